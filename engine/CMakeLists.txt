@@ -1,0 +1,16 @@
+find_package(fmt 9 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
+
+add_library(yendor_engine STATIC)
+target_include_directories(yendor_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(yendor_engine SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
+target_link_libraries(yendor_engine PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash)
+target_compile_definitions(yendor_engine PUBLIC YENDOR_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(yendor_engine PRIVATE ${YENDOR_STANDARD_HEADERS})
+
+# Each folder uses only those before it.
+foreach(folder base content world generate play input check store)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/base/dice.h"
+
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace yendor {
+
+/// One stream of random numbers (PCG32), as a plain value.
+struct Random {
+    std::uint64_t state = 0;
+
+    /// The stream for one purpose and place of a game. Streams with different keys are unrelated.
+    static Random stream(std::uint64_t seed, std::string_view purpose, std::initializer_list<int> keys = {});
+
+    /// An even draw from 0 to `bound` - 1. A bound below 2 gives 0 and draws nothing.
+    int below(int bound);
+
+    bool operator==(const Random&) const = default;
+};
+
+struct TracedRoll {
+    std::string_view purpose;
+    std::string formula;
+    int result = 0; ///< For a chance: 1 if it came up.
+};
+using Trace = std::vector<TracedRoll>;
+
+/// Rolls on a stream. Each roll names its purpose (a literal) and is reported to the trace, if there is one.
+/// A roll whose result is certain draws nothing, so a rule that is switched off leaves the stream alone.
+class Roller {
+public:
+    explicit Roller(Random& random, Trace* trace = nullptr) : random_(&random), trace_(trace) {}
+
+    int below(int bound, std::string_view purpose) { return between(0, std::max(bound, 1) - 1, purpose); }
+    int between(int low, int high, std::string_view purpose) {
+        if (trace_ == nullptr)
+            return low + random_->below(high - low + 1);
+        return dice(Dice::between(low, high), purpose);
+    }
+    int dice(Dice dice, std::string_view purpose, int level = 1);
+    bool chance(Ratio odds, std::string_view purpose);
+    /// The whole part of a rate, plus one more (away from zero) with the chance of its fraction.
+    int rate(Ratio rate, std::string_view purpose);
+
+    /// One element of a range that is not empty.
+    template <typename Range>
+    decltype(auto) pick(Range& range, std::string_view purpose) {
+        return *std::next(std::begin(range), below(static_cast<int>(std::size(range)), purpose));
+    }
+
+    /// One element, drawn in proportion to `weight(element)`; null if every weight is zero.
+    template <typename Range, typename Weight>
+    auto pickWeighted(Range& range, const Weight& weight, std::string_view purpose)
+        -> decltype(&*std::begin(range)) {
+        std::int64_t total = 0;
+        for (auto& element : range)
+            total += weight(element);
+        int left = below(capped(total), purpose);
+        for (auto& element : range) {
+            left -= weight(element);
+            if (left < 0)
+                return &element;
+        }
+        return nullptr;
+    }
+
+private:
+    Random* random_;
+    Trace* trace_;
+};
+
+} // namespace yendor

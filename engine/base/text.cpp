@@ -1,0 +1,107 @@
+#include "engine/base/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace yendor {
+namespace {
+
+constexpr char32_t replacementCharacter = 0xFFFD;
+
+char lowered(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// Takes one character off the front of a text that is not empty.
+char32_t takeCharacter(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    if (lead < 0x80)
+        return lead;
+    if (lead < 0xC2 || lead > 0xF4)
+        return replacementCharacter;
+    const std::size_t trailing = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+    char32_t value = lead & (0x3FU >> trailing);
+    for (std::size_t i = 0; i < trailing; ++i) {
+        if (text.empty() || (static_cast<unsigned char>(text.front()) & 0xC0U) != 0x80)
+            return replacementCharacter;
+        value = (value << 6U) | (static_cast<unsigned char>(text.front()) & 0x3FU);
+        text.remove_prefix(1);
+    }
+    constexpr std::array<char32_t, 4> shortest{0, 0x80, 0x800, 0x10000};
+    const bool surrogate = value >= 0xD800 && value <= 0xDFFF;
+    return value < shortest[trailing] || value > 0x10FFFF || surrogate ? replacementCharacter : value;
+}
+
+} // namespace
+
+bool equalsIgnoringCase(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, lowered, lowered);
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const auto first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos)
+        return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string capitalized(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        pieces.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    pieces.push_back(text);
+    return pieces;
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+std::string toUtf8(char32_t character) {
+    if (character < 0x80)
+        return {static_cast<char>(character)};
+    const unsigned trailing = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    std::string bytes{static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing)))};
+    for (unsigned i = trailing; i-- > 0;)
+        bytes += static_cast<char>(0x80U | ((character >> (6 * i)) & 0x3FU));
+    return bytes;
+}
+
+std::string toUtf8(std::u32string_view text) {
+    std::string bytes;
+    for (const char32_t character : text)
+        bytes += toUtf8(character);
+    return bytes;
+}
+
+std::u32string fromUtf8(std::string_view text) {
+    std::u32string characters;
+    while (!text.empty())
+        characters += takeCharacter(text);
+    return characters;
+}
+
+bool isControl(char32_t character) {
+    return character < 0x20 || (character >= 0x7F && character <= 0x9F) ||
+           (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+}
+
+std::string printable(std::string_view text) {
+    std::u32string characters = fromUtf8(text);
+    std::ranges::replace_if(characters, isControl, replacementCharacter);
+    return toUtf8(characters);
+}
+
+} // namespace yendor

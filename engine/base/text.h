@@ -1,0 +1,41 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Text is UTF-8 throughout. Letter case is folded for ASCII only, so no locale can change a game.
+namespace yendor {
+
+bool equalsIgnoringCase(std::string_view a, std::string_view b);
+std::string_view trimmed(std::string_view text);
+std::string capitalized(std::string text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+std::string toUtf8(char32_t character);
+std::string toUtf8(std::u32string_view text);
+/// Malformed bytes become U+FFFD.
+std::u32string fromUtf8(std::string_view text);
+
+/// Control characters, and the marks that reorder text on screen.
+bool isControl(char32_t character);
+/// The text on one line, safe for a terminal: each control character becomes U+FFFD.
+std::string printable(std::string_view text);
+
+/// The whole text as a decimal number that fits the type.
+template <typename Number>
+std::optional<Number> parseNumber(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    Number value{};
+    const char* const last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
+    if (error != std::errc{} || end != last)
+        return std::nullopt;
+    return value;
+}
+
+} // namespace yendor

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engine/base/text.h"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
+namespace yendor {
+
+/// An enumerator with the name that files and people know it by. Files never hold its number.
+template <typename Enum>
+struct Word {
+    Enum value;
+    std::string_view name;
+    std::string_view help = {};
+};
+
+/// Specialised for each named enum: an array of its words, in the enum's order.
+template <typename Enum>
+inline constexpr std::nullptr_t words = nullptr;
+
+template <typename Enum>
+concept Named = requires { words<Enum>.size(); };
+
+template <Named Enum>
+consteval bool wordsAreInOrder() {
+    std::size_t index = 0;
+    for (const auto& word : words<Enum>) {
+        if (static_cast<std::size_t>(word.value) != index++)
+            return false;
+    }
+    return true;
+}
+
+template <Named Enum>
+constexpr const auto& wordOf(Enum value) {
+    static_assert(wordsAreInOrder<Enum>());
+    return words<Enum>[static_cast<std::size_t>(value)];
+}
+
+template <Named Enum>
+constexpr std::string_view nameOf(Enum value) {
+    return wordOf(value).name;
+}
+
+template <Named Enum>
+std::optional<Enum> wordNamed(std::string_view name) {
+    for (const auto& word : words<Enum>) {
+        if (equalsIgnoringCase(word.name, name))
+            return word.value;
+    }
+    return std::nullopt;
+}
+
+/// A set of enumerators.
+template <typename Enum>
+class WordSet {
+public:
+    static constexpr std::size_t capacity = 128;
+
+    constexpr WordSet() = default;
+    constexpr WordSet(std::initializer_list<Enum> members) {
+        for (const Enum member : members)
+            add(member);
+    }
+
+    constexpr bool has(Enum member) const { return (bits_[half(member)] & bit(member)) != 0; }
+    constexpr bool empty() const { return (bits_[0] | bits_[1]) == 0; }
+    constexpr bool overlaps(const WordSet& other) const {
+        return ((bits_[0] & other.bits_[0]) | (bits_[1] & other.bits_[1])) != 0;
+    }
+    constexpr void add(Enum member) { bits_[half(member)] |= bit(member); }
+    constexpr bool operator==(const WordSet&) const = default;
+
+private:
+    static constexpr std::size_t half(Enum member) { return static_cast<std::size_t>(member) / 64; }
+    static constexpr std::uint64_t bit(Enum member) {
+        return std::uint64_t{1} << (static_cast<std::size_t>(member) % 64);
+    }
+
+    std::array<std::uint64_t, capacity / 64> bits_{};
+};
+
+} // namespace yendor

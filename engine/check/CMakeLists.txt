@@ -1,0 +1,1 @@
+target_sources(yendor_engine PRIVATE)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/content/schema.h"
+
+namespace yendor {
+
+/// An error blocks play; a warning does not.
+enum class Severity : std::uint8_t { Warning, Error };
+template <>
+inline constexpr auto words<Severity> =
+    std::to_array<Word<Severity>>({{Severity::Warning, "warning"}, {Severity::Error, "error"}});
+
+struct Problem {
+    Severity severity = Severity::Error;
+    TableId table = TableId::About;
+    int row = 0; ///< Its id; 0 for a single table, or the table as a whole.
+    std::string column;
+    std::string text;
+
+    bool operator==(const Problem&) const = default;
+};
+
+/// Every problem of a pack, errors first.
+std::vector<Problem> checkPack(const Pack& pack);
+
+/// "monsters, troll, attacks: ...".
+std::string toText(const Pack& pack, const Problem& problem);
+
+} // namespace yendor

@@ -1,0 +1,348 @@
+#pragma once
+
+#include "engine/content/actions.h"
+#include "engine/content/effects.h"
+#include "engine/content/values.h"
+
+/// The rows of a pack's tables. What each member means is said once, in its column's help (columns_*.cpp).
+namespace yendor {
+
+enum class Naming : std::uint8_t { Common, Proper, Plural };
+template <>
+inline constexpr auto words<Naming> = std::to_array<Word<Naming>>(
+    {{Naming::Common, "common"}, {Naming::Proper, "proper"}, {Naming::Plural, "plural"}});
+
+struct About {
+    std::string id;
+    std::string title;
+    std::string author;
+    std::string version;
+    std::string introduction;
+
+    bool operator==(const About&) const = default;
+};
+
+enum class TerrainStyle : std::uint8_t { Rock, Floor, Wall, Door, Corridor, Feature };
+template <>
+inline constexpr auto words<TerrainStyle> = std::to_array<Word<TerrainStyle>>({
+    {TerrainStyle::Rock, "rock"},
+    {TerrainStyle::Floor, "floor"},
+    {TerrainStyle::Wall, "wall"},
+    {TerrainStyle::Door, "door"},
+    {TerrainStyle::Corridor, "corridor"},
+    {TerrainStyle::Feature, "feature"},
+});
+
+/// The part that a terrain plays in a level's rooms and passages.
+enum class Space : std::uint8_t { Solid, Wall, Doorway, Room, Passage, Either };
+template <>
+inline constexpr auto words<Space> = std::to_array<Word<Space>>({
+    {Space::Solid, "solid"},
+    {Space::Wall, "wall"},
+    {Space::Doorway, "doorway"},
+    {Space::Room, "room"},
+    {Space::Passage, "passage"},
+    {Space::Either, "either"},
+});
+
+struct Terrain {
+    TerrainId id;
+    std::string name;
+    char32_t glyph = U' ';
+    char32_t symbol = U' ';
+    Color color;
+    TerrainStyle style = TerrainStyle::Rock;
+    Space space = Space::Solid;
+    bool walkable = false;
+    bool holdsItems = false;
+    bool stairs = false;
+    bool mapped = false;
+    bool mimicked = false;
+    TerrainId looksLike;
+    TerrainId hides;
+    Ratio findChance;
+    Ratio muddledFindChance;
+
+    bool operator==(const Terrain&) const = default;
+};
+
+struct Stat {
+    StatId id;
+    std::string name;
+    int lowest = 3;
+    int highest = 31;
+    int usual = 10;
+    int percentileAbove = 0;
+    bool showsBest = false;
+
+    bool operator==(const Stat&) const = default;
+};
+
+/// What a stat gives over one range of its values.
+struct Bonus {
+    BonusId id;
+    std::string name;
+    StatId stat;
+    int from = 0;
+    int to = 0;
+    int hit = 0;
+    int damage = 0;
+    Dice raised;
+    Dice lowered;
+
+    bool operator==(const Bonus&) const = default;
+};
+
+struct SavingThrow {
+    SaveId id;
+    std::string name;
+    Dice roll = Dice::of(1, 20);
+    int target = 14;
+    Ratio perLevel{1, 2};
+    bool protectionHelps = false;
+
+    bool operator==(const SavingThrow&) const = default;
+};
+
+struct Element {
+    ElementId id;
+    std::string name;
+    std::string noun;
+
+    bool operator==(const Element&) const = default;
+};
+
+struct Verb {
+    VerbId id;
+    std::string name;
+    std::string thirdPerson;
+
+    bool operator==(const Verb&) const = default;
+};
+
+/// What wears a condition out.
+enum class Ending : std::uint8_t { Turns, LostActions, Struggles, Rousing, Hitting };
+template <>
+inline constexpr auto words<Ending> = std::to_array<Word<Ending>>({
+    {Ending::Turns, "turns"},
+    {Ending::LostActions, "lost actions"},
+    {Ending::Struggles, "struggles"},
+    {Ending::Rousing, "being roused"},
+    {Ending::Hitting, "landing a hit"},
+});
+
+struct Condition {
+    ConditionId id;
+    std::string name;
+    Color color;
+    Traits traits;
+    int speed = 100;
+    Ending endsBy = Ending::Turns;
+    bool addsUp = false;
+    ConditionId opposite;
+    int lethalAbove = 0;
+    std::string cause;
+    Effects onRepeat;
+    Effects onHit;
+    std::string startMessage;
+    std::string endMessage;
+
+    bool operator==(const Condition&) const = default;
+};
+
+enum class Use : std::uint8_t { None, Quaff, Read, Eat, Zap };
+template <>
+inline constexpr auto words<Use> = std::to_array<Word<Use>>(
+    {{Use::None, "none"}, {Use::Quaff, "quaff"}, {Use::Read, "read"}, {Use::Eat, "eat"}, {Use::Zap, "zap"}});
+
+enum class Keeping : std::uint8_t { Apart, Stacked, Purse };
+template <>
+inline constexpr auto words<Keeping> = std::to_array<Word<Keeping>>(
+    {{Keeping::Apart, "apart"}, {Keeping::Stacked, "stacked"}, {Keeping::Purse, "purse"}});
+
+enum class Halving : std::uint8_t { Never, UnknownKind, UnknownItem };
+template <>
+inline constexpr auto words<Halving> = std::to_array<Word<Halving>>({{Halving::Never, "never"},
+                                                                     {Halving::UnknownKind, "unknown kind"},
+                                                                     {Halving::UnknownItem, "unknown item"}});
+
+struct ItemClass {
+    ClassId id;
+    std::string name;
+    char32_t glyph = U'?';
+    Color color;
+    int chance = 0;
+    Use use = Use::None;
+    Keeping kept = Keeping::Apart;
+    std::string knownName = "{name}{s}";
+    std::string unknownName;
+    bool article = true;
+    int pluses = 0;
+    std::vector<Quality> quality;
+    bool magic = false;
+    bool labelled = false;
+    bool worksInPack = false;
+    int mimickedFrom = 0;
+    int worthPerPlus = 0;
+    int worthPerCharge = 0;
+    int worthPerArmor = 0;
+    int worthMultiplePerPlus = 0;
+    bool worthMultipleEach = false;
+    int worthIfNegative = 0;
+    Halving worthHalved = Halving::Never;
+
+    bool operator==(const ItemClass&) const = default;
+};
+
+enum class SlotRole : std::uint8_t { Weapon, Armor, Accessory };
+template <>
+inline constexpr auto words<SlotRole> = std::to_array<Word<SlotRole>>(
+    {{SlotRole::Weapon, "weapon"}, {SlotRole::Armor, "armor"}, {SlotRole::Accessory, "accessory"}});
+
+struct Slot {
+    SlotId id;
+    std::string name;
+    std::string note;
+    SlotRole role = SlotRole::Accessory;
+    std::vector<ClassId> suits;
+    std::vector<ClassId> alsoTakes;
+    int turns = 1;
+    bool swaps = false;
+    bool revealsItem = false;
+
+    bool operator==(const Slot&) const = default;
+};
+
+/// A set of looks that one class's kinds are dealt from at the start of a game.
+struct Appearance {
+    AppearanceId id;
+    std::string name;
+    ClassId itemClass;
+    std::string noun;
+    std::vector<Look> looks;
+    Dice titleWords;
+    Dice wordSyllables;
+    Dice damage;
+
+    bool operator==(const Appearance&) const = default;
+};
+
+enum class Identifies : std::uint8_t { Never, Always, IfLucid, IfItWorks, IfSeen };
+template <>
+inline constexpr auto words<Identifies> = std::to_array<Word<Identifies>>({
+    {Identifies::Never, "never"},
+    {Identifies::Always, "always"},
+    {Identifies::IfLucid, "if lucid"},
+    {Identifies::IfItWorks, "if it works"},
+    {Identifies::IfSeen, "if seen"},
+});
+
+struct ItemKind {
+    ItemKindId id;
+    std::string name;
+    ClassId itemClass;
+    int chance = 0;
+    int worth = 0;
+    Naming naming = Naming::Common;
+    std::string plural;
+    Dice damage;
+    MonsterId damageFrom;
+    Dice thrown;
+    ItemKindId launcher;
+    Dice launched;
+    Dice bundle;
+    int armor = 0;
+    Dice charges;
+    std::vector<Quality> quality;
+    Traits traits;
+    Powers use;
+    Identifies identifies = Identifies::Never;
+    bool freeUse = false;
+    int hpNeeded = 0;
+    Powers onPickUp;
+    Powers onEquip;
+    Powers onUnequip;
+    Powers eachTurn;
+    int mostPerGame = 0;
+    ItemKindId substitute;
+    int placedFrom = 0;
+
+    bool operator==(const ItemKind&) const = default;
+};
+
+struct Monster {
+    MonsterId id;
+    std::string name;
+    char32_t glyph = U'M';
+    Color color;
+    Naming naming = Naming::Common;
+    int level = 1;
+    Dice hitPoints{1, 8, 0, 0, true};
+    int armor = 10;
+    int speed = 100;
+    int experience = 0;
+    Powers attacks;
+    Traits traits;
+    Effects onDeath;
+    int carry = 0;
+    Depths depths;
+    bool wanders = true;
+
+    bool operator==(const Monster&) const = default;
+};
+
+struct TrapKind {
+    TrapKindId id;
+    std::string name;
+    char32_t glyph = U'^';
+    Color color;
+    int chance = 1;
+    Powers effects;
+
+    bool operator==(const TrapKind&) const = default;
+};
+
+struct Hero {
+    HeroId id;
+    std::string name;
+    char32_t glyph = U'@';
+    Color color;
+    int level = 1;
+    Dice hitPoints = Dice::exactly(12);
+    int armor = 10;
+    int speed = 100;
+    Dice food = Dice::exactly(1300);
+    std::vector<StartingStat> stats;
+    Powers attacks;
+    Traits traits;
+    std::vector<ItemSpec> kit;
+
+    bool operator==(const Hero&) const = default;
+};
+
+struct Binding {
+    BindingId id;
+    std::string name;
+    Action action = Action::Rest;
+    std::vector<KeyCode> keys;
+
+    bool operator==(const Binding&) const = default;
+};
+
+/// A level drawn by hand.
+struct LevelPlan {
+    LevelPlanId id;
+    std::string name;
+    int depth = 1;
+    std::string map;
+    Point start;
+    std::vector<Point> dark;
+    std::vector<Placement> things;
+
+    bool operator==(const LevelPlan&) const = default;
+};
+
+/// The width and height of a plan's map.
+Point sizeOf(const LevelPlan& plan);
+
+} // namespace yendor

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "engine/content/pack.h"
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// A pack seen as tables of text cells. Files, the command line and checks all work through this, so none of
+/// them lists a field.
+namespace yendor {
+
+class PhraseReader;
+class PhraseWriter;
+
+/// How a cell is best stored and shown. Whatever the type, it has a text form.
+enum class CellType : std::uint8_t {
+    Integer,
+    Flag, ///< `yes` or `no`.
+    Text, ///< One line, taken as it stands.
+    Lines,
+    Phrase, ///< Anything structured: dice, a reference, a list of attacks.
+};
+
+struct Column {
+    std::string_view name;
+    std::string_view explanation;
+    CellType type = CellType::Phrase;
+    int low = -largestNumber; ///< Bounds a number, each number of a list, or whatever dice can roll.
+    int high = largestNumber;
+    void (*write)(const void* row, PhraseWriter& out) = nullptr;
+    void (*read)(void* row, const Column& column, std::string_view text, const Pack& pack) = nullptr;
+
+    constexpr Column range(int from, int to) const {
+        Column copy = *this;
+        copy.low = from;
+        copy.high = to;
+        return copy;
+    }
+    constexpr Column lines() const {
+        Column copy = *this;
+        copy.type = CellType::Lines;
+        return copy;
+    }
+    constexpr Column help(std::string_view text) const {
+        Column copy = *this;
+        copy.explanation = text;
+        return copy;
+    }
+};
+
+struct Reference {
+    TableId table = TableId::About;
+    int id = 0;
+};
+
+/// One table of any pack. Rows are addressed by position.
+///
+/// `about` and `rules` are *single*: they have one row, with no id, and files show each column as a line.
+/// Every other table has an id apart from its columns, and `name` as its first column.
+class TableSchema {
+public:
+    TableSchema(const TableSchema&) = delete;
+    TableSchema& operator=(const TableSchema&) = delete;
+    virtual ~TableSchema() = default;
+
+    TableId id() const { return id_; }
+    std::string_view name() const { return name_; }
+    std::string_view rowNoun() const { return rowNoun_; }
+    bool single() const { return rowNoun_.empty(); }
+    std::span<const Column> columns() const { return columns_; }
+    const Column* column(std::string_view name) const;
+
+    virtual std::size_t size(const Pack& pack) const = 0;
+    virtual int idAt(const Pack& pack, std::size_t row) const = 0;
+    virtual std::string_view nameAt(const Pack& pack, std::size_t row) const = 0;
+    virtual std::optional<std::size_t> rowWithId(const Pack& pack, int id) const = 0;
+    /// Appends a row of defaults and returns its position. An id of 0 takes the next one.
+    virtual std::size_t add(Pack& pack, int id, std::string_view name) const = 0;
+    virtual void remove(Pack& pack, std::size_t row) const = 0;
+
+    /// The rows that a name, in any letter case, or `#id` could mean. Items also answer to `class/name`.
+    std::vector<std::size_t> rowsNamed(const Pack& pack, std::string_view name) const;
+    /// The one row that a name means. Throws Error if there is none, or lists the `#id`s if there are
+    /// several.
+    std::size_t rowNamed(const Pack& pack, std::string_view name) const;
+
+    std::string cell(const Pack& pack, std::size_t row, const Column& column) const;
+    /// Throws Error, giving only the cause, and leaves the cell alone. Names in the text must already have
+    /// rows, so a loader adds all rows, then sets each item's class, then the other cells: see `fillsEarly`.
+    void setCell(Pack& pack, std::size_t row, const Column& column, std::string_view text) const;
+    /// Whether other cells' text can depend on this column.
+    bool fillsEarly(const Column& column) const;
+    /// The rows that a cell refers to, whether or not they exist.
+    std::vector<Reference> references(const Pack& pack, std::size_t row, const Column& column) const;
+
+protected:
+    TableSchema(TableId id, std::string_view name, std::string_view rowNoun, std::span<const Column> columns)
+        : id_(id), name_(name), rowNoun_(rowNoun), columns_(columns) {}
+
+private:
+    virtual const void* address(const Pack& pack, std::size_t row) const = 0;
+    virtual void* address(Pack& pack, std::size_t row) const = 0;
+
+    TableId id_;
+    std::string_view name_;
+    std::string_view rowNoun_;
+    std::span<const Column> columns_;
+};
+
+/// In the order of TableId.
+std::span<const TableSchema* const> allTables();
+const TableSchema& schemaOf(TableId table);
+/// By its name or its row noun, in any letter case; null if there is none.
+const TableSchema* schemaNamed(std::string_view name);
+
+} // namespace yendor

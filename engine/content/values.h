@@ -1,0 +1,96 @@
+#pragma once
+
+#include "engine/base/dice.h"
+#include "engine/base/grid.h"
+#include "engine/content/ids.h"
+
+#include <string>
+#include <vector>
+
+/// The small structured values that cells of a pack hold. Each has one text form, given here by example.
+namespace yendor {
+
+/// `red`, or `#ef6a5f`.
+struct Color {
+    std::uint32_t rgb = 0xDFE3EA;
+
+    bool operator==(const Color&) const = default;
+};
+
+/// `13..22`, `18..` for a range with no end, or nothing.
+struct Depths {
+    int first = 0;
+    int last = 0; ///< 0 for no end.
+
+    bool endless() const { return first > 0 && last == 0; }
+    bool contains(int depth) const { return first > 0 && depth >= first && (last == 0 || depth <= last); }
+    bool operator==(const Depths&) const = default;
+};
+
+/// `1d20 + level + armor + bonus >= 21`: the attacker's level and bonuses, and the defender's armour.
+/// A term may be weighted (`+ 3 bonus`), subtracted or left out.
+struct HitFormula {
+    int die = 20;
+    int level = 1;
+    int armor = 1;
+    int bonus = 1;
+    int target = 21;
+
+    bool operator==(const HitFormula&) const = default;
+};
+
+/// `10% -3..-1 cursed`: a share of new items, and the plus that they get.
+struct Quality {
+    Ratio chance;
+    Dice plus;
+    bool cursed = false;
+
+    bool operator==(const Quality&) const = default;
+};
+
+/// `agate 25`: something that an unknown item can look like, and what that adds to its worth.
+struct Look {
+    std::string name;
+    int worth = 0;
+
+    bool operator==(const Look&) const = default;
+};
+
+/// `strength 16`, or `strength 19..118 1%` to replace an earlier entry now and then.
+struct StartingStat {
+    StatId stat;
+    Dice value;
+    Ratio chance = always;
+
+    bool operator==(const StartingStat&) const = default;
+};
+
+/// `mace +1 +1 known equipped`, `arrow x25..39`, `fire charges 4 cursed`.
+struct ItemSpec {
+    ItemKindId kind;
+    Dice count = Dice::exactly(1);
+    int plus = 0;
+    int damagePlus = 0;
+    int charges = -1; ///< -1 rolls them as for a found item.
+    bool cursed = false;
+    bool known = false;
+    bool equipped = false;
+
+    bool operator==(const ItemSpec&) const = default;
+};
+
+/// `3,4 monster troll awake hp 20`, `5,2 item arrow x10` or `6,2 trap bear trap found`.
+/// An item placed on a monster is carried by it.
+struct Placement {
+    Point at;
+    MonsterId monster;
+    ItemSpec item;
+    TrapKindId trap;
+    int hp = 0; ///< 0 rolls them.
+    bool awake = false;
+    bool found = false;
+
+    bool operator==(const Placement&) const = default;
+};
+
+} // namespace yendor

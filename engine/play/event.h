@@ -1,0 +1,117 @@
+#pragma once
+
+#include "engine/world/state.h"
+
+namespace yendor {
+
+/// A creature as it was when something happened.
+struct Who {
+    CreatureId id;
+    MonsterId kind;
+    bool hero = false;
+    bool seen = false;
+
+    bool operator==(const Who&) const = default;
+};
+
+/// What happened. The comments name the members that matter beyond `actor` and `target`.
+enum class EventKind : std::uint8_t {
+    Began,
+    Arrived, ///< amount: the depth
+    Said,    ///< text
+    Hit,     ///< row: the verb, or item: the missile; amount: the damage
+    Missed,  ///< as Hit
+    Hurt,    ///< amount; row: the element
+    Unharmed,
+    Killed,
+    Unmasked,
+    Struggled,
+    HeldFast,
+    Gripped,
+    Released,
+    Woke,
+    Summoned,
+    Transformed,
+    Cancelled,
+    Vanished,
+    Teleported,
+    Fell,
+    Gazed,
+    BoltFired, ///< row: the element
+    BoltBounced,
+    BoltPassed,
+    ConditionBegan, ///< row: the condition
+    ConditionEnded,
+    Healed,
+    StatLowered, ///< row: the stat
+    StatRaised,
+    StatRestored,
+    StatSustained,
+    LevelGained, ///< amount: the new level
+    LevelLost,
+    LifeDrained,
+    GotHungry,
+    GotWeak,
+    PickedUp, ///< item, as for all down to Identified
+    PackFull,
+    SteppedOn,
+    Crumbled,
+    Dropped,
+    Thrown,
+    Lost,
+    Equipped,
+    Unequipped,
+    StuckFast,
+    Used,
+    Exhausted,
+    TooWeak,
+    Rusted,
+    Resisted,
+    Enchanted,
+    Protected,
+    Stolen,
+    Named,
+    SeenTruly,
+    Learned,
+    Identified,
+    GoldStolen, ///< amount
+    Uncursed,
+    Detected, ///< amount: how many
+    Mapped,
+    Lit,
+    FoundWay,  ///< row: the terrain
+    FoundTrap, ///< row: the trap, as for the next three
+    TrapSprang,
+    TrapNamed,
+    NoTrap,
+    Extinguished, ///< row: the kind of monster
+    Died,
+    Won,
+    GaveUp,
+};
+
+/// Events hold ids and truths, not sentences; the narrator decides what the hero may read.
+struct Event {
+    EventKind kind = EventKind::Said;
+    Who actor = {};
+    Who target = {};
+    Item item = {};
+    int row = 0;
+    int amount = 0;
+    std::string text = {};
+
+    bool operator==(const Event&) const = default;
+};
+
+/// What came of a command.
+struct Outcome {
+    /// Why nothing happened, as a sentence for the player; empty if the command was accepted.
+    std::string refusal;
+    std::vector<Event> events;
+    /// There was combat, a discovery or a change in the hero that should stop a run or a count.
+    bool disturbed = false;
+
+    bool accepted() const { return refusal.empty(); }
+};
+
+} // namespace yendor

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "engine/play/game.h"
+#include "engine/world/sight.h"
+
+namespace yendor {
+
+enum class Hunger : std::uint8_t { Fed, Hungry, Weak, Fainting };
+template <>
+inline constexpr auto words<Hunger> = std::to_array<Word<Hunger>>({{Hunger::Fed, "fed"},
+                                                                   {Hunger::Hungry, "hungry"},
+                                                                   {Hunger::Weak, "weak"},
+                                                                   {Hunger::Fainting, "fainting"}});
+
+struct StatView {
+    std::string name;
+    std::string text; ///< As the pack shows it: "16", "15 (16)", "18/76".
+};
+
+struct HeroSheet {
+    std::string name;
+    int hp = 0;
+    int maxHp = 0;
+    int level = 0;
+    int experience = 0;
+    int levelStartsAt = 0;
+    std::optional<int> nextLevelAt;
+    int gold = 0;
+    int armor = 0; ///< On the scale that the pack shows.
+    std::vector<StatView> stats;
+    Hunger hunger = Hunger::Fed;
+    std::vector<ConditionId> conditions;
+    bool gripped = false;
+    int load = 0; ///< Places used, out of the rules' pack limit.
+};
+
+struct CellView {
+    TerrainId terrain; ///< As it looks; unset where the hero knows nothing.
+    bool inSight = false;
+};
+
+enum class ThingKind : std::uint8_t { Trap, Item, Magic, Monster, Hero };
+
+/// Anything drawn over the terrain.
+struct Thing {
+    ThingKind kind = ThingKind::Item;
+    Point at;
+    char32_t glyph = 0;
+    Color color;
+    std::string name;
+    bool inSight = false; ///< Otherwise it is remembered, or sensed from afar.
+    CreatureId creature;
+    MonsterId monster; ///< Unset while hallucinating.
+    bool awake = false;
+    int wounds = 0;    ///< 0 for unhurt, up to 4 for nearly dead.
+    std::string state; ///< "asleep", "hunting, badly hurt".
+};
+
+struct PackEntry {
+    ItemId id;
+    char32_t letter = 0;
+    char32_t glyph = 0;
+    Color color;
+    ClassId itemClass;
+    ItemKindId kind; ///< Unset until it is identified.
+    int count = 1;
+    SlotId slot;
+    std::string name;
+    std::string nickname;
+    std::string note; ///< "in hand", "worn, cursed".
+    bool callable = false;
+};
+
+struct Discovery {
+    ClassId itemClass;
+    std::string look; ///< "plaid potion".
+    std::string name; ///< "healing"; empty if it only has a nickname.
+    std::string nickname;
+};
+
+struct QuestionView {
+    QuestionKind kind = QuestionKind::None;
+    std::string text;
+    std::vector<ItemId> items;       ///< The answers to Identify.
+    std::vector<MonsterId> monsters; ///< The answers to Genocide.
+};
+
+/// What the hero knows of a game, with the pack's tables; nothing here leads to the hidden state.
+/// It is cheap to make, and good only until the game next changes.
+class HeroView {
+public:
+    explicit HeroView(const Game& game)
+        : pack_(&game.pack()), state_(&game.state()), sight_(*pack_, *state_) {}
+    explicit HeroView(const Game&& game) = delete;
+
+    const Pack& pack() const { return *pack_; }
+    Status status() const { return state_->status; }
+    int turn() const { return state_->turn; }
+    int depth() const { return state_->level->depth; }
+    Point position() const { return state_->hero.at; }
+    int hp() const { return state_->hero.hp; }
+    HeroSheet sheet() const;
+    /// The classic status line.
+    std::string statusLine() const;
+    /// Whether one of the hero's conditions gives this trait. Traits of items stay hidden.
+    bool feels(TraitWord trait) const;
+    /// Whether the only thing to do is to endure.
+    bool helpless() const;
+    /// Whether the pack lets the player choose this.
+    bool offers(Preference preference) const;
+    bool prefers(Preference preference) const;
+    QuestionView question() const;
+
+    Rect bounds() const { return state_->level->map->terrain.bounds(); }
+    CellView cell(Point at) const;
+    /// Back to front: traps, items, monsters, the hero.
+    std::vector<Thing> things() const;
+    /// The monsters among them.
+    std::vector<Thing> monsters() const;
+    /// Whether the known terrain allows a step between neighbouring cells.
+    bool canStep(Point from, Point to) const;
+    /// The cells that something thrown would cross, as far as the hero can tell.
+    std::vector<Point> aimPath(Direction direction) const;
+    /// One glyph a cell, as on a terminal; every row is full width.
+    std::vector<std::string> mapRows() const;
+
+    /// Grouped by class.
+    std::vector<PackEntry> inventory() const;
+    std::vector<Discovery> discoveries() const;
+
+private:
+    Thing sighted(const Sighting& sighting) const;
+    Thing perceived(const Creature& monster) const;
+
+    const Pack* pack_;
+    const GameState* state_;
+    Sight sight_;
+};
+
+/// One glyph a cell with nothing hidden: secret ways open, traps, items, monsters and the hero.
+std::vector<std::string> trueMapRows(const Game& game);
+
+} // namespace yendor

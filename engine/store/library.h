@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/content/pack.h"
+
+#include <filesystem>
+#include <memory>
+
+namespace yendor {
+
+struct PackListing {
+    std::string name; ///< What `--pack` takes.
+    std::filesystem::path path;
+    About about;
+};
+
+/// The built-in packs: a folder of `.ypack` files that the build makes.
+class PackLibrary {
+public:
+    explicit PackLibrary(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// In name order.
+    std::vector<PackListing> list() const;
+    /// A built-in name or a path. Throws Error.
+    std::shared_ptr<const Pack> open(std::string_view nameOrPath) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+} // namespace yendor

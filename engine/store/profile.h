@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/play/summary.h"
+
+#include <filesystem>
+
+namespace yendor {
+
+struct Score {
+    std::string gameId;
+    std::string packId;
+    std::string heroName;
+    int score = 0;
+    Status status = Status::Dead;
+    std::string killer;
+    int depth = 0;
+    int turns = 0;
+};
+
+/// What all of a user's games share. No call throws or waits long: a busy or damaged profile never blocks
+/// play.
+class Profile {
+public:
+    /// The user's data folder, which holds the profile and `saves/`.
+    explicit Profile(std::filesystem::path dataFolder) : folder_(std::move(dataFolder)) {}
+
+    std::filesystem::path savesFolder() const { return folder_ / "saves"; }
+
+    /// Records a game once, however often it is offered. Returns why it could not; empty on success.
+    std::string record(const Score& score) const;
+    /// Best first; empty if the profile cannot be read.
+    std::vector<Score> topTen(std::string_view packId) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+} // namespace yendor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/world/state.h"
+
+#include <filesystem>
+
+namespace yendor {
+
+struct SaveListing {
+    std::filesystem::path path;
+    std::string problem; ///< Why the file cannot be read; the rest is blank if this is set.
+    std::string heroName;
+    std::string packTitle;
+    Status status = Status::Playing;
+    int depth = 0;
+    int heroLevel = 0;
+    int turn = 0;
+    std::filesystem::file_time_type lastPlayed;
+    bool inUse = false; ///< Another window is playing it.
+};
+
+/// Looks at one save without changing it.
+SaveListing describeSave(const std::filesystem::path& path);
+/// Every save in a folder, last played first.
+std::vector<SaveListing> listSaves(const std::filesystem::path& folder);
+
+/// A name for a new game's file that nothing in the folder has. Makes the folder; throws Error if it cannot.
+std::filesystem::path newSavePath(const std::filesystem::path& folder, std::string_view heroName);
+
+} // namespace yendor

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/world/creature.h"
+
+/// The unfinished work of a turn, as plain values, so that a game can stop for a choice and be saved there.
+namespace yendor {
+
+/// Who or what set some effects going.
+struct Cause {
+    CreatureId user; ///< The victim, for a trap.
+    ItemId item;
+    ItemKindId itemKind;
+    TrapKindId trap;
+    MonsterId monster; ///< The user's kind, kept because the user may be gone by the time it matters.
+    Point origin;      ///< Likewise where it stood.
+
+    bool operator==(const Cause&) const = default;
+};
+
+enum class TaskKind : std::uint8_t { Deliver, Affect, FinishUse };
+template <>
+inline constexpr auto words<TaskKind> = std::to_array<Word<TaskKind>>({
+    {TaskKind::Deliver, "deliver", "Find the power's targets."},
+    {TaskKind::Affect, "affect", "Apply the power's effects to one target, from `next` on."},
+    {TaskKind::FinishUse, "finish use", "Learn from, or nickname, the item that was used."},
+});
+
+struct Task {
+    TaskKind kind = TaskKind::Deliver;
+    Cause cause;
+    Power power;
+    Direction direction = Direction::None;
+    CreatureId target;
+    int next = 0;
+    /// Affect: whether the last unlinked effect worked. FinishUse: whether the use gave itself away.
+    bool worked = false;
+    int depth = 0; ///< How many effects led to this one.
+
+    bool operator==(const Task&) const = default;
+};
+
+enum class QuestionKind : std::uint8_t { None, Identify, Genocide, Nickname, Aim };
+template <>
+inline constexpr auto words<QuestionKind> = std::to_array<Word<QuestionKind>>({
+    {QuestionKind::None, "none"},
+    {QuestionKind::Identify, "identify"},
+    {QuestionKind::Genocide, "genocide"},
+    {QuestionKind::Nickname, "nickname"},
+    {QuestionKind::Aim, "aim"},
+});
+
+struct Question {
+    QuestionKind kind = QuestionKind::None;
+    std::vector<ClassId> classes; ///< Identify: the classes allowed, or none for any.
+    ItemKindId item;              ///< Nickname: the kind to name.
+
+    explicit operator bool() const { return kind != QuestionKind::None; }
+    bool operator==(const Question&) const = default;
+};
+
+} // namespace yendor

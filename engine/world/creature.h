@@ -1,0 +1,121 @@
+#pragma once
+
+#include "engine/content/pack.h"
+#include "engine/world/item.h"
+
+namespace yendor {
+
+using CreatureId = Id<struct Creature>;
+
+struct Affliction {
+    ConditionId condition;
+    int left = 0; ///< Turns, actions or struggles, as the condition counts. 0 is no limit.
+
+    bool operator==(const Affliction&) const = default;
+};
+
+/// A stat without its boosts. A creature that has no entry for a stat has the stat's usual value.
+struct StatValue {
+    StatId stat;
+    int value = 0;
+    int best = 0;
+
+    bool operator==(const StatValue&) const = default;
+};
+
+/// What a disguised creature looks like: an item or a terrain.
+struct Pose {
+    ItemKindId item;
+    TerrainId terrain;
+
+    explicit operator bool() const { return item || terrain; }
+    bool operator==(const Pose&) const = default;
+};
+
+/// The hero or a monster.
+struct Creature {
+    CreatureId id;
+    HeroId role;    ///< Set for the hero alone.
+    MonsterId kind; ///< Set for monsters, and for a polymorphed hero.
+    Point at;
+    int hp = 0;
+    int maxHp = 0;
+    int level = 1;
+    int experience = 0; ///< The hero's total, or what a monster is worth.
+    int armor = 0;      ///< With nothing worn.
+    int energy = 0;
+    int gold = 0;
+    int food = 0;
+    int quietTurns = 0;
+    bool active = false; ///< A monster that hunts; a hero who has shaken off helplessness.
+    bool cancelled = false;
+    bool gazed = false;
+    bool gone =
+        false;   ///< Dead or departed. Removed as the command ends, so references stay valid until then.
+    ItemId goal; ///< What a monster is after, if not the hero.
+    CreatureId heldBy;
+    Pose pose;
+    std::vector<StatValue> stats;
+    std::vector<Affliction> conditions;
+    Traits gained;
+    std::vector<Item> items;
+
+    // Worked out by refresh().
+    TraitSet traits;
+    int speed = 0;
+
+    bool isHero() const { return static_cast<bool>(role); }
+    bool has(TraitWord trait) const { return traits.has(trait); }
+    bool operator==(const Creature&) const = default;
+};
+
+/// Call after any change to a creature's kind, conditions, gained traits or items.
+void refresh(const Pack& pack, Creature& creature);
+
+const Powers& attacksOf(const Pack& pack, const Creature& creature);
+
+/// Whether a carried item's traits and powers work where it is.
+bool isWorking(const Pack& pack, const Item& item);
+
+/// Calls `visit(trait, item)` for every trait a creature has. `item` is what grants it, or null.
+template <typename Visit>
+void forEachTrait(const Pack& pack, const Creature& creature, const Visit& visit) {
+    const Item* const noItem = nullptr;
+    for (const Trait& trait :
+         creature.kind ? pack.monsters[creature.kind].traits : pack.heroes[creature.role].traits) {
+        if (!creature.cancelled || trait.word != TraitWord::Invisible)
+            visit(trait, noItem);
+    }
+    for (const Trait& trait : creature.gained)
+        visit(trait, noItem);
+    for (const Affliction& affliction : creature.conditions) {
+        for (const Trait& trait : pack.conditions[affliction.condition].traits)
+            visit(trait, noItem);
+    }
+    for (const Item& item : creature.items) {
+        if (!isWorking(pack, item))
+            continue;
+        for (const Trait& trait : pack.items[item.kind].traits)
+            visit(trait, &item);
+    }
+}
+
+/// For traits that name a row, such as `immune fire`.
+bool hasTrait(const Pack& pack, const Creature& creature, TraitWord word, int subject);
+/// The sum of a bonus trait from every source. With `fromItems` off, items are left out.
+int bonusOf(const Pack& pack, const Creature& creature, TraitWord word, int subject = 0,
+            bool fromItems = true);
+/// The greatest of a rate trait's amounts.
+Ratio rateOf(const Pack& pack, const Creature& creature, TraitWord word);
+
+Item* findItem(std::vector<Item>& items, ItemId id);
+const Item* findItem(const std::vector<Item>& items, ItemId id);
+Item* equipped(const Pack& pack, Creature& creature, SlotRole role);
+const Item* equipped(const Pack& pack, const Creature& creature, SlotRole role);
+
+/// Armour from body and suit alone, as the status line shows it.
+int wornArmor(const Pack& pack, const Creature& creature);
+/// Armour with protection, as attacks meet it.
+int fullArmor(const Pack& pack, const Creature& creature);
+
+} // namespace yendor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/base/grid.h"
+#include "engine/content/ids.h"
+
+#include <string>
+
+namespace yendor {
+
+using ItemId = Id<struct Item>;
+
+/// One object, or one stack of them.
+struct Item {
+    ItemId id;
+    ItemKindId kind;
+    int count = 1;
+    int plus = 0; ///< To hit, to armour, or to a trait's bonus. More is always better.
+    int damagePlus = 0;
+    int charges = 0;
+    ItemId bundle;  ///< Pieces of one bundle of missiles merge; others do not.
+    Point at;       ///< While it lies on the floor.
+    SlotId slot;    ///< While it is in use.
+    int letter = 0; ///< While the hero carries it: 0 is `a`.
+    bool cursed = false;
+    bool curseKnown = false;
+    bool known = false; ///< Its own pluses and charges, as opposed to its kind.
+    bool rustproof = false;
+    bool handled = false; ///< It has been picked up before.
+    std::string label;
+
+    bool operator==(const Item&) const = default;
+};
+
+} // namespace yendor

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/content/ids.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace yendor {
+
+/// What one kind of item looks like in this game, and what the hero has made of it.
+struct ItemLore {
+    ItemKindId kind;
+    AppearanceId appearance;
+    std::string look;
+    int lookWorth = 0;
+    bool known = false;
+    std::string nickname;
+    int made = 0; ///< Counted only for kinds with a limit.
+
+    bool operator==(const ItemLore&) const = default;
+};
+
+struct MonsterLore {
+    MonsterId kind;
+    bool extinct = false;
+    int grips = 0;
+
+    bool operator==(const MonsterLore&) const = default;
+};
+
+/// Facts about whole kinds. Both lists are in order of kind, and leave out kinds with nothing to record.
+struct Lore {
+    std::vector<ItemLore> items;
+    std::vector<MonsterLore> monsters;
+
+    const ItemLore& of(ItemKindId kind) const { return find(items, kind); }
+    const MonsterLore& of(MonsterId kind) const { return find(monsters, kind); }
+    ItemLore& edit(ItemKindId kind) { return findOrAdd(items, kind); }
+    MonsterLore& edit(MonsterId kind) { return findOrAdd(monsters, kind); }
+    /// A kind that was dealt no look is known on sight.
+    bool knows(ItemKindId kind) const { return of(kind).known || !of(kind).appearance; }
+
+    bool operator==(const Lore&) const = default;
+
+private:
+    template <typename Entry, typename Kind>
+    static const Entry& find(const std::vector<Entry>& entries, Kind kind) {
+        static const Entry blank;
+        const auto at = std::ranges::lower_bound(entries, kind, {}, &Entry::kind);
+        return at != entries.end() && at->kind == kind ? *at : blank;
+    }
+
+    template <typename Entry, typename Kind>
+    static Entry& findOrAdd(std::vector<Entry>& entries, Kind kind) {
+        auto at = std::ranges::lower_bound(entries, kind, {}, &Entry::kind);
+        if (at == entries.end() || at->kind != kind) {
+            at = entries.emplace(at);
+            at->kind = kind;
+        }
+        return *at;
+    }
+};
+
+} // namespace yendor

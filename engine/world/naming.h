@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/world/state.h"
+
+namespace yendor {
+
+/// The letter of an item in the hero's pack: `a` to `z`, then `A` to `Z`.
+constexpr char32_t letterOf(const Item& item) {
+    return static_cast<char32_t>(item.letter < 26 ? 'a' + item.letter : 'A' + item.letter - 26);
+}
+
+/// A kind as the hero knows it: "potion of healing", "plaid potion".
+std::string kindName(const Pack& pack, const Lore& lore, ItemKindId kind);
+/// An item as the hero knows it, with no article or nickname: "27 +0,+0 arrows", "oak staff".
+std::string itemName(const Pack& pack, const Lore& lore, const Item& item);
+/// The same in a sentence: "an oak staff called slow", "the Amulet of Yendor".
+std::string itemPhrase(const Pack& pack, const Lore& lore, const Item& item);
+/// An item with nothing hidden.
+std::string trueItemName(const Pack& pack, const Lore& lore, const Item& item);
+/// The kind's nickname or the item's label; empty if it has neither.
+std::string nicknameOf(const Lore& lore, const Item& item);
+bool curseIsKnown(const Pack& pack, const Lore& lore, const Item& item);
+
+/// "a troll", "an orc", "Iuz".
+std::string withArticle(std::string_view name, Naming naming = Naming::Common);
+/// "the troll", "Iuz".
+std::string withThe(std::string_view name, Naming naming = Naming::Common);
+
+} // namespace yendor

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/world/state.h"
+
+namespace yendor {
+
+/// What the hero can see from where it stands: the cells around it, and the whole of a lit room.
+/// It refers to the state, so make a new one after anything moves the hero or changes the map.
+class Sight {
+public:
+    Sight(const Pack& pack, const GameState& state);
+
+    bool sees(Point cell) const {
+        return reach_.contains(cell) && (adjacent(cell, hero_->at) ? seesNear(cell) : inLitRoom(cell));
+    }
+    /// Whether the hero knows that a monster is there, by eye or by telepathy. A disguise fools the eye.
+    bool perceives(const Creature& monster) const;
+    /// Whether the hero's eye falls on a monster, disguised or not.
+    bool sees(const Creature& monster) const;
+    /// No cell outside this box is seen.
+    Rect reach() const { return reach_; }
+
+private:
+    bool seesNear(Point cell) const;
+    bool inLitRoom(Point cell) const;
+    bool isLitRoom(RegionId region) const {
+        return region && (region == litRooms_[0] || region == litRooms_[1]);
+    }
+
+    const Pack* pack_;
+    const Map* map_;
+    const Creature* hero_;
+    std::array<RegionId, 2> litRooms_{}; ///< A doorway can open on two.
+    Rect reach_;
+};
+
+/// Brings the hero's memory of a level up to date with what is in sight.
+/// `wholeRoom` can be off when the hero has stayed in one region and its light has not changed.
+void lookAround(const Pack& pack, const GameState& state, Level& level, bool wholeRoom);
+
+/// Forgets the items of a room that the hero has just left, if the rules say so.
+void leaveBehind(const Pack& pack, Level& level, RegionId room);
+
+/// Records a sighting, in place of any of the same sort in its cell.
+void remember(Level& level, const Sighting& sighting);
+
+} // namespace yendor

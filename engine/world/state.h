@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/base/random.h"
+#include "engine/world/agenda.h"
+#include "engine/world/level.h"
+#include "engine/world/lore.h"
+
+namespace yendor {
+
+enum class Status : std::uint8_t { Playing, Dead, Won, Quit };
+template <>
+inline constexpr auto words<Status> = std::to_array<Word<Status>>(
+    {{Status::Playing, "playing"}, {Status::Dead, "dead"}, {Status::Won, "won"}, {Status::Quit, "quit"}});
+
+/// A player's choice that is kept with the game.
+enum class Preference : std::uint8_t { AskNicknames, FollowBends };
+template <>
+inline constexpr auto words<Preference> = std::to_array<Word<Preference>>({
+    {Preference::AskNicknames, "ask nicknames", "Ask for a nickname after an unrevealing potion or scroll"},
+    {Preference::FollowBends, "follow bends", "Follow the bends of a corridor when running"},
+});
+
+struct Visits {
+    int depth = 0;
+    int count = 0;
+
+    bool operator==(const Visits&) const = default;
+};
+
+/// Everything about one game but its pack. A new member needs a line in description.h, and a default that
+/// keeps the old behaviour.
+struct GameState {
+    std::uint64_t seed = 0;
+    std::string heroName;
+    Status status = Status::Playing;
+    std::string killer; ///< As in "a troll" or "starvation".
+    int turn = 0;
+    Creature hero;
+    Shared<Level> level;
+    Shared<Lore> lore;
+    std::vector<Visits> visits;
+    int deepest = 0;
+    int levelsWithoutFood = 0;
+    int wandererWait = 0;
+    int wandererTicks = 0;
+    int helplessTurns = 0;
+    bool askNicknames = false;
+    bool followBends = false;
+    Random random;
+    int lastId = 0; ///< Creatures and items draw on one series.
+
+    int phase = 0; ///< An index into the pack's phases.
+    bool phaseBegun = false;
+    std::vector<Task> agenda; ///< The last task runs first.
+    Question question;
+
+    bool operator==(const GameState&) const = default;
+};
+
+/// Rule broken by a state, in words; empty if it is sound. A sound state cannot crash the engine.
+std::string brokenInvariant(const Pack& pack, const GameState& state);
+
+} // namespace yendor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/base/random.h"
+#include "engine/world/creature.h"
+
+namespace yendor {
+
+/// A stat without its boosts.
+StatValue baseStat(const Pack& pack, const Creature& creature, StatId stat);
+/// The stat's entry, added if the creature had the usual value.
+StatValue& editStat(const Pack& pack, Creature& creature, StatId stat);
+/// A stat with its boosts.
+int statOf(const Pack& pack, const Creature& creature, StatId stat);
+
+/// A value moved by so many points. Where a point leads to a range of values, `roll` picks one; without it
+/// the lowest is taken, so that putting a boost on and off changes nothing.
+int shifted(const Pack& pack, StatId stat, int value, int points, Roller* roll = nullptr);
+
+struct StatBonus {
+    int hit = 0;
+    int damage = 0;
+};
+StatBonus statBonusOf(const Pack& pack, const Creature& creature);
+
+/// `16`, or `18/76` above the stat's percentile point.
+std::string statText(const Stat& stat, int value);
+
+/// The experience at which a level starts; nothing beyond the table's end.
+std::optional<int> experienceFor(const Rules& rules, int level);
+
+} // namespace yendor

@@ -1,0 +1,28 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(yendor_test_support STATIC support/packs.cpp)
+target_link_libraries(yendor_test_support PUBLIC yendor_engine Qt6::Test)
+target_compile_definitions(yendor_test_support PUBLIC
+  YENDOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" YENDOR_BUILD_DIR="${PROJECT_BINARY_DIR}")
+target_precompile_headers(yendor_test_support PRIVATE ${YENDOR_STANDARD_HEADERS} <QTest>)
+
+# yendor_test(NAME [SOURCES more.cpp...] [LIBRARIES target...] [HEADERS_FROM target])
+# makes the Qt Test suite NAME from NAME_test.cpp.
+function(yendor_test name)
+  cmake_parse_arguments(ARG "" "HEADERS_FROM" "SOURCES;LIBRARIES" ${ARGN})
+  if(NOT ARG_HEADERS_FROM)
+    set(ARG_HEADERS_FROM yendor_test_support)
+  endif()
+  add_executable(${name}_test ${name}_test.cpp ${ARG_SOURCES})
+  target_link_libraries(${name}_test PRIVATE yendor_test_support ${ARG_LIBRARIES})
+  target_precompile_headers(${name}_test REUSE_FROM ${ARG_HEADERS_FROM})
+  # A precompiled header from a library is position-independent code, and so must its users be.
+  target_compile_options(${name}_test PRIVATE -fPIC)
+  set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
+  add_test(NAME ${name} COMMAND ${name}_test)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+endfunction()
+
+foreach(folder base content world generate play input check store cli window scenarios bench)
+  add_subdirectory(${folder})
+endforeach()
