@@ -1,1 +1,2 @@
-target_sources(yendor_engine PRIVATE)
+target_sources(yendor_engine PRIVATE
+  activity.cpp controller.cpp information.cpp key.cpp order.cpp prompt.cpp question.cpp)

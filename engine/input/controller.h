@@ -1,64 +1,17 @@
 #pragma once
 
-#include "engine/play/hero_view.h"
+#include "engine/input/activity.h"
+#include "engine/input/order.h"
 
 namespace yendor {
-
-/// One key press, free of any toolkit.
-struct Key {
-    static constexpr char32_t escape = 0x1B;
-    static constexpr char32_t enter = U'\r';
-    static constexpr char32_t backspace = 0x7F;
-
-    char32_t code = 0; ///< As in KeyCode; 0 for an arrow or keypad key.
-    Direction direction =
-        Direction::None;  ///< An arrow or keypad key. None, with no code, is the keypad's centre.
-    bool run = false;     ///< Shift was held with it.
-    bool careful = false; ///< Ctrl was held with it.
-    bool repeat = false;  ///< It comes from a key being held down.
-};
-
-enum class PromptKind : std::uint8_t { None, Count, Item, Direction, Choice, Symbol, Text };
-
-/// One answer to a Choice prompt: a hand, yes or no, an option to switch, a monster to wipe out.
-struct Choice {
-    char32_t key = 0;
-    std::string label;
-};
-
-/// What the player is being asked, by the controller or by the game.
-struct Prompt {
-    PromptKind kind = PromptKind::None;
-    std::string text;
-    std::string typed;           ///< The count or text so far.
-    std::vector<ItemId> items;   ///< Item: those that will do.
-    std::vector<Choice> choices; ///< Choice: its answers.
-    bool aiming = false;         ///< Something is about to be thrown or zapped, so paths are worth showing.
-    Direction aimed = Direction::None; ///< The direction, once it is chosen.
-};
-
-/// Something that a key asks of the window and not of the game.
-enum class Request : std::uint8_t {
-    None,
-    ShowKeys,
-    ShowInventory,
-    ShowDiscoveries,
-    Redraw,
-    RepeatMessage,
-    Leave
-};
-
-struct Response {
-    std::optional<Command> command = {};
-    Request request = Request::None;
-    std::string notice = {}; ///< A line for the player that is no part of the game's log.
-};
 
 /// Turns keys into commands: counts, prompts, running. It knows only what the hero knows.
 ///
 /// After each command it gave, call `observe`; then take commands from `next` while it is `busy`.
 class Controller {
 public:
+    /// A fresh key first stops any count, run or fight. A repeated one only ever moves, rests or searches,
+    /// and not after a prompt or an alarm.
     Response press(Key key, const HeroView& view);
     /// As the action's key would, from a menu; any prompt of the controller's own is dropped first.
     Response perform(Action action, const HeroView& view, Direction direction = Direction::None);
@@ -72,6 +25,27 @@ public:
     void interrupt();
 
     Prompt prompt(const HeroView& view) const;
+
+private:
+    /// A monster in sight, and whether it was awake.
+    using Threat = std::pair<CreatureId, bool>;
+
+    Response pressHeld(Key key, const HeroView& view);
+    Response pressAtRest(Key key, const HeroView& view);
+    Response answerOrder(Order order, Key key, const HeroView& view);
+    Response answerQuestion(Key key, const HeroView& view);
+    Response begin(Meaning meaning, int count, const HeroView& view);
+    Response pursue(Order order, const HeroView& view);
+    /// Notes the monsters in sight, and says whether any has just appeared or woken.
+    bool spotThreats(const HeroView& view);
+
+    int count_ = 0;
+    std::optional<Order> order_;
+    std::u32string typed_;
+    std::optional<Activity> activity_;
+    int commandsLeft_ = 0; ///< Ends a run round a loop, or a fight that nobody can win.
+    std::vector<Threat> threats_;
+    bool mayRepeat_ = true;
 };
 
 } // namespace yendor

@@ -1,0 +1,132 @@
+#include "engine/input/activity.h"
+
+namespace yendor {
+namespace {
+
+const Terrain& knownTerrain(const HeroView& view, Point at) {
+    return view.pack().terrain[view.cell(at).terrain];
+}
+
+/// Whether the hero has come to a door, the stairs or an item.
+bool reachedSomething(const Outcome& outcome, const HeroView& view) {
+    const Terrain& here = knownTerrain(view, view.position());
+    if (here.space == Space::Doorway || here.stairs)
+        return true;
+    const auto underfoot = [&](const Thing& thing) {
+        return thing.kind != ThingKind::Hero && thing.at == view.position();
+    };
+    const auto handled = [](const Event& event) { return event.actor.hero && event.item.kind; };
+    return std::ranges::any_of(outcome.events, handled) || std::ranges::any_of(view.things(), underfoot);
+}
+
+/// A blind hero has to try a cell to learn what it is.
+bool mayBeOpen(Direction direction, const HeroView& view) {
+    const Point ahead = view.position() + stepOf(direction);
+    return view.canStep(view.position(), ahead) || view.feels(TraitWord::Blind);
+}
+
+} // namespace
+
+CreatureId foeToward(Direction direction, const HeroView& view) {
+    const Point ahead = view.position() + stepOf(direction);
+    const std::vector<Thing> monsters = view.monsters();
+    const auto foe = std::ranges::find(monsters, ahead, &Thing::at);
+    return foe != monsters.end() && mayBeOpen(direction, view) ? foe->creature : CreatureId{};
+}
+
+bool stepIsRash(Direction direction, const HeroView& view) {
+    const Point ahead = view.position() + stepOf(direction);
+    return std::ranges::any_of(view.things(), [&](const Thing& thing) {
+        return thing.at == ahead && (thing.kind == ThingKind::Monster || thing.kind == ThingKind::Trap);
+    });
+}
+
+bool Repetition::survives(const Outcome& /*outcome*/, const HeroView& view, bool alarmed) {
+    return !alarmed && --left_ > 0 && !(stepping() && view.position() == from_);
+}
+
+std::optional<Command> Repetition::next(const HeroView& view) {
+    if (stepping() && stepIsRash(command_.direction, view))
+        return std::nullopt;
+    if (command_.item && std::ranges::count(view.inventory(), command_.item, &PackEntry::id) == 0)
+        return std::nullopt;
+    from_ = view.position();
+    return command_;
+}
+
+bool Run::survives(const Outcome& outcome, const HeroView& view, bool alarmed) {
+    if (alarmed || view.position() != from_ + stepOf(direction_))
+        return false;
+    if (reachedSomething(outcome, view) || (careful_ && passesSomething(view)))
+        --left_;
+    return left_ > 0;
+}
+
+std::optional<Command> Run::next(const HeroView& view) {
+    const std::optional<Direction> way = mayBeOpen(direction_, view) ? direction_ : bend(view);
+    if (!way || stepIsRash(*way, view))
+        return std::nullopt;
+    direction_ = *way;
+    from_ = view.position();
+    return Command{CommandKind::Step, direction_};
+}
+
+/// Whether anything, a door or a fork is beside or ahead of the hero. What is behind has been passed already.
+bool Run::passesSomething(const HeroView& view) const {
+    const Point heading = stepOf(direction_);
+    const std::vector<Thing> things = view.things();
+    int ways = 0;
+    for (const Point step : allSteps) {
+        if (step.x * heading.x + step.y * heading.y < 0)
+            continue;
+        const Point cell = view.position() + step;
+        const Terrain& terrain = knownTerrain(view, cell);
+        const bool straight = step.x == 0 || step.y == 0;
+        if (terrain.stairs || (straight && terrain.space == Space::Doorway) ||
+            std::ranges::count(things, cell, &Thing::at) > 0)
+            return true;
+        if (straight && terrain.space == Space::Passage)
+            ++ways;
+    }
+    return ways > 1;
+}
+
+/// The only way on from a corridor that turns, if the player likes runs to follow it.
+std::optional<Direction> Run::bend(const HeroView& view) const {
+    const Point here = view.position();
+    const Point heading = stepOf(direction_);
+    if (!view.offers(Preference::FollowBends) || !view.prefers(Preference::FollowBends) ||
+        knownTerrain(view, here).space != Space::Passage || (heading.x != 0 && heading.y != 0))
+        return std::nullopt;
+    const Point side{heading.y, heading.x};
+    const bool oneSide = view.canStep(here, here + side);
+    if (oneSide == view.canStep(here, here - side))
+        return std::nullopt;
+    return directionOf(oneSide ? side : -side);
+}
+
+bool Fight::survives(const Outcome& outcome, const HeroView& view, bool /*alarmed*/) {
+    worstRound_ = std::max(worstRound_, hp_ - view.hp());
+    hp_ = view.hp();
+    return (toTheDeath_ || hp_ > worstRound_) &&
+           std::ranges::none_of(outcome.events, [this](const Event& event) { return distracts(event); });
+}
+
+std::optional<Command> Fight::next(const HeroView& view) const {
+    if (foeToward(direction_, view) != foe_)
+        return std::nullopt;
+    return Command{CommandKind::Step, direction_};
+}
+
+bool Fight::distracts(const Event& event) const {
+    switch (event.kind) {
+    case EventKind::Hit:
+    case EventKind::Missed: return event.target.hero && event.actor.id != foe_;
+    case EventKind::GotHungry:
+    case EventKind::GotWeak:
+    case EventKind::HeldFast: return true;
+    default: return false;
+    }
+}
+
+} // namespace yendor

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "engine/play/hero_view.h"
+
+#include <variant>
+
+/// What goes on by itself after one key: a count, a run or a fight.
+///
+/// Each is made just before its first command is played. `survives` hears how a command went, and `next`
+/// gives the one after, or nothing if it is time to stop.
+namespace yendor {
+
+/// The greatest count, and the most commands that any one key leads to.
+inline constexpr int longestCount = 9999;
+
+/// The monster that a step in this direction would attack, as far as the hero can tell.
+CreatureId foeToward(Direction direction, const HeroView& view);
+
+/// Whether a step would attack a known monster or spring a known trap, which takes a key of its own.
+bool stepIsRash(Direction direction, const HeroView& view);
+
+/// One command, so many times.
+class Repetition {
+public:
+    Repetition(Command command, int times, const HeroView& view)
+        : command_(std::move(command)), left_(times), from_(view.position()) {}
+
+    bool survives(const Outcome& outcome, const HeroView& view, bool alarmed);
+    std::optional<Command> next(const HeroView& view);
+
+private:
+    bool stepping() const {
+        return command_.kind == CommandKind::Step || command_.kind == CommandKind::StepOver;
+    }
+
+    Command command_;
+    int left_;
+    Point from_;
+};
+
+/// Steps one way until something is reached. With a count, it sets off again so many times.
+class Run {
+public:
+    Run(Direction direction, bool careful, int times, const HeroView& view)
+        : direction_(direction), careful_(careful), left_(times), from_(view.position()) {}
+
+    bool survives(const Outcome& outcome, const HeroView& view, bool alarmed);
+    std::optional<Command> next(const HeroView& view);
+
+private:
+    bool passesSomething(const HeroView& view) const;
+    std::optional<Direction> bend(const HeroView& view) const;
+
+    Direction direction_;
+    bool careful_;
+    int left_;
+    Point from_;
+};
+
+/// Blows at one monster until it is gone or another joins in. Unless it is to the death, it also ends once a
+/// round as bad as the worst so far would be fatal.
+class Fight {
+public:
+    Fight(Direction direction, bool toTheDeath, const HeroView& view)
+        : direction_(direction), toTheDeath_(toTheDeath), foe_(foeToward(direction, view)), hp_(view.hp()) {}
+
+    bool survives(const Outcome& outcome, const HeroView& view, bool alarmed);
+    std::optional<Command> next(const HeroView& view) const;
+
+private:
+    bool distracts(const Event& event) const;
+
+    Direction direction_;
+    bool toTheDeath_;
+    CreatureId foe_;
+    int hp_;
+    int worstRound_ = 0;
+};
+
+using Activity = std::variant<Repetition, Run, Fight>;
+
+} // namespace yendor

@@ -1,0 +1,80 @@
+#include "engine/input/information.h"
+
+#include <fmt/format.h>
+
+namespace yendor {
+namespace {
+
+/// A pack can give one glyph to hundreds of monsters; a notice is one line.
+constexpr std::size_t mostMeanings = 8;
+
+std::string describeItem(const PackEntry& entry) {
+    std::string line = fmt::format("{}) {}", toUtf8(entry.letter), entry.name);
+    if (!entry.nickname.empty())
+        line += " called " + entry.nickname;
+    if (!entry.note.empty())
+        line += " (" + entry.note + ")";
+    return line;
+}
+
+} // namespace
+
+std::string listItems(const std::vector<PackEntry>& entries) {
+    std::vector<std::string> lines(entries.size());
+    std::ranges::transform(entries, lines.begin(), describeItem);
+    return fmt::to_string(fmt::join(lines, "; "));
+}
+
+std::vector<PackEntry> itemsInUse(const HeroView& view, SlotRole role) {
+    const std::vector<PackEntry> carried = view.inventory();
+    std::vector<PackEntry> inUse;
+    for (const Slot& slot : view.pack().slots) {
+        const auto entry = std::ranges::find(carried, slot.id, &PackEntry::slot);
+        if (slot.role == role && entry != carried.end())
+            inUse.push_back(*entry);
+    }
+    return inUse;
+}
+
+std::string describeSlots(const HeroView& view, SlotRole role) {
+    if (const std::vector<PackEntry> inUse = itemsInUse(view, role); !inUse.empty())
+        return listItems(inUse);
+    if (role == SlotRole::Weapon)
+        return "You have no weapon in hand.";
+    return role == SlotRole::Armor ? "You have no armour on." : "You have no ring on.";
+}
+
+std::string explainSymbol(const Pack& pack, char32_t symbol) {
+    std::vector<std::string_view> meanings;
+    const auto add = [&](char32_t glyph, std::string_view meaning) {
+        if (glyph == symbol && std::ranges::find(meanings, meaning) == meanings.end())
+            meanings.push_back(meaning);
+    };
+    for (const Hero& hero : pack.heroes)
+        add(hero.glyph, "you");
+    for (const Monster& monster : pack.monsters)
+        add(monster.glyph, monster.name);
+    for (const ItemClass& itemClass : pack.classes)
+        add(itemClass.glyph, itemClass.name);
+    for (const TrapKind& trap : pack.traps)
+        add(trap.glyph, "trap");
+    for (const Terrain& terrain : pack.terrain) {
+        if (!terrain.looksLike)
+            add(terrain.glyph, terrain.name);
+    }
+    add(pack.rules.magicGlyph, "something magic");
+
+    if (meanings.empty())
+        return fmt::format("Nothing in this game looks like '{}'.", toUtf8(symbol));
+    if (meanings.size() > mostMeanings) {
+        meanings.resize(mostMeanings);
+        meanings.back() = "others";
+    }
+    return fmt::format("'{}' stands for: {}.", toUtf8(symbol), fmt::join(meanings, ", "));
+}
+
+std::string versionLine(const Pack& pack) {
+    return fmt::format("Yendor {}, playing {}.", YENDOR_VERSION, pack.about.title);
+}
+
+} // namespace yendor

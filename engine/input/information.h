@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/play/hero_view.h"
+
+/// The lines that answer a player's questions about the game.
+namespace yendor {
+
+/// "b) +1 ring mail (worn); c) +1,+1 mace (in hand)".
+std::string listItems(const std::vector<PackEntry>& entries);
+
+/// What is in use in the slots of one role, in the order of the slots.
+std::vector<PackEntry> itemsInUse(const HeroView& view, SlotRole role);
+
+/// Those items, or a sentence to say that there are none.
+std::string describeSlots(const HeroView& view, SlotRole role);
+
+/// Everything that a symbol can stand for on the map.
+std::string explainSymbol(const Pack& pack, char32_t symbol);
+
+std::string versionLine(const Pack& pack);
+
+} // namespace yendor

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/input/key.h"
+#include "engine/play/hero_view.h"
+
+namespace yendor {
+
+enum class PromptKind : std::uint8_t { None, Count, Item, Direction, Choice, Symbol, Text };
+
+/// One answer to a Choice prompt: a hand, yes or no, an option to switch, a monster to wipe out.
+struct Choice {
+    char32_t key = 0;
+    std::string label;
+};
+
+/// What the player is being asked, by the controller or by the game.
+struct Prompt {
+    PromptKind kind = PromptKind::None;
+    std::string text = {};
+    std::string typed = {};           ///< The count or text so far.
+    std::vector<ItemId> items = {};   ///< Item: those that will do.
+    std::vector<Choice> choices = {}; ///< Choice: its answers.
+    bool aiming = false; ///< Something is about to be thrown or zapped, so paths are worth showing.
+    Direction aimed = Direction::None; ///< The direction, once it is chosen.
+};
+
+/// Something that a key asks of the window and not of the game.
+enum class Request : std::uint8_t {
+    None,
+    ShowKeys,
+    ShowInventory,
+    ShowDiscoveries,
+    Redraw,
+    RepeatMessage,
+    Leave
+};
+
+struct Response {
+    std::optional<Command> command = {};
+    Request request = Request::None;
+    std::string notice = {}; ///< A line for the player that is no part of the game's log.
+};
+
+/// A whole answer. The prompt's kind says which member holds it.
+struct Answer {
+    ItemId item = {};
+    Direction direction = Direction::None;
+    std::size_t choice = 0;
+    std::string text = {}; ///< Also a symbol.
+};
+
+/// What one key did to a prompt. If it neither answered nor cancelled, the prompt stays open.
+struct Reply {
+    std::optional<Answer> answer = {};
+    bool cancelled = false;
+    std::string notice = {};
+};
+
+/// Reads a key at any prompt but a count. `typed` is a Text prompt's line so far.
+/// Any carried item answers an Item prompt: whoever asked says why it will not do.
+Reply readReply(const Prompt& prompt, Key key, const HeroView& view, std::u32string& typed);
+
+/// Gives another key to each choice that has none, or shares one with an earlier choice.
+std::vector<Choice> withDistinctKeys(std::vector<Choice> choices);
+
+} // namespace yendor
