@@ -1,0 +1,119 @@
+#include "editor/canvas/theme.h"
+
+#include <QApplication>
+#include <QPalette>
+
+#include <cmath>
+
+namespace yendor::theme {
+namespace {
+
+constexpr const char* rules = R"(
+QMenuBar { background: @panel; padding: 3px 4px 0 4px; }
+QMenuBar::item { padding: 4px 10px; border-radius: 4px; }
+QMenuBar::item:selected { background: @line; }
+QMenu { background: @raised; border: 1px solid @line; padding: 5px; }
+QMenu::item { padding: 4px 18px 4px 14px; border-radius: 4px; }
+QMenu::item:selected { background: @chosen; }
+QMenu::item:disabled { color: @faint; }
+QMenu::separator { height: 1px; background: @line; margin: 4px 8px; }
+QMainWindow::separator { background: @background; width: 2px; height: 2px; }
+QMainWindow::separator:hover { background: @faint; }
+QTabBar::tab { color: @muted; padding: 8px 18px; border-bottom: 3px solid transparent; }
+QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
+QToolTip { background: @raised; color: @text; border: 1px solid @line; padding: 4px; }
+QFrame#card { background: @panel; border: 1px solid @line; border-radius: 8px; }
+QPushButton { background: @raised; border: 1px solid @line; border-radius: 5px; padding: 7px 16px; outline: 0; }
+QPushButton:hover { background: @line; }
+QPushButton:focus { border-color: @text; }
+QPushButton[primary="true"] { background: @accent; color: @background; font-weight: bold; }
+QPushButton[primary="true"]:hover { background: @bright; }
+QPushButton:disabled { background: @raised; color: @faint; }
+QLineEdit { background: @background; border: 1px solid @line; border-radius: 5px; padding: 6px 8px; }
+QLineEdit:focus { border-color: @accent; }
+QListView { background: transparent; border: 0; outline: 0; }
+QScrollBar:vertical { background: @panel; width: 10px; }
+QScrollBar::handle:vertical { background: @line; border-radius: 3px; margin: 2px; min-height: 24px; }
+QScrollBar::handle:vertical:hover { background: @faint; }
+QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+)";
+
+QColor faint() {
+    return mix(panel, muted, 0.55F);
+}
+
+QString styleSheet() {
+    const std::initializer_list<std::pair<const char*, QColor>> colors{
+        {"@background", background},
+        {"@panel", panel},
+        {"@raised", raised},
+        {"@line", line},
+        {"@text", text},
+        {"@muted", muted},
+        {"@accent", accent},
+        {"@faint", faint()},
+        {"@bright", mix(accent, Qt::white, 0.2F)},
+        {"@chosen", mix(raised, accent, 0.22F)},
+    };
+    QString sheet = rules;
+    for (const auto& [name, color] : colors)
+        sheet.replace(name, color.name());
+    return sheet;
+}
+
+QPalette palette() {
+    QPalette colors(raised, panel);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        colors.setColor(role, text);
+        colors.setColor(QPalette::Disabled, role, faint());
+    }
+    colors.setColor(QPalette::Base, background);
+    colors.setColor(QPalette::AlternateBase, panel);
+    colors.setColor(QPalette::PlaceholderText, faint());
+    colors.setColor(QPalette::Highlight, accent);
+    colors.setColor(QPalette::HighlightedText, background);
+    return colors;
+}
+
+QFont fontOf(const char* family, QFont::StyleHint fallback, int size, QFont::Weight weight) {
+    QFont result(QStringList{family});
+    result.setStyleHint(fallback);
+    result.setPixelSize(size);
+    result.setWeight(weight);
+    return result;
+}
+
+} // namespace
+
+QFont font(int size, QFont::Weight weight) {
+    return fontOf("DejaVu Sans", QFont::SansSerif, size, weight);
+}
+
+QFont glyphFont(int size, QFont::Weight weight) {
+    return fontOf("DejaVu Sans Mono", QFont::Monospace, size, weight);
+}
+
+QFont headingFont() {
+    QFont result = font(11, QFont::Bold);
+    result.setCapitalization(QFont::AllUppercase);
+    result.setLetterSpacing(QFont::AbsoluteSpacing, 0.5);
+    return result;
+}
+
+QColor mix(const QColor& from, const QColor& to, float share) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
+                            std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
+
+void apply(QApplication& application) {
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(palette());
+    QApplication::setFont(font());
+    // A blinking cursor would wake an idle window twice a second.
+    QApplication::setCursorFlashTime(0);
+    application.setStyleSheet(styleSheet());
+}
+
+} // namespace yendor::theme

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/content/values.h"
+
+#include <QColor>
+#include <QFont>
+
+class QApplication;
+
+/// The colours and type of every view.
+namespace yendor::theme {
+
+inline constexpr QColor background{0x0E, 0x10, 0x14};
+inline constexpr QColor panel{0x17, 0x1A, 0x21};
+inline constexpr QColor raised{0x20, 0x24, 0x2E};
+inline constexpr QColor line{0x2C, 0x31, 0x3D};
+inline constexpr QColor text{0xDF, 0xE3, 0xEA};
+inline constexpr QColor muted{0x8F, 0x98, 0xA8};
+inline constexpr QColor accent{0xE8, 0xB0, 0x4B};
+inline constexpr QColor red{0xEF, 0x6A, 0x5F};
+inline constexpr QColor green{0x6C, 0xC5, 0x8A};
+inline constexpr QColor blue{0x6A, 0xAE, 0xF0};
+
+inline constexpr int margin = 16; ///< Between a panel's edge and its contents.
+inline constexpr int radius = 5;
+
+/// Sizes are in device-independent pixels.
+QFont font(int size = 13, QFont::Weight weight = QFont::Normal);
+/// For the glyphs of creatures and things.
+QFont glyphFont(int size, QFont::Weight weight = QFont::Bold);
+/// For the small capitals above a list.
+QFont headingFont();
+
+inline QColor colorOf(Color color) {
+    return QColor::fromRgb(color.rgb);
+}
+/// `share` of the way from one colour to another.
+QColor mix(const QColor& from, const QColor& to, float share);
+
+/// A button whose `primary` property is true is drawn in the accent colour; a frame named `card` as a panel.
+void apply(QApplication& application);
+
+} // namespace yendor::theme
