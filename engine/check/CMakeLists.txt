@@ -1,1 +1,1 @@
-target_sources(yendor_engine PRIVATE)
+target_sources(yendor_engine PRIVATE pack_check.cpp)

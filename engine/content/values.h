@@ -17,6 +17,8 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
+inline constexpr int deepestDepth = 100'000;
+
 /// `13..22`, `18..` for a range with no end, or nothing.
 struct Depths {
     int first = 0;

@@ -1,1 +1,1 @@
-target_sources(yendor_engine PRIVATE)
+target_sources(yendor_engine PRIVATE appearances.cpp drawn.cpp rooms.cpp spawn.cpp stocking.cpp)

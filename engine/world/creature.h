@@ -7,6 +7,9 @@ namespace yendor {
 
 using CreatureId = Id<struct Creature>;
 
+inline constexpr int highestLevel = 200'000;
+inline constexpr int mostEnergy = 1'000'000;
+
 struct Affliction {
     ConditionId condition;
     int left = 0; ///< Turns, actions or struggles, as the condition counts. 0 is no limit.
@@ -107,6 +110,19 @@ int bonusOf(const Pack& pack, const Creature& creature, TraitWord word, int subj
             bool fromItems = true);
 /// The greatest of a rate trait's amounts.
 Ratio rateOf(const Pack& pack, const Creature& creature, TraitWord word);
+
+/// The protection that counts toward armour and saving throws.
+int protectionOf(const Pack& pack, const Creature& creature);
+
+/// Whether a slot is meant for an item, and does not merely hold it.
+bool suits(const Pack& pack, const Slot& slot, ItemKindId kind);
+/// Whether a slot will hold an item at all.
+bool takes(const Pack& pack, const Slot& slot, ItemKindId kind);
+/// The first empty slot that suits an item, else the first that takes it; unset if there is none.
+SlotId freeSlotFor(const Pack& pack, const Creature& creature, ItemKindId kind);
+/// The item in a slot; null if it is empty.
+const Item* itemIn(const Creature& creature, SlotId slot);
+bool isMagic(const Pack& pack, const Item& item);
 
 Item* findItem(std::vector<Item>& items, ItemId id);
 const Item* findItem(const std::vector<Item>& items, ItemId id);

@@ -9,6 +9,8 @@ namespace yendor {
 
 using ItemId = Id<struct Item>;
 
+inline constexpr int mostLetters = 52;
+
 /// One object, or one stack of them.
 struct Item {
     ItemId id;

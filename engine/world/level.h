@@ -20,7 +20,6 @@ struct Sighting {
     Pose looks;
     CreatureId creature; ///< Set for a glimpse of a monster, which lasts until the hero next acts.
     MonsterId monster;
-    bool muddled = false; ///< Seen while hallucinating.
 
     bool operator==(const Sighting&) const = default;
 };
@@ -50,5 +49,8 @@ struct Level {
 
     bool operator==(const Level&) const = default;
 };
+
+/// An empty level of which the hero knows nothing.
+Level levelOn(Map map, int depth);
 
 } // namespace yendor

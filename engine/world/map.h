@@ -45,6 +45,11 @@ inline const Terrain& terrainAt(const Pack& pack, const Map& map, Point cell) {
     return pack.terrain[map.terrain.at(cell)];
 }
 
+/// A terrain as it seems before it is found out.
+inline TerrainId apparent(const Terrain& terrain) {
+    return terrain.looksLike ? terrain.looksLike : terrain.id;
+}
+
 /// Whether terrain allows a step or a blow: a diagonal one needs both cells beside it open.
 template <typename IsOpen>
 bool stepIsOpen(Point from, Point to, const IsOpen& isOpen) {

@@ -57,6 +57,12 @@ struct GameState {
     bool operator==(const GameState&) const = default;
 };
 
+/// The next id for a creature or an item.
+template <typename AnyId>
+AnyId newId(GameState& state) {
+    return {++state.lastId};
+}
+
 /// Rule broken by a state, in words; empty if it is sound. A sound state cannot crash the engine.
 std::string brokenInvariant(const Pack& pack, const GameState& state);
 

@@ -1,0 +1,258 @@
+#include "engine/check/pack_check.h"
+
+#include "engine/generate/levels.h"
+#include "engine/generate/rooms.h"
+
+#include <map>
+#include <numeric>
+#include <set>
+
+namespace yendor {
+namespace {
+
+constexpr int wholePercent = 100;
+
+class Checker {
+public:
+    explicit Checker(const Pack& pack) : pack_(pack) {}
+
+    std::vector<Problem> run() {
+        checkCells();
+        checkRules();
+        checkGenerator();
+        checkTerrain();
+        checkCreatures();
+        checkItems();
+        checkAppearances();
+        checkKeys();
+        for (const LevelPlan& plan : pack_.levels)
+            checkLevel(plan);
+        std::ranges::stable_sort(problems_, std::ranges::greater(), &Problem::severity);
+        return std::move(problems_);
+    }
+
+private:
+    struct Place {
+        TableId table;
+        int row = 0;
+        std::string_view column = {};
+    };
+
+    template <TableId Table, typename Rep>
+    static Place at(RowId<Table, Rep> id, std::string_view column) {
+        return {Table, id.value, column};
+    }
+    static Place rule(std::string_view name) { return {TableId::Rules, 0, name}; }
+
+    void report(Severity severity, Place place, std::string text) {
+        problems_.push_back({severity, place.table, place.row, std::string(place.column), std::move(text)});
+    }
+    void error(Place place, std::string text) { report(Severity::Error, place, std::move(text)); }
+    void warn(Place place, std::string text) { report(Severity::Warning, place, std::move(text)); }
+
+    void checkCells() {
+        for (const TableSchema* table : allTables()) {
+            for (std::size_t row = 0; row < table->size(pack_); ++row) {
+                const int id = table->idAt(pack_, row);
+                if (!table->single() && trimmed(table->nameAt(pack_, row)).empty())
+                    error({table->id(), id, "name"}, "it has no name");
+                for (const Column& column : table->columns()) {
+                    if (column.type == CellType::Phrase)
+                        checkReferences({table->id(), id, column.name},
+                                        table->references(pack_, row, column));
+                }
+            }
+        }
+    }
+
+    void checkReferences(Place place, const std::vector<Reference>& references) {
+        for (const Reference& reference : references) {
+            const TableSchema& target = schemaOf(reference.table);
+            if (!target.rowWithId(pack_, reference.id))
+                error(place, fmt::format("there is no {} #{}", target.rowNoun(), reference.id));
+        }
+    }
+
+    void checkRules() {
+        const Rules& rules = pack_.rules;
+        if (pack_.about.id.empty())
+            error({TableId::About, 0, "id"}, "the pack needs an id");
+        for (const auto& phase : words<Phase>) {
+            const auto count = std::ranges::count(rules.phases, phase.value);
+            if (count > 1)
+                error(rule("phases"), fmt::format("'{}' comes more than once", phase.name));
+            else if (count == 0)
+                report(phase.value == Phase::Hero ? Severity::Error : Severity::Warning, rule("phases"),
+                       fmt::format("'{}' never comes", phase.name));
+        }
+        if (std::ranges::adjacent_find(rules.experienceLevels, std::greater_equal()) !=
+            rules.experienceLevels.end())
+            error(rule("experience_levels"), "each level must need more than the last");
+        if (rules.goldItem && pack_.classOf(rules.goldItem).kept != Keeping::Purse)
+            warn(rule("gold_item"), "its class is not kept in the purse, so it will not count as gold");
+    }
+
+    void checkGenerator() {
+        const Rules& rules = pack_.rules;
+        if (std::string why = whyRoomsCannotFit(rules); !why.empty())
+            error({TableId::Rules}, std::move(why));
+        const auto need = [&](std::string_view name, TerrainId id, Space space) {
+            const Terrain& terrain = pack_.terrain[id];
+            const bool open = space != Space::Solid && space != Space::Wall;
+            const bool ground = space == Space::Room || space == Space::Passage;
+            if (!id || terrain.space != space || terrain.walkable != open || (ground && !terrain.holdsItems))
+                error(rule(name),
+                      fmt::format("it must be a terrain whose space is '{}', and that is {}walkable{}",
+                                  nameOf(space), open ? "" : "not ", ground ? " and holds items" : ""));
+        };
+        need("rock_terrain", rules.rockTerrain, Space::Solid);
+        need("floor_terrain", rules.floorTerrain, Space::Room);
+        need("top_wall_terrain", rules.topWallTerrain, Space::Wall);
+        need("side_wall_terrain", rules.sideWallTerrain, Space::Wall);
+        need("door_terrain", rules.doorTerrain, Space::Doorway);
+        need("corridor_terrain", rules.corridorTerrain, Space::Passage);
+        need("stairs_terrain", rules.stairsTerrain, Space::Either);
+        if (!pack_.terrain[rules.stairsTerrain].stairs)
+            warn(rule("stairs_terrain"), "it does not lead to other levels");
+    }
+
+    void checkTerrain() {
+        std::set<char32_t> symbols;
+        for (const Terrain& terrain : pack_.terrain) {
+            if (!symbols.insert(terrain.symbol).second)
+                warn(at(terrain.id, "symbol"),
+                     "an earlier terrain has this symbol, so this one cannot be drawn");
+            const Terrain& found = pack_.terrain[terrain.hides];
+            if (terrain.hides && (found.space != terrain.space || (terrain.walkable && !found.walkable)))
+                error(at(terrain.id, "hides"),
+                      "what it hides must have the same space, and be no less walkable");
+        }
+    }
+
+    void checkCreatures() {
+        if (pack_.heroes.empty())
+            error({TableId::Heroes}, "the pack has no hero");
+        for (const Stat& stat : pack_.stats) {
+            if (stat.usual < stat.lowest || stat.usual > stat.highest)
+                error(at(stat.id, "usual"), "it must lie between the lowest and the highest");
+        }
+        for (const Hero& hero : pack_.heroes) {
+            if (std::ssize(hero.kit) > pack_.rules.packLimit)
+                error(at(hero.id, "kit"), "it has more items than the pack_limit rule allows");
+        }
+        for (const Monster& monster : pack_.monsters) {
+            if (monster.hitPoints.highest(monster.level) < 1)
+                warn(at(monster.id, "hit_points"), "it never rolls any, so it will have 1");
+        }
+    }
+
+    void checkItems() {
+        std::map<ClassId, std::vector<int>> chances;
+        for (const ItemKind& kind : pack_.items) {
+            if (!kind.itemClass)
+                error(at(kind.id, "class"), "it has no class");
+            else if (!kind.use.empty() && pack_.classes[kind.itemClass].use == Use::None)
+                warn(at(kind.id, "use"), "its class has no action that uses it");
+            if (kind.chance > 0)
+                chances[kind.itemClass].push_back(kind.chance);
+        }
+        std::vector<int> ofClasses;
+        for (const ItemClass& itemClass : pack_.classes) {
+            if (itemClass.chance == 0)
+                continue;
+            ofClasses.push_back(itemClass.chance);
+            if (chances[itemClass.id].empty())
+                warn(at(itemClass.id, "chance"), "it can be drawn, but none of its kinds can");
+            checkTotal(at(itemClass.id, "chance"), "its kinds' chances", chances[itemClass.id]);
+        }
+        checkTotal({TableId::Classes, 0, "chance"}, "the chances", ofClasses);
+    }
+
+    /// Chances are weights, but read as percentages unless they are all alike.
+    void checkTotal(Place place, std::string_view what, const std::vector<int>& chances) {
+        const int total = std::accumulate(chances.begin(), chances.end(), 0);
+        if (total != wholePercent &&
+            std::ranges::adjacent_find(chances, std::not_equal_to()) != chances.end())
+            warn(place, fmt::format("{} add up to {}, not {}", what, total, wholePercent));
+    }
+
+    void checkAppearances() {
+        std::map<ClassId, std::ptrdiff_t> spareLooks;
+        for (const Appearance& set : pack_.appearances) {
+            const bool endless = !set.titleWords.empty() && !set.looks.empty();
+            spareLooks[set.itemClass] += endless ? std::ssize(pack_.items) : std::ssize(set.looks);
+        }
+        for (const ItemKind& kind : pack_.items) {
+            const auto spare = spareLooks.find(kind.itemClass);
+            if (spare != spareLooks.end() && --spare->second < 0)
+                warn(at(kind.id, "class"), "its class has run out of looks, so it will be known on sight");
+        }
+    }
+
+    void checkKeys() {
+        std::set<char32_t> taken;
+        for (const Binding& binding : pack_.keys) {
+            if (wordOf(binding.action).keyPerDirection && binding.keys.size() != allDirections.size())
+                error(at(binding.id, "keys"), "this action needs eight keys, in the order h j k l y u b n");
+            for (const KeyCode key : binding.keys) {
+                if (!taken.insert(key.code).second)
+                    warn(at(binding.id, "keys"), fmt::format("{} is already bound", toText(key)));
+            }
+        }
+    }
+
+    void checkLevel(const LevelPlan& plan) {
+        Map map;
+        try {
+            map = mapOf(pack_, plan);
+        } catch (const Error& bad) {
+            error(at(plan.id, "map"), bad.what());
+            return;
+        }
+        const auto open = [&](Point cell) {
+            return map.terrain.contains(cell) && terrainAt(pack_, map, cell).walkable;
+        };
+        if (!open(plan.start))
+            error(at(plan.id, "start"), "the hero cannot stand there");
+
+        enum Layer : std::uint8_t { Creatures, Items, Traps };
+        std::set<std::tuple<Layer, int, int>> taken{{Creatures, plan.start.x, plan.start.y}};
+        std::set<std::pair<int, int>> bearers;
+        for (const Placement& thing : plan.things) {
+            if (thing.monster)
+                bearers.emplace(thing.at.x, thing.at.y);
+        }
+        for (const Placement& thing : plan.things) {
+            const auto [x, y] = thing.at;
+            const Layer layer = thing.monster ? Creatures : thing.trap ? Traps : Items;
+            if (!open(thing.at))
+                error(at(plan.id, "things"), fmt::format("nothing can stand at {},{}", x, y));
+            else if (!taken.emplace(layer, x, y).second && (layer != Items || !bearers.contains({x, y})))
+                error(at(plan.id, "things"), fmt::format("two things of one sort are at {},{}", x, y));
+        }
+    }
+
+    const Pack& pack_;
+    std::vector<Problem> problems_;
+};
+
+} // namespace
+
+std::vector<Problem> checkPack(const Pack& pack) {
+    return Checker(pack).run();
+}
+
+std::string toText(const Pack& pack, const Problem& problem) {
+    const TableSchema& table = schemaOf(problem.table);
+    std::string place(table.name());
+    if (const std::optional<std::size_t> row =
+            table.single() ? std::nullopt : table.rowWithId(pack, problem.row)) {
+        const std::string_view name = table.nameAt(pack, *row);
+        place += name.empty() ? fmt::format(", #{}", problem.row) : fmt::format(", {}", name);
+    }
+    if (!problem.column.empty())
+        place += ", " + problem.column;
+    return place + ": " + problem.text;
+}
+
+} // namespace yendor

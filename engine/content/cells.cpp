@@ -1,0 +1,345 @@
+#include "engine/content/cells.h"
+
+namespace yendor {
+namespace {
+
+constexpr int largestPlus = 100'000;
+constexpr int largestWeight = 1000;
+
+struct NamedColor {
+    std::string_view name;
+    std::uint32_t rgb;
+};
+
+constexpr auto palette = std::to_array<NamedColor>({
+    {"white", 0xDFE3EA},
+    {"grey", 0x9AA3B2},
+    {"slate", 0x66708A},
+    {"red", 0xEF6A5F},
+    {"orange", 0xF29E4C},
+    {"yellow", 0xF2D45C},
+    {"lime", 0xB8DE6F},
+    {"green", 0x7BC87F},
+    {"teal", 0x4FC7B8},
+    {"cyan", 0x7FD8F0},
+    {"blue", 0x6FA8F5},
+    {"purple", 0xB88CF0},
+    {"pink", 0xF08CC0},
+    {"brown", 0xC08F5E},
+    {"tan", 0xDCC9A0},
+});
+
+void checkRange(const Column& column, std::string_view text, bool inside) {
+    if (!inside)
+        fail("{} is outside the range {} to {}", text, column.low, column.high);
+}
+
+void writeTerm(PhraseWriter& out, int weight, std::string_view name) {
+    if (weight == 0)
+        return;
+    out.word(weight < 0 ? "-" : "+");
+    if (std::abs(weight) != 1)
+        out.word(std::to_string(std::abs(weight)));
+    out.word(name);
+}
+
+bool nextIsSigned(const PhraseReader& in) {
+    return in.peek().starts_with('+') || in.peek().starts_with('-');
+}
+
+void writeFlag(PhraseWriter& out, bool set, std::string_view word) {
+    if (set)
+        out.word(word);
+}
+
+/// Sets a flag if its word is next.
+bool takeFlag(PhraseReader& in, std::string_view word, bool& flag) {
+    const bool there = in.take(word);
+    flag = flag || there;
+    return there;
+}
+
+} // namespace
+
+std::string readText(const Column& column, std::string_view text) {
+    std::string clean = toUtf8(fromUtf8(text));
+    if (column.type == CellType::Lines)
+        return replaced(std::move(clean), "\r\n", "\n");
+    if (text.find_first_of("\r\n") != std::string_view::npos)
+        fail("the text must be one line");
+    return clean;
+}
+
+void write(PhraseWriter& out, int value) {
+    out.word(std::to_string(value));
+}
+
+void read(PhraseReader& in, int& value) {
+    value = in.integer(in.column().low, in.column().high);
+}
+
+void write(PhraseWriter& out, bool value) {
+    out.word(value ? "yes" : "no");
+}
+
+void read(PhraseReader& in, bool& value) {
+    value = in.take("yes") || in.take("true") || in.take("1");
+    if (!value && !in.take("no") && !in.take("false") && !in.take("0"))
+        in.expected("yes or no");
+}
+
+void write(PhraseWriter& out, char32_t glyph) {
+    out.raw(glyph == U' ' ? "blank" : toUtf8(glyph));
+}
+
+void read(PhraseReader& in, char32_t& glyph) {
+    const std::string_view text = in.takeRest();
+    const std::u32string characters = equalsIgnoringCase(text, "blank") ? U" " : fromUtf8(text);
+    if (characters.size() != 1 || isControl(characters[0]))
+        fail("'{}' is not one visible character, or the word blank", printable(text));
+    glyph = characters[0];
+}
+
+void write(PhraseWriter& out, Dice dice) {
+    if (!dice.empty())
+        out.word(toText(dice));
+}
+
+void read(PhraseReader& in, Dice& dice) {
+    dice = in.atEnd() ? Dice{} : in.dice();
+    checkRange(in.column(), toText(dice),
+               dice.lowest() >= in.column().low && dice.highest() <= in.column().high);
+}
+
+void write(PhraseWriter& out, Ratio ratio) {
+    out.word(toText(ratio));
+}
+
+void read(PhraseReader& in, Ratio& ratio) {
+    ratio = in.atEnd() ? Ratio{} : in.ratio();
+    const std::int64_t bottom = ratio.bottom;
+    checkRange(in.column(), toText(ratio),
+               ratio.top >= in.column().low * bottom && ratio.top <= in.column().high * bottom);
+}
+
+void writeChance(PhraseWriter& out, Ratio chance) {
+    out.word(toText(chance) + (chance.bottom == 1 ? "/1" : ""));
+}
+
+void write(PhraseWriter& out, Point point) {
+    out.word(fmt::format("{},{}", point.x, point.y));
+}
+
+void read(PhraseReader& in, Point& point) {
+    point.x = in.integer(0, longestMapSide - 1);
+    in.expect(",");
+    point.y = in.integer(0, longestMapSide - 1);
+}
+
+void write(PhraseWriter& out, Color color) {
+    const auto* const named = std::ranges::find(palette, color.rgb, &NamedColor::rgb);
+    out.word(named != palette.end() ? std::string(named->name) : fmt::format("#{:06x}", color.rgb));
+}
+
+void read(PhraseReader& in, Color& color) {
+    for (const NamedColor& named : palette) {
+        if (in.take(named.name)) {
+            color.rgb = named.rgb;
+            return;
+        }
+    }
+    const std::string_view word = in.peek();
+    const char* const end = std::to_address(word.end());
+    if (word.size() != 7 || word[0] != '#' || std::from_chars(&word[1], end, color.rgb, 16).ptr != end)
+        in.expected("a colour, such as red or #ef6a5f");
+    in.takeWord();
+}
+
+void write(PhraseWriter& out, Depths depths) {
+    if (depths.first > 0)
+        out.word(fmt::format("{}..{}", depths.first, depths.endless() ? "" : std::to_string(depths.last)));
+}
+
+void read(PhraseReader& in, Depths& depths) {
+    if (in.atEnd())
+        return;
+    const std::string_view word = in.peek();
+    const auto dots = word.find("..");
+    const std::optional<int> first = parseNumber<int>(word.substr(0, dots));
+    const bool endless = word.ends_with("..") && dots + 2 == word.size();
+    const std::optional<int> last =
+        endless || dots == std::string_view::npos ? first : parseNumber<int>(word.substr(dots + 2));
+    if (!first || !last || *first < 1 || *last < *first || *last > deepestDepth)
+        in.expected(fmt::format("depths from 1 to {}, such as 13..22 or 18..", deepestDepth));
+    in.takeWord();
+    depths = {*first, endless ? 0 : *last};
+}
+
+void write(PhraseWriter& out, const HitFormula& formula) {
+    out.word(toText(Dice::of(1, formula.die)));
+    writeTerm(out, formula.level, "level");
+    writeTerm(out, formula.armor, "armor");
+    writeTerm(out, formula.bonus, "bonus");
+    out.word(fmt::format(">= {}", formula.target));
+}
+
+void read(PhraseReader& in, HitFormula& formula) {
+    const Dice die = in.dice();
+    if (die != Dice::of(1, die.sides) || die.sides < 1)
+        fail("a to-hit formula starts with one die, such as 1d20");
+    formula = {.die = die.sides, .level = 0, .armor = 0, .bonus = 0};
+    while (!in.take(">=")) {
+        const bool minus = in.take("-");
+        if (!minus && !in.take("+"))
+            in.expected("+, - or >=");
+        const int weight =
+            (parseNumber<int>(in.peek()) ? in.integer(0, largestWeight) : 1) * (minus ? -1 : 1);
+        if (in.take("level"))
+            formula.level = weight;
+        else if (in.take("armor"))
+            formula.armor = weight;
+        else if (in.take("bonus"))
+            formula.bonus = weight;
+        else
+            in.expected("level, armor or bonus");
+    }
+    formula.target = in.integer(-largestPlus, largestPlus);
+}
+
+void write(PhraseWriter& out, const Quality& quality) {
+    writeChance(out, quality.chance);
+    write(out, quality.plus);
+    writeFlag(out, quality.cursed, "cursed");
+}
+
+void read(PhraseReader& in, Quality& quality) {
+    const std::optional<Ratio> chance = in.takeChance();
+    if (!chance)
+        in.expected("a share, such as 10%");
+    quality.chance = *chance;
+    quality.plus = in.takeDice().value_or(Dice{});
+    quality.cursed = in.take("cursed");
+}
+
+void write(PhraseWriter& out, const Look& look) {
+    if (isPlainName(look.name) && look.name.find_first_of("0123456789") == std::string::npos)
+        out.word(look.name);
+    else
+        out.quoted(look.name);
+    if (look.worth != 0)
+        write(out, look.worth);
+}
+
+void read(PhraseReader& in, Look& look) {
+    if (std::optional<std::string> quoted = in.takeQuoted()) {
+        look.name = std::move(*quoted);
+    } else {
+        while (!in.atSeparator() && !in.peek().empty() && !parseNumber<int>(in.peek()))
+            look.name.append(look.name.empty() ? "" : " ").append(in.takeWord());
+    }
+    if (look.name.empty())
+        in.expected("a look, such as agate 25");
+    if (!in.atSeparator())
+        look.worth = in.integer(-largestPlus, largestPlus);
+}
+
+void write(PhraseWriter& out, const StartingStat& stat) {
+    out.reference(TableId::Stats, stat.stat.value);
+    out.word(toText(stat.value));
+    if (stat.chance != always)
+        writeChance(out, stat.chance);
+}
+
+void read(PhraseReader& in, StartingStat& stat) {
+    stat.stat.value = in.reference(TableId::Stats);
+    stat.value = in.dice();
+    stat.chance = in.takeChance().value_or(always);
+}
+
+void write(PhraseWriter& out, const ItemSpec& spec) {
+    out.reference(TableId::Items, spec.kind.value);
+    if (spec.count != ItemSpec{}.count)
+        out.word("x" + toText(spec.count));
+    if (spec.plus != 0 || spec.damagePlus != 0)
+        out.word(fmt::format("{:+}", spec.plus));
+    if (spec.damagePlus != 0)
+        out.word(fmt::format("{:+}", spec.damagePlus));
+    if (spec.charges >= 0)
+        out.word(fmt::format("charges {}", spec.charges));
+    writeFlag(out, spec.cursed, "cursed");
+    writeFlag(out, spec.known, "known");
+    writeFlag(out, spec.equipped, "equipped");
+}
+
+void read(PhraseReader& in, ItemSpec& spec) {
+    spec.kind.value = in.reference(TableId::Items);
+    for (;;) {
+        if (in.peek().starts_with('x')) {
+            const std::optional<Dice> count = parseDice(in.peek().substr(1));
+            if (!count || count->lowest() < 1)
+                in.expected("a count of 1 or more, such as x10");
+            spec.count = *count;
+            in.takeWord();
+        } else if (nextIsSigned(in)) {
+            spec.plus = in.integer(-largestPlus, largestPlus);
+            spec.damagePlus = nextIsSigned(in) ? in.integer(-largestPlus, largestPlus) : 0;
+        } else if (in.take("charges")) {
+            spec.charges = in.integer(0, largestPlus);
+        } else if (!takeFlag(in, "cursed", spec.cursed) && !takeFlag(in, "known", spec.known) &&
+                   !takeFlag(in, "equipped", spec.equipped)) {
+            return;
+        }
+    }
+}
+
+void write(PhraseWriter& out, const Placement& placement) {
+    write(out, placement.at);
+    if (placement.monster) {
+        out.word("monster");
+        write(out, placement.monster);
+        writeFlag(out, placement.awake, "awake");
+        if (placement.hp > 0)
+            out.word(fmt::format("hp {}", placement.hp));
+    } else if (placement.trap) {
+        out.word("trap");
+        write(out, placement.trap);
+        writeFlag(out, placement.found, "found");
+    } else {
+        out.word("item");
+        write(out, placement.item);
+    }
+}
+
+void read(PhraseReader& in, Placement& placement) {
+    read(in, placement.at);
+    if (in.take("monster")) {
+        placement.monster.value = in.reference(TableId::Monsters);
+        placement.awake = in.take("awake");
+        placement.hp = in.take("hp") ? in.integer(1, largestNumber) : 0;
+        takeFlag(in, "awake", placement.awake);
+    } else if (in.take("trap")) {
+        placement.trap.value = in.reference(TableId::Traps);
+        placement.found = in.take("found");
+    } else if (in.take("item")) {
+        read(in, placement.item);
+    } else {
+        in.expected("monster, item or trap");
+    }
+}
+
+void write(PhraseWriter& out, const std::vector<KeyCode>& keys) {
+    for (const KeyCode& key : keys)
+        out.raw((&key == keys.data() ? "" : " ") + toText(key));
+}
+
+// Keys are parted by spaces alone, since any mark can be a key.
+void read(PhraseReader& in, std::vector<KeyCode>& keys) {
+    for (const std::string_view word : split(in.takeRest(), ' ')) {
+        if (const std::optional<KeyCode> key = parseKeyCode(word))
+            keys.push_back(*key);
+        else if (!word.empty())
+            fail("'{}' is not a key, such as h, Space or Ctrl+R", printable(word));
+    }
+}
+
+} // namespace yendor

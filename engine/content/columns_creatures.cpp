@@ -1,0 +1,153 @@
+// The columns of creatures and of what can be true of them.
+#include "engine/content/cells.h"
+#include "engine/content/columns.h"
+
+namespace yendor {
+
+template <>
+std::span<const Column> columnsOf<Stat>() {
+    static constexpr auto columns = describe<Stat>(
+        field<&Stat::name>("name").help("What the hero's sheet calls it."),
+        field<&Stat::lowest>("lowest")
+            .range(-limit::modifier, limit::modifier)
+            .help("It never falls below this."),
+        field<&Stat::highest>("highest")
+            .range(-limit::modifier, limit::modifier)
+            .help("It never rises above this."),
+        field<&Stat::usual>("usual")
+            .range(-limit::modifier, limit::modifier)
+            .help("Its value for a creature that is given none."),
+        field<&Stat::percentileAbove>("percentile_above")
+            .range(0, limit::modifier)
+            .help("Values above this are shown as 18/76 is. 0 for never."),
+        field<&Stat::showsBest>("shows_best").help("Whether the best it has been is shown beside it."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Bonus>() {
+    static constexpr auto columns = describe<Bonus>(
+        field<&Bonus::name>("name").help("A label for the range."),
+        field<&Bonus::stat>("stat").help("The stat that gives the bonus."),
+        field<&Bonus::from>("from")
+            .range(-limit::modifier, limit::modifier)
+            .help("The lowest value in the range."),
+        field<&Bonus::to>("to")
+            .range(-limit::modifier, limit::modifier)
+            .help("The highest value in the range."),
+        field<&Bonus::hit>("hit").range(-limit::modifier, limit::modifier).help("Added to the roll to hit."),
+        field<&Bonus::damage>("damage").range(-limit::modifier, limit::modifier).help("Added to damage."),
+        field<&Bonus::raised>("raised")
+            .range(-limit::modifier, limit::modifier)
+            .help("The value after gaining a point in this range, if not one more."),
+        field<&Bonus::lowered>("lowered")
+            .range(-limit::modifier, limit::modifier)
+            .help("The value after losing a point in this range, if not one less."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<SavingThrow>() {
+    static constexpr auto columns = describe<SavingThrow>(
+        field<&SavingThrow::name>("name").help("What follows the word save in an effect."),
+        field<&SavingThrow::roll>("roll").range(-limit::modifier, limit::modifier).help("The dice rolled."),
+        field<&SavingThrow::target>("target")
+            .range(-limit::modifier, limit::modifier)
+            .help("The roll must reach this, less the bonuses below."),
+        field<&SavingThrow::perLevel>("per_level")
+            .range(-100, 100)
+            .help("The bonus for each level, rounded down."),
+        field<&SavingThrow::protectionHelps>("protection_helps").help("Whether protection adds to it."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Element>() {
+    static constexpr auto columns = describe<Element>(
+        field<&Element::name>("name").help("What follows the word as in an effect, or immune in a trait."),
+        field<&Element::noun>("noun").help("What messages call a bolt of it."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Verb>() {
+    static constexpr auto columns =
+        describe<Verb>(field<&Verb::name>("name").help("As in: you bite."),
+                       field<&Verb::thirdPerson>("third_person").help("As in: it bites."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Condition>() {
+    static constexpr auto columns = describe<Condition>(
+        field<&Condition::name>("name").help("What the hero's sheet shows."),
+        field<&Condition::color>("color").help("Its colour there."),
+        field<&Condition::traits>("traits").help("What is true of a creature while it lasts."),
+        field<&Condition::speed>("speed").range(0, limit::speed).help("Its bearer's speed, as a percentage."),
+        field<&Condition::endsBy>("ends_by").help("What its amount counts, or what ends it."),
+        field<&Condition::addsUp>("adds_up").help("Whether a second dose adds to what is left."),
+        field<&Condition::opposite>("opposite")
+            .help("A condition that a dose removes instead of starting this one."),
+        field<&Condition::lethalAbove>("lethal_above")
+            .range(0, limit::amount)
+            .help(
+                "A dose kills if it leaves more than this, with all conditions that end alike. 0 for never."),
+        field<&Condition::cause>("cause").help("The cause of such a death."),
+        field<&Condition::onRepeat>("on_repeat").help("What a second dose does to the bearer."),
+        field<&Condition::onHit>("on_hit").help("What happens to whoever the bearer hits."),
+        field<&Condition::startMessage>("start_message").help("Shown when it starts on the hero."),
+        field<&Condition::endMessage>("end_message").help("Shown when it ends on the hero."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Monster>() {
+    static constexpr auto columns = describe<Monster>(
+        field<&Monster::name>("name").help("What it is called, without an article."),
+        field<&Monster::glyph>("glyph").help("Its character on the map."),
+        field<&Monster::color>("color").help("Its colour."),
+        field<&Monster::naming>("naming").help("Whether its name is common, proper or plural."),
+        field<&Monster::level>("level")
+            .range(0, limit::level)
+            .help("Helps it to hit and to save, and is the L of its dice."),
+        field<&Monster::hitPoints>("hit_points").range(0, limit::amount).help("Rolled when it is made."),
+        field<&Monster::armor>("armor")
+            .range(-limit::modifier, limit::modifier)
+            .help("On the scale that the armor_counts rule gives."),
+        field<&Monster::speed>("speed")
+            .range(0, limit::speed)
+            .help("A creature acts once a turn if this equals the action_cost rule."),
+        field<&Monster::experience>("experience")
+            .range(0, limit::amount)
+            .help("For killing it, before any bonus."),
+        field<&Monster::attacks>("attacks").help("Its blows, and any gaze, bolt or other power."),
+        field<&Monster::traits>("traits").help("What is always true of it."),
+        field<&Monster::onDeath>("on_death").help("What happens to its killer."),
+        field<&Monster::carry>("carry").range(0, 100).help(
+            "The percentage of those placed with a level that hold an item."),
+        field<&Monster::depths>("depths").help("Where it appears at random."),
+        field<&Monster::wanders>("wanders").help("Whether it can arrive as a wanderer."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Hero>() {
+    static constexpr auto columns = describe<Hero>(
+        field<&Hero::name>("name").help("The role."),
+        field<&Hero::glyph>("glyph").help("The hero's character on the map."),
+        field<&Hero::color>("color").help("The hero's colour."),
+        field<&Hero::level>("level").range(1, limit::level).help("At the start."),
+        field<&Hero::hitPoints>("hit_points").range(1, limit::amount).help("At the start."),
+        field<&Hero::armor>("armor").range(-limit::modifier, limit::modifier).help("With nothing worn."),
+        field<&Hero::speed>("speed")
+            .range(1, limit::speed)
+            .help("The hero acts once a turn if this equals the action_cost rule."),
+        field<&Hero::food>("food").range(0, limit::amount).help("The food counter at the start."),
+        field<&Hero::stats>("stats").help("At the start."),
+        field<&Hero::attacks>("attacks").help("Blows with bare hands, and any other power."),
+        field<&Hero::traits>("traits").help("What is always true of the hero."),
+        field<&Hero::kit>("kit").help("What the hero starts with."));
+    return columns;
+}
+
+} // namespace yendor

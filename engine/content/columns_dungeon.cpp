@@ -1,0 +1,77 @@
+// The columns of a pack's title page, terrain, traps, levels and keys.
+#include "engine/content/cells.h"
+#include "engine/content/columns.h"
+
+namespace yendor {
+
+template <>
+std::span<const Column> columnsOf<About>() {
+    static constexpr auto columns = describe<About>(
+        field<&About::id>("id").help("Lasts through renames and edits; scores are kept under it."),
+        field<&About::title>("title").help("What the start page calls it."),
+        field<&About::author>("author").help("Who made it."),
+        field<&About::version>("version").help("The author's own version number."),
+        field<&About::introduction>("introduction")
+            .lines()
+            .help("A few sentences for someone choosing a game."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Terrain>() {
+    static constexpr auto columns = describe<Terrain>(
+        field<&Terrain::name>("name").help("What hovering calls it."),
+        field<&Terrain::glyph>("glyph").help("Its character on the map."),
+        field<&Terrain::symbol>("symbol").help("Its character in a drawn level. No two may share one."),
+        field<&Terrain::color>("color").help("Its colour on the map."),
+        field<&Terrain::style>("style").help("How the drawn look paints it."),
+        field<&Terrain::space>("space").help(
+            "Its part in rooms and passages. A room's floor is forgotten in the dark."),
+        field<&Terrain::walkable>("walkable").help("Whether creatures and missiles can enter it."),
+        field<&Terrain::holdsItems>("holds_items").help("Whether an item can lie on it."),
+        field<&Terrain::stairs>("stairs").help("Whether it leads to other levels."),
+        field<&Terrain::mapped>("mapped").help("Whether magic mapping shows it."),
+        field<&Terrain::mimicked>("mimicked").help("Whether a disguised monster can look like it."),
+        field<&Terrain::looksLike>("looks_like").help("What it seems to be until it is found."),
+        field<&Terrain::hides>("hides").help("What it becomes when it is found."),
+        field<&Terrain::findChance>("find_chance").range(0, 1).help("The chance that one search finds it."),
+        field<&Terrain::muddledFindChance>("muddled_find_chance")
+            .range(0, 1)
+            .help("The same while hallucinating."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<TrapKind>() {
+    static constexpr auto columns = describe<TrapKind>(
+        field<&TrapKind::name>("name").help("What it is called once found."),
+        field<&TrapKind::glyph>("glyph").help("Its character once found."),
+        field<&TrapKind::color>("color").help("Its colour."),
+        field<&TrapKind::chance>("chance").range(0, limit::weight).help("Its weight among traps."),
+        field<&TrapKind::effects>("effects").help("What it does to whoever steps on it."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Binding>() {
+    static constexpr auto columns =
+        describe<Binding>(field<&Binding::name>("name").help("What the list of keys says."),
+                          field<&Binding::action>("action").help("What the keys do."),
+                          field<&Binding::keys>("keys").help(
+                              "Parted by spaces. A movement takes eight, in the order h j k l y u b n."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<LevelPlan>() {
+    static constexpr auto columns = describe<LevelPlan>(
+        field<&LevelPlan::name>("name").help("What --level calls it."),
+        field<&LevelPlan::depth>("depth").range(1, deepestDepth).help("The depth that it counts as."),
+        field<&LevelPlan::map>("map").lines().help("Rows of terrain symbols."),
+        field<&LevelPlan::start>("start").help("Where the hero arrives, as column,row from 0,0."),
+        field<&LevelPlan::dark>("dark").help("A cell in each room that is dark."),
+        field<&LevelPlan::things>("things").help("The monsters, items and traps on it."));
+    return columns;
+}
+
+} // namespace yendor

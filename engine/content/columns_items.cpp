@@ -1,0 +1,135 @@
+// The columns of items, their classes, their looks and where they are worn.
+#include "engine/content/cells.h"
+#include "engine/content/columns.h"
+
+namespace yendor {
+
+template <>
+std::span<const Column> columnsOf<ItemClass>() {
+    static constexpr auto columns = describe<ItemClass>(
+        field<&ItemClass::name>("name").help("The class, in the singular."),
+        field<&ItemClass::glyph>("glyph").help("Its items' character on the map."),
+        field<&ItemClass::color>("color").help("Their colour."),
+        field<&ItemClass::chance>("chance").range(0, limit::weight).help("Its weight among new items."),
+        field<&ItemClass::use>("use").help(
+            "The action that uses its items. Zapping spends a charge; the others spend the item."),
+        field<&ItemClass::kept>("kept").help("Whether items of one kind share a letter, or turn into gold."),
+        field<&ItemClass::knownName>("known_name")
+            .help("An identified item's name, from {name}, {look}, {noun} and the plural {s}."),
+        field<&ItemClass::unknownName>("unknown_name").help("The same before it is identified."),
+        field<&ItemClass::article>("article").help("Whether one item takes a or an."),
+        field<&ItemClass::pluses>("pluses").range(0, 2).help(
+            "How many pluses a known item shows: to hit or armour, then damage."),
+        field<&ItemClass::quality>("quality").help("Shares of new items that get a plus or a curse."),
+        field<&ItemClass::magic>("magic").help("Whether its items count as magic even with no plus."),
+        field<&ItemClass::labelled>("labelled").help("Whether a single item can be given a name."),
+        field<&ItemClass::worksInPack>("works_in_pack")
+            .help("Whether its items' traits work without being worn."),
+        field<&ItemClass::mimickedFrom>("mimicked_from")
+            .range(0, deepestDepth)
+            .help("The first depth at which a disguised monster can look like one. 0 for never."),
+        field<&ItemClass::worthPerPlus>("worth_per_plus")
+            .range(-limit::modifier, limit::modifier)
+            .help("Worth added for each plus."),
+        field<&ItemClass::worthPerCharge>("worth_per_charge")
+            .range(-limit::modifier, limit::modifier)
+            .help("Worth added for each charge."),
+        field<&ItemClass::worthPerArmor>("worth_per_armor")
+            .range(-limit::modifier, limit::modifier)
+            .help("Worth added for each point better than the worst_armor rule."),
+        field<&ItemClass::worthMultiplePerPlus>("worth_multiple_per_plus")
+            .range(-limit::modifier, limit::modifier)
+            .help("Multiples of the kind's worth added for each plus."),
+        field<&ItemClass::worthMultipleEach>("worth_multiple_each")
+            .help("Whether those multiples count for every piece of a stack."),
+        field<&ItemClass::worthIfNegative>("worth_if_negative")
+            .range(0, limit::amount)
+            .help("The whole worth of an item whose plus is negative. 0 for no such rule."),
+        field<&ItemClass::worthHalved>("worth_halved")
+            .help("What must be unknown for the worth to be halved."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Slot>() {
+    static constexpr auto columns = describe<Slot>(
+        field<&Slot::name>("name").help("What a prompt calls it."),
+        field<&Slot::note>("note").help("What the pack says beside an item in it."),
+        field<&Slot::role>("role").help("Whether its item is struck with, worn as armour, or just works."),
+        field<&Slot::suits>("suits").help("The classes meant for it. Their traits work here."),
+        field<&Slot::alsoTakes>("also_takes").help("Other classes that it will hold."),
+        field<&Slot::turns>("turns").range(0, 100).help("The time to put an item in or take it out."),
+        field<&Slot::swaps>("swaps").help("Whether a new item replaces the old in one action."),
+        field<&Slot::revealsItem>("reveals_item").help("Whether using it shows an item's pluses."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Appearance>() {
+    static constexpr auto columns = describe<Appearance>(
+        field<&Appearance::name>("name").help("A label for the set."),
+        field<&Appearance::itemClass>("class").help(
+            "The class that it serves. With several sets, each kind draws one."),
+        field<&Appearance::noun>("noun").help("The {noun} in its items' names."),
+        field<&Appearance::looks>("looks").help(
+            "Dealt without repeats, each with any worth that it adds; or the syllables of titles."),
+        field<&Appearance::titleWords>("title_words")
+            .range(0, 20)
+            .help("If set, a look is a title of so many words, made of those syllables."),
+        field<&Appearance::wordSyllables>("word_syllables")
+            .range(0, 20)
+            .help("The syllables in each such word."),
+        field<&Appearance::damage>("damage")
+            .range(0, limit::amount)
+            .help("Melee damage of its items, in place of the kind's."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<ItemKind>() {
+    static constexpr auto columns = describe<ItemKind>(
+        field<&ItemKind::name>("name").help("The kind alone: healing, not potion of healing."),
+        field<&ItemKind::itemClass>("class").help("Its class."),
+        field<&ItemKind::chance>("chance")
+            .range(0, limit::weight)
+            .help("Its weight among new items of its class."),
+        field<&ItemKind::worth>("worth").range(0, limit::amount).help("In gold, when the game is won."),
+        field<&ItemKind::naming>("naming").help("Whether its name is common, proper or plural."),
+        field<&ItemKind::plural>("plural").help("Its plural, if not the name with an s."),
+        field<&ItemKind::damage>("damage").help("In melee."),
+        field<&ItemKind::damageFrom>("damage_from")
+            .help("A monster whose last blow gives its melee damage instead."),
+        field<&ItemKind::thrown>("thrown").help("Its damage when thrown."),
+        field<&ItemKind::launcher>("launcher").help("What shoots it."),
+        field<&ItemKind::launched>("launched").help("Its damage when shot from that."),
+        field<&ItemKind::bundle>("bundle").range(0, 1000).help(
+            "How many are found together. A bundle takes one place in the pack."),
+        field<&ItemKind::armor>("armor")
+            .range(-limit::modifier, limit::modifier)
+            .help("Its wearer's armour."),
+        field<&ItemKind::charges>("charges").range(0, limit::amount).help("When found."),
+        field<&ItemKind::quality>("quality").help(
+            "Shares that get a plus or a curse, in place of the class's."),
+        field<&ItemKind::traits>("traits").help("What is true of whoever has it in use."),
+        field<&ItemKind::use>("use").help("What quaffing, reading, eating or zapping it does."),
+        field<&ItemKind::identifies>("identifies")
+            .help("When a use reveals the kind. If it works looks at the first effect."),
+        field<&ItemKind::freeUse>("free_use").help("Whether using it takes no time."),
+        field<&ItemKind::hpNeeded>("hp_needed")
+            .range(0, limit::amount)
+            .help("Its user must have so many hit points."),
+        field<&ItemKind::onPickUp>("on_pick_up").help("What picking it up does."),
+        field<&ItemKind::onEquip>("on_equip").help("What putting it on does."),
+        field<&ItemKind::onUnequip>("on_unequip").help("What taking it off does."),
+        field<&ItemKind::eachTurn>("each_turn").help("What it does every turn while in use."),
+        field<&ItemKind::mostPerGame>("most_per_game")
+            .range(0, limit::amount)
+            .help("How many a game can make. 0 for no limit."),
+        field<&ItemKind::substitute>("substitute").help("What is made instead after that."),
+        field<&ItemKind::placedFrom>("placed_from")
+            .range(0, deepestDepth)
+            .help("It lies on every level from this depth while the hero lacks it. 0 for never."));
+    return columns;
+}
+
+} // namespace yendor

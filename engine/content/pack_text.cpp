@@ -1,0 +1,225 @@
+#include "engine/content/pack_text.h"
+
+#include "engine/content/schema.h"
+
+#include <fstream>
+#include <sstream>
+
+namespace yendor {
+namespace {
+
+constexpr std::size_t deepestBase = 32;
+
+struct Entry {
+    std::string place;
+    std::string_view key;
+    std::string value;
+    bool continued = false;
+};
+
+/// A heading, such as `[monster 13: aquator]`, and the lines under it.
+struct Block {
+    std::string place;
+    const TableSchema* table = nullptr;
+    bool removes = false;
+    std::optional<int> id;
+    std::string_view name;
+    std::vector<Entry> entries;
+    std::optional<int> rowId; ///< Set once the heading has found or made its row.
+};
+
+Block parseHeading(std::string_view line) {
+    if (!line.ends_with(']'))
+        fail("a heading must end with ]");
+    line = line.substr(1, line.size() - 2);
+    Block block;
+    const auto colon = line.find(':');
+    if (colon != std::string_view::npos)
+        block.name = trimmed(line.substr(colon + 1));
+    std::vector<std::string_view> words = split(trimmed(line.substr(0, colon)), ' ');
+    std::erase(words, "");
+    block.removes = !words.empty() && equalsIgnoringCase(words.front(), "remove");
+    const std::size_t noun = block.removes ? 1 : 0;
+    block.table = noun < words.size() ? schemaNamed(words[noun]) : nullptr;
+    if (block.table == nullptr)
+        fail("[{}] names no table", printable(line));
+    if (noun + 1 < words.size())
+        block.id = parseNumber<int>(words[noun + 1]);
+    const bool namesRow = block.id || !block.name.empty();
+    if (words.size() != noun + (block.id ? 2 : 1) || namesRow == block.table->single())
+        fail(
+            "a heading looks like [rules], [monster 13: aquator], [monster: aquator] or [remove monster 13]");
+    return block;
+}
+
+class Loader {
+public:
+    void scan(const PackSource& source) {
+        std::string_view text = source.text;
+        if (text.starts_with("\xEF\xBB\xBF"))
+            text.remove_prefix(3);
+        int number = 0;
+        inBlock_ = false;
+        skipping_ = false;
+        for (std::string_view line : split(text, '\n')) {
+            if (line.ends_with('\r'))
+                line.remove_suffix(1);
+            const std::string place = fmt::format("{}:{}", source.fileName, ++number);
+            attempt(place, [&] { scanLine(place, line); });
+        }
+    }
+
+    Pack build(const BaseLoader& loadBase) {
+        forEachEntry([&](const Block& block, const Entry& entry) {
+            if (namesBase(block, entry))
+                pack_ = loadBase(entry.value);
+        });
+        for (Block& block : blocks_)
+            attempt(block.place, [&] { placeRow(block); });
+        for (const bool early : {true, false})
+            forEachEntry([&](const Block& block, const Entry& entry) { fill(block, entry, early); });
+        if (!errors_.empty())
+            throw Error(errors_);
+        return std::move(pack_);
+    }
+
+private:
+    static bool namesBase(const Block& block, const Entry& entry) {
+        return block.table->id() == TableId::About && equalsIgnoringCase(entry.key, "base");
+    }
+
+    template <typename Step>
+    void attempt(const std::string& place, const Step& step) {
+        try {
+            step();
+        } catch (const Error& error) {
+            errors_ += fmt::format("{}{}: {}", errors_.empty() ? "" : "\n", place, error.what());
+        }
+    }
+
+    template <typename Visit>
+    void forEachEntry(const Visit& visit) {
+        for (const Block& block : blocks_) {
+            for (const Entry& entry : block.entries)
+                attempt(entry.place, [&] { visit(block, entry); });
+        }
+    }
+
+    void scanLine(const std::string& place, std::string_view wholeLine) {
+        const std::string_view line = trimmed(wholeLine);
+        if (line.starts_with('[')) {
+            skipping_ = true; // The lines under a bad heading would only repeat its error.
+            blocks_.push_back(parseHeading(line));
+            blocks_.back().place = place;
+            skipping_ = false;
+            inBlock_ = true;
+            return;
+        }
+        if (line.empty() || line.starts_with('#') || skipping_)
+            return;
+        if (!inBlock_)
+            fail("this line is under no heading");
+        std::vector<Entry>& entries = blocks_.back().entries;
+        if (line.starts_with('|') && !entries.empty()) {
+            std::string_view more = wholeLine.substr(wholeLine.find('|') + 1);
+            more.remove_prefix(more.starts_with(' ') ? 1 : 0);
+            Entry& entry = entries.back();
+            entry.value.append(entry.continued || !entry.value.empty() ? "\n" : "").append(more);
+            entry.continued = true;
+            return;
+        }
+        const auto equals = line.find('=');
+        if (equals == std::string_view::npos)
+            fail("expected a heading, or field = value");
+        entries.push_back(
+            {place, trimmed(line.substr(0, equals)), std::string(trimmed(line.substr(equals + 1)))});
+    }
+
+    void placeRow(Block& block) {
+        const TableSchema& table = *block.table;
+        std::optional<std::size_t> row;
+        if (block.id || table.single())
+            row = table.rowWithId(pack_, block.id.value_or(0));
+        else if (block.removes || !table.rowsNamed(pack_, block.name).empty())
+            row = table.rowNamed(pack_, block.name);
+
+        if (!row && (block.removes || block.name.empty()))
+            fail("the pack has no {} {}", table.rowNoun(), block.id.value_or(0));
+        if (!row)
+            row = table.add(pack_, block.id.value_or(0), block.name);
+        else if (block.id && !block.name.empty())
+            table.setCell(pack_, *row, table.columns().front(), block.name);
+
+        if (block.removes)
+            table.remove(pack_, *row);
+        else
+            block.rowId = table.idAt(pack_, *row);
+    }
+
+    void fill(const Block& block, const Entry& entry, bool early) {
+        const TableSchema& table = *block.table;
+        const std::optional<std::size_t> row =
+            block.rowId ? table.rowWithId(pack_, *block.rowId) : std::nullopt;
+        if (!row || namesBase(block, entry))
+            return;
+        const Column* const column = table.column(entry.key);
+        if (column == nullptr && early)
+            fail("{} has no field '{}'", table.name(), printable(entry.key));
+        if (column == nullptr || table.fillsEarly(*column) != early)
+            return;
+        try {
+            const bool keepsLines = column->type == CellType::Lines;
+            table.setCell(pack_, *row, *column, keepsLines ? entry.value : replaced(entry.value, "\n", " "));
+        } catch (const Error& error) {
+            fail("{}: {}", column->name, error.what());
+        }
+    }
+
+    Pack pack_;
+    std::vector<Block> blocks_;
+    std::string errors_;
+    bool inBlock_ = false;
+    bool skipping_ = false;
+};
+
+std::vector<PackSource> readSources(const std::filesystem::path& folder) {
+    std::vector<PackSource> sources;
+    std::error_code error;
+    for (const auto& file : std::filesystem::directory_iterator(folder, error)) {
+        if (file.path().extension() != ".txt")
+            continue;
+        const std::ifstream in(file.path(), std::ios::binary);
+        if (!in)
+            fail("{} cannot be read", file.path().string());
+        std::ostringstream text;
+        text << in.rdbuf();
+        sources.push_back({file.path().string(), text.str()});
+    }
+    if (sources.empty())
+        fail("{} is not a folder of pack text", folder.string());
+    std::ranges::sort(sources, {}, &PackSource::fileName);
+    return sources;
+}
+
+Pack readFolder(const std::filesystem::path& folder, std::size_t depth) {
+    if (depth > deepestBase)
+        fail("bases nest beyond the limit of {}", deepestBase);
+    return parsePackText(readSources(folder), [&](const std::string& base) {
+        return readFolder((folder / ".." / base).lexically_normal(), depth + 1);
+    });
+}
+
+} // namespace
+
+Pack parsePackText(std::span<const PackSource> sources, const BaseLoader& loadBase) {
+    Loader loader;
+    for (const PackSource& source : sources)
+        loader.scan(source);
+    return loader.build(loadBase);
+}
+
+Pack readPackFolder(const std::filesystem::path& folder) {
+    return readFolder(folder, 0);
+}
+
+} // namespace yendor

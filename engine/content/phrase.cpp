@@ -1,0 +1,211 @@
+#include "engine/content/phrase.h"
+
+namespace yendor {
+namespace {
+
+constexpr std::string_view marks = ";,()";
+constexpr std::string_view wordEnds = " \t\r\n;,()\"";
+/// Words that may stand where an optional name could.
+constexpr std::array<std::string_view, 5> keywords{"as", "bonus", "or", "save", "unless"};
+
+std::string_view firstWord(std::string_view text) {
+    if (!text.empty() && marks.find(text.front()) != std::string_view::npos)
+        return text.substr(0, 1);
+    return text.substr(0, text.find_first_of(wordEnds));
+}
+
+bool isLetter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) >= 0x80;
+}
+
+std::string qualifiedName(const Pack& pack, std::size_t item) {
+    const ItemKind& kind = pack.items.row(item);
+    return pack.classes[kind.itemClass].name + '/' + kind.name;
+}
+
+} // namespace
+
+std::optional<std::size_t> openingLength(std::string_view text, std::string_view phrase) {
+    std::string_view rest = text;
+    while (!phrase.empty()) {
+        rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n"), rest.size()));
+        const std::string_view word = firstWord(phrase);
+        if (word.empty() || !equalsIgnoringCase(firstWord(rest), word))
+            return std::nullopt;
+        rest.remove_prefix(word.size());
+        phrase = trimmed(phrase.substr(word.size()));
+    }
+    return text.size() - rest.size();
+}
+
+bool isPlainName(std::string_view name) {
+    const auto fits = [](char c) {
+        return isLetter(c) || (c >= '0' && c <= '9') ||
+               std::string_view(" -'/.").find(c) != std::string_view::npos;
+    };
+    const auto opensName = [&](std::string_view keyword) { return openingLength(name, keyword).has_value(); };
+    return !name.empty() && isLetter(name.front()) && name.back() != ' ' &&
+           name.find("  ") == std::string_view::npos && std::ranges::all_of(name, fits) &&
+           std::ranges::none_of(keywords, opensName);
+}
+
+std::string_view PhraseReader::peek() const {
+    return firstWord(rest_);
+}
+
+std::string_view PhraseReader::takeWord() {
+    const std::string_view word = peek();
+    skip(word.size());
+    return word;
+}
+
+std::string_view PhraseReader::takeRest() {
+    return std::exchange(rest_, {});
+}
+
+bool PhraseReader::take(std::string_view phrase) {
+    const std::optional<std::size_t> length = openingLength(rest_, phrase);
+    if (length)
+        skip(*length);
+    return length.has_value();
+}
+
+void PhraseReader::expect(std::string_view phrase) {
+    if (!take(phrase))
+        expected(fmt::format("'{}'", phrase));
+}
+
+void PhraseReader::expected(std::string_view what) const {
+    constexpr std::size_t longestQuote = 40;
+    if (atEnd())
+        fail("the text ends where it needs {}", what);
+    fail("at '{}', expected {}", printable(toUtf8(fromUtf8(rest_).substr(0, longestQuote))), what);
+}
+
+int PhraseReader::integer(int low, int high) {
+    const std::optional<int> value = parseNumber<int>(peek());
+    if (!value || *value < low || *value > high)
+        expected(fmt::format("a whole number from {} to {}", low, high));
+    takeWord();
+    return *value;
+}
+
+std::optional<Dice> PhraseReader::takeDice() {
+    const std::optional<Dice> dice = parseDice(peek());
+    if (dice)
+        takeWord();
+    return dice;
+}
+
+Dice PhraseReader::dice() {
+    if (const std::optional<Dice> dice = takeDice())
+        return *dice;
+    expected("dice, such as 2d4, 1d8+3, 5 or 4..8");
+}
+
+Ratio PhraseReader::ratio() {
+    const std::optional<Ratio> ratio = parseRatio(peek());
+    if (!ratio)
+        expected("a fraction, such as 35%, 1/3 or 2");
+    takeWord();
+    return *ratio;
+}
+
+std::optional<Ratio> PhraseReader::takeChance() {
+    if (peek().find_first_of("%/") == std::string_view::npos)
+        return std::nullopt;
+    const std::optional<Ratio> chance = parseRatio(peek());
+    if (!chance)
+        return std::nullopt;
+    if (chance->top < 0 || chance->top > chance->bottom)
+        expected("a chance from 0% to 100%");
+    takeWord();
+    return chance;
+}
+
+std::optional<std::string> PhraseReader::takeQuoted() {
+    if (!rest_.starts_with('"'))
+        return std::nullopt;
+    std::string text;
+    for (std::size_t i = 1; i < rest_.size(); ++i) {
+        if (rest_[i] == '"') {
+            skip(i + 1);
+            return text;
+        }
+        if (rest_[i] == '\\' && i + 1 < rest_.size())
+            ++i;
+        text += rest_[i];
+    }
+    expected("a closing quote");
+}
+
+std::optional<int> PhraseReader::takeReference(TableId table) {
+    const TableSchema& schema = schemaOf(table);
+    if (peek().starts_with('#')) {
+        skip(1);
+        return integer(0, table == TableId::Terrain ? Table<Terrain>::largestId : largestRowId);
+    }
+    if (const std::optional<std::string> name = takeQuoted())
+        return schema.idAt(*pack_, schema.rowNamed(*pack_, *name));
+
+    std::string longest;
+    const auto consider = [&](std::string_view name) {
+        if (name.size() > longest.size() && openingLength(rest_, name) && isPlainName(name))
+            longest = name;
+    };
+    const bool qualified = table == TableId::Items && rest_.find('/') != std::string_view::npos;
+    for (std::size_t row = 0; row < schema.size(*pack_); ++row) {
+        consider(schema.nameAt(*pack_, row));
+        if (qualified)
+            consider(qualifiedName(*pack_, row));
+    }
+    if (longest.empty())
+        return std::nullopt;
+    take(longest);
+    return schema.idAt(*pack_, schema.rowNamed(*pack_, longest));
+}
+
+int PhraseReader::reference(TableId table) {
+    if (const std::optional<int> id = takeReference(table))
+        return *id;
+    expected(fmt::format("the name of one of the pack's {}", schemaOf(table).name()));
+}
+
+void PhraseWriter::word(std::string_view text) {
+    if (!text_.empty() && text_.back() != '(' && text_.back() != ' ')
+        text_ += ' ';
+    text_ += text;
+}
+
+void PhraseWriter::quoted(std::string_view text) {
+    word('"' + replaced(replaced(std::string(text), "\\", "\\\\"), "\"", "\\\"") + '"');
+}
+
+std::string_view PhraseWriter::nameOfRow(TableId table, int id) const {
+    const std::optional<std::size_t> row = schemaOf(table).rowWithId(*pack_, id);
+    return row ? schemaOf(table).nameAt(*pack_, *row) : std::string_view();
+}
+
+void PhraseWriter::reference(TableId table, int id, bool forceQuotes) {
+    references_.push_back({table, id});
+    const TableSchema& schema = schemaOf(table);
+    const std::optional<std::size_t> row = schema.rowWithId(*pack_, id);
+    std::string name(nameOfRow(table, id));
+    const auto meansRow = [&] { return row && schema.rowsNamed(*pack_, name) == std::vector{*row}; };
+    if (row && table == TableId::Items && !meansRow())
+        name = qualifiedName(*pack_, *row);
+    if (!meansRow()) {
+        word(fmt::format("#{}", id));
+        return;
+    }
+    // The reader takes the longest name it can, so one that opens another is fenced off from what follows.
+    bool opensAnother = false;
+    for (std::size_t other = 0; other < schema.size(*pack_) && !opensAnother; ++other)
+        opensAnother = other != row && openingLength(schema.nameAt(*pack_, other), name);
+    if (forceQuotes || opensAnother || !isPlainName(name))
+        quoted(name);
+    else
+        word(name);
+}
+
+} // namespace yendor

@@ -1,0 +1,165 @@
+#include "engine/base/members.h"
+#include "engine/content/columns.h"
+#include "engine/content/phrase.h"
+
+namespace yendor {
+namespace {
+
+template <auto Member>
+class RowTable final : public TableSchema {
+    using Row = std::remove_cvref_t<decltype((std::declval<Pack>().*Member).row(0))>;
+    using Key = typename Table<Row>::RowId;
+
+public:
+    RowTable(TableId id, std::string_view name, std::string_view rowNoun)
+        : TableSchema(id, name, rowNoun, columnsOf<Row>()) {}
+
+    std::size_t size(const Pack& pack) const override { return (pack.*Member).size(); }
+    int idAt(const Pack& pack, std::size_t row) const override { return (pack.*Member).row(row).id.value; }
+    std::string_view nameAt(const Pack& pack, std::size_t row) const override {
+        return (pack.*Member).row(row).name;
+    }
+    std::optional<std::size_t> rowWithId(const Pack& pack, int id) const override {
+        return fits(id) ? (pack.*Member).indexOf(keyOf(id)) : std::nullopt;
+    }
+    std::size_t add(Pack& pack, int id, std::string_view name) const override {
+        if (!fits(id))
+            fail("an id must be from 1 to {}", Table<Row>::largestId);
+        Row row;
+        row.id = keyOf(id);
+        columns().front().read(&row, columns().front(), name, pack);
+        (pack.*Member).add(std::move(row));
+        return size(pack) - 1;
+    }
+    void remove(Pack& pack, std::size_t row) const override { (pack.*Member).remove(row); }
+
+private:
+    static bool fits(int id) { return id >= 0 && id <= Table<Row>::largestId; }
+    static Key keyOf(int id) { return {static_cast<decltype(Key::value)>(id)}; }
+    const void* address(const Pack& pack, std::size_t row) const override { return &(pack.*Member).row(row); }
+    void* address(Pack& pack, std::size_t row) const override { return &(pack.*Member).row(row); }
+};
+
+template <auto Member>
+class SingleTable final : public TableSchema {
+    using Row = std::remove_cvref_t<decltype(std::declval<Pack>().*Member)>;
+
+public:
+    SingleTable(TableId id, std::string_view name) : TableSchema(id, name, {}, columnsOf<Row>()) {}
+
+    std::size_t size(const Pack& /*pack*/) const override { return 1; }
+    int idAt(const Pack& /*pack*/, std::size_t /*row*/) const override { return 0; }
+    std::string_view nameAt(const Pack& /*pack*/, std::size_t /*row*/) const override { return {}; }
+    std::optional<std::size_t> rowWithId(const Pack& /*pack*/, int /*id*/) const override { return 0; }
+    std::size_t add(Pack& /*pack*/, int /*id*/, std::string_view /*name*/) const override { throw refusal(); }
+    void remove(Pack& /*pack*/, std::size_t /*row*/) const override { throw refusal(); }
+
+private:
+    Error refusal() const { return Error(fmt::format("rows cannot be added to or removed from {}", name())); }
+    const void* address(const Pack& pack, std::size_t /*row*/) const override { return &(pack.*Member); }
+    void* address(Pack& pack, std::size_t /*row*/) const override { return &(pack.*Member); }
+};
+
+bool isQualifiedName(const Pack& pack, const ItemKind& kind, std::string_view name) {
+    const std::string& className = pack.classes[kind.itemClass].name;
+    return name.size() == className.size() + 1 + kind.name.size() &&
+           equalsIgnoringCase(name, className + '/' + kind.name);
+}
+
+} // namespace
+
+std::span<const TableSchema* const> allTables() {
+    static const SingleTable<&Pack::about> about(TableId::About, "about");
+    static const SingleTable<&Pack::rules> rules(TableId::Rules, "rules");
+    static const RowTable<&Pack::terrain> terrain(TableId::Terrain, "terrain", "terrain");
+    static const RowTable<&Pack::stats> stats(TableId::Stats, "stats", "stat");
+    static const RowTable<&Pack::bonuses> bonuses(TableId::Bonuses, "bonuses", "bonus");
+    static const RowTable<&Pack::saves> saves(TableId::Saves, "saves", "save");
+    static const RowTable<&Pack::elements> elements(TableId::Elements, "elements", "element");
+    static const RowTable<&Pack::verbs> verbs(TableId::Verbs, "verbs", "verb");
+    static const RowTable<&Pack::conditions> conditions(TableId::Conditions, "conditions", "condition");
+    static const RowTable<&Pack::classes> classes(TableId::Classes, "classes", "class");
+    static const RowTable<&Pack::slots> slots(TableId::Slots, "slots", "slot");
+    static const RowTable<&Pack::appearances> appearances(TableId::Appearances, "appearances", "appearance");
+    static const RowTable<&Pack::items> items(TableId::Items, "items", "item");
+    static const RowTable<&Pack::monsters> monsters(TableId::Monsters, "monsters", "monster");
+    static const RowTable<&Pack::traps> traps(TableId::Traps, "traps", "trap");
+    static const RowTable<&Pack::heroes> heroes(TableId::Heroes, "heroes", "hero");
+    static const RowTable<&Pack::keys> keys(TableId::Keys, "keys", "key");
+    static const RowTable<&Pack::levels> levels(TableId::Levels, "levels", "level");
+    static constexpr auto tables = std::to_array<const TableSchema*>(
+        {&about, &rules, &terrain, &stats, &bonuses, &saves, &elements, &verbs, &conditions, &classes, &slots,
+         &appearances, &items, &monsters, &traps, &heroes, &keys, &levels});
+    static_assert(hasMembers<Pack, tables.size()>, "every table needs a schema");
+    return tables;
+}
+
+const TableSchema& schemaOf(TableId table) {
+    return *allTables()[static_cast<std::size_t>(table)];
+}
+
+const TableSchema* schemaNamed(std::string_view name) {
+    for (const TableSchema* table : allTables()) {
+        if (equalsIgnoringCase(name, table->name()) ||
+            (!table->single() && equalsIgnoringCase(name, table->rowNoun())))
+            return table;
+    }
+    return nullptr;
+}
+
+const Column* TableSchema::column(std::string_view name) const {
+    const auto found = std::ranges::find_if(
+        columns_, [&](const Column& each) { return equalsIgnoringCase(each.name, name); });
+    return found == columns_.end() ? nullptr : &*found;
+}
+
+std::vector<std::size_t> TableSchema::rowsNamed(const Pack& pack, std::string_view name) const {
+    std::vector<std::size_t> rows;
+    if (const std::optional<int> id =
+            name.starts_with('#') ? parseNumber<int>(name.substr(1)) : std::nullopt) {
+        if (const std::optional<std::size_t> row = rowWithId(pack, *id))
+            rows.push_back(*row);
+        return rows;
+    }
+    for (std::size_t row = 0; row < size(pack); ++row) {
+        if (equalsIgnoringCase(nameAt(pack, row), name) ||
+            (id_ == TableId::Items && isQualifiedName(pack, pack.items.row(row), name)))
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+std::size_t TableSchema::rowNamed(const Pack& pack, std::string_view name) const {
+    const std::vector<std::size_t> rows = rowsNamed(pack, name);
+    if (rows.empty())
+        fail("the pack has no {} named '{}'", rowNoun_, printable(name));
+    if (rows.size() == 1)
+        return rows.front();
+    std::string ids;
+    for (const std::size_t row : rows)
+        ids += fmt::format("{}#{}", ids.empty() ? "" : ", ", idAt(pack, row));
+    fail("more than one {} is named '{}'; use one of {}", rowNoun_, printable(name), ids);
+}
+
+std::string TableSchema::cell(const Pack& pack, std::size_t row, const Column& column) const {
+    PhraseWriter out(pack);
+    column.write(address(pack, row), out);
+    return out.takeText();
+}
+
+void TableSchema::setCell(Pack& pack, std::size_t row, const Column& column, std::string_view text) const {
+    column.read(address(pack, row), column, text, pack);
+}
+
+bool TableSchema::fillsEarly(const Column& column) const {
+    return !single() && (&column == columns_.data() || (id_ == TableId::Items && column.name == "class"));
+}
+
+std::vector<Reference> TableSchema::references(const Pack& pack, std::size_t row,
+                                               const Column& column) const {
+    PhraseWriter out(pack);
+    column.write(address(pack, row), out);
+    return out.takeReferences();
+}
+
+} // namespace yendor

@@ -1,0 +1,232 @@
+// The text of traits, effects and powers.
+#include "engine/content/cells.h"
+
+namespace yendor {
+namespace {
+
+constexpr int largestBonus = 10'000;
+constexpr int mostBlows = 100;
+
+template <typename Enum>
+void writeSet(PhraseWriter& out, const WordSet<Enum>& set, std::string_view between) {
+    bool first = true;
+    for (const auto& word : words<Enum>) {
+        if (!set.has(word.value))
+            continue;
+        out.raw(std::exchange(first, false) ? "" : between);
+        out.word(word.name);
+    }
+}
+
+/// What effects and deliveries can both end with: a guard and options.
+void writeQualifiers(PhraseWriter& out, const Guard& guard, Options options) {
+    if (guard.chance != always)
+        writeChance(out, guard.chance);
+    if (guard.save) {
+        out.word("save");
+        write(out, guard.save);
+    }
+    if (!guard.unless.empty()) {
+        out.word("unless");
+        writeSet(out, guard.unless, " or");
+    }
+    if (!options.empty()) {
+        out.word("(");
+        writeSet(out, options, ",");
+        out.raw(")");
+    }
+}
+
+template <typename Entry>
+bool takeQualifier(PhraseReader& in, const Entry& entry, Guard& guard, Options& options) {
+    if (const std::optional<Ratio> chance = in.takeChance()) {
+        guard.chance = *chance;
+    } else if (in.take("save")) {
+        guard.save.value = in.reference(TableId::Saves);
+    } else if (in.take("unless")) {
+        guard.unless.add(in.named<TraitWord>());
+        while (in.take("or"))
+            guard.unless.add(in.named<TraitWord>());
+    } else if (in.take("(")) {
+        for (bool more = true; more; more = in.take(",")) {
+            const auto option = in.named<Option>();
+            if (!entry.options.has(option))
+                fail("'{}' does not go with '{}'", nameOf(option), entry.name);
+            options.add(option);
+        }
+        in.expect(")");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void writeEffect(PhraseWriter& out, const Effect& effect) {
+    const EffectEntry& entry = wordOf(effect.word);
+    if (effect.link != Link::Always)
+        write(out, effect.link);
+    out.word(entry.name);
+    for (const int& subject : effect.subjects) {
+        if (&subject != effect.subjects.data())
+            out.word("or");
+        const std::string together =
+            fmt::format("{} {}", entry.name, out.nameOfRow(entry.subjectTable, subject));
+        out.reference(entry.subjectTable, subject, openingWord<EffectWord>(together) != effect.word);
+    }
+    if (effect.word == EffectWord::Say)
+        out.quoted(effect.text);
+    if (entry.amount == Need::Required || !effect.amount.empty())
+        out.word(toText(effect.amount));
+    if (effect.bonus != 0)
+        out.word(fmt::format("bonus {}", effect.bonus));
+    if (effect.element) {
+        out.word("as");
+        write(out, effect.element);
+    }
+    writeQualifiers(out, effect.guard, effect.options);
+}
+
+void readSubjects(PhraseReader& in, const EffectEntry& entry, std::vector<int>& subjects) {
+    if (entry.subjects == Need::No)
+        return;
+    const std::optional<int> first = entry.subjects == Need::Required ? in.reference(entry.subjectTable)
+                                                                      : in.takeReference(entry.subjectTable);
+    if (!first)
+        return;
+    subjects.push_back(*first);
+    while (in.take("or"))
+        subjects.push_back(in.reference(entry.subjectTable));
+}
+
+Effect readEffect(PhraseReader& in) {
+    Effect effect;
+    effect.link = in.takeNamed<Link>().value_or(Link::Always);
+    const std::optional<EffectWord> word = in.takeNamed<EffectWord>();
+    if (!word)
+        in.expected("an effect, such as damage 2d6, inflict, drain or teleport");
+    effect.word = *word;
+    const EffectEntry& entry = wordOf(effect.word);
+    readSubjects(in, entry, effect.subjects);
+    if (effect.word == EffectWord::Say) {
+        const std::optional<std::string> text = in.takeQuoted();
+        if (!text)
+            in.expected("a message in quotes");
+        effect.text = *text;
+    }
+    if (entry.amount != Need::No)
+        effect.amount = entry.amount == Need::Required ? in.dice() : in.takeDice().value_or(Dice{});
+    for (;;) {
+        if (entry.takesBonus && in.take("bonus"))
+            effect.bonus = in.integer(-largestBonus, largestBonus);
+        else if (in.take("as"))
+            effect.element.value = in.reference(TableId::Elements);
+        else if (!takeQualifier(in, entry, effect.guard, effect.options))
+            return effect;
+    }
+}
+
+void readBlow(PhraseReader& in, Power& power) {
+    power.damage = in.dice();
+    if (!in.peek().starts_with('x'))
+        return;
+    power.times = parseNumber<int>(in.peek().substr(1)).value_or(0);
+    if (power.times < 1 || power.times > mostBlows)
+        in.expected(fmt::format("a count from x1 to x{}", mostBlows));
+    in.takeWord();
+}
+
+/// Reads what comes before a power's effects. False if it opens with an effect, and so is for its user.
+bool takeDelivery(PhraseReader& in, Power& power) {
+    PhraseReader ahead = in;
+    if (const std::optional<Delivery> delivery = in.takeNamed<Delivery>()) {
+        power.delivery = *delivery;
+    } else if (ahead.takeNamed<Link>() || ahead.takeNamed<EffectWord>()) {
+        return false;
+    } else {
+        power.delivery = Delivery::Blow;
+        power.verb.value = in.takeReference(TableId::Verbs).value_or(0);
+        if (!power.verb && !parseDice(in.peek()))
+            in.expected("a blow (claw 1d6), a delivery (bolt, gaze) or an effect (heal 2d4)");
+    }
+    if (power.delivery == Delivery::Blow)
+        readBlow(in, power);
+    for (;;) {
+        if (in.take("range"))
+            power.range = in.integer(1, longestMapSide);
+        else if (!takeQualifier(in, wordOf(power.delivery), power.guard, power.options))
+            return true;
+    }
+}
+
+} // namespace
+
+void write(PhraseWriter& out, const Trait& trait) {
+    const TraitEntry& entry = wordOf(trait.word);
+    out.word(entry.name);
+    if (entry.subject)
+        out.reference(*entry.subject, trait.subject);
+    if (entry.amount == TraitAmount::Rate || !(trait.amount == Ratio{}))
+        write(out, trait.amount);
+}
+
+void read(PhraseReader& in, Trait& trait) {
+    trait.word = in.named<TraitWord>();
+    const TraitEntry& entry = wordOf(trait.word);
+    if (entry.subject)
+        trait.subject = in.reference(*entry.subject);
+    if (entry.amount == TraitAmount::Rate)
+        trait.amount = in.ratio();
+    else if (entry.amount == TraitAmount::Bonus && !in.atSeparator())
+        trait.amount.top = in.integer(-largestBonus, largestBonus);
+}
+
+void write(PhraseWriter& out, const Effects& effects) {
+    for (const Effect& effect : effects) {
+        if (&effect != effects.data())
+            out.word("+");
+        writeEffect(out, effect);
+    }
+}
+
+void read(PhraseReader& in, Effects& effects) {
+    if (in.atEnd())
+        return;
+    for (bool more = true; more; more = in.take("+")) {
+        if (effects.size() == mostWords)
+            fail("the list is beyond the limit of {} effects", mostWords);
+        effects.push_back(readEffect(in));
+    }
+}
+
+void write(PhraseWriter& out, const Power& power) {
+    if (!power.effects.empty() && power == Power{.effects = power.effects}) {
+        write(out, power.effects);
+        return;
+    }
+    if (power.delivery == Delivery::Blow && power.verb) {
+        const std::string_view verb = out.nameOfRow(TableId::Verbs, power.verb.value);
+        out.reference(TableId::Verbs, power.verb.value,
+                      openingWord<Delivery>(verb) || openingWord<EffectWord>(verb) ||
+                          openingWord<Link>(verb));
+    } else {
+        write(out, power.delivery);
+    }
+    if (power.delivery == Delivery::Blow)
+        out.word(toText(power.damage) + (power.times > 1 ? fmt::format(" x{}", power.times) : ""));
+    if (power.range != 0)
+        out.word(fmt::format("range {}", power.range));
+    writeQualifiers(out, power.guard, power.options);
+    if (!power.effects.empty())
+        out.word("+");
+    write(out, power.effects);
+}
+
+void read(PhraseReader& in, Power& power) {
+    if (takeDelivery(in, power) && !in.take("+"))
+        return;
+    if (in.atEnd())
+        in.expected("an effect");
+    read(in, power.effects);
+}
+
+} // namespace yendor

@@ -1,0 +1,72 @@
+// Levels that were drawn by hand.
+#include "engine/generate/levels.h"
+#include "engine/generate/spawn.h"
+
+#include <map>
+
+namespace yendor {
+namespace {
+
+void addThing(const Pack& pack, Spawner& spawn, Level& level, const Placement& thing) {
+    if (thing.monster) {
+        Creature& monster = level.monsters.emplace_back(spawn.monster(thing.monster, level.depth, thing.at));
+        monster.active = monster.active || thing.awake;
+        if (thing.hp > 0)
+            monster.hp = monster.maxHp = thing.hp;
+    } else if (thing.trap) {
+        level.traps.push_back({thing.trap, thing.at, thing.found});
+    } else if (Creature* const bearer = level.monsterAt(thing.at)) {
+        const SlotId slot = thing.item.equipped ? freeSlotFor(pack, *bearer, thing.item.kind) : SlotId{};
+        bearer->items.emplace_back(spawn.item(thing.item)).slot = slot;
+        refresh(pack, *bearer);
+    } else {
+        level.items.emplace_back(spawn.item(thing.item)).at = thing.at;
+    }
+}
+
+} // namespace
+
+Map mapOf(const Pack& pack, const LevelPlan& plan) {
+    const Point size = sizeOf(plan);
+    if (size.x > longestMapSide || size.y > longestMapSide)
+        fail("the map is beyond the limit of {} x {}", longestMapSide, longestMapSide);
+    std::map<char32_t, TerrainId> bySymbol;
+    for (const Terrain& terrain : pack.terrain)
+        bySymbol.try_emplace(terrain.symbol, terrain.id);
+
+    Map map;
+    map.terrain = Grid<TerrainId>(size.x, size.y, pack.rules.rockTerrain);
+    Point cell;
+    for (const char32_t symbol : fromUtf8(plan.map)) {
+        if (symbol == U'\n') {
+            cell = {0, cell.y + 1};
+            continue;
+        }
+        const auto terrain = bySymbol.find(symbol);
+        if (terrain == bySymbol.end())
+            fail("no terrain has the symbol '{}', drawn at {},{}", printable(toUtf8(symbol)), cell.x, cell.y);
+        map.terrain[cell] = terrain->second;
+        ++cell.x;
+    }
+    findRegions(pack, map);
+    for (const Point dark : plan.dark) {
+        if (const RegionId region = map.regionAt.at(dark))
+            map.regions[region.value - 1].lit = false;
+    }
+    return map;
+}
+
+Arrival buildLevel(const Pack& pack, GameState& state, const LevelPlan& plan) {
+    Random contents = Random::stream(state.seed, "drawn", {plan.id.value});
+    Spawner spawn(pack, state, Roller(contents));
+    Arrival arrival{levelOn(mapOf(pack, plan), plan.depth), plan.start};
+    for (const bool monsters : {true, false}) {
+        for (const Placement& thing : plan.things) {
+            if (static_cast<bool>(thing.monster) == monsters)
+                addThing(pack, spawn, arrival.level, thing);
+        }
+    }
+    return arrival;
+}
+
+} // namespace yendor

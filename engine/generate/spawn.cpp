@@ -1,0 +1,188 @@
+#include "engine/generate/spawn.h"
+
+namespace yendor {
+namespace {
+
+/// Every usual denominator divides this, so shares such as 1/3 and 8% are exact.
+constexpr int wholeShare = 72'072'000;
+
+int byLevel(const std::vector<int>& values, int level, int otherwise) {
+    if (values.empty())
+        return otherwise;
+    return values[std::min(static_cast<std::size_t>(std::max(level, 1)), values.size()) - 1];
+}
+
+int depthsBeyond(int depth, int from) {
+    return from > 0 ? std::max(depth - from + 1, 0) : 0;
+}
+
+int experienceOf(const Rules& rules, const Monster& kind, const Creature& monster) {
+    const int divisor = byLevel(rules.bonusDivisors, monster.level, 0);
+    const std::int64_t bonus = divisor > 0 ? monster.hp / divisor : 0;
+    return capped(kind.experience + bonus * byLevel(rules.bonusMultipliers, monster.level, 1) +
+                  std::int64_t{rules.deepExperience} * (monster.level - kind.level));
+}
+
+} // namespace
+
+std::vector<int> monsterWeights(const Pack& pack, int depth) {
+    const int shares = pack.rules.monsterShares;
+    const auto ownsShare = [&](Depths depths) {
+        return depths.contains(depth) && (shares == 0 || !depths.endless() || depth - depths.first < shares);
+    };
+    int owners = 0;
+    int endless = 0;
+    int shallow = 0;
+    for (const Monster& monster : pack.monsters) {
+        owners += ownsShare(monster.depths) ? 1 : 0;
+        endless += monster.depths.contains(depth) && monster.depths.endless() ? 1 : 0;
+        shallow += monster.depths.contains(depth) && monster.depths.first == 1 ? 1 : 0;
+    }
+    const int spare = std::max(shares - owners, 0);
+    const int heirs = spare == 0 ? 1 : std::max(endless > 0 ? endless : shallow, 1);
+
+    std::vector<int> weights;
+    weights.reserve(pack.monsters.size());
+    for (const Monster& monster : pack.monsters) {
+        const Depths depths = monster.depths;
+        const bool inherits = depths.contains(depth) && (endless > 0 ? depths.endless() : depths.first == 1);
+        weights.push_back((ownsShare(depths) ? heirs : 0) + (inherits ? spare : 0));
+    }
+    return weights;
+}
+
+MonsterId Spawner::randomKind(int depth, bool wanderer) {
+    if (std::exchange(weightsDepth_, depth) != depth)
+        weights_ = monsterWeights(*pack_, depth);
+    const auto weight = [&](const Monster& monster) {
+        const int own = weights_[static_cast<std::size_t>(&monster - &*pack_->monsters.begin())];
+        return own == 0 || (wanderer && !monster.wanders) || state_->lore->of(monster.id).extinct ? 0 : own;
+    };
+    const Monster* const kind = roll_.pickWeighted(pack_->monsters, weight, "monster kind");
+    return kind != nullptr ? kind->id : MonsterId{};
+}
+
+Creature Spawner::monster(MonsterId kind, int depth, Point at) {
+    const Rules& rules = pack_->rules;
+    const Monster& row = pack_->monsters[kind];
+    Creature monster;
+    monster.id = newId<CreatureId>(*state_);
+    monster.kind = kind;
+    monster.at = at;
+    monster.level = row.level + depthsBeyond(depth, rules.deepLevelFrom);
+    monster.armor = row.armor + rules.armorSign() * depthsBeyond(depth, rules.deepArmorFrom);
+    monster.hp = monster.maxHp = std::max(roll_.dice(row.hitPoints, "hit points", monster.level), 1);
+    monster.experience = experienceOf(rules, row, monster);
+    monster.active = state_->hero.has(TraitWord::Aggravates);
+    if (depthsBeyond(depth, rules.deepConditionFrom) > 0 && rules.deepCondition)
+        monster.conditions.push_back({rules.deepCondition});
+    refresh(*pack_, monster);
+    if (monster.has(TraitWord::Disguised))
+        monster.pose = randomPose(depth);
+    return monster;
+}
+
+Pose Spawner::randomPose(int depth) {
+    std::vector<Pose> poses;
+    for (const ItemClass& itemClass : pack_->classes) {
+        if (itemClass.mimickedFrom == 0 || depth < itemClass.mimickedFrom)
+            continue;
+        const auto first = std::ranges::find(pack_->items, itemClass.id, &ItemKind::itemClass);
+        const ItemKind* const drawn = randomKindOf(itemClass.id);
+        if (first != pack_->items.end())
+            poses.push_back({.item = drawn != nullptr ? drawn->id : first->id});
+    }
+    for (const Terrain& terrain : pack_->terrain) {
+        if (terrain.mimicked)
+            poses.push_back({.terrain = terrain.id});
+    }
+    return poses.empty() ? Pose{} : roll_.pick(poses, "disguise");
+}
+
+void Spawner::offerItem(Creature& monster) {
+    if (!roll_.chance(Ratio::percent(pack_->monsters[monster.kind].carry), "carries an item"))
+        return;
+    if (std::optional<Item> carried = randomItem()) {
+        monster.items.push_back(std::move(*carried));
+        refresh(*pack_, monster);
+    }
+}
+
+const ItemKind* Spawner::randomKindOf(ClassId itemClass) {
+    return roll_.pickWeighted(
+        pack_->items, [&](const ItemKind& kind) { return kind.itemClass == itemClass ? kind.chance : 0; },
+        "item kind");
+}
+
+std::optional<Item> Spawner::randomItem() {
+    const Rules& rules = pack_->rules;
+    ClassId itemClass = rules.famineClass;
+    if (!itemClass || state_->levelsWithoutFood <= rules.famineLevels) {
+        const ItemClass* const drawn = roll_.pickWeighted(
+            pack_->classes, [](const ItemClass& each) { return each.chance; }, "item class");
+        itemClass = drawn != nullptr ? drawn->id : ClassId{};
+    }
+    if (itemClass == rules.famineClass)
+        state_->levelsWithoutFood = 0;
+
+    const ItemKind* kind = randomKindOf(itemClass);
+    if (kind != nullptr && kind->mostPerGame > 0) {
+        if (state_->lore->of(kind->id).made < kind->mostPerGame)
+            ++state_->lore.edit().edit(kind->id).made;
+        else
+            kind = kind->substitute ? &pack_->items[kind->substitute] : nullptr;
+    }
+    if (kind == nullptr)
+        return std::nullopt;
+    Item made = item({.kind = kind->id, .count = kind->bundle});
+    rollQuality(made);
+    return made;
+}
+
+void Spawner::rollQuality(Item& item) {
+    const std::vector<Quality>& shares = pack_->qualityOf(item.kind);
+    int left = shares.empty() ? 0 : roll_.below(wholeShare, "item quality");
+    for (const Quality& quality : shares) {
+        left -= quality.chance.of(wholeShare);
+        if (left < 0) {
+            item.plus = roll_.dice(quality.plus, "item plus");
+            item.cursed = quality.cursed;
+            return;
+        }
+    }
+}
+
+Item Spawner::item(const ItemSpec& spec) {
+    const ItemKind& kind = pack_->items[spec.kind];
+    Item item;
+    item.id = newId<ItemId>(*state_);
+    item.kind = spec.kind;
+    item.count = std::max(roll_.dice(spec.count, "item count"), 1);
+    item.plus = spec.plus;
+    item.damagePlus = spec.damagePlus;
+    item.charges = spec.charges >= 0 ? spec.charges : roll_.dice(kind.charges, "charges");
+    item.cursed = spec.cursed;
+    item.known = spec.known;
+    if (!kind.bundle.empty())
+        item.bundle = item.id;
+    if (spec.known && !state_->lore->knows(spec.kind))
+        state_->lore.edit().edit(spec.kind).known = true;
+    return item;
+}
+
+std::optional<Item> Spawner::gold(int amount) {
+    if (!pack_->rules.goldItem || amount < 1)
+        return std::nullopt;
+    return item({.kind = pack_->rules.goldItem, .count = Dice::exactly(amount)});
+}
+
+int Spawner::goldAmount(int piles, int depth) {
+    Dice pile = pack_->rules.goldPile;
+    pile.high += pack_->rules.goldPerDepth * depth;
+    int amount = 0;
+    for (int i = 0; i < std::min(piles, mostDice); ++i)
+        amount = capped(std::int64_t{amount} + roll_.dice(pile, "gold"));
+    return amount;
+}
+
+} // namespace yendor

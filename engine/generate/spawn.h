@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/world/state.h"
+
+namespace yendor {
+
+/// The weight of each monster, in the table's order, among those drawn for a depth.
+std::vector<int> monsterWeights(const Pack& pack, int depth);
+
+/// Makes items and monsters for one game. It gives out ids, and keeps the counts that limit what is made.
+class Spawner {
+public:
+    Spawner(const Pack& pack, GameState& state, Roller roll) : pack_(&pack), state_(&state), roll_(roll) {}
+
+    /// An item as it would be found; nothing if the pack has no chance of any.
+    std::optional<Item> randomItem();
+    Item item(const ItemSpec& spec);
+    /// A pile of gold; nothing if the pack has none.
+    std::optional<Item> gold(int amount);
+    /// The amount in so many piles.
+    int goldAmount(int piles, int depth);
+
+    /// Unset if nothing lives at that depth.
+    MonsterId randomKind(int depth, bool wanderer);
+    /// A sleeping monster that carries nothing.
+    Creature monster(MonsterId kind, int depth, Point at);
+    /// Gives a monster an item, with its kind's chance.
+    void offerItem(Creature& monster);
+
+private:
+    const ItemKind* randomKindOf(ClassId itemClass);
+    void rollQuality(Item& item);
+    Pose randomPose(int depth);
+
+    const Pack* pack_;
+    GameState* state_;
+    Roller roll_;
+    std::vector<int> weights_;
+    int weightsDepth_ = 0;
+};
+
+/// Deals each kind of item its look for one game.
+Lore dealAppearances(const Pack& pack, std::uint64_t seed);
+
+} // namespace yendor

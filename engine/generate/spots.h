@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/base/random.h"
+#include "engine/world/map.h"
+
+/// Random places on a map.
+namespace yendor {
+
+/// Rooms and mazes: the regions that things are put in.
+inline bool takesThings(const Region& region) {
+    return region.kind != RegionKind::Passage;
+}
+
+/// Whether a cell is open ground of a region: not a wall, a doorway or the stairs.
+inline bool isGround(const Pack& pack, const Map& map, const Region& region, Point cell) {
+    const Terrain& terrain = terrainAt(pack, map, cell);
+    return terrain.walkable && terrain.holdsItems &&
+           (region.kind == RegionKind::Maze || (map.regionAt[cell] && &map[map.regionAt[cell]] == &region));
+}
+
+/// A random cell of a region's ground that passes a test; nothing if there is none.
+template <typename Test>
+std::optional<Point> spotIn(const Pack& pack, const Map& map, const Region& region, Roller& roll,
+                            const Test& fits) {
+    constexpr int guesses = 16;
+    const Rect box = region.bounds;
+    const auto suits = [&](Point cell) { return isGround(pack, map, region, cell) && fits(cell); };
+    for (int i = 0; i < guesses; ++i) {
+        const Point cell{roll.between(box.left, box.right, "column"),
+                         roll.between(box.top, box.bottom, "row")};
+        if (suits(cell))
+            return cell;
+    }
+    std::vector<Point> cells;
+    box.forEach([&](Point cell) {
+        if (suits(cell))
+            cells.push_back(cell);
+    });
+    return cells.empty() ? std::nullopt : std::optional(roll.pick(cells, "cell"));
+}
+
+/// The same in a random room. Where no room will do, as on a level of corridors, any region serves.
+template <typename Test>
+std::optional<Point> spotInAnyRoom(const Pack& pack, const Map& map, Roller& roll, const Test& fits) {
+    constexpr int guesses = 8;
+    const auto weight = [](const Region& region) { return takesThings(region) ? 1 : 0; };
+    for (int i = 0; i < guesses; ++i) {
+        const Region* const room = roll.pickWeighted(map.regions, weight, "room");
+        if (const std::optional<Point> spot =
+                room != nullptr ? spotIn(pack, map, *room, roll, fits) : std::nullopt)
+            return spot;
+    }
+    for (const bool rooms : {true, false}) {
+        for (const Region& region : map.regions) {
+            if (const auto spot =
+                    takesThings(region) == rooms ? spotIn(pack, map, region, roll, fits) : std::nullopt)
+                return spot;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace yendor

@@ -1,0 +1,158 @@
+// Fills a generated map with gold, monsters, items and traps.
+#include "engine/generate/levels.h"
+#include "engine/generate/rooms.h"
+#include "engine/generate/spawn.h"
+#include "engine/generate/spots.h"
+
+namespace yendor {
+namespace {
+
+constexpr int leastTreasure = 2;
+
+int countVisit(GameState& state, int depth) {
+    auto visits = std::ranges::lower_bound(state.visits, depth, {}, &Visits::depth);
+    if (visits == state.visits.end() || visits->depth != depth)
+        visits = state.visits.insert(visits, {depth, 0});
+    return ++visits->count;
+}
+
+class Stocker {
+public:
+    Stocker(const Pack& pack, GameState& state, Level& level, Roller roll)
+        : pack_(pack), rules_(pack.rules), state_(state), level_(level), map_(*level.map), roll_(roll),
+          spawn_(pack, state, roll),
+          returning_(state.hero.has(TraitWord::Ascends) && level.depth < state.deepest) {}
+
+    /// Returns where the hero arrives.
+    Point stock() {
+        level_.monsters.reserve(map_.regions.size());
+        level_.items.reserve(map_.regions.size());
+        for (const Region& room : map_.regions) {
+            if (takesThings(room))
+                stockRoom(room);
+        }
+        state_.levelsWithoutFood = capped(state_.levelsWithoutFood + 1);
+        if (!returning_)
+            scatterItems();
+        setTraps();
+        const auto safe = [&](Point cell) { return vacant(cell) && bare(cell); };
+        if (const std::optional<Point> start = spotInAnyRoom(pack_, map_, roll_, safe))
+            return *start;
+        return clearedStairs();
+    }
+
+private:
+    bool vacant(Point cell) const { return level_.monsterAt(cell) == nullptr; }
+    bool bare(Point cell) const { return level_.itemAt(cell) == nullptr && level_.trapAt(cell) == nullptr; }
+
+    /// In a room, or in any.
+    bool place(std::optional<Item> item, const Region* room) {
+        const auto fits = [&](Point cell) { return bare(cell); };
+        if (!item)
+            return false;
+        const std::optional<Point> spot = room != nullptr ? spotIn(pack_, map_, *room, roll_, fits)
+                                                          : spotInAnyRoom(pack_, map_, roll_, fits);
+        if (spot)
+            level_.items.emplace_back(std::move(*item)).at = *spot;
+        return spot.has_value();
+    }
+
+    Creature* addMonster(const Region& room, int depth) {
+        const MonsterId kind = spawn_.randomKind(depth, false);
+        const auto spot = spotIn(pack_, map_, room, roll_, [&](Point cell) { return vacant(cell); });
+        if (!kind || !spot)
+            return nullptr;
+        Creature& monster = level_.monsters.emplace_back(spawn_.monster(kind, depth, *spot));
+        if (!returning_ || rules_.monstersCarryOnReturn)
+            spawn_.offerItem(monster);
+        return &monster;
+    }
+
+    void stockRoom(const Region& room) {
+        const bool hasGold = !returning_ && roll_.chance(rules_.goldChance, "gold") &&
+                             place(spawn_.gold(spawn_.goldAmount(1, level_.depth)), &room);
+        if (roll_.chance(hasGold ? rules_.guardChance : rules_.monsterChance, "monster"))
+            addMonster(room, level_.depth);
+    }
+
+    void stockTreasureRoom() {
+        const Region& room = *roll_.pickWeighted(
+            map_.regions, [](const Region& each) { return takesThings(each) ? 1 : 0; }, "room");
+        const int area = room.bounds.width() * room.bounds.height();
+        const int spread = std::min(area - leastTreasure, rules_.treasureSpread);
+        const int items = leastTreasure + roll_.below(spread, "treasures");
+        for (int i = 0; i < items; ++i)
+            place(spawn_.randomItem(), &room);
+        const int guards = std::max(items + leastTreasure, leastTreasure + roll_.below(spread, "guards"));
+        for (int i = 0; i < std::min(guards, area); ++i) {
+            if (Creature* const guard = addMonster(room, level_.depth + 1)) {
+                guard->gained.push_back({TraitWord::Mean});
+                refresh(pack_, *guard);
+            }
+        }
+    }
+
+    void scatterItems() {
+        // What the game needs comes first, so that a crowded level still has room for it.
+        for (const ItemKind& kind : pack_.items) {
+            if (kind.placedFrom > 0 && level_.depth >= kind.placedFrom &&
+                std::ranges::count(state_.hero.items, kind.id, &Item::kind) == 0)
+                place(spawn_.item({.kind = kind.id}), nullptr);
+        }
+        if (roll_.chance(rules_.treasureRoomChance, "treasure room"))
+            stockTreasureRoom();
+        for (int i = 0; i < rules_.itemTries; ++i) {
+            if (roll_.chance(rules_.itemChance, "item"))
+                place(spawn_.randomItem(), nullptr);
+        }
+    }
+
+    void setTraps() {
+        const Ratio perDepth = rules_.trapChancePerDepth;
+        if (!roll_.chance({capped(std::int64_t{perDepth.top} * level_.depth), perDepth.bottom}, "traps"))
+            return;
+        const int count = 1 + roll_.below(rules_.trapsPerDepth.of(level_.depth), "traps");
+        const auto fits = [&](Point cell) { return map_.roomAt(cell) != nullptr && bare(cell); };
+        for (int i = 0; i < std::min(count, rules_.mostTraps); ++i) {
+            const TrapKind* const kind = roll_.pickWeighted(
+                pack_.traps, [](const TrapKind& each) { return each.chance; }, "trap kind");
+            const std::optional<Point> spot = spotInAnyRoom(pack_, map_, roll_, fits);
+            if (kind == nullptr || !spot)
+                return;
+            level_.traps.push_back({kind->id, *spot});
+        }
+    }
+
+    /// On a level with every other cell taken, the hero arrives on the stairs.
+    Point clearedStairs() {
+        Point stairs;
+        map_.terrain.bounds().forEach([&](Point cell) {
+            if (map_.terrain[cell] == rules_.stairsTerrain)
+                stairs = cell;
+        });
+        std::erase_if(level_.monsters, [&](const Creature& monster) { return monster.at == stairs; });
+        return stairs;
+    }
+
+    const Pack& pack_;
+    const Rules& rules_;
+    GameState& state_;
+    Level& level_;
+    const Map& map_;
+    Roller roll_;
+    Spawner spawn_;
+    bool returning_; ///< The hero is climbing out, through levels already plundered.
+};
+
+} // namespace
+
+Arrival generateLevel(const Pack& pack, GameState& state, int depth) {
+    const int visit = countVisit(state, depth);
+    Random terrain = Random::stream(state.seed, "terrain", {depth, visit});
+    Random contents = Random::stream(state.seed, "contents", {depth, visit});
+    Arrival arrival{levelOn(digRooms(pack, depth, Roller(terrain)), depth)};
+    arrival.start = Stocker(pack, state, arrival.level, Roller(contents)).stock();
+    return arrival;
+}
+
+} // namespace yendor

@@ -1,0 +1,139 @@
+#include "engine/world/creature.h"
+
+namespace yendor {
+namespace {
+
+constexpr int fastest = 1000;
+
+template <typename Items, typename Test>
+auto* firstItem(Items& items, const Test& test) {
+    const auto found = std::ranges::find_if(items, test);
+    return found == items.end() ? nullptr : &*found;
+}
+
+auto inRole(const Pack& pack, SlotRole role) {
+    return [&pack, role](const Item& item) { return item.slot && pack.slots[item.slot].role == role; };
+}
+
+} // namespace
+
+void refresh(const Pack& pack, Creature& creature) {
+    creature.traits = {};
+    forEachTrait(pack, creature, [&](const Trait& trait, const Item*) { creature.traits.add(trait.word); });
+    int speed = creature.kind ? pack.monsters[creature.kind].speed : pack.heroes[creature.role].speed;
+    for (const Affliction& affliction : creature.conditions)
+        speed = std::min(Ratio::percent(pack.conditions[affliction.condition].speed).of(speed), fastest);
+    creature.speed = speed;
+}
+
+const Powers& attacksOf(const Pack& pack, const Creature& creature) {
+    return creature.kind ? pack.monsters[creature.kind].attacks : pack.heroes[creature.role].attacks;
+}
+
+bool suits(const Pack& pack, const Slot& slot, ItemKindId kind) {
+    return std::ranges::count(slot.suits, pack.items[kind].itemClass) > 0;
+}
+
+bool takes(const Pack& pack, const Slot& slot, ItemKindId kind) {
+    return suits(pack, slot, kind) || std::ranges::count(slot.alsoTakes, pack.items[kind].itemClass) > 0;
+}
+
+SlotId freeSlotFor(const Pack& pack, const Creature& creature, ItemKindId kind) {
+    for (const auto fits : {suits, takes}) {
+        for (const Slot& slot : pack.slots) {
+            if (fits(pack, slot, kind) && itemIn(creature, slot.id) == nullptr)
+                return slot.id;
+        }
+    }
+    return {};
+}
+
+bool isWorking(const Pack& pack, const Item& item) {
+    return (item.slot && suits(pack, pack.slots[item.slot], item.kind)) ||
+           pack.classOf(item.kind).worksInPack;
+}
+
+bool isMagic(const Pack& pack, const Item& item) {
+    return pack.classOf(item.kind).magic || item.plus != 0 || item.damagePlus != 0 || item.rustproof;
+}
+
+bool hasTrait(const Pack& pack, const Creature& creature, TraitWord word, int subject) {
+    bool found = false;
+    if (creature.has(word)) {
+        forEachTrait(pack, creature, [&](const Trait& trait, const Item*) {
+            found = found || (trait.word == word && trait.subject == subject);
+        });
+    }
+    return found;
+}
+
+int bonusOf(const Pack& pack, const Creature& creature, TraitWord word, int subject, bool fromItems) {
+    std::int64_t total = 0;
+    if (creature.has(word)) {
+        forEachTrait(pack, creature, [&](const Trait& trait, const Item* item) {
+            if (trait.word == word && trait.subject == subject && (fromItems || item == nullptr))
+                total += trait.amount.whole() + (item != nullptr ? item->plus : 0);
+        });
+    }
+    return capped(total);
+}
+
+Ratio rateOf(const Pack& pack, const Creature& creature, TraitWord word) {
+    Ratio greatest;
+    if (creature.has(word)) {
+        forEachTrait(pack, creature, [&](const Trait& trait, const Item*) {
+            if (trait.word == word && trait.amount.top * greatest.bottom > greatest.top * trait.amount.bottom)
+                greatest = trait.amount;
+        });
+    }
+    return greatest;
+}
+
+int protectionOf(const Pack& pack, const Creature& creature) {
+    if (pack.rules.protectionStacks || !creature.has(TraitWord::Protection))
+        return bonusOf(pack, creature, TraitWord::Protection);
+    std::optional<std::size_t> firstSlot;
+    int fromItem = 0;
+    forEachTrait(pack, creature, [&](const Trait& trait, const Item* item) {
+        if (trait.word != TraitWord::Protection || item == nullptr)
+            return;
+        const std::size_t slot = pack.slots.indexOf(item->slot).value_or(pack.slots.size());
+        if (!firstSlot || slot < *firstSlot) {
+            firstSlot = slot;
+            fromItem = trait.amount.whole() + item->plus;
+        }
+    });
+    return capped(std::int64_t{fromItem} + bonusOf(pack, creature, TraitWord::Protection, 0, false));
+}
+
+const Item* itemIn(const Creature& creature, SlotId slot) {
+    return firstItem(creature.items, [&](const Item& item) { return item.slot == slot; });
+}
+
+Item* findItem(std::vector<Item>& items, ItemId id) {
+    return firstItem(items, [&](const Item& item) { return item.id == id; });
+}
+
+const Item* findItem(const std::vector<Item>& items, ItemId id) {
+    return firstItem(items, [&](const Item& item) { return item.id == id; });
+}
+
+Item* equipped(const Pack& pack, Creature& creature, SlotRole role) {
+    return firstItem(creature.items, inRole(pack, role));
+}
+
+const Item* equipped(const Pack& pack, const Creature& creature, SlotRole role) {
+    return firstItem(creature.items, inRole(pack, role));
+}
+
+int wornArmor(const Pack& pack, const Creature& creature) {
+    const Item* const suit = equipped(pack, creature, SlotRole::Armor);
+    return suit != nullptr ? capped(pack.items[suit->kind].armor + pack.rules.armorSign() * suit->plus)
+                           : creature.armor;
+}
+
+int fullArmor(const Pack& pack, const Creature& creature) {
+    return capped(wornArmor(pack, creature) + pack.rules.armorSign() * protectionOf(pack, creature));
+}
+
+} // namespace yendor

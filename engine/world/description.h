@@ -1,0 +1,175 @@
+#pragma once
+
+#include "engine/base/members.h"
+#include "engine/world/state.h"
+
+#include <tuple>
+
+/// The state of a game, described once. Checkpoints and digests derive from this, so a name here is for ever.
+namespace yendor {
+
+template <typename Owner, typename Type>
+struct Member {
+    std::string_view name;
+    Type Owner::* pointer;
+};
+
+template <typename Owner, typename Type>
+Member(const char*, Type Owner::*) -> Member<Owner, Type>;
+
+template <typename T>
+inline constexpr std::nullptr_t membersOf = nullptr;
+
+template <typename T>
+concept Described = !std::is_null_pointer_v<decltype(membersOf<T>)>;
+
+/// It does not compile unless every member is listed, but for so many derived ones.
+template <typename T, std::size_t Derived = 0, typename... Members>
+constexpr auto described(Members... members) {
+    static_assert(hasMembers<T, sizeof...(Members) + Derived>, "every member needs a name");
+    return std::tuple(members...);
+}
+
+/// Calls `visit(name, pointer)` for each member.
+template <Described T, typename Visit>
+constexpr void forEachMember(const Visit& visit) {
+    std::apply([&](const auto&... member) { (visit(member.name, member.pointer), ...); }, membersOf<T>);
+}
+
+template <>
+inline constexpr auto membersOf<Trait> = described<Trait>(
+    Member{"word", &Trait::word}, Member{"subject", &Trait::subject}, Member{"amount", &Trait::amount});
+
+template <>
+inline constexpr auto membersOf<Guard> = described<Guard>(
+    Member{"chance", &Guard::chance}, Member{"save", &Guard::save}, Member{"unless", &Guard::unless});
+
+template <>
+inline constexpr auto membersOf<Effect> = described<Effect>(
+    Member{"word", &Effect::word}, Member{"link", &Effect::link}, Member{"subjects", &Effect::subjects},
+    Member{"amount", &Effect::amount}, Member{"bonus", &Effect::bonus}, Member{"element", &Effect::element},
+    Member{"guard", &Effect::guard}, Member{"options", &Effect::options}, Member{"text", &Effect::text});
+
+template <>
+inline constexpr auto membersOf<Power> =
+    described<Power>(Member{"delivery", &Power::delivery}, Member{"verb", &Power::verb},
+                     Member{"damage", &Power::damage}, Member{"times", &Power::times},
+                     Member{"range", &Power::range}, Member{"guard", &Power::guard},
+                     Member{"options", &Power::options}, Member{"effects", &Power::effects});
+
+template <>
+inline constexpr auto membersOf<Item> =
+    described<Item>(Member{"id", &Item::id}, Member{"kind", &Item::kind}, Member{"count", &Item::count},
+                    Member{"plus", &Item::plus}, Member{"damage_plus", &Item::damagePlus},
+                    Member{"charges", &Item::charges}, Member{"bundle", &Item::bundle},
+                    Member{"at", &Item::at}, Member{"slot", &Item::slot}, Member{"letter", &Item::letter},
+                    Member{"cursed", &Item::cursed}, Member{"curse_known", &Item::curseKnown},
+                    Member{"known", &Item::known}, Member{"rustproof", &Item::rustproof},
+                    Member{"handled", &Item::handled}, Member{"label", &Item::label});
+
+template <>
+inline constexpr auto membersOf<Affliction> =
+    described<Affliction>(Member{"condition", &Affliction::condition}, Member{"left", &Affliction::left});
+
+template <>
+inline constexpr auto membersOf<StatValue> = described<StatValue>(
+    Member{"stat", &StatValue::stat}, Member{"value", &StatValue::value}, Member{"best", &StatValue::best});
+
+template <>
+inline constexpr auto membersOf<Pose> =
+    described<Pose>(Member{"item", &Pose::item}, Member{"terrain", &Pose::terrain});
+
+// Its traits and speed are worked out, not stored.
+template <>
+inline constexpr auto membersOf<Creature> = described<Creature, 2>(
+    Member{"id", &Creature::id}, Member{"role", &Creature::role}, Member{"kind", &Creature::kind},
+    Member{"at", &Creature::at}, Member{"hp", &Creature::hp}, Member{"max_hp", &Creature::maxHp},
+    Member{"level", &Creature::level}, Member{"experience", &Creature::experience},
+    Member{"armor", &Creature::armor}, Member{"energy", &Creature::energy}, Member{"gold", &Creature::gold},
+    Member{"food", &Creature::food}, Member{"quiet_turns", &Creature::quietTurns},
+    Member{"active", &Creature::active}, Member{"cancelled", &Creature::cancelled},
+    Member{"gazed", &Creature::gazed}, Member{"gone", &Creature::gone}, Member{"goal", &Creature::goal},
+    Member{"held_by", &Creature::heldBy}, Member{"pose", &Creature::pose}, Member{"stats", &Creature::stats},
+    Member{"conditions", &Creature::conditions}, Member{"gained", &Creature::gained},
+    Member{"items", &Creature::items});
+
+template <>
+inline constexpr auto membersOf<Region> =
+    described<Region>(Member{"kind", &Region::kind}, Member{"lit", &Region::lit},
+                      Member{"bounds", &Region::bounds}, Member{"exits", &Region::exits});
+
+template <>
+inline constexpr auto membersOf<Map> = described<Map>(
+    Member{"terrain", &Map::terrain}, Member{"region_at", &Map::regionAt}, Member{"regions", &Map::regions});
+
+template <>
+inline constexpr auto membersOf<Trap> =
+    described<Trap>(Member{"kind", &Trap::kind}, Member{"at", &Trap::at}, Member{"found", &Trap::found});
+
+template <>
+inline constexpr auto membersOf<Sighting> =
+    described<Sighting>(Member{"at", &Sighting::at}, Member{"looks", &Sighting::looks},
+                        Member{"creature", &Sighting::creature}, Member{"monster", &Sighting::monster});
+
+template <>
+inline constexpr auto membersOf<Memory> =
+    described<Memory>(Member{"terrain", &Memory::terrain}, Member{"sightings", &Memory::sightings});
+
+template <>
+inline constexpr auto membersOf<Level> =
+    described<Level>(Member{"depth", &Level::depth}, Member{"map", &Level::map},
+                     Member{"memory", &Level::memory}, Member{"monsters", &Level::monsters},
+                     Member{"items", &Level::items}, Member{"traps", &Level::traps});
+
+template <>
+inline constexpr auto membersOf<ItemLore> =
+    described<ItemLore>(Member{"kind", &ItemLore::kind}, Member{"appearance", &ItemLore::appearance},
+                        Member{"look", &ItemLore::look}, Member{"look_worth", &ItemLore::lookWorth},
+                        Member{"known", &ItemLore::known}, Member{"nickname", &ItemLore::nickname},
+                        Member{"made", &ItemLore::made});
+
+template <>
+inline constexpr auto membersOf<MonsterLore> =
+    described<MonsterLore>(Member{"kind", &MonsterLore::kind}, Member{"extinct", &MonsterLore::extinct},
+                           Member{"grips", &MonsterLore::grips});
+
+template <>
+inline constexpr auto membersOf<Lore> =
+    described<Lore>(Member{"items", &Lore::items}, Member{"monsters", &Lore::monsters});
+
+template <>
+inline constexpr auto membersOf<Cause> =
+    described<Cause>(Member{"user", &Cause::user}, Member{"item", &Cause::item},
+                     Member{"item_kind", &Cause::itemKind}, Member{"trap", &Cause::trap},
+                     Member{"monster", &Cause::monster}, Member{"origin", &Cause::origin});
+
+template <>
+inline constexpr auto membersOf<Task> =
+    described<Task>(Member{"kind", &Task::kind}, Member{"cause", &Task::cause}, Member{"power", &Task::power},
+                    Member{"direction", &Task::direction}, Member{"target", &Task::target},
+                    Member{"next", &Task::next}, Member{"worked", &Task::worked},
+                    Member{"depth", &Task::depth});
+
+template <>
+inline constexpr auto membersOf<Question> = described<Question>(
+    Member{"kind", &Question::kind}, Member{"classes", &Question::classes}, Member{"item", &Question::item});
+
+template <>
+inline constexpr auto membersOf<Visits> =
+    described<Visits>(Member{"depth", &Visits::depth}, Member{"count", &Visits::count});
+
+template <>
+inline constexpr auto membersOf<GameState> = described<GameState>(
+    Member{"seed", &GameState::seed}, Member{"hero_name", &GameState::heroName},
+    Member{"status", &GameState::status}, Member{"killer", &GameState::killer},
+    Member{"turn", &GameState::turn}, Member{"hero", &GameState::hero}, Member{"level", &GameState::level},
+    Member{"lore", &GameState::lore}, Member{"visits", &GameState::visits},
+    Member{"deepest", &GameState::deepest}, Member{"levels_without_food", &GameState::levelsWithoutFood},
+    Member{"wanderer_wait", &GameState::wandererWait}, Member{"wanderer_ticks", &GameState::wandererTicks},
+    Member{"helpless_turns", &GameState::helplessTurns}, Member{"ask_nicknames", &GameState::askNicknames},
+    Member{"follow_bends", &GameState::followBends}, Member{"random", &GameState::random},
+    Member{"last_id", &GameState::lastId}, Member{"phase", &GameState::phase},
+    Member{"phase_begun", &GameState::phaseBegun}, Member{"agenda", &GameState::agenda},
+    Member{"question", &GameState::question});
+
+} // namespace yendor

@@ -1,0 +1,107 @@
+#include "engine/world/naming.h"
+
+namespace yendor {
+namespace {
+
+struct Blank {
+    std::string_view mark;
+    std::string_view text;
+};
+
+/// In one pass, so that a name which holds a mark stays as it is.
+std::string filledIn(std::string_view pattern, std::span<const Blank> blanks) {
+    std::string text;
+    while (!pattern.empty()) {
+        const auto blank =
+            std::ranges::find_if(blanks, [&](Blank each) { return pattern.starts_with(each.mark); });
+        const bool found = blank != blanks.end();
+        text += found ? blank->text : pattern.substr(0, 1);
+        pattern.remove_prefix(found ? blank->mark.size() : 1);
+    }
+    return text;
+}
+
+std::string nounFor(const Pack& pack, const Lore& lore, ItemKindId id, bool known, bool many) {
+    const ItemKind& kind = pack.items[id];
+    const ItemClass& itemClass = pack.classes[kind.itemClass];
+    const ItemLore& dealt = lore.of(id);
+    const bool takesS = many && kind.naming != Naming::Plural;
+    const std::string counted = !takesS ? kind.name : kind.plural.empty() ? kind.name + 's' : kind.plural;
+    const std::array blanks{Blank{"{name}{s}", counted}, Blank{"{name}", kind.name},
+                            Blank{"{s}", many ? "s" : ""}, Blank{"{look}", dealt.look},
+                            Blank{"{noun}", pack.appearances[dealt.appearance].noun}};
+    if (known)
+        return filledIn(itemClass.knownName, blanks);
+    return filledIn(
+        itemClass.unknownName.empty() ? "{look} " + itemClass.name + "{s}" : itemClass.unknownName, blanks);
+}
+
+bool showsPlus(const Pack& pack, const Item& item) {
+    const auto givesPlus = [](const Quality& quality) { return !quality.plus.empty(); };
+    return pack.classOf(item.kind).pluses > 0 && (item.plus != 0 || item.damagePlus != 0 ||
+                                                  std::ranges::any_of(pack.qualityOf(item.kind), givesPlus));
+}
+
+std::string nameOf(const Pack& pack, const Lore& lore, const Item& item, bool kindKnown, bool itemKnown) {
+    const ItemClass& itemClass = pack.classOf(item.kind);
+    std::string name = item.count > 1 ? fmt::format("{} ", item.count) : "";
+    if (itemKnown && showsPlus(pack, item)) {
+        name += itemClass.pluses > 1 ? fmt::format("{:+},{:+} ", item.plus, item.damagePlus)
+                                     : fmt::format("{:+} ", item.plus);
+    }
+    name += nounFor(pack, lore, item.kind, kindKnown, item.count > 1);
+    if (itemKnown && itemClass.use == Use::Zap)
+        name += fmt::format(" ({} charge{})", item.charges, item.charges == 1 ? "" : "s");
+    return name;
+}
+
+} // namespace
+
+std::string kindName(const Pack& pack, const Lore& lore, ItemKindId kind) {
+    return nounFor(pack, lore, kind, lore.knows(kind), pack.classOf(kind).kept == Keeping::Purse);
+}
+
+std::string itemName(const Pack& pack, const Lore& lore, const Item& item) {
+    return nameOf(pack, lore, item, lore.knows(item.kind), item.known);
+}
+
+std::string trueItemName(const Pack& pack, const Lore& lore, const Item& item) {
+    return nameOf(pack, lore, item, true, true);
+}
+
+std::string itemPhrase(const Pack& pack, const Lore& lore, const Item& item) {
+    std::string phrase = itemName(pack, lore, item);
+    const Naming naming = lore.knows(item.kind) ? pack.items[item.kind].naming : Naming::Common;
+    if (item.count == 1 && naming == Naming::Proper)
+        phrase = withThe(phrase);
+    else if (item.count == 1 && pack.classOf(item.kind).article)
+        phrase = withArticle(phrase, naming);
+    const std::string nickname = nicknameOf(lore, item);
+    return nickname.empty() ? phrase : phrase + " called " + nickname;
+}
+
+std::string nicknameOf(const Lore& lore, const Item& item) {
+    return lore.knows(item.kind) ? item.label : lore.of(item.kind).nickname;
+}
+
+bool curseIsKnown(const Pack& pack, const Lore& lore, const Item& item) {
+    const auto alwaysCursed = [](const Quality& quality) {
+        return quality.cursed && quality.chance.certain();
+    };
+    return item.cursed && (item.curseKnown || (pack.rules.cursesShowWithKind && lore.knows(item.kind) &&
+                                               std::ranges::any_of(pack.qualityOf(item.kind), alwaysCursed)));
+}
+
+std::string withArticle(std::string_view name, Naming naming) {
+    if (naming != Naming::Common)
+        return std::string(name);
+    const bool vowel =
+        !name.empty() && std::string_view("aeiouAEIOU").find(name.front()) != std::string_view::npos;
+    return (vowel ? "an " : "a ") + std::string(name);
+}
+
+std::string withThe(std::string_view name, Naming naming) {
+    return (naming == Naming::Proper ? "" : "the ") + std::string(name);
+}
+
+} // namespace yendor

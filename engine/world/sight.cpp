@@ -1,0 +1,172 @@
+#include "engine/world/sight.h"
+
+namespace yendor {
+namespace {
+
+/// One look around: what is in sight, against what is remembered.
+class Glance {
+public:
+    Glance(const Pack& pack, const GameState& state, Level& level)
+        : pack_(pack), hero_(state.hero), level_(level), sight_(pack, state) {}
+
+    void noteTerrain(bool wholeRoom) {
+        const Map& map = *level_.map;
+        const Rect box = wholeRoom ? sight_.reach() : Rect::around(hero_.at, 1).clippedTo(sight_.reach());
+        box.forEach([&](Point cell) {
+            const TerrainId known = level_.memory->terrain[cell];
+            if (known == map.terrain[cell])
+                return;
+            const TerrainId look = worthRemembering(cell);
+            if (look != known && sight_.sees(cell))
+                level_.memory.edit().terrain[cell] = look;
+        });
+        for (const Creature& monster : level_.monsters) {
+            if (monster.pose.terrain && !hallucinating() && sight_.sees(monster))
+                level_.memory.edit().terrain[monster.at] = monster.pose.terrain;
+        }
+    }
+
+    void noteObjects() {
+        const auto outdated = [&](const Sighting& sighting) {
+            return !sighting.creature && sight_.sees(sighting.at) &&
+                   (!sighting.looks || sighting.looks != objectAt(sighting.at));
+        };
+        if (std::ranges::any_of(level_.memory->sightings, outdated))
+            std::erase_if(level_.memory.edit().sightings, outdated);
+
+        const auto note = [&](Point cell) {
+            if (const Pose looks = sight_.sees(cell) ? objectAt(cell) : Pose{})
+                remember(level_, {.at = cell, .looks = looks});
+        };
+        for (const Item& item : level_.items)
+            note(item.at);
+        for (const Creature& monster : level_.monsters) {
+            if (monster.pose)
+                note(monster.at);
+        }
+        if (hallucinating())
+            sight_.reach().forEach(note);
+    }
+
+private:
+    bool hallucinating() const { return hero_.has(TraitWord::Hallucinating); }
+
+    /// Stairs first met while hallucinating pass for an object.
+    bool passesForObject(Point cell) const {
+        const Terrain& terrain = terrainAt(pack_, *level_.map, cell);
+        return hallucinating() && terrain.mimicked && level_.memory->terrain[cell] != terrain.id;
+    }
+
+    /// Solid rock and a dark room's floor leave no memory.
+    TerrainId worthRemembering(Point cell) const {
+        const Map& map = *level_.map;
+        const Terrain& look = pack_.terrain[apparent(terrainAt(pack_, map, cell))];
+        if (look.space == Space::Solid && look.glyph == U' ')
+            return {};
+        const Region* const room = map.roomAt(cell);
+        if (passesForObject(cell))
+            return room != nullptr ? pack_.rules.floorTerrain : pack_.rules.corridorTerrain;
+        return look.space == Space::Room && room != nullptr && !room->lit ? TerrainId{} : look.id;
+    }
+
+    Pose objectAt(Point cell) const {
+        const Creature* const monster = level_.monsterAt(cell);
+        if (monster != nullptr && monster->pose && sight_.sees(*monster))
+            return monster->pose.item || hallucinating() ? monster->pose : Pose{};
+        if (const Item* const item = level_.itemAt(cell))
+            return {.item = item->kind};
+        return passesForObject(cell) ? Pose{.terrain = level_.map->terrain[cell]} : Pose{};
+    }
+
+    const Pack& pack_;
+    const Creature& hero_;
+    Level& level_;
+    Sight sight_;
+};
+
+} // namespace
+
+Sight::Sight(const Pack& pack, const GameState& state)
+    : pack_(&pack), map_(&*state.level->map), hero_(&state.hero) {
+    if (hero_->has(TraitWord::Blind))
+        return;
+    reach_ = Rect::around(hero_->at, 1);
+    const auto lookInto = [&](Point cell) {
+        const Region* const room = map_->roomAt(cell);
+        if (room == nullptr || !room->lit || isLitRoom(map_->regionAt[cell]))
+            return;
+        litRooms_[litRooms_[0] ? 1 : 0] = map_->regionAt[cell];
+        const Rect walls = room->bounds.grown(1);
+        reach_ = {std::min(reach_.left, walls.left), std::min(reach_.top, walls.top),
+                  std::max(reach_.right, walls.right), std::max(reach_.bottom, walls.bottom)};
+    };
+    lookInto(hero_->at);
+    if (terrainAt(pack, *map_, hero_->at).space == Space::Doorway) {
+        for (const Point step : straightSteps)
+            lookInto(hero_->at + step);
+    }
+    reach_ = reach_.clippedTo(map_->terrain.bounds());
+}
+
+bool Sight::seesNear(Point cell) const {
+    const Point from = hero_->at;
+    const Terrain& look = pack_->terrain[apparent(terrainAt(*pack_, *map_, cell))];
+    if (look.space == Space::Wall)
+        return map_->roomAt(from) != nullptr;
+    if (!pack_->rules.cornersHide || cell.x == from.x || cell.y == from.y || !look.walkable)
+        return true;
+    return terrainAt(*pack_, *map_, {from.x, cell.y}).walkable ||
+           terrainAt(*pack_, *map_, {cell.x, from.y}).walkable || inLitRoom(cell);
+}
+
+bool Sight::inLitRoom(Point cell) const {
+    if (!litRooms_[0])
+        return false;
+    if (isLitRoom(map_->regionAt[cell]))
+        return true;
+    const Space space = terrainAt(*pack_, *map_, cell).space;
+    if (space != Space::Wall && space != Space::Doorway)
+        return false;
+    return std::ranges::any_of(allSteps, [&](Point step) {
+        return isLitRoom(map_->regionAt.at(cell + step)) &&
+               terrainAt(*pack_, *map_, cell + step).space != Space::Doorway;
+    });
+}
+
+bool Sight::sees(const Creature& monster) const {
+    return sees(monster.at) && (!monster.has(TraitWord::Invisible) || hero_->has(TraitWord::SeesInvisible));
+}
+
+bool Sight::perceives(const Creature& monster) const {
+    return (hero_->has(TraitWord::Telepathic) && !monster.has(TraitWord::Stealthy)) ||
+           (!monster.pose && sees(monster));
+}
+
+void lookAround(const Pack& pack, const GameState& state, Level& level, bool wholeRoom) {
+    Glance glance(pack, state, level);
+    glance.noteTerrain(wholeRoom);
+    glance.noteObjects();
+}
+
+void leaveBehind(const Pack& pack, Level& level, RegionId room) {
+    const Map& map = *level.map;
+    const ItemMemory rule = pack.rules.itemsRememberedIn;
+    if (rule == ItemMemory::AllRooms || !room || map[room].kind != RegionKind::Room ||
+        (rule == ItemMemory::LitRooms && map[room].lit))
+        return;
+    const auto inRoom = [&](const Sighting& sighting) { return map.regionAt[sighting.at] == room; };
+    if (std::ranges::any_of(level.memory->sightings, inRoom))
+        std::erase_if(level.memory.edit().sightings, inRoom);
+}
+
+void remember(Level& level, const Sighting& sighting) {
+    if (std::ranges::count(level.memory->sightings, sighting) > 0)
+        return;
+    std::vector<Sighting>& sightings = level.memory.edit().sightings;
+    std::erase_if(sightings, [&](const Sighting& old) {
+        return old.at == sighting.at && !old.creature == !sighting.creature;
+    });
+    sightings.push_back(sighting);
+}
+
+} // namespace yendor

@@ -1,0 +1,73 @@
+#include "engine/world/stats.h"
+
+namespace yendor {
+namespace {
+
+bool covers(const Bonus& bonus, StatId stat, int value) {
+    return bonus.stat == stat && value >= bonus.from && value <= bonus.to;
+}
+
+int shiftedOnce(const Pack& pack, StatId stat, int value, bool up, Roller* roll) {
+    for (const Bonus& bonus : pack.bonuses) {
+        const Dice leadsTo = up ? bonus.raised : bonus.lowered;
+        if (covers(bonus, stat, value) && !leadsTo.empty())
+            return roll != nullptr ? roll->dice(leadsTo, "new stat") : leadsTo.lowest();
+    }
+    return value + (up ? 1 : -1);
+}
+
+} // namespace
+
+StatValue baseStat(const Pack& pack, const Creature& creature, StatId stat) {
+    const auto found = std::ranges::find(creature.stats, stat, &StatValue::stat);
+    const int usual = pack.stats[stat].usual;
+    return found != creature.stats.end() ? *found : StatValue{stat, usual, usual};
+}
+
+StatValue& editStat(const Pack& pack, Creature& creature, StatId stat) {
+    const auto found = std::ranges::find(creature.stats, stat, &StatValue::stat);
+    return found != creature.stats.end() ? *found
+                                         : creature.stats.emplace_back(baseStat(pack, creature, stat));
+}
+
+int statOf(const Pack& pack, const Creature& creature, StatId stat) {
+    return shifted(pack, stat, baseStat(pack, creature, stat).value,
+                   bonusOf(pack, creature, TraitWord::Boosts, stat.value));
+}
+
+int shifted(const Pack& pack, StatId stat, int value, int points, Roller* roll) {
+    const Stat& row = pack.stats[stat];
+    for (int left = std::min(std::abs(points), row.highest - row.lowest); left > 0; --left)
+        value = std::clamp(shiftedOnce(pack, stat, value, points > 0, roll), row.lowest, row.highest);
+    return value;
+}
+
+StatBonus statBonusOf(const Pack& pack, const Creature& creature) {
+    StatBonus total;
+    for (const Stat& stat : pack.stats) {
+        const int value = statOf(pack, creature, stat.id);
+        for (const Bonus& bonus : pack.bonuses) {
+            if (covers(bonus, stat.id, value)) {
+                total.hit += bonus.hit;
+                total.damage += bonus.damage;
+            }
+        }
+    }
+    return total;
+}
+
+std::string statText(const Stat& stat, int value) {
+    if (stat.percentileAbove > 0 && value > stat.percentileAbove)
+        return fmt::format("{}/{:02}", stat.percentileAbove, value - stat.percentileAbove);
+    return std::to_string(value);
+}
+
+std::optional<int> experienceFor(const Rules& rules, int level) {
+    if (level <= 1)
+        return 0;
+    const auto index = static_cast<std::size_t>(level - 2);
+    return index < rules.experienceLevels.size() ? std::optional(rules.experienceLevels[index])
+                                                 : std::nullopt;
+}
+
+} // namespace yendor

@@ -1,0 +1,179 @@
+#include "engine/content/pack_text.h"
+#include "engine/content/schema.h"
+#include "tests/support/packs.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <fstream>
+
+using namespace yendor;
+
+namespace {
+
+QString errorFrom(const std::function<void()>& attempt) {
+    try {
+        attempt();
+    } catch (const Error& error) {
+        return QString::fromUtf8(error.what());
+    }
+    return {};
+}
+
+/// Sets a cell of a table's first row and reads it back.
+std::string rewritten(Pack& pack, TableId id, std::string_view field, std::string_view text) {
+    const TableSchema& table = schemaOf(id);
+    table.setCell(pack, 0, *table.column(field), text);
+    return table.cell(pack, 0, *table.column(field));
+}
+
+} // namespace
+
+class ContentTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyCellOfEveryPackReadsBackFromItsText() {
+        for (const char* name : test::builtInPackNames) {
+            const Pack& original = *test::builtInPack(name);
+            Pack copy;
+            for (const TableSchema* table : allTables()) {
+                for (std::size_t row = 0; !table->single() && row < table->size(original); ++row)
+                    table->add(copy, table->idAt(original, row), table->nameAt(original, row));
+            }
+            for (const bool early : {true, false}) {
+                for (const TableSchema* table : allTables()) {
+                    for (std::size_t row = 0; row < table->size(original); ++row) {
+                        for (const Column& column : table->columns()) {
+                            if (table->fillsEarly(column) == early)
+                                table->setCell(copy, row, column, table->cell(original, row, column));
+                        }
+                    }
+                }
+            }
+            QVERIFY2(copy == original, name);
+        }
+    }
+
+    void everyColumnHasHelpAndItsOwnName() {
+        for (const TableSchema* table : allTables()) {
+            for (const Column& column : table->columns()) {
+                QVERIFY(column.explanation.ends_with('.'));
+                QCOMPARE(table->column(column.name), &column);
+            }
+        }
+    }
+
+    void attacksKeepTheirText() {
+        Pack pack = *test::builtInPack("rogue-5.3");
+        for (const char* text : {
+                 "claw 1d6 x2; sting 2d4 + drain strength 33%",
+                 "blow 1d4",
+                 "bolt range 6 1/5 save magic + damage 6d6 as fire (strength, weapon plus)",
+                 "gaze unless blind or hallucinating (awake) + inflict confused 19..20",
+                 R"(self 2% + teleport + else say "\"Oh\"; well, a\\b")",
+                 "touch + summon troll or emu + then identify + drop item ring/see invisible",
+                 "heal Ld8 bonus 1 (generous); level + wake 0/1",
+                 "#99 1d2 + inflict #77",
+             })
+            QCOMPARE(rewritten(pack, TableId::Monsters, "attacks", text), text);
+    }
+
+    void caseAndSpacingDoNotMatter() {
+        Pack pack = *test::builtInPack("rogue-5.3");
+        QCOMPARE(rewritten(pack, TableId::Monsters, "attacks", "  CLAW  1D6 ;Bite 1d2 + Drain   Level;"),
+                 "claw 1d6; bite 1d2 + drain level");
+        QCOMPARE(rewritten(pack, TableId::Monsters, "attacks", "2d4"), "blow 2d4");
+    }
+
+    void awkwardNamesReadBack() {
+        for (const char* name :
+             {"level", "save me", "a, b", "#2", "say \"hi\"", "élan", "3 wishes", "strength", ""}) {
+            Pack pack = *test::builtInPack("rogue-5.3");
+            const StatId stat = pack.stats.add({.name = name}).id;
+            const Powers attacks{{.effects = {{.word = EffectWord::Drain, .subjects = {stat.value}}}}};
+            pack.monsters.row(0).attacks = attacks;
+            const TableSchema& table = schemaOf(TableId::Monsters);
+            rewritten(pack, TableId::Monsters, "attacks", table.cell(pack, 0, *table.column("attacks")));
+            QVERIFY2(pack.monsters.row(0).attacks == attacks, name);
+        }
+    }
+
+    void aBadCellSaysWhyAndChangesNothing_data() {
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("range") << "level" << "-1" << "from 0 to 1000";
+        QTest::newRow("huge") << "experience" << "99999999999999999999" << "a whole number";
+        QTest::newRow("dice limit") << "attacks" << "claw 1001d6" << "limit of 1000d1000";
+        QTest::newRow("no effect") << "attacks" << "claw 1d6 + explode" << "at 'explode', expected an effect";
+        QTest::newRow("no row") << "attacks" << "inflict joy" << "one of the pack's conditions";
+        QTest::newRow("option") << "attacks" << "rust (flash)" << "'flash' does not go with 'rust'";
+        QTest::newRow("chance") << "attacks" << "rust 101%" << "from 0% to 100%";
+        QTest::newRow("quote") << "attacks" << "say \"oh" << "closing quote";
+        QTest::newRow("ambiguous") << "on_death" << "drop item see invisible" << "use one of #105, #607";
+        QTest::newRow("trailing") << "depths" << "1..3 4" << "nothing more";
+        QTest::newRow("backwards") << "depths" << "5..3" << "such as 13..22";
+        QTest::newRow("glyph") << "glyph" << "AB" << "one visible character";
+        QTest::newRow("colour") << "color" << "#12345g" << "a colour";
+        QTest::newRow("two lines") << "name" << "a\nb" << "one line";
+        QTest::newRow("long list") << "traits" << QString("mean,").repeated(33) << "limit of 32";
+    }
+
+    void aBadCellSaysWhyAndChangesNothing() {
+        QFETCH(const QString, field);
+        QFETCH(const QString, text);
+        QFETCH(const QString, cause);
+        Pack pack = *test::builtInPack("rogue-5.3");
+        const QString error =
+            errorFrom([&] { rewritten(pack, TableId::Monsters, field.toStdString(), text.toStdString()); });
+        QVERIFY2(error.contains(cause), qPrintable(error));
+        QVERIFY(pack == *test::builtInPack("rogue-5.3"));
+    }
+
+    void aModListsOnlyItsDifferences() {
+        const auto mod =
+            test::changedPack("rogue-5.3", "[monster: TROLL]\nlevel = 9\n[remove monster: emu]\n"
+                                           "[monster: grue]\nattacks = bite 9d9\n  | + vanish\n");
+        const Pack& base = *test::builtInPack("rogue-5.3");
+        Monster troll = base.monsters[{20}];
+        troll.level = 9;
+        QVERIFY(mod->monsters[{20}] == troll);
+        QVERIFY(!mod->monsters.contains({5}));
+        QCOMPARE(mod->monsters[{27}].name, "grue");
+        QCOMPARE(mod->monsters[{27}].attacks.at(0).effects.size(), 1U);
+        QVERIFY(mod->items == base.items);
+    }
+
+    void everyBadLineIsReportedWithItsPlace() {
+        const QString error = errorFrom([] {
+            test::changedPack("rogue-5.3",
+                              "stray\n[monster: emu]\nlevle = 2\nlevel = many\n[beast 1]\nx = y\n[item 5]");
+        });
+        QStringList lines = error.split('\n');
+        lines.sort();
+        QCOMPARE(lines,
+                 (QStringList{"changes:1: this line is under no heading",
+                              "changes:3: monsters has no field 'levle'",
+                              "changes:4: level: at 'many', expected a whole number from 0 to 1000",
+                              "changes:5: [beast 1] names no table", "changes:7: the pack has no item 5"}));
+    }
+
+    void textSavedOnWindowsGivesTheSamePack() {
+        const std::string text = "[level: cell]\nmap =\n| ---\n| |.|\n|\n|  --\nstart = 1,1\n";
+        const auto clean = test::changedPack("rogue-5.3", text);
+        QCOMPARE(clean->levels.row(0).map, "---\n|.|\n\n --");
+        QVERIFY(*test::changedPack("rogue-5.3", "\xEF\xBB\xBF" + replaced(text, "\n", "\r\n")) == *clean);
+    }
+
+    void aPackThatIsItsOwnBaseIsRefused() {
+        const QTemporaryDir folder;
+        const std::filesystem::path loop = std::filesystem::path(folder.path().toStdString()) / "loop";
+        std::filesystem::create_directory(loop);
+        std::ofstream(loop / "about.txt") << "[about]\nbase = loop\n";
+        QVERIFY(errorFrom([&] { readPackFolder(loop); }).contains("limit of 32"));
+    }
+};
+
+QTEST_APPLESS_MAIN(ContentTest)
+#include "content_test.moc"
