@@ -20,7 +20,7 @@ public:
 
     /// In name order.
     std::vector<PackListing> list() const;
-    /// A built-in name or a path. Throws Error.
+    /// A built-in name or a path. Throws Error. The pack may have problems; see `requirePlayable`.
     std::shared_ptr<const Pack> open(std::string_view nameOrPath) const;
 
 private:

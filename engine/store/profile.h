@@ -3,6 +3,7 @@
 #include "engine/play/summary.h"
 
 #include <filesystem>
+#include <span>
 
 namespace yendor {
 
@@ -15,7 +16,12 @@ struct Score {
     std::string killer;
     int depth = 0;
     int turns = 0;
+
+    bool operator==(const Score&) const = default;
 };
+
+/// A finished game's line for the score list.
+Score scoreOf(const Game& game, const std::string& gameId);
 
 /// What all of a user's games share. No call throws or waits long: a busy or damaged profile never blocks
 /// play.
@@ -24,10 +30,13 @@ public:
     /// The user's data folder, which holds the profile and `saves/`.
     explicit Profile(std::filesystem::path dataFolder) : folder_(std::move(dataFolder)) {}
 
+    std::filesystem::path file() const;
     std::filesystem::path savesFolder() const { return folder_ / "saves"; }
 
     /// Records a game once, however often it is offered. Returns why it could not; empty on success.
-    std::string record(const Score& score) const;
+    std::string record(const Score& score) const { return record({&score, 1}); }
+    /// Writes nothing if every game is already there.
+    std::string record(std::span<const Score> scores) const;
     /// Best first; empty if the profile cannot be read.
     std::vector<Score> topTen(std::string_view packId) const;
 

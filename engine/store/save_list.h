@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/world/state.h"
+#include "engine/store/profile.h"
 
 #include <filesystem>
 
@@ -16,7 +16,8 @@ struct SaveListing {
     int heroLevel = 0;
     int turn = 0;
     std::filesystem::file_time_type lastPlayed;
-    bool inUse = false; ///< Another window is playing it.
+    bool inUse = false;         ///< Another window is playing it.
+    std::optional<Score> score; ///< Set for a finished game.
 };
 
 /// Looks at one save without changing it.

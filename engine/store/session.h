@@ -1,12 +1,14 @@
 #pragma once
 
 #include "engine/input/controller.h"
-#include "engine/play/narrator.h"
 #include "engine/store/profile.h"
+#include "engine/store/save_reader.h"
 
 #include <filesystem>
 
 namespace yendor {
+
+class Recorder;
 
 /// A game being played: keys go in, and each command is committed before its result can be seen.
 /// The window and `yendor run` both play through this.
@@ -19,6 +21,10 @@ public:
     /// Throws Error, leaving the file as it was.
     static std::unique_ptr<Session> resume(const std::filesystem::path& path);
 
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session();
+
     /// Each plays at most one command; call `advance` while `busy` for the rest of a run or count.
     /// None does anything once the game is over or while `saveFailure` is set.
     Request press(Key key);
@@ -27,27 +33,54 @@ public:
     void advance();
     void interrupt();
 
-    HeroView view() const;
+    HeroView view() const { return HeroView(game_); }
     Prompt prompt() const;
-    std::uint64_t seed() const;
+    std::uint64_t seed() const { return game_.state().seed; }
+    Digest digest() const { return digestOf(game_.state()); }
+    /// The end of the log as the save holds it, oldest first.
+    const std::vector<Message>& log() const { return log_; }
     /// The end of the log, oldest first, with this sitting's notices and refusals among it. Bounded.
-    const std::vector<Message>& messages() const;
+    const std::vector<Message>& messages() const { return messages_; }
+    /// How many messages have been in `messages` this sitting, counting those that it has since dropped.
+    std::size_t messageCount() const { return messageCount_; }
     /// Set once the game is over.
     std::optional<Summary> summary() const;
     /// Likewise: the game's line for the score list.
     std::optional<Score> score() const;
 
+    /// Empty for a game with no file.
     const std::filesystem::path& path() const;
     /// Why the last commit failed, as a sentence; empty while all is well. That command has been taken back.
-    const std::string& saveFailure() const;
+    const std::string& saveFailure() const { return saveFailure_; }
     /// Tries the same file again. Clears `saveFailure` on success.
     bool retrySave();
-    /// Moves play to a new file that holds the whole game so far, and clears `saveFailure`. Throws Error.
+    /// Moves play to a new file that holds the whole game so far, and clears `saveFailure`. The old file is
+    /// left where it is. For a game with no file, history starts here. Throws Error.
     void saveAs(const std::filesystem::path& path);
     /// Whether some turns are not yet in the `.ysave` itself. Then call `settle` within a second.
     bool unsettled() const;
     /// Makes the `.ysave` alone hold every turn, on the disk. A failure sets `saveFailure`.
     void settle();
+
+private:
+    Session(SavedGame start, std::unique_ptr<Recorder> recorder);
+
+    bool over() const { return game_.state().status != Status::Playing; }
+    bool halted() const { return over() || !saveFailure_.empty(); }
+    Request follow(const Response& response);
+    void play(const Command& command);
+    bool commit(const Command& command, const Game& result, std::span<const Message> said);
+    void show(const Message& message);
+    void notify(const std::string& text);
+
+    std::string id_;
+    Game game_;
+    Controller controller_;
+    std::unique_ptr<Recorder> recorder_; ///< Null for a game with no file.
+    std::string saveFailure_;
+    std::vector<Message> log_;
+    std::vector<Message> messages_;
+    std::size_t messageCount_ = 0;
 };
 
 } // namespace yendor

@@ -1,0 +1,254 @@
+#include "engine/store/database.h"
+
+#include <SQLiteCpp/Backup.h>
+#include <sqlite3.h>
+
+#include <cstring>
+
+namespace yendor {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The start of a SQLite file: https://sqlite.org/fileformat.html
+class Header {
+public:
+    static constexpr std::size_t length = 100;
+    static constexpr std::size_t journalBytesAt = 18;
+
+    explicit Header(const DiskFile& file) : bytes_(file.head(length)) {}
+
+    bool empty() const { return bytes_.empty(); }
+    bool whole() const { return bytes_.size() == length; }
+    bool looksLikeSqlite() const {
+        constexpr std::string_view magic{"SQLite format 3\0", 16};
+        return magic.starts_with(std::string_view(bytes_).substr(0, magic.size()));
+    }
+    bool usesWal() const { return number(journalBytesAt, 1) == 2; }
+    std::int64_t applicationId() const { return number(68, 4); }
+    std::int64_t version() const { return number(60, 4); }
+    std::uint64_t fileSize() const {
+        const std::uint32_t pageSize = number(16, 2);
+        return std::uint64_t{number(28, 4)} * (pageSize == 1 ? 65536 : pageSize);
+    }
+
+private:
+    std::uint32_t number(std::size_t at, std::size_t width) const {
+        std::uint32_t value = 0;
+        for (const char byte : std::string_view(bytes_).substr(at, width))
+            value = (value << 8U) | static_cast<unsigned char>(byte);
+        return value;
+    }
+
+    std::string bytes_;
+};
+
+Database openDefensively(const std::string& name, int flags, int patienceMs = 0) {
+    Database database(name, flags | SQLITE_OPEN_NOMUTEX, patienceMs);
+    sqlite3* const handle = database.getHandle();
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    for (const int feature : {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER,
+                              SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_DQS_DML})
+        sqlite3_db_config(handle, feature, 0, nullptr);
+    sqlite3_drop_modules(handle, nullptr);
+    sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, static_cast<int>(largestUnpacked));
+    sqlite3_limit(handle, SQLITE_LIMIT_ATTACHED, 0);
+    database.exec("PRAGMA cell_size_check = ON");
+    return database;
+}
+
+Database emptyDatabase() {
+    return openDefensively(":memory:", SQLITE_OPEN_READWRITE);
+}
+
+void requireMarks(std::int64_t applicationId, std::int64_t version, const FileKind& kind,
+                  const std::string& name) {
+    if (applicationId != kind.applicationId) {
+        for (const FileKind& other : {packKind, saveKind, profileKind}) {
+            if (applicationId == other.applicationId)
+                fail("{} is a Yendor {}, not a {}.", name, other.noun, kind.noun);
+        }
+        fail("{} is not a Yendor {}: it is another program's database.", name, kind.noun);
+    }
+    if (version > kind.version)
+        fail("{} needs a newer Yendor: it has {} format {}, and this release reads up to format {}.", name,
+             kind.noun, version, kind.version);
+    if (version < 1)
+        fail("{} is damaged: it names no format version.", name);
+}
+
+bool hasSideFile(const DiskFile& file, std::string_view suffix) {
+    std::error_code error;
+    return fs::file_size(file.sideFile(suffix), error) > 0 && !error;
+}
+
+/// A name under which SQLite reads a file with no locks and no side files.
+std::string immutableName(const fs::path& path) {
+    std::string uri = "file:";
+    for (const char byte : path.string())
+        uri += byte == '/' ? std::string("/") : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    return uri + "?immutable=1";
+}
+
+void readMoment(Database database, const DiskFile& file, const FileKind& kind,
+                const std::function<void(Database&)>& read) {
+    const SQLite::Transaction moment(database);
+    requireKind(database, kind, shown(file.path()));
+    read(database);
+}
+
+/// Recovering from a killed writer changes files, so it is done to a copy.
+void lookAtCopy(const DiskFile& file, const FileKind& kind, const std::function<void(Database&)>& read) {
+    const ScratchFolder scratch;
+    const fs::path copy = scratch.path() / "copy";
+    for (const std::string_view suffix : {std::string_view(), walSuffix, journalSuffix}) {
+        const fs::path target = fs::path(copy) += suffix;
+        std::error_code error;
+        if (fs::copy_file(file.sideFile(suffix), target, error))
+            fs::permissions(target, fs::perms::owner_read | fs::perms::owner_write, error);
+        if (error && error != std::errc::no_such_file_or_directory)
+            fail("{} was not closed, and no temporary copy can be made to read it: {}.", shown(file.path()),
+                 error.message());
+    }
+    Database database = openDefensively(copy, SQLITE_OPEN_READWRITE);
+    database.exec("PRAGMA synchronous = OFF");
+    if (!isIntact(database))
+        throw Damage("it does not agree with the journal beside it");
+    readMoment(std::move(database), file, kind, read);
+}
+
+void lookInPlace(const DiskFile& file, const FileKind& kind, const std::function<void(Database&)>& read,
+                 int patienceMs) {
+    // A copy of an open save is marked as having a log, and SQLite would make one for it.
+    const bool logless = Header(file).usesWal() && !file.hasOtherWriter();
+    const std::string name = logless ? immutableName(file.realPath()) : file.realPath().string();
+    try {
+        readMoment(openDefensively(name, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, patienceMs), file, kind,
+                   read);
+    } catch (const SQLite::Exception& failure) {
+        if (failure.getExtendedErrorCode() != SQLITE_READONLY_ROLLBACK)
+            throw;
+        lookAtCopy(file, kind, read);
+    }
+}
+
+bool meansDamage(const SQLite::Exception& failure) {
+    const int code = failure.getErrorCode();
+    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
+}
+
+} // namespace
+
+bool isOfKind(const fs::path& path, const FileKind& kind) {
+    const Header header(DiskFile::openToRead(path));
+    return header.whole() && header.looksLikeSqlite() && header.applicationId() == kind.applicationId;
+}
+
+Database connect(const DiskFile& file, int patienceMs) {
+    return openDefensively(file.realPath(), SQLITE_OPEN_READWRITE, patienceMs);
+}
+
+Database newDatabase(const FileKind& kind) {
+    Database database = emptyDatabase();
+    mark(database, kind);
+    return database;
+}
+
+void mark(Database& database, const FileKind& kind) {
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kind.applicationId,
+                              kind.version));
+}
+
+std::string imageOf(Database& database) {
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<void, void (*)(void*)> bytes(
+        sqlite3_serialize(database.getHandle(), "main", &size, 0), sqlite3_free);
+    if (!bytes)
+        throw std::bad_alloc();
+    std::string image(static_cast<const char*>(bytes.get()), static_cast<std::size_t>(size));
+    // It has no log, whatever it was copied from.
+    image.at(Header::journalBytesAt) = image.at(Header::journalBytesAt + 1) = 1;
+    return image;
+}
+
+Database databaseFrom(std::string_view image) {
+    Database database = emptyDatabase();
+    auto* const bytes = static_cast<unsigned char*>(sqlite3_malloc64(image.size() + 1));
+    if (bytes == nullptr)
+        throw std::bad_alloc();
+    std::memcpy(bytes, image.data(), image.size());
+    const auto size = static_cast<sqlite3_int64>(image.size());
+    // Deserializing counts as attaching.
+    sqlite3_limit(database.getHandle(), SQLITE_LIMIT_ATTACHED, 1);
+    database.check(sqlite3_deserialize(database.getHandle(), "main", bytes, size, size,
+                                       SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_READONLY));
+    return database;
+}
+
+Database copyOf(Database& database) {
+    Database copy = emptyDatabase();
+    if (const int result = SQLite::Backup(copy, database).executeStep(); result != SQLITE_DONE)
+        throw SQLite::Exception(sqlite3_errstr(result), result);
+    return copy;
+}
+
+bool isIntact(Database& database) {
+    return database.execAndGet("PRAGMA quick_check(1)").getString() == "ok";
+}
+
+void requireKind(Database& database, const FileKind& kind, const std::string& name) {
+    const std::int64_t applicationId = database.execAndGet("PRAGMA application_id").getInt64();
+    const std::int64_t version = database.execAndGet("PRAGMA user_version").getInt64();
+    requireMarks(applicationId, version, kind, name);
+}
+
+void requireKind(const DiskFile& file, const FileKind& kind) {
+    const Header header(file);
+    const std::string name = shown(file.path());
+    if (header.empty())
+        fail("{} is empty, so it is not a Yendor {}.", name, kind.noun);
+    if (!header.looksLikeSqlite())
+        fail("{} is not a Yendor {}.", name, kind.noun);
+    if (!header.whole())
+        fail("{} is damaged: it is cut short, at {} bytes.", name, file.size());
+    requireMarks(header.applicationId(), header.version(), kind, name);
+    // While a write is under way, or was when its writer died, the header can be ahead of the file.
+    if (file.hasOtherWriter() || hasSideFile(file, walSuffix) || hasSideFile(file, journalSuffix))
+        return;
+    if (file.size() < header.fileSize())
+        fail("{} is damaged: it is cut short, at {} of its {} bytes.", name, file.size(), header.fileSize());
+}
+
+void look(const DiskFile& file, const FileKind& kind, const std::function<void(Database&)>& read,
+          int patienceMs) {
+    requireKind(file, kind);
+    try {
+        if (hasSideFile(file, walSuffix) && !file.hasOtherWriter())
+            lookAtCopy(file, kind, read);
+        else
+            lookInPlace(file, kind, read, patienceMs);
+    } catch (const Damage& damage) {
+        fail("{} is damaged: {}.", shown(file.path()), damage.what());
+    } catch (const SQLite::Exception& failure) {
+        fail("{} {}: {}.", shown(file.path()), meansDamage(failure) ? "is damaged" : "cannot be read",
+             causeOf(failure));
+    }
+}
+
+std::string causeOf(const SQLite::Exception& failure) {
+    switch (failure.getErrorCode()) {
+    case SQLITE_FULL: return "the disk is full";
+    case SQLITE_IOERR: return "the disk is full or failing";
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED: return "another program has it locked";
+    case SQLITE_READONLY: return "it is read-only";
+    case SQLITE_CANTOPEN: return "it or its journal cannot be opened";
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB: return "some of its pages are corrupt";
+    case SQLITE_TOOBIG:
+        return fmt::format("a value in it passes the limit of {} MiB", largestUnpacked >> 20U);
+    default: return printable(failure.what());
+    }
+}
+
+} // namespace yendor

@@ -1,0 +1,276 @@
+#include "engine/store/disk.h"
+
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+
+#include <fcntl.h>
+#include <linux/magic.h>
+#include <sys/stat.h>
+#include <sys/vfs.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+
+namespace yendor {
+namespace {
+
+namespace fs = std::filesystem;
+
+// SQLite locks the 512 bytes at one gigabyte, and its readers share the last 510. Our writer takes the next
+// byte. flock() would not do: on NFS it becomes a lock on the whole file, which shuts readers out.
+constexpr off_t sqliteReadersFrom = 0x4000'0002;
+constexpr off_t sqliteReadersLength = 510;
+constexpr off_t writerByte = sqliteReadersFrom + sqliteReadersLength;
+
+struct flock byteRange(int type, off_t from, off_t length) {
+    struct flock range{};
+    range.l_type = static_cast<short>(type);
+    range.l_whence = SEEK_SET;
+    range.l_start = from;
+    range.l_len = length;
+    return range;
+}
+
+std::string causeOf(int code) {
+    switch (code) {
+    case ENOSPC:
+    case EDQUOT: return "the disk is full";
+    case EACCES:
+    case EPERM: return "permission is denied";
+    case EROFS: return "the disk is read-only";
+    case ENOENT:
+    case ENOTDIR: return "its folder does not exist";
+    default: break;
+    }
+    std::string cause = std::generic_category().message(code);
+    cause[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(cause[0])));
+    return cause;
+}
+
+[[noreturn]] void failToWrite(const fs::path& path, int code) {
+    fail("{} cannot be written: {}.", shown(path), causeOf(code));
+}
+
+[[noreturn]] void failToOpen(const fs::path& path, int flags, int code) {
+    if (code == EEXIST)
+        fail("{} already exists, and will not be overwritten.", shown(path));
+    if ((flags & O_CREAT) != 0)
+        failToWrite(path, code);
+    if (code == ENOENT || code == ENOTDIR)
+        fail("{} does not exist.", shown(path));
+    if (code == EISDIR)
+        fail("{} is a folder, not a file.", shown(path));
+    fail("{} cannot be opened: {}.", shown(path), causeOf(code));
+}
+
+fs::path folderOf(const fs::path& path) {
+    return path.has_parent_path() ? path.parent_path() : fs::path(".");
+}
+
+struct stat statusOf(int descriptor) {
+    struct stat status{};
+    ::fstat(descriptor, &status);
+    return status;
+}
+
+bool writeDurably(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR)
+            return false;
+        bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+    }
+    return ::fsync(descriptor) == 0;
+}
+
+/// Makes a new name survive a power cut, where the file system allows.
+void syncFolderOf(const fs::path& path) {
+    const int descriptor = ::open(folderOf(path).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        ::fsync(descriptor);
+        ::close(descriptor);
+    }
+}
+
+} // namespace
+
+std::string shown(const fs::path& path) {
+    return '"' + printable(path.string()) + '"';
+}
+
+std::optional<FileIdentity> identityOf(const fs::path& path) {
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0)
+        return std::nullopt;
+    return FileIdentity{status.st_dev, status.st_ino};
+}
+
+bool isReadOnly(const fs::path& path) {
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0)
+        return false;
+    return (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(path.c_str(), W_OK) != 0;
+}
+
+std::vector<fs::path> filesIn(const fs::path& folder, std::string_view extension) {
+    std::vector<fs::path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (entry->path().extension() == extension)
+            paths.push_back(entry->path());
+    }
+    return paths;
+}
+
+void makeFolder(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error)
+        fail("The folder {} cannot be made: {}.", shown(folder),
+             error == std::errc::not_a_directory ? "a file is in its way" : causeOf(error.value()));
+}
+
+// Without O_NONBLOCK, opening a named pipe would wait for ever.
+DiskFile::DiskFile(const fs::path& path, int flags)
+    : path_(path), descriptor_(::open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666)) {
+    if (descriptor_ < 0)
+        failToOpen(path, flags, errno);
+    std::error_code error;
+    realPath_ = fs::canonical(path, error);
+    const mode_t mode = statusOf(descriptor_).st_mode;
+    if (S_ISREG(mode) && !error)
+        return;
+    ::close(descriptor_);
+    if (S_ISDIR(mode))
+        failToOpen(path, flags, EISDIR);
+    fail("{} is not an ordinary file.", shown(path));
+}
+
+DiskFile::DiskFile(DiskFile&& other) noexcept
+    : path_(std::move(other.path_)), realPath_(std::move(other.realPath_)),
+      descriptor_(std::exchange(other.descriptor_, -1)) {}
+
+DiskFile::~DiskFile() {
+    if (descriptor_ >= 0)
+        ::close(descriptor_);
+}
+
+DiskFile DiskFile::openToRead(const fs::path& path) {
+    return {path, O_RDONLY};
+}
+
+DiskFile DiskFile::openToWrite(const fs::path& path) {
+    const fs::path real = openToRead(path).realPath();
+    if (isReadOnly(real))
+        fail("{} is read-only, so play could not be saved in it.", shown(path));
+    if (isReadOnly(folderOf(real)))
+        fail("{} is in a read-only folder, so play could not be saved in it.", shown(path));
+    DiskFile file(path, O_RDWR);
+    file.lock();
+    return file;
+}
+
+DiskFile DiskFile::create(const fs::path& path, std::string_view bytes) {
+    if (!identityOf(path) && isReadOnly(folderOf(path)))
+        fail("{} cannot be written: its folder is read-only.", shown(path));
+    DiskFile file(path, O_RDWR | O_CREAT | O_EXCL);
+    try {
+        file.lock();
+        // SQLite would apply the leavings of an earlier file of this name to the new one.
+        removeSideFiles(file.realPath());
+        if (!writeDurably(file.descriptor_, bytes))
+            failToWrite(path, errno);
+    } catch (const Error&) {
+        ::unlink(path.c_str());
+        throw;
+    }
+    syncFolderOf(path);
+    return file;
+}
+
+void DiskFile::lock() const {
+    struct flock range = byteRange(F_WRLCK, writerByte, 1);
+    if (::fcntl(descriptor_, F_OFD_SETLK, &range) == 0)
+        return;
+    if (errno == EAGAIN || errno == EACCES)
+        fail("{} is already open in another window or program; close it there first.", shown(path_));
+    fail("{} cannot be locked: {}.", shown(path_), causeOf(errno));
+}
+
+bool DiskFile::hasOtherWriter() const {
+    struct flock range = byteRange(F_RDLCK, writerByte, 1);
+    return ::fcntl(descriptor_, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+}
+
+void DiskFile::holdDatabaseOpen(bool held) const {
+    struct flock range = byteRange(held ? F_RDLCK : F_UNLCK, sqliteReadersFrom, sqliteReadersLength);
+    ::fcntl(descriptor_, F_OFD_SETLK, &range);
+}
+
+fs::path DiskFile::sideFile(std::string_view suffix) const {
+    return fs::path(realPath_) += suffix;
+}
+
+FileIdentity DiskFile::identity() const {
+    const struct stat status = statusOf(descriptor_);
+    return {status.st_dev, status.st_ino};
+}
+
+std::uint64_t DiskFile::size() const {
+    return static_cast<std::uint64_t>(statusOf(descriptor_).st_size);
+}
+
+std::string DiskFile::head(std::size_t count) const {
+    std::string bytes(count, '\0');
+    const ssize_t taken = ::pread(descriptor_, bytes.data(), count, 0);
+    if (taken < 0)
+        fail("{} cannot be read: {}.", shown(path_), causeOf(errno));
+    bytes.resize(static_cast<std::size_t>(taken));
+    return bytes;
+}
+
+bool DiskFile::isRemote() const {
+    constexpr auto remoteKinds = std::to_array<std::uint32_t>(
+        {NFS_SUPER_MAGIC, SMB_SUPER_MAGIC, SMB2_SUPER_MAGIC, CIFS_SUPER_MAGIC, FUSE_SUPER_MAGIC, V9FS_MAGIC,
+         AFS_SUPER_MAGIC, AFS_FS_MAGIC, CEPH_SUPER_MAGIC, CODA_SUPER_MAGIC});
+    struct statfs volume{};
+    return ::fstatfs(descriptor_, &volume) != 0 ||
+           std::ranges::count(remoteKinds, static_cast<std::uint32_t>(volume.f_type)) > 0;
+}
+
+void removeSideFiles(const fs::path& path) {
+    for (const std::string_view suffix : {walSuffix, journalSuffix, std::string_view("-shm")})
+        ::unlink((fs::path(path) += suffix).c_str());
+}
+
+void replaceFile(const fs::path& path, std::string_view bytes) {
+    const fs::path draft = fs::path(path) += fmt::format(".{}.new", ::getpid());
+    ::unlink(draft.c_str());
+    const DiskFile written = DiskFile::create(draft, bytes);
+    if (::rename(draft.c_str(), path.c_str()) != 0) {
+        const int code = errno;
+        ::unlink(draft.c_str());
+        failToWrite(path, code);
+    }
+    syncFolderOf(path);
+}
+
+ScratchFolder::ScratchFolder() {
+    std::error_code error;
+    const fs::path parent = fs::temp_directory_path(error);
+    std::string pattern = (error ? fs::path("/tmp") : parent) / "yendor-XXXXXX";
+    if (::mkdtemp(pattern.data()) == nullptr)
+        failToWrite(pattern, errno);
+    path_ = pattern;
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+} // namespace yendor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+namespace yendor {
+
+/// One of the three formats, each of them a SQLite database.
+struct FileKind {
+    std::string_view noun;
+    std::string_view extension;
+    std::int32_t applicationId = 0;
+    int version = 0; ///< The `user_version` that this release writes.
+};
+
+inline constexpr FileKind packKind{"pack", ".ypack", 0x5950414B, 1};          // "YPAK"
+inline constexpr FileKind saveKind{"saved game", ".ysave", 0x59534156, 1};    // "YSAV"
+inline constexpr FileKind profileKind{"profile", ".yprofile", 0x5950524F, 1}; // "YPRO"
+
+/// Whether a file's header says that it is of this kind. Throws Error if it cannot be read.
+bool isOfKind(const std::filesystem::path& path, const FileKind& kind);
+
+} // namespace yendor

@@ -1,0 +1,43 @@
+#include "engine/store/library.h"
+
+#include "engine/store/disk.h"
+#include "engine/store/file_kind.h"
+#include "engine/store/pack_file.h"
+
+#include <fmt/format.h>
+
+namespace yendor {
+
+namespace fs = std::filesystem;
+
+std::vector<PackListing> PackLibrary::list() const {
+    std::vector<PackListing> packs;
+    for (const fs::path& path : filesIn(folder_, packKind.extension)) {
+        try {
+            packs.push_back({path.stem(), path, readPackAbout(path)});
+        } catch (const Error&) {
+            // One bad file must not hide the rest. Opening it will say what is wrong.
+            packs.push_back({path.stem(), path, About{.title = path.stem()}});
+        }
+    }
+    std::ranges::sort(packs, {}, &PackListing::name);
+    return packs;
+}
+
+std::shared_ptr<const Pack> PackLibrary::open(std::string_view nameOrPath) const {
+    std::vector<std::string> names;
+    for (const fs::path& path : filesIn(folder_, packKind.extension)) {
+        if (equalsIgnoringCase(names.emplace_back(path.stem()), nameOrPath))
+            return std::make_shared<Pack>(readPackFile(path));
+    }
+    const fs::path path(nameOrPath);
+    if (path.has_parent_path() || path.extension() == packKind.extension || identityOf(path))
+        return std::make_shared<Pack>(readPackFile(path));
+    if (names.empty())
+        fail("There is no pack called {}, and no built-in packs were found in {}.", shown(path),
+             shown(folder_));
+    std::ranges::sort(names);
+    fail("There is no pack called {}; the built-in packs are {}.", shown(path), fmt::join(names, ", "));
+}
+
+} // namespace yendor

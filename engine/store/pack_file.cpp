@@ -1,0 +1,224 @@
+#include "engine/store/pack_file.h"
+
+#include "engine/check/pack_check.h"
+#include "engine/store/database.h"
+
+#include <fmt/format.h>
+
+namespace yendor {
+namespace {
+
+constexpr std::string_view yes = "yes";
+constexpr std::string_view no = "no";
+constexpr std::size_t mostComplaints = 20;
+
+void bindCell(Statement& statement, int index, const Column& column, const std::string& text) {
+    const std::optional<int> number = parseNumber<int>(text);
+    if (column.type == CellType::Flag)
+        statement.bind(index, text == yes ? 1 : 0);
+    else if (column.type == CellType::Integer && number)
+        statement.bind(index, *number);
+    else
+        statement.bind(index, text);
+}
+
+std::string textOf(const SQLite::Column& cell, const Column& column) {
+    std::string text = cell.getString();
+    if (column.type == CellType::Flag && (text == "0" || text == "1"))
+        return std::string(text == "1" ? yes : no);
+    return text;
+}
+
+void writeSingleTable(Database& database, const Pack& pack, const TableSchema& table) {
+    database.exec(
+        fmt::format(R"(CREATE TABLE "{}" (name TEXT PRIMARY KEY, value ANY) STRICT)", table.name()));
+    Statement insert(database, fmt::format(R"(INSERT INTO "{}" VALUES (?, ?))", table.name()));
+    for (const Column& column : table.columns()) {
+        bindCell(bound(insert, std::string(column.name)), 2, column, table.cell(pack, 0, column));
+        insert.exec();
+    }
+}
+
+void writeRowTable(Database& database, const Pack& pack, const TableSchema& table) {
+    std::string columns = "id INTEGER PRIMARY KEY, position INTEGER";
+    std::string places = "?, ?";
+    for (const Column& column : table.columns()) {
+        const bool numeric = column.type == CellType::Integer || column.type == CellType::Flag;
+        columns += fmt::format(R"(, "{}" {})", column.name, numeric ? "INTEGER" : "TEXT");
+        places += ", ?";
+    }
+    database.exec(fmt::format(R"(CREATE TABLE "{}" ({}) STRICT)", table.name(), columns));
+    Statement insert(database, fmt::format(R"(INSERT INTO "{}" VALUES ({}))", table.name(), places));
+    for (std::size_t row = 0; row < table.size(pack); ++row) {
+        bound(insert, table.idAt(pack, row), static_cast<int>(row + 1));
+        int index = 2;
+        for (const Column& column : table.columns())
+            bindCell(insert, ++index, column, table.cell(pack, row, column));
+        insert.exec();
+    }
+}
+
+/// Cells name rows of other tables, so all rows are added before any cell is set.
+class PackReader {
+public:
+    PackReader(Database& database, std::string name) : database_(&database), name_(std::move(name)) {}
+
+    Pack read(std::span<const TableSchema* const> tables) {
+        for (const TableSchema* table : tables) {
+            // A table that a later release added is empty in an older file.
+            if (table->id() != TableId::About && !database_->tableExists(std::string(table->name())))
+                continue;
+            if (table->single())
+                readSingleTable(*table);
+            else
+                readRowTable(*table);
+        }
+        std::ranges::stable_partition(cells_, [](const Cell& c) { return c.table->fillsEarly(*c.column); });
+        for (const Cell& cell : cells_)
+            set(cell);
+        if (complaints_.size() > mostComplaints) {
+            const std::size_t others = complaints_.size() - mostComplaints;
+            complaints_.resize(mostComplaints);
+            complaints_.push_back(fmt::format("{} has {} more bad cells.", name_, others));
+        }
+        if (!complaints_.empty())
+            fail("{}", fmt::join(complaints_, "\n"));
+        return std::move(pack_);
+    }
+
+private:
+    struct Cell {
+        const TableSchema* table;
+        std::size_t row;
+        const Column* column;
+        std::string text;
+    };
+
+    void readSingleTable(const TableSchema& table) {
+        Statement lines(*database_,
+                        fmt::format(R"(SELECT name, value FROM "{}" LIMIT {})", table.name(), mostRows));
+        while (lines.executeStep())
+            keep(table, 0, columnNamed(table, lines.getColumn(0).getString()), lines.getColumn(1));
+    }
+
+    void readRowTable(const TableSchema& table) {
+        // Rows that someone added by hand, with no position, come last.
+        Statement rows(
+            *database_,
+            fmt::format(R"(SELECT id, name, * FROM "{}" ORDER BY position NULLS LAST, id LIMIT {})",
+                        table.name(), mostRows + 1));
+        std::vector<std::pair<int, const Column*>> columns;
+        for (int index = 2; index < rows.getColumnCount(); ++index) {
+            const std::string_view name = rows.getColumnName(index);
+            if (name != "id" && name != "position")
+                columns.emplace_back(index, columnNamed(table, name));
+        }
+        while (rows.executeStep()) {
+            const std::size_t row =
+                addRow(table, rows.getColumn(0).getInt64(), rows.getColumn(1).getString());
+            for (const auto& [index, column] : columns)
+                keep(table, row, column, rows.getColumn(index));
+        }
+    }
+
+    std::size_t addRow(const TableSchema& table, std::int64_t id, const std::string& name) {
+        try {
+            return table.add(pack_, id == 0 ? -1 : capped(id), name); // To `add`, 0 means any id.
+        } catch (const Error& error) {
+            fail("{}, table {}, row #{}: {}.", name_, table.name(), id, error.what());
+        }
+    }
+
+    const Column* columnNamed(const TableSchema& table, std::string_view name) {
+        const Column* const column = table.column(name);
+        if (column == nullptr)
+            complaints_.push_back(
+                fmt::format("{}, table {}: there is no field \"{}\".", name_, table.name(), printable(name)));
+        return column;
+    }
+
+    /// A NULL, like an absent column, leaves the field at its default.
+    void keep(const TableSchema& table, std::size_t row, const Column* column, const SQLite::Column& cell) {
+        if (column == nullptr || cell.isNull())
+            return;
+        bytes_ +=
+            sizeof(Cell) + cells_.emplace_back(Cell{&table, row, column, textOf(cell, *column)}).text.size();
+        if (bytes_ > largestUnpacked)
+            fail("{} passes the limit of {} MiB for a pack.", name_, largestUnpacked >> 20U);
+    }
+
+    void set(const Cell& cell) {
+        const TableSchema& table = *cell.table;
+        try {
+            table.setCell(pack_, cell.row, *cell.column, cell.text);
+        } catch (const Error& error) {
+            const std::string row = table.single()
+                                        ? ""
+                                        : fmt::format(", row #{} ({})", table.idAt(pack_, cell.row),
+                                                      table.nameAt(pack_, cell.row));
+            complaints_.push_back(printable(fmt::format("{}, table {}{}, field {}: {}.", name_, table.name(),
+                                                        row, cell.column->name, error.what())));
+        }
+    }
+
+    Database* database_;
+    std::string name_;
+    Pack pack_;
+    std::vector<Cell> cells_;
+    std::size_t bytes_ = 0;
+    std::vector<std::string> complaints_;
+};
+
+Pack readTables(const std::filesystem::path& path, std::span<const TableSchema* const> tables) {
+    Pack pack;
+    look(DiskFile::openToRead(path), packKind,
+         [&](Database& database) { pack = PackReader(database, shown(path)).read(tables); });
+    return pack;
+}
+
+} // namespace
+
+Pack readPackFile(const std::filesystem::path& path) {
+    return readTables(path, allTables());
+}
+
+About readPackAbout(const std::filesystem::path& path) {
+    return readTables(path, std::array{&schemaOf(TableId::About)}).about;
+}
+
+void writePackFile(const Pack& pack, const std::filesystem::path& path) {
+    replaceFile(path, packImage(pack));
+}
+
+std::string packImage(const Pack& pack) {
+    Database database = newDatabase(packKind);
+    SQLite::Transaction transaction(database);
+    for (const TableSchema* table : allTables()) {
+        if (table->single())
+            writeSingleTable(database, pack, *table);
+        else
+            writeRowTable(database, pack, *table);
+    }
+    transaction.commit();
+    return imageOf(database);
+}
+
+Pack packFromImage(std::string_view image, const std::string& name) {
+    Database database = databaseFrom(image);
+    requireKind(database, packKind, name);
+    return PackReader(database, name).read(allTables());
+}
+
+void requirePlayable(const Pack& pack, const std::string& name) {
+    const std::vector<Problem> problems = checkPack(pack);
+    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
+    if (errors == 0)
+        return;
+    std::string first = printable(toText(pack, problems.front()));
+    if (first.ends_with('.'))
+        first.pop_back();
+    fail("{} cannot be played, because of {}: {}.", name,
+         errors == 1 ? "an error" : fmt::format("{} errors, of which the first is", errors), first);
+}
+
+} // namespace yendor

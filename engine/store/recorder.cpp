@@ -1,0 +1,122 @@
+#include "engine/store/recorder.h"
+
+#include "engine/store/save_writer.h"
+
+namespace yendor {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A game that is over needs no log, and without one its file stays exactly as it is.
+std::unique_ptr<SaveWriter> writerFor(DiskFile file, bool playing = true) {
+    const fs::path path = file.path();
+    const Journal journal = playing && !file.isRemote() ? Journal::WriteAhead : Journal::Rollback;
+    try {
+        return std::make_unique<SaveWriter>(std::move(file), journal);
+    } catch (const SQLite::Exception& failure) {
+        fail("{} cannot be opened for play: {}.", shown(path), causeOf(failure));
+    }
+}
+
+/// A save is built in memory and written in one go, so that its file is all there or not there.
+std::unique_ptr<SaveWriter> writerForNew(const fs::path& path, std::string_view image) {
+    DiskFile file = DiskFile::create(path, image);
+    try {
+        return writerFor(std::move(file));
+    } catch (const Error&) {
+        std::error_code ignored;
+        removeSideFiles(path);
+        fs::remove(path, ignored);
+        throw;
+    }
+}
+
+} // namespace
+
+Recorder::Recorder(SavedGame start, const fs::path& path)
+    : start_(std::move(start)), path_(path), writer_(writerForNew(path, replayedImage())) {}
+
+Recorder::Recorder(const fs::path& path) : Recorder(DiskFile::openToWrite(path)) {}
+
+// All that could refuse the file is read before anything is written to it.
+Recorder::Recorder(DiskFile file)
+    : start_(readSave(file)), path_(file.path()),
+      writer_(writerFor(std::move(file), start_.game.state().status == Status::Playing)) {}
+
+Recorder::~Recorder() = default;
+
+void Recorder::commit(const Command& command, const Game& game, std::span<const Message> messages) {
+    try {
+        writer_->commit(lastCommand() + 1, command, game, messages);
+    } catch (const Error&) {
+        letGoIfLost();
+        throw;
+    }
+    sitting_.push_back(command);
+}
+
+void Recorder::settle() {
+    try {
+        writer_->settle();
+    } catch (const Error&) {
+        letGoIfLost();
+        throw;
+    }
+}
+
+bool Recorder::unsettled() const {
+    return writer_ && writer_->unsettled();
+}
+
+void Recorder::retry(const Game& game) {
+    letGoIfLost();
+    if (writer_) {
+        settle();
+    } else if (!identityOf(path_)) {
+        moveTo(path_);
+    } else {
+        DiskFile file = DiskFile::openToWrite(path_);
+        const SavedGame found = readSave(file);
+        if (found.id != start_.id || found.command != lastCommand() || found.game.state() != game.state())
+            fail("{} now holds {}, so this one needs another place.", shown(path_),
+                 found.id == start_.id ? "another turn of the game" : "another game");
+        writer_ = writerFor(std::move(file));
+        rescued_ = {};
+    }
+}
+
+void Recorder::moveTo(const fs::path& path) {
+    letGoIfLost();
+    writer_ = writerForNew(path, image());
+    path_ = path;
+    rescued_ = {};
+}
+
+void Recorder::letGoIfLost() {
+    if (writer_ && writer_->fate() != FileFate::InPlace) {
+        rescued_ = image();
+        writer_.reset();
+    }
+}
+
+std::string Recorder::image() {
+    if (!writer_)
+        return rescued_;
+    std::optional<std::string> whole = writer_->image();
+    return whole ? std::move(*whole) : replayedImage();
+}
+
+/// A save made from memory alone. Its history starts where this sitting did.
+std::string Recorder::replayedImage() const {
+    Database database = newSave(start_);
+    SaveTables tables(database);
+    Game game = start_.game;
+    std::int64_t number = start_.command;
+    for (const Command& command : sitting_) {
+        const Outcome outcome = game.apply(command);
+        tables.append(++number, command, game, narrate(game, outcome.events));
+    }
+    return imageOf(database);
+}
+
+} // namespace yendor

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/store/save_reader.h"
+
+#include <memory>
+
+namespace yendor {
+
+class SaveWriter;
+
+/// Keeps one game's history on disk, and keeps hold of it when its file fails or is taken away.
+/// Failures throw Error.
+class Recorder {
+public:
+    /// Writes a new file.
+    Recorder(SavedGame start, const std::filesystem::path& path);
+    /// Takes up an existing one.
+    explicit Recorder(const std::filesystem::path& path);
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+    ~Recorder();
+
+    /// The game as this sitting found it.
+    const SavedGame& start() const { return start_; }
+    const std::filesystem::path& path() const { return path_; }
+
+    /// After a failure of either, call nothing but `retry` and `moveTo` until one of them succeeds.
+    void commit(const Command& command, const Game& game, std::span<const Message> messages);
+    void settle();
+    bool unsettled() const;
+
+    /// Goes on at the same path: in the same file, in a new one if it is gone, or in one that has taken its
+    /// place and holds this very game at this very command.
+    void retry(const Game& game);
+    void moveTo(const std::filesystem::path& path);
+
+private:
+    explicit Recorder(DiskFile file);
+
+    std::int64_t lastCommand() const { return start_.command + std::ssize(sitting_); }
+    void letGoIfLost();
+    std::string image();
+    std::string replayedImage() const;
+
+    SavedGame start_;
+    std::vector<Command> sitting_; ///< Every command since `start_`.
+    std::filesystem::path path_;
+    std::unique_ptr<SaveWriter> writer_; ///< Null once the file is lost.
+    std::string rescued_;                ///< Then, the whole save.
+};
+
+} // namespace yendor

@@ -1,0 +1,87 @@
+#include "engine/store/save_list.h"
+
+#include "engine/store/cells.h"
+
+namespace yendor {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t longestStem = 40; ///< In characters.
+
+void readListing(Database& database, SaveListing& listing) {
+    Statement row(database,
+                  "SELECT game.id AS game_id, packs.id AS pack_id, title, name AS hero_name, status, "
+                  "game.turn AS turns, game.depth AS last_depth, level, score, killer, outcome.depth "
+                  "FROM game JOIN packs ON number = pack JOIN hero LEFT JOIN outcome");
+    if (!row.executeStep())
+        throw Damage("its game record is missing");
+    const Score line = scoreIn(row);
+    listing.heroName = line.heroName;
+    listing.packTitle = row.getColumn("title").getString();
+    listing.status = line.status;
+    listing.depth = row.getColumn("last_depth").getInt();
+    listing.heroLevel = row.getColumn("level").getInt();
+    listing.turn = line.turns;
+    if (line.status != Status::Playing)
+        listing.score = line;
+}
+
+/// The latest turns of an open or killed game are in its log.
+fs::file_time_type lastWritten(const fs::path& path) {
+    std::error_code missing; // The time of a missing file is the earliest there is.
+    return std::max(fs::last_write_time(path, missing),
+                    fs::last_write_time(fs::path(path) += walSuffix, missing));
+}
+
+/// A hero's name without whatever some file system forbids, since saves get copied to all of them.
+std::string stemFor(std::string_view heroName) {
+    std::u32string stem = fromUtf8(heroName).substr(0, longestStem);
+    const auto forbidden = [](char32_t c) {
+        return isControl(c) || std::u32string_view(U"/\\:*?\"<>|.").find(c) != std::u32string_view::npos;
+    };
+    std::ranges::replace_if(stem, forbidden, U' ');
+    const std::string text(trimmed(toUtf8(stem)));
+    return text.empty() ? "game" : text;
+}
+
+} // namespace
+
+SaveListing describeSave(const fs::path& path) {
+    SaveListing listing{.path = path, .lastPlayed = lastWritten(path)};
+    try {
+        const DiskFile file = DiskFile::openToRead(path);
+        listing.inUse = file.hasOtherWriter();
+        look(file, saveKind, [&](Database& database) { readListing(database, listing); });
+    } catch (const Error& error) {
+        listing.problem = error.what();
+    }
+    return listing;
+}
+
+std::vector<SaveListing> listSaves(const fs::path& folder) {
+    std::vector<SaveListing> saves;
+    for (const fs::path& path : filesIn(folder, saveKind.extension))
+        saves.push_back(describeSave(path));
+    std::ranges::sort(saves, [](const SaveListing& a, const SaveListing& b) {
+        return std::tie(b.lastPlayed, a.path) < std::tie(a.lastPlayed, b.path);
+    });
+    return saves;
+}
+
+fs::path newSavePath(const fs::path& folder, std::string_view heroName) {
+    makeFolder(folder);
+    const auto taken = [](const fs::path& path) {
+        std::error_code missing;
+        return fs::exists(fs::symlink_status(path, missing));
+    };
+    const std::string stem = stemFor(heroName);
+    for (int number = 1;; ++number) {
+        fs::path path = (folder / (number == 1 ? stem : fmt::format("{} {}", stem, number))) +=
+            saveKind.extension;
+        if (!taken(path) && !taken(fs::path(path) += walSuffix))
+            return path;
+    }
+}
+
+} // namespace yendor

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/play/narrator.h"
+#include "engine/store/compression.h"
+#include "engine/store/database.h"
+#include "engine/store/save_reader.h"
+
+/// The writing of a `.ysave`'s tables, wherever the database is; docs/files.md describes them.
+namespace yendor {
+
+/// Commands between checkpoints, and so the most that a seek replays.
+inline constexpr std::int64_t checkpointInterval = 500;
+
+/// A save in memory whose history starts at this point of a game.
+Database newSave(const SavedGame& start);
+
+/// Adds commands to a save. Failures throw SQLite::Exception and change nothing.
+class SaveTables {
+public:
+    explicit SaveTables(Database& database);
+
+    /// Appends a command, with the game as it left it and what it said, in one transaction.
+    void append(std::int64_t number, const Command& command, const Game& game,
+                std::span<const Message> messages);
+
+private:
+    friend Database newSave(const SavedGame& start);
+
+    /// Each item of a level with its holder, or with nobody if it lies on the floor.
+    using HeldItems = std::vector<std::pair<CreatureId, Item>>;
+
+    /// What the file holds of the latest state, so that a commit writes only what differs.
+    struct Latest {
+        Digest root = 0;
+        std::vector<Digest> parts;
+        std::optional<HeldItems> items;
+    };
+
+    Latest writeState(std::int64_t number, const Game& game);
+    void writeParts(const GameState& state, Latest& latest);
+    void writeCreatures(const Game& game);
+    void writeItems(const Game& game, Latest& latest);
+    void writeMessages(std::int64_t number, std::span<const Message> messages);
+    void writeCheckpoint();
+
+    Database* database_;
+    Compressor compressor_;
+    Latest latest_;
+    Statement addCommand_;
+    Statement addMessage_;
+    Statement addPart_;
+    Statement dropPart_;
+    Statement setGame_;
+    Statement setHero_;
+    Statement dropMonsters_;
+    Statement addMonster_;
+    Statement dropItems_;
+    Statement addItem_;
+};
+
+} // namespace yendor

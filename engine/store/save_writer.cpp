@@ -1,0 +1,157 @@
+#include "engine/store/save_writer.h"
+
+#include <sqlite3.h>
+
+#include <thread>
+
+namespace yendor {
+namespace {
+
+constexpr int patienceMs = 1000;
+/// Bounds the log, at about 10 MB, for a caller that never settles.
+constexpr int mostUnsettled = 400;
+
+} // namespace
+
+SaveWriter::SaveWriter(DiskFile file, Journal journal)
+    : file_(std::move(file)), database_(connect(file_, patienceMs)), tables_(database_) {
+    const char* const setJournal =
+        journal == Journal::WriteAhead ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE";
+    if (database_.execAndGet(setJournal).getString() == "wal") {
+        // A commit reaches the system at once and the disk when it is settled. Only `settle` writes to the
+        // file itself, so any other change to it is another program's.
+        database_.exec(
+            "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0; PRAGMA secure_delete = OFF");
+        checkpoint(SQLITE_CHECKPOINT_PASSIVE); // Takes in what a killed game left.
+        startLog();
+        file_.holdDatabaseOpen(true);
+        log_ = identityOf(file_.sideFile(walSuffix));
+    }
+    known_ = fingerprint();
+}
+
+SaveWriter::~SaveWriter() {
+    file_.holdDatabaseOpen(false);
+    try {
+        if (const FileFate found = fate(); found == FileFate::InPlace)
+            closeInPlace();
+        else
+            closeDisplaced(found);
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch)
+        // The file stays as a killed game's would, with every commit in it or in its log.
+    }
+}
+
+void SaveWriter::commit(std::int64_t number, const Command& command, const Game& game,
+                        std::span<const Message> messages) {
+    if (unsettled_ >= mostUnsettled)
+        settle();
+    requireInPlace();
+    try {
+        tables_.append(number, command, game, messages);
+    } catch (const SQLite::Exception& failure) {
+        failBecause(causeOf(failure));
+    }
+    if (log_)
+        ++unsettled_;
+    else
+        known_ = fingerprint();
+}
+
+void SaveWriter::settle() {
+    requireInPlace();
+    if (!log_)
+        return;
+    try {
+        const bool whole = checkpoint(SQLITE_CHECKPOINT_PASSIVE);
+        known_ = fingerprint();
+        if (whole) {
+            unsettled_ = 0;
+            startLog();
+        }
+    } catch (const SQLite::Exception& failure) {
+        known_ = fingerprint();
+        failBecause(causeOf(failure));
+    }
+}
+
+FileFate SaveWriter::fate() const {
+    if (fingerprint() != known_)
+        return FileFate::Overwritten;
+    const std::optional<FileIdentity> named = identityOf(file_.realPath());
+    if (named != file_.identity())
+        return named ? FileFate::Replaced : FileFate::Gone;
+    return !log_ || identityOf(file_.sideFile(walSuffix)) == log_ ? FileFate::InPlace : FileFate::LogLost;
+}
+
+std::optional<std::string> SaveWriter::image() {
+    try {
+        if (fate() != FileFate::Overwritten) {
+            if (Database copy = copyOf(database_); isIntact(copy))
+                return imageOf(copy);
+        }
+        return std::nullopt;
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
+SaveWriter::Fingerprint SaveWriter::fingerprint() const {
+    constexpr std::size_t twoPages = 8192;
+    return {file_.size(), file_.head(twoPages)};
+}
+
+void SaveWriter::requireInPlace() const {
+    switch (fate()) {
+    case FileFate::InPlace: return;
+    case FileFate::Gone: failBecause("it has been moved or deleted");
+    case FileFate::Replaced: failBecause("another file has taken its place");
+    case FileFate::LogLost: failBecause("the -wal file beside it has been moved or deleted");
+    case FileFate::Overwritten: failBecause("another program has written over it");
+    }
+}
+
+void SaveWriter::failBecause(std::string_view cause) const {
+    fail("The game cannot be saved in {}: {}.", shown(file_.path()), cause);
+}
+
+/// Whether the file now holds all of the log.
+bool SaveWriter::checkpoint(int mode) {
+    int logged = 0;
+    int moved = 0;
+    const int result = sqlite3_wal_checkpoint_v2(database_.getHandle(), "main", mode, &logged, &moved);
+    if (result == SQLITE_BUSY)
+        return false;
+    database_.check(result);
+    return moved == logged;
+}
+
+/// The first write to an emptied log waits for the disk. This one changes nothing, and spares a key the wait.
+void SaveWriter::startLog() {
+    mark(database_, saveKind);
+}
+
+void SaveWriter::closeInPlace() {
+    // Leaving WAL needs the file to itself, and SQLite does not wait for that. Yendor's own readers are
+    // brief.
+    constexpr int attempts = 50;
+    for (int i = 0; i < attempts && database_.tryExec("PRAGMA journal_mode = DELETE") == SQLITE_BUSY; ++i) {
+        checkpoint(SQLITE_CHECKPOINT_PASSIVE);
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+}
+
+/// Our log must never be applied to whatever now has the file's name or fills it.
+void SaveWriter::closeDisplaced(FileFate fate) {
+    if (!log_)
+        return;
+    sqlite3_db_config(database_.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    const std::optional<FileIdentity> named = identityOf(file_.sideFile(walSuffix));
+    if (!named || named == log_)
+        removeSideFiles(file_.realPath());
+    // A file that was only moved gets its last turns, wherever it now is.
+    if (fate != FileFate::Overwritten)
+        checkpoint(SQLITE_CHECKPOINT_TRUNCATE);
+}
+
+} // namespace yendor

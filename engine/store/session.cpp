@@ -1,0 +1,175 @@
+#include "engine/store/session.h"
+
+#include "engine/store/pack_file.h"
+#include "engine/store/recorder.h"
+
+#include <random>
+
+namespace yendor {
+namespace {
+
+std::string newGameId() {
+    std::random_device source;
+    return fmt::format("{:08x}{:08x}{:08x}{:08x}", source(), source(), source(), source());
+}
+
+void appendRecent(std::vector<Message>& messages, const Message& message) {
+    if (messages.size() >= recentMessages)
+        messages.erase(messages.begin());
+    messages.push_back(message);
+}
+
+} // namespace
+
+std::unique_ptr<Session> Session::begin(std::shared_ptr<const Pack> pack, const NewGame& start,
+                                        const std::filesystem::path& path) {
+    requirePlayable(*pack, fmt::format("The pack \"{}\"", printable(pack->about.title)));
+    const Game game(std::move(pack), start);
+    SavedGame opening{newGameId(), 0, game, greeting(game)};
+    auto recorder = path.empty() ? nullptr : std::make_unique<Recorder>(opening, path);
+    return std::unique_ptr<Session>(new Session(std::move(opening), std::move(recorder)));
+}
+
+std::unique_ptr<Session> Session::resume(const std::filesystem::path& path) {
+    auto recorder = std::make_unique<Recorder>(path);
+    SavedGame opening = recorder->start();
+    return std::unique_ptr<Session>(new Session(std::move(opening), std::move(recorder)));
+}
+
+Session::Session(SavedGame start, std::unique_ptr<Recorder> recorder)
+    : id_(std::move(start.id)), game_(std::move(start.game)), recorder_(std::move(recorder)),
+      log_(std::move(start.log)), messages_(log_), messageCount_(log_.size()) {}
+
+Session::~Session() = default;
+
+Request Session::press(Key key) {
+    return halted() ? Request::None : follow(controller_.press(key, view()));
+}
+
+Request Session::perform(Action action, Direction direction) {
+    return halted() ? Request::None : follow(controller_.perform(action, view(), direction));
+}
+
+bool Session::busy() const {
+    return !halted() && controller_.busy(view());
+}
+
+void Session::advance() {
+    if (halted())
+        return;
+    if (const std::optional<Command> command = controller_.next(view()))
+        play(*command);
+}
+
+void Session::interrupt() {
+    controller_.interrupt();
+}
+
+Prompt Session::prompt() const {
+    return over() ? Prompt{} : controller_.prompt(view());
+}
+
+std::optional<Summary> Session::summary() const {
+    return over() ? std::optional(summarize(game_)) : std::nullopt;
+}
+
+std::optional<Score> Session::score() const {
+    return over() ? std::optional(scoreOf(game_, id_)) : std::nullopt;
+}
+
+const std::filesystem::path& Session::path() const {
+    static const std::filesystem::path none;
+    return recorder_ ? recorder_->path() : none;
+}
+
+bool Session::retrySave() {
+    if (saveFailure_.empty())
+        return true;
+    try {
+        recorder_->retry(game_);
+        saveFailure_.clear();
+    } catch (const Error& error) {
+        saveFailure_ = error.what();
+    }
+    return saveFailure_.empty();
+}
+
+void Session::saveAs(const std::filesystem::path& path) {
+    if (recorder_)
+        recorder_->moveTo(path);
+    else
+        recorder_ = std::make_unique<Recorder>(SavedGame{id_, 0, game_, log_}, path);
+    saveFailure_.clear();
+}
+
+bool Session::unsettled() const {
+    return recorder_ && saveFailure_.empty() && recorder_->unsettled();
+}
+
+void Session::settle() {
+    try {
+        if (unsettled())
+            recorder_->settle();
+    } catch (const Error& error) {
+        saveFailure_ = error.what();
+        interrupt();
+    }
+}
+
+Request Session::follow(const Response& response) {
+    if (response.command)
+        play(*response.command);
+    if (!saveFailure_.empty())
+        return Request::None;
+    notify(response.notice);
+    return response.request;
+}
+
+// The command is played on a copy, which becomes the game only once it is safe on disk.
+void Session::play(const Command& command) {
+    Game result = game_;
+    Outcome outcome;
+    try {
+        outcome = result.apply(command);
+    } catch (const Error& error) { // The pack's generator could not make the next level.
+        outcome.refusal = capitalized(error.what());
+    }
+    if (outcome.accepted()) {
+        const std::vector<Message> said = narrate(result, outcome.events);
+        if (!commit(command, result, said))
+            return;
+        game_ = std::move(result);
+        for (const Message& message : said) {
+            appendRecent(log_, message);
+            show(message);
+        }
+    }
+    notify(outcome.refusal);
+    controller_.observe(outcome, view());
+    if (over())
+        settle();
+}
+
+bool Session::commit(const Command& command, const Game& result, std::span<const Message> said) {
+    try {
+        if (recorder_)
+            recorder_->commit(command, result, said);
+        return true;
+    } catch (const Error& error) {
+        saveFailure_ = error.what();
+        controller_ = {};
+        return false;
+    }
+}
+
+void Session::show(const Message& message) {
+    appendRecent(messages_, message);
+    ++messageCount_;
+}
+
+void Session::notify(const std::string& text) {
+    if (!text.empty())
+        show({game_.state().turn, Tone::Plain, text});
+}
+
+} // namespace yendor
