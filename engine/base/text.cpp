@@ -69,6 +69,18 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
     return text;
 }
 
+std::string filledIn(std::string_view pattern, std::span<const Blank> blanks) {
+    std::string text;
+    while (!pattern.empty()) {
+        const auto blank =
+            std::ranges::find_if(blanks, [&](Blank each) { return pattern.starts_with(each.mark); });
+        const bool found = blank != blanks.end();
+        text += found ? blank->text : pattern.substr(0, 1);
+        pattern.remove_prefix(found ? blank->mark.size() : 1);
+    }
+    return text;
+}
+
 std::string toUtf8(char32_t character) {
     if (character < 0x80)
         return {static_cast<char>(character)};

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,13 @@ std::string_view trimmed(std::string_view text);
 std::string capitalized(std::string text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+struct Blank {
+    std::string_view mark;
+    std::string_view text;
+};
+/// Replaces each mark in one pass, so that a text which holds a mark stays as it is.
+std::string filledIn(std::string_view pattern, std::span<const Blank> blanks);
 
 std::string toUtf8(char32_t character);
 std::string toUtf8(std::u32string_view text);

@@ -16,6 +16,10 @@ void addThing(const Pack& pack, Spawner& spawn, Level& level, const Placement& t
     } else if (thing.trap) {
         level.traps.push_back({thing.trap, thing.at, thing.found});
     } else if (Creature* const bearer = level.monsterAt(thing.at)) {
+        if (pack.classOf(thing.item.kind).kept == Keeping::Purse) {
+            bearer->gold = capped(bearer->gold + spawn.item(thing.item).count);
+            return;
+        }
         const SlotId slot = thing.item.equipped ? freeSlotFor(pack, *bearer, thing.item.kind) : SlotId{};
         bearer->items.emplace_back(spawn.item(thing.item)).slot = slot;
         refresh(pack, *bearer);

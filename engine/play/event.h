@@ -16,12 +16,13 @@ struct Who {
 
 /// What happened. The comments name the members that matter beyond `actor` and `target`.
 enum class EventKind : std::uint8_t {
-    Began,
-    Arrived, ///< amount: the depth
-    Said,    ///< text
-    Hit,     ///< row: the verb, or item: the missile; amount: the damage
-    Missed,  ///< as Hit
-    Hurt,    ///< amount; row: the element
+    Arrived,  ///< amount: the depth
+    Said,     ///< text
+    Hit,      ///< row: the verb, or item: the missile; amount: the damage
+    Missed,   ///< as Hit
+    Hurt,     ///< amount; row: the element
+    Squeezed, ///< amount
+    Sacrificed,
     Unharmed,
     Killed,
     Unmasked,
@@ -35,6 +36,7 @@ enum class EventKind : std::uint8_t {
     Cancelled,
     Vanished,
     Teleported,
+    Pulled,
     Fell,
     Gazed,
     BoltFired, ///< row: the element
@@ -74,11 +76,13 @@ enum class EventKind : std::uint8_t {
     SeenTruly,
     Learned,
     Identified,
+    NothingToIdentify,
     GoldStolen, ///< amount
     Uncursed,
-    Detected, ///< amount: how many
+    Detected, ///< amount: how many; row: the EffectWord
     Mapped,
     Lit,
+    Flashed,
     FoundWay,  ///< row: the terrain
     FoundTrap, ///< row: the trap, as for the next three
     TrapSprang,

@@ -3,24 +3,6 @@
 namespace yendor {
 namespace {
 
-struct Blank {
-    std::string_view mark;
-    std::string_view text;
-};
-
-/// In one pass, so that a name which holds a mark stays as it is.
-std::string filledIn(std::string_view pattern, std::span<const Blank> blanks) {
-    std::string text;
-    while (!pattern.empty()) {
-        const auto blank =
-            std::ranges::find_if(blanks, [&](Blank each) { return pattern.starts_with(each.mark); });
-        const bool found = blank != blanks.end();
-        text += found ? blank->text : pattern.substr(0, 1);
-        pattern.remove_prefix(found ? blank->mark.size() : 1);
-    }
-    return text;
-}
-
 std::string nounFor(const Pack& pack, const Lore& lore, ItemKindId id, bool known, bool many) {
     const ItemKind& kind = pack.items[id];
     const ItemClass& itemClass = pack.classes[kind.itemClass];
@@ -59,6 +41,14 @@ std::string nameOf(const Pack& pack, const Lore& lore, const Item& item, bool ki
 
 std::string kindName(const Pack& pack, const Lore& lore, ItemKindId kind) {
     return nounFor(pack, lore, kind, lore.knows(kind), pack.classOf(kind).kept == Keeping::Purse);
+}
+
+std::string trueKindName(const Pack& pack, const Lore& lore, ItemKindId kind) {
+    return nounFor(pack, lore, kind, true, false);
+}
+
+std::string lookName(const Pack& pack, const Lore& lore, ItemKindId kind) {
+    return nounFor(pack, lore, kind, false, false);
 }
 
 std::string itemName(const Pack& pack, const Lore& lore, const Item& item) {

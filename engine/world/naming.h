@@ -11,6 +11,9 @@ constexpr char32_t letterOf(const Item& item) {
 
 /// A kind as the hero knows it: "potion of healing", "plaid potion".
 std::string kindName(const Pack& pack, const Lore& lore, ItemKindId kind);
+std::string trueKindName(const Pack& pack, const Lore& lore, ItemKindId kind);
+/// A kind as it looks, known or not: "plaid potion".
+std::string lookName(const Pack& pack, const Lore& lore, ItemKindId kind);
 /// An item as the hero knows it, with no article or nickname: "27 +0,+0 arrows", "oak staff".
 std::string itemName(const Pack& pack, const Lore& lore, const Item& item);
 /// The same in a sentence: "an oak staff called slow", "the Amulet of Yendor".

@@ -20,6 +20,10 @@ inline constexpr auto words<Preference> = std::to_array<Word<Preference>>({
     {Preference::FollowBends, "follow bends", "Follow the bends of a corridor when running"},
 });
 
+inline bool offersPreference(const Rules& rules, Preference preference) {
+    return preference == Preference::AskNicknames ? !rules.alwaysAskNickname : rules.runsCanFollowBends;
+}
+
 struct Visits {
     int depth = 0;
     int count = 0;

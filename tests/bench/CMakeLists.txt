@@ -1,0 +1,4 @@
+find_package(benchmark REQUIRED)
+
+add_executable(yendor_engine_bench engine_bench.cpp)
+target_link_libraries(yendor_engine_bench PRIVATE yendor_test_support benchmark::benchmark)

@@ -1,0 +1,93 @@
+#include "engine/play/conditions.h"
+
+#include "engine/play/combat.h"
+
+namespace yendor {
+namespace {
+
+bool isLethal(const Pack& pack, const Creature& creature, const Condition& condition) {
+    std::int64_t total = 0;
+    for (const Affliction& affliction : creature.conditions) {
+        if (pack.conditions[affliction.condition].endsBy == condition.endsBy)
+            total += affliction.left;
+    }
+    return condition.lethalAbove > 0 && total > condition.lethalAbove;
+}
+
+bool isBewildered(const Creature& creature, const Creature& hero) {
+    if (creature.isHero())
+        return creature.has(TraitWord::Confused);
+    const bool losesHero = hero.has(TraitWord::Invisible) && !creature.has(TraitWord::SeesInvisible);
+    return creature.traits.overlaps({TraitWord::Confused, TraitWord::Hallucinating}) ||
+           ((losesHero || creature.has(TraitWord::Blind)) && !creature.has(TraitWord::Telepathic));
+}
+
+} // namespace
+
+void inflict(Scene& scene, Creature& creature, ConditionId condition, int amount, const Cause& cause) {
+    const Condition& row = scene.pack.conditions[condition];
+    if (row.opposite && cure(scene, creature, row.opposite))
+        return;
+    const auto current = std::ranges::find(creature.conditions, condition, &Affliction::condition);
+    if (current == creature.conditions.end()) {
+        scene.tell(EventKind::ConditionBegan, creature, condition.value);
+        creature.conditions.push_back({condition, amount});
+        refresh(scene.pack, creature);
+    } else {
+        if (amount == 0)
+            current->left = 0;
+        else if (row.addsUp && current->left > 0)
+            current->left = capped(std::int64_t{current->left} + amount);
+        scene.schedule(cause, row.onRepeat, creature);
+    }
+    if (contains(row.traits, TraitWord::Helpless))
+        creature.active = false;
+    if (isLethal(scene.pack, creature, row))
+        kill(scene, creature, cause, row.cause);
+}
+
+bool cure(Scene& scene, Creature& creature, ConditionId condition) {
+    if (std::erase_if(creature.conditions,
+                      [&](const Affliction& each) { return each.condition == condition; }) == 0)
+        return false;
+    const bool wasHelpless = creature.has(TraitWord::Helpless);
+    refresh(scene.pack, creature);
+    if (wasHelpless && !creature.has(TraitWord::Helpless))
+        creature.active = true;
+    scene.tell(EventKind::ConditionEnded, creature, condition.value);
+    return true;
+}
+
+void passTime(Scene& scene, Creature& creature) {
+    cureWhere(scene, creature, [](const Condition& row, Affliction& affliction) {
+        // One that waits for an event can be given a time limit too.
+        const bool timed = row.endsBy != Ending::LostActions && row.endsBy != Ending::Struggles;
+        return timed && affliction.left > 0 && --affliction.left == 0;
+    });
+}
+
+void wearDown(Scene& scene, Creature& creature, Ending ending) {
+    for (Affliction& affliction : creature.conditions) {
+        if (scene.pack.conditions[affliction.condition].endsBy != ending || affliction.left == 0)
+            continue;
+        if (--affliction.left == 0)
+            cure(scene, creature, affliction.condition);
+        return;
+    }
+}
+
+bool stumbles(Scene& scene, Creature& creature) {
+    const bool astray = (isBewildered(creature, scene.hero) &&
+                         scene.roll.chance(scene.rules.confusedStepChance, "confused step")) ||
+                        (creature.has(TraitWord::Erratic) &&
+                         scene.roll.chance(rateOf(scene.pack, creature, TraitWord::Erratic), "erratic step"));
+    if (astray) {
+        cureWhere(scene, creature, [&](const Condition& row, const Affliction& affliction) {
+            return affliction.left == 0 && contains(row.traits, TraitWord::Confused) &&
+                   scene.roll.chance(scene.rules.shakeOffChance, "shake off confusion");
+        });
+    }
+    return astray;
+}
+
+} // namespace yendor

@@ -1,0 +1,74 @@
+#include "engine/play/effects.h"
+
+#include "engine/play/combat.h"
+
+namespace yendor {
+namespace {
+
+/// All that a monster can learn is where the hero is.
+bool forHero(bool (*reveal)(const Impact&), const Impact& impact) {
+    return impact.target.isHero() ? reveal(impact) : effect::wake(impact);
+}
+
+bool dispatch(const Impact& impact) {
+    switch (impact.effect.word) {
+    case EffectWord::Damage: return effect::damage(impact);
+    case EffectWord::Strike: return effect::strike(impact);
+    case EffectWord::Aim: return effect::aim(impact);
+    case EffectWord::Sacrifice: return effect::sacrifice(impact);
+    case EffectWord::Heal: return effect::heal(impact);
+    case EffectWord::Feed: return effect::feed(impact);
+    case EffectWord::Inflict: return effect::inflict(impact);
+    case EffectWord::Cure: return effect::cure(impact);
+    case EffectWord::Drain: return effect::drain(impact);
+    case EffectWord::Raise: return effect::raise(impact);
+    case EffectWord::Restore: return effect::restore(impact);
+    case EffectWord::DrainLevel: return effect::drainLevel(impact);
+    case EffectWord::RaiseLevel: return effect::raiseLevel(impact);
+    case EffectWord::DrainLife: return effect::drainLife(impact);
+    case EffectWord::GainExperience: return effect::gainExperience(impact);
+    case EffectWord::Rust: return effect::rust(impact);
+    case EffectWord::EnchantWeapon: return effect::enchantWeapon(impact);
+    case EffectWord::EnchantArmor: return effect::enchantArmor(impact);
+    case EffectWord::ProtectArmor: return effect::protectArmor(impact);
+    case EffectWord::RemoveCurse: return effect::removeCurse(impact);
+    case EffectWord::SpendCharge: return effect::spendCharge(impact);
+    case EffectWord::StealGold: return effect::stealGold(impact);
+    case EffectWord::StealItem: return effect::stealItem(impact);
+    case EffectWord::DropGold: return effect::dropGold(impact);
+    case EffectWord::DropItem: return effect::dropItem(impact);
+    case EffectWord::Identify: return forHero(effect::identify, impact);
+    case EffectWord::Detect: return forHero(effect::detect, impact);
+    case EffectWord::DetectMagic: return forHero(effect::detectMagic, impact);
+    case EffectWord::DetectMonsters: return forHero(effect::detectMonsters, impact);
+    case EffectWord::Map: return forHero(effect::map, impact);
+    case EffectWord::Light: return effect::light(impact);
+    case EffectWord::Search: return forHero(effect::search, impact);
+    case EffectWord::Say: return effect::say(impact);
+    case EffectWord::Teleport: return effect::teleport(impact);
+    case EffectWord::Pull: return effect::pull(impact);
+    case EffectWord::Fall: return effect::fall(impact);
+    case EffectWord::Vanish: return effect::vanish(impact);
+    case EffectWord::Grip: return effect::grip(impact);
+    case EffectWord::Release: return effect::release(impact);
+    case EffectWord::Wake: return effect::wake(impact);
+    case EffectWord::Summon: return effect::summon(impact);
+    case EffectWord::Polymorph: return effect::polymorph(impact);
+    case EffectWord::Cancel: return effect::cancel(impact);
+    case EffectWord::Genocide: return effect::genocide(impact);
+    }
+    return false;
+}
+
+} // namespace
+
+bool applyEffect(const Impact& impact) {
+    const ElementId element = impact.effect.element;
+    if (element && hasTrait(impact.scene.pack, impact.target, TraitWord::Immune, element.value)) {
+        impact.scene.tell(EventKind::Unharmed, impact.target, element.value);
+        return false;
+    }
+    return getsPast(impact.scene, impact.effect.guard, impact.target) && dispatch(impact);
+}
+
+} // namespace yendor

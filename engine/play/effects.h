@@ -1,0 +1,94 @@
+#pragma once
+
+#include "engine/play/scene.h"
+
+/// What each effect of the vocabulary does. Each function says whether it worked.
+namespace yendor {
+
+/// One effect landing on one target.
+struct Impact {
+    Scene& scene;
+    const Effect& effect;
+    const Cause& cause;
+    Creature& target;
+    Creature* user; ///< Null if it is gone.
+
+    int amount() const {
+        return scene.roll.dice(effect.amount, "amount", (user != nullptr ? *user : target).level);
+    }
+    int amountOr(int usual) const { return effect.amount.empty() ? usual : amount(); }
+    bool has(Option option) const { return effect.options.has(option); }
+    bool onAnother() const { return user != nullptr && user != &target; }
+
+    /// One of the rows that the effect names; unset if it names none.
+    template <typename RowId>
+    RowId subject() const {
+        return {effect.subjects.empty() ? 0 : scene.roll.pick(effect.subjects, "choice")};
+    }
+};
+
+/// Checks immunity and the guard, then applies the effect.
+bool applyEffect(const Impact& impact);
+
+/// Wipes a kind of monster from the level and from the game.
+void extinguish(Scene& scene, MonsterId kind);
+/// The items that an Identify question can be answered with.
+std::vector<ItemId> identifiable(const Pack& pack, const GameState& state,
+                                 const std::vector<ClassId>& classes);
+
+namespace effect {
+
+// effects_body.cpp
+bool damage(const Impact& on);
+bool strike(const Impact& on);
+bool aim(const Impact& on);
+bool sacrifice(const Impact& on);
+bool heal(const Impact& on);
+bool feed(const Impact& on);
+bool inflict(const Impact& on);
+bool cure(const Impact& on);
+bool drain(const Impact& on);
+bool raise(const Impact& on);
+bool restore(const Impact& on);
+bool drainLevel(const Impact& on);
+bool raiseLevel(const Impact& on);
+bool drainLife(const Impact& on);
+bool gainExperience(const Impact& on);
+
+// effects_items.cpp
+bool rust(const Impact& on);
+bool enchantWeapon(const Impact& on);
+bool enchantArmor(const Impact& on);
+bool protectArmor(const Impact& on);
+bool removeCurse(const Impact& on);
+bool spendCharge(const Impact& on);
+bool stealGold(const Impact& on);
+bool stealItem(const Impact& on);
+bool dropGold(const Impact& on);
+bool dropItem(const Impact& on);
+
+// effects_knowledge.cpp. All but the last two are for the hero alone.
+bool identify(const Impact& on);
+bool detect(const Impact& on);
+bool detectMagic(const Impact& on);
+bool detectMonsters(const Impact& on);
+bool map(const Impact& on);
+bool search(const Impact& on);
+bool light(const Impact& on);
+bool say(const Impact& on);
+
+// effects_presence.cpp
+bool teleport(const Impact& on);
+bool pull(const Impact& on);
+bool fall(const Impact& on);
+bool vanish(const Impact& on);
+bool grip(const Impact& on);
+bool release(const Impact& on);
+bool wake(const Impact& on);
+bool summon(const Impact& on);
+bool polymorph(const Impact& on);
+bool cancel(const Impact& on);
+bool genocide(const Impact& on);
+
+} // namespace effect
+} // namespace yendor

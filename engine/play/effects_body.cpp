@@ -1,0 +1,196 @@
+// Effects on hit points, food, conditions, stats and levels.
+#include "engine/play/combat.h"
+#include "engine/play/conditions.h"
+#include "engine/play/deliveries.h"
+#include "engine/play/effects.h"
+#include "engine/play/minds.h"
+
+namespace yendor::effect {
+namespace {
+
+void hurt(const Impact& on, Creature& victim, int points) {
+    unmask(on.scene, victim);
+    on.scene.tell(EventKind::Hurt, victim, on.effect.element.value, points);
+    wound(on.scene, victim, points, on.cause);
+}
+
+/// Takes from current and maximum hit points, but kills only by the maximum.
+void wither(const Impact& on, int points) {
+    Creature& target = on.target;
+    points = std::clamp(points, 0, target.maxHp);
+    target.maxHp -= points;
+    target.hp = std::max(target.hp - points, 1);
+    if (target.maxHp == 0)
+        kill(on.scene, target, on.cause);
+}
+
+void shiftStat(const Impact& on, StatId id, int points) {
+    StatValue& stat = editStat(on.scene.pack, on.target, id);
+    stat.value = shifted(on.scene.pack, id, stat.value, points, &on.scene.roll);
+    stat.best = std::max(stat.best, stat.value);
+    on.scene.tell(points < 0 ? EventKind::StatLowered : EventKind::StatRaised, on.target, id.value);
+}
+
+bool sharesSpace(const Impact& on, const Creature& other) {
+    const Scene& scene = on.scene;
+    const Point here = on.target.at;
+    if (on.has(Option::ShortReach) && scene.map().roomAt(here) == nullptr)
+        return adjacent(here, other.at);
+    return touches(scene.pack, scene.map(), other.at, scene.regionAt(here)) ||
+           touches(scene.pack, scene.map(), here, scene.regionAt(other.at));
+}
+
+} // namespace
+
+bool damage(const Impact& on) {
+    const Pack& pack = on.scene.pack;
+    std::int64_t points = on.amount();
+    if (on.onAnother()) {
+        const Item* const weapon = equipped(pack, *on.user, SlotRole::Weapon);
+        points += on.has(Option::Strength) ? statBonusOf(pack, *on.user).damage : 0;
+        points += on.has(Option::WeaponPlus) && weapon != nullptr ? weapon->damagePlus : 0;
+        on.user->quietTurns = on.target.quietTurns = 0;
+    }
+    hurt(on, on.target, std::max(capped(points), 0));
+    // A blow has counted its own hit.
+    if (on.onAnother() && on.cause.item)
+        landHit(on.scene, *on.user, on.target);
+    return true;
+}
+
+bool strike(const Impact& on) {
+    if (on.user == nullptr)
+        return false;
+    yendor::strike(on.scene, *on.user, on.target, on.effect.amount, {.hit = on.effect.bonus});
+    return true;
+}
+
+bool aim(const Impact& on) {
+    const Dice die = Dice::of(1, on.scene.rules.monsterHitsHero.die);
+    return on.scene.roll.dice(die, "aim") <= on.target.level + on.effect.bonus;
+}
+
+bool sacrifice(const Impact& on) {
+    std::vector<Creature*> victims;
+    forEachEnemy(on.scene, on.target, [&](Creature& enemy) {
+        if (sharesSpace(on, enemy))
+            victims.push_back(&enemy);
+    });
+    const int before = on.target.hp;
+    if (victims.empty() || before < 2)
+        return false;
+    on.target.hp /= 2;
+    on.scene.tell(EventKind::Sacrificed, on.target);
+    const int share = (on.has(Option::FullShare) ? before : on.target.hp) / static_cast<int>(victims.size());
+    for (Creature* const victim : victims) {
+        rouse(on.scene, *victim);
+        hurt(on, *victim, share);
+    }
+    return true;
+}
+
+bool heal(const Impact& on) {
+    Creature& target = on.target;
+    const int healed = capped(std::int64_t{target.hp} + std::max(on.amount(), 0));
+    if (const int excess = healed - target.maxHp; excess > 0) {
+        const int extra = on.has(Option::Generous) && excess > target.level + 1 ? 1 : 0;
+        target.hp = target.maxHp = std::max(capped(target.maxHp + 1 + on.effect.bonus + extra), 1);
+    } else {
+        target.hp = healed;
+    }
+    on.scene.tell(EventKind::Healed, target);
+    return true;
+}
+
+bool feed(const Impact& on) {
+    on.target.food = std::min(capped(std::max(on.target.food, 0) + on.amount()), on.scene.rules.stomachSize);
+    return true;
+}
+
+bool inflict(const Impact& on) {
+    const int amount = on.amountOr(0);
+    if (amount <= 0 && !on.effect.amount.empty())
+        return false;
+    yendor::inflict(on.scene, on.target, on.subject<ConditionId>(), amount, on.cause);
+    return true;
+}
+
+bool cure(const Impact& on) {
+    bool cured = false;
+    for (const int condition : on.effect.subjects)
+        cured = yendor::cure(on.scene, on.target, {condition}) || cured;
+    return cured;
+}
+
+bool drain(const Impact& on) {
+    const auto stat = on.subject<StatId>();
+    if (hasTrait(on.scene.pack, on.target, TraitWord::Sustains, stat.value)) {
+        on.scene.tell(EventKind::StatSustained, on.target, stat.value);
+        return false;
+    }
+    shiftStat(on, stat, -on.amountOr(1));
+    return true;
+}
+
+bool raise(const Impact& on) {
+    const auto stat = on.subject<StatId>();
+    shiftStat(on, stat, on.amountOr(1));
+    return true;
+}
+
+bool restore(const Impact& on) {
+    const Pack& pack = on.scene.pack;
+    bool restored = false;
+    for (const int id : on.effect.subjects) {
+        const int boosts = on.has(Option::LosingBoosts) ? bonusOf(pack, on.target, TraitWord::Boosts, id) : 0;
+        StatValue& stat = editStat(pack, on.target, {id});
+        const int full = std::min(shifted(pack, stat.stat, stat.best, -boosts), stat.best);
+        if (stat.value < full) {
+            stat.value = full;
+            restored = true;
+            on.scene.tell(EventKind::StatRestored, on.target, id);
+        }
+    }
+    return restored;
+}
+
+bool drainLevel(const Impact& on) {
+    Creature& target = on.target;
+    if (target.experience == 0) {
+        kill(on.scene, target, on.cause);
+        return true;
+    }
+    if (target.level <= 1) {
+        target.experience = 0;
+    } else if (--target.level; target.isHero()) {
+        const std::optional<int> threshold = experienceFor(on.scene.rules, target.level);
+        target.experience = threshold ? std::min(*threshold + 1, target.experience) : target.experience;
+    }
+    on.scene.tell(EventKind::LevelLost, target, 0, target.level);
+    wither(on, on.scene.roll.dice(on.scene.rules.levelHitPoints, "hit points", target.level));
+    return true;
+}
+
+bool raiseLevel(const Impact& on) {
+    if (on.target.isHero()) {
+        const std::optional<int> threshold = experienceFor(on.scene.rules, on.target.level + 1);
+        if (!threshold)
+            return false;
+        on.target.experience = capped(*threshold + 1);
+    }
+    gainLevel(on.scene, on.target);
+    return true;
+}
+
+bool drainLife(const Impact& on) {
+    on.scene.tell(EventKind::LifeDrained, on.target);
+    wither(on, on.amount());
+    return true;
+}
+
+bool gainExperience(const Impact& on) {
+    yendor::gainExperience(on.scene, on.target, on.amount());
+    return true;
+}
+
+} // namespace yendor::effect

@@ -1,0 +1,132 @@
+// Effects on what a creature wears and carries.
+#include "engine/play/belongings.h"
+#include "engine/play/effects.h"
+
+namespace yendor::effect {
+namespace {
+
+/// What is in use in a role, if it was made for it.
+Item* gear(const Impact& on, SlotRole role) {
+    Item* const item = equipped(on.scene.pack, on.target, role);
+    return item != nullptr && suits(on.scene.pack, on.scene.pack.slots[item->slot], item->kind) ? item
+                                                                                                : nullptr;
+}
+
+void enchant(const Impact& on, Item& item, int& plus) {
+    plus = capped(plus + 1);
+    item.cursed = item.curseKnown = false;
+    on.scene.tell(EventKind::Enchanted, on.target, item);
+}
+
+void tellTheft(const Impact& on, EventKind kind, const Item& item, int amount) {
+    on.scene.tell({kind, on.scene.who(*on.user), on.scene.who(on.target), item, 0, amount});
+}
+
+} // namespace
+
+bool rust(const Impact& on) {
+    const Rules& rules = on.scene.rules;
+    Item* const suit = gear(on, SlotRole::Armor);
+    if (suit == nullptr || rules.armorSign() * (wornArmor(on.scene.pack, on.target) - rules.worstArmor) <= 0)
+        return false;
+    if (suit->rustproof || on.target.has(TraitWord::Rustproof)) {
+        on.scene.tell(EventKind::Resisted, on.target, *suit);
+        return false;
+    }
+    --suit->plus;
+    on.scene.tell(EventKind::Rusted, on.target, *suit);
+    return true;
+}
+
+bool enchantWeapon(const Impact& on) {
+    Item* const weapon = gear(on, SlotRole::Weapon);
+    if (weapon == nullptr)
+        return false;
+    const bool toHit = on.scene.roll.chance(Ratio::percent(on.effect.bonus), "enchant to hit");
+    enchant(on, *weapon, toHit ? weapon->plus : weapon->damagePlus);
+    return true;
+}
+
+bool enchantArmor(const Impact& on) {
+    Item* const suit = gear(on, SlotRole::Armor);
+    if (suit != nullptr)
+        enchant(on, *suit, suit->plus);
+    return suit != nullptr;
+}
+
+bool protectArmor(const Impact& on) {
+    Item* const suit = gear(on, SlotRole::Armor);
+    if (suit == nullptr)
+        return false;
+    suit->rustproof = true;
+    on.scene.tell(EventKind::Protected, on.target, *suit);
+    return true;
+}
+
+bool removeCurse(const Impact& on) {
+    bool lifted = false;
+    for (Item& item : on.target.items) {
+        if (item.slot && item.cursed) {
+            item.cursed = item.curseKnown = false;
+            lifted = true;
+        }
+    }
+    on.scene.tell(EventKind::Uncursed, on.target);
+    return lifted;
+}
+
+bool spendCharge(const Impact& on) {
+    Item* const item = on.user != nullptr ? findItem(on.user->items, on.cause.item) : nullptr;
+    if (item == nullptr || item->charges == 0)
+        return false;
+    --item->charges;
+    return true;
+}
+
+bool stealGold(const Impact& on) {
+    if (!on.onAnother())
+        return false;
+    const int taken =
+        std::min(on.scene.spawn.goldAmount(on.amount(), on.scene.level().depth), on.target.gold);
+    if (taken == 0)
+        return false;
+    on.target.gold -= taken;
+    on.user->gold = capped(std::int64_t{on.user->gold} + taken);
+    tellTheft(on, EventKind::GoldStolen, {}, taken);
+    return true;
+}
+
+bool stealItem(const Impact& on) {
+    Scene& scene = on.scene;
+    const auto tempts = [&](const Item& item) {
+        const bool worn = item.slot && scene.pack.slots[item.slot].role == SlotRole::Accessory;
+        return isMagic(scene.pack, item) && (!item.slot || (worn && on.has(Option::WornToo))) ? 1 : 0;
+    };
+    const Item* const chosen =
+        on.onAnother() ? scene.roll.pickWeighted(on.target.items, tempts, "theft") : nullptr;
+    if (chosen == nullptr)
+        return false;
+    Item loot = takeOut(scene, on.target, chosen->id, false);
+    tellTheft(on, EventKind::Stolen, loot, 0);
+    if (hasRoomFor(scene, *on.user, loot))
+        stow(scene, *on.user, std::move(loot));
+    else
+        letFall(scene, std::move(loot), on.user->at);
+    return true;
+}
+
+bool dropGold(const Impact& on) {
+    Scene& scene = on.scene;
+    const int depth = scene.level().depth;
+    if ((on.has(Option::RoomsOnly) && scene.map().roomAt(on.cause.origin) == nullptr) ||
+        (on.has(Option::DeepestOnly) && depth < scene.state.deepest))
+        return false;
+    std::optional<Item> gold = scene.spawn.gold(scene.spawn.goldAmount(on.amount(), depth));
+    return gold && letFall(scene, std::move(*gold), on.cause.origin);
+}
+
+bool dropItem(const Impact& on) {
+    return letFall(on.scene, on.scene.spawn.item({.kind = on.subject<ItemKindId>()}), on.cause.origin);
+}
+
+} // namespace yendor::effect

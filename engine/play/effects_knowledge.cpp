@@ -1,0 +1,147 @@
+// Effects that show the hero something.
+#include "engine/play/belongings.h"
+#include "engine/play/effects.h"
+#include "engine/play/movement.h"
+#include "engine/world/sight.h"
+
+namespace yendor {
+namespace {
+
+constexpr int flashRadius = 4;
+
+bool tellDetected(const Impact& on, int count) {
+    if (count > 0)
+        on.scene.tell(EventKind::Detected, on.target, static_cast<int>(on.effect.word), count);
+    return count > 0;
+}
+
+void glimpse(Level& level, const Creature& monster) {
+    remember(level, {.at = monster.at, .creature = monster.id, .monster = monster.kind});
+}
+
+/// Shows the nearby stretch of the hero's corridor.
+void flash(Scene& scene) {
+    Level& level = scene.level();
+    const Point centre = scene.hero.at;
+    Rect::around(centre, flashRadius).forEach([&](Point cell) {
+        if (!scene.terrain(cell).walkable || !touches(scene.pack, scene.map(), cell, scene.regionAt(centre)))
+            return;
+        level.memory.edit().terrain[cell] = apparent(scene.terrain(cell));
+        if (const Item* const item = level.itemAt(cell))
+            remember(level, {.at = cell, .looks = {.item = item->kind}});
+        const Creature* const monster = level.monsterAt(cell);
+        if (monster != nullptr && !monster->pose && !monster->has(TraitWord::Invisible))
+            glimpse(level, *monster);
+    });
+}
+
+} // namespace
+
+std::vector<ItemId> identifiable(const Pack& pack, const GameState& state,
+                                 const std::vector<ClassId>& classes) {
+    std::vector<ItemId> items;
+    for (const Item& item : state.hero.items) {
+        if (hasSecrets(pack, *state.lore, item) &&
+            (classes.empty() || std::ranges::count(classes, pack.items[item.kind].itemClass) > 0))
+            items.push_back(item.id);
+    }
+    return items;
+}
+
+namespace effect {
+
+bool identify(const Impact& on) {
+    Question question{QuestionKind::Identify};
+    for (const int itemClass : on.effect.subjects)
+        question.classes.push_back({itemClass});
+    if (identifiable(on.scene.pack, on.scene.state, question.classes).empty()) {
+        on.scene.tell(EventKind::NothingToIdentify, on.target);
+        return false;
+    }
+    on.scene.state.question = std::move(question);
+    return true;
+}
+
+bool detect(const Impact& on) {
+    Level& level = on.scene.level();
+    int count = 0;
+    for (const Item& item : level.items) {
+        if (std::ranges::count(on.effect.subjects, on.scene.pack.items[item.kind].itemClass.value) > 0) {
+            remember(level, {.at = item.at, .looks = {.item = item.kind}});
+            ++count;
+        }
+    }
+    return tellDetected(on, count);
+}
+
+bool detectMagic(const Impact& on) {
+    Level& level = on.scene.level();
+    int count = 0;
+    const auto mark = [&](const Item& item, Point cell) {
+        if (!isMagic(on.scene.pack, item))
+            return;
+        remember(level, {.at = cell});
+        ++count;
+    };
+    for (const Item& item : level.items)
+        mark(item, item.at);
+    for (const Creature& monster : level.monsters) {
+        for (const Item& item : monster.items)
+            mark(item, monster.at);
+    }
+    return tellDetected(on, count);
+}
+
+bool detectMonsters(const Impact& on) {
+    int count = 0;
+    for (const Creature& monster : on.scene.level().monsters) {
+        if (!monster.gone && !monster.has(TraitWord::Stealthy)) {
+            glimpse(on.scene.level(), monster);
+            ++count;
+        }
+    }
+    return tellDetected(on, count);
+}
+
+bool map(const Impact& on) {
+    Level& level = on.scene.level();
+    Grid<TerrainId>& truth = level.map.edit().terrain;
+    Grid<TerrainId>& known = level.memory.edit().terrain;
+    truth.bounds().forEach([&](Point cell) {
+        const Terrain& terrain = on.scene.pack.terrain[truth[cell]];
+        if (terrain.mapped)
+            known[cell] = truth[cell] = terrain.hides ? terrain.hides : terrain.id;
+    });
+    for (Trap& trap : level.traps)
+        trap.found = trap.found || on.has(Option::Traps);
+    on.scene.tell(EventKind::Mapped, on.target);
+    return true;
+}
+
+bool search(const Impact& on) {
+    return yendor::search(on.scene);
+}
+
+bool light(const Impact& on) {
+    Scene& scene = on.scene;
+    if (scene.map().roomAt(on.target.at) != nullptr) {
+        const RegionId room = scene.regionAt(on.target.at);
+        scene.level().map.edit().regions[room.value - 1].lit = true;
+        scene.tell(EventKind::Lit, on.target);
+        return true;
+    }
+    if (!on.has(Option::Flash))
+        return false;
+    if (on.target.isHero() && !on.target.has(TraitWord::Blind))
+        flash(scene);
+    scene.tell(EventKind::Flashed, on.target);
+    return true;
+}
+
+bool say(const Impact& on) {
+    on.scene.tell({.kind = EventKind::Said, .target = on.scene.who(on.target), .text = on.effect.text});
+    return true;
+}
+
+} // namespace effect
+} // namespace yendor

@@ -1,0 +1,171 @@
+// What the hero knows of the level.
+#include "engine/play/hero_view.h"
+#include "engine/play/illusion.h"
+#include "engine/world/naming.h"
+
+namespace yendor {
+namespace {
+
+constexpr Color magicColor{0xF08CC0};
+constexpr std::array<std::string_view, 5> woundNames{"", "scratched", "hurt", "badly hurt", "nearly dead"};
+
+int keyOf(Point cell) {
+    return -1 - cell.y * longestMapSide - cell.x;
+}
+
+std::vector<std::string> rowsOf(const Grid<char32_t>& glyphs) {
+    std::vector<std::string> rows(static_cast<std::size_t>(glyphs.height()));
+    glyphs.bounds().forEach(
+        [&](Point cell) { rows[static_cast<std::size_t>(cell.y)] += toUtf8(glyphs[cell]); });
+    return rows;
+}
+
+char32_t glyphOf(const Pack& pack, const Creature& creature) {
+    return creature.isHero() ? pack.heroes[creature.role].glyph : pack.monsters[creature.kind].glyph;
+}
+
+Thing monsterThing(const Pack& pack, const GameState& state, CreatureId id, MonsterId kind, Point at) {
+    const Monster& seems = asItSeems(state, pack.monsters, kind, id.value);
+    return {.kind = ThingKind::Monster,
+            .at = at,
+            .glyph = seems.glyph,
+            .color = seems.color,
+            .name = seems.name,
+            .creature = id,
+            .monster = state.hero.has(TraitWord::Hallucinating) ? MonsterId{} : kind};
+}
+
+} // namespace
+
+CellView HeroView::cell(Point at) const {
+    const Level& level = *state_->level;
+    CellView view{level.memory->terrain.at(at), sight_.sees(at)};
+    if (!view.terrain && view.inSight)
+        view.terrain = apparent(terrainAt(*pack_, *level.map, at));
+    return view;
+}
+
+Thing HeroView::sighted(const Sighting& sighting) const {
+    if (sighting.creature)
+        return monsterThing(*pack_, *state_, sighting.creature, sighting.monster, sighting.at);
+    Thing thing{.at = sighting.at, .inSight = sight_.sees(sighting.at)};
+    const auto paint = [&](char32_t glyph, Color color, std::string name) {
+        thing.glyph = glyph;
+        thing.color = color;
+        thing.name = std::move(name);
+    };
+    if (!sighting.looks) {
+        thing.kind = ThingKind::Magic;
+        paint(pack_->rules.magicGlyph, magicColor, "something magic");
+    } else if (state_->hero.has(TraitWord::Hallucinating)) {
+        const ItemClass& seems = asItSeems(*state_, pack_->classes, {}, keyOf(sighting.at));
+        paint(seems.glyph, seems.color, seems.name);
+    } else if (sighting.looks.item) {
+        const ItemClass& itemClass = pack_->classOf(sighting.looks.item);
+        paint(itemClass.glyph, itemClass.color, kindName(*pack_, *state_->lore, sighting.looks.item));
+    } else {
+        const Terrain& terrain = pack_->terrain[sighting.looks.terrain];
+        paint(terrain.glyph, terrain.color, terrain.name);
+    }
+    return thing;
+}
+
+Thing HeroView::perceived(const Creature& monster) const {
+    Thing thing = monsterThing(*pack_, *state_, monster.id, monster.kind, monster.at);
+    thing.inSight = sight_.sees(monster);
+    thing.awake = monster.active && !monster.has(TraitWord::Helpless);
+    if (monster.hp < monster.maxHp)
+        thing.wounds = 4 - static_cast<int>(std::int64_t{4} * monster.hp / monster.maxHp);
+
+    const auto add = [&](std::string_view word) {
+        thing.state.append(thing.state.empty() ? "" : ", ").append(word);
+    };
+    if (!monster.has(TraitWord::Helpless))
+        add(!monster.active ? "asleep" : monster.goal ? "busy" : "hunting");
+    for (const Affliction& affliction : monster.conditions)
+        add(pack_->conditions[affliction.condition].name);
+    if (thing.wounds > 0)
+        add(woundNames[static_cast<std::size_t>(thing.wounds)]);
+    return thing;
+}
+
+std::vector<Thing> HeroView::monsters() const {
+    std::vector<Thing> things;
+    for (const Creature& monster : state_->level->monsters) {
+        if (sight_.perceives(monster))
+            things.push_back(perceived(monster));
+    }
+    for (const Sighting& sighting : state_->level->memory->sightings) {
+        if (sighting.creature && std::ranges::count(things, sighting.creature, &Thing::creature) == 0)
+            things.push_back(sighted(sighting));
+    }
+    return things;
+}
+
+std::vector<Thing> HeroView::things() const {
+    const Level& level = *state_->level;
+    const Creature& hero = state_->hero;
+    std::vector<Thing> things;
+    for (const Trap& trap : level.traps) {
+        if (!trap.found)
+            continue;
+        const TrapKind& seems = asItSeems(*state_, pack_->traps, trap.kind, keyOf(trap.at));
+        things.push_back(
+            {ThingKind::Trap, trap.at, seems.glyph, seems.color, seems.name, sight_.sees(trap.at)});
+    }
+    for (const Sighting& sighting : level.memory->sightings) {
+        if (!sighting.creature)
+            things.push_back(sighted(sighting));
+    }
+    std::ranges::move(monsters(), std::back_inserter(things));
+    const Color color = hero.kind ? pack_->monsters[hero.kind].color : pack_->heroes[hero.role].color;
+    things.push_back(
+        {ThingKind::Hero, hero.at, glyphOf(*pack_, hero), color, state_->heroName, true, hero.id});
+    return things;
+}
+
+bool HeroView::canStep(Point from, Point to) const {
+    return stepIsOpen(from, to, [&](Point each) { return pack_->terrain[cell(each).terrain].walkable; });
+}
+
+std::vector<Point> HeroView::aimPath(Direction direction) const {
+    const std::vector<Thing> inTheWay = monsters();
+    // Floor that is out of sight in a dark room leaves no memory, so the unknown counts as open there.
+    const bool inRoom = pack_->terrain[cell(position()).terrain].space != Space::Passage;
+    std::vector<Point> path;
+    for (Point at = position() + stepOf(direction); direction != Direction::None && bounds().contains(at);
+         at = at + stepOf(direction)) {
+        const Terrain& terrain = pack_->terrain[cell(at).terrain];
+        if (terrain.id ? !terrain.walkable : !inRoom)
+            break;
+        path.push_back(at);
+        if (terrain.space == Space::Doorway || std::ranges::count(inTheWay, at, &Thing::at) > 0)
+            break;
+    }
+    return path;
+}
+
+std::vector<std::string> HeroView::mapRows() const {
+    Grid<char32_t> glyphs(bounds().width(), bounds().height());
+    bounds().forEach([&](Point at) { glyphs[at] = pack_->terrain[cell(at).terrain].glyph; });
+    for (const Thing& thing : things())
+        glyphs[thing.at] = thing.glyph;
+    return rowsOf(glyphs);
+}
+
+std::vector<std::string> trueMapRows(const Game& game) {
+    const Pack& pack = game.pack();
+    const Level& level = *game.state().level;
+    Grid<char32_t> glyphs(level.map->terrain.width(), level.map->terrain.height());
+    glyphs.bounds().forEach([&](Point at) { glyphs[at] = terrainAt(pack, *level.map, at).glyph; });
+    for (const Trap& trap : level.traps)
+        glyphs[trap.at] = pack.traps[trap.kind].glyph;
+    for (const Item& item : level.items)
+        glyphs[item.at] = pack.classOf(item.kind).glyph;
+    for (const Creature& monster : level.monsters)
+        glyphs[monster.at] = glyphOf(pack, monster);
+    glyphs[game.state().hero.at] = glyphOf(pack, game.state().hero);
+    return rowsOf(glyphs);
+}
+
+} // namespace yendor

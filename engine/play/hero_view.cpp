@@ -1,0 +1,148 @@
+// What the hero knows of itself and its pack.
+#include "engine/play/hero_view.h"
+
+#include "engine/play/belongings.h"
+#include "engine/play/conditions.h"
+#include "engine/play/effects.h"
+#include "engine/world/naming.h"
+#include "engine/world/stats.h"
+
+namespace yendor {
+namespace {
+
+Hunger hungerOf(const Rules& rules, int food) {
+    if (food <= 0)
+        return Hunger::Fainting;
+    if (food < rules.weakBelow)
+        return Hunger::Weak;
+    return food < rules.hungryBelow ? Hunger::Hungry : Hunger::Fed;
+}
+
+std::string noteOn(const Pack& pack, const Lore& lore, const Item& item) {
+    std::string note = pack.slots[item.slot].note;
+    const auto add = [&](std::string_view word) { note.append(note.empty() ? "" : ", ").append(word); };
+    if (item.rustproof)
+        add("protected");
+    if (curseIsKnown(pack, lore, item))
+        add("cursed");
+    return note;
+}
+
+} // namespace
+
+HeroSheet HeroView::sheet() const {
+    const Rules& rules = pack_->rules;
+    const Creature& hero = state_->hero;
+    const int armor = wornArmor(*pack_, hero);
+    HeroSheet sheet{.name = state_->heroName,
+                    .hp = hero.hp,
+                    .maxHp = hero.maxHp,
+                    .level = hero.level,
+                    .experience = hero.experience,
+                    .levelStartsAt = experienceFor(rules, hero.level).value_or(0),
+                    .nextLevelAt = experienceFor(rules, hero.level + 1),
+                    .gold = hero.gold,
+                    .armor = rules.armorShownFrom != 0 ? rules.armorShownFrom - armor : armor,
+                    .hunger = hungerOf(rules, hero.food),
+                    .gripped = static_cast<bool>(hero.heldBy),
+                    .load = loadOf(*pack_, hero)};
+    for (const Stat& stat : pack_->stats) {
+        const int value = statOf(*pack_, hero, stat.id);
+        const int best = baseStat(*pack_, hero, stat.id).best;
+        const std::string ofBest = stat.showsBest ? fmt::format(" ({})", statText(stat, best)) : "";
+        sheet.stats.push_back({stat.name, statText(stat, value) + ofBest});
+    }
+    for (const Affliction& affliction : hero.conditions)
+        sheet.conditions.push_back(affliction.condition);
+    return sheet;
+}
+
+std::string HeroView::statusLine() const {
+    const HeroSheet hero = sheet();
+    std::string line =
+        fmt::format("Depth {}  Gold {}  Hit points {} ({})", depth(), hero.gold, hero.hp, hero.maxHp);
+    for (const StatView& stat : hero.stats)
+        line += fmt::format("  {} {}", capitalized(stat.name), stat.text);
+    line += fmt::format("  Armour {}  Experience {}/{}", hero.armor, hero.level, hero.experience);
+    if (hero.hunger != Hunger::Fed)
+        line += "  " + capitalized(std::string(nameOf(hero.hunger)));
+    return line;
+}
+
+bool HeroView::feels(TraitWord trait) const {
+    return std::ranges::any_of(state_->hero.conditions, [&](const Affliction& affliction) {
+        return contains(pack_->conditions[affliction.condition].traits, trait);
+    });
+}
+
+bool HeroView::helpless() const {
+    return status() == Status::Playing && !state_->question && heroIsHelpless(*pack_, *state_);
+}
+
+bool HeroView::offers(Preference preference) const {
+    return offersPreference(pack_->rules, preference);
+}
+
+bool HeroView::prefers(Preference preference) const {
+    return preference == Preference::AskNicknames ? state_->askNicknames : state_->followBends;
+}
+
+QuestionView HeroView::question() const {
+    const Question& question = state_->question;
+    QuestionView view{question.kind};
+    switch (question.kind) {
+    case QuestionKind::None: break;
+    case QuestionKind::Identify:
+        view.text = "Identify what?";
+        view.items = identifiable(*pack_, *state_, question.classes);
+        break;
+    case QuestionKind::Genocide:
+        view.text = "Wipe out which kind of monster?";
+        for (const Monster& monster : pack_->monsters) {
+            if (!state_->lore->of(monster.id).extinct)
+                view.monsters.push_back(monster.id);
+        }
+        break;
+    case QuestionKind::Nickname:
+        view.text = fmt::format("A nickname for the {}?", kindName(*pack_, *state_->lore, question.item));
+        break;
+    case QuestionKind::Aim: view.text = "In which direction?"; break;
+    }
+    return view;
+}
+
+std::vector<PackEntry> HeroView::inventory() const {
+    const Lore& lore = *state_->lore;
+    std::vector<PackEntry> entries;
+    for (const Item& item : state_->hero.items) {
+        const ItemClass& itemClass = pack_->classOf(item.kind);
+        entries.push_back({.id = item.id,
+                           .letter = letterOf(item),
+                           .glyph = itemClass.glyph,
+                           .color = itemClass.color,
+                           .itemClass = itemClass.id,
+                           .kind = lore.knows(item.kind) ? item.kind : ItemKindId{},
+                           .count = item.count,
+                           .slot = item.slot,
+                           .name = itemName(*pack_, lore, item),
+                           .nickname = nicknameOf(lore, item),
+                           .note = noteOn(*pack_, lore, item),
+                           .callable = isCallable(*pack_, lore, item)});
+    }
+    return entries;
+}
+
+std::vector<Discovery> HeroView::discoveries() const {
+    std::vector<Discovery> found;
+    for (const ItemLore& lore : state_->lore->items) {
+        const ItemKind& kind = pack_->items[lore.kind];
+        if (lore.appearance && (lore.known || !lore.nickname.empty()))
+            found.push_back({kind.itemClass, lookName(*pack_, *state_->lore, kind.id),
+                             lore.known ? kind.name : "", lore.nickname});
+    }
+    // The table's order would give away what a nicknamed kind is.
+    std::ranges::sort(found, {}, [](const Discovery& each) { return std::tie(each.itemClass, each.look); });
+    return found;
+}
+
+} // namespace yendor

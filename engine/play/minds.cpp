@@ -1,0 +1,215 @@
+#include "engine/play/minds.h"
+
+#include "engine/play/belongings.h"
+#include "engine/play/combat.h"
+#include "engine/play/conditions.h"
+#include "engine/play/deliveries.h"
+#include "engine/play/movement.h"
+
+namespace yendor {
+namespace {
+
+bool isGold(const Scene& scene, const Item& item) {
+    return scene.pack.classOf(item.kind).kept == Keeping::Purse;
+}
+
+/// An unwatched fetcher may go for an item in its room; otherwise it goes for the hero.
+void chooseGoal(Scene& scene, Creature& monster) {
+    monster.goal = {};
+    const RegionId room = scene.regionAt(monster.at);
+    if (!monster.has(TraitWord::Fetches) || room == scene.regionAt(scene.hero.at) || scene.perceived(monster))
+        return;
+    const auto claimed = [&](const Item& item) {
+        return std::ranges::any_of(scene.level().monsters, [&](const Creature& other) {
+            return other.goal == item.id && !other.gone;
+        });
+    };
+    for (const Item& item : scene.level().items) {
+        if (scene.regionAt(item.at) == room && !scaresMonsters(scene, item.at) && !claimed(item) &&
+            scene.roll.chance(rateOf(scene.pack, monster, TraitWord::Fetches), "fetch")) {
+            monster.goal = item.id;
+            return;
+        }
+    }
+}
+
+void guardGold(Scene& scene, Creature& monster) {
+    const std::vector<Item>& items = scene.level().items;
+    const auto gold = std::ranges::find_if(items, [&](const Item& item) {
+        return isGold(scene, item) && scene.regionAt(item.at) == scene.regionAt(monster.at);
+    });
+    monster.goal = gold != items.end() ? gold->id : ItemId{};
+    monster.active = monster.goal || scene.rules.greedyHuntHero;
+}
+
+void tryGaze(Scene& scene, Creature& monster) {
+    if (monster.gazed || (monster.cancelled && scene.rules.cancellingStopsGaze))
+        return;
+    for (const Power& power : attacksOf(scene.pack, monster)) {
+        if (power.delivery == Delivery::Gaze && meetsGaze(scene, monster, scene.hero, power)) {
+            monster.gazed = true;
+            scene.schedule({.cause = Scene::causeOf(monster), .power = power});
+        }
+    }
+}
+
+bool inReach(const Scene& scene, const Creature& monster, const Power& power) {
+    const Point way = scene.hero.at - monster.at;
+    const int range = rangeOf(power);
+    if (power.delivery == Delivery::Burst)
+        return stepsBetween(monster.at, scene.hero.at) <= range;
+    if (power.delivery == Delivery::Level)
+        return true;
+    const bool linedUp = way.x == 0 || way.y == 0 || std::abs(way.x) == std::abs(way.y);
+    return scene.regionAt(monster.at) == scene.regionAt(scene.hero.at) &&
+           (power.delivery == Delivery::Self ||
+            (linedUp && distance2(monster.at, scene.hero.at) <= range * range));
+}
+
+/// A power other than a blow, a touch or a gaze takes a whole action.
+bool usePower(Scene& scene, const Creature& monster) {
+    constexpr WordSet<Delivery> takesNoAction{Delivery::Blow, Delivery::Touch, Delivery::Gaze};
+    for (const Power& power : attacksOf(scene.pack, monster)) {
+        if (takesNoAction.has(power.delivery) || monster.cancelled || !inReach(scene, monster, power) ||
+            !scene.roll.chance(power.guard.chance, "use a power"))
+            continue;
+        Task task{.cause = Scene::causeOf(monster),
+                  .power = power,
+                  .direction = directionOf(scene.hero.at - monster.at)};
+        task.power.guard.chance = always;
+        scene.schedule(std::move(task));
+        return true;
+    }
+    return false;
+}
+
+/// The target itself, or the way out of the monster's region that lies nearest to it.
+Point waypoint(const Scene& scene, const Creature& monster, Point target) {
+    const Map& map = scene.map();
+    const bool inDoorway = scene.terrain(monster.at).space == Space::Doorway;
+    const bool inRoom = !inDoorway && map.roomAt(monster.at) != nullptr;
+    if (monster.has(TraitWord::Dumb) || (!inRoom && !scene.rules.corridorsHaveExits) ||
+        touches(scene.pack, map, monster.at, scene.regionAt(target)))
+        return target;
+
+    std::optional<Point> best;
+    const auto considerExitsAt = [&](Point cell) {
+        const RegionId region = scene.regionAt(cell);
+        if (!region)
+            return;
+        for (const Point exit : map[region].exits) {
+            if (!best || distance2(exit, target) < distance2(*best, target))
+                best = exit;
+        }
+    };
+    considerExitsAt(monster.at);
+    if (inDoorway) {
+        for (const Point step : straightSteps)
+            considerExitsAt(monster.at + step);
+    }
+    return best.value_or(target);
+}
+
+Point stepToward(Scene& scene, const Creature& monster, Point aim) {
+    Point best = monster.at;
+    int nearest = distance2(best, aim);
+    int ties = 1;
+    for (const Point step : allSteps) {
+        const Point cell = monster.at + step;
+        const int distance = distance2(cell, aim);
+        if (distance > nearest || (distance == nearest && !scene.rules.chaseTiesAtRandom) ||
+            !canEnter(scene, monster, cell))
+            continue;
+        ties = distance < nearest ? 1 : ties + 1;
+        nearest = distance;
+        if (scene.roll.below(ties, "equal steps") == 0)
+            best = cell;
+    }
+    return best;
+}
+
+/// What a monster is after, once it has noticed that its goal may be gone. Null for the hero.
+const Item* currentGoal(Scene& scene, Creature& monster) {
+    if (!monster.goal)
+        return nullptr;
+    const Item* const goal = findItem(scene.level().items, monster.goal);
+    if (goal == nullptr) {
+        monster.goal = {};
+        monster.active = !monster.has(TraitWord::Greedy) || scene.rules.greedyHuntHero;
+    }
+    return goal;
+}
+
+void walk(Scene& scene, Creature& monster, Point to) {
+    const bool changesRoom = scene.regionAt(to) != scene.regionAt(monster.at);
+    unmask(scene, monster);
+    monster.at = to;
+    if (changesRoom && !monster.has(TraitWord::Greedy))
+        chooseGoal(scene, monster);
+}
+
+void collectGoal(Scene& scene, Creature& monster) {
+    const Item* const goal = monster.goal ? findItem(scene.level().items, monster.goal) : nullptr;
+    if (goal == nullptr || goal->at != monster.at || (monster.has(TraitWord::Greedy) && isGold(scene, *goal)))
+        return;
+    if (!monster.has(TraitWord::Levitates))
+        pickUp(scene, monster);
+    chooseGoal(scene, monster);
+}
+
+void pursue(Scene& scene, Creature& monster) {
+    const Item* const goal = currentGoal(scene, monster);
+    if (!monster.active || usePower(scene, monster))
+        return;
+    if (monster.has(TraitWord::Stuck)) {
+        wearDown(scene, monster, Ending::Struggles);
+        return;
+    }
+    const Point aim = waypoint(scene, monster, goal != nullptr ? goal->at : scene.hero.at);
+    const Point to = stumbles(scene, monster) ? randomStep(scene, monster) : stepToward(scene, monster, aim);
+    if (to == scene.hero.at) {
+        melee(scene, monster, scene.hero);
+        return;
+    }
+    const bool intoDoorway = to == aim && scene.terrain(to).space == Space::Doorway;
+    if (to != monster.at && !monster.heldBy && (!monster.has(TraitWord::Rooted) || intoDoorway))
+        walk(scene, monster, to);
+    collectGoal(scene, monster);
+}
+
+} // namespace
+
+void rouse(Scene& scene, Creature& creature) {
+    cureWhere(scene, creature,
+              [](const Condition& row, const Affliction&) { return row.endsBy == Ending::Rousing; });
+    if (creature.isHero())
+        return;
+    creature.active = true;
+    chooseGoal(scene, creature);
+}
+
+void wakeCheck(Scene& scene, Creature& monster) {
+    const auto canWake = [&] { return !monster.active && !monster.has(TraitWord::Helpless); };
+    const bool slept = canWake();
+    const bool unnoticed =
+        scene.hero.traits.overlaps({TraitWord::Stealthy, TraitWord::Levitates, TraitWord::Disguised});
+    if (canWake() && monster.has(TraitWord::Mean) && !unnoticed)
+        monster.active = scene.roll.chance(scene.rules.wakeChance, "wake");
+    tryGaze(scene, monster);
+    if (canWake() && monster.has(TraitWord::Greedy))
+        guardGold(scene, monster);
+    if (slept && monster.active)
+        scene.tell(EventKind::Woke, monster);
+}
+
+void act(Scene& scene, Creature& monster) {
+    if (monster.has(TraitWord::Helpless)) {
+        wearDown(scene, monster, Ending::LostActions);
+        return;
+    }
+    pursue(scene, monster);
+    if (monster.has(TraitWord::Flies) && !adjacent(monster.at, scene.hero.at) && !scene.hasWork())
+        pursue(scene, monster);
+}
+
+} // namespace yendor

@@ -1,0 +1,139 @@
+#include "engine/play/movement.h"
+
+#include "engine/generate/spots.h"
+#include "engine/play/belongings.h"
+#include "engine/play/combat.h"
+#include "engine/play/minds.h"
+#include "engine/world/sight.h"
+
+namespace yendor {
+namespace {
+
+/// Coming into a room or leaving it is a wake check for everything there.
+void stirRoom(Scene& scene, RegionId room) {
+    if (!room || scene.map()[room].kind != RegionKind::Room ||
+        (scene.hero.has(TraitWord::Blind) && !scene.rules.blindEntryWakes))
+        return;
+    for (Creature& monster : scene.level().monsters) {
+        if (!monster.gone && scene.regionAt(monster.at) == room)
+            wakeCheck(scene, monster);
+    }
+}
+
+void moveHero(Scene& scene, Point to) {
+    const RegionId from = scene.regionAt(std::exchange(scene.hero.at, to));
+    if (scene.terrain(to).space == Space::Doorway)
+        scene.viewChanged = true;
+    if (from == scene.regionAt(to))
+        return;
+    scene.viewChanged = true;
+    leaveBehind(scene.pack, scene.level(), from);
+    stirRoom(scene, from);
+    stirRoom(scene, scene.regionAt(to));
+}
+
+} // namespace
+
+bool scaresMonsters(Scene& scene, Point cell) {
+    const Item* const item = scene.level().itemAt(cell);
+    return item != nullptr && contains(scene.pack.items[item->kind].traits, TraitWord::Scares);
+}
+
+bool canEnter(Scene& scene, const Creature& creature, Point cell) {
+    if (!canStep(scene.pack, scene.map(), creature.at, cell) || scene.level().monsterAt(cell) != nullptr)
+        return false;
+    return creature.isHero() ||
+           (!scaresMonsters(scene, cell) && !(cell == scene.hero.at && scene.hero.has(TraitWord::Scares)));
+}
+
+Point randomStep(Scene& scene, const Creature& creature) {
+    if (scene.rules.erraticStepsAlwaysMove) {
+        const auto legal = [&](Point step) { return canEnter(scene, creature, creature.at + step) ? 1 : 0; };
+        const Point* const step = scene.roll.pickWeighted(allSteps, legal, "random step");
+        return step != nullptr ? creature.at + *step : creature.at;
+    }
+    const Point cell = creature.at + stepOf(scene.roll.pick(words<Direction>, "random step").value);
+    return canEnter(scene, creature, cell) ? cell : creature.at;
+}
+
+void stepInto(Scene& scene, Point cell, bool picksUp) {
+    Creature& hero = scene.hero;
+    moveHero(scene, cell);
+    const bool grounded = !hero.has(TraitWord::Levitates);
+    if (const Item* const item = scene.level().itemAt(cell); item != nullptr && !(picksUp && grounded))
+        scene.tell(EventKind::SteppedOn, hero, *item);
+    else
+        pickUp(scene, hero);
+
+    if (Trap* const trap = scene.level().trapAt(cell); trap != nullptr && grounded) {
+        trap->found = true;
+        scene.tell(EventKind::TrapSprang, hero, trap->kind.value);
+        Cause cause = Scene::causeOf(hero);
+        cause.trap = trap->kind;
+        scene.schedule(cause, scene.pack.traps[trap->kind].effects);
+    }
+}
+
+void relocate(Scene& scene, Creature& creature, Point cell) {
+    if (const Creature* const holder = scene.creature(creature.heldBy))
+        loosenGrip(scene, holder->kind);
+    breakGrips(scene, creature);
+    if (creature.isHero())
+        moveHero(scene, cell);
+    else
+        creature.at = cell;
+}
+
+bool teleport(Scene& scene, Creature& creature) {
+    const std::optional<Point> cell = spotInAnyRoom(scene.pack, scene.map(), scene.roll, [&](Point each) {
+        return scene.creatureAt(each) == nullptr && !scaresMonsters(scene, each);
+    });
+    if (!cell)
+        return false;
+    const RegionId before = scene.regionAt(creature.at);
+    scene.tell(EventKind::Teleported, creature);
+    relocate(scene, creature, *cell);
+    return scene.regionAt(*cell) != before;
+}
+
+void arrive(Scene& scene, Arrival arrival) {
+    scene.hero.at = arrival.start;
+    scene.hero.heldBy = {};
+    scene.state.deepest = std::max(scene.state.deepest, arrival.level.depth);
+    scene.replaceLevel(std::move(arrival.level));
+    scene.tell(EventKind::Arrived, scene.hero, 0, scene.level().depth);
+    stirRoom(scene, scene.regionAt(scene.hero.at));
+}
+
+void goToDepth(Scene& scene, int depth) {
+    arrive(scene, generateLevel(scene.pack, scene.state, std::min(depth, deepestDepth)));
+}
+
+bool search(Scene& scene) {
+    const Creature& hero = scene.hero;
+    if (hero.has(TraitWord::Blind))
+        return false;
+    const bool muddled = hero.has(TraitWord::Hallucinating);
+    bool found = false;
+    for (const Point step : allSteps) {
+        const Point cell = hero.at + step;
+        const Terrain& terrain = scene.terrain(cell);
+        if (terrain.hides &&
+            scene.roll.chance(muddled ? terrain.muddledFindChance : terrain.findChance, "search")) {
+            scene.level().map.edit().terrain[cell] = terrain.hides;
+            scene.level().memory.edit().terrain[cell] = terrain.hides;
+            scene.tell(EventKind::FoundWay, hero, terrain.id.value);
+            found = true;
+        }
+        Trap* const trap = scene.level().trapAt(cell);
+        if (trap != nullptr && !trap->found &&
+            scene.roll.chance(muddled ? scene.rules.muddledTrapFindChance : scene.rules.trapFindChance,
+                              "search")) {
+            trap->found = found = true;
+            scene.tell(EventKind::FoundTrap, hero, trap->kind.value);
+        }
+    }
+    return found;
+}
+
+} // namespace yendor

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/generate/levels.h"
+#include "engine/play/scene.h"
+
+/// Creatures changing place, and what the hero finds there.
+namespace yendor {
+
+bool scaresMonsters(Scene& scene, Point cell);
+/// Whether a creature could step into a neighbouring cell. A monster's step onto the hero is an attack.
+bool canEnter(Scene& scene, const Creature& creature, Point cell);
+/// Where a stumbling creature goes; it may stay put.
+Point randomStep(Scene& scene, const Creature& creature);
+
+/// The hero's step into an open cell: traps spring, and an item is picked up if that is wanted.
+void stepInto(Scene& scene, Point cell, bool picksUp);
+/// Moves a creature to a vacant cell by magic, which breaks any grip.
+void relocate(Scene& scene, Creature& creature, Point cell);
+/// To a random room. True if that is not the one it was in.
+bool teleport(Scene& scene, Creature& creature);
+
+void arrive(Scene& scene, Arrival arrival);
+void goToDepth(Scene& scene, int depth);
+
+/// Rolls for each hidden thing beside the hero. True if any is found.
+bool search(Scene& scene);
+
+} // namespace yendor

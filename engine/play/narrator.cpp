@@ -1,0 +1,222 @@
+#include "engine/play/narrator.h"
+
+#include "engine/content/schema.h"
+#include "engine/play/illusion.h"
+#include "engine/play/phrasebook.h"
+#include "engine/world/naming.h"
+
+namespace yendor {
+namespace {
+
+using Events = std::span<const Event>;
+
+bool isBlow(const Event& event) {
+    return event.kind == EventKind::Hit || event.kind == EventKind::Missed;
+}
+
+/// The blows of one round, or else one event.
+Events firstBeat(Events events) {
+    const Event& first = events.front();
+    const auto sameRound = [&](const Event& event) {
+        return isBlow(event) && !event.item.id && event.actor.id == first.actor.id &&
+               event.target.id == first.target.id;
+    };
+    const auto end = sameRound(first) ? std::ranges::find_if_not(events, sameRound) : events.begin() + 1;
+    return {events.begin(), end};
+}
+
+std::string timesText(int count) {
+    return count == 1 ? "" : count == 2 ? " twice" : fmt::format(" {} times", count);
+}
+
+std::string_view useVerb(Use use) {
+    constexpr std::array<std::string_view, words<Use>.size()> verbs{"use", "drink", "read", "eat", "zap"};
+    return verbs[static_cast<std::size_t>(use)];
+}
+
+class Narrator {
+public:
+    explicit Narrator(const Game& game) : pack_(game.pack()), state_(game.state()), lore_(*state_.lore) {}
+
+    std::vector<Message> tell(Events events) {
+        while (!events.empty()) {
+            const Events beat = firstBeat(events);
+            rest_ = events = events.subspan(beat.size());
+            if (isBlow(beat.front()))
+                tellRound(beat);
+            else
+                tellEvent(beat.front());
+            previous_ = &beat.back();
+        }
+        return std::move(messages_);
+    }
+
+private:
+    void add(Tone tone, std::string text) {
+        if (!text.empty())
+            messages_.push_back({state_.turn, tone, capitalized(std::move(text))});
+    }
+
+    bool nextIs(EventKind kind) const { return !rest_.empty() && rest_.front().kind == kind; }
+    const Monster& seeming(const Who& who) const {
+        return asItSeems(state_, pack_.monsters, who.kind, who.id.value);
+    }
+    std::string aMonster(const Who& who) const { return withArticle(seeming(who).name, seeming(who).naming); }
+
+    std::string nameOf(const Who& who) const {
+        if (who.hero)
+            return "you";
+        return who.seen ? withThe(seeming(who).name, seeming(who).naming) : "something";
+    }
+
+    /// "claws you twice and bites you".
+    std::string hitsText(Events round, bool thirdPerson) const {
+        std::vector<std::pair<int, int>> counts;
+        for (const Event& blow : round) {
+            if (blow.kind != EventKind::Hit)
+                continue;
+            if (counts.empty() || counts.back().first != blow.row)
+                counts.emplace_back(blow.row, 0);
+            ++counts.back().second;
+        }
+        std::string text;
+        for (const auto& [row, count] : counts) {
+            const Verb verb = row != 0 ? pack_.verbs[{row}] : Verb{.name = "hit", .thirdPerson = "hits"};
+            text += fmt::format("{}{} {}{}", text.empty() ? "" : " and ",
+                                thirdPerson ? verb.thirdPerson : verb.name, nameOf(round.front().target),
+                                timesText(count));
+        }
+        return text;
+    }
+
+    void tellRound(Events round) {
+        const Event& first = round.front();
+        if ((!first.actor.seen && !first.target.seen) || (nextIs(EventKind::Killed) && !first.item.id))
+            return;
+        const bool thirdPerson =
+            first.item.id || (!first.actor.hero && seeming(first.actor).naming != Naming::Plural);
+        const std::string subject =
+            first.item.id ? "your " + kindName(pack_, lore_, first.item.kind) : nameOf(first.actor);
+        const std::string hits = hitsText(round, thirdPerson);
+        if (hits.empty())
+            add(Tone::Faint,
+                fmt::format("{} {} {}.", subject, thirdPerson ? "misses" : "miss", nameOf(first.target)));
+        else
+            add(first.target.hero ? Tone::Bad : Tone::Plain, fmt::format("{} {}.", subject, hits));
+    }
+
+    std::string boltName(const Event& event) const {
+        const Element& element = pack_.elements[{event.row}];
+        return element.noun.empty() ? "bolt" : element.noun;
+    }
+
+    std::string detected(const Event& event) const {
+        const auto word = static_cast<EffectWord>(event.row);
+        if (word == EffectWord::DetectMonsters)
+            return event.amount == 1 ? "one monster" : fmt::format("{} monsters", event.amount);
+        return fmt::format("{} in {} place{}", word == EffectWord::DetectMagic ? "magic" : "what it seeks",
+                           event.amount, event.amount == 1 ? "" : "s");
+    }
+
+    /// An item is used before it is recognised, so it is named by its look.
+    std::string usedText(const Event& event) const {
+        const bool learned = std::ranges::any_of(rest_, [&](const Event& later) {
+            return later.kind == EventKind::Learned && later.item.kind == event.item.kind;
+        });
+        return fmt::format("{} {}", useVerb(pack_.classOf(event.item.kind).use),
+                           learned ? withArticle(lookName(pack_, lore_, event.item.kind))
+                                   : itemPhrase(pack_, lore_, event.item));
+    }
+
+    /// What stands for {text}.
+    std::string detailOf(const Event& event) const {
+        const auto wielded = [&] { return pack_.slots[{event.row}].role == SlotRole::Weapon; };
+        switch (event.kind) {
+        case EventKind::Unmasked:
+        case EventKind::Summoned: return aMonster(event.target);
+        case EventKind::Transformed: return event.target.seen ? aMonster(event.target) : "something unseen";
+        case EventKind::BoltFired: return withArticle(boltName(event));
+        case EventKind::BoltBounced:
+        case EventKind::BoltPassed: return withThe(boltName(event));
+        case EventKind::PickedUp:
+        case EventKind::Identified: return toUtf8(letterOf(event.item));
+        case EventKind::Equipped: return wielded() ? "wield" : "put on";
+        case EventKind::Unequipped: return wielded() ? "put away" : "take off";
+        case EventKind::Used: return usedText(event);
+        case EventKind::Detected: return detected(event);
+        case EventKind::FoundWay:
+            return withArticle(pack_.terrain[{static_cast<std::uint16_t>(event.row)}].name);
+        case EventKind::FoundTrap:
+        case EventKind::TrapSprang:
+        case EventKind::TrapNamed: return withArticle(asItSeems(state_, pack_.traps, {event.row}, 0).name);
+        default: return event.text;
+        }
+    }
+
+    /// Tells the events that a pack or their context words better than the phrasebook can.
+    bool tellSpecially(const Event& event) {
+        const bool toHero = event.target.hero;
+        if (event.kind == EventKind::Killed && event.actor.hero) {
+            add(Tone::Good, fmt::format("You kill {}.", nameOf(event.target)));
+        } else if (event.kind == EventKind::Hurt && event.row != 0 && event.target.seen) {
+            add(toHero ? Tone::Bad : Tone::Plain,
+                fmt::format("The {} strikes {}.", boltName(event), nameOf(event.target)));
+        } else if (event.kind == EventKind::PickedUp && toHero &&
+                   pack_.classOf(event.item.kind).kept == Keeping::Purse) {
+            add(Tone::Good, fmt::format("You find {}.", itemPhrase(pack_, lore_, event.item)));
+        } else if ((event.kind == EventKind::ConditionBegan || event.kind == EventKind::ConditionEnded) &&
+                   toHero) {
+            const Condition& condition = pack_.conditions[{event.row}];
+            const bool began = event.kind == EventKind::ConditionBegan;
+            add(phrasingOf(event.kind).tone, began ? condition.startMessage : condition.endMessage);
+        } else {
+            const bool bouncesAgain =
+                event.kind == EventKind::BoltBounced && previous_ != nullptr && previous_->kind == event.kind;
+            return bouncesAgain;
+        }
+        return true;
+    }
+
+    void tellEvent(const Event& event) {
+        const bool witnessed = event.target.seen || event.actor.seen || event.kind == EventKind::Said;
+        if (!witnessed || tellSpecially(event))
+            return;
+        const Phrasing& phrasing = phrasingOf(event.kind);
+        const TableSchema& table = schemaOf(phrasing.table);
+        const std::optional<std::size_t> row = table.rowWithId(pack_, event.row);
+        const std::string actor = nameOf(event.actor);
+        const std::string target = nameOf(event.target);
+        const std::string item = event.item.kind ? itemPhrase(pack_, lore_, event.item) : "";
+        const std::string kind = event.item.kind ? kindName(pack_, lore_, event.item.kind) : "";
+        const std::string amount = std::to_string(event.amount);
+        const std::string detail = detailOf(event);
+        const std::array blanks{
+            Blank{"{actor}", actor},   Blank{"{target}", target},
+            Blank{"{item}", item},     Blank{"{kind}", kind},
+            Blank{"{amount}", amount}, Blank{"{row}", row ? table.nameAt(pack_, *row) : ""},
+            Blank{"{text}", detail}};
+        add(event.target.hero ? phrasing.tone : Tone::Plain,
+            filledIn(event.target.hero ? phrasing.toHero : phrasing.toMonster, blanks));
+    }
+
+    const Pack& pack_;
+    const GameState& state_;
+    const Lore& lore_;
+    Events rest_;
+    const Event* previous_ = nullptr;
+    std::vector<Message> messages_;
+};
+
+} // namespace
+
+std::vector<Message> narrate(const Game& game, std::span<const Event> events) {
+    return Narrator(game).tell(events);
+}
+
+std::vector<Message> greeting(const Game& game) {
+    const GameState& state = game.state();
+    return {{state.turn, Tone::Notable,
+             fmt::format("{} enters the dungeon, on depth {}.", state.heroName, state.level->depth)}};
+}
+
+} // namespace yendor

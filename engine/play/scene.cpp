@@ -1,0 +1,78 @@
+#include "engine/play/scene.h"
+
+#include "engine/world/sight.h"
+
+namespace yendor {
+namespace {
+
+constexpr int longestChain = 8;
+
+} // namespace
+
+void Scene::replaceLevel(Level level) {
+    state.level = Shared(std::move(level));
+    level_ = &state.level.edit();
+    viewChanged = true;
+    commitSchedule();
+    for (Task& task : state.agenda)
+        task.cause.origin = hero.at;
+}
+
+Creature* Scene::creature(CreatureId id) {
+    if (id == hero.id)
+        return &hero;
+    const auto found = std::ranges::lower_bound(level_->monsters, id, {}, &Creature::id);
+    return found != level_->monsters.end() && found->id == id && !found->gone ? &*found : nullptr;
+}
+
+bool Scene::perceived(const Creature& creature) const {
+    return creature.isHero() || Sight(pack, state).perceives(creature);
+}
+
+void Scene::tell(Event event) {
+    const bool outOfSight = (event.actor.id || event.target.id) && !event.actor.seen && !event.target.seen;
+    outcome_.disturbed = outcome_.disturbed || !outOfSight;
+    viewChanged = viewChanged || (event.kind != EventKind::Hit && event.kind != EventKind::Missed);
+    outcome_.events.push_back(std::move(event));
+}
+
+void Scene::tell(EventKind kind, const Creature& target, int row, int amount) {
+    tell({.kind = kind, .target = who(target), .row = row, .amount = amount});
+}
+
+void Scene::tell(EventKind kind, const Creature& target, const Item& item) {
+    tell({.kind = kind, .target = who(target), .item = item});
+}
+
+void Scene::schedule(Task task) {
+    task.depth = chainDepth;
+    if (task.depth < longestChain)
+        scheduled_.push_back(std::move(task));
+}
+
+void Scene::schedule(const Cause& cause, const Powers& powers, Direction direction) {
+    for (const Power& power : powers)
+        schedule({.kind = TaskKind::Deliver, .cause = cause, .power = power, .direction = direction});
+}
+
+void Scene::schedule(const Cause& cause, const Effects& effects, const Creature& target) {
+    if (!effects.empty())
+        schedule(
+            {.kind = TaskKind::Affect, .cause = cause, .power = {.effects = effects}, .target = target.id});
+}
+
+void Scene::commitSchedule() {
+    std::move(scheduled_.rbegin(), scheduled_.rend(), std::back_inserter(state.agenda));
+    scheduled_.clear();
+}
+
+void Scene::close() {
+    std::erase_if(level_->monsters, [](const Creature& monster) { return monster.gone; });
+    if (!playing()) {
+        state.agenda.clear();
+        state.question = {};
+    }
+    lookAround(pack, state, *level_, viewChanged);
+}
+
+} // namespace yendor

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/generate/spawn.h"
+#include "engine/play/event.h"
+
+namespace yendor {
+
+/// Beyond this a level gains no more monsters, so that summoning cannot hang a turn.
+inline constexpr std::size_t mostMonsters = 500;
+
+/// A game while one command plays out: what every rule needs to hand.
+///
+/// A reference to a monster lasts until one is added or the level changes. Both happen only between
+/// actions or in an effect, so effects and phases look creatures up afresh.
+class Scene {
+public:
+    Scene(const Pack& gamePack, GameState& gameState, Outcome& outcome, Trace* trace)
+        : pack(gamePack), rules(gamePack.rules), state(gameState), hero(gameState.hero),
+          roll(gameState.random, trace), spawn(gamePack, gameState, roll), outcome_(outcome),
+          level_(&gameState.level.edit()) {}
+
+    const Pack& pack;
+    const Rules& rules;
+    GameState& state;
+    Creature& hero;
+    Roller roll;
+    Spawner spawn;
+
+    Level& level() { return *level_; }
+    const Map& map() const { return *level_->map; }
+    const Terrain& terrain(Point cell) const { return terrainAt(pack, map(), cell); }
+    RegionId regionAt(Point cell) const { return map().regionAt.at(cell); }
+    bool playing() const { return state.status == Status::Playing; }
+    void replaceLevel(Level level);
+
+    /// Null if it is gone.
+    Creature* creature(CreatureId id);
+    Creature* creatureAt(Point cell) { return cell == hero.at ? &hero : level_->monsterAt(cell); }
+    bool perceived(const Creature& creature) const;
+
+    Who who(const Creature& creature) const {
+        return {creature.id, creature.kind, creature.isHero(), perceived(creature)};
+    }
+    void tell(Event event);
+    void tell(EventKind kind, const Creature& target, int row = 0, int amount = 0);
+    void tell(EventKind kind, const Creature& target, const Item& item);
+
+    static Cause causeOf(const Creature& user) {
+        return {.user = user.id, .monster = user.kind, .origin = user.at};
+    }
+    /// Work that follows from what is happening now. It is done in this order, before anything older.
+    void schedule(Task task);
+    void schedule(const Cause& cause, const Powers& powers, Direction direction = Direction::None);
+    void schedule(const Cause& cause, const Effects& effects, const Creature& target);
+    /// Moves scheduled work to the agenda.
+    void commitSchedule();
+    bool hasWork() const { return !scheduled_.empty() || !state.agenda.empty(); }
+    /// How many effects led to what is happening now.
+    int chainDepth = 0;
+
+    /// Whether more than the cells beside the hero may look different.
+    bool viewChanged = false;
+    /// Ends the command: removes the dead and updates what the hero remembers.
+    void close();
+
+private:
+    Outcome& outcome_;
+    Level* level_;
+    std::vector<Task> scheduled_;
+};
+
+} // namespace yendor

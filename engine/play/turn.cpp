@@ -1,0 +1,95 @@
+#include "engine/play/turn.h"
+
+#include "engine/play/minds.h"
+#include "engine/play/tasks.h"
+#include "engine/play/upkeep.h"
+
+namespace yendor {
+namespace {
+
+/// However slow the hero is made, it acts once in this many turns.
+constexpr int longestWait = 10;
+
+void beginPhase(Scene& scene, Phase phase) {
+    switch (phase) {
+    case Phase::Hero:
+        scene.hero.energy += std::max(scene.hero.speed, scene.rules.actionCost / longestWait);
+        break;
+    case Phase::Monsters:
+        for (Creature& monster : scene.level().monsters) {
+            if (monster.active || monster.has(TraitWord::Helpless))
+                monster.energy += monster.speed;
+        }
+        break;
+    case Phase::Wanderers: tickWanderers(scene); break;
+    case Phase::Healing: heal(scene); break;
+    case Phase::Hunger: digest(scene); break;
+    case Phase::Timers: tickTimers(scene); break;
+    case Phase::Equipment: runEquipment(scene); break;
+    }
+}
+
+/// Newest first. Energy is the only record of who has acted, so the phase can stop and resume anywhere.
+bool moveMonsters(Scene& scene) {
+    const int cost = scene.rules.actionCost;
+    for (std::size_t left = scene.level().monsters.size(); left > 0;) {
+        Creature& monster = scene.level().monsters[left - 1];
+        if (monster.gone || monster.energy < cost) {
+            --left;
+            continue;
+        }
+        monster.energy -= cost;
+        act(scene, monster);
+        if (!settle(scene))
+            return false;
+        left = std::min(left, scene.level().monsters.size());
+    }
+    return true;
+}
+
+void checkNeighbours(Scene& scene) {
+    for (Creature& monster : scene.level().monsters) {
+        if (adjacent(monster.at, scene.hero.at) && !monster.gone)
+            wakeCheck(scene, monster);
+    }
+}
+
+} // namespace
+
+void advance(Scene& scene) {
+    GameState& state = scene.state;
+    const std::vector<Phase>& phases = scene.rules.phases;
+    while (settle(scene)) {
+        const Phase phase = phases[static_cast<std::size_t>(state.phase)];
+        if (!std::exchange(state.phaseBegun, true)) {
+            beginPhase(scene, phase);
+            if (!settle(scene))
+                return;
+        }
+        if (phase == Phase::Hero && scene.hero.energy >= scene.rules.actionCost) {
+            checkNeighbours(scene);
+            settle(scene);
+            return;
+        }
+        if (phase == Phase::Monsters && !moveMonsters(scene))
+            return;
+        if (phase == Phase::Hero)
+            state.turn = capped(state.turn + 1);
+        state.phase = state.phase + 1 < std::ssize(phases) ? state.phase + 1 : 0;
+        state.phaseBegun = false;
+    }
+}
+
+void spendActions(Scene& scene, Ratio actions) {
+    if (actions.never()) {
+        if (scene.rules.freeActionsTickWanderers)
+            tickWanderers(scene);
+        return;
+    }
+    scene.hero.energy -= actions.of(scene.rules.actionCost);
+    const auto isGlimpse = [](const Sighting& sighting) { return static_cast<bool>(sighting.creature); };
+    if (std::ranges::any_of(scene.level().memory->sightings, isGlimpse))
+        std::erase_if(scene.level().memory.edit().sightings, isGlimpse);
+}
+
+} // namespace yendor
