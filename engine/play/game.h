@@ -23,8 +23,8 @@ class Game {
 public:
     /// Throws Error if the pack's generator cannot meet its rules.
     Game(std::shared_ptr<const Pack> pack, const NewGame& start);
-    /// The state must be sound.
-    Game(std::shared_ptr<const Pack> pack, GameState state)
+    /// The state must be sound. A template, so that a braced list always means a NewGame.
+    Game(std::shared_ptr<const Pack> pack, std::same_as<GameState> auto state)
         : pack_(std::move(pack)), state_(std::move(state)) {}
 
     /// Plays until the hero can act again, a question is open, or the game is over.

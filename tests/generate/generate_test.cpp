@@ -71,8 +71,10 @@ class GenerateTest : public QObject {
 private Q_SLOTS:
     void tenThousandLevelsAreConnected() {
         for (std::uint64_t seed = 0; seed < 10'000; ++seed) {
-            const auto pack = test::builtInPack(test::builtInPackNames.at(seed % test::builtInPackNames.size()));
-            QCOMPARE(faultIn(Game(pack, {.seed = seed, .depth = 1 + static_cast<int>(seed % 31)})), QString());
+            const auto pack =
+                test::builtInPack(test::builtInPackNames.at(seed % test::builtInPackNames.size()));
+            QCOMPARE(faultIn(Game(pack, {.seed = seed, .depth = 1 + static_cast<int>(seed % 31)})),
+                     QString());
         }
     }
 
@@ -116,9 +118,12 @@ private Q_SLOTS:
     // Each tolerance is about four standard errors.
     void roomsFollowTheirOdds() {
         const auto rooms = [](const Level& level) {
-            return static_cast<double>(std::ranges::count(level.map->regions, RegionKind::Room, &Region::kind));
+            return static_cast<double>(
+                std::ranges::count(level.map->regions, RegionKind::Room, &Region::kind));
         };
-        const auto dark = [](const Level& level) { return shareOfRooms(level, [](const Region& room) { return !room.lit; }); };
+        const auto dark = [](const Level& level) {
+            return shareOfRooms(level, [](const Region& room) { return !room.lit; });
+        };
         const auto mazes = [](const Level& level) {
             return shareOfRooms(level, [](const Region& room) { return room.kind == RegionKind::Maze; });
         };
@@ -136,7 +141,10 @@ private Q_SLOTS:
         const auto monsters = [](const Level& level) { return static_cast<double>(level.monsters.size()); };
         const auto items = [](const Level& level) { return static_cast<double>(level.items.size()); };
         const auto party = [](const Level& level) {
-            return std::ranges::any_of(level.monsters, [](const Creature& each) { return !each.gained.empty(); }) ? 1.0 : 0.0;
+            return std::ranges::any_of(level.monsters,
+                                       [](const Creature& each) { return !each.gained.empty(); })
+                       ? 1.0
+                       : 0.0;
         };
         QVERIFY(std::abs(meanAt("rogue-5.3", 3, trapped) - 0.3) < 0.03);
         QVERIFY(std::abs(meanAt("rogue-5.3", 20, traps) - 3.0) < 0.09);
@@ -152,7 +160,9 @@ private Q_SLOTS:
             std::set<std::pair<AppearanceId, std::string>> looks;
             for (const ItemLore& lore : game.state().lore->items)
                 QVERIFY(looks.emplace(lore.appearance, lore.look).second);
-            const auto hasLook = [&](const ItemKind& kind) { return !game.pack().classOf(kind.id).unknownName.empty(); };
+            const auto hasLook = [&](const ItemKind& kind) {
+                return !game.pack().classOf(kind.id).unknownName.empty();
+            };
             QCOMPARE(std::ssize(looks), std::ranges::count_if(game.pack().items, hasLook));
             QVERIFY(Game(test::builtInPack(name), {.seed = 4}).state().lore != game.state().lore);
         }
@@ -170,7 +180,7 @@ private Q_SLOTS:
         QVERIFY(map.roomAt({1, 3}) == map.roomAt({4, 1}) && map.roomAt({1, 3})->lit);
         QVERIFY(!map.roomAt({10, 1})->lit);
         QVERIFY(map.roomAt({6, 1}) == nullptr);
-        QCOMPARE(map[map.regionAt[{6, 1}]].exits.size(), 2U);
+        QCOMPARE(map[map.regionAt.at({6, 1})].exits.size(), 2U);
     }
 };
 
