@@ -1,7 +1,14 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
 
 add_library(yendor_editor STATIC
-  canvas/theme.cpp)
+  canvas/glyph_atlas.cpp
+  canvas/map_canvas.cpp
+  canvas/map_painter.cpp
+  canvas/map_scene.cpp
+  canvas/terrain_tiles.cpp
+  canvas/theme.cpp
+  canvas/viewport.cpp
+  workspace.h)
 target_link_libraries(yendor_editor PUBLIC yendor_engine Qt6::Widgets)
 set_target_properties(yendor_editor PROPERTIES AUTOMOC ON)
 # The window and its tests reuse this header.

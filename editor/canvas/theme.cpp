@@ -1,7 +1,11 @@
 #include "editor/canvas/theme.h"
 
 #include <QApplication>
+#include <QLabel>
+#include <QPainter>
 #include <QPalette>
+#include <QPushButton>
+#include <QStyle>
 
 #include <cmath>
 
@@ -105,6 +109,52 @@ QColor mix(const QColor& from, const QColor& to, float share) {
     return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
                             std::lerp(from.greenF(), to.greenF(), share),
                             std::lerp(from.blueF(), to.blueF(), share));
+}
+
+int drawLine(QPainter& painter, QRect box, const QString& words, const QFont& type, const QColor& color,
+             Qt::Alignment side) {
+    if (words.isEmpty())
+        return 0;
+    painter.setFont(type);
+    painter.setPen(color);
+    const QFontMetrics metrics = painter.fontMetrics();
+    QString shown = words;
+    int width = metrics.horizontalAdvance(shown);
+    if (width > box.width()) {
+        shown = metrics.elidedText(words, Qt::ElideRight, box.width());
+        width = metrics.horizontalAdvance(shown);
+    }
+    const int spare = box.width() - width;
+    const int indent = side == Qt::AlignLeft ? 0 : spare / (side == Qt::AlignRight ? 1 : 2);
+    painter.drawText(box.x() + indent, box.y() + (box.height() - metrics.height()) / 2 + metrics.ascent(),
+                     shown);
+    return width;
+}
+
+QLabel* label(const QString& words, const QFont& type, const QColor& color) {
+    auto* result = new QLabel;
+    result->setTextFormat(Qt::PlainText);
+    result->setText(words);
+    result->setFont(type);
+    QPalette colors = result->palette();
+    colors.setColor(QPalette::WindowText, color);
+    result->setPalette(colors);
+    return result;
+}
+
+QPushButton* button(const QString& name, const QString& words, bool primary) {
+    auto* result = new QPushButton(words);
+    result->setObjectName(name);
+    result->setProperty("primary", primary);
+    return result;
+}
+
+void setPrimary(QPushButton* button, bool primary) {
+    button->setProperty("primary", primary);
+    // A style sheet reads properties only as it polishes a widget.
+    button->style()->unpolish(button);
+    button->style()->polish(button);
+    button->update();
 }
 
 void apply(QApplication& application) {

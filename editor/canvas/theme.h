@@ -4,8 +4,12 @@
 
 #include <QColor>
 #include <QFont>
+#include <QRect>
 
 class QApplication;
+class QLabel;
+class QPainter;
+class QPushButton;
 
 /// The colours and type of every view.
 namespace yendor::theme {
@@ -37,7 +41,18 @@ inline QColor colorOf(Color color) {
 /// `share` of the way from one colour to another.
 QColor mix(const QColor& from, const QColor& to, float share);
 
-/// A button whose `primary` property is true is drawn in the accent colour; a frame named `card` as a panel.
+/// Draws one line of plain text, cut short with an ellipsis if need be, and returns its width.
+int drawLine(QPainter& painter, QRect box, const QString& words, const QFont& type, const QColor& color,
+             Qt::Alignment side = Qt::AlignLeft);
+
+/// A label that shows its text as it is, where Qt's own would take some text for markup.
+QLabel* label(const QString& words, const QFont& type, const QColor& color);
+
+/// A primary button is drawn in the accent colour.
+QPushButton* button(const QString& name, const QString& words, bool primary);
+void setPrimary(QPushButton* button, bool primary);
+
+/// From here on, a frame named `card` is drawn as a panel.
 void apply(QApplication& application);
 
 } // namespace yendor::theme

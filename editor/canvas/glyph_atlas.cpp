@@ -1,0 +1,52 @@
+#include "editor/canvas/glyph_atlas.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+
+#include <QFontMetrics>
+#include <QPainter>
+
+namespace yendor {
+namespace {
+
+QFont fontFor(QSize cell, MapLook look) {
+    // The font's glyphs are about 0.6 of its size wide, and 1.17 of it tall with their descenders.
+    const bool classic = look == MapLook::Classic;
+    const double size =
+        std::min(cell.width() / (classic ? 0.62 : 0.66), cell.height() * (classic ? 0.86 : 0.8));
+    QFont font = theme::glyphFont(std::max(1, static_cast<int>(size)), classic ? QFont::Normal : QFont::Bold);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+} // namespace
+
+GlyphAtlas::GlyphAtlas(QSize cell, MapLook look) : cell_(cell), look_(look), font_(fontFor(cell, look)) {}
+
+const QImage& GlyphAtlas::mask(char32_t glyph) {
+    QImage& mask = masks_[glyph];
+    if (mask.isNull())
+        mask = draw(glyph);
+    return mask;
+}
+
+QImage GlyphAtlas::draw(char32_t glyph) const {
+    QImage image(cell_, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    const QString text = toQt(glyph);
+    const QFontMetrics metrics(font_);
+    // A terminal keeps its glyphs on one baseline; a piece on a drawn map stands in the middle of its cell.
+    const QRect ink = metrics.tightBoundingRect(text);
+    const int baseline = look_ == MapLook::Classic
+                             ? (cell_.height() - metrics.height()) / 2 + metrics.ascent()
+                             : (cell_.height() - ink.height()) / 2 - ink.top();
+    {
+        QPainter painter(&image);
+        painter.setFont(font_);
+        painter.setPen(Qt::white);
+        painter.drawText((cell_.width() - metrics.horizontalAdvance(text)) / 2, baseline, text);
+    }
+    return image.convertToFormat(QImage::Format_Alpha8);
+}
+
+} // namespace yendor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/canvas/map_scene.h"
+
+#include <QFont>
+#include <QImage>
+
+#include <map>
+
+namespace yendor {
+
+/// Glyphs as cell-sized masks, each drawn once. Tinting a mask is several times faster than drawing text.
+class GlyphAtlas {
+public:
+    /// `cell` is in device pixels.
+    GlyphAtlas(QSize cell, MapLook look);
+
+    /// One byte of coverage a pixel. It lasts as long as the atlas.
+    const QImage& mask(char32_t glyph);
+
+private:
+    QImage draw(char32_t glyph) const;
+
+    QSize cell_;
+    MapLook look_;
+    QFont font_;
+    std::map<char32_t, QImage> masks_;
+};
+
+} // namespace yendor

@@ -1,0 +1,207 @@
+#include "editor/canvas/map_canvas.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QtMath>
+
+namespace yendor {
+namespace {
+
+constexpr int cardPadding = 12;
+constexpr int cardLine = 20;
+constexpr int cardGlyphWidth = 20;
+constexpr int widestCard = 380;
+
+QFont cardTitleFont() {
+    return theme::font(14, QFont::Bold);
+}
+
+/// Above and to the right of the cell, unless an edge of the canvas is in the way.
+QRect placeCard(const CellCard& card, QRect cell, QRect canvas) {
+    const QFontMetrics small(theme::font(12));
+    int width = cardGlyphWidth + QFontMetrics(cardTitleFont()).horizontalAdvance(card.title) + 2;
+    if (!card.state.isEmpty())
+        width += 2 * cardPadding + small.horizontalAdvance(card.state);
+    for (const QString& line : card.lines)
+        width = std::max(width, small.horizontalAdvance(line) + 2);
+    QRect box(0, 0, std::min(width, widestCard) + 2 * cardPadding,
+              cardLine * static_cast<int>(1 + card.lines.size()) + cardPadding);
+    box.moveBottomLeft(cell.topRight() + QPoint(6, -6));
+    if (box.top() < canvas.top())
+        box.moveTop(cell.bottom() + 6);
+    if (box.right() > canvas.right())
+        box.moveLeft(std::max(0, cell.left() - 6 - box.width()));
+    return box;
+}
+
+void paintCard(QPainter& painter, const CellCard& card, QRectF cell, QRect canvas) {
+    painter.setPen(QPen(theme::accent, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(cell.adjusted(-1, -1, 1, 1), 3, 3);
+
+    const QRect box = placeCard(card, cell.toRect(), canvas);
+    painter.setPen(theme::mix(theme::line, theme::muted, 0.2F));
+    painter.setBrush(theme::raised);
+    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
+
+    QRect row(box.x() + cardPadding, box.y() + cardPadding / 2, box.width() - 2 * cardPadding, cardLine);
+    theme::drawLine(painter, row, toQt(card.glyph), theme::glyphFont(15), theme::colorOf(card.color));
+    const int taken = theme::drawLine(painter, row, card.state, theme::font(12), theme::blue, Qt::AlignRight);
+    theme::drawLine(painter, row.adjusted(cardGlyphWidth, 0, -taken, 0), card.title, cardTitleFont(),
+                    theme::text);
+    for (const QString& line : card.lines) {
+        row.translate(0, cardLine);
+        theme::drawLine(painter, row, line, theme::font(12), theme::muted);
+    }
+}
+
+} // namespace
+
+MapCanvas::MapCanvas(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setMinimumSize(240, 120);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void MapCanvas::setScene(MapScene scene, std::optional<Point> focus) {
+    scene_ = std::move(scene);
+    focus_ = focus;
+    layOut();
+}
+
+void MapCanvas::setMarks(std::vector<Mark> marks) {
+    if (marks == marks_)
+        return;
+    marks_ = std::move(marks);
+    update();
+}
+
+void MapCanvas::setCard(std::optional<CellCard> card) {
+    if (card == card_)
+        return;
+    card_ = std::move(card);
+    update();
+}
+
+void MapCanvas::setLook(MapLook look) {
+    look_ = look;
+    repaintScene();
+}
+
+void MapCanvas::setZoom(int zoom) {
+    // Until it is shown, the canvas has no size to judge a zoom by.
+    zoom = isVisible() ? viewport_.usefulZoom(zoom) : zoom;
+    if (std::exchange(zoom_, zoom) == zoom)
+        return;
+    layOut();
+    Q_EMIT zoomChanged();
+    Q_EMIT hoverChanged();
+}
+
+QRectF MapCanvas::rectOf(Point cell) const {
+    const QRectF pixels = viewport_.rectOf(cell);
+    return {pixels.topLeft() / ratio_, pixels.size() / ratio_};
+}
+
+std::optional<Point> MapCanvas::hoveredCell() const {
+    if (!pointer_)
+        return std::nullopt;
+    const Point cell = viewport_.cellAt((*pointer_ * ratio_).toPoint());
+    return scene_.cells.contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
+void MapCanvas::layOut() {
+    ratio_ = devicePixelRatioF();
+    viewport_.layOut({qCeil(width() * ratio_), qCeil(height() * ratio_)}, ratio_,
+                     {scene_.cells.width(), scene_.cells.height()}, zoom_);
+    if (focus_)
+        viewport_.follow(*focus_);
+    repaintScene();
+}
+
+void MapCanvas::repaintScene() {
+    stale_ = !isVisible();
+    if (stale_)
+        return;
+    const QRectF changed = painter_.paint(scene_, viewport_, look_);
+    if (!changed.isEmpty())
+        update(QRectF(changed.topLeft() / ratio_, changed.size() / ratio_).toAlignedRect());
+}
+
+void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
+    if (stale_ || !qFuzzyCompare(ratio_, devicePixelRatioF()))
+        layOut();
+    QPainter painter(this);
+    painter.scale(1 / ratio_, 1 / ratio_);
+    painter.drawImage(0, 0, painter_.picture());
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintMarks(painter);
+    if (card_)
+        paintCard(painter, *card_, rectOf(card_->at), rect());
+}
+
+void MapCanvas::paintMarks(QPainter& painter) const {
+    QColor wash = theme::accent;
+    for (const Mark& mark : marks_) {
+        wash.setAlpha(mark.strong ? 70 : 34);
+        painter.setBrush(wash);
+        wash.setAlpha(mark.strong ? 220 : 70);
+        painter.setPen(wash);
+        painter.drawRoundedRect(rectOf(mark.at).adjusted(1.5, 1.5, -1.5, -1.5), 3, 3);
+    }
+}
+
+void MapCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    layOut();
+}
+
+void MapCanvas::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->position();
+    dragging_ = false;
+    movePointer(pressedAt_);
+}
+
+void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF position = event->position();
+    if (event->buttons() != Qt::NoButton && pointer_) {
+        dragging_ =
+            dragging_ || (position - pressedAt_).manhattanLength() >= QApplication::startDragDistance();
+        if (dragging_) {
+            viewport_.panBy(((position - *pointer_) * ratio_).toPoint());
+            repaintScene();
+        }
+    }
+    movePointer(position);
+}
+
+void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (const auto cell = hoveredCell(); cell && !dragging_ && event->button() == Qt::LeftButton)
+        Q_EMIT cellClicked(*cell);
+}
+
+void MapCanvas::leaveEvent(QEvent* /*event*/) {
+    movePointer(std::nullopt);
+}
+
+void MapCanvas::wheelEvent(QWheelEvent* event) {
+    // A touchpad sends a notch in many small parts.
+    wheelTravel_ += event->angleDelta().y();
+    const int notches = wheelTravel_ / QWheelEvent::DefaultDeltasPerStep;
+    wheelTravel_ %= QWheelEvent::DefaultDeltasPerStep;
+    zoomBy(notches);
+}
+
+void MapCanvas::movePointer(std::optional<QPointF> position) {
+    const auto before = hoveredCell();
+    pointer_ = position;
+    if (hoveredCell() != before)
+        Q_EMIT hoverChanged();
+}
+
+} // namespace yendor

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "editor/canvas/map_painter.h"
+
+#include <QWidget>
+
+namespace yendor {
+
+/// A cell picked out on the map, as part of a path.
+struct Mark {
+    Point at;
+    bool strong = false;
+
+    bool operator==(const Mark&) const = default;
+};
+
+/// A label beside a cell. All of its text is plain.
+struct CellCard {
+    Point at;
+    char32_t glyph = U' ';
+    Color color;
+    QString title;
+    QString state;
+    QStringList lines;
+
+    bool operator==(const CellCard&) const = default;
+};
+
+/// Shows a scene. It scales to its size; the wheel zooms and a drag pans. It takes no keys.
+class MapCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapCanvas(QWidget* parent = nullptr);
+
+    /// `focus` is a cell to keep in view, through changes of size and zoom too.
+    void setScene(MapScene scene, std::optional<Point> focus = std::nullopt);
+    void setMarks(std::vector<Mark> marks);
+    void setCard(std::optional<CellCard> card);
+    void setLook(MapLook look);
+    /// In steps from 0, which fits the map to the canvas.
+    void setZoom(int zoom);
+    void zoomBy(int steps) { setZoom(viewport_.usefulZoom(zoom_) + steps); }
+
+    const std::vector<Mark>& marks() const { return marks_; }
+    const std::optional<CellCard>& card() const { return card_; }
+    MapLook look() const { return look_; }
+    int zoom() const { return zoom_; }
+    /// In the widget's coordinates.
+    QRectF rectOf(Point cell) const;
+    std::optional<Point> hoveredCell() const;
+
+Q_SIGNALS:
+    void hoverChanged();
+    void cellClicked(yendor::Point cell);
+    void zoomChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void layOut();
+    void repaintScene();
+    void movePointer(std::optional<QPointF> position);
+    void paintMarks(QPainter& painter) const;
+
+    MapScene scene_;
+    std::optional<Point> focus_;
+    std::vector<Mark> marks_;
+    std::optional<CellCard> card_;
+    MapLook look_ = MapLook::Drawn;
+    int zoom_ = 0;
+    double ratio_ = 1;  ///< The device pixel ratio that the viewport was laid out for.
+    bool stale_ = true; ///< The picture is not kept up while nobody can see it.
+    Viewport viewport_;
+    MapPainter painter_;
+    std::optional<QPointF> pointer_;
+    QPointF pressedAt_;
+    bool dragging_ = false;
+    int wheelTravel_ = 0;
+};
+
+} // namespace yendor

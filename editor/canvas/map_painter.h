@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/canvas/glyph_atlas.h"
+#include "editor/canvas/terrain_tiles.h"
+#include "editor/canvas/viewport.h"
+
+namespace yendor {
+
+/// Keeps a picture of a scene up to date, repainting only the cells that have changed.
+class MapPainter {
+public:
+    /// Returns the part of the picture that changed.
+    QRect paint(const MapScene& scene, const Viewport& viewport, MapLook look);
+    /// The size of the viewport's canvas.
+    const QImage& picture() const { return picture_; }
+
+private:
+    /// Everything that decides one cell's pixels.
+    struct Recipe {
+        const QImage* shades = nullptr;
+        std::array<QRgb, 4> corners{}; ///< The lit colour of the ground: NW, NE, SW, SE.
+        const QImage* mask = nullptr;
+        QRgb ink = 0;
+        bool halo = false;
+        int wounds = 0;
+
+        bool operator==(const Recipe&) const = default;
+    };
+
+    void startOver(const Viewport& viewport, MapLook look);
+    Recipe drawnRecipe(const MapScene& scene, Point at, const Sprite* sprite);
+    Recipe classicRecipe(const SceneCell& cell, const Sprite* sprite);
+    void paintCell(const Recipe& recipe, QRect rect);
+
+    Viewport viewport_;
+    MapLook look_ = MapLook::Drawn;
+    GlyphAtlas glyphs_{{1, 1}, MapLook::Drawn};
+    TerrainTiles tiles_{{1, 1}};
+    QImage picture_;
+    Grid<Recipe> painted_; ///< The visible cells.
+};
+
+} // namespace yendor

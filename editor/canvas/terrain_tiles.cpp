@@ -1,0 +1,194 @@
+#include "editor/canvas/terrain_tiles.h"
+
+#include "engine/base/random.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace yendor {
+namespace {
+
+constexpr int patternColumns = 8;
+constexpr int patternRows = 4;
+constexpr int coursesPerCell = 3;
+
+QColor shade(double share) {
+    const int level = std::clamp(qRound(share * TerrainTiles::fullShade), 0, 255);
+    return {level, level, level};
+}
+
+/// From -1 to 1.
+double jitter(Random& random) {
+    return (random.below(201) - 100) / 100.0;
+}
+
+/// The thinnest line that still shows at this size.
+int hairline(QSize cell) {
+    return std::max(1, cell.width() / 18);
+}
+
+void drawBrick(QPainter& painter, QRect brick, int line, Random random) {
+    const double tone = 0.76 + 0.09 * jitter(random);
+    painter.fillRect(brick.adjusted(0, 0, -line, -line), shade(tone));
+    painter.fillRect(brick.x(), brick.y(), brick.width() - line, line, shade(tone + 0.08));
+}
+
+void drawWall(QPainter& painter, QSize cell, const Tile& tile) {
+    const int width = cell.width();
+    const int height = cell.height();
+    const int line = hairline(cell);
+    painter.fillRect(0, 0, width, height, shade(0.54));
+    for (int index = 0; index < coursesPerCell; ++index) {
+        const int course = tile.row * coursesPerCell + index;
+        const int top = height * index / coursesPerCell;
+        const int depth = height * (index + 1) / coursesPerCell - top;
+        // Every other course straddles two cells, which must agree on the brick that they share.
+        const int left = course % 2 == 0 ? 0 : -width / 2;
+        for (const int next : {0, 1}) {
+            drawBrick(painter, {left + next * width, top, width, depth}, line,
+                      Random::stream(0, "brick", {(tile.column + next) % patternColumns, course}));
+        }
+    }
+    const QColor shadow(0, 0, 0, 105);
+    if (tile.edges.north)
+        painter.fillRect(0, 0, width, line, shade(1.0));
+    if (tile.edges.west)
+        painter.fillRect(0, 0, line, height, shade(0.88));
+    if (tile.edges.east)
+        painter.fillRect(width - line, 0, line, height, shadow);
+    if (tile.edges.south)
+        painter.fillRect(0, height - height / 5, width, height / 5, shadow);
+}
+
+void drawShadow(QPainter& painter, QSize cell, QPointF reach) {
+    QLinearGradient fade({0, 0}, reach);
+    fade.setColorAt(0, QColor(0, 0, 0, 150));
+    fade.setColorAt(1, Qt::transparent);
+    painter.fillRect(QRect({}, cell), fade);
+}
+
+void drawFloor(QPainter& painter, QSize cell, const Tile& tile, Random& random) {
+    const QRect whole({}, cell);
+    const int line = hairline(cell);
+    painter.fillRect(whole, shade(0.195));
+    painter.fillRect(whole.adjusted(0, 0, -line, -line), shade(0.225 + 0.014 * jitter(random)));
+    if (tile.edges.north)
+        drawShadow(painter, cell, {0, cell.height() * 0.45});
+    if (tile.edges.west)
+        drawShadow(painter, cell, {cell.width() * 0.45, 0});
+    if (!tile.bare) {
+        const double radius = std::max(0.9, cell.width() / 15.0);
+        painter.setBrush(shade(0.66));
+        painter.drawEllipse(QRectF(whole).center(), radius, radius);
+    }
+}
+
+void drawCorridor(QPainter& painter, QSize cell, const Tile& tile, Random& random) {
+    // An open side runs on past the cell, so only a closed corner shows its rounding.
+    const double across = cell.width() * 0.04;
+    const double down = cell.height() * 0.1;
+    const double beyond = -cell.height();
+    const QRectF bed =
+        QRectF({}, cell).adjusted(tile.edges.west ? across : beyond, tile.edges.north ? down : beyond,
+                                  -(tile.edges.east ? across : beyond), -(tile.edges.south ? down : beyond));
+    painter.setBrush(shade(0.37));
+    painter.drawRoundedRect(bed, cell.width() * 0.3, cell.width() * 0.3);
+    for (int pebble = 0; pebble < (tile.bare ? 0 : 3); ++pebble) {
+        const QPointF at{cell.width() * (0.5 + 0.3 * jitter(random)),
+                         cell.height() * (0.28 + 0.22 * pebble + 0.05 * jitter(random))};
+        const double radius = cell.width() * (0.075 + 0.02 * jitter(random));
+        painter.setBrush(shade(0.53 + 0.07 * jitter(random)));
+        painter.drawEllipse(at, radius * 1.3, radius);
+    }
+}
+
+template <typename Draw>
+QImage drawn(QSize cell, QImage::Format format, const Draw& draw) {
+    QImage image(cell, QImage::Format_ARGB32_Premultiplied);
+    image.fill(format == QImage::Format_Alpha8 ? Qt::transparent : Qt::black);
+    {
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::white);
+        draw(painter);
+    }
+    // Not convertToFormat(Grayscale8), which would bend the shades by a colour profile.
+    QImage bytes(cell, format);
+    for (int y = 0; y < cell.height(); ++y) {
+        for (int x = 0; x < cell.width(); ++x) {
+            const QRgb pixel = image.pixel(x, y);
+            bytes.scanLine(y)[x] =
+                static_cast<uchar>(format == QImage::Format_Alpha8 ? qAlpha(pixel) : qRed(pixel));
+        }
+    }
+    return bytes;
+}
+
+void drawDoorLeaf(QPainter& painter, QSize cell) {
+    const int line = hairline(cell);
+    const int side = std::max(1, cell.width() / 8);
+    const QRect leaf = QRect({}, cell).adjusted(side, cell.height() / 8, -side, -cell.height() / 8);
+    QPainterPath arch;
+    arch.setFillRule(Qt::WindingFill);
+    arch.addRoundedRect(leaf, leaf.width() * 0.45, leaf.width() * 0.45);
+    arch.addRect(leaf.adjusted(0, leaf.height() / 2, 0, 0));
+    painter.drawPath(arch);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    for (const int third : {1, 2}) {
+        painter.fillRect(leaf.x() + leaf.width() * third / 3, 0, line, cell.height(), QColor(0, 0, 0, 60));
+        painter.fillRect(0, leaf.y() + leaf.height() * (2 * third) / 5 - line, cell.width(), line,
+                         QColor(0, 0, 0, 120));
+    }
+}
+
+void drawHalo(QPainter& painter, QSize cell) {
+    QRadialGradient glow({0.5, 0.5}, 0.5);
+    glow.setCoordinateMode(QGradient::ObjectMode);
+    glow.setColorAt(0.45, QColor(0, 0, 0, 105));
+    glow.setColorAt(1, Qt::transparent);
+    painter.fillRect(QRect({}, cell), glow);
+}
+
+} // namespace
+
+Tile Tile::at(const Grid<SceneCell>& cells, Point at, bool bare) {
+    const TerrainStyle style = cells[at].style;
+    const auto edge = [&](Direction side) {
+        const TerrainStyle other = cells.at(at + stepOf(side)).style;
+        if (style == TerrainStyle::Wall)
+            return other != TerrainStyle::Wall;
+        return other == TerrainStyle::Wall ||
+               (style == TerrainStyle::Corridor && other == TerrainStyle::Rock);
+    };
+    return {style,
+            at.x % patternColumns,
+            at.y % patternRows,
+            {edge(Direction::West), edge(Direction::South), edge(Direction::North), edge(Direction::East)},
+            bare};
+}
+
+TerrainTiles::TerrainTiles(QSize cell)
+    : cell_(cell),
+      doorLeaf_(drawn(cell, QImage::Format_Alpha8, [&](QPainter& painter) { drawDoorLeaf(painter, cell); })),
+      halo_(drawn(cell, QImage::Format_Alpha8, [&](QPainter& painter) { drawHalo(painter, cell); })) {}
+
+const QImage& TerrainTiles::shades(const Tile& tile) {
+    QImage& image = tiles_[tile];
+    if (!image.isNull())
+        return image;
+    Random random = Random::stream(0, "tile", {tile.column, tile.row});
+    image = drawn(cell_, QImage::Format_Grayscale8, [&](QPainter& painter) {
+        switch (tile.style) {
+        case TerrainStyle::Rock: break;
+        case TerrainStyle::Wall: drawWall(painter, cell_, tile); break;
+        case TerrainStyle::Corridor: drawCorridor(painter, cell_, tile, random); break;
+        case TerrainStyle::Floor:
+        case TerrainStyle::Door:
+        case TerrainStyle::Feature: drawFloor(painter, cell_, tile, random); break;
+        }
+    });
+    return image;
+}
+
+} // namespace yendor

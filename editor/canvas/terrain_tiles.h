@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/canvas/map_scene.h"
+
+#include <QImage>
+
+#include <map>
+
+namespace yendor {
+
+/// Which sides of a cell something is true of.
+struct Sides {
+    bool west = false;
+    bool south = false;
+    bool north = false;
+    bool east = false;
+
+    auto operator<=>(const Sides&) const = default;
+};
+
+/// All that decides how a cell's ground is shaded.
+struct Tile {
+    TerrainStyle style = TerrainStyle::Rock;
+    int column = 0; ///< Within the repeat of the pattern.
+    int row = 0;
+    Sides edges;       ///< Where a wall or a corridor ends, or a floor meets a wall.
+    bool bare = false; ///< Something stands here, so leave out the ornament.
+
+    static Tile at(const Grid<SceneCell>& cells, Point at, bool bare);
+    auto operator<=>(const Tile&) const = default;
+};
+
+/// Masonry, flagstones and gravel, drawn to suit one cell size. They hold no colour: a byte says how much of
+/// a cell's light and colour that pixel gives back.
+class TerrainTiles {
+public:
+    static constexpr int fullShade = 128; ///< Gives back exactly the cell's colour; highlights go above it.
+
+    /// `cell` is in device pixels.
+    explicit TerrainTiles(QSize cell);
+
+    /// It lasts as long as this object.
+    const QImage& shades(const Tile& tile);
+    /// Masks, as a glyph's is.
+    const QImage& doorLeaf() const { return doorLeaf_; }
+    const QImage& halo() const { return halo_; }
+
+private:
+    QSize cell_;
+    QImage doorLeaf_;
+    QImage halo_;
+    std::map<Tile, QImage> tiles_;
+};
+
+} // namespace yendor

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QFile>
+#include <QLocale>
+#include <QString>
+
+#include <algorithm>
+#include <filesystem>
+#include <string_view>
+
+/// The engine's text, as Qt's.
+namespace yendor {
+
+inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+inline QString toQt(char32_t character) {
+    return QString::fromUcs4(&character, 1);
+}
+
+inline QString pathText(const std::filesystem::path& path) {
+    return QFile::decodeName(path.c_str());
+}
+
+inline std::filesystem::path toPath(const QString& text) {
+    return QFile::encodeName(text).toStdString();
+}
+
+/// An Error's text is written to follow `yendor: `; in a window it needs its own capital and full stop.
+/// A first word that may be a file's name is left as it is.
+inline QString sentence(std::string_view error) {
+    QString text = toQt(error);
+    if (text.isEmpty())
+        return text;
+    if (std::ranges::all_of(text.section(' ', 0, 0), [](QChar letter) { return letter.isLower(); }))
+        text[0] = text[0].toUpper();
+    return text.endsWith('.') ? text : text + '.';
+}
+
+/// As in 6,212.
+inline QString grouped(int number) {
+    return QLocale(QLocale::English).toString(number);
+}
+
+/// Menus and buttons take `&` for a mnemonic unless it is doubled.
+inline QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+/// A tooltip guesses whether it holds markup, so give it markup that shows exactly this text.
+inline QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace yendor
