@@ -4,7 +4,23 @@ pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 
 add_library(yendor_window STATIC
   display.cpp
-  launch.cpp)
+  end_page.cpp
+  game_page.cpp
+  hero_panel.cpp
+  keyboard.cpp
+  launch.cpp
+  listings.cpp
+  main_window.cpp
+  message_log.cpp
+  play_view.cpp
+  play_workspace.cpp
+  prompt_bar.cpp
+  row_list.cpp
+  save_bar.cpp
+  shelf.cpp
+  start_page.cpp)
+qt_add_resources(yendor_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+  FILES ${PROJECT_SOURCE_DIR}/resources/icons/yendor.png)
 target_link_libraries(yendor_window PUBLIC yendor_editor PRIVATE PkgConfig::xcb)
 set_target_properties(yendor_window PROPERTIES AUTOMOC ON)
 target_precompile_headers(yendor_window REUSE_FROM yendor_editor)

@@ -1,19 +1,62 @@
 #include "app/window/launch.h"
 
 #include "app/window/display.h"
+#include "app/window/main_window.h"
 #include "editor/canvas/theme.h"
 
-#include <QMainWindow>
+#include <QLoggingCategory>
+#include <QTimer>
 
 namespace yendor {
+namespace {
 
-int runWindow(const Launch& /*launch*/, char* programName) {
+/// Logs the moment that the window has first been painted, for whoever is timing the launch:
+/// `QT_LOGGING_RULES=yendor.launch.debug=true`.
+class FirstFrame : public QObject {
+public:
+    explicit FirstFrame(QWidget* window) { window->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Paint) {
+            watched->removeEventFilter(this);
+            QTimer::singleShot(0, this, [] {
+                const QLoggingCategory launch("yendor.launch", QtInfoMsg);
+                qCDebug(launch) << "playable";
+            });
+        }
+        return false;
+    }
+};
+
+std::unique_ptr<Session> gameFor(const Launch& launch, const Shelf& shelf) {
+    if (!launch.save.empty())
+        return shelf.resume(launch.save);
+    return launch.pack ? shelf.begin(launch.pack, launch.seed, {.level = launch.level}) : nullptr;
+}
+
+} // namespace
+
+int runWindow(const Launch& launch, char* programName) {
     int argumentCount = 1;
     std::array<char*, 2> arguments{programName, nullptr};
     const auto application = openDisplay(argumentCount, arguments.data());
+    QApplication::setOrganizationName("yendor");
+    QApplication::setApplicationName("yendor");
+    const Shelf shelf(PackLibrary(launch.builtInPacks), Profile(launch.dataFolder));
+    std::unique_ptr<Session> game = gameFor(launch, shelf);
+
     theme::apply(*application);
-    QMainWindow window;
-    window.show();
+    QApplication::setWindowIcon(QIcon(":/icons/yendor.png"));
+    // Each window deletes itself as it closes, which closes its game.
+    auto* window = new MainWindow(shelf);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    if (game)
+        window->play().play(std::move(game));
+    else
+        window->play().showStart(launch.seed);
+    const FirstFrame firstFrame(window);
+    window->show();
     return QApplication::exec();
 }
 

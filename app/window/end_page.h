@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/window/shelf.h"
+
+#include <QWidget>
+
+namespace yendor {
+
+/// How a game ended: its summary, the pack identified, and the top ten. It takes no keys of its own.
+class EndPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The session's game must be over.
+    EndPage(const Session& session, const Ranking& ranking);
+
+Q_SIGNALS:
+    void leaveAsked();
+    void mapAsked();
+};
+
+} // namespace yendor

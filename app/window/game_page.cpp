@@ -1,0 +1,224 @@
+#include "app/window/game_page.h"
+
+#include "app/window/end_page.h"
+#include "app/window/keyboard.h"
+#include "app/window/play_view.h"
+#include "app/window/save_bar.h"
+#include "editor/qt_text.h"
+
+#include <QDeadlineTimer>
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace yendor {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Long enough for an ordinary run to end before the next key is read, so that typing ahead is safe; short
+/// enough that a long rest still paints and can be stopped.
+constexpr auto activitySlice = 25ms;
+/// From the first turn that the `.ysave` lacks, not the last, so that steady play settles too.
+constexpr auto settleDelay = 700ms;
+
+} // namespace
+
+GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf)
+    : session_(std::move(session)), shelf_(std::move(shelf)), saveBar_(new SaveBar),
+      view_(new PlayView(*session_, saveBar_)) {
+    setFocusPolicy(Qt::StrongFocus);
+    addWidget(view_);
+    const GameMenus game =
+        makeGameMenus(session_->view().pack(), this, [this](Meaning meaning) { perform(meaning); });
+    menus_ = {game.game, game.actions, view_->viewMenu(), game.help};
+
+    activityTimer_.setSingleShot(true);
+    settleTimer_.setSingleShot(true);
+    connect(&activityTimer_, &QTimer::timeout, this, &GamePage::carryOn);
+    connect(&settleTimer_, &QTimer::timeout, this, &GamePage::settle);
+    connect(view_, &PlayView::clicked, this, &GamePage::press);
+    connect(saveBar_, &SaveBar::retryAsked, this, &GamePage::retrySave);
+    connect(saveBar_, &SaveBar::moveAsked, this, &GamePage::moveSave);
+    refresh();
+}
+
+GamePage::~GamePage() {
+    // It refers to the session, which would otherwise go first.
+    delete view_;
+}
+
+bool GamePage::mayLeave() {
+    session_->interrupt();
+    if (session_->saveFailure().empty() && session_->unsettled())
+        session_->settle();
+    if (session_->saveFailure().empty() || std::exchange(warnedOfLoss_, true))
+        return true;
+    refresh();
+    saveBar_->advise("Leaving now may lose this game. Save it first, or leave again to go anyway.");
+    return false;
+}
+
+bool GamePage::playing() const {
+    return session_->saveFailure().empty() && session_->view().status() == Status::Playing;
+}
+
+std::optional<Key> GamePage::keyFrom(const QKeyEvent& event) const {
+    return keyOf(event, session_->prompt().kind == PromptKind::Text);
+}
+
+bool GamePage::event(QEvent* event) {
+    const auto* keyEvent = dynamic_cast<QKeyEvent*>(event);
+    if (keyEvent != nullptr && event->type() == QEvent::ShortcutOverride) {
+        const std::optional<Key> key = keyFrom(*keyEvent);
+        if (key && gameWants(*key, session_->view().pack(), session_->prompt().kind)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QStackedWidget::event(event);
+}
+
+void GamePage::keyPressEvent(QKeyEvent* event) {
+    if (!session_->saveFailure().empty())
+        pressWhileUnsaved(*event);
+    else if (!playing())
+        pressAfterEnd(*event);
+    else if (const std::optional<Key> key = keyFrom(*event))
+        press(*key);
+    else
+        event->ignore();
+}
+
+/// Accented and composed characters of a nickname arrive here.
+void GamePage::inputMethodEvent(QInputMethodEvent* event) {
+    for (const char32_t character : event->commitString().toStdU32String())
+        press({.code = character});
+}
+
+void GamePage::press(Key key) {
+    if (!playing())
+        return;
+    const bool asking = session_->prompt().kind != PromptKind::None;
+    if (key.code == Key::escape && !asking && !key.repeat)
+        view_->setReference(Reference::Pack);
+    // A held key that danger has stopped must not fade the news of that danger.
+    if (!key.repeat)
+        view_->age();
+    grant(session_->press(key));
+}
+
+void GamePage::perform(Meaning meaning) {
+    if (!playing())
+        return;
+    view_->age();
+    grant(session_->perform(meaning.action, meaning.direction));
+}
+
+void GamePage::pressAfterEnd(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Escape && !event.isAutoRepeat())
+        setCurrentWidget(view_);
+    else if (confirms(event) && currentWidget() == view_)
+        setCurrentWidget(end_);
+    else if (confirms(event))
+        Q_EMIT leaveAsked();
+}
+
+void GamePage::pressWhileUnsaved(const QKeyEvent& event) {
+    if (confirms(event))
+        saveBar_->confirm();
+    else if (event.key() == Qt::Key_Escape)
+        setFocus();
+}
+
+void GamePage::grant(Request request) {
+    const auto toggle = [this](Reference wanted) {
+        view_->setReference(view_->reference() == wanted ? Reference::Pack : wanted);
+    };
+    const std::size_t recalled = std::exchange(recalls_, 0);
+    switch (request) {
+    case Request::None: break;
+    case Request::ShowKeys: toggle(Reference::Keys); break;
+    case Request::ShowDiscoveries: toggle(Reference::Discoveries); break;
+    case Request::ShowInventory: view_->setReference(Reference::Pack); break;
+    case Request::Redraw: view_->update(); break;
+    case Request::RepeatMessage:
+        view_->recall(recalled);
+        recalls_ = recalled + 1;
+        break;
+    case Request::Leave: Q_EMIT leaveAsked(); break;
+    }
+    carryOn();
+}
+
+void GamePage::carryOn() {
+    const QDeadlineTimer slice(activitySlice);
+    while (playing() && session_->busy() && !slice.hasExpired())
+        session_->advance();
+    refresh();
+}
+
+void GamePage::refresh() {
+    const bool saved = session_->saveFailure().empty();
+    view_->refresh();
+    saveBar_->present(session_->saveFailure(), session_->path());
+    // An input method would swallow the game's letters, so it is on only for text.
+    if (const bool typing = session_->prompt().kind == PromptKind::Text;
+        typing != testAttribute(Qt::WA_InputMethodEnabled))
+        setAttribute(Qt::WA_InputMethodEnabled, typing);
+    if (playing() && session_->busy())
+        activityTimer_.start(0);
+    if (saved && session_->unsettled() && !settleTimer_.isActive())
+        settleTimer_.start(settleDelay);
+    if (saved) {
+        warnedOfLoss_ = false;
+        showEnd();
+    } else {
+        setCurrentWidget(view_);
+    }
+    Q_EMIT changed();
+}
+
+void GamePage::showEnd() {
+    const std::optional<Score> score = session_->score();
+    if (!score)
+        return;
+    if (end_ == nullptr) {
+        end_ = new EndPage(*session_, shelf_.rank(*score));
+        connect(end_, &EndPage::leaveAsked, this, &GamePage::leaveAsked);
+        connect(end_, &EndPage::mapAsked, this, [this] { setCurrentWidget(view_); });
+        addWidget(end_);
+        for (QMenu* menu : std::as_const(menus_))
+            menu->menuAction()->setEnabled(menu == view_->viewMenu());
+    }
+    setCurrentWidget(end_);
+    setFocus();
+}
+
+void GamePage::settle() {
+    session_->settle();
+    if (!session_->saveFailure().empty())
+        refresh();
+    else if (session_->unsettled()) // Someone is reading the file.
+        settleTimer_.start(settleDelay);
+}
+
+void GamePage::retrySave() {
+    if (!session_->retrySave())
+        saveBar_->advise("That did not work either. Make room, or choose another place.");
+    refresh();
+    setFocus();
+}
+
+void GamePage::moveSave(const std::filesystem::path& path) {
+    try {
+        session_->saveAs(path);
+    } catch (const Error& error) {
+        saveBar_->advise(sentence(error.what()));
+        return;
+    }
+    shelf_.remember(path);
+    refresh();
+    setFocus();
+}
+
+} // namespace yendor

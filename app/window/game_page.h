@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/window/shelf.h"
+
+#include <QStackedWidget>
+#include <QTimer>
+
+class QMenu;
+
+namespace yendor {
+
+class EndPage;
+class PlayView;
+class SaveBar;
+
+/// One open game. It feeds the session keys, keeps runs going and the file settled, and ends with the
+/// summary.
+class GamePage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    GamePage(std::unique_ptr<Session> session, Shelf shelf);
+    ~GamePage() override;
+    Q_DISABLE_COPY_MOVE(GamePage)
+
+    const Session& session() const { return *session_; }
+    const QList<QMenu*>& menus() const { return menus_; }
+    /// Whether the game is safely on the disk. If it is not, this warns once, and agrees the next time.
+    bool mayLeave();
+
+Q_SIGNALS:
+    void changed();
+    void leaveAsked();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+
+private:
+    bool playing() const;
+    std::optional<Key> keyFrom(const QKeyEvent& event) const;
+    void press(Key key);
+    void perform(Meaning meaning);
+    void pressAfterEnd(const QKeyEvent& event);
+    void pressWhileUnsaved(const QKeyEvent& event);
+    void grant(Request request);
+    void carryOn();
+    void refresh();
+    void showEnd();
+    void settle();
+    void retrySave();
+    void moveSave(const std::filesystem::path& path);
+
+    std::unique_ptr<Session> session_;
+    Shelf shelf_;
+    SaveBar* saveBar_;
+    PlayView* view_;
+    EndPage* end_ = nullptr;
+    QList<QMenu*> menus_;
+    QTimer activityTimer_{this};
+    QTimer settleTimer_{this};
+    std::size_t recalls_ = 0; ///< How many times running the last message has been asked for.
+    bool warnedOfLoss_ = false;
+};
+
+} // namespace yendor

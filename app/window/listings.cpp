@@ -1,0 +1,168 @@
+#include "app/window/listings.h"
+
+#include "editor/qt_text.h"
+
+namespace yendor {
+namespace {
+
+ListRow heading(const QString& text) {
+    return {.text = text, .emphasis = Emphasis::Heading};
+}
+
+std::vector<ListRow> orSaying(std::vector<ListRow> rows, const QString& ifEmpty) {
+    if (rows.empty())
+        rows.push_back({.text = ifEmpty, .emphasis = Emphasis::Dimmed});
+    return rows;
+}
+
+QString inQuotes(const std::string& nickname) {
+    return nickname.empty() ? QString() : "“" + toQt(nickname) + "”";
+}
+
+/// Eight control keys are written with one `Ctrl+`.
+QString keysOf(const Binding& binding) {
+    QStringList names;
+    for (const KeyCode key : binding.keys)
+        names << toQt(toText(key));
+    const QString control = "Ctrl+";
+    if (names.size() > 1 && names.filter(control).size() == names.size())
+        return control + names.join(' ').remove(control);
+    return names.join(' ');
+}
+
+} // namespace
+
+std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt) {
+    std::vector<ListRow> rows;
+    for (const PackEntry& entry : view.inventory()) {
+        ListRow row{toQt(entry.letter), entry.glyph, entry.color, toQt(entry.name),
+                    (inQuotes(entry.nickname) + " " + toQt(entry.note)).trimmed()};
+        if (prompt.kind == PromptKind::Item) {
+            const bool willDo = std::ranges::find(prompt.items, entry.id) != prompt.items.end();
+            row.emphasis = willDo ? Emphasis::Offered : Emphasis::Dimmed;
+            row.answer = entry.letter;
+        }
+        rows.push_back(std::move(row));
+    }
+    return orSaying(std::move(rows), "You carry nothing.");
+}
+
+std::vector<ListRow> inViewRows(const HeroView& view) {
+    std::vector<Thing> things = view.things();
+    std::erase_if(things, [](const Thing& thing) {
+        return thing.kind == ThingKind::Hero || (!thing.inSight && thing.kind != ThingKind::Monster);
+    });
+    std::ranges::stable_sort(things, {}, [&](const Thing& thing) {
+        return std::tuple(!thing.inSight, thing.kind != ThingKind::Monster,
+                          distance2(thing.at, view.position()));
+    });
+    std::vector<ListRow> rows;
+    rows.reserve(things.size());
+    for (const Thing& thing : things) {
+        rows.push_back({.glyph = thing.glyph,
+                        .color = thing.color,
+                        .text = toQt(thing.name),
+                        .note = thing.at == view.position() ? "underfoot" : toQt(thing.state),
+                        .emphasis = thing.inSight ? Emphasis::Plain : Emphasis::Dimmed,
+                        .cell = thing.at});
+    }
+    return orSaying(std::move(rows), "Nothing of note.");
+}
+
+std::vector<ListRow> discoveryRows(const HeroView& view) {
+    const std::vector<Discovery> discoveries = view.discoveries();
+    std::vector<ListRow> rows;
+    for (const ItemClass& itemClass : view.pack().classes) {
+        for (const Discovery& found : discoveries) {
+            if (found.itemClass != itemClass.id)
+                continue;
+            rows.push_back({.glyph = itemClass.glyph,
+                            .color = itemClass.color,
+                            .text = found.name.empty() ? inQuotes(found.nickname) : toQt(found.name),
+                            .note = toQt(found.look)});
+        }
+    }
+    return orSaying(std::move(rows), "None yet. Try things to learn them.");
+}
+
+std::vector<ListRow> keyRows(const Pack& pack) {
+    std::vector<ListRow> rows{heading("Moving")};
+    std::vector<ListRow> others{heading("Acting")};
+    for (const Binding& binding : pack.keys) {
+        const ActionEntry& action = wordOf(binding.action);
+        if (binding.keys.empty())
+            continue;
+        if (action.keyPerDirection)
+            rows.push_back({.text = keysOf(binding), .note = toQt(action.help)});
+        else
+            others.push_back({.key = keysOf(binding), .text = toQt(action.help)});
+    }
+    rows.push_back({.text = "← ↓ ↑ → ↖ ↗ ↙ ↘", .note = "in that order"});
+    rows.push_back({.text = "Arrows, keypad", .note = "Shift runs"});
+    others.push_back({.key = "1-9", .text = "Repeat the next action"});
+    others.push_back({.key = "Esc", .text = "Cancel; back to the map"});
+    rows.insert(rows.end(), others.begin(), others.end());
+    return rows;
+}
+
+std::vector<ListRow> choiceRows(const Prompt& prompt) {
+    std::vector<ListRow> rows;
+    rows.reserve(prompt.choices.size());
+    for (const Choice& choice : prompt.choices) {
+        const bool typeable = !QChar::requiresSurrogates(choice.key);
+        rows.push_back({.key = typeable ? toQt(choice.key) : " ",
+                        .text = toQt(choice.label),
+                        .emphasis = Emphasis::Offered,
+                        .answer = choice.key});
+    }
+    return rows;
+}
+
+std::optional<CellCard> describeCell(const HeroView& view, Point at) {
+    std::optional<CellCard> card;
+    const auto add = [&](char32_t glyph, Color color, const std::string& name, const std::string& state,
+                         bool seen) {
+        if (card)
+            card->lines << "Over: " + toQt(name);
+        else
+            card =
+                CellCard{at, glyph, color, toQt(name), state.empty() && !seen ? "out of sight" : toQt(state)};
+    };
+    const std::vector<Thing> things = view.things();
+    for (auto thing = things.rbegin(); thing != things.rend(); ++thing) {
+        if (thing->at == at)
+            add(thing->glyph, thing->color, thing->name, thing->state, thing->inSight);
+    }
+    const CellView cell = view.cell(at);
+    const Terrain& terrain = view.pack().terrain[cell.terrain];
+    const bool plain = terrain.style == TerrainStyle::Floor || terrain.style == TerrainStyle::Corridor;
+    if (cell.terrain && !(card && plain))
+        add(terrain.glyph, terrain.color, terrain.name, "", cell.inSight);
+    return card;
+}
+
+Direction bearing(Point from, Point to) {
+    // An axis drops out when it is under 2/5 of the other, which is about tan(22.5 degrees).
+    const Point offset = to - from;
+    const int across = std::abs(offset.x);
+    const int down = std::abs(offset.y);
+    return directionOf({5 * across < 2 * down ? 0 : offset.x, 5 * down < 2 * across ? 0 : offset.y});
+}
+
+std::vector<Mark> aimMarks(const HeroView& view, const Prompt& prompt, std::optional<Point> pointer) {
+    std::vector<Mark> marks;
+    if (!prompt.aiming)
+        return marks;
+    const bool chosen = prompt.aimed != Direction::None;
+    const Direction favoured =
+        chosen ? prompt.aimed : bearing(view.position(), pointer.value_or(view.position()));
+    for (const Direction direction : allDirections) {
+        if (chosen && direction != favoured)
+            continue;
+        for (const Point cell : view.aimPath(direction))
+            marks.push_back({cell, direction == favoured});
+    }
+    return marks;
+}
+
+} // namespace yendor

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/window/row_list.h"
+#include "editor/canvas/map_canvas.h"
+#include "engine/input/prompt.h"
+
+/// What the docks and the map's labels say, worked out from what the hero knows.
+namespace yendor {
+
+/// An Item prompt picks out those that will do.
+std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt);
+/// Monsters, then things, each nearest first.
+std::vector<ListRow> inViewRows(const HeroView& view);
+std::vector<ListRow> discoveryRows(const HeroView& view);
+std::vector<ListRow> keyRows(const Pack& pack);
+std::vector<ListRow> choiceRows(const Prompt& prompt);
+
+/// Nothing for a cell that the hero knows nothing of.
+std::optional<CellCard> describeCell(const HeroView& view, Point at);
+
+/// Which of the eight directions points most nearly at a cell.
+Direction bearing(Point from, Point to);
+/// The chosen path; before one is chosen all eight, with the one toward `pointer` picked out.
+std::vector<Mark> aimMarks(const HeroView& view, const Prompt& prompt, std::optional<Point> pointer);
+
+} // namespace yendor

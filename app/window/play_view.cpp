@@ -1,0 +1,241 @@
+#include "app/window/play_view.h"
+
+#include "app/window/hero_panel.h"
+#include "app/window/listings.h"
+#include "app/window/message_log.h"
+#include "app/window/prompt_bar.h"
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace yendor {
+namespace {
+
+constexpr const char* layoutSetting = "play/layout";
+constexpr const char* classicSetting = "play/classic";
+constexpr const char* zoomSetting = "play/zoom";
+
+constexpr int sideWidth = 312;
+constexpr int bottomHeight = 160;
+
+/// A dock can be moved and resized, but not closed, since prompts need it, nor floated over the map.
+QDockWidget* makeDock(const QString& name, const QString& title, QWidget* body, Qt::DockWidgetAreas areas) {
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name + "Dock");
+    dock->setFeatures(QDockWidget::DockWidgetMovable);
+    dock->setAllowedAreas(areas);
+    dock->setAutoFillBackground(true);
+    QLabel* heading = theme::label(title, theme::headingFont(), theme::muted);
+    heading->setContentsMargins(theme::margin, 10, theme::margin, 5);
+    heading->setMinimumWidth(1);
+    QObject::connect(dock, &QWidget::windowTitleChanged, heading, &QLabel::setText);
+    dock->setTitleBarWidget(heading);
+    body->setObjectName(name);
+    body->setAccessibleName(title);
+    dock->setWidget(body);
+    return dock;
+}
+
+QString hints(const Pack& pack) {
+    const std::optional<KeyCode> help = keyFor(pack, {Action::Help});
+    return (help ? toQt(toText(*help)) : "F1") + "  keys        F2  look        + −  zoom";
+}
+
+} // namespace
+
+PlayView::PlayView(const Session& session, QWidget* banner)
+    : session_(&session), map_(new MapCanvas), promptBar_(new PromptBar), hero_(new HeroPanel),
+      list_(new RowList), inView_(new RowList), log_(new MessageLog),
+      saveState_(theme::label("", theme::font(12), theme::muted)), viewMenu_(new QMenu("&View", this)) {
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    map_->setObjectName("map");
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(banner);
+    column->addWidget(map_, 1);
+    column->addWidget(promptBar_);
+    setCentralWidget(centre);
+
+    saveState_->setObjectName("saveState");
+    saveState_->setContentsMargins(theme::margin - 2, 0, 0, 3);
+    saveState_->setFixedWidth(104);
+    QLabel* keys = theme::label(hints(session.view().pack()), theme::font(12), theme::muted);
+    keys->setContentsMargins(0, 0, 0, 3);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(saveState_);
+    statusBar()->addPermanentWidget(keys, 1);
+
+    buildDocks();
+    buildViewMenu();
+    restoreSettings();
+
+    const auto answer = [this](char32_t code) { Q_EMIT clicked({.code = code}); };
+    connect(list_, &RowList::answered, this, answer);
+    connect(promptBar_, &PromptBar::answered, this, answer);
+    connect(map_, &MapCanvas::cellClicked, this, &PlayView::clickCell);
+    connect(map_, &MapCanvas::hoverChanged, this, &PlayView::refreshPointer);
+    connect(inView_, &RowList::hoverChanged, this, &PlayView::refreshPointer);
+    connect(map_, &MapCanvas::zoomChanged, this, [this] { QSettings().setValue(zoomSetting, map_->zoom()); });
+}
+
+PlayView::~PlayView() {
+    // A view that was never shown has no sizes worth keeping.
+    if (!map_->testAttribute(Qt::WA_PendingResizeEvent))
+        QSettings().setValue(layoutSetting, saveState());
+}
+
+void PlayView::buildDocks() {
+    constexpr Qt::DockWidgetAreas sides = Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea;
+    setDockOptions({});
+    for (const Qt::Corner corner : {Qt::TopRightCorner, Qt::BottomRightCorner})
+        setCorner(corner, Qt::RightDockWidgetArea);
+    for (const Qt::Corner corner : {Qt::TopLeftCorner, Qt::BottomLeftCorner})
+        setCorner(corner, Qt::LeftDockWidgetArea);
+
+    QDockWidget* hero = makeDock("hero", "Hero", hero_, sides);
+    hero->titleBarWidget()->setFixedHeight(1); // The hero's name is its heading.
+    listDock_ = makeDock("pack", "Pack", list_, sides);
+    QDockWidget* messages = makeDock("messages", "Messages", log_, Qt::AllDockWidgetAreas);
+    QDockWidget* inView = makeDock("inView", "In view", inView_, Qt::AllDockWidgetAreas);
+    addDockWidget(Qt::RightDockWidgetArea, hero);
+    addDockWidget(Qt::RightDockWidgetArea, listDock_);
+    addDockWidget(Qt::BottomDockWidgetArea, messages);
+    addDockWidget(Qt::BottomDockWidgetArea, inView);
+    resizeDocks({listDock_, messages, inView}, {sideWidth, 790, 330}, Qt::Horizontal);
+    resizeDocks({messages}, {bottomHeight}, Qt::Vertical);
+    usualLayout_ = saveState();
+}
+
+void PlayView::buildViewMenu() {
+    const auto add = [this](const QString& text, const QList<QKeySequence>& keys, auto act) {
+        QAction* action = viewMenu_->addAction(text);
+        action->setShortcuts(keys);
+        connect(action, &QAction::triggered, this, act);
+        return action;
+    };
+    classicLook_ = add("&Classic look", {Qt::Key_F2}, [this](bool classic) {
+        map_->setLook(classic ? MapLook::Classic : MapLook::Drawn);
+        QSettings().setValue(classicSetting, classic);
+        refresh();
+    });
+    classicLook_->setCheckable(true);
+    classicLook_->setAutoRepeat(false);
+    viewMenu_->addSeparator();
+    add("Zoom &in", {Qt::Key_Plus, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+        [this] { map_->zoomBy(1); });
+    add("Zoom &out", {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus}, [this] { map_->zoomBy(-1); });
+    add("&Fit the map", {Qt::CTRL | Qt::Key_0}, [this] { map_->setZoom(0); });
+    viewMenu_->addSeparator();
+    add("Scroll &back", {Qt::ALT | Qt::Key_Up}, [this] { scrollPages(-1); });
+    add("Scroll o&n", {Qt::ALT | Qt::Key_Down}, [this] { scrollPages(1); });
+    add("&Reset the docks", {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, [this] { restoreState(usualLayout_); });
+}
+
+void PlayView::restoreSettings() {
+    const QSettings settings;
+    restoreState(settings.value(layoutSetting).toByteArray());
+    classicLook_->setChecked(settings.value(classicSetting).toBool());
+    map_->setLook(classicLook_->isChecked() ? MapLook::Classic : MapLook::Drawn);
+    map_->setZoom(settings.value(zoomSetting).toInt());
+}
+
+void PlayView::refresh() {
+    const HeroView view = session_->view();
+    const Prompt prompt = session_->prompt();
+    takeMessages();
+    map_->setScene(sceneOf(view), view.position());
+    hero_->present(view);
+    inView_->setRows(inViewRows(view));
+    refreshList(view, prompt);
+    promptBar_->present(prompt, remark(view));
+    saveState_->setText(session_->saveFailure().empty() ? "Saved" : "Not saved");
+    refreshPointer();
+}
+
+void PlayView::takeMessages() {
+    const std::span<const Message> messages = session_->messages();
+    const std::size_t count = session_->messageCount();
+    log_->append(messages.last(std::min(messages.size(), count - std::exchange(messagesTaken_, count))));
+}
+
+void PlayView::age() {
+    log_->age();
+    hero_->age();
+    recalled_.clear();
+}
+
+void PlayView::setReference(Reference reference) {
+    if (std::exchange(reference_, reference) != reference)
+        list_->scrollToTop();
+}
+
+void PlayView::scrollPages(int pages) {
+    if (reference_ == Reference::Pack && session_->prompt().kind == PromptKind::None)
+        log_->scrollPages(pages);
+    else
+        list_->scrollPages(pages);
+}
+
+void PlayView::recall(std::size_t back) {
+    recalled_ = log_->recall(back);
+    if (recalled_.isEmpty())
+        recalled_ = "There is no earlier message.";
+}
+
+void PlayView::refreshList(const HeroView& view, const Prompt& prompt) {
+    const auto list = [this](const QString& title, std::vector<ListRow> rows) {
+        listDock_->setWindowTitle(title);
+        list_->setRows(std::move(rows));
+    };
+    if (!PromptBar::holds(prompt.choices)) {
+        list("Choose", choiceRows(prompt));
+    } else if (prompt.kind == PromptKind::Item || reference_ == Reference::Pack) {
+        list(QString("Pack  %1 / %2").arg(view.sheet().load).arg(view.pack().rules.packLimit),
+             packRows(view, prompt));
+    } else if (reference_ == Reference::Keys) {
+        list("Keys  ·  Esc closes", keyRows(view.pack()));
+    } else {
+        list("Discoveries  ·  Esc closes", discoveryRows(view));
+    }
+}
+
+void PlayView::refreshPointer() {
+    const HeroView view = session_->view();
+    const ListRow* const row = inView_->hoveredRow();
+    const std::optional<Point> cell = row != nullptr ? row->cell : map_->hoveredCell();
+    map_->setCard(cell ? describeCell(view, *cell) : std::nullopt);
+    map_->setMarks(aimMarks(view, session_->prompt(), cell));
+}
+
+void PlayView::clickCell(Point cell) {
+    const HeroView view = session_->view();
+    const PromptKind asked = session_->prompt().kind;
+    if (asked == PromptKind::Symbol) {
+        if (const std::optional<CellCard> card = describeCell(view, cell))
+            Q_EMIT clicked({.code = card->glyph});
+        return;
+    }
+    // A stray click further off must not spend a turn.
+    const bool steps = asked == PromptKind::None && adjacent(cell, view.position());
+    if (cell != view.position() && (steps || asked == PromptKind::Direction))
+        Q_EMIT clicked({.direction = bearing(view.position(), cell)});
+}
+
+QString PlayView::remark(const HeroView& view) const {
+    if (view.status() != Status::Playing)
+        return "This game is over. Enter goes back to the summary.";
+    if (!recalled_.isEmpty())
+        return recalled_;
+    return map_->look() == MapLook::Classic ? toQt(view.statusLine()) : QString();
+}
+
+} // namespace yendor

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/store/session.h"
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace yendor {
+
+class HeroPanel;
+class MapCanvas;
+class MessageLog;
+class PromptBar;
+class RowList;
+
+/// What the dock that usually lists the pack has been asked to list.
+enum class Reference : std::uint8_t { Pack, Keys, Discoveries };
+
+/// The map with its docks and bars. It shows a session and changes nothing; a click comes out as a key.
+class PlayView : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `banner` goes above the map.
+    PlayView(const Session& session, QWidget* banner);
+    ~PlayView() override;
+    Q_DISABLE_COPY_MOVE(PlayView)
+
+    /// Call after anything that may have changed the session.
+    void refresh();
+    /// Call before acting on a key: what the last one brought about fades.
+    void age();
+
+    Reference reference() const { return reference_; }
+    void setReference(Reference reference);
+    /// Scrolls the list that was asked for or that a prompt needs; with none, the messages.
+    void scrollPages(int pages);
+    /// Shows a past message under the map, until the next `age`.
+    void recall(std::size_t back);
+
+    QMenu* viewMenu() const { return viewMenu_; }
+
+Q_SIGNALS:
+    void clicked(yendor::Key key);
+
+private:
+    void buildDocks();
+    void buildViewMenu();
+    void restoreSettings();
+    void takeMessages();
+    void refreshList(const HeroView& view, const Prompt& prompt);
+    void refreshPointer();
+    void clickCell(Point cell);
+    QString remark(const HeroView& view) const;
+
+    const Session* session_;
+    MapCanvas* map_;
+    PromptBar* promptBar_;
+    HeroPanel* hero_;
+    RowList* list_;
+    RowList* inView_;
+    MessageLog* log_;
+    QLabel* saveState_;
+    QMenu* viewMenu_;
+    QDockWidget* listDock_ = nullptr;
+    QAction* classicLook_ = nullptr;
+    QByteArray usualLayout_;
+    Reference reference_ = Reference::Pack;
+    QString recalled_;
+    std::size_t messagesTaken_ = 0;
+};
+
+} // namespace yendor

@@ -1,0 +1,88 @@
+#include "app/window/save_bar.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace yendor {
+namespace {
+
+QString freePathIn(const QDir& folder, const QString& stem) {
+    QString path = folder.filePath(stem + ".ysave");
+    for (int copy = 2; QFileInfo::exists(path); ++copy)
+        path = folder.filePath(stem + "-" + QString::number(copy) + ".ysave");
+    return path;
+}
+
+} // namespace
+
+SaveBar::SaveBar()
+    : failure_(theme::label("", theme::font(13, QFont::Bold), theme::red)),
+      advice_(theme::label("", theme::font(), theme::text)), place_(new QLineEdit) {
+    QPalette colors = palette();
+    colors.setColor(QPalette::Window, theme::mix(theme::panel, theme::red, 0.13F));
+    setPalette(colors);
+    setAutoFillBackground(true);
+    failure_->setObjectName("saveFailure");
+    advice_->setObjectName("saveAdvice");
+    place_->setObjectName("savePlace");
+    place_->setAccessibleName("Another place to save");
+    QPushButton* retry = theme::button("retrySave", "Try again  Enter", true);
+    QPushButton* move = theme::button("saveThere", "Save there", false);
+    connect(retry, &QPushButton::clicked, this, &SaveBar::retryAsked);
+    connect(move, &QPushButton::clicked, this, &SaveBar::askToMove);
+    // Keys meant for the dungeon, Space among them, must not land on these.
+    retry->setFocusPolicy(Qt::NoFocus);
+    move->setFocusPolicy(Qt::NoFocus);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(retry);
+    row->addWidget(theme::label("  or another place (Tab)", theme::font(), theme::muted));
+    row->addWidget(place_, 1);
+    row->addWidget(move);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(theme::margin, 12, theme::margin, 12);
+    for (QLabel* label : {failure_, advice_}) {
+        label->setWordWrap(true);
+        label->setMinimumWidth(1);
+        column->addWidget(label);
+    }
+    column->addLayout(row);
+    setFocusProxy(place_);
+    hide();
+}
+
+void SaveBar::present(const std::string& failure, const std::filesystem::path& save) {
+    if (isHidden() && !failure.empty()) {
+        place_->setText(freePathIn(QDir::home(), pathText(save.stem())));
+        advise("The game waits, and takes no turn until it is saved.");
+    }
+    failure_->setText(sentence(failure));
+    setVisible(!failure.empty());
+}
+
+void SaveBar::advise(const QString& advice) {
+    advice_->setText(advice);
+}
+
+void SaveBar::confirm() {
+    if (place_->hasFocus())
+        askToMove();
+    else
+        Q_EMIT retryAsked();
+}
+
+void SaveBar::askToMove() {
+    QString place = place_->text().trimmed();
+    if (place.startsWith("~/"))
+        place.remove(0, 2);
+    place = QDir::home().absoluteFilePath(place);
+    Q_EMIT moveAsked(toPath(QFileInfo(place).isDir() ? freePathIn(place, "game") : place));
+}
+
+} // namespace yendor

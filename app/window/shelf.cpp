@@ -1,0 +1,71 @@
+#include "app/window/shelf.h"
+
+#include "editor/qt_text.h"
+
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QSettings>
+
+namespace yendor {
+namespace {
+
+constexpr const char* elsewhereSetting = "saves/elsewhere";
+constexpr quint32 randomSeeds = 1'000'000'000; ///< Short enough to read out to a friend.
+
+QString realPath(const std::filesystem::path& path) {
+    return QFileInfo(pathText(path)).canonicalFilePath();
+}
+
+} // namespace
+
+std::unique_ptr<Session> Shelf::begin(std::shared_ptr<const Pack> pack, std::optional<std::uint64_t> seed,
+                                      NewGame start) const {
+    start.seed = seed.value_or(QRandomGenerator::system()->bounded(randomSeeds));
+    return Session::begin(std::move(pack), start, newSavePath(profile_.savesFolder(), start.heroName));
+}
+
+std::unique_ptr<Session> Shelf::resume(const std::filesystem::path& path) const {
+    std::unique_ptr<Session> session = Session::resume(path);
+    remember(path);
+    return session;
+}
+
+void Shelf::remember(const std::filesystem::path& path) const {
+    const QFileInfo file(realPath(path));
+    if (file.path() == realPath(profile_.savesFolder()) && file.suffix() == "ysave")
+        return;
+    QSettings settings;
+    QStringList paths = settings.value(elsewhereSetting).toStringList();
+    if (!paths.contains(file.filePath()))
+        settings.setValue(elsewhereSetting, paths << file.filePath());
+}
+
+std::vector<SaveListing> Shelf::unfinished() const {
+    std::vector<SaveListing> saves = listSaves(profile_.savesFolder());
+    for (const QString& path : QSettings().value(elsewhereSetting).toStringList()) {
+        // One that is missing stays on record, since its disk may only be unplugged.
+        const auto same = [&](const SaveListing& save) { return save.path == toPath(path); };
+        if (QFileInfo::exists(path) && std::ranges::none_of(saves, same))
+            saves.push_back(describeSave(toPath(path)));
+    }
+    std::vector<Score> scores;
+    for (const SaveListing& save : saves) {
+        if (save.score)
+            scores.push_back(*save.score);
+    }
+    // A profile that is busy now is offered them again next time.
+    if (!scores.empty())
+        profile_.record(scores);
+    std::erase_if(saves, [](const SaveListing& save) { return save.status != Status::Playing; });
+    std::ranges::stable_sort(saves, std::greater{}, [](const SaveListing& save) {
+        return std::pair(save.problem.empty(), save.lastPlayed);
+    });
+    return saves;
+}
+
+Ranking Shelf::rank(const Score& score) const {
+    std::string problem = profile_.record(score);
+    return {profile_.topTen(score.packId), std::move(problem)};
+}
+
+} // namespace yendor

@@ -1,0 +1,333 @@
+#include "app/window/start_page.h"
+
+#include "app/window/keyboard.h"
+#include "app/window/page_layout.h"
+#include "editor/canvas/map_canvas.h"
+#include "editor/qt_text.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+#include <QSettings>
+#include <QStyledItemDelegate>
+
+namespace yendor {
+namespace {
+
+constexpr const char* packSetting = "start/pack";
+constexpr const char* nameSetting = "start/name";
+
+constexpr int detailRole = Qt::UserRole;
+constexpr int noteRole = Qt::UserRole + 1;
+constexpr int troubleRole = Qt::UserRole + 2;
+
+/// A title with a note to its right, and under them a line of detail if there is one.
+class EntryDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+        return {1, index.data(detailRole).isValid() ? 54 : 34};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        const bool chosen = option.state.testFlag(QStyle::State_Selected);
+        if (chosen || option.state.testFlag(QStyle::State_MouseOver)) {
+            painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme::accent) : Qt::NoPen);
+            painter->setBrush(chosen ? theme::mix(theme::panel, theme::accent, 0.15F) : theme::raised);
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5), theme::radius,
+                                     theme::radius);
+        }
+        const QRect line(option.rect.x() + 12, option.rect.y() + 7, option.rect.width() - 24, 20);
+        const int taken =
+            theme::drawLine(*painter, line, index.data(noteRole).toString(), theme::font(12),
+                            index.data(troubleRole).toBool() ? theme::red : theme::muted, Qt::AlignRight);
+        theme::drawLine(*painter, line.adjusted(0, 0, -taken - 8, 0), index.data().toString(),
+                        theme::font(14, QFont::Bold), theme::text);
+        theme::drawLine(*painter, line.translated(0, 20), index.data(detailRole).toString(), theme::font(12),
+                        theme::muted);
+        painter->restore();
+    }
+};
+
+QListWidget* makeList(const QString& name, const QString& spokenName) {
+    auto* list = new QListWidget;
+    list->setObjectName(name);
+    list->setAccessibleName(spokenName);
+    list->setItemDelegate(new EntryDelegate(list));
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list->setMinimumHeight(68);
+    list->viewport()->setAttribute(Qt::WA_Hover);
+    return list;
+}
+
+/// The program's name, built of walls and lit like any other level.
+QWidget* makeBanner() {
+    constexpr std::array<std::string_view, 5> letters{
+        "#   #  #####  #   #  ####    ###   #### ", "#   #  #      ##  #  #   #  #...#  #   #",
+        " ###   ####   # # #  #   #  #...#  #### ", "  #    #      #  ##  #   #  #...#  #  # ",
+        "  #    #####  #   #  ####    ###   #   #"};
+    constexpr Point hero{30, 2};
+    MapScene scene{Grid<SceneCell>(static_cast<int>(letters[0].size()), static_cast<int>(letters.size())),
+                   {{hero, U'@', {0xFFFFFF}}},
+                   hero};
+    scene.cells.bounds().forEach([&](Point at) {
+        const char drawn = letters[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)];
+        if (drawn != ' ')
+            scene.cells[at] = {
+                drawn == '#' ? TerrainStyle::Wall : TerrainStyle::Floor, true, U' ', {0xC0A878}};
+    });
+    auto* banner = new MapCanvas;
+    banner->setScene(std::move(scene));
+    banner->setMinimumHeight(64);
+    banner->setMaximumHeight(136);
+    banner->setAttribute(Qt::WA_TransparentForMouseEvents);
+    return banner;
+}
+
+QString ageOf(std::filesystem::file_time_type time) {
+    using namespace std::chrono;
+    const auto age = std::filesystem::file_time_type::clock::now() - time;
+    const auto ago = [](auto count, const char* unit) {
+        return toQt(fmt::format("{} {}{} ago", count, unit, count == 1 ? "" : "s"));
+    };
+    if (age < minutes(1))
+        return "just now";
+    if (age < hours(1))
+        return ago(duration_cast<minutes>(age).count(), "minute");
+    return age < days(1) ? ago(duration_cast<hours>(age).count(), "hour")
+                         : ago(duration_cast<days>(age).count(), "day");
+}
+
+bool playable(const SaveListing& save) {
+    return save.problem.empty() && !save.inUse;
+}
+
+QListWidgetItem* entryFor(const SaveListing& save) {
+    auto* entry = new QListWidgetItem;
+    if (save.problem.empty()) {
+        entry->setText(toQt(save.heroName));
+        entry->setData(noteRole, save.inUse ? "open in another window" : ageOf(save.lastPlayed));
+        entry->setData(detailRole, QString("%1  ·  depth %2  ·  level %3  ·  turn %4")
+                                       .arg(toQt(save.packTitle), grouped(save.depth),
+                                            grouped(save.heroLevel), grouped(save.turn)));
+    } else {
+        entry->setText(pathText(save.path.filename()));
+        entry->setData(noteRole, "cannot be read");
+    }
+    entry->setData(troubleRole, !playable(save));
+    entry->setData(Qt::AccessibleTextRole, QString(entry->text() + ", " + entry->data(noteRole).toString() +
+                                                   ". " + entry->data(detailRole).toString()));
+    entry->setToolTip(plainToolTip(pathText(save.path)));
+    return entry;
+}
+
+void say(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+/// Null if nothing is chosen.
+template <typename Listing>
+const Listing* chosenOf(const std::vector<Listing>& listings, const QListWidget* list) {
+    const auto row = static_cast<std::size_t>(list->currentRow());
+    return row < listings.size() ? &listings[row] : nullptr;
+}
+
+} // namespace
+
+StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened opened)
+    : shelf_(std::move(shelf)), opened_(std::move(opened)), gameList_(makeList("games", "Unfinished games")),
+      noGames_(wrappedLabel("noGames", theme::font(), theme::muted)),
+      gameProblem_(wrappedLabel("gameProblem", theme::font(), theme::red)),
+      resume_(theme::button("resume", "Resume", true)), packList_(makeList("packs", "Packs")),
+      introduction_(wrappedLabel("introduction", theme::font(12), theme::muted)), name_(new QLineEdit),
+      seed_(new QLineEdit(seed ? QString::number(*seed) : QString())),
+      newProblem_(wrappedLabel("newProblem", theme::font(), theme::red)),
+      begin_(theme::button("begin", "Begin", true)) {
+    QVBoxLayout* column = makePageColumn(this);
+    column->setSpacing(24);
+    column->addWidget(makeBanner(), 1);
+    auto* cards = new QHBoxLayout;
+    cards->setSpacing(theme::margin);
+    cards->addWidget(makeGamesCard(), 1);
+    cards->addWidget(makeNewGameCard(), 1);
+    column->addLayout(cards, 3);
+    listGames();
+    listPacks();
+    setFocusProxy(std::ranges::any_of(saves_, playable) ? gameList_ : packList_);
+
+    // The button that Enter stands for says so.
+    const auto markDefault = [this] {
+        const bool resuming = gameList_->parentWidget()->isAncestorOf(focusWidget());
+        theme::setPrimary(resume_, resuming);
+        theme::setPrimary(begin_, !resuming);
+        resume_->setText(resuming ? "Resume  Enter" : "Resume");
+        begin_->setText(resuming ? "Begin" : "Begin  Enter");
+    };
+    connect(qApp, &QApplication::focusChanged, this, markDefault);
+}
+
+QWidget* StartPage::makeGamesCard() {
+    QVBoxLayout* card = makeCard("Unfinished games");
+    noGames_->setText(
+        "None yet. Choose a pack and begin.\n\nEvery turn is saved as you play it, so you can close the "
+        "window at any moment and find the game here.");
+    noGames_->setAlignment(Qt::AlignCenter);
+    card->addWidget(noGames_, 1);
+    card->addWidget(gameList_, 1);
+    card->addWidget(gameProblem_);
+    card->addWidget(resume_);
+    connect(gameList_, &QListWidget::currentRowChanged, this, &StartPage::explainGame);
+    connect(gameList_, &QListWidget::itemDoubleClicked, this, &StartPage::resumeChosen);
+    connect(resume_, &QPushButton::clicked, this, &StartPage::resumeChosen);
+    return card->parentWidget();
+}
+
+QWidget* StartPage::makeNewGameCard() {
+    name_->setObjectName("name");
+    name_->setMaxLength(longestName);
+    name_->setPlaceholderText(toQt(defaultHeroName));
+    name_->setText(QSettings().value(nameSetting).toString());
+    seed_->setObjectName("seed");
+    seed_->setPlaceholderText("random");
+    auto* form = new QGridLayout;
+    int place = 0;
+    for (const auto& [title, field] : {std::pair("Name", name_), std::pair("Seed", seed_)}) {
+        field->setAccessibleName(title);
+        form->addWidget(theme::label(title, theme::font(12), theme::muted), 0, place);
+        form->addWidget(field, 1, place++);
+    }
+    QVBoxLayout* card = makeCard("New game");
+    card->addWidget(packList_, 1);
+    card->addWidget(introduction_);
+    card->addSpacing(4);
+    card->addLayout(form);
+    card->addWidget(newProblem_);
+    card->addWidget(begin_);
+    newProblem_->hide();
+    connect(packList_, &QListWidget::currentRowChanged, this, [this] {
+        const PackListing* pack = chosenOf(packs_, packList_);
+        introduction_->setText(pack != nullptr ? toQt(pack->about.introduction) : QString());
+    });
+    connect(packList_, &QListWidget::itemDoubleClicked, this, &StartPage::begin);
+    connect(seed_, &QLineEdit::textChanged, this, &StartPage::checkSeed);
+    connect(begin_, &QPushButton::clicked, this, &StartPage::begin);
+    return card->parentWidget();
+}
+
+void StartPage::listGames() {
+    const SaveListing* const before = chosenOf(saves_, gameList_);
+    const std::filesystem::path kept = before != nullptr && playable(*before) ? before->path : "";
+    gameList_->clear();
+    saves_ = shelf_.unfinished();
+    for (const SaveListing& save : saves_)
+        gameList_->addItem(entryFor(save));
+    auto chosen = std::ranges::find(saves_, kept, &SaveListing::path);
+    if (chosen == saves_.end())
+        chosen = std::ranges::find_if(saves_, playable);
+    gameList_->setCurrentRow(chosen == saves_.end() ? 0 : static_cast<int>(chosen - saves_.begin()));
+    noGames_->setVisible(saves_.empty());
+    gameList_->setVisible(!saves_.empty());
+    resume_->setVisible(!saves_.empty());
+    explainGame();
+}
+
+void StartPage::listPacks() {
+    try {
+        packs_ = shelf_.packs().list();
+        if (packs_.empty())
+            fail("no packs were found; build the program again to make them");
+    } catch (const Error& error) {
+        say(newProblem_, sentence(error.what()));
+        begin_->setEnabled(false);
+    }
+    for (const PackListing& pack : packs_) {
+        auto* entry = new QListWidgetItem(toQt(pack.about.title), packList_);
+        entry->setData(noteRole, toQt(pack.name));
+    }
+    const auto last = std::ranges::find(packs_, QSettings().value(packSetting).toString().toStdString(),
+                                        &PackListing::name);
+    packList_->setCurrentRow(last == packs_.end() ? 0 : static_cast<int>(last - packs_.begin()));
+}
+
+void StartPage::explainGame() {
+    const SaveListing* save = chosenOf(saves_, gameList_);
+    resume_->setEnabled(save != nullptr && playable(*save));
+    say(gameProblem_, save != nullptr ? sentence(save->problem) : QString());
+}
+
+void StartPage::resumeChosen() {
+    // Even one listed as in use is tried, since its window may have closed by now.
+    if (const SaveListing* save = chosenOf(saves_, gameList_))
+        resume(save->path);
+}
+
+void StartPage::resume(const std::filesystem::path& path) {
+    try {
+        opened_(shelf_.resume(path));
+    } catch (const Error& error) {
+        say(gameProblem_, sentence(error.what()));
+    }
+}
+
+bool StartPage::checkSeed() {
+    const QString typed = seed_->text().trimmed();
+    const bool good = typed.isEmpty() || parseNumber<std::uint64_t>(typed.toStdString());
+    say(newProblem_, good ? QString()
+                          : QString("A seed is a whole number from 0 to %1. Leave it empty for a random one.")
+                                .arg(std::numeric_limits<quint64>::max()));
+    return good;
+}
+
+void StartPage::begin() {
+    const PackListing* pack = chosenOf(packs_, packList_);
+    if (pack == nullptr)
+        return;
+    if (!checkSeed()) {
+        seed_->setFocus();
+        return;
+    }
+    const QString name = name_->text().simplified();
+    NewGame start;
+    if (!name.isEmpty())
+        start.heroName = printable(name.toStdString());
+    try {
+        auto session = shelf_.begin(shelf_.packs().open(pack->path.string()),
+                                    parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()), start);
+        QSettings settings;
+        settings.setValue(packSetting, toQt(pack->name));
+        settings.setValue(nameSetting, name);
+        opened_(std::move(session));
+    } catch (const Error& error) {
+        say(newProblem_, sentence(error.what()));
+    }
+}
+
+void StartPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && !leftGame_.empty())
+        resume(leftGame_);
+    else if (!confirms(*event))
+        event->ignore();
+    else if (gameList_->parentWidget()->isAncestorOf(focusWidget()))
+        resumeChosen();
+    else
+        begin();
+}
+
+/// Another window may have opened, closed or ended a game while this one was behind it.
+void StartPage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && std::exchange(wasInactive_, !isActiveWindow()) &&
+        isActiveWindow())
+        listGames();
+    QWidget::changeEvent(event);
+}
+
+} // namespace yendor

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/window/shelf.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+
+namespace yendor {
+
+/// The unfinished games, and the form for a new one. Enter resumes the last game, or with none begins one.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    using Opened = std::function<void(std::unique_ptr<Session>)>;
+
+    /// `opened` is given the game that the player settles on.
+    StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened opened);
+
+    /// Resumes a game, or says on the page why it cannot.
+    void resume(const std::filesystem::path& path);
+    /// Makes Escape go back to a game that has just been left.
+    void returnTo(std::filesystem::path path) { leftGame_ = std::move(path); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    QWidget* makeGamesCard();
+    QWidget* makeNewGameCard();
+    void listGames();
+    void listPacks();
+    void explainGame();
+    void resumeChosen();
+    bool checkSeed();
+    void begin();
+
+    Shelf shelf_;
+    Opened opened_;
+    std::filesystem::path leftGame_;
+    std::vector<SaveListing> saves_;
+    std::vector<PackListing> packs_;
+    bool wasInactive_ = false;
+    QListWidget* gameList_;
+    QLabel* noGames_;
+    QLabel* gameProblem_;
+    QPushButton* resume_;
+    QListWidget* packList_;
+    QLabel* introduction_;
+    QLineEdit* name_;
+    QLineEdit* seed_;
+    QLabel* newProblem_;
+    QPushButton* begin_;
+};
+
+} // namespace yendor
