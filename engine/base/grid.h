@@ -78,11 +78,14 @@ constexpr Point stepOf(Direction direction) {
     return steps[static_cast<std::size_t>(direction)];
 }
 
-/// The direction whose step has the same signs as `offset`.
+/// The step that has the same signs as `offset`.
+constexpr Point stepAlong(Point offset) {
+    return {std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)};
+}
+
 constexpr Direction directionOf(Point offset) {
-    const Point step{std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)};
     for (const Direction direction : allDirections) {
-        if (stepOf(direction) == step)
+        if (stepOf(direction) == stepAlong(offset))
             return direction;
     }
     return Direction::None;

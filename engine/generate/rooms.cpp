@@ -226,7 +226,7 @@ private:
         Point cell = openSide(plots_[from], forward) + forward;
         const Point last = openSide(plots_[to], -forward) - forward;
         const Point way = last - cell;
-        const Point sideways = stepOf(directionOf(forward.x != 0 ? Point{0, way.y} : Point{way.x, 0}));
+        const Point sideways = stepAlong(forward.x != 0 ? Point{0, way.y} : Point{way.x, 0});
         const int length = std::abs(forward.x != 0 ? way.x : way.y);
         const int jogAt = roll_.between(0, length, "jog");
 

@@ -50,7 +50,7 @@ bool teleport(const Impact& on) {
 }
 
 bool pull(const Impact& on) {
-    const Point beside = on.cause.origin + stepOf(directionOf(on.target.at - on.cause.origin));
+    const Point beside = on.cause.origin + stepAlong(on.target.at - on.cause.origin);
     if (!isVacant(on.scene, beside))
         return false;
     relocate(on.scene, on.target, beside);

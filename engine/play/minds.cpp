@@ -111,6 +111,10 @@ Point waypoint(const Scene& scene, const Creature& monster, Point target) {
 }
 
 Point stepToward(Scene& scene, const Creature& monster, Point aim) {
+    // No step ties with the direct one, so the others matter only when it is blocked.
+    const Point direct = monster.at + stepAlong(aim - monster.at);
+    if (direct == monster.at || canEnter(scene, monster, direct))
+        return direct;
     Point best = monster.at;
     int nearest = distance2(best, aim);
     int ties = 1;

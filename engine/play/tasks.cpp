@@ -62,7 +62,7 @@ bool needsAim(const Scene& scene, const Task& task) {
 
 } // namespace
 
-bool settle(Scene& scene) {
+void runTasks(Scene& scene) {
     GameState& state = scene.state;
     for (int steps = 0; scene.hasWork(); ++steps) {
         scene.commitSchedule();
@@ -84,7 +84,6 @@ bool settle(Scene& scene) {
             scene.chainDepth = 0;
         }
     }
-    return !state.question && scene.playing();
 }
 
 } // namespace yendor

@@ -4,7 +4,14 @@
 
 namespace yendor {
 
-/// Works through the agenda. False if play must stop first: for a question, or because the game is over.
-bool settle(Scene& scene);
+/// Works through the agenda until it is empty, a question is open, or the game is over.
+void runTasks(Scene& scene);
+
+/// Does any work that is waiting. False if play must stop: for a question, or because the game is over.
+inline bool settle(Scene& scene) {
+    if (scene.hasWork())
+        runTasks(scene);
+    return !scene.state.question && scene.playing();
+}
 
 } // namespace yendor
