@@ -1,2 +1,8 @@
 add_subdirectory(window)
 add_subdirectory(cli)
+
+add_executable(yendor main.cpp)
+target_link_libraries(yendor PRIVATE yendor_cli)
+# The program looks for its packs beside itself.
+set_target_properties(yendor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(yendor yendor_packs)

@@ -34,22 +34,6 @@ struct flock byteRange(int type, off_t from, off_t length) {
     return range;
 }
 
-std::string causeOf(int code) {
-    switch (code) {
-    case ENOSPC:
-    case EDQUOT: return "the disk is full";
-    case EACCES:
-    case EPERM: return "permission is denied";
-    case EROFS: return "the disk is read-only";
-    case ENOENT:
-    case ENOTDIR: return "its folder does not exist";
-    default: break;
-    }
-    std::string cause = std::generic_category().message(code);
-    cause[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(cause[0])));
-    return cause;
-}
-
 [[noreturn]] void failToWrite(const fs::path& path, int code) {
     fail("{} cannot be written: {}.", shown(path), causeOf(code));
 }
@@ -99,6 +83,23 @@ void syncFolderOf(const fs::path& path) {
 
 std::string shown(const fs::path& path) {
     return '"' + printable(path.string()) + '"';
+}
+
+std::string causeOf(int code) {
+    switch (code) {
+    case ENOSPC:
+    case EDQUOT: return "the disk is full";
+    case EACCES:
+    case EPERM: return "permission is denied";
+    case EISDIR: return "it is a folder";
+    case EROFS: return "the disk is read-only";
+    case ENOENT:
+    case ENOTDIR: return "its folder does not exist";
+    default: break;
+    }
+    std::string cause = std::generic_category().message(code);
+    cause[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(cause[0])));
+    return cause;
 }
 
 std::optional<FileIdentity> identityOf(const fs::path& path) {

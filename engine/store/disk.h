@@ -12,6 +12,8 @@ namespace yendor {
 
 /// A path as a sentence names it: quoted, and safe to print.
 std::string shown(const std::filesystem::path& path);
+/// An `errno` as the end of a sentence about a file: "the disk is full".
+std::string causeOf(int code);
 
 /// Which file a name leads to. It stays with the file through renaming and deletion.
 struct FileIdentity {

@@ -1,0 +1,175 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+
+namespace yendor::cli {
+namespace {
+
+constexpr const char* packHelp = "A built-in pack's name, or the path of a .ypack file";
+constexpr const char* seedHelp = "A whole number from 0 to 18446744073709551615";
+constexpr const char* levelHelp = "Start on one of the pack's drawn levels";
+
+/// Declares the commands, and finds out which one is meant.
+class Parser {
+public:
+    Parser() {
+        app_.set_version_flag("--version", "yendor " YENDOR_VERSION, "Show the version");
+        app_.set_help_flag("-h,--help", "Show this help");
+        app_.require_subcommand(0, 1);
+        app_.footer("Exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.");
+        addJson(app_);
+        file_ = add(app_, "FILE", options_.file, "", "Resume this .ysave, or play this .ypack, in a window");
+        addPlay();
+        addRun();
+        addGen();
+        addPack();
+        addSave();
+    }
+
+    int run(std::span<char*> arguments) {
+        try {
+            app_.parse(static_cast<int>(arguments.size()), arguments.data());
+            requireWholeCommand();
+        } catch (const CLI::Success& request) { // For help or the version.
+            return app_.exit(request);
+        } catch (const CLI::ParseError& error) {
+            fmt::print(stderr, "yendor: {} (see \"{} --help\").\n", printable(error.what()), commandName());
+            return wrongUsage;
+        }
+        options_.programName = arguments.front();
+        return action_(options_);
+    }
+
+private:
+    using Action = int (*)(const Options&);
+
+    CLI::App& addCommand(CLI::App& parent, const char* name, Action action, const char* help) {
+        return *parent.add_subcommand(name, help)->callback([this, action] { action_ = action; });
+    }
+
+    /// Values stay text here. One that makes no sense is bad input, not wrong usage.
+    static CLI::Option* add(CLI::App& command, const char* name, std::optional<std::string>& value,
+                            const char* valueName, const char* help) {
+        const auto keep = [&value](const CLI::results_t& given) {
+            value = given.back();
+            return true;
+        };
+        return command.add_option(name, keep, help)->type_name(valueName);
+    }
+
+    void addJson(CLI::App& command) {
+        command.add_flag_callback("--json", [this] { options_.json = true; }, "Write JSON, for programs");
+    }
+
+    void addPlay() {
+        CLI::App& command = addCommand(app_, "play", play, "Play in a window");
+        CLI::Option* const pack = add(command, "--pack", options_.pack, "PACK", packHelp);
+        add(command, "--seed", options_.seed, "N", seedHelp);
+        add(command, "--level", options_.level, "NAME", levelHelp)->needs(pack);
+    }
+
+    void addRun() {
+        CLI::App& command = addCommand(app_, "run", runKeys, "Play keys with no window, and show the result");
+        CLI::Option* const pack = add(command, "--pack", options_.pack, "PACK", packHelp);
+        CLI::Option* const seed = add(command, "--seed", options_.seed, "N", seedHelp);
+        CLI::Option* const level = add(command, "--level", options_.level, "NAME", levelHelp);
+        CLI::Option* const save =
+            add(command, "--save", options_.save, "FILE", "Keep the game in a new file");
+        add(command, "--resume", options_.resume, "FILE", "Play on in a saved game")
+            ->excludes(pack, seed, level, save);
+        CLI::Option* const keys = add(command, "--keys", options_.keys, "KEYS", "The pack's keys, as typed");
+        add(command, "--keys-file", options_.keysFile, "FILE", "The same from a file; - is standard input")
+            ->excludes(keys);
+        addJson(command);
+    }
+
+    void addGen() {
+        CLI::App& command = addCommand(app_, "gen", generate, "Show generated levels, with nothing hidden");
+        add(command, "--pack", options_.pack, "PACK", packHelp)->required();
+        add(command, "--seeds", options_.seeds, "A..B", "The first and last seed, or one seed")->required();
+        add(command, "--depth", options_.depth, "D", "The depth, from 1")->required();
+        addJson(command);
+    }
+
+    CLI::App& addGroup(const char* name, const char* help) {
+        CLI::App& group = *app_.add_subcommand(name, help)->require_subcommand(1);
+        addJson(group);
+        return group;
+    }
+
+    void addPack() {
+        CLI::App& group = addGroup("pack", "List, show and check packs");
+        addJson(addCommand(group, "list", listPacks, "List the built-in packs"));
+
+        CLI::App& show = addCommand(group, "show", showTable, "Show one table of a pack");
+        add(show, "PACK", options_.pack, "", packHelp)->required();
+        add(show, "TABLE", options_.table, "", ("One of " + tableNames()).c_str())->required();
+        addJson(show);
+
+        CLI::App& check = addCommand(group, "check", reportProblems, "Report a pack's errors and warnings");
+        add(check, "PACK", options_.pack, "", packHelp)->required();
+        addJson(check);
+    }
+
+    void addSave() {
+        CLI::App& group = addGroup("save", "Look at saved games");
+        CLI::App& show = addCommand(group, "show", showSave, "Show a saved game, changing nothing");
+        add(show, "FILE", options_.file, "", "A .ysave file")->required();
+        add(show, "--turn", options_.turn, "N", "Show it after the first command that reached this turn");
+        addJson(show);
+    }
+
+    /// The rules that CLI11 cannot state.
+    void requireWholeCommand() const {
+        if (file_->count() > 0 && !app_.get_subcommands().empty())
+            throw CLI::ExtrasError(file_->results());
+        if (action_ == runKeys && !options_.resume && !(options_.pack && options_.seed))
+            throw CLI::RequiredError("Either --resume, or --pack with --seed,");
+        if (action_ == openFile && options_.file && isBareWord(*options_.file))
+            throw CLI::ValidationError(fmt::format("\"{}\" is neither a command nor a file", *options_.file));
+    }
+
+    static bool isBareWord(const std::string& text) {
+        std::error_code missing;
+        return text.find_first_of("./") == std::string::npos && !std::filesystem::exists(text, missing);
+    }
+
+    std::string commandName() const {
+        std::string name = "yendor";
+        for (const CLI::App* command = &app_; !command->get_subcommands().empty();) {
+            command = command->get_subcommands().front();
+            name += ' ' + command->get_name();
+        }
+        return name;
+    }
+
+    CLI::App app_{
+        "Yendor: a roguelike and the workshop that makes it. With no arguments, it opens its window.",
+        "yendor"};
+    Options options_;
+    Action action_ = openFile;
+    CLI::Option* file_ = nullptr;
+};
+
+} // namespace
+
+int runCommandLine(std::span<char*> arguments) {
+    try {
+        const int status = Parser().run(arguments);
+        if (std::fflush(stdout) != 0)
+            throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        return status;
+    } catch (const std::exception& error) {
+        for (const std::string_view line : split(error.what(), '\n'))
+            std::fputs(fmt::format("yendor: {}\n", printable(line)).c_str(), stderr);
+        return badInput;
+    }
+}
+
+} // namespace yendor::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/check/pack_check.h"
+#include "engine/input/prompt.h"
+#include "engine/play/hero_view.h"
+#include "engine/play/narrator.h"
+#include "engine/play/summary.h"
+#include "engine/store/library.h"
+#include "engine/world/snapshot.h"
+
+namespace yendor::cli {
+
+/// A game as its hero knows it.
+struct GameReport {
+    HeroView view;
+    std::uint64_t seed = 0;
+    Digest digest = 0;
+    std::span<const Message> log;      ///< What a save holds.
+    std::span<const Message> messages; ///< The same with refusals and notices.
+    Prompt prompt;
+    std::optional<Summary> summary;
+};
+
+/// Writes results to standard output, for people or for programs.
+class Output {
+public:
+    Output() = default;
+    Output(const Output&) = delete;
+    Output& operator=(const Output&) = delete;
+    virtual ~Output() = default;
+
+    virtual void game(const GameReport& report) = 0;
+    /// One of a list, which may be too long to hold.
+    virtual void level(const Game& game, bool first, bool last) = 0;
+    virtual void packs(std::span<const PackListing> packs) = 0;
+    virtual void table(const Pack& pack, const TableSchema& table) = 0;
+    /// Errors are explained on standard error as well, by the caller.
+    virtual void problems(const Pack& pack, std::span<const Problem> problems) = 0;
+};
+
+std::unique_ptr<Output> textOutput();
+std::unique_ptr<Output> jsonOutput();
+
+/// A maze stands where a room would, and counts as one.
+inline std::ptrdiff_t roomCount(const Level& level) {
+    return std::ranges::count_if(level.map->regions,
+                                 [](const Region& r) { return r.kind != RegionKind::Passage; });
+}
+
+} // namespace yendor::cli

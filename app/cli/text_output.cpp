@@ -1,0 +1,186 @@
+#include "app/cli/output.h"
+#include "engine/world/naming.h"
+
+#include <fmt/format.h>
+
+namespace yendor::cli {
+namespace {
+
+constexpr std::size_t messagesShown = 10;
+constexpr std::size_t widestColumn = 26;
+constexpr std::size_t pageWidth = 110;
+
+/// All text reaches the terminal through here.
+void printLine(std::string_view text) {
+    fmt::print("{}\n", printable(text.substr(0, text.find_last_not_of(' ') + 1)));
+}
+
+void printMap(const std::vector<std::string>& rows) {
+    const auto drawn = [](const std::string& row) { return !trimmed(row).empty(); };
+    const auto first = std::ranges::find_if(rows, drawn);
+    const auto last = std::find_if(rows.rbegin(), std::make_reverse_iterator(first), drawn).base();
+    std::for_each(first, last, printLine);
+}
+
+/// A text after a label, with any further lines under its first.
+void printLabelled(const std::string& label, std::string_view text) {
+    std::string lead = label;
+    for (const std::string_view line : split(text, '\n')) {
+        printLine(lead + std::string(line));
+        lead.assign(label.size(), ' ');
+    }
+}
+
+void printList(const std::string& label, const std::vector<std::string>& names) {
+    printLine(fmt::format("{}: {}{}", label, fmt::join(names, "; "), names.empty() ? "none" : ""));
+}
+
+std::string counted(std::ptrdiff_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+/// One field of every row of a table.
+struct ShownColumn {
+    std::string_view name;
+    std::vector<std::string> cells;
+    std::string usual; ///< The field's default.
+    bool numeric = false;
+
+    std::size_t width() const {
+        std::size_t widest = name.size();
+        for (const std::string& cell : cells)
+            widest =
+                std::max(widest, cell.find('\n') == std::string::npos ? fromUtf8(cell).size() : pageWidth);
+        return widest;
+    }
+    bool oftenSet() const { return std::ranges::count(cells, usual) * 3 <= std::ssize(cells) * 2; }
+};
+
+std::vector<ShownColumn> columnsOf(const Pack& pack, const TableSchema& table) {
+    Pack blank;
+    table.add(blank, 0, "blank");
+    std::vector<ShownColumn> columns{{.name = "id", .numeric = true}};
+    for (std::size_t row = 0; row < table.size(pack); ++row)
+        columns.front().cells.push_back(std::to_string(table.idAt(pack, row)));
+    for (const Column& column : table.columns()) {
+        ShownColumn& shown = columns.emplace_back(ShownColumn{.name = column.name,
+                                                              .usual = table.cell(blank, 0, column),
+                                                              .numeric = column.type == CellType::Integer});
+        for (std::size_t row = 0; row < table.size(pack); ++row)
+            shown.cells.push_back(table.cell(pack, row, column));
+    }
+    return columns;
+}
+
+/// Short fields that many rows set make a grid. The rest go under each row that sets them.
+void printRows(const std::vector<ShownColumn>& columns) {
+    std::string heading;
+    std::vector<std::string> lines(columns.front().cells.size());
+    std::vector<const ShownColumn*> others;
+    for (const ShownColumn& column : columns) {
+        const std::size_t width = column.width();
+        const bool identifies = &column - columns.data() < 2;
+        if (!identifies &&
+            (!column.oftenSet() || width > widestColumn || heading.size() + width > pageWidth)) {
+            others.push_back(&column);
+            continue;
+        }
+        const auto padded = [&](std::string_view text) {
+            return column.numeric ? fmt::format("{:>{}}  ", text, width)
+                                  : fmt::format("{:<{}}  ", text, width);
+        };
+        heading += padded(column.name);
+        for (std::size_t row = 0; row < lines.size(); ++row)
+            lines[row] += padded(column.cells[row]);
+    }
+    printLine(heading);
+    const std::string indent(columns.front().width() + 4, ' ');
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+        printLine(lines[row]);
+        for (const ShownColumn* column : others) {
+            if (column->cells[row] != column->usual)
+                printLabelled(fmt::format("{}{}: ", indent, column->name), column->cells[row]);
+        }
+    }
+}
+
+class TextOutput final : public Output {
+public:
+    void game(const GameReport& report) override {
+        const HeroView& view = report.view;
+        printLine(fmt::format("{} in {}, seed {}, turn {}: {} (digest {})", view.sheet().name,
+                              view.pack().about.title, report.seed, view.turn(), nameOf(view.status()),
+                              digestText(report.digest)));
+        printLine("");
+        printMap(view.mapRows());
+        printLine("");
+        printLine(view.statusLine());
+        for (const PackEntry& entry : view.inventory()) {
+            printLine(fmt::format("  {}) {}{}{}", toUtf8(entry.letter), entry.name,
+                                  entry.nickname.empty() ? "" : " called " + entry.nickname,
+                                  entry.note.empty() ? "" : " (" + entry.note + ')'));
+        }
+        printLine("");
+        for (const Message& message : report.messages.last(std::min(messagesShown, report.messages.size())))
+            printLine(fmt::format("{:>6}  {}", message.turn, message.text));
+        if (report.prompt.kind != PromptKind::None)
+            printLine(fmt::format("Waiting for an answer: {} {}", report.prompt.text, report.prompt.typed));
+        if (report.summary)
+            printLine(fmt::format("{}, with a score of {}.", report.summary->fate, report.summary->score));
+    }
+
+    void level(const Game& game, bool /*first*/, bool last) override {
+        const Pack& pack = game.pack();
+        const GameState& state = game.state();
+        std::vector<std::string> monsters;
+        for (const Creature& monster : state.level->monsters)
+            monsters.push_back(pack.monsters[monster.kind].name);
+        std::vector<std::string> items;
+        for (const Item& item : state.level->items)
+            items.push_back(trueItemName(pack, *state.lore, item));
+        printLine(fmt::format("Seed {}, depth {}: {}", state.seed, state.level->depth,
+                              counted(roomCount(*state.level), "room")));
+        printMap(trueMapRows(game));
+        printList("Monsters", monsters);
+        printList("Items", items);
+        if (!last)
+            printLine("");
+    }
+
+    void packs(std::span<const PackListing> packs) override {
+        std::size_t width = 0;
+        for (const PackListing& pack : packs)
+            width = std::max(width, pack.name.size());
+        for (const PackListing& pack : packs)
+            printLine(fmt::format("{:<{}}  {}", pack.name, width, pack.about.title));
+    }
+
+    void table(const Pack& pack, const TableSchema& table) override {
+        if (table.single()) {
+            for (const Column& column : table.columns())
+                printLabelled(fmt::format("{}: ", column.name), table.cell(pack, 0, column));
+        } else if (table.size(pack) == 0) {
+            printLine(fmt::format("{} has no rows in {}.", pack.about.title, table.name()));
+        } else {
+            printRows(columnsOf(pack, table));
+        }
+    }
+
+    void problems(const Pack& pack, std::span<const Problem> problems) override {
+        for (const Problem& problem : problems) {
+            if (problem.severity == Severity::Warning)
+                printLine("Warning: " + toText(pack, problem));
+        }
+        const std::ptrdiff_t errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
+        printLine(fmt::format("{}: {}, {}.", pack.about.title, counted(errors, "error"),
+                              counted(std::ssize(problems) - errors, "warning")));
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Output> textOutput() {
+    return std::make_unique<TextOutput>();
+}
+
+} // namespace yendor::cli

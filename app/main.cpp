@@ -1,0 +1,9 @@
+#include "app/cli/command_line.h"
+
+#include <csignal>
+
+int main(int argc, char** argv) {
+    // A limit on file size should fail a save, as a full disk does, and not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    return yendor::cli::runCommandLine({argv, static_cast<std::size_t>(argc)});
+}
