@@ -56,6 +56,15 @@ std::optional<Enum> wordNamed(std::string_view name) {
     return std::nullopt;
 }
 
+/// "down, up".
+template <Named Enum>
+std::string allNames() {
+    std::string names;
+    for (const auto& word : words<Enum>)
+        names.append(names.empty() ? "" : ", ").append(word.name);
+    return names;
+}
+
 /// A set of enumerators.
 template <typename Enum>
 class WordSet {

@@ -112,6 +112,8 @@ constexpr Column field(std::string_view name) {
                   : std::is_same_v<Value, int>  ? CellType::Integer
                   : std::is_same_v<Value, bool> ? CellType::Flag
                                                 : CellType::Phrase;
+    if constexpr (Named<Value>)
+        column.choices = allNames<Value>;
     column.write = [](const void* row, PhraseWriter& out) {
         if constexpr (isText)
             out.raw(static_cast<const Row*>(row)->*Member);

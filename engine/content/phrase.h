@@ -58,10 +58,7 @@ public:
     Enum named() {
         if (const std::optional<Enum> word = takeNamed<Enum>())
             return *word;
-        std::string choices;
-        for (const auto& word : words<Enum>)
-            choices.append(choices.empty() ? "one of: " : ", ").append(word.name);
-        expected(choices);
+        expected("one of: " + allNames<Enum>());
     }
 
     const Column& column() const { return *column_; }

@@ -31,6 +31,8 @@ struct Column {
     int high = largestNumber;
     void (*write)(const void* row, PhraseWriter& out) = nullptr;
     void (*read)(void* row, const Column& column, std::string_view text, const Pack& pack) = nullptr;
+    /// The words that it can hold, if it is a choice.
+    std::string (*choices)() = [] { return std::string(); };
 
     constexpr Column range(int from, int to) const {
         Column copy = *this;

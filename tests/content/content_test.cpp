@@ -1,4 +1,5 @@
 #include "engine/content/pack_text.h"
+#include "engine/content/reference.h"
 #include "engine/content/schema.h"
 #include "tests/support/packs.h"
 
@@ -6,6 +7,7 @@
 #include <QTest>
 
 #include <fstream>
+#include <sstream>
 
 using namespace yendor;
 
@@ -62,6 +64,15 @@ private Q_SLOTS:
                 QCOMPARE(table->column(column.name), &column);
             }
         }
+    }
+
+    void theReferencePageIsCurrent() {
+        const char* const path = YENDOR_SOURCE_DIR "/docs/reference.md";
+        if (qEnvironmentVariableIsSet("YENDOR_REWRITE"))
+            std::ofstream(path) << referencePage();
+        std::ostringstream page;
+        page << std::ifstream(path).rdbuf();
+        QVERIFY2(page.str() == referencePage(), "run YENDOR_REWRITE=1 build/tests/content/content_test");
     }
 
     void attacksKeepTheirText() {

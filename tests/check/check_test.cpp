@@ -1,0 +1,85 @@
+#include "engine/check/pack_check.h"
+#include "tests/support/packs.h"
+
+#include <QTest>
+
+using namespace yendor;
+
+namespace {
+
+QStringList problemsOf(const Pack& pack) {
+    QStringList lines;
+    for (const Problem& problem : checkPack(pack))
+        lines << QString::fromStdString(
+            fmt::format("{}: {}", nameOf(problem.severity), toText(pack, problem)));
+    return lines;
+}
+
+} // namespace
+
+class CheckTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void builtInPacksHaveNoProblems() {
+        for (const char* name : test::builtInPackNames)
+            QCOMPARE(problemsOf(*test::builtInPack(name)), QStringList());
+    }
+
+    void eachProblemIsFoundWithItsPlace_data() {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<QString>("problem");
+        const auto row = [](const QString& change, const char* problem) {
+            QTest::newRow(problem) << change << problem;
+        };
+        const QString cell = "[level: cell]\nstart = 1,1\nmap =\n| ----\n| |..|\n| ----\n";
+        row("[remove condition: frozen]", "error: monsters, ice monster, attacks: there is no condition #8");
+        row("[monster: emu]\nname =", "error: monsters, #5, name: it has no name");
+        row("[about]\nid =", "error: about, id: the pack needs an id");
+        row("[rules]\nphases = monsters", "error: rules, phases: 'hero' never comes");
+        row("[rules]\nphases = hero, hero", "error: rules, phases: 'hero' comes more than once");
+        row("[rules]\nexperience_levels = 10, 10",
+            "error: rules, experience_levels: each level must need more");
+        row("[rules]\nroom_columns = 20", "error: rules: map_width must be at least 6");
+        row("[rules]\nfloor_terrain = rock",
+            "error: rules, floor_terrain: it must be a terrain whose space is 'room'");
+        row("[terrain: floor]\nhides = rock", "error: terrain, floor, hides: what it hides must");
+        row("[remove hero: rogue]", "error: heroes: the pack has no hero");
+        row("[rules]\npack_limit = 2", "error: heroes, rogue, kit: it has more items");
+        row("[stat: strength]\nlowest = 40", "error: stats, strength, usual: it must lie between");
+        row("[item: mace]\nclass =", "error: items, mace, class: it has no class");
+        row("[key 1]\nkeys = h j", "error: keys, Step, or attack, keys: this action needs eight keys");
+        row(cell + "start = 0,0", "error: levels, cell, start: the hero cannot stand there");
+        row(cell + "map = .X", "error: levels, cell, map: no terrain has the symbol 'X', drawn at 1,0");
+        row(cell + "map = " + QString(513, '.'),
+            "error: levels, cell, map: the map is beyond the limit of 512 x 512");
+        row(cell + "things = 9,9 item mace", "error: levels, cell, things: nothing can stand at 9,9");
+        row(cell + "things = 1,1 monster emu",
+            "error: levels, cell, things: two things of one sort are at 1,1");
+        row("[item: healing]\nchance = 20",
+            "warning: classes, potion, chance: its kinds' chances add up to 107, not 100");
+        row("[class: gold]\nchance = 1",
+            "warning: classes, gold, chance: it can be drawn, but none of its kinds can");
+        row("[item: mace]\nuse = heal 1", "warning: items, mace, use: its class has no action that uses it");
+        row("[appearance: colours]\nlooks = red",
+            "warning: items, poison, class: its class has run out of looks");
+        row("[key: Quaff]\nkeys = r", "warning: keys, Read, keys: r is already bound");
+        row("[monster: emu]\nlevel = 0", "warning: monsters, emu, hit_points: it never rolls any");
+    }
+
+    void eachProblemIsFoundWithItsPlace() {
+        QFETCH(const QString, change);
+        QFETCH(const QString, problem);
+        const QStringList found = problemsOf(*test::changedPack("rogue-5.3", change.toStdString()));
+        QVERIFY2(!found.filter(problem).empty(), qPrintable(found.join('\n')));
+    }
+
+    void aBlankPackIsCheckedWithoutHarmAndErrorsComeFirst() {
+        const std::vector<Problem> problems = checkPack(Pack{});
+        QCOMPARE(problems.front().severity, Severity::Error);
+        QCOMPARE(problems.back().severity, Severity::Warning);
+    }
+};
+
+QTEST_APPLESS_MAIN(CheckTest)
+#include "check_test.moc"
