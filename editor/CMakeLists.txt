@@ -1,4 +1,5 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+# Global, because whatever links the window must see the targets behind its resources.
+find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Widgets)
 
 add_library(yendor_editor STATIC
   canvas/glyph_atlas.cpp
