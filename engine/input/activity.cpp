@@ -7,22 +7,19 @@ const Terrain& knownTerrain(const HeroView& view, Point at) {
     return view.pack().terrain[view.cell(at).terrain];
 }
 
-/// Whether the hero has come to a door, the stairs or an item.
-bool reachedSomething(const Outcome& outcome, const HeroView& view) {
+/// Whether the hero stands on a door, the stairs or an item.
+bool reachedSomething(const HeroView& view) {
     const Terrain& here = knownTerrain(view, view.position());
-    if (here.space == Space::Doorway || here.stairs)
-        return true;
     const auto underfoot = [&](const Thing& thing) {
         return thing.kind != ThingKind::Hero && thing.at == view.position();
     };
-    const auto handled = [](const Event& event) { return event.actor.hero && event.item.kind; };
-    return std::ranges::any_of(outcome.events, handled) || std::ranges::any_of(view.things(), underfoot);
+    return here.space == Space::Doorway || here.stairs || std::ranges::any_of(view.things(), underfoot);
 }
 
 /// A blind hero has to try a cell to learn what it is.
 bool mayBeOpen(Direction direction, const HeroView& view) {
-    const Point ahead = view.position() + stepOf(direction);
-    return view.canStep(view.position(), ahead) || view.feels(TraitWord::Blind);
+    const Point here = view.position();
+    return view.canStep(here, here + stepOf(direction)) || !view.cell(here).inSight;
 }
 
 } // namespace
@@ -54,10 +51,10 @@ std::optional<Command> Repetition::next(const HeroView& view) {
     return command_;
 }
 
-bool Run::survives(const Outcome& outcome, const HeroView& view, bool alarmed) {
+bool Run::survives(const Outcome& /*outcome*/, const HeroView& view, bool alarmed) {
     if (alarmed || view.position() != from_ + stepOf(direction_))
         return false;
-    if (reachedSomething(outcome, view) || (careful_ && passesSomething(view)))
+    if (reachedSomething(view) || (careful_ && passesSomething(view)))
         --left_;
     return left_ > 0;
 }
