@@ -35,7 +35,7 @@ bool swing(Scene& scene, const Creature& attacker, Creature& defender, Dice dice
                        0)
             : 0;
     event.kind = hit ? EventKind::Hit : EventKind::Missed;
-    event.actor = scene.who(attacker);
+    event.actor = &attacker == &defender ? Who{} : scene.who(attacker);
     event.target = scene.who(defender);
     event.amount = damage;
     scene.tell(std::move(event));
@@ -149,6 +149,9 @@ void melee(Scene& scene, Creature& attacker, Creature& defender) {
 
 bool strike(Scene& scene, Creature& attacker, Creature& defender, Dice dice, StatBonus plus,
             const Item& missile) {
+    // A blow from a trap or a potion has nobody's strength behind it.
+    if (&attacker == &defender)
+        return swing(scene, attacker, defender, dice, plus, {});
     unmask(scene, defender);
     engage(scene, attacker, defender);
     const bool hit =

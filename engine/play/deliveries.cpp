@@ -18,9 +18,13 @@ public:
     }
 
     void run() {
+        if (cause_.trap) {
+            spring();
+            return;
+        }
         switch (power_.delivery) {
         case Delivery::Self: reach(user_); break;
-        case Delivery::Blow: sendBlow(); break;
+        case Delivery::Blow: sendBlow(fly(scene_, user_.at, direction_, power_).target); break;
         case Delivery::Touch:
         case Delivery::Ray:
         case Delivery::Missile: sendInLine(); break;
@@ -52,8 +56,15 @@ private:
         }
     }
 
-    void sendBlow() {
-        Creature* const target = fly(scene_, user_.at, direction_, power_).target;
+    /// A trap has no user but its victim, so every delivery comes straight to that.
+    void spring() {
+        if (power_.delivery == Delivery::Blow)
+            sendBlow(&user_);
+        else
+            reach(user_);
+    }
+
+    void sendBlow(Creature* target) {
         bool hit = false;
         for (int i = 0; target != nullptr && i < power_.times && target->hp > 0; ++i) {
             foundAnyone_ = true;

@@ -7,6 +7,10 @@ namespace {
 
 constexpr int longestChain = 8;
 
+/// What the hero's own throw, zap or draught does as a matter of course, which is no reason to stop a count.
+constexpr WordSet<EventKind> routine{EventKind::Used,   EventKind::Thrown,    EventKind::Lost,
+                                     EventKind::Healed, EventKind::BoltFired, EventKind::BoltBounced};
+
 } // namespace
 
 void Scene::replaceLevel(Level level) {
@@ -31,7 +35,8 @@ bool Scene::perceived(const Creature& creature) const {
 
 void Scene::tell(Event event) {
     const bool outOfSight = (event.actor.id || event.target.id) && !event.actor.seen && !event.target.seen;
-    outcome_.disturbed = outcome_.disturbed || !outOfSight;
+    outcome_.disturbed =
+        outcome_.disturbed || !(outOfSight || (event.target.hero && routine.has(event.kind)));
     viewChanged = viewChanged || (event.kind != EventKind::Hit && event.kind != EventKind::Missed);
     outcome_.events.push_back(std::move(event));
 }
