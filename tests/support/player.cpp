@@ -1,0 +1,75 @@
+#include "tests/support/player.h"
+
+#include "engine/content/schema.h"
+#include "engine/play/narrator.h"
+#include "engine/world/naming.h"
+
+namespace yendor::test {
+
+void Player::press(Key key) {
+    carryOut(controller.press(key, view()));
+}
+
+void Player::perform(Action action, Direction direction) {
+    carryOut(controller.perform(action, view(), direction));
+}
+
+void Player::finish() {
+    while (controller.busy(view()))
+        carryOut({controller.next(view())});
+}
+
+void Player::type(std::string_view keys) {
+    const std::u32string codes = fromUtf8(keys);
+    for (std::size_t at = 0; at < codes.size(); ++at) {
+        char32_t code = codes[at];
+        if (const std::size_t close = codes.find(U'}', at); code == U'{' && close != std::u32string::npos) {
+            code = codeNamed(toUtf8(codes.substr(at + 1, close - at - 1)));
+            at = close;
+        }
+        press({code});
+        finish();
+    }
+}
+
+void Player::carryOut(const Response& response) {
+    if (response.request != Request::None)
+        requests.push_back(response.request);
+    if (!response.notice.empty())
+        messages += response.notice + '\n';
+    if (!response.command)
+        return;
+    const Outcome outcome = game.apply(*response.command);
+    controller.observe(outcome, view());
+    if (!outcome.accepted()) {
+        messages += outcome.refusal + '\n';
+        return;
+    }
+    commands.push_back(*response.command);
+    if (narrating) {
+        for (const Message& message : narrate(game, outcome.events))
+            messages += message.text + '\n';
+    }
+}
+
+char32_t Player::codeNamed(std::string_view name) const {
+    if (name == "Esc")
+        return Key::escape;
+    if (name == "Enter")
+        return Key::enter;
+    if (name == "Backspace")
+        return Key::backspace;
+    if (const std::optional<KeyCode> key = parseKeyCode(name))
+        return key->code;
+    if (const std::optional<Action> action = wordNamed<Action>(name))
+        return keyFor(game.pack(), {*action}).value_or(KeyCode{Key::escape}).code;
+    const std::vector<Item>& carried = game.state().hero.items;
+    const auto item = std::ranges::find(carried, itemKindNamed(game.pack(), name), &Item::kind);
+    return item == carried.end() ? Key::escape : letterOf(*item);
+}
+
+ItemKindId itemKindNamed(const Pack& pack, std::string_view name) {
+    return pack.items.row(schemaOf(TableId::Items).rowNamed(pack, name)).id;
+}
+
+} // namespace yendor::test

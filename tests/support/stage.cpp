@@ -1,0 +1,159 @@
+#include "tests/support/stage.h"
+
+#include "engine/check/pack_check.h"
+#include "tests/support/packs.h"
+
+#include <fmt/format.h>
+
+namespace yendor::test {
+namespace {
+
+constexpr std::string_view rowIndent = "    ";
+constexpr char heroMark = '@';
+
+/// Gathers set-up lines, then writes them out as pack text.
+class Builder {
+public:
+    explicit Builder(const Pack& base) : base_(&base) {}
+
+    void add(const Line& line) {
+        if (line.keyword == "[") {
+            changes_ += '[' + replaced(line.text, "] ", "]\n") + '\n';
+        } else if (line.keyword == "kit") {
+            changes_ += fmt::format("[hero {}]\nkit = {}\n", base_->heroes.row(0).id.value, line.text);
+        } else if (line.keyword == "hero") {
+            changes_ += fmt::format("[hero {}]\n{}\n", base_->heroes.row(0).id.value, line.text);
+        } else if (line.keyword == "map") {
+            rows_ = line.rows;
+        } else if (line.keyword == "room") {
+            drawRoom(line.rows.empty() ? std::vector{line.text} : line.rows);
+        } else if (line.keyword == "where") {
+            legend_[line.text.at(0)] = trimmed(std::string_view(line.text).substr(1));
+        } else if (line.keyword == "dark") {
+            dark_ = line.text;
+        } else if (line.keyword == "depth") {
+            stage_.depth = parseNumber<int>(line.text).value_or(0);
+        }
+    }
+
+    Stage build(const std::string& base) {
+        if (!rows_.empty())
+            writeLevel();
+        stage_.pack = changedPack(base, changes_);
+        for (const Problem& problem : checkPack(*stage_.pack)) {
+            if (problem.severity == Severity::Error)
+                throw Error(toText(*stage_.pack, problem));
+        }
+        if (!rows_.empty())
+            stage_.level = stage_.pack->levels.row(stage_.pack->levels.size() - 1).id;
+        return stage_;
+    }
+
+private:
+    char symbolOf(TerrainId terrain) const { return static_cast<char>(base_->terrain[terrain].symbol); }
+
+    void drawRoom(const std::vector<std::string>& inside) {
+        const std::string side(1, symbolOf(base_->rules.sideWallTerrain));
+        rows_.assign(1, std::string(inside.front().size() + 2, symbolOf(base_->rules.topWallTerrain)));
+        for (const std::string& row : inside)
+            rows_.push_back(fmt::format("{0}{1}{0}", side, row));
+        rows_.push_back(rows_.front());
+    }
+
+    char drawnAt(Point cell) const {
+        const auto x = static_cast<std::size_t>(cell.x);
+        const auto y = static_cast<std::size_t>(cell.y);
+        return y < rows_.size() && x < rows_[y].size() ? rows_[y][x] : ' ';
+    }
+
+    bool isTerrain(char drawn) const {
+        return !legend_.contains(drawn) &&
+               std::ranges::count(base_->terrain, static_cast<char32_t>(drawn), &Terrain::symbol) > 0;
+    }
+
+    /// A mark stands in a corridor if solid rock is beside it, and on a floor if not.
+    char groundUnder(Point cell) const {
+        const bool tunnelled = std::ranges::any_of(straightSteps, [&](Point step) {
+            return drawnAt(cell + step) == symbolOf(base_->rules.rockTerrain);
+        });
+        return symbolOf(tunnelled ? base_->rules.corridorTerrain : base_->rules.floorTerrain);
+    }
+
+    /// Places what the legend gives for a mark, and returns the terrain under it.
+    char placeMark(char mark, Point cell) {
+        stage_.marks.emplace(mark, cell);
+        char ground = groundUnder(cell);
+        if (!legend_.contains(mark))
+            return ground;
+        for (const std::string_view part : split(legend_.at(mark), ';')) {
+            if (trimmed(part).starts_with("on "))
+                ground = trimmed(part).back();
+            else
+                things_.push_back(fmt::format("{},{} {}", cell.x, cell.y, trimmed(part)));
+        }
+        return ground;
+    }
+
+    std::string placeOf(char mark) const {
+        if (!stage_.marks.contains(mark))
+            fail("the drawing has no {}", mark);
+        return fmt::format("{},{}", stage_.marks.at(mark).x, stage_.marks.at(mark).y);
+    }
+
+    void writeLevel() {
+        changes_ += fmt::format("[level: stage]\ndepth = {}\nmap =\n", stage_.depth);
+        for (Point cell; const std::string& row : rows_) {
+            changes_ += "| ";
+            for (const char drawn : row) {
+                changes_ += isTerrain(drawn) ? drawn : placeMark(drawn, cell);
+                ++cell.x;
+            }
+            changes_ += '\n';
+            cell = {0, cell.y + 1};
+        }
+        changes_ += fmt::format("start = {}\nthings = {}\n", placeOf(heroMark), fmt::join(things_, "; "));
+        if (!dark_.empty())
+            changes_ += fmt::format("dark = {}\n", placeOf(dark_.front()));
+    }
+
+    const Pack* base_;
+    Stage stage_;
+    std::string changes_;
+    std::vector<std::string> rows_;
+    std::map<char, std::string> legend_;
+    std::vector<std::string> things_;
+    std::string dark_;
+};
+
+} // namespace
+
+std::vector<Line> readLines(std::string_view text, std::string_view fileName) {
+    std::vector<Line> lines;
+    int number = 0;
+    for (const std::string_view whole : split(text, '\n')) {
+        ++number;
+        const std::string_view line = trimmed(whole);
+        if (whole.starts_with(rowIndent) && !lines.empty()) {
+            lines.back().rows.emplace_back(whole.substr(rowIndent.size()));
+        } else if (!line.empty() && !line.starts_with('#')) {
+            const std::size_t end = line.starts_with('[') ? 1 : std::min(line.find(' '), line.size());
+            lines.push_back({fmt::format("{}:{}", fileName, number), std::string(line.substr(0, end)),
+                             std::string(trimmed(line.substr(end)))});
+        }
+    }
+    return lines;
+}
+
+bool isSetUp(const Line& line) {
+    constexpr std::array keywords{"[", "kit", "hero", "map", "room", "where", "dark", "depth"};
+    return std::ranges::find(keywords, line.keyword) != keywords.end();
+}
+
+Stage buildStage(const std::string& base, const std::vector<Line>& lines) {
+    Builder builder(*builtInPack(base));
+    for (const Line& line : lines)
+        builder.add(line);
+    return builder.build(base);
+}
+
+} // namespace yendor::test
