@@ -1,0 +1,1 @@
+yendor_test(scenarios SOURCES scenario.cpp trial.cpp vocabulary.cpp)

@@ -1,0 +1,122 @@
+#include "tests/scenarios/scenario.h"
+#include "tests/scenarios/vocabulary.h"
+
+#include <QDir>
+#include <QTest>
+
+#include <set>
+
+using namespace yendor;
+using namespace yendor::test;
+
+namespace {
+
+/// Every scenario starts with the lines of this file.
+constexpr auto propsFile = "props.txt";
+
+std::vector<Line> linesOf(const QFileInfo& source) {
+    QFile file(source.filePath());
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        fail("{} cannot be read", source.filePath().toStdString());
+    return readLines(file.readAll().toStdString(), source.fileName().toStdString());
+}
+
+Stage stageOf(const Scenario& scenario, const std::string& pack) {
+    return buildStage(pack, linesFor(scenario, pack));
+}
+
+/// The failure of a scenario given as text, in one pack.
+std::string failureOf(const std::string& text) {
+    const Scenario scenario = readScenarios(readLines("scenario Sample\nroom @.\n" + text, "sample")).at(0);
+    return firstFailure(scenario, "rogue-5.3", stageOf(scenario, "rogue-5.3"));
+}
+
+} // namespace
+
+class ScenariosTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() {
+        const QDir folder(YENDOR_SOURCE_DIR "/tests/scenarios/rules");
+        const std::vector<Line> props = linesOf(QFileInfo(folder, propsFile));
+        for (const QFileInfo& file : folder.entryInfoList({"*.txt"}, QDir::Files, QDir::Name)) {
+            std::vector<Line> lines = linesOf(file);
+            lines.insert(lines.begin(), props.begin(), props.end());
+            std::ranges::move(readScenarios(lines), std::back_inserter(scenarios_));
+        }
+    }
+
+    void holds_data() {
+        QTest::addColumn<std::size_t>("index");
+        for (std::size_t index = 0; index < scenarios_.size(); ++index)
+            QTest::newRow(scenarios_[index].title.c_str()) << index;
+    }
+
+    void holds() {
+        QFETCH(const std::size_t, index);
+        const Scenario& scenario = scenarios_[index];
+        for (const std::string& pack : scenario.packs) {
+            try {
+                const std::string failure = firstFailure(scenario, pack, stageOf(scenario, pack));
+                QVERIFY2(failure.empty(), fmt::format("in {}, {}", pack, failure).c_str());
+            } catch (const Error& error) {
+                QFAIL(fmt::format("in {}, {}", pack, error.what()).c_str());
+            }
+        }
+    }
+
+    void failsWithoutItsWord_data() {
+        QTest::addColumn<std::size_t>("index");
+        QTest::addColumn<QString>("word");
+        for (std::size_t index = 0; index < scenarios_.size(); ++index) {
+            for (const std::string& word : scenarios_[index].proves)
+                QTest::addRow("%s: %s", word.c_str(), scenarios_[index].title.c_str())
+                    << index << QString::fromStdString(word);
+        }
+    }
+
+    void failsWithoutItsWord() {
+        QFETCH(const std::size_t, index);
+        QFETCH(const QString, word);
+        QVERIFY2(vocabulary().contains(word.toStdString()), "the vocabulary has no such word");
+        const Scenario& scenario = scenarios_[index];
+        const auto failsIn = [&](const std::string& pack) {
+            Stage stage = stageOf(scenario, pack);
+            stage.pack = std::make_shared<Pack>(without(*stage.pack, vocabulary().at(word.toStdString())));
+            return !firstFailure(scenario, pack, stage).empty();
+        };
+        try {
+            QVERIFY2(std::ranges::any_of(scenario.packs, failsIn), "it still holds with the word stripped");
+        } catch (const Error& error) {
+            QFAIL(error.what());
+        }
+    }
+
+    void everyWordHasAScenario() {
+        std::set<std::string> proved;
+        for (const Scenario& scenario : scenarios_)
+            proved.insert(scenario.proves.begin(), scenario.proves.end());
+        std::string missing;
+        for (const auto& [name, word] : vocabulary())
+            missing += proved.contains(name) ? "" : name + "; ";
+        QVERIFY2(missing.empty(), missing.c_str());
+    }
+
+    void theRunnerRejectsFalseClaims() {
+        QCOMPARE(failureOf("expect hp = 12"), "");
+        for (const char* claim :
+             {"expect hp = 11", "expect hp = 1..11", "expect hp > 12", "sometimes hp < 12",
+              "odds 90% hp = 12", "spans hp = 12..13", "given hp = 1\nexpect hp = 12", "screen\n    |.@|"})
+            QVERIFY2(!failureOf(claim).empty(), claim);
+        for (const char* faulty : {"keys s", "expect charm = 1", "expect hp of T = 1", "expect hp",
+                                   "expcet hp = 1\nexpect hp = 12"})
+            QVERIFY_THROWS_EXCEPTION(Error, failureOf(faulty));
+    }
+
+private:
+    std::vector<Scenario> scenarios_;
+};
+
+QTEST_APPLESS_MAIN(ScenariosTest)
+#include "scenarios_test.moc"

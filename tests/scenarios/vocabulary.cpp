@@ -1,0 +1,85 @@
+#include "tests/scenarios/vocabulary.h"
+
+namespace yendor::test {
+namespace {
+
+template <typename Enum>
+void addWords(std::map<std::string, VocabularyWord>& all, std::string_view sort) {
+    for (const auto& word : words<Enum>)
+        all.emplace(fmt::format("{} {}", sort, word.name), word.value);
+}
+
+class Stripper {
+public:
+    explicit Stripper(VocabularyWord word) : word_(word) {}
+
+    template <typename Row, typename... Members>
+    void strip(Table<Row>& table, Members... members) const {
+        for (std::size_t index = 0; index < table.size(); ++index)
+            (strip(table.row(index).*members), ...);
+    }
+
+    void strip(Traits& traits) const {
+        std::erase_if(traits, [this](const Trait& trait) { return is(trait.word); });
+    }
+
+    void strip(Powers& powers) const {
+        std::erase_if(powers, [this](const Power& power) { return is(power.delivery); });
+        for (Power& power : powers) {
+            strip(power.options);
+            strip(power.effects);
+        }
+    }
+
+    void strip(Effects& effects) const {
+        std::erase_if(effects, [this](const Effect& effect) { return is(effect.word); });
+        for (Effect& effect : effects) {
+            strip(effect.options);
+            if (is(effect.link) && &effect != effects.data())
+                effect.link = effect.link == Link::Always ? Link::Then : Link::Always;
+        }
+    }
+
+private:
+    bool is(VocabularyWord word) const { return word == word_; }
+
+    void strip(Options& options) const {
+        Options kept;
+        for (const auto& option : words<Option>) {
+            if (options.has(option.value) && !is(option.value))
+                kept.add(option.value);
+        }
+        options = kept;
+    }
+
+    VocabularyWord word_;
+};
+
+} // namespace
+
+const std::map<std::string, VocabularyWord>& vocabulary() {
+    static const auto all = [] {
+        std::map<std::string, VocabularyWord> found;
+        addWords<TraitWord>(found, "trait");
+        addWords<EffectWord>(found, "effect");
+        addWords<Delivery>(found, "delivery");
+        addWords<Option>(found, "option");
+        addWords<Link>(found, "link");
+        return found;
+    }();
+    return all;
+}
+
+Pack without(Pack pack, VocabularyWord word) {
+    const Stripper stripper(word);
+    stripper.strip(pack.rules.whenStarving);
+    stripper.strip(pack.conditions, &Condition::traits, &Condition::onRepeat, &Condition::onHit);
+    stripper.strip(pack.items, &ItemKind::traits, &ItemKind::use, &ItemKind::onPickUp, &ItemKind::onEquip,
+                   &ItemKind::onUnequip, &ItemKind::eachTurn);
+    stripper.strip(pack.monsters, &Monster::traits, &Monster::attacks, &Monster::onDeath);
+    stripper.strip(pack.traps, &TrapKind::effects);
+    stripper.strip(pack.heroes, &Hero::traits, &Hero::attacks);
+    return pack;
+}
+
+} // namespace yendor::test
