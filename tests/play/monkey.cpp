@@ -1,0 +1,142 @@
+#include "tests/play/monkey.h"
+
+#include "engine/play/narrator.h"
+#include "engine/play/summary.h"
+#include "engine/world/naming.h"
+#include "engine/world/snapshot.h"
+
+namespace yendor::test {
+namespace {
+
+void require(bool holds, std::string_view otherwise) {
+    if (!holds)
+        throw Error(std::string(otherwise));
+}
+
+} // namespace
+
+Monkey::Monkey(Game game, Coverage& coverage)
+    : game_(std::move(game)), random_(Random::stream(game_.state().seed, "monkey")), coverage_(&coverage) {}
+
+void Monkey::play(int commands) {
+    while (commands > 0 && game_.state().status == Status::Playing) {
+        const std::optional<Command> command = chooseCommand();
+        if (!command)
+            continue;
+        --commands;
+        try {
+            apply(*command);
+        } catch (const std::exception& error) {
+            fail("seed {}, turn {}, after '{}': {}", game_.state().seed, game_.state().turn, toText(*command),
+                 error.what());
+        }
+    }
+    coverage_->turns += game_.state().turn;
+    require(!twin_ || digestOf(twin_->state()) == digestOf(game_.state()),
+            "the resumed game ended differently");
+    require(summarize(game_).turns == game_.state().turn, "the summary has the wrong turn");
+}
+
+std::optional<Command> Monkey::chooseCommand() {
+    const HeroView view(game_);
+    if (controller_.busy(view) && !oneIn(20))
+        return controller_.next(view);
+    if (oneIn(25)) {
+        controller_ = {};
+        return wildCommand();
+    }
+    std::optional<Command> command = controller_.press(chooseKey(view), view).command;
+    // Most games should end some other way.
+    return command && command->kind == CommandKind::Quit && !oneIn(50) ? std::nullopt : command;
+}
+
+Key Monkey::chooseKey(const HeroView& view) {
+    if (oneIn(15))
+        return {.code = static_cast<char32_t>(random_.below(128)), .repeat = oneIn(4)};
+    const Prompt prompt = controller_.prompt(view);
+    if (!prompt.items.empty())
+        return {letterOf(*findItem(game_.state().hero.items, anyOf(prompt.items)))};
+    if (!prompt.choices.empty())
+        return {anyOf(prompt.choices).key};
+    if (prompt.kind == PromptKind::Text || prompt.kind == PromptKind::Symbol)
+        return {oneIn(3) ? Key::enter : U'é'};
+    if (prompt.kind == PromptKind::Direction || !oneIn(3))
+        return {.direction = anyOf(allDirections), .run = oneIn(3), .careful = oneIn(10)};
+    return {anyOf(anyOf(game_.pack().keys).keys).code};
+}
+
+Command Monkey::wildCommand() {
+    const std::vector<Item>& carried = game_.state().hero.items;
+    const CommandKind kind = anyOf(words<CommandKind>).value;
+    return {.kind = kind == CommandKind::Quit ? CommandKind::Descend : kind,
+            .direction = anyOf(words<Direction>).value,
+            .item = carried.empty() || oneIn(4) ? ItemId{random_.below(300) - 1} : anyOf(carried).id,
+            .slot = {random_.below(7) - 1},
+            .monster = {random_.below(40) - 1},
+            .preference = anyOf(words<Preference>).value,
+            .text = std::string(static_cast<std::size_t>(random_.below(60)), oneIn(4) ? '\n' : 'x')};
+}
+
+void Monkey::apply(const Command& command) {
+    const GameState before = game_.state();
+    const Outcome outcome = game_.apply(command);
+    controller_.observe(outcome, HeroView(game_));
+    if (!outcome.accepted()) {
+        ++coverage_->refusals;
+        require(game_.state() == before && outcome.events.empty(), "a refused command changed the game");
+        return;
+    }
+    const std::string broken = brokenInvariant(game_.pack(), game_.state());
+    require(broken.empty(), broken);
+    for (const Message& message : narrate(game_, outcome.events))
+        require(!message.text.empty(), "a message is empty");
+    record(outcome);
+
+    if (twin_) {
+        require(twin_->apply(parseCommand(toText(command))).events == outcome.events,
+                "the resumed game had other events");
+        if (oneIn(40)) {
+            require(digestOf(twin_->state()) == digestOf(game_.state()),
+                    "the resumed game has another digest");
+            twin_.reset();
+        }
+    } else if (oneIn(game_.state().question ? 3 : 200)) {
+        resumeTwin();
+        lookAtEverything();
+    }
+}
+
+void Monkey::resumeTwin() {
+    std::map<Digest, std::string> parts;
+    const Digest root = forEachPart(
+        game_.state(), [&](Digest digest, const PartEncoder& encode) { parts[digest] = encode(); });
+    twin_.emplace(game_.sharedPack(),
+                  readState(game_.pack(), root, [&](Digest digest) { return parts.at(digest); }));
+    require(twin_->state() == game_.state(), "a snapshot lost something");
+    ++coverage_->resumes;
+    coverage_->resumesInQuestions += game_.state().question ? 1 : 0;
+}
+
+void Monkey::record(const Outcome& outcome) {
+    coverage_->deepest = std::max(coverage_->deepest, game_.state().deepest);
+    for (const Event& event : outcome.events) {
+        if (event.kind == EventKind::Used || event.kind == EventKind::Equipped)
+            coverage_->used.insert(event.item.kind);
+        if (event.kind == EventKind::Hit && event.actor.hero)
+            coverage_->fought.insert(event.target.kind);
+    }
+}
+
+void Monkey::lookAtEverything() const {
+    const HeroView view(game_);
+    require(std::ssize(view.mapRows()) == view.bounds().height(), "the map has the wrong height");
+    require(view.inventory().size() == game_.state().hero.items.size(), "the inventory misses something");
+    require(!view.statusLine().empty(), "the status line is empty");
+    for (const Thing& thing : view.things())
+        require(view.bounds().contains(thing.at) && !thing.name.empty(),
+                "a thing is nameless or off the map");
+    for (const Discovery& discovery : view.discoveries())
+        require(!discovery.name.empty() || !discovery.nickname.empty(), "a discovery says nothing");
+}
+
+} // namespace yendor::test

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/input/controller.h"
+
+#include <set>
+
+namespace yendor::test {
+
+/// What random play has reached, to show that it was a fair test.
+struct Coverage {
+    int turns = 0;
+    int refusals = 0;
+    int resumes = 0;
+    int resumesInQuestions = 0;
+    int deepest = 0;
+    std::set<ItemKindId> used; ///< Used up, or put on.
+    std::set<MonsterId> fought;
+};
+
+/// Presses seeded random keys, with now and then a command that no key would give.
+///
+/// After every command it checks that the state is sound, that a refusal changed nothing, and that a twin,
+/// resumed from a snapshot at some random point, is playing the same game.
+class Monkey {
+public:
+    Monkey(Game game, Coverage& coverage);
+
+    /// Until the game ends or has taken so many commands. Throws Error, naming the seed and the command, at
+    /// the first fault.
+    void play(int commands);
+
+private:
+    std::optional<Command> chooseCommand();
+    Key chooseKey(const HeroView& view);
+    Command wildCommand();
+    void apply(const Command& command);
+    void resumeTwin();
+    void record(const Outcome& outcome);
+    void lookAtEverything() const;
+    bool oneIn(int times) { return random_.below(times) == 0; }
+    template <typename Range>
+    const auto& anyOf(const Range& range) {
+        return Roller(random_).pick(range, "monkey");
+    }
+
+    Game game_;
+    std::optional<Game> twin_;
+    Controller controller_;
+    Random random_;
+    Coverage* coverage_;
+};
+
+} // namespace yendor::test

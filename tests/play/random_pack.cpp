@@ -1,0 +1,145 @@
+#include "tests/play/random_pack.h"
+
+#include "engine/content/schema.h"
+
+namespace yendor::test {
+namespace {
+
+class WordMixer {
+public:
+    WordMixer(const Pack& pack, Random& random) : pack_(&pack), random_(&random) {}
+
+    Traits traits() {
+        Traits list(upTo(2));
+        for (Trait& trait : list) {
+            const TraitEntry& entry = anyOf(words<TraitWord>);
+            trait.word = entry.value;
+            trait.subject = entry.subject ? anyRow(*entry.subject) : 0;
+            if (entry.amount != TraitAmount::None)
+                trait.amount = entry.amount == TraitAmount::Rate ? Ratio{1, 1 + random_->below(3)}
+                                                                 : Ratio{random_->below(9) - 4};
+        }
+        return list;
+    }
+
+    Effects effects(int most) {
+        Effects list(upTo(most));
+        for (Effect& effect : list) {
+            const EffectEntry& entry = anyOf(words<EffectWord>);
+            effect.word = entry.value;
+            effect.link = &effect != list.data() && oneIn(3) ? anyOf(words<Link>).value : Link::Always;
+            if (wanted(entry.subjects))
+                effect.subjects = {anyRow(entry.subjectTable)};
+            effect.amount = wanted(entry.amount) ? Dice::of(1, 6) : Dice{};
+            effect.bonus = entry.takesBonus ? random_->below(12) : 0;
+            effect.element = oneIn(5) ? anyOf(pack_->elements).id : ElementId{};
+            effect.guard = guard();
+            effect.options = someOf(entry.options);
+            effect.text = entry.value == EffectWord::Say ? "Something stirs." : "";
+        }
+        return list;
+    }
+
+    Powers powers(int most) {
+        Powers list(upTo(most));
+        for (Power& power : list) {
+            const DeliveryEntry& entry = anyOf(words<Delivery>);
+            power.delivery = entry.value;
+            power.damage = entry.value == Delivery::Blow ? Dice::of(1, 4) : Dice{};
+            power.range = random_->below(2) * random_->below(9);
+            power.guard = guard();
+            power.options = someOf(entry.options);
+            while (power.effects.empty())
+                power.effects = effects(3);
+        }
+        return list;
+    }
+
+    bool oneIn(int times) { return random_->below(times) == 0; }
+
+private:
+    template <typename Range>
+    auto anyOf(const Range& range) -> decltype(*range.begin()) {
+        return Roller(*random_).pick(range, "word");
+    }
+
+    std::size_t upTo(int most) { return static_cast<std::size_t>(random_->below(most + 1)); }
+    bool wanted(Need need) { return need == Need::Required || (need == Need::Optional && !oneIn(4)); }
+
+    int anyRow(TableId table) {
+        const TableSchema& schema = schemaOf(table);
+        return schema.idAt(*pack_, upTo(static_cast<int>(schema.size(*pack_)) - 1));
+    }
+
+    Guard guard() {
+        return {.chance = oneIn(3) ? Ratio{1, 3} : always,
+                .save = oneIn(4) ? anyOf(pack_->saves).id : SaveId{},
+                .unless = oneIn(6) ? TraitSet{anyOf(words<TraitWord>).value} : TraitSet{}};
+    }
+
+    Options someOf(Options allowed) {
+        Options chosen;
+        for (const auto& option : words<Option>) {
+            if (allowed.has(option.value) && oneIn(2))
+                chosen.add(option.value);
+        }
+        return chosen;
+    }
+
+    const Pack* pack_;
+    Random* random_;
+};
+
+template <typename Row, typename Change>
+void changeEach(Table<Row>& table, const Change& change) {
+    for (std::size_t index = 0; index < table.size(); ++index)
+        change(table.row(index));
+}
+
+template <typename List>
+void append(List& list, const List& more) {
+    list.insert(list.end(), more.begin(), more.end());
+}
+
+} // namespace
+
+Pack withSturdyHero(Pack pack, Random& random) {
+    Hero& hero = pack.heroes.row(0);
+    hero.level = 1 + random.below(15);
+    hero.hitPoints = Dice::exactly(1000);
+    for (int left = 14; left > 0; --left) {
+        const ItemKind& kind = Roller(random).pick(pack.items, "kit");
+        if (pack.classes[kind.itemClass].kept != Keeping::Purse)
+            hero.kit.push_back({.kind = kind.id, .plus = random.below(3), .cursed = random.below(10) == 0});
+    }
+    return pack;
+}
+
+Pack withRandomWords(Pack pack, Random& random) {
+    WordMixer mix(pack, random);
+    changeEach(pack.heroes, [&](Hero& hero) {
+        append(hero.attacks, mix.powers(1));
+        hero.traits = mix.traits();
+    });
+    changeEach(pack.monsters, [&](Monster& monster) {
+        append(monster.attacks, mix.powers(2));
+        append(monster.traits, mix.traits());
+        monster.onDeath = mix.effects(2);
+    });
+    changeEach(pack.items, [&](ItemKind& item) {
+        append(item.traits, mix.traits());
+        item.use = mix.powers(2);
+        for (Powers* powers : {&item.onPickUp, &item.onEquip, &item.onUnequip, &item.eachTurn})
+            *powers = mix.powers(mix.oneIn(4) ? 1 : 0);
+    });
+    changeEach(pack.traps, [&](TrapKind& trap) { trap.effects = mix.powers(2); });
+    changeEach(pack.conditions, [&](Condition& condition) {
+        append(condition.traits, mix.traits());
+        condition.onRepeat = mix.effects(2);
+        condition.onHit = mix.effects(1);
+    });
+    pack.rules.whenStarving = mix.effects(2);
+    return pack;
+}
+
+} // namespace yendor::test

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/base/random.h"
+#include "engine/content/pack.h"
+
+namespace yendor::test {
+
+/// The pack with a hero who lasts, and who carries a random handful of its items.
+Pack withSturdyHero(Pack pack, Random& random);
+
+/// The pack with random words of the vocabulary on its hero, monsters, items, traps and conditions.
+Pack withRandomWords(Pack pack, Random& random);
+
+} // namespace yendor::test
