@@ -9,9 +9,13 @@ namespace {
 
 constexpr int flashRadius = 4;
 
-bool tellDetected(const Impact& on, int count) {
+bool tellDetected(const Impact& on, int count, ItemKindId example = {}) {
     if (count > 0)
-        on.scene.tell(EventKind::Detected, on.target, static_cast<int>(on.effect.word), count);
+        on.scene.tell({.kind = EventKind::Detected,
+                       .target = on.scene.who(on.target),
+                       .item = {.kind = example},
+                       .row = static_cast<int>(on.effect.word),
+                       .amount = count});
     return count > 0;
 }
 
@@ -65,13 +69,16 @@ bool identify(const Impact& on) {
 bool detect(const Impact& on) {
     Level& level = on.scene.level();
     int count = 0;
+    ItemKindId example;
     for (const Item& item : level.items) {
         if (std::ranges::count(on.effect.subjects, on.scene.pack.items[item.kind].itemClass.value) > 0) {
             remember(level, {.at = item.at, .looks = {.item = item.kind}});
             ++count;
+            example = item.kind;
         }
     }
-    return tellDetected(on, count);
+    // Several classes have no one name.
+    return tellDetected(on, count, on.effect.subjects.size() == 1 ? example : ItemKindId{});
 }
 
 bool detectMagic(const Impact& on) {

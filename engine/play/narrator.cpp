@@ -114,8 +114,11 @@ private:
         const auto word = static_cast<EffectWord>(event.row);
         if (word == EffectWord::DetectMonsters)
             return event.amount == 1 ? "one monster" : fmt::format("{} monsters", event.amount);
-        return fmt::format("{} in {} place{}", word == EffectWord::DetectMagic ? "magic" : "what it seeks",
-                           event.amount, event.amount == 1 ? "" : "s");
+        std::string_view sought = word == EffectWord::DetectMagic ? "magic" : "objects";
+        if (event.item.kind)
+            sought = pack_.classOf(event.item.kind).name;
+        return fmt::format("{} in {}", sought,
+                           event.amount == 1 ? "one place" : fmt::format("{} places", event.amount));
     }
 
     /// An item is used before it is recognised, so it is named by its look.
@@ -153,6 +156,22 @@ private:
         }
     }
 
+    /// Whether the sentence before or after an event already covers it.
+    bool goesWithoutSaying(const Event& event) const {
+        const auto follows = [&](WordSet<EventKind> kinds) {
+            return previous_ != nullptr && kinds.has(previous_->kind) &&
+                   previous_->target.id == event.target.id;
+        };
+        switch (event.kind) {
+        case EventKind::BoltBounced: return follows({EventKind::BoltBounced});
+        case EventKind::LevelGained: return nextIs(EventKind::LevelGained);
+        case EventKind::Hurt:
+            return nextIs(EventKind::Killed) ||
+                   follows({EventKind::Hit, EventKind::Squeezed, EventKind::Gripped});
+        default: return false;
+        }
+    }
+
     /// Tells the events that a pack or their context words better than the phrasebook can.
     bool tellSpecially(const Event& event) {
         const bool toHero = event.target.hero;
@@ -170,9 +189,7 @@ private:
             const bool began = event.kind == EventKind::ConditionBegan;
             add(phrasingOf(event.kind).tone, began ? condition.startMessage : condition.endMessage);
         } else {
-            const bool bouncesAgain =
-                event.kind == EventKind::BoltBounced && previous_ != nullptr && previous_->kind == event.kind;
-            return bouncesAgain;
+            return goesWithoutSaying(event);
         }
         return true;
     }
