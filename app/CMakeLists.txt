@@ -1,3 +1,5 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+
 add_subdirectory(window)
 add_subdirectory(cli)
 

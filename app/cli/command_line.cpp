@@ -15,10 +15,27 @@ constexpr const char* packHelp = "A built-in pack's name, or the path of a .ypac
 constexpr const char* seedHelp = "A whole number from 0 to 18446744073709551615";
 constexpr const char* levelHelp = "Start on one of the pack's drawn levels";
 
+void complain(std::string_view cause) {
+    const std::string line =
+        "yendor: " + capitalized(printable(cause)) + (cause.ends_with('.') ? "\n" : ".\n");
+    std::fputs(line.c_str(), stderr);
+}
+
+/// Leaves out CLI11's lists of which options exclude which.
+class BriefHelp final : public CLI::Formatter {
+public:
+    std::string make_option_opts(const CLI::Option* option) const override {
+        if (option->get_positional())
+            return {};
+        return ' ' + option->get_type_name() + (option->get_required() ? " (required)" : "");
+    }
+};
+
 /// Declares the commands, and finds out which one is meant.
 class Parser {
 public:
     Parser() {
+        app_.formatter(std::make_shared<BriefHelp>());
         app_.set_version_flag("--version", "yendor " YENDOR_VERSION, "Show the version");
         app_.set_help_flag("-h,--help", "Show this help");
         app_.require_subcommand(0, 1);
@@ -39,7 +56,7 @@ public:
         } catch (const CLI::Success& request) { // For help or the version.
             return app_.exit(request);
         } catch (const CLI::ParseError& error) {
-            fmt::print(stderr, "yendor: {} (see \"{} --help\").\n", printable(error.what()), commandName());
+            complain(fmt::format("{} (see \"{} --help\")", error.what(), commandName()));
             return wrongUsage;
         }
         options_.programName = arguments.front();
@@ -81,7 +98,8 @@ private:
         CLI::Option* const level = add(command, "--level", options_.level, "NAME", levelHelp);
         CLI::Option* const save =
             add(command, "--save", options_.save, "FILE", "Keep the game in a new file");
-        add(command, "--resume", options_.resume, "FILE", "Play on in a saved game")
+        add(command, "--resume", options_.resume, "FILE",
+            "Play on in a saved game, in place of the four above")
             ->excludes(pack, seed, level, save);
         CLI::Option* const keys = add(command, "--keys", options_.keys, "KEYS", "The pack's keys, as typed");
         add(command, "--keys-file", options_.keysFile, "FILE", "The same from a file; - is standard input")
@@ -167,7 +185,7 @@ int runCommandLine(std::span<char*> arguments) {
         return status;
     } catch (const std::exception& error) {
         for (const std::string_view line : split(error.what(), '\n'))
-            std::fputs(fmt::format("yendor: {}\n", printable(line)).c_str(), stderr);
+            complain(line);
         return badInput;
     }
 }

@@ -113,7 +113,7 @@ void lookAtCopy(const DiskFile& file, const FileKind& kind, const std::function<
     Database database = openDefensively(copy, SQLITE_OPEN_READWRITE);
     database.exec("PRAGMA synchronous = OFF");
     if (!isIntact(database))
-        throw Damage("it does not agree with the journal beside it");
+        throw Damage("it does not agree with the -wal or -journal file beside it");
     readMoment(std::move(database), file, kind, read);
 }
 

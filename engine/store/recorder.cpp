@@ -102,7 +102,7 @@ void Recorder::letGoIfLost() {
 std::string Recorder::image() {
     if (!writer_)
         return rescued_;
-    std::optional<std::string> whole = writer_->image();
+    std::optional<std::string> whole = writer_->image(lastCommand());
     return whole ? std::move(*whole) : replayedImage();
 }
 

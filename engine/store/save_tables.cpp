@@ -1,5 +1,6 @@
 #include "engine/store/save_tables.h"
 
+#include "engine/play/hero_view.h"
 #include "engine/store/cells.h"
 #include "engine/store/pack_file.h"
 
@@ -147,7 +148,7 @@ void SaveTables::writeCreatures(const Game& game) {
     const GameState& state = game.state();
     const Creature& hero = state.hero;
     bound(setHero_, hero.id.value, state.heroName, hero.hp, hero.maxHp, hero.level, hero.experience,
-          hero.gold, wornArmor(game.pack(), hero), hero.food, hero.at.x, hero.at.y, state.level->depth,
+          hero.gold, HeroView(game).sheet().armor, hero.food, hero.at.x, hero.at.y, state.level->depth,
           state.turn)
         .exec();
     bound(dropMonsters_).exec();

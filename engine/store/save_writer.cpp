@@ -37,7 +37,7 @@ SaveWriter::~SaveWriter() {
             closeInPlace();
         else
             closeDisplaced(found);
-    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch)
+    } catch (const std::exception&) {
         // The file stays as a killed game's would, with every commit in it or in its log.
     }
 }
@@ -84,13 +84,14 @@ FileFate SaveWriter::fate() const {
     return !log_ || identityOf(file_.sideFile(walSuffix)) == log_ ? FileFate::InPlace : FileFate::LogLost;
 }
 
-std::optional<std::string> SaveWriter::image() {
+std::optional<std::string> SaveWriter::image(std::int64_t lastCommand) {
     try {
-        if (fate() != FileFate::Overwritten) {
-            if (Database copy = copyOf(database_); isIntact(copy))
-                return imageOf(copy);
-        }
-        return std::nullopt;
+        if (fate() == FileFate::Overwritten)
+            return std::nullopt;
+        Database copy = copyOf(database_);
+        if (!isIntact(copy) || copy.execAndGet("SELECT command FROM game").getInt64() != lastCommand)
+            return std::nullopt;
+        return imageOf(copy);
     } catch (const std::runtime_error&) {
         return std::nullopt;
     }
@@ -150,7 +151,7 @@ void SaveWriter::closeDisplaced(FileFate fate) {
     if (!named || named == log_)
         removeSideFiles(file_.realPath());
     // A file that was only moved gets its last turns, wherever it now is.
-    if (fate != FileFate::Overwritten)
+    if (unsettled() && fate != FileFate::Overwritten)
         checkpoint(SQLITE_CHECKPOINT_TRUNCATE);
 }
 

@@ -35,8 +35,8 @@ public:
 
     FileFate fate() const;
     /// The whole save as the bytes of a new file, even if this one has lost its name; nothing if what can be
-    /// read is not sound.
-    std::optional<std::string> image();
+    /// read is not sound, or ends at another command.
+    std::optional<std::string> image(std::int64_t lastCommand);
 
 private:
     /// Tells versions of a save apart: its size, its header and the page that holds `game`.

@@ -1,0 +1,8 @@
+find_package(SQLiteCpp REQUIRED)
+
+add_library(yendor_store_support STATIC support.cpp)
+target_link_libraries(yendor_store_support PUBLIC yendor_test_support SQLiteCpp)
+
+yendor_test(files LIBRARIES yendor_store_support)
+yendor_test(session LIBRARIES yendor_store_support)
+add_dependencies(files_test yendor_packs)
