@@ -12,6 +12,7 @@ add_library(yendor_window STATIC
   listings.cpp
   main_window.cpp
   message_log.cpp
+  play_docks.cpp
   play_view.cpp
   play_workspace.cpp
   prompt_bar.cpp

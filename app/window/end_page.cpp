@@ -27,7 +27,7 @@ QLabel* headline(const Summary& summary) {
         return centred("headline", name + " has won", font, theme::accent);
     if (summary.status == Status::Dead)
         return centred("headline", "Here lies " + name, font, theme::red);
-    return centred("headline", name + " gave up", font, theme::text);
+    return centred("headline", "Farewell, " + name, font, theme::text);
 }
 
 QString finalMessages(const std::vector<Message>& messages) {
@@ -102,7 +102,7 @@ QWidget* listCard(const QString& name, const QString& title, std::vector<ListRow
 
 EndPage::EndPage(const Session& session, const Ranking& ranking) {
     const Summary summary = session.summary().value_or(Summary{});
-    QVBoxLayout* column = makePageColumn(this);
+    QVBoxLayout* column = makePageColumn(this, 740);
     column->addWidget(headline(summary));
     column->addWidget(centred("fate", toQt(summary.fate), theme::font(16), theme::text));
     column->addWidget(centred("lastWords", finalMessages(session.messages()), theme::font(), theme::muted));
@@ -120,8 +120,8 @@ EndPage::EndPage(const Session& session, const Ranking& ranking) {
     if (!ranking.problem.empty())
         column->addWidget(centred("scoreProblem", sentence(ranking.problem), theme::font(), theme::red));
 
-    QPushButton* map = theme::button("lastLook", "A last look at the map  Esc", false);
-    QPushButton* leave = theme::button("playAgain", "Play again  Enter", true);
+    QPushButton* map = theme::button("lastLook", "A last look at the map (Esc)", false);
+    QPushButton* leave = theme::button("playAgain", "Play again (Enter)", true);
     connect(map, &QPushButton::clicked, this, &EndPage::mapAsked);
     connect(leave, &QPushButton::clicked, this, &EndPage::leaveAsked);
     auto* buttons = new QHBoxLayout;

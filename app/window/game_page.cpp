@@ -204,7 +204,7 @@ void GamePage::settle() {
 
 void GamePage::retrySave() {
     if (!session_->retrySave())
-        saveBar_->advise("That did not work either. Make room, or choose another place.");
+        saveBar_->advise("That did not work either. Put it right and try again, or choose another place.");
     refresh();
     setFocus();
 }

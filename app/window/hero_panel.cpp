@@ -45,7 +45,7 @@ void labelBar(QPainter& painter, QRect box, const QString& name, const QString& 
 
 HeroPanel::HeroPanel() {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumWidth(230);
+    setMinimumWidth(264);
 }
 
 HeroPanel::Shown HeroPanel::shownOf(const HeroView& view) {

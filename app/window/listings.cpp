@@ -30,6 +30,27 @@ QString keysOf(const Binding& binding) {
     return names.join(' ');
 }
 
+/// In lines that fit the narrowest dock.
+QStringList wrapped(const QString& text) {
+    constexpr int longestLine = 30;
+    QStringList lines;
+    for (const QString& word : text.split(' ')) {
+        if (lines.empty() || lines.back().size() + 1 + word.size() > longestLine)
+            lines << word;
+        else
+            lines.back() += ' ' + word;
+    }
+    return lines;
+}
+
+QString compassOf(const Binding& binding) {
+    const QString arrows = "←↓↑→↖↗↙↘"; // In the order of allDirections.
+    QStringList ways;
+    for (const KeyCode key : binding.keys)
+        ways << toQt(toText(key)) + arrows[ways.size() % arrows.size()];
+    return ways.join("  ");
+}
+
 } // namespace
 
 std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt) {
@@ -92,12 +113,14 @@ std::vector<ListRow> keyRows(const Pack& pack) {
         const ActionEntry& action = wordOf(binding.action);
         if (binding.keys.empty())
             continue;
-        if (action.keyPerDirection)
-            rows.push_back({.text = keysOf(binding), .note = toQt(action.help)});
-        else
+        if (!action.keyPerDirection) {
             others.push_back({.key = keysOf(binding), .text = toQt(action.help)});
+            continue;
+        }
+        rows.push_back({.text = keysOf(binding), .note = toQt(action.help)});
+        if (binding.action == Action::Step)
+            rows.push_back({.text = compassOf(binding)});
     }
-    rows.push_back({.text = "← ↓ ↑ → ↖ ↗ ↙ ↘", .note = "in that order"});
     rows.push_back({.text = "Arrows, keypad", .note = "Shift runs"});
     others.push_back({.key = "1-9", .text = "Repeat the next action"});
     others.push_back({.key = "Esc", .text = "Cancel; back to the map"});
@@ -107,13 +130,15 @@ std::vector<ListRow> keyRows(const Pack& pack) {
 
 std::vector<ListRow> choiceRows(const Prompt& prompt) {
     std::vector<ListRow> rows;
-    rows.reserve(prompt.choices.size());
     for (const Choice& choice : prompt.choices) {
         const bool typeable = !QChar::requiresSurrogates(choice.key);
-        rows.push_back({.key = typeable ? toQt(choice.key) : " ",
-                        .text = toQt(choice.label),
-                        .emphasis = Emphasis::Offered,
-                        .answer = choice.key});
+        QString key = typeable ? toQt(choice.key) : " ";
+        for (const QString& line : wrapped(toQt(choice.label))) {
+            rows.push_back({.key = std::exchange(key, " "),
+                            .text = line,
+                            .emphasis = Emphasis::Offered,
+                            .answer = choice.key});
+        }
     }
     return rows;
 }

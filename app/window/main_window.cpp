@@ -50,6 +50,7 @@ MainWindow::MainWindow(const Shelf& shelf)
     setContextMenuPolicy(Qt::PreventContextMenu);
     tabs_->setFocusPolicy(Qt::NoFocus);
     tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
     tabs_->setFont(theme::font(14, QFont::Bold));
     auto* header = new QHBoxLayout;
     header->setContentsMargins(12, 0, 0, 0);

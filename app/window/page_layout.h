@@ -9,11 +9,11 @@
 namespace yendor {
 
 /// Darkens a page and gives it one column in the middle, of a size that is easy to read.
-inline QVBoxLayout* makePageColumn(QWidget* page) {
+inline QVBoxLayout* makePageColumn(QWidget* page, int tallest) {
     page->setBackgroundRole(QPalette::Base);
     page->setAutoFillBackground(true);
     auto* middle = new QWidget;
-    middle->setMaximumSize(1000, 760);
+    middle->setMaximumSize(1000, tallest);
     auto* frame = new QGridLayout(page);
     frame->addWidget(middle, 1, 1);
     for (const int place : {0, 1, 2}) {

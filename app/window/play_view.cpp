@@ -8,7 +8,6 @@
 #include "editor/qt_text.h"
 
 #include <QBoxLayout>
-#include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
 #include <QSettings>
@@ -17,30 +16,8 @@
 namespace yendor {
 namespace {
 
-constexpr const char* layoutSetting = "play/layout";
 constexpr const char* classicSetting = "play/classic";
 constexpr const char* zoomSetting = "play/zoom";
-
-constexpr int sideWidth = 312;
-constexpr int bottomHeight = 160;
-
-/// A dock can be moved and resized, but not closed, since prompts need it, nor floated over the map.
-QDockWidget* makeDock(const QString& name, const QString& title, QWidget* body, Qt::DockWidgetAreas areas) {
-    auto* dock = new QDockWidget(title);
-    dock->setObjectName(name + "Dock");
-    dock->setFeatures(QDockWidget::DockWidgetMovable);
-    dock->setAllowedAreas(areas);
-    dock->setAutoFillBackground(true);
-    QLabel* heading = theme::label(title, theme::headingFont(), theme::muted);
-    heading->setContentsMargins(theme::margin, 10, theme::margin, 5);
-    heading->setMinimumWidth(1);
-    QObject::connect(dock, &QWidget::windowTitleChanged, heading, &QLabel::setText);
-    dock->setTitleBarWidget(heading);
-    body->setObjectName(name);
-    body->setAccessibleName(title);
-    dock->setWidget(body);
-    return dock;
-}
 
 QString hints(const Pack& pack) {
     const std::optional<KeyCode> help = keyFor(pack, {Action::Help});
@@ -53,8 +30,6 @@ PlayView::PlayView(const Session& session, QWidget* banner)
     : session_(&session), map_(new MapCanvas), promptBar_(new PromptBar), hero_(new HeroPanel),
       list_(new RowList), inView_(new RowList), log_(new MessageLog),
       saveState_(theme::label("", theme::font(12), theme::muted)), viewMenu_(new QMenu("&View", this)) {
-    setWindowFlags(Qt::Widget);
-    setContextMenuPolicy(Qt::PreventContextMenu);
     map_->setObjectName("map");
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
@@ -71,10 +46,11 @@ PlayView::PlayView(const Session& session, QWidget* banner)
     QLabel* keys = theme::label(hints(session.view().pack()), theme::font(12), theme::muted);
     keys->setContentsMargins(0, 0, 0, 3);
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->setAutoFillBackground(true);
     statusBar()->addPermanentWidget(saveState_);
     statusBar()->addPermanentWidget(keys, 1);
 
-    buildDocks();
+    install({.hero = hero_, .list = list_, .messages = log_, .inView = inView_});
     buildViewMenu();
     restoreSettings();
 
@@ -84,35 +60,12 @@ PlayView::PlayView(const Session& session, QWidget* banner)
     connect(map_, &MapCanvas::cellClicked, this, &PlayView::clickCell);
     connect(map_, &MapCanvas::hoverChanged, this, &PlayView::refreshPointer);
     connect(inView_, &RowList::hoverChanged, this, &PlayView::refreshPointer);
-    connect(map_, &MapCanvas::zoomChanged, this, [this] { QSettings().setValue(zoomSetting, map_->zoom()); });
-}
-
-PlayView::~PlayView() {
-    // A view that was never shown has no sizes worth keeping.
-    if (!map_->testAttribute(Qt::WA_PendingResizeEvent))
-        QSettings().setValue(layoutSetting, saveState());
-}
-
-void PlayView::buildDocks() {
-    constexpr Qt::DockWidgetAreas sides = Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea;
-    setDockOptions({});
-    for (const Qt::Corner corner : {Qt::TopRightCorner, Qt::BottomRightCorner})
-        setCorner(corner, Qt::RightDockWidgetArea);
-    for (const Qt::Corner corner : {Qt::TopLeftCorner, Qt::BottomLeftCorner})
-        setCorner(corner, Qt::LeftDockWidgetArea);
-
-    QDockWidget* hero = makeDock("hero", "Hero", hero_, sides);
-    hero->titleBarWidget()->setFixedHeight(1); // The hero's name is its heading.
-    listDock_ = makeDock("pack", "Pack", list_, sides);
-    QDockWidget* messages = makeDock("messages", "Messages", log_, Qt::AllDockWidgetAreas);
-    QDockWidget* inView = makeDock("inView", "In view", inView_, Qt::AllDockWidgetAreas);
-    addDockWidget(Qt::RightDockWidgetArea, hero);
-    addDockWidget(Qt::RightDockWidgetArea, listDock_);
-    addDockWidget(Qt::BottomDockWidgetArea, messages);
-    addDockWidget(Qt::BottomDockWidgetArea, inView);
-    resizeDocks({listDock_, messages, inView}, {sideWidth, 790, 330}, Qt::Horizontal);
-    resizeDocks({messages}, {bottomHeight}, Qt::Vertical);
-    usualLayout_ = saveState();
+    connect(map_, &MapCanvas::zoomChanged, this, [this] {
+        if (const std::optional<int> zoom = map_->zoom())
+            QSettings().setValue(zoomSetting, *zoom);
+        else
+            QSettings().remove(zoomSetting);
+    });
 }
 
 void PlayView::buildViewMenu() {
@@ -133,26 +86,29 @@ void PlayView::buildViewMenu() {
     add("Zoom &in", {Qt::Key_Plus, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
         [this] { map_->zoomBy(1); });
     add("Zoom &out", {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus}, [this] { map_->zoomBy(-1); });
-    add("&Fit the map", {Qt::CTRL | Qt::Key_0}, [this] { map_->setZoom(0); });
+    add("Fit what is &known", {Qt::CTRL | Qt::Key_0}, [this] { map_->setZoom(std::nullopt); });
+    add("Fit the &whole level", {Qt::CTRL | Qt::Key_1}, [this] { map_->setZoom(0); });
     viewMenu_->addSeparator();
     add("Scroll &back", {Qt::ALT | Qt::Key_Up}, [this] { scrollPages(-1); });
     add("Scroll o&n", {Qt::ALT | Qt::Key_Down}, [this] { scrollPages(1); });
-    add("&Reset the docks", {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, [this] { restoreState(usualLayout_); });
+    add("&Reset the docks", {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, [this] { resetDocks(); });
 }
 
 void PlayView::restoreSettings() {
     const QSettings settings;
-    restoreState(settings.value(layoutSetting).toByteArray());
     classicLook_->setChecked(settings.value(classicSetting).toBool());
     map_->setLook(classicLook_->isChecked() ? MapLook::Classic : MapLook::Drawn);
-    map_->setZoom(settings.value(zoomSetting).toInt());
+    if (settings.contains(zoomSetting))
+        map_->setZoom(settings.value(zoomSetting).toInt());
 }
 
 void PlayView::refresh() {
     const HeroView view = session_->view();
     const Prompt prompt = session_->prompt();
     takeMessages();
-    map_->setScene(sceneOf(view), view.position());
+    MapScene scene = sceneOf(view);
+    explored_ = extended(std::exchange(depth_, view.depth()) == view.depth() ? explored_ : Rect{}, scene);
+    map_->setScene(std::move(scene), Focus{view.position(), explored_});
     hero_->present(view);
     inView_->setRows(inViewRows(view));
     refreshList(view, prompt);
@@ -171,6 +127,8 @@ void PlayView::age() {
     log_->age();
     hero_->age();
     recalled_.clear();
+    // A pointer left lying on the map must not keep a label over the game.
+    map_->ignorePointer();
 }
 
 void PlayView::setReference(Reference reference) {
@@ -193,7 +151,7 @@ void PlayView::recall(std::size_t back) {
 
 void PlayView::refreshList(const HeroView& view, const Prompt& prompt) {
     const auto list = [this](const QString& title, std::vector<ListRow> rows) {
-        listDock_->setWindowTitle(title);
+        setListTitle(title);
         list_->setRows(std::move(rows));
     };
     if (!PromptBar::holds(prompt.choices)) {
@@ -202,7 +160,7 @@ void PlayView::refreshList(const HeroView& view, const Prompt& prompt) {
         list(QString("Pack  %1 / %2").arg(view.sheet().load).arg(view.pack().rules.packLimit),
              packRows(view, prompt));
     } else if (reference_ == Reference::Keys) {
-        list("Keys  ·  Esc closes", keyRows(view.pack()));
+        list("Keys  ·  Alt+↓ scrolls, Esc closes", keyRows(view.pack()));
     } else {
         list("Discoveries  ·  Esc closes", discoveryRows(view));
     }

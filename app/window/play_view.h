@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/window/play_docks.h"
 #include "engine/store/session.h"
-
-#include <QMainWindow>
 
 class QLabel;
 
@@ -18,14 +17,12 @@ class RowList;
 enum class Reference : std::uint8_t { Pack, Keys, Discoveries };
 
 /// The map with its docks and bars. It shows a session and changes nothing; a click comes out as a key.
-class PlayView : public QMainWindow {
+class PlayView : public PlayDocks {
     Q_OBJECT
 
 public:
     /// `banner` goes above the map.
     PlayView(const Session& session, QWidget* banner);
-    ~PlayView() override;
-    Q_DISABLE_COPY_MOVE(PlayView)
 
     /// Call after anything that may have changed the session.
     void refresh();
@@ -45,7 +42,6 @@ Q_SIGNALS:
     void clicked(yendor::Key key);
 
 private:
-    void buildDocks();
     void buildViewMenu();
     void restoreSettings();
     void takeMessages();
@@ -63,10 +59,10 @@ private:
     MessageLog* log_;
     QLabel* saveState_;
     QMenu* viewMenu_;
-    QDockWidget* listDock_ = nullptr;
     QAction* classicLook_ = nullptr;
-    QByteArray usualLayout_;
     Reference reference_ = Reference::Pack;
+    int depth_ = 0;
+    Rect explored_; ///< It only grows on a level, so forgetting a dark floor never rescales the map.
     QString recalled_;
     std::size_t messagesTaken_ = 0;
 };

@@ -139,7 +139,8 @@ void RowList::paintRow(QPainter& painter, const ListRow& row, QRect box) const {
         return;
     }
     if (!row.key.isEmpty()) {
-        theme::drawLine(painter, box, row.key, theme::font(), offered ? theme::accent : theme::muted);
+        theme::drawLine(painter, box, row.key, theme::font(),
+                        offered || row.glyph == 0 ? theme::accent : theme::muted);
         box.adjust(keyWidth_, 0, 0, 0);
     }
     if (row.glyph != 0) {

@@ -3,8 +3,8 @@
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 
-#include <QBoxLayout>
 #include <QDir>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -32,7 +32,7 @@ SaveBar::SaveBar()
     advice_->setObjectName("saveAdvice");
     place_->setObjectName("savePlace");
     place_->setAccessibleName("Another place to save");
-    QPushButton* retry = theme::button("retrySave", "Try again  Enter", true);
+    QPushButton* retry = theme::button("retrySave", "Try again (Enter)", true);
     QPushButton* move = theme::button("saveThere", "Save there", false);
     connect(retry, &QPushButton::clicked, this, &SaveBar::retryAsked);
     connect(move, &QPushButton::clicked, this, &SaveBar::askToMove);
@@ -40,19 +40,19 @@ SaveBar::SaveBar()
     retry->setFocusPolicy(Qt::NoFocus);
     move->setFocusPolicy(Qt::NoFocus);
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(retry);
-    row->addWidget(theme::label("  or another place (Tab)", theme::font(), theme::muted));
-    row->addWidget(place_, 1);
-    row->addWidget(move);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(theme::margin, 12, theme::margin, 12);
     for (QLabel* label : {failure_, advice_}) {
         label->setWordWrap(true);
         label->setMinimumWidth(1);
-        column->addWidget(label);
     }
-    column->addLayout(row);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(theme::margin, 12, theme::margin, 12);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(failure_, 0, 0, 1, 3);
+    grid->addWidget(advice_, 1, 0, 1, 2);
+    grid->addWidget(retry, 1, 2);
+    grid->addWidget(theme::label("Another place (Tab)", theme::font(), theme::muted), 2, 0);
+    grid->addWidget(place_, 2, 1);
+    grid->addWidget(move, 2, 2);
     setFocusProxy(place_);
     hide();
 }

@@ -82,7 +82,7 @@ QWidget* makeBanner() {
         const char drawn = letters[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)];
         if (drawn != ' ')
             scene.cells[at] = {
-                drawn == '#' ? TerrainStyle::Wall : TerrainStyle::Floor, true, U' ', {0xC0A878}};
+                drawn == '#' ? TerrainStyle::Wall : TerrainStyle::Floor, true, U' ', {0xF0D0A0}};
     });
     auto* banner = new MapCanvas;
     banner->setScene(std::move(scene));
@@ -152,7 +152,7 @@ StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened open
       seed_(new QLineEdit(seed ? QString::number(*seed) : QString())),
       newProblem_(wrappedLabel("newProblem", theme::font(), theme::red)),
       begin_(theme::button("begin", "Begin", true)) {
-    QVBoxLayout* column = makePageColumn(this);
+    QVBoxLayout* column = makePageColumn(this, 600);
     column->setSpacing(24);
     column->addWidget(makeBanner(), 1);
     auto* cards = new QHBoxLayout;
@@ -169,8 +169,8 @@ StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened open
         const bool resuming = gameList_->parentWidget()->isAncestorOf(focusWidget());
         theme::setPrimary(resume_, resuming);
         theme::setPrimary(begin_, !resuming);
-        resume_->setText(resuming ? "Resume  Enter" : "Resume");
-        begin_->setText(resuming ? "Begin" : "Begin  Enter");
+        resume_->setText(resuming ? "Resume (Enter)" : "Resume");
+        begin_->setText(resuming ? "Begin" : "Begin (Enter)");
     };
     connect(qApp, &QApplication::focusChanged, this, markDefault);
 }

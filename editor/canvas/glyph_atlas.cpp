@@ -12,8 +12,7 @@ namespace {
 QFont fontFor(QSize cell, MapLook look) {
     // The font's glyphs are about 0.6 of its size wide, and 1.17 of it tall with their descenders.
     const bool classic = look == MapLook::Classic;
-    const double size =
-        std::min(cell.width() / (classic ? 0.62 : 0.66), cell.height() * (classic ? 0.86 : 0.8));
+    const double size = std::min(cell.width() / (classic ? 0.62 : 0.66), cell.height() * 0.86);
     QFont font = theme::glyphFont(std::max(1, static_cast<int>(size)), classic ? QFont::Normal : QFont::Bold);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return font;

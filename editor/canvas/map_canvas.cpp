@@ -20,8 +20,8 @@ QFont cardTitleFont() {
     return theme::font(14, QFont::Bold);
 }
 
-/// Above and to the right of the cell, unless an edge of the canvas is in the way.
-QRect placeCard(const CellCard& card, QRect cell, QRect canvas) {
+/// At the cell's corner that faces away from `busy`, unless an edge of the canvas is in the way.
+QRect placeCard(const CellCard& card, QRect cell, QRect canvas, Point busy) {
     const QFontMetrics small(theme::font(12));
     int width = cardGlyphWidth + QFontMetrics(cardTitleFont()).horizontalAdvance(card.title) + 2;
     if (!card.state.isEmpty())
@@ -30,20 +30,21 @@ QRect placeCard(const CellCard& card, QRect cell, QRect canvas) {
         width = std::max(width, small.horizontalAdvance(line) + 2);
     QRect box(0, 0, std::min(width, widestCard) + 2 * cardPadding,
               cardLine * static_cast<int>(1 + card.lines.size()) + cardPadding);
-    box.moveBottomLeft(cell.topRight() + QPoint(6, -6));
-    if (box.top() < canvas.top())
-        box.moveTop(cell.bottom() + 6);
-    if (box.right() > canvas.right())
-        box.moveLeft(std::max(0, cell.left() - 6 - box.width()));
+    const QRect around = cell.adjusted(-6, -6, 6, 6);
+    const bool roomAbove = around.top() >= box.height();
+    const bool roomBelow = around.bottom() + box.height() <= canvas.bottom();
+    const bool above = roomAbove && (busy.y >= card.at.y || !roomBelow);
+    const int left = busy.x > card.at.x ? around.left() - box.width() : around.right();
+    box.moveTo(std::max(0, std::min(left, canvas.width() - box.width())),
+               above ? around.top() - box.height() : around.bottom());
     return box;
 }
 
-void paintCard(QPainter& painter, const CellCard& card, QRectF cell, QRect canvas) {
+void paintCard(QPainter& painter, const CellCard& card, QRectF cell, QRect box) {
     painter.setPen(QPen(theme::accent, 1.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(cell.adjusted(-1, -1, 1, 1), 3, 3);
 
-    const QRect box = placeCard(card, cell.toRect(), canvas);
     painter.setPen(theme::mix(theme::line, theme::muted, 0.2F));
     painter.setBrush(theme::raised);
     painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
@@ -68,7 +69,7 @@ MapCanvas::MapCanvas(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void MapCanvas::setScene(MapScene scene, std::optional<Point> focus) {
+void MapCanvas::setScene(MapScene scene, std::optional<Focus> focus) {
     scene_ = std::move(scene);
     focus_ = focus;
     layOut();
@@ -90,12 +91,10 @@ void MapCanvas::setCard(std::optional<CellCard> card) {
 
 void MapCanvas::setLook(MapLook look) {
     look_ = look;
-    repaintScene();
+    layOut();
 }
 
-void MapCanvas::setZoom(int zoom) {
-    // Until it is shown, the canvas has no size to judge a zoom by.
-    zoom = isVisible() ? viewport_.usefulZoom(zoom) : zoom;
+void MapCanvas::setZoom(std::optional<int> zoom) {
     if (std::exchange(zoom_, zoom) == zoom)
         return;
     layOut();
@@ -117,10 +116,16 @@ std::optional<Point> MapCanvas::hoveredCell() const {
 
 void MapCanvas::layOut() {
     ratio_ = devicePixelRatioF();
-    viewport_.layOut({qCeil(width() * ratio_), qCeil(height() * ratio_)}, ratio_,
-                     {scene_.cells.width(), scene_.cells.height()}, zoom_);
-    if (focus_)
-        viewport_.follow(*focus_);
+    const QSize canvas(qCeil(width() * ratio_), qCeil(height() * ratio_));
+    const QSize map(scene_.cells.width(), scene_.cells.height());
+    // The classic look is a terminal's, where the map stays put.
+    const bool framing = focus_ && !zoom_ && look_ == MapLook::Drawn;
+    if (framing)
+        viewport_.frame(canvas, ratio_, map, focus_->surroundings);
+    else
+        viewport_.layOut(canvas, ratio_, map, zoom_.value_or(0));
+    if (focus_ && !(framing && viewport_.zoom() > 0))
+        viewport_.follow(focus_->cell);
     repaintScene();
 }
 
@@ -142,8 +147,11 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarks(painter);
-    if (card_)
-        paintCard(painter, *card_, rectOf(card_->at), rect());
+    if (card_) {
+        const QRectF cell = rectOf(card_->at);
+        paintCard(painter, *card_, cell,
+                  placeCard(*card_, cell.toRect(), rect(), focus_ ? focus_->cell : card_->at));
+    }
 }
 
 void MapCanvas::paintMarks(QPainter& painter) const {
@@ -172,7 +180,7 @@ void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() != Qt::NoButton && pointer_) {
         dragging_ =
             dragging_ || (position - pressedAt_).manhattanLength() >= QApplication::startDragDistance();
-        if (dragging_) {
+        if (dragging_ && (zoom_ || viewport_.zoom() == 0)) {
             viewport_.panBy(((position - *pointer_) * ratio_).toPoint());
             repaintScene();
         }
@@ -186,7 +194,7 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void MapCanvas::leaveEvent(QEvent* /*event*/) {
-    movePointer(std::nullopt);
+    ignorePointer();
 }
 
 void MapCanvas::wheelEvent(QWheelEvent* event) {
@@ -194,7 +202,8 @@ void MapCanvas::wheelEvent(QWheelEvent* event) {
     wheelTravel_ += event->angleDelta().y();
     const int notches = wheelTravel_ / QWheelEvent::DefaultDeltasPerStep;
     wheelTravel_ %= QWheelEvent::DefaultDeltasPerStep;
-    zoomBy(notches);
+    if (notches != 0)
+        zoomBy(notches);
 }
 
 void MapCanvas::movePointer(std::optional<QPointF> position) {

@@ -26,6 +26,12 @@ struct CellCard {
     bool operator==(const CellCard&) const = default;
 };
 
+/// What a canvas keeps in view, through changes of size and zoom too.
+struct Focus {
+    Point cell;
+    Rect surroundings; ///< As much of this as it can, while no zoom is set.
+};
+
 /// Shows a scene. It scales to its size; the wheel zooms and a drag pans. It takes no keys.
 class MapCanvas : public QWidget {
     Q_OBJECT
@@ -33,22 +39,23 @@ class MapCanvas : public QWidget {
 public:
     explicit MapCanvas(QWidget* parent = nullptr);
 
-    /// `focus` is a cell to keep in view, through changes of size and zoom too.
-    void setScene(MapScene scene, std::optional<Point> focus = std::nullopt);
+    void setScene(MapScene scene, std::optional<Focus> focus = std::nullopt);
     void setMarks(std::vector<Mark> marks);
     void setCard(std::optional<CellCard> card);
     void setLook(MapLook look);
-    /// In steps from 0, which fits the map to the canvas.
-    void setZoom(int zoom);
-    void zoomBy(int steps) { setZoom(viewport_.usefulZoom(zoom_) + steps); }
+    /// In steps from 0, which fits the whole map. With none, the canvas frames the focus's surroundings.
+    void setZoom(std::optional<int> zoom);
+    void zoomBy(int steps) { setZoom(viewport_.usefulZoom(viewport_.zoom() + steps)); }
 
     const std::vector<Mark>& marks() const { return marks_; }
     const std::optional<CellCard>& card() const { return card_; }
     MapLook look() const { return look_; }
-    int zoom() const { return zoom_; }
+    std::optional<int> zoom() const { return zoom_; }
     /// In the widget's coordinates.
     QRectF rectOf(Point cell) const;
     std::optional<Point> hoveredCell() const;
+    /// Acts as if the pointer had left, until it next moves.
+    void ignorePointer() { movePointer(std::nullopt); }
 
 Q_SIGNALS:
     void hoverChanged();
@@ -71,11 +78,11 @@ private:
     void paintMarks(QPainter& painter) const;
 
     MapScene scene_;
-    std::optional<Point> focus_;
+    std::optional<Focus> focus_;
     std::vector<Mark> marks_;
     std::optional<CellCard> card_;
     MapLook look_ = MapLook::Drawn;
-    int zoom_ = 0;
+    std::optional<int> zoom_;
     double ratio_ = 1;  ///< The device pixel ratio that the viewport was laid out for.
     bool stale_ = true; ///< The picture is not kept up while nobody can see it.
     Viewport viewport_;

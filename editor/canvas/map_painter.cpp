@@ -10,19 +10,20 @@ namespace {
 /// What each of red, green and blue is multiplied by.
 using Light = std::array<double, 3>;
 
-constexpr Light torchlight{1.62, 1.22, 0.62};
-constexpr Light roomLight{0.66, 0.58, 0.48};
+constexpr Light torchlight{1.6, 1.25, 0.68};
+constexpr Light roomLight{0.70, 0.62, 0.50};
 constexpr Light evenLight{1.0, 0.9, 0.72};
-constexpr Light memoryLight{0.23, 0.30, 0.45};
+constexpr Light memoryLight{0.29, 0.40, 0.64};
 constexpr double torchReach = 6.5; ///< Cell widths at which half of the torch's light is left.
 constexpr double rowHeight = 1.5;  ///< In cell widths, so that the pool of light looks round.
 constexpr Color plainStone{0x9A9080};
 constexpr int woundSteps = 5;
 
 QRgb lit(QRgb color, const Light& light) {
-    const auto channel = [](int value, double by) { return std::min(255, static_cast<int>(value * by)); };
-    return qRgb(channel(qRed(color), light[0]), channel(qGreen(color), light[1]),
-                channel(qBlue(color), light[2]));
+    const Light shine{qRed(color) * light[0], qGreen(color) * light[1], qBlue(color) * light[2]};
+    // Clipping one channel alone would change the hue.
+    const double scale = 255 / std::max(255.0, std::ranges::max(shine));
+    return qRgb(qRound(shine[0] * scale), qRound(shine[1] * scale), qRound(shine[2] * scale));
 }
 
 QRgb blend(QRgb under, QRgb over, int alpha) {
@@ -49,7 +50,7 @@ QRgb rememberedGround(Color color) {
 }
 
 QRgb inkOf(Color color, bool dim) {
-    return dim ? blend(color.rgb, qRgb(0x1C, 0x24, 0x36), 112) : color.rgb;
+    return dim ? blend(color.rgb, qRgb(0x1C, 0x24, 0x36), 88) : color.rgb;
 }
 
 /// A door or a feature has the colour of the thing itself, and stands on the floor around it.
@@ -124,7 +125,7 @@ void paintHealth(QImage& picture, QRect cell, int wounds) {
 
 QRect MapPainter::paint(const MapScene& scene, const Viewport& viewport, MapLook look) {
     QRect changed;
-    if (viewport != viewport_ || look != look_ || picture_.isNull()) {
+    if (!viewport.matches(viewport_) || look != look_ || picture_.isNull()) {
         startOver(viewport, look);
         changed = picture_.rect();
     }

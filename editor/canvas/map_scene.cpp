@@ -2,6 +2,21 @@
 
 namespace yendor {
 
+Rect extended(Rect known, const MapScene& scene) {
+    const auto include = [&known](Point at) {
+        known = known.width() <= 0 ? Rect::around(at, 0)
+                                   : Rect{std::min(known.left, at.x), std::min(known.top, at.y),
+                                          std::max(known.right, at.x), std::max(known.bottom, at.y)};
+    };
+    scene.cells.bounds().forEach([&](Point at) {
+        if (scene.cells[at].style != TerrainStyle::Rock)
+            include(at);
+    });
+    for (const Sprite& sprite : scene.sprites)
+        include(sprite.at);
+    return known;
+}
+
 MapScene sceneOf(const HeroView& view) {
     const Rect bounds = view.bounds();
     MapScene scene{.cells = Grid<SceneCell>(bounds.width(), bounds.height()), .torch = view.position()};

@@ -34,6 +34,9 @@ struct MapScene {
     std::optional<Point> torch;  ///< Light falls off from here; without one it is even.
 };
 
+/// The smallest block that holds `known` and everything that the scene draws.
+Rect extended(Rect known, const MapScene& scene);
+
 /// The level as the hero knows it.
 MapScene sceneOf(const HeroView& view);
 

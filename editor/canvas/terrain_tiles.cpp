@@ -28,16 +28,16 @@ int hairline(QSize cell) {
 }
 
 void drawBrick(QPainter& painter, QRect brick, int line, Random random) {
-    const double tone = 0.76 + 0.09 * jitter(random);
+    const double tone = 0.60 + 0.06 * jitter(random);
     painter.fillRect(brick.adjusted(0, 0, -line, -line), shade(tone));
-    painter.fillRect(brick.x(), brick.y(), brick.width() - line, line, shade(tone + 0.08));
+    painter.fillRect(brick.x(), brick.y(), brick.width() - line, line, shade(tone + 0.06));
 }
 
 void drawWall(QPainter& painter, QSize cell, const Tile& tile) {
     const int width = cell.width();
     const int height = cell.height();
     const int line = hairline(cell);
-    painter.fillRect(0, 0, width, height, shade(0.54));
+    painter.fillRect(0, 0, width, height, shade(0.43));
     for (int index = 0; index < coursesPerCell; ++index) {
         const int course = tile.row * coursesPerCell + index;
         const int top = height * index / coursesPerCell;
@@ -51,9 +51,9 @@ void drawWall(QPainter& painter, QSize cell, const Tile& tile) {
     }
     const QColor shadow(0, 0, 0, 105);
     if (tile.edges.north)
-        painter.fillRect(0, 0, width, line, shade(1.0));
+        painter.fillRect(0, 0, width, line, shade(0.8));
     if (tile.edges.west)
-        painter.fillRect(0, 0, line, height, shade(0.88));
+        painter.fillRect(0, 0, line, height, shade(0.7));
     if (tile.edges.east)
         painter.fillRect(width - line, 0, line, height, shadow);
     if (tile.edges.south)
@@ -70,8 +70,8 @@ void drawShadow(QPainter& painter, QSize cell, QPointF reach) {
 void drawFloor(QPainter& painter, QSize cell, const Tile& tile, Random& random) {
     const QRect whole({}, cell);
     const int line = hairline(cell);
-    painter.fillRect(whole, shade(0.195));
-    painter.fillRect(whole.adjusted(0, 0, -line, -line), shade(0.225 + 0.014 * jitter(random)));
+    painter.fillRect(whole, shade(0.205));
+    painter.fillRect(whole.adjusted(0, 0, -line, -line), shade(0.24 + 0.014 * jitter(random)));
     if (tile.edges.north)
         drawShadow(painter, cell, {0, cell.height() * 0.45});
     if (tile.edges.west)
@@ -91,13 +91,13 @@ void drawCorridor(QPainter& painter, QSize cell, const Tile& tile, Random& rando
     const QRectF bed =
         QRectF({}, cell).adjusted(tile.edges.west ? across : beyond, tile.edges.north ? down : beyond,
                                   -(tile.edges.east ? across : beyond), -(tile.edges.south ? down : beyond));
-    painter.setBrush(shade(0.37));
+    painter.setBrush(shade(0.42));
     painter.drawRoundedRect(bed, cell.width() * 0.3, cell.width() * 0.3);
     for (int pebble = 0; pebble < (tile.bare ? 0 : 3); ++pebble) {
         const QPointF at{cell.width() * (0.5 + 0.3 * jitter(random)),
                          cell.height() * (0.28 + 0.22 * pebble + 0.05 * jitter(random))};
         const double radius = cell.width() * (0.075 + 0.02 * jitter(random));
-        painter.setBrush(shade(0.53 + 0.07 * jitter(random)));
+        painter.setBrush(shade(0.6 + 0.07 * jitter(random)));
         painter.drawEllipse(at, radius * 1.3, radius);
     }
 }
@@ -145,7 +145,7 @@ void drawDoorLeaf(QPainter& painter, QSize cell) {
 void drawHalo(QPainter& painter, QSize cell) {
     QRadialGradient glow({0.5, 0.5}, 0.5);
     glow.setCoordinateMode(QGradient::ObjectMode);
-    glow.setColorAt(0.45, QColor(0, 0, 0, 105));
+    glow.setColorAt(0.45, QColor(0, 0, 0, 70));
     glow.setColorAt(1, Qt::transparent);
     painter.fillRect(QRect({}, cell), glow);
 }

@@ -15,6 +15,7 @@ namespace {
 constexpr const char* rules = R"(
 QMenuBar { background: @panel; padding: 3px 4px 0 4px; }
 QMenuBar::item { padding: 4px 10px; border-radius: 4px; }
+QMenuBar::item:disabled { color: @faint; }
 QMenuBar::item:selected { background: @line; }
 QMenu { background: @raised; border: 1px solid @line; padding: 5px; }
 QMenu::item { padding: 4px 18px 4px 14px; border-radius: 4px; }
@@ -136,9 +137,7 @@ QLabel* label(const QString& words, const QFont& type, const QColor& color) {
     result->setTextFormat(Qt::PlainText);
     result->setText(words);
     result->setFont(type);
-    QPalette colors = result->palette();
-    colors.setColor(QPalette::WindowText, color);
-    result->setPalette(colors);
+    result->setStyleSheet("color: " + color.name());
     return result;
 }
 

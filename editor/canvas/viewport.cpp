@@ -7,7 +7,7 @@ namespace {
 
 // Cell widths, in logical pixels.
 constexpr double narrowest = 2;
-constexpr double narrowestReadable = 9;
+constexpr double narrowestReadable = 10;
 constexpr double widestFitted = 34;
 constexpr double widest = 64;
 
@@ -17,6 +17,7 @@ constexpr double tallest = 1.7;
 
 constexpr double zoomStep = 1.25;
 constexpr int mostZoomSteps = 12;
+constexpr int closestFraming = 2;
 
 int floorOf(double value) {
     return static_cast<int>(std::floor(value));
@@ -38,19 +39,20 @@ QSize Viewport::cellSizeAt(int zoom) const {
     const double down = static_cast<double>(canvas_.height()) / map_.height();
     const double fitted = std::floor(
         std::clamp(std::min(across, down / squattest), narrowestReadable * ratio_, widestFitted * ratio_));
-    const double shape = std::clamp(down / fitted, squattest, tallest);
     const double width =
         std::clamp(std::round(fitted * std::pow(zoomStep, zoom)), narrowest, widest * ratio_);
-    return {floorOf(width), floorOf(width * shape)};
+    return {floorOf(width), floorOf(std::clamp(down, width * squattest, width * tallest))};
+}
+
+bool Viewport::fits(QSize cells, int zoom) const {
+    const QSize cell = cellSizeAt(zoom);
+    return cell.width() * cells.width() <= canvas_.width() &&
+           cell.height() * cells.height() <= canvas_.height();
 }
 
 int Viewport::usefulZoom(int zoom) const {
-    const auto fits = [&](QSize cell) {
-        return cell.width() * map_.width() <= canvas_.width() &&
-               cell.height() * map_.height() <= canvas_.height();
-    };
     zoom = std::clamp(zoom, -mostZoomSteps, mostZoomSteps);
-    while (zoom < 0 && (fits(cellSizeAt(zoom + 1)) || cellSizeAt(zoom + 1) == cellSizeAt(zoom)))
+    while (zoom < 0 && (fits(map_, zoom + 1) || cellSizeAt(zoom + 1) == cellSizeAt(zoom)))
         ++zoom;
     while (zoom > 0 && cellSizeAt(zoom - 1) == cellSizeAt(zoom))
         --zoom;
@@ -58,19 +60,42 @@ int Viewport::usefulZoom(int zoom) const {
 }
 
 void Viewport::layOut(QSize canvas, double ratio, QSize map, int zoom) {
-    map = map.expandedTo({1, 1});
-    const Viewport before = *this;
+    const QPoint middle = QRect({}, canvas_).center() - origin_;
+    const QSize oldCell = cell_;
     canvas_ = canvas;
     ratio_ = ratio;
-    map_ = map;
+    map_ = map.expandedTo({1, 1});
+    zoom_ = usefulZoom(zoom);
+    cell_ = cellSizeAt(zoom_);
+    moveTo(QRect({}, canvas_).center() - QPoint(middle.x() * cell_.width() / oldCell.width(),
+                                                middle.y() * cell_.height() / oldCell.height()));
+}
+
+void Viewport::frame(QSize canvas, double ratio, QSize map, Rect cells) {
+    const Viewport before = *this;
+    layOut(canvas, ratio, map, 0);
+    // With less to spare, each step of exploring would move the map a little.
+    const Rect roomy = cells.grown(2);
+    int zoom = closestFraming;
+    while (zoom > 0 &&
+           (!fits({roomy.width(), roomy.height()}, zoom) || cellSizeAt(zoom).width() > widestFitted * ratio))
+        --zoom;
+    framed_ = cells;
+    zoom_ = zoom;
     cell_ = cellSizeAt(zoom);
-    const auto kept = [](int origin, int oldCanvas, int oldCell, int newCanvas, int newCell) {
-        return newCanvas / 2 - (oldCanvas / 2 - origin) * newCell / oldCell;
-    };
-    moveTo({kept(before.origin_.x(), before.canvas_.width(), before.cell_.width(), canvas.width(),
-                 cell_.width()),
-            kept(before.origin_.y(), before.canvas_.height(), before.cell_.height(), canvas.height(),
-                 cell_.height())});
+    origin_ = before.origin_;
+    const bool hasGrown = before.framed_.clippedTo(cells) == before.framed_;
+    if (cell_ != before.cell_ || canvas_ != before.canvas_ || !hasGrown || !shows(cells.grown(1))) {
+        const QRect pixels = rectOf({cells.left, cells.top}) | rectOf({cells.right, cells.bottom});
+        origin_ += QRect({}, canvas_).center() - pixels.center();
+    }
+    // Closer in, the cells are centred even if that shows the dark beyond the map's edge.
+    if (zoom == 0)
+        moveTo(cell_ == before.cell_ && hasGrown ? before.origin_ : origin_);
+}
+
+bool Viewport::shows(Rect cells) const {
+    return QRect({}, canvas_).contains(rectOf({cells.left, cells.top}) | rectOf({cells.right, cells.bottom}));
 }
 
 void Viewport::follow(Point cell) {

@@ -12,12 +12,17 @@ public:
     /// At zoom 0 the whole map fits, unless that would make it too small to read. `ratio` is device pixels to
     /// a logical one. The point of the map that was in the middle stays there.
     void layOut(QSize canvas, double ratio, QSize map, int zoom);
+    /// The same, at the closest zoom that shows all of `cells`. It centres them only if they would not be in
+    /// view otherwise, or if the scale has changed, so that the map mostly stands still.
+    void frame(QSize canvas, double ratio, QSize map, Rect cells);
+    int zoom() const { return zoom_; }
     /// The nearest zoom that makes a difference to the present layout.
     int usefulZoom(int zoom) const;
 
-    /// Scrolls only when the cell nears an edge, and then centres it, so that the map mostly stands still.
+    /// Scrolls only when the cell nears an edge, and then centres it.
     void follow(Point cell);
     void panBy(QPoint offset);
+    bool shows(Rect cells) const;
 
     QSize canvas() const { return canvas_; }
     QSize cellSize() const { return cell_; }
@@ -28,10 +33,15 @@ public:
     Point cellAt(QPoint pixel) const;
     Rect visibleCells() const;
 
-    bool operator==(const Viewport&) const = default;
+    /// Whether every cell falls on the same pixels in both.
+    bool matches(const Viewport& other) const {
+        return canvas_ == other.canvas_ && map_ == other.map_ && cell_ == other.cell_ &&
+               origin_ == other.origin_;
+    }
 
 private:
     QSize cellSizeAt(int zoom) const;
+    bool fits(QSize cells, int zoom) const;
     QSize extent() const { return {map_.width() * cell_.width(), map_.height() * cell_.height()}; }
     void moveTo(QPoint origin);
 
@@ -40,6 +50,8 @@ private:
     QSize cell_{1, 1};
     QPoint origin_;
     double ratio_ = 1;
+    int zoom_ = 0;
+    Rect framed_;
 };
 
 } // namespace yendor

@@ -1,0 +1,103 @@
+#include "app/window/play_docks.h"
+
+#include "editor/canvas/theme.h"
+
+#include <QDockWidget>
+#include <QEvent>
+#include <QLabel>
+#include <QSettings>
+
+namespace yendor {
+namespace {
+
+constexpr const char* layoutSetting = "play/docks";
+constexpr int sideWidth = 312;
+constexpr int bottomHeight = 160;
+
+/// A dock can be moved and resized, but not closed, since prompts need it, nor floated over the map.
+QDockWidget* makeDock(const QString& name, const QString& title, QWidget* body, Qt::DockWidgetAreas areas) {
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name + "Dock");
+    dock->setFeatures(QDockWidget::DockWidgetMovable);
+    dock->setAllowedAreas(areas);
+    dock->setAutoFillBackground(true);
+    QLabel* heading = theme::label(title, theme::headingFont(), theme::muted);
+    heading->setContentsMargins(theme::margin, 10, theme::margin, 5);
+    heading->setMinimumWidth(1);
+    QObject::connect(dock, &QWidget::windowTitleChanged, heading, &QLabel::setText);
+    dock->setTitleBarWidget(heading);
+    body->setObjectName(name);
+    body->setAccessibleName(title);
+    dock->setWidget(body);
+    return dock;
+}
+
+} // namespace
+
+PlayDocks::PlayDocks() {
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setDockOptions({});
+    for (const Qt::Corner corner : {Qt::TopRightCorner, Qt::BottomRightCorner})
+        setCorner(corner, Qt::RightDockWidgetArea);
+    for (const Qt::Corner corner : {Qt::TopLeftCorner, Qt::BottomLeftCorner})
+        setCorner(corner, Qt::LeftDockWidgetArea);
+}
+
+PlayDocks::~PlayDocks() {
+    if (arranged_)
+        QSettings().setValue(layoutSetting, saveState());
+    else if (QSettings settings; settings.contains(layoutSetting))
+        settings.remove(layoutSetting);
+}
+
+void PlayDocks::install(const Bodies& bodies) {
+    constexpr Qt::DockWidgetAreas sides = Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea;
+    hero_ = makeDock("hero", "Hero", bodies.hero, sides);
+    list_ = makeDock("pack", "Pack", bodies.list, sides);
+    messages_ = makeDock("messages", "Messages", bodies.messages, Qt::AllDockWidgetAreas);
+    inView_ = makeDock("inView", "In view", bodies.inView, Qt::AllDockWidgetAreas);
+    // The hero's name is heading enough; a thin grip is left to drag it by.
+    auto* grip = qobject_cast<QLabel*>(hero_->titleBarWidget());
+    grip->clear();
+    grip->setContentsMargins({});
+    grip->setFont(theme::font(4));
+
+    resetDocks();
+    arranged_ = restoreState(QSettings().value(layoutSetting).toByteArray());
+    for (const QDockWidget* dock : {hero_, list_, messages_, inView_})
+        connect(dock, &QDockWidget::dockLocationChanged, this, [this] { arranged_ = true; });
+}
+
+void PlayDocks::setListTitle(const QString& title) {
+    list_->setWindowTitle(title);
+}
+
+void PlayDocks::resetDocks() {
+    addDockWidget(Qt::RightDockWidgetArea, hero_);
+    addDockWidget(Qt::RightDockWidgetArea, list_);
+    addDockWidget(Qt::BottomDockWidgetArea, messages_);
+    addDockWidget(Qt::BottomDockWidgetArea, inView_);
+    arranged_ = false;
+    sizeDocks();
+}
+
+void PlayDocks::sizeDocks() {
+    const int side = std::min(sideWidth, width() * 3 / 10);
+    const int inView = std::min(sideWidth, (width() - side) * 2 / 5);
+    resizeDocks({hero_, list_}, {side, side}, Qt::Horizontal);
+    resizeDocks({messages_, inView_}, {width() - side - inView, inView}, Qt::Horizontal);
+    resizeDocks({messages_, inView_}, QList<int>(2, std::min(bottomHeight, height() / 4)), Qt::Vertical);
+}
+
+bool PlayDocks::event(QEvent* event) {
+    const bool handled = QMainWindow::event(event);
+    if (event->type() == QEvent::Resize && !arranged_)
+        sizeDocks();
+    // Of all the presses that come this far, Qt takes only those on the edge between two docks.
+    if (event->type() == QEvent::MouseButtonPress && event->isAccepted())
+        arranged_ = true;
+    return handled;
+}
+
+} // namespace yendor

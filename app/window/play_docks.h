@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QMainWindow>
+
+namespace yendor {
+
+/// The docks around the map. They suit themselves to the window until the player drags one, and from then on
+/// keep the player's arrangement.
+class PlayDocks : public QMainWindow {
+public:
+    PlayDocks();
+    ~PlayDocks() override;
+    Q_DISABLE_COPY_MOVE(PlayDocks)
+
+protected:
+    struct Bodies {
+        QWidget* hero;
+        QWidget* list;
+        QWidget* messages;
+        QWidget* inView;
+    };
+
+    void install(const Bodies& bodies);
+    void setListTitle(const QString& title);
+    void resetDocks();
+
+    bool event(QEvent* event) override;
+
+private:
+    void sizeDocks();
+
+    QDockWidget* hero_ = nullptr;
+    QDockWidget* list_ = nullptr;
+    QDockWidget* messages_ = nullptr;
+    QDockWidget* inView_ = nullptr;
+    bool arranged_ = false; ///< By the player.
+};
+
+} // namespace yendor
