@@ -1,0 +1,197 @@
+#include "tests/window/desk.h"
+
+#include "app/window/message_log.h"
+#include "editor/canvas/theme.h"
+#include "tests/support/packs.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QMenuBar>
+#include <QRawFont>
+#include <QSettings>
+
+namespace yendor::test {
+namespace {
+
+constexpr const char* hall = R"(
+[level 1: hall]
+start = 3,3
+map =
+  | ------------
+  | |..........|          ---------
+  | |..........|          |.......|
+  | |..........+##########+.......|
+  | |..........|          |.....%.|
+  | |..........|          ---------
+  | ------------
+)";
+
+QAction* entryStarting(const QList<QAction*>& actions, const QString& text) {
+    for (QAction* action : actions) {
+        QAction* found = action->menu() != nullptr ? entryStarting(action->menu()->actions(), text) : action;
+        if (found != nullptr && found->text().startsWith(text))
+            return found;
+    }
+    return nullptr;
+}
+
+/// Lets queued work run, and widgets that have been let go of disappear.
+void settleEvents() {
+    QApplication::processEvents();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QApplication::processEvents();
+}
+
+} // namespace
+
+bool dressApplication() {
+    // The offscreen platform complains at every change of a window's least size.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.contains("propagateSizeHints"))
+                usual(type, context, text);
+        });
+    QApplication::setOrganizationName("yendor");
+    theme::apply(*qApp);
+    return QRawFont::fromFont(theme::font()).familyName() == "DejaVu Sans" &&
+           QRawFont::fromFont(theme::glyphFont(15)).familyName() == "DejaVu Sans Mono";
+}
+
+Home::Home() {
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.filePath("config"));
+}
+
+Shelf Home::shelf() const {
+    return {PackLibrary(YENDOR_BUILD_DIR "/packs"), profile()};
+}
+
+QProcessEnvironment Home::environment() const {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_DATA_HOME", pathText(folder()));
+    environment.insert("XDG_CONFIG_HOME", pathText(folder() / "config"));
+    return environment;
+}
+
+std::shared_ptr<const Pack> hallPack(const std::string& things, const std::string& changes,
+                                     const std::string& base) {
+    return changedPack(base, fmt::format("{}things = {}\n{}", hall, things, changes));
+}
+
+Desk::Desk(const Home& home) : window_(home.shelf()) {
+    window_.play().showStart();
+    show();
+}
+
+Desk::Desk(const Home& home, const std::shared_ptr<const Pack>& pack, const std::string& heroName)
+    : window_(home.shelf()) {
+    const LevelPlanId level = pack->levels.empty() ? LevelPlanId{} : pack->levels.row(0).id;
+    window_.play().play(home.shelf().begin(pack, 1, {.heroName = heroName, .level = level}));
+    show();
+}
+
+void Desk::show() {
+    window_.resize(1440, 860);
+    window_.show();
+    activate();
+}
+
+void Desk::activate() {
+    window_.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window_))
+        qFatal("The window did not become active");
+    settleEvents();
+}
+
+void Desk::type(const QString& keys) {
+    for (const QChar typed : keys) {
+        // Through the window, as the system sends them, so that focus and shortcuts play their part.
+        QTest::sendKeyEvent(QTest::Click, window_.windowHandle(),
+                            static_cast<Qt::Key>(typed.toUpper().unicode()), QString(typed), Qt::NoModifier);
+        settleEvents();
+    }
+}
+
+void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window_.windowHandle(), key, modifiers);
+    settleEvents();
+}
+
+void Desk::repeat(Qt::Key key, const QString& text) {
+    QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, text, true);
+    QApplication::sendEvent(window_.windowHandle(), &event);
+    settleEvents();
+}
+
+void Desk::clickAt(const QWidget& widget, QPoint at) {
+    QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {}, widget.mapTo(&window_, at));
+    settleEvents();
+}
+
+void Desk::click(const QString& name) {
+    const auto& widget = find<QWidget>(name);
+    clickAt(widget, widget.rect().center());
+}
+
+void Desk::clickRow(const QString& list, const QString& text) {
+    const auto& rows = find<RowList>(list);
+    for (std::size_t index = 0; index < rows.rows().size(); ++index) {
+        if (rows.rows()[index].text.contains(text)) {
+            clickAt(*rows.viewport(), rows.rectOf(index).center());
+            return;
+        }
+    }
+    QFAIL(qPrintable("No row says " + text));
+}
+
+void Desk::clickCell(Point cell) {
+    clickAt(map(), map().rectOf(cell).center().toPoint());
+}
+
+void Desk::hoverCell(Point cell) {
+    QTest::mouseMove(window_.windowHandle(), map().mapTo(&window_, map().rectOf(cell).center().toPoint()));
+    settleEvents();
+}
+
+QString Desk::choose(const QString& entry) {
+    QAction* action = entryStarting(window_.menuBar()->actions(), entry);
+    if (action == nullptr)
+        return {};
+    QString text = action->text();
+    action->trigger();
+    settleEvents();
+    return text;
+}
+
+bool Desk::shows(const QString& name) const {
+    const auto* widget = window_.findChild<QWidget*>(name);
+    return widget != nullptr && widget->isVisible();
+}
+
+QString Desk::label(const QString& name) const {
+    return shows(name) ? find<QLabel>(name).text() : QString();
+}
+
+QString Desk::listed(const QString& list) const {
+    QString lines;
+    for (const ListRow& row : find<RowList>(list).rows())
+        lines += QStringList{row.key, row.text, row.note}.join(' ').trimmed() + '\n';
+    return lines;
+}
+
+QString Desk::lastMessage() const {
+    return find<MessageLog>().recall(0);
+}
+
+QColor Desk::colorAt(Point cell) const {
+    const QImage picture = map().grab(map().rectOf(cell).toRect()).toImage();
+    return picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+}
+
+const Session& Desk::session() const {
+    const Session* session = window_.play().session();
+    if (session == nullptr)
+        qFatal("No game is open");
+    return *session;
+}
+
+} // namespace yendor::test
