@@ -84,6 +84,9 @@ void Controller::observe(const Outcome& outcome, const HeroView& view) {
     const bool alarmed = spotThreats(view) || outcome.disturbed;
     if (stopped || alarmed)
         mayRepeat_ = false;
+    // Opening the options can take a turn, in which the hero may faint.
+    if (stopped)
+        order_.reset();
     const auto survives = [&](auto& activity) { return activity.survives(outcome, view, alarmed); };
     if (activity_ && (stopped || --commandsLeft_ == 0 || !std::visit(survives, *activity_)))
         interrupt();

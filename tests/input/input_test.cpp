@@ -180,6 +180,13 @@ private Q_SLOTS:
         QVERIFY(!player.view().prefers(Preference::FollowBends));
     }
 
+    void theOptionsCloseIfTheHeroFaints() {
+        Player player = playing("hero food = 0\n[rules] when_starving = inflict asleep 3", "rogue-3.6");
+        player.press({U'o'});
+        QVERIFY(player.view().helpless());
+        QVERIFY(player.prompt().kind == PromptKind::None && player.controller.busy(player.view()));
+    }
+
     void quittingAsksFirstAndEndsAllInput() {
         Player player = playing();
         player.type("QnQx");

@@ -8,6 +8,8 @@
 #include <QFile>
 #include <QTest>
 
+#include <future>
+
 using namespace yendor;
 using namespace yendor::test;
 
@@ -31,36 +33,46 @@ Game randomGame(const std::shared_ptr<const Pack>& pack, std::uint64_t seed) {
             NewGame{.seed = seed, .depth = 1 + random.below(deepestStart)}};
 }
 
+/// The first fault in so many turns, or whatever they never tried; empty if all is well.
+std::string faultInRandomPlay(const std::shared_ptr<const Pack>& pack, std::ptrdiff_t turns) {
+    Coverage coverage;
+    try {
+        for (std::uint64_t seed = 0; coverage.turns < turns; ++seed)
+            Monkey(randomGame(pack, seed), coverage).play(1500);
+    } catch (const Error& error) {
+        return error.what();
+    }
+    if (coverage.refusals < 1000 || coverage.resumes < 500 || coverage.resumesInQuestions < 10)
+        return "too few refusals or resumes";
+    if (coverage.deepest <= 30)
+        return "no game went deep";
+    for (const ItemKind& item : pack->items) {
+        if (item.chance > 0 && !coverage.used.contains(item.id))
+            return "never used: " + item.name;
+    }
+    for (const Monster& monster : pack->monsters) {
+        if (!coverage.fought.contains(monster.id))
+            return "never hit: " + monster.name;
+    }
+    return {};
+}
+
 } // namespace
 
 class PlayTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aMillionTurnsOfRandomKeys_data() {
-        QTest::addColumn<QString>("name");
-        for (const char* name : builtInPackNames)
-            QTest::newRow(name) << name;
-    }
-
     void aMillionTurnsOfRandomKeys() {
-        QFETCH(const QString, name);
-        const std::shared_ptr<const Pack> pack = builtInPack(name.toStdString());
-        Coverage coverage;
-        try {
-            for (std::uint64_t seed = 0; coverage.turns < 1'000'000 / std::ssize(builtInPackNames); ++seed)
-                Monkey(randomGame(pack, seed), coverage).play(1500);
-        } catch (const Error& error) {
-            QFAIL(error.what());
+        std::vector<std::future<std::string>> faults;
+        faults.reserve(builtInPackNames.size());
+        for (const char* name : builtInPackNames)
+            faults.push_back(std::async(std::launch::async, faultInRandomPlay, builtInPack(name),
+                                        1'000'000 / std::ssize(builtInPackNames)));
+        for (std::size_t index = 0; index < faults.size(); ++index) {
+            const std::string fault = faults[index].get();
+            QVERIFY2(fault.empty(), fmt::format("{}: {}", builtInPackNames.at(index), fault).c_str());
         }
-        QVERIFY(coverage.refusals > 1000);
-        QVERIFY(coverage.resumes > 500);
-        QVERIFY(coverage.resumesInQuestions > 10);
-        QVERIFY(coverage.deepest > 30);
-        for (const ItemKind& item : pack->items)
-            QVERIFY2(item.chance == 0 || coverage.used.contains(item.id), item.name.c_str());
-        for (const Monster& monster : pack->monsters)
-            QVERIFY2(coverage.fought.contains(monster.id), monster.name.c_str());
     }
 
     void anyWordWorksOnAnything() {

@@ -30,7 +30,7 @@ public:
             effect.link = &effect != list.data() && oneIn(3) ? anyOf(words<Link>).value : Link::Always;
             if (wanted(entry.subjects))
                 effect.subjects = {anyRow(entry.subjectTable)};
-            effect.amount = wanted(entry.amount) ? Dice::of(1, 6) : Dice{};
+            effect.amount = wanted(entry.amount) ? amount() : Dice{};
             effect.bonus = entry.takesBonus ? random_->below(12) : 0;
             effect.element = oneIn(5) ? anyOf(pack_->elements).id : ElementId{};
             effect.guard = guard();
@@ -65,6 +65,13 @@ private:
 
     std::size_t upTo(int most) { return static_cast<std::size_t>(random_->below(most + 1)); }
     bool wanted(Need need) { return need == Need::Required || (need == Need::Optional && !oneIn(4)); }
+
+    Dice amount() {
+        constexpr std::array extremes{Dice::of(mostDice, mostDice), Dice::between(-9, 0),
+                                      Dice{1, 8, 0, 0, true}, Dice::exactly(100'000'000),
+                                      Dice::exactly(-100'000'000)};
+        return oneIn(12) ? anyOf(extremes) : Dice::of(1, 6);
+    }
 
     int anyRow(TableId table) {
         const TableSchema& schema = schemaOf(table);
@@ -101,6 +108,17 @@ void append(List& list, const List& more) {
     list.insert(list.end(), more.begin(), more.end());
 }
 
+void mixRules(Pack& pack, Random& random) {
+    const TableSchema& rules = schemaOf(TableId::Rules);
+    for (const Column& column : rules.columns()) {
+        if (column.type == CellType::Flag)
+            rules.setCell(pack, 0, column, random.below(2) == 0 ? "yes" : "no");
+    }
+    for (Phase& phase : pack.rules.phases)
+        std::swap(phase, Roller(random).pick(pack.rules.phases, "phase"));
+    pack.rules.blowEffects = Roller(random).pick(words<BlowEffects>, "rule").value;
+}
+
 } // namespace
 
 Pack withSturdyHero(Pack pack, Random& random) {
@@ -125,6 +143,7 @@ Pack withRandomWords(Pack pack, Random& random) {
         append(monster.attacks, mix.powers(2));
         append(monster.traits, mix.traits());
         monster.onDeath = mix.effects(2);
+        monster.speed = mix.oneIn(4) ? random.below(400) : monster.speed;
     });
     changeEach(pack.items, [&](ItemKind& item) {
         append(item.traits, mix.traits());
@@ -139,6 +158,7 @@ Pack withRandomWords(Pack pack, Random& random) {
         condition.onHit = mix.effects(1);
     });
     pack.rules.whenStarving = mix.effects(2);
+    mixRules(pack, random);
     return pack;
 }
 
