@@ -4,7 +4,6 @@
 #include <QLocale>
 #include <QString>
 
-#include <algorithm>
 #include <filesystem>
 #include <string_view>
 
@@ -25,17 +24,6 @@ inline QString pathText(const std::filesystem::path& path) {
 
 inline std::filesystem::path toPath(const QString& text) {
     return QFile::encodeName(text).toStdString();
-}
-
-/// An Error's text is written to follow `yendor: `; in a window it needs its own capital and full stop.
-/// A first word that may be a file's name is left as it is.
-inline QString sentence(std::string_view error) {
-    QString text = toQt(error);
-    if (text.isEmpty())
-        return text;
-    if (std::ranges::all_of(text.section(' ', 0, 0), [](QChar letter) { return letter.isLower(); }))
-        text[0] = text[0].toUpper();
-    return text.endsWith('.') ? text : text + '.';
 }
 
 /// As in 6,212.

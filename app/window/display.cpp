@@ -21,10 +21,10 @@ bool needsX() {
 XConnection connectToX() {
     const std::string name = qgetenv("DISPLAY").toStdString();
     if (name.empty())
-        fail("there is no display to open a window on (DISPLAY is not set); 'yendor run' plays without one");
+        fail("There is no display to open a window on (DISPLAY is not set); 'yendor run' plays without one.");
     XConnection connection(xcb_connect(nullptr, nullptr), &xcb_disconnect);
     if (xcb_connection_has_error(connection.get()) != 0)
-        fail("the display '{}' cannot be reached; 'yendor run' plays without one", printable(name));
+        fail("The display \"{}\" cannot be reached; 'yendor run' plays without one.", printable(name));
     return connection;
 }
 
@@ -34,7 +34,7 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     if (type != QtFatalMsg)
         return;
     fmt::print(stderr, "yendor: Qt cannot open a window on this display; check DISPLAY, WAYLAND_DISPLAY and "
-                       "QT_QPA_PLATFORM\n");
+                       "QT_QPA_PLATFORM.\n");
     std::_Exit(EXIT_FAILURE);
 }
 
@@ -47,7 +47,7 @@ std::unique_ptr<QApplication> openDisplay(int& argumentCount, char** arguments) 
     auto application = std::make_unique<QApplication>(argumentCount, arguments);
     qInstallMessageHandler(usual);
     if (QApplication::screens().empty())
-        fail("the display has no screen to open a window on");
+        fail("The display has no screen to open a window on.");
     return application;
 }
 

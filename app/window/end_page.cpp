@@ -118,7 +118,7 @@ EndPage::EndPage(const Session& session, const Ranking& ranking) {
                      1);
     column->addLayout(cards, 1);
     if (!ranking.problem.empty())
-        column->addWidget(centred("scoreProblem", sentence(ranking.problem), theme::font(), theme::red));
+        column->addWidget(centred("scoreProblem", toQt(ranking.problem), theme::font(), theme::red));
 
     QPushButton* map = theme::button("lastLook", "A last look at the map (Esc)", false);
     QPushButton* leave = theme::button("playAgain", "Play again (Enter)", true);

@@ -213,7 +213,7 @@ void GamePage::moveSave(const std::filesystem::path& path) {
     try {
         session_->saveAs(path);
     } catch (const Error& error) {
-        saveBar_->advise(sentence(error.what()));
+        saveBar_->advise(toQt(error.what()));
         return;
     }
     shelf_.remember(path);

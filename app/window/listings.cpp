@@ -73,9 +73,9 @@ std::vector<ListRow> inViewRows(const HeroView& view) {
     std::erase_if(things, [](const Thing& thing) {
         return thing.kind == ThingKind::Hero || (!thing.inSight && thing.kind != ThingKind::Monster);
     });
-    std::ranges::stable_sort(things, {}, [&](const Thing& thing) {
+    std::ranges::sort(things, {}, [&](const Thing& thing) {
         return std::tuple(!thing.inSight, thing.kind != ThingKind::Monster,
-                          distance2(thing.at, view.position()));
+                          distance2(thing.at, view.position()), thing.at.y, thing.at.x, thing.kind);
     });
     std::vector<ListRow> rows;
     rows.reserve(things.size());

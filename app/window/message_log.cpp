@@ -12,7 +12,7 @@ namespace {
 
 constexpr int lineHeight = 21;
 constexpr std::size_t mostParagraphs = 200;
-constexpr double fadedOpacity = 0.55;
+constexpr double fadedOpacity = 0.6;
 
 QTextCharFormat formatOf(Tone tone) {
     QTextCharFormat format;

@@ -62,7 +62,7 @@ void SaveBar::present(const std::string& failure, const std::filesystem::path& s
         place_->setText(freePathIn(QDir::home(), pathText(save.stem())));
         advise("The game waits, and takes no turn until it is saved.");
     }
-    failure_->setText(sentence(failure));
+    failure_->setText(toQt(failure));
     setVisible(!failure.empty());
 }
 

@@ -57,7 +57,7 @@ std::vector<SaveListing> Shelf::unfinished() const {
     if (!scores.empty())
         profile_.record(scores);
     std::erase_if(saves, [](const SaveListing& save) { return save.status != Status::Playing; });
-    std::ranges::stable_sort(saves, std::greater{}, [](const SaveListing& save) {
+    std::ranges::sort(saves, std::greater{}, [](const SaveListing& save) {
         return std::pair(save.problem.empty(), save.lastPlayed);
     });
     return saves;

@@ -244,9 +244,9 @@ void StartPage::listPacks() {
     try {
         packs_ = shelf_.packs().list();
         if (packs_.empty())
-            fail("no packs were found; build the program again to make them");
+            fail("No packs were found; build the program again to make them.");
     } catch (const Error& error) {
-        say(newProblem_, sentence(error.what()));
+        say(newProblem_, toQt(error.what()));
         begin_->setEnabled(false);
     }
     for (const PackListing& pack : packs_) {
@@ -261,7 +261,7 @@ void StartPage::listPacks() {
 void StartPage::explainGame() {
     const SaveListing* save = chosenOf(saves_, gameList_);
     resume_->setEnabled(save != nullptr && playable(*save));
-    say(gameProblem_, save != nullptr ? sentence(save->problem) : QString());
+    say(gameProblem_, save != nullptr ? toQt(save->problem) : QString());
 }
 
 void StartPage::resumeChosen() {
@@ -274,7 +274,7 @@ void StartPage::resume(const std::filesystem::path& path) {
     try {
         opened_(shelf_.resume(path));
     } catch (const Error& error) {
-        say(gameProblem_, sentence(error.what()));
+        say(gameProblem_, toQt(error.what()));
     }
 }
 
@@ -307,7 +307,7 @@ void StartPage::begin() {
         settings.setValue(nameSetting, name);
         opened_(std::move(session));
     } catch (const Error& error) {
-        say(newProblem_, sentence(error.what()));
+        say(newProblem_, toQt(error.what()));
     }
 }
 

@@ -65,51 +65,61 @@ Color groundColor(const Grid<SceneCell>& cells, Point at) {
     return plainStone;
 }
 
-/// Calls `shade(pixel, x, y)` for each pixel of a cell that is in the picture; x and y count from its corner.
-template <typename Shade>
-void forEachPixel(QImage& picture, QRect cell, const Shade& shade) {
+/// Calls `paint(pixels, x, y)` for each row of a cell, as far as it is in the picture; x and y are the first
+/// pixel's, from the cell's corner.
+template <typename Paint>
+void forEachRow(QImage& picture, QRect cell, const Paint& paint) {
     const QRect shown = cell & picture.rect();
     for (int y = shown.top(); y <= shown.bottom(); ++y) {
-        auto* const row = static_cast<QRgb*>(static_cast<void*>(picture.scanLine(y)));
-        for (int x = shown.left(); x <= shown.right(); ++x)
-            shade(row[x], x - cell.left(), y - cell.top());
+        auto* const row = reinterpret_cast<QRgb*>(picture.scanLine(y));
+        paint(std::span(row + shown.left(), static_cast<std::size_t>(shown.width())),
+              shown.left() - cell.left(), y - cell.top());
     }
 }
 
 void fill(QImage& picture, QRect rect, QRgb color) {
-    forEachPixel(picture, rect, [color](QRgb& pixel, int, int) { pixel = color; });
+    forEachRow(picture, rect,
+               [color](std::span<QRgb> pixels, int, int) { std::ranges::fill(pixels, color); });
 }
 
+/// One channel of the light along a row of a cell, in 256ths. This is the inner loop of every frame.
+class Ramp {
+public:
+    Ramp(int dark, int left, int right, int width, int start)
+        : dark_(dark), step_((right - left) * 256 / width), light_(left * 256 + step_ * start) {}
+
+    int next(unsigned shade) {
+        const auto light = static_cast<unsigned>(std::exchange(light_, light_ + step_));
+        return std::min(255, dark_ + static_cast<int>(light * shade / (256U * TerrainTiles::fullShade)));
+    }
+
+private:
+    int dark_;
+    int step_;
+    int light_;
+};
+
 void paintGround(QImage& picture, QRect rect, const QImage& shades, const std::array<QRgb, 4>& corners) {
-    const uchar* const bytes = shades.constBits();
-    const qsizetype stride = shades.bytesPerLine();
-    const int stepAcross = (255 << 8) / rect.width(); // In 256ths of a blend's alpha.
     const QRgb dark = theme::background.rgb();
-    int row = -1;
-    QRgb left = 0;
-    QRgb right = 0;
-    forEachPixel(picture, rect, [&](QRgb& pixel, int x, int y) {
-        if (y != row) {
-            row = y;
-            left = blend(corners[0], corners[2], 255 * y / rect.height());
-            right = blend(corners[1], corners[3], 255 * y / rect.height());
+    forEachRow(picture, rect, [&](std::span<QRgb> pixels, int x, int y) {
+        const QRgb left = blend(corners[0], corners[2], 255 * y / rect.height());
+        const QRgb right = blend(corners[1], corners[3], 255 * y / rect.height());
+        Ramp red(qRed(dark), qRed(left), qRed(right), rect.width(), x);
+        Ramp green(qGreen(dark), qGreen(left), qGreen(right), rect.width(), x);
+        Ramp blue(qBlue(dark), qBlue(left), qBlue(right), rect.width(), x);
+        const uchar* shade = shades.constScanLine(y) + x;
+        for (QRgb& pixel : pixels) {
+            pixel = qRgb(red.next(*shade), green.next(*shade), blue.next(*shade));
+            ++shade;
         }
-        const QRgb light = left == right ? left : blend(left, right, x * stepAcross >> 8);
-        const int shade = bytes[y * stride + x];
-        const auto channel = [shade](int least, int value) {
-            return std::min(255, least + value * shade / TerrainTiles::fullShade);
-        };
-        pixel = qRgb(channel(qRed(dark), qRed(light)), channel(qGreen(dark), qGreen(light)),
-                     channel(qBlue(dark), qBlue(light)));
     });
 }
 
 void paintMask(QImage& picture, QRect rect, const QImage& mask, QRgb ink) {
-    const uchar* const bytes = mask.constBits();
-    const qsizetype stride = mask.bytesPerLine();
-    forEachPixel(picture, rect, [&](QRgb& pixel, int x, int y) {
-        if (const int alpha = bytes[y * stride + x]; alpha != 0)
-            pixel = blend(pixel, ink, alpha);
+    forEachRow(picture, rect, [&](std::span<QRgb> pixels, int x, int y) {
+        const uchar* alpha = mask.constScanLine(y) + x;
+        for (QRgb& pixel : pixels)
+            pixel = blend(pixel, ink, *alpha++);
     });
 }
 

@@ -53,23 +53,29 @@ private:
 /// Each sample ends when the event queue is empty: the turn is committed, and the frame painted and flushed.
 void timeKeys(const char* title, std::optional<int> zoom) {
     const Home home;
-    Desk desk(home, changedPack("rogue-5.3", "[rules]\nstomach_size = 30000\n"
-                                             "[hero 1]\nhit_points = 9000\nfood = 30000\nlevel = 12"));
+    // A hardy hero, so that most games go deep enough to change level and scale.
+    const auto pack = changedPack("rogue-5.3", "[hero 1]\nhit_points = 900\nlevel = 12");
+    Desk desk(home, pack);
     desk.map().setZoom(zoom);
     Explorer explorer;
     std::vector<double> samples;
-    while (samples.size() < keysTimed && desk.view().status() == Status::Playing) {
+    std::uint64_t games = 1;
+    while (samples.size() < keysTimed) {
+        if (desk.view().status() != Status::Playing) {
+            desk.window().play().play(home.shelf().begin(pack, ++games, {}));
+            desk.activate();
+            explorer = {};
+        }
         const QString key = explorer.nextKey(desk.view());
         QElapsedTimer timer;
         timer.start();
         desk.type(key);
         samples.push_back(millisecondsOf(timer));
     }
-    fmt::print(
-        "Key to painted frame, save included, {}: p50 {:.2f} ms, p99 {:.2f} ms ({} keys, {} turns, depth {}, "
-        "{} x {} at {}x)\n",
-        title, percentile(samples, 50), percentile(samples, 99), samples.size(), desk.view().turn(),
-        desk.view().depth(), desk.window().width(), desk.window().height(), desk.window().devicePixelRatio());
+    fmt::print("Key to painted frame, save included, {}: p50 {:.2f} ms, p99 {:.2f} ms ({} keys in {} games, "
+               "{} x {} at {}x)\n",
+               title, percentile(samples, 50), percentile(samples, 99), samples.size(), games,
+               desk.window().width(), desk.window().height(), desk.window().devicePixelRatio());
 }
 
 /// The first number after `label` in a file under /proc.
