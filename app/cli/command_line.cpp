@@ -21,6 +21,20 @@ void complain(std::string_view cause) {
     std::fputs(line.c_str(), stderr);
 }
 
+/// Last first, as CLI11 takes them. It would give an empty `--keys=` the next word for its value.
+std::vector<std::string> wordsForParser(std::span<char*> arguments) {
+    std::vector<std::string> words;
+    for (const std::string_view word : arguments.subspan(1)) {
+        const bool isKeys = !words.empty() && words.back() == "--keys";
+        if (!isKeys && word.starts_with("--") && word.find('=') == word.size() - 1)
+            words.insert(words.end(), {std::string(word.substr(0, word.size() - 1)), ""});
+        else
+            words.emplace_back(word);
+    }
+    std::ranges::reverse(words);
+    return words;
+}
+
 /// Leaves out CLI11's lists of which options exclude which.
 class BriefHelp final : public CLI::Formatter {
 public:
@@ -51,7 +65,7 @@ public:
 
     int run(std::span<char*> arguments) {
         try {
-            app_.parse(static_cast<int>(arguments.size()), arguments.data());
+            app_.parse(wordsForParser(arguments));
             requireWholeCommand();
         } catch (const CLI::Success& request) { // For help or the version.
             return app_.exit(request);

@@ -186,6 +186,7 @@ private Q_SLOTS:
     }
 
     void anyTextIsKeys() {
+        QCOMPARE(yendor("run --pack sturdy.ypack --seed 1 --keys= --json").json()["turn"], QJsonValue(0));
         for (const QString keys : {"", "-", "--", "-s", "--json", "[s]", "{}", "%%", "run", "s,s", "é"}) {
             const auto session = sturdyGame({}, 1);
             type(*session, keys.toStdString());
