@@ -73,9 +73,8 @@ public:
             else
                 readRowTable(*table);
         }
-        std::ranges::stable_partition(cells_, [](const Cell& c) { return c.table->fillsEarly(*c.column); });
-        for (const Cell& cell : cells_)
-            set(cell);
+        setCells(true);
+        setCells(false);
         if (complaints_.size() > mostComplaints) {
             const std::size_t others = complaints_.size() - mostComplaints;
             complaints_.resize(mostComplaints);
@@ -145,6 +144,13 @@ private:
             sizeof(Cell) + cells_.emplace_back(Cell{&table, row, column, textOf(cell, *column)}).text.size();
         if (bytes_ > largestUnpacked)
             fail("{} passes the limit of {} MiB for a pack.", name_, largestUnpacked >> 20U);
+    }
+
+    void setCells(bool early) {
+        for (const Cell& cell : cells_) {
+            if (cell.table->fillsEarly(*cell.column) == early)
+                set(cell);
+        }
     }
 
     void set(const Cell& cell) {

@@ -63,6 +63,6 @@ private:
 /// Verifies that a text holds a phrase, and shows the text if it does not.
 #define VERIFY_SAYS(text, phrase)                                                                            \
     do {                                                                                                     \
-        const std::string said = (text);                                                                     \
+        const std::string& said = (text);                                                                    \
         QVERIFY2(said.find(phrase) != std::string::npos, ('[' + said + ']').c_str());                        \
     } while (false)
