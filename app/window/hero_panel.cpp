@@ -77,11 +77,11 @@ HeroPanel::Shown HeroPanel::shownOf(const HeroView& view) {
 }
 
 void HeroPanel::present(const HeroView& view) {
+    setAccessibleDescription(toQt(view.statusLine()));
     Shown shown = shownOf(view);
     if (shown == shown_)
         return;
     shown_ = std::move(shown);
-    setAccessibleDescription(toQt(view.statusLine()));
     fitHeight();
     update();
 }

@@ -17,6 +17,7 @@ constexpr Light memoryLight{0.29, 0.40, 0.64};
 constexpr double torchReach = 6.5; ///< Cell widths at which half of the torch's light is left.
 constexpr double rowHeight = 1.5;  ///< In cell widths, so that the pool of light looks round.
 constexpr Color plainStone{0x9A9080};
+constexpr QRgb torchHalo = 0x9A7028;
 constexpr int woundSteps = 5;
 
 QRgb lit(QRgb color, const Light& light) {
@@ -178,7 +179,9 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
     if (sprite != nullptr) {
         recipe.mask = &glyphs_.mask(sprite->glyph);
         recipe.ink = inkOf(sprite->color, sprite->dim);
-        recipe.halo = at == scene.torch;
+        // A shadow keeps a brown monster from sinking into a warm floor.
+        if (cell.lit)
+            recipe.halo = at == scene.torch ? torchHalo : theme::background.rgb();
         recipe.wounds = sprite->wounds;
     } else if (cell.style == TerrainStyle::Door || cell.style == TerrainStyle::Feature) {
         recipe.mask = cell.style == TerrainStyle::Door ? &tiles_.doorLeaf() : &glyphs_.mask(cell.glyph);
@@ -212,7 +215,7 @@ void MapPainter::paintCell(const Recipe& recipe, QRect rect) {
     else
         fill(picture_, rect, theme::background.rgb());
     if (recipe.halo)
-        paintMask(picture_, rect, tiles_.halo(), theme::accent.rgb());
+        paintMask(picture_, rect, tiles_.halo(), *recipe.halo);
     if (recipe.mask != nullptr)
         paintMask(picture_, rect, *recipe.mask, recipe.ink);
     if (recipe.wounds > 0)

@@ -21,7 +21,7 @@ private:
         std::array<QRgb, 4> corners{}; ///< The lit colour of the ground: NW, NE, SW, SE.
         const QImage* mask = nullptr;
         QRgb ink = 0;
-        bool halo = false;
+        std::optional<QRgb> halo = {};
         int wounds = 0;
 
         bool operator==(const Recipe&) const = default;

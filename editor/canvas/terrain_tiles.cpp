@@ -145,7 +145,7 @@ void drawDoorLeaf(QPainter& painter, QSize cell) {
 void drawHalo(QPainter& painter, QSize cell) {
     QRadialGradient glow({0.5, 0.5}, 0.5);
     glow.setCoordinateMode(QGradient::ObjectMode);
-    glow.setColorAt(0.45, QColor(0, 0, 0, 70));
+    glow.setColorAt(0.5, QColor(0, 0, 0, 140));
     glow.setColorAt(1, Qt::transparent);
     painter.fillRect(QRect({}, cell), glow);
 }

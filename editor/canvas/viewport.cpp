@@ -12,7 +12,7 @@ constexpr double widestFitted = 34;
 constexpr double widest = 64;
 
 // A cell's height over its width stretches between these to fill the canvas.
-constexpr double squattest = 1.35;
+constexpr double squattest = 1.32;
 constexpr double tallest = 1.7;
 
 constexpr double zoomStep = 1.25;
@@ -75,10 +75,9 @@ void Viewport::frame(QSize canvas, double ratio, QSize map, Rect cells) {
     const Viewport before = *this;
     layOut(canvas, ratio, map, 0);
     // With less to spare, each step of exploring would move the map a little.
-    const Rect roomy = cells.grown(2);
+    const QSize roomy = QSize(cells.grown(2).width(), cells.grown(2).height()).boundedTo(map_);
     int zoom = closestFraming;
-    while (zoom > 0 &&
-           (!fits({roomy.width(), roomy.height()}, zoom) || cellSizeAt(zoom).width() > widestFitted * ratio))
+    while (zoom > 0 && (!fits(roomy, zoom) || cellSizeAt(zoom).width() > widestFitted * ratio))
         --zoom;
     framed_ = cells;
     zoom_ = zoom;

@@ -318,6 +318,27 @@ private Q_SLOTS:
         QCOMPARE(logHeight(desk), usual);
     }
 
+    void afterAnyKeysAndClicksTheWindowShowsWhatIsSaved() {
+        const QString keys = "hjklyubnHJKLhjklyubns. <>qrezptwWTPRdciID^/?ov)]=@fFmabc*25+-";
+        Random random = Random::stream(1, "monkey");
+        for (const char* name : builtInPackNames) {
+            const Home home;
+            Desk desk(home, changedPack(name, "[hero 1]\nhit_points = 500"));
+            for (int act = 0; act < 500 && desk.view().status() == Status::Playing; ++act) {
+                if (const int roll = random.below(12); roll < 3)
+                    desk.press(random.below(4) == 0 ? Qt::Key_F2 : Qt::Key_Escape);
+                else if (roll == 3)
+                    desk.clickAt(desk.window(), {random.below(1440), 70 + random.below(780)});
+                else
+                    desk.type(keys[random.below(static_cast<int>(keys.size()))]);
+            }
+            QTRY_VERIFY(!desk.session().busy());
+            QVERIFY(desk.view().turn() > 25);
+            QCOMPARE(describeSave(desk.session().path()).turn, desk.view().turn());
+            QCOMPARE(desk.find<QWidget>("hero").accessibleDescription(), toQt(desk.view().statusLine()));
+        }
+    }
+
     void aFullPackFitsALaptopScreen() {
         const Home home;
         Desk desk(home, hallPack());
