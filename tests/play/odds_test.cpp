@@ -269,21 +269,26 @@ private Q_SLOTS:
         }
     }
 
-    void theMagazinesMonstersKeepToTheirPrintedDepths() {
+    void theMagazinesMonstersComeEvenlyAtTheirPrintedDepths() {
         const auto pack = withoutTreasure("rogue-magazine");
         for (const auto& [depth, expected] :
              {std::pair{1, "BEHKS"}, {8, "ABCHIKLOQRSZ"}, {26, "DGJKNSV"}, {27, "DGJV"}}) {
-            std::set<char> glyphs;
-            forEachLevel(pack, depth, 200, [&](const Level& level) {
+            std::multiset<char> glyphs;
+            forEachLevel(pack, depth, 1000, [&](const Level& level) {
                 for (const Creature& monster : level.monsters)
                     glyphs.insert(static_cast<char>(pack->monsters[monster.kind].glyph));
             });
-            QCOMPARE(std::string(glyphs.begin(), glyphs.end()), expected);
+            std::string kinds;
+            std::ranges::unique_copy(glyphs, std::back_inserter(kinds));
+            QCOMPARE(kinds, expected);
+            for (const char kind : kinds)
+                expectShare(static_cast<int>(glyphs.count(kind)), static_cast<int>(glyphs.size()),
+                            1.0 / static_cast<double>(kinds.size()), fmt::format("depth {} {}", depth, kind));
         }
     }
 
     void levelsHoldGoldGuardsItemsAndTraps() {
-        constexpr int levels = 4000;
+        constexpr int levels = 12'000;
         constexpr int depth = 4;
         for (const std::string version : versions) {
             const auto pack = withoutTreasure(version);
@@ -306,6 +311,22 @@ private Q_SLOTS:
             expectShare(items - piles, 9 * levels, version == versions.back() ? 0.36 : 0.35,
                         version + " tries at an item");
             expectShare(trapped, levels, depth / 10.0, version + " levels with traps");
+        }
+    }
+
+    void oneDeepCorridorCellIn40IsHiddenIn53() {
+        for (const char* version : versions) {
+            const auto pack = builtInPack(version);
+            int cells = 0;
+            int hidden = 0;
+            forEachLevel(pack, 11, 200, [&](const Level& level) {
+                for (const TerrainId id : level.map->terrain.cells()) {
+                    const Terrain& terrain = pack->terrain[id];
+                    cells += terrain.space == Space::Passage ? 1 : 0;
+                    hidden += terrain.space == Space::Passage && terrain.hides ? 1 : 0;
+                }
+            });
+            expectShare(hidden, cells, version == versions.back() ? 1.0 / 40 : 0, version);
         }
     }
 
@@ -353,6 +374,51 @@ private Q_SLOTS:
                     carried += monster.items.size();
             }
             QCOMPARE(carried == 0, version == versions.back());
+        }
+    }
+
+    /// These differ by a point or less, which no sample of a fair size could show, so the roll itself is
+    /// read.
+    void theFinestDifferencesBetweenVersionsAreRolled() {
+        struct Case {
+            const char* setUp;
+            std::string_view purpose, in36, later;
+        };
+        constexpr auto cases = std::to_array<Case>({
+            {"hero traits = confused", "confused aim", "19%", "20%"},
+            {"hero food = 0", "effect", "21%", "20%"},
+            {"where x monster snake\n[monster: snake] speed = 0", "wake", "66%", "2/3"},
+            {"where x trap bear trap\nkit dart; searching equipped", "search", "51%", "1/2"},
+        });
+        for (const char* version : versions) {
+            for (const Case& c : cases) {
+                const Stage stage = buildStage(version, fmt::format("room ..@x\nkit dart\n{}", c.setUp));
+                std::set<std::string> formulas;
+                for (std::uint64_t seed = 0; seed < 20; ++seed) {
+                    Game game = stage.begin(seed);
+                    Trace trace;
+                    game.apply({CommandKind::Throw, Direction::West, game.state().hero.items.front().id},
+                               &trace);
+                    for (const TracedRoll& roll : trace) {
+                        if (roll.purpose == c.purpose)
+                            formulas.insert(roll.formula);
+                    }
+                }
+                QVERIFY2(formulas == std::set{std::string(version == versions.front() ? c.in36 : c.later)},
+                         c.setUp);
+            }
+        }
+    }
+
+    void theWaitForAWandererIsJitteredIn5x() {
+        constexpr std::array<std::pair<int, int>, 3> ranges{{{70, 70}, {63, 76}, {67, 73}}};
+        for (std::size_t v = 0; v < versions.size(); ++v) {
+            std::set<int> waits;
+            // A new game has already counted its first turn off.
+            for (std::uint64_t seed = 0; seed < 300; ++seed)
+                waits.insert(Game(builtInPack(versions.at(v)), NewGame{.seed = seed}).state().wandererWait +
+                             1);
+            QCOMPARE(std::pair(*waits.begin(), *waits.rbegin()), ranges.at(v));
         }
     }
 
