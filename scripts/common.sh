@@ -43,13 +43,13 @@ configure() {
   cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING "$@" >&2
 }
 
-# build [TARGET...]: everything, unless told.
+# build TARGET...
 build() {
-  cmake --build "$root/build" --parallel "$(nproc)" ${1:+--target} "$@" >&2
+  cmake --build "$root/build" --parallel "$(nproc)" --target "$@" >&2
 }
 
 # Installs what the tests and benchmarks need, and configures them.
 prepare_tests() {
-  install_missing "${game_packages[@]}" "${test_packages[@]}" "$@"
+  install_missing "${game_packages[@]}" "${test_packages[@]}"
   configure -DYENDOR_TESTS=ON -DYENDOR_WERROR="${YENDOR_WERROR:-OFF}"
 }
