@@ -194,7 +194,13 @@ int showTable(const Options& options) {
 }
 
 int reportProblems(const Options& options) {
-    const std::shared_ptr<const Pack> pack = openPack(given(options.pack));
+    std::shared_ptr<const Pack> pack;
+    try {
+        pack = openPack(given(options.pack));
+    } catch (const BadCells& bad) {
+        outputFor(options)->problems(bad.rest(), bad.cells());
+        throw;
+    }
     const std::vector<Problem> problems = checkPack(*pack);
     outputFor(options)->problems(*pack, problems);
     std::string errors;

@@ -6,6 +6,7 @@ add_library(yendor_window STATIC
   display.cpp
   end_page.cpp
   game_page.cpp
+  held_keys.cpp
   hero_panel.cpp
   keyboard.cpp
   launch.cpp
@@ -19,7 +20,8 @@ add_library(yendor_window STATIC
   row_list.cpp
   save_bar.cpp
   shelf.cpp
-  start_page.cpp)
+  start_page.cpp
+  termination.cpp)
 qt_add_resources(yendor_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
   FILES ${PROJECT_SOURCE_DIR}/resources/icons/yendor.png)
 target_link_libraries(yendor_window PUBLIC yendor_editor PRIVATE PkgConfig::xcb)

@@ -74,12 +74,23 @@ QString fateOf(const Score& score) {
            grouped(score.depth);
 }
 
+/// Padded on the left to the width of a longer number.
+QString alignedWith(const QString& longest, const QString& number) {
+    constexpr QChar figureSpace(0x2007);
+    constexpr QChar punctuationSpace(0x2008);
+    QString padding;
+    for (const QChar missing : longest.left(std::max<qsizetype>(0, longest.size() - number.size())))
+        padding += missing.isDigit() ? figureSpace : punctuationSpace;
+    return padding + number;
+}
+
 std::vector<ListRow> scoreRows(const Ranking& ranking, const std::string& thisGame) {
     std::vector<ListRow> rows;
     rows.reserve(ranking.topTen.size());
     for (const Score& score : ranking.topTen) {
         rows.push_back({.key = QString::number(rows.size() + 1),
-                        .text = grouped(score.score) + "   " + toQt(score.heroName),
+                        .text = alignedWith(grouped(ranking.topTen.front().score), grouped(score.score)) +
+                                "   " + toQt(score.heroName),
                         .note = fateOf(score),
                         .emphasis = score.gameId == thisGame ? Emphasis::Offered : Emphasis::Plain});
     }

@@ -49,8 +49,7 @@ GamePage::~GamePage() {
 
 bool GamePage::mayLeave() {
     session_->interrupt();
-    if (session_->saveFailure().empty() && session_->unsettled())
-        session_->settle();
+    session_->settle();
     if (session_->saveFailure().empty() || std::exchange(warnedOfLoss_, true))
         return true;
     refresh();
@@ -203,6 +202,9 @@ void GamePage::settle() {
 }
 
 void GamePage::retrySave() {
+    // Our own folder is ours to make again. Any other may be on a disk that is only unplugged.
+    if (std::error_code ignored; session_->path().parent_path() == shelf_.savesFolder())
+        std::filesystem::create_directories(shelf_.savesFolder(), ignored);
     if (!session_->retrySave())
         saveBar_->advise("That did not work either. Put it right and try again, or choose another place.");
     refresh();

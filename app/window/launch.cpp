@@ -2,6 +2,7 @@
 
 #include "app/window/display.h"
 #include "app/window/main_window.h"
+#include "app/window/termination.h"
 #include "editor/canvas/theme.h"
 
 #include <QLoggingCategory>
@@ -56,6 +57,7 @@ int runWindow(const Launch& launch, char* programName) {
     else
         window->play().showStart(launch.seed);
     const FirstFrame firstFrame(window);
+    closeWindowsOnTermination();
     window->show();
     return QApplication::exec();
 }

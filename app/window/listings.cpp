@@ -2,6 +2,8 @@
 
 #include "editor/qt_text.h"
 
+#include <QMenu>
+
 namespace yendor {
 namespace {
 
@@ -108,7 +110,9 @@ std::vector<ListRow> discoveryRows(const HeroView& view) {
 
 std::vector<ListRow> keyRows(const Pack& pack) {
     std::vector<ListRow> rows{heading("Moving")};
-    std::vector<ListRow> others{heading("Acting")};
+    std::vector<ListRow> others{heading("Acting"),
+                                {.key = "1-9", .text = "Repeat the next action"},
+                                {.key = "Esc", .text = "Cancel; back to the map"}};
     for (const Binding& binding : pack.keys) {
         const ActionEntry& action = wordOf(binding.action);
         if (binding.keys.empty())
@@ -119,13 +123,20 @@ std::vector<ListRow> keyRows(const Pack& pack) {
         }
         rows.push_back({.text = keysOf(binding), .note = toQt(action.help)});
         if (binding.action == Action::Step)
-            rows.push_back({.text = compassOf(binding)});
+            rows.push_back({.text = compassOf(binding), .emphasis = Emphasis::Dimmed});
     }
     rows.push_back({.text = "Arrows, keypad", .note = "Shift runs"});
-    others.push_back({.key = "1-9", .text = "Repeat the next action"});
-    others.push_back({.key = "Esc", .text = "Cancel; back to the map"});
+
     rows.insert(rows.end(), others.begin(), others.end());
     return rows;
+}
+
+void addShortcutRows(std::vector<ListRow>& rows, const QMenu& menu) {
+    rows.push_back(heading(menu.title().remove('&')));
+    for (const QAction* action : menu.actions()) {
+        if (!action->shortcut().isEmpty())
+            rows.push_back({.text = action->text().remove('&'), .note = action->shortcut().toString()});
+    }
 }
 
 std::vector<ListRow> choiceRows(const Prompt& prompt) {

@@ -5,6 +5,8 @@
 #include "engine/input/prompt.h"
 
 /// What the docks and the map's labels say, worked out from what the hero knows.
+class QMenu;
+
 namespace yendor {
 
 /// An Item prompt picks out those that will do.
@@ -13,6 +15,7 @@ std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt);
 std::vector<ListRow> inViewRows(const HeroView& view);
 std::vector<ListRow> discoveryRows(const HeroView& view);
 std::vector<ListRow> keyRows(const Pack& pack);
+void addShortcutRows(std::vector<ListRow>& rows, const QMenu& menu);
 std::vector<ListRow> choiceRows(const Prompt& prompt);
 
 /// Nothing for a cell that the hero knows nothing of.

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/held_keys.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 
@@ -19,6 +20,7 @@ namespace {
 
 constexpr const char* geometrySetting = "window/geometry";
 constexpr QSize usualSize{1440, 860};
+constexpr QSize smallestSize{800, 540};
 
 } // namespace
 
@@ -48,6 +50,8 @@ MainWindow::MainWindow(const Shelf& shelf)
     : tabs_(new QTabBar), detail_(new Detail), workspaces_(new QStackedWidget),
       fileMenu_(new QMenu("&File", this)), play_(new PlayWorkspace(shelf)) {
     setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(smallestSize);
+    new HeldKeys(this);
     tabs_->setFocusPolicy(Qt::NoFocus);
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
@@ -90,7 +94,7 @@ void MainWindow::buildFileMenu(const Shelf& shelf) {
         fileMenu_->addAction(text, key, this, act)->setAutoRepeat(false);
     };
     add("New or unfinished &game", Qt::CTRL | Qt::Key_G, [this] { play_->showStart(); });
-    add("&Open a saved game…", Qt::CTRL | Qt::Key_O, [this] { chooseFile(); });
+    add("&Open a saved game…", Qt::CTRL | Qt::Key_O, [this, shelf] { chooseFile(shelf.savesFolder()); });
     fileMenu_->addSeparator();
     add("&New window", Qt::CTRL | Qt::SHIFT | Qt::Key_N, [shelf] {
         auto* window = new MainWindow(shelf);
@@ -110,13 +114,15 @@ void MainWindow::showMenus() {
         menuBar()->addMenu(menu);
 }
 
-void MainWindow::chooseFile() {
+void MainWindow::chooseFile(const std::filesystem::path& folder) {
     // The game is put away first, so the dialog covers no map.
     if (!play_->showStart())
         return;
-    const QString path = QFileDialog::getOpenFileName(this, "Open a saved game", QDir::homePath(),
+    const QString path = QFileDialog::getOpenFileName(this, "Open a saved game", pathText(folder),
                                                       "Saved games (*.ysave);;All files (*)");
-    if (!path.isEmpty())
+    if (path.isEmpty())
+        play_->goBack();
+    else
         play_->open(toPath(path));
 }
 

@@ -28,7 +28,7 @@ private:
     void addWorkspace(Workspace* workspace);
     void buildFileMenu(const Shelf& shelf);
     void showMenus();
-    void chooseFile();
+    void chooseFile(const std::filesystem::path& folder);
 
     QTabBar* tabs_;
     Detail* detail_;

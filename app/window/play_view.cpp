@@ -160,7 +160,9 @@ void PlayView::refreshList(const HeroView& view, const Prompt& prompt) {
         list(QString("Pack  %1 / %2").arg(view.sheet().load).arg(view.pack().rules.packLimit),
              packRows(view, prompt));
     } else if (reference_ == Reference::Keys) {
-        list("Keys  ·  Alt+↓ scrolls, Esc closes", keyRows(view.pack()));
+        std::vector<ListRow> rows = keyRows(view.pack());
+        addShortcutRows(rows, *viewMenu_);
+        list("Keys  ·  Alt+↓ scrolls, Esc closes", std::move(rows));
     } else {
         list("Discoveries  ·  Esc closes", discoveryRows(view));
     }

@@ -44,13 +44,15 @@ bool PlayWorkspace::showStart(std::optional<std::uint64_t> seed) {
         return true;
     if (!mayClose())
         return false;
-    const bool unfinished = game_ != nullptr && !session()->score();
-    std::filesystem::path left = unfinished ? session()->path() : "";
+    const std::optional<Score> ended = game_ != nullptr ? session()->score() : std::nullopt;
+    std::filesystem::path left = game_ != nullptr && !ended ? session()->path() : "";
     // The file must be closed before it is listed, or it would seem to be open elsewhere.
     delete std::exchange(game_, nullptr);
     start_ =
         new StartPage(shelf_, seed, [this](std::unique_ptr<Session> opened) { play(std::move(opened)); });
     start_->returnTo(std::move(left));
+    if (ended)
+        start_->offerAnother(ended->packId);
     present(start_);
     return true;
 }
@@ -58,6 +60,11 @@ bool PlayWorkspace::showStart(std::optional<std::uint64_t> seed) {
 void PlayWorkspace::open(const std::filesystem::path& path) {
     if (showStart())
         start_->resume(path);
+}
+
+void PlayWorkspace::goBack() {
+    if (start_ != nullptr)
+        start_->goBack();
 }
 
 void PlayWorkspace::present(QWidget* page) {

@@ -26,6 +26,9 @@ public:
     /// From the start page, which explains any problem with the file.
     void open(const std::filesystem::path& path);
 
+    /// From the start page, to the game that was just left, if there is one.
+    void goBack();
+
     /// Null on the start page.
     const Session* session() const;
 

@@ -54,7 +54,7 @@ void PromptBar::present(const Prompt& prompt, const QString& remark) {
     if (prompt.kind == PromptKind::Text)
         shown.buttons.push_back({Key::enter, "Enter", "Done"});
     if (asking)
-        shown.buttons.push_back({Key::escape, "Esc", "Cancel"});
+        shown.buttons.push_back({Key::escape, "Esc", toQt(prompt.refusal)});
     if (shown == shown_)
         return;
     shown_ = std::move(shown);

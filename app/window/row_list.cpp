@@ -42,6 +42,12 @@ void RowList::setRows(std::vector<ListRow> rows) {
             keyWidth_ = std::max({keyWidth_, metrics.horizontalAdvance(row.key) + gap, glyphWidth});
     }
     fitRows();
+    const auto offered = std::ranges::find(rows_, Emphasis::Offered, &ListRow::emphasis);
+    if (const QRect first = rectOf(static_cast<std::size_t>(offered - rows_.begin()));
+        offered != rows_.end() && !viewport()->rect().contains(first))
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + first.top());
+    if (pointer_)
+        QToolTip::hideText();
     viewport()->update();
 }
 

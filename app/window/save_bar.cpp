@@ -82,7 +82,11 @@ void SaveBar::askToMove() {
     if (place.startsWith("~/"))
         place.remove(0, 2);
     place = QDir::home().absoluteFilePath(place);
-    Q_EMIT moveAsked(toPath(QFileInfo(place).isDir() ? freePathIn(place, "game") : place));
+    if (const QFileInfo typed(place); typed.isDir())
+        place = freePathIn(place, "game");
+    else if (typed.suffix().isEmpty())
+        place += ".ysave";
+    Q_EMIT moveAsked(toPath(place));
 }
 
 } // namespace yendor

@@ -18,6 +18,7 @@ public:
     Shelf(PackLibrary packs, Profile profile) : packs_(std::move(packs)), profile_(std::move(profile)) {}
 
     const PackLibrary& packs() const { return packs_; }
+    std::filesystem::path savesFolder() const { return profile_.savesFolder(); }
 
     /// In a new file, with a random seed if none is given. Throws Error.
     std::unique_ptr<Session> begin(std::shared_ptr<const Pack> pack, std::optional<std::uint64_t> seed,

@@ -113,7 +113,9 @@ bool playable(const SaveListing& save) {
 QListWidgetItem* entryFor(const SaveListing& save) {
     auto* entry = new QListWidgetItem;
     if (save.problem.empty()) {
-        entry->setText(toQt(save.heroName));
+        // "Rodney 2" tells one Rodney from another.
+        const QString stem = pathText(save.path.stem());
+        entry->setText(stem.startsWith(toQt(save.heroName)) ? stem : toQt(save.heroName));
         entry->setData(noteRole, save.inUse ? "open in another window" : ageOf(save.lastPlayed));
         entry->setData(detailRole, QString("%1  ·  depth %2  ·  level %3  ·  turn %4")
                                        .arg(toQt(save.packTitle), grouped(save.depth),
@@ -278,6 +280,19 @@ void StartPage::resume(const std::filesystem::path& path) {
     }
 }
 
+void StartPage::goBack() {
+    if (!leftGame_.empty())
+        resume(leftGame_);
+}
+
+void StartPage::offerAnother(const std::string& packId) {
+    const auto same =
+        std::ranges::find(packs_, packId, [](const PackListing& pack) { return pack.about.id; });
+    if (same != packs_.end())
+        packList_->setCurrentRow(static_cast<int>(same - packs_.begin()));
+    setFocusProxy(packList_);
+}
+
 bool StartPage::checkSeed() {
     const QString typed = seed_->text().trimmed();
     const bool good = typed.isEmpty() || parseNumber<std::uint64_t>(typed.toStdString());
@@ -312,8 +327,8 @@ void StartPage::begin() {
 }
 
 void StartPage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && !leftGame_.empty())
-        resume(leftGame_);
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        goBack();
     else if (!confirms(*event))
         event->ignore();
     else if (gameList_->parentWidget()->isAncestorOf(focusWidget()))

@@ -25,6 +25,9 @@ public:
     void resume(const std::filesystem::path& path);
     /// Makes Escape go back to a game that has just been left.
     void returnTo(std::filesystem::path path) { leftGame_ = std::move(path); }
+    void goBack();
+    /// Makes Enter begin a new game, of this pack if it is listed.
+    void offerAnother(const std::string& packId);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QPushButton>
 #include <QStyle>
 
@@ -11,6 +12,17 @@
 
 namespace yendor::theme {
 namespace {
+
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override {
+        // Otherwise the menu bar keeps the keyboard after a tap of Alt or a closed menu, and h opens Help.
+        return hint == SH_MenuBar_AltKeyNavigation ? 0 : QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+};
 
 constexpr const char* rules = R"(
 QMenuBar { background: @panel; padding: 3px 4px 0 4px; }
@@ -157,7 +169,7 @@ void setPrimary(QPushButton* button, bool primary) {
 }
 
 void apply(QApplication& application) {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(palette());
     QApplication::setFont(font());
     // A blinking cursor would wake an idle window twice a second.

@@ -296,13 +296,13 @@ void write(PhraseWriter& out, const Placement& placement) {
     write(out, placement.at);
     if (placement.monster) {
         out.word("monster");
-        write(out, placement.monster);
+        out.reference(TableId::Monsters, placement.monster.value);
         writeFlag(out, placement.awake, "awake");
         if (placement.hp > 0)
             out.word(fmt::format("hp {}", placement.hp));
     } else if (placement.trap) {
         out.word("trap");
-        write(out, placement.trap);
+        out.reference(TableId::Traps, placement.trap.value);
         writeFlag(out, placement.found, "found");
     } else {
         out.word("item");

@@ -60,7 +60,7 @@ void read(PhraseReader& in, Enum& value) {
 template <TableId Table, typename Rep>
 void write(PhraseWriter& out, RowId<Table, Rep> id) {
     if (id)
-        out.reference(Table, id.value);
+        out.reference(Table, id.value, Quoting::Never);
 }
 
 template <TableId Table, typename Rep>

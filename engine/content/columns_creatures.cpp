@@ -95,6 +95,8 @@ std::span<const Column> columnsOf<Condition>() {
         field<&Condition::cause>("cause").help("The cause of such a death."),
         field<&Condition::onRepeat>("on_repeat").help("What a second dose does to the bearer."),
         field<&Condition::onHit>("on_hit").help("What happens to whoever the bearer hits."),
+        field<&Condition::evident>("evident").help(
+            "Whether the player is shown its name, on the hero or on a monster."),
         field<&Condition::startMessage>("start_message").help("Shown when it starts on the hero."),
         field<&Condition::endMessage>("end_message").help("Shown when it ends on the hero."));
     return columns;

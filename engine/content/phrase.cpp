@@ -186,7 +186,7 @@ std::string_view PhraseWriter::nameOfRow(TableId table, int id) const {
     return row ? schemaOf(table).nameAt(*pack_, *row) : std::string_view();
 }
 
-void PhraseWriter::reference(TableId table, int id, bool forceQuotes) {
+void PhraseWriter::reference(TableId table, int id, Quoting quoting) {
     references_.push_back({table, id});
     const TableSchema& schema = schemaOf(table);
     const std::optional<std::size_t> row = schema.rowWithId(*pack_, id);
@@ -198,11 +198,10 @@ void PhraseWriter::reference(TableId table, int id, bool forceQuotes) {
         word(fmt::format("#{}", id));
         return;
     }
-    // The reader takes the longest name it can, so one that opens another is fenced off from what follows.
-    bool opensAnother = false;
-    for (std::size_t other = 0; other < schema.size(*pack_) && !opensAnother; ++other)
-        opensAnother = other != row && openingLength(schema.nameAt(*pack_, other), name);
-    if (forceQuotes || opensAnother || !isPlainName(name))
+    bool fenced = quoting == Quoting::Always || !isPlainName(name);
+    for (std::size_t other = 0; quoting != Quoting::Never && !fenced && other < schema.size(*pack_); ++other)
+        fenced = other != row && openingLength(schema.nameAt(*pack_, other), name);
+    if (fenced)
         quoted(name);
     else
         word(name);

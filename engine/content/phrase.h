@@ -71,6 +71,13 @@ private:
     const Column* column_;
 };
 
+/// When a plain name is put in quotes.
+enum class Quoting : std::uint8_t {
+    Never,            ///< It ends its entry.
+    IfItOpensAnother, ///< More words follow, which could be read as part of a longer name.
+    Always,
+};
+
 class PhraseWriter {
 public:
     explicit PhraseWriter(const Pack& pack) : pack_(&pack) {}
@@ -81,7 +88,7 @@ public:
     void raw(std::string_view text) { text_ += text; }
     void quoted(std::string_view text);
     /// A row's name: bare if that reads back as the row, else in quotes, else as `#id`.
-    void reference(TableId table, int id, bool forceQuotes = false);
+    void reference(TableId table, int id, Quoting quoting = Quoting::IfItOpensAnother);
     /// The name of a row; empty if there is none.
     std::string_view nameOfRow(TableId table, int id) const;
 

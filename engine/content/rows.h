@@ -144,6 +144,7 @@ struct Condition {
     std::string cause;
     Effects onRepeat;
     Effects onHit;
+    bool evident = true;
     std::string startMessage;
     std::string endMessage;
 

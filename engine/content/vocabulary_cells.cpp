@@ -7,6 +7,10 @@ namespace {
 constexpr int largestBonus = 10'000;
 constexpr int mostBlows = 100;
 
+Quoting quotingIf(bool readsAsAnotherWord) {
+    return readsAsAnotherWord ? Quoting::Always : Quoting::IfItOpensAnother;
+}
+
 template <typename Enum>
 void writeSet(PhraseWriter& out, const WordSet<Enum>& set, std::string_view between) {
     bool first = true;
@@ -24,7 +28,7 @@ void writeQualifiers(PhraseWriter& out, const Guard& guard, Options options) {
         writeChance(out, guard.chance);
     if (guard.save) {
         out.word("save");
-        write(out, guard.save);
+        out.reference(TableId::Saves, guard.save.value);
     }
     if (!guard.unless.empty()) {
         out.word("unless");
@@ -71,7 +75,8 @@ void writeEffect(PhraseWriter& out, const Effect& effect) {
             out.word("or");
         const std::string together =
             fmt::format("{} {}", entry.name, out.nameOfRow(entry.subjectTable, subject));
-        out.reference(entry.subjectTable, subject, openingWord<EffectWord>(together) != effect.word);
+        out.reference(entry.subjectTable, subject,
+                      quotingIf(openingWord<EffectWord>(together) != effect.word));
     }
     if (effect.word == EffectWord::Say)
         out.quoted(effect.text);
@@ -81,7 +86,7 @@ void writeEffect(PhraseWriter& out, const Effect& effect) {
         out.word(fmt::format("bonus {}", effect.bonus));
     if (effect.element) {
         out.word("as");
-        write(out, effect.element);
+        out.reference(TableId::Elements, effect.element.value);
     }
     writeQualifiers(out, effect.guard, effect.options);
 }
@@ -206,8 +211,8 @@ void write(PhraseWriter& out, const Power& power) {
     if (power.delivery == Delivery::Blow && power.verb) {
         const std::string_view verb = out.nameOfRow(TableId::Verbs, power.verb.value);
         out.reference(TableId::Verbs, power.verb.value,
-                      openingWord<Delivery>(verb) || openingWord<EffectWord>(verb) ||
-                          openingWord<Link>(verb));
+                      quotingIf(openingWord<Delivery>(verb) || openingWord<EffectWord>(verb) ||
+                                openingWord<Link>(verb)));
     } else {
         write(out, power.delivery);
     }

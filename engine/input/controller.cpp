@@ -1,6 +1,7 @@
 #include "engine/input/controller.h"
 
 #include "engine/input/question.h"
+#include "engine/world/naming.h"
 
 #include <utility>
 
@@ -79,17 +80,23 @@ Response Controller::perform(Action action, const HeroView& view, Direction dire
     return begin({action, direction}, std::exchange(count_, 0), view);
 }
 
-void Controller::observe(const Outcome& outcome, const HeroView& view) {
+std::string Controller::observe(const Outcome& outcome, const HeroView& view) {
     const bool stopped = !outcome.accepted() || !heroCanAct(view);
-    const bool alarmed = spotThreats(view) || outcome.disturbed;
+    const std::optional<Thing> threat = spotThreats(view);
+    const bool alarmed = threat || outcome.disturbed;
     if (stopped || alarmed)
         mayRepeat_ = false;
     // Opening the options can take a turn, in which the hero may faint.
     if (stopped)
         order_.reset();
     const auto survives = [&](auto& activity) { return activity.survives(outcome, view, alarmed); };
-    if (activity_ && (stopped || --commandsLeft_ == 0 || !std::visit(survives, *activity_)))
-        interrupt();
+    if (!activity_ || (!stopped && --commandsLeft_ > 0 && std::visit(survives, *activity_)))
+        return {};
+    interrupt();
+    if (!threat || outcome.disturbed)
+        return {};
+    return fmt::format("You stop: {} is in view.",
+                       withArticle(threat->name, view.pack().monsters[threat->monster].naming));
 }
 
 bool Controller::busy(const HeroView& view) const {
@@ -204,15 +211,14 @@ Response Controller::pursue(Order order, const HeroView& view) {
     return response;
 }
 
-bool Controller::spotThreats(const HeroView& view) {
-    std::vector<Threat> inSight;
+std::optional<Thing> Controller::spotThreats(const HeroView& view) {
+    const std::vector<Threat> before = std::exchange(threats_, {});
+    std::optional<Thing> fresh;
     for (const Thing& monster : view.monsters()) {
-        if (monster.inSight)
-            inSight.emplace_back(monster.creature, monster.awake);
+        if (monster.inSight &&
+            std::ranges::count(before, threats_.emplace_back(monster.creature, monster.awake)) == 0)
+            fresh = monster;
     }
-    std::ranges::sort(inSight);
-    const bool fresh = !std::ranges::includes(threats_, inSight);
-    threats_ = std::move(inSight);
     return fresh;
 }
 

@@ -16,7 +16,8 @@ public:
     /// As the action's key would, from a menu; any prompt of the controller's own is dropped first.
     Response perform(Action action, const HeroView& view, Direction direction = Direction::None);
 
-    void observe(const Outcome& outcome, const HeroView& view);
+    /// Returns a notice, if something that the log does not tell has stopped a count or a run.
+    std::string observe(const Outcome& outcome, const HeroView& view);
     /// Whether a count, a run, a fight or helplessness is still going.
     bool busy(const HeroView& view) const;
     /// The next command of whatever is going, if there turns out to be one.
@@ -36,8 +37,8 @@ private:
     Response answerQuestion(Key key, const HeroView& view);
     Response begin(Meaning meaning, int count, const HeroView& view);
     Response pursue(Order order, const HeroView& view);
-    /// Notes the monsters in sight, and says whether any has just appeared or woken.
-    bool spotThreats(const HeroView& view);
+    /// Notes the monsters in sight, and returns one that has just appeared or woken.
+    std::optional<Thing> spotThreats(const HeroView& view);
 
     int count_ = 0;
     std::optional<Order> order_;

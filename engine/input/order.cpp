@@ -161,7 +161,7 @@ Prompt lastPrompt(const Order& order, const HeroView& view) {
     case Action::Options: return optionsPrompt(view);
     case Action::Quit:
         return {.kind = PromptKind::Choice,
-                .text = "Give up this game for good?",
+                .text = "Give up for good?",
                 .choices = {{U'y', "Yes, give up"}, {U'n', "No, play on"}}};
     default: return slotPrompt(order, view);
     }

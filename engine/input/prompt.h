@@ -21,7 +21,8 @@ struct Prompt {
     std::vector<ItemId> items = {};   ///< Item: those that will do.
     std::vector<Choice> choices = {}; ///< Choice: its answers.
     bool aiming = false; ///< Something is about to be thrown or zapped, so paths are worth showing.
-    Direction aimed = Direction::None; ///< The direction, once it is chosen.
+    Direction aimed = Direction::None;   ///< The direction, once it is chosen.
+    std::string_view refusal = "Cancel"; ///< What Escape does.
 };
 
 /// Something that a key asks of the window and not of the game.

@@ -6,9 +6,11 @@ Prompt promptFor(const QuestionView& question, const Pack& pack) {
     switch (question.kind) {
     case QuestionKind::None: break;
     case QuestionKind::Identify:
-        return {.kind = PromptKind::Item, .text = question.text, .items = question.items};
-    case QuestionKind::Nickname: return {.kind = PromptKind::Text, .text = question.text};
-    case QuestionKind::Aim: return {.kind = PromptKind::Direction, .text = question.text, .aiming = true};
+        return {
+            .kind = PromptKind::Item, .text = question.text, .items = question.items, .refusal = "Waste it"};
+    case QuestionKind::Nickname: return {.kind = PromptKind::Text, .text = question.text, .refusal = "Skip"};
+    case QuestionKind::Aim:
+        return {.kind = PromptKind::Direction, .text = question.text, .aiming = true, .refusal = "Anywhere"};
     case QuestionKind::Genocide: {
         std::vector<Choice> choices;
         choices.reserve(question.monsters.size());
@@ -16,7 +18,8 @@ Prompt promptFor(const QuestionView& question, const Pack& pack) {
             choices.push_back({pack.monsters[kind].glyph, pack.monsters[kind].name});
         return {.kind = PromptKind::Choice,
                 .text = question.text,
-                .choices = withDistinctKeys(std::move(choices))};
+                .choices = withDistinctKeys(std::move(choices)),
+                .refusal = "Waste it"};
     }
     }
     return {};

@@ -140,9 +140,9 @@ void pickUp(Scene& scene, Creature& creature) {
         scene.tell(EventKind::Crumbled, creature, item);
         return;
     }
-    const Item stack = stow(scene, creature, item);
-    scene.tell(
-        {.kind = EventKind::PickedUp, .target = scene.who(creature), .item = stack, .amount = item.count});
+    Item stack = stow(scene, creature, item);
+    stack.count = item.count;
+    scene.tell(EventKind::PickedUp, creature, stack);
     scene.schedule(causeOf(creature, stack), kind.onPickUp);
 }
 

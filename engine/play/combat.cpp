@@ -43,10 +43,6 @@ bool swing(Scene& scene, const Creature& attacker, Creature& defender, Dice dice
     return hit;
 }
 
-StatBonus operator+(StatBonus a, StatBonus b) {
-    return {capped(std::int64_t{a.hit} + b.hit), capped(std::int64_t{a.damage} + b.damage)};
-}
-
 Dice meleeDice(const Scene& scene, const Item& weapon) {
     const ItemKind& kind = scene.pack.items[weapon.kind];
     const Dice ofLook = scene.pack.appearances[scene.state.lore->of(weapon.kind).appearance].damage;
@@ -111,6 +107,13 @@ bool getsPast(Scene& scene, const Guard& guard, const Creature& target) {
            !(guard.save && saves(scene, target, scene.pack.saves[guard.save]));
 }
 
+StatBonus weaponPlus(const Pack& pack, const Item& item) {
+    const auto wields = [&](const Slot& slot) {
+        return slot.role == SlotRole::Weapon && suits(pack, slot, item.kind);
+    };
+    return std::ranges::any_of(pack.slots, wields) ? StatBonus{item.plus, item.damagePlus} : StatBonus{};
+}
+
 void melee(Scene& scene, Creature& attacker, Creature& defender) {
     const Pack& pack = scene.pack;
     const bool fooled = defender.pose && !attacker.has(TraitWord::Blind);
@@ -129,9 +132,9 @@ void melee(Scene& scene, Creature& attacker, Creature& defender) {
         statBonusOf(pack, attacker) + StatBonus{bonusOf(pack, attacker, TraitWord::Accuracy, 0, armed),
                                                 bonusOf(pack, attacker, TraitWord::Might, 0, armed)};
     const bool hit = armed ? swing(scene, attacker, defender, meleeDice(scene, *weapon),
-                                   bonus + StatBonus{weapon->plus, weapon->damagePlus}, {})
+                                   bonus + weaponPlus(pack, *weapon), {})
                            : naturalBlows(scene, attacker, defender, bonus);
-    if (attacker.has(TraitWord::Constricts))
+    if (attacker.has(TraitWord::Constricts) && !attacker.cancelled)
         constrict(scene, attacker, defender);
     if (hit)
         landHit(scene, attacker, defender);

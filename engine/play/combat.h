@@ -8,6 +8,9 @@ namespace yendor {
 /// Whether an effect or a delivery gets past its guard.
 bool getsPast(Scene& scene, const Guard& guard, const Creature& target);
 
+/// What an item's pluses add to a blow: nothing, unless it was made to be a weapon.
+StatBonus weaponPlus(const Pack& pack, const Item& item);
+
 /// One round of an attacker's blows, or of its weapon.
 void melee(Scene& scene, Creature& attacker, Creature& defender);
 /// One blow outside a round: a missile, or a wand's. `missile` names it in the event. True if it hits.

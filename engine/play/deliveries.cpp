@@ -40,6 +40,11 @@ public:
 private:
     int element() const { return power_.effects.empty() ? 0 : power_.effects.front().element.value; }
 
+    void tellMiss(EventKind kind, const Creature& target) {
+        const Who sender = kind == EventKind::BoltPassed ? scene_.who(user_) : Who{};
+        scene_.tell({.kind = kind, .actor = sender, .target = scene_.who(target), .row = element()});
+    }
+
     bool reach(const Creature& target) {
         foundAnyone_ = true;
         const bool through = getsPast(scene_, guard_, target);
@@ -82,7 +87,7 @@ private:
         if (target == nullptr)
             return;
         if (!reach(*target)) {
-            scene_.tell(visible ? EventKind::BoltPassed : EventKind::Unharmed, *target, element());
+            tellMiss(visible ? EventKind::BoltPassed : EventKind::Unharmed, *target);
         } else if (!power_.options.has(Option::Quiet)) {
             rouse(scene_, *target);
         }
@@ -120,7 +125,7 @@ private:
             rouse(scene_, *target);
             if (reach(*target))
                 return;
-            scene_.tell(EventKind::BoltPassed, *target, element());
+            tellMiss(EventKind::BoltPassed, *target);
             threatensHero = alternates && !threatensHero;
             switched = !switched;
         }

@@ -10,7 +10,13 @@ namespace {
 
 void hurt(const Impact& on, Creature& victim, int points) {
     unmask(on.scene, victim);
-    on.scene.tell(EventKind::Hurt, victim, on.effect.element.value, points);
+    if (points > 0) {
+        on.scene.tell({.kind = EventKind::Hurt,
+                       .actor = on.user != nullptr ? on.scene.who(*on.user) : Who{},
+                       .target = on.scene.who(victim),
+                       .row = on.effect.element.value,
+                       .amount = points});
+    }
     wound(on.scene, victim, points, on.cause);
 }
 
@@ -26,9 +32,11 @@ void wither(const Impact& on, int points) {
 
 void shiftStat(const Impact& on, StatId id, int points) {
     StatValue& stat = editStat(on.scene.pack, on.target, id);
-    stat.value = shifted(on.scene.pack, id, stat.value, points, &on.scene.roll);
+    const int before =
+        std::exchange(stat.value, shifted(on.scene.pack, id, stat.value, points, &on.scene.roll));
     stat.best = std::max(stat.best, stat.value);
-    on.scene.tell(points < 0 ? EventKind::StatLowered : EventKind::StatRaised, on.target, id.value);
+    if (stat.value != before)
+        on.scene.tell(points < 0 ? EventKind::StatLowered : EventKind::StatRaised, on.target, id.value);
 }
 
 bool sharesSpace(const Impact& on, const Creature& other) {
@@ -61,7 +69,10 @@ bool damage(const Impact& on) {
 bool strike(const Impact& on) {
     if (on.user == nullptr)
         return false;
-    yendor::strike(on.scene, *on.user, on.target, on.effect.amount, {.hit = on.effect.bonus});
+    if (on.target.pose && !on.user->has(TraitWord::Blind))
+        unmask(on.scene, on.target);
+    else
+        yendor::strike(on.scene, *on.user, on.target, on.effect.amount, {.hit = on.effect.bonus});
     return true;
 }
 

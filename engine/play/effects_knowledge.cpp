@@ -134,7 +134,8 @@ bool light(const Impact& on) {
     if (scene.map().roomAt(on.target.at) != nullptr) {
         const RegionId room = scene.regionAt(on.target.at);
         scene.level().map.edit().regions[room.value - 1].lit = true;
-        scene.tell(EventKind::Lit, on.target);
+        if (!scene.hero.has(TraitWord::Blind))
+            scene.tell(EventKind::Lit, on.target);
         return true;
     }
     if (!on.has(Option::Flash))

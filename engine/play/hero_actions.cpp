@@ -67,6 +67,18 @@ Direction aimed(Scene& scene, Direction direction) {
     return astray ? scene.roll.pick(allDirections, "direction") : direction;
 }
 
+/// Frees a stack that is in use, if all of it is going. False if a curse holds it.
+bool canPartWith(Scene& scene, Item& held, bool wholeStack) {
+    return (!wholeStack && !held.cursed) || takeOff(scene, scene.hero, held);
+}
+
+/// The first of a slot's turns is an action. The rest are whole turns, however fast the hero is.
+Ratio slotTime(const Scene& scene, SlotId slot) {
+    const int turns = scene.pack.slots[slot].turns;
+    const int cost = scene.rules.actionCost;
+    return turns == 0 ? noTime : Ratio{cost + (turns - 1) * scene.hero.speed, cost};
+}
+
 Ratio use(Scene& scene, Item& held, Direction direction) {
     Creature& hero = scene.hero;
     const ItemKind& kind = scene.pack.items[held.kind];
@@ -75,6 +87,8 @@ Ratio use(Scene& scene, Item& held, Direction direction) {
         scene.tell(zapped && held.charges == 0 ? EventKind::Exhausted : EventKind::TooWeak, hero, held);
         return oneAction;
     }
+    if (!zapped && !canPartWith(scene, held, held.count == 1))
+        return oneAction;
     held.charges -= zapped ? 1 : 0;
     const Item item = zapped ? held : takeOut(scene, hero, held.id, false);
     scene.tell(EventKind::Used, hero, item);
@@ -88,20 +102,20 @@ Ratio use(Scene& scene, Item& held, Direction direction) {
 
 /// The time to part with an item: longer if it is slow to take off.
 Ratio partingTime(const Scene& scene, const Item& item) {
-    return {item.slot ? std::max(scene.pack.slots[item.slot].turns, 1) : 1, 1};
+    return item.slot && scene.pack.slots[item.slot].turns > 1 ? slotTime(scene, item.slot) : oneAction;
 }
 
 Ratio hurl(Scene& scene, Item& held, Direction direction) {
     Creature& hero = scene.hero;
     const Ratio time = partingTime(scene, held);
-    if ((held.count == 1 || held.cursed) && !takeOff(scene, hero, held))
+    if (!canPartWith(scene, held, held.count == 1))
         return oneAction;
     Item missile = takeOut(scene, hero, held.id, false);
     const ItemKind& kind = scene.pack.items[missile.kind];
     const Item* const weapon = equipped(scene.pack, hero, SlotRole::Weapon);
     const bool launched = weapon != nullptr && weapon->kind == kind.launcher;
-    const StatBonus plus{missile.plus + (launched ? weapon->plus : 0),
-                         missile.damagePlus + (launched ? weapon->damagePlus : 0)};
+    const StatBonus plus =
+        weaponPlus(scene.pack, missile) + (launched ? weaponPlus(scene.pack, *weapon) : StatBonus{});
 
     const Flight flight = fly(scene, hero.at, aimed(scene, direction), {.delivery = Delivery::Missile});
     if (flight.target == nullptr)
@@ -120,7 +134,7 @@ Ratio equip(Scene& scene, Item& item, SlotId wanted) {
     if (old != hero.items.end() && !takeOff(scene, hero, *old))
         return oneAction;
     putOn(scene, hero, item, slot);
-    return {scene.pack.slots[slot].turns, 1};
+    return slotTime(scene, slot);
 }
 
 Ratio unequip(Scene& scene, Item& item) {
@@ -129,13 +143,13 @@ Ratio unequip(Scene& scene, Item& item) {
         return oneAction;
     scene.tell(
         {.kind = EventKind::Unequipped, .target = scene.who(scene.hero), .item = item, .row = slot.value});
-    return {scene.pack.slots[slot].turns, 1};
+    return slotTime(scene, slot);
 }
 
 Ratio drop(Scene& scene, Item& held) {
     const Ratio time = partingTime(scene, held);
     const bool whole = held.bundle || held.count == 1;
-    if ((whole || held.cursed) && !takeOff(scene, scene.hero, held))
+    if (!canPartWith(scene, held, whole))
         return oneAction;
     Item& dropped = scene.level().items.emplace_back(takeOut(scene, scene.hero, held.id, whole));
     dropped.at = scene.hero.at;

@@ -80,10 +80,14 @@ Thing HeroView::perceived(const Creature& monster) const {
     const auto add = [&](std::string_view word) {
         thing.state.append(thing.state.empty() ? "" : ", ").append(word);
     };
-    if (!monster.has(TraitWord::Helpless))
-        add(!monster.active ? "asleep" : monster.goal ? "busy" : "hunting");
-    for (const Affliction& affliction : monster.conditions)
-        add(pack_->conditions[affliction.condition].name);
+    if (thing.awake)
+        add(monster.goal ? "busy" : "hunting");
+    else
+        add(monster.has(TraitWord::Helpless) ? "still" : "asleep");
+    for (const Affliction& affliction : monster.conditions) {
+        if (const Condition& condition = pack_->conditions[affliction.condition]; condition.evident)
+            add(condition.name);
+    }
     if (thing.wounds > 0)
         add(woundNames[static_cast<std::size_t>(thing.wounds)]);
     return thing;

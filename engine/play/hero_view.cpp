@@ -52,8 +52,10 @@ HeroSheet HeroView::sheet() const {
         const std::string ofBest = stat.showsBest ? fmt::format(" ({})", statText(stat, best)) : "";
         sheet.stats.push_back({stat.name, statText(stat, value) + ofBest});
     }
-    for (const Affliction& affliction : hero.conditions)
-        sheet.conditions.push_back(affliction.condition);
+    for (const Affliction& affliction : hero.conditions) {
+        if (pack_->conditions[affliction.condition].evident)
+            sheet.conditions.push_back(affliction.condition);
+    }
     return sheet;
 }
 

@@ -71,12 +71,14 @@ private:
 
     /// "claws you twice and bites you".
     std::string hitsText(Events round, bool thirdPerson) const {
+        // Its verbs would give away an attacker that the hero cannot make out.
+        const bool plain = !round.front().actor.seen || state_.hero.has(TraitWord::Hallucinating);
         std::vector<std::pair<int, int>> counts;
         for (const Event& blow : round) {
             if (blow.kind != EventKind::Hit)
                 continue;
-            if (counts.empty() || counts.back().first != blow.row)
-                counts.emplace_back(blow.row, 0);
+            if (const int verb = plain ? 0 : blow.row; counts.empty() || counts.back().first != verb)
+                counts.emplace_back(verb, 0);
             ++counts.back().second;
         }
         std::string text;
@@ -156,7 +158,7 @@ private:
         }
     }
 
-    /// Whether the sentence before or after an event already covers it.
+    /// Whether an event would go unnoticed, or the sentence before or after it already covers it.
     bool goesWithoutSaying(const Event& event) const {
         const auto follows = [&](WordSet<EventKind> kinds) {
             return previous_ != nullptr && kinds.has(previous_->kind) &&
@@ -164,9 +166,11 @@ private:
         };
         switch (event.kind) {
         case EventKind::BoltBounced: return follows({EventKind::BoltBounced});
+        case EventKind::ConditionBegan:
+        case EventKind::ConditionEnded: return !pack_.conditions[{event.row}].evident;
         case EventKind::LevelGained: return nextIs(EventKind::LevelGained);
         case EventKind::Hurt:
-            return nextIs(EventKind::Killed) ||
+            return !event.target.seen || nextIs(EventKind::Killed) ||
                    follows({EventKind::Hit, EventKind::Squeezed, EventKind::Gripped});
         default: return false;
         }
@@ -177,7 +181,7 @@ private:
         const bool toHero = event.target.hero;
         if (event.kind == EventKind::Killed && event.actor.hero) {
             add(Tone::Good, fmt::format("You kill {}.", nameOf(event.target)));
-        } else if (event.kind == EventKind::Hurt && event.row != 0 && event.target.seen) {
+        } else if (event.kind == EventKind::Hurt && event.row != 0) {
             add(toHero ? Tone::Bad : Tone::Plain,
                 fmt::format("The {} strikes {}.", boltName(event), nameOf(event.target)));
         } else if (event.kind == EventKind::PickedUp && toHero &&

@@ -1,6 +1,5 @@
 #include "engine/store/pack_file.h"
 
-#include "engine/check/pack_check.h"
 #include "engine/store/database.h"
 
 #include <fmt/format.h>
@@ -81,7 +80,8 @@ public:
             complaints_.push_back(fmt::format("{} has {} more bad cells.", name_, others));
         }
         if (!complaints_.empty())
-            fail("{}", fmt::join(complaints_, "\n"));
+            throw BadCells(fmt::format("{}", fmt::join(complaints_, "\n")), std::move(pack_),
+                           std::move(bad_));
         return std::move(pack_);
     }
 
@@ -130,9 +130,11 @@ private:
 
     const Column* columnNamed(const TableSchema& table, std::string_view name) {
         const Column* const column = table.column(name);
-        if (column == nullptr)
+        if (column == nullptr) {
             complaints_.push_back(
                 fmt::format("{}, table {}: there is no field \"{}\".", name_, table.name(), printable(name)));
+            bad_.push_back({Severity::Error, table.id(), 0, printable(name), "there is no such field"});
+        }
         return column;
     }
 
@@ -164,6 +166,8 @@ private:
                                                       table.nameAt(pack_, cell.row));
             complaints_.push_back(printable(fmt::format("{}, table {}{}, field {}: {}.", name_, table.name(),
                                                         row, cell.column->name, error.what())));
+            bad_.push_back({Severity::Error, table.id(), table.idAt(pack_, cell.row),
+                            std::string(cell.column->name), error.what()});
         }
     }
 
@@ -173,6 +177,7 @@ private:
     std::vector<Cell> cells_;
     std::size_t bytes_ = 0;
     std::vector<std::string> complaints_;
+    std::vector<Problem> bad_;
 };
 
 Pack readTables(const std::filesystem::path& path, std::span<const TableSchema* const> tables) {

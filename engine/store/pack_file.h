@@ -1,13 +1,28 @@
 #pragma once
 
-#include "engine/content/pack.h"
+#include "engine/check/pack_check.h"
 
 #include <filesystem>
 
 /// The `.ypack` format; docs/files.md describes it. Every table and column comes from the pack's schema.
 namespace yendor {
 
-/// Throws Error, with a line for each cell that cannot be read. The pack may still have problems.
+/// A pack's file holds cells that cannot be read. The message has a line for each of the first few.
+class BadCells : public Error {
+public:
+    BadCells(const std::string& message, Pack rest, std::vector<Problem> cells)
+        : Error(message), rest_(std::make_shared<Pack>(std::move(rest))), cells_(std::move(cells)) {}
+
+    /// The pack, with those cells at their defaults.
+    const Pack& rest() const { return *rest_; }
+    const std::vector<Problem>& cells() const { return cells_; }
+
+private:
+    std::shared_ptr<const Pack> rest_;
+    std::vector<Problem> cells_;
+};
+
+/// Throws Error, or BadCells. The pack may still have problems.
 Pack readPackFile(const std::filesystem::path& path);
 /// Reads only the `about` table.
 About readPackAbout(const std::filesystem::path& path);

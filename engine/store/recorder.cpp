@@ -45,23 +45,27 @@ Recorder::Recorder(DiskFile file)
 
 Recorder::~Recorder() = default;
 
-void Recorder::commit(const Command& command, const Game& game, std::span<const Message> messages) {
+template <typename Step>
+void Recorder::guarded(const Step& step) {
     try {
-        writer_->commit(lastCommand() + 1, command, game, messages);
+        step();
     } catch (const Error&) {
         letGoIfLost();
         throw;
     }
+}
+
+void Recorder::commit(const Command& command, const Game& game, std::span<const Message> messages) {
+    guarded([&] { writer_->commit(lastCommand() + 1, command, game, messages); });
     sitting_.push_back(command);
 }
 
 void Recorder::settle() {
-    try {
-        writer_->settle();
-    } catch (const Error&) {
-        letGoIfLost();
-        throw;
-    }
+    guarded([&] { writer_->settle(); });
+}
+
+void Recorder::verify() {
+    guarded([&] { writer_->requireInPlace(); });
 }
 
 bool Recorder::unsettled() const {

@@ -24,9 +24,12 @@ public:
     const SavedGame& start() const { return start_; }
     const std::filesystem::path& path() const { return path_; }
 
-    /// After a failure of either, call nothing but `retry` and `moveTo` until one of them succeeds.
+    /// After a failure of any of these three, call nothing but `retry` and `moveTo` until one of them
+    /// succeeds.
     void commit(const Command& command, const Game& game, std::span<const Message> messages);
     void settle();
+    /// Checks that the file is still where it was.
+    void verify();
     bool unsettled() const;
 
     /// Goes on at the same path: in the same file, in a new one if it is gone, or in one that has taken its
@@ -38,6 +41,9 @@ private:
     explicit Recorder(DiskFile file);
 
     std::int64_t lastCommand() const { return start_.command + std::ssize(sitting_); }
+    /// Runs a step on the file, and takes the game into memory if that finds the file lost.
+    template <typename Step>
+    void guarded(const Step& step);
     void letGoIfLost();
     std::string image();
     std::string replayedImage() const;

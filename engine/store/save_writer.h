@@ -34,6 +34,7 @@ public:
     void settle();
 
     FileFate fate() const;
+    void requireInPlace() const;
     /// The whole save as the bytes of a new file, even if this one has lost its name; nothing if what can be
     /// read is not sound, or ends at another command.
     std::optional<std::string> image(std::int64_t lastCommand);
@@ -43,7 +44,7 @@ private:
     using Fingerprint = std::pair<std::uint64_t, std::string>;
 
     Fingerprint fingerprint() const;
-    void requireInPlace() const;
+
     [[noreturn]] void failBecause(std::string_view cause) const;
     bool checkpoint(int mode);
     void startLog();

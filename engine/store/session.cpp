@@ -1,5 +1,6 @@
 #include "engine/store/session.h"
 
+#include "engine/store/disk.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/recorder.h"
 
@@ -100,6 +101,7 @@ void Session::saveAs(const std::filesystem::path& path) {
     else
         recorder_ = std::make_unique<Recorder>(SavedGame{id_, 0, game_, log_}, path);
     saveFailure_.clear();
+    notify(fmt::format("This game is now saved in {}.", shown(path)));
 }
 
 bool Session::unsettled() const {
@@ -110,6 +112,8 @@ void Session::settle() {
     try {
         if (unsettled())
             recorder_->settle();
+        else if (recorder_ && saveFailure_.empty())
+            recorder_->verify();
     } catch (const Error& error) {
         saveFailure_ = error.what();
         interrupt();
@@ -145,7 +149,7 @@ void Session::play(const Command& command) {
         }
     }
     notify(outcome.refusal);
-    controller_.observe(outcome, view());
+    notify(controller_.observe(outcome, view()));
     if (over())
         settle();
 }

@@ -59,7 +59,8 @@ public:
     void saveAs(const std::filesystem::path& path);
     /// Whether some turns are not yet in the `.ysave` itself. Then call `settle` within a second.
     bool unsettled() const;
-    /// Makes the `.ysave` alone hold every turn, on the disk. A failure sets `saveFailure`.
+    /// Makes the `.ysave` alone hold every turn, on the disk. A failure, or a file that has gone, sets
+    /// `saveFailure`.
     void settle();
 
 private:

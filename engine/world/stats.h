@@ -20,6 +20,9 @@ struct StatBonus {
     int hit = 0;
     int damage = 0;
 };
+inline StatBonus operator+(StatBonus a, StatBonus b) {
+    return {capped(std::int64_t{a.hit} + b.hit), capped(std::int64_t{a.damage} + b.damage)};
+}
 StatBonus statBonusOf(const Pack& pack, const Creature& creature);
 
 /// `16`, or `18/76` above the stat's percentile point.

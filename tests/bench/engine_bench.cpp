@@ -9,8 +9,9 @@ using namespace yendor;
 namespace {
 
 /// A hero who outlasts the monsters and barely scratches them, so that the level stays busy.
-constexpr const char* stayer = "[hero: rogue]\nhit_points = 1000000\nfood = 2000\nstats = strength 10\n"
-                               "attacks = hit 1d2\nkit = food ration; ring mail +1 equipped; short bow; arrow x30\n";
+constexpr const char* stayer =
+    "[hero: rogue]\nhit_points = 1000000\nfood = 2000\nstats = strength 10\n"
+    "attacks = hit 1d2\nkit = food ration; ring mail +1 equipped; short bow; arrow x30\n";
 
 /// Walks on until something is in the way, then turns at random, and fights whatever it walks into.
 /// Every 1,000 turns it starts a new game, on depths 1 to 12 in turn.

@@ -138,6 +138,16 @@ private Q_SLOTS:
             VERIFY_SAYS(yendor(words, {"sturdy.ypack"}).errors, "cannot be played");
     }
 
+    void packCheckListsCellsThatCannotBeRead() {
+        fs::copy_file(YENDOR_BUILD_DIR "/packs/rogue-5.3.ypack", file("bad.ypack"));
+        sql(file("bad.ypack"), "UPDATE monsters SET level = -5 WHERE id = 2");
+        const Result checked = yendor("pack check bad.ypack --json");
+        QCOMPARE(checked.status, 1);
+        VERIFY_SAYS(checked.errors, "bat");
+        QCOMPARE(checked.json()[0]["id"].toInt(), 2);
+        QCOMPARE(checked.json()[0]["field"].toString(), "level");
+    }
+
     void runGivesThePromisedKeys() {
         const QJsonObject game = yendor("run --pack rogue-3.6 --seed 5 --keys 3s --json").json().object();
         QCOMPARE(game["turn"].toInt(), 3);

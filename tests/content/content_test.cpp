@@ -82,12 +82,18 @@ private Q_SLOTS:
                  "blow 1d4",
                  "bolt range 6 1/5 save magic + damage 6d6 as fire (strength, weapon plus)",
                  "gaze unless blind or hallucinating (awake) + inflict confused 19..20",
-                 R"(self 2% + teleport + else say "\"Oh\"; well, a\\b")",
+                 "self 2% + teleport + else say \"\\\"Oh\\\"; well, a\\\\b\"",
                  "touch + summon troll or emu + then identify + drop item ring/see invisible",
                  "heal Ld8 bonus 1 (generous); level + wake 0/1",
                  "#99 1d2 + inflict #77",
              })
             QCOMPARE(rewritten(pack, TableId::Monsters, "attacks", text), text);
+    }
+
+    void aNameIsQuotedOnlyWhereMoreWordsCouldExtendIt() {
+        Pack pack = *test::builtInPack("rogue-5.2");
+        QCOMPARE(rewritten(pack, TableId::Items, "launcher", "crossbow"), "crossbow");
+        QCOMPARE(rewritten(pack, TableId::Heroes, "kit", "crossbow known"), "\"crossbow\" known");
     }
 
     void caseAndSpacingDoNotMatter() {

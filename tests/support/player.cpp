@@ -40,7 +40,8 @@ void Player::carryOut(const Response& response) {
     if (!response.command)
         return;
     const Outcome outcome = game.apply(*response.command);
-    controller.observe(outcome, view());
+    if (const std::string notice = controller.observe(outcome, view()); !notice.empty())
+        messages += notice + '\n';
     if (!outcome.accepted()) {
         messages += outcome.refusal + '\n';
         return;

@@ -260,8 +260,9 @@ private Q_SLOTS:
             fillIn(desk, "savePlace", pathText(home.folder() / "no" / "such.ysave"));
             desk.press(Qt::Key_Return);
             QVERIFY(desk.label("saveAdvice").contains("such.ysave"));
-            fillIn(desk, "savePlace", pathText(home.folder() / "rescued.ysave"));
+            fillIn(desk, "savePlace", pathText(home.folder() / "rescued"));
             desk.click("saveThere");
+            QVERIFY(desk.lastMessage().contains("rescued.ysave"));
             QVERIFY(!desk.shows("saveFailure"));
             desk.type("s");
         }
@@ -274,7 +275,6 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home, hallPack());
         loseTheFolder(desk, home);
-        fs::create_directories(home.profile().savesFolder());
         desk.press(Qt::Key_Return);
         QVERIFY(!desk.shows("saveFailure"));
         desk.type("l");
@@ -288,6 +288,46 @@ private Q_SLOTS:
         QVERIFY(!desk.window().close());
         QVERIFY(desk.label("saveAdvice").contains("may lose"));
         QVERIFY(desk.window().close());
+    }
+
+    void leavingNoticesThatAnIdleSaveHasGone() {
+        const Home home;
+        Desk desk(home, hallPack());
+        QVERIFY(!desk.session().unsettled());
+        fs::remove(desk.session().path());
+        QVERIFY(!desk.window().close());
+        desk.press(Qt::Key_Return);
+        QCOMPARE(describeSave(desk.session().path()).problem, "");
+    }
+
+    void playAgainOffersTheSamePackAndResumesNothing() {
+        const Home home;
+        Desk(home, hallPack()).type("s");
+        Desk desk(home, builtInPack("rogue-5.2"));
+        desk.type("Qy");
+        desk.press(Qt::Key_Return);
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.view().pack().about.title, "Rogue 5.2");
+        QCOMPARE(desk.view().turn(), 0);
+    }
+
+    void aTerminatedProgramLeavesItsSaveAsOneFile() {
+        const Home home;
+        QProcessEnvironment environment = home.environment();
+        environment.insert("QT_LOGGING_RULES", "yendor.launch.debug=true");
+        environment.insert("QT_FORCE_STDERR_LOGGING", "1");
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.start(YENDOR_BUILD_DIR "/yendor", {"play", "--pack", "rogue-5.3"});
+        QByteArray log;
+        QTRY_VERIFY_WITH_TIMEOUT((log += program.readAllStandardError()).contains("playable"), 60'000);
+        program.terminate();
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+        QStringList files;
+        for (const auto& entry : fs::recursive_directory_iterator(home.folder().parent_path()))
+            files << pathText(entry.path().filename());
+        QCOMPARE(files.filter(".ysave"), QStringList{"Rodney.ysave"});
     }
 
     void withNoDisplayTheProgramSaysSoAndMakesNothing_data() {

@@ -84,6 +84,33 @@ private Q_SLOTS:
         QCOMPARE(desk.session().prompt().kind, PromptKind::Choice);
     }
 
+    void aRepeatThatQtMissesIsStillARepeat() {
+        const Home home;
+        Desk desk(home, hallPack("", "[key: Give up this game]\nkeys = y\n[key 1]\nkeys = h j k l z u b n"));
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_Y, Qt::NoModifier, "y");
+            event.setTimestamp(time);
+            QApplication::sendEvent(desk.window().windowHandle(), &event);
+        };
+        send(QEvent::KeyPress, 1000);
+        for (const quint64 time : {1500U, 1540U}) {
+            send(QEvent::KeyRelease, time);
+            send(QEvent::KeyPress, time);
+        }
+        QCOMPARE(desk.view().status(), Status::Playing);
+        send(QEvent::KeyRelease, 1560);
+        send(QEvent::KeyPress, 1600);
+        QCOMPARE(desk.view().status(), Status::Quit);
+    }
+
+    void theMenuBarNeverKeepsTheKeyboard() {
+        const Home home;
+        Desk desk(home, hallPack());
+        desk.press(Qt::Key_Alt);
+        desk.type("h");
+        QCOMPARE(desk.view().position(), (Point{2, 3}));
+    }
+
     void aLongRestKeepsTheWindowAliveAndStopsAtAKey() {
         const Home home;
         Desk desk(home,

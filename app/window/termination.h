@@ -1,0 +1,9 @@
+#pragma once
+
+namespace yendor {
+
+/// Makes Ctrl+C, a logout or `kill` close every window in good order, so that each save is left as one file.
+/// A second such signal ends the program at once.
+void closeWindowsOnTermination();
+
+} // namespace yendor
