@@ -18,7 +18,8 @@ struct Point {
     constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
     constexpr Point operator-() const { return {-x, -y}; }
-    constexpr bool operator==(const Point&) const = default;
+    /// One branch, not two: scanning for a cell is the commonest thing that a turn does.
+    constexpr bool operator==(Point other) const { return ((x ^ other.x) | (y ^ other.y)) == 0; }
 };
 
 /// The square of the straight-line distance.
@@ -105,7 +106,7 @@ struct Rect {
     constexpr int width() const { return right - left + 1; }
     constexpr int height() const { return bottom - top + 1; }
     constexpr bool contains(Point p) const {
-        return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom;
+        return ((p.x - left) | (right - p.x) | (p.y - top) | (bottom - p.y)) >= 0;
     }
     constexpr Rect grown(int by) const { return {left - by, top - by, right + by, bottom + by}; }
     constexpr Rect clippedTo(Rect other) const {

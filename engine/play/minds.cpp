@@ -86,20 +86,25 @@ bool usePower(Scene& scene, const Creature& monster) {
 /// The target itself, or the way out of the monster's region that lies nearest to it.
 Point waypoint(const Scene& scene, const Creature& monster, Point target) {
     const Map& map = scene.map();
+    const RegionId goal = scene.regionAt(target);
+    if (goal == scene.regionAt(monster.at))
+        return target;
     const bool inDoorway = scene.terrain(monster.at).space == Space::Doorway;
     const bool inRoom = !inDoorway && map.roomAt(monster.at) != nullptr;
     if (monster.has(TraitWord::Dumb) || (!inRoom && !scene.rules.corridorsHaveExits) ||
-        touches(scene.pack, map, monster.at, scene.regionAt(target)))
+        (inDoorway && touches(scene.pack, map, monster.at, goal)))
         return target;
 
-    std::optional<Point> best;
+    Point best = target;
+    int nearest = largestNumber;
     const auto considerExitsAt = [&](Point cell) {
         const RegionId region = scene.regionAt(cell);
         if (!region)
             return;
         for (const Point exit : map[region].exits) {
-            if (!best || distance2(exit, target) < distance2(*best, target))
-                best = exit;
+            const int distance = distance2(exit, target);
+            best = distance < nearest ? exit : best;
+            nearest = std::min(nearest, distance);
         }
     };
     considerExitsAt(monster.at);
@@ -107,7 +112,7 @@ Point waypoint(const Scene& scene, const Creature& monster, Point target) {
         for (const Point step : straightSteps)
             considerExitsAt(monster.at + step);
     }
-    return best.value_or(target);
+    return best;
 }
 
 Point stepToward(Scene& scene, const Creature& monster, Point aim) {
@@ -121,7 +126,7 @@ Point stepToward(Scene& scene, const Creature& monster, Point aim) {
     for (const Point step : allSteps) {
         const Point cell = monster.at + step;
         const int distance = distance2(cell, aim);
-        if (distance > nearest || (distance == nearest && !scene.rules.chaseTiesAtRandom) ||
+        if (distance > nearest || (distance == nearest && !scene.rules.chaseTiesAtRandom) || cell == direct ||
             !canEnter(scene, monster, cell))
             continue;
         ties = distance < nearest ? 1 : ties + 1;
@@ -175,8 +180,8 @@ void pursue(Scene& scene, Creature& monster) {
         melee(scene, monster, scene.hero);
         return;
     }
-    const bool intoDoorway = to == aim && scene.terrain(to).space == Space::Doorway;
-    if (to != monster.at && !monster.heldBy && (!monster.has(TraitWord::Rooted) || intoDoorway))
+    const auto intoDoorway = [&] { return to == aim && scene.terrain(to).space == Space::Doorway; };
+    if (to != monster.at && !monster.heldBy && (!monster.has(TraitWord::Rooted) || intoDoorway()))
         walk(scene, monster, to);
     collectGoal(scene, monster);
 }

@@ -22,11 +22,11 @@ void stirRoom(Scene& scene, RegionId room) {
 
 void moveHero(Scene& scene, Point to) {
     const RegionId from = scene.regionAt(std::exchange(scene.hero.at, to));
-    if (scene.terrain(to).space == Space::Doorway)
-        scene.viewChanged = true;
-    if (from == scene.regionAt(to))
+    const bool sameRegion = from == scene.regionAt(to);
+    scene.noteChange(sameRegion && scene.terrain(to).space != Space::Doorway ? Change::NearTerrain
+                                                                             : Change::Everything);
+    if (sameRegion)
         return;
-    scene.viewChanged = true;
     leaveBehind(scene.pack, scene.level(), from);
     stirRoom(scene, from);
     stirRoom(scene, scene.regionAt(to));

@@ -1,11 +1,10 @@
 #include "engine/play/scene.h"
 
-#include "engine/world/sight.h"
-
 namespace yendor {
 namespace {
 
 constexpr int longestChain = 8;
+constexpr std::size_t usualEvents = 5;
 
 /// What the hero's own throw, zap or draught does as a matter of course, which is no reason to stop a count.
 constexpr WordSet<EventKind> routine{EventKind::Used,   EventKind::Thrown,    EventKind::Lost,
@@ -16,7 +15,7 @@ constexpr WordSet<EventKind> routine{EventKind::Used,   EventKind::Thrown,    Ev
 void Scene::replaceLevel(Level level) {
     state.level = Shared(std::move(level));
     level_ = &state.level.edit();
-    viewChanged = true;
+    noteChange(Change::Everything);
     commitSchedule();
     for (Task& task : state.agenda)
         task.cause.origin = hero.at;
@@ -37,7 +36,9 @@ void Scene::tell(Event event) {
     const bool outOfSight = (event.actor.id || event.target.id) && !event.actor.seen && !event.target.seen;
     outcome_.disturbed =
         outcome_.disturbed || !(outOfSight || (event.target.hero && routine.has(event.kind)));
-    viewChanged = viewChanged || (event.kind != EventKind::Hit && event.kind != EventKind::Missed);
+    if (event.kind != EventKind::Hit && event.kind != EventKind::Missed)
+        noteChange(Change::Everything);
+    outcome_.events.reserve(usualEvents);
     outcome_.events.push_back(std::move(event));
 }
 
@@ -77,7 +78,7 @@ void Scene::close() {
         state.agenda.clear();
         state.question = {};
     }
-    lookAround(pack, state, *level_, viewChanged);
+    lookAround(pack, state, *level_, change_);
 }
 
 } // namespace yendor

@@ -2,6 +2,7 @@
 
 #include "engine/generate/spawn.h"
 #include "engine/play/event.h"
+#include "engine/world/sight.h"
 
 namespace yendor {
 
@@ -58,8 +59,7 @@ public:
     /// How many effects led to what is happening now.
     int chainDepth = 0;
 
-    /// Whether more than the cells beside the hero may look different.
-    bool viewChanged = false;
+    void noteChange(Change change) { change_ = std::max(change_, change); }
     /// Ends the command: removes the dead and updates what the hero remembers.
     void close();
 
@@ -67,6 +67,7 @@ private:
     Outcome& outcome_;
     Level* level_;
     std::vector<Task> scheduled_;
+    Change change_ = Change::Nothing;
 };
 
 } // namespace yendor

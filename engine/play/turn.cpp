@@ -39,6 +39,7 @@ bool moveMonsters(Scene& scene) {
             continue;
         }
         monster.energy -= cost;
+        scene.noteChange(Change::Objects);
         act(scene, monster);
         if (!settle(scene))
             return false;
@@ -86,6 +87,7 @@ void spendActions(Scene& scene, Ratio actions) {
             tickWanderers(scene);
         return;
     }
+    scene.noteChange(Change::Objects);
     scene.hero.energy -= actions.of(scene.rules.actionCost);
     const auto isGlimpse = [](const Sighting& sighting) { return static_cast<bool>(sighting.creature); };
     if (std::ranges::any_of(scene.level().memory->sightings, isGlimpse))

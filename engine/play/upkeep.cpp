@@ -72,6 +72,8 @@ void tickWanderers(Scene& scene) {
 void heal(Scene& scene) {
     const bool eachTurn = scene.rules.regenerationTiming == Regeneration::EachTurn;
     forEachCreature(scene, [&](Creature& creature) {
+        if (!creature.isHero() && !creature.traits.overlaps({TraitWord::Heals, TraitWord::Regenerates}))
+            return;
         int gain = rollRates(scene, creature, TraitWord::Heals);
         if (eachTurn && creature.has(TraitWord::Regenerates) && creature.hp < creature.maxHp)
             gain += scene.roll.chance(scene.rules.regenerationChance, "regeneration") ? 1 : 0;

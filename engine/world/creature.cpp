@@ -26,10 +26,6 @@ void refresh(const Pack& pack, Creature& creature) {
     creature.speed = speed;
 }
 
-const Powers& attacksOf(const Pack& pack, const Creature& creature) {
-    return creature.kind ? pack.monsters[creature.kind].attacks : pack.heroes[creature.role].attacks;
-}
-
 bool suits(const Pack& pack, const Slot& slot, ItemKindId kind) {
     return std::ranges::count(slot.suits, pack.items[kind].itemClass) > 0;
 }

@@ -75,7 +75,9 @@ struct Creature {
 /// Call after any change to a creature's kind, conditions, gained traits or items.
 void refresh(const Pack& pack, Creature& creature);
 
-const Powers& attacksOf(const Pack& pack, const Creature& creature);
+inline const Powers& attacksOf(const Pack& pack, const Creature& creature) {
+    return creature.kind ? pack.monsters[creature.kind].attacks : pack.heroes[creature.role].attacks;
+}
 
 /// Whether a carried item's traits and powers work where it is.
 bool isWorking(const Pack& pack, const Item& item);

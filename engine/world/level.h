@@ -32,6 +32,21 @@ struct Memory {
     bool operator==(const Memory&) const = default;
 };
 
+/// What is in a cell, of a list of things; null if none is.
+template <typename Things>
+auto thingAt(Things& things, Point cell) -> decltype(things.data()) {
+    for (auto& thing : things) {
+        if (thing.at != cell)
+            continue;
+        if constexpr (requires { thing.gone; }) {
+            if (thing.gone)
+                continue;
+        }
+        return &thing;
+    }
+    return nullptr;
+}
+
 struct Level {
     int depth = 1;
     Shared<Map> map;
@@ -40,17 +55,20 @@ struct Level {
     std::vector<Item> items;
     std::vector<Trap> traps;
 
-    Creature* monsterAt(Point cell);
-    const Creature* monsterAt(Point cell) const;
-    Item* itemAt(Point cell);
-    const Item* itemAt(Point cell) const;
-    Trap* trapAt(Point cell);
-    const Trap* trapAt(Point cell) const;
+    Creature* monsterAt(Point cell) { return thingAt(monsters, cell); }
+    const Creature* monsterAt(Point cell) const { return thingAt(monsters, cell); }
+    Item* itemAt(Point cell) { return thingAt(items, cell); }
+    const Item* itemAt(Point cell) const { return thingAt(items, cell); }
+    Trap* trapAt(Point cell) { return thingAt(traps, cell); }
+    const Trap* trapAt(Point cell) const { return thingAt(traps, cell); }
 
     bool operator==(const Level&) const = default;
 };
 
 /// An empty level of which the hero knows nothing.
-Level levelOn(Map map, int depth);
+inline Level levelOn(Map map, int depth) {
+    Memory memory{Grid<TerrainId>(map.terrain.width(), map.terrain.height())};
+    return {depth, Shared(std::move(map)), Shared(std::move(memory))};
+}
 
 } // namespace yendor

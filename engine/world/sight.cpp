@@ -142,9 +142,12 @@ bool Sight::perceives(const Creature& monster) const {
            (!monster.pose && sees(monster));
 }
 
-void lookAround(const Pack& pack, const GameState& state, Level& level, bool wholeRoom) {
+void lookAround(const Pack& pack, const GameState& state, Level& level, Change change) {
+    if (change == Change::Nothing)
+        return;
     Glance glance(pack, state, level);
-    glance.noteTerrain(wholeRoom);
+    if (change >= Change::NearTerrain)
+        glance.noteTerrain(change == Change::Everything);
     glance.noteObjects();
 }
 

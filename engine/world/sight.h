@@ -34,9 +34,11 @@ private:
     Rect reach_;
 };
 
+/// How much may look different since the hero last looked. Each takes in the one before.
+enum class Change : std::uint8_t { Nothing, Objects, NearTerrain, Everything };
+
 /// Brings the hero's memory of a level up to date with what is in sight.
-/// `wholeRoom` can be off when the hero has stayed in one region and its light has not changed.
-void lookAround(const Pack& pack, const GameState& state, Level& level, bool wholeRoom);
+void lookAround(const Pack& pack, const GameState& state, Level& level, Change change);
 
 /// Forgets the items of a room that the hero has just left, if the rules say so.
 void leaveBehind(const Pack& pack, Level& level, RegionId room);
