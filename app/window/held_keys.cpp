@@ -18,8 +18,9 @@ HeldKeys::HeldKeys(QWidget* window) : QObject(window), window_(window) {
 }
 
 bool HeldKeys::isUnmarkedRepeat(const QKeyEvent& press) const {
-    return !press.isAutoRepeat() && press.key() == key_ && press.timestamp() == releasedAt_ &&
-           releasedAt_ >= pressedAt_ + shortestRepeatMs;
+    // Only a real key has a scan code, and a time that does not depend on how long the last one took.
+    return !press.isAutoRepeat() && press.nativeScanCode() != 0 && press.key() == key_ &&
+           press.timestamp() == releasedAt_ && releasedAt_ >= pressedAt_ + shortestRepeatMs;
 }
 
 bool HeldKeys::eventFilter(QObject* watched, QEvent* event) {

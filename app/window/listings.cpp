@@ -121,7 +121,7 @@ std::vector<ListRow> keyRows(const Pack& pack) {
             others.push_back({.key = keysOf(binding), .text = toQt(action.help)});
             continue;
         }
-        rows.push_back({.text = keysOf(binding), .note = toQt(action.help)});
+        rows.push_back({.text = keysOf(binding).replace(' ', "  "), .note = toQt(action.help)});
         if (binding.action == Action::Step)
             rows.push_back({.text = compassOf(binding), .emphasis = Emphasis::Dimmed});
     }

@@ -85,7 +85,8 @@ inline constexpr auto words<TraitWord> = std::to_array<TraitEntry>({
     {TraitWord::Rustproof, "rustproof", "Its armour does not rust."},
     {TraitWord::Appetite, "appetite", "Uses this much more food each turn.", TraitAmount::Rate},
     {TraitWord::Stealthy, "stealthy", "Mean monsters do not wake for it; a monster escapes detection."},
-    {TraitWord::Aggravates, "aggravates", "New monsters start awake."},
+    {TraitWord::Aggravates, "aggravates",
+     "On the hero, new monsters start awake. A monster with it wakes its room as it acts."},
     {TraitWord::SeesInvisible, "sees invisible", "Sees invisible creatures."},
     {TraitWord::Telepathic, "telepathic", "Senses every creature on the level."},
     {TraitWord::Levitates, "levitates", "Floats above traps, items and stairs."},
@@ -96,7 +97,8 @@ inline constexpr auto words<TraitWord> = std::to_array<TraitEntry>({
     {TraitWord::Hallucinating, "hallucinating",
      "Sees things as other things, and searches badly; a monster stumbles."},
     {TraitWord::Ascends, "ascends", "Can climb stairs, and wins by climbing out of the first level."},
-    {TraitWord::Scares, "scares", "Of an item: no monster steps on it or strikes whoever stands there."},
+    {TraitWord::Scares, "scares",
+     "Nobody strikes it in melee. No monster steps on such an item, or strikes whoever stands there."},
     {TraitWord::Crumbles, "crumbles", "Of an item: turns to dust when picked up a second time."},
 });
 

@@ -121,6 +121,7 @@ bool Fight::distracts(const Event& event) const {
     case EventKind::Missed: return event.target.hero && event.actor.id != foe_;
     case EventKind::GotHungry:
     case EventKind::GotWeak:
+    case EventKind::Daunted:
     case EventKind::HeldFast: return true;
     default: return false;
     }

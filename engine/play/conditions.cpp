@@ -90,4 +90,11 @@ bool stumbles(Scene& scene, Creature& creature) {
     return astray;
 }
 
+Direction aimed(Scene& scene, const Creature& creature, Direction direction) {
+    const bool astray =
+        direction == Direction::None || (creature.has(TraitWord::Confused) &&
+                                         scene.roll.chance(scene.rules.confusedAimChance, "confused aim"));
+    return astray ? scene.roll.pick(allDirections, "direction") : direction;
+}
+
 } // namespace yendor

@@ -27,6 +27,9 @@ void wearDown(Scene& scene, Creature& creature, Ending ending);
 /// Whether a creature's next step goes astray. A step that does may shake off its confusion.
 bool stumbles(Scene& scene, Creature& creature);
 
+/// Where something that a creature aims really goes. With no direction, anywhere.
+Direction aimed(Scene& scene, const Creature& creature, Direction direction);
+
 /// Whether the hero can only endure. No helplessness outlasts the rules' limit.
 inline bool heroIsHelpless(const Pack& pack, const GameState& state) {
     return state.hero.has(TraitWord::Helpless) && state.helplessTurns < pack.rules.longestHelplessness;

@@ -28,6 +28,7 @@ enum class EventKind : std::uint8_t {
     Unmasked,
     Struggled,
     HeldFast,
+    Daunted,
     Gripped,
     Released,
     Woke,

@@ -39,6 +39,8 @@ Ratio step(Scene& scene, Direction direction, bool picksUp) {
         hero.has(TraitWord::Rooted) && foe == nullptr && scene.terrain(to).space != Space::Doorway;
     if (rooted || (holder != nullptr && (foe == nullptr || foe->kind != holder->kind))) {
         scene.tell(EventKind::HeldFast, hero);
+    } else if (foe != nullptr && foe->has(TraitWord::Scares)) {
+        scene.tell({.kind = EventKind::Daunted, .actor = scene.who(*foe), .target = scene.who(hero)});
     } else if (foe != nullptr) {
         melee(scene, hero, *foe);
     } else {
@@ -58,13 +60,6 @@ Ratio climb(Scene& scene, int by) {
         scene.tell(EventKind::Won, scene.hero);
     }
     return noTime;
-}
-
-Direction aimed(Scene& scene, Direction direction) {
-    const bool astray =
-        direction == Direction::None || (scene.hero.has(TraitWord::Confused) &&
-                                         scene.roll.chance(scene.rules.confusedAimChance, "confused aim"));
-    return astray ? scene.roll.pick(allDirections, "direction") : direction;
 }
 
 /// Frees a stack that is in use, if all of it is going. False if a curse holds it.
@@ -95,7 +90,7 @@ Ratio use(Scene& scene, Item& held, Direction direction) {
     if (kind.identifies == Identifies::Always ||
         (kind.identifies == Identifies::IfLucid && !hero.has(TraitWord::Hallucinating)))
         learnKind(scene, kind.id);
-    scene.schedule(causeOf(hero, item), kind.use, zapped ? aimed(scene, direction) : direction);
+    scene.schedule(causeOf(hero, item), kind.use, zapped ? aimed(scene, scene.hero, direction) : direction);
     scene.schedule({.kind = TaskKind::FinishUse, .cause = causeOf(hero, item)});
     return kind.freeUse ? noTime : oneAction;
 }
@@ -117,7 +112,8 @@ Ratio hurl(Scene& scene, Item& held, Direction direction) {
     const StatBonus plus =
         weaponPlus(scene.pack, missile) + (launched ? weaponPlus(scene.pack, *weapon) : StatBonus{});
 
-    const Flight flight = fly(scene, hero.at, aimed(scene, direction), {.delivery = Delivery::Missile});
+    const Flight flight =
+        fly(scene, hero.at, aimed(scene, scene.hero, direction), {.delivery = Delivery::Missile});
     if (flight.target == nullptr)
         scene.tell(EventKind::Thrown, hero, missile);
     else if (strike(scene, hero, *flight.target, launched ? kind.launched : kind.thrown, plus, missile))
@@ -193,7 +189,7 @@ void answer(Scene& scene, const Command& command) {
         Item spent{.kind = question.item};
         nickname(scene, spent, command.text);
     } else if (question.kind == QuestionKind::Aim && !scene.state.agenda.empty()) {
-        scene.state.agenda.back().direction = aimed(scene, command.direction);
+        scene.state.agenda.back().direction = aimed(scene, scene.hero, command.direction);
     }
 }
 

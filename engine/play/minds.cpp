@@ -75,7 +75,7 @@ bool usePower(Scene& scene, const Creature& monster) {
             continue;
         Task task{.cause = Scene::causeOf(monster),
                   .power = power,
-                  .direction = directionOf(scene.hero.at - monster.at)};
+                  .direction = aimed(scene, monster, directionOf(scene.hero.at - monster.at))};
         task.power.guard.chance = always;
         scene.schedule(std::move(task));
         return true;
@@ -166,6 +166,13 @@ void collectGoal(Scene& scene, Creature& monster) {
     chooseGoal(scene, monster);
 }
 
+void raiseAlarm(Scene& scene, const Creature& monster) {
+    for (Creature& other : scene.level().monsters) {
+        if (!other.active && !other.gone && scene.regionAt(other.at) == scene.regionAt(monster.at))
+            rouse(scene, other);
+    }
+}
+
 void pursue(Scene& scene, Creature& monster) {
     const Item* const goal = currentGoal(scene, monster);
     if (!monster.active || usePower(scene, monster))
@@ -216,6 +223,8 @@ void act(Scene& scene, Creature& monster) {
         wearDown(scene, monster, Ending::LostActions);
         return;
     }
+    if (monster.has(TraitWord::Aggravates))
+        raiseAlarm(scene, monster);
     pursue(scene, monster);
     if (monster.has(TraitWord::Flies) && !adjacent(monster.at, scene.hero.at) && !scene.hasWork())
         pursue(scene, monster);

@@ -16,6 +16,7 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::Unmasked, Tone::Notable, "", "That is {text} in disguise!"},
     {EventKind::Struggled, Tone::Bad, "You struggle, but stay where you are."},
     {EventKind::HeldFast, Tone::Bad, "You are held fast."},
+    {EventKind::Daunted, Tone::Bad, "You cannot bring yourself to strike {actor}."},
     {EventKind::Gripped, Tone::Bad, "{actor} takes hold of you.", "{target} is caught in a grip."},
     {EventKind::Released, Tone::Good, "The grip on you fails.", "{target} breaks free."},
     {EventKind::Woke, Tone::Plain, "", "{target} wakes."},

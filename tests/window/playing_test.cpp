@@ -88,7 +88,8 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home, hallPack("", "[key: Give up this game]\nkeys = y\n[key 1]\nkeys = h j k l z u b n"));
         const auto send = [&](QEvent::Type type, quint64 time) {
-            QKeyEvent event(type, Qt::Key_Y, Qt::NoModifier, "y");
+            constexpr quint32 scanCode = 29;
+            QKeyEvent event(type, Qt::Key_Y, Qt::NoModifier, scanCode, 0, 0, "y");
             event.setTimestamp(time);
             QApplication::sendEvent(desk.window().windowHandle(), &event);
         };
