@@ -20,7 +20,7 @@ namespace detail {
 template <std::size_t>
 struct AnyMember {
     template <typename T>
-    operator T() const;
+    operator T() const; // NOLINT(google-explicit-constructor): converting to anything is its job.
 };
 
 template <typename T, std::size_t... Index>

@@ -27,8 +27,8 @@ public:
         checkKeys();
         for (const LevelPlan& plan : pack_.levels)
             checkLevel(plan);
-        std::ranges::stable_sort(problems_, std::ranges::greater(), &Problem::severity);
-        return std::move(problems_);
+        std::ranges::move(warnings_, std::back_inserter(errors_));
+        return std::move(errors_);
     }
 
 private:
@@ -45,7 +45,8 @@ private:
     static Place rule(std::string_view name) { return {TableId::Rules, 0, name}; }
 
     void report(Severity severity, Place place, std::string text) {
-        problems_.push_back({severity, place.table, place.row, std::string(place.column), std::move(text)});
+        std::vector<Problem>& problems = severity == Severity::Error ? errors_ : warnings_;
+        problems.push_back({severity, place.table, place.row, std::string(place.column), std::move(text)});
     }
     void error(Place place, std::string text) { report(Severity::Error, place, std::move(text)); }
     void warn(Place place, std::string text) { report(Severity::Warning, place, std::move(text)); }
@@ -233,7 +234,8 @@ private:
     }
 
     const Pack& pack_;
-    std::vector<Problem> problems_;
+    std::vector<Problem> errors_;
+    std::vector<Problem> warnings_;
 };
 
 } // namespace

@@ -90,7 +90,7 @@ std::span<const TableSchema* const> allTables() {
     static constexpr auto tables = std::to_array<const TableSchema*>(
         {&about, &rules, &terrain, &stats, &bonuses, &saves, &elements, &verbs, &conditions, &classes, &slots,
          &appearances, &items, &monsters, &traps, &heroes, &keys, &levels});
-    static_assert(hasMembers<Pack, tables.size()>, "every table needs a schema");
+    static_assert(hasMembers<Pack, std::tuple_size_v<decltype(tables)>>, "every table needs a schema");
     return tables;
 }
 
