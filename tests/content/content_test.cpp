@@ -29,6 +29,17 @@ std::string rewritten(Pack& pack, TableId id, std::string_view field, std::strin
     return table.cell(pack, 0, *table.column(field));
 }
 
+void copyCells(const Pack& from, Pack& to, bool early) {
+    for (const TableSchema* table : allTables()) {
+        for (std::size_t row = 0; row < table->size(from); ++row) {
+            for (const Column& column : table->columns()) {
+                if (table->fillsEarly(column) == early)
+                    table->setCell(to, row, column, table->cell(from, row, column));
+            }
+        }
+    }
+}
+
 } // namespace
 
 class ContentTest : public QObject {
@@ -43,16 +54,8 @@ private Q_SLOTS:
                 for (std::size_t row = 0; !table->single() && row < table->size(original); ++row)
                     table->add(copy, table->idAt(original, row), table->nameAt(original, row));
             }
-            for (const bool early : {true, false}) {
-                for (const TableSchema* table : allTables()) {
-                    for (std::size_t row = 0; row < table->size(original); ++row) {
-                        for (const Column& column : table->columns()) {
-                            if (table->fillsEarly(column) == early)
-                                table->setCell(copy, row, column, table->cell(original, row, column));
-                        }
-                    }
-                }
-            }
+            copyCells(original, copy, true);
+            copyCells(original, copy, false);
             QVERIFY2(copy == original, name);
         }
     }
