@@ -217,7 +217,7 @@ int reportProblems(const Options& options) {
 std::string tableNames() {
     std::string names;
     for (const TableSchema* table : allTables())
-        names += fmt::format("{}{}", names.empty() ? "" : ", ", table->name());
+        appendListed(names, table->name());
     return names;
 }
 

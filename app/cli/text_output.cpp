@@ -1,4 +1,5 @@
 #include "app/cli/output.h"
+#include "engine/input/information.h"
 #include "engine/world/naming.h"
 
 #include <fmt/format.h>
@@ -33,10 +34,6 @@ void printLabelled(const std::string& label, std::string_view text) {
 
 void printList(const std::string& label, const std::vector<std::string>& names) {
     printLine(fmt::format("{}: {}{}", label, fmt::join(names, "; "), names.empty() ? "none" : ""));
-}
-
-std::string counted(std::ptrdiff_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 /// One field of every row of a table.
@@ -115,11 +112,8 @@ public:
         printMap(view.mapRows());
         printLine("");
         printLine(view.statusLine());
-        for (const PackEntry& entry : view.inventory()) {
-            printLine(fmt::format("  {}) {}{}{}", toUtf8(entry.letter), entry.name,
-                                  entry.nickname.empty() ? "" : " called " + entry.nickname,
-                                  entry.note.empty() ? "" : " (" + entry.note + ')'));
-        }
+        for (const PackEntry& entry : view.inventory())
+            printLine("  " + listItems({entry}));
         printLine("");
         for (const Message& message : report.messages.last(std::min(messagesShown, report.messages.size())))
             printLine(fmt::format("{:>6}  {}", message.turn, message.text));

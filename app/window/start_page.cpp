@@ -95,9 +95,7 @@ QWidget* makeBanner() {
 QString ageOf(std::filesystem::file_time_type time) {
     using namespace std::chrono;
     const auto age = std::filesystem::file_time_type::clock::now() - time;
-    const auto ago = [](auto count, const char* unit) {
-        return toQt(fmt::format("{} {}{} ago", count, unit, count == 1 ? "" : "s"));
-    };
+    const auto ago = [](auto count, const char* unit) { return toQt(counted(count, unit) + " ago"); };
     if (age < minutes(1))
         return "just now";
     if (age < hours(1))

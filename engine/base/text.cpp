@@ -69,6 +69,14 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
     return text;
 }
 
+void appendListed(std::string& list, std::string_view entry, std::string_view separator) {
+    list.append(list.empty() ? "" : separator).append(entry);
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return (std::to_string(count) + ' ').append(noun).append(count == 1 ? "" : "s");
+}
+
 std::string filledIn(std::string_view pattern, std::span<const Blank> blanks) {
     std::string text;
     while (!pattern.empty()) {

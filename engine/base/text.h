@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,6 +16,11 @@ std::string_view trimmed(std::string_view text);
 std::string capitalized(std::string text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+/// Adds an entry to a list that is being written out.
+void appendListed(std::string& list, std::string_view entry, std::string_view separator = ", ");
+/// "1 charge", "3 charges".
+std::string counted(std::int64_t count, std::string_view noun);
 
 struct Blank {
     std::string_view mark;

@@ -61,7 +61,7 @@ template <Named Enum>
 std::string allNames() {
     std::string names;
     for (const auto& word : words<Enum>)
-        names.append(names.empty() ? "" : ", ").append(word.name);
+        appendListed(names, word.name);
     return names;
 }
 

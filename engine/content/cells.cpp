@@ -235,7 +235,7 @@ void read(PhraseReader& in, Look& look) {
         look.name = std::move(*quoted);
     } else {
         while (!in.atSeparator() && !in.peek().empty() && !parseNumber<int>(in.peek()))
-            look.name.append(look.name.empty() ? "" : " ").append(in.takeWord());
+            appendListed(look.name, in.takeWord(), " ");
     }
     if (look.name.empty())
         in.expected("a look, such as agate 25");

@@ -93,7 +93,7 @@ private:
         try {
             step();
         } catch (const Error& error) {
-            errors_ += fmt::format("{}{}: {}", errors_.empty() ? "" : "\n", place, error.what());
+            appendListed(errors_, fmt::format("{}: {}", place, error.what()), "\n");
         }
     }
 

@@ -15,7 +15,7 @@ std::string damageText(const Powers& attacks) {
     std::string text;
     for (const Power& attack : attacks) {
         for (int i = 0; attack.delivery == Delivery::Blow && i < attack.times; ++i)
-            text += (text.empty() ? "" : "/") + toText(attack.damage);
+            appendListed(text, toText(attack.damage), "/");
     }
     return text;
 }

@@ -137,7 +137,7 @@ std::size_t TableSchema::rowNamed(const Pack& pack, std::string_view name) const
         return rows.front();
     std::string ids;
     for (const std::size_t row : rows)
-        ids += fmt::format("{}#{}", ids.empty() ? "" : ", ", idAt(pack, row));
+        appendListed(ids, fmt::format("#{}", idAt(pack, row)));
     fail("more than one {} is named '{}'; use one of {}", rowNoun_, printable(name), ids);
 }
 

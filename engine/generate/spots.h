@@ -11,6 +11,12 @@ inline bool takesThings(const Region& region) {
     return region.kind != RegionKind::Passage;
 }
 
+/// Null on a level with no room or maze.
+inline const Region* randomRoom(const Map& map, Roller& roll) {
+    return roll.pickWeighted(
+        map.regions, [](const Region& region) { return takesThings(region) ? 1 : 0; }, "room");
+}
+
 /// Whether a cell is open ground of a region: not a wall, a doorway or the stairs.
 inline bool isGround(const Pack& pack, const Map& map, const Region& region, Point cell) {
     const Terrain& terrain = terrainAt(pack, map, cell);
@@ -43,9 +49,8 @@ std::optional<Point> spotIn(const Pack& pack, const Map& map, const Region& regi
 template <typename Test>
 std::optional<Point> spotInAnyRoom(const Pack& pack, const Map& map, Roller& roll, const Test& fits) {
     constexpr int guesses = 8;
-    const auto weight = [](const Region& region) { return takesThings(region) ? 1 : 0; };
     for (int i = 0; i < guesses; ++i) {
-        const Region* const room = roll.pickWeighted(map.regions, weight, "room");
+        const Region* const room = randomRoom(map, roll);
         if (const std::optional<Point> spot =
                 room != nullptr ? spotIn(pack, map, *room, roll, fits) : std::nullopt)
             return spot;

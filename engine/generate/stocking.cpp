@@ -76,8 +76,7 @@ private:
     }
 
     void stockTreasureRoom() {
-        const Region& room = *roll_.pickWeighted(
-            map_.regions, [](const Region& each) { return takesThings(each) ? 1 : 0; }, "room");
+        const Region& room = *randomRoom(map_, roll_);
         const int area = room.bounds.width() * room.bounds.height();
         const int spread = std::min(area - leastTreasure, rules_.treasureSpread);
         const int items = leastTreasure + roll_.below(spread, "treasures");

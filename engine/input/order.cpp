@@ -58,16 +58,12 @@ std::optional<SlotRole> roleEmptiedBy(Action action) {
     return action == Action::Remove ? std::optional(SlotRole::Accessory) : std::nullopt;
 }
 
-bool takes(const Slot& slot, ClassId itemClass) {
-    return std::ranges::count(slot.suits, itemClass) + std::ranges::count(slot.alsoTakes, itemClass) > 0;
-}
-
 bool serves(const PackEntry& entry, const ItemNeed& need, const Pack& pack) {
     if (need.use != Use::None)
         return pack.classes[entry.itemClass].use == need.use;
     if (need.role) {
         return std::ranges::any_of(pack.slots, [&](const Slot& slot) {
-            return slot.role == need.role && takes(slot, entry.itemClass);
+            return slot.role == need.role && takesClass(slot, entry.itemClass);
         });
     }
     return need.command != CommandKind::Call || entry.callable;
@@ -103,7 +99,7 @@ std::vector<SlotId> slotsFor(const Order& order, const HeroView& view) {
     const ClassId itemClass = chosenItem(order, view).itemClass;
     SlotId filled;
     for (const Slot& slot : view.pack().slots) {
-        if (slot.role != need->role || !takes(slot, itemClass))
+        if (slot.role != need->role || !takesClass(slot, itemClass))
             continue;
         if (std::ranges::find(inUse, slot.id, &PackEntry::slot) == inUse.end())
             slots.push_back(slot.id);

@@ -77,19 +77,16 @@ Thing HeroView::perceived(const Creature& monster) const {
     if (monster.hp < monster.maxHp)
         thing.wounds = 4 - static_cast<int>(std::int64_t{4} * monster.hp / monster.maxHp);
 
-    const auto add = [&](std::string_view word) {
-        thing.state.append(thing.state.empty() ? "" : ", ").append(word);
-    };
     if (thing.awake)
-        add(monster.goal ? "busy" : "hunting");
+        appendListed(thing.state, monster.goal ? "busy" : "hunting");
     else
-        add(monster.has(TraitWord::Helpless) ? "still" : "asleep");
+        appendListed(thing.state, monster.has(TraitWord::Helpless) ? "still" : "asleep");
     for (const Affliction& affliction : monster.conditions) {
         if (const Condition& condition = pack_->conditions[affliction.condition]; condition.evident)
-            add(condition.name);
+            appendListed(thing.state, condition.name);
     }
     if (thing.wounds > 0)
-        add(woundNames[static_cast<std::size_t>(thing.wounds)]);
+        appendListed(thing.state, woundNames[static_cast<std::size_t>(thing.wounds)]);
     return thing;
 }
 

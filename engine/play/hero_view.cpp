@@ -20,11 +20,10 @@ Hunger hungerOf(const Rules& rules, int food) {
 
 std::string noteOn(const Pack& pack, const Lore& lore, const Item& item) {
     std::string note = pack.slots[item.slot].note;
-    const auto add = [&](std::string_view word) { note.append(note.empty() ? "" : ", ").append(word); };
     if (item.rustproof)
-        add("protected");
+        appendListed(note, "protected");
     if (curseIsKnown(pack, lore, item))
-        add("cursed");
+        appendListed(note, "cursed");
     return note;
 }
 

@@ -31,7 +31,11 @@ bool suits(const Pack& pack, const Slot& slot, ItemKindId kind) {
 }
 
 bool takes(const Pack& pack, const Slot& slot, ItemKindId kind) {
-    return suits(pack, slot, kind) || std::ranges::count(slot.alsoTakes, pack.items[kind].itemClass) > 0;
+    return takesClass(slot, pack.items[kind].itemClass);
+}
+
+bool takesClass(const Slot& slot, ClassId itemClass) {
+    return std::ranges::count(slot.suits, itemClass) + std::ranges::count(slot.alsoTakes, itemClass) > 0;
 }
 
 SlotId freeSlotFor(const Pack& pack, const Creature& creature, ItemKindId kind) {

@@ -120,6 +120,7 @@ int protectionOf(const Pack& pack, const Creature& creature);
 bool suits(const Pack& pack, const Slot& slot, ItemKindId kind);
 /// Whether a slot will hold an item at all.
 bool takes(const Pack& pack, const Slot& slot, ItemKindId kind);
+bool takesClass(const Slot& slot, ClassId itemClass);
 /// The first empty slot that suits an item, else the first that takes it; unset if there is none.
 SlotId freeSlotFor(const Pack& pack, const Creature& creature, ItemKindId kind);
 /// The item in a slot; null if it is empty.

@@ -8,8 +8,8 @@ std::string nounFor(const Pack& pack, const Lore& lore, ItemKindId id, bool know
     const ItemClass& itemClass = pack.classes[kind.itemClass];
     const ItemLore& dealt = lore.of(id);
     const bool takesS = many && kind.naming != Naming::Plural;
-    const std::string counted = !takesS ? kind.name : kind.plural.empty() ? kind.name + 's' : kind.plural;
-    const std::array blanks{Blank{"{name}{s}", counted}, Blank{"{name}", kind.name},
+    const std::string inNumber = !takesS ? kind.name : kind.plural.empty() ? kind.name + 's' : kind.plural;
+    const std::array blanks{Blank{"{name}{s}", inNumber}, Blank{"{name}", kind.name},
                             Blank{"{s}", many ? "s" : ""}, Blank{"{look}", dealt.look},
                             Blank{"{noun}", pack.appearances[dealt.appearance].noun}};
     if (known)
@@ -33,7 +33,7 @@ std::string nameOf(const Pack& pack, const Lore& lore, const Item& item, bool ki
     }
     name += nounFor(pack, lore, item.kind, kindKnown, item.count > 1);
     if (itemKnown && itemClass.use == Use::Zap)
-        name += fmt::format(" ({} charge{})", item.charges, item.charges == 1 ? "" : "s");
+        name += fmt::format(" ({})", counted(item.charges, "charge"));
     return name;
 }
 
