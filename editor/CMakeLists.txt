@@ -9,9 +9,15 @@ add_library(yendor_editor STATIC
   canvas/terrain_tiles.cpp
   canvas/theme.cpp
   canvas/viewport.cpp
+  worker.cpp
   workspace.h)
 target_link_libraries(yendor_editor PUBLIC yendor_engine Qt6::Widgets)
 set_target_properties(yendor_editor PROPERTIES AUTOMOC ON)
 # The window and its tests reuse this header.
 target_precompile_headers(yendor_editor PRIVATE ${YENDOR_STANDARD_HEADERS}
-  <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTimer>)
+  <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTimer>
+  <QComboBox> <QDialog> <QLineEdit> <QUndoStack> <thread> <variant>)
+
+foreach(folder document forms odds transfer tables)
+  add_subdirectory(${folder})
+endforeach()

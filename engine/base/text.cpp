@@ -8,7 +8,7 @@ namespace {
 
 constexpr char32_t replacementCharacter = 0xFFFD;
 
-char lowered(char c) {
+char lowerLetter(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
@@ -36,7 +36,13 @@ char32_t takeCharacter(std::string_view& text) {
 } // namespace
 
 bool equalsIgnoringCase(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, {}, lowered, lowered);
+    return std::ranges::equal(a, b, {}, lowerLetter, lowerLetter);
+}
+
+std::string lowered(std::string_view text) {
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), lowerLetter);
+    return result;
 }
 
 std::string_view trimmed(std::string_view text) {

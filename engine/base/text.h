@@ -13,6 +13,7 @@ namespace yendor {
 
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 std::string_view trimmed(std::string_view text);
+std::string lowered(std::string_view text);
 std::string capitalized(std::string text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string replaced(std::string text, std::string_view from, std::string_view to);

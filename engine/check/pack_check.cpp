@@ -32,24 +32,18 @@ public:
     }
 
 private:
-    struct Place {
-        TableId table;
-        int row = 0;
-        std::string_view column = {};
-    };
-
     template <TableId Table, typename Rep>
     static Place at(RowId<Table, Rep> id, std::string_view column) {
-        return {Table, id.value, column};
+        return {Table, id.value, std::string(column)};
     }
-    static Place rule(std::string_view name) { return {TableId::Rules, 0, name}; }
+    static Place rule(std::string_view name) { return {TableId::Rules, 0, std::string(name)}; }
 
-    void report(Severity severity, Place place, std::string text) {
+    void report(Severity severity, const Place& place, std::string text) {
         std::vector<Problem>& problems = severity == Severity::Error ? errors_ : warnings_;
-        problems.push_back({severity, place.table, place.row, std::string(place.column), std::move(text)});
+        problems.push_back({severity, place.table, place.row, place.column, std::move(text)});
     }
-    void error(Place place, std::string text) { report(Severity::Error, place, std::move(text)); }
-    void warn(Place place, std::string text) { report(Severity::Warning, place, std::move(text)); }
+    void error(const Place& place, std::string text) { report(Severity::Error, place, std::move(text)); }
+    void warn(const Place& place, std::string text) { report(Severity::Warning, place, std::move(text)); }
 
     void checkCells() {
         for (const TableSchema* table : allTables()) {
@@ -59,14 +53,14 @@ private:
                     error({table->id(), id, "name"}, "it has no name");
                 for (const Column& column : table->columns()) {
                     if (column.type == CellType::Phrase)
-                        checkReferences({table->id(), id, column.name},
+                        checkReferences({table->id(), id, std::string(column.name)},
                                         table->references(pack_, row, column));
                 }
             }
         }
     }
 
-    void checkReferences(Place place, const std::vector<Reference>& references) {
+    void checkReferences(const Place& place, const std::vector<Reference>& references) {
         for (const Reference& reference : references) {
             const TableSchema& target = schemaOf(reference.table);
             if (!target.rowWithId(pack_, reference.id))
@@ -170,7 +164,7 @@ private:
     }
 
     /// Chances are weights, but read as percentages unless they are all alike.
-    void checkTotal(Place place, std::string_view what, const std::vector<int>& chances) {
+    void checkTotal(const Place& place, std::string_view what, const std::vector<int>& chances) {
         const int total = std::accumulate(chances.begin(), chances.end(), 0);
         if (total != wholePercent &&
             std::ranges::adjacent_find(chances, std::not_equal_to()) != chances.end())
@@ -245,16 +239,7 @@ std::vector<Problem> checkPack(const Pack& pack) {
 }
 
 std::string toText(const Pack& pack, const Problem& problem) {
-    const TableSchema& table = schemaOf(problem.table);
-    std::string place(table.name());
-    if (const std::optional<std::size_t> row =
-            table.single() ? std::nullopt : table.rowWithId(pack, problem.row)) {
-        const std::string_view name = table.nameAt(pack, *row);
-        place += name.empty() ? fmt::format(", #{}", problem.row) : fmt::format(", {}", name);
-    }
-    if (!problem.column.empty())
-        place += ", " + problem.column;
-    return place + ": " + problem.text;
+    return toText(pack, problem.place()) + ": " + problem.text;
 }
 
 } // namespace yendor

@@ -17,6 +17,7 @@ struct Problem {
     std::string column;
     std::string text;
 
+    Place place() const { return {table, row, column}; }
     bool operator==(const Problem&) const = default;
 };
 

@@ -101,6 +101,43 @@ void read(PhraseReader& in, std::vector<Entry>& entries) {
 
 std::string readText(const Column& column, std::string_view text);
 
+template <typename Value>
+CellValue cellValueOf(const Value& value) {
+    return CellValue(std::in_place_type<Value>, value);
+}
+
+template <Named Enum>
+CellValue cellValueOf(const Enum& value) {
+    return Keyword{nameOf(value)};
+}
+
+template <Named Enum>
+CellValue cellValueOf(const std::vector<Enum>& values) {
+    std::vector<Keyword> choices(values.size());
+    std::ranges::transform(values, choices.begin(), [](Enum value) { return Keyword{nameOf(value)}; });
+    return choices;
+}
+
+template <TableId Table, typename Rep>
+CellValue cellValueOf(const RowId<Table, Rep>& id) {
+    return Reference{Table, id.value};
+}
+
+template <TableId Table, typename Rep>
+CellValue cellValueOf(const std::vector<RowId<Table, Rep>>& ids) {
+    References rows{Table, std::vector<int>(ids.size())};
+    std::ranges::transform(ids, rows.ids.begin(), &RowId<Table, Rep>::value);
+    return rows;
+}
+
+template <Named Enum>
+std::vector<ChoiceWord> choicesOf() {
+    std::vector<ChoiceWord> choices(words<Enum>.size());
+    std::ranges::transform(words<Enum>, choices.begin(),
+                           [](const auto& word) { return ChoiceWord{word.name, word.help}; });
+    return choices;
+}
+
 template <auto Member>
 constexpr Column field(std::string_view name) {
     using Row = typename MemberTraits<decltype(Member)>::Owner;
@@ -113,7 +150,10 @@ constexpr Column field(std::string_view name) {
                   : std::is_same_v<Value, bool> ? CellType::Flag
                                                 : CellType::Phrase;
     if constexpr (Named<Value>)
-        column.choices = allNames<Value>;
+        column.choices = choicesOf<Value>;
+    else if constexpr (requires { requires Named<typename Value::value_type>; })
+        column.choices = choicesOf<typename Value::value_type>;
+    column.get = [](const void* row) { return cellValueOf(static_cast<const Row*>(row)->*Member); };
     column.write = [](const void* row, PhraseWriter& out) {
         if constexpr (isText)
             out.raw(static_cast<const Row*>(row)->*Member);

@@ -87,18 +87,20 @@ std::span<const Column> columnsOf<Condition>() {
         field<&Condition::endsBy>("ends_by").help("What its amount counts, or what ends it."),
         field<&Condition::addsUp>("adds_up").help("Whether a second dose adds to what is left."),
         field<&Condition::opposite>("opposite")
+            .detail()
             .help("A condition that a dose removes instead of starting this one."),
         field<&Condition::lethalAbove>("lethal_above")
+            .detail()
             .range(0, limit::amount)
             .help(
                 "A dose kills if it leaves more than this, with all conditions that end alike. 0 for never."),
-        field<&Condition::cause>("cause").help("The cause of such a death."),
-        field<&Condition::onRepeat>("on_repeat").help("What a second dose does to the bearer."),
-        field<&Condition::onHit>("on_hit").help("What happens to whoever the bearer hits."),
-        field<&Condition::evident>("evident").help(
+        field<&Condition::cause>("cause").detail().help("The cause of such a death."),
+        field<&Condition::onRepeat>("on_repeat").detail().help("What a second dose does to the bearer."),
+        field<&Condition::onHit>("on_hit").detail().help("What happens to whoever the bearer hits."),
+        field<&Condition::evident>("evident").detail().help(
             "Whether the player is shown its name, on the hero or on a monster."),
-        field<&Condition::startMessage>("start_message").help("Shown when it starts on the hero."),
-        field<&Condition::endMessage>("end_message").help("Shown when it ends on the hero."));
+        field<&Condition::startMessage>("start_message").detail().help("Shown when it starts on the hero."),
+        field<&Condition::endMessage>("end_message").detail().help("Shown when it ends on the hero."));
     return columns;
 }
 
@@ -107,28 +109,35 @@ std::span<const Column> columnsOf<Monster>() {
     static constexpr auto columns = describe<Monster>(
         field<&Monster::name>("name").help("What it is called, without an article."),
         field<&Monster::glyph>("glyph").help("Its character on the map."),
-        field<&Monster::color>("color").help("Its colour."),
-        field<&Monster::naming>("naming").help("Whether its name is common, proper or plural."),
+        field<&Monster::color>("color").detail().help("Its colour."),
+        field<&Monster::naming>("naming").detail().help("Whether its name is common, proper or plural."),
         field<&Monster::level>("level")
             .range(0, limit::level)
             .help("Helps it to hit and to save, and is the L of its dice."),
-        field<&Monster::hitPoints>("hit_points").range(0, limit::amount).help("Rolled when it is made."),
+        field<&Monster::hitPoints>("hit_points")
+            .detail()
+            .range(0, limit::amount)
+            .help("Rolled when it is made."),
         field<&Monster::armor>("armor")
             .range(-limit::modifier, limit::modifier)
             .help("On the scale that the armor_counts rule gives."),
         field<&Monster::speed>("speed")
+            .detail()
             .range(0, limit::speed)
             .help("A creature acts once a turn if this equals the action_cost rule."),
         field<&Monster::experience>("experience")
+            .starter("1")
             .range(0, limit::amount)
             .help("For killing it, before any bonus."),
-        field<&Monster::attacks>("attacks").help("Its blows, and any gaze, bolt or other power."),
+        field<&Monster::attacks>("attacks")
+            .starter("blow 1d4")
+            .help("Its blows, and any gaze, bolt or other power."),
         field<&Monster::traits>("traits").help("What is always true of it."),
-        field<&Monster::onDeath>("on_death").help("What happens to its killer."),
-        field<&Monster::carry>("carry").range(0, 100).help(
+        field<&Monster::onDeath>("on_death").detail().help("What happens to its killer."),
+        field<&Monster::carry>("carry").detail().range(0, 100).help(
             "The percentage of those placed with a level that hold an item."),
-        field<&Monster::depths>("depths").help("Where it appears at random."),
-        field<&Monster::wanders>("wanders").help("Whether it can arrive as a wanderer."));
+        field<&Monster::depths>("depths").starter("1..5").help("Where it appears at random."),
+        field<&Monster::wanders>("wanders").detail().help("Whether it can arrive as a wanderer."));
     return columns;
 }
 
@@ -137,17 +146,18 @@ std::span<const Column> columnsOf<Hero>() {
     static constexpr auto columns = describe<Hero>(
         field<&Hero::name>("name").help("The role."),
         field<&Hero::glyph>("glyph").help("The hero's character on the map."),
-        field<&Hero::color>("color").help("The hero's colour."),
+        field<&Hero::color>("color").detail().help("The hero's colour."),
         field<&Hero::level>("level").range(1, limit::level).help("At the start."),
         field<&Hero::hitPoints>("hit_points").range(1, limit::amount).help("At the start."),
         field<&Hero::armor>("armor").range(-limit::modifier, limit::modifier).help("With nothing worn."),
         field<&Hero::speed>("speed")
+            .detail()
             .range(1, limit::speed)
             .help("The hero acts once a turn if this equals the action_cost rule."),
-        field<&Hero::food>("food").range(0, limit::amount).help("The food counter at the start."),
+        field<&Hero::food>("food").detail().range(0, limit::amount).help("The food counter at the start."),
         field<&Hero::stats>("stats").help("At the start."),
         field<&Hero::attacks>("attacks").help("Blows with bare hands, and any other power."),
-        field<&Hero::traits>("traits").help("What is always true of the hero."),
+        field<&Hero::traits>("traits").detail().help("What is always true of the hero."),
         field<&Hero::kit>("kit").help("What the hero starts with."));
     return columns;
 }

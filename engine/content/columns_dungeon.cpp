@@ -30,12 +30,16 @@ std::span<const Column> columnsOf<Terrain>() {
         field<&Terrain::walkable>("walkable").help("Whether creatures and missiles can enter it."),
         field<&Terrain::holdsItems>("holds_items").help("Whether an item can lie on it."),
         field<&Terrain::stairs>("stairs").help("Whether it leads to other levels."),
-        field<&Terrain::mapped>("mapped").help("Whether magic mapping shows it."),
-        field<&Terrain::mimicked>("mimicked").help("Whether a disguised monster can look like it."),
+        field<&Terrain::mapped>("mapped").detail().help("Whether magic mapping shows it."),
+        field<&Terrain::mimicked>("mimicked").detail().help("Whether a disguised monster can look like it."),
         field<&Terrain::looksLike>("looks_like").help("What it seems to be until it is found."),
         field<&Terrain::hides>("hides").help("What it becomes when it is found."),
-        field<&Terrain::findChance>("find_chance").range(0, 1).help("The chance that one search finds it."),
+        field<&Terrain::findChance>("find_chance")
+            .detail()
+            .range(0, 1)
+            .help("The chance that one search finds it."),
         field<&Terrain::muddledFindChance>("muddled_find_chance")
+            .detail()
             .range(0, 1)
             .help("The same while hallucinating."));
     return columns;

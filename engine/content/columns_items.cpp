@@ -17,35 +17,45 @@ std::span<const Column> columnsOf<ItemClass>() {
         field<&ItemClass::knownName>("known_name")
             .help("An identified item's name, from {name}, {look}, {noun} and the plural {s}."),
         field<&ItemClass::unknownName>("unknown_name").help("The same before it is identified."),
-        field<&ItemClass::article>("article").help("Whether one item takes a or an."),
-        field<&ItemClass::pluses>("pluses").range(0, 2).help(
+        field<&ItemClass::article>("article").detail().help("Whether one item takes a or an."),
+        field<&ItemClass::pluses>("pluses").detail().range(0, 2).help(
             "How many pluses a known item shows: to hit or armour, then damage."),
         field<&ItemClass::quality>("quality").help("Shares of new items that get a plus or a curse."),
-        field<&ItemClass::magic>("magic").help("Whether its items count as magic even with no plus."),
-        field<&ItemClass::labelled>("labelled").help("Whether a single item can be given a name."),
+        field<&ItemClass::magic>("magic").detail().help(
+            "Whether its items count as magic even with no plus."),
+        field<&ItemClass::labelled>("labelled").detail().help("Whether a single item can be given a name."),
         field<&ItemClass::worksInPack>("works_in_pack")
+            .detail()
             .help("Whether its items' traits work without being worn."),
         field<&ItemClass::mimickedFrom>("mimicked_from")
+            .detail()
             .range(0, deepestDepth)
             .help("The first depth at which a disguised monster can look like one. 0 for never."),
         field<&ItemClass::worthPerPlus>("worth_per_plus")
+            .detail()
             .range(-limit::modifier, limit::modifier)
             .help("Worth added for each plus."),
         field<&ItemClass::worthPerCharge>("worth_per_charge")
+            .detail()
             .range(-limit::modifier, limit::modifier)
             .help("Worth added for each charge."),
         field<&ItemClass::worthPerArmor>("worth_per_armor")
+            .detail()
             .range(-limit::modifier, limit::modifier)
             .help("Worth added for each point better than the worst_armor rule."),
         field<&ItemClass::worthMultiplePerPlus>("worth_multiple_per_plus")
+            .detail()
             .range(-limit::modifier, limit::modifier)
             .help("Multiples of the kind's worth added for each plus."),
         field<&ItemClass::worthMultipleEach>("worth_multiple_each")
+            .detail()
             .help("Whether those multiples count for every piece of a stack."),
         field<&ItemClass::worthIfNegative>("worth_if_negative")
+            .detail()
             .range(0, limit::amount)
             .help("The whole worth of an item whose plus is negative. 0 for no such rule."),
         field<&ItemClass::worthHalved>("worth_halved")
+            .detail()
             .help("What must be unknown for the worth to be halved."));
     return columns;
 }
@@ -94,39 +104,44 @@ std::span<const Column> columnsOf<ItemKind>() {
             .range(0, limit::weight)
             .help("Its weight among new items of its class."),
         field<&ItemKind::worth>("worth").range(0, limit::amount).help("In gold, when the game is won."),
-        field<&ItemKind::naming>("naming").help("Whether its name is common, proper or plural."),
-        field<&ItemKind::plural>("plural").help("Its plural, if not the name with an s."),
+        field<&ItemKind::naming>("naming").detail().help("Whether its name is common, proper or plural."),
+        field<&ItemKind::plural>("plural").detail().help("Its plural, if not the name with an s."),
         field<&ItemKind::damage>("damage").help("In melee."),
         field<&ItemKind::damageFrom>("damage_from")
+            .detail()
             .help("A monster whose last blow gives its melee damage instead."),
         field<&ItemKind::thrown>("thrown").help("Its damage when thrown."),
-        field<&ItemKind::launcher>("launcher").help("What shoots it."),
+        field<&ItemKind::launcher>("launcher").detail().help("What shoots it."),
         field<&ItemKind::launched>("launched").help("Its damage when shot from that."),
-        field<&ItemKind::bundle>("bundle").range(0, 1000).help(
+        field<&ItemKind::bundle>("bundle").detail().range(0, 1000).help(
             "How many are found together. A bundle takes one place in the pack."),
         field<&ItemKind::armor>("armor")
             .range(-limit::modifier, limit::modifier)
             .help("Its wearer's armour."),
         field<&ItemKind::charges>("charges").range(0, limit::amount).help("When found."),
-        field<&ItemKind::quality>("quality").help(
+        field<&ItemKind::quality>("quality").detail().help(
             "Shares that get a plus or a curse, in place of the class's."),
         field<&ItemKind::traits>("traits").help("What is true of whoever has it in use."),
         field<&ItemKind::use>("use").help("What quaffing, reading, eating or zapping it does."),
         field<&ItemKind::identifies>("identifies")
+            .detail()
             .help("When a use reveals the kind. If it works looks at the first effect."),
-        field<&ItemKind::freeUse>("free_use").help("Whether using it takes no time."),
+        field<&ItemKind::freeUse>("free_use").detail().help("Whether using it takes no time."),
         field<&ItemKind::hpNeeded>("hp_needed")
+            .detail()
             .range(0, limit::amount)
             .help("Its user must have so many hit points."),
-        field<&ItemKind::onPickUp>("on_pick_up").help("What picking it up does."),
-        field<&ItemKind::onEquip>("on_equip").help("What putting it on does."),
-        field<&ItemKind::onUnequip>("on_unequip").help("What taking it off does."),
-        field<&ItemKind::eachTurn>("each_turn").help("What it does every turn while in use."),
+        field<&ItemKind::onPickUp>("on_pick_up").detail().help("What picking it up does."),
+        field<&ItemKind::onEquip>("on_equip").detail().help("What putting it on does."),
+        field<&ItemKind::onUnequip>("on_unequip").detail().help("What taking it off does."),
+        field<&ItemKind::eachTurn>("each_turn").detail().help("What it does every turn while in use."),
         field<&ItemKind::mostPerGame>("most_per_game")
+            .detail()
             .range(0, limit::amount)
             .help("How many a game can make. 0 for no limit."),
-        field<&ItemKind::substitute>("substitute").help("What is made instead after that."),
+        field<&ItemKind::substitute>("substitute").detail().help("What is made instead after that."),
         field<&ItemKind::placedFrom>("placed_from")
+            .detail()
             .range(0, deepestDepth)
             .help("It lies on every level from this depth while the hero lacks it. 0 for never."));
     return columns;

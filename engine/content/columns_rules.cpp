@@ -7,8 +7,7 @@ namespace yendor {
 template <>
 std::span<const Column> columnsOf<Rules>() {
     static constexpr auto columns = describe<Rules>(
-        // The turn
-        field<&Rules::phases>("phases").help("The order of a turn."),
+        field<&Rules::phases>("phases").section("The turn").help("The order of a turn."),
         field<&Rules::actionCost>("action_cost")
             .range(10, 1000)
             .help("The speed that gives one action a turn."),
@@ -19,8 +18,9 @@ std::span<const Column> columnsOf<Rules>() {
         field<&Rules::longestHelplessness>("longest_helplessness")
             .range(1, 10'000)
             .help("After so many helpless turns in a row, the hero shakes it off."),
-        // Combat
-        field<&Rules::heroHitsMonster>("hero_hits_monster").help("When the hero's blow or missile hits."),
+        field<&Rules::heroHitsMonster>("hero_hits_monster")
+            .section("Combat")
+            .help("When the hero's blow or missile hits."),
         field<&Rules::monsterHitsHero>("monster_hits_hero").help("When a monster's blow hits the hero."),
         field<&Rules::monsterHitsMonster>("monster_hits_monster").help("When a monster's blow hits another."),
         field<&Rules::idleDefenderBonus>("idle_defender_bonus")
@@ -53,8 +53,8 @@ std::span<const Column> columnsOf<Rules>() {
         field<&Rules::confusedAimChance>("confused_aim_chance")
             .range(0, 1)
             .help("The chance that it throws or zaps at random."),
-        // Growth and healing
         field<&Rules::experienceLevels>("experience_levels")
+            .section("Growth and healing")
             .range(1, largestNumber)
             .help("The experience needed for level 2, 3 and so on."),
         field<&Rules::levelHitPoints>("level_hit_points")
@@ -75,8 +75,8 @@ std::span<const Column> columnsOf<Rules>() {
         field<&Rules::fastHealingPerLevel>("fast_healing_per_level")
             .range(0, limit::modifier)
             .help("A gain is from 1 to 1 plus this for each level beyond that one."),
-        // Hunger
         field<&Rules::stomachSize>("stomach_size")
+            .section("Hunger")
             .range(1, limit::amount)
             .help("The most that the food counter holds."),
         field<&Rules::hungryBelow>("hungry_below")
@@ -88,8 +88,8 @@ std::span<const Column> columnsOf<Rules>() {
         field<&Rules::starvesAt>("starves_at")
             .range(-limit::amount, 0)
             .help("The hero dies when the counter reaches this. 0 for never."),
-        // Monsters
         field<&Rules::monsterShares>("monster_shares")
+            .section("Monsters")
             .range(0, 1000)
             .help("A draw has so many shares. Each kind takes one at each of its depths, or at so many from "
                   "its first if they are endless; endless kinds split the rest, or failing them those that "
@@ -143,8 +143,10 @@ std::span<const Column> columnsOf<Rules>() {
             .range(1, limit::modifier)
             .help("After that, the turns between tries."),
         field<&Rules::wandererChance>("wanderer_chance").range(0, 1).help("The chance of each try."),
-        // Items and score
-        field<&Rules::packLimit>("pack_limit").range(1, 52).help("Places in the hero's pack."),
+        field<&Rules::packLimit>("pack_limit")
+            .section("Items and score")
+            .range(1, 52)
+            .help("Places in the hero's pack."),
         field<&Rules::lettersStay>("letters_stay")
             .help("Whether an item keeps its letter, or letters follow the list."),
         field<&Rules::alwaysAskNickname>("always_ask_nickname")
@@ -169,8 +171,8 @@ std::span<const Column> columnsOf<Rules>() {
             .help("Whether a winner's bad items take from the score."),
         field<&Rules::worthGivesExperience>("worth_gives_experience")
             .help("Whether the worth of a winner's pack is added to experience instead of gold."),
-        // Sight
         field<&Rules::itemsRememberedIn>("items_remembered_in")
+            .section("Sight")
             .help("The rooms whose items stay on the map after the hero leaves."),
         field<&Rules::cornersHide>("corners_hide")
             .help("Whether a diagonal cell is unseen when both cells beside it are solid."),
@@ -185,8 +187,10 @@ std::span<const Column> columnsOf<Rules>() {
         field<&Rules::runsCanFollowBends>("runs_can_follow_bends")
             .help("Whether the option to run round bends is offered."),
         field<&Rules::magicGlyph>("magic_glyph").help("Marks detected magic."),
-        // The dungeon
-        field<&Rules::mapWidth>("map_width").range(8, longestMapSide).help("In cells."),
+        field<&Rules::mapWidth>("map_width")
+            .section("The dungeon")
+            .range(8, longestMapSide)
+            .help("In cells."),
         field<&Rules::mapHeight>("map_height")
             .range(8, longestMapSide)
             .help("In cells. The top and bottom rows stay empty."),
@@ -217,7 +221,7 @@ std::span<const Column> columnsOf<Rules>() {
             .help("The chance that any other room has one."),
         field<&Rules::treasureRoomChance>("treasure_room_chance")
             .range(0, 1)
-            .help("The chance that a level has a treasure room."),
+            .help("The chance that a level has a treasure room, or party room, full of items and monsters."),
         field<&Rules::treasureSpread>("treasure_spread")
             .range(1, 1000)
             .help("It holds 2 items, and fewer than this many more."),

@@ -18,11 +18,6 @@ bool isLetter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) >= 0x80;
 }
 
-std::string qualifiedName(const Pack& pack, std::size_t item) {
-    const ItemKind& kind = pack.items.row(item);
-    return pack.classes[kind.itemClass].name + '/' + kind.name;
-}
-
 } // namespace
 
 std::optional<std::size_t> openingLength(std::string_view text, std::string_view phrase) {
@@ -157,7 +152,7 @@ std::optional<int> PhraseReader::takeReference(TableId table) {
     for (std::size_t row = 0; row < schema.size(*pack_); ++row) {
         consider(schema.nameAt(*pack_, row));
         if (qualified)
-            consider(qualifiedName(*pack_, row));
+            consider(schema.fullNameAt(*pack_, row));
     }
     if (longest.empty())
         return std::nullopt;
@@ -193,7 +188,7 @@ void PhraseWriter::reference(TableId table, int id, Quoting quoting) {
     std::string name(nameOfRow(table, id));
     const auto meansRow = [&] { return row && schema.rowsNamed(*pack_, name) == std::vector{*row}; };
     if (row && table == TableId::Items && !meansRow())
-        name = qualifiedName(*pack_, *row);
+        name = schema.fullNameAt(*pack_, *row);
     if (!meansRow()) {
         word(fmt::format("#{}", id));
         return;

@@ -59,9 +59,10 @@ std::string tableSection(const TableSchema& table) {
         "\n## Table `{}`\n\n| Field | Default | Values | Meaning |\n|---|---|---|---|\n", table.name());
     for (const Column& column : table.columns()) {
         const std::string usual = table.cell(blank, 0, column);
-        const bool bounded = column.low != Column{}.low;
-        const std::string values =
-            bounded ? fmt::format("{} to {}", column.low, column.high) : column.choices();
+        std::string values =
+            column.low != Column{}.low ? fmt::format("{} to {}", column.low, column.high) : "";
+        for (const ChoiceWord& word : column.choices())
+            appendListed(values, word.name);
         text += fmt::format("| `{}` | {} | {} | {} |\n", column.name, usual.empty() ? "" : '`' + usual + '`',
                             values, column.explanation);
     }

@@ -31,7 +31,21 @@ public:
         (pack.*Member).add(std::move(row));
         return size(pack) - 1;
     }
+    std::size_t addCopy(Pack& pack, std::size_t row) const override {
+        Row copy = std::as_const(pack.*Member).row(row);
+        copy.id = {};
+        (pack.*Member).add(std::move(copy));
+        return size(pack) - 1;
+    }
     void remove(Pack& pack, std::size_t row) const override { (pack.*Member).remove(row); }
+    void arrange(Pack& pack, const std::vector<std::size_t>& kept) const override {
+        (pack.*Member).arrange(kept);
+    }
+    bool sameRow(const Pack& a, std::size_t rowOfA, const Pack& b, std::size_t rowOfB) const override {
+        const Row& first = (a.*Member).row(rowOfA);
+        const Row& second = (b.*Member).row(rowOfB);
+        return &first == &second || first == second;
+    }
 
 private:
     static bool fits(int id) { return id >= 0 && id <= Table<Row>::largestId; }
@@ -52,7 +66,13 @@ public:
     std::string_view nameAt(const Pack& /*pack*/, std::size_t /*row*/) const override { return {}; }
     std::optional<std::size_t> rowWithId(const Pack& /*pack*/, int /*id*/) const override { return 0; }
     std::size_t add(Pack& /*pack*/, int /*id*/, std::string_view /*name*/) const override { throw refusal(); }
+    std::size_t addCopy(Pack& /*pack*/, std::size_t /*row*/) const override { throw refusal(); }
     void remove(Pack& /*pack*/, std::size_t /*row*/) const override { throw refusal(); }
+    void arrange(Pack& /*pack*/, const std::vector<std::size_t>& /*kept*/) const override { throw refusal(); }
+    bool sameRow(const Pack& a, std::size_t /*rowOfA*/, const Pack& b,
+                 std::size_t /*rowOfB*/) const override {
+        return a.*Member == b.*Member;
+    }
 
 private:
     Error refusal() const { return Error(fmt::format("rows cannot be added to or removed from {}", name())); }
@@ -107,10 +127,44 @@ const TableSchema* schemaNamed(std::string_view name) {
     return nullptr;
 }
 
+std::string Column::title() const {
+    return capitalized(
+        replaced(replaced(replaced(std::string(name), "_", " "), "armor", "armour"), "color", "colour"));
+}
+
+std::optional<CellAt> cellAt(const Pack& pack, const Place& place) {
+    const TableSchema& table = schemaOf(place.table);
+    const std::optional<std::size_t> row = table.rowWithId(pack, place.row);
+    const Column* const column = table.column(place.column);
+    if (!row || column == nullptr)
+        return std::nullopt;
+    return CellAt{table, *row, *column};
+}
+
+std::string toText(const Pack& pack, const Place& place) {
+    const TableSchema& table = schemaOf(place.table);
+    std::string text(table.name());
+    if (const std::optional<std::size_t> row =
+            table.single() ? std::nullopt : table.rowWithId(pack, place.row)) {
+        const std::string_view name = table.nameAt(pack, *row);
+        text += name.empty() ? fmt::format(", #{}", place.row) : fmt::format(", {}", name);
+    }
+    if (!place.column.empty())
+        text += ", " + place.column;
+    return text;
+}
+
 const Column* TableSchema::column(std::string_view name) const {
     const auto found = std::ranges::find_if(
         columns_, [&](const Column& each) { return equalsIgnoringCase(each.name, name); });
     return found == columns_.end() ? nullptr : &*found;
+}
+
+std::string TableSchema::fullNameAt(const Pack& pack, std::size_t row) const {
+    if (id_ != TableId::Items)
+        return std::string(nameAt(pack, row));
+    const ItemKind& kind = pack.items.row(row);
+    return pack.classes[kind.itemClass].name + '/' + kind.name;
 }
 
 std::vector<std::size_t> TableSchema::rowsNamed(const Pack& pack, std::string_view name) const {
@@ -145,6 +199,10 @@ std::string TableSchema::cell(const Pack& pack, std::size_t row, const Column& c
     PhraseWriter out(pack);
     column.write(address(pack, row), out);
     return out.takeText();
+}
+
+CellValue TableSchema::value(const Pack& pack, std::size_t row, const Column& column) const {
+    return column.get(address(pack, row));
 }
 
 void TableSchema::setCell(Pack& pack, std::size_t row, const Column& column, std::string_view text) const {

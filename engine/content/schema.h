@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/pack.h"
+#include "engine/content/cell_value.h"
 
 #include <span>
 #include <string>
@@ -23,6 +23,12 @@ enum class CellType : std::uint8_t {
     Phrase, ///< Anything structured: dice, a reference, a list of attacks.
 };
 
+/// A word that a cell can hold.
+struct ChoiceWord {
+    std::string_view name;
+    std::string_view help;
+};
+
 struct Column {
     std::string_view name;
     std::string_view explanation;
@@ -31,8 +37,15 @@ struct Column {
     int high = largestNumber;
     void (*write)(const void* row, PhraseWriter& out) = nullptr;
     void (*read)(void* row, const Column& column, std::string_view text, const Pack& pack) = nullptr;
-    /// The words that it can hold, if it is a choice.
-    std::string (*choices)() = [] { return std::string(); };
+    CellValue (*get)(const void* row) = nullptr;
+    /// The words that it can hold, if it is a choice or a list of them.
+    std::vector<ChoiceWord> (*choices)() = [] { return std::vector<ChoiceWord>(); };
+    std::string_view opensSection = {}; ///< A heading for this column and those after it.
+    std::string_view startsAs = {};     ///< Its text in a row that the user adds, if not the default.
+    bool minor = false;                 ///< A table leaves it out until the user asks for it.
+
+    /// For people: "Hit points".
+    std::string title() const;
 
     constexpr Column range(int from, int to) const {
         Column copy = *this;
@@ -50,11 +63,30 @@ struct Column {
         copy.explanation = text;
         return copy;
     }
+    constexpr Column section(std::string_view heading) const {
+        Column copy = *this;
+        copy.opensSection = heading;
+        return copy;
+    }
+    constexpr Column starter(std::string_view text) const {
+        Column copy = *this;
+        copy.startsAs = text;
+        return copy;
+    }
+    constexpr Column detail() const {
+        Column copy = *this;
+        copy.minor = true;
+        return copy;
+    }
 };
 
-struct Reference {
+/// A cell, a row or a table. It outlasts edits, since it holds no position.
+struct Place {
     TableId table = TableId::About;
-    int id = 0;
+    int row = 0;             ///< Its id; 0 for a single table, or the table as a whole.
+    std::string column = {}; ///< Empty for the whole row.
+
+    bool operator==(const Place&) const = default;
 };
 
 /// One table of any pack. Rows are addressed by position.
@@ -80,8 +112,17 @@ public:
     virtual std::optional<std::size_t> rowWithId(const Pack& pack, int id) const = 0;
     /// Appends a row of defaults and returns its position. An id of 0 takes the next one.
     virtual std::size_t add(Pack& pack, int id, std::string_view name) const = 0;
+    /// Appends a copy of a row, with the next id, and returns its position.
+    virtual std::size_t addCopy(Pack& pack, std::size_t row) const = 0;
+    /// These two leave references as they are; see `removeRows`.
     virtual void remove(Pack& pack, std::size_t row) const = 0;
+    /// Keeps the rows at these positions, in this order.
+    virtual void arrange(Pack& pack, const std::vector<std::size_t>& kept) const = 0;
+    /// Whether two rows hold the same values, ids included. Instant if one is an unedited copy of the other.
+    virtual bool sameRow(const Pack& a, std::size_t rowOfA, const Pack& b, std::size_t rowOfB) const = 0;
 
+    /// A row's name, which for an item has its class too: `potion/healing`.
+    std::string fullNameAt(const Pack& pack, std::size_t row) const;
     /// The rows that a name, in any letter case, or `#id` could mean. Items also answer to `class/name`.
     std::vector<std::size_t> rowsNamed(const Pack& pack, std::string_view name) const;
     /// The one row that a name means. Throws Error if there is none, or lists the `#id`s if there are
@@ -89,6 +130,7 @@ public:
     std::size_t rowNamed(const Pack& pack, std::string_view name) const;
 
     std::string cell(const Pack& pack, std::size_t row, const Column& column) const;
+    CellValue value(const Pack& pack, std::size_t row, const Column& column) const;
     /// Throws Error, giving only the cause, and leaves the cell alone. Names in the text must already have
     /// rows, so a loader adds all rows, then sets each item's class, then the other cells: see `fillsEarly`.
     void setCell(Pack& pack, std::size_t row, const Column& column, std::string_view text) const;
@@ -116,5 +158,16 @@ std::span<const TableSchema* const> allTables();
 const TableSchema& schemaOf(TableId table);
 /// By its name or its row noun, in any letter case; null if there is none.
 const TableSchema* schemaNamed(std::string_view name);
+
+/// The cell that a place names, with the row's position. Nothing if the pack has no such cell.
+struct CellAt {
+    const TableSchema& table;
+    std::size_t row;
+    const Column& column;
+};
+std::optional<CellAt> cellAt(const Pack& pack, const Place& place);
+
+/// "monsters, troll, attacks".
+std::string toText(const Pack& pack, const Place& place);
 
 } // namespace yendor

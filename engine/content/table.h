@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -14,33 +16,65 @@ inline constexpr std::size_t mostRows = 100'000;
 inline constexpr int largestRowId = 1'000'000;
 
 /// Rows in the author's order, found by id in constant time.
+///
+/// Copies of a table share each row until one of them changes it. An editor can therefore keep every version
+/// of a pack, and two rows at one address are known to be equal.
 template <typename Row>
 class Table {
+    using Rows = std::vector<std::shared_ptr<Row>>;
+
 public:
     using RowId = decltype(Row::id);
     static constexpr int largestId =
         std::min<int>(largestRowId, std::numeric_limits<decltype(RowId::value)>::max());
 
+    class Iterator {
+    public:
+        using iterator_category = std::forward_iterator_tag;
+        using value_type = Row;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const Row*;
+        using reference = const Row&;
+
+        Iterator() = default;
+        explicit Iterator(Rows::const_iterator at) : at_(at) {}
+
+        const Row& operator*() const { return **at_; }
+        const Row* operator->() const { return at_->get(); }
+        Iterator& operator++() { return ++at_, *this; }
+        Iterator operator++(int) { return Iterator(at_++); }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        Rows::const_iterator at_;
+    };
+
     /// The row, or a blank one: a reference to nothing is a pack's problem, never a crash.
     const Row& operator[](RowId id) const {
         const std::uint32_t place = placeOf(id);
-        return place == 0 ? blank_ : rows_[place - 1];
+        return place == 0 ? blank_ : *rows_[place - 1];
     }
     bool contains(RowId id) const { return placeOf(id) != 0; }
     std::optional<std::size_t> indexOf(RowId id) const {
         return contains(id) ? std::optional<std::size_t>(placeOf(id) - 1) : std::nullopt;
     }
 
-    /// By position. Whoever edits a row must leave its id alone.
-    Row& row(std::size_t index) { return rows_.at(index); }
-    const Row& row(std::size_t index) const { return rows_.at(index); }
-    Row& edit(RowId id) { return rows_.at(std::size_t{placeOf(id)} - 1); }
+    /// By position.
+    const Row& row(std::size_t index) const { return *rows_.at(index); }
+    /// Whoever edits a row must leave its id alone, and finish with it before the table is next copied.
+    Row& row(std::size_t index) {
+        std::shared_ptr<Row>& held = rows_.at(index);
+        if (held.use_count() > 1)
+            held = std::make_shared<Row>(*held);
+        return *held;
+    }
+    Row& edit(RowId id) { return row(std::size_t{placeOf(id)} - 1); }
 
     /// Appends a row, giving it the next id if it has none.
     Row& add(Row row) {
         if (rows_.size() >= mostRows)
             fail("a table holds at most {} rows", mostRows);
-        const int id = row.id ? row.id.value : std::max(1, static_cast<int>(places_.size()));
+        const int id = row.id ? row.id.value : nextId();
         if (id < 1 || id > largestId)
             fail("an id must be from 1 to {}", largestId);
         row.id.value = static_cast<decltype(RowId::value)>(id);
@@ -48,21 +82,37 @@ public:
             fail("two rows have the id {}", id);
         places_.resize(std::max(places_.size(), static_cast<std::size_t>(id) + 1));
         places_[static_cast<std::size_t>(id)] = static_cast<std::uint32_t>(rows_.size() + 1);
-        return rows_.emplace_back(std::move(row));
+        return *rows_.emplace_back(std::make_shared<Row>(std::move(row)));
+    }
+
+    /// Keeps the rows at these positions, in this order. None may come twice.
+    void arrange(const std::vector<std::size_t>& kept) {
+        Rows rows;
+        rows.reserve(kept.size());
+        for (const std::size_t index : kept)
+            rows.push_back(rows_.at(index));
+        rows_ = std::move(rows);
+        std::ranges::fill(places_, 0);
+        std::uint32_t place = 0;
+        for (const Row& each : *this)
+            places_[static_cast<std::size_t>(each.id.value)] = ++place;
     }
 
     void remove(std::size_t index) {
-        places_[static_cast<std::size_t>(rows_.at(index).id.value)] = 0;
+        places_[static_cast<std::size_t>(rows_.at(index)->id.value)] = 0;
         rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(index));
         for (; index < rows_.size(); ++index)
-            --places_[static_cast<std::size_t>(rows_[index].id.value)];
+            --places_[static_cast<std::size_t>(rows_[index]->id.value)];
     }
 
-    auto begin() const { return rows_.begin(); }
-    auto end() const { return rows_.end(); }
+    Iterator begin() const { return Iterator(rows_.begin()); }
+    Iterator end() const { return Iterator(rows_.end()); }
     std::size_t size() const { return rows_.size(); }
     bool empty() const { return rows_.empty(); }
-    bool operator==(const Table& other) const { return rows_ == other.rows_; }
+    bool operator==(const Table& other) const {
+        return std::ranges::equal(*this, other,
+                                  [](const Row& a, const Row& b) { return &a == &b || a == b; });
+    }
 
 private:
     std::uint32_t placeOf(RowId id) const {
@@ -70,7 +120,14 @@ private:
         return index < places_.size() ? places_[index] : 0;
     }
 
-    std::vector<Row> rows_;
+    /// One that has never been used, while there is such a one.
+    int nextId() const {
+        if (std::ssize(places_) <= largestId)
+            return std::max(1, static_cast<int>(places_.size()));
+        return static_cast<int>(std::find(places_.begin() + 1, places_.end(), 0U) - places_.begin());
+    }
+
+    Rows rows_;
     std::vector<std::uint32_t> places_; ///< By id: the row's index plus one, or 0.
     Row blank_;
 };

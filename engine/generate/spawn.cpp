@@ -55,7 +55,7 @@ MonsterId Spawner::randomKind(int depth, bool wanderer) {
     if (std::exchange(weightsDepth_, depth) != depth)
         weights_ = monsterWeights(*pack_, depth);
     const auto weight = [&](const Monster& monster) {
-        const int own = weights_[static_cast<std::size_t>(&monster - &*pack_->monsters.begin())];
+        const int own = weights_[pack_->monsters.indexOf(monster.id).value_or(0)];
         return own == 0 || (wanderer && !monster.wanders) || state_->lore->of(monster.id).extinct ? 0 : own;
     };
     const Monster* const kind = roll_.pickWeighted(pack_->monsters, weight, "monster kind");

@@ -13,6 +13,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <random>
 
 namespace yendor {
 namespace {
@@ -83,6 +84,11 @@ void syncFolderOf(const fs::path& path) {
 
 std::string shown(const fs::path& path) {
     return '"' + printable(path.string()) + '"';
+}
+
+std::string uniqueId() {
+    std::random_device source;
+    return fmt::format("{:08x}{:08x}{:08x}{:08x}", source(), source(), source(), source());
 }
 
 std::string causeOf(int code) {

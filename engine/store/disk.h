@@ -15,6 +15,9 @@ std::string shown(const std::filesystem::path& path);
 /// An `errno` as the end of a sentence about a file: "the disk is full".
 std::string causeOf(int code);
 
+/// 32 hex digits that no other call, here or anywhere, will give.
+std::string uniqueId();
+
 /// Which file a name leads to. It stays with the file through renaming and deletion.
 struct FileIdentity {
     std::uint64_t device = 0;

@@ -10,6 +10,11 @@ namespace yendor {
 
 namespace fs = std::filesystem;
 
+Pack copyWithNewId(Pack pack) {
+    pack.about.id = uniqueId();
+    return pack;
+}
+
 std::vector<PackListing> PackLibrary::list() const {
     std::vector<PackListing> packs;
     for (const fs::path& path : filesIn(folder_, packKind.extension)) {

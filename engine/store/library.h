@@ -13,6 +13,9 @@ struct PackListing {
     About about;
 };
 
+/// A pack to make one's own: the same but for a new id, so that it keeps scores apart from the original.
+Pack copyWithNewId(Pack pack);
+
 /// The built-in packs: a folder of `.ypack` files that the build makes.
 class PackLibrary {
 public:

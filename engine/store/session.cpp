@@ -4,15 +4,8 @@
 #include "engine/store/pack_file.h"
 #include "engine/store/recorder.h"
 
-#include <random>
-
 namespace yendor {
 namespace {
-
-std::string newGameId() {
-    std::random_device source;
-    return fmt::format("{:08x}{:08x}{:08x}{:08x}", source(), source(), source(), source());
-}
 
 void appendRecent(std::vector<Message>& messages, const Message& message) {
     if (messages.size() >= recentMessages)
@@ -26,7 +19,7 @@ std::unique_ptr<Session> Session::begin(std::shared_ptr<const Pack> pack, const 
                                         const std::filesystem::path& path) {
     requirePlayable(*pack, fmt::format("The pack \"{}\"", printable(pack->about.title)));
     const Game game(std::move(pack), start);
-    SavedGame opening{newGameId(), 0, game, greeting(game)};
+    SavedGame opening{uniqueId(), 0, game, greeting(game)};
     auto recorder = path.empty() ? nullptr : std::make_unique<Recorder>(opening, path);
     return std::unique_ptr<Session>(new Session(std::move(opening), std::move(recorder)));
 }

@@ -1,0 +1,1 @@
+target_sources(yendor_editor PRIVATE pack_document.cpp)

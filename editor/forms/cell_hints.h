@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/content/schema.h"
+
+#include <QString>
+
+/// What a cell's value comes to, and the pickers that both the table and the form open.
+namespace yendor {
+
+/// "2 to 16, mean 9" for dice, the like for attacks and chances; empty where the text says it all.
+QString hintFor(const Pack& pack, const CellAt& cell);
+
+/// Opens the picker of a glyph or a colour under `anchor`, a rectangle on the screen, and gives `chosen` the
+/// cell's new text. Returns false, doing nothing, for any other kind of value.
+bool openPicker(QWidget* parent, QRect anchor, const CellValue& value,
+                const std::function<void(const std::string& text)>& chosen);
+
+} // namespace yendor

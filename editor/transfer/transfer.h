@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/document/pack_document.h"
+
+#include <filesystem>
+
+class QWidget;
+
+/// The dialogs that take a pack's tables in and out. Each explains its own failures.
+namespace yendor {
+
+/// Asks for a file, or for pasted text, then previews what it would do to a table. Accepting is one undo
+/// step.
+void importTable(QWidget* parent, PackDocument& document, TableId table);
+/// The same for a file that the user has already chosen, as by dropping it.
+void importFile(QWidget* parent, PackDocument& document, TableId table, const std::filesystem::path& path);
+/// The same for text with a header line, as from the clipboard.
+void importText(QWidget* parent, PackDocument& document, TableId table, const QString& text);
+/// Asks where, and in which format, to write a table or the whole pack.
+void exportTable(QWidget* parent, PackDocument& document, TableId table);
+
+/// A pack that the user can pick by its title.
+struct KnownPack {
+    QString title;
+    std::filesystem::path path;
+};
+
+/// Shows how the open pack differs from its saved version, one of these, or any file.
+void comparePacks(QWidget* parent, PackDocument& document, const std::vector<KnownPack>& others);
+
+} // namespace yendor

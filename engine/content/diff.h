@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/content/schema.h"
+
+namespace yendor {
+
+enum class Change : std::uint8_t { Added, Removed, Changed };
+template <>
+inline constexpr auto words<Change> = std::to_array<Word<Change>>(
+    {{Change::Added, "added"}, {Change::Removed, "removed"}, {Change::Changed, "changed"}});
+
+/// A row that only one pack has, or one cell that differs.
+struct Difference {
+    Change change = Change::Changed;
+    Place place;      ///< In the second pack, or in the first for a row that was removed.
+    std::string name; ///< The row's, likewise.
+    std::string before = {};
+    std::string after = {};
+
+    bool operator==(const Difference&) const = default;
+};
+
+/// What turns one pack's table into another's. Rows pair by id and name, then by name, then by id, so a
+/// renamed row is one changed cell. The rows' order and the packs' own ids are not compared.
+std::vector<Difference> diffTable(const Pack& before, const Pack& after, const TableSchema& table);
+std::vector<Difference> diffPacks(const Pack& before, const Pack& after);
+
+} // namespace yendor
