@@ -1,0 +1,3 @@
+target_sources(yendor_editor PRIVATE
+  table_workspace.cpp
+)

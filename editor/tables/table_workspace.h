@@ -8,6 +8,8 @@ namespace yendor {
 /// The tabs that edit tables. Between them they hold every table of a pack.
 enum class TableTab : std::uint8_t { Monsters, Items, Rules };
 
+TableTab tabOf(TableId table);
+
 /// One of those tabs: a table, its side form and the pack's problems. Its Edit menu has Undo and Redo.
 class TableWorkspace : public Workspace {
     Q_OBJECT
@@ -28,6 +30,10 @@ public:
 Q_SIGNALS:
     /// For the current cell, by a button of the side form.
     void playtestAsked();
+
+private:
+    TableTab tab_;
+    Place place_;
 };
 
 } // namespace yendor
