@@ -1,10 +1,11 @@
 #include "editor/canvas/theme.h"
 
+#include "editor/canvas/control_style.h"
+
 #include <QApplication>
 #include <QLabel>
 #include <QPainter>
 #include <QPalette>
-#include <QProxyStyle>
 #include <QPushButton>
 #include <QStyle>
 
@@ -12,17 +13,6 @@
 
 namespace yendor::theme {
 namespace {
-
-class Style : public QProxyStyle {
-public:
-    Style() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* answer) const override {
-        // Otherwise the menu bar keeps the keyboard after a tap of Alt or a closed menu, and h opens Help.
-        return hint == SH_MenuBar_AltKeyNavigation ? 0 : QProxyStyle::styleHint(hint, option, widget, answer);
-    }
-};
 
 constexpr const char* rules = R"(
 QMenuBar { background: @panel; padding: 3px 4px 0 4px; }
@@ -48,17 +38,48 @@ QPushButton[primary="true"]:hover { background: @bright; }
 QPushButton:disabled { background: @raised; color: @faint; }
 QLineEdit { background: @background; border: 1px solid @line; border-radius: 5px; padding: 6px 8px; }
 QLineEdit:focus { border-color: @accent; }
+QLineEdit:disabled { color: @faint; }
+QLineEdit[invalid="true"], QPlainTextEdit[invalid="true"] { border-color: @red; }
+QAbstractItemView QLineEdit { border-radius: 3px; padding: 0 4px; }
+QPlainTextEdit { background: @background; border: 1px solid @line; border-radius: 5px; padding: 3px 4px; }
+QPlainTextEdit:focus { border-color: @accent; }
+QToolButton { background: transparent; border: 1px solid transparent; border-radius: 5px; padding: 4px; }
+QToolButton:hover { background: @line; }
+QToolButton:checked { background: @chosen; }
+QToolButton:focus { border-color: @text; }
+QToolButton:disabled { color: @faint; }
+QToolButton::menu-indicator { image: none; }
+QCheckBox, QRadioButton { spacing: 8px; outline: 0; }
 QListView { background: transparent; border: 0; outline: 0; }
+QComboBox QListView, QListView#popup { background: @raised; border: 1px solid @line; padding: 3px; }
+QTableView, QTreeView, QFileDialog QListView {
+    background: @background; alternate-background-color: @stripe; gridline-color: @line; border: 0; outline: 0; }
+QTableView, QTreeView, QListView { selection-background-color: @chosen; selection-color: @text; }
+QHeaderView { background: @raised; }
+QHeaderView::section, QTableCornerButton::section {
+    background: @raised; color: @muted; font-weight: bold; border: 0; padding: 6px 8px; }
+QHeaderView::section:hover { color: @text; }
+QSplitter::handle { background: @background; }
+QSplitter::handle:hover, QSplitter::handle:pressed { background: @faint; }
+QSplitter::handle:horizontal { width: 2px; }
+QSplitter::handle:vertical { height: 2px; }
+QStatusBar { background: @panel; color: @muted; }
+QStatusBar::item { border: 0; }
+QProgressBar { background: @background; border: 1px solid @line; border-radius: 5px; text-align: center; }
+QProgressBar::chunk { background: @chosen; border-radius: 4px; }
+QGroupBox { border: 1px solid @line; border-radius: 5px; margin-top: 8px; padding-top: 10px; }
+QGroupBox::title { subcontrol-origin: margin; left: 10px; padding: 0 4px; color: @muted; }
+QDialogButtonBox QPushButton { min-width: 56px; }
+QDialogButtonBox QPushButton:default:!focus { border-color: @accent; }
+QAbstractScrollArea::corner { background: @panel; }
+QScrollBar:horizontal { background: @panel; height: 10px; }
+QScrollBar::handle:horizontal { background: @line; border-radius: 3px; margin: 2px; min-width: 24px; }
 QScrollBar:vertical { background: @panel; width: 10px; }
 QScrollBar::handle:vertical { background: @line; border-radius: 3px; margin: 2px; min-height: 24px; }
-QScrollBar::handle:vertical:hover { background: @faint; }
+QScrollBar::handle:vertical:hover, QScrollBar::handle:horizontal:hover { background: @faint; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 )";
-
-QColor faint() {
-    return mix(panel, muted, 0.55F);
-}
 
 QString styleSheet() {
     const std::initializer_list<std::pair<const char*, QColor>> colors{
@@ -71,7 +92,9 @@ QString styleSheet() {
         {"@accent", accent},
         {"@faint", faint()},
         {"@bright", mix(accent, Qt::white, 0.2F)},
-        {"@chosen", mix(raised, accent, 0.22F)},
+        {"@chosen", chosen()},
+        {"@stripe", mix(background, panel, 0.5F)},
+        {"@red", red},
     };
     QString sheet = rules;
     for (const auto& [name, color] : colors)
@@ -101,6 +124,16 @@ QFont fontOf(const char* family, QFont::StyleHint fallback, int size, QFont::Wei
     return result;
 }
 
+void restyle(QWidget* widget, const char* property, bool value) {
+    if (widget->property(property).toBool() == value)
+        return;
+    widget->setProperty(property, value);
+    // A style sheet reads properties only as it polishes a widget.
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
+}
+
 } // namespace
 
 QFont font(int size, QFont::Weight weight) {
@@ -122,6 +155,35 @@ QColor mix(const QColor& from, const QColor& to, float share) {
     return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
                             std::lerp(from.greenF(), to.greenF(), share),
                             std::lerp(from.blueF(), to.blueF(), share));
+}
+
+QColor faint() {
+    return mix(panel, muted, 0.55F);
+}
+
+QColor chosen() {
+    return mix(raised, accent, 0.22F);
+}
+
+void drawBox(QPainter& painter, QRect box, const QColor& fill, const QColor& edge) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter.restore();
+}
+
+void drawArrow(QPainter& painter, QRect box, Qt::ArrowType way, const QColor& color) {
+    const bool upright = way == Qt::UpArrow || way == Qt::DownArrow;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(box).center());
+    painter.rotate((upright ? 0 : 90) + (way == Qt::UpArrow || way == Qt::RightArrow ? 180 : 0));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawPolygon(QPolygonF(QList<QPointF>{{-3.5, -2}, {3.5, -2}, {0, 2.5}}));
+    painter.restore();
 }
 
 int drawLine(QPainter& painter, QRect box, const QString& words, const QFont& type, const QColor& color,
@@ -161,15 +223,15 @@ QPushButton* button(const QString& name, const QString& words, bool primary) {
 }
 
 void setPrimary(QPushButton* button, bool primary) {
-    button->setProperty("primary", primary);
-    // A style sheet reads properties only as it polishes a widget.
-    button->style()->unpolish(button);
-    button->style()->polish(button);
-    button->update();
+    restyle(button, "primary", primary);
+}
+
+void setInvalid(QWidget* editor, bool invalid) {
+    restyle(editor, "invalid", invalid);
 }
 
 void apply(QApplication& application) {
-    QApplication::setStyle(new Style);
+    QApplication::setStyle(new ControlStyle);
     QApplication::setPalette(palette());
     QApplication::setFont(font());
     // A blinking cursor would wake an idle window twice a second.

@@ -10,6 +10,7 @@ class QApplication;
 class QLabel;
 class QPainter;
 class QPushButton;
+class QWidget;
 
 /// The colours and type of every view.
 namespace yendor::theme {
@@ -27,6 +28,7 @@ inline constexpr QColor blue{0x6A, 0xAE, 0xF0};
 
 inline constexpr int margin = 16; ///< Between a panel's edge and its contents.
 inline constexpr int radius = 5;
+inline constexpr int controlHeight = 28;
 
 /// Sizes are in device-independent pixels.
 QFont font(int size = 13, QFont::Weight weight = QFont::Normal);
@@ -40,7 +42,15 @@ inline QColor colorOf(Color color) {
 }
 /// `share` of the way from one colour to another.
 QColor mix(const QColor& from, const QColor& to, float share);
+/// For what is disabled or only a prompt.
+QColor faint();
+/// Behind a selected row.
+QColor chosen();
 
+/// Draws the rounded face of a control.
+void drawBox(QPainter& painter, QRect box, const QColor& fill, const QColor& edge);
+/// Draws a small triangle in the middle of a box.
+void drawArrow(QPainter& painter, QRect box, Qt::ArrowType way, const QColor& color);
 /// Draws one line of plain text, cut short with an ellipsis if need be, and returns its width.
 int drawLine(QPainter& painter, QRect box, const QString& words, const QFont& type, const QColor& color,
              Qt::Alignment side = Qt::AlignLeft);
@@ -51,8 +61,10 @@ QLabel* label(const QString& words, const QFont& type, const QColor& color);
 /// A primary button is drawn in the accent colour.
 QPushButton* button(const QString& name, const QString& words, bool primary);
 void setPrimary(QPushButton* button, bool primary);
+/// A text editor whose text is refused has a red edge.
+void setInvalid(QWidget* editor, bool invalid);
 
-/// From here on, a frame named `card` is drawn as a panel.
+/// From here on, a frame named `card` is drawn as a panel, and a list named `popup` as a menu.
 void apply(QApplication& application);
 
 } // namespace yendor::theme

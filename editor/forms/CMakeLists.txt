@@ -1,0 +1,3 @@
+target_sources(yendor_editor PRIVATE
+  cell_hints.cpp
+  row_form.cpp)
