@@ -1,1 +1,4 @@
-target_sources(yendor_editor PRIVATE pack_document.cpp)
+target_sources(yendor_editor PRIVATE
+  pack_document.cpp
+  problems_panel.cpp
+)

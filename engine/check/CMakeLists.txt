@@ -1,1 +1,1 @@
-target_sources(yendor_engine PRIVATE pack_check.cpp)
+target_sources(yendor_engine PRIVATE course_check.cpp pack_check.cpp presence.cpp)

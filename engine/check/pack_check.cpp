@@ -1,5 +1,6 @@
 #include "engine/check/pack_check.h"
 
+#include "engine/check/findings.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/rooms.h"
 
@@ -12,7 +13,7 @@ namespace {
 
 constexpr int wholePercent = 100;
 
-class Checker {
+class Checker : private Findings {
 public:
     explicit Checker(const Pack& pack) : pack_(pack) {}
 
@@ -27,24 +28,11 @@ public:
         checkKeys();
         for (const LevelPlan& plan : pack_.levels)
             checkLevel(plan);
-        std::ranges::move(warnings_, std::back_inserter(errors_));
-        return std::move(errors_);
+        checkCourse(pack_, *this);
+        return take();
     }
 
 private:
-    template <TableId Table, typename Rep>
-    static Place at(RowId<Table, Rep> id, std::string_view column) {
-        return {Table, id.value, std::string(column)};
-    }
-    static Place rule(std::string_view name) { return {TableId::Rules, 0, std::string(name)}; }
-
-    void report(Severity severity, const Place& place, std::string text) {
-        std::vector<Problem>& problems = severity == Severity::Error ? errors_ : warnings_;
-        problems.push_back({severity, place.table, place.row, place.column, std::move(text)});
-    }
-    void error(const Place& place, std::string text) { report(Severity::Error, place, std::move(text)); }
-    void warn(const Place& place, std::string text) { report(Severity::Warning, place, std::move(text)); }
-
     void checkCells() {
         for (const TableSchema* table : allTables()) {
             for (std::size_t row = 0; row < table->size(pack_); ++row) {
@@ -107,8 +95,6 @@ private:
         need("door_terrain", rules.doorTerrain, Space::Doorway);
         need("corridor_terrain", rules.corridorTerrain, Space::Passage);
         need("stairs_terrain", rules.stairsTerrain, Space::Either);
-        if (!pack_.terrain[rules.stairsTerrain].stairs)
-            warn(rule("stairs_terrain"), "it does not lead to other levels");
     }
 
     void checkTerrain() {
@@ -143,24 +129,43 @@ private:
 
     void checkItems() {
         std::map<ClassId, std::vector<int>> chances;
+        std::map<ClassId, ItemKindId> firstKinds;
         for (const ItemKind& kind : pack_.items) {
             if (!kind.itemClass)
                 error(at(kind.id, "class"), "it has no class");
             else if (!kind.use.empty() && pack_.classes[kind.itemClass].use == Use::None)
                 warn(at(kind.id, "use"), "its class has no action that uses it");
-            if (kind.chance > 0)
+            else if (pack_.classes[kind.itemClass].use == Use::Zap && kind.charges.highest() < 1)
+                warn(at(kind.id, "charges"), "it is found with no charges, so zapping it does nothing");
+            checkShares(at(kind.id, "quality"), kind.quality);
+            if (kind.chance > 0) {
                 chances[kind.itemClass].push_back(kind.chance);
+                firstKinds.emplace(kind.itemClass, kind.id);
+            }
         }
         std::vector<int> ofClasses;
         for (const ItemClass& itemClass : pack_.classes) {
+            checkShares(at(itemClass.id, "quality"), itemClass.quality);
             if (itemClass.chance == 0)
                 continue;
             ofClasses.push_back(itemClass.chance);
             if (chances[itemClass.id].empty())
                 warn(at(itemClass.id, "chance"), "it can be drawn, but none of its kinds can");
-            checkTotal(at(itemClass.id, "chance"), "its kinds' chances", chances[itemClass.id]);
+            else
+                checkTotal(at(firstKinds[itemClass.id], "chance"),
+                           fmt::format("the {} chances", itemClass.name), chances[itemClass.id]);
         }
         checkTotal({TableId::Classes, 0, "chance"}, "the chances", ofClasses);
+    }
+
+    void checkShares(const Place& place, const std::vector<Quality>& shares) {
+        constexpr int whole = 1'000'000;
+        std::int64_t total = 0;
+        for (const Quality& share : shares)
+            total += share.chance.of(whole);
+        if (total > whole)
+            warn(place, fmt::format("its shares add up to {}%, which is more than all",
+                                    total * wholePercent / whole));
     }
 
     /// Chances are weights, but read as percentages unless they are all alike.
@@ -228,8 +233,6 @@ private:
     }
 
     const Pack& pack_;
-    std::vector<Problem> errors_;
-    std::vector<Problem> warnings_;
 };
 
 } // namespace

@@ -57,13 +57,29 @@ private Q_SLOTS:
         row(cell + "things = 1,1 monster emu",
             "error: levels, cell, things: two things of one sort are at 1,1");
         row("[item: healing]\nchance = 20",
-            "warning: classes, potion, chance: its kinds' chances add up to 107, not 100");
+            "warning: items, confusion, chance: the potion chances add up to 107, not 100");
         row("[class: gold]\nchance = 1",
             "warning: classes, gold, chance: it can be drawn, but none of its kinds can");
         row("[item: mace]\nuse = heal 1", "warning: items, mace, use: its class has no action that uses it");
         row("[appearance: colours]\nlooks = red",
             "warning: items, poison, class: its class has run out of looks");
         row("[key: Quaff]\nkeys = r", "warning: keys, Read, keys: r is already bound");
+        row("[item: mace]\nquality = 60% 1, 1/2 2",
+            "warning: items, mace, quality: its shares add up to 110%");
+        row("[item: wand/fire]\ncharges =", "warning: items, fire, charges: it is found with no charges");
+        row("[item: mace]\nchance = 0\n[hero: rogue]\nkit =",
+            "warning: items, mace, chance: it is never found");
+        row("[monster: emu]\ndepths =", "warning: monsters, emu, depths: it never appears: it has no depths");
+        row("[monster: emu]\ndepths = 27..",
+            "emu, depths: it never appears unless the hero goes past the goal");
+        row("[item: Amulet of Yendor]\nplaced_from = 0",
+            "warning: items, Amulet of Yendor, placed_from: the game cannot be won, because this gives");
+        row("[class: amulet]\nworks_in_pack = no", "Amulet of Yendor, class: the game cannot be won");
+        row("[item: Amulet of Yendor]\ntraits =", "Amulet of Yendor, traits: the game cannot be won");
+        row("[remove item: Amulet of Yendor]", "warning: items: the game cannot be won, because nothing");
+        row("[remove key: Go up the stairs]",
+            "the game cannot be won, because no key has the action 'ascend'");
+        row("[terrain: stairs]\nstairs = no", "warning: rules, stairs_terrain: the game cannot be won");
         row("[monster: emu]\nlevel = 0", "warning: monsters, emu, hit_points: it never rolls any");
     }
 
@@ -72,6 +88,32 @@ private Q_SLOTS:
         QFETCH(const QString, problem);
         const QStringList found = problemsOf(*test::changedPack("rogue-5.3", change.toStdString()));
         QVERIFY2(!found.filter(problem).empty(), qPrintable(found.join('\n')));
+    }
+
+    void depthsWithNoMonsterAreFoundDownToTheGoal() {
+        Pack pack = *test::builtInPack("rogue-5.3");
+        pack.monsters.arrange({0, 1, 2});
+        pack.monsters.row(0).depths = {2, 9};
+        pack.monsters.row(1).depths = {4, 5};
+        pack.monsters.row(2).depths = {13, 20};
+        const auto gap = [&](std::size_t nearest, const char* depths) {
+            return QString("warning: monsters, %1, depths: no monster appears at %2")
+                .arg(pack.monsters.row(nearest).name.c_str(), depths);
+        };
+        QCOMPARE(problemsOf(pack),
+                 QStringList({gap(0, "depth 1"), gap(0, "depths 10 to 12"), gap(2, "depths 21 to 26")}));
+    }
+
+    void whatIsSummonedOrDroppedDoesAppear() {
+        const std::string rare = "[monster: emu]\ndepths =\non_death = drop item Amulet of Yendor\n"
+                                 "[item: Amulet of Yendor]\nplaced_from = 0\n";
+        QCOMPARE(problemsOf(*test::changedPack("rogue-5.3", rare + "[monster: bat]\nattacks = summon emu")),
+                 QStringList());
+        // Summoning itself does not bring it into the game.
+        const QStringList circular =
+            problemsOf(*test::changedPack("rogue-5.3", rare + "[monster: emu]\nattacks = summon emu"));
+        QCOMPARE(circular.filter("never appears").size(), 1);
+        QCOMPARE(circular.filter("cannot be won").size(), 1);
     }
 
     void aBlankPackIsCheckedWithoutHarmAndErrorsComeFirst() {

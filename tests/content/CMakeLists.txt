@@ -1,1 +1,2 @@
 yendor_test(content)
+yendor_test(edits)

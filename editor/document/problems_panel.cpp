@@ -1,0 +1,146 @@
+#include "editor/document/problems_panel.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+
+#include <QAbstractListModel>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace yendor {
+namespace {
+
+constexpr int lineHeight = 24;
+constexpr int markWidth = 24;
+
+/// "troll, attacks"; or "Monsters", for a table as a whole.
+QString placeText(const Pack& pack, const Place& place) {
+    const TableSchema& table = schemaOf(place.table);
+    const std::optional<std::size_t> row = table.single() ? std::nullopt : table.rowWithId(pack, place.row);
+    std::string text = row ? std::string(table.nameAt(pack, *row)) : capitalized(std::string(table.name()));
+    if (text.empty())
+        text = fmt::format("{} #{}", table.rowNoun(), place.row);
+    if (const Column* column = table.column(place.column))
+        text += ", " + lowered(column->title());
+    return toQt(printable(text));
+}
+
+class ProblemModel : public QAbstractListModel {
+public:
+    ProblemModel(const PackDocument& document, QObject* parent)
+        : QAbstractListModel(parent), document_(&document) {}
+
+    const Problem& at(const QModelIndex& index) const {
+        return problems_.at(static_cast<std::size_t>(index.row()));
+    }
+    QString placeOf(const QModelIndex& index) const {
+        return placeText(document_->pack(), at(index).place());
+    }
+    QString textOf(const QModelIndex& index) const {
+        return toQt(capitalized(printable(at(index).text)) + '.');
+    }
+
+    void refresh() {
+        if (problems_ == document_->problems())
+            return;
+        beginResetModel();
+        problems_ = document_->problems();
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(problems_.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+            return {};
+        const QString severity = at(index).severity == Severity::Error ? "Error" : "Warning";
+        const QString line = severity + " in " + placeOf(index) + ": " + textOf(index);
+        return role == Qt::DisplayRole ? line : plainToolTip(line);
+    }
+
+private:
+    const PackDocument* document_;
+    std::vector<Problem> problems_;
+};
+
+class ProblemPainter : public QStyledItemDelegate {
+public:
+    explicit ProblemPainter(ProblemModel* model) : QStyledItemDelegate(model), model_(model) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {1, lineHeight};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver))
+            painter->fillRect(option.rect, theme::raised);
+        const bool error = model_->at(index).severity == Severity::Error;
+        QRect box = option.rect.adjusted(theme::margin, 0, -theme::margin, 0);
+        theme::drawLine(*painter, box, error ? "●" : "▲", theme::font(), error ? theme::red : theme::accent);
+        box.setLeft(box.left() + markWidth);
+        const QRect half(box.topLeft(), QSize(box.width() / 2, box.height()));
+        box.setLeft(box.left() + theme::margin +
+                    theme::drawLine(*painter, half, model_->placeOf(index), theme::font(), theme::muted));
+        theme::drawLine(*painter, box, model_->textOf(index), theme::font(), theme::text);
+    }
+
+private:
+    const ProblemModel* model_;
+};
+
+QString headingFor(const std::vector<Problem>& problems) {
+    if (problems.empty())
+        return "Problems  ·  none";
+    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
+    const QString heading = "Problems  " + grouped(static_cast<int>(problems.size()));
+    if (errors == 0)
+        return heading;
+    return heading + "  ·  " + toQt(counted(errors, "error")) +
+           (errors == 1 ? " blocks play" : " block play");
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(PackDocument& document) {
+    setObjectName("problemsPanel");
+    setAutoFillBackground(true);
+    auto* heading = theme::label({}, theme::headingFont(), theme::muted);
+    heading->setObjectName("problemsHeading");
+    heading->setContentsMargins(theme::margin, 10, theme::margin, 4);
+
+    auto* model = new ProblemModel(document, this);
+    auto* list = new QListView;
+    list->setObjectName("problems");
+    list->setAccessibleName("Problems");
+    list->setModel(model);
+    list->setItemDelegate(new ProblemPainter(model));
+    list->setUniformItemSizes(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setMinimumHeight(lineHeight);
+    list->viewport()->setAttribute(Qt::WA_Hover);
+    setFocusProxy(list);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(heading);
+    column->addWidget(list, 1);
+
+    const auto refresh = [&document, model, heading] {
+        model->refresh();
+        heading->setText(headingFor(document.problems()));
+    };
+    refresh();
+    connect(&document, &PackDocument::problemsChanged, this, refresh);
+    connect(&document, &PackDocument::changed, list->viewport(), qOverload<>(&QWidget::update));
+    connect(list, &QListView::activated, this,
+            [&document, model](const QModelIndex& index) { document.reveal(model->at(index).place()); });
+}
+
+} // namespace yendor

@@ -1,0 +1,169 @@
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/difference_view.h"
+#include "editor/transfer/transfer.h"
+#include "engine/store/pack_file.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialog>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace yendor {
+namespace {
+
+/// One side of a comparison: a pack that is at hand, or the file of one.
+struct Side {
+    QString title;
+    std::shared_ptr<const Pack> pack;
+    std::filesystem::path path = {};
+
+    std::shared_ptr<const Pack> load() const {
+        return pack ? pack : std::make_shared<Pack>(readPackFile(path));
+    }
+};
+
+struct Comparison {
+    std::vector<Difference> differences;
+    std::string failure = {};
+};
+
+Comparison compare(const Side& before, const Side& after) {
+    try {
+        return {diffPacks(*before.load(), *after.load())};
+    } catch (const Error& error) {
+        return {.failure = error.what()};
+    }
+}
+
+bool mentions(const Difference& difference, const QString& word) {
+    const std::string all =
+        fmt::format("{} {} {} {}", nameOf(difference.change), schemaOf(difference.place.table).name(),
+                    difference.name, replaced(difference.place.column, "_", " "));
+    return toQt(all).contains(word, Qt::CaseInsensitive);
+}
+
+class CompareDialog : public QDialog {
+public:
+    CompareDialog(QWidget* parent, PackDocument& document, const std::vector<KnownPack>& others)
+        : QDialog(parent), sides_{{"The open pack, as edited", document.sharedPack()},
+                                  {"The open pack, as last saved", document.saved()}} {
+        for (const KnownPack& other : others)
+            sides_.push_back({other.title, nullptr, other.path});
+        setObjectName("compareDialog");
+        setWindowTitle("Compare packs");
+        setAttribute(Qt::WA_DeleteOnClose);
+        resize(QSize(1100, 640).boundedTo(parent->window()->size()));
+        offerSides(*before_, "compareBefore",
+                   others.size() == 1 || (!document.isModified() && !others.empty()) ? 2 : 1);
+        offerSides(*after_, "compareAfter", 0);
+        layOut();
+        connect(filter_, &QLineEdit::textChanged, this, &CompareDialog::showResult);
+        connect(view_, &DifferenceView::chosen, this, [this, &document](const Difference& difference) {
+            if (after_->currentIndex() != 0 || difference.change == Change::Removed)
+                return;
+            accept();
+            document.reveal(difference.place);
+        });
+        refresh();
+    }
+
+private:
+    void offerSides(QComboBox& box, const char* name, int first) {
+        box.setObjectName(name);
+        for (const Side& side : sides_)
+            box.addItem(side.title);
+        box.addItem("Another file…");
+        box.setCurrentIndex(first);
+        connect(&box, &QComboBox::activated, this, [this, &box](int index) {
+            if (index == std::ssize(sides_))
+                chooseFile(box);
+            refresh();
+        });
+    }
+
+    void chooseFile(QComboBox& box) {
+        const QString path =
+            QFileDialog::getOpenFileName(this, "Compare a pack", {}, "Packs (*.ypack);;All files (*)");
+        const int end = static_cast<int>(sides_.size());
+        if (!path.isEmpty()) {
+            sides_.push_back({QFileInfo(path).fileName(), nullptr, toPath(path)});
+            before_->insertItem(end, sides_.back().title);
+            after_->insertItem(end, sides_.back().title);
+        }
+        box.setCurrentIndex(path.isEmpty() ? 0 : end);
+    }
+
+    void layOut() {
+        filter_->setObjectName("compareFilter");
+        filter_->setPlaceholderText("Filter: a table, row or field");
+        summary_->setObjectName("compareSummary");
+        summary_->setWordWrap(true);
+        QPushButton* const close = theme::button("compareClose", "Close", false);
+        close->setAutoDefault(false);
+        connect(close, &QPushButton::clicked, this, &QDialog::reject);
+
+        auto* top = new QHBoxLayout;
+        top->addWidget(theme::label("From", theme::font(), theme::muted));
+        top->addWidget(before_, 1);
+        top->addWidget(theme::label("to", theme::font(), theme::muted));
+        top->addWidget(after_, 1);
+        top->addSpacing(theme::margin);
+        top->addWidget(filter_, 1);
+        auto* bottom = new QHBoxLayout;
+        bottom->addWidget(summary_, 1);
+        bottom->addWidget(close);
+        auto* column = new QVBoxLayout(this);
+        column->addLayout(top);
+        column->addWidget(view_, 1);
+        column->addLayout(bottom);
+    }
+
+    const Side& sideIn(const QComboBox& box) const {
+        return sides_.at(static_cast<std::size_t>(box.currentIndex()));
+    }
+
+    void refresh() {
+        summary_->setText("Comparing…");
+        view_->setDifferences({});
+        worker_.run([before = sideIn(*before_), after = sideIn(*after_)](
+                        const std::stop_token& /*stop*/) { return compare(before, after); },
+                    [this](Comparison result) {
+                        result_ = std::move(result);
+                        showResult();
+                    });
+    }
+
+    void showResult() {
+        const QStringList wanted = filter_->text().replace('_', ' ').split(' ', Qt::SkipEmptyParts);
+        std::vector<Difference> shown;
+        std::ranges::copy_if(result_.differences, std::back_inserter(shown), [&](const Difference& each) {
+            return std::ranges::all_of(wanted, [&](const QString& word) { return mentions(each, word); });
+        });
+        const QString none =
+            result_.differences.empty() ? "The two are the same." : "No difference matches the filter.";
+        summary_->setText(result_.failure.empty() ? summaryOf(shown, none) : toQt(result_.failure));
+        view_->setDifferences(std::move(shown));
+    }
+
+    std::vector<Side> sides_; ///< In the order of both boxes, which end with the entry for another file.
+    QComboBox* before_ = new QComboBox;
+    QComboBox* after_ = new QComboBox;
+    QLineEdit* filter_ = new QLineEdit;
+    DifferenceView* view_ = new DifferenceView;
+    QLabel* summary_ = theme::label({}, theme::font(), theme::text);
+    Comparison result_;
+    Worker worker_;
+};
+
+} // namespace
+
+void comparePacks(QWidget* parent, PackDocument& document, const std::vector<KnownPack>& others) {
+    if (document.finishTyping())
+        (new CompareDialog(parent, document, others))->open();
+}
+
+} // namespace yendor

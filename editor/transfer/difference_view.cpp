@@ -1,0 +1,137 @@
+#include "editor/transfer/difference_view.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+
+#include <QHeaderView>
+
+namespace yendor {
+namespace {
+
+enum Part : std::uint8_t { What, TableName, RowName, Field, Before, After, PartCount };
+
+struct PartLook {
+    const char* heading;
+    int width; ///< 0 shares what is left.
+};
+constexpr std::array<PartLook, PartCount> parts{
+    {{"Change", 100}, {"Table", 110}, {"Row", 180}, {"Field", 160}, {"Before", 0}, {"After", 0}}};
+
+QString textOf(const Difference& difference, Part part) {
+    const TableSchema& table = schemaOf(difference.place.table);
+    const Column* const column = table.column(difference.place.column);
+    const auto cell = [&](const std::string& text) {
+        return column != nullptr && text.empty() ? "(empty)" : toQt(text);
+    };
+    switch (part) {
+    case What: return toQt(nameOf(difference.change));
+    case TableName: return toQt(table.name());
+    case RowName: return toQt(difference.name);
+    case Field: return column != nullptr ? toQt(column->title()) : QString();
+    case Before: return cell(difference.before);
+    case After: return cell(difference.after);
+    case PartCount: break;
+    }
+    return {};
+}
+
+QColor colorOf(Change change, Part part) {
+    if (part != What)
+        return part == RowName || part == After ? theme::text : theme::muted;
+    return change == Change::Added ? theme::green : change == Change::Removed ? theme::red : theme::accent;
+}
+
+} // namespace
+
+class DifferenceView::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const Difference& at(const QModelIndex& index) const {
+        return lines_.at(static_cast<std::size_t>(index.row()));
+    }
+
+    void reset(std::vector<Difference> lines) {
+        beginResetModel();
+        lines_ = std::move(lines);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(lines_.size());
+    }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : PartCount; }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+            return {};
+        return parts.at(static_cast<std::size_t>(section)).heading;
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const auto part = static_cast<Part>(index.column());
+        switch (role) {
+        case Qt::DisplayRole: return textOf(at(index), part).replace('\n', " ↵ ");
+        case Qt::ToolTipRole: return part >= RowName ? plainToolTip(textOf(at(index), part)) : QVariant();
+        case Qt::ForegroundRole: return colorOf(at(index).change, part);
+        default: return {};
+        }
+    }
+
+private:
+    std::vector<Difference> lines_;
+};
+
+DifferenceView::DifferenceView() : model_(new Model(this)) {
+    setObjectName("differences");
+    setModel(model_);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(26);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setHighlightSections(false);
+    int section = 0;
+    for (const PartLook& part : parts) {
+        if (part.width == 0)
+            horizontalHeader()->setSectionResizeMode(section++, QHeaderView::Stretch);
+        else
+            setColumnWidth(section++, part.width);
+    }
+    connect(this, &QTableView::activated, this,
+            [this](const QModelIndex& index) { Q_EMIT chosen(model_->at(index)); });
+}
+
+void DifferenceView::setDifferences(std::vector<Difference> differences) {
+    model_->reset(std::move(differences));
+}
+
+void DifferenceView::hideTableNames() {
+    hideColumn(TableName);
+}
+
+QString summaryOf(std::span<const Difference> differences, const QString& none) {
+    std::array<std::int64_t, words<Change>.size()> rows{};
+    const Difference* last = nullptr;
+    for (const Difference& each : differences) {
+        // A rule counts as a row.
+        const bool sameRow = last != nullptr && each.place.row != 0 && last->place.row == each.place.row &&
+                             last->place.table == each.place.table && last->change == each.change;
+        rows.at(static_cast<std::size_t>(each.change)) += sameRow ? 0 : 1;
+        last = &each;
+    }
+    std::string text;
+    for (const Change change : {Change::Added, Change::Changed, Change::Removed}) {
+        if (const std::int64_t count = rows.at(static_cast<std::size_t>(change)); count > 0)
+            appendListed(text,
+                         fmt::format("{} {}", text.empty() ? counted(count, "row") : std::to_string(count),
+                                     nameOf(change)));
+    }
+    return text.empty() ? none : toQt(text) + '.';
+}
+
+} // namespace yendor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/check/pack_check.h"
+
+namespace yendor {
+
+template <TableId Table, typename Rep>
+Place at(RowId<Table, Rep> id, std::string_view column) {
+    return {Table, id.value, std::string(column)};
+}
+
+inline Place rule(std::string_view name) {
+    return {TableId::Rules, 0, std::string(name)};
+}
+
+/// What the checks have found so far.
+class Findings {
+public:
+    void report(Severity severity, Place place, std::string text) {
+        std::vector<Problem>& problems = severity == Severity::Error ? errors_ : warnings_;
+        problems.push_back({severity, place.table, place.row, std::move(place.column), std::move(text)});
+    }
+    void error(Place place, std::string text) { report(Severity::Error, std::move(place), std::move(text)); }
+    void warn(Place place, std::string text) { report(Severity::Warning, std::move(place), std::move(text)); }
+
+    /// Errors first.
+    std::vector<Problem> take() {
+        std::ranges::move(warnings_, std::back_inserter(errors_));
+        return std::move(errors_);
+    }
+
+private:
+    std::vector<Problem> errors_;
+    std::vector<Problem> warnings_;
+};
+
+/// The course of a game: who is met at each depth, what can be found, and whether it can be won. These are
+/// all warnings, since such a game still plays.
+void checkCourse(const Pack& pack, Findings& findings);
+
+} // namespace yendor
