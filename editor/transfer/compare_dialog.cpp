@@ -63,7 +63,7 @@ public:
         layOut();
         connect(filter_, &QLineEdit::textChanged, this, &CompareDialog::showResult);
         connect(view_, &DifferenceView::chosen, this, [this, &document](const Difference& difference) {
-            if (after_->currentIndex() != 0 || difference.change == Change::Removed)
+            if (after_->currentIndex() != 0 || difference.change == DifferenceKind::Removed)
                 return;
             accept();
             document.reveal(difference.place);

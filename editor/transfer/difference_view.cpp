@@ -35,10 +35,12 @@ QString textOf(const Difference& difference, Part part) {
     return {};
 }
 
-QColor colorOf(Change change, Part part) {
+QColor colorOf(DifferenceKind change, Part part) {
     if (part != What)
         return part == RowName || part == After ? theme::text : theme::muted;
-    return change == Change::Added ? theme::green : change == Change::Removed ? theme::red : theme::accent;
+    return change == DifferenceKind::Added     ? theme::green
+           : change == DifferenceKind::Removed ? theme::red
+                                               : theme::accent;
 }
 
 } // namespace
@@ -115,7 +117,7 @@ void DifferenceView::hideTableNames() {
 }
 
 QString summaryOf(std::span<const Difference> differences, const QString& none) {
-    std::array<std::int64_t, words<Change>.size()> rows{};
+    std::array<std::int64_t, words<DifferenceKind>.size()> rows{};
     const Difference* last = nullptr;
     for (const Difference& each : differences) {
         // A rule counts as a row.
@@ -125,7 +127,8 @@ QString summaryOf(std::span<const Difference> differences, const QString& none) 
         last = &each;
     }
     std::string text;
-    for (const Change change : {Change::Added, Change::Changed, Change::Removed}) {
+    for (const DifferenceKind change :
+         {DifferenceKind::Added, DifferenceKind::Changed, DifferenceKind::Removed}) {
         if (const std::int64_t count = rows.at(static_cast<std::size_t>(change)); count > 0)
             appendListed(text,
                          fmt::format("{} {}", text.empty() ? counted(count, "row") : std::to_string(count),

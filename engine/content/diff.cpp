@@ -64,19 +64,20 @@ public:
                 paired[*was] = true;
                 compareCells(table, *was, row, found);
             } else {
-                found.push_back(wholeRow(Change::Added, after_, table, row));
+                found.push_back(wholeRow(DifferenceKind::Added, after_, table, row));
             }
         }
         for (std::size_t row = 0; row < paired.size(); ++row) {
             if (!paired[row])
-                found.push_back(wholeRow(Change::Removed, before_, table, row));
+                found.push_back(wholeRow(DifferenceKind::Removed, before_, table, row));
         }
     }
 
 private:
     const Pairing& pairingOf(TableId table) const { return pairings_[static_cast<std::size_t>(table)]; }
 
-    static Difference wholeRow(Change change, const Pack& pack, const TableSchema& table, std::size_t row) {
+    static Difference wholeRow(DifferenceKind change, const Pack& pack, const TableSchema& table,
+                               std::size_t row) {
         return {change, {table.id(), table.idAt(pack, row)}, table.fullNameAt(pack, row)};
     }
 
@@ -91,7 +92,7 @@ private:
             std::string before = table.cell(before_, was, column);
             std::string after = table.cell(after_, row, column);
             if (before != after) {
-                found.push_back({Change::Changed,
+                found.push_back({DifferenceKind::Changed,
                                  {table.id(), table.idAt(after_, row), std::string(column.name)},
                                  table.fullNameAt(after_, row),
                                  std::move(before),

@@ -4,14 +4,16 @@
 
 namespace yendor {
 
-enum class Change : std::uint8_t { Added, Removed, Changed };
+enum class DifferenceKind : std::uint8_t { Added, Removed, Changed };
 template <>
-inline constexpr auto words<Change> = std::to_array<Word<Change>>(
-    {{Change::Added, "added"}, {Change::Removed, "removed"}, {Change::Changed, "changed"}});
+inline constexpr auto words<DifferenceKind> =
+    std::to_array<Word<DifferenceKind>>({{DifferenceKind::Added, "added"},
+                                         {DifferenceKind::Removed, "removed"},
+                                         {DifferenceKind::Changed, "changed"}});
 
 /// A row that only one pack has, or one cell that differs.
 struct Difference {
-    Change change = Change::Changed;
+    DifferenceKind change = DifferenceKind::Changed;
     Place place;      ///< In the second pack, or in the first for a row that was removed.
     std::string name; ///< The row's, likewise.
     std::string before = {};

@@ -154,7 +154,7 @@ things = 1,0 monster troll; 2,0 item mace; 3,0 trap bear trap
         const Pack original = rogue();
         Pack pack = original;
         pack.items.edit({idOf(pack, TableId::Items, "short bow")}).name = "sling; \"big\"";
-        QCOMPARE(textOf(pack, TableId::Items, "arrow", "launcher"), R"("sling; \"big\"")");
+        QCOMPARE(textOf(pack, TableId::Items, "arrow", "launcher"), "\"sling; \\\"big\\\"\"");
         QVERIFY(!hasChanged(pack, original, cellOf(pack, TableId::Items, "arrow", "launcher")));
         QVERIFY(hasChanged(pack, original, cellOf(pack, TableId::Items, "sling; \"big\"", "name")));
         QCOMPARE(linesOf(diffPacks(original, pack)),
