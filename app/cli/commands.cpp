@@ -75,6 +75,23 @@ Launch startPage() {
     return {.builtInPacks = builtInPacksFolder(), .dataFolder = dataFolder()};
 }
 
+int introducePack(const std::filesystem::path& path, char* programName) {
+    Launch launch = startPage();
+    launch.packFile = path;
+    try {
+        readPackAbout(path);
+    } catch (const BadCells&) {
+        // They can be mended in the window.
+    }
+    try {
+        return runWindow(launch, programName);
+    } catch (const Error&) {
+        // With no window to say what is wrong with the pack, that is said here.
+        requirePlayable(readPackFile(path), shown(path));
+        throw;
+    }
+}
+
 std::unique_ptr<Session> sessionFor(const Options& options) {
     if (options.resume)
         return Session::resume(*options.resume);
@@ -106,13 +123,10 @@ int openFile(const Options& options) {
     if (options.file) {
         const std::filesystem::path path = *options.file;
         const bool namedAsPack = path.extension() == packKind.extension;
-        if (isOfKind(path, packKind) || (namedAsPack && !isOfKind(path, saveKind))) {
-            launch.pack = std::make_shared<Pack>(readPackFile(path));
-            requirePlayable(*launch.pack, shown(path));
-        } else {
-            readSave(path); // What is wrong with a file matters more than whether there is a display.
-            launch.save = path;
-        }
+        if (isOfKind(path, packKind) || (namedAsPack && !isOfKind(path, saveKind)))
+            return introducePack(path, options.programName);
+        readSave(path); // What is wrong with a file matters more than whether there is a display.
+        launch.save = path;
     }
     return runWindow(launch, options.programName);
 }
@@ -123,6 +137,8 @@ int play(const Options& options) {
         launch.seed = seedFrom(*options.seed);
     if (options.pack) {
         launch.pack = playablePack(*options.pack);
+        if (identityOf(*options.pack))
+            launch.pack = PackLibrary(launch.builtInPacks).keptApart(launch.pack);
         launch.level = levelOf(*launch.pack, options);
     }
     return runWindow(launch, options.programName);

@@ -7,9 +7,10 @@
 
 namespace yendor {
 
-/// What the command line asks the window to open. With none of the first three set, the start page.
+/// What the command line asks the window to open. With no file and no pack, the start page.
 struct Launch {
     std::filesystem::path save;        ///< A game to resume.
+    std::filesystem::path packFile;    ///< A pack to introduce, with Play and Edit.
     std::shared_ptr<const Pack> pack;  ///< A pack to start a game of, at once.
     std::optional<std::uint64_t> seed; ///< For that game, or the start page's; random if unset.
     LevelPlanId level;

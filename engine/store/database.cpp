@@ -77,6 +77,11 @@ void requireMarks(std::int64_t applicationId, std::int64_t version, const FileKi
         fail("{} is damaged: it names no format version.", name);
 }
 
+/// A pack's writer only ever replaces it whole, so its lock says nothing of the file's state.
+bool isBeingWritten(const DiskFile& file, const FileKind& kind) {
+    return kind.applicationId != packKind.applicationId && file.hasOtherWriter();
+}
+
 bool hasSideFile(const DiskFile& file, std::string_view suffix) {
     std::error_code error;
     return fs::file_size(file.sideFile(suffix), error) > 0 && !error;
@@ -120,7 +125,7 @@ void lookAtCopy(const DiskFile& file, const FileKind& kind, const std::function<
 void lookInPlace(const DiskFile& file, const FileKind& kind, const std::function<void(Database&)>& read,
                  int patienceMs) {
     // A copy of an open save is marked as having a log, and SQLite would make one for it.
-    const bool logless = Header(file).usesWal() && !file.hasOtherWriter();
+    const bool logless = Header(file).usesWal() && !isBeingWritten(file, kind);
     const std::string name = logless ? immutableName(file.realPath()) : file.realPath().string();
     try {
         readMoment(openDefensively(name, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, patienceMs), file, kind,
@@ -213,7 +218,7 @@ void requireKind(const DiskFile& file, const FileKind& kind) {
         fail("{} is damaged: it is cut short, at {} bytes.", name, file.size());
     requireMarks(header.applicationId(), header.version(), kind, name);
     // While a write is under way, or was when its writer died, the header can be ahead of the file.
-    if (file.hasOtherWriter() || hasSideFile(file, walSuffix) || hasSideFile(file, journalSuffix))
+    if (isBeingWritten(file, kind) || hasSideFile(file, walSuffix) || hasSideFile(file, journalSuffix))
         return;
     if (file.size() < header.fileSize())
         fail("{} is damaged: it is cut short, at {} of its {} bytes.", name, file.size(), header.fileSize());
@@ -223,7 +228,7 @@ void look(const DiskFile& file, const FileKind& kind, const std::function<void(D
           int patienceMs) {
     requireKind(file, kind);
     try {
-        if (hasSideFile(file, walSuffix) && !file.hasOtherWriter())
+        if (hasSideFile(file, walSuffix) && !isBeingWritten(file, kind))
             lookAtCopy(file, kind, read);
         else
             lookInPlace(file, kind, read, patienceMs);

@@ -22,6 +22,7 @@ namespace fs = std::filesystem;
 
 // SQLite locks the 512 bytes at one gigabyte, and its readers share the last 510. Our writer takes the next
 // byte. flock() would not do: on NFS it becomes a lock on the whole file, which shuts readers out.
+constexpr off_t sqliteWriterByte = 0x4000'0001;
 constexpr off_t sqliteReadersFrom = 0x4000'0002;
 constexpr off_t sqliteReadersLength = 510;
 constexpr off_t writerByte = sqliteReadersFrom + sqliteReadersLength;
@@ -69,6 +70,18 @@ bool writeDurably(int descriptor, std::string_view bytes) {
         bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
     }
     return ::fsync(descriptor) == 0;
+}
+
+/// Only root can give a file away, so the group is tried alone too.
+void copyOwnership(const struct stat& from, int descriptor) {
+    if (::fchown(descriptor, from.st_uid, from.st_gid) != 0)
+        std::ignore = ::fchown(descriptor, static_cast<uid_t>(-1), from.st_gid);
+    ::fchmod(descriptor, from.st_mode & ALLPERMS);
+}
+
+void requireWritableFolder(const fs::path& folder, const fs::path& file) {
+    if (isReadOnly(folder))
+        fail("{} cannot be written: its folder is read-only.", shown(file));
 }
 
 /// Makes a new name survive a power cut, where the file system allows.
@@ -122,6 +135,29 @@ bool isReadOnly(const fs::path& path) {
     return (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(path.c_str(), W_OK) != 0;
 }
 
+fs::path targetOf(const fs::path& path) {
+    constexpr int mostLinks = 40; // As Linux allows.
+    std::error_code error;
+    fs::path target = fs::absolute(path, error);
+    for (int links = 0; links < mostLinks && fs::is_symlink(target, error); ++links)
+        target = target.parent_path() / fs::read_symlink(target, error);
+    const fs::path plain = fs::weakly_canonical(target, error);
+    return error ? target : plain;
+}
+
+fs::path freePath(const fs::path& folder, std::string_view stem, std::string_view extension) {
+    const auto taken = [](const fs::path& path) {
+        std::error_code missing;
+        return fs::exists(fs::symlink_status(path, missing));
+    };
+    for (int number = 1;; ++number) {
+        fs::path path = folder / (number == 1 ? fmt::format("{}{}", stem, extension)
+                                              : fmt::format("{} {}{}", stem, number, extension));
+        if (!taken(path) && !taken(fs::path(path) += walSuffix))
+            return path;
+    }
+}
+
 std::vector<fs::path> filesIn(const fs::path& folder, std::string_view extension) {
     std::vector<fs::path> paths;
     std::error_code error;
@@ -141,6 +177,11 @@ void makeFolder(const fs::path& folder) {
              error == std::errc::not_a_directory ? "a file is in its way" : causeOf(error.value()));
 }
 
+void removeFolder(const fs::path& folder) {
+    std::error_code ignored;
+    fs::remove_all(folder, ignored);
+}
+
 // Without O_NONBLOCK, opening a named pipe would wait for ever.
 DiskFile::DiskFile(const fs::path& path, int flags)
     : path_(path), descriptor_(::open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666)) {
@@ -157,6 +198,9 @@ DiskFile::DiskFile(const fs::path& path, int flags)
     fail("{} is not an ordinary file.", shown(path));
 }
 
+DiskFile::DiskFile(const fs::path& path, const fs::path& realPath, int descriptor)
+    : path_(path), realPath_(realPath), descriptor_(descriptor) {}
+
 DiskFile::DiskFile(DiskFile&& other) noexcept
     : path_(std::move(other.path_)), realPath_(std::move(other.realPath_)),
       descriptor_(std::exchange(other.descriptor_, -1)) {}
@@ -170,20 +214,20 @@ DiskFile DiskFile::openToRead(const fs::path& path) {
     return {path, O_RDONLY};
 }
 
-DiskFile DiskFile::openToWrite(const fs::path& path) {
+DiskFile DiskFile::openToWrite(const fs::path& path, std::string_view work) {
     const fs::path real = openToRead(path).realPath();
     if (isReadOnly(real))
-        fail("{} is read-only, so play could not be saved in it.", shown(path));
+        fail("{} is read-only, so {} could not be saved in it.", shown(path), work);
     if (isReadOnly(folderOf(real)))
-        fail("{} is in a read-only folder, so play could not be saved in it.", shown(path));
+        fail("{} is in a read-only folder, so {} could not be saved in it.", shown(path), work);
     DiskFile file(path, O_RDWR);
     file.lock();
     return file;
 }
 
 DiskFile DiskFile::create(const fs::path& path, std::string_view bytes) {
-    if (!identityOf(path) && isReadOnly(folderOf(path)))
-        fail("{} cannot be written: its folder is read-only.", shown(path));
+    if (!identityOf(path))
+        requireWritableFolder(folderOf(path), path);
     DiskFile file(path, O_RDWR | O_CREAT | O_EXCL);
     try {
         file.lock();
@@ -199,6 +243,39 @@ DiskFile DiskFile::create(const fs::path& path, std::string_view bytes) {
     return file;
 }
 
+DiskFile DiskFile::replace(const fs::path& path, std::string_view bytes) {
+    const fs::path target = targetOf(path);
+    struct stat old{};
+    const bool exists = ::stat(target.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        fail("{} cannot be written: it is {}.", shown(path),
+             S_ISDIR(old.st_mode) ? "a folder" : "not an ordinary file");
+    if (isReadOnly(target))
+        fail("{} cannot be written: it is read-only.", shown(path));
+    requireWritableFolder(folderOf(target), path);
+
+    const fs::path draft = folderOf(target) / fmt::format(".yendor-{}.new", uniqueId());
+    DiskFile file(path, target, ::open(draft.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (file.descriptor_ < 0)
+        failToWrite(path, errno);
+    try {
+        file.lock();
+        if (exists)
+            copyOwnership(old, file.descriptor_);
+        if (!writeDurably(file.descriptor_, bytes))
+            failToWrite(path, errno);
+        // SQLite would apply the old version's log to the new one.
+        removeSideFiles(target);
+        if (::rename(draft.c_str(), target.c_str()) != 0)
+            failToWrite(path, errno);
+    } catch (const Error&) {
+        ::unlink(draft.c_str());
+        throw;
+    }
+    syncFolderOf(target);
+    return file;
+}
+
 void DiskFile::lock() const {
     struct flock range = byteRange(F_WRLCK, writerByte, 1);
     if (::fcntl(descriptor_, F_OFD_SETLK, &range) == 0)
@@ -208,9 +285,20 @@ void DiskFile::lock() const {
     fail("{} cannot be locked: {}.", shown(path_), causeOf(errno));
 }
 
-bool DiskFile::hasOtherWriter() const {
-    struct flock range = byteRange(F_RDLCK, writerByte, 1);
+/// Whether a lock of this type would meet another's.
+bool DiskFile::isLocked(int type, std::int64_t from, std::int64_t length) const {
+    struct flock range = byteRange(type, from, length);
     return ::fcntl(descriptor_, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+}
+
+bool DiskFile::hasOtherWriter() const {
+    return isLocked(F_RDLCK, writerByte, 1);
+}
+
+bool DiskFile::hasSqliteWriter() const {
+    // A connection to a log holds its read lock until it closes.
+    return isLocked(F_RDLCK, sqliteWriterByte, 1) ||
+           (identityOf(sideFile(walSuffix)) && isLocked(F_WRLCK, sqliteReadersFrom, sqliteReadersLength));
 }
 
 void DiskFile::holdDatabaseOpen(bool held) const {
@@ -255,15 +343,7 @@ void removeSideFiles(const fs::path& path) {
 }
 
 void replaceFile(const fs::path& path, std::string_view bytes) {
-    const fs::path draft = fs::path(path) += fmt::format(".{}.new", ::getpid());
-    ::unlink(draft.c_str());
-    const DiskFile written = DiskFile::create(draft, bytes);
-    if (::rename(draft.c_str(), path.c_str()) != 0) {
-        const int code = errno;
-        ::unlink(draft.c_str());
-        failToWrite(path, code);
-    }
-    syncFolderOf(path);
+    DiskFile::replace(path, bytes);
 }
 
 ScratchFolder::ScratchFolder() {
@@ -276,8 +356,7 @@ ScratchFolder::ScratchFolder() {
 }
 
 ScratchFolder::~ScratchFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
+    removeFolder(path_);
 }
 
 } // namespace yendor

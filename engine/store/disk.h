@@ -29,11 +29,18 @@ struct FileIdentity {
 std::optional<FileIdentity> identityOf(const std::filesystem::path& path);
 /// Goes by the permission bits too, so that marking a file read-only protects it even from root.
 bool isReadOnly(const std::filesystem::path& path);
+/// The absolute name that a path leads to through any links, whether or not a file has it yet.
+std::filesystem::path targetOf(const std::filesystem::path& path);
+/// `stem` and `extension` in a folder, with a number between them if that name is taken.
+std::filesystem::path freePath(const std::filesystem::path& folder, std::string_view stem,
+                               std::string_view extension);
 
 /// The entries of a folder that have an extension, in no order; none if the folder cannot be read.
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder, std::string_view extension);
 /// Makes a folder and those above it, if they are missing.
 void makeFolder(const std::filesystem::path& folder);
+/// With all that it holds, as far as that can be done.
+void removeFolder(const std::filesystem::path& folder);
 
 /// An open regular file.
 class DiskFile {
@@ -41,9 +48,13 @@ public:
     static DiskFile openToRead(const std::filesystem::path& path);
     /// Opens a file as its one writer. The lock admits readers, excludes other writers even within this
     /// process, and dies with the process.
-    static DiskFile openToWrite(const std::filesystem::path& path);
+    /// `work` is what would go unsaved if the file were read-only.
+    static DiskFile openToWrite(const std::filesystem::path& path, std::string_view work = "play");
     /// The same for a file that must not exist yet. Leaves nothing behind if it fails.
     static DiskFile create(const std::filesystem::path& path, std::string_view bytes);
+    /// The same for a whole new version of a file, which takes its place at one stroke, already locked. Links
+    /// to the file and its permissions are kept. A failure leaves the old version, and nothing else.
+    static DiskFile replace(const std::filesystem::path& path, std::string_view bytes);
 
     DiskFile(DiskFile&& other) noexcept;
     DiskFile& operator=(DiskFile&&) = delete;
@@ -59,7 +70,11 @@ public:
     std::uint64_t size() const;
     /// The first bytes, or fewer if the file is shorter.
     std::string head(std::size_t count) const;
+    /// All of a file that is known to be small.
+    std::string text() const { return head(size()); }
     bool hasOtherWriter() const;
+    /// Whether some SQLite connection is in the middle of writing it, or has its write-ahead log open.
+    bool hasSqliteWriter() const;
     /// Whether the file is on a kind of volume that may not share memory between processes.
     bool isRemote() const;
 
@@ -69,7 +84,9 @@ public:
 
 private:
     DiskFile(const std::filesystem::path& path, int flags);
+    DiskFile(const std::filesystem::path& path, const std::filesystem::path& realPath, int descriptor);
     void lock() const;
+    bool isLocked(int type, std::int64_t from, std::int64_t length) const;
 
     std::filesystem::path path_;
     std::filesystem::path realPath_;
@@ -82,7 +99,7 @@ inline constexpr std::string_view journalSuffix = "-journal";
 /// Removes what SQLite may have kept beside a file.
 void removeSideFiles(const std::filesystem::path& path);
 
-/// Puts a whole new version of a file in place at one stroke.
+/// `DiskFile::replace`, for whoever has no more to do with the file.
 void replaceFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// A private temporary folder, removed with all that it holds.

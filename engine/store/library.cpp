@@ -45,4 +45,24 @@ std::shared_ptr<const Pack> PackLibrary::open(std::string_view nameOrPath) const
     fail("There is no pack called {}; the built-in packs are {}.", shown(path), fmt::join(names, ", "));
 }
 
+bool PackLibrary::holds(const fs::path& path) const {
+    return targetOf(path).parent_path() == targetOf(folder_);
+}
+
+void PackLibrary::requireOutside(const fs::path& path) const {
+    if (holds(path))
+        fail("{} is among the built-in packs, which are never changed; work on a copy.", shown(path));
+}
+
+std::shared_ptr<const Pack> PackLibrary::keptApart(std::shared_ptr<const Pack> pack) const {
+    const auto impersonated = [&](const PackListing& builtIn) {
+        return builtIn.about.id == pack->about.id && readPackFile(builtIn.path) != *pack;
+    };
+    if (std::ranges::none_of(list(), impersonated))
+        return pack;
+    auto apart = std::make_shared<Pack>(*pack);
+    apart->about.id += ".changed." + pack->about.title;
+    return apart;
+}
+
 } // namespace yendor

@@ -25,6 +25,13 @@ public:
     std::vector<PackListing> list() const;
     /// A built-in name or a path. Throws Error. The pack may have problems; see `requirePlayable`.
     std::shared_ptr<const Pack> open(std::string_view nameOrPath) const;
+    /// Whether a path leads into their folder, where nothing may be written.
+    bool holds(const std::filesystem::path& path) const;
+    /// Throws Error if it does.
+    void requireOutside(const std::filesystem::path& path) const;
+    /// The pack to play. One that has a built-in pack's id but not its contents gets an id of its own, the
+    /// same each time, so that it keeps its own scores.
+    std::shared_ptr<const Pack> keptApart(std::shared_ptr<const Pack> pack) const;
 
 private:
     std::filesystem::path folder_;

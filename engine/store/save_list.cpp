@@ -71,17 +71,7 @@ std::vector<SaveListing> listSaves(const fs::path& folder) {
 
 fs::path newSavePath(const fs::path& folder, std::string_view heroName) {
     makeFolder(folder);
-    const auto taken = [](const fs::path& path) {
-        std::error_code missing;
-        return fs::exists(fs::symlink_status(path, missing));
-    };
-    const std::string stem = stemFor(heroName);
-    for (int number = 1;; ++number) {
-        fs::path path = (folder / (number == 1 ? stem : fmt::format("{} {}", stem, number))) +=
-            saveKind.extension;
-        if (!taken(path) && !taken(fs::path(path) += walSuffix))
-            return path;
-    }
+    return freePath(folder, stemFor(heroName), saveKind.extension);
 }
 
 } // namespace yendor
