@@ -1,0 +1,118 @@
+#include "engine/formats/derived_fields.h"
+
+#include "engine/content/cells.h"
+#include "engine/formats/loose_numbers.h"
+#include "engine/formats/spreadsheet.h"
+
+namespace yendor {
+namespace {
+
+constexpr TraitSet classicFlags{TraitWord::Mean, TraitWord::Greedy, TraitWord::Invisible,
+                                TraitWord::Regenerates};
+
+bool meansNone(std::string_view text) {
+    return text.empty() || text == "-" || equalsIgnoringCase(text, "none");
+}
+
+std::vector<Dice> blowsOf(std::string_view text) {
+    std::vector<Dice> blows;
+    if (meansNone(text))
+        return blows;
+    for (const std::string_view blow : split(text, '/')) {
+        const std::optional<Dice> dice = parseDice(diceText(trimmed(blow)));
+        if (!dice)
+            fail("expected each blow's dice, such as 1d8/1d8/3d10");
+        blows.push_back(*dice);
+    }
+    return blows;
+}
+
+/// Appends a power for each run of equal dice.
+void appendBlows(Powers& attacks, Power model, std::span<const Dice> blows) {
+    for (const Dice& dice : blows) {
+        if (&dice != blows.data() && attacks.back().damage == dice) {
+            ++attacks.back().times;
+            continue;
+        }
+        model.damage = dice;
+        model.times = 1;
+        attacks.push_back(model);
+    }
+}
+
+std::optional<TraitWord> traitFlagged(std::string_view flag) {
+    constexpr std::size_t shortestFlag = 3;
+    if (flag.starts_with("is"))
+        flag.remove_prefix(2);
+    if (flag == "fly")
+        return TraitWord::Flies;
+    std::optional<TraitWord> found;
+    for (const TraitEntry& trait : words<TraitWord>) {
+        if (flag.size() < shortestFlag || !trait.name.starts_with(flag))
+            continue;
+        if (found || trait.subject || trait.amount != TraitAmount::None)
+            fail("'{}' is more than a flag can say; give it in a column named traits", printable(flag));
+        found = trait.value;
+    }
+    return found;
+}
+
+std::vector<std::string> flagsIn(std::string text) {
+    std::ranges::replace_if(text, [](char c) { return c == '|' || c == ';' || c == '+' || c == ' '; }, ',');
+    std::vector<std::string> flags;
+    for (const std::string_view flag : split(text, ',')) {
+        if (meansNone(flag) || flag == "0")
+            continue;
+        if (std::ranges::any_of(flag, isDigit))
+            fail("flags are words, such as mean or regen, or 0 for none");
+        flags.push_back(lowered(flag));
+    }
+    return flags;
+}
+
+} // namespace
+
+Powers withDamage(const Powers& attacks, std::string_view written, Origin origin) {
+    const std::vector<Dice> blows = blowsOf(bareNumbers(written, origin));
+    std::span<const Dice> left = blows;
+    Powers result;
+    Power further{.delivery = Delivery::Blow};
+    std::size_t afterBlows = 0;
+    for (const Power& attack : attacks) {
+        if (attack.delivery != Delivery::Blow) {
+            result.push_back(attack);
+            continue;
+        }
+        const std::size_t count = std::min(left.size(), static_cast<std::size_t>(attack.times));
+        appendBlows(result, attack, left.first(count));
+        left = left.subspan(count);
+        further.verb = attack.verb;
+        afterBlows = result.size();
+    }
+    Powers added;
+    appendBlows(added, further, left);
+    result.insert(result.begin() + static_cast<std::ptrdiff_t>(afterBlows), added.begin(), added.end());
+    if (result.size() > mostWords)
+        fail("the list is beyond the limit of {} entries", mostWords);
+    return result;
+}
+
+FlaggedTraits withFlags(const Traits& traits, std::string_view written, Origin origin) {
+    FlaggedTraits result{traits, {}};
+    TraitSet listed;
+    for (std::string& flag : flagsIn(bareNumbers(written, origin))) {
+        const std::optional<TraitWord> word = traitFlagged(flag);
+        if (!word) {
+            result.ignored.push_back(std::move(flag));
+            continue;
+        }
+        listed.add(*word);
+        if (!contains(result.traits, *word))
+            result.traits.push_back({.word = *word});
+    }
+    std::erase_if(result.traits,
+                  [&](const Trait& trait) { return classicFlags.has(trait.word) && !listed.has(trait.word); });
+    return result;
+}
+
+} // namespace yendor

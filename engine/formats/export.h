@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/content/schema.h"
+
+/// A table or a whole pack as text. engine/store/exchange.h puts it in a file.
+namespace yendor {
+
+enum class Format : std::uint8_t { Csv, Tsv, Json, Markdown, Text, Folder };
+
+struct FormatEntry {
+    Format value;
+    std::string_view name;
+    std::string_view help;
+    std::string_view extension;
+    bool forTable = false;
+    bool forPack = false;
+};
+
+template <>
+inline constexpr auto words<Format> = std::to_array<FormatEntry>({
+    {Format::Csv, "csv", "CSV, for a spreadsheet", ".csv", true, false},
+    {Format::Tsv, "tsv", "TSV, for a spreadsheet", ".tsv", true, false},
+    {Format::Json, "json", "JSON, for programs", ".json", true, true},
+    {Format::Markdown, "markdown", "A spoiler in Markdown", ".md", true, false},
+    {Format::Text, "text", "Pack text in one file", ".txt", false, true},
+    {Format::Folder, "folder", "Pack text in a folder, a file for each table", "", false, true},
+});
+
+/// One table, or the whole pack if `table` is null. Throws Error if the format is not for that, or is a folder.
+std::string exportedText(const Pack& pack, const TableSchema* table, Format format);
+
+} // namespace yendor

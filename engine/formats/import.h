@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/content/diff.h"
+#include "engine/formats/fields.h"
+#include "engine/formats/sheet.h"
+
+/// The second stage of an import: what a sheet would do to a pack. docs/import-export.md gives the rules.
+namespace yendor {
+
+struct Import {
+    Pack pack; ///< The result; as it was before if there is any error.
+    std::vector<Difference> differences;
+    std::vector<Remark> remarks; ///< In the order of their lines.
+
+    bool failed() const { return std::ranges::count(remarks, Severity::Error, &Remark::severity) > 0; }
+};
+
+/// What becomes of the rows that a source does not have.
+enum class Unmatched : std::uint8_t { Keep, Remove };
+
+/// Matches rows by id, else by class and name, and adds the rest. Bad input is a remark, never an exception.
+/// The differences include the cells of other tables that lose a reference.
+Import importSheet(const Pack& pack, const TableSchema& table, const Sheet& sheet, const Mapping& mapping,
+                   Unmatched unmatched);
+
+} // namespace yendor

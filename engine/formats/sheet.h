@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/check/pack_check.h"
+
+/// The first stage of an import: a file's bytes as cells under headings. See import.h for the second.
+namespace yendor {
+
+enum class Layout : std::uint8_t { Commas, Semicolons, Tabs, Bars, Aligned, Json };
+template <>
+inline constexpr auto words<Layout> = std::to_array<Word<Layout>>({
+    {Layout::Commas, "csv", "Parted by commas"},
+    {Layout::Semicolons, "semicolons", "Parted by semicolons"},
+    {Layout::Tabs, "tsv", "Parted by tabs"},
+    {Layout::Bars, "markdown", "Parted by bars"},
+    {Layout::Aligned, "aligned", "Lined up with spaces"},
+    {Layout::Json, "json", "JSON"},
+});
+
+/// Something wrong with a source, or worth knowing about it.
+struct Remark {
+    Severity severity = Severity::Error;
+    int line = 0;            ///< From 1; 0 for the source as a whole.
+    std::string column = {}; ///< As its heading has it; empty for a whole line.
+    std::string value = {};
+    std::string text = {};
+
+    bool operator==(const Remark&) const = default;
+};
+
+/// `monsters.csv, line 7, column Lvl, "1.5": this is a fraction...`, on one line and safe to print.
+std::string toText(std::string_view sourceName, const Remark& remark);
+
+struct SheetCell {
+    std::string text;
+    int line = 0; ///< 0 if the row has no such cell.
+};
+
+struct SheetRow {
+    int line = 0;
+    std::vector<SheetCell> cells; ///< There may be fewer than there are headings, or more.
+};
+
+/// A line that could head the table.
+struct HeaderLine {
+    int line = 0;
+    std::string text;
+};
+
+struct Sheet {
+    std::string_view encoding;
+    Layout layout = Layout::Commas;
+    int headerLine = 0;                 ///< 0 if there is none, as in JSON.
+    std::vector<HeaderLine> candidates; ///< One for each table that the source seems to hold.
+    std::vector<std::string> headings;
+    std::vector<SheetRow> rows;  ///< Empty ones are left out.
+    std::vector<Remark> remarks; ///< An import repeats these among its own.
+};
+
+/// Corrections to what `readSheet` would detect.
+struct SheetOptions {
+    std::optional<Layout> layout = {};
+    std::optional<int> headerLine = {};
+};
+
+/// Finds the part of a source that looks most like this table. Throws Error, giving only the cause, if the
+/// source is empty, beyond a limit, not text, or JSON that does not parse.
+Sheet readSheet(std::string_view bytes, const TableSchema& table, const SheetOptions& options = {});
+
+} // namespace yendor
