@@ -3,15 +3,23 @@
 namespace yendor {
 namespace {
 
-constexpr std::string_view marks = ";,()";
-constexpr std::string_view wordEnds = " \t\r\n;,()\"";
 /// Words that may stand where an optional name could.
 constexpr std::array<std::string_view, 5> keywords{"as", "bonus", "or", "save", "unless"};
 
+/// A word by itself.
+bool isMark(char c) {
+    return c == ';' || c == ',' || c == '(' || c == ')';
+}
+
+bool isSpace(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
 std::string_view firstWord(std::string_view text) {
-    if (!text.empty() && marks.find(text.front()) != std::string_view::npos)
+    if (!text.empty() && isMark(text.front()))
         return text.substr(0, 1);
-    return text.substr(0, text.find_first_of(wordEnds));
+    return {text.begin(),
+            std::ranges::find_if(text, [](char c) { return isSpace(c) || isMark(c) || c == '"'; })};
 }
 
 bool isLetter(char c) {
@@ -23,7 +31,11 @@ bool isLetter(char c) {
 std::optional<std::size_t> openingLength(std::string_view text, std::string_view phrase) {
     std::string_view rest = text;
     while (!phrase.empty()) {
-        rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n"), rest.size()));
+        rest = {std::ranges::find_if_not(rest, isSpace), rest.end()};
+        // Most tries fail at the first letter. This bit is all that letter case changes.
+        constexpr char caseBit = 'a' - 'A';
+        if (rest.empty() || (rest.front() | caseBit) != (phrase.front() | caseBit))
+            return std::nullopt;
         const std::string_view word = firstWord(phrase);
         if (word.empty() || !equalsIgnoringCase(firstWord(rest), word))
             return std::nullopt;
@@ -143,16 +155,17 @@ std::optional<int> PhraseReader::takeReference(TableId table) {
     if (const std::optional<std::string> name = takeQuoted())
         return schema.idAt(*pack_, schema.rowNamed(*pack_, *name));
 
+    const std::size_t longestPossible =
+        schema.names(*pack_).longestName() +
+        (table == TableId::Items ? pack_->classes.names().longestName() + 1 : 0);
     std::string longest;
-    const auto consider = [&](std::string_view name) {
-        if (name.size() > longest.size() && openingLength(rest_, name) && isPlainName(name))
-            longest = name;
-    };
-    const bool qualified = table == TableId::Items && rest_.find('/') != std::string_view::npos;
-    for (std::size_t row = 0; row < schema.size(*pack_); ++row) {
-        consider(schema.nameAt(*pack_, row));
-        if (qualified)
-            consider(schema.fullNameAt(*pack_, row));
+    std::string opening;
+    for (PhraseReader ahead = *this; !ahead.atSeparator() && !ahead.peek().empty();) {
+        appendListed(opening, ahead.takeWord(), " ");
+        if (opening.size() > longestPossible)
+            break;
+        if (!schema.rowsNamed(*pack_, opening).empty() && isPlainName(opening))
+            longest = opening;
     }
     if (longest.empty())
         return std::nullopt;
@@ -193,10 +206,8 @@ void PhraseWriter::reference(TableId table, int id, Quoting quoting) {
         word(fmt::format("#{}", id));
         return;
     }
-    bool fenced = quoting == Quoting::Always || !isPlainName(name);
-    for (std::size_t other = 0; quoting != Quoting::Never && !fenced && other < schema.size(*pack_); ++other)
-        fenced = other != row && openingLength(schema.nameAt(*pack_, other), name);
-    if (fenced)
+    if (quoting == Quoting::Always || !isPlainName(name) ||
+        (quoting != Quoting::Never && schema.names(*pack_).hasLongerThan(name)))
         quoted(name);
     else
         word(name);

@@ -19,6 +19,7 @@ public:
     std::string_view nameAt(const Pack& pack, std::size_t row) const override {
         return (pack.*Member).row(row).name;
     }
+    const NameIndex& names(const Pack& pack) const override { return (pack.*Member).names(); }
     std::optional<std::size_t> rowWithId(const Pack& pack, int id) const override {
         return fits(id) ? (pack.*Member).indexOf(keyOf(id)) : std::nullopt;
     }
@@ -51,7 +52,9 @@ private:
     static bool fits(int id) { return id >= 0 && id <= Table<Row>::largestId; }
     static Key keyOf(int id) { return {static_cast<decltype(Key::value)>(id)}; }
     const void* address(const Pack& pack, std::size_t row) const override { return &(pack.*Member).row(row); }
-    void* address(Pack& pack, std::size_t row) const override { return &(pack.*Member).row(row); }
+    void* address(Pack& pack, std::size_t row, bool toRename) const override {
+        return toRename ? &(pack.*Member).row(row) : &(pack.*Member).rowKeepingName(row);
+    }
 };
 
 template <auto Member>
@@ -64,6 +67,7 @@ public:
     std::size_t size(const Pack& /*pack*/) const override { return 1; }
     int idAt(const Pack& /*pack*/, std::size_t /*row*/) const override { return 0; }
     std::string_view nameAt(const Pack& /*pack*/, std::size_t /*row*/) const override { return {}; }
+    const NameIndex& names(const Pack& /*pack*/) const override { return none_; }
     std::optional<std::size_t> rowWithId(const Pack& /*pack*/, int /*id*/) const override { return 0; }
     std::size_t add(Pack& /*pack*/, int /*id*/, std::string_view /*name*/) const override { throw refusal(); }
     std::size_t addCopy(Pack& /*pack*/, std::size_t /*row*/) const override { throw refusal(); }
@@ -77,13 +81,23 @@ public:
 private:
     Error refusal() const { return Error(fmt::format("rows cannot be added to or removed from {}", name())); }
     const void* address(const Pack& pack, std::size_t /*row*/) const override { return &(pack.*Member); }
-    void* address(Pack& pack, std::size_t /*row*/) const override { return &(pack.*Member); }
+    void* address(Pack& pack, std::size_t /*row*/, bool /*toRename*/) const override {
+        return &(pack.*Member);
+    }
+
+    NameIndex none_;
 };
 
-bool isQualifiedName(const Pack& pack, const ItemKind& kind, std::string_view name) {
-    const std::string& className = pack.classes[kind.itemClass].name;
-    return name.size() == className.size() + 1 + kind.name.size() &&
-           equalsIgnoringCase(name, className + '/' + kind.name);
+/// The items that `class/name` could mean. Either part may hold a slash of its own.
+void addQualified(const Pack& pack, std::string_view name, std::vector<std::size_t>& rows) {
+    for (auto slash = name.find('/');
+         slash != std::string_view::npos && slash <= pack.classes.names().longestName();
+         slash = name.find('/', slash + 1)) {
+        for (const std::size_t row : pack.items.names().rowsNamed(name.substr(slash + 1))) {
+            if (equalsIgnoringCase(pack.classes[pack.items.row(row).itemClass].name, name.substr(0, slash)))
+                rows.push_back(row);
+        }
+    }
 }
 
 } // namespace
@@ -175,11 +189,9 @@ std::vector<std::size_t> TableSchema::rowsNamed(const Pack& pack, std::string_vi
             rows.push_back(*row);
         return rows;
     }
-    for (std::size_t row = 0; row < size(pack); ++row) {
-        if (equalsIgnoringCase(nameAt(pack, row), name) ||
-            (id_ == TableId::Items && isQualifiedName(pack, pack.items.row(row), name)))
-            rows.push_back(row);
-    }
+    rows = names(pack).rowsNamed(name);
+    if (id_ == TableId::Items)
+        addQualified(pack, name, rows);
     return rows;
 }
 
@@ -206,7 +218,7 @@ CellValue TableSchema::value(const Pack& pack, std::size_t row, const Column& co
 }
 
 void TableSchema::setCell(Pack& pack, std::size_t row, const Column& column, std::string_view text) const {
-    column.read(address(pack, row), column, text, pack);
+    column.read(address(pack, row, column.name == columns_.front().name), column, text, pack);
 }
 
 bool TableSchema::fillsEarly(const Column& column) const {

@@ -109,6 +109,7 @@ public:
     virtual std::size_t size(const Pack& pack) const = 0;
     virtual int idAt(const Pack& pack, std::size_t row) const = 0;
     virtual std::string_view nameAt(const Pack& pack, std::size_t row) const = 0;
+    virtual const NameIndex& names(const Pack& pack) const = 0;
     virtual std::optional<std::size_t> rowWithId(const Pack& pack, int id) const = 0;
     /// Appends a row of defaults and returns its position. An id of 0 takes the next one.
     virtual std::size_t add(Pack& pack, int id, std::string_view name) const = 0;
@@ -145,7 +146,7 @@ protected:
 
 private:
     virtual const void* address(const Pack& pack, std::size_t row) const = 0;
-    virtual void* address(Pack& pack, std::size_t row) const = 0;
+    virtual void* address(Pack& pack, std::size_t row, bool toRename) const = 0;
 
     TableId id_;
     std::string_view name_;

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "engine/content/name_index.h"
 
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
 #include <limits>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -63,6 +65,11 @@ public:
     const Row& row(std::size_t index) const { return *rows_.at(index); }
     /// Whoever edits a row must leave its id alone, and finish with it before the table is next copied.
     Row& row(std::size_t index) {
+        forgetNames();
+        return rowKeepingName(index);
+    }
+    /// The same, for one who will leave its name alone too.
+    Row& rowKeepingName(std::size_t index) {
         std::shared_ptr<Row>& held = rows_.at(index);
         if (held.use_count() > 1)
             held = std::make_shared<Row>(*held);
@@ -70,8 +77,18 @@ public:
     }
     Row& edit(RowId id) { return row(std::size_t{placeOf(id)} - 1); }
 
+    /// Made when first asked for, by any thread.
+    const NameIndex& names() const {
+        std::call_once(names_->making, [this] {
+            NameIndex& index = names_->index.emplace();
+            for (std::size_t each = 0; each < rows_.size(); ++each)
+                index.add(rows_[each]->name, each);
+        });
+        return *names_->index;
+    }
+
     /// Appends a row, giving it the next id if it has none.
-    Row& add(Row row) {
+    const Row& add(Row row) {
         if (rows_.size() >= mostRows)
             fail("a table holds at most {} rows", mostRows);
         const int id = row.id ? row.id.value : nextId();
@@ -82,6 +99,10 @@ public:
             fail("two rows have the id {}", id);
         places_.resize(std::max(places_.size(), static_cast<std::size_t>(id) + 1));
         places_[static_cast<std::size_t>(id)] = static_cast<std::uint32_t>(rows_.size() + 1);
+        if (names_.use_count() == 1 && names_->index)
+            names_->index->add(row.name, rows_.size());
+        else
+            forgetNames();
         return *rows_.emplace_back(std::make_shared<Row>(std::move(row)));
     }
 
@@ -92,6 +113,7 @@ public:
         for (const std::size_t index : kept)
             rows.push_back(rows_.at(index));
         rows_ = std::move(rows);
+        forgetNames();
         std::ranges::fill(places_, 0);
         std::uint32_t place = 0;
         for (const Row& each : *this)
@@ -99,6 +121,7 @@ public:
     }
 
     void remove(std::size_t index) {
+        forgetNames();
         places_[static_cast<std::size_t>(rows_.at(index)->id.value)] = 0;
         rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(index));
         for (; index < rows_.size(); ++index)
@@ -115,6 +138,16 @@ public:
     }
 
 private:
+    struct Names {
+        std::once_flag making;
+        std::optional<NameIndex> index;
+    };
+
+    void forgetNames() {
+        if (names_.use_count() != 1 || names_->index)
+            names_ = std::make_shared<Names>();
+    }
+
     std::uint32_t placeOf(RowId id) const {
         const auto index = static_cast<std::size_t>(id.value);
         return index < places_.size() ? places_[index] : 0;
@@ -129,6 +162,7 @@ private:
 
     Rows rows_;
     std::vector<std::uint32_t> places_; ///< By id: the row's index plus one, or 0.
+    std::shared_ptr<Names> names_ = std::make_shared<Names>();
     Row blank_;
 };
 

@@ -21,10 +21,12 @@ void bindCell(Statement& statement, int index, const Column& column, const std::
         statement.bind(index, text);
 }
 
-std::string textOf(const SQLite::Column& cell, const Column& column) {
-    std::string text = cell.getString();
+/// It lasts until the statement next steps.
+std::string_view textOf(const SQLite::Column& cell, const Column& column) {
+    const char* const bytes = cell.getText();
+    const std::string_view text(bytes, static_cast<std::size_t>(cell.getBytes()));
     if (column.type == CellType::Flag && (text == "0" || text == "1"))
-        return std::string(text == "1" ? yes : no);
+        return text == "1" ? yes : no;
     return text;
 }
 
@@ -63,17 +65,23 @@ public:
     PackReader(Database& database, std::string name) : database_(&database), name_(std::move(name)) {}
 
     Pack read(std::span<const TableSchema* const> tables) {
-        for (const TableSchema* table : tables) {
-            // A table that a later release added is empty in an older file.
-            if (table->id() != TableId::About && !database_->tableExists(std::string(table->name())))
-                continue;
-            if (table->single())
-                readSingleTable(*table);
-            else
-                readRowTable(*table);
+        std::vector<const TableSchema*> present;
+        // A table that a later release added is empty in an older file.
+        std::ranges::copy_if(tables, std::back_inserter(present), [&](const TableSchema* table) {
+            return table->id() == TableId::About || database_->tableExists(std::string(table->name()));
+        });
+        for (const TableSchema* table : present) {
+            if (!table->single())
+                addRows(*table);
         }
-        setCells(true);
-        setCells(false);
+        for (const bool early : {true, false}) {
+            for (const TableSchema* table : present) {
+                if (!table->single())
+                    readRowTable(*table, early);
+                else if (!early)
+                    readSingleTable(*table);
+            }
+        }
         if (complaints_.size() > mostComplaints) {
             const std::size_t others = complaints_.size() - mostComplaints;
             complaints_.resize(mostComplaints);
@@ -86,45 +94,45 @@ public:
     }
 
 private:
-    struct Cell {
-        const TableSchema* table;
-        std::size_t row;
-        const Column* column;
-        std::string text;
-    };
-
     void readSingleTable(const TableSchema& table) {
         Statement lines(*database_,
                         fmt::format(R"(SELECT name, value FROM "{}" LIMIT {})", table.name(), mostRows));
         while (lines.executeStep())
-            keep(table, 0, columnNamed(table, lines.getColumn(0).getString()), lines.getColumn(1));
+            set(table, 0, columnNamed(table, lines.getColumn(0).getString()), lines.getColumn(1));
     }
 
-    void readRowTable(const TableSchema& table) {
+    void addRows(const TableSchema& table) {
         // Rows that someone added by hand, with no position, come last.
-        Statement rows(
-            *database_,
-            fmt::format(R"(SELECT id, name, * FROM "{}" ORDER BY position NULLS LAST, id LIMIT {})",
-                        table.name(), mostRows + 1));
-        std::vector<std::pair<int, const Column*>> columns;
-        for (int index = 2; index < rows.getColumnCount(); ++index) {
-            const std::string_view name = rows.getColumnName(index);
-            if (name != "id" && name != "position")
-                columns.emplace_back(index, columnNamed(table, name));
-        }
+        Statement rows(*database_,
+                       fmt::format(R"(SELECT id, name FROM "{}" ORDER BY position NULLS LAST, id LIMIT {})",
+                                   table.name(), mostRows + 1));
         while (rows.executeStep()) {
-            const std::size_t row =
-                addRow(table, rows.getColumn(0).getInt64(), rows.getColumn(1).getString());
-            for (const auto& [index, column] : columns)
-                keep(table, row, column, rows.getColumn(index));
+            const std::int64_t id = rows.getColumn(0).getInt64();
+            const std::string_view name = textOf(rows.getColumn(1), table.columns().front());
+            count(name);
+            try {
+                table.add(pack_, id == 0 ? -1 : capped(id), name); // To `add`, 0 means any id.
+            } catch (const Error& error) {
+                fail("{}, table {}, row #{}: {}.", name_, table.name(), id, error.what());
+            }
         }
     }
 
-    std::size_t addRow(const TableSchema& table, std::int64_t id, const std::string& name) {
-        try {
-            return table.add(pack_, id == 0 ? -1 : capped(id), name); // To `add`, 0 means any id.
-        } catch (const Error& error) {
-            fail("{}, table {}, row #{}: {}.", name_, table.name(), id, error.what());
+    void readRowTable(const TableSchema& table, bool early) {
+        Statement rows(*database_, fmt::format(R"(SELECT id, * FROM "{}")", table.name()));
+        std::vector<std::pair<int, const Column*>> columns;
+        for (int index = 1; index < rows.getColumnCount(); ++index) {
+            const std::string_view name = rows.getColumnName(index);
+            if (name == "id" || name == "position" || name == table.columns().front().name)
+                continue;
+            const Column* const column = early ? table.column(name) : columnNamed(table, name);
+            if (column != nullptr && table.fillsEarly(*column) == early)
+                columns.emplace_back(index, column);
+        }
+        while (!columns.empty() && rows.executeStep()) {
+            const std::size_t row = table.rowWithId(pack_, rows.getColumn(0).getInt()).value_or(0);
+            for (const auto& [index, column] : columns)
+                set(table, row, column, rows.getColumn(index));
         }
     }
 
@@ -138,43 +146,33 @@ private:
         return column;
     }
 
-    /// A NULL, like an absent column, leaves the field at its default.
-    void keep(const TableSchema& table, std::size_t row, const Column* column, const SQLite::Column& cell) {
-        if (column == nullptr || cell.isNull())
-            return;
-        bytes_ +=
-            sizeof(Cell) + cells_.emplace_back(Cell{&table, row, column, textOf(cell, *column)}).text.size();
+    void count(std::string_view text) {
+        bytes_ += text.size();
         if (bytes_ > largestUnpacked)
             fail("{} passes the limit of {} MiB for a pack.", name_, largestUnpacked >> 20U);
     }
 
-    void setCells(bool early) {
-        for (const Cell& cell : cells_) {
-            if (cell.table->fillsEarly(*cell.column) == early)
-                set(cell);
-        }
-    }
-
-    void set(const Cell& cell) {
-        const TableSchema& table = *cell.table;
+    /// A NULL, like an absent column, leaves the field at its default.
+    void set(const TableSchema& table, std::size_t row, const Column* column, const SQLite::Column& cell) {
+        if (column == nullptr || cell.isNull())
+            return;
+        const std::string_view text = textOf(cell, *column);
+        count(text);
         try {
-            table.setCell(pack_, cell.row, *cell.column, cell.text);
+            table.setCell(pack_, row, *column, text);
         } catch (const Error& error) {
-            const std::string row = table.single()
-                                        ? ""
-                                        : fmt::format(", row #{} ({})", table.idAt(pack_, cell.row),
-                                                      table.nameAt(pack_, cell.row));
+            const int id = table.idAt(pack_, row);
+            const std::string where =
+                table.single() ? "" : fmt::format(", row #{} ({})", id, table.nameAt(pack_, row));
             complaints_.push_back(printable(fmt::format("{}, table {}{}, field {}: {}.", name_, table.name(),
-                                                        row, cell.column->name, error.what())));
-            bad_.push_back({Severity::Error, table.id(), table.idAt(pack_, cell.row),
-                            std::string(cell.column->name), error.what()});
+                                                        where, column->name, error.what())));
+            bad_.push_back({Severity::Error, table.id(), id, std::string(column->name), error.what()});
         }
     }
 
     Database* database_;
     std::string name_;
     Pack pack_;
-    std::vector<Cell> cells_;
     std::size_t bytes_ = 0;
     std::vector<std::string> complaints_;
     std::vector<Problem> bad_;

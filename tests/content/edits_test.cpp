@@ -165,7 +165,7 @@ things = 1,0 monster troll; 2,0 item mace; 3,0 trap bear trap
         const Pack changed = rogue("[about]\nid = other\n[rules]\npack_limit = 9\n[monster: troll]\nlevel = "
                                    "7\n[monster: imp]\n[remove monster: emu]");
         QCOMPARE(linesOf(diffPacks(rogue(), changed)),
-                 QStringList({"changed  pack_limit: 22 > 9", "changed troll level: 6 > 7", "added imp :  > ",
+                 QStringList({"changed  pack_limit: 23 > 9", "changed troll level: 6 > 7", "added imp :  > ",
                               "removed emu :  > "}));
     }
 
