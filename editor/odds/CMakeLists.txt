@@ -1,0 +1,2 @@
+target_sources(yendor_editor PRIVATE
+  odds.cpp)

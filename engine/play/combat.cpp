@@ -241,11 +241,15 @@ void gainExperience(Scene& scene, Creature& creature, int points) {
         gainLevel(scene, creature);
 }
 
-void gainLevel(Scene& scene, Creature& creature) {
+void growLevel(Scene& scene, Creature& creature) {
     creature.level = std::min(creature.level + 1, highestLevel);
     const std::int64_t gain = scene.roll.dice(scene.rules.levelHitPoints, "hit points", creature.level);
     creature.maxHp = capped(creature.maxHp + gain);
     creature.hp = capped(creature.hp + gain);
+}
+
+void gainLevel(Scene& scene, Creature& creature) {
+    growLevel(scene, creature);
     scene.tell(EventKind::LevelGained, creature, 0, creature.level);
 }
 

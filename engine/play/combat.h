@@ -32,6 +32,8 @@ bool breakGrips(Scene& scene, Creature& creature);
 void loosenGrip(Scene& scene, MonsterId kind);
 
 void gainExperience(Scene& scene, Creature& creature, int points);
+/// The next level and its hit points, unannounced.
+void growLevel(Scene& scene, Creature& creature);
 void gainLevel(Scene& scene, Creature& creature);
 
 } // namespace yendor

@@ -15,6 +15,7 @@ struct NewGame {
     HeroId hero = {};       ///< The pack's first, if unset.
     LevelPlanId level = {}; ///< A drawn level to start on.
     int depth = 1;          ///< Where to start, without one.
+    int heroLevel = 0;      ///< 0 for the hero's own.
 };
 
 /// One game: a plain value that can be copied at any point between commands.

@@ -1,0 +1,70 @@
+#include "engine/lab/arena.h"
+
+#include "engine/play/new_hero.h"
+#include "engine/play/turn.h"
+
+namespace yendor {
+namespace {
+
+struct Plan {
+    Point size; ///< With the walls.
+    Point hero;
+    Point monster;
+};
+
+constexpr Plan planOf(Arena::Layout layout) {
+    return layout == Arena::Layout::Ring ? Plan{{10, 7}, {4, 3}, {5, 3}} : Plan{{23, 11}, {8, 5}, {14, 5}};
+}
+
+Level knownRoom(const Pack& pack, Point size, int depth) {
+    const Rules& rules = pack.rules;
+    Map map{Grid<TerrainId>(size.x, size.y, rules.floorTerrain)};
+    map.terrain.bounds().forEach([&](Point cell) {
+        if (cell.y == 0 || cell.y == size.y - 1)
+            map.terrain[cell] = rules.topWallTerrain;
+        else if (cell.x == 0 || cell.x == size.x - 1)
+            map.terrain[cell] = rules.sideWallTerrain;
+    });
+    findRegions(pack, map);
+    Level level = levelOn(std::move(map), depth);
+    level.memory.edit().terrain = level.map->terrain;
+    return level;
+}
+
+} // namespace
+
+Arena::Arena(std::shared_ptr<const Pack> pack, MonsterId monster, Layout layout, std::uint64_t seed)
+    : pack_(std::move(pack)), monster_(monster), layout_(layout) {
+    empty_.seed = seed;
+    empty_.heroName = defaultHeroName;
+    empty_.lore = Shared(dealAppearances(*pack_, seed));
+    empty_.deepest = firstDepthOf(pack_->monsters[monster]);
+    empty_.level = Shared(knownRoom(*pack_, planOf(layout).size, empty_.deepest));
+    empty_.wandererWait = largestNumber;
+}
+
+Arena::Bout Arena::stage(Contender contender, Random luck) const {
+    GameState state = empty_;
+    state.random = luck;
+    Outcome opening;
+    Scene scene(*pack_, state, opening, nullptr);
+    makeHero(scene, roleOf(*pack_, contender.hero), contender.level);
+    scene.hero.at = planOf(layout_).hero;
+
+    Level& level = scene.level();
+    Creature& monster =
+        level.monsters.emplace_back(scene.spawn.monster(monster_, level.depth, planOf(layout_).monster));
+    monster.active = true;
+    const CreatureId id = monster.id;
+    if (layout_ == Layout::Ring)
+        scene.hero.food = largestNumber;
+    else
+        scene.spawn.offerItem(monster);
+    if (monster.pose)
+        scene.noteChange(Change::Everything);
+    advance(scene);
+    scene.close();
+    return {Game(pack_, std::move(state)), id, std::move(opening.events)};
+}
+
+} // namespace yendor

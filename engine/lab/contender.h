@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/content/pack.h"
+
+namespace yendor {
+
+inline constexpr int highestContenderLevel = 1000;
+
+/// The hero that duels and playtests assume.
+struct Contender {
+    HeroId hero = {}; ///< The pack's first, if unset.
+    int level = 0;    ///< 0 for the hero's starting level.
+
+    auto operator<=>(const Contender&) const = default;
+};
+
+/// The depth at which a monster is first met, and so fought: 1 if it has none.
+inline int firstDepthOf(const Monster& monster) {
+    return std::max(monster.depths.first, 1);
+}
+
+/// The level that a hero has on reaching each depth, having killed an average level's monsters at every depth
+/// above it. It takes any pack, playable or not.
+class UsualLevels {
+public:
+    UsualLevels(const Pack& pack, HeroId hero);
+
+    int at(int depth) const;
+
+private:
+    std::vector<int> levels_; ///< From depth 1 to the last at which a monster first appears.
+};
+
+} // namespace yendor

@@ -1,0 +1,125 @@
+#include "engine/lab/duel.h"
+
+#include "engine/lab/arena.h"
+#include "engine/play/conditions.h"
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+namespace yendor {
+namespace {
+
+/// The fights that share one deal of the items' looks, and that a thread takes at a time.
+constexpr int batchSize = 250;
+/// Questions take no time, and a pack can ask them without end.
+constexpr int mostCommands = 10 * longestDuel;
+
+/// Plays the hero's side of one fight, and keeps the count.
+class Referee {
+public:
+    Referee(Arena::Bout& bout, DuelTally& tally)
+        : game_(bout.game), state_(game_.state()), monster_(bout.monster), tally_(tally) {
+        watch(bout.opening);
+    }
+
+    void see() {
+        int rounds = 0;
+        for (int commands = 0; commands < mostCommands && state_.status == Status::Playing; ++commands) {
+            const Creature* const foe = find(monster_);
+            if (!state_.question && (foe == nullptr || ++rounds > longestDuel))
+                break;
+            watch(game_.apply(state_.question ? Command{CommandKind::Answer} : attack(*foe)).events);
+        }
+        ++tally_.fights;
+        if (state_.status != Status::Dead)
+            ++(slain_ ? tally_.heroWins : tally_.draws);
+    }
+
+private:
+    const Creature* find(CreatureId id) const {
+        const std::vector<Creature>& monsters = state_.level->monsters;
+        const auto found = std::ranges::find(monsters, id, &Creature::id);
+        return found != monsters.end() ? &*found : nullptr;
+    }
+
+    /// The hero knows where the monster is, seen or not, but must first deal with whatever has a grip.
+    Command attack(const Creature& foe) const {
+        if (heroIsHelpless(game_.pack(), state_))
+            return {CommandKind::Endure};
+        const Creature* const holder = find(state_.hero.heldBy);
+        return {CommandKind::Step, directionOf((holder != nullptr ? holder->at : foe.at) - state_.hero.at)};
+    }
+
+    void watch(const std::vector<Event>& events) {
+        for (const Event& event : events) {
+            slain_ = slain_ || (event.kind == EventKind::Killed && event.target.id == monster_);
+            if (event.kind != EventKind::Hit && event.kind != EventKind::Missed)
+                continue;
+            const int hits = event.kind == EventKind::Hit ? 1 : 0;
+            if (event.actor.hero && event.target.id == monster_) {
+                ++tally_.heroBlows;
+                tally_.heroHits += hits;
+            } else if (event.actor.id == monster_ && event.target.hero) {
+                ++tally_.monsterBlows;
+                tally_.monsterHits += hits;
+            }
+        }
+    }
+
+    Game& game_;
+    const GameState& state_;
+    CreatureId monster_;
+    DuelTally& tally_;
+    bool slain_ = false;
+};
+
+DuelTally fightBatch(const std::shared_ptr<const Pack>& pack, const Duel& duel, int batch,
+                     const std::stop_token& stop) {
+    const Arena arena(pack, duel.monster, Arena::Layout::Ring,
+                      Random::stream(duel.seed, "arena", {batch}).state);
+    const int count = std::min(batchSize, duel.fights - batch * batchSize);
+    DuelTally tally;
+    for (int i = 0; i < count && !stop.stop_requested(); ++i) {
+        Arena::Bout bout = arena.stage(duel.contender, Random::stream(duel.seed, "duel", {batch, i}));
+        Referee(bout, tally).see();
+    }
+    return tally;
+}
+
+} // namespace
+
+DuelTally& DuelTally::operator+=(const DuelTally& other) {
+    fights += other.fights;
+    heroWins += other.heroWins;
+    draws += other.draws;
+    heroBlows += other.heroBlows;
+    heroHits += other.heroHits;
+    monsterBlows += other.monsterBlows;
+    monsterHits += other.monsterHits;
+    return *this;
+}
+
+DuelTally fight(const std::shared_ptr<const Pack>& pack, const Duel& duel, const std::stop_token& stop,
+                unsigned threads) {
+    const int batches = duel.fights > 0 ? (duel.fights - 1) / batchSize + 1 : 0;
+    std::atomic<int> next = 0;
+    const auto work = [&] {
+        // A count of its own, or every fight would write to one that the other threads share.
+        const std::shared_ptr<const Pack> own(std::make_shared<char>(), pack.get());
+        DuelTally tally;
+        for (int batch = next++; batch < batches && !stop.stop_requested(); batch = next++)
+            tally += fightBatch(own, duel, batch, stop);
+        return tally;
+    };
+    const unsigned wanted = threads > 0 ? threads : std::thread::hardware_concurrency();
+    std::vector<std::future<DuelTally>> helpers;
+    for (unsigned i = 1; i < std::min(wanted, static_cast<unsigned>(batches)); ++i)
+        helpers.push_back(std::async(std::launch::async, work));
+    DuelTally total = work();
+    for (std::future<DuelTally>& helper : helpers)
+        total += helper.get();
+    return total;
+}
+
+} // namespace yendor

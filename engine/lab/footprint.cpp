@@ -1,0 +1,78 @@
+#include "engine/lab/footprint.h"
+
+#include "engine/content/schema.h"
+#include "engine/play/new_hero.h"
+
+namespace yendor {
+namespace {
+
+/// A fight searches these tables, so it can use a row that nothing names.
+bool sameSearchedTables(const Pack& a, const Pack& b) {
+    return a.stats == b.stats && a.bonuses == b.bonuses && a.slots == b.slots &&
+           a.appearances == b.appearances;
+}
+
+bool drawsMonster(const Effects& effects) {
+    return std::ranges::any_of(effects, [](const Effect& effect) {
+        const EffectEntry& word = wordOf(effect.word);
+        return word.subjects == Need::Optional && word.subjectTable == TableId::Monsters &&
+               effect.subjects.empty();
+    });
+}
+
+bool drawsMonster(const CellValue& value) {
+    if (const auto* powers = std::get_if<Powers>(&value))
+        return std::ranges::any_of(*powers, [](const Power& power) { return drawsMonster(power.effects); });
+    const auto* effects = std::get_if<Effects>(&value);
+    return effects != nullptr && drawsMonster(*effects);
+}
+
+std::optional<std::size_t> positionOf(const Pack& pack, Reference row) {
+    const TableSchema& table = schemaOf(row.table);
+    return table.single() ? 0 : table.rowWithId(pack, row.id);
+}
+
+} // namespace
+
+Footprint::Footprint(std::shared_ptr<const Pack> pack, const Duel& duel)
+    : pack_(std::move(pack)), hero_(duel.contender.hero),
+      rows_{{TableId::Monsters, duel.monster.value},
+            {TableId::Heroes, roleOf(*pack_, hero_).id.value},
+            {TableId::Rules}} {
+    // The list grows as it is read.
+    for (std::size_t done = 0; done < rows_.size() && !anyMonster_;)
+        followCells(rows_[done++]);
+}
+
+void Footprint::include(Reference row) {
+    if (positionOf(*pack_, row) && std::ranges::find(rows_, row) == rows_.end())
+        rows_.push_back(row);
+}
+
+void Footprint::followCells(Reference row) {
+    const TableSchema& table = schemaOf(row.table);
+    const std::size_t position = positionOf(*pack_, row).value_or(0);
+    for (const Column& column : table.columns()) {
+        if (column.type != CellType::Phrase)
+            continue;
+        anyMonster_ = anyMonster_ || drawsMonster(table.value(*pack_, position, column));
+        for (const Reference named : table.references(*pack_, position, column))
+            include(named);
+    }
+}
+
+bool Footprint::holdsIn(const Pack& other) const {
+    const Pack& pack = *pack_;
+    if (&pack == &other)
+        return true;
+    if (anyMonster_)
+        return pack == other;
+    const auto same = [&](Reference row) {
+        const std::optional<std::size_t> there = positionOf(other, row);
+        return there && schemaOf(row.table).sameRow(pack, positionOf(pack, row).value_or(0), other, *there);
+    };
+    return std::ranges::all_of(rows_, same) && roleOf(pack, hero_).id == roleOf(other, hero_).id &&
+           sameSearchedTables(pack, other);
+}
+
+} // namespace yendor

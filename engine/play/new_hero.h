@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/play/scene.h"
+
+namespace yendor {
+
+/// That hero, or the pack's first if it has no such one. The pack must have a hero.
+inline const Hero& roleOf(const Pack& pack, HeroId hero) {
+    return pack.heroes.contains(hero) ? pack.heroes[hero] : pack.heroes.row(0);
+}
+
+/// Rolls up the scene's hero, who must be blank, with the starting kit. A `level` other than 0 replaces the
+/// hero's own, and brings that level's experience and hit points.
+void makeHero(Scene& scene, const Hero& role, int level);
+
+} // namespace yendor
