@@ -112,10 +112,6 @@ void DifferenceView::setDifferences(std::vector<Difference> differences) {
     model_->reset(std::move(differences));
 }
 
-void DifferenceView::hideTableNames() {
-    hideColumn(TableName);
-}
-
 QString summaryOf(std::span<const Difference> differences, const QString& none) {
     std::array<std::int64_t, words<DifferenceKind>.size()> rows{};
     const Difference* last = nullptr;

@@ -14,8 +14,6 @@ public:
     DifferenceView();
 
     void setDifferences(std::vector<Difference> differences);
-    /// For differences that are all in one table.
-    void hideTableNames();
 
 Q_SIGNALS:
     /// By a double click, or Enter.

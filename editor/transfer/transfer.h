@@ -9,6 +9,8 @@ class QWidget;
 /// The dialogs that take a pack's tables in and out. Each explains its own failures.
 namespace yendor {
 
+class PackLibrary;
+
 /// Asks for a file, or for pasted text, then previews what it would do to a table. Accepting is one undo
 /// step.
 void importTable(QWidget* parent, PackDocument& document, TableId table);
@@ -16,6 +18,9 @@ void importTable(QWidget* parent, PackDocument& document, TableId table);
 void importFile(QWidget* parent, PackDocument& document, TableId table, const std::filesystem::path& path);
 /// The same for text with a header line, as from the clipboard.
 void importText(QWidget* parent, PackDocument& document, TableId table, const QString& text);
+/// Previews what a whole pack as text, or a list of changes in that form, would do.
+void importPack(QWidget* parent, PackDocument& document, const PackLibrary& builtIns,
+                const std::filesystem::path& path);
 /// Asks where, and in which format, to write a table or the whole pack.
 void exportTable(QWidget* parent, PackDocument& document, TableId table);
 

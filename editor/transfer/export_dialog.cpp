@@ -1,0 +1,124 @@
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/folder.h"
+#include "editor/transfer/transfer.h"
+#include "engine/store/exchange.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QRegularExpression>
+
+namespace yendor {
+namespace {
+
+constexpr int dialogWidth = 460;
+
+class ExportDialog : public QDialog {
+public:
+    ExportDialog(QWidget* parent, std::shared_ptr<const Pack> pack, const TableSchema& table)
+        : QDialog(parent), pack_(std::move(pack)), table_(&table) {
+        setObjectName("exportDialog");
+        setWindowTitle("Export");
+        setAttribute(Qt::WA_DeleteOnClose);
+        setMinimumWidth(dialogWidth);
+        auto* column = new QVBoxLayout(this);
+        offerFormats(*column, toQt(table.name()), &table);
+        offerFormats(*column, "The whole pack", nullptr);
+        findChild<QRadioButton*>()->setChecked(true);
+
+        note_->setObjectName("exportNote");
+        note_->setWordWrap(true);
+        column->addWidget(note_);
+        QPushButton* const cancel = theme::button("exportCancel", "Cancel", false);
+        auto* buttons = new QHBoxLayout;
+        buttons->addStretch();
+        buttons->addWidget(cancel);
+        buttons->addWidget(go_);
+        column->addLayout(buttons);
+        go_->setDefault(true);
+        connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+        connect(go_, &QPushButton::clicked, this, &ExportDialog::choosePlace);
+    }
+
+private:
+    void offerFormats(QVBoxLayout& column, const QString& heading, const TableSchema* table) {
+        column.addWidget(theme::label(heading, theme::headingFont(), theme::muted));
+        for (const FormatEntry& format : words<Format>) {
+            if (!(table != nullptr ? format.forTable : format.forPack))
+                continue;
+            auto* choice = new QRadioButton(toQt(format.help));
+            choice->setObjectName((table != nullptr ? "exportTable." : "exportPack.") + toQt(format.name));
+            connect(choice, &QRadioButton::toggled, this, [this, table, value = format.value](bool chosen) {
+                if (chosen)
+                    std::tie(table_, format_) = std::pair(table, value);
+            });
+            column.addWidget(choice);
+        }
+        column.addSpacing(theme::margin / 2);
+    }
+
+    QString suggestedName() const {
+        const QString name = table_ != nullptr ? toQt(table_->name()) : toQt(pack_->about.title).toLower();
+        return QString(name).replace(
+            QRegularExpression(R"([^\w.]+)", QRegularExpression::UseUnicodePropertiesOption), "-");
+    }
+
+    void choosePlace() {
+        const FormatEntry& format = wordOf(format_);
+        auto* chooser = new QFileDialog(this, "Export", transferFolder());
+        chooser->setAttribute(Qt::WA_DeleteOnClose);
+        if (format_ == Format::Folder) {
+            chooser->setFileMode(QFileDialog::Directory);
+            chooser->setOption(QFileDialog::ShowDirsOnly);
+        } else {
+            const QString extension = toQt(format.extension);
+            chooser->setAcceptMode(QFileDialog::AcceptSave);
+            chooser->setNameFilter(toQt(format.help) + " (*" + extension + ")");
+            chooser->setDefaultSuffix(extension);
+            chooser->selectFile(suggestedName() + extension);
+        }
+        connect(chooser, &QFileDialog::fileSelected, this, &ExportDialog::write);
+        chooser->open();
+    }
+
+    void write(const QString& path) {
+        setTransferFolder(path);
+        go_->setEnabled(false);
+        note_->setText("Exporting…");
+        const auto work = [path = toPath(path), pack = pack_, table = table_,
+                           format = format_](const std::stop_token& /*stop*/) -> std::string {
+            try {
+                exportTo(path, *pack, table, format);
+                return {};
+            } catch (const Error& error) {
+                return error.what();
+            }
+        };
+        writer_.run(work, [this](const std::string& failure) {
+            if (failure.empty())
+                return accept();
+            note_->setText(toQt(failure));
+            go_->setEnabled(true);
+        });
+    }
+
+    std::shared_ptr<const Pack> pack_;
+    const TableSchema* table_; ///< Null for the whole pack.
+    Format format_ = Format::Csv;
+    QLabel* note_ = theme::label({}, theme::font(), theme::accent);
+    QPushButton* go_ = theme::button("exportAccept", "Export…", true);
+    Worker writer_;
+};
+
+} // namespace
+
+void exportTable(QWidget* parent, PackDocument& document, TableId table) {
+    if (document.finishTyping())
+        (new ExportDialog(parent, document.sharedPack(), schemaOf(table)))->open();
+}
+
+} // namespace yendor

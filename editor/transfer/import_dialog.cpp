@@ -1,0 +1,277 @@
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/folder.h"
+#include "editor/transfer/preview_dialog.h"
+#include "editor/transfer/transfer.h"
+#include "engine/store/exchange.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMimeData>
+#include <QPushButton>
+#include <QShortcut>
+#include <QTableWidget>
+
+#include <ranges>
+
+namespace yendor {
+namespace {
+
+constexpr int sampleRows = 3;
+constexpr int mostColumnsShown = 200;
+constexpr int sampleWidth = 140;
+constexpr int sampleHeight = 26;
+constexpr int longestSample = 80;
+
+QString sampleOf(std::string_view text) {
+    return toQt(printable(text)).left(longestSample);
+}
+
+/// Text to import, from a file or the clipboard.
+struct Source {
+    QString name;
+    std::function<std::string()> read; ///< Throws Error, naming the file.
+};
+
+struct Reading {
+    std::shared_ptr<const Sheet> sheet;
+    std::string failure = {};
+};
+
+Reading readSource(const Source& source, const TableSchema& table, const SheetOptions& options) {
+    std::string opening;
+    try {
+        const std::string bytes = source.read();
+        opening = source.name.toStdString() + ": ";
+        return {std::make_shared<Sheet>(readSheet(bytes, table, options))};
+    } catch (const Error& error) {
+        return {.failure = opening + error.what()};
+    }
+}
+
+/// The preview, under controls that choose a source and correct how it is read.
+class ImportDialog : public PreviewDialog {
+public:
+    ImportDialog(QWidget* parent, PackDocument& document, const TableSchema& table)
+        : PreviewDialog(parent, document, &table), table_(&table) {
+        setAcceptDrops(true);
+        addSourceControls();
+        addColumnControls();
+        showSheet(nullptr);
+        showNothing("Choose a CSV, TSV or JSON file, drop one here, or paste a table with its header line.");
+    }
+
+    void takeFile(const std::filesystem::path& path) {
+        take({pathText(path.filename()), [path] { return readImportFile(path); }});
+    }
+
+    void takeText(const QString& text) {
+        take({"pasted text", [text] { return text.toStdString(); }});
+    }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override { event->setAccepted(event->mimeData()->hasText()); }
+    void dropEvent(QDropEvent* event) override { takeData(*event->mimeData()); }
+
+private:
+    void addSourceControls() {
+        QPushButton* const choose = theme::button("importChoose", "Choose a &file…", false);
+        QPushButton* const paste = theme::button("importPaste", "&Paste", false);
+        connect(choose, &QPushButton::clicked, this, &ImportDialog::chooseFile);
+        const auto pasteNow = [this] {
+            if (const QMimeData* clip = QApplication::clipboard()->mimeData())
+                takeData(*clip);
+        };
+        connect(paste, &QPushButton::clicked, this, pasteNow);
+        new QShortcut(QKeySequence::Paste, this, pasteNow);
+
+        name_->setObjectName("importSource");
+        name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        layouts_->setObjectName("importLayout");
+        for (const auto& layout : words<Layout>)
+            layouts_->addItem(toQt(layout.help));
+        connect(layouts_, &QComboBox::activated, this,
+                [this](int index) { read({.layout = static_cast<Layout>(index)}); });
+        headers_->setObjectName("importHeader");
+        headers_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        headers_->setMinimumContentsLength(32);
+        connect(headers_, &QComboBox::activated, this,
+                [this] { read({.layout = options_.layout, .headerLine = headers_->currentData().toInt()}); });
+
+        auto* row = new QHBoxLayout;
+        for (QPushButton* button : {choose, paste}) {
+            button->setAutoDefault(false);
+            row->addWidget(button);
+        }
+        row->addWidget(name_, 1);
+        row->addWidget(headers_);
+        row->addWidget(layouts_);
+        controls().addLayout(row);
+    }
+
+    void addColumnControls() {
+        columns_->setObjectName("importColumns");
+        columns_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        columns_->setSelectionMode(QAbstractItemView::NoSelection);
+        columns_->setFocusPolicy(Qt::NoFocus);
+        columns_->setTabKeyNavigation(false);
+        columns_->setShowGrid(false);
+        columns_->setWordWrap(false);
+        columns_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+        columns_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        columns_->verticalHeader()->hide();
+        columns_->verticalHeader()->setDefaultSectionSize(sampleHeight);
+        columns_->horizontalHeader()->setDefaultSectionSize(sampleWidth);
+        columns_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        columns_->setFixedHeight((sampleRows + 3) * sampleHeight);
+        controls().addWidget(columns_);
+    }
+
+    void chooseFile() {
+        const QString path =
+            QFileDialog::getOpenFileName(this, windowTitle(), transferFolder(),
+                                         "Tables (*.csv *.tsv *.tab *.json *.txt *.md);;All files (*)");
+        if (!path.isEmpty()) {
+            setTransferFolder(path);
+            takeFile(toPath(path));
+        }
+    }
+
+    void takeData(const QMimeData& given) {
+        if (const QList<QUrl> urls = given.urls(); !urls.isEmpty() && urls.front().isLocalFile())
+            takeFile(toPath(urls.front().toLocalFile()));
+        else
+            takeText(given.text());
+    }
+
+    void take(Source source) {
+        source_ = std::move(source);
+        showSheet(nullptr);
+        read({});
+    }
+
+    void read(const SheetOptions& options) {
+        options_ = options;
+        showNothing("Reading " + source_.name + "…");
+        reader_.run([source = source_, table = table_, options](
+                        const std::stop_token& /*stop*/) { return readSource(source, *table, options); },
+                    [this](const Reading& reading) {
+                        if (!reading.sheet)
+                            return showNothing(toQt(reading.failure), true);
+                        showSheet(reading.sheet);
+                        previewSheet();
+                    });
+    }
+
+    void showSheet(std::shared_ptr<const Sheet> sheet) {
+        sheet_ = std::move(sheet);
+        name_->setText(sheet_ ? source_.name + "  ·  " + toQt(sheet_->encoding) : source_.name);
+        layouts_->setVisible(sheet_ != nullptr);
+        columns_->setVisible(sheet_ != nullptr);
+        headers_->setVisible(sheet_ && !sheet_->candidates.empty());
+        if (!sheet_)
+            return;
+        layouts_->setCurrentIndex(static_cast<int>(sheet_->layout));
+        headers_->clear();
+        for (const HeaderLine& header : sheet_->candidates)
+            headers_->addItem(QString("Header on line %1: ").arg(header.line) +
+                                  toQt(header.text).simplified().left(longestSample),
+                              header.line);
+        headers_->setCurrentIndex(headers_->findData(sheet_->headerLine));
+
+        mapping_ = guessMapping(sheet_->headings, *table_);
+        const int count = std::min(static_cast<int>(mapping_.size()), mostColumnsShown);
+        columns_->setColumnCount(0);
+        columns_->setColumnCount(count);
+        columns_->setRowCount(1 + sampleRows);
+        columns_->setRowHeight(0, theme::controlHeight + 4);
+        for (int column = 0; column < count; ++column)
+            showColumn(column);
+    }
+
+    /// Its heading, the field that it is taken as, and its first few cells.
+    void showColumn(int column) {
+        const auto index = static_cast<std::size_t>(column);
+        columns_->setHorizontalHeaderItem(column, new QTableWidgetItem(sampleOf(sheet_->headings[index])));
+        auto* field = new QComboBox;
+        field->setObjectName(QString("importField%1").arg(column));
+        field->setAccessibleName("Field for " + sampleOf(sheet_->headings[index]));
+        field->addItem("(leave out)", QString());
+        for (const Field& each : fieldsOf(*table_))
+            field->addItem(toQt(each.title), toQt(each.name));
+        field->setCurrentIndex(std::max(field->findData(toQt(mapping_[index])), 0));
+        connect(field, &QComboBox::activated, this, [this, field, index] {
+            mapping_[index] = field->currentData().toString().toStdString();
+            previewSheet();
+        });
+        columns_->setCellWidget(0, column, field);
+        int line = 0;
+        for (const SheetRow& row : sheet_->rows | std::views::take(sampleRows))
+            columns_->setItem(
+                ++line, column,
+                new QTableWidgetItem(index < row.cells.size() ? sampleOf(row.cells[index].text) : ""));
+    }
+
+    void previewSheet() {
+        preview(source_.name,
+                [table = table_, sheet = sheet_, mapping = mapping_](const Pack& pack, Unmatched unmatched) {
+                    return importSheet(pack, *table, *sheet, mapping, unmatched);
+                });
+    }
+
+    const TableSchema* table_;
+    Source source_;
+    SheetOptions options_;
+    std::shared_ptr<const Sheet> sheet_;
+    Mapping mapping_;
+
+    QLabel* name_ = theme::label({}, theme::font(), theme::muted);
+    QComboBox* layouts_ = new QComboBox;
+    QComboBox* headers_ = new QComboBox;
+    QTableWidget* columns_ = new QTableWidget;
+    Worker reader_;
+};
+
+/// Null if some text that is being typed must be put right first.
+ImportDialog* openDialog(QWidget* parent, PackDocument& document, TableId table) {
+    if (!document.finishTyping())
+        return nullptr;
+    auto* dialog = new ImportDialog(parent, document, schemaOf(table));
+    dialog->open();
+    return dialog;
+}
+
+} // namespace
+
+void importTable(QWidget* parent, PackDocument& document, TableId table) {
+    openDialog(parent, document, table);
+}
+
+void importFile(QWidget* parent, PackDocument& document, TableId table, const std::filesystem::path& path) {
+    if (ImportDialog* dialog = openDialog(parent, document, table))
+        dialog->takeFile(path);
+}
+
+void importText(QWidget* parent, PackDocument& document, TableId table, const QString& text) {
+    if (ImportDialog* dialog = openDialog(parent, document, table))
+        dialog->takeText(text);
+}
+
+void importPack(QWidget* parent, PackDocument& document, const PackLibrary& builtIns,
+                const std::filesystem::path& path) {
+    if (!document.finishTyping())
+        return;
+    auto* dialog = new PreviewDialog(parent, document, nullptr);
+    dialog->preview(pathText(path.filename()), [builtIns, path](const Pack& pack, Unmatched unmatched) {
+        return importPackText(pack, path, builtIns, unmatched);
+    });
+    dialog->open();
+}
+
+} // namespace yendor

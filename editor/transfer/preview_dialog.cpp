@@ -1,0 +1,137 @@
+#include "editor/transfer/preview_dialog.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/difference_view.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace yendor {
+namespace {
+
+constexpr QSize usualSize{1100, 720};
+constexpr int mostRemarksShown = 1000;
+
+} // namespace
+
+PreviewDialog::PreviewDialog(QWidget* parent, PackDocument& document, const TableSchema* table)
+    : QDialog(parent), document_(&document), table_(table), controls_(new QVBoxLayout),
+      remarks_(new QListWidget), differences_(new DifferenceView), replace_(new QCheckBox),
+      summary_(theme::label({}, theme::font(), theme::text)),
+      agree_(theme::button("importAccept", "Import", true)) {
+    const QString rows = table != nullptr ? toQt(table->name()) : "rows";
+    setObjectName("importDialog");
+    setWindowTitle(table != nullptr ? "Import " + rows : "Import pack text");
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(usualSize.boundedTo(parent->window()->size()));
+    remarks_->setObjectName("importRemarks");
+    remarks_->setWordWrap(true);
+    remarks_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    replace_->setObjectName("importReplace");
+    replace_->setText("&Remove the " + rows + " that it does not list");
+    replace_->setHidden(table != nullptr && table->single());
+    summary_->setObjectName("importSummary");
+    summary_->setWordWrap(true);
+    QPushButton* const cancel = theme::button("importCancel", "Cancel", false);
+
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(summary_, 1);
+    bottom->addWidget(cancel);
+    bottom->addWidget(agree_);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(controls_);
+    column->addWidget(replace_);
+    column->addWidget(differences_, 3);
+    column->addWidget(remarks_, 1);
+    column->addLayout(bottom);
+    agree_->setDefault(true);
+
+    connect(replace_, &QCheckBox::toggled, this, &PreviewDialog::refresh);
+    connect(&document, &PackDocument::changed, this, &PreviewDialog::refresh);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(agree_, &QPushButton::clicked, this, &QDialog::accept);
+}
+
+void PreviewDialog::preview(const QString& sourceName, Importer importer) {
+    sourceName_ = sourceName;
+    importer_ = std::move(importer);
+    refresh();
+}
+
+void PreviewDialog::showNothing(const QString& why, bool failure) {
+    worker_.cancel();
+    importer_ = nullptr;
+    result_.reset();
+    agree_->setEnabled(false);
+    differences_->setDifferences({});
+    differences_->show();
+    remarks_->hide();
+    summary_->setText(failure ? "● " + why : why);
+    summary_->setStyleSheet("color: " + (failure ? theme::red : theme::text).name());
+}
+
+void PreviewDialog::refresh() {
+    if (!importer_)
+        return;
+    result_.reset();
+    agree_->setEnabled(false);
+    summary_->setText("Working out the changes…");
+    const Unmatched unmatched = replace_->isChecked() ? Unmatched::Remove : Unmatched::Keep;
+    const auto work = [importer = importer_, pack = document_->sharedPack(),
+                       unmatched](const std::stop_token& /*stop*/) {
+        try {
+            return importer(*pack, unmatched);
+        } catch (const Error& error) {
+            Import failure;
+            for (const std::string_view line : split(error.what(), '\n'))
+                failure.remarks.push_back({.text = std::string(line)});
+            return failure;
+        }
+    };
+    worker_.run(work, [this](Import import) { showImport(std::move(import)); });
+}
+
+void PreviewDialog::showImport(Import import) {
+    const auto errors = std::ranges::count(import.remarks, Severity::Error, &Remark::severity);
+    showRemarks(import.remarks);
+    summary_->setStyleSheet("color: " + (errors > 0 ? theme::red : theme::text).name());
+    summary_->setText(errors > 0 ? toQt(counted(errors, "error")) + ", so nothing can be imported."
+                                 : summaryOf(import.differences, "It would change nothing."));
+    differences_->setDifferences(std::move(import.differences));
+    differences_->setHidden(errors > 0);
+    if (errors == 0 && import.pack != document_->pack())
+        result_ = std::move(import.pack);
+    agree_->setEnabled(result_.has_value());
+}
+
+void PreviewDialog::showRemarks(const std::vector<Remark>& remarks) {
+    remarks_->clear();
+    for (const Severity severity : {Severity::Error, Severity::Warning}) {
+        for (const Remark& remark : remarks) {
+            if (remark.severity != severity || remarks_->count() == mostRemarksShown)
+                continue;
+            const bool error = severity == Severity::Error;
+            auto* line = new QListWidgetItem(
+                (error ? "●  " : "▲  ") + toQt(toText(sourceName_.toStdString(), remark)), remarks_);
+            line->setForeground(error ? theme::red : theme::accent);
+        }
+    }
+    if (const auto others = std::ssize(remarks) - remarks_->count(); others > 0)
+        remarks_->addItem(QString("And %1 more.").arg(others));
+    remarks_->setHidden(remarks.empty());
+}
+
+void PreviewDialog::accept() {
+    if (!result_)
+        return;
+    importer_ = nullptr;
+    document_->edit("import " + sourceName_, {table_ != nullptr ? table_->id() : TableId::About},
+                    [this](Pack& pack) { pack = std::move(*result_); });
+    QDialog::accept();
+}
+
+} // namespace yendor
