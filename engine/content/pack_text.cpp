@@ -3,18 +3,20 @@
 #include "engine/content/schema.h"
 
 #include <fstream>
+#include <map>
+#include <set>
 #include <sstream>
+#include <unordered_map>
 
 namespace yendor {
 namespace {
-
-constexpr std::size_t deepestBase = 32;
 
 struct Entry {
     std::string place;
     std::string_view key;
     std::string value;
     bool continued = false;
+    bool exact = false; ///< It was given in quotes, after `:=`.
 };
 
 /// A heading, such as `[monster 13: aquator]`, and the lines under it.
@@ -52,6 +54,46 @@ Block parseHeading(std::string_view line) {
     return block;
 }
 
+/// Reads `"two\nlines"`. A backslash comes before `n`, `u` and four hex digits, a quote or a backslash.
+std::string parseExact(std::string_view text) {
+    constexpr std::string_view form = R"(after := comes a text in quotes, with \n, \u00a0, \" and \\ as escapes)";
+    if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"'))
+        fail("{}", form);
+    text = text.substr(1, text.size() - 2);
+    std::string value;
+    for (std::size_t at = 0; (at = text.find_first_of("\\\"")) != std::string_view::npos;) {
+        value += text.substr(0, at);
+        const std::string_view escape = text.substr(at, text.substr(at).starts_with("\\u") ? 6 : 2);
+        const char* const end = std::to_address(escape.end());
+        std::uint32_t code = 0;
+        if (escape == "\\n" || escape == "\\\"" || escape == "\\\\")
+            value += escape[1] == 'n' ? '\n' : escape[1];
+        else if (escape.size() == 6 && std::from_chars(&escape[2], end, code, 16).ptr == end)
+            value += toUtf8(code);
+        else
+            fail("{}", form);
+        text.remove_prefix(at + escape.size());
+    }
+    return value.append(text);
+}
+
+Entry parseEntry(const std::string& place, std::string_view line) {
+    const auto equals = line.find('=');
+    if (equals == std::string_view::npos)
+        fail("expected a heading, or field = value");
+    const bool exact = line.substr(0, equals).ends_with(':');
+    const std::string_view value = trimmed(line.substr(equals + 1));
+    return {.place = place,
+            .key = trimmed(line.substr(0, equals - (exact ? 1 : 0))),
+            .value = exact ? parseExact(value) : std::string(value),
+            .exact = exact};
+}
+
+bool sets(const Block& block, std::string_view key) {
+    return std::ranges::any_of(block.entries,
+                               [&](const Entry& entry) { return equalsIgnoringCase(entry.key, key); });
+}
+
 class Loader {
 public:
     void scan(const PackSource& source) {
@@ -69,7 +111,10 @@ public:
         }
     }
 
-    Pack build(const BaseLoader& loadBase) {
+    Pack build(const BaseLoader& loadBase, const Pack& start) {
+        const auto givesId = [](const Block& block) { return block.table->id() == TableId::About && sets(block, "id"); };
+        if (std::ranges::none_of(blocks_, givesId))
+            pack_ = start;
         forEachEntry([&](const Block& block, const Entry& entry) {
             if (namesBase(block, entry))
                 pack_ = loadBase(entry.value);
@@ -128,11 +173,7 @@ private:
             entry.continued = true;
             return;
         }
-        const auto equals = line.find('=');
-        if (equals == std::string_view::npos)
-            fail("expected a heading, or field = value");
-        entries.push_back(
-            {place, trimmed(line.substr(0, equals)), std::string(trimmed(line.substr(equals + 1)))});
+        entries.push_back(parseEntry(place, line));
     }
 
     void placeRow(Block& block) {
@@ -140,10 +181,10 @@ private:
         std::optional<std::size_t> row;
         if (block.id || table.single())
             row = table.rowWithId(pack_, block.id.value_or(0));
-        else if (block.removes || !table.rowsNamed(pack_, block.name).empty())
-            row = table.rowNamed(pack_, block.name);
+        else
+            row = rowNamed(block);
 
-        if (!row && (block.removes || block.name.empty()))
+        if (!row && (block.removes || (block.name.empty() && !sets(block, "name"))))
             fail("the pack has no {} {}", table.rowNoun(), block.id.value_or(0));
         if (!row)
             row = table.add(pack_, block.id.value_or(0), block.name);
@@ -151,9 +192,31 @@ private:
             table.setCell(pack_, *row, table.columns().front(), block.name);
 
         if (block.removes)
-            table.remove(pack_, *row);
-        else
-            block.rowId = table.idAt(pack_, *row);
+            return table.remove(pack_, *row);
+        block.rowId = table.idAt(pack_, *row);
+        if (const auto index = idsByName_.find(&table); index != idsByName_.end())
+            index->second.emplace(lowered(table.nameAt(pack_, *row)), *block.rowId);
+    }
+
+    /// Searching the table for each heading would make a long text quadratic.
+    std::optional<std::size_t> rowNamed(const Block& block) {
+        const TableSchema& table = *block.table;
+        const auto [index, isNew] = idsByName_.try_emplace(&table);
+        for (std::size_t row = 0; isNew && row < table.size(pack_); ++row)
+            index->second.emplace(lowered(table.nameAt(pack_, row)), table.idAt(pack_, row));
+        std::set<std::size_t> rows;
+        const auto [first, last] = index->second.equal_range(lowered(block.name));
+        for (auto named = first; named != last; ++named) {
+            const std::optional<std::size_t> row = table.rowWithId(pack_, named->second);
+            if (row && equalsIgnoringCase(table.nameAt(pack_, *row), block.name))
+                rows.insert(*row);
+        }
+        const bool plain = block.name.find_first_of("#/") == std::string_view::npos;
+        if (plain && rows.size() == 1)
+            return *rows.begin();
+        if (!block.removes && (plain ? rows.empty() : table.rowsNamed(pack_, block.name).empty()))
+            return std::nullopt;
+        return table.rowNamed(pack_, block.name);
     }
 
     void fill(const Block& block, const Entry& entry, bool early) {
@@ -168,7 +231,7 @@ private:
         if (column == nullptr || table.fillsEarly(*column) != early)
             return;
         try {
-            const bool keepsLines = column->type == CellType::Lines;
+            const bool keepsLines = column->type == CellType::Lines || entry.exact;
             table.setCell(pack_, *row, *column, keepsLines ? entry.value : replaced(entry.value, "\n", " "));
         } catch (const Error& error) {
             fail("{}: {}", column->name, error.what());
@@ -177,6 +240,7 @@ private:
 
     Pack pack_;
     std::vector<Block> blocks_;
+    std::map<const TableSchema*, std::unordered_multimap<std::string, int>> idsByName_; ///< May hold stale names.
     std::string errors_;
     bool inBlock_ = false;
     bool skipping_ = false;
@@ -211,11 +275,11 @@ Pack readFolder(const std::filesystem::path& folder, std::size_t depth) {
 
 } // namespace
 
-Pack parsePackText(std::span<const PackSource> sources, const BaseLoader& loadBase) {
+Pack parsePackText(std::span<const PackSource> sources, const BaseLoader& loadBase, const Pack& start) {
     Loader loader;
     for (const PackSource& source : sources)
         loader.scan(source);
-    return loader.build(loadBase);
+    return loader.build(loadBase, start);
 }
 
 Pack readPackFolder(const std::filesystem::path& folder) {

@@ -9,6 +9,7 @@ namespace yendor {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t widestSpreadsheet = 16'384;
 
 std::size_t closingQuote(std::string_view text, std::size_t open) {
     std::size_t at = text.find('"', open + 1);
@@ -66,6 +67,8 @@ Record RecordReader::next() {
             record.cells.emplace_back(rest_.substr(0, end));
             rest_.remove_prefix(end);
         }
+        if (record.cells.size() > widestSpreadsheet)
+            record.fault = "the line has more cells than any spreadsheet";
         if (!record.fault.empty() || !rest_.starts_with(separator_))
             break;
     }

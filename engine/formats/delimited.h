@@ -14,7 +14,7 @@ std::string_view takeLine(std::string_view& text);
 struct Record {
     int line = 0; ///< Its first, since a cell in quotes can hold line ends.
     std::vector<std::string> cells;
-    /// If not empty, what is wrong with the quotes of its last cell. The rest of the line was skipped.
+    /// If not empty, what is wrong at its last cell. The rest of the line was skipped.
     std::string fault = {};
 };
 

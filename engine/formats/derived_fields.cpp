@@ -1,6 +1,6 @@
 #include "engine/formats/derived_fields.h"
 
-#include "engine/content/cells.h"
+#include "engine/formats/fields.h"
 #include "engine/formats/loose_numbers.h"
 #include "engine/formats/spreadsheet.h"
 
@@ -70,6 +70,21 @@ std::vector<std::string> flagsIn(std::string text) {
     return flags;
 }
 
+void setLoosely(Pack& pack, const CellAt& cell, std::string_view written, Origin origin) {
+    const auto& [table, row, column] = cell;
+    const std::string text = cellTextFrom(pack, cell, written, origin);
+    try {
+        table.setCell(pack, row, column, text);
+    } catch (const Error& error) {
+        // A row's name may itself hold what was taken for dice or a typeset mark.
+        try {
+            table.setCell(pack, row, column, bareText(written, origin));
+        } catch (const Error&) {
+            throw error;
+        }
+    }
+}
+
 } // namespace
 
 Powers withDamage(const Powers& attacks, std::string_view written, Origin origin) {
@@ -92,8 +107,6 @@ Powers withDamage(const Powers& attacks, std::string_view written, Origin origin
     Powers added;
     appendBlows(added, further, left);
     result.insert(result.begin() + static_cast<std::ptrdiff_t>(afterBlows), added.begin(), added.end());
-    if (result.size() > mostWords)
-        fail("the list is beyond the limit of {} entries", mostWords);
     return result;
 }
 
@@ -113,6 +126,23 @@ FlaggedTraits withFlags(const Traits& traits, std::string_view written, Origin o
     std::erase_if(result.traits,
                   [&](const Trait& trait) { return classicFlags.has(trait.word) && !listed.has(trait.word); });
     return result;
+}
+
+std::vector<std::string> setField(Pack& pack, const TableSchema& table, std::size_t row, std::string_view field,
+                                  std::string_view written, Origin origin) {
+    if (const Column* const column = table.column(field)) {
+        setLoosely(pack, {table, row, *column}, written, origin);
+        return {};
+    }
+    Monster& monster = pack.monsters.row(row);
+    if (field == damageField) {
+        // Through its text, so that the cell's limits hold.
+        table.setCell(pack, row, *table.column("attacks"), toText(pack, withDamage(monster.attacks, written, origin)));
+        return {};
+    }
+    FlaggedTraits flagged = withFlags(monster.traits, written, origin);
+    table.setCell(pack, row, *table.column("traits"), toText(pack, flagged.traits));
+    return std::move(flagged.ignored);
 }
 
 } // namespace yendor

@@ -26,7 +26,10 @@ inline constexpr auto words<Format> = std::to_array<FormatEntry>({
     {Format::Folder, "folder", "Pack text in a folder, a file for each table", "", false, true},
 });
 
-/// One table, or the whole pack if `table` is null. Throws Error if the format is not for that, or is a folder.
+/// Throws Error unless the format can hold a table, or the whole pack if `table` is null.
+void requireFormatFor(const TableSchema* table, Format format);
+
+/// One table, or the whole pack if `table` is null. Throws Error as above, and for a folder.
 std::string exportedText(const Pack& pack, const TableSchema* table, Format format);
 
 } // namespace yendor

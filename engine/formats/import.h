@@ -12,8 +12,11 @@ struct Import {
     std::vector<Difference> differences;
     std::vector<Remark> remarks; ///< In the order of their lines.
 
-    bool failed() const { return std::ranges::count(remarks, Severity::Error, &Remark::severity) > 0; }
+    bool failed() const { return hasErrors(remarks); }
 };
+
+/// The outcome of turning one pack into another, with these remarks.
+Import importOf(const Pack& before, Pack after, std::vector<Remark> remarks);
 
 /// What becomes of the rows that a source does not have.
 enum class Unmatched : std::uint8_t { Keep, Remove };
@@ -22,5 +25,8 @@ enum class Unmatched : std::uint8_t { Keep, Remove };
 /// The differences include the cells of other tables that lose a reference.
 Import importSheet(const Pack& pack, const TableSchema& table, const Sheet& sheet, const Mapping& mapping,
                    Unmatched unmatched);
+
+/// The pack that `packJson` wrote. Throws Error with a line for each problem, which starts with the name.
+Pack packFromJson(std::string_view bytes, std::string_view sourceName);
 
 } // namespace yendor

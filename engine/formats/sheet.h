@@ -27,8 +27,14 @@ struct Remark {
     bool operator==(const Remark&) const = default;
 };
 
-/// `monsters.csv, line 7, column Lvl, "1.5": this is a fraction...`, on one line and safe to print.
+inline bool hasErrors(std::span<const Remark> remarks) {
+    return std::ranges::find(remarks, Severity::Error, &Remark::severity) != remarks.end();
+}
+
+/// `monsters.csv, line 7, column Lvl, value "1.5": this is a fraction...`, on one line and safe to print.
 std::string toText(std::string_view sourceName, const Remark& remark);
+
+inline constexpr std::size_t mostColumns = 256;
 
 struct SheetCell {
     std::string text;
@@ -47,13 +53,13 @@ struct HeaderLine {
 };
 
 struct Sheet {
-    std::string_view encoding;
+    std::string_view encoding = {};
     Layout layout = Layout::Commas;
     int headerLine = 0;                 ///< 0 if there is none, as in JSON.
-    std::vector<HeaderLine> candidates; ///< One for each table that the source seems to hold.
-    std::vector<std::string> headings;
-    std::vector<SheetRow> rows;  ///< Empty ones are left out.
-    std::vector<Remark> remarks; ///< An import repeats these among its own.
+    std::vector<HeaderLine> candidates = {}; ///< One for each table that the source seems to hold.
+    std::vector<std::string> headings = {};
+    std::vector<SheetRow> rows = {};  ///< Empty ones are left out.
+    std::vector<Remark> remarks = {}; ///< An import repeats these among its own.
 };
 
 /// Corrections to what `readSheet` would detect.

@@ -6,3 +6,4 @@ target_sources(yendor_engine PRIVATE
   compression.cpp database.cpp disk.cpp library.cpp pack_file.cpp profile.cpp recorder.cpp save_list.cpp
   save_reader.cpp save_tables.cpp save_writer.cpp session.cpp)
 target_sources(yendor_engine PRIVATE drafts.cpp pack_collection.cpp pack_writer.cpp)
+target_sources(yendor_engine PRIVATE exchange.cpp)

@@ -1,0 +1,72 @@
+#include "engine/formats/export.h"
+
+#include "engine/content/pack_text.h"
+#include "engine/formats/delimited.h"
+#include "engine/formats/fields.h"
+#include "engine/formats/json_tables.h"
+#include "engine/formats/spoiler.h"
+
+namespace yendor {
+namespace {
+
+std::string delimitedText(const Pack& pack, const TableSchema& table, char separator) {
+    std::string text;
+    if (table.single()) {
+        appendRecord(text, std::array{std::string(nameField), std::string(valueField)}, separator);
+        for (const Column& column : table.columns())
+            appendRecord(text, std::array{std::string(column.name), table.cell(pack, 0, column)}, separator);
+        return text;
+    }
+    std::vector<std::string> cells{std::string(idField)};
+    for (const Column& column : table.columns())
+        cells.emplace_back(column.name);
+    appendRecord(text, cells, separator);
+    for (std::size_t row = 0; row < table.size(pack); ++row) {
+        cells = {std::to_string(table.idAt(pack, row))};
+        for (const Column& column : table.columns())
+            cells.push_back(table.cell(pack, row, column));
+        appendRecord(text, cells, separator);
+    }
+    return text;
+}
+
+/// Excel takes a file with no byte-order mark for Windows-1252, and other programs are happier without one.
+std::string markedIfNeeded(std::string text) {
+    return std::ranges::any_of(text, [](char c) { return (c & 0x80) != 0; }) ? "\uFEFF" + text : text;
+}
+
+} // namespace
+
+void requireFormatFor(const TableSchema* table, Format format) {
+    const auto suits = table != nullptr ? &FormatEntry::forTable : &FormatEntry::forPack;
+    if (wordOf(format).*suits)
+        return;
+    std::string names;
+    for (const FormatEntry& entry : words<Format>) {
+        if (entry.*suits)
+            appendListed(names, entry.name);
+    }
+    fail("The format {} cannot hold {}; use one of {}.", nameOf(format),
+         table != nullptr ? "one table" : "a whole pack", names);
+}
+
+std::string exportedText(const Pack& pack, const TableSchema* table, Format format) {
+    requireFormatFor(table, format);
+    switch (format) {
+    case Format::Csv:
+        return markedIfNeeded(delimitedText(pack, *table, ','));
+    case Format::Tsv:
+        return markedIfNeeded(delimitedText(pack, *table, '\t'));
+    case Format::Json:
+        return table != nullptr ? tableJson(pack, *table, Derived::Omitted) : packJson(pack);
+    case Format::Markdown:
+        return spoilerText(pack, *table);
+    case Format::Text:
+        return packText(pack);
+    case Format::Folder:
+        break;
+    }
+    fail("A folder of pack text needs a name.");
+}
+
+} // namespace yendor

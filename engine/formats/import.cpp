@@ -1,0 +1,315 @@
+#include "engine/formats/import.h"
+
+#include "engine/content/edits.h"
+#include "engine/formats/decoding.h"
+#include "engine/formats/derived_fields.h"
+#include "engine/formats/json_tables.h"
+#include "engine/formats/loose_numbers.h"
+#include "engine/formats/mapped_sheet.h"
+#include "engine/formats/row_matcher.h"
+#include "engine/formats/spreadsheet.h"
+
+#include <deque>
+
+namespace yendor {
+namespace {
+
+using Cell = MappedSheet::Cell;
+
+/// A row of the sheet, and the row of the table that it is for.
+struct Target {
+    const SheetRow* source = nullptr;
+    int id = 0;                          ///< As the sheet gives it; 0 if it does not.
+    std::optional<std::size_t> row = {}; ///< Nothing until it is matched or added.
+    bool byName = false;
+};
+
+/// Brings one sheet into a pack, in steps, since cells can name rows that the same import adds or renames.
+class Importer {
+public:
+    Importer(const Pack& before, Pack& after, const TableSchema& table, const Sheet& sheet, const Mapping& mapping)
+        : before_(before), after_(after), table_(table), sheet_(sheet, mapping, table), matcher_(before, table) {}
+
+    void placeRows() {
+        if (table_.single())
+            return;
+        matchIds();
+        for (Target& target : targets_)
+            matchName(target);
+        // Rows that bring an id go first, so that no other is given it.
+        for (const bool withId : {true, false}) {
+            for (Target& target : targets_) {
+                if (!target.row && (target.id != 0) == withId)
+                    add(target);
+            }
+        }
+        std::erase_if(targets_, [](const Target& target) { return !target.row; });
+    }
+
+    void nameRows() {
+        for (const Target& target : targets_) {
+            if (isNew(*target.row))
+                fill(target, true);
+        }
+        oldNames_ = after_;
+        for (const Target& target : targets_) {
+            if (!isNew(*target.row) && !target.byName)
+                fill(target, true);
+        }
+    }
+
+    void fillCells() {
+        if (table_.single())
+            fillLines();
+        for (const Target& target : targets_)
+            fill(target, false);
+    }
+
+    void arrangeRows(Unmatched unmatched) {
+        if (table_.single())
+            return;
+        const std::vector<int> gone = matcher_.unclaimedIds();
+        std::vector<std::size_t> order;
+        for (std::size_t row = 0; unmatched == Unmatched::Keep && !isNew(row); ++row)
+            order.push_back(row);
+        for (const Target& target : targets_) {
+            if (unmatched == Unmatched::Remove || isNew(*target.row))
+                order.push_back(*target.row);
+        }
+        if (unmatched == Unmatched::Keep)
+            return table_.arrange(after_, order);
+        noteNewOrder(order);
+        for (const int id : gone)
+            order.push_back(*table_.rowWithId(after_, id));
+        table_.arrange(after_, order);
+        for (const Loss& loss : gone.empty() ? std::vector<Loss>() : removeRows(after_, table_, gone))
+            warn(fmt::format("{} loses a reference to a removed row: \"{}\" becomes \"{}\"",
+                             toText(after_, loss.place), loss.before, loss.after));
+    }
+
+    std::vector<Remark> remarks() const { return sheet_.remarks(); }
+
+private:
+    bool isNew(std::size_t row) const { return row >= table_.size(before_); }
+    void warn(std::string text) { sheet_.remark({.severity = Severity::Warning, .text = std::move(text)}); }
+    static bool isEmpty(const Cell& cell) { return withoutPadding(cell.text()).empty(); }
+
+    /// Empty if the row has none, or it is mangled, which setting the cell reports.
+    std::string_view keyText(const Target& target, std::string_view field) const {
+        const std::optional<Cell> cell = sheet_.cell(*target.source, field);
+        if (!cell || isErrorValue(withoutPadding(cell->text())))
+            return {};
+        return withoutPadding(bareText(cell->text(), sheet_.origin()));
+    }
+
+    int idIn(const Cell& cell) const {
+        const std::string text = bareNumbers(cell.text(), sheet_.origin());
+        const std::optional<int> id = parseNumber<int>(
+            wholeNumberText(text.substr(text.starts_with('#') ? 1 : 0), sheet_.origin() == Origin::ContinentalSpreadsheet));
+        if (!id || *id < 1)
+            fail("an id is a whole number from 1; leave it empty for a new row");
+        return *id;
+    }
+
+    void matchIds() {
+        std::unordered_map<int, int> linesById;
+        for (const SheetRow* source : sheet_.rows()) {
+            Target& target = targets_.emplace_back(Target{source});
+            const std::optional<Cell> cell = sheet_.cell(*source, idField);
+            if (!cell || isEmpty(*cell))
+                continue;
+            sheet_.attempt(*cell, [&] {
+                const int id = idIn(*cell);
+                if (const auto [first, isFirst] = linesById.try_emplace(id, source->line); !isFirst)
+                    fail("line {} has this id too; leave it empty for a new row", first->second);
+                target.id = id;
+                target.row = matcher_.claimId(id);
+            });
+        }
+    }
+
+    void matchName(Target& target) {
+        const std::string_view name = keyText(target, nameField);
+        if (target.row || name.empty())
+            return;
+        const std::string_view itemClass = table_.id() == TableId::Items ? keyText(target, "class") : "";
+        target.row = matcher_.claimName(name, itemClass);
+        target.byName = target.row.has_value();
+        if (!target.row && target.id == 0 && matcher_.knows(name, itemClass))
+            sheet_.warnOnce(*sheet_.cell(*target.source, nameField),
+                            fmt::format("another row is for that {}, so this one adds a second", table_.rowNoun()));
+    }
+
+    void add(Target& target) {
+        const SheetCell none{{}, target.source->line};
+        const std::optional<Cell> name = sheet_.cell(*target.source, nameField);
+        const std::optional<Cell> id = target.id != 0 ? sheet_.cell(*target.source, idField) : std::nullopt;
+        sheet_.attempt(id.value_or(name.value_or(Cell{none, nameField})), [&] {
+            if (!name || (!id && isEmpty(*name)))
+                fail("a new {} needs a name", table_.rowNoun());
+            target.row = table_.add(after_, target.id, "");
+        });
+    }
+
+    void fill(const Target& target, bool early) {
+        for (const Column& column : table_.columns()) {
+            if (table_.fillsEarly(column) != early)
+                continue;
+            if (const std::optional<Cell> cell = sheet_.cell(*target.source, column.name))
+                set({table_, *target.row, column}, *cell);
+        }
+        if (!early && table_.id() == TableId::Monsters) {
+            fillDamage(target);
+            fillFlags(target);
+        }
+    }
+
+    void fillLines() {
+        const FieldNames names = FieldNames::ofCells(table_);
+        std::map<std::string_view, int> linesByField;
+        for (const SheetRow* source : sheet_.rows()) {
+            const SheetCell none{{}, source->line};
+            const Cell name = sheet_.cell(*source, nameField).value_or(Cell{none, nameField});
+            const Column* const column = table_.column(names.find(name.text()));
+            const std::optional<Cell> value = sheet_.cell(*source, valueField);
+            if (column == nullptr)
+                sheet_.remark(Severity::Error, name, fmt::format("{} has no such field", table_.name()));
+            else if (const auto [first, isFirst] = linesByField.try_emplace(column->name, source->line); !isFirst)
+                sheet_.remark(Severity::Error, name, fmt::format("line {} sets this too", first->second));
+            else if (value)
+                set({table_, 0, *column}, *value);
+        }
+    }
+
+    /// A cell that still says what the pack does is left alone, whatever has been renamed around it.
+    void set(const CellAt& at, const Cell& cell) {
+        sheet_.attempt(cell, [&] {
+            if (!isNew(at.row) && bareText(cell.text(), sheet_.origin()) == table_.cell(before_, at.row, at.column))
+                return;
+            const bool blankGlyph = cell.text() == " " && std::holds_alternative<char32_t>(table_.value(after_, at.row, at.column));
+            if (isEmpty(cell) && !blankGlyph && !canBeEmpty(after_, at))
+                return sheet_.warnOnce(cell, "the cell is empty, so the value is left as it was");
+            setByEitherName(at, cell);
+            if (sheet_.origin() == Origin::ContinentalSpreadsheet && at.column.type == CellType::Integer &&
+                hasTwoReadings(withoutPadding(cell.text())))
+                sheet_.warnOnce(cell, "the mark is taken to part thousands, not decimals");
+        });
+    }
+
+    void setByEitherName(const CellAt& at, const Cell& cell) {
+        try {
+            setField(after_, table_, at.row, at.column.name, cell.text(), sheet_.origin());
+        } catch (const Error& error) {
+            if (table_.single() || table_.fillsEarly(at.column))
+                throw;
+            try {
+                setField(oldNames_, table_, at.row, at.column.name, cell.text(), sheet_.origin());
+            } catch (const Error&) {
+                throw error;
+            }
+            table_.setCell(after_, at.row, at.column, toText(after_, table_.value(oldNames_, at.row, at.column)));
+        }
+    }
+
+    /// Beside a column of attacks, whichever of the two was edited counts.
+    void fillDamage(const Target& target) {
+        const std::optional<Cell> cell = sheet_.cell(*target.source, damageField);
+        if (!cell || (isEmpty(*cell) && sheet_.cell(*target.source, "attacks")))
+            return;
+        sheet_.attempt(*cell, [&] {
+            const std::size_t row = *target.row;
+            const Powers was = isNew(row) ? Powers() : before_.monsters.row(row).attacks;
+            const Powers now = std::as_const(after_).monsters.row(row).attacks;
+            const Powers wanted = withDamage(now, cell->text(), sheet_.origin());
+            if (wanted == now || damageText(wanted) == damageText(was))
+                return;
+            if (damageText(now) != damageText(was))
+                fail("the row's attacks do {}; make the two agree, or empty this cell", damageText(now));
+            setField(after_, table_, row, damageField, cell->text(), sheet_.origin());
+        });
+    }
+
+    void fillFlags(const Target& target) {
+        const std::optional<Cell> cell = sheet_.cell(*target.source, flagsField);
+        if (!cell || (isEmpty(*cell) && sheet_.cell(*target.source, "traits")))
+            return;
+        sheet_.attempt(*cell, [&] {
+            for (const std::string& flag : setField(after_, table_, *target.row, flagsField, cell->text(), sheet_.origin()))
+                sheet_.warnOnce(*cell, fmt::format("no trait answers to the flag '{}', so it is left out", flag));
+        });
+    }
+
+    void noteNewOrder(std::vector<std::size_t> order) {
+        std::erase_if(order, [&](std::size_t row) { return isNew(row); });
+        if (!std::ranges::is_sorted(order))
+            warn("the rows take the order that they have here");
+    }
+
+    const Pack& before_;
+    Pack& after_;
+    Pack oldNames_; ///< With the new rows, but none renamed.
+    const TableSchema& table_;
+    MappedSheet sheet_;
+    RowMatcher matcher_;
+    std::vector<Target> targets_;
+};
+
+} // namespace
+
+Import importOf(const Pack& before, Pack after, std::vector<Remark> remarks) {
+    Import result{std::move(after), {}, std::move(remarks)};
+    if (result.failed()) {
+        result.pack = before;
+        return result;
+    }
+    result.differences = diffPacks(before, result.pack);
+    if (before.about.id != result.pack.about.id) { // Two packs are compared without their ids.
+        const Place id{TableId::About, 0, std::string(idField)};
+        result.differences.insert(result.differences.begin(),
+                                  {DifferenceKind::Changed, id, {}, before.about.id, result.pack.about.id});
+    }
+    return result;
+}
+
+Import importSheet(const Pack& pack, const TableSchema& table, const Sheet& sheet, const Mapping& mapping,
+                   Unmatched unmatched) {
+    Pack after = pack;
+    Importer importer(pack, after, table, sheet, mapping);
+    importer.placeRows();
+    importer.nameRows();
+    importer.fillCells();
+    // After an error, a row may be unmatched only because its line was bad.
+    importer.arrangeRows(hasErrors(importer.remarks()) ? Unmatched::Keep : unmatched);
+    return importOf(pack, std::move(after), importer.remarks());
+}
+
+Pack packFromJson(std::string_view bytes, std::string_view sourceName) {
+    std::vector<Sheet> sheets;
+    try {
+        sheets = jsonSheets(decodeText(bytes).text);
+    } catch (const Error& error) {
+        fail("{}: {}", sourceName, error.what());
+    }
+    const Pack blank;
+    Pack pack;
+    std::deque<Importer> importers;
+    for (const TableSchema* table : allTables()) {
+        const Sheet& sheet = sheets[importers.size()];
+        importers.emplace_back(blank, pack, *table, sheet, guessMapping(sheet.headings, *table));
+    }
+    for (const auto step : {&Importer::placeRows, &Importer::nameRows, &Importer::fillCells})
+        std::ranges::for_each(importers, step);
+    std::string errors;
+    for (Importer& importer : importers) {
+        importer.arrangeRows(Unmatched::Keep);
+        for (const Remark& remark : importer.remarks()) {
+            if (remark.severity == Severity::Error)
+                appendListed(errors, toText(sourceName, remark), "\n");
+        }
+    }
+    if (!errors.empty())
+        throw Error(errors);
+    return pack;
+}
+
+} // namespace yendor

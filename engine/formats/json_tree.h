@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// JSON whose values know their lines, so that a bad one can be pointed out.
+namespace yendor {
+
+inline constexpr std::size_t deepestNesting = 32;
+
+struct JsonValue {
+    enum class Kind : std::uint8_t { Null, Scalar, Array, Object };
+
+    Kind kind = Kind::Null;
+    int line = 0;
+    std::string key = {};  ///< If it is a member of an object.
+    std::string text = {}; ///< Of a string, a number or a boolean.
+    std::vector<JsonValue> members = {};
+};
+
+/// Several values in a row, as in JSON Lines, make an array. Throws Error, giving the line and the cause.
+JsonValue parseJson(std::string_view text);
+
+/// In quotes, and in ASCII, so that it cannot drive a terminal.
+std::string jsonString(std::string_view text);
+
+} // namespace yendor

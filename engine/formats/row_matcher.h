@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/content/schema.h"
+
+#include <unordered_map>
+
+namespace yendor {
+
+/// Pairs a source's rows with a table's, each at most once and in constant time. Claim all ids first.
+class RowMatcher {
+public:
+    RowMatcher(const Pack& pack, const TableSchema& table);
+
+    /// These give the row's position.
+    std::optional<std::size_t> claimId(int id);
+    /// The first free row of that name, in any letter case. An item's class may be empty.
+    std::optional<std::size_t> claimName(std::string_view name, std::string_view itemClass);
+
+    /// Whether any row, free or not, has that name.
+    bool knows(std::string_view name, std::string_view itemClass) const;
+    /// The ids of the rows that nothing has claimed.
+    std::vector<int> unclaimedIds() const;
+
+private:
+    const Pack& pack_;
+    const TableSchema& table_;
+    std::vector<bool> claimed_;
+    std::unordered_map<std::string, std::vector<std::size_t>> rowsByName_; ///< Last first.
+};
+
+} // namespace yendor
