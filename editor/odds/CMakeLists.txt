@@ -1,2 +1,4 @@
 target_sources(yendor_editor PRIVATE
+  exhibits.cpp
+  insights.cpp
   odds.cpp)

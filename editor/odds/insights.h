@@ -4,31 +4,88 @@
 
 #include <QWidget>
 
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
 namespace yendor {
 
+class Chart;
+
+/// What the figures say about one row, for its side form. It works only while it is visible.
+class Insight : public QWidget {
+    Q_OBJECT
+
+Q_SIGNALS:
+    void playtestAsked();
+
+protected:
+    explicit Insight(PackDocument& document);
+
+    /// Brings the figures up to date, now or when next shown.
+    void refresh();
+    virtual void work() = 0;
+    virtual void rest() { worker_.cancel(); }
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+    void addHeading(const QString& words);
+    QLabel* addNote(const QString& name, const QColor& color);
+    Chart* addChart(const QString& name, const QString& heading, int height);
+    void addPlaytestButton(const QString& name, const QString& words);
+
+    PackDocument& document() const { return *document_; }
+    Worker& worker() { return worker_; }
+
+private:
+    PackDocument* document_;
+    Worker worker_;
+};
+
 /// A monster's charts: the hero's chance by level, as saved and as edited, and where it appears. It holds the
-/// controls for the assumed hero, and works only while it is visible.
-class MonsterInsight : public QWidget {
+/// controls for the assumed hero.
+class MonsterInsight : public Insight {
     Q_OBJECT
 
 public:
     MonsterInsight(PackDocument& document, Odds& odds);
     void showMonster(MonsterId monster);
 
-Q_SIGNALS:
-    void playtestAsked();
+private:
+    void work() override;
+    void rest() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    void addHeroControls();
+    void showHero();
+    void showOdds();
+    QString verdict(const DuelTally* before) const;
+
+    Odds* odds_;
+    MonsterId monster_;
+    Chart* wins_ = nullptr;
+    QLabel* verdict_ = nullptr;
+    QLabel* assumption_ = nullptr;
+    QComboBox* hero_ = nullptr;
+    QSpinBox* level_ = nullptr;
+    Chart* depths_ = nullptr;
+    QLabel* depthNote_ = nullptr;
 };
 
 /// An item's chart: the chance of having found one by each depth, as saved and as edited.
-class ItemInsight : public QWidget {
+class ItemInsight : public Insight {
     Q_OBJECT
 
 public:
     explicit ItemInsight(PackDocument& document);
     void showItem(ItemKindId item);
 
-Q_SIGNALS:
-    void playtestAsked();
+private:
+    void work() override;
+
+    ItemKindId item_;
+    Chart* finds_ = nullptr;
+    QLabel* note_ = nullptr;
 };
 
 } // namespace yendor

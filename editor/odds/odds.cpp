@@ -16,10 +16,6 @@ constexpr int leastCurveLevels = 10;
 constexpr std::size_t versionsKept = 6;
 constexpr std::size_t mostDuelsKept = 20'000;
 
-bool hasErrors(const std::vector<Problem>& problems) {
-    return std::ranges::count(problems, Severity::Error, &Problem::severity) > 0;
-}
-
 /// The experience table's levels, or an even spread of them.
 std::set<int> curveLevels(const Rules& rules, int assumed) {
     const int top = std::clamp(static_cast<int>(rules.experienceLevels.size()) + 1,

@@ -23,6 +23,9 @@ struct Problem {
 
 /// Every problem of a pack, errors first.
 std::vector<Problem> checkPack(const Pack& pack);
+inline bool hasErrors(const std::vector<Problem>& problems) {
+    return std::ranges::count(problems, Severity::Error, &Problem::severity) > 0;
+}
 
 /// "monsters, troll, attacks: ...".
 std::string toText(const Pack& pack, const Problem& problem);

@@ -4,6 +4,9 @@
 
 namespace yendor {
 
+/// The fewest items in a treasure room, and the fewest by which its guards outnumber them.
+inline constexpr int leastTreasure = 2;
+
 /// A level as the hero finds it.
 struct Arrival {
     Level level;

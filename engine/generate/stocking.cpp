@@ -7,8 +7,6 @@
 namespace yendor {
 namespace {
 
-constexpr int leastTreasure = 2;
-
 int countVisit(GameState& state, int depth) {
     auto visits = std::ranges::lower_bound(state.visits, depth, {}, &Visits::depth);
     if (visits == state.visits.end() || visits->depth != depth)

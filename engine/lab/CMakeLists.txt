@@ -4,4 +4,6 @@ target_sources(yendor_engine PRIVATE
   arena.cpp
   contender.cpp
   duel.cpp
-  footprint.cpp)
+  footprint.cpp
+  item_frequency.cpp
+  monster_frequency.cpp)

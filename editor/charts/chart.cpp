@@ -1,0 +1,363 @@
+#include "editor/charts/chart.h"
+
+#include "editor/canvas/theme.h"
+
+#include <QBarSeries>
+#include <QBarSet>
+#include <QCategoryAxis>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QKeyEvent>
+#include <QLineSeries>
+
+#include <cmath>
+#include <set>
+
+namespace yendor {
+namespace {
+
+constexpr int captionHeight = 20;
+constexpr int swatchWidth = 14;
+constexpr QMarginsF axisRoom{42, 8, 10, 22};
+constexpr int mostPlaceLabels = 7;
+
+QFont smallFont() {
+    return theme::font(11);
+}
+
+QPen penOf(const Series& series) {
+    const bool dashed = series.style == Series::Style::Dashed || series.style == Series::Style::Outline;
+    QPen pen(series.color, dashed ? 1.5 : 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    if (dashed)
+        pen.setDashPattern({3, 2});
+    return pen;
+}
+
+bool standsOnPlaces(const Series& series) {
+    return series.style == Series::Style::Bars || series.style == Series::Style::Outline;
+}
+
+/// The least of 1, 2, 5, 10, 20... that is not below a number.
+int roundStep(double least) {
+    for (int scale = 1;; scale *= 10) {
+        for (const int step : {scale, 2 * scale, 5 * scale}) {
+            if (step >= least)
+                return step;
+        }
+    }
+}
+
+double topOf(const Plot& plot) {
+    double highest = plot.fitted ? 0 : 1;
+    for (const Series& series : plot.series) {
+        for (const auto& [place, share] : series.points)
+            highest = std::max(highest, share);
+    }
+    return roundStep(std::max(100 * highest, 2.0)) / 100.0;
+}
+
+QCategoryAxis* makeAxis(double from, double to) {
+    auto* axis = new QCategoryAxis;
+    axis->setRange(from, to);
+    axis->setStartValue(from - 1);
+    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    axis->setLabelsFont(smallFont());
+    axis->setLabelsColor(theme::muted);
+    axis->setTruncateLabels(false);
+    axis->setLineVisible(false);
+    axis->setGridLineColor(theme::line);
+    return axis;
+}
+
+void drawSwatch(QPainter& painter, const Series& series, QPointF left) {
+    if (series.style == Series::Style::Bars) {
+        painter.fillRect(QRectF(left + QPointF(4, -4), QSizeF(swatchWidth - 4, 9)), series.color);
+    } else {
+        painter.setPen(penOf(series));
+        painter.drawLine(left, left + QPointF(swatchWidth, 0));
+    }
+}
+
+} // namespace
+
+QString percentText(double share) {
+    const double percent = 100 * share;
+    if (share <= 0 || share >= 1 || (percent >= 1 && percent <= 99))
+        return QString::number(std::lround(percent)) + '%';
+    if (percent < 0.05 || percent >= 99.95)
+        return percent < 1 ? "<0.1%" : ">99.9%";
+    return QString::number(percent, 'f', 1) + '%';
+}
+
+/// The axes and the series. Qt puts bars at 0, 1, 2..., so every place is drawn as its distance from the first.
+class Chart::View : public QChartView {
+public:
+    explicit View(Chart* owner) : QChartView(owner), owner_(owner) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        setFocusPolicy(Qt::NoFocus);
+        setFrameShape(QFrame::NoFrame);
+        setRenderHint(QPainter::Antialiasing);
+        setStyleSheet("background: transparent; border: none");
+        chart()->setBackgroundVisible(false);
+        chart()->legend()->hide();
+        chart()->setMargins({});
+        chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    }
+
+    void draw(const Plot& plot, int first, int last) {
+        chart()->removeAllSeries();
+        for (QAbstractAxis* axis : chart()->axes()) {
+            chart()->removeAxis(axis);
+            delete axis;
+        }
+        first_ = first;
+        const double edge = std::ranges::any_of(plot.series, standsOnPlaces) || first == last ? 0.5 : 0;
+        from_ = first - edge;
+        to_ = last + edge;
+        top_ = topOf(plot);
+        chart()->addAxis(placeAxis(last), Qt::AlignBottom);
+        chart()->addAxis(shareAxis(), Qt::AlignLeft);
+        const QList<QAbstractAxis*> axes = chart()->axes();
+        for (const Series& series : plot.series) {
+            QAbstractSeries* const drawn = series.style == Series::Style::Bars ? bars(series) : line(series);
+            chart()->addSeries(drawn);
+            for (QAbstractAxis* axis : axes)
+                drawn->attachAxis(axis);
+        }
+        // Attaching a series may have moved the axes to fit it.
+        chart()->axes(Qt::Horizontal).front()->setRange(from_ - first, to_ - first);
+        chart()->axes(Qt::Vertical).front()->setRange(floor(), ceiling());
+    }
+
+    /// Charts that are stacked then have their axes in line.
+    void fit(QRect box) {
+        setGeometry(box);
+        chart()->setPlotArea(area());
+    }
+
+    double xOf(int place) const { return area().left() + area().width() * (place - from_) / (to_ - from_); }
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& /*exposed*/) override {
+        const std::optional<int> place = owner_->pointed_ ? owner_->pointed_ : owner_->plot_.marked;
+        if (!place)
+            return;
+        const double x = xOf(*place);
+        painter->setPen(QPen(owner_->pointed_ ? theme::muted : theme::line, 1));
+        painter->drawLine(QPointF(x, area().top()), QPointF(x, area().bottom()));
+        painter->setPen(Qt::NoPen);
+        for (const Series& series : owner_->plot_.series) {
+            const auto found = series.points.find(*place);
+            if (found == series.points.end() || standsOnPlaces(series))
+                continue;
+            const double height = area().height() * (found->second - floor()) / (ceiling() - floor());
+            painter->setBrush(series.color);
+            painter->drawEllipse(QPointF(x, area().bottom() - height), 3.5, 3.5);
+        }
+    }
+
+private:
+    QRectF area() const { return QRectF(rect()).marginsRemoved(axisRoom); }
+    /// A little beyond the shares, so that a line along either edge keeps its whole width.
+    double floor() const { return -top_ / 50; }
+    double ceiling() const { return top_ + top_ / 50; }
+
+    QAbstractAxis* placeAxis(int last) const {
+        QCategoryAxis* axis = makeAxis(from_ - first_, to_ - first_);
+        axis->setGridLineVisible(false);
+        const int step = roundStep(static_cast<double>(last - first_) / mostPlaceLabels);
+        for (int place = first_; place <= last; ++place) {
+            const bool clear = 2 * std::min(place - first_, last - place) >= step;
+            if (place == first_ || place == last || (place % step == 0 && clear))
+                axis->append(QString::number(place), place - first_);
+        }
+        return axis;
+    }
+
+    QAbstractAxis* shareAxis() const {
+        QCategoryAxis* axis = makeAxis(floor(), ceiling());
+        for (const double share : {0.0, top_ / 2, top_})
+            axis->append(QString::number(100 * share) + '%', share);
+        return axis;
+    }
+
+    QAbstractSeries* bars(const Series& series) const {
+        auto* heights = new QBarSet({});
+        heights->setBrush(series.color);
+        heights->setPen(QPen(Qt::transparent, 0));
+        for (const auto& [place, share] : series.points) {
+            while (heights->count() < place - first_)
+                heights->append(0);
+            heights->append(share);
+        }
+        auto* drawn = new QBarSeries;
+        drawn->setBarWidth(0.8);
+        drawn->append(heights);
+        return drawn;
+    }
+
+    QAbstractSeries* line(const Series& series) const {
+        QList<QPointF> corners;
+        for (const auto& [place, share] : series.points) {
+            const double x = place - first_;
+            if (series.style == Series::Style::Outline)
+                corners << QPointF(x - 0.5, share) << QPointF(x + 0.5, share);
+            else
+                corners << QPointF(x, share);
+        }
+        auto* drawn = new QLineSeries;
+        drawn->setPen(penOf(series));
+        drawn->replace(corners);
+        return drawn;
+    }
+
+    Chart* owner_;
+    int first_ = 0;
+    double from_ = 0;
+    double to_ = 1;
+    double top_ = 1;
+};
+
+Chart::Chart(const QString& name, int height) {
+    setObjectName(name);
+    setFixedHeight(height);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void Chart::setPlot(Plot plot) {
+    if (plot == plot_)
+        return;
+    plot_ = std::move(plot);
+    if (pointed_ && std::ranges::count(places(), *pointed_) == 0)
+        pointed_.reset();
+    redraw();
+}
+
+std::vector<int> Chart::places() const {
+    std::set<int> all;
+    for (const Series& series : plot_.series) {
+        for (const auto& [place, share] : series.points)
+            all.insert(place);
+    }
+    return {all.begin(), all.end()};
+}
+
+void Chart::redraw() {
+    const std::vector<int> all = places();
+    if (view_ == nullptr && isVisible() && !all.empty())
+        view_ = new View(this);
+    if (view_ != nullptr) {
+        if (!all.empty())
+            view_->draw(plot_, all.front(), all.back());
+        view_->fit(rect().adjusted(0, captionHeight, 0, 0));
+        view_->setVisible(!all.empty());
+    }
+    update();
+}
+
+QString Chart::captionOf(const Series& series) const {
+    const auto found = pointed_ ? series.points.find(*pointed_) : series.points.end();
+    if (found != series.points.end())
+        return (percentText(found->second) + ' ' + series.name).trimmed();
+    return pointed_ ? QString() : series.name;
+}
+
+QString Chart::caption() const {
+    QStringList parts;
+    if (pointed_)
+        parts << QString("%1 %2").arg(plot_.placeName, QString::number(*pointed_));
+    for (const Series& series : plot_.series)
+        parts << captionOf(series);
+    parts.removeAll({});
+    return parts.join(", ");
+}
+
+void Chart::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRect room(0, 0, width(), captionHeight);
+    const auto write = [&](const QString& words, const QColor& color) {
+        constexpr int gap = 10;
+        room.setLeft(room.left() + theme::drawLine(painter, room, words, smallFont(), color) + gap);
+    };
+    if (pointed_)
+        write(caption().section(',', 0, 0), theme::text);
+    for (const Series& series : plot_.series) {
+        if (const QString words = captionOf(series); !words.isEmpty()) {
+            drawSwatch(painter, series, QPointF(room.left(), captionHeight / 2.0));
+            room.setLeft(room.left() + swatchWidth + 4);
+            write(words, series.color);
+        }
+    }
+}
+
+void Chart::showEvent(QShowEvent* /*event*/) {
+    if (view_ == nullptr)
+        redraw();
+}
+
+void Chart::resizeEvent(QResizeEvent* /*event*/) {
+    if (view_ != nullptr)
+        view_->fit(rect().adjusted(0, captionHeight, 0, 0));
+}
+
+std::optional<int> Chart::placeNear(QPointF point) const {
+    const std::vector<int> all = places();
+    if (view_ == nullptr || all.empty())
+        return std::nullopt;
+    return std::ranges::min(all, {}, [&](int place) { return std::abs(view_->xOf(place) - point.x()); });
+}
+
+void Chart::point(std::optional<int> place) {
+    if (std::exchange(pointed_, place) == place)
+        return;
+    setAccessibleDescription(caption());
+    update();
+    if (view_ != nullptr)
+        view_->viewport()->update();
+}
+
+void Chart::mouseMoveEvent(QMouseEvent* event) {
+    point(placeNear(event->position()));
+}
+
+void Chart::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<int> place = placeNear(event->position());
+        place && event->button() == Qt::LeftButton)
+        Q_EMIT placeChosen(*place);
+}
+
+void Chart::leaveEvent(QEvent* /*event*/) {
+    if (!hasFocus())
+        point(std::nullopt);
+}
+
+void Chart::keyPressEvent(QKeyEvent* event) {
+    const std::vector<int> all = places();
+    if (all.empty()) {
+        event->ignore();
+        return;
+    }
+    const auto at = std::ranges::lower_bound(all, pointed_.value_or(all.front()));
+    switch (event->key()) {
+    case Qt::Key_Left: point(at == all.begin() ? *at : *std::prev(at)); break;
+    case Qt::Key_Right: point(*at == all.back() ? *at : *std::next(at)); break;
+    case Qt::Key_Home: point(all.front()); break;
+    case Qt::Key_End: point(all.back()); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: Q_EMIT placeChosen(*at); break;
+    default: event->ignore();
+    }
+}
+
+void Chart::focusInEvent(QFocusEvent* /*event*/) {
+    if (const std::vector<int> all = places(); !all.empty())
+        point(plot_.marked.value_or(all.front()));
+}
+
+void Chart::focusOutEvent(QFocusEvent* /*event*/) {
+    point(std::nullopt);
+}
+
+} // namespace yendor

@@ -1,0 +1,114 @@
+#include "editor/odds/exhibits.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+#include "engine/check/pack_check.h"
+#include "engine/lab/frequency.h"
+
+namespace yendor {
+namespace {
+
+using Points = std::map<int, double>;
+
+constexpr const char* savedName = "as saved";
+constexpr const char* editedName = "with your edit";
+
+template <typename Shares, typename Part = std::identity>
+Points pointsOf(const Shares& shares, int first, Part part = {}) {
+    Points points;
+    for (const auto& share : shares)
+        points[first++] = std::invoke(part, share);
+    return points;
+}
+
+bool isNothing(const Points& points) {
+    return std::ranges::all_of(points, [](const auto& point) { return point.second <= 0; });
+}
+
+QString depthsText(Depths depths) {
+    if (depths.endless())
+        return QString("From depth %1 down").arg(depths.first);
+    if (depths.first == depths.last)
+        return QString("At depth %1").arg(depths.first);
+    return QString("At depths %1 to %2").arg(depths.first).arg(depths.last);
+}
+
+QString appearanceNote(const Monster& monster, const std::vector<MonsterShare>& shares) {
+    const MonsterShare most = std::ranges::max(shares, {}, &MonsterShare::placed);
+    if (most.placed <= 0)
+        return "It never appears by itself. Give it depths, and levels will be stocked with it.";
+    return QString("%1 it is up to %2 of a level's monsters%3.")
+        .arg(depthsText(monster.depths), percentText(most.placed),
+             monster.wanders ? " and " + percentText(most.wandering) + " of wanderers"
+                             : ", and never wanders in");
+}
+
+QString findingNote(const Pack& pack, ItemKindId item, const Points& before, const Points& after) {
+    const auto hasIt = [&](const Hero& hero) {
+        return std::ranges::count(hero.kit, item, &ItemSpec::kind) > 0;
+    };
+    const auto owner = std::ranges::find_if(pack.heroes, hasIt);
+    const QString kit =
+        owner != pack.heroes.end() ? " The " + toQt(printable(owner->name)) + " starts with it." : "";
+    const auto [depth, chance] = *after.rbegin();
+    if (chance <= 0)
+        return QString("It never turns up, down to depth %1. Give it and its class a chance, or a depth to "
+                       "be placed from.")
+                   .arg(depth) +
+               kit;
+    const QString was = before.empty() ? percentText(chance) : percentText(before.rbegin()->second);
+    QString note = QString("%1 of games hold one by depth %2").arg(percentText(chance)).arg(depth);
+    if (was != percentText(chance))
+        note += " (was " + was + ")";
+    const auto half = std::ranges::find_if(after, [](const auto& point) { return point.second >= 0.5; });
+    if (half != after.end() && half->first != depth)
+        note += QString(", and most by depth %1").arg(half->first);
+    return note + '.' + kit;
+}
+
+} // namespace
+
+std::vector<Series> beforeAndAfter(Points saved, Points edited) {
+    if (saved.empty() || saved == edited)
+        return {{saved.empty() ? "" : savedName, Series::Style::Line, theme::accent, std::move(edited)}};
+    return {{savedName, Series::Style::Dashed, theme::muted, std::move(saved)},
+            {editedName, Series::Style::Line, theme::accent, std::move(edited)}};
+}
+
+Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster) {
+    const Depths depths = depthsOfNote(edited, edited.monsters[monster].depths.first);
+    const std::vector<MonsterShare> shares = sharesByDepth(edited, monster, depths);
+    const Points now = pointsOf(shares, depths.first, &MonsterShare::placed);
+    const Points before = pointsOf(sharesByDepth(saved, monster, depths), depths.first, &MonsterShare::placed);
+    const bool changed = saved.monsters.contains(monster) && before != now;
+
+    Exhibit exhibit{{.placeName = "Depth", .fitted = true}, appearanceNote(edited.monsters[monster], shares)};
+    std::vector<Series>& series = exhibit.plot.series;
+    if (changed || !isNothing(now))
+        series.push_back({changed ? editedName : "of monsters", Series::Style::Bars,
+                          theme::mix(theme::blue, theme::panel, 0.2F), now});
+    if (changed)
+        series.push_back({savedName, Series::Style::Outline, theme::muted, before});
+    return exhibit;
+}
+
+Exhibit whenFound(const Pack& saved, const Pack& edited, ItemKindId item, const std::stop_token& stop) {
+    const int lastDepth = depthsOfNote(edited).last;
+    const Points now = pointsOf(findingChances(edited, item, lastDepth, stop), 1);
+    Points before;
+    if (&saved == &edited)
+        before = now;
+    else if (saved.items.contains(item) && !hasErrors(checkPack(saved)))
+        before = pointsOf(findingChances(saved, item, lastDepth, stop), 1);
+    if (stop.stop_requested())
+        return {};
+
+    Exhibit exhibit{{.placeName = "Depth"}, findingNote(edited, item, before, now)};
+    if (const int placed = edited.items[item].placedFrom; placed > lastDepth)
+        exhibit.note = QString("One is placed on every level from depth %1, beyond this chart.").arg(placed);
+    if (!isNothing(now) || !isNothing(before))
+        exhibit.plot.series = beforeAndAfter(before, now);
+    return exhibit;
+}
+
+} // namespace yendor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/charts/chart.h"
+#include "engine/content/pack.h"
+
+#include <stop_token>
+
+/// The lab's figures as charts and sentences. None of this touches a widget, so any thread can do it.
+namespace yendor {
+
+/// A chart, and what it comes to in words.
+struct Exhibit {
+    Plot plot;
+    QString note;
+};
+
+/// A line for the edited pack and, if it is not the same, a dashed one for the saved pack.
+std::vector<Series> beforeAndAfter(std::map<int, double> saved, std::map<int, double> edited);
+
+/// These two take any packs, but for `whenFound`'s edited one, which must have no errors.
+Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster);
+Exhibit whenFound(const Pack& saved, const Pack& edited, ItemKindId item, const std::stop_token& stop);
+
+} // namespace yendor

@@ -1,0 +1,230 @@
+#include "editor/odds/insights.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/odds/exhibits.h"
+#include "editor/qt_text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace yendor {
+namespace {
+
+constexpr const char* blockedNote = "The pack has errors, so it cannot be played or measured. Problems lists them.";
+
+std::map<int, double> winsOf(const Odds::Curve& curve) {
+    std::map<int, double> points;
+    for (const auto& [level, tally] : curve)
+        points[level] = tally.shareOf(tally.heroWins);
+    return points;
+}
+
+void present(Exhibit exhibit, Chart& chart, QLabel& note) {
+    chart.setVisible(!exhibit.plot.series.empty());
+    chart.setPlot(std::move(exhibit.plot));
+    note.setText(exhibit.note);
+}
+
+} // namespace
+
+Insight::Insight(PackDocument& document) : document_(&document) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    connect(&document, &PackDocument::changed, this, &Insight::refresh);
+}
+
+void Insight::refresh() {
+    if (isVisible())
+        work();
+}
+
+void Insight::showEvent(QShowEvent* /*event*/) {
+    work();
+}
+
+void Insight::hideEvent(QHideEvent* /*event*/) {
+    rest();
+}
+
+void Insight::addHeading(const QString& words) {
+    QLabel* heading = theme::label(words, theme::headingFont(), theme::muted);
+    heading->setMinimumWidth(1);
+    heading->setContentsMargins(0, layout()->isEmpty() ? 0 : theme::margin - 4, 0, 0);
+    layout()->addWidget(heading);
+}
+
+QLabel* Insight::addNote(const QString& name, const QColor& color) {
+    QLabel* note = theme::label("", theme::font(12), color);
+    note->setObjectName(name);
+    note->setWordWrap(true);
+    note->setMinimumWidth(1);
+    layout()->addWidget(note);
+    return note;
+}
+
+Chart* Insight::addChart(const QString& name, const QString& heading, int height) {
+    addHeading(heading);
+    auto* chart = new Chart(name, height);
+    chart->setAccessibleName(heading);
+    layout()->addWidget(chart);
+    return chart;
+}
+
+void Insight::addPlaytestButton(const QString& name, const QString& words) {
+    QPushButton* button = theme::button(name, words, false);
+    connect(button, &QPushButton::clicked, this, &Insight::playtestAsked);
+    layout()->addItem(new QSpacerItem(0, 4, QSizePolicy::Minimum, QSizePolicy::Fixed));
+    layout()->addWidget(button);
+}
+
+MonsterInsight::MonsterInsight(PackDocument& document, Odds& odds) : Insight(document), odds_(&odds) {
+    wins_ = addChart("winsChart", "Chance that the hero wins, by hero level", 176);
+    verdict_ = addNote("verdict", theme::text);
+    assumption_ = addNote("assumption", theme::muted);
+    addHeroControls();
+    depths_ = addChart("depthChart", "How often it appears, by depth", 108);
+    depthNote_ = addNote("depthNote", theme::muted);
+    addPlaytestButton("fightIt", "Fight it in the arena  (F5)");
+
+    connect(wins_, &Chart::placeChosen, level_, &QSpinBox::setValue);
+    connect(&odds, &Odds::changed, this, [this] {
+        if (isVisible())
+            showOdds();
+    });
+}
+
+void MonsterInsight::addHeroControls() {
+    hero_ = new QComboBox;
+    hero_->setObjectName("assumedHero");
+    hero_->setAccessibleName("Assumed hero");
+    hero_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    level_ = new QSpinBox;
+    level_->setObjectName("assumedLevel");
+    level_->setAccessibleName("Assumed hero's level");
+    level_->setRange(0, highestContenderLevel);
+    level_->setPrefix("Level ");
+    level_->setSpecialValueText("Level to suit its depth");
+    level_->setToolTip("Type a level to measure every monster against it, or 0 to suit each one's depth.");
+    level_->setKeyboardTracking(false);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(hero_, 2);
+    row->addWidget(level_, 3);
+    qobject_cast<QBoxLayout*>(layout())->addLayout(row);
+    for (QWidget* control : std::initializer_list<QWidget*>{hero_, level_}) {
+        control->setFocusPolicy(Qt::StrongFocus);
+        control->installEventFilter(this);
+    }
+    connect(hero_, &QComboBox::activated, this,
+            [this] { odds_->assume({{hero_->currentData().toInt()}, odds_->assumed().level}); });
+    connect(level_, &QSpinBox::valueChanged, this,
+            [this](int level) { odds_->assume({odds_->assumed().hero, level}); });
+}
+
+/// A wheel that is scrolling the form must not change the controls that pass under it.
+bool MonsterInsight::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::Wheel || qobject_cast<QWidget*>(watched)->hasFocus())
+        return false;
+    event->ignore();
+    return true;
+}
+
+void MonsterInsight::showMonster(MonsterId monster) {
+    if (std::exchange(monster_, monster) == monster)
+        return;
+    wins_->setPlot({});
+    depths_->setPlot({});
+    refresh();
+}
+
+void MonsterInsight::work() {
+    hero_->clear();
+    for (const Hero& hero : document().pack().heroes)
+        hero_->addItem(toQt(capitalized(printable(hero.name))), hero.id.value);
+    odds_->study(monster_);
+    showOdds();
+    worker().run(
+        [saved = document().saved(), edited = document().sharedPack(), monster = monster_](
+            const std::stop_token& /*stop*/) { return whereItAppears(*saved, *edited, monster); },
+        [this](Exhibit exhibit) { present(std::move(exhibit), *depths_, *depthNote_); });
+}
+
+void MonsterInsight::rest() {
+    Insight::rest();
+    odds_->study({});
+}
+
+void MonsterInsight::showHero() {
+    const Contender assumed = odds_->assumed();
+    hero_->setCurrentIndex(std::max(hero_->findData(assumed.hero.value), 0));
+    if (level_->value() != assumed.level)
+        level_->setValue(assumed.level);
+    QString words = "Assumes a " + odds_->assumptionFor(monster_);
+    if (assumed.level == 0)
+        words += QString(", as is usual at depth %1").arg(firstDepthOf(document().pack().monsters[monster_]));
+    assumption_->setText(words + '.');
+}
+
+void MonsterInsight::showOdds() {
+    showHero();
+    wins_->setVisible(!odds_->isBlocked());
+    if (odds_->isBlocked()) {
+        verdict_->setText(blockedNote);
+        return;
+    }
+    const int level = odds_->contenderFor(monster_).level;
+    const std::optional<Odds::Curve> edited = odds_->curveFor(monster_, Odds::Version::Edited);
+    const std::optional<Odds::Curve> saved = odds_->curveFor(monster_, Odds::Version::Saved);
+    // The last chart stays until the next is whole.
+    if (edited && saved)
+        wins_->setPlot({"Level", beforeAndAfter(winsOf(*saved), winsOf(*edited)), level});
+    verdict_->setText(verdict(saved && saved->contains(level) ? &saved->at(level) : nullptr));
+}
+
+QString MonsterInsight::verdict(const DuelTally* before) const {
+    const std::optional<Odds::Figure> figure = odds_->figureFor(monster_);
+    if (!figure)
+        return "Fighting…";
+    const DuelTally& tally = figure->tally;
+    const QString wins = percentText(tally.shareOf(tally.heroWins));
+    const QString was = before != nullptr ? percentText(before->shareOf(before->heroWins)) : wins;
+    QString words = QString("The hero wins %1 of %2 duels").arg(wins, grouped(static_cast<int>(tally.fights)));
+    if (was != wins && !figure->stale)
+        words += " (was " + was + ")";
+    if (tally.draws > 0)
+        words += ", and draws " + percentText(tally.shareOf(tally.draws));
+    return words + (figure->stale ? "…" : ".");
+}
+
+ItemInsight::ItemInsight(PackDocument& document) : Insight(document) {
+    finds_ = addChart("findChart", "Chance of finding one, by depth", 176);
+    note_ = addNote("findNote", theme::muted);
+    addPlaytestButton("tryIt", "Try it in hand  (F5)");
+    connect(&document, &PackDocument::problemsChanged, this, &ItemInsight::refresh);
+}
+
+void ItemInsight::showItem(ItemKindId item) {
+    if (std::exchange(item_, item) == item)
+        return;
+    finds_->setPlot({});
+    refresh();
+}
+
+void ItemInsight::work() {
+    worker().cancel();
+    if (!document().isChecked())
+        return;
+    if (!document().isOpen() || hasErrors(document().problems())) {
+        present({.note = blockedNote}, *finds_, *note_);
+        return;
+    }
+    worker().run([saved = document().saved(), edited = document().sharedPack(), item = item_](
+                     const std::stop_token& stop) { return whenFound(*saved, *edited, item, stop); },
+                 [this](Exhibit exhibit) { present(std::move(exhibit), *finds_, *note_); });
+}
+
+} // namespace yendor
