@@ -40,8 +40,8 @@ void drawIndicator(QPainter& painter, const QStyleOption& option, bool round) {
     else if (on && round)
         painter.drawEllipse(centre, 3, 3);
     else if (on)
-        painter.drawPolyline(QPolygonF(
-            QList{centre + QPointF(-4, 0), centre + QPointF(-1, 3), centre + QPointF(4, -3)}));
+        painter.drawPolyline(
+            QPolygonF(QList{centre + QPointF(-4, 0), centre + QPointF(-1, 3), centre + QPointF(4, -3)}));
     painter.restore();
 }
 

@@ -29,6 +29,7 @@ QMainWindow::separator:hover { background: @faint; }
 QTabBar::tab { color: @muted; padding: 8px 18px; border-bottom: 3px solid transparent; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QToolTip { background: @raised; color: @text; border: 1px solid @line; padding: 4px; }
+QFrame#picker { background: @raised; border: 1px solid @faint; }
 QFrame#card { background: @panel; border: 1px solid @line; border-radius: 8px; }
 QPushButton { background: @raised; border: 1px solid @line; border-radius: 5px; padding: 7px 16px; outline: 0; }
 QPushButton:hover { background: @line; }
@@ -38,6 +39,8 @@ QPushButton[primary="true"]:hover { background: @bright; }
 QPushButton:disabled { background: @raised; color: @faint; }
 QLineEdit { background: @background; border: 1px solid @line; border-radius: 5px; padding: 6px 8px; }
 QLineEdit:focus { border-color: @accent; }
+QLineEdit[compact="true"] { padding: 0 4px; }
+QLineEdit[heading="true"]:!focus:!hover { background: transparent; border-color: transparent; }
 QLineEdit:disabled { color: @faint; }
 QLineEdit[invalid="true"], QPlainTextEdit[invalid="true"] { border-color: @red; }
 QAbstractItemView QLineEdit { border-radius: 3px; padding: 0 4px; }

@@ -1,3 +1,12 @@
 target_sources(yendor_editor PRIVATE
+  buttons.cpp
   cell_hints.cpp
-  row_form.cpp)
+  controls.cpp
+  editors.cpp
+  field.cpp
+  lists.cpp
+  page.cpp
+  picker.cpp
+  row_form.cpp
+  starters.cpp
+  vocabulary_editors.cpp)

@@ -1,21 +1,139 @@
 #include "editor/forms/cell_hints.h"
 
-namespace yendor {
+#include "editor/forms/picker.h"
 
-QString hintFor(const Pack& pack, const CellAt& cell) {
-    const CellValue value = cell.table.value(pack, cell.row, cell.column);
-    const auto* dice = std::get_if<Dice>(&value);
-    if (dice == nullptr || dice->lowest() == dice->highest())
-        return {};
-    return QString("%1 to %2, mean %3")
-        .arg(dice->lowest())
-        .arg(dice->highest())
-        .arg((dice->lowest() + dice->highest()) / 2.0);
+#include <QStringList>
+
+namespace yendor {
+namespace {
+
+/// With one decimal, unless that is 0.
+QString brief(double number) {
+    const QString text = QLocale(QLocale::English).toString(number, 'f', 1);
+    return text.endsWith(".0") ? text.chopped(2) : text;
 }
 
-bool openPicker(QWidget* /*parent*/, QRect /*anchor*/, const CellValue& /*value*/,
-                const std::function<void(const std::string& text)>& /*chosen*/) {
-    return false;
+QString percent(double share) {
+    return (share > 0 && share < 0.01 ? QString::number(share * 100, 'g', 2) : brief(share * 100)) + '%';
+}
+
+/// The least and most that some rolls come to. Dice are symmetrical, so the mean lies midway.
+struct Spread {
+    double low = 0;
+    double high = 0;
+
+    Spread(Dice dice, int level, int times = 1)
+        : low(1.0 * dice.lowest(level) * times), high(1.0 * dice.highest(level) * times) {}
+    double mean() const { return (low + high) / 2; }
+    QString text() const { return low == high ? brief(low) : brief(low) + " to " + brief(high); }
+};
+
+void listAmounts(QStringList& parts, const Effects& effects, std::optional<int> level) {
+    for (const Effect& effect : effects) {
+        // A plain number or range already says what it comes to.
+        if (effect.amount.count > 0 && effect.amount.sides > 0)
+            parts << toQt(nameOf(effect.word)) + ' ' + hintFor(effect.amount, level);
+    }
+}
+
+QString powersHint(const Powers& powers, std::optional<int> level) {
+    QStringList blows;
+    QStringList parts;
+    double mean = 0;
+    for (const Power& power : powers) {
+        if (power.delivery == Delivery::Blow && !power.damage.empty()) {
+            const Spread spread(power.damage, level.value_or(1), power.times);
+            blows << spread.text();
+            mean += spread.mean();
+        }
+        listAmounts(parts, power.effects, level);
+    }
+    if (!blows.isEmpty())
+        parts.prepend(blows.join(", then ") + (blows.size() > 1 ? "; mean " : ", mean ") + brief(mean));
+    return parts.join("; ");
+}
+
+QString ratioHint(Ratio ratio, const Column& column) {
+    const double share = 1.0 * ratio.top / ratio.bottom;
+    if (column.high != 1)
+        return ratio.bottom == 1 || ratio.bottom == 100 ? QString() : QString::number(share, 'g', 3);
+    if (ratio.never() || ratio.certain())
+        return ratio.never() ? "never" : "always";
+    return ratio.bottom == 100 ? "1 in " + brief(1 / share) : percent(share);
+}
+
+template <typename Row>
+QString shareHint(const Table<Row>& rows, std::size_t at, const QString& whole, const auto& competes) {
+    double total = 0;
+    for (const Row& row : rows)
+        total += competes(row) ? row.chance : 0;
+    return rows.row(at).chance == 0 ? "never at random"
+                                    : percent(rows.row(at).chance / total) + " of " + whole;
+}
+
+/// What a weight comes to among the rows that it is drawn against.
+QString weightHint(const Pack& pack, const CellAt& cell) {
+    const auto all = [](const auto& /*row*/) { return true; };
+    if (cell.column.name != "chance")
+        return {};
+    if (cell.table.id() == TableId::Classes)
+        return shareHint(pack.classes, cell.row, "items", all);
+    if (cell.table.id() == TableId::Traps)
+        return shareHint(pack.traps, cell.row, "traps", all);
+    if (cell.table.id() != TableId::Items)
+        return {};
+    const ClassId own = pack.items.row(cell.row).itemClass;
+    return shareHint(pack.items, cell.row, "its class",
+                     [own](const ItemKind& kind) { return kind.itemClass == own; });
+}
+
+QString qualityHint(const std::vector<Quality>& qualities) {
+    double plain = 1;
+    for (const Quality& quality : qualities)
+        plain -= 1.0 * quality.chance.top / quality.chance.bottom;
+    return qualities.empty() ? QString() : percent(plain > 1e-9 ? plain : 0) + " are plain";
+}
+
+} // namespace
+
+QString hintFor(Dice dice, std::optional<int> level) {
+    const Spread spread(dice, level.value_or(1));
+    if (spread.low == spread.high && dice.count == 0)
+        return {};
+    return spread.text() + ", mean " + brief(spread.mean()) + (dice.perLevel && !level ? " at level 1" : "");
+}
+
+std::optional<int> levelOf(const Pack& pack, const CellAt& cell) {
+    const Column* const level = cell.table.column("level");
+    if (level == nullptr || level->type != CellType::Integer)
+        return std::nullopt;
+    return std::get<int>(cell.table.value(pack, cell.row, *level));
+}
+
+QString hintFor(const Pack& pack, const CellAt& cell) {
+    return std::visit(
+        Overloaded{
+            [&](const int& /*number*/) { return weightHint(pack, cell); },
+            [&](const Dice& dice) { return hintFor(dice, levelOf(pack, cell)); },
+            [&](const Ratio& ratio) { return ratioHint(ratio, cell.column); },
+            [&](const Powers& powers) { return powersHint(powers, levelOf(pack, cell)); },
+            [&](const Effects& effects) { return powersHint({{.effects = effects}}, levelOf(pack, cell)); },
+            [](const std::vector<Quality>& qualities) { return qualityHint(qualities); },
+            [](const auto& /*saysItAll*/) { return QString(); },
+        },
+        cell.table.value(pack, cell.row, cell.column));
+}
+
+bool openPicker(QWidget* parent, QRect anchor, const CellValue& value,
+                const std::function<void(const std::string& text)>& chosen) {
+    const auto report = [chosen](auto picked) { chosen(form::choiceOf(picked).name.toStdString()); };
+    if (const auto* glyph = std::get_if<char32_t>(&value))
+        form::pickGlyph(parent, anchor, *glyph, report);
+    else if (const auto* color = std::get_if<Color>(&value))
+        form::pickColor(parent, anchor, *color, report);
+    else
+        return false;
+    return true;
 }
 
 } // namespace yendor

@@ -1,0 +1,320 @@
+#include "editor/forms/editors.h"
+
+#include "editor/forms/lists.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace yendor::form {
+namespace {
+
+constexpr int narrow = 52;
+constexpr int medium = 84;
+
+template <typename Value>
+constexpr bool isList = false;
+template <typename Item>
+constexpr bool isList<std::vector<Item>> = true;
+
+template <typename Value>
+QWidget* rangedBox(const Part<Value>& part, const QString& prompt = {}) {
+    return typedBox(part,
+                    {.low = part.field->column().low, .high = part.field->column().high, .prompt = prompt});
+}
+
+QWidget* editorOf(const Part<int>& number) {
+    return rangedBox(number);
+}
+
+QWidget* editorOf(const Part<bool>& flag) {
+    return checkBox(flag, {});
+}
+
+QWidget* editorOf(const Part<std::string>& text) {
+    if (text.field->column().type != CellType::Lines)
+        return textBox(text);
+    return linesBox(text, text.field->cell().table.id() == TableId::Levels);
+}
+
+QWidget* editorOf(const Part<char32_t>& glyph) {
+    return glyphButton(glyph);
+}
+
+QWidget* editorOf(const Part<Color>& color) {
+    return colorButton(color);
+}
+
+QWidget* editorOf(const Part<Dice>& dice) {
+    return rangedBox(dice, "none; try 2d4 or 4..8");
+}
+
+QWidget* editorOf(const Part<Ratio>& ratio) {
+    return rangedBox(ratio, "try 35% or 1/3");
+}
+
+QWidget* editorOf(const Part<Depths>& depths) {
+    return typedBox(depths, {.prompt = "nowhere; try 13-22 or 18+"});
+}
+
+QWidget* editorOf(const Part<std::vector<KeyCode>>& keys) {
+    return typedBox(keys, {.prompt = "try h, Space or Ctrl+R"});
+}
+
+QWidget* coordinateBox(const Part<int>& part) {
+    return typedBox(part, {.width = 44, .low = 0, .high = longestMapSide - 1});
+}
+
+QWidget* editorOf(const Part<Point>& point) {
+    auto* editor = new QWidget;
+    lineIn(editor, {wordLabel("column"), coordinateBox(point.member("x", &Point::x)), wordLabel(" row"),
+                    coordinateBox(point.member("y", &Point::y))})
+        ->addStretch();
+    return editor;
+}
+
+QWidget* editorOf(const Part<HitFormula>& formula) {
+    auto* editor = new QWidget;
+    auto* rows = new QVBoxLayout(editor);
+    rows->setContentsMargins({});
+    rows->setSpacing(gap);
+    const auto addTerm = [&](const QString& before, const Part<int>& term, const QString& after) {
+        auto* line = new QWidget;
+        lineIn(line, {typedBox(term, {.width = narrow + 8}), wordLabel(after)})->addStretch();
+        rows->addWidget(titled(before, line));
+    };
+    addTerm("Roll a die of", formula.member("die", &HitFormula::die), "sides");
+    addTerm("Add", formula.member("level", &HitFormula::level), "× the attacker's level");
+    addTerm("Add", formula.member("armor", &HitFormula::armor), "× the defender's armour");
+    addTerm("Add", formula.member("bonus", &HitFormula::bonus), "× the attacker's bonuses");
+    addTerm("It hits on", formula.member("target", &HitFormula::target), "or more");
+    return editor;
+}
+
+Offer keywordsOffer(const Column& column, Keyword current, const std::function<void(Keyword)>& pick) {
+    const std::vector<ChoiceWord> choices = column.choices();
+    const auto wordAt = [choices](int index) { return choices[static_cast<std::size_t>(index)]; };
+    return {static_cast<int>(choices.size()),
+            [wordAt](int index) { return Choice{toQt(wordAt(index).name), toQt(wordAt(index).help)}; },
+            [wordAt, pick](int index) { pick({wordAt(index).name}); },
+            static_cast<int>(std::ranges::find(choices, current.word, &ChoiceWord::name) - choices.begin())};
+}
+
+QWidget* editorOf(const Part<Keyword>& keyword) {
+    return choiceButton(
+        *keyword.field, keyword.path, [keyword] { return Choice{toQt(keyword.get().word)}; },
+        [keyword] { return Offers{keywordsOffer(keyword.field->column(), keyword.get(), keyword.set)}; });
+}
+
+QWidget* editorOf(const Part<Reference>& row) {
+    return rowButton(row, "none");
+}
+
+QWidget* editorOf(const Part<References>& rows) {
+    Part<std::vector<int>> ids = rows.member("", &References::ids);
+    ids.path = rows.path;
+    return rowChips(ids, [table = rows.get().table] { return table; });
+}
+
+/// Each such list has a number for each level.
+QWidget* editorOf(const Part<std::vector<int>>& numbers) {
+    const Column& column = numbers.field->column();
+    // Level 1 takes no experience, and each later one about twice the last.
+    const bool experience = column.name == "experience_levels";
+    const auto fill = [experience](Entry& entry, const Part<int>& number) {
+        QWidget* level = choiceLabel(*number.field, number.path + ".level", [&entry, experience] {
+            return Choice{QString("Level %1").arg(entry.index() + (experience ? 2 : 1))};
+        });
+        level->setFixedWidth(medium);
+        entry.add(level);
+        entry.add(rangedBox(number), 1);
+    };
+    const auto next = [numbers, experience, &column] {
+        const int last = numbers.get().empty() ? 1 : numbers.get().back();
+        return std::clamp(experience ? 2 * last : last, column.low, column.high);
+    };
+    return listOf<int>(numbers, {.addWords = "+ Add level", .fill = fill, .next = next});
+}
+
+QWidget* editorOf(const Part<std::vector<Keyword>>& keywords) {
+    const auto fill = [](Entry& entry, const Part<Keyword>& keyword) { entry.add(editorOf(keyword), 1); };
+    const auto offers = [&column = keywords.field->column()](const ListPlan<Keyword>::Append& append) {
+        return Offers{keywordsOffer(column, {}, append)};
+    };
+    return listOf<Keyword>(keywords, {.addWords = "+ Add", .fill = fill, .offers = offers});
+}
+
+QWidget* editorOf(const Part<std::vector<Quality>>& qualities) {
+    const auto fill = [](Entry& entry, const Part<Quality>& quality) {
+        entry.add(
+            typedBox(quality.member("chance", &Quality::chance), {.width = narrow, .low = 0, .high = 1}));
+        entry.add(wordLabel("get"));
+        entry.add(typedBox(quality.member("plus", &Quality::plus), {.prompt = "no plus"}), 1);
+        entry.add(checkBox(quality.member("cursed", &Quality::cursed), "cursed"));
+    };
+    const auto next = [] { return Quality{Ratio::percent(10), Dice::exactly(1)}; };
+    return listOf<Quality>(qualities, {.addWords = "+ Add share", .fill = fill, .next = next});
+}
+
+QWidget* editorOf(const Part<std::vector<Look>>& looks) {
+    const auto fill = [](Entry& entry, const Part<Look>& look) {
+        entry.add(textBox(look.member("name", &Look::name)), 1);
+        entry.add(typedBox(look.member("worth", &Look::worth),
+                           {.width = medium, .prompt = "no worth", .blank = 0}));
+    };
+    return listOf<Look>(looks,
+                        {.addWords = "+ Add look", .fill = fill, .next = [] { return Look{"plain"}; }});
+}
+
+QWidget* editorOf(const Part<std::vector<StartingStat>>& stats) {
+    const auto fill = [](Entry& entry, const Part<StartingStat>& stat) {
+        entry.add(rowButton(referenceOf(stat.member("stat", &StartingStat::stat))), 1);
+        entry.add(typedBox(stat.member("value", &StartingStat::value), {.width = medium, .prompt = "0"}));
+        QWidget* chance = chanceBox(stat.member("chance", &StartingStat::chance), 64);
+        chance->setToolTip("The chance that this replaces an earlier line");
+        entry.add(chance);
+    };
+    const auto offers = [&field = *stats.field](const ListPlan<StartingStat>::Append& append) {
+        return Offers{rowsOffer(field.sharedPack(), {TableId::Stats}, [&field, append](int id) {
+            append({{id}, Dice::exactly(field.pack().stats[{id}].usual)});
+        })};
+    };
+    return listOf<StartingStat>(stats, {.addWords = "+ Add stat", .fill = fill, .offers = offers});
+}
+
+QWidget* countBox(const Part<ItemSpec>& item) {
+    return typedBox(item.member("count", &ItemSpec::count),
+                    {.width = 64, .low = 1, .prompt = "× 1", .blank = Dice::exactly(1)});
+}
+
+QWidget* itemDetails(const Part<ItemSpec>& item) {
+    auto* details = new QWidget;
+    auto* rows = new QVBoxLayout(details);
+    rows->setContentsMargins({});
+    rows->setSpacing(gap);
+    rows->addWidget(
+        titled("Plus", typedBox(item.member("plus", &ItemSpec::plus), {}), "To hit, or to armour"));
+    rows->addWidget(titled("Damage plus", typedBox(item.member("damage_plus", &ItemSpec::damagePlus), {})));
+    rows->addWidget(titled("Charges", typedBox(item.member("charges", &ItemSpec::charges),
+                                               {.low = -1, .prompt = "as when found", .blank = -1})));
+    rows->addLayout(lineIn(nullptr, {checkBox(item.member("known", &ItemSpec::known), "known"),
+                                     checkBox(item.member("equipped", &ItemSpec::equipped), "equipped"),
+                                     checkBox(item.member("cursed", &ItemSpec::cursed), "cursed")}));
+    return details;
+}
+
+QWidget* editorOf(const Part<std::vector<ItemSpec>>& kit) {
+    const auto fill = [](Entry& entry, const Part<ItemSpec>& item) {
+        entry.add(rowButton(referenceOf(item.member("kind", &ItemSpec::kind))), 1);
+        entry.add(countBox(item));
+        entry.addFold([item](QBoxLayout& panel) { panel.addWidget(itemDetails(item)); },
+                      [item] {
+                          const ItemSpec& full = item.get();
+                          return rarerParts(item.field->pack(), std::vector{full},
+                                            std::vector{ItemSpec{full.kind, full.count}});
+                      });
+    };
+    const auto offers = [&field = *kit.field](const ListPlan<ItemSpec>::Append& append) {
+        return Offers{rowsOffer(field.sharedPack(), {TableId::Items},
+                                [append](int id) { append({.kind = {id}, .known = true}); })};
+    };
+    return listOf<ItemSpec>(kit, {.addWords = "+ Add item", .fill = fill, .offers = offers});
+}
+
+QWidget* editorOf(const Part<std::vector<Point>>& points) {
+    const auto fill = [](Entry& entry, const Part<Point>& point) { entry.add(editorOf(point), 1); };
+    return listOf<Point>(points,
+                         {.addWords = "+ Add cell", .fill = fill, .next = [] { return Point{1, 1}; }});
+}
+
+Reference rowOf(const Placement& thing) {
+    if (thing.monster)
+        return {TableId::Monsters, thing.monster.value};
+    return thing.trap ? Reference{TableId::Traps, thing.trap.value}
+                      : Reference{TableId::Items, thing.item.kind.value};
+}
+
+/// Every monster, item and trap, each to be put where `now` is.
+Offers thingOffers(const Field& field, const Placement& now,
+                   const std::function<void(const Placement&)>& pick) {
+    const auto& pack = field.sharedPack();
+    const Point at = now.at;
+    return {rowsOffer(
+                pack, {TableId::Monsters, now.monster.value},
+                [=](int id) { pick({.at = at, .monster = {id}, .hp = now.hp, .awake = now.awake}); },
+                "monster"),
+            rowsOffer(pack, {TableId::Items, now.item.kind.value},
+                      [=](int id) { pick({.at = at, .item = {.kind = {id}, .count = now.item.count}}); }),
+            rowsOffer(
+                pack, {TableId::Traps, now.trap.value},
+                [=](int id) { pick({.at = at, .trap = {id}, .found = now.found}); }, "trap")};
+}
+
+void fillThingFold(QBoxLayout& panel, const Part<Placement>& thing) {
+    const auto addFor = [&](TableId table, QWidget* control) {
+        panel.addWidget(control);
+        thing.showWhen(control, [table](const Placement& now) { return rowOf(now).table == table; });
+    };
+    const Part<ItemSpec> item = thing.member("item", &Placement::item);
+    addFor(TableId::Monsters, titled("Hit points", typedBox(thing.member("hp", &Placement::hp),
+                                                            {.low = 0, .prompt = "rolled", .blank = 0})));
+    addFor(TableId::Monsters, checkBox(thing.member("awake", &Placement::awake), "awake"));
+    addFor(TableId::Traps, checkBox(thing.member("found", &Placement::found), "found"));
+    addFor(TableId::Items, titled("Count", countBox(item)));
+    addFor(TableId::Items, itemDetails(item));
+}
+
+QWidget* editorOf(const Part<std::vector<Placement>>& things) {
+    Field& field = *things.field;
+    const auto fill = [&field](Entry& entry, const Part<Placement>& thing) {
+        const Part<Point> at = thing.member("at", &Placement::at);
+        entry.add(choiceButton(
+                      field, thing.path,
+                      [&field, thing] { return choiceOf(field.pack(), rowOf(thing.get())); },
+                      [&field, thing] { return thingOffers(field, thing.get(), thing.set); }),
+                  1);
+        entry.add(wordLabel("at"));
+        entry.add(coordinateBox(at.member("x", &Point::x)));
+        entry.add(coordinateBox(at.member("y", &Point::y)));
+        entry.addFold([thing](QBoxLayout& panel) { fillThingFold(panel, thing); },
+                      [&field, thing] {
+                          const Placement& full = thing.get();
+                          const Placement bare{full.at, full.monster, {full.item.kind}, full.trap};
+                          return rarerParts(field.pack(), std::vector{full}, std::vector{bare});
+                      });
+    };
+    const auto offers = [&field](const ListPlan<Placement>::Append& append) {
+        return thingOffers(field, {.at = {1, 1}}, append);
+    };
+    return listOf<Placement>(things, {.addWords = "+ Add thing", .fill = fill, .offers = offers});
+}
+
+} // namespace
+
+QWidget* editorFor(Field& field) {
+    return std::visit(
+        [&]<typename Value>(const Value& /*type*/) {
+            return editorOf(wholeOf<Value>(field, toQt(field.column().name)));
+        },
+        field.value());
+}
+
+bool isVocabulary(const CellValue& value) {
+    return std::holds_alternative<Powers>(value) || std::holds_alternative<Effects>(value) ||
+           std::holds_alternative<Traits>(value);
+}
+
+bool isEmptyList(const CellValue& value) {
+    return std::visit(Overloaded{[]<typename Item>(const std::vector<Item>& list) { return list.empty(); },
+                                 [](const auto& /*other*/) { return false; }},
+                      value);
+}
+
+bool fitsBesideTitle(const CellValue& value, const Column& column) {
+    return std::visit(Overloaded{[&](const std::string& /*text*/) { return column.type != CellType::Lines; },
+                                 [](const std::vector<KeyCode>& /*keys*/) { return true; },
+                                 [](const HitFormula& /*formula*/) { return false; },
+                                 []<typename Value>(const Value& /*other*/) { return !isList<Value>; }},
+                      value);
+}
+
+} // namespace yendor::form

@@ -1,0 +1,313 @@
+#include "editor/forms/field.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/forms/buttons.h"
+#include "editor/forms/cell_hints.h"
+#include "editor/forms/editors.h"
+#include "editor/qt_text.h"
+#include "engine/content/edits.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QScopedValueRollback>
+
+namespace yendor::form {
+namespace {
+
+constexpr int titleWidth = 128;
+
+/// Of several rows' complaints, which are all alike, the first.
+QString causeOf(const Error& error) {
+    return toQt(capitalized(error.what())).section('\n', 0, 0);
+}
+
+/// Does to one row's traits what an edit did to another's, so that rows which differ keep their own.
+Traits editedAlike(Traits traits, const Traits& before, const Traits& after) {
+    const auto eraseKin = [&](const Trait& trait) {
+        std::erase_if(
+            traits, [&](const Trait& own) { return own.word == trait.word && own.subject == trait.subject; });
+    };
+    for (const Trait& trait : before) {
+        if (std::ranges::count(after, trait) == 0)
+            eraseKin(trait);
+    }
+    for (const Trait& trait : after) {
+        if (std::ranges::count(before, trait) == 0) {
+            eraseKin(trait);
+            traits.push_back(trait);
+        }
+    }
+    return traits;
+}
+
+void gatherStops(QLayout* layout, std::vector<QWidget*>& stops) {
+    for (int i = 0; layout != nullptr && i < layout->count(); ++i) {
+        QWidget* const widget = layout->itemAt(i)->widget();
+        if (widget == nullptr)
+            gatherStops(layout->itemAt(i)->layout(), stops);
+        else if ((widget->focusPolicy() & Qt::TabFocus) != 0)
+            stops.push_back(widget);
+        else
+            gatherStops(widget->layout(), stops);
+    }
+}
+
+} // namespace
+
+std::vector<QWidget*> tabStops(QWidget* widget) {
+    std::vector<QWidget*> stops;
+    gatherStops(widget->layout(), stops);
+    return stops;
+}
+
+QLabel* note(const QString& name, const QColor& color) {
+    QLabel* label = theme::label({}, theme::font(11), color);
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    label->hide();
+    return label;
+}
+
+void say(QLabel* note, const QString& words) {
+    note->setText(words);
+    note->setHidden(words.isEmpty());
+}
+
+Field::Field(PackDocument& document, const TableSchema& table, const Column& column,
+             const std::vector<int>& ids, Role role)
+    : document_(&document), table_(&table), column_(&column), ids_(&ids), role_(role),
+      pack_(document.sharedPack()), row_(table.rowWithId(document.pack(), ids.front()).value_or(0)),
+      value_(table.value(document.pack(), row_, column)), titled_(new QHBoxLayout),
+      title_(role == Role::Leading ? theme::label(toQt(column.title()), theme::headingFont(), theme::muted)
+                                   : theme::label(toQt(column.title()), theme::font(), theme::text)),
+      hint_(note("hint", theme::muted)), help_(note("help", theme::muted)),
+      errors_(note("errors", theme::red)), warnings_(note("warnings", theme::accent)),
+      savedLine_(new QWidget) {
+    setObjectName("field." + toQt(column.name));
+    auto* revertButton = new Button(Button::Look::Link, "revert", "Revert");
+    connect(revertButton, &Button::clicked, this, &Field::revert);
+    auto* saved = new Caption("saved");
+    follow([this, saved] { saved->setText(savedText_); });
+    lineIn(savedLine_, {saved, revertButton});
+
+    title_->setWordWrap(true);
+    title_->setToolTip(plainToolTip(toQt(column.explanation)));
+    titled_->setSpacing(4);
+    titled_->addWidget(title_);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(role == Role::Name ? QMargins(8, 0, 0, 0)
+                                                  : QMargins(theme::margin, 6, theme::margin, 6));
+    layout->setSpacing(3);
+    layout->addLayout(titled_);
+    for (QWidget* below : std::initializer_list<QWidget*>{errors_, warnings_, hint_, help_, savedLine_})
+        layout->addWidget(below);
+    title_->setHidden(role == Role::Name || role == Role::Alone);
+
+    editor_ = editorFor(*this);
+    titled_->addWidget(editor_, 1);
+    if (role == Role::Name)
+        editor_->setToolTip(title_->toolTip());
+}
+
+void Field::refresh() {
+    pack_ = document_->sharedPack();
+    row_ = table_->rowWithId(pack(), ids_->front()).value_or(0);
+    value_ = table_->value(pack(), row_, *column_);
+    refusal_.clear();
+    compareRows();
+    arrange();
+    refreshControls();
+    update();
+}
+
+void Field::refreshControls() {
+    for (std::size_t i = 0; i < followers_.size(); ++i)
+        followers_[i]();
+    dropDrafts([this](const Draft& draft) { return !draft.box->isVisibleTo(this); });
+    showProblems();
+}
+
+void Field::compareRows() {
+    const Pack& saved = *document_->saved();
+    int revertible = 0;
+    changed_ = mixed_ = false;
+    for (const int id : *ids_) {
+        const CellAt each{*table_, table_->rowWithId(pack(), id).value_or(0), *column_};
+        mixed_ = mixed_ || (each.row != row_ && table_->value(pack(), each.row, *column_) != value_);
+        if (hasChanged(pack(), saved, each)) {
+            changed_ = true;
+            revertible += table_->rowWithId(saved, id) ? 1 : 0;
+        }
+    }
+    savedLine_->setVisible(revertible > 0);
+    if (ids_->size() > 1) {
+        savedText_ = "Changed in " + toQt(counted(revertible, "row"));
+    } else if (revertible > 0) {
+        const std::string was = originalText(pack(), saved, cell()).value_or("");
+        savedText_ = "Was " + (was.empty() ? "empty" : toQt(printable(replaced(was, "\n", " "))));
+    }
+}
+
+void Field::arrange() {
+    const bool unused = role_ == Role::Plain && isVocabulary(value_) && isEmptyList(value_);
+    const bool beside = role_ == Role::Plain && (unused || fitsBesideTitle(value_, *column_));
+    const auto direction = beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom;
+    if (titled_->direction() != direction)
+        titled_->setDirection(direction);
+    title_->setMinimumWidth(beside ? titleWidth : 0);
+    title_->setMaximumWidth(beside ? titleWidth : QWIDGETSIZE_MAX);
+
+    // An editor that keeps the hint has room for the help there while it has nothing else to say.
+    const QString help = role_ == Role::Name ? QString() : toQt(column_->explanation);
+    const QString hint = hintFor(pack(), cell());
+    const bool helpAsHint = hint.isEmpty() && role_ != Role::Alone && hint_->parentWidget() != this;
+    say(hint_, helpAsHint ? help : hint);
+    say(help_, helpAsHint ? QString() : help);
+}
+
+void Field::showProblems() {
+    QStringList errors(refusal_);
+    QStringList warnings;
+    for (const Draft& draft : drafts_) {
+        theme::setInvalid(draft.box, !draft.refusal.isEmpty());
+        errors << draft.refusal;
+    }
+    if (mixed_)
+        warnings << (std::holds_alternative<Traits>(value_)
+                         ? "Mixed: these are the first row's. Each row gains or loses what you add or remove."
+                         : "Mixed: this is the first row's. An edit gives it to all.");
+    for (const Problem& problem : document_->problems()) {
+        if (problem.table == table_->id() && problem.row == ids_->front() && problem.column == column_->name)
+            (problem.severity == Severity::Error ? errors : warnings) << toQt(capitalized(problem.text));
+    }
+    errors.removeAll(QString());
+    say(errors_, errors.join('\n'));
+    say(warnings_, warnings.join('\n'));
+}
+
+void Field::paintEvent(QPaintEvent* /*event*/) {
+    if (changed_ && role_ != Role::Name)
+        QPainter(this).fillRect(0, 6, 3, height() - 12, theme::accent);
+}
+
+std::vector<CellEdit> Field::editsFor(const CellValue& value) const {
+    const std::string text = toText(pack(), value);
+    const auto* traits = mixed_ ? std::get_if<Traits>(&value) : nullptr;
+    std::vector<CellEdit> edits;
+    for (const int id : *ids_) {
+        edits.push_back({placeOf(id), text});
+        const std::optional<std::size_t> row = table_->rowWithId(pack(), id);
+        if (traits != nullptr && row && id != ids_->front())
+            edits.back().text =
+                toText(pack(), editedAlike(std::get<Traits>(table_->value(pack(), *row, *column_)),
+                                           std::get<Traits>(value_), *traits));
+    }
+    return edits;
+}
+
+void Field::set(const CellValue& value) {
+    if (typing_) {
+        document_->setCells(editsFor(value), gesture_);
+        return;
+    }
+    endVisit();
+    try {
+        document_->setCells(editsFor(value));
+    } catch (const Error& error) {
+        refusal_ = causeOf(error);
+        refreshControls();
+    }
+}
+
+void Field::revert() {
+    std::vector<Place> places(ids_->size());
+    std::ranges::transform(*ids_, places.begin(), [this](int id) { return placeOf(id); });
+    forgetTyping();
+    try {
+        document_->revert(places);
+    } catch (const Error& error) {
+        refusal_ = causeOf(error);
+    }
+    refreshControls();
+}
+
+void Field::type(QWidget* box, const QString& held, const std::function<void()>& apply) {
+    if (std::exchange(visited_, box) != box)
+        gesture_ = document_->beginGesture();
+    if (std::ranges::count(drafts_, box, &Draft::box) == 0)
+        drafts_.push_back({box, held, {}});
+    QString refusal;
+    const QScopedValueRollback typing(typing_, true);
+    try {
+        apply();
+    } catch (const Error& error) {
+        // The valid text on the way to this one, such as the 20 of 200, was never meant as a value.
+        refusal = causeOf(error);
+        document_->cancel(gesture_);
+    }
+    // A view may have answered the edit by choosing other rows.
+    if (const auto draft = std::ranges::find(drafts_, box, &Draft::box); draft != drafts_.end()) {
+        draft->refusal = refusal;
+        showProblems();
+    }
+}
+
+bool Field::mayRewrite(QWidget* box, const QString& held) {
+    const auto draft = std::ranges::find(drafts_, box, &Draft::box);
+    if (draft == drafts_.end())
+        return true;
+    if (typing_ && box == visited_)
+        draft->held = held;
+    if (draft->held == held)
+        return false;
+    dropDrafts([box](const Draft& each) { return each.box == box; });
+    return true;
+}
+
+void Field::dropDrafts(const std::function<bool(const Draft&)>& goes) {
+    std::erase_if(drafts_, [&](const Draft& draft) {
+        if (!goes(draft))
+            return false;
+        theme::setInvalid(draft.box, false);
+        visited_ = draft.box == visited_ ? nullptr : visited_;
+        return true;
+    });
+}
+
+void Field::endVisit() {
+    if (visited_ == nullptr || typing_)
+        return;
+    visited_ = nullptr;
+    dropDrafts([](const Draft& draft) { return draft.refusal.isEmpty(); });
+    refreshControls();
+}
+
+bool Field::cancelTyping() {
+    if (drafts_.empty())
+        return false;
+    const Gesture latest = visited_ != nullptr ? gesture_ : Gesture{};
+    forgetTyping();
+    document_->cancel(latest);
+    refreshControls();
+    return true;
+}
+
+QString Field::forgetTyping() {
+    QString lost;
+    for (const Draft& draft : drafts_) {
+        if (!draft.refusal.isEmpty())
+            lost = QString("%1 was left as it was. %2.").arg(title_->text(), draft.refusal);
+    }
+    dropDrafts([](const Draft& /*any*/) { return true; });
+    return lost;
+}
+
+QWidget* Field::refusedBox() const {
+    const auto refused =
+        std::ranges::find_if(drafts_, [](const Draft& draft) { return !draft.refusal.isEmpty(); });
+    return refused == drafts_.end() ? nullptr : refused->box;
+}
+
+} // namespace yendor::form
