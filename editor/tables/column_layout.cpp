@@ -1,0 +1,181 @@
+#include "editor/tables/column_layout.h"
+
+#include "editor/qt_text.h"
+#include "editor/tables/row_sheet.h"
+#include "editor/tables/sheet_painting.h"
+
+#include <QScopedValueRollback>
+#include <QSettings>
+
+namespace yendor {
+namespace {
+
+constexpr int mostLinesMeasured = 120;
+constexpr std::size_t mostItemsExamined = 300;
+constexpr int widestName = 260;
+constexpr int widestFixed = 130; ///< A column that wants more than this gives way when room is short.
+constexpr int widest = 700;
+
+} // namespace
+
+ColumnLayout::ColumnLayout(const Sheet& sheet, QHeaderView& header)
+    : QObject(&header), sheet_(&sheet), header_(&header) {
+    connect(&sheet, &Sheet::refreshed, this, [this] {
+        if (class_ != itemClass())
+            startOver();
+        else if (noteUsedFields())
+            lay();
+    });
+    connect(&sheet.document(), &PackDocument::replaced, this, &ColumnLayout::startOver);
+    connect(&header, &QHeaderView::sectionResized, this, [this](int column, int /*before*/, int width) {
+        if (fitting_)
+            return;
+        QSettings().setValue(settingFor(column, "width"), width);
+        needs_[column] = {width, width};
+    });
+    startOver();
+}
+
+std::vector<int> ColumnLayout::shown() const {
+    std::vector<int> columns;
+    for (int column = 0; column < sheet_->columnCount(); ++column) {
+        if (!header_->isSectionHidden(column))
+            columns.push_back(column);
+    }
+    return columns;
+}
+
+bool ColumnLayout::canHide(int column) const {
+    return !sheet_->table().single() && sheet_->fieldIn(column) != sheet_->table().columns().data();
+}
+
+void ColumnLayout::choose(int column, bool visible) {
+    QSettings().setValue(settingFor(column, "shown"), visible);
+    revealed_.erase(column);
+    lay();
+}
+
+void ColumnLayout::reveal(int column) {
+    if (header_->isSectionHidden(column)) {
+        revealed_.insert(column);
+        lay();
+    }
+}
+
+void ColumnLayout::forgetChoices() {
+    QSettings().remove(settingsGroup());
+    startOver();
+}
+
+void ColumnLayout::fitInto(int width) {
+    width_ = width;
+    int least = 0;
+    int slack = 0;
+    for (const Need& need : needs_) {
+        least += need.least;
+        slack += need.most - need.least;
+    }
+    // What is still left goes to the column that wanted most, so that the lines reach the edge.
+    const auto greediest = std::ranges::max_element(needs_, {}, [](Need need) { return need.most - need.least; });
+    const int taker = slack > 0 ? static_cast<int>(greediest - needs_.begin()) : shown().back();
+    const int spare = std::max(0, width - least);
+    int left = spare;
+    const QScopedValueRollback busy(fitting_, true);
+    for (const int column : shown()) {
+        const auto [low, high] = needs_[column];
+        const int extra = column == taker ? 0 : (high - low) * std::min(spare, slack) / std::max(slack, 1);
+        header_->resizeSection(column, low + extra);
+        left -= extra;
+    }
+    header_->resizeSection(taker, needs_[taker].least + left);
+}
+
+ClassId ColumnLayout::itemClass() const {
+    const auto* const rows = qobject_cast<const RowSheet*>(sheet_);
+    return rows != nullptr ? rows->narrowedTo() : ClassId{};
+}
+
+QString ColumnLayout::settingsGroup() const {
+    return "tables/" + toQt(sheet_->table().name()) + (class_ ? QString("-%1").arg(class_.value) : "");
+}
+
+QString ColumnLayout::settingFor(int column, const char* what) const {
+    const Column* const field = sheet_->fieldIn(column);
+    const QString name = field != nullptr ? toQt(field->name) : sheet_->headerData(column, Qt::Horizontal).toString();
+    return settingsGroup() + '/' + name + '/' + what;
+}
+
+/// Returns whether there are more than before. None is forgotten, so no column goes while it is being edited.
+bool ColumnLayout::noteUsedFields() {
+    if (!class_)
+        return false;
+    const TableSchema& table = sheet_->table();
+    const Pack& pack = sheet_->pack();
+    Pack blank;
+    table.add(blank, 0, "blank");
+    const std::size_t before = used_.size();
+    std::size_t examined = 0;
+    for (std::size_t row = 0; row < table.size(pack) && examined < mostItemsExamined; ++row) {
+        if (pack.items.row(row).itemClass != class_)
+            continue;
+        ++examined;
+        for (const Column& field : table.columns()) {
+            if (table.value(pack, row, field) != table.value(blank, 0, field))
+                used_.insert(&field);
+        }
+    }
+    return used_.size() > before;
+}
+
+bool ColumnLayout::showsByDefault(int column) const {
+    const Column* const field = sheet_->fieldIn(column);
+    if (field == nullptr)
+        return true;
+    if (!class_)
+        return !field->minor;
+    // Every item has the fields that come before the first minor one, and here they all have one class.
+    const std::span<const Column> fields = sheet_->table().columns();
+    const bool basic = field < std::to_address(std::ranges::find_if(fields, &Column::minor));
+    return !sheet_->table().fillsEarly(*field) && (basic || used_.contains(field));
+}
+
+ColumnLayout::Need ColumnLayout::needOf(int column) const {
+    const int title = titleWidthOf(*sheet_, column);
+    int wanted = title;
+    const int step = std::max(1, sheet_->rowCount() / mostLinesMeasured);
+    for (int line = 0; line < sheet_->rowCount(); line += step)
+        wanted = std::max(wanted, widthWantedBy(*sheet_, sheet_->index(line, column)));
+    const bool names = sheet_->table().single() ? column == 0 : !canHide(column);
+    if (names) {
+        // There is room to spare for a problem's sign, and for a longer name.
+        const int width = std::clamp(wanted + 16, widestFixed, widestName);
+        return {sheet_->table().single() ? width : widestFixed, width};
+    }
+    if (sheet_->table().single() && column == 1)
+        return {widestFixed, std::min(wanted, widestName)};
+    return {std::max(title, std::min(wanted, widestFixed)), std::max(title, std::min(wanted, widest))};
+}
+
+void ColumnLayout::startOver() {
+    class_ = itemClass();
+    used_.clear();
+    revealed_.clear();
+    noteUsedFields();
+    lay();
+}
+
+void ColumnLayout::lay() {
+    const QSettings settings;
+    const QScopedValueRollback busy(fitting_, true);
+    needs_.assign(sheet_->columnCount(), {});
+    for (int column = 0; column < sheet_->columnCount(); ++column) {
+        const bool visible = !canHide(column) || revealed_.contains(column) ||
+                             settings.value(settingFor(column, "shown"), showsByDefault(column)).toBool();
+        header_->setSectionHidden(column, !visible);
+        if (const int chosen = std::min(settings.value(settingFor(column, "width")).toInt(), 4 * widest); visible)
+            needs_[column] = chosen > 0 ? Need{chosen, chosen} : needOf(column);
+    }
+    fitInto(width_);
+}
+
+} // namespace yendor

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/tables/sheet.h"
+
+#include <set>
+
+class QHeaderView;
+
+namespace yendor {
+
+/// Which of a sheet's columns are shown, and how wide. The user's choices are remembered for each table, and
+/// for each class of items.
+class ColumnLayout : public QObject {
+    Q_OBJECT
+
+public:
+    ColumnLayout(const Sheet& sheet, QHeaderView& header);
+
+    std::vector<int> shown() const;
+    /// The name cannot be hidden, nor any column of a single table.
+    bool canHide(int column) const;
+    void choose(int column, bool visible);
+    /// Shows a column for now, without remembering it.
+    void reveal(int column);
+    void forgetChoices();
+    /// Shares a width among the columns. Those with long texts give and take the difference.
+    void fitInto(int width);
+
+private:
+    struct Need {
+        int least = 0;
+        int most = 0;
+    };
+
+    ClassId itemClass() const;
+    QString settingsGroup() const;
+    QString settingFor(int column, const char* what) const;
+    bool noteUsedFields();
+    bool showsByDefault(int column) const;
+    Need needOf(int column) const;
+    void startOver();
+    void lay();
+
+    const Sheet* sheet_;
+    QHeaderView* header_;
+    ClassId class_;
+    std::set<const Column*> used_; ///< By some item of the class.
+    std::set<int> revealed_;
+    std::vector<Need> needs_; ///< By column; nothing for a hidden one.
+    int width_ = 0;
+    bool fitting_ = false;
+};
+
+} // namespace yendor

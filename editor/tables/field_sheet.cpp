@@ -1,0 +1,107 @@
+#include "editor/tables/field_sheet.h"
+
+#include "editor/qt_text.h"
+
+namespace yendor {
+namespace {
+
+constexpr std::array titles{"Name", "Value", "What it does"};
+
+/// A field's key is its position. A heading's is negative: the complement of its first field's.
+bool isHeading(int key) {
+    return key < 0;
+}
+
+} // namespace
+
+FieldSheet::FieldSheet(PackDocument& document, const TableSchema& table, QObject* parent)
+    : Sheet(document, table, parent) {
+    rearrange();
+}
+
+Sheet::Part FieldSheet::partAt(const QModelIndex& at) const {
+    if (isHeading(keys()[at.row()]))
+        return Part::Heading;
+    return at.column() == valueColumn ? Part::Cell : at.column() < valueColumn ? Part::Label : Part::Help;
+}
+
+Place FieldSheet::placeAt(const QModelIndex& at) const {
+    return {table().id(), 0, at.isValid() ? std::string(fieldOn(at.row()).name) : ""};
+}
+
+QModelIndex FieldSheet::indexOf(const Place& place) const {
+    const Column* const field = table().column(place.column);
+    if (field == nullptr)
+        return {};
+    return index(lineOf(static_cast<int>(field - table().columns().data())), valueColumn);
+}
+
+bool FieldSheet::isLineChanged(int line) const {
+    return !isHeading(keys()[line]) && isChanged({table(), 0, fieldOn(line)});
+}
+
+QStringList FieldSheet::summary() const {
+    const auto all = std::ssize(table().columns());
+    const auto shown = std::ssize(keys()) - std::ranges::count_if(keys(), isHeading);
+    QStringList parts{(shown < all ? QString("%1 of ").arg(shown) : "") +
+                      toQt(counted(all, table().id() == TableId::Rules ? "rule" : "field"))};
+    const auto changed = [this](const Column& field) { return isChanged({table(), 0, field}); };
+    if (const auto count = std::ranges::count_if(table().columns(), changed))
+        parts << QString("%1 changed").arg(count);
+    return parts;
+}
+
+void FieldSheet::rearrange() {
+    std::vector<int> lines;
+    std::string_view section;
+    std::optional<int> heading;
+    for (int key = 0; key < std::ssize(table().columns()); ++key) {
+        const Column& field = table().columns()[key];
+        if (!field.opensSection.empty()) {
+            section = field.opensSection;
+            heading = ~key;
+        }
+        if (!filter().wordsAreIn(lowered(fmt::format("{}\n{}\n{}\n{}\n{}", section, field.name, field.title(),
+                                                     field.explanation, table().cell(pack(), 0, field)))))
+            continue;
+        if (heading)
+            lines.push_back(*std::exchange(heading, std::nullopt));
+        lines.push_back(key);
+    }
+    setKeys(std::move(lines));
+}
+
+int FieldSheet::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(titles.size());
+}
+
+QVariant FieldSheet::headerData(int column, Qt::Orientation orientation, int role) const {
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? QString(titles.at(column)) : QVariant();
+}
+
+Qt::ItemFlags FieldSheet::flags(const QModelIndex& at) const {
+    return at.isValid() && partAt(at) == Part::Cell ? Sheet::flags(at) : Qt::NoItemFlags;
+}
+
+const Column& FieldSheet::fieldOn(int line) const {
+    const int key = keys()[line];
+    return table().columns()[isHeading(key) ? ~key : key];
+}
+
+QString FieldSheet::textAt(const QModelIndex& at) const {
+    const Column& field = fieldOn(at.row());
+    switch (partAt(at)) {
+    case Part::Label: return toQt(field.title());
+    case Part::Help: return toQt(field.explanation);
+    default: return at.column() == 0 ? toQt(field.opensSection) : QString();
+    }
+}
+
+QStringList FieldSheet::notesAt(const QModelIndex& at) const {
+    QStringList notes = Sheet::notesAt(at);
+    if (partAt(at) != Part::Heading)
+        notes << toQt(fieldOn(at.row()).explanation);
+    return notes;
+}
+
+} // namespace yendor

@@ -1,0 +1,234 @@
+#include "editor/tables/row_sheet.h"
+
+#include "editor/qt_text.h"
+
+namespace yendor {
+namespace {
+
+constexpr std::string_view glyphField = "glyph";
+
+const Column* weightOf(const TableSchema& table) {
+    const Column* const chance = table.column("chance");
+    return chance != nullptr && chance->type == CellType::Integer ? chance : nullptr;
+}
+
+/// Only a certainty is rounded to 0% or 100%.
+QString percentText(double share) {
+    const int percent = qRound(share * 100);
+    return QString("%1%").arg(share > 0 && share < 1 ? std::clamp(percent, 1, 99) : percent);
+}
+
+} // namespace
+
+RowSheet::RowSheet(PackDocument& document, const TableSchema& table, Odds& odds, QObject* parent)
+    : Sheet(document, table, parent), odds_(&odds), weight_(weightOf(table)), texts_(sharedPack(), table) {
+    for (const Column& column : table.columns())
+        fields_.insert(column.name == glyphField ? fields_.begin() : fields_.end(), &column);
+    if (hasOdds())
+        connect(&odds, &Odds::changed, this, &RowSheet::repaintAll);
+    tally();
+    arrange();
+}
+
+Sheet::Part RowSheet::partAt(const QModelIndex& at) const {
+    return fieldIn(at.column()) != nullptr ? Part::Cell : Part::HeroWins;
+}
+
+const Column* RowSheet::fieldIn(int column) const {
+    return column >= 0 && column < std::ssize(fields_) ? fields_[column] : nullptr;
+}
+
+Place RowSheet::placeAt(const QModelIndex& at) const {
+    if (!at.isValid())
+        return {table().id()};
+    const Column* const field = fieldIn(at.column());
+    return {table().id(), keys()[at.row()], field != nullptr ? std::string(field->name) : ""};
+}
+
+QModelIndex RowSheet::indexOf(const Place& place) const {
+    const Column* const named = table().column(place.column);
+    const auto field = std::ranges::find(fields_, named != nullptr ? named : table().columns().data());
+    return index(lineOf(place.row), static_cast<int>(field - fields_.begin()));
+}
+
+std::optional<double> RowSheet::shareOf(const CellAt& cell) const {
+    const auto total = &cell.column == weight_ ? totals_.find(groupOf(cell.row)) : totals_.end();
+    if (total == totals_.end() || total->second <= 0)
+        return std::nullopt;
+    return std::get<int>(table().value(pack(), cell.row, cell.column)) / total->second;
+}
+
+bool RowSheet::isLineChanged(int line) const {
+    const std::optional<std::size_t> row = table().rowWithId(pack(), keys()[line]);
+    return row && isRowChanged(*row);
+}
+
+QStringList RowSheet::summary() const {
+    const int all = static_cast<int>(table().size(pack()));
+    QStringList parts{(rowCount() < all ? grouped(rowCount()) + " of " : "") + grouped(all) + ' ' +
+                      toQt(all == 1 ? table().rowNoun() : table().name())};
+    if (changedRows_ > 0)
+        parts << grouped(changedRows_) + " changed";
+    if (deletedRows_ > 0)
+        parts << grouped(deletedRows_) + " deleted";
+    return parts;
+}
+
+void RowSheet::rearrange() {
+    kept_.clear();
+    arrange();
+}
+
+void RowSheet::narrowTo(ClassId itemClass) {
+    if (std::exchange(narrowedTo_, itemClass) == itemClass)
+        return;
+    rearrange();
+    Q_EMIT refreshed();
+}
+
+bool RowSheet::isInClass(std::size_t row) const {
+    return !narrowedTo_ || groupOf(row) == narrowedTo_.value;
+}
+
+void RowSheet::keep(std::span<const int> ids) {
+    kept_.insert(ids.begin(), ids.end());
+    arrange();
+    Q_EMIT refreshed();
+}
+
+void RowSheet::sort(int column, Qt::SortOrder order) {
+    sortColumn_ = column;
+    sortOrder_ = order;
+    arrange();
+    Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    Q_EMIT refreshed();
+}
+
+std::optional<RowSheet::WinChance> RowSheet::winChanceOf(int id) const {
+    const std::optional<Odds::Figure> figure = odds_->figureFor(MonsterId{id});
+    if (!figure || figure->tally.fights == 0)
+        return std::nullopt;
+    return WinChance{static_cast<double>(figure->tally.heroWins) / static_cast<double>(figure->tally.fights),
+                     figure->stale};
+}
+
+int RowSheet::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(fields_.size()) + (hasOdds() ? 1 : 0);
+}
+
+QVariant RowSheet::headerData(int column, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal)
+        return {};
+    const Column* const field = fieldIn(column);
+    if (role == Qt::DisplayRole)
+        return field != nullptr ? toQt(field->title()) : "Hero wins";
+    if (role == Qt::InitialSortOrderRole && column == sortColumn_)
+        return sortOrder_;
+    if (role != Qt::ToolTipRole)
+        return {};
+    if (field != nullptr)
+        return plainToolTip(toQt(field->explanation));
+    QString tip = "The share of duels that the hero wins, in melee alone. The side form chooses the hero.";
+    if (!keys().empty()) {
+        const MonsterId first{keys().front()};
+        tip += QString("\nAgainst %1 it assumes a %2.")
+                   .arg(toQt(pack().monsters[first].name), odds_->assumptionFor(first));
+    }
+    return plainToolTip(tip);
+}
+
+bool RowSheet::isRowChanged(std::size_t row) const {
+    const Pack& saved = *document().saved();
+    const std::optional<std::size_t> was = table().rowWithId(saved, table().idAt(pack(), row));
+    return !was || !table().sameRow(pack(), row, saved, *was);
+}
+
+int RowSheet::groupOf(std::size_t row) const {
+    return table().id() == TableId::Items ? pack().items.row(row).itemClass.value : 0;
+}
+
+void RowSheet::arrange() {
+    const std::vector<std::string>* const texts = filter().hasWords() ? &texts_.of(sharedPack()) : nullptr;
+    const auto passes = [&](std::size_t row) {
+        return isInClass(row) && (texts == nullptr || filter().wordsAreIn((*texts)[row])) &&
+               filter().comparisonsHold(pack(), row);
+    };
+    std::vector<int> ids;
+    std::vector<SortKey> sortKeys;
+    for (std::size_t row = 0; row < table().size(pack()); ++row) {
+        const int id = table().idAt(pack(), row);
+        if (!passes(row) && !kept_.contains(id))
+            continue;
+        ids.push_back(id);
+        if (sortColumn_ >= 0)
+            sortKeys.push_back(keyOf(row));
+    }
+    std::vector<int> sorted;
+    for (const std::size_t position : sortedOrder(sortKeys, sortOrder_ == Qt::DescendingOrder))
+        sorted.push_back(ids[position]);
+    setKeys(sortColumn_ >= 0 ? std::move(sorted) : std::move(ids));
+}
+
+SortKey RowSheet::keyOf(std::size_t row) const {
+    if (const Column* const field = fieldIn(sortColumn_))
+        return sortKeyOf(pack(), {table(), row, *field});
+    const std::optional<WinChance> chance = winChanceOf(table().idAt(pack(), row));
+    return chance ? SortKey{chance->share} : SortKey{};
+}
+
+void RowSheet::tally() {
+    const Pack& saved = *document().saved();
+    totals_.clear();
+    changedRows_ = 0;
+    deletedRows_ = static_cast<int>(table().size(saved));
+    for (std::size_t row = 0; row < table().size(pack()); ++row) {
+        changedRows_ += isRowChanged(row) ? 1 : 0;
+        deletedRows_ -= table().rowWithId(saved, table().idAt(pack(), row)) ? 1 : 0;
+        if (weight_ != nullptr)
+            totals_[groupOf(row)] += std::get<int>(table().value(pack(), row, *weight_));
+    }
+}
+
+void RowSheet::follow(const Pack& before) {
+    tally();
+    const std::size_t size = table().size(pack());
+    bool linesHold = size == table().size(before);
+    if (narrowedTo_ && !pack().classes.contains(narrowedTo_)) {
+        narrowedTo_ = {};
+        linesHold = false;
+    }
+    std::vector<bool> shown(size);
+    for (const int id : keys()) {
+        if (const std::optional<std::size_t> row = table().rowWithId(pack(), id))
+            shown[*row] = true;
+    }
+    for (std::size_t row = 0; linesHold && row < size; ++row) {
+        if (table().sameRow(before, row, pack(), row))
+            continue;
+        // A hidden row may have come to pass the filter.
+        linesHold = shown[row] && table().idAt(before, row) == table().idAt(pack(), row);
+        if (linesHold)
+            kept_.insert(table().idAt(pack(), row));
+    }
+    if (!linesHold)
+        arrange();
+}
+
+void RowSheet::startOver() {
+    narrowedTo_ = {};
+    texts_ = RowTexts(sharedPack(), table());
+    rearrange();
+}
+
+QString RowSheet::textAt(const QModelIndex& at) const {
+    const std::optional<WinChance> chance = hasOdds() ? winChanceOf(keys()[at.row()]) : std::nullopt;
+    return chance ? percentText(chance->share) : QString();
+}
+
+QStringList RowSheet::notesAt(const QModelIndex& at) const {
+    if (partAt(at) == Part::HeroWins)
+        return {"For a " + odds_->assumptionFor(MonsterId{keys()[at.row()]})};
+    return Sheet::notesAt(at);
+}
+
+} // namespace yendor

@@ -1,0 +1,197 @@
+#include "editor/tables/sheet_edits.h"
+
+#include "editor/qt_text.h"
+#include "editor/tables/typed_text.h"
+#include "engine/content/edits.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace yendor {
+namespace {
+
+constexpr std::size_t mostComplaints = 200;
+constexpr int firstChance = 10;
+
+std::string textAt(const Sheet& sheet, int line, int column) {
+    const QModelIndex at = sheet.index(line, column);
+    const std::optional<CellAt> cell = sheet.cellOf(at);
+    return cell ? cell->table.cell(sheet.pack(), cell->row, cell->column) : at.data().toString().toStdString();
+}
+
+/// The mean of the class's chances, so that a new item is as common as its fellows.
+int usualChance(const Pack& pack, ClassId itemClass) {
+    std::int64_t total = 0;
+    std::int64_t kinds = 0;
+    for (const ItemKind& kind : pack.items) {
+        if (kind.itemClass == itemClass && kind.chance > 0) {
+            total += kind.chance;
+            ++kinds;
+        }
+    }
+    return kinds == 0 ? firstChance : static_cast<int>(total / kinds);
+}
+
+struct PastedCell {
+    std::size_t line; ///< Of the clipboard.
+    Place place;
+    std::string_view text;
+};
+
+void setPasted(Pack& pack, const TableSchema& table, const std::vector<PastedCell>& cells) {
+    std::multimap<std::size_t, std::string> complaints;
+    // Other cells may use the names that are being pasted.
+    for (const bool early : {true, false}) {
+        for (const auto& [line, place, text] : cells) {
+            const std::optional<CellAt> cell = cellAt(pack, place);
+            if (!cell || table.fillsEarly(cell->column) != early)
+                continue;
+            try {
+                table.setCell(pack, cell->row, cell->column, textFromTyping(pack, *cell, text));
+            } catch (const Error& error) {
+                complaints.emplace(line, fmt::format("Line {}, {}, '{}': {}", line + 1, place.column,
+                                                     printable(text), error.what()));
+            }
+        }
+    }
+    std::string report;
+    std::size_t told = 0;
+    for (const auto& [line, complaint] : complaints) {
+        if (++told <= mostComplaints)
+            appendListed(report, complaint, "\n");
+    }
+    if (told > mostComplaints)
+        report += fmt::format("\nand {} more", told - mostComplaints);
+    if (told > 0)
+        throw Error(report);
+}
+
+} // namespace
+
+void typeInto(PackDocument& document, const Pack& base, std::span<const Place> places, std::string_view typed,
+              Gesture gesture) {
+    std::vector<CellEdit> edits;
+    for (const Place& place : places) {
+        if (const std::optional<CellAt> cell = cellAt(base, place))
+            edits.push_back({place, textFromTyping(base, *cell, typed)});
+    }
+    document.setCells(edits, gesture);
+}
+
+void fillDown(const Sheet& sheet, const SheetBlock& block) {
+    std::vector<CellEdit> edits;
+    for (const int column : block.columns) {
+        if (sheet.fieldIn(column) == nullptr || block.lines.empty())
+            continue;
+        const std::string text = textAt(sheet, block.lines.front(), column);
+        for (const int line : std::span(block.lines).subspan(1))
+            edits.push_back({sheet.placeAt(sheet.index(line, column)), text});
+    }
+    sheet.document().setCells(edits);
+}
+
+TextGrid textsIn(const Sheet& sheet, const SheetBlock& block) {
+    TextGrid cells;
+    for (const int line : block.lines) {
+        cells.emplace_back();
+        for (const int column : block.columns)
+            cells.back().push_back(textAt(sheet, line, column));
+    }
+    return cells;
+}
+
+TextGrid headedTextsIn(const Sheet& sheet, const SheetBlock& block) {
+    const TableSchema& table = sheet.table();
+    if (table.single()) {
+        TextGrid cells{{"name", "value"}};
+        for (const int line : block.lines) {
+            const int column = block.columns.front();
+            cells.push_back({sheet.placeAt(sheet.index(line, column)).column, textAt(sheet, line, column)});
+        }
+        return cells;
+    }
+    SheetBlock headed{block.lines, {}};
+    std::vector<std::string> header;
+    for (int column = 0; sheet.fieldIn(column) != nullptr; ++column) {
+        if (table.fillsEarly(*sheet.fieldIn(column)) || std::ranges::count(block.columns, column) > 0) {
+            headed.columns.push_back(column);
+            header.emplace_back(sheet.fieldIn(column)->name);
+        }
+    }
+    TextGrid cells = textsIn(sheet, headed);
+    cells.insert(cells.begin(), std::move(header));
+    return cells;
+}
+
+bool hasHeaderLine(const TableSchema& table, const TextGrid& cells) {
+    constexpr std::size_t titleLines = 5;
+    const auto isHeading = [&](const QString& word) {
+        return word.compare("name", Qt::CaseInsensitive) == 0 || word.compare("value", Qt::CaseInsensitive) == 0 ||
+               columnCalled(table, word.toStdString()) != nullptr;
+    };
+    for (std::size_t line = 0; line + 1 < cells.size() && line < titleLines; ++line) {
+        QStringList headings;
+        for (const std::string& cell : cells[line])
+            headings << toQt(trimmed(cell));
+        if (headings.size() == 1)
+            headings = headings.front().split(QRegularExpression("[,;|\"\\s]+"), Qt::SkipEmptyParts);
+        if (std::ranges::count_if(headings, isHeading) >= 2)
+            return true;
+    }
+    return false;
+}
+
+std::vector<int> pasteOver(const Sheet& sheet, const SheetBlock& block, const TextGrid& cells, ClassId newClass) {
+    const TableSchema& table = sheet.table();
+    std::size_t width = 0;
+    for (const std::vector<std::string>& line : cells)
+        width = std::max(width, line.size());
+    if (width > block.columns.size())
+        fail("the clipboard has {}, and there is room for {} from here", counted(static_cast<std::int64_t>(width), "column"),
+             block.columns.size());
+
+    std::vector<int> added;
+    const QModelIndex first = sheet.index(block.lines.empty() ? -1 : block.lines.front(), block.columns.front());
+    sheet.document().edit("paste", sheet.placeAt(first), [&](Pack& pack) {
+        if (cells.size() > block.lines.size())
+            added = addRows(pack, table, cells.size() - block.lines.size(), newClass);
+        const auto placeOf = [&](std::size_t line, int column) -> Place {
+            if (line < block.lines.size())
+                return sheet.placeAt(sheet.index(block.lines[line], column));
+            const Column* const field = sheet.fieldIn(column);
+            return {table.id(), added[line - block.lines.size()], std::string(field != nullptr ? field->name : "")};
+        };
+        std::vector<PastedCell> pasted;
+        for (std::size_t line = 0; line < cells.size(); ++line) {
+            for (std::size_t column = 0; column < cells[line].size(); ++column)
+                pasted.push_back({line, placeOf(line, block.columns[column]), cells[line][column]});
+        }
+        setPasted(pack, table, pasted);
+    });
+    return added;
+}
+
+std::vector<int> addRows(Pack& pack, const TableSchema& table, std::size_t count, ClassId itemClass) {
+    const int first = addRow(pack, table);
+    if (table.id() == TableId::Items) {
+        const ClassId chosen =
+            pack.classes.contains(itemClass) || pack.classes.empty() ? itemClass : pack.classes.begin()->id;
+        const int chance = usualChance(pack, chosen);
+        ItemKind& kind = pack.items.edit(ItemKindId{first});
+        kind.itemClass = chosen;
+        kind.chance = chance;
+    }
+    // Copies are all named in one pass over the table, where each new row would take a pass of its own.
+    std::vector<int> ids = count > 1 ? duplicateRows(pack, table, std::vector(count - 1, first)) : std::vector<int>();
+    ids.insert(ids.begin(), first);
+    return ids;
+}
+
+QString describeRows(const Pack& pack, const TableSchema& table, std::span<const int> ids) {
+    const std::optional<std::size_t> row = ids.size() == 1 ? table.rowWithId(pack, ids.front()) : std::nullopt;
+    return row ? toQt(printable(table.nameAt(pack, *row)))
+               : grouped(static_cast<int>(ids.size())) + ' ' + toQt(table.name());
+}
+
+} // namespace yendor

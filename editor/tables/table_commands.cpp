@@ -1,0 +1,300 @@
+#include "editor/tables/table_commands.h"
+
+#include "editor/qt_text.h"
+#include "editor/tables/column_layout.h"
+#include "editor/tables/row_sheet.h"
+#include "editor/tables/sheet_view.h"
+#include "editor/tables/table_dialogs.h"
+#include "editor/tables/typed_text.h"
+#include "editor/transfer/transfer.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QMenu>
+
+namespace yendor {
+namespace {
+
+constexpr qsizetype longestUndoLabel = 60;
+
+void putOnClipboard(const TextGrid& cells) {
+    QApplication::clipboard()->setText(toQt(toClipboardText(cells)));
+}
+
+} // namespace
+
+TableCommands::TableCommands(PackDocument& document, QWidget& workspace, QWidget& tables)
+    : QObject(&workspace), document_(&document), workspace_(&workspace), tables_(&tables),
+      editMenu_(new QMenu("&Edit", &workspace)), viewMenu_(new QMenu("&View", &workspace)),
+      columnsMenu_(new QMenu("&Columns", &workspace)), contextMenu_(new QMenu(&workspace)) {
+    columnsMenu_->setObjectName("columnsMenu");
+    contextMenu_->setObjectName("tableMenu");
+    connect(columnsMenu_, &QMenu::aboutToShow, this, &TableCommands::listColumns);
+    buildHistory();
+    buildEditMenu();
+    buildViewMenu();
+}
+
+QAction* TableCommands::addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
+                                   const std::function<void()>& act) {
+    QAction* const action = menu->addAction(text, key, this, [this, text, act] {
+        try {
+            if (document_->finishTyping())
+                act();
+        } catch (const Error& error) {
+            showRefusal(workspace_, QString(text).remove('&').remove("…") + " was refused.", sentenceOf(error));
+        }
+    });
+    action->setObjectName(name);
+    action->setAutoRepeat(false);
+    // A key is live only while a widget that holds its action is visible.
+    workspace_->addAction(action);
+    return action;
+}
+
+void TableCommands::adopt(SheetView& view) {
+    view.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&view, &QWidget::customContextMenuRequested, this,
+            [this, &view](QPoint at) { contextMenu_->popup(view.viewport()->mapToGlobal(at)); });
+    if (view.sheet().table().single())
+        return;
+    QHeaderView* const header = view.horizontalHeader();
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(header, &QWidget::customContextMenuRequested, this,
+            [this, header](QPoint at) { columnsMenu_->popup(header->mapToGlobal(at)); });
+}
+
+void TableCommands::setView(SheetView& view) {
+    view_ = &view;
+    refresh();
+}
+
+void TableCommands::refresh() {
+    for (const auto& [action, needs] : commands_)
+        action->setEnabled(has(needs));
+}
+
+void TableCommands::buildHistory() {
+    QUndoStack* const history = &document_->history();
+    const auto addStep = [&](const char* name, const QString& verb, const QList<QKeySequence>& keys, auto act) {
+        QAction* const action = editMenu_->addAction(verb, history, act);
+        action->setObjectName(name);
+        action->setShortcuts(keys);
+        workspace_->addAction(action);
+        return [action, verb](bool possible, const QString& label) {
+            action->setEnabled(possible);
+            action->setText((verb + ' ' + withoutMnemonics(label.left(longestUndoLabel))).trimmed());
+        };
+    };
+    const auto showUndo = addStep("undo", "&Undo", {Qt::CTRL | Qt::Key_Z}, &QUndoStack::undo);
+    const auto showRedo =
+        addStep("redo", "&Redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, &QUndoStack::redo);
+    const auto showBoth = [=] {
+        showUndo(history->canUndo(), history->undoText());
+        showRedo(history->canRedo(), history->redoText());
+    };
+    connect(history, &QUndoStack::indexChanged, this, showBoth);
+    showBoth();
+}
+
+void TableCommands::buildEditMenu() {
+    const auto anywhere = [this](Needs needs, const char* name, const QString& text, const QKeySequence& key,
+                                 const std::function<void()>& act) {
+        QAction* const action = addCommand(editMenu_, name, text, key, act);
+        contextMenu_->addAction(action);
+        commands_.push_back({action, needs});
+        return action;
+    };
+    const auto inTable = [&](Needs needs, const char* name, const QString& text, const QKeySequence& key,
+                             const std::function<void()>& act) {
+        QAction* const action = anywhere(needs, name, text, key, act);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        workspace_->removeAction(action);
+        tables_->addAction(action);
+        return action;
+    };
+    const auto separate = [this] { contextMenu_->addAction(editMenu_->addSeparator()); };
+    const auto table = [this] { return view_->sheet().table().id(); };
+    constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
+
+    separate();
+    inTable(Needs::Line, "editCell", "&Edit cell", Qt::Key_F2, [this] { view_->editCurrent(); });
+    inTable(Needs::Line, "pickValue", "Pic&k a value…", Qt::ALT | Qt::Key_Down, [this] { view_->pickCurrent(); });
+    anywhere(Needs::Attacks, "setDamage", "Set da&mage, keeping effects…", Qt::CTRL | Qt::Key_M, [this] { setDamage(); });
+    anywhere(Needs::RowLine, "fillDown", "&Fill down", ctrlShift | Qt::Key_D, [this] { fill(); });
+    anywhere(Needs::Line, "revertCells", "Re&vert cells", Qt::CTRL | Qt::Key_R,
+             [this] { document_->revert(view_->selectedPlaces()); });
+    anywhere(Needs::RowLine, "revertRows", "Revert ro&ws", ctrlShift | Qt::Key_R, [this] { revertRows(); });
+    separate();
+    inTable(Needs::Line, "copy", "&Copy", Qt::CTRL | Qt::Key_C, [this] { copy(); });
+    inTable(Needs::Line, "copyWithHeaders", "Copy with &headers", ctrlShift | Qt::Key_C, [this] { copyWithHeaders(); });
+    inTable(Needs::Nothing, "paste", "&Paste", Qt::CTRL | Qt::Key_V, [this] { paste(); });
+    inTable(Needs::Line, "selectAll", "&Select all", Qt::CTRL | Qt::Key_A, [this] { view_->selectAll(); });
+    inTable(Needs::RowLine, "selectColumn", "Select colum&n", Qt::CTRL | Qt::Key_Space, [this] { selectColumn(); });
+    separate();
+    principal_ << anywhere(Needs::Rows, "add", "&Add", Qt::Key_Insert, [this] { add(); })
+               << anywhere(Needs::RowLine, "duplicate", "Dup&licate", Qt::CTRL | Qt::Key_D, [this] { duplicate(); })
+               << inTable(Needs::RowLine, "delete", "&Delete", Qt::Key_Delete, [this] { remove(); });
+    separate();
+    principal_ << anywhere(Needs::Nothing, "import", "&Import…", Qt::CTRL | Qt::Key_I,
+                           [this, table] { importTable(workspace_, *document_, table()); })
+               << anywhere(Needs::Nothing, "export", "E&xport…", Qt::CTRL | Qt::Key_E,
+                           [this, table] { exportTable(workspace_, *document_, table()); });
+}
+
+void TableCommands::buildViewMenu() {
+    const auto forRows = [this](const char* name, const QString& text, const QKeySequence& key,
+                                const std::function<void()>& act) {
+        commands_.push_back({addCommand(viewMenu_, name, text, key, act), Needs::Rows});
+    };
+    forRows("sort", "&Sort by this column", Qt::CTRL | Qt::Key_T,
+            [this] { view_->cycleSort(view_->currentIndex().column()); });
+    forRows("rearrange", "Sort and filter &again", Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+            [this] { view_->sheet().setFilter(view_->sheet().filterText()); });
+    forRows("chooseColumns", "&Columns…", Qt::CTRL | Qt::Key_L,
+            [this] { columnsMenu_->popup(view_->viewport()->mapToGlobal(QPoint())); });
+}
+
+void TableCommands::listColumns() {
+    columnsMenu_->clear();
+    ColumnLayout* const layout = &view_->columns();
+    for (int column = 0; column < view_->sheet().columnCount(); ++column) {
+        QAction* const entry =
+            columnsMenu_->addAction(view_->sheet().headerData(column, Qt::Horizontal).toString(), layout,
+                                    [layout, column](bool visible) { layout->choose(column, visible); });
+        entry->setCheckable(true);
+        entry->setChecked(!view_->isColumnHidden(column));
+        entry->setEnabled(layout->canHide(column));
+    }
+    columnsMenu_->addSeparator();
+    columnsMenu_->addAction("Usual columns and widths", layout, &ColumnLayout::forgetChoices);
+}
+
+bool TableCommands::has(Needs needs) const {
+    const TableSchema& table = view_->sheet().table();
+    const bool line = view_->currentIndex().isValid();
+    switch (needs) {
+    case Needs::Nothing: return true;
+    case Needs::Line: return line;
+    case Needs::Rows: return !table.single();
+    case Needs::RowLine: return line && !table.single();
+    case Needs::Attacks: return line && table.column("attacks") != nullptr;
+    }
+    return false;
+}
+
+ClassId TableCommands::classInView() const {
+    const auto* const rows = qobject_cast<const RowSheet*>(&view_->sheet());
+    if (rows == nullptr || rows->table().id() != TableId::Items)
+        return {};
+    return rows->narrowedTo() ? rows->narrowedTo() : rows->pack().items[ItemKindId{view_->place().row}].itemClass;
+}
+
+void TableCommands::showNewRows(std::span<const int> ids) {
+    if (auto* const rows = qobject_cast<RowSheet*>(&view_->sheet()); rows != nullptr && !ids.empty())
+        rows->keep(ids);
+}
+
+void TableCommands::add() {
+    const TableSchema& table = view_->sheet().table();
+    Pack result = document_->pack();
+    const std::vector<int> ids = addRows(result, table, 1, classInView());
+    const Place place{table.id(), ids.front()};
+    document_->edit("add " + toQt(table.rowNoun()), place, [&](Pack& pack) { pack = std::move(result); });
+    showNewRows(ids);
+    view_->goTo(view_->sheet().indexOf(place));
+    view_->editCurrent();
+}
+
+void TableCommands::duplicate() {
+    const TableSchema& table = view_->sheet().table();
+    const std::vector<int> ids = view_->selectedKeys();
+    Pack result = document_->pack();
+    const std::vector<int> copies = duplicateRows(result, table, ids);
+    document_->edit("duplicate " + describeRows(result, table, ids), {table.id(), copies.front(), view_->place().column},
+                    [&](Pack& pack) { pack = std::move(result); });
+    showNewRows(copies);
+    view_->selectKeys(copies);
+}
+
+void TableCommands::remove() {
+    const TableSchema& table = view_->sheet().table();
+    const std::vector<int> ids = view_->selectedKeys();
+    const QString rows = describeRows(document_->pack(), table, ids);
+    const Place place{table.id(), ids.front(), view_->place().column};
+    Pack result = document_->pack();
+    const std::vector<Loss> losses = removeRows(result, table, ids);
+    if (losses.empty()) {
+        document_->edit("delete " + rows, place, [&](Pack& pack) { pack = std::move(result); });
+        return;
+    }
+    askToDelete(workspace_, document_->pack(), rows, losses,
+                [this, rows, place, result, asked = document_->sharedPack()] {
+                    // The file may have been reloaded while the question was open.
+                    if (asked == document_->sharedPack())
+                        document_->edit("delete " + rows, place, [&](Pack& pack) { pack = result; });
+                });
+}
+
+void TableCommands::copy() {
+    putOnClipboard(textsIn(view_->sheet(), view_->selectedBlock()));
+}
+
+void TableCommands::copyWithHeaders() {
+    SheetBlock block = view_->selectedBlock();
+    if (block.columns.size() == 1 && !view_->sheet().table().single())
+        block.columns = view_->columns().shown();
+    putOnClipboard(headedTextsIn(view_->sheet(), block));
+}
+
+void TableCommands::paste() {
+    const Sheet& sheet = view_->sheet();
+    const QString text = QApplication::clipboard()->text();
+    const TextGrid cells = fromClipboardText(text.toStdString());
+    if (cells.empty())
+        return;
+    if (hasHeaderLine(sheet.table(), cells)) {
+        importText(workspace_, *document_, sheet.table().id(), text);
+    } else if (cells.size() == 1 && cells.front().size() == 1 && sheet.rowCount() > 0) {
+        typeInto(*document_, document_->pack(), view_->selectedPlaces(), cells.front().front());
+    } else {
+        showNewRows(pasteOver(sheet, view_->blockFromSelection(), cells, classInView()));
+    }
+}
+
+void TableCommands::fill() {
+    SheetBlock block = view_->selectedBlock();
+    if (block.lines.size() == 1 && block.lines.front() > 0)
+        block.lines.insert(block.lines.begin(), block.lines.front() - 1);
+    fillDown(view_->sheet(), block);
+}
+
+void TableCommands::setDamage() {
+    const Sheet& sheet = view_->sheet();
+    const std::vector<int> ids = view_->selectedKeys();
+    const QModelIndex attacks = sheet.indexOf({sheet.table().id(), ids.front(), "attacks"});
+    view_->goTo(attacks);
+    view_->selectKeys(ids);
+    if (const std::optional<CellAt> cell = sheet.cellOf(attacks))
+        view_->editCurrentAs(toQt(blowDiceIn(sheet.pack(), *cell)));
+}
+
+void TableCommands::revertRows() {
+    const Sheet& sheet = view_->sheet();
+    std::vector<Place> places;
+    for (const int line : view_->selectedBlock().lines) {
+        if (!sheet.isLineChanged(line))
+            continue;
+        for (const Column& field : sheet.table().columns())
+            places.push_back({sheet.table().id(), sheet.keys()[line], std::string(field.name)});
+    }
+    document_->revert(places);
+}
+
+void TableCommands::selectColumn() {
+    view_->selectionModel()->select(view_->currentIndex(),
+                                    QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Columns);
+}
+
+} // namespace yendor

@@ -1,0 +1,85 @@
+#include "editor/tables/table_dialogs.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace yendor {
+namespace {
+
+constexpr std::size_t mostUsesListed = 1000;
+
+/// A heading, a body and buttons, of which the last accepts. It deletes itself when it closes.
+QDialog* openDialog(QWidget* parent, const char* name, const QString& heading, QWidget* body,
+                    std::initializer_list<QPushButton*> buttons, QSize size) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName(name);
+    dialog->setWindowTitle("Yendor");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QLabel* const label = theme::label(heading, theme::font(14), theme::text);
+    label->setWordWrap(true);
+    auto* box = new QDialogButtonBox;
+    QPushButton* const accepting = *std::prev(buttons.end());
+    for (QPushButton* const button : buttons)
+        box->addButton(button, button == accepting ? QDialogButtonBox::AcceptRole : QDialogButtonBox::RejectRole);
+    QObject::connect(box, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+
+    auto* column = new QVBoxLayout(dialog);
+    column->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
+    column->setSpacing(12);
+    column->addWidget(label);
+    column->addWidget(body, 1);
+    column->addWidget(box);
+    accepting->setDefault(true);
+    accepting->setFocus();
+    dialog->resize(size);
+    dialog->open();
+    return dialog;
+}
+
+} // namespace
+
+void askToDelete(QWidget* parent, const Pack& pack, const QString& rows, const std::vector<Loss>& losses,
+                 const std::function<void()>& proceed) {
+    auto* uses = new QTreeWidget;
+    uses->setObjectName("uses");
+    uses->setHeaderLabels({"Used by", "Now", "Will become"});
+    uses->setRootIsDecorated(false);
+    uses->setUniformRowHeights(true);
+    uses->header()->setSectionResizeMode(QHeaderView::Stretch);
+    for (const Loss& loss : std::span(losses).first(std::min(losses.size(), mostUsesListed))) {
+        auto* use = new QTreeWidgetItem(uses, {toQt(toText(pack, loss.place)), toQt(loss.before),
+                                               loss.after.empty() ? "(nothing)" : toQt(loss.after)});
+        for (int column = 0; column < use->columnCount(); ++column)
+            use->setToolTip(column, plainToolTip(use->text(column)));
+    }
+    if (losses.size() > mostUsesListed)
+        new QTreeWidgetItem(uses, {QString("and %1 more").arg(losses.size() - mostUsesListed)});
+
+    const QString heading =
+        QString("Deleting %1 changes %2.").arg(rows, toQt(counted(std::ssize(losses), "other cell")));
+    const QDialog* const dialog = openDialog(
+        parent, "deleteDialog", heading, uses,
+        {theme::button("keepRows", "Cancel", false), theme::button("deleteAnyway", "Delete", true)}, {900, 360});
+    QObject::connect(dialog, &QDialog::accepted, parent, proceed);
+}
+
+void showRefusal(QWidget* parent, const QString& heading, const QString& causes) {
+    auto* text = new QPlainTextEdit(causes);
+    text->setObjectName("causes");
+    text->setReadOnly(true);
+    text->setTabChangesFocus(true);
+    openDialog(parent, "refusalDialog", heading + " Nothing has changed.", text,
+               {theme::button("closeRefusal", "Close", true)}, {680, 260});
+}
+
+} // namespace yendor

@@ -1,0 +1,59 @@
+#include "editor/tables/table_list.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+
+namespace yendor {
+
+TableList::TableList(PackDocument& document, std::vector<TableId> tables)
+    : document_(&document), tables_(std::move(tables)), current_{tables_.front()} {
+    setObjectName("tableList");
+    setAccessibleName("Tables");
+    setFixedWidth(124);
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setStyleSheet(QString("QListView { background: %1; padding: 4px; }"
+                          "QListView::item { padding: 5px 6px; border: 1px solid transparent; border-radius: 4px; }"
+                          "QListView::item:selected { background: %2; color: %3; }"
+                          "QListView::item:focus { border-color: %4; }")
+                      .arg(theme::panel.name(), theme::chosen().name(), theme::text.name(), theme::accent.name()));
+    connect(&document, &PackDocument::changed, this, &TableList::rebuild);
+    connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0 && choices_[row] != current_)
+            Q_EMIT chosen(choices_[row]);
+    });
+    rebuild();
+}
+
+void TableList::highlight(TableChoice choice) {
+    current_ = choice;
+    const auto found = std::ranges::find(choices_, choice);
+    setCurrentRow(found == choices_.end() ? -1 : static_cast<int>(found - choices_.begin()));
+}
+
+void TableList::step(int entries) {
+    setCurrentRow((currentRow() + entries + count()) % count());
+}
+
+void TableList::rebuild() {
+    const Table<ItemClass>& classes = document_->pack().classes;
+    if (classes_ == classes)
+        return;
+    classes_ = classes;
+    const QSignalBlocker quiet(this);
+    clear();
+    choices_.clear();
+    for (const TableId table : tables_) {
+        addItem(toQt(capitalized(std::string(schemaOf(table).name()))));
+        choices_.push_back({table});
+        if (table != TableId::Items)
+            continue;
+        for (const ItemClass& each : classes) {
+            (new QListWidgetItem("   " + toQt(printable(each.name)), this))->setForeground(theme::muted);
+            choices_.push_back({table, each.id});
+        }
+    }
+    highlight(current_);
+}
+
+} // namespace yendor

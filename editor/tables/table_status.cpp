@@ -1,0 +1,78 @@
+#include "editor/tables/table_status.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/forms/cell_hints.h"
+#include "editor/qt_text.h"
+#include "editor/tables/cell_editor.h"
+#include "editor/tables/sheet_view.h"
+
+#include <QPainter>
+
+namespace yendor {
+namespace {
+
+constexpr int gap = 24;
+
+/// What else can be done with a cell of this type.
+QString tipFor(const CellAt& cell, const CellValue& value, bool several) {
+    if (cell.column.name == "attacks")
+        return "Dice alone, such as 0d0, set the damage and keep the effects.";
+    if (std::holds_alternative<char32_t>(value) || std::holds_alternative<Color>(value))
+        return "Alt+Down opens the picker.";
+    if (std::holds_alternative<std::vector<int>>(value) || (several && std::holds_alternative<int>(value)))
+        return "Type += 2 or *= 1.5 to change each.";
+    return {};
+}
+
+QString hintAt(const SheetView& view, const CellAt& cell, bool several) {
+    const Pack& pack = view.sheet().pack();
+    const QString hint = hintFor(pack, cell);
+    QStringList parts{hint.isEmpty() ? toQt(cell.column.explanation) : hint,
+                      tipFor(cell, cell.table.value(pack, cell.row, cell.column), several)};
+    parts.removeAll(QString());
+    return parts.join("   ·   ");
+}
+
+} // namespace
+
+TableStatus::TableStatus() {
+    setObjectName("tableStatus");
+    setFixedHeight(26);
+}
+
+void TableStatus::describe(const SheetView& view) {
+    const Sheet& sheet = view.sheet();
+    const QModelIndex at = view.currentIndex();
+    const int selected = static_cast<int>(view.selectedBlock().lines.size());
+    QStringList counts = sheet.summary();
+    if (selected > 1)
+        counts << grouped(selected) + " selected";
+    if (const QUndoStack& history = sheet.document().history(); history.canUndo())
+        counts << "Undo: " + history.undoText();
+    counts_ = counts.join("      ");
+
+    const std::optional<CellAt> cell = sheet.cellOf(at);
+    const std::vector<const Problem*> problems = sheet.problemsAt(at);
+    if (!view.editor().fault().isEmpty()) {
+        note_ = view.editor().fault();
+        noteColor_ = theme::red;
+    } else if (!problems.empty()) {
+        note_ = toQt(capitalized(problems.front()->text));
+        noteColor_ = problems.front()->severity == Severity::Error ? theme::red : theme::accent;
+    } else {
+        note_ = cell ? hintAt(view, *cell, selected > 1) : QString();
+        noteColor_ = theme::muted;
+    }
+    setAccessibleName(counts_ + ". " + note_);
+    update();
+}
+
+void TableStatus::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::panel);
+    const QRect box = rect().adjusted(12, 0, -12, 0);
+    const int used = theme::drawLine(painter, box.adjusted(0, 0, -box.width() / 2, 0), counts_, theme::font(12), theme::muted);
+    theme::drawLine(painter, box.adjusted(used + gap, 0, 0, 0), note_, theme::font(12), noteColor_, Qt::AlignRight);
+}
+
+} // namespace yendor
