@@ -4,8 +4,12 @@ pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 
 add_library(yendor_window STATIC
   display.cpp
+  editor_help.cpp
   end_page.cpp
+  file_menu.cpp
+  file_sorts.cpp
   game_page.cpp
+  header_bar.cpp
   held_keys.cpp
   hero_panel.cpp
   keyboard.cpp
@@ -13,6 +17,7 @@ add_library(yendor_window STATIC
   listings.cpp
   main_window.cpp
   message_log.cpp
+  pack_page.cpp
   play_docks.cpp
   play_view.cpp
   play_workspace.cpp
@@ -21,7 +26,8 @@ add_library(yendor_window STATIC
   save_bar.cpp
   shelf.cpp
   start_page.cpp
-  termination.cpp)
+  termination.cpp
+  workshop.cpp)
 qt_add_resources(yendor_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
   FILES ${PROJECT_SOURCE_DIR}/resources/icons/yendor.png)
 target_link_libraries(yendor_window PUBLIC yendor_editor PRIVATE PkgConfig::xcb)

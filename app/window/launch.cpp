@@ -59,6 +59,9 @@ int runWindow(const Launch& launch, char* programName) {
     const FirstFrame firstFrame(window);
     closeWindowsOnTermination();
     window->show();
+    // Once the loop runs, since a large pack is read behind a dialog.
+    if (!launch.packFile.empty())
+        QMetaObject::invokeMethod(window, [&] { window->open(launch.packFile); }, Qt::QueuedConnection);
     return QApplication::exec();
 }
 

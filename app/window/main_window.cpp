@@ -1,15 +1,18 @@
 #include "app/window/main_window.h"
 
+#include "app/window/file_menu.h"
+#include "app/window/file_sorts.h"
+#include "app/window/header_bar.h"
 #include "app/window/held_keys.h"
-#include "editor/canvas/theme.h"
+#include "editor/document/recovery.h"
 #include "editor/qt_text.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QFileDialog>
 #include <QMenuBar>
-#include <QPainter>
+#include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -19,60 +22,50 @@ namespace yendor {
 namespace {
 
 constexpr const char* geometrySetting = "window/geometry";
+constexpr const char* openingTopic = "openFailure";
 constexpr QSize usualSize{1440, 860};
 constexpr QSize smallestSize{800, 540};
 
+constexpr int playTab = 0;
+/// After Play, in the order of TableTab. The tabs are there long before their editors are.
+constexpr std::array tabNames{"Play", "Monsters", "Items", "Rules"};
+
+std::optional<std::filesystem::path> fileIn(const QMimeData& dragged) {
+    const QList<QUrl> urls = dragged.urls();
+    if (urls.size() != 1 || !urls.front().isLocalFile())
+        return std::nullopt;
+    return toPath(urls.front().toLocalFile());
+}
+
 } // namespace
 
-/// Text that changes every turn. A QLabel would lay the whole window out again each time.
-class MainWindow::Detail : public QWidget {
-public:
-    Detail() { setAttribute(Qt::WA_OpaquePaintEvent); }
-
-    void setText(const QString& text) {
-        if (std::exchange(text_, text) != text)
-            update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.fillRect(rect(), theme::panel);
-        theme::drawLine(painter, rect().adjusted(0, 0, -theme::margin, -2), text_, theme::font(),
-                        theme::muted, Qt::AlignRight);
-    }
-
-private:
-    QString text_;
-};
-
 MainWindow::MainWindow(const Shelf& shelf)
-    : tabs_(new QTabBar), detail_(new Detail), workspaces_(new QStackedWidget),
-      fileMenu_(new QMenu("&File", this)), play_(new PlayWorkspace(shelf)) {
+    : header_(new HeaderBar), notices_(new NoticeBoard), workspaces_(new QStackedWidget),
+      play_(new PlayWorkspace(shelf)), workshop_(new Workshop(shelf, *notices_)),
+      fileMenu_(new FileMenu(*this, shelf)) {
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(smallestSize);
+    setAcceptDrops(true);
     new HeldKeys(this);
-    tabs_->setFocusPolicy(Qt::NoFocus);
-    tabs_->setDrawBase(false);
-    tabs_->setUsesScrollButtons(false);
-    tabs_->setFont(theme::font(14, QFont::Bold));
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(12, 0, 0, 0);
-    header->addWidget(tabs_);
-    header->addWidget(detail_, 1);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(header);
+    column->addWidget(header_);
+    column->addWidget(notices_);
     column->addWidget(workspaces_, 1);
 
-    buildFileMenu(shelf);
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
-        workspaces_->setCurrentIndex(index);
-        showMenus();
-    });
     addWorkspace(play_);
+    addWorkspace(workshop_);
+    addTabs();
+    connect(play_, &PlayWorkspace::editAsked, workshop_, &Workshop::edit);
+    connect(workshop_, &Workshop::wanted, this,
+            [this](TableTab tab) { bringForward(workshop_, playTab + 1 + static_cast<int>(tab)); });
+    connect(&header_->playtestButton(), &QPushButton::clicked, workshop_, &Workshop::playtest);
+    connect(notices_, &NoticeBoard::keyboardFreed, this, [this] { front()->setFocus(); });
+    connect(qApp, &QGuiApplication::commitDataRequest, this, [this] { workshop_->keeper().keepForNextTime(); });
+    showPlay();
+    offerRecovery(workshop_->keeper(), *notices_);
 
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
         resize(usualSize.boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -80,61 +73,133 @@ MainWindow::MainWindow(const Shelf& shelf)
 
 void MainWindow::addWorkspace(Workspace* workspace) {
     workspaces_->addWidget(workspace);
-    tabs_->addTab(workspace->name());
     connect(workspace, &Workspace::menusChanged, this, &MainWindow::showMenus);
-    connect(workspace, &Workspace::detailChanged, detail_, &Detail::setText);
-    connect(workspace, &Workspace::subjectChanged, this, [this](QString subject) {
-        // In a title, a single [*] is Qt's place for the mark of unsaved changes.
-        setWindowTitle(subject.isEmpty() ? "Yendor" : subject.replace("[*]", "[*][*]") + " — Yendor");
+    connect(workspace, &Workspace::detailChanged, this, [this, workspace](const QString& detail) {
+        captions_[workspace].detail = detail;
+        header_->setDetail(captions_[front()].detail);
+    });
+    connect(workspace, &Workspace::subjectChanged, this, [this, workspace](const QString& subject) {
+        captions_[workspace].subject = subject;
+        showCaption();
     });
 }
 
-void MainWindow::buildFileMenu(const Shelf& shelf) {
-    const auto add = [this](const QString& text, const QKeySequence& key, auto act) {
-        fileMenu_->addAction(text, key, this, act)->setAutoRepeat(false);
-    };
-    add("New or unfinished &game", Qt::CTRL | Qt::Key_G, [this] { play_->showStart(); });
-    add("&Open a saved game…", Qt::CTRL | Qt::Key_O, [this, shelf] { chooseFile(shelf.savesFolder()); });
-    fileMenu_->addSeparator();
-    add("&New window", Qt::CTRL | Qt::SHIFT | Qt::Key_N, [shelf] {
-        auto* window = new MainWindow(shelf);
-        window->setAttribute(Qt::WA_DeleteOnClose);
-        window->play().showStart();
-        window->show();
+void MainWindow::addTabs() {
+    QTabBar& tabs = header_->tabs();
+    for (const QString name : tabNames) {
+        const int index = tabs.addTab(name);
+        const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        tabs.setTabToolTip(index, key.toString());
+        fileMenu_->tabsMenu().addAction('&' + name, key, this, [this, index] { chooseTab(index); });
+    }
+    connect(&tabs, &QTabBar::currentChanged, this, &MainWindow::chooseTab);
+    // A click on the tab that is in front ends a playtest.
+    connect(&tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index == header_->tabs().currentIndex())
+            chooseTab(index);
     });
-    add("&Full screen", Qt::Key_F11, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    add("&Close window", Qt::CTRL | Qt::Key_W, [this] { close(); });
-    add("E&xit", Qt::CTRL | Qt::Key_Q, &QApplication::closeAllWindows);
 }
 
+Workspace* MainWindow::front() const {
+    return qobject_cast<Workspace*>(workspaces_->currentWidget());
+}
+
+bool MainWindow::isEditing() const {
+    return front() == workshop_;
+}
+
+void MainWindow::showPlay() {
+    bringForward(play_, playTab);
+}
+
+void MainWindow::chooseTab(int index) {
+    workshop_->document().finishTyping();
+    if (index == playTab) {
+        showPlay();
+        return;
+    }
+    if (!isEditing())
+        workshop_->follow(play_->packInView());
+    workshop_->showTab(static_cast<TableTab>(index - playTab - 1));
+}
+
+void MainWindow::bringForward(Workspace* workspace, int tab) {
+    {
+        const QSignalBlocker quietly(header_->tabs());
+        header_->tabs().setCurrentIndex(tab);
+    }
+    workspaces_->setCurrentWidget(workspace);
+    showMenus();
+    showCaption();
+    workspace->setFocus();
+}
+
+/// A menu's keys work only while it is in the bar, which is what keeps the tabs' keys apart.
 void MainWindow::showMenus() {
+    fileMenu_->suit(isEditing());
+    header_->playtestButton().setVisible(isEditing() && workshop_->editor() != nullptr);
     menuBar()->clear();
     menuBar()->addMenu(fileMenu_);
-    for (QMenu* menu : qobject_cast<Workspace*>(workspaces_->currentWidget())->menus())
+    for (QMenu* menu : front()->menus())
         menuBar()->addMenu(menu);
 }
 
-void MainWindow::chooseFile(const std::filesystem::path& folder) {
-    // The game is put away first, so the dialog covers no map.
-    if (!play_->showStart())
+void MainWindow::showCaption() {
+    auto [subject, detail] = captions_[front()];
+    header_->setDetail(detail);
+    // In a title, a single [*] is Qt's place for the mark of unsaved changes.
+    setWindowTitle(subject.isEmpty() ? "Yendor" : subject.replace("[*]", "[*][*]") + " — Yendor");
+}
+
+void MainWindow::open(const std::filesystem::path& path) {
+    notices_->withdraw(openingTopic);
+    try {
+        const FileSort sort = sortOf(path);
+        if (sort == FileSort::SavedGame || (sort == FileSort::Pack && !isEditing())) {
+            showPlay();
+            sort == FileSort::Pack ? play_->introduce(path) : play_->open(path);
+            fileMenu_->addRecent(path);
+        } else if (sort != FileSort::Other) {
+            workshop_->edit(wholeOf(path));
+        } else if (!isEditing() || !workshop_->import(path)) {
+            fail("{} is not a pack or a saved game. To import a table, drop it on that table.", shown(path));
+        }
+    } catch (const Error& error) {
+        notices_->post(openingTopic, {Notice::Kind::Failure, toQt(error.what())});
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (fileIn(*event->mimeData()) && event->possibleActions().testFlag(Qt::CopyAction)) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const std::optional<std::filesystem::path> path = fileIn(*event->mimeData());
+    if (!path)
         return;
-    const QString path = QFileDialog::getOpenFileName(this, "Open a saved game", pathText(folder),
-                                                      "Saved games (*.ysave);;All files (*)");
-    if (path.isEmpty())
-        play_->goBack();
-    else
-        play_->open(toPath(path));
+    // Told that it was moved, a file manager would delete it.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Queued, because the other program waits for the drop to end, and opening may ask a question.
+    QMetaObject::invokeMethod(this, [this, path] { open(*path); }, Qt::QueuedConnection);
+}
+
+void MainWindow::expectNoAnswers() {
+    unattended_ = true;
+    workshop_->keeper().keepForNextTime();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    for (int index = 0; index < workspaces_->count(); ++index) {
-        if (!qobject_cast<Workspace*>(workspaces_->widget(index))->mayClose()) {
-            tabs_->setCurrentIndex(index);
-            event->ignore();
-            return;
-        }
-    }
-    QSettings().setValue(geometrySetting, saveGeometry());
+    // The workshop is asked last, since its consent may discard work.
+    const bool gameIsSafe = play_->mayClose();
+    if (!gameIsSafe)
+        showPlay();
+    event->setAccepted(gameIsSafe && (unattended_ || workshop_->mayClose()));
+    if (event->isAccepted())
+        QSettings().setValue(geometrySetting, saveGeometry());
 }
 
 } // namespace yendor

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "app/window/play_workspace.h"
+#include "app/window/workshop.h"
 
 #include <QMainWindow>
 
 class QStackedWidget;
-class QTabBar;
 
 namespace yendor {
 
-/// The frame around the workspaces: their tabs, the File menu, and the menus of the one in front.
+class FileMenu;
+class HeaderBar;
+
+/// The frame around the workspaces: their tabs, the File menu, the menus of the one in front, and any notices.
 /// Give its Play workspace a game or the start page before showing it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -18,23 +21,44 @@ public:
     explicit MainWindow(const Shelf& shelf);
 
     PlayWorkspace& play() const { return *play_; }
+    Workshop& workshop() const { return *workshop_; }
+    NoticeBoard& notices() const { return *notices_; }
+
+    /// Whether an editor's tab is in front.
+    bool isEditing() const;
+    void showPlay();
+    /// Does with any file what suits it and the tab in front.
+    void open(const std::filesystem::path& path);
+    /// From now on, closing asks nothing, and unsaved work waits for the next launch.
+    void expectNoAnswers();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    class Detail;
+    struct Caption {
+        QString subject;
+        QString detail;
+    };
 
+    Workspace* front() const;
     void addWorkspace(Workspace* workspace);
-    void buildFileMenu(const Shelf& shelf);
+    void addTabs();
+    void chooseTab(int index);
+    void bringForward(Workspace* workspace, int tab);
     void showMenus();
-    void chooseFile(const std::filesystem::path& folder);
+    void showCaption();
 
-    QTabBar* tabs_;
-    Detail* detail_;
+    HeaderBar* header_;
+    NoticeBoard* notices_;
     QStackedWidget* workspaces_;
-    QMenu* fileMenu_;
     PlayWorkspace* play_;
+    Workshop* workshop_;
+    FileMenu* fileMenu_;
+    std::map<const Workspace*, Caption> captions_;
+    bool unattended_ = false;
 };
 
 } // namespace yendor

@@ -87,7 +87,7 @@ void PlayView::buildViewMenu() {
         [this] { map_->zoomBy(1); });
     add("Zoom &out", {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus}, [this] { map_->zoomBy(-1); });
     add("Fit what is &known", {Qt::CTRL | Qt::Key_0}, [this] { map_->setZoom(std::nullopt); });
-    add("Fit the &whole level", {Qt::CTRL | Qt::Key_1}, [this] { map_->setZoom(0); });
+    add("Fit the &whole level", {Qt::CTRL | Qt::Key_9}, [this] { map_->setZoom(0); });
     viewMenu_->addSeparator();
     add("Scroll &back", {Qt::ALT | Qt::Key_Up}, [this] { scrollPages(-1); });
     add("Scroll o&n", {Qt::ALT | Qt::Key_Down}, [this] { scrollPages(1); });

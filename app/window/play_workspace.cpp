@@ -1,8 +1,10 @@
 #include "app/window/play_workspace.h"
 
 #include "app/window/game_page.h"
+#include "app/window/pack_page.h"
 #include "app/window/start_page.h"
 #include "editor/qt_text.h"
+#include "editor/waiting.h"
 
 #include <QBoxLayout>
 
@@ -14,7 +16,7 @@ PlayWorkspace::PlayWorkspace(Shelf shelf) : shelf_(std::move(shelf)) {
 }
 
 QList<QMenu*> PlayWorkspace::menus() const {
-    return game_ != nullptr ? game_->menus() : QList<QMenu*>();
+    return game_ != nullptr && introduction_ == nullptr ? game_->menus() : QList<QMenu*>();
 }
 
 bool PlayWorkspace::mayClose() {
@@ -26,6 +28,7 @@ const Session* PlayWorkspace::session() const {
 }
 
 void PlayWorkspace::play(std::unique_ptr<Session> session) {
+    endIntroduction();
     if (start_ != nullptr) {
         // It is the caller, as a rule, and so must outlive this call.
         start_->hide();
@@ -40,6 +43,7 @@ void PlayWorkspace::play(std::unique_ptr<Session> session) {
 }
 
 bool PlayWorkspace::showStart(std::optional<std::uint64_t> seed) {
+    endIntroduction();
     if (start_ != nullptr)
         return true;
     if (!mayClose())
@@ -50,6 +54,7 @@ bool PlayWorkspace::showStart(std::optional<std::uint64_t> seed) {
     delete std::exchange(game_, nullptr);
     start_ =
         new StartPage(shelf_, seed, [this](std::unique_ptr<Session> opened) { play(std::move(opened)); });
+    connect(start_, &StartPage::editAsked, this, &PlayWorkspace::editAsked);
     start_->returnTo(std::move(left));
     if (ended)
         start_->offerAnother(ended->packId);
@@ -62,6 +67,51 @@ void PlayWorkspace::open(const std::filesystem::path& path) {
         start_->resume(path);
 }
 
+void PlayWorkspace::introduce(const std::filesystem::path& path) {
+    const std::optional<ReceivedPack> received = waitOrCancel(
+        window(), "Opening " + pathText(path.filename()) + "…", [shelf = shelf_, path] { return shelf.receive(path); });
+    if (!received)
+        return;
+    endIntroduction();
+    introduced_ = received->about ? received->file : "";
+    introduction_ = new PackPage(*received);
+    connect(introduction_, &PackPage::leaveAsked, this, &PlayWorkspace::endIntroduction);
+    connect(introduction_, &PackPage::editAsked, this, [this, path] {
+        endIntroduction();
+        Q_EMIT editAsked(path);
+    });
+    connect(introduction_, &PackPage::playAsked, this, [this] {
+        if (showStart())
+            start_->begin(introduced_);
+    });
+    for (QWidget* behind : std::array<QWidget*, 2>{game_, start_}) {
+        if (behind != nullptr)
+            behind->hide();
+    }
+    present(introduction_);
+}
+
+void PlayWorkspace::endIntroduction() {
+    if (introduction_ == nullptr)
+        return;
+    introduction_->hide();
+    std::exchange(introduction_, nullptr)->deleteLater();
+    if (game_ != nullptr) {
+        present(game_);
+    } else if (start_ != nullptr) {
+        start_->offer(introduced_);
+        present(start_);
+    }
+}
+
+PackChoice PlayWorkspace::packInView() const {
+    if (introduction_ != nullptr && !introduced_.empty())
+        return {.file = introduced_};
+    if (const Session* open = session())
+        return shelf_.sourceOf(open->view().pack());
+    return {.file = start_ != nullptr ? start_->chosenPack() : ""};
+}
+
 void PlayWorkspace::goBack() {
     if (start_ != nullptr)
         start_->goBack();
@@ -71,7 +121,8 @@ void PlayWorkspace::present(QWidget* page) {
     layout()->addWidget(page);
     page->show();
     setFocusProxy(page);
-    page->setFocus();
+    if (isVisibleTo(window()))
+        page->setFocus();
     Q_EMIT menusChanged();
     if (const Session* open = session()) {
         const HeroView view = open->view();

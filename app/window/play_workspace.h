@@ -6,9 +6,10 @@
 namespace yendor {
 
 class GamePage;
+class PackPage;
 class StartPage;
 
-/// The Play tab: the start page, or one game.
+/// The Play tab: the start page or one game, and over either, a pack that has just been opened.
 class PlayWorkspace : public Workspace {
     Q_OBJECT
 
@@ -25,20 +26,30 @@ public:
     bool showStart(std::optional<std::uint64_t> seed = std::nullopt);
     /// From the start page, which explains any problem with the file.
     void open(const std::filesystem::path& path);
+    /// Shows what a pack is, with Play and Edit. Any game stays open behind it.
+    void introduce(const std::filesystem::path& path);
 
     /// From the start page, to the game that was just left, if there is one.
     void goBack();
 
     /// Null on the start page.
     const Session* session() const;
+    /// The pack that is being played, or that is chosen.
+    PackChoice packInView() const;
+
+Q_SIGNALS:
+    void editAsked(const std::filesystem::path& path);
 
 private:
+    void endIntroduction();
     void present(QWidget* page);
     void announce();
 
     Shelf shelf_;
     GamePage* game_ = nullptr;
     StartPage* start_ = nullptr;
+    PackPage* introduction_ = nullptr;
+    std::filesystem::path introduced_;
 };
 
 } // namespace yendor

@@ -1,6 +1,7 @@
 #include "app/window/shelf.h"
 
 #include "editor/qt_text.h"
+#include "engine/store/pack_file.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -17,6 +18,42 @@ QString realPath(const std::filesystem::path& path) {
 }
 
 } // namespace
+
+ReceivedPack Shelf::receive(const std::filesystem::path& path) const {
+    ReceivedPack received{targetOf(path)};
+    try {
+        const Pack pack = readPackFile(path);
+        received.about = pack.about;
+        requirePlayable(pack, "It");
+    } catch (const BadCells& bad) {
+        received.about = bad.rest().about;
+        received.obstacle = fmt::format("It cannot be played, because of {} that cannot be read: {}.",
+                                        counted(std::ssize(bad.cells()), "cell"),
+                                        printable(toText(bad.rest(), bad.cells().front())));
+    } catch (const Error& error) {
+        received.obstacle = error.what();
+    }
+    try {
+        if (received.about)
+            packs_.remember(path);
+    } catch (const Error& error) {
+        received.whyUnlisted = error.what();
+    }
+    return received;
+}
+
+std::shared_ptr<const Pack> Shelf::toPlay(const std::filesystem::path& path) const {
+    const auto pack = std::make_shared<const Pack>(readPackFile(path));
+    return packs_.builtIn().holds(path) ? pack : packs_.builtIn().keptApart(pack);
+}
+
+PackChoice Shelf::sourceOf(const Pack& played) const {
+    std::vector<PackListing> sources = packs_.list();
+    std::erase_if(sources, [&](const PackListing& pack) { return !isPlayedAs(pack.about, played.about.id); });
+    if (sources.size() == 1 && !packs_.isProtected(sources.front().path))
+        return {.file = sources.front().path};
+    return {.pack = std::make_shared<Pack>(played)};
+}
 
 std::unique_ptr<Session> Shelf::begin(std::shared_ptr<const Pack> pack, std::optional<std::uint64_t> seed,
                                       NewGame start) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/store/library.h"
+#include "engine/store/pack_collection.h"
 #include "engine/store/save_list.h"
 #include "engine/store/session.h"
 
@@ -12,13 +12,35 @@ struct Ranking {
     std::string problem; ///< Why this game's score could not be recorded.
 };
 
+/// A pack as the user has it before them: a file, or else only the copy inside a game.
+struct PackChoice {
+    std::filesystem::path file = {};
+    std::shared_ptr<const Pack> pack = {};
+};
+
+/// What came of opening a pack's file.
+struct ReceivedPack {
+    std::filesystem::path file;
+    std::optional<About> about = {}; ///< Nothing if it cannot even be edited.
+    std::string obstacle = {};       ///< Why it cannot be played.
+    std::string whyUnlisted = {};
+};
+
 /// The user's packs, games and scores.
 class Shelf {
 public:
-    Shelf(PackLibrary packs, Profile profile) : packs_(std::move(packs)), profile_(std::move(profile)) {}
+    Shelf(PackLibrary builtIn, Profile profile)
+        : packs_(std::move(builtIn), profile.file().parent_path()), profile_(std::move(profile)) {}
 
-    const PackLibrary& packs() const { return packs_; }
+    const PackCollection& packs() const { return packs_; }
     std::filesystem::path savesFolder() const { return profile_.savesFolder(); }
+
+    /// Reads and checks a pack, and lists it from now on.
+    ReceivedPack receive(const std::filesystem::path& path) const;
+    /// The pack of a file, to begin a game with. Throws Error.
+    std::shared_ptr<const Pack> toPlay(const std::filesystem::path& path) const;
+    /// The user's own file for a game's pack, if just one fits.
+    PackChoice sourceOf(const Pack& played) const;
 
     /// In a new file, with a random seed if none is given. Throws Error.
     std::unique_ptr<Session> begin(std::shared_ptr<const Pack> pack, std::optional<std::uint64_t> seed,
@@ -35,7 +57,7 @@ public:
     Ranking rank(const Score& score) const;
 
 private:
-    PackLibrary packs_;
+    PackCollection packs_;
     Profile profile_;
 };
 

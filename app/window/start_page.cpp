@@ -3,7 +3,9 @@
 #include "app/window/keyboard.h"
 #include "app/window/page_layout.h"
 #include "editor/canvas/map_canvas.h"
+#include "editor/document/pack_questions.h"
 #include "editor/qt_text.h"
+#include "editor/waiting.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -19,6 +21,9 @@ namespace {
 
 constexpr const char* packSetting = "start/pack";
 constexpr const char* nameSetting = "start/name";
+
+constexpr int longestIntroduction = 320;
+constexpr int longestNote = 32;
 
 constexpr int detailRole = Qt::UserRole;
 constexpr int noteRole = Qt::UserRole + 1;
@@ -129,6 +134,14 @@ QListWidgetItem* entryFor(const SaveListing& save) {
     return entry;
 }
 
+QListWidgetItem* entryFor(const PackListing& pack) {
+    auto* entry = new QListWidgetItem(titleOf(pack.about));
+    entry->setData(noteRole, toQt(printable(pack.name)).left(longestNote));
+    const std::string version = pack.about.version.empty() ? "" : "Version " + pack.about.version + "\n";
+    entry->setToolTip(plainToolTip(toQt(version) + pathText(pack.path)));
+    return entry;
+}
+
 void say(QLabel* label, const QString& text) {
     label->setText(text);
     label->setVisible(!text.isEmpty());
@@ -151,8 +164,10 @@ StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened open
       introduction_(wrappedLabel("introduction", theme::font(12), theme::muted)), name_(new QLineEdit),
       seed_(new QLineEdit(seed ? QString::number(*seed) : QString())),
       newProblem_(wrappedLabel("newProblem", theme::font(), theme::red)),
-      begin_(theme::button("begin", "Begin", true)) {
-    QVBoxLayout* column = makePageColumn(this, 600);
+      newNews_(wrappedLabel("newNews", theme::font(12), theme::text)),
+      begin_(theme::button("begin", "Begin", true)), edit_(theme::button("editPack", "&Edit", false)),
+      remove_(theme::button("removePack", "Re&move", false)) {
+    QVBoxLayout* column = makePageColumn(this, 680);
     column->setSpacing(24);
     column->addWidget(makeBanner(), 1);
     auto* cards = new QHBoxLayout;
@@ -211,15 +226,20 @@ QWidget* StartPage::makeNewGameCard() {
     card->addSpacing(4);
     card->addLayout(form);
     card->addWidget(newProblem_);
-    card->addWidget(begin_);
+    card->addWidget(newNews_);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(begin_, 1);
+    buttons->addWidget(edit_);
+    buttons->addWidget(remove_);
+    card->addLayout(buttons);
     newProblem_->hide();
-    connect(packList_, &QListWidget::currentRowChanged, this, [this] {
-        const PackListing* pack = chosenOf(packs_, packList_);
-        introduction_->setText(pack != nullptr ? toQt(pack->about.introduction) : QString());
-    });
-    connect(packList_, &QListWidget::itemDoubleClicked, this, &StartPage::begin);
+    newNews_->hide();
+    connect(packList_, &QListWidget::currentRowChanged, this, &StartPage::explainPack);
+    connect(edit_, &QPushButton::clicked, this, [this] { Q_EMIT editAsked(chosenPack()); });
+    connect(remove_, &QPushButton::clicked, this, &StartPage::removePack);
+    connect(packList_, &QListWidget::itemDoubleClicked, this, &StartPage::beginChosen);
     connect(seed_, &QLineEdit::textChanged, this, &StartPage::checkSeed);
-    connect(begin_, &QPushButton::clicked, this, &StartPage::begin);
+    connect(begin_, &QPushButton::clicked, this, &StartPage::beginChosen);
     return card->parentWidget();
 }
 
@@ -241,21 +261,48 @@ void StartPage::listGames() {
 }
 
 void StartPage::listPacks() {
+    const std::filesystem::path before = chosenPack();
+    packList_->clear();
+    packs_ = shelf_.packs().list();
+    if (packs_.empty())
+        say(newProblem_, "No packs were found; build the program again to make them.");
+    for (const PackListing& pack : packs_)
+        packList_->addItem(entryFor(pack));
+    // The setting holds a built-in pack's name, or another's path.
+    const std::filesystem::path last = before.empty() ? toPath(QSettings().value(packSetting).toString()) : before;
+    const auto chosen = std::ranges::find_if(
+        packs_, [&](const PackListing& pack) { return pack.path == last || pack.name == last; });
+    packList_->setCurrentRow(chosen == packs_.end() ? 0 : static_cast<int>(chosen - packs_.begin()));
+    explainPack();
+}
+
+void StartPage::explainPack() {
+    const PackListing* pack = chosenOf(packs_, packList_);
+    QString text = pack != nullptr ? toQt(pack->about.introduction).simplified() : QString();
+    if (text.size() > longestIntroduction)
+        text = text.left(longestIntroduction) + "…";
+    introduction_->setText(text);
+    begin_->setEnabled(pack != nullptr);
+    edit_->setEnabled(pack != nullptr);
+    remove_->setVisible(pack != nullptr && !shelf_.packs().builtIn().holds(pack->path));
+}
+
+std::filesystem::path StartPage::chosenPack() const {
+    const PackListing* pack = chosenOf(packs_, packList_);
+    return pack != nullptr ? pack->path : "";
+}
+
+void StartPage::removePack() {
+    const std::filesystem::path path = chosenPack();
     try {
-        packs_ = shelf_.packs().list();
-        if (packs_.empty())
-            fail("No packs were found; build the program again to make them.");
+        const std::optional<std::filesystem::path> kept = shelf_.packs().forget(path);
+        say(newNews_, toQt(kept ? "Removed from the list. Its file is now " + shown(*kept) + "."
+                                : "Removed from the list. Its file is still " + shown(path) + "."));
     } catch (const Error& error) {
         say(newProblem_, toQt(error.what()));
-        begin_->setEnabled(false);
     }
-    for (const PackListing& pack : packs_) {
-        auto* entry = new QListWidgetItem(toQt(pack.about.title), packList_);
-        entry->setData(noteRole, toQt(pack.name));
-    }
-    const auto last = std::ranges::find(packs_, QSettings().value(packSetting).toString().toStdString(),
-                                        &PackListing::name);
-    packList_->setCurrentRow(last == packs_.end() ? 0 : static_cast<int>(last - packs_.begin()));
+    listPacks();
+    packList_->setFocus();
 }
 
 void StartPage::explainGame() {
@@ -284,10 +331,21 @@ void StartPage::goBack() {
 }
 
 void StartPage::offerAnother(const std::string& packId) {
-    const auto same =
-        std::ranges::find(packs_, packId, [](const PackListing& pack) { return pack.about.id; });
-    if (same != packs_.end())
+    const auto isIt = [&](const PackListing& pack) { return isPlayedAs(pack.about, packId); };
+    const PackListing* chosen = chosenOf(packs_, packList_);
+    // Several can share an id, and then the one last begun is the likeliest.
+    const bool settled = chosen != nullptr && isIt(*chosen);
+    if (const auto same = std::ranges::find_if(packs_, isIt); same != packs_.end() && !settled)
         packList_->setCurrentRow(static_cast<int>(same - packs_.begin()));
+    setFocusProxy(packList_);
+}
+
+void StartPage::offer(const std::filesystem::path& pack) {
+    listPacks();
+    const auto same = std::ranges::find(packs_, pack, &PackListing::path);
+    if (same == packs_.end())
+        return;
+    packList_->setCurrentRow(static_cast<int>(same - packs_.begin()));
     setFocusProxy(packList_);
 }
 
@@ -300,10 +358,12 @@ bool StartPage::checkSeed() {
     return good;
 }
 
-void StartPage::begin() {
-    const PackListing* pack = chosenOf(packs_, packList_);
-    if (pack == nullptr)
-        return;
+void StartPage::beginChosen() {
+    if (!packs_.empty())
+        begin(chosenPack());
+}
+
+void StartPage::begin(const std::filesystem::path& pack) {
     if (!checkSeed()) {
         seed_->setFocus();
         return;
@@ -313,33 +373,48 @@ void StartPage::begin() {
     if (!name.isEmpty())
         start.heroName = printable(name.toStdString());
     try {
-        auto session = shelf_.begin(shelf_.packs().open(pack->path.string()),
+        const auto read = waitOrCancel(window(), "Opening " + pathText(pack.filename()) + "…",
+                                       [shelf = shelf_, pack] { return shelf.toPlay(pack); });
+        if (!read)
+            return;
+        auto session = shelf_.begin(*read,
                                     parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()), start);
         QSettings settings;
-        settings.setValue(packSetting, toQt(pack->name));
+        settings.setValue(packSetting, pathText(shelf_.packs().builtIn().holds(pack) ? pack.stem() : pack));
         settings.setValue(nameSetting, name);
         opened_(std::move(session));
     } catch (const Error& error) {
-        say(newProblem_, toQt(error.what()));
+        say(newProblem_, toQt(error.what()).section('\n', 0, 0));
     }
 }
 
 void StartPage::keyPressEvent(QKeyEvent* event) {
+    auto* const button = qobject_cast<QPushButton*>(focusWidget());
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
         goBack();
     else if (!confirms(*event))
         event->ignore();
+    else if (button != nullptr)
+        button->click();
     else if (gameList_->parentWidget()->isAncestorOf(focusWidget()))
         resumeChosen();
     else
-        begin();
+        beginChosen();
 }
 
-/// Another window may have opened, closed or ended a game while this one was behind it.
+/// A pack may have been saved on another tab.
+void StartPage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous() && std::exchange(wasShown_, true))
+        listPacks();
+}
+
+/// Another window may have saved a pack, or opened, closed or ended a game, while this one was behind it.
 void StartPage::changeEvent(QEvent* event) {
     if (event->type() == QEvent::ActivationChange && std::exchange(wasInactive_, !isActiveWindow()) &&
-        isActiveWindow())
+        isActiveWindow()) {
         listGames();
+        listPacks();
+    }
     QWidget::changeEvent(event);
 }
 

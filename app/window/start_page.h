@@ -28,8 +28,18 @@ public:
     void goBack();
     /// Makes Enter begin a new game, of this pack if it is listed.
     void offerAnother(const std::string& packId);
+    /// The same, by its file.
+    void offer(const std::filesystem::path& pack);
+    /// Begins a game with the form's name and seed, or says on the page why it cannot.
+    void begin(const std::filesystem::path& pack);
+    /// Empty if there are none.
+    std::filesystem::path chosenPack() const;
+
+Q_SIGNALS:
+    void editAsked(const std::filesystem::path& pack);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;
 
@@ -38,10 +48,12 @@ private:
     QWidget* makeNewGameCard();
     void listGames();
     void listPacks();
+    void explainPack();
+    void removePack();
     void explainGame();
     void resumeChosen();
     bool checkSeed();
-    void begin();
+    void beginChosen();
 
     Shelf shelf_;
     Opened opened_;
@@ -49,6 +61,7 @@ private:
     std::vector<SaveListing> saves_;
     std::vector<PackListing> packs_;
     bool wasInactive_ = false;
+    bool wasShown_ = false;
     QListWidget* gameList_;
     QLabel* noGames_;
     QLabel* gameProblem_;
@@ -58,7 +71,10 @@ private:
     QLineEdit* name_;
     QLineEdit* seed_;
     QLabel* newProblem_;
+    QLabel* newNews_;
     QPushButton* begin_;
+    QPushButton* edit_;
+    QPushButton* remove_;
 };
 
 } // namespace yendor

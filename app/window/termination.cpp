@@ -1,5 +1,7 @@
 #include "app/window/termination.h"
 
+#include "app/window/main_window.h"
+
 #include <QApplication>
 #include <QSocketNotifier>
 
@@ -24,6 +26,10 @@ void closeWindowsOnTermination() {
     auto* listener = new QSocketNotifier(bell(), QSocketNotifier::Read, qApp);
     QObject::connect(listener, &QSocketNotifier::activated, qApp, [listener] {
         listener->setEnabled(false);
+        for (QWidget* each : QApplication::topLevelWidgets()) {
+            if (auto* window = qobject_cast<MainWindow*>(each))
+                window->expectNoAnswers();
+        }
         QApplication::closeAllWindows();
     });
     struct sigaction action{};
@@ -31,6 +37,9 @@ void closeWindowsOnTermination() {
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
     for (const int signal : {SIGINT, SIGTERM})
         ::sigaction(signal, &action, nullptr);
+    // Under nohup it is ignored, and must stay so.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
+        ::sigaction(SIGHUP, &action, nullptr);
 }
 
 } // namespace yendor

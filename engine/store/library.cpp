@@ -7,8 +7,19 @@
 #include <fmt/format.h>
 
 namespace yendor {
+namespace {
 
 namespace fs = std::filesystem;
+
+std::string idApart(const About& about) {
+    return about.id + ".changed." + about.title;
+}
+
+} // namespace
+
+bool isPlayedAs(const About& about, std::string_view id) {
+    return id == about.id || id == idApart(about);
+}
 
 Pack copyWithNewId(Pack pack) {
     pack.about.id = uniqueId();
@@ -61,7 +72,7 @@ std::shared_ptr<const Pack> PackLibrary::keptApart(std::shared_ptr<const Pack> p
     if (std::ranges::none_of(list(), impersonated))
         return pack;
     auto apart = std::make_shared<Pack>(*pack);
-    apart->about.id += ".changed." + pack->about.title;
+    apart->about.id = idApart(pack->about);
     return apart;
 }
 

@@ -16,6 +16,9 @@ struct PackListing {
 /// A pack to make one's own: the same but for a new id, so that it keeps scores apart from the original.
 Pack copyWithNewId(Pack pack);
 
+/// Whether a game whose pack has this id is of that pack, kept apart from a built-in one or not.
+bool isPlayedAs(const About& about, std::string_view id);
+
 /// The built-in packs: a folder of `.ypack` files that the build makes.
 class PackLibrary {
 public:

@@ -69,13 +69,15 @@ void PackWriter::hold() {
     }
 }
 
-Fingerprint PackWriter::write(const Pack& pack) {
+Fingerprint PackWriter::write(const Pack& pack, Fingerprint expected) {
     const std::string image = packImage(pack);
     hold();
     // It would go on writing to a file that no longer has a name.
     if (file_ && file_->hasSqliteWriter())
         fail("{} cannot be written: another program has it open for writing; close it there first.",
              shown(path_));
+    if (expected != Fingerprint::Unknown && expected != fingerprintOf(path_))
+        fail("{} has just been changed by another program.", shown(path_));
     file_.emplace(DiskFile::replace(path_, image));
     return followedBy({}, image);
 }

@@ -29,7 +29,8 @@ public:
     /// False once another program has replaced or deleted the file, since the lock stays with the old one.
     bool holdsFile() const;
     /// Replaces the file at one stroke, and waits for the disk. Throws Error, leaving the file as it was.
-    Fingerprint write(const Pack& pack);
+    /// Programs that know nothing of the lock are guarded against by saying what the file should still hold.
+    Fingerprint write(const Pack& pack, Fingerprint expected = Fingerprint::Unknown);
 
 private:
     void hold();

@@ -272,7 +272,7 @@ private Q_SLOTS:
         const auto onCanvas = [&](Point cell) {
             return QRectF(desk.map().rect()).contains(desk.map().rectOf(cell));
         };
-        desk.press(Qt::Key_1, Qt::ControlModifier);
+        desk.press(Qt::Key_9, Qt::ControlModifier);
         const double large = desk.map().rectOf(start).width();
         desk.window().resize(900, 600);
         QTRY_VERIFY(desk.map().rectOf(start).width() < large);

@@ -1,0 +1,137 @@
+#include "app/window/file_menu.h"
+
+#include "app/window/file_sorts.h"
+#include "app/window/main_window.h"
+#include "editor/document/recovery.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/transfer.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QSettings>
+
+namespace yendor {
+namespace {
+
+constexpr const char* recentSetting = "files/recent";
+constexpr int mostRecent = 9; ///< Each has a digit for its key.
+
+QStringList recentFiles() {
+    return QSettings().value(recentSetting).toStringList();
+}
+
+} // namespace
+
+FileMenu::FileMenu(MainWindow& window, Shelf shelf)
+    : QMenu("&File", &window), window_(&window), shelf_(std::move(shelf)), recent_(new QMenu("Open &recent", this)),
+      tabs_(new QMenu("Go to &tab", this)) {
+    add("New or unfinished &game", Qt::CTRL | Qt::Key_G, [this] {
+        window_->showPlay();
+        window_->play().showStart();
+    });
+    newPack_ = add("&New pack…", {}, [this] { window_->workshop().startNew(); });
+    add("&Open…", Qt::CTRL | Qt::Key_O, [this] { chooseFile(); });
+    addMenu(recent_);
+    add("Recover &unsaved work", {}, [this] { recover(); });
+    addSeparator();
+    addPackEntries();
+    addSeparator();
+    addWindowEntries();
+    connect(recent_, &QMenu::aboutToShow, this, &FileMenu::listRecent);
+    connect(&window.workshop().keeper(), &PackKeeper::fileUsed, this, &FileMenu::addRecent);
+}
+
+QAction* FileMenu::add(const QString& text, const QKeySequence& key, const std::function<void()>& act) {
+    QAction* action = addAction(text, key, this, act);
+    action->setAutoRepeat(false);
+    return action;
+}
+
+void FileMenu::addPackEntries() {
+    Workshop* workshop = &window_->workshop();
+    forOpenPack_ = {
+        add("&Save", Qt::CTRL | Qt::Key_S, [workshop] { workshop->keeper().save(); }),
+        add("Save &as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [workshop] { workshop->keeper().saveAs(); }),
+        add("Pack &details", Qt::ALT | Qt::Key_Return, [workshop] { workshop->document().reveal({TableId::About, 0, "title"}); }),
+        add("Co&mpare with…", Qt::CTRL | Qt::Key_K, [workshop] { workshop->compare(); }),
+        add("&Import pack text…", {}, [this] { importPackText(); }),
+    };
+}
+
+void FileMenu::addWindowEntries() {
+    addMenu(tabs_);
+    add("New &window", Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] {
+        auto* window = new MainWindow(shelf_);
+        window->setAttribute(Qt::WA_DeleteOnClose);
+        window->play().showStart();
+        window->show();
+    });
+    add("&Full screen", Qt::Key_F11,
+        [this] { window_->setWindowState(window_->windowState() ^ Qt::WindowFullScreen); });
+    add("&Close window", Qt::CTRL | Qt::Key_W, [this] { window_->close(); });
+    add("E&xit", Qt::CTRL | Qt::Key_Q, &QApplication::closeAllWindows);
+}
+
+void FileMenu::suit(bool editing) {
+    newPack_->setShortcut(editing ? QKeySequence(Qt::CTRL | Qt::Key_N) : QKeySequence());
+    for (QAction* action : std::as_const(forOpenPack_))
+        action->setEnabled(editing && window_->workshop().document().isOpen());
+}
+
+void FileMenu::addRecent(const std::filesystem::path& path) {
+    const QString file = QFileInfo(pathText(path)).absoluteFilePath();
+    QStringList files = recentFiles();
+    files.removeAll(file);
+    files.prepend(file);
+    QSettings().setValue(recentSetting, QStringList(files.mid(0, mostRecent)));
+}
+
+void FileMenu::listRecent() {
+    recent_->clear();
+    const QStringList files = recentFiles();
+    int number = 0;
+    for (const QString& file : files) {
+        const std::filesystem::path path = toPath(file);
+        const std::string text = path.filename().string() + "  ·  " + path.parent_path().string();
+        recent_->addAction('&' + QString::number(++number) + "  " + withoutMnemonics(toQt(printable(text))), this,
+                           [this, path] { window_->open(path); });
+    }
+    if (files.isEmpty()) {
+        recent_->addAction("Nothing has been opened yet")->setEnabled(false);
+        return;
+    }
+    recent_->addSeparator();
+    recent_->addAction("&Clear this list", this, [] { QSettings().remove(recentSetting); });
+}
+
+void FileMenu::chooseFile() {
+    const bool editing = window_->isEditing();
+    // The game is put away first, so the dialog covers no map.
+    if (!editing && !window_->play().showStart())
+        return;
+    std::filesystem::path folder = editing ? shelf_.packs().ownFolder() : shelf_.savesFolder();
+    if (const QStringList files = recentFiles(); !files.isEmpty())
+        folder = toPath(files.front()).parent_path();
+    const QString path = QFileDialog::getOpenFileName(
+        window_, "Open a pack or a saved game", identityOf(folder) ? pathText(folder) : QDir::homePath(),
+        "Packs and saved games (*.ypack *.ysave);;Pack text (*.txt *.json);;All files (*)");
+    if (!path.isEmpty())
+        window_->open(toPath(path));
+    else if (!editing)
+        window_->play().goBack();
+}
+
+void FileMenu::importPackText() {
+    const std::filesystem::path path =
+        toPath(QFileDialog::getOpenFileName(window_, "Import pack text, or a folder of it by its about.txt", {},
+                                            "Pack text (*.txt *.json);;All files (*)"));
+    if (!path.empty())
+        importPack(window_, window_->workshop().document(), shelf_.packs().builtIn(), wholeOf(path));
+}
+
+void FileMenu::recover() {
+    if (!offerRecovery(window_->workshop().keeper(), window_->notices()))
+        window_->notices().post("recoveryOutcome", {Notice::Kind::News, "No unsaved work has been left behind."});
+}
+
+} // namespace yendor

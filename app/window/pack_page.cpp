@@ -1,0 +1,98 @@
+#include "app/window/pack_page.h"
+
+#include "app/window/keyboard.h"
+#include "app/window/page_layout.h"
+#include "editor/document/pack_questions.h"
+#include "editor/qt_text.h"
+
+#include <QKeyEvent>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace yendor {
+namespace {
+
+constexpr int longestCredit = 120;
+constexpr int longestObstacle = 600;
+
+QString creditsOf(const About& about) {
+    QStringList parts;
+    if (!about.author.empty())
+        parts << "by " + toQt(printable(about.author)).left(longestCredit);
+    if (!about.version.empty())
+        parts << "version " + toQt(printable(about.version)).left(longestCredit);
+    return parts.join("  ·  ");
+}
+
+void addLine(QVBoxLayout* card, const QString& name, const QString& text, const QFont& font, const QColor& color) {
+    if (text.isEmpty())
+        return;
+    QLabel* line = wrappedLabel(name, font, color);
+    line->setText(text);
+    card->addWidget(line);
+}
+
+QWidget* makeIntroduction(const About& about) {
+    auto* text = new QPlainTextEdit(toQt(about.introduction));
+    text->setObjectName("packIntroduction");
+    text->setAccessibleName("Introduction");
+    text->setPlaceholderText("Its author wrote no introduction.");
+    text->setReadOnly(true);
+    text->setFont(theme::font(14));
+    text->document()->setDocumentMargin(10);
+    return text;
+}
+
+} // namespace
+
+PackPage::PackPage(const ReceivedPack& pack) {
+    QVBoxLayout* card = makeCard(toQt(printable(pack.file.filename().string())));
+    card->parentWidget()->setMaximumWidth(720);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(card->parentWidget());
+    makePageColumn(this, pack.about ? 460 : 240)->addLayout(middle);
+
+    addLine(card, "packTitle", pack.about ? titleOf(*pack.about) : "This pack cannot be opened",
+            theme::font(26, QFont::Bold), theme::text);
+    if (pack.about) {
+        addLine(card, "packCredits", creditsOf(*pack.about), theme::font(), theme::accent);
+        card->addWidget(makeIntroduction(*pack.about), 1);
+    }
+    addLine(card, "packObstacle", toQt(pack.obstacle).left(longestObstacle), theme::font(), theme::red);
+    if (pack.about)
+        addLine(card, "packListed",
+                pack.whyUnlisted.empty() ? "It is on the start page now, and stays there if this file goes."
+                                         : "It could not be put on the start page. " + toQt(pack.whyUnlisted),
+                theme::font(12), theme::muted);
+    else
+        card->addStretch();
+
+    const bool playable = pack.obstacle.empty();
+    QPushButton* play = theme::button("playPack", "&Play", playable);
+    QPushButton* edit = theme::button("editOpenedPack", "&Edit", !playable);
+    QPushButton* back = theme::button("leavePack", "Back (Esc)", false);
+    play->setEnabled(playable);
+    edit->setEnabled(pack.about.has_value());
+    connect(play, &QPushButton::clicked, this, &PackPage::playAsked);
+    connect(edit, &QPushButton::clicked, this, &PackPage::editAsked);
+    connect(back, &QPushButton::clicked, this, &PackPage::leaveAsked);
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {play, edit, back}) {
+        buttons->addWidget(button);
+        if (button->isEnabled() && focusProxy() == nullptr)
+            setFocusProxy(button);
+    }
+    card->addLayout(buttons);
+}
+
+void PackPage::keyPressEvent(QKeyEvent* event) {
+    auto* button = qobject_cast<QPushButton*>(focusWidget());
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        Q_EMIT leaveAsked();
+    else if (confirms(*event))
+        (button != nullptr ? button : qobject_cast<QPushButton*>(focusProxy()))->click();
+    else
+        event->ignore();
+}
+
+} // namespace yendor

@@ -1,0 +1,186 @@
+#include "app/window/workshop.h"
+
+#include "app/window/editor_help.h"
+#include "app/window/playtest.h"
+#include "editor/canvas/theme.h"
+#include "editor/document/pack_questions.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/transfer.h"
+
+#include <QLabel>
+#include <QStackedLayout>
+
+namespace yendor {
+namespace {
+
+constexpr const char* refusalTopic = "playtestRefusal";
+
+QWidget* makeEmptyPage() {
+    QLabel* page = theme::label("No pack is open.\n\nCtrl+N starts one from a copy of another, and Ctrl+O opens a file.",
+                                theme::font(), theme::muted);
+    page->setObjectName("noPack");
+    page->setAlignment(Qt::AlignCenter);
+    return page;
+}
+
+} // namespace
+
+Workshop::Workshop(Shelf shelf, NoticeBoard& notices)
+    : shelf_(std::move(shelf)), notices_(&notices), keeper_(document_, shelf_.packs(), notices),
+      pages_(new QStackedLayout(this)) {
+    pages_->addWidget(makeEmptyPage());
+    connect(&document_, &PackDocument::placeWanted, this, &Workshop::goTo);
+    connect(&document_, &PackDocument::replaced, this, [this] { followed_.reset(); });
+    connect(&document_, &PackDocument::changed, this, [this] { notices_->withdraw(refusalTopic); });
+    connect(&keeper_, &PackKeeper::fileUsed, this, [this] { followed_.reset(); });
+    connect(&keeper_, &PackKeeper::changed, this, &Workshop::announce);
+    connect(&keeper_, &PackKeeper::compareAsked, this, [this](const std::filesystem::path& theirs) {
+        comparePacks(window(), document_, {{"The other program’s version", theirs}});
+    });
+}
+
+Workshop::~Workshop() {
+    // They refer to the document and the odds, which would otherwise go first.
+    disconnect(&document_, nullptr, this, nullptr);
+    disconnect(&keeper_, nullptr, this, nullptr);
+    delete playtest_;
+    for (const auto& [tab, editor] : editors_)
+        delete editor;
+}
+
+QList<QMenu*> Workshop::menus() const {
+    const auto* page = qobject_cast<Workspace*>(pages_->currentWidget());
+    if (page == nullptr)
+        return {};
+    return page == editor() ? page->menus() + ownMenus_ : page->menus();
+}
+
+TableWorkspace* Workshop::editor() const {
+    return qobject_cast<TableWorkspace*>(pages_->currentWidget());
+}
+
+Odds& Workshop::odds() {
+    if (!odds_)
+        odds_ = std::make_unique<Odds>(document_);
+    return *odds_;
+}
+
+TableWorkspace& Workshop::editorFor(TableTab tab) {
+    if (ownMenus_.empty())
+        ownMenus_ = {makePlaytestMenu(), makeEditorHelpMenu(this)};
+    TableWorkspace*& editor = editors_[tab];
+    if (editor == nullptr) {
+        editor = new TableWorkspace(tab, document_, odds());
+        pages_->addWidget(editor);
+        connect(editor, &Workspace::menusChanged, this, &Workspace::menusChanged);
+        connect(editor, &TableWorkspace::playtestAsked, this, &Workshop::playtest);
+    }
+    return *editor;
+}
+
+void Workshop::present(QWidget* page) {
+    pages_->setCurrentWidget(page);
+    setFocusProxy(page);
+    Q_EMIT wanted(tab_);
+}
+
+void Workshop::showTab(TableTab tab) {
+    tab_ = tab;
+    present(document_.isOpen() ? &editorFor(tab) : pages_->widget(0));
+}
+
+void Workshop::goTo(const Place& place) {
+    const TableTab tab = tabOf(place.table);
+    if (!isVisible() || editor() != &editorFor(tab))
+        showTab(tab);
+    editorFor(tab).goTo(place);
+}
+
+void Workshop::announce() {
+    const QString mark = keeper_.hasUnsavedWork() ? " •" : "";
+    Q_EMIT subjectChanged(keeper_.name() + mark);
+    Q_EMIT detailChanged(keeper_.name() + (keeper_.file().empty() ? "  (no file yet)" : "") + mark);
+}
+
+void Workshop::follow(const PackChoice& choice) {
+    if (!choice.pack && choice.file.empty())
+        return;
+    const std::string source = choice.pack ? choice.pack->about.id : choice.file.string();
+    const bool untouched = followed_ && document_.history().count() == 0 && !keeper_.hasUnsavedWork();
+    if (document_.isOpen() && (!untouched || followed_ == source))
+        return;
+    if (choice.pack ? keeper_.openCopyOf(*choice.pack) : keeper_.open(choice.file))
+        followed_ = source;
+}
+
+void Workshop::startNew() {
+    const std::optional<std::filesystem::path> model = askForModel(window(), shelf_.packs());
+    if (model && keeper_.openCopyOf(*model))
+        showTab(tab_);
+}
+
+void Workshop::edit(const std::filesystem::path& path) {
+    if (!keeper_.open(path))
+        return;
+    followed_.reset();
+    showTab(tab_);
+}
+
+bool Workshop::import(const std::filesystem::path& path) {
+    if (editor() != nullptr)
+        importFile(window(), document_, editor()->place().table, path);
+    return editor() != nullptr;
+}
+
+void Workshop::compare() {
+    std::vector<KnownPack> others;
+    for (const PackListing& pack : shelf_.packs().list()) {
+        if (pack.path != keeper_.file())
+            others.push_back({titleOf(pack.about) + "  ·  " + toQt(printable(pack.name)), pack.path});
+    }
+    comparePacks(window(), document_, others);
+}
+
+QMenu* Workshop::makePlaytestMenu() {
+    auto* menu = new QMenu("&Playtest", this);
+    const auto add = [&](const QString& text, const QKeySequence& key, const std::function<void()>& act) {
+        menu->addAction(text, key, this, act)->setAutoRepeat(false);
+    };
+    add("&Play this row", Qt::Key_F5, [this] { playtest(); });
+    add("Play from a &depth…", Qt::CTRL | Qt::Key_F5,
+        [this] { enterPlaytest([this](Playtest& test) { return test.startAtDepth(window()); }); });
+    menu->addSeparator();
+    add("&Resume the last playtest", Qt::Key_F7, [this] { enterPlaytest(&Playtest::resume); });
+    add("Re&try it with these edits", Qt::SHIFT | Qt::Key_F5, [this] { enterPlaytest(&Playtest::retry); });
+    return menu;
+}
+
+void Workshop::playtest() {
+    if (editor() != nullptr)
+        enterPlaytest([this](Playtest& test) { return test.start(editor()->place()); });
+}
+
+void Workshop::enterPlaytest(const std::function<bool(Playtest&)>& begin) {
+    if (playtest_ == nullptr) {
+        playtest_ = new Playtest(shelf_, document_, odds());
+        pages_->addWidget(playtest_);
+        connect(playtest_, &Workspace::menusChanged, this, &Workspace::menusChanged);
+        connect(playtest_, &Playtest::refused, this, &Workshop::explainRefusal);
+        connect(playtest_, &Playtest::leaveAsked, this, [this] { goTo(editorFor(tab_).place()); });
+    }
+    notices_->withdraw(refusalTopic);
+    if (begin(*playtest_))
+        present(playtest_);
+}
+
+void Workshop::explainRefusal(const QString& why) {
+    Notice notice{Notice::Kind::Failure, why};
+    const std::vector<Problem> problems = document_.isChecked() ? document_.problems() : checkPack(document_.pack());
+    if (!problems.empty() && problems.front().severity == Severity::Error) {
+        const auto visit = [this, place = problems.front().place()] { goTo(place); };
+        notice.answers.insert(notice.answers.begin(), {"goToError", "&Go to the error", visit});
+    }
+    notices_->post(refusalTopic, notice);
+}
+
+} // namespace yendor

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/window/shelf.h"
+#include "editor/document/pack_keeper.h"
+#include "editor/tables/table_workspace.h"
+
+class QStackedLayout;
+
+namespace yendor {
+
+class Playtest;
+
+/// What is behind all the editors' tabs: the one open pack, an editor for each tab, and the playtest that takes
+/// their place. Each is made when it is first wanted, so someone who only plays pays for none.
+class Workshop : public Workspace {
+    Q_OBJECT
+
+public:
+    Workshop(Shelf shelf, NoticeBoard& notices);
+    ~Workshop() override;
+    Q_DISABLE_COPY_MOVE(Workshop)
+
+    QString name() const override { return "Workshop"; }
+    QList<QMenu*> menus() const override;
+    bool mayClose() override { return keeper_.close(); }
+
+    PackDocument& document() { return document_; }
+    PackKeeper& keeper() { return keeper_; }
+    /// The one in view; null during a playtest, or with no pack open.
+    TableWorkspace* editor() const;
+
+    /// Opens what the user was playing or looking at, unless they have opened or edited something already.
+    void follow(const PackChoice& choice);
+    void showTab(TableTab tab);
+
+    void startNew();
+    void edit(const std::filesystem::path& path);
+    /// Into the table in view. Returns false if there is none.
+    bool import(const std::filesystem::path& path);
+    void compare();
+    /// Of the current cell.
+    void playtest();
+
+Q_SIGNALS:
+    /// This must come to the front, under that tab.
+    void wanted(yendor::TableTab tab);
+
+private:
+    Odds& odds();
+    TableWorkspace& editorFor(TableTab tab);
+    void present(QWidget* page);
+    void goTo(const Place& place);
+    void announce();
+    QMenu* makePlaytestMenu();
+    void enterPlaytest(const std::function<bool(Playtest&)>& begin);
+    void explainRefusal(const QString& why);
+
+    Shelf shelf_;
+    NoticeBoard* notices_;
+    PackDocument document_;
+    PackKeeper keeper_;
+    std::unique_ptr<Odds> odds_;
+    QStackedLayout* pages_;
+    std::map<TableTab, TableWorkspace*> editors_;
+    Playtest* playtest_ = nullptr;
+    QList<QMenu*> ownMenus_;
+    TableTab tab_ = TableTab::Monsters;
+    std::optional<std::string> followed_; ///< What `follow` opened, while the user has opened nothing since.
+};
+
+} // namespace yendor

@@ -1,0 +1,83 @@
+#include "editor/document/draft_keeper.h"
+
+#include "editor/qt_text.h"
+
+namespace yendor {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// From the first edit that the draft lacks, not the last, so that steady typing is kept too.
+constexpr auto writeDelay = 300ms;
+
+} // namespace
+
+DraftKeeper::DraftKeeper(std::filesystem::path drafts) : drafts_(std::move(drafts)) {
+    writer_.setMaxThreadCount(1);
+    delay_.setSingleShot(true);
+    delay_.setInterval(writeDelay);
+    connect(&delay_, &QTimer::timeout, this, &DraftKeeper::write);
+    connect(this, &DraftKeeper::written, this, [this] {
+        writing_ = false;
+        if (due_)
+            delay_.start();
+    });
+}
+
+DraftKeeper::~DraftKeeper() {
+    flush();
+}
+
+void DraftKeeper::keep(UnsavedWork work) {
+    if (latest_ && latest_->saved == work.saved && latest_->edited == work.edited)
+        return;
+    latest_ = std::move(work);
+    due_ = true;
+    if (!writing_ && !delay_.isActive())
+        delay_.start();
+}
+
+void DraftKeeper::adopt(Draft draft) {
+    discard();
+    draft_ = std::make_shared<std::optional<Draft>>(std::move(draft));
+}
+
+void DraftKeeper::discard() {
+    latest_.reset();
+    due_ = false;
+    delay_.stop();
+    if (!draft_)
+        return;
+    writer_.start([draft = std::exchange(draft_, nullptr)] {
+        if (*draft)
+            (*draft)->remove();
+    });
+}
+
+void DraftKeeper::flush() {
+    write();
+    writer_.waitForDone();
+}
+
+void DraftKeeper::write() {
+    delay_.stop();
+    if (!std::exchange(due_, false))
+        return;
+    if (!draft_)
+        draft_ = std::make_shared<std::optional<Draft>>();
+    writing_ = true;
+    writer_.start([this, draft = draft_, work = *latest_] {
+        QString failure;
+        try {
+            // Someone may have cleared out the folder.
+            if (!*draft || !identityOf((*draft)->folder()))
+                draft->emplace(Draft::begin(drafts_, work.file));
+            (*draft)->write(work);
+        } catch (const Error& error) {
+            failure = toQt(error.what());
+        }
+        QMetaObject::invokeMethod(this, [this, failure] { Q_EMIT written(failure); });
+    });
+}
+
+} // namespace yendor
