@@ -1,0 +1,181 @@
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/transfer.h"
+#include "engine/store/exchange.h"
+#include "engine/store/pack_file.h"
+#include "tests/support/packs.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSettings>
+#include <QTableView>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace yendor;
+
+namespace {
+
+/// A window with Rogue 5.3 open, for the dialogs to open over.
+struct Bench {
+    Bench() {
+        document.reset(test::builtInPack("rogue-5.3"));
+        window.resize(1440, 860);
+        window.show();
+    }
+
+    template <typename Widget>
+    Widget& find(const QString& name = {}) const {
+        auto* found = window.findChild<Widget*>(name);
+        if (found == nullptr)
+            qFatal("There is no widget named '%s'", qPrintable(name));
+        return *found;
+    }
+    void click(const QString& name) const {
+        QTest::mouseClick(&find<QAbstractButton>(name), Qt::LeftButton, {}, {8, 8});
+    }
+    QString text(const QString& label) const { return find<QLabel>(label).text(); }
+
+    /// A line for each row of a view, with bars between its cells.
+    QStringList rowsOf(const QString& view) const {
+        const QAbstractItemModel& model = *find<QAbstractItemView>(view).model();
+        QStringList lines;
+        for (int row = 0; row < model.rowCount(); ++row) {
+            QStringList cells;
+            for (int column = 0; model.index(row, column).isValid(); ++column)
+                cells << model.index(row, column).data().toString();
+            lines << cells.join('|');
+        }
+        return lines;
+    }
+
+    const Monster& monster(std::string_view name) const {
+        return document.pack().monsters.row(schemaOf(TableId::Monsters).rowNamed(document.pack(), name));
+    }
+
+    QTemporaryDir folder;
+    PackDocument document;
+    QWidget window;
+};
+
+} // namespace
+
+class TransferTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir settings_;
+
+private Q_SLOTS:
+    void initTestCase() {
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings_.path());
+        theme::apply(*qApp);
+    }
+
+    void aPastedTableIsPreviewedCorrectedAndImportedAsOneStep() {
+        Bench bench;
+        QApplication::clipboard()->setText("Name\tLvl\tToughness\ntroll\t7\t-2\nimp\t2\t5\n");
+        importTable(&bench.window, bench.document, TableId::Monsters);
+        QVERIFY(!bench.find<QPushButton>("importAccept").isEnabled());
+        bench.click("importPaste");
+        QTRY_COMPARE(bench.text("importSummary"), "1 row added, 1 changed.");
+        QCOMPARE(bench.rowsOf("importRemarks").filter("Toughness").size(), 1);
+
+        QTest::keyClicks(&bench.find<QComboBox>("importField2"), "Arm");
+        QTRY_COMPARE(bench.rowsOf("differences"),
+                     QStringList({"changed|monsters|troll|Level|6|7", "changed|monsters|troll|Armour|4|-2",
+                                  "added|monsters|imp|||"}));
+        QVERIFY(!bench.document.isModified());
+        bench.click("importAccept");
+        QCOMPARE(bench.monster("troll").armor, -2);
+        QCOMPARE(bench.monster("imp").level, 2);
+        bench.document.history().undo();
+        QVERIFY(!bench.document.isModified());
+    }
+
+    void replacingPreviewsWhatWouldGo() {
+        Bench bench;
+        importText(&bench.window, bench.document, TableId::Monsters, "name,level\ntroll,6\n");
+        QTRY_COMPARE(bench.text("importSummary"), "It would change nothing.");
+        bench.click("importReplace");
+        QTRY_COMPARE(bench.text("importSummary"), "25 rows removed.");
+        bench.click("importCancel");
+        QVERIFY(!bench.document.isModified());
+    }
+
+    void everyBadRowIsListedAndNothingCanBeImported() {
+        Bench bench;
+        importText(&bench.window, bench.document, TableId::Monsters,
+                   "name,level\ntroll,1.5\nbat,2\nemu,#NAME?\n");
+        QTRY_COMPARE(bench.text("importSummary"), "2 errors, so nothing can be imported.");
+        const QStringList remarks = bench.rowsOf("importRemarks");
+        QVERIFY2(remarks.value(0).contains("line 2") && remarks.value(1).contains("line 4"),
+                 qPrintable(remarks.join('\n')));
+        QVERIFY(!bench.find<QPushButton>("importAccept").isEnabled());
+    }
+
+    void aMissingFileIsNamed() {
+        Bench bench;
+        importFile(&bench.window, bench.document, TableId::Items, toPath(bench.folder.filePath("gone.csv")));
+        QTRY_VERIFY(bench.text("importSummary").startsWith("●"));
+        QVERIFY(bench.text("importSummary").contains("gone.csv"));
+    }
+
+    void anExportedPackComesBackAsOneStep() {
+        Bench bench;
+        const QString path = bench.folder.filePath("mine.txt");
+        exportTable(&bench.window, bench.document, TableId::Monsters);
+        bench.click("exportPack.text");
+        bench.click("exportAccept");
+        auto& name = bench.find<QLineEdit>("fileNameEdit");
+        name.selectAll();
+        QTest::keyClicks(&name, path);
+        QTest::keyClick(&name, Qt::Key_Return);
+        QTRY_VERIFY(bench.window.findChild<QDialog*>("exportDialog") == nullptr);
+
+        bench.document.setCells(std::array{CellEdit{{TableId::Rules, 0, "pack_limit"}, "9"}});
+        importPack(&bench.window, bench.document, PackLibrary(YENDOR_BUILD_DIR "/packs"), toPath(path));
+        QTRY_COMPARE(bench.rowsOf("differences"), QStringList{"changed|rules||Pack limit|9|23"});
+        bench.click("importAccept");
+        QVERIFY(!bench.document.isModified());
+        QCOMPARE(bench.document.history().count(), 2);
+    }
+
+    void packsAreComparedFieldByField() {
+        Bench bench;
+        const std::filesystem::path other = toPath(bench.folder.filePath("other.ypack"));
+        writePackFile(*test::changedPack("rogue-5.3", "[monster: bat]\narmor = 1\n[remove monster: emu]"),
+                      other);
+        const Place trollLevel{TableId::Monsters, bench.monster("troll").id.value, "level"};
+        bench.document.setCells(std::array{CellEdit{trollLevel, "9"}});
+        comparePacks(&bench.window, bench.document, {{"Other", other}, {"Missing", other.string() + "x"}});
+        QTRY_COMPARE(bench.rowsOf("differences"), QStringList{"changed|monsters|troll|Level|6|9"});
+
+        auto& before = bench.find<QComboBox>("compareBefore");
+        QTest::keyClick(&before, Qt::Key_Down);
+        QTRY_COMPARE(bench.text("compareSummary"), "1 row added, 2 changed.");
+        QTest::keyClick(&before, Qt::Key_Down);
+        QTRY_VERIFY(bench.text("compareSummary").contains("other.ypackx"));
+        QTest::keyClick(&before, Qt::Key_Up);
+        QTest::keyClicks(&bench.find<QLineEdit>("compareFilter"), "troll lev");
+        QTRY_COMPARE(bench.rowsOf("differences").size(), 1);
+
+        Place shown;
+        connect(&bench.document, &PackDocument::placeWanted, this,
+                [&](const Place& place) { shown = place; });
+        auto& view = bench.find<QTableView>("differences");
+        QTest::keyClick(&view, Qt::Key_Down);
+        QTest::keyClick(&view, Qt::Key_Return);
+        QCOMPARE(shown, trollLevel);
+    }
+};
+
+QTEST_MAIN(TransferTest)
+#include "transfer_test.moc"
