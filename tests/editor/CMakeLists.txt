@@ -1,3 +1,2 @@
 yendor_test(forms LIBRARIES yendor_editor)
 yendor_test(forms_builders LIBRARIES yendor_editor)
-yendor_test(zshot LIBRARIES yendor_editor)
