@@ -1,2 +1,3 @@
+yendor_test(history LIBRARIES yendor_editor)
 yendor_test(forms LIBRARIES yendor_editor)
 yendor_test(forms_builders LIBRARIES yendor_editor)
