@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 game_packages=(
   g++ cmake ninja-build mold pkg-config
-  qt6-base-dev qt6-charts-dev qt6-qpa-plugins libgl-dev libxcb1-dev fonts-dejavu-core
+  qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev libxcb1-dev fonts-dejavu-core
   libsqlitecpp-dev libsqlite3-dev libfmt-dev nlohmann-json3-dev libcli11-dev
   libpcg-cpp-dev libxxhash-dev libzstd-dev
 )
