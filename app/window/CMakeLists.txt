@@ -21,6 +21,9 @@ add_library(yendor_window STATIC
   play_docks.cpp
   play_view.cpp
   play_workspace.cpp
+  playtest.cpp
+  playtest_dialog.cpp
+  playtest_folder.cpp
   prompt_bar.cpp
   row_list.cpp
   save_bar.cpp

@@ -23,8 +23,8 @@ constexpr auto settleDelay = 700ms;
 
 } // namespace
 
-GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf)
-    : session_(std::move(session)), shelf_(std::move(shelf)), saveBar_(new SaveBar),
+GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
+    : session_(std::move(session)), shelf_(std::move(shelf)), stakes_(stakes), saveBar_(new SaveBar),
       view_(new PlayView(*session_, saveBar_)) {
     setFocusPolicy(Qt::StrongFocus);
     addWidget(view_);
@@ -47,9 +47,13 @@ GamePage::~GamePage() {
     delete view_;
 }
 
-bool GamePage::mayLeave() {
+void GamePage::pause() {
     session_->interrupt();
     session_->settle();
+}
+
+bool GamePage::mayLeave() {
+    pause();
     if (session_->saveFailure().empty() || std::exchange(warnedOfLoss_, true))
         return true;
     refresh();
@@ -59,6 +63,13 @@ bool GamePage::mayLeave() {
 
 bool GamePage::playing() const {
     return session_->saveFailure().empty() && session_->view().status() == Status::Playing;
+}
+
+/// Escape first closes whatever the game has open.
+bool GamePage::leavesTrial(const QKeyEvent& event) const {
+    const bool occupied = playing() && (session_->prompt().kind != PromptKind::None || session_->busy() ||
+                                        view_->listed() != DockList::Pack);
+    return stakes_ == Stakes::Trial && event.key() == Qt::Key_Escape && !event.isAutoRepeat() && !occupied;
 }
 
 std::optional<Key> GamePage::keyFrom(const QKeyEvent& event) const {
@@ -78,7 +89,9 @@ bool GamePage::event(QEvent* event) {
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    if (!session_->saveFailure().empty())
+    if (leavesTrial(*event))
+        Q_EMIT leaveAsked();
+    else if (!session_->saveFailure().empty())
         pressWhileUnsaved(*event);
     else if (!playing())
         pressAfterEnd(*event);
@@ -99,7 +112,7 @@ void GamePage::press(Key key) {
         return;
     const bool asking = session_->prompt().kind != PromptKind::None;
     if (key.code == Key::escape && !asking && !key.repeat)
-        view_->setReference(Reference::Pack);
+        view_->setListed(DockList::Pack);
     // A held key that danger has stopped must not fade the news of that danger.
     if (!key.repeat)
         view_->age();
@@ -116,6 +129,8 @@ void GamePage::perform(Meaning meaning) {
 void GamePage::pressAfterEnd(const QKeyEvent& event) {
     if (event.key() == Qt::Key_Escape && !event.isAutoRepeat())
         setCurrentWidget(view_);
+    else if (confirms(event) && stakes_ == Stakes::Trial)
+        Q_EMIT anotherAsked();
     else if (confirms(event) && currentWidget() == view_)
         setCurrentWidget(end_);
     else if (confirms(event))
@@ -130,15 +145,15 @@ void GamePage::pressWhileUnsaved(const QKeyEvent& event) {
 }
 
 void GamePage::grant(Request request) {
-    const auto toggle = [this](Reference wanted) {
-        view_->setReference(view_->reference() == wanted ? Reference::Pack : wanted);
+    const auto toggle = [this](DockList wanted) {
+        view_->setListed(view_->listed() == wanted ? DockList::Pack : wanted);
     };
     const std::size_t recalled = std::exchange(recalls_, 0);
     switch (request) {
     case Request::None: break;
-    case Request::ShowKeys: toggle(Reference::Keys); break;
-    case Request::ShowDiscoveries: toggle(Reference::Discoveries); break;
-    case Request::ShowInventory: view_->setReference(Reference::Pack); break;
+    case Request::ShowKeys: toggle(DockList::Keys); break;
+    case Request::ShowDiscoveries: toggle(DockList::Discoveries); break;
+    case Request::ShowInventory: view_->setListed(DockList::Pack); break;
     case Request::Redraw: view_->update(); break;
     case Request::RepeatMessage:
         view_->recall(recalled);
@@ -181,13 +196,15 @@ void GamePage::showEnd() {
     const std::optional<Score> score = session_->score();
     if (!score)
         return;
+    for (QMenu* menu : std::as_const(menus_))
+        menu->menuAction()->setEnabled(menu == view_->viewMenu());
+    if (stakes_ == Stakes::Trial)
+        return;
     if (end_ == nullptr) {
         end_ = new EndPage(*session_, shelf_.rank(*score));
         connect(end_, &EndPage::leaveAsked, this, &GamePage::leaveAsked);
         connect(end_, &EndPage::mapAsked, this, [this] { setCurrentWidget(view_); });
         addWidget(end_);
-        for (QMenu* menu : std::as_const(menus_))
-            menu->menuAction()->setEnabled(menu == view_->viewMenu());
     }
     setCurrentWidget(end_);
     setFocus();
@@ -218,7 +235,8 @@ void GamePage::moveSave(const std::filesystem::path& path) {
         saveBar_->advise(toQt(error.what()));
         return;
     }
-    shelf_.remember(path);
+    if (stakes_ == Stakes::Real)
+        shelf_.remember(path);
     refresh();
     setFocus();
 }

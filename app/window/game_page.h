@@ -13,24 +13,33 @@ class EndPage;
 class PlayView;
 class SaveBar;
 
+enum class Stakes : std::uint8_t {
+    Real,
+    Trial, ///< It is never scored or listed, ends on the map, and is left with Escape.
+};
+
 /// One open game. It feeds the session keys, keeps runs going and the file settled, and ends with the
 /// summary.
 class GamePage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    GamePage(std::unique_ptr<Session> session, Shelf shelf);
+    GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes = Stakes::Real);
     ~GamePage() override;
     Q_DISABLE_COPY_MOVE(GamePage)
 
     const Session& session() const { return *session_; }
     const QList<QMenu*>& menus() const { return menus_; }
+    /// Stops any run, and settles the file.
+    void pause();
     /// Whether the game is safely on the disk. If it is not, this warns once, and agrees the next time.
     bool mayLeave();
 
 Q_SIGNALS:
     void changed();
     void leaveAsked();
+    /// By Enter, once a trial is over.
+    void anotherAsked();
 
 protected:
     bool event(QEvent* event) override;
@@ -39,6 +48,7 @@ protected:
 
 private:
     bool playing() const;
+    bool leavesTrial(const QKeyEvent& event) const;
     std::optional<Key> keyFrom(const QKeyEvent& event) const;
     void press(Key key);
     void perform(Meaning meaning);
@@ -54,6 +64,7 @@ private:
 
     std::unique_ptr<Session> session_;
     Shelf shelf_;
+    Stakes stakes_;
     SaveBar* saveBar_;
     PlayView* view_;
     EndPage* end_ = nullptr;

@@ -113,7 +113,7 @@ void PlayView::refresh() {
     inView_->setRows(inViewRows(view));
     refreshList(view, prompt);
     promptBar_->present(prompt, remark(view));
-    saveState_->setText(session_->saveFailure().empty() ? "Saved" : "Not saved");
+    saveState_->setText(session_->saveFailure().empty() && !session_->path().empty() ? "Saved" : "Not saved");
     refreshPointer();
 }
 
@@ -131,13 +131,13 @@ void PlayView::age() {
     map_->ignorePointer();
 }
 
-void PlayView::setReference(Reference reference) {
-    if (std::exchange(reference_, reference) != reference)
+void PlayView::setListed(DockList listed) {
+    if (std::exchange(listed_, listed) != reference)
         list_->scrollToTop();
 }
 
 void PlayView::scrollPages(int pages) {
-    if (reference_ == Reference::Pack && session_->prompt().kind == PromptKind::None)
+    if (listed_ == DockList::Pack && session_->prompt().kind == PromptKind::None)
         log_->scrollPages(pages);
     else
         list_->scrollPages(pages);
@@ -156,10 +156,10 @@ void PlayView::refreshList(const HeroView& view, const Prompt& prompt) {
     };
     if (!PromptBar::holds(prompt.choices)) {
         list("Choose", choiceRows(prompt));
-    } else if (prompt.kind == PromptKind::Item || reference_ == Reference::Pack) {
+    } else if (prompt.kind == PromptKind::Item || listed_ == DockList::Pack) {
         list(QString("Pack  %1 / %2").arg(view.sheet().load).arg(view.pack().rules.packLimit),
              packRows(view, prompt));
-    } else if (reference_ == Reference::Keys) {
+    } else if (listed_ == DockList::Keys) {
         std::vector<ListRow> rows = keyRows(view.pack());
         addShortcutRows(rows, *viewMenu_);
         list("Keys  ·  Alt+↓ scrolls, Esc closes", std::move(rows));

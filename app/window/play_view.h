@@ -14,7 +14,7 @@ class PromptBar;
 class RowList;
 
 /// What the dock that usually lists the pack has been asked to list.
-enum class Reference : std::uint8_t { Pack, Keys, Discoveries };
+enum class DockList : std::uint8_t { Pack, Keys, Discoveries };
 
 /// The map with its docks and bars. It shows a session and changes nothing; a click comes out as a key.
 class PlayView : public PlayDocks {
@@ -29,8 +29,8 @@ public:
     /// Call before acting on a key: what the last one brought about fades.
     void age();
 
-    Reference reference() const { return reference_; }
-    void setReference(Reference reference);
+    DockList listed() const { return listed_; }
+    void setListed(DockList listed);
     /// Scrolls the list that was asked for or that a prompt needs; with none, the messages.
     void scrollPages(int pages);
     /// Shows a past message under the map, until the next `age`.
@@ -60,7 +60,7 @@ private:
     QLabel* saveState_;
     QMenu* viewMenu_;
     QAction* classicLook_ = nullptr;
-    Reference reference_ = Reference::Pack;
+    DockList listed_ = DockList::Pack;
     int depth_ = 0;
     Rect explored_; ///< It only grows on a level, so forgetting a dark floor never rescales the map.
     QString recalled_;

@@ -1,10 +1,15 @@
 #pragma once
 
+#include "app/window/playtest_folder.h"
 #include "app/window/shelf.h"
 #include "editor/odds/odds.h"
 #include "editor/workspace.h"
 
+class QLabel;
+
 namespace yendor {
+
+class GamePage;
 
 /// Plays the open pack as it is now, saved or not, apart from real games and their scores.
 /// Only the last playtest is kept.
@@ -13,7 +18,6 @@ class Playtest : public Workspace {
 
 public:
     Playtest(Shelf shelf, PackDocument& document, Odds& odds);
-    ~Playtest() override;
 
     QString name() const override { return "Playtest"; }
     QList<QMenu*> menus() const override;
@@ -22,18 +26,13 @@ public:
     /// These four return whether there is now a game to show. If not, `refused` has said why, unless the user
     /// cancelled or an editor holds text that is not valid.
     ///
-    /// A monster's row is fought in an arena, an item's is put in hand, a level's or a hero's is played, and
-    /// anything else starts a game.
+    /// Tries a row as `Trial` describes, with the assumed hero or, on a hero's row, with that one.
     bool start(const Place& place);
-    /// Asks for a depth, a hero's level and a seed, in a dialog over `parent`.
-    bool startAtDepth(QWidget* parent);
+    /// The same, after asking for a depth, a hero and a seed.
+    bool startAtDepth(const Place& place);
     bool resume();
     /// The same set-up and seed, with the pack as it is now.
     bool retry();
-
-    /// These two look on the disk, since the last playtest may be another window's or another day's.
-    bool canResume() const;
-    bool canRetry() const;
 
     /// Null until there is a game to show.
     const Session* session() const;
@@ -41,6 +40,31 @@ public:
 Q_SIGNALS:
     void leaveAsked();
     void refused(const QString& why);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makeBar();
+    Trial trialOf(const Place& place) const;
+    /// This window's, or else whichever is on the disk.
+    std::optional<TrialRecord> lastRecord() const;
+    bool again(std::optional<std::uint64_t> seed);
+    bool begin(const Trial& trial);
+    bool refuse(const QString& why);
+    void present(std::unique_ptr<Session> session, TrialRecord record);
+    void describeGame();
+
+    Shelf shelf_;
+    PlaytestFolder folder_;
+    PackDocument* document_;
+    Odds* odds_;
+    QMenu* menu_;
+    QLabel* caption_;
+    GamePage* game_ = nullptr;
+    TrialRecord record_;
+    bool outdated_ = false; ///< Whether the game's pack lacks some of the document's edits.
+    int depth_ = 1;         ///< The last that the user asked for.
 };
 
 } // namespace yendor

@@ -11,13 +11,16 @@ namespace yendor {
 namespace {
 
 constexpr const char* elsewhereSetting = "saves/elsewhere";
-constexpr quint32 randomSeeds = 1'000'000'000; ///< Short enough to read out to a friend.
 
 QString realPath(const std::filesystem::path& path) {
     return QFileInfo(pathText(path)).canonicalFilePath();
 }
 
 } // namespace
+
+std::uint64_t randomSeed() {
+    return QRandomGenerator::system()->bounded(1'000'000'000U);
+}
 
 ReceivedPack Shelf::receive(const std::filesystem::path& path) const {
     ReceivedPack received{targetOf(path)};
@@ -57,7 +60,7 @@ PackChoice Shelf::sourceOf(const Pack& played) const {
 
 std::unique_ptr<Session> Shelf::begin(std::shared_ptr<const Pack> pack, std::optional<std::uint64_t> seed,
                                       NewGame start) const {
-    start.seed = seed.value_or(QRandomGenerator::system()->bounded(randomSeeds));
+    start.seed = seed.value_or(randomSeed());
     return Session::begin(std::move(pack), start, newSavePath(profile_.savesFolder(), start.heroName));
 }
 

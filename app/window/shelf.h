@@ -26,6 +26,9 @@ struct ReceivedPack {
     std::string whyUnlisted = {};
 };
 
+/// Short enough to read out to a friend.
+std::uint64_t randomSeed();
+
 /// The user's packs, games and scores.
 class Shelf {
 public:
@@ -34,6 +37,7 @@ public:
 
     const PackCollection& packs() const { return packs_; }
     std::filesystem::path savesFolder() const { return profile_.savesFolder(); }
+    std::filesystem::path playtestFolder() const { return profile_.file().parent_path() / "playtest"; }
 
     /// Reads and checks a pack, and lists it from now on.
     ReceivedPack receive(const std::filesystem::path& path) const;

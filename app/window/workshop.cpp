@@ -59,6 +59,10 @@ TableWorkspace* Workshop::editor() const {
     return qobject_cast<TableWorkspace*>(pages_->currentWidget());
 }
 
+const Session* Workshop::playtestSession() const {
+    return playtest_ != nullptr && pages_->currentWidget() == playtest_ ? playtest_->session() : nullptr;
+}
+
 Odds& Workshop::odds() {
     if (!odds_)
         odds_ = std::make_unique<Odds>(document_);
@@ -148,7 +152,7 @@ QMenu* Workshop::makePlaytestMenu() {
     };
     add("&Play this row", Qt::Key_F5, [this] { playtest(); });
     add("Play from a &depth…", Qt::CTRL | Qt::Key_F5,
-        [this] { enterPlaytest([this](Playtest& test) { return test.startAtDepth(window()); }); });
+        [this] { enterPlaytest([this](Playtest& test) { return test.startAtDepth(editor()->place()); }); });
     menu->addSeparator();
     add("&Resume the last playtest", Qt::Key_F7, [this] { enterPlaytest(&Playtest::resume); });
     add("Re&try it with these edits", Qt::SHIFT | Qt::Key_F5, [this] { enterPlaytest(&Playtest::retry); });

@@ -29,6 +29,9 @@ public:
     /// The one in view; null during a playtest, or with no pack open.
     TableWorkspace* editor() const;
 
+    /// Null unless one is in view.
+    const Session* playtestSession() const;
+
     /// Opens what the user was playing or looking at, unless they have opened or edited something already.
     void follow(const PackChoice& choice);
     void showTab(TableTab tab);

@@ -73,16 +73,16 @@ void Odds::followCheck() {
     Q_EMIT changed();
 }
 
-int Odds::usualLevelAt(int depth) const {
+Contender Odds::contenderAt(int depth) const {
+    const Pack& pack = document_->pack();
     if (!usualLevels_)
-        usualLevels_.emplace(document_->pack(), assumed_.hero);
-    return usualLevels_->at(depth);
+        usualLevels_.emplace(pack, assumed_.hero);
+    return {pack.heroes.contains(assumed_.hero) ? assumed_.hero : HeroId{},
+            assumed_.level > 0 ? assumed_.level : usualLevels_->at(depth)};
 }
 
 Contender Odds::contenderFor(MonsterId monster) const {
-    const Pack& pack = document_->pack();
-    return {pack.heroes.contains(assumed_.hero) ? assumed_.hero : HeroId{},
-            assumed_.level > 0 ? assumed_.level : usualLevelAt(firstDepthOf(pack.monsters[monster]))};
+    return contenderAt(firstDepthOf(document_->pack().monsters[monster]));
 }
 
 QString Odds::assumptionFor(MonsterId monster) const {

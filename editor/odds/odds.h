@@ -41,8 +41,8 @@ public:
     /// The user's choice of hero. A level of 0 here stands for the usual one at each monster's first depth.
     Contender assumed() const { return assumed_; }
     void assume(Contender contender);
-    /// The level that the assumed hero usually has on reaching a depth.
-    int usualLevelAt(int depth) const;
+    /// The assumed hero, at the chosen level or else the one that is usual on reaching a depth.
+    Contender contenderAt(int depth) const;
     /// The hero that a monster is measured against, and that meets it in the arena.
     Contender contenderFor(MonsterId monster) const;
     /// That hero, in words: "level 7 fighter with the starting kit".

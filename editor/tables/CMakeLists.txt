@@ -6,7 +6,7 @@ target_sources(yendor_editor PRIVATE
   row_order.cpp
   row_sheet.cpp
   row_texts.cpp
-  sheet.cpp
+  sheet_model.cpp
   sheet_edits.cpp
   sheet_painting.cpp
   sheet_view.cpp

@@ -18,9 +18,9 @@ constexpr int widest = 700;
 
 } // namespace
 
-ColumnLayout::ColumnLayout(const Sheet& sheet, QHeaderView& header)
+ColumnLayout::ColumnLayout(const SheetModel& sheet, QHeaderView& header)
     : QObject(&header), sheet_(&sheet), header_(&header) {
-    connect(&sheet, &Sheet::refreshed, this, [this] {
+    connect(&sheet, &SheetModel::refreshed, this, [this] {
         if (class_ != itemClass())
             startOver();
         else if (noteUsedFields())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tables/sheet.h"
+#include "editor/tables/sheet_model.h"
 
 #include <set>
 
@@ -14,7 +14,7 @@ class ColumnLayout : public QObject {
     Q_OBJECT
 
 public:
-    ColumnLayout(const Sheet& sheet, QHeaderView& header);
+    ColumnLayout(const SheetModel& sheet, QHeaderView& header);
 
     std::vector<int> shown() const;
     /// The name cannot be hidden, nor any column of a single table.
@@ -41,7 +41,7 @@ private:
     void startOver();
     void lay();
 
-    const Sheet* sheet_;
+    const SheetModel* sheet_;
     QHeaderView* header_;
     ClassId class_;
     std::set<const Column*> used_; ///< By some item of the class.

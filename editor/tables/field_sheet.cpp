@@ -15,11 +15,11 @@ bool isHeading(int key) {
 } // namespace
 
 FieldSheet::FieldSheet(PackDocument& document, const TableSchema& table, QObject* parent)
-    : Sheet(document, table, parent) {
+    : SheetModel(document, table, parent) {
     rearrange();
 }
 
-Sheet::Part FieldSheet::partAt(const QModelIndex& at) const {
+SheetModel::Part FieldSheet::partAt(const QModelIndex& at) const {
     if (isHeading(keys()[at.row()]))
         return Part::Heading;
     return at.column() == valueColumn ? Part::Cell : at.column() < valueColumn ? Part::Label : Part::Help;
@@ -80,7 +80,7 @@ QVariant FieldSheet::headerData(int column, Qt::Orientation orientation, int rol
 }
 
 Qt::ItemFlags FieldSheet::flags(const QModelIndex& at) const {
-    return at.isValid() && partAt(at) == Part::Cell ? Sheet::flags(at) : Qt::NoItemFlags;
+    return at.isValid() && partAt(at) == Part::Cell ? SheetModel::flags(at) : Qt::NoItemFlags;
 }
 
 const Column& FieldSheet::fieldOn(int line) const {
@@ -98,7 +98,7 @@ QString FieldSheet::textAt(const QModelIndex& at) const {
 }
 
 QStringList FieldSheet::notesAt(const QModelIndex& at) const {
-    QStringList notes = Sheet::notesAt(at);
+    QStringList notes = SheetModel::notesAt(at);
     if (partAt(at) != Part::Heading)
         notes << toQt(fieldOn(at.row()).explanation);
     return notes;

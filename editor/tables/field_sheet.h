@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/tables/sheet.h"
+#include "editor/tables/sheet_model.h"
 
 namespace yendor {
 
 /// A single table, such as the rules: a line of name, value and help for each field, under their headings.
-class FieldSheet : public Sheet {
+class FieldSheet : public SheetModel {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #include "editor/tables/row_sheet.h"
 
+#include "editor/charts/chart.h"
 #include "editor/qt_text.h"
 
 namespace yendor {
@@ -12,16 +13,10 @@ const Column* weightOf(const TableSchema& table) {
     return chance != nullptr && chance->type == CellType::Integer ? chance : nullptr;
 }
 
-/// Only a certainty is rounded to 0% or 100%.
-QString percentText(double share) {
-    const int percent = qRound(share * 100);
-    return QString("%1%").arg(share > 0 && share < 1 ? std::clamp(percent, 1, 99) : percent);
-}
-
 } // namespace
 
 RowSheet::RowSheet(PackDocument& document, const TableSchema& table, Odds& odds, QObject* parent)
-    : Sheet(document, table, parent), odds_(&odds), weight_(weightOf(table)), texts_(sharedPack(), table) {
+    : SheetModel(document, table, parent), odds_(&odds), weight_(weightOf(table)), texts_(sharedPack(), table) {
     for (const Column& column : table.columns())
         fields_.insert(column.name == glyphField ? fields_.begin() : fields_.end(), &column);
     if (hasOdds())
@@ -30,7 +25,7 @@ RowSheet::RowSheet(PackDocument& document, const TableSchema& table, Odds& odds,
     arrange();
 }
 
-Sheet::Part RowSheet::partAt(const QModelIndex& at) const {
+SheetModel::Part RowSheet::partAt(const QModelIndex& at) const {
     return fieldIn(at.column()) != nullptr ? Part::Cell : Part::HeroWins;
 }
 
@@ -108,7 +103,7 @@ std::optional<RowSheet::WinChance> RowSheet::winChanceOf(int id) const {
     const std::optional<Odds::Figure> figure = odds_->figureFor(MonsterId{id});
     if (!figure || figure->tally.fights == 0)
         return std::nullopt;
-    return WinChance{static_cast<double>(figure->tally.heroWins) / static_cast<double>(figure->tally.fights),
+    return WinChance{figure->tally.shareOf(figure->tally.heroWins),
                      figure->stale};
 }
 
@@ -228,7 +223,7 @@ QString RowSheet::textAt(const QModelIndex& at) const {
 QStringList RowSheet::notesAt(const QModelIndex& at) const {
     if (partAt(at) == Part::HeroWins)
         return {"For a " + odds_->assumptionFor(MonsterId{keys()[at.row()]})};
-    return Sheet::notesAt(at);
+    return SheetModel::notesAt(at);
 }
 
 } // namespace yendor

@@ -3,7 +3,7 @@
 #include "editor/odds/odds.h"
 #include "editor/tables/row_order.h"
 #include "editor/tables/row_texts.h"
-#include "editor/tables/sheet.h"
+#include "editor/tables/sheet_model.h"
 
 #include <unordered_set>
 
@@ -12,7 +12,7 @@ namespace yendor {
 /// A table of rows, each a line whose key is its id. A glyph comes first, and monsters end with their odds.
 ///
 /// As in a spreadsheet, an edit neither moves its row nor hides it, whatever the sort and the filter.
-class RowSheet : public Sheet {
+class RowSheet : public SheetModel {
     Q_OBJECT
 
 public:

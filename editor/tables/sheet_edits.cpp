@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t mostComplaints = 200;
 constexpr int firstChance = 10;
 
-std::string textAt(const Sheet& sheet, int line, int column) {
+std::string textAt(const SheetModel& sheet, int line, int column) {
     const QModelIndex at = sheet.index(line, column);
     const std::optional<CellAt> cell = sheet.cellOf(at);
     return cell ? cell->table.cell(sheet.pack(), cell->row, cell->column) : at.data().toString().toStdString();
@@ -79,7 +79,7 @@ void typeInto(PackDocument& document, const Pack& base, std::span<const Place> p
     document.setCells(edits, gesture);
 }
 
-void fillDown(const Sheet& sheet, const SheetBlock& block) {
+void fillDown(const SheetModel& sheet, const SheetBlock& block) {
     std::vector<CellEdit> edits;
     for (const int column : block.columns) {
         if (sheet.fieldIn(column) == nullptr || block.lines.empty())
@@ -91,7 +91,7 @@ void fillDown(const Sheet& sheet, const SheetBlock& block) {
     sheet.document().setCells(edits);
 }
 
-TextGrid textsIn(const Sheet& sheet, const SheetBlock& block) {
+TextGrid textsIn(const SheetModel& sheet, const SheetBlock& block) {
     TextGrid cells;
     for (const int line : block.lines) {
         cells.emplace_back();
@@ -101,7 +101,7 @@ TextGrid textsIn(const Sheet& sheet, const SheetBlock& block) {
     return cells;
 }
 
-TextGrid headedTextsIn(const Sheet& sheet, const SheetBlock& block) {
+TextGrid headedTextsIn(const SheetModel& sheet, const SheetBlock& block) {
     const TableSchema& table = sheet.table();
     if (table.single()) {
         TextGrid cells{{"name", "value"}};
@@ -142,7 +142,7 @@ bool hasHeaderLine(const TableSchema& table, const TextGrid& cells) {
     return false;
 }
 
-std::vector<int> pasteOver(const Sheet& sheet, const SheetBlock& block, const TextGrid& cells, ClassId newClass) {
+std::vector<int> pasteOver(const SheetModel& sheet, const SheetBlock& block, const TextGrid& cells, ClassId newClass) {
     const TableSchema& table = sheet.table();
     std::size_t width = 0;
     for (const std::vector<std::string>& line : cells)

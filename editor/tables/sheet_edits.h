@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tables/sheet.h"
+#include "editor/tables/sheet_model.h"
 #include "engine/formats/grid_text.h"
 
 /// Edits of many cells or rows. Each is one undo step, or throws Error and changes nothing.
@@ -17,17 +17,17 @@ void typeInto(PackDocument& document, const Pack& base, std::span<const Place> p
               Gesture gesture = {});
 
 /// Copies the first line's cells to the others.
-void fillDown(const Sheet& sheet, const SheetBlock& block);
+void fillDown(const SheetModel& sheet, const SheetBlock& block);
 
-TextGrid textsIn(const Sheet& sheet, const SheetBlock& block);
+TextGrid textsIn(const SheetModel& sheet, const SheetBlock& block);
 /// With a header line and whatever names each row, as an import needs.
-TextGrid headedTextsIn(const Sheet& sheet, const SheetBlock& block);
+TextGrid headedTextsIn(const SheetModel& sheet, const SheetBlock& block);
 /// Whether text is a table with a header line, which is for an import to read.
 bool hasHeaderLine(const TableSchema& table, const TextGrid& cells);
 
 /// Lays cells over a block, adding a row for each line beyond its last. The error has a line for each bad
 /// cell. Returns the new rows' ids.
-std::vector<int> pasteOver(const Sheet& sheet, const SheetBlock& block, const TextGrid& cells, ClassId newClass);
+std::vector<int> pasteOver(const SheetModel& sheet, const SheetBlock& block, const TextGrid& cells, ClassId newClass);
 
 /// Appends rows that are ready to appear in play, and returns their ids. Items take `itemClass`.
 std::vector<int> addRows(Pack& pack, const TableSchema& table, std::size_t count, ClassId itemClass);

@@ -55,7 +55,7 @@ void showGlyphOf(const Pack& pack, Reference reference, CellLook& look) {
     }
 }
 
-CellLook lookOf(const Sheet& sheet, const CellAt& cell, QString text) {
+CellLook lookOf(const SheetModel& sheet, const CellAt& cell, QString text) {
     const Pack& pack = sheet.pack();
     CellLook look{text.replace('\n', ' ')};
     const auto asCode = [&] { look.font = theme::glyphFont(12, QFont::Normal); };
@@ -80,18 +80,18 @@ CellLook lookOf(const Sheet& sheet, const CellAt& cell, QString text) {
     return look;
 }
 
-CellLook lookOf(const Sheet& sheet, const QModelIndex& at) {
+CellLook lookOf(const SheetModel& sheet, const QModelIndex& at) {
     const QString text = at.data().toString();
     if (const std::optional<CellAt> cell = sheet.cellOf(at))
         return lookOf(sheet, *cell, text);
     switch (sheet.partAt(at)) {
-    case Sheet::Part::Heading: return {text, theme::headingFont(), theme::accent};
-    case Sheet::Part::Help: return {text, theme::font(12), theme::muted};
+    case SheetModel::Part::Heading: return {text, theme::headingFont(), theme::accent};
+    case SheetModel::Part::Help: return {text, theme::font(12), theme::muted};
     default: return {text};
     }
 }
 
-bool isGlyphColumn(const Sheet& sheet, int column) {
+bool isGlyphColumn(const SheetModel& sheet, int column) {
     return column == 0 && sheet.fieldIn(0) != nullptr && sheet.fieldIn(0) != sheet.table().columns().data();
 }
 
@@ -143,14 +143,14 @@ QRect tickBoxIn(QRect cell) {
     return {cell.left() + padding, cell.center().y() - side / 2, side, side};
 }
 
-int widthWantedBy(const Sheet& sheet, const QModelIndex& at) {
+int widthWantedBy(const SheetModel& sheet, const QModelIndex& at) {
     const CellLook look = lookOf(sheet, at);
     const std::optional<CellAt> cell = sheet.cellOf(at);
     return 2 * padding + QFontMetrics(look.font).horizontalAdvance(look.text) + 1 +
            (look.icon.isEmpty() ? 0 : iconWidth) + (cell && sheet.shareOf(*cell) ? percentWidth + 2 * padding : 0);
 }
 
-int titleWidthOf(const Sheet& sheet, int column) {
+int titleWidthOf(const SheetModel& sheet, int column) {
     if (isGlyphColumn(sheet, column))
         return glyphWidth;
     if (!sheet.table().single() && sheet.fieldIn(column) == nullptr)
@@ -159,7 +159,7 @@ int titleWidthOf(const Sheet& sheet, int column) {
     return 2 * padding + 4 + QFontMetrics(titleFont()).horizontalAdvance(title);
 }
 
-CellPainter::CellPainter(const Sheet& sheet, QTableView* view)
+CellPainter::CellPainter(const SheetModel& sheet, QTableView* view)
     : QAbstractItemDelegate(view), sheet_(&sheet), view_(view) {}
 
 void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& at) const {
@@ -185,7 +185,7 @@ void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     const CellLook look = lookOf(*sheet_, at);
     if (look.tick) {
         drawTick(*painter, tickBoxIn(option.rect), *look.tick);
-    } else if (sheet_->partAt(at) != Sheet::Part::HeroWins) {
+    } else if (sheet_->partAt(at) != SheetModel::Part::HeroWins) {
         drawLook(*painter, box, look);
     } else if (const auto chance = qobject_cast<const RowSheet*>(sheet_)->winChanceOf(sheet_->keys()[at.row()])) {
         drawWinChance(*painter, box.adjusted(0, 0, -padding, 0), look.text, *chance);
@@ -219,7 +219,7 @@ void CellPainter::drawGround(QPainter& painter, const QStyleOptionViewItem& opti
         theme::drawBox(painter, option.rect.adjusted(0, 1, 0, -1), ground, view_->hasFocus() ? theme::accent : theme::faint());
 }
 
-SheetHeader::SheetHeader(const Sheet& sheet, QWidget* parent)
+SheetHeader::SheetHeader(const SheetModel& sheet, QWidget* parent)
     : QHeaderView(Qt::Horizontal, parent), sheet_(&sheet) {
     setSectionsClickable(!sheet.table().single());
     setMinimumSectionSize(glyphWidth);

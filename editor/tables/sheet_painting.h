@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tables/sheet.h"
+#include "editor/tables/sheet_model.h"
 
 #include <QAbstractItemDelegate>
 #include <QHeaderView>
@@ -15,13 +15,13 @@ inline constexpr int sheetLineHeight = 29;
 /// Where a flag's tick is drawn.
 QRect tickBoxIn(QRect cell);
 /// The width that shows all of a cell, or of a column's title.
-int widthWantedBy(const Sheet& sheet, const QModelIndex& at);
-int titleWidthOf(const Sheet& sheet, int column);
+int widthWantedBy(const SheetModel& sheet, const QModelIndex& at);
+int titleWidthOf(const SheetModel& sheet, int column);
 
 /// Draws each cell by its type, with its marks: a corner if it has changed, a sign if it has a problem.
 class CellPainter : public QAbstractItemDelegate {
 public:
-    CellPainter(const Sheet& sheet, QTableView* view);
+    CellPainter(const SheetModel& sheet, QTableView* view);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& at) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& at) const override;
@@ -29,14 +29,14 @@ public:
 private:
     void drawGround(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& at) const;
 
-    const Sheet* sheet_;
+    const SheetModel* sheet_;
     const QTableView* view_;
 };
 
 /// Qt's own header asks whether whole columns are selected, which visits every row.
 class SheetHeader : public QHeaderView {
 public:
-    SheetHeader(const Sheet& sheet, QWidget* parent);
+    SheetHeader(const SheetModel& sheet, QWidget* parent);
 
     QSize sizeHint() const override;
 
@@ -44,7 +44,7 @@ protected:
     void paintSection(QPainter* painter, const QRect& box, int column) const override;
 
 private:
-    const Sheet* sheet_;
+    const SheetModel* sheet_;
 };
 
 } // namespace yendor

@@ -34,7 +34,7 @@ void bringToFront(std::vector<Entry>& entries, const Entry& wanted) {
 
 } // namespace
 
-SheetView::SheetView(Sheet* sheet) : sheet_(sheet), editor_(new CellEditor(sheet->document(), viewport())) {
+SheetView::SheetView(SheetModel* sheet) : sheet_(sheet), editor_(new CellEditor(sheet->document(), viewport())) {
     sheet->setParent(this);
     setObjectName(toQt(sheet->table().name()) + "Table");
     setAccessibleName(toQt(sheet->table().name()));
@@ -51,11 +51,11 @@ SheetView::SheetView(Sheet* sheet) : sheet_(sheet), editor_(new CellEditor(sheet
     setHorizontalScrollMode(ScrollPerPixel);
 
     // The place is marked before Qt's selection is cleared, and restored after.
-    connect(sheet, &Sheet::modelAboutToBeReset, this, &SheetView::markPlace);
+    connect(sheet, &SheetModel::modelAboutToBeReset, this, &SheetView::markPlace);
     setModel(sheet);
-    connect(sheet, &Sheet::modelReset, this, &SheetView::restorePlace);
+    connect(sheet, &SheetModel::modelReset, this, &SheetView::restorePlace);
     columns_ = new ColumnLayout(*sheet, *horizontalHeader());
-    connect(sheet, &Sheet::refreshed, viewport(), qOverload<>(&QWidget::update));
+    connect(sheet, &SheetModel::refreshed, viewport(), qOverload<>(&QWidget::update));
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &SheetView::cycleSort);
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this](int column, int /*before*/, int width) {
         if (width == 0 && column == currentIndex().column()) {
@@ -107,7 +107,7 @@ std::vector<Place> SheetView::selectedPlaces() const {
     std::vector<Place> places;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         for (const QModelIndex& at : QItemSelection(range.topLeft(), range.bottomRight()).indexes()) {
-            if (!isColumnHidden(at.column()) && sheet_->partAt(at) == Sheet::Part::Cell)
+            if (!isColumnHidden(at.column()) && sheet_->partAt(at) == SheetModel::Part::Cell)
                 places.push_back(sheet_->placeAt(at));
         }
     }
@@ -321,7 +321,7 @@ void SheetView::restorePlace() {
 }
 
 bool SheetView::isHeading(int line) const {
-    return sheet_->partAt(sheet_->index(line, 0)) == Sheet::Part::Heading;
+    return sheet_->partAt(sheet_->index(line, 0)) == SheetModel::Part::Heading;
 }
 
 QModelIndex SheetView::usableIndex(int line, int column) const {

@@ -17,9 +17,9 @@ class SheetView : public QTableView {
 
 public:
     /// Takes the sheet.
-    explicit SheetView(Sheet* sheet);
+    explicit SheetView(SheetModel* sheet);
 
-    Sheet& sheet() const { return *sheet_; }
+    SheetModel& sheet() const { return *sheet_; }
     ColumnLayout& columns() const { return *columns_; }
     CellEditor& editor() const { return *editor_; }
 
@@ -91,7 +91,7 @@ private:
     void placeEditor();
     QString advice() const;
 
-    Sheet* sheet_;
+    SheetModel* sheet_;
     CellEditor* editor_;
     ColumnLayout* columns_ = nullptr;
     Bookmark bookmark_;

@@ -249,7 +249,7 @@ void TableCommands::copyWithHeaders() {
 }
 
 void TableCommands::paste() {
-    const Sheet& sheet = view_->sheet();
+    const SheetModel& sheet = view_->sheet();
     const QString text = QApplication::clipboard()->text();
     const TextGrid cells = fromClipboardText(text.toStdString());
     if (cells.empty())
@@ -271,7 +271,7 @@ void TableCommands::fill() {
 }
 
 void TableCommands::setDamage() {
-    const Sheet& sheet = view_->sheet();
+    const SheetModel& sheet = view_->sheet();
     const std::vector<int> ids = view_->selectedKeys();
     const QModelIndex attacks = sheet.indexOf({sheet.table().id(), ids.front(), "attacks"});
     view_->goTo(attacks);
@@ -281,7 +281,7 @@ void TableCommands::setDamage() {
 }
 
 void TableCommands::revertRows() {
-    const Sheet& sheet = view_->sheet();
+    const SheetModel& sheet = view_->sheet();
     std::vector<Place> places;
     for (const int line : view_->selectedBlock().lines) {
         if (!sheet.isLineChanged(line))

@@ -41,7 +41,7 @@ TableStatus::TableStatus() {
 }
 
 void TableStatus::describe(const SheetView& view) {
-    const Sheet& sheet = view.sheet();
+    const SheetModel& sheet = view.sheet();
     const QModelIndex at = view.currentIndex();
     const int selected = static_cast<int>(view.selectedBlock().lines.size());
     QStringList counts = sheet.summary();

@@ -194,7 +194,8 @@ void TableWorkspace::hideEvent(QHideEvent* /*event*/) {
 /// These are the keys that the filter and the table have passed on.
 void TableWorkspace::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key == Qt::Key_Escape) {
+    // An Escape that is still held after leaving a playtest must not clear the filter.
+    if (key == Qt::Key_Escape && !event->isAutoRepeat()) {
         if (filter_->hasFocus() || view_->hasFocus())
             view_->sheet().setFilter({});
         view_->setFocus();
@@ -306,7 +307,7 @@ SheetView& TableWorkspace::viewOf(TableId table) {
                 (this->*follow)();
         };
     };
-    connect(&made->sheet(), &Sheet::refreshed, this, ifInFront(&TableWorkspace::followSheet));
+    connect(&made->sheet(), &SheetModel::refreshed, this, ifInFront(&TableWorkspace::followSheet));
     connect(made, &SheetView::placeChanged, this, ifInFront(&TableWorkspace::followPlace));
     connect(made, &SheetView::viewportChanged, this, &TableWorkspace::watchOdds);
     connect(made, &SheetView::formWanted, this, &TableWorkspace::focusForm);
@@ -329,7 +330,7 @@ void TableWorkspace::showTable(TableChoice choice) {
 }
 
 void TableWorkspace::followSheet() {
-    const Sheet& sheet = view_->sheet();
+    const SheetModel& sheet = view_->sheet();
     if (filter_->text() != sheet.filterText())
         filter_->setText(sheet.filterText());
     if (filterFault_->text() != sheet.filterFault())

@@ -6,4 +6,5 @@ target_sources(yendor_engine PRIVATE
   duel.cpp
   footprint.cpp
   item_frequency.cpp
-  monster_frequency.cpp)
+  monster_frequency.cpp
+  trial.cpp)

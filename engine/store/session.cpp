@@ -18,7 +18,10 @@ void appendRecent(std::vector<Message>& messages, const Message& message) {
 std::unique_ptr<Session> Session::begin(std::shared_ptr<const Pack> pack, const NewGame& start,
                                         const std::filesystem::path& path) {
     requirePlayable(*pack, fmt::format("The pack \"{}\"", printable(pack->about.title)));
-    const Game game(std::move(pack), start);
+    return begin(Game(std::move(pack), start), path);
+}
+
+std::unique_ptr<Session> Session::begin(const Game& game, const std::filesystem::path& path) {
     SavedGame opening{uniqueId(), 0, game, greeting(game)};
     auto recorder = path.empty() ? nullptr : std::make_unique<Recorder>(opening, path);
     return std::unique_ptr<Session>(new Session(std::move(opening), std::move(recorder)));

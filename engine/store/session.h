@@ -18,6 +18,8 @@ public:
     /// file.
     static std::unique_ptr<Session> begin(std::shared_ptr<const Pack> pack, const NewGame& start,
                                           const std::filesystem::path& path);
+    /// The same for a game that has been set up already, and whose pack has no errors.
+    static std::unique_ptr<Session> begin(const Game& game, const std::filesystem::path& path);
     /// Throws Error, leaving the file as it was.
     static std::unique_ptr<Session> resume(const std::filesystem::path& path);
 

@@ -13,7 +13,7 @@ namespace yendor {
 ///
 /// Each line has a key that outlasts edits, sorting and filtering. The model is reset whenever the lines
 /// change, and a view finds its place again by their keys.
-class Sheet : public QAbstractTableModel {
+class SheetModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
@@ -60,7 +60,7 @@ Q_SIGNALS:
     void refreshed();
 
 protected:
-    Sheet(PackDocument& document, const TableSchema& table, QObject* parent);
+    SheetModel(PackDocument& document, const TableSchema& table, QObject* parent);
 
     const std::shared_ptr<const Pack>& sharedPack() const { return pack_; }
     const RowFilter& filter() const { return filter_; }

@@ -1,4 +1,4 @@
-#include "editor/tables/sheet.h"
+#include "editor/tables/sheet_model.h"
 
 #include "editor/forms/cell_hints.h"
 #include "editor/qt_text.h"
@@ -17,7 +17,7 @@ QString abridged(std::string_view text) {
 
 } // namespace
 
-Sheet::Sheet(PackDocument& document, const TableSchema& table, QObject* parent)
+SheetModel::SheetModel(PackDocument& document, const TableSchema& table, QObject* parent)
     : QAbstractTableModel(parent), document_(&document), table_(&table), pack_(document.sharedPack()) {
     connect(&document, &PackDocument::replaced, this, [this] {
         pack_ = document_->sharedPack();
@@ -39,15 +39,15 @@ Sheet::Sheet(PackDocument& document, const TableSchema& table, QObject* parent)
     indexProblems();
 }
 
-std::optional<CellAt> Sheet::cellOf(const QModelIndex& at) const {
+std::optional<CellAt> SheetModel::cellOf(const QModelIndex& at) const {
     return at.isValid() && partAt(at) == Part::Cell ? cellAt(*pack_, placeAt(at)) : std::nullopt;
 }
 
-bool Sheet::isChanged(const CellAt& cell) const {
+bool SheetModel::isChanged(const CellAt& cell) const {
     return hasChanged(*pack_, *document_->saved(), cell);
 }
 
-std::vector<const Problem*> Sheet::problemsAt(const QModelIndex& at) const {
+std::vector<const Problem*> SheetModel::problemsAt(const QModelIndex& at) const {
     const Place place = placeAt(at);
     const auto found = problems_.find(place.row);
     if (found == problems_.end() || !at.isValid() || partAt(at) != Part::Cell)
@@ -61,7 +61,7 @@ std::vector<const Problem*> Sheet::problemsAt(const QModelIndex& at) const {
     return problems;
 }
 
-void Sheet::setFilter(const QString& text) {
+void SheetModel::setFilter(const QString& text) {
     filterText_ = text;
     try {
         filter_ = RowFilter(*pack_, *table_, text.toStdString());
@@ -74,11 +74,11 @@ void Sheet::setFilter(const QString& text) {
     Q_EMIT refreshed();
 }
 
-int Sheet::rowCount(const QModelIndex& parent) const {
+int SheetModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(keys_.size());
 }
 
-QVariant Sheet::data(const QModelIndex& at, int role) const {
+QVariant SheetModel::data(const QModelIndex& at, int role) const {
     if (role == Qt::DisplayRole && at.isValid()) {
         const std::optional<CellAt> cell = cellOf(at);
         return cell ? abridged(table_->cell(*pack_, cell->row, cell->column)) : textAt(at);
@@ -91,7 +91,7 @@ QVariant Sheet::data(const QModelIndex& at, int role) const {
     return {};
 }
 
-QStringList Sheet::notesAt(const QModelIndex& at) const {
+QStringList SheetModel::notesAt(const QModelIndex& at) const {
     const std::optional<CellAt> cell = cellOf(at);
     if (!cell)
         return {};
@@ -105,7 +105,7 @@ QStringList Sheet::notesAt(const QModelIndex& at) const {
     return notes;
 }
 
-void Sheet::setKeys(std::vector<int> keys) {
+void SheetModel::setKeys(std::vector<int> keys) {
     if (keys == keys_)
         return;
     beginResetModel();
@@ -113,17 +113,17 @@ void Sheet::setKeys(std::vector<int> keys) {
     endResetModel();
 }
 
-int Sheet::lineOf(int key) const {
+int SheetModel::lineOf(int key) const {
     const auto found = std::ranges::find(keys_, key);
     return found == keys_.end() ? -1 : static_cast<int>(found - keys_.begin());
 }
 
-void Sheet::repaintAll() {
+void SheetModel::repaintAll() {
     if (!keys_.empty())
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
-void Sheet::indexProblems() {
+void SheetModel::indexProblems() {
     problems_.clear();
     for (const Problem& problem : document_->problems()) {
         if (problem.table == table_->id())

@@ -1,0 +1,149 @@
+#include "engine/lab/trial.h"
+
+#include "engine/content/schema.h"
+#include "engine/lab/arena.h"
+#include "engine/play/belongings.h"
+#include "engine/play/turn.h"
+
+namespace yendor {
+namespace {
+
+/// Far enough to throw and zap, and near enough to be in the same room.
+constexpr int targetDistance = 4;
+
+/// The empty cell, in a straight and open line from the hero, that is nearest to being so far away.
+std::optional<Point> clearSpot(Scene& scene, int distance) {
+    std::optional<Point> best;
+    int farthest = 0;
+    for (const Point step : allSteps) {
+        Point cell = scene.hero.at;
+        for (int steps = 1; steps <= distance && canStep(scene.pack, scene.map(), cell, cell + step); ++steps) {
+            cell = cell + step;
+            if (scene.creatureAt(cell) != nullptr || scene.level().trapAt(cell) != nullptr)
+                break;
+            if (steps > farthest && isBare(scene.pack, scene.level(), cell)) {
+                farthest = steps;
+                best = cell;
+            }
+        }
+    }
+    return best;
+}
+
+/// A full pack loses what the hero is not using, last first. The limit may still be too low for the item.
+void makeRoomFor(Scene& scene, const Item& item) {
+    std::vector<Item>& items = scene.hero.items;
+    while (!items.empty() && !hasRoomFor(scene, scene.hero, item)) {
+        const auto idle = std::find_if(items.rbegin(), items.rend(), [](const Item& each) { return !each.slot; });
+        takeOut(scene, scene.hero, (idle != items.rend() ? *idle : items.back()).id, true);
+    }
+}
+
+/// In the slot that suits it, if any does, in place of whatever is there.
+void equip(Scene& scene, ItemId id) {
+    std::vector<Item>& items = scene.hero.items;
+    const auto item = std::ranges::find(items, id, &Item::id);
+    const SlotId slot = item != items.end() ? slotFor(scene.pack, scene.hero, item->kind) : SlotId{};
+    if (!slot || !suits(scene.pack, scene.pack.slots[slot], item->kind))
+        return;
+    for (Item& other : items) {
+        if (other.slot == slot)
+            other.slot = {};
+    }
+    putOn(scene, scene.hero, *item, slot);
+}
+
+ItemId give(Scene& scene, ItemKindId kind) {
+    const Item item = scene.spawn.item({.kind = kind, .count = scene.pack.items[kind].bundle, .known = true});
+    makeRoomFor(scene, item);
+    return stow(scene, scene.hero, item).id;
+}
+
+void handOver(Scene& scene, ItemKindId kind) {
+    // A missile is ready when its launcher is in hand.
+    const ItemKindId launcher = scene.pack.items[kind].launcher;
+    const auto owned = std::ranges::find(scene.hero.items, launcher, &Item::kind);
+    if (launcher)
+        equip(scene, owned != scene.hero.items.end() ? owned->id : give(scene, launcher));
+    const ItemId given = give(scene, kind);
+    if (!launcher)
+        equip(scene, given);
+
+    const int depth = scene.level().depth;
+    const MonsterId target = scene.spawn.randomKind(depth, false);
+    if (const std::optional<Point> spot = clearSpot(scene, targetDistance); spot && target)
+        scene.level().monsters.push_back(scene.spawn.monster(target, depth, *spot));
+}
+
+void layTrap(Scene& scene, TrapKindId kind) {
+    const std::optional<Point> spot = clearSpot(scene, 1);
+    if (!spot)
+        fail("there is no room for a trap beside the hero");
+    scene.level().traps.push_back({kind, *spot, true});
+}
+
+Game withSubject(const Game& game, Reference subject) {
+    GameState state = game.state();
+    Outcome unheard;
+    Scene scene(game.pack(), state, unheard, nullptr);
+    if (subject.table == TableId::Items)
+        handOver(scene, ItemKindId{subject.id});
+    else
+        layTrap(scene, TrapKindId{subject.id});
+    scene.noteChange(Change::Everything);
+    advance(scene);
+    scene.close();
+    return {game.sharedPack(), std::move(state)};
+}
+
+bool hasSubject(const Trial& trial) {
+    return trial.subject.id != 0 && isTriable(trial.subject.table);
+}
+
+std::size_t requireRow(const Pack& pack, Reference subject) {
+    const TableSchema& table = schemaOf(subject.table);
+    const std::optional<std::size_t> row = table.rowWithId(pack, subject.id);
+    if (!row)
+        fail("its {} has been deleted", table.rowNoun());
+    return *row;
+}
+
+} // namespace
+
+bool isTriable(TableId table) {
+    return table == TableId::Monsters || table == TableId::Items || table == TableId::Traps ||
+           table == TableId::Levels;
+}
+
+Game stage(const std::shared_ptr<const Pack>& pack, const Trial& trial) {
+    NewGame start{.seed = trial.seed,
+                  .hero = trial.contender.hero,
+                  .depth = trial.depth,
+                  .heroLevel = trial.contender.level};
+    if (!hasSubject(trial))
+        return {pack, start};
+    requireRow(*pack, trial.subject);
+    if (trial.subject.table == TableId::Monsters) {
+        const Arena arena(pack, MonsterId{trial.subject.id}, Arena::Layout::Hall, trial.seed);
+        return arena.stage(trial.contender, Random::stream(trial.seed, "play")).game;
+    }
+    if (trial.subject.table == TableId::Levels) {
+        start.level = LevelPlanId{trial.subject.id};
+        return {pack, start};
+    }
+    return withSubject(Game(pack, start), trial.subject);
+}
+
+std::string describe(const Pack& pack, const Trial& trial) {
+    if (!hasSubject(trial))
+        return fmt::format("a game from depth {}", trial.depth);
+    std::string name = printable(schemaOf(trial.subject.table).nameAt(pack, requireRow(pack, trial.subject)));
+    switch (trial.subject.table) {
+    case TableId::Monsters: return name + " in the arena";
+    case TableId::Items: return fmt::format("{} in hand, on depth {}", name, trial.depth);
+    case TableId::Traps: return fmt::format("{} a step away, on depth {}", name, trial.depth);
+    default: return name;
+    }
+}
+
+} // namespace yendor
