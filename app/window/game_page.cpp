@@ -21,11 +21,16 @@ constexpr auto activitySlice = 25ms;
 /// From the first turn that the `.ysave` lacks, not the last, so that steady play settles too.
 constexpr auto settleDelay = 700ms;
 
+QString epilogueFor(Stakes stakes) {
+    return stakes == Stakes::Real ? "This game is over. Enter goes back to the summary."
+                                  : "This playtest is over. Enter plays another, and Escape goes back.";
+}
+
 } // namespace
 
 GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     : session_(std::move(session)), shelf_(std::move(shelf)), stakes_(stakes), saveBar_(new SaveBar),
-      view_(new PlayView(*session_, saveBar_)) {
+      view_(new PlayView(*session_, saveBar_, epilogueFor(stakes))) {
     setFocusPolicy(Qt::StrongFocus);
     addWidget(view_);
     const GameMenus game =

@@ -26,8 +26,8 @@ QString hints(const Pack& pack) {
 
 } // namespace
 
-PlayView::PlayView(const Session& session, QWidget* banner)
-    : session_(&session), map_(new MapCanvas), promptBar_(new PromptBar), hero_(new HeroPanel),
+PlayView::PlayView(const Session& session, QWidget* banner, QString epilogue)
+    : session_(&session), epilogue_(std::move(epilogue)), map_(new MapCanvas), promptBar_(new PromptBar), hero_(new HeroPanel),
       list_(new RowList), inView_(new RowList), log_(new MessageLog),
       saveState_(theme::label("", theme::font(12), theme::muted)), viewMenu_(new QMenu("&View", this)) {
     map_->setObjectName("map");
@@ -132,7 +132,7 @@ void PlayView::age() {
 }
 
 void PlayView::setListed(DockList listed) {
-    if (std::exchange(listed_, listed) != reference)
+    if (std::exchange(listed_, listed) != listed)
         list_->scrollToTop();
 }
 
@@ -192,7 +192,7 @@ void PlayView::clickCell(Point cell) {
 
 QString PlayView::remark(const HeroView& view) const {
     if (view.status() != Status::Playing)
-        return "This game is over. Enter goes back to the summary.";
+        return epilogue_;
     if (!recalled_.isEmpty())
         return recalled_;
     return map_->look() == MapLook::Classic ? toQt(view.statusLine()) : QString();

@@ -21,8 +21,8 @@ class PlayView : public PlayDocks {
     Q_OBJECT
 
 public:
-    /// `banner` goes above the map.
-    PlayView(const Session& session, QWidget* banner);
+    /// `banner` goes above the map, and `epilogue` under it once the game is over.
+    PlayView(const Session& session, QWidget* banner, QString epilogue);
 
     /// Call after anything that may have changed the session.
     void refresh();
@@ -51,6 +51,7 @@ private:
     QString remark(const HeroView& view) const;
 
     const Session* session_;
+    QString epilogue_;
     MapCanvas* map_;
     PromptBar* promptBar_;
     HeroPanel* hero_;
