@@ -3,6 +3,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "engine/base/text.h"
+#include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
 
 #include <QBoxLayout>

@@ -5,6 +5,7 @@
 #include "engine/store/pack_file.h"
 
 #include <QGuiApplication>
+#include <QWindow>
 #include <QScopedValueRollback>
 
 namespace yendor {
