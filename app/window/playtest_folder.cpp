@@ -1,6 +1,7 @@
 #include "app/window/playtest_folder.h"
 
 #include "editor/qt_text.h"
+#include "engine/content/schema.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
 
