@@ -6,6 +6,7 @@ add_library(yendor_window STATIC
   display.cpp
   editor_help.cpp
   end_page.cpp
+  file_drops.cpp
   file_menu.cpp
   file_sorts.cpp
   game_page.cpp

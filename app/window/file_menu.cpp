@@ -23,8 +23,8 @@ QStringList recentFiles() {
 } // namespace
 
 FileMenu::FileMenu(MainWindow& window, Shelf shelf)
-    : QMenu("&File", &window), window_(&window), shelf_(std::move(shelf)), recent_(new QMenu("Open &recent", this)),
-      tabs_(new QMenu("Go to &tab", this)) {
+    : QMenu("&File", &window), window_(&window), shelf_(std::move(shelf)),
+      recent_(new QMenu("Open &recent", this)), tabs_(new QMenu("Go to &tab", this)) {
     add("New or unfinished &game", Qt::CTRL | Qt::Key_G, [this] {
         window_->showPlay();
         window_->play().showStart();
@@ -52,7 +52,8 @@ void FileMenu::addPackEntries() {
     forOpenPack_ = {
         add("&Save", Qt::CTRL | Qt::Key_S, [workshop] { workshop->keeper().save(); }),
         add("Save &as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [workshop] { workshop->keeper().saveAs(); }),
-        add("Pack &details", Qt::ALT | Qt::Key_Return, [workshop] { workshop->document().reveal({TableId::About, 0, "title"}); }),
+        add("Pack &details", Qt::ALT | Qt::Key_Return,
+            [workshop] { workshop->document().reveal({TableId::About, 0, "title"}); }),
         add("Co&mpare with…", Qt::CTRL | Qt::Key_K, [workshop] { workshop->compare(); }),
         add("&Import pack text…", {}, [this] { importPackText(); }),
     };
@@ -72,10 +73,10 @@ void FileMenu::addWindowEntries() {
     add("E&xit", Qt::CTRL | Qt::Key_Q, &QApplication::closeAllWindows);
 }
 
-void FileMenu::suit(bool editing) {
-    newPack_->setShortcut(editing ? QKeySequence(Qt::CTRL | Qt::Key_N) : QKeySequence());
+void FileMenu::suit(bool inGame) {
+    newPack_->setShortcut(inGame ? QKeySequence() : QKeySequence(Qt::CTRL | Qt::Key_N));
     for (QAction* action : std::as_const(forOpenPack_))
-        action->setEnabled(editing && window_->workshop().document().isOpen());
+        action->setEnabled(!inGame && window_->workshop().document().isOpen());
 }
 
 void FileMenu::addRecent(const std::filesystem::path& path) {
@@ -93,8 +94,8 @@ void FileMenu::listRecent() {
     for (const QString& file : files) {
         const std::filesystem::path path = toPath(file);
         const std::string text = path.filename().string() + "  ·  " + path.parent_path().string();
-        recent_->addAction('&' + QString::number(++number) + "  " + withoutMnemonics(toQt(printable(text))), this,
-                           [this, path] { window_->open(path); });
+        recent_->addAction('&' + QString::number(++number) + "  " + withoutMnemonics(toQt(printable(text))),
+                           this, [this, path] { window_->open(path); });
     }
     if (files.isEmpty()) {
         recent_->addAction("Nothing has been opened yet")->setEnabled(false);
@@ -123,15 +124,16 @@ void FileMenu::chooseFile() {
 
 void FileMenu::importPackText() {
     const std::filesystem::path path =
-        toPath(QFileDialog::getOpenFileName(window_, "Import pack text, or a folder of it by its about.txt", {},
-                                            "Pack text (*.txt *.json);;All files (*)"));
+        toPath(QFileDialog::getOpenFileName(window_, "Import pack text, or a folder of it by its about.txt",
+                                            {}, "Pack text (*.txt *.json);;All files (*)"));
     if (!path.empty())
         importPack(window_, window_->workshop().document(), shelf_.packs().builtIn(), wholeOf(path));
 }
 
 void FileMenu::recover() {
     if (!offerRecovery(window_->workshop().keeper(), window_->notices()))
-        window_->notices().post("recoveryOutcome", {Notice::Kind::News, "No unsaved work has been left behind."});
+        window_->notices().post("recoveryOutcome",
+                                {Notice::Kind::News, "No unsaved work has been left behind."});
 }
 
 } // namespace yendor

@@ -13,8 +13,8 @@ class FileMenu : public QMenu {
 public:
     FileMenu(MainWindow& window, Shelf shelf);
 
-    /// A game may have its own use for the editor's keys, so they work only while an editor's tab is in front.
-    void suit(bool editing);
+    /// A game may have its own use for the editor's keys, so they rest while one is in front.
+    void suit(bool inGame);
     void addRecent(const std::filesystem::path& path);
     /// For the window to fill.
     QMenu& tabsMenu() const { return *tabs_; }

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/file_drops.h"
 #include "app/window/file_menu.h"
 #include "app/window/file_sorts.h"
 #include "app/window/header_bar.h"
@@ -11,7 +12,6 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
@@ -23,19 +23,13 @@ namespace {
 
 constexpr const char* geometrySetting = "window/geometry";
 constexpr const char* openingTopic = "openFailure";
+constexpr const char* reminderTopic = "unsavedEdits";
 constexpr QSize usualSize{1440, 860};
 constexpr QSize smallestSize{800, 540};
 
 constexpr int playTab = 0;
 /// After Play, in the order of TableTab. The tabs are there long before their editors are.
 constexpr std::array tabNames{"Play", "Monsters", "Items", "Rules"};
-
-std::optional<std::filesystem::path> fileIn(const QMimeData& dragged) {
-    const QList<QUrl> urls = dragged.urls();
-    if (urls.size() != 1 || !urls.front().isLocalFile())
-        return std::nullopt;
-    return toPath(urls.front().toLocalFile());
-}
 
 } // namespace
 
@@ -61,9 +55,11 @@ MainWindow::MainWindow(const Shelf& shelf)
     connect(play_, &PlayWorkspace::editAsked, workshop_, &Workshop::edit);
     connect(workshop_, &Workshop::wanted, this,
             [this](TableTab tab) { bringForward(workshop_, playTab + 1 + static_cast<int>(tab)); });
+    connect(&workshop_->keeper(), &PackKeeper::changed, this, &MainWindow::remindOfEdits);
     connect(&header_->playtestButton(), &QPushButton::clicked, workshop_, &Workshop::playtest);
     connect(notices_, &NoticeBoard::keyboardFreed, this, [this] { front()->setFocus(); });
-    connect(qApp, &QGuiApplication::commitDataRequest, this, [this] { workshop_->keeper().keepForNextTime(); });
+    connect(qApp, &QGuiApplication::commitDataRequest, this,
+            [this] { workshop_->keeper().keepForNextTime(); });
     showPlay();
     offerRecovery(workshop_->keeper(), *notices_);
 
@@ -115,6 +111,8 @@ void MainWindow::showPlay() {
 void MainWindow::chooseTab(int index) {
     workshop_->document().finishTyping();
     if (index == playTab) {
+        if (isEditing())
+            play_->offer(workshop_->keeper().file());
         showPlay();
         return;
     }
@@ -136,12 +134,29 @@ void MainWindow::bringForward(Workspace* workspace, int tab) {
 
 /// A menu's keys work only while it is in the bar, which is what keeps the tabs' keys apart.
 void MainWindow::showMenus() {
-    fileMenu_->suit(isEditing());
+    fileMenu_->suit(!isEditing() && play_->session() != nullptr);
+    remindOfEdits();
     header_->playtestButton().setVisible(isEditing() && workshop_->editor() != nullptr);
     menuBar()->clear();
     menuBar()->addMenu(fileMenu_);
     for (QMenu* menu : front()->menus())
         menuBar()->addMenu(menu);
+}
+
+/// The start page plays files, which may surprise someone who has just come from editing one.
+void MainWindow::remindOfEdits() {
+    PackKeeper* const keeper = &workshop_->keeper();
+    if (isEditing() || play_->session() != nullptr || !workshop_->document().isModified()) {
+        notices_->withdraw(reminderTopic);
+        return;
+    }
+    const auto save = [this, keeper] {
+        if (keeper->save())
+            play_->offer(keeper->file());
+    };
+    notices_->post(reminderTopic, {Notice::Kind::News,
+                                   "Save “" + keeper->name() + "” to begin a game with your edits.",
+                                   {{"saveEdits", "Sa&ve", save}}});
 }
 
 void MainWindow::showCaption() {
@@ -169,22 +184,9 @@ void MainWindow::open(const std::filesystem::path& path) {
     }
 }
 
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (fileIn(*event->mimeData()) && event->possibleActions().testFlag(Qt::CopyAction)) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    const std::optional<std::filesystem::path> path = fileIn(*event->mimeData());
-    if (!path)
-        return;
-    // Told that it was moved, a file manager would delete it.
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    // Queued, because the other program waits for the drop to end, and opening may ask a question.
-    QMetaObject::invokeMethod(this, [this, path] { open(*path); }, Qt::QueuedConnection);
+void MainWindow::showEvent(QShowEvent* /*event*/) {
+    if (drops_ == nullptr)
+        drops_ = new FileDrops(*windowHandle(), [this](const std::filesystem::path& path) { open(path); });
 }
 
 void MainWindow::expectNoAnswers() {

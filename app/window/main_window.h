@@ -9,11 +9,12 @@ class QStackedWidget;
 
 namespace yendor {
 
+class FileDrops;
 class FileMenu;
 class HeaderBar;
 
-/// The frame around the workspaces: their tabs, the File menu, the menus of the one in front, and any notices.
-/// Give its Play workspace a game or the start page before showing it.
+/// The frame around the workspaces: their tabs, the File menu, the menus of the one in front, and any
+/// notices. Give its Play workspace a game or the start page before showing it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -34,8 +35,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     struct Caption {
@@ -49,6 +49,7 @@ private:
     void chooseTab(int index);
     void bringForward(Workspace* workspace, int tab);
     void showMenus();
+    void remindOfEdits();
     void showCaption();
 
     HeaderBar* header_;
@@ -57,6 +58,7 @@ private:
     PlayWorkspace* play_;
     Workshop* workshop_;
     FileMenu* fileMenu_;
+    FileDrops* drops_ = nullptr;
     std::map<const Workspace*, Caption> captions_;
     bool unattended_ = false;
 };

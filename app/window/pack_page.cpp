@@ -24,7 +24,8 @@ QString creditsOf(const About& about) {
     return parts.join("  ·  ");
 }
 
-void addLine(QVBoxLayout* card, const QString& name, const QString& text, const QFont& font, const QColor& color) {
+void addLine(QVBoxLayout* card, const QString& name, const QString& text, const QFont& font,
+             const QColor& color) {
     if (text.isEmpty())
         return;
     QLabel* line = wrappedLabel(name, font, color);
@@ -72,17 +73,16 @@ PackPage::PackPage(const ReceivedPack& pack) {
     QPushButton* edit = theme::button("editOpenedPack", "&Edit", !playable);
     QPushButton* back = theme::button("leavePack", "Back (Esc)", false);
     play->setEnabled(playable);
-    edit->setEnabled(pack.about.has_value());
     connect(play, &QPushButton::clicked, this, &PackPage::playAsked);
     connect(edit, &QPushButton::clicked, this, &PackPage::editAsked);
     connect(back, &QPushButton::clicked, this, &PackPage::leaveAsked);
     auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {play, edit, back}) {
+    for (QPushButton* button : {play, edit, back})
         buttons->addWidget(button);
-        if (button->isEnabled() && focusProxy() == nullptr)
-            setFocusProxy(button);
-    }
     card->addLayout(buttons);
+    play->setVisible(pack.about.has_value());
+    edit->setVisible(pack.about.has_value());
+    setFocusProxy(playable ? play : pack.about ? edit : back);
 }
 
 void PackPage::keyPressEvent(QKeyEvent* event) {

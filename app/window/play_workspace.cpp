@@ -5,6 +5,7 @@
 #include "app/window/start_page.h"
 #include "editor/qt_text.h"
 #include "editor/waiting.h"
+#include "engine/store/disk.h"
 
 #include <QBoxLayout>
 
@@ -68,8 +69,9 @@ void PlayWorkspace::open(const std::filesystem::path& path) {
 }
 
 void PlayWorkspace::introduce(const std::filesystem::path& path) {
-    const std::optional<ReceivedPack> received = waitOrCancel(
-        window(), "Opening " + pathText(path.filename()) + "…", [shelf = shelf_, path] { return shelf.receive(path); });
+    const std::optional<ReceivedPack> received =
+        waitOrCancel(window(), "Opening " + pathText(path.filename()) + "…",
+                     [shelf = shelf_, path] { return shelf.receive(path); });
     if (!received)
         return;
     endIntroduction();
@@ -110,6 +112,11 @@ PackChoice PlayWorkspace::packInView() const {
     if (const Session* open = session())
         return shelf_.sourceOf(open->view().pack());
     return {.file = start_ != nullptr ? start_->chosenPack() : ""};
+}
+
+void PlayWorkspace::offer(const std::filesystem::path& pack) {
+    if (start_ != nullptr && !pack.empty())
+        start_->offer(targetOf(pack));
 }
 
 void PlayWorkspace::goBack() {

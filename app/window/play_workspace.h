@@ -29,6 +29,8 @@ public:
     /// Shows what a pack is, with Play and Edit. Any game stays open behind it.
     void introduce(const std::filesystem::path& path);
 
+    /// Chooses a pack on the start page, if that is open and lists it.
+    void offer(const std::filesystem::path& pack);
     /// From the start page, to the game that was just left, if there is one.
     void goBack();
 

@@ -25,7 +25,7 @@ constexpr const char* draftTopic = "draftFailure";
 
 constexpr int mostBadCellsShown = 3;
 
-QString quoted(const fs::path& path) {
+QString inQuotes(const fs::path& path) {
     return toQt(shown(path));
 }
 
@@ -72,6 +72,10 @@ PackKeeper::PackKeeper(PackDocument& document, PackCollection packs, NoticeBoard
 
 fs::path PackKeeper::file() const {
     return file_ ? file_->path() : fs::path();
+}
+
+bool PackKeeper::isOpen(const fs::path& path) const {
+    return file_ && targetOf(path) == targetOf(file());
 }
 
 QString PackKeeper::name() const {
@@ -134,7 +138,10 @@ bool PackKeeper::mayDrop() {
     if (!hasUnsavedWork())
         return true;
     const bool ownFile = file_ && !file_->theirs();
-    const std::optional<Fate> fate = askAboutUnsavedWork(window(), name(), ownFile ? "&Save" : "&Save as…");
+    const QString risk = document_->isModified()
+                             ? "“" + name() + "” has work that is not saved."
+                             : "“" + name() + "” no longer holds the version that is shown here.";
+    const std::optional<Fate> fate = askAboutUnsavedWork(window(), risk, ownFile ? "&Save" : "&Save as…");
     if (fate == Fate::Save)
         return ownFile ? save() : saveAs();
     return fate.has_value();
@@ -171,13 +178,16 @@ void PackKeeper::watch(const fs::path& path, PackReading reading) {
 bool PackKeeper::open(const fs::path& path) {
     if (packs_.isProtected(path))
         return openCopyOf(path);
-    if (file_ && targetOf(path) == targetOf(file()))
+    if (isOpen(path))
         return true;
     return attempt([&] {
         // Read first, so that no one is asked to give up work for a file that will not open.
         const std::optional<PackReading> reading = read(path);
         if (!reading || !mayDrop())
             return false;
+        // The work may just have been saved over the very file that was read.
+        if (isOpen(path))
+            return true;
         show(reading->pack);
         if (!isText(path)) {
             watch(path, *reading);
@@ -208,9 +218,10 @@ bool PackKeeper::openCopyOf(const Pack& pack) {
 void PackKeeper::explainBadCells(const PackReading& reading) {
     if (reading.badCells.empty())
         return;
-    QStringList lines{"Cannot be read, and shown with default values: " +
-                      toQt(counted(std::ssize(reading.badCells), "cell")) + ". " +
-                      (file_ ? "Saving will keep a copy of the file as it is now." : "The file is unchanged.")};
+    QStringList lines{
+        "Cannot be read, and shown with default values: " +
+        toQt(counted(std::ssize(reading.badCells), "cell")) + ". " +
+        (file_ ? "Saving will keep a copy of the file as it is now." : "The file is unchanged.")};
     for (const Problem& cell : reading.badCells) {
         if (lines.size() <= mostBadCellsShown)
             lines << toQt(printable(toText(*reading.pack, cell))).left(200);
@@ -293,8 +304,9 @@ bool PackKeeper::save() {
 
 bool PackKeeper::saveAs() {
     return attemptToSave([this] {
-        const std::optional<fs::path> path = askWhereToSave(window(), packs_, file(), document_->pack().about);
-        if (path && file_ && targetOf(*path) == targetOf(file()))
+        const std::optional<fs::path> path =
+            askWhereToSave(window(), packs_, file(), document_->pack().about);
+        if (path && isOpen(*path))
             return saveHere(Theirs::SetAside);
         if (path)
             saveElsewhere(*path);
@@ -318,8 +330,9 @@ bool PackKeeper::saveHere(Theirs theirs) {
         PackReading written{.pack = pack};
         waitFor(window(), "Saving " + name() + "…", [&] {
             if (disputed || !there.badCells.empty())
-                kept = packs_.setAside(wholeImageOf(file()),
-                                       file().stem().string() + (disputed ? " (theirs)" : " (before repair)"));
+                kept =
+                    packs_.setAside(wholeImageOf(file()),
+                                    file().stem().string() + (disputed ? " (theirs)" : " (before repair)"));
             written.print = writer_->write(*pack, there.print);
         });
         return written;
@@ -327,7 +340,7 @@ bool PackKeeper::saveHere(Theirs theirs) {
     finishSaving(pack);
     if (!kept.empty())
         notices_->post(keptTopic, {Notice::Kind::News,
-                                   "Saved. What the file held before is kept as " + quoted(kept) + "."});
+                                   "Saved. What the file held before is kept as " + inQuotes(kept) + "."});
     return true;
 }
 
@@ -361,12 +374,13 @@ void PackKeeper::explainDispute() {
                   {saveAsAnswer()}};
     const auto keepMine = [this] { attemptToSave([this] { return saveHere(Theirs::SetAside); }); };
     if (theirs.missing()) {
-        notice.text += "moved or deleted " + quoted(file().filename()) + ". Your version is still here.";
+        notice.text += "moved or deleted " + inQuotes(file().filename()) + ". Your version is still here.";
         notice.answers.insert(notice.answers.begin(), {"keepMine", "Put it bac&k", keepMine});
     } else if (!theirs.pack) {
         notice.text += "changed the file. " + toQt(theirs.complaint) + " Your version is still here.";
     } else {
-        notice.text += "changed " + quoted(file().filename()) + ". Whichever version you choose, the other is kept.";
+        notice.text +=
+            "changed " + inQuotes(file().filename()) + ". Whichever version you choose, the other is kept.";
         notice.answers = {{"takeTheirs", "Take the&irs", [this] { takeTheirs(); }},
                           {"keepMine", "&Keep mine", keepMine},
                           {"compareTheirs", "&Compare…", [this] { Q_EMIT compareAsked(file()); }}};
@@ -383,22 +397,22 @@ void PackKeeper::takeTheirs() {
             return false;
         const PackReading theirs = *file_->theirs();
         const std::shared_ptr<const Pack> mine = document_->sharedPack();
-        // The history ends with the window, so edits that were never saved go into a file as well.
-        const bool edited = document_->isModified();
-        QString news = "The other program’s version is open. Undo brings yours back";
+        fs::path kept;
         Place place;
         file_->agreeOn([&] {
             waitFor(window(), "Opening " + name() + "…", [&] {
                 place = firstDifference(*mine, *theirs.pack);
-                if (edited)
-                    news += ", and it is kept as " +
-                            quoted(packs_.setAside(packImage(*mine), file().stem().string() + " (mine)"));
+                // The history ends with the window, so it is not enough.
+                kept = packs_.setAside(packImage(*mine), file().stem().string() + " (mine)");
             });
             return theirs;
         });
         document_->edit("take the other program’s version", place, [&](Pack& pack) { pack = *theirs.pack; });
         document_->setSaved(document_->sharedPack());
-        notices_->post(keptTopic, {Notice::Kind::News, news + "."});
+        notices_->post(keptTopic,
+                       {Notice::Kind::News,
+                        "The other program’s version is open. Undo brings yours back, and it is kept as " +
+                            inQuotes(kept) + "."});
         explainBadCells(theirs);
         return true;
     });

@@ -11,7 +11,8 @@ namespace yendor {
 /// Stands between the open pack and the disk, and sees that no version of it is lost. Whatever goes wrong is
 /// explained on the notice board, and the call returns false.
 ///
-/// The file is locked only while it has unsaved edits, so other programs can change a pack that is merely shown.
+/// The file is locked only while it has unsaved edits, so other programs can change a pack that is merely
+/// shown.
 class PackKeeper : public QObject {
     Q_OBJECT
 
@@ -52,6 +53,7 @@ private:
     enum class Theirs : std::uint8_t { Respect, SetAside };
 
     QWidget* window() const { return notices_->window(); }
+    bool isOpen(const std::filesystem::path& path) const;
     bool attempt(const std::function<bool()>& work);
     bool mayDrop();
     std::optional<PackReading> read(const std::filesystem::path& path);

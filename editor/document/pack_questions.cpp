@@ -24,7 +24,8 @@ constexpr int longestStem = 48;
 constexpr int longestTitle = 80;
 
 /// Whether the user chose to go ahead, to go ahead the other way if there is one, or neither.
-QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QString& yes, const QString& otherwise = {}) {
+QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QString& yes,
+                            const QString& otherwise = {}) {
     QMessageBox box(QMessageBox::NoIcon, "Yendor", question, QMessageBox::Cancel, parent);
     box.setObjectName("question");
     box.setTextFormat(Qt::PlainText);
@@ -59,8 +60,8 @@ QString titleOf(const About& about) {
     return title.isEmpty() ? "Untitled" : title;
 }
 
-std::optional<Fate> askAboutUnsavedWork(QWidget* parent, const QString& name, const QString& saveText) {
-    switch (ask(parent, "“" + name + "” has work that is not saved.", saveText, "&Discard it")) {
+std::optional<Fate> askAboutUnsavedWork(QWidget* parent, const QString& risk, const QString& saveText) {
+    switch (ask(parent, risk, saveText, "&Discard it")) {
     case QMessageBox::AcceptRole: return Fate::Save;
     case QMessageBox::DestructiveRole: return Fate::Discard;
     default: return std::nullopt;

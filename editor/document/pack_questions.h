@@ -13,13 +13,12 @@ namespace yendor {
 
 enum class Fate : std::uint8_t { Save, Discard };
 
-/// `saveText` is for the button that keeps the work.
-std::optional<Fate> askAboutUnsavedWork(QWidget* parent, const QString& name, const QString& saveText);
+/// `risk` says what would be lost, and `saveText` is for the button that keeps the work.
+std::optional<Fate> askAboutUnsavedWork(QWidget* parent, const QString& risk, const QString& saveText);
 
 /// Suggests a free name beside the pack's `present` file or, if it has none, in the user's packs folder.
 std::optional<std::filesystem::path> askWhereToSave(QWidget* parent, const PackCollection& packs,
-                                                    const std::filesystem::path& present,
-                                                    const About& about);
+                                                    const std::filesystem::path& present, const About& about);
 
 /// One of the user's packs, or any file, to start a new pack from.
 std::optional<std::filesystem::path> askForModel(QWidget* parent, const PackCollection& packs);

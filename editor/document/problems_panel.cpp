@@ -28,6 +28,14 @@ QString placeText(const Pack& pack, const Place& place) {
     return toQt(printable(text));
 }
 
+/// A problem of a whole column leads to the column's first cell.
+Place cellToShow(const Pack& pack, Place place) {
+    const TableSchema& table = schemaOf(place.table);
+    if (place.row == 0 && !place.column.empty() && !table.single() && table.size(pack) > 0)
+        place.row = table.idAt(pack, 0);
+    return place;
+}
+
 class ProblemModel : public QAbstractListModel {
 public:
     ProblemModel(const PackDocument& document, QObject* parent)
@@ -139,8 +147,9 @@ ProblemsPanel::ProblemsPanel(PackDocument& document) {
     refresh();
     connect(&document, &PackDocument::problemsChanged, this, refresh);
     connect(&document, &PackDocument::changed, list->viewport(), qOverload<>(&QWidget::update));
-    connect(list, &QListView::activated, this,
-            [&document, model](const QModelIndex& index) { document.reveal(model->at(index).place()); });
+    connect(list, &QListView::activated, this, [&document, model](const QModelIndex& index) {
+        document.reveal(cellToShow(document.pack(), model->at(index).place()));
+    });
 }
 
 } // namespace yendor

@@ -5,8 +5,8 @@
 #include "engine/store/pack_file.h"
 
 #include <QGuiApplication>
-#include <QWindow>
 #include <QScopedValueRollback>
+#include <QWindow>
 
 namespace yendor {
 namespace {
@@ -90,13 +90,22 @@ std::function<WatchedFile::Finding()> WatchedFile::inspection() const {
 }
 
 void WatchedFile::lookInBackground() {
-    if (busy_) {
+    if (busy_ || inspecting_) {
         lookSoon();
         return;
     }
     renewWatches();
+    inspecting_ = true;
     inspector_.run([inspect = inspection()](const std::stop_token& /*stop*/) { return inspect(); },
-                   [this](Finding finding) { take(std::move(finding)); });
+                   [this](Finding finding) {
+                       inspecting_ = false;
+                       take(std::move(finding));
+                   });
+}
+
+void WatchedFile::stopInspecting() {
+    inspector_.cancel();
+    inspecting_ = false;
 }
 
 void WatchedFile::take(Finding finding) {
@@ -111,7 +120,7 @@ void WatchedFile::take(Finding finding) {
 }
 
 void WatchedFile::lookNow(QWidget* window) {
-    inspector_.cancel();
+    stopInspecting();
     const QScopedValueRollback busy(busy_, true);
     Finding finding;
     waitFor(window, "Looking at " + pathText(path_.filename()) + "…",
@@ -120,7 +129,7 @@ void WatchedFile::lookNow(QWidget* window) {
 }
 
 void WatchedFile::agreeOn(const std::function<PackReading()>& work) {
-    inspector_.cancel();
+    stopInspecting();
     const QScopedValueRollback busy(busy_, true);
     lookSoon();
     ours_ = work();

@@ -53,6 +53,7 @@ private:
     std::function<Finding()> inspection() const;
     void lookSoon();
     void lookInBackground();
+    void stopInspecting();
     void renewWatches();
     void take(Finding finding);
 
@@ -60,6 +61,8 @@ private:
     PackReading ours_;
     std::optional<PackReading> theirs_;
     bool busy_ = false;
+    bool inspecting_ =
+        false; ///< Starting afresh at each change, a look at a large file in a busy folder might never end.
     QFileSystemWatcher watcher_;
     QTimer delay_{this};
     Worker inspector_;
