@@ -1,6 +1,7 @@
 #include "app/window/shelf.h"
 
 #include "editor/qt_text.h"
+#include "engine/store/disk.h"
 #include "engine/store/pack_file.h"
 
 #include <QFileInfo>

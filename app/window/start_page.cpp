@@ -6,6 +6,7 @@
 #include "editor/document/pack_questions.h"
 #include "editor/qt_text.h"
 #include "editor/waiting.h"
+#include "engine/store/disk.h"
 
 #include <QApplication>
 #include <QKeyEvent>
