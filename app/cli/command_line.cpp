@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/streams.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 
@@ -11,15 +12,11 @@
 namespace yendor::cli {
 namespace {
 
-constexpr const char* packHelp = "A built-in pack's name, or the path of a .ypack file";
+constexpr const char* packHelp = "A built-in pack's name, or the path of a .ypack file or of pack text";
+constexpr const char* fileHelp = "The .ypack file to change";
+constexpr const char* tableOrAllHelp = "A table, such as monsters, or all for the whole pack as text";
 constexpr const char* seedHelp = "A whole number from 0 to 18446744073709551615";
 constexpr const char* levelHelp = "Start on one of the pack's drawn levels";
-
-void complain(std::string_view cause) {
-    const std::string line =
-        "yendor: " + capitalized(printable(cause)) + (cause.ends_with('.') ? "\n" : ".\n");
-    std::fputs(line.c_str(), stderr);
-}
 
 /// Last first, as CLI11 takes them. It would give an empty `--keys=` the next word for its value.
 std::vector<std::string> wordsForParser(std::span<char*> arguments) {
@@ -61,6 +58,7 @@ public:
         addGen();
         addPack();
         addSave();
+        addDuel();
     }
 
     int run(std::span<char*> arguments) {
@@ -136,7 +134,7 @@ private:
     }
 
     void addPack() {
-        CLI::App& group = addGroup("pack", "List, show and check packs");
+        CLI::App& group = addGroup("pack", "Show, check, compare, change, import and export packs");
         addJson(addCommand(group, "list", listPacks, "List the built-in packs"));
 
         CLI::App& show = addCommand(group, "show", showTable, "Show one table of a pack");
@@ -147,6 +145,75 @@ private:
         CLI::App& check = addCommand(group, "check", reportProblems, "Report a pack's errors and warnings");
         add(check, "PACK", options_.pack, "", packHelp)->required();
         addJson(check);
+
+        CLI::App& diff = addCommand(group, "diff", comparePacks, "Compare two packs, field by field");
+        add(diff, "BEFORE", options_.pack, "", packHelp)->required();
+        add(diff, "AFTER", options_.otherPack, "", "Likewise")->required();
+        addJson(diff);
+
+        addNew(group);
+        addSet(group);
+        addImport(group);
+        addExport(group);
+    }
+
+    void addNew(CLI::App& group) {
+        CLI::App& command =
+            addCommand(group, "new", newPack, "Copy a pack into a new file, to make it your own");
+        add(command, "FILE", options_.file, "", "A .ypack file that does not exist yet")->required();
+        add(command, "--from", options_.pack, "PACK", packHelp)->required();
+        addJson(command);
+    }
+
+    void addSet(CLI::App& group) {
+        CLI::App& command = addCommand(group, "set", setFields, "Change fields of one row, or rules");
+        add(command, "FILE", options_.file, "", fileHelp)->required();
+        add(command, "TABLE", options_.table, "", ("One of " + tableNames()).c_str())->required();
+        add(command, "NAME", options_.name, "", "A row's name or #id; leave it out for rules and about")
+            ->required();
+        command.add_option("ASSIGNMENTS", options_.assignments, "Each is FIELD=VALUE, such as level=7");
+        addJson(command);
+    }
+
+    void addImport(CLI::App& group) {
+        CLI::App& command = addCommand(group, "import", importTable, "Change and add rows from a file");
+        add(command, "FILE", options_.file, "", fileHelp)->required();
+        add(command, "TABLE", options_.table, "", tableOrAllHelp)->required();
+        add(command, "SOURCE", options_.source, "", "The file to read; - is standard input")->required();
+        add(command, "--format", options_.format, "F",
+            "csv, tsv, json, markdown or text, if it is not to be detected");
+        command.add_flag("--replace", options_.replace, "Also remove the rows that the source does not have");
+        command.add_flag("--dry-run", options_.dryRun, "Show what would change, and change nothing");
+        command
+            .add_option("--column", options_.columns,
+                        "Take a column as a field, or with no FIELD leave it out")
+            ->type_name("HEADING=FIELD")
+            ->allow_extra_args(false);
+        add(command, "--header-line", options_.headerLine, "N", "The line that holds the headings");
+        addJson(command);
+    }
+
+    void addExport(CLI::App& group) {
+        CLI::App& command = addCommand(group, "export", exportTable, "Write a table or a whole pack as text");
+        add(command, "PACK", options_.pack, "", packHelp)->required();
+        add(command, "TABLE", options_.table, "", tableOrAllHelp)->required();
+        add(command, "OUT", options_.out, "", "The file or folder to write; - is standard output")
+            ->required();
+        add(command, "--format", options_.format, "F",
+            "csv, tsv, json or markdown for a table; text, folder or json for all. By default, as OUT is "
+            "named");
+        addJson(command);
+    }
+
+    void addDuel() {
+        CLI::App& command =
+            addCommand(app_, "duel", fightDuels, "Fight the default hero against one monster, many times");
+        add(command, "--pack", options_.pack, "PACK", packHelp)->required();
+        add(command, "--monster", options_.name, "NAME", "Its name or #id")->required();
+        add(command, "--hero-level", options_.heroLevel, "L", "By default, the hero's starting level");
+        add(command, "--fights", options_.fights, "N", "By default, 10000");
+        add(command, "--seed", options_.seed, "N", "By default, 1");
+        addJson(command);
     }
 
     void addSave() {
@@ -163,6 +230,9 @@ private:
             throw CLI::ExtrasError(file_->results());
         if (action_ == runKeys && !options_.resume && !(options_.pack && options_.seed))
             throw CLI::RequiredError("Either --resume, or --pack with --seed,");
+        if (action_ == setFields && options_.assignments.empty() &&
+            options_.name.value_or("").find('=') == std::string::npos)
+            throw CLI::RequiredError("FIELD=VALUE");
         if (action_ == openFile && options_.file && isBareWord(*options_.file))
             throw CLI::ValidationError(fmt::format("\"{}\" is neither a command nor a file", *options_.file));
     }

@@ -1,61 +1,19 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/arguments.h"
 #include "app/cli/folders.h"
 #include "app/cli/keys.h"
-#include "app/cli/output.h"
 #include "app/window/launch.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/session.h"
 
-#include <limits>
-
 namespace yendor::cli {
 namespace {
 
-constexpr std::uint64_t largestSeed = std::numeric_limits<std::uint64_t>::max();
 constexpr int deepestGenerated = 10'000;
-
-/// For a value that the parser has required.
-std::string given(const Options::Value& value) {
-    return value.value_or("");
-}
-
-template <typename Number>
-Number numberFrom(std::string_view text, std::string_view noun, Number low, Number high) {
-    const std::optional<Number> number = parseNumber<Number>(trimmed(text));
-    if (!number || *number < low || *number > high)
-        fail("\"{}\" is not a {}: give a whole number from {} to {}.", printable(text), noun, low, high);
-    return *number;
-}
-
-std::uint64_t seedFrom(std::string_view text) {
-    return numberFrom<std::uint64_t>(text, "seed", 0, largestSeed);
-}
-
-std::pair<std::uint64_t, std::uint64_t> seedsFrom(std::string_view text) {
-    const std::size_t dots = text.find("..");
-    const auto first = parseNumber<std::uint64_t>(trimmed(text.substr(0, dots)));
-    const auto last =
-        dots == std::string_view::npos ? first : parseNumber<std::uint64_t>(trimmed(text.substr(dots + 2)));
-    if (!first || !last)
-        fail("\"{}\" is not a range of seeds: give A..B, with whole numbers from 0 to {}.", printable(text),
-             largestSeed);
-    if (*first > *last)
-        fail("\"{}\" is not a range of seeds: the smaller comes first.", printable(text));
-    return {*first, *last};
-}
-
-std::shared_ptr<const Pack> openPack(const std::string& name) {
-    return PackLibrary(builtInPacksFolder()).open(name);
-}
-
-std::shared_ptr<const Pack> playablePack(const std::string& name) {
-    std::shared_ptr<const Pack> pack = openPack(name);
-    requirePlayable(*pack, "The pack " + shown(name));
-    return pack;
-}
+constexpr int mostFights = 100'000'000;
 
 LevelPlanId levelOf(const Pack& pack, const Options& options) {
     if (!options.level)
@@ -65,10 +23,6 @@ LevelPlanId levelOf(const Pack& pack, const Options& options) {
     } catch (const Error& error) {
         fail("--level cannot be used with {}: {}.", shown(given(options.pack)), error.what());
     }
-}
-
-std::unique_ptr<Output> outputFor(const Options& options) {
-    return options.json ? jsonOutput() : textOutput();
 }
 
 Launch startPage() {
@@ -192,49 +146,22 @@ int generate(const Options& options) {
     }
 }
 
-int listPacks(const Options& options) {
-    const std::vector<PackListing> packs = PackLibrary(builtInPacksFolder()).list();
-    if (packs.empty())
-        fail("No built-in packs were found in {}.", shown(builtInPacksFolder()));
-    outputFor(options)->packs(packs);
+int fightDuels(const Options& options) {
+    Duel duel;
+    if (options.heroLevel)
+        duel.contender.level = numberFrom(*options.heroLevel, "hero's level", 1, highestContenderLevel);
+    if (options.fights)
+        duel.fights = numberFrom(*options.fights, "number of fights", 1, mostFights);
+    if (options.seed)
+        duel.seed = seedFrom(*options.seed);
+    const std::shared_ptr<const Pack> pack = playablePack(given(options.pack));
+    const std::size_t row =
+        rowFrom(*pack, given(options.pack), schemaOf(TableId::Monsters), given(options.name));
+    duel.monster = pack->monsters.row(row).id;
+    if (duel.contender.level == 0)
+        duel.contender.level = pack->heroes.row(0).level;
+    outputFor(options)->duel(*pack, duel, fight(pack, duel));
     return done;
-}
-
-int showTable(const Options& options) {
-    const std::shared_ptr<const Pack> pack = openPack(given(options.pack));
-    const TableSchema* const table = schemaNamed(given(options.table));
-    if (table == nullptr)
-        fail("A pack has no table \"{}\"; its tables are {}.", printable(given(options.table)), tableNames());
-    outputFor(options)->table(*pack, *table);
-    return done;
-}
-
-int reportProblems(const Options& options) {
-    std::shared_ptr<const Pack> pack;
-    try {
-        pack = openPack(given(options.pack));
-    } catch (const BadCells& bad) {
-        outputFor(options)->problems(bad.rest(), bad.cells());
-        throw;
-    }
-    const std::vector<Problem> problems = checkPack(*pack);
-    outputFor(options)->problems(*pack, problems);
-    std::string errors;
-    for (const Problem& problem : problems) {
-        if (problem.severity == Severity::Error)
-            errors += fmt::format("{} has an error: {}\n", shown(given(options.pack)),
-                                  printable(toText(*pack, problem)));
-    }
-    if (!errors.empty())
-        fail("{}", trimmed(errors));
-    return done;
-}
-
-std::string tableNames() {
-    std::string names;
-    for (const TableSchema* table : allTables())
-        appendListed(names, table->name());
-    return names;
 }
 
 } // namespace yendor::cli

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace yendor::cli {
 
@@ -25,6 +26,18 @@ struct Options {
     Value resume;
     Value keys;
     Value keysFile;
+    Value otherPack;
+    Value name; ///< A row's.
+    Value source;
+    Value out;
+    Value format;
+    Value headerLine;
+    Value heroLevel;
+    Value fights;
+    std::vector<std::string> assignments; ///< Each is `FIELD=VALUE`.
+    std::vector<std::string> columns;     ///< Each is `HEADING=FIELD`.
+    bool replace = false;
+    bool dryRun = false;
     bool json = false;
     char* programName = nullptr;
 };
@@ -37,7 +50,13 @@ int generate(const Options& options);
 int listPacks(const Options& options);
 int showTable(const Options& options);
 int reportProblems(const Options& options);
+int comparePacks(const Options& options);
+int exportTable(const Options& options);
+int newPack(const Options& options);
+int setFields(const Options& options);
+int importTable(const Options& options);
 int showSave(const Options& options);
+int fightDuels(const Options& options);
 
 /// What TABLE can be: "about, rules, ...".
 std::string tableNames();

@@ -1,4 +1,6 @@
 #include "app/cli/output.h"
+#include "engine/formats/json_tables.h"
+#include "engine/formats/row_changes.h"
 
 #include <nlohmann/json.hpp>
 
@@ -43,27 +45,23 @@ Json entryOf(const PackEntry& entry) {
         {"letter", toUtf8(entry.letter)}, {"name", entry.name}, {"count", entry.count}, {"note", entry.note}};
 }
 
-Json cellOf(const Pack& pack, const TableSchema& table, std::size_t row, const Column& column) {
-    const std::string text = table.cell(pack, row, column);
-    if (column.type == CellType::Flag)
-        return text == "yes";
-    if (const std::optional<int> number = parseNumber<int>(text); number && column.type == CellType::Integer)
-        return *number;
-    return text;
+Json differenceOf(const Difference& difference) {
+    const Place& place = difference.place;
+    const bool ofCell = difference.change == DifferenceKind::Changed;
+    return {{"change", nameOf(difference.change)},
+            {"table", schemaOf(place.table).name()},
+            {"id", place.row == 0 ? Json() : Json(place.row)},
+            {"name", place.row == 0 ? Json() : Json(difference.name)},
+            {"field", ofCell ? Json(place.column) : Json()},
+            {"before", ofCell ? Json(difference.before) : Json()},
+            {"after", ofCell ? Json(difference.after) : Json()}};
 }
 
-Json rowOf(const Pack& pack, const TableSchema& table, std::size_t row) {
-    Json object{{"id", table.idAt(pack, row)}};
-    for (const Column& column : table.columns())
-        object[std::string(column.name)] = cellOf(pack, table, row, column);
-    if (table.id() == TableId::Monsters)
-        object["damage"] = damageText(pack.monsters.row(row).attacks);
-    if (table.id() == TableId::Levels) {
-        const Point size = sizeOf(pack.levels.row(row));
-        object["width"] = size.x;
-        object["height"] = size.y;
-    }
-    return object;
+Json remarkOf(const Remark& remark) {
+    return {{"line", remark.line == 0 ? Json() : Json(remark.line)},
+            {"column", remark.column.empty() ? Json() : Json(remark.column)},
+            {"value", remark.value.empty() ? Json() : Json(remark.value)},
+            {"message", remark.text}};
 }
 
 class JsonOutput final : public Output {
@@ -112,16 +110,7 @@ public:
     }
 
     void table(const Pack& pack, const TableSchema& table) override {
-        if (table.single()) {
-            print(arrayOf(table.columns(), [&](const Column& column) {
-                return Json{{"name", column.name}, {"value", cellOf(pack, table, 0, column)}};
-            }));
-            return;
-        }
-        Json rows = Json::array();
-        for (std::size_t row = 0; row < table.size(pack); ++row)
-            rows.push_back(rowOf(pack, table, row));
-        print(rows);
+        fmt::print("{}", tableJson(pack, table, Derived::Included));
     }
 
     void problems(const Pack& pack, std::span<const Problem> problems) override {
@@ -132,6 +121,44 @@ public:
                         {"field", problem.column.empty() ? Json() : Json(problem.column)},
                         {"message", toText(pack, problem)}};
         }));
+    }
+
+    void differences(std::span<const Difference> differences) override {
+        print(arrayOf(differences, differenceOf));
+    }
+
+    void changes(const Import& outcome, bool applied) override {
+        const RowChanges rows = rowChangesIn(outcome.differences);
+        print({{"applied", applied},
+               {"added", rows.added},
+               {"changed", rows.changed},
+               {"removed", rows.removed},
+               {"differences", arrayOf(outcome.differences, differenceOf)},
+               {"warnings", arrayOf(outcome.remarks, remarkOf)}});
+    }
+
+    void created(const Pack& pack, const std::string& file) override {
+        print({{"file", file}, {"id", pack.about.id}, {"title", pack.about.title}});
+    }
+
+    void exported(const Pack& /*pack*/, const TableSchema* table, const std::string& file,
+                  Format format) override {
+        print({{"file", file},
+               {"table", table != nullptr ? table->name() : "all"},
+               {"format", nameOf(format)}});
+    }
+
+    void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) override {
+        print({{"monster", pack.monsters[duel.monster].name},
+               {"hero_level", duel.contender.level},
+               {"seed", duel.seed},
+               {"fights", tally.fights},
+               {"hero_wins", tally.heroWins},
+               {"draws", tally.draws},
+               {"hero_blows", tally.heroBlows},
+               {"hero_hits", tally.heroHits},
+               {"monster_blows", tally.monsterBlows},
+               {"monster_hits", tally.monsterHits}});
     }
 };
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "engine/check/pack_check.h"
+#include "engine/formats/export.h"
+#include "engine/formats/import.h"
 #include "engine/input/prompt.h"
+#include "engine/lab/duel.h"
 #include "engine/play/hero_view.h"
 #include "engine/play/narrator.h"
 #include "engine/play/summary.h"
@@ -36,6 +39,14 @@ public:
     virtual void table(const Pack& pack, const TableSchema& table) = 0;
     /// Errors are explained on standard error as well, by the caller.
     virtual void problems(const Pack& pack, std::span<const Problem> problems) = 0;
+    virtual void differences(std::span<const Difference> differences) = 0;
+    /// What a command did to a pack, or would do. Warnings go to standard error as well, by the caller.
+    virtual void changes(const Import& outcome, bool applied) = 0;
+    virtual void created(const Pack& pack, const std::string& file) = 0;
+    /// `table` is null for the whole pack.
+    virtual void exported(const Pack& pack, const TableSchema* table, const std::string& file,
+                          Format format) = 0;
+    virtual void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) = 0;
 };
 
 std::unique_ptr<Output> textOutput();

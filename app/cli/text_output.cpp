@@ -1,5 +1,7 @@
 #include "app/cli/output.h"
+#include "engine/formats/row_changes.h"
 #include "engine/input/information.h"
+#include "engine/store/disk.h"
 #include "engine/world/naming.h"
 
 #include <fmt/format.h>
@@ -101,6 +103,25 @@ void printRows(const std::vector<ShownColumn>& columns) {
     }
 }
 
+void printDifference(const Difference& difference) {
+    const auto cell = [](const std::string& text) {
+        return text.empty() ? "(empty)" : replaced(text, "\n", "\\n");
+    };
+    std::string place(schemaOf(difference.place.table).name());
+    if (difference.place.row != 0)
+        appendListed(place,
+                     difference.name.empty() ? fmt::format("#{}", difference.place.row) : difference.name);
+    if (difference.change == DifferenceKind::Changed)
+        place += fmt::format(", {}: {} -> {}", difference.place.column, cell(difference.before),
+                             cell(difference.after));
+    printLine(fmt::format("{:<8} {}", nameOf(difference.change), place));
+}
+
+void printShare(std::string_view label, std::int64_t some, std::int64_t all, std::string_view noun) {
+    const double share = all > 0 ? 100 * static_cast<double>(some) / static_cast<double>(all) : 0;
+    printLine(fmt::format("{:<13} {:5.1f}%  {} of {}", label, share, some, counted(all, noun)));
+}
+
 class TextOutput final : public Output {
 public:
     void game(const GameReport& report) override {
@@ -168,6 +189,37 @@ public:
         const std::ptrdiff_t errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
         printLine(fmt::format("{}: {}, {}.", pack.about.title, counted(errors, "error"),
                               counted(std::ssize(problems) - errors, "warning")));
+    }
+
+    void differences(std::span<const Difference> differences) override {
+        std::ranges::for_each(differences, printDifference);
+        printLine(differences.empty() ? "No differences." : toText(rowChangesIn(differences)));
+    }
+
+    void changes(const Import& outcome, bool applied) override {
+        differences(outcome.differences);
+        if (!applied)
+            printLine("This was a dry run: the pack is as it was.");
+    }
+
+    void created(const Pack& pack, const std::string& file) override {
+        printLine(fmt::format("Made {}, a copy of {}.", shown(file), pack.about.title));
+    }
+
+    void exported(const Pack& pack, const TableSchema* table, const std::string& file,
+                  Format format) override {
+        printLine(fmt::format("Wrote {} of {} to {}, as {}.", table != nullptr ? table->name() : "all",
+                              pack.about.title, shown(file), nameOf(format)));
+    }
+
+    void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) override {
+        printLine(fmt::format("Level {} {} against {}, in {}", duel.contender.level, pack.heroes.row(0).name,
+                              pack.monsters[duel.monster].name, pack.about.title));
+        printShare("Hero wins", tally.heroWins, tally.fights, "fight");
+        printShare("Monster wins", tally.fights - tally.heroWins - tally.draws, tally.fights, "fight");
+        printShare("Draws", tally.draws, tally.fights, "fight");
+        printShare("Hero hits", tally.heroHits, tally.heroBlows, "blow");
+        printShare("Monster hits", tally.monsterHits, tally.monsterBlows, "blow");
     }
 };
 

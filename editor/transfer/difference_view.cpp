@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "engine/formats/row_changes.h"
 
 #include <QHeaderView>
 
@@ -113,24 +114,7 @@ void DifferenceView::setDifferences(std::vector<Difference> differences) {
 }
 
 QString summaryOf(std::span<const Difference> differences, const QString& none) {
-    std::array<std::int64_t, words<DifferenceKind>.size()> rows{};
-    const Difference* last = nullptr;
-    for (const Difference& each : differences) {
-        // A rule counts as a row.
-        const bool sameRow = last != nullptr && each.place.row != 0 && last->place.row == each.place.row &&
-                             last->place.table == each.place.table && last->change == each.change;
-        rows.at(static_cast<std::size_t>(each.change)) += sameRow ? 0 : 1;
-        last = &each;
-    }
-    std::string text;
-    for (const DifferenceKind change :
-         {DifferenceKind::Added, DifferenceKind::Changed, DifferenceKind::Removed}) {
-        if (const std::int64_t count = rows.at(static_cast<std::size_t>(change)); count > 0)
-            appendListed(text,
-                         fmt::format("{} {}", text.empty() ? counted(count, "row") : std::to_string(count),
-                                     nameOf(change)));
-    }
-    return text.empty() ? none : toQt(text) + '.';
+    return differences.empty() ? none : toQt(toText(rowChangesIn(differences)));
 }
 
 } // namespace yendor

@@ -123,13 +123,18 @@ FlaggedTraits withFlags(const Traits& traits, std::string_view written, Origin o
         if (!contains(result.traits, *word))
             result.traits.push_back({.word = *word});
     }
-    std::erase_if(result.traits,
-                  [&](const Trait& trait) { return classicFlags.has(trait.word) && !listed.has(trait.word); });
+    std::erase_if(result.traits, [&](const Trait& trait) {
+        return classicFlags.has(trait.word) && !listed.has(trait.word);
+    });
     return result;
 }
 
-std::vector<std::string> setField(Pack& pack, const TableSchema& table, std::size_t row, std::string_view field,
-                                  std::string_view written, Origin origin) {
+std::string ignoredFlagText(std::string_view flag) {
+    return fmt::format("no trait answers to the flag '{}', so it is left out", flag);
+}
+
+std::vector<std::string> setField(Pack& pack, const TableSchema& table, std::size_t row,
+                                  std::string_view field, std::string_view written, Origin origin) {
     if (const Column* const column = table.column(field)) {
         setLoosely(pack, {table, row, *column}, written, origin);
         return {};
@@ -137,7 +142,8 @@ std::vector<std::string> setField(Pack& pack, const TableSchema& table, std::siz
     Monster& monster = pack.monsters.row(row);
     if (field == damageField) {
         // Through its text, so that the cell's limits hold.
-        table.setCell(pack, row, *table.column("attacks"), toText(pack, withDamage(monster.attacks, written, origin)));
+        table.setCell(pack, row, *table.column("attacks"),
+                      toText(pack, withDamage(monster.attacks, written, origin)));
         return {};
     }
     FlaggedTraits flagged = withFlags(monster.traits, written, origin);

@@ -19,8 +19,12 @@ struct FlaggedTraits {
 /// name. Those four traits go unless they are listed; any other stays, since such a list could not name it.
 FlaggedTraits withFlags(const Traits& traits, std::string_view written, Origin origin = Origin::Spreadsheet);
 
-/// Sets a row's column or derived field, given by its own name, from loose text. Returns the flags it ignored.
-std::vector<std::string> setField(Pack& pack, const TableSchema& table, std::size_t row, std::string_view field,
-                                  std::string_view written, Origin origin);
+/// The warning for one of those.
+std::string ignoredFlagText(std::string_view flag);
+
+/// Sets a row's column or derived field, given by its own name, from loose text. Returns the flags it
+/// ignored.
+std::vector<std::string> setField(Pack& pack, const TableSchema& table, std::size_t row,
+                                  std::string_view field, std::string_view written, Origin origin);
 
 } // namespace yendor

@@ -35,36 +35,36 @@ std::string markedIfNeeded(std::string text) {
     return std::ranges::any_of(text, [](char c) { return (c & 0x80) != 0; }) ? "\uFEFF" + text : text;
 }
 
+bool suits(const FormatEntry& format, const TableSchema* table) {
+    return table != nullptr ? format.forTable : format.forPack;
+}
+
 } // namespace
 
-void requireFormatFor(const TableSchema* table, Format format) {
-    const auto suits = table != nullptr ? &FormatEntry::forTable : &FormatEntry::forPack;
-    if (wordOf(format).*suits)
-        return;
+std::string formatNamesFor(const TableSchema* table) {
     std::string names;
-    for (const FormatEntry& entry : words<Format>) {
-        if (entry.*suits)
-            appendListed(names, entry.name);
+    for (const FormatEntry& format : words<Format>) {
+        if (suits(format, table))
+            appendListed(names, format.name);
     }
-    fail("The format {} cannot hold {}; use one of {}.", nameOf(format),
-         table != nullptr ? "one table" : "a whole pack", names);
+    return names;
+}
+
+void requireFormatFor(const TableSchema* table, Format format) {
+    if (!suits(wordOf(format), table))
+        fail("The format {} cannot hold {}; use one of {}.", nameOf(format),
+             table != nullptr ? "one table" : "a whole pack", formatNamesFor(table));
 }
 
 std::string exportedText(const Pack& pack, const TableSchema* table, Format format) {
     requireFormatFor(table, format);
     switch (format) {
-    case Format::Csv:
-        return markedIfNeeded(delimitedText(pack, *table, ','));
-    case Format::Tsv:
-        return markedIfNeeded(delimitedText(pack, *table, '\t'));
-    case Format::Json:
-        return table != nullptr ? tableJson(pack, *table, Derived::Omitted) : packJson(pack);
-    case Format::Markdown:
-        return spoilerText(pack, *table);
-    case Format::Text:
-        return packText(pack);
-    case Format::Folder:
-        break;
+    case Format::Csv: return markedIfNeeded(delimitedText(pack, *table, ','));
+    case Format::Tsv: return markedIfNeeded(delimitedText(pack, *table, '\t'));
+    case Format::Json: return table != nullptr ? tableJson(pack, *table, Derived::Omitted) : packJson(pack);
+    case Format::Markdown: return spoilerText(pack, *table);
+    case Format::Text: return packText(pack);
+    case Format::Folder: break;
     }
     fail("A folder of pack text needs a name.");
 }

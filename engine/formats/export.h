@@ -26,6 +26,8 @@ inline constexpr auto words<Format> = std::to_array<FormatEntry>({
     {Format::Folder, "folder", "Pack text in a folder, a file for each table", "", false, true},
 });
 
+/// "csv, tsv, ...": those that can hold a table, or the whole pack if `table` is null.
+std::string formatNamesFor(const TableSchema* table);
 /// Throws Error unless the format can hold a table, or the whole pack if `table` is null.
 void requireFormatFor(const TableSchema* table, Format format);
 

@@ -27,8 +27,10 @@ struct Target {
 /// Brings one sheet into a pack, in steps, since cells can name rows that the same import adds or renames.
 class Importer {
 public:
-    Importer(const Pack& before, Pack& after, const TableSchema& table, const Sheet& sheet, const Mapping& mapping)
-        : before_(before), after_(after), table_(table), sheet_(sheet, mapping, table), matcher_(before, table) {}
+    Importer(const Pack& before, Pack& after, const TableSchema& table, const Sheet& sheet,
+             const Mapping& mapping)
+        : before_(before), after_(after), table_(table), sheet_(sheet, mapping, table),
+          matcher_(before, table) {}
 
     void placeRows() {
         if (table_.single())
@@ -104,8 +106,8 @@ private:
 
     int idIn(const Cell& cell) const {
         const std::string text = bareNumbers(cell.text(), sheet_.origin());
-        const std::optional<int> id = parseNumber<int>(
-            wholeNumberText(text.substr(text.starts_with('#') ? 1 : 0), sheet_.origin() == Origin::ContinentalSpreadsheet));
+        const std::optional<int> id = parseNumber<int>(wholeNumberText(
+            text.substr(text.starts_with('#') ? 1 : 0), sheet_.origin() == Origin::ContinentalSpreadsheet));
         if (!id || *id < 1)
             fail("an id is a whole number from 1; leave it empty for a new row");
         return *id;
@@ -136,8 +138,9 @@ private:
         target.row = matcher_.claimName(name, itemClass);
         target.byName = target.row.has_value();
         if (!target.row && target.id == 0 && matcher_.knows(name, itemClass))
-            sheet_.warnOnce(*sheet_.cell(*target.source, nameField),
-                            fmt::format("another row is for that {}, so this one adds a second", table_.rowNoun()));
+            sheet_.warnOnce(
+                *sheet_.cell(*target.source, nameField),
+                fmt::format("another row is for that {}, so this one adds a second", table_.rowNoun()));
     }
 
     void add(Target& target) {
@@ -174,7 +177,8 @@ private:
             const std::optional<Cell> value = sheet_.cell(*source, valueField);
             if (column == nullptr)
                 sheet_.remark(Severity::Error, name, fmt::format("{} has no such field", table_.name()));
-            else if (const auto [first, isFirst] = linesByField.try_emplace(column->name, source->line); !isFirst)
+            else if (const auto [first, isFirst] = linesByField.try_emplace(column->name, source->line);
+                     !isFirst)
                 sheet_.remark(Severity::Error, name, fmt::format("line {} sets this too", first->second));
             else if (value)
                 set({table_, 0, *column}, *value);
@@ -184,9 +188,11 @@ private:
     /// A cell that still says what the pack does is left alone, whatever has been renamed around it.
     void set(const CellAt& at, const Cell& cell) {
         sheet_.attempt(cell, [&] {
-            if (!isNew(at.row) && bareText(cell.text(), sheet_.origin()) == table_.cell(before_, at.row, at.column))
+            if (!isNew(at.row) &&
+                bareText(cell.text(), sheet_.origin()) == table_.cell(before_, at.row, at.column))
                 return;
-            const bool blankGlyph = cell.text() == " " && std::holds_alternative<char32_t>(table_.value(after_, at.row, at.column));
+            const bool blankGlyph = cell.text() == " " &&
+                                    std::holds_alternative<char32_t>(table_.value(after_, at.row, at.column));
             if (isEmpty(cell) && !blankGlyph && !canBeEmpty(after_, at))
                 return sheet_.warnOnce(cell, "the cell is empty, so the value is left as it was");
             setByEitherName(at, cell);
@@ -207,7 +213,8 @@ private:
             } catch (const Error&) {
                 throw error;
             }
-            table_.setCell(after_, at.row, at.column, toText(after_, table_.value(oldNames_, at.row, at.column)));
+            table_.setCell(after_, at.row, at.column,
+                           toText(after_, table_.value(oldNames_, at.row, at.column)));
         }
     }
 
@@ -234,8 +241,9 @@ private:
         if (!cell || (isEmpty(*cell) && sheet_.cell(*target.source, "traits")))
             return;
         sheet_.attempt(*cell, [&] {
-            for (const std::string& flag : setField(after_, table_, *target.row, flagsField, cell->text(), sheet_.origin()))
-                sheet_.warnOnce(*cell, fmt::format("no trait answers to the flag '{}', so it is left out", flag));
+            for (const std::string& flag :
+                 setField(after_, table_, *target.row, flagsField, cell->text(), sheet_.origin()))
+                sheet_.warnOnce(*cell, ignoredFlagText(flag));
         });
     }
 

@@ -1,0 +1,105 @@
+#include "app/cli/arguments.h"
+
+#include "app/cli/folders.h"
+#include "engine/store/disk.h"
+#include "engine/store/exchange.h"
+#include "engine/store/file_kind.h"
+#include "engine/store/pack_file.h"
+
+#include <limits>
+
+namespace yendor::cli {
+namespace {
+
+constexpr std::uint64_t largestSeed = std::numeric_limits<std::uint64_t>::max();
+
+/// A `.ypack` is known by its contents, whatever its name.
+bool isPackText(const std::filesystem::path& path) {
+    std::error_code missing;
+    return namesPackText(path) && identityOf(path) &&
+           (std::filesystem::is_directory(path, missing) || !isOfKind(path, packKind));
+}
+
+} // namespace
+
+std::uint64_t seedFrom(std::string_view text) {
+    return numberFrom<std::uint64_t>(text, "seed", 0, largestSeed);
+}
+
+std::pair<std::uint64_t, std::uint64_t> seedsFrom(std::string_view text) {
+    const std::size_t dots = text.find("..");
+    const auto first = parseNumber<std::uint64_t>(trimmed(text.substr(0, dots)));
+    const auto last =
+        dots == std::string_view::npos ? first : parseNumber<std::uint64_t>(trimmed(text.substr(dots + 2)));
+    if (!first || !last)
+        fail("\"{}\" is not a range of seeds: give A..B, with whole numbers from 0 to {}.", printable(text),
+             largestSeed);
+    if (*first > *last)
+        fail("\"{}\" is not a range of seeds: the smaller comes first.", printable(text));
+    return {*first, *last};
+}
+
+PackLibrary builtInPacks() {
+    return PackLibrary(builtInPacksFolder());
+}
+
+bool namesBuiltInPack(std::string_view name) {
+    return std::ranges::any_of(
+        filesIn(builtInPacksFolder(), packKind.extension),
+        [&](const std::filesystem::path& file) { return equalsIgnoringCase(file.stem().string(), name); });
+}
+
+std::shared_ptr<const Pack> openPack(const std::string& name) {
+    if (isPackText(name) && !namesBuiltInPack(name))
+        return std::make_shared<Pack>(readPackText(name, builtInPacks()));
+    return builtInPacks().open(name);
+}
+
+std::shared_ptr<const Pack> playablePack(const std::string& name) {
+    std::shared_ptr<const Pack> pack = openPack(name);
+    requirePlayable(*pack, "The pack " + shown(name));
+    return pack;
+}
+
+const TableSchema& tableFrom(std::string_view name) {
+    const TableSchema* const table = schemaNamed(name);
+    if (table == nullptr)
+        fail("A pack has no table \"{}\"; its tables are {}.", printable(name), tableNames());
+    return *table;
+}
+
+const TableSchema* tableOrAllFrom(std::string_view name) {
+    return equalsIgnoringCase(name, "all") ? nullptr : &tableFrom(name);
+}
+
+std::string tableNames() {
+    std::string names;
+    for (const TableSchema* table : allTables())
+        appendListed(names, table->name());
+    return names;
+}
+
+Format formatFrom(const std::string& name, const TableSchema* table) {
+    for (const FormatEntry& format : words<Format>) {
+        if (equalsIgnoringCase(name, format.name) || equalsIgnoringCase('.' + name, format.extension)) {
+            requireFormatFor(table, format.value);
+            return format.value;
+        }
+    }
+    fail("\"{}\" is not a format: give one of {}.", printable(name), formatNamesFor(table));
+}
+
+std::size_t rowFrom(const Pack& pack, const std::string& packName, const TableSchema& table,
+                    std::string_view name) {
+    try {
+        return table.rowNamed(pack, name);
+    } catch (const Error& error) {
+        fail("In {}, {}.", shown(packName), error.what());
+    }
+}
+
+std::unique_ptr<Output> outputFor(const Options& options) {
+    return options.json ? jsonOutput() : textOutput();
+}
+
+} // namespace yendor::cli

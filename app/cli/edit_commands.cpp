@@ -1,0 +1,178 @@
+// The `pack` commands that make or change a pack's file.
+#include "app/cli/arguments.h"
+#include "app/cli/streams.h"
+#include "engine/formats/assignments.h"
+#include "engine/store/exchange.h"
+#include "engine/store/pack_file.h"
+#include "engine/store/pack_writer.h"
+
+#include <set>
+
+namespace yendor::cli {
+namespace {
+
+std::string fileFrom(const Options& options) {
+    std::string file = given(options.file);
+    if (file.empty())
+        fail("FILE needs the name of a file, and was given an empty one.");
+    if (namesBuiltInPack(file))
+        fail("{0} is a built-in pack, and those are never changed; work on a copy, from \"yendor pack new "
+             "mine.ypack --from {0}\".",
+             printable(file));
+    builtInPacks().requireOutside(file);
+    return file;
+}
+
+/// A pack with errors is saved, so this is only a warning.
+void warnOfNewErrors(const Pack& before, const Pack& after) {
+    const std::vector<Problem> problems = checkPack(after);
+    if (!hasErrors(problems))
+        return;
+    std::set<std::string> known;
+    for (const Problem& problem : checkPack(before))
+        known.insert(toText(before, problem));
+    for (const Problem& problem : problems) {
+        if (problem.severity == Severity::Error && !known.contains(toText(after, problem)))
+            complain("Warning: the pack cannot be played until this is mended: " + toText(after, problem));
+    }
+}
+
+/// Makes all of a change or none of it, as the file's one writer. `sourceName` starts each remark.
+int change(const Options& options, const std::string& sourceName,
+           const std::function<Import(const Pack&)>& edit) {
+    const std::string file = fileFrom(options);
+    std::optional<PackWriter> writer;
+    if (!options.dryRun)
+        writer.emplace(file);
+    const Fingerprint fingerprint = fingerprintOf(file);
+    const Pack before = readPackFile(file);
+    const Import outcome = edit(before);
+    for (const Remark& remark : outcome.remarks)
+        complain((remark.severity == Severity::Warning ? "Warning: " : "Error: ") +
+                 toText(sourceName, remark));
+    if (outcome.failed())
+        fail("Nothing in {} was changed.", shown(file));
+    if (outcome.pack != before) {
+        if (writer)
+            writer->write(outcome.pack, fingerprint);
+        warnOfNewErrors(before, outcome.pack);
+    }
+    outputFor(options)->changes(outcome, writer.has_value());
+    return done;
+}
+
+Assignment assignmentFrom(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos)
+        fail("\"{}\" is not FIELD=VALUE, such as level=7.", printable(text));
+    return {std::string(text.substr(0, equals)), std::string(text.substr(equals + 1))};
+}
+
+/// A line of a single table is set as `FIELD=VALUE`, or as the row that `pack show` gives: `FIELD
+/// value=VALUE`.
+Assignment firstLineFrom(const std::string& name, std::vector<Assignment>& rest) {
+    if (name.find('=') != std::string::npos)
+        return assignmentFrom(name);
+    Assignment line = std::move(rest.front());
+    rest.erase(rest.begin());
+    if (!equalsIgnoringCase(line.field, valueField))
+        fail("\"{}\" is not FIELD=VALUE, and this table has no rows to name.", printable(name));
+    return {name, std::move(line.value)};
+}
+
+/// CSV and text each cover several layouts, which are still detected.
+std::optional<Layout> layoutFrom(const std::string& format) {
+    if (equalsIgnoringCase(format, "csv") || equalsIgnoringCase(format, "text") ||
+        equalsIgnoringCase(format, "txt"))
+        return std::nullopt;
+    if (const std::optional<Layout> layout =
+            equalsIgnoringCase(format, "md") ? Layout::Bars : wordNamed<Layout>(format))
+        return layout;
+    fail("\"{}\" is not a format to import a table from: give one of {}, text.", printable(format),
+         allNames<Layout>());
+}
+
+/// A heading may hold an equals sign, and a field cannot.
+void correct(Mapping& mapping, const Sheet& sheet, const TableSchema& table, std::string_view correction) {
+    const std::size_t equals = correction.rfind('=');
+    if (equals == std::string_view::npos)
+        fail("--column takes HEADING=FIELD, and was given \"{}\".", printable(correction));
+    const std::string_view heading = trimmed(correction.substr(0, equals));
+    const std::string_view wanted = trimmed(correction.substr(equals + 1));
+    const std::string_view field = FieldNames::ofHeadings(table).find(wanted);
+    if (field.empty() && !wanted.empty())
+        fail("--column names \"{}\", which is no field of {}.", printable(wanted), table.name());
+    const auto column = std::ranges::find_if(
+        sheet.headings, [&](const std::string& each) { return equalsIgnoringCase(each, heading); });
+    if (column == sheet.headings.end())
+        fail("--column names \"{}\", which is not among the headings on line {}.", printable(heading),
+             sheet.headerLine);
+    mapping[static_cast<std::size_t>(column - sheet.headings.begin())] = field;
+}
+
+Sheet sheetFrom(const Options& options, const TableSchema& table, const std::string& sourceName) {
+    SheetOptions reading;
+    if (options.format)
+        reading.layout = layoutFrom(*options.format);
+    if (options.headerLine)
+        reading.headerLine = numberFrom(*options.headerLine, "line", 1, largestNumber);
+    const std::string bytes = readStream(given(options.source), "The source");
+    try {
+        return readSheet(bytes, table, reading);
+    } catch (const Error& error) {
+        fail("Cannot import {}: {}.", printable(sourceName), error.what());
+    }
+}
+
+} // namespace
+
+int newPack(const Options& options) {
+    const std::string file = fileFrom(options);
+    const Pack pack = copyWithNewId(*openPack(given(options.pack)));
+    DiskFile::create(file, packImage(pack));
+    outputFor(options)->created(pack, file);
+    return done;
+}
+
+int setFields(const Options& options) {
+    const TableSchema& table = tableFrom(given(options.table));
+    const std::string name = given(options.name);
+    std::vector<Assignment> assignments;
+    std::ranges::transform(options.assignments, std::back_inserter(assignments), assignmentFrom);
+    if (table.single()) {
+        Assignment first = firstLineFrom(name, assignments);
+        assignments.insert(assignments.begin(), std::move(first));
+    } else if (assignments.empty()) {
+        fail("Name the {} to change, before \"{}\".", table.rowNoun(), printable(name));
+    }
+    const std::string place =
+        fmt::format("{}, {}{}", given(options.file), table.name(), table.single() ? "" : ", " + name);
+    return change(options, place, [&](const Pack& pack) {
+        return assign(pack, table, table.single() ? 0 : rowFrom(pack, given(options.file), table, name),
+                      assignments);
+    });
+}
+
+int importTable(const Options& options) {
+    const TableSchema* const table = tableOrAllFrom(given(options.table));
+    const Unmatched unmatched = options.replace ? Unmatched::Remove : Unmatched::Keep;
+    const std::string source = given(options.source);
+    if (table == nullptr) {
+        if (options.headerLine || !options.columns.empty() || source == standardStream)
+            fail("A whole pack is read from a file or a folder, with no --column or --header-line.");
+        if (options.format) // The source itself shows which it is.
+            formatFrom(*options.format, nullptr);
+        return change(options, source, [&](const Pack& pack) {
+            return importPackText(pack, source, builtInPacks(), unmatched);
+        });
+    }
+    const std::string sourceName = source == standardStream ? "standard input" : source;
+    const Sheet sheet = sheetFrom(options, *table, sourceName);
+    Mapping mapping = guessMapping(sheet.headings, *table);
+    for (const std::string& correction : options.columns)
+        correct(mapping, sheet, *table, correction);
+    return change(options, sourceName,
+                  [&](const Pack& pack) { return importSheet(pack, *table, sheet, mapping, unmatched); });
+}
+
+} // namespace yendor::cli

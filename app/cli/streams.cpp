@@ -1,0 +1,42 @@
+#include "app/cli/streams.h"
+
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+#include "engine/formats/decoding.h"
+#include "engine/store/disk.h"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+
+namespace yendor::cli {
+
+std::string readStream(const std::string& path, std::string_view noun) {
+    const bool piped = path == standardStream;
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
+        piped ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
+    std::FILE* const file = piped ? stdin : opened.get();
+    if (file == nullptr && errno == ENOENT)
+        fail("{} {} does not exist.", noun, shown(path));
+    std::string bytes;
+    std::array<char, 65536> block{};
+    while (file != nullptr && std::feof(file) == 0 && std::ferror(file) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
+        if (bytes.size() > largestImport)
+            fail("{} {} passes the limit of {} MiB.", noun, shown(path), largestImport >> 20U);
+    }
+    if (file == nullptr || std::ferror(file) != 0)
+        fail("{} {} cannot be read: {}.", noun, shown(path), causeOf(errno));
+    return bytes;
+}
+
+void complain(std::string_view cause) {
+    // A line that starts with a file's name keeps its letter case.
+    const bool startsWithWord = cause.find(' ') < cause.find_first_of("./,:");
+    const std::string text = startsWithWord ? capitalized(printable(cause)) : printable(cause);
+    const std::string line = "yendor: " + text + (cause.ends_with('.') ? "\n" : ".\n");
+    std::fputs(line.c_str(), stderr);
+}
+
+} // namespace yendor::cli
