@@ -132,15 +132,28 @@ private:
 
     void matchName(Target& target) {
         const std::string_view name = keyText(target, nameField);
-        if (target.row || name.empty())
+        if (name.empty())
             return;
         const std::string_view itemClass = table_.id() == TableId::Items ? keyText(target, "class") : "";
+        if (target.row)
+            return checkNameOfId(target, name, itemClass);
         target.row = matcher_.claimName(name, itemClass);
         target.byName = target.row.has_value();
         if (!target.row && target.id == 0 && matcher_.knows(name, itemClass))
             sheet_.warnOnce(
                 *sheet_.cell(*target.source, nameField),
                 fmt::format("another row is for that {}, so this one adds a second", table_.rowNoun()));
+    }
+
+    /// A sheet may number its rows in its own way, or come from another pack.
+    void checkNameOfId(const Target& target, std::string_view name, std::string_view itemClass) {
+        const std::string_view old = withoutPadding(table_.nameAt(before_, *target.row));
+        if (!equalsIgnoringCase(old, name) && matcher_.knows(name, itemClass))
+            sheet_.remark(
+                Severity::Warning, *sheet_.cell(*target.source, idField),
+                fmt::format("this id is that of {}, which takes the name of another {}; to match rows "
+                            "by name, leave this column out",
+                            old, table_.rowNoun()));
     }
 
     void add(Target& target) {

@@ -13,7 +13,8 @@ using Kind = JsonValue::Kind;
 /// Lays out an array or an object, a member to a line.
 class Block {
 public:
-    Block(std::string_view brackets, std::size_t depth) : text_(1, brackets[0]), closing_(brackets[1]), depth_(depth) {}
+    Block(std::string_view brackets, std::size_t depth)
+        : text_(1, brackets[0]), closing_(brackets[1]), depth_(depth) {}
 
     void add(std::string_view value) {
         text_.append(text_.size() > 1 ? ",\n" : "\n").append(2 * depth_ + 2, ' ').append(value);
@@ -117,7 +118,8 @@ public:
 
 private:
     void complain(const JsonValue& value, std::string column, std::string text) {
-        sheet_.remarks.push_back({Severity::Error, value.line, std::move(column), value.text, std::move(text)});
+        sheet_.remarks.push_back(
+            {Severity::Error, value.line, std::move(column), value.text, std::move(text)});
     }
 
     std::size_t columnOf(const std::string& key) {
@@ -137,13 +139,13 @@ private:
     }
 
     /// A list becomes its entries, as a cell would hold them. What is nested deeper has no such text.
-    static std::string textOf(const JsonValue& value) {
+    static SheetCell cellOf(const JsonValue& value) {
         if (value.kind == Kind::Object || !allAre(value, Kind::Scalar))
-            return std::string(nestedValue);
+            return {"{...}", value.line, true};
         std::string text = value.text;
         for (const JsonValue& entry : value.members)
             appendListed(text, entry.text, "; ");
-        return text;
+        return {std::move(text), value.line};
     }
 
     void put(std::size_t column, const JsonValue& value) {
@@ -152,7 +154,7 @@ private:
         if (cells[column].line != 0)
             complain(value, sheet_.headings[column], "the row has this key twice");
         else if (value.kind != Kind::Null)
-            cells[column] = {textOf(value), value.line};
+            cells[column] = cellOf(value);
     }
 
     void addObject(const JsonValue& row) {
@@ -174,7 +176,8 @@ private:
             } else {
                 addObject(row);
             }
-            if (!row.key.empty() && (sheet_.rows.back().cells.empty() || sheet_.rows.back().cells[name].line == 0))
+            if (!row.key.empty() &&
+                (sheet_.rows.back().cells.empty() || sheet_.rows.back().cells[name].line == 0))
                 put(name, {Kind::Scalar, row.line, {}, row.key});
         }
     }
@@ -186,8 +189,9 @@ private:
             columns.push_back(columnOf(heading.text));
         for (const JsonValue& row : std::span(rows.members).subspan(1)) {
             if (row.members.size() != headings.size()) {
-                complain(row, {}, fmt::format("the row has {} for {}", counted(std::ssize(row.members), "value"),
-                                              counted(std::ssize(headings), "heading")));
+                complain(row, {},
+                         fmt::format("the row has {} for {}", counted(std::ssize(row.members), "value"),
+                                     counted(std::ssize(headings), "heading")));
                 continue;
             }
             startRow(row);
@@ -217,7 +221,8 @@ bool looksLikeJson(std::string_view text) {
     text = trimmed(text);
     // A title, or a heading of pack text, can open with a bracket too.
     return text.starts_with('{') ||
-           (text.starts_with('[') && (text.size() == 1 || trimmed(text.substr(1)).find_first_of("{[]\"") == 0));
+           (text.starts_with('[') &&
+            (text.size() == 1 || trimmed(text.substr(1)).find_first_of("{[]\"") == 0));
 }
 
 Sheet jsonSheet(std::string_view text, const TableSchema& table) {

@@ -13,9 +13,6 @@ std::string tableJson(const Pack& pack, const TableSchema& table, Derived derive
 /// An object with such an array for each table.
 std::string packJson(const Pack& pack);
 
-/// The text of a cell whose value is an object, or a list of more than words and numbers.
-inline constexpr std::string_view nestedValue = "{...}";
-
 bool looksLikeJson(std::string_view text);
 /// Takes an array of objects or of arrays, an object that holds one, or rows under their names. Throws Error.
 Sheet jsonSheet(std::string_view text, const TableSchema& table);

@@ -1,6 +1,5 @@
 #include "engine/formats/mapped_sheet.h"
 
-#include "engine/formats/json_tables.h"
 #include "engine/formats/spreadsheet.h"
 
 namespace yendor {
@@ -26,8 +25,8 @@ bool canBeEmpty(const Pack& pack, const CellAt& cell) {
     const auto holdsOneOf = []<typename... Types>(const CellValue& value, const Types&...) {
         return (std::holds_alternative<Types>(value) || ...);
     };
-    return !holdsOneOf(cell.table.value(pack, cell.row, cell.column), int{}, bool{}, char32_t{}, Color{}, Point{},
-                       HitFormula{}, Keyword{});
+    return !holdsOneOf(cell.table.value(pack, cell.row, cell.column), int{}, bool{}, char32_t{}, Color{},
+                       Point{}, Ratio{}, HitFormula{}, Keyword{});
 }
 
 MappedSheet::MappedSheet(const Sheet& sheet, const Mapping& mapping, const TableSchema& table)
@@ -44,25 +43,34 @@ MappedSheet::MappedSheet(const Sheet& sheet, const Mapping& mapping, const Table
 
 bool MappedSheet::mapHeadings(const Mapping& mapping, const TableSchema& table) {
     const std::vector<Field> fields = fieldsOf(table);
-    const auto has = [&](std::string_view field) { return std::ranges::find(mapping, field) != mapping.end(); };
+    const auto has = [&](std::string_view field) {
+        return std::ranges::find(mapping, field) != mapping.end();
+    };
     if (table.single() ? !has(nameField) || !(has(valueField) || sheet_.rows.empty())
                        : !has(nameField) && !has(idField)) {
         std::string headings;
         for (const std::string& heading : sheet_.headings)
             appendListed(headings, heading);
-        remark({Severity::Error, sheet_.headerLine, {}, headings,
-                table.single() ? fmt::format("{} needs a column headed name and one headed value", table.name())
-                               : fmt::format("no column is headed name or id, to say which {} a row is",
-                                             table.rowNoun())});
+        remark(
+            {Severity::Error,
+             sheet_.headerLine,
+             {},
+             headings,
+             table.single()
+                 ? fmt::format("{} needs a column headed name and one headed value", table.name())
+                 : fmt::format("no column is headed name or id, to say which {} a row is", table.rowNoun())});
         return false;
     }
     for (std::size_t column = 0; column < sheet_.headings.size(); ++column) {
-        const auto field = column < mapping.size() ? std::ranges::find(fields, mapping[column], &Field::name)
-                                                   : fields.end();
+        const auto field =
+            column < mapping.size() ? std::ranges::find(fields, mapping[column], &Field::name) : fields.end();
         if (field == fields.end()) {
             noteUnused(column, table);
         } else if (const auto [first, isNew] = columns_.try_emplace(field->name, column); !isNew) {
-            remark({Severity::Error, sheet_.headerLine, sheet_.headings[column], {},
+            remark({Severity::Error,
+                    sheet_.headerLine,
+                    sheet_.headings[column],
+                    {},
                     fmt::format("column {} gives {} too; remove one of them", sheet_.headings[first->second],
                                 field->name)});
         }
@@ -78,7 +86,10 @@ void MappedSheet::noteUnused(std::size_t column, const TableSchema& table) {
     };
     if (derived || (heading.empty() && std::ranges::none_of(sheet_.rows, fills)))
         return;
-    remark({Severity::Warning, sheet_.headerLine, heading.empty() ? std::to_string(column + 1) : heading, {},
+    remark({Severity::Warning,
+            sheet_.headerLine,
+            heading.empty() ? std::to_string(column + 1) : heading,
+            {},
             fmt::format("it is matched to no field of {}, and is left out", table.name())});
 }
 
@@ -90,7 +101,9 @@ bool MappedSheet::linesUp(const SheetRow& row, const TableSchema& table) {
                                           counted(std::ssize(sheet_.headings), "heading"));
     if (row.cells.size() > count) {
         remark({Severity::Error, row.line, std::to_string(count + 1), row.cells[count].text,
-                sizes + (sheet_.layout == Layout::Aligned ? "" : "; put quotes round a value that holds the separator")});
+                sizes + (sheet_.layout == Layout::Aligned
+                             ? ""
+                             : "; put quotes round a value that holds the separator")});
         return false;
     }
     // Some programs leave out the empty cells that end a row. Any other gap may have shifted its values.
@@ -113,9 +126,11 @@ std::optional<MappedSheet::Cell> MappedSheet::cell(const SheetRow& row, std::str
     return Cell{row.cells[found->second], sheet_.headings[found->second]};
 }
 
-void MappedSheet::requireText(const Cell& cell) const {
-    if (sheet_.layout == Layout::Json && cell.text() == nestedValue)
+void MappedSheet::requireText(const Cell& cell) {
+    if (cell.cell.nested)
         fail("a value is a text, a number, true or false, or a list of those");
+    if (cell.text().find('\0') != std::string::npos)
+        fail("a text cannot hold a null character");
 }
 
 void MappedSheet::remark(Severity severity, const Cell& cell, std::string text) {

@@ -52,7 +52,7 @@ private:
     bool mapHeadings(const Mapping& mapping, const TableSchema& table);
     void noteUnused(std::size_t column, const TableSchema& table);
     bool linesUp(const SheetRow& row, const TableSchema& table);
-    void requireText(const Cell& cell) const;
+    static void requireText(const Cell& cell);
 
     struct Repeats {
         std::size_t remark = 0;

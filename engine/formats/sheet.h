@@ -38,7 +38,8 @@ inline constexpr std::size_t mostColumns = 256;
 
 struct SheetCell {
     std::string text;
-    int line = 0; ///< 0 if the row has no such cell.
+    int line = 0;        ///< 0 if the row has no such cell.
+    bool nested = false; ///< In JSON, it is an object or a list of more than words and numbers.
 };
 
 struct SheetRow {
@@ -55,7 +56,7 @@ struct HeaderLine {
 struct Sheet {
     std::string_view encoding = {};
     Layout layout = Layout::Commas;
-    int headerLine = 0;                 ///< 0 if there is none, as in JSON.
+    int headerLine = 0;                      ///< 0 if there is none, as in JSON.
     std::vector<HeaderLine> candidates = {}; ///< One for each table that the source seems to hold.
     std::vector<std::string> headings = {};
     std::vector<SheetRow> rows = {};  ///< Empty ones are left out.

@@ -1,2 +1,4 @@
 yendor_test(cli LIBRARIES yendor_store_support)
 add_dependencies(cli_test yendor)
+yendor_test(pack_commands LIBRARIES yendor_store_support)
+add_dependencies(pack_commands_test yendor)

@@ -3,13 +3,9 @@
 #include "engine/content/schema.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/save_list.h"
-#include "tests/store/support.h"
+#include "tests/cli/program.h"
 #include "tests/support/packs.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -17,58 +13,8 @@ using namespace yendor;
 using namespace yendor::test;
 namespace fs = std::filesystem;
 
-namespace {
-
-struct Result {
-    int status = -1;
-    std::string out;
-    std::string errors;
-
-    QJsonDocument json() const { return QJsonDocument::fromJson(QByteArray::fromStdString(out)); }
-};
-
-/// Whether an object has each of these keys, with this type of value.
-bool has(const QJsonValue& object, QJsonValue::Type type, const QString& keys) {
-    return std::ranges::all_of(keys.split(' '),
-                               [&](const QString& key) { return object[key].type() == type; });
-}
-
-QJsonValue named(const QJsonDocument& rows, const QString& name) {
-    for (const auto& row : rows.array()) {
-        if (row.toObject()["name"] == name)
-            return row;
-    }
-    return {};
-}
-
-} // namespace
-
-class CliTest : public QObject {
+class CliTest : public QObject, private ProgramRunner {
     Q_OBJECT
-
-    /// Words are split at spaces; `last` goes after them as it is.
-    void start(QProcess& process, const QString& words, const QStringList& last = {}) const {
-        QProcessEnvironment environment;
-        environment.insert("HOME", QString::fromStdString(folder_->path()));
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(QString::fromStdString(folder_->path()));
-        process.start(YENDOR_BUILD_DIR "/yendor", words.split(' ', Qt::SkipEmptyParts) + last);
-    }
-
-    Result yendor(const QString& words, const QStringList& last = {}, const QByteArray& input = {}) const {
-        QProcess process;
-        start(process, words, last);
-        if (!input.isEmpty())
-            process.write(input);
-        process.closeWriteChannel();
-        const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
-                process.readAllStandardError().toStdString()};
-    }
-
-    fs::path file(std::string_view name) const { return *folder_ / name; }
-
-    std::unique_ptr<Folder> folder_;
 
 private Q_SLOTS:
     void init() {
@@ -79,7 +25,8 @@ private Q_SLOTS:
     void helpAndVersion() {
         QCOMPARE(yendor("--version").out, "yendor " YENDOR_VERSION "\n");
         for (const QString command :
-             {"", "play", "run", "gen", "pack", "pack list", "pack show", "pack check", "save show"}) {
+             {"", "play", "run", "gen", "pack", "pack list", "pack show", "pack check", "pack new",
+              "pack set", "pack diff", "pack import", "pack export", "save show", "duel"}) {
             const Result help = yendor(command + " --help");
             QCOMPARE(help.status, 0);
             VERIFY_SAYS(help.out, ("Usage: yendor " + command).toStdString());
