@@ -80,6 +80,8 @@ std::string_view bareText(std::string_view written, Origin origin) {
 
 std::string bareNumbers(std::string_view written, Origin origin) {
     std::string text(trimmed(withPlainMarks(bareText(written, origin))));
+    if (origin != Origin::Verbatim && text.starts_with('\'')) // Typed out of habit, where none was needed.
+        return text.substr(1);
     if (mayBeMangled(written, origin))
         refuseDate(text);
     return text;

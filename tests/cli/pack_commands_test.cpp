@@ -233,7 +233,7 @@ private Q_SLOTS:
         refused("pack set my.ypack monsters level=1", "Name the monster");
         refused("pack set my.ypack monsters troll id=99", "no such field");
         refused("pack set my.ypack monsters troll level=-1", "a whole number from 0");
-        refused("pack set my.ypack monsters troll damage=1001d6", "dice");
+        refused("pack set my.ypack monsters troll damage=1001d6", "1000d1000");
         refused("pack set my.ypack rules troll level=1", "not FIELD=VALUE");
         refused("pack diff my.ypack lost.ypack", "does not exist");
         refused("pack import my.ypack monsters lost.csv", "does not exist");

@@ -142,7 +142,7 @@ private Q_SLOTS:
         row("Lvl=high", "a whole number");
         row("Symbol=TT", "one visible character");
         row("Dmg=1d", "dice");
-        row("Dmg=1001d6", "dice");
+        row("Dmg=1001d6", "1000d1000");
         row("Flags=4200", "flags are words");
         row("Wanders=maybe", "yes or no");
         row("id=0", "an id");
@@ -159,8 +159,8 @@ private Q_SLOTS:
     }
 
     void aBadTableIsRefused_data() {
-        QTest::addColumn<QString>("says");
-        const auto row = [](const char* text, const char* says) { QTest::newRow(text) << says; };
+        QTest::addColumn<QByteArray>("bytes");
+        const auto row = [](const char* text, const char* says) { QTest::newRow(says) << QByteArray(text); };
         row("level,armor\n1,2\n", "no column is headed name");
         row("name,Lvl,Level\ntroll,1,2\n", "column Lvl gives level too");
         row("name,xp,level\ntroll,1,200,7\n",
@@ -177,9 +177,9 @@ private Q_SLOTS:
     }
 
     void aBadTableIsRefused() {
-        QFETCH(QString, says);
-        const Import import = monsters(QTest::currentDataTag());
-        VERIFY_SAYS(remarksOf(import), says.toStdString());
+        QFETCH(QByteArray, bytes);
+        const Import import = monsters(bytes.toStdString());
+        VERIFY_SAYS(remarksOf(import), QTest::currentDataTag());
         QVERIFY(import.failed());
     }
 

@@ -2,6 +2,14 @@
 
 #include "engine/formats/import.h"
 
+#include <QTest>
+
+/// So that QCOMPARE shows a text that differs.
+template <>
+inline char* QTest::toString(const std::string& text) {
+    return qstrdup(text.c_str());
+}
+
 namespace yendor::test {
 
 /// An import with all that can be detected left to detection.

@@ -79,7 +79,10 @@ Pack emptied(Pack pack, const TableSchema& table) {
 
 /// Empty if the two are equal.
 std::string mismatch(const Pack& wanted, const Pack& got) {
-    return wanted == got ? "" : "differs: " + changesOf(importOf(wanted, got, {}));
+    std::string text = wanted == got ? "" : "the packs differ";
+    for (const Difference& each : diffPacks(wanted, got))
+        appendListed(text, fmt::format("{}: [{}] became [{}]", toText(wanted, each.place), each.before, each.after), "; ");
+    return text;
 }
 
 /// Empty if there is none.
