@@ -1,0 +1,269 @@
+#include "engine/generate/levels.h"
+#include "engine/generate/spawn.h"
+#include "engine/lab/footprint.h"
+#include "engine/lab/frequency.h"
+#include "engine/lab/trial.h"
+#include "engine/content/schema.h"
+#include "tests/support/odds.h"
+#include "tests/support/packs.h"
+#include "tests/support/player.h"
+
+#include <QTest>
+
+using namespace yendor;
+using namespace yendor::test;
+
+namespace {
+
+MonsterId monsterNamed(const Pack& pack, std::string_view name) {
+    return pack.monsters.row(schemaOf(TableId::Monsters).rowNamed(pack, name)).id;
+}
+
+std::shared_ptr<const Pack> rogue(const std::string& changes = "") {
+    return changedPack("rogue-5.3", changes);
+}
+
+DuelTally duel(const std::shared_ptr<const Pack>& pack, std::string_view monster, int level = 1,
+               int fights = 2000) {
+    return fight(pack, {monsterNamed(*pack, monster), {.level = level}, fights});
+}
+
+bool holds(const Level& level, ItemKindId kind) {
+    const auto among = [&](const std::vector<Item>& items) {
+        return std::ranges::count(items, kind, &Item::kind) > 0;
+    };
+    return among(level.items) || std::ranges::any_of(level.monsters, among, &Creature::items);
+}
+
+GameState blankGame(const Pack& pack, int seed) {
+    GameState state;
+    state.seed = static_cast<std::uint64_t>(seed);
+    state.lore = Shared(dealAppearances(pack, state.seed));
+    return state;
+}
+
+const Item* carried(const Game& game, std::string_view name) {
+    const std::vector<Item>& items = game.state().hero.items;
+    const auto found = std::ranges::find(items, itemKindNamed(game.pack(), name), &Item::kind);
+    return found != items.end() ? &*found : nullptr;
+}
+
+Game withItem(const std::shared_ptr<const Pack>& pack, std::string_view name) {
+    return stage(pack, {{TableId::Items, itemKindNamed(*pack, name).value}});
+}
+
+} // namespace
+
+class LabTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void duelsHitAsTheRulesSay() {
+        // A blow lands if 1d20, level, bonuses and the defender's armour make 21. The hero has a +1 mace
+        // against armour 5. The hobgoblin has +4 against a hero who has never slept, and armour 6.
+        const DuelTally tally = duel(rogue(), "hobgoblin", 1, 10'000);
+        QCOMPARE(tally.fights, 10'000);
+        QVERIFY(agrees(static_cast<int>(tally.heroHits), static_cast<int>(tally.heroBlows), 0.35));
+        QVERIFY(agrees(static_cast<int>(tally.monsterHits), static_cast<int>(tally.monsterBlows), 0.55));
+    }
+
+    void aTallyIsTheSameOnAnyNumberOfThreads() {
+        const auto pack = rogue();
+        const Duel wanted{monsterNamed(*pack, "troll"), {.level = 7}, 1100, 5};
+        const DuelTally alone = fight(pack, wanted, {}, 1);
+        QCOMPARE(alone.fights, 1100);
+        QVERIFY(alone == fight(pack, wanted, {}, 3));
+        QVERIFY(alone != fight(pack, {wanted.monster, wanted.contender, wanted.fights, 6}));
+    }
+
+    void aStrongerHeroWinsMore() {
+        QVERIFY(duel(rogue(), "troll", 1).heroWins < 20);
+        QVERIFY(duel(rogue(), "troll", 14).heroWins > 1200);
+    }
+
+    void aFightThatCannotEndIsADraw() {
+        const auto pack = rogue("[monster 8]\nattacks = hit 0d0\nhit_points = 100000");
+        const DuelTally tally = duel(pack, "hobgoblin", 1, 10);
+        QCOMPARE(tally.draws, 10);
+        QCOMPARE(tally.heroBlows, 10 * longestDuel);
+    }
+
+    void aThiefThatLeavesIsADraw() {
+        const DuelTally tally = duel(rogue(), "leprechaun");
+        QVERIFY(tally.draws > 1000);
+        QVERIFY(tally.heroBlows < 10 * tally.fights);
+    }
+
+    void everyBuiltInMonsterCanBeFought() {
+        for (const char* name : builtInPackNames) {
+            const auto pack = builtInPack(name);
+            for (const Monster& monster : pack->monsters)
+                QVERIFY2(fight(pack, {monster.id, {.level = 8}, 40}).heroBlows > 0, monster.name.c_str());
+        }
+    }
+
+    void aStoppedDuelEndsEarly() {
+        const auto pack = rogue();
+        std::stop_source stop; // NOLINT(misc-const-correctness): request_stop is const only in libstdc++.
+        stop.request_stop();
+        QCOMPARE(fight(pack, {monsterNamed(*pack, "troll")}, stop.get_token()).fights, 0);
+    }
+
+    void aTallyOutlastsOnlyUnrelatedEdits_data() {
+        QTest::addColumn<QString>("changes");
+        QTest::addColumn<bool>("lasts");
+        QTest::newRow("another monster") << "[monster 20]\nlevel = 9" << true;
+        QTest::newRow("an item outside the kit") << "[item 106]\nworth = 1" << true;
+        QTest::newRow("the monster") << "[monster 8]\nlevel = 2" << false;
+        QTest::newRow("the hero") << "[hero 1]\nhit_points = 30" << false;
+        QTest::newRow("the hero's weapon") << "[item 401]\ndamage = 9d9" << false;
+        QTest::newRow("a rule") << "[rules]\nlevel_hit_points = 1d2" << false;
+    }
+
+    void aTallyOutlastsOnlyUnrelatedEdits() {
+        QFETCH(const QString, changes);
+        QFETCH(const bool, lasts);
+        const auto pack = rogue();
+        const auto edited = rogue(changes.toStdString());
+        QCOMPARE(Footprint(pack, {monsterNamed(*pack, "hobgoblin")}).holdsIn(*edited), lasts);
+        if (lasts)
+            QVERIFY(duel(pack, "hobgoblin") == duel(edited, "hobgoblin"));
+    }
+
+    void theUsualLevelGrowsWithDepthAndTheExperienceTable() {
+        const UsualLevels usual(*rogue(), {});
+        QCOMPARE(usual.at(1), 1);
+        QVERIFY(usual.at(13) > usual.at(5) && usual.at(5) > 1);
+        QCOMPARE(UsualLevels(*rogue("[rules]\nexperience_levels = 1, 2, 3"), {}).at(13), 4);
+    }
+
+    void monsterSharesAreWhatTheGameDraws() {
+        constexpr int draws = 20'000;
+        const auto pack = rogue();
+        const MonsterId troll = monsterNamed(*pack, "troll");
+        GameState state = blankGame(*pack, 1);
+        Random luck = Random::stream(1, "test");
+        Spawner spawn(*pack, state, Roller(luck));
+        for (const int depth : {1, 14, 22}) {
+            int placed = 0;
+            int wandering = 0;
+            for (int i = 0; i < draws; ++i) {
+                placed += spawn.randomKind(depth, false) == troll ? 1 : 0;
+                wandering += spawn.randomKind(depth, true) == troll ? 1 : 0;
+            }
+            const MonsterShare share = sharesByDepth(*pack, troll, {depth, depth}).front();
+            QCOMPARE(placed > 0, depth > 1);
+            QVERIFY(agrees(placed, draws, share.placed));
+            QVERIFY(agrees(wandering, draws, share.wandering));
+        }
+    }
+
+    void findingChancesAreWhatTheGeneratorGives_data() {
+        QTest::addColumn<QString>("base");
+        QTest::addColumn<QString>("changes");
+        QTest::addColumn<QString>("item");
+        QTest::newRow("a common potion") << "rogue-5.3" << "" << "potion/healing";
+        QTest::newRow("a rare weapon") << "rogue-3.6" << "" << "two handed sword";
+        QTest::newRow("food, which famine brings") << "rogue-5.3" << "" << "food ration";
+        QTest::newRow("a party on every level")
+            << "rogue-5.3" << "[rules]\ntreasure_room_chance = 100%" << "plate mail";
+    }
+
+    void findingChancesAreWhatTheGeneratorGives() {
+        QFETCH(const QString, base);
+        QFETCH(const QString, changes);
+        QFETCH(const QString, item);
+        constexpr int games = 3000;
+        constexpr int lastDepth = 12;
+        const auto pack = changedPack(base.toStdString(), changes.toStdString());
+        const ItemKindId kind = itemKindNamed(*pack, item.toStdString());
+        std::vector<int> found(lastDepth);
+        for (int seed = 0; seed < games; ++seed) {
+            GameState state = blankGame(*pack, seed);
+            int depth = 1;
+            while (depth <= lastDepth && !holds(generateLevel(*pack, state, depth).level, kind))
+                ++depth;
+            for (; depth <= lastDepth; ++depth)
+                ++found[depth - 1];
+        }
+        const std::vector<double> chances = findingChances(*pack, kind, lastDepth);
+        for (std::size_t i = 0; i < found.size(); ++i) {
+            QVERIFY2(agrees(found[i], games, chances[i]),
+                     fmt::format("depth {}: {} of {}, not {}", i + 1, found[i], games, chances[i]).c_str());
+        }
+    }
+
+    void anItemWithNoChanceIsNeverFound() {
+        const auto pack = rogue("[item 106]\nchance = 0");
+        QCOMPARE(findingChances(*pack, itemKindNamed(*pack, "potion/healing"), 26).back(), 0.0);
+    }
+
+    void theAmuletIsFoundWhereItIsPlaced() {
+        const auto pack = rogue();
+        const auto amulet = std::ranges::find(pack->items, 26, &ItemKind::placedFrom);
+        const std::vector<double> chances = findingChances(*pack, amulet->id, 26);
+        QCOMPARE(chances[24], 0.0);
+        QCOMPARE(chances[25], 1.0);
+    }
+
+    void everyRowCanBeTried() {
+        for (const char* name : builtInPackNames) {
+            const auto pack = builtInPack(name);
+            for (const TableId id : {TableId::Monsters, TableId::Items, TableId::Traps}) {
+                const TableSchema& table = schemaOf(id);
+                for (std::size_t row = 0; row < table.size(*pack); ++row) {
+                    const Trial trial{{id, table.idAt(*pack, row)}, 3, {.level = 12}, row};
+                    const Game game = stage(pack, trial);
+                    QCOMPARE(brokenInvariant(*pack, game.state()), "");
+                    QVERIFY(game.state() == stage(pack, trial).state());
+                }
+            }
+        }
+    }
+
+    void theArenaHoldsOneAwakeMonster() {
+        const auto pack = rogue();
+        const MonsterId troll = monsterNamed(*pack, "troll");
+        const Game game = stage(pack, {.subject = {TableId::Monsters, troll.value}, .contender = {.level = 7}});
+        QCOMPARE(game.state().hero.level, 7);
+        QCOMPARE(game.state().level->monsters.size(), 1U);
+        QVERIFY(game.state().level->monsters[0].kind == troll && game.state().level->monsters[0].active);
+    }
+
+    void anItemIsReadyToUse() {
+        const Game armed = withItem(rogue(), "two handed sword");
+        QVERIFY(carried(armed, "two handed sword")->slot && !carried(armed, "mace")->slot);
+        const Game archer = withItem(rogue(), "arrow");
+        QVERIFY(carried(archer, "short bow")->slot && !carried(archer, "arrow")->slot);
+        const Game thirsty = withItem(rogue(), "potion/healing");
+        QVERIFY(thirsty.state().lore->knows(carried(thirsty, "potion/healing")->kind));
+        QVERIFY(carried(thirsty, "mace")->slot);
+    }
+
+    void anItemComesWithSomethingToTryItOn() {
+        const auto pack = rogue();
+        QCOMPARE(withItem(pack, "arrow").state().level->monsters.size(),
+                 stage(pack, {}).state().level->monsters.size() + 1);
+    }
+
+    void aFullPackMakesRoom() {
+        const Game game = withItem(rogue("[rules]\npack_limit = 5"), "potion/healing");
+        QCOMPARE(game.state().hero.items.size(), 5U);
+        QVERIFY(carried(game, "potion/healing") != nullptr && carried(game, "mace") != nullptr);
+    }
+
+    void aTrapIsAStepAway() {
+        const auto pack = rogue();
+        const Game game = stage(pack, {{TableId::Traps, pack->traps.row(1).id.value}});
+        const Trap& trap = game.state().level->traps.back();
+        QVERIFY(trap.found && trap.kind == pack->traps.row(1).id);
+        QCOMPARE(std::ranges::count(allSteps, trap.at - game.state().hero.at), 1);
+    }
+
+    void aDeletedSubjectIsRefused() {
+        QVERIFY_THROWS_EXCEPTION(Error, stage(rogue(), {{TableId::Monsters, 9999}}));
+    }
+};
+
+QTEST_APPLESS_MAIN(LabTest)
+#include "lab_test.moc"
