@@ -72,7 +72,7 @@ int exportTable(const Options& options) {
         fail("OUT needs the name of a file, and was given an empty one.");
     const Format format = exportFormat(options, table);
     if (out == standardStream) {
-        fmt::print("{}", exportedText(*pack, table, format));
+        writeOut(exportedText(*pack, table, format));
         return done;
     }
     exportTo(out, *pack, table, format);

@@ -5,6 +5,9 @@
 #include "engine/formats/decoding.h"
 #include "engine/store/disk.h"
 
+#include <unistd.h>
+
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -29,6 +32,15 @@ std::string readStream(const std::string& path, std::string_view noun) {
     if (file == nullptr || std::ferror(file) != 0)
         fail("{} {} cannot be read: {}.", noun, shown(path), causeOf(errno));
     return bytes;
+}
+
+void writeOut(std::string_view text) {
+    if (::isatty(STDOUT_FILENO) == 0)
+        return fmt::print("{}", text);
+    std::u32string characters = fromUtf8(text);
+    std::ranges::replace_if(
+        characters, [](char32_t c) { return isControl(c) && c != U'\n' && c != U'\t'; }, U'\uFFFD');
+    fmt::print("{}", toUtf8(characters));
 }
 
 void complain(std::string_view cause) {

@@ -12,6 +12,9 @@ inline constexpr std::string_view standardStream = "-";
 /// sentence that starts with `noun` and the path.
 std::string readStream(const std::string& path, std::string_view noun);
 
+/// Writes to standard output: exactly, unless that is a terminal, which the text must not drive.
+void writeOut(std::string_view text);
+
 /// One line on standard error, safe for a terminal.
 void complain(std::string_view cause);
 

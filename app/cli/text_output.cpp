@@ -114,6 +114,8 @@ void printDifference(const Difference& difference) {
     if (difference.change == DifferenceKind::Changed)
         place += fmt::format(", {}: {} -> {}", difference.place.column, cell(difference.before),
                              cell(difference.after));
+    else if (!difference.after.empty())
+        place += ": " + cell(difference.after);
     printLine(fmt::format("{:<8} {}", nameOf(difference.change), place));
 }
 

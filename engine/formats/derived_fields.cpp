@@ -73,16 +73,18 @@ std::vector<std::string> flagsIn(std::string text) {
 void setLoosely(Pack& pack, const CellAt& cell, std::string_view written, Origin origin) {
     const auto& [table, row, column] = cell;
     const std::string text = cellTextFrom(pack, cell, written, origin);
-    try {
-        table.setCell(pack, row, column, text);
-    } catch (const Error& error) {
-        // A row's name may itself hold what was taken for dice or a typeset mark.
+    const std::string_view exact = bareText(written, origin);
+    // A row's name may itself hold what would be taken for dice or a typeset mark.
+    if (text != exact &&
+        holdsOneOf<Reference, References, std::vector<StartingStat>, std::vector<ItemSpec>,
+                   std::vector<Placement>, Traits, Effects, Powers>(table.value(pack, row, column))) {
         try {
-            table.setCell(pack, row, column, bareText(written, origin));
+            return table.setCell(pack, row, column, exact);
         } catch (const Error&) {
-            throw error;
+            // It does not, and the loose reading has the better error.
         }
     }
+    table.setCell(pack, row, column, text);
 }
 
 } // namespace
@@ -139,7 +141,7 @@ std::vector<std::string> setField(Pack& pack, const TableSchema& table, std::siz
         setLoosely(pack, {table, row, *column}, written, origin);
         return {};
     }
-    Monster& monster = pack.monsters.row(row);
+    const Monster& monster = std::as_const(pack).monsters.row(row);
     if (field == damageField) {
         // Through its text, so that the cell's limits hold.
         table.setCell(pack, row, *table.column("attacks"),

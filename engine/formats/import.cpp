@@ -24,6 +24,37 @@ struct Target {
     bool byName = false;
 };
 
+/// Tells new monsters apart on the map, until a cell gives each its glyph.
+void drawAsInitial(Monster& monster) {
+    const std::string initial = capitalized(monster.name.substr(0, 1));
+    if (initial >= "A" && initial <= "Z")
+        monster.glyph = static_cast<char32_t>(initial.front());
+}
+
+/// The cells of a row that are not at their default: "level = 2; armor = 5".
+std::string ownCellsText(const Pack& pack, const Pack& blank, const TableSchema& table, std::size_t row) {
+    std::string text;
+    for (const Column& column : table.columns()) {
+        if (!table.fillsEarly(column) && table.value(pack, row, column) != table.value(blank, 0, column))
+            appendListed(text, fmt::format("{} = {}", column.name, table.cell(pack, row, column)), "; ");
+    }
+    return text;
+}
+
+/// So that a preview shows how a new row was read.
+void describeAddedRows(Import& import) {
+    Pack blank;
+    for (Difference& difference : import.differences) {
+        if (difference.change != DifferenceKind::Added)
+            continue;
+        const TableSchema& table = schemaOf(difference.place.table);
+        if (table.size(blank) == 0)
+            table.add(blank, 0, "");
+        if (const std::optional<std::size_t> row = table.rowWithId(import.pack, difference.place.row))
+            difference.after = ownCellsText(import.pack, blank, table, *row);
+    }
+}
+
 /// Brings one sheet into a pack, in steps, since cells can name rows that the same import adds or renames.
 class Importer {
 public:
@@ -50,8 +81,11 @@ public:
 
     void nameRows() {
         for (const Target& target : targets_) {
-            if (isNew(*target.row))
-                fill(target, true);
+            if (!isNew(*target.row))
+                continue;
+            fill(target, true);
+            if (table_.id() == TableId::Monsters)
+                drawAsInitial(after_.monsters.rowKeepingName(*target.row));
         }
         oldNames_ = after_;
         for (const Target& target : targets_) {
@@ -160,6 +194,10 @@ private:
         const SheetCell none{{}, target.source->line};
         const std::optional<Cell> name = sheet_.cell(*target.source, nameField);
         const std::optional<Cell> id = target.id != 0 ? sheet_.cell(*target.source, idField) : std::nullopt;
+        if (name && !id && isSummaryLabel(keyText(target, nameField)))
+            return sheet_.remark(
+                Severity::Warning, *name,
+                "this looks like a row of totals, and is left out; to add it, give it an id");
         sheet_.attempt(id.value_or(name.value_or(Cell{none, nameField})), [&] {
             if (!name || (!id && isEmpty(*name)))
                 fail("a new {} needs a name", table_.rowNoun());
@@ -208,6 +246,9 @@ private:
                                     std::holds_alternative<char32_t>(table_.value(after_, at.row, at.column));
             if (isEmpty(cell) && !blankGlyph && !canBeEmpty(after_, at))
                 return sheet_.warnOnce(cell, "the cell is empty, so the value is left as it was");
+            if (isEmpty(cell) && !blankGlyph && isNew(at.row) &&
+                !table_.cell(after_, at.row, at.column).empty())
+                sheet_.warnOnce(cell, "the cell is empty, so the new row has none, not the default");
             setByEitherName(at, cell);
             if (sheet_.origin() == Origin::ContinentalSpreadsheet && at.column.type == CellType::Integer &&
                 hasTwoReadings(withoutPadding(cell.text())))
@@ -284,6 +325,7 @@ Import importOf(const Pack& before, Pack after, std::vector<Remark> remarks) {
         return result;
     }
     result.differences = diffPacks(before, result.pack);
+    describeAddedRows(result);
     if (before.about.id != result.pack.about.id) { // Two packs are compared without their ids.
         const Place id{TableId::About, 0, std::string(idField)};
         result.differences.insert(result.differences.begin(),

@@ -8,9 +8,9 @@
 namespace yendor {
 
 struct Import {
-    Pack pack; ///< The result; as it was before if there is any error.
-    std::vector<Difference> differences;
-    std::vector<Remark> remarks; ///< In the order of their lines.
+    Pack pack;                           ///< The result; as it was before if there is any error.
+    std::vector<Difference> differences; ///< For a row that is added, `after` lists its cells.
+    std::vector<Remark> remarks;         ///< In the order of their lines.
 
     bool failed() const { return hasErrors(remarks); }
 };

@@ -219,6 +219,8 @@ std::string packJson(const Pack& pack) {
 
 bool looksLikeJson(std::string_view text) {
     text = trimmed(text);
+    while (text.starts_with("//"))
+        text = trimmed(text.substr(std::min(text.find('\n'), text.size())));
     // A title, or a heading of pack text, can open with a bracket too.
     return text.starts_with('{') ||
            (text.starts_with('[') &&

@@ -17,6 +17,11 @@ enum class Origin : std::uint8_t {
 std::string cellTextFrom(const Pack& pack, const CellAt& cell, std::string_view written,
                          Origin origin = Origin::Spreadsheet);
 
+template <typename... Types>
+bool holdsOneOf(const CellValue& value) {
+    return (std::holds_alternative<Types>(value) || ...);
+}
+
 /// The text without its guard or padding. Throws Error for a spreadsheet's error value.
 std::string_view bareText(std::string_view written, Origin origin);
 /// The same with plain marks, for what holds numbers. Throws Error for a date too.

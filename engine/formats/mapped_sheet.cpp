@@ -22,11 +22,8 @@ bool fieldCanBeEmpty(const TableSchema& table, std::string_view field) {
 } // namespace
 
 bool canBeEmpty(const Pack& pack, const CellAt& cell) {
-    const auto holdsOneOf = []<typename... Types>(const CellValue& value, const Types&...) {
-        return (std::holds_alternative<Types>(value) || ...);
-    };
-    return !holdsOneOf(cell.table.value(pack, cell.row, cell.column), int{}, bool{}, char32_t{}, Color{},
-                       Point{}, Ratio{}, HitFormula{}, Keyword{});
+    return !holdsOneOf<int, bool, char32_t, Color, Point, Ratio, HitFormula, Keyword>(
+        cell.table.value(pack, cell.row, cell.column));
 }
 
 MappedSheet::MappedSheet(const Sheet& sheet, const Mapping& mapping, const TableSchema& table)

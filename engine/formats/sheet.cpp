@@ -12,7 +12,7 @@
 namespace yendor {
 namespace {
 
-constexpr int deepestHeader = 1000;          ///< In lines.
+constexpr int deepestHeader = 1000;           ///< In lines.
 constexpr std::size_t longestHeader = 32'768; ///< In bytes.
 
 struct Dialect {
@@ -46,7 +46,9 @@ struct Header {
     bool fits = false;     ///< Whether it names several, and the row below has a cell for each heading.
     bool implied = false;  ///< Whether it is the first `rule,value` line of a list with no headings.
 
-    bool isMarkdown() const { return dialect.layout == Layout::Bars && trimmed(firstLineOf(text)).starts_with('|'); }
+    bool isMarkdown() const {
+        return dialect.layout == Layout::Bars && trimmed(firstLineOf(text)).starts_with('|');
+    }
     bool isDrawn() const { return dialect.layout == Layout::Aligned || isMarkdown(); }
     auto rank() const { return std::tuple(fits, known, known == 0 && !isDrawn() ? headings.size() : 0); }
 };
@@ -83,7 +85,8 @@ private:
             if (text.empty() || isRuledLine(text))
                 continue;
             const std::size_t count = header_.headings.size();
-            Record record{line, markdown_ ? markdownCells(text) : alignedCells(text, count, header_.nameColumn)};
+            Record record{line,
+                          markdown_ ? markdownCells(text) : alignedCells(text, count, header_.nameColumn)};
             const bool isProse = taken_ > 1 && afterGap &&
                                  (record.cells.size() != count || std::ranges::none_of(text, isDigit));
             if (markdown_ ? !text.starts_with('|') : isProse) {
@@ -153,8 +156,8 @@ private:
     Header reading(Header header) const {
         const std::string_view opening = header.text.substr(0, longestHeader);
         if (header.dialect.layout == Layout::Aligned)
-            header.headings = alignedHeadings(firstLineOf(opening),
-                                              [&](std::string_view text) { return !headings_.find(text).empty(); });
+            header.headings = alignedHeadings(
+                firstLineOf(opening), [&](std::string_view text) { return !headings_.find(text).empty(); });
         else if (header.isMarkdown())
             header.headings = markdownCells(firstLineOf(opening));
         else
@@ -232,7 +235,8 @@ void readRows(Sheet& sheet, const Header& header) {
 void noteRowsAbove(Sheet& sheet, const Header& header, const Header& above) {
     const Record record = RecordReader(above.text, header.dialect.separator).next();
     const auto filled = static_cast<std::size_t>(std::ranges::count_if(record.cells, isFilled));
-    if (!header.isDrawn() && above.line + 1 == header.line && filled > 1 && filled * 2 > header.headings.size())
+    if (!header.isDrawn() && above.line + 1 == header.line && filled > 1 &&
+        filled * 2 > header.headings.size())
         sheet.remarks.push_back({.severity = Severity::Warning,
                                  .line = above.line,
                                  .text = "this looks like a row, but all above the headings is left out"});
@@ -262,6 +266,16 @@ Sheet textSheet(std::string_view text, const TableSchema& table, const SheetOpti
     return sheet;
 }
 
+/// What lies within a Markdown code fence, as it is pasted from a forum. Its lines keep their numbers.
+std::string_view unfenced(std::string_view text) {
+    constexpr std::string_view fence = "```";
+    const std::string_view whole = trimmed(text);
+    const std::size_t start = text.find('\n');
+    if (!text.starts_with(fence) || !whole.ends_with(fence) || start > whole.size() - fence.size())
+        return text;
+    return text.substr(start, whole.size() - fence.size() - start);
+}
+
 /// On one line, and short enough to read.
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 60;
@@ -285,7 +299,8 @@ std::string toText(std::string_view sourceName, const Remark& remark) {
 }
 
 Sheet readSheet(std::string_view bytes, const TableSchema& table, const SheetOptions& options) {
-    const auto [text, encoding] = decodeText(bytes);
+    const auto [whole, encoding] = decodeText(bytes);
+    const std::string_view text = unfenced(whole);
     if (trimmed(text).empty())
         fail("it is empty");
     const bool json = options.layout ? options.layout == Layout::Json : looksLikeJson(text);

@@ -10,21 +10,11 @@ namespace {
 
 constexpr char guard = '\'';
 
-constexpr auto typesetMarks = std::to_array<Blank>({{"\u00A0", " "},
-                                                    {"\u2007", " "},
-                                                    {"\u2009", " "},
-                                                    {"\u202F", " "},
-                                                    {"\u3000", " "},
-                                                    {"\u200B", ""},
-                                                    {"\u200E", ""},
-                                                    {"\uFEFF", ""},
-                                                    {"\u2010", "-"},
-                                                    {"\u2011", "-"},
-                                                    {"\u2012", "-"},
-                                                    {"\u2013", "-"},
-                                                    {"\u2014", "-"},
-                                                    {"\u2212", "-"},
-                                                    {"\u2026", ".."}});
+constexpr auto typesetMarks = std::to_array<Blank>(
+    {{"\u00A0", " "}, {"\u2007", " "},  {"\u2009", " "},  {"\u202F", " "},  {"\u3000", " "},
+     {"\u200B", ""},  {"\u200E", ""},   {"\uFEFF", ""},   {"\u2010", "-"},  {"\u2011", "-"},
+     {"\u2012", "-"}, {"\u2013", "-"},  {"\u2014", "-"},  {"\u2212", "-"},  {"\u2018", "'"},
+     {"\u2019", "'"}, {"\u201C", "\""}, {"\u201D", "\""}, {"\u201E", "\""}, {"\u2026", ".."}});
 
 /// English, German, French and Spanish. Any three letters or more of a name stand for it.
 constexpr std::string_view months =
@@ -56,7 +46,8 @@ std::vector<std::string_view> runsOf(std::string_view text, const Belongs& belon
 
 /// A run with no ASCII letter in it, such as a currency sign, is no word.
 std::vector<std::string_view> wordsOf(std::string_view text) {
-    std::vector<std::string_view> found = runsOf(text, [](char c) { return isAsciiLetter(c) || !isAscii(c); });
+    std::vector<std::string_view> found =
+        runsOf(text, [](char c) { return isAsciiLetter(c) || !isAscii(c); });
     std::erase_if(found, [](std::string_view word) { return std::ranges::none_of(word, isAsciiLetter); });
     return found;
 }
@@ -79,7 +70,8 @@ bool isRange(std::string_view text) {
 /// Errs towards yes: a needless guard does no harm.
 bool mayBeConverted(std::string_view text) {
     const auto fits = [](std::string_view word) {
-        return belongsInDate(word) || (word.size() == 1 && std::string_view("eEaApP").find(word) != word.npos);
+        return belongsInDate(word) ||
+               (word.size() == 1 && std::string_view("eEaApP").find(word) != word.npos);
     };
     return std::ranges::any_of(text, isDigit) && !isRange(text) && std::ranges::all_of(wordsOf(text), fits);
 }
@@ -133,11 +125,21 @@ bool isDate(std::string_view text) {
     const std::string_view mark(numbers[0].end(), numbers[1].begin());
     if (numbers.size() == 2) {
         const bool padded = std::ranges::any_of(numbers, [](auto n) { return n.size() == 2 && n[0] == '0'; });
-        return mark == ":" || (padded && (mark == "/" || mark == "-")) || (mark == "." && text.ends_with('.'));
+        return mark == ":" || (padded && (mark == "/" || mark == "-")) ||
+               (mark == "." && text.ends_with('.'));
     }
     const bool hasYear = numbers[0].size() == 4 || numbers[2].size() == 4 || numbers[2].size() == 2;
     return hasYear && mark == std::string_view(numbers[1].end(), numbers[2].begin()) &&
            (mark == "/" || mark == "-" || mark == "." || mark == ":");
+}
+
+bool isSummaryLabel(std::string_view text) {
+    constexpr auto labels =
+        std::to_array<std::string_view>({"total", "totals", "subtotal", "grand total", "sum", "average",
+                                         "summe", "gesamt", "gesamtergebnis", "mittelwert"});
+    text.remove_suffix(text.ends_with(':') ? 1 : 0);
+    return std::ranges::any_of(labels,
+                               [&](std::string_view label) { return equalsIgnoringCase(text, label); });
 }
 
 std::optional<bool> truthOf(std::string_view text) {

@@ -16,10 +16,12 @@ std::optional<std::string_view> unguarded(std::string_view text);
 bool isErrorValue(std::string_view text);
 /// A day or a time, as a spreadsheet writes one: `3-Jan`, `2026-01-03`, `03.01.26`, `01/03`, `1:30`.
 bool isDate(std::string_view text);
+/// Whether a row with this label sums up those above it.
+bool isSummaryLabel(std::string_view text);
 /// TRUE or FALSE, in the languages that spreadsheets translate them to.
 std::optional<bool> truthOf(std::string_view text);
 
-/// The text with plain spaces and hyphens for typeset ones, and no invisible marks.
+/// The text with plain spaces, hyphens and quotes for typeset ones, and no invisible marks.
 std::string withPlainMarks(std::string_view text);
 /// The text without the spaces around it, typeset ones included.
 std::string_view withoutPadding(std::string_view text);

@@ -91,7 +91,7 @@ private Q_SLOTS:
         QTest::keyClicks(&bench.find<QComboBox>("importField2"), "Arm");
         QTRY_COMPARE(bench.rowsOf("differences"),
                      QStringList({"changed|monsters|troll|Level|6|7", "changed|monsters|troll|Armour|4|-2",
-                                  "added|monsters|imp|||"}));
+                                  "added|monsters|imp|||glyph = I; level = 2; armor = 5"}));
         QVERIFY(!bench.document.isModified());
         bench.click("importAccept");
         QCOMPARE(bench.monster("troll").armor, -2);

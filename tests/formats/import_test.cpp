@@ -76,6 +76,8 @@ private Q_SLOTS:
         const QByteArray fairy = "{\"name\": \"f\\u00e9e\", \"lvl\": 2, \"armor\": 5}";
         row("JSON", '[' + troll + ',' + fairy + ']');
         row("JSON in a wrapper", "{\"data\": [" + troll + ',' + fairy + "]}");
+        row("JSON after a comment", "// Draft\n[" + troll + ',' + fairy + ']');
+        row("code fence", "```csv\n" + plain.toUtf8() + "```\n");
         row("JSON Lines", troll + '\n' + fairy + '\n');
     }
 
@@ -110,11 +112,12 @@ private Q_SLOTS:
         row("Dmg:1D9", "attacks=claw 1d9");
         row("Dmg:1x9/1x9 / 3x4", "attacks=claw 1d9 x2; bite 3d4");
         row("Attacks:Bite 2X6 x2", "attacks=bite 2d6 x2");
+        row("On death:say \u201CUrk\u201D", "on_death=say \"Urk\"");
         row("Depths:3-9", "depths=3..9");
         row("Depths:18+", "depths=18..");
         row("Wanders:FALSCH", "wanders=no");
         row("Colour:RED", "color=red");
-        row("Flags:ISMEAN|ISFLY", "traits=mean, flies");
+        row("Flags:ISMEAN|ISFLY", "traits=mean, fetches 50%, flies");
     }
 
     void valuesAreTakenAsPeopleWriteThem() {
@@ -236,7 +239,7 @@ private Q_SLOTS:
         QCOMPARE(fields("great grey owl"), "25|mean|4000|11|-3|blow 1d6 x2; blow 2d12|");
         QCOMPARE(fields("slime mould"), "0|mean|60|6|9|blow 0d0|");
         QCOMPARE(fields("gate guard"), "15||9|2|4|blow 1d8|");
-        QCOMPARE(fields("troll"), "45|mean, regenerates|420|7|3|claw 1d8 x2; bite 2d8|");
+        QCOMPARE(fields("troll"), "45|mean, regenerates, fetches 50%|420|7|3|claw 1d8 x2; bite 2d8|");
         QCOMPARE(fields("will o wisp"), "0|invisible|90|5|0|blow 0d0 x2|");
     }
 
@@ -248,6 +251,26 @@ private Q_SLOTS:
 
     void anIdThatDisagreesWithANameIsPointedOut() {
         VERIFY_SAYS(remarksOf(monsters("ID,Name\n1,troll\n")), "this id is that of aquator");
+    }
+
+    void typesetMarksDoNotPartANameFromItsRow() {
+        const Import first = monsters("name\nogre's will-o-wisp\n");
+        const Import again =
+            imported(first.pack, TableId::Monsters, "name,level\nogre\u2019s\u00A0will\u2013o-wisp,3\n");
+        QCOMPARE(changesOf(again), "ogre's will-o-wisp level=3");
+    }
+
+    void aNewRowShowsHowItWasRead() {
+        const Import import = monsters("name,xp,dmg\nimp,\"1,200\",1x4\n");
+        QCOMPARE(import.differences.at(0).after, "glyph = I; experience = 1200; attacks = blow 1d4");
+        VERIFY_SAYS(remarksOf(monsters("name,hp\nimp,\n")), "has none, not the default");
+    }
+
+    void aRowOfTotalsIsLeftOut() {
+        const Import import = monsters("name,level\ntroll,7\nbat,2\nTotal,9\n");
+        QCOMPARE(changesOf(import), "bat level=2, troll level=7");
+        VERIFY_SAYS(remarksOf(import), "line 4, column name");
+        QCOMPARE(changesOf(monsters("id,name\n99,Total\n")), "added Total");
     }
 
     void repeatedNamesPairUpInOrder() {
