@@ -25,7 +25,8 @@ public:
     WaitingDialog(QWidget* parent, const QString& doing, Cancel cancel) : QDialog(parent), cancel_(cancel) {
         setObjectName("waiting");
         setWindowTitle("Yendor");
-        setWindowModality(Qt::WindowModal);
+        // Another window could otherwise close this one in the middle of the work.
+        setWindowModality(Qt::ApplicationModal);
         setMinimumWidth(340);
         auto* bar = new QProgressBar;
         bar->setRange(0, 0);

@@ -3,6 +3,7 @@
 #include "editor/qt_text.h"
 
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QWindow>
 
@@ -19,7 +20,8 @@ bool FileDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     // Told that it was moved, a file manager would delete it.
     drag->setDropAction(Qt::CopyAction);
-    drag->setAccepted(urls.size() == 1 && drag->possibleActions().testFlag(Qt::CopyAction));
+    drag->setAccepted(urls.size() == 1 && QGuiApplication::modalWindow() == nullptr &&
+                      drag->possibleActions().testFlag(Qt::CopyAction));
     if (drag->isAccepted() && drag->type() == QEvent::Drop) {
         // Queued, because the other program waits for the drop to end, and opening may ask a question.
         const std::filesystem::path path = toPath(urls.front().toLocalFile());

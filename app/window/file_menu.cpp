@@ -7,6 +7,7 @@
 #include "editor/transfer/transfer.h"
 
 #include <QApplication>
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QSettings>
 
@@ -57,6 +58,12 @@ void FileMenu::addPackEntries() {
         add("Co&mpare with…", Qt::CTRL | Qt::Key_K, [workshop] { workshop->compare(); }),
         add("&Import pack text…", {}, [this] { importPackText(); }),
     };
+    // The usual folder is a hidden one, and sharing a pack begins with finding its file.
+    QAction* const showFolder = add("Show the pack's fo&lder", {}, [workshop] {
+        QDesktopServices::openUrl(QUrl::fromLocalFile(pathText(workshop->keeper().file().parent_path())));
+    });
+    connect(this, &QMenu::aboutToShow, this,
+            [workshop, showFolder] { showFolder->setEnabled(!workshop->keeper().file().empty()); });
 }
 
 void FileMenu::addWindowEntries() {

@@ -18,7 +18,7 @@ constexpr int longestObstacle = 600;
 QString creditsOf(const About& about) {
     QStringList parts;
     if (!about.author.empty())
-        parts << "by " + toQt(printable(about.author)).left(longestCredit);
+        parts << toQt(printable(about.author)).left(longestCredit);
     if (!about.version.empty())
         parts << "version " + toQt(printable(about.version)).left(longestCredit);
     return parts.join("  ·  ");

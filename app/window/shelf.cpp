@@ -31,7 +31,8 @@ ReceivedPack Shelf::receive(const std::filesystem::path& path) const {
         requirePlayable(pack, "It");
     } catch (const BadCells& bad) {
         received.about = bad.rest().about;
-        received.obstacle = fmt::format("It cannot be played, because of {} that cannot be read: {}.",
+        received.obstacle = fmt::format("It cannot be played, because of {} that cannot be read: {}. It may "
+                                        "have been changed by hand, or made by a newer Yendor.",
                                         counted(std::ssize(bad.cells()), "cell"),
                                         printable(toText(bad.rest(), bad.cells().front())));
     } catch (const Error& error) {

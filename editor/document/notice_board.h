@@ -31,6 +31,7 @@ public:
     /// Takes the place of any notice on the same topic, which is also the `objectName` of its text.
     void post(const QString& topic, const Notice& notice);
     void withdraw(const QString& topic);
+    bool shows(const QString& topic) const { return posted_.contains(topic); }
 
 Q_SIGNALS:
     /// A button that has the keyboard is going.

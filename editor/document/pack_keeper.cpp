@@ -112,6 +112,9 @@ void PackKeeper::holdWhileEdited() {
             writer_.emplace(file());
         notices_->withdraw(lockTopic);
     } catch (const Error& error) {
+        // A save that has just failed has said the same.
+        if (notices_->shows(failureTopic))
+            return notices_->withdraw(lockTopic);
         notices_->post(lockTopic, {Notice::Kind::Warning,
                                    toQt(error.what()) + " You can edit it here, and save under another name.",
                                    {saveAsAnswer()}});
@@ -321,6 +324,8 @@ bool PackKeeper::saveHere(Theirs theirs) {
     saveHeldUp_ = disputed && theirs == Theirs::Respect;
     if (saveHeldUp_)
         return false;
+    if (!hasUnsavedWork() && file_->ours().badCells.empty())
+        return true;
     if (!writer_)
         writer_.emplace(file());
     const PackReading there = file_->theirs().value_or(file_->ours());

@@ -29,6 +29,7 @@ QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QStr
     QMessageBox box(QMessageBox::NoIcon, "Yendor", question, QMessageBox::Cancel, parent);
     box.setObjectName("question");
     box.setTextFormat(Qt::PlainText);
+    box.setStyleSheet("QLabel#qt_msgbox_label { min-width: 340px; padding: 10px 0 14px 0; }");
     box.setDefaultButton(box.addButton(yes, QMessageBox::AcceptRole));
     if (!otherwise.isEmpty())
         box.addButton(otherwise, QMessageBox::DestructiveRole);
@@ -94,7 +95,7 @@ std::optional<fs::path> askForModel(QWidget* parent, const PackCollection& packs
     auto* list = new QListWidget;
     list->setObjectName("models");
     list->setAccessibleName("Packs");
-    list->setSpacing(3);
+    list->setStyleSheet("QListView::item { padding: 7px 8px; }");
     for (const PackListing& pack : known)
         list->addItem(titleOf(pack.about) + "  ·  " + toQt(printable(pack.name)));
     list->addItem("Another file…");

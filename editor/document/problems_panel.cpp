@@ -122,6 +122,11 @@ ProblemsPanel::ProblemsPanel(PackDocument& document) {
     heading->setObjectName("problemsHeading");
     heading->setContentsMargins(theme::margin, 10, theme::margin, 4);
 
+    auto* advice = theme::label("Whatever would spoil or stop a game is listed here as you type.",
+                                theme::font(), theme::faint());
+    advice->setContentsMargins(theme::margin, 4, theme::margin, 0);
+    advice->setMinimumWidth(1);
+
     auto* model = new ProblemModel(document, this);
     auto* list = new QListView;
     list->setObjectName("problems");
@@ -138,9 +143,11 @@ ProblemsPanel::ProblemsPanel(PackDocument& document) {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(heading);
+    column->addWidget(advice);
     column->addWidget(list, 1);
 
-    const auto refresh = [&document, model, heading] {
+    const auto refresh = [&document, model, heading, advice] {
+        advice->setVisible(document.problems().empty());
         model->refresh();
         heading->setText(headingFor(document.problems()));
     };

@@ -45,10 +45,10 @@ void settleEvents() {
 } // namespace
 
 bool dressApplication() {
-    // The offscreen platform complains at every change of a window's least size.
+    // The offscreen platform complains of all that only a real one can do.
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
-            if (!text.contains("propagateSizeHints"))
+            if (!text.startsWith("This plugin does not support"))
                 usual(type, context, text);
         });
     QApplication::setOrganizationName("yendor");

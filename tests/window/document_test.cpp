@@ -3,9 +3,11 @@
 #include "tests/support/packs.h"
 #include "tests/window/pack_desk.h"
 
+#include <QDesktopServices>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QTextBrowser>
 
 using namespace yendor;
@@ -49,6 +51,9 @@ QStringList clashesIn(const QList<QAction*>& entries, QSet<QString>& keys) {
 class DocumentTest : public QObject {
     Q_OBJECT
 
+    Q_INVOKABLE void noteAddress(const QUrl& address) { address_ = address; }
+    QUrl address_;
+
 private Q_SLOTS:
     void initTestCase() { QVERIFY2(dressApplication(), "the DejaVu fonts did not load"); }
 
@@ -59,7 +64,7 @@ private Q_SLOTS:
         PackDesk desk(home);
         desk.press(Qt::Key_Down);
         desk.press(Qt::Key_Down);
-        desk.control(Qt::Key_2);
+        desk.answer("editPack");
         QCOMPARE(desk.title(), "My Rogue 5.3 — Yendor");
         desk.setTrollLevel(9);
         QCOMPARE(desk.title(), "My Rogue 5.3 • — Yendor");
@@ -84,7 +89,7 @@ private Q_SLOTS:
             desk.press(Qt::Key_Down);
             desk.control(Qt::Key_2);
         };
-        desk.answer("editPack");
+        desk.control(Qt::Key_2);
         QCOMPARE(desk.pack().about.title, "My Rogue 3.6");
         lookAtNext();
         QCOMPARE(desk.pack().about.title, "My Rogue 5.2");
@@ -223,9 +228,43 @@ private Q_SLOTS:
         desk.drop(table, desk.window());
         VERIFY_SHOWS(desk, "openFailure", "drop it on that table");
         desk.control(Qt::Key_2);
-        dialogs.expectQuestion("Import");
+        dialogs.expect([](const QDialog& dialog) {
+            auto* const accept = dialog.findChild<QPushButton*>("importAccept");
+            QTRY_VERIFY(accept->isEnabled());
+            QTest::mouseClick(accept, Qt::LeftButton);
+        });
         desk.drop(table, desk.window());
         QTRY_COMPARE(trollLevel(desk.pack()), 11);
+    }
+
+    void nothingIsDroppedBehindADialog() {
+        const Author author;
+        Dialogs dialogs;
+        PackDesk desk(author, author.file());
+        dialogs.expect([&](QDialog& dialog) {
+            QVERIFY(!desk.drop(builtInFile, desk.window()));
+            dialog.reject();
+        });
+        desk.control(Qt::Key_N);
+        QCOMPARE(desk.file(), author.file());
+    }
+
+    void theFileMenuLeadsToThePacksFolder() {
+        const Author author;
+        PackDesk desk(author, author.file());
+        QDesktopServices::setUrlHandler("file", this, "noteAddress");
+        desk.press(Qt::Key_F, Qt::AltModifier);
+        desk.type("l");
+        QDesktopServices::unsetUrlHandler("file");
+        QCOMPARE(toPath(address_.toLocalFile()), author.documents());
+    }
+
+    void savingNoChangeLeavesTheFileAlone() {
+        const Author author;
+        const std::optional<FileIdentity> before = identityOf(author.file());
+        PackDesk desk(author, author.file());
+        desk.save();
+        QVERIFY(identityOf(author.file()) == before);
     }
 
     void oneHistoryRunsThroughEveryTabAndPastASave() {

@@ -88,9 +88,11 @@ bool PackDesk::drop(const fs::path& path, const QWidget& target) {
     QDropEvent release(at, offered, &dragged, Qt::LeftButton, Qt::ShiftModifier);
     for (QEvent* event : std::array<QEvent*, 3>{&enter, &move, &release})
         QApplication::sendEvent(window().windowHandle(), event);
+    if (!release.isAccepted())
+        return false;
     QApplication::processEvents();
     activate();
-    return release.isAccepted() && release.dropAction() == Qt::CopyAction;
+    return release.dropAction() == Qt::CopyAction;
 }
 
 QStringList PackDesk::problems() {

@@ -79,8 +79,7 @@ private Q_SLOTS:
     void aDepthWithNoMonsterIsReachedAndMendedFromTheKeyboard() {
         const Author author;
         PackDesk desk(author, author.file());
-        desk.typeOver(placeOf(desk.pack(), TableId::Monsters, "troll", "depths"), "");
-        desk.press(Qt::Key_Escape);
+        desk.document().reveal(placeOf(desk.pack(), TableId::Monsters, "troll", "depths"));
         desk.control(Qt::Key_Space);
         desk.type("2..");
         desk.press(Qt::Key_Return);

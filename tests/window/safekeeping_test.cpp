@@ -321,6 +321,7 @@ private Q_SLOTS:
         VERIFY_SHOWS(desk, "packLock", "read-only");
         desk.save();
         VERIFY_SHOWS(desk, "packFailure", "Not saved");
+        QVERIFY(!desk.shows("packLock"));
         dialogs.expectFileDialog();
         desk.answer("saveAs");
         setWritable(guarded, true);

@@ -41,7 +41,7 @@ private Q_SLOTS:
         dialogs.expectFileDialog(author.file());
         desk.control(Qt::Key_O);
         QCOMPARE(desk.label("packTitle"), "<b>Trolls</b> & [*]");
-        VERIFY_SHOWS(desk, "packCredits", "by <i>Ada</i>");
+        VERIFY_SHOWS(desk, "packCredits", "<i>Ada</i>");
         QCOMPARE(desk.find<QPlainTextEdit>("packIntroduction").toPlainText(), "<h1>Mind the bridge.</h1>");
         for (const QLabel* label : desk.window().findChildren<QLabel*>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
