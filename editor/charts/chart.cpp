@@ -89,6 +89,10 @@ QString percentText(double share) {
     return QString::number(percent, 'f', 1) + '%';
 }
 
+QString wholePercentText(double share) {
+    return percentText(share > 0 && share < 1 ? std::clamp(share, 0.01, 0.99) : share);
+}
+
 /// The axes and the series. Qt puts bars at 0, 1, 2..., so every place is drawn as its distance from the first.
 class Chart::View : public QChartView {
 public:
@@ -138,6 +142,15 @@ public:
     double xOf(int place) const { return area().left() + area().width() * (place - from_) / (to_ - from_); }
 
 protected:
+    /// Qt's own grid would add a line at either end of the axis, just beyond the first and the last of these.
+    void drawBackground(QPainter* painter, const QRectF& /*exposed*/) override {
+        painter->setPen(QPen(theme::line, 1));
+        for (const double share : {0.0, top_ / 2, top_}) {
+            const double y = std::floor(yOf(share)) + 0.5;
+            painter->drawLine(QPointF(area().left(), y), QPointF(area().right(), y));
+        }
+    }
+
     void drawForeground(QPainter* painter, const QRectF& /*exposed*/) override {
         const std::optional<int> place = owner_->pointed_ ? owner_->pointed_ : owner_->plot_.marked;
         if (!place)
@@ -150,9 +163,8 @@ protected:
             const auto found = series.points.find(*place);
             if (found == series.points.end() || standsOnPlaces(series))
                 continue;
-            const double height = area().height() * (found->second - floor()) / (ceiling() - floor());
             painter->setBrush(series.color);
-            painter->drawEllipse(QPointF(x, area().bottom() - height), 3.5, 3.5);
+            painter->drawEllipse(QPointF(x, yOf(found->second)), 3.5, 3.5);
         }
     }
 
@@ -161,6 +173,7 @@ private:
     /// A little beyond the shares, so that a line along either edge keeps its whole width.
     double floor() const { return -top_ / 50; }
     double ceiling() const { return top_ + top_ / 50; }
+    double yOf(double share) const { return area().bottom() - area().height() * (share - floor()) / (ceiling() - floor()); }
 
     QAbstractAxis* placeAxis(int last) const {
         QCategoryAxis* axis = makeAxis(from_ - first_, to_ - first_);
@@ -176,6 +189,7 @@ private:
 
     QAbstractAxis* shareAxis() const {
         QCategoryAxis* axis = makeAxis(floor(), ceiling());
+        axis->setGridLineVisible(false);
         for (const double share : {0.0, top_ / 2, top_})
             axis->append(QString::number(100 * share) + '%', share);
         return axis;

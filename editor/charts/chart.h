@@ -30,6 +30,8 @@ struct Plot {
 
 /// "38%", "0.4%", "99.8%": only nothing and everything read as 0% and 100%.
 QString percentText(double share);
+/// The same with no fractions, for a narrow column.
+QString wholePercentText(double share);
 
 /// A small chart of percentages. The line above it is its key, or reads out the place that the pointer or the
 /// arrow keys are on. It costs nothing until it is first shown with something to draw.

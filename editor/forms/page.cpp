@@ -65,7 +65,7 @@ std::string_view sectionOf(const TableSchema& table, const Column& column) {
 
 QWidget* sectionHeading(const QString& words) {
     QLabel* heading = theme::label(words, theme::headingFont(), theme::muted);
-    heading->setContentsMargins(theme::margin, 14, theme::margin, 2);
+    theme::pad(heading, {theme::margin, 14, theme::margin, 2});
     return heading;
 }
 
@@ -118,7 +118,7 @@ Page::Page(PackDocument& document, const TableSchema& table, const Column* only,
     layout->setContentsMargins(0, 0, 0, theme::margin);
     layout->setSpacing(0);
     layout->addLayout(makeHeading());
-    problems_->setContentsMargins(theme::margin, 0, theme::margin, 4);
+    theme::pad(problems_, {theme::margin, 0, theme::margin, 4});
     layout->addWidget(problems_);
     if (only != nullptr) {
         layout->addWidget(makeField(*only, Field::Role::Alone));

@@ -40,7 +40,7 @@ RowForm::RowForm(PackDocument& document)
     setObjectName("form");
     setMinimumWidth(340);
     setAutoFillBackground(true);
-    notice_->setContentsMargins(theme::margin, 10, theme::margin, 4);
+    theme::pad(notice_, {theme::margin, 10, theme::margin, 4});
     prompt_->setObjectName("prompt");
     prompt_->setWordWrap(true);
     prompt_->setMargin(2 * theme::margin);
@@ -150,6 +150,12 @@ void RowForm::addInsight(TableId table, QWidget* widget) {
         }
     }
     refresh();
+}
+
+void RowForm::addFooter(QWidget* widget) {
+    widget->setContentsMargins(theme::margin, 0, theme::margin, 10);
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    layout()->addWidget(widget);
 }
 
 void RowForm::focusField(std::string_view column) {

@@ -34,6 +34,8 @@ public:
     void focusField(std::string_view column);
     /// Takes a widget to show with a table's rows, below their attacks, uses and traits.
     void addInsight(TableId table, QWidget* widget);
+    /// Takes a widget to keep in view at the foot, however the rest is scrolled.
+    void addFooter(QWidget* widget);
 
     QSize sizeHint() const override { return {400, 640}; }
 

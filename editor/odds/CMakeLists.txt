@@ -1,4 +1,5 @@
 target_sources(yendor_editor PRIVATE
+  dungeon_insight.cpp
   exhibits.cpp
   insights.cpp
   odds.cpp)

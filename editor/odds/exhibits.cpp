@@ -4,12 +4,14 @@
 #include "editor/qt_text.h"
 #include "engine/check/pack_check.h"
 #include "engine/lab/frequency.h"
+#include "engine/lab/survey.h"
 
 namespace yendor {
 namespace {
 
 using Points = std::map<int, double>;
 
+constexpr int mostDepthsFought = 10;
 constexpr const char* savedName = "as saved";
 constexpr const char* editedName = "with your edit";
 
@@ -66,6 +68,25 @@ QString findingNote(const Pack& pack, ItemKindId item, const Points& before, con
     return note + '.' + kit;
 }
 
+/// At an even spread of depths, leaving out any where nothing lives.
+Points winsByDepth(const std::shared_ptr<const Pack>& pack, int lastDepth, Contender assumed, const std::stop_token& stop) {
+    Points wins;
+    for (int i = 0; pack && i < mostDepthsFought; ++i) {
+        const int depth = 1 + (lastDepth - 1) * i / (mostDepthsFought - 1);
+        if (const DuelTally tally = fightDepth(pack, depth, assumed, stop); tally.fights > 0)
+            wins[depth] = tally.shareOf(tally.heroWins);
+    }
+    return wins;
+}
+
+QString worthNote(const Points& before, const Points& after, const Points& plain) {
+    const auto [depth, wins] = *std::next(after.begin(), std::ssize(after) / 2);
+    QString note = QString("At depth %1 the hero wins %2 of duels with it").arg(depth).arg(wholePercentText(wins));
+    if (before.contains(depth) && wholePercentText(before.at(depth)) != wholePercentText(wins))
+        note += " (was " + wholePercentText(before.at(depth)) + ")";
+    return note + ", and " + wholePercentText(plain.at(depth)) + " with the starting kit. Duels are melee alone.";
+}
+
 } // namespace
 
 std::vector<Series> beforeAndAfter(Points saved, Points edited) {
@@ -85,7 +106,7 @@ Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster)
     Exhibit exhibit{{.placeName = "Depth", .fitted = true}, appearanceNote(edited.monsters[monster], shares)};
     std::vector<Series>& series = exhibit.plot.series;
     if (changed || !isNothing(now))
-        series.push_back({changed ? editedName : "of monsters", Series::Style::Bars,
+        series.push_back({changed ? editedName : "of a level’s monsters", Series::Style::Bars,
                           theme::mix(theme::blue, theme::panel, 0.2F), now});
     if (changed)
         series.push_back({savedName, Series::Style::Outline, theme::muted, before});
@@ -108,6 +129,26 @@ Exhibit whenFound(const Pack& saved, const Pack& edited, ItemKindId item, const 
         exhibit.note = QString("One is placed on every level from depth %1, beyond this chart.").arg(placed);
     if (!isNothing(now) || !isNothing(before))
         exhibit.plot.series = beforeAndAfter(before, now);
+    return exhibit;
+}
+
+Exhibit whatItIsWorth(const Pack& saved, const std::shared_ptr<const Pack>& edited, ItemKindId item, Contender assumed,
+                      const std::stop_token& stop) {
+    const int lastDepth = depthsOfNote(*edited).last;
+    const Points now = winsByDepth(equippedWith(*edited, assumed.hero, item), lastDepth, assumed, stop);
+    if (now.empty())
+        return {};
+    const Points plain = winsByDepth(edited, lastDepth, assumed, stop);
+    Points before;
+    if (&saved == edited.get())
+        before = now;
+    else if (saved.items.contains(item) && !hasErrors(checkPack(saved)))
+        before = winsByDepth(equippedWith(saved, assumed.hero, item), lastDepth, assumed, stop);
+    if (stop.stop_requested())
+        return {};
+
+    Exhibit exhibit{{"Depth", beforeAndAfter(before, now)}, worthNote(before, now, plain)};
+    exhibit.plot.series.insert(exhibit.plot.series.begin(), {"starting kit", Series::Style::Line, theme::blue, plain});
     return exhibit;
 }
 

@@ -3,6 +3,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/odds/exhibits.h"
 #include "editor/qt_text.h"
+#include "engine/lab/survey.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -12,8 +13,6 @@
 
 namespace yendor {
 namespace {
-
-constexpr const char* blockedNote = "The pack has errors, so it cannot be played or measured. Problems lists them.";
 
 std::map<int, double> winsOf(const Odds::Curve& curve) {
     std::map<int, double> points;
@@ -50,11 +49,12 @@ void Insight::hideEvent(QHideEvent* /*event*/) {
     rest();
 }
 
-void Insight::addHeading(const QString& words) {
+QLabel* Insight::addHeading(const QString& words) {
     QLabel* heading = theme::label(words, theme::headingFont(), theme::muted);
     heading->setMinimumWidth(1);
-    heading->setContentsMargins(0, layout()->isEmpty() ? 0 : theme::margin - 4, 0, 0);
+    theme::pad(heading, {0, 8, 0, 0});
     layout()->addWidget(heading);
+    return heading;
 }
 
 QLabel* Insight::addNote(const QString& name, const QColor& color) {
@@ -115,22 +115,10 @@ void MonsterInsight::addHeroControls() {
     row->addWidget(hero_, 2);
     row->addWidget(level_, 3);
     qobject_cast<QBoxLayout*>(layout())->addLayout(row);
-    for (QWidget* control : std::initializer_list<QWidget*>{hero_, level_}) {
-        control->setFocusPolicy(Qt::StrongFocus);
-        control->installEventFilter(this);
-    }
     connect(hero_, &QComboBox::activated, this,
             [this] { odds_->assume({{hero_->currentData().toInt()}, odds_->assumed().level}); });
     connect(level_, &QSpinBox::valueChanged, this,
             [this](int level) { odds_->assume({odds_->assumed().hero, level}); });
-}
-
-/// A wheel that is scrolling the form must not change the controls that pass under it.
-bool MonsterInsight::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::Wheel || qobject_cast<QWidget*>(watched)->hasFocus())
-        return false;
-    event->ignore();
-    return true;
 }
 
 void MonsterInsight::showMonster(MonsterId monster) {
@@ -200,31 +188,57 @@ QString MonsterInsight::verdict(const DuelTally* before) const {
     return words + (figure->stale ? "…" : ".");
 }
 
-ItemInsight::ItemInsight(PackDocument& document) : Insight(document) {
-    finds_ = addChart("findChart", "Chance of finding one, by depth", 176);
-    note_ = addNote("findNote", theme::muted);
+ItemInsight::ItemInsight(PackDocument& document, Odds& odds) : Insight(document), odds_(&odds) {
+    worthHeading_ = addHeading("Duels won with it in use, by depth");
+    worth_ = new Chart("worthChart", 156);
+    worth_->setAccessibleName(worthHeading_->text());
+    layout()->addWidget(worth_);
+    worthNote_ = addNote("worthNote", theme::text);
+    finds_ = addChart("findChart", "Chance of finding one, by depth", 156);
+    note_ = addNote("findNote", theme::text);
     addPlaytestButton("tryIt", "Try it in hand  (F5)");
+    showWorth(false);
     connect(&document, &PackDocument::problemsChanged, this, &ItemInsight::refresh);
 }
 
 void ItemInsight::showItem(ItemKindId item) {
     if (std::exchange(item_, item) == item)
         return;
+    present({}, *worth_, *worthNote_);
     finds_->setPlot({});
+    note_->clear();
     refresh();
 }
 
+void ItemInsight::showWorth(bool shown) {
+    for (QWidget* part : std::initializer_list<QWidget*>{worthHeading_, worth_, worthNote_})
+        part->setVisible(shown);
+}
+
+void ItemInsight::rest() {
+    Insight::rest();
+    fighter_.cancel();
+}
+
 void ItemInsight::work() {
-    worker().cancel();
-    if (!document().isChecked())
+    rest();
+    const Pack& pack = document().pack();
+    if (!document().isChecked() || !pack.items.contains(item_))
         return;
-    if (!document().isOpen() || hasErrors(document().problems())) {
+    showWorth(!odds_->isBlocked() && slotSuiting(pack, item_) != nullptr);
+    if (odds_->isBlocked()) {
         present({.note = blockedNote}, *finds_, *note_);
         return;
     }
-    worker().run([saved = document().saved(), edited = document().sharedPack(), item = item_](
-                     const std::stop_token& stop) { return whenFound(*saved, *edited, item, stop); },
+    const std::shared_ptr<const Pack> saved = document().saved();
+    const std::shared_ptr<const Pack> edited = document().sharedPack();
+    worker().run([=, item = item_](const std::stop_token& stop) { return whenFound(*saved, *edited, item, stop); },
                  [this](Exhibit exhibit) { present(std::move(exhibit), *finds_, *note_); });
+    if (worth_->isHidden())
+        return;
+    fighter_.run([=, item = item_, assumed = odds_->assumed()](
+                     const std::stop_token& stop) { return whatItIsWorth(*saved, edited, item, assumed, stop); },
+                 [this](Exhibit exhibit) { present(std::move(exhibit), *worth_, *worthNote_); });
 }
 
 } // namespace yendor

@@ -20,6 +20,8 @@ Q_SIGNALS:
     void playtestAsked();
 
 protected:
+    static constexpr const char* blockedNote = "The pack has errors, so it cannot be played or measured. Problems lists them.";
+
     explicit Insight(PackDocument& document);
 
     /// Brings the figures up to date, now or when next shown.
@@ -29,7 +31,7 @@ protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
-    void addHeading(const QString& words);
+    QLabel* addHeading(const QString& words);
     QLabel* addNote(const QString& name, const QColor& color);
     Chart* addChart(const QString& name, const QString& heading, int height);
     void addPlaytestButton(const QString& name, const QString& words);
@@ -54,7 +56,6 @@ public:
 private:
     void work() override;
     void rest() override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
     void addHeroControls();
     void showHero();
@@ -72,18 +73,26 @@ private:
     QLabel* depthNote_ = nullptr;
 };
 
-/// An item's chart: the chance of having found one by each depth, as saved and as edited.
+/// An item's charts, as saved and as edited: what it does for the hero's duels if it is wielded or worn, and
+/// the chance of having found one by each depth.
 class ItemInsight : public Insight {
     Q_OBJECT
 
 public:
-    explicit ItemInsight(PackDocument& document);
+    ItemInsight(PackDocument& document, Odds& odds);
     void showItem(ItemKindId item);
 
 private:
     void work() override;
+    void rest() override;
+    void showWorth(bool shown);
 
+    Odds* odds_;
     ItemKindId item_;
+    QLabel* worthHeading_ = nullptr;
+    Chart* worth_ = nullptr;
+    QLabel* worthNote_ = nullptr;
+    Worker fighter_;
     Chart* finds_ = nullptr;
     QLabel* note_ = nullptr;
 };

@@ -217,7 +217,7 @@ void RowSheet::startOver() {
 
 QString RowSheet::textAt(const QModelIndex& at) const {
     const std::optional<WinChance> chance = hasOdds() ? winChanceOf(keys()[at.row()]) : std::nullopt;
-    return chance ? percentText(chance->share) : QString();
+    return chance ? wholePercentText(chance->share) : QString();
 }
 
 QStringList RowSheet::notesAt(const QModelIndex& at) const {

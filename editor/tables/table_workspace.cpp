@@ -3,7 +3,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/document/problems_panel.h"
 #include "editor/forms/row_form.h"
-#include "editor/odds/insights.h"
+#include "editor/odds/dungeon_insight.h"
 #include "editor/tables/cell_editor.h"
 #include "editor/tables/field_sheet.h"
 #include "editor/tables/row_sheet.h"
@@ -263,9 +263,12 @@ void TableWorkspace::buildInsights() {
         form_->addInsight(TableId::Monsters, monsterInsight_);
         connect(monsterInsight_, &MonsterInsight::playtestAsked, this, &TableWorkspace::playtestAsked);
     } else if (tab_ == TableTab::Items) {
-        itemInsight_ = new ItemInsight(*document_);
+        itemInsight_ = new ItemInsight(*document_, *odds_);
         form_->addInsight(TableId::Items, itemInsight_);
         connect(itemInsight_, &ItemInsight::playtestAsked, this, &TableWorkspace::playtestAsked);
+    } else {
+        dungeonInsight_ = new DungeonInsight(*document_, *odds_);
+        form_->addFooter(dungeonInsight_);
     }
 }
 
@@ -323,6 +326,8 @@ void TableWorkspace::showTable(TableChoice choice) {
     if (hadKeyboard)
         view_->setFocus();
     commands_->setView(*view_);
+    if (dungeonInsight_ != nullptr)
+        dungeonInsight_->setVisible(choice.table == TableId::Rules || choice.table == TableId::Heroes);
     filter_->setPlaceholderText(filterPromptFor(schemaOf(choice.table)));
     if (auto* const rows = qobject_cast<RowSheet*>(&view_->sheet()))
         rows->narrowTo(choice.itemClass);

@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace yendor {
 
+class DungeonInsight;
 class ItemInsight;
 class MonsterInsight;
 class ProblemsPanel;
@@ -81,6 +82,7 @@ private:
     TableCommands* commands_;
     MonsterInsight* monsterInsight_ = nullptr;
     ItemInsight* itemInsight_ = nullptr;
+    DungeonInsight* dungeonInsight_ = nullptr;
     std::map<TableId, SheetView*> views_; ///< Each is made when it is first shown.
     SheetView* view_ = nullptr;
     std::optional<std::pair<TableId, std::vector<int>>> inForm_; ///< The keys of the lines that it shows.

@@ -110,15 +110,15 @@ std::span<const Column> columnsOf<ItemKind>() {
         field<&ItemKind::damageFrom>("damage_from")
             .detail()
             .help("A monster whose last blow gives its melee damage instead."),
-        field<&ItemKind::thrown>("thrown").help("Its damage when thrown."),
+        field<&ItemKind::thrown>("thrown").detail().help("Its damage when thrown."),
         field<&ItemKind::launcher>("launcher").detail().help("What shoots it."),
-        field<&ItemKind::launched>("launched").help("Its damage when shot from that."),
+        field<&ItemKind::launched>("launched").detail().help("Its damage when shot from that."),
         field<&ItemKind::bundle>("bundle").detail().range(0, 1000).help(
             "How many are found together. A bundle takes one place in the pack."),
-        field<&ItemKind::armor>("armor")
+        field<&ItemKind::armor>("armor").detail()
             .range(-limit::modifier, limit::modifier)
             .help("Its wearer's armour."),
-        field<&ItemKind::charges>("charges").range(0, limit::amount).help("When found."),
+        field<&ItemKind::charges>("charges").detail().range(0, limit::amount).help("When found."),
         field<&ItemKind::quality>("quality").detail().help(
             "Shares that get a plus or a curse, in place of the class's."),
         field<&ItemKind::traits>("traits").help("What is true of whoever has it in use."),

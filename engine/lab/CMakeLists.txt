@@ -7,4 +7,5 @@ target_sources(yendor_engine PRIVATE
   footprint.cpp
   item_frequency.cpp
   monster_frequency.cpp
+  survey.cpp
   trial.cpp)

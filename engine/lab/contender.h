@@ -26,6 +26,10 @@ public:
     UsualLevels(const Pack& pack, HeroId hero);
 
     int at(int depth) const;
+    /// A contender of level 0 gets the depth's level, and any other keeps their own.
+    Contender suit(Contender contender, int depth) const {
+        return {contender.hero, contender.level > 0 ? contender.level : at(depth)};
+    }
 
 private:
     std::vector<int> levels_; ///< From depth 1 to the last at which a monster first appears.
