@@ -120,7 +120,7 @@ ProblemsPanel::ProblemsPanel(PackDocument& document) {
     setAutoFillBackground(true);
     auto* heading = theme::label({}, theme::headingFont(), theme::muted);
     heading->setObjectName("problemsHeading");
-    heading->setContentsMargins(theme::margin, 10, theme::margin, 4);
+    theme::pad(heading, {theme::margin, 10, theme::margin, 4});
 
     auto* advice = theme::label("Whatever would spoil or stop a game is listed here as you type.",
                                 theme::font(), theme::faint());
