@@ -180,6 +180,8 @@ void CellEditor::apply() {
         pending_ = false;
         setFault({});
     } catch (const Error& error) {
+        // The valid text on the way to this one, such as the 12 of 12x, was never meant as a value.
+        document_->cancel(gesture_);
         setFault(sentenceOf(error).section('\n', 0, 0));
     }
     latest_ = document_->sharedPack();

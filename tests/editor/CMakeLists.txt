@@ -1,4 +1,3 @@
-yendor_test(history LIBRARIES yendor_editor HEADERS_FROM yendor_editor)
-yendor_test(forms LIBRARIES yendor_editor)
-yendor_test(forms_builders LIBRARIES yendor_editor)
-yendor_test(transfer LIBRARIES yendor_editor HEADERS_FROM yendor_editor)
+foreach(suite forms forms_builders history transfer)
+  yendor_test(${suite} LIBRARIES yendor_editor HEADERS_FROM yendor_editor)
+endforeach()

@@ -43,10 +43,7 @@ private Q_SLOTS:
     void onlyRowsInViewAreFought() {
         const Home home;
         TableDesk desk(home);
-        desk.filter("name = bat");
-        desk.document().reset(desk.document().sharedPack());
-        desk.filter("name = bat");
-        desk.winsAgainst("bat");
+        desk.winsAgainst("phantom");
         const auto& sheet = dynamic_cast<const RowSheet&>(desk.table().sheet());
         QVERIFY(!sheet.winChanceOf(placeOf(desk.pack(), TableId::Monsters, "zombie", "name").row));
     }

@@ -2,8 +2,8 @@
 // It uses whatever display Qt is given; QT_QPA_PLATFORM=offscreen needs none.
 #include "tests/support/packs.h"
 #include "tests/window/desk.h"
+#include "tests/window/timing.h"
 
-#include <QElapsedTimer>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QThread>
@@ -16,15 +16,6 @@ namespace {
 constexpr int keysTimed = 5000;
 constexpr int launches = 11;
 constexpr int idleSeconds = 5;
-
-double percentile(std::vector<double> samples, int percent) {
-    std::ranges::sort(samples);
-    return samples.at((samples.size() - 1) * static_cast<std::size_t>(percent) / 100);
-}
-
-double millisecondsOf(const QElapsedTimer& timer) {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
 
 /// Steps to the least trodden neighbour, which explores a level and fights whatever is in the way.
 class Explorer {

@@ -1,0 +1,176 @@
+// Times the editors, each from a key or a click until its result is painted.
+// It uses whatever display Qt is given; QT_QPA_PLATFORM=offscreen needs none.
+#include "editor/tables/row_sheet.h"
+#include "engine/store/pack_file.h"
+#include "tests/support/packs.h"
+#include "tests/window/table_desk.h"
+#include "tests/window/timing.h"
+
+using namespace yendor;
+using namespace yendor::test;
+
+namespace {
+
+constexpr int manyMonsters = 50'000;
+constexpr int runs = 11;
+/// Between two samples, as between two of a user's actions. Whatever works in the background goes on.
+constexpr int pauseMs = 150;
+
+class Timing {
+public:
+    explicit Timing(std::string title) : title_(std::move(title)) {}
+
+    void time(const std::function<void()>& work) {
+        QTest::qWait(pauseMs);
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        QApplication::processEvents();
+        samples_.push_back(millisecondsOf(timer));
+    }
+
+    void report() const {
+        fmt::print("{}: median {:.0f} ms, slowest {:.0f} ms ({} samples)\n", title_, percentile(samples_, 50),
+                   percentile(samples_, 100), samples_.size());
+    }
+
+private:
+    std::string title_;
+    std::vector<double> samples_;
+};
+
+void require(bool held, const char* what) {
+    if (!held)
+        fail("{} did not happen", what);
+}
+
+/// Rogue's monsters over and over, with names and numbers of their own.
+Pack crowdedPack() {
+    Pack pack = copyWithNewId(*builtInPack("rogue-5.3"));
+    const TableSchema& table = schemaOf(TableId::Monsters);
+    const std::size_t kinds = pack.monsters.size();
+    Random luck = Random::stream(1, "crowd");
+    Roller roll(luck);
+    for (std::size_t row = kinds; row < manyMonsters; ++row) {
+        Monster& monster = pack.monsters.edit(pack.monsters.row(table.addCopy(pack, row % kinds)).id);
+        monster.name += fmt::format(" {}", roll.below(1'000'000, "name"));
+        monster.level = 1 + roll.below(20, "level");
+        monster.experience = roll.below(10'000, "experience");
+    }
+    return pack;
+}
+
+void timeOpening(const Home& home, const std::filesystem::path& file) {
+    Timing opening("Open 50,000 monsters");
+    for (int run = 0; run < runs; ++run) {
+        PackDesk desk(home);
+        opening.time([&] { desk.window().workshop().edit(file); });
+        require(desk.window().workshop().editor()->view().sheet().rowCount() == manyMonsters, "opening");
+    }
+    opening.report();
+}
+
+void timeSorting(TableDesk& desk) {
+    for (const std::string column : {"name", "level", "attacks", "traits"}) {
+        Timing sorting("Sort by " + column);
+        for (int run = 0; run < runs + 1; ++run)
+            sorting.time([&] { desk.clickHeader(column); });
+        sorting.report();
+    }
+}
+
+void timeFiltering(TableDesk& desk) {
+    for (const QString text : {"regenerates", "level > 15", "attacks: drain"}) {
+        Timing filtering(fmt::format("Each key of the filter '{}'", text.toStdString()));
+        desk.control(Qt::Key_F);
+        for (const QChar key : text)
+            filtering.time([&] { desk.type(key); });
+        require(desk.table().sheet().rowCount() > 0 && desk.table().sheet().rowCount() < manyMonsters, "filtering");
+        filtering.time([&] { desk.press(Qt::Key_Escape); });
+        filtering.report();
+    }
+}
+
+void timeEditing(TableDesk& desk) {
+    Timing editing("Edit a cell");
+    Timing undoing("Undo it");
+    Timing adding("Duplicate a row");
+    Timing unadding("Undo that");
+    const auto undo = [&] { desk.press(Qt::Key_Z, Qt::ControlModifier); };
+    desk.clickOn("troll", "level");
+    for (int run = 0; run < runs; ++run) {
+        editing.time([&] {
+            desk.type("9");
+            desk.press(Qt::Key_Return);
+        });
+        require(trollLevel(desk.pack()) == 9, "editing");
+        undoing.time(undo);
+        adding.time([&] { desk.press(Qt::Key_D, Qt::ControlModifier); });
+        unadding.time(undo);
+        require(desk.steps() == 0, "undoing");
+        desk.clickOn("troll", "level");
+    }
+    for (const Timing* timing : {&editing, &undoing, &adding, &unadding})
+        timing->report();
+}
+
+void timeCrowd() {
+    const Author author;
+    writePackFile(crowdedPack(), author.file());
+    timeOpening(author, author.file());
+    TableDesk desk(author);
+    desk.window().workshop().edit(author.file());
+    timeSorting(desk);
+    timeFiltering(desk);
+    timeEditing(desk);
+}
+
+void timeOdds(TableDesk& desk) {
+    Timing refreshing("The hobgoblin's odds, 10,000 duels");
+    desk.clickOn("hobgoblin", "experience");
+    const auto& sheet = dynamic_cast<const RowSheet&>(desk.table().sheet());
+    for (int run = 0; run < runs; ++run) {
+        desk.type("1" + QString::number(run));
+        desk.winsAgainst("hobgoblin");
+        refreshing.time([&] {
+            desk.type("0");
+            require(sheet.winChanceOf(desk.place().row).value_or(RowSheet::WinChance{}).stale, "a new duel");
+            while (sheet.winChanceOf(desk.place().row).value_or(RowSheet::WinChance{}).stale)
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        });
+        desk.press(Qt::Key_Return);
+    }
+    refreshing.report();
+}
+
+void timePlaytests(TableDesk& desk) {
+    for (const auto& [tab, title] : {std::pair(Qt::Key_2, "a monster"), std::pair(Qt::Key_3, "an item")}) {
+        Timing starting(fmt::format("F5 on {} to its first frame", title));
+        desk.control(tab);
+        for (int run = 0; run < runs; ++run) {
+            starting.time([&] { desk.press(Qt::Key_F5); });
+            require(desk.inPlaytest() && !desk.playtest().path().empty(), "a saved playtest");
+            desk.press(Qt::Key_Escape);
+        }
+        starting.report();
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const QApplication application(argc, argv);
+    if (!dressApplication())
+        fail("the DejaVu fonts did not load");
+    {
+        const Home home;
+        TableDesk desk(home);
+        timeOdds(desk);
+        timePlaytests(desk);
+    }
+    timeCrowd();
+    return 0;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
+}
