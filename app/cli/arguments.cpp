@@ -56,7 +56,7 @@ std::shared_ptr<const Pack> openPack(const std::string& name) {
 }
 
 std::shared_ptr<const Pack> playablePack(const std::string& name) {
-    std::shared_ptr<const Pack> pack = openPack(name);
+    std::shared_ptr<const Pack> pack = builtInPacks().open(name);
     requirePlayable(*pack, "The pack " + shown(name));
     return pack;
 }

@@ -27,6 +27,7 @@ PackLibrary builtInPacks();
 bool namesBuiltInPack(std::string_view name);
 /// A built-in pack, a `.ypack`, or a whole pack as text. It may have problems.
 std::shared_ptr<const Pack> openPack(const std::string& name);
+/// A built-in pack or a `.ypack`, with no errors.
 std::shared_ptr<const Pack> playablePack(const std::string& name);
 
 const TableSchema& tableFrom(std::string_view name);

@@ -12,7 +12,8 @@
 namespace yendor::cli {
 namespace {
 
-constexpr const char* packHelp = "A built-in pack's name, or the path of a .ypack file or of pack text";
+constexpr const char* packHelp = "A built-in pack's name, or the path of a .ypack file";
+constexpr const char* packOrTextHelp = "A built-in pack's name, or the path of a .ypack file or of pack text";
 constexpr const char* fileHelp = "The .ypack file to change";
 constexpr const char* tableOrAllHelp = "A table, such as monsters, or all for the whole pack as text";
 constexpr const char* seedHelp = "A whole number from 0 to 18446744073709551615";
@@ -138,16 +139,16 @@ private:
         addJson(addCommand(group, "list", listPacks, "List the built-in packs"));
 
         CLI::App& show = addCommand(group, "show", showTable, "Show one table of a pack");
-        add(show, "PACK", options_.pack, "", packHelp)->required();
+        add(show, "PACK", options_.pack, "", packOrTextHelp)->required();
         add(show, "TABLE", options_.table, "", ("One of " + tableNames()).c_str())->required();
         addJson(show);
 
         CLI::App& check = addCommand(group, "check", reportProblems, "Report a pack's errors and warnings");
-        add(check, "PACK", options_.pack, "", packHelp)->required();
+        add(check, "PACK", options_.pack, "", packOrTextHelp)->required();
         addJson(check);
 
         CLI::App& diff = addCommand(group, "diff", comparePacks, "Compare two packs, field by field");
-        add(diff, "BEFORE", options_.pack, "", packHelp)->required();
+        add(diff, "BEFORE", options_.pack, "", packOrTextHelp)->required();
         add(diff, "AFTER", options_.otherPack, "", "Likewise")->required();
         addJson(diff);
 
@@ -161,7 +162,7 @@ private:
         CLI::App& command =
             addCommand(group, "new", newPack, "Copy a pack into a new file, to make it your own");
         add(command, "FILE", options_.file, "", "A .ypack file that does not exist yet")->required();
-        add(command, "--from", options_.pack, "PACK", packHelp)->required();
+        add(command, "--from", options_.pack, "PACK", packOrTextHelp)->required();
         addJson(command);
     }
 
@@ -195,7 +196,7 @@ private:
 
     void addExport(CLI::App& group) {
         CLI::App& command = addCommand(group, "export", exportTable, "Write a table or a whole pack as text");
-        add(command, "PACK", options_.pack, "", packHelp)->required();
+        add(command, "PACK", options_.pack, "", packOrTextHelp)->required();
         add(command, "TABLE", options_.table, "", tableOrAllHelp)->required();
         add(command, "OUT", options_.out, "", "The file or folder to write; - is standard output")
             ->required();

@@ -2,6 +2,7 @@
 #include "editor/qt_text.h"
 #include "editor/transfer/difference_view.h"
 #include "editor/transfer/transfer.h"
+#include "engine/formats/row_changes.h"
 #include "engine/store/pack_file.h"
 
 #include <QBoxLayout>
@@ -127,8 +128,8 @@ private:
     }
 
     void refresh() {
-        summary_->setText("Comparing…");
-        view_->setDifferences({});
+        summary_->clear();
+        view_->setDifferences({}, "Comparing…");
         worker_.run([before = sideIn(*before_), after = sideIn(*after_)](
                         const std::stop_token& /*stop*/) { return compare(before, after); },
                     [this](Comparison result) {
@@ -145,8 +146,8 @@ private:
         });
         const QString none =
             result_.differences.empty() ? "The two are the same." : "No difference matches the filter.";
-        summary_->setText(result_.failure.empty() ? summaryOf(shown, none) : toQt(result_.failure));
-        view_->setDifferences(std::move(shown));
+        summary_->setText(toQt(toText(rowChangesIn(shown))));
+        view_->setDifferences(std::move(shown), result_.failure.empty() ? none : toQt(result_.failure));
     }
 
     std::vector<Side> sides_; ///< In the order of both boxes, which end with the entry for another file.

@@ -2,12 +2,15 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
-#include "engine/formats/row_changes.h"
 
 #include <QHeaderView>
+#include <QPainter>
 
 namespace yendor {
 namespace {
+
+constexpr int lineHeight = 26;
+constexpr int mostLinesWrapped = 500; ///< Measuring more would hold the window up.
 
 enum Part : std::uint8_t { What, TableName, RowName, Field, Before, After, PartCount };
 
@@ -16,7 +19,7 @@ struct PartLook {
     int width; ///< 0 shares what is left.
 };
 constexpr std::array<PartLook, PartCount> parts{
-    {{"Change", 100}, {"Table", 110}, {"Row", 180}, {"Field", 160}, {"Before", 0}, {"After", 0}}};
+    {{"Change", 84}, {"Table", 100}, {"Row", 170}, {"Field", 170}, {"Before", 0}, {"After", 0}}};
 
 QString textOf(const Difference& difference, Part part) {
     const TableSchema& table = schemaOf(difference.place.table);
@@ -93,9 +96,11 @@ DifferenceView::DifferenceView() : model_(new Model(this)) {
     setTabKeyNavigation(false);
     setAlternatingRowColors(true);
     setShowGrid(false);
-    setWordWrap(false);
+    setVerticalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(26);
+    verticalHeader()->setMinimumSectionSize(lineHeight);
+    verticalHeader()->setDefaultSectionSize(lineHeight);
+    verticalHeader()->setMaximumSectionSize(5 * lineHeight);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     int section = 0;
@@ -105,16 +110,30 @@ DifferenceView::DifferenceView() : model_(new Model(this)) {
         else
             setColumnWidth(section++, part.width);
     }
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &DifferenceView::fitRows);
     connect(this, &QTableView::activated, this,
             [this](const QModelIndex& index) { Q_EMIT chosen(model_->at(index)); });
 }
 
-void DifferenceView::setDifferences(std::vector<Difference> differences) {
+void DifferenceView::setDifferences(std::vector<Difference> differences, const QString& advice) {
+    setAccessibleDescription(differences.empty() ? advice : QString());
     model_->reset(std::move(differences));
+    horizontalHeader()->setVisible(model_->rowCount({}) > 0);
+    fitRows();
 }
 
-QString summaryOf(std::span<const Difference> differences, const QString& none) {
-    return differences.empty() ? none : toQt(toText(rowChangesIn(differences)));
+/// Two long cells may differ only at their ends.
+void DifferenceView::fitRows() {
+    if (model_->rowCount({}) <= mostLinesWrapped)
+        resizeRowsToContents();
+}
+
+void DifferenceView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setPen(theme::muted);
+    painter.drawText(viewport()->rect().marginsRemoved(QMargins(4, 1, 4, 1) * theme::margin),
+                     static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap, accessibleDescription());
 }
 
 } // namespace yendor

@@ -13,19 +13,22 @@ class DifferenceView : public QTableView {
 public:
     DifferenceView();
 
-    void setDifferences(std::vector<Difference> differences);
+    /// `advice` is shown in their place if there are none.
+    void setDifferences(std::vector<Difference> differences, const QString& advice = {});
 
 Q_SIGNALS:
     /// By a double click, or Enter.
     void chosen(const yendor::Difference& difference);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     class Model;
 
+    void fitRows();
+
     Model* model_;
 };
-
-/// "2 rows added, 1 changed, 3 removed.", or `none`.
-QString summaryOf(std::span<const Difference> differences, const QString& none);
 
 } // namespace yendor

@@ -63,8 +63,9 @@ private:
 
     QString suggestedName() const {
         const QString name = table_ != nullptr ? toQt(table_->name()) : toQt(pack_->about.title).toLower();
-        return QString(name).replace(
-            QRegularExpression(R"([^\w.]+)", QRegularExpression::UseUnicodePropertiesOption), "-");
+        const QRegularExpression marks(R"([^\w.]+|^\W*$|^\.+)",
+                                       QRegularExpression::UseUnicodePropertiesOption);
+        return QString(name).replace(marks, "-");
     }
 
     void choosePlace() {
@@ -85,7 +86,16 @@ private:
         chooser->open();
     }
 
-    void write(const QString& path) {
+    /// A folder that holds other things gets a new one inside it.
+    QString placeIn(const QString& chosen) const {
+        const QDir folder(chosen);
+        const bool isPacks =
+            folder.isEmpty() || folder.exists(toQt(schemaOf(TableId::About).name()) + ".txt");
+        return format_ != Format::Folder || isPacks ? chosen : folder.filePath(suggestedName());
+    }
+
+    void write(const QString& chosen) {
+        const QString path = placeIn(chosen);
         setTransferFolder(path);
         go_->setEnabled(false);
         note_->setText("Exporting…");

@@ -25,7 +25,7 @@ namespace {
 
 constexpr int sampleRows = 3;
 constexpr int mostColumnsShown = 200;
-constexpr int sampleWidth = 140;
+constexpr int sampleWidth = 118;
 constexpr int sampleHeight = 26;
 constexpr int longestSample = 80;
 
@@ -64,7 +64,8 @@ public:
         addSourceControls();
         addColumnControls();
         showSheet(nullptr);
-        showNothing("Choose a CSV, TSV or JSON file, drop one here, or paste a table with its header line.");
+        showNothing("Choose a CSV, TSV or JSON file, drop one here, or paste a table with its header line.\n"
+                    "Nothing changes until you have seen what it would do.");
     }
 
     void takeFile(const std::filesystem::path& path) {
@@ -174,7 +175,7 @@ private:
         name_->setText(sheet_ ? source_.name + "  ·  " + toQt(sheet_->encoding) : source_.name);
         layouts_->setVisible(sheet_ != nullptr);
         columns_->setVisible(sheet_ != nullptr);
-        headers_->setVisible(sheet_ && !sheet_->candidates.empty());
+        headers_->setVisible(sheet_ && sheet_->candidates.size() > 1);
         if (!sheet_)
             return;
         layouts_->setCurrentIndex(static_cast<int>(sheet_->layout));

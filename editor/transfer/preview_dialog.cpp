@@ -3,6 +3,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "editor/transfer/difference_view.h"
+#include "engine/formats/row_changes.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -30,10 +31,11 @@ PreviewDialog::PreviewDialog(QWidget* parent, PackDocument& document, const Tabl
     resize(usualSize.boundedTo(parent->window()->size()));
     remarks_->setObjectName("importRemarks");
     remarks_->setWordWrap(true);
+    remarks_->setSpacing(3);
+    remarks_->setSelectionMode(QAbstractItemView::NoSelection);
     remarks_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     replace_->setObjectName("importReplace");
     replace_->setText("&Remove the " + rows + " that it does not list");
-    replace_->setHidden(table != nullptr && table->single());
     summary_->setObjectName("importSummary");
     summary_->setWordWrap(true);
     QPushButton* const cancel = theme::button("importCancel", "Cancel", false);
@@ -49,6 +51,8 @@ PreviewDialog::PreviewDialog(QWidget* parent, PackDocument& document, const Tabl
     column->addWidget(remarks_, 1);
     column->addLayout(bottom);
     agree_->setDefault(true);
+    replace_->hide();
+    remarks_->hide();
 
     connect(replace_, &QCheckBox::toggled, this, &PreviewDialog::refresh);
     connect(&document, &PackDocument::changed, this, &PreviewDialog::refresh);
@@ -59,6 +63,7 @@ PreviewDialog::PreviewDialog(QWidget* parent, PackDocument& document, const Tabl
 void PreviewDialog::preview(const QString& sourceName, Importer importer) {
     sourceName_ = sourceName;
     importer_ = std::move(importer);
+    replace_->setVisible(table_ == nullptr || !table_->single());
     refresh();
 }
 
@@ -67,10 +72,15 @@ void PreviewDialog::showNothing(const QString& why, bool failure) {
     importer_ = nullptr;
     result_.reset();
     agree_->setEnabled(false);
-    differences_->setDifferences({});
+    differences_->setDifferences({}, why);
     differences_->show();
     remarks_->hide();
-    summary_->setText(failure ? "● " + why : why);
+    replace_->hide();
+    summarize(failure ? "Nothing can be imported." : "", failure);
+}
+
+void PreviewDialog::summarize(const QString& text, bool failure) {
+    summary_->setText(text);
     summary_->setStyleSheet("color: " + (failure ? theme::red : theme::text).name());
 }
 
@@ -79,7 +89,7 @@ void PreviewDialog::refresh() {
         return;
     result_.reset();
     agree_->setEnabled(false);
-    summary_->setText("Working out the changes…");
+    summarize("Working out the changes…", false);
     const Unmatched unmatched = replace_->isChecked() ? Unmatched::Remove : Unmatched::Keep;
     const auto work = [importer = importer_, pack = document_->sharedPack(),
                        unmatched](const std::stop_token& /*stop*/) {
@@ -98,10 +108,13 @@ void PreviewDialog::refresh() {
 void PreviewDialog::showImport(Import import) {
     const auto errors = std::ranges::count(import.remarks, Severity::Error, &Remark::severity);
     showRemarks(import.remarks);
-    summary_->setStyleSheet("color: " + (errors > 0 ? theme::red : theme::text).name());
-    summary_->setText(errors > 0 ? toQt(counted(errors, "error")) + ", so nothing can be imported."
-                                 : summaryOf(import.differences, "It would change nothing."));
-    differences_->setDifferences(std::move(import.differences));
+    summarize(toQt(errors > 0 ? counted(errors, "error") + ", so nothing can be imported."
+                              : toText(rowChangesIn(import.differences))),
+              errors > 0);
+    differences_->setDifferences(std::move(import.differences),
+                                 import.pack == document_->pack()
+                                     ? "It would change nothing."
+                                     : "It would change only the order of the rows.");
     differences_->setHidden(errors > 0);
     if (errors == 0 && import.pack != document_->pack())
         result_ = std::move(import.pack);
@@ -116,7 +129,9 @@ void PreviewDialog::showRemarks(const std::vector<Remark>& remarks) {
                 continue;
             const bool error = severity == Severity::Error;
             auto* line = new QListWidgetItem(
-                (error ? "●  " : "▲  ") + toQt(toText(sourceName_.toStdString(), remark)), remarks_);
+                (error ? "●  " : "▲  ") +
+                    toQt(remark.line != 0 ? capitalized(toText({}, remark)) : toText({}, remark)),
+                remarks_);
             line->setForeground(error ? theme::red : theme::accent);
         }
     }

@@ -34,6 +34,7 @@ protected:
 
 private:
     void refresh();
+    void summarize(const QString& text, bool failure);
     void showImport(Import import);
     void showRemarks(const std::vector<Remark>& remarks);
 

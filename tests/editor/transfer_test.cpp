@@ -44,6 +44,18 @@ struct Bench {
     }
     QString text(const QString& label) const { return find<QLabel>(label).text(); }
 
+    QString advice() const { return find<QTableView>("differences").accessibleDescription(); }
+
+    void exportTo(const QString& format, const QString& path) {
+        exportTable(&window, document, TableId::Monsters);
+        click(format);
+        click("exportAccept");
+        auto& name = find<QLineEdit>("fileNameEdit");
+        name.setText(path);
+        QTest::keyClick(&name, Qt::Key_Return);
+    }
+    bool isExporting() const { return window.findChild<QDialog*>("exportDialog") != nullptr; }
+
     /// A line for each row of a view, with bars between its cells.
     QStringList rowsOf(const QString& view) const {
         const QAbstractItemModel& model = *find<QAbstractItemView>(view).model();
@@ -103,7 +115,7 @@ private Q_SLOTS:
     void replacingPreviewsWhatWouldGo() {
         Bench bench;
         importText(&bench.window, bench.document, TableId::Monsters, "name,level\ntroll,6\n");
-        QTRY_COMPARE(bench.text("importSummary"), "It would change nothing.");
+        QTRY_COMPARE(bench.advice(), "It would change nothing.");
         bench.click("importReplace");
         QTRY_COMPARE(bench.text("importSummary"), "25 rows removed.");
         bench.click("importCancel");
@@ -116,7 +128,7 @@ private Q_SLOTS:
                    "name,level\ntroll,1.5\nbat,2\nemu,#NAME?\n");
         QTRY_COMPARE(bench.text("importSummary"), "2 errors, so nothing can be imported.");
         const QStringList remarks = bench.rowsOf("importRemarks");
-        QVERIFY2(remarks.value(0).contains("line 2") && remarks.value(1).contains("line 4"),
+        QVERIFY2(remarks.value(0).contains("Line 2") && remarks.value(1).contains("Line 4"),
                  qPrintable(remarks.join('\n')));
         QVERIFY(!bench.find<QPushButton>("importAccept").isEnabled());
     }
@@ -124,21 +136,15 @@ private Q_SLOTS:
     void aMissingFileIsNamed() {
         Bench bench;
         importFile(&bench.window, bench.document, TableId::Items, toPath(bench.folder.filePath("gone.csv")));
-        QTRY_VERIFY(bench.text("importSummary").startsWith("●"));
-        QVERIFY(bench.text("importSummary").contains("gone.csv"));
+        QTRY_COMPARE(bench.text("importSummary"), "Nothing can be imported.");
+        QVERIFY(bench.advice().contains("gone.csv"));
     }
 
     void anExportedPackComesBackAsOneStep() {
         Bench bench;
         const QString path = bench.folder.filePath("mine.txt");
-        exportTable(&bench.window, bench.document, TableId::Monsters);
-        bench.click("exportPack.text");
-        bench.click("exportAccept");
-        auto& name = bench.find<QLineEdit>("fileNameEdit");
-        name.selectAll();
-        QTest::keyClicks(&name, path);
-        QTest::keyClick(&name, Qt::Key_Return);
-        QTRY_VERIFY(bench.window.findChild<QDialog*>("exportDialog") == nullptr);
+        bench.exportTo("exportPack.text", path);
+        QTRY_VERIFY2(!bench.isExporting(), qPrintable(bench.text("exportNote")));
 
         bench.document.setCells(std::array{CellEdit{{TableId::Rules, 0, "pack_limit"}, "9"}});
         importPack(&bench.window, bench.document, PackLibrary(YENDOR_BUILD_DIR "/packs"), toPath(path));
@@ -146,6 +152,22 @@ private Q_SLOTS:
         bench.click("importAccept");
         QVERIFY(!bench.document.isModified());
         QCOMPARE(bench.document.history().count(), 2);
+    }
+
+    void aFolderThatIsInUseGetsANewOneInside() {
+        Bench bench;
+        QVERIFY(QDir(bench.folder.path()).mkdir("letters"));
+        bench.exportTo("exportPack.folder", bench.folder.path());
+        QTRY_VERIFY2(!bench.isExporting(), qPrintable(bench.text("exportNote")));
+        QVERIFY(readPackText(toPath(bench.folder.filePath("rogue-5.3")), PackLibrary({})) ==
+                bench.document.pack());
+    }
+
+    void anExportThatFailsSaysWhy() {
+        Bench bench;
+        bench.exportTo("exportTable.csv", bench.folder.filePath("mine.xlsx"));
+        QTRY_VERIFY(bench.text("exportNote").contains("workbook"));
+        QVERIFY(bench.find<QPushButton>("exportAccept").isEnabled());
     }
 
     void packsAreComparedFieldByField() {
@@ -162,7 +184,7 @@ private Q_SLOTS:
         QTest::keyClick(&before, Qt::Key_Down);
         QTRY_COMPARE(bench.text("compareSummary"), "1 row added, 2 changed.");
         QTest::keyClick(&before, Qt::Key_Down);
-        QTRY_VERIFY(bench.text("compareSummary").contains("other.ypackx"));
+        QTRY_VERIFY(bench.advice().contains("other.ypackx"));
         QTest::keyClick(&before, Qt::Key_Up);
         QTest::keyClicks(&bench.find<QLineEdit>("compareFilter"), "troll lev");
         QTRY_COMPARE(bench.rowsOf("differences").size(), 1);
