@@ -7,7 +7,7 @@ namespace {
 
 [[noreturn]] void refuseField(const TableSchema& table) {
     if (table.single())
-        fail("there is no such field; showing {} lists them", table.name());
+        fail("there is no such field in {}", table.name());
     std::string names;
     for (const Field& field : fieldsOf(table)) {
         if (field.name != idField)

@@ -33,6 +33,14 @@ bool RecordReader::atCellEnd(std::size_t at) const {
     return at >= rest_.size() || rest_[at] == separator_ || rest_[at] == '\r' || rest_[at] == '\n';
 }
 
+/// Some programs quote nothing, so two quotes that each stand alone in a cell may hold whole rows between
+/// them. A text does start with a comma at times, but with a tab or a line end only behind a guard.
+bool RecordReader::isPairOfGlyphs(std::size_t open, std::size_t close) const {
+    const std::string_view inside = rest_.substr(open + 1, close - open - 1);
+    return inside.find_first_of("\t\r\n") == 0 && atCellEnd(open + 1) && inside.ends_with(separator_) &&
+           inside.find_first_of("\r\n") != nowhere;
+}
+
 /// False if the cell is not in quotes. A quote alone in its cell, which closes nothing, is the glyph.
 bool RecordReader::takeQuotedCell(Record& record) {
     const std::size_t open = rest_.find_first_not_of(' ');
@@ -40,6 +48,8 @@ bool RecordReader::takeQuotedCell(Record& record) {
         return false;
     const std::size_t close = closingQuote(rest_, open);
     const std::size_t end = close == nowhere ? nowhere : rest_.find_first_not_of(' ', close + 1);
+    if (close != nowhere && isPairOfGlyphs(open, close))
+        return false;
     if (close == nowhere || !atCellEnd(end)) {
         const bool closesOnItsLine = close < rest_.find_first_of("\r\n");
         if (!atCellEnd(open + 1) && !closesOnItsLine)

@@ -28,6 +28,7 @@ public:
 
 private:
     bool takeQuotedCell(Record& record);
+    bool isPairOfGlyphs(std::size_t open, std::size_t close) const;
     bool atCellEnd(std::size_t at) const;
 
     std::string_view rest_;

@@ -18,7 +18,11 @@ std::vector<Dice> blowsOf(std::string_view text) {
     std::vector<Dice> blows;
     if (meansNone(text))
         return blows;
-    for (const std::string_view blow : split(text, '/')) {
+    // Among plain numbers, a comma may part thousands.
+    std::string list = replaced(std::string(text), ";", "/");
+    if (list.find_first_of("dDxX") != std::string::npos)
+        std::ranges::replace(list, ',', '/');
+    for (const std::string_view blow : split(list, '/')) {
         const std::optional<Dice> dice = parseDice(diceText(trimmed(blow)));
         if (!dice)
             fail("expected each blow's dice, such as 1d8/1d8/3d10");

@@ -173,6 +173,12 @@ private:
             return checkNameOfId(target, name, itemClass);
         target.row = matcher_.claimName(name, itemClass);
         target.byName = target.row.has_value();
+        if (target.row && itemClass.empty() && matcher_.spansClasses(name))
+            sheet_.remark(
+                Severity::Warning, *sheet_.cell(*target.source, nameField),
+                fmt::format(
+                    "several classes have this name, and it is taken as {}; a class column would say which",
+                    table_.fullNameAt(before_, *target.row)));
         if (!target.row && target.id == 0 && matcher_.knows(name, itemClass))
             sheet_.warnOnce(
                 *sheet_.cell(*target.source, nameField),
@@ -205,11 +211,19 @@ private:
         });
     }
 
+    bool isGivenOtherwise(const Target& target, const Column& column) const {
+        if (table_.id() != TableId::Monsters || column.name != "attacks")
+            return false;
+        const std::optional<Cell> damage = sheet_.cell(*target.source, damageField);
+        return damage && !isEmpty(*damage);
+    }
+
     void fill(const Target& target, bool early) {
         for (const Column& column : table_.columns()) {
             if (table_.fillsEarly(column) != early)
                 continue;
-            if (const std::optional<Cell> cell = sheet_.cell(*target.source, column.name))
+            const std::optional<Cell> cell = sheet_.cell(*target.source, column.name);
+            if (cell && !(isEmpty(*cell) && isGivenOtherwise(target, column)))
                 set({table_, *target.row, column}, *cell);
         }
         if (!early && table_.id() == TableId::Monsters) {
@@ -285,7 +299,7 @@ private:
             if (wanted == now || damageText(wanted) == damageText(was))
                 return;
             if (damageText(now) != damageText(was))
-                fail("the row's attacks do {}; make the two agree, or empty this cell", damageText(now));
+                fail("the row's attacks do other damage; make the two agree, or empty this cell");
             setField(after_, table_, row, damageField, cell->text(), sheet_.origin());
         });
     }

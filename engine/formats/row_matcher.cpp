@@ -6,16 +6,30 @@ namespace yendor {
 namespace {
 
 std::string keyOf(std::string_view name, std::string_view itemClass = {}) {
-    return lowered(withPlainMarks(itemClass.empty() ? std::string(name) : fmt::format("{}/{}", itemClass, name)));
+    return lowered(
+        withPlainMarks(itemClass.empty() ? std::string(name) : fmt::format("{}/{}", itemClass, name)));
 }
 
 } // namespace
 
 RowMatcher::RowMatcher(const Pack& pack, const TableSchema& table)
     : pack_(pack), table_(table), claimed_(table.size(pack)) {
+    const bool ofItems = table.id() == TableId::Items;
+    for (std::size_t row = claimed_.size(); ofItems && row-- > 0;) {
+        const ItemKind& kind = pack.items.row(row);
+        const std::string& itemClass = pack.classes[kind.itemClass].name;
+        const std::string inFull = fmt::format("{} of {}", itemClass, kind.name);
+        rowsByName_[keyOf(inFull)].push_back(row);
+        rowsByName_[keyOf(inFull, itemClass)].push_back(row);
+    }
     for (std::size_t row = claimed_.size(); row-- > 0;) {
-        rowsByName_[keyOf(table.nameAt(pack, row))].push_back(row);
-        if (table.id() == TableId::Items)
+        const std::string key = keyOf(table.nameAt(pack, row));
+        std::vector<std::size_t>& rows = rowsByName_[key];
+        if (ofItems && !rows.empty() &&
+            pack.items.row(rows.back()).itemClass != pack.items.row(row).itemClass)
+            sharedNames_.insert(key);
+        rows.push_back(row);
+        if (ofItems)
             rowsByName_[keyOf(table.fullNameAt(pack, row))].push_back(row);
     }
 }
@@ -42,6 +56,10 @@ std::optional<std::size_t> RowMatcher::claimName(std::string_view name, std::str
 
 bool RowMatcher::knows(std::string_view name, std::string_view itemClass) const {
     return rowsByName_.contains(keyOf(name, itemClass));
+}
+
+bool RowMatcher::spansClasses(std::string_view name) const {
+    return sharedNames_.contains(keyOf(name));
 }
 
 std::vector<int> RowMatcher::unclaimedIds() const {

@@ -3,6 +3,7 @@
 #include "engine/content/schema.h"
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace yendor {
 
@@ -13,11 +14,14 @@ public:
 
     /// These give the row's position.
     std::optional<std::size_t> claimId(int id);
-    /// The first free row of that name, in any letter case. An item's class may be empty.
+    /// The first free row of that name, in any letter case. An item's class may be empty, and its name
+    /// may be written as `potion of healing`.
     std::optional<std::size_t> claimName(std::string_view name, std::string_view itemClass);
 
     /// Whether any row, free or not, has that name.
     bool knows(std::string_view name, std::string_view itemClass) const;
+    /// Whether items of more than one class have that name.
+    bool spansClasses(std::string_view name) const;
     /// The ids of the rows that nothing has claimed.
     std::vector<int> unclaimedIds() const;
 
@@ -25,6 +29,7 @@ private:
     const Pack& pack_;
     const TableSchema& table_;
     std::vector<bool> claimed_;
+    std::unordered_set<std::string> sharedNames_;                          ///< Those that span classes.
     std::unordered_map<std::string, std::vector<std::size_t>> rowsByName_; ///< Last first.
 };
 

@@ -50,7 +50,8 @@ struct Header {
         return dialect.layout == Layout::Bars && trimmed(firstLineOf(text)).starts_with('|');
     }
     bool isDrawn() const { return dialect.layout == Layout::Aligned || isMarkdown(); }
-    auto rank() const { return std::tuple(fits, known, known == 0 && !isDrawn() ? headings.size() : 0); }
+    /// Any title has words that could be headings lined up with spaces, so that reading loses a tie.
+    auto rank() const { return std::tuple(fits, known, isDrawn() ? 0 : known == 0 ? headings.size() : 1); }
 };
 
 /// Gives the records from a header on, itself included, without the empty ones.

@@ -111,6 +111,7 @@ private Q_SLOTS:
         row("Dmg:1d9", "attacks=claw 1d9");
         row("Dmg:1D9", "attacks=claw 1d9");
         row("Dmg:1x9/1x9 / 3x4", "attacks=claw 1d9 x2; bite 3d4");
+        row("Dmg:1d9, 1d9; 3d4", "attacks=claw 1d9 x2; bite 3d4");
         row("Attacks:Bite 2X6 x2", "attacks=bite 2d6 x2");
         row("On death:say \u201CUrk\u201D", "on_death=say \"Urk\"");
         row("Depths:3-9", "depths=3..9");
@@ -284,6 +285,28 @@ private Q_SLOTS:
         const Import import = imported(rogue(), TableId::Items,
                                        "Type,Name,Price\nRing,teleportation,77\npotion,teleportation,5\n");
         QCOMPARE(changesOf(import), "ring/teleportation worth=77, added potion/teleportation");
+    }
+
+    void anItemCanBeNamedWithoutAClassColumn() {
+        const auto items = [](std::string_view text) { return imported(rogue(), TableId::Items, text); };
+        QCOMPARE(changesOf(items("name,worth\nRing of teleportation,7\n")), "ring/teleportation worth=7");
+        VERIFY_SAYS(remarksOf(items("name,worth\nteleportation,7\n")), "taken as scroll/teleportation");
+        QCOMPARE(remarksOf(items("name,worth\nhealing,7\n")), "");
+    }
+
+    void damageCountsBesideEmptyAttacks() {
+        QCOMPARE(changesOf(monsters("name,attacks,damage\nbat,,1d2\nemu,,1d9\nyeti,,\n")),
+                 "emu attacks=peck 1d9, yeti attacks=");
+    }
+
+    void quotesThatStandAloneAreGlyphs() {
+        for (const char* text :
+             {"name\tglyph\tlevel\nbat\t\"\t1\nemu\t\"\t1\n", "name,glyph\nbat,\"\nemu,\"\n"})
+            QCOMPARE(changesOf(monsters(text)), "bat glyph=\", emu glyph=\"");
+    }
+
+    void aTitleIsNotTakenForTheHeadingsOfOneColumn() {
+        QCOMPARE(changesOf(monsters("Monster list\n\nname\nimp\n")), "added imp");
     }
 
     void cellsMayNameRowsThatTheSameImportAddsOrRenames() {
