@@ -31,9 +31,9 @@ QString textOf(const Difference& difference, Part part) {
     case What: return toQt(nameOf(difference.change));
     case TableName: return toQt(table.name());
     case RowName: return toQt(difference.name);
-    case Field: return column != nullptr ? toQt(column->title()) : QString();
+    case Field: return column != nullptr ? toQt(column->title()) : toQt(difference.after);
     case Before: return cell(difference.before);
-    case After: return cell(difference.after);
+    case After: return column != nullptr ? cell(difference.after) : QString();
     case PartCount: break;
     }
     return {};
@@ -80,6 +80,7 @@ public:
         case Qt::DisplayRole: return textOf(at(index), part).replace('\n', " ↵ ");
         case Qt::ToolTipRole: return part >= RowName ? plainToolTip(textOf(at(index), part)) : QVariant();
         case Qt::ForegroundRole: return colorOf(at(index).change, part);
+        case Qt::SizeHintRole: return part < Before ? QSize(0, lineHeight) : QVariant();
         default: return {};
         }
     }
@@ -118,6 +119,11 @@ DifferenceView::DifferenceView() : model_(new Model(this)) {
 void DifferenceView::setDifferences(std::vector<Difference> differences, const QString& advice) {
     setAccessibleDescription(differences.empty() ? advice : QString());
     model_->reset(std::move(differences));
+    clearSpans();
+    for (int row = 0; row < std::min(model_->rowCount({}), mostLinesWrapped); ++row) {
+        if (model_->at(model_->index(row, 0)).change == DifferenceKind::Added) // It may list its cells.
+            setSpan(row, Field, 1, PartCount - Field);
+    }
     horizontalHeader()->setVisible(model_->rowCount({}) > 0);
     fitRows();
 }

@@ -114,6 +114,7 @@ private:
         row->addWidget(headers_);
         row->addWidget(layouts_);
         controls().addLayout(row);
+        choose->setFocus();
     }
 
     void addColumnControls() {

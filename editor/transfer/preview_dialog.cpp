@@ -51,6 +51,7 @@ PreviewDialog::PreviewDialog(QWidget* parent, PackDocument& document, const Tabl
     column->addWidget(remarks_, 1);
     column->addLayout(bottom);
     agree_->setDefault(true);
+    cancel->setAutoDefault(false);
     replace_->hide();
     remarks_->hide();
 

@@ -256,7 +256,7 @@ private:
             if (!isNew(at.row) &&
                 bareText(cell.text(), sheet_.origin()) == table_.cell(before_, at.row, at.column))
                 return;
-            const bool blankGlyph = cell.text() == " " &&
+            const bool blankGlyph = isEmpty(cell) && fromUtf8(cell.text()).size() == 1 &&
                                     std::holds_alternative<char32_t>(table_.value(after_, at.row, at.column));
             if (isEmpty(cell) && !blankGlyph && !canBeEmpty(after_, at))
                 return sheet_.warnOnce(cell, "the cell is empty, so the value is left as it was");

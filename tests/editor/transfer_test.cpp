@@ -103,9 +103,9 @@ private Q_SLOTS:
         QTest::keyClicks(&bench.find<QComboBox>("importField2"), "Arm");
         QTRY_COMPARE(bench.rowsOf("differences"),
                      QStringList({"changed|monsters|troll|Level|6|7", "changed|monsters|troll|Armour|4|-2",
-                                  "added|monsters|imp|||glyph = I; level = 2; armor = 5"}));
+                                  "added|monsters|imp|glyph = I; level = 2; armor = 5||"}));
         QVERIFY(!bench.document.isModified());
-        bench.click("importAccept");
+        QTest::keyClick(bench.find<QDialog>("importDialog").focusWidget(), Qt::Key_Return);
         QCOMPARE(bench.monster("troll").armor, -2);
         QCOMPARE(bench.monster("imp").level, 2);
         bench.document.history().undo();
@@ -144,7 +144,7 @@ private Q_SLOTS:
         Bench bench;
         const QString path = bench.folder.filePath("mine.txt");
         bench.exportTo("exportPack.text", path);
-        QTRY_VERIFY2(!bench.isExporting(), qPrintable(bench.text("exportNote")));
+        QTRY_VERIFY(!bench.isExporting());
 
         bench.document.setCells(std::array{CellEdit{{TableId::Rules, 0, "pack_limit"}, "9"}});
         importPack(&bench.window, bench.document, PackLibrary(YENDOR_BUILD_DIR "/packs"), toPath(path));
@@ -158,7 +158,7 @@ private Q_SLOTS:
         Bench bench;
         QVERIFY(QDir(bench.folder.path()).mkdir("letters"));
         bench.exportTo("exportPack.folder", bench.folder.path());
-        QTRY_VERIFY2(!bench.isExporting(), qPrintable(bench.text("exportNote")));
+        QTRY_VERIFY(!bench.isExporting());
         QVERIFY(readPackText(toPath(bench.folder.filePath("rogue-5.3")), PackLibrary({})) ==
                 bench.document.pack());
     }

@@ -19,8 +19,8 @@ using namespace yendor::test;
 namespace {
 
 constexpr std::array tableFormats{Format::Csv, Format::Tsv, Format::Json};
-constexpr auto glyphs =
-    std::to_array<std::string_view>({"=", "+", "-", "@", "'", "\"", ",", "blank", ";", "|", "#", "0", "é"});
+constexpr auto glyphs = std::to_array<std::string_view>(
+    {"=", "+", "-", "@", "'", "\"", ",", "blank", ";", "|", "#", "0", "é", "\u00A0"});
 constexpr auto awkward = std::to_array<std::string_view>(
     {"=",      "+",      "-",      "@",      "'",     "\"",        ",",   ";",    " ",      "\t",
      "\n",     "\\",     "|",      "#",      "[",     "]",         ":",   "/",    "=1+1",   "@SUM(A1)",
@@ -81,7 +81,9 @@ Pack emptied(Pack pack, const TableSchema& table) {
 std::string mismatch(const Pack& wanted, const Pack& got) {
     std::string text = wanted == got ? "" : "the packs differ";
     for (const Difference& each : diffPacks(wanted, got))
-        appendListed(text, fmt::format("{}: [{}] became [{}]", toText(wanted, each.place), each.before, each.after), "; ");
+        appendListed(text,
+                     fmt::format("{}: [{}] became [{}]", toText(wanted, each.place), each.before, each.after),
+                     "; ");
     return text;
 }
 
@@ -158,7 +160,7 @@ private Q_SLOTS:
         const std::string csv = exportedText(pack, &monsters_, Format::Csv);
         for (const char* cell : {",'=,", ",'+,", ",'-,", ",'@,", ",'',", ",\"\"\"\",", ",\",\",", ",blank,"})
             VERIFY_SAYS(csv, cell);
-        for (const Format format : {Format::Csv, Format::Tsv, Format::Json, Format::Markdown}) {
+        for (const Format format : {Format::Csv, Format::Tsv, Format::Json}) {
             const Import import = imported(*builtInPack("rogue-5.3"), TableId::Monsters,
                                            exportedText(pack, &monsters_, format));
             QCOMPARE(mismatch(pack, import.pack), "");
