@@ -8,8 +8,8 @@
 
 class QWidget;
 
-/// Work that the user must wait for, done on another thread. If it takes more than a moment, a dialog says what
-/// is being done, and the window goes on painting. Whatever the work throws is thrown here.
+/// Work that the user must wait for, done on another thread. If it takes more than a moment, a dialog says
+/// what is being done, and the window goes on painting. Whatever the work throws is thrown here.
 namespace yendor {
 
 enum class Cancel : std::uint8_t { Refused, Offered };

@@ -10,6 +10,7 @@
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace yendor {
 namespace {
@@ -32,14 +33,16 @@ QString plainText(const QAction& action) {
 QString keyLines(const QMenu& menu) {
     QString lines;
     for (const QAction* action : menu.actions()) {
-        const QString key = action->shortcut().isEmpty() ? action->text().section('\t', 1)
-                                                         : action->shortcut().toString();
+        const QString key =
+            action->shortcut().isEmpty() ? action->text().section('\t', 1) : action->shortcut().toString();
         // Undo and Redo go on to name a row, and that is the user's text.
-        const bool namesStep = action->shortcuts().contains(QKeySequence::Undo) || plainText(*action).startsWith("Redo");
+        const bool namesStep =
+            action->shortcuts().contains(QKeySequence::Undo) || plainText(*action).startsWith("Redo");
         if (action->menu() != nullptr)
             lines += keyLines(*action->menu());
         else if (!key.isEmpty())
-            lines += "| `" + key + "` | " + (namesStep ? plainText(*action).section(' ', 0, 0) : plainText(*action)) + " |\n";
+            lines += "| `" + key + "` | " +
+                     (namesStep ? plainText(*action).section(' ', 0, 0) : plainText(*action)) + " |\n";
     }
     return lines;
 }
@@ -49,6 +52,28 @@ QString guideFor(const QWidget& window) {
     for (const QAction* heading : window.findChild<QMenuBar*>()->actions())
         guide += "\n| Key | " + plainText(*heading) + " |\n|---|---|\n" + keyLines(*heading->menu());
     return guide;
+}
+
+/// Qt's own tables are cramped, and each as wide as its text.
+void dressTables(const QTextDocument& page) {
+    for (QTextFrame* frame : page.rootFrame()->childFrames()) {
+        auto* const table = qobject_cast<QTextTable*>(frame);
+        if (table == nullptr)
+            continue;
+        QTextTableFormat format = table->format();
+        format.setBorder(1);
+        format.setBorderCollapse(true);
+        format.setBorderBrush(theme::line);
+        format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        format.setCellPadding(5);
+        format.setTopMargin(10);
+        format.setBottomMargin(10);
+        format.setWidth({QTextLength::PercentageLength, 100});
+        if (table->columns() == 2)
+            format.setColumnWidthConstraints(
+                {{QTextLength::PercentageLength, 28}, {QTextLength::PercentageLength, 72}});
+        table->setFormat(format);
+    }
 }
 
 /// It stays open beside the window, to be read while editing.
@@ -63,7 +88,10 @@ void showPage(QWidget* window, const QString& title, const QString& markdown) {
     page->setFrameShape(QFrame::NoFrame);
     page->setOpenLinks(false);
     page->document()->setDocumentMargin(theme::margin);
-    page->document()->setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    page->document()->setMarkdown(markdown,
+                                  {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    dressTables(*page->document());
+    page->moveCursor(QTextCursor::Start);
     auto* search = new QLineEdit;
     search->setObjectName("helpSearch");
     search->setPlaceholderText("Find a word, and press Enter for the next");

@@ -199,7 +199,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     const bool gameIsSafe = play_->mayClose();
     if (!gameIsSafe)
         showPlay();
-    event->setAccepted(gameIsSafe && (unattended_ || workshop_->mayClose()));
+    const bool agreed = gameIsSafe && !unattended_ && workshop_->mayClose();
+    // A logout may have come while the question was open, and cancelled it.
+    event->setAccepted(agreed || (gameIsSafe && unattended_));
     if (event->isAccepted())
         QSettings().setValue(geometrySetting, saveGeometry());
 }

@@ -27,8 +27,8 @@ QString hints(const Pack& pack) {
 } // namespace
 
 PlayView::PlayView(const Session& session, QWidget* banner, QString epilogue)
-    : session_(&session), epilogue_(std::move(epilogue)), map_(new MapCanvas), promptBar_(new PromptBar), hero_(new HeroPanel),
-      list_(new RowList), inView_(new RowList), log_(new MessageLog),
+    : session_(&session), epilogue_(std::move(epilogue)), map_(new MapCanvas), promptBar_(new PromptBar),
+      hero_(new HeroPanel), list_(new RowList), inView_(new RowList), log_(new MessageLog),
       saveState_(theme::label("", theme::font(12), theme::muted)), viewMenu_(new QMenu("&View", this)) {
     map_->setObjectName("map");
     auto* centre = new QWidget;

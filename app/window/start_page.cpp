@@ -270,7 +270,8 @@ void StartPage::listPacks() {
     for (const PackListing& pack : packs_)
         packList_->addItem(entryFor(pack));
     // The setting holds a built-in pack's name, or another's path.
-    const std::filesystem::path last = before.empty() ? toPath(QSettings().value(packSetting).toString()) : before;
+    const std::filesystem::path last =
+        before.empty() ? toPath(QSettings().value(packSetting).toString()) : before;
     const auto chosen = std::ranges::find_if(
         packs_, [&](const PackListing& pack) { return pack.path == last || pack.name == last; });
     packList_->setCurrentRow(chosen == packs_.end() ? 0 : static_cast<int>(chosen - packs_.begin()));
@@ -378,8 +379,8 @@ void StartPage::begin(const std::filesystem::path& pack) {
                                        [shelf = shelf_, pack] { return shelf.toPlay(pack); });
         if (!read)
             return;
-        auto session = shelf_.begin(*read,
-                                    parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()), start);
+        auto session =
+            shelf_.begin(*read, parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()), start);
         QSettings settings;
         settings.setValue(packSetting, pathText(shelf_.packs().builtIn().holds(pack) ? pack.stem() : pack));
         settings.setValue(nameSetting, name);

@@ -16,8 +16,9 @@ namespace {
 constexpr const char* refusalTopic = "playtestRefusal";
 
 QWidget* makeEmptyPage() {
-    QLabel* page = theme::label("No pack is open.\n\nCtrl+N starts one from a copy of another, and Ctrl+O opens a file.",
-                                theme::font(), theme::muted);
+    QLabel* page =
+        theme::label("No pack is open.\n\nCtrl+N starts one from a copy of another, and Ctrl+O opens a file.",
+                     theme::font(), theme::muted);
     page->setObjectName("noPack");
     page->setAlignment(Qt::AlignCenter);
     return page;
@@ -179,7 +180,8 @@ void Workshop::enterPlaytest(const std::function<bool(Playtest&)>& begin) {
 
 void Workshop::explainRefusal(const QString& why) {
     Notice notice{Notice::Kind::Failure, why};
-    const std::vector<Problem> problems = document_.isChecked() ? document_.problems() : checkPack(document_.pack());
+    const std::vector<Problem> problems =
+        document_.isChecked() ? document_.problems() : checkPack(document_.pack());
     if (!problems.empty() && problems.front().severity == Severity::Error) {
         const auto visit = [this, place = problems.front().place()] { goTo(place); };
         notice.answers.insert(notice.answers.begin(), {"goToError", "&Go to the error", visit});

@@ -10,8 +10,8 @@ namespace yendor {
 
 class Playtest;
 
-/// What is behind all the editors' tabs: the one open pack, an editor for each tab, and the playtest that takes
-/// their place. Each is made when it is first wanted, so someone who only plays pays for none.
+/// What is behind all the editors' tabs: the one open pack, an editor for each tab, and the playtest that
+/// takes their place. Each is made when it is first wanted, so someone who only plays pays for none.
 class Workshop : public Workspace {
     Q_OBJECT
 

@@ -360,7 +360,8 @@ void PackKeeper::saveElsewhere(const fs::path& path) {
 }
 
 void PackKeeper::finishSaving(std::shared_ptr<const Pack> pack) {
-    notices_->withdraw(badCellsTopic);
+    for (const char* topic : {badCellsTopic, keptTopic})
+        notices_->withdraw(topic);
     document_->setSaved(std::move(pack));
     waitFor(window(), "Saving " + name() + "…", [this, path = file()] { rememberIfAble(packs_, path); });
 }

@@ -27,7 +27,8 @@ Notice putAway(const PackCollection& packs, const DraftListing& listing) {
         const Draft draft = Draft::adopt(listing.folder);
         const std::string stem =
             listing.file.empty() ? stemOf({.title = listing.title}) : listing.file.stem().string();
-        const std::filesystem::path kept = packs.setAside(wholeImageOf(draft.editedFile()), stem + " (unsaved)");
+        const std::filesystem::path kept =
+            packs.setAside(wholeImageOf(draft.editedFile()), stem + " (unsaved)");
         draft.remove();
         return {Notice::Kind::News,
                 "That work will not be offered again. Should you want it, open " + toQt(shown(kept)) + "."};

@@ -8,6 +8,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTextBrowser>
 
 using namespace yendor;
@@ -389,6 +390,7 @@ private Q_SLOTS:
         PackDesk desk(home);
         desk.control(Qt::Key_2);
         desk.press(Qt::Key_F1);
+        QCOMPARE(desk.find<QTextBrowser>("helpPage").verticalScrollBar()->value(), 0);
         const QString page = desk.find<QTextBrowser>("helpPage").toPlainText();
         for (const char* line : {"Ctrl+S\nSave", "Ctrl+Z\nUndo", "F8\nProblems", "F5\nPlay this row"})
             QVERIFY2(page.contains(line), line);

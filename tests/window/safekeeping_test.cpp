@@ -177,6 +177,21 @@ private Q_SLOTS:
         QCOMPARE(trollLevel(desk.pack()), 9);
     }
 
+    void aLogoutDuringTheQuestionStillClosesTheWindow() {
+        const Author author;
+        Dialogs dialogs;
+        {
+            PackDesk desk(author, author.file());
+            desk.setTrollLevel(9);
+            dialogs.expect([&](QDialog& question) {
+                desk.window().expectNoAnswers();
+                question.close();
+            });
+            QVERIFY(desk.window().close());
+        }
+        QVERIFY(PackDesk(author).shows("recovery"));
+    }
+
     void anotherProgramsChangeIsNoticedEveryTime_data() {
         QTest::addColumn<Meddling>("meddle");
         QTest::newRow("SQL") << &update;
