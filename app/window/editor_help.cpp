@@ -56,6 +56,7 @@ QString guideFor(const QWidget& window) {
 
 /// Qt's own tables are cramped, and each as wide as its text.
 void dressTables(const QTextDocument& page) {
+    const auto share = [](int percent) { return QTextLength(QTextLength::PercentageLength, percent); };
     for (QTextFrame* frame : page.rootFrame()->childFrames()) {
         auto* const table = qobject_cast<QTextTable*>(frame);
         if (table == nullptr)
@@ -68,10 +69,9 @@ void dressTables(const QTextDocument& page) {
         format.setCellPadding(5);
         format.setTopMargin(10);
         format.setBottomMargin(10);
-        format.setWidth({QTextLength::PercentageLength, 100});
+        format.setWidth(share(100));
         if (table->columns() == 2)
-            format.setColumnWidthConstraints(
-                {{QTextLength::PercentageLength, 28}, {QTextLength::PercentageLength, 72}});
+            format.setColumnWidthConstraints({share(28), share(72)});
         table->setFormat(format);
     }
 }

@@ -222,8 +222,8 @@ void PackKeeper::explainBadCells(const PackReading& reading) {
     if (reading.badCells.empty())
         return;
     QStringList lines{
-        "Cannot be read, and shown with default values: " +
-        toQt(counted(std::ssize(reading.badCells), "cell")) + ". " +
+        "Yendor cannot read " + toQt(counted(std::ssize(reading.badCells), "cell")) +
+        ", and shows default values instead. " +
         (file_ ? "Saving will keep a copy of the file as it is now." : "The file is unchanged.")};
     for (const Problem& cell : reading.badCells) {
         if (lines.size() <= mostBadCellsShown)
