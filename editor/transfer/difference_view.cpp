@@ -47,6 +47,12 @@ QColor colorOf(DifferenceKind change, Part part) {
                                                : theme::accent;
 }
 
+/// The cells of a new row span three columns, and get two lines.
+QVariant sizeOf(const Difference& difference, Part part) {
+    const bool listsCells = difference.change == DifferenceKind::Added && !difference.after.empty();
+    return part < Before ? QSize(0, listsCells ? lineHeight * 5 / 3 : lineHeight) : QVariant();
+}
+
 } // namespace
 
 class DifferenceView::Model : public QAbstractTableModel {
@@ -80,7 +86,7 @@ public:
         case Qt::DisplayRole: return textOf(at(index), part).replace('\n', " ↵ ");
         case Qt::ToolTipRole: return part >= RowName ? plainToolTip(textOf(at(index), part)) : QVariant();
         case Qt::ForegroundRole: return colorOf(at(index).change, part);
-        case Qt::SizeHintRole: return part < Before ? QSize(0, lineHeight) : QVariant();
+        case Qt::SizeHintRole: return sizeOf(at(index), part);
         default: return {};
         }
     }

@@ -56,7 +56,8 @@ Block parseHeading(std::string_view line) {
 
 /// Reads `"two\nlines"`. A backslash comes before `n`, `u` and four hex digits, a quote or a backslash.
 std::string parseExact(std::string_view text) {
-    constexpr std::string_view form = R"(after := comes a text in quotes, with \n, \u00a0, \" and \\ as escapes)";
+    constexpr std::string_view form =
+        R"(after := comes a text in quotes, with \n, \u00a0, \" and \\ as escapes)";
     if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"'))
         fail("{}", form);
     text = text.substr(1, text.size() - 2);
@@ -112,7 +113,9 @@ public:
     }
 
     Pack build(const BaseLoader& loadBase, const Pack& start) {
-        const auto givesId = [](const Block& block) { return block.table->id() == TableId::About && sets(block, "id"); };
+        const auto givesId = [](const Block& block) {
+            return block.table->id() == TableId::About && sets(block, "id");
+        };
         if (std::ranges::none_of(blocks_, givesId))
             pack_ = start;
         forEachEntry([&](const Block& block, const Entry& entry) {
@@ -240,7 +243,8 @@ private:
 
     Pack pack_;
     std::vector<Block> blocks_;
-    std::map<const TableSchema*, std::unordered_multimap<std::string, int>> idsByName_; ///< May hold stale names.
+    std::map<const TableSchema*, std::unordered_multimap<std::string, int>>
+        idsByName_; ///< May hold stale names.
     std::string errors_;
     bool inBlock_ = false;
     bool skipping_ = false;

@@ -13,10 +13,12 @@ using namespace std::string_view_literals;
 
 void refuseOtherKinds(std::string_view bytes) {
     const std::string_view head = bytes.substr(0, 4096);
-    const auto holds = [](std::string_view text, std::string_view part) { return text.find(part) != text.npos; };
+    const auto holds = [](std::string_view text, std::string_view part) {
+        return text.find(part) != text.npos;
+    };
     const bool zip = head.starts_with("PK\3\4");
-    const bool xmlWorkbook = head.starts_with("<?xml") && (holds(head, "office:spreadsheet") ||
-                                                           holds(head, "opendocument:xmlns:office"));
+    const bool xmlWorkbook = head.starts_with("<?xml") &&
+                             (holds(head, "office:spreadsheet") || holds(head, "opendocument:xmlns:office"));
     if (head.starts_with("\xD0\xCF\x11\xE0") || xmlWorkbook ||
         (zip && (holds(bytes, "xl/") || holds(head, "opendocument.spreadsheet"))))
         fail("this is a workbook; open it in the spreadsheet, choose File > Save As, pick the type CSV "

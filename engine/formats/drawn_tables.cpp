@@ -78,7 +78,8 @@ std::vector<std::string> markdownCells(std::string_view line) {
     line = trimmed(line);
     std::vector<std::string> cells;
     for (std::size_t at = 0; at < line.size(); ++at) {
-        const bool escape = line[at] == '\\' && at + 1 < line.size() && markup.find(line[at + 1]) != line.npos;
+        const bool escape =
+            line[at] == '\\' && at + 1 < line.size() && markup.find(line[at + 1]) != line.npos;
         if (cells.empty() || (line[at] == '|' && at + 1 < line.size()))
             cells.emplace_back();
         if (line[at] != '|')

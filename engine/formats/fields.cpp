@@ -87,7 +87,8 @@ FieldNames::FieldNames(const std::vector<Field>& fields) {
 
 std::string_view FieldNames::find(std::string_view written) const {
     const std::string key = keyOf(written);
-    const auto found = std::ranges::find_if(fieldsByKey_, [&](const auto& each) { return each.first == key; });
+    const auto found =
+        std::ranges::find_if(fieldsByKey_, [&](const auto& each) { return each.first == key; });
     return found == fieldsByKey_.end() ? std::string_view() : found->second;
 }
 

@@ -256,18 +256,29 @@ private:
             if (!isNew(at.row) &&
                 bareText(cell.text(), sheet_.origin()) == table_.cell(before_, at.row, at.column))
                 return;
-            const bool blankGlyph = isEmpty(cell) && fromUtf8(cell.text()).size() == 1 &&
-                                    std::holds_alternative<char32_t>(table_.value(after_, at.row, at.column));
-            if (isEmpty(cell) && !blankGlyph && !canBeEmpty(after_, at))
-                return sheet_.warnOnce(cell, "the cell is empty, so the value is left as it was");
-            if (isEmpty(cell) && !blankGlyph && isNew(at.row) &&
-                !table_.cell(after_, at.row, at.column).empty())
-                sheet_.warnOnce(cell, "the cell is empty, so the new row has none, not the default");
+            if (isEmpty(cell) && !takesEmpty(at, cell))
+                return;
             setByEitherName(at, cell);
             if (sheet_.origin() == Origin::ContinentalSpreadsheet && at.column.type == CellType::Integer &&
                 hasTwoReadings(withoutPadding(cell.text())))
                 sheet_.warnOnce(cell, "the mark is taken to part thousands, not decimals");
         });
+    }
+
+    /// Warns wherever the outcome of an empty cell might surprise.
+    bool takesEmpty(const CellAt& at, const Cell& cell) {
+        if (fromUtf8(cell.text()).size() == 1 &&
+            holdsOneOf<char32_t>(table_.value(after_, at.row, at.column)))
+            return true; // The glyph is a space.
+        if (!canBeEmpty(after_, at)) {
+            sheet_.warnOnce(cell, "the cell is empty, so the value is left as it was");
+            return false;
+        }
+        if ((isNew(at.row) || table_.fillsEarly(at.column)) &&
+            !table_.cell(after_, at.row, at.column).empty())
+            sheet_.warnOnce(cell,
+                            fmt::format("the cell is empty, so the row is left with no {}", at.column.name));
+        return true;
     }
 
     void setByEitherName(const CellAt& at, const Cell& cell) {

@@ -48,7 +48,9 @@ public:
     bool null() override { return add(Kind::Null, {}); }
     bool boolean(bool value) override { return add(Kind::Scalar, value ? "true" : "false"); }
     bool number_integer(number_integer_t value) override { return add(Kind::Scalar, std::to_string(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return add(Kind::Scalar, std::to_string(value)); }
+    bool number_unsigned(number_unsigned_t value) override {
+        return add(Kind::Scalar, std::to_string(value));
+    }
     bool number_float(number_float_t value, const string_t& /*written*/) override {
         // JSON's point never parts thousands. A last zero keeps 1.125 from looking as if it might.
         const std::string text = fmt::format("{}", value);

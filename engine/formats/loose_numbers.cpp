@@ -54,7 +54,8 @@ std::optional<Decimal> decimalOf(std::string_view text) {
 
 void refuseExponent(std::string_view text) {
     const std::size_t e = text.find_first_of("eE");
-    if (e != std::string_view::npos && decimalOf(text.substr(0, e)) && isDigits(withoutSign(text.substr(e + 1))))
+    if (e != std::string_view::npos && decimalOf(text.substr(0, e)) &&
+        isDigits(withoutSign(text.substr(e + 1))))
         fail("a spreadsheet has rounded this number to a power of ten; write all its digits");
 }
 
@@ -118,7 +119,8 @@ std::string ratioText(std::string_view text) {
     if (!number)
         return std::string(text);
     if (hasTwoReadings(digits))
-        fail("the mark could part thousands or decimals; write a fraction, such as 6/5, or leave the mark out");
+        fail("the mark could part thousands or decimals; write a fraction, such as 6/5, or leave the mark "
+             "out");
     const std::string sign = number->negative ? "-" : "";
     if (number->fraction.empty())
         return sign + number->whole + (percent ? "%" : "");

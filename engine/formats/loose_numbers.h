@@ -7,7 +7,8 @@
 /// returns as it stands what is not such a number, and throws Error for one that is mangled or ambiguous.
 namespace yendor {
 
-/// `1,200`, `1 200`, `1.200.000`, `12.00`. A lone `1.200` is refused unless points are known to part thousands.
+/// `1,200`, `1 200`, `1.200.000`, `12.00`. A lone `1.200` is refused unless points are known to part
+/// thousands.
 std::string wholeNumberText(std::string_view text, bool pointsPartThousands);
 /// `35.00 %`, `0,35`, `12.5%`.
 std::string ratioText(std::string_view text);

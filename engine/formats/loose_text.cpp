@@ -96,18 +96,16 @@ std::string cellTextFrom(const Pack& pack, const CellAt& cell, std::string_view 
         return asItStands();
     };
     return std::visit(
-        Overloaded{[&](int) { return wholeNumberText(numbers(), origin == Origin::ContinentalSpreadsheet); },
-                   [&](bool) { return flagText(numbers()); },
-                   [&](char32_t) { return glyphText(written, origin); },
-                   [&](const std::string&) { return prose(); },
-                   [&](const Dice&) { return diceText(numbers()); },
-                   [&](const Ratio&) { return ratioText(numbers()); },
-                   [&](const Depths&) { return depthsText(numbers()); },
-                   [&](const Point&) { return numbers(); },
-                   [&](const std::vector<int>&) { return numberListText(numbers()); },
-                   [&](const std::vector<KeyCode>&) { return asItStands(); },
-                   [&](const std::vector<Look>&) { return asItStands(); },
-                   [&](const auto&) { return phraseText(bareText(written, origin)); }},
+        Overloaded{
+            [&](int) { return wholeNumberText(numbers(), origin == Origin::ContinentalSpreadsheet); },
+            [&](bool) { return flagText(numbers()); }, [&](char32_t) { return glyphText(written, origin); },
+            [&](const std::string&) { return prose(); }, [&](const Dice&) { return diceText(numbers()); },
+            [&](const Ratio&) { return ratioText(numbers()); },
+            [&](const Depths&) { return depthsText(numbers()); }, [&](const Point&) { return numbers(); },
+            [&](const std::vector<int>&) { return numberListText(numbers()); },
+            [&](const std::vector<KeyCode>&) { return asItStands(); },
+            [&](const std::vector<Look>&) { return asItStands(); },
+            [&](const auto&) { return phraseText(bareText(written, origin)); }},
         cell.table.value(pack, cell.row, cell.column));
 }
 

@@ -33,7 +33,8 @@ std::string markdownTable(const std::vector<ShownColumn>& columns) {
     return text;
 }
 
-ShownColumn shownColumn(const Pack& pack, const TableSchema& table, const Column& column, std::string heading) {
+ShownColumn shownColumn(const Pack& pack, const TableSchema& table, const Column& column,
+                        std::string heading) {
     ShownColumn shown{std::move(heading), column.type == CellType::Integer};
     for (std::size_t row = 0; row < table.size(pack); ++row)
         shown.cells.push_back(table.cell(pack, row, column));

@@ -46,7 +46,8 @@ Contents contentsOf(const fs::path& path) {
         return Contents::Nothing;
     const DiskFile file = DiskFile::openToRead(path);
     try {
-        const std::string text = decodeText(file.head(std::min<std::uint64_t>(file.size(), largestImport))).text;
+        const std::string text =
+            decodeText(file.head(std::min<std::uint64_t>(file.size(), largestImport))).text;
         if (text.empty())
             return Contents::Nothing;
         return text.starts_with(packTextMark) ? Contents::ExportedPack : Contents::OtherText;
@@ -58,10 +59,12 @@ Contents contentsOf(const fs::path& path) {
 void requireReplaceable(const fs::path& path, Format format) {
     for (const FileKind& kind : {packKind, saveKind, profileKind}) {
         if (extensionOf(path) == kind.extension)
-            fail("{} is the name of a {}, and an export is text: choose another name.", shown(path), kind.noun);
+            fail("{} is the name of a {}, and an export is text: choose another name.", shown(path),
+                 kind.noun);
     }
     if (const std::string extension = extensionOf(path); extension.starts_with(".xls") || extension == ".ods")
-        fail("{} is the name of a workbook: export to a .csv file, which any spreadsheet opens.", shown(path));
+        fail("{} is the name of a workbook: export to a .csv file, which any spreadsheet opens.",
+             shown(path));
     const Contents contents = contentsOf(path);
     if (contents != Contents::Nothing &&
         contents != (format == Format::Text ? Contents::ExportedPack : Contents::OtherText))
@@ -76,7 +79,8 @@ void exportFolder(const fs::path& folder, const Pack& pack) {
         const TableSchema* const table = schemaNamed(file.stem().string());
         if (table == nullptr || contentsOf(file) != Contents::ExportedPack)
             fail("{} was not written by an export, and would be read as part of the pack: move it, or choose "
-                 "another folder.", shown(file));
+                 "another folder.",
+                 shown(file));
         if (isReadOnly(file))
             fail("{} is read-only.", shown(file));
     }
@@ -163,20 +167,23 @@ void exportTo(const fs::path& path, const Pack& pack, const TableSchema* table, 
 }
 
 bool namesPackText(const fs::path& path) {
-    return isFolder(path) || extensionOf(path) == textExtension || extensionOf(path) == wordOf(Format::Json).extension;
+    return isFolder(path) || extensionOf(path) == textExtension ||
+           extensionOf(path) == wordOf(Format::Json).extension;
 }
 
 Pack readPackText(const fs::path& path, const PackLibrary& builtIns) {
     return PackTextReader(builtIns).read(path, {});
 }
 
-Import importPackText(const Pack& pack, const fs::path& path, const PackLibrary& builtIns, Unmatched unmatched) {
+Import importPackText(const Pack& pack, const fs::path& path, const PackLibrary& builtIns,
+                      Unmatched unmatched) {
     Import result = importOf(pack, PackTextReader(builtIns).read(path, pack), {});
     std::vector<Remark> refusals;
     for (const Difference& difference : result.differences) {
         if (difference.change == DifferenceKind::Removed && unmatched == Unmatched::Keep)
-            refusals.push_back({.text = fmt::format("it would remove {}, which only a replacing import may do",
-                                                    toText(pack, difference.place))});
+            refusals.push_back(
+                {.text = fmt::format("it would remove {}, which only a replacing import may do",
+                                     toText(pack, difference.place))});
     }
     return refusals.empty() ? std::move(result) : importOf(pack, pack, std::move(refusals));
 }

@@ -223,6 +223,7 @@ private Q_SLOTS:
         const Import import = monsters("name,level,traits\ntroll,,\n");
         QCOMPARE(changesOf(import), "troll traits=");
         VERIFY_SAYS(remarksOf(import), "column level: the cell is empty");
+        VERIFY_SAYS(remarksOf(monsters("id,name\n20,\n")), "left with no name");
         QCOMPARE(changesOf(imported(rogue(), TableId::Rules, "name,value\nwake_chance,\n")), "");
     }
 
@@ -264,7 +265,7 @@ private Q_SLOTS:
     void aNewRowShowsHowItWasRead() {
         const Import import = monsters("name,xp,dmg\nimp,\"1,200\",1x4\n");
         QCOMPARE(import.differences.at(0).after, "glyph = I; experience = 1200; attacks = blow 1d4");
-        VERIFY_SAYS(remarksOf(monsters("name,hp\nimp,\n")), "has none, not the default");
+        VERIFY_SAYS(remarksOf(monsters("name,hp\nimp,\n")), "left with no hit_points");
     }
 
     void aRowOfTotalsIsLeftOut() {
