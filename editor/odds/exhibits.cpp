@@ -64,7 +64,7 @@ QString findingNote(const Pack& pack, ItemKindId item, const Points& before, con
         note += " (was " + was + ")";
     const auto half = std::ranges::find_if(after, [](const auto& point) { return point.second >= 0.5; });
     if (half != after.end() && half->first != depth)
-        note += QString(", and most by depth %1").arg(half->first);
+        note += QString(", and half by depth %1").arg(half->first);
     return note + '.' + kit;
 }
 

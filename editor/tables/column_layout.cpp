@@ -12,8 +12,10 @@ namespace {
 
 constexpr int mostLinesMeasured = 120;
 constexpr std::size_t mostItemsExamined = 300;
+constexpr int narrowestName = 104;
+constexpr int narrowestText = 64;
 constexpr int widestName = 260;
-constexpr int widestFixed = 130; ///< A column that wants more than this gives way when room is short.
+constexpr int widestFixed = 110; ///< A column that wants more than this gives way when room is short.
 constexpr int widest = 700;
 
 } // namespace
@@ -21,7 +23,7 @@ constexpr int widest = 700;
 ColumnLayout::ColumnLayout(const SheetModel& sheet, QHeaderView& header)
     : QObject(&header), sheet_(&sheet), header_(&header) {
     connect(&sheet, &SheetModel::refreshed, this, [this] {
-        if (class_ != itemClass())
+        if (class_ != itemClass() || chosen_ != chosenClass())
             startOver();
         else if (noteUsedFields())
             lay();
@@ -69,30 +71,36 @@ void ColumnLayout::forgetChoices() {
 
 void ColumnLayout::fitInto(int width) {
     width_ = width;
-    int least = 0;
-    int slack = 0;
-    for (const Need& need : needs_) {
-        least += need.least;
-        slack += need.most - need.least;
-    }
-    // What is still left goes to the column that wanted most, so that the lines reach the edge.
-    const auto greediest = std::ranges::max_element(needs_, {}, [](Need need) { return need.most - need.least; });
-    const int taker = slack > 0 ? static_cast<int>(greediest - needs_.begin()) : shown().back();
-    const int spare = std::max(0, width - least);
-    int left = spare;
+    const auto slackOf = [this](int column) { return needs_[column].most - needs_[column].least; };
+    std::vector<int> columns = shown();
+    std::ranges::sort(columns, {}, [&](int column) { return std::pair(slackOf(column), column); });
+    int spare = width;
+    for (const int column : columns)
+        spare -= needs_[column].least;
+    spare = std::max(spare, 0);
+    // Modest wants are met first. What is left goes to the greediest, so that the lines reach the edge.
     const QScopedValueRollback busy(fitting_, true);
-    for (const int column : shown()) {
-        const auto [low, high] = needs_[column];
-        const int extra = column == taker ? 0 : (high - low) * std::min(spare, slack) / std::max(slack, 1);
-        header_->resizeSection(column, low + extra);
-        left -= extra;
+    auto waiting = static_cast<int>(columns.size());
+    for (const int column : columns) {
+        const int extra = waiting == 1 ? spare : std::min(slackOf(column), spare / waiting);
+        header_->resizeSection(column, needs_[column].least + extra);
+        spare -= extra;
+        --waiting;
     }
-    header_->resizeSection(taker, needs_[taker].least + left);
 }
 
-ClassId ColumnLayout::itemClass() const {
+ClassId ColumnLayout::chosenClass() const {
     const auto* const rows = qobject_cast<const RowSheet*>(sheet_);
     return rows != nullptr ? rows->narrowedTo() : ClassId{};
+}
+
+/// The class that was chosen, or else the one that a filter has left.
+ClassId ColumnLayout::itemClass() const {
+    if (sheet_->table().id() != TableId::Items || sheet_->filterText().isEmpty() || sheet_->keys().empty())
+        return chosenClass();
+    const auto classOf = [this](int id) { return sheet_->pack().items[ItemKindId{id}].itemClass; };
+    const ClassId first = classOf(sheet_->keys().front());
+    return std::ranges::all_of(sheet_->keys(), [&](int id) { return classOf(id) == first; }) ? first : ClassId{};
 }
 
 QString ColumnLayout::settingsGroup() const {
@@ -133,31 +141,35 @@ bool ColumnLayout::showsByDefault(int column) const {
         return true;
     if (!class_)
         return !field->minor;
-    // Every item has the fields that come before the first minor one, and here they all have one class.
+    // Every item has the fields that come before the first minor one, and a chosen class needs no column.
     const std::span<const Column> fields = sheet_->table().columns();
     const bool basic = field < std::to_address(std::ranges::find_if(fields, &Column::minor));
-    return !sheet_->table().fillsEarly(*field) && (basic || used_.contains(field));
+    return !(chosen_ && sheet_->table().fillsEarly(*field)) && (basic || used_.contains(field));
 }
 
 ColumnLayout::Need ColumnLayout::needOf(int column) const {
     const int title = titleWidthOf(*sheet_, column);
-    int wanted = title;
+    WantedWidth wanted{title, title};
     const int step = std::max(1, sheet_->rowCount() / mostLinesMeasured);
-    for (int line = 0; line < sheet_->rowCount(); line += step)
-        wanted = std::max(wanted, widthWantedBy(*sheet_, sheet_->index(line, column)));
-    const bool names = sheet_->table().single() ? column == 0 : !canHide(column);
-    if (names) {
-        // There is room to spare for a problem's sign, and for a longer name.
-        const int width = std::clamp(wanted + 16, widestFixed, widestName);
-        return {sheet_->table().single() ? width : widestFixed, width};
+    for (int line = 0; line < sheet_->rowCount(); line += step) {
+        const WantedWidth cell = widthWantedBy(*sheet_, sheet_->index(line, column));
+        wanted = {std::max(wanted.bare, cell.bare), std::max(wanted.full, cell.full)};
     }
-    if (sheet_->table().single() && column == 1)
-        return {widestFixed, std::min(wanted, widestName)};
-    return {std::max(title, std::min(wanted, widestFixed)), std::max(title, std::min(wanted, widest))};
+    const bool single = sheet_->table().single();
+    if (single ? column == 0 : !canHide(column)) {
+        // There is room to spare for a problem's sign, and for a longer name.
+        const int width = std::clamp(wanted.full + 16, narrowestName, widestName);
+        return {single ? width : narrowestName, width};
+    }
+    if (single && column == 1)
+        return {narrowestName, std::clamp(wanted.full, narrowestName, widestName)};
+    return {std::max(title, wanted.bare > widestFixed ? narrowestText : wanted.bare),
+            std::max(title, std::min(wanted.full, widest))};
 }
 
 void ColumnLayout::startOver() {
     class_ = itemClass();
+    chosen_ = chosenClass();
     used_.clear();
     revealed_.clear();
     noteUsedFields();

@@ -32,6 +32,7 @@ private:
         int most = 0;
     };
 
+    ClassId chosenClass() const;
     ClassId itemClass() const;
     QString settingsGroup() const;
     QString settingFor(int column, const char* what) const;
@@ -44,6 +45,7 @@ private:
     const SheetModel* sheet_;
     QHeaderView* header_;
     ClassId class_;
+    ClassId chosen_;
     std::set<const Column*> used_; ///< By some item of the class.
     std::set<int> revealed_;
     std::vector<Need> needs_; ///< By column; nothing for a hidden one.

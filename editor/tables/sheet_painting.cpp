@@ -15,7 +15,7 @@ constexpr int padding = 8;
 constexpr int iconWidth = 20; ///< A swatch, a row's glyph or a problem's sign, with its gap.
 constexpr int glyphWidth = 38;
 constexpr int percentWidth = 38;
-constexpr int oddsWidth = 128;
+constexpr int oddsWidth = 116;
 
 /// What stands in a cell, from left to right.
 struct CellLook {
@@ -70,7 +70,7 @@ CellLook lookOf(const SheetModel& sheet, const CellAt& cell, QString text) {
                        look.iconColor = theme::colorOf(color);
                    },
                    [&](Reference reference) { showGlyphOf(pack, reference, look); },
-                   [&](Dice) { look.aside = hintFor(pack, cell); },
+                   [&](Dice) { look.aside = hintFor(pack, cell).replace(" to ", "–"); },
                    [&](const Traits&) { look.color = theme::muted; },
                    [&](const Powers&) { asCode(); },
                    [&](const Effects&) { asCode(); },
@@ -143,11 +143,12 @@ QRect tickBoxIn(QRect cell) {
     return {cell.left() + padding, cell.center().y() - side / 2, side, side};
 }
 
-int widthWantedBy(const SheetModel& sheet, const QModelIndex& at) {
+WantedWidth widthWantedBy(const SheetModel& sheet, const QModelIndex& at) {
     const CellLook look = lookOf(sheet, at);
     const std::optional<CellAt> cell = sheet.cellOf(at);
-    return 2 * padding + QFontMetrics(look.font).horizontalAdvance(look.text) + 1 +
+    const int bare = 2 * padding + QFontMetrics(look.font).horizontalAdvance(look.text) + 1 +
            (look.icon.isEmpty() ? 0 : iconWidth) + (cell && sheet.shareOf(*cell) ? percentWidth + 2 * padding : 0);
+    return {bare, bare + (look.aside.isEmpty() ? 0 : padding + QFontMetrics(theme::font(12)).horizontalAdvance(look.aside))};
 }
 
 int titleWidthOf(const SheetModel& sheet, int column) {
@@ -194,7 +195,7 @@ void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
 }
 
 QSize CellPainter::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& at) const {
-    return {widthWantedBy(*sheet_, at), sheetLineHeight};
+    return {widthWantedBy(*sheet_, at).full, sheetLineHeight};
 }
 
 void CellPainter::drawGround(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& at) const {

@@ -14,8 +14,11 @@ inline constexpr int sheetLineHeight = 29;
 
 /// Where a flag's tick is drawn.
 QRect tickBoxIn(QRect cell);
-/// The width that shows all of a cell, or of a column's title.
-int widthWantedBy(const SheetModel& sheet, const QModelIndex& at);
+struct WantedWidth {
+    int bare = 0; ///< Shows all of a cell's text.
+    int full = 0; ///< Also shows what its dice come to.
+};
+WantedWidth widthWantedBy(const SheetModel& sheet, const QModelIndex& at);
 int titleWidthOf(const SheetModel& sheet, int column);
 
 /// Draws each cell by its type, with its marks: a corner if it has changed, a sign if it has a problem.

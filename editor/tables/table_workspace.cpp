@@ -25,6 +25,7 @@ namespace yendor {
 namespace {
 
 constexpr int formWidth = 420;
+constexpr int formShare = 3; ///< Until the user sizes the form, it has at most this part of the width.
 constexpr int problemsHeight = 110;
 
 /// The order of the side lists. Any table that is not here follows those that are.
@@ -57,6 +58,10 @@ ClassId classShownBy(const SheetView& view) {
     return rows != nullptr ? rows->narrowedTo() : ClassId{};
 }
 
+QString settingFor(const QSplitter& splitter) {
+    return "tables/" + splitter.objectName();
+}
+
 /// The second widget starts at `size`, and keeps whatever size the user gives it.
 QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, QWidget* second, int size) {
     auto* splitter = new QSplitter(way);
@@ -65,7 +70,7 @@ QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, 
     splitter->addWidget(second);
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(0, 1);
-    const QString setting = "tables/" + name;
+    const QString setting = settingFor(*splitter);
     splitter->setSizes({1, QSettings().value(setting, size).toInt()});
     QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
                      [splitter, setting] { QSettings().setValue(setting, splitter->sizes().last()); });
@@ -186,6 +191,13 @@ void TableWorkspace::showEvent(QShowEvent* /*event*/) {
     followPlace();
 }
 
+void TableWorkspace::resizeEvent(QResizeEvent* /*event*/) {
+    if (!QSettings().contains(settingFor(*formSplitter_))) {
+        const int form = std::min(formWidth, width() / formShare);
+        formSplitter_->setSizes({width() - form - formSplitter_->handleWidth(), form});
+    }
+}
+
 void TableWorkspace::hideEvent(QHideEvent* /*event*/) {
     if (tab_ == TableTab::Monsters)
         odds_->watch({});
@@ -253,7 +265,8 @@ void TableWorkspace::buildLayout() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(splitterOf(Qt::Horizontal, "formSplitter", left, form_, formWidth), 1);
+    formSplitter_ = splitterOf(Qt::Horizontal, "formSplitter", left, form_, formWidth);
+    column->addWidget(formSplitter_, 1);
     column->addWidget(status_);
 }
 

@@ -7,6 +7,7 @@
 
 class QLabel;
 class QLineEdit;
+class QSplitter;
 class QStackedWidget;
 
 namespace yendor {
@@ -53,6 +54,7 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -80,6 +82,7 @@ private:
     RowForm* form_;
     TableStatus* status_;
     TableCommands* commands_;
+    QSplitter* formSplitter_ = nullptr;
     MonsterInsight* monsterInsight_ = nullptr;
     ItemInsight* itemInsight_ = nullptr;
     DungeonInsight* dungeonInsight_ = nullptr;

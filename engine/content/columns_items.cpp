@@ -99,14 +99,14 @@ template <>
 std::span<const Column> columnsOf<ItemKind>() {
     static constexpr auto columns = describe<ItemKind>(
         field<&ItemKind::name>("name").help("The kind alone: healing, not potion of healing."),
-        field<&ItemKind::itemClass>("class").help("Its class."),
+        field<&ItemKind::itemClass>("class").help("What sort of thing it is, which gives it its glyph and the way it is used."),
         field<&ItemKind::chance>("chance")
             .range(0, limit::weight)
             .help("Its weight among new items of its class."),
         field<&ItemKind::worth>("worth").range(0, limit::amount).help("In gold, when the game is won."),
         field<&ItemKind::naming>("naming").detail().help("Whether its name is common, proper or plural."),
         field<&ItemKind::plural>("plural").detail().help("Its plural, if not the name with an s."),
-        field<&ItemKind::damage>("damage").help("In melee."),
+        field<&ItemKind::damage>("damage").help("In melee, when it is wielded."),
         field<&ItemKind::damageFrom>("damage_from")
             .detail()
             .help("A monster whose last blow gives its melee damage instead."),

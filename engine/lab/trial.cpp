@@ -140,7 +140,10 @@ std::string describe(const Pack& pack, const Trial& trial) {
     std::string name = printable(schemaOf(trial.subject.table).nameAt(pack, requireRow(pack, trial.subject)));
     switch (trial.subject.table) {
     case TableId::Monsters: return name + " in the arena";
-    case TableId::Items: return fmt::format("{} in hand, on depth {}", name, trial.depth);
+    case TableId::Items:
+        if (const ItemKindId launcher = pack.items[ItemKindId{trial.subject.id}].launcher)
+            name += ", with " + printable(pack.items[launcher].name);
+        return fmt::format("{} in hand, on depth {}", name, trial.depth);
     case TableId::Traps: return fmt::format("{} a step away, on depth {}", name, trial.depth);
     default: return name;
     }

@@ -75,7 +75,8 @@ private Q_SLOTS:
                 return;
             desk.pick(button, toQt(word.name));
             for (const auto& option : words<Option>) {
-                if (!word.options.has(option.value))
+                // A delivery keeps those of the last one's options that suit it.
+                if (!word.options.has(option.value) || desk.cell("use").contains(toQt(option.name)))
                     continue;
                 desk.pick(owner + ".options.add", toQt(option.name));
                 QVERIFY(desk.cell("use").contains(toQt(option.name)));
@@ -146,6 +147,7 @@ private Q_SLOTS:
     void aLongListHasPages() {
         FormDesk desk;
         const AppearanceId id{desk.show(TableId::Appearances, {"titles"})};
+        desk.setCell("looks", "ab" + QString(", ab").repeated(39).toStdString());
         desk.click("looks.later");
         desk.type("looks.1.name", "zog");
         QCOMPARE(desk.pack().appearances[id].looks.at(33).name, "zog");

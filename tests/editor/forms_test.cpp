@@ -351,7 +351,7 @@ private Q_SLOTS:
         QVERIFY(!combo->isVisible());
         desk.show(TableId::Monsters, {"troll"});
         const int top = combo->mapTo(desk.form, QPoint()).y();
-        QVERIFY(desk.field("traits").mapTo(desk.form, QPoint()).y() < top && top < 300);
+        QVERIFY(desk.field("traits").mapTo(desk.form, QPoint()).y() < top && top < desk.form->height() / 2);
 
         turnWheel(*combo);
         turnWheel(desk.control("level"));

@@ -2,6 +2,7 @@
 #include "engine/generate/spawn.h"
 #include "engine/lab/footprint.h"
 #include "engine/lab/frequency.h"
+#include "engine/lab/survey.h"
 #include "engine/lab/trial.h"
 #include "engine/content/schema.h"
 #include "tests/support/odds.h"
@@ -191,6 +192,28 @@ private Q_SLOTS:
             QVERIFY2(agrees(found[i], games, chances[i]),
                      fmt::format("depth {}: {} of {}, not {}", i + 1, found[i], games, chances[i]).c_str());
         }
+    }
+
+    void aSurveyTellsAChangeFromLuck() {
+        const DepthSurvey before = surveyDepth(rogue(), 5, {});
+        const DepthSurvey party = surveyDepth(rogue("[rules]\ntreasure_room_chance = 100%"), 5, {});
+        QVERIFY(party.monsters.mean > before.monsters.mean + 5 && party.monsters.differsFrom(before.monsters));
+        QVERIFY(party.items.differsFrom(before.items) && party.heroLevel.mean > before.heroLevel.mean);
+        QVERIFY(!party.traps.differsFrom(before.traps) && !party.gold.differsFrom(before.gold));
+    }
+
+    void aDepthsDuelsAreWithWhatLivesThere() {
+        const auto pack = rogue("[monster 20]\nattacks = bite 99d99");
+        QVERIFY(fightDepth(pack, 12, {.level = 9}) == fightDepth(rogue(), 12, {.level = 9}));
+        QVERIFY(fightDepth(pack, 13, {.level = 9}).heroWins < fightDepth(rogue(), 13, {.level = 9}).heroWins);
+    }
+
+    void anEquippedItemTakesThePlaceOfTheKits() {
+        const auto pack = rogue();
+        const Game game(equippedWith(*pack, {}, itemKindNamed(*pack, "plate mail")), {});
+        QVERIFY(carried(game, "plate mail")->slot && carried(game, "mace")->slot);
+        QVERIFY(carried(game, "ring mail") == nullptr);
+        QVERIFY(equippedWith(*pack, {}, itemKindNamed(*pack, "potion/healing")) == nullptr);
     }
 
     void anItemWithNoChanceIsNeverFound() {

@@ -1,6 +1,7 @@
 // The changes that players of 1984 patched into Rogue's binary, each made in the window, seen and then met.
 #include "editor/charts/chart.h"
 #include "engine/world/naming.h"
+#include "tests/support/odds.h"
 #include "tests/support/player.h"
 #include "tests/window/table_desk.h"
 
@@ -57,6 +58,7 @@ private Q_SLOTS:
         TableDesk desk(home);
         desk.control(Qt::Key_3);
         desk.filter("name = arrow");
+        desk.clickOn("arrow", "launched");
         desk.clickOn("arrow", "damage");
         desk.enter("9x9");
         QCOMPARE(desk.cell("arrow", "damage"), "9d9");
@@ -101,7 +103,7 @@ private Q_SLOTS:
             desk.press(Qt::Key_Escape);
         }
         QVERIFY(potions >= 8);
-        QVERIFY(healers >= potions - 1);
+        QVERIFY2(agrees(healers, potions, 5000.0 / 5087), qPrintable(QString("%1 of %2").arg(healers).arg(potions)));
     }
 
     void dragonFireKillsAtABreath() {
@@ -109,7 +111,7 @@ private Q_SLOTS:
         TableDesk desk(home);
         desk.clickOn("dragon", "attacks");
         desk.enter("0d0");
-        desk.form().type("assumedLevel", "40");
+        desk.form().type("assumedLevel", "20");
         desk.press(Qt::Key_Return);
         const double before = desk.winsAgainst("dragon");
         desk.form().type("attacks.2.effects.0.amount", "900");
@@ -118,7 +120,7 @@ private Q_SLOTS:
 
         // The box still has the keyboard.
         desk.press(Qt::Key_F5);
-        QCOMPARE(desk.truth().hero.level, 40);
+        QCOMPARE(desk.truth().hero.level, 20);
         for (int turn = 0; turn < 10 * mostTurns && desk.playtest().view().status() == Status::Playing; ++turn) {
             QCOMPARE(desk.truth().hero.hp, desk.truth().hero.maxHp);
             desk.type("s");
