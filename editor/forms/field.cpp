@@ -189,7 +189,7 @@ void Field::showProblems() {
 
 void Field::paintEvent(QPaintEvent* /*event*/) {
     if (changed_ && role_ != Role::Name)
-        QPainter(this).fillRect(0, 6, 3, height() - 12, theme::accent);
+        QPainter(this).fillRect(0, 6, 3, height() - 12, theme::blue);
 }
 
 std::vector<CellEdit> Field::editsFor(const CellValue& value) const {

@@ -105,6 +105,7 @@ void MonsterInsight::addHeroControls() {
     level_ = new QSpinBox;
     level_->setObjectName("assumedLevel");
     level_->setAccessibleName("Assumed hero's level");
+    level_->setMinimumHeight(theme::controlHeight);
     level_->setRange(0, highestContenderLevel);
     level_->setPrefix("Level ");
     level_->setSpecialValueText("Level to suit its depth");

@@ -104,7 +104,7 @@ std::optional<RowSheet::WinChance> RowSheet::winChanceOf(int id) const {
     if (!figure || figure->tally.fights == 0)
         return std::nullopt;
     return WinChance{figure->tally.shareOf(figure->tally.heroWins),
-                     figure->stale};
+                     figure->stale, figure->tally.shareOf(figure->tally.draws)};
 }
 
 int RowSheet::columnCount(const QModelIndex& parent) const {
@@ -123,7 +123,7 @@ QVariant RowSheet::headerData(int column, Qt::Orientation orientation, int role)
         return {};
     if (field != nullptr)
         return plainToolTip(toQt(field->explanation));
-    QString tip = "The share of duels that the hero wins, in melee alone. The side form chooses the hero.";
+    QString tip = "The share of duels that the hero wins, in melee alone. Draws are grey. The side form chooses the hero.";
     if (!keys().empty()) {
         const MonsterId first{keys().front()};
         tip += QString("\nAgainst %1 it assumes a %2.")

@@ -42,6 +42,7 @@ public:
     struct WinChance {
         double share = 0;
         bool stale = false;
+        double draws = 0;
     };
     std::optional<WinChance> winChanceOf(int id) const;
 

@@ -118,13 +118,17 @@ void drawWinChance(QPainter& painter, QRect box, const QString& text, RowSheet::
     const auto dimmed = [&](const QColor& color) {
         return chance.stale ? theme::mix(color, theme::background, 0.55F) : color;
     };
-    QRectF bar(box.left(), box.center().y() - 4, box.width() - percentWidth - 4, 9);
+    const QRectF bar(box.left(), box.center().y() - 4, box.width() - percentWidth - 4, 9);
+    const auto fill = [&](double share, const QColor& color) {
+        painter.setBrush(color);
+        painter.drawRoundedRect(QRectF(bar.topLeft(), QSizeF(bar.width() * share, bar.height())), 4, 4);
+    };
+    // The colour tells of danger, and a thief that runs off is none.
+    const double survives = chance.share + chance.draws;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::raised);
-    painter.drawRoundedRect(bar, 4, 4);
-    bar.setWidth(bar.width() * chance.share);
-    painter.setBrush(dimmed(chance.share >= 0.7 ? theme::green : chance.share >= 0.3 ? theme::accent : theme::red));
-    painter.drawRoundedRect(bar, 4, 4);
+    fill(1, theme::raised);
+    fill(survives, dimmed(theme::faint()));
+    fill(chance.share, dimmed(survives >= 0.7 ? theme::green : survives >= 0.3 ? theme::accent : theme::red));
     theme::drawLine(painter, box, text, theme::font(), dimmed(theme::text), Qt::AlignRight);
 }
 
