@@ -81,26 +81,27 @@ bool isListOfRows(const JsonValue& value) {
     return value.kind == Kind::Array && !value.members.empty() && allAre(value, Kind::Object);
 }
 
-/// Looks inside a whole pack, or a wrapper such as `{"data": [...]}`.
-const JsonValue& tableIn(const JsonValue& root, const TableSchema& table) {
+/// The rows inside a whole pack, or a wrapper such as `{"data": [...]}`. Null if the value is neither.
+const JsonValue* tableIn(const JsonValue& root, const TableSchema& table) {
     if (root.kind != Kind::Object)
-        return root;
+        return nullptr;
     for (const JsonValue& member : root.members) {
         if (schemaNamed(member.key) == &table && (member.kind == Kind::Array || member.kind == Kind::Object))
-            return member;
+            return &member;
     }
     const auto list = std::ranges::find_if(root.members, isListOfRows);
     if (list == root.members.end())
-        return root;
+        return nullptr;
     if (schemaNamed(list->key) != nullptr || std::ranges::count_if(root.members, isListOfRows) > 1)
         fail("it has no key \"{}\"", table.name());
-    return *list;
+    return &*list;
 }
 
 class SheetBuilder {
 public:
     Sheet build(const JsonValue& root, const TableSchema& table) {
-        const JsonValue& rows = tableIn(root, table);
+        const JsonValue* const inner = tableIn(root, table);
+        const JsonValue& rows = inner != nullptr ? *inner : root;
         if (rows.kind == Kind::Object && (table.single() || allAre(rows, Kind::Object)))
             addUnderNames(rows, table);
         else if (rows.kind == Kind::Object)
