@@ -3,6 +3,7 @@
 #include "editor/tables/row_order.h"
 #include "engine/base/text.h"
 #include "engine/content/phrase.h"
+#include "engine/formats/loose_text.h"
 
 #include <cmath>
 
@@ -121,11 +122,6 @@ bool hasPhrase(std::string_view text, std::string_view phrase) {
             return true;
     }
     return false;
-}
-
-template <typename... Types>
-bool holdsOneOf(const CellValue& value) {
-    return (std::holds_alternative<Types>(value) || ...);
 }
 
 /// A range meets a comparison if any of its depths does, and `!=` if none is that one.

@@ -1,7 +1,8 @@
 #include "editor/tables/typed_text.h"
 
 #include "engine/base/text.h"
-#include "engine/formats/loose_text.h"
+#include "engine/formats/derived_fields.h"
+#include "engine/formats/loose_numbers.h"
 
 #include <cmath>
 
@@ -67,18 +68,19 @@ private:
 
 /// Gives every blow one roll of dice, or each its own. False if the text is not dice alone.
 bool setBlowDice(Powers& powers, std::string_view text) {
-    std::vector<Dice> rolls;
-    for (const std::string_view part : split(text, '/')) {
-        const std::optional<Dice> dice = parseDice(replaced(lowered(trimmed(part)), "x", "d"));
-        if (!dice)
-            return false;
-        rolls.push_back(*dice);
+    const auto diceIn = [](std::string_view part) { return parseDice(diceText(trimmed(part))); };
+    const std::vector<std::string_view> parts = split(text, '/');
+    if (parts.empty() || !std::ranges::all_of(parts, [&](std::string_view part) { return diceIn(part).has_value(); }))
+        return false;
+    if (parts.size() > 1) {
+        powers = withDamage(powers, text);
+        return true;
     }
     for (Power& power : powers) {
-        if (power.delivery == Delivery::Blow && !rolls.empty())
-            power.damage = rolls.front();
+        if (power.delivery == Delivery::Blow)
+            power.damage = diceIn(text).value_or(power.damage);
     }
-    return !rolls.empty();
+    return true;
 }
 
 std::vector<std::string> entriesOf(const Pack& pack, const CellAt& cell, const CellValue& value) {

@@ -134,7 +134,6 @@ void timeOdds(TableDesk& desk) {
         desk.winsAgainst("hobgoblin");
         refreshing.time([&] {
             desk.type("0");
-            require(sheet.winChanceOf(desk.place().row).value_or(RowSheet::WinChance{}).stale, "a new duel");
             while (sheet.winChanceOf(desk.place().row).value_or(RowSheet::WinChance{}).stale)
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         });

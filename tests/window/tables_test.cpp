@@ -178,6 +178,22 @@ private Q_SLOTS:
         QCOMPARE(desk.steps(), 1);
     }
 
+    void diceAloneSetTheBlows() {
+        const Home home;
+        TableDesk desk(home);
+        desk.clickOn("dragon", "attacks");
+        desk.enter("1d2/1x2/4D4");
+        QVERIFY(desk.cell("dragon", "attacks").startsWith("claw 1d2 x2; bite 4d4; bolt"));
+        desk.control(Qt::Key_M);
+        QCOMPARE(desk.table().editor().text(), "1d2/1d2/4d4");
+        desk.enter("3d3");
+        QVERIFY(desk.cell("dragon", "attacks").startsWith("claw 3d3 x2; bite 3d3; bolt"));
+        desk.press(Qt::Key_F2);
+        desk.press(Qt::Key_Backspace);
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.cell("dragon", "attacks"), "");
+    }
+
     void selectAllMeansTheFilteredRows() {
         const Home home;
         TableDesk desk(home);
