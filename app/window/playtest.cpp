@@ -74,9 +74,17 @@ const Session* Playtest::session() const {
     return game_ != nullptr ? &game_->session() : nullptr;
 }
 
+/// Closing a save waits for the disk, so it is done now and not at the next F5.
 void Playtest::hideEvent(QHideEvent* event) {
-    if (game_ != nullptr && !event->spontaneous())
-        game_->pause();
+    if (game_ == nullptr || event->spontaneous())
+        return;
+    game_->pause();
+    if (session()->path().empty() || !session()->saveFailure().empty())
+        return;
+    // It may be the caller.
+    game_->hide();
+    game_->disconnect(this);
+    std::exchange(game_, nullptr)->deleteLater();
 }
 
 Trial Playtest::trialOf(const Place& place) const {

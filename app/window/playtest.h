@@ -47,7 +47,7 @@ protected:
 private:
     QWidget* makeBar();
     Trial trialOf(const Place& place) const;
-    /// This window's, or else whichever is on the disk.
+    /// That of the game that is open, or else of the last on the disk.
     std::optional<TrialRecord> lastRecord() const;
     bool again(std::optional<std::uint64_t> seed);
     bool begin(const Trial& trial);

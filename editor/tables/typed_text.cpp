@@ -118,7 +118,13 @@ std::string textFromTyping(const Pack& pack, const CellAt& cell, std::string_vie
     if (auto* const powers = std::get_if<Powers>(&value);
         powers != nullptr && cell.column.name == "attacks" && setBlowDice(*powers, typed))
         return toText(pack, value);
-    return cellTextFrom(pack, cell, typed);
+    std::string text = cellTextFrom(pack, cell, typed);
+    if (text == trimmed(typed) || !canNameRows(value))
+        return text;
+    // Only trying can tell whether what looks like loose dice or a typeset mark is part of a row's name.
+    Pack trial = pack;
+    setField(trial, cell.table, cell.row, cell.column.name, typed, Origin::Spreadsheet);
+    return cell.table.cell(trial, cell.row, cell.column);
 }
 
 std::string blowDiceIn(const Pack& pack, const CellAt& cell) {

@@ -10,6 +10,7 @@ namespace {
 class FreshNames {
 public:
     FreshNames(const Pack& pack, const TableSchema& table) {
+        taken_.reserve(table.size(pack));
         for (std::size_t row = 0; row < table.size(pack); ++row)
             taken_.insert(lowered(table.nameAt(pack, row)));
     }

@@ -32,9 +32,7 @@ std::optional<std::size_t> openingLength(std::string_view text, std::string_view
     std::string_view rest = text;
     while (!phrase.empty()) {
         rest = {std::ranges::find_if_not(rest, isSpace), rest.end()};
-        // Most tries fail at the first letter. This bit is all that letter case changes.
-        constexpr char caseBit = 'a' - 'A';
-        if (rest.empty() || (rest.front() | caseBit) != (phrase.front() | caseBit))
+        if (!opensAlike(rest, phrase))
             return std::nullopt;
         const std::string_view word = firstWord(phrase);
         if (word.empty() || !equalsIgnoringCase(firstWord(rest), word))
@@ -50,7 +48,7 @@ bool isPlainName(std::string_view name) {
         return isLetter(c) || (c >= '0' && c <= '9') ||
                std::string_view(" -'/.").find(c) != std::string_view::npos;
     };
-    const auto opensName = [&](std::string_view keyword) { return openingLength(name, keyword).has_value(); };
+    const auto opensName = [&](std::string_view keyword) { return opensAlike(name, keyword) && openingLength(name, keyword); };
     return !name.empty() && isLetter(name.front()) && name.back() != ' ' &&
            name.find("  ") == std::string_view::npos && std::ranges::all_of(name, fits) &&
            std::ranges::none_of(keywords, opensName);
@@ -196,6 +194,8 @@ std::string_view PhraseWriter::nameOfRow(TableId table, int id) const {
 
 void PhraseWriter::reference(TableId table, int id, Quoting quoting) {
     references_.push_back({table, id});
+    if (want_ == Want::References)
+        return;
     const TableSchema& schema = schemaOf(table);
     const std::optional<std::size_t> row = schema.rowWithId(*pack_, id);
     std::string name(nameOfRow(table, id));

@@ -8,12 +8,19 @@ namespace yendor {
 /// Whether `text` opens with the words of `phrase`, whole; if so, how many bytes they take.
 std::optional<std::size_t> openingLength(std::string_view text, std::string_view phrase);
 
+/// A quick test that spares most calls of `openingLength`: whether two texts can have the same first letter.
+constexpr bool opensAlike(std::string_view text, std::string_view phrase) {
+    constexpr char caseBit = 'a' - 'A'; // All that letter case changes.
+    return !text.empty() && !phrase.empty() && (text.front() | caseBit) == (phrase.front() | caseBit);
+}
+
 /// The longest of an enum's words that a text opens with.
 template <Named Enum>
 std::optional<Enum> openingWord(std::string_view text) {
     std::optional<Enum> found;
+    text = trimmed(text);
     for (const auto& word : words<Enum>) {
-        if (openingLength(text, word.name) && (!found || word.name.size() > nameOf(*found).size()))
+        if (opensAlike(text, word.name) && openingLength(text, word.name) && (!found || word.name.size() > nameOf(*found).size()))
             found = word.value;
     }
     return found;
@@ -80,7 +87,10 @@ enum class Quoting : std::uint8_t {
 
 class PhraseWriter {
 public:
-    explicit PhraseWriter(const Pack& pack) : pack_(&pack) {}
+    /// Names are most of the work, and one who wants only the references can do without them.
+    enum class Want : std::uint8_t { Text, References };
+
+    explicit PhraseWriter(const Pack& pack, Want want = Want::Text) : pack_(&pack), want_(want) {}
 
     /// Appends a word, after a space where one is due.
     void word(std::string_view text);
@@ -97,6 +107,7 @@ public:
 
 private:
     const Pack* pack_;
+    Want want_;
     std::string text_;
     std::vector<Reference> references_;
 };

@@ -227,7 +227,7 @@ bool TableSchema::fillsEarly(const Column& column) const {
 
 std::vector<Reference> TableSchema::references(const Pack& pack, std::size_t row,
                                                const Column& column) const {
-    PhraseWriter out(pack);
+    PhraseWriter out(pack, PhraseWriter::Want::References);
     column.write(address(pack, row), out);
     return out.takeReferences();
 }

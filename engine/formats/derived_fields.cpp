@@ -79,9 +79,7 @@ void setLoosely(Pack& pack, const CellAt& cell, std::string_view written, Origin
     const std::string text = cellTextFrom(pack, cell, written, origin);
     const std::string_view exact = bareText(written, origin);
     // A row's name may itself hold what would be taken for dice or a typeset mark.
-    if (text != exact &&
-        holdsOneOf<Reference, References, std::vector<StartingStat>, std::vector<ItemSpec>,
-                   std::vector<Placement>, Traits, Effects, Powers>(table.value(pack, row, column))) {
+    if (text != exact && canNameRows(table.value(pack, row, column))) {
         try {
             return table.setCell(pack, row, column, exact);
         } catch (const Error&) {

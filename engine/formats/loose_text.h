@@ -22,6 +22,11 @@ bool holdsOneOf(const CellValue& value) {
     return (std::holds_alternative<Types>(value) || ...);
 }
 
+inline bool canNameRows(const CellValue& value) {
+    return holdsOneOf<Reference, References, std::vector<StartingStat>, std::vector<ItemSpec>,
+                      std::vector<Placement>, Traits, Effects, Powers>(value);
+}
+
 /// The text without its guard or padding. Throws Error for a spreadsheet's error value.
 std::string_view bareText(std::string_view written, Origin origin);
 /// The same with plain marks, for what holds numbers. Throws Error for a date too.

@@ -259,6 +259,16 @@ private Q_SLOTS:
         QCOMPARE(desk.problems(), QStringList());
     }
 
+    void aNameThatLooksLikeDiceCanBeTyped() {
+        const Home home;
+        TableDesk desk(home, changedPack("rogue-5.3", "[item 403: sling 1x8 – old]"));
+        desk.control(Qt::Key_3);
+        desk.chooseTable("weapon");
+        desk.clickOn("dart", "launcher");
+        paste(desk, "sling 1x8 – old");
+        QCOMPARE(desk.cell("dart", "launcher"), desk.cell("arrow", "launcher"));
+    }
+
     void deletingShowsWhatUsesARow() {
         const Home home;
         TableDesk desk(home);
