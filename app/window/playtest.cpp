@@ -44,8 +44,8 @@ QWidget* Playtest::makeBar() {
     row->setContentsMargins(theme::margin, 6, theme::margin, 6);
     row->addWidget(caption_, 1);
 
-    const auto add = [&](const char* name, const QString& words, const QString& entry, const QKeySequence& key,
-                         const std::function<void()>& act) {
+    const auto add = [&](const char* name, const QString& words, const QString& entry,
+                         const QKeySequence& key, const std::function<void()>& act) {
         QAction* const action = menu_->addAction(entry, key, this, act);
         action->setAutoRepeat(false);
         QPushButton* const button = theme::button(name, words, false);

@@ -34,7 +34,9 @@ void writeRecord(const TrialRecord& record, const fs::path& path) {
 std::optional<TrialRecord> readRecord(const fs::path& path) {
     const QSettings file(pathText(path), QSettings::IniFormat);
     const auto text = [&](const char* key) { return file.value(key).toString().toStdString(); };
-    const auto number = [&](const char* key, int most) { return std::clamp(file.value(key).toInt(), 0, most); };
+    const auto number = [&](const char* key, int most) {
+        return std::clamp(file.value(key).toInt(), 0, most);
+    };
     const TableSchema* const table = schemaNamed(text("table"));
     if (table == nullptr)
         return std::nullopt;

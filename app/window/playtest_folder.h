@@ -17,8 +17,8 @@ class PlaytestFolder {
 public:
     explicit PlaytestFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// Takes the place of every earlier playtest that no window has open. If the folder cannot be written, the
-    /// game has no file.
+    /// Takes the place of every earlier playtest that no window has open. If the folder cannot be written,
+    /// the game has no file.
     std::unique_ptr<Session> begin(const Game& game, const TrialRecord& record) const;
 
     struct Kept {

@@ -221,7 +221,10 @@ QLabel* label(const QString& words, const QFont& type, const QColor& color) {
 void pad(QLabel* label, QMargins margins) {
     label->setIndent(0);
     label->setStyleSheet(label->styleSheet() + QString("; padding: %1px %2px %3px %4px")
-                                                   .arg(margins.top()).arg(margins.right()).arg(margins.bottom()).arg(margins.left()));
+                                                   .arg(margins.top())
+                                                   .arg(margins.right())
+                                                   .arg(margins.bottom())
+                                                   .arg(margins.left()));
 }
 
 QPushButton* button(const QString& name, const QString& words, bool primary) {

@@ -57,7 +57,8 @@ int drawLine(QPainter& painter, QRect box, const QString& words, const QFont& ty
 
 /// A label that shows its text as it is, where Qt's own would take some text for markup.
 QLabel* label(const QString& words, const QFont& type, const QColor& color);
-/// Gives such a label margins. Qt forgets those of `setContentsMargins` if it restyles a label that has no size yet.
+/// Gives such a label margins. Qt forgets those of `setContentsMargins` if it restyles a label that has no
+/// size yet.
 void pad(QLabel* label, QMargins margins);
 
 /// A primary button is drawn in the accent colour.

@@ -93,7 +93,8 @@ QString wholePercentText(double share) {
     return percentText(share > 0 && share < 1 ? std::clamp(share, 0.01, 0.99) : share);
 }
 
-/// The axes and the series. Qt puts bars at 0, 1, 2..., so every place is drawn as its distance from the first.
+/// The axes and the series. Qt puts bars at 0, 1, 2..., so every place is drawn as its distance from the
+/// first.
 class Chart::View : public QChartView {
 public:
     explicit View(Chart* owner) : QChartView(owner), owner_(owner) {
@@ -173,7 +174,9 @@ private:
     /// A little beyond the shares, so that a line along either edge keeps its whole width.
     double floor() const { return -top_ / 50; }
     double ceiling() const { return top_ + top_ / 50; }
-    double yOf(double share) const { return area().bottom() - area().height() * (share - floor()) / (ceiling() - floor()); }
+    double yOf(double share) const {
+        return area().bottom() - area().height() * (share - floor()) / (ceiling() - floor());
+    }
 
     QAbstractAxis* placeAxis(int last) const {
         QCategoryAxis* axis = makeAxis(from_ - first_, to_ - first_);

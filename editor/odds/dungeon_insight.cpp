@@ -92,12 +92,14 @@ DungeonInsight::DungeonInsight(PackDocument& document, Odds& odds)
     grid_->setSpacing(3);
     for (int row = 0; row <= std::ssize(measures); ++row) {
         const Measure* const measure = row > 0 ? &measures.at(row - 1) : nullptr;
-        QLabel* const title = theme::label(measure != nullptr ? measure->title : "Depth", theme::font(12), theme::muted);
+        QLabel* const title =
+            theme::label(measure != nullptr ? measure->title : "Depth", theme::font(12), theme::muted);
         title->setToolTip(measure != nullptr ? measure->help : "");
         grid_->addWidget(title, row, 0);
         for (int column = 1; column <= depthsShown; ++column) {
             QLabel* const cell = theme::label("", theme::font(12), theme::muted);
-            cell->setObjectName(QString("survey.%1.%2").arg(measure != nullptr ? measure->name : "depth").arg(column));
+            cell->setObjectName(
+                QString("survey.%1.%2").arg(measure != nullptr ? measure->name : "depth").arg(column));
             cell->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
             cell->setMinimumWidth(1);
             grid_->addWidget(cell, row, column);

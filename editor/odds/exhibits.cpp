@@ -69,7 +69,8 @@ QString findingNote(const Pack& pack, ItemKindId item, const Points& before, con
 }
 
 /// At an even spread of depths, leaving out any where nothing lives.
-Points winsByDepth(const std::shared_ptr<const Pack>& pack, int lastDepth, Contender assumed, const std::stop_token& stop) {
+Points winsByDepth(const std::shared_ptr<const Pack>& pack, int lastDepth, Contender assumed,
+                   const std::stop_token& stop) {
     Points wins;
     for (int i = 0; pack && i < mostDepthsFought; ++i) {
         const int depth = 1 + (lastDepth - 1) * i / (mostDepthsFought - 1);
@@ -81,10 +82,12 @@ Points winsByDepth(const std::shared_ptr<const Pack>& pack, int lastDepth, Conte
 
 QString worthNote(const Points& before, const Points& after, const Points& plain) {
     const auto [depth, wins] = *std::next(after.begin(), std::ssize(after) / 2);
-    QString note = QString("At depth %1 the hero wins %2 of duels with it").arg(depth).arg(wholePercentText(wins));
+    QString note =
+        QString("At depth %1 the hero wins %2 of duels with it").arg(depth).arg(wholePercentText(wins));
     if (before.contains(depth) && wholePercentText(before.at(depth)) != wholePercentText(wins))
         note += " (was " + wholePercentText(before.at(depth)) + ")";
-    return note + ", and " + wholePercentText(plain.at(depth)) + " with the starting kit. Duels are melee alone.";
+    return note + ", and " + wholePercentText(plain.at(depth)) +
+           " with the starting kit. Duels are melee alone.";
 }
 
 } // namespace
@@ -100,7 +103,8 @@ Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster)
     const Depths depths = depthsOfNote(edited, edited.monsters[monster].depths.first);
     const std::vector<MonsterShare> shares = sharesByDepth(edited, monster, depths);
     const Points now = pointsOf(shares, depths.first, &MonsterShare::placed);
-    const Points before = pointsOf(sharesByDepth(saved, monster, depths), depths.first, &MonsterShare::placed);
+    const Points before =
+        pointsOf(sharesByDepth(saved, monster, depths), depths.first, &MonsterShare::placed);
     const bool changed = saved.monsters.contains(monster) && before != now;
 
     Exhibit exhibit{{.placeName = "Depth", .fitted = true}, appearanceNote(edited.monsters[monster], shares)};
@@ -132,8 +136,8 @@ Exhibit whenFound(const Pack& saved, const Pack& edited, ItemKindId item, const 
     return exhibit;
 }
 
-Exhibit whatItIsWorth(const Pack& saved, const std::shared_ptr<const Pack>& edited, ItemKindId item, Contender assumed,
-                      const std::stop_token& stop) {
+Exhibit whatItIsWorth(const Pack& saved, const std::shared_ptr<const Pack>& edited, ItemKindId item,
+                      Contender assumed, const std::stop_token& stop) {
     const int lastDepth = depthsOfNote(*edited).last;
     const Points now = winsByDepth(equippedWith(*edited, assumed.hero, item), lastDepth, assumed, stop);
     if (now.empty())
@@ -148,7 +152,8 @@ Exhibit whatItIsWorth(const Pack& saved, const std::shared_ptr<const Pack>& edit
         return {};
 
     Exhibit exhibit{{"Depth", beforeAndAfter(before, now)}, worthNote(before, now, plain)};
-    exhibit.plot.series.insert(exhibit.plot.series.begin(), {"starting kit", Series::Style::Line, theme::blue, plain});
+    exhibit.plot.series.insert(exhibit.plot.series.begin(),
+                               {"starting kit", Series::Style::Line, theme::blue, plain});
     return exhibit;
 }
 

@@ -20,9 +20,9 @@ std::vector<Series> beforeAndAfter(std::map<int, double> saved, std::map<int, do
 /// These two take any packs, but for `whenFound`'s edited one, which must have no errors.
 Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster);
 Exhibit whenFound(const Pack& saved, const Pack& edited, ItemKindId item, const std::stop_token& stop);
-/// The hero's wins at each depth with an item wielded or worn, beside those with the starting kit. It is empty
-/// for an item that is neither. The edited pack must have no errors.
-Exhibit whatItIsWorth(const Pack& saved, const std::shared_ptr<const Pack>& edited, ItemKindId item, Contender assumed,
-                      const std::stop_token& stop);
+/// The hero's wins at each depth with an item wielded or worn, beside those with the starting kit. It is
+/// empty for an item that is neither. The edited pack must have no errors.
+Exhibit whatItIsWorth(const Pack& saved, const std::shared_ptr<const Pack>& edited, ItemKindId item,
+                      Contender assumed, const std::stop_token& stop);
 
 } // namespace yendor

@@ -136,10 +136,9 @@ void MonsterInsight::work() {
         hero_->addItem(toQt(capitalized(printable(hero.name))), hero.id.value);
     odds_->study(monster_);
     showOdds();
-    worker().run(
-        [saved = document().saved(), edited = document().sharedPack(), monster = monster_](
-            const std::stop_token& /*stop*/) { return whereItAppears(*saved, *edited, monster); },
-        [this](Exhibit exhibit) { present(std::move(exhibit), *depths_, *depthNote_); });
+    worker().run([saved = document().saved(), edited = document().sharedPack(), monster = monster_](
+                     const std::stop_token& /*stop*/) { return whereItAppears(*saved, *edited, monster); },
+                 [this](Exhibit exhibit) { present(std::move(exhibit), *depths_, *depthNote_); });
 }
 
 void MonsterInsight::rest() {
@@ -181,7 +180,8 @@ QString MonsterInsight::verdict(const DuelTally* before) const {
     const DuelTally& tally = figure->tally;
     const QString wins = percentText(tally.shareOf(tally.heroWins));
     const QString was = before != nullptr ? percentText(before->shareOf(before->heroWins)) : wins;
-    QString words = QString("The hero wins %1 of %2 duels").arg(wins, grouped(static_cast<int>(tally.fights)));
+    QString words =
+        QString("The hero wins %1 of %2 duels").arg(wins, grouped(static_cast<int>(tally.fights)));
     if (was != wins && !figure->stale)
         words += " (was " + was + ")";
     if (tally.draws > 0)
@@ -233,13 +233,16 @@ void ItemInsight::work() {
     }
     const std::shared_ptr<const Pack> saved = document().saved();
     const std::shared_ptr<const Pack> edited = document().sharedPack();
-    worker().run([=, item = item_](const std::stop_token& stop) { return whenFound(*saved, *edited, item, stop); },
-                 [this](Exhibit exhibit) { present(std::move(exhibit), *finds_, *note_); });
+    worker().run(
+        [=, item = item_](const std::stop_token& stop) { return whenFound(*saved, *edited, item, stop); },
+        [this](Exhibit exhibit) { present(std::move(exhibit), *finds_, *note_); });
     if (worth_->isHidden())
         return;
-    fighter_.run([=, item = item_, assumed = odds_->assumed()](
-                     const std::stop_token& stop) { return whatItIsWorth(*saved, edited, item, assumed, stop); },
-                 [this](Exhibit exhibit) { present(std::move(exhibit), *worth_, *worthNote_); });
+    fighter_.run(
+        [=, item = item_, assumed = odds_->assumed()](const std::stop_token& stop) {
+            return whatItIsWorth(*saved, edited, item, assumed, stop);
+        },
+        [this](Exhibit exhibit) { present(std::move(exhibit), *worth_, *worthNote_); });
 }
 
 } // namespace yendor

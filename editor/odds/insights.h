@@ -20,7 +20,8 @@ Q_SIGNALS:
     void playtestAsked();
 
 protected:
-    static constexpr const char* blockedNote = "The pack has errors, so it cannot be played or measured. Problems lists them.";
+    static constexpr const char* blockedNote =
+        "The pack has errors, so it cannot be played or measured. Problems lists them.";
 
     explicit Insight(PackDocument& document);
 

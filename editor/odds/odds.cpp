@@ -77,7 +77,8 @@ Contender Odds::contenderAt(int depth) const {
     const Pack& pack = document_->pack();
     if (!usualLevels_)
         usualLevels_.emplace(pack, assumed_.hero);
-    return usualLevels_->suit({pack.heroes.contains(assumed_.hero) ? assumed_.hero : HeroId{}, assumed_.level}, depth);
+    return usualLevels_->suit(
+        {pack.heroes.contains(assumed_.hero) ? assumed_.hero : HeroId{}, assumed_.level}, depth);
 }
 
 Contender Odds::contenderFor(MonsterId monster) const {

@@ -82,7 +82,7 @@ private:
     Contender assumed_;
     mutable std::optional<UsualLevels> usualLevels_; ///< Worked out when first needed after an edit.
 
-    std::map<Duel, std::vector<Result>> results_; ///< For the last few versions of each, newest first.
+    std::map<Duel, std::vector<Result>> results_;  ///< For the last few versions of each, newest first.
     mutable std::map<MonsterId, DuelTally> shown_; ///< What to go on showing until an edit's figures come.
     std::shared_ptr<const Pack> vetted_;           ///< The saved version that `savedIsPlayable_` is about.
     std::optional<bool> savedIsPlayable_;

@@ -40,8 +40,9 @@ CellEditor::CellEditor(PackDocument& document, QWidget* parent)
     complaint_->setObjectName("cellFault");
     complaint_->setParent(parent);
     complaint_->setWordWrap(true);
-    complaint_->setStyleSheet(QString("background: %1; border: 1px solid %2; border-radius: 4px; padding: 6px")
-                                  .arg(theme::raised.name(), theme::red.name()));
+    complaint_->setStyleSheet(
+        QString("background: %1; border: 1px solid %2; border-radius: 4px; padding: 6px")
+            .arg(theme::raised.name(), theme::red.name()));
     complaint_->hide();
     completer_->setWidget(this);
     completer_->popup()->setObjectName("popup");
@@ -50,10 +51,11 @@ CellEditor::CellEditor(PackDocument& document, QWidget* parent)
         tryText();
         offer(text());
     });
-    connect(completer_, qOverload<const QString&>(&QCompleter::activated), this, [this](const QString& choice) {
-        setText(choice);
-        tryText();
-    });
+    connect(completer_, qOverload<const QString&>(&QCompleter::activated), this,
+            [this](const QString& choice) {
+                setText(choice);
+                tryText();
+            });
     connect(&document, &PackDocument::typingMustEnd, this, [this](bool& valid) {
         if (!commit()) {
             valid = false;
@@ -98,7 +100,8 @@ void CellEditor::cover(QRect cell) {
     cell.moveLeft(std::clamp(cell.left(), 0, room.width() - cell.width()));
     setGeometry(cell);
 
-    const int across = std::min({complaintWidth, room.width(), complaint_->fontMetrics().horizontalAdvance(fault_) + 24});
+    const int across =
+        std::min({complaintWidth, room.width(), complaint_->fontMetrics().horizontalAdvance(fault_) + 24});
     const int down = complaint_->heightForWidth(across);
     complaint_->setGeometry(std::min(cell.left(), room.width() - across),
                             cell.bottom() + down < room.height() ? cell.bottom() + 2 : cell.top() - down - 1,
@@ -133,7 +136,8 @@ bool CellEditor::event(QEvent* event) {
         keyPressEvent(static_cast<QKeyEvent*>(event));
         return true;
     }
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
         event->accept();
         return true;
     }
@@ -198,7 +202,8 @@ void CellEditor::offer(const QString& typed) {
         completer_->popup()->hide();
         return;
     }
-    completer_->complete(QRect(0, 0, std::max(width(), completer_->popup()->sizeHintForColumn(0) + 32), height()));
+    completer_->complete(
+        QRect(0, 0, std::max(width(), completer_->popup()->sizeHintForColumn(0) + 32), height()));
     completer_->popup()->setCurrentIndex({});
 }
 

@@ -100,7 +100,8 @@ ClassId ColumnLayout::itemClass() const {
         return chosenClass();
     const auto classOf = [this](int id) { return sheet_->pack().items[ItemKindId{id}].itemClass; };
     const ClassId first = classOf(sheet_->keys().front());
-    return std::ranges::all_of(sheet_->keys(), [&](int id) { return classOf(id) == first; }) ? first : ClassId{};
+    return std::ranges::all_of(sheet_->keys(), [&](int id) { return classOf(id) == first; }) ? first
+                                                                                             : ClassId{};
 }
 
 QString ColumnLayout::settingsGroup() const {
@@ -109,7 +110,8 @@ QString ColumnLayout::settingsGroup() const {
 
 QString ColumnLayout::settingFor(int column, const char* what) const {
     const Column* const field = sheet_->fieldIn(column);
-    const QString name = field != nullptr ? toQt(field->name) : sheet_->headerData(column, Qt::Horizontal).toString();
+    const QString name =
+        field != nullptr ? toQt(field->name) : sheet_->headerData(column, Qt::Horizontal).toString();
     return settingsGroup() + '/' + name + '/' + what;
 }
 
@@ -184,7 +186,8 @@ void ColumnLayout::lay() {
         const bool visible = !canHide(column) || revealed_.contains(column) ||
                              settings.value(settingFor(column, "shown"), showsByDefault(column)).toBool();
         header_->setSectionHidden(column, !visible);
-        if (const int chosen = std::min(settings.value(settingFor(column, "width")).toInt(), 4 * widest); visible)
+        if (const int chosen = std::min(settings.value(settingFor(column, "width")).toInt(), 4 * widest);
+            visible)
             needs_[column] = chosen > 0 ? Need{chosen, chosen} : needOf(column);
     }
     fitInto(width_);

@@ -16,7 +16,8 @@ const Column* weightOf(const TableSchema& table) {
 } // namespace
 
 RowSheet::RowSheet(PackDocument& document, const TableSchema& table, Odds& odds, QObject* parent)
-    : SheetModel(document, table, parent), odds_(&odds), weight_(weightOf(table)), texts_(sharedPack(), table) {
+    : SheetModel(document, table, parent), odds_(&odds), weight_(weightOf(table)),
+      texts_(sharedPack(), table) {
     for (const Column& column : table.columns())
         fields_.insert(column.name == glyphField ? fields_.begin() : fields_.end(), &column);
     if (hasOdds())
@@ -103,8 +104,8 @@ std::optional<RowSheet::WinChance> RowSheet::winChanceOf(int id) const {
     const std::optional<Odds::Figure> figure = odds_->figureFor(MonsterId{id});
     if (!figure || figure->tally.fights == 0)
         return std::nullopt;
-    return WinChance{figure->tally.shareOf(figure->tally.heroWins),
-                     figure->stale, figure->tally.shareOf(figure->tally.draws)};
+    return WinChance{figure->tally.shareOf(figure->tally.heroWins), figure->stale,
+                     figure->tally.shareOf(figure->tally.draws)};
 }
 
 int RowSheet::columnCount(const QModelIndex& parent) const {
@@ -123,7 +124,8 @@ QVariant RowSheet::headerData(int column, Qt::Orientation orientation, int role)
         return {};
     if (field != nullptr)
         return plainToolTip(toQt(field->explanation));
-    QString tip = "The share of duels that the hero wins, in melee alone. Draws are grey. The side form chooses the hero.";
+    QString tip = "The share of duels that the hero wins, in melee alone. Draws are grey. The side form "
+                  "chooses the hero.";
     if (!keys().empty()) {
         const MonsterId first{keys().front()};
         tip += QString("\nAgainst %1 it assumes a %2.")

@@ -52,7 +52,9 @@ const std::vector<std::string>& RowTexts::of(const std::shared_ptr<const Pack>& 
 
     const std::vector<std::string> renamed = formerNames(*pack_, *pack);
     const auto stillHolds = [&](std::size_t was, std::size_t row) {
-        const auto named = [&](const std::string& name) { return texts_[was].find(name) != std::string::npos; };
+        const auto named = [&](const std::string& name) {
+            return texts_[was].find(name) != std::string::npos;
+        };
         return renamed.size() <= mostRenamesTraced && table_->sameRow(*pack_, was, *pack, row) &&
                std::ranges::none_of(renamed, named);
     };

@@ -17,7 +17,8 @@ constexpr int firstChance = 10;
 std::string textAt(const SheetModel& sheet, int line, int column) {
     const QModelIndex at = sheet.index(line, column);
     const std::optional<CellAt> cell = sheet.cellOf(at);
-    return cell ? cell->table.cell(sheet.pack(), cell->row, cell->column) : at.data().toString().toStdString();
+    return cell ? cell->table.cell(sheet.pack(), cell->row, cell->column)
+                : at.data().toString().toStdString();
 }
 
 /// The mean of the class's chances, so that a new item is as common as its fellows.
@@ -127,7 +128,8 @@ TextGrid headedTextsIn(const SheetModel& sheet, const SheetBlock& block) {
 bool hasHeaderLine(const TableSchema& table, const TextGrid& cells) {
     constexpr std::size_t titleLines = 5;
     const auto isHeading = [&](const QString& word) {
-        return word.compare("name", Qt::CaseInsensitive) == 0 || word.compare("value", Qt::CaseInsensitive) == 0 ||
+        return word.compare("name", Qt::CaseInsensitive) == 0 ||
+               word.compare("value", Qt::CaseInsensitive) == 0 ||
                columnCalled(table, word.toStdString()) != nullptr;
     };
     for (std::size_t line = 0; line + 1 < cells.size() && line < titleLines; ++line) {
@@ -142,17 +144,19 @@ bool hasHeaderLine(const TableSchema& table, const TextGrid& cells) {
     return false;
 }
 
-std::vector<int> pasteOver(const SheetModel& sheet, const SheetBlock& block, const TextGrid& cells, ClassId newClass) {
+std::vector<int> pasteOver(const SheetModel& sheet, const SheetBlock& block, const TextGrid& cells,
+                           ClassId newClass) {
     const TableSchema& table = sheet.table();
     std::size_t width = 0;
     for (const std::vector<std::string>& line : cells)
         width = std::max(width, line.size());
     if (width > block.columns.size())
-        fail("the clipboard has {}, and there is room for {} from here", counted(static_cast<std::int64_t>(width), "column"),
-             block.columns.size());
+        fail("the clipboard has {}, and there is room for {} from here",
+             counted(static_cast<std::int64_t>(width), "column"), block.columns.size());
 
     std::vector<int> added;
-    const QModelIndex first = sheet.index(block.lines.empty() ? -1 : block.lines.front(), block.columns.front());
+    const QModelIndex first =
+        sheet.index(block.lines.empty() ? -1 : block.lines.front(), block.columns.front());
     sheet.document().edit("paste", sheet.placeAt(first), [&](Pack& pack) {
         if (cells.size() > block.lines.size())
             added = addRows(pack, table, cells.size() - block.lines.size(), newClass);
@@ -160,7 +164,8 @@ std::vector<int> pasteOver(const SheetModel& sheet, const SheetBlock& block, con
             if (line < block.lines.size())
                 return sheet.placeAt(sheet.index(block.lines[line], column));
             const Column* const field = sheet.fieldIn(column);
-            return {table.id(), added[line - block.lines.size()], std::string(field != nullptr ? field->name : "")};
+            return {table.id(), added[line - block.lines.size()],
+                    std::string(field != nullptr ? field->name : "")};
         };
         std::vector<PastedCell> pasted;
         for (std::size_t line = 0; line < cells.size(); ++line) {
@@ -183,13 +188,15 @@ std::vector<int> addRows(Pack& pack, const TableSchema& table, std::size_t count
         kind.chance = chance;
     }
     // Copies are all named in one pass over the table, where each new row would take a pass of its own.
-    std::vector<int> ids = count > 1 ? duplicateRows(pack, table, std::vector(count - 1, first)) : std::vector<int>();
+    std::vector<int> ids =
+        count > 1 ? duplicateRows(pack, table, std::vector(count - 1, first)) : std::vector<int>();
     ids.insert(ids.begin(), first);
     return ids;
 }
 
 QString describeRows(const Pack& pack, const TableSchema& table, std::span<const int> ids) {
-    const std::optional<std::size_t> row = ids.size() == 1 ? table.rowWithId(pack, ids.front()) : std::nullopt;
+    const std::optional<std::size_t> row =
+        ids.size() == 1 ? table.rowWithId(pack, ids.front()) : std::nullopt;
     return row ? toQt(printable(table.nameAt(pack, *row)))
                : grouped(static_cast<int>(ids.size())) + ' ' + toQt(table.name());
 }

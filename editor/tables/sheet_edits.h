@@ -27,7 +27,8 @@ bool hasHeaderLine(const TableSchema& table, const TextGrid& cells);
 
 /// Lays cells over a block, adding a row for each line beyond its last. The error has a line for each bad
 /// cell. Returns the new rows' ids.
-std::vector<int> pasteOver(const SheetModel& sheet, const SheetBlock& block, const TextGrid& cells, ClassId newClass);
+std::vector<int> pasteOver(const SheetModel& sheet, const SheetBlock& block, const TextGrid& cells,
+                           ClassId newClass);
 
 /// Appends rows that are ready to appear in play, and returns their ids. Items take `itemClass`.
 std::vector<int> addRows(Pack& pack, const TableSchema& table, std::size_t count, ClassId itemClass);

@@ -98,7 +98,8 @@ QStringList SheetModel::notesAt(const QModelIndex& at) const {
     QStringList notes{at.data().toString(), hintFor(*pack_, *cell)};
     if (isChanged(*cell)) {
         const std::optional<std::string> saved = originalText(*pack_, *document_->saved(), *cell);
-        notes << (!saved ? "New since the last save" : "Saved: " + abridged(saved->empty() ? "nothing" : *saved));
+        notes << (!saved ? "New since the last save"
+                         : "Saved: " + abridged(saved->empty() ? "nothing" : *saved));
     }
     for (const Problem* problem : problemsAt(at))
         notes << toQt(capitalized(std::string(nameOf(problem->severity))) + ": " + problem->text);

@@ -34,7 +34,8 @@ QFont titleFont() {
 
 /// The value of a row's column, if its table has one of that name and type.
 template <typename Value>
-std::optional<Value> fieldOf(const Pack& pack, const TableSchema& table, std::size_t row, std::string_view name) {
+std::optional<Value> fieldOf(const Pack& pack, const TableSchema& table, std::size_t row,
+                             std::string_view name) {
     const Column* const column = table.column(name);
     if (column == nullptr)
         return std::nullopt;
@@ -101,7 +102,8 @@ void drawTick(QPainter& painter, QRect box, bool set) {
         return;
     const QPointF middle = QRectF(box).center();
     painter.setPen(QPen(theme::green, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF{middle + QPointF(-4, 0), middle + QPointF(-1, 3), middle + QPointF(4, -3)});
+    painter.drawPolyline(
+        QPolygonF{middle + QPointF(-4, 0), middle + QPointF(-1, 3), middle + QPointF(4, -3)});
 }
 
 void drawLook(QPainter& painter, QRect box, const CellLook& look) {
@@ -151,8 +153,11 @@ WantedWidth widthWantedBy(const SheetModel& sheet, const QModelIndex& at) {
     const CellLook look = lookOf(sheet, at);
     const std::optional<CellAt> cell = sheet.cellOf(at);
     const int bare = 2 * padding + QFontMetrics(look.font).horizontalAdvance(look.text) + 1 +
-           (look.icon.isEmpty() ? 0 : iconWidth) + (cell && sheet.shareOf(*cell) ? percentWidth + 2 * padding : 0);
-    return {bare, bare + (look.aside.isEmpty() ? 0 : padding + QFontMetrics(theme::font(12)).horizontalAdvance(look.aside))};
+                     (look.icon.isEmpty() ? 0 : iconWidth) +
+                     (cell && sheet.shareOf(*cell) ? percentWidth + 2 * padding : 0);
+    return {bare, bare + (look.aside.isEmpty()
+                              ? 0
+                              : padding + QFontMetrics(theme::font(12)).horizontalAdvance(look.aside))};
 }
 
 int titleWidthOf(const SheetModel& sheet, int column) {
@@ -183,8 +188,9 @@ void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     if (cell && sheet_->isChanged(*cell))
         drawChangeMark(*painter, option.rect);
     if (const std::optional<double> share = cell ? sheet_->shareOf(*cell) : std::nullopt) {
-        theme::drawLine(*painter, box.adjusted(0, 0, -padding, 0), QString::number(*share * 100, 'f', 1) + '%',
-                        theme::font(12), theme::muted, Qt::AlignRight);
+        theme::drawLine(*painter, box.adjusted(0, 0, -padding, 0),
+                        QString::number(*share * 100, 'f', 1) + '%', theme::font(12), theme::muted,
+                        Qt::AlignRight);
     }
 
     const CellLook look = lookOf(*sheet_, at);
@@ -192,7 +198,8 @@ void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
         drawTick(*painter, tickBoxIn(option.rect), *look.tick);
     } else if (sheet_->partAt(at) != SheetModel::Part::HeroWins) {
         drawLook(*painter, box, look);
-    } else if (const auto chance = qobject_cast<const RowSheet*>(sheet_)->winChanceOf(sheet_->keys()[at.row()])) {
+    } else if (const auto chance =
+                   qobject_cast<const RowSheet*>(sheet_)->winChanceOf(sheet_->keys()[at.row()])) {
         drawWinChance(*painter, box.adjusted(0, 0, -padding, 0), look.text, *chance);
     }
     painter->restore();
@@ -202,10 +209,12 @@ QSize CellPainter::sizeHint(const QStyleOptionViewItem& /*option*/, const QModel
     return {widthWantedBy(*sheet_, at).full, sheetLineHeight};
 }
 
-void CellPainter::drawGround(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& at) const {
+void CellPainter::drawGround(QPainter& painter, const QStyleOptionViewItem& option,
+                             const QModelIndex& at) const {
     const QModelIndex current = view_->currentIndex();
     const QItemSelectionModel& selection = *view_->selectionModel();
-    const bool onLine = at.row() == current.row() || selection.isSelected(at.siblingAtColumn(current.column()));
+    const bool onLine =
+        at.row() == current.row() || selection.isSelected(at.siblingAtColumn(current.column()));
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     QColor ground = at.row() % 2 == 0 ? theme::background : theme::mix(theme::background, theme::panel, 0.5F);
     if (selected || onLine)
@@ -221,7 +230,8 @@ void CellPainter::drawGround(QPainter& painter, const QStyleOptionViewItem& opti
         painter.drawEllipse(QPointF(option.rect.left() + 8, QRectF(option.rect).center().y()), 2.5, 2.5);
     }
     if (at == current)
-        theme::drawBox(painter, option.rect.adjusted(0, 1, 0, -1), ground, view_->hasFocus() ? theme::accent : theme::faint());
+        theme::drawBox(painter, option.rect.adjusted(0, 1, 0, -1), ground,
+                       view_->hasFocus() ? theme::accent : theme::faint());
 }
 
 SheetHeader::SheetHeader(const SheetModel& sheet, QWidget* parent)
@@ -237,9 +247,11 @@ QSize SheetHeader::sizeHint() const {
 void SheetHeader::paintSection(QPainter* painter, const QRect& box, int column) const {
     painter->fillRect(box, theme::raised);
     const QVariant order = sheet_->headerData(column, Qt::Horizontal, Qt::InitialSortOrderRole);
-    const QString title = isGlyphColumn(*sheet_, column) ? "" : sheet_->headerData(column, Qt::Horizontal).toString();
+    const QString title =
+        isGlyphColumn(*sheet_, column) ? "" : sheet_->headerData(column, Qt::Horizontal).toString();
     const QRect room = box.adjusted(padding + (column == 0 ? 6 : 0), 0, 0, 0);
-    const int used = theme::drawLine(*painter, room, title, titleFont(), order.isValid() ? theme::text : theme::muted);
+    const int used =
+        theme::drawLine(*painter, room, title, titleFont(), order.isValid() ? theme::text : theme::muted);
     if (order.isValid()) {
         theme::drawArrow(*painter, {room.left() + used + 1, box.top(), 12, box.height()},
                          order.value<Qt::SortOrder>() == Qt::AscendingOrder ? Qt::UpArrow : Qt::DownArrow,

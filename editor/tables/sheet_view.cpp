@@ -34,7 +34,8 @@ void bringToFront(std::vector<Entry>& entries, const Entry& wanted) {
 
 } // namespace
 
-SheetView::SheetView(SheetModel* sheet) : sheet_(sheet), editor_(new CellEditor(sheet->document(), viewport())) {
+SheetView::SheetView(SheetModel* sheet)
+    : sheet_(sheet), editor_(new CellEditor(sheet->document(), viewport())) {
     sheet->setParent(this);
     setObjectName(toQt(sheet->table().name()) + "Table");
     setAccessibleName(toQt(sheet->table().name()));
@@ -57,13 +58,14 @@ SheetView::SheetView(SheetModel* sheet) : sheet_(sheet), editor_(new CellEditor(
     columns_ = new ColumnLayout(*sheet, *horizontalHeader());
     connect(sheet, &SheetModel::refreshed, viewport(), qOverload<>(&QWidget::update));
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &SheetView::cycleSort);
-    connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this](int column, int /*before*/, int width) {
-        if (width == 0 && column == currentIndex().column()) {
-            selectionModel()->setCurrentIndex(sheet_->indexOf({sheet_->table().id(), place().row}),
-                                              QItemSelectionModel::ClearAndSelect);
-        }
-        placeEditor();
-    });
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this,
+            [this](int column, int /*before*/, int width) {
+                if (width == 0 && column == currentIndex().column()) {
+                    selectionModel()->setCurrentIndex(sheet_->indexOf({sheet_->table().id(), place().row}),
+                                                      QItemSelectionModel::ClearAndSelect);
+                }
+                placeEditor();
+            });
     connect(editor_, &CellEditor::moveAsked, this, [this](Qt::Key way) {
         QKeyEvent press(QEvent::KeyPress, way, Qt::NoModifier);
         keyPressEvent(&press);
@@ -145,8 +147,9 @@ void SheetView::selectKeys(std::span<const int> keys) {
 
 void SheetView::goTo(const QModelIndex& at) {
     columns_->reveal(at.column());
-    selectionModel()->setCurrentIndex(at, selectionModel()->isSelected(at) ? QItemSelectionModel::NoUpdate
-                                                                           : QItemSelectionModel::ClearAndSelect);
+    selectionModel()->setCurrentIndex(at, selectionModel()->isSelected(at)
+                                              ? QItemSelectionModel::NoUpdate
+                                              : QItemSelectionModel::ClearAndSelect);
     executeDelayedItemsLayout();
     scrollTo(at);
 }
@@ -157,7 +160,8 @@ void SheetView::editCurrent() {
         return;
     const Pack& pack = sheet_->pack();
     if (cell->column.type == CellType::Flag)
-        setEdited(editedPlaces(), std::get<bool>(cell->table.value(pack, cell->row, cell->column)) ? "no" : "yes");
+        setEdited(editedPlaces(),
+                  std::get<bool>(cell->table.value(pack, cell->row, cell->column)) ? "no" : "yes");
     else
         editCurrentAs(toQt(cell->table.cell(pack, cell->row, cell->column)));
 }
@@ -286,8 +290,11 @@ QModelIndex SheetView::indexAt(const QPoint& point) const {
 void SheetView::markPlace() {
     const std::vector<int>& keys = sheet_->keys();
     const QModelIndex at = currentIndex();
-    bookmark_ = {at.isValid() ? std::optional(keys[at.row()]) : std::nullopt, at.row(),
-                 at.isValid() ? at.column() : bookmark_.column, verticalScrollBar()->value(), {}};
+    bookmark_ = {at.isValid() ? std::optional(keys[at.row()]) : std::nullopt,
+                 at.row(),
+                 at.isValid() ? at.column() : bookmark_.column,
+                 verticalScrollBar()->value(),
+                 {}};
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         std::vector<int>& held = bookmark_.selected[{range.left(), range.right()}];
         held.insert(held.end(), keys.begin() + range.top(), keys.begin() + range.bottom() + 1);
@@ -337,7 +344,9 @@ QModelIndex SheetView::usableIndex(int line, int column) const {
 
 QItemSelection SheetView::selectionOf(std::span<const int> keys, int left, int right) const {
     const std::unordered_set<int> wanted(keys.begin(), keys.end());
-    const auto holds = [&](int line) { return line < sheet_->rowCount() && wanted.contains(sheet_->keys()[line]); };
+    const auto holds = [&](int line) {
+        return line < sheet_->rowCount() && wanted.contains(sheet_->keys()[line]);
+    };
     QItemSelection ranges;
     for (int line = 0; line < sheet_->rowCount(); ++line) {
         const int top = line;
@@ -374,7 +383,8 @@ void SheetView::setEdited(const std::vector<Place>& places, const std::string& t
 
 bool SheetView::hitsTick(QPoint point) const {
     const std::optional<CellAt> cell = sheet_->cellOf(indexAt(point));
-    return cell && cell->column.type == CellType::Flag && tickBoxIn(visualRect(indexAt(point))).contains(point);
+    return cell && cell->column.type == CellType::Flag &&
+           tickBoxIn(visualRect(indexAt(point))).contains(point);
 }
 
 void SheetView::notePlace() {
@@ -393,7 +403,8 @@ void SheetView::placeEditor() {
 QString SheetView::advice() const {
     if (!sheet_->filterText().isEmpty())
         return "Nothing matches the filter. Press Escape to clear it.";
-    return QString("No %1 here yet. Add one, paste some, or import a file.").arg(toQt(sheet_->table().name()));
+    return QString("No %1 here yet. Add one, paste some, or import a file.")
+        .arg(toQt(sheet_->table().name()));
 }
 
 } // namespace yendor

@@ -36,14 +36,15 @@ TableCommands::TableCommands(PackDocument& document, QWidget& workspace, QWidget
     buildViewMenu();
 }
 
-QAction* TableCommands::addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
-                                   const std::function<void()>& act) {
+QAction* TableCommands::addCommand(QMenu* menu, const char* name, const QString& text,
+                                   const QKeySequence& key, const std::function<void()>& act) {
     QAction* const action = menu->addAction(text, key, this, [this, text, act] {
         try {
             if (document_->finishTyping())
                 act();
         } catch (const Error& error) {
-            showRefusal(workspace_, QString(text).remove('&').remove("…") + " was refused.", sentenceOf(error));
+            showRefusal(workspace_, QString(text).remove('&').remove("…") + " was refused.",
+                        sentenceOf(error));
         }
     });
     action->setObjectName(name);
@@ -77,7 +78,8 @@ void TableCommands::refresh() {
 
 void TableCommands::buildHistory() {
     QUndoStack* const history = &document_->history();
-    const auto addStep = [&](const char* name, const QString& verb, const QList<QKeySequence>& keys, auto act) {
+    const auto addStep = [&](const char* name, const QString& verb, const QList<QKeySequence>& keys,
+                             auto act) {
         QAction* const action = editMenu_->addAction(verb, history, act);
         action->setObjectName(name);
         action->setShortcuts(keys);
@@ -120,21 +122,26 @@ void TableCommands::buildEditMenu() {
 
     separate();
     inTable(Needs::Line, "editCell", "&Edit cell", Qt::Key_F2, [this] { view_->editCurrent(); });
-    inTable(Needs::Line, "pickValue", "Pic&k a value…", Qt::ALT | Qt::Key_Down, [this] { view_->pickCurrent(); });
-    anywhere(Needs::Attacks, "setDamage", "Set da&mage, keeping effects…", Qt::CTRL | Qt::Key_M, [this] { setDamage(); });
+    inTable(Needs::Line, "pickValue", "Pic&k a value…", Qt::ALT | Qt::Key_Down,
+            [this] { view_->pickCurrent(); });
+    anywhere(Needs::Attacks, "setDamage", "Set da&mage, keeping effects…", Qt::CTRL | Qt::Key_M,
+             [this] { setDamage(); });
     anywhere(Needs::RowLine, "fillDown", "&Fill down", ctrlShift | Qt::Key_D, [this] { fill(); });
     anywhere(Needs::Line, "revertCells", "Re&vert cells", Qt::CTRL | Qt::Key_R,
              [this] { document_->revert(view_->selectedPlaces()); });
     anywhere(Needs::RowLine, "revertRows", "Revert ro&ws", ctrlShift | Qt::Key_R, [this] { revertRows(); });
     separate();
     inTable(Needs::Line, "copy", "&Copy", Qt::CTRL | Qt::Key_C, [this] { copy(); });
-    inTable(Needs::Line, "copyWithHeaders", "Copy with &headers", ctrlShift | Qt::Key_C, [this] { copyWithHeaders(); });
+    inTable(Needs::Line, "copyWithHeaders", "Copy with &headers", ctrlShift | Qt::Key_C,
+            [this] { copyWithHeaders(); });
     inTable(Needs::Nothing, "paste", "&Paste", Qt::CTRL | Qt::Key_V, [this] { paste(); });
     inTable(Needs::Line, "selectAll", "&Select all", Qt::CTRL | Qt::Key_A, [this] { view_->selectAll(); });
-    inTable(Needs::RowLine, "selectColumn", "Select colum&n", Qt::CTRL | Qt::Key_Space, [this] { selectColumn(); });
+    inTable(Needs::RowLine, "selectColumn", "Select colum&n", Qt::CTRL | Qt::Key_Space,
+            [this] { selectColumn(); });
     separate();
     principal_ << anywhere(Needs::Rows, "add", "&Add", Qt::Key_Insert, [this] { add(); })
-               << anywhere(Needs::RowLine, "duplicate", "Dup&licate", Qt::CTRL | Qt::Key_D, [this] { duplicate(); })
+               << anywhere(Needs::RowLine, "duplicate", "Dup&licate", Qt::CTRL | Qt::Key_D,
+                           [this] { duplicate(); })
                << inTable(Needs::RowLine, "delete", "&Delete", Qt::Key_Delete, [this] { remove(); });
     separate();
     principal_ << anywhere(Needs::Nothing, "import", "&Import…", Qt::CTRL | Qt::Key_I,
@@ -188,7 +195,8 @@ ClassId TableCommands::classInView() const {
     const auto* const rows = qobject_cast<const RowSheet*>(&view_->sheet());
     if (rows == nullptr || rows->table().id() != TableId::Items)
         return {};
-    return rows->narrowedTo() ? rows->narrowedTo() : rows->pack().items[ItemKindId{view_->place().row}].itemClass;
+    return rows->narrowedTo() ? rows->narrowedTo()
+                              : rows->pack().items[ItemKindId{view_->place().row}].itemClass;
 }
 
 void TableCommands::showNewRows(std::span<const int> ids) {
@@ -212,7 +220,8 @@ void TableCommands::duplicate() {
     const std::vector<int> ids = view_->selectedKeys();
     Pack result = document_->pack();
     const std::vector<int> copies = duplicateRows(result, table, ids);
-    document_->edit("duplicate " + describeRows(result, table, ids), {table.id(), copies.front(), view_->place().column},
+    document_->edit("duplicate " + describeRows(result, table, ids),
+                    {table.id(), copies.front(), view_->place().column},
                     [&](Pack& pack) { pack = std::move(result); });
     showNewRows(copies);
     view_->selectKeys(copies);

@@ -29,7 +29,8 @@ QDialog* openDialog(QWidget* parent, const char* name, const QString& heading, Q
     auto* box = new QDialogButtonBox;
     QPushButton* const accepting = *std::prev(buttons.end());
     for (QPushButton* const button : buttons)
-        box->addButton(button, button == accepting ? QDialogButtonBox::AcceptRole : QDialogButtonBox::RejectRole);
+        box->addButton(button,
+                       button == accepting ? QDialogButtonBox::AcceptRole : QDialogButtonBox::RejectRole);
     QObject::connect(box, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(box, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
 
@@ -69,7 +70,8 @@ void askToDelete(QWidget* parent, const Pack& pack, const QString& rows, const s
         QString("Deleting %1 changes %2.").arg(rows, toQt(counted(std::ssize(losses), "other cell")));
     const QDialog* const dialog = openDialog(
         parent, "deleteDialog", heading, uses,
-        {theme::button("keepRows", "Cancel", false), theme::button("deleteAnyway", "Delete", true)}, {900, 360});
+        {theme::button("keepRows", "Cancel", false), theme::button("deleteAnyway", "Delete", true)},
+        {900, 360});
     QObject::connect(dialog, &QDialog::accepted, parent, proceed);
 }
 

@@ -12,11 +12,12 @@ TableList::TableList(PackDocument& document, std::vector<TableId> tables)
     setFixedWidth(124);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setStyleSheet(QString("QListView { background: %1; padding: 4px; }"
-                          "QListView::item { padding: 5px 6px; border: 1px solid transparent; border-radius: 4px; }"
-                          "QListView::item:selected { background: %2; color: %3; }"
-                          "QListView::item:focus { border-color: %4; }")
-                      .arg(theme::panel.name(), theme::chosen().name(), theme::text.name(), theme::accent.name()));
+    setStyleSheet(
+        QString("QListView { background: %1; padding: 4px; }"
+                "QListView::item { padding: 5px 6px; border: 1px solid transparent; border-radius: 4px; }"
+                "QListView::item:selected { background: %2; color: %3; }"
+                "QListView::item:focus { border-color: %4; }")
+            .arg(theme::panel.name(), theme::chosen().name(), theme::text.name(), theme::accent.name()));
     connect(&document, &PackDocument::changed, this, &TableList::rebuild);
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && choices_[row] != current_)

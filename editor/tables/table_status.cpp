@@ -71,8 +71,10 @@ void TableStatus::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme::panel);
     const QRect box = rect().adjusted(12, 0, -12, 0);
-    const int used = theme::drawLine(painter, box.adjusted(0, 0, -box.width() / 2, 0), counts_, theme::font(12), theme::muted);
-    theme::drawLine(painter, box.adjusted(used + gap, 0, 0, 0), note_, theme::font(12), noteColor_, Qt::AlignRight);
+    const int used = theme::drawLine(painter, box.adjusted(0, 0, -box.width() / 2, 0), counts_,
+                                     theme::font(12), theme::muted);
+    theme::drawLine(painter, box.adjusted(used + gap, 0, 0, 0), note_, theme::font(12), noteColor_,
+                    Qt::AlignRight);
 }
 
 } // namespace yendor

@@ -29,8 +29,8 @@ constexpr int formShare = 3; ///< Until the user sizes the form, it has at most 
 constexpr int problemsHeight = 110;
 
 /// The order of the side lists. Any table that is not here follows those that are.
-constexpr std::array listOrder{TableId::Items, TableId::Classes, TableId::Appearances, TableId::Slots,
-                               TableId::Rules, TableId::About,   TableId::Heroes,      TableId::Traps,
+constexpr std::array listOrder{TableId::Items,   TableId::Classes,   TableId::Appearances, TableId::Slots,
+                               TableId::Rules,   TableId::About,     TableId::Heroes,      TableId::Traps,
                                TableId::Terrain, TableId::Conditions};
 
 std::vector<TableId> tablesOf(TableTab tab) {
@@ -78,7 +78,8 @@ QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, 
 }
 
 QPushButton* buttonFor(QAction* action) {
-    QPushButton* const button = theme::button(action->objectName() + "Button", action->text().remove('&'), false);
+    QPushButton* const button =
+        theme::button(action->objectName() + "Button", action->text().remove('&'), false);
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     button->setFixedHeight(theme::controlHeight);
     button->setStyleSheet("QPushButton { padding: 0 14px; }");
@@ -104,9 +105,10 @@ TableTab tabOf(TableId table) {
 
 TableWorkspace::TableWorkspace(TableTab tab, PackDocument& document, Odds& odds)
     : tab_(tab), document_(&document), odds_(&odds), filter_(new QLineEdit),
-      filterFault_(theme::label("", theme::font(12), theme::red)), list_(new TableList(document, tablesOf(tab))),
-      tables_(new QStackedWidget), problems_(new ProblemsPanel(document)), form_(new RowForm(document)),
-      status_(new TableStatus), commands_(new TableCommands(document, *this, *tables_)) {
+      filterFault_(theme::label("", theme::font(12), theme::red)),
+      list_(new TableList(document, tablesOf(tab))), tables_(new QStackedWidget),
+      problems_(new ProblemsPanel(document)), form_(new RowForm(document)), status_(new TableStatus),
+      commands_(new TableCommands(document, *this, *tables_)) {
     buildLayout();
     buildInsights();
     extendViewMenu();
@@ -173,8 +175,8 @@ void TableWorkspace::goTo(const Place& place) {
     const Pack& pack = document_->pack();
     const TableSchema& table = schemaOf(place.table);
     SheetView& target = viewOf(place.table);
-    const bool exists = table.single() ? table.column(place.column) != nullptr
-                                       : table.rowWithId(pack, place.row).has_value();
+    const bool exists =
+        table.single() ? table.column(place.column) != nullptr : table.rowWithId(pack, place.row).has_value();
     const auto isHidden = [&] { return exists && !target.sheet().indexOf(place).isValid(); };
     ClassId itemClass = classShownBy(target);
     if (itemClass && isHidden() && pack.items[ItemKindId{place.row}].itemClass != itemClass)
@@ -212,7 +214,8 @@ void TableWorkspace::keyPressEvent(QKeyEvent* event) {
             view_->sheet().setFilter({});
         view_->setFocus();
         view_->scrollTo(view_->currentIndex());
-    } else if (filter_->hasFocus() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Down)) {
+    } else if (filter_->hasFocus() &&
+               (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Down)) {
         view_->setFocus();
     } else {
         event->ignore();
@@ -226,8 +229,10 @@ QWidget* TableWorkspace::buildToolbar() {
     filter_->setFixedHeight(theme::controlHeight);
     filter_->setMinimumWidth(120);
     filter_->setMaximumWidth(300);
-    filter_->setStyleSheet(QString("QLineEdit { background: %1; padding: 0 6px; }").arg(theme::raised.name()));
-    filter_->setToolTip("Any words, and comparisons such as level > 5, depths = 7, class = potion or attacks: drain");
+    filter_->setStyleSheet(
+        QString("QLineEdit { background: %1; padding: 0 6px; }").arg(theme::raised.name()));
+    filter_->setToolTip(
+        "Any words, and comparisons such as level > 5, depths = 7, class = potion or attacks: drain");
     filterFault_->setObjectName("filterFault");
     filterFault_->setWordWrap(true);
 
@@ -261,7 +266,8 @@ void TableWorkspace::buildLayout() {
     if (list_->count() == 1)
         list_->hide();
 
-    QSplitter* const left = splitterOf(Qt::Vertical, "problemsSplitter", tableArea, problems_, problemsHeight);
+    QSplitter* const left =
+        splitterOf(Qt::Vertical, "problemsSplitter", tableArea, problems_, problemsHeight);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -302,7 +308,8 @@ void TableWorkspace::extendViewMenu() {
     if (list_->count() == 1)
         return;
     menu->addSeparator();
-    commands_->addCommand(menu, "nextTable", "&Next table", Qt::ALT | Qt::Key_PageDown, [this] { list_->step(1); });
+    commands_->addCommand(menu, "nextTable", "&Next table", Qt::ALT | Qt::Key_PageDown,
+                          [this] { list_->step(1); });
     commands_->addCommand(menu, "previousTable", "P&revious table", Qt::ALT | Qt::Key_PageUp,
                           [this] { list_->step(-1); });
 }
@@ -390,7 +397,8 @@ void TableWorkspace::watchOdds() {
 
 void TableWorkspace::focusForm() {
     const Place current = view_->place();
-    form_->focusField(current.column.empty() ? schemaOf(current.table).columns().front().name : current.column);
+    form_->focusField(current.column.empty() ? schemaOf(current.table).columns().front().name
+                                             : current.column);
 }
 
 } // namespace yendor

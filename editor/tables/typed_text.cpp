@@ -15,7 +15,8 @@ constexpr std::size_t mostCompletions = 60;
 class Adjustment {
 public:
     static bool opens(std::string_view text) {
-        return text.size() >= 2 && text[1] == '=' && std::string_view("+-*/").find(text[0]) != std::string::npos;
+        return text.size() >= 2 && text[1] == '=' &&
+               std::string_view("+-*/").find(text[0]) != std::string::npos;
     }
 
     explicit Adjustment(std::string_view text) : sign_(text.front()) {
@@ -57,9 +58,7 @@ public:
         for (Power& power : powers)
             (*this)(power.damage);
     }
-    void operator()(auto& /*other*/) const {
-        fail("{}= changes only whole numbers, dice and depths", sign_);
-    }
+    void operator()(auto& /*other*/) const { fail("{}= changes only whole numbers, dice and depths", sign_); }
 
 private:
     char sign_;
@@ -70,7 +69,8 @@ private:
 bool setBlowDice(Powers& powers, std::string_view text) {
     const auto diceIn = [](std::string_view part) { return parseDice(diceText(trimmed(part))); };
     const std::vector<std::string_view> parts = split(text, '/');
-    if (parts.empty() || !std::ranges::all_of(parts, [&](std::string_view part) { return diceIn(part).has_value(); }))
+    if (parts.empty() ||
+        !std::ranges::all_of(parts, [&](std::string_view part) { return diceIn(part).has_value(); }))
         return false;
     if (parts.size() > 1) {
         powers = withDamage(powers, text);
@@ -136,7 +136,8 @@ std::string blowDiceIn(const Pack& pack, const CellAt& cell) {
 std::vector<std::string> completionsFor(const Pack& pack, const CellAt& cell, std::string_view typed) {
     const CellValue value = cell.table.value(pack, cell.row, cell.column);
     const std::size_t comma = std::holds_alternative<Reference>(value) ? std::string::npos : typed.rfind(',');
-    const std::string earlier = comma == std::string::npos ? "" : fmt::format("{} ", typed.substr(0, comma + 1));
+    const std::string earlier =
+        comma == std::string::npos ? "" : fmt::format("{} ", typed.substr(0, comma + 1));
     const std::string last = lowered(trimmed(typed.substr(comma + 1)));
 
     std::vector<std::string> completions;

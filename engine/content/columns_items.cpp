@@ -99,7 +99,8 @@ template <>
 std::span<const Column> columnsOf<ItemKind>() {
     static constexpr auto columns = describe<ItemKind>(
         field<&ItemKind::name>("name").help("The kind alone: healing, not potion of healing."),
-        field<&ItemKind::itemClass>("class").help("What sort of thing it is, which gives it its glyph and the way it is used."),
+        field<&ItemKind::itemClass>("class").help(
+            "What sort of thing it is, which gives it its glyph and the way it is used."),
         field<&ItemKind::chance>("chance")
             .range(0, limit::weight)
             .help("Its weight among new items of its class."),
@@ -115,7 +116,8 @@ std::span<const Column> columnsOf<ItemKind>() {
         field<&ItemKind::launched>("launched").detail().help("Its damage when shot from that."),
         field<&ItemKind::bundle>("bundle").detail().range(0, 1000).help(
             "How many are found together. A bundle takes one place in the pack."),
-        field<&ItemKind::armor>("armor").detail()
+        field<&ItemKind::armor>("armor")
+            .detail()
             .range(-limit::modifier, limit::modifier)
             .help("Its wearer's armour."),
         field<&ItemKind::charges>("charges").detail().range(0, limit::amount).help("When found."),

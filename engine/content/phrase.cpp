@@ -48,7 +48,9 @@ bool isPlainName(std::string_view name) {
         return isLetter(c) || (c >= '0' && c <= '9') ||
                std::string_view(" -'/.").find(c) != std::string_view::npos;
     };
-    const auto opensName = [&](std::string_view keyword) { return opensAlike(name, keyword) && openingLength(name, keyword); };
+    const auto opensName = [&](std::string_view keyword) {
+        return opensAlike(name, keyword) && openingLength(name, keyword);
+    };
     return !name.empty() && isLetter(name.front()) && name.back() != ' ' &&
            name.find("  ") == std::string_view::npos && std::ranges::all_of(name, fits) &&
            std::ranges::none_of(keywords, opensName);

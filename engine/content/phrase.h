@@ -20,7 +20,8 @@ std::optional<Enum> openingWord(std::string_view text) {
     std::optional<Enum> found;
     text = trimmed(text);
     for (const auto& word : words<Enum>) {
-        if (opensAlike(text, word.name) && openingLength(text, word.name) && (!found || word.name.size() > nameOf(*found).size()))
+        if (opensAlike(text, word.name) && openingLength(text, word.name) &&
+            (!found || word.name.size() > nameOf(*found).size()))
             found = word.value;
     }
     return found;

@@ -13,7 +13,8 @@ std::int64_t monstersPerLevel(const Rules& rules) {
     const int rooms = std::max(100 * rules.roomColumns * rules.roomRows - missing, 100);
     const int withGold = rules.goldChance.of(rooms);
     const int treasureGuards = 100 * 2 * leastTreasure + 50 * (rules.treasureSpread - 1);
-    return std::int64_t{rules.guardChance.of(withGold)} + rules.monsterChance.of(rooms - withGold) + rules.treasureRoomChance.of(treasureGuards);
+    return std::int64_t{rules.guardChance.of(withGold)} + rules.monsterChance.of(rooms - withGold) +
+           rules.treasureRoomChance.of(treasureGuards);
 }
 
 /// The mean experience of the kinds that live at each depth, from 0 to the last at which one first appears.

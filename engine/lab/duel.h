@@ -37,9 +37,9 @@ struct DuelTally {
     bool operator==(const DuelTally&) const = default;
 };
 
-/// Plays the fights in the real engine, on so many threads or on every core; the tally is the same. Each fight
-/// has luck of its own, so two packs meet the same luck. If it is stopped, the tally holds those played so
-/// far. The pack must have no errors, and must have the monster.
+/// Plays the fights in the real engine, on so many threads or on every core; the tally is the same. Each
+/// fight has luck of its own, so two packs meet the same luck. If it is stopped, the tally holds those played
+/// so far. The pack must have no errors, and must have the monster.
 DuelTally fight(const std::shared_ptr<const Pack>& pack, const Duel& duel, const std::stop_token& stop = {},
                 unsigned threads = 0);
 

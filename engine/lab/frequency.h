@@ -21,8 +21,9 @@ struct MonsterShare {
 /// For each of some depths, which must have an end. It takes any pack.
 std::vector<MonsterShare> sharesByDepth(const Pack& pack, MonsterId monster, Depths depths);
 
-/// For each depth from 1 to `lastDepth`, the chance that the levels down to it hold at least one of an item, on
-/// the floor or carried by a monster. If it is stopped, the list is cut short. The pack must have no errors.
+/// For each depth from 1 to `lastDepth`, the chance that the levels down to it hold at least one of an item,
+/// on the floor or carried by a monster. If it is stopped, the list is cut short. The pack must have no
+/// errors.
 std::vector<double> findingChances(const Pack& pack, ItemKindId item, int lastDepth,
                                    const std::stop_token& stop = {});
 

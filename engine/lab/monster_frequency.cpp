@@ -21,7 +21,8 @@ MonsterShare shareAt(const Pack& pack, std::size_t row, int depth) {
         wanderers += monster.wanders ? *weight : 0;
         ++weight;
     }
-    return {ratioOf(weights[row], all), pack.monsters.row(row).wanders ? ratioOf(weights[row], wanderers) : 0};
+    return {ratioOf(weights[row], all),
+            pack.monsters.row(row).wanders ? ratioOf(weights[row], wanderers) : 0};
 }
 
 } // namespace

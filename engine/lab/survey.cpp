@@ -83,7 +83,8 @@ std::map<MonsterId, int> opponentsAt(const Pack& pack, int depth) {
     std::partial_sum(upTo.begin(), upTo.end(), upTo.begin());
     std::map<MonsterId, int> counts;
     for (int i = 0; i < opponents && !upTo.empty() && upTo.back() > 0; ++i) {
-        const auto row = std::ranges::upper_bound(upTo, upTo.back() * (2 * i + 1) / (std::int64_t{2} * opponents));
+        const auto row =
+            std::ranges::upper_bound(upTo, upTo.back() * (2 * i + 1) / (std::int64_t{2} * opponents));
         ++counts[pack.monsters.row(static_cast<std::size_t>(row - upTo.begin())).id];
     }
     return counts;
@@ -116,7 +117,8 @@ DuelTally fightDepth(const std::shared_ptr<const Pack>& pack, int depth, Contend
 }
 
 const Slot* slotSuiting(const Pack& pack, ItemKindId item) {
-    const auto slot = std::ranges::find_if(pack.slots, [&](const Slot& each) { return suits(pack, each, item); });
+    const auto slot =
+        std::ranges::find_if(pack.slots, [&](const Slot& each) { return suits(pack, each, item); });
     return slot != pack.slots.end() ? &*slot : nullptr;
 }
 

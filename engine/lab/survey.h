@@ -2,8 +2,8 @@
 
 #include "engine/lab/duel.h"
 
-/// What a depth is like on average, from levels and fights in the real engine. Every pack meets the same luck.
-/// Packs must have no errors. Whatever is stopped returns figures that mean nothing.
+/// What a depth is like on average, from levels and fights in the real engine. Every pack meets the same
+/// luck. Packs must have no errors. Whatever is stopped returns figures that mean nothing.
 namespace yendor {
 
 /// The mean of a sample.
@@ -29,7 +29,8 @@ struct DepthSurvey {
 DepthSurvey surveyDepth(const std::shared_ptr<const Pack>& pack, int depth, Contender contender,
                         const std::stop_token& stop = {});
 
-/// Duels with the monsters of a depth, each as often as it is met there. There are none if nothing lives there.
+/// Duels with the monsters of a depth, each as often as it is met there. There are none if nothing lives
+/// there.
 DuelTally fightDepth(const std::shared_ptr<const Pack>& pack, int depth, Contender contender,
                      const std::stop_token& stop = {});
 

@@ -17,7 +17,8 @@ std::optional<Point> clearSpot(Scene& scene, int distance) {
     int farthest = 0;
     for (const Point step : allSteps) {
         Point cell = scene.hero.at;
-        for (int steps = 1; steps <= distance && canStep(scene.pack, scene.map(), cell, cell + step); ++steps) {
+        for (int steps = 1; steps <= distance && canStep(scene.pack, scene.map(), cell, cell + step);
+             ++steps) {
             cell = cell + step;
             if (scene.creatureAt(cell) != nullptr || scene.level().trapAt(cell) != nullptr)
                 break;
@@ -34,7 +35,8 @@ std::optional<Point> clearSpot(Scene& scene, int distance) {
 void makeRoomFor(Scene& scene, const Item& item) {
     std::vector<Item>& items = scene.hero.items;
     while (!items.empty() && !hasRoomFor(scene, scene.hero, item)) {
-        const auto idle = std::find_if(items.rbegin(), items.rend(), [](const Item& each) { return !each.slot; });
+        const auto idle =
+            std::find_if(items.rbegin(), items.rend(), [](const Item& each) { return !each.slot; });
         takeOut(scene, scene.hero, (idle != items.rend() ? *idle : items.back()).id, true);
     }
 }

@@ -1,10 +1,10 @@
+#include "engine/content/schema.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/spawn.h"
 #include "engine/lab/footprint.h"
 #include "engine/lab/frequency.h"
 #include "engine/lab/survey.h"
 #include "engine/lab/trial.h"
-#include "engine/content/schema.h"
 #include "tests/support/odds.h"
 #include "tests/support/packs.h"
 #include "tests/support/player.h"
@@ -197,7 +197,8 @@ private Q_SLOTS:
     void aSurveyTellsAChangeFromLuck() {
         const DepthSurvey before = surveyDepth(rogue(), 5, {});
         const DepthSurvey party = surveyDepth(rogue("[rules]\ntreasure_room_chance = 100%"), 5, {});
-        QVERIFY(party.monsters.mean > before.monsters.mean + 5 && party.monsters.differsFrom(before.monsters));
+        QVERIFY(party.monsters.mean > before.monsters.mean + 5 &&
+                party.monsters.differsFrom(before.monsters));
         QVERIFY(party.items.differsFrom(before.items) && party.heroLevel.mean > before.heroLevel.mean);
         QVERIFY(!party.traps.differsFrom(before.traps) && !party.gold.differsFrom(before.gold));
     }
@@ -247,7 +248,8 @@ private Q_SLOTS:
     void theArenaHoldsOneAwakeMonster() {
         const auto pack = rogue();
         const MonsterId troll = monsterNamed(*pack, "troll");
-        const Game game = stage(pack, {.subject = {TableId::Monsters, troll.value}, .contender = {.level = 7}});
+        const Game game =
+            stage(pack, {.subject = {TableId::Monsters, troll.value}, .contender = {.level = 7}});
         QCOMPARE(game.state().hero.level, 7);
         QCOMPARE(game.state().level->monsters.size(), 1U);
         QVERIFY(game.state().level->monsters[0].kind == troll && game.state().level->monsters[0].active);

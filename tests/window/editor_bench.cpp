@@ -85,7 +85,8 @@ void timeFiltering(TableDesk& desk) {
         desk.control(Qt::Key_F);
         for (const QChar key : text)
             filtering.time([&] { desk.type(key); });
-        require(desk.table().sheet().rowCount() > 0 && desk.table().sheet().rowCount() < manyMonsters, "filtering");
+        require(desk.table().sheet().rowCount() > 0 && desk.table().sheet().rowCount() < manyMonsters,
+                "filtering");
         filtering.time([&] { desk.press(Qt::Key_Escape); });
         filtering.report();
     }

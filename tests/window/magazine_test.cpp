@@ -65,15 +65,19 @@ private Q_SLOTS:
         VERIFY_SHOWS(desk, "worthNote", "(was ");
         const std::vector<Series>& lines = desk.find<Chart>("worthChart").plot().series;
         QCOMPARE(lines.size(), 3U);
-        QVERIFY(lines[2].points.at(12) > lines[0].points.at(12) && lines[0].points.at(12) > lines[1].points.at(12));
+        QVERIFY(lines[2].points.at(12) > lines[0].points.at(12) &&
+                lines[0].points.at(12) > lines[1].points.at(12));
 
         desk.control(Qt::Key_2);
         desk.clickOn("aquator", "name");
         desk.press(Qt::Key_F5);
         const GameState start = desk.truth();
-        const auto arrows = std::ranges::find(start.hero.items, itemKindNamed(desk.pack(), "arrow"), &Item::kind);
+        const auto arrows =
+            std::ranges::find(start.hero.items, itemKindNamed(desk.pack(), "arrow"), &Item::kind);
         desk.type("w" + toQt(letterOf(*arrows)));
-        for (int turn = 0; turn < mostTurns && !desk.story().contains("You hit") && !desk.truth().level->monsters.empty(); ++turn)
+        for (int turn = 0;
+             turn < mostTurns && !desk.story().contains("You hit") && !desk.truth().level->monsters.empty();
+             ++turn)
             desk.attack();
         const GameState end = desk.truth();
         QVERIFY(end.level->monsters.empty() || end.level->monsters[0].hp <= start.level->monsters[0].hp - 9);
@@ -103,7 +107,8 @@ private Q_SLOTS:
             desk.press(Qt::Key_Escape);
         }
         QVERIFY(potions >= 8);
-        QVERIFY2(agrees(healers, potions, 5000.0 / 5087), qPrintable(QString("%1 of %2").arg(healers).arg(potions)));
+        QVERIFY2(agrees(healers, potions, 5000.0 / 5087),
+                 qPrintable(QString("%1 of %2").arg(healers).arg(potions)));
     }
 
     void dragonFireKillsAtABreath() {
@@ -121,7 +126,8 @@ private Q_SLOTS:
         // The box still has the keyboard.
         desk.press(Qt::Key_F5);
         QCOMPARE(desk.truth().hero.level, 20);
-        for (int turn = 0; turn < 10 * mostTurns && desk.playtest().view().status() == Status::Playing; ++turn) {
+        for (int turn = 0; turn < 10 * mostTurns && desk.playtest().view().status() == Status::Playing;
+             ++turn) {
             QCOMPARE(desk.truth().hero.hp, desk.truth().hero.maxHp);
             desk.type("s");
         }

@@ -18,7 +18,8 @@ void paste(TableDesk& desk, const QString& text) {
 }
 
 bool isMarked(TableDesk& desk, std::string_view row, const std::string& column) {
-    const std::optional<CellAt> cell = cellAt(desk.pack(), placeOf(desk.pack(), desk.place().table, row, column));
+    const std::optional<CellAt> cell =
+        cellAt(desk.pack(), placeOf(desk.pack(), desk.place().table, row, column));
     return cell && desk.table().sheet().isChanged(*cell);
 }
 
@@ -35,7 +36,8 @@ private Q_SLOTS:
         TableDesk desk(home, hallPack());
         for (const TableSchema* table : allTables()) {
             for (const Column& column : table->columns()) {
-                const Place place{table->id(), table->single() ? 0 : table->idAt(desk.pack(), 0), std::string(column.name)};
+                const Place place{table->id(), table->single() ? 0 : table->idAt(desk.pack(), 0),
+                                  std::string(column.name)};
                 desk.document().reveal(place);
                 QVERIFY2(desk.place() == place, toText(desk.pack(), place).c_str());
             }
@@ -126,7 +128,8 @@ private Q_SLOTS:
             QVERIFY(!showsWanders(desk));
             desk.press(Qt::Key_L, Qt::ControlModifier);
             auto& menu = desk.find<QMenu>("columnsMenu");
-            for (int i = 0; i < 30 && (menu.activeAction() == nullptr || menu.activeAction()->text() != "Wanders"); ++i)
+            for (int i = 0;
+                 i < 30 && (menu.activeAction() == nullptr || menu.activeAction()->text() != "Wanders"); ++i)
                 QTest::keyClick(&menu, Qt::Key_Down);
             QTest::keyClick(&menu, Qt::Key_Return);
         }
@@ -174,7 +177,9 @@ private Q_SLOTS:
         desk.press(Qt::Key_Down, Qt::ShiftModifier);
         desk.clickOn("dragon", "level", Qt::ControlModifier);
         desk.enter("*= 2");
-        QCOMPARE(desk.cell("aquator", "level") + desk.cell("bat", "level") + desk.cell("centaur", "level") + desk.cell("dragon", "level"), "102420");
+        QCOMPARE(desk.cell("aquator", "level") + desk.cell("bat", "level") + desk.cell("centaur", "level") +
+                     desk.cell("dragon", "level"),
+                 "102420");
         QCOMPARE(desk.steps(), 1);
     }
 
@@ -212,7 +217,8 @@ private Q_SLOTS:
         desk.enter("9");
         desk.press(Qt::Key_Right);
         desk.enter("0");
-        QVERIFY(isMarked(desk, "troll", "level") && isMarked(desk, "troll", "armor") && !isMarked(desk, "troll", "name"));
+        QVERIFY(isMarked(desk, "troll", "level") && isMarked(desk, "troll", "armor") &&
+                !isMarked(desk, "troll", "name"));
         desk.control(Qt::Key_R);
         QVERIFY(isMarked(desk, "troll", "level") && !isMarked(desk, "troll", "armor"));
         desk.control(Qt::Key_R, Qt::ShiftModifier);
@@ -297,7 +303,9 @@ private Q_SLOTS:
         QCOMPARE(QApplication::clipboard()->text().trimmed(), "4\t4\t17\n10\t-1\t5000");
         desk.clickOn("aquator", "level");
         paste(desk, "7\t−2\t1,200\r\n8\t3\t4\r\n");
-        QCOMPARE(desk.cell("aquator", "armor") + ' ' + desk.cell("aquator", "experience") + ' ' + desk.cell("bat", "level"), "-2 1200 8");
+        QCOMPARE(desk.cell("aquator", "armor") + ' ' + desk.cell("aquator", "experience") + ' ' +
+                     desk.cell("bat", "level"),
+                 "-2 1200 8");
         QCOMPARE(desk.steps(), 1);
     }
 
@@ -307,13 +315,15 @@ private Q_SLOTS:
         for (const TableSchema* table : allTables()) {
             if (table->size(desk.pack()) == 0)
                 continue;
-            desk.document().reveal({table->id(), table->single() ? 0 : table->idAt(desk.pack(), 0), std::string(table->columns().front().name)});
+            desk.document().reveal({table->id(), table->single() ? 0 : table->idAt(desk.pack(), 0),
+                                    std::string(table->columns().front().name)});
             desk.control(Qt::Key_A);
             QApplication::clipboard()->clear();
             desk.control(Qt::Key_C);
             QVERIFY(!QApplication::clipboard()->text().isEmpty());
             desk.control(Qt::Key_V);
-            QVERIFY2(QApplication::activeModalWidget() == nullptr && desk.steps() == 0, std::string(table->name()).c_str());
+            QVERIFY2(QApplication::activeModalWidget() == nullptr && desk.steps() == 0,
+                     std::string(table->name()).c_str());
         }
     }
 
@@ -333,7 +343,8 @@ private Q_SLOTS:
         desk.clickOn("aquator", "level");
         paste(desk, "7\t2\n1.5\t3\n4\t#NAME?\n");
         const QString causes = desk.find<QPlainTextEdit>("causes").toPlainText();
-        QVERIFY2(causes.contains("Line 2, level, '1.5'") && causes.contains("Line 3, armor, '#NAME?'"), qPrintable(causes));
+        QVERIFY2(causes.contains("Line 2, level, '1.5'") && causes.contains("Line 3, armor, '#NAME?'"),
+                 qPrintable(causes));
         QCOMPARE(desk.steps(), 0);
     }
 
