@@ -257,9 +257,12 @@ void SheetView::paintEvent(QPaintEvent* event) {
 }
 
 void SheetView::resizeEvent(QResizeEvent* event) {
+    const bool wasInView = QRect({}, event->oldSize()).intersects(visualRect(currentIndex()));
     QTableView::resizeEvent(event);
     if (event->size().width() != event->oldSize().width())
         columns_->fitInto(viewport()->width());
+    if (wasInView && event->size().height() < event->oldSize().height())
+        scrollTo(currentIndex());
     Q_EMIT viewportChanged();
 }
 

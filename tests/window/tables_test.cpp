@@ -367,6 +367,18 @@ private Q_SLOTS:
         QCOMPARE(desk.pack().rules.packLimit, 9);
     }
 
+    void aSmallWindowKeepsTheCurrentCellAndTheOddsInView() {
+        const Home home;
+        TableDesk desk(home);
+        desk.clickOn("zombie", "name");
+        desk.window().resize(1024, 640);
+        const SheetView& table = desk.table();
+        const QModelIndex odds = table.currentIndex().siblingAtColumn(table.sheet().columnCount() - 1);
+        QTRY_VERIFY(table.viewport()->rect().contains(table.visualRect(odds).center()));
+        QVERIFY(table.width() < 1024 &&
+                table.viewport()->rect().contains(table.visualRect(table.currentIndex())));
+    }
+
     void theKeyboardReachesTheFormAndComesBack() {
         const Home home;
         TableDesk desk(home);
