@@ -265,9 +265,9 @@ void Chart::redraw() {
     if (view_ == nullptr && isVisible() && !all.empty())
         view_ = new View(this);
     if (view_ != nullptr) {
+        view_->fit(rect().adjusted(0, captionHeight, 0, 0));
         if (!all.empty())
             view_->draw(plot_, all.front(), all.back());
-        view_->fit(rect().adjusted(0, captionHeight, 0, 0));
         view_->setVisible(!all.empty());
     }
     update();
@@ -314,9 +314,10 @@ void Chart::showEvent(QShowEvent* /*event*/) {
         redraw();
 }
 
+/// Qt does not move an axis's labels when it is given another plot area.
 void Chart::resizeEvent(QResizeEvent* /*event*/) {
     if (view_ != nullptr)
-        view_->fit(rect().adjusted(0, captionHeight, 0, 0));
+        redraw();
 }
 
 std::optional<int> Chart::placeNear(QPointF point) const {

@@ -45,7 +45,9 @@ public:
         return problems_.at(static_cast<std::size_t>(index.row()));
     }
     QString placeOf(const QModelIndex& index) const {
-        return placeText(document_->pack(), at(index).place());
+        const Problem& problem = at(index);
+        return placeText(document_->pack(),
+                         {problem.table, problem.ofGroup ? 0 : problem.row, problem.column});
     }
     QString textOf(const QModelIndex& index) const {
         return toQt(capitalized(printable(at(index).text)) + '.');

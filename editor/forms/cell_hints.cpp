@@ -48,7 +48,9 @@ QString powersHint(const Powers& powers, std::optional<int> level) {
         }
         listAmounts(parts, power.effects, level);
     }
-    if (!blows.isEmpty())
+    if (blows == QStringList(brief(mean)))
+        parts.prepend("always " + blows.front());
+    else if (!blows.isEmpty())
         parts.prepend(blows.join(", then ") + (blows.size() > 1 ? "; mean " : ", mean ") + brief(mean));
     return parts.join("; ");
 }
@@ -98,7 +100,7 @@ QString qualityHint(const std::vector<Quality>& qualities) {
 
 QString hintFor(Dice dice, std::optional<int> level) {
     const Spread spread(dice, level.value_or(1));
-    if (spread.low == spread.high && dice.count == 0)
+    if (spread.low == spread.high && !dice.perLevel)
         return {};
     return spread.text() + ", mean " + brief(spread.mean()) + (dice.perLevel && !level ? " at level 1" : "");
 }
@@ -122,6 +124,15 @@ QString hintFor(const Pack& pack, const CellAt& cell) {
             [](const auto& /*saysItAll*/) { return QString(); },
         },
         cell.table.value(pack, cell.row, cell.column));
+}
+
+std::optional<std::string> savedText(const Pack& saved, const Place& place) {
+    const std::optional<CellAt> cell = cellAt(saved, place);
+    return cell ? std::optional(cell->table.cell(saved, cell->row, cell->column)) : std::nullopt;
+}
+
+std::string withPercentSign(std::string_view typed) {
+    return std::string(trimmed(typed)) + (parseNumber<int>(trimmed(typed)).value_or(0) > 1 ? "%" : "");
 }
 
 bool openPicker(QWidget* parent, QRect anchor, const CellValue& value,

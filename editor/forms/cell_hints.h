@@ -19,6 +19,12 @@ QString hintFor(Dice dice, std::optional<int> level);
 /// The level of a cell's row, if it has one.
 std::optional<int> levelOf(const Pack& pack, const CellAt& cell);
 
+/// A cell as it read in the saved pack, with the names that rows had then. Nothing for a new row's.
+std::optional<std::string> savedText(const Pack& saved, const Place& place);
+
+/// People type a chance of 30% as 30.
+std::string withPercentSign(std::string_view typed);
+
 /// Opens the picker of a glyph or a colour under `anchor`, a rectangle on the screen, and gives `chosen` the
 /// cell's new text. Returns false, doing nothing, for any other kind of value.
 bool openPicker(QWidget* parent, QRect anchor, const CellValue& value,

@@ -95,11 +95,6 @@ struct Holder {
     Value value;
 };
 
-/// People write a chance of 30% as 30.
-std::string withPercentSign(const std::string& typed) {
-    return parseNumber<int>(trimmed(typed)).value_or(0) > 1 ? std::string(trimmed(typed)) + '%' : typed;
-}
-
 /// Reads text as a cell of this type and range would be read.
 template <typename Value>
 Value readAs(const Pack& pack, const Box<Value>& box, std::string typed) {

@@ -145,7 +145,7 @@ void Field::compareRows() {
     if (ids_->size() > 1) {
         savedText_ = "Changed in " + toQt(counted(revertible, "row"));
     } else if (revertible > 0) {
-        const std::string was = originalText(pack(), saved, cell()).value_or("");
+        const std::string was = savedText(saved, place()).value_or("");
         savedText_ = "Was " + (was.empty() ? "empty" : toQt(printable(replaced(was, "\n", " "))));
     }
 }
@@ -179,7 +179,8 @@ void Field::showProblems() {
                          ? "Mixed: these are the first row's. Each row gains or loses what you add or remove."
                          : "Mixed: this is the first row's. An edit gives it to all.");
     for (const Problem& problem : document_->problems()) {
-        if (problem.table == table_->id() && problem.row == ids_->front() && problem.column == column_->name)
+        if (problem.table == table_->id() && problem.row == ids_->front() &&
+            problem.column == column_->name && !problem.ofGroup)
             (problem.severity == Severity::Error ? errors : warnings) << toQt(capitalized(problem.text));
     }
     errors.removeAll(QString());

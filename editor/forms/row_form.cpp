@@ -86,7 +86,8 @@ void RowForm::showField(const Place& place) {
 void RowForm::choose(TableId table, const Column* only, std::vector<int> ids) {
     if (table == table_ && only == only_ && ids == ids_)
         return;
-    notice_->hide();
+    if (!noticeIsNew_)
+        notice_->hide();
     leavePage();
     table_ = table;
     only_ = only;
@@ -102,8 +103,11 @@ void RowForm::leavePage() {
         if (const QString sentence = field->forgetTyping(); !sentence.isEmpty())
             lost << sentence;
     }
-    if (!lost.isEmpty())
-        form::say(notice_, lost.join('\n'));
+    if (lost.isEmpty())
+        return;
+    form::say(notice_, lost.join('\n'));
+    noticeIsNew_ = true;
+    QMetaObject::invokeMethod(this, [this] { noticeIsNew_ = false; }, Qt::QueuedConnection);
 }
 
 void RowForm::refresh() {

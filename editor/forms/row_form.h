@@ -71,6 +71,7 @@ private:
     QVBoxLayout* content_;
     QLabel* notice_;
     QLabel* prompt_;
+    bool noticeIsNew_ = false; ///< One click can choose rows twice, and the second time must not clear it.
 };
 
 } // namespace yendor

@@ -140,7 +140,7 @@ void fillEffect(Entry& entry, const Part<Effect>& effect) {
     QWidget* message = textBox(effect.member("text", &Effect::text), "message");
     effect.showWhen(amount, [](const Effect& now) { return wordOf(now.word).amount != Need::No; });
     effect.showWhen(message, [](const Effect& now) { return now.word == EffectWord::Say; });
-    entry.add(effectWordButton(effect));
+    entry.add(effectWordButton(effect), 1);
     entry.add(subjectButton(effect, Need::Required), 1);
     entry.add(subjectButton(effect, Need::Optional), 1);
     entry.add(message, 1);

@@ -91,7 +91,7 @@ DungeonInsight::DungeonInsight(PackDocument& document, Odds& odds)
     grid_->setContentsMargins({});
     grid_->setSpacing(3);
     for (int row = 0; row <= std::ssize(measures); ++row) {
-        const Measure* const measure = row > 0 ? &measures.at(row - 1) : nullptr;
+        const Measure* const measure = row > 0 ? &measures.at(static_cast<std::size_t>(row - 1)) : nullptr;
         QLabel* const title =
             theme::label(measure != nullptr ? measure->title : "Depth", theme::font(12), theme::muted);
         title->setToolTip(measure != nullptr ? measure->help : "");

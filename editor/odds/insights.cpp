@@ -170,10 +170,12 @@ void MonsterInsight::showOdds() {
     // The last chart stays until the next is whole.
     if (edited && saved)
         wins_->setPlot({"Level", beforeAndAfter(winsOf(*saved), winsOf(*edited)), level});
-    verdict_->setText(verdict(saved && saved->contains(level) ? &saved->at(level) : nullptr));
+    const int savedLevel = odds_->savedLevelFor(monster_);
+    verdict_->setText(verdict(saved && saved->contains(savedLevel) ? &saved->at(savedLevel) : nullptr,
+                              savedLevel != level ? QString(" at level %1").arg(savedLevel) : QString()));
 }
 
-QString MonsterInsight::verdict(const DuelTally* before) const {
+QString MonsterInsight::verdict(const DuelTally* before, const QString& assuming) const {
     const std::optional<Odds::Figure> figure = odds_->figureFor(monster_);
     if (!figure)
         return "Fighting…";
@@ -183,7 +185,7 @@ QString MonsterInsight::verdict(const DuelTally* before) const {
     QString words =
         QString("The hero wins %1 of %2 duels").arg(wins, grouped(static_cast<int>(tally.fights)));
     if (was != wins && !figure->stale)
-        words += " (was " + was + ")";
+        words += " (was " + was + assuming + ")";
     if (tally.draws > 0)
         words += ", and draws " + percentText(tally.shareOf(tally.draws));
     return words + (figure->stale ? "…" : ".");

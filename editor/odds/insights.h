@@ -61,7 +61,7 @@ private:
     void addHeroControls();
     void showHero();
     void showOdds();
-    QString verdict(const DuelTally* before) const;
+    QString verdict(const DuelTally* before, const QString& assuming) const;
 
     Odds* odds_;
     MonsterId monster_;

@@ -48,8 +48,10 @@ void Odds::study(MonsterId monster) {
 
 void Odds::assume(Contender contender) {
     contender.level = std::clamp(contender.level, 0, highestContenderLevel);
-    if (std::exchange(assumed_, contender) != contender)
-        followEdit();
+    if (std::exchange(assumed_, contender) == contender)
+        return;
+    savedLevels_.reset();
+    followEdit();
 }
 
 bool Odds::isBlocked() const {
@@ -83,6 +85,15 @@ Contender Odds::contenderAt(int depth) const {
 
 Contender Odds::contenderFor(MonsterId monster) const {
     return contenderAt(firstDepthOf(document_->pack().monsters[monster]));
+}
+
+int Odds::savedLevelFor(MonsterId monster) const {
+    const Pack& saved = *document_->saved();
+    if (!saved.monsters.contains(monster))
+        return contenderFor(monster).level;
+    if (std::exchange(levelled_, document_->saved()) != document_->saved() || !savedLevels_)
+        savedLevels_.emplace(saved, assumed_.hero);
+    return savedLevels_->suit(assumed_, firstDepthOf(saved.monsters[monster])).level;
 }
 
 QString Odds::assumptionFor(MonsterId monster) const {
@@ -127,10 +138,13 @@ std::vector<Odds::Request> Odds::curveRequests(MonsterId monster, Version versio
     if (isBlocked() || !pack->monsters.contains(monster) || (saved && !savedIsPlayable_.value_or(false)))
         return {};
     const Contender assumed = contenderFor(monster);
+    const std::set<int> stated{assumed.level, savedLevelFor(monster)};
+    std::set<int> levels = curveLevels(document_->pack().rules, *stated.rbegin());
+    levels.insert(*stated.begin());
     std::vector<Request> requests;
-    for (const int level : curveLevels(document_->pack().rules, assumed.level))
+    for (const int level : levels)
         requests.push_back(
-            {pack, {monster, {assumed.hero, level}, level == assumed.level ? fullFights : curveFights}});
+            {pack, {monster, {assumed.hero, level}, stated.contains(level) ? fullFights : curveFights}});
     return requests;
 }
 

@@ -45,7 +45,9 @@ public:
     Contender contenderAt(int depth) const;
     /// The hero that a monster is measured against, and that meets it in the arena.
     Contender contenderFor(MonsterId monster) const;
-    /// That hero, in words: "level 7 fighter with the starting kit".
+    /// The level that was assumed for it in the saved pack.
+    int savedLevelFor(MonsterId monster) const;
+    /// The assumed hero, in words: "level 7 fighter with the starting kit".
     QString assumptionFor(MonsterId monster) const;
 
 Q_SIGNALS:
@@ -81,6 +83,9 @@ private:
     MonsterId studied_;
     Contender assumed_;
     mutable std::optional<UsualLevels> usualLevels_; ///< Worked out when first needed after an edit.
+
+    mutable std::optional<UsualLevels> savedLevels_;
+    mutable std::shared_ptr<const Pack> levelled_; ///< The saved version that those are of.
 
     std::map<Duel, std::vector<Result>> results_;  ///< For the last few versions of each, newest first.
     mutable std::map<MonsterId, DuelTally> shown_; ///< What to go on showing until an edit's figures come.

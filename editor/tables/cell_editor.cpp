@@ -16,15 +16,15 @@ namespace {
 
 /// More cells than this are set only when the editor closes, so that typing stays quick.
 constexpr std::size_t mostLiveCells = 2000;
-constexpr int narrowest = 110;
+constexpr int textRoom = 22;
 constexpr int complaintWidth = 420;
 
 std::optional<Qt::Key> wayOf(int key) {
     switch (key) {
     case Qt::Key_Up: return Qt::Key_Up;
     case Qt::Key_Down: return Qt::Key_Down;
-    case Qt::Key_Tab: return Qt::Key_Right;
-    case Qt::Key_Backtab: return Qt::Key_Left;
+    case Qt::Key_Tab: return Qt::Key_Tab;
+    case Qt::Key_Backtab: return Qt::Key_Backtab;
     default: return std::nullopt;
     }
 }
@@ -95,7 +95,8 @@ void CellEditor::offerChoices() {
 
 void CellEditor::cover(QRect cell) {
     const QRect room = parentWidget()->rect();
-    const int wanted = std::max({cell.width(), narrowest, fontMetrics().horizontalAdvance(text()) + 32});
+    // It covers a neighbour only if its text needs the room, so that a click there reaches that cell.
+    const int wanted = std::max(cell.width(), fontMetrics().horizontalAdvance(text()) + textRoom);
     cell.setWidth(std::min(wanted, room.width()));
     cell.moveLeft(std::clamp(cell.left(), 0, room.width() - cell.width()));
     setGeometry(cell);
@@ -148,6 +149,11 @@ void CellEditor::keyPressEvent(QKeyEvent* event) {
     const std::optional<Qt::Key> way = wayOf(event->key());
     if (event->key() == Qt::Key_Escape) {
         cancel();
+    } else if (event->matches(QKeySequence::Undo)) {
+        const bool typed = pending_ || latest_ != base_;
+        cancel();
+        if (!typed)
+            document_->history().undo();
     } else if (event->key() == Qt::Key_Down && event->modifiers().testFlag(Qt::AltModifier)) {
         offerChoices();
     } else if (way || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {

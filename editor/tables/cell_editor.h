@@ -41,7 +41,7 @@ public:
 Q_SIGNALS:
     /// It has opened or closed, or `fault` is new.
     void stateChanged();
-    /// It was closed by a key that moves to another cell: Up, Down, Left or Right.
+    /// It was closed by a key that moves to another cell: Up, Down, Tab or Backtab.
     void moveAsked(Qt::Key way);
 
 protected:

@@ -25,7 +25,7 @@ ColumnLayout::ColumnLayout(const SheetModel& sheet, QHeaderView& header)
     connect(&sheet, &SheetModel::refreshed, this, [this] {
         if (class_ != itemClass() || chosen_ != chosenClass())
             startOver();
-        else if (noteUsedFields())
+        else if (noteUsedFields() || std::min(sheet_->rowCount(), mostLinesMeasured) > linesMeasured_)
             lay();
     });
     connect(&sheet.document(), &PackDocument::replaced, this, &ColumnLayout::startOver);
@@ -165,6 +165,10 @@ ColumnLayout::Need ColumnLayout::needOf(int column) const {
     }
     if (single && column == 1)
         return {narrowestName, std::clamp(wanted.full, narrowestName, widestName)};
+    // Dice that are not a mere detail always have room for their range and mean.
+    if (const Column* const field = sheet_->fieldIn(column);
+        field != nullptr && !field->minor && wanted.full > wanted.bare)
+        return {std::min(wanted.full, widestName), std::min(wanted.full, widestName)};
     return {std::max(title, wanted.bare > widestFixed ? narrowestText : wanted.bare),
             std::max(title, std::min(wanted.full, widest))};
 }
@@ -181,7 +185,8 @@ void ColumnLayout::startOver() {
 void ColumnLayout::lay() {
     const QSettings settings;
     const QScopedValueRollback busy(fitting_, true);
-    needs_.assign(sheet_->columnCount(), {});
+    needs_.fill({}, sheet_->columnCount());
+    linesMeasured_ = sheet_->rowCount();
     for (int column = 0; column < sheet_->columnCount(); ++column) {
         const bool visible = !canHide(column) || revealed_.contains(column) ||
                              settings.value(settingFor(column, "shown"), showsByDefault(column)).toBool();

@@ -48,7 +48,8 @@ private:
     ClassId chosen_;
     std::set<const Column*> used_; ///< By some item of the class.
     std::set<int> revealed_;
-    std::vector<Need> needs_; ///< By column; nothing for a hidden one.
+    QList<Need> needs_; ///< By column; nothing for a hidden one.
+    int linesMeasured_ = 0;
     int width_ = 0;
     bool fitting_ = false;
 };

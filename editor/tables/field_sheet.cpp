@@ -20,7 +20,7 @@ FieldSheet::FieldSheet(PackDocument& document, const TableSchema& table, QObject
 }
 
 SheetModel::Part FieldSheet::partAt(const QModelIndex& at) const {
-    if (isHeading(keys()[at.row()]))
+    if (isHeading(keyOn(at.row())))
         return Part::Heading;
     return at.column() == valueColumn ? Part::Cell : at.column() < valueColumn ? Part::Label : Part::Help;
 }
@@ -37,7 +37,7 @@ QModelIndex FieldSheet::indexOf(const Place& place) const {
 }
 
 bool FieldSheet::isLineChanged(int line) const {
-    return !isHeading(keys()[line]) && isChanged({table(), 0, fieldOn(line)});
+    return !isHeading(keyOn(line)) && isChanged({table(), 0, fieldOn(line)});
 }
 
 QStringList FieldSheet::summary() const {
@@ -56,7 +56,7 @@ void FieldSheet::rearrange() {
     std::string_view section;
     std::optional<int> heading;
     for (int key = 0; key < std::ssize(table().columns()); ++key) {
-        const Column& field = table().columns()[key];
+        const Column& field = table().columns()[static_cast<std::size_t>(key)];
         if (!field.opensSection.empty()) {
             section = field.opensSection;
             heading = ~key;
@@ -76,7 +76,9 @@ int FieldSheet::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant FieldSheet::headerData(int column, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? QString(titles.at(column)) : QVariant();
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole
+               ? QString(titles.at(static_cast<std::size_t>(column)))
+               : QVariant();
 }
 
 Qt::ItemFlags FieldSheet::flags(const QModelIndex& at) const {
@@ -84,8 +86,8 @@ Qt::ItemFlags FieldSheet::flags(const QModelIndex& at) const {
 }
 
 const Column& FieldSheet::fieldOn(int line) const {
-    const int key = keys()[line];
-    return table().columns()[isHeading(key) ? ~key : key];
+    const int key = keyOn(line);
+    return table().columns()[static_cast<std::size_t>(isHeading(key) ? ~key : key)];
 }
 
 QString FieldSheet::textAt(const QModelIndex& at) const {

@@ -3,6 +3,7 @@
 #include "editor/tables/row_order.h"
 #include "engine/base/text.h"
 #include "engine/content/phrase.h"
+#include "engine/formats/fields.h"
 #include "engine/formats/loose_text.h"
 
 #include <cmath>
@@ -66,13 +67,21 @@ std::vector<Token> tokensOf(std::string_view text) {
     return tokens;
 }
 
+/// By its name, its title or an abbreviation that an import would know.
+const Column* columnMeant(const TableSchema& table, std::string_view word) {
+    const std::string_view field = FieldNames::ofCells(table).find(word);
+    return table.column(field == damageField && table.column(field) == nullptr ? "attacks" : field);
+}
+
 /// Takes the name of a column off the end of the words before a sign. Its start will do, as in `exp`.
 const Column& takeColumn(const TableSchema& table, std::vector<std::string>& before) {
     for (std::size_t count = std::min(before.size(), mostWordsInAName); count > 0; --count) {
         std::string name;
         for (const std::string& word : std::span(before).last(count))
             appendListed(name, word, " ");
-        if (const Column* const column = columnCalled(table, name)) {
+        if (name == "hero wins")
+            fail("only the rows in view are fought, so Hero wins cannot be filtered");
+        if (const Column* const column = columnMeant(table, name)) {
             before.resize(before.size() - count);
             return *column;
         }

@@ -2,16 +2,12 @@
 
 #include "editor/charts/chart.h"
 #include "editor/qt_text.h"
+#include "editor/tables/chances.h"
 
 namespace yendor {
 namespace {
 
 constexpr std::string_view glyphField = "glyph";
-
-const Column* weightOf(const TableSchema& table) {
-    const Column* const chance = table.column("chance");
-    return chance != nullptr && chance->type == CellType::Integer ? chance : nullptr;
-}
 
 } // namespace
 
@@ -19,7 +15,7 @@ RowSheet::RowSheet(PackDocument& document, const TableSchema& table, Odds& odds,
     : SheetModel(document, table, parent), odds_(&odds), weight_(weightOf(table)),
       texts_(sharedPack(), table) {
     for (const Column& column : table.columns())
-        fields_.insert(column.name == glyphField ? fields_.begin() : fields_.end(), &column);
+        fields_.insert(column.name == glyphField ? 0 : fields_.size(), &column);
     if (hasOdds())
         connect(&odds, &Odds::changed, this, &RowSheet::repaintAll);
     tally();
@@ -38,24 +34,25 @@ Place RowSheet::placeAt(const QModelIndex& at) const {
     if (!at.isValid())
         return {table().id()};
     const Column* const field = fieldIn(at.column());
-    return {table().id(), keys()[at.row()], field != nullptr ? std::string(field->name) : ""};
+    return {table().id(), keyOn(at.row()), field != nullptr ? std::string(field->name) : ""};
 }
 
 QModelIndex RowSheet::indexOf(const Place& place) const {
     const Column* const named = table().column(place.column);
-    const auto field = std::ranges::find(fields_, named != nullptr ? named : table().columns().data());
-    return index(lineOf(place.row), static_cast<int>(field - fields_.begin()));
+    return index(lineOf(place.row),
+                 static_cast<int>(fields_.indexOf(named != nullptr ? named : table().columns().data())));
 }
 
 std::optional<double> RowSheet::shareOf(const CellAt& cell) const {
-    const auto total = &cell.column == weight_ ? totals_.find(groupOf(cell.row)) : totals_.end();
+    const auto total =
+        &cell.column == weight_ ? totals_.find(groupOf(pack(), table(), cell.row)) : totals_.end();
     if (total == totals_.end() || total->second <= 0)
         return std::nullopt;
     return std::get<int>(table().value(pack(), cell.row, cell.column)) / total->second;
 }
 
 bool RowSheet::isLineChanged(int line) const {
-    const std::optional<std::size_t> row = table().rowWithId(pack(), keys()[line]);
+    const std::optional<std::size_t> row = table().rowWithId(pack(), keyOn(line));
     return row && isRowChanged(*row);
 }
 
@@ -83,7 +80,7 @@ void RowSheet::narrowTo(ClassId itemClass) {
 }
 
 bool RowSheet::isInClass(std::size_t row) const {
-    return !narrowedTo_ || groupOf(row) == narrowedTo_.value;
+    return !narrowedTo_ || groupOf(pack(), table(), row) == narrowedTo_.value;
 }
 
 void RowSheet::keep(std::span<const int> ids) {
@@ -140,10 +137,6 @@ bool RowSheet::isRowChanged(std::size_t row) const {
     return !was || !table().sameRow(pack(), row, saved, *was);
 }
 
-int RowSheet::groupOf(std::size_t row) const {
-    return table().id() == TableId::Items ? pack().items.row(row).itemClass.value : 0;
-}
-
 void RowSheet::arrange() {
     const std::vector<std::string>* const texts = filter().hasWords() ? &texts_.of(sharedPack()) : nullptr;
     const auto passes = [&](std::size_t row) {
@@ -182,7 +175,7 @@ void RowSheet::tally() {
         changedRows_ += isRowChanged(row) ? 1 : 0;
         deletedRows_ -= table().rowWithId(saved, table().idAt(pack(), row)) ? 1 : 0;
         if (weight_ != nullptr)
-            totals_[groupOf(row)] += std::get<int>(table().value(pack(), row, *weight_));
+            totals_[groupOf(pack(), table(), row)] += std::get<int>(table().value(pack(), row, *weight_));
     }
 }
 
@@ -218,13 +211,13 @@ void RowSheet::startOver() {
 }
 
 QString RowSheet::textAt(const QModelIndex& at) const {
-    const std::optional<WinChance> chance = hasOdds() ? winChanceOf(keys()[at.row()]) : std::nullopt;
+    const std::optional<WinChance> chance = hasOdds() ? winChanceOf(keyOn(at.row())) : std::nullopt;
     return chance ? wholePercentText(chance->share) : QString();
 }
 
 QStringList RowSheet::notesAt(const QModelIndex& at) const {
     if (partAt(at) == Part::HeroWins)
-        return {"For a " + odds_->assumptionFor(MonsterId{keys()[at.row()]})};
+        return {"For a " + odds_->assumptionFor(MonsterId{keyOn(at.row())})};
     return SheetModel::notesAt(at);
 }
 

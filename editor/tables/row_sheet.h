@@ -52,8 +52,7 @@ public:
 private:
     bool hasOdds() const { return table().id() == TableId::Monsters; }
     bool isRowChanged(std::size_t row) const;
-    /// Weights are drawn against the others of their group.
-    int groupOf(std::size_t row) const;
+
     void arrange();
     SortKey keyOf(std::size_t row) const;
     void tally();
@@ -64,7 +63,7 @@ private:
     QStringList notesAt(const QModelIndex& at) const override;
 
     Odds* odds_;
-    std::vector<const Column*> fields_;
+    QList<const Column*> fields_;
     const Column* weight_;
     RowTexts texts_;
     ClassId narrowedTo_;

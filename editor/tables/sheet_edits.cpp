@@ -1,6 +1,7 @@
 #include "editor/tables/sheet_edits.h"
 
 #include "editor/qt_text.h"
+#include "editor/tables/new_rows.h"
 #include "editor/tables/typed_text.h"
 #include "engine/content/edits.h"
 
@@ -12,26 +13,12 @@ namespace yendor {
 namespace {
 
 constexpr std::size_t mostComplaints = 200;
-constexpr int firstChance = 10;
 
 std::string textAt(const SheetModel& sheet, int line, int column) {
     const QModelIndex at = sheet.index(line, column);
     const std::optional<CellAt> cell = sheet.cellOf(at);
     return cell ? cell->table.cell(sheet.pack(), cell->row, cell->column)
                 : at.data().toString().toStdString();
-}
-
-/// The mean of the class's chances, so that a new item is as common as its fellows.
-int usualChance(const Pack& pack, ClassId itemClass) {
-    std::int64_t total = 0;
-    std::int64_t kinds = 0;
-    for (const ItemKind& kind : pack.items) {
-        if (kind.itemClass == itemClass && kind.chance > 0) {
-            total += kind.chance;
-            ++kinds;
-        }
-    }
-    return kinds == 0 ? firstChance : static_cast<int>(total / kinds);
 }
 
 struct PastedCell {
@@ -175,23 +162,6 @@ std::vector<int> pasteOver(const SheetModel& sheet, const SheetBlock& block, con
         setPasted(pack, table, pasted);
     });
     return added;
-}
-
-std::vector<int> addRows(Pack& pack, const TableSchema& table, std::size_t count, ClassId itemClass) {
-    const int first = addRow(pack, table);
-    if (table.id() == TableId::Items) {
-        const ClassId chosen =
-            pack.classes.contains(itemClass) || pack.classes.empty() ? itemClass : pack.classes.begin()->id;
-        const int chance = usualChance(pack, chosen);
-        ItemKind& kind = pack.items.edit(ItemKindId{first});
-        kind.itemClass = chosen;
-        kind.chance = chance;
-    }
-    // Copies are all named in one pass over the table, where each new row would take a pass of its own.
-    std::vector<int> ids =
-        count > 1 ? duplicateRows(pack, table, std::vector(count - 1, first)) : std::vector<int>();
-    ids.insert(ids.begin(), first);
-    return ids;
 }
 
 QString describeRows(const Pack& pack, const TableSchema& table, std::span<const int> ids) {

@@ -30,9 +30,6 @@ bool hasHeaderLine(const TableSchema& table, const TextGrid& cells);
 std::vector<int> pasteOver(const SheetModel& sheet, const SheetBlock& block, const TextGrid& cells,
                            ClassId newClass);
 
-/// Appends rows that are ready to appear in play, and returns their ids. Items take `itemClass`.
-std::vector<int> addRows(Pack& pack, const TableSchema& table, std::size_t count, ClassId itemClass);
-
 /// "troll", or "3 monsters".
 QString describeRows(const Pack& pack, const TableSchema& table, std::span<const int> ids);
 

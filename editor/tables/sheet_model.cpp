@@ -97,7 +97,7 @@ QStringList SheetModel::notesAt(const QModelIndex& at) const {
         return {};
     QStringList notes{at.data().toString(), hintFor(*pack_, *cell)};
     if (isChanged(*cell)) {
-        const std::optional<std::string> saved = originalText(*pack_, *document_->saved(), *cell);
+        const std::optional<std::string> saved = savedText(*document_->saved(), placeAt(at));
         notes << (!saved ? "New since the last save"
                          : "Saved: " + abridged(saved->empty() ? "nothing" : *saved));
     }
@@ -127,7 +127,7 @@ void SheetModel::repaintAll() {
 void SheetModel::indexProblems() {
     problems_.clear();
     for (const Problem& problem : document_->problems()) {
-        if (problem.table == table_->id())
+        if (problem.table == table_->id() && !problem.ofGroup)
             problems_[problem.row].push_back(problem);
     }
 }

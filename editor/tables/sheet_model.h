@@ -25,6 +25,7 @@ public:
     /// The version that the lines describe.
     const Pack& pack() const { return *pack_; }
     const std::vector<int>& keys() const { return keys_; }
+    int keyOn(int line) const { return keys_.at(static_cast<std::size_t>(line)); }
 
     virtual Part partAt(const QModelIndex& at) const = 0;
     /// The column of the pack that every line shows here, if there is one.

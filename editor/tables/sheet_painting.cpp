@@ -199,7 +199,7 @@ void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     } else if (sheet_->partAt(at) != SheetModel::Part::HeroWins) {
         drawLook(*painter, box, look);
     } else if (const auto chance =
-                   qobject_cast<const RowSheet*>(sheet_)->winChanceOf(sheet_->keys()[at.row()])) {
+                   qobject_cast<const RowSheet*>(sheet_)->winChanceOf(sheet_->keyOn(at.row()))) {
         drawWinChance(*painter, box.adjusted(0, 0, -padding, 0), look.text, *chance);
     }
     painter->restore();

@@ -17,7 +17,7 @@
 namespace yendor {
 namespace {
 
-std::vector<int> positionsOf(const std::vector<bool>& marks) {
+std::vector<int> positionsOf(const QList<bool>& marks) {
     std::vector<int> positions;
     for (int position = 0; position < std::ssize(marks); ++position) {
         if (marks[position])
@@ -48,7 +48,7 @@ SheetView::SheetView(SheetModel* sheet)
     setItemDelegate(new CellPainter(*sheet, this));
     setShowGrid(false);
     setEditTriggers(NoEditTriggers);
-    setTabKeyNavigation(false);
+    setTabKeyNavigation(true);
     setHorizontalScrollMode(ScrollPerPixel);
 
     // The place is marked before Qt's selection is cleared, and restored after.
@@ -74,8 +74,8 @@ SheetView::SheetView(SheetModel* sheet)
 }
 
 SheetBlock SheetView::selectedBlock() const {
-    std::vector<bool> lines(sheet_->rowCount());
-    std::vector<bool> across(sheet_->columnCount());
+    QList<bool> lines(sheet_->rowCount());
+    QList<bool> across(sheet_->columnCount());
     QItemSelection ranges = selectionModel()->selection();
     if (ranges.isEmpty() && currentIndex().isValid())
         ranges.append(QItemSelectionRange(currentIndex()));
@@ -123,7 +123,7 @@ std::vector<int> SheetView::selectedKeys() const {
     std::vector<int> keys = selectedBlock().lines;
     bringToFront(keys, currentIndex().row());
     for (int& key : keys)
-        key = sheet_->keys()[key];
+        key = sheet_->keyOn(key);
     return keys;
 }
 
@@ -132,7 +132,7 @@ std::vector<int> SheetView::visibleKeys() const {
     const int first = std::max(0, rowAt(0));
     const int end = std::min(sheet_->rowCount(), first + (viewport()->height() - 1) / sheetLineHeight + 1);
     for (int line = first; line < end; ++line)
-        keys.insert(line == currentIndex().row() ? keys.begin() : keys.end(), sheet_->keys()[line]);
+        keys.insert(line == currentIndex().row() ? keys.begin() : keys.end(), sheet_->keyOn(line));
     return keys;
 }
 
@@ -181,6 +181,18 @@ bool SheetView::editCurrentAs(const QString& text) {
     return true;
 }
 
+void SheetView::eraseCurrent() {
+    if (editCurrentAs(currentIndex().data().toString()))
+        editor_->type({});
+}
+
+bool SheetView::standsForRows() const {
+    const Column* const field = sheet_->fieldIn(currentIndex().column());
+    return !sheet_->table().single() &&
+           (field == nullptr || field == sheet_->table().columns().data() || currentIndex().column() == 0 ||
+            selectedBlock().columns == columns_->shown());
+}
+
 void SheetView::pickCurrent() {
     const std::optional<CellAt> cell = sheet_->cellOf(currentIndex());
     if (!cell)
@@ -217,8 +229,11 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
     const bool plain = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
     if (plain && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
         editCurrent();
-    else if (plain && key == Qt::Key_Backspace && editCurrentAs(currentIndex().data().toString()))
-        editor_->type({});
+    else if (plain && key == Qt::Key_Backspace)
+        eraseCurrent();
+    else if (key == Qt::Key_Space && event->modifiers() == Qt::ShiftModifier)
+        selectionModel()->select(selectionModel()->selection(),
+                                 QItemSelectionModel::Select | QItemSelectionModel::Rows);
     else
         QTableView::keyPressEvent(event);
 }
@@ -293,7 +308,7 @@ QModelIndex SheetView::indexAt(const QPoint& point) const {
 void SheetView::markPlace() {
     const std::vector<int>& keys = sheet_->keys();
     const QModelIndex at = currentIndex();
-    bookmark_ = {at.isValid() ? std::optional(keys[at.row()]) : std::nullopt,
+    bookmark_ = {at.isValid() ? std::optional(sheet_->keyOn(at.row())) : std::nullopt,
                  at.row(),
                  at.isValid() ? at.column() : bookmark_.column,
                  verticalScrollBar()->value(),
@@ -341,14 +356,14 @@ QModelIndex SheetView::usableIndex(int line, int column) const {
     if (sheet_->table().single())
         return sheet_->index(isHeading(line) ? line + 1 : line, FieldSheet::valueColumn);
     if (column < 0 || isColumnHidden(column))
-        return sheet_->indexOf({sheet_->table().id(), sheet_->keys()[line]});
+        return sheet_->indexOf({sheet_->table().id(), sheet_->keyOn(line)});
     return sheet_->index(line, column);
 }
 
 QItemSelection SheetView::selectionOf(std::span<const int> keys, int left, int right) const {
     const std::unordered_set<int> wanted(keys.begin(), keys.end());
     const auto holds = [&](int line) {
-        return line < sheet_->rowCount() && wanted.contains(sheet_->keys()[line]);
+        return line < sheet_->rowCount() && wanted.contains(sheet_->keyOn(line));
     };
     QItemSelection ranges;
     for (int line = 0; line < sheet_->rowCount(); ++line) {

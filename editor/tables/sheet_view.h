@@ -34,6 +34,8 @@ public:
     std::vector<int> selectedKeys() const;
     /// The keys of the lines in view, the current one first if it is among them.
     std::vector<int> visibleKeys() const;
+    /// Whether the selection means rows more than cells: it is of names or glyphs, or of whole lines.
+    bool standsForRows() const;
     /// Selects these rows in the current column, and makes the first of them current.
     void selectKeys(std::span<const int> keys);
     /// Makes a cell current. A selection that holds it is kept.
@@ -43,6 +45,8 @@ public:
     void editCurrent();
     /// The same, starting from another text. False if there is no cell that a line of text can edit.
     bool editCurrentAs(const QString& text);
+    /// The same, starting from nothing.
+    void eraseCurrent();
     /// The same with the cell's picker, or its list of choices.
     void pickCurrent();
     /// Ascending, then descending, then the pack's order.

@@ -1,7 +1,9 @@
 #include "editor/tables/table_commands.h"
 
 #include "editor/qt_text.h"
+#include "editor/tables/chances.h"
 #include "editor/tables/column_layout.h"
+#include "editor/tables/new_rows.h"
 #include "editor/tables/row_sheet.h"
 #include "editor/tables/sheet_view.h"
 #include "editor/tables/table_dialogs.h"
@@ -126,6 +128,10 @@ void TableCommands::buildEditMenu() {
             [this] { view_->pickCurrent(); });
     anywhere(Needs::Attacks, "setDamage", "Set da&mage, keeping effects…", Qt::CTRL | Qt::Key_M,
              [this] { setDamage(); });
+    inTable(Needs::Line, "clear", "Clear cells, or delete rows b&y name", Qt::Key_Delete,
+            [this] { clear(); });
+    anywhere(Needs::Chances, "balance", "Scale the &other chances to total 100", Qt::CTRL | Qt::Key_B,
+             [this] { balanceChances(*document_, view_->place()); });
     anywhere(Needs::RowLine, "fillDown", "&Fill down", ctrlShift | Qt::Key_D, [this] { fill(); });
     anywhere(Needs::Line, "revertCells", "Re&vert cells", Qt::CTRL | Qt::Key_R,
              [this] { document_->revert(view_->selectedPlaces()); });
@@ -139,10 +145,11 @@ void TableCommands::buildEditMenu() {
     inTable(Needs::RowLine, "selectColumn", "Select colum&n", Qt::CTRL | Qt::Key_Space,
             [this] { selectColumn(); });
     separate();
-    principal_ << anywhere(Needs::Rows, "add", "&Add", Qt::Key_Insert, [this] { add(); })
-               << anywhere(Needs::RowLine, "duplicate", "Dup&licate", Qt::CTRL | Qt::Key_D,
-                           [this] { duplicate(); })
-               << inTable(Needs::RowLine, "delete", "&Delete", Qt::Key_Delete, [this] { remove(); });
+    principal_ << anywhere(Needs::Rows, "add", "&Add", Qt::Key_Insert, [this] {
+        add();
+    }) << anywhere(Needs::RowLine, "duplicate", "Dup&licate", Qt::CTRL | Qt::Key_D, [this] {
+        duplicate();
+    }) << inTable(Needs::RowLine, "delete", "&Delete", Qt::CTRL | Qt::Key_Delete, [this] { remove(); });
     separate();
     principal_ << anywhere(Needs::Nothing, "import", "&Import…", Qt::CTRL | Qt::Key_I,
                            [this, table] { importTable(workspace_, *document_, table()); })
@@ -186,6 +193,7 @@ bool TableCommands::has(Needs needs) const {
     case Needs::Line: return line;
     case Needs::Rows: return !table.single();
     case Needs::RowLine: return line && !table.single();
+    case Needs::Chances: return line && weightOf(table) != nullptr;
     case Needs::Attacks: return line && table.column("attacks") != nullptr;
     }
     return false;
@@ -246,6 +254,20 @@ void TableCommands::remove() {
                 });
 }
 
+void TableCommands::clear() {
+    if (view_->standsForRows()) {
+        remove();
+        return;
+    }
+    const std::vector<Place> places = view_->selectedPlaces();
+    try {
+        typeInto(*document_, document_->pack(), places, "");
+    } catch (const Error&) {
+        // A number cannot be empty, so the user is about to type another.
+        view_->eraseCurrent();
+    }
+}
+
 void TableCommands::copy() {
     putOnClipboard(textsIn(view_->sheet(), view_->selectedBlock()));
 }
@@ -296,7 +318,7 @@ void TableCommands::revertRows() {
         if (!sheet.isLineChanged(line))
             continue;
         for (const Column& field : sheet.table().columns())
-            places.push_back({sheet.table().id(), sheet.keys()[line], std::string(field.name)});
+            places.push_back({sheet.table().id(), sheet.keyOn(line), std::string(field.name)});
     }
     document_->revert(places);
 }

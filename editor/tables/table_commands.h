@@ -34,7 +34,7 @@ public:
     void refresh();
 
 private:
-    enum class Needs : std::uint8_t { Nothing, Line, Rows, RowLine, Attacks };
+    enum class Needs : std::uint8_t { Nothing, Line, Rows, RowLine, Attacks, Chances };
     struct Command {
         QAction* action;
         Needs needs;
@@ -51,6 +51,7 @@ private:
     void add();
     void duplicate();
     void remove();
+    void clear();
     void copy();
     void copyWithHeaders();
     void paste();

@@ -28,8 +28,7 @@ TableList::TableList(PackDocument& document, std::vector<TableId> tables)
 
 void TableList::highlight(TableChoice choice) {
     current_ = choice;
-    const auto found = std::ranges::find(choices_, choice);
-    setCurrentRow(found == choices_.end() ? -1 : static_cast<int>(found - choices_.begin()));
+    setCurrentRow(static_cast<int>(choices_.indexOf(choice)));
 }
 
 void TableList::step(int entries) {

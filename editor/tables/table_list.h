@@ -35,7 +35,7 @@ private:
     PackDocument* document_;
     std::vector<TableId> tables_;
     std::optional<Table<ItemClass>> classes_; ///< As they are listed.
-    std::vector<TableChoice> choices_;
+    QList<TableChoice> choices_;
     TableChoice current_;
 };
 

@@ -4,6 +4,7 @@
 #include "editor/forms/cell_hints.h"
 #include "editor/qt_text.h"
 #include "editor/tables/cell_editor.h"
+#include "editor/tables/chances.h"
 #include "editor/tables/sheet_view.h"
 
 #include <QPainter>
@@ -17,6 +18,8 @@ constexpr int gap = 24;
 QString tipFor(const CellAt& cell, const CellValue& value, bool several) {
     if (cell.column.name == "attacks")
         return "Dice alone, such as 0d0, set the damage and keep the effects.";
+    if (&cell.column == weightOf(cell.table))
+        return "Ctrl+B scales the others to total 100.";
     if (std::holds_alternative<char32_t>(value) || std::holds_alternative<Color>(value))
         return "Alt+Down opens the picker.";
     if (std::holds_alternative<std::vector<int>>(value) || (several && std::holds_alternative<int>(value)))

@@ -1,5 +1,6 @@
 #include "editor/tables/typed_text.h"
 
+#include "editor/forms/cell_hints.h"
 #include "engine/base/text.h"
 #include "engine/formats/derived_fields.h"
 #include "engine/formats/loose_numbers.h"
@@ -118,6 +119,8 @@ std::string textFromTyping(const Pack& pack, const CellAt& cell, std::string_vie
     if (auto* const powers = std::get_if<Powers>(&value);
         powers != nullptr && cell.column.name == "attacks" && setBlowDice(*powers, typed))
         return toText(pack, value);
+    if (std::holds_alternative<Ratio>(value) && cell.column.high == 1)
+        return cellTextFrom(pack, cell, withPercentSign(typed));
     std::string text = cellTextFrom(pack, cell, typed);
     if (text == trimmed(typed) || !canNameRows(value))
         return text;

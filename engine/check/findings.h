@@ -23,6 +23,12 @@ public:
     void error(Place place, std::string text) { report(Severity::Error, std::move(place), std::move(text)); }
     void warn(Place place, std::string text) { report(Severity::Warning, std::move(place), std::move(text)); }
 
+    /// Of several rows alike, of which the place is only the first.
+    void warnOfGroup(Place first, std::string text) {
+        warn(std::move(first), std::move(text));
+        warnings_.back().ofGroup = true;
+    }
+
     /// Errors first.
     std::vector<Problem> take() {
         std::ranges::move(warnings_, std::back_inserter(errors_));

@@ -173,7 +173,7 @@ private:
         const int total = std::accumulate(chances.begin(), chances.end(), 0);
         if (total != wholePercent &&
             std::ranges::adjacent_find(chances, std::not_equal_to()) != chances.end())
-            warn(place, fmt::format("{} add up to {}, not {}", what, total, wholePercent));
+            warnOfGroup(place, fmt::format("{} add up to {}, not {}", what, total, wholePercent));
     }
 
     void checkAppearances() {

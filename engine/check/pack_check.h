@@ -16,6 +16,7 @@ struct Problem {
     int row = 0; ///< Its id; 0 for a single table, or the table as a whole.
     std::string column;
     std::string text;
+    bool ofGroup = false; ///< It concerns several rows alike, of which `row` is only the first.
 
     Place place() const { return {table, row, column}; }
     bool operator==(const Problem&) const = default;

@@ -120,7 +120,7 @@ std::span<const Column> columnsOf<Monster>() {
             .help("Rolled when it is made."),
         field<&Monster::armor>("armor")
             .range(-limit::modifier, limit::modifier)
-            .help("On the scale that the armor_counts rule gives."),
+            .help("Lower is better, unless the rules say that armour counts up."),
         field<&Monster::speed>("speed")
             .detail()
             .range(0, limit::speed)

@@ -4,10 +4,12 @@
 #include "engine/play/new_hero.h"
 #include "engine/world/stats.h"
 
+#include <cmath>
+
 namespace yendor {
 namespace {
 
-/// In hundredths, so that every machine assumes the same hero.
+/// In hundredths.
 std::int64_t monstersPerLevel(const Rules& rules) {
     const int missing = 50 * (rules.missingRooms.lowest() + rules.missingRooms.highest());
     const int rooms = std::max(100 * rules.roomColumns * rules.roomRows - missing, 100);
@@ -17,35 +19,40 @@ std::int64_t monstersPerLevel(const Rules& rules) {
            rules.treasureRoomChance.of(treasureGuards);
 }
 
-/// The mean experience of the kinds that live at each depth, from 0 to the last at which one first appears.
-/// It takes one pass over the monsters, however many depths there are, since it runs after every edit.
-std::vector<std::int64_t> meanExperience(const Pack& pack) {
+/// In hundredths, the typical experience of the kinds that live at each depth, from 0 to the last at which
+/// one first appears. It is their geometric mean, so that one giant among them does not make the hero a
+/// veteran. It takes one pass over the monsters, however many depths there are, since it runs after every
+/// edit.
+std::vector<std::int64_t> typicalExperience(const Pack& pack) {
     struct Kinds {
         std::int64_t count = 0;
-        std::int64_t experience = 0;
+        double logs = 0;
     };
     std::vector<Kinds> steps(2);
     std::size_t depths = 2;
-    const auto step = [&](int depth, int count, int experience) {
+    const auto step = [&](int depth, int count, double log) {
         const auto index = static_cast<std::size_t>(depth);
         steps.resize(std::max(steps.size(), index + 1));
         steps[index].count += count;
-        steps[index].experience += experience;
+        steps[index].logs += log;
     };
     for (const Monster& monster : pack.monsters) {
         if (!monster.depths.contains(monster.depths.first))
             continue;
         depths = std::max(depths, static_cast<std::size_t>(monster.depths.first) + 1);
-        step(monster.depths.first, 1, monster.experience);
+        const double log = std::log1p(std::max(monster.experience, 0));
+        step(monster.depths.first, 1, log);
         if (!monster.depths.endless())
-            step(monster.depths.last + 1, -1, -monster.experience);
+            step(monster.depths.last + 1, -1, -log);
     }
     std::vector<std::int64_t> means;
     means.reserve(depths);
     Kinds living;
     for (const Kinds& change : std::span(steps).first(depths)) {
-        living = {living.count + change.count, living.experience + change.experience};
-        means.push_back(living.count > 0 ? living.experience / living.count : 0);
+        living = {living.count + change.count, living.logs + change.logs};
+        means.push_back(living.count > 0
+                            ? std::llround(100 * std::expm1(living.logs / static_cast<double>(living.count)))
+                            : 0);
     }
     return means;
 }
@@ -56,8 +63,8 @@ UsualLevels::UsualLevels(const Pack& pack, HeroId hero) {
     const std::int64_t monsters = monstersPerLevel(pack.rules);
     int level = pack.heroes.empty() ? 1 : roleOf(pack, hero).level;
     int experience = experienceFor(pack.rules, level).value_or(0);
-    for (const std::int64_t mean : meanExperience(pack)) {
-        experience = capped(experience + monsters * mean / 100);
+    for (const std::int64_t hundredths : typicalExperience(pack)) {
+        experience = capped(experience + monsters * hundredths / 10'000);
         while (level < highestContenderLevel &&
                experience >= experienceFor(pack.rules, level + 1).value_or(largestNumber + 1))
             ++level;

@@ -61,9 +61,14 @@ ItemId give(Scene& scene, ItemKindId kind) {
     return stow(scene, scene.hero, item).id;
 }
 
+/// A missile is ready with its launcher in hand, unless it does more harm when it is wielded.
+ItemKindId launcherFor(const ItemKind& kind) {
+    const auto harm = [](Dice dice) { return dice.lowest() + dice.highest(); };
+    return harm(kind.launched) >= harm(kind.damage) ? kind.launcher : ItemKindId{};
+}
+
 void handOver(Scene& scene, ItemKindId kind) {
-    // A missile is ready when its launcher is in hand.
-    const ItemKindId launcher = scene.pack.items[kind].launcher;
+    const ItemKindId launcher = launcherFor(scene.pack.items[kind]);
     const auto owned = std::ranges::find(scene.hero.items, launcher, &Item::kind);
     if (launcher)
         equip(scene, owned != scene.hero.items.end() ? owned->id : give(scene, launcher));
@@ -143,7 +148,7 @@ std::string describe(const Pack& pack, const Trial& trial) {
     switch (trial.subject.table) {
     case TableId::Monsters: return name + " in the arena";
     case TableId::Items:
-        if (const ItemKindId launcher = pack.items[ItemKindId{trial.subject.id}].launcher)
+        if (const ItemKindId launcher = launcherFor(pack.items[ItemKindId{trial.subject.id}]))
             name += ", with " + printable(pack.items[launcher].name);
         return fmt::format("{} in hand, on depth {}", name, trial.depth);
     case TableId::Traps: return fmt::format("{} a step away, on depth {}", name, trial.depth);

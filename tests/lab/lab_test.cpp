@@ -135,6 +135,7 @@ private Q_SLOTS:
         const UsualLevels usual(*rogue(), {});
         QCOMPARE(usual.at(1), 1);
         QVERIFY(usual.at(13) > usual.at(5) && usual.at(5) > 1);
+        QVERIFY(UsualLevels(*rogue("[monster 4]\ndepths = 1..5"), {}).at(7) <= usual.at(7) + 2);
         QCOMPARE(UsualLevels(*rogue("[rules]\nexperience_levels = 1, 2, 3"), {}).at(13), 4);
     }
 
@@ -185,7 +186,7 @@ private Q_SLOTS:
             while (depth <= lastDepth && !holds(generateLevel(*pack, state, depth).level, kind))
                 ++depth;
             for (; depth <= lastDepth; ++depth)
-                ++found[depth - 1];
+                ++found[static_cast<std::size_t>(depth - 1)];
         }
         const std::vector<double> chances = findingChances(*pack, kind, lastDepth);
         for (std::size_t i = 0; i < found.size(); ++i) {
@@ -260,6 +261,9 @@ private Q_SLOTS:
         QVERIFY(carried(armed, "two handed sword")->slot && !carried(armed, "mace")->slot);
         const Game archer = withItem(rogue(), "arrow");
         QVERIFY(carried(archer, "short bow")->slot && !carried(archer, "arrow")->slot);
+        const Game stabber = withItem(rogue("[item 404]\ndamage = 9d9"), "arrow");
+        const Item* const wielded = itemIn(stabber.state().hero, carried(archer, "short bow")->slot);
+        QVERIFY(wielded->kind == carried(stabber, "arrow")->kind);
         const Game thirsty = withItem(rogue(), "potion/healing");
         QVERIFY(thirsty.state().lore->knows(carried(thirsty, "potion/healing")->kind));
         QVERIFY(carried(thirsty, "mace")->slot);

@@ -162,7 +162,7 @@ private Q_SLOTS:
         TableDesk desk(home);
         desk.control(Qt::Key_4);
         desk.filter("party");
-        desk.enter("100%");
+        desk.enter("100");
         VERIFY_SHOWS(desk, "survey.monsters.1", "→");
         const auto [was, now] = moveIn(desk.label("survey.monsters.1"));
         QVERIFY(now > was + 5);

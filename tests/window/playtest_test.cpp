@@ -68,6 +68,8 @@ private Q_SLOTS:
         desk.clickOn("troll", "depths");
         desk.enter("2..4");
         VERIFY_SHOWS(desk, "depthNote", "At depths 2 to 4");
+        const int level = UsualLevels(*desk.document().saved(), {}).at(13);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.label("verdict").contains(QString(" at level %1)").arg(level)), 30'000);
         const std::map<int, double>& bars = desk.find<Chart>("depthChart").plot().series.front().points;
         QVERIFY(bars.at(1) == 0 && bars.at(3) > 0 && bars.at(13) == 0);
     }

@@ -79,6 +79,7 @@ private Q_SLOTS:
         QTest::newRow("with no spaces") << "level>=13" << "griffin, jabberwock";
         QTest::newRow("both") << "flies and level < 5" << "bat, kestrel";
         QTest::newRow("the start of a title") << "exp >= 3,000" << "dragon, jabberwock";
+        QTest::newRow("abbreviations") << "lvl > 9 xp < 3000 dmg > 1" << "griffin";
         QTest::newRow("below zero") << "armour < 0" << "dragon, black unicorn";
         QTest::newRow("a depth") << "depths = 1 armor = 7" << "emu, kestrel";
         QTest::newRow("a name of two words") << "name = ice monster" << "ice monster";
@@ -170,6 +171,92 @@ private Q_SLOTS:
         QCOMPARE(desk.cell("troll", "level"), "12");
     }
 
+    void aClickBesideAnEditorReachesThatCell() {
+        const Home home;
+        TableDesk desk(home);
+        desk.clickOn("bat", "level");
+        desk.type("3");
+        const QModelIndex next =
+            desk.table().sheet().indexOf(placeOf(desk.pack(), TableId::Monsters, "bat", "armor"));
+        desk.clickAt(*desk.table().viewport(), desk.table().visualRect(next).center());
+        desk.enter("6");
+        QCOMPARE(desk.cell("bat", "level") + ' ' + desk.cell("bat", "armor"), "3 6");
+    }
+
+    void keysDoAsInASpreadsheet() {
+        const Home home;
+        TableDesk desk(home);
+        desk.clickOn("bat", "level");
+        desk.type("44");
+        desk.control(Qt::Key_Z);
+        QCOMPARE(desk.cell("bat", "level"), "1");
+        desk.type("2");
+        desk.press(Qt::Key_Tab);
+        desk.press(Qt::Key_Tab);
+        desk.enter("50");
+        QCOMPARE(desk.cell("bat", "experience"), "50");
+
+        desk.press(Qt::Key_Delete);
+        QVERIFY(desk.table().editor().isOpen());
+        desk.press(Qt::Key_Escape);
+        desk.clickOn("bat", "traits");
+        desk.press(Qt::Key_Delete);
+        QCOMPARE(desk.cell("bat", "traits"), "");
+        desk.press(Qt::Key_Space, Qt::ShiftModifier);
+        desk.press(Qt::Key_Delete);
+        QVERIFY(!desk.names().contains("bat"));
+    }
+
+    void refusedTextInTheFormIsNotDroppedUnsaid() {
+        const Home home;
+        TableDesk desk(home);
+        desk.clickOn("troll", "name");
+        desk.form().type("attacks.0.damage", "3d6z");
+        desk.clickOn("bat", "name");
+        QVERIFY(desk.form().text("notice").contains("3d6z"));
+    }
+
+    void theOtherChancesScaleToAHundred() {
+        const Home home;
+        TableDesk desk(home);
+        desk.control(Qt::Key_3);
+        desk.clickOn("potion/healing", "chance");
+        desk.enter("60");
+        QCOMPARE(desk.problems(),
+                 QStringList("Warning in Items, chance: The potion chances add up to 147, not 100."));
+        desk.control(Qt::Key_B);
+        QCOMPARE(desk.problems(), QStringList());
+        QCOMPARE(desk.cell("potion/healing", "chance"), "60");
+        QVERIFY(desk.cell("raise level", "chance") != "0");
+        QCOMPARE(desk.steps(), 2);
+    }
+
+    void columnsRegainTheirWidthAfterAnEmptyList() {
+        const Home home;
+        TableDesk desk(home);
+        desk.control(Qt::Key_3);
+        desk.filter("arrow");
+        desk.chooseTable("potion");
+        desk.filter("");
+        const QModelIndex use = desk.table().sheet().indexOf({TableId::Items, desk.place().row, "use"});
+        QVERIFY(desk.table().columnWidth(use.column()) > 300);
+    }
+
+    void aNewRowOfAnyTableBlocksNothing() {
+        const Home home;
+        TableDesk desk(home);
+        for (const TableSchema* table : allTables()) {
+            if (table->single())
+                continue;
+            desk.document().reveal({table->id()});
+            desk.press(Qt::Key_Insert);
+            desk.press(Qt::Key_Return);
+            QCOMPARE(table->size(desk.pack()), table->size(*desk.document().saved()) + 1);
+            QCOMPARE(desk.problems().filter("Error in"), QStringList());
+        }
+        QCOMPARE(desk.pack().monsters.row(26).glyph, U'a');
+    }
+
     void manyRowsTakeOneEdit() {
         const Home home;
         TableDesk desk(home);
@@ -252,6 +339,8 @@ private Q_SLOTS:
         desk.enter("wonder");
         QCOMPARE(desk.cell("wonder", "class"), "wand");
         QVERIFY(desk.cell("wonder", "chance").toInt() > 0);
+        QCOMPARE(desk.cell("wonder", "charges"), desk.cell("polymorph", "charges"));
+        QCOMPARE(desk.cell("wonder", "use"), "");
     }
 
     void aRenameKeepsEveryReference() {
