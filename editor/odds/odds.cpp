@@ -77,8 +77,9 @@ void Odds::followCheck() {
 
 Contender Odds::contenderAt(int depth) const {
     const Pack& pack = document_->pack();
+    // Among the saved monsters, so that editing one never moves the others' figures.
     if (!usualLevels_)
-        usualLevels_.emplace(pack, assumed_.hero);
+        usualLevels_.emplace(pack, document_->saved()->monsters, assumed_.hero);
     return usualLevels_->suit(
         {pack.heroes.contains(assumed_.hero) ? assumed_.hero : HeroId{}, assumed_.level}, depth);
 }

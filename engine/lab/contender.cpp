@@ -23,7 +23,7 @@ std::int64_t monstersPerLevel(const Rules& rules) {
 /// one first appears. It is their geometric mean, so that one giant among them does not make the hero a
 /// veteran. It takes one pass over the monsters, however many depths there are, since it runs after every
 /// edit.
-std::vector<std::int64_t> typicalExperience(const Pack& pack) {
+std::vector<std::int64_t> typicalExperience(const Table<Monster>& monsters) {
     struct Kinds {
         std::int64_t count = 0;
         double logs = 0;
@@ -36,7 +36,7 @@ std::vector<std::int64_t> typicalExperience(const Pack& pack) {
         steps[index].count += count;
         steps[index].logs += log;
     };
-    for (const Monster& monster : pack.monsters) {
+    for (const Monster& monster : monsters) {
         if (!monster.depths.contains(monster.depths.first))
             continue;
         depths = std::max(depths, static_cast<std::size_t>(monster.depths.first) + 1);
@@ -59,11 +59,11 @@ std::vector<std::int64_t> typicalExperience(const Pack& pack) {
 
 } // namespace
 
-UsualLevels::UsualLevels(const Pack& pack, HeroId hero) {
+UsualLevels::UsualLevels(const Pack& pack, const Table<Monster>& met, HeroId hero) {
     const std::int64_t monsters = monstersPerLevel(pack.rules);
     int level = pack.heroes.empty() ? 1 : roleOf(pack, hero).level;
     int experience = experienceFor(pack.rules, level).value_or(0);
-    for (const std::int64_t hundredths : typicalExperience(pack)) {
+    for (const std::int64_t hundredths : typicalExperience(met)) {
         experience = capped(experience + monsters * hundredths / 10'000);
         while (level < highestContenderLevel &&
                experience >= experienceFor(pack.rules, level + 1).value_or(largestNumber + 1))

@@ -23,7 +23,9 @@ inline int firstDepthOf(const Monster& monster) {
 /// above it. It takes any pack, playable or not.
 class UsualLevels {
 public:
-    UsualLevels(const Pack& pack, HeroId hero);
+    UsualLevels(const Pack& pack, HeroId hero) : UsualLevels(pack, pack.monsters, hero) {}
+    /// By the rules of one pack, among the monsters of another.
+    UsualLevels(const Pack& pack, const Table<Monster>& met, HeroId hero);
 
     int at(int depth) const;
     /// A contender of level 0 gets the depth's level, and any other keeps their own.

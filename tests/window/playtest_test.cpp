@@ -62,9 +62,13 @@ private Q_SLOTS:
         QCOMPARE(desk.truth().hero.level, 15);
     }
 
-    void typedDepthsAreCharted() {
+    void typedDepthsAreChartedAndMoveNoOtherMonster() {
         const Home home;
         TableDesk desk(home);
+        const double centaur = desk.winsAgainst("centaur");
+        desk.clickOn("bat", "experience");
+        desk.enter("9000");
+        QCOMPARE(desk.winsAgainst("centaur"), centaur);
         desk.clickOn("troll", "depths");
         desk.enter("2..4");
         VERIFY_SHOWS(desk, "depthNote", "At depths 2 to 4");
