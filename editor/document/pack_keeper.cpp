@@ -48,9 +48,9 @@ Place firstDifference(const Pack& before, const Pack& after) {
 }
 
 /// A pack's own file is good without its spare copy, so a failure to make one stops nothing.
-void rememberIfAble(const PackCollection& packs, const fs::path& path) {
+void rememberIfAble(const PackCollection& packs, const fs::path& path, Twins twins) {
     try {
-        packs.remember(path);
+        packs.remember(path, twins);
     } catch (const Error&) {
         return;
     }
@@ -194,7 +194,7 @@ bool PackKeeper::open(const fs::path& path) {
         show(reading->pack);
         if (!isText(path)) {
             watch(path, *reading);
-            waitFor(window(), "Opening " + name() + "…", [&] { rememberIfAble(packs_, path); });
+            waitFor(window(), "Opening " + name() + "…", [&] { rememberIfAble(packs_, path, Twins::Merge); });
         }
         explainBadCells(*reading);
         return true;
@@ -363,7 +363,8 @@ void PackKeeper::finishSaving(std::shared_ptr<const Pack> pack) {
     for (const char* topic : {badCellsTopic, keptTopic})
         notices_->withdraw(topic);
     document_->setSaved(std::move(pack));
-    waitFor(window(), "Saving " + name() + "…", [this, path = file()] { rememberIfAble(packs_, path); });
+    waitFor(window(), "Saving " + name() + "…",
+            [this, path = file()] { rememberIfAble(packs_, path, Twins::Keep); });
 }
 
 // Other programs' changes
@@ -374,6 +375,7 @@ void PackKeeper::explainDispute() {
         notices_->withdraw(disputeTopic);
         return;
     }
+    notices_->withdraw(keptTopic);
     const PackReading& theirs = *file_->theirs();
     Notice notice{saveHeldUp_ ? Notice::Kind::Failure : Notice::Kind::Warning,
                   QString(saveHeldUp_ ? "Not saved. " : "") + "Another program has ",

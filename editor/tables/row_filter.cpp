@@ -181,13 +181,6 @@ Test comparison(const TableSchema& table, const Column& column, Sign sign, std::
 
 } // namespace
 
-const Column* columnCalled(const TableSchema& table, std::string_view word) {
-    const auto found = std::ranges::find_if(table.columns(), [&](const Column& column) {
-        return equalsIgnoringCase(word, column.name) || equalsIgnoringCase(word, column.title());
-    });
-    return found == table.columns().end() ? nullptr : &*found;
-}
-
 RowFilter::RowFilter(const Pack& pack, const TableSchema& table, std::string_view text) {
     const std::vector<Token> tokens = tokensOf(text);
     for (std::span<const Token> rest = tokens; !rest.empty();) {

@@ -6,9 +6,6 @@
 
 namespace yendor {
 
-/// The column that a word names exactly, by its name or its title, in any letter case. Null if there is none.
-const Column* columnCalled(const TableSchema& table, std::string_view word);
-
 /// What is typed in a filter box: words that a row must hold somewhere, and comparisons such as `level > 5`,
 /// `depths = 7`, `class = potion` or `attacks: drain`. A row must meet them all. Quotes keep words together.
 class RowFilter {

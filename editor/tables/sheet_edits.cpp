@@ -4,6 +4,7 @@
 #include "editor/tables/new_rows.h"
 #include "editor/tables/typed_text.h"
 #include "engine/content/edits.h"
+#include "engine/formats/fields.h"
 
 #include <QRegularExpression>
 
@@ -114,18 +115,22 @@ TextGrid headedTextsIn(const SheetModel& sheet, const SheetBlock& block) {
 
 bool hasHeaderLine(const TableSchema& table, const TextGrid& cells) {
     constexpr std::size_t titleLines = 5;
-    const auto isHeading = [&](const QString& word) {
-        return word.compare("name", Qt::CaseInsensitive) == 0 ||
-               word.compare("value", Qt::CaseInsensitive) == 0 ||
-               columnCalled(table, word.toStdString()) != nullptr;
-    };
+    const FieldNames names = FieldNames::ofHeadings(table);
+    const auto isKnown = [&](const QString& word) { return !names.find(word.toStdString()).empty(); };
+    const auto isName = [&](const QString& word) { return names.find(word.toStdString()) == nameField; };
     for (std::size_t line = 0; line + 1 < cells.size() && line < titleLines; ++line) {
         QStringList headings;
         for (const std::string& cell : cells[line])
-            headings << toQt(trimmed(cell));
+            headings << toQt(cell);
+        const QString whole = headings.join(' ');
         if (headings.size() == 1)
-            headings = headings.front().split(QRegularExpression("[,;|\"\\s]+"), Qt::SkipEmptyParts);
-        if (std::ranges::count_if(headings, isHeading) >= 2)
+            headings = whole.split(QRegularExpression("[,;|]"), Qt::SkipEmptyParts);
+        // Words alone count only with a name among them, since a cell may hold `drain level + damage 6d6`.
+        const QStringList words =
+            headings.size() == 1 ? whole.split(QRegularExpression("\\s+")) : QStringList();
+        if ((headings.size() > 1 && std::ranges::any_of(headings, isName)) ||
+            std::ranges::count_if(headings, isKnown) >= 2 ||
+            (std::ranges::any_of(words, isName) && std::ranges::count_if(words, isKnown) >= 2))
             return true;
     }
     return false;

@@ -58,8 +58,7 @@ public:
         setWindowTitle("Compare packs");
         setAttribute(Qt::WA_DeleteOnClose);
         resize(QSize(1100, 640).boundedTo(parent->window()->size()));
-        offerSides(*before_, "compareBefore",
-                   others.size() == 1 || (!document.isModified() && !others.empty()) ? 2 : 1);
+        offerSides(*before_, "compareBefore", others.size() == 1 ? 2 : 1);
         offerSides(*after_, "compareAfter", 0);
         layOut();
         connect(filter_, &QLineEdit::textChanged, this, &CompareDialog::showResult);
@@ -144,8 +143,8 @@ private:
         std::ranges::copy_if(result_.differences, std::back_inserter(shown), [&](const Difference& each) {
             return std::ranges::all_of(wanted, [&](const QString& word) { return mentions(each, word); });
         });
-        const QString none =
-            result_.differences.empty() ? "The two are the same." : "No difference matches the filter.";
+        const QString none = result_.differences.empty() ? "The two are the same. Choose another pack above."
+                                                         : "No difference matches the filter.";
         summary_->setText(toQt(toText(rowChangesIn(shown))));
         view_->setDifferences(std::move(shown), result_.failure.empty() ? none : toQt(result_.failure));
     }

@@ -181,7 +181,7 @@ private:
             return;
         layouts_->setCurrentIndex(static_cast<int>(sheet_->layout));
         headers_->clear();
-        for (const HeaderLine& header : sheet_->candidates)
+        for (const SourceLine& header : sheet_->candidates)
             headers_->addItem(QString("Header on line %1: ").arg(header.line) +
                                   toQt(header.text).simplified().left(longestSample),
                               header.line);

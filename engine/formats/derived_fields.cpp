@@ -97,13 +97,19 @@ Powers withDamage(const Powers& attacks, std::string_view written, Origin origin
     Powers result;
     Power further{.delivery = Delivery::Blow};
     std::size_t afterBlows = 0;
+    auto later = static_cast<std::size_t>(std::ranges::count(attacks, Delivery::Blow, &Power::delivery));
     for (const Power& attack : attacks) {
         if (attack.delivery != Delivery::Blow) {
             result.push_back(attack);
             continue;
         }
-        const std::size_t count = std::min(left.size(), static_cast<std::size_t>(attack.times));
+        // Repeats go before any kind of blow does, and one with effects stays even when it has no dice.
+        const std::size_t spare = left.size() - std::min(left.size(), --later);
+        const std::size_t count =
+            std::min({left.size(), std::max<std::size_t>(spare, 1), static_cast<std::size_t>(attack.times)});
         appendBlows(result, attack, left.first(count));
+        if (count == 0 && !attack.effects.empty())
+            result.emplace_back(attack).damage = Dice::of(0, 0);
         left = left.subspan(count);
         further.verb = attack.verb;
         afterBlows = result.size();

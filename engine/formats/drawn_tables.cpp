@@ -37,6 +37,22 @@ void appendWords(std::vector<std::string>& words, std::string_view chunk) {
     }
 }
 
+bool isEscape(std::string_view text, std::size_t at) {
+    return text[at] == '\\' && at + 1 < text.size() && markup.find(text[at + 1]) != text.npos;
+}
+
+/// Without its escapes, or any emphasis round the whole of it.
+std::string withoutMarkup(std::string_view cell) {
+    cell = trimmed(cell);
+    while (cell.size() > 2 && cell.front() == cell.back() &&
+           std::string_view("*_`").find(cell.front()) != cell.npos)
+        cell = cell.substr(1, cell.size() - 2);
+    std::string text;
+    for (std::size_t at = 0; at < cell.size(); ++at)
+        text += cell[isEscape(cell, at) ? ++at : at];
+    return text;
+}
+
 } // namespace
 
 std::vector<std::string> alignedHeadings(std::string_view line,
@@ -78,15 +94,15 @@ std::vector<std::string> markdownCells(std::string_view line) {
     line = trimmed(line);
     std::vector<std::string> cells;
     for (std::size_t at = 0; at < line.size(); ++at) {
-        const bool escape =
-            line[at] == '\\' && at + 1 < line.size() && markup.find(line[at + 1]) != line.npos;
         if (cells.empty() || (line[at] == '|' && at + 1 < line.size()))
             cells.emplace_back();
-        if (line[at] != '|')
-            cells.back() += line[escape ? ++at : at];
+        if (isEscape(line, at))
+            cells.back() += line[at++];
+        else if (line[at] == '|')
+            continue;
+        cells.back() += line[at];
     }
-    for (std::string& cell : cells)
-        cell = std::string(trimmed(cell));
+    std::ranges::transform(cells, cells.begin(), withoutMarkup);
     return cells;
 }
 

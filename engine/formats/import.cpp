@@ -1,6 +1,7 @@
 #include "engine/formats/import.h"
 
 #include "engine/content/edits.h"
+#include "engine/content/phrase.h"
 #include "engine/formats/decoding.h"
 #include "engine/formats/derived_fields.h"
 #include "engine/formats/json_tables.h"
@@ -101,6 +102,24 @@ public:
             fill(target, false);
     }
 
+    /// A row that the source seems to hold, below where its table was taken to end, must not go for want of
+    /// it.
+    void refuseToRemoveUnread(const Sheet& sheet) {
+        for (const int id : sheet.unread.empty() ? std::vector<int>() : matcher_.unclaimedIds()) {
+            const std::string_view name = table_.nameAt(before_, table_.rowWithId(before_, id).value_or(0));
+            const auto found = std::ranges::find_if(sheet.unread, [&](const SourceLine& line) {
+                return openingLength(line.text, name) && std::ranges::any_of(line.text, isDigit);
+            });
+            if (found != sheet.unread.end())
+                return sheet_.remark({Severity::Error,
+                                      found->line,
+                                      {},
+                                      std::string(name),
+                                      "this row is below the end of the table, and would be removed; take "
+                                      "out the text that parts them"});
+        }
+    }
+
     void arrangeRows(Unmatched unmatched) {
         if (table_.single())
             return;
@@ -188,7 +207,14 @@ private:
     /// A sheet may number its rows in its own way, or come from another pack.
     void checkNameOfId(const Target& target, std::string_view name, std::string_view itemClass) {
         const std::string_view old = withoutPadding(table_.nameAt(before_, *target.row));
-        if (!equalsIgnoringCase(old, name) && matcher_.knows(name, itemClass))
+        if (equalsIgnoringCase(old, name))
+            return;
+        if (!matcher_.knows(name, itemClass))
+            sheet_.warnOnce(*sheet_.cell(*target.source, idField),
+                            fmt::format("a {} with another name has this id, and is renamed; to match rows "
+                                        "by name, leave this column out",
+                                        table_.rowNoun()));
+        else
             sheet_.remark(
                 Severity::Warning, *sheet_.cell(*target.source, idField),
                 fmt::format("this id is that of {}, which takes the name of another {}; to match rows "
@@ -204,6 +230,10 @@ private:
             return sheet_.remark(
                 Severity::Warning, *name,
                 "this looks like a row of totals, and is left out; to add it, give it an id");
+        if (name && !id && sheet_.hasOnlyName(*target.source))
+            return sheet_.remark(
+                Severity::Warning, *name,
+                "this looks like a heading among the rows, and is left out; to add it, fill in a cell");
         sheet_.attempt(id.value_or(name.value_or(Cell{none, nameField})), [&] {
             if (!name || (!id && isEmpty(*name)))
                 fail("a new {} needs a name", table_.rowNoun());
@@ -259,6 +289,11 @@ private:
             if (isEmpty(cell) && !takesEmpty(at, cell))
                 return;
             setByEitherName(at, cell);
+            if (isDayNumber(withoutPadding(cell.text())) &&
+                holdsOneOf<Dice, Depths, Ratio>(table_.value(after_, at.row, at.column)))
+                sheet_.warnOnce(
+                    cell,
+                    "this may be a date that a spreadsheet has made of 2-11 or 1/3, and written as a number");
             if (sheet_.origin() == Origin::ContinentalSpreadsheet && at.column.type == CellType::Integer &&
                 hasTwoReadings(withoutPadding(cell.text())))
                 sheet_.warnOnce(cell, "the mark is taken to part thousands, not decimals");
@@ -366,6 +401,8 @@ Import importSheet(const Pack& pack, const TableSchema& table, const Sheet& shee
     importer.placeRows();
     importer.nameRows();
     importer.fillCells();
+    if (unmatched == Unmatched::Remove && !table.single())
+        importer.refuseToRemoveUnread(sheet);
     // After an error, a row may be unmatched only because its line was bad.
     importer.arrangeRows(hasErrors(importer.remarks()) ? Unmatched::Keep : unmatched);
     return importOf(pack, std::move(after), importer.remarks());

@@ -58,6 +58,14 @@ std::string phraseText(std::string_view text) {
     return phrase;
 }
 
+/// Of a weight or a percentage, which people write either way.
+std::string withoutPercentSign(std::string text, const Column& column) {
+    constexpr int whole = 100;
+    if (text.ends_with('%') && (column.name == "chance" || (column.low == 0 && column.high == whole)))
+        return std::string(trimmed(std::string_view(text).substr(0, text.size() - 1)));
+    return text;
+}
+
 std::string glyphText(std::string_view written, Origin origin) {
     if (fromUtf8(written).size() == 1)
         return std::string(written == " " ? "blank" : written);
@@ -97,7 +105,10 @@ std::string cellTextFrom(const Pack& pack, const CellAt& cell, std::string_view 
     };
     return std::visit(
         Overloaded{
-            [&](int) { return wholeNumberText(numbers(), origin == Origin::ContinentalSpreadsheet); },
+            [&](int) {
+                return wholeNumberText(withoutPercentSign(numbers(), cell.column),
+                                       origin == Origin::ContinentalSpreadsheet);
+            },
             [&](bool) { return flagText(numbers()); }, [&](char32_t) { return glyphText(written, origin); },
             [&](const std::string&) { return prose(); }, [&](const Dice&) { return diceText(numbers()); },
             [&](const Ratio&) { return ratioText(numbers()); },

@@ -19,6 +19,17 @@ bool fieldCanBeEmpty(const TableSchema& table, std::string_view field) {
     return !table.fillsEarly(*column) && canBeEmpty(blank, {table, table.add(blank, 0, ""), *column});
 }
 
+/// The table that has every one of a sheet's headings, where its mapping leaves most of them out.
+const TableSchema* likelierTable(const Sheet& sheet, const Mapping& mapping) {
+    if (2 * std::ranges::count(mapping, "") <= std::ssize(mapping))
+        return nullptr;
+    const auto knowsAll = [&](const TableSchema* table) {
+        return std::ranges::count(guessMapping(sheet.headings, *table), "") == 0;
+    };
+    const auto found = std::ranges::find_if(allTables(), knowsAll);
+    return found != allTables().end() ? *found : nullptr;
+}
+
 } // namespace
 
 bool canBeEmpty(const Pack& pack, const CellAt& cell) {
@@ -56,6 +67,13 @@ bool MappedSheet::mapHeadings(const Mapping& mapping, const TableSchema& table) 
              table.single()
                  ? fmt::format("{} needs a column headed name and one headed value", table.name())
                  : fmt::format("no column is headed name or id, to say which {} a row is", table.rowNoun())});
+        return false;
+    }
+    if (const TableSchema* const other = likelierTable(sheet_, mapping);
+        other != nullptr && other != &table &&
+        std::ranges::count(guessMapping(sheet_.headings, table), "") > 0) {
+        remark({.line = sheet_.headerLine,
+                .text = fmt::format("these are the headings of {}, not of {}", other->name(), table.name())});
         return false;
     }
     for (std::size_t column = 0; column < sheet_.headings.size(); ++column) {
@@ -121,6 +139,15 @@ std::optional<MappedSheet::Cell> MappedSheet::cell(const SheetRow& row, std::str
     if (found == columns_.end() || found->second >= row.cells.size() || row.cells[found->second].line == 0)
         return std::nullopt;
     return Cell{row.cells[found->second], sheet_.headings[found->second]};
+}
+
+bool MappedSheet::hasOnlyName(const SheetRow& row) const {
+    const auto says = [&](const auto& column) {
+        const std::optional<Cell> other = column.first == nameField ? std::nullopt : cell(row, column.first);
+        return other && !other->text().empty();
+    };
+    const bool hasFields = columns_.size() > (columns_.contains(idField) ? 2 : 1);
+    return sheet_.layout != Layout::Json && hasFields && std::ranges::none_of(columns_, says);
 }
 
 void MappedSheet::requireText(const Cell& cell) {

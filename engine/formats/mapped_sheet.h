@@ -27,6 +27,9 @@ public:
     /// Nothing if the sheet has no such column, or the row no such cell.
     std::optional<Cell> cell(const SheetRow& row, std::string_view field) const;
 
+    /// Whether a row leaves every field but its name empty, of two or more.
+    bool hasOnlyName(const SheetRow& row) const;
+
     void remark(Remark remark) { remarks_.push_back(std::move(remark)); }
     void remark(Severity severity, const Cell& cell, std::string text);
     /// A warning that may hold for many cells of a column: the first gets it, with a count of the rest.

@@ -6,8 +6,11 @@ namespace yendor {
 namespace {
 
 std::string keyOf(std::string_view name, std::string_view itemClass = {}) {
-    return lowered(
+    std::string key = lowered(
         withPlainMarks(itemClass.empty() ? std::string(name) : fmt::format("{}/{}", itemClass, name)));
+    const auto repeats = std::ranges::unique(key, [](char a, char b) { return a == ' ' && b == ' '; });
+    key.erase(repeats.begin(), repeats.end());
+    return key;
 }
 
 } // namespace

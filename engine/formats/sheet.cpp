@@ -226,10 +226,18 @@ void readRows(Sheet& sheet, const Header& header) {
         if (!top || record->cells != top->cells) // Files that were joined repeat their headings.
             addRow(sheet, std::move(*record));
     }
-    if (records.endedAt() != 0)
-        sheet.remarks.push_back({.severity = Severity::Warning,
-                                 .line = records.endedAt(),
-                                 .text = "the table ends above this line, and the rest is left out"});
+    if (records.endedAt() == 0)
+        return;
+    sheet.remarks.push_back({.severity = Severity::Warning,
+                             .line = records.endedAt(),
+                             .text = "the table ends above this line, and the rest is left out"});
+    constexpr int mostUnread = 200;
+    int line = header.line;
+    for (const std::string_view text : split(header.text, '\n')) {
+        if (line >= records.endedAt() && line < records.endedAt() + mostUnread)
+            sheet.unread.push_back({line, std::string(text)});
+        ++line;
+    }
 }
 
 /// Sorting a whole sheet can leave its headings among the rows.

@@ -47,8 +47,8 @@ struct SheetRow {
     std::vector<SheetCell> cells; ///< There may be fewer than there are headings, or more.
 };
 
-/// A line that could head the table.
-struct HeaderLine {
+/// A line of the source, as it stands.
+struct SourceLine {
     int line = 0;
     std::string text;
 };
@@ -57,10 +57,11 @@ struct Sheet {
     std::string_view encoding = {};
     Layout layout = Layout::Commas;
     int headerLine = 0;                      ///< 0 if there is none, as in JSON.
-    std::vector<HeaderLine> candidates = {}; ///< One for each table that the source seems to hold.
+    std::vector<SourceLine> candidates = {}; ///< One for each table that the source seems to hold.
     std::vector<std::string> headings = {};
-    std::vector<SheetRow> rows = {};  ///< Empty ones are left out.
-    std::vector<Remark> remarks = {}; ///< An import repeats these among its own.
+    std::vector<SheetRow> rows = {};     ///< Empty ones are left out.
+    std::vector<Remark> remarks = {};    ///< An import repeats these among its own.
+    std::vector<SourceLine> unread = {}; ///< The first lines after the table's end.
 };
 
 /// Corrections to what `readSheet` would detect.

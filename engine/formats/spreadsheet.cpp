@@ -171,4 +171,11 @@ std::string_view withoutPadding(std::string_view text) {
     return text;
 }
 
+bool isDayNumber(std::string_view text) {
+    constexpr int firstOf2000 = 36'526;
+    constexpr int firstOf2100 = 73'051;
+    const int day = parseNumber<int>(text).value_or(0);
+    return day >= firstOf2000 && day < firstOf2100;
+}
+
 } // namespace yendor

@@ -32,4 +32,7 @@ constexpr bool isDigit(char c) {
 /// Whether it is one or more digits and nothing else.
 bool isDigits(std::string_view text);
 
+/// Whether a text is a number by which spreadsheets count some day of this century.
+bool isDayNumber(std::string_view text);
+
 } // namespace yendor

@@ -84,7 +84,7 @@ std::vector<PackListing> PackCollection::list() const {
     return packs;
 }
 
-void PackCollection::remember(const fs::path& path) const {
+void PackCollection::remember(const fs::path& path, Twins twins) const {
     const fs::path origin = targetOf(path);
     if (isOwn(path) || isOwn(origin) || isProtected(origin))
         return;
@@ -101,10 +101,10 @@ void PackCollection::remember(const fs::path& path) const {
         removeFolder(fresh.folder);
         throw;
     }
-    // It stands for earlier versions of this file, and for the same bytes under any other name. Another
-    // version from another file is listed beside it.
+    // It stands for earlier versions of this file. Another version from another file is listed beside it.
     for (const Spare& spare : earlier) {
-        if (spare.id() == id && (spare.origin == origin || wholeImageOf(spare.file()) == image))
+        if (spare.id() == id &&
+            (spare.origin == origin || (twins == Twins::Merge && wholeImageOf(spare.file()) == image)))
             removeFolder(spare.folder);
     }
 }

@@ -4,6 +4,10 @@
 
 namespace yendor {
 
+/// What becomes of another listed file with the very same bytes. A second download is no second pack, but a
+/// copy that the user has just saved is.
+enum class Twins : std::uint8_t { Merge, Keep };
+
 /// Every pack that a user has: the built-in ones, those in their packs folder, and those that they have
 /// opened or saved anywhere else. Failures throw Error.
 class PackCollection {
@@ -18,7 +22,7 @@ public:
     /// The built-in packs, then the rest by title. One of the rest is named by its file's name.
     std::vector<PackListing> list() const;
     /// Lists a pack from now on. A spare copy stands in for it whenever its file is not there.
-    void remember(const std::filesystem::path& path) const;
+    void remember(const std::filesystem::path& path, Twins twins = Twins::Merge) const;
     /// Stops listing a pack. If Yendor held the only copy, that is set aside, and this says where.
     std::optional<std::filesystem::path> forget(const std::filesystem::path& path) const;
 

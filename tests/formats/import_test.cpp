@@ -265,7 +265,7 @@ private Q_SLOTS:
     void aNewRowShowsHowItWasRead() {
         const Import import = monsters("name,xp,dmg\nimp,\"1,200\",1x4\n");
         QCOMPARE(import.differences.at(0).after, "glyph = I; experience = 1200; attacks = blow 1d4");
-        VERIFY_SAYS(remarksOf(monsters("name,hp\nimp,\n")), "left with no hit_points");
+        VERIFY_SAYS(remarksOf(monsters("name,xp,hp\nimp,5,\n")), "left with no hit_points");
     }
 
     void aRowOfTotalsIsLeftOut() {
@@ -313,7 +313,8 @@ private Q_SLOTS:
     void cellsMayNameRowsThatTheSameImportAddsOrRenames() {
         const Import import =
             monsters("id,name,on_death\n20,troll,summon imp\n2,moth,\n5,emu,summon bat\n,imp,summon moth\n");
-        QCOMPARE(remarksOf(import), "");
+        QCOMPARE(import.remarks.size(), 1U);
+        VERIFY_SAYS(remarksOf(import), "is renamed");
         QCOMPARE(cellOf(import.pack, "troll", "on_death"), "summon imp");
         QCOMPARE(cellOf(import.pack, "emu", "on_death"), "summon moth");
         QCOMPARE(cellOf(import.pack, "imp", "on_death"), "summon moth");
@@ -325,6 +326,52 @@ private Q_SLOTS:
         QCOMPARE(import.pack.monsters.size(), 2U);
         QCOMPARE(cellOf(import.pack, "troll", "on_death"), "summon emu");
         VERIFY_SAYS(remarksOf(import), "loses a reference");
+    }
+
+    void tooFewDiceLoseNoVerbOrEffect() {
+        const Import import =
+            monsters("Name,Lvl,Dmg\naquator,6,\nleprechaun,4,none\ntroll,6,1d8/2d6\nbat,1,-\n");
+        QCOMPARE(cellOf(import.pack, "aquator", "attacks"), "lash 0d0 x2 + rust");
+        QVERIFY(cellOf(import.pack, "leprechaun", "attacks").starts_with("jab 0d0 + steal gold"));
+        QCOMPARE(cellOf(import.pack, "troll", "attacks"), "claw 1d8; bite 2d6");
+        QCOMPARE(cellOf(import.pack, "bat", "attacks"), "");
+    }
+
+    void whatMayBeAMistakeIsPointedOut_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("remark");
+        QTest::addColumn<QString>("changes");
+        QTest::newRow("its own numbering") << "ID,Name\n1,imp\n" << "is renamed" << "imp name=imp";
+        QTest::newRow("a date as a number") << "Name,HP\nbat,45300\n"
+                                            << "may be a date" << "bat hit_points=45300";
+        QTest::newRow("a heading among the rows") << "Name,Lvl,AC\nEarly monsters,,\nbat,2,3\n"
+                                                  << "looks like a heading" << "bat level=2";
+        QTest::newRow("another table") << "name,class,chance,worth\nhealing,potion,13,130\n"
+                                       << "headings of items" << "";
+    }
+
+    void whatMayBeAMistakeIsPointedOut() {
+        QFETCH(QString, text);
+        QFETCH(QString, remark);
+        QFETCH(QString, changes);
+        const Import import = monsters(text.toStdString());
+        VERIFY_SAYS(remarksOf(import), remark.toStdString());
+        QCOMPARE(changesOf(import), changes.toStdString());
+    }
+
+    void emphasisAndSpacingDoNotPartANameFromItsRow() {
+        const Import import = monsters("| Name | Carry | Symbol |\n|---|---|---|\n| **troll** | 25% | * |\n| "
+                                       "ice  monster | `5` | \\| |\n");
+        QCOMPARE(remarksOf(import), "");
+        QCOMPARE(changesOf(import),
+                 "ice monster glyph=|, ice monster carry=5, troll glyph=*, troll carry=25");
+    }
+
+    void replacingSparesARowThatWasNotRead() {
+        const Import import =
+            monsters("Name   Lvl  AC\nbat    2    3\n\nDeep monsters:\ntroll  7    4\n", Unmatched::Remove);
+        QVERIFY(import.failed());
+        VERIFY_SAYS(remarksOf(import), "line 5");
     }
 
     void rulesAreLinesOfNameAndValue() {

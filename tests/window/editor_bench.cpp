@@ -121,6 +121,7 @@ void timeCrowd() {
     timeOpening(author, author.file());
     TableDesk desk(author);
     desk.window().workshop().edit(author.file());
+    desk.activate();
     timeSorting(desk);
     timeFiltering(desk);
     timeEditing(desk);

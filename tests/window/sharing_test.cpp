@@ -69,6 +69,18 @@ private Q_SLOTS:
         QCOMPARE(desk.view().pack().about.title, "Trolls");
     }
 
+    void savingACopyLeavesTheOriginalListed() {
+        const Author author;
+        PackDesk desk(author, author.file());
+        Dialogs dialogs;
+        desk.setTrollLevel(7);
+        desk.save();
+        dialogs.expectFileDialog(author.documents() / "copy.ypack");
+        desk.control(Qt::Key_S, Qt::ShiftModifier);
+        desk.control(Qt::Key_1);
+        QCOMPARE(othersListed(desk), QStringList({"Trolls", "Trolls"}));
+    }
+
     void removingItFromTheListDestroysNothing() {
         const Author author;
         PackDesk desk(author);

@@ -1,5 +1,6 @@
 #include "editor/tables/cell_editor.h"
 #include "editor/tables/column_layout.h"
+#include "editor/tables/sheet_edits.h"
 #include "tests/support/packs.h"
 #include "tests/window/table_desk.h"
 
@@ -414,6 +415,15 @@ private Q_SLOTS:
             QVERIFY2(QApplication::activeModalWidget() == nullptr && desk.steps() == 0,
                      std::string(table->name()).c_str());
         }
+    }
+
+    void onlyTextWithHeadingsGoesToTheImport() {
+        const auto headed = [](std::string_view text) {
+            return hasHeaderLine(schemaOf(TableId::Monsters), fromClipboardText(text));
+        };
+        QVERIFY(headed("Name,Toughness\ntroll,3\n") && headed("Name\tToughness\ntroll\t3\n"));
+        QVERIFY(headed("Beast\tLvl\tAC\ntroll\t3\t4\n") && headed("Monsters\nName  Lvl\ntroll  3\n"));
+        QVERIFY(!headed("bite 1d6 + drain level + damage 2\nhit 1d4\n") && !headed("ice monster\ntroll\n"));
     }
 
     void aPastePastTheEndAddsRows() {
