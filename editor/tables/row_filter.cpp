@@ -1,6 +1,7 @@
 #include "editor/tables/row_filter.h"
 
 #include "editor/tables/row_order.h"
+#include "editor/tables/row_texts.h"
 #include "engine/base/text.h"
 #include "engine/content/phrase.h"
 #include "engine/formats/fields.h"
@@ -11,7 +12,7 @@
 namespace yendor {
 namespace {
 
-using Test = std::function<bool(const Pack&, std::size_t)>;
+using Test = RowFilter::Test;
 
 constexpr std::string_view signMarks = "<>=!:";
 constexpr std::size_t mostWordsInAName = 5;
@@ -99,13 +100,14 @@ const Column& takeColumn(const TableSchema& table, std::vector<std::string>& bef
 }
 
 /// Takes the longest run of words that some cell holds whole, so that `name = ice monster` needs no quotes.
-std::string takeValue(const Pack& pack, const TableSchema& table, const Column& column,
+std::string takeValue(const Pack& pack, const TableSchema& table, const Column& column, bool whole,
                       std::span<const Token>& rest) {
     std::vector<std::string> runs{rest.front().text};
     while (runs.size() < std::min(rest.size(), mostWordsInAName) && !rest[runs.size()].isSign)
         runs.push_back(runs.back() + ' ' + rest[runs.size()].text);
     std::size_t longest = 0;
-    const bool wordy = runs.size() > 1 && !parseNumber<int>(runs.front()) && column.type != CellType::Flag;
+    const bool wordy =
+        whole && runs.size() > 1 && !parseNumber<int>(runs.front()) && column.type != CellType::Flag;
     for (std::size_t row = 0; wordy && row < table.size(pack); ++row) {
         const auto run = std::ranges::find(runs, lowered(table.cell(pack, row, column)));
         if (run != runs.end())
@@ -135,7 +137,7 @@ bool hasPhrase(std::string_view text, std::string_view phrase) {
 
 /// A range meets a comparison if any of its depths does, and `!=` if none is that one.
 Test depthsTest(const TableSchema& table, const Column& column, Sign sign, double wanted) {
-    return [&table, &column, sign, wanted](const Pack& pack, std::size_t row) {
+    return [&table, &column, sign, wanted](const Pack& pack, std::size_t row, std::string_view /*text*/) {
         const auto depths = std::get<Depths>(table.value(pack, row, column));
         const int last = depths.endless() ? deepestDepth : depths.last;
         if (!sign.ranks())
@@ -145,15 +147,17 @@ Test depthsTest(const TableSchema& table, const Column& column, Sign sign, doubl
 }
 
 Test numberTest(const TableSchema& table, const Column& column, Sign sign, double wanted) {
-    return [&table, &column, sign, wanted](const Pack& pack, std::size_t row) {
+    return [&table, &column, sign, wanted](const Pack& pack, std::size_t row, std::string_view /*text*/) {
         return sign.accepts(magnitudeOf(pack, {table, row, column}).value_or(0), wanted);
     };
 }
 
 /// `:` looks for a part of any cell. `=` wants the whole of a plain cell, or whole words of a list.
 Test textTest(const TableSchema& table, const Column& column, Sign sign, std::string value, bool plain) {
-    return [&table, &column, sign, plain, wanted = std::move(value)](const Pack& pack, std::size_t row) {
-        const std::string text = lowered(table.cell(pack, row, column));
+    const auto position = static_cast<std::size_t>(&column - table.columns().data());
+    return [position, sign, plain, wanted = std::move(value)](const Pack& /*pack*/, std::size_t /*row*/,
+                                                              std::string_view rowText) {
+        const std::string_view text = cellIn(rowText, position);
         if (sign.text == ":")
             return text.find(wanted) != std::string::npos;
         return (plain || wanted.empty() ? text == wanted : hasPhrase(text, wanted)) == sign.equal;
@@ -199,7 +203,8 @@ RowFilter::RowFilter(const Pack& pack, const TableSchema& table, std::string_vie
         const Column& column = takeColumn(table, words_);
         if (rest.empty())
             fail("a value must follow '{} {}'", column.name, token.text);
-        comparisons_.push_back(comparison(table, column, *sign, takeValue(pack, table, column, rest)));
+        comparisons_.push_back(
+            comparison(table, column, *sign, takeValue(pack, table, column, sign->text != ":", rest)));
     }
 }
 
@@ -208,8 +213,8 @@ bool RowFilter::wordsAreIn(std::string_view text) const {
                                [&](const std::string& word) { return text.find(word) != std::string::npos; });
 }
 
-bool RowFilter::comparisonsHold(const Pack& pack, std::size_t row) const {
-    return std::ranges::all_of(comparisons_, [&](const Test& holds) { return holds(pack, row); });
+bool RowFilter::comparisonsHold(const Pack& pack, std::size_t row, std::string_view text) const {
+    return std::ranges::all_of(comparisons_, [&](const Test& holds) { return holds(pack, row, text); });
 }
 
 } // namespace yendor

@@ -138,10 +138,10 @@ bool RowSheet::isRowChanged(std::size_t row) const {
 }
 
 void RowSheet::arrange() {
-    const std::vector<std::string>* const texts = filter().hasWords() ? &texts_.of(sharedPack()) : nullptr;
+    const std::vector<std::string>* const texts = filter().empty() ? nullptr : &texts_.of(sharedPack());
     const auto passes = [&](std::size_t row) {
-        return isInClass(row) && (texts == nullptr || filter().wordsAreIn((*texts)[row])) &&
-               filter().comparisonsHold(pack(), row);
+        return isInClass(row) && (texts == nullptr || (filter().wordsAreIn((*texts)[row]) &&
+                                                       filter().comparisonsHold(pack(), row, (*texts)[row])));
     };
     std::vector<int> ids;
     std::vector<SortKey> sortKeys;

@@ -5,6 +5,7 @@
 namespace yendor {
 namespace {
 
+constexpr char endOfCell = '\0'; ///< No cell can hold one.
 constexpr std::size_t manyRows = 1000;
 constexpr std::size_t mostRenamesTraced = 8;
 
@@ -12,7 +13,8 @@ std::string textOf(const Pack& pack, const TableSchema& table, std::size_t row) 
     std::string text;
     for (const Column& column : table.columns()) {
         if (column.type != CellType::Flag)
-            appendListed(text, table.cell(pack, row, column), "\n");
+            text += table.cell(pack, row, column);
+        text += endOfCell;
     }
     return lowered(text);
 }
@@ -38,6 +40,12 @@ std::vector<std::string> formerNames(const Pack& before, const Pack& after) {
 }
 
 } // namespace
+
+std::string_view cellIn(std::string_view rowText, std::size_t column) {
+    for (; column > 0; --column)
+        rowText.remove_prefix(rowText.find(endOfCell) + 1);
+    return rowText.substr(0, rowText.find(endOfCell));
+}
 
 RowTexts::RowTexts(std::shared_ptr<const Pack> pack, const TableSchema& table)
     : table_(&table), pack_(std::move(pack)),

@@ -23,4 +23,7 @@ private:
     std::vector<std::string> texts_;
 };
 
+/// One cell of such a text, by its column's position. A flag's is empty.
+std::string_view cellIn(std::string_view rowText, std::size_t column);
+
 } // namespace yendor
