@@ -245,6 +245,7 @@ void SheetView::keyboardSearch(const QString& keys) {
 
 void SheetView::mousePressEvent(QMouseEvent* event) {
     if (!editor_->commit()) {
+        scrollTo(currentIndex());
         editor_->setFocus();
         return;
     }

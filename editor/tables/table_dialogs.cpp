@@ -17,6 +17,14 @@ namespace {
 
 constexpr std::size_t mostUsesListed = 1000;
 
+/// A long text without most of the opening that it shares with another, so that where they part is in view.
+QString fromDifference(const QString& text, const QString& other) {
+    constexpr qsizetype context = 12;
+    const qsizetype shared = std::ranges::mismatch(text, other).in1 - text.begin();
+    const qsizetype from = shared > context ? text.lastIndexOf(' ', shared - context) : -1;
+    return from > 0 ? "…" + text.mid(from) : text;
+}
+
 /// A heading, a body and buttons, of which the last accepts. It deletes itself when it closes.
 QDialog* openDialog(QWidget* parent, const char* name, const QString& heading, QWidget* body,
                     std::initializer_list<QPushButton*> buttons, QSize size) {
@@ -58,10 +66,12 @@ void askToDelete(QWidget* parent, const Pack& pack, const QString& rows, const s
     uses->setUniformRowHeights(true);
     uses->header()->setSectionResizeMode(QHeaderView::Stretch);
     for (const Loss& loss : std::span(losses).first(std::min(losses.size(), mostUsesListed))) {
-        auto* use = new QTreeWidgetItem(uses, {toQt(toText(pack, loss.place)), toQt(loss.before),
-                                               loss.after.empty() ? "(nothing)" : toQt(loss.after)});
+        const QStringList whole{toQt(toText(pack, loss.place)), toQt(loss.before),
+                                loss.after.empty() ? "(nothing)" : toQt(loss.after)};
+        auto* use = new QTreeWidgetItem(
+            uses, {whole[0], fromDifference(whole[1], whole[2]), fromDifference(whole[2], whole[1])});
         for (int column = 0; column < use->columnCount(); ++column)
-            use->setToolTip(column, plainToolTip(use->text(column)));
+            use->setToolTip(column, plainToolTip(whole[column]));
     }
     if (losses.size() > mostUsesListed)
         new QTreeWidgetItem(uses, {QString("and %1 more").arg(losses.size() - mostUsesListed)});

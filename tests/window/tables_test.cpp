@@ -375,7 +375,8 @@ private Q_SLOTS:
         for (QTreeWidgetItemIterator use(&desk.find<QTreeWidget>("uses")); *use != nullptr; ++use)
             uses << (*use)->text(0) + ": " + (*use)->text(2);
         QCOMPARE(uses.filter("arrow, launcher: (nothing)").size(), 1);
-        QCOMPARE(uses.filter("rogue, kit").size(), 1);
+        QVERIFY2(uses.filter("rogue, kit: … ").value(0).contains("equipped; arrow x25"),
+                 qPrintable(uses.join('\n')));
         QCOMPARE(desk.steps(), 0);
         QTest::keyClick(&desk.find<QDialog>("deleteDialog"), Qt::Key_Return);
         QCOMPARE(desk.cell("arrow", "launcher"), "");
