@@ -14,9 +14,9 @@ namespace {
 
 constexpr int mostTurns = 400;
 
-/// The two figures of "4.1 → 12.3".
-std::pair<double, double> moveIn(const QString& text) {
-    return {text.section(' ', 0, 0).toDouble(), text.section(' ', -1).toDouble()};
+/// How far a figure such as "4.1 → 12.3" has moved.
+double riseIn(const QString& text) {
+    return text.section(' ', -1).toDouble() - text.section(' ', 0, 0).toDouble();
 }
 
 int fullestRoomOf(const Level& level) {
@@ -64,9 +64,9 @@ private Q_SLOTS:
         QCOMPARE(desk.cell("arrow", "damage"), "9d9");
         VERIFY_SHOWS(desk, "worthNote", "(was ");
         const std::vector<Series>& lines = desk.find<Chart>("worthChart").plot().series;
-        QCOMPARE(lines.size(), 3U);
-        QVERIFY(lines[2].points.at(12) > lines[0].points.at(12) &&
-                lines[0].points.at(12) > lines[1].points.at(12));
+        // The hero does better with it than with the kit, and used to do worse.
+        VERIFY_SOON(lines.size() == 3 && lines[2].points.at(12) > lines[0].points.at(12) &&
+                    lines[0].points.at(12) > lines[1].points.at(12));
 
         desk.control(Qt::Key_2);
         desk.clickOn("aquator", "name");
@@ -92,7 +92,7 @@ private Q_SLOTS:
         desk.enter("5000");
         VERIFY_SHOWS(desk, "findNote", "(was ");
         const std::vector<Series>& lines = desk.find<Chart>("findChart").plot().series;
-        QVERIFY(lines[1].points.at(1) > 3 * lines[0].points.at(1));
+        VERIFY_SOON(lines.size() == 2 && lines[1].points.at(1) > 3 * lines[0].points.at(1));
 
         const ItemKind& healing = desk.pack().items[itemKindNamed(desk.pack(), "potion/healing")];
         int potions = 0;
@@ -144,9 +144,7 @@ private Q_SLOTS:
         QCOMPARE(desk.place().column, "experience_levels");
         desk.enter("/= 10");
         QCOMPARE(desk.pack().rules.experienceLevels[3], 8);
-        VERIFY_SHOWS(desk, "survey.level.2", "→");
-        const auto [was, now] = moveIn(desk.label("survey.level.2"));
-        QVERIFY(now >= was + 3);
+        VERIFY_SOON(riseIn(desk.label("survey.level.2")) >= 3);
         QVERIFY(!desk.label("survey.monsters.2").contains("→"));
 
         desk.control(Qt::Key_2);
@@ -163,9 +161,7 @@ private Q_SLOTS:
         desk.control(Qt::Key_4);
         desk.filter("party");
         desk.enter("100");
-        VERIFY_SHOWS(desk, "survey.monsters.1", "→");
-        const auto [was, now] = moveIn(desk.label("survey.monsters.1"));
-        QVERIFY(now > was + 5);
+        VERIFY_SOON(riseIn(desk.label("survey.monsters.1")) > 5);
 
         for (const int depth : {1, 2, 7, 15, 26}) {
             desk.playFrom(depth, depth);

@@ -32,8 +32,8 @@ private Q_SLOTS:
         desk.enter("hit 3d8");
         QVERIFY(desk.winsAgainst("hobgoblin") < before - 0.2);
         const Chart& chart = desk.find<Chart>("winsChart");
-        QTRY_COMPARE_WITH_TIMEOUT(chart.plot().series.size(), 2U, 30'000);
-        QTRY_COMPARE(chart.plot().series[1].points.at(1), desk.winsAgainst("hobgoblin"));
+        const double after = desk.winsAgainst("hobgoblin");
+        VERIFY_SOON(chart.plot().series.size() == 2 && chart.plot().series[1].points.at(1) == after);
         QCOMPARE(chart.plot().series[0].points.at(1), before);
         VERIFY_SHOWS(desk, "verdict", "(was " + percentText(before) + ")");
         desk.control(Qt::Key_Z);
@@ -73,7 +73,7 @@ private Q_SLOTS:
         desk.enter("2..4");
         VERIFY_SHOWS(desk, "depthNote", "At depths 2 to 4");
         const int level = UsualLevels(*desk.document().saved(), {}).at(13);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.label("verdict").contains(QString(" at level %1)").arg(level)), 30'000);
+        VERIFY_SHOWS(desk, "verdict", QString(" at level %1)").arg(level));
         const std::map<int, double>& bars = desk.find<Chart>("depthChart").plot().series.front().points;
         QVERIFY(bars.at(1) == 0 && bars.at(3) > 0 && bars.at(13) == 0);
     }
