@@ -13,13 +13,6 @@ namespace {
 
 constexpr std::uint64_t largestSeed = std::numeric_limits<std::uint64_t>::max();
 
-/// A `.ypack` is known by its contents, whatever its name.
-bool isPackText(const std::filesystem::path& path) {
-    std::error_code missing;
-    return namesPackText(path) && identityOf(path) &&
-           (std::filesystem::is_directory(path, missing) || !isOfKind(path, packKind));
-}
-
 } // namespace
 
 std::uint64_t seedFrom(std::string_view text) {
@@ -50,7 +43,7 @@ bool namesBuiltInPack(std::string_view name) {
 }
 
 std::shared_ptr<const Pack> openPack(const std::string& name) {
-    if (isPackText(name) && !namesBuiltInPack(name))
+    if (identityOf(name) && isPackText(name) && !namesBuiltInPack(name))
         return std::make_shared<Pack>(readPackText(name, builtInPacks()));
     return builtInPacks().open(name);
 }

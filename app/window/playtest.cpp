@@ -166,7 +166,7 @@ bool Playtest::again(std::optional<std::uint64_t> seed) {
 
 bool Playtest::begin(const Trial& trial) {
     const Pack& pack = document_->pack();
-    const std::vector<Problem> problems = document_->isChecked() ? document_->problems() : checkPack(pack);
+    const std::vector<Problem> problems = document_->problemsNow();
     if (hasErrors(problems))
         return refuse("The pack cannot be played while it has errors. The first is in " +
                       toQt(printable(toText(pack, problems.front()))) + '.');

@@ -180,8 +180,7 @@ void Workshop::enterPlaytest(const std::function<bool(Playtest&)>& begin) {
 
 void Workshop::explainRefusal(const QString& why) {
     Notice notice{Notice::Kind::Failure, why};
-    const std::vector<Problem> problems =
-        document_.isChecked() ? document_.problems() : checkPack(document_.pack());
+    const std::vector<Problem> problems = document_.problemsNow();
     if (!problems.empty() && problems.front().severity == Severity::Error) {
         const auto visit = [this, place = problems.front().place()] { goTo(place); };
         notice.answers.insert(notice.answers.begin(), {"goToError", "&Go to the error", visit});

@@ -65,6 +65,9 @@ public:
     /// Whether `problems` are those of the present version.
     bool isChecked() const { return checked_ == pack_; }
 
+    /// Those of the present version, for whoever cannot wait for the other thread.
+    std::vector<Problem> problemsNow() const { return isChecked() ? problems_ : checkPack(*pack_); }
+
     /// Asks the window to bring a place into view.
     void reveal(const Place& place) { Q_EMIT placeWanted(place); }
 

@@ -5,7 +5,6 @@
 #include "editor/waiting.h"
 #include "engine/content/diff.h"
 #include "engine/store/exchange.h"
-#include "engine/store/file_kind.h"
 #include "engine/store/pack_file.h"
 
 #include <QScopedValueRollback>
@@ -34,11 +33,6 @@ std::shared_ptr<const Pack> ownCopyOf(const Pack& pack) {
     std::string& title = copy->about.title;
     title = title.starts_with("My ") ? title + " (copy)" : "My " + title;
     return copy;
-}
-
-bool isText(const fs::path& path) {
-    std::error_code missing;
-    return namesPackText(path) && (fs::is_directory(path, missing) || !isOfKind(path, packKind));
 }
 
 /// Where to look, to see that two versions differ.
@@ -153,7 +147,7 @@ bool PackKeeper::mayDrop() {
 std::optional<PackReading> PackKeeper::read(const fs::path& path) {
     std::optional<PackReading> reading =
         waitOrCancel(window(), "Opening " + pathText(path.filename()) + "…", [path, packs = packs_] {
-            if (isText(path))
+            if (isPackText(path))
                 return PackReading{.pack = std::make_shared<Pack>(readPackText(path, packs.builtIn()))};
             return readingOf(path);
         });
@@ -192,7 +186,7 @@ bool PackKeeper::open(const fs::path& path) {
         if (isOpen(path))
             return true;
         show(reading->pack);
-        if (!isText(path)) {
+        if (!isPackText(path)) {
             watch(path, *reading);
             waitFor(window(), "Opening " + name() + "…", [&] { rememberIfAble(packs_, path, Twins::Merge); });
         }

@@ -20,8 +20,6 @@ public:
     void watch(std::vector<MonsterId> monsters);
     /// The monster whose chart is in view, if any.
     void study(MonsterId monster);
-    /// Whether everything that is watched or studied is up to date.
-    bool isIdle() const { return document_->isChecked() && !running_ && (!vetted_ || savedIsPlayable_); }
     /// Whether errors in the pack, when it was last checked, keep duels from being fought.
     bool isBlocked() const;
 

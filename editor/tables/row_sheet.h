@@ -36,8 +36,6 @@ public:
 
     /// A column of -1 restores the pack's order.
     void sort(int column, Qt::SortOrder order) override;
-    int sortColumn() const { return sortColumn_; }
-    Qt::SortOrder sortOrder() const { return sortOrder_; }
 
     struct WinChance {
         double share = 0;

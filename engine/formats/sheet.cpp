@@ -232,11 +232,11 @@ void readRows(Sheet& sheet, const Header& header) {
                              .line = records.endedAt(),
                              .text = "the table ends above this line, and the rest is left out"});
     constexpr int mostUnread = 200;
-    int line = header.line;
-    for (const std::string_view text : split(header.text, '\n')) {
-        if (line >= records.endedAt() && line < records.endedAt() + mostUnread)
+    std::string_view rest = header.text;
+    for (int line = header.line; !rest.empty() && line < records.endedAt() + mostUnread; ++line) {
+        const std::string_view text = takeLine(rest);
+        if (line >= records.endedAt())
             sheet.unread.push_back({line, std::string(text)});
-        ++line;
     }
 }
 

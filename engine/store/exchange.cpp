@@ -171,6 +171,10 @@ bool namesPackText(const fs::path& path) {
            extensionOf(path) == wordOf(Format::Json).extension;
 }
 
+bool isPackText(const fs::path& path) {
+    return namesPackText(path) && (isFolder(path) || !isOfKind(path, packKind));
+}
+
 Pack readPackText(const fs::path& path, const PackLibrary& builtIns) {
     return PackTextReader(builtIns).read(path, {});
 }

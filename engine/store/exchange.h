@@ -19,6 +19,8 @@ void exportTo(const std::filesystem::path& path, const Pack& pack, const TableSc
 
 /// Whether a path names a whole pack as text: a folder, a `.txt` or a `.json`.
 bool namesPackText(const std::filesystem::path& path);
+/// The same, unless the file is a `.ypack`, which is known by its contents whatever its name.
+bool isPackText(const std::filesystem::path& path);
 /// Reads such a pack. A base is the folder or `.txt` of that name beside it, else a built-in pack.
 Pack readPackText(const std::filesystem::path& path, const PackLibrary& builtIns);
 
