@@ -1,6 +1,7 @@
 #include "engine/formats/spoiler.h"
 
 #include "engine/formats/drawn_tables.h"
+#include "engine/formats/loose_text.h"
 
 namespace yendor {
 namespace {
@@ -54,6 +55,17 @@ std::vector<ShownColumn> monsterColumns(const Pack& pack, const TableSchema& tab
             column("depths", "Depths"), column("traits", "Traits"), column("attacks", "Attacks")};
 }
 
+/// Whether a column holds numbers or dice, and some row has its own.
+bool givesFigures(const Pack& pack, const TableSchema& table, const Column& column) {
+    Pack blank;
+    const CellValue usual = table.value(blank, table.add(blank, 0, ""), column);
+    for (std::size_t row = 0; holdsOneOf<int, Dice>(usual) && row < table.size(pack); ++row) {
+        if (table.value(pack, row, column) != usual)
+            return true;
+    }
+    return false;
+}
+
 std::vector<ShownColumn> plainColumns(const Pack& pack, const TableSchema& table) {
     if (table.single()) {
         std::vector<ShownColumn> lines{{"Name"}, {"Value"}};
@@ -65,7 +77,7 @@ std::vector<ShownColumn> plainColumns(const Pack& pack, const TableSchema& table
     }
     std::vector<ShownColumn> columns;
     for (const Column& column : table.columns()) {
-        if (!column.minor)
+        if (!column.minor || givesFigures(pack, table, column))
             columns.push_back(shownColumn(pack, table, column, column.title()));
     }
     return columns;

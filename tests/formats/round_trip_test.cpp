@@ -186,6 +186,14 @@ private Q_SLOTS:
         VERIFY_SAYS(text.simplified().toStdString(), "| \\<b\\>\\|\\*bat\\* | \\| |");
         QCOMPARE(lines.filter("- **regenerates**: ").size(), 1);
     }
+
+    void aSpoilerOfItemsGivesTheirFigures() {
+        const std::string text =
+            exportedText(*builtInPack("rogue-5.3"), &schemaOf(TableId::Items), Format::Markdown);
+        for (const char* heading : {"Thrown", "Launched", "Armour", "Charges"})
+            QVERIFY2(text.find(fmt::format(" {} ", heading)) != std::string::npos, heading);
+        QVERIFY(text.find("Plural") == std::string::npos);
+    }
 };
 
 QTEST_GUILESS_MAIN(RoundTripTest)
