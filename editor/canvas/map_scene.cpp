@@ -1,5 +1,7 @@
 #include "editor/canvas/map_scene.h"
 
+#include "engine/content/level_map.h"
+
 namespace yendor {
 
 Rect extended(Rect known, const MapScene& scene) {
@@ -28,6 +30,27 @@ MapScene sceneOf(const HeroView& view) {
         const bool dim = !thing.inSight && thing.kind != ThingKind::Hero;
         scene.sprites.push_back({thing.at, thing.glyph, thing.color, dim, thing.wounds});
     }
+    return scene;
+}
+
+MapScene sceneOf(const Pack& pack, const LevelPlan& plan) {
+    const Symbols symbols = symbolsOf(pack, plan);
+    const TerrainKey key(pack);
+    MapScene scene{.cells = Grid<SceneCell>(symbols.width(), symbols.height())};
+    symbols.bounds().forEach([&](Point at) {
+        if (const Terrain* const terrain = key[symbols[at]])
+            scene.cells[at] = SceneCell::of(*terrain, true);
+    });
+    for (const Layer layer : {Layer::Trap, Layer::Item, Layer::Monster}) {
+        for (const Placement& thing : plan.things) {
+            if (thing.layer() != layer)
+                continue;
+            const Figure figure = figureOf(pack, thing);
+            scene.sprites.push_back({thing.at, figure.glyph, figure.color});
+        }
+    }
+    if (plan.start)
+        scene.sprites.push_back({*plan.start, heroOf(pack, plan).glyph, heroOf(pack, plan).color});
     return scene;
 }
 

@@ -39,5 +39,7 @@ Rect extended(Rect known, const MapScene& scene);
 
 /// The level as the hero knows it.
 MapScene sceneOf(const HeroView& view);
+/// A drawn level with nothing hidden, and its dark rooms dim. Throws Error if the map is beyond the limit.
+MapScene sceneOf(const Pack& pack, const LevelPlan& plan);
 
 } // namespace yendor

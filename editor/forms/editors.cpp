@@ -72,6 +72,18 @@ QWidget* editorOf(const Part<Point>& point) {
     return editor;
 }
 
+QWidget* editorOf(const Part<std::optional<Point>>& place) {
+    using Spot = std::optional<Point>;
+    const auto isSet = place.as<bool>([](const Spot& spot) { return spot.has_value(); },
+                                      [](Spot& spot, bool set) { spot = set ? Spot(Point{1, 1}) : Spot(); });
+    QWidget* point = editorOf(place.as<Point>([](const Spot& spot) { return spot.value_or(Point{}); },
+                                              [](Spot& spot, Point at) { spot = at; }));
+    auto* editor = new QWidget;
+    lineIn(editor, {checkBox(isSet, {}), point});
+    place.showWhen(point, [](const Spot& spot) { return spot.has_value(); });
+    return editor;
+}
+
 QWidget* editorOf(const Part<HitFormula>& formula) {
     auto* editor = new QWidget;
     auto* rows = new QVBoxLayout(editor);

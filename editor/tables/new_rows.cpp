@@ -84,7 +84,7 @@ void drawRoom(Pack& pack, LevelPlanId id) {
     }
     LevelPlan& plan = pack.levels.edit(id);
     plan.map = map + '\n' + run(rules.topWallTerrain, firstRoom.x);
-    plan.start = {2, middle};
+    plan.start = Point{2, middle};
 }
 
 } // namespace

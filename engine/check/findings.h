@@ -18,7 +18,8 @@ class Findings {
 public:
     void report(Severity severity, Place place, std::string text) {
         std::vector<Problem>& problems = severity == Severity::Error ? errors_ : warnings_;
-        problems.push_back({severity, place.table, place.row, std::move(place.column), std::move(text)});
+        problems.push_back(
+            {severity, place.table, place.row, std::move(place.column), std::move(text), false, place.at});
     }
     void error(Place place, std::string text) { report(Severity::Error, std::move(place), std::move(text)); }
     void warn(Place place, std::string text) { report(Severity::Warning, std::move(place), std::move(text)); }

@@ -212,11 +212,12 @@ private:
         const auto open = [&](Point cell) {
             return map.terrain.contains(cell) && terrainAt(pack_, map, cell).walkable;
         };
-        if (!open(plan.start))
+        if (plan.start && !open(*plan.start))
             error(at(plan.id, "start"), "the hero cannot stand there");
 
-        enum Layer : std::uint8_t { Creatures, Items, Traps };
-        std::set<std::tuple<Layer, int, int>> taken{{Creatures, plan.start.x, plan.start.y}};
+        std::set<std::tuple<Layer, int, int>> taken;
+        if (plan.start)
+            taken.emplace(Layer::Monster, plan.start->x, plan.start->y);
         std::set<std::pair<int, int>> bearers;
         for (const Placement& thing : plan.things) {
             if (thing.monster)
@@ -224,10 +225,11 @@ private:
         }
         for (const Placement& thing : plan.things) {
             const auto [x, y] = thing.at;
-            const Layer layer = thing.monster ? Creatures : thing.trap ? Traps : Items;
+            const Layer layer = thing.layer();
             if (!open(thing.at))
                 error(at(plan.id, "things"), fmt::format("nothing can stand at {},{}", x, y));
-            else if (!taken.emplace(layer, x, y).second && (layer != Items || !bearers.contains({x, y})))
+            else if (!taken.emplace(layer, x, y).second &&
+                     (layer != Layer::Item || !bearers.contains({x, y})))
                 error(at(plan.id, "things"), fmt::format("two things of one sort are at {},{}", x, y));
         }
     }

@@ -16,9 +16,10 @@ struct Problem {
     int row = 0; ///< Its id; 0 for a single table, or the table as a whole.
     std::string column;
     std::string text;
-    bool ofGroup = false; ///< It concerns several rows alike, of which `row` is only the first.
+    bool ofGroup = false;         ///< It concerns several rows alike, of which `row` is only the first.
+    std::optional<Point> at = {}; ///< The cell of a drawn level that it concerns.
 
-    Place place() const { return {table, row, column}; }
+    Place place() const { return {table, row, column, at}; }
     bool operator==(const Problem&) const = default;
 };
 

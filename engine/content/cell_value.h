@@ -31,10 +31,10 @@ struct References {
 };
 
 using CellValue =
-    std::variant<int, bool, std::string, char32_t, Color, Dice, Ratio, Depths, Point, HitFormula, Keyword,
-                 Reference, References, std::vector<int>, std::vector<Keyword>, std::vector<Quality>,
-                 std::vector<Look>, std::vector<StartingStat>, std::vector<ItemSpec>, std::vector<KeyCode>,
-                 std::vector<Point>, std::vector<Placement>, Traits, Effects, Powers>;
+    std::variant<int, bool, std::string, char32_t, Color, Dice, Ratio, Depths, std::optional<Point>,
+                 HitFormula, Keyword, Reference, References, std::vector<int>, std::vector<Keyword>,
+                 std::vector<Quality>, std::vector<Look>, std::vector<StartingStat>, std::vector<ItemSpec>,
+                 std::vector<KeyCode>, std::vector<Point>, std::vector<Placement>, Traits, Effects, Powers>;
 
 /// The text that a cell with this value has in a pack.
 std::string toText(const Pack& pack, const CellValue& value);

@@ -38,6 +38,42 @@ bool takeFlag(PhraseReader& in, std::string_view word, bool& flag) {
     return there;
 }
 
+void writeLabel(PhraseWriter& out, std::string_view word, const std::string& text) {
+    if (text.empty())
+        return;
+    out.word(word);
+    out.quoted(text);
+}
+
+bool takeLabel(PhraseReader& in, std::string_view word, std::string& text) {
+    if (!in.take(word))
+        return false;
+    std::optional<std::string> quoted = in.takeQuoted();
+    if (!quoted)
+        in.expected("some words in quotes");
+    text = std::move(*quoted);
+    return true;
+}
+
+void writeChosen(PhraseWriter& out, const Placement& placement) {
+    out.word("random");
+    write(out, placement.random);
+    if (placement.random == Chosen::Item)
+        write(out, placement.ofClass);
+    if (placement.random == Chosen::Monster && placement.deeper > 0)
+        out.word(fmt::format("deeper {}", placement.deeper));
+}
+
+void readChosen(PhraseReader& in, Placement& placement) {
+    placement.random = in.takeNamed<Chosen>().value_or(Chosen::Nothing);
+    if (placement.random == Chosen::Nothing)
+        in.expected("monster, item, trap or gold");
+    if (placement.random == Chosen::Item && !in.atSeparator())
+        placement.ofClass.value = in.reference(TableId::Classes);
+    if (placement.random == Chosen::Monster && in.take("deeper"))
+        placement.deeper = in.integer(0, deepestDepth);
+}
+
 } // namespace
 
 std::string readText(const Column& column, std::string_view text) {
@@ -113,6 +149,16 @@ void read(PhraseReader& in, Point& point) {
     point.x = in.integer(0, longestMapSide - 1);
     in.expect(",");
     point.y = in.integer(0, longestMapSide - 1);
+}
+
+void write(PhraseWriter& out, const std::optional<Point>& point) {
+    if (point)
+        write(out, *point);
+}
+
+void read(PhraseReader& in, std::optional<Point>& point) {
+    if (!in.atEnd())
+        read(in, point.emplace());
 }
 
 void write(PhraseWriter& out, Color color) {
@@ -248,6 +294,8 @@ void write(PhraseWriter& out, const ItemSpec& spec) {
     writeFlag(out, spec.cursed, "cursed");
     writeFlag(out, spec.known, "known");
     writeFlag(out, spec.equipped, "equipped");
+    writeLabel(out, "look", spec.look);
+    writeLabel(out, "called", spec.called);
 }
 
 void read(PhraseReader& in, ItemSpec& spec) {
@@ -265,7 +313,8 @@ void read(PhraseReader& in, ItemSpec& spec) {
         } else if (in.take("charges")) {
             spec.charges = in.integer(0, largestPlus);
         } else if (!takeFlag(in, "cursed", spec.cursed) && !takeFlag(in, "known", spec.known) &&
-                   !takeFlag(in, "equipped", spec.equipped)) {
+                   !takeFlag(in, "equipped", spec.equipped) && !takeLabel(in, "look", spec.look) &&
+                   !takeLabel(in, "called", spec.called)) {
             return;
         }
     }
@@ -273,36 +322,42 @@ void read(PhraseReader& in, ItemSpec& spec) {
 
 void write(PhraseWriter& out, const Placement& placement) {
     write(out, placement.at);
-    if (placement.monster) {
+    if (placement.random != Chosen::Nothing) {
+        writeChosen(out, placement);
+    } else if (placement.monster) {
         out.word("monster");
         out.reference(TableId::Monsters, placement.monster.value);
-        writeFlag(out, placement.awake, "awake");
-        if (placement.hp > 0)
-            out.word(fmt::format("hp {}", placement.hp));
     } else if (placement.trap) {
         out.word("trap");
         out.reference(TableId::Traps, placement.trap.value);
-        writeFlag(out, placement.found, "found");
     } else {
         out.word("item");
         write(out, placement.item);
     }
+    writeFlag(out, placement.layer() == Layer::Trap && placement.found, "found");
+    writeFlag(out, placement.layer() == Layer::Monster && placement.awake, "awake");
+    if (placement.layer() == Layer::Monster && placement.hp > 0)
+        out.word(fmt::format("hp {}", placement.hp));
 }
 
 void read(PhraseReader& in, Placement& placement) {
     read(in, placement.at);
-    if (in.take("monster")) {
+    if (in.take("random"))
+        readChosen(in, placement);
+    else if (in.take("monster"))
         placement.monster.value = in.reference(TableId::Monsters);
+    else if (in.take("trap"))
+        placement.trap.value = in.reference(TableId::Traps);
+    else if (in.take("item"))
+        read(in, placement.item);
+    else
+        in.expected("monster, item, trap or random");
+
+    placement.found = placement.layer() == Layer::Trap && in.take("found");
+    if (placement.layer() == Layer::Monster) {
         placement.awake = in.take("awake");
         placement.hp = in.take("hp") ? in.integer(1, largestNumber) : 0;
         takeFlag(in, "awake", placement.awake);
-    } else if (in.take("trap")) {
-        placement.trap.value = in.reference(TableId::Traps);
-        placement.found = in.take("found");
-    } else if (in.take("item")) {
-        read(in, placement.item);
-    } else {
-        in.expected("monster, item or trap");
     }
 }
 

@@ -18,6 +18,8 @@ void write(PhraseWriter& out, Ratio ratio);
 void read(PhraseReader& in, Ratio& ratio);
 void write(PhraseWriter& out, Point point);
 void read(PhraseReader& in, Point& point);
+void write(PhraseWriter& out, const std::optional<Point>& point);
+void read(PhraseReader& in, std::optional<Point>& point);
 void write(PhraseWriter& out, Color color);
 void read(PhraseReader& in, Color& color);
 void write(PhraseWriter& out, Depths depths);

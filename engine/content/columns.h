@@ -27,6 +27,7 @@ template <> std::span<const Column> columnsOf<TrapKind>();
 template <> std::span<const Column> columnsOf<Hero>();
 template <> std::span<const Column> columnsOf<Binding>();
 template <> std::span<const Column> columnsOf<LevelPlan>();
+template <> std::span<const Column> columnsOf<Stretch>();
 // clang-format on
 
 /// Bounds that several columns share.

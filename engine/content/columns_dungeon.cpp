@@ -1,4 +1,4 @@
-// The columns of a pack's title page, terrain, traps, levels and keys.
+// The columns of a pack's title page, terrain, traps and keys.
 #include "engine/content/cells.h"
 #include "engine/content/columns.h"
 
@@ -63,18 +63,6 @@ std::span<const Column> columnsOf<Binding>() {
                           field<&Binding::action>("action").help("What the keys do."),
                           field<&Binding::keys>("keys").help(
                               "Parted by spaces. A movement takes eight, in the order h j k l y u b n."));
-    return columns;
-}
-
-template <>
-std::span<const Column> columnsOf<LevelPlan>() {
-    static constexpr auto columns = describe<LevelPlan>(
-        field<&LevelPlan::name>("name").help("What --level calls it."),
-        field<&LevelPlan::depth>("depth").range(1, deepestDepth).help("The depth that it counts as."),
-        field<&LevelPlan::map>("map").lines().help("Rows of terrain symbols."),
-        field<&LevelPlan::start>("start").help("Where the hero arrives, as column,row from 0,0."),
-        field<&LevelPlan::dark>("dark").help("A cell in each room that is dark."),
-        field<&LevelPlan::things>("things").help("The monsters, items and traps on it."));
     return columns;
 }
 

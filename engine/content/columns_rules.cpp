@@ -244,7 +244,18 @@ std::span<const Column> columnsOf<Rules>() {
             .help("Their doors. A secret one is the terrain that looks like the wall and hides this."),
         field<&Rules::corridorTerrain>("corridor_terrain")
             .help("Its corridors. A hidden one looks like rock and hides this."),
-        field<&Rules::stairsTerrain>("stairs_terrain").help("Its stairs."));
+        field<&Rules::stairsTerrain>("stairs_terrain").help("Its stairs."),
+
+        field<&Rules::lastDepth>("last_depth")
+            .section("The course of a game")
+            .range(0, deepestDepth)
+            .help("The bottom of the dungeon. 0 for none."),
+        field<&Rules::victory>("victory").help("How the game is won."),
+        field<&Rules::victoryItem>("victory_item").help("What must be found, if that wins."),
+        field<&Rules::victoryMonster>("victory_monster").help("What must be slain, if that wins."),
+        field<&Rules::victoryWords>("victory_words").lines().help("What a winner is told."),
+        field<&Rules::levelsPersist>("levels_persist")
+            .help("Whether a level stays as the hero left it. Otherwise each visit finds a new one."));
     return columns;
 }
 

@@ -52,7 +52,7 @@ public:
     }
     void operator()(std::vector<Placement>& things) const {
         std::erase_if(things, [&](const Placement& thing) {
-            return goes(thing.monster) || goes(thing.item.kind) || goes(thing.trap);
+            return goes(thing.monster) || goes(thing.item.kind) || goes(thing.trap) || goes(thing.ofClass);
         });
     }
     void operator()(Traits& traits) const {

@@ -26,6 +26,7 @@ enum class TableId : std::uint8_t {
     Heroes,
     Keys,
     Levels,
+    Plan,
 };
 
 template <TableId Table>
@@ -51,5 +52,6 @@ using TrapKindId = RowId<TableId::Traps>;
 using HeroId = RowId<TableId::Heroes>;
 using BindingId = RowId<TableId::Keys>;
 using LevelPlanId = RowId<TableId::Levels>;
+using StretchId = RowId<TableId::Plan>;
 
 } // namespace yendor

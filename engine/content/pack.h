@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/level_rows.h"
 #include "engine/content/rows.h"
 #include "engine/content/rules.h"
 #include "engine/content/table.h"
@@ -26,6 +27,7 @@ struct Pack {
     Table<Hero> heroes;
     Table<Binding> keys;
     Table<LevelPlan> levels;
+    Table<Stretch> plan;
 
     const ItemClass& classOf(ItemKindId kind) const { return classes[items[kind].itemClass]; }
     /// The shares of pluses and curses among new items of a kind.

@@ -2,15 +2,6 @@
 
 namespace yendor {
 
-Point sizeOf(const LevelPlan& plan) {
-    Point size;
-    for (const std::string_view row : split(plan.map, '\n')) {
-        size.x = std::max(size.x, static_cast<int>(fromUtf8(row).size()));
-        ++size.y;
-    }
-    return size;
-}
-
 std::string damageText(const Powers& attacks) {
     std::string text;
     for (const Power& attack : attacks) {

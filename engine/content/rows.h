@@ -330,20 +330,4 @@ struct Binding {
     bool operator==(const Binding&) const = default;
 };
 
-/// A level drawn by hand.
-struct LevelPlan {
-    LevelPlanId id;
-    std::string name;
-    int depth = 1;
-    std::string map;
-    Point start;
-    std::vector<Point> dark;
-    std::vector<Placement> things;
-
-    bool operator==(const LevelPlan&) const = default;
-};
-
-/// The width and height of a plan's map.
-Point sizeOf(const LevelPlan& plan);
-
 } // namespace yendor

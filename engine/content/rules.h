@@ -44,6 +44,15 @@ inline constexpr auto words<ItemMemory> =
                                      {ItemMemory::LitRooms, "lit rooms"},
                                      {ItemMemory::NoRooms, "no rooms"}});
 
+enum class Victory : std::uint8_t { ClimbOut, Descend, Fetch, Slay };
+template <>
+inline constexpr auto words<Victory> = std::to_array<Word<Victory>>({
+    {Victory::ClimbOut, "climb out", "Climb out of the first level, which takes the trait 'ascends'."},
+    {Victory::Descend, "leave the last depth", "Take the stairs of the last depth, or meet its goal."},
+    {Victory::Fetch, "find an item", "Pick up the victory item."},
+    {Victory::Slay, "slay a monster", "Kill the victory monster."},
+});
+
 /// Every number and choice that is not part of some row. What each means is said once, in columns_rules.cpp.
 /// A pack that lacks a rule gets its default, so a new rule's default must keep the old behaviour.
 struct Rules {
@@ -163,6 +172,14 @@ struct Rules {
     TerrainId doorTerrain;
     TerrainId corridorTerrain;
     TerrainId stairsTerrain;
+
+    // The course of a game
+    int lastDepth = 0;
+    Victory victory = Victory::ClimbOut;
+    ItemKindId victoryItem;
+    MonsterId victoryMonster;
+    std::string victoryWords;
+    bool levelsPersist = false;
 
     /// +1 where a higher armour number is better, -1 where a lower one is.
     int armorSign() const { return armorCounts == ArmorScale::Up ? 1 : -1; }

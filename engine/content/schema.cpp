@@ -121,9 +121,10 @@ std::span<const TableSchema* const> allTables() {
     static const RowTable<&Pack::heroes> heroes(TableId::Heroes, "heroes", "hero");
     static const RowTable<&Pack::keys> keys(TableId::Keys, "keys", "key");
     static const RowTable<&Pack::levels> levels(TableId::Levels, "levels", "level");
+    static const RowTable<&Pack::plan> plan(TableId::Plan, "plan", "stretch");
     static constexpr auto tables = std::to_array<const TableSchema*>(
         {&about, &rules, &terrain, &stats, &bonuses, &saves, &elements, &verbs, &conditions, &classes, &slots,
-         &appearances, &items, &monsters, &traps, &heroes, &keys, &levels});
+         &appearances, &items, &monsters, &traps, &heroes, &keys, &levels, &plan});
     static_assert(hasMembers<Pack, std::tuple_size_v<decltype(tables)>>, "every table needs a schema");
     return tables;
 }

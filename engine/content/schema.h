@@ -83,8 +83,9 @@ struct Column {
 /// A cell, a row or a table. It outlasts edits, since it holds no position.
 struct Place {
     TableId table = TableId::About;
-    int row = 0;             ///< Its id; 0 for a single table, or the table as a whole.
-    std::string column = {}; ///< Empty for the whole row.
+    int row = 0;                  ///< Its id; 0 for a single table, or the table as a whole.
+    std::string column = {};      ///< Empty for the whole row.
+    std::optional<Point> at = {}; ///< A cell of a level's map.
 
     bool operator==(const Place&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "engine/base/grid.h"
 #include "engine/content/ids.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -67,7 +68,7 @@ struct StartingStat {
     bool operator==(const StartingStat&) const = default;
 };
 
-/// `mace +1 +1 known equipped`, `arrow x25..39`, `fire charges 4 cursed`.
+/// `mace +1 +1 known equipped`, `arrow x25..39`, `fire charges 4 cursed look "oak" called "hot"`.
 struct ItemSpec {
     ItemKindId kind;
     Dice count = Dice::exactly(1);
@@ -77,11 +78,26 @@ struct ItemSpec {
     bool cursed = false;
     bool known = false;
     bool equipped = false;
+    std::string look = {};   ///< What its kind looks like in this game, in place of a dealt look.
+    std::string called = {}; ///< A nickname that the hero has already given it.
 
     bool operator==(const ItemSpec&) const = default;
 };
 
-/// `3,4 monster troll awake hp 20`, `5,2 item arrow x10` or `6,2 trap bear trap found`.
+/// What is left to the dice of the depth that a level is met at.
+enum class Chosen : std::uint8_t { Nothing, Monster, Item, Trap, Gold };
+template <>
+inline constexpr auto words<Chosen> = std::to_array<Word<Chosen>>({{Chosen::Nothing, "nothing"},
+                                                                   {Chosen::Monster, "monster"},
+                                                                   {Chosen::Item, "item"},
+                                                                   {Chosen::Trap, "trap"},
+                                                                   {Chosen::Gold, "gold"}});
+
+/// A cell holds one thing of each layer, but a monster can carry many items.
+enum class Layer : std::uint8_t { Trap, Item, Monster };
+
+/// `3,4 monster troll awake hp 20`, `5,2 item arrow x10`, `6,2 trap bear trap found`,
+/// `7,2 random monster deeper 3 awake`, `8,2 random item potion`, `9,2 random trap` or `9,3 random gold`.
 /// An item placed on a monster is carried by it.
 struct Placement {
     Point at;
@@ -91,7 +107,15 @@ struct Placement {
     int hp = 0; ///< 0 rolls them.
     bool awake = false;
     bool found = false;
+    Chosen random = Chosen::Nothing; ///< If set, `monster`, `item` and `trap` are not.
+    ClassId ofClass = {};            ///< Narrows a random item.
+    int deeper = 0;                  ///< A random monster is one from so many depths further down.
 
+    Layer layer() const {
+        if (monster || random == Chosen::Monster)
+            return Layer::Monster;
+        return trap || random == Chosen::Trap ? Layer::Trap : Layer::Item;
+    }
     bool operator==(const Placement&) const = default;
 };
 

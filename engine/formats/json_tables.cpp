@@ -1,5 +1,6 @@
 #include "engine/formats/json_tables.h"
 
+#include "engine/content/level_map.h"
 #include "engine/formats/fields.h"
 #include "engine/formats/json_tree.h"
 

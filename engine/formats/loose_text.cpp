@@ -103,21 +103,22 @@ std::string cellTextFrom(const Pack& pack, const CellAt& cell, std::string_view 
             refuseDate(withoutPadding(written));
         return asItStands();
     };
-    return std::visit(
-        Overloaded{
-            [&](int) {
-                return wholeNumberText(withoutPercentSign(numbers(), cell.column),
-                                       origin == Origin::ContinentalSpreadsheet);
-            },
-            [&](bool) { return flagText(numbers()); }, [&](char32_t) { return glyphText(written, origin); },
-            [&](const std::string&) { return prose(); }, [&](const Dice&) { return diceText(numbers()); },
-            [&](const Ratio&) { return ratioText(numbers()); },
-            [&](const Depths&) { return depthsText(numbers()); }, [&](const Point&) { return numbers(); },
-            [&](const std::vector<int>&) { return numberListText(numbers()); },
-            [&](const std::vector<KeyCode>&) { return asItStands(); },
-            [&](const std::vector<Look>&) { return asItStands(); },
-            [&](const auto&) { return phraseText(bareText(written, origin)); }},
-        cell.table.value(pack, cell.row, cell.column));
+    return std::visit(Overloaded{[&](int) {
+                                     return wholeNumberText(withoutPercentSign(numbers(), cell.column),
+                                                            origin == Origin::ContinentalSpreadsheet);
+                                 },
+                                 [&](bool) { return flagText(numbers()); },
+                                 [&](char32_t) { return glyphText(written, origin); },
+                                 [&](const std::string&) { return prose(); },
+                                 [&](const Dice&) { return diceText(numbers()); },
+                                 [&](const Ratio&) { return ratioText(numbers()); },
+                                 [&](const Depths&) { return depthsText(numbers()); },
+                                 [&](const std::optional<Point>&) { return numbers(); },
+                                 [&](const std::vector<int>&) { return numberListText(numbers()); },
+                                 [&](const std::vector<KeyCode>&) { return asItStands(); },
+                                 [&](const std::vector<Look>&) { return asItStands(); },
+                                 [&](const auto&) { return phraseText(bareText(written, origin)); }},
+                      cell.table.value(pack, cell.row, cell.column));
 }
 
 } // namespace yendor

@@ -1,8 +1,7 @@
 // Levels that were drawn by hand.
+#include "engine/content/level_map.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/spawn.h"
-
-#include <map>
 
 namespace yendor {
 namespace {
@@ -31,27 +30,17 @@ void addThing(const Pack& pack, Spawner& spawn, Level& level, const Placement& t
 } // namespace
 
 Map mapOf(const Pack& pack, const LevelPlan& plan) {
-    const Point size = sizeOf(plan);
-    if (size.x > longestMapSide || size.y > longestMapSide)
-        fail("the map is beyond the limit of {} x {}", longestMapSide, longestMapSide);
-    std::map<char32_t, TerrainId> bySymbol;
-    for (const Terrain& terrain : pack.terrain)
-        bySymbol.try_emplace(terrain.symbol, terrain.id);
-
+    const Symbols symbols = symbolsOf(pack, plan);
+    const TerrainKey key(pack);
     Map map;
-    map.terrain = Grid<TerrainId>(size.x, size.y, pack.rules.rockTerrain);
-    Point cell;
-    for (const char32_t symbol : fromUtf8(plan.map)) {
-        if (symbol == U'\n') {
-            cell = {0, cell.y + 1};
-            continue;
-        }
-        const auto terrain = bySymbol.find(symbol);
-        if (terrain == bySymbol.end())
-            fail("no terrain has the symbol '{}', drawn at {},{}", printable(toUtf8(symbol)), cell.x, cell.y);
-        map.terrain[cell] = terrain->second;
-        ++cell.x;
-    }
+    map.terrain = Grid<TerrainId>(symbols.width(), symbols.height());
+    symbols.bounds().forEach([&](Point cell) {
+        const Terrain* const terrain = key[symbols[cell]];
+        if (terrain == nullptr)
+            fail("no terrain has the symbol '{}', drawn at {},{}", printable(toUtf8(symbols[cell])), cell.x,
+                 cell.y);
+        map.terrain[cell] = terrain->id;
+    });
     findRegions(pack, map);
     for (const Point dark : plan.dark) {
         if (const RegionId region = map.regionAt.at(dark))
@@ -63,7 +52,7 @@ Map mapOf(const Pack& pack, const LevelPlan& plan) {
 Arrival buildLevel(const Pack& pack, GameState& state, const LevelPlan& plan) {
     Random contents = Random::stream(state.seed, "drawn", {plan.id.value});
     Spawner spawn(pack, state, Roller(contents));
-    Arrival arrival{levelOn(mapOf(pack, plan), plan.depth), plan.start};
+    Arrival arrival{levelOn(mapOf(pack, plan), plan.depth), plan.start.value_or(Point{})};
     for (const bool monsters : {true, false}) {
         for (const Placement& thing : plan.things) {
             if (static_cast<bool>(thing.monster) == monsters)

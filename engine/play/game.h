@@ -12,10 +12,11 @@ inline constexpr std::string_view defaultHeroName = "Rodney";
 struct NewGame {
     std::uint64_t seed = 0;
     std::string heroName = std::string(defaultHeroName);
-    HeroId hero = {};       ///< The pack's first, if unset.
-    LevelPlanId level = {}; ///< A drawn level to start on.
-    int depth = 1;          ///< Where to start, without one.
-    int heroLevel = 0;      ///< 0 for the hero's own.
+    HeroId hero = {};             ///< The pack's first, if unset.
+    LevelPlanId level = {};       ///< A drawn level to start on.
+    int depth = 1;                ///< Where to start, without one.
+    int heroLevel = 0;            ///< 0 for the hero's own.
+    std::optional<Point> at = {}; ///< Where to stand on the drawn level, in place of its start.
 };
 
 /// One game: a plain value that can be copied at any point between commands.

@@ -81,7 +81,7 @@ std::shared_ptr<const Pack> sturdyPack() {
         pack->heroes.row(0).hitPoints = Dice::exactly(9000);
         pack->heroes.row(0).food = Dice::exactly(90'000);
         pack->rules.stomachSize = 90'000;
-        pack->levels.add({.name = "cell", .map = "------\n|.%..|\n|....|\n------", .start = {1, 1}});
+        pack->levels.add({.name = "cell", .map = "------\n|.%..|\n|....|\n------", .start = Point{1, 1}});
         return pack;
     }();
     return sturdy;

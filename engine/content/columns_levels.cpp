@@ -1,0 +1,59 @@
+// The columns of drawn levels and of the dungeon plan.
+#include "engine/content/cells.h"
+#include "engine/content/columns.h"
+
+namespace yendor {
+
+template <>
+std::span<const Column> columnsOf<LevelPlan>() {
+    static constexpr auto columns = describe<LevelPlan>(
+        field<&LevelPlan::name>("name").help("What the dungeon plan, the start page and --level call it."),
+        field<&LevelPlan::depth>("depth")
+            .range(1, deepestDepth)
+            .help("The depth that it counts as when a game starts on it."),
+        field<&LevelPlan::map>("map").lines().help("Rows of terrain symbols."),
+        field<&LevelPlan::start>("start").help(
+            "Where the hero arrives, as column,row from 0,0. With none, anywhere."),
+        field<&LevelPlan::dark>("dark").help("A cell in each room that is dark."),
+        field<&LevelPlan::things>("things").help("The monsters, items and traps on it."),
+        field<&LevelPlan::role>("role").help("What it is for."),
+        field<&LevelPlan::wanderers>("wanderers").help("Whether wandering monsters come to it."),
+        field<&LevelPlan::goal>("goal").section("Goal").help(
+            "What ends the level. That wins a game that began on it, and otherwise leads to the next depth."),
+        field<&LevelPlan::goalTurns>("goal_turns").range(1, limit::amount).help("How long to survive."),
+        field<&LevelPlan::goalPlaces>("goal_places").help("The cells to reach. Any one will do."),
+        field<&LevelPlan::briefing>("briefing").lines().help("What the player is told on arriving."),
+        field<&LevelPlan::hero>("hero")
+            .section("Scenario")
+            .help("Who plays a game that begins on it. With none, the pack's first hero."),
+        field<&LevelPlan::heroLevel>("hero_level")
+            .range(0, limit::level)
+            .help("That hero's level. 0 for the hero's own."),
+        field<&LevelPlan::heroHitPoints>("hero_hit_points")
+            .range(0, limit::amount)
+            .help("That hero's hit points. 0 rolls them."),
+        field<&LevelPlan::heroExperience>("hero_experience")
+            .range(0, limit::amount)
+            .help("That hero's experience. 0 for the least that the level needs."),
+        field<&LevelPlan::heroStats>("hero_stats").help("Stats that replace that hero's own."),
+        field<&LevelPlan::kit>("kit").help("What that hero carries. With none, the hero's own kit."),
+        field<&LevelPlan::vaultChance>("vault_chance")
+            .section("Vault")
+            .range(0, 1)
+            .help("The chance that a generated level holds this vault."),
+        field<&LevelPlan::vaultDepths>("vault_depths").help("The depths at which it can."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Stretch>() {
+    static constexpr auto columns = describe<Stretch>(
+        field<&Stretch::name>("name").help("What this part of the dungeon is called."),
+        field<&Stretch::depths>("depths").help(
+            "The depths that it covers. Where two overlap, the first counts."),
+        field<&Stretch::levels>("levels").help(
+            "The drawn levels, of which each depth gets one at random. With none, it is generated."));
+    return columns;
+}
+
+} // namespace yendor

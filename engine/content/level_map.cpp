@@ -1,0 +1,86 @@
+#include "engine/content/level_map.h"
+
+namespace yendor {
+namespace {
+
+constexpr Color unsettled{0x8F98A8};
+
+Figure randomFigure(const Pack& pack, const Placement& thing) {
+    switch (thing.random) {
+    case Chosen::Monster: return {U'&', unsettled, "random monster"};
+    case Chosen::Trap: return {U'^', unsettled, "random trap"};
+    case Chosen::Gold: return {pack.classOf(pack.rules.goldItem).glyph, unsettled, "random gold"};
+    case Chosen::Item:
+    case Chosen::Nothing: break;
+    }
+    if (!thing.ofClass)
+        return {U'¤', unsettled, "random item"};
+    return {pack.classes[thing.ofClass].glyph, unsettled, "random " + pack.classes[thing.ofClass].name};
+}
+
+} // namespace
+
+Point sizeOf(const LevelPlan& plan) {
+    Point size;
+    for (const std::string_view row : split(plan.map, '\n')) {
+        size.x = std::max(size.x, static_cast<int>(fromUtf8(row).size()));
+        ++size.y;
+    }
+    return size;
+}
+
+Symbols symbolsOf(const Pack& pack, const LevelPlan& plan) {
+    const Point size = sizeOf(plan);
+    if (size.x > longestMapSide || size.y > longestMapSide)
+        fail("the map is beyond the limit of {} x {}", longestMapSide, longestMapSide);
+    Symbols symbols(size.x, size.y, pack.terrain[pack.rules.rockTerrain].symbol);
+    int y = 0;
+    for (const std::string_view row : split(plan.map, '\n')) {
+        if (!row.empty())
+            std::ranges::copy(fromUtf8(row), &symbols[{0, y}]);
+        ++y;
+    }
+    return symbols;
+}
+
+std::string mapText(const Symbols& symbols) {
+    const auto width = static_cast<std::size_t>(symbols.width());
+    std::string text;
+    for (int y = 0; y < symbols.height() && width > 0; ++y)
+        text += (y > 0 ? "\n" : "") + toUtf8(std::u32string_view(&symbols[{0, y}], width));
+    return text;
+}
+
+TerrainKey::TerrainKey(const Pack& pack) {
+    for (const Terrain& terrain : pack.terrain) {
+        const Terrain*& entry =
+            terrain.symbol < plain_.size() ? plain_[terrain.symbol] : others_[terrain.symbol];
+        if (entry == nullptr)
+            entry = &terrain;
+    }
+}
+
+Figure figureOf(const Pack& pack, const Placement& thing) {
+    if (thing.random != Chosen::Nothing)
+        return randomFigure(pack, thing);
+    const auto figure = [](const auto& row) { return Figure{row.glyph, row.color, row.name}; };
+    if (thing.monster)
+        return figure(pack.monsters[thing.monster]);
+    if (thing.trap)
+        return figure(pack.traps[thing.trap]);
+    const ItemClass& itemClass = pack.classOf(thing.item.kind);
+    return {itemClass.glyph, itemClass.color, pack.items[thing.item.kind].name};
+}
+
+const Hero& heroOf(const Pack& pack, const LevelPlan& plan) {
+    return pack.heroes.contains(plan.hero) || pack.heroes.empty() ? pack.heroes[plan.hero]
+                                                                  : pack.heroes.row(0);
+}
+
+const Stretch* stretchAt(const Pack& pack, int depth) {
+    const auto found =
+        std::ranges::find_if(pack.plan, [depth](const Stretch& each) { return each.depths.contains(depth); });
+    return found != pack.plan.end() ? &*found : nullptr;
+}
+
+} // namespace yendor
