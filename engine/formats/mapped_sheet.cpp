@@ -33,7 +33,7 @@ const TableSchema* likelierTable(const Sheet& sheet, const Mapping& mapping) {
 } // namespace
 
 bool canBeEmpty(const Pack& pack, const CellAt& cell) {
-    return !holdsOneOf<int, bool, char32_t, Color, std::optional<Point>, Ratio, HitFormula, Keyword>(
+    return !holdsOneOf<int, bool, char32_t, Color, Ratio, HitFormula, Keyword>(
         cell.table.value(pack, cell.row, cell.column));
 }
 
