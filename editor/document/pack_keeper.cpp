@@ -20,6 +20,7 @@ constexpr const char* disputeTopic = "packDispute";
 constexpr const char* lockTopic = "packLock";
 constexpr const char* badCellsTopic = "packBadCells";
 constexpr const char* keptTopic = "packKept";
+constexpr const char* backupTopic = "packBackup";
 constexpr const char* draftTopic = "draftFailure";
 
 constexpr int mostBadCellsShown = 3;
@@ -160,7 +161,7 @@ void PackKeeper::show(std::shared_ptr<const Pack> pack) {
     file_.reset();
     writer_.reset();
     draft_.discard();
-    for (const char* topic : {badCellsTopic, keptTopic})
+    for (const char* topic : {badCellsTopic, keptTopic, backupTopic})
         notices_->withdraw(topic);
     document_->reset(std::move(pack));
 }
@@ -243,6 +244,10 @@ bool PackKeeper::recover(const DraftListing& listing) {
         });
         if (!mayDrop())
             return false;
+        // A backup beside it would go when the draft does.
+        fs::path kept;
+        if (hasOlderFormat(DiskFile::openToRead(draft.editedFile()), packKind))
+            kept = packs_.setAside(wholeImageOf(draft.editedFile()), "unsaved work (older format)");
         show(work.saved);
         document_->edit("recover unsaved work", place, [&](Pack& pack) { pack = *work.edited; });
         if (!work.file.empty()) {
@@ -253,6 +258,10 @@ bool PackKeeper::recover(const DraftListing& listing) {
         draft_.adopt(std::move(draft));
         refresh();
         document_->reveal(place);
+        if (!kept.empty())
+            notices_->post(backupTopic, {Notice::Kind::News,
+                                         "This work was in an older format, and is kept as it was in " +
+                                             inQuotes(kept) + "."});
         return true;
     });
 }
@@ -325,6 +334,7 @@ bool PackKeeper::saveHere(Theirs theirs) {
     const PackReading there = file_->theirs().value_or(file_->ours());
     const std::shared_ptr<const Pack> pack = document_->sharedPack();
     fs::path kept;
+    std::optional<Backup> backup;
     file_->agreeOn([&] {
         PackReading written{.pack = pack};
         waitFor(window(), "Saving " + name() + "…", [&] {
@@ -333,10 +343,11 @@ bool PackKeeper::saveHere(Theirs theirs) {
                     packs_.setAside(wholeImageOf(file()),
                                     file().stem().string() + (disputed ? " (theirs)" : " (before repair)"));
             written.print = writer_->write(*pack, there.print);
+            backup = writer_->backup();
         });
         return written;
     });
-    finishSaving(pack);
+    finishSaving(pack, backup);
     if (!kept.empty())
         notices_->post(keptTopic, {Notice::Kind::News,
                                    "Saved. What the file held before is kept as " + inQuotes(kept) + "."});
@@ -346,16 +357,22 @@ bool PackKeeper::saveHere(Theirs theirs) {
 void PackKeeper::saveElsewhere(const fs::path& path) {
     packs_.requireUnprotected(path);
     PackReading written{.pack = document_->sharedPack()};
-    waitFor(window(), "Saving " + pathText(path.filename()) + "…",
-            [&] { written.print = PackWriter(path).write(*written.pack); });
+    std::optional<Backup> backup;
+    waitFor(window(), "Saving " + pathText(path.filename()) + "…", [&] {
+        PackWriter writer(path);
+        written.print = writer.write(*written.pack);
+        backup = writer.backup();
+    });
     writer_.reset();
     watch(path, written);
-    finishSaving(written.pack);
+    finishSaving(written.pack, backup);
 }
 
-void PackKeeper::finishSaving(std::shared_ptr<const Pack> pack) {
-    for (const char* topic : {badCellsTopic, keptTopic})
+void PackKeeper::finishSaving(std::shared_ptr<const Pack> pack, const std::optional<Backup>& backup) {
+    for (const char* topic : {badCellsTopic, keptTopic, backupTopic})
         notices_->withdraw(topic);
+    if (backup)
+        notices_->post(backupTopic, {Notice::Kind::News, "Saved. " + toQt(toText(*backup))});
     document_->setSaved(std::move(pack));
     waitFor(window(), "Saving " + name() + "…",
             [this, path = file()] { rememberIfAble(packs_, path, Twins::Keep); });

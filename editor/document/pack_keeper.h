@@ -65,7 +65,7 @@ private:
 
     bool saveHere(Theirs theirs);
     void saveElsewhere(const std::filesystem::path& path);
-    void finishSaving(std::shared_ptr<const Pack> pack);
+    void finishSaving(std::shared_ptr<const Pack> pack, const std::optional<Backup>& backup);
     bool attemptToSave(const std::function<bool()>& work);
     Notice::Answer saveAsAnswer();
 

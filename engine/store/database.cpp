@@ -87,6 +87,10 @@ bool hasSideFile(const DiskFile& file, std::string_view suffix) {
     return fs::file_size(file.sideFile(suffix), error) > 0 && !error;
 }
 
+bool standsAlone(const DiskFile& file) {
+    return !hasSideFile(file, walSuffix) && !hasSideFile(file, journalSuffix);
+}
+
 /// A name under which SQLite reads a file with no locks and no side files.
 std::string immutableName(const fs::path& path) {
     std::string uri = "file:";
@@ -218,7 +222,7 @@ void requireKind(const DiskFile& file, const FileKind& kind) {
         fail("{} is damaged: it is cut short, at {} bytes.", name, file.size());
     requireMarks(header.applicationId(), header.version(), kind, name);
     // While a write is under way, or was when its writer died, the header can be ahead of the file.
-    if (isBeingWritten(file, kind) || hasSideFile(file, walSuffix) || hasSideFile(file, journalSuffix))
+    if (isBeingWritten(file, kind) || !standsAlone(file))
         return;
     if (file.size() < header.fileSize())
         fail("{} is damaged: it is cut short, at {} of its {} bytes.", name, file.size(), header.fileSize());
@@ -238,6 +242,32 @@ void look(const DiskFile& file, const FileKind& kind, const std::function<void(D
         fail("{} {}: {}.", shown(file.path()), meansDamage(failure) ? "is damaged" : "cannot be read",
              causeOf(failure));
     }
+}
+
+std::int64_t formatOf(const DiskFile& file, const FileKind& kind) {
+    requireKind(file, kind);
+    std::int64_t format = Header(file).version();
+    if (!standsAlone(file))
+        look(file, kind,
+             [&](Database& database) { format = database.execAndGet("PRAGMA user_version").getInt64(); });
+    return format;
+}
+
+std::string contentsOf(const DiskFile& file, const FileKind& kind) {
+    if (file.size() > 4 * largestUnpacked)
+        fail("{} is too large to be a {}.", shown(file.path()), kind.noun);
+    return file.text();
+}
+
+std::string wholeImageOf(const DiskFile& file, const FileKind& kind) {
+    if (standsAlone(file))
+        return contentsOf(file, kind);
+    std::string image;
+    look(file, kind, [&](Database& database) {
+        Database copy = copyOf(database);
+        image = imageOf(copy);
+    });
+    return image;
 }
 
 std::string causeOf(const SQLite::Exception& failure) {

@@ -50,6 +50,13 @@ public:
 void look(const DiskFile& file, const FileKind& kind, const std::function<void(Database&)>& read,
           int patienceMs = 2000);
 
+/// A file's `user_version`, which may be in its log. Throws Error.
+std::int64_t formatOf(const DiskFile& file, const FileKind& kind);
+/// All of a file's bytes. Throws Error if there are more than any file of Yendor's has.
+std::string contentsOf(const DiskFile& file, const FileKind& kind);
+/// The bytes of one file that holds all that this one and its log do. Throws Error.
+std::string wholeImageOf(const DiskFile& file, const FileKind& kind);
+
 /// "the disk is full".
 std::string causeOf(const SQLite::Exception& failure);
 

@@ -225,12 +225,14 @@ DiskFile DiskFile::openToWrite(const fs::path& path, std::string_view work) {
     return file;
 }
 
-DiskFile DiskFile::create(const fs::path& path, std::string_view bytes) {
+DiskFile DiskFile::create(const fs::path& path, std::string_view bytes, const DiskFile* model) {
     if (!identityOf(path))
         requireWritableFolder(folderOf(path), path);
     DiskFile file(path, O_RDWR | O_CREAT | O_EXCL);
     try {
         file.lock();
+        if (model != nullptr)
+            copyOwnership(statusOf(model->descriptor_), file.descriptor_);
         // SQLite would apply the leavings of an earlier file of this name to the new one.
         removeSideFiles(file.realPath());
         if (!writeDurably(file.descriptor_, bytes))

@@ -51,7 +51,9 @@ public:
     /// `work` is what would go unsaved if the file were read-only.
     static DiskFile openToWrite(const std::filesystem::path& path, std::string_view work = "play");
     /// The same for a file that must not exist yet. Leaves nothing behind if it fails.
-    static DiskFile create(const std::filesystem::path& path, std::string_view bytes);
+    /// It takes the owner and permissions of any `model`.
+    static DiskFile create(const std::filesystem::path& path, std::string_view bytes,
+                           const DiskFile* model = nullptr);
     /// The same for a whole new version of a file, which takes its place at one stroke, already locked. Links
     /// to the file and its permissions are kept. A failure leaves the old version, and nothing else.
     static DiskFile replace(const std::filesystem::path& path, std::string_view bytes);

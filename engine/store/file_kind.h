@@ -14,8 +14,8 @@ struct FileKind {
     int version = 0; ///< The `user_version` that this release writes.
 };
 
-inline constexpr FileKind packKind{"pack", ".ypack", 0x5950414B, 1};          // "YPAK"
-inline constexpr FileKind saveKind{"saved game", ".ysave", 0x59534156, 1};    // "YSAV"
+inline constexpr FileKind packKind{"pack", ".ypack", 0x5950414B, 2};          // "YPAK"
+inline constexpr FileKind saveKind{"saved game", ".ysave", 0x59534156, 2};    // "YSAV"
 inline constexpr FileKind profileKind{"profile", ".yprofile", 0x5950524F, 1}; // "YPRO"
 
 /// Whether a file's header says that it is of this kind. Throws Error if it cannot be read.

@@ -10,12 +10,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string contentsOf(const DiskFile& file) {
-    if (file.size() > 4 * largestUnpacked)
-        fail("{} is too large to be a pack.", shown(file.path()));
-    return file.text();
-}
-
 Fingerprint followedBy(Fingerprint earlier, std::string_view bytes) {
     return Fingerprint{XXH3_64bits_withSeed(bytes.data(), bytes.size(), static_cast<std::uint64_t>(earlier))};
 }
@@ -26,10 +20,10 @@ Fingerprint fingerprintOf(const fs::path& path) {
     if (!identityOf(path))
         return Fingerprint::Missing;
     const DiskFile file = DiskFile::openToRead(path);
-    Fingerprint print = followedBy({}, contentsOf(file));
+    Fingerprint print = followedBy({}, contentsOf(file, packKind));
     for (const std::string_view suffix : {walSuffix, journalSuffix}) {
         try {
-            print = followedBy(print, contentsOf(DiskFile::openToRead(file.sideFile(suffix))));
+            print = followedBy(print, contentsOf(DiskFile::openToRead(file.sideFile(suffix)), packKind));
         } catch (const Error&) {
             // As a rule there is none, and SQLite may remove one at any moment.
         }
@@ -38,15 +32,7 @@ Fingerprint fingerprintOf(const fs::path& path) {
 }
 
 std::string wholeImageOf(const fs::path& path) {
-    const DiskFile file = DiskFile::openToRead(path);
-    if (!identityOf(file.sideFile(walSuffix)) && !identityOf(file.sideFile(journalSuffix)))
-        return contentsOf(file);
-    std::string image;
-    look(file, packKind, [&](Database& database) {
-        Database copy = copyOf(database);
-        image = imageOf(copy);
-    });
-    return image;
+    return wholeImageOf(DiskFile::openToRead(path), packKind);
 }
 
 PackWriter::PackWriter(fs::path path) : path_(std::move(path)) {
@@ -78,6 +64,7 @@ Fingerprint PackWriter::write(const Pack& pack, Fingerprint expected) {
              shown(path_));
     if (expected != Fingerprint::Unknown && expected != fingerprintOf(path_))
         fail("{} has just been changed by another program.", shown(path_));
+    backup_ = file_ ? backUpIfOlder(*file_, packKind) : std::nullopt;
     file_.emplace(DiskFile::replace(path_, image));
     return followedBy({}, image);
 }

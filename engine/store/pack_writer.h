@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/pack.h"
-#include "engine/store/disk.h"
+#include "engine/store/migration.h"
 
 namespace yendor {
 
@@ -31,12 +31,15 @@ public:
     /// Replaces the file at one stroke, and waits for the disk. Throws Error, leaving the file as it was.
     /// Programs that know nothing of the lock are guarded against by saying what the file should still hold.
     Fingerprint write(const Pack& pack, Fingerprint expected = Fingerprint::Unknown);
+    /// Made by the last `write`, if that found an earlier format. The user must be told.
+    const std::optional<Backup>& backup() const { return backup_; }
 
 private:
     void hold();
 
     std::filesystem::path path_;
     std::optional<DiskFile> file_;
+    std::optional<Backup> backup_;
 };
 
 } // namespace yendor

@@ -18,6 +18,16 @@ std::unique_ptr<SaveWriter> writerFor(DiskFile file, bool playing = true) {
     }
 }
 
+void migrate(const DiskFile& file) {
+    constexpr int patienceMs = 1000;
+    try {
+        Database database = connect(file, patienceMs);
+        migrateSave(database);
+    } catch (const SQLite::Exception& failure) {
+        fail("{} cannot be brought to this release's format: {}.", shown(file.path()), causeOf(failure));
+    }
+}
+
 /// A save is built in memory and written in one go, so that its file is all there or not there.
 std::unique_ptr<SaveWriter> writerForNew(const fs::path& path, std::string_view image) {
     DiskFile file = DiskFile::create(path, image);
@@ -39,11 +49,20 @@ Recorder::Recorder(SavedGame start, const fs::path& path)
 Recorder::Recorder(const fs::path& path) : Recorder(DiskFile::openToWrite(path)) {}
 
 // All that could refuse the file is read before anything is written to it.
-Recorder::Recorder(DiskFile file)
-    : start_(readSave(file)), path_(file.path()),
-      writer_(writerFor(std::move(file), start_.game.state().status == Status::Playing)) {}
+Recorder::Recorder(DiskFile file) : start_(readSave(file)), path_(file.path()) {
+    takeUp(std::move(file), start_.game);
+}
 
 Recorder::~Recorder() = default;
+
+void Recorder::takeUp(DiskFile file, const Game& game) {
+    const bool playing = game.state().status == Status::Playing;
+    if (std::optional<Backup> backup = playing ? backUpIfOlder(file, saveKind) : std::nullopt) {
+        migrate(file);
+        backup_ = std::move(backup);
+    }
+    writer_ = writerFor(std::move(file), playing);
+}
 
 template <typename Step>
 void Recorder::guarded(const Step& step) {
@@ -73,6 +92,7 @@ bool Recorder::unsettled() const {
 }
 
 void Recorder::retry(const Game& game) {
+    backup_.reset();
     letGoIfLost();
     if (writer_) {
         settle();
@@ -84,7 +104,7 @@ void Recorder::retry(const Game& game) {
         if (found.id != start_.id || found.command != lastCommand() || found.game.state() != game.state())
             fail("{} now holds {}, so this one needs another place.", shown(path_),
                  found.id == start_.id ? "another turn of the game" : "another game");
-        writer_ = writerFor(std::move(file));
+        takeUp(std::move(file), game);
         rescued_ = {};
     }
 }

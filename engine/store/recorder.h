@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/store/migration.h"
 #include "engine/store/save_reader.h"
 
 #include <memory>
@@ -14,7 +15,7 @@ class Recorder {
 public:
     /// Writes a new file.
     Recorder(SavedGame start, const std::filesystem::path& path);
-    /// Takes up an existing one.
+    /// Takes up an existing one. Unless its game is over, that brings it to this release's format.
     explicit Recorder(const std::filesystem::path& path);
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
@@ -23,6 +24,8 @@ public:
     /// The game as this sitting found it.
     const SavedGame& start() const { return start_; }
     const std::filesystem::path& path() const { return path_; }
+    /// Made by the constructor or the last `retry`, if that found an earlier format.
+    const std::optional<Backup>& backup() const { return backup_; }
 
     /// After a failure of any of these three, call nothing but `retry` and `moveTo` until one of them
     /// succeeds.
@@ -40,6 +43,7 @@ public:
 private:
     explicit Recorder(DiskFile file);
 
+    void takeUp(DiskFile file, const Game& game);
     std::int64_t lastCommand() const { return start_.command + std::ssize(sitting_); }
     /// Runs a step on the file, and takes the game into memory if that finds the file lost.
     template <typename Step>
@@ -51,6 +55,7 @@ private:
     SavedGame start_;
     std::vector<Command> sitting_; ///< Every command since `start_`.
     std::filesystem::path path_;
+    std::optional<Backup> backup_;
     std::unique_ptr<SaveWriter> writer_; ///< Null once the file is lost.
     std::string rescued_;                ///< Then, the whole save.
 };

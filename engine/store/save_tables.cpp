@@ -52,6 +52,9 @@ CREATE TABLE items (
 ) STRICT;
 )";
 
+constexpr const char* sinceFormat2 =
+    "CREATE TABLE IF NOT EXISTS first_level (id INTEGER NOT NULL, name TEXT NOT NULL) STRICT";
+
 void bindBlob(Statement& statement, int index, const std::string& bytes) {
     statement.bind(index, bytes.data(), static_cast<int>(bytes.size()));
 }
@@ -63,6 +66,7 @@ Database newSave(const SavedGame& start) {
     Database database = newDatabase(saveKind);
     SQLite::Transaction transaction(database);
     database.exec(saveSchema);
+    database.exec(sinceFormat2);
     execute(database, "INSERT INTO game VALUES (?, ?, 1, 0, 0, '', 0, 0)", start.id,
             std::to_string(start.game.state().seed));
     {
@@ -77,6 +81,14 @@ Database newSave(const SavedGame& start) {
     }
     transaction.commit();
     return database;
+}
+
+// The pack and the states stay as they are: whatever they lack is read at its default.
+void migrateSave(Database& database) {
+    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    database.exec(sinceFormat2);
+    mark(database, saveKind);
+    transaction.commit();
 }
 
 SaveTables::SaveTables(Database& database)

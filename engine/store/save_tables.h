@@ -14,6 +14,9 @@ inline constexpr std::int64_t checkpointInterval = 500;
 /// A save in memory whose history starts at this point of a game.
 Database newSave(const SavedGame& start);
 
+/// Brings a save of an earlier format to this one, all or nothing. Throws SQLite::Exception.
+void migrateSave(Database& database);
+
 /// Adds commands to a save. Failures throw SQLite::Exception and change nothing.
 class SaveTables {
 public:

@@ -35,7 +35,9 @@ std::unique_ptr<Session> Session::resume(const std::filesystem::path& path) {
 
 Session::Session(SavedGame start, std::unique_ptr<Recorder> recorder)
     : id_(std::move(start.id)), game_(std::move(start.game)), recorder_(std::move(recorder)),
-      log_(std::move(start.log)), messages_(log_), messageCount_(log_.size()) {}
+      log_(std::move(start.log)), messages_(log_), messageCount_(log_.size()) {
+    tellOfBackup();
+}
 
 Session::~Session() = default;
 
@@ -79,12 +81,22 @@ const std::filesystem::path& Session::path() const {
     return recorder_ ? recorder_->path() : none;
 }
 
+std::optional<Backup> Session::backup() const {
+    return recorder_ ? recorder_->backup() : std::nullopt;
+}
+
+void Session::tellOfBackup() {
+    if (const std::optional<Backup> made = backup())
+        notify(toText(*made));
+}
+
 bool Session::retrySave() {
     if (saveFailure_.empty())
         return true;
     try {
         recorder_->retry(game_);
         saveFailure_.clear();
+        tellOfBackup();
     } catch (const Error& error) {
         saveFailure_ = error.what();
     }

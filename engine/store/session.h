@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/input/controller.h"
+#include "engine/store/migration.h"
 #include "engine/store/profile.h"
 #include "engine/store/save_reader.h"
 
@@ -52,6 +53,8 @@ public:
 
     /// Empty for a game with no file.
     const std::filesystem::path& path() const;
+    /// Made by `resume` or the last `retrySave`, if that found an earlier format. `messages` tells of it.
+    std::optional<Backup> backup() const;
     /// Why the last commit failed, as a sentence; empty while all is well. That command has been taken back.
     const std::string& saveFailure() const { return saveFailure_; }
     /// Tries the same file again. Clears `saveFailure` on success.
@@ -75,6 +78,7 @@ private:
     bool commit(const Command& command, const Game& result, std::span<const Message> said);
     void show(const Message& message);
     void notify(const std::string& text);
+    void tellOfBackup();
 
     std::string id_;
     Game game_;

@@ -26,9 +26,7 @@ private Q_SLOTS:
     void init() {
         QFETCH_GLOBAL(QString, format);
         folder_ = std::make_unique<Folder>();
-        fs::copy(fs::path(YENDOR_SOURCE_DIR "/tests/fixtures") / format.toStdString(), folder_->path());
-        for (const fs::directory_entry& copy : fs::directory_iterator(folder_->path()))
-            fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
+        copyFixtures(format.toStdString(), folder_->path());
     }
 
     void everyCellOfThePackIsRead() {

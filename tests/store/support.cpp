@@ -49,6 +49,11 @@ std::string bytesOf(const fs::path& path) {
     return bytes.str();
 }
 
+void copyFixtures(std::string_view format, const fs::path& folder) {
+    for (const auto& file : fs::directory_iterator(fs::path(YENDOR_SOURCE_DIR "/tests/fixtures") / format))
+        writeBytes(folder / file.path().filename(), bytesOf(file));
+}
+
 void writeBytes(const fs::path& path, std::string_view bytes) {
     std::ofstream(path, std::ios::binary) << bytes;
 }

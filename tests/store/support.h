@@ -27,6 +27,9 @@ private:
     std::filesystem::path path_;
 };
 
+/// Copies the files of one of `tests/fixtures` into a folder, as a user's own.
+void copyFixtures(std::string_view format, const std::filesystem::path& folder);
+
 std::string bytesOf(const std::filesystem::path& path);
 /// Writes into the file that is there, as `cp` does.
 void writeBytes(const std::filesystem::path& path, std::string_view bytes);

@@ -1,0 +1,203 @@
+// The first write to a file of an earlier format: its backup, and what it holds afterwards.
+
+#include "engine/store/pack_collection.h"
+#include "engine/store/pack_file.h"
+#include "engine/store/pack_writer.h"
+#include "engine/store/save_list.h"
+#include "engine/store/save_tables.h"
+#include "tests/store/support.h"
+
+#include <QTest>
+
+using namespace yendor;
+using namespace yendor::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+std::string formatIn(const fs::path& file) {
+    return sql(file, "PRAGMA user_version");
+}
+
+std::string schemaIn(const fs::path& file) {
+    return sql(file, "SELECT sql FROM sqlite_schema ORDER BY name");
+}
+
+Pack retitled(const fs::path& file) {
+    Pack pack = readPackFile(file);
+    pack.about.title += " again";
+    return pack;
+}
+
+/// Leaves a save as a killed game of format 1 would: its last command only in the log. Returns its digest.
+Digest searchAndDie(const fs::path& save) {
+    const Folder elsewhere;
+    fs::copy_file(save, elsewhere / "open.ysave");
+    SavedGame saved = readSave(save);
+    const Command search = parseCommand("search");
+    saved.game.apply(search);
+    SQLite::Database database((elsewhere / "open.ysave").string(), SQLite::OPEN_READWRITE);
+    database.exec("PRAGMA journal_mode = WAL");
+    SaveTables(database).append(saved.command + 1, search, saved.game, {});
+    writeBytes(save, bytesOf(elsewhere / "open.ysave"));
+    writeBytes(fs::path(save) += walSuffix, bytesOf(elsewhere / "open.ysave-wal"));
+    return digestOf(saved.game.state());
+}
+
+} // namespace
+
+class MigrationTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void lookingChangesNothing() {
+        const Folder folder;
+        copyFixtures("format-1", folder.path());
+        searchAndDie(folder / "playing.ysave");
+        const Contents before = folder.contents();
+        readPackFile(folder / "pack.ypack");
+        const PackWriter idle(folder / "pack.ypack");
+        readSaveAtTurn(folder / "playing.ysave", 5);
+        QCOMPARE(listSaves(folder.path()).size(), 2U);
+        QVERIFY(!Session::resume(folder / "finished.ysave")->backup());
+        QVERIFY(folder.contents() == before);
+    }
+
+    void aPackIsBackedUpOnceAndKeepsItsPrivacy() {
+        const Folder folder;
+        copyFixtures("format-1", folder.path());
+        const fs::path file = folder / "pack.ypack";
+        const fs::path copy = folder / "pack.ypack.format-1.bak";
+        constexpr fs::perms secret = fs::perms::owner_read | fs::perms::owner_write;
+        fs::permissions(file, secret);
+        const std::string before = bytesOf(file);
+        const Pack edited = retitled(file);
+
+        PackWriter writer(file);
+        writer.write(edited);
+        VERIFY_SAYS(toText(writer.backup().value()), "pack.ypack.format-1.bak");
+        QVERIFY(bytesOf(copy) == before);
+        QVERIFY(fs::status(copy).permissions() == secret);
+        QCOMPARE(formatIn(file), "2");
+        QVERIFY(readPackFile(file) == edited);
+
+        const std::string names = folder.names();
+        writer.write(retitled(file));
+        QVERIFY(!writer.backup());
+        QCOMPARE(folder.names(), names);
+    }
+
+    void aBackupOverwritesNothing() {
+        const Folder folder;
+        copyFixtures("format-1", folder.path());
+        const std::string pack = bytesOf(folder / "pack.ypack");
+        const std::string save = bytesOf(folder / "playing.ysave");
+        writeBytes(folder / "pack.ypack.format-1.bak", "someone's notes");
+        fs::create_symlink("playing.ysave", folder / "playing.ysave.format-1.bak");
+        PackWriter(folder / "pack.ypack").write(retitled(folder / "pack.ypack"));
+        Session::resume(folder / "playing.ysave");
+        QCOMPARE(bytesOf(folder / "pack.ypack.format-1.bak"), "someone's notes");
+        QVERIFY(bytesOf(folder / "pack.ypack.format-1 2.bak") == pack);
+        QVERIFY(bytesOf(folder / "playing.ysave.format-1 2.bak") == save);
+    }
+
+    void theLongestNameCanBeBackedUp() {
+        const Folder folder;
+        copyFixtures("format-1", folder.path());
+        const fs::path file = folder / (toUtf8(std::u32string(124, U'ë')) + ".ypack");
+        fs::rename(folder / "pack.ypack", file);
+        PackWriter writer(file);
+        writer.write(retitled(file));
+        QCOMPARE(formatIn(writer.backup().value().copy), "1");
+    }
+
+    void aFailedBackupChangesNothing() {
+        const Folder folder;
+        copyFixtures("format-1", folder.path());
+        const Contents before = folder.contents();
+        const Pack edited = retitled(folder / "pack.ypack");
+        std::string ofPack;
+        std::string ofSave;
+        {
+            const FullDisk full(4096);
+            ofPack = errorOf([&] { PackWriter(folder / "pack.ypack").write(edited); });
+            ofSave = errorOf([&] { Session::resume(folder / "playing.ysave"); });
+        }
+        VERIFY_SAYS(ofPack, "pack.ypack\" is in an older format, and is left as it is");
+        VERIFY_SAYS(ofSave, "playing.ysave.format-1.bak\" cannot be written");
+        QVERIFY(folder.contents() == before);
+    }
+
+    void aFailureAfterTheBackupDoesNotPileUpMore() {
+        const Folder folder;
+        copyFixtures("format-1", folder.path());
+        const fs::path file = folder / "pack.ypack";
+        Pack grown = readPackFile(file);
+        grown.about.introduction.assign(fs::file_size(file), 'x');
+        std::string failure;
+        {
+            const FullDisk full(fs::file_size(file));
+            failure = errorOf([&] { PackWriter(file).write(grown); });
+        }
+        VERIFY_SAYS(failure, "pack.ypack\" cannot be written");
+        QCOMPARE(formatIn(file), "1");
+        PackWriter(file).write(grown);
+        QCOMPARE(filesIn(folder.path(), ".bak").size(), 1U);
+    }
+
+    void aSavePlaysOnAndStillReplays_data() {
+        QTest::addColumn<bool>("killed");
+        QTest::newRow("closed") << false;
+        QTest::newRow("killed") << true;
+    }
+
+    void aSavePlaysOnAndStillReplays() {
+        QFETCH(const bool, killed);
+        const Folder folder;
+        copyFixtures("format-1", folder.path());
+        const fs::path file = folder / "playing.ysave";
+        const fs::path copy = folder / "playing.ysave.format-1.bak";
+        const Digest left = killed ? searchAndDie(file) : digestOf(readSave(file).game.state());
+        const int turn = readSave(file).game.state().turn;
+        {
+            const auto session = Session::resume(file);
+            QCOMPARE(session->digest(), left);
+            VERIFY_SAYS(session->messages().back().text, "playing.ysave.format-1.bak");
+            type(*session, "sss");
+        }
+        QCOMPARE(formatIn(copy), "1");
+        QCOMPARE(digestOf(readSave(copy).game.state()), left);
+        QCOMPARE(formatIn(file), "2");
+        QCOMPARE(readSave(file).game.state().turn, turn + 3);
+        for (const int earlier : {0, 100, turn - 1, turn + 2})
+            QCOMPARE(errorOf([&] { readSaveAtTurn(file, earlier); }), "");
+
+        QVERIFY(!Session::resume(file)->backup());
+        QCOMPARE(folder.names(), "finished.ysave pack.ypack playing.ysave playing.ysave.format-1.bak "
+                                 "profile.yprofile");
+        QCOMPARE(listSaves(folder.path()).size(), 2U);
+        sturdyGame(folder / "new.ysave");
+        QCOMPARE(schemaIn(file), schemaIn(folder / "new.ysave"));
+    }
+
+    void neitherABackupNorAnOldSpareIsASecondPack() {
+        const Folder data;
+        const Folder documents;
+        const PackCollection packs(PackLibrary(data / "none"), data.path());
+        fs::create_directory(packs.ownFolder());
+        for (const fs::path& folder : {packs.ownFolder(), documents.path()}) {
+            copyFixtures("format-1", folder);
+            const fs::path file = folder / "pack.ypack";
+            packs.remember(file);
+            PackWriter(file).write(retitled(file));
+            packs.remember(file, Twins::Keep);
+        }
+        QCOMPARE(packs.list().size(), 2U);
+        fs::remove(documents / "pack.ypack");
+        for (const PackListing& pack : packs.list())
+            QCOMPARE(formatIn(pack.path), "2");
+    }
+};
+
+QTEST_APPLESS_MAIN(MigrationTest)
+#include "migration_test.moc"
