@@ -120,7 +120,8 @@ std::span<const Column> columnsOf<Rules>() {
         field<&Rules::blindEntryWakes>("blind_entry_wakes")
             .help("Whether a blind hero's entering or leaving a room checks its monsters."),
         field<&Rules::corridorsHaveExits>("corridors_have_exits")
-            .help("Whether a monster in a corridor makes for its exits, or straight for its goal."),
+            .help("Whether a monster in a corridor makes for its exits, or straight for its goal. On a drawn "
+                  "level, or one with a vault, it finds its way in either case."),
         field<&Rules::chaseTiesAtRandom>("chase_ties_at_random")
             .help("Whether equally good steps are drawn at random. If not, the first is taken, and only if "
                   "it gains ground."),

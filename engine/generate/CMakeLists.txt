@@ -1,1 +1,2 @@
-target_sources(yendor_engine PRIVATE appearances.cpp drawn.cpp rooms.cpp spawn.cpp stocking.cpp)
+target_sources(yendor_engine PRIVATE
+  appearances.cpp drawn.cpp essentials.cpp levels.cpp rooms.cpp spawn.cpp stocking.cpp tunnels.cpp vaults.cpp)

@@ -1,3 +1,4 @@
+#include "engine/generate/drawn.h"
 #include "engine/generate/spawn.h"
 
 #include <set>
@@ -40,7 +41,40 @@ private:
     std::set<std::string> titles_;
 };
 
+/// A look as the pack lists it for a class, or failing that, as one more of the set `usual`.
+ItemLore listedLook(const Pack& pack, ClassId itemClass, const std::string& name, AppearanceId usual) {
+    for (const Appearance& set : pack.appearances) {
+        if (set.itemClass != itemClass)
+            continue;
+        if (const auto look = std::ranges::find(set.looks, name, &Look::name); look != set.looks.end())
+            return {.appearance = set.id, .look = name, .lookWorth = look->worth};
+        usual = usual ? usual : set.id;
+    }
+    return {.appearance = usual, .look = name};
+}
+
+void swapLooks(ItemLore& a, ItemLore& b) {
+    std::swap(a.appearance, b.appearance);
+    std::swap(a.look, b.look);
+    std::swap(a.lookWorth, b.lookWorth);
+}
+
 } // namespace
+
+void giveLook(const Pack& pack, Shared<Lore>& lore, const ItemSpec& spec) {
+    if (spec.look.empty())
+        return;
+    const ClassId itemClass = pack.items[spec.kind].itemClass;
+    ItemLore wanted = listedLook(pack, itemClass, spec.look, lore->of(spec.kind).appearance);
+    if (!wanted.appearance)
+        return;
+    ItemLore& own = lore.edit().edit(spec.kind);
+    std::vector<ItemLore>& kinds = lore.edit().items;
+    const auto holder = std::ranges::find_if(kinds, [&](const ItemLore& each) {
+        return each.look == spec.look && pack.items[each.kind].itemClass == itemClass;
+    });
+    swapLooks(own, holder != kinds.end() ? *holder : wanted);
+}
 
 Lore dealAppearances(const Pack& pack, std::uint64_t seed) {
     Random random = Random::stream(seed, "appearances");
@@ -60,7 +94,13 @@ Lore dealAppearances(const Pack& pack, std::uint64_t seed) {
         }
     }
     std::ranges::sort(lore.items, {}, &ItemLore::kind);
-    return lore;
+
+    Shared<Lore> dealt(std::move(lore));
+    for (const LevelPlan* const plan : levelsInDungeon(pack)) {
+        for (const Placement& thing : plan->things)
+            giveLook(pack, dealt, thing.item);
+    }
+    return std::move(dealt.edit());
 }
 
 } // namespace yendor

@@ -1,64 +1,223 @@
-// Levels that were drawn by hand.
+#include "engine/generate/drawn.h"
+
 #include "engine/content/level_map.h"
-#include "engine/generate/levels.h"
+#include "engine/generate/essentials.h"
 #include "engine/generate/spawn.h"
+#include "engine/world/ways.h"
+
+#include <set>
 
 namespace yendor {
 namespace {
 
-void addThing(const Pack& pack, Spawner& spawn, Level& level, const Placement& thing) {
-    if (thing.monster) {
-        Creature& monster = level.monsters.emplace_back(spawn.monster(thing.monster, level.depth, thing.at));
+class Furnisher {
+public:
+    Furnisher(const Pack& pack, GameState& state, Level& level, Roller roll)
+        : pack_(pack), state_(state), level_(level), spawn_(pack, state, roll),
+          returning_(isReturning(state, level.depth)) {}
+
+    /// Monsters come first, to take the items that share their cells.
+    void add(const LevelPlan& plan, Point origin) {
+        for (const bool monsters : {true, false}) {
+            for (const Placement& thing : plan.things) {
+                const Point cell = origin + thing.at;
+                if ((thing.layer() == Layer::Monster) != monsters ||
+                    !terrainAt(pack_, *level_.map, cell).walkable)
+                    continue;
+                switch (thing.layer()) {
+                case Layer::Monster: addMonster(thing, cell); break;
+                case Layer::Trap: addTrap(thing, cell); break;
+                case Layer::Item: addItem(thing, cell); break;
+                }
+            }
+        }
+    }
+
+private:
+    bool monstersCarry() const { return !returning_ || pack_.rules.monstersCarryOnReturn; }
+
+    void addMonster(const Placement& thing, Point cell) {
+        const int depth = std::clamp(level_.depth + thing.deeper, 1, deepestDepth);
+        const MonsterId kind = thing.monster ? thing.monster : spawn_.randomKind(depth, false);
+        if (!kind || state_.lore->of(kind).extinct || level_.monsterAt(cell) != nullptr)
+            return;
+        Creature& monster = level_.monsters.emplace_back(spawn_.monster(kind, depth, cell));
         monster.active = monster.active || thing.awake;
         if (thing.hp > 0)
             monster.hp = monster.maxHp = thing.hp;
-    } else if (thing.trap) {
-        level.traps.push_back({thing.trap, thing.at, thing.found});
-    } else if (Creature* const bearer = level.monsterAt(thing.at)) {
-        if (pack.classOf(thing.item.kind).kept == Keeping::Purse) {
-            bearer->gold = capped(bearer->gold + spawn.item(thing.item).count);
-            return;
-        }
-        const SlotId slot = thing.item.equipped ? freeSlotFor(pack, *bearer, thing.item.kind) : SlotId{};
-        bearer->items.emplace_back(spawn.item(thing.item)).slot = slot;
-        refresh(pack, *bearer);
-    } else {
-        level.items.emplace_back(spawn.item(thing.item)).at = thing.at;
+        if (!thing.monster && monstersCarry())
+            spawn_.offerItem(monster);
     }
+
+    void addTrap(const Placement& thing, Point cell) {
+        if (const TrapKindId kind = thing.trap ? thing.trap : spawn_.randomTrap())
+            level_.traps.push_back({kind, cell, thing.found});
+    }
+
+    std::optional<Item> itemFor(const Placement& thing) {
+        if (thing.random == Chosen::Gold ||
+            (thing.ofClass && pack_.classes[thing.ofClass].kept == Keeping::Purse))
+            return spawn_.gold(spawn_.goldAmount(1, level_.depth));
+        if (thing.random == Chosen::Item)
+            return spawn_.randomItem(thing.ofClass);
+        const bool underWay = state_.deepest > 0;
+        if (underWay && pack_.items[thing.item.kind].placedFrom > 0 && isAtHand(state_, thing.item.kind))
+            return std::nullopt;
+        return spawn_.item(thing.item);
+    }
+
+    void addItem(const Placement& thing, Point cell) {
+        Creature* const bearer = level_.monsterAt(cell);
+        const bool wanted =
+            bearer != nullptr ? monstersCarry() : !returning_ && level_.itemAt(cell) == nullptr;
+        std::optional<Item> item = wanted ? itemFor(thing) : std::nullopt;
+        if (!item)
+            return;
+        if (bearer == nullptr) {
+            level_.items.emplace_back(std::move(*item)).at = cell;
+        } else if (pack_.classOf(item->kind).kept == Keeping::Purse) {
+            bearer->gold = capped(std::int64_t{bearer->gold} + item->count);
+        } else {
+            item->slot = thing.item.equipped ? freeSlotFor(pack_, *bearer, item->kind) : SlotId{};
+            bearer->items.push_back(std::move(*item));
+            refresh(pack_, *bearer);
+        }
+    }
+
+    const Pack& pack_;
+    GameState& state_;
+    Level& level_;
+    Spawner spawn_;
+    bool returning_;
+};
+
+/// One of some cells with no monster, at random: bare ground if there is any, and not a goal place.
+std::optional<Point> freeCell(const Pack& pack, const Level& level, std::span<const Point> cells,
+                              Roller& roll) {
+    enum class Fit : std::uint8_t { None, Poor, Good };
+    Grid<Fit> fits(level.map->terrain.width(), level.map->terrain.height());
+    for (const Point cell : cells) {
+        if (const Terrain& terrain = terrainAt(pack, *level.map, cell); terrain.walkable)
+            fits[cell] = terrain.holdsItems ? Fit::Good : Fit::Poor;
+    }
+    const auto limit = [&](Point cell, Fit most) {
+        if (fits.contains(cell))
+            fits[cell] = std::min(fits[cell], most);
+    };
+    for (const Point place : pack.levels[level.plan].goalPlaces)
+        limit(place, Fit::Poor);
+    for (const Item& item : level.items)
+        limit(item.at, Fit::Poor);
+    for (const Trap& trap : level.traps)
+        limit(trap.at, Fit::Poor);
+    for (const Creature& monster : level.monsters)
+        limit(monster.at, Fit::None);
+    for (const Fit wanted : {Fit::Good, Fit::Poor}) {
+        const auto weight = [&](Point cell) { return fits[cell] == wanted ? 1 : 0; };
+        if (const Point* const cell = roll.pickWeighted(cells, weight, "free cell"))
+            return *cell;
+    }
+    return std::nullopt;
+}
+
+Arrival build(const Pack& pack, GameState& state, const LevelPlan& plan, int depth, std::optional<Point> at,
+              Roller roll) {
+    Level level = levelOn(mapOf(pack, plan), depth);
+    level.plan = plan.id;
+    furnish(pack, state, level, plan, {}, roll);
+    if (!at)
+        at = freeCell(pack, level, largestPart(pack, *level.map), roll);
+    const std::optional<Point> start = nearestVacant(pack, level, at.value_or(Point{}));
+    if (!start)
+        fail("the level \"{}\" has nowhere for the hero to stand", printable(plan.name));
+    return {std::move(level), *start};
+}
+
+/// Puts what the game needs where the hero can walk to it.
+void supply(const Pack& pack, GameState& state, Arrival& arrival, Roller roll) {
+    Level& level = arrival.level;
+    const std::vector<ItemKindId> items = missingItems(pack, state, level);
+    const MonsterId monster = missingMonster(pack, state, level);
+    if (items.empty() && !monster)
+        return;
+    Spawner spawn(pack, state, roll);
+    std::vector<Point> cells = cellsJoinedTo(pack, *level.map, arrival.start);
+    std::erase(cells, arrival.start);
+    for (const ItemKindId kind : items) {
+        const Point cell = freeCell(pack, level, cells, roll).value_or(arrival.start);
+        std::erase(cells, cell);
+        std::erase_if(level.items, [&](const Item& item) { return item.at == cell; });
+        level.items.emplace_back(spawn.item({.kind = kind})).at = cell;
+    }
+    if (const std::optional<Point> cell = monster ? freeCell(pack, level, cells, roll) : std::nullopt)
+        level.monsters.push_back(spawn.monster(monster, level.depth, *cell));
 }
 
 } // namespace
 
-Map mapOf(const Pack& pack, const LevelPlan& plan) {
+std::vector<const LevelPlan*> levelsInDungeon(const Pack& pack) {
+    std::set<LevelPlanId> planned;
+    for (const Stretch& stretch : pack.plan)
+        planned.insert(stretch.levels.begin(), stretch.levels.end());
+    std::vector<const LevelPlan*> levels;
+    for (const LevelPlan& plan : pack.levels) {
+        if (planned.contains(plan.id) || (plan.role == LevelRole::Vault && !plan.vaultChance.never()))
+            levels.push_back(&plan);
+    }
+    return levels;
+}
+
+Grid<TerrainId> terrainOf(const Pack& pack, const LevelPlan& plan) {
     const Symbols symbols = symbolsOf(pack, plan);
     const TerrainKey key(pack);
-    Map map;
-    map.terrain = Grid<TerrainId>(symbols.width(), symbols.height());
+    Grid<TerrainId> grid(symbols.width(), symbols.height());
     symbols.bounds().forEach([&](Point cell) {
         const Terrain* const terrain = key[symbols[cell]];
         if (terrain == nullptr)
             fail("no terrain has the symbol '{}', drawn at {},{}", printable(toUtf8(symbols[cell])), cell.x,
                  cell.y);
-        map.terrain[cell] = terrain->id;
+        grid[cell] = terrain->id;
     });
-    findRegions(pack, map);
+    return grid;
+}
+
+void darken(Map& map, const LevelPlan& plan, Point origin) {
     for (const Point dark : plan.dark) {
-        if (const RegionId region = map.regionAt.at(dark))
+        if (const RegionId region = map.regionAt.at(origin + dark))
             map.regions[region.value - 1].lit = false;
     }
+}
+
+void furnish(const Pack& pack, GameState& state, Level& level, const LevelPlan& plan, Point origin,
+             Roller roll) {
+    Furnisher(pack, state, level, roll).add(plan, origin);
+}
+
+Map mapOf(const Pack& pack, const LevelPlan& plan) {
+    Map map{terrainOf(pack, plan)};
+    findRegions(pack, map);
+    darken(map, plan, {});
     return map;
 }
 
-Arrival buildLevel(const Pack& pack, GameState& state, const LevelPlan& plan) {
+Arrival buildLevel(const Pack& pack, GameState& state, const LevelPlan& plan, std::optional<Point> at) {
     Random contents = Random::stream(state.seed, "drawn", {plan.id.value});
-    Spawner spawn(pack, state, Roller(contents));
-    Arrival arrival{levelOn(mapOf(pack, plan), plan.depth), plan.start.value_or(Point{})};
-    for (const bool monsters : {true, false}) {
-        for (const Placement& thing : plan.things) {
-            if (static_cast<bool>(thing.monster) == monsters)
-                addThing(pack, spawn, arrival.level, thing);
-        }
-    }
+    return build(pack, state, plan, plan.depth, at ? at : plan.start, Roller(contents));
+}
+
+Arrival plannedLevel(const Pack& pack, GameState& state, const LevelPlan& plan, int depth, Roller roll) {
+    state.levelsWithoutFood = capped(state.levelsWithoutFood + 1);
+    Arrival arrival = build(pack, state, plan, depth, plan.start, roll);
+    const auto isFood = [&](const Item& item) {
+        return pack.items[item.kind].itemClass == pack.rules.famineClass;
+    };
+    if (std::ranges::any_of(arrival.level.items, isFood))
+        state.levelsWithoutFood = 0;
+    if (!isReturning(state, depth))
+        supply(pack, state, arrival, roll);
+    // Its goal is past, so it must have another way out.
+    if (depth <= state.deepest)
+        ensureStairs(pack, arrival.level, arrival.start);
     return arrival;
 }
 

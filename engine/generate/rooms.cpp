@@ -8,7 +8,7 @@ namespace {
 constexpr int smallestRoom = 4; ///< Across and down, counting walls.
 constexpr int smallestPlot = smallestRoom + 2;
 
-enum class PlotKind : std::uint8_t { Room, Maze, Junction };
+enum class PlotKind : std::uint8_t { Room, Maze, Junction, Vault };
 
 /// One cell of the grid of rooms.
 struct Plot {
@@ -54,7 +54,9 @@ public:
         passageStarts_.reserve(plots_.cells().size() * 2);
     }
 
-    Map dig() {
+    Map dig(std::span<const Vault> vaults) {
+        for (const Vault& vault : vaults)
+            vault.plots.forEach([&](Point index) { plots_[index].kind = PlotKind::Vault; });
         chooseJunctions();
         plots_.bounds().forEach([&](Point index) { layOut(index); });
         joinAll();
@@ -63,9 +65,15 @@ public:
             if (const auto to = randomNeighbour(from, [&](Point other) { return !linked(from, other); }))
                 link(from, *to);
         }
-        for (const Point start : passageStarts_)
-            growRegion(pack_, map_, start);
-        const std::optional<Point> stairs = spotInAnyRoom(pack_, map_, roll_, [](Point) { return true; });
+        if (vaults.empty()) {
+            for (const Point start : passageStarts_)
+                growRegion(pack_, map_, start);
+        } else {
+            buildVaults(pack_, map_, vaults, roll_);
+        }
+        const std::optional<Point> stairs = spotInAnyRoom(pack_, map_, roll_, [&](Point cell) {
+            return std::ranges::none_of(vaults, [&](const Vault& vault) { return vault.covers(cell); });
+        });
         if (!stairs)
             fail("the rule floor_terrain leaves nowhere to put the stairs");
         map_.terrain[*stairs] = rules_.stairsTerrain;
@@ -82,15 +90,20 @@ private:
     }
 
     void chooseJunctions() {
-        const int most = static_cast<int>(plots_.cells().size()) - 1;
+        const int most =
+            static_cast<int>(std::ranges::count(plots_.cells(), PlotKind::Room, &Plot::kind)) - 1;
         for (int left = std::min(roll_.dice(rules_.missingRooms, "missing rooms"), most); left > 0;) {
-            if (std::exchange(plots_[randomPlot()].kind, PlotKind::Junction) != PlotKind::Junction)
+            if (Plot& plot = plots_[randomPlot()]; plot.kind == PlotKind::Room) {
+                plot.kind = PlotKind::Junction;
                 --left;
+            }
         }
     }
 
     void layOut(Point index) {
         Plot& plot = plots_[index];
+        if (plot.kind == PlotKind::Vault)
+            return;
         const Point origin{index.x * plotSize_.x + 1, index.y * plotSize_.y};
         // A plot's last column and row stay empty, so a corridor always fits between two rooms.
         const Rect ground{origin.x, std::max(origin.y, 1), origin.x + plotSize_.x - 2,
@@ -219,9 +232,11 @@ private:
         return cell;
     }
 
-    /// Straight, one sideways jog, straight again.
+    /// Straight, one sideways jog, straight again. What a vault comes between is joined later.
     void link(Point from, Point to) {
         linked(from, to) = true;
+        if (plots_[from].kind == PlotKind::Vault || plots_[to].kind == PlotKind::Vault)
+            return;
         const Point forward = to - from;
         Point cell = openSide(plots_[from], forward) + forward;
         const Point last = openSide(plots_[to], -forward) - forward;
@@ -263,10 +278,17 @@ std::string whyRoomsCannotFit(const Rules& rules) {
     return {};
 }
 
-Map digRooms(const Pack& pack, int depth, Roller roll) {
+Rect cellsOfPlots(const Rules& rules, Rect plots) {
+    const Point size{rules.mapWidth / rules.roomColumns, rules.mapHeight / rules.roomRows};
+    return {plots.left > 0 ? plots.left * size.x + 1 : 0, plots.top * size.y,
+            plots.right + 1 < rules.roomColumns ? (plots.right + 1) * size.x : rules.mapWidth - 1,
+            (plots.bottom + 1 < rules.roomRows ? (plots.bottom + 1) * size.y : rules.mapHeight) - 1};
+}
+
+Map digRooms(const Pack& pack, int depth, Roller roll, std::span<const Vault> vaults) {
     if (const std::string why = whyRoomsCannotFit(pack.rules); !why.empty())
         fail("no level can be made: {}", why);
-    return Digger(pack, depth, roll).dig();
+    return Digger(pack, depth, roll).dig(vaults);
 }
 
 } // namespace yendor

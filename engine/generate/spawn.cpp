@@ -114,15 +114,25 @@ const ItemKind* Spawner::randomKindOf(ClassId itemClass) {
         "item kind");
 }
 
-std::optional<Item> Spawner::randomItem() {
+ClassId Spawner::randomClass() {
     const Rules& rules = pack_->rules;
-    ClassId itemClass = rules.famineClass;
-    if (!itemClass || state_->levelsWithoutFood <= rules.famineLevels) {
-        const ItemClass* const drawn = roll_.pickWeighted(
-            pack_->classes, [](const ItemClass& each) { return each.chance; }, "item class");
-        itemClass = drawn != nullptr ? drawn->id : ClassId{};
-    }
-    if (itemClass == rules.famineClass)
+    if (rules.famineClass && state_->levelsWithoutFood > rules.famineLevels)
+        return rules.famineClass;
+    const ItemClass* const drawn =
+        roll_.pickWeighted(pack_->classes, [](const ItemClass& each) { return each.chance; }, "item class");
+    return drawn != nullptr ? drawn->id : ClassId{};
+}
+
+TrapKindId Spawner::randomTrap() {
+    const TrapKind* const kind =
+        roll_.pickWeighted(pack_->traps, [](const TrapKind& each) { return each.chance; }, "trap kind");
+    return kind != nullptr ? kind->id : TrapKindId{};
+}
+
+std::optional<Item> Spawner::randomItem(ClassId itemClass) {
+    if (!itemClass)
+        itemClass = randomClass();
+    if (itemClass == pack_->rules.famineClass)
         state_->levelsWithoutFood = 0;
 
     const ItemKind* kind = randomKindOf(itemClass);
@@ -167,6 +177,10 @@ Item Spawner::item(const ItemSpec& spec) {
         item.bundle = item.id;
     if (spec.known && !state_->lore->knows(spec.kind))
         state_->lore.edit().edit(spec.kind).known = true;
+    if (state_->lore->knows(spec.kind))
+        item.label = spec.called;
+    else if (!spec.called.empty() && state_->lore->of(spec.kind).nickname.empty())
+        state_->lore.edit().edit(spec.kind).nickname = spec.called;
     return item;
 }
 

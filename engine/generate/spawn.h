@@ -12,13 +12,16 @@ class Spawner {
 public:
     Spawner(const Pack& pack, GameState& state, Roller roll) : pack_(&pack), state_(&state), roll_(roll) {}
 
-    /// An item as it would be found; nothing if the pack has no chance of any.
-    std::optional<Item> randomItem();
+    /// An item as it would be found, of one class or of any; nothing if the pack has no chance of one.
+    std::optional<Item> randomItem(ClassId itemClass = {});
     Item item(const ItemSpec& spec);
     /// A pile of gold; nothing if the pack has none.
     std::optional<Item> gold(int amount);
     /// The amount in so many piles.
     int goldAmount(int piles, int depth);
+
+    /// Unset if no trap has a chance.
+    TrapKindId randomTrap();
 
     /// Unset if nothing lives at that depth.
     MonsterId randomKind(int depth, bool wanderer);
@@ -28,6 +31,7 @@ public:
     void offerItem(Creature& monster);
 
 private:
+    ClassId randomClass();
     const ItemKind* randomKindOf(ClassId itemClass);
     void rollQuality(Item& item);
     Pose randomPose(int depth);
@@ -39,7 +43,9 @@ private:
     int weightsDepth_ = 0;
 };
 
-/// Deals each kind of item its look for one game.
+/// Deals each kind of item its look for one game. Looks that the dungeon's drawn levels ask for are honoured.
 Lore dealAppearances(const Pack& pack, std::uint64_t seed);
+/// Gives an item's kind the look that it asks for, if any. A kind that had that look gets this one's old one.
+void giveLook(const Pack& pack, Shared<Lore>& lore, const ItemSpec& spec);
 
 } // namespace yendor

@@ -6,9 +6,9 @@
 /// Random places on a map.
 namespace yendor {
 
-/// Rooms and mazes: the regions that things are put in.
+/// Rooms and mazes outside vaults: the regions that things are put in.
 inline bool takesThings(const Region& region) {
-    return region.kind != RegionKind::Passage;
+    return region.kind != RegionKind::Passage && !region.inVault;
 }
 
 /// Null on a level with no room or maze.

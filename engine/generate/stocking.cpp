@@ -1,28 +1,22 @@
-// Fills a generated map with gold, monsters, items and traps.
+#include "engine/generate/stocking.h"
+
+#include "engine/generate/essentials.h"
 #include "engine/generate/levels.h"
-#include "engine/generate/rooms.h"
 #include "engine/generate/spawn.h"
 #include "engine/generate/spots.h"
 
 namespace yendor {
 namespace {
 
-int countVisit(GameState& state, int depth) {
-    auto visits = std::ranges::lower_bound(state.visits, depth, {}, &Visits::depth);
-    if (visits == state.visits.end() || visits->depth != depth)
-        visits = state.visits.insert(visits, {depth, 0});
-    return ++visits->count;
-}
-
 class Stocker {
 public:
     Stocker(const Pack& pack, GameState& state, Level& level, Roller roll)
         : pack_(pack), rules_(pack.rules), state_(state), level_(level), map_(*level.map), roll_(roll),
-          spawn_(pack, state, roll),
-          returning_(state.hero.has(TraitWord::Ascends) && level.depth < state.deepest) {}
+          spawn_(pack, state, roll), returning_(isReturning(state, level.depth)) {}
 
-    /// Returns where the hero arrives.
     Point stock() {
+        const std::vector<ItemKindId> essentials = missingItems(pack_, state_, level_);
+        addVictoryMonster();
         level_.monsters.reserve(map_.regions.size());
         level_.items.reserve(map_.regions.size());
         for (const Region& room : map_.regions) {
@@ -31,7 +25,7 @@ public:
         }
         state_.levelsWithoutFood = capped(state_.levelsWithoutFood + 1);
         if (!returning_)
-            scatterItems();
+            scatterItems(essentials);
         setTraps();
         const auto safe = [&](Point cell) { return vacant(cell) && bare(cell); };
         if (const std::optional<Point> start = spotInAnyRoom(pack_, map_, roll_, safe))
@@ -66,6 +60,13 @@ private:
         return &monster;
     }
 
+    void addVictoryMonster() {
+        const MonsterId kind = missingMonster(pack_, state_, level_);
+        const auto fits = [&](Point cell) { return vacant(cell); };
+        if (const auto spot = kind ? spotInAnyRoom(pack_, map_, roll_, fits) : std::nullopt)
+            level_.monsters.push_back(spawn_.monster(kind, level_.depth, *spot));
+    }
+
     void stockRoom(const Region& room) {
         const bool hasGold = !returning_ && roll_.chance(rules_.goldChance, "gold") &&
                              place(spawn_.gold(spawn_.goldAmount(1, level_.depth)), &room);
@@ -73,8 +74,7 @@ private:
             addMonster(room, level_.depth);
     }
 
-    void stockTreasureRoom() {
-        const Region& room = *randomRoom(map_, roll_);
+    void stockTreasureRoom(const Region& room) {
         const int area = room.bounds.width() * room.bounds.height();
         const int spread = std::min(area - leastTreasure, rules_.treasureSpread);
         const int items = leastTreasure + roll_.below(spread, "treasures");
@@ -89,15 +89,14 @@ private:
         }
     }
 
-    void scatterItems() {
+    void scatterItems(std::span<const ItemKindId> essentials) {
         // What the game needs comes first, so that a crowded level still has room for it.
-        for (const ItemKind& kind : pack_.items) {
-            if (kind.placedFrom > 0 && level_.depth >= kind.placedFrom &&
-                std::ranges::count(state_.hero.items, kind.id, &Item::kind) == 0)
-                place(spawn_.item({.kind = kind.id}), nullptr);
+        for (const ItemKindId kind : essentials)
+            place(spawn_.item({.kind = kind}), nullptr);
+        if (roll_.chance(rules_.treasureRoomChance, "treasure room")) {
+            if (const Region* const room = randomRoom(map_, roll_))
+                stockTreasureRoom(*room);
         }
-        if (roll_.chance(rules_.treasureRoomChance, "treasure room"))
-            stockTreasureRoom();
         for (int i = 0; i < rules_.itemTries; ++i) {
             if (roll_.chance(rules_.itemChance, "item"))
                 place(spawn_.randomItem(), nullptr);
@@ -111,12 +110,11 @@ private:
         const int count = 1 + roll_.below(rules_.trapsPerDepth.of(level_.depth), "traps");
         const auto fits = [&](Point cell) { return map_.roomAt(cell) != nullptr && bare(cell); };
         for (int i = 0; i < std::min(count, rules_.mostTraps); ++i) {
-            const TrapKind* const kind = roll_.pickWeighted(
-                pack_.traps, [](const TrapKind& each) { return each.chance; }, "trap kind");
+            const TrapKindId kind = spawn_.randomTrap();
             const std::optional<Point> spot = spotInAnyRoom(pack_, map_, roll_, fits);
-            if (kind == nullptr || !spot)
+            if (!kind || !spot)
                 return;
-            level_.traps.push_back({kind->id, *spot});
+            level_.traps.push_back({kind, *spot});
         }
     }
 
@@ -138,18 +136,13 @@ private:
     const Map& map_;
     Roller roll_;
     Spawner spawn_;
-    bool returning_; ///< The hero is climbing out, through levels already plundered.
+    bool returning_;
 };
 
 } // namespace
 
-Arrival generateLevel(const Pack& pack, GameState& state, int depth) {
-    const int visit = countVisit(state, depth);
-    Random terrain = Random::stream(state.seed, "terrain", {depth, visit});
-    Random contents = Random::stream(state.seed, "contents", {depth, visit});
-    Arrival arrival{levelOn(digRooms(pack, depth, Roller(terrain)), depth)};
-    arrival.start = Stocker(pack, state, arrival.level, Roller(contents)).stock();
-    return arrival;
+Point stockLevel(const Pack& pack, GameState& state, Level& level, Roller roll) {
+    return Stocker(pack, state, level, roll).stock();
 }
 
 } // namespace yendor

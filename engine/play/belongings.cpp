@@ -1,5 +1,7 @@
 #include "engine/play/belongings.h"
 
+#include "engine/play/course.h"
+
 #include <bitset>
 
 namespace yendor {
@@ -85,6 +87,8 @@ bool hasRoomFor(const Scene& scene, const Creature& creature, const Item& item) 
 Item stow(Scene& scene, Creature& creature, Item item) {
     const Pack& pack = scene.pack;
     std::vector<Item>& items = creature.items;
+    if (creature.isHero() && scene.state.deepest > 0)
+        notePrize(scene, item.kind);
     if (pack.classOf(item.kind).kept == Keeping::Purse) {
         creature.gold = capped(std::int64_t{creature.gold} + item.count);
         return item;

@@ -2,6 +2,7 @@
 
 #include "engine/play/belongings.h"
 #include "engine/play/conditions.h"
+#include "engine/play/course.h"
 #include "engine/play/minds.h"
 #include "engine/world/naming.h"
 
@@ -202,6 +203,7 @@ void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view h
     loosenGrip(scene, victim.kind);
     banish(scene, victim);
     spillBelongings(scene, victim);
+    scene.state.accomplished = scene.state.accomplished || isQuarry(scene, victim.kind);
     if (killer == nullptr)
         return;
     scene.schedule(Scene::causeOf(victim), scene.pack.monsters[victim.kind].onDeath, *killer);

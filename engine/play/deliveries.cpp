@@ -185,7 +185,8 @@ Flight fly(Scene& scene, Point from, Direction direction, const Power& power) {
 
 bool meetsGaze(const Scene& scene, const Creature& gazer, const Creature& target, const Power& gaze) {
     const Region* const room = scene.map().roomAt(target.at);
-    const bool acrossRoom = room != nullptr && room->lit && room == scene.map().roomAt(gazer.at);
+    const bool acrossRoom = room != nullptr && room->lit && room == scene.map().roomAt(gazer.at) &&
+                            inView(scene.pack, scene.map(), target.at, gazer.at);
     return (acrossRoom || adjacent(gazer.at, target.at)) &&
            stepsBetween(gazer.at, target.at) <= rangeOf(gaze) && !target.has(TraitWord::Blind) &&
            !target.traits.overlaps(gaze.guard.unless) &&

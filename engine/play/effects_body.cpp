@@ -44,6 +44,8 @@ bool sharesSpace(const Impact& on, const Creature& other) {
     const Point here = on.target.at;
     if (on.has(Option::ShortReach) && scene.map().roomAt(here) == nullptr)
         return adjacent(here, other.at);
+    if (!inView(scene.pack, scene.map(), here, other.at))
+        return false;
     return touches(scene.pack, scene.map(), other.at, scene.regionAt(here)) ||
            touches(scene.pack, scene.map(), here, scene.regionAt(other.at));
 }

@@ -1,6 +1,7 @@
 // Effects on where a creature is, what it is, and whether it is there at all.
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
+#include "engine/play/course.h"
 #include "engine/play/effects.h"
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
@@ -37,6 +38,7 @@ void remake(const Impact& on, MonsterId kind) {
 void extinguish(Scene& scene, MonsterId kind) {
     scene.state.lore.edit().edit(kind).extinct = true;
     scene.tell(EventKind::Extinguished, scene.hero, kind.value);
+    scene.state.accomplished = scene.state.accomplished || isQuarry(scene, kind);
     for (Creature& monster : scene.level().monsters) {
         if (monster.kind == kind && !monster.gone)
             banish(scene, monster);
@@ -61,6 +63,10 @@ bool pull(const Impact& on) {
 bool fall(const Impact& on) {
     if (on.target.has(TraitWord::Levitates))
         return false;
+    if (!isOpenBelow(on.scene) || (!on.target.isHero() && isQuarry(on.scene, on.target.kind))) {
+        on.scene.tell(EventKind::FloorHeld, on.target);
+        return false;
+    }
     on.scene.tell(EventKind::Fell, on.target);
     if (on.target.isHero())
         goToDepth(on.scene, on.scene.level().depth + 1);
@@ -72,7 +78,7 @@ bool fall(const Impact& on) {
 bool vanish(const Impact& on) {
     if (on.user == nullptr)
         return false;
-    if (on.user->isHero())
+    if (on.user->isHero() || isQuarry(on.scene, on.user->kind))
         return yendor::teleport(on.scene, *on.user);
     on.scene.tell(EventKind::Vanished, *on.user);
     banish(on.scene, *on.user);
@@ -121,7 +127,7 @@ bool polymorph(const Impact& on) {
     Scene& scene = on.scene;
     Creature& target = on.target;
     const MonsterId kind = on.effect.subjects.empty() ? anyLivingKind(scene) : on.subject<MonsterId>();
-    if (!kind)
+    if (!kind || (!target.isHero() && isQuarry(scene, target.kind)))
         return false;
     const Who before = scene.who(target);
     if (target.isHero()) {

@@ -16,7 +16,7 @@ struct Who {
 
 /// What happened. The comments name the members that matter beyond `actor` and `target`.
 enum class EventKind : std::uint8_t {
-    Arrived,  ///< amount: the depth
+    Arrived,  ///< amount: the depth; text: its name, if it has one
     Said,     ///< text
     Hit,      ///< row: the verb, or item: the missile; amount: the damage
     Missed,   ///< as Hit
@@ -90,8 +90,11 @@ enum class EventKind : std::uint8_t {
     TrapNamed,
     NoTrap,
     Extinguished, ///< row: the kind of monster
-    Died,
+    FloorHeld,
+    Briefed, ///< text, of any number of lines, as for the next two
+    GoalMet,
     Won,
+    Died,
     GaveUp,
 };
 

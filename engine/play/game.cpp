@@ -1,26 +1,36 @@
 #include "engine/play/game.h"
 
+#include "engine/play/course.h"
 #include "engine/play/hero_actions.h"
-#include "engine/play/movement.h"
 #include "engine/play/new_hero.h"
 #include "engine/play/turn.h"
 
 namespace yendor {
+namespace {
+
+Arrival firstLevel(const Pack& pack, GameState& state, const NewGame& start) {
+    if (start.level)
+        return buildLevel(pack, state, pack.levels[start.level], start.at);
+    const int depth = std::clamp(start.depth, 1, deepestDepth);
+    return start.vault ? randomLevel(pack, state, depth, start.vault) : generateLevel(pack, state, depth);
+}
+
+} // namespace
 
 Game::Game(std::shared_ptr<const Pack> pack, const NewGame& start) : pack_(std::move(pack)) {
     state_.seed = start.seed;
     state_.heroName = start.heroName;
     state_.lore = Shared(dealAppearances(*pack_, start.seed));
+    state_.begunOn = start.level;
     reseed(start.seed);
+    for (const Placement& thing : pack_->levels[start.level ? start.level : start.vault].things)
+        giveLook(*pack_, state_.lore, thing.item);
 
     Outcome unheard;
     Scene scene(*pack_, state_, unheard, nullptr);
-    makeHero(scene, roleOf(*pack_, start.hero), start.heroLevel);
+    makeHero(scene, pack_->levels[start.level], start.hero, start.heroLevel);
     state_.wandererWait = scene.roll.dice(scene.rules.wandererWait, "wanderer wait");
-    if (start.level)
-        arrive(scene, buildLevel(*pack_, state_, pack_->levels[start.level]));
-    else
-        goToDepth(scene, std::max(start.depth, 1));
+    arrive(scene, firstLevel(*pack_, state_, start));
     advance(scene);
     scene.close();
 }

@@ -17,13 +17,15 @@ struct NewGame {
     int depth = 1;                ///< Where to start, without one.
     int heroLevel = 0;            ///< 0 for the hero's own.
     std::optional<Point> at = {}; ///< Where to stand on the drawn level, in place of its start.
+    LevelPlanId vault = {};       ///< Without a drawn level: a vault to start outside, on a generated one.
 };
 
 /// One game: a plain value that can be copied at any point between commands.
 /// The pack must have no errors (see check/pack_check.h).
 class Game {
 public:
-    /// Throws Error if the pack's generator cannot meet its rules.
+    /// Throws Error if the pack's generator cannot meet its rules, the level has nowhere to stand, or the
+    /// vault cannot fit.
     Game(std::shared_ptr<const Pack> pack, const NewGame& start);
     /// The state must be sound. A template, so that a braced list always means a NewGame.
     Game(std::shared_ptr<const Pack> pack, std::same_as<GameState> auto state)

@@ -3,6 +3,7 @@
 #include "engine/play/belongings.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
+#include "engine/play/course.h"
 #include "engine/play/deliveries.h"
 #include "engine/play/effects.h"
 #include "engine/play/movement.h"
@@ -50,16 +51,6 @@ Ratio step(Scene& scene, Direction direction, bool picksUp) {
             return halfAction;
     }
     return oneAction;
-}
-
-Ratio climb(Scene& scene, int by) {
-    if (const int depth = scene.level().depth + by; depth > 0) {
-        goToDepth(scene, depth);
-    } else {
-        scene.state.status = Status::Won;
-        scene.tell(EventKind::Won, scene.hero);
-    }
-    return noTime;
 }
 
 /// Frees a stack that is in use, if all of it is going. False if a curse holds it.
@@ -209,8 +200,8 @@ Ratio carryOut(Scene& scene, const Command& command) {
     case CommandKind::StepOver: return step(scene, command.direction, false);
     case CommandKind::Rest: return oneAction;
     case CommandKind::Search: search(scene); return oneAction;
-    case CommandKind::Descend: return climb(scene, 1);
-    case CommandKind::Ascend: return climb(scene, -1);
+    case CommandKind::Descend:
+    case CommandKind::Ascend: takeStairs(scene, command.kind == CommandKind::Ascend); break;
     case CommandKind::Use: return use(scene, item(), command.direction);
     case CommandKind::Throw: return hurl(scene, item(), command.direction);
     case CommandKind::Equip: return equip(scene, item(), command.slot);

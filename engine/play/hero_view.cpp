@@ -1,6 +1,7 @@
 // What the hero knows of itself and its pack.
 #include "engine/play/hero_view.h"
 
+#include "engine/play/aims.h"
 #include "engine/play/belongings.h"
 #include "engine/play/conditions.h"
 #include "engine/play/effects.h"
@@ -86,6 +87,27 @@ bool HeroView::offers(Preference preference) const {
 
 bool HeroView::prefers(Preference preference) const {
     return preference == Preference::AskNicknames ? state_->askNicknames : state_->followBends;
+}
+
+LevelPlanId HeroView::scenario() const {
+    return pack_->levels[state_->begunOn].role == LevelRole::Scenario ? state_->begunOn : LevelPlanId{};
+}
+
+std::string HeroView::levelName() const {
+    return levelNameOf(*pack_, *state_->level);
+}
+
+std::string HeroView::goal() const {
+    return goalText(*pack_, *state_);
+}
+
+std::span<const Point> HeroView::goalPlaces() const {
+    const Level& level = *state_->level;
+    return pack_->levels[level.goal == Goal::ReachPlace ? level.plan : LevelPlanId{}].goalPlaces;
+}
+
+std::string HeroView::quest() const {
+    return questText(*pack_, *state_);
 }
 
 QuestionView HeroView::question() const {

@@ -111,6 +111,20 @@ public:
     bool prefers(Preference preference) const;
     QuestionView question() const;
 
+    /// The scenario that this game is a try at; unset for any other game.
+    LevelPlanId scenario() const;
+    /// The drawn level's name, else that of its part of the dungeon plan; empty if neither has one.
+    std::string levelName() const;
+    /// The drawn level's, in any number of lines; often empty.
+    const std::string& briefing() const { return pack_->levels[state_->level->plan].briefing; }
+    /// The level's goal with its progress, as in "Survive 20 turns: 12 to go"; empty if none is open.
+    std::string goal() const;
+    /// The cells of which the hero must reach one; empty unless that is the open goal.
+    std::span<const Point> goalPlaces() const;
+    /// How the dungeon is won, as in "To win, slay the dragon"; empty for climbing out, and in a scenario
+    /// with a goal.
+    std::string quest() const;
+
     Rect bounds() const { return state_->level->map->terrain.bounds(); }
     CellView cell(Point at) const;
     /// Back to front: traps, items, monsters, the hero.

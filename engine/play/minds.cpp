@@ -16,8 +16,8 @@ bool isGold(const Scene& scene, const Item& item) {
 /// An unwatched fetcher may go for an item in its room; otherwise it goes for the hero.
 void chooseGoal(Scene& scene, Creature& monster) {
     monster.goal = {};
-    const RegionId room = scene.regionAt(monster.at);
-    if (!monster.has(TraitWord::Fetches) || room == scene.regionAt(scene.hero.at) || scene.perceived(monster))
+    if (!monster.has(TraitWord::Fetches) || together(scene, monster.at, scene.hero.at) ||
+        scene.perceived(monster))
         return;
     const auto claimed = [&](const Item& item) {
         return std::ranges::any_of(scene.level().monsters, [&](const Creature& other) {
@@ -25,7 +25,7 @@ void chooseGoal(Scene& scene, Creature& monster) {
         });
     };
     for (const Item& item : scene.level().items) {
-        if (scene.regionAt(item.at) == room && !scaresMonsters(scene, item.at) && !claimed(item) &&
+        if (together(scene, monster.at, item.at) && !scaresMonsters(scene, item.at) && !claimed(item) &&
             scene.roll.chance(rateOf(scene.pack, monster, TraitWord::Fetches), "fetch")) {
             monster.goal = item.id;
             return;
@@ -35,9 +35,8 @@ void chooseGoal(Scene& scene, Creature& monster) {
 
 void guardGold(Scene& scene, Creature& monster) {
     const std::vector<Item>& items = scene.level().items;
-    const auto gold = std::ranges::find_if(items, [&](const Item& item) {
-        return isGold(scene, item) && scene.regionAt(item.at) == scene.regionAt(monster.at);
-    });
+    const auto gold = std::ranges::find_if(
+        items, [&](const Item& item) { return isGold(scene, item) && together(scene, monster.at, item.at); });
     monster.goal = gold != items.end() ? gold->id : ItemId{};
     monster.active = monster.goal || scene.rules.greedyHuntHero;
 }
@@ -61,7 +60,7 @@ bool inReach(const Scene& scene, const Creature& monster, const Power& power) {
     if (power.delivery == Delivery::Level)
         return true;
     const bool linedUp = way.x == 0 || way.y == 0 || std::abs(way.x) == std::abs(way.y);
-    return scene.regionAt(monster.at) == scene.regionAt(scene.hero.at) &&
+    return together(scene, monster.at, scene.hero.at) &&
            (power.delivery == Delivery::Self ||
             (linedUp && distance2(monster.at, scene.hero.at) <= range * range));
 }
@@ -137,6 +136,41 @@ Point stepToward(Scene& scene, const Creature& monster, Point aim) {
     return best;
 }
 
+/// Heading for the nearest exit serves only on the generator's grid, and heading straight only in a plain
+/// room.
+bool needsRoute(const Scene& scene, const Creature& monster, Point target) {
+    const Map& map = scene.map();
+    if (!map.freeform || monster.traits.overlaps({TraitWord::Dumb, TraitWord::Rooted}))
+        return false;
+    const Region* const room = map.roomAt(monster.at);
+    return room == nullptr || room->irregular || !room->bounds.contains(monster.at) ||
+           !room->bounds.contains(target);
+}
+
+/// A step of a shortest walk to the target, the straightest if there are several; nothing if there is no way.
+/// Behind other monsters it edges sideways, or waits.
+std::optional<Point> stepOfRoute(Scene& scene, const Creature& monster, Point target) {
+    Distances& distances = scene.distancesTo(target);
+    if (distances.from(monster.at) == Distances::unreachable)
+        return std::nullopt;
+    const auto remoteness = [&](Point cell) {
+        return std::pair(distances.known(cell), distance2(cell, target));
+    };
+    Point best = monster.at;
+    for (const Point step : allSteps) {
+        if (const Point cell = monster.at + step;
+            remoteness(cell) < remoteness(best) && canEnter(scene, monster, cell))
+            best = cell;
+    }
+    return best;
+}
+
+Point chase(Scene& scene, const Creature& monster, Point target, Point aim) {
+    const std::optional<Point> step =
+        needsRoute(scene, monster, target) ? stepOfRoute(scene, monster, target) : std::nullopt;
+    return step ? *step : stepToward(scene, monster, aim);
+}
+
 /// What a monster is after, once it has noticed that its goal may be gone. Null for the hero.
 const Item* currentGoal(Scene& scene, Creature& monster) {
     if (!monster.goal)
@@ -168,7 +202,7 @@ void collectGoal(Scene& scene, Creature& monster) {
 
 void raiseAlarm(Scene& scene, const Creature& monster) {
     for (Creature& other : scene.level().monsters) {
-        if (!other.active && !other.gone && scene.regionAt(other.at) == scene.regionAt(monster.at))
+        if (!other.active && !other.gone && together(scene, monster.at, other.at))
             rouse(scene, other);
     }
 }
@@ -181,8 +215,10 @@ void pursue(Scene& scene, Creature& monster) {
         wearDown(scene, monster, Ending::Struggles);
         return;
     }
-    const Point aim = waypoint(scene, monster, goal != nullptr ? goal->at : scene.hero.at);
-    const Point to = stumbles(scene, monster) ? randomStep(scene, monster) : stepToward(scene, monster, aim);
+    const Point target = goal != nullptr ? goal->at : scene.hero.at;
+    const Point aim = waypoint(scene, monster, target);
+    const Point to =
+        stumbles(scene, monster) ? randomStep(scene, monster) : chase(scene, monster, target, aim);
     if (to == scene.hero.at) {
         melee(scene, monster, scene.hero);
         return;

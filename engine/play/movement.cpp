@@ -9,30 +9,41 @@
 namespace yendor {
 namespace {
 
-/// Coming into a room or leaving it is a wake check for everything there.
-void stirRoom(Scene& scene, RegionId room) {
-    if (!room || scene.map()[room].kind != RegionKind::Room ||
+template <typename Test>
+void stir(Scene& scene, Point cell, const Test& disturbs) {
+    if (scene.map().roomAt(cell) == nullptr ||
         (scene.hero.has(TraitWord::Blind) && !scene.rules.blindEntryWakes))
         return;
+    const RegionId room = scene.regionAt(cell);
     for (Creature& monster : scene.level().monsters) {
-        if (!monster.gone && scene.regionAt(monster.at) == room)
+        if (!monster.gone && scene.regionAt(monster.at) == room &&
+            inView(scene.pack, scene.map(), cell, monster.at) && disturbs(monster.at))
             wakeCheck(scene, monster);
     }
 }
 
 void moveHero(Scene& scene, Point to) {
-    const RegionId from = scene.regionAt(std::exchange(scene.hero.at, to));
-    const bool sameRegion = from == scene.regionAt(to);
-    scene.noteChange(sameRegion && scene.terrain(to).space != Space::Doorway ? Change::NearTerrain
-                                                                             : Change::Everything);
-    if (sameRegion)
-        return;
-    leaveBehind(scene.pack, scene.level(), from);
-    stirRoom(scene, from);
-    stirRoom(scene, scene.regionAt(to));
+    const Point from = std::exchange(scene.hero.at, to);
+    if (scene.regionAt(from) != scene.regionAt(to)) {
+        scene.noteChange(Change::Everything);
+        leaveBehind(scene.pack, scene.level(), scene.regionAt(from));
+        stirRoom(scene, from);
+        stirRoom(scene, to);
+    } else if (scene.map().inIrregularRoom(to)) {
+        // Coming round a corner is like coming in at a door.
+        scene.noteChange(Change::Everything);
+        stir(scene, to, [&](Point cell) { return !inView(scene.pack, scene.map(), from, cell); });
+    } else {
+        scene.noteChange(scene.terrain(to).space == Space::Doorway ? Change::Everything
+                                                                   : Change::NearTerrain);
+    }
 }
 
 } // namespace
+
+bool together(const Scene& scene, Point a, Point b) {
+    return scene.regionAt(a) == scene.regionAt(b) && inView(scene.pack, scene.map(), a, b);
+}
 
 bool scaresMonsters(Scene& scene, Point cell) {
     const Item* const item = scene.level().itemAt(cell);
@@ -90,23 +101,14 @@ bool teleport(Scene& scene, Creature& creature) {
     });
     if (!cell)
         return false;
-    const RegionId before = scene.regionAt(creature.at);
+    const Point before = creature.at;
     scene.tell(EventKind::Teleported, creature);
     relocate(scene, creature, *cell);
-    return scene.regionAt(*cell) != before;
+    return !together(scene, before, *cell);
 }
 
-void arrive(Scene& scene, Arrival arrival) {
-    scene.hero.at = arrival.start;
-    scene.hero.heldBy = {};
-    scene.state.deepest = std::max(scene.state.deepest, arrival.level.depth);
-    scene.replaceLevel(std::move(arrival.level));
-    scene.tell(EventKind::Arrived, scene.hero, 0, scene.level().depth);
-    stirRoom(scene, scene.regionAt(scene.hero.at));
-}
-
-void goToDepth(Scene& scene, int depth) {
-    arrive(scene, generateLevel(scene.pack, scene.state, std::min(depth, deepestDepth)));
+void stirRoom(Scene& scene, Point cell) {
+    stir(scene, cell, [](Point) { return true; });
 }
 
 bool search(Scene& scene) {

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "engine/generate/levels.h"
 #include "engine/play/scene.h"
 
 /// Creatures changing place, and what the hero finds there.
 namespace yendor {
 
+/// Whether two cells are in one room or passage, and no part of an irregular room comes between them.
+bool together(const Scene& scene, Point a, Point b);
 bool scaresMonsters(Scene& scene, Point cell);
 /// Whether a creature could step into a neighbouring cell. A monster's step onto the hero is an attack.
 bool canEnter(Scene& scene, const Creature& creature, Point cell);
@@ -19,8 +20,8 @@ void relocate(Scene& scene, Creature& creature, Point cell);
 /// To a random room. True if that is not the one it was in.
 bool teleport(Scene& scene, Creature& creature);
 
-void arrive(Scene& scene, Arrival arrival);
-void goToDepth(Scene& scene, int depth);
+/// A wake check for everything in view of a cell of a room, which the hero is entering or leaving.
+void stirRoom(Scene& scene, Point cell);
 
 /// Rolls for each hidden thing beside the hero. True if any is found.
 bool search(Scene& scene);

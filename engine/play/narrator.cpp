@@ -1,6 +1,7 @@
 #include "engine/play/narrator.h"
 
 #include "engine/content/schema.h"
+#include "engine/play/aims.h"
 #include "engine/play/illusion.h"
 #include "engine/play/phrasebook.h"
 #include "engine/world/naming.h"
@@ -32,6 +33,13 @@ std::string timesText(int count) {
 std::string_view useVerb(Use use) {
     constexpr std::array<std::string_view, words<Use>.size()> verbs{"use", "drink", "read", "eat", "zap"};
     return verbs[static_cast<std::size_t>(use)];
+}
+
+void addLines(std::vector<Message>& messages, int turn, Tone tone, std::string_view text) {
+    for (const std::string_view line : split(text, '\n')) {
+        if (!trimmed(line).empty())
+            messages.push_back({turn, tone, std::string(trimmed(line))});
+    }
 }
 
 class Narrator {
@@ -137,6 +145,7 @@ private:
     std::string detailOf(const Event& event) const {
         const auto wielded = [&] { return pack_.slots[{event.row}].role == SlotRole::Weapon; };
         switch (event.kind) {
+        case EventKind::Arrived: return event.text.empty() ? "" : ": " + event.text;
         case EventKind::Unmasked:
         case EventKind::Summoned: return aMonster(event.target);
         case EventKind::Transformed: return event.target.seen ? aMonster(event.target) : "something unseen";
@@ -179,7 +188,10 @@ private:
     /// Tells the events that a pack or their context words better than the phrasebook can.
     bool tellSpecially(const Event& event) {
         const bool toHero = event.target.hero;
-        if (event.kind == EventKind::Killed && event.actor.hero) {
+        constexpr WordSet<EventKind> prose{EventKind::Briefed, EventKind::GoalMet, EventKind::Won};
+        if (prose.has(event.kind)) {
+            addLines(messages_, state_.turn, phrasingOf(event.kind).tone, event.text);
+        } else if (event.kind == EventKind::Killed && event.actor.hero) {
             add(Tone::Good, fmt::format("You kill {}.", nameOf(event.target)));
         } else if (event.kind == EventKind::Hurt && event.row != 0) {
             add(toHero ? Tone::Bad : Tone::Plain,
@@ -236,8 +248,17 @@ std::vector<Message> narrate(const Game& game, std::span<const Event> events) {
 
 std::vector<Message> greeting(const Game& game) {
     const GameState& state = game.state();
-    return {{state.turn, Tone::Notable,
-             fmt::format("{} enters the dungeon, on depth {}.", state.heroName, state.level->depth)}};
+    const Pack& pack = game.pack();
+    const LevelPlan& first = pack.levels[state.begunOn];
+    std::vector<Message> messages{
+        {state.turn, Tone::Notable,
+         first.role == LevelRole::Scenario
+             ? fmt::format("{} takes on \"{}\".", state.heroName, first.name)
+             : fmt::format("{} enters the dungeon, on depth {}.", state.heroName, state.level->depth)}};
+    if (const std::string quest = questText(pack, state); !quest.empty())
+        messages.push_back({state.turn, Tone::Notable, quest + '.'});
+    addLines(messages, state.turn, Tone::Notable, briefingText(pack, state));
+    return messages;
 }
 
 } // namespace yendor

@@ -35,6 +35,7 @@ void makeHero(Scene& scene, const Hero& role, int level) {
             std::clamp(scene.roll.dice(start.value, "starting stat"), row.lowest, row.highest);
     }
     for (const ItemSpec& spec : role.kit) {
+        giveLook(scene.pack, scene.state.lore, spec);
         Item item = scene.spawn.item(spec);
         if (spec.equipped)
             item.slot = freeSlotFor(scene.pack, hero, spec.kind);
@@ -43,6 +44,18 @@ void makeHero(Scene& scene, const Hero& role, int level) {
     refresh(scene.pack, hero);
     if (level > hero.level)
         train(scene, level);
+}
+
+void makeHero(Scene& scene, const LevelPlan& plan, HeroId hero, int level) {
+    Hero role = roleOf(scene.pack, plan.hero ? plan.hero : hero);
+    role.stats.insert(role.stats.end(), plan.heroStats.begin(), plan.heroStats.end());
+    if (!plan.kit.empty())
+        role.kit = plan.kit;
+    makeHero(scene, role, plan.heroLevel > 0 ? plan.heroLevel : level);
+    if (plan.heroHitPoints > 0)
+        scene.hero.hp = scene.hero.maxHp = plan.heroHitPoints;
+    if (plan.heroExperience > 0)
+        scene.hero.experience = plan.heroExperience;
 }
 
 } // namespace yendor

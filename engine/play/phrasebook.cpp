@@ -4,7 +4,7 @@ namespace yendor {
 namespace {
 
 constexpr auto phrasebook = std::to_array<Phrasing>({
-    {EventKind::Arrived, Tone::Notable, "You reach depth {amount}."},
+    {EventKind::Arrived, Tone::Notable, "You reach depth {amount}{text}."},
     {EventKind::Said, Tone::Plain, "{text}", "{text}"},
     {EventKind::Hit, Tone::Bad, ""}, // Blows are told a round at a time.
     {EventKind::Missed, Tone::Faint, ""},
@@ -84,8 +84,11 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::TrapNamed, Tone::Plain, "That is {text}."},
     {EventKind::NoTrap, Tone::Faint, "You know of no trap there."},
     {EventKind::Extinguished, Tone::Notable, "No {row} will trouble you again.", "", TableId::Monsters},
+    {EventKind::FloorHeld, Tone::Plain, "The floor lurches, but there is no falling from here."},
+    {EventKind::Briefed, Tone::Notable, ""}, // These three are told a line at a time.
+    {EventKind::GoalMet, Tone::Good, ""},
+    {EventKind::Won, Tone::Good, ""},
     {EventKind::Died, Tone::Bad, "You die, killed by {text}."},
-    {EventKind::Won, Tone::Good, "You climb out into daylight. You have won!"},
     {EventKind::GaveUp, Tone::Plain, "You give up the quest."},
 });
 

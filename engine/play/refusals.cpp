@@ -1,5 +1,6 @@
 #include "engine/play/belongings.h"
 #include "engine/play/conditions.h"
+#include "engine/play/course.h"
 #include "engine/play/effects.h"
 #include "engine/play/hero_actions.h"
 #include "engine/world/naming.h"
@@ -38,8 +39,7 @@ std::string whyNoStairs(const Pack& pack, const GameState& state, bool up) {
         return "There are no stairs here.";
     if (state.hero.has(TraitWord::Levitates))
         return "You float above the stairs.";
-    return unless(!up || state.hero.has(TraitWord::Ascends),
-                  "The way up is barred until you have what you came for.");
+    return whyStairsAreShut(pack, state, up);
 }
 
 std::string whyNoEquip(const Pack& pack, const GameState& state, const Item& item, SlotId wanted) {

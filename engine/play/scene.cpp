@@ -15,10 +15,27 @@ constexpr WordSet<EventKind> routine{EventKind::Used,   EventKind::Thrown,    Ev
 void Scene::replaceLevel(Level level) {
     state.level = Shared(std::move(level));
     level_ = &state.level.edit();
+    justArrived_ = true;
+    distances_.reset();
     noteChange(Change::Everything);
     commitSchedule();
     for (Task& task : state.agenda)
         task.cause.origin = hero.at;
+}
+
+Distances& Scene::distancesTo(Point target) {
+    if (!distances_)
+        distances_ = std::make_unique<std::array<Distances, 2>>();
+    Distances& distances = (*distances_)[target == hero.at ? 0 : 1];
+    if (!distances.aimsAt(map(), target)) {
+        std::vector<Point> shunned;
+        for (const Item& item : level_->items) {
+            if (contains(pack.items[item.kind].traits, TraitWord::Scares))
+                shunned.push_back(item.at);
+        }
+        distances.aimAt(pack, map(), target, shunned);
+    }
+    return distances;
 }
 
 Creature* Scene::creature(CreatureId id) {

@@ -3,6 +3,7 @@
 #include "engine/generate/spawn.h"
 #include "engine/play/event.h"
 #include "engine/world/sight.h"
+#include "engine/world/ways.h"
 
 namespace yendor {
 
@@ -33,6 +34,10 @@ public:
     RegionId regionAt(Point cell) const { return map().regionAt.at(cell); }
     bool playing() const { return state.status == Status::Playing; }
     void replaceLevel(Level level);
+    /// Whether the hero came to this level during this command.
+    bool justArrived() const { return justArrived_; }
+    /// How far monsters have to walk to a cell. Routes to the hero are worked out once for them all.
+    Distances& distancesTo(Point target);
 
     /// Null if it is gone.
     Creature* creature(CreatureId id);
@@ -68,6 +73,9 @@ private:
     Level* level_;
     std::vector<Task> scheduled_;
     Change change_ = Change::Nothing;
+    bool justArrived_ = false;
+    std::unique_ptr<std::array<Distances, 2>>
+        distances_; ///< To the hero, and to whatever else was last sought.
 };
 
 } // namespace yendor

@@ -1,15 +1,16 @@
 #include "engine/play/summary.h"
 
+#include "engine/play/aims.h"
 #include "engine/world/naming.h"
 
 namespace yendor {
 namespace {
 
-std::string fateOf(const GameState& state) {
+std::string fateOf(const Pack& pack, const GameState& state) {
     const int depth = state.level->depth;
     switch (state.status) {
     case Status::Dead: return fmt::format("Killed by {} on depth {}", state.killer, depth);
-    case Status::Won: return fmt::format("Came back alive from depth {}", state.deepest);
+    case Status::Won: return featText(pack, state);
     case Status::Quit: return fmt::format("Gave up on depth {}", depth);
     case Status::Playing: break;
     }
@@ -45,8 +46,9 @@ Summary summarize(const Game& game) {
     const bool won = state.status == Status::Won;
     Summary summary{.status = state.status,
                     .heroName = state.heroName,
-                    .fate = fateOf(state),
+                    .fate = fateOf(pack, state),
                     .killer = state.killer,
+                    .words = won ? winnersWords(pack, state) : "",
                     .score = hero.gold,
                     .gold = hero.gold,
                     .depth = won ? state.deepest : state.level->depth,

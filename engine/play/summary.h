@@ -18,6 +18,7 @@ struct Summary {
     std::string heroName;
     std::string fate;   ///< "Killed by a troll on depth 12".
     std::string killer; ///< "a troll"; empty unless dead.
+    std::string words;  ///< What the pack says to a winner, in any number of lines; often empty.
     int score = 0;
     int gold = 0;
     int depth = 0; ///< For a winner, the deepest.

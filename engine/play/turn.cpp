@@ -1,5 +1,6 @@
 #include "engine/play/turn.h"
 
+#include "engine/play/course.h"
 #include "engine/play/minds.h"
 #include "engine/play/tasks.h"
 #include "engine/play/upkeep.h"
@@ -55,6 +56,13 @@ void checkNeighbours(Scene& scene) {
     }
 }
 
+/// False if that ends the game.
+bool judge(Scene& scene) {
+    if (scene.state.accomplished || scene.level().goal != Goal::None)
+        judgeProgress(scene);
+    return scene.playing();
+}
+
 } // namespace
 
 void advance(Scene& scene) {
@@ -68,7 +76,8 @@ void advance(Scene& scene) {
                 return;
         }
         if (phase == Phase::Hero && scene.hero.energy >= scene.rules.actionCost) {
-            checkNeighbours(scene);
+            if (judge(scene))
+                checkNeighbours(scene);
             settle(scene);
             return;
         }
@@ -78,6 +87,7 @@ void advance(Scene& scene) {
             state.turn = capped(state.turn + 1);
         state.phase = state.phase + 1 < std::ssize(phases) ? state.phase + 1 : 0;
         state.phaseBegun = false;
+        judge(scene);
     }
 }
 
@@ -89,9 +99,7 @@ void spendActions(Scene& scene, Ratio actions) {
     }
     scene.noteChange(Change::Objects);
     scene.hero.energy -= actions.of(scene.rules.actionCost);
-    const auto isGlimpse = [](const Sighting& sighting) { return static_cast<bool>(sighting.creature); };
-    if (std::ranges::any_of(scene.level().memory->sightings, isGlimpse))
-        std::erase_if(scene.level().memory.edit().sightings, isGlimpse);
+    forgetGlimpses(scene.level());
 }
 
 } // namespace yendor

@@ -5,6 +5,7 @@
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
 #include "engine/play/minds.h"
+#include "engine/play/movement.h"
 
 namespace yendor {
 namespace {
@@ -44,9 +45,11 @@ int naturalHealing(Scene& scene, Creature& hero) {
 
 void sendWanderer(Scene& scene) {
     Level& level = scene.level();
+    if (!scene.pack.levels[level.plan].wanderers)
+        return;
     const MonsterId kind = scene.spawn.randomKind(level.depth, true);
     const std::optional<Point> cell = spotInAnyRoom(scene.pack, scene.map(), scene.roll, [&](Point each) {
-        return scene.regionAt(each) != scene.regionAt(scene.hero.at) && scene.creatureAt(each) == nullptr;
+        return !together(scene, scene.hero.at, each) && scene.creatureAt(each) == nullptr;
     });
     if (kind && cell && level.monsters.size() < mostMonsters)
         rouse(scene, level.monsters.emplace_back(scene.spawn.monster(kind, level.depth, *cell)));

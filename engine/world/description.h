@@ -96,11 +96,13 @@ inline constexpr auto membersOf<Creature> = described<Creature, 2>(
 template <>
 inline constexpr auto membersOf<Region> =
     described<Region>(Member{"kind", &Region::kind}, Member{"lit", &Region::lit},
-                      Member{"bounds", &Region::bounds}, Member{"exits", &Region::exits});
+                      Member{"bounds", &Region::bounds}, Member{"exits", &Region::exits},
+                      Member{"irregular", &Region::irregular}, Member{"in_vault", &Region::inVault});
 
 template <>
-inline constexpr auto membersOf<Map> = described<Map>(
-    Member{"terrain", &Map::terrain}, Member{"region_at", &Map::regionAt}, Member{"regions", &Map::regions});
+inline constexpr auto membersOf<Map> =
+    described<Map>(Member{"terrain", &Map::terrain}, Member{"region_at", &Map::regionAt},
+                   Member{"regions", &Map::regions}, Member{"freeform", &Map::freeform});
 
 template <>
 inline constexpr auto membersOf<Trap> =
@@ -119,7 +121,12 @@ template <>
 inline constexpr auto membersOf<Level> =
     described<Level>(Member{"depth", &Level::depth}, Member{"map", &Level::map},
                      Member{"memory", &Level::memory}, Member{"monsters", &Level::monsters},
-                     Member{"items", &Level::items}, Member{"traps", &Level::traps});
+                     Member{"items", &Level::items}, Member{"traps", &Level::traps},
+                     Member{"plan", &Level::plan}, Member{"goal", &Level::goal},
+                     Member{"goal_since", &Level::goalSince}, Member{"left_at", &Level::leftAt});
+
+template <>
+inline constexpr auto membersOf<KeptLevels> = described<KeptLevels>(Member{"levels", &KeptLevels::levels});
 
 template <>
 inline constexpr auto membersOf<ItemLore> =
@@ -163,8 +170,10 @@ inline constexpr auto membersOf<GameState> = described<GameState>(
     Member{"seed", &GameState::seed}, Member{"hero_name", &GameState::heroName},
     Member{"status", &GameState::status}, Member{"killer", &GameState::killer},
     Member{"turn", &GameState::turn}, Member{"hero", &GameState::hero}, Member{"level", &GameState::level},
-    Member{"lore", &GameState::lore}, Member{"visits", &GameState::visits},
-    Member{"deepest", &GameState::deepest}, Member{"levels_without_food", &GameState::levelsWithoutFood},
+    Member{"lore", &GameState::lore}, Member{"kept", &GameState::kept},
+    Member{"begun_on", &GameState::begunOn}, Member{"accomplished", &GameState::accomplished},
+    Member{"visits", &GameState::visits}, Member{"deepest", &GameState::deepest},
+    Member{"levels_without_food", &GameState::levelsWithoutFood},
     Member{"wanderer_wait", &GameState::wandererWait}, Member{"wanderer_ticks", &GameState::wandererTicks},
     Member{"helpless_turns", &GameState::helplessTurns}, Member{"ask_nicknames", &GameState::askNicknames},
     Member{"follow_bends", &GameState::followBends}, Member{"random", &GameState::random},

@@ -54,6 +54,10 @@ struct Level {
     std::vector<Creature> monsters; ///< Oldest first, so in order of id.
     std::vector<Item> items;
     std::vector<Trap> traps;
+    LevelPlanId plan;       ///< Unset if it was generated.
+    Goal goal = Goal::None; ///< Its plan's, for as long as that holds the hero here.
+    int goalSince = 0;      ///< The turn on which the goal was set.
+    Point leftAt;           ///< Where the hero last stood, while it is kept for a return.
 
     Creature* monsterAt(Point cell) { return thingAt(monsters, cell); }
     const Creature* monsterAt(Point cell) const { return thingAt(monsters, cell); }

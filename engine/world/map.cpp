@@ -3,12 +3,53 @@
 namespace yendor {
 namespace {
 
-void include(Rect& box, Point cell) {
-    box = {std::min(box.left, cell.x), std::min(box.top, cell.y), std::max(box.right, cell.x),
-           std::max(box.bottom, cell.y)};
+bool isOpaque(const Pack& pack, const Map& map, Point cell) {
+    const Terrain& terrain = terrainAt(pack, map, cell);
+    const Space space = terrain.looksLike ? pack.terrain[terrain.looksLike].space : terrain.space;
+    return space == Space::Solid || space == Space::Wall;
+}
+
+/// Steps along the longer axis. Where the line runs exactly between two cells, `lean` (0 or 1) picks one.
+bool traceLine(const Pack& pack, const Map& map, Point from, Point to, int lean) {
+    const Point way = to - from;
+    const Point diagonal = stepAlong(way);
+    const Point straight = std::abs(way.x) > std::abs(way.y) ? Point{diagonal.x, 0} : Point{0, diagonal.y};
+    const int length = stepsBetween(from, to);
+    const int drift = std::min(std::abs(way.x), std::abs(way.y));
+    int error = length - lean;
+    for (Point cell = from; cell != to;) {
+        error += 2 * drift;
+        if (error < 2 * length) {
+            cell = cell + straight;
+        } else {
+            if (isOpaque(pack, map, cell + straight) && isOpaque(pack, map, cell + diagonal - straight))
+                return false;
+            error -= 2 * length;
+            cell = cell + diagonal;
+        }
+        if (cell != to && isOpaque(pack, map, cell))
+            return false;
+    }
+    return true;
+}
+
+bool isClearRectangle(const Pack& pack, const Map& map, RegionId room) {
+    const Rect box = map[room].bounds;
+    for (int y = box.top; y <= box.bottom; ++y) {
+        for (int x = box.left; x <= box.right; ++x) {
+            if (map.regionAt[{x, y}] != room || !pack.terrain[map.terrain[{x, y}]].walkable)
+                return false;
+        }
+    }
+    return true;
 }
 
 } // namespace
+
+bool lineIsClear(const Pack& pack, const Map& map, Point from, Point to) {
+    return stepsBetween(from, to) <= longestSightLine &&
+           (traceLine(pack, map, from, to, 0) || traceLine(pack, map, from, to, 1));
+}
 
 bool touches(const Pack& pack, const Map& map, Point cell, RegionId region) {
     if (map.regionAt.at(cell) == region)
@@ -64,6 +105,11 @@ void findRegions(const Pack& pack, Map& map) {
             if (terrainAt(pack, map, cell).space == space)
                 growRegion(pack, map, cell);
         });
+    }
+    map.freeform = true;
+    for (RegionId id; Region & region : map.regions) {
+        ++id.value;
+        region.irregular = region.kind == RegionKind::Room && !isClearRectangle(pack, map, id);
     }
 }
 

@@ -18,6 +18,8 @@ struct Region {
     bool lit = false;
     Rect bounds; ///< Without walls and doorways.
     std::vector<Point> exits;
+    bool irregular = false; ///< A room that is not one clear rectangle, so parts of it hide others.
+    bool inVault = false;   ///< Nothing is put there at random.
 
     bool operator==(const Region&) const = default;
 };
@@ -27,6 +29,7 @@ struct Map {
     Grid<TerrainId> terrain;
     Grid<RegionId> regionAt;
     std::vector<Region> regions; ///< Region N is at index N - 1.
+    bool freeform = false;       ///< It is not just the generator's grid, so monsters must find their way.
 
     const Region& operator[](RegionId id) const { return regions[id.value - 1]; }
     RegionId add(Region region) {
@@ -37,6 +40,10 @@ struct Map {
     const Region* roomAt(Point cell) const {
         const RegionId id = regionAt.at(cell);
         return id && (*this)[id].kind == RegionKind::Room ? &(*this)[id] : nullptr;
+    }
+    bool inIrregularRoom(Point cell) const {
+        const Region* const room = freeform ? roomAt(cell) : nullptr;
+        return room != nullptr && room->irregular;
     }
     bool operator==(const Map&) const = default;
 };
@@ -61,12 +68,29 @@ inline bool canStep(const Pack& pack, const Map& map, Point from, Point to) {
     return stepIsOpen(from, to, [&](Point cell) { return terrainAt(pack, map, cell).walkable; });
 }
 
+/// Grows a box, which may be empty, to hold a cell.
+inline void include(Rect& box, Point cell) {
+    box = box.width() <= 0 ? Rect::around(cell, 0)
+                           : Rect{std::min(box.left, cell.x), std::min(box.top, cell.y),
+                                  std::max(box.right, cell.x), std::max(box.bottom, cell.y)};
+}
+
 /// Whether a cell is in a region, or in one of its doorways.
 bool touches(const Pack& pack, const Map& map, Point cell, RegionId region);
 
+/// In an irregular room, nothing is seen from farther than this.
+inline constexpr int longestSightLine = 80;
+
+/// Whether a straight line between two cells passes no wall or rock. It is the same from either end.
+bool lineIsClear(const Pack& pack, const Map& map, Point from, Point to);
+/// Of two cells of one region, whether neither is hidden from the other by the shape of their room.
+inline bool inView(const Pack& pack, const Map& map, Point from, Point to) {
+    return !map.inIrregularRoom(from) || lineIsClear(pack, map, from, to);
+}
+
 /// Gives a region to the room or corridor that a cell is part of, if it has none yet. New rooms are lit.
 void growRegion(const Pack& pack, Map& map, Point from);
-/// Works out every room and passage from the terrain, whatever their shapes.
+/// Works out every room and passage from the terrain, whatever their shapes, and marks the map as freeform.
 void findRegions(const Pack& pack, Map& map);
 
 } // namespace yendor

@@ -96,6 +96,7 @@ Sight::Sight(const Pack& pack, const GameState& state)
         if (room == nullptr || !room->lit || isLitRoom(map_->regionAt[cell]))
             return;
         litRooms_[litRooms_[0] ? 1 : 0] = map_->regionAt[cell];
+        byLines_ = byLines_ || room->irregular;
         const Rect walls = room->bounds.grown(1);
         reach_ = {std::min(reach_.left, walls.left), std::min(reach_.top, walls.top),
                   std::max(reach_.right, walls.right), std::max(reach_.bottom, walls.bottom)};
@@ -105,6 +106,8 @@ Sight::Sight(const Pack& pack, const GameState& state)
         for (const Point step : straightSteps)
             lookInto(hero_->at + step);
     }
+    if (byLines_)
+        reach_ = reach_.clippedTo(Rect::around(hero_->at, longestSightLine));
     reach_ = reach_.clippedTo(map_->terrain.bounds());
 }
 
@@ -113,6 +116,8 @@ bool Sight::seesNear(Point cell) const {
     const Terrain& look = pack_->terrain[apparent(terrainAt(*pack_, *map_, cell))];
     if (look.space == Space::Wall)
         return map_->roomAt(from) != nullptr;
+    if (look.walkable && !inView(*pack_, *map_, from, cell))
+        return false;
     if (!pack_->rules.cornersHide || cell.x == from.x || cell.y == from.y || !look.walkable)
         return true;
     return terrainAt(*pack_, *map_, {from.x, cell.y}).walkable ||
@@ -122,15 +127,36 @@ bool Sight::seesNear(Point cell) const {
 bool Sight::inLitRoom(Point cell) const {
     if (!litRooms_[0])
         return false;
+    if (byLines_)
+        return inLineOfSight(cell);
     if (isLitRoom(map_->regionAt[cell]))
         return true;
-    const Space space = terrainAt(*pack_, *map_, cell).space;
-    if (space != Space::Wall && space != Space::Doorway)
+    const Terrain& terrain = terrainAt(*pack_, *map_, cell);
+    const bool standsOut = map_->freeform && terrain.space == Space::Solid && terrain.glyph != U' ';
+    if (terrain.space != Space::Wall && terrain.space != Space::Doorway && !standsOut)
         return false;
     return std::ranges::any_of(allSteps, [&](Point step) {
         return isLitRoom(map_->regionAt.at(cell + step)) &&
                terrainAt(*pack_, *map_, cell + step).space != Space::Doorway;
     });
+}
+
+bool Sight::seesFloor(Point cell) const {
+    const Space space = pack_->terrain[apparent(terrainAt(*pack_, *map_, cell))].space;
+    return (space == Space::Room || space == Space::Either) && isLitRoom(map_->regionAt[cell]) &&
+           lineIsClear(*pack_, *map_, hero_->at, cell);
+}
+
+/// A wall or a door is seen if the floor on its near side is, however glancing the line to it.
+bool Sight::inLineOfSight(Point cell) const {
+    const Terrain& look = pack_->terrain[apparent(terrainAt(*pack_, *map_, cell))];
+    if (look.space == Space::Room || look.space == Space::Either)
+        return seesFloor(cell);
+    if (look.space == Space::Passage || (look.space == Space::Solid && look.glyph == U' '))
+        return false;
+    const Point back = stepAlong(hero_->at - cell);
+    return seesFloor(cell + Point{back.x, 0}) || seesFloor(cell + Point{0, back.y}) ||
+           (!look.walkable && seesFloor(cell + back));
 }
 
 bool Sight::sees(const Creature& monster) const {
@@ -160,6 +186,12 @@ void leaveBehind(const Pack& pack, Level& level, RegionId room) {
     const auto inRoom = [&](const Sighting& sighting) { return map.regionAt[sighting.at] == room; };
     if (std::ranges::any_of(level.memory->sightings, inRoom))
         std::erase_if(level.memory.edit().sightings, inRoom);
+}
+
+void forgetGlimpses(Level& level) {
+    const auto isGlimpse = [](const Sighting& sighting) { return static_cast<bool>(sighting.creature); };
+    if (std::ranges::any_of(level.memory->sightings, isGlimpse))
+        std::erase_if(level.memory.edit().sightings, isGlimpse);
 }
 
 void remember(Level& level, const Sighting& sighting) {

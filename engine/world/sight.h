@@ -4,7 +4,8 @@
 
 namespace yendor {
 
-/// What the hero can see from where it stands: the cells around it, and the whole of a lit room.
+/// What the hero can see from where it stands: the cells around it, and a lit room. That is the whole of
+/// a plain one, and what straight lines reach of an irregular one.
 /// It refers to the state, so make a new one after anything moves the hero or changes the map.
 class Sight {
 public:
@@ -23,6 +24,9 @@ public:
 private:
     bool seesNear(Point cell) const;
     bool inLitRoom(Point cell) const;
+    bool inLineOfSight(Point cell) const;
+    /// Whether a cell is lit floor with nothing between it and the hero.
+    bool seesFloor(Point cell) const;
     bool isLitRoom(RegionId region) const {
         return region && (region == litRooms_[0] || region == litRooms_[1]);
     }
@@ -31,6 +35,7 @@ private:
     const Map* map_;
     const Creature* hero_;
     std::array<RegionId, 2> litRooms_{}; ///< A doorway can open on two.
+    bool byLines_ = false;               ///< One of them is irregular.
     Rect reach_;
 };
 
@@ -42,6 +47,9 @@ void lookAround(const Pack& pack, const GameState& state, Level& level, Change c
 
 /// Forgets the items of a room that the hero has just left, if the rules say so.
 void leaveBehind(const Pack& pack, Level& level, RegionId room);
+
+/// Forgets the monsters that were only glimpsed.
+void forgetGlimpses(Level& level);
 
 /// Records a sighting, in place of any of the same sort in its cell.
 void remember(Level& level, const Sighting& sighting);

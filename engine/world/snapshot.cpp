@@ -91,6 +91,13 @@ private:
         put(digestOfPart(part));
     }
 
+    /// Only one that is set gets here, since unset is the default.
+    template <typename T>
+    void put(const std::optional<T>& value) {
+        if (value)
+            put(*value);
+    }
+
     template <Described T>
     void put(const T& value) {
         static const T blank{};
@@ -196,7 +203,7 @@ private:
     template <typename T>
     void get(std::vector<T>& values) {
         const std::size_t size = in_.beginArray();
-        if (size > std::size_t{longestMapSide} * longestMapSide)
+        if (size > (isShared<T> ? mostKeptLevels : std::size_t{longestMapSide} * longestMapSide))
             fail("a list of {} entries is too long", size);
         values.clear();
         while (values.size() < size)
@@ -225,6 +232,11 @@ private:
         part = Shared<T>(decode<T>(in_.natural(), *fetch_));
     }
 
+    template <typename T>
+    void get(std::optional<T>& value) {
+        get(value.emplace());
+    }
+
     template <Described T>
     void get(T& value) {
         in_.beginMap();
@@ -249,14 +261,34 @@ private:
 using PartVisitor = std::function<void(Digest, const PartEncoder&)>;
 
 template <Described T>
+void visitChildren(const T& value, const PartVisitor& visit);
+
+/// Visits the parts that one member holds, which for most is none.
+template <typename T>
+void visitParts(const T& member, const PartVisitor& visit) {
+    if constexpr (isShared<T>) {
+        visitChildren(*member, visit);
+        visit(digestOfPart(member), [&member] { return Encoder::encode(*member); });
+    } else if constexpr (requires {
+                             requires isShared<typename T::value_type>;
+                             member.has_value();
+                         }) {
+        if (member)
+            visitParts(*member, visit);
+    } else if constexpr (requires { requires isShared<typename T::value_type>; }) {
+        for (const auto& part : member)
+            visitParts(part, visit);
+    }
+}
+
+template <Described T>
 void visitChildren(const T& value, const PartVisitor& visit) {
-    forEachMember<T>([&](std::string_view /*name*/, auto member) {
-        if constexpr (isShared<std::remove_cvref_t<decltype(value.*member)>>) {
-            const auto& child = value.*member;
-            visitChildren(*child, visit);
-            visit(digestOfPart(child), [&child] { return Encoder::encode(*child); });
-        }
-    });
+    forEachMember<T>([&](std::string_view /*name*/, auto member) { visitParts(value.*member, visit); });
+}
+
+void refreshMonsters(const Pack& pack, Shared<Level>& level) {
+    for (Creature& monster : level.edit().monsters)
+        refresh(pack, monster);
 }
 
 } // namespace
@@ -280,8 +312,11 @@ Digest forEachPart(const GameState& state, const PartVisitor& visit) {
 GameState readState(const Pack& pack, Digest root, const Fetch& fetch) {
     auto state = Decoder::decode<GameState>(root, fetch);
     refresh(pack, state.hero);
-    for (Creature& monster : state.level.edit().monsters)
-        refresh(pack, monster);
+    refreshMonsters(pack, state.level);
+    if (state.kept) {
+        for (Shared<Level>& level : state.kept->edit().levels)
+            refreshMonsters(pack, level);
+    }
     if (const std::string broken = brokenInvariant(pack, state); !broken.empty())
         throw Error(broken);
     return state;

@@ -8,7 +8,8 @@ namespace {
 
 class Inspection {
 public:
-    Inspection(const Pack& pack, const GameState& state) : pack_(pack), state_(state), level_(*state.level) {}
+    Inspection(const Pack& pack, const GameState& state)
+        : pack_(pack), state_(state), level_(&*state.level) {}
 
     void run() {
         checkMap();
@@ -20,6 +21,7 @@ public:
         checkContents();
         checkLore();
         checkTurn();
+        checkKeptLevels();
     }
 
 private:
@@ -29,8 +31,8 @@ private:
     }
 
     bool playing() const { return state_.status == Status::Playing; }
-    bool onMap(Point cell) const { return level_.map->terrain.contains(cell); }
-    bool walkable(Point cell) const { return onMap(cell) && terrainAt(pack_, *level_.map, cell).walkable; }
+    bool onMap(Point cell) const { return level_->map->terrain.contains(cell); }
+    bool walkable(Point cell) const { return onMap(cell) && terrainAt(pack_, *level_->map, cell).walkable; }
     static std::pair<int, int> key(Point cell) { return {cell.x, cell.y}; }
 
     void claim(int id) {
@@ -38,11 +40,12 @@ private:
     }
 
     void checkMap() const {
-        const Map& map = *level_.map;
-        require(level_.depth >= 1 && level_.depth <= state_.deepest && state_.deepest <= deepestDepth,
+        const Map& map = *level_->map;
+        require(level_->depth >= 1 && level_->depth <= state_.deepest && state_.deepest <= deepestDepth,
                 "the depth is out of range");
+        require(level_->goalSince >= 0 && level_->goalSince <= state_.turn, "a goal was set on no past turn");
         require(map.regionAt.bounds() == map.terrain.bounds() &&
-                    level_.memory->terrain.bounds() == map.terrain.bounds(),
+                    level_->memory->terrain.bounds() == map.terrain.bounds(),
                 "the map's layers differ in size");
         require(std::ranges::all_of(map.regionAt.cells(),
                                     [&](RegionId id) { return id.value <= map.regions.size(); }),
@@ -55,7 +58,7 @@ private:
             for (const Point exit : region.exits)
                 require(onMap(exit), "an exit is off the map");
         }
-        for (const Sighting& sighting : level_.memory->sightings)
+        for (const Sighting& sighting : level_->memory->sightings)
             require(onMap(sighting.at), "a memory is off the map");
     }
 
@@ -94,19 +97,19 @@ private:
     }
 
     void checkContents() {
-        for (const Creature& monster : level_.monsters) {
+        for (const Creature& monster : level_->monsters) {
             checkCreature(monster);
             require(pack_.monsters.contains(monster.kind) && !monster.role, "a monster is of no known kind");
             require(monster.hp > 0 && !monster.gone, "a dead monster is still on the level");
         }
-        require(std::ranges::is_sorted(level_.monsters, {}, &Creature::id), "the monsters are out of order");
+        require(std::ranges::is_sorted(level_->monsters, {}, &Creature::id), "the monsters are out of order");
         std::set<std::pair<int, int>> littered;
-        for (const Item& item : level_.items) {
+        for (const Item& item : level_->items) {
             checkItem(item);
             require(walkable(item.at) && littered.insert(key(item.at)).second && !item.slot,
                     "an item lies where none can");
         }
-        for (const Trap& trap : level_.traps)
+        for (const Trap& trap : level_->traps)
             require(walkable(trap.at) && pack_.traps.contains(trap.kind), "a trap is where none can be");
     }
 
@@ -127,9 +130,23 @@ private:
         }
     }
 
+    void checkKeptLevels() {
+        int above = 0;
+        for (const Shared<Level>& kept : keptLevelsOf(state_)) {
+            level_ = &*kept;
+            occupied_.clear();
+            checkMap();
+            checkContents();
+            require(std::exchange(above, kept->depth) < kept->depth && kept->depth != state_.level->depth,
+                    "the kept levels are out of order");
+            require(walkable(kept->leftAt) && kept->monsterAt(kept->leftAt) == nullptr,
+                    "a kept level has no place to come back to");
+        }
+    }
+
     const Pack& pack_;
     const GameState& state_;
-    const Level& level_;
+    const Level* level_; ///< The one being checked.
     std::set<int> ids_;
     std::set<std::pair<int, int>> occupied_;
 };

@@ -31,6 +31,16 @@ struct Visits {
     bool operator==(const Visits&) const = default;
 };
 
+/// Beyond this, the kept level farthest from the hero is forgotten.
+inline constexpr std::size_t mostKeptLevels = 250;
+
+/// The levels that the hero has left, where levels persist, in order of depth.
+struct KeptLevels {
+    std::vector<Shared<Level>> levels;
+
+    bool operator==(const KeptLevels&) const = default;
+};
+
 /// Everything about one game but its pack. A new member needs a line in description.h, and a default that
 /// keeps the old behaviour.
 struct GameState {
@@ -42,6 +52,9 @@ struct GameState {
     Creature hero;
     Shared<Level> level;
     Shared<Lore> lore;
+    std::optional<Shared<KeptLevels>> kept;
+    LevelPlanId begunOn;       ///< The drawn level that the game was started on, if one was asked for.
+    bool accomplished = false; ///< The victory item is found or its monster slain: a win once all is still.
     std::vector<Visits> visits;
     int deepest = 0;
     int levelsWithoutFood = 0;
@@ -60,6 +73,10 @@ struct GameState {
 
     bool operator==(const GameState&) const = default;
 };
+
+inline std::span<const Shared<Level>> keptLevelsOf(const GameState& state) {
+    return state.kept ? std::span((*state.kept)->levels) : std::span<const Shared<Level>>();
+}
 
 /// The next id for a creature or an item.
 template <typename AnyId>

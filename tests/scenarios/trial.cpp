@@ -52,6 +52,11 @@ constexpr auto gameMeasures = std::to_array<Measure<>>({
     {"killer", [](const Player& p) { return stateOf(p).killer; }},
     {"score", [](const Player& p) { return to_string(summarize(p.game).score); }},
     {"final experience", [](const Player& p) { return to_string(summarize(p.game).experience); }},
+    {"fate", [](const Player& p) { return summarize(p.game).fate; }},
+    {"last words", [](const Player& p) { return summarize(p.game).words; }},
+    {"goal", [](const Player& p) { return p.view().goal().empty() ? "none" : p.view().goal(); }},
+    {"level name", [](const Player& p) { return p.view().levelName(); }},
+    {"traps", [](const Player& p) { return to_string(stateOf(p).level->traps.size()); }},
     {"monsters", [](const Player& p) { return to_string(stateOf(p).level->monsters.size()); }},
     {"floor", [](const Player& p) { return kindsOf(p, stateOf(p).level->items); }},
     {"messages", [](const Player& p) { return p.messages; }},
@@ -229,6 +234,8 @@ void Trial::set(std::string_view phrase, int value) {
     Creature& creature = found->isHero() ? state.hero : *state.level.edit().monsterAt(Point(found->at));
     if (name == "deepest") {
         state.deepest = value;
+    } else if (name == "freeform") {
+        state.level.edit().map.edit().freeform = value != 0;
     } else if (numbers.contains(name)) {
         creature.*numbers.at(name) = value;
         creature.maxHp = std::max(creature.maxHp, creature.hp);

@@ -19,6 +19,8 @@ public:
     void add(const Line& line) {
         if (line.keyword == "[") {
             changes_ += '[' + replaced(line.text, "] ", "]\n") + '\n';
+            for (const std::string& row : line.rows)
+                changes_ += "| " + row + '\n';
         } else if (line.keyword == "kit") {
             changes_ += fmt::format("[hero {}]\nkit = {}\n", base_->heroes.row(0).id.value, line.text);
         } else if (line.keyword == "hero") {
@@ -31,6 +33,8 @@ public:
             legend_[line.text.at(0)] = trimmed(std::string_view(line.text).substr(1));
         } else if (line.keyword == "dark") {
             dark_ = line.text;
+        } else if (line.keyword == "level") {
+            fields_ += line.text + '\n';
         } else if (line.keyword == "depth") {
             stage_.depth = parseNumber<int>(line.text).value_or(0);
         }
@@ -114,6 +118,9 @@ private:
         changes_ += fmt::format("start = {}\nthings = {}\n", placeOf(heroMark), fmt::join(things_, "; "));
         if (!dark_.empty())
             changes_ += fmt::format("dark = {}\n", placeOf(dark_.front()));
+        for (const auto& [mark, cell] : stage_.marks)
+            fields_ = replaced(fields_, std::string{'{', mark, '}'}, placeOf(mark));
+        changes_ += fields_;
     }
 
     const Pack* base_;
@@ -123,6 +130,7 @@ private:
     std::map<char, std::string> legend_;
     std::vector<std::string> things_;
     std::string dark_;
+    std::string fields_; ///< Further lines of the drawn level.
 };
 
 } // namespace
@@ -145,7 +153,7 @@ std::vector<Line> readLines(std::string_view text, std::string_view fileName) {
 }
 
 bool isSetUp(const Line& line) {
-    constexpr std::array keywords{"[", "kit", "hero", "map", "room", "where", "dark", "depth"};
+    constexpr std::array keywords{"[", "kit", "hero", "map", "room", "where", "dark", "level", "depth"};
     return std::ranges::find(keywords, line.keyword) != keywords.end();
 }
 

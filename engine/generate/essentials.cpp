@@ -1,0 +1,52 @@
+#include "engine/generate/essentials.h"
+
+#include "engine/generate/levels.h"
+
+namespace yendor {
+namespace {
+
+bool holds(const std::vector<Item>& items, ItemKindId kind) {
+    return std::ranges::count(items, kind, &Item::kind) > 0;
+}
+
+bool holds(const Level& level, ItemKindId kind) {
+    return holds(level.items, kind) ||
+           std::ranges::any_of(level.monsters, [&](const Creature& each) { return holds(each.items, kind); });
+}
+
+bool holds(const Level& level, MonsterId kind) {
+    return std::ranges::count(level.monsters, kind, &Creature::kind) > 0;
+}
+
+template <typename Kind>
+bool isKept(const GameState& state, Kind kind) {
+    return std::ranges::any_of(keptLevelsOf(state),
+                               [&](const Shared<Level>& each) { return holds(*each, kind); });
+}
+
+} // namespace
+
+bool isAtHand(const GameState& state, ItemKindId kind) {
+    return holds(state.hero.items, kind) || isKept(state, kind);
+}
+
+std::vector<ItemKindId> missingItems(const Pack& pack, const GameState& state, const Level& level) {
+    const Rules& rules = pack.rules;
+    const bool holdsPrize = rules.victory == Victory::Fetch && isBottom(rules, level.depth);
+    std::vector<ItemKindId> missing;
+    for (const ItemKind& kind : pack.items) {
+        const bool due = (kind.placedFrom > 0 && level.depth >= kind.placedFrom) ||
+                         (holdsPrize && kind.id == rules.victoryItem);
+        if (due && !holds(level, kind.id) && !isAtHand(state, kind.id))
+            missing.push_back(kind.id);
+    }
+    return missing;
+}
+
+MonsterId missingMonster(const Pack& pack, const GameState& state, const Level& level) {
+    const MonsterId kind = pack.rules.victoryMonster;
+    const bool due = pack.rules.victory == Victory::Slay && isBottom(pack.rules, level.depth);
+    return due && !holds(level, kind) && !isKept(state, kind) ? kind : MonsterId{};
+}
+
+} // namespace yendor

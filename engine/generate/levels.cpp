@@ -1,0 +1,51 @@
+#include "engine/generate/levels.h"
+
+#include "engine/content/level_map.h"
+#include "engine/generate/drawn.h"
+#include "engine/generate/rooms.h"
+#include "engine/generate/stocking.h"
+#include "engine/generate/vaults.h"
+#include "engine/world/ways.h"
+
+namespace yendor {
+namespace {
+
+int countVisit(GameState& state, int depth) {
+    auto visits = std::ranges::lower_bound(state.visits, depth, {}, &Visits::depth);
+    if (visits == state.visits.end() || visits->depth != depth)
+        visits = state.visits.insert(visits, {depth, 0});
+    return ++visits->count;
+}
+
+} // namespace
+
+Arrival generateLevel(const Pack& pack, GameState& state, int depth) {
+    const Stretch* const stretch = stretchAt(pack, depth);
+    if (stretch == nullptr || stretch->levels.empty())
+        return randomLevel(pack, state, depth);
+    const int visit = countVisit(state, depth);
+    Random choice = Random::stream(state.seed, "plan", {depth, visit});
+    Random contents = Random::stream(state.seed, "contents", {depth, visit});
+    const LevelPlanId plan = Roller(choice).pick(stretch->levels, "drawn level");
+    return plannedLevel(pack, state, pack.levels[plan], depth, Roller(contents));
+}
+
+Arrival randomLevel(const Pack& pack, GameState& state, int depth, LevelPlanId vault) {
+    const int visit = countVisit(state, depth);
+    Random terrain = Random::stream(state.seed, "terrain", {depth, visit});
+    Random contents = Random::stream(state.seed, "contents", {depth, visit});
+    Random choice = Random::stream(state.seed, "vaults", {depth, visit});
+    std::vector<Vault> vaults = chooseVaults(pack, depth, vault, Roller(choice));
+
+    Arrival arrival{levelOn(digRooms(pack, depth, Roller(terrain), vaults), depth)};
+    Level& level = arrival.level;
+    for (const Vault& each : vaults)
+        furnish(pack, state, level, *each.plan, each.origin, Roller(contents));
+    arrival.start = stockLevel(pack, state, level, Roller(contents));
+    if (const std::optional<Point> outside =
+            vault ? doorstepOf(pack, *level.map, vaults.front()) : std::nullopt)
+        arrival.start = nearestVacant(pack, level, *outside).value_or(arrival.start);
+    return arrival;
+}
+
+} // namespace yendor

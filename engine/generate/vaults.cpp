@@ -1,0 +1,221 @@
+#include "engine/generate/vaults.h"
+
+#include "engine/generate/drawn.h"
+#include "engine/generate/rooms.h"
+#include "engine/generate/tunnels.h"
+#include "engine/world/ways.h"
+
+namespace yendor {
+namespace {
+
+/// Rock is left on every side, for a corridor to pass.
+constexpr int margin = 1;
+
+/// Unsets the rock that can be reached from the edge.
+void trimRock(Grid<TerrainId>& terrain, TerrainId rock) {
+    std::vector<Point> open;
+    const auto clear = [&](Point cell) {
+        if (terrain.at(cell) == rock) {
+            terrain[cell] = {};
+            open.push_back(cell);
+        }
+    };
+    const Rect inner = terrain.bounds().grown(-1);
+    terrain.bounds().forEach([&](Point cell) {
+        if (!inner.contains(cell))
+            clear(cell);
+    });
+    while (!open.empty()) {
+        const Point cell = open.back();
+        open.pop_back();
+        for (const Point step : straightSteps)
+            clear(cell + step);
+    }
+}
+
+Vault unplaced(const Pack& pack, const LevelPlan& plan) {
+    Vault vault{&plan, terrainOf(pack, plan)};
+    if (pack.rules.rockTerrain)
+        trimRock(vault.terrain, pack.rules.rockTerrain);
+    vault.terrain.bounds().forEach([&](Point cell) {
+        if (vault.terrain[cell])
+            include(vault.outline, cell);
+    });
+    return vault;
+}
+
+std::string whyNoFit(const Rules& rules, const Vault& vault) {
+    const Point most{rules.mapWidth - 2 * margin, rules.mapHeight - 2 * margin};
+    const Rect box = vault.outline;
+    if (box.width() == 0)
+        return "it is nothing but rock";
+    if (box.width() <= most.x && box.height() <= most.y)
+        return {};
+    return fmt::format("it is {} x {}, and a generated level of {} x {} holds at most {} x {}", box.width(),
+                       box.height(), rules.mapWidth, rules.mapHeight, most.x, most.y);
+}
+
+bool overlap(Rect a, Rect b) {
+    const Rect both = a.clippedTo(b);
+    return both.width() > 0 && both.height() > 0;
+}
+
+/// The smallest blocks of free plots that hold a box with its margin.
+std::vector<Rect> blocksFor(const Rules& rules, Rect box, std::span<const Vault> placed) {
+    const Rect grid{0, 0, rules.roomColumns - 1, rules.roomRows - 1};
+    const auto area = [](Rect block) { return block.width() * block.height(); };
+    std::vector<Rect> blocks;
+    grid.forEach([&](Point corner) {
+        Rect block = Rect::around(corner, 0);
+        while (block.right <= grid.right && cellsOfPlots(rules, block).width() < box.width() + 2 * margin)
+            ++block.right;
+        while (block.bottom <= grid.bottom && cellsOfPlots(rules, block).height() < box.height() + 2 * margin)
+            ++block.bottom;
+        const auto inTheWay = [&](const Vault& other) { return overlap(other.plots, block); };
+        if (!grid.contains({block.right, block.bottom}) || std::ranges::any_of(placed, inTheWay))
+            return;
+        if (!blocks.empty() && area(block) < area(blocks.front()))
+            blocks.clear();
+        if (blocks.empty() || area(block) == area(blocks.front()))
+            blocks.push_back(block);
+    });
+    return blocks;
+}
+
+void place(const Rules& rules, Vault vault, std::vector<Vault>& placed, Roller& roll) {
+    const Rect box = vault.outline;
+    const std::vector<Rect> blocks = blocksFor(rules, box, placed);
+    if (blocks.empty() || box.width() == 0)
+        return;
+    vault.plots = roll.pick(blocks, "vault plots");
+    const Rect ground = cellsOfPlots(rules, vault.plots).grown(-margin);
+    vault.origin = {roll.between(ground.left - box.left, ground.right - box.right, "vault column"),
+                    roll.between(ground.top - box.top, ground.bottom - box.bottom, "vault row")};
+    placed.push_back(std::move(vault));
+}
+
+/// A way from a vault's passable cell to a cell outside it.
+struct Threshold {
+    Point inside;
+    Point outside;
+};
+
+std::vector<Threshold> thresholdsOf(const Pack& pack, const Map& map, const Vault& vault) {
+    std::vector<Threshold> thresholds;
+    vault.outline.forEach([&](Point drawn) {
+        const Point cell = vault.origin + drawn;
+        if (!vault.covers(cell) || !isPassable(pack, terrainAt(pack, map, cell)))
+            return;
+        for (const Point step : straightSteps) {
+            if (!vault.covers(cell + step))
+                thresholds.push_back({cell, cell + step});
+        }
+    });
+    return thresholds;
+}
+
+/// Starts a corridor outside each entrance: a door, or a run of doors or open ground along the edge.
+void digDoorsteps(const Pack& pack, Map& map, const Vault& vault, Roller& roll) {
+    std::vector<Threshold> thresholds = thresholdsOf(pack, map, vault);
+    Grid<std::uint8_t> unserved(map.terrain.width(), map.terrain.height());
+    for (const Threshold& each : thresholds)
+        unserved[each.inside] = 1;
+    for (; !thresholds.empty(); thresholds.pop_back()) {
+        std::swap(roll.pick(thresholds, "entrance"), thresholds.back());
+        const Threshold chosen = thresholds.back();
+        if (unserved[chosen.inside] == 0)
+            continue;
+        map.terrain[chosen.outside] = pack.rules.corridorTerrain;
+        for (std::vector<Point> run{chosen.inside}; !run.empty();) {
+            const Rect near = Rect::around(run.back(), 1);
+            run.pop_back();
+            near.forEach([&](Point cell) {
+                if (std::exchange(unserved[cell], 0) != 0)
+                    run.push_back(cell);
+            });
+        }
+    }
+}
+
+/// Works the regions out from the terrain, keeping the generator's mazes and darkness.
+void renewRegions(const Pack& pack, Map& map, std::span<const Vault> vaults) {
+    const std::vector<Region> dug = std::move(map.regions);
+    findRegions(pack, map);
+    for (const Vault& vault : vaults) {
+        darken(map, *vault.plan, vault.origin);
+        vault.outline.forEach([&](Point drawn) {
+            const Point cell = vault.origin + drawn;
+            if (vault.covers(cell) && map.roomAt(cell) != nullptr)
+                map.regions[map.regionAt[cell].value - 1].inVault = true;
+        });
+    }
+    for (const Region& region : dug) {
+        if (region.kind == RegionKind::Maze)
+            map.add(region);
+        else if (region.kind == RegionKind::Room)
+            map.regions[map.regionAt[{region.bounds.left, region.bounds.top}].value - 1].lit = region.lit;
+    }
+}
+
+} // namespace
+
+std::string whyVaultCannotFit(const Pack& pack, const LevelPlan& plan) {
+    return whyNoFit(pack.rules, unplaced(pack, plan));
+}
+
+std::vector<Vault> chooseVaults(const Pack& pack, int depth, LevelPlanId certain, Roller roll) {
+    std::vector<Vault> placed;
+    if (certain) {
+        Vault vault = unplaced(pack, pack.levels[certain]);
+        if (const std::string why = whyNoFit(pack.rules, vault); !why.empty())
+            fail("the vault \"{}\" cannot be placed: {}", printable(vault.plan->name), why);
+        place(pack.rules, std::move(vault), placed, roll);
+    }
+    std::vector<const LevelPlan*> lucky;
+    for (const LevelPlan& plan : pack.levels) {
+        if (plan.role == LevelRole::Vault && plan.id != certain && plan.vaultDepths.contains(depth) &&
+            roll.chance(plan.vaultChance, "vault"))
+            lucky.push_back(&plan);
+    }
+    // In a random order, so that none is favoured when they do not all fit.
+    for (; !lucky.empty(); lucky.pop_back()) {
+        std::swap(roll.pick(lucky, "vault"), lucky.back());
+        place(pack.rules, unplaced(pack, *lucky.back()), placed, roll);
+    }
+    return placed;
+}
+
+void buildVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roller roll) {
+    Grid<std::uint8_t> drawn(map.terrain.width(), map.terrain.height());
+    for (const Vault& vault : vaults) {
+        vault.outline.forEach([&](Point cell) {
+            if (vault.terrain[cell]) {
+                map.terrain[vault.origin + cell] = vault.terrain[cell];
+                drawn[vault.origin + cell] = 1;
+            }
+        });
+        digDoorsteps(pack, map, vault, roll);
+    }
+    // Where vaults take every plot, there must still be an outside to arrive in.
+    if (map.regions.empty()) {
+        const Vault& first = vaults.front();
+        map.terrain[first.origin + Point{first.outline.left - margin, first.outline.top - margin}] =
+            pack.rules.corridorTerrain;
+    }
+    joinEverything(pack, map.terrain, drawn);
+    renewRegions(pack, map, vaults);
+}
+
+std::optional<Point> doorstepOf(const Pack& pack, const Map& map, const Vault& vault) {
+    std::optional<Point> beforeSecretDoor;
+    for (const auto& [inside, outside] : thresholdsOf(pack, map, vault)) {
+        if (!terrainAt(pack, map, outside).walkable)
+            continue;
+        if (terrainAt(pack, map, inside).walkable)
+            return outside;
+        beforeSecretDoor = outside;
+    }
+    return beforeSecretDoor;
+}
+
+} // namespace yendor
