@@ -72,7 +72,7 @@ SurveyTable surveyBoth(std::shared_ptr<const Pack> saved, const std::shared_ptr<
     const int last = depthsOfNote(*edited).last;
     SurveyTable table;
     try {
-        for (const int depth : std::array<int, depthsShown>{1, last / 2, last}) {
+        for (const int depth : std::array<int, depthsShown>{1, std::max(last / 2, 1), last}) {
             SurveyTable::Column column{depth, {}, surveyDepth(edited, depth, assumed, stop)};
             column.before = savedSurvey(saved, column, assumed, stop);
             table.columns.push_back(column);

@@ -3,6 +3,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "engine/check/pack_check.h"
+#include "engine/generate/levels.h"
 #include "engine/lab/frequency.h"
 #include "engine/lab/survey.h"
 
@@ -35,12 +36,26 @@ QString depthsText(Depths depths) {
     return QString("At depths %1 to %2").arg(depths.first).arg(depths.last);
 }
 
-QString appearanceNote(const Monster& monster, const std::vector<MonsterShare>& shares) {
+QString absenceNote(const Pack& pack, const Monster& monster) {
+    const Rules& rules = pack.rules;
+    if (rules.victory == Victory::Slay && rules.victoryMonster == monster.id && rules.lastDepth > 0)
+        return QString("Slaying it wins, so depth %1 always holds one.").arg(rules.lastDepth);
+    if (monster.depths.first == 0)
+        return "It never appears by itself. Give it depths, and levels will be stocked with it.";
+    if (isBottom(rules, monster.depths.first - 1))
+        return QString("It lives below the last depth, which is %1.").arg(rules.lastDepth);
+    return "No level is stocked with it: the dungeon plan has drawn levels at its depths.";
+}
+
+QString appearanceNote(const Pack& pack, const Monster& monster, const std::vector<MonsterShare>& shares) {
     const MonsterShare most = std::ranges::max(shares, {}, &MonsterShare::placed);
     if (most.placed <= 0)
-        return "It never appears by itself. Give it depths, and levels will be stocked with it.";
+        return absenceNote(pack, monster);
+    if (most.wandering <= 0 && monster.wanders)
+        return QString("On drawn levels it is up to %1 of the monsters.").arg(percentText(most.placed));
     return QString("%1 it is up to %2 of a level's monsters%3.")
-        .arg(depthsText(monster.depths), percentText(most.placed),
+        .arg(monster.depths.first > 0 ? depthsText(monster.depths) : "Where it is placed",
+             percentText(most.placed),
              monster.wanders ? " and " + percentText(most.wandering) + " of wanderers"
                              : ", and never wanders in");
 }
@@ -107,7 +122,8 @@ Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster)
         pointsOf(sharesByDepth(saved, monster, depths), depths.first, &MonsterShare::placed);
     const bool changed = saved.monsters.contains(monster) && before != now;
 
-    Exhibit exhibit{{.placeName = "Depth", .fitted = true}, appearanceNote(edited.monsters[monster], shares)};
+    Exhibit exhibit{{.placeName = "Depth", .fitted = true},
+                    appearanceNote(edited, edited.monsters[monster], shares)};
     std::vector<Series>& series = exhibit.plot.series;
     if (changed || !isNothing(now))
         series.push_back({changed ? editedName : "of a level’s monsters", Series::Style::Bars,
@@ -129,7 +145,8 @@ Exhibit whenFound(const Pack& saved, const Pack& edited, ItemKindId item, const 
         return {};
 
     Exhibit exhibit{{.placeName = "Depth"}, findingNote(edited, item, before, now)};
-    if (const int placed = edited.items[item].placedFrom; placed > lastDepth)
+    if (const int placed = edited.items[item].placedFrom;
+        placed > lastDepth && !isBottom(edited.rules, placed - 1))
         exhibit.note = QString("One is placed on every level from depth %1, beyond this chart.").arg(placed);
     if (!isNothing(now) || !isNothing(before))
         exhibit.plot.series = beforeAndAfter(before, now);

@@ -1,15 +1,27 @@
-#include "engine/check/findings.h"
+#include "engine/check/plan_check.h"
 #include "engine/check/presence.h"
 
 namespace yendor {
 namespace {
 
+/// Where the hero need go no farther; 0 if nothing says.
+int goalDepthOf(const Pack& pack) {
+    const Rules& rules = pack.rules;
+    if (rules.lastDepth > 0)
+        return rules.lastDepth;
+    int depth = rules.victory == Victory::Fetch ? pack.items[rules.victoryItem].placedFrom : 0;
+    if (rules.victory == Victory::ClimbOut) {
+        for (const ItemKind& kind : pack.items)
+            depth = std::max(depth, kind.placedFrom);
+    }
+    return depth;
+}
+
 class CourseChecker {
 public:
-    CourseChecker(const Pack& pack, Findings& findings) : pack_(pack), findings_(findings), presence_(pack) {
-        for (const ItemKind& kind : pack.items)
-            goalDepth_ = std::max(goalDepth_, kind.placedFrom);
-    }
+    CourseChecker(const Pack& pack, const Itinerary& itinerary, Findings& findings)
+        : pack_(pack), rules_(pack.rules), itinerary_(itinerary), findings_(findings),
+          presence_(pack, itinerary.bottom()), goalDepth_(goalDepthOf(pack)) {}
 
     void run() {
         checkVictory();
@@ -40,7 +52,15 @@ private:
         findings_.warn(std::move(place), fmt::format("the game cannot be won, because {}", because));
     }
 
+    bool liesBelowBottom(const ItemKind& kind) const { return kind.placedFrom > itinerary_.bottom(); }
+
     void explainNoAscent() {
+        const auto sunk =
+            std::ranges::find_if(pack_.items, [this](const ItemKind& kind) { return liesBelowBottom(kind); });
+        if (sunk != pack_.items.end())
+            return cannotBeWon(rule("last_depth"),
+                               fmt::format("the dungeon ends above depth {}, where {} is placed",
+                                           sunk->placedFrom, printable(sunk->name)));
         for (const ItemKind& kind : pack_.items) {
             if (givesAscent(kind))
                 return cannotBeWon(at(kind.id, "placed_from"), "this gives the way out, but is never found");
@@ -48,23 +68,59 @@ private:
                 return cannotBeWon(at(kind.id, "class"),
                                    "this gives the way out, but its class's traits never work");
         }
-        const auto placed = std::ranges::find(pack_.items, goalDepth_, &ItemKind::placedFrom);
-        cannotBeWon(goalDepth_ > 0 ? at(placed->id, "traits") : Place{TableId::Items},
+        const auto placed = std::ranges::max_element(pack_.items, {}, &ItemKind::placedFrom);
+        cannotBeWon(placed != pack_.items.end() && placed->placedFrom > 0 ? at(placed->id, "traits")
+                                                                          : Place{TableId::Items},
                     "nothing that the hero can find gives the trait 'ascends'");
     }
 
-    void checkVictory() {
-        if (!heroCanAscend())
-            explainNoAscent();
-        if (!pack_.terrain[pack_.rules.stairsTerrain].stairs)
-            cannotBeWon(rule("stairs_terrain"), "it does not lead to other levels");
-        for (const Action action : {Action::Step, Action::Descend, Action::Ascend}) {
-            const auto binds = [&](const Binding& each) {
-                return each.action == action && !each.keys.empty();
-            };
-            if (std::ranges::none_of(pack_.keys, binds) && (action != Action::Descend || goalDepth_ > 1))
-                cannotBeWon({TableId::Keys}, fmt::format("no key has the action '{}'", nameOf(action)));
+    /// The last depth always holds it. With none, it must turn up by itself.
+    template <typename Kind>
+    void checkSought(std::string_view name, Kind kind) {
+        if (!kind)
+            cannotBeWon(rule(name), "this is not set");
+        else if (rules_.lastDepth == 0 &&
+                 !Presence(pack_, deepestDepth, Presence::Levels::InDungeon).has(kind))
+            cannotBeWon(rule(name),
+                        "this is never met in the dungeon, and there is no last_depth to hold it");
+    }
+
+    void checkPrizeIsNotCarried() {
+        for (const Hero& hero : pack_.heroes) {
+            if (std::ranges::count(hero.kit, rules_.victoryItem, &ItemSpec::kind) > 0)
+                findings_.warn(at(hero.id, "kit"),
+                               "it has the victory item, so dropping that and picking it up wins");
         }
+    }
+
+    void checkVictory() {
+        switch (rules_.victory) {
+        case Victory::ClimbOut:
+            if (!heroCanAscend())
+                explainNoAscent();
+            requireKey(Action::Ascend);
+            break;
+        case Victory::Descend:
+            if (rules_.lastDepth == 0)
+                cannotBeWon(rule("last_depth"), "there is no last depth to leave");
+            break;
+        case Victory::Fetch:
+            checkSought("victory_item", rules_.victoryItem);
+            checkPrizeIsNotCarried();
+            break;
+        case Victory::Slay: checkSought("victory_monster", rules_.victoryMonster); break;
+        }
+        if (!pack_.terrain[rules_.stairsTerrain].stairs)
+            cannotBeWon(rule("stairs_terrain"), "it does not lead to other levels");
+        requireKey(Action::Step);
+        if (goalDepth_ > 1 || rules_.victory == Victory::Descend)
+            requireKey(Action::Descend);
+    }
+
+    void requireKey(Action action) {
+        const auto binds = [&](const Binding& each) { return each.action == action && !each.keys.empty(); };
+        if (std::ranges::none_of(pack_.keys, binds))
+            cannotBeWon({TableId::Keys}, fmt::format("no key has the action '{}'", nameOf(action)));
     }
 
     /// Each gap is laid at the door of the monster whose depths are nearest to it.
@@ -74,8 +130,11 @@ private:
             if (monster.depths.first > 0)
                 dwellers.push_back(&monster);
         }
-        if (dwellers.empty())
-            return findings_.warn({TableId::Monsters, 0, "depths"}, "no monster appears at any depth");
+        if (dwellers.empty()) {
+            if (!itinerary_.generatedWithin({1, 0}).empty())
+                findings_.warn({TableId::Monsters, 0, "depths"}, "no monster appears at any depth");
+            return;
+        }
         std::ranges::sort(dwellers, {},
                           [](const Monster* each) { return std::pair(each->depths.first, each->id); });
 
@@ -94,29 +153,54 @@ private:
 
     void reportGap(const Monster& nearest, int first, int last) {
         last = goalDepth_ > 0 ? std::min(last, goalDepth_) : last;
-        if (first <= last) {
-            findings_.warn(at(nearest.id, "depths"),
-                           first == last ? fmt::format("no monster appears at depth {}", first)
-                                         : fmt::format("no monster appears at depths {} to {}", first, last));
-        }
+        if (first > last)
+            return;
+        for (const Depths gap : itinerary_.generatedWithin({first, last}))
+            findings_.warn(at(nearest.id, "depths"), "no monster appears at " + depthsPhrase(gap));
     }
 
     void checkMonsters() {
+        std::optional<Presence> byTheGoal;
+        std::vector<MonsterId> tooDeep;
         for (const Monster& monster : pack_.monsters) {
-            if (!presence_.has(monster.id)) {
+            if (presence_.has(monster.id)) {
+                if (rules_.lastDepth > 0 || goalDepth_ == 0 || monster.depths.first <= goalDepth_)
+                    continue;
+                if (!(byTheGoal ? *byTheGoal : byTheGoal.emplace(pack_, goalDepth_)).has(monster.id))
+                    findings_.warn(
+                        at(monster.id, "depths"),
+                        fmt::format("it never appears unless the hero goes past the goal at depth {}",
+                                    goalDepth_));
+            } else if (monster.depths.first > 0) {
+                tooDeep.push_back(monster.id);
+            } else {
                 findings_.warn(at(monster.id, "depths"),
                                "it never appears: it has no depths, and nothing summons or places it");
-            } else if (goalDepth_ > 0 && monster.depths.first > goalDepth_) {
-                findings_.warn(at(monster.id, "depths"),
-                               fmt::format("it never appears unless the hero goes past the goal at depth {}",
-                                           goalDepth_));
             }
+        }
+        reportTooDeep(tooDeep);
+    }
+
+    /// As one problem, since shortening a dungeon leaves many.
+    void reportTooDeep(const std::vector<MonsterId>& monsters) {
+        if (monsters.size() == 1) {
+            findings_.warn(at(monsters.front(), "depths"),
+                           fmt::format("it never appears: the last depth is {}", rules_.lastDepth));
+        } else if (!monsters.empty()) {
+            findings_.warnOfGroup(at(monsters.front(), "depths"),
+                                  fmt::format("{} monsters live only below the last depth, {}",
+                                              monsters.size(), rules_.lastDepth));
         }
     }
 
     void checkItems() {
         for (const ItemKind& kind : pack_.items) {
-            if (kind.itemClass && !presence_.has(kind.id)) {
+            if (!kind.itemClass || presence_.has(kind.id))
+                continue;
+            if (liesBelowBottom(kind)) {
+                findings_.warn(at(kind.id, "placed_from"),
+                               fmt::format("it is never found: the last depth is {}", rules_.lastDepth));
+            } else {
                 findings_.warn(
                     at(kind.id, "chance"),
                     fmt::format("it is never found: {} chance is 0, and nothing drops or places it",
@@ -126,15 +210,19 @@ private:
     }
 
     const Pack& pack_;
+    const Rules& rules_;
+    const Itinerary& itinerary_;
     Findings& findings_;
     Presence presence_;
-    int goalDepth_ = 0; ///< Where the last thing that the hero must fetch lies; 0 if there is none.
+    int goalDepth_;
 };
 
 } // namespace
 
 void checkCourse(const Pack& pack, Findings& findings) {
-    CourseChecker(pack, findings).run();
+    const Itinerary itinerary(pack);
+    checkPlan(pack, itinerary, findings);
+    CourseChecker(pack, itinerary, findings).run();
 }
 
 } // namespace yendor

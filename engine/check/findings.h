@@ -41,8 +41,8 @@ private:
     std::vector<Problem> warnings_;
 };
 
-/// The course of a game: who is met at each depth, what can be found, and whether it can be won. These are
-/// all warnings, since such a game still plays.
+/// The course of a game: who is met at each depth, what can be found, whether it can be won, and the dungeon
+/// plan. Whatever still plays is only a warning.
 void checkCourse(const Pack& pack, Findings& findings);
 
 } // namespace yendor

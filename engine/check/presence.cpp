@@ -1,13 +1,19 @@
 #include "engine/check/presence.h"
 
+#include "engine/generate/drawn.h"
+
 namespace yendor {
 
-Presence::Presence(const Pack& pack) : pack_(&pack) {
-    addGenerated();
+Presence::Presence(const Pack& pack, int bottom, Levels levels) : pack_(&pack), deepestDrawn_(bottom) {
+    for (const LevelPlan* const level : levelsInDungeon(pack))
+        addLevel(*level, bottom);
+    if (levels == Levels::All) {
+        for (const LevelPlan& level : pack.levels)
+            addLevel(level, level.depth);
+    }
+    addGenerated(bottom);
     for (const Hero& hero : pack.heroes)
         add(hero.id);
-    for (const LevelPlan& level : pack.levels)
-        add(level.id);
     follow({TableId::Rules});
     while (!unfollowed_.empty()) {
         const Reference row = unfollowed_.back();
@@ -16,16 +22,27 @@ Presence::Presence(const Pack& pack) : pack_(&pack) {
     }
 }
 
-void Presence::addGenerated() {
+void Presence::addLevel(const LevelPlan& level, int depth) {
+    add(level.id);
+    for (const Placement& thing : level.things) {
+        if (thing.random == Chosen::Monster)
+            deepestDrawn_ = std::max(deepestDrawn_, depth + thing.deeper);
+        if (thing.ofClass)
+            classesAskedFor_.insert(thing.ofClass);
+    }
+}
+
+void Presence::addGenerated(int bottom) {
     const Rules& rules = pack_->rules;
     for (const Monster& monster : pack_->monsters) {
-        if (monster.depths.first > 0)
+        if (monster.depths.first > 0 && monster.depths.first <= deepestDrawn_)
             add(monster.id);
     }
     for (const ItemKind& kind : pack_->items) {
-        const bool classIsDrawn =
-            pack_->classes[kind.itemClass].chance > 0 || kind.itemClass == rules.famineClass;
-        if ((kind.chance > 0 && classIsDrawn) || kind.placedFrom > 0)
+        const bool classIsDrawn = pack_->classes[kind.itemClass].chance > 0 ||
+                                  kind.itemClass == rules.famineClass ||
+                                  classesAskedFor_.contains(kind.itemClass);
+        if ((kind.chance > 0 && classIsDrawn) || (kind.placedFrom > 0 && kind.placedFrom <= bottom))
             add(kind.id);
         if (kind.chance > 0 && kind.mostPerGame > 0)
             add(kind.substitute);
@@ -35,6 +52,10 @@ void Presence::addGenerated() {
             add(trap.id);
     }
     add(rules.goldItem);
+    if (rules.lastDepth > 0 && rules.victory == Victory::Fetch)
+        add(rules.victoryItem);
+    if (rules.lastDepth > 0 && rules.victory == Victory::Slay)
+        add(rules.victoryMonster);
 }
 
 void Presence::add(Reference row) {

@@ -2,6 +2,7 @@
 
 #include "engine/content/schema.h"
 
+#include <set>
 #include <unordered_set>
 
 namespace yendor {
@@ -10,7 +11,11 @@ namespace yendor {
 /// that they in turn summon, drop or inflict.
 class Presence {
 public:
-    explicit Presence(const Pack& pack);
+    /// Which drawn levels count.
+    enum class Levels : std::uint8_t { All, InDungeon };
+
+    /// For a hero who goes no farther than a depth.
+    Presence(const Pack& pack, int bottom, Levels levels = Levels::All);
 
     template <TableId Table, typename Rep>
     bool has(RowId<Table, Rep> id) const {
@@ -22,7 +27,8 @@ private:
         return std::int64_t{row.id} << 8U | static_cast<int>(row.table);
     }
 
-    void addGenerated();
+    void addLevel(const LevelPlan& level, int depth);
+    void addGenerated(int bottom);
     void add(Reference row);
     template <TableId Table, typename Rep>
     void add(RowId<Table, Rep> id) {
@@ -34,6 +40,8 @@ private:
     const Pack* pack_;
     std::unordered_set<std::int64_t> found_;
     std::vector<Reference> unfollowed_;
+    int deepestDrawn_; ///< The deepest depth that a random monster is drawn for.
+    std::set<ClassId> classesAskedFor_;
 };
 
 } // namespace yendor

@@ -30,14 +30,15 @@ bool isAtHand(const GameState& state, ItemKindId kind) {
     return holds(state.hero.items, kind) || isKept(state, kind);
 }
 
+bool isDueAt(const Rules& rules, const ItemKind& kind, int depth) {
+    return (kind.placedFrom > 0 && depth >= kind.placedFrom) ||
+           (rules.victory == Victory::Fetch && kind.id == rules.victoryItem && isBottom(rules, depth));
+}
+
 std::vector<ItemKindId> missingItems(const Pack& pack, const GameState& state, const Level& level) {
-    const Rules& rules = pack.rules;
-    const bool holdsPrize = rules.victory == Victory::Fetch && isBottom(rules, level.depth);
     std::vector<ItemKindId> missing;
     for (const ItemKind& kind : pack.items) {
-        const bool due = (kind.placedFrom > 0 && level.depth >= kind.placedFrom) ||
-                         (holdsPrize && kind.id == rules.victoryItem);
-        if (due && !holds(level, kind.id) && !isAtHand(state, kind.id))
+        if (isDueAt(pack.rules, kind, level.depth) && !holds(level, kind.id) && !isAtHand(state, kind.id))
             missing.push_back(kind.id);
     }
     return missing;

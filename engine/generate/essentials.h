@@ -13,7 +13,9 @@ inline bool isReturning(const GameState& state, int depth) {
 /// Whether the hero carries an item of a kind, or could go back for one.
 bool isAtHand(const GameState& state, ItemKindId kind);
 
-/// The items placed from this depth, and at the bottom the victory item, less those on the level or at hand.
+/// Whether a kind is placed from that depth or above, or is the victory item and that is the bottom.
+bool isDueAt(const Rules& rules, const ItemKind& kind, int depth);
+/// The kinds that are due on a level, less those on it or at hand.
 std::vector<ItemKindId> missingItems(const Pack& pack, const GameState& state, const Level& level);
 /// The victory monster, if this is the bottom and neither it nor a kept level has one.
 MonsterId missingMonster(const Pack& pack, const GameState& state, const Level& level);

@@ -45,7 +45,8 @@ std::optional<Point> spotIn(const Pack& pack, const Map& map, const Region& regi
     return cells.empty() ? std::nullopt : std::optional(roll.pick(cells, "cell"));
 }
 
-/// The same in a random room. Where no room will do, as on a level of corridors, any region serves.
+/// The same in a random room. Where no room will do, as on a level of corridors, a passage serves, and
+/// last of all a vault.
 template <typename Test>
 std::optional<Point> spotInAnyRoom(const Pack& pack, const Map& map, Roller& roll, const Test& fits) {
     constexpr int guesses = 8;
@@ -55,10 +56,10 @@ std::optional<Point> spotInAnyRoom(const Pack& pack, const Map& map, Roller& rol
                 room != nullptr ? spotIn(pack, map, *room, roll, fits) : std::nullopt)
             return spot;
     }
-    for (const bool rooms : {true, false}) {
+    const auto rankOf = [](const Region& region) { return takesThings(region) ? 0 : region.inVault ? 2 : 1; };
+    for (const int rank : {0, 1, 2}) {
         for (const Region& region : map.regions) {
-            if (const auto spot =
-                    takesThings(region) == rooms ? spotIn(pack, map, region, roll, fits) : std::nullopt)
+            if (const auto spot = rankOf(region) == rank ? spotIn(pack, map, region, roll, fits) : std::nullopt)
                 return spot;
         }
     }

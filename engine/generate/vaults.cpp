@@ -196,11 +196,13 @@ void buildVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roll
         });
         digDoorsteps(pack, map, vault, roll);
     }
-    // Where vaults take every plot, there must still be an outside to arrive in.
+    // Where vaults take every plot, a corridor round one is the outside, where the hero arrives.
     if (map.regions.empty()) {
         const Vault& first = vaults.front();
-        map.terrain[first.origin + Point{first.outline.left - margin, first.outline.top - margin}] =
-            pack.rules.corridorTerrain;
+        first.outline.grown(margin).forEach([&](Point cell) {
+            if (!first.outline.contains(cell))
+                map.terrain[first.origin + cell] = pack.rules.corridorTerrain;
+        });
     }
     joinEverything(pack, map.terrain, drawn);
     renewRegions(pack, map, vaults);

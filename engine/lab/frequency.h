@@ -4,12 +4,20 @@
 
 #include <stop_token>
 
-/// How often things turn up, worked out from the generator's rules. Shares and chances run from 0 to 1.
+/// How often things turn up, worked out from the generator's rules and the dungeon plan. Shares and chances
+/// run from 0 to 1.
 namespace yendor {
 
-/// The depths at which anything new happens, from 1, as far as a chart can show them. If `wanted` lies beyond
-/// those, the depths around it.
+/// The depths at which anything new happens, from 1, as far as the dungeon goes and a chart can show them. If
+/// `wanted` lies beyond those, the depths around it.
 Depths depthsOfNote(const Pack& pack, int wanted = 0);
+
+/// The drawn levels of which a depth gets one; none if it is generated.
+std::span<const LevelPlanId> drawnLevelsAt(const Pack& pack, int depth);
+
+/// The weight of each monster, in the table's order, among those that a new level at a depth is given. Vaults
+/// are left out.
+std::vector<double> monsterMixAt(const Pack& pack, int depth);
 
 struct MonsterShare {
     double placed = 0;    ///< Of the monsters that a new level is given.

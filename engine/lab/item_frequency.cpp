@@ -1,4 +1,5 @@
 // Follows generate/stocking.cpp with chances in place of rolls. A test holds the two together.
+#include "engine/generate/essentials.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/rooms.h"
 #include "engine/generate/spawn.h"
@@ -208,6 +209,65 @@ double chanceOfNoGold(const Rules& rules, const Layouts& layouts) {
     return none;
 }
 
+/// The chance that drawn levels and vaults hold none of a kind. Their random items are taken as independent,
+/// with no famine and no limit.
+class DrawnOdds {
+public:
+    DrawnOdds(const Pack& pack, const ItemKind& kind) : pack_(pack), kind_(kind) {
+        double kinds = 0;
+        for (const ItemKind& each : pack.items)
+            kinds += each.itemClass == kind.itemClass ? each.chance : 0;
+        double classes = 0;
+        for (const ItemClass& each : pack.classes)
+            classes += each.chance;
+        const bool isGold = kind.id == pack.rules.goldItem;
+        ofClass_ = isGold ? 1 : kind.chance / std::max(kinds, 1.0);
+        ofAny_ = ofClass_ * pack.classes[kind.itemClass].chance / std::max(classes, 1.0);
+    }
+
+    double missedOnOneOf(std::span<const LevelPlanId> levels, int depth) const {
+        double missed = 0;
+        for (const LevelPlanId id : levels)
+            missed += missedOn(pack_.levels[id], depth) / static_cast<double>(levels.size());
+        return missed;
+    }
+
+    double missedInVaults(int depth) const {
+        double missed = 1;
+        for (const LevelPlan& plan : pack_.levels) {
+            if (plan.role != LevelRole::Vault || !plan.vaultDepths.contains(depth))
+                continue;
+            const double held = chanceOf(plan.vaultChance) * (1 - missedOn(plan, depth));
+            missed *= held > 0 && whyVaultCannotFit(pack_, plan).empty() ? 1 - held : 1;
+        }
+        return missed;
+    }
+
+private:
+    double chanceAt(const Placement& thing, int depth) const {
+        switch (thing.random) {
+        case Chosen::Nothing: return thing.item.kind == kind_.id ? 1 : 0;
+        case Chosen::Gold: return kind_.id == pack_.rules.goldItem ? 1 : 0;
+        case Chosen::Monster: return carryChance(pack_, depth + thing.deeper) * ofAny_;
+        case Chosen::Item: return !thing.ofClass ? ofAny_ : thing.ofClass == kind_.itemClass ? ofClass_ : 0;
+        case Chosen::Trap: break;
+        }
+        return 0;
+    }
+
+    double missedOn(const LevelPlan& plan, int depth) const {
+        double missed = 1;
+        for (const Placement& thing : plan.things)
+            missed *= 1 - chanceAt(thing, depth);
+        return missed;
+    }
+
+    const Pack& pack_;
+    const ItemKind& kind_;
+    double ofClass_ = 0; ///< The chance that a random item of its class is the kind.
+    double ofAny_ = 0;
+};
+
 } // namespace
 
 std::vector<double> findingChances(const Pack& pack, ItemKindId item, int lastDepth,
@@ -223,12 +283,18 @@ std::vector<double> findingChances(const Pack& pack, ItemKindId item, int lastDe
     }
 
     const double noPile = item == pack.rules.goldItem ? chanceOfNoGold(pack.rules, layouts) : 1;
-    double noPiles = 1;
+    const DrawnOdds odds(pack, kind);
+    double notPlaced = 1;
     std::vector<double> chances;
     for (int depth = 1; depth <= lastDepth && !stop.stop_requested(); ++depth) {
-        const LevelDraws draws = drawsAt(pack, layouts, hoards, depth);
-        noPiles *= noPile;
-        double missed = kind.placedFrom > 0 && depth >= kind.placedFrom ? 0 : noPiles;
+        if (isBottom(pack.rules, depth - 1)) {
+            chances.push_back(chances.back());
+            continue;
+        }
+        const std::span<const LevelPlanId> drawn = drawnLevelsAt(pack, depth);
+        const LevelDraws draws = drawn.empty() ? drawsAt(pack, layouts, hoards, depth) : LevelDraws{{1}, {1}};
+        notPlaced *= drawn.empty() ? noPile * odds.missedInVaults(depth) : odds.missedOnOneOf(drawn, depth);
+        double missed = isDueAt(pack.rules, kind, depth) ? 0 : notPlaced;
         for (Watch& way : ways) {
             way.pass(draws);
             missed *= way.remaining();

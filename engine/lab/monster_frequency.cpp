@@ -1,5 +1,10 @@
+#include "engine/content/level_map.h"
+#include "engine/generate/levels.h"
 #include "engine/generate/spawn.h"
 #include "engine/lab/frequency.h"
+
+#include <map>
+#include <numeric>
 
 namespace yendor {
 namespace {
@@ -7,30 +12,66 @@ namespace {
 constexpr int leastDepthsShown = 10;
 constexpr int mostDepthsShown = 60;
 
-double ratioOf(std::int64_t part, std::int64_t whole) {
-    return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
+double shareOf(const std::vector<double>& weights, std::size_t row) {
+    return weights[row] > 0 ? weights[row] / std::accumulate(weights.begin(), weights.end(), 0.0) : 0;
 }
 
-MonsterShare shareAt(const Pack& pack, std::size_t row, int depth) {
+std::vector<double> drawnWeights(const Pack& pack, int depth) {
     const std::vector<int> weights = monsterWeights(pack, depth);
-    std::int64_t all = 0;
-    std::int64_t wanderers = 0;
-    auto weight = weights.begin();
-    for (const Monster& monster : pack.monsters) {
-        all += *weight;
-        wanderers += monster.wanders ? *weight : 0;
-        ++weight;
-    }
-    return {ratioOf(weights[row], all),
-            pack.monsters.row(row).wanders ? ratioOf(weights[row], wanderers) : 0};
+    return {weights.begin(), weights.end()};
+}
+
+std::vector<double> wandererMixAt(const Pack& pack, int depth) {
+    const std::span<const LevelPlanId> drawn = drawnLevelsAt(pack, depth);
+    const bool come = drawn.empty() ||
+                      std::ranges::any_of(drawn, [&](LevelPlanId id) { return pack.levels[id].wanderers; });
+    std::vector<double> weights = drawnWeights(pack, depth);
+    for (auto weight = weights.begin(); const Monster& monster : pack.monsters)
+        *weight++ *= come && monster.wanders ? 1 : 0;
+    return weights;
 }
 
 } // namespace
 
+std::span<const LevelPlanId> drawnLevelsAt(const Pack& pack, int depth) {
+    const Stretch* const stretch = stretchAt(pack, depth);
+    return stretch != nullptr ? stretch->levels : std::span<const LevelPlanId>();
+}
+
+std::vector<double> monsterMixAt(const Pack& pack, int depth) {
+    const std::span<const LevelPlanId> drawn = drawnLevelsAt(pack, depth);
+    if (drawn.empty())
+        return drawnWeights(pack, depth);
+    std::vector<double> mix(pack.monsters.size());
+    std::map<int, int> randomByDepth;
+    for (const LevelPlanId id : drawn) {
+        for (const Placement& thing : pack.levels[id].things) {
+            if (const std::optional<std::size_t> row = pack.monsters.indexOf(thing.monster))
+                ++mix[*row];
+            else if (thing.random == Chosen::Monster)
+                ++randomByDepth[depth + thing.deeper];
+        }
+    }
+    for (const auto& [from, count] : randomByDepth) {
+        const std::vector<double> weights = drawnWeights(pack, from);
+        const double all = std::max(std::accumulate(weights.begin(), weights.end(), 0.0), 1.0);
+        for (std::size_t row = 0; row < mix.size(); ++row)
+            mix[row] += count * weights[row] / all;
+    }
+    return mix;
+}
+
 Depths depthsOfNote(const Pack& pack, int wanted) {
-    if (wanted > mostDepthsShown)
-        return {wanted - leastDepthsShown, wanted + 2 * leastDepthsShown};
+    const int lastDepth = pack.rules.lastDepth;
+    if (wanted > mostDepthsShown && !isBottom(pack.rules, wanted - 1)) {
+        const int last = wanted + 2 * leastDepthsShown;
+        return {wanted - leastDepthsShown, isBottom(pack.rules, last) ? lastDepth : last};
+    }
+    if (lastDepth > 0)
+        return {1, std::min(lastDepth, mostDepthsShown)};
     int last = std::max(leastDepthsShown, wanted);
+    for (const Stretch& stretch : pack.plan)
+        last = std::max({last, stretch.depths.first, stretch.depths.last});
     for (const Monster& monster : pack.monsters)
         last = std::max({last, monster.depths.first, monster.depths.last});
     for (const ItemKind& kind : pack.items)
@@ -42,8 +83,13 @@ std::vector<MonsterShare> sharesByDepth(const Pack& pack, MonsterId monster, Dep
     const std::optional<std::size_t> row = pack.monsters.indexOf(monster);
     std::vector<MonsterShare> shares;
     for (int depth = depths.first; depth <= depths.last; ++depth) {
-        const bool lives = row && pack.monsters[monster].depths.contains(depth);
-        shares.push_back(lives ? shareAt(pack, *row, depth) : MonsterShare{});
+        const bool mayLive =
+            pack.monsters[monster].depths.contains(depth) || !drawnLevelsAt(pack, depth).empty();
+        if (row && mayLive && !isBottom(pack.rules, depth - 1))
+            shares.push_back(
+                {shareOf(monsterMixAt(pack, depth), *row), shareOf(wandererMixAt(pack, depth), *row)});
+        else
+            shares.emplace_back();
     }
     return shares;
 }

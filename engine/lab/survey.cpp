@@ -2,6 +2,7 @@
 
 #include "engine/generate/levels.h"
 #include "engine/generate/spawn.h"
+#include "engine/lab/frequency.h"
 #include "engine/play/new_hero.h"
 
 #include <cmath>
@@ -12,7 +13,7 @@ namespace yendor {
 namespace {
 
 constexpr int mostLevels = 1000;
-constexpr int mostCells = 4'000'000;
+constexpr std::size_t mostCells = 4'000'000;
 constexpr int opponents = 40;
 constexpr int fightsEach = 25;
 constexpr double errorsOfLuck = 3;
@@ -53,17 +54,18 @@ struct Loot {
 };
 
 DepthSurvey surveyLevels(const Pack& pack, int depth, const std::stop_token& stop) {
-    const int levels = std::clamp(mostCells / (pack.rules.mapWidth * pack.rules.mapHeight), 1, mostLevels);
+    std::size_t cells = 0;
     const Shared<Lore> lore(dealAppearances(pack, 0));
     Sample monsters;
     Sample items;
     Sample gold;
     Sample traps;
-    for (int seed = 0; seed < levels && !stop.stop_requested(); ++seed) {
+    for (int seed = 0; seed < mostLevels && cells < mostCells && !stop.stop_requested(); ++seed) {
         GameState state;
         state.seed = static_cast<std::uint64_t>(seed);
         state.lore = lore;
         const Level level = generateLevel(pack, state, depth).level;
+        cells += level.map->terrain.cells().size();
         Loot loot;
         loot.add(pack, level.items);
         for (const Creature& monster : level.monsters)
@@ -78,13 +80,11 @@ DepthSurvey surveyLevels(const Pack& pack, int depth, const std::stop_token& sto
 
 /// Evenly spaced through the depth's weights, so that no luck enters the choice.
 std::map<MonsterId, int> opponentsAt(const Pack& pack, int depth) {
-    const std::vector<int> weights = monsterWeights(pack, depth);
-    std::vector<std::int64_t> upTo(weights.begin(), weights.end());
+    std::vector<double> upTo = monsterMixAt(pack, depth);
     std::partial_sum(upTo.begin(), upTo.end(), upTo.begin());
     std::map<MonsterId, int> counts;
     for (int i = 0; i < opponents && !upTo.empty() && upTo.back() > 0; ++i) {
-        const auto row =
-            std::ranges::upper_bound(upTo, upTo.back() * (2 * i + 1) / (std::int64_t{2} * opponents));
+        const auto row = std::ranges::upper_bound(upTo, upTo.back() * (2 * i + 1) / (2 * opponents));
         ++counts[pack.monsters.row(static_cast<std::size_t>(row - upTo.begin())).id];
     }
     return counts;

@@ -1,5 +1,7 @@
+#include "engine/content/level_map.h"
 #include "engine/generate/levels.h"
 #include "engine/play/game.h"
+#include "engine/world/ways.h"
 #include "tests/support/packs.h"
 
 #include <benchmark/benchmark.h>
@@ -52,11 +54,50 @@ void levels(benchmark::State& state) {
     state.counters["levels"] = benchmark::Counter(made, benchmark::Counter::kIsRate);
 }
 
+/// The largest map there can be, as floor with so many cells in a hundred turned to wall.
+LevelPlan cave(const Pack& pack, std::int64_t walls) {
+    Random random = Random::stream(1, "cave");
+    Symbols symbols(longestMapSide, longestMapSide);
+    for (char32_t& symbol : symbols.cells())
+        symbol = pack.terrain[random.below(100) < walls ? pack.rules.topWallTerrain : pack.rules.floorTerrain]
+                     .symbol;
+    return {.name = "cave", .map = mapText(symbols), .start = std::nullopt};
+}
+
+/// From a cave's text to its terrain and rooms.
+void caveRooms(benchmark::State& state) {
+    const auto pack = test::builtInPack("rogue-5.3");
+    const LevelPlan plan = cave(*pack, state.range(0));
+    for ([[maybe_unused]] auto step : state)
+        benchmark::DoNotOptimize(mapOf(*pack, plan));
+}
+
+/// One step in a cave, with a hunter so far off that its route is sought over most of the map.
+void caveTurn(benchmark::State& state) {
+    auto pack = std::make_shared<Pack>(*test::changedPack("rogue-5.3", stayer));
+    LevelPlan plan = cave(*pack, state.range(0));
+    const std::vector<Point> cells = largestPart(*pack, mapOf(*pack, plan));
+    plan.start = cells[cells.size() / 2];
+    plan.things = {{.at = cells.back(), .monster = pack->monsters.row(0).id, .awake = true}};
+    const Game start(pack, {.level = pack->levels.add(std::move(plan)).id});
+    std::size_t steps = 0;
+    for ([[maybe_unused]] auto step : state) {
+        Game game = start;
+        game.apply({CommandKind::Step, allDirections[steps++ % allDirections.size()]});
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("turns", turns);
     benchmark::RegisterBenchmark("levels", levels);
+    benchmark::RegisterBenchmark("cave rooms", caveRooms)
+        ->Arg(1)
+        ->Arg(30)
+        ->Arg(55)
+        ->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("cave turn", caveTurn)->Arg(1)->Arg(30)->Unit(benchmark::kMillisecond);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

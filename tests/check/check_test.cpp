@@ -81,6 +81,49 @@ private Q_SLOTS:
             "the game cannot be won, because no key has the action 'ascend'");
         row("[terrain: stairs]\nstairs = no", "warning: rules, stairs_terrain: the game cannot be won");
         row("[monster: emu]\nlevel = 0", "warning: monsters, emu, hit_points: it never rolls any");
+
+        const QString planned = cell + "[stretch: top]\ndepths = 1..3\nlevels = cell\n";
+        const QString vault = cell + "role = vault\n";
+        row("[rules]\nvictory = leave the last depth", "warning: rules, last_depth: the game cannot be won");
+        row("[rules]\nlast_depth = 5",
+            "last_depth: the game cannot be won, because the dungeon ends above depth 26");
+        row("[rules]\nlast_depth = 25",
+            "Amulet of Yendor, placed_from: it is never found: the last depth is 25");
+        row("[rules]\nlast_depth = 3", "monsters live only below the last depth, 3");
+        row("[rules]\nlast_depth = 30\n[monster: emu]\ndepths = 31..",
+            "emu, depths: it never appears: the last depth is 30");
+        row("[rules]\nvictory = find an item",
+            "victory_item: the game cannot be won, because this is not set");
+        row("[rules]\nvictory = slay a monster",
+            "victory_monster: the game cannot be won, because this is not set");
+        row(cell + "things = 2,1 monster emu\n[monster: emu]\ndepths =\n[rules]\nvictory = slay a "
+                   "monster\nvictory_monster = emu",
+            "victory_monster: the game cannot be won, because this is never met in the dungeon");
+        row("[rules]\nvictory = find an item\nvictory_item = mace",
+            "heroes, rogue, kit: it has the victory item");
+        row("[stretch: top]", "warning: plan, top, depths: it covers no depths");
+        row(planned + "[stretch: next]\ndepths = 2..9",
+            "next, depths: it does not count at depths 2 to 3, where \"top\" comes first");
+        row("[stretch: deep]\ndepths = 31..\n[rules]\nlast_depth = 30",
+            "deep, depths: it is never reached: the last depth is 30");
+        row(planned + "[level: cell]\nrole = vault", "plan, top, levels: \"cell\" is a vault");
+        row(planned + "[level: cell]\nrole = scenario", "plan, top, levels: \"cell\" is a scenario");
+        row(planned + "[level: cell]\nstart =\nthings = 1,1 random monster; 2,1 monster emu",
+            "error: levels, cell, map: it is in the dungeon plan, but the hero has nowhere to stand");
+        row(vault + "vault_chance = 5%", "vault_depths: it is never placed: it has a chance, but no depths");
+        row(vault + "vault_depths = 1..", "vault_chance: it is never placed: it has depths, but no chance");
+        row(vault + "vault_chance = 5%\nvault_depths = 31..\n[rules]\nlast_depth = 30",
+            "vault_depths: it is never placed: no level is generated at its depths");
+        row(vault + "map = " + QString(79, '.'),
+            "map: this vault is never placed: it is 79 x 1, and a generated level of 80 x 24");
+        row(vault + "goal = survive", "goal: a vault's goal does nothing");
+        row(cell + "vault_chance = 5%", "cell, role: it has a vault_chance");
+        row(cell + "goal = reach a place", "goal_places: the goal cannot be met");
+        row(cell + "goal = kill all", "goal: it has no monsters to kill");
+        row(cell + "kit = " + QString("mace; ").repeated(30) + "mace",
+            "error: levels, cell, kit: it has more items");
+        row(cell + "kit = mace look \"oak\"", "kit: the look of mace does nothing");
+        row(cell + "things = 2,1 random item amulet", "things: the random amulet never appears");
     }
 
     void eachProblemIsFoundWithItsPlace() {
@@ -114,6 +157,28 @@ private Q_SLOTS:
             problemsOf(*test::changedPack("rogue-5.3", rare + "[monster: emu]\nattacks = summon emu"));
         QCOMPARE(circular.filter("never appears").size(), 1);
         QCOMPARE(circular.filter("cannot be won").size(), 1);
+    }
+
+    void aPlannedDungeonHasNoFalseProblems() {
+        const std::string changes =
+            "[remove item: Amulet of Yendor]\n[remove key: Go up the stairs]\n"
+            "[monster: boss]\n[monster: guard]\ndepths = 40..\n[monster: statue]\ndepths = 90..\n"
+            "[item: crown]\nclass = amulet\nchance = 1\n"
+            "[level: end]\nmap = ....%\nthings = 1,0 random monster deeper 10; 2,0 monster statue; 3,0 "
+            "random item amulet\n"
+            "[stretch: bottom]\ndepths = 30..30\nlevels = end\n"
+            "[rules]\nlast_depth = 30\nvictory = slay a monster\nvictory_monster = boss\n";
+        QCOMPARE(problemsOf(*test::changedPack("rogue-5.3", changes)), QStringList());
+    }
+
+    void drawnDepthsNeedNoMonstersOfTheirOwn() {
+        Pack pack = *test::changedPack(
+            "rogue-5.3", "[level: hall]\nmap = .%\n[stretch: halls]\ndepths = 11..25\nlevels = hall");
+        pack.monsters.arrange({0});
+        pack.monsters.row(0).depths = {1, 9};
+        const QStringList gaps = problemsOf(pack);
+        QVERIFY2(gaps.size() == 2 && gaps[0].endsWith("at depth 10") && gaps[1].endsWith("at depth 26"),
+                 qPrintable(gaps.join('\n')));
     }
 
     void aBlankPackIsCheckedWithoutHarmAndErrorsComeFirst() {

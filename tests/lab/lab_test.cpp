@@ -169,6 +169,14 @@ private Q_SLOTS:
         QTest::newRow("food, which famine brings") << "rogue-5.3" << "" << "food ration";
         QTest::newRow("a party on every level")
             << "rogue-5.3" << "[rules]\ntreasure_room_chance = 100%" << "plate mail";
+        QTest::newRow("drawn levels and a vault")
+            << "rogue-5.3"
+            << "[rules]\nfamine_class =\n[level: bare]\nmap = .%\n[level: rich]\nmap = ...%\n"
+               "things = 1,0 random item armor; 2,0 random item\n"
+               "[level: safe]\nrole = vault\nmap = ..\nthings = 1,0 item plate mail\nvault_chance = "
+               "20%\nvault_depths = 9..\n"
+               "[stretch: top]\ndepths = 2..8\nlevels = bare, rich"
+            << "plate mail";
     }
 
     void findingChancesAreWhatTheGeneratorGives() {
@@ -229,6 +237,19 @@ private Q_SLOTS:
         const std::vector<double> chances = findingChances(*pack, amulet->id, 26);
         QCOMPARE(chances[24], 0.0);
         QCOMPARE(chances[25], 1.0);
+    }
+
+    void frequenciesFollowThePlanDownToTheLastDepth() {
+        const auto pack =
+            rogue("[level: lair]\nmap = ....%\nwanderers = no\n"
+                  "things = 1,0 monster dragon; 2,0 monster emu; 3,0 monster emu; 4,0 monster emu\n"
+                  "[stretch: end]\ndepths = 3..\nlevels = lair\n"
+                  "[rules]\nlast_depth = 3\nvictory = find an item\nvictory_item = Amulet of Yendor");
+        const MonsterId dragon = pack->levels.row(0).things.at(0).monster;
+        QVERIFY(depthsOfNote(*pack, 22) == Depths(1, 3));
+        QVERIFY(sharesByDepth(*pack, dragon, {2, 4}) == std::vector<MonsterShare>({{}, {0.25, 0}, {}}));
+        QCOMPARE(findingChances(*pack, pack->rules.victoryItem, 4), std::vector<double>({0, 0, 1, 1}));
+        QCOMPARE(surveyDepth(pack, 3, {}).monsters.mean, 4.0);
     }
 
     void everyRowCanBeTried() {

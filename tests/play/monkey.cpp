@@ -41,6 +41,11 @@ std::optional<Command> Monkey::chooseCommand() {
     const HeroView view(game_);
     if (controller_.busy(view) && !oneIn(20))
         return controller_.next(view);
+    const bool onStairs = game_.pack().terrain[view.cell(view.position()).terrain].stairs;
+    if (onStairs && game_.pack().rules.levelsPersist && oneIn(2)) {
+        controller_ = {};
+        return Command{oneIn(2) ? CommandKind::Ascend : CommandKind::Descend};
+    }
     if (oneIn(25)) {
         controller_ = {};
         return wildCommand();
@@ -114,12 +119,15 @@ void Monkey::resumeTwin() {
                   readState(game_.pack(), root, [&](Digest digest) { return parts.at(digest); }));
     require(twin_->state() == game_.state(), "a snapshot lost something");
     ++coverage_->resumes;
+    coverage_->resumesWithKeptLevels += keptLevelsOf(game_.state()).empty() ? 0 : 1;
     coverage_->resumesInQuestions += game_.state().question ? 1 : 0;
 }
 
 void Monkey::record(const Outcome& outcome) {
     coverage_->deepest = std::max(coverage_->deepest, game_.state().deepest);
     for (const Event& event : outcome.events) {
+        coverage_->goalsMet += event.kind == EventKind::GoalMet ? 1 : 0;
+        coverage_->wins += event.kind == EventKind::Won ? 1 : 0;
         if (event.kind == EventKind::Used || event.kind == EventKind::Equipped)
             coverage_->used.insert(event.item.kind);
         if (event.kind == EventKind::Hit && event.actor.hero)

@@ -12,6 +12,9 @@ struct Coverage {
     int refusals = 0;
     int resumes = 0;
     int resumesInQuestions = 0;
+    int resumesWithKeptLevels = 0;
+    int goalsMet = 0;
+    int wins = 0;
     int deepest = 0;
     std::set<ItemKindId> used; ///< Used up, or put on.
     std::set<MonsterId> fought;

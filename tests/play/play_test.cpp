@@ -1,8 +1,13 @@
 #include "engine/check/pack_check.h"
+#include "engine/generate/levels.h"
+#include "engine/play/narrator.h"
 #include "engine/play/summary.h"
+#include "engine/world/snapshot.h"
+#include "engine/world/ways.h"
 #include "tests/play/monkey.h"
 #include "tests/play/random_pack.h"
 #include "tests/play/victory.h"
+#include "tests/support/drawings.h"
 #include "tests/support/player.h"
 
 #include <QFile>
@@ -57,6 +62,52 @@ std::string faultInRandomPlay(const std::shared_ptr<const Pack>& pack, std::ptrd
     return {};
 }
 
+/// A dungeon in which every level is a cell with the hero on its stairs, and persists.
+Game stairwell() {
+    return {changedPack("rogue-5.3",
+                        "[rules]\nlevels_persist = yes\n[level: cell]\nmap = %.\nthings = 1,0 random item\n"
+                        "[stretch: all]\ndepths = 1..\nlevels = cell\n"),
+            NewGame{}};
+}
+
+/// The bytes of the parts that a command adds to a save.
+std::size_t bytesWrittenBy(Game& game, const Command& command) {
+    std::set<Digest> stored;
+    forEachPart(game.state(), [&](Digest digest, const PartEncoder&) { stored.insert(digest); });
+    game.apply(command);
+    std::size_t bytes = 0;
+    forEachPart(game.state(), [&](Digest digest, const PartEncoder& encode) {
+        bytes += stored.contains(digest) ? 0 : encode().size();
+    });
+    return bytes;
+}
+
+/// The cells that a monster can walk to from one, nearest first.
+std::vector<Point> openCellsFrom(const Pack& pack, Map map, Point from) {
+    for (TerrainId& cell : map.terrain.cells())
+        cell = pack.terrain[cell].walkable ? cell : pack.rules.rockTerrain;
+    return cellsJoinedTo(pack, map, from);
+}
+
+/// Whether a monster at the far end of a drawing comes to strike a hero who waits.
+bool isHuntedDown(const std::shared_ptr<Pack>& pack, LevelPlan plan, std::uint64_t seed) {
+    plan.things.clear();
+    plan.wanderers = false;
+    const Map map = mapOf(*pack, plan);
+    plan.start = plan.goalPlaces.front();
+    const std::vector<Point> cells = openCellsFrom(*pack, map, *plan.start);
+    if (cells.size() < 2)
+        return true;
+    plan.things.push_back(
+        {.at = cells.back(), .monster = pack->monsters.row(pack->monsters.size() - 1).id, .awake = true});
+    Game game(pack, {.seed = seed, .level = pack->levels.add(std::move(plan)).id});
+    for (std::size_t turn = 0; turn < cells.size() && game.state().status == Status::Playing; ++turn) {
+        if (std::ranges::count(game.apply({CommandKind::Rest}).events, EventKind::Hit, &Event::kind) > 0)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 class PlayTest : public QObject {
@@ -95,6 +146,103 @@ private Q_SLOTS:
         }
         QVERIFY(coverage.turns > 50 * packs);
         QVERIFY(coverage.resumesInQuestions > 0);
+    }
+
+    void anyDungeonPlays() {
+        Coverage coverage;
+        try {
+            for (std::uint64_t seed = 0; seed < 600; ++seed) {
+                Random random = Random::stream(seed, "set-up");
+                Pack base =
+                    withSturdyHero(*builtInPack(builtInPackNames.at(seed % builtInPackNames.size())), random);
+                if (seed % 3 == 0)
+                    base = withRandomWords(std::move(base), random);
+                const auto pack = std::make_shared<Pack>(withRandomDungeon(std::move(base), random));
+                requirePlayable(*pack);
+                const LevelPlanId first = seed % 5 == 0 ? pack->levels.row(0).id : LevelPlanId{};
+                Monkey(Game(pack, NewGame{.seed = seed, .level = first}), coverage).play(300);
+            }
+        } catch (const Error& error) {
+            QFAIL(error.what());
+        }
+        QVERIFY(coverage.goalsMet > 100 && coverage.wins > 30 && coverage.resumesWithKeptLevels > 30);
+    }
+
+    void aHunterFindsTheHeroOnAnyDrawing() {
+        Random random = Random::stream(1, "drawings");
+        for (const char* name : {"rogue-3.6", "rogue-5.3"}) {
+            const Pack base = *changedPack(name, "[monster: hunter]\nlevel = 40\nattacks = hit 1");
+            for (std::uint64_t seed = 0; seed < 500; ++seed) {
+                const Point size =
+                    seed == 0 ? Point{200, 200} : Point{2 + random.below(40), 2 + random.below(20)};
+                const LevelPlan plan = randomDrawing(base, size, random);
+                QVERIFY2(isHuntedDown(std::make_shared<Pack>(base), plan, seed), plan.map.c_str());
+            }
+        }
+    }
+
+    void linesOfSightAreTheSameFromBothEnds() {
+        const Pack& pack = *builtInPack("rogue-5.3");
+        Random random = Random::stream(1, "lines");
+        for (int drawing = 0; drawing < 50; ++drawing) {
+            const Map map = mapOf(pack, randomDrawing(pack, {12, 8}, random));
+            const std::vector<Point> cells = largestPart(pack, map);
+            for (const Point from : cells) {
+                for (const Point to : cells)
+                    QCOMPARE(lineIsClear(pack, map, from, to), lineIsClear(pack, map, to, from));
+            }
+        }
+    }
+
+    void keptLevelsAddLittleToWhatATurnSaves() {
+        Game game = stairwell();
+        game.apply({CommandKind::Descend});
+        const std::size_t withOne = bytesWrittenBy(game, {CommandKind::Rest});
+        while (keptLevelsOf(game.state()).size() < 25)
+            game.apply({CommandKind::Descend});
+        // The count of visits to each depth is all that grows.
+        QVERIFY(bytesWrittenBy(game, {CommandKind::Rest}) < withOne + 25 * 20);
+    }
+
+    void theFarthestKeptLevelIsForgotten() {
+        Game game = stairwell();
+        for (std::size_t left = mostKeptLevels + 5; left > 0; --left)
+            game.apply({CommandKind::Descend});
+        QCOMPARE(keptLevelsOf(game.state()).size(), mostKeptLevels);
+        QCOMPARE(keptLevelsOf(game.state()).front()->depth, 6);
+        QCOMPARE(brokenInvariant(game.pack(), game.state()), "");
+    }
+
+    void aDamagedKeptLevelIsUnsound() {
+        Game game = stairwell();
+        game.apply({CommandKind::Descend});
+        const auto faultAfter = [&](const std::function<void(Level&)>& damage) {
+            GameState state = game.state();
+            damage(state.kept.value().edit().levels.at(0).edit());
+            return brokenInvariant(game.pack(), state);
+        };
+        QCOMPARE(faultAfter([](Level& level) { level.depth = 2; }), "the kept levels are out of order");
+        QCOMPARE(faultAfter([](Level& level) { level.leftAt = {9, 9}; }),
+                 "a kept level has no place to come back to");
+        QCOMPARE(faultAfter([](Level& level) { level.items.at(0).at = {9, 9}; }),
+                 "an item lies where none can");
+    }
+
+    void aScenarioOpensWithItsBriefingAndGoal() {
+        const auto pack =
+            changedPack("rogue-5.3", "[level: Dash]\nrole = scenario\nmap = ...\ngoal = reach a place\n"
+                                     "goal_places = 2,0\nbriefing =\n| Run.\n| Now.\n");
+        const LevelPlanId dash = pack->levels.row(0).id;
+        const Game game(pack, {.level = dash});
+        std::string told;
+        for (const Message& message : greeting(game))
+            appendListed(told, message.text, "|");
+        QCOMPARE(told, "Rodney takes on \"Dash\".|Run.|Now.|Reach the marked place: 2 cells away.");
+        const HeroView view(game);
+        QVERIFY(view.scenario() == dash && view.levelName() == "Dash" && view.briefing() == "Run.\nNow.");
+        QVERIFY(std::ranges::equal(view.goalPlaces(), std::array{Point{2, 0}}));
+        const Game ordinary(pack, {});
+        QVERIFY(!HeroView(ordinary).scenario());
     }
 
     void theRecordedGameFetchesTheAmuletAndWins() {

@@ -1,6 +1,7 @@
 #include "tests/play/random_pack.h"
 
 #include "engine/content/schema.h"
+#include "tests/support/drawings.h"
 
 namespace yendor::test {
 namespace {
@@ -159,6 +160,39 @@ Pack withRandomWords(Pack pack, Random& random) {
     });
     pack.rules.whenStarving = mix.effects(2);
     mixRules(pack, random);
+    return pack;
+}
+
+Pack withRandomDungeon(Pack pack, Random& random) {
+    Roller roll(random);
+    std::vector<LevelPlanId> levels;
+    for (int left = 6; left > 0; --left) {
+        LevelPlan plan =
+            randomDrawing(pack, {roll.between(2, 16, "width"), roll.between(2, 9, "height")}, random);
+        plan.goalTurns = roll.between(1, 20, "goal turns");
+        plan.wanderers = left % 2 == 0;
+        if (left <= 2) {
+            plan.role = LevelRole::Vault;
+            plan.vaultChance = {1, 2};
+            plan.vaultDepths = {1, 0};
+            pack.levels.add(std::move(plan));
+        } else {
+            plan.goal = roll.pick(words<Goal>, "goal").value;
+            levels.push_back(pack.levels.add(std::move(plan)).id);
+        }
+    }
+    pack.plan.add({.name = "drawn",
+                   .depths = {roll.between(1, 2, "depth"), roll.between(2, 6, "depth")},
+                   .levels = levels});
+
+    Rules& rules = pack.rules;
+    rules.lastDepth = roll.below(7, "last depth");
+    rules.victory = roll.pick(words<Victory>, "victory").value;
+    rules.victoryItem = roll.pick(pack.items, "victory item").id;
+    rules.victoryMonster = roll.pick(pack.monsters, "victory monster").id;
+    rules.levelsPersist = roll.chance({1, 2}, "persist");
+    if (roll.chance({1, 3}, "ascends"))
+        pack.heroes.row(0).traits.push_back({TraitWord::Ascends});
     return pack;
 }
 

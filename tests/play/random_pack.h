@@ -12,4 +12,7 @@ Pack withSturdyHero(Pack pack, Random& random);
 /// and with its phases shuffled and its yes-or-no rules drawn at random.
 Pack withRandomWords(Pack pack, Random& random);
 
+/// With drawn levels of any shape, as vaults and in a dungeon plan, and with any goals and victory.
+Pack withRandomDungeon(Pack pack, Random& random);
+
 } // namespace yendor::test
