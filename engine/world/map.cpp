@@ -100,11 +100,21 @@ void growRegion(const Pack& pack, Map& map, Point from) {
 void findRegions(const Pack& pack, Map& map) {
     map.regions.clear();
     map.regionAt = Grid<RegionId>(map.terrain.width(), map.terrain.height());
-    for (const Space space : {Space::Room, Space::Passage, Space::Either, Space::Doorway}) {
-        map.terrain.bounds().forEach([&](Point cell) {
-            if (terrainAt(pack, map, cell).space == space)
+    // Rooms come first, to claim their doorways and stairs.
+    std::vector<Point> rest;
+    map.terrain.bounds().forEach([&](Point cell) {
+        if (map.regionAt[cell])
+            return;
+        if (const Space space = pack.terrain[map.terrain[cell]].space; space == Space::Room)
+            growRegion(pack, map, cell);
+        else if (space != Space::Solid && space != Space::Wall)
+            rest.push_back(cell);
+    });
+    for (const Space space : {Space::Passage, Space::Either, Space::Doorway}) {
+        for (const Point cell : rest) {
+            if (pack.terrain[map.terrain[cell]].space == space)
                 growRegion(pack, map, cell);
-        });
+        }
     }
     map.freeform = true;
     for (RegionId id; Region & region : map.regions) {
