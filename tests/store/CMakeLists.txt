@@ -7,6 +7,8 @@ yendor_test(files LIBRARIES yendor_store_support)
 yendor_test(session LIBRARIES yendor_store_support)
 add_dependencies(files_test yendor_packs)
 yendor_test(migration LIBRARIES yendor_store_support)
+yendor_test(puzzles LIBRARIES yendor_store_support)
+add_dependencies(puzzles_test yendor_packs)
 yendor_test(fixtures LIBRARIES yendor_store_support)
 
 add_executable(make_fixtures ../fixtures/make_fixtures.cpp)
