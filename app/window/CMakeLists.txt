@@ -6,10 +6,12 @@ add_library(yendor_window STATIC
   display.cpp
   editor_help.cpp
   end_page.cpp
+  entry_list.cpp
   file_drops.cpp
   file_menu.cpp
   file_sorts.cpp
   game_page.cpp
+  goal_bar.cpp
   header_bar.cpp
   held_keys.cpp
   hero_panel.cpp
@@ -28,6 +30,7 @@ add_library(yendor_window STATIC
   prompt_bar.cpp
   row_list.cpp
   save_bar.cpp
+  scenario_card.cpp
   shelf.cpp
   start_page.cpp
   termination.cpp

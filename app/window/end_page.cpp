@@ -1,5 +1,6 @@
 #include "app/window/end_page.h"
 
+#include "app/window/listings.h"
 #include "app/window/page_layout.h"
 #include "app/window/row_list.h"
 #include "editor/canvas/theme.h"
@@ -32,11 +33,24 @@ QLabel* headline(const Summary& summary) {
 
 QString finalMessages(const std::vector<Message>& messages) {
     QStringList sentences;
-    for (const Message& message : std::span(messages).last(std::min(messages.size(), lastWords))) {
+    // Before the first turn, the rest are the greeting.
+    const std::size_t most = !messages.empty() && messages.back().turn == 0 ? 1 : lastWords;
+    for (const Message& message : std::span(messages).last(std::min(messages.size(), most))) {
         if (message.turn == messages.back().turn)
             sentences << toQt(message.text);
     }
     return sentences.join("  ");
+}
+
+/// They scroll if they are more than a few lines.
+QWidget* victoryWords(const Summary& summary) {
+    constexpr int narrowestColumn = 740;
+    constexpr int tallest = 110;
+    QLabel* words = centred("victoryWords", toQt(summary.words), theme::font(14), theme::text);
+    QScrollArea* area = scrolling(words);
+    words->setAlignment(Qt::AlignCenter);
+    area->setFixedHeight(std::min(words->heightForWidth(narrowestColumn), tallest));
+    return area;
 }
 
 QLayout* figures(const Summary& summary) {
@@ -97,6 +111,23 @@ std::vector<ListRow> scoreRows(const Ranking& ranking, const std::string& thisGa
     return rows;
 }
 
+/// The pack's scenarios, and the level that was played even if it is not one.
+std::vector<ListRow> scenarioRows(const Pack& pack, const Ranking& ranking, LevelPlanId played) {
+    std::vector<ListRow> rows;
+    for (const LevelPlan& level : pack.levels) {
+        if (level.role != LevelRole::Scenario && level.id != played)
+            continue;
+        const auto solution = std::ranges::find(ranking.solutions, level.id, &Solution::level);
+        const bool solved = solution != ranking.solutions.end();
+        rows.push_back({.glyph = solved ? U'✓' : U'·',
+                        .color = {(solved ? theme::green : theme::muted).rgb() & RGB_MASK},
+                        .text = levelTitle(level.name),
+                        .note = solved ? solvedText(solution->turns) : "Not yet solved",
+                        .emphasis = level.id == played ? Emphasis::Offered : Emphasis::Plain});
+    }
+    return rows;
+}
+
 QWidget* listCard(const QString& name, const QString& title, std::vector<ListRow> rows) {
     auto* list = new RowList;
     list->setObjectName(name);
@@ -109,6 +140,15 @@ QWidget* listCard(const QString& name, const QString& title, std::vector<ListRow
     return card->parentWidget();
 }
 
+QWidget* standingsCard(const Session& session, const Ranking& ranking) {
+    const Pack& pack = session.view().pack();
+    const QString title = "  ·  " + toQt(pack.about.title);
+    if (session.firstLevel())
+        return listCard("solved", "Scenarios" + title, scenarioRows(pack, ranking, session.firstLevel()));
+    return listCard("topTen", "Top ten" + title,
+                    scoreRows(ranking, session.score().value_or(Score{}).gameId));
+}
+
 } // namespace
 
 EndPage::EndPage(const Session& session, const Ranking& ranking) {
@@ -116,7 +156,11 @@ EndPage::EndPage(const Session& session, const Ranking& ranking) {
     QVBoxLayout* column = makePageColumn(this, 740);
     column->addWidget(headline(summary));
     column->addWidget(centred("fate", toQt(summary.fate), theme::font(16), theme::text));
-    column->addWidget(centred("lastWords", finalMessages(session.messages()), theme::font(), theme::muted));
+    if (summary.words.empty())
+        column->addWidget(
+            centred("lastWords", finalMessages(session.messages()), theme::font(), theme::muted));
+    else
+        column->addWidget(victoryWords(summary));
     column->addSpacing(6);
     column->addLayout(figures(summary));
     column->addSpacing(6);
@@ -124,23 +168,28 @@ EndPage::EndPage(const Session& session, const Ranking& ranking) {
     auto* cards = new QHBoxLayout;
     cards->setSpacing(theme::margin);
     cards->addWidget(listCard("possessions", "The pack, identified", possessionRows(summary)), 1);
-    cards->addWidget(listCard("topTen", "Top ten  ·  " + toQt(session.view().pack().about.title),
-                              scoreRows(ranking, session.score().value_or(Score{}).gameId)),
-                     1);
+    cards->addWidget(standingsCard(session, ranking), 1);
     column->addLayout(cards, 1);
     if (!ranking.problem.empty())
         column->addWidget(centred("scoreProblem", toQt(ranking.problem), theme::font(), theme::red));
 
-    QPushButton* map = theme::button("lastLook", "A last look at the map (Esc)", false);
-    QPushButton* leave = theme::button("playAgain", "Play again (Enter)", true);
-    connect(map, &QPushButton::clicked, this, &EndPage::mapAsked);
-    connect(leave, &QPushButton::clicked, this, &EndPage::leaveAsked);
     auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    for (QPushButton* button : {map, leave}) {
+    const auto add = [&](const char* name, const char* words, bool primary, auto act) {
+        QPushButton* const button = theme::button(name, words, primary);
         // With the focus, one would take the Space of a player who was resting.
         button->setFocusPolicy(Qt::NoFocus);
+        connect(button, &QPushButton::clicked, this, act);
         buttons->addWidget(button);
+    };
+    buttons->addStretch();
+    if (session.firstLevel()) {
+        add("lastLook", "The map (Esc)", false, &EndPage::mapAsked);
+        add("retrySameSeed", "Same seed (Shift+F5)", false, [this] { Q_EMIT retryAsked(true); });
+        add("retry", "Retry (F5)", summary.status != Status::Won, [this] { Q_EMIT retryAsked(false); });
+        add("playAgain", "Choose another (Enter)", summary.status == Status::Won, &EndPage::leaveAsked);
+    } else {
+        add("lastLook", "A last look at the map (Esc)", false, &EndPage::mapAsked);
+        add("playAgain", "Play again (Enter)", true, &EndPage::leaveAsked);
     }
     buttons->addStretch();
     column->addLayout(buttons);

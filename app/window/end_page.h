@@ -6,7 +6,8 @@
 
 namespace yendor {
 
-/// How a game ended: its summary, the pack identified, and the top ten. It takes no keys of its own.
+/// How a game ended: its summary, the pack identified, and the top ten, or after a scenario those that are
+/// solved. It takes no keys of its own.
 class EndPage : public QWidget {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
 Q_SIGNALS:
     void leaveAsked();
     void mapAsked();
+    void retryAsked(bool sameSeed);
 };
 
 } // namespace yendor

@@ -1,6 +1,7 @@
 #include "app/window/game_page.h"
 
 #include "app/window/end_page.h"
+#include "app/window/goal_bar.h"
 #include "app/window/keyboard.h"
 #include "app/window/play_view.h"
 #include "app/window/save_bar.h"
@@ -36,6 +37,8 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     const GameMenus game =
         makeGameMenus(session_->view().pack(), this, [this](Meaning meaning) { perform(meaning); });
     menus_ = {game.game, game.actions, view_->viewMenu(), game.help};
+    if (stakes_ == Stakes::Real && session_->firstLevel())
+        addRetries(*game.game);
 
     activityTimer_.setSingleShot(true);
     settleTimer_.setSingleShot(true);
@@ -50,6 +53,22 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
 GamePage::~GamePage() {
     // It refers to the session, which would otherwise go first.
     delete view_;
+}
+
+void GamePage::addRetries(QMenu& menu) {
+    menu.addSeparator();
+    retries_ = {
+        menu.addAction("Retry, with new dice", Qt::Key_F5, this, [this] { Q_EMIT retryAsked(false); }),
+        menu.addAction("Retry, with the same seed", Qt::SHIFT | Qt::Key_F5, this,
+                       [this] { Q_EMIT retryAsked(true); })};
+    for (QAction* retry : std::as_const(retries_))
+        retry->setAutoRepeat(false);
+    view_->goalBar().offer(retries_.front(), "retryNow", "Retry");
+}
+
+void GamePage::complain(const QString& failure) {
+    view_->goalBar().complain(failure);
+    setCurrentWidget(view_);
 }
 
 void GamePage::pause() {
@@ -201,14 +220,18 @@ void GamePage::showEnd() {
     const std::optional<Score> score = session_->score();
     if (!score)
         return;
+    QMenu* const retryMenu = retries_.empty() ? nullptr : menus_.front();
     for (QMenu* menu : std::as_const(menus_))
-        menu->menuAction()->setEnabled(menu == view_->viewMenu());
+        menu->menuAction()->setEnabled(menu == view_->viewMenu() || menu == retryMenu);
+    for (QAction* entry : menus_.front()->actions())
+        entry->setEnabled(retries_.contains(entry));
     if (stakes_ == Stakes::Trial)
         return;
     if (end_ == nullptr) {
         end_ = new EndPage(*session_, shelf_.rank(*score));
         connect(end_, &EndPage::leaveAsked, this, &GamePage::leaveAsked);
         connect(end_, &EndPage::mapAsked, this, [this] { setCurrentWidget(view_); });
+        connect(end_, &EndPage::retryAsked, this, &GamePage::retryAsked);
         addWidget(end_);
     }
     setCurrentWidget(end_);

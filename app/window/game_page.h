@@ -34,12 +34,16 @@ public:
     void pause();
     /// Whether the game is safely on the disk. If it is not, this warns once, and agrees the next time.
     bool mayLeave();
+    /// Says above the map why something could not be done.
+    void complain(const QString& failure);
 
 Q_SIGNALS:
     void changed();
     void leaveAsked();
     /// By Enter, once a trial is over.
     void anotherAsked();
+    /// Of a real game that began on a drawn level.
+    void retryAsked(bool sameSeed);
 
 protected:
     bool event(QEvent* event) override;
@@ -47,6 +51,7 @@ protected:
     void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
+    void addRetries(QMenu& menu);
     bool playing() const;
     bool leavesTrial(const QKeyEvent& event) const;
     std::optional<Key> keyFrom(const QKeyEvent& event) const;
@@ -69,6 +74,7 @@ private:
     PlayView* view_;
     EndPage* end_ = nullptr;
     QList<QMenu*> menus_;
+    QList<QAction*> retries_; ///< The only entries of the Game menu that outlast the game.
     QTimer activityTimer_{this};
     QTimer settleTimer_{this};
     std::size_t recalls_ = 0; ///< How many times running the last message has been asked for.

@@ -7,6 +7,9 @@
 namespace yendor {
 namespace {
 
+constexpr char32_t goalGlyph = U'⚑';
+constexpr Color goalColor{0xE8B04B};
+
 ListRow heading(const QString& text) {
     return {.text = text, .emphasis = Emphasis::Heading};
 }
@@ -57,7 +60,12 @@ QString compassOf(const Binding& binding) {
 
 std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt) {
     std::vector<ListRow> rows;
-    for (const PackEntry& entry : view.inventory()) {
+    std::vector<PackEntry> entries = view.inventory();
+    // The pack groups items by class, but a scenario's author chose their order.
+    if (view.scenario())
+        std::ranges::sort(
+            entries, {}, [](const PackEntry& entry) { return std::pair(entry.letter < U'a', entry.letter); });
+    for (const PackEntry& entry : entries) {
         ListRow row{toQt(entry.letter), entry.glyph, entry.color, toQt(entry.name),
                     (inQuotes(entry.nickname) + " " + toQt(entry.note)).trimmed()};
         if (prompt.kind == PromptKind::Item) {
@@ -134,7 +142,7 @@ std::vector<ListRow> keyRows(const Pack& pack) {
 void addShortcutRows(std::vector<ListRow>& rows, const QMenu& menu) {
     rows.push_back(heading(menu.title().remove('&')));
     for (const QAction* action : menu.actions()) {
-        if (!action->shortcut().isEmpty())
+        if (action->isVisible() && !action->shortcut().isEmpty())
             rows.push_back({.text = action->text().remove('&'), .note = action->shortcut().toString()});
     }
 }
@@ -169,12 +177,42 @@ std::optional<CellCard> describeCell(const HeroView& view, Point at) {
         if (thing->at == at)
             add(thing->glyph, thing->color, thing->name, thing->state, thing->inSight);
     }
+    if (std::ranges::count(view.goalPlaces(), at) > 0)
+        add(goalGlyph, goalColor, "the goal", "", true);
     const CellView cell = view.cell(at);
     const Terrain& terrain = view.pack().terrain[cell.terrain];
     const bool plain = terrain.style == TerrainStyle::Floor || terrain.style == TerrainStyle::Corridor;
     if (cell.terrain && !(card && plain))
         add(terrain.glyph, terrain.color, terrain.name, "", cell.inSight);
     return card;
+}
+
+QString levelTitle(std::string_view name) {
+    constexpr int longest = 40;
+    const QString title = toQt(capitalized(printable(name)));
+    return title.size() > longest ? title.left(longest) + "…" : title;
+}
+
+QString solvedText(int turns) {
+    return toQt("Solved in " + counted(turns, "turn"));
+}
+
+MapScene sceneWithGoal(const HeroView& view) {
+    MapScene scene = sceneOf(view);
+    std::vector<Sprite> flags;
+    for (const Point place : view.goalPlaces()) {
+        if (scene.cells.bounds().contains(place) && scene.cells[place].style != TerrainStyle::Feature)
+            flags.push_back({place, goalGlyph, goalColor});
+    }
+    scene.sprites.insert(scene.sprites.begin(), flags.begin(), flags.end());
+    return scene;
+}
+
+std::vector<Mark> goalMarks(const HeroView& view) {
+    std::vector<Mark> marks;
+    for (const Point place : view.goalPlaces())
+        marks.push_back({place, true});
+    return marks;
 }
 
 Direction bearing(Point from, Point to) {

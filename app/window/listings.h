@@ -26,4 +26,12 @@ Direction bearing(Point from, Point to);
 /// The chosen path; before one is chosen all eight, with the one toward `pointer` picked out.
 std::vector<Mark> aimMarks(const HeroView& view, const Prompt& prompt, std::optional<Point> pointer);
 
+/// A drawn level's name as a heading: one short line.
+QString levelTitle(std::string_view name);
+/// "Solved in 12 turns".
+QString solvedText(int turns);
+/// The level as the hero knows it, with a flag on each place to reach.
+MapScene sceneWithGoal(const HeroView& view);
+std::vector<Mark> goalMarks(const HeroView& view);
+
 } // namespace yendor

@@ -2,6 +2,7 @@
 
 #include "app/window/keyboard.h"
 #include "app/window/page_layout.h"
+#include "app/window/scenario_card.h"
 #include "editor/document/pack_questions.h"
 #include "editor/qt_text.h"
 
@@ -46,12 +47,13 @@ QWidget* makeIntroduction(const About& about) {
 
 } // namespace
 
-PackPage::PackPage(const ReceivedPack& pack) {
+PackPage::PackPage(const ReceivedPack& pack, const Shelf& shelf) {
     QVBoxLayout* card = makeCard(toQt(printable(pack.file.filename().string())));
     card->parentWidget()->setMaximumWidth(720);
     auto* middle = new QHBoxLayout;
-    middle->addWidget(card->parentWidget());
-    makePageColumn(this, pack.about ? 460 : 240)->addLayout(middle);
+    middle->addWidget(card->parentWidget(), 4);
+    const int height = pack.scenarios.empty() ? 460 : 600;
+    makePageColumn(this, pack.about ? height : 240)->addLayout(middle);
 
     addLine(card, "packTitle", pack.about ? titleOf(*pack.about) : "This pack cannot be opened",
             theme::font(26, QFont::Bold), theme::text);
@@ -69,11 +71,12 @@ PackPage::PackPage(const ReceivedPack& pack) {
         card->addStretch();
 
     const bool playable = pack.obstacle.empty();
-    QPushButton* play = theme::button("playPack", "&Play", playable);
+    QPushButton* play = theme::button("playPack", pack.scenarios.empty() ? "&Play" : "&Play its dungeon",
+                                      playable && pack.scenarios.empty());
     QPushButton* edit = theme::button("editOpenedPack", "&Edit", !playable);
     QPushButton* back = theme::button("leavePack", "Back (Esc)", false);
     play->setEnabled(playable);
-    connect(play, &QPushButton::clicked, this, &PackPage::playAsked);
+    connect(play, &QPushButton::clicked, this, [this] { Q_EMIT playAsked({}); });
     connect(edit, &QPushButton::clicked, this, &PackPage::editAsked);
     connect(back, &QPushButton::clicked, this, &PackPage::leaveAsked);
     auto* buttons = new QHBoxLayout;
@@ -83,12 +86,25 @@ PackPage::PackPage(const ReceivedPack& pack) {
     play->setVisible(pack.about.has_value());
     edit->setVisible(pack.about.has_value());
     setFocusProxy(playable ? play : pack.about ? edit : back);
+
+    if (pack.scenarios.empty())
+        return;
+    scenarios_ = new ScenarioCard(shelf);
+    middle->setSpacing(theme::margin);
+    middle->addWidget(scenarios_, 3);
+    scenarios_->list(std::array{PackListing{{}, pack.file, pack.about.value_or(About{}), pack.scenarios}});
+    scenarios_->setDefault(true);
+    connect(scenarios_, &ScenarioCard::playAsked, this,
+            [this](const std::filesystem::path&, LevelPlanId level) { Q_EMIT playAsked(level); });
+    setFocusProxy(scenarios_);
 }
 
 void PackPage::keyPressEvent(QKeyEvent* event) {
     auto* button = qobject_cast<QPushButton*>(focusWidget());
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
         Q_EMIT leaveAsked();
+    else if (confirms(*event) && button == nullptr && scenarios_ != nullptr)
+        scenarios_->playChosen();
     else if (confirms(*event))
         (button != nullptr ? button : qobject_cast<QPushButton*>(focusProxy()))->click();
     else

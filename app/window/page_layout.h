@@ -4,16 +4,17 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QScrollArea>
 
-/// The parts that the start page and the end page are both made of.
+/// The parts that the Play tab's pages are made of.
 namespace yendor {
 
 /// Darkens a page and gives it one column in the middle, of a size that is easy to read.
-inline QVBoxLayout* makePageColumn(QWidget* page, int tallest) {
+inline QVBoxLayout* makePageColumn(QWidget* page, int tallest, int widest = 1000) {
     page->setBackgroundRole(QPalette::Base);
     page->setAutoFillBackground(true);
     auto* middle = new QWidget;
-    middle->setMaximumSize(1000, tallest);
+    middle->setMaximumSize(widest, tallest);
     auto* frame = new QGridLayout(page);
     frame->addWidget(middle, 1, 1);
     for (const int place : {0, 1, 2}) {
@@ -45,6 +46,27 @@ inline QLabel* wrappedLabel(const QString& name, const QFont& font, const QColor
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     return label;
+}
+
+/// A label with nothing to say takes no room.
+inline void say(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+/// Holds a wrapped label of any length. The wheel scrolls it, and it takes no keys.
+inline QScrollArea* scrolling(QLabel* label) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setMinimumSize(1, 1);
+    area->setWidgetResizable(true);
+    area->setWidget(label);
+    area->viewport()->setAutoFillBackground(false);
+    label->setAutoFillBackground(false);
+    label->setAlignment(Qt::AlignTop);
+    return area;
 }
 
 } // namespace yendor

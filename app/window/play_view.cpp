@@ -1,5 +1,6 @@
 #include "app/window/play_view.h"
 
+#include "app/window/goal_bar.h"
 #include "app/window/hero_panel.h"
 #include "app/window/listings.h"
 #include "app/window/message_log.h"
@@ -27,15 +28,18 @@ QString hints(const Pack& pack) {
 } // namespace
 
 PlayView::PlayView(const Session& session, QWidget* banner, QString epilogue)
-    : session_(&session), epilogue_(std::move(epilogue)), map_(new MapCanvas), promptBar_(new PromptBar),
-      hero_(new HeroPanel), list_(new RowList), inView_(new RowList), log_(new MessageLog),
-      saveState_(theme::label("", theme::font(12), theme::muted)), viewMenu_(new QMenu("&View", this)) {
+    : session_(&session), epilogue_(std::move(epilogue)), goalBar_(new GoalBar), map_(new MapCanvas),
+      promptBar_(new PromptBar), hero_(new HeroPanel), list_(new RowList), inView_(new RowList),
+      log_(new MessageLog), saveState_(theme::label("", theme::font(12), theme::muted)),
+      levelName_(theme::label("", theme::font(12), theme::text)),
+      quest_(theme::label("", theme::font(12), theme::muted)), viewMenu_(new QMenu("&View", this)) {
     map_->setObjectName("map");
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(banner);
+    column->addWidget(goalBar_);
     column->addWidget(map_, 1);
     column->addWidget(promptBar_);
     setCentralWidget(centre);
@@ -48,7 +52,15 @@ PlayView::PlayView(const Session& session, QWidget* banner, QString epilogue)
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setAutoFillBackground(true);
     statusBar()->addPermanentWidget(saveState_);
-    statusBar()->addPermanentWidget(keys, 1);
+    statusBar()->addPermanentWidget(keys);
+    quest_->setObjectName("quest");
+    quest_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    quest_->setContentsMargins(theme::margin, 0, theme::margin, 3);
+    quest_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addPermanentWidget(quest_, 1);
+    levelName_->setObjectName("levelName");
+    levelName_->setContentsMargins(0, 0, theme::margin, 3);
+    statusBar()->addPermanentWidget(levelName_);
 
     install({.hero = hero_, .list = list_, .messages = log_, .inView = inView_});
     buildViewMenu();
@@ -82,6 +94,7 @@ void PlayView::buildViewMenu() {
     });
     classicLook_->setCheckable(true);
     classicLook_->setAutoRepeat(false);
+    viewMenu_->addAction(goalBar_->briefingAction());
     viewMenu_->addSeparator();
     add("Zoom &in", {Qt::Key_Plus, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
         [this] { map_->zoomBy(1); });
@@ -106,10 +119,13 @@ void PlayView::refresh() {
     const HeroView view = session_->view();
     const Prompt prompt = session_->prompt();
     takeMessages();
-    MapScene scene = sceneOf(view);
+    MapScene scene = sceneWithGoal(view);
     explored_ = extended(std::exchange(depth_, view.depth()) == view.depth() ? explored_ : Rect{}, scene);
     map_->setScene(std::move(scene), Focus{view.position(), explored_});
     hero_->present(view);
+    goalBar_->present(view);
+    levelName_->setText(levelTitle(view.levelName()));
+    quest_->setText(toQt(printable(view.quest())));
     inView_->setRows(inViewRows(view));
     refreshList(view, prompt);
     promptBar_->present(prompt, remark(view));
@@ -173,7 +189,9 @@ void PlayView::refreshPointer() {
     const ListRow* const row = inView_->hoveredRow();
     const std::optional<Point> cell = row != nullptr ? row->cell : map_->hoveredCell();
     map_->setCard(cell ? describeCell(view, *cell) : std::nullopt);
-    map_->setMarks(aimMarks(view, session_->prompt(), cell));
+    // A path that is being aimed must not be mistaken for the goal.
+    std::vector<Mark> aim = aimMarks(view, session_->prompt(), cell);
+    map_->setMarks(aim.empty() ? goalMarks(view) : std::move(aim));
 }
 
 void PlayView::clickCell(Point cell) {

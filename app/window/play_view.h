@@ -7,6 +7,7 @@ class QLabel;
 
 namespace yendor {
 
+class GoalBar;
 class HeroPanel;
 class MapCanvas;
 class MessageLog;
@@ -37,6 +38,7 @@ public:
     void recall(std::size_t back);
 
     QMenu* viewMenu() const { return viewMenu_; }
+    GoalBar& goalBar() const { return *goalBar_; }
 
 Q_SIGNALS:
     void clicked(yendor::Key key);
@@ -52,6 +54,7 @@ private:
 
     const Session* session_;
     QString epilogue_;
+    GoalBar* goalBar_;
     MapCanvas* map_;
     PromptBar* promptBar_;
     HeroPanel* hero_;
@@ -59,6 +62,8 @@ private:
     RowList* inView_;
     MessageLog* log_;
     QLabel* saveState_;
+    QLabel* levelName_;
+    QLabel* quest_;
     QMenu* viewMenu_;
     QAction* classicLook_ = nullptr;
     DockList listed_ = DockList::Pack;

@@ -40,7 +40,29 @@ void PlayWorkspace::play(std::unique_ptr<Session> session) {
     connect(game_, &GamePage::changed, this, &PlayWorkspace::announce);
     // Queued, because leaving destroys the page that asks.
     connect(game_, &GamePage::leaveAsked, this, [this] { showStart(); }, Qt::QueuedConnection);
+    connect(game_, &GamePage::retryAsked, this, &PlayWorkspace::retry, Qt::QueuedConnection);
     present(game_);
+}
+
+void PlayWorkspace::retry(bool sameSeed) {
+    if (game_ == nullptr || !game_->mayLeave())
+        return;
+    const Session& last = game_->session();
+    const HeroView view = last.view();
+    // A win is worth keeping, and so is a game that has gone on to other depths.
+    const bool spent = view.status() == Status::Playing
+                           ? view.depth() == view.pack().levels[last.firstLevel()].depth
+                           : view.status() != Status::Won;
+    const std::filesystem::path file = last.path();
+    try {
+        play(shelf_.begin(last.sharedPack(), sameSeed ? std::optional(last.seed()) : std::nullopt,
+                          {.heroName = view.sheet().name, .level = last.firstLevel()}));
+    } catch (const Error& error) {
+        game_->complain("It cannot be retried. " + toQt(error.what()));
+        return;
+    }
+    if (spent)
+        shelf_.retire(file);
 }
 
 bool PlayWorkspace::showStart(std::optional<std::uint64_t> seed) {
@@ -58,7 +80,7 @@ bool PlayWorkspace::showStart(std::optional<std::uint64_t> seed) {
     connect(start_, &StartPage::editAsked, this, &PlayWorkspace::editAsked);
     start_->returnTo(std::move(left));
     if (ended)
-        start_->offerAnother(ended->packId);
+        start_->offerAnother(*ended);
     present(start_);
     return true;
 }
@@ -76,15 +98,15 @@ void PlayWorkspace::introduce(const std::filesystem::path& path) {
         return;
     endIntroduction();
     introduced_ = received->about ? received->file : "";
-    introduction_ = new PackPage(*received);
+    introduction_ = new PackPage(*received, shelf_);
     connect(introduction_, &PackPage::leaveAsked, this, &PlayWorkspace::endIntroduction);
     connect(introduction_, &PackPage::editAsked, this, [this, path] {
         endIntroduction();
         Q_EMIT editAsked(path);
     });
-    connect(introduction_, &PackPage::playAsked, this, [this] {
+    connect(introduction_, &PackPage::playAsked, this, [this](LevelPlanId level) {
         if (showStart())
-            start_->begin(introduced_);
+            start_->begin(introduced_, level);
     });
     for (QWidget* behind : std::array<QWidget*, 2>{game_, start_}) {
         if (behind != nullptr)

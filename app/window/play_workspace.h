@@ -43,6 +43,8 @@ Q_SIGNALS:
     void editAsked(const std::filesystem::path& path);
 
 private:
+    /// Begins the open game's first level again, with the pack that the game holds.
+    void retry(bool sameSeed);
     void endIntroduction();
     void present(QWidget* page);
     void announce();

@@ -29,6 +29,7 @@ ReceivedPack Shelf::receive(const std::filesystem::path& path) const {
         const Pack pack = readPackFile(path);
         received.about = pack.about;
         requirePlayable(pack, "It");
+        received.scenarios = coverOf(pack).scenarios;
     } catch (const BadCells& bad) {
         received.about = bad.rest().about;
         received.obstacle = fmt::format("It cannot be played, because of {} that cannot be read: {}. It may "
@@ -47,8 +48,10 @@ ReceivedPack Shelf::receive(const std::filesystem::path& path) const {
     return received;
 }
 
-std::shared_ptr<const Pack> Shelf::toPlay(const std::filesystem::path& path) const {
+std::shared_ptr<const Pack> Shelf::toPlay(const std::filesystem::path& path, LevelPlanId level) const {
     const auto pack = std::make_shared<const Pack>(readPackFile(path));
+    if (level && !pack->levels.contains(level))
+        fail("{} has changed, and no longer has that scenario.", shown(path));
     return packs_.builtIn().holds(path) ? pack : packs_.builtIn().keptApart(pack);
 }
 
@@ -63,13 +66,28 @@ PackChoice Shelf::sourceOf(const Pack& played) const {
 std::unique_ptr<Session> Shelf::begin(std::shared_ptr<const Pack> pack, std::optional<std::uint64_t> seed,
                                       NewGame start) const {
     start.seed = seed.value_or(randomSeed());
-    return Session::begin(std::move(pack), start, newSavePath(profile_.savesFolder(), start.heroName));
+    const LevelPlan& level = pack->levels[start.level];
+    const std::filesystem::path path =
+        newSavePath(savesFolder(), level.role == LevelRole::Scenario ? level.name : start.heroName);
+    return Session::begin(std::move(pack), start, path);
 }
 
 std::unique_ptr<Session> Shelf::resume(const std::filesystem::path& path) const {
     std::unique_ptr<Session> session = Session::resume(path);
     remember(path);
     return session;
+}
+
+void Shelf::retire(const std::filesystem::path& save) const {
+    // With a log beside it, some reader kept it from closing as one file.
+    if (targetOf(save).parent_path() != targetOf(savesFolder()) || identityOf(targetOf(save) += walSuffix))
+        return;
+    const std::filesystem::path place = profile_.file().parent_path() / "retried.ysave";
+    if (describeSave(place).inUse)
+        return;
+    removeSideFiles(place);
+    std::error_code ignored;
+    std::filesystem::rename(save, place, ignored);
 }
 
 void Shelf::remember(const std::filesystem::path& path) const {
@@ -107,7 +125,19 @@ std::vector<SaveListing> Shelf::unfinished() const {
 
 Ranking Shelf::rank(const Score& score) const {
     std::string problem = profile_.record(score);
-    return {profile_.topTen(score.packId), std::move(problem)};
+    std::vector<Solution> solved = solutions();
+    std::erase_if(solved, [&](const Solution& solution) { return solution.packId != score.packId; });
+    return {profile_.topTen(score.packId), std::move(solved), std::move(problem)};
+}
+
+std::optional<int> Shelf::bestTurns(std::span<const Solution> solutions, const PackListing& pack,
+                                    LevelPlanId level) const {
+    const auto found = std::ranges::find_if(solutions, [&](const Solution& solution) {
+        // A changed copy of a built-in pack solves nothing for the original.
+        return solution.level == level && isPlayedAs(pack.about, solution.packId) &&
+               (solution.packId == pack.about.id || !packs_.builtIn().holds(pack.path));
+    });
+    return found != solutions.end() ? std::optional(found->turns) : std::nullopt;
 }
 
 } // namespace yendor

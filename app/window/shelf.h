@@ -9,7 +9,8 @@ namespace yendor {
 /// The score list, as the end of one game shows it.
 struct Ranking {
     std::vector<Score> topTen;
-    std::string problem; ///< Why this game's score could not be recorded.
+    std::vector<Solution> solutions; ///< Those of its pack.
+    std::string problem;             ///< Why this game's score could not be recorded.
 };
 
 /// A pack as the user has it before them: a file, or else only the copy inside a game.
@@ -22,7 +23,8 @@ struct PackChoice {
 struct ReceivedPack {
     std::filesystem::path file;
     std::optional<About> about = {}; ///< Nothing if it cannot even be edited.
-    std::string obstacle = {};       ///< Why it cannot be played.
+    std::vector<ScenarioName> scenarios = {};
+    std::string obstacle = {}; ///< Why it cannot be played.
     std::string whyUnlisted = {};
 };
 
@@ -41,8 +43,8 @@ public:
 
     /// Reads and checks a pack, and lists it from now on.
     ReceivedPack receive(const std::filesystem::path& path) const;
-    /// The pack of a file, to begin a game with. Throws Error.
-    std::shared_ptr<const Pack> toPlay(const std::filesystem::path& path) const;
+    /// The pack of a file, to begin a game with. Throws Error, as when it no longer has `level`.
+    std::shared_ptr<const Pack> toPlay(const std::filesystem::path& path, LevelPlanId level = {}) const;
     /// The user's own file for a game's pack, if just one fits.
     PackChoice sourceOf(const Pack& played) const;
 
@@ -51,6 +53,9 @@ public:
                                    NewGame start) const;
     /// Throws Error.
     std::unique_ptr<Session> resume(const std::filesystem::path& path) const;
+    /// Moves a closed game out of the saves folder, in place of the last one to be retired. A game that lives
+    /// elsewhere, or cannot be moved, stays as it is.
+    void retire(const std::filesystem::path& save) const;
     /// Keeps track of a game, if it lives outside the saves folder.
     void remember(const std::filesystem::path& path) const;
 
@@ -59,6 +64,10 @@ public:
     std::vector<SaveListing> unfinished() const;
     /// Records a score, if it is not there yet.
     Ranking rank(const Score& score) const;
+    std::vector<Solution> solutions() const { return profile_.solutions(); }
+    /// Of those solutions, the quickest of one of a pack's levels.
+    std::optional<int> bestTurns(std::span<const Solution> solutions, const PackListing& pack,
+                                 LevelPlanId level) const;
 
 private:
     PackCollection packs_;

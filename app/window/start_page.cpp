@@ -1,7 +1,10 @@
 #include "app/window/start_page.h"
 
+#include "app/window/entry_list.h"
 #include "app/window/keyboard.h"
+#include "app/window/listings.h"
 #include "app/window/page_layout.h"
+#include "app/window/scenario_card.h"
 #include "editor/canvas/map_canvas.h"
 #include "editor/document/pack_questions.h"
 #include "editor/qt_text.h"
@@ -11,11 +14,8 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QListWidget>
-#include <QPainter>
 #include <QPushButton>
 #include <QSettings>
-#include <QStyledItemDelegate>
 
 namespace yendor {
 namespace {
@@ -25,54 +25,6 @@ constexpr const char* nameSetting = "start/name";
 
 constexpr int longestIntroduction = 320;
 constexpr int longestNote = 32;
-
-constexpr int detailRole = Qt::UserRole;
-constexpr int noteRole = Qt::UserRole + 1;
-constexpr int troubleRole = Qt::UserRole + 2;
-
-/// A title with a note to its right, and under them a line of detail if there is one.
-class EntryDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-        return {1, index.data(detailRole).isValid() ? 54 : 34};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        const bool chosen = option.state.testFlag(QStyle::State_Selected);
-        if (chosen || option.state.testFlag(QStyle::State_MouseOver)) {
-            painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme::accent) : Qt::NoPen);
-            painter->setBrush(chosen ? theme::mix(theme::panel, theme::accent, 0.15F) : theme::raised);
-            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5), theme::radius,
-                                     theme::radius);
-        }
-        const QRect line(option.rect.x() + 12, option.rect.y() + 7, option.rect.width() - 24, 20);
-        const int taken =
-            theme::drawLine(*painter, line, index.data(noteRole).toString(), theme::font(12),
-                            index.data(troubleRole).toBool() ? theme::red : theme::muted, Qt::AlignRight);
-        theme::drawLine(*painter, line.adjusted(0, 0, -taken - 8, 0), index.data().toString(),
-                        theme::font(14, QFont::Bold), theme::text);
-        theme::drawLine(*painter, line.translated(0, 20), index.data(detailRole).toString(), theme::font(12),
-                        theme::muted);
-        painter->restore();
-    }
-};
-
-QListWidget* makeList(const QString& name, const QString& spokenName) {
-    auto* list = new QListWidget;
-    list->setObjectName(name);
-    list->setAccessibleName(spokenName);
-    list->setItemDelegate(new EntryDelegate(list));
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    list->setMinimumHeight(68);
-    list->viewport()->setAttribute(Qt::WA_Hover);
-    return list;
-}
 
 /// The program's name, built of walls and lit like any other level.
 QWidget* makeBanner() {
@@ -121,9 +73,10 @@ QListWidgetItem* entryFor(const SaveListing& save) {
         const QString stem = pathText(save.path.stem());
         entry->setText(stem.startsWith(toQt(save.heroName)) ? stem : toQt(save.heroName));
         entry->setData(noteRole, save.inUse ? "open in another window" : ageOf(save.lastPlayed));
-        entry->setData(detailRole, QString("%1  ·  depth %2  ·  level %3  ·  turn %4")
-                                       .arg(toQt(save.packTitle), grouped(save.depth),
-                                            grouped(save.heroLevel), grouped(save.turn)));
+        const QString where = save.firstLevel.empty() ? toQt(save.packTitle) : levelTitle(save.firstLevel);
+        entry->setData(detailRole,
+                       QString("%1  ·  depth %2  ·  level %3  ·  turn %4")
+                           .arg(where, grouped(save.depth), grouped(save.heroLevel), grouped(save.turn)));
     } else {
         entry->setText(pathText(save.path.filename()));
         entry->setData(noteRole, "cannot be read");
@@ -143,52 +96,56 @@ QListWidgetItem* entryFor(const PackListing& pack) {
     return entry;
 }
 
-void say(QLabel* label, const QString& text) {
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
-}
-
-/// Null if nothing is chosen.
-template <typename Listing>
-const Listing* chosenOf(const std::vector<Listing>& listings, const QListWidget* list) {
-    const auto row = static_cast<std::size_t>(list->currentRow());
-    return row < listings.size() ? &listings[row] : nullptr;
-}
-
 } // namespace
 
 StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened opened)
-    : shelf_(std::move(shelf)), opened_(std::move(opened)), gameList_(makeList("games", "Unfinished games")),
+    : shelf_(std::move(shelf)), opened_(std::move(opened)),
+      gameList_(makeEntryList("games", "Unfinished games")),
       noGames_(wrappedLabel("noGames", theme::font(), theme::muted)),
       gameProblem_(wrappedLabel("gameProblem", theme::font(), theme::red)),
-      resume_(theme::button("resume", "Resume", true)), packList_(makeList("packs", "Packs")),
+      resume_(theme::button("resume", "Resume", true)), packList_(makeEntryList("packs", "Packs")),
       introduction_(wrappedLabel("introduction", theme::font(12), theme::muted)), name_(new QLineEdit),
       seed_(new QLineEdit(seed ? QString::number(*seed) : QString())),
       newProblem_(wrappedLabel("newProblem", theme::font(), theme::red)),
       newNews_(wrappedLabel("newNews", theme::font(12), theme::text)),
       begin_(theme::button("begin", "Begin", true)), edit_(theme::button("editPack", "&Edit", false)),
-      remove_(theme::button("removePack", "Re&move", false)) {
-    QVBoxLayout* column = makePageColumn(this, 680);
-    column->setSpacing(24);
+      remove_(theme::button("removePack", "Re&move", false)),
+      toScenarios_(theme::button("toScenarios", "", true)), scenarios_(new ScenarioCard(shelf_)) {
+    QVBoxLayout* column = makePageColumn(this, 740, 1260);
+    column->setSpacing(theme::margin);
     column->addWidget(makeBanner(), 1);
     auto* cards = new QHBoxLayout;
     cards->setSpacing(theme::margin);
     cards->addWidget(makeGamesCard(), 1);
     cards->addWidget(makeNewGameCard(), 1);
-    column->addLayout(cards, 3);
+    cards->addWidget(scenarios_, 1);
+    column->addLayout(cards, 5);
     listGames();
     listPacks();
     setFocusProxy(std::ranges::any_of(saves_, playable) ? gameList_ : packList_);
+    connect(scenarios_, &ScenarioCard::playAsked, this, &StartPage::begin);
+    connect(qApp, &QApplication::focusChanged, this, &StartPage::markDefault);
+}
 
-    // The button that Enter stands for says so.
-    const auto markDefault = [this] {
-        const bool resuming = gameList_->parentWidget()->isAncestorOf(focusWidget());
-        theme::setPrimary(resume_, resuming);
-        theme::setPrimary(begin_, !resuming);
-        resume_->setText(resuming ? "Resume (Enter)" : "Resume");
-        begin_->setText(resuming ? "Begin" : "Begin (Enter)");
+QPushButton* StartPage::defaultButton() const {
+    if (gameList_->parentWidget()->isAncestorOf(focusWidget()))
+        return resume_;
+    if (scenarios_->isAncestorOf(focusWidget()))
+        return nullptr;
+    return toScenarios_->isHidden() || focusWidget() == begin_ ? begin_ : toScenarios_;
+}
+
+/// The button that Enter stands for says so.
+void StartPage::markDefault() {
+    const QPushButton* const meant = defaultButton();
+    const auto mark = [meant](QPushButton* button, const QString& words) {
+        theme::setPrimary(button, button == meant);
+        button->setText(button == meant ? words + " (Enter)" : words);
     };
-    connect(qApp, &QApplication::focusChanged, this, markDefault);
+    mark(resume_, "Resume");
+    mark(begin_, toScenarios_->isHidden() ? "Begin" : "Dungeon");
+    mark(toScenarios_, "Its scenarios");
+    scenarios_->setDefault(meant == nullptr);
 }
 
 QWidget* StartPage::makeGamesCard() {
@@ -228,6 +185,7 @@ QWidget* StartPage::makeNewGameCard() {
     card->addLayout(form);
     card->addWidget(newProblem_);
     card->addWidget(newNews_);
+    card->addWidget(toScenarios_);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(begin_, 1);
     buttons->addWidget(edit_);
@@ -235,10 +193,14 @@ QWidget* StartPage::makeNewGameCard() {
     card->addLayout(buttons);
     newProblem_->hide();
     newNews_->hide();
-    connect(packList_, &QListWidget::currentRowChanged, this, &StartPage::explainPack);
+    connect(packList_, &QListWidget::currentRowChanged, this, [this] {
+        explainPack();
+        scenarios_->choose(chosenPack());
+    });
     connect(edit_, &QPushButton::clicked, this, [this] { Q_EMIT editAsked(chosenPack()); });
     connect(remove_, &QPushButton::clicked, this, &StartPage::removePack);
-    connect(packList_, &QListWidget::itemDoubleClicked, this, &StartPage::beginChosen);
+    connect(packList_, &QListWidget::itemDoubleClicked, this, &StartPage::enterPack);
+    connect(toScenarios_, &QPushButton::clicked, this, &StartPage::enterPack);
     connect(seed_, &QLineEdit::textChanged, this, &StartPage::checkSeed);
     connect(begin_, &QPushButton::clicked, this, &StartPage::beginChosen);
     return card->parentWidget();
@@ -263,6 +225,7 @@ void StartPage::listGames() {
 
 void StartPage::listPacks() {
     const std::filesystem::path before = chosenPack();
+    const QSignalBlocker quietly(packList_);
     packList_->clear();
     packs_ = shelf_.packs().list();
     if (packs_.empty())
@@ -275,6 +238,7 @@ void StartPage::listPacks() {
     const auto chosen = std::ranges::find_if(
         packs_, [&](const PackListing& pack) { return pack.path == last || pack.name == last; });
     packList_->setCurrentRow(chosen == packs_.end() ? 0 : static_cast<int>(chosen - packs_.begin()));
+    scenarios_->list(packs_);
     explainPack();
 }
 
@@ -287,6 +251,8 @@ void StartPage::explainPack() {
     begin_->setEnabled(pack != nullptr);
     edit_->setEnabled(pack != nullptr);
     remove_->setVisible(pack != nullptr && !shelf_.packs().builtIn().holds(pack->path));
+    toScenarios_->setVisible(pack != nullptr && !pack->scenarios.empty());
+    markDefault();
 }
 
 std::filesystem::path StartPage::chosenPack() const {
@@ -332,14 +298,20 @@ void StartPage::goBack() {
         resume(leftGame_);
 }
 
-void StartPage::offerAnother(const std::string& packId) {
-    const auto isIt = [&](const PackListing& pack) { return isPlayedAs(pack.about, packId); };
+void StartPage::offerAnother(const Score& ended) {
+    const auto isIt = [&](const PackListing& pack) { return isPlayedAs(pack.about, ended.packId); };
     const PackListing* chosen = chosenOf(packs_, packList_);
     // Several can share an id, and then the one last begun is the likeliest.
     const bool settled = chosen != nullptr && isIt(*chosen);
     if (const auto same = std::ranges::find_if(packs_, isIt); same != packs_.end() && !settled)
         packList_->setCurrentRow(static_cast<int>(same - packs_.begin()));
     setFocusProxy(packList_);
+    chosen = chosenOf(packs_, packList_);
+    if (chosen != nullptr && isIt(*chosen) &&
+        std::ranges::count(chosen->scenarios, ended.firstLevel, &ScenarioName::id) > 0) {
+        scenarios_->choose(chosen->path, ended.status == Status::Won ? LevelPlanId{} : ended.firstLevel);
+        setFocusProxy(scenarios_);
+    }
 }
 
 void StartPage::offer(const std::filesystem::path& pack) {
@@ -362,27 +334,36 @@ bool StartPage::checkSeed() {
 
 void StartPage::beginChosen() {
     if (!packs_.empty())
-        begin(chosenPack());
+        begin(chosenPack(), {});
 }
 
-void StartPage::begin(const std::filesystem::path& pack) {
+void StartPage::enterPack() {
+    if (toScenarios_->isHidden())
+        return beginChosen();
+    scenarios_->choose(chosenPack());
+    scenarios_->setFocus();
+}
+
+void StartPage::begin(const std::filesystem::path& pack, LevelPlanId level) {
     if (!checkSeed()) {
         seed_->setFocus();
         return;
     }
     const QString name = name_->text().simplified();
-    NewGame start;
+    NewGame start{.level = level};
     if (!name.isEmpty())
         start.heroName = printable(name.toStdString());
     try {
         const auto read = waitOrCancel(window(), "Opening " + pathText(pack.filename()) + "…",
-                                       [shelf = shelf_, pack] { return shelf.toPlay(pack); });
+                                       [shelf = shelf_, pack, level] { return shelf.toPlay(pack, level); });
         if (!read)
             return;
         auto session =
             shelf_.begin(*read, parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()), start);
         QSettings settings;
-        settings.setValue(packSetting, pathText(shelf_.packs().builtIn().holds(pack) ? pack.stem() : pack));
+        if (!level)
+            settings.setValue(packSetting,
+                              pathText(shelf_.packs().builtIn().holds(pack) ? pack.stem() : pack));
         settings.setValue(nameSetting, name);
         opened_(std::move(session));
     } catch (const Error& error) {
@@ -400,8 +381,10 @@ void StartPage::keyPressEvent(QKeyEvent* event) {
         button->click();
     else if (gameList_->parentWidget()->isAncestorOf(focusWidget()))
         resumeChosen();
+    else if (scenarios_->isAncestorOf(focusWidget()))
+        scenarios_->playChosen();
     else
-        beginChosen();
+        enterPack();
 }
 
 /// A pack may have been saved on another tab.

@@ -11,7 +11,10 @@ class QPushButton;
 
 namespace yendor {
 
-/// The unfinished games, and the form for a new one. Enter resumes the last game, or with none begins one.
+class ScenarioCard;
+
+/// The unfinished games, the form for a new one, and the scenarios. Enter resumes the last game, or with none
+/// begins one.
 class StartPage : public QWidget {
     Q_OBJECT
 
@@ -26,12 +29,13 @@ public:
     /// Makes Escape go back to a game that has just been left.
     void returnTo(std::filesystem::path path) { leftGame_ = std::move(path); }
     void goBack();
-    /// Makes Enter begin a new game, of this pack if it is listed.
-    void offerAnother(const std::string& packId);
-    /// The same, by its file.
+    /// Makes Enter begin a new game, of the same pack if it is listed. After a scenario it is that one again,
+    /// or once it is solved, the next.
+    void offerAnother(const Score& ended);
+    /// Chooses a pack by its file.
     void offer(const std::filesystem::path& pack);
     /// Begins a game with the form's name and seed, or says on the page why it cannot.
-    void begin(const std::filesystem::path& pack);
+    void begin(const std::filesystem::path& pack, LevelPlanId level);
     /// Empty if there are none.
     std::filesystem::path chosenPack() const;
 
@@ -46,6 +50,9 @@ protected:
 private:
     QWidget* makeGamesCard();
     QWidget* makeNewGameCard();
+    /// Null if it is the scenarios' own.
+    QPushButton* defaultButton() const;
+    void markDefault();
     void listGames();
     void listPacks();
     void explainPack();
@@ -54,6 +61,8 @@ private:
     void resumeChosen();
     bool checkSeed();
     void beginChosen();
+    /// Goes on to the chosen pack's scenarios, or with none begins it.
+    void enterPack();
 
     Shelf shelf_;
     Opened opened_;
@@ -75,6 +84,8 @@ private:
     QPushButton* begin_;
     QPushButton* edit_;
     QPushButton* remove_;
+    QPushButton* toScenarios_;
+    ScenarioCard* scenarios_;
 };
 
 } // namespace yendor

@@ -26,17 +26,22 @@ Pack copyWithNewId(Pack pack) {
     return pack;
 }
 
+PackListing listingOf(std::string name, const fs::path& path) {
+    PackCover cover;
+    try {
+        cover = readPackCover(path);
+    } catch (const Error&) {
+        cover.about.title = printable(path.stem().string());
+    }
+    return {std::move(name), path, std::move(cover.about), std::move(cover.scenarios)};
+}
+
 std::vector<PackListing> PackLibrary::list() const {
     std::vector<PackListing> packs;
-    for (const fs::path& path : filesIn(folder_, packKind.extension)) {
-        try {
-            packs.push_back({path.stem(), path, readPackAbout(path)});
-        } catch (const Error&) {
-            // One bad file must not hide the rest. Opening it will say what is wrong.
-            packs.push_back({path.stem(), path, About{.title = path.stem()}});
-        }
-    }
-    std::ranges::sort(packs, {}, &PackListing::name);
+    for (const fs::path& path : filesIn(folder_, packKind.extension))
+        packs.push_back(listingOf(path.stem(), path));
+    std::ranges::sort(packs, {},
+                      [](const PackListing& pack) { return std::pair(!pack.scenarios.empty(), pack.name); });
     return packs;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/pack.h"
+#include "engine/store/pack_file.h"
 
 #include <filesystem>
 #include <memory>
@@ -11,7 +11,11 @@ struct PackListing {
     std::string name; ///< What `--pack` takes.
     std::filesystem::path path;
     About about;
+    std::vector<ScenarioName> scenarios = {};
 };
+
+/// One bad file must not hide the rest, so it is listed by its name. Opening it will say what is wrong.
+PackListing listingOf(std::string name, const std::filesystem::path& path);
 
 /// A pack to make one's own: the same but for a new id, so that it keeps scores apart from the original.
 Pack copyWithNewId(Pack pack);
@@ -24,7 +28,7 @@ class PackLibrary {
 public:
     explicit PackLibrary(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// In name order.
+    /// In name order, but with packs of scenarios after the plain dungeons.
     std::vector<PackListing> list() const;
     /// A built-in name or a path. Throws Error. The pack may have problems; see `requirePlayable`.
     std::shared_ptr<const Pack> open(std::string_view nameOrPath) const;

@@ -14,16 +14,10 @@ constexpr const char* originName = "origin";
 /// Nothing if the file is missing, or is no pack that this release can read.
 std::optional<About> aboutOf(const fs::path& path) {
     try {
-        return readPackAbout(path);
-    } catch (const BadCells& bad) {
-        return bad.rest().about;
+        return readPackCover(path).about;
     } catch (const Error&) {
         return std::nullopt;
     }
-}
-
-PackListing listingOf(const fs::path& path) {
-    return {path.filename(), path, aboutOf(path).value_or(About{.title = printable(path.stem().string())})};
 }
 
 } // namespace
@@ -70,11 +64,11 @@ bool PackCollection::isSpare(const fs::path& path) const {
 std::vector<PackListing> PackCollection::list() const {
     std::vector<PackListing> others;
     for (const fs::path& path : filesIn(ownFolder(), packKind.extension))
-        others.push_back(listingOf(path));
+        others.push_back(listingOf(path.filename(), path));
     for (const Spare& spare : spares()) {
         const fs::path file = spare.file();
         if (std::ranges::find(others, file, &PackListing::path) == others.end())
-            others.push_back(listingOf(file));
+            others.push_back(listingOf(file.filename(), file));
     }
     std::ranges::sort(others, {}, [](const PackListing& pack) {
         return std::tuple(lowered(pack.about.title), pack.about.version, pack.path);
@@ -89,7 +83,7 @@ void PackCollection::remember(const fs::path& path, Twins twins) const {
     if (isOwn(path) || isOwn(origin) || isProtected(origin))
         return;
     const std::string image = wholeImageOf(origin);
-    const std::string id = listingOf(origin).about.id;
+    const std::string id = aboutOf(origin).value_or(About{}).id;
     const std::vector<Spare> earlier = spares();
 
     const Spare fresh{sparesFolder() / uniqueId(), origin};

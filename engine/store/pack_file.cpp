@@ -3,6 +3,7 @@
 #include "engine/store/database.h"
 
 #include <fmt/format.h>
+#include <sqlite3.h>
 
 namespace yendor {
 namespace {
@@ -185,7 +186,30 @@ Pack readTables(const std::filesystem::path& path, std::span<const TableSchema* 
     return pack;
 }
 
+std::vector<ScenarioName> scenariosIn(Database& database) {
+    std::vector<ScenarioName> scenarios;
+    // Levels had no role in format 1.
+    if (sqlite3_table_column_metadata(database.getHandle(), "main", "levels", "role", nullptr, nullptr,
+                                      nullptr, nullptr, nullptr) != SQLITE_OK)
+        return scenarios;
+    Statement row(database, "SELECT id, name FROM levels WHERE lower(trim(role)) = ? "
+                            "ORDER BY position NULLS LAST, id LIMIT ?");
+    bound(row, LevelRole::Scenario, static_cast<int>(mostRows));
+    while (row.executeStep())
+        scenarios.push_back({LevelPlanId{row.getColumn(0).getInt()}, row.getColumn(1).getString()});
+    return scenarios;
+}
+
 } // namespace
+
+PackCover coverOf(const Pack& pack) {
+    PackCover cover{pack.about};
+    for (const LevelPlan& level : pack.levels) {
+        if (level.role == LevelRole::Scenario)
+            cover.scenarios.push_back({level.id, level.name});
+    }
+    return cover;
+}
 
 Pack readPackFile(const std::filesystem::path& path) {
     return readTables(path, allTables());
@@ -193,6 +217,19 @@ Pack readPackFile(const std::filesystem::path& path) {
 
 About readPackAbout(const std::filesystem::path& path) {
     return readTables(path, std::array{&schemaOf(TableId::About)}).about;
+}
+
+PackCover readPackCover(const std::filesystem::path& path) {
+    PackCover cover;
+    look(DiskFile::openToRead(path), packKind, [&](Database& database) {
+        try {
+            cover.about = PackReader(database, shown(path)).read(std::array{&schemaOf(TableId::About)}).about;
+        } catch (const BadCells& bad) {
+            cover.about = bad.rest().about;
+        }
+        cover.scenarios = scenariosIn(database);
+    });
+    return cover;
 }
 
 void writePackFile(const Pack& pack, const std::filesystem::path& path) {

@@ -22,10 +22,25 @@ private:
     std::vector<Problem> cells_;
 };
 
+struct ScenarioName {
+    LevelPlanId id;
+    std::string name;
+};
+
+/// What a list of packs says of one.
+struct PackCover {
+    About about;
+    std::vector<ScenarioName> scenarios = {};
+};
+
+PackCover coverOf(const Pack& pack);
+
 /// Throws Error, or BadCells. The pack may still have problems.
 Pack readPackFile(const std::filesystem::path& path);
 /// Reads only the `about` table.
 About readPackAbout(const std::filesystem::path& path);
+/// The same, with the names of its scenarios. A cell that cannot be read is left at its default.
+PackCover readPackCover(const std::filesystem::path& path);
 /// Replaces the file at one stroke. Throws Error.
 void writePackFile(const Pack& pack, const std::filesystem::path& path);
 

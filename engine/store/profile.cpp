@@ -23,6 +23,13 @@ CREATE TABLE scores (
 CREATE INDEX scores_by_rank ON scores (pack_id, score DESC);
 )";
 
+// It is made when first needed. Earlier releases ignore it, and go on sharing the profile.
+constexpr const char* solutionsTable = R"(
+CREATE TABLE IF NOT EXISTS solutions (
+    game_id TEXT NOT NULL UNIQUE, pack_id TEXT NOT NULL, level INTEGER NOT NULL, turns INTEGER NOT NULL
+) STRICT
+)";
+
 /// An empty file is a profile that nobody has written yet.
 DiskFile openOrCreate(const std::filesystem::path& path) {
     if (!identityOf(path)) {
@@ -35,6 +42,12 @@ DiskFile openOrCreate(const std::filesystem::path& path) {
         }
     }
     return DiskFile::openToRead(path);
+}
+
+void addSolution(Database& database, const Score& score) {
+    database.exec(solutionsTable);
+    execute(database, "INSERT OR IGNORE INTO solutions VALUES (?, ?, ?, ?)", score.gameId, score.packId,
+            score.firstLevel.value, score.turns);
 }
 
 void addScores(const DiskFile& file, std::span<const Score> scores) {
@@ -52,8 +65,13 @@ void addScores(const DiskFile& file, std::span<const Score> scores) {
     Statement insert(database,
                      "INSERT OR IGNORE INTO scores (game_id, pack_id, hero_name, score, status, killer, "
                      "depth, turns) VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const Score& s : scores)
-        bound(insert, s.gameId, s.packId, s.heroName, s.score, s.status, s.killer, s.depth, s.turns).exec();
+    for (const Score& s : scores) {
+        if (!s.firstLevel)
+            bound(insert, s.gameId, s.packId, s.heroName, s.score, s.status, s.killer, s.depth, s.turns)
+                .exec();
+        else if (s.status == Status::Won)
+            addSolution(database, s);
+    }
     transaction.commit();
 }
 
@@ -68,7 +86,8 @@ Score scoreOf(const Game& game, const std::string& gameId) {
             .status = summary.status,
             .killer = summary.killer,
             .depth = summary.depth,
-            .turns = summary.turns};
+            .turns = summary.turns,
+            .firstLevel = game.state().begunOn};
 }
 
 std::filesystem::path Profile::file() const {
@@ -99,6 +118,24 @@ std::vector<Score> Profile::topTen(std::string_view packId) const {
     try {
         look(DiskFile::openToRead(file()), profileKind, read, patienceMs);
         return scores;
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+std::vector<Solution> Profile::solutions() const {
+    std::vector<Solution> found;
+    const auto read = [&](Database& database) {
+        if (!database.tableExists("solutions"))
+            return;
+        Statement row(database, "SELECT pack_id, level, min(turns) FROM solutions GROUP BY pack_id, level");
+        while (row.executeStep())
+            found.push_back({row.getColumn(0).getString(), LevelPlanId{row.getColumn(1).getInt()},
+                             row.getColumn(2).getInt()});
+    };
+    try {
+        look(DiskFile::openToRead(file()), profileKind, read, patienceMs);
+        return found;
     } catch (const Error&) {
         return {};
     }

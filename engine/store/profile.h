@@ -16,8 +16,18 @@ struct Score {
     std::string killer;
     int depth = 0;
     int turns = 0;
+    LevelPlanId firstLevel = {}; ///< A game that began on a drawn level is in no top ten.
 
     bool operator==(const Score&) const = default;
+};
+
+/// A drawn level on which some game that was won began.
+struct Solution {
+    std::string packId;
+    LevelPlanId level;
+    int turns = 0; ///< The fewest that any took.
+
+    bool operator==(const Solution&) const = default;
 };
 
 /// A finished game's line for the score list.
@@ -39,6 +49,8 @@ public:
     std::string record(std::span<const Score> scores) const;
     /// Best first; empty if the profile cannot be read.
     std::vector<Score> topTen(std::string_view packId) const;
+    /// Of every pack; empty likewise.
+    std::vector<Solution> solutions() const;
 
 private:
     std::filesystem::path folder_;

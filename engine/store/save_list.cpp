@@ -16,7 +16,13 @@ void readListing(Database& database, SaveListing& listing) {
                   "FROM game JOIN packs ON number = pack JOIN hero LEFT JOIN outcome");
     if (!row.executeStep())
         throw Damage("its game record is missing");
-    const Score line = scoreIn(row);
+    Score line = scoreIn(row);
+    if (database.tableExists("first_level")) {
+        if (Statement first(database, "SELECT id, name FROM first_level"); first.executeStep()) {
+            line.firstLevel = LevelPlanId{first.getColumn(0).getInt()};
+            listing.firstLevel = first.getColumn(1).getString();
+        }
+    }
     listing.heroName = line.heroName;
     listing.packTitle = row.getColumn("title").getString();
     listing.status = line.status;
@@ -34,9 +40,9 @@ fs::file_time_type lastWritten(const fs::path& path) {
                     fs::last_write_time(fs::path(path) += walSuffix, missing));
 }
 
-/// A hero's name without whatever some file system forbids, since saves get copied to all of them.
-std::string stemFor(std::string_view heroName) {
-    std::u32string stem = fromUtf8(heroName).substr(0, longestStem);
+/// A name without whatever some file system forbids, since saves get copied to all of them.
+std::string stemFor(std::string_view name) {
+    std::u32string stem = fromUtf8(name).substr(0, longestStem);
     const auto forbidden = [](char32_t c) {
         return isControl(c) || std::u32string_view(U"/\\:*?\"<>|.").find(c) != std::u32string_view::npos;
     };
@@ -69,9 +75,9 @@ std::vector<SaveListing> listSaves(const fs::path& folder) {
     return saves;
 }
 
-fs::path newSavePath(const fs::path& folder, std::string_view heroName) {
+fs::path newSavePath(const fs::path& folder, std::string_view name) {
     makeFolder(folder);
-    return freePath(folder, stemFor(heroName), saveKind.extension);
+    return freePath(folder, stemFor(name), saveKind.extension);
 }
 
 } // namespace yendor

@@ -11,6 +11,7 @@ struct SaveListing {
     std::string problem; ///< Why the file cannot be read; the rest is blank if this is set.
     std::string heroName;
     std::string packTitle;
+    std::string firstLevel; ///< The name of the drawn level that it began on, if any.
     Status status = Status::Playing;
     int depth = 0;
     int heroLevel = 0;
@@ -26,6 +27,6 @@ SaveListing describeSave(const std::filesystem::path& path);
 std::vector<SaveListing> listSaves(const std::filesystem::path& folder);
 
 /// A name for a new game's file that nothing in the folder has. Makes the folder; throws Error if it cannot.
-std::filesystem::path newSavePath(const std::filesystem::path& folder, std::string_view heroName);
+std::filesystem::path newSavePath(const std::filesystem::path& folder, std::string_view name);
 
 } // namespace yendor

@@ -69,6 +69,8 @@ Database newSave(const SavedGame& start) {
     database.exec(sinceFormat2);
     execute(database, "INSERT INTO game VALUES (?, ?, 1, 0, 0, '', 0, 0)", start.id,
             std::to_string(start.game.state().seed));
+    if (const LevelPlanId first = start.game.state().begunOn)
+        execute(database, "INSERT INTO first_level VALUES (?, ?)", first.value, pack.levels[first].name);
     {
         SaveTables tables(database);
         Statement addPack(database, "INSERT INTO packs VALUES (1, ?, ?, ?)");

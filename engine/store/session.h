@@ -39,6 +39,9 @@ public:
     HeroView view() const { return HeroView(game_); }
     Prompt prompt() const;
     std::uint64_t seed() const { return game_.state().seed; }
+    const std::shared_ptr<const Pack>& sharedPack() const { return game_.sharedPack(); }
+    /// The drawn level that the game began on, if it did.
+    LevelPlanId firstLevel() const { return game_.state().begunOn; }
     Digest digest() const { return digestOf(game_.state()); }
     /// The end of the log as the save holds it, oldest first.
     const std::vector<Message>& log() const { return log_; }

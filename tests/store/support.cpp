@@ -87,6 +87,7 @@ std::shared_ptr<const Pack> sturdyPack() {
         pack->heroes.row(0).food = Dice::exactly(90'000);
         pack->rules.stomachSize = 90'000;
         pack->levels.add({.name = "cell", .map = "------\n|.%..|\n|....|\n------", .start = Point{1, 1}});
+        pack->plan.add({.name = "the deeps", .depths = {20, 0}});
         return pack;
     }();
     return sturdy;

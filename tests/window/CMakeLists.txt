@@ -4,11 +4,11 @@ target_precompile_headers(yendor_window_support PRIVATE ${YENDOR_STANDARD_HEADER
   <QApplication> <QLabel> <QMainWindow> <QMenu> <QTest>)
 
 foreach(suite playing pages)
-  yendor_test(${suite} LIBRARIES yendor_window_support HEADERS_FROM yendor_window_support)
+  yendor_test(${suite} LIBRARIES yendor_window_support yendor_store_support HEADERS_FROM yendor_window_support)
   add_dependencies(${suite}_test yendor)
 endforeach()
 
-foreach(suite document magazine playtest problems safekeeping sharing tables)
+foreach(suite document magazine playtest problems safekeeping scenario sharing tables)
   yendor_test(${suite} LIBRARIES yendor_window_support yendor_store_support HEADERS_FROM yendor_window_support)
   add_dependencies(${suite}_test yendor_packs)
 endforeach()

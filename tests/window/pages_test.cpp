@@ -1,6 +1,7 @@
 #include "app/window/prompt_bar.h"
+#include "tests/store/support.h"
 #include "tests/support/packs.h"
-#include "tests/window/desk.h"
+#include "tests/window/pack_desk.h"
 
 #include <QAbstractEventDispatcher>
 #include <QLabel>
@@ -35,6 +36,13 @@ void fillIn(Desk& desk, const QString& field, const QString& text) {
     desk.type(text);
 }
 
+/// An ordinary game, whose dungeon plan puts the hall first.
+void beginInHall(Desk& desk, const Home& home, const std::string& things) {
+    const auto pack = hallPack(things, "[stretch 1: top]\ndepths = 1..1\nlevels = hall");
+    desk.window().play().play(home.shelf().begin(pack, 1, {}));
+    desk.activate();
+}
+
 /// Takes the saves folder away, and plays until the game notices.
 void loseTheFolder(Desk& desk, const Home& home) {
     fs::remove_all(home.profile().savesFolder());
@@ -55,7 +63,8 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home);
         QVERIFY(desk.shows("noGames"));
-        QCOMPARE(desk.find<QListWidget>("packs").count(), std::ssize(builtInPackNames));
+        QCOMPARE(desk.find<QListWidget>("packs").count(),
+                 std::ssize(builtInPackNames) + 1); // And the puzzles.
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.view().sheet().name, defaultHeroName);
         const int turn = desk.view().turn();
@@ -165,6 +174,15 @@ private Q_SLOTS:
         second.type("Qy");
         first.activate();
         first.type("Qy");
+        QCOMPARE(scoreCount(home), 0U); // Each began on a drawn level.
+    }
+
+    void windowsShareTheTopTen() {
+        const Home home;
+        Desk first(home, builtInPack("rogue-5.3"), "Ada");
+        Desk(home, builtInPack("rogue-5.3"), "Bea").type("Qy");
+        first.activate();
+        first.type("Qy");
         QVERIFY(first.listed("topTen").contains("Ada") && first.listed("topTen").contains("Bea"));
     }
 
@@ -195,7 +213,8 @@ private Q_SLOTS:
 
     void deathShowsTheSummaryAndOutlastsHeldKeys() {
         const Home home;
-        Desk desk(home, hallPack("4,3 item blindness; 7,3 monster dragon awake"));
+        Desk desk(home);
+        beginInHall(desk, home, "4,3 item blindness; 7,3 monster dragon awake");
         desk.type("l");
         QVERIFY(!desk.listed("pack").contains("blindness"));
         for (int turn = 0; turn < 50 && !desk.shows("headline"); ++turn)
@@ -221,7 +240,8 @@ private Q_SLOTS:
 
     void victoryShowsWhatThePackFetched() {
         const Home home;
-        Desk desk(home, hallPack("4,3 item Amulet of Yendor"));
+        Desk desk(home);
+        beginInHall(desk, home, "4,3 item Amulet of Yendor");
         desk.type("l" + QString(23, 'l') + "n<");
         QCOMPARE(desk.label("headline"), "Rodney has won");
         QVERIFY(desk.listed("possessions").contains("Amulet of Yendor 1,000 gold"));
@@ -309,6 +329,36 @@ private Q_SLOTS:
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.view().pack().about.title, "Rogue 5.2");
         QCOMPARE(desk.view().turn(), 0);
+    }
+
+    void savingAnOlderPackTellsOfItsBackup() {
+        const Author author;
+        copyFixtures("format-1", author.documents());
+        const fs::path file = author.documents() / "pack.ypack";
+        const std::string before = bytesOf(file);
+        PackDesk desk(author, file);
+        desk.save();
+        QVERIFY(bytesOf(file) == before);
+        desk.setTrollLevel(9);
+        desk.save();
+        VERIFY_SHOWS(desk, "packBackup", "pack.ypack.format-1.bak");
+        QVERIFY(bytesOf(author.documents() / "pack.ypack.format-1.bak") == before);
+        QCOMPARE(trollLevel(file), 9);
+    }
+
+    void recoveringOlderWorkSetsItAside() {
+        const Author author;
+        copyFixtures("format-1", author.documents());
+        const std::string old = bytesOf(author.documents() / "pack.ypack");
+        {
+            Draft draft = Draft::begin(author.shelf().packs().draftsFolder(), {});
+            draft.write({{}, sturdyPack(), sturdyPack()});
+            writeBytes(draft.editedFile(), old);
+        }
+        PackDesk desk(author);
+        desk.answer("recover");
+        VERIFY_SHOWS(desk, "packBackup", "unsaved work (older format).ypack");
+        QVERIFY(bytesOf(author.kept().at(0)) == old);
     }
 
     void aTerminatedProgramLeavesItsSaveAsOneFile() {

@@ -1,0 +1,60 @@
+#include "app/window/entry_list.h"
+
+#include "editor/canvas/theme.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace yendor {
+namespace {
+
+class EntryDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+        return {1, index.data(detailRole).isValid() ? 54 : 34};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        const bool chosen = option.state.testFlag(QStyle::State_Selected);
+        if (chosen || option.state.testFlag(QStyle::State_MouseOver)) {
+            painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme::accent) : Qt::NoPen);
+            painter->setBrush(chosen ? theme::mix(theme::panel, theme::accent, 0.15F) : theme::raised);
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5), theme::radius,
+                                     theme::radius);
+        }
+        const QRect line(option.rect.x() + 12, option.rect.y() + 7, option.rect.width() - 24, 20);
+        // A long note takes what the title leaves, and at most a third of the line from it.
+        const int title =
+            QFontMetrics(theme::font(14, QFont::Bold)).horizontalAdvance(index.data().toString());
+        const int taken =
+            theme::drawLine(*painter, line.adjusted(std::min(title + 12, line.width() * 2 / 3), 0, 0, 0),
+                            index.data(noteRole).toString(), theme::font(12),
+                            index.data(troubleRole).toBool() ? theme::red : theme::muted, Qt::AlignRight);
+        theme::drawLine(*painter, line.adjusted(0, 0, -taken - 8, 0), index.data().toString(),
+                        theme::font(14, QFont::Bold), theme::text);
+        theme::drawLine(*painter, line.translated(0, 20), index.data(detailRole).toString(), theme::font(12),
+                        theme::muted);
+        painter->restore();
+    }
+};
+
+} // namespace
+
+QListWidget* makeEntryList(const QString& name, const QString& spokenName) {
+    auto* list = new QListWidget;
+    list->setObjectName(name);
+    list->setAccessibleName(spokenName);
+    list->setItemDelegate(new EntryDelegate(list));
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list->setMinimumHeight(68);
+    list->viewport()->setAttribute(Qt::WA_Hover);
+    return list;
+}
+
+} // namespace yendor

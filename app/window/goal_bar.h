@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/play/hero_view.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QScrollArea;
+
+namespace yendor {
+
+/// Above the map: the level's name, its goal and how far that has got, and its briefing. It is hidden on a
+/// level with neither goal nor briefing.
+class GoalBar : public QWidget {
+public:
+    GoalBar();
+
+    void present(const HeroView& view);
+    /// Shows and hides the briefing.
+    QAction* briefingAction() const { return briefingAction_; }
+    /// Adds a button that triggers an action, and names its key.
+    void offer(QAction* action, const QString& name, const QString& words);
+    /// Says why something that was offered failed.
+    void complain(const QString& failure);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitBriefing();
+
+    QLabel* name_;
+    QLabel* goal_;
+    QLabel* briefing_;
+    QLabel* failure_;
+    QScrollArea* briefingArea_;
+    QBoxLayout* headline_;
+    QAction* briefingAction_;
+    std::optional<int> depth_; ///< Unset until something has been presented.
+};
+
+} // namespace yendor
