@@ -136,11 +136,9 @@ Point stepToward(Scene& scene, const Creature& monster, Point aim) {
     return best;
 }
 
-/// Heading for the nearest exit serves only on the generator's grid, and heading straight only in a plain
-/// room.
-bool needsRoute(const Scene& scene, const Creature& monster, Point target) {
-    const Map& map = scene.map();
-    if (!map.freeform || monster.traits.overlaps({TraitWord::Dumb, TraitWord::Rooted}))
+/// On a freeform map, heading straight serves only across a plain room.
+bool needsRoute(const Map& map, const Creature& monster, Point target) {
+    if (monster.traits.overlaps({TraitWord::Dumb, TraitWord::Rooted}))
         return false;
     const Region* const room = map.roomAt(monster.at);
     return room == nullptr || room->irregular || !room->bounds.contains(monster.at) ||
@@ -165,10 +163,12 @@ std::optional<Point> stepOfRoute(Scene& scene, const Creature& monster, Point ta
     return best;
 }
 
-Point chase(Scene& scene, const Creature& monster, Point target, Point aim) {
-    const std::optional<Point> step =
-        needsRoute(scene, monster, target) ? stepOfRoute(scene, monster, target) : std::nullopt;
-    return step ? *step : stepToward(scene, monster, aim);
+Point chase(Scene& scene, const Creature& monster, Point target) {
+    if (scene.map().freeform && needsRoute(scene.map(), monster, target)) {
+        if (const std::optional<Point> step = stepOfRoute(scene, monster, target))
+            return *step;
+    }
+    return stepToward(scene, monster, waypoint(scene, monster, target));
 }
 
 /// What a monster is after, once it has noticed that its goal may be gone. Null for the hero.
@@ -216,14 +216,14 @@ void pursue(Scene& scene, Creature& monster) {
         return;
     }
     const Point target = goal != nullptr ? goal->at : scene.hero.at;
-    const Point aim = waypoint(scene, monster, target);
-    const Point to =
-        stumbles(scene, monster) ? randomStep(scene, monster) : chase(scene, monster, target, aim);
+    const Point to = stumbles(scene, monster) ? randomStep(scene, monster) : chase(scene, monster, target);
     if (to == scene.hero.at) {
         melee(scene, monster, scene.hero);
         return;
     }
-    const auto intoDoorway = [&] { return to == aim && scene.terrain(to).space == Space::Doorway; };
+    const auto intoDoorway = [&] {
+        return scene.terrain(to).space == Space::Doorway && to == waypoint(scene, monster, target);
+    };
     if (to != monster.at && !monster.heldBy && (!monster.has(TraitWord::Rooted) || intoDoorway()))
         walk(scene, monster, to);
     collectGoal(scene, monster);

@@ -48,8 +48,14 @@ void sendWanderer(Scene& scene) {
     if (!scene.pack.levels[level.plan].wanderers)
         return;
     const MonsterId kind = scene.spawn.randomKind(level.depth, true);
+    // One that the hero could not get at would put the goal out of reach.
+    const auto spoilsGoal = [&](Point each) {
+        return level.goal == Goal::KillAll &&
+               scene.distancesTo(scene.hero.at).from(each) == Distances::unreachable;
+    };
     const std::optional<Point> cell = spotInAnyRoom(scene.pack, scene.map(), scene.roll, [&](Point each) {
-        return !together(scene, scene.hero.at, each) && scene.creatureAt(each) == nullptr;
+        return !together(scene, scene.hero.at, each) && scene.creatureAt(each) == nullptr &&
+               !spoilsGoal(each);
     });
     if (kind && cell && level.monsters.size() < mostMonsters)
         rouse(scene, level.monsters.emplace_back(scene.spawn.monster(kind, level.depth, *cell)));

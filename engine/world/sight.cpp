@@ -127,16 +127,19 @@ bool Sight::seesNear(Point cell) const {
 bool Sight::inLitRoom(Point cell) const {
     if (!litRooms_[0])
         return false;
-    if (byLines_)
-        return inLineOfSight(cell);
-    if (isLitRoom(map_->regionAt[cell]))
+    if (byLines_ && inLineOfSight(cell))
+        return true;
+    const auto isSeenWhole = [&](RegionId room) {
+        return isLitRoom(room) && !(byLines_ && (*map_)[room].irregular);
+    };
+    if (isSeenWhole(map_->regionAt[cell]))
         return true;
     const Terrain& terrain = terrainAt(*pack_, *map_, cell);
     const bool standsOut = map_->freeform && terrain.space == Space::Solid && terrain.glyph != U' ';
     if (terrain.space != Space::Wall && terrain.space != Space::Doorway && !standsOut)
         return false;
     return std::ranges::any_of(allSteps, [&](Point step) {
-        return isLitRoom(map_->regionAt.at(cell + step)) &&
+        return isSeenWhole(map_->regionAt.at(cell + step)) &&
                terrainAt(*pack_, *map_, cell + step).space != Space::Doorway;
     });
 }
