@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace yendor {
 namespace {
@@ -78,8 +79,9 @@ void GoalBar::complain(const QString& failure) {
 }
 
 void GoalBar::fitBriefing() {
-    briefingArea_->setFixedHeight(
-        std::clamp(briefing_->heightForWidth(width() - 2 * theme::margin), 0, tallestBriefing));
+    // With room for a scroll bar, or one that had appeared would make the text too tall ever to go again.
+    const int room = width() - 2 * theme::margin - briefingArea_->verticalScrollBar()->sizeHint().width();
+    briefingArea_->setFixedHeight(std::clamp(briefing_->heightForWidth(room), 0, tallestBriefing));
 }
 
 void GoalBar::resizeEvent(QResizeEvent* /*event*/) {

@@ -75,7 +75,7 @@ QListWidgetItem* entryFor(const SaveListing& save) {
         entry->setData(noteRole, save.inUse ? "open in another window" : ageOf(save.lastPlayed));
         const QString where = save.firstLevel.empty() ? toQt(save.packTitle) : levelTitle(save.firstLevel);
         entry->setData(detailRole,
-                       QString("%1  ·  depth %2  ·  level %3  ·  turn %4")
+                       QString("%1 · depth %2 · level %3 · turn %4")
                            .arg(where, grouped(save.depth), grouped(save.heroLevel), grouped(save.turn)));
     } else {
         entry->setText(pathText(save.path.filename()));
