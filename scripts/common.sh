@@ -7,9 +7,9 @@ game_packages=(
   g++ cmake ninja-build mold pkg-config
   qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev libxcb1-dev fonts-dejavu-core
   libsqlitecpp-dev libsqlite3-dev libfmt-dev nlohmann-json3-dev libcli11-dev
-  libpcg-cpp-dev libxxhash-dev libzstd-dev
+  libpcg-cpp-dev libxxhash-dev libzstd-dev zlib1g-dev libpugixml-dev
 )
-test_packages=(libbenchmark-dev)
+test_packages=(libbenchmark-dev tiled)
 
 # install_missing PACKAGE...
 install_missing() {

@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/folders.h"
+#include "editor/transfer/level_export.h"
 #include "engine/store/disk.h"
 #include "engine/store/exchange.h"
 #include "engine/store/file_kind.h"
@@ -72,6 +73,11 @@ std::string tableNames() {
     return names;
 }
 
+std::string exportFormatNames(const TableSchema* table) {
+    return formatNamesFor(table) +
+           (table == &schemaOf(TableId::Levels) ? ", " + allNames<LevelFormat>() : "");
+}
+
 Format formatFrom(const std::string& name, const TableSchema* table) {
     for (const FormatEntry& format : words<Format>) {
         if (equalsIgnoringCase(name, format.name) || equalsIgnoringCase('.' + name, format.extension)) {
@@ -79,7 +85,7 @@ Format formatFrom(const std::string& name, const TableSchema* table) {
             return format.value;
         }
     }
-    fail("\"{}\" is not a format: give one of {}.", printable(name), formatNamesFor(table));
+    fail("\"{}\" is not a format: give one of {}.", printable(name), exportFormatNames(table));
 }
 
 std::size_t rowFrom(const Pack& pack, const std::string& packName, const TableSchema& table,

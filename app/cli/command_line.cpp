@@ -182,7 +182,11 @@ private:
         add(command, "TABLE", options_.table, "", tableOrAllHelp)->required();
         add(command, "SOURCE", options_.source, "", "The file to read; - is standard input")->required();
         add(command, "--format", options_.format, "F",
-            "csv, tsv, json, markdown or text, if it is not to be detected");
+            "csv, tsv, json, markdown or text, and for levels angband, dcss, nethack, tiled or rexpaint, if "
+            "it is not to be detected");
+        add(command, "--legend", options_.legend, "L",
+            "For maps: a built-in legend's name, or a legend's file");
+        add(command, "--level", options_.level, "NAME", "For maps: take only those with this name");
         command.add_flag("--replace", options_.replace, "Also remove the rows that the source does not have");
         command.add_flag("--dry-run", options_.dryRun, "Show what would change, and change nothing");
         command
@@ -195,14 +199,16 @@ private:
     }
 
     void addExport(CLI::App& group) {
-        CLI::App& command = addCommand(group, "export", exportTable, "Write a table or a whole pack as text");
+        CLI::App& command = addCommand(group, "export", exportTable,
+                                       "Write a table or a whole pack as text, or levels as maps");
         add(command, "PACK", options_.pack, "", packOrTextHelp)->required();
         add(command, "TABLE", options_.table, "", tableOrAllHelp)->required();
         add(command, "OUT", options_.out, "", "The file or folder to write; - is standard output")
             ->required();
         add(command, "--format", options_.format, "F",
-            "csv, tsv, json or markdown for a table; text, folder or json for all. By default, as OUT is "
-            "named");
+            "csv, tsv, json or markdown for a table, and text, tmx, tmj or png for levels; text, folder or "
+            "json for all. By default, as OUT is named");
+        add(command, "--level", options_.level, "NAME", "Export only this level");
         addJson(command);
     }
 

@@ -31,6 +31,7 @@ struct Options {
     Value source;
     Value out;
     Value format;
+    Value legend;
     Value headerLine;
     Value heroLevel;
     Value fights;
@@ -42,7 +43,7 @@ struct Options {
     char* programName = nullptr;
 };
 
-// Each returns the exit status, or throws Error. Only the first two start Qt.
+// Each returns the exit status, or throws Error. Only the first two need a display.
 int openFile(const Options& options);
 int play(const Options& options);
 int runKeys(const Options& options);

@@ -1,5 +1,6 @@
 // The `pack` commands that make or change a pack's file.
 #include "app/cli/arguments.h"
+#include "app/cli/level_commands.h"
 #include "app/cli/streams.h"
 #include "engine/formats/assignments.h"
 #include "engine/store/exchange.h"
@@ -81,15 +82,15 @@ Assignment firstLineFrom(const std::string& name, std::vector<Assignment>& rest)
 }
 
 /// CSV and text each cover several layouts, which are still detected.
-std::optional<Layout> layoutFrom(const std::string& format) {
+std::optional<Layout> layoutFrom(const std::string& format, const TableSchema& table) {
     if (equalsIgnoringCase(format, "csv") || equalsIgnoringCase(format, "text") ||
         equalsIgnoringCase(format, "txt"))
         return std::nullopt;
     if (const std::optional<Layout> layout =
             equalsIgnoringCase(format, "md") ? Layout::Bars : wordNamed<Layout>(format))
         return layout;
-    fail("\"{}\" is not a format to import a table from: give one of {}, text.", printable(format),
-         allNames<Layout>());
+    fail("\"{}\" is not a format to import a table from: give one of {}, {}.", printable(format),
+         allNames<Layout>(), table.id() == TableId::Levels ? allNames<MapFormat>() : "text");
 }
 
 /// A heading may hold an equals sign, and a field cannot.
@@ -110,13 +111,13 @@ void correct(Mapping& mapping, const Sheet& sheet, const TableSchema& table, std
     mapping[static_cast<std::size_t>(column - sheet.headings.begin())] = field;
 }
 
-Sheet sheetFrom(const Options& options, const TableSchema& table, const std::string& sourceName) {
+Sheet sheetFrom(const Options& options, const TableSchema& table, std::string_view bytes,
+                const std::string& sourceName) {
     SheetOptions reading;
     if (options.format)
-        reading.layout = layoutFrom(*options.format);
+        reading.layout = layoutFrom(*options.format, table);
     if (options.headerLine)
         reading.headerLine = numberFrom(*options.headerLine, "line", 1, largestNumber);
-    const std::string bytes = readStream(given(options.source), "The source");
     try {
         return readSheet(bytes, table, reading);
     } catch (const Error& error) {
@@ -157,6 +158,8 @@ int importTable(const Options& options) {
     const TableSchema* const table = tableOrAllFrom(given(options.table));
     const Unmatched unmatched = options.replace ? Unmatched::Remove : Unmatched::Keep;
     const std::string source = given(options.source);
+    if ((options.legend || options.level) && table != &schemaOf(TableId::Levels))
+        fail("--legend and --level go only with the table levels.");
     if (table == nullptr) {
         if (options.headerLine || !options.columns.empty() || source == standardStream)
             fail("A whole pack is read from a file or a folder, with no --column or --header-line.");
@@ -167,7 +170,12 @@ int importTable(const Options& options) {
         });
     }
     const std::string sourceName = source == standardStream ? "standard input" : source;
-    const Sheet sheet = sheetFrom(options, *table, sourceName);
+    const std::string bytes = readStream(source, "The source");
+    if (const std::optional<MapFormat> format =
+            table->id() == TableId::Levels ? mapFormatFrom(options, bytes) : std::nullopt)
+        return change(options, sourceName,
+                      [&](const Pack& pack) { return importOfMaps(pack, options, bytes, *format); });
+    const Sheet sheet = sheetFrom(options, *table, bytes, sourceName);
     Mapping mapping = guessMapping(sheet.headings, *table);
     for (const std::string& correction : options.columns)
         correct(mapping, sheet, *table, correction);

@@ -148,6 +148,14 @@ public:
                {"format", nameOf(format)}});
     }
 
+    void exportedLevels(std::span<const std::filesystem::path> files, std::string_view format) override {
+        print({{"file", files.front().string()},
+               {"table", schemaOf(TableId::Levels).name()},
+               {"format", format},
+               {"files",
+                arrayOf(files, [](const std::filesystem::path& file) { return Json(file.string()); })}});
+    }
+
     void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) override {
         print({{"monster", pack.monsters[duel.monster].name},
                {"hero_level", duel.contender.level},

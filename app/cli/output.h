@@ -46,6 +46,8 @@ public:
     /// `table` is null for the whole pack.
     virtual void exported(const Pack& pack, const TableSchema* table, const std::string& file,
                           Format format) = 0;
+    /// The maps or pictures of levels.
+    virtual void exportedLevels(std::span<const std::filesystem::path> files, std::string_view format) = 0;
     virtual void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) = 0;
 };
 

@@ -1,6 +1,7 @@
 // The `pack` commands that change no pack.
 #include "app/cli/arguments.h"
 #include "app/cli/folders.h"
+#include "app/cli/level_commands.h"
 #include "app/cli/streams.h"
 #include "engine/store/disk.h"
 #include "engine/store/exchange.h"
@@ -17,7 +18,8 @@ Format exportFormat(const Options& options, const TableSchema* table) {
         return table != nullptr ? Format::Csv : Format::Text;
     if (const std::optional<Format> format = formatOfName(out, table))
         return *format;
-    fail("The name {} implies no format: give --format, with one of {}.", shown(out), formatNamesFor(table));
+    fail("The name {} implies no format: give --format, with one of {}.", shown(out),
+         exportFormatNames(table));
 }
 
 } // namespace
@@ -65,11 +67,19 @@ int comparePacks(const Options& options) {
 }
 
 int exportTable(const Options& options) {
-    const std::shared_ptr<const Pack> pack = openPack(given(options.pack));
+    std::shared_ptr<const Pack> pack = openPack(given(options.pack));
     const TableSchema* const table = tableOrAllFrom(given(options.table));
     const std::string out = given(options.out);
     if (out.empty())
         fail("OUT needs the name of a file, and was given an empty one.");
+    if (table == &schemaOf(TableId::Levels)) {
+        if (options.level)
+            pack = withOneLevel(*pack, options);
+        if (exportMaps(*pack, options))
+            return done;
+    } else if (options.level) {
+        fail("--level goes only with the table levels.");
+    }
     const Format format = exportFormat(options, table);
     if (out == standardStream) {
         writeOut(exportedText(*pack, table, format));

@@ -214,6 +214,11 @@ public:
                               pack.about.title, shown(file), nameOf(format)));
     }
 
+    void exportedLevels(std::span<const std::filesystem::path> files, std::string_view format) override {
+        for (const std::filesystem::path& file : files)
+            printLine(fmt::format("Wrote {}, as {}.", shown(file), format));
+    }
+
     void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) override {
         printLine(fmt::format("Level {} {} against {}, in {}", duel.contender.level, pack.heroes.row(0).name,
                               pack.monsters[duel.monster].name, pack.about.title));

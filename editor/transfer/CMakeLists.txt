@@ -3,5 +3,9 @@ target_sources(yendor_editor PRIVATE
   difference_view.cpp
   export_dialog.cpp
   import_dialog.cpp
+  legend_view.cpp
+  level_export.cpp
+  level_import_dialog.cpp
+  level_transfer.cpp
   preview_dialog.cpp
 )

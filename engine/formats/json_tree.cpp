@@ -41,7 +41,8 @@ struct CountingIterator {
 
 class TreeBuilder final : public Json::json_sax_t {
 public:
-    explicit TreeBuilder(const Progress& progress) : progress_(progress) {}
+    TreeBuilder(const Progress& progress, std::string_view foldedKey)
+        : progress_(progress), foldedKey_(foldedKey) {}
 
     JsonValue takeValues() { return std::move(open_.front()); }
 
@@ -79,7 +80,11 @@ private:
         return {kind, progress_.lineOfToken, std::exchange(key_, {}), std::move(text)};
     }
     bool add(Kind kind, std::string text) {
-        open_.back().members.push_back(next(kind, std::move(text)));
+        JsonValue& parent = open_.back();
+        if (parent.kind == Kind::Array && !foldedKey_.empty() && parent.key == foldedKey_)
+            appendListed(parent.text, text, ",");
+        else
+            parent.members.push_back(next(kind, std::move(text)));
         return true;
     }
     bool open(Kind kind) {
@@ -95,16 +100,17 @@ private:
     }
 
     const Progress& progress_;
+    std::string_view foldedKey_;
     std::vector<JsonValue> open_{JsonValue{Kind::Array, 1}};
     std::string key_;
 };
 
 } // namespace
 
-JsonValue parseJson(std::string_view text) {
+JsonValue parseJson(std::string_view text, std::string_view foldedKey) {
     const char* const end = std::to_address(text.end());
     Progress progress{text.data()};
-    TreeBuilder builder(progress);
+    TreeBuilder builder(progress, foldedKey);
     while (std::string_view(progress.at, end).find_first_not_of(" \t\r\n") != std::string_view::npos) {
         Json::sax_parse(CountingIterator{progress.at, &progress}, CountingIterator{end, &progress}, &builder,
                         Json::input_format_t::json, /*strict=*/false, /*ignore_comments=*/true);

@@ -21,7 +21,8 @@ struct JsonValue {
 };
 
 /// Several values in a row, as in JSON Lines, make an array. Throws Error, giving the line and the cause.
-JsonValue parseJson(std::string_view text);
+/// An array under `foldedKey`, which may be very long, has its numbers as its text, parted by commas.
+JsonValue parseJson(std::string_view text, std::string_view foldedKey = {});
 
 /// In quotes, and in ASCII, so that it cannot drive a terminal.
 std::string jsonString(std::string_view text);

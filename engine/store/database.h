@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/words.h"
+#include "engine/formats/decoding.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
 
@@ -17,8 +18,6 @@ namespace yendor {
 
 using Database = SQLite::Database;
 using Statement = SQLite::Statement;
-
-inline constexpr std::size_t largestUnpacked = std::size_t{256} << 20U;
 
 /// Opens a file that exists, and has been looked at, for writing.
 Database connect(const DiskFile& file, int patienceMs);

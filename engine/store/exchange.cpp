@@ -57,14 +57,7 @@ Contents contentsOf(const fs::path& path) {
 }
 
 void requireReplaceable(const fs::path& path, Format format) {
-    for (const FileKind& kind : {packKind, saveKind, profileKind}) {
-        if (extensionOf(path) == kind.extension)
-            fail("{} is the name of a {}, and an export is text: choose another name.", shown(path),
-                 kind.noun);
-    }
-    if (const std::string extension = extensionOf(path); extension.starts_with(".xls") || extension == ".ods")
-        fail("{} is the name of a workbook: export to a .csv file, which any spreadsheet opens.",
-             shown(path));
+    requireExportName(path);
     const Contents contents = contentsOf(path);
     if (contents != Contents::Nothing &&
         contents != (format == Format::Text ? Contents::ExportedPack : Contents::OtherText))
@@ -164,6 +157,45 @@ void exportTo(const fs::path& path, const Pack& pack, const TableSchema* table, 
         return exportFolder(path, pack);
     requireReplaceable(path, format);
     replaceFile(path, exportedText(pack, table, format));
+}
+
+void requireExportName(const fs::path& path) {
+    for (const FileKind& kind : {packKind, saveKind, profileKind}) {
+        if (extensionOf(path) == kind.extension)
+            fail("{} is the name of a {}, and an export is text: choose another name.", shown(path),
+                 kind.noun);
+    }
+    if (const std::string extension = extensionOf(path); extension.starts_with(".xls") || extension == ".ods")
+        fail("{} is the name of a workbook: export to a .csv file, which any spreadsheet opens.",
+             shown(path));
+}
+
+MapSource mapSourceOf(const fs::path& path, std::string bytes) {
+    return {std::move(bytes), path.stem().string(),
+            [folder = path.parent_path()](const std::string& name) { return readImportFile(folder / name); }};
+}
+
+Legend readLegend(const std::string& nameOrPath, const Pack& pack) {
+    if (const BuiltInLegend* const builtIn = builtInLegend(nameOrPath))
+        return {std::string(builtIn->name)};
+    if (!identityOf(nameOrPath))
+        fail("{} is neither a file nor a built-in legend: {}.", shown(nameOrPath), builtInLegendNames());
+    const std::string bytes = readImportFile(nameOrPath);
+    try {
+        return parseLegend(bytes, &pack);
+    } catch (const Error& error) {
+        fail("Cannot read the legend {}: {}.", shown(nameOrPath), error.what());
+    }
+}
+
+void writeLegend(const fs::path& path, const Legend& legend) {
+    requireExportName(path);
+    try {
+        parseLegend(identityOf(path) ? readImportFile(path) : "");
+    } catch (const Error&) {
+        fail("{} holds something of another kind, and is left as it is: choose another name.", shown(path));
+    }
+    replaceFile(path, toText(legend));
 }
 
 bool namesPackText(const fs::path& path) {

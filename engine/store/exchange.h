@@ -2,6 +2,8 @@
 
 #include "engine/formats/export.h"
 #include "engine/formats/import.h"
+#include "engine/maps/legend.h"
+#include "engine/maps/map_reading.h"
 #include "engine/store/library.h"
 
 /// The files that imports read and exports write. Each function throws Error, naming the file.
@@ -16,6 +18,16 @@ std::optional<Format> formatOfName(const std::filesystem::path& path, const Tabl
 /// Writes a table, or the whole pack if `table` is null, replacing each file at one stroke. It refuses to
 /// replace a file of another kind, and in a folder touches only the files that an export wrote.
 void exportTo(const std::filesystem::path& path, const Pack& pack, const TableSchema* table, Format format);
+
+/// Throws if the path has the name of a pack, a save, a profile or a workbook.
+void requireExportName(const std::filesystem::path& path);
+
+/// Bytes that came from a path, with the way to the files beside it.
+MapSource mapSourceOf(const std::filesystem::path& path, std::string bytes);
+/// A built-in legend's name, or the path of a legend, each of whose meanings the pack must have.
+Legend readLegend(const std::string& nameOrPath, const Pack& pack);
+/// It replaces only another legend.
+void writeLegend(const std::filesystem::path& path, const Legend& legend);
 
 /// Whether a path names a whole pack as text: a folder, a `.txt` or a `.json`.
 bool namesPackText(const std::filesystem::path& path);

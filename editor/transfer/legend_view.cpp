@@ -1,0 +1,161 @@
+#include "editor/transfer/legend_view.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+#include "engine/maps/tiled_writer.h"
+
+#include <QComboBox>
+#include <QCompleter>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+
+namespace yendor {
+namespace {
+
+enum Section : std::uint8_t { TokenSection, CountSection, MeaningSection };
+
+constexpr int mostTokensShown = 2000;
+constexpr int tokenWidth = 130;
+constexpr int countWidth = 56;
+constexpr QSize pictureSize{22, 22};
+
+std::uint32_t tokenOf(const QModelIndex& index) {
+    return index.siblingAtColumn(TokenSection).data(Qt::UserRole).toUInt();
+}
+
+QStringList meaningsIn(const Pack& pack) {
+    QStringList meanings;
+    for (const Word<Ground>& ground : words<Ground>)
+        meanings << toQt(ground.name);
+    const TileSheet everything(pack, {});
+    for (const MapMeaning& tile : everything.tiles()) {
+        const std::string text = toText(pack, tile);
+        if (!text.starts_with("symbol") &&
+            !(tile.terrain && wordNamed<Ground>(pack.terrain[tile.terrain].name)))
+            meanings << toQt(text);
+    }
+    return meanings;
+}
+
+class MeaningEditor : public QStyledItemDelegate {
+public:
+    MeaningEditor(QObject* parent, QStringList meanings, LegendView::Correct correct)
+        : QStyledItemDelegate(parent), meanings_(std::move(meanings)), correct_(std::move(correct)) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
+        auto* box = new QComboBox(parent);
+        box->setObjectName("legendMeaning");
+        box->setEditable(true);
+        box->setInsertPolicy(QComboBox::NoInsert);
+        box->addItems(meanings_);
+        box->completer()->setCompletionMode(QCompleter::PopupCompletion);
+        box->completer()->setFilterMode(Qt::MatchContains);
+        connect(box, &QComboBox::textActivated, this,
+                [this, token = tokenOf(index)](const QString& text) { correct_(token, text); });
+        return box;
+    }
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        auto* box = static_cast<QComboBox*>(editor);
+        box->setCurrentIndex(box->findText(index.data().toString()));
+        box->setEditText(index.data().toString());
+        box->lineEdit()->selectAll();
+    }
+    void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
+                      const QModelIndex& index) const override {
+        if (const QString text = static_cast<QComboBox*>(editor)->currentText();
+            text != index.data().toString())
+            correct_(tokenOf(index), text);
+    }
+
+private:
+    QStringList meanings_;
+    LegendView::Correct correct_;
+};
+
+} // namespace
+
+LegendView::LegendView(const Pack& pack, const MapFile& file, std::filesystem::path folder, Correct correct)
+    : pack_(pack), file_(file), folder_(std::move(folder)) {
+    setObjectName("legend");
+    setAccessibleName("Legend");
+    setHeaderLabels({"Token", "Cells", "Meaning"});
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setIconSize(pictureSize);
+    setEditTriggers(NoEditTriggers);
+    setStyleSheet(QString("QTreeView::item { height: %1px; padding: 0 4px } QTreeView::item:selected { "
+                          "background: %2; color: %3 }")
+                      .arg(theme::controlHeight)
+                      .arg(theme::chosen().name(), theme::text.name()));
+    setColumnWidth(TokenSection, tokenWidth);
+    setColumnWidth(CountSection, countWidth);
+    setItemDelegateForColumn(MeaningSection, new MeaningEditor(this, meaningsIn(pack), std::move(correct)));
+    connect(this, &QTreeWidget::itemActivated, this,
+            [this](QTreeWidgetItem* row) { editItem(row, MeaningSection); });
+    connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* row, int section) {
+        if (section == MeaningSection)
+            editItem(row, section);
+    });
+}
+
+void LegendView::list(const SourceMap& map) {
+    std::map<std::uint32_t, int> counts;
+    for (const std::vector<Stamp>* stamps : {&map.stamps, &map.strays}) {
+        for (const Stamp& stamp : *stamps)
+            ++counts[stamp.token];
+    }
+    std::multimap<int, std::uint32_t, std::greater<>> byCount;
+    for (const auto& [token, count] : counts)
+        byCount.emplace(count, token);
+    clear();
+    for (const auto& [count, position] : byCount) {
+        if (topLevelItemCount() == mostTokensShown)
+            break;
+        const MapToken& token = file_.tokens()[position];
+        const QString name = toQt(printable(token.name));
+        auto* row = new QTreeWidgetItem(this, {name, grouped(count)});
+        row->setFlags(row->flags() | Qt::ItemIsEditable);
+        row->setData(TokenSection, Qt::UserRole, position);
+        row->setToolTip(TokenSection, plainToolTip(name));
+        row->setIcon(TokenSection, pictureOf(token));
+        row->setFont(TokenSection, name.size() == 1 ? theme::glyphFont(15) : theme::font());
+        row->setForeground(CountSection, theme::muted);
+        row->setTextAlignment(CountSection, Qt::AlignRight | Qt::AlignVCenter);
+    }
+}
+
+void LegendView::showMeanings(std::span<const TokenReading> readings, const Legend& legend) {
+    for (int index = 0; index < topLevelItemCount(); ++index) {
+        QTreeWidgetItem& row = *topLevelItem(index);
+        const std::uint32_t token = row.data(TokenSection, Qt::UserRole).toUInt();
+        const auto& [meaning, isMapped, loss] = readings[token];
+        const QString text = isMapped ? toQt(toText(pack_, meaning)) : "";
+        const bool isCorrected = legend.meanings.contains(file_.tokens()[token].name);
+        row.setText(MeaningSection, isMapped ? text : "(unknown, so floor)");
+        row.setToolTip(MeaningSection, plainToolTip(loss.empty() ? text : toQt(capitalized(loss))));
+        row.setForeground(MeaningSection, !loss.empty() ? theme::accent
+                                          : isCorrected ? theme::blue
+                                                        : theme::text);
+    }
+}
+
+std::optional<std::uint32_t> LegendView::currentToken() const {
+    return selectedItems().isEmpty() ? std::nullopt : std::optional(tokenOf(currentIndex()));
+}
+
+QIcon LegendView::pictureOf(const MapToken& token) {
+    if (token.image.empty())
+        return {};
+    const auto [entry, isNew] = images_.try_emplace(token.image);
+    if (std::error_code missing; isNew && std::filesystem::is_regular_file(folder_ / token.image, missing))
+        entry->second.load(pathText(folder_ / token.image));
+    const QImage& image = entry->second;
+    const Rect part = token.imagePart;
+    const QRect shown = part.width() > 0
+                            ? QRect(part.left, part.top, part.width(), part.height()) & image.rect()
+                            : image.rect();
+    return shown.isEmpty() ? QIcon() : QIcon(QPixmap::fromImage(image.copy(shown)));
+}
+
+} // namespace yendor

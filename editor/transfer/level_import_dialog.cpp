@@ -1,0 +1,341 @@
+#include "editor/transfer/level_import_dialog.h"
+
+#include "editor/canvas/map_canvas.h"
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/folder.h"
+#include "editor/transfer/legend_view.h"
+#include "editor/waiting.h"
+#include "engine/maps/level_builder.h"
+#include "engine/maps/map_import.h"
+#include "engine/store/exchange.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace yendor {
+namespace {
+
+constexpr QSize usualSize{1320, 780};
+constexpr int mapsWidth = 230;
+constexpr int legendWidth = 390;
+constexpr int omissionsHeight = 140;
+constexpr int mostOmissionsShown = 1000;
+constexpr std::size_t mostMarks = 20'000;
+constexpr const char* legendFilter = "Legends (*.legend *.txt);;All files (*)";
+
+QLabel* heading(const QString& words) {
+    return theme::label(words, theme::headingFont(), theme::muted);
+}
+
+template <typename Act>
+QPushButton* plainButton(const QString& name, const QString& words, const Act& act) {
+    QPushButton* const button = theme::button(name, words, false);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, act);
+    return button;
+}
+
+QString lineOf(const Omissions::Entry& entry) {
+    std::string place = entry.line != 0 ? fmt::format("line {}", entry.line) : "";
+    if (const std::string more = whereabouts(entry); !more.empty())
+        appendListed(place, more);
+    return toQt(printable("▲  " + capitalized(entry.text) + (place.empty() ? "" : " (" + place + ')')));
+}
+
+} // namespace
+
+LevelImportDialog::LevelImportDialog(QWidget* parent, PackDocument& document, MapFile file,
+                                     const QString& sourceName, const std::filesystem::path& folder)
+    : QDialog(parent), document_(document), pack_(document.sharedPack()), file_(std::move(file)),
+      sourceName_(sourceName), matches_(matchMaps(*pack_, file_)), maps_(new QListWidget(this)),
+      caption_(theme::label({}, theme::font(), theme::muted)), canvas_(new MapCanvas(this)),
+      omissions_(new QListWidget(this)), bases_(new QComboBox(this)),
+      tokens_(new LegendView(*pack_, file_, folder, std::bind_front(&LevelImportDialog::correct, this))),
+      remember_(new QCheckBox("&Remember my corrections", this)),
+      summary_(theme::label({}, theme::font(), theme::text)),
+      agree_(theme::button("levelImportAccept", "Import", true)) {
+    setObjectName("levelImportDialog");
+    setWindowTitle("Import " + sourceName);
+    resize(parent != nullptr ? usualSize.boundedTo(parent->window()->size()) : usualSize);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(theme::margin);
+    columns->addLayout(mapsColumn());
+    columns->addLayout(pictureColumn(), 1);
+    columns->addLayout(legendColumn());
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
+    whole->setSpacing(theme::margin / 2);
+    whole->addLayout(columns, 1);
+    whole->addLayout(bottomRow());
+
+    requireTerrainForMaps(*pack_);
+    listMaps();
+    tokens_->list(currentMap());
+    chooseBase();
+    maps_->setFocus();
+    connect(maps_, &QListWidget::currentRowChanged, this, &LevelImportDialog::showMap);
+    connect(maps_, &QListWidget::itemChanged, this, &LevelImportDialog::summarize);
+    connect(bases_, &QComboBox::activated, this, &LevelImportDialog::chooseBase);
+    connect(tokens_, &QTreeWidget::itemSelectionChanged, this, &LevelImportDialog::markToken);
+}
+
+QLayout* LevelImportDialog::mapsColumn() {
+    maps_->setObjectName("importMaps");
+    maps_->setAccessibleName("Maps");
+    maps_->setFixedWidth(mapsWidth);
+    maps_->setUniformItemSizes(true);
+    maps_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    maps_->setTextElideMode(Qt::ElideMiddle);
+    maps_->setStyleSheet(
+        QString("QListView::item { height: %1px } QListView::item:selected { background: %2; color: %3 }")
+            .arg(theme::controlHeight)
+            .arg(theme::chosen().name(), theme::text.name()));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(plainButton("importAllMaps", "&All", [this] { tickAll(true); }));
+    buttons->addWidget(plainButton("importNoMaps", "&None", [this] { tickAll(false); }));
+    auto* column = new QVBoxLayout;
+    column->setSpacing(theme::margin / 2);
+    column->addWidget(heading(toQt(counted(std::ssize(file_.maps), "map"))));
+    column->addWidget(maps_, 1);
+    column->addLayout(buttons);
+    return column;
+}
+
+QLayout* LevelImportDialog::pictureColumn() {
+    caption_->setObjectName("importCaption");
+    caption_->setWordWrap(true);
+    canvas_->setObjectName("importCanvas");
+    omissions_->setObjectName("importOmissions");
+    omissions_->setAccessibleName("Not carried over");
+    omissions_->setFixedHeight(omissionsHeight);
+    omissions_->setWordWrap(true);
+    omissions_->setSpacing(3);
+    omissions_->setSelectionMode(QAbstractItemView::NoSelection);
+    omissions_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(theme::margin / 2);
+    column->addWidget(heading(toQt(wordOf(file_.format).help)));
+    column->addWidget(canvas_, 1);
+    column->addWidget(caption_);
+    column->addSpacing(theme::margin / 4);
+    column->addWidget(heading("Not carried over"));
+    column->addWidget(omissions_);
+    return column;
+}
+
+QLayout* LevelImportDialog::legendColumn() {
+    bases_->setObjectName("importLegendBase");
+    bases_->setAccessibleName("Built-in legend");
+    for (const BuiltInLegend& legend : builtInLegends())
+        bases_->addItem(toQt(legend.title), toQt(legend.name));
+    bases_->setCurrentIndex(bases_->findData(toQt(file_.legend)));
+    bases_->setHidden(file_.legend.empty());
+    tokens_->setFixedWidth(legendWidth);
+    remember_->setObjectName("importRemember");
+    remember_->setChecked(true);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(plainButton("importOpenLegend", "&Open legend…", [this] { openLegend(); }));
+    buttons->addWidget(plainButton("importSaveLegend", "&Save legend…", [this] { saveLegend(); }));
+    buttons->addWidget(plainButton("importResetLegend", "R&eset", [this] { setLegend({legend_.base}); }));
+    auto* column = new QVBoxLayout;
+    column->setSpacing(theme::margin / 2);
+    column->addWidget(heading("Legend"));
+    column->addWidget(bases_);
+    column->addWidget(tokens_, 1);
+    column->addWidget(remember_);
+    column->addLayout(buttons);
+    return column;
+}
+
+QLayout* LevelImportDialog::bottomRow() {
+    summary_->setObjectName("levelImportSummary");
+    summary_->setWordWrap(true);
+    agree_->setDefault(true);
+    connect(agree_, &QPushButton::clicked, this, &QDialog::accept);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, theme::margin / 2, 0, 0);
+    row->addWidget(summary_, 1);
+    row->addWidget(plainButton("levelImportCancel", "Cancel", [this] { reject(); }));
+    row->addWidget(agree_);
+    return row;
+}
+
+const SourceMap& LevelImportDialog::currentMap() const {
+    return file_.maps[static_cast<std::size_t>(std::max(0, maps_->currentRow()))];
+}
+
+std::vector<bool> LevelImportDialog::ticks() const {
+    std::vector<bool> ticked;
+    for (int row = 0; row < maps_->count(); ++row)
+        ticked.push_back(maps_->item(row)->checkState() == Qt::Checked);
+    return ticked;
+}
+
+void LevelImportDialog::tickAll(bool ticked) {
+    const QSignalBlocker oneSummary(maps_);
+    for (int row = 0; row < maps_->count(); ++row)
+        maps_->item(row)->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+    summarize();
+}
+
+void LevelImportDialog::listMaps() {
+    for (const SourceMap& map : file_.maps) {
+        auto* row = new QListWidgetItem(toQt(printable(levelNameOf(map))), maps_);
+        row->setToolTip(plainToolTip(row->text()));
+        row->setCheckState(Qt::Checked);
+    }
+    maps_->setCurrentRow(0);
+}
+
+void LevelImportDialog::showMap() {
+    tokens_->list(currentMap());
+    canvas_->setZoom(std::nullopt);
+    showLevel();
+}
+
+void LevelImportDialog::showLevel() {
+    const SourceMap& map = currentMap();
+    Omissions omitted;
+    const LevelPlan level = newLevel(*pack_, map, readings_, omitted);
+    const Rect whole{0, 0, map.size.x - 1, map.size.y - 1};
+    canvas_->setScene(sceneOf(*pack_, level), Focus{{map.size.x / 2, map.size.y / 2}, whole});
+    const LevelPlan& replaced = pack_->levels[matches_[static_cast<std::size_t>(&map - file_.maps.data())]];
+    caption_->setText(
+        toQt(printable(fmt::format("{}  ·  {} × {}  ·  {}  ·  {}", level.name, map.size.x, map.size.y,
+                                   counted(std::ssize(level.things), "thing"),
+                                   replaced.id ? "replaces the drawing of " + replaced.name
+                                               : fmt::format("a new {}", nameOf(level.role))))));
+    tokens_->showMeanings(readings_, legend_);
+    omissions_->clear();
+    for (const Omissions* some : {&omitted, &file_.omissions}) {
+        for (const Omissions::Entry& entry : some->entries()) {
+            if (omissions_->count() < mostOmissionsShown)
+                (new QListWidgetItem(lineOf(entry), omissions_))->setForeground(theme::accent);
+        }
+    }
+    if (omissions_->count() == 0)
+        (new QListWidgetItem("Everything is carried over.", omissions_))->setForeground(theme::muted);
+    summarize();
+}
+
+void LevelImportDialog::markToken() {
+    const std::optional<std::uint32_t> token = tokens_->currentToken();
+    std::vector<Mark> marks;
+    for (const Stamp& stamp : currentMap().stamps) {
+        if (stamp.token == token && marks.size() < mostMarks)
+            marks.push_back({stamp.at, true});
+    }
+    canvas_->setMarks(std::move(marks));
+}
+
+void LevelImportDialog::summarize() {
+    const std::vector<bool> ticked = ticks();
+    int added = 0;
+    int replaced = 0;
+    for (std::size_t map = 0; map < ticked.size(); ++map)
+        (matches_[map] ? replaced : added) += ticked[map] ? 1 : 0;
+    std::string text = added > 0 ? counted(added, "level") + " to add" : "";
+    if (replaced > 0)
+        appendListed(text, counted(replaced, "level") + " to replace");
+    say(text.empty() ? "Tick the maps to import." : toQt(text + '.'), false);
+    agree_->setEnabled(!text.empty());
+}
+
+void LevelImportDialog::say(const QString& text, bool failure) {
+    summary_->setText(text);
+    summary_->setStyleSheet("color: " + (failure ? theme::red : theme::text).name());
+}
+
+/// A glyph's correction holds for one built-in legend, and a tile's token names its tileset.
+QString LevelImportDialog::legendSetting() const {
+    return "transfer/legends/" + toQt(legend_.base.empty() ? nameOf(file_.format) : legend_.base);
+}
+
+void LevelImportDialog::chooseBase() {
+    legend_ = {bases_->currentData().toString().toStdString()};
+    const QVariantMap remembered = QSettings().value(legendSetting()).toMap();
+    for (auto entry = remembered.begin(); entry != remembered.end(); ++entry)
+        legend_.meanings[entry.key().toStdString()] = entry.value().toString().toStdString();
+    setLegend(legend_);
+}
+
+void LevelImportDialog::setLegend(Legend legend) {
+    legend_ = std::move(legend);
+    if (legend_.base.empty() || file_.legend.empty())
+        legend_.base = file_.legend;
+    bases_->setCurrentIndex(bases_->findData(toQt(legend_.base)));
+    readings_ = readingsOf(*pack_, file_, legend_);
+    showLevel();
+}
+
+void LevelImportDialog::correct(std::uint32_t token, const QString& meaning) {
+    const std::string& name = file_.tokens()[token].name;
+    const std::string text = meaning.trimmed().toStdString();
+    Legend legend = legend_;
+    try {
+        if (text.empty()) {
+            legend.meanings.erase(name);
+        } else {
+            parseMeaning(*pack_, text);
+            legend.meanings[name] = text;
+        }
+        setLegend(std::move(legend));
+    } catch (const Error& error) {
+        say(toQt(fmt::format("\"{}\" stays as it was: {}.", printable(name), error.what())), true);
+    }
+}
+
+void LevelImportDialog::openLegend() {
+    const QString path = QFileDialog::getOpenFileName(this, "Open a legend", transferFolder(), legendFilter);
+    try {
+        if (!path.isEmpty())
+            setLegend(readLegend(toPath(path), *pack_));
+    } catch (const Error& error) {
+        say(toQt(error.what()), true);
+    }
+}
+
+void LevelImportDialog::saveLegend() {
+    const QString suggested =
+        QDir(transferFolder()).filePath(QFileInfo(sourceName_).completeBaseName() + ".legend");
+    const QString path = QFileDialog::getSaveFileName(this, "Save the legend", suggested, legendFilter);
+    if (path.isEmpty())
+        return;
+    try {
+        writeLegend(toPath(path), legend_);
+        say("The legend is saved as " + QFileInfo(path).fileName() + '.', false);
+    } catch (const Error& error) {
+        say(toQt(error.what()), true);
+    }
+}
+
+void LevelImportDialog::accept() {
+    if (!agree_->isEnabled())
+        return;
+    try {
+        MapImport import;
+        waitFor(this, "Importing…", [&, pack = document_.sharedPack(), taken = ticks()] {
+            import = importMaps(*pack, file_, legend_, Unmatched::Keep, taken);
+        });
+        document_.edit("import " + sourceName_, {TableId::Levels, import.levels.front().value},
+                       [&](Pack& pack) { pack = std::move(import.outcome.pack); });
+        imported_ = std::move(import.levels);
+    } catch (const Error& error) {
+        return say(toQt(fmt::format("Nothing is imported: {}.", error.what())), true);
+    }
+    if (remember_->isChecked()) {
+        QVariantMap corrections;
+        for (const auto& [token, meaning] : legend_.meanings)
+            corrections[toQt(token)] = toQt(meaning);
+        QSettings().setValue(legendSetting(), corrections);
+    }
+    QDialog::accept();
+}
+
+} // namespace yendor

@@ -1,0 +1,318 @@
+// The .des files of Dungeon Crawl Stone Soup.
+#include "engine/base/error.h"
+#include "engine/maps/dcss_rewrites.h"
+#include "engine/maps/readers.h"
+
+namespace yendor {
+namespace {
+
+constexpr std::u32string_view monsterSlots = U"1234567";
+constexpr std::u32string_view itemSlots = U"defghijk";
+constexpr std::size_t mostRewrites = 1000; ///< Each rule reads the whole map.
+
+/// A feature's meaning, by a part of its name. The first that fits counts.
+constexpr auto features = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"door", "door"},
+    {"stairs", "stairs"},
+    {"hatch", "stairs"},
+    {"rock_wall", "wall"},
+    {"stone_wall", "wall"},
+    {"floor", "floor"},
+});
+constexpr auto obstacles =
+    std::to_array<std::string_view>({"wall", "tree", "statue", "idol", "grate", "open_sea", "endless"});
+
+bool holds(std::string_view text, std::string_view part) {
+    return text.find(part) != text.npos;
+}
+
+/// The names in `rat w:20 / goblin ; club`, without their tags and their belongings.
+std::vector<std::string> namesIn(std::string_view choices) {
+    std::vector<std::string> names;
+    for (const std::string_view choice : split(choices, '/')) {
+        std::string name;
+        for (const std::string_view word : split(choice.substr(0, choice.find(';')), ' ')) {
+            if (!word.empty() && !holds(word, ":"))
+                appendListed(name, word, " ");
+        }
+        if (!name.empty() && name != "nothing")
+            names.push_back(std::move(name));
+    }
+    return names;
+}
+
+/// `sort` is "monster" or "item".
+MapToken thingToken(std::string_view sort, std::string_view choices) {
+    const std::vector<std::string> names = namesIn(choices);
+    if (names.empty())
+        return {"no " + std::string(sort), "nothing"};
+    MapToken token;
+    for (const std::string& name : names) {
+        appendListed(token.name, name, " / ");
+        const std::string_view general = std::string_view(name).substr(name.starts_with("any ") ? 4 : 0);
+        if (general == "gold" || general == "$")
+            token.meaning += "random gold | ";
+        else if (general != name)
+            token.meaning += fmt::format("random {} | ", inQuotes(general));
+        else if (name.size() > 1 && name != "any")
+            token.meaning += fmt::format("{} {} | ", sort, inQuotes(name));
+    }
+    return {fmt::format("{} {}", sort, token.name), token.meaning + "random " + std::string(sort)};
+}
+
+MapToken featureToken(std::string_view choices) {
+    const std::vector<std::string> names = namesIn(choices);
+    const std::string name = names.empty() ? "floor" : names.front();
+    if (const std::u32string glyphs = fromUtf8(name); glyphs.size() == 1)
+        return {.name = name, .glyph = glyphs.front()};
+    MapToken token{"feature " + name};
+    const auto* const known =
+        std::ranges::find_if(features, [&](const auto& each) { return holds(name, each.first); });
+    const bool blocks =
+        std::ranges::any_of(obstacles, [&](std::string_view part) { return holds(name, part); });
+    if (holds(name, "trap")) {
+        const std::string kind(trimmed(replaced(replaced(name, "trap", ""), "_", " ")));
+        token.meaning = fmt::format("floor; trap {} | random trap", inQuotes(kind + " trap"));
+    } else if (known != features.end()) {
+        token.meaning = known->second;
+    } else {
+        token.meaning =
+            fmt::format("{}; was {}", blocks ? "wall" : "floor", inQuotes(replaced(name, "_", " ")));
+    }
+    return token;
+}
+
+/// The first range in `D:3-8, Lair`.
+std::optional<Depths> depthsIn(std::string_view header) {
+    const std::string_view place = trimmed(header.substr(0, header.find(',')));
+    const std::vector<std::string_view> ends = split(place.substr(place.find(':') + 1), '-');
+    const std::optional<int> first = parseNumber<int>(ends.front());
+    if (!first || place.starts_with('!'))
+        return std::nullopt;
+    return Depths{*first, parseNumber<int>(ends.back()).value_or(0)};
+}
+
+/// A vault's lines, which take effect once it has all of them.
+struct VaultLines {
+    SourceMap map;
+    std::optional<std::vector<std::u32string>> rows = {};
+    int firstRow = 0;
+    std::vector<TextLine> headers = {};
+};
+
+class VaultDrawer {
+public:
+    VaultDrawer(MapFile& file, SourceMap& map, std::span<std::u32string> rows)
+        : file_(file), map_(map), rows_(rows) {}
+
+    void take(const TextLine& header) {
+        const auto [key, value] = keyAndValue(header.text);
+        const std::optional<Depths> depths =
+            key == "DEPTH" || key == "PLACE" ? depthsIn(value) : std::nullopt;
+        if (key == "SUBST" || key == "NSUBST")
+            rewrite(key, value, header.number);
+        else if (key == "CLEAR")
+            clear(fromUtf8(value));
+        else if (key == "SHUFFLE")
+            map_.omissions.add({"SHUFFLE is not rolled: the glyphs stay as drawn", header.number});
+        else if (key == "MONS")
+            fillSlots("monster", value, freeMonsterSlots_);
+        else if (key == "ITEM")
+            fillSlots("item", value, freeItemSlots_);
+        else if (key == "KFEAT" || key == "KMONS" || key == "KITEM")
+            define(key, glyphRuleOf(value), header.number);
+        else if (key == "ORIENT")
+            map_.role = value == "encompass" ? LevelRole::Level : LevelRole::Vault;
+        else if (depths)
+            map_.setDepths(depths->first, depths->last);
+        else
+            map_.omissions.add({fmt::format("the header {} is left out", key), header.number});
+        if ((key == "MONS" || key == "KMONS") && holds(value, ";"))
+            map_.omissions.add({"what a monster carries is left out", header.number});
+    }
+
+    void draw(int firstRow) {
+        file_.draw(map_, rows_, firstRow);
+        std::vector<Stamp> stamps;
+        for (const Stamp& stamp : map_.stamps) {
+            const char32_t glyph = file_.tokens()[stamp.token].glyph;
+            const auto& definitions = defined_.contains(glyph) ? defined_ : slots_;
+            const auto found = definitions.find(glyph);
+            if (found == definitions.end()) {
+                stamps.push_back(stamp);
+                continue;
+            }
+            file_.charge(std::ssize(found->second));
+            stamps.push_back({stamp.at, file_.token(U'.'), stamp.line});
+            for (const std::uint32_t token : found->second)
+                stamps.push_back({stamp.at, token, stamp.line});
+        }
+        map_.stamps = std::move(stamps);
+    }
+
+private:
+    void rewrite(std::string_view key, std::string_view value, int line) {
+        rewrites_ += split(value, key == "SUBST" ? ',' : '/').size() + split(value, ',').size();
+        if (rewrites_ > mostRewrites)
+            fail("line {}: this vault is beyond the limit of {} substitutions", line, mostRewrites);
+        const Rewrite outcome = key == "SUBST" ? substitute(rows_, value) : substituteCounted(rows_, value);
+        if (outcome == Rewrite::Chosen)
+            map_.omissions.add({fmt::format("{} is not rolled: its likeliest outcome is taken", key), line});
+        else if (outcome == Rewrite::Unreadable)
+            map_.omissions.add({fmt::format("a {} that cannot be read is left out", key), line});
+    }
+
+    void clear(std::u32string_view glyphs) {
+        for (std::u32string& row : rows_)
+            std::ranges::replace_if(
+                row, [&](char32_t glyph) { return glyphs.find(glyph) != glyphs.npos; }, U' ');
+    }
+
+    void fillSlots(std::string_view sort, std::string_view list, std::u32string_view& free) {
+        for (const std::string_view choices : split(list, ',')) {
+            if (free.empty())
+                break;
+            slots_[free.front()] = {file_.token(thingToken(sort, choices))};
+            free.remove_prefix(1);
+        }
+    }
+
+    void define(std::string_view key, const GlyphRule& rule, int line) {
+        if (rule.glyphs.empty())
+            map_.omissions.add({fmt::format("a {} that cannot be read is left out", key), line});
+        for (const char32_t glyph : rule.glyphs) {
+            for (const std::string_view choices : split(rule.value, ',')) {
+                defined_[glyph].push_back(
+                    file_.token(key == "KFEAT" ? featureToken(choices)
+                                               : thingToken(key == "KMONS" ? "monster" : "item", choices)));
+            }
+        }
+    }
+
+    MapFile& file_;
+    SourceMap& map_;
+    std::span<std::u32string> rows_;
+    std::map<char32_t, std::vector<std::uint32_t>> slots_;
+    std::map<char32_t, std::vector<std::uint32_t>> defined_; ///< These override the slots.
+    std::u32string_view freeMonsterSlots_ = monsterSlots;
+    std::u32string_view freeItemSlots_ = itemSlots;
+    std::size_t rewrites_ = 0;
+};
+
+class DesReader {
+public:
+    DesReader(MapFile& file, TextLines lines) : file_(file), lines_(lines) {}
+
+    void read() {
+        for (; at_ < lines_.size(); ++at_) {
+            const std::string_view line = trimmed(lines_[at_].text);
+            if (line.empty() || line.starts_with('#'))
+                continue;
+            if (line == "MAP")
+                takeMap();
+            else if (line.starts_with(':'))
+                takeLuaLine(trimmed(line.substr(1)));
+            else if (holds(line.substr(0, line.find(':')), "{{"))
+                skipLuaBlock();
+            else
+                takeHeader(joinedLine());
+        }
+        finish();
+    }
+
+private:
+    Omissions& omissions() { return vault_ ? vault_->map.omissions : file_.omissions; }
+
+    TextLine joinedLine() {
+        TextLine line{lines_[at_].number, std::string(trimmed(lines_[at_].text))};
+        while (line.text.ends_with('\\') && at_ + 1 < lines_.size()) {
+            line.text.pop_back();
+            line.text += trimmed(lines_[++at_].text);
+        }
+        return line;
+    }
+
+    void takeMap() {
+        const int line = lines_[at_].number;
+        if (!vault_ || vault_->rows)
+            fail("line {}: this MAP has no NAME of its own before it", line);
+        vault_->firstRow = line + 1;
+        vault_->rows = takeMapBlock(lines_, at_);
+    }
+
+    /// The branches of an `if` exclude each other, so only the headers of the first are taken.
+    void takeLuaLine(std::string_view code) {
+        omissions().add({"Lua is not run", lines_[at_].number});
+        joinedLine();
+        if (code.ends_with(" then") || code.ends_with(" do")) {
+            if (!code.starts_with("elseif"))
+                pastFirstBranch_.push_back(false);
+        } else if (code == "end" && !pastFirstBranch_.empty()) {
+            pastFirstBranch_.pop_back();
+        }
+        if (code.starts_with("else") && !pastFirstBranch_.empty())
+            pastFirstBranch_.back() = true;
+    }
+
+    void skipLuaBlock() {
+        const int opening = lines_[at_].number;
+        omissions().add({"Lua is not run", opening});
+        while (!trimmed(lines_[at_].text).ends_with("}}")) {
+            if (++at_ == lines_.size())
+                fail("line {}: this Lua block has no closing }}}}", opening);
+        }
+    }
+
+    void takeHeader(TextLine header) {
+        const auto [key, value] = keyAndValue(header.text);
+        if (key == "NAME") {
+            finish();
+            vault_ = {{.name = std::string(value), .line = header.number, .role = LevelRole::Vault}};
+            if (usualDepths_)
+                vault_->map.setDepths(usualDepths_->first, usualDepths_->last);
+        } else if (key == "default-depth") {
+            usualDepths_ = depthsIn(value);
+        } else if (key == "ENDMAP") {
+            fail("line {}: this ENDMAP has no MAP", header.number);
+        } else if (!vault_ || !holds(header.text, ":")) {
+            omissions().add({"a line that is no vault's header is left out", header.number});
+        } else if (std::ranges::count(pastFirstBranch_, true) > 0) {
+            omissions().add({"the headers in a Lua \"else\" are left out", header.number});
+        } else {
+            vault_->headers.push_back(std::move(header));
+        }
+    }
+
+    void finish() {
+        pastFirstBranch_.clear();
+        std::optional<VaultLines> vault = std::exchange(vault_, std::nullopt);
+        if (!vault)
+            return;
+        if (!vault->rows || std::ranges::all_of(*vault->rows, &std::u32string::empty)) {
+            file_.omissions.add({"a vault with no drawn map is left out", vault->map.line});
+            return;
+        }
+        requireMapSize(1, std::ssize(*vault->rows), vault->firstRow);
+        VaultDrawer drawer(file_, vault->map, *vault->rows);
+        for (const TextLine& header : vault->headers)
+            drawer.take(header);
+        drawer.draw(vault->firstRow);
+        file_.maps.push_back(std::move(vault->map));
+    }
+
+    MapFile& file_;
+    TextLines lines_;
+    std::size_t at_ = 0;
+    std::optional<VaultLines> vault_;
+    std::optional<Depths> usualDepths_;
+    std::vector<bool> pastFirstBranch_; ///< For each Lua block that is open.
+};
+
+} // namespace
+
+void readDcssVaults(MapFile& file, TextLines lines) {
+    file.legend = "dcss";
+    DesReader(file, lines).read();
+}
+
+} // namespace yendor

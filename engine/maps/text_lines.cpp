@@ -1,0 +1,128 @@
+#include "engine/maps/text_lines.h"
+
+#include "engine/base/error.h"
+#include "engine/base/grid.h"
+#include "engine/formats/decoding.h"
+
+namespace yendor {
+namespace {
+
+constexpr std::size_t tabWidth = 8;
+constexpr std::size_t mostLines = 2'000'000;
+constexpr char32_t escape = U'\x1B';
+constexpr char32_t endOfFile = U'\x1A';
+
+constexpr std::u32string_view controlPictures = U" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
+constexpr std::u32string_view highPictures =
+    U"⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+    U"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
+static_assert(controlPictures.size() == ' ' && highPictures.size() == 256 - 0x7F);
+
+/// A run of its wall bytes is not UTF-8, and spells nothing in any other code page.
+bool isCodePage437(std::string_view bytes) {
+    const auto walls = {"\xCD\xCD", "\xC4\xC4", "\xDB\xDB", "\xB1\xB1\xB1", "\xC9\xCD"};
+    return bytes.size() <= largestImport && bytes.find('\0') == std::string_view::npos &&
+           std::ranges::any_of(walls, [&](const char* wall) { return bytes.find(wall) != bytes.npos; });
+}
+
+/// There, a tab is a ring and a lone carriage return a scroll.
+std::u32string fromCodePage437(std::string_view bytes) {
+    std::u32string text;
+    for (const char byte : replaced(std::string(bytes), "\r\n", "\n")) {
+        const auto code = static_cast<unsigned char>(byte);
+        text += code == '\n' || code == escape || code == endOfFile ? code : pictureOfByte(code);
+    }
+    return text;
+}
+
+/// Where the escape sequence that opens a text ends.
+std::size_t escapeLength(std::u32string_view text) {
+    if (text.size() < 2 || text[1] == U'\n')
+        return 1;
+    if (text[1] == U'(' || text[1] == U')')
+        return std::min<std::size_t>(3, text.size());
+    std::size_t end = 2;
+    while (text[1] == U'[' && end < text.size() && text[end] != U'\n') {
+        if (text[end++] >= U'@')
+            break;
+    }
+    return end;
+}
+
+bool isOddSpace(char32_t c) {
+    return c == U'\u00A0' || (c >= U'\u2000' && c <= U'\u200A') || c == U'\u202F' || c == U'\u3000';
+}
+
+void appendCell(std::u32string& line, char32_t c) {
+    if (c == U'\t')
+        line.append(tabWidth - line.size() % tabWidth, U' ');
+    else if (isOddSpace(c))
+        line += U' ';
+    else if (c < U' ' && c != endOfFile)
+        line += controlPictures[c];
+    else if (!isControl(c) && c != U'\uFEFF' && c != U'\u200B')
+        line += c;
+}
+
+} // namespace
+
+std::vector<TextLine> textLinesOf(std::string_view bytes) {
+    const std::u32string text =
+        isCodePage437(bytes) ? fromCodePage437(bytes) : fromUtf8(decodeText(bytes).text);
+    std::vector<TextLine> lines;
+    std::u32string line;
+    const auto finishLine = [&] {
+        if (lines.size() == mostLines)
+            fail("it is beyond the limit of {} lines", mostLines);
+        lines.push_back({static_cast<int>(lines.size()) + 1, toUtf8(std::exchange(line, {}))});
+    };
+    for (std::u32string_view rest = text; !rest.empty();) {
+        std::size_t length = 1;
+        if (rest.front() == escape) {
+            length = escapeLength(rest);
+        } else if (rest.front() == U'\n' || rest.front() == U'\r') {
+            length = rest.starts_with(U"\r\r\n") ? 3 : rest.starts_with(U"\r\n") ? 2 : 1;
+            finishLine();
+        } else {
+            appendCell(line, rest.front());
+        }
+        rest.remove_prefix(length);
+    }
+    if (!line.empty())
+        finishLine();
+    return lines;
+}
+
+char32_t pictureOfByte(unsigned char byte) {
+    return byte < ' ' ? controlPictures[byte] : byte >= 0x7F ? highPictures[byte - 0x7FU] : byte;
+}
+
+std::u32string rowOf(std::string_view text, int line) {
+    std::u32string row = fromUtf8(text);
+    if (row.size() > longestMapSide)
+        fail("line {0}: a row of {1} cells is beyond the limit of {2} x {2}", line, row.size(),
+             longestMapSide);
+    return row;
+}
+
+std::vector<std::u32string> takeMapBlock(TextLines lines, std::size_t& at) {
+    const int opening = lines[at].number;
+    std::vector<std::u32string> rows;
+    for (++at; at < lines.size() && trimmed(lines[at].text) != "MAP"; ++at) {
+        if (trimmed(lines[at].text) == "ENDMAP")
+            return rows;
+        rows.push_back(rowOf(lines[at].text, lines[at].number));
+    }
+    fail("line {}: this MAP has no ENDMAP", opening);
+}
+
+std::pair<std::string_view, std::string_view> keyAndValue(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    return {trimmed(line.substr(0, colon)), colon == line.npos ? "" : trimmed(line.substr(colon + 1))};
+}
+
+std::string inQuotes(std::string_view text) {
+    return '"' + replaced(replaced(std::string(text), "\\", "\\\\"), "\"", "\\\"") + '"';
+}
+
+} // namespace yendor

@@ -1,0 +1,379 @@
+// Tiled's maps, .tmx and .tmj.
+#include "engine/content/schema.h"
+#include "engine/formats/fields.h"
+#include "engine/maps/readers.h"
+#include "engine/maps/tiled_tree.h"
+#include "engine/maps/unpacking.h"
+
+#include <cmath>
+
+namespace yendor {
+namespace {
+
+constexpr std::uint32_t tileBits = 0x0FFF'FFFF; ///< The four above them flip and turn the tile.
+constexpr double farthest = 1e8;                ///< Bounds every number, so that no sum of them overflows.
+constexpr auto solidWords = std::to_array<std::string_view>(
+    {"wall", "walls", "solid", "blocked", "collides", "collision", "collisions"});
+
+const JsonValue* memberOf(const JsonValue& object, std::string_view key) {
+    const auto found = std::ranges::find(object.members, key, &JsonValue::key);
+    return found != object.members.end() ? &*found : nullptr;
+}
+
+std::string textOf(const JsonValue& object, std::string_view key) {
+    const JsonValue* const member = memberOf(object, key);
+    return member != nullptr ? member->text : "";
+}
+
+std::span<const JsonValue> listOf(const JsonValue& object, std::string_view key) {
+    const JsonValue* const member = memberOf(object, key);
+    return member != nullptr ? std::span(member->members) : std::span<const JsonValue>();
+}
+
+/// 0 if it is absent.
+double numberOf(const JsonValue& object, std::string_view key) {
+    const JsonValue* const member = memberOf(object, key);
+    const std::optional<double> number = member != nullptr ? parseNumber<double>(trimmed(member->text)) : 0;
+    if (!number || !std::isfinite(*number))
+        fail("line {}: the {} \"{}\" is not a number", member->line, key, printable(member->text));
+    if (key == "gid" || std::abs(*number) <= farthest)
+        return *number;
+    fail("line {0}: the {1} {2} is beyond the limit of a map of {3} x {3}", member->line, key,
+         printable(member->text), longestMapSide);
+}
+
+int wholeOf(const JsonValue& object, std::string_view key) {
+    return static_cast<int>(numberOf(object, key));
+}
+
+/// Older JSON has them as an object, and newer as a list.
+std::map<std::string, std::string> propertiesOf(const JsonValue& object) {
+    std::map<std::string, std::string> properties;
+    for (const JsonValue& property : listOf(object, "properties")) {
+        std::string name = property.key.empty() ? textOf(property, "name") : property.key;
+        std::string value = property.key.empty() ? textOf(property, "value") : property.text;
+        if (name.ends_with(escapedSuffix) && value.starts_with('"')) {
+            name.resize(name.size() - escapedSuffix.size());
+            value = parseJson(value).text;
+        }
+        properties[name] = std::move(value);
+    }
+    return properties;
+}
+
+/// Tiled 1.9 alone calls it a class.
+std::string kindOf(const JsonValue& object) {
+    return textOf(object, memberOf(object, "class") != nullptr ? "class" : "type");
+}
+
+bool meansSolid(std::string_view word) {
+    return std::ranges::find(solidWords, lowered(word)) != solidWords.end();
+}
+
+/// What the author's own words say of a tile or an object; empty if nothing.
+std::string meaningOf(const JsonValue& object) {
+    std::string meaning;
+    for (const std::string& word : {textOf(object, "name"), kindOf(object)}) {
+        if (!word.empty())
+            appendListed(meaning, "named " + inQuotes(word), " | ");
+    }
+    for (const auto& [name, value] : propertiesOf(object)) {
+        if ((meansSolid(name) && value == "true") || (name == "walkable" && value == "false"))
+            appendListed(meaning, "wall", " | ");
+        else if (name == "walkable")
+            appendListed(meaning, "floor", " | ");
+    }
+    return meaning;
+}
+
+/// The token for what Yendor itself wrote on a tile or an object.
+std::optional<MapToken> ownTokenOf(const JsonValue& object) {
+    const std::string meaning = propertiesOf(object)[std::string(meaningProperty)];
+    return meaning.empty() ? std::nullopt : std::optional(MapToken{meaning, meaning});
+}
+
+std::vector<std::uint32_t> numbersIn(std::string_view text, std::size_t most) {
+    std::vector<std::uint32_t> numbers;
+    for (text = trimmed(text); !text.empty() && numbers.size() < most;) {
+        const std::string_view word = trimmed(text.substr(0, text.find(',')));
+        const std::optional<std::uint32_t> number = parseNumber<std::uint32_t>(word);
+        if (!number)
+            fail("its tile {}, \"{}\", is not a tile's number", numbers.size() + 1,
+                 printable(word.substr(0, 20)));
+        numbers.push_back(*number);
+        text.remove_prefix(std::min(text.find(','), text.size() - 1) + 1);
+    }
+    return numbers;
+}
+
+/// Reads one more than `count` at most, which is enough to tell that there are too many.
+std::vector<std::uint32_t> decodedTiles(const JsonValue& layer, std::string_view data, std::size_t count) {
+    const std::string encoding = textOf(layer, "encoding");
+    const std::string compression = textOf(layer, "compression");
+    if (encoding.empty() || encoding == "csv")
+        return numbersIn(data, count + 1);
+    if (encoding != "base64")
+        fail("its encoding \"{}\" is neither csv nor base64", printable(encoding));
+    const std::size_t most = (count + 1) * sizeof(std::uint32_t);
+    std::string bytes = fromBase64(data);
+    if (compression == "zlib" || compression == "gzip")
+        bytes = inflated(bytes, most);
+    else if (compression == "zstd")
+        bytes = fromZstd(bytes, most);
+    else if (!compression.empty())
+        fail("its compression \"{}\" is not zlib, gzip or zstd", printable(compression));
+    std::vector<std::uint32_t> tiles(std::min(bytes.size(), most) / sizeof(std::uint32_t));
+    for (std::size_t tile = 0; tile < tiles.size(); ++tile)
+        tiles[tile] = wordAt(bytes, tile * sizeof(std::uint32_t));
+    return tiles;
+}
+
+struct Tileset {
+    std::string name;
+    std::filesystem::path folder; ///< From the map's.
+    JsonValue tree;
+    std::map<int, std::size_t> described = {}; ///< By a tile's id, its position among the tree's tiles.
+
+    MapToken tokenOf(int id) const {
+        const auto found = described.find(id);
+        const JsonValue none;
+        const JsonValue& tile = found != described.end() ? listOf(tree, "tiles")[found->second] : none;
+        MapToken token = ownTokenOf(tile).value_or(MapToken{fmt::format("{} {}", name, id), meaningOf(tile)});
+        if (const std::string image = textOf(tile, "image"); !image.empty()) {
+            token.image = folder / image;
+        } else if (const int columns = wholeOf(tree, "columns");
+                   columns > 0 && memberOf(tree, "image") != nullptr) {
+            const auto start = [&](int index, std::string_view side) {
+                const double pixel =
+                    numberOf(tree, "margin") + index * (numberOf(tree, side) + numberOf(tree, "spacing"));
+                return static_cast<int>(std::clamp(pixel, 0.0, farthest));
+            };
+            const Point corner{start(id % columns, "tilewidth"), start(id / columns, "tileheight")};
+            token.image = folder / textOf(tree, "image");
+            token.imagePart = {corner.x, corner.y, corner.x + wholeOf(tree, "tilewidth") - 1,
+                               corner.y + wholeOf(tree, "tileheight") - 1};
+        }
+        return token;
+    }
+};
+
+/// In pixels.
+struct Offset {
+    double x = 0;
+    double y = 0;
+};
+
+class TiledReader {
+public:
+    TiledReader(MapFile& file, const MapSource& source)
+        : file_(file), source_(source), root_(parseTiled(source.bytes)), map_{source.name, root_.line} {}
+
+    void read() {
+        readHeading();
+        for (const JsonValue& tileset : listOf(root_, "tilesets"))
+            readTileset(tileset);
+        readLayers(root_, {});
+        if (infinite_)
+            fitToTiles();
+        readProperties();
+        file_.maps.push_back(std::move(map_));
+    }
+
+private:
+    void omit(std::string text, int line) { map_.omissions.add({std::move(text), line}); }
+
+    void readHeading() {
+        if (textOf(root_, "type") == "tileset")
+            fail("it is a tileset: import a map that uses it");
+        if (memberOf(root_, "layers") == nullptr)
+            fail("line {}: it has no layers, so it is not a Tiled map", root_.line);
+        if (const std::string shape = textOf(root_, "orientation"); !shape.empty() && shape != "orthogonal")
+            fail("line {}: it is {}, and only an orthogonal map is a square grid", root_.line,
+                 printable(shape));
+        infinite_ = textOf(root_, "infinite") == "1" || textOf(root_, "infinite") == "true";
+        map_.size = {wholeOf(root_, "width"), wholeOf(root_, "height")};
+        if (!infinite_)
+            requireMapSize(map_.size.x, map_.size.y, root_.line);
+        cell_ = {std::max(1.0, numberOf(root_, "tilewidth")), std::max(1.0, numberOf(root_, "tileheight"))};
+    }
+
+    /// A tileset goes by its file's name, which is known even if the file is missing.
+    void readTileset(const JsonValue& entry) {
+        const std::filesystem::path path = textOf(entry, "source");
+        Tileset tileset{path.empty() ? textOf(entry, "name") : path.stem().string(), path.parent_path(),
+                        entry};
+        try {
+            if (!path.empty() && !source_.fileBeside)
+                fail("the map is not in a folder");
+            if (!path.empty())
+                tileset.tree = parseTiled(source_.fileBeside(path));
+        } catch (const Error& error) {
+            const std::string_view cause = error.what();
+            omit(fmt::format("the tileset \"{}\" is not read, so its tiles go by their numbers ({})",
+                             path.string(), cause.substr(0, cause.find_last_not_of('.') + 1)),
+                 entry.line);
+        }
+        for (std::size_t position = 0; const JsonValue& tile : listOf(tileset.tree, "tiles"))
+            tileset.described[parseNumber<int>(tile.key).value_or(wholeOf(tile, "id"))] = position++;
+        tilesets_.insert_or_assign(static_cast<std::uint32_t>(wholeOf(entry, "firstgid")),
+                                   std::move(tileset));
+    }
+
+    MapToken tokenOf(std::uint32_t number) const {
+        const auto after = tilesets_.upper_bound(number);
+        if (after == tilesets_.begin())
+            return {fmt::format("tile {}", number)};
+        const auto& [first, tileset] = *std::prev(after);
+        return tileset.tokenOf(static_cast<int>(number - first));
+    }
+
+    Point cellAt(double x, double y) const {
+        const auto whole = [](double cells) {
+            return static_cast<int>(std::clamp(std::floor(cells), -farthest, farthest));
+        };
+        return {whole(x / cell_.x), whole(y / cell_.y)};
+    }
+
+    void readLayers(const JsonValue& group, Offset outer) {
+        for (const JsonValue& layer : listOf(group, "layers")) {
+            const Offset offset{outer.x + numberOf(layer, "offsetx"), outer.y + numberOf(layer, "offsety")};
+            const std::string type = textOf(layer, "type");
+            if (!listOf(layer, "properties").empty())
+                omit("a layer's properties are left out", layer.line);
+            if (type == "group")
+                readLayers(layer, offset);
+            else if (type == "objectgroup")
+                std::ranges::for_each(listOf(layer, "objects"),
+                                      [&](const JsonValue& each) { readObject(each, offset); });
+            else if (type == "imagelayer")
+                omit("an image layer is left out", layer.line);
+            else
+                readTileLayer(layer, cellAt(offset.x + cell_.x / 2, offset.y + cell_.y / 2));
+        }
+    }
+
+    void readTileLayer(const JsonValue& layer, Point shift) {
+        layerTokens_.clear();
+        if (!infinite_)
+            readTiles(layer, layer, shift);
+        for (const JsonValue& chunk : listOf(layer, "chunks"))
+            readTiles(layer, chunk, shift + Point{wholeOf(chunk, "x"), wholeOf(chunk, "y")});
+    }
+
+    void readTiles(const JsonValue& layer, const JsonValue& block, Point corner) {
+        const int width = wholeOf(block, "width");
+        const int height = wholeOf(block, "height");
+        requireMapSize(width, height, block.line);
+        const auto count = static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+        file_.charge(static_cast<std::int64_t>(count));
+        std::vector<std::uint32_t> tiles;
+        try {
+            tiles = decodedTiles(layer, textOf(block, "data"), count);
+            if (tiles.size() != count)
+                fail("it has {} the {} tiles of {} x {}",
+                     tiles.size() < count ? fmt::format("only {} of", tiles.size()) : "more than", count,
+                     width, height);
+        } catch (const Error& error) {
+            fail("line {}, layer \"{}\": {}", block.line, printable(textOf(layer, "name")), error.what());
+        }
+        for (int index = 0; const std::uint32_t tile : tiles) {
+            const Point at = corner + Point{index % width, index / width};
+            ++index;
+            if ((tile & tileBits) == 0)
+                continue;
+            map_.stamps.push_back({at, tokenInLayer(tile & tileBits, layer), block.line});
+            extent_ = extent_ ? Rect{std::min(extent_->left, at.x), std::min(extent_->top, at.y),
+                                     std::max(extent_->right, at.x), std::max(extent_->bottom, at.y)}
+                              : Rect::around(at, 0);
+        }
+    }
+
+    /// A layer named for walls makes walls of the tiles that say nothing for themselves.
+    std::uint32_t tokenInLayer(std::uint32_t number, const JsonValue& layer) {
+        const auto [found, isNew] = layerTokens_.try_emplace(number);
+        if (isNew) {
+            MapToken token = tokenOf(number);
+            if (const std::string name = textOf(layer, "name"); token.meaning.empty() && meansSolid(name)) {
+                token.name += " in " + name;
+                token.meaning = "wall";
+            }
+            found->second = file_.token(std::move(token));
+        }
+        return found->second;
+    }
+
+    MapToken objectToken(const JsonValue& object, std::uint32_t tile) const {
+        if (std::optional<MapToken> own = ownTokenOf(object))
+            return *own;
+        const std::string meaning = meaningOf(object);
+        if (MapToken ofTile = tile != 0 ? tokenOf(tile) : MapToken{};
+            tile != 0 && (meaning.empty() || !ofTile.meaning.empty()))
+            return ofTile;
+        const std::string stem = std::filesystem::path(textOf(object, "template")).stem();
+        const std::string name(trimmed(fmt::format("{} {}", kindOf(object), textOf(object, "name"))));
+        if (name.empty() && stem.empty())
+            return {"unnamed object", "was \"an unnamed object\""};
+        const std::string& label = name.empty() ? stem : name;
+        return {"object " + label,
+                fmt::format("{} | was {}", name.empty() ? "named " + inQuotes(stem) : meaning,
+                            inQuotes("the object " + label))};
+    }
+
+    /// It stands in the cell under its middle. A tile object hangs from its bottom left corner.
+    void readObject(const JsonValue& object, Offset offset) {
+        const double number = std::clamp(numberOf(object, "gid"), 0.0, double{UINT32_MAX});
+        const std::uint32_t tile = static_cast<std::uint32_t>(number) & tileBits;
+        const auto side = [&](std::string_view key, double usual) {
+            return tile != 0 && memberOf(object, key) == nullptr ? usual : numberOf(object, key);
+        };
+        const double rise = side("height", cell_.y) / (tile != 0 ? -2 : 2);
+        const Point at = cellAt(offset.x + numberOf(object, "x") + side("width", cell_.x) / 2,
+                                offset.y + numberOf(object, "y") + rise);
+        file_.charge(1);
+        map_.stamps.push_back({at, file_.token(objectToken(object, tile)), object.line});
+    }
+
+    void fitToTiles() {
+        if (!extent_)
+            fail("line {}: this infinite map has no tiles", root_.line);
+        requireMapSize(extent_->width(), extent_->height(), root_.line);
+        map_.size = {extent_->width(), extent_->height()};
+        for (Stamp& stamp : map_.stamps)
+            stamp.at = stamp.at - Point{extent_->left, extent_->top};
+    }
+
+    void readProperties() {
+        for (auto& [name, value] : propertiesOf(root_)) {
+            if (name == nameField) {
+                map_.name = value;
+            } else if (name == idField) {
+                map_.id.value = parseNumber<int>(value).value_or(0);
+            } else if (name == packProperty) {
+                map_.packId = value;
+            } else if (name == rowLengthsProperty) {
+                for (const std::string_view length : split(value, ' '))
+                    map_.rowLengths.push_back(parseNumber<int>(length).value_or(longestMapSide));
+            } else {
+                map_.fields[name] = std::move(value);
+            }
+        }
+    }
+
+    MapFile& file_;
+    const MapSource& source_;
+    JsonValue root_;
+    SourceMap map_;
+    bool infinite_ = false;
+    Offset cell_;
+    std::optional<Rect> extent_;
+    std::map<std::uint32_t, Tileset> tilesets_;                    ///< By the number of their first tile.
+    std::unordered_map<std::uint32_t, std::uint32_t> layerTokens_; ///< By the tile's number.
+};
+
+} // namespace
+
+void readTiledMap(MapFile& file, const MapSource& source) {
+    TiledReader(file, source).read();
+}
+
+} // namespace yendor
