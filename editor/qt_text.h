@@ -1,5 +1,8 @@
 #pragma once
 
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+
 #include <QFile>
 #include <QLocale>
 #include <QString>
@@ -16,6 +19,11 @@ inline QString toQt(std::string_view text) {
 
 inline QString toQt(char32_t character) {
     return QString::fromUcs4(&character, 1);
+}
+
+/// A cause, as a sentence.
+inline QString sentenceOf(const Error& error) {
+    return toQt(capitalized(error.what()));
 }
 
 inline QString pathText(const std::filesystem::path& path) {

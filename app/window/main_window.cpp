@@ -28,8 +28,8 @@ constexpr QSize usualSize{1440, 860};
 constexpr QSize smallestSize{800, 540};
 
 constexpr int playTab = 0;
-/// After Play, in the order of TableTab. The tabs are there long before their editors are.
-constexpr std::array tabNames{"Play", "Monsters", "Items", "Rules"};
+/// After Play, in the order of EditorTab. The tabs are there long before their editors are.
+constexpr std::array tabNames{"Play", "Monsters", "Items", "Levels", "Rules"};
 
 } // namespace
 
@@ -54,7 +54,7 @@ MainWindow::MainWindow(const Shelf& shelf)
     addTabs();
     connect(play_, &PlayWorkspace::editAsked, workshop_, &Workshop::edit);
     connect(workshop_, &Workshop::wanted, this,
-            [this](TableTab tab) { bringForward(workshop_, playTab + 1 + static_cast<int>(tab)); });
+            [this](EditorTab tab) { bringForward(workshop_, playTab + 1 + static_cast<int>(tab)); });
     connect(&workshop_->keeper(), &PackKeeper::changed, this, &MainWindow::remindOfEdits);
     connect(&header_->playtestButton(), &QPushButton::clicked, workshop_, &Workshop::playtest);
     connect(notices_, &NoticeBoard::keyboardFreed, this, [this] { front()->setFocus(); });
@@ -118,7 +118,7 @@ void MainWindow::chooseTab(int index) {
     }
     if (!isEditing())
         workshop_->follow(play_->packInView());
-    workshop_->showTab(static_cast<TableTab>(index - playTab - 1));
+    workshop_->showTab(static_cast<EditorTab>(index - playTab - 1));
 }
 
 void MainWindow::bringForward(Workspace* workspace, int tab) {
@@ -177,7 +177,8 @@ void MainWindow::open(const std::filesystem::path& path) {
         } else if (sort != FileSort::Other) {
             workshop_->edit(wholeOf(path));
         } else if (!isEditing() || !workshop_->import(path)) {
-            fail("{} is not a pack or a saved game. To import a table, drop it on that table.", shown(path));
+            fail("{} is not a pack or a saved game. To import a table or maps, drop the file on an editor.",
+                 shown(path));
         }
     } catch (const Error& error) {
         notices_->post(openingTopic, {Notice::Kind::Failure, toQt(error.what())});

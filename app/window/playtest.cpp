@@ -88,15 +88,17 @@ void Playtest::hideEvent(QHideEvent* event) {
 }
 
 Trial Playtest::trialOf(const Place& place) const {
-    Trial trial{.subject = {place.table, place.row}, .seed = randomSeed()};
+    Trial trial{.subject = {place.table, place.row}, .seed = randomSeed(), .at = place.at};
     const Pack& pack = document_->pack();
     if (place.table == TableId::Monsters && pack.monsters.contains(MonsterId{place.row}))
         trial.depth = firstDepthOf(pack.monsters[MonsterId{place.row}]);
     if (place.table == TableId::Levels && pack.levels.contains(LevelPlanId{place.row}))
         trial.depth = pack.levels[LevelPlanId{place.row}].depth;
+    if (place.table == TableId::Plan)
+        trial.depth = std::max(pack.plan[StretchId{place.row}].depths.first, 1);
     trial.contender = odds_->contenderAt(trial.depth);
     // An ordinary game, which is how rules and heroes are tried, begins as it would for a player.
-    if (!isTriable(place.table))
+    if (!isTriable(place.table) && trial.depth == 1)
         trial.contender.level = 0;
     if (place.table == TableId::Heroes)
         trial.contender.hero = HeroId{place.row};

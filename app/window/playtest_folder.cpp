@@ -5,6 +5,7 @@
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
 
+#include <QPoint>
 #include <QSettings>
 
 namespace yendor {
@@ -29,6 +30,8 @@ void writeRecord(const TrialRecord& record, const fs::path& path) {
     file.setValue("hero", trial.contender.hero.value);
     file.setValue("level", trial.contender.level);
     file.setValue("seed", QString::number(trial.seed));
+    if (trial.at)
+        file.setValue("at", QPoint(trial.at->x, trial.at->y));
 }
 
 std::optional<TrialRecord> readRecord(const fs::path& path) {
@@ -40,10 +43,12 @@ std::optional<TrialRecord> readRecord(const fs::path& path) {
     const TableSchema* const table = schemaNamed(text("table"));
     if (table == nullptr)
         return std::nullopt;
+    const QPoint at = file.value("at").toPoint();
     const Trial trial{{table->id(), number("row", largestNumber)},
                       std::max(number("depth", deepestDepth), 1),
                       {HeroId{number("hero", largestNumber)}, number("level", highestContenderLevel)},
-                      file.value("seed").toULongLong()};
+                      file.value("seed").toULongLong(),
+                      file.contains("at") ? std::optional(Point{at.x(), at.y()}) : std::nullopt};
     return TrialRecord{trial, text("pack"), printable(text("description"))};
 }
 

@@ -4,7 +4,10 @@
 #include "app/window/playtest.h"
 #include "editor/canvas/theme.h"
 #include "editor/document/pack_questions.h"
+#include "editor/levels/level_workspace.h"
 #include "editor/qt_text.h"
+#include "editor/tables/table_workspace.h"
+#include "editor/transfer/level_transfer.h"
 #include "editor/transfer/transfer.h"
 
 #include <QLabel>
@@ -56,8 +59,8 @@ QList<QMenu*> Workshop::menus() const {
     return page == editor() ? page->menus() + ownMenus_ : page->menus();
 }
 
-TableWorkspace* Workshop::editor() const {
-    return qobject_cast<TableWorkspace*>(pages_->currentWidget());
+PackEditor* Workshop::editor() const {
+    return qobject_cast<PackEditor*>(pages_->currentWidget());
 }
 
 const Session* Workshop::playtestSession() const {
@@ -70,15 +73,18 @@ Odds& Workshop::odds() {
     return *odds_;
 }
 
-TableWorkspace& Workshop::editorFor(TableTab tab) {
+PackEditor& Workshop::editorFor(EditorTab tab) {
     if (ownMenus_.empty())
         ownMenus_ = {makePlaytestMenu(), makeEditorHelpMenu(this)};
-    TableWorkspace*& editor = editors_[tab];
+    PackEditor*& editor = editors_[tab];
     if (editor == nullptr) {
-        editor = new TableWorkspace(tab, document_, odds());
+        if (tab == EditorTab::Levels)
+            editor = new LevelWorkspace(document_);
+        else
+            editor = new TableWorkspace(tab, document_, odds());
         pages_->addWidget(editor);
         connect(editor, &Workspace::menusChanged, this, &Workspace::menusChanged);
-        connect(editor, &TableWorkspace::playtestAsked, this, &Workshop::playtest);
+        connect(editor, &PackEditor::playtestAsked, this, &Workshop::playtestAt);
     }
     return *editor;
 }
@@ -89,13 +95,15 @@ void Workshop::present(QWidget* page) {
     Q_EMIT wanted(tab_);
 }
 
-void Workshop::showTab(TableTab tab) {
+void Workshop::showTab(EditorTab tab) {
     tab_ = tab;
     present(document_.isOpen() ? &editorFor(tab) : pages_->widget(0));
 }
 
 void Workshop::goTo(const Place& place) {
-    const TableTab tab = tabOf(place.table);
+    const bool drawn = place.table == TableId::Levels || place.table == TableId::Plan;
+    const EditorTab home = drawn ? EditorTab::Levels : tabOf(place.table);
+    const EditorTab tab = editors_.contains(tab_) && editorFor(tab_).isEditing(place) ? tab_ : home;
     if (!isVisible() || editor() != &editorFor(tab))
         showTab(tab);
     editorFor(tab).goTo(place);
@@ -132,9 +140,12 @@ void Workshop::edit(const std::filesystem::path& path) {
 }
 
 bool Workshop::import(const std::filesystem::path& path) {
-    if (editor() != nullptr)
-        importFile(window(), document_, editor()->place().table, path);
-    return editor() != nullptr;
+    if (editor() == nullptr)
+        return false;
+    if (holdsMaps(path))
+        showTab(EditorTab::Levels);
+    editor()->import(path);
+    return true;
 }
 
 void Workshop::compare() {
@@ -151,7 +162,7 @@ QMenu* Workshop::makePlaytestMenu() {
     const auto add = [&](const QString& text, const QKeySequence& key, const std::function<void()>& act) {
         menu->addAction(text, key, this, act)->setAutoRepeat(false);
     };
-    add("&Play this row", Qt::Key_F5, [this] { playtest(); });
+    add("&Play this", Qt::Key_F5, [this] { playtest(); });
     add("Play from a &depth…", Qt::CTRL | Qt::Key_F5,
         [this] { enterPlaytest([this](Playtest& test) { return test.startAtDepth(editor()->place()); }); });
     menu->addSeparator();
@@ -162,7 +173,11 @@ QMenu* Workshop::makePlaytestMenu() {
 
 void Workshop::playtest() {
     if (editor() != nullptr)
-        enterPlaytest([this](Playtest& test) { return test.start(editor()->place()); });
+        playtestAt(editor()->place());
+}
+
+void Workshop::playtestAt(const Place& place) {
+    enterPlaytest([&](Playtest& test) { return test.start(place); });
 }
 
 void Workshop::enterPlaytest(const std::function<bool(Playtest&)>& begin) {

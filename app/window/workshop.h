@@ -2,7 +2,10 @@
 
 #include "app/window/shelf.h"
 #include "editor/document/pack_keeper.h"
-#include "editor/tables/table_workspace.h"
+#include "editor/frame/pack_editor.h"
+#include "editor/odds/odds.h"
+
+#include <map>
 
 class QStackedLayout;
 
@@ -27,32 +30,33 @@ public:
     PackDocument& document() { return document_; }
     PackKeeper& keeper() { return keeper_; }
     /// The one in view; null during a playtest, or with no pack open.
-    TableWorkspace* editor() const;
+    PackEditor* editor() const;
 
     /// Null unless one is in view.
     const Session* playtestSession() const;
 
     /// Opens what the user was playing or looking at, unless they have opened or edited something already.
     void follow(const PackChoice& choice);
-    void showTab(TableTab tab);
+    void showTab(EditorTab tab);
 
     void startNew();
     void edit(const std::filesystem::path& path);
-    /// Into the table in view. Returns false if there is none.
+    /// Maps go to the Levels tab, and a table into the one in view. Returns false if no pack is open.
     bool import(const std::filesystem::path& path);
     void compare();
-    /// Of the current cell.
+    /// Of what the editor in view is on.
     void playtest();
 
 Q_SIGNALS:
     /// This must come to the front, under that tab.
-    void wanted(yendor::TableTab tab);
+    void wanted(yendor::EditorTab tab);
 
 private:
     Odds& odds();
-    TableWorkspace& editorFor(TableTab tab);
+    PackEditor& editorFor(EditorTab tab);
     void present(QWidget* page);
     void goTo(const Place& place);
+    void playtestAt(const Place& place);
     void announce();
     QMenu* makePlaytestMenu();
     void enterPlaytest(const std::function<bool(Playtest&)>& begin);
@@ -64,10 +68,10 @@ private:
     PackKeeper keeper_;
     std::unique_ptr<Odds> odds_;
     QStackedLayout* pages_;
-    std::map<TableTab, TableWorkspace*> editors_;
+    std::map<EditorTab, PackEditor*> editors_;
     Playtest* playtest_ = nullptr;
     QList<QMenu*> ownMenus_;
-    TableTab tab_ = TableTab::Monsters;
+    EditorTab tab_ = EditorTab::Monsters;
     std::optional<std::string> followed_; ///< What `follow` opened, while the user has opened nothing since.
 };
 

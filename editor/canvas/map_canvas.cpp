@@ -75,6 +75,28 @@ void MapCanvas::setScene(MapScene scene, std::optional<Focus> focus) {
     layOut();
 }
 
+void MapCanvas::updateScene(MapScene scene) {
+    if (stale_ || scene.cells.bounds() != scene_.cells.bounds()) {
+        setScene(std::move(scene));
+        return;
+    }
+    const Rect news = changeBetween(scene_, scene);
+    scene_ = std::move(scene);
+    repaintScene(news);
+}
+
+void MapCanvas::reveal(Rect cells) {
+    if (viewport_.shows(cells))
+        return;
+    viewport_.reveal(cells);
+    repaintScene();
+}
+
+void MapCanvas::panBy(QPointF offset) {
+    viewport_.panBy((offset * ratio_).toPoint());
+    repaintScene();
+}
+
 void MapCanvas::setMarks(std::vector<Mark> marks) {
     if (marks == marks_)
         return;
@@ -110,7 +132,7 @@ QRectF MapCanvas::rectOf(Point cell) const {
 std::optional<Point> MapCanvas::hoveredCell() const {
     if (!pointer_)
         return std::nullopt;
-    const Point cell = viewport_.cellAt((*pointer_ * ratio_).toPoint());
+    const Point cell = cellAt(*pointer_);
     return scene_.cells.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
@@ -129,11 +151,11 @@ void MapCanvas::layOut() {
     repaintScene();
 }
 
-void MapCanvas::repaintScene() {
+void MapCanvas::repaintScene(std::optional<Rect> news) {
     stale_ = !isVisible();
     if (stale_)
         return;
-    const QRectF changed = painter_.paint(scene_, viewport_, look_);
+    const QRectF changed = painter_.paint(scene_, viewport_, look_, news);
     if (!changed.isEmpty())
         update(QRectF(changed.topLeft() / ratio_, changed.size() / ratio_).toAlignedRect());
 }
@@ -147,6 +169,7 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarks(painter);
+    paintOverlay(painter);
     if (card_) {
         const QRectF cell = rectOf(card_->at);
         paintCard(painter, *card_, cell,
@@ -180,10 +203,8 @@ void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() != Qt::NoButton && pointer_) {
         dragging_ =
             dragging_ || (position - pressedAt_).manhattanLength() >= QApplication::startDragDistance();
-        if (dragging_ && (zoom_ || viewport_.zoom() == 0)) {
-            viewport_.panBy(((position - *pointer_) * ratio_).toPoint());
-            repaintScene();
-        }
+        if (dragging_ && (zoom_ || viewport_.zoom() == 0))
+            panBy(position - *pointer_);
     }
     movePointer(position);
 }
@@ -202,8 +223,14 @@ void MapCanvas::wheelEvent(QWheelEvent* event) {
     wheelTravel_ += event->angleDelta().y();
     const int notches = wheelTravel_ / QWheelEvent::DefaultDeltasPerStep;
     wheelTravel_ %= QWheelEvent::DefaultDeltasPerStep;
-    if (notches != 0)
-        zoomBy(notches);
+    if (notches == 0)
+        return;
+    const Point under = cellAt(event->position());
+    const QPointF was = rectOf(under).center();
+    zoomBy(notches);
+    // With nothing else to keep in view, the cell under the pointer stays there.
+    if (!focus_)
+        panBy(was - rectOf(under).center());
 }
 
 void MapCanvas::movePointer(std::optional<QPointF> position) {

@@ -40,12 +40,18 @@ public:
     explicit MapCanvas(QWidget* parent = nullptr);
 
     void setScene(MapScene scene, std::optional<Focus> focus = std::nullopt);
+    /// For a scene of even light that is much like the last: only what differs is looked at again.
+    void updateScene(MapScene scene);
     void setMarks(std::vector<Mark> marks);
     void setCard(std::optional<CellCard> card);
     void setLook(MapLook look);
     /// In steps from 0, which fits the whole map. With none, the canvas frames the focus's surroundings.
     void setZoom(std::optional<int> zoom);
     void zoomBy(int steps) { setZoom(viewport_.usefulZoom(viewport_.zoom() + steps)); }
+
+    /// As far out as it takes to show all of any map.
+    void zoomToFit() { setZoom(-Viewport::mostZoomSteps); }
+    void reveal(Rect cells);
 
     const std::vector<Mark>& marks() const { return marks_; }
     const std::optional<CellCard>& card() const { return card_; }
@@ -63,6 +69,14 @@ Q_SIGNALS:
     void zoomChanged();
 
 protected:
+    /// Over the map, in the widget's coordinates.
+    virtual void paintOverlay(QPainter& /*painter*/) {}
+    /// May be off the map.
+    Point cellAt(QPointF position) const { return viewport_.cellAt((position * ratio_).toPoint()); }
+    Rect visibleCells() const { return viewport_.visibleCells(); }
+    void panBy(QPointF offset);
+    void movePointer(std::optional<QPointF> position);
+
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -73,8 +87,7 @@ protected:
 
 private:
     void layOut();
-    void repaintScene();
-    void movePointer(std::optional<QPointF> position);
+    void repaintScene(std::optional<Rect> news = {});
     void paintMarks(QPainter& painter) const;
 
     MapScene scene_;

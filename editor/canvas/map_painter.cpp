@@ -34,11 +34,9 @@ QRgb blend(QRgb under, QRgb over, int alpha) {
 }
 
 /// At the north-west corner of a cell.
-Light lightAt(Point corner, std::optional<Point> torch) {
-    if (!torch)
-        return evenLight;
-    const double across = corner.x - torch->x - 0.5;
-    const double down = (corner.y - torch->y - 0.5) * rowHeight;
+Light lightAt(Point corner, Point torch) {
+    const double across = corner.x - torch.x - 0.5;
+    const double down = (corner.y - torch.y - 0.5) * rowHeight;
     const double share = 1 / (1 + (across * across + down * down) / (torchReach * torchReach));
     return {std::lerp(roomLight[0], torchlight[0], share), std::lerp(roomLight[1], torchlight[1], share),
             std::lerp(roomLight[2], torchlight[2], share)};
@@ -134,11 +132,13 @@ void paintHealth(QImage& picture, QRect cell, int wounds) {
 
 } // namespace
 
-QRect MapPainter::paint(const MapScene& scene, const Viewport& viewport, MapLook look) {
+QRect MapPainter::paint(const MapScene& scene, const Viewport& viewport, MapLook look,
+                        std::optional<Rect> news) {
     QRect changed;
     if (!viewport.matches(viewport_) || look != look_ || picture_.isNull()) {
         startOver(viewport, look);
         changed = picture_.rect();
+        news.reset();
     }
     const Rect visible = viewport.visibleCells().clippedTo(scene.cells.bounds());
     const Point corner{visible.left, visible.top};
@@ -147,7 +147,8 @@ QRect MapPainter::paint(const MapScene& scene, const Viewport& viewport, MapLook
         if (visible.contains(sprite.at))
             onTop[sprite.at - corner] = &sprite;
     }
-    visible.forEach([&](Point at) {
+    // A cell's neighbours shape its edges.
+    (news ? news->grown(1).clippedTo(visible) : visible).forEach([&](Point at) {
         const Sprite* const sprite = onTop[at - corner];
         const Recipe recipe =
             look == MapLook::Drawn ? drawnRecipe(scene, at, sprite) : classicRecipe(scene.cells[at], sprite);
@@ -192,8 +193,10 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
 
     recipe.shades = &tiles_.shades(Tile::at(scene.cells, at, recipe.mask != nullptr));
     const Color ground = groundColor(scene.cells, at);
-    if (cell.lit) {
-        const auto corner = [&](Point offset) { return lit(ground.rgb, lightAt(at + offset, scene.torch)); };
+    if (cell.lit && !scene.torch) {
+        recipe.corners.fill(lit(ground.rgb, evenLight));
+    } else if (cell.lit) {
+        const auto corner = [&](Point offset) { return lit(ground.rgb, lightAt(at + offset, *scene.torch)); };
         recipe.corners = {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})};
     } else {
         recipe.corners.fill(rememberedGround(ground));

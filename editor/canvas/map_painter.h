@@ -9,8 +9,9 @@ namespace yendor {
 /// Keeps a picture of a scene up to date, repainting only the cells that have changed.
 class MapPainter {
 public:
-    /// Returns the part of the picture that changed.
-    QRect paint(const MapScene& scene, const Viewport& viewport, MapLook look);
+    /// Returns the part of the picture that changed. `news`, if given, holds every cell that differs from the
+    /// scene painted last.
+    QRect paint(const MapScene& scene, const Viewport& viewport, MapLook look, std::optional<Rect> news = {});
     /// The size of the viewport's canvas.
     const QImage& picture() const { return picture_; }
 

@@ -1,22 +1,46 @@
 #include "editor/canvas/map_scene.h"
 
-#include "engine/content/level_map.h"
+#include "engine/draw/inks.h"
 
 namespace yendor {
+namespace {
+
+constexpr Color secretInk{0xD9B8FF};
+constexpr Color faultInk{0xEF6A5F};
+
+void include(Rect& box, Point at) {
+    box = box.width() <= 0 ? Rect::around(at, 0)
+                           : Rect{std::min(box.left, at.x), std::min(box.top, at.y),
+                                  std::max(box.right, at.x), std::max(box.bottom, at.y)};
+}
+
+} // namespace
 
 Rect extended(Rect known, const MapScene& scene) {
-    const auto include = [&known](Point at) {
-        known = known.width() <= 0 ? Rect::around(at, 0)
-                                   : Rect{std::min(known.left, at.x), std::min(known.top, at.y),
-                                          std::max(known.right, at.x), std::max(known.bottom, at.y)};
-    };
     scene.cells.bounds().forEach([&](Point at) {
         if (scene.cells[at].style != TerrainStyle::Rock)
-            include(at);
+            include(known, at);
     });
     for (const Sprite& sprite : scene.sprites)
-        include(sprite.at);
+        include(known, sprite.at);
     return known;
+}
+
+Rect changeBetween(const MapScene& before, const MapScene& after) {
+    Rect box;
+    after.cells.bounds().forEach([&](Point at) {
+        if (before.cells[at] != after.cells[at])
+            include(box, at);
+    });
+    // Sprites mostly come and go in one run.
+    auto [was, is] = std::ranges::mismatch(before.sprites, after.sprites);
+    const auto [wasEnd, isEnd] = std::mismatch(before.sprites.rbegin(), std::reverse_iterator(was),
+                                               after.sprites.rbegin(), std::reverse_iterator(is));
+    for (; was != wasEnd.base(); ++was)
+        include(box, was->at);
+    for (; is != isEnd.base(); ++is)
+        include(box, is->at);
+    return box;
 }
 
 MapScene sceneOf(const HeroView& view) {
@@ -33,25 +57,39 @@ MapScene sceneOf(const HeroView& view) {
     return scene;
 }
 
-MapScene sceneOf(const Pack& pack, const LevelPlan& plan) {
-    const Symbols symbols = symbolsOf(pack, plan);
+MapScene sceneOf(const Pack& pack, const Drawing& drawing, const Hero& hero) {
     const TerrainKey key(pack);
-    MapScene scene{.cells = Grid<SceneCell>(symbols.width(), symbols.height())};
-    symbols.bounds().forEach([&](Point at) {
-        if (const Terrain* const terrain = key[symbols[at]])
-            scene.cells[at] = SceneCell::of(*terrain, true);
+    MapScene scene{.cells = Grid<SceneCell>(drawing.size().x, drawing.size().y)};
+    drawing.bounds().forEach([&](Point at) {
+        const Terrain* const terrain = key[drawing.symbols[at]];
+        if (terrain == nullptr) {
+            scene.sprites.push_back({at, drawing.symbols[at], faultInk});
+            return;
+        }
+        const Terrain& look = terrain->looksLike ? pack.terrain[terrain->looksLike] : *terrain;
+        scene.cells[at] = SceneCell::of(look, drawing.lighting[at] == Lighting::Lit);
+        if (terrain->looksLike)
+            scene.sprites.push_back({at, terrain->glyph, secretInk});
     });
+    const auto show = [&](Point at, const Figure& figure) {
+        scene.sprites.push_back({at, figure.glyph, figure.color});
+    };
+    const Figure goal = figureOf(pack, Ink(Marker::Goal));
+    for (const Point at : drawing.goals)
+        show(at, goal);
     for (const Layer layer : {Layer::Trap, Layer::Item, Layer::Monster}) {
-        for (const Placement& thing : plan.things) {
-            if (thing.layer() != layer)
-                continue;
-            const Figure figure = figureOf(pack, thing);
-            scene.sprites.push_back({thing.at, figure.glyph, figure.color});
+        for (const Placement& thing : drawing.things) {
+            if (thing.layer() == layer)
+                show(thing.at, figureOf(pack, thing));
         }
     }
-    if (plan.start)
-        scene.sprites.push_back({*plan.start, heroOf(pack, plan).glyph, heroOf(pack, plan).color});
+    if (drawing.start)
+        show(*drawing.start, {hero.glyph, hero.color});
     return scene;
+}
+
+MapScene sceneOf(const Pack& pack, const LevelPlan& plan) {
+    return sceneOf(pack, drawingOf(pack, plan), heroOf(pack, plan));
 }
 
 } // namespace yendor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/draw/drawing.h"
 #include "engine/play/hero_view.h"
 
 namespace yendor {
@@ -16,6 +17,7 @@ struct SceneCell {
     static SceneCell of(const Terrain& terrain, bool lit) {
         return {terrain.style, lit, terrain.glyph, terrain.color};
     }
+    bool operator==(const SceneCell&) const = default;
 };
 
 /// A glyph over the terrain.
@@ -25,6 +27,8 @@ struct Sprite {
     Color color;
     bool dim = false;
     int wounds = 0; ///< As Thing::wounds.
+
+    bool operator==(const Sprite&) const = default;
 };
 
 /// All that a map canvas draws. It names no game, so an editor can build one from a plan or a save.
@@ -37,9 +41,14 @@ struct MapScene {
 /// The smallest block that holds `known` and everything that the scene draws.
 Rect extended(Rect known, const MapScene& scene);
 
+/// A block that holds every cell that differs between two scenes of one size and one light.
+Rect changeBetween(const MapScene& before, const MapScene& after);
+
 /// The level as the hero knows it.
 MapScene sceneOf(const HeroView& view);
-/// A drawn level with nothing hidden, and its dark rooms dim. Throws Error if the map is beyond the limit.
+/// A drawing with nothing hidden. Dark rooms are dim, and a secret way is marked on what it passes for.
+MapScene sceneOf(const Pack& pack, const Drawing& drawing, const Hero& hero);
+/// The same. Throws Error if the map is beyond the limit.
 MapScene sceneOf(const Pack& pack, const LevelPlan& plan);
 
 } // namespace yendor

@@ -16,7 +16,7 @@ constexpr double squattest = 1.32;
 constexpr double tallest = 1.7;
 
 constexpr double zoomStep = 1.25;
-constexpr int mostZoomSteps = 12;
+
 constexpr int closestFraming = 2;
 
 int floorOf(double value) {
@@ -100,6 +100,12 @@ bool Viewport::shows(Rect cells) const {
 void Viewport::follow(Point cell) {
     const QPoint at = rectOf(cell).center();
     panBy({shiftToFollow(at.x(), canvas_.width()), shiftToFollow(at.y(), canvas_.height())});
+}
+
+void Viewport::reveal(Rect cells) {
+    const QRect box = rectOf({cells.left, cells.top}) | rectOf({cells.right, cells.bottom});
+    panBy({std::max(-box.left(), std::min(0, canvas_.width() - 1 - box.right())),
+           std::max(-box.top(), std::min(0, canvas_.height() - 1 - box.bottom()))});
 }
 
 void Viewport::panBy(QPoint offset) {

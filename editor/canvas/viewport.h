@@ -15,12 +15,15 @@ public:
     /// The same, at the closest zoom that shows all of `cells`. It centres them only if they would not be in
     /// view otherwise, or if the scale has changed, so that the map mostly stands still.
     void frame(QSize canvas, double ratio, QSize map, Rect cells);
+    static constexpr int mostZoomSteps = 12;
     int zoom() const { return zoom_; }
     /// The nearest zoom that makes a difference to the present layout.
     int usefulZoom(int zoom) const;
 
     /// Scrolls only when the cell nears an edge, and then centres it.
     void follow(Point cell);
+    /// Scrolls no further than it must to show some cells.
+    void reveal(Rect cells);
     void panBy(QPoint offset);
     bool shows(Rect cells) const;
 

@@ -8,5 +8,7 @@ target_sources(yendor_editor PRIVATE
   page.cpp
   picker.cpp
   row_form.cpp
+  side_form.cpp
   starters.cpp
+  thing_editors.cpp
   vocabulary_editors.cpp)

@@ -11,6 +11,7 @@ class QHBoxLayout;
 namespace yendor::form {
 
 inline constexpr int gap = 4;
+inline constexpr int briefTitleWidth = 104;
 
 class Button : public QAbstractButton {
 public:

@@ -15,8 +15,6 @@
 namespace yendor::form {
 namespace {
 
-constexpr int titleWidth = 104;
-
 void name(QWidget* control, QString path) {
     control->setObjectName(path);
     control->setAccessibleName(path.replace('.', ' ').replace('_', ' '));
@@ -274,7 +272,7 @@ QWidget* wordLabel(const QString& words) {
 QWidget* titled(const QString& title, QWidget* control, const QString& help) {
     auto* row = new QWidget;
     QWidget* label = wordLabel(title);
-    label->setFixedWidth(titleWidth);
+    label->setFixedWidth(briefTitleWidth);
     QHBoxLayout* line = lineIn(row, {label});
     line->addWidget(control, 1);
     line->addStretch();

@@ -1,6 +1,7 @@
 #include "editor/forms/editors.h"
 
 #include "editor/forms/lists.h"
+#include "editor/forms/thing_editors.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -58,10 +59,6 @@ QWidget* editorOf(const Part<Depths>& depths) {
 
 QWidget* editorOf(const Part<std::vector<KeyCode>>& keys) {
     return typedBox(keys, {.prompt = "try h, Space or Ctrl+R"});
-}
-
-QWidget* coordinateBox(const Part<int>& part) {
-    return typedBox(part, {.width = 44, .low = 0, .high = longestMapSide - 1});
 }
 
 QWidget* editorOf(const Part<Point>& point) {
@@ -193,111 +190,10 @@ QWidget* editorOf(const Part<std::vector<StartingStat>>& stats) {
     return listOf<StartingStat>(stats, {.addWords = "+ Add stat", .fill = fill, .offers = offers});
 }
 
-QWidget* countBox(const Part<ItemSpec>& item) {
-    return typedBox(item.member("count", &ItemSpec::count),
-                    {.width = 64, .low = 1, .prompt = "× 1", .blank = Dice::exactly(1)});
-}
-
-QWidget* itemDetails(const Part<ItemSpec>& item) {
-    auto* details = new QWidget;
-    auto* rows = new QVBoxLayout(details);
-    rows->setContentsMargins({});
-    rows->setSpacing(gap);
-    rows->addWidget(
-        titled("Plus", typedBox(item.member("plus", &ItemSpec::plus), {}), "To hit, or to armour"));
-    rows->addWidget(titled("Damage plus", typedBox(item.member("damage_plus", &ItemSpec::damagePlus), {})));
-    rows->addWidget(titled("Charges", typedBox(item.member("charges", &ItemSpec::charges),
-                                               {.low = -1, .prompt = "as when found", .blank = -1})));
-    rows->addLayout(lineIn(nullptr, {checkBox(item.member("known", &ItemSpec::known), "known"),
-                                     checkBox(item.member("equipped", &ItemSpec::equipped), "equipped"),
-                                     checkBox(item.member("cursed", &ItemSpec::cursed), "cursed")}));
-    return details;
-}
-
-QWidget* editorOf(const Part<std::vector<ItemSpec>>& kit) {
-    const auto fill = [](Entry& entry, const Part<ItemSpec>& item) {
-        entry.add(rowButton(referenceOf(item.member("kind", &ItemSpec::kind))), 1);
-        entry.add(countBox(item));
-        entry.addFold([item](QBoxLayout& panel) { panel.addWidget(itemDetails(item)); },
-                      [item] {
-                          const ItemSpec& full = item.get();
-                          return rarerParts(item.field->pack(), std::vector{full},
-                                            std::vector{ItemSpec{full.kind, full.count}});
-                      });
-    };
-    const auto offers = [&field = *kit.field](const ListPlan<ItemSpec>::Append& append) {
-        return Offers{rowsOffer(field.sharedPack(), {TableId::Items},
-                                [append](int id) { append({.kind = {id}, .known = true}); })};
-    };
-    return listOf<ItemSpec>(kit, {.addWords = "+ Add item", .fill = fill, .offers = offers});
-}
-
 QWidget* editorOf(const Part<std::vector<Point>>& points) {
     const auto fill = [](Entry& entry, const Part<Point>& point) { entry.add(editorOf(point), 1); };
     return listOf<Point>(points,
                          {.addWords = "+ Add cell", .fill = fill, .next = [] { return Point{1, 1}; }});
-}
-
-Reference rowOf(const Placement& thing) {
-    if (thing.monster)
-        return {TableId::Monsters, thing.monster.value};
-    return thing.trap ? Reference{TableId::Traps, thing.trap.value}
-                      : Reference{TableId::Items, thing.item.kind.value};
-}
-
-/// Every monster, item and trap, each to be put where `now` is.
-Offers thingOffers(const Field& field, const Placement& now,
-                   const std::function<void(const Placement&)>& pick) {
-    const auto& pack = field.sharedPack();
-    const Point at = now.at;
-    return {rowsOffer(
-                pack, {TableId::Monsters, now.monster.value},
-                [=](int id) { pick({.at = at, .monster = {id}, .hp = now.hp, .awake = now.awake}); },
-                "monster"),
-            rowsOffer(pack, {TableId::Items, now.item.kind.value},
-                      [=](int id) { pick({.at = at, .item = {.kind = {id}, .count = now.item.count}}); }),
-            rowsOffer(
-                pack, {TableId::Traps, now.trap.value},
-                [=](int id) { pick({.at = at, .trap = {id}, .found = now.found}); }, "trap")};
-}
-
-void fillThingFold(QBoxLayout& panel, const Part<Placement>& thing) {
-    const auto addFor = [&](TableId table, QWidget* control) {
-        panel.addWidget(control);
-        thing.showWhen(control, [table](const Placement& now) { return rowOf(now).table == table; });
-    };
-    const Part<ItemSpec> item = thing.member("item", &Placement::item);
-    addFor(TableId::Monsters, titled("Hit points", typedBox(thing.member("hp", &Placement::hp),
-                                                            {.low = 0, .prompt = "rolled", .blank = 0})));
-    addFor(TableId::Monsters, checkBox(thing.member("awake", &Placement::awake), "awake"));
-    addFor(TableId::Traps, checkBox(thing.member("found", &Placement::found), "found"));
-    addFor(TableId::Items, titled("Count", countBox(item)));
-    addFor(TableId::Items, itemDetails(item));
-}
-
-QWidget* editorOf(const Part<std::vector<Placement>>& things) {
-    Field& field = *things.field;
-    const auto fill = [&field](Entry& entry, const Part<Placement>& thing) {
-        const Part<Point> at = thing.member("at", &Placement::at);
-        entry.add(choiceButton(
-                      field, thing.path,
-                      [&field, thing] { return choiceOf(field.pack(), rowOf(thing.get())); },
-                      [&field, thing] { return thingOffers(field, thing.get(), thing.set); }),
-                  1);
-        entry.add(wordLabel("at"));
-        entry.add(coordinateBox(at.member("x", &Point::x)));
-        entry.add(coordinateBox(at.member("y", &Point::y)));
-        entry.addFold([thing](QBoxLayout& panel) { fillThingFold(panel, thing); },
-                      [&field, thing] {
-                          const Placement& full = thing.get();
-                          const Placement bare{full.at, full.monster, {full.item.kind}, full.trap};
-                          return rarerParts(field.pack(), std::vector{full}, std::vector{bare});
-                      });
-    };
-    const auto offers = [&field](const ListPlan<Placement>::Append& append) {
-        return thingOffers(field, {.at = {1, 1}}, append);
-    };
-    return listOf<Placement>(things, {.addWords = "+ Add thing", .fill = fill, .offers = offers});
 }
 
 } // namespace

@@ -19,7 +19,7 @@ constexpr int titleWidth = 128;
 
 /// Of several rows' complaints, which are all alike, the first.
 QString causeOf(const Error& error) {
-    return toQt(capitalized(error.what())).section('\n', 0, 0);
+    return sentenceOf(error).section('\n', 0, 0);
 }
 
 /// Does to one row's traits what an edit did to another's, so that rows which differ keep their own.
@@ -61,6 +61,12 @@ std::vector<QWidget*> tabStops(QWidget* widget) {
     return stops;
 }
 
+QLabel* sectionHeading(const QString& words) {
+    QLabel* heading = theme::label(words, theme::headingFont(), theme::muted);
+    theme::pad(heading, {theme::margin, 14, theme::margin, 2});
+    return heading;
+}
+
 QLabel* note(const QString& name, const QColor& color) {
     QLabel* label = theme::label({}, theme::font(11), color);
     label->setObjectName(name);
@@ -75,7 +81,7 @@ void say(QLabel* note, const QString& words) {
 }
 
 Field::Field(PackDocument& document, const TableSchema& table, const Column& column,
-             const std::vector<int>& ids, Role role)
+             const std::vector<int>& ids, Role role, const EditorMaker& makeEditor)
     : document_(&document), table_(&table), column_(&column), ids_(&ids), role_(role),
       pack_(document.sharedPack()), row_(table.rowWithId(document.pack(), ids.front()).value_or(0)),
       value_(table.value(document.pack(), row_, column)), titled_(new QHBoxLayout),
@@ -90,6 +96,7 @@ Field::Field(PackDocument& document, const TableSchema& table, const Column& col
     auto* saved = new Caption("saved");
     follow([this, saved] { saved->setText(savedText_); });
     lineIn(savedLine_, {saved, revertButton});
+    savedLine_->hide();
 
     title_->setWordWrap(true);
     title_->setToolTip(plainToolTip(toQt(column.explanation)));
@@ -103,9 +110,14 @@ Field::Field(PackDocument& document, const TableSchema& table, const Column& col
     layout->addLayout(titled_);
     for (QWidget* below : std::initializer_list<QWidget*>{errors_, warnings_, hint_, help_, savedLine_})
         layout->addWidget(below);
-    title_->setHidden(role == Role::Name || role == Role::Alone);
+    title_->setHidden(role == Role::Name || role == Role::Alone || role == Role::Bare);
+    if (isTerse()) {
+        layout->setContentsMargins(theme::margin, gap / 2, theme::margin, gap / 2);
+        title_->setFont(theme::font(12));
+        title_->setStyleSheet("color: " + theme::muted.name());
+    }
 
-    editor_ = editorFor(*this);
+    editor_ = makeEditor ? makeEditor(*this) : editorFor(*this);
     titled_->addWidget(editor_, 1);
     if (role == Role::Name)
         editor_->setToolTip(title_->toolTip());
@@ -116,7 +128,8 @@ void Field::refresh() {
     row_ = table_->rowWithId(pack(), ids_->front()).value_or(0);
     value_ = table_->value(pack(), row_, *column_);
     refusal_.clear();
-    compareRows();
+    if (!isTerse())
+        compareRows();
     arrange();
     refreshControls();
     update();
@@ -152,12 +165,16 @@ void Field::compareRows() {
 
 void Field::arrange() {
     const bool unused = role_ == Role::Plain && isVocabulary(value_) && isEmptyList(value_);
-    const bool beside = role_ == Role::Plain && (unused || fitsBesideTitle(value_, *column_));
+    const bool beside =
+        (role_ == Role::Plain || role_ == Role::Brief) && (unused || fitsBesideTitle(value_, *column_));
     const auto direction = beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom;
     if (titled_->direction() != direction)
         titled_->setDirection(direction);
-    title_->setMinimumWidth(beside ? titleWidth : 0);
-    title_->setMaximumWidth(beside ? titleWidth : QWIDGETSIZE_MAX);
+    const int width = isTerse() ? briefTitleWidth : titleWidth;
+    title_->setMinimumWidth(beside ? width : 0);
+    title_->setMaximumWidth(beside ? width : QWIDGETSIZE_MAX);
+    if (isTerse())
+        return;
 
     // An editor that keeps the hint has room for the help there while it has nothing else to say.
     const QString help = role_ == Role::Name ? QString() : toQt(column_->explanation);
@@ -180,7 +197,7 @@ void Field::showProblems() {
                          : "Mixed: this is the first row's. An edit gives it to all.");
     for (const Problem& problem : document_->problems()) {
         if (problem.table == table_->id() && problem.row == ids_->front() &&
-            problem.column == column_->name && !problem.ofGroup)
+            problem.column == column_->name && !problem.ofGroup && role_ != Role::Bare)
             (problem.severity == Severity::Error ? errors : warnings) << toQt(capitalized(problem.text));
     }
     errors.removeAll(QString());

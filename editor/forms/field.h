@@ -22,11 +22,16 @@ public:
         Leading, ///< Has a heading of its own.
         Plain,
         Alone, ///< The form's heading gives its title.
+        Brief, ///< For a narrow form: its help is a tooltip, and its saved value is not shown.
+        Bare,  ///< Only its editor, which shows a part of the value under titles of its own.
     };
 
-    /// `ids` must outlive the field, and name rows that exist whenever it refreshes.
+    using EditorMaker = std::function<QWidget*(Field&)>;
+
+    /// `ids` must outlive the field, and name rows that exist whenever it refreshes. Without `makeEditor`, it
+    /// has the editor for its type.
     Field(PackDocument& document, const TableSchema& table, const Column& column, const std::vector<int>& ids,
-          Role role);
+          Role role, const EditorMaker& makeEditor = {});
 
     const Pack& pack() const { return *pack_; }
     const std::shared_ptr<const Pack>& sharedPack() const { return pack_; }
@@ -76,6 +81,7 @@ private:
     Place placeOf(int id) const { return {table_->id(), id, std::string(column_->name)}; }
     std::vector<CellEdit> editsFor(const CellValue& value) const;
     void dropDrafts(const std::function<bool(const Draft&)>& goes);
+    bool isTerse() const { return role_ == Role::Brief || role_ == Role::Bare; }
     void compareRows();
     void arrange();
     void revert();
@@ -113,6 +119,9 @@ private:
 
 /// The controls under a widget that Tab can reach, hidden ones included, in the order of its layouts.
 std::vector<QWidget*> tabStops(QWidget* widget);
+
+/// The small capitals above some fields.
+QLabel* sectionHeading(const QString& words);
 
 /// A small wrapped label, hidden until `say` gives it words.
 QLabel* note(const QString& name, const QColor& color);

@@ -1,6 +1,7 @@
 #include "editor/forms/lists.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/frame/panels.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -14,51 +15,6 @@ namespace {
 constexpr std::size_t pageSize = 32;
 constexpr int indent = 14;
 constexpr int chipControlHeight = 22;
-
-/// Sets widgets like words in a paragraph.
-class FlowLayout : public QLayout {
-public:
-    void addItem(QLayoutItem* item) override { items_.emplace_back(item); }
-    int count() const override { return static_cast<int>(items_.size()); }
-    QLayoutItem* itemAt(int index) const override {
-        return index >= 0 && index < count() ? items_[static_cast<std::size_t>(index)].get() : nullptr;
-    }
-    QLayoutItem* takeAt(int index) override {
-        if (itemAt(index) == nullptr)
-            return nullptr;
-        QLayoutItem* item = items_[static_cast<std::size_t>(index)].release();
-        items_.erase(items_.begin() + index);
-        return item;
-    }
-
-    Qt::Orientations expandingDirections() const override { return {}; }
-    bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override { return flow({0, 0, width, 0}, false); }
-    QSize sizeHint() const override { return {0, theme::controlHeight}; }
-    void setGeometry(const QRect& room) override {
-        QLayout::setGeometry(room);
-        flow(room, true);
-    }
-
-private:
-    int flow(QRect room, bool place) const {
-        QPoint at;
-        for (const auto& item : items_) {
-            if (item->isEmpty())
-                continue;
-            const QSize size = item->sizeHint().boundedTo({room.width(), theme::controlHeight});
-            if (at.x() > 0 && at.x() + size.width() > room.width())
-                at = {0, at.y() + theme::controlHeight + gap};
-            if (place)
-                item->setGeometry(
-                    {room.topLeft() + at + QPoint(0, (theme::controlHeight - size.height()) / 2), size});
-            at.rx() += size.width() + gap;
-        }
-        return at.y() + theme::controlHeight;
-    }
-
-    std::vector<std::unique_ptr<QLayoutItem>> items_;
-};
 
 QVBoxLayout* columnIn(QWidget* owner) {
     auto* column = new QVBoxLayout(owner);
@@ -141,7 +97,7 @@ List::List(Field& field, const QString& path, Shape shape, const QString& addWor
     setObjectName(path);
     field.follow([this] { showEntries(); });
     QVBoxLayout* rows = columnIn(this);
-    flow_ = shape == Shape::Chips ? static_cast<QLayout*>(new FlowLayout) : columnIn(nullptr);
+    flow_ = shape == Shape::Chips ? static_cast<QLayout*>(flowLayout(gap)) : columnIn(nullptr);
     rows->addLayout(flow_);
     if (shape == Shape::Nested) {
         rows->setContentsMargins(indent, 0, 0, 0);

@@ -63,12 +63,6 @@ std::string_view sectionOf(const TableSchema& table, const Column& column) {
     return section;
 }
 
-QWidget* sectionHeading(const QString& words) {
-    QLabel* heading = theme::label(words, theme::headingFont(), theme::muted);
-    theme::pad(heading, {theme::margin, 14, theme::margin, 2});
-    return heading;
-}
-
 } // namespace
 
 /// A row's glyph, large and in its colour.

@@ -1,5 +1,4 @@
 target_sources(yendor_editor PRIVATE
-  
   cell_editor.cpp
   chances.cpp
   column_layout.cpp
@@ -14,7 +13,6 @@ target_sources(yendor_editor PRIVATE
   sheet_painting.cpp
   sheet_view.cpp
   table_commands.cpp
-  table_dialogs.cpp
   table_list.cpp
   table_status.cpp
   table_workspace.cpp

@@ -132,8 +132,4 @@ void SheetModel::indexProblems() {
     }
 }
 
-QString sentenceOf(const Error& error) {
-    return toQt(capitalized(error.what()));
-}
-
 } // namespace yendor

@@ -91,7 +91,4 @@ private:
     std::unordered_map<int, std::vector<Problem>> problems_; ///< By row id.
 };
 
-/// A cause, as a sentence.
-QString sentenceOf(const Error& error);
-
 } // namespace yendor

@@ -1,12 +1,13 @@
 #include "editor/tables/table_commands.h"
 
+#include "editor/frame/commands.h"
+#include "editor/frame/dialogs.h"
 #include "editor/qt_text.h"
 #include "editor/tables/chances.h"
 #include "editor/tables/column_layout.h"
 #include "editor/tables/new_rows.h"
 #include "editor/tables/row_sheet.h"
 #include "editor/tables/sheet_view.h"
-#include "editor/tables/table_dialogs.h"
 #include "editor/tables/typed_text.h"
 #include "editor/transfer/transfer.h"
 
@@ -17,8 +18,6 @@
 
 namespace yendor {
 namespace {
-
-constexpr qsizetype longestUndoLabel = 60;
 
 void putOnClipboard(const TextGrid& cells) {
     QApplication::clipboard()->setText(toQt(toClipboardText(cells)));
@@ -33,27 +32,14 @@ TableCommands::TableCommands(PackDocument& document, QWidget& workspace, QWidget
     columnsMenu_->setObjectName("columnsMenu");
     contextMenu_->setObjectName("tableMenu");
     connect(columnsMenu_, &QMenu::aboutToShow, this, &TableCommands::listColumns);
-    buildHistory();
+    addHistory(document, workspace, *editMenu_);
     buildEditMenu();
     buildViewMenu();
 }
 
 QAction* TableCommands::addCommand(QMenu* menu, const char* name, const QString& text,
                                    const QKeySequence& key, const std::function<void()>& act) {
-    QAction* const action = menu->addAction(text, key, this, [this, text, act] {
-        try {
-            if (document_->finishTyping())
-                act();
-        } catch (const Error& error) {
-            showRefusal(workspace_, QString(text).remove('&').remove("…") + " was refused.",
-                        sentenceOf(error));
-        }
-    });
-    action->setObjectName(name);
-    action->setAutoRepeat(false);
-    // A key is live only while a widget that holds its action is visible.
-    workspace_->addAction(action);
-    return action;
+    return yendor::addCommand(*document_, *workspace_, *menu, name, text, key, act);
 }
 
 void TableCommands::adopt(SheetView& view) {
@@ -78,30 +64,6 @@ void TableCommands::refresh() {
         action->setEnabled(has(needs));
 }
 
-void TableCommands::buildHistory() {
-    QUndoStack* const history = &document_->history();
-    const auto addStep = [&](const char* name, const QString& verb, const QList<QKeySequence>& keys,
-                             auto act) {
-        QAction* const action = editMenu_->addAction(verb, history, act);
-        action->setObjectName(name);
-        action->setShortcuts(keys);
-        workspace_->addAction(action);
-        return [action, verb](bool possible, const QString& label) {
-            action->setEnabled(possible);
-            action->setText((verb + ' ' + withoutMnemonics(label.left(longestUndoLabel))).trimmed());
-        };
-    };
-    const auto showUndo = addStep("undo", "&Undo", {Qt::CTRL | Qt::Key_Z}, &QUndoStack::undo);
-    const auto showRedo =
-        addStep("redo", "&Redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, &QUndoStack::redo);
-    const auto showBoth = [=] {
-        showUndo(history->canUndo(), history->undoText());
-        showRedo(history->canRedo(), history->redoText());
-    };
-    connect(history, &QUndoStack::indexChanged, this, showBoth);
-    showBoth();
-}
-
 void TableCommands::buildEditMenu() {
     const auto anywhere = [this](Needs needs, const char* name, const QString& text, const QKeySequence& key,
                                  const std::function<void()>& act) {
@@ -113,9 +75,7 @@ void TableCommands::buildEditMenu() {
     const auto inTable = [&](Needs needs, const char* name, const QString& text, const QKeySequence& key,
                              const std::function<void()>& act) {
         QAction* const action = anywhere(needs, name, text, key, act);
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        workspace_->removeAction(action);
-        tables_->addAction(action);
+        confine(*action, *workspace_, *tables_);
         return action;
     };
     const auto separate = [this] { contextMenu_->addAction(editMenu_->addSeparator()); };
@@ -238,20 +198,8 @@ void TableCommands::duplicate() {
 void TableCommands::remove() {
     const TableSchema& table = view_->sheet().table();
     const std::vector<int> ids = view_->selectedKeys();
-    const QString rows = describeRows(document_->pack(), table, ids);
-    const Place place{table.id(), ids.front(), view_->place().column};
-    Pack result = document_->pack();
-    const std::vector<Loss> losses = removeRows(result, table, ids);
-    if (losses.empty()) {
-        document_->edit("delete " + rows, place, [&](Pack& pack) { pack = std::move(result); });
-        return;
-    }
-    askToDelete(workspace_, document_->pack(), rows, losses,
-                [this, rows, place, result, asked = document_->sharedPack()] {
-                    // The file may have been reloaded while the question was open.
-                    if (asked == document_->sharedPack())
-                        document_->edit("delete " + rows, place, [&](Pack& pack) { pack = result; });
-                });
+    deleteRows(workspace_, *document_, {table.id(), ids.front(), view_->place().column}, ids,
+               describeRows(document_->pack(), table, ids));
 }
 
 void TableCommands::clear() {

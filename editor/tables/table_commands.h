@@ -40,7 +40,6 @@ private:
         Needs needs;
     };
 
-    void buildHistory();
     void buildEditMenu();
     void buildViewMenu();
     void listColumns();

@@ -7,12 +7,8 @@
 #include "editor/tables/chances.h"
 #include "editor/tables/sheet_view.h"
 
-#include <QPainter>
-
 namespace yendor {
 namespace {
-
-constexpr int gap = 24;
 
 /// What else can be done with a cell of this type.
 QString tipFor(const CellAt& cell, const CellValue& value, bool several) {
@@ -40,7 +36,6 @@ QString hintAt(const SheetView& view, const CellAt& cell, bool several) {
 
 TableStatus::TableStatus() {
     setObjectName("tableStatus");
-    setFixedHeight(26);
 }
 
 void TableStatus::describe(const SheetView& view) {
@@ -52,32 +47,16 @@ void TableStatus::describe(const SheetView& view) {
         counts << grouped(selected) + " selected";
     if (const QUndoStack& history = sheet.document().history(); history.canUndo())
         counts << "Undo: " + history.undoText();
-    counts_ = counts.join("      ");
 
     const std::optional<CellAt> cell = sheet.cellOf(at);
     const std::vector<const Problem*> problems = sheet.problemsAt(at);
-    if (!view.editor().fault().isEmpty()) {
-        note_ = view.editor().fault();
-        noteColor_ = theme::red;
-    } else if (!problems.empty()) {
-        note_ = toQt(capitalized(problems.front()->text));
-        noteColor_ = problems.front()->severity == Severity::Error ? theme::red : theme::accent;
-    } else {
-        note_ = cell ? hintAt(view, *cell, selected > 1) : QString();
-        noteColor_ = theme::muted;
-    }
-    setAccessibleName(counts_ + ". " + note_);
-    update();
-}
-
-void TableStatus::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.fillRect(rect(), theme::panel);
-    const QRect box = rect().adjusted(12, 0, -12, 0);
-    const int used = theme::drawLine(painter, box.adjusted(0, 0, -box.width() / 2, 0), counts_,
-                                     theme::font(12), theme::muted);
-    theme::drawLine(painter, box.adjusted(used + gap, 0, 0, 0), note_, theme::font(12), noteColor_,
-                    Qt::AlignRight);
+    if (!view.editor().fault().isEmpty())
+        say(counts, view.editor().fault(), theme::red);
+    else if (!problems.empty())
+        say(counts, toQt(capitalized(problems.front()->text)),
+            problems.front()->severity == Severity::Error ? theme::red : theme::accent);
+    else
+        say(counts, cell ? hintAt(view, *cell, selected > 1) : QString(), theme::muted);
 }
 
 } // namespace yendor

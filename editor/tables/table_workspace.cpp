@@ -3,6 +3,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/document/problems_panel.h"
 #include "editor/forms/row_form.h"
+#include "editor/frame/commands.h"
 #include "editor/odds/dungeon_insight.h"
 #include "editor/tables/cell_editor.h"
 #include "editor/tables/field_sheet.h"
@@ -11,13 +12,13 @@
 #include "editor/tables/table_commands.h"
 #include "editor/tables/table_list.h"
 #include "editor/tables/table_status.h"
+#include "editor/transfer/transfer.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
-#include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -33,7 +34,7 @@ constexpr std::array listOrder{TableId::Items,   TableId::Classes,   TableId::Ap
                                TableId::Rules,   TableId::About,     TableId::Heroes,      TableId::Traps,
                                TableId::Terrain, TableId::Conditions};
 
-std::vector<TableId> tablesOf(TableTab tab) {
+std::vector<TableId> tablesOf(EditorTab tab) {
     std::vector<TableId> tables(listOrder.begin(), listOrder.end());
     for (const TableSchema* table : allTables()) {
         if (std::ranges::count(listOrder, table->id()) == 0)
@@ -58,52 +59,20 @@ ClassId classShownBy(const SheetView& view) {
     return rows != nullptr ? rows->narrowedTo() : ClassId{};
 }
 
-QString settingFor(const QSplitter& splitter) {
-    return "tables/" + splitter.objectName();
-}
-
-/// The second widget starts at `size`, and keeps whatever size the user gives it.
-QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, QWidget* second, int size) {
-    auto* splitter = new QSplitter(way);
-    splitter->setObjectName(name);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setChildrenCollapsible(false);
-    splitter->setStretchFactor(0, 1);
-    const QString setting = settingFor(*splitter);
-    splitter->setSizes({1, QSettings().value(setting, size).toInt()});
-    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
-                     [splitter, setting] { QSettings().setValue(setting, splitter->sizes().last()); });
-    return splitter;
-}
-
-QPushButton* buttonFor(QAction* action) {
-    QPushButton* const button =
-        theme::button(action->objectName() + "Button", action->text().remove('&'), false);
-    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-    button->setFixedHeight(theme::controlHeight);
-    button->setStyleSheet("QPushButton { padding: 0 14px; }");
-    // The table keeps the keyboard, and Tab goes straight to it from the filter.
-    button->setFocusPolicy(Qt::NoFocus);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
-    return button;
-}
-
 } // namespace
 
-TableTab tabOf(TableId table) {
+EditorTab tabOf(TableId table) {
     switch (table) {
-    case TableId::Monsters: return TableTab::Monsters;
+    case TableId::Monsters: return EditorTab::Monsters;
     case TableId::Items:
     case TableId::Classes:
     case TableId::Appearances:
-    case TableId::Slots: return TableTab::Items;
-    default: return TableTab::Rules;
+    case TableId::Slots: return EditorTab::Items;
+    default: return EditorTab::Rules;
     }
 }
 
-TableWorkspace::TableWorkspace(TableTab tab, PackDocument& document, Odds& odds)
+TableWorkspace::TableWorkspace(EditorTab tab, PackDocument& document, Odds& odds)
     : tab_(tab), document_(&document), odds_(&odds), filter_(new QLineEdit),
       filterFault_(theme::label("", theme::font(12), theme::red)),
       list_(new TableList(document, tablesOf(tab))), tables_(new QStackedWidget),
@@ -142,7 +111,7 @@ TableWorkspace::~TableWorkspace() {
 }
 
 QString TableWorkspace::name() const {
-    return tab_ == TableTab::Monsters ? "Monsters" : tab_ == TableTab::Items ? "Items" : "Rules";
+    return tab_ == EditorTab::Monsters ? "Monsters" : tab_ == EditorTab::Items ? "Items" : "Rules";
 }
 
 QList<QMenu*> TableWorkspace::menus() const {
@@ -155,6 +124,14 @@ bool TableWorkspace::holds(TableId table) const {
 
 Place TableWorkspace::place() const {
     return view_->place();
+}
+
+bool TableWorkspace::isEditing(const Place& place) const {
+    return place.table == view_->place().table && !place.at;
+}
+
+void TableWorkspace::import(const std::filesystem::path& path) {
+    importFile(window(), *document_, place().table, path);
 }
 
 void TableWorkspace::goTo(const Place& place) {
@@ -194,14 +171,11 @@ void TableWorkspace::showEvent(QShowEvent* /*event*/) {
 }
 
 void TableWorkspace::resizeEvent(QResizeEvent* /*event*/) {
-    if (!QSettings().contains(settingFor(*formSplitter_))) {
-        const int form = std::min(formWidth, width() / formShare);
-        formSplitter_->setSizes({width() - form - formSplitter_->handleWidth(), form});
-    }
+    restrain(*formSplitter_, width(), formWidth, formShare);
 }
 
 void TableWorkspace::hideEvent(QHideEvent* /*event*/) {
-    if (tab_ == TableTab::Monsters)
+    if (tab_ == EditorTab::Monsters)
         odds_->watch({});
 }
 
@@ -277,14 +251,15 @@ void TableWorkspace::buildLayout() {
 }
 
 void TableWorkspace::buildInsights() {
-    if (tab_ == TableTab::Monsters) {
+    if (tab_ == EditorTab::Monsters) {
         monsterInsight_ = new MonsterInsight(*document_, *odds_);
         form_->addInsight(TableId::Monsters, monsterInsight_);
-        connect(monsterInsight_, &MonsterInsight::playtestAsked, this, &TableWorkspace::playtestAsked);
-    } else if (tab_ == TableTab::Items) {
+        connect(monsterInsight_, &MonsterInsight::playtestAsked, this,
+                [this] { Q_EMIT playtestAsked(place()); });
+    } else if (tab_ == EditorTab::Items) {
         itemInsight_ = new ItemInsight(*document_, *odds_);
         form_->addInsight(TableId::Items, itemInsight_);
-        connect(itemInsight_, &ItemInsight::playtestAsked, this, &TableWorkspace::playtestAsked);
+        connect(itemInsight_, &ItemInsight::playtestAsked, this, [this] { Q_EMIT playtestAsked(place()); });
     } else {
         dungeonInsight_ = new DungeonInsight(*document_, *odds_);
         form_->addFooter(dungeonInsight_);
@@ -387,7 +362,7 @@ void TableWorkspace::followPlace() {
 }
 
 void TableWorkspace::watchOdds() {
-    if (tab_ != TableTab::Monsters || !isVisible())
+    if (tab_ != EditorTab::Monsters || !isVisible())
         return;
     std::vector<MonsterId> monsters;
     for (const int id : view_->visibleKeys())

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/frame/pack_editor.h"
 #include "editor/odds/odds.h"
-#include "editor/workspace.h"
 
 #include <map>
 
@@ -23,34 +23,29 @@ class TableList;
 class TableStatus;
 struct TableChoice;
 
-/// The tabs that edit tables. Between them they hold every table of a pack.
-enum class TableTab : std::uint8_t { Monsters, Items, Rules };
-
-TableTab tabOf(TableId table);
+/// The tab that lists a table. Between them, three tabs hold every table of a pack.
+EditorTab tabOf(TableId table);
 
 /// One of those tabs: a table, its side form and the pack's problems. Its Edit menu has Undo and Redo.
-class TableWorkspace : public Workspace {
+class TableWorkspace : public PackEditor {
     Q_OBJECT
 
 public:
-    TableWorkspace(TableTab tab, PackDocument& document, Odds& odds);
+    TableWorkspace(EditorTab tab, PackDocument& document, Odds& odds);
     ~TableWorkspace() override;
 
     QString name() const override;
     QList<QMenu*> menus() const override;
-    bool mayClose() override { return true; }
 
     bool holds(TableId table) const;
     /// The table in front.
     SheetView& view() const { return *view_; }
     /// The current cell.
-    Place place() const;
+    Place place() const override;
+    bool isEditing(const Place& place) const override;
     /// Makes a cell current and gives it the keyboard, showing its column and clearing a filter if need be.
-    void goTo(const Place& place);
-
-Q_SIGNALS:
-    /// For the current cell, by a button of the side form.
-    void playtestAsked();
+    void goTo(const Place& place) override;
+    void import(const std::filesystem::path& path) override;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -71,7 +66,7 @@ private:
     void watchOdds();
     void focusForm();
 
-    TableTab tab_;
+    EditorTab tab_;
     PackDocument* document_;
     Odds* odds_;
     QLineEdit* filter_;

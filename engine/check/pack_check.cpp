@@ -1,7 +1,7 @@
 #include "engine/check/pack_check.h"
 
 #include "engine/check/findings.h"
-#include "engine/generate/levels.h"
+#include "engine/check/level_check.h"
 #include "engine/generate/rooms.h"
 
 #include <map>
@@ -27,7 +27,7 @@ public:
         checkAppearances();
         checkKeys();
         for (const LevelPlan& plan : pack_.levels)
-            checkLevel(plan);
+            checkLevel(pack_, plan, *this);
         checkCourse(pack_, *this);
         return take();
     }
@@ -198,39 +198,6 @@ private:
                 if (!taken.insert(key.code).second)
                     warn(at(binding.id, "keys"), fmt::format("{} is already bound", toText(key)));
             }
-        }
-    }
-
-    void checkLevel(const LevelPlan& plan) {
-        Map map;
-        try {
-            map = mapOf(pack_, plan);
-        } catch (const Error& bad) {
-            error(at(plan.id, "map"), bad.what());
-            return;
-        }
-        const auto open = [&](Point cell) {
-            return map.terrain.contains(cell) && terrainAt(pack_, map, cell).walkable;
-        };
-        if (plan.start && !open(*plan.start))
-            error(at(plan.id, "start"), "the hero cannot stand there");
-
-        std::set<std::tuple<Layer, int, int>> taken;
-        if (plan.start)
-            taken.emplace(Layer::Monster, plan.start->x, plan.start->y);
-        std::set<std::pair<int, int>> bearers;
-        for (const Placement& thing : plan.things) {
-            if (thing.monster)
-                bearers.emplace(thing.at.x, thing.at.y);
-        }
-        for (const Placement& thing : plan.things) {
-            const auto [x, y] = thing.at;
-            const Layer layer = thing.layer();
-            if (!open(thing.at))
-                error(at(plan.id, "things"), fmt::format("nothing can stand at {},{}", x, y));
-            else if (!taken.emplace(layer, x, y).second &&
-                     (layer != Layer::Item || !bearers.contains({x, y})))
-                error(at(plan.id, "things"), fmt::format("two things of one sort are at {},{}", x, y));
         }
     }
 

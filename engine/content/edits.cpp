@@ -141,8 +141,12 @@ std::optional<std::size_t> originalRow(const Pack& pack, const Pack& original, c
 
 } // namespace
 
+std::string freshName(const Pack& pack, const TableSchema& table, std::string_view wanted) {
+    return FreshNames(pack, table).like(wanted);
+}
+
 int addRow(Pack& pack, const TableSchema& table) {
-    const std::string name = FreshNames(pack, table).like(fmt::format("new {}", table.rowNoun()));
+    const std::string name = freshName(pack, table, fmt::format("new {}", table.rowNoun()));
     const std::size_t row = table.add(pack, 0, name);
     for (const Column& column : table.columns()) {
         if (!column.startsAs.empty())

@@ -5,6 +5,8 @@
 /// Changes to a pack's rows that keep the rest of it whole. Each throws Error, giving only the cause.
 namespace yendor {
 
+/// The name, or if a row has it, one with the next free number: "troll 2".
+std::string freshName(const Pack& pack, const TableSchema& table, std::string_view wanted);
 /// Appends a row with a name of its own and its columns' starter values. Returns its id.
 int addRow(Pack& pack, const TableSchema& table);
 /// Puts a copy, with a name of its own, after each of these rows. Returns the copies' ids.

@@ -136,6 +136,7 @@ Game stage(const std::shared_ptr<const Pack>& pack, const Trial& trial) {
     }
     if (trial.subject.table == TableId::Levels) {
         start.level = LevelPlanId{trial.subject.id};
+        start.at = trial.at;
         return {pack, start};
     }
     return withSubject(Game(pack, start), trial.subject);
@@ -152,7 +153,7 @@ std::string describe(const Pack& pack, const Trial& trial) {
             name += ", with " + printable(pack.items[launcher].name);
         return fmt::format("{} in hand, on depth {}", name, trial.depth);
     case TableId::Traps: return fmt::format("{} a step away, on depth {}", name, trial.depth);
-    default: return name;
+    default: return trial.at ? fmt::format("{}, from {},{}", name, trial.at->x, trial.at->y) : name;
     }
 }
 

@@ -14,6 +14,7 @@ struct Trial {
     int depth = 1; ///< The arena and a drawn level have their own.
     Contender contender = {};
     std::uint64_t seed = 0;
+    std::optional<Point> at = {}; ///< Where to stand on a drawn level, in place of its start.
 };
 
 /// Whether a trial does anything with a row of this table.

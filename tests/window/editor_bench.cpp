@@ -65,7 +65,7 @@ void timeOpening(const Home& home, const std::filesystem::path& file) {
     for (int run = 0; run < runs; ++run) {
         PackDesk desk(home);
         opening.time([&] { desk.window().workshop().edit(file); });
-        require(desk.window().workshop().editor()->view().sheet().rowCount() == manyMonsters, "opening");
+        require(desk.tables()->view().sheet().rowCount() == manyMonsters, "opening");
     }
     opening.report();
 }

@@ -139,7 +139,7 @@ private Q_SLOTS:
         TableDesk desk(home);
         desk.clickOn("kestrel", "attacks");
         desk.enter("0d0");
-        desk.control(Qt::Key_4);
+        desk.control(Qt::Key_5);
         desk.filter("experience levels");
         QCOMPARE(desk.place().column, "experience_levels");
         desk.enter("/= 10");
@@ -158,7 +158,7 @@ private Q_SLOTS:
     void everyLevelHasAPartyRoom() {
         const Home home;
         TableDesk desk(home);
-        desk.control(Qt::Key_4);
+        desk.control(Qt::Key_5);
         desk.filter("party");
         desk.enter("100");
         VERIFY_SOON(riseIn(desk.label("survey.monsters.1")) > 5);

@@ -43,7 +43,7 @@ PackDesk::PackDesk(const Home& home, const fs::path& file) : Desk(home) {
 }
 
 Place PackDesk::place() {
-    const TableWorkspace* const editor = window().workshop().editor();
+    const PackEditor* const editor = window().workshop().editor();
     return editor != nullptr && editor->isVisible() ? editor->place() : Place{};
 }
 

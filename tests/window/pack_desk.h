@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/tables/table_workspace.h"
 #include "tests/window/desk.h"
 #include "tests/window/dialogs.h"
 
@@ -34,6 +35,8 @@ public:
     const Pack& pack() { return document().pack(); }
     std::filesystem::path file() { return window().workshop().keeper().file(); }
     QString title() { return window().windowTitle(); }
+    /// The editor in view, if it is one of tables.
+    TableWorkspace* tables() { return qobject_cast<TableWorkspace*>(window().workshop().editor()); }
     /// The current cell.
     Place place();
 

@@ -70,7 +70,7 @@ private Q_SLOTS:
             desk.save();
         }
         PackDesk desk(author, author.file());
-        desk.control(Qt::Key_4);
+        desk.control(Qt::Key_5);
         QCOMPARE(desk.problems(), problems);
         doubleClickProblem(desk, 0);
         QCOMPARE(desk.place(), place);

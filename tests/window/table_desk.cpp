@@ -19,7 +19,7 @@ TableDesk::TableDesk(const Home& home, const std::shared_ptr<const Pack>& model)
 }
 
 SheetView& TableDesk::table() {
-    const TableWorkspace* const editor = window().workshop().editor();
+    const TableWorkspace* const editor = tables();
     if (editor == nullptr)
         qFatal("No table is in view");
     return editor->view();

@@ -454,7 +454,7 @@ private Q_SLOTS:
         desk.clickOn("troll", "level");
         const Place cell = desk.place();
         desk.enter("9");
-        desk.control(Qt::Key_4);
+        desk.control(Qt::Key_5);
         desk.filter("pack_limit");
         desk.enter("9");
         desk.control(Qt::Key_Z);

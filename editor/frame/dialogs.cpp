@@ -1,7 +1,8 @@
-#include "editor/tables/table_dialogs.h"
+#include "editor/frame/dialogs.h"
 
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "engine/content/edits.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -25,7 +26,36 @@ QString fromDifference(const QString& text, const QString& other) {
     return from > 0 ? "…" + text.mid(from) : text;
 }
 
-/// A heading, a body and buttons, of which the last accepts. It deletes itself when it closes.
+void askToDelete(QWidget* parent, const Pack& pack, const QString& rows, const std::vector<Loss>& losses,
+                 const std::function<void()>& proceed) {
+    auto* uses = new QTreeWidget;
+    uses->setObjectName("uses");
+    uses->setHeaderLabels({"Used by", "Now", "Will become"});
+    uses->setRootIsDecorated(false);
+    uses->setUniformRowHeights(true);
+    uses->header()->setSectionResizeMode(QHeaderView::Stretch);
+    for (const Loss& loss : std::span(losses).first(std::min(losses.size(), mostUsesListed))) {
+        const QStringList whole{toQt(toText(pack, loss.place)), toQt(loss.before),
+                                loss.after.empty() ? "(nothing)" : toQt(loss.after)};
+        auto* use = new QTreeWidgetItem(
+            uses, {whole[0], fromDifference(whole[1], whole[2]), fromDifference(whole[2], whole[1])});
+        for (int column = 0; column < use->columnCount(); ++column)
+            use->setToolTip(column, plainToolTip(whole[column]));
+    }
+    if (losses.size() > mostUsesListed)
+        new QTreeWidgetItem(uses, {QString("and %1 more").arg(losses.size() - mostUsesListed)});
+
+    const QString heading =
+        QString("Deleting %1 changes %2.").arg(rows, toQt(counted(std::ssize(losses), "other cell")));
+    const QDialog* const dialog = openDialog(
+        parent, "deleteDialog", heading, uses,
+        {theme::button("keepRows", "Cancel", false), theme::button("deleteAnyway", "Delete", true)},
+        {900, 360});
+    QObject::connect(dialog, &QDialog::accepted, parent, proceed);
+}
+
+} // namespace
+
 QDialog* openDialog(QWidget* parent, const char* name, const QString& heading, QWidget* body,
                     std::initializer_list<QPushButton*> buttons, QSize size) {
     auto* dialog = new QDialog(parent);
@@ -55,34 +85,19 @@ QDialog* openDialog(QWidget* parent, const char* name, const QString& heading, Q
     return dialog;
 }
 
-} // namespace
-
-void askToDelete(QWidget* parent, const Pack& pack, const QString& rows, const std::vector<Loss>& losses,
-                 const std::function<void()>& proceed) {
-    auto* uses = new QTreeWidget;
-    uses->setObjectName("uses");
-    uses->setHeaderLabels({"Used by", "Now", "Will become"});
-    uses->setRootIsDecorated(false);
-    uses->setUniformRowHeights(true);
-    uses->header()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const Loss& loss : std::span(losses).first(std::min(losses.size(), mostUsesListed))) {
-        const QStringList whole{toQt(toText(pack, loss.place)), toQt(loss.before),
-                                loss.after.empty() ? "(nothing)" : toQt(loss.after)};
-        auto* use = new QTreeWidgetItem(
-            uses, {whole[0], fromDifference(whole[1], whole[2]), fromDifference(whole[2], whole[1])});
-        for (int column = 0; column < use->columnCount(); ++column)
-            use->setToolTip(column, plainToolTip(whole[column]));
-    }
-    if (losses.size() > mostUsesListed)
-        new QTreeWidgetItem(uses, {QString("and %1 more").arg(losses.size() - mostUsesListed)});
-
-    const QString heading =
-        QString("Deleting %1 changes %2.").arg(rows, toQt(counted(std::ssize(losses), "other cell")));
-    const QDialog* const dialog = openDialog(
-        parent, "deleteDialog", heading, uses,
-        {theme::button("keepRows", "Cancel", false), theme::button("deleteAnyway", "Delete", true)},
-        {900, 360});
-    QObject::connect(dialog, &QDialog::accepted, parent, proceed);
+void deleteRows(QWidget* parent, PackDocument& document, const Place& place, std::span<const int> ids,
+                const QString& rows) {
+    Pack result = document.pack();
+    const std::vector<Loss> losses = removeRows(result, schemaOf(place.table), ids);
+    const auto proceed = [&document, rows, place, result, asked = document.sharedPack()] {
+        // The file may have been reloaded while the question was open.
+        if (asked == document.sharedPack())
+            document.edit("delete " + rows, place, [&](Pack& pack) { pack = result; });
+    };
+    if (losses.empty())
+        proceed();
+    else
+        askToDelete(parent, document.pack(), rows, losses, proceed);
 }
 
 void showRefusal(QWidget* parent, const QString& heading, const QString& causes) {

@@ -1,0 +1,263 @@
+#include "editor/forms/thing_editors.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/forms/lists.h"
+#include "engine/draw/inks.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace yendor::form {
+namespace {
+
+using Things = std::vector<Placement>;
+using Pick = std::function<void(const Placement&)>;
+
+QWidget* countBox(const Part<ItemSpec>& item) {
+    return typedBox(item.member("count", &ItemSpec::count),
+                    {.width = 64, .low = 1, .prompt = "× 1", .blank = Dice::exactly(1)});
+}
+
+QWidget* itemDetails(const Part<ItemSpec>& item) {
+    auto* details = new QWidget;
+    auto* rows = new QVBoxLayout(details);
+    rows->setContentsMargins({});
+    rows->setSpacing(gap);
+    rows->addWidget(
+        titled("Plus", typedBox(item.member("plus", &ItemSpec::plus), {}), "To hit, or to armour"));
+    rows->addWidget(titled("Damage plus", typedBox(item.member("damage_plus", &ItemSpec::damagePlus), {})));
+    rows->addWidget(titled("Charges", typedBox(item.member("charges", &ItemSpec::charges),
+                                               {.low = -1, .prompt = "as when found", .blank = -1})));
+    rows->addWidget(titled("Looks", textBox(item.member("look", &ItemSpec::look), "as dealt"),
+                           "What its kind looks like in this game, such as oak"));
+    rows->addWidget(titled("Called", textBox(item.member("called", &ItemSpec::called), "no nickname")));
+    rows->addLayout(lineIn(nullptr, {checkBox(item.member("known", &ItemSpec::known), "known"),
+                                     checkBox(item.member("equipped", &ItemSpec::equipped), "equipped"),
+                                     checkBox(item.member("cursed", &ItemSpec::cursed), "cursed")}));
+    return details;
+}
+
+Choice choiceOfThing(const Pack& pack, const Placement& thing) {
+    if (thing.random != Chosen::Nothing)
+        return {toQt(figureOf(pack, thing).name), "chosen for the depth"};
+    if (thing.monster)
+        return choiceOf(pack, {TableId::Monsters, thing.monster.value});
+    return choiceOf(pack, thing.trap ? Reference{TableId::Traps, thing.trap.value}
+                                     : Reference{TableId::Items, thing.item.kind.value});
+}
+
+/// Every kind of one layer, each with as much of `now` as makes sense for it.
+Offers kindOffers(const std::shared_ptr<const Pack>& pack, Layer layer, const Placement& now,
+                  const Pick& pick) {
+    const Point at = now.at;
+    const auto random = [&](const Placement& thing) {
+        return offerOf(
+            choiceOfThing(*pack, thing), [=] { pick(thing); },
+            thing.random == now.random && thing.ofClass == now.ofClass);
+    };
+    if (layer == Layer::Monster) {
+        const auto monster = [=](int id) {
+            pick({.at = at, .monster = {id}, .hp = now.hp, .awake = now.awake});
+        };
+        return {rowsOffer(pack, {TableId::Monsters, now.monster.value}, monster, "monster"),
+                random({.at = at, .hp = now.hp, .awake = now.awake, .random = Chosen::Monster})};
+    }
+    if (layer == Layer::Trap) {
+        const auto trap = [=](int id) { pick({.at = at, .trap = {id}, .found = now.found}); };
+        return {rowsOffer(pack, {TableId::Traps, now.trap.value}, trap, "trap"),
+                random({.at = at, .found = now.found, .random = Chosen::Trap})};
+    }
+    const auto item = [=](int id) {
+        const ItemKind& kind = pack->items[{id}];
+        const bool akin = now.item.kind && pack->items[now.item.kind].itemClass == kind.itemClass;
+        Placement thing = akin ? now : inkOf(*pack, kind);
+        thing.at = at;
+        thing.item.kind = kind.id;
+        pick(thing);
+    };
+    Offers offers{rowsOffer(pack, {TableId::Items, now.item.kind.value}, item),
+                  random({.at = at, .random = Chosen::Item}), random({.at = at, .random = Chosen::Gold})};
+    for (const ItemClass& itemClass : pack->classes) {
+        if (inkOf(*pack, itemClass).ofClass)
+            offers.push_back(random({.at = at, .random = Chosen::Item, .ofClass = itemClass.id}));
+    }
+    return offers;
+}
+
+Offers allOffers(const std::shared_ptr<const Pack>& pack, const Placement& now, const Pick& pick) {
+    Offers offers;
+    for (const Layer layer : {Layer::Monster, Layer::Item, Layer::Trap})
+        std::ranges::move(kindOffers(pack, layer, now, pick), std::back_inserter(offers));
+    return offers;
+}
+
+/// It offers one layer, or all.
+Button* kindButton(const Part<Placement>& thing, std::optional<Layer> layer) {
+    Field& field = *thing.field;
+    return choiceButton(
+        field, thing.path, [&field, thing] { return choiceOfThing(field.pack(), thing.get()); },
+        [&field, thing, layer] {
+            return layer ? kindOffers(field.sharedPack(), *layer, thing.get(), thing.set)
+                         : allOffers(field.sharedPack(), thing.get(), thing.set);
+        });
+}
+
+QWidget* stateButton(const Part<bool>& flag, const QString& off, const QString& on) {
+    const auto offer = [flag](const QString& words, bool value) {
+        return offerOf({words}, [flag, value] { flag.set(value); }, flag.get() == value);
+    };
+    return choiceButton(
+        *flag.field, flag.path, [=] { return Choice{flag.get() ? on : off}; },
+        [=] { return Offers{offer(off, false), offer(on, true)}; });
+}
+
+void addDetails(QBoxLayout& panel, const Part<Placement>& thing, Layer layer) {
+    const auto add = [&](QWidget* control, const std::function<bool(const Placement&)>& wanted = {}) {
+        panel.addWidget(control);
+        thing.showWhen(
+            control, [=](const Placement& now) { return now.layer() == layer && (!wanted || wanted(now)); });
+    };
+    const auto isRandom = [](const Placement& now) { return now.random != Chosen::Nothing; };
+    if (layer == Layer::Monster) {
+        add(titled("State", stateButton(thing.member("awake", &Placement::awake), "asleep", "awake")));
+        add(titled("Hit points",
+                   typedBox(thing.member("hp", &Placement::hp), {.low = 0, .prompt = "rolled", .blank = 0})));
+        add(titled("Deeper by",
+                   typedBox(thing.member("deeper", &Placement::deeper),
+                            {.low = 0, .high = deepestDepth, .prompt = "this depth", .blank = 0}),
+                   "It is one from so many depths further down"),
+            isRandom);
+    } else if (layer == Layer::Trap) {
+        add(titled("State", stateButton(thing.member("found", &Placement::found), "hidden", "found")));
+    } else {
+        const Part<ItemSpec> item = thing.member("item", &Placement::item);
+        add(titled("Count", countBox(item)), std::not_fn(isRandom));
+        add(itemDetails(item), std::not_fn(isRandom));
+    }
+}
+
+QString detailsOf(const Pack& pack, const Placement& full) {
+    const Placement bare{.at = full.at,
+                         .monster = full.monster,
+                         .item = {full.item.kind},
+                         .trap = full.trap,
+                         .random = full.random,
+                         .ofClass = full.ofClass};
+    return rarerParts(pack, std::vector{full}, std::vector{bare});
+}
+
+/// The things of one layer in a cell, as a list of their own. The others keep their order.
+Part<Things> thingsAt(const Part<Things>& all, const std::function<Point()>& cell, Layer layer) {
+    const auto belongs = [=](const Placement& thing) { return thing.at == cell() && thing.layer() == layer; };
+    const auto view = [=](const Things& things) {
+        Things here;
+        std::ranges::copy_if(things, std::back_inserter(here), belongs);
+        return here;
+    };
+    const auto put = [=](Things& things, const Things& here) {
+        const auto before = std::ranges::find_if(things, belongs) - things.begin();
+        std::erase_if(things, belongs);
+        things.insert(things.begin() + before, here.begin(), here.end());
+    };
+    return all.as<Things>(view, put);
+}
+
+QWidget* carriedList(Part<Things> items, const std::function<Point()>& cell) {
+    Field& field = *items.field;
+    items.path = "carries";
+    const auto fill = [&field](Entry& entry, const Part<Placement>& item) {
+        entry.add(kindButton(item, Layer::Item), 1);
+        entry.addFold([item](QBoxLayout& panel) { addDetails(panel, item, Layer::Item); },
+                      [&field, item] { return detailsOf(field.pack(), item.get()); });
+    };
+    const auto offers = [&field, cell](const Pick& append) {
+        return kindOffers(field.sharedPack(), Layer::Item, {.at = cell()}, append);
+    };
+    return listOf<Placement>(items, {.addWords = "+ Give it an item", .fill = fill, .offers = offers});
+}
+
+/// A heading and the controls for the first of some things, shown only while there is one.
+QBoxLayout& addSection(QBoxLayout& sections, Part<Things> things, const char* name, Layer layer,
+                       const std::function<bool()>& wanted) {
+    auto* section = new QWidget;
+    auto* rows = new QVBoxLayout(section);
+    rows->setContentsMargins({});
+    rows->setSpacing(gap);
+    Part<Placement> thing = itemOf(things, 0, [] { return std::size_t{0}; });
+    thing.path = name;
+    QLabel* const heading = sectionHeading({});
+    heading->setObjectName(thing.path + ".heading");
+    theme::pad(heading, {0, 12, 0, 2});
+    things.showWhen(section, [wanted](const Things& here) { return !here.empty() && wanted(); });
+    thing.follow([heading, field = thing.field](const Placement& now) {
+        heading->setText(QString("%1 at %2, %3")
+                             .arg(toQt(printable(figureOf(field->pack(), now).name)),
+                                  QString::number(now.at.x), QString::number(now.at.y)));
+    });
+    rows->addWidget(heading);
+    rows->addWidget(titled("Kind", kindButton(thing, layer)));
+    addDetails(*rows, thing, layer);
+    sections.addWidget(section);
+    return *rows;
+}
+
+} // namespace
+
+QWidget* coordinateBox(const Part<int>& part) {
+    return typedBox(part, {.width = 44, .low = 0, .high = longestMapSide - 1});
+}
+
+QWidget* editorOf(const Part<std::vector<ItemSpec>>& kit) {
+    const auto fill = [](Entry& entry, const Part<ItemSpec>& item) {
+        entry.add(rowButton(referenceOf(item.member("kind", &ItemSpec::kind))), 1);
+        entry.add(countBox(item));
+        entry.addFold([item](QBoxLayout& panel) { panel.addWidget(itemDetails(item)); },
+                      [item] {
+                          const ItemSpec& full = item.get();
+                          return rarerParts(item.field->pack(), std::vector{full},
+                                            std::vector{ItemSpec{full.kind, full.count}});
+                      });
+    };
+    const auto offers = [&field = *kit.field](const ListPlan<ItemSpec>::Append& append) {
+        return Offers{rowsOffer(field.sharedPack(), {TableId::Items},
+                                [append](int id) { append({.kind = {id}, .known = true}); })};
+    };
+    return listOf<ItemSpec>(kit, {.addWords = "+ Add item", .fill = fill, .offers = offers});
+}
+
+QWidget* editorOf(const Part<Things>& things) {
+    Field& field = *things.field;
+    const auto fill = [&field](Entry& entry, const Part<Placement>& thing) {
+        const Part<Point> at = thing.member("at", &Placement::at);
+        entry.add(kindButton(thing, std::nullopt), 1);
+        entry.add(wordLabel("at"));
+        entry.add(coordinateBox(at.member("x", &Point::x)));
+        entry.add(coordinateBox(at.member("y", &Point::y)));
+        const auto fillFold = [thing](QBoxLayout& panel) {
+            for (const Layer layer : {Layer::Monster, Layer::Item, Layer::Trap})
+                addDetails(panel, thing, layer);
+        };
+        entry.addFold(fillFold, [&field, thing] { return detailsOf(field.pack(), thing.get()); });
+    };
+    const auto offers = [&field](const Pick& append) {
+        return allOffers(field.sharedPack(), {.at = {1, 1}}, append);
+    };
+    return listOf<Placement>(things, {.addWords = "+ Add thing", .fill = fill, .offers = offers});
+}
+
+QWidget* cellEditor(const Part<Things>& things, const std::function<Point()>& cell) {
+    auto* editor = new QWidget;
+    auto* sections = new QVBoxLayout(editor);
+    sections->setContentsMargins({});
+    sections->setSpacing(0);
+    const Part<Things> monsters = thingsAt(things, cell, Layer::Monster);
+    const Part<Things> items = thingsAt(things, cell, Layer::Item);
+    const auto regardless = [] { return true; };
+    addSection(*sections, monsters, "monster", Layer::Monster, regardless)
+        .addWidget(carriedList(items, cell));
+    addSection(*sections, items, "item", Layer::Item, [monsters] { return monsters.get().empty(); });
+    addSection(*sections, thingsAt(things, cell, Layer::Trap), "trap", Layer::Trap, regardless);
+    return editor;
+}
+
+} // namespace yendor::form

@@ -1,0 +1,114 @@
+#include "editor/frame/panels.h"
+
+#include "editor/canvas/theme.h"
+
+#include <QLayout>
+#include <QPainter>
+#include <QSettings>
+#include <QSplitter>
+
+namespace yendor {
+namespace {
+
+constexpr int gap = 24;
+
+class FlowLayout : public QLayout {
+public:
+    void addItem(QLayoutItem* item) override { items_.emplace_back(item); }
+    int count() const override { return static_cast<int>(items_.size()); }
+    QLayoutItem* itemAt(int index) const override {
+        return index >= 0 && index < count() ? items_[static_cast<std::size_t>(index)].get() : nullptr;
+    }
+    QLayoutItem* takeAt(int index) override {
+        if (itemAt(index) == nullptr)
+            return nullptr;
+        QLayoutItem* item = items_[static_cast<std::size_t>(index)].release();
+        items_.erase(items_.begin() + index);
+        return item;
+    }
+
+    Qt::Orientations expandingDirections() const override { return {}; }
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override { return flow({0, 0, width, 0}, false); }
+    QSize sizeHint() const override { return {0, theme::controlHeight}; }
+    void setGeometry(const QRect& room) override {
+        QLayout::setGeometry(room);
+        flow(room, true);
+    }
+
+private:
+    int flow(QRect room, bool place) const {
+        QPoint at;
+        for (const auto& item : items_) {
+            if (item->isEmpty())
+                continue;
+            const QSize size = item->sizeHint().boundedTo({room.width(), theme::controlHeight});
+            if (at.x() > 0 && at.x() + size.width() > room.width())
+                at = {0, at.y() + theme::controlHeight + spacing()};
+            if (place)
+                item->setGeometry(
+                    {room.topLeft() + at + QPoint(0, (theme::controlHeight - size.height()) / 2), size});
+            at.rx() += size.width() + spacing();
+        }
+        return at.y() + theme::controlHeight;
+    }
+
+    std::vector<std::unique_ptr<QLayoutItem>> items_;
+};
+
+QString settingFor(const QSplitter& splitter) {
+    return "tables/" + splitter.objectName();
+}
+
+} // namespace
+
+QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, QWidget* second, int size) {
+    auto* splitter = new QSplitter(way);
+    splitter->setObjectName(name);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(0, 1);
+    const QString setting = settingFor(*splitter);
+    splitter->setSizes({1, QSettings().value(setting, size).toInt()});
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [splitter, setting] { QSettings().setValue(setting, splitter->sizes().last()); });
+    return splitter;
+}
+
+void restrain(QSplitter& splitter, int whole, int most, int share) {
+    if (!QSettings().contains(settingFor(splitter))) {
+        const int second = std::min(most, whole / share);
+        splitter.setSizes({whole - second - splitter.handleWidth(), second});
+    }
+}
+
+QLayout* flowLayout(int spacing) {
+    auto* layout = new FlowLayout;
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+StatusLine::StatusLine() {
+    setFixedHeight(26);
+}
+
+void StatusLine::say(const QStringList& counts, const QString& note, const QColor& noteColor) {
+    counts_ = counts.join("      ");
+    note_ = note;
+    noteColor_ = noteColor;
+    setAccessibleName(counts_ + ". " + note_);
+    update();
+}
+
+void StatusLine::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::panel);
+    const QRect box = rect().adjusted(12, 0, -12, 0);
+    const int used = theme::drawLine(painter, box.adjusted(0, 0, -box.width() / 2, 0), counts_,
+                                     theme::font(12), theme::muted);
+    theme::drawLine(painter, box.adjusted(used + gap, 0, 0, 0), note_, theme::font(12), noteColor_,
+                    Qt::AlignRight);
+}
+
+} // namespace yendor

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+class QSplitter;
+
+/// The furniture of an editor's tab.
+namespace yendor {
+
+/// The second widget starts at `size`, and keeps whatever size the user gives it.
+QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, QWidget* second, int size);
+/// Until the user sizes it, keeps the second widget within `most`, and a share of the whole.
+void restrain(QSplitter& splitter, int whole, int most, int share);
+
+/// Puts controls side by side, and goes on to another line when one is full.
+QLayout* flowLayout(int spacing);
+
+/// The line at the foot: figures on the left, and a hint or a fault on the right.
+class StatusLine : public QWidget {
+public:
+    StatusLine();
+
+    void say(const QStringList& counts, const QString& note, const QColor& noteColor);
+    const QString& counts() const { return counts_; }
+    const QString& note() const { return note_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString counts_;
+    QString note_;
+    QColor noteColor_;
+};
+
+} // namespace yendor

@@ -1,0 +1,256 @@
+#include "editor/levels/level_commands.h"
+
+#include "editor/frame/commands.h"
+#include "editor/frame/dialogs.h"
+#include "editor/levels/clipboard.h"
+#include "editor/levels/level_dialogs.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/level_transfer.h"
+#include "engine/draw/planning.h"
+
+#include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace yendor {
+namespace {
+
+constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
+constexpr Ratio firstVaultChance = Ratio::percent(25);
+
+} // namespace
+
+std::span<const ToolWord> toolWords() {
+    static constexpr auto tools = std::to_array<ToolWord>({
+        {Tool::Brush, "Brush", Qt::Key_B, "Drag, or press Space, to put down the palette’s choice."},
+        {Tool::Line, "Line", Qt::Key_L, "Drag from end to end, or press Space at each."},
+        {Tool::Room, "Room", Qt::Key_R, "Drag from corner to corner, or press Space at each."},
+        {Tool::Corridor, "Corridor", Qt::Key_C,
+         "Drag from one room into another. It finds its way and makes its doors."},
+        {Tool::Fill, "Fill", Qt::Key_F, "Click, or press Space, to fill a patch of one terrain."},
+        {Tool::Erase, "Erase", Qt::Key_E, "A stroke that begins on a thing erases only things."},
+        {Tool::Pick, "Pick", Qt::Key_P, "Click to draw with what is there. A right click always does."},
+        {Tool::Select, "Select", Qt::Key_S, "Click a thing to edit it. Drag to select, or to move."},
+        {Tool::Type, "Type", Qt::Key_T,
+         "Every key types its glyph. Enter starts the next row, and Escape stops."},
+    });
+    return tools;
+}
+
+LevelCommands::LevelCommands(OpenLevel& level, Pen& pen, QWidget& workspace, LevelCanvas& canvas)
+    : QObject(&workspace), level_(&level), pen_(&pen), workspace_(&workspace), canvas_(&canvas),
+      edit_(new QMenu("&Edit", &workspace)), tools_(new QMenu("&Tools", &workspace)),
+      levels_(new QMenu("&Level", &workspace)), view_(new QMenu("&View", &workspace)) {
+    buildEditMenu();
+    buildToolsMenu();
+    buildLevelMenu();
+    buildViewMenu();
+}
+
+QAction* LevelCommands::action(const char* name) const {
+    return workspace_->findChild<QAction*>(name);
+}
+
+QAction* LevelCommands::add(QMenu* menu, Scope scope, const char* name, const QString& text,
+                            const QKeySequence& key, const std::function<void()>& act) {
+    QAction* const command = addCommand(level_->document(), *workspace_, *menu, name, text, key, act);
+    if (scope == Scope::Canvas)
+        confine(*command, *workspace_, *canvas_);
+    if (scope != Scope::Always) {
+        const auto enable = [this, command] { command->setEnabled(static_cast<bool>(level_->id())); };
+        connect(level_, &OpenLevel::opened, command, enable);
+        enable();
+    }
+    return command;
+}
+
+void LevelCommands::buildEditMenu() {
+    const auto onMap = [this](const char* name, const QString& text, const QKeySequence& key,
+                              const std::function<void()>& act) {
+        add(edit_, Scope::Canvas, name, text, key, act);
+    };
+    const auto copy = [this] { copyToClipboard(level_->pack(), pen_->copy()); };
+    addHistory(level_->document(), *workspace_, *edit_);
+    edit_->addSeparator();
+    onMap("cutCells", "Cu&t", Qt::CTRL | Qt::Key_X, [this, copy] {
+        copy();
+        pen_->remove("cut");
+    });
+    onMap("copyCells", "&Copy", Qt::CTRL | Qt::Key_C, copy);
+    add(edit_, Scope::Always, "pasteCells", "&Paste", Qt::CTRL | Qt::Key_V, [this] { paste(); });
+    onMap("deleteCells", "&Delete", Qt::Key_Delete, [this] { pen_->remove("delete"); });
+    onMap("selectMap", "Select &all", Qt::CTRL | Qt::Key_A,
+          [this] { pen_->select(level_->drawing().bounds()); });
+    edit_->addSeparator();
+    onMap("flipAcross", "&Flip left to right", Qt::Key_X, [this] { pen_->turn(Turning::FlipAcross); });
+    onMap("flipDown", "Flip top to &bottom", Qt::Key_Y, [this] { pen_->turn(Turning::FlipDown); });
+    onMap("rotateRight", "Rotate clock&wise", Qt::Key_Z, [this] { pen_->turn(Turning::Clockwise); });
+    onMap("rotateLeft", "Rotate a&nticlockwise", Qt::Key_A, [this] { pen_->turn(Turning::Anticlockwise); });
+    QMenu* const moves = edit_->addMenu("&Move");
+    for (const auto& [text, key, direction] : {std::tuple("Move &left", Qt::Key_Left, Direction::West),
+                                               std::tuple("Move &right", Qt::Key_Right, Direction::East),
+                                               std::tuple("Move &up", Qt::Key_Up, Direction::North),
+                                               std::tuple("Move &down", Qt::Key_Down, Direction::South)}) {
+        const auto nudge = [this, way = stepOf(direction)] {
+            pen_->nudge(way);
+            canvas_->goTo(pen_->cursor());
+        };
+        add(moves, Scope::Canvas, "nudge", text, Qt::ALT | key, nudge)->setAutoRepeat(true);
+    }
+    edit_->addSeparator();
+    onMap("toggleLight", "Dar&ken or light the room", Qt::Key_D, [this] { pen_->toggleLight(); });
+}
+
+void LevelCommands::buildToolsMenu() {
+    auto* group = new QActionGroup(this);
+    for (const ToolWord& word : toolWords()) {
+        QAction* const command =
+            add(tools_, Scope::Canvas, word.name, QString('&') + word.name, word.key, [this, &word] {
+                pen_->setTool(word.tool);
+                canvas_->setFocus();
+            });
+        command->setCheckable(true);
+        group->addAction(command);
+    }
+    const auto showTool = [this, group] {
+        group->actions().at(static_cast<int>(pen_->tool()))->setChecked(true);
+    };
+    connect(pen_, &Pen::equipped, this, showTool);
+    showTool();
+    // The canvas reads these keys itself. They are here to be found.
+    tools_->addSeparator();
+    add(tools_, Scope::Level, "useTool", "&Use the tool at the cursor\tSpace", {}, [this] { pen_->tap(); });
+    add(tools_, Scope::Level, "cancelTool", "Ca&ncel\tEsc", {}, [this] { pen_->cancel(); });
+    for (const char* entry : {"Move the cursor\tArrows", "Move it eight cells\tCtrl+Arrows",
+                              "Drag with it\tShift+Arrows", "Type a glyph\tCapitals and signs"})
+        tools_->addAction(entry)->setEnabled(false);
+}
+
+void LevelCommands::buildLevelMenu() {
+    PackDocument& document = level_->document();
+    const auto startWith = [this](Tool tool) {
+        return [this, tool] {
+            pen_->setTool(tool);
+            Q_EMIT levelReady();
+        };
+    };
+    add(levels_, Scope::Always, "newLevel", "&New…", Qt::Key_Insert,
+        [=, this] { askForEmptyLevel(workspace_, *level_, startWith(Tool::Room)); });
+    add(levels_, Scope::Always, "generateLevel", "&Generate…", Qt::CTRL | Qt::Key_G,
+        [=, this] { askForGeneratedLevel(workspace_, *level_, startWith(Tool::Select)); });
+    add(levels_, Scope::Level, "duplicateLevel", "D&uplicate", Qt::CTRL | Qt::Key_D,
+        [this] { level_->add("duplicate level", level_->plan()); });
+    add(levels_, Scope::Level, "makeVault", "New &vault from the selection", ctrlShift | Qt::Key_D,
+        [this] { makeVault(); });
+    add(levels_, Scope::Level, "deleteLevel", "&Delete", Qt::CTRL | Qt::Key_Delete, [this, &document] {
+        const int id = level_->id().value;
+        deleteRows(workspace_, document, {TableId::Levels, id}, {{id}}, toQt(printable(level_->plan().name)));
+    });
+    levels_->addSeparator();
+    add(levels_, Scope::Level, "resize", "&Resize…", Qt::CTRL | Qt::Key_R,
+        [this] { askForSize(workspace_, *level_); });
+    add(levels_, Scope::Level, "place", "&Place in the dungeon plan", Qt::CTRL | Qt::Key_P,
+        [this] { place(); });
+    add(levels_, Scope::Level, "playFromCursor", "Play from the &cursor", ctrlShift | Qt::Key_F5,
+        [this] { Q_EMIT playFromCursorAsked(); });
+    levels_->addSeparator();
+    add(levels_, Scope::Always, "importLevels", "&Import…", Qt::CTRL | Qt::Key_I,
+        [this, &document] { receive(importLevels(workspace_, document)); });
+    add(levels_, Scope::Always, "pasteLevel", "Import a pasted &screen…", ctrlShift | Qt::Key_V,
+        [this, &document] {
+            receive(importLevelText(workspace_, document, QGuiApplication::clipboard()->text()));
+        });
+    add(levels_, Scope::Level, "exportLevel", "E&xport…", Qt::CTRL | Qt::Key_E,
+        [this, &document] { exportLevel(workspace_, document, level_->id()); });
+}
+
+void LevelCommands::buildViewMenu() {
+    const auto zoom = [this](int steps) {
+        return [this, steps] {
+            canvas_->zoomBy(steps);
+            canvas_->goTo(pen_->cursor());
+        };
+    };
+    add(view_, Scope::Level, "zoomIn", "Zoom &in", {}, zoom(1))
+        ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    add(view_, Scope::Level, "zoomOut", "Zoom &out", Qt::CTRL | Qt::Key_Minus, zoom(-1));
+    add(view_, Scope::Level, "zoomToFit", "&Whole map", Qt::CTRL | Qt::Key_0,
+        [this] { canvas_->zoomToFit(); });
+    add(view_, Scope::Level, "glyphsOnly", "&Glyphs only", Qt::CTRL | Qt::Key_T, [this] {
+        canvas_->setLook(canvas_->look() == MapLook::Drawn ? MapLook::Classic : MapLook::Drawn);
+    })->setCheckable(true);
+    view_->addSeparator();
+    add(view_, Scope::Level, "nextLevel", "&Next level", Qt::ALT | Qt::Key_PageDown, [this] { step(1); });
+    add(view_, Scope::Level, "previousLevel", "P&revious level", Qt::ALT | Qt::Key_PageUp,
+        [this] { step(-1); });
+    view_->addSeparator();
+}
+
+void LevelCommands::receive(const std::vector<LevelPlanId>& levels) {
+    if (levels.empty())
+        return;
+    level_->open(levels.front());
+    Q_EMIT levelReady();
+}
+
+/// Text that is not plainly a map in this pack's glyphs needs a legend, so it goes to the importer.
+void LevelCommands::paste() {
+    std::optional<Drawing> clip = clipOnClipboard(level_->pack());
+    if (!clip || !level_->id()) {
+        action("pasteLevel")->trigger();
+        return;
+    }
+    pen_->moveTo(canvas_->attention());
+    pen_->hold(std::move(*clip));
+    Q_EMIT levelReady();
+}
+
+void LevelCommands::makeVault() {
+    const Pack& pack = level_->pack();
+    const Drawing chosen = pen_->copy();
+    const Rect drawn = extentOf(pack, chosen);
+    if (drawn.width() * drawn.height() <= 1)
+        fail("first select the part of the map that is to be the vault");
+    Drawing vault = cropped(pack, chosen, drawn);
+    vault.start.reset();
+    vault.goals.clear();
+    LevelPlan plan{.name = "new vault",
+                   .depth = level_->plan().depth,
+                   .role = LevelRole::Vault,
+                   .vaultChance = firstVaultChance,
+                   .vaultDepths = {level_->plan().depth, 0}};
+    store(pack, vault, plan);
+    level_->add("new vault", plan);
+}
+
+/// A level that the plan has already is only shown there.
+void LevelCommands::place() {
+    const LevelPlan& plan = level_->plan();
+    const auto holdsIt = [&](const Stretch& each) { return std::ranges::count(each.levels, plan.id) > 0; };
+    if (const auto found = std::ranges::find_if(level_->pack().plan, holdsIt);
+        found != level_->pack().plan.end()) {
+        Q_EMIT placed(found->id);
+        return;
+    }
+    if (plan.role != LevelRole::Level)
+        fail("a {} has no place in the plan; change its role to level first", nameOf(plan.role));
+    Pack result = level_->pack();
+    // Where a drawn level is there already, each has a chance.
+    const Stretch* const there = stretchAt(result, plan.depth);
+    std::vector<LevelPlanId> choices = there != nullptr ? there->levels : std::vector<LevelPlanId>();
+    choices.push_back(plan.id);
+    const StretchId stretch = planDepths(result, {plan.depth, plan.depth}, choices);
+    level_->document().edit(QString("place at depth %1").arg(plan.depth), {TableId::Plan, stretch.value},
+                            [&](Pack& pack) { pack = std::move(result); });
+    Q_EMIT placed(stretch);
+}
+
+void LevelCommands::step(int levels) {
+    const Table<LevelPlan>& all = level_->pack().levels;
+    const auto count = static_cast<int>(all.size());
+    const int row = (static_cast<int>(all.indexOf(level_->id()).value_or(0)) + levels + count) % count;
+    receive({all.row(static_cast<std::size_t>(row)).id});
+}
+
+} // namespace yendor

@@ -1,0 +1,182 @@
+#include "editor/levels/level_lists.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/forms/field.h"
+#include "editor/qt_text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace yendor {
+namespace {
+
+constexpr int lineHeight = 24;
+constexpr int depthsWidth = 50;
+constexpr int mostLinesShown = 6;
+constexpr int asideRole = Qt::UserRole;
+
+struct Line {
+    QString text;
+    QString aside;
+};
+
+/// A name, with a few faint words before or after it.
+class LinePainter : public QStyledItemDelegate {
+public:
+    LinePainter(QObject* parent, Qt::Alignment side) : QStyledItemDelegate(parent), side_(side) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {1, lineHeight};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, theme::chosen());
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme::accent);
+        QRect box = option.rect.adjusted(theme::margin, 0, -8, 0);
+        const int used = theme::drawLine(*painter, box, index.data(asideRole).toString(), theme::font(12),
+                                         theme::muted, side_);
+        if (side_ == Qt::AlignLeft)
+            box.setLeft(box.left() + std::max(used + 8, depthsWidth));
+        else
+            box.setRight(box.right() - used - 6);
+        theme::drawLine(*painter, box, index.data().toString(), theme::font(), theme::text);
+    }
+
+private:
+    Qt::Alignment side_;
+};
+
+QListWidget* addList(QBoxLayout& column, const char* name, const QString& title, Qt::Alignment asides) {
+    auto* list = new QListWidget;
+    list->setObjectName(name);
+    list->setAccessibleName(title);
+    list->setItemDelegate(new LinePainter(list, asides));
+    list->setUniformItemSizes(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    column.addWidget(form::sectionHeading(title));
+    column.addWidget(list);
+    return list;
+}
+
+/// It keeps its items, and so its scrolling.
+void fill(QListWidget& list, const std::vector<Line>& lines, int current) {
+    const QSignalBlocker quiet(list);
+    const int count = static_cast<int>(lines.size());
+    while (list.count() > count)
+        delete list.takeItem(list.count() - 1);
+    int row = 0;
+    for (const Line& line : lines) {
+        QListWidgetItem* const item = row < list.count() ? list.item(row) : new QListWidgetItem(&list);
+        item->setText(line.text);
+        item->setData(asideRole, line.aside);
+        item->setToolTip(plainToolTip(line.text));
+        ++row;
+    }
+    list.setMinimumHeight(lineHeight * std::min(count, 2));
+    list.setMaximumHeight(lineHeight * std::min(count, mostLinesShown));
+    if (list.currentRow() != current)
+        list.setCurrentRow(current);
+}
+
+QString contentsOf(const Pack& pack, const Tier& tier) {
+    std::string text;
+    const std::vector<LevelPlanId>& levels = pack.plan[tier.stretch].levels;
+    for (const LevelPlanId level : levels)
+        appendListed(text, pack.levels[level].name, " or ");
+    if (levels.empty())
+        text = "generated";
+    for (const ItemKindId item : tier.items)
+        appendListed(text, pack.items[item].name, " + ");
+    return toQt(printable(text));
+}
+
+} // namespace
+
+QString spanText(Depths depths) {
+    if (depths.first == 0)
+        return "unused";
+    if (depths.first == depths.last)
+        return QString::number(depths.first);
+    return depths.endless() ? QString("%1+").arg(depths.first)
+                            : QString("%1–%2").arg(depths.first).arg(depths.last);
+}
+
+LevelLists::LevelLists(OpenLevel& level) : level_(&level) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    plan_ = addList(*column, "dungeonPlan", "Dungeon plan", Qt::AlignLeft);
+    levels_ = addList(*column, "levelList", "Levels", Qt::AlignRight);
+
+    const auto chooseTier = [this] {
+        if (plan_->currentRow() >= 0)
+            Q_EMIT tierChosen(Tier(tiers_.at(static_cast<std::size_t>(plan_->currentRow()))));
+    };
+    const auto chooseLevel = [this] {
+        if (levels_->currentRow() >= 0)
+            Q_EMIT levelChosen(level_->pack().levels.row(static_cast<std::size_t>(levels_->currentRow())).id);
+    };
+    connect(plan_, &QListWidget::itemSelectionChanged, this, chooseTier);
+    connect(levels_, &QListWidget::currentRowChanged, this, chooseLevel);
+    connect(levels_, &QListWidget::clicked, this, chooseLevel);
+    connect(levels_, &QListWidget::clicked, this, &LevelLists::done);
+    connect(levels_, &QListWidget::activated, this, &LevelLists::done);
+    connect(&level, &OpenLevel::changed, this, &LevelLists::refill);
+}
+
+void LevelLists::highlight(const std::optional<Tier>& tier) {
+    marked_ = tier;
+    refill();
+}
+
+void LevelLists::focusPlan() {
+    plan_->setFocus();
+    plan_->setCurrentRow(std::max(plan_->currentRow(), 0), QItemSelectionModel::ClearAndSelect);
+}
+
+void LevelLists::showEvent(QShowEvent* /*event*/) {
+    refill();
+}
+
+void LevelLists::refill() {
+    if (!isVisible())
+        return;
+    refillPlan();
+    refillLevels();
+}
+
+void LevelLists::refillPlan() {
+    const Pack& pack = level_->pack();
+    tiers_ = outlineOf(pack);
+    for (const Stretch& stretch : pack.plan) {
+        if (std::ranges::count(tiers_, stretch.id, &Tier::stretch) == 0)
+            tiers_.push_back({.stretch = stretch.id});
+    }
+    std::vector<Line> lines;
+    int current = -1;
+    for (const Tier& tier : tiers_) {
+        const bool marked = marked_ && tier.stretch == marked_->stretch;
+        if (marked && (tier.depths.contains(marked_->depths.first) || (tier.stretch && current < 0)))
+            current = static_cast<int>(lines.size());
+        lines.push_back({contentsOf(pack, tier), spanText(tier.depths)});
+    }
+    fill(*plan_, lines, current);
+}
+
+void LevelLists::refillLevels() {
+    const Table<LevelPlan>& levels = level_->pack().levels;
+    std::vector<Line> lines;
+    for (const LevelPlan& level : levels)
+        lines.push_back(
+            {toQt(printable(level.name)), level.role == LevelRole::Level ? "" : toQt(nameOf(level.role))});
+    fill(*levels_, lines, level_->id() ? static_cast<int>(levels.indexOf(level_->id()).value_or(0)) : -1);
+}
+
+} // namespace yendor

@@ -1,0 +1,350 @@
+#include "editor/levels/level_workspace.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/document/problems_panel.h"
+#include "editor/forms/field.h"
+#include "editor/frame/commands.h"
+#include "editor/frame/panels.h"
+#include "editor/levels/dungeon_form.h"
+#include "editor/levels/level_commands.h"
+#include "editor/levels/level_form.h"
+#include "editor/levels/level_lists.h"
+#include "editor/levels/palette.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/level_transfer.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QUndoView>
+
+namespace yendor {
+namespace {
+
+constexpr int listsWidth = 224;
+constexpr int formWidth = 310;
+constexpr int narrowestForm = 270;
+constexpr int formShare = 3;
+constexpr int problemsHeight = 110;
+constexpr int historyHeight = 130;
+constexpr int canvasMargin = 12;
+constexpr double naturalCellWidth = 16; ///< What the status line calls 100%.
+
+QVBoxLayout* bareColumn(QWidget* owner) {
+    auto* column = new QVBoxLayout(owner);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
+}
+
+QWidget* darkPanel() {
+    auto* panel = new QWidget;
+    panel->setAutoFillBackground(true);
+    panel->setBackgroundRole(QPalette::Base);
+    return panel;
+}
+
+QPushButton* toolButton(QAction* action) {
+    QPushButton* const button = buttonFor(action);
+    button->setStyleSheet("QPushButton { padding: 0 9px; font-weight: normal; }");
+    button->setEnabled(action->isEnabled());
+    return button;
+}
+
+/// "troll on floor, dark, out of reach".
+QString contentsOf(const OpenLevel& level, const Drawing& drawing, Point cell) {
+    const Terrain* const terrain = TerrainKey(level.pack())[drawing.symbols.at(cell)];
+    std::string text = terrain != nullptr ? terrain->name : "unknown symbol";
+    if (const std::optional<Ink> top =
+            isOccupied(drawing, cell) ? inkAt(level.pack(), drawing, cell) : std::nullopt)
+        text = figureOf(level.pack(), *top).name + " on " + text;
+    if (takesLight(terrain))
+        text += drawing.lighting[cell] == Lighting::Lit ? ", lit" : ", dark";
+    if (level.access().at(cell) == Access::CutOff)
+        text += ", out of reach";
+    return toQt(printable(text));
+}
+
+} // namespace
+
+LevelWorkspace::LevelWorkspace(PackDocument& document)
+    : level_(document), pen_(level_), canvas_(new LevelCanvas(level_, pen_)),
+      commands_(new LevelCommands(level_, pen_, *this, *canvas_)), lists_(new LevelLists(level_)),
+      palette_(new Palette(level_, pen_)), levelForm_(new LevelForm(level_, pen_)),
+      dungeonForm_(new DungeonForm(level_)), problems_(new ProblemsPanel(document)), status_(new StatusLine),
+      middle_(new QStackedWidget), forms_(new QTabWidget) {
+    status_->setObjectName("levelStatus");
+    buildLayout();
+    extendViewMenu();
+    connectParts();
+}
+
+/// The widgets refer to the level and the pen, which would otherwise go first.
+LevelWorkspace::~LevelWorkspace() {
+    for (QObject* part : findChildren<QObject*>() << &level_ << &pen_)
+        part->disconnect(this);
+    level_.document().history().disconnect(this);
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QList<QMenu*> LevelWorkspace::menus() const {
+    return commands_->menus();
+}
+
+QWidget* LevelWorkspace::buildToolbar() {
+    QLayout* const buttons = flowLayout(5);
+    for (const ToolWord& word : toolWords()) {
+        QAction* const action = commands_->action(word.name);
+        QPushButton* const button = toolButton(action);
+        button->setText(button->text() + ' ' + action->shortcut().toString());
+        button->setToolTip(word.hint);
+        theme::setPrimary(button, action->isChecked());
+        connect(action, &QAction::toggled, button, [button](bool on) { theme::setPrimary(button, on); });
+        buttons->addWidget(button);
+    }
+    for (const char* name : {"newLevel", "generateLevel", "importLevels"})
+        buttons->addWidget(toolButton(commands_->action(name)));
+    auto* toolbar = new QWidget;
+    toolbar->setLayout(buttons);
+    return toolbar;
+}
+
+QWidget* LevelWorkspace::buildEmptyPage() {
+    auto* page = new QWidget;
+    page->setObjectName("noLevel");
+    page->setFocusPolicy(Qt::ClickFocus);
+    QLabel* const words =
+        theme::label("This pack has no drawn levels yet.\n\nStart from an empty map or a generated one, "
+                     "or import maps made for Angband, Crawl, NetHack, Tiled or REXPaint.",
+                     theme::font(), theme::muted);
+    words->setAlignment(Qt::AlignCenter);
+    words->setWordWrap(true);
+    QPushButton* const start = theme::button("firstLevel", "Draw a level  Ins", true);
+    connect(start, &QPushButton::clicked, commands_->action("newLevel"), &QAction::trigger);
+    auto* column = new QVBoxLayout(page);
+    column->setSpacing(theme::margin);
+    column->addStretch();
+    column->addWidget(words);
+    column->addWidget(start, 0, Qt::AlignHCenter);
+    column->addStretch();
+    return page;
+}
+
+QWidget* LevelWorkspace::buildLeftSide() {
+    auto* side = new QWidget;
+    side->setFixedWidth(listsWidth);
+    QVBoxLayout* const column = bareColumn(side);
+    column->addWidget(lists_);
+    column->addWidget(palette_, 1);
+    return side;
+}
+
+QWidget* LevelWorkspace::buildRightSide() {
+    forms_->setObjectName("levelForms");
+    forms_->setDocumentMode(true);
+    forms_->tabBar()->setDrawBase(false);
+    forms_->tabBar()->setFocusPolicy(Qt::NoFocus);
+    forms_->addTab(levelForm_, "Level");
+    forms_->addTab(dungeonForm_, "Dungeon");
+
+    auto* steps = new QUndoView(&level_.document().history());
+    steps->setObjectName("history");
+    steps->setAccessibleName("History");
+    steps->setEmptyLabel("as opened");
+    steps->setFocusPolicy(Qt::NoFocus);
+    steps->setUniformItemSizes(true);
+    steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    steps->setStyleSheet(
+        QString("QListView { color: %1; } QListView::item { padding: 2px 12px; }").arg(theme::muted.name()));
+    auto* history = new QWidget;
+    QVBoxLayout* const column = bareColumn(history);
+    column->addWidget(form::sectionHeading("History"));
+    column->addWidget(steps);
+
+    QSplitter* const side = splitterOf(Qt::Vertical, "historySplitter", forms_, history, historyHeight);
+    side->setMinimumWidth(narrowestForm);
+    return side;
+}
+
+void LevelWorkspace::buildLayout() {
+    middle_->addWidget(buildEmptyPage());
+    middle_->addWidget(canvas_);
+    QWidget* const table = darkPanel();
+    auto* column = new QVBoxLayout(table);
+    column->setContentsMargins(canvasMargin, 10, canvasMargin, canvasMargin);
+    column->setSpacing(10);
+    column->addWidget(buildToolbar());
+    column->addWidget(middle_, 1);
+
+    QSplitter* const centre = splitterOf(Qt::Vertical, "problemsSplitter", table, problems_, problemsHeight);
+    formSplitter_ = splitterOf(Qt::Horizontal, "levelFormSplitter", centre, buildRightSide(), formWidth);
+    auto* row = new QHBoxLayout;
+    row->addWidget(buildLeftSide());
+    row->addWidget(formSplitter_, 1);
+    QVBoxLayout* const whole = bareColumn(this);
+    whole->addLayout(row, 1);
+    whole->addWidget(status_);
+}
+
+void LevelWorkspace::resizeEvent(QResizeEvent* /*event*/) {
+    restrain(*formSplitter_, width() - listsWidth, formWidth, formShare);
+}
+
+void LevelWorkspace::extendViewMenu() {
+    const auto add = [this](const char* name, const QString& text, const QKeySequence& key,
+                            const std::function<void()>& act) {
+        addCommand(level_.document(), *this, commands_->viewMenu(), name, text, key, act);
+    };
+    add("goToPalette", "&Search the palette", Qt::CTRL | Qt::Key_F, [this] { palette_->focusSearch(); });
+    add("goToPlan", "&Dungeon plan", Qt::CTRL | Qt::Key_L, [this] { lists_->focusPlan(); });
+    add("goToLevelForm", "Side &form, or back to the map", Qt::Key_F6, [this] {
+        if (forms_->isAncestorOf(focusWidget()))
+            returnToMap();
+        else
+            form().focusField({});
+    });
+    add("goToLevelProblems", "&Problems", Qt::Key_F8, [this] { problems_->setFocus(); });
+}
+
+void LevelWorkspace::connectParts() {
+    const auto showPage = [this] {
+        const bool hadKeyboard = middle_->isAncestorOf(focusWidget());
+        middle_->setCurrentIndex(level_.id() ? 1 : 0);
+        setFocusProxy(middle_->currentWidget());
+        if (hadKeyboard)
+            setFocus();
+        forms_->setTabEnabled(forms_->indexOf(levelForm_), static_cast<bool>(level_.id()));
+    };
+    const auto markTier = [this] {
+        lists_->highlight(&form() == dungeonForm_ ? std::optional(dungeonForm_->tier()) : std::nullopt);
+    };
+    showPage();
+    connect(&level_, &OpenLevel::opened, this, showPage);
+    connect(forms_, &QTabWidget::currentChanged, this, markTier);
+    connect(dungeonForm_, &DungeonForm::tierChanged, this, markTier);
+    connect(lists_, &LevelLists::tierChosen, this, &LevelWorkspace::showTier);
+    connect(lists_, &LevelLists::levelChosen, this, &LevelWorkspace::showLevel);
+    connect(lists_, &LevelLists::done, this, &LevelWorkspace::returnToMap);
+    connect(palette_, &Palette::done, this, &LevelWorkspace::returnToMap);
+    connect(levelForm_, &SideForm::leaveAsked, this, &LevelWorkspace::returnToMap);
+    connect(dungeonForm_, &SideForm::leaveAsked, this, &LevelWorkspace::returnToMap);
+    connect(levelForm_, &LevelForm::resizeAsked, commands_->action("resize"), &QAction::trigger);
+    connect(levelForm_, &LevelForm::placingAsked, commands_->action("place"), &QAction::trigger);
+    connect(commands_, &LevelCommands::levelReady, this, &LevelWorkspace::returnToMap);
+    connect(commands_, &LevelCommands::placed, this, &LevelWorkspace::showStretch);
+    connect(commands_, &LevelCommands::playFromCursorAsked, this,
+            [this] { Q_EMIT playtestAsked({TableId::Levels, level_.id().value, "map", pen_.cursor()}); });
+
+    connect(&pen_, &Pen::refused, this, [this](const QString& why) {
+        refusal_ = why + '.';
+        describe();
+    });
+    connect(&pen_, &Pen::moved, this, [this] {
+        if (canvas_->hasFocus())
+            forms_->setCurrentWidget(levelForm_);
+        describe();
+    });
+    const auto moveOn = [this] {
+        refusal_.clear();
+        describe();
+    };
+    connect(&pen_, &Pen::equipped, this, moveOn);
+    connect(&level_, &OpenLevel::changed, this, moveOn);
+    connect(canvas_, &MapCanvas::hoverChanged, this, moveOn);
+    connect(canvas_, &MapCanvas::zoomChanged, this, &LevelWorkspace::describe);
+    connect(&level_.document().history(), &QUndoStack::indexChanged, this, &LevelWorkspace::describe);
+    describe();
+}
+
+SideForm& LevelWorkspace::form() const {
+    return *qobject_cast<SideForm*>(forms_->currentWidget());
+}
+
+Place LevelWorkspace::place() const {
+    if (&form() == levelForm_)
+        return {TableId::Levels, level_.id().value};
+    return {TableId::Plan, dungeonForm_->tier().stretch.value};
+}
+
+bool LevelWorkspace::isEditing(const Place& place) const {
+    return place.table == TableId::Levels || place.table == TableId::Plan ||
+           (place.table == TableId::Rules && dungeonForm_->hasRule(place.column));
+}
+
+void LevelWorkspace::goTo(const Place& place) {
+    const bool inForm = forms_->isAncestorOf(focusWidget());
+    const bool fromProblems = problems_->isAncestorOf(focusWidget());
+    if (place.table == TableId::Levels) {
+        showLevel(LevelPlanId{place.row});
+        if (place.at)
+            canvas_->goTo(*place.at);
+    } else {
+        showStretch(place.table == TableId::Plan ? StretchId{place.row} : StretchId{});
+    }
+    // An undo from within a form leaves the user there.
+    if (inForm && !place.at)
+        return;
+    setFocus();
+    if (fromProblems && !place.at && place.column != "map" && place.column != "start")
+        form().focusField(place.column);
+}
+
+void LevelWorkspace::import(const std::filesystem::path& path) {
+    commands_->receive(importLevelFile(window(), level_.document(), path));
+}
+
+void LevelWorkspace::showLevel(LevelPlanId id) {
+    if (id != level_.id() && level_.pack().levels.contains(id))
+        level_.open(id);
+    if (level_.id())
+        forms_->setCurrentWidget(levelForm_);
+}
+
+void LevelWorkspace::showTier(const Tier& tier) {
+    const std::vector<LevelPlanId> levels = level_.pack().plan[tier.stretch].levels;
+    if (!levels.empty() && std::ranges::count(levels, level_.id()) == 0)
+        level_.open(levels.front());
+    dungeonForm_->showTier(tier);
+    forms_->setCurrentWidget(dungeonForm_);
+}
+
+/// Without such a line, the form keeps the depths that it has.
+void LevelWorkspace::showStretch(StretchId stretch) {
+    if (level_.pack().plan.contains(stretch))
+        showTier({level_.pack().plan[stretch].depths, stretch});
+    else
+        forms_->setCurrentWidget(dungeonForm_);
+}
+
+void LevelWorkspace::returnToMap() {
+    showLevel(level_.id());
+    setFocus();
+}
+
+void LevelWorkspace::describe() {
+    const Drawing& drawing = pen_.shown();
+    const Point cell = canvas_->attention();
+    QStringList counts;
+    if (drawing.symbols.contains(cell)) {
+        counts << QString("%1, %2   %3")
+                      .arg(QString::number(cell.x), QString::number(cell.y),
+                           contentsOf(level_, drawing, cell))
+               << QString("%1 × %2").arg(drawing.size().x).arg(drawing.size().y)
+               << QString("%1%").arg(qRound(100 * canvas_->rectOf(cell).width() / naturalCellWidth));
+    }
+    if (const QUndoStack& history = level_.document().history(); history.canUndo())
+        counts << "Undo: " + history.undoText();
+    const QString hint = pen_.isStamping()
+                             ? "Click, or press Space, to put it down. X, Y and Z flip and rotate it."
+                             : toolWords()[static_cast<std::size_t>(pen_.tool())].hint;
+    if (refusal_.isEmpty())
+        status_->say(counts, level_.id() ? hint : QString(), theme::muted);
+    else
+        status_->say(counts, refusal_, theme::red);
+}
+
+} // namespace yendor

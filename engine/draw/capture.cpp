@@ -1,0 +1,62 @@
+#include "engine/draw/capture.h"
+
+#include "engine/check/pack_check.h"
+#include "engine/draw/drawing.h"
+#include "engine/play/game.h"
+
+namespace yendor {
+namespace {
+
+Placement placementOf(const Item& item, Point at) {
+    return {.at = at,
+            .item = {.kind = item.kind,
+                     .count = Dice::exactly(item.count),
+                     .plus = item.plus,
+                     .damagePlus = item.damagePlus,
+                     .charges = item.charges > 0 ? item.charges : -1,
+                     .cursed = item.cursed,
+                     .known = item.known,
+                     .equipped = static_cast<bool>(item.slot)}};
+}
+
+} // namespace
+
+LevelPlan planOf(const Pack& pack, const Level& level, Point start) {
+    const Map& map = *level.map;
+    Drawing drawing = blankDrawing(pack, {map.terrain.width(), map.terrain.height()});
+    drawing.bounds().forEach([&](Point cell) {
+        drawing.symbols[cell] = symbolOf(pack, map.terrain[cell]);
+        if (const Region* const room = map.roomAt(cell); room != nullptr && !room->lit)
+            drawing.lighting[cell] = Lighting::Dark;
+    });
+    drawing.start = start;
+    for (const Creature& monster : level.monsters) {
+        drawing.things.push_back(
+            {.at = monster.at, .monster = monster.kind, .hp = monster.hp, .awake = monster.active});
+        for (const Item& item : monster.items)
+            drawing.things.push_back(placementOf(item, monster.at));
+    }
+    for (const Item& item : level.items)
+        drawing.things.push_back(placementOf(item, item.at));
+    for (const Trap& trap : level.traps)
+        drawing.things.push_back({.at = trap.at, .trap = trap.kind, .found = trap.found});
+    LevelPlan plan{.depth = level.depth};
+    store(pack, drawing, plan);
+    return plan;
+}
+
+LevelPlan generatedPlan(const Pack& pack, std::uint64_t seed, int depth) {
+    const auto unplanned = std::make_shared<Pack>(pack);
+    unplanned->plan = {};
+    // A vault that is half drawn is no reason to refuse.
+    if (hasErrors(checkPack(*unplanned))) {
+        unplanned->levels = {};
+        if (const std::vector<Problem> problems = checkPack(*unplanned); hasErrors(problems))
+            fail("the pack has an error in {}", toText(pack, problems.front()));
+    }
+    unplanned->rules.lastDepth = 0;
+    const Game game(unplanned, {.seed = seed, .depth = depth});
+    return planOf(pack, *game.state().level, game.state().hero.at);
+}
+
+} // namespace yendor

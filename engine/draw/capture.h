@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/world/level.h"
+
+namespace yendor {
+
+/// A level of a game as a drawing, with no name: its terrain, light, monsters, items and traps as they are.
+LevelPlan planOf(const Pack& pack, const Level& level, Point start);
+
+/// What the generator makes of a seed and a depth on a first visit, whatever the dungeon plan says.
+/// Throws Error if the pack has an error that is not in its levels.
+LevelPlan generatedPlan(const Pack& pack, std::uint64_t seed, int depth);
+
+} // namespace yendor
