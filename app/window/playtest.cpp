@@ -92,14 +92,15 @@ Trial Playtest::trialOf(const Place& place) const {
     const Pack& pack = document_->pack();
     if (place.table == TableId::Monsters && pack.monsters.contains(MonsterId{place.row}))
         trial.depth = firstDepthOf(pack.monsters[MonsterId{place.row}]);
-    if (place.table == TableId::Levels && pack.levels.contains(LevelPlanId{place.row}))
-        trial.depth = pack.levels[LevelPlanId{place.row}].depth;
+    const LevelPlan& level = pack.levels[LevelPlanId{place.table == TableId::Levels ? place.row : 0}];
+    if (level.id)
+        trial.depth = level.role == LevelRole::Vault ? std::max(level.vaultDepths.first, 1) : level.depth;
     if (place.table == TableId::Plan)
         trial.depth = std::max(pack.plan[StretchId{place.row}].depths.first, 1);
     trial.contender = odds_->contenderAt(trial.depth);
-    // An ordinary game, which is how rules and heroes are tried, begins as it would for a player.
-    if (!isTriable(place.table) && trial.depth == 1)
-        trial.contender.level = 0;
+    // A scenario begins as it would for a player. So does an ordinary game, which is how rules are tried.
+    if (level.role == LevelRole::Scenario || (!isTriable(place.table) && trial.depth == 1))
+        trial.contender = {.hero = level.id ? HeroId{} : trial.contender.hero, .level = 0};
     if (place.table == TableId::Heroes)
         trial.contender.hero = HeroId{place.row};
     return trial;

@@ -8,12 +8,6 @@ namespace {
 constexpr Color secretInk{0xD9B8FF};
 constexpr Color faultInk{0xEF6A5F};
 
-void include(Rect& box, Point at) {
-    box = box.width() <= 0 ? Rect::around(at, 0)
-                           : Rect{std::min(box.left, at.x), std::min(box.top, at.y),
-                                  std::max(box.right, at.x), std::max(box.bottom, at.y)};
-}
-
 } // namespace
 
 Rect extended(Rect known, const MapScene& scene) {

@@ -252,8 +252,8 @@ void Palette::showEvent(QShowEvent* /*event*/) {
     refill(false);
 }
 
-void Palette::refill(bool always) {
-    if (!isVisible() || (!always && listed_ && listAlike(*listed_, level_->pack())))
+void Palette::refill(bool anyway) {
+    if (!isVisible() || (!anyway && listed_ && listAlike(*listed_, level_->pack())))
         return;
     listed_ = level_->document().sharedPack();
     std::vector<Swatch> swatches = Gatherer(*listed_, search_->text()).gather();

@@ -30,7 +30,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void refill(bool always);
+    void refill(bool anyway);
     void showInk();
     void choose(const QModelIndex& index);
 

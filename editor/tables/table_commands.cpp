@@ -10,6 +10,7 @@
 #include "editor/tables/sheet_view.h"
 #include "editor/tables/typed_text.h"
 #include "editor/transfer/transfer.h"
+#include "engine/content/edits.h"
 
 #include <QApplication>
 #include <QClipboard>

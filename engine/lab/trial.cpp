@@ -107,6 +107,11 @@ bool hasSubject(const Trial& trial) {
     return trial.subject.id != 0 && isTriable(trial.subject.table);
 }
 
+bool isVault(const Pack& pack, const Trial& trial) {
+    return trial.subject.table == TableId::Levels &&
+           pack.levels[LevelPlanId{trial.subject.id}].role == LevelRole::Vault;
+}
+
 std::size_t requireRow(const Pack& pack, Reference subject) {
     const TableSchema& table = schemaOf(subject.table);
     const std::optional<std::size_t> row = table.rowWithId(pack, subject.id);
@@ -134,6 +139,11 @@ Game stage(const std::shared_ptr<const Pack>& pack, const Trial& trial) {
         const Arena arena(pack, MonsterId{trial.subject.id}, Arena::Layout::Hall, trial.seed);
         return arena.stage(trial.contender, Random::stream(trial.seed, "play")).game;
     }
+    if (isVault(*pack, trial) && !trial.at) {
+        start.vault = LevelPlanId{trial.subject.id};
+        start.depth = std::max(pack->levels[start.vault].vaultDepths.first, 1);
+        return {pack, start};
+    }
     if (trial.subject.table == TableId::Levels) {
         start.level = LevelPlanId{trial.subject.id};
         start.at = trial.at;
@@ -153,8 +163,11 @@ std::string describe(const Pack& pack, const Trial& trial) {
             name += ", with " + printable(pack.items[launcher].name);
         return fmt::format("{} in hand, on depth {}", name, trial.depth);
     case TableId::Traps: return fmt::format("{} a step away, on depth {}", name, trial.depth);
-    default: return trial.at ? fmt::format("{}, from {},{}", name, trial.at->x, trial.at->y) : name;
+    default: break;
     }
+    if (trial.at)
+        return fmt::format("{}, from {},{}", name, trial.at->x, trial.at->y);
+    return isVault(pack, trial) ? name + ", in a generated level" : name;
 }
 
 } // namespace yendor

@@ -9,7 +9,8 @@ namespace yendor {
 /// How a playtest begins. It names rows by id, so it can be staged again after any edit that keeps them.
 struct Trial {
     /// A monster is met in the arena. An item is in the hero's hand, with a monster to try it on. A trap lies
-    /// one step away. A drawn level is played. Any other row, or none, leaves an ordinary game.
+    /// one step away. A drawn level is played, and a vault is met in a generated one unless `at` is set. Any
+    /// other row, or none, leaves an ordinary game.
     Reference subject = {};
     int depth = 1; ///< The arena and a drawn level have their own.
     Contender contender = {};

@@ -15,7 +15,7 @@ namespace yendor::test {
 /// `attacks.2.effects.0.amount`, `use.0.more`, `traits.1.remove`. Each throws Error if it is not on show.
 class FormHands {
 public:
-    explicit FormHands(RowForm& form) : form_(&form) {}
+    explicit FormHands(SideForm& form) : form_(&form) {}
 
     /// Null if there is none on show.
     template <typename Widget = QWidget>
@@ -102,7 +102,7 @@ private:
                           {std::min(8, widget.width() / 2), widget.height() / 2});
     }
 
-    RowForm* form_;
+    SideForm* form_;
 };
 
 } // namespace yendor::test
