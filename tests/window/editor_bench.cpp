@@ -1,9 +1,10 @@
 // Times the editors, each from a key or a click until its result is painted.
 // It uses whatever display Qt is given; QT_QPA_PLATFORM=offscreen needs none.
 #include "editor/tables/row_sheet.h"
+#include "engine/draw/planning.h"
 #include "engine/store/pack_file.h"
 #include "tests/support/packs.h"
-#include "tests/window/table_desk.h"
+#include "tests/window/level_desk.h"
 #include "tests/window/timing.h"
 
 using namespace yendor;
@@ -20,8 +21,8 @@ class Timing {
 public:
     explicit Timing(std::string title) : title_(std::move(title)) {}
 
-    void time(const std::function<void()>& work) {
-        QTest::qWait(pauseMs);
+    void time(const std::function<void()>& work, int pause = pauseMs) {
+        QTest::qWait(pause);
         QElapsedTimer timer;
         timer.start();
         work();
@@ -30,7 +31,7 @@ public:
     }
 
     void report() const {
-        fmt::print("{}: median {:.0f} ms, slowest {:.0f} ms ({} samples)\n", title_, percentile(samples_, 50),
+        fmt::print("{}: median {:.1f} ms, slowest {:.1f} ms ({} samples)\n", title_, percentile(samples_, 50),
                    percentile(samples_, 100), samples_.size());
     }
 
@@ -157,6 +158,85 @@ void timePlaytests(TableDesk& desk) {
     }
 }
 
+/// The largest map: halls with a door in each wall, every other one dark, and a monster in each.
+std::shared_ptr<const Pack> vastPack() {
+    constexpr int hall = 16;
+    const auto pack = std::make_shared<Pack>(*builtInPack("rogue-5.3"));
+    Drawing drawing = blankDrawing(*pack, {longestMapSide, longestMapSide});
+    drawing.bounds().forEach([&](Point cell) {
+        const Point within{cell.x % hall, cell.y % hall};
+        const bool wall = within.x == 0 || within.y == 0;
+        const bool door = wall && within.x + within.y == hall / 2;
+        drawing.symbols[cell] = door ? U'+' : wall ? U'-' : U'.';
+        drawing.lighting[cell] = !wall && (cell.x / hall) % 2 == 0 ? Lighting::Dark : Lighting::Lit;
+        if (within == Point{3, 3})
+            drawing.things.push_back({.at = cell, .random = Chosen::Monster});
+    });
+    drawing.start = Point{1, 1};
+    LevelPlan plan{.name = "halls"};
+    store(*pack, drawing, plan);
+    addLevel(*pack, plan);
+    plan = {.name = "plain"};
+    store(*pack, blankDrawing(*pack, drawing.size()), plan);
+    addLevel(*pack, plan);
+    return pack;
+}
+
+void timeStrokes(LevelDesk& desk, const std::string& view) {
+    constexpr int frames = 20;
+    constexpr int frameMs = 16;
+    Timing frame("A frame of a brush stroke, " + view);
+    Timing ending("The end of the stroke, " + view);
+    Timing undoing("Undo it, " + view);
+    desk.takeUp("corridor");
+    for (int run = 0; run < runs; ++run) {
+        Point cell{longestMapSide / 2 - frames, longestMapSide / 2 + run};
+        desk.mouseDown(cell);
+        for (int step = 0; step < frames; ++step) {
+            cell = cell + Point{2, step % 2 == 0 ? 1 : -1};
+            frame.time([&] { desk.mouseTo(cell); }, frameMs);
+        }
+        ending.time([&] { desk.mouseUp(cell); });
+        require(desk.steps() == 1, "a stroke");
+        undoing.time([&] { desk.press(Qt::Key_Z, Qt::ControlModifier); });
+    }
+    for (const Timing* timing : {&frame, &ending, &undoing})
+        timing->report();
+}
+
+void timeFills(LevelDesk& desk, const std::string& view) {
+    Timing filling("Fill all 262,144 cells, " + view);
+    Timing undoing("Undo it, " + view);
+    desk.takeUp("floor");
+    desk.type("f");
+    for (int run = 0; run < runs; ++run) {
+        filling.time([&] { desk.dab({longestMapSide / 2, longestMapSide / 2}); });
+        require(desk.level().plan().map.back() == '.', "a fill");
+        undoing.time([&] { desk.press(Qt::Key_Z, Qt::ControlModifier); });
+    }
+    filling.report();
+    undoing.report();
+}
+
+void timeDrawing() {
+    constexpr int stepsToReadable = 8;
+    const Home home;
+    LevelDesk desk(home, vastPack());
+    Timing checking("The reachability check, 512 x 512");
+    for (int run = 0; run < runs; ++run)
+        checking.time([&] { accessOf(desk.pack(), desk.level().plan(), desk.level().drawing().symbols); });
+    checking.report();
+    for (const auto& timeTool : {timeStrokes, timeFills}) {
+        desk.canvas().goTo({longestMapSide / 2, longestMapSide / 2});
+        desk.canvas().reveal(Rect::around(desk.pen().cursor(), 32));
+        timeTool(desk, "zoomed out");
+        desk.canvas().zoomBy(stepsToReadable);
+        desk.canvas().reveal(Rect::around(desk.pen().cursor(), 24));
+        timeTool(desk, "zoomed in");
+        desk.press(Qt::Key_PageDown, Qt::AltModifier);
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -169,6 +249,7 @@ int main(int argc, char** argv) try {
         timeOdds(desk);
         timePlaytests(desk);
     }
+    timeDrawing();
     timeCrowd();
     return 0;
 } catch (const std::exception& error) {
