@@ -137,7 +137,7 @@ void LevelCommands::buildLevelMenu() {
     };
     add(levels_, Scope::Always, "newLevel", "&New…", Qt::Key_Insert,
         [=, this] { askForEmptyLevel(workspace_, *level_, startWith(Tool::Room)); });
-    add(levels_, Scope::Always, "generateLevel", "&Generate…", Qt::CTRL | Qt::Key_G,
+    add(levels_, Scope::Always, "generateLevel", "&Generate…", ctrlShift | Qt::Key_G,
         [=, this] { askForGeneratedLevel(workspace_, *level_, startWith(Tool::Select)); });
     add(levels_, Scope::Level, "duplicateLevel", "D&uplicate", Qt::CTRL | Qt::Key_D,
         [this] { level_->add("duplicate level", level_->plan()); });

@@ -85,7 +85,7 @@ LevelWorkspace::LevelWorkspace(PackDocument& document)
 
 /// The widgets refer to the level and the pen, which would otherwise go first.
 LevelWorkspace::~LevelWorkspace() {
-    for (QObject* part : findChildren<QObject*>() << &level_ << &pen_)
+    for (const QObject* part : findChildren<QObject*>() + QObjectList{&level_, &pen_})
         part->disconnect(this);
     level_.document().history().disconnect(this);
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));

@@ -55,10 +55,14 @@ void swapWalls(const Pack& pack, Symbols& symbols) {
 void squareCorners(const Pack& pack, Symbols& symbols) {
     const char32_t top = symbolOf(pack, pack.rules.topWallTerrain);
     const char32_t side = symbolOf(pack, pack.rules.sideWallTerrain);
+    const TerrainKey key(pack);
     const Symbols before = symbols;
+    const auto liesAcross = [&](Point cell) {
+        const Terrain* const terrain = key[before.at(cell)];
+        return before.at(cell) == top || (terrain != nullptr && terrain->space == Space::Doorway);
+    };
     before.bounds().forEach([&](Point cell) {
-        if (before[cell] == side &&
-            (before.at(cell + Point{1, 0}) == top || before.at(cell - Point{1, 0}) == top))
+        if (before[cell] == side && (liesAcross(cell + Point{1, 0}) || liesAcross(cell - Point{1, 0})))
             symbols[cell] = top;
     });
 }

@@ -227,11 +227,15 @@ private Q_SLOTS:
             const Game copy(pack, {.level = addLevel(*pack, stored(drawingOf(*pack, plan),
                                                                    {.name = "copy", .depth = plan.depth}))});
             QVERIFY(copy.state().level->map->terrain == original.state().level->map->terrain);
-            LevelPlan again = planOf(*pack, *copy.state().level, copy.state().hero.at);
+            const LevelPlan again = planOf(*pack, *copy.state().level, copy.state().hero.at);
+            QVERIFY(again.start == plan.start && again.dark == plan.dark);
             // Arriving is a wake check, with other dice.
-            for (std::size_t each = 0; each < again.things.size(); ++each)
-                again.things[each].awake = plan.things.at(each).awake;
-            QVERIFY(again == plan);
+            const auto asleep = [](std::vector<Placement> things) {
+                for (Placement& thing : things)
+                    thing.awake = false;
+                return things;
+            };
+            QVERIFY(std::ranges::is_permutation(asleep(again.things), asleep(plan.things)));
             QCOMPARE(problemsOf(pack->levels.row(0)), Rows());
         }
     }

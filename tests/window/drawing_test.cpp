@@ -3,6 +3,7 @@
 #include "tests/window/level_desk.h"
 
 #include <QClipboard>
+#include <QMenuBar>
 
 using namespace yendor;
 using namespace yendor::test;
@@ -67,6 +68,20 @@ private Q_SLOTS:
         QVERIFY(desk.level().drawing().size() == Point(80, 24));
         desk.control(Qt::Key_Z);
         QVERIFY(desk.shows("noLevel"));
+    }
+
+    void noTwoCommandsShareAKey() {
+        const Home home;
+        LevelDesk desk(home);
+        QStringList keys;
+        for (const QAction* heading : desk.window().menuBar()->actions()) {
+            for (const QAction* entry : heading->menu()->actions()) {
+                for (const QKeySequence& key : entry->shortcuts())
+                    keys << key.toString();
+            }
+        }
+        QVERIFY(keys.size() > 40);
+        QCOMPARE(keys.removeDuplicates(), 0);
     }
 
     void aStrokeIsShownAsItGoesAndIsOneUndoStep() {
@@ -254,7 +269,7 @@ private Q_SLOTS:
     void aLevelStartsFromAnyGeneratedOne() {
         const Home home;
         LevelDesk desk(home);
-        desk.press(Qt::Key_G, Qt::ControlModifier);
+        desk.press(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
         desk.fillIn({{"generateSeed", "12"}, {"generateDepth", "7"}});
         desk.accept();
         const Game game(builtInPack("rogue-5.3"), {.seed = 12, .depth = 7});

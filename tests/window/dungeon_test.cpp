@@ -112,7 +112,7 @@ private Q_SLOTS:
     void playBeginsAtTheCursorAndEscapeReturnsToTheSameView() {
         const Home home;
         LevelDesk desk(home);
-        desk.press(Qt::Key_G, Qt::ControlModifier);
+        desk.press(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
         desk.fillIn({{"generateSeed", "3"}});
         desk.accept();
         const Point start = desk.pen().cursor();
