@@ -1,6 +1,7 @@
 #include "editor/levels/level_lists.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/forms/buttons.h"
 #include "editor/forms/field.h"
 #include "editor/qt_text.h"
 
@@ -52,7 +53,8 @@ private:
     Qt::Alignment side_;
 };
 
-QListWidget* addList(QBoxLayout& column, const char* name, const QString& title, Qt::Alignment asides) {
+QListWidget* addList(QBoxLayout& column, const char* name, const QString& title, Qt::Alignment asides,
+                     QWidget* link = nullptr) {
     auto* list = new QListWidget;
     list->setObjectName(name);
     list->setAccessibleName(title);
@@ -60,7 +62,12 @@ QListWidget* addList(QBoxLayout& column, const char* name, const QString& title,
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    column.addWidget(form::sectionHeading(title));
+    QHBoxLayout* const heading = form::lineIn(nullptr, {form::sectionHeading(title)});
+    heading->setContentsMargins(0, 0, 8, 0);
+    heading->addStretch();
+    if (link != nullptr)
+        heading->addWidget(link, 0, Qt::AlignBottom);
+    column.addLayout(heading);
     column.addWidget(list);
     return list;
 }
@@ -113,7 +120,10 @@ LevelLists::LevelLists(OpenLevel& level) : level_(&level) {
     column->setContentsMargins({});
     column->setSpacing(2);
     plan_ = addList(*column, "dungeonPlan", "Dungeon plan", Qt::AlignLeft);
-    levels_ = addList(*column, "levelList", "Levels", Qt::AlignRight);
+    auto* add = new form::Button(form::Button::Look::Link, "addLevel", "+ New");
+    add->setToolTip("Ins");
+    connect(add, &form::Button::clicked, this, &LevelLists::newAsked);
+    levels_ = addList(*column, "levelList", "Levels", Qt::AlignRight, add);
 
     const auto chooseTier = [this] {
         if (plan_->currentRow() >= 0)

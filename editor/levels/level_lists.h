@@ -26,6 +26,7 @@ public:
 Q_SIGNALS:
     void tierChosen(const yendor::Tier& tier);
     void levelChosen(yendor::LevelPlanId level);
+    void newAsked();
     /// The user has finished here, and will want the map.
     void done();
 

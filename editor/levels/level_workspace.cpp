@@ -106,7 +106,7 @@ QWidget* LevelWorkspace::buildToolbar() {
         connect(action, &QAction::toggled, button, [button](bool on) { theme::setPrimary(button, on); });
         buttons->addWidget(button);
     }
-    for (const char* name : {"newLevel", "generateLevel", "importLevels"})
+    for (const char* name : {"generateLevel", "importLevels"})
         buttons->addWidget(toolButton(commands_->action(name)));
     auto* toolbar = new QWidget;
     toolbar->setLayout(buttons);
@@ -158,8 +158,7 @@ QWidget* LevelWorkspace::buildRightSide() {
     steps->setFocusPolicy(Qt::NoFocus);
     steps->setUniformItemSizes(true);
     steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    steps->setStyleSheet(
-        QString("QListView { color: %1; } QListView::item { padding: 2px 12px; }").arg(theme::muted.name()));
+    steps->setStyleSheet(QString("QListView { color: %1; padding: 2px 12px; }").arg(theme::muted.name()));
     auto* history = new QWidget;
     QVBoxLayout* const column = bareColumn(history);
     column->addWidget(form::sectionHeading("History"));
@@ -228,6 +227,7 @@ void LevelWorkspace::connectParts() {
     connect(dungeonForm_, &DungeonForm::tierChanged, this, markTier);
     connect(lists_, &LevelLists::tierChosen, this, &LevelWorkspace::showTier);
     connect(lists_, &LevelLists::levelChosen, this, &LevelWorkspace::showLevel);
+    connect(lists_, &LevelLists::newAsked, commands_->action("newLevel"), &QAction::trigger);
     connect(lists_, &LevelLists::done, this, &LevelWorkspace::returnToMap);
     connect(palette_, &Palette::done, this, &LevelWorkspace::returnToMap);
     connect(levelForm_, &SideForm::leaveAsked, this, &LevelWorkspace::returnToMap);

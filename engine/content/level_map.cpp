@@ -5,17 +5,25 @@ namespace {
 
 constexpr Color unsettled{0x8F98A8};
 
+/// A random item has its class's glyph, so its colour must tell it from a chosen one.
+Figure faded(const ItemClass& itemClass, std::string name) {
+    constexpr std::uint32_t evenChannels = 0xFEFEFE;
+    return {itemClass.glyph,
+            {((itemClass.color.rgb & evenChannels) + (unsettled.rgb & evenChannels)) / 2},
+            std::move(name)};
+}
+
 Figure randomFigure(const Pack& pack, const Placement& thing) {
     switch (thing.random) {
     case Chosen::Monster: return {U'&', unsettled, "random monster"};
     case Chosen::Trap: return {U'^', unsettled, "random trap"};
-    case Chosen::Gold: return {pack.classOf(pack.rules.goldItem).glyph, unsettled, "random gold"};
+    case Chosen::Gold: return faded(pack.classOf(pack.rules.goldItem), "random gold");
     case Chosen::Item:
     case Chosen::Nothing: break;
     }
     if (!thing.ofClass)
         return {U'¤', unsettled, "random item"};
-    return {pack.classes[thing.ofClass].glyph, unsettled, "random " + pack.classes[thing.ofClass].name};
+    return faded(pack.classes[thing.ofClass], "random " + pack.classes[thing.ofClass].name);
 }
 
 } // namespace

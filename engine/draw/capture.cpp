@@ -35,6 +35,9 @@ LevelPlan planOf(const Pack& pack, const Level& level, Point start) {
             {.at = monster.at, .monster = monster.kind, .hp = monster.hp, .awake = monster.active});
         for (const Item& item : monster.items)
             drawing.things.push_back(placementOf(item, monster.at));
+        if (monster.gold > 0 && pack.rules.goldItem)
+            drawing.things.push_back(
+                placementOf({.kind = pack.rules.goldItem, .count = monster.gold}, monster.at));
     }
     for (const Item& item : level.items)
         drawing.things.push_back(placementOf(item, item.at));

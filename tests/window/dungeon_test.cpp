@@ -43,8 +43,10 @@ bool walkTo(Desk& desk, const Session& game, int column) {
 void addMonster(TableDesk& desk, const QString& name) {
     desk.press(Qt::Key_Insert);
     desk.enter(name);
-    desk.setCell(TableId::Monsters, name.toStdString(), "attacks", "hit 0d0");
-    desk.setCell(TableId::Monsters, name.toStdString(), "hit_points", "1");
+    for (const auto& [column, text] : {std::pair("attacks", "hit 0d0"), {"hit_points", "1"}}) {
+        desk.document().reveal(placeOf(desk.pack(), TableId::Monsters, name.toStdString(), column));
+        desk.enter(text);
+    }
 }
 
 QString beast(int number) {
