@@ -21,6 +21,7 @@ private Q_SLOTS:
     void initTestCase_data() {
         QTest::addColumn<QString>("format");
         QTest::newRow("1") << "format-1";
+        QTest::newRow("2") << "format-2";
     }
 
     void init() {

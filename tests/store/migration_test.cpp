@@ -1,4 +1,4 @@
-// The first write to a file of an earlier format: its backup, and what it holds afterwards.
+// What format 2 added, and the first write to an older file: its backup, and what it holds afterwards.
 
 #include "engine/store/pack_collection.h"
 #include "engine/store/pack_file.h"
@@ -50,6 +50,45 @@ class MigrationTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void format2KeepsWhatItAdded() {
+        const Folder folder;
+        copyFixtures("format-2", folder.path());
+        const Game game = readSave(folder / "playing.ysave").game;
+        const Pack& pack = game.pack();
+        QCOMPARE(pack.levels[pack.plan.row(0).levels.at(0)].name, "gate");
+        QCOMPARE(pack.levels.row(0).things.at(0).deeper, 3);
+        QCOMPARE(pack.levels.row(1).role, LevelRole::Vault);
+        QCOMPARE(pack.rules.victoryWords, "The valley sleeps again.");
+        QCOMPARE(keptLevelsOf(game.state()).front()->plan, pack.levels.row(0).id);
+
+        QCOMPARE(readPackCover(folder / "pack.ypack").scenarios.at(0).name, "vigil");
+        QCOMPARE(describeSave(folder / "scenario.ysave").firstLevel, "vigil");
+        QCOMPARE(errorOf([&] { readSaveAtTurn(folder / "scenario.ysave", 3); }), "");
+        const auto scenario = Session::resume(folder / "scenario.ysave");
+        QCOMPARE(scenario->view().goal(), "Survive 10 turns: 6 to go");
+        QCOMPARE(scenario->view().inventory().at(0).nickname, "nasty");
+        type(*scenario, "ssssss");
+        QCOMPARE(scenario->view().status(), Status::Won);
+        QCOMPARE(Profile(folder.path()).solutions(),
+                 (std::vector<Solution>{{pack.about.id, LevelPlanId{3}, 10}}));
+    }
+
+    void anOlderProfileTakesSolutionsAndKeepsItsFormat() {
+        const Folder folder;
+        copyFixtures("format-1", folder.path());
+        const Profile profile(folder.path());
+        QVERIFY(profile.solutions().empty());
+        Score score = describeSave(folder / "finished.ysave").score.value();
+        const std::vector<Score> before{score};
+        score.gameId = "another";
+        score.status = Status::Won;
+        score.firstLevel = LevelPlanId{1};
+        QCOMPARE(profile.record(score), "");
+        QCOMPARE(profile.solutions().size(), 1U);
+        QVERIFY(profile.topTen(score.packId) == before);
+        QCOMPARE(formatIn(profile.file()), "1");
+    }
+
     void lookingChangesNothing() {
         const Folder folder;
         copyFixtures("format-1", folder.path());
