@@ -80,7 +80,10 @@ void Button::paintChoice(QPainter& painter) const {
         theme::drawBox(painter, {room.x(), height() / 2 - 7, 14, 14}, *swatch_, *swatch_);
         room.setLeft(room.x() + swatchWidth);
     }
-    theme::drawLine(painter, room, words_, font(), alarming_ ? theme::red : theme::text);
+    theme::drawLine(painter, room, words_, font(),
+                    !isEnabled() ? theme::faint()
+                    : alarming_  ? theme::red
+                                 : theme::text);
     theme::drawArrow(painter, {width() - arrowWidth - 2, 0, arrowWidth, height()}, Qt::DownArrow,
                      theme::muted);
 }

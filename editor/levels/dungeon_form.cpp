@@ -27,8 +27,8 @@ QSpinBox* depthBox(const char* name) {
 }
 
 QLabel* advice(const QString& words) {
-    QLabel* const label = form::note("advice", theme::muted);
-    form::say(label, words);
+    QLabel* const label = theme::label(words, theme::font(11), theme::muted);
+    label->setWordWrap(true);
     return label;
 }
 

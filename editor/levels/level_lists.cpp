@@ -88,8 +88,7 @@ void fill(QListWidget& list, const std::vector<Line>& lines, int current) {
     }
     list.setMinimumHeight(lineHeight * std::min(count, 2));
     list.setMaximumHeight(lineHeight * std::min(count, mostLinesShown));
-    if (list.currentRow() != current)
-        list.setCurrentRow(current);
+    list.setCurrentRow(current, QItemSelectionModel::ClearAndSelect);
 }
 
 QString contentsOf(const Pack& pack, const Tier& tier) {

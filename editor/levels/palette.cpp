@@ -289,6 +289,8 @@ void Palette::keyPressEvent(QKeyEvent* event) {
         view_->setCurrentIndex(best);
     } else if (search_->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         choose(best);
+        if (best.isValid())
+            search_->clear();
     } else {
         event->ignore();
     }

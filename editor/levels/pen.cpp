@@ -235,7 +235,7 @@ void Pen::strike(const Ink& ink) {
         under == nullptr || !under->walkable)
         paint(pack(), drawing, cell, pack().rules.floorTerrain);
     paint(pack(), drawing, cell, ink);
-    commit("typing", typing_);
+    commit("type " + toQt(printable(figureOf(pack(), ink).name)), typing_);
 }
 
 void Pen::type(char32_t glyph) {
