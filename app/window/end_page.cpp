@@ -53,11 +53,15 @@ QWidget* victoryWords(const Summary& summary) {
     return area;
 }
 
-QLayout* figures(const Summary& summary) {
-    const std::initializer_list<std::pair<const char*, int>> shown{
-        {"Score", summary.score},           {"Gold", summary.gold},
-        {"Deepest", summary.deepest},       {"Level", summary.level},
-        {"Experience", summary.experience}, {"Turns", summary.turns}};
+/// Score and gold mean nothing in a scenario, where turns are what counts.
+QLayout* figures(const Summary& summary, bool scenario) {
+    using Figures = std::vector<std::pair<const char*, int>>;
+    const Figures shown =
+        scenario
+            ? Figures{{"Turns", summary.turns}, {"Level", summary.level}, {"Experience", summary.experience}}
+            : Figures{{"Score", summary.score},           {"Gold", summary.gold},
+                      {"Deepest", summary.deepest},       {"Level", summary.level},
+                      {"Experience", summary.experience}, {"Turns", summary.turns}};
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(2);
     int column = 0;
@@ -71,12 +75,13 @@ QLayout* figures(const Summary& summary) {
     return grid;
 }
 
-std::vector<ListRow> possessionRows(const Summary& summary) {
+std::vector<ListRow> possessionRows(const Summary& summary, bool scenario) {
     std::vector<ListRow> rows;
     rows.reserve(summary.possessions.size());
     for (const Possession& owned : summary.possessions) {
-        rows.push_back({toQt(owned.letter), owned.glyph, owned.color, toQt(owned.name),
-                        summary.status == Status::Won ? grouped(owned.worth) + " gold" : QString()});
+        rows.push_back(
+            {toQt(owned.letter), owned.glyph, owned.color, toQt(owned.name),
+             summary.status == Status::Won && !scenario ? grouped(owned.worth) + " gold" : QString()});
     }
     return rows;
 }
@@ -153,6 +158,7 @@ QWidget* standingsCard(const Session& session, const Ranking& ranking) {
 
 EndPage::EndPage(const Session& session, const Ranking& ranking) {
     const Summary summary = session.summary().value_or(Summary{});
+    const bool scenario = static_cast<bool>(session.view().scenario());
     QVBoxLayout* column = makePageColumn(this, 740);
     column->addWidget(headline(summary));
     column->addWidget(centred("fate", toQt(summary.fate), theme::font(16), theme::text));
@@ -162,12 +168,12 @@ EndPage::EndPage(const Session& session, const Ranking& ranking) {
     else
         column->addWidget(victoryWords(summary));
     column->addSpacing(6);
-    column->addLayout(figures(summary));
+    column->addLayout(figures(summary, scenario));
     column->addSpacing(6);
 
     auto* cards = new QHBoxLayout;
     cards->setSpacing(theme::margin);
-    cards->addWidget(listCard("possessions", "The pack, identified", possessionRows(summary)), 1);
+    cards->addWidget(listCard("possessions", "The pack, identified", possessionRows(summary, scenario)), 1);
     cards->addWidget(standingsCard(session, ranking), 1);
     column->addLayout(cards, 1);
     if (!ranking.problem.empty())

@@ -102,6 +102,8 @@ private Q_SLOTS:
         desk.type("lll");
         QCOMPARE(desk.label("headline"), "Rodney has won");
         QCOMPARE(desk.label("fate"), "Reached the goal in \"<b>dash</b> & go\"");
+        QCOMPARE(desk.label("Turns"), "3");
+        QVERIFY(!desk.shows("Score"));
         QCOMPARE(desk.listed("solved"), "<b>dash</b> & go Solved in 3 turns\nVigil Not yet solved\n");
         for (const QLabel* label : desk.window().findChildren<QLabel*>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
