@@ -17,8 +17,10 @@ namespace {
 
 constexpr const char* firstSteps = R"(# Changing a pack
 
-1. Choose a row, and type over a cell or use the form beside the table. The odds follow as you go.
-2. Press **F5** to try it at once: a monster in an arena, an item in hand. **Escape** comes back to the cell.
+1. Choose a row, and type over a cell or use the form beside the table. The odds follow as you go. Under Levels,
+   draw with the tools and the palette.
+2. Press **F5** to try it at once: a monster in an arena, an item in hand, a level from its start. **Escape** comes
+   back to the cell.
 3. Press **Ctrl+S**. The pack is then on the start page, and its one file is all that a friend needs.
 
 Built-in packs never change: you are working on a copy. Every edit can be undone, and unsaved work outlasts a

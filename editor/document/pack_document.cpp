@@ -2,6 +2,7 @@
 
 #include "editor/qt_text.h"
 #include "engine/content/edits.h"
+#include "engine/content/level_map.h"
 
 namespace yendor {
 namespace {
@@ -131,6 +132,7 @@ void PackDocument::edit(const QString& label, const Place& place, const std::fun
                         Gesture gesture) {
     Pack result = *pack_;
     change(result);
+    followSymbols(*pack_, result);
     if (result != *pack_)
         history_.push(new Step(*this, label, place, gesture, std::move(result)));
 }

@@ -59,6 +59,31 @@ std::string mapText(const Symbols& symbols) {
     return text;
 }
 
+void followSymbols(const Pack& before, Pack& after) {
+    if (before.terrain == after.terrain)
+        return;
+    const auto isAlone = [](const Pack& pack, const Terrain& terrain) {
+        return std::ranges::count(pack.terrain, terrain.symbol, &Terrain::symbol) == 1;
+    };
+    std::unordered_map<char32_t, char32_t> changes;
+    for (const Terrain& now : after.terrain) {
+        const Terrain& was = before.terrain[now.id];
+        // A symbol that two terrains share would mix them up on the map, for good.
+        if (was.id && was.symbol != now.symbol && isAlone(before, was) && isAlone(after, now))
+            changes[was.symbol] = now.symbol;
+    }
+    for (const LevelPlan& level : before.levels) {
+        if (changes.empty() || !after.levels.contains(level.id) || after.levels[level.id].map != level.map)
+            continue;
+        std::u32string map = fromUtf8(level.map);
+        for (char32_t& symbol : map) {
+            if (const auto change = changes.find(symbol); change != changes.end())
+                symbol = change->second;
+        }
+        after.levels.edit(level.id).map = toUtf8(map);
+    }
+}
+
 TerrainKey::TerrainKey(const Pack& pack) {
     for (const Terrain& terrain : pack.terrain) {
         const Terrain*& entry =

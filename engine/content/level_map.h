@@ -17,6 +17,9 @@ Symbols symbolsOf(const Pack& pack, const LevelPlan& plan);
 /// Every row at its full width.
 std::string mapText(const Symbols& symbols);
 
+/// Where an edit has given a terrain another symbol, redraws the maps that the edit left alone.
+void followSymbols(const Pack& before, Pack& after);
+
 /// Finds a pack's terrain by its symbol. It refers to the pack.
 class TerrainKey {
 public:

@@ -337,6 +337,17 @@ private Q_SLOTS:
         VERIFY_SHOWS(desk, "paletteInk", "floor");
     }
 
+    void aMapFollowsItsTerrainToANewSymbol() {
+        const Home home;
+        LevelDesk desk(home);
+        drawDen(desk);
+        desk.setCell(TableId::Terrain, "stairs", "symbol", ">");
+        QCOMPARE(desk.picture().at(1), "|@T.>|      ");
+        QCOMPARE(desk.problems(), Rows());
+        desk.setCell(TableId::Terrain, "stairs", "symbol", ".");
+        QCOMPARE(desk.picture().at(1), "|@T.>|      ");
+    }
+
     void anyDoodleIsUndoneAndRedoneStepForStep() {
         for (std::uint64_t seed = 1; seed <= 4; ++seed) {
             const Home home;
