@@ -24,7 +24,11 @@ QWidget* rangedBox(const Part<Value>& part, const QString& prompt = {}) {
 }
 
 QWidget* editorOf(const Part<int>& number) {
-    return rangedBox(number);
+    const Column& column = number.field->column();
+    if (column.zeroMeans.empty())
+        return rangedBox(number);
+    return typedBox(number,
+                    {.low = column.low, .high = column.high, .prompt = toQt(column.zeroMeans), .blank = 0});
 }
 
 QWidget* editorOf(const Part<bool>& flag) {

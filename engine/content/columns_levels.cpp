@@ -27,12 +27,15 @@ std::span<const Column> columnsOf<LevelPlan>() {
             .section("Scenario")
             .help("Who plays a game that begins on it. With none, the pack's first hero."),
         field<&LevelPlan::heroLevel>("hero_level")
+            .zeroIs("its own")
             .range(0, limit::level)
             .help("That hero's level. 0 for the hero's own."),
         field<&LevelPlan::heroHitPoints>("hero_hit_points")
+            .zeroIs("rolled")
             .range(0, limit::amount)
             .help("That hero's hit points. 0 rolls them."),
         field<&LevelPlan::heroExperience>("hero_experience")
+            .zeroIs("for its level")
             .range(0, limit::amount)
             .help("That hero's experience. 0 for the least that the level needs."),
         field<&LevelPlan::heroStats>("hero_stats").help("Stats that replace that hero's own."),

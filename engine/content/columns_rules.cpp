@@ -248,6 +248,7 @@ std::span<const Column> columnsOf<Rules>() {
         field<&Rules::stairsTerrain>("stairs_terrain").help("Its stairs."),
 
         field<&Rules::lastDepth>("last_depth")
+            .zeroIs("no bottom")
             .section("The course of a game")
             .range(0, deepestDepth)
             .help("The bottom of the dungeon. 0 for none."),

@@ -42,6 +42,7 @@ struct Column {
     std::vector<ChoiceWord> (*choices)() = [] { return std::vector<ChoiceWord>(); };
     std::string_view opensSection = {}; ///< A heading for this column and those after it.
     std::string_view startsAs = {};     ///< Its text in a row that the user adds, if not the default.
+    std::string_view zeroMeans = {};    ///< What a form shows in place of 0, if that is no amount.
     bool minor = false;                 ///< A table leaves it out until the user asks for it.
 
     /// For people: "Hit points".
@@ -71,6 +72,11 @@ struct Column {
     constexpr Column starter(std::string_view text) const {
         Column copy = *this;
         copy.startsAs = text;
+        return copy;
+    }
+    constexpr Column zeroIs(std::string_view text) const {
+        Column copy = *this;
+        copy.zeroMeans = text;
         return copy;
     }
     constexpr Column detail() const {
