@@ -68,6 +68,8 @@ private:
             vault.depths.first = numberIn(value, line.number);
         else if (key == "max-depth")
             vault.depths.last = numberIn(value, line.number);
+        else if (key == "type")
+            vault.map.omissions.add({fmt::format("the type \"{}\" is left out", value), line.number});
         else if (key == "X")
             takeFigures(vault, split(value, ':'), line.number);
         else

@@ -215,6 +215,8 @@ private:
         }
         for (std::size_t position = 0; const JsonValue& tile : listOf(tileset.tree, "tiles"))
             tileset.described[parseNumber<int>(tile.key).value_or(wholeOf(tile, "id"))] = position++;
+        if (const int namesakes = ++tilesetNames_[tileset.name]; namesakes > 1)
+            tileset.name += fmt::format(" ({})", namesakes);
         tilesets_.insert_or_assign(static_cast<std::uint32_t>(wholeOf(entry, "firstgid")),
                                    std::move(tileset));
     }
@@ -366,6 +368,7 @@ private:
     bool infinite_ = false;
     Offset cell_;
     std::optional<Rect> extent_;
+    std::map<std::string, int> tilesetNames_;
     std::map<std::uint32_t, Tileset> tilesets_;                    ///< By the number of their first tile.
     std::unordered_map<std::uint32_t, std::uint32_t> layerTokens_; ///< By the tile's number.
 };

@@ -27,6 +27,49 @@ private Q_SLOTS:
         QCOMPARE(yendor("pack new my.ypack --from rogue-5.3").status, 0);
     }
 
+    void mapsAreImportedWithALegendAndPlayed() {
+        writeBytes(file("den.txt"), "#####\r\n#@¿>#\r\n#####\r\n");
+        const Result dry = yendor("pack import my.ypack levels den.txt --dry-run --json");
+        QCOMPARE(dry.json()["added"].toInt(), 1);
+        VERIFY_SAYS(dry.errors, "den.txt, line 2: the legend has no meaning for \"¿\", so it is floor");
+        QVERIFY(row("levels", "den").isNull());
+
+        writeBytes(file("my.legend"), "¿ = item mace\n");
+        QCOMPARE(yendor("pack import my.ypack levels den.txt --format text --legend my.legend").errors, "");
+        QCOMPARE(row("levels", "den")["things"].toString(), "2,1 item mace");
+        QCOMPARE(yendor("pack import my.ypack levels den.txt --legend my.legend").out, "No differences.\n");
+        QCOMPARE(yendor("run --pack my.ypack --seed 1 --level den --json --keys ll>").json()["depth"].toInt(),
+                 2);
+
+        const Contents before = folder_->contents();
+        VERIFY_SAYS(yendor("pack import my.ypack levels den.txt --legend nope").errors, "rogue, pc-rogue");
+        const Result damaged = yendor("pack import my.ypack levels - --replace", {}, "NAME: a\nMAP\n...\n");
+        QCOMPARE(damaged.status, 1);
+        VERIFY_SAYS(damaged.errors, "standard input: line 2: this MAP has no ENDMAP");
+        QVERIFY(folder_->contents() == before);
+    }
+
+    void levelsAreExportedAsTheirFileIsNamed() {
+        QCOMPARE(yendor("pack import my.ypack levels -", {}, "=== a/b ===\n.@T%\n=== a/b ===\n..\n").status,
+                 0);
+        QCOMPARE(yendor("pack export my.ypack levels - --level #1 --format text").out, ".@T%\n");
+        QCOMPARE(yendor("pack export my.ypack levels all.txt --json").json()["format"].toString(), "tsv");
+        QCOMPARE(yendor("pack import my.ypack levels all.txt --format text").out, "No differences.\n");
+        QCOMPARE(yendor("pack export my.ypack levels o.tmj --json").json()["files"].toArray(),
+                 QJsonArray({"o-a-b.tmj", "o-a-b-2.tmj"}));
+        QCOMPARE(yendor("pack import my.ypack levels o-a-b-2.tmj").out, "No differences.\n");
+        QVERIFY(bytesOf(file("o-tiles.png")).starts_with("\x89PNG"));
+
+        const Result picture = yendor("pack export my.ypack levels o.png --level #1");
+        QCOMPARE(picture.errors, "");
+        QCOMPARE(bytesOf(file("o.png")).substr(16, 8), std::string("\0\0\0\x60\0\0\0\x24", 8)); // 96 x 36
+
+        const Contents before = folder_->contents();
+        for (const char* over : {"o.png --format tmx", "all.txt --format text", "my.ypack --format png"})
+            QCOMPARE(yendor(QString("pack export my.ypack levels --level #1 ") + over).status, 1);
+        QVERIFY(folder_->contents() == before);
+    }
+
     void aNewPackIsACopyWithItsOwnId() {
         QCOMPARE(changes(), "No differences.\n");
         QVERIFY(row("about", "id")["value"] != "rogue-5.3");

@@ -1,3 +1,4 @@
 foreach(suite forms forms_builders history transfer)
   yendor_test(${suite} LIBRARIES yendor_editor HEADERS_FROM yendor_editor)
 endforeach()
+target_sources(transfer_test PRIVATE ../window/dialogs.cpp)

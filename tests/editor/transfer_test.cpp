@@ -1,9 +1,11 @@
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "editor/transfer/level_transfer.h"
 #include "editor/transfer/transfer.h"
 #include "engine/store/exchange.h"
 #include "engine/store/pack_file.h"
 #include "tests/support/packs.h"
+#include "tests/window/dialogs.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -19,6 +21,7 @@
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace yendor;
 
@@ -53,6 +56,15 @@ struct Bench {
         auto& name = find<QLineEdit>("fileNameEdit");
         name.setText(path);
         QTest::keyClick(&name, Qt::Key_Return);
+    }
+    void correctToken(int row, const QString& meaning) const {
+        auto& legend = find<QTreeWidget>("legend");
+        legend.setCurrentItem(legend.topLevelItem(row));
+        QTest::keyClick(&legend, Qt::Key_Return);
+        QWidget* const editor = legend.indexWidget(legend.model()->index(row, 2));
+        QTest::keyClicks(editor, meaning);
+        QTest::keyClick(editor, Qt::Key_Return);
+        QCoreApplication::processEvents();
     }
     bool isExporting() const { return window.findChild<QDialog*>("exportDialog") != nullptr; }
 
@@ -110,6 +122,75 @@ private Q_SLOTS:
         QCOMPARE(bench.monster("imp").level, 2);
         bench.document.history().undo();
         QVERIFY(!bench.document.isModified());
+    }
+
+    void mapsArePickedCorrectedAndImportedAsOneStep() {
+        Bench bench;
+        test::Dialogs dialogs;
+        const std::filesystem::path legend = toPath(bench.folder.filePath("my.legend"));
+        const QString crawl = "NAME: one\nMAP\n.\nENDMAP\nNAME: two\n: lua()\nMAP\n..ww.\nENDMAP\n";
+        dialogs.expect([&](QDialog& dialog) {
+            QCOMPARE(bench.rowsOf("importMaps"), QStringList({"one", "two"}));
+            auto& maps = bench.find<QListWidget>("importMaps");
+            QTest::keyClick(&maps, Qt::Key_Space);
+            QTest::keyClick(&maps, Qt::Key_Down);
+            QCOMPARE(bench.text("levelImportSummary"), "1 level to add.");
+            QCOMPARE(bench.rowsOf("legend"), QStringList({".|3|floor", "w|2|floor"}));
+            QCOMPARE(bench.rowsOf("importOmissions").filter(QRegularExpression("Lua|water")).size(), 2);
+
+            const QImage before = bench.find<QWidget>("importCanvas").grab().toImage();
+            bench.correctToken(1, "monster quokka");
+            QVERIFY(bench.text("levelImportSummary").contains("quokka"));
+            bench.correctToken(1, "floor; monster troll");
+            bench.find<QTreeWidget>("legend").clearSelection();
+            QCOMPARE(bench.rowsOf("legend").last(), "w|2|floor; monster troll");
+            QCOMPARE(bench.rowsOf("importOmissions").size(), 1);
+            QVERIFY(bench.find<QWidget>("importCanvas").grab().toImage() != before);
+            QVERIFY(dialog.isVisible());
+            bench.click("levelImportAccept");
+        });
+        const std::vector<LevelPlanId> levels = importLevelText(&bench.window, bench.document, crawl);
+        QCOMPARE(levels.size(), 1U);
+        QCOMPARE(bench.document.pack().levels[levels.front()].things.size(), 2U);
+        bench.document.history().undo();
+        QVERIFY(!bench.document.isModified());
+
+        dialogs.expect([&](QDialog& /*dialog*/) {
+            bench.find<QListWidget>("importMaps").setCurrentRow(1);
+            QCOMPARE(bench.rowsOf("legend").last(), "w|2|floor; monster troll");
+            dialogs.expectFileDialog(legend);
+            dialogs.expectAndEscape();
+            QTimer::singleShot(0, &bench.find<QPushButton>("importSaveLegend"), &QPushButton::click);
+        });
+        QVERIFY(importLevelText(&bench.window, bench.document, crawl).empty());
+        QCOMPARE(readLegend(legend, bench.document.pack()),
+                 (Legend{"dcss", {{"w", "floor; monster troll"}}}));
+    }
+
+    void anExportedLevelIsKnownAgainAndADamagedOneIsExplained() {
+        Bench bench;
+        test::Dialogs dialogs;
+        const auto agree = [&](QDialog& /*dialog*/) { bench.click("levelImportAccept"); };
+        for (int paste = 0; paste < 2; ++paste) {
+            dialogs.expect(agree);
+            importLevelText(&bench.window, bench.document, "-----\n|@T%|\n-----\n");
+        }
+        const Pack before = bench.document.pack();
+        QCOMPARE(before.levels.size(), 2U);
+        const std::filesystem::path path = toPath(bench.folder.filePath("out.tmx"));
+        dialogs.expectFileDialog(path);
+        exportLevel(&bench.window, bench.document, before.levels.row(1).id);
+        QVERIFY(holdsMaps(path) && !holdsMaps(toPath(bench.folder.filePath("out-tiles.png"))));
+        bench.document.history().undo();
+        dialogs.expectFileDialog(path);
+        dialogs.expect(agree);
+        QCOMPARE(importLevels(&bench.window, bench.document).size(), 1U);
+        QVERIFY(bench.document.pack() == before);
+
+        std::filesystem::resize_file(path, 600);
+        dialogs.expectQuestion("OK");
+        QVERIFY(importLevelFile(&bench.window, bench.document, path).empty());
+        QVERIFY(dialogs.asked().contains("out.tmx: line"));
     }
 
     void replacingPreviewsWhatWouldGo() {
