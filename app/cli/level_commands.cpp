@@ -8,15 +8,30 @@
 #include "engine/store/exchange.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace yendor::cli {
 namespace {
 
-/// The format that a name implies. A damaged map may not show what it is, and should still be told its fault.
-std::optional<MapFormat> mapFormatOfName(const std::filesystem::path& path) {
-    const std::string extension = path.extension();
-    const std::optional<MapFormat> format = mapFormatNamed(extension.substr(extension.empty() ? 0 : 1));
-    return format != MapFormat::Text ? format : std::nullopt;
+/// Three names leave a choice to the contents: `des` is two games', and `text` and `json` are tables' too.
+std::optional<MapFormat> statedFormat(const std::string& name, std::string_view bytes) {
+    const std::optional<MapFormat> named = mapFormatNamed(name);
+    const std::optional<MapFormat> detected = detectMapFormat(bytes);
+    if ((equalsIgnoringCase(name, "des") && detected == MapFormat::NetHack) ||
+        (equalsIgnoringCase(name, "json") && detected == MapFormat::Tiled))
+        return detected;
+    return named == MapFormat::Text && !detected && isTableOfLevels(bytes) ? std::nullopt : named;
+}
+
+/// A damaged map may not show what it is, so that its name must.
+std::optional<MapFormat> foundFormat(const Options& options, std::string_view bytes) {
+    if (const std::optional<MapFormat> detected = detectMapFormat(bytes))
+        return detected;
+    const std::string extension = std::filesystem::path(given(options.source)).extension();
+    const MapFormat format =
+        mapFormatNamed(extension.substr(extension.empty() ? 0 : 1)).value_or(MapFormat::Text);
+    const bool isMeant = format != MapFormat::Text || options.legend || options.level;
+    return isMeant && !isTableOfLevels(bytes) ? std::optional(format) : std::nullopt;
 }
 
 std::vector<bool> mapsNamed(const MapFile& file, const std::string& name) {
@@ -49,6 +64,8 @@ public:
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
         QGuiApplication::setDesktopSettingsAware(false);
+        // It remarks on a desktop's missing folders, which a picture does not need.
+        QLoggingCategory::setFilterRules("default.warning=false");
         application_.emplace(count_, arguments_.data());
     }
 
@@ -62,23 +79,11 @@ private:
 } // namespace
 
 std::optional<MapFormat> mapFormatFrom(const Options& options, std::string_view bytes) {
-    const bool wantsMaps = options.legend || options.level;
-    const std::optional<MapFormat> named = options.format ? mapFormatNamed(*options.format) : std::nullopt;
-    if (named && named != MapFormat::Text)
-        return named;
-    const std::optional<MapFormat> detected = detectMapFormat(bytes);
-    std::optional<MapFormat> format;
-    if (options.headerLine || !options.columns.empty())
-        format = std::nullopt;
-    else if (named) // `text` also names a table whose layout is to be detected.
-        format = detected || !isTableOfLevels(bytes) ? named : std::nullopt;
-    else if (options.format)
-        format = equalsIgnoringCase(*options.format, "json") && detected == MapFormat::Tiled ? detected
-                                                                                             : std::nullopt;
-    else if (format = detected ? detected : mapFormatOfName(given(options.source));
-             !format && wantsMaps && !isTableOfLevels(bytes))
-        format = MapFormat::Text;
-    if (!format && wantsMaps)
+    const bool asTable = options.headerLine || !options.columns.empty();
+    const std::optional<MapFormat> format = asTable          ? std::nullopt
+                                            : options.format ? statedFormat(*options.format, bytes)
+                                                             : foundFormat(options, bytes);
+    if (!format && (options.legend || options.level))
         fail("--legend and --level go with maps, and {} is read as a table.", shown(given(options.source)));
     return format;
 }

@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QCompleter>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 
@@ -15,8 +16,8 @@ namespace {
 enum Section : std::uint8_t { TokenSection, CountSection, MeaningSection };
 
 constexpr int mostTokensShown = 2000;
-constexpr int tokenWidth = 130;
-constexpr int countWidth = 56;
+constexpr int tokenWidth = 150;
+constexpr int countWidth = 60;
 constexpr QSize pictureSize{22, 22};
 
 std::uint32_t tokenOf(const QModelIndex& index) {
@@ -51,6 +52,7 @@ public:
         box->addItems(meanings_);
         box->completer()->setCompletionMode(QCompleter::PopupCompletion);
         box->completer()->setFilterMode(Qt::MatchContains);
+        box->completer()->popup()->setObjectName("popup");
         connect(box, &QComboBox::textActivated, this,
                 [this, token = tokenOf(index)](const QString& text) { correct_(token, text); });
         return box;
@@ -84,8 +86,8 @@ LegendView::LegendView(const Pack& pack, const MapFile& file, std::filesystem::p
     setUniformRowHeights(true);
     setIconSize(pictureSize);
     setEditTriggers(NoEditTriggers);
-    setStyleSheet(QString("QTreeView::item { height: %1px; padding: 0 4px } QTreeView::item:selected { "
-                          "background: %2; color: %3 }")
+    setStyleSheet(QString("QTreeView::item { height: %1px; border: none; padding: 0 5px }"
+                          "QTreeView::item:selected { background: %2; color: %3 }")
                       .arg(theme::controlHeight)
                       .arg(theme::chosen().name(), theme::text.name()));
     setColumnWidth(TokenSection, tokenWidth);
@@ -142,6 +144,15 @@ void LegendView::showMeanings(std::span<const TokenReading> readings, const Lege
 
 std::optional<std::uint32_t> LegendView::currentToken() const {
     return selectedItems().isEmpty() ? std::nullopt : std::optional(tokenOf(currentIndex()));
+}
+
+/// Enter would otherwise go on to the dialog, and import.
+void LegendView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_F2)
+        QTreeWidget::keyPressEvent(event);
+    else if (state() != EditingState && currentItem() != nullptr)
+        editItem(currentItem(), MeaningSection);
 }
 
 QIcon LegendView::pictureOf(const MapToken& token) {

@@ -24,6 +24,9 @@ public:
     void showMeanings(std::span<const TokenReading> readings, const Legend& legend);
     std::optional<std::uint32_t> currentToken() const;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QIcon pictureOf(const MapToken& token);
 

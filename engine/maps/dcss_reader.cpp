@@ -1,5 +1,6 @@
 // The .des files of Dungeon Crawl Stone Soup.
 #include "engine/base/error.h"
+#include "engine/formats/json_tree.h"
 #include "engine/maps/dcss_rewrites.h"
 #include "engine/maps/readers.h"
 
@@ -8,7 +9,7 @@ namespace {
 
 constexpr std::u32string_view monsterSlots = U"1234567";
 constexpr std::u32string_view itemSlots = U"defghijk";
-constexpr std::size_t mostRewrites = 1000; ///< Each rule reads the whole map.
+constexpr std::size_t mostHeaderBytes = std::size_t{16} << 10U; ///< Each rule in them reads the whole map.
 
 /// A feature's meaning, by a part of its name. The first that fits counts.
 constexpr auto features = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -21,6 +22,9 @@ constexpr auto features = std::to_array<std::pair<std::string_view, std::string_
 });
 constexpr auto obstacles =
     std::to_array<std::string_view>({"wall", "tree", "statue", "idol", "grate", "open_sea", "endless"});
+
+/// DCSS counts these as monsters, but they neither move nor fight.
+constexpr auto scenery = std::to_array<std::string_view>({"plant", "bush", "fungus", "toadstool"});
 
 bool holds(std::string_view text, std::string_view part) {
     return text.find(part) != text.npos;
@@ -57,7 +61,9 @@ MapToken thingToken(std::string_view sort, std::string_view choices) {
         else if (name.size() > 1 && name != "any")
             token.meaning += fmt::format("{} {} | ", sort, inQuotes(name));
     }
-    return {fmt::format("{} {}", sort, token.name), token.meaning + "random " + std::string(sort)};
+    const bool isScenery = std::ranges::find(scenery, names.front()) != scenery.end();
+    return {fmt::format("{} {}", sort, token.name),
+            token.meaning + (isScenery ? "was \"a plant\"" : "random " + std::string(sort))};
 }
 
 MapToken featureToken(std::string_view choices) {
@@ -109,6 +115,10 @@ public:
         const auto [key, value] = keyAndValue(header.text);
         const std::optional<Depths> depths =
             key == "DEPTH" || key == "PLACE" ? depthsIn(value) : std::nullopt;
+        headerBytes_ += header.text.size();
+        if (headerBytes_ > mostHeaderBytes)
+            fail("line {}: this vault's headers are beyond the limit of {} KiB", header.number,
+                 mostHeaderBytes >> 10U);
         if (key == "SUBST" || key == "NSUBST")
             rewrite(key, value, header.number);
         else if (key == "CLEAR")
@@ -152,9 +162,7 @@ public:
 
 private:
     void rewrite(std::string_view key, std::string_view value, int line) {
-        rewrites_ += split(value, key == "SUBST" ? ',' : '/').size() + split(value, ',').size();
-        if (rewrites_ > mostRewrites)
-            fail("line {}: this vault is beyond the limit of {} substitutions", line, mostRewrites);
+
         const Rewrite outcome = key == "SUBST" ? substitute(rows_, value) : substituteCounted(rows_, value);
         if (outcome == Rewrite::Chosen)
             map_.omissions.add({fmt::format("{} is not rolled: its likeliest outcome is taken", key), line});
@@ -196,7 +204,7 @@ private:
     std::map<char32_t, std::vector<std::uint32_t>> defined_; ///< These override the slots.
     std::u32string_view freeMonsterSlots_ = monsterSlots;
     std::u32string_view freeItemSlots_ = itemSlots;
-    std::size_t rewrites_ = 0;
+    std::size_t headerBytes_ = 0;
 };
 
 class DesReader {
@@ -250,6 +258,8 @@ private:
         } else if (code == "end" && !pastFirstBranch_.empty()) {
             pastFirstBranch_.pop_back();
         }
+        if (pastFirstBranch_.size() > deepestNesting)
+            fail("line {} is beyond the limit of nesting {} deep", lines_[at_].number, deepestNesting);
         if (code.starts_with("else") && !pastFirstBranch_.empty())
             pastFirstBranch_.back() = true;
     }

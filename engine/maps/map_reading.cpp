@@ -14,6 +14,7 @@ constexpr auto otherNames = std::to_array<std::pair<std::string_view, MapFormat>
     {"screen", MapFormat::Text},
     {"vault", MapFormat::Angband},
     {"crawl", MapFormat::Dcss},
+    {"des", MapFormat::Dcss},
     {"tmx", MapFormat::Tiled},
     {"tmj", MapFormat::Tiled},
     {"xp", MapFormat::RexPaint},
@@ -54,7 +55,8 @@ std::optional<MapFormat> formatOfText(std::string_view bytes) {
         return MapFormat::Angband;
     const bool isPackText =
         anyLine(lines, [](std::string_view line) { return line.starts_with("[level") || line == "[about]"; });
-    if (isPackText || hasPart(lines, "\":") || !looksDrawn(lines) || isTableOfLevels(bytes))
+    const bool isJson = opening.find_first_of("[{") == 0 && hasPart(lines, "\":");
+    if (isPackText || isJson || !looksDrawn(lines) || isTableOfLevels(bytes))
         return std::nullopt;
     return MapFormat::Text;
 }
@@ -82,9 +84,12 @@ std::optional<MapFormat> detectMapFormat(std::string_view bytes) {
 bool isTableOfLevels(std::string_view bytes) {
     try {
         const TableSchema& table = schemaOf(TableId::Levels);
-        const Mapping mapping = guessMapping(readSheet(bytes, table).headings, table);
-        return std::ranges::any_of(mapping,
-                                   [](const auto& field) { return field == nameField || field == idField; });
+        const FieldNames fields = FieldNames::ofHeadings(table);
+        return std::ranges::any_of(readSheet(bytes, table).headings, [&](const std::string& heading) {
+            const std::string_view field = fields.find(heading);
+            return (field == nameField || field == idField) &&
+                   !heading.ends_with(':'); // As on a status line.
+        });
     } catch (const Error&) {
         return false;
     }

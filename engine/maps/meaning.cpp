@@ -215,7 +215,7 @@ private:
 
     /// `random potion`, by the pack's own name for the class or else by its use.
     bool takeSort(PhraseReader& in) {
-        if (in.peek().empty() || wordNamed<Chosen>(in.peek()))
+        if (in.atEnd() || wordNamed<Chosen>(in.peek()))
             return false;
         const std::string sort = lowered(argument(in));
         const std::vector<std::size_t> rows = pack_.classes.names().rowsNamed(sort);

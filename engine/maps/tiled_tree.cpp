@@ -1,17 +1,19 @@
 #include "engine/maps/tiled_tree.h"
 
+#include "engine/base/error.h"
 #include "engine/base/text.h"
-#include "engine/content/table.h"
 #include "engine/formats/decoding.h"
 
 #include <pugixml.hpp>
+
+#include <utility>
 
 namespace yendor {
 namespace {
 
 using Kind = JsonValue::Kind;
 
-constexpr std::size_t mostElements = 1'000'000;
+constexpr std::size_t mostValues = largestUnpacked / sizeof(JsonValue);
 
 /// The JSON array that holds each sort of element.
 constexpr auto lists = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -34,6 +36,9 @@ public:
         if (const std::size_t entity = text_.find("<!ENTITY"); entity != text_.npos)
             fail("line {}: it declares an XML entity, which Tiled never does",
                  lineAt(static_cast<std::ptrdiff_t>(entity)));
+        const auto opensValue = [](char c) { return c == '<' || c == '='; };
+        if (std::cmp_greater(std::ranges::count_if(text_, opensValue), mostValues))
+            fail("it is beyond the limit of {} MiB unpacked", largestUnpacked >> 20U);
         pugi::xml_document document;
         const pugi::xml_parse_result result =
             document.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
@@ -72,8 +77,7 @@ private:
 
     JsonValue objectOf(const pugi::xml_node& element, std::size_t depth) {
         JsonValue object{Kind::Object, lineAt(element.offset_debug())};
-        if (++elements_ > mostElements)
-            fail("line {} is beyond the limit of {} elements", object.line, mostElements);
+
         addContents(object, element, depth);
         return object;
     }
@@ -117,7 +121,6 @@ private:
     std::string_view text_;
     std::ptrdiff_t counted_ = 0;
     int line_ = 1;
-    std::size_t elements_ = 0;
 };
 
 } // namespace

@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t mostSpareTiles = 1024;
 constexpr std::string_view background = "#0e1014";
 constexpr Color goalColor{0x6CC58A};
-constexpr Color darkColor{0x6AAEF0};
+constexpr Color darkColor{0x66708A};
 
 /// A thing with nothing set but what it is.
 MapMeaning tileOf(const Placement& thing) {
@@ -281,7 +281,7 @@ Figure figureOf(const Pack& pack, const MapMeaning& tile) {
     const std::string name(nameOf(landmark));
     if (landmark == Landmark::Start)
         return {hero.glyph, hero.color, name};
-    return landmark == Landmark::Goal ? Figure{U'◎', goalColor, name} : Figure{U'●', darkColor, name};
+    return landmark == Landmark::Goal ? Figure{U'◎', goalColor, name} : Figure{U'◐', darkColor, name};
 }
 
 std::string tiledText(const Pack& pack, const LevelPlan& level, const TileSheet& sheet,

@@ -52,7 +52,7 @@ private Q_SLOTS:
     void levelsAreExportedAsTheirFileIsNamed() {
         QCOMPARE(yendor("pack import my.ypack levels -", {}, "=== a/b ===\n.@T%\n=== a/b ===\n..\n").status,
                  0);
-        QCOMPARE(yendor("pack export my.ypack levels - --level #1 --format text").out, ".@T%\n");
+        QCOMPARE(yendor("pack export my.ypack levels - --level #1 --format text").out, "=== a/b ===\n.@T%\n");
         QCOMPARE(yendor("pack export my.ypack levels all.txt --json").json()["format"].toString(), "tsv");
         QCOMPARE(yendor("pack import my.ypack levels all.txt --format text").out, "No differences.\n");
         QCOMPARE(yendor("pack export my.ypack levels o.tmj --json").json()["files"].toArray(),

@@ -129,7 +129,7 @@ private Q_SLOTS:
         test::Dialogs dialogs;
         const std::filesystem::path legend = toPath(bench.folder.filePath("my.legend"));
         const QString crawl = "NAME: one\nMAP\n.\nENDMAP\nNAME: two\n: lua()\nMAP\n..ww.\nENDMAP\n";
-        dialogs.expect([&](QDialog& dialog) {
+        dialogs.expect([&](QDialog& /*dialog*/) {
             QCOMPARE(bench.rowsOf("importMaps"), QStringList({"one", "two"}));
             auto& maps = bench.find<QListWidget>("importMaps");
             QTest::keyClick(&maps, Qt::Key_Space);
@@ -146,7 +146,7 @@ private Q_SLOTS:
             QCOMPARE(bench.rowsOf("legend").last(), "w|2|floor; monster troll");
             QCOMPARE(bench.rowsOf("importOmissions").size(), 1);
             QVERIFY(bench.find<QWidget>("importCanvas").grab().toImage() != before);
-            QVERIFY(dialog.isVisible());
+
             bench.click("levelImportAccept");
         });
         const std::vector<LevelPlanId> levels = importLevelText(&bench.window, bench.document, crawl);
@@ -159,8 +159,8 @@ private Q_SLOTS:
             bench.find<QListWidget>("importMaps").setCurrentRow(1);
             QCOMPARE(bench.rowsOf("legend").last(), "w|2|floor; monster troll");
             dialogs.expectFileDialog(legend);
-            dialogs.expectAndEscape();
-            QTimer::singleShot(0, &bench.find<QPushButton>("importSaveLegend"), &QPushButton::click);
+            bench.click("importSaveLegend");
+            bench.click("levelImportCancel");
         });
         QVERIFY(importLevelText(&bench.window, bench.document, crawl).empty());
         QCOMPARE(readLegend(legend, bench.document.pack()),

@@ -215,8 +215,8 @@ private Q_SLOTS:
         VERIFY_SAYS(import.remarks(), "the unknown monster M becomes random monster");
         COMPARE_TEXT(faultInImportOf(mapsIn(vaults)), "");
 
-        const Imported old("V:3.5.0\nN:7:Old: one\nX:6:5:3:3\nD:X%X\nD:+@#\nD:X#X\n");
-        COMPARE_TEXT(old.level().name + '\n' + old.level().map, "Old: one\n---\n&.|\n---");
+        const Imported old("V:3.5.0\nN:7:Old: one\nX:6:5:3:3\nD:X%X\nD:+@.\nD:X#X\n");
+        COMPARE_TEXT(old.level().name + '\n' + old.level().map, "Old: one\n---\n&..\n---");
         COMPARE_TEXT(old.cell("things"), "1,1 random monster deeper 11");
     }
 

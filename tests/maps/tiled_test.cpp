@@ -324,6 +324,25 @@ private Q_SLOTS:
         }
     }
 
+    void thePlanAndAMapsBlankEdgesComeBackAsTables() {
+        Pack pack = rogue();
+        const LevelPlanId first =
+            pack.levels.add({.name = "den", .map = "\n   \n .%  \n\n  \n", .start = {}}).id;
+        const LevelPlanId second = pack.levels.add({.name = "den", .map = "  ."}).id;
+        pack.plan.add({.name = "top", .depths = {1, 3}, .levels = {second, first}});
+        for (const Format format : {Format::Csv, Format::Tsv, Format::Json}) {
+            Pack back = rogue();
+            for (const TableSchema* table : {&schemaOf(TableId::Levels), &schemaOf(TableId::Plan)}) {
+                const Sheet sheet = readSheet(exportedText(pack, table, format), *table);
+                back = importSheet(back, *table, sheet, guessMapping(sheet.headings, *table), Unmatched::Keep)
+                           .pack;
+            }
+            QVERIFY(back == pack);
+        }
+        QVERIFY(parsePackText(packTextFiles(pack), {}) == pack);
+        COMPARE_TEXT(Imported(exported(pack, TiledSyntax::Xml)).level().map, pack.levels[first].map);
+    }
+
     void anyLevelsTextShowsTheSameAndChangesNothing() {
         for (std::uint64_t seed = 0; seed < 200; ++seed) {
             Pack pack = withAnyLevel(rogue(), seed);
