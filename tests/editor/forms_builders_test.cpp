@@ -257,7 +257,7 @@ private Q_SLOTS:
         desk.pick("things.add", "grue");
         desk.type("things.0.at.x", "2");
         desk.click("things.0.more");
-        desk.click("things.0.awake");
+        desk.pick("things.0.awake", "awake");
         QCOMPARE(desk.cell("things"), "2,1 monster grue awake");
         QVERIFY(desk.document.finishTyping());
         QCOMPARE(errorsOf(desk.pack()), "");

@@ -227,7 +227,7 @@ private Q_SLOTS:
         Dialogs dialogs;
         PackDesk desk(author);
         desk.drop(table, desk.window());
-        VERIFY_SHOWS(desk, "openFailure", "drop it on that table");
+        VERIFY_SHOWS(desk, "openFailure", "drop the file on an editor");
         desk.control(Qt::Key_2);
         dialogs.expect([](const QDialog& dialog) {
             auto* const accept = dialog.findChild<QPushButton*>("importAccept");
@@ -392,7 +392,7 @@ private Q_SLOTS:
         desk.press(Qt::Key_F1);
         QCOMPARE(desk.find<QTextBrowser>("helpPage").verticalScrollBar()->value(), 0);
         const QString page = desk.find<QTextBrowser>("helpPage").toPlainText();
-        for (const char* line : {"Ctrl+S\nSave", "Ctrl+Z\nUndo", "F8\nProblems", "F5\nPlay this row"})
+        for (const char* line : {"Ctrl+S\nSave", "Ctrl+Z\nUndo", "F8\nProblems", "F5\nPlay this"})
             QVERIFY2(page.contains(line), line);
     }
 };

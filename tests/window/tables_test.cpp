@@ -24,6 +24,14 @@ bool isMarked(TableDesk& desk, std::string_view row, const std::string& column) 
     return cell && desk.table().sheet().isChanged(*cell);
 }
 
+/// Levels and the plan open in the level editor unless their tables are asked for.
+void showTable(TableDesk& desk, const TableSchema& table) {
+    if (table.id() != TableId::Levels && table.id() != TableId::Plan)
+        return desk.document().reveal({table.id()});
+    desk.document().reveal({TableId::Terrain});
+    desk.chooseTable(toQt(capitalized(std::string(table.name()))));
+}
+
 } // namespace
 
 class TablesTest : public QObject {
@@ -34,8 +42,11 @@ private Q_SLOTS:
 
     void everyTableIsInSomeTab() {
         const Home home;
-        TableDesk desk(home, hallPack());
+        const auto pack = std::make_shared<Pack>(*hallPack());
+        pack->plan.add({.name = "top", .depths = {1, 1}});
+        TableDesk desk(home, pack);
         for (const TableSchema* table : allTables()) {
+            showTable(desk, *table);
             for (const Column& column : table->columns()) {
                 const Place place{table->id(), table->single() ? 0 : table->idAt(desk.pack(), 0),
                                   std::string(column.name)};
@@ -249,7 +260,7 @@ private Q_SLOTS:
         for (const TableSchema* table : allTables()) {
             if (table->single())
                 continue;
-            desk.document().reveal({table->id()});
+            showTable(desk, *table);
             desk.press(Qt::Key_Insert);
             desk.press(Qt::Key_Return);
             QCOMPARE(table->size(desk.pack()), table->size(*desk.document().saved()) + 1);
