@@ -62,12 +62,18 @@ int Roller::dice(Dice dice, std::string_view purpose, int level) {
     return total;
 }
 
+void Roller::report(Dice rolled, std::string_view purpose, int level, int result, std::string working) {
+    rolled.count = rolled.countAt(level);
+    rolled.perLevel = false;
+    trace_->push_back({purpose, toText(rolled), result, std::move(working)});
+}
+
 bool Roller::chance(Ratio odds, std::string_view purpose) {
     if (odds.never() || odds.certain())
         return odds.certain();
     const bool cameUp = random_->below(odds.bottom) < odds.top;
     if (trace_ != nullptr)
-        trace_->push_back({purpose, toText(odds), cameUp ? 1 : 0});
+        trace_->push_back({purpose, toText(odds), cameUp ? 1 : 0, cameUp ? "yes" : "no"});
     return cameUp;
 }
 

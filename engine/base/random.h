@@ -28,6 +28,9 @@ struct TracedRoll {
     std::string_view purpose;
     std::string formula;
     int result = 0; ///< For a chance: 1 if it came up.
+    std::string working =
+        {};        ///< What the rules made of it, if more than a number: "14 + 9 level ≥ 21, a hit".
+    int actor = 0; ///< The id of the monster in whose move it was rolled, if any.
 };
 using Trace = std::vector<TracedRoll>;
 
@@ -47,6 +50,19 @@ public:
     bool chance(Ratio odds, std::string_view purpose);
     /// The whole part of a rate, plus one more (away from zero) with the chance of its fraction.
     int rate(Ratio rate, std::string_view purpose);
+
+    /// Null unless someone is listening.
+    Trace* trace() const { return trace_; }
+    /// Rolls dice, and gives `judge(result)`. Only for a trace, `show(result, verdict)` says how it was
+    /// judged.
+    template <typename Judge, typename Show>
+    auto judged(Dice rolled, std::string_view purpose, int level, const Judge& judge, const Show& show) {
+        const int result = Roller(*random_).dice(rolled, purpose, level);
+        const auto verdict = judge(result);
+        if (trace_ != nullptr)
+            report(rolled, purpose, level, result, show(result, verdict));
+        return verdict;
+    }
 
     /// One element of a range that is not empty.
     template <typename Range>
@@ -71,6 +87,8 @@ public:
     }
 
 private:
+    void report(Dice rolled, std::string_view purpose, int level, int result, std::string working);
+
     Random* random_;
     Trace* trace_;
 };

@@ -4,10 +4,6 @@
 #include <unordered_map>
 
 namespace yendor {
-namespace {
-
-/// For each row of a table in the second pack, its row in the first.
-using Pairing = std::vector<std::optional<std::size_t>>;
 
 Pairing pairRows(const Pack& before, const Pack& after, const TableSchema& table) {
     Pairing pairs(table.size(after));
@@ -43,6 +39,8 @@ Pairing pairRows(const Pack& before, const Pack& after, const TableSchema& table
     pairBy(withSameId);
     return pairs;
 }
+
+namespace {
 
 class Comparison {
 public:

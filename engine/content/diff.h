@@ -22,6 +22,10 @@ struct Difference {
     bool operator==(const Difference&) const = default;
 };
 
+/// For each row of a table in the second pack, by position, its row in the first.
+using Pairing = std::vector<std::optional<std::size_t>>;
+Pairing pairRows(const Pack& before, const Pack& after, const TableSchema& table);
+
 /// What turns one pack's table into another's. Rows pair by id and name, then by name, then by id, so a
 /// renamed row is one changed cell. The rows' order and the packs' own ids are not compared.
 std::vector<Difference> diffTable(const Pack& before, const Pack& after, const TableSchema& table);

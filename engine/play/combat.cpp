@@ -9,32 +9,57 @@
 namespace yendor {
 namespace {
 
-bool saves(Scene& scene, const Creature& creature, const SavingThrow& save) {
-    const std::int64_t bonus =
-        save.perLevel.of(creature.level) + (save.protectionHelps ? protectionOf(scene.pack, creature) : 0);
-    return scene.roll.dice(save.roll, "saving throw", creature.level) + bonus >= save.target;
+/// " + 9 level"; nothing for 0.
+std::string term(std::int64_t amount, std::string_view name) {
+    return amount == 0 ? "" : fmt::format(" {} {} {}", amount < 0 ? "−" : "+", std::abs(amount), name);
 }
 
-bool hits(Scene& scene, const Creature& attacker, const Creature& defender, std::int64_t bonus) {
+std::string against(bool reached, int target, std::string_view success, std::string_view failure) {
+    return fmt::format(" {} {}, {}", reached ? "≥" : "<", target, reached ? success : failure);
+}
+
+bool saves(Scene& scene, const Creature& creature, const SavingThrow& save) {
+    const std::int64_t level = save.perLevel.of(creature.level);
+    const std::int64_t protection = save.protectionHelps ? protectionOf(scene.pack, creature) : 0;
+    return scene.roll.judged(
+        save.roll, "saving throw", creature.level,
+        [&](int roll) { return roll + level + protection >= save.target; },
+        [&](int roll, bool saved) {
+            return std::to_string(roll) + term(level, "level") + term(protection, "protection") +
+                   against(saved, save.target, "saved", "failed");
+        });
+}
+
+bool hits(Scene& scene, const Creature& attacker, const Creature& defender, std::int64_t plus) {
     const Rules& rules = scene.rules;
     const HitFormula& formula = attacker.isHero()   ? rules.heroHitsMonster
                                 : defender.isHero() ? rules.monsterHitsHero
                                                     : rules.monsterHitsMonster;
-    bonus += defender.active ? 0 : rules.idleDefenderBonus;
-    const std::int64_t total =
-        scene.roll.dice(Dice::of(1, formula.die), "to hit") + std::int64_t{formula.level} * attacker.level +
-        std::int64_t{formula.armor} * fullArmor(scene.pack, defender) + formula.bonus * bonus;
-    return total >= formula.target;
+    const std::int64_t level = std::int64_t{formula.level} * attacker.level;
+    const std::int64_t armor = std::int64_t{formula.armor} * fullArmor(scene.pack, defender);
+    const std::int64_t bonus = formula.bonus * (plus + (defender.active ? 0 : rules.idleDefenderBonus));
+    return scene.roll.judged(
+        Dice::of(1, formula.die), "to hit", 1,
+        [&](int roll) { return roll + level + armor + bonus >= formula.target; },
+        [&](int roll, bool hit) {
+            return std::to_string(roll) + term(level, "level") + term(armor, "armour") +
+                   term(bonus, "bonus") + against(hit, formula.target, "a hit", "a miss");
+        });
+}
+
+int damageOf(Scene& scene, const Creature& attacker, Dice dice, std::int64_t bonus) {
+    return scene.roll.judged(
+        dice, "damage", attacker.level, [&](int roll) { return std::max(capped(roll + bonus), 0); },
+        [&](int roll, int total) {
+            return bonus == 0 ? "" : fmt::format("{}{} = {}", roll, term(bonus, "bonus"), total);
+        });
 }
 
 /// `event` says how the blow is named.
 bool swing(Scene& scene, const Creature& attacker, Creature& defender, Dice dice, StatBonus bonus,
            Event event) {
     const bool hit = hits(scene, attacker, defender, bonus.hit);
-    const int damage =
-        hit ? std::max(capped(std::int64_t{bonus.damage} + scene.roll.dice(dice, "damage", attacker.level)),
-                       0)
-            : 0;
+    const int damage = hit ? damageOf(scene, attacker, dice, bonus.damage) : 0;
     event.kind = hit ? EventKind::Hit : EventKind::Missed;
     event.actor = &attacker == &defender ? Who{} : scene.who(attacker);
     event.target = scene.who(defender);

@@ -30,6 +30,20 @@ void beginPhase(Scene& scene, Phase phase) {
     }
 }
 
+/// False if the move stops for a question or ends the game.
+bool takeMove(Scene& scene, Creature& monster) {
+    Trace* const trace = scene.roll.trace();
+    const std::size_t earlier = trace != nullptr ? trace->size() : 0;
+    const CreatureId actor = monster.id;
+    act(scene, monster);
+    const bool settled = settle(scene);
+    if (trace != nullptr) {
+        for (TracedRoll& roll : std::span(*trace).subspan(earlier))
+            roll.actor = actor.value;
+    }
+    return settled;
+}
+
 /// Newest first. Energy is the only record of who has acted, so the phase can stop and resume anywhere.
 bool moveMonsters(Scene& scene) {
     const int cost = scene.rules.actionCost;
@@ -41,8 +55,7 @@ bool moveMonsters(Scene& scene) {
         }
         monster.energy -= cost;
         scene.noteChange(Change::Objects);
-        act(scene, monster);
-        if (!settle(scene))
+        if (!takeMove(scene, monster))
             return false;
         left = std::min(left, scene.level().monsters.size());
     }
