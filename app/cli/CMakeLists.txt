@@ -3,7 +3,7 @@ find_package(nlohmann_json 3 REQUIRED)
 
 add_library(yendor_cli STATIC
   arguments.cpp command_line.cpp commands.cpp edit_commands.cpp folders.cpp json_output.cpp keys.cpp
-  level_commands.cpp pack_commands.cpp streams.cpp text_output.cpp)
+  level_commands.cpp pack_commands.cpp save_commands.cpp streams.cpp text_output.cpp)
 target_link_libraries(yendor_cli
   PUBLIC yendor_engine
   PRIVATE yendor_window CLI11::CLI11 nlohmann_json::nlohmann_json)

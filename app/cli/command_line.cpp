@@ -224,11 +224,28 @@ private:
     }
 
     void addSave() {
-        CLI::App& group = addGroup("save", "Look at saved games");
+        CLI::App& group = addGroup("save", "Look at, check and branch saved games");
         CLI::App& show = addCommand(group, "show", showSave, "Show a saved game, changing nothing");
         add(show, "FILE", options_.file, "", "A .ysave file")->required();
         add(show, "--turn", options_.turn, "N", "Show it after the first command that reached this turn");
         addJson(show);
+
+        CLI::App& verify =
+            addCommand(group, "verify", verifySave, "Replay a game, and name the first turn that differs");
+        add(verify, "FILE", options_.file, "", "A .ysave file")->required();
+        addJson(verify);
+
+        CLI::App& fork = addCommand(group, "fork", branchSave, "Start a new game from a turn of a saved one");
+        add(fork, "FILE", options_.file, "", "A .ysave file, which is left as it is")->required();
+        add(fork, "OUT", options_.out, "", "The new .ysave file")->required();
+        add(fork, "--turn", options_.turn, "N", "Branch after the first command that reached this turn")
+            ->required();
+        add(fork, "--pack", options_.pack, "PACK", "Play on under this pack, in place of the game's own");
+        fork.add_flag("--practice", options_.practice, "Let the new game's turns be taken back");
+        addJson(fork);
+
+        CLI::App& story = addCommand(group, "story", tellStory, "Print a game's story");
+        add(story, "FILE", options_.file, "", "A .ysave file")->required();
     }
 
     /// The rules that CLI11 cannot state.

@@ -112,25 +112,8 @@ int runKeys(const Options& options) {
                               .log = session->log(),
                               .messages = session->messages(),
                               .prompt = session->prompt(),
-                              .summary = session->summary()});
-    return done;
-}
-
-int showSave(const Options& options) {
-    const std::string path = given(options.file);
-    const SavedGame saved = options.turn
-                                ? readSaveAtTurn(path, numberFrom(*options.turn, "turn", 0, largestNumber))
-                                : readSave(path);
-    const GameState& state = saved.game.state();
-    const HeroView view(saved.game);
-    const bool over = state.status != Status::Playing;
-    outputFor(options)->game({.view = view,
-                              .seed = state.seed,
-                              .digest = digestOf(state),
-                              .log = saved.log,
-                              .messages = saved.log,
-                              .prompt = over ? Prompt{} : Controller().prompt(view),
-                              .summary = over ? std::optional(summarize(saved.game)) : std::nullopt});
+                              .summary = session->summary(),
+                              .marks = session->marks()});
     return done;
 }
 

@@ -38,6 +38,7 @@ struct Options {
     std::vector<std::string> assignments; ///< Each is `FIELD=VALUE`.
     std::vector<std::string> columns;     ///< Each is `HEADING=FIELD`.
     bool replace = false;
+    bool practice = false;
     bool dryRun = false;
     bool json = false;
     char* programName = nullptr;
@@ -57,6 +58,9 @@ int newPack(const Options& options);
 int setFields(const Options& options);
 int importTable(const Options& options);
 int showSave(const Options& options);
+int verifySave(const Options& options);
+int branchSave(const Options& options);
+int tellStory(const Options& options);
 int fightDuels(const Options& options);
 
 /// What TABLE can be: "about, rules, ...".

@@ -77,10 +77,28 @@ public:
                {"score", report.summary ? Json(report.summary->score) : Json()},
                {"killer",
                 view.status() == Status::Dead && report.summary ? Json(report.summary->killer) : Json()},
+               {"marks", namesOf(report.marks)},
                {"hero", heroOf(view)},
                {"inventory", arrayOf(view.inventory(), entryOf)},
                {"map", view.mapRows()},
                {"messages", arrayOf(report.log, &Message::text)}});
+    }
+
+    void verdict(const History& history, const Verdict& verdict) override {
+        const auto gapOf = [](const Gap& gap) {
+            return Json{{"turn", gap.turn},
+                        {"command", gap.command},
+                        {"checkpoint_before", gap.fromTurn},
+                        {"checkpoint_after", gap.untilTurn},
+                        {"release", gap.release},
+                        {"damage", gap.damage.empty() ? Json() : Json(gap.damage)}};
+        };
+        print({{"ok", verdict.sound()},
+               {"turns", history.latest().game.state().turn},
+               {"commands", history.lastCommand() - history.firstCommand()},
+               {"first_difference", verdict.gaps.empty() ? Json() : Json(verdict.gaps.front().turn)},
+               {"gaps", arrayOf(verdict.gaps, gapOf)},
+               {"damage", verdict.damage.empty() ? Json() : Json(verdict.damage)}});
     }
 
     void level(const Game& game, bool first, bool last) override {

@@ -8,6 +8,7 @@
 #include "engine/play/hero_view.h"
 #include "engine/play/narrator.h"
 #include "engine/play/summary.h"
+#include "engine/store/history.h"
 #include "engine/store/library.h"
 #include "engine/world/snapshot.h"
 
@@ -22,6 +23,7 @@ struct GameReport {
     std::span<const Message> messages; ///< The same with refusals and notices.
     Prompt prompt;
     std::optional<Summary> summary;
+    GameMarks marks;
 };
 
 /// Writes results to standard output, for people or for programs.
@@ -33,6 +35,8 @@ public:
     virtual ~Output() = default;
 
     virtual void game(const GameReport& report) = 0;
+    /// A failure is explained on standard error as well, by the caller.
+    virtual void verdict(const History& history, const Verdict& verdict) = 0;
     /// One of a list, which may be too long to hold.
     virtual void level(const Game& game, bool first, bool last) = 0;
     virtual void packs(std::span<const PackListing> packs) = 0;

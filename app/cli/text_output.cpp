@@ -131,6 +131,8 @@ public:
         printLine(fmt::format("{} in {}, seed {}, turn {}: {} (digest {})", view.sheet().name,
                               view.pack().about.title, report.seed, view.turn(), nameOf(view.status()),
                               digestText(report.digest)));
+        if (!report.marks.empty())
+            printLine(fmt::format("Not for the score list: {}.", toText(report.marks)));
         printLine("");
         printMap(view.mapRows());
         printLine("");
@@ -144,6 +146,17 @@ public:
             printLine(fmt::format("Waiting for an answer: {} {}", report.prompt.text, report.prompt.typed));
         if (report.summary)
             printLine(fmt::format("{}, with a score of {}.", report.summary->fate, report.summary->score));
+    }
+
+    void verdict(const History& history, const Verdict& verdict) override {
+        for (const Gap& gap : verdict.gaps)
+            printLine(fmt::format("Turn {} {}. The checkpoints on either side are at turns {} and {}.",
+                                  gap.turn, gap.damage.empty() ? "differs" : "is damaged", gap.fromTurn,
+                                  gap.untilTurn));
+        if (verdict.sound())
+            printLine(fmt::format("{} {}: {}, to turn {}.", shown(history.path()), toText(verdict),
+                                  counted(history.lastCommand() - history.firstCommand(), "command"),
+                                  history.latest().game.state().turn));
     }
 
     void level(const Game& game, bool /*first*/, bool last) override {

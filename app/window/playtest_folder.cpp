@@ -66,12 +66,12 @@ std::unique_ptr<Session> PlaytestFolder::begin(const Game& game, const TrialReco
     try {
         makeFolder(folder_);
         const fs::path save = freePath(folder_, "playtest", saveKind.extension);
-        std::unique_ptr<Session> session = Session::begin(game, save);
+        std::unique_ptr<Session> session = Session::begin(game, save, {GameMark::Playtest});
         writeRecord(record, withExtension(save, recordExtension));
         removeAllBut(save);
         return session;
     } catch (const Error&) {
-        return Session::begin(game, {});
+        return Session::begin(game, {}, {GameMark::Playtest});
     }
 }
 

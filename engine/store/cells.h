@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/play/narrator.h"
 #include "engine/store/database.h"
 #include "engine/store/profile.h"
 #include "engine/world/snapshot.h"
@@ -24,6 +25,11 @@ Enum wordIn(const SQLite::Column& cell) {
     if (const auto word = wordNamed<Enum>(cell.getString()))
         return *word;
     throw Damage(fmt::format("\"{}\" is not a known {}", printable(cell.getString()), cell.getName()));
+}
+
+/// From a row that starts `turn, tone, text`.
+inline Message messageIn(const Statement& row) {
+    return {row.getColumn(0).getInt(), wordIn<Tone>(row.getColumn(1)), row.getColumn(2).getString()};
 }
 
 /// From a row with the columns of the profile's `scores`.

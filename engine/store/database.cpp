@@ -61,6 +61,16 @@ Database emptyDatabase() {
     return openDefensively(":memory:", SQLITE_OPEN_READWRITE);
 }
 
+Database deserialized(unsigned char* bytes, std::size_t count, unsigned flags) {
+    Database database = emptyDatabase();
+    const auto size = static_cast<sqlite3_int64>(count);
+    // Deserializing counts as attaching.
+    sqlite3_limit(database.getHandle(), SQLITE_LIMIT_ATTACHED, 1);
+    database.check(sqlite3_deserialize(database.getHandle(), "main", bytes, size, size,
+                                       flags | SQLITE_DESERIALIZE_READONLY));
+    return database;
+}
+
 void requireMarks(std::int64_t applicationId, std::int64_t version, const FileKind& kind,
                   const std::string& name) {
     if (applicationId != kind.applicationId) {
@@ -172,8 +182,8 @@ std::string imageOf(Database& database) {
     sqlite3_int64 size = 0;
     const std::unique_ptr<void, void (*)(void*)> bytes(
         sqlite3_serialize(database.getHandle(), "main", &size, 0), sqlite3_free);
-    if (!bytes)
-        throw std::bad_alloc();
+    if (!bytes || size < static_cast<sqlite3_int64>(Header::length))
+        throw Damage("its pages cannot be read");
     std::string image(static_cast<const char*>(bytes.get()), static_cast<std::size_t>(size));
     // It has no log, whatever it was copied from.
     image.at(Header::journalBytesAt) = image.at(Header::journalBytesAt + 1) = 1;
@@ -181,17 +191,15 @@ std::string imageOf(Database& database) {
 }
 
 Database databaseFrom(std::string_view image) {
-    Database database = emptyDatabase();
     auto* const bytes = static_cast<unsigned char*>(sqlite3_malloc64(image.size() + 1));
     if (bytes == nullptr)
         throw std::bad_alloc();
     std::memcpy(bytes, image.data(), image.size());
-    const auto size = static_cast<sqlite3_int64>(image.size());
-    // Deserializing counts as attaching.
-    sqlite3_limit(database.getHandle(), SQLITE_LIMIT_ATTACHED, 1);
-    database.check(sqlite3_deserialize(database.getHandle(), "main", bytes, size, size,
-                                       SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_READONLY));
-    return database;
+    return deserialized(bytes, image.size(), SQLITE_DESERIALIZE_FREEONCLOSE);
+}
+
+Database databaseOver(std::string& image) {
+    return deserialized(reinterpret_cast<unsigned char*>(image.data()), image.size(), 0);
 }
 
 Database copyOf(Database& database) {
@@ -228,20 +236,25 @@ void requireKind(const DiskFile& file, const FileKind& kind) {
         fail("{} is damaged: it is cut short, at {} of its {} bytes.", name, file.size(), header.fileSize());
 }
 
+void reading(const std::string& name, const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const Damage& damage) {
+        fail("{} is damaged: {}.", name, damage.what());
+    } catch (const SQLite::Exception& failure) {
+        fail("{} {}: {}.", name, meansDamage(failure) ? "is damaged" : "cannot be read", causeOf(failure));
+    }
+}
+
 void look(const DiskFile& file, const FileKind& kind, const std::function<void(Database&)>& read,
           int patienceMs) {
     requireKind(file, kind);
-    try {
+    reading(shown(file.path()), [&] {
         if (hasSideFile(file, walSuffix) && !isBeingWritten(file, kind))
             lookAtCopy(file, kind, read);
         else
             lookInPlace(file, kind, read, patienceMs);
-    } catch (const Damage& damage) {
-        fail("{} is damaged: {}.", shown(file.path()), damage.what());
-    } catch (const SQLite::Exception& failure) {
-        fail("{} {}: {}.", shown(file.path()), meansDamage(failure) ? "is damaged" : "cannot be read",
-             causeOf(failure));
-    }
+    });
 }
 
 std::int64_t formatOf(const DiskFile& file, const FileKind& kind) {
@@ -253,9 +266,13 @@ std::int64_t formatOf(const DiskFile& file, const FileKind& kind) {
     return format;
 }
 
-std::string contentsOf(const DiskFile& file, const FileKind& kind) {
+void requireSaneSize(const DiskFile& file, const FileKind& kind) {
     if (file.size() > 4 * largestUnpacked)
         fail("{} is too large to be a {}.", shown(file.path()), kind.noun);
+}
+
+std::string contentsOf(const DiskFile& file, const FileKind& kind) {
+    requireSaneSize(file, kind);
     return file.text();
 }
 

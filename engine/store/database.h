@@ -29,6 +29,8 @@ void mark(Database& database, const FileKind& kind);
 /// The bytes of a file that would hold a database.
 std::string imageOf(Database& database);
 Database databaseFrom(std::string_view image);
+/// The same with no copy made. The bytes must outlast it.
+Database databaseOver(std::string& image);
 /// A copy in memory, which takes in whatever a write-ahead log holds.
 Database copyOf(Database& database);
 bool isIntact(Database& database);
@@ -45,13 +47,18 @@ public:
     using Error::Error;
 };
 
+/// Runs `read`, and turns Damage and SQLite's failures into an Error that starts with `name`.
+void reading(const std::string& name, const std::function<void()>& read);
+
 /// Lets `read` see one moment of a file, changing nothing and leaving nothing beside it. Throws Error.
 void look(const DiskFile& file, const FileKind& kind, const std::function<void(Database&)>& read,
           int patienceMs = 2000);
 
 /// A file's `user_version`, which may be in its log. Throws Error.
 std::int64_t formatOf(const DiskFile& file, const FileKind& kind);
-/// All of a file's bytes. Throws Error if there are more than any file of Yendor's has.
+/// Throws Error if a file is larger than any of Yendor's.
+void requireSaneSize(const DiskFile& file, const FileKind& kind);
+/// All of a file's bytes, if it is of a sane size.
 std::string contentsOf(const DiskFile& file, const FileKind& kind);
 /// The bytes of one file that holds all that this one and its log do. Throws Error.
 std::string wholeImageOf(const DiskFile& file, const FileKind& kind);

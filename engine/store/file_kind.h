@@ -15,8 +15,8 @@ struct FileKind {
 };
 
 inline constexpr FileKind packKind{"pack", ".ypack", 0x5950414B, 2};          // "YPAK"
-inline constexpr FileKind saveKind{"saved game", ".ysave", 0x59534156, 2};    // "YSAV"
-inline constexpr FileKind profileKind{"profile", ".yprofile", 0x5950524F, 1}; // "YPRO"
+inline constexpr FileKind saveKind{"saved game", ".ysave", 0x59534156, 3};    // "YSAV"
+inline constexpr FileKind profileKind{"profile", ".yprofile", 0x5950524F, 2}; // "YPRO"
 
 /// Whether a file's header says that it is of this kind. Throws Error if it cannot be read.
 bool isOfKind(const std::filesystem::path& path, const FileKind& kind);

@@ -1,6 +1,7 @@
 #include "engine/store/profile.h"
 
 #include "engine/store/cells.h"
+#include "engine/store/migration.h"
 
 namespace yendor {
 namespace {
@@ -23,12 +24,15 @@ CREATE TABLE scores (
 CREATE INDEX scores_by_rank ON scores (pack_id, score DESC);
 )";
 
-// It is made when first needed. Earlier releases ignore it, and go on sharing the profile.
+// It is made when first needed, in a profile of any format.
 constexpr const char* solutionsTable = R"(
 CREATE TABLE IF NOT EXISTS solutions (
     game_id TEXT NOT NULL UNIQUE, pack_id TEXT NOT NULL, level INTEGER NOT NULL, turns INTEGER NOT NULL
 ) STRICT
 )";
+
+constexpr const char* sinceFormat2 =
+    "CREATE TABLE IF NOT EXISTS seen_through (game_id TEXT NOT NULL UNIQUE) STRICT";
 
 /// An empty file is a profile that nobody has written yet.
 DiskFile openOrCreate(const std::filesystem::path& path) {
@@ -50,34 +54,81 @@ void addSolution(Database& database, const Score& score) {
             score.firstLevel.value, score.turns);
 }
 
-void addScores(const DiskFile& file, std::span<const Score> scores) {
-    if (file.size() > 0)
-        requireKind(file, profileKind);
-    if (isReadOnly(file.realPath()))
-        fail("{} is read-only.", shown(file.path()));
-    Database database = connect(file, patienceMs);
-    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-    if (file.size() == 0) {
-        mark(database, profileKind);
-        database.exec(profileTables);
+std::set<std::string> seenThroughIn(Database& database) {
+    std::set<std::string> ids;
+    if (database.tableExists("seen_through")) {
+        for (Statement row(database, "SELECT game_id FROM seen_through"); row.executeStep();)
+            ids.insert(row.getColumn(0).getString());
     }
-    requireKind(database, profileKind, shown(file.path()));
+    return ids;
+}
+
+void addScores(Database& database, std::span<const Score> scores) {
+    const std::set<std::string> seen = seenThroughIn(database);
     Statement insert(database,
                      "INSERT OR IGNORE INTO scores (game_id, pack_id, hero_name, score, status, killer, "
                      "depth, turns) VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
     for (const Score& s : scores) {
+        if (!s.marks.empty() || seen.contains(s.gameId))
+            continue;
         if (!s.firstLevel)
             bound(insert, s.gameId, s.packId, s.heroName, s.score, s.status, s.killer, s.depth, s.turns)
                 .exec();
         else if (s.status == Status::Won)
             addSolution(database, s);
     }
-    transaction.commit();
+}
+
+enum class Needs : std::uint8_t { AnyFormat, LatestFormat };
+
+/// Changes the profile in one transaction. Returns why it could not.
+std::string change(const std::filesystem::path& path, Needs needs,
+                   const std::function<void(Database&)>& write) {
+    try {
+        const DiskFile file = openOrCreate(path);
+        if (file.size() > 0)
+            requireKind(file, profileKind);
+        if (isReadOnly(file.realPath()))
+            fail("{} is read-only.", shown(file.path()));
+        const bool migrates = needs == Needs::LatestFormat && backUpIfOlder(file, profileKind);
+        Database database = connect(file, patienceMs);
+        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+        const bool fresh = file.size() == 0;
+        if (fresh)
+            database.exec(profileTables);
+        else
+            requireKind(database, profileKind, shown(file.path()));
+        if (fresh || migrates) {
+            database.exec(sinceFormat2);
+            mark(database, profileKind);
+        }
+        write(database);
+        transaction.commit();
+        return {};
+    } catch (const Error& error) {
+        return error.what();
+    } catch (const SQLite::Exception& failure) {
+        return fmt::format("{} cannot be written: {}.", shown(path), causeOf(failure));
+    }
+}
+
+/// What `read` gives, or nothing if the profile cannot be read.
+template <typename Read>
+auto consult(const std::filesystem::path& path, const Read& read) {
+    std::invoke_result_t<Read, Database&> found;
+    try {
+        look(
+            DiskFile::openToRead(path), profileKind, [&](Database& database) { found = read(database); },
+            patienceMs);
+    } catch (const Error&) {
+        // Play goes on without it.
+    }
+    return found;
 }
 
 } // namespace
 
-Score scoreOf(const Game& game, const std::string& gameId) {
+Score scoreOf(const Game& game, const std::string& gameId, GameMarks marks) {
     const Summary summary = summarize(game);
     return {.gameId = gameId,
             .packId = game.pack().about.id,
@@ -87,7 +138,8 @@ Score scoreOf(const Game& game, const std::string& gameId) {
             .killer = summary.killer,
             .depth = summary.depth,
             .turns = summary.turns,
-            .firstLevel = game.state().begunOn};
+            .firstLevel = game.state().begunOn,
+            .marks = marks};
 }
 
 std::filesystem::path Profile::file() const {
@@ -95,50 +147,43 @@ std::filesystem::path Profile::file() const {
 }
 
 std::string Profile::record(std::span<const Score> scores) const {
-    try {
-        if (!scores.empty())
-            addScores(openOrCreate(file()), scores);
+    if (std::ranges::none_of(scores, &GameMarks::empty, &Score::marks))
         return {};
-    } catch (const Error& error) {
-        return error.what();
-    } catch (const SQLite::Exception& failure) {
-        return fmt::format("{} cannot be written: {}.", shown(file()), causeOf(failure));
-    }
+    return change(file(), Needs::AnyFormat, [&](Database& database) { addScores(database, scores); });
 }
 
 std::vector<Score> Profile::topTen(std::string_view packId) const {
-    std::vector<Score> scores;
-    const auto read = [&](Database& database) {
+    return consult(file(), [&](Database& database) {
         Statement row(database, "SELECT game_id, pack_id, hero_name, score, status, killer, depth, turns "
                                 "FROM scores WHERE pack_id = ? ORDER BY score DESC, number LIMIT 10");
-        bound(row, std::string(packId));
-        while (row.executeStep())
+        std::vector<Score> scores;
+        for (bound(row, std::string(packId)); row.executeStep();)
             scores.push_back(scoreIn(row));
-    };
-    try {
-        look(DiskFile::openToRead(file()), profileKind, read, patienceMs);
         return scores;
-    } catch (const Error&) {
-        return {};
-    }
+    });
 }
 
 std::vector<Solution> Profile::solutions() const {
-    std::vector<Solution> found;
-    const auto read = [&](Database& database) {
+    return consult(file(), [](Database& database) {
+        std::vector<Solution> found;
         if (!database.tableExists("solutions"))
-            return;
+            return found;
         Statement row(database, "SELECT pack_id, level, min(turns) FROM solutions GROUP BY pack_id, level");
         while (row.executeStep())
             found.push_back({row.getColumn(0).getString(), LevelPlanId{row.getColumn(1).getInt()},
                              row.getColumn(2).getInt()});
-    };
-    try {
-        look(DiskFile::openToRead(file()), profileKind, read, patienceMs);
         return found;
-    } catch (const Error&) {
-        return {};
-    }
+    });
+}
+
+std::string Profile::markSeenThrough(const std::string& gameId) const {
+    return change(file(), Needs::LatestFormat, [&](Database& database) {
+        execute(database, "INSERT OR IGNORE INTO seen_through VALUES (?)", gameId);
+    });
+}
+
+std::set<std::string> Profile::seenThrough() const {
+    return consult(file(), seenThroughIn);
 }
 
 } // namespace yendor

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/play/summary.h"
+#include "engine/store/provenance.h"
 
 #include <filesystem>
+#include <set>
 #include <span>
 
 namespace yendor {
@@ -17,6 +19,7 @@ struct Score {
     int depth = 0;
     int turns = 0;
     LevelPlanId firstLevel = {}; ///< A game that began on a drawn level is in no top ten.
+    GameMarks marks = {};        ///< Nor is one that has any, and it solves no level.
 
     bool operator==(const Score&) const = default;
 };
@@ -31,7 +34,7 @@ struct Solution {
 };
 
 /// A finished game's line for the score list.
-Score scoreOf(const Game& game, const std::string& gameId);
+Score scoreOf(const Game& game, const std::string& gameId, GameMarks marks = {});
 
 /// What all of a user's games share. No call throws or waits long: a busy or damaged profile never blocks
 /// play.
@@ -51,6 +54,12 @@ public:
     std::vector<Score> topTen(std::string_view packId) const;
     /// Of every pack; empty likewise.
     std::vector<Solution> solutions() const;
+
+    /// Notes that a game's hidden state has been looked at, so that it will never be recorded. A profile of
+    /// an earlier format is backed up and migrated first. Returns why it could not; empty on success.
+    std::string markSeenThrough(const std::string& gameId) const;
+    /// The ids of those games; empty if the profile cannot be read.
+    std::set<std::string> seenThrough() const;
 
 private:
     std::filesystem::path folder_;

@@ -25,6 +25,8 @@ void migrate(const DiskFile& file) {
         migrateSave(database);
     } catch (const SQLite::Exception& failure) {
         fail("{} cannot be brought to this release's format: {}.", shown(file.path()), causeOf(failure));
+    } catch (const Damage& damage) {
+        fail("{} is damaged: {}.", shown(file.path()), damage.what());
     }
 }
 
@@ -77,6 +79,17 @@ void Recorder::guarded(const Step& step) {
 void Recorder::commit(const Command& command, const Game& game, std::span<const Message> messages) {
     guarded([&] { writer_->commit(lastCommand() + 1, command, game, messages); });
     sitting_.push_back(command);
+}
+
+std::optional<SavedGame> Recorder::takeBack() {
+    std::optional<SavedGame> earlier;
+    guarded([&] { earlier = writer_->takeBack(start_.game.sharedPack()); });
+    if (earlier) {
+        if (earlier->command < start_.command)
+            start_ = *earlier;
+        sitting_.resize(static_cast<std::size_t>(earlier->command - start_.command));
+    }
+    return earlier;
 }
 
 void Recorder::settle() {

@@ -1,6 +1,7 @@
 #include "engine/store/save_list.h"
 
 #include "engine/store/cells.h"
+#include "engine/store/chronicle.h"
 
 namespace yendor {
 namespace {
@@ -23,6 +24,9 @@ void readListing(Database& database, SaveListing& listing) {
             listing.firstLevel = first.getColumn(1).getString();
         }
     }
+    listing.id = line.gameId;
+    listing.provenance = provenanceIn(database);
+    line.marks = listing.provenance.marks;
     listing.heroName = line.heroName;
     listing.packTitle = row.getColumn("title").getString();
     listing.status = line.status;
@@ -31,13 +35,6 @@ void readListing(Database& database, SaveListing& listing) {
     listing.turn = line.turns;
     if (line.status != Status::Playing)
         listing.score = line;
-}
-
-/// The latest turns of an open or killed game are in its log.
-fs::file_time_type lastWritten(const fs::path& path) {
-    std::error_code missing; // The time of a missing file is the earliest there is.
-    return std::max(fs::last_write_time(path, missing),
-                    fs::last_write_time(fs::path(path) += walSuffix, missing));
 }
 
 /// A name without whatever some file system forbids, since saves get copied to all of them.
@@ -52,6 +49,13 @@ std::string stemFor(std::string_view name) {
 }
 
 } // namespace
+
+// The latest turns of an open or killed game are in its log.
+fs::file_time_type lastWritten(const fs::path& path) {
+    std::error_code missing; // The time of a missing file is the earliest there is.
+    return std::max(fs::last_write_time(path, missing),
+                    fs::last_write_time(fs::path(path) += walSuffix, missing));
+}
 
 SaveListing describeSave(const fs::path& path) {
     SaveListing listing{.path = path, .lastPlayed = lastWritten(path)};

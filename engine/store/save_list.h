@@ -9,6 +9,8 @@ namespace yendor {
 struct SaveListing {
     std::filesystem::path path;
     std::string problem; ///< Why the file cannot be read; the rest is blank if this is set.
+    std::string id;
+    Provenance provenance;
     std::string heroName;
     std::string packTitle;
     std::string firstLevel; ///< The name of the drawn level that it began on, if any.
@@ -21,6 +23,8 @@ struct SaveListing {
     std::optional<Score> score; ///< Set for a finished game.
 };
 
+/// When a save was last played, by the times of its files.
+std::filesystem::file_time_type lastWritten(const std::filesystem::path& path);
 /// Looks at one save without changing it.
 SaveListing describeSave(const std::filesystem::path& path);
 /// Every save in a folder, last played first.

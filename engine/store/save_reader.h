@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/play/narrator.h"
+#include "engine/store/provenance.h"
 #include "engine/world/snapshot.h"
 
 #include <filesystem>
@@ -18,6 +19,19 @@ struct SavedGame {
     std::int64_t command = 0; ///< How many commands led here.
     Game game;
     std::vector<Message> log; ///< The most recent messages, oldest first.
+    Provenance provenance = {};
+};
+
+/// The recorded commands do not give the recorded game, as after a release that changed a rule.
+class Drift : public Error {
+public:
+    Drift(const std::string& message, std::int64_t checkpoint) : Error(message), checkpoint_(checkpoint) {}
+
+    /// The command of the checkpoint before, which can still be read.
+    std::int64_t checkpoint() const { return checkpoint_; }
+
+private:
+    std::int64_t checkpoint_;
 };
 
 /// The latest state of a save, which replays nothing. This and the rest change no file, work on a game that
@@ -26,7 +40,7 @@ SavedGame readSave(const std::filesystem::path& path);
 SavedGame readSave(const DiskFile& file);
 
 /// The state after the first command that reaches or passes a turn; for turn 0, the start. It is replayed
-/// from the checkpoint before it, checking each digest.
+/// from the checkpoint before it, and checked by its digest.
 SavedGame readSaveAtTurn(const std::filesystem::path& path, int turn);
 
 } // namespace yendor

@@ -2,58 +2,12 @@
 
 #include "engine/play/hero_view.h"
 #include "engine/store/cells.h"
+#include "engine/store/chronicle.h"
 #include "engine/store/pack_file.h"
+#include "engine/store/save_schema.h"
 
 namespace yendor {
 namespace {
-
-// `game` comes first, which puts it on the file's second page; SaveWriter relies on that.
-// The latest state's parts have a small table of their own, so a commit touches few pages however long the
-// game is.
-constexpr const char* saveSchema = R"(
-CREATE TABLE game (
-    id TEXT NOT NULL,
-    seed TEXT NOT NULL,
-    pack INTEGER NOT NULL,
-    command INTEGER NOT NULL,
-    digest INTEGER NOT NULL,
-    status TEXT NOT NULL,
-    turn INTEGER NOT NULL,
-    depth INTEGER NOT NULL
-) STRICT;
-CREATE TABLE outcome (score INTEGER NOT NULL, killer TEXT NOT NULL, depth INTEGER NOT NULL) STRICT;
-CREATE TABLE packs (
-    number INTEGER PRIMARY KEY, id TEXT NOT NULL, title TEXT NOT NULL, file BLOB NOT NULL
-) STRICT;
-CREATE TABLE commands (
-    number INTEGER PRIMARY KEY, turn INTEGER NOT NULL, command TEXT NOT NULL, digest INTEGER NOT NULL
-) STRICT;
-CREATE TABLE messages (
-    command INTEGER NOT NULL, line INTEGER NOT NULL, turn INTEGER NOT NULL, tone TEXT NOT NULL,
-    text TEXT NOT NULL, PRIMARY KEY (command, line)
-) STRICT, WITHOUT ROWID;
-CREATE TABLE checkpoints (
-    command INTEGER PRIMARY KEY, turn INTEGER NOT NULL, pack INTEGER NOT NULL, digest INTEGER NOT NULL,
-    release TEXT NOT NULL
-) STRICT;
-CREATE TABLE parts (digest INTEGER PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
-CREATE TABLE latest_parts (digest INTEGER PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
-CREATE TABLE hero (
-    id INTEGER PRIMARY KEY, name TEXT, hp INTEGER, max_hp INTEGER, level INTEGER, experience INTEGER,
-    gold INTEGER, armor INTEGER, food INTEGER, x INTEGER, y INTEGER, depth INTEGER, turn INTEGER
-) STRICT;
-CREATE TABLE monsters (
-    id INTEGER PRIMARY KEY, kind INTEGER, name TEXT, glyph TEXT, hp INTEGER, max_hp INTEGER, level INTEGER,
-    awake INTEGER, x INTEGER, y INTEGER
-) STRICT;
-CREATE TABLE items (
-    id INTEGER PRIMARY KEY, kind INTEGER, name TEXT, class TEXT, count INTEGER, plus INTEGER,
-    damage_plus INTEGER, charges INTEGER, cursed INTEGER, holder INTEGER, slot TEXT, x INTEGER, y INTEGER
-) STRICT;
-)";
-
-constexpr const char* sinceFormat2 =
-    "CREATE TABLE IF NOT EXISTS first_level (id INTEGER NOT NULL, name TEXT NOT NULL) STRICT";
 
 void bindBlob(Statement& statement, int index, const std::string& bytes) {
     statement.bind(index, bytes.data(), static_cast<int>(bytes.size()));
@@ -62,21 +16,12 @@ void bindBlob(Statement& statement, int index, const std::string& bytes) {
 } // namespace
 
 Database newSave(const SavedGame& start) {
-    const Pack& pack = start.game.pack();
-    Database database = newDatabase(saveKind);
+    Database database = emptySave();
     SQLite::Transaction transaction(database);
-    database.exec(saveSchema);
-    database.exec(sinceFormat2);
-    execute(database, "INSERT INTO game VALUES (?, ?, 1, 0, 0, '', 0, 0)", start.id,
-            std::to_string(start.game.state().seed));
-    if (const LevelPlanId first = start.game.state().begunOn)
-        execute(database, "INSERT INTO first_level VALUES (?, ?)", first.value, pack.levels[first].name);
     {
         SaveTables tables(database);
-        Statement addPack(database, "INSERT INTO packs VALUES (1, ?, ?, ?)");
-        bindBlob(bound(addPack, pack.about.id, pack.about.title), 3,
-                 tables.compressor_.compress(packImage(pack)));
-        addPack.exec();
+        tables.writeIdentity(start);
+        tables.writePack(start.game.pack());
         tables.writeState(start.command, start.game);
         tables.writeMessages(start.command, start.log);
         tables.writeCheckpoint();
@@ -85,17 +30,23 @@ Database newSave(const SavedGame& start) {
     return database;
 }
 
-// The pack and the states stay as they are: whatever they lack is read at its default.
-void migrateSave(Database& database) {
-    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-    database.exec(sinceFormat2);
-    mark(database, saveKind);
+Database saveUpTo(Database& source, const SavedGame& end) {
+    Database database = emptySave();
+    SQLite::Transaction transaction(database);
+    copyHistory(source, database, end.command);
+    {
+        SaveTables tables(database);
+        tables.writeIdentity(end);
+        tables.writeState(end.command, end.game);
+        tables.usePackOfLastCheckpoint();
+        tables.writeCheckpoint();
+    }
     transaction.commit();
+    return database;
 }
 
 SaveTables::SaveTables(Database& database)
-    : database_(&database), addCommand_(database, "INSERT INTO commands VALUES (?, ?, ?, ?)"),
-      addMessage_(database, "INSERT INTO messages VALUES (?, ?, ?, ?, ?)"),
+    : database_(&database), addMessage_(database, "INSERT INTO messages VALUES (?, ?, ?, ?, ?)"),
       addPart_(database, "INSERT INTO latest_parts VALUES (?, ?)"),
       dropPart_(database, "DELETE FROM latest_parts WHERE digest = ?"),
       setGame_(database, "UPDATE game SET command = ?, digest = ?, status = ?, turn = ?, depth = ?"),
@@ -115,13 +66,80 @@ SaveTables::SaveTables(Database& database)
 void SaveTables::append(std::int64_t number, const Command& command, const Game& game,
                         std::span<const Message> messages) {
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
-    Latest latest = writeState(number, game);
-    bound(addCommand_, number, game.state().turn, toText(command), stored(latest.root)).exec();
-    writeMessages(number, messages);
+    // So that no replay spans two sittings, which may be under releases with different rules.
+    if (!sittingBegun_)
+        writeCheckpoint();
+    Latest latest = writeEntry(number, toText(command), game, messages);
     if (number % checkpointInterval == 0)
         writeCheckpoint();
     transaction.commit();
     latest_ = std::move(latest);
+    sittingBegun_ = true;
+}
+
+void SaveTables::appendEdit(std::int64_t number, const Game& game, bool packChanged,
+                            std::span<const Message> messages) {
+    SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
+    writeCheckpoint();
+    if (packChanged) {
+        writePack(game.pack());
+        latest_.items.reset();
+    }
+    database_->exec("DELETE FROM outcome; DELETE FROM hero");
+    Latest latest = writeEntry(number, std::string(editEntry), game, messages);
+    writeCheckpoint();
+    transaction.commit();
+    latest_ = std::move(latest);
+}
+
+void SaveTables::takeBackTo(std::int64_t number, const Game& game) {
+    SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
+    execute(*database_, "DELETE FROM commands WHERE number > ?", number);
+    execute(*database_, "DELETE FROM messages WHERE command > ?", number);
+    execute(*database_, "DELETE FROM checkpoints WHERE command > ?", number);
+    if (database_->getChanges() > 0)
+        execute(*database_, "DELETE FROM parts WHERE command > ?", number);
+    database_->exec("DELETE FROM outcome");
+    Latest latest = writeState(number, game);
+    transaction.commit();
+    latest_ = std::move(latest);
+}
+
+void SaveTables::writeIdentity(const SavedGame& saved) {
+    const GameState& state = saved.game.state();
+    execute(*database_, "INSERT INTO game VALUES (?, ?, 0, 0, 0, '', 0, 0)", saved.id,
+            std::to_string(state.seed));
+    if (const LevelPlanId first = state.begunOn)
+        execute(*database_, "INSERT INTO first_level VALUES (?, ?)", first.value,
+                saved.game.pack().levels[first].name);
+    for (const std::string_view mark : namesOf(saved.provenance.marks))
+        execute(*database_, "INSERT INTO marks VALUES (?, nullif(?, ''))", std::string(mark),
+                mark == nameOf(GameMark::Forked) ? saved.provenance.origin : "");
+}
+
+void SaveTables::writePack(const Pack& pack) {
+    Statement add(*database_, "INSERT INTO packs VALUES (NULL, ?, ?, ?)");
+    bindBlob(bound(add, pack.about.id, pack.about.title), 3, compressor_.compress(packImage(pack)));
+    add.exec();
+    execute(*database_, "UPDATE game SET pack = ?", database_->getLastInsertRowid());
+}
+
+void SaveTables::usePackOfLastCheckpoint() {
+    database_->exec("UPDATE game SET pack = (SELECT pack FROM checkpoints ORDER BY command DESC LIMIT 1);"
+                    "DELETE FROM packs WHERE number NOT IN (SELECT pack FROM checkpoints)");
+}
+
+SaveTables::Latest SaveTables::writeEntry(std::int64_t number, const std::string& text, const Game& game,
+                                          std::span<const Message> messages) {
+    const GameState& state = game.state();
+    Latest latest = writeState(number, game);
+    if (!addCommand_)
+        addCommand_.emplace(*database_, "INSERT INTO commands VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    bound(*addCommand_, number, state.turn, text, stored(latest.root), state.hero.hp, state.hero.maxHp,
+          state.hero.level, state.level->depth)
+        .exec();
+    writeMessages(number, messages);
+    return latest;
 }
 
 SaveTables::Latest SaveTables::writeState(std::int64_t number, const Game& game) {
@@ -205,8 +223,9 @@ void SaveTables::writeMessages(std::int64_t number, std::span<const Message> mes
 }
 
 void SaveTables::writeCheckpoint() {
-    database_->exec("INSERT OR IGNORE INTO parts SELECT digest, bytes FROM latest_parts");
-    execute(*database_, "INSERT INTO checkpoints SELECT command, turn, pack, digest, ? FROM game",
+    database_->exec(
+        "INSERT OR IGNORE INTO parts SELECT latest_parts.digest, bytes, command FROM latest_parts, game");
+    execute(*database_, "INSERT OR IGNORE INTO checkpoints SELECT command, turn, pack, digest, ? FROM game",
             std::string(YENDOR_VERSION));
 }
 

@@ -4,6 +4,7 @@
 #include "engine/store/compression.h"
 #include "engine/store/database.h"
 #include "engine/store/save_reader.h"
+#include "engine/store/save_schema.h"
 
 /// The writing of a `.ysave`'s tables, wherever the database is; docs/files.md describes them.
 namespace yendor {
@@ -14,8 +15,8 @@ inline constexpr std::int64_t checkpointInterval = 500;
 /// A save in memory whose history starts at this point of a game.
 Database newSave(const SavedGame& start);
 
-/// Brings a save of an earlier format to this one, all or nothing. Throws SQLite::Exception.
-void migrateSave(Database& database);
+/// A save in memory with another's history up to a point of it. The other must be of this format.
+Database saveUpTo(Database& source, const SavedGame& end);
 
 /// Adds commands to a save. Failures throw SQLite::Exception and change nothing.
 class SaveTables {
@@ -25,9 +26,15 @@ public:
     /// Appends a command, with the game as it left it and what it said, in one transaction.
     void append(std::int64_t number, const Command& command, const Game& game,
                 std::span<const Message> messages);
+    /// Appends a change that no command made.
+    void appendEdit(std::int64_t number, const Game& game, bool packChanged,
+                    std::span<const Message> messages);
+    /// Forgets all that followed a command, which must not come before an edit.
+    void takeBackTo(std::int64_t number, const Game& game);
 
 private:
     friend Database newSave(const SavedGame& start);
+    friend Database saveUpTo(Database& source, const SavedGame& end);
 
     /// Each item of a level with its holder, or with nobody if it lies on the floor.
     using HeldItems = std::vector<std::pair<CreatureId, Item>>;
@@ -39,6 +46,11 @@ private:
         std::optional<HeldItems> items;
     };
 
+    void writeIdentity(const SavedGame& saved);
+    void writePack(const Pack& pack);
+    void usePackOfLastCheckpoint();
+    Latest writeEntry(std::int64_t number, const std::string& text, const Game& game,
+                      std::span<const Message> messages);
     Latest writeState(std::int64_t number, const Game& game);
     void writeParts(const GameState& state, Latest& latest);
     void writeCreatures(const Game& game);
@@ -49,7 +61,8 @@ private:
     Database* database_;
     Compressor compressor_;
     Latest latest_;
-    Statement addCommand_;
+    bool sittingBegun_ = false;
+    std::optional<Statement> addCommand_; ///< Not until needed: a finished game may be of an earlier format.
     Statement addMessage_;
     Statement addPart_;
     Statement dropPart_;

@@ -1,5 +1,7 @@
 #include "engine/store/save_writer.h"
 
+#include "engine/store/chronicle.h"
+
 #include <sqlite3.h>
 
 #include <thread>
@@ -10,6 +12,22 @@ namespace {
 constexpr int patienceMs = 1000;
 /// Bounds the log, at about 10 MB, for a caller that never settles.
 constexpr int mostUnsettled = 400;
+
+/// The last command that the player chose freely and that changed the game.
+std::optional<std::int64_t> lastMove(const Chronicle& chronicle) {
+    constexpr WordSet<CommandKind> noMoves{CommandKind::Answer, CommandKind::Endure, CommandKind::Pause,
+                                           CommandKind::Chore};
+    const Checkpoint first = chronicle.first();
+    for (std::int64_t number = chronicle.head().command; number > first.command; --number) {
+        const Recorded entry = chronicle.entry(number);
+        if (entry.isEdit())
+            break;
+        const Digest before = number - 1 == first.command ? first.digest : chronicle.entry(number - 1).digest;
+        if (entry.digest != before && !noMoves.has(parseCommand(entry.text).kind))
+            return number;
+    }
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -44,11 +62,33 @@ SaveWriter::~SaveWriter() {
 
 void SaveWriter::commit(std::int64_t number, const Command& command, const Game& game,
                         std::span<const Message> messages) {
+    transact([&] { tables_.append(number, command, game, messages); });
+}
+
+std::optional<SavedGame> SaveWriter::takeBack(const std::shared_ptr<const Pack>& pack) {
+    requireInPlace();
+    std::optional<SavedGame> earlier;
+    reading(shown(file_.path()), [&] {
+        Chronicle chronicle(database_, shown(file_.path()));
+        chronicle.lend(chronicle.head().pack, pack);
+        try {
+            if (const std::optional<std::int64_t> move = lastMove(chronicle))
+                earlier = chronicle.savedAt(*move - 1);
+        } catch (const Drift&) {
+            // That move was made under other rules.
+        }
+    });
+    if (earlier)
+        transact([&] { tables_.takeBackTo(earlier->command, earlier->game); });
+    return earlier;
+}
+
+void SaveWriter::transact(const std::function<void()>& write) {
     if (unsettled_ >= mostUnsettled)
         settle();
     requireInPlace();
     try {
-        tables_.append(number, command, game, messages);
+        write();
     } catch (const SQLite::Exception& failure) {
         failBecause(causeOf(failure));
     }

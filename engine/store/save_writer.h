@@ -28,6 +28,9 @@ public:
     /// All or nothing. Once it returns, killing the process cannot lose the command.
     void commit(std::int64_t number, const Command& command, const Game& game,
                 std::span<const Message> messages);
+    /// Likewise. Goes back to before the player's last move, and gives the game there; nothing if the history
+    /// has no such move since its start or its last edit.
+    std::optional<SavedGame> takeBack(const std::shared_ptr<const Pack>& pack);
 
     bool unsettled() const { return unsettled_ > 0; }
     /// Moves the log into the file and flushes it, as far as readers allow. It never waits for them.
@@ -45,6 +48,7 @@ private:
 
     Fingerprint fingerprint() const;
 
+    void transact(const std::function<void()>& write);
     [[noreturn]] void failBecause(std::string_view cause) const;
     bool checkpoint(int mode);
     void startLog();

@@ -16,13 +16,14 @@ void appendRecent(std::vector<Message>& messages, const Message& message) {
 } // namespace
 
 std::unique_ptr<Session> Session::begin(std::shared_ptr<const Pack> pack, const NewGame& start,
-                                        const std::filesystem::path& path) {
+                                        const std::filesystem::path& path, GameMarks marks) {
     requirePlayable(*pack, fmt::format("The pack \"{}\"", printable(pack->about.title)));
-    return begin(Game(std::move(pack), start), path);
+    return begin(Game(std::move(pack), start), path, marks);
 }
 
-std::unique_ptr<Session> Session::begin(const Game& game, const std::filesystem::path& path) {
-    SavedGame opening{uniqueId(), 0, game, greeting(game)};
+std::unique_ptr<Session> Session::begin(const Game& game, const std::filesystem::path& path,
+                                        GameMarks marks) {
+    SavedGame opening{uniqueId(), 0, game, greeting(game), {marks}};
     auto recorder = path.empty() ? nullptr : std::make_unique<Recorder>(opening, path);
     return std::unique_ptr<Session>(new Session(std::move(opening), std::move(recorder)));
 }
@@ -34,8 +35,9 @@ std::unique_ptr<Session> Session::resume(const std::filesystem::path& path) {
 }
 
 Session::Session(SavedGame start, std::unique_ptr<Recorder> recorder)
-    : id_(std::move(start.id)), game_(std::move(start.game)), recorder_(std::move(recorder)),
-      log_(std::move(start.log)), messages_(log_), messageCount_(log_.size()) {
+    : id_(std::move(start.id)), provenance_(std::move(start.provenance)), game_(std::move(start.game)),
+      recorder_(std::move(recorder)), log_(std::move(start.log)), messages_(log_),
+      messageCount_(log_.size()) {
     tellOfBackup();
 }
 
@@ -64,6 +66,24 @@ void Session::interrupt() {
     controller_.interrupt();
 }
 
+void Session::takeBack() {
+    if (!saveFailure_.empty())
+        return;
+    if (!marks().has(GameMark::Practice))
+        return notify("Turns can be taken back only in a practice game.");
+    try {
+        std::optional<SavedGame> earlier = recorder_ ? recorder_->takeBack() : std::nullopt;
+        if (!earlier)
+            return notify("There is no move to take back.");
+        game_ = std::move(earlier->game);
+        log_ = std::move(earlier->log);
+        controller_ = {};
+        notify(fmt::format("Taken back to turn {}.", game_.state().turn));
+    } catch (const Error& error) {
+        saveFailure_ = error.what();
+    }
+}
+
 Prompt Session::prompt() const {
     return over() ? Prompt{} : controller_.prompt(view());
 }
@@ -73,7 +93,7 @@ std::optional<Summary> Session::summary() const {
 }
 
 std::optional<Score> Session::score() const {
-    return over() ? std::optional(scoreOf(game_, id_)) : std::nullopt;
+    return over() ? std::optional(scoreOf(game_, id_, marks())) : std::nullopt;
 }
 
 const std::filesystem::path& Session::path() const {
@@ -107,7 +127,7 @@ void Session::saveAs(const std::filesystem::path& path) {
     if (recorder_)
         recorder_->moveTo(path);
     else
-        recorder_ = std::make_unique<Recorder>(SavedGame{id_, 0, game_, log_}, path);
+        recorder_ = std::make_unique<Recorder>(SavedGame{id_, 0, game_, log_, provenance_}, path);
     saveFailure_.clear();
     notify(fmt::format("This game is now saved in {}.", shown(path)));
 }

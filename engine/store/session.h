@@ -18,9 +18,10 @@ public:
     /// A new game in a file that must not exist yet, or in none if `path` is empty. Throws Error, leaving no
     /// file.
     static std::unique_ptr<Session> begin(std::shared_ptr<const Pack> pack, const NewGame& start,
-                                          const std::filesystem::path& path);
+                                          const std::filesystem::path& path, GameMarks marks = {});
     /// The same for a game that has been set up already, and whose pack has no errors.
-    static std::unique_ptr<Session> begin(const Game& game, const std::filesystem::path& path);
+    static std::unique_ptr<Session> begin(const Game& game, const std::filesystem::path& path,
+                                          GameMarks marks = {});
     /// Throws Error, leaving the file as it was.
     static std::unique_ptr<Session> resume(const std::filesystem::path& path);
 
@@ -35,6 +36,8 @@ public:
     bool busy() const;
     void advance();
     void interrupt();
+    /// In a practice game, over or not, goes back to before the last move. If it cannot, `messages` says why.
+    void takeBack();
 
     HeroView view() const { return HeroView(game_); }
     Prompt prompt() const;
@@ -42,6 +45,8 @@ public:
     const std::shared_ptr<const Pack>& sharedPack() const { return game_.sharedPack(); }
     /// The drawn level that the game began on, if it did.
     LevelPlanId firstLevel() const { return game_.state().begunOn; }
+    GameMarks marks() const { return provenance_.marks; }
+    const std::string& id() const { return id_; }
     Digest digest() const { return digestOf(game_.state()); }
     /// The end of the log as the save holds it, oldest first.
     const std::vector<Message>& log() const { return log_; }
@@ -84,6 +89,7 @@ private:
     void tellOfBackup();
 
     std::string id_;
+    Provenance provenance_;
     Game game_;
     Controller controller_;
     std::unique_ptr<Recorder> recorder_; ///< Null for a game with no file.

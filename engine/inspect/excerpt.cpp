@@ -1,0 +1,69 @@
+#include "engine/inspect/excerpt.h"
+
+#include "engine/draw/capture.h"
+#include "engine/world/naming.h"
+#include "engine/world/stats.h"
+
+namespace yendor {
+namespace {
+
+std::vector<ItemSpec> kitOf(const Pack& pack, const GameState& state) {
+    std::vector<Item> items = state.hero.items;
+    std::ranges::sort(items, {}, &Item::letter);
+    std::vector<ItemSpec> kit;
+    for (const Item& item : items) {
+        const ItemLore& lore = state.lore->of(item.kind);
+        kit.push_back({.kind = item.kind,
+                       .count = Dice::exactly(item.count),
+                       .plus = item.plus,
+                       .damagePlus = item.damagePlus,
+                       .charges = pack.items[item.kind].charges.empty() ? -1 : item.charges,
+                       .cursed = item.cursed,
+                       .known = item.known || lore.known,
+                       .equipped = static_cast<bool>(item.slot),
+                       .look = lore.look,
+                       .called = nicknameOf(*state.lore, item)});
+    }
+    if (state.hero.gold > 0 && pack.rules.goldItem)
+        kit.push_back({.kind = pack.rules.goldItem, .count = Dice::exactly(state.hero.gold)});
+    return kit;
+}
+
+void giveGoal(const Pack& pack, const GameState& state, LevelPlan& plan) {
+    const Level& level = *state.level;
+    const auto isStairs = [&](TerrainId id) { return pack.terrain[id].stairs; };
+    if (level.goal == Goal::None) {
+        plan.goal =
+            std::ranges::any_of(level.map->terrain.cells(), isStairs) ? Goal::ReachStairs : Goal::KillAll;
+        return;
+    }
+    const LevelPlan& own = pack.levels[level.plan];
+    plan.goal = level.goal;
+    plan.goalTurns = std::max(own.goalTurns - (state.turn - level.goalSince), 1);
+    plan.goalPlaces = own.goalPlaces;
+}
+
+} // namespace
+
+LevelPlan scenarioOf(const Game& game) {
+    const Pack& pack = game.pack();
+    const GameState& state = game.state();
+    const Creature& hero = state.hero;
+    LevelPlan plan = planOf(pack, *state.level, hero.at);
+    plan.name = fmt::format("{} at turn {}", state.heroName, state.turn);
+    plan.role = LevelRole::Scenario;
+    plan.wanderers = pack.levels[state.level->plan].wanderers;
+    plan.briefing = fmt::format("Depth {} as {} found it, with {} of {} hit points.", plan.depth,
+                                state.heroName, hero.hp, hero.maxHp);
+    giveGoal(pack, state, plan);
+    plan.hero = hero.role;
+    plan.heroLevel = hero.level;
+    plan.heroHitPoints = hero.maxHp;
+    plan.heroExperience = hero.experience;
+    for (const Stat& stat : pack.stats)
+        plan.heroStats.push_back({stat.id, Dice::exactly(baseStat(pack, hero, stat.id).value)});
+    plan.kit = kitOf(pack, state);
+    return plan;
+}
+
+} // namespace yendor

@@ -1,0 +1,231 @@
+#include "engine/inspect/facts.h"
+
+#include "engine/content/cells.h"
+#include "engine/world/description.h"
+#include "engine/world/stats.h"
+
+namespace yendor {
+namespace {
+
+/// Beyond any game's needs, and small enough that no sum of them overflows.
+constexpr int largestEdit = 100'000'000;
+
+enum class Standing : std::uint8_t { Editable, Fixed, Bookkeeping };
+
+struct Presentation {
+    std::string_view member;
+    std::string_view name = {}; ///< If the member's own will not do.
+    Standing standing = Standing::Editable;
+};
+
+/// A member that is not listed is shown under its own name, and can be edited if its type has a text form.
+constexpr auto presentations = std::to_array<Presentation>({
+    {"hp", "hit points"},
+    {"max_hp", "max hit points"},
+    {"armor", "armour"},
+    {"at", "place"},
+    {"active", "awake"},
+    {"gained", "gained traits"},
+    {"pose", "disguise"},
+    {"plan", "drawn level"},
+    {"known", "identified"},
+    {"kind", {}, Standing::Fixed},
+    {"role", {}, Standing::Bookkeeping},
+    {"id", {}, Standing::Bookkeeping},
+    {"bundle", {}, Standing::Bookkeeping},
+    {"letter", {}, Standing::Bookkeeping},
+    {"handled", {}, Standing::Bookkeeping},
+    {"energy", {}, Standing::Bookkeeping},
+    {"quiet_turns", {}, Standing::Bookkeeping},
+    {"gone", {}, Standing::Bookkeeping},
+    {"turn", {}, Standing::Bookkeeping},
+    {"wanderer_wait", {}, Standing::Bookkeeping},
+    {"wanderer_ticks", {}, Standing::Bookkeeping},
+    {"helpless_turns", {}, Standing::Bookkeeping},
+    {"levels_without_food", {}, Standing::Bookkeeping},
+    {"random", "dice", Standing::Bookkeeping},
+    {"last_id", {}, Standing::Bookkeeping},
+    {"phase", {}, Standing::Bookkeeping},
+    {"phase_begun", {}, Standing::Bookkeeping},
+    {"left_at", {}, Standing::Bookkeeping},
+    {"look_worth", {}, Standing::Bookkeeping},
+    {"made", {}, Standing::Bookkeeping},
+});
+
+Presentation presentationOf(std::string_view member) {
+    const auto found = std::ranges::find(presentations, member, &Presentation::member);
+    return found != presentations.end() ? *found : Presentation{member};
+}
+
+std::string nameOf(const Presentation& shown) {
+    return shown.name.empty() ? replaced(std::string(shown.member), "_", " ") : std::string(shown.name);
+}
+
+template <typename Value>
+constexpr bool isRowId = false;
+template <TableId Table, typename Rep>
+constexpr bool isRowId<RowId<Table, Rep>> = true;
+
+/// The types whose text can be read back.
+template <typename Value>
+concept Editable = std::same_as<Value, int> || std::same_as<Value, bool> || std::same_as<Value, Point> ||
+                   std::same_as<Value, Traits> || std::same_as<Value, std::vector<Affliction>> ||
+                   std::same_as<Value, std::string> || isRowId<Value>;
+
+/// `confused 12, blind`.
+void write(PhraseWriter& out, const std::vector<Affliction>& afflictions) {
+    for (const Affliction& affliction : afflictions) {
+        if (&affliction != afflictions.data())
+            out.raw(",");
+        out.reference(TableId::Conditions, affliction.condition.value);
+        if (affliction.left > 0)
+            out.word(std::to_string(affliction.left));
+    }
+}
+
+void read(PhraseReader& in, std::vector<Affliction>& afflictions) {
+    while (!in.atEnd()) {
+        const ConditionId condition{in.reference(TableId::Conditions)};
+        if (std::ranges::count(afflictions, condition, &Affliction::condition) > 0)
+            fail("a condition is listed twice");
+        afflictions.push_back({condition, in.atSeparator() ? 0 : in.integer(0, largestEdit)});
+        if (!in.take(";") && !in.take(","))
+            break;
+    }
+}
+
+template <typename Value>
+Value parsed(const Pack& pack, std::string_view text) {
+    const Column column{.type = CellType::Text, .low = -largestEdit, .high = largestEdit};
+    Value value{};
+    if constexpr (std::same_as<Value, std::string>) {
+        value = readText(column, text);
+        if (fromUtf8(value).size() > longestName)
+            fail("a label has at most {} characters", longestName);
+    } else {
+        PhraseReader in(text, pack, column);
+        read(in, value);
+        if (!in.atEnd())
+            in.expected("nothing more");
+    }
+    return value;
+}
+
+/// Nothing for a member that is a subject of its own, or a list of them.
+template <typename Value>
+std::optional<std::string> textOf(const Pack& pack, const Value& value) {
+    if constexpr (std::same_as<Value, std::string>) {
+        return value;
+    } else if constexpr (Editable<Value> || Named<Value>) {
+        PhraseWriter out(pack);
+        write(out, value);
+        return out.takeText();
+    } else if constexpr (std::same_as<Value, CreatureId> || std::same_as<Value, ItemId>) {
+        return value ? fmt::format("#{}", value.value) : "";
+    } else if constexpr (std::same_as<Value, std::uint64_t>) {
+        return std::to_string(value);
+    } else if constexpr (std::same_as<Value, Random>) {
+        return fmt::format("{:016x}", value.state);
+    } else if constexpr (std::same_as<Value, Pose>) {
+        return value.item ? pack.classOf(value.item).name : pack.terrain[value.terrain].name;
+    } else if constexpr (std::same_as<Value, Question>) {
+        return value ? std::string(yendor::nameOf(value.kind)) : "";
+    } else {
+        return std::nullopt;
+    }
+}
+
+template <Described Owner>
+std::vector<Fact> describedFacts(const Pack& pack, const Owner& owner) {
+    std::vector<Fact> facts;
+    forEachMember<Owner>([&]<typename Value>(std::string_view member, Value Owner::* pointer) {
+        const Presentation shown = presentationOf(member);
+        if (std::optional<std::string> text = textOf(pack, owner.*pointer))
+            facts.push_back({nameOf(shown), std::move(*text), shown.standing == Standing::Bookkeeping,
+                             Editable<Value> && shown.standing == Standing::Editable});
+    });
+    return facts;
+}
+
+template <Described Owner>
+void setDescribed(const Pack& pack, Owner& owner, std::string_view name, std::string_view text) {
+    bool found = false;
+    forEachMember<Owner>([&]<typename Value>(std::string_view member, Value Owner::* pointer) {
+        if constexpr (Editable<Value>) {
+            const Presentation shown = presentationOf(member);
+            if (shown.standing != Standing::Editable || nameOf(shown) != name)
+                return;
+            owner.*pointer = parsed<Value>(pack, text);
+            found = true;
+        }
+    });
+    if (!found)
+        fail("\"{}\" cannot be changed", printable(name));
+}
+
+/// `16`, or `18/76` as `statText` writes it.
+int statFrom(const Stat& stat, std::string_view text) {
+    for (int value = stat.lowest; value <= std::min(stat.highest, stat.lowest + mostDice); ++value) {
+        if (statText(stat, value) == trimmed(text))
+            return value;
+    }
+    const std::optional<int> number = parseNumber<int>(trimmed(text));
+    if (!number || *number < stat.lowest || *number > stat.highest)
+        fail("{} goes from {} to {}", stat.name, statText(stat, stat.lowest), statText(stat, stat.highest));
+    return *number;
+}
+
+} // namespace
+
+std::vector<Fact> factsOf(const Pack& pack, const GameState& state) {
+    return describedFacts(pack, state);
+}
+
+std::vector<Fact> factsOf(const Pack& pack, const Level& level) {
+    return describedFacts(pack, level);
+}
+
+std::vector<Fact> factsOf(const Pack& pack, const Creature& creature) {
+    std::vector<Fact> facts = describedFacts(pack, creature);
+    auto place = std::ranges::find(facts, nameOf(presentationOf("energy")), &Fact::name);
+    for (const Stat& stat : pack.stats) {
+        const std::string text = statText(stat, baseStat(pack, creature, stat.id).value);
+        place = std::next(facts.insert(place, {stat.name, text, false, true}));
+    }
+    return facts;
+}
+
+std::vector<Fact> factsOf(const Pack& pack, const Item& item) {
+    return describedFacts(pack, item);
+}
+
+std::vector<Fact> factsOf(const Pack& pack, const Trap& trap) {
+    return describedFacts(pack, trap);
+}
+
+std::vector<Fact> factsOf(const Pack& pack, const ItemLore& lore) {
+    return describedFacts(pack, lore);
+}
+
+std::vector<Fact> factsOf(const Pack& pack, const MonsterLore& lore) {
+    return describedFacts(pack, lore);
+}
+
+void setFact(const Pack& pack, Creature& creature, std::string_view name, std::string_view text) {
+    const auto stat = std::ranges::find(pack.stats, name, &Stat::name);
+    if (stat == pack.stats.end())
+        return setDescribed(pack, creature, name, text);
+    StatValue& own = editStat(pack, creature, stat->id);
+    own.value = statFrom(*stat, text);
+    own.best = std::max(own.best, own.value);
+}
+
+void setFact(const Pack& pack, Item& item, std::string_view name, std::string_view text) {
+    setDescribed(pack, item, name, text);
+}
+
+ItemSpec readItemSpec(const Pack& pack, std::string_view text) {
+    return parsed<ItemSpec>(pack, text);
+}
+
+} // namespace yendor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/inspect/dossier.h"
+
+/// The members of a state's parts as text, and back. The text has the forms that a pack's cells have.
+namespace yendor {
+
+std::vector<Fact> factsOf(const Pack& pack, const GameState& state);
+std::vector<Fact> factsOf(const Pack& pack, const Level& level);
+std::vector<Fact> factsOf(const Pack& pack, const Creature& creature);
+std::vector<Fact> factsOf(const Pack& pack, const Item& item);
+std::vector<Fact> factsOf(const Pack& pack, const Trap& trap);
+std::vector<Fact> factsOf(const Pack& pack, const ItemLore& lore);
+std::vector<Fact> factsOf(const Pack& pack, const MonsterLore& lore);
+
+/// Sets an editable fact. Throws Error, giving only the cause.
+void setFact(const Pack& pack, Creature& creature, std::string_view name, std::string_view text);
+void setFact(const Pack& pack, Item& item, std::string_view name, std::string_view text);
+
+/// Reads an item as a kit lists it: `mace +1 +2 known`. Throws Error, giving only the cause.
+ItemSpec readItemSpec(const Pack& pack, std::string_view text);
+
+} // namespace yendor

@@ -1,0 +1,154 @@
+#include "engine/inspect/meddling.h"
+
+#include "engine/inspect/facts.h"
+#include "engine/play/belongings.h"
+#include "engine/play/combat.h"
+
+namespace yendor {
+namespace {
+
+/// The game's own dice are put back afterwards, so that an edit changes nothing but what it names.
+Game meddled(const Game& game, const std::function<void(Scene&)>& change) {
+    GameState state = game.state();
+    if (state.status != Status::Playing)
+        fail("the game is over");
+    Outcome unheard;
+    Scene scene(game.pack(), state, unheard, nullptr);
+    change(scene);
+    state.random = game.state().random;
+    refresh(scene.pack, state.hero);
+    for (Creature& monster : scene.level().monsters)
+        refresh(scene.pack, monster);
+    std::erase_if(scene.level().monsters, [](const Creature& monster) { return monster.gone; });
+    if (const std::string broken = brokenInvariant(game.pack(), state); !broken.empty())
+        throw Error(broken);
+    scene.noteChange(Change::Everything);
+    scene.close();
+    return {game.sharedPack(), std::move(state)};
+}
+
+Creature& creatureFor(Scene& scene, SubjectKey key) {
+    Creature* const found = key.topic == Topic::Hero ? &scene.hero : scene.creature({key.id});
+    if (found == nullptr)
+        fail("there is no such monster");
+    return *found;
+}
+
+/// The list that has an item.
+std::vector<Item>& keeperOf(Scene& scene, ItemId id) {
+    for (Creature& monster : scene.level().monsters) {
+        if (findItem(monster.items, id) != nullptr)
+            return monster.items;
+    }
+    std::vector<Item>& items =
+        findItem(scene.hero.items, id) != nullptr ? scene.hero.items : scene.level().items;
+    if (findItem(items, id) == nullptr)
+        fail("there is no such item");
+    return items;
+}
+
+void editCreature(Scene& scene, Creature& creature, std::string_view fact, std::string_view text) {
+    const Creature before = creature;
+    setFact(scene.pack, creature, fact, text);
+    if (creature.hp < 1 || creature.maxHp < 1)
+        fail("hit points must be at least 1");
+    if (creature.experience < 0 || (creature.isHero() && creature.level < 1))
+        fail("that is too low");
+    if (creature.hp != before.hp)
+        creature.maxHp = std::max(creature.maxHp, creature.hp);
+    if (creature.maxHp != before.maxHp)
+        creature.hp = std::min(creature.hp, creature.maxHp);
+    if (creature.at != before.at)
+        breakGrips(scene, creature);
+}
+
+void editItem(Scene& scene, ItemId id, std::string_view fact, std::string_view text) {
+    Item& item = *findItem(keeperOf(scene, id), id);
+    const Item before = item;
+    setFact(scene.pack, item, fact, text);
+    if (item.slot && item.slot != before.slot && !takes(scene.pack, scene.pack.slots[item.slot], item.kind))
+        fail("that slot does not take it");
+    if (item.known && !before.known && !scene.state.lore->knows(item.kind))
+        scene.state.lore.edit().edit(item.kind).known = true;
+}
+
+Point freeCell(Scene& scene, Point near, const std::function<bool(Point)>& suits) {
+    const std::optional<Point> cell = nearestCell(scene.map().terrain.bounds(), near, suits);
+    if (!cell)
+        fail("the level has no room for it");
+    return *cell;
+}
+
+} // namespace
+
+Game withFact(const Game& game, SubjectKey key, std::string_view fact, std::string_view text) {
+    return meddled(game, [&](Scene& scene) {
+        if (key.topic == Topic::Item)
+            editItem(scene, {key.id}, fact, text);
+        else if (key.topic == Topic::Hero || key.topic == Topic::Monster)
+            editCreature(scene, creatureFor(scene, key), fact, text);
+        else
+            fail("that cannot be changed");
+    });
+}
+
+Game without(const Game& game, SubjectKey key) {
+    const Dossier dossier = dossierOf(game, Knowledge::Everything);
+    const Subject* const subject = dossier.find(key);
+    return meddled(game, [&](Scene& scene) {
+        if (key.topic == Topic::Monster)
+            banish(scene, creatureFor(scene, key));
+        else if (key.topic == Topic::Item)
+            std::erase_if(keeperOf(scene, {key.id}),
+                          [&](const Item& item) { return item.id.value == key.id; });
+        else if (key.topic == Topic::Trap && subject != nullptr)
+            std::erase_if(scene.level().traps, [&](const Trap& trap) { return trap.at == subject->at; });
+        else
+            fail("that cannot be removed");
+    });
+}
+
+Addition withMonster(const Game& game, MonsterId kind, Point near) {
+    SubjectKey key{Topic::Monster};
+    Game changed = meddled(game, [&](Scene& scene) {
+        if (scene.level().monsters.size() >= mostMonsters)
+            fail("a level holds at most {} monsters", mostMonsters);
+        const Point cell = freeCell(scene, near, [&](Point each) {
+            return scene.terrain(each).walkable && scene.creatureAt(each) == nullptr;
+        });
+        key.id = scene.level()
+                     .monsters.emplace_back(scene.spawn.monster(kind, scene.level().depth, cell))
+                     .id.value;
+    });
+    return {std::move(changed), key};
+}
+
+Addition withItem(const Game& game, const ItemSpec& spec, std::optional<Point> near) {
+    SubjectKey key{Topic::Item};
+    Game changed = meddled(game, [&](Scene& scene) {
+        Item item = scene.spawn.item(spec);
+        if (near) {
+            item.at =
+                freeCell(scene, *near, [&](Point each) { return isBare(scene.pack, scene.level(), each); });
+            key.id = scene.level().items.emplace_back(std::move(item)).id.value;
+            return;
+        }
+        if (!hasRoomFor(scene, scene.hero, item))
+            fail("the hero's pack is full");
+        if (spec.equipped)
+            item.slot = freeSlotFor(scene.pack, scene.hero, spec.kind);
+        key.id = stow(scene, scene.hero, std::move(item)).id.value;
+    });
+    return {std::move(changed), key};
+}
+
+std::optional<Point> nearestCell(Rect bounds, Point from, const std::function<bool(Point)>& suits) {
+    std::optional<Point> best;
+    bounds.forEach([&](Point cell) {
+        if ((!best || distance2(cell, from) < distance2(*best, from)) && suits(cell))
+            best = cell;
+    });
+    return best;
+}
+
+} // namespace yendor

@@ -1,0 +1,263 @@
+#include "engine/inspect/repacking.h"
+
+#include "engine/generate/spawn.h"
+#include "engine/inspect/meddling.h"
+#include "engine/inspect/renumbering.h"
+#include "engine/world/naming.h"
+#include "engine/world/sight.h"
+
+#include <set>
+
+namespace yendor {
+namespace {
+
+/// Twice the mean, which is a whole number.
+std::int64_t usualHitPoints(const Monster& kind, int level) {
+    return std::max(std::int64_t{kind.hitPoints.lowest(level)} + kind.hitPoints.highest(level),
+                    std::int64_t{2});
+}
+
+int scaled(int amount, std::int64_t to, std::int64_t from) {
+    return capped((amount * to + from / 2) / from);
+}
+
+/// It first weeds and adjusts the state under the old ids, where the old rows can still be read, then
+/// renumbers it, then settles it under the new pack.
+class Repacker {
+public:
+    Repacker(const Game& game, const Pack& pack)
+        : old_(game.pack()), new_(pack), ids_(old_, new_), state_(game.state()) {}
+
+    GameState run() {
+        carryTurnOver();
+        carryOver(state_.hero);
+        forEachLevel([&](Level& level) { carryOver(level); });
+        ids_.apply(state_);
+
+        if (!state_.hero.role)
+            state_.hero.role = new_.heroes.row(0).id;
+        settleLore();
+        settle(state_.hero);
+        forEachLevel([&](Level& level) { settle(level); });
+        lookAround(new_, state_, state_.level.edit(), Change::Everything);
+        return std::move(state_);
+    }
+
+    const std::vector<std::string>& notes() const { return notes_; }
+
+private:
+    void note(std::string sentence) {
+        if (std::ranges::count(notes_, sentence) == 0)
+            notes_.push_back(std::move(sentence));
+    }
+
+    template <typename Row>
+    bool went(const Table<Row>& table, decltype(Row::id) id, std::string_view fate) {
+        if (!id || ids_[id])
+            return false;
+        note(fmt::format("The new pack has no {}, so {}.", table[id].name, fate));
+        return true;
+    }
+
+    template <typename Visit>
+    void forEachLevel(const Visit& visit) {
+        visit(state_.level.edit());
+        if (state_.kept) {
+            for (Shared<Level>& kept : state_.kept->edit().levels)
+                visit(kept.edit());
+        }
+    }
+
+    void carryTurnOver() {
+        const std::vector<Phase>& phases = new_.rules.phases;
+        if (phases != old_.rules.phases) {
+            auto same = std::ranges::find(phases, old_.rules.phases[static_cast<std::size_t>(state_.phase)]);
+            if (same == phases.end()) {
+                same = std::ranges::find(phases, Phase::Hero);
+                state_.hero.energy = std::max(state_.hero.energy, old_.rules.actionCost);
+            }
+            state_.phase = static_cast<int>(same - phases.begin());
+        }
+        std::vector<Task> agenda = state_.agenda;
+        Question question = state_.question;
+        if (!ids_.apply(agenda) || !ids_.apply(question)) {
+            note("The open question is dropped, since the new pack lacks something that it needs.");
+            state_.agenda.clear();
+            state_.question = {};
+        }
+    }
+
+    void carryOver(std::vector<Item>& items) {
+        std::erase_if(items, [&](const Item& item) { return went(old_.items, item.kind, "each is gone"); });
+    }
+
+    void carryOver(Creature& creature) {
+        carryOver(creature.items);
+        std::erase_if(creature.conditions, [&](const Affliction& each) {
+            return went(old_.conditions, each.condition, "it ends");
+        });
+        std::erase_if(creature.stats, [&](const StatValue& each) { return !ids_[each.stat]; });
+        std::erase_if(creature.gained, [&](Trait each) { return !ids_.apply(each); });
+        creature.energy =
+            std::clamp(capped(std::int64_t{creature.energy} * new_.rules.actionCost / old_.rules.actionCost),
+                       -mostEnergy, mostEnergy);
+        if (!creature.isHero())
+            follow(creature, old_.monsters[creature.kind], new_.monsters[ids_[creature.kind]]);
+    }
+
+    /// What was rolled or copied at its birth moves as its row has. All else is read from the row in play.
+    void follow(Creature& monster, const Monster& before, const Monster& after) {
+        const Creature was = monster;
+        monster.level = std::clamp(monster.level + after.level - before.level, 0, highestLevel);
+        monster.armor = capped(std::int64_t{monster.armor} + after.armor - before.armor);
+        monster.experience =
+            std::max(capped(std::int64_t{monster.experience} + after.experience - before.experience), 0);
+        const std::int64_t from = usualHitPoints(before, was.level);
+        const std::int64_t to = usualHitPoints(after, monster.level);
+        monster.maxHp = std::max(scaled(monster.maxHp, to, from), 1);
+        monster.hp = std::max(scaled(monster.hp, to, from), 1);
+        if (!contains(after.traits, TraitWord::Disguised))
+            monster.pose = {};
+        if (monster != was)
+            note(fmt::format("Each {} takes on its new level, armour, experience and hit points.",
+                             after.name));
+    }
+
+    void carryOver(Level& level) {
+        std::erase_if(level.monsters, [&](const Creature& monster) {
+            return went(old_.monsters, monster.kind, "each is gone, with what it carried");
+        });
+        for (Creature& monster : level.monsters)
+            carryOver(monster);
+        carryOver(level.items);
+        std::erase_if(level.traps,
+                      [&](const Trap& trap) { return went(old_.traps, trap.kind, "each is gone"); });
+        std::erase_if(level.memory.edit().sightings, [&](Sighting each) { return !ids_.apply(each); });
+        went(old_.levels, level.plan, "its level stays as it is, with no goal");
+        if (level.goal != Goal::None)
+            level.goal = new_.levels[ids_[level.plan]].goal;
+
+        const Grid<TerrainId> before = level.map->terrain;
+        bool reshaped = false;
+        for (const TerrainId id : std::set(before.cells().begin(), before.cells().end())) {
+            const Terrain& was = old_.terrain[id];
+            const Terrain& now = new_.terrain[ids_[id]];
+            const bool gone =
+                went(old_.terrain, id, was.walkable ? "floor takes its place" : "rock takes its place");
+            reshaped = reshaped || gone || was.space != now.space || was.walkable != now.walkable;
+        }
+        if (reshaped)
+            reshaped_.emplace(level.depth, before);
+    }
+
+    void settleLore() {
+        Lore& lore = state_.lore.edit();
+        std::erase_if(lore.items, [](const ItemLore& each) { return !each.kind; });
+        std::erase_if(lore.monsters, [](const MonsterLore& each) { return !each.kind; });
+        std::ranges::sort(lore.items, {}, &ItemLore::kind);
+        std::ranges::sort(lore.monsters, {}, &MonsterLore::kind);
+
+        std::set<std::pair<ClassId, std::string>> used;
+        for (ItemLore& each : lore.items) {
+            const ClassId itemClass = new_.items[each.kind].itemClass;
+            if (new_.appearances[each.appearance].itemClass == itemClass)
+                used.emplace(itemClass, each.look);
+            else
+                each = {.kind = each.kind, .known = each.known, .made = each.made};
+        }
+        const Lore dealt = dealAppearances(new_, state_.seed);
+        for (const ItemLore& needy : dealt.items) {
+            const ClassId itemClass = new_.items[needy.kind].itemClass;
+            const auto takeIfFree = [&](const ItemLore& each) {
+                return new_.items[each.kind].itemClass == itemClass &&
+                       used.emplace(itemClass, each.look).second;
+            };
+            if (lore.of(needy.kind).appearance)
+                continue;
+            if (const auto look = std::ranges::find_if(dealt.items, takeIfFree); look != dealt.items.end()) {
+                ItemLore& own = lore.edit(needy.kind);
+                own = {own.kind, look->appearance, look->look, look->lookWorth, own.known, {}, own.made};
+            }
+        }
+    }
+
+    void settle(Creature& creature) {
+        for (Item& item : creature.items) {
+            if (item.slot && !takes(new_, new_.slots[item.slot], item.kind))
+                item.slot = {};
+        }
+        for (StatValue& each : creature.stats) {
+            const Stat& stat = new_.stats[each.stat];
+            each = {each.stat, std::clamp(each.value, stat.lowest, stat.highest),
+                    std::clamp(each.best, stat.lowest, stat.highest)};
+        }
+        const std::vector<Creature>& monsters = state_.level->monsters;
+        if (creature.heldBy != state_.hero.id &&
+            std::ranges::count(monsters, creature.heldBy, &Creature::id) == 0)
+            creature.heldBy = {};
+        refresh(new_, creature);
+    }
+
+    void settle(Level& level) {
+        for (Creature& monster : level.monsters)
+            settle(monster);
+        if (const auto before = reshaped_.find(level.depth); before != reshaped_.end()) {
+            reshape(level.map.edit(), before->second);
+            findFootings(level);
+        }
+    }
+
+    void reshape(Map& map, const Grid<TerrainId>& before) const {
+        map.terrain.bounds().forEach([&](Point cell) {
+            if (!map.terrain[cell] && before[cell])
+                map.terrain[cell] =
+                    old_.terrain[before[cell]].walkable ? new_.rules.floorTerrain : new_.rules.rockTerrain;
+        });
+        const Map old = map;
+        map = {old.terrain, Grid<RegionId>(old.terrain.width(), old.terrain.height())};
+        findRegions(new_, map);
+        map.terrain.bounds().forEach([&](Point cell) {
+            if (const Region* const room = old.roomAt(cell); room != nullptr && map.roomAt(cell) != nullptr)
+                map.regions[map.regionAt[cell].value - 1].lit = room->lit;
+        });
+    }
+
+    /// Whatever is now inside something solid goes, but for the hero, who steps aside.
+    void findFootings(Level& level) {
+        const auto walkable = [&](Point cell) { return terrainAt(new_, *level.map, cell).walkable; };
+        const auto buried = [&](const auto& thing) { return !walkable(thing.at); };
+        if (std::erase_if(level.monsters, buried) + std::erase_if(level.items, buried) +
+                std::erase_if(level.traps, buried) >
+            0)
+            note("What stood on terrain that is now solid is gone.");
+        const bool current = level.depth == state_.level->depth;
+        Point& stand = current ? state_.hero.at : level.leftAt;
+        const std::optional<Point> cell = nearestCell(level.map->terrain.bounds(), stand, [&](Point each) {
+            return walkable(each) && level.monsterAt(each) == nullptr;
+        });
+        if (!cell)
+            fail("Under that pack the hero would have nowhere to stand on depth {}.", level.depth);
+        stand = *cell;
+        if (current)
+            settle(state_.hero);
+    }
+
+    const Pack& old_;
+    const Pack& new_;
+    Renumbering ids_;
+    GameState state_;
+    std::map<int, Grid<TerrainId>> reshaped_; ///< By depth: the old terrain of levels whose rooms may differ.
+    std::vector<std::string> notes_;
+};
+
+} // namespace
+
+Repacked repack(const Game& game, std::shared_ptr<const Pack> pack) {
+    Repacker repacker(game, *pack);
+    GameState state = repacker.run();
+    if (const std::string broken = brokenInvariant(*pack, state); !broken.empty())
+        fail("The game cannot go on under that pack: {}.", broken);
+    return {Game(std::move(pack), std::move(state)), repacker.notes()};
+}
+
+} // namespace yendor
