@@ -11,6 +11,6 @@ target_compile_definitions(yendor_engine PUBLIC YENDOR_VERSION="${PROJECT_VERSIO
 target_precompile_headers(yendor_engine PRIVATE ${YENDOR_STANDARD_HEADERS})
 
 # Each folder uses only those before it.
-foreach(folder base content world generate play input check draw inspect formats maps store lab)
+foreach(folder base content world generate play input check bot draw inspect formats maps store lab)
   add_subdirectory(${folder})
 endforeach()

@@ -5,19 +5,12 @@
 #include "engine/play/belongings.h"
 #include "engine/play/conditions.h"
 #include "engine/play/effects.h"
+#include "engine/play/senses.h"
 #include "engine/world/naming.h"
 #include "engine/world/stats.h"
 
 namespace yendor {
 namespace {
-
-Hunger hungerOf(const Rules& rules, int food) {
-    if (food <= 0)
-        return Hunger::Fainting;
-    if (food < rules.weakBelow)
-        return Hunger::Weak;
-    return food < rules.hungryBelow ? Hunger::Hungry : Hunger::Fed;
-}
 
 std::string noteOn(const Pack& pack, const Lore& lore, const Item& item) {
     std::string note = pack.slots[item.slot].note;
@@ -43,7 +36,7 @@ HeroSheet HeroView::sheet() const {
                     .nextLevelAt = experienceFor(rules, hero.level + 1),
                     .gold = hero.gold,
                     .armor = rules.armorShownFrom != 0 ? rules.armorShownFrom - armor : armor,
-                    .hunger = hungerOf(rules, hero.food),
+                    .hunger = Senses(*this).hunger(),
                     .gripped = static_cast<bool>(hero.heldBy),
                     .load = loadOf(*pack_, hero)};
     for (const Stat& stat : pack_->stats) {

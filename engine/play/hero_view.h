@@ -143,6 +143,8 @@ public:
     std::vector<Discovery> discoveries() const;
 
 private:
+    friend class Senses; ///< The same knowledge with no text in it.
+
     Thing sighted(const Sighting& sighting) const;
     Thing perceived(const Creature& monster) const;
 

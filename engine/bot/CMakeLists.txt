@@ -1,0 +1,10 @@
+set(sources
+  atlas.cpp autoplay.cpp bot.cpp care.cpp danger.cpp decision.cpp deductions.cpp emergency.cpp encounters.cpp
+  experiments.cpp fighting.cpp foes.cpp gear.cpp hunting.cpp kit.cpp matching.cpp mind.cpp questions.cpp running.cpp
+  secrets.cpp signs.cpp spoiler.cpp travel.cpp)
+target_sources(yendor_engine PRIVATE ${sources})
+
+# The bot weighs its choices in floating point. Without fused operations, every processor rounds them alike.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  set_source_files_properties(${sources} TARGET_DIRECTORY yendor_engine PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+endif()

@@ -1,0 +1,234 @@
+#include "engine/bot/atlas.h"
+
+namespace yendor::bot {
+namespace {
+
+constexpr int mostSearches = 250;
+
+mark::Set marksOf(const Terrain& terrain) {
+    mark::Set bits = mark::known;
+    if (terrain.walkable) {
+        bits |= mark::open;
+        bits |= terrain.stairs ? mark::stairs : 0;
+        bits |= terrain.space == Space::Doorway ? mark::door : 0;
+        bits |= terrain.space == Space::Room || terrain.space == Space::Either ? mark::floor : 0;
+    } else if (terrain.space == Space::Wall) {
+        bits |= mark::wall;
+    }
+    return bits;
+}
+
+} // namespace
+
+void Atlas::begin(const HeroView& view) {
+    bounds_ = view.bounds();
+    stride_ = bounds_.width() + 2;
+    marks_.assign(static_cast<std::size_t>(stride_) * static_cast<std::size_t>(bounds_.height() + 2),
+                  mark::known);
+    for (int y = 0; y <= bounds_.bottom; ++y)
+        std::fill_n(marks_.begin() + spotOf({0, y}), bounds_.width(), 0);
+    searches_.assign(marks_.size(), 0);
+    stairs_.clear();
+    loot_.clear();
+    loopsStale_ = true;
+    mapped_ = false;
+    ++revision_;
+    recall(view);
+    look(view, true);
+    noteLoot(view);
+    noteTraps(view);
+}
+
+void Atlas::observe(const HeroView& view, const Command& command, std::span<const Percept> percepts) {
+    using enum EventKind;
+    constexpr WordSet<EventKind> farReaching{Mapped, Flashed, GoalMet, Teleported};
+    constexpr WordSet<EventKind> revealing{FoundWay, Unmasked, Lit, ConditionEnded, Killed, Cancelled};
+    if (command.kind == CommandKind::Search && !view.feels(TraitWord::Blind)) {
+        Rect::around(hero_, 1).forEach([&](Point cell) {
+            std::uint8_t& count = searches_[static_cast<std::size_t>(spotOf(cell))];
+            count = static_cast<std::uint8_t>(std::min(count + 1, mostSearches));
+        });
+    }
+    if (view.position() == hero_ && percepts.empty() && command.kind != CommandKind::Step)
+        return;
+    bool afresh = false;
+    const Spot here = spotOf(view.position());
+    for (const Percept& percept : percepts) {
+        if (farReaching.has(percept.kind))
+            recall(view);
+        if (percept.kind == FoundTrap || percept.kind == TrapSprang || percept.kind == Mapped)
+            noteTraps(view);
+        if (percept.target.hero &&
+            (percept.kind == Dropped ||
+             (percept.kind == PackFull && Senses(view).load() < view.pack().rules.packLimit)))
+            set(here, mark::spurned);
+        if (percept.target.hero && (percept.kind == PickedUp || percept.kind == Crumbled))
+            clear(here, mark::shelter);
+        mapped_ = mapped_ || percept.kind == Mapped;
+        afresh = afresh || revealing.has(percept.kind);
+    }
+    if (command.kind == CommandKind::Step && view.position() == hero_)
+        grope(view, command, percepts);
+    look(view, afresh);
+    noteLoot(view);
+}
+
+/// A step that goes nowhere has met something solid.
+void Atlas::grope(const HeroView& view, const Command& command, std::span<const Percept> percepts) {
+    const Point step = stepOf(command.direction);
+    const Spot ahead = spotOf(hero_ + step);
+    if (percepts.empty() && (step.x == 0 || step.y == 0) && !has(ahead, mark::known) &&
+        !view.feels(TraitWord::Confused))
+        setTerrain(ahead, mark::known);
+}
+
+void Atlas::setTerrain(Spot spot, mark::Set bits) {
+    if ((marks_[static_cast<std::size_t>(spot)] & mark::terrain) == bits)
+        return;
+    if (has(spot, mark::stairs))
+        std::erase(stairs_, spot);
+    if ((bits & mark::stairs) != 0)
+        stairs_.push_back(spot);
+    clear(spot, mark::terrain);
+    set(spot, bits);
+    loopsStale_ = loopsStale_ || (bits & mark::open) != 0;
+    ++revision_;
+}
+
+void Atlas::read(const HeroView& view, Point cell) {
+    if (const CellView seen = view.cell(cell); seen.inSight)
+        setTerrain(spotOf(cell), marksOf(view.pack().terrain[seen.terrain]));
+}
+
+void Atlas::recall(const HeroView& view) {
+    const Senses senses(view);
+    bounds_.forEach([&](Point cell) {
+        if (const TerrainId terrain = senses.remembered(cell))
+            setTerrain(spotOf(cell), marksOf(view.pack().terrain[terrain]));
+    });
+}
+
+void Atlas::look(const HeroView& view, bool afresh) {
+    const Senses senses(view);
+    hero_ = view.position();
+    senses.reach().forEach([&](Point cell) {
+        if (afresh || !has(spotOf(cell), mark::known))
+            read(view, cell);
+    });
+    // Blind, or seeing things, the hero still knows what is underfoot.
+    const Spot here = spotOf(hero_);
+    const mark::Set ground =
+        has(here, mark::open) ? marks_[static_cast<std::size_t>(here)] & (mark::floor | mark::door) : 0;
+    setTerrain(here, mark::known | mark::open | ground | (senses.onStairs() ? mark::stairs : 0));
+    if (senses.reach().width() > 0)
+        set(here, mark::stood);
+}
+
+void Atlas::noteLoot(const HeroView& view) {
+    const Senses senses(view);
+    senses.objects(fresh_, [&](Point cell) { return !has(spotOf(cell), mark::loot | mark::spurned); });
+    for (const SensedObject& object : fresh_) {
+        set(spotOf(object.at), mark::loot);
+        loot_.push_back(object);
+        ++revision_;
+    }
+    // Stairs can pass for an object, and a blind hero cannot see what is gone.
+    const auto isGone = [&](Point cell) {
+        if (cell == hero_ && (senses.onStairs() || !senses.sees(cell)))
+            set(spotOf(cell), mark::spurned);
+        return has(spotOf(cell), mark::spurned) || (senses.sees(cell) && !senses.remembersObjectAt(cell));
+    };
+    std::erase_if(loot_, [&](const SensedObject& object) {
+        if (!isGone(object.at))
+            return false;
+        clear(spotOf(object.at), mark::loot);
+        ++revision_;
+        return true;
+    });
+}
+
+void Atlas::noteTraps(const HeroView& view) {
+    Senses(view).traps(traps_);
+    for (const SensedTrap& trap : traps_) {
+        set(spotOf(trap.at), mark::trap);
+        for (const Power& power : view.pack().traps[trap.kind].effects) {
+            if (std::ranges::count(power.effects, EffectWord::Fall, &Effect::word) > 0)
+                set(spotOf(trap.at), mark::chute);
+        }
+    }
+    ++revision_;
+}
+
+bool Atlas::canStep(Point from, Point to) const {
+    return stepsBetween(from, to) == 1 &&
+           stepIsOpen(from, to, [&](Point cell) { return has(cell, mark::open); });
+}
+
+bool Atlas::isLinedUp(Point from, Point to) const {
+    const Point way = to - from;
+    if (from == to || (way.x != 0 && way.y != 0 && std::abs(way.x) != std::abs(way.y)))
+        return false;
+    for (Point cell = from + stepAlong(way); cell != to; cell = cell + stepAlong(way)) {
+        if (!has(cell, mark::open) || has(cell, mark::door))
+            return false;
+    }
+    return true;
+}
+
+int Atlas::novelty(Spot spot) const {
+    if (has(spot, mark::stood))
+        return 0;
+    int straight = 0;
+    for (const int side : sides())
+        straight += has(spot + side, mark::known) ? 0 : 1;
+    if (straight == 0)
+        return 0;
+    int diagonal = 0;
+    for (const int corner : {-stride_ - 1, -stride_ + 1, stride_ - 1, stride_ + 1})
+        diagonal += has(spot + corner, mark::known) ? 0 : 1;
+    return straight + diagonal;
+}
+
+/// A circuit is a part that no single cut divides, with a door in it. Tarjan's search finds such parts.
+void Atlas::markLoops(Spot from) {
+    if (!std::exchange(loopsStale_, false))
+        return;
+    struct Visit {
+        Spot spot;
+        int lowest;
+        std::size_t side;
+    };
+    std::vector<int> order(marks_.size());
+    std::vector<Visit> path{{from, 1, 0}};
+    std::vector<Spot> part{from};
+    int visited = order[static_cast<std::size_t>(from)] = 1;
+    const auto orderOf = [&](Spot spot) -> int& { return order[static_cast<std::size_t>(spot)]; };
+    while (!path.empty()) {
+        Visit& visit = path.back();
+        if (visit.side < sides().size()) {
+            const Spot next = visit.spot + sides()[visit.side++];
+            if (!has(next, mark::open) || (path.size() > 1 && next == path[path.size() - 2].spot))
+                continue;
+            if (orderOf(next) != 0) {
+                visit.lowest = std::min(visit.lowest, orderOf(next));
+                continue;
+            }
+            part.push_back(next);
+            path.push_back({next, orderOf(next) = ++visited, 0});
+            continue;
+        }
+        const Visit done = visit;
+        path.pop_back();
+        if (done.lowest < orderOf(done.spot)) {
+            path.back().lowest = std::min(path.back().lowest, done.lowest);
+            continue;
+        }
+        const auto first = std::find(part.rbegin(), part.rend(), done.spot).base() - 1;
+        const auto isDoor = [&](Spot spot) { return has(spot, mark::door); };
+        if (part.end() - first > 1 && std::any_of(first, part.end(), isDoor))
+            std::for_each(first, part.end(), [&](Spot spot) { set(spot, mark::loop); });
+        part.erase(first, part.end());
+    }
+}
+
+} // namespace yendor::bot

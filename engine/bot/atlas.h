@@ -1,0 +1,113 @@
+#pragma once
+
+#include "engine/play/percept.h"
+
+namespace yendor::bot {
+
+/// A cell's place in the atlas. A border of solid cells means that every open one has eight neighbours.
+using Spot = int;
+
+/// What is known of a cell, as bits.
+namespace mark {
+using Set = std::uint16_t;
+inline constexpr Set known = 1 << 0;
+inline constexpr Set open = 1 << 1;
+inline constexpr Set floor = 1 << 2;
+inline constexpr Set door = 1 << 3;
+inline constexpr Set wall = 1 << 4;
+inline constexpr Set stairs = 1 << 5;
+inline constexpr Set terrain = known | open | floor | door | wall | stairs;
+inline constexpr Set stood = 1 << 6;
+inline constexpr Set trap = 1 << 7;
+inline constexpr Set loot = 1 << 8;
+inline constexpr Set spurned = 1 << 9;  ///< Whatever lies there is not wanted.
+inline constexpr Set shelter = 1 << 10; ///< What lies there keeps monsters off.
+inline constexpr Set occupied = 1 << 11;
+inline constexpr Set guarded = 1 << 12; ///< Beside a monster that is best left alone.
+inline constexpr Set loop = 1 << 13;    ///< On a circuit of rooms and corridors.
+inline constexpr Set chute = 1 << 14;   ///< A trap that leads to the level below.
+} // namespace mark
+
+/// The bot's own map of a level. Unlike the hero's memory, it keeps dark floors and where it has searched.
+class Atlas {
+public:
+    /// Starts afresh, from what the hero remembers and sees.
+    void begin(const HeroView& view);
+    void observe(const HeroView& view, const Command& command, std::span<const Percept> percepts);
+
+    Spot spotOf(Point cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
+    Point pointOf(Spot spot) const { return {spot % stride_ - 1, spot / stride_ - 1}; }
+    Rect bounds() const { return bounds_; }
+    std::size_t size() const { return marks_.size(); }
+    /// The four straight steps, each opposite its neighbour in the list.
+    std::array<int, 4> sides() const { return {-1, 1, -stride_, stride_}; }
+
+    bool has(Spot spot, mark::Set any) const { return (marks_[static_cast<std::size_t>(spot)] & any) != 0; }
+    bool has(Point cell, mark::Set any) const { return bounds_.contains(cell) && has(spotOf(cell), any); }
+    void set(Spot spot, mark::Set bits) { marks_[static_cast<std::size_t>(spot)] |= bits; }
+    void clear(Spot spot, mark::Set bits) {
+        marks_[static_cast<std::size_t>(spot)] &= static_cast<mark::Set>(~bits);
+    }
+
+    /// Calls `visit(Spot)` for each cell that is one step from an open one, straight steps first.
+    template <typename Visit>
+    void forEachStep(Spot from, const Visit& visit) const {
+        const bool west = has(from - 1, mark::open);
+        const bool east = has(from + 1, mark::open);
+        if (west)
+            visit(from - 1);
+        if (east)
+            visit(from + 1);
+        const std::array<Spot, 2> rows{from - stride_, from + stride_};
+        for (const Spot row : rows) {
+            if (has(row, mark::open))
+                visit(row);
+        }
+        for (const Spot row : rows) {
+            if (west && has(row, mark::open) && has(row - 1, mark::open))
+                visit(row - 1);
+            if (east && has(row, mark::open) && has(row + 1, mark::open))
+                visit(row + 1);
+        }
+    }
+    bool canStep(Point from, Point to) const;
+    /// Whether a missile can fly from one cell to another, monsters aside.
+    bool isLinedUp(Point from, Point to) const;
+    /// How many unknown cells standing on a cell would show; 0 if none of them could lead anywhere.
+    int novelty(Spot spot) const;
+    /// How often a cell has been searched.
+    int searches(Spot spot) const { return searches_[static_cast<std::size_t>(spot)]; }
+
+    std::span<const Spot> stairs() const { return stairs_; }
+    std::span<const SensedObject> loot() const { return loot_; }
+    std::span<const SensedTrap> traps() const { return traps_; }
+    bool isMapped() const { return mapped_; }
+    /// Changes whenever anything new is learnt.
+    int revision() const { return revision_; }
+    /// Brings the `loop` marks up to date, for the part that is joined to a cell.
+    void markLoops(Spot from);
+
+private:
+    void setTerrain(Spot spot, mark::Set bits);
+    void read(const HeroView& view, Point cell);
+    void look(const HeroView& view, bool afresh);
+    void recall(const HeroView& view);
+    void noteLoot(const HeroView& view);
+    void noteTraps(const HeroView& view);
+    void grope(const HeroView& view, const Command& command, std::span<const Percept> percepts);
+
+    Rect bounds_;
+    int stride_ = 0;
+    std::vector<mark::Set> marks_;
+    std::vector<std::uint8_t> searches_;
+    std::vector<Spot> stairs_;
+    std::vector<SensedObject> loot_;
+    std::vector<SensedObject> fresh_;
+    std::vector<SensedTrap> traps_;
+    Point hero_;
+    int revision_ = 0;
+    bool mapped_ = false;
+    bool loopsStale_ = true;
+};
+
+} // namespace yendor::bot

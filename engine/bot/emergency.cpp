@@ -1,0 +1,229 @@
+// Items as a way out of a fight. Each is judged by the risk that it would leave, over all that it may be.
+#include "engine/bot/tactics.h"
+#include "engine/play/deliveries.h"
+
+namespace yendor::bot {
+namespace {
+
+/// The share of a new form that is no trouble, for a hero who is in trouble with the old one.
+constexpr double luckyMorph = 0.7;
+constexpr double hastedRounds = 5;
+
+class Appraiser {
+public:
+    Appraiser(Moment& now, const Threat& threat) : now_(now), mind_(now.mind), threat_(threat) {
+        const bool exposed = threat.nearest <= 1;
+        toll_ = exposed ? threat.outlook.round.mean : 0;
+        peril_ = exposed ? threat.peril : 0;
+        wasted_ = afterRound(threat.outlook.loss, now.hp);
+        pressed_ = (exposed && threat.peril > tuning::peril) || (threat.nearest <= 2 && threat.risk > 0.7);
+        for (const Match& match : threat.matches) {
+            const auto weight = [](const Match& each) { return each.damage.mean * each.rounds.mean; };
+            if (now.hasShotAt(*match.foe) && (match.foe->perceived || match.foe->isUnseen()) &&
+                (target_ == nullptr || weight(match) > weight(*target_)))
+                target_ = &match;
+        }
+    }
+
+    std::optional<WayOut> judge(const Carried& item) const {
+        if (item.spent || now_.hp < item.profile->row->hpNeeded || (item.slot && item.cursed))
+            return std::nullopt;
+        if (item.is(Purpose::Scare))
+            return shelter(item);
+        if (item.use == Use::None)
+            return std::nullopt;
+        double risk = wasted_;
+        double mostSaved = 0;
+        double chances = 0;
+        Intent intent = Intent::TryItem;
+        for (std::size_t index = 0; index < purposeCount; ++index) {
+            const auto purpose = static_cast<Purpose>(index);
+            const double chance = item.chance(purpose);
+            const double saved = chance > 0.01 ? chance * (wasted_ - riskAfter(purpose, item)) : 0;
+            risk -= saved;
+            chances += saved > 0 ? chance : 0;
+            if (saved > mostSaved && item.isSure())
+                intent = intentOf(purpose);
+            mostSaved = std::max(mostSaved, saved);
+        }
+        // An item with several purposes saves the hero only once.
+        risk = chances > 1 ? wasted_ - mostSaved : risk;
+        const bool aims = item.use == Use::Zap && target_ != nullptr;
+        WayOut way{
+            Moment::use(item, intent, aims ? directionOf(target_->foe->at - now_.at) : Direction::None),
+            risk +
+                (item.use == Use::Zap ? tuning::chargePrice : tuning::itemPrice * (item.isSure() ? 1 : 0.3))};
+        way.decision.monster = aims ? target_->foe->kind : MonsterId{};
+        return mostSaved > 0 ? std::optional(way) : std::nullopt;
+    }
+
+private:
+    static Intent intentOf(Purpose purpose) {
+        switch (purpose) {
+        case Purpose::Heal:
+        case Purpose::GainLevel: return Intent::Heal;
+        case Purpose::Teleport: return Intent::Teleport;
+        case Purpose::Blast:
+        case Purpose::Sacrifice: return Intent::Blast;
+        case Purpose::Haste:
+        case Purpose::Prime: return Intent::Prepare;
+        default: return Intent::Disable;
+        }
+    }
+
+    std::optional<WayOut> shelter(const Carried& item) const {
+        if (threat_.nearest > 2 || !now_.senses.canDrop() || now_.isSheltered())
+            return std::nullopt;
+        return WayOut{Moment::with(CommandKind::Drop, item.id, Intent::Shelter), tuning::itemPrice};
+    }
+
+    /// The risk of a fight that starts with a free round for the monsters.
+    double afterRound(const Spread& loss, double hp) const {
+        const double peril = hp == now_.hp ? peril_ : toll_ > 0 ? riskOf(threat_.outlook.round, hp) : 0;
+        return peril + (1 - peril) * riskOf(loss, hp - toll_);
+    }
+
+    /// The risk once `change(Match&)` has been made to each foe that an item reaches.
+    template <typename Change>
+    double riskIf(const Power* power, const Change& change, double hp) const {
+        const bool spreads = power != nullptr && !wordOf(power->delivery).aimed;
+        const int range = power != nullptr ? rangeOf(*power) : Flood::far;
+        std::vector<Match> matches(threat_.matches.begin(), threat_.matches.end());
+        bool reached = false;
+        for (std::size_t index = 0; index < matches.size(); ++index) {
+            if ((spreads || &threat_.matches[index] == target_) && matches[index].steps <= range) {
+                change(matches[index]);
+                reached = true;
+            }
+        }
+        if (!reached)
+            return wasted_;
+        const Outlook outlook = outlookOf(matches, threat_.narrow);
+        const bool exposed = toll_ > 0;
+        const double peril = exposed ? riskOf(outlook.round, hp) : 0;
+        return peril + (1 - peril) * riskOf(outlook.loss, hp - (exposed ? outlook.round.mean : 0));
+    }
+
+    static auto weakened(double share) {
+        return [share](Match& match) {
+            match.damage = {match.damage.mean * share, match.damage.variance * share,
+                            share > 0 ? match.damage.most : 0};
+            match.rounds = share > 0 ? match.rounds : Spread{};
+        };
+    }
+
+    double blast(const Carried& item, const Power* power) const {
+        if (power == nullptr)
+            return wasted_;
+        const double damage = spreadOf(item.profile->amount, mind_.body.level).mean;
+        const auto hurt = [&](Match& match) {
+            match = wounded(mind_, match, damage);
+            if (match.hp <= 1)
+                weakened(0.2)(match);
+        };
+        const double lands = chanceToPass(now_.pack, power->guard, target_ != nullptr ? target_->level : 1);
+        const double risk = lands * riskIf(power, hurt, now_.hp) + (1 - lands) * wasted_;
+        return power->delivery == Delivery::Bolt && rebounds(*power) ? risk + 0.1 * (1 - lands) : risk;
+    }
+
+    bool rebounds(const Power& bolt) const {
+        const Point step = target_ != nullptr ? stepAlong(target_->foe->at - now_.at) : Point{};
+        Point cell = now_.at;
+        for (int left = rangeOf(bolt) / 2; left > 0; --left) {
+            cell = cell + step;
+            if (!now_.atlas.has(cell, mark::open) || now_.atlas.has(cell, mark::door))
+                return true;
+        }
+        return false;
+    }
+
+    double onEnemy(Purpose purpose, const Carried& item) const {
+        const Power* const power = item.profile->serves(purpose) ? item.profile->attack : nullptr;
+        const bool fresh = target_ == nullptr || target_->foe->pace >= 100;
+        // What is not zapped and may be anything is most likely to spread.
+        const Power burst{.delivery = Delivery::Burst, .range = 2};
+        const Power* const reach = power != nullptr || item.use == Use::Zap ? power : &burst;
+        switch (purpose) {
+        case Purpose::Blast: return blast(item, power);
+        case Purpose::Slow: return fresh ? riskIf(reach, weakened(0.25), now_.hp) : wasted_;
+        case Purpose::Confuse:
+            return target_ != nullptr && target_->foe->muddled ? wasted_
+                                                               : riskIf(reach, weakened(0.3), now_.hp);
+        case Purpose::Hold:
+        case Purpose::Banish: return pressed_ ? riskIf(reach, weakened(0), now_.hp) + 0.02 : wasted_;
+        case Purpose::Morph:
+            return luckyMorph * riskIf(reach, weakened(0), now_.hp) + (1 - luckyMorph) * wasted_;
+        case Purpose::Quicken: return (1 + wasted_) / 2;
+        default: return wasted_;
+        }
+    }
+
+    double riskAfter(Purpose purpose, const Carried& item) const {
+        const Spread& loss = threat_.outlook.loss;
+        const auto scaled = [&](double share) {
+            return Spread{loss.mean * share, loss.variance * share, loss.most};
+        };
+        const double maxHp = mind_.body.maxHp;
+        const Power everyone{.delivery = Delivery::Level};
+        switch (purpose) {
+        case Purpose::Heal: {
+            const double amount = item.profile->serves(purpose)
+                                      ? spreadOf(item.profile->amount, mind_.body.level).mean
+                                      : maxHp / 2;
+            return pressed_ ? afterRound(loss, std::min(now_.hp + amount, maxHp)) : wasted_;
+        }
+        case Purpose::Teleport: return pressed_ ? tuning::teleportRisk : wasted_;
+        case Purpose::Genocide: return riskIf(nullptr, weakened(0), now_.hp);
+        case Purpose::Haste: {
+            const double rounds = threat_.matches.front().rounds.mean;
+            const bool helps = mind_.body.speed <= now_.pack.rules.actionCost && threat_.nearest <= 1;
+            return helps ? riskOf(scaled(std::max(0.5, 1 - hastedRounds / rounds)), now_.hp - toll_ / 2)
+                         : wasted_;
+        }
+        case Purpose::Prime: {
+            const Match& first = threat_.matches.front();
+            const bool helps = !mind_.body.primed && !first.foe->muddled && threat_.nearest <= 3;
+            return helps ? afterRound(scaled(threat_.matches.size() > 1 ? 0.75 : 0.5), now_.hp) : wasted_;
+        }
+        case Purpose::Sacrifice: {
+            const double share = now_.hp / 2.0 / static_cast<double>(threat_.matches.size());
+            const auto hurt = [&](Match& match) {
+                match = wounded(mind_, match, share);
+                if (match.hp <= 1)
+                    weakened(0.2)(match);
+            };
+            return threat_.nearest <= 1 ? riskIf(&everyone, hurt, now_.hp / 2.0) : wasted_;
+        }
+        case Purpose::Harm:
+        case Purpose::Nap: return (1 + wasted_) / 2;
+        default: return purpose >= Purpose::Blast ? onEnemy(purpose, item) : wasted_;
+        }
+    }
+
+    Moment& now_;
+    const Mind& mind_;
+    const Threat& threat_;
+    const Match* target_ = nullptr; ///< The worst of those in line.
+    double toll_ = 0;               ///< Of a round spent on something other than fighting.
+    double peril_ = 0;
+    double wasted_ = 0;    ///< The risk after such a round.
+    bool pressed_ = false; ///< What ends a fight at once is held back until then.
+};
+
+} // namespace
+
+Choice lastResort(Moment& now, const Threat& threat, double bestSoFar) {
+    if (bestSoFar <= tuning::chargePrice)
+        return std::nullopt;
+    const Appraiser appraiser(now, threat);
+    Choice best;
+    for (const Carried& item : now.kit.items()) {
+        if (const std::optional<WayOut> way = appraiser.judge(item); way && way->cost < bestSoFar) {
+            bestSoFar = way->cost;
+            best = way->decision;
+        }
+    }
+    return best;
+}
+
+} // namespace yendor::bot

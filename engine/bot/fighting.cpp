@@ -1,0 +1,195 @@
+// Facing the monsters that are awake.
+#include "engine/bot/tactics.h"
+
+namespace yendor::bot {
+namespace {
+
+constexpr int longestWait = 3;
+/// A hunter that is sensed from farther than this, or was last seen there, can wait.
+constexpr int farthestFelt = 7;
+/// Wielding a launcher and then a weapon again costs two shots.
+constexpr int swapCost = 2;
+
+bool threatens(const Moment& now, const Match& match) {
+    const Foe& foe = *match.foe;
+    if (match.touching)
+        return true;
+    if (foe.busy || foe.idle >= longestWait * 100 / foe.pace || match.profile->traits.has(TraitWord::Rooted))
+        return false;
+    return (foe.perceived && foe.inSight) || match.steps <= farthestFelt || now.mind.running;
+}
+
+Threat assess(Moment& now) {
+    std::vector<Match>& matches = now.mind.threats;
+    matches.clear();
+    for (const Foe& foe : now.mind.foes.all()) {
+        if (!foe.awake)
+            continue;
+        if (const Match match = matchWith(now.mind, foe, now.view.depth(), now.at); threatens(now, match))
+            matches.push_back(match);
+    }
+    if (matches.empty())
+        return {};
+    std::ranges::sort(matches, {}, [&](const Match& match) {
+        const bool holds = now.mind.body.gripped && match.profile->hazards.has(Hazard::Grips);
+        const double urgency = (match.damage.mean + match.harm * now.mind.body.maxHp) / match.rounds.mean;
+        return std::tuple(!match.touching, !holds, -urgency, match.foe->at.x, match.foe->at.y);
+    });
+    Threat threat{.matches = matches, .nearest = Flood::far, .narrow = !now.atlas.has(now.here, mark::floor)};
+    threat.outlook = outlookOf(matches, threat.narrow);
+    threat.risk = riskOf(threat.outlook.loss, now.hp);
+    threat.peril = riskOf(threat.outlook.round, now.hp);
+    for (const Match& match : matches)
+        threat.nearest = std::min(threat.nearest, match.steps);
+    return threat;
+}
+
+/// Armour comes off at once, so it can be saved from a monster that does nothing but rust it.
+Choice guardArmor(Moment& now, const Threat& threat) {
+    const auto rusts = [](const Match& match) { return match.profile->hazards.has(Hazard::Rusts); };
+    const auto ruster = std::ranges::find_if(threat.matches, rusts);
+    const Carried* const suit = now.kit.worn(SlotRole::Armor);
+    if (ruster == threat.matches.end()) {
+        const bool worthIt = threat.nearest > 2 || threat.matches.front().rounds.mean > 7;
+        return suit == nullptr && worthIt && threat.peril == 0 ? dress(now) : std::nullopt;
+    }
+    const Rules& rules = now.pack.rules;
+    if (suit == nullptr || suit->cursed || suit->rustproof || now.is(TraitWord::Rustproof) ||
+        now.isSheltered() || ruster->steps > 2 || threat.outlook.loss.mean > now.hp / 5.0 ||
+        rules.armorSign() * (now.mind.body.armor - rules.worstArmor) <= 0)
+        return std::nullopt;
+    Decision decision = Moment::with(CommandKind::Unequip, suit->id, Intent::SaveArmor);
+    decision.monster = ruster->foe->kind;
+    return decision;
+}
+
+/// A slow monster that has just rested is about to act. If the hero steps away, it spends that on following.
+Choice dodge(Moment& now, const Threat& threat) {
+    const Match& match = threat.matches.front();
+    if (threat.matches.size() > 1 || match.speed > 0.5 || match.foe->acted || match.foe->idle > 1 ||
+        now.mind.body.speed != now.pack.rules.actionCost || !now.canWalk() || now.isSheltered() ||
+        match.profile->traits.has(TraitWord::Rooted))
+        return std::nullopt;
+    Choice best;
+    int mostRoom = 0;
+    now.atlas.forEachStep(now.here, [&](Spot spot) {
+        const Point cell = now.atlas.pointOf(spot);
+        if (now.atlas.has(spot, mark::occupied | mark::trap) || now.atlas.canStep(match.foe->at, cell))
+            return;
+        int room = 1;
+        now.atlas.forEachStep(spot, [&](Spot) { ++room; });
+        if (room > std::exchange(mostRoom, std::max(mostRoom, room)))
+            best = now.step(cell, Intent::FallBack, match.foe->kind);
+    });
+    return best;
+}
+
+Decision shot(const Moment& now, const Foe& foe) {
+    Decision decision = Moment::with(CommandKind::Throw, now.kit.thrown().missile, Intent::Shoot,
+                                     directionOf(foe.at - now.at));
+    decision.monster = foe.kind;
+    return decision;
+}
+
+Choice shoot(Moment& now, const Threat& threat) {
+    const Outlook& outlook = threat.outlook;
+    if (outlook.loss.mean < tuning::shootAbove * now.hp && outlook.harm < 0.005 && now.kit.isArmed())
+        return std::nullopt;
+    for (const Match& match : threat.matches) {
+        const Foe& foe = *match.foe;
+        if (!now.hasShotAt(foe) || (!foe.perceived && foe.idle > 0))
+            continue;
+        const Attack& thrown = now.kit.thrown();
+        const Attack& launched = now.kit.launched();
+        const double shots = (threat.nearest - 1) / std::max(match.speed, 0.25);
+        if (launched.launcher && thrown.launcher != launched.launcher &&
+            !match.profile->traits.has(TraitWord::Flies) &&
+            std::min<double>(shots - swapCost, launched.shots) * launched.merit() > shots * thrown.merit()) {
+            if (Choice choice = wield(now, launched.launcher, Intent::TakeAim))
+                return choice;
+        }
+        if (thrown.missile)
+            return shot(now, foe);
+    }
+    return std::nullopt;
+}
+
+Choice strike(Moment& now, const Threat& threat) {
+    const Match& match = threat.matches.front();
+    if (Choice choice = dodge(now, threat))
+        return choice;
+    // A confused hero aims better than it steps, and a trapped one cannot step at all.
+    const Attack& thrown = now.kit.thrown();
+    const bool daunted = match.profile->traits.has(TraitWord::Scares);
+    const bool hampered =
+        now.is(TraitWord::Stuck) || daunted ||
+        (now.is(TraitWord::Confused) && (now.isSheltered() || 3 * thrown.merit() > now.kit.melee().merit()));
+    if (hampered && thrown.missile)
+        return shot(now, *match.foe);
+    if (now.is(TraitWord::Confused) && now.isSheltered())
+        return Moment::wait(Intent::Recover);
+    const bool harmless = threat.outlook.round.most == 0 && threat.outlook.harm == 0;
+    if (!now.mind.body.gripped && (daunted || (harmless && match.rounds.mean > 1000)))
+        return std::nullopt;
+    return now.step(match.foe->at, match.foe->isUnseen() ? Intent::FightUnseen : Intent::Fight,
+                    match.foe->kind);
+}
+
+Choice engage(Moment& now, const Threat& threat) {
+    const Match& first = threat.matches.front();
+    if (Choice choice = guardArmor(now, threat))
+        return choice;
+    if (Choice choice = testAtMonster(now, threat))
+        return choice;
+    if (!now.kit.isArmed() && (threat.nearest <= 2 || !now.kit.thrown().launcher)) {
+        if (Choice choice = wield(now, now.kit.bestWeapon(), Intent::Equip))
+            return choice;
+    }
+    if (first.touching)
+        return strike(now, threat);
+    if (Choice choice = shoot(now, threat))
+        return choice;
+    const bool matters =
+        threat.nearest <= 2 || threat.risk > 0.001 || !now.kit.isArmed() || !now.kit.isDressed();
+    return matters ? Choice(Moment::wait(Intent::Ambush, first.foe->kind)) : std::nullopt;
+}
+
+Choice respond(Moment& now, const Threat& threat) {
+    const bool wasRunning = now.mind.running;
+    const bool safe = now.isSheltered() && std::ranges::none_of(threat.matches, [&](const Match& match) {
+                          return match.profile->ranged.most >= now.hp;
+                      });
+    const double stake = threat.risk + threat.outlook.harm;
+    if (!safe && (stake > tuning::worry || threat.peril > tuning::peril)) {
+        const std::optional<WayOut> way = run(now, threat);
+        const double left = way ? std::min(way->cost, threat.risk) : threat.risk;
+        if (Choice choice = lastResort(now, threat, left))
+            return choice;
+        if (way && way->decision.intent != Intent::Fight)
+            return way->decision;
+    }
+    now.mind.running = false;
+    if (threat.peril == 0 && !wasRunning && now.senses.hunger() == Hunger::Fainting) {
+        if (Choice choice = eat(now))
+            return choice;
+    }
+    return engage(now, threat);
+}
+
+} // namespace
+
+Choice confront(Moment& now) {
+    const Threat threat = assess(now);
+    if (threat.matches.empty()) {
+        now.mind.running = false;
+        return std::nullopt;
+    }
+    Choice choice = respond(now, threat);
+    if (choice) {
+        choice->risk = static_cast<int>(100 * threat.risk);
+        choice->monster = choice->monster ? choice->monster : threat.matches.front().foe->kind;
+    }
+    return choice;
+}
+
+} // namespace yendor::bot

@@ -1,0 +1,235 @@
+#include "engine/bot/kit.h"
+
+namespace yendor::bot {
+namespace {
+
+/// What is in use is kept unless something else is this much better.
+constexpr double inertia = 1.03;
+
+int nearest(double value) {
+    return capped(static_cast<std::int64_t>(value + (value < 0 ? -0.5 : 0.5)));
+}
+
+Attack attackWith(Dice dice, const Physique& body, double hit, double damage) {
+    Attack attack{nearest(body.bonus.hit + hit), spreadOf(dice, body.level)};
+    attack.damage.mean = std::max(attack.damage.mean + body.bonus.damage + damage, attack.damage.mean / 8);
+    return attack;
+}
+
+void weighIn(Carried& item, const Spoiler& spoiler, std::span<const Possibility> possible) {
+    item.profile = &spoiler[possible.empty() ? ItemKindId{} : possible.front().kind];
+    item.certainty = possible.empty() ? 0 : possible.front().chance;
+    for (const Possibility& each : possible) {
+        for (const Purpose purpose : spoiler[each.kind].purposes)
+            item.odds[static_cast<std::size_t>(purpose)] += each.chance;
+    }
+}
+
+} // namespace
+
+Kit::Note& Kit::noteOn(ItemId item) {
+    const auto found = std::ranges::find(notes_, item, &Note::item);
+    return found != notes_.end() ? *found : notes_.emplace_back(Note{item});
+}
+
+void Kit::observe(const Command& command, std::span<const Percept> percepts) {
+    for (const Percept& percept : percepts) {
+        if (percept.kind == EventKind::Exhausted)
+            noteOn(command.item).spent = true;
+        else if (percept.kind == EventKind::Enchanted && percept.target.hero)
+            ++noteOn(percept.item).enchantments;
+    }
+}
+
+void Kit::appraise(const HeroView& view, const Spoiler& spoiler, const Deductions& deductions,
+                   const Physique& body) {
+    const Pack& pack = view.pack();
+    const Senses senses(view);
+    senses.items(sensed_);
+    items_.clear();
+    for (const SensedItem& item : sensed_)
+        items_.push_back({item});
+    guess(view, spoiler, deductions);
+
+    stocked_ = {};
+    wielded_ = suit_ = {};
+    meals_ = 0;
+    hasAccessories_ = hasUnknowns_ = false;
+    for (Carried& item : items_)
+        settle(pack, item);
+    load_ = senses.load();
+    protection_ = bonusOf(pack, TraitWord::Protection);
+    chooseWeapon(pack, body);
+    chooseArmor(pack, body);
+    chooseMissiles(body);
+}
+
+void Kit::guess(const HeroView& view, const Spoiler& spoiler, const Deductions& deductions) {
+    std::vector<LookId> looks;
+    for (Carried& item : items_) {
+        if (item.guise.kind)
+            weighIn(item, spoiler, std::array{Possibility{item.guise.kind, 1}});
+        if (item.profile != nullptr)
+            continue;
+        looks.clear();
+        for (const Carried& other : items_) {
+            if (other.guise.look && other.guise.itemClass == item.guise.itemClass &&
+                std::ranges::count(looks, other.guise.look) == 0)
+                looks.push_back(other.guise.look);
+        }
+        const std::vector<std::vector<Possibility>> odds = deductions.odds(view, item.guise.itemClass, looks);
+        for (Carried& other : items_) {
+            const auto look = std::ranges::find(looks, other.guise.look);
+            if (look != looks.end() && other.profile == nullptr)
+                weighIn(other, spoiler, odds[static_cast<std::size_t>(look - looks.begin())]);
+        }
+    }
+}
+
+void Kit::settle(const Pack& pack, Carried& item) {
+    const auto found = std::ranges::find(notes_, item.id, &Note::item);
+    const Note note = found != notes_.end() ? *found : Note{};
+    item.use = pack.classes[item.guise.itemClass].use;
+    item.role = pack.slots[item.profile->slot].role;
+    if (item.slot && pack.slots[item.slot].role == SlotRole::Weapon && !wielded_)
+        wielded_ = item.id;
+    if (item.slot && pack.slots[item.slot].role == SlotRole::Armor && !suit_)
+        suit_ = item.id;
+    item.spent = item.use == Use::Zap && (note.spent || (item.known && item.charges == 0));
+    const double guessed = item.cursed ? std::min(item.profile->plus, -1.0) : item.profile->plus;
+    item.likelyPlus = item.known ? item.plus : guessed + note.enchantments / 2.0;
+    item.likelyDamagePlus = item.known ? item.damagePlus : note.enchantments / 2.0;
+    if (item.spent || (item.slot && item.cursed && item.use != Use::Zap))
+        item.odds = {};
+    for (const Purpose purpose : item.profile->purposes) {
+        if (item.is(purpose))
+            stocked_.add(purpose);
+    }
+    meals_ = capped(std::int64_t{meals_} + (item.is(Purpose::Feed) ? item.count : 0));
+    hasAccessories_ = hasAccessories_ || item.isGear(SlotRole::Accessory);
+    hasUnknowns_ = hasUnknowns_ || (item.use != Use::None && !item.isSure());
+}
+
+int Kit::bonusOf(const Pack& pack, TraitWord word) const {
+    double total = 0;
+    for (const Carried& item : items_) {
+        const bool works =
+            (item.slot && item.profile->slot) || pack.classes[item.guise.itemClass].worksInPack;
+        for (const Trait& trait : item.profile->row->traits)
+            total +=
+                works && trait.word == word && item.isSure() ? trait.amount.whole() + item.likelyPlus : 0;
+    }
+    return nearest(total);
+}
+
+void Kit::chooseWeapon(const Pack& pack, const Physique& body) {
+    melee_ = {body.bonus.hit};
+    for (const Power& blow : *body.attacks) {
+        if (blow.delivery != Delivery::Blow)
+            continue;
+        const Spread one = attackWith(blow.damage, body, 0, 0).damage;
+        melee_.damage.mean += blow.times * one.mean;
+        melee_.damage.variance += blow.times * one.variance;
+    }
+    bestWeapon_ = {};
+    const int accuracy = bonusOf(pack, TraitWord::Accuracy);
+    const int might = bonusOf(pack, TraitWord::Might);
+    const Carried* const held = worn(SlotRole::Weapon);
+    double best = melee_.merit();
+    for (const Carried& item : items_) {
+        const bool stuck = &item == held && item.cursed;
+        if (!stuck && (!item.isGear(SlotRole::Weapon) || (item.slot && &item != held)))
+            continue;
+        const Attack attack =
+            attackWith(item.profile->melee, body, accuracy + item.likelyPlus, might + item.likelyDamagePlus);
+        const double merit = attack.merit() * (&item == held ? inertia : 1);
+        if (stuck || (merit > best && !item.cursed)) {
+            best = merit;
+            melee_ = attack;
+            bestWeapon_ = item.id;
+        }
+        if (stuck)
+            return;
+    }
+}
+
+double Kit::defence(const Pack& pack, const Carried& suit) {
+    const bool lasts = suit.rustproof || contains(suit.profile->row->traits, TraitWord::Rustproof);
+    return static_cast<double>(pack.rules.armorSign()) * suit.profile->row->armor + suit.likelyPlus +
+           (lasts ? 0.3 : 0);
+}
+
+void Kit::chooseArmor(const Pack& pack, const Physique& body) {
+    bestArmor_ = {};
+    double best = static_cast<double>(pack.rules.armorSign()) * body.bareArmor;
+    const Carried* const held = worn(SlotRole::Armor);
+    if (held != nullptr && held->cursed) {
+        bestArmor_ = held->id;
+        return;
+    }
+    for (const Carried& item : items_) {
+        if (!item.isGear(SlotRole::Armor) || item.cursed || (item.slot && &item != held))
+            continue;
+        if (const double value = defence(pack, item) + (&item == held ? 0.1 : 0); value > best) {
+            best = value;
+            bestArmor_ = item.id;
+        }
+    }
+}
+
+void Kit::chooseMissiles(const Physique& body) {
+    thrown_ = launched_ = {};
+    const Carried* const held = worn(SlotRole::Weapon);
+    const auto consider = [](Attack& best, Attack attack, const Carried& missile, ItemId launcher) {
+        attack.missile = missile.id;
+        attack.launcher = launcher;
+        attack.shots = missile.count;
+        if (attack.merit() > best.merit())
+            best = attack;
+    };
+    for (const Carried& item : items_) {
+        if (!item.isGear(SlotRole::Weapon) || item.slot || item.id == bestWeapon_)
+            continue;
+        const ItemKind& kind = *item.profile->row;
+        if (!kind.bundle.empty() || kind.thrown.highest() >= kind.damage.highest() / 2 + 2)
+            consider(thrown_, attackWith(kind.thrown, body, item.likelyPlus, item.likelyDamagePlus), item,
+                     {});
+        for (const Carried& bow : items_) {
+            if (!kind.launcher || bow.guise.kind != kind.launcher || !bow.isGear(SlotRole::Weapon) ||
+                (&bow != held && (bow.cursed || bow.slot || (held != nullptr && held->cursed))))
+                continue;
+            const Attack shot = attackWith(kind.launched, body, item.likelyPlus + bow.likelyPlus,
+                                           item.likelyDamagePlus + bow.likelyDamagePlus);
+            // A launcher that may be cursed is not worth the risk.
+            if (bow.known || &bow == held)
+                consider(launched_, shot, item, bow.id);
+            if (&bow == held)
+                consider(thrown_, shot, item, bow.id);
+        }
+    }
+}
+
+bool Kit::hasBoons() const {
+    using enum Purpose;
+    constexpr WordSet<Purpose> boons{Strengthen,   Restore,      GainLevel, EnchantWeapon,
+                                     EnchantArmor, ProtectArmor, Uncurse,   Identify,
+                                     Map,          Genocide,     Nap};
+    return stocked_.overlaps(boons);
+}
+
+const Carried* Kit::find(ItemId id) const {
+    const auto found = std::ranges::find(items_, id, &Carried::id);
+    return found != items_.end() ? &*found : nullptr;
+}
+
+const Carried* Kit::search(Purpose purpose) const {
+    const auto found = std::ranges::find_if(items_, [&](const Carried& item) { return item.is(purpose); });
+    return found != items_.end() ? &*found : nullptr;
+}
+
+const Carried* Kit::inSlot(SlotId slot) const {
+    const auto found = std::ranges::find(items_, slot, &Carried::slot);
+    return found != items_.end() ? &*found : nullptr;
+}
+
+} // namespace yendor::bot

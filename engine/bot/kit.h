@@ -1,0 +1,108 @@
+#pragma once
+
+#include "engine/bot/deductions.h"
+#include "engine/bot/spoiler.h"
+
+namespace yendor::bot {
+
+/// An item in the pack, with what the bot makes of it.
+struct Carried : SensedItem {
+    const ItemProfile* profile = nullptr; ///< Of its likeliest kind.
+    double certainty = 1;                 ///< That it is of that kind.
+    std::array<double, purposeCount> odds{};
+    Use use = Use::None;
+    SlotRole role = SlotRole::Accessory; ///< If a slot suits it.
+    double likelyPlus = 0;
+    double likelyDamagePlus = 0;
+    bool spent = false;
+
+    double chance(Purpose purpose) const { return odds[static_cast<std::size_t>(purpose)]; }
+    bool is(Purpose purpose) const { return chance(purpose) > 0.85; }
+    bool isSure() const { return certainty > 0.85; }
+    bool isGear(SlotRole wanted) const { return profile->slot && role == wanted; }
+};
+
+/// One way for the hero to do harm.
+struct Attack {
+    int hitBonus = 0;
+    Spread damage;
+    ItemId missile = {};
+    ItemId launcher = {};
+    int shots = 0;
+
+    /// For comparing attacks, against a middling monster.
+    double merit() const { return damage.mean * std::clamp(0.55 + 0.05 * hitBonus, 0.05, 1.0); }
+};
+
+/// The hero's belongings, appraised.
+class Kit {
+public:
+    void observe(const Command& command, std::span<const Percept> percepts);
+    void appraise(const HeroView& view, const Spoiler& spoiler, const Deductions& deductions,
+                  const Physique& body);
+
+    std::span<const Carried> items() const { return items_; }
+    const Carried* find(ItemId id) const;
+    /// What is almost sure to serve a purpose, and can be used.
+    const Carried* find(Purpose purpose) const { return stocked_.has(purpose) ? search(purpose) : nullptr; }
+    /// What is in use as the weapon, or as the armour.
+    const Carried* worn(SlotRole role) const { return find(role == SlotRole::Weapon ? wielded_ : suit_); }
+    const Carried* inSlot(SlotId slot) const;
+
+    ItemId bestWeapon() const { return bestWeapon_; }
+    ItemId bestArmor() const { return bestArmor_; }
+    /// With the best weapon in hand.
+    const Attack& melee() const { return melee_; }
+    /// The best missile to throw with what is now in hand, and the best with a launcher.
+    const Attack& thrown() const { return thrown_; }
+    const Attack& launched() const { return launched_; }
+    int protection() const { return protection_; }
+    int meals() const { return meals_; }
+    int load() const { return load_; }
+    /// Whether the best weapon and armour are in use.
+    bool isArmed() const { return wielded_ == bestWeapon_; }
+    bool isDressed() const { return suit_ == bestArmor_; }
+    bool hasAccessories() const { return hasAccessories_; }
+    /// Whether anything is known to serve any purpose but feeding and fighting.
+    bool hasBoons() const;
+    bool hasUnknowns() const { return hasUnknowns_; }
+
+    /// How much armour a suit is likely to give; more is better.
+    static double defence(const Pack& pack, const Carried& suit);
+
+private:
+    /// What has been learnt of one item that its name does not show.
+    struct Note {
+        ItemId item;
+        int enchantments = 0;
+        bool spent = false;
+    };
+
+    Note& noteOn(ItemId item);
+    const Carried* search(Purpose purpose) const;
+    void guess(const HeroView& view, const Spoiler& spoiler, const Deductions& deductions);
+    void settle(const Pack& pack, Carried& item);
+    int bonusOf(const Pack& pack, TraitWord word) const;
+    void chooseWeapon(const Pack& pack, const Physique& body);
+    void chooseArmor(const Pack& pack, const Physique& body);
+    void chooseMissiles(const Physique& body);
+
+    std::vector<Carried> items_;
+    std::vector<SensedItem> sensed_;
+    std::vector<Note> notes_;
+    WordSet<Purpose> stocked_;
+    ItemId wielded_;
+    ItemId suit_;
+    ItemId bestWeapon_;
+    ItemId bestArmor_;
+    Attack melee_;
+    Attack thrown_;
+    Attack launched_;
+    int protection_ = 0;
+    int meals_ = 0;
+    int load_ = 0;
+    bool hasAccessories_ = false;
+    bool hasUnknowns_ = false;
+};
+
+} // namespace yendor::bot

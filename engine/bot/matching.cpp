@@ -1,0 +1,165 @@
+// From evidence to odds. No two looks are the same kind, so what one look is likely to be, another is not.
+#include "engine/bot/deductions.h"
+
+#include <fmt/format.h>
+
+namespace yendor {
+namespace {
+
+/// The weight of a kind that never turns up by chance, but may have been placed.
+constexpr double placedWeight = 0.1;
+constexpr int mostFindsCounted = 6;
+constexpr int passes = 8;
+constexpr double tiny = 1e-12;
+
+/// A row for each look, and a column for each kind.
+using Weights = std::vector<std::vector<double>>;
+
+void normalise(std::vector<double>& row) {
+    double total = 0;
+    for (const double weight : row)
+        total += weight;
+    for (double& weight : row)
+        weight = total > 0 ? weight / total : 1 / static_cast<double>(row.size());
+}
+
+/// A look with one kind left takes that kind from every other look.
+void eliminate(Weights& weights) {
+    const auto possible = [](double weight) { return weight > 0; };
+    for (bool changed = true; std::exchange(changed, false);) {
+        for (const std::vector<double>& row : weights) {
+            if (std::ranges::count_if(row, possible) != 1)
+                continue;
+            const auto kind = static_cast<std::size_t>(std::ranges::find_if(row, possible) - row.begin());
+            for (std::vector<double>& other : weights) {
+                if (other[kind] > 0 && std::ranges::count_if(other, possible) > 1) {
+                    other[kind] = 0;
+                    changed = true;
+                }
+            }
+        }
+    }
+}
+
+/// Turns weights into chances over all the ways to match looks with kinds, by belief propagation.
+void match(Weights& weights) {
+    std::ranges::for_each(weights, normalise);
+    eliminate(weights);
+    const std::size_t kinds = weights.front().size();
+    Weights claims(weights.size(), std::vector(kinds, 0.0));
+    std::vector<double> claimed(kinds);
+    std::vector<double> open(kinds);
+    for (int pass = 1; pass <= passes; ++pass) {
+        for (std::size_t look = 0; look < weights.size(); ++look) {
+            std::vector<double>& own = claims[look];
+            double total = 0;
+            for (std::size_t kind = 0; kind < kinds; ++kind) {
+                claimed[kind] = std::max(claimed[kind] - own[kind], 0.0);
+                total += open[kind] = weights[look][kind] / (1 + claimed[kind]);
+            }
+            for (std::size_t kind = 0; kind < kinds; ++kind)
+                claimed[kind] += own[kind] = weights[look][kind] / std::max(total - open[kind], tiny);
+            if (pass == passes)
+                weights[look] = open;
+        }
+    }
+    std::ranges::for_each(weights, normalise);
+}
+
+std::vector<Possibility> ranked(const std::vector<const ItemKind*>& kinds,
+                                const std::vector<double>& chances) {
+    std::vector<Possibility> possible;
+    possible.reserve(kinds.size());
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        if (chances[kind] > 0)
+            possible.push_back({kinds[kind]->id, chances[kind]});
+    }
+    std::ranges::sort(possible, {},
+                      [](const Possibility& each) { return std::pair(-each.chance, each.kind); });
+    return possible;
+}
+
+} // namespace
+
+std::vector<std::vector<Possibility>> Deductions::odds(const HeroView& view, ClassId itemClass,
+                                                       std::span<const LookId> looks) const {
+    const Senses senses(view);
+    std::vector<const ItemKind*> kinds;
+    std::vector<LookId> discovered;
+    for (const ItemKind& kind : view.pack().items) {
+        if (kind.itemClass != itemClass)
+            continue;
+        kinds.push_back(&kind);
+        discovered.push_back(senses.lookOfDiscovered(kind.id));
+    }
+    if (looks.empty() || kinds.empty())
+        return std::vector<std::vector<Possibility>>(looks.size());
+
+    std::vector<SensedItem> held;
+    senses.items(held);
+    std::vector<LookId> met(looks.begin(), looks.end());
+    const auto meet = [&](ClassId of, LookId look) {
+        if (of == itemClass && look &&
+            std::ranges::count(met, look) + std::ranges::count(discovered, look) == 0)
+            met.push_back(look);
+    };
+    for (const SensedItem& item : held)
+        meet(item.guise.itemClass, item.guise.look);
+    for (const Evidence& evidence : evidence_)
+        meet(evidence.itemClass, evidence.look);
+
+    Weights weights;
+    for (const LookId look : met) {
+        const Evidence* const evidence = find(look);
+        int finds = evidence != nullptr ? evidence->usedUp : 0;
+        for (const SensedItem& item : held)
+            finds += item.guise.look == look ? std::min(item.count, mostFindsCounted) : 0;
+        std::vector<double>& row = weights.emplace_back(kinds.size());
+        for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+            if (senses.hasDiscovered(kinds[kind]->id))
+                continue;
+            row[kind] = evidence != nullptr ? evidence->fit[kind] : 1;
+            for (int left = std::clamp(finds, 1, mostFindsCounted); left > 0; --left)
+                row[kind] *= std::max<double>(kinds[kind]->chance, placedWeight);
+        }
+    }
+    match(weights);
+
+    std::vector<std::vector<Possibility>> all;
+    for (std::size_t look = 0; look < looks.size(); ++look)
+        all.push_back(ranked(kinds, weights[look]));
+    return all;
+}
+
+std::vector<Possibility> Deductions::odds(const HeroView& view, const Guise& guise) const {
+    if (guise.kind)
+        return {{guise.kind, 1}};
+    return odds(view, guise.itemClass, std::span(&guise.look, 1)).front();
+}
+
+std::vector<Possibility> Deductions::odds(const HeroView& view, ItemId item) const {
+    std::vector<SensedItem> held;
+    Senses(view).items(held);
+    const auto found = std::ranges::find(held, item, &SensedItem::id);
+    return found != held.end() ? odds(view, found->guise) : std::vector<Possibility>();
+}
+
+std::string Deductions::oddsText(const HeroView& view, ItemId item, std::size_t mostNamed) const {
+    const std::vector<Possibility> possible = odds(view, item);
+    if (possible.empty() || Senses(view).hasDiscovered(possible.front().kind))
+        return {};
+    std::string text;
+    for (const Possibility& each : std::span(possible).first(std::min(mostNamed, possible.size()))) {
+        const double percent = 100 * each.chance;
+        const bool nearlySure = percent > 99 && possible.size() > 1;
+        const std::string share = percent < 1  ? "under 1"
+                                  : nearlySure ? "over 99"
+                                               : fmt::format("{:.0f}", percent);
+        appendListed(text, fmt::format("{} {}%", view.pack().items[each.kind].name, share));
+    }
+    if (possible.size() > mostNamed)
+        appendListed(text, fmt::format("and {} more", possible.size() - mostNamed));
+    return text;
+}
+
+} // namespace yendor

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "engine/bot/danger.h"
+#include "engine/bot/tuning.h"
+
+/// The bot's ways of acting. Each gives a decision if it has one to offer; bot.cpp asks them in order.
+namespace yendor::bot {
+
+using Choice = std::optional<Decision>;
+
+/// What one decision is made from.
+struct Moment {
+    Moment(Mind& knowing, const HeroView& seen);
+
+    Mind& mind;
+    const HeroView& view;
+    const Senses senses;
+    const Pack& pack;
+    Atlas& atlas;
+    const Kit& kit;
+    const Point at;
+    const Spot here;
+    const int hp;
+
+    bool is(TraitWord trait) const { return mind.body.traits.has(trait); }
+    bool isSheltered() const { return atlas.has(here, mark::shelter) || is(TraitWord::Scares); }
+    /// Whether the hero can step where it means to.
+    bool canWalk() const {
+        return !mind.body.gripped && !is(TraitWord::Confused) && !is(TraitWord::Stuck) &&
+               !is(TraitWord::Rooted);
+    }
+    /// Whether the level is too dangerous, or too bare, to stay on for its own sake.
+    bool isHurrying() const {
+        return mind.quest.up || mind.quest.goal == Goal::ReachStairs || mind.quest.goal == Goal::ReachPlace ||
+               mind.menace > tuning::diveMenace;
+    }
+    bool isStarving() const { return kit.meals() == 0 && senses.hunger() != Hunger::Fed; }
+    int turnsHere() const { return view.turn() - mind.arrivedOn; }
+
+    Decision step(Point toward, Intent intent, MonsterId monster = {}) const {
+        return {{CommandKind::Step, directionOf(toward - at)}, intent, monster};
+    }
+    /// A search passes a turn as well as a rest does.
+    static Decision wait(Intent intent, MonsterId monster = {}) {
+        return {{CommandKind::Search}, intent, monster};
+    }
+    static Decision with(CommandKind kind, ItemId item, Intent intent,
+                         Direction direction = Direction::None) {
+        return {.command = {kind, direction, item}, .intent = intent, .item = item};
+    }
+    static Decision use(const Carried& item, Intent intent, Direction direction = Direction::None) {
+        return with(CommandKind::Use, item.id, intent, direction);
+    }
+    Choice takeStairs(Intent intent) const;
+    /// Whether nothing known stands between the hero and a foe, in a straight line.
+    bool hasShotAt(const Foe& foe) const;
+};
+
+/// The hunters that are near, and what they add up to.
+struct Threat {
+    std::span<const Match> matches; ///< In the order in which to kill them.
+    Outlook outlook;
+    double risk = 0;  ///< Of dying in a fight to the end.
+    double peril = 0; ///< Of dying in the next round.
+    int nearest = 0;  ///< In steps.
+    bool narrow = false;
+};
+
+/// A way out of a fight, and the risk that is left in it.
+struct WayOut {
+    Decision decision;
+    double cost = 1;
+};
+
+// questions.cpp
+Decision answer(Moment& now);
+/// How much there is to gain by identifying an item.
+double curiosity(const Moment& now, const Carried& item);
+
+// fighting.cpp, running.cpp, emergency.cpp
+Choice confront(Moment& now);
+std::optional<WayOut> run(Moment& now, const Threat& threat);
+/// An item that leaves less risk than `bestSoFar`.
+Choice lastResort(Moment& now, const Threat& threat, double bestSoFar);
+
+// hunting.cpp
+/// Marks the cells of monsters, and those beside sleepers that are best left alone.
+void markFoes(Moment& now);
+Choice snipe(Moment& now);
+Choice hunt(Moment& now, bool anything);
+
+// gear.cpp
+Choice wield(Moment& now, ItemId weapon, Intent intent);
+Choice dress(Moment& now);
+Choice equip(Moment& now);
+Choice discard(Moment& now);
+/// What a known accessory is worth wearing now, in points of armour.
+double meritOf(const Moment& now, const Carried& accessory);
+
+// care.cpp
+Choice eat(Moment& now);
+Choice recover(Moment& now);
+Choice improve(Moment& now);
+Choice rest(Moment& now);
+
+// experiments.cpp
+Choice experiment(Moment& now, bool leaving);
+Choice testAtWall(Moment& now);
+Choice testAtMonster(Moment& now, const Threat& threat);
+
+// travel.cpp, secrets.cpp
+/// Sets out for a cell that the mind's wave has reached.
+Decision setOut(Moment& now, Spot target, const Decision& purpose);
+Choice keepToRoute(Moment& now);
+Decision travel(Moment& now);
+/// Searches where the chance of a find for each turn spent is highest, if it is above `leastRate`.
+Choice seekSecrets(Moment& now, double leastRate);
+
+} // namespace yendor::bot

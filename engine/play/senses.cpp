@@ -1,0 +1,153 @@
+#include "engine/play/senses.h"
+
+#include "engine/play/belongings.h"
+#include "engine/play/course.h"
+#include "engine/world/naming.h"
+
+namespace yendor {
+namespace {
+
+/// FNV-1a.
+LookId lookOf(const ItemLore& lore) {
+    std::uint64_t hash = 0xCBF29CE484222325U + static_cast<std::uint64_t>(lore.appearance.value);
+    for (const char letter : lore.look)
+        hash = (hash * 0x100000001B3U) ^ static_cast<unsigned char>(letter);
+    return {std::max<std::uint64_t>(hash, 1)};
+}
+
+void addAll(TraitSet& set, const Traits& traits) {
+    for (const Trait& trait : traits)
+        set.add(trait.word);
+}
+
+} // namespace
+
+Guise guiseOf(const Pack& pack, const Lore& lore, ItemKindId kind) {
+    const ItemLore& dealt = lore.of(kind);
+    const ClassId itemClass = pack.items[kind].itemClass;
+    return dealt.known || !dealt.appearance ? Guise{itemClass, kind} : Guise{itemClass, {}, lookOf(dealt)};
+}
+
+Physique Senses::physique() const {
+    const Creature& hero = state_->hero;
+    Physique body{.maxHp = hero.maxHp,
+                  .level = hero.level,
+                  .armor = wornArmor(*pack_, hero),
+                  .bareArmor = hero.armor,
+                  .bonus = statBonusOf(*pack_, hero),
+                  .speed = hero.kind ? pack_->monsters[hero.kind].speed : pack_->heroes[hero.role].speed,
+                  .gripped = static_cast<bool>(hero.heldBy),
+                  .alert = hero.active,
+                  .attacks = &attacksOf(*pack_, hero)};
+    for (const Stat& stat : pack_->stats) {
+        const StatValue base = baseStat(*pack_, hero, stat.id);
+        body.statTotal = capped(std::int64_t{body.statTotal} + statOf(*pack_, hero, stat.id));
+        body.statsLost = capped(std::int64_t{body.statsLost} + base.best - base.value);
+    }
+    addAll(body.traits, hero.kind ? pack_->monsters[hero.kind].traits : pack_->heroes[hero.role].traits);
+    for (const Affliction& affliction : hero.conditions) {
+        if (const Condition& condition = pack_->conditions[affliction.condition]; condition.evident) {
+            addAll(body.traits, condition.traits);
+            body.speed = Ratio::percent(condition.speed).of(body.speed);
+            body.primed = body.primed || !condition.onHit.empty();
+        }
+    }
+    for (const Item& item : hero.items) {
+        const Traits& traits = pack_->items[item.kind].traits;
+        if (!traits.empty() && isWorking(*pack_, item) && state_->lore->knows(item.kind))
+            addAll(body.traits, traits);
+    }
+    return body;
+}
+
+Hunger Senses::hunger() const {
+    const int food = state_->hero.food;
+    if (food <= 0)
+        return Hunger::Fainting;
+    if (food < pack_->rules.weakBelow)
+        return Hunger::Weak;
+    return food < pack_->rules.hungryBelow ? Hunger::Hungry : Hunger::Fed;
+}
+
+int Senses::load() const {
+    return loadOf(*pack_, state_->hero);
+}
+
+bool Senses::onStairs() const {
+    return terrainAt(*pack_, *state_->level->map, state_->hero.at).stairs;
+}
+
+bool Senses::canTakeStairs(bool up) const {
+    return onStairs() && !state_->hero.has(TraitWord::Levitates) &&
+           whyStairsAreShut(*pack_, *state_, up).empty();
+}
+
+bool Senses::canDrop() const {
+    return isBare(*pack_, *state_->level, state_->hero.at);
+}
+
+void Senses::monsters(std::vector<SensedMonster>& list) const {
+    list.clear();
+    const Sight& sight = view_->sight_;
+    for (const Creature& monster : state_->level->monsters) {
+        if (!sight.perceives(monster))
+            continue;
+        SensedMonster& sensed = list.emplace_back();
+        sensed.id = monster.id;
+        sensed.kind = hallucinating() ? MonsterId{} : monster.kind;
+        sensed.at = monster.at;
+        sensed.inSight = sight.sees(monster);
+        sensed.still = monster.has(TraitWord::Helpless);
+        sensed.awake = monster.active && !sensed.still;
+        sensed.busy = sensed.awake && monster.goal;
+        sensed.muddled = std::ranges::any_of(monster.conditions, [&](const Affliction& affliction) {
+            const Condition& condition = pack_->conditions[affliction.condition];
+            return condition.evident && contains(condition.traits, TraitWord::Confused);
+        });
+        if (monster.hp < monster.maxHp)
+            sensed.wounds = 4 - static_cast<int>(std::int64_t{4} * monster.hp / monster.maxHp);
+    }
+}
+
+SensedObject Senses::objectOf(const Sighting& sighting) const {
+    const bool plain = sighting.looks.item && !hallucinating();
+    return {sighting.at, plain ? guiseOf(*pack_, *state_->lore, sighting.looks.item) : Guise{}};
+}
+
+bool Senses::remembersObjectAt(Point cell) const {
+    return std::ranges::any_of(state_->level->memory->sightings, [&](const Sighting& sighting) {
+        return sighting.at == cell && !sighting.creature;
+    });
+}
+
+void Senses::traps(std::vector<SensedTrap>& list) const {
+    list.clear();
+    for (const Trap& trap : state_->level->traps) {
+        if (trap.found)
+            list.push_back({trap.at, hallucinating() ? TrapKindId{} : trap.kind});
+    }
+}
+
+void Senses::items(std::vector<SensedItem>& list) const {
+    list.clear();
+    const Lore& lore = *state_->lore;
+    for (const Item& item : state_->hero.items) {
+        list.push_back({.id = item.id,
+                        .guise = guiseOf(*pack_, lore, item.kind),
+                        .count = item.count,
+                        .slot = item.slot,
+                        .known = item.known,
+                        .plus = item.known ? item.plus : 0,
+                        .damagePlus = item.known ? item.damagePlus : 0,
+                        .charges = item.known ? item.charges : 0,
+                        .cursed = curseIsKnown(*pack_, lore, item),
+                        .rustproof = item.rustproof});
+    }
+}
+
+LookId Senses::lookOfDiscovered(ItemKindId kind) const {
+    const ItemLore& lore = state_->lore->of(kind);
+    return lore.known && lore.appearance ? lookOf(lore) : LookId{};
+}
+
+} // namespace yendor

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "engine/play/hero_view.h"
+#include "engine/world/stats.h"
+
+namespace yendor {
+
+/// Names what a kind of item looks like. It is made from the look alone, so it says nothing of the kind.
+using LookId = Id<struct Look, std::uint64_t>;
+
+/// An item as far as it can be told from others. All unset for one that cannot be made out.
+struct Guise {
+    ClassId itemClass;
+    ItemKindId kind; ///< Once it is known,
+    LookId look;     ///< and this until then.
+
+    bool operator==(const Guise&) const = default;
+};
+
+Guise guiseOf(const Pack& pack, const Lore& lore, ItemKindId kind);
+
+/// The figures of the hero that follow from its sheet.
+struct Physique {
+    int maxHp = 0;
+    int level = 0;
+    int armor = 0;     ///< From body and suit, on the rules' own scale.
+    int bareArmor = 0; ///< With no suit.
+    StatBonus bonus;
+    int statTotal = 0;
+    int statsLost = 0; ///< Points below the best that they have been.
+    int speed = 0;     ///< With the conditions that are evident.
+    TraitSet traits;   ///< Its own, and those of evident conditions and known items.
+    bool gripped = false;
+    bool alert = false;  ///< It has shaken off helplessness, so it is not an idle defender.
+    bool primed = false; ///< An evident condition waits for its next hit.
+    const Powers* attacks = nullptr;
+};
+
+struct SensedMonster {
+    CreatureId id;
+    MonsterId kind; ///< Unset while hallucinating.
+    Point at;
+    bool inSight = false;
+    bool awake = false;
+    bool busy = false;  ///< It is after something other than the hero.
+    bool still = false; ///< It is helpless.
+    bool muddled = false;
+    int wounds = 0; ///< 0 for unhurt, up to 4 for nearly dead.
+};
+
+struct SensedObject {
+    Point at;
+    Guise guise;
+};
+
+struct SensedTrap {
+    Point at;
+    TrapKindId kind; ///< Unset while hallucinating.
+};
+
+struct SensedItem {
+    ItemId id;
+    Guise guise;
+    int count = 1;
+    SlotId slot;
+    bool known = false; ///< Without this, the next three are 0.
+    int plus = 0;
+    int damagePlus = 0;
+    int charges = 0;
+    bool cursed = false; ///< Known to be.
+    bool rustproof = false;
+};
+
+/// A HeroView's knowledge as numbers and ids, for a player that reads it on every turn.
+/// A list is filled in place of what it held, so that its memory serves again.
+class Senses {
+public:
+    explicit Senses(const HeroView& view) : view_(&view), pack_(view.pack_), state_(view.state_) {}
+
+    Physique physique() const;
+    Hunger hunger() const;
+    int load() const;
+    QuestionKind question() const { return state_->question.kind; }
+    /// The level's goal, while it is open.
+    Goal goal() const { return state_->level->goal; }
+    /// The drawn level that the hero is on, whose name it was told; unset on a generated one.
+    LevelPlanId drawnLevel() const { return state_->level->plan; }
+
+    /// These three are what a refused command would say, at no cost.
+    bool onStairs() const;
+    bool canTakeStairs(bool up) const;
+    bool canDrop() const;
+
+    /// No cell outside this box is in sight.
+    Rect reach() const { return view_->sight_.reach(); }
+    bool sees(Point cell) const { return view_->sight_.sees(cell); }
+    TerrainId remembered(Point cell) const { return state_->level->memory->terrain.at(cell); }
+
+    void monsters(std::vector<SensedMonster>& list) const;
+    /// The objects in sight or remembered, less any for which `wanted(Point)` is false.
+    template <typename Test>
+    void objects(std::vector<SensedObject>& list, const Test& wanted) const {
+        list.clear();
+        for (const Sighting& sighting : state_->level->memory->sightings) {
+            if (!sighting.creature && wanted(sighting.at))
+                list.push_back(objectOf(sighting));
+        }
+    }
+    bool remembersObjectAt(Point cell) const;
+    void traps(std::vector<SensedTrap>& list) const;
+    void items(std::vector<SensedItem>& list) const;
+    /// Of a kind with a look, whether the hero has found out which look is its.
+    bool hasDiscovered(ItemKindId kind) const { return state_->lore->knows(kind); }
+    /// The look of a kind that the hero has discovered; unset for any other.
+    LookId lookOfDiscovered(ItemKindId kind) const;
+    bool isExtinct(MonsterId kind) const { return state_->lore->of(kind).extinct; }
+
+private:
+    bool hallucinating() const { return state_->hero.has(TraitWord::Hallucinating); }
+    SensedObject objectOf(const Sighting& sighting) const;
+
+    const HeroView* view_;
+    const Pack* pack_;
+    const GameState* state_;
+};
+
+} // namespace yendor
