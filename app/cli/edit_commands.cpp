@@ -3,6 +3,7 @@
 #include "app/cli/level_commands.h"
 #include "app/cli/streams.h"
 #include "engine/formats/assignments.h"
+#include "engine/maps/map_reading.h"
 #include "engine/store/exchange.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/pack_writer.h"
@@ -38,6 +39,12 @@ void warnOfNewErrors(const Pack& before, const Pack& after) {
     }
 }
 
+void write(PackWriter& writer, const Pack& pack, Fingerprint expected) {
+    writer.write(pack, expected);
+    if (const std::optional<Backup>& backup = writer.backup())
+        complain(toText(*backup));
+}
+
 /// Makes all of a change or none of it, as the file's one writer. `sourceName` starts each remark.
 int change(const Options& options, const std::string& sourceName,
            const std::function<Import(const Pack&)>& edit) {
@@ -55,7 +62,7 @@ int change(const Options& options, const std::string& sourceName,
         fail("Nothing in {} was changed.", shown(file));
     if (outcome.pack != before) {
         if (writer)
-            writer->write(outcome.pack, fingerprint);
+            write(*writer, outcome.pack, fingerprint);
         warnOfNewErrors(before, outcome.pack);
     }
     outputFor(options)->changes(outcome, writer.has_value());
@@ -176,6 +183,9 @@ int importTable(const Options& options) {
         return change(options, sourceName,
                       [&](const Pack& pack) { return importOfMaps(pack, options, bytes, *format); });
     const Sheet sheet = sheetFrom(options, *table, bytes, sourceName);
+    if (table->id() == TableId::Levels && !options.format && options.columns.empty() && !options.headerLine &&
+        !isTableOfLevels(bytes))
+        complain(fmt::format("{} is read as a table; if it is a drawn map, give --format text.", sourceName));
     Mapping mapping = guessMapping(sheet.headings, *table);
     for (const std::string& correction : options.columns)
         correct(mapping, sheet, *table, correction);

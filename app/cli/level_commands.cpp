@@ -23,15 +23,12 @@ std::optional<MapFormat> statedFormat(const std::string& name, std::string_view 
     return named == MapFormat::Text && !detected && isTableOfLevels(bytes) ? std::nullopt : named;
 }
 
-/// A damaged map may not show what it is, so that its name must.
+/// An option that only maps have says that it is one.
 std::optional<MapFormat> foundFormat(const Options& options, std::string_view bytes) {
-    if (const std::optional<MapFormat> detected = detectMapFormat(bytes))
-        return detected;
-    const std::string extension = std::filesystem::path(given(options.source)).extension();
-    const MapFormat format =
-        mapFormatNamed(extension.substr(extension.empty() ? 0 : 1)).value_or(MapFormat::Text);
-    const bool isMeant = format != MapFormat::Text || options.legend || options.level;
-    return isMeant && !isTableOfLevels(bytes) ? std::optional(format) : std::nullopt;
+    if (const std::optional<MapFormat> format = mapFormatOf(given(options.source), bytes))
+        return format;
+    const bool isMeant = options.legend || options.level;
+    return isMeant && !isTableOfLevels(bytes) ? std::optional(MapFormat::Text) : std::nullopt;
 }
 
 std::vector<bool> mapsNamed(const MapFile& file, const std::string& name) {

@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QCompleter>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
@@ -16,12 +17,19 @@ namespace {
 enum Section : std::uint8_t { TokenSection, CountSection, MeaningSection };
 
 constexpr int mostTokensShown = 2000;
-constexpr int tokenWidth = 150;
+constexpr int narrowestToken = 70;
+constexpr int widestToken = 175;
 constexpr int countWidth = 60;
 constexpr QSize pictureSize{22, 22};
 
 std::uint32_t tokenOf(const QModelIndex& index) {
     return index.siblingAtColumn(TokenSection).data(Qt::UserRole).toUInt();
+}
+
+/// An export's tokens are their own meanings, with a second choice for other packs.
+QString labelOf(const MapToken& token) {
+    return toQt(
+        printable(token.name == token.meaning ? token.name.substr(0, token.name.rfind(" | ")) : token.name));
 }
 
 QStringList meaningsIn(const Pack& pack) {
@@ -40,7 +48,9 @@ QStringList meaningsIn(const Pack& pack) {
 
 class MeaningEditor : public QStyledItemDelegate {
 public:
-    MeaningEditor(QObject* parent, QStringList meanings, LegendView::Correct correct)
+    using Correct = std::function<void(std::uint32_t token, const QString& meaning)>;
+
+    MeaningEditor(QObject* parent, QStringList meanings, Correct correct)
         : QStyledItemDelegate(parent), meanings_(std::move(meanings)), correct_(std::move(correct)) {}
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
@@ -72,7 +82,7 @@ public:
 
 private:
     QStringList meanings_;
-    LegendView::Correct correct_;
+    Correct correct_;
 };
 
 } // namespace
@@ -90,13 +100,19 @@ LegendView::LegendView(const Pack& pack, const MapFile& file, std::filesystem::p
                           "QTreeView::item:selected { background: %2; color: %3 }")
                       .arg(theme::controlHeight)
                       .arg(theme::chosen().name(), theme::text.name()));
-    setColumnWidth(TokenSection, tokenWidth);
     setColumnWidth(CountSection, countWidth);
-    setItemDelegateForColumn(MeaningSection, new MeaningEditor(this, meaningsIn(pack), std::move(correct)));
+    setSelectionMode(ExtendedSelection);
+    // A click on another row moves the selection before it ends the typing.
+    const auto correctSelected = [this, correct = std::move(correct)](std::uint32_t token,
+                                                                      const QString& meaning) {
+        const std::set<std::uint32_t> tokens = selectedTokens();
+        correct(tokens.contains(token) ? tokens : std::set{token}, meaning);
+    };
+    setItemDelegateForColumn(MeaningSection, new MeaningEditor(this, meaningsIn(pack), correctSelected));
     connect(this, &QTreeWidget::itemActivated, this,
             [this](QTreeWidgetItem* row) { editItem(row, MeaningSection); });
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* row, int section) {
-        if (section == MeaningSection)
+        if (section == MeaningSection && QGuiApplication::keyboardModifiers() == Qt::NoModifier)
             editItem(row, section);
     });
 }
@@ -115,7 +131,7 @@ void LegendView::list(const SourceMap& map) {
         if (topLevelItemCount() == mostTokensShown)
             break;
         const MapToken& token = file_.tokens()[position];
-        const QString name = toQt(printable(token.name));
+        const QString name = labelOf(token);
         auto* row = new QTreeWidgetItem(this, {name, grouped(count)});
         row->setFlags(row->flags() | Qt::ItemIsEditable);
         row->setData(TokenSection, Qt::UserRole, position);
@@ -125,6 +141,8 @@ void LegendView::list(const SourceMap& map) {
         row->setForeground(CountSection, theme::muted);
         row->setTextAlignment(CountSection, Qt::AlignRight | Qt::AlignVCenter);
     }
+    setColumnWidth(TokenSection,
+                   std::clamp(sizeHintForColumn(TokenSection) + theme::margin, narrowestToken, widestToken));
 }
 
 void LegendView::showMeanings(std::span<const TokenReading> readings, const Legend& legend) {
@@ -142,8 +160,30 @@ void LegendView::showMeanings(std::span<const TokenReading> readings, const Lege
     }
 }
 
-std::optional<std::uint32_t> LegendView::currentToken() const {
-    return selectedItems().isEmpty() ? std::nullopt : std::optional(tokenOf(currentIndex()));
+std::set<std::uint32_t> LegendView::selectedTokens() const {
+    std::set<std::uint32_t> tokens;
+    for (const QTreeWidgetItem* row : selectedItems())
+        tokens.insert(tokenOf(indexFromItem(row)));
+    return tokens;
+}
+
+void LegendView::select(std::uint32_t token, bool withTheOthers) {
+    const QItemSelectionModel::SelectionFlags change =
+        withTheOthers ? QItemSelectionModel::Toggle : QItemSelectionModel::ClearAndSelect;
+    for (int index = 0; index < topLevelItemCount(); ++index) {
+        if (QTreeWidgetItem* const row = topLevelItem(index); tokenOf(indexFromItem(row)) == token)
+            setCurrentItem(row, TokenSection, change | QItemSelectionModel::Rows);
+    }
+}
+
+/// A click on one of the selected meanings edits them all.
+QItemSelectionModel::SelectionFlags LegendView::selectionCommand(const QModelIndex& index,
+                                                                 const QEvent* event) const {
+    const bool isPlainClick = event != nullptr && event->isPointerEvent() &&
+                              static_cast<const QInputEvent*>(event)->modifiers() == Qt::NoModifier;
+    if (isPlainClick && index.column() == MeaningSection && selectionModel()->isSelected(index))
+        return QItemSelectionModel::NoUpdate;
+    return QTreeWidget::selectionCommand(index, event);
 }
 
 /// Enter would otherwise go on to the dialog, and import.

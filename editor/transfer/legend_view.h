@@ -6,15 +6,17 @@
 
 #include <filesystem>
 #include <functional>
+#include <set>
 
 namespace yendor {
 
 /// The tokens of one map, with how many there are of each and what it means. A meaning is typed, or picked
-/// from a list.
+/// from a list, for all the tokens that are selected.
 class LegendView : public QTreeWidget {
 public:
-    /// It is given the token's position in the file, and its new meaning, which is empty for the usual one.
-    using Correct = std::function<void(std::uint32_t token, const QString& meaning)>;
+    /// It is given the tokens' positions in the file, and their new meaning, which is empty for the usual
+    /// one.
+    using Correct = std::function<void(const std::set<std::uint32_t>& tokens, const QString& meaning)>;
 
     /// `folder` is the file's, where its tiles' pictures are. It refers to the pack and the file.
     LegendView(const Pack& pack, const MapFile& file, std::filesystem::path folder, Correct correct);
@@ -22,10 +24,13 @@ public:
     /// The commonest first.
     void list(const SourceMap& map);
     void showMeanings(std::span<const TokenReading> readings, const Legend& legend);
-    std::optional<std::uint32_t> currentToken() const;
+    std::set<std::uint32_t> selectedTokens() const;
+    void select(std::uint32_t token, bool withTheOthers);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
+                                                         const QEvent* event) const override;
 
 private:
     QIcon pictureOf(const MapToken& token);

@@ -14,6 +14,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -22,8 +23,8 @@ namespace yendor {
 namespace {
 
 constexpr QSize usualSize{1320, 780};
-constexpr int mapsWidth = 230;
-constexpr int legendWidth = 390;
+constexpr int mapsWidth = 210;
+constexpr int legendWidth = 420;
 constexpr int omissionsHeight = 140;
 constexpr int mostOmissionsShown = 1000;
 constexpr std::size_t mostMarks = 20'000;
@@ -65,7 +66,7 @@ LevelImportDialog::LevelImportDialog(QWidget* parent, PackDocument& document, Ma
     resize(parent != nullptr ? usualSize.boundedTo(parent->window()->size()) : usualSize);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(theme::margin);
-    columns->addLayout(mapsColumn());
+    columns->addWidget(mapsColumn());
     columns->addLayout(pictureColumn(), 1);
     columns->addLayout(legendColumn());
     auto* whole = new QVBoxLayout(this);
@@ -78,14 +79,17 @@ LevelImportDialog::LevelImportDialog(QWidget* parent, PackDocument& document, Ma
     listMaps();
     tokens_->list(currentMap());
     chooseBase();
-    maps_->setFocus();
+    canvas_->zoomToFit();
+    (file_.maps.size() > 1 ? static_cast<QWidget*>(maps_) : agree_)->setFocus();
     connect(maps_, &QListWidget::currentRowChanged, this, &LevelImportDialog::showMap);
     connect(maps_, &QListWidget::itemChanged, this, &LevelImportDialog::summarize);
     connect(bases_, &QComboBox::activated, this, &LevelImportDialog::chooseBase);
-    connect(tokens_, &QTreeWidget::itemSelectionChanged, this, &LevelImportDialog::markToken);
+    connect(tokens_, &QTreeWidget::itemSelectionChanged, this, &LevelImportDialog::markTokens);
+    connect(canvas_, &MapCanvas::cellClicked, this, &LevelImportDialog::selectTokenAt);
 }
 
-QLayout* LevelImportDialog::mapsColumn() {
+/// A lone map leaves nothing to choose, and gets the room.
+QWidget* LevelImportDialog::mapsColumn() {
     maps_->setObjectName("importMaps");
     maps_->setAccessibleName("Maps");
     maps_->setFixedWidth(mapsWidth);
@@ -99,12 +103,15 @@ QLayout* LevelImportDialog::mapsColumn() {
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(plainButton("importAllMaps", "&All", [this] { tickAll(true); }));
     buttons->addWidget(plainButton("importNoMaps", "&None", [this] { tickAll(false); }));
-    auto* column = new QVBoxLayout;
+    auto* panel = new QWidget(this);
+    panel->setHidden(file_.maps.size() == 1);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
     column->setSpacing(theme::margin / 2);
     column->addWidget(heading(toQt(counted(std::ssize(file_.maps), "map"))));
     column->addWidget(maps_, 1);
     column->addLayout(buttons);
-    return column;
+    return panel;
 }
 
 QLayout* LevelImportDialog::pictureColumn() {
@@ -148,6 +155,8 @@ QLayout* LevelImportDialog::legendColumn() {
     column->addWidget(heading("Legend"));
     column->addWidget(bases_);
     column->addWidget(tokens_, 1);
+    column->addWidget(theme::label("Click a meaning to change it. Ctrl or Shift selects several.",
+                                   theme::font(), theme::muted));
     column->addWidget(remember_);
     column->addLayout(buttons);
     return column;
@@ -195,7 +204,7 @@ void LevelImportDialog::listMaps() {
 
 void LevelImportDialog::showMap() {
     tokens_->list(currentMap());
-    canvas_->setZoom(std::nullopt);
+    canvas_->zoomToFit();
     showLevel();
 }
 
@@ -203,8 +212,7 @@ void LevelImportDialog::showLevel() {
     const SourceMap& map = currentMap();
     Omissions omitted;
     const LevelPlan level = newLevel(*pack_, map, readings_, omitted);
-    const Rect whole{0, 0, map.size.x - 1, map.size.y - 1};
-    canvas_->setScene(sceneOf(*pack_, level), Focus{{map.size.x / 2, map.size.y / 2}, whole});
+    canvas_->setScene(sceneOf(*pack_, level));
     const LevelPlan& replaced = pack_->levels[matches_[static_cast<std::size_t>(&map - file_.maps.data())]];
     caption_->setText(
         toQt(printable(fmt::format("{}  ·  {} × {}  ·  {}  ·  {}", level.name, map.size.x, map.size.y,
@@ -219,19 +227,31 @@ void LevelImportDialog::showLevel() {
                 (new QListWidgetItem(lineOf(entry), omissions_))->setForeground(theme::accent);
         }
     }
+    if (const auto all = std::ssize(omitted.entries()) + std::ssize(file_.omissions.entries());
+        all > omissions_->count())
+        omissions_->addItem(QString("And %1 more.").arg(all - omissions_->count()));
     if (omissions_->count() == 0)
         (new QListWidgetItem("Everything is carried over.", omissions_))->setForeground(theme::muted);
     summarize();
 }
 
-void LevelImportDialog::markToken() {
-    const std::optional<std::uint32_t> token = tokens_->currentToken();
+void LevelImportDialog::markTokens() {
+    const std::set<std::uint32_t> tokens = tokens_->selectedTokens();
     std::vector<Mark> marks;
     for (const Stamp& stamp : currentMap().stamps) {
-        if (stamp.token == token && marks.size() < mostMarks)
+        if (tokens.contains(stamp.token) && marks.size() < mostMarks)
             marks.push_back({stamp.at, true});
     }
     canvas_->setMarks(std::move(marks));
+}
+
+void LevelImportDialog::selectTokenAt(Point cell) {
+    const std::vector<Stamp>& stamps = currentMap().stamps;
+    const auto top = std::ranges::find(stamps.rbegin(), stamps.rend(), cell, &Stamp::at);
+    if (top == stamps.rend())
+        return;
+    tokens_->setFocus();
+    tokens_->select(top->token, QGuiApplication::keyboardModifiers() != Qt::NoModifier);
 }
 
 void LevelImportDialog::summarize() {
@@ -274,21 +294,22 @@ void LevelImportDialog::setLegend(Legend legend) {
     showLevel();
 }
 
-void LevelImportDialog::correct(std::uint32_t token, const QString& meaning) {
-    const std::string& name = file_.tokens()[token].name;
+void LevelImportDialog::correct(const std::set<std::uint32_t>& tokens, const QString& meaning) {
     const std::string text = meaning.trimmed().toStdString();
-    Legend legend = legend_;
     try {
-        if (text.empty()) {
-            legend.meanings.erase(name);
-        } else {
+        if (!text.empty())
             parseMeaning(*pack_, text);
-            legend.meanings[name] = text;
-        }
-        setLegend(std::move(legend));
     } catch (const Error& error) {
-        say(toQt(fmt::format("\"{}\" stays as it was: {}.", printable(name), error.what())), true);
+        return say(toQt(fmt::format("The legend stays as it was: {}.", error.what())), true);
     }
+    for (const std::uint32_t token : tokens) {
+        const std::string& name = file_.tokens()[token].name;
+        if (text.empty())
+            legend_.meanings.erase(name);
+        else
+            legend_.meanings[name] = text;
+    }
+    setLegend(legend_);
 }
 
 void LevelImportDialog::openLegend() {

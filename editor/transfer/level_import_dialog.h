@@ -6,6 +6,7 @@
 #include <QDialog>
 
 #include <filesystem>
+#include <set>
 
 class QCheckBox;
 class QComboBox;
@@ -30,7 +31,7 @@ public:
     const std::vector<LevelPlanId>& imported() const { return imported_; }
 
 private:
-    QLayout* mapsColumn();
+    QWidget* mapsColumn();
     QLayout* pictureColumn();
     QLayout* legendColumn();
     QLayout* bottomRow();
@@ -41,14 +42,15 @@ private:
     void listMaps();
     void showMap();
     void showLevel();
-    void markToken();
+    void markTokens();
+    void selectTokenAt(Point cell);
     void summarize();
     void say(const QString& text, bool failure);
 
     QString legendSetting() const;
     void chooseBase();
     void setLegend(Legend legend);
-    void correct(std::uint32_t token, const QString& meaning);
+    void correct(const std::set<std::uint32_t>& tokens, const QString& meaning);
     void openLegend();
     void saveLegend();
 

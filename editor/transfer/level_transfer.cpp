@@ -76,7 +76,7 @@ std::vector<LevelPlanId> importLevelFile(QWidget* parent, PackDocument& document
     std::vector<LevelPlanId> levels =
         preview(parent, document, pathText(path.filename()), path.parent_path(), [path, isTable] {
             const MapSource source = mapSourceOf(path, readImportFile(path));
-            const std::optional<MapFormat> format = detectMapFormat(source.bytes);
+            const std::optional<MapFormat> format = mapFormatOf(path, source.bytes);
             *isTable = !format && isTableOfLevels(source.bytes);
             return *isTable ? std::nullopt
                             : std::optional(readMaps(source, format.value_or(MapFormat::Text)));
@@ -130,7 +130,7 @@ void exportLevel(QWidget* parent, PackDocument& document, LevelPlanId level) {
 
 bool holdsMaps(const std::filesystem::path& path) {
     try {
-        return detectMapFormat(readImportFile(path)).has_value();
+        return mapFormatOf(path, readImportFile(path)).has_value();
     } catch (const Error&) {
         return false;
     }

@@ -21,7 +21,7 @@ std::vector<LevelPlanId> importLevelText(QWidget* parent, PackDocument& document
 /// Asks where, and in which format.
 void exportLevel(QWidget* parent, PackDocument& document, LevelPlanId level);
 
-/// By its contents. False if it cannot be read.
+/// By its contents and its name. False if it cannot be read.
 bool holdsMaps(const std::filesystem::path& path);
 
 } // namespace yendor

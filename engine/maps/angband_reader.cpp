@@ -12,6 +12,14 @@ int numberIn(std::string_view text, int line) {
     return *number;
 }
 
+struct VaultLines {
+    SourceMap map;
+    std::vector<std::u32string> rows;
+    int firstRow = 0;
+    Point size; ///< As declared.
+    Depths depths;
+};
+
 class VaultReader {
 public:
     explicit VaultReader(MapFile& file) : file_(file) {}
@@ -48,14 +56,6 @@ public:
     }
 
 private:
-    struct VaultLines {
-        SourceMap map;
-        std::vector<std::u32string> rows;
-        int firstRow = 0;
-        Point size; ///< As declared.
-        Depths depths;
-    };
-
     static void takeField(VaultLines& vault, std::string_view key, std::string_view value,
                           const TextLine& line) {
         if (key == "D")

@@ -94,20 +94,13 @@ letters = random monster
 )legend";
 
 constexpr std::string_view maze = R"legend(
+base hash
 blank = floor
-each of .· = floor
-each of #█▓■ = wall
-each of +' = door
-each of <> = stairs
-@ = start
-^ = random trap
-$ = random gold
-! = random potion | random item
-? = random scroll | random item
-% = random food | random item
-[ = random armor | random item
-~ = terrain "water" | floor
-letters = random monster
+)legend";
+
+constexpr std::string_view cross = R"legend(
+base hash
+each of xX = wall
 )legend";
 
 constexpr std::string_view angband = R"legend(
@@ -236,6 +229,7 @@ constexpr auto legends = std::to_array<BuiltInLegend>({
     {"nethack", "NetHack's screen", netHack},
     {"hash", "# is wall, and . is floor", hash, true},
     {"maze", "# is wall, and a blank is floor", maze, true},
+    {"cross", "x is wall, and . is floor", cross, true},
     {"pack", "The pack's own symbols and glyphs", "", true},
     {"angband", "Angband 4.2's vaults", angband},
     {"angband-3.5", "Angband 3.5's vaults", oldAngband},

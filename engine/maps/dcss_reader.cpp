@@ -51,6 +51,7 @@ MapToken thingToken(std::string_view sort, std::string_view choices) {
     if (names.empty())
         return {"no " + std::string(sort), "nothing"};
     MapToken token;
+    std::string ofClass;
     for (const std::string& name : names) {
         appendListed(token.name, name, " / ");
         const std::string_view general = std::string_view(name).substr(name.starts_with("any ") ? 4 : 0);
@@ -60,10 +61,15 @@ MapToken thingToken(std::string_view sort, std::string_view choices) {
             token.meaning += fmt::format("random {} | ", inQuotes(general));
         else if (name.size() > 1 && name != "any")
             token.meaning += fmt::format("{} {} | ", sort, inQuotes(name));
+        if (const std::size_t of = name.find(" of "); sort == "item" && of != name.npos) {
+            token.meaning +=
+                fmt::format("item {} | ", inQuotes(name.substr(0, of) + '/' + name.substr(of + 4)));
+            ofClass += fmt::format("random {} | ", inQuotes(name.substr(0, of)));
+        }
     }
     const bool isScenery = std::ranges::find(scenery, names.front()) != scenery.end();
     return {fmt::format("{} {}", sort, token.name),
-            token.meaning + (isScenery ? "was \"a plant\"" : "random " + std::string(sort))};
+            token.meaning + ofClass + (isScenery ? "was \"a plant\"" : "random " + std::string(sort))};
 }
 
 MapToken featureToken(std::string_view choices) {
@@ -126,9 +132,9 @@ public:
         else if (key == "SHUFFLE")
             map_.omissions.add({"SHUFFLE is not rolled: the glyphs stay as drawn", header.number});
         else if (key == "MONS")
-            fillSlots("monster", value, freeMonsterSlots_);
+            fillSlots("monster", value, freeMonsterSlots_, header.number);
         else if (key == "ITEM")
-            fillSlots("item", value, freeItemSlots_);
+            fillSlots("item", value, freeItemSlots_, header.number);
         else if (key == "KFEAT" || key == "KMONS" || key == "KITEM")
             define(key, glyphRuleOf(value), header.number);
         else if (key == "ORIENT")
@@ -137,8 +143,6 @@ public:
             map_.setDepths(depths->first, depths->last);
         else
             map_.omissions.add({fmt::format("the header {} is left out", key), header.number});
-        if ((key == "MONS" || key == "KMONS") && holds(value, ";"))
-            map_.omissions.add({"what a monster carries is left out", header.number});
     }
 
     void draw(int firstRow) {
@@ -161,8 +165,19 @@ public:
     }
 
 private:
-    void rewrite(std::string_view key, std::string_view value, int line) {
+    void listLossesIn(std::string_view choices, int line) {
+        if (holds(choices, "/"))
+            map_.omissions.add({"a choice with / is not rolled: the first that the pack has is taken", line});
+        if (holds(choices, ";"))
+            map_.omissions.add({"what a monster carries is left out", line});
+        for (const std::string_view word : split(choices, ' ')) {
+            const std::string_view tag = keyAndValue(word).first;
+            if (holds(word, ":") && tag != "w" && tag != "weight")
+                map_.omissions.add({fmt::format("the tag \"{}:\" is left out", tag), line});
+        }
+    }
 
+    void rewrite(std::string_view key, std::string_view value, int line) {
         const Rewrite outcome = key == "SUBST" ? substitute(rows_, value) : substituteCounted(rows_, value);
         if (outcome == Rewrite::Chosen)
             map_.omissions.add({fmt::format("{} is not rolled: its likeliest outcome is taken", key), line});
@@ -176,10 +191,13 @@ private:
                 row, [&](char32_t glyph) { return glyphs.find(glyph) != glyphs.npos; }, U' ');
     }
 
-    void fillSlots(std::string_view sort, std::string_view list, std::u32string_view& free) {
+    void fillSlots(std::string_view sort, std::string_view list, std::u32string_view& free, int line) {
+        listLossesIn(list, line);
         for (const std::string_view choices : split(list, ',')) {
-            if (free.empty())
+            if (free.empty()) {
+                map_.omissions.add({fmt::format("each {} beyond the last slot is left out", sort), line});
                 break;
+            }
             slots_[free.front()] = {file_.token(thingToken(sort, choices))};
             free.remove_prefix(1);
         }
@@ -188,6 +206,7 @@ private:
     void define(std::string_view key, const GlyphRule& rule, int line) {
         if (rule.glyphs.empty())
             map_.omissions.add({fmt::format("a {} that cannot be read is left out", key), line});
+        listLossesIn(rule.value, line);
         for (const char32_t glyph : rule.glyphs) {
             for (const std::string_view choices : split(rule.value, ',')) {
                 defined_[glyph].push_back(
@@ -209,7 +228,8 @@ private:
 
 class DesReader {
 public:
-    DesReader(MapFile& file, TextLines lines) : file_(file), lines_(lines) {}
+    DesReader(MapFile& file, TextLines lines, std::string_view name)
+        : file_(file), lines_(lines), name_(name) {}
 
     void read() {
         for (; at_ < lines_.size(); ++at_) {
@@ -219,7 +239,7 @@ public:
             if (line == "MAP")
                 takeMap();
             else if (line.starts_with(':'))
-                takeLuaLine(trimmed(line.substr(1)));
+                takeLuaLine(trimmed(line.substr(1, line.find("--") - 1)));
             else if (holds(line.substr(0, line.find(':')), "{{"))
                 skipLuaBlock();
             else
@@ -242,10 +262,11 @@ private:
 
     void takeMap() {
         const int line = lines_[at_].number;
-        if (!vault_ || vault_->rows)
+        VaultLines& vault = vault_ ? *vault_ : begin(name_, line);
+        if (vault.rows)
             fail("line {}: this MAP has no NAME of its own before it", line);
-        vault_->firstRow = line + 1;
-        vault_->rows = takeMapBlock(lines_, at_);
+        vault.firstRow = line + 1;
+        vault.rows = takeMapBlock(lines_, at_);
     }
 
     /// The branches of an `if` exclude each other, so only the headers of the first are taken.
@@ -276,10 +297,7 @@ private:
     void takeHeader(TextLine header) {
         const auto [key, value] = keyAndValue(header.text);
         if (key == "NAME") {
-            finish();
-            vault_ = {{.name = std::string(value), .line = header.number, .role = LevelRole::Vault}};
-            if (usualDepths_)
-                vault_->map.setDepths(usualDepths_->first, usualDepths_->last);
+            begin(value, header.number);
         } else if (key == "default-depth") {
             usualDepths_ = depthsIn(value);
         } else if (key == "ENDMAP") {
@@ -291,6 +309,15 @@ private:
         } else {
             vault_->headers.push_back(std::move(header));
         }
+    }
+
+    VaultLines& begin(std::string_view name, int line) {
+        finish();
+        VaultLines& vault = vault_.emplace();
+        vault.map = {.name = std::string(name), .line = line, .role = LevelRole::Vault};
+        if (usualDepths_)
+            vault.map.setDepths(usualDepths_->first, usualDepths_->last);
+        return vault;
     }
 
     void finish() {
@@ -312,6 +339,7 @@ private:
 
     MapFile& file_;
     TextLines lines_;
+    std::string_view name_; ///< For a block that was copied without its headers.
     std::size_t at_ = 0;
     std::optional<VaultLines> vault_;
     std::optional<Depths> usualDepths_;
@@ -320,9 +348,9 @@ private:
 
 } // namespace
 
-void readDcssVaults(MapFile& file, TextLines lines) {
+void readDcssVaults(MapFile& file, TextLines lines, std::string_view name) {
     file.legend = "dcss";
-    DesReader(file, lines).read();
+    DesReader(file, lines, name).read();
 }
 
 } // namespace yendor

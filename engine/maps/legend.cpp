@@ -50,10 +50,19 @@ void takeLine(Legend& legend, std::string_view line, const Pack* pack) {
     }
 }
 
+/// With those of the legend that it builds on.
+Legend meaningsOf(const BuiltInLegend* builtIn) {
+    if (builtIn == nullptr)
+        return {};
+    Legend legend = parseLegend(builtIn->text);
+    legend.meanings.merge(meaningsOf(builtInLegend(legend.base)).meanings);
+    return legend;
+}
+
 class TokenReader {
 public:
     TokenReader(const Pack& pack, const Legend& legend, const BuiltInLegend* base)
-        : pack_(pack), legend_(legend), base_(base != nullptr ? parseLegend(base->text) : Legend{}),
+        : pack_(pack), legend_(legend), base_(meaningsOf(base)),
           readsGlyphs_(base != nullptr && base->readsGlyphs) {}
 
     TokenReading read(const MapToken& token) const {

@@ -2,6 +2,7 @@
 
 #include "engine/maps/map_file.h"
 
+#include <filesystem>
 #include <functional>
 
 /// The first stage of importing maps: a file's bytes as tokens. See map_import.h for the second.
@@ -19,6 +20,9 @@ std::optional<MapFormat> mapFormatNamed(std::string_view name);
 
 /// By the contents. Nothing for what holds no maps, such as a table of levels or pack text.
 std::optional<MapFormat> detectMapFormat(std::string_view bytes);
+
+/// The same, but a damaged file may not show what it is, so its extension outweighs a guess at plain text.
+std::optional<MapFormat> mapFormatOf(const std::filesystem::path& path, std::string_view bytes);
 
 /// Whether it has headings that name a level's fields.
 bool isTableOfLevels(std::string_view bytes);

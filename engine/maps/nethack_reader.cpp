@@ -45,6 +45,27 @@ std::vector<std::string_view> argumentsOf(std::string_view text) {
     return arguments;
 }
 
+std::string_view withoutComment(std::string_view line) {
+    std::size_t end = line.size();
+    scan(line, [&](std::size_t at, int /*depth*/) { end = line[at] == '#' ? std::min(at, end) : end; });
+    return trimmed(line.substr(0, end));
+}
+
+/// Less those that it closes.
+int blocksOpenedBy(std::string_view line) {
+    int opened = 0;
+    scan(line, [&](std::size_t at, int /*depth*/) { opened += (line[at] == '{') - (line[at] == '}'); });
+    return opened;
+}
+
+/// It can follow a chance, as in `[50%]: TRAP`.
+std::string_view keywordOf(std::string_view line) {
+    if (line.starts_with('['))
+        line = keyAndValue(line).second;
+    const std::string_view keyword = line.substr(0, line.find_first_of(" :[=({"));
+    return keyword.empty() ? line.substr(0, 1) : keyword;
+}
+
 /// What a pair of these marks holds; empty if the text has no such pair.
 std::string_view between(std::string_view text, char open, char close) {
     const std::size_t first = text.find(open);
@@ -253,35 +274,52 @@ public:
 
     void read() {
         for (; at_ < lines_.size(); ++at_) {
-            const std::string_view line = trimmed(lines_[at_].text);
+            const std::string_view line = withoutComment(lines_[at_].text);
+            const int number = lines_[at_].number;
             if (line == "MAP")
                 takeMap();
             else if (line == "ENDMAP")
-                fail("line {}: this ENDMAP has no MAP", lines_[at_].number);
-            else if (!line.empty() && !line.starts_with('#'))
-                takeStatement(line, lines_[at_].number);
+                fail("line {}: this ENDMAP has no MAP", number);
+            else if (line.find(netHackLuaMap) != line.npos)
+                fail("line {}: this is a script of NetHack 3.7, and none is run: paste the map's rows alone",
+                     number);
+            else if (!line.empty())
+                takeStatement(joinedLine(line), number);
         }
         finishLevel();
     }
 
 private:
+    /// A variable's list can take several lines.
+    std::string joinedLine(std::string_view first) {
+        std::string line(first);
+        for (int open = line.starts_with('$') ? blocksOpenedBy(line) : 0;
+             open > 0 && at_ + 1 < lines_.size();) {
+            const std::string_view next = withoutComment(lines_[++at_].text);
+            open += blocksOpenedBy(next);
+            line += next;
+        }
+        return line;
+    }
+
     void takeMap() {
         finishMap();
         SourceMap map{.name = name_, .line = lines_[at_].number};
         std::vector<std::u32string> rows = takeMapBlock(lines_, at_);
-        if (std::ranges::all_of(rows, &std::u32string::empty))
+        if (std::ranges::all_of(rows, &std::u32string::empty)) {
+            file_.omissions.add({"an empty MAP is left out, with what stands on it", map.line});
             return;
+        }
         map.omissions = std::exchange(beforeMap_, {});
         map_.emplace(file_, std::move(map), std::move(rows));
         levelWithoutMap_ = 0;
     }
 
     void takeStatement(std::string_view line, int number) {
-        const std::string_view keyword = line.substr(0, line.find_first_of(" :[=({"));
+        const std::string_view keyword = keywordOf(line);
         const std::string_view value = keyAndValue(line).second;
         Omissions& omissions = map_ ? map_->omissions() : beforeMap_;
-        int opened = 0;
-        scan(line, [&](std::size_t at, int /*depth*/) { opened += (line[at] == '{') - (line[at] == '}'); });
+        const int opened = blocksOpenedBy(line);
         if (keyword == "MAZE" || keyword == "LEVEL") {
             finishLevel();
             name_ = between(argumentsOf(value).front(), '"', '"');
@@ -291,7 +329,9 @@ private:
             blockLine_ = number;
         } else if (openBlocks_ > 0 || keyword == "GEOMETRY") {
             // Part of a block that is already listed, or a place on a screen that a level here does not have.
-        } else if (!map_ || line.substr(0, line.find(':')).ends_with("%]")) {
+        } else if (keyAndValue(line).first.ends_with("%]")) {
+            omissions.add({fmt::format("{} lines that have only a chance are left out", keyword), number});
+        } else if (!map_) {
             omissions.add({fmt::format("{} is left out", keyword), number});
         } else if (keyword.starts_with('$')) {
             map_->assign(keyword, trimmed(line.substr(line.find('=') + 1)), number);

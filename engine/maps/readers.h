@@ -7,9 +7,12 @@
 /// cause.
 namespace yendor {
 
+/// What opens a map in the scripts that replaced NetHack's .des files.
+inline constexpr std::string_view netHackLuaMap = "des.map(";
+
 void readScreens(MapFile& file, TextLines lines, std::string_view name);
 void readAngbandVaults(MapFile& file, TextLines lines);
-void readDcssVaults(MapFile& file, TextLines lines);
+void readDcssVaults(MapFile& file, TextLines lines, std::string_view name);
 void readNetHackLevels(MapFile& file, TextLines lines, std::string_view name);
 void readRexPaint(MapFile& file, const MapSource& source);
 void readTiledMap(MapFile& file, const MapSource& source);

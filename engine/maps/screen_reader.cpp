@@ -30,36 +30,67 @@ bool isStatus(std::string_view line) {
     return figures >= 2;
 }
 
+bool isWallGlyph(char32_t c) {
+    return c == U'|' || c == U'#' || c == U'+' || (c >= U'─' && c <= U'■');
+}
+
+bool standsBetweenWalls(std::u32string_view row) {
+    return !row.empty() && isWallGlyph(row.front()) && isWallGlyph(row.back());
+}
+
+/// Beyond ASCII, any letter of the alphabets or of East Asia.
+bool isSmallLetter(char32_t c) {
+    return (c >= U'a' && c <= U'z') || (c >= U'\u00C0' && c < U'\u2000') || (c >= U'\u3040' && c < U'\uD7B0');
+}
+
 /// A row of monsters is letters too, but it is in capitals, or repeats itself, or stands between walls.
 bool isWords(std::string_view line) {
     line = trimmed(line);
     if (line.ends_with("--More--") || line.starts_with("```"))
         return true;
-    const auto isWall = [](char c) { return c == '|' || c == '#' || c == '+' || (c & 0x80) != 0; };
-    if (line.empty() || (isWall(line.front()) && isWall(line.back())))
+    const std::u32string row = fromUtf8(line);
+    if (standsBetweenWalls(row))
         return false;
-    std::set<char> smallLetters;
-    std::ranges::copy_if(line, std::inserter(smallLetters, smallLetters.end()),
-                         [](char c) { return c >= 'a' && c <= 'z'; });
-    const auto written = std::ranges::count_if(line, [](char c) { return isLetter(c) || isDigit(c); });
-    return smallLetters.size() >= 3 && written * 3 >= (std::ssize(line) - std::ranges::count(line, ' ')) * 2;
+    std::set<char32_t> smallLetters;
+    std::ranges::copy_if(row, std::inserter(smallLetters, smallLetters.end()), isSmallLetter);
+    const auto written = std::ranges::count_if(row, [](char32_t c) {
+        return isSmallLetter(c) || (c >= U'A' && c <= U'Z') || (c >= U'0' && c <= U'9');
+    });
+    return smallLetters.size() >= 3 && written * 3 >= (std::ssize(row) - std::ranges::count(row, U' ')) * 2;
+}
+
+bool isStatusLine(const TextLine& line) {
+    return isStatus(line.text);
 }
 
 bool isCaption(const TextLine& line) {
     return isStatus(line.text) || isWords(line.text);
 }
 
+bool isDrawing(const TextLine& line) {
+    return !isBlank(line) && !isCaption(line);
+}
+
+/// A screen's message can be anything, as in `a +1,+1 mace (c)`. It starts at the margin, and a map's top row
+/// is mostly walls, floor and corridors.
+bool couldBeMessage(const TextLine& line) {
+    const std::u32string row = fromUtf8(line.text);
+    const auto built = std::ranges::count_if(
+        row, [](char32_t c) { return isWallGlyph(c) || c == U'-' || c == U'.' || c == U'·'; });
+    return !row.starts_with(U' ') && built * 2 < std::ssize(row) - std::ranges::count(row, U' ');
+}
+
 /// Takes the captions from the top and the bottom, with any blank lines beyond them.
 TextLines withoutCaptions(TextLines lines, Omissions& omissions) {
-    const auto isDrawing = [](const TextLine& line) { return !isBlank(line) && !isCaption(line); };
-    const auto top = std::ranges::find_if(lines, isDrawing);
+    const auto opening = std::ranges::find_if_not(lines, isBlank);
+    const bool hasMessage = std::ranges::any_of(lines, isStatusLine) && couldBeMessage(*opening);
+    const auto top = std::find_if(opening + (hasMessage ? 1 : 0), lines.end(), isDrawing);
     if (top == lines.end())
         return {};
     // What is typed under a status line, such as a prompt, goes with it.
-    const auto status =
-        std::find_if(top, lines.end(), [](const TextLine& line) { return isStatus(line.text); });
+    const auto status = std::find_if(top, lines.end(), isStatusLine);
     const auto bottom = std::find_if(std::reverse_iterator(status), lines.rend(), isDrawing).base();
-    auto first = std::find_if(std::reverse_iterator(top), lines.rend(), isCaption).base();
+    auto first = std::find_if_not(std::reverse_iterator(top), lines.rend(), isBlank).base();
     auto last = std::find_if(bottom, lines.end(), isCaption);
     if (status != lines.end() && first == lines.begin() && first != top)
         ++first; // The message line, with no message.
@@ -76,6 +107,19 @@ TextLines withoutCaptions(TextLines lines, Omissions& omissions) {
         }
     }
     return {first, last};
+}
+
+/// The lines of the first map. Another starts after a status line, or at a title under a blank line.
+TextLines firstScreenOf(TextLines lines) {
+    constexpr int fewestRows = 3; // Less than that is a prompt or a note.
+    auto end = std::ranges::find_if(lines, isDrawing);
+    while (end != lines.end() && !isStatusLine(*end) && !(isWords(end->text) && isBlank(*std::prev(end))))
+        ++end;
+    end = std::find_if_not(end, lines.end(), isStatusLine);
+    int rows = 0;
+    for (auto line = end; line != lines.end() && rows < fewestRows; ++line)
+        rows += isDrawing(*line) ? 1 : 0;
+    return rows == fewestRows ? TextLines(lines.begin(), end) : lines;
 }
 
 std::vector<std::u32string> rowsOf(TextLines lines) {
@@ -104,6 +148,15 @@ bool isOpenDoor(std::span<const std::u32string> rows, Point at) {
     return bothAre(along, glyph == U'|' ? U"-" : U"|") && bothAre({along.y, along.x}, U".#@");
 }
 
+/// People draw a box as `+--+`, though the games have `+` for a door.
+bool isCorner(std::span<const std::u32string> rows, Point at) {
+    const auto joins = [&](Point step, char32_t wall) {
+        return glyphAt(rows, at + step) == wall || glyphAt(rows, at - step) == wall;
+    };
+    const auto turns = [&] { return joins({0, 1}, U'|') || (joins({0, 1}, U'+') && joins({1, 0}, U' ')); };
+    return glyphAt(rows, at) == U'+' && joins({1, 0}, U'-') && turns();
+}
+
 void readScreen(MapFile& file, TextLines lines, std::string_view name) {
     SourceMap map{.name = std::string(name)};
     const TextLines drawing = withoutCaptions(lines, map.omissions);
@@ -114,10 +167,13 @@ void readScreen(MapFile& file, TextLines lines, std::string_view name) {
     file.draw(map, rows, map.line);
     const bool netHackStatus = std::ranges::any_of(
         lines, [](const TextLine& line) { return line.text.find("Dlvl:") != std::string::npos; });
-    file.legend = netHackStatus ? "nethack" : guessLegend(rows);
+    if (file.maps.empty())
+        file.legend = netHackStatus ? "nethack" : guessLegend(rows);
     for (Stamp& stamp : map.stamps) {
         if (isOpenDoor(rows, stamp.at))
             stamp.token = file.token({"open door", "door"});
+        else if (isCorner(rows, stamp.at))
+            stamp.token = file.token({"corner", "top wall"});
     }
     file.maps.push_back(std::move(map));
 }
@@ -154,8 +210,10 @@ bool looksDrawn(TextLines lines) {
             return true;
         if (isBlank(line) || isStatus(line.text))
             continue;
-        const auto tabular = std::ranges::count_if(line.text, [](char c) { return c == ',' || c == ';'; });
-        ++(isWords(line.text) || (tabular > 0 && std::ranges::any_of(line.text, isDigit)) ? written : drawn);
+        const bool isFigures = line.text.find_first_of(",;") != std::string::npos &&
+                               std::ranges::any_of(line.text, isDigit) &&
+                               !standsBetweenWalls(fromUtf8(trimmed(line.text)));
+        ++(isFigures || isWords(line.text) ? written : drawn);
     }
     return drawn > 0 && drawn >= written;
 }
@@ -185,15 +243,20 @@ std::string guessLegend(std::span<const std::u32string> rows) {
     const int lineWalls = countOf(U"-|─│");
     if (lineWalls > hashesByFloor && lineWalls * 20 > countOf(U"#"))
         return countOf(U"<>─│") > 0 ? "nethack" : "rogue";
+    if (countOf(U"xX") > countOf(U"#█▓■") && countOf(U"xX") * 4 > countOf(U".·"))
+        return "cross";
     return countOf(U".·") > 0 ? "hash" : "maze";
 }
 
 void readScreens(MapFile& file, TextLines lines, std::string_view name) {
     const auto first = std::ranges::find_if_not(lines, isBlank);
     if (first != lines.end() && isHeading(*first))
-        readHeadedLevels(file, {first, lines.end()});
-    else
-        readScreen(file, lines, name);
+        return readHeadedLevels(file, {first, lines.end()});
+    while (!lines.empty()) {
+        const TextLines screen = firstScreenOf(lines);
+        readScreen(file, screen, name);
+        lines = lines.subspan(screen.size());
+    }
 }
 
 } // namespace yendor

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t tabWidth = 8;
 constexpr std::size_t mostLines = 2'000'000;
+constexpr std::size_t longestLine = std::size_t{64} << 10U; ///< A header can be longer than a row.
 constexpr char32_t escape = U'\x1B';
 constexpr char32_t endOfFile = U'\x1A';
 
@@ -26,23 +27,23 @@ bool isCodePage437(std::string_view bytes) {
 }
 
 /// There, a tab is a ring and a lone carriage return a scroll.
-std::u32string fromCodePage437(std::string_view bytes) {
-    std::u32string text;
+std::string fromCodePage437(std::string_view bytes) {
+    std::string text;
     for (const char byte : replaced(std::string(bytes), "\r\n", "\n")) {
         const auto code = static_cast<unsigned char>(byte);
-        text += code == '\n' || code == escape || code == endOfFile ? code : pictureOfByte(code);
+        text += toUtf8(code == '\n' || code == escape || code == endOfFile ? code : pictureOfByte(code));
     }
     return text;
 }
 
 /// Where the escape sequence that opens a text ends.
 std::size_t escapeLength(std::u32string_view text) {
-    if (text.size() < 2 || text[1] == U'\n')
+    if (text.size() < 2)
         return 1;
     if (text[1] == U'(' || text[1] == U')')
         return std::min<std::size_t>(3, text.size());
     std::size_t end = 2;
-    while (text[1] == U'[' && end < text.size() && text[end] != U'\n') {
+    while (text[1] == U'[' && end < text.size()) {
         if (text[end++] >= U'@')
             break;
     }
@@ -64,32 +65,44 @@ void appendCell(std::u32string& line, char32_t c) {
         line += c;
 }
 
+std::string cellsOf(std::string_view line) {
+    const std::u32string text = fromUtf8(line);
+    std::u32string cells;
+    for (std::u32string_view rest = text; !rest.empty();) {
+        if (rest.front() != escape)
+            appendCell(cells, rest.front());
+        rest.remove_prefix(rest.front() == escape ? escapeLength(rest) : 1);
+    }
+    return toUtf8(cells);
+}
+
 } // namespace
 
 std::vector<TextLine> textLinesOf(std::string_view bytes) {
-    const std::u32string text =
-        isCodePage437(bytes) ? fromCodePage437(bytes) : fromUtf8(decodeText(bytes).text);
+    const std::string text = isCodePage437(bytes) ? fromCodePage437(bytes) : decodeText(bytes).text;
     std::vector<TextLine> lines;
-    std::u32string line;
-    const auto finishLine = [&] {
+    std::size_t size = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const int number = static_cast<int>(lines.size()) + 1;
+        const std::string_view line = rest.substr(0, rest.substr(0, longestLine).find_first_of("\r\n"));
+        if (line.size() >= longestLine)
+            fail("line {0}: a row of {1} bytes or more is beyond the limit of {2} x {2}", number, longestLine,
+                 longestMapSide);
         if (lines.size() == mostLines)
             fail("it is beyond the limit of {} lines", mostLines);
-        lines.push_back({static_cast<int>(lines.size()) + 1, toUtf8(std::exchange(line, {}))});
-    };
-    for (std::u32string_view rest = text; !rest.empty();) {
-        std::size_t length = 1;
-        if (rest.front() == escape) {
-            length = escapeLength(rest);
-        } else if (rest.front() == U'\n' || rest.front() == U'\r') {
-            length = rest.starts_with(U"\r\r\n") ? 3 : rest.starts_with(U"\r\n") ? 2 : 1;
-            finishLine();
-        } else {
-            appendCell(line, rest.front());
+        rest.remove_prefix(line.size());
+        if (std::string cells = cellsOf(line); !cells.empty() || !rest.empty()) {
+            size += cells.size();
+            lines.push_back({number, std::move(cells)});
         }
-        rest.remove_prefix(length);
+        if (size > largestImport)
+            fail("line {}: with its tabs as spaces, it is beyond the limit of {} MiB", number,
+                 largestImport >> 20U);
+        rest.remove_prefix(rest.starts_with("\r\r\n") ? 3
+                           : rest.starts_with("\r\n") ? 2
+                           : rest.empty()             ? 0
+                                                      : 1);
     }
-    if (!line.empty())
-        finishLine();
     return lines;
 }
 

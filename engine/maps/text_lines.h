@@ -15,7 +15,7 @@ struct TextLine {
 using TextLines = std::span<const TextLine>;
 
 /// Takes any encoding and line ends, drops colour escapes, and turns tabs and odd spaces into spaces.
-/// Throws Error, giving only the cause, for what is not text.
+/// Throws Error, giving only the cause, for what is not text, and for lines beyond any map's limits.
 std::vector<TextLine> textLinesOf(std::string_view bytes);
 
 /// What code page 437 draws for a byte.

@@ -6,6 +6,7 @@
 #include "engine/maps/unpacking.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace yendor {
 namespace {
@@ -70,6 +71,18 @@ bool meansSolid(std::string_view word) {
     return std::ranges::find(solidWords, lowered(word)) != solidWords.end();
 }
 
+/// Whether its properties make a tile or an object a wall; nothing if they do not say.
+std::optional<bool> isMarkedSolid(const JsonValue& object) {
+    std::optional<bool> solid;
+    for (const auto& [name, value] : propertiesOf(object)) {
+        if ((meansSolid(name) && value == "true") || (name == "walkable" && value == "false"))
+            return true;
+        if (name == "walkable")
+            solid = false;
+    }
+    return solid;
+}
+
 /// What the author's own words say of a tile or an object; empty if nothing.
 std::string meaningOf(const JsonValue& object) {
     std::string meaning;
@@ -77,12 +90,8 @@ std::string meaningOf(const JsonValue& object) {
         if (!word.empty())
             appendListed(meaning, "named " + inQuotes(word), " | ");
     }
-    for (const auto& [name, value] : propertiesOf(object)) {
-        if ((meansSolid(name) && value == "true") || (name == "walkable" && value == "false"))
-            appendListed(meaning, "wall", " | ");
-        else if (name == "walkable")
-            appendListed(meaning, "floor", " | ");
-    }
+    if (const std::optional<bool> solid = isMarkedSolid(object))
+        appendListed(meaning, *solid ? "wall" : "floor", " | ");
     return meaning;
 }
 
@@ -246,7 +255,7 @@ private:
                 readLayers(layer, offset);
             else if (type == "objectgroup")
                 std::ranges::for_each(listOf(layer, "objects"),
-                                      [&](const JsonValue& each) { readObject(each, offset); });
+                                      [&](const JsonValue& each) { readObject(each, layer, offset); });
             else if (type == "imagelayer")
                 omit("an image layer is left out", layer.line);
             else
@@ -321,16 +330,60 @@ private:
                             inQuotes("the object " + label))};
     }
 
-    /// It stands in the cell under its middle. A tile object hangs from its bottom left corner.
-    void readObject(const JsonValue& object, Offset offset) {
+    /// Where an object's position is within it, as shares of its size. Only a tile's is not its top left.
+    Offset anchorOf(std::uint32_t tile) const {
+        if (tile == 0)
+            return {};
+        const auto after = tilesets_.upper_bound(tile);
+        const std::string word =
+            after != tilesets_.begin() ? textOf(std::prev(after)->second.tree, "objectalignment") : "";
+        if (word.empty() || word == "unspecified")
+            return {0, 1};
+        const auto share = [](bool first, bool last) { return first ? 0 : last ? 1 : 0.5; };
+        return {share(word.ends_with("left"), word.ends_with("right")),
+                share(word.starts_with("top"), word.starts_with("bottom"))};
+    }
+
+    /// The cells whose middles an upright box covers; nothing if it is under a cell or beyond any map.
+    std::optional<Rect> cellsUnder(Offset corner, Offset size) const {
+        const Point first = cellAt(corner.x + cell_.x / 2, corner.y + cell_.y / 2);
+        const Point last = cellAt(corner.x + size.x - cell_.x / 2, corner.y + size.y - cell_.y / 2);
+        const Rect cells{first.x, first.y, last.x, last.y};
+        const bool fits = std::min(cells.width(), cells.height()) > 0 &&
+                          std::max(cells.width(), cells.height()) <= longestMapSide;
+        return fits ? std::optional(cells) : std::nullopt;
+    }
+
+    /// A box of wall fills its cells. Any other object stands in the cell under its middle.
+    void readObject(const JsonValue& object, const JsonValue& layer, Offset offset) {
         const double number = std::clamp(numberOf(object, "gid"), 0.0, double{UINT32_MAX});
         const std::uint32_t tile = static_cast<std::uint32_t>(number) & tileBits;
         const auto side = [&](std::string_view key, double usual) {
             return tile != 0 && memberOf(object, key) == nullptr ? usual : numberOf(object, key);
         };
-        const double rise = side("height", cell_.y) / (tile != 0 ? -2 : 2);
-        const Point at = cellAt(offset.x + numberOf(object, "x") + side("width", cell_.x) / 2,
-                                offset.y + numberOf(object, "y") + rise);
+        const Offset size{side("width", cell_.x), side("height", cell_.y)};
+        const Offset origin{offset.x + numberOf(object, "x"), offset.y + numberOf(object, "y")};
+        const double angle = numberOf(object, "rotation") * std::numbers::pi / 180;
+        for (const auto& [name, value] : propertiesOf(object)) {
+            if (name != meaningProperty && name != "walkable" && !meansSolid(name))
+                omit(fmt::format("an object's property \"{}\" is left out", name), object.line);
+        }
+        const bool isWall =
+            isMarkedSolid(object).value_or(meansSolid(textOf(object, "name")) || meansSolid(kindOf(object)) ||
+                                           meansSolid(textOf(layer, "name")));
+        if (const std::optional<Rect> cells = cellsUnder(origin, size);
+            cells && isWall && tile == 0 && angle == 0) {
+            file_.charge(std::int64_t{cells->width()} * cells->height());
+            const std::uint32_t wall = file_.token({"solid box", "wall"});
+            cells->forEach([&](Point at) { map_.stamps.push_back({at, wall, object.line}); });
+            return;
+        }
+        if (size.x >= 2 * cell_.x || size.y >= 2 * cell_.y)
+            omit("an object that covers several cells takes only the middle one", object.line);
+        const Offset anchor = anchorOf(tile);
+        const Offset middle{(0.5 - anchor.x) * size.x, (0.5 - anchor.y) * size.y};
+        const Point at = cellAt(origin.x + middle.x * std::cos(angle) - middle.y * std::sin(angle),
+                                origin.y + middle.x * std::sin(angle) + middle.y * std::cos(angle));
         file_.charge(1);
         map_.stamps.push_back({at, file_.token(objectToken(object, tile)), object.line});
     }

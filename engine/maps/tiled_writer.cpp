@@ -115,7 +115,7 @@ std::string xmlOf(const Node& map) {
     pugi::xml_node declaration = document.append_child(pugi::node_declaration);
     declaration.append_attribute("version") = "1.0";
     declaration.append_attribute("encoding") = "UTF-8";
-    appendXml(document, map);
+    appendXml(document.root(), map);
     std::ostringstream text;
     document.save(text, " ");
     return std::move(text).str();

@@ -43,6 +43,8 @@ private Q_SLOTS:
 
         const Contents before = folder_->contents();
         VERIFY_SAYS(yendor("pack import my.ypack levels den.txt --legend nope").errors, "rogue, pc-rogue");
+        VERIFY_SAYS(yendor("pack import my.ypack levels -", {}, "1,1,1\n1,0,1\n").errors,
+                    "give --format text");
         const Result damaged = yendor("pack import my.ypack levels - --replace", {}, "NAME: a\nMAP\n...\n");
         QCOMPARE(damaged.status, 1);
         VERIFY_SAYS(damaged.errors, "standard input: line 2: this MAP has no ENDMAP");
@@ -68,6 +70,23 @@ private Q_SLOTS:
         for (const char* over : {"o.png --format tmx", "all.txt --format text", "my.ypack --format png"})
             QCOMPARE(yendor(QString("pack export my.ypack levels --level #1 ") + over).status, 1);
         QVERIFY(folder_->contents() == before);
+    }
+
+    void theFirstChangeToAnOlderPackNamesItsBackup() {
+        writeBytes(file("m.csv"), "name,level\ntroll,12\n");
+        for (const QString command :
+             {"set pack.ypack monsters troll level=12", "import pack.ypack monsters m.csv"}) {
+            for (const char* name : {"pack.ypack", "pack.ypack.format-1.bak"})
+                std::filesystem::remove(file(name));
+            const std::string original = bytesOf(YENDOR_SOURCE_DIR "/tests/fixtures/format-1/pack.ypack");
+            writeBytes(file("pack.ypack"), original);
+            QCOMPARE(yendor("pack import pack.ypack monsters m.csv --dry-run").errors, "");
+            const Result first = yendor("pack " + command + " --json");
+            QCOMPARE(first.json()["changed"].toInt(), 1);
+            VERIFY_SAYS(first.errors, "pack.ypack.format-1.bak");
+            QVERIFY(bytesOf(file("pack.ypack.format-1.bak")) == original);
+            QCOMPARE(yendor("pack set pack.ypack monsters troll level=13").errors, "");
+        }
     }
 
     void aNewPackIsACopyWithItsOwnId() {

@@ -1,3 +1,4 @@
+#include "editor/canvas/map_canvas.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "editor/transfer/level_transfer.h"
@@ -167,6 +168,33 @@ private Q_SLOTS:
                  (Legend{"dcss", {{"w", "floor; monster troll"}}}));
     }
 
+    void tokensArePickedOnTheMapAndCorrectedTogether() {
+        Bench bench;
+        test::Dialogs dialogs;
+        dialogs.expect([&](QDialog& dialog) {
+            QVERIFY(QTest::qWaitForWindowExposed(&dialog));
+            auto& canvas = bench.find<MapCanvas>("importCanvas");
+            QVERIFY(QRectF(canvas.rect()).contains(canvas.rectOf({0, 0}) | canvas.rectOf({199, 0})));
+            QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.rectOf({198, 0}).center().toPoint());
+            QCOMPARE(canvas.marks(), (std::vector<Mark>{{{198, 0}, true}}));
+
+            auto& legend = bench.find<QTreeWidget>("legend");
+            const auto clickMeaning = [&](int row, Qt::KeyboardModifiers keys) {
+                QTest::mouseClick(legend.viewport(), Qt::LeftButton, keys,
+                                  legend.visualRect(legend.model()->index(row, 2)).center());
+            };
+            clickMeaning(2, Qt::ControlModifier);
+            clickMeaning(1, {});
+            QWidget* const editor = legend.indexWidget(legend.model()->index(1, 2));
+            QVERIFY(editor != nullptr);
+            QTest::keyClicks(editor, "stairs");
+            QTest::keyClick(editor, Qt::Key_Return);
+            QTRY_COMPARE(bench.rowsOf("legend"), QStringList({".|198|floor", "¿|1|stairs", "¬|1|stairs"}));
+            bench.click("levelImportCancel");
+        });
+        importLevelText(&bench.window, bench.document, QString(198, '.') + "¿¬");
+    }
+
     void anExportedLevelIsKnownAgainAndADamagedOneIsExplained() {
         Bench bench;
         test::Dialogs dialogs;
@@ -191,6 +219,9 @@ private Q_SLOTS:
         dialogs.expectQuestion("OK");
         QVERIFY(importLevelFile(&bench.window, bench.document, path).empty());
         QVERIFY(dialogs.asked().contains("out.tmx: line"));
+        std::filesystem::resize_file(path, 2); // Too little to show what it was.
+        dialogs.expectQuestion("OK");
+        QVERIFY(importLevelFile(&bench.window, bench.document, path).empty());
     }
 
     void replacingPreviewsWhatWouldGo() {

@@ -149,6 +149,41 @@ private Q_SLOTS:
                      (Point{7, 4}));
     }
 
+    void aMessageCanBeAnything() {
+        const Pack wanted = Imported(screen).outcome.pack;
+        for (const char* message : {"a +1,+1 mace (c)", "OK", "Летучая мышь", "蝙蝠", "31 ℃, № 53", "?"}) {
+            const Imported import(replaced(std::string(screen), "The bat misses you--More--", message));
+            QVERIFY2(import.outcome.pack == wanted, message);
+            VERIFY_SAYS(import.remarks(), "line 1: a message line is left out");
+        }
+        for (const char* topRow : {"#@#", "  @", "-----"})
+            QCOMPARE(mapsIn(fmt::format("{}\n#\nLevel: 1  Gold: 0\n", topRow)).maps.front().size.y, 2);
+    }
+
+    void titlesAndStatusLinesPartMaps() {
+        const Imported screens(std::string(screen) + std::string(screen) + "$ \n");
+        QCOMPARE(screens.levels.size(), 2U);
+        COMPARE_TEXT(screens.level(0).map + screens.level(1).map,
+                     Imported(screen).level().map + Imported(screen).level().map);
+
+        const Imported titled("Level 1\n####\n#@>#\n####\n\nУровень два\n###\n#>#\n###\n");
+        COMPARE_TEXT(titled.level(0).map + '\n' + titled.level(1).map, "----\n|.%|\n----\n---\n|%|\n---");
+        QCOMPARE(mapsIn("###\n#.#\n###\n\n###\n#.#\n###\n").maps.size(), 1U);
+    }
+
+    void peopleDrawInManyWays() {
+        for (const char* drawing : {"+---+\n|@..+\n+---+\n", "xxxxx\nx@..+\nXXXXX\n"}) {
+            const Imported import(drawing);
+            COMPARE_TEXT(import.level().map + import.cell("start") + import.remarks(),
+                         "-----\n|...+\n-----1,1");
+        }
+        COMPARE_TEXT(Imported("#####\n#1,2#\n#3,.#\n#4;.#\n#####\n").level().map.substr(0, 11),
+                     "-----\n|...|");
+        for (const char* block : {"MAP\n-----\n|...+\n-----\nENDMAP\n", "MAP\nccccc\nc...+\nccccc\nENDMAP\n"})
+            COMPARE_TEXT(Imported(block).level().name + Imported(block).level().map,
+                         "test-----\n|...+\n-----");
+    }
+
     void aDarkRoomAndADoorUnderTheHeroAreWorkedOut() {
         const Imported import("------\n|   .|\n|   .@##\n------\n");
         COMPARE_TEXT(import.level().map, "------  \n|....|  \n|....+##\n------  ");
@@ -249,6 +284,33 @@ private Q_SLOTS:
         COMPARE_TEXT(faultInImportOf(mapsIn(netHack)), "");
     }
 
+    void crawlListsWhatItDoesNotRollOrKeep() {
+        const Imported import("NAME: a\nMONS: bat hp:9 / troll w:3\nITEM: potion of healing, scroll of fog\n"
+                              "ITEM: a, b, c, d, e, f, g\n"
+                              ": if x then -- one\n: else -- other\n: end -- both\nSUBST: y = x\n"
+                              "MAP\n1de.y\nENDMAP\n");
+        COMPARE_TEXT(import.level().map + import.cell("things"),
+                     "....|0,0 monster bat; 1,0 item healing; 2,0 random item scroll");
+        for (const char* phrase : {"line 2: a choice with / is not rolled", "line 2: the tag \"hp:\"",
+                                   "line 4: each item beyond the last slot", "\"scroll of fog\" becomes"})
+            VERIFY_SAYS(import.remarks(), phrase);
+        QCOMPARE(import.outcome.remarks.size(), 5U);
+    }
+
+    void netHackChancesCommentsAndLongLists() {
+        const Imported import("LEVEL:\"a#1\"\nMAP\nENDMAP\nMAP\n.....\nENDMAP\n"
+                              "$spots = { (1,0),\n  (2,0) }\nMONSTER:\"troll\",$spots[1] # The guard.\n"
+                              "STAIR:(0,0),up # The way in.\nSTAIR:(4,0),down\nTERRAIN:(3,0),'#'\n"
+                              "[50%]: TRAP:random,(1,0)\n[10%]: ROOM:\"x\" {\n}\n");
+        COMPARE_TEXT(import.level().map + import.cell("start") + ' ' + import.cell("things"),
+                     "...#%0,0 2,0 monster troll");
+        COMPARE_TEXT(import.remarks(), "line 2: an empty MAP is left out, with what stands on it\n"
+                                       "line 13: TRAP lines that have only a chance are left out (in a#1)\n"
+                                       "line 14: ROOM blocks are not run (in a#1)\n");
+        VERIFY_SAYS(faultIn("-- A level.\ndes.map([[\n---\n]]);\n"),
+                    "line 2: this is a script of NetHack 3.7");
+    }
+
     void textReadsTheSameHoweverItWasSaved() {
         for (const std::string_view text : {screen, vaults, crawl, netHack}) {
             const Pack wanted = Imported(text).outcome.pack;
@@ -274,6 +336,23 @@ private Q_SLOTS:
         VERIFY_SAYS(faultIn(std::string(513, '#')),
                     "line 1: a row of 513 cells is beyond the limit of 512 x 512");
         VERIFY_SAYS(faultIn(replaced(std::string(513, '#'), "#", "#\n")), "beyond the limit of 512 x 512");
+    }
+
+    void hugeTextIsRefusedAsAMap() {
+        VERIFY_SAYS(faultIn("##\n#" + std::string(1 << 20, '\t')),
+                    "line 2: a row of 65536 bytes or more is beyond the limit");
+        const std::string tabs = '#' + std::string(60'000, '\t') + '\n';
+        VERIFY_SAYS(errorOf([&] { textLinesOf(replaced(std::string(200, '.'), ".", tabs)); }),
+                    "line 140: with its tabs as spaces, it is beyond the limit of 64 MiB");
+    }
+
+    void aNameOutweighsOnlyAGuess() {
+        const std::string_view commented = "// A map.\n{\n[\n{\n}\n]\n}\n";
+        QCOMPARE(mapFormatOf("a.TMJ", commented), MapFormat::Tiled);
+        QCOMPARE(mapFormatOf("a.xp", ""), MapFormat::RexPaint);
+        QCOMPARE(mapFormatOf("a.des", netHack), MapFormat::NetHack);
+        QCOMPARE(mapFormatOf("a.map", screen), MapFormat::Text);
+        QVERIFY(!mapFormatOf("a.des", "name,depth\nden,3\n") && !mapFormatOf("a.txt", "Dear reader,\n"));
     }
 
     void noCutOfAFileLeavesAnError() {
@@ -358,6 +437,8 @@ private Q_SLOTS:
         COMPARE_TEXT(
             fmt::format("{} {} {}", large.maps.size(), rowsIn(large), raggedMapsIn("dcss/large.des")),
             "35 793 23");
+        const auto isContinued = [](const TextLine& line) { return line.text.ends_with('\\'); };
+        QCOMPARE(std::ranges::count_if(textLinesOf(bytesOf(samplePath("dcss/large.des"))), isContinued), 4);
         // Each of its continued lines would be listed, were it not joined to its header.
         QVERIFY(Imported(large).remarks().find("no vault's header") == std::string::npos);
         COMPARE_TEXT(faultInImportOf(simple) + faultInImportOf(large), "");

@@ -3,7 +3,9 @@
 #include "engine/base/random.h"
 #include "engine/content/pack_text.h"
 #include "engine/maps/level_builder.h"
+#include "engine/maps/tiled_tree.h"
 #include "engine/maps/tiled_writer.h"
+#include "engine/maps/unpacking.h"
 #include "engine/store/compression.h"
 #include "tests/maps/mapping.h"
 
@@ -186,6 +188,16 @@ bool convertWithTiled(const Folder& folder, const QString& format, std::string_v
     return tiled.waitForFinished() && tiled.exitStatus() == QProcess::NormalExit && tiled.exitCode() == 0;
 }
 
+const JsonValue& memberOf(const JsonValue& object, std::string_view key) {
+    return *std::ranges::find(object.members, key, &JsonValue::key);
+}
+
+/// The version, the count of layers and the unpacked size of a REXPaint sample.
+std::string outlineOfPicture(const std::string& sample) {
+    const std::string bytes = inflated(bytesOf(samplePath(sample)), 1 << 16);
+    return fmt::format("{} {} {}", static_cast<int>(wordAt(bytes, 0)), wordAt(bytes, 4), bytes.size());
+}
+
 /// "sum (left,top)-(right,bottom)" of some tiles of a sample, by the numbers that its file gives them.
 std::string tally(const MapFile& file, std::size_t from, std::size_t count, Point origin = {}) {
     const std::span<const Stamp> stamps = std::span(file.maps.front().stamps).subspan(from, count);
@@ -254,6 +266,22 @@ private Q_SLOTS:
                                    "the object lever is left out", "beyond the map's edge"})
             VERIFY_SAYS(import.remarks(), phrase);
         COMPARE_TEXT(import.faults(), "");
+    }
+
+    void objectsAreAnchoredTurnedAndFilled() {
+        const Imported import(
+            tmx("<tileset firstgid='9' name='folk' objectalignment='topleft'><tile id='0' "
+                "type='troll'/></tileset>" +
+                layer("encoding='csv'", "2,2,2,2,2,2") +
+                "<objectgroup name='Collision'><object x='1' y='-1' width='30' height='17'/></objectgroup>"
+                "<objectgroup><object gid='9' x='0' y='16'><properties><property name='hp' "
+                "value='5'/></properties>"
+                "</object><object gid='3' x='48' y='0' rotation='180'/>"
+                "<object name='bat' x='0' y='16' width='48' height='16'/></objectgroup>"));
+        COMPARE_TEXT(import.level().map + import.cell("things"),
+                     "--%\n...0,1 monster troll; 1,1 monster bat");
+        for (const char* phrase : {"an object's property \"hp\" is left out", "covers several cells"})
+            VERIFY_SAYS(import.remarks(), phrase);
     }
 
     void damagedAndOversizedMapsAreRefused() {
@@ -415,6 +443,12 @@ private Q_SLOTS:
                      "47054 (0,0)-(39,39) 30 (0,0)-(0,0)");
         COMPARE_TEXT(outline(flipped), "tiled_flipped 2x2 4");
         QCOMPARE(cellsOf(flipped, flipped.maps[0], "tilesheet 2").size(), 4U);
+        const JsonValue tree = parseTiled(bytesOf(samplePath("tiled/tiled_flipped.tmx")));
+        std::string flags; // Horizontal is 4, vertical 2 and diagonal 1.
+        for (const std::string_view tile :
+             split(memberOf(memberOf(tree, "layers").members.at(0), "data").text, ','))
+            flags += std::to_string(parseNumber<std::uint32_t>(trimmed(tile)).value_or(0) >> 29U);
+        COMPARE_TEXT(flags, "7241");
         COMPARE_TEXT(outline(zstd) + ' ' + tally(zstd, 0, 161),
                      "tiled_base64_zstandard 100x100 165 5963 (0,0)-(15,16)");
         COMPARE_TEXT(outline(infinite), "tiled_base64_zlib_infinite 48x48 2584");
@@ -430,6 +464,8 @@ private Q_SLOTS:
     void rexPaintSamples() {
         NEED_SAMPLE(cave, "rexpaint/wfc-populated.xp");
         NEED_SAMPLE(layered, "rexpaint/mltest.xp");
+        COMPARE_TEXT(outlineOfPicture("rexpaint/wfc-populated.xp"), "-1 1 34416");
+        COMPARE_TEXT(outlineOfPicture("rexpaint/mltest.xp"), "-1 2 664");
         const SourceMap& map = cave.maps.at(0);
         COMPARE_TEXT(headingOf(map), "wfc-populated 80x43");
         for (const auto& [token, count] : {std::pair("#", 1873U),
