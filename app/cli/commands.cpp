@@ -3,6 +3,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/folders.h"
 #include "app/cli/keys.h"
+#include "app/cli/streams.h"
 #include "app/window/launch.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
@@ -23,6 +24,18 @@ LevelPlanId levelOf(const Pack& pack, const Options& options) {
     } catch (const Error& error) {
         fail("--level cannot be used with {}: {}.", shown(given(options.pack)), error.what());
     }
+}
+
+/// Whoever names a pack of scenarios and no level may have meant one of them.
+void mentionScenarios(const Pack& pack) {
+    std::string names;
+    for (const LevelPlan& level : pack.levels) {
+        if (level.role == LevelRole::Scenario)
+            appendListed(names, level.name, ", ");
+    }
+    if (!names.empty())
+        complain(fmt::format("This is the pack's ordinary game. For a scenario, add --level and one of: {}.",
+                             names));
 }
 
 Launch startPage() {
@@ -94,6 +107,8 @@ int play(const Options& options) {
         if (identityOf(*options.pack))
             launch.pack = PackLibrary(launch.builtInPacks).keptApart(launch.pack);
         launch.level = levelOf(*launch.pack, options);
+        if (!launch.level)
+            mentionScenarios(*launch.pack);
     }
     return runWindow(launch, options.programName);
 }

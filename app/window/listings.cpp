@@ -60,12 +60,7 @@ QString compassOf(const Binding& binding) {
 
 std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt) {
     std::vector<ListRow> rows;
-    std::vector<PackEntry> entries = view.inventory();
-    // The pack groups items by class, but a scenario's author chose their order.
-    if (view.scenario())
-        std::ranges::sort(
-            entries, {}, [](const PackEntry& entry) { return std::pair(entry.letter < U'a', entry.letter); });
-    for (const PackEntry& entry : entries) {
+    for (const PackEntry& entry : view.inventory()) {
         ListRow row{toQt(entry.letter), entry.glyph, entry.color, toQt(entry.name),
                     (inQuotes(entry.nickname) + " " + toQt(entry.note)).trimmed()};
         if (prompt.kind == PromptKind::Item) {

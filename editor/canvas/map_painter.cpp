@@ -69,8 +69,10 @@ Color groundColor(const Grid<SceneCell>& cells, Point at) {
 template <typename Paint>
 void forEachRow(QImage& picture, QRect cell, const Paint& paint) {
     const QRect shown = cell & picture.rect();
+    uchar* const bits = picture.bits();
+    const qsizetype stride = picture.bytesPerLine();
     for (int y = shown.top(); y <= shown.bottom(); ++y) {
-        auto* const row = reinterpret_cast<QRgb*>(picture.scanLine(y));
+        auto* const row = reinterpret_cast<QRgb*>(bits + y * stride);
         paint(std::span(row + shown.left(), static_cast<std::size_t>(shown.width())),
               shown.left() - cell.left(), y - cell.top());
     }
@@ -86,6 +88,7 @@ class Ramp {
 public:
     Ramp(int dark, int left, int right, int width, int start)
         : dark_(dark), step_((right - left) * 256 / width), light_(left * 256 + step_ * start) {}
+    Ramp(int dark, int even) : dark_(dark), step_(0), light_(even * 256) {}
 
     int next(unsigned shade) {
         const auto light = static_cast<unsigned>(std::exchange(light_, light_ + step_));
@@ -100,17 +103,28 @@ private:
 
 void paintGround(QImage& picture, QRect rect, const QImage& shades, const std::array<QRgb, 4>& corners) {
     const QRgb dark = theme::background.rgb();
-    forEachRow(picture, rect, [&](std::span<QRgb> pixels, int x, int y) {
-        const QRgb left = blend(corners[0], corners[2], 255 * y / rect.height());
-        const QRgb right = blend(corners[1], corners[3], 255 * y / rect.height());
-        Ramp red(qRed(dark), qRed(left), qRed(right), rect.width(), x);
-        Ramp green(qGreen(dark), qGreen(left), qGreen(right), rect.width(), x);
-        Ramp blue(qBlue(dark), qBlue(left), qBlue(right), rect.width(), x);
-        const uchar* shade = shades.constScanLine(y) + x;
+    const uchar* const bits = shades.constBits();
+    const qsizetype stride = shades.bytesPerLine();
+    const auto paintRow = [](std::span<QRgb> pixels, const uchar* shade, Ramp red, Ramp green, Ramp blue) {
         for (QRgb& pixel : pixels) {
             pixel = qRgb(red.next(*shade), green.next(*shade), blue.next(*shade));
             ++shade;
         }
+    };
+    // With cells a few pixels wide, setting up each row's slopes would cost more than painting it.
+    if (const QRgb even = corners[0]; corners == std::array{even, even, even, even}) {
+        forEachRow(picture, rect, [&](std::span<QRgb> pixels, int x, int y) {
+            paintRow(pixels, bits + y * stride + x, {qRed(dark), qRed(even)}, {qGreen(dark), qGreen(even)},
+                     {qBlue(dark), qBlue(even)});
+        });
+        return;
+    }
+    forEachRow(picture, rect, [&](std::span<QRgb> pixels, int x, int y) {
+        const QRgb left = blend(corners[0], corners[2], 255 * y / rect.height());
+        const QRgb right = blend(corners[1], corners[3], 255 * y / rect.height());
+        paintRow(pixels, bits + y * stride + x, {qRed(dark), qRed(left), qRed(right), rect.width(), x},
+                 {qGreen(dark), qGreen(left), qGreen(right), rect.width(), x},
+                 {qBlue(dark), qBlue(left), qBlue(right), rect.width(), x});
     });
 }
 
@@ -142,14 +156,16 @@ QRect MapPainter::paint(const MapScene& scene, const Viewport& viewport, MapLook
     }
     const Rect visible = viewport.visibleCells().clippedTo(scene.cells.bounds());
     const Point corner{visible.left, visible.top};
-    Grid<const Sprite*> onTop(painted_.width(), painted_.height());
-    for (const Sprite& sprite : scene.sprites) {
-        if (visible.contains(sprite.at))
-            onTop[sprite.at - corner] = &sprite;
-    }
     // A cell's neighbours shape its edges.
-    (news ? news->grown(1).clippedTo(visible) : visible).forEach([&](Point at) {
-        const Sprite* const sprite = onTop[at - corner];
+    const Rect cells = news ? news->grown(1).clippedTo(visible) : visible;
+    const Point first{cells.left, cells.top};
+    Grid<const Sprite*> onTop(std::max(0, cells.width()), std::max(0, cells.height()));
+    for (const Sprite& sprite : scene.sprites) {
+        if (onTop.contains(sprite.at - first))
+            onTop[sprite.at - first] = &sprite;
+    }
+    cells.forEach([&](Point at) {
+        const Sprite* const sprite = onTop[at - first];
         const Recipe recipe =
             look == MapLook::Drawn ? drawnRecipe(scene, at, sprite) : classicRecipe(scene.cells[at], sprite);
         if (std::exchange(painted_[at - corner], recipe) != recipe) {
@@ -193,13 +209,13 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
 
     recipe.shades = &tiles_.shades(Tile::at(scene.cells, at, recipe.mask != nullptr));
     const Color ground = groundColor(scene.cells, at);
-    if (cell.lit && !scene.torch) {
-        recipe.corners.fill(lit(ground.rgb, evenLight));
-    } else if (cell.lit) {
+    if (cell.lit && scene.torch) {
         const auto corner = [&](Point offset) { return lit(ground.rgb, lightAt(at + offset, *scene.torch)); };
         recipe.corners = {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})};
     } else {
-        recipe.corners.fill(rememberedGround(ground));
+        if (lastGround_.color != ground)
+            lastGround_ = {ground, lit(ground.rgb, evenLight), rememberedGround(ground)};
+        recipe.corners.fill(cell.lit ? lastGround_.lit : lastGround_.remembered);
     }
     return recipe;
 }

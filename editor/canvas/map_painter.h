@@ -28,6 +28,13 @@ private:
         bool operator==(const Recipe&) const = default;
     };
 
+    /// A colour of ground in each even light. Most cells have that of the cell before.
+    struct Ground {
+        std::optional<Color> color;
+        QRgb lit = 0;
+        QRgb remembered = 0;
+    };
+
     void startOver(const Viewport& viewport, MapLook look);
     Recipe drawnRecipe(const MapScene& scene, Point at, const Sprite* sprite);
     Recipe classicRecipe(const SceneCell& cell, const Sprite* sprite);
@@ -37,6 +44,7 @@ private:
     MapLook look_ = MapLook::Drawn;
     GlyphAtlas glyphs_{{1, 1}, MapLook::Drawn};
     TerrainTiles tiles_{{1, 1}};
+    Ground lastGround_;
     QImage picture_;
     Grid<Recipe> painted_; ///< The visible cells.
 };

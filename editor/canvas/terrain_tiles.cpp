@@ -150,6 +150,19 @@ void drawHalo(QPainter& painter, QSize cell) {
     painter.fillRect(QRect({}, cell), glow);
 }
 
+constexpr std::size_t tileFlags = 5;
+constexpr std::size_t mostTiles = (words<TerrainStyle>.size() * patternColumns * patternRows) << tileFlags;
+
+/// Below `mostTiles`, and different for each tile.
+std::size_t numberOf(const Tile& tile) {
+    int number = (static_cast<int>(tile.style) * patternColumns + tile.column) * patternRows + tile.row;
+    const Sides& edges = tile.edges;
+    for (const bool flag :
+         std::array<bool, tileFlags>{edges.west, edges.south, edges.north, edges.east, tile.bare})
+        number = 2 * number + (flag ? 1 : 0);
+    return static_cast<std::size_t>(number);
+}
+
 } // namespace
 
 Tile Tile::at(const Grid<SceneCell>& cells, Point at, bool bare) {
@@ -174,11 +187,12 @@ TerrainTiles::TerrainTiles(QSize cell)
       halo_(drawn(cell, QImage::Format_Alpha8, [&](QPainter& painter) { drawHalo(painter, cell); })) {}
 
 const QImage& TerrainTiles::shades(const Tile& tile) {
-    QImage& image = tiles_[tile];
-    if (!image.isNull())
-        return image;
+    tiles_.resize(mostTiles);
+    std::unique_ptr<QImage>& image = tiles_[numberOf(tile)];
+    if (image)
+        return *image;
     Random random = Random::stream(0, "tile", {tile.column, tile.row});
-    image = drawn(cell_, QImage::Format_Grayscale8, [&](QPainter& painter) {
+    image = std::make_unique<QImage>(drawn(cell_, QImage::Format_Grayscale8, [&](QPainter& painter) {
         switch (tile.style) {
         case TerrainStyle::Rock: break;
         case TerrainStyle::Wall: drawWall(painter, cell_, tile); break;
@@ -187,8 +201,8 @@ const QImage& TerrainTiles::shades(const Tile& tile) {
         case TerrainStyle::Door:
         case TerrainStyle::Feature: drawFloor(painter, cell_, tile, random); break;
         }
-    });
-    return image;
+    }));
+    return *image;
 }
 
 } // namespace yendor

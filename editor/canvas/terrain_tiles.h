@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-#include <map>
+#include <memory>
 
 namespace yendor {
 
@@ -14,8 +14,6 @@ struct Sides {
     bool south = false;
     bool north = false;
     bool east = false;
-
-    auto operator<=>(const Sides&) const = default;
 };
 
 /// All that decides how a cell's ground is shaded.
@@ -27,7 +25,6 @@ struct Tile {
     bool bare = false; ///< Something stands here, so leave out the ornament.
 
     static Tile at(const Grid<SceneCell>& cells, Point at, bool bare);
-    auto operator<=>(const Tile&) const = default;
 };
 
 /// Masonry, flagstones and gravel, drawn to suit one cell size. They hold no colour: a byte says how much of
@@ -49,7 +46,7 @@ private:
     QSize cell_;
     QImage doorLeaf_;
     QImage halo_;
-    std::map<Tile, QImage> tiles_;
+    std::vector<std::unique_ptr<QImage>> tiles_; ///< Each is drawn when it is first wanted.
 };
 
 } // namespace yendor

@@ -26,6 +26,18 @@ QString describeCells(const Pack& pack, std::span<const CellEdit> edits) {
     return field + " of " + toQt(printable(cell->table.nameAt(pack, cell->row)));
 }
 
+/// The first thing on a level that an edit to its list changes, adds or takes away.
+std::optional<Placement> thingChanged(const Pack& before, const Pack& after, const Place& place) {
+    if (place.table != TableId::Levels)
+        return std::nullopt;
+    const std::vector<Placement>& old = before.levels[{place.row}].things;
+    const std::vector<Placement>& now = after.levels[{place.row}].things;
+    const auto [was, is] = std::ranges::mismatch(old, now);
+    if (now.size() >= old.size())
+        return is != now.end() ? std::optional(*is) : std::nullopt;
+    return *was;
+}
+
 void setCell(Pack& pack, const CellEdit& edit) {
     const std::optional<CellAt> cell = cellAt(pack, edit.place);
     if (!cell)
@@ -138,10 +150,16 @@ void PackDocument::edit(const QString& label, const Place& place, const std::fun
 }
 
 void PackDocument::setCells(std::span<const CellEdit> edits, Gesture gesture) {
-    if (!edits.empty())
-        edit(
-            "set " + describeCells(*pack_, edits), edits.front().place,
-            [&](Pack& pack) { setEach(pack, edits); }, gesture);
+    if (edits.empty())
+        return;
+    Pack result = *pack_;
+    setEach(result, edits);
+    QString label = "set " + describeCells(*pack_, edits);
+    if (const std::optional<Placement> thing = thingChanged(*pack_, result, edits.front().place);
+        thing && edits.size() == 1)
+        label = toQt(fmt::format("edit {} at {}, {}", printable(figureOf(result, *thing).name), thing->at.x,
+                                 thing->at.y));
+    edit(label, edits.front().place, [&](Pack& pack) { pack = std::move(result); }, gesture);
 }
 
 void PackDocument::revert(std::span<const Place> places) {

@@ -182,7 +182,8 @@ QWidget* linesBox(const Part<std::string>& part, bool fixedFont) {
     name(lines, part.path);
     lines->setTabChangesFocus(true);
     lines->setUndoRedoEnabled(false);
-    lines->setFixedHeight(fixedFont ? 280 : 180);
+    const bool brief = part.field->role() == Field::Role::Brief;
+    lines->setFixedHeight(fixedFont ? 280 : brief ? 96 : 180);
     if (fixedFont) {
         lines->setFont(theme::glyphFont(12, QFont::Normal));
         lines->setLineWrapMode(QPlainTextEdit::NoWrap);

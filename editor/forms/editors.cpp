@@ -38,7 +38,8 @@ QWidget* editorOf(const Part<bool>& flag) {
 QWidget* editorOf(const Part<std::string>& text) {
     if (text.field->column().type != CellType::Lines)
         return textBox(text);
-    return linesBox(text, text.field->cell().table.id() == TableId::Levels);
+    return linesBox(text,
+                    text.field->cell().table.id() == TableId::Levels && text.field->column().name == "map");
 }
 
 QWidget* editorOf(const Part<char32_t>& glyph) {

@@ -17,7 +17,6 @@ namespace yendor {
 namespace {
 
 constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
-constexpr Ratio firstVaultChance = Ratio::percent(25);
 
 } // namespace
 
@@ -215,11 +214,7 @@ void LevelCommands::makeVault() {
     Drawing vault = cropped(pack, chosen, drawn);
     vault.start.reset();
     vault.goals.clear();
-    LevelPlan plan{.name = "new vault",
-                   .depth = level_->plan().depth,
-                   .role = LevelRole::Vault,
-                   .vaultChance = firstVaultChance,
-                   .vaultDepths = {level_->plan().depth, 0}};
+    LevelPlan plan = newVault(level_->plan().depth);
     store(pack, vault, plan);
     level_->add("new vault", plan);
 }

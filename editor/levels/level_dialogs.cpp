@@ -22,6 +22,7 @@ namespace yendor {
 namespace {
 
 constexpr std::uint32_t shortSeeds = 10'000;
+constexpr Ratio firstVaultChance = Ratio::percent(25);
 
 /// A dialog's body.
 class Sheet : public QWidget {
@@ -68,6 +69,14 @@ void onAccepting(QDialog* dialog, QWidget* parent, const std::function<void()>& 
 
 } // namespace
 
+LevelPlan newVault(int depth) {
+    return {.name = "new vault",
+            .depth = depth,
+            .role = LevelRole::Vault,
+            .vaultChance = firstVaultChance,
+            .vaultDepths = {depth, 0}};
+}
+
 void askForEmptyLevel(QWidget* parent, OpenLevel& level, const std::function<void()>& made) {
     const Rules& rules = level.pack().rules;
     auto* sheet = new Sheet;
@@ -96,8 +105,8 @@ void askForEmptyLevel(QWidget* parent, OpenLevel& level, const std::function<voi
     name->setFocus();
     onAccepting(dialog, parent, [=, &level] {
         const QString typed = name->text().simplified();
-        LevelPlan plan{.name = (typed.isEmpty() ? name->placeholderText() : typed).toStdString(),
-                       .role = chosenRole()};
+        LevelPlan plan = chosenRole() == LevelRole::Vault ? newVault(1) : LevelPlan{.role = chosenRole()};
+        plan.name = (typed.isEmpty() ? name->placeholderText() : typed).toStdString();
         store(level.pack(), blankDrawing(level.pack(), {width->value(), height->value()}), plan);
         level.add("new level", plan);
         made();

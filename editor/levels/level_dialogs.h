@@ -6,8 +6,11 @@
 
 class QWidget;
 
-/// Each opens a dialog and returns. Accepting it is one undo step.
+/// Each question opens a dialog and returns. Accepting it is one undo step.
 namespace yendor {
+
+/// A vault with nothing drawn yet, which has a fair chance from some depth down.
+LevelPlan newVault(int depth);
 
 /// Calls `made` once the level is open.
 void askForEmptyLevel(QWidget* parent, OpenLevel& level, const std::function<void()>& made);

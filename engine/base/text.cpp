@@ -107,15 +107,22 @@ std::string toUtf8(char32_t character) {
 
 std::string toUtf8(std::u32string_view text) {
     std::string bytes;
-    for (const char32_t character : text)
-        bytes += toUtf8(character);
+    bytes.reserve(text.size());
+    for (const char32_t character : text) {
+        if (character < 0x80)
+            bytes += static_cast<char>(character);
+        else
+            bytes += toUtf8(character);
+    }
     return bytes;
 }
 
 std::u32string fromUtf8(std::string_view text) {
-    std::u32string characters;
+    std::u32string characters(text.size(), U'\0');
+    auto end = characters.begin();
     while (!text.empty())
-        characters += takeCharacter(text);
+        *end++ = takeCharacter(text);
+    characters.erase(end, characters.end());
     return characters;
 }
 

@@ -1,5 +1,7 @@
 #include "engine/content/edits.h"
 
+#include "engine/content/level_map.h"
+
 #include <map>
 #include <unordered_set>
 
@@ -135,6 +137,25 @@ void dropReferences(Pack& pack, const TableSchema& table, const Pruner& pruner, 
     }
 }
 
+/// Where a terrain that has gone was drawn, leaves floor if it could be walked on, and otherwise rock.
+void paintOver(Pack& pack, const Terrain& gone, std::vector<Loss>& losses) {
+    const TerrainId standIn = gone.walkable ? pack.rules.floorTerrain : pack.rules.rockTerrain;
+    if (!standIn || TerrainKey(pack)[gone.symbol] != nullptr)
+        return;
+    const Terrain& cover = std::as_const(pack).terrain[standIn];
+    for (std::size_t row = 0; row < pack.levels.size(); ++row) {
+        const LevelPlanId level = std::as_const(pack).levels.row(row).id;
+        std::u32string map = fromUtf8(std::as_const(pack).levels[level].map);
+        const auto cells = std::ranges::count(map, gone.symbol);
+        if (cells == 0)
+            continue;
+        std::ranges::replace(map, gone.symbol, cover.symbol);
+        pack.levels.edit(level).map = toUtf8(map);
+        losses.push_back(
+            {{TableId::Levels, level.value, "map"}, counted(cells, "cell") + " of " + gone.name, cover.name});
+    }
+}
+
 std::optional<std::size_t> originalRow(const Pack& pack, const Pack& original, const CellAt& cell) {
     return cell.table.rowWithId(original, cell.table.idAt(pack, cell.row));
 }
@@ -188,7 +209,12 @@ std::vector<Loss> removeRows(Pack& pack, const TableSchema& table, std::span<con
         if (!pruner.goes(table.id(), table.idAt(pack, row)))
             kept.push_back(row);
     }
+    const Table<Terrain> terrainBefore = pack.terrain;
     table.arrange(pack, kept);
+    for (const Terrain& terrain : terrainBefore) {
+        if (pruner.goes(TableId::Terrain, terrain.id.value))
+            paintOver(pack, terrain, losses);
+    }
     return losses;
 }
 

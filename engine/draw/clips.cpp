@@ -91,7 +91,8 @@ std::string cutOffBy(const Pack& pack, const Drawing& drawing, Rect box) {
         if (count > 0)
             losses.push_back(counted(count, noun));
     };
-    note(std::ranges::count_if(terrainCells(pack, drawing), isOutside), "drawn cell");
+    const std::vector<Point> drawn = terrainCells(pack, drawing);
+    note(std::ranges::count_if(drawn, isOutside), "drawn cell");
     for (const auto& [layer, noun] : {std::pair(Layer::Monster, "monster"), std::pair(Layer::Item, "item"),
                                       std::pair(Layer::Trap, "trap")}) {
         const auto isLost = [&, wanted = layer](const Placement& thing) {
@@ -100,6 +101,12 @@ std::string cutOffBy(const Pack& pack, const Drawing& drawing, Rect box) {
         note(std::ranges::count_if(drawing.things, isLost), noun);
     }
     note(std::ranges::count_if(drawing.goals, isOutside), "goal place");
+    const TerrainKey key(pack);
+    const auto isLostStairs = [&](Point cell) {
+        const Terrain* const terrain = key[drawing.symbols[cell]];
+        return isOutside(cell) && terrain != nullptr && terrain->stairs;
+    };
+    note(std::ranges::count_if(drawn, isLostStairs), "staircase");
     if (drawing.start && !box.contains(*drawing.start))
         losses.emplace_back("the start");
 

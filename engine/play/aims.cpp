@@ -40,6 +40,15 @@ std::string deedOf(const LevelPlan& plan) {
 
 } // namespace
 
+std::vector<const Item*> listedItems(const Pack& pack, const GameState& state) {
+    std::vector<const Item*> items;
+    for (const Item& item : state.hero.items)
+        items.push_back(&item);
+    if (scenarioOf(pack, state))
+        std::ranges::sort(items, {}, &Item::letter);
+    return items;
+}
+
 int turnsToSurvive(const Pack& pack, const GameState& state) {
     return std::max(pack.levels[state.level->plan].goalTurns - (state.turn - state.level->goalSince), 0);
 }

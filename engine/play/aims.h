@@ -15,6 +15,14 @@ inline bool isWonBy(const Pack& pack, const GameState& state, Victory victory) {
     return pack.rules.victory == victory && !playsForGoal(pack, state);
 }
 
+/// The scenario that the game began on; unset if it began anywhere else.
+inline LevelPlanId scenarioOf(const Pack& pack, const GameState& state) {
+    return pack.levels[state.begunOn].role == LevelRole::Scenario ? state.begunOn : LevelPlanId{};
+}
+
+/// The hero's items as they are listed: by class, or in a scenario by letter, which is its author's order.
+std::vector<const Item*> listedItems(const Pack& pack, const GameState& state);
+
 int turnsToSurvive(const Pack& pack, const GameState& state);
 
 /// The drawn level's name, else that of its part of the dungeon plan; empty if neither has one.

@@ -1,5 +1,6 @@
 #include "engine/play/game.h"
 
+#include "engine/play/aims.h"
 #include "engine/play/course.h"
 #include "engine/play/hero_actions.h"
 #include "engine/play/new_hero.h"
@@ -13,6 +14,17 @@ Arrival firstLevel(const Pack& pack, GameState& state, const NewGame& start) {
         return buildLevel(pack, state, pack.levels[start.level], start.at);
     const int depth = std::clamp(start.depth, 1, deepestDepth);
     return start.vault ? randomLevel(pack, state, depth, start.vault) : generateLevel(pack, state, depth);
+}
+
+/// A scenario's hero who is caught in a corridor knows it as far as it runs straight.
+void recallCorridor(Scene& scene) {
+    const auto isCorridor = [&](Point cell) {
+        return scene.terrain(cell).space == Space::Passage && scene.terrain(cell).walkable;
+    };
+    for (const Point step : straightSteps) {
+        for (Point cell = scene.hero.at; isCorridor(cell); cell = cell + step)
+            scene.level().memory.edit().terrain[cell] = apparent(scene.terrain(cell));
+    }
 }
 
 } // namespace
@@ -31,6 +43,8 @@ Game::Game(std::shared_ptr<const Pack> pack, const NewGame& start) : pack_(std::
     makeHero(scene, pack_->levels[start.level], start.hero, start.heroLevel);
     state_.wandererWait = scene.roll.dice(scene.rules.wandererWait, "wanderer wait");
     arrive(scene, firstLevel(*pack_, state_, start));
+    if (scenarioOf(*pack_, state_))
+        recallCorridor(scene);
     advance(scene);
     scene.close();
 }

@@ -83,7 +83,7 @@ bool HeroView::prefers(Preference preference) const {
 }
 
 LevelPlanId HeroView::scenario() const {
-    return pack_->levels[state_->begunOn].role == LevelRole::Scenario ? state_->begunOn : LevelPlanId{};
+    return scenarioOf(*pack_, *state_);
 }
 
 std::string HeroView::levelName() const {
@@ -130,7 +130,8 @@ QuestionView HeroView::question() const {
 std::vector<PackEntry> HeroView::inventory() const {
     const Lore& lore = *state_->lore;
     std::vector<PackEntry> entries;
-    for (const Item& item : state_->hero.items) {
+    for (const Item* const listed : listedItems(*pack_, *state_)) {
+        const Item& item = *listed;
         const ItemClass& itemClass = pack_->classOf(item.kind);
         entries.push_back({.id = item.id,
                            .letter = letterOf(item),

@@ -59,7 +59,8 @@ Summary summarize(const Game& game) {
     if (state.status == Status::Dead)
         summary.score -= pack.rules.goldLostOnDeath.of(hero.gold);
     int& reward = pack.rules.worthGivesExperience ? summary.experience : summary.score;
-    for (const Item& item : hero.items) {
+    for (const Item* const listed : listedItems(pack, state)) {
+        const Item& item = *listed;
         const ItemClass& itemClass = pack.classOf(item.kind);
         const int worth = worthOf(pack, *state.lore, item);
         summary.possessions.push_back(

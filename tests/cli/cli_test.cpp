@@ -256,6 +256,12 @@ private Q_SLOTS:
         QVERIFY(folder_->contents() == before);
     }
 
+    void playingAPackWithNoLevelNamesItsScenarios() {
+        VERIFY_SAYS(yendor("play --pack puzzles").errors,
+                    "--level and one of: surrounded, corridor, impossible");
+        QVERIFY(yendor("play --pack puzzles --level corridor").errors.find("--level") == std::string::npos);
+    }
+
     void aFullDiskIsAFailureThatKeepsWhatWasPlayed() {
         Result result;
         {

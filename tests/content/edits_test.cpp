@@ -126,6 +126,27 @@ private Q_SLOTS:
         QCOMPARE(told->after, after.toStdString());
     }
 
+    void aRemovedTerrainIsPaintedOverOnMaps() {
+        Pack pack =
+            rogue("[terrain: moss]\nsymbol = é\nwalkable = yes\n[terrain: bars]\nsymbol = x\nwalkable = no\n"
+                  "[level: cell]\nmap = .éxé%\n[level: bare]\nmap = .%");
+        const std::vector<Loss> losses = removeRows(
+            pack, schemaOf(TableId::Terrain),
+            std::array{idOf(pack, TableId::Terrain, "moss"), idOf(pack, TableId::Terrain, "bars")});
+        QCOMPARE(pack.levels.row(0).map, ".. .%");
+        QCOMPARE(losses.size(), 2U);
+        QCOMPARE(losses[0].before + " > " + losses[0].after, "2 cells of moss > floor");
+        QCOMPARE(losses[1].before + " > " + losses[1].after, "1 cell of bars > rock");
+    }
+
+    void aSymbolThatAnotherTerrainHasStaysOnMaps() {
+        Pack pack = rogue("[terrain: old stairs]\nsymbol = %\n[level: cell]\nmap = .%");
+        QVERIFY(removeRows(pack, schemaOf(TableId::Terrain),
+                           std::array{idOf(pack, TableId::Terrain, "old stairs")})
+                    .empty());
+        QCOMPARE(pack.levels.row(0).map, ".%");
+    }
+
     void noRemovalLeavesAReferenceToNothing() {
         const Pack original = *test::changedPack("rogue-magazine", R"(
 [level: cell]

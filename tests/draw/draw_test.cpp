@@ -305,6 +305,25 @@ private Q_SLOTS:
         QCOMPARE(outline(pack), "1..2 -, 3..3 hall, 4..6 den, 7..8 hall 2");
         QCOMPARE(pack.plan.size(), 3U);
     }
+
+    void afterAnyPlanningEachDepthGetsTheLevelLastGivenIt() {
+        constexpr int deepest = 12;
+        Random random = Random::stream(1, "plans");
+        for (int run = 0; run < 50; ++run) {
+            const auto pack = std::make_shared<Pack>(rogue());
+            std::array<LevelPlanId, deepest + 1> wanted{};
+            for (int edit = 0; edit < 6; ++edit) {
+                const int first = 1 + random.below(deepest);
+                const int last = first + random.below(deepest + 1 - first);
+                const LevelPlanId level = addLevel(*pack, stored(typed({"@.%"})));
+                planDepths(*pack, {first, last}, {level});
+                std::fill(wanted.begin() + first, wanted.begin() + last + 1, level);
+            }
+            for (int depth = 1; depth <= deepest; ++depth)
+                QCOMPARE(Game(pack, {.depth = depth}).state().level->plan,
+                         wanted.at(static_cast<std::size_t>(depth)));
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(DrawTest)

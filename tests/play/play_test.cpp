@@ -1,5 +1,7 @@
+#include "engine/check/level_check.h"
 #include "engine/check/pack_check.h"
 #include "engine/generate/levels.h"
+#include "engine/play/course.h"
 #include "engine/play/narrator.h"
 #include "engine/play/summary.h"
 #include "engine/world/snapshot.h"
@@ -68,6 +70,19 @@ Game stairwell() {
                         "[rules]\nlevels_persist = yes\n[level: cell]\nmap = %.\nthings = 1,0 random item\n"
                         "[stretch: all]\ndepths = 1..\nlevels = cell\n"),
             NewGame{}};
+}
+
+/// Empty if nothing has changed but what arriving does: it may build stairs, and wake or displace monsters.
+std::string differenceOnReturn(const Pack& pack, const Level& left, const Level& met) {
+    const auto sameBody = [](const Creature& a, const Creature& b) {
+        return std::tie(a.id, a.kind, a.hp, a.items) == std::tie(b.id, b.kind, b.hp, b.items);
+    };
+    const auto sameGround = [&](TerrainId was, TerrainId is) { return was == is || pack.terrain[is].stairs; };
+    if (!std::ranges::equal(left.map->terrain.cells(), met.map->terrain.cells(), sameGround))
+        return "the map";
+    if (!std::ranges::equal(left.monsters, met.monsters, sameBody))
+        return "the monsters";
+    return left.items == met.items && left.traps == met.traps ? "" : "what lies there";
 }
 
 /// The bytes of the parts that a command adds to a save.
@@ -181,6 +196,26 @@ private Q_SLOTS:
         }
     }
 
+    void theCheckReachesJustWhatTheHeroCanWalkTo() {
+        Pack pack = *builtInPack("rogue-5.3");
+        // So that no search opens a way.
+        for (std::size_t row = 0; row < pack.terrain.size(); ++row)
+            pack.terrain.row(row).hides = {};
+        Random random = Random::stream(1, "reach");
+        for (int drawing = 0; drawing < 300; ++drawing) {
+            LevelPlan plan = randomDrawing(pack, {2 + random.below(20), 2 + random.below(12)}, random);
+            plan.start = plan.goalPlaces.front();
+            const Map map = mapOf(pack, plan);
+            const Grid<Access> access = accessOf(pack, plan, symbolsOf(pack, plan));
+            Distances walk;
+            walk.aimAt(pack, map, *plan.start, {});
+            access.bounds().forEach([&](Point cell) {
+                QVERIFY2((access[cell] == Access::Reached) == (walk.from(cell) != Distances::unreachable),
+                         plan.map.c_str());
+            });
+        }
+    }
+
     void linesOfSightAreTheSameFromBothEnds() {
         const Pack& pack = *builtInPack("rogue-5.3");
         Random random = Random::stream(1, "lines");
@@ -192,6 +227,38 @@ private Q_SLOTS:
                     QCOMPARE(lineIsClear(pack, map, from, to), lineIsClear(pack, map, to, from));
             }
         }
+    }
+
+    void aScenariosCorridorIsKnownOnlyToItsBends() {
+        const auto pack = changedPack("rogue-5.3", "[level: bend]\nrole = scenario\nstart = 0,0\n"
+                                                   "map =\n  | #####\n  | |   #\n  | ....#");
+        const Game game(pack, {.level = pack->levels.row(0).id});
+        QCOMPARE(HeroView(game).cell({4, 0}).terrain, pack->rules.corridorTerrain);
+        QVERIFY(!HeroView(game).cell({4, 1}).terrain);
+    }
+
+    void anyKeptLevelIsMetAsItWasLeft() {
+        const auto pack = changedPack("rogue-5.3", "[rules]\nlevels_persist = yes");
+        Random random = Random::stream(1, "journeys");
+        int returns = 0;
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            Pack planned = withRandomDungeon(*pack, random);
+            planned.rules = pack->rules;
+            GameState state = Game(std::make_shared<Pack>(planned), NewGame{.seed = seed}).state();
+            std::map<int, Level> left;
+            for (int journey = 0; journey < 20; ++journey) {
+                left[state.level->depth] = *state.level;
+                Outcome unheard;
+                Scene scene(planned, state, unheard, nullptr);
+                goToDepth(scene, 1 + random.below(8));
+                if (const auto was = left.find(state.level->depth); was != left.end()) {
+                    ++returns;
+                    QCOMPARE(differenceOnReturn(planned, was->second, *state.level), "");
+                    QVERIFY(scene.terrain(state.hero.at).stairs);
+                }
+            }
+        }
+        QVERIFY(returns > 500);
     }
 
     void keptLevelsAddLittleToWhatATurnSaves() {

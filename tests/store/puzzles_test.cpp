@@ -1,6 +1,7 @@
 // The built-in puzzles against the magazine's print, and played to both ends.
 
 #include "engine/check/pack_check.h"
+#include "engine/play/summary.h"
 #include "engine/store/pack_file.h"
 #include "engine/world/naming.h"
 #include "tests/store/support.h"
@@ -54,10 +55,8 @@ std::string monstersShown(const Game& game) {
 }
 
 std::string kitOf(const Game& game) {
-    std::vector<PackEntry> entries = HeroView(game).inventory();
-    std::ranges::sort(entries, {}, &PackEntry::letter);
     std::string text;
-    for (const PackEntry& entry : entries)
+    for (const PackEntry& entry : HeroView(game).inventory())
         text += fmt::format("{}. {}{}\n", toUtf8(entry.letter), entry.name,
                             entry.nickname.empty() ? "" : " called " + entry.nickname);
     return text;
@@ -104,7 +103,7 @@ private Q_SLOTS:
     void theSecondIsAsPrinted() {
         const Game game = puzzle("corridor");
         QCOMPARE(asPrinted(game), "########xe@RUt##########\n");
-        QCOMPARE(monstersShown(game), "RUetx");
+        QCOMPARE(HeroView(game).mapRows().at(0), "########xe@RUt##########");
         QCOMPARE(kitOf(game), "a. +3,+6 mace\n"
                               "b. +3,+2 short bow\n"
                               "c. 25 +1,+0 arrows\n"
@@ -136,6 +135,14 @@ private Q_SLOTS:
         QCOMPARE(fmt::format("{}/{} {}({}) {}", hero.level, hero.experience, hero.hp, hero.maxHp,
                              hero.stats.at(0).text),
                  "10/3000 78(78) 18/78");
+    }
+
+    void theEndListsAKitByLetterToo() {
+        const Game game = puzzle("surrounded");
+        std::u32string letters;
+        for (const auto& possession : summarize(game).possessions)
+            letters += possession.letter;
+        QCOMPARE(toUtf8(letters), "abcde");
     }
 
     void eachRewardsThought_data() {

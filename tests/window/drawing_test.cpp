@@ -232,6 +232,7 @@ private Q_SLOTS:
         QCOMPARE(form.text("monster.heading"), "troll at 2, 1");
         form.pick("monster.awake", "awake");
         form.type("monster.hp", "37");
+        QCOMPARE(desk.document().history().undoText(), "edit troll at 2, 1");
         form.pick("carries.add", "mace");
         form.pick("light", "dark");
         desk.takeUp("wand of fire");
@@ -261,7 +262,7 @@ private Q_SLOTS:
         desk.fillIn({{"resizeWidth", "6"}});
         QCOMPARE(desk.label("cutOff"), "");
         desk.fillIn({{"resizeWidth", "2"}});
-        QCOMPARE(desk.label("cutOff"), "This cuts off 12 drawn cells and 1 monster.");
+        QCOMPARE(desk.label("cutOff"), "This cuts off 12 drawn cells, 1 monster and 1 staircase.");
         desk.accept();
         QCOMPARE(desk.picture(), Rows({"--", "|@", "--", "  ", "  "}));
     }

@@ -3,6 +3,7 @@
 #include "tests/window/level_desk.h"
 
 #include <QListWidget>
+#include <QPlainTextEdit>
 
 #include <fstream>
 
@@ -200,6 +201,20 @@ private Q_SLOTS:
         }));
     }
 
+    void aNewVaultTurnsUpWithNoMoreSetUp() {
+        const Home home;
+        LevelDesk desk(home);
+        desk.press(Qt::Key_Insert);
+        QTest::keyClicks(&desk.find<QWidget>("newRole"), "v");
+        desk.accept();
+        QCOMPARE(desk.field("role"), "vault");
+        desk.drag({0, 0}, {4, 4});
+        int met = 0;
+        for (std::uint64_t seed = 0; seed < 40; ++seed)
+            met += Game(desk.document().sharedPack(), {.seed = seed}).state().level->map->freeform ? 1 : 0;
+        QVERIFY(met > 0 && met < 40);
+    }
+
     void aScenarioIsSetUpInTheSideForm() {
         const Home home;
         LevelDesk desk(home);
@@ -209,6 +224,7 @@ private Q_SLOTS:
         const FormHands form = desk.levelForm();
         form.pick("role", "scenario");
         form.type("briefing", "Two steps east.");
+        QCOMPARE(desk.find<QPlainTextEdit>("briefing").lineWrapMode(), QPlainTextEdit::WidgetWidth);
         form.type("hero_hit_points", "77");
         form.pick("kit.add", "two");
         desk.press(Qt::Key_F5);
