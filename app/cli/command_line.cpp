@@ -224,7 +224,7 @@ private:
     }
 
     void addSave() {
-        CLI::App& group = addGroup("save", "Look at, check and branch saved games");
+        CLI::App& group = addGroup("save", "Look at, check, branch and recover saved games");
         CLI::App& show = addCommand(group, "show", showSave, "Show a saved game, changing nothing");
         add(show, "FILE", options_.file, "", "A .ysave file")->required();
         add(show, "--turn", options_.turn, "N", "Show it after the first command that reached this turn");
@@ -243,6 +243,13 @@ private:
         add(fork, "--pack", options_.pack, "PACK", "Play on under this pack, in place of the game's own");
         fork.add_flag("--practice", options_.practice, "Let the new game's turns be taken back");
         addJson(fork);
+
+        CLI::App& recover =
+            addCommand(group, "recover", recoverSave, "Write what is sound in a damaged game to a new file");
+        add(recover, "FILE", options_.file, "", "A .ysave file, which is left as it is")->required();
+        add(recover, "OUT", options_.out, "", "The new .ysave file")->required();
+        add(recover, "--pack", options_.pack, "PACK", "A copy of the game's pack, should its own be ruined");
+        addJson(recover);
 
         CLI::App& story = addCommand(group, "story", tellStory, "Print a game's story");
         add(story, "FILE", options_.file, "", "A .ysave file")->required();

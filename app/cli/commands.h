@@ -60,6 +60,7 @@ int importTable(const Options& options);
 int showSave(const Options& options);
 int verifySave(const Options& options);
 int branchSave(const Options& options);
+int recoverSave(const Options& options);
 int tellStory(const Options& options);
 int fightDuels(const Options& options);
 

@@ -101,6 +101,10 @@ public:
                {"damage", verdict.damage.empty() ? Json() : Json(verdict.damage)}});
     }
 
+    void recovered(const Salvage& salvage, const std::string& file) override {
+        print({{"file", file}, {"turn", salvage.turn}, {"account", salvage.account}});
+    }
+
     void level(const Game& game, bool first, bool last) override {
         const Pack& pack = game.pack();
         const Level& level = *game.state().level;

@@ -10,6 +10,7 @@
 #include "engine/play/summary.h"
 #include "engine/store/history.h"
 #include "engine/store/library.h"
+#include "engine/store/salvage.h"
 #include "engine/world/snapshot.h"
 
 namespace yendor::cli {
@@ -37,6 +38,7 @@ public:
     virtual void game(const GameReport& report) = 0;
     /// A failure is explained on standard error as well, by the caller.
     virtual void verdict(const History& history, const Verdict& verdict) = 0;
+    virtual void recovered(const Salvage& salvage, const std::string& file) = 0;
     /// One of a list, which may be too long to hold.
     virtual void level(const Game& game, bool first, bool last) = 0;
     virtual void packs(std::span<const PackListing> packs) = 0;

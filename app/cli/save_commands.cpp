@@ -1,9 +1,11 @@
 #include "app/cli/arguments.h"
+#include "app/cli/folders.h"
 #include "app/cli/streams.h"
 #include "engine/input/controller.h"
 #include "engine/inspect/repacking.h"
 #include "engine/store/disk.h"
 #include "engine/store/fork.h"
+#include "engine/store/pack_collection.h"
 #include "engine/store/story.h"
 
 namespace yendor::cli {
@@ -41,7 +43,10 @@ int verifySave(const Options& options) {
     outputFor(options)->verdict(history, verdict);
     if (verdict.sound())
         return done;
-    complain(fmt::format("{} {}.", shown(history.path()), toText(verdict)));
+    const std::string sentence = fmt::format("{} {}.", shown(history.path()), toText(verdict));
+    if (!verdict.damage.empty() || !std::ranges::all_of(verdict.gaps, &std::string::empty, &Gap::damage))
+        throw DamagedSave(sentence);
+    complain(sentence);
     return badInput;
 }
 
@@ -60,6 +65,22 @@ int branchSave(const Options& options) {
     }
     forkSave(history, command, given(options.out), alteration);
     report(readSave(given(options.out)), options);
+    return done;
+}
+
+int recoverSave(const Options& options) {
+    std::vector<std::shared_ptr<const Pack>> standIns;
+    if (options.pack)
+        standIns.push_back(playablePack(*options.pack));
+    for (const PackListing& listing : PackCollection(builtInPacks(), dataFolder()).list()) {
+        try {
+            standIns.push_back(builtInPacks().keptApart(builtInPacks().open(listing.path.string())));
+        } catch (const Error&) {
+            // It may not be the one that is needed.
+        }
+    }
+    const std::string out = given(options.out);
+    outputFor(options)->recovered(salvageSave(given(options.file), out, standIns), out);
     return done;
 }
 

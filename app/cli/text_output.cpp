@@ -159,6 +159,10 @@ public:
                                   history.latest().game.state().turn));
     }
 
+    void recovered(const Salvage& salvage, const std::string& file) override {
+        printLine(fmt::format("{} It is now in {}.", salvage.account, shown(file)));
+    }
+
     void level(const Game& game, bool /*first*/, bool last) override {
         const Pack& pack = game.pack();
         const GameState& state = game.state();

@@ -19,6 +19,13 @@ inline Digest digestIn(const SQLite::Column& cell) {
     return std::bit_cast<Digest>(cell.getInt64());
 }
 
+/// At most so many, ending with a whole character.
+inline std::string firstBytes(std::string_view text, std::size_t count) {
+    while (count > 0 && count < text.size() && (static_cast<unsigned char>(text[count]) & 0xC0U) == 0x80U)
+        --count;
+    return std::string(text.substr(0, count));
+}
+
 /// Throws Damage if the cell holds no such word.
 template <Named Enum>
 Enum wordIn(const SQLite::Column& cell) {

@@ -10,6 +10,8 @@ namespace yendor {
 
 /// What `commands` holds where a game was changed from outside. A checkpoint stands in for replaying it.
 inline constexpr std::string_view editEntry = "edit";
+/// Likewise, where a recovered save lacks some commands.
+inline constexpr std::string_view lostEntry = "lost";
 
 struct Checkpoint {
     std::int64_t command = 0;
@@ -26,7 +28,8 @@ struct Recorded {
     std::string text;
     Digest digest = 0;
 
-    bool isEdit() const { return text == editEntry; }
+    /// Whether it is no command, but leads straight to a checkpoint.
+    bool isLeap() const { return text == editEntry || text == lostEntry; }
 };
 
 /// Reads a save of any format. What makes no sense throws Damage, or SQLite::Exception.

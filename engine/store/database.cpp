@@ -1,5 +1,8 @@
 #include "engine/store/database.h"
 
+#include "engine/store/damaged_save.h"
+#include "engine/store/page_scan.h"
+
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
@@ -9,6 +12,8 @@ namespace yendor {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t usualPageSize = 4096;
 
 /// The start of a SQLite file: https://sqlite.org/fileformat.html
 class Header {
@@ -71,6 +76,13 @@ Database deserialized(unsigned char* bytes, std::size_t count, unsigned flags) {
     return database;
 }
 
+[[noreturn]] void failAsDamaged(const FileKind& kind, const std::string& name, std::string_view cause) {
+    const std::string sentence = fmt::format("{} is damaged: {}.", name, cause);
+    if (kind.applicationId == saveKind.applicationId)
+        throw DamagedSave(sentence);
+    throw Error(sentence);
+}
+
 void requireMarks(std::int64_t applicationId, std::int64_t version, const FileKind& kind,
                   const std::string& name) {
     if (applicationId != kind.applicationId) {
@@ -84,7 +96,7 @@ void requireMarks(std::int64_t applicationId, std::int64_t version, const FileKi
         fail("{} needs a newer Yendor: it has {} format {}, and this release reads up to format {}.", name,
              kind.noun, version, kind.version);
     if (version < 1)
-        fail("{} is damaged: it names no format version.", name);
+        failAsDamaged(kind, name, "it names no format version");
 }
 
 /// A pack's writer only ever replaces it whole, so its lock says nothing of the file's state.
@@ -116,6 +128,19 @@ void readMoment(Database database, const DiskFile& file, const FileKind& kind,
     read(database);
 }
 
+/// SQLite stops at a log's first bad frame, and says nothing. Only the last commit can have been torn.
+void requireWholeLog(Database& copy, const fs::path& log, const FileKind& kind) {
+    if (!identityOf(log))
+        return;
+    const std::string bytes = contentsOf(DiskFile::openToRead(log), kind);
+    const auto pageSize = static_cast<std::size_t>(copy.execAndGet("PRAGMA page_size").getInt());
+    int frames = 0;
+    copy.check(
+        sqlite3_wal_checkpoint_v2(copy.getHandle(), "main", SQLITE_CHECKPOINT_PASSIVE, &frames, nullptr));
+    if (commitsAfter(bytes, pageSize, static_cast<std::size_t>(std::max(frames, 0))) > 1)
+        throw Damage("the -wal file beside it, which holds its latest changes, is corrupt");
+}
+
 /// Recovering from a killed writer changes files, so it is done to a copy.
 void lookAtCopy(const DiskFile& file, const FileKind& kind, const std::function<void(Database&)>& read) {
     const ScratchFolder scratch;
@@ -133,6 +158,7 @@ void lookAtCopy(const DiskFile& file, const FileKind& kind, const std::function<
     database.exec("PRAGMA synchronous = OFF");
     if (!isIntact(database))
         throw Damage("it does not agree with the -wal or -journal file beside it");
+    requireWholeLog(database, fs::path(copy) += walSuffix, kind);
     readMoment(std::move(database), file, kind, read);
 }
 
@@ -224,32 +250,49 @@ void requireKind(const DiskFile& file, const FileKind& kind) {
     const std::string name = shown(file.path());
     if (header.empty())
         fail("{} is empty, so it is not a Yendor {}.", name, kind.noun);
+    if (!header.looksLikeSqlite() && file.path().extension() == kind.extension &&
+        file.size() % usualPageSize == 0)
+        failAsDamaged(kind, name, "its header is ruined");
     if (!header.looksLikeSqlite())
         fail("{} is not a Yendor {}.", name, kind.noun);
     if (!header.whole())
-        fail("{} is damaged: it is cut short, at {} bytes.", name, file.size());
+        failAsDamaged(kind, name, fmt::format("it is cut short, at {} bytes", file.size()));
     requireMarks(header.applicationId(), header.version(), kind, name);
     // While a write is under way, or was when its writer died, the header can be ahead of the file.
     if (isBeingWritten(file, kind) || !standsAlone(file))
         return;
     if (file.size() < header.fileSize())
-        fail("{} is damaged: it is cut short, at {} of its {} bytes.", name, file.size(), header.fileSize());
+        failAsDamaged(kind, name,
+                      fmt::format("it is cut short, at {} of its {} bytes", file.size(), header.fileSize()));
 }
 
-void reading(const std::string& name, const std::function<void()>& read) {
+void requireNoOtherKind(const DiskFile& file, const FileKind& kind) {
+    constexpr int lastLikelyFormat = 100;
+    const Header header(file);
+    if (!header.whole() || header.version() < 1 || header.version() > lastLikelyFormat)
+        return;
+    for (const FileKind& known : {packKind, saveKind, profileKind}) {
+        if (header.applicationId() == known.applicationId)
+            requireMarks(known.applicationId, header.version(), kind, shown(file.path()));
+    }
+}
+
+void reading(const FileKind& kind, const std::string& name, const std::function<void()>& read) {
     try {
         read();
     } catch (const Damage& damage) {
-        fail("{} is damaged: {}.", name, damage.what());
+        failAsDamaged(kind, name, damage.what());
     } catch (const SQLite::Exception& failure) {
-        fail("{} {}: {}.", name, meansDamage(failure) ? "is damaged" : "cannot be read", causeOf(failure));
+        if (meansDamage(failure))
+            failAsDamaged(kind, name, causeOf(failure));
+        fail("{} cannot be read: {}.", name, causeOf(failure));
     }
 }
 
 void look(const DiskFile& file, const FileKind& kind, const std::function<void(Database&)>& read,
           int patienceMs) {
     requireKind(file, kind);
-    reading(shown(file.path()), [&] {
+    reading(kind, shown(file.path()), [&] {
         if (hasSideFile(file, walSuffix) && !isBeingWritten(file, kind))
             lookAtCopy(file, kind, read);
         else

@@ -41,6 +41,9 @@ void requireKind(Database& database, const FileKind& kind, const std::string& na
 /// The same by a file's header alone; it also refuses one that is empty or cut short.
 void requireKind(const DiskFile& file, const FileKind& kind);
 
+/// Refuses only a file that is plainly another of Yendor's kinds, or of a newer release.
+void requireNoOtherKind(const DiskFile& file, const FileKind& kind);
+
 /// Thrown, with only the cause, when a file's contents make no sense. `look` makes a sentence of it.
 class Damage : public Error {
 public:
@@ -48,7 +51,7 @@ public:
 };
 
 /// Runs `read`, and turns Damage and SQLite's failures into an Error that starts with `name`.
-void reading(const std::string& name, const std::function<void()>& read);
+void reading(const FileKind& kind, const std::string& name, const std::function<void()>& read);
 
 /// Lets `read` see one moment of a file, changing nothing and leaving nothing beside it. Throws Error.
 void look(const DiskFile& file, const FileKind& kind, const std::function<void(Database&)>& read,

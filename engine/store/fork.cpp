@@ -1,5 +1,6 @@
 #include "engine/store/fork.h"
 
+#include "engine/store/chronicle.h"
 #include "engine/store/save_tables.h"
 
 namespace yendor {
@@ -11,7 +12,7 @@ void alter(Database& database, const SavedGame& end, const Game& game, std::span
     std::vector<Message> said;
     for (const std::string& note : notes)
         said.push_back({game.state().turn, Tone::Notable, note});
-    SaveTables(database).appendEdit(end.command + 1, game, game.pack() != end.game.pack(), said);
+    SaveTables(database).appendLeap(end.command + 1, editEntry, game, game.pack() != end.game.pack(), said);
 }
 
 } // namespace
@@ -28,7 +29,7 @@ void forkSave(const History& history, std::int64_t command, const std::filesyste
             provenance.marks.add(word.value);
     }
     std::string image;
-    reading(shown(history.path()), [&] {
+    reading(saveKind, shown(history.path()), [&] {
         Database database = saveUpTo(history.database(), end);
         if (alteration.game)
             alter(database, end, *alteration.game, alteration.notes);

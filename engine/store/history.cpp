@@ -33,7 +33,7 @@ std::optional<Gap> gapBetween(const Chronicle& chronicle, const Checkpoint& from
             const bool last = gap.command == until.command;
             if (last && entry.digest != until.digest)
                 throw Damage(fmt::format("command {} disagrees with its checkpoint", gap.command));
-            if (last && entry.isEdit())
+            if (last && entry.isLeap())
                 break;
             const bool same = Chronicle::replay(game, entry).accepted() && Chronicle::matches(game, entry);
             gap.turn = std::clamp(entry.turn, gap.turn, std::max(gap.turn, until.turn));
@@ -47,6 +47,14 @@ std::optional<Gap> gapBetween(const Chronicle& chronicle, const Checkpoint& from
         gap.damage = causeOf(failure);
     }
     return gap;
+}
+
+/// What no replay reads.
+void requireSoundRest(Database& database) {
+    if (!isIntact(database))
+        throw Damage("some of its pages are corrupt");
+    for (Statement row(database, "SELECT DISTINCT tone FROM messages"); row.executeStep();)
+        wordIn<Tone>(row.getColumn(0));
 }
 
 } // namespace
@@ -64,12 +72,12 @@ std::string toText(const Verdict& verdict) {
 template <typename Read>
 auto History::read(const Read& reader) const {
     std::optional<decltype(reader())> result;
-    reading(shown(path_), [&] { result.emplace(reader()); });
+    reading(saveKind, shown(path_), [&] { result.emplace(reader()); });
     return std::move(*result);
 }
 
 History::History(const std::filesystem::path& path) : path_(path), image_(currentImageOf(path)) {
-    reading(shown(path_), [&] {
+    reading(saveKind, shown(path_), [&] {
         database_ = std::make_unique<Database>(databaseOver(*image_));
         chronicle_ = std::make_unique<Chronicle>(*database_, shown(path_));
         latest_ = std::make_shared<const SavedGame>(chronicle_->savedAt(chronicle_->head().command));
@@ -122,7 +130,7 @@ Replay History::replay(std::int64_t command) const {
     return read([&] {
         const Recorded entry = chronicle_->entry(command);
         Replay again{chronicle_->gameAt(command - 1)};
-        if (entry.isEdit())
+        if (entry.isLeap())
             return again;
         Game game = again.before;
         if (!Chronicle::replay(game, entry, &again.rolls).accepted() || !Chronicle::matches(game, entry))
@@ -173,8 +181,10 @@ Verdict History::verify(const std::stop_token& stop,
             if (progress)
                 progress(all[next].command);
         }
-        if (!stop.stop_requested() && !isIntact(*database_))
-            verdict.damage = "some of its pages are corrupt";
+        if (!stop.stop_requested())
+            requireSoundRest(*database_);
+    } catch (const Damage& damage) {
+        verdict.damage = damage.what();
     } catch (const SQLite::Exception& failure) {
         verdict.damage = causeOf(failure);
     }

@@ -1,6 +1,6 @@
 #include "engine/store/query.h"
 
-#include "engine/store/database.h"
+#include "engine/store/cells.h"
 
 #include <sqlite3.h>
 
@@ -13,6 +13,8 @@ constexpr int stepsBetweenChecks = 200;
 constexpr std::size_t longestCell = 1000;
 /// One call of a function cannot be interrupted, so what it works on is kept small.
 constexpr int longestValue = 256 * 1024;
+constexpr int longestPattern = 500;
+constexpr std::size_t mostResultBytes = 32U << 20U;
 
 struct Watch {
     Knowledge knowledge;
@@ -51,6 +53,26 @@ int authorize(void* context, int action, const char* first, const char* second, 
     return SQLITE_DENY;
 }
 
+/// The authorizer is not asked about the columns of a NATURAL or USING join, so the secrets must not be
+/// there.
+Database withoutSecrets(Database& whole) {
+    Database copy = copyOf(whole);
+    copy.exec("DELETE FROM monsters; DELETE FROM items; DELETE FROM parts; DELETE FROM latest_parts; "
+              "UPDATE hero SET food = NULL");
+    return copy;
+}
+
+/// A connection of the query's own, so that its limits bind nobody else.
+Database connectionFor(const History& history, Knowledge knowledge) {
+    std::optional<Database> database;
+    reading(saveKind, "the save", [&] {
+        database = databaseFrom(history.image());
+        if (knowledge == Knowledge::Hero)
+            database = withoutSecrets(*database);
+    });
+    return std::move(*database);
+}
+
 int isOverdue(void* context) {
     const Watch& watch = *static_cast<Watch*>(context);
     return watch.stop.stop_requested() || Clock::now() > watch.deadline ? 1 : 0;
@@ -61,7 +83,7 @@ std::string cellOf(sqlite3_stmt* row, int column) {
         return fmt::format("({})", counted(sqlite3_column_bytes(row, column), "byte"));
     const auto* const text = reinterpret_cast<const char*>(sqlite3_column_text(row, column));
     const std::string_view whole = text != nullptr ? text : "";
-    return whole.size() <= longestCell ? std::string(whole) : std::string(whole.substr(0, longestCell)) + "…";
+    return whole.size() <= longestCell ? std::string(whole) : firstBytes(whole, longestCell) + "…";
 }
 
 } // namespace
@@ -69,11 +91,12 @@ std::string cellOf(sqlite3_stmt* row, int column) {
 QueryResult runQuery(const History& history, const std::string& sql, Knowledge knowledge,
                      const std::stop_token& stop, std::chrono::milliseconds limit) {
     Watch watch{knowledge, stop, Clock::now() + limit};
-    const History own = history; // So that the limits below bind nobody else.
-    sqlite3* const handle = own.database().getHandle();
+    const Database database = connectionFor(history, knowledge);
+    sqlite3* const handle = database.getHandle();
     sqlite3_set_authorizer(handle, authorize, &watch);
     sqlite3_progress_handler(handle, stepsBetweenChecks, isOverdue, &watch);
     sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, longestValue);
+    sqlite3_limit(handle, SQLITE_LIMIT_LIKE_PATTERN_LENGTH, longestPattern);
     const auto check = [&](int result) {
         if (result == SQLITE_INTERRUPT && stop.stop_requested())
             fail("it was cancelled");
@@ -101,13 +124,14 @@ QueryResult runQuery(const History& history, const std::string& sql, Knowledge k
     const int width = sqlite3_column_count(statement.get());
     for (int column = 0; column < width; ++column)
         result.columns.emplace_back(sqlite3_column_name(statement.get(), column));
+    std::size_t bytes = 0;
     while (check(sqlite3_step(statement.get())) == SQLITE_ROW) {
-        result.more = result.rows.size() == mostQueryRows;
+        result.more = result.rows.size() == mostQueryRows || bytes > mostResultBytes;
         if (result.more)
             break;
         std::vector<std::string>& row = result.rows.emplace_back();
         for (int column = 0; column < width; ++column)
-            row.push_back(cellOf(statement.get(), column));
+            bytes += sizeof(std::string) + row.emplace_back(cellOf(statement.get(), column)).size();
     }
     return result;
 }

@@ -14,7 +14,7 @@ struct QueryResult {
     std::vector<std::string> columns;
     /// NULL is empty, and a blob is given by its size. A long text is cut short.
     std::vector<std::vector<std::string>> rows;
-    bool more = false; ///< There were more than `mostQueryRows`.
+    bool more = false; ///< There were more than `mostQueryRows`, or than fit in 32 MiB.
 };
 
 /// Runs one statement that only reads. With the hero's knowledge, what holds hidden state cannot be read.

@@ -1,5 +1,6 @@
 #include "engine/store/recorder.h"
 
+#include "engine/store/damaged_save.h"
 #include "engine/store/save_writer.h"
 
 namespace yendor {
@@ -26,7 +27,7 @@ void migrate(const DiskFile& file) {
     } catch (const SQLite::Exception& failure) {
         fail("{} cannot be brought to this release's format: {}.", shown(file.path()), causeOf(failure));
     } catch (const Damage& damage) {
-        fail("{} is damaged: {}.", shown(file.path()), damage.what());
+        throw DamagedSave(fmt::format("{} is damaged: {}.", shown(file.path()), damage.what()));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "engine/store/save_care.h"
 
-#include "engine/store/database.h"
+#include "engine/store/cells.h"
+#include "engine/store/save_list.h"
 
 namespace yendor {
 namespace {
@@ -8,6 +9,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array sideSuffixes{walSuffix, journalSuffix};
+/// SQLite makes this again from the log.
+constexpr std::string_view indexSuffix = "-shm";
 constexpr std::size_t longestStem = 200; ///< In bytes, leaving room for the side files' names.
 
 std::string imageAt(const fs::path& path) {
@@ -33,9 +36,12 @@ void gather(const fs::path& path) {
         return;
     try {
         const DiskFile locked = DiskFile::openToWrite(path);
-        const DiskFile whole = DiskFile::replace(path, wholeImageOf(locked, saveKind));
-        removeSideFiles(whole.realPath());
-    } catch (const Error&) {
+        const fs::file_time_type played = lastWritten(locked.realPath());
+        look(locked, saveKind,
+             [](Database&) {}); // Only a log that agrees with the file may be written into it.
+        connect(locked, 0).exec("PRAGMA journal_mode = DELETE");
+        fs::last_write_time(path, played);
+    } catch (const std::runtime_error&) {
         requireClosed(path);
     }
 }
@@ -59,7 +65,7 @@ void copySave(const fs::path& from, const fs::path& to) {
 
 fs::path duplicateSave(const fs::path& path) {
     fs::path copy =
-        freePath(path.parent_path(), path.stem().string().substr(0, longestStem), saveKind.extension);
+        freePath(path.parent_path(), firstBytes(path.stem().string(), longestStem), saveKind.extension);
     copySave(path, copy);
     return copy;
 }
@@ -86,6 +92,7 @@ fs::path renameSave(const fs::path& path, std::string_view name) {
         fail("{} cannot be renamed: {}.", shown(path), causeOf(error.value()));
     for (const std::string_view suffix : sideSuffixes)
         fs::rename(fs::path(path) += suffix, fs::path(to) += suffix, error);
+    fs::remove(fs::path(path) += indexSuffix, error);
     return to;
 }
 
@@ -94,9 +101,11 @@ void discardSave(const fs::path& path, const std::function<bool(const fs::path&)
     if (!discard(path))
         fail("{} cannot be moved to the trash, and is left where it is.", shown(path));
     for (const std::string_view suffix : sideSuffixes) {
-        if (const fs::path side = fs::path(path) += suffix; identityOf(side))
-            discard(side);
+        if (const fs::path side = fs::path(path) += suffix; identityOf(side) && !discard(side))
+            fail("{} cannot be moved to the trash, and is left where it is.", shown(side));
     }
+    std::error_code ignored;
+    fs::remove(fs::path(path) += indexSuffix, ignored);
 }
 
 } // namespace yendor

@@ -77,7 +77,22 @@ void SaveTables::append(std::int64_t number, const Command& command, const Game&
     sittingBegun_ = true;
 }
 
-void SaveTables::appendEdit(std::int64_t number, const Game& game, bool packChanged,
+void SaveTables::appendInPassing(std::int64_t number, const Command& command, const Game& game,
+                                 std::span<const Message> messages) {
+    writeCommand(number, toText(command), game.state(), digestOf(game.state()));
+    writeMessages(number, messages);
+    if (number % checkpointInterval == 0) {
+        catchUp(number, game);
+        writeCheckpoint();
+    }
+}
+
+void SaveTables::catchUp(std::int64_t number, const Game& game) {
+    database_->exec("DELETE FROM outcome");
+    latest_ = writeState(number, game);
+}
+
+void SaveTables::appendLeap(std::int64_t number, std::string_view entry, const Game& game, bool packChanged,
                             std::span<const Message> messages) {
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
     writeCheckpoint();
@@ -86,7 +101,7 @@ void SaveTables::appendEdit(std::int64_t number, const Game& game, bool packChan
         latest_.items.reset();
     }
     database_->exec("DELETE FROM outcome; DELETE FROM hero");
-    Latest latest = writeEntry(number, std::string(editEntry), game, messages);
+    Latest latest = writeEntry(number, std::string(entry), game, messages);
     writeCheckpoint();
     transaction.commit();
     latest_ = std::move(latest);
@@ -131,15 +146,19 @@ void SaveTables::usePackOfLastCheckpoint() {
 
 SaveTables::Latest SaveTables::writeEntry(std::int64_t number, const std::string& text, const Game& game,
                                           std::span<const Message> messages) {
-    const GameState& state = game.state();
     Latest latest = writeState(number, game);
-    if (!addCommand_)
-        addCommand_.emplace(*database_, "INSERT INTO commands VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-    bound(*addCommand_, number, state.turn, text, stored(latest.root), state.hero.hp, state.hero.maxHp,
-          state.hero.level, state.level->depth)
-        .exec();
+    writeCommand(number, text, game.state(), latest.root);
     writeMessages(number, messages);
     return latest;
+}
+
+void SaveTables::writeCommand(std::int64_t number, const std::string& text, const GameState& state,
+                              Digest digest) {
+    if (!addCommand_)
+        addCommand_.emplace(*database_, "INSERT INTO commands VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    bound(*addCommand_, number, state.turn, text, stored(digest), state.hero.hp, state.hero.maxHp,
+          state.hero.level, state.level->depth)
+        .exec();
 }
 
 SaveTables::Latest SaveTables::writeState(std::int64_t number, const Game& game) {
@@ -225,7 +244,7 @@ void SaveTables::writeMessages(std::int64_t number, std::span<const Message> mes
 void SaveTables::writeCheckpoint() {
     database_->exec(
         "INSERT OR IGNORE INTO parts SELECT latest_parts.digest, bytes, command FROM latest_parts, game");
-    execute(*database_, "INSERT OR IGNORE INTO checkpoints SELECT command, turn, pack, digest, ? FROM game",
+    execute(*database_, "REPLACE INTO checkpoints SELECT command, turn, pack, digest, ? FROM game",
             std::string(YENDOR_VERSION));
 }
 

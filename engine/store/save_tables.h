@@ -26,8 +26,13 @@ public:
     /// Appends a command, with the game as it left it and what it said, in one transaction.
     void append(std::int64_t number, const Command& command, const Game& game,
                 std::span<const Message> messages);
-    /// Appends a change that no command made.
-    void appendEdit(std::int64_t number, const Game& game, bool packChanged,
+    /// The same, many times faster, for a save that nobody reads until `catchUp` has written its latest
+    /// state.
+    void appendInPassing(std::int64_t number, const Command& command, const Game& game,
+                         std::span<const Message> messages);
+    void catchUp(std::int64_t number, const Game& game);
+    /// Appends a change that no command made: `editEntry` or `lostEntry`.
+    void appendLeap(std::int64_t number, std::string_view entry, const Game& game, bool packChanged,
                     std::span<const Message> messages);
     /// Forgets all that followed a command, which must not come before an edit.
     void takeBackTo(std::int64_t number, const Game& game);
@@ -51,6 +56,7 @@ private:
     void usePackOfLastCheckpoint();
     Latest writeEntry(std::int64_t number, const std::string& text, const Game& game,
                       std::span<const Message> messages);
+    void writeCommand(std::int64_t number, const std::string& text, const GameState& state, Digest digest);
     Latest writeState(std::int64_t number, const Game& game);
     void writeParts(const GameState& state, Latest& latest);
     void writeCreatures(const Game& game);

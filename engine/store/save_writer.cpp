@@ -20,7 +20,7 @@ std::optional<std::int64_t> lastMove(const Chronicle& chronicle) {
     const Checkpoint first = chronicle.first();
     for (std::int64_t number = chronicle.head().command; number > first.command; --number) {
         const Recorded entry = chronicle.entry(number);
-        if (entry.isEdit())
+        if (entry.isLeap())
             break;
         const Digest before = number - 1 == first.command ? first.digest : chronicle.entry(number - 1).digest;
         if (entry.digest != before && !noMoves.has(parseCommand(entry.text).kind))
@@ -68,7 +68,7 @@ void SaveWriter::commit(std::int64_t number, const Command& command, const Game&
 std::optional<SavedGame> SaveWriter::takeBack(const std::shared_ptr<const Pack>& pack) {
     requireInPlace();
     std::optional<SavedGame> earlier;
-    reading(shown(file_.path()), [&] {
+    reading(saveKind, shown(file_.path()), [&] {
         Chronicle chronicle(database_, shown(file_.path()));
         chronicle.lend(chronicle.head().pack, pack);
         try {
@@ -131,6 +131,7 @@ std::optional<std::string> SaveWriter::image(std::int64_t lastCommand) {
         Database copy = copyOf(database_);
         if (!isIntact(copy) || copy.execAndGet("SELECT command FROM game").getInt64() != lastCommand)
             return std::nullopt;
+        migrateSave(copy); // A finished game stays in the format that it was played in.
         return imageOf(copy);
     } catch (const std::runtime_error&) {
         return std::nullopt;

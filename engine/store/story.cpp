@@ -28,12 +28,12 @@ private:
 void tellMessages(Story& story, const History& history, std::span<const Beat> beats) {
     const std::vector<LoggedMessage> log = history.messages(0, history.lastCommand());
     auto beat = beats.begin();
-    int depth = 0;
+    std::optional<int> depth;
     for (auto said = log.begin(); said != log.end();) {
         while (std::next(beat) != beats.end() && std::next(beat)->command <= said->command)
             ++beat;
-        if (std::exchange(depth, beat->depth) != depth)
-            story.heading(fmt::format("Depth {}", depth));
+        if (std::exchange(depth, beat->depth) != beat->depth)
+            story.heading(fmt::format("Depth {}", beat->depth));
         const std::string& text = said->message.text;
         const auto other =
             std::find_if(said, log.end(), [&](const auto& each) { return each.message.text != text; });

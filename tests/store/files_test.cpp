@@ -36,7 +36,7 @@ constexpr auto spoilings = std::to_array<Spoiling>({
     {"foreign", "another program's", [](const fs::path& path) { sql(path, "PRAGMA application_id = 0"); }},
     {"foreign, in WAL mode", "another program's",
      [](const fs::path& path) { sql(path, "PRAGMA application_id = 7; PRAGMA journal_mode = WAL"); }},
-    {"newer", "needs a newer Yendor", [](const fs::path& path) { sql(path, "PRAGMA user_version = 3"); }},
+    {"newer", "needs a newer Yendor", [](const fs::path& path) { sql(path, "PRAGMA user_version = 99"); }},
     {"scrambled", "is damaged",
      [](const fs::path& path) {
          writeBytes(path, bytesOf(path).substr(0, 4096) + std::string(fs::file_size(path) - 4096, 'x'));

@@ -33,15 +33,18 @@ Pack retitled(const fs::path& file) {
 Digest searchAndDie(const fs::path& save) {
     const Folder elsewhere;
     fs::copy_file(save, elsewhere / "open.ysave");
-    SavedGame saved = readSave(save);
-    const Command search = parseCommand("search");
-    saved.game.apply(search);
+    fs::copy_file(save, elsewhere / "new.ysave");
+    type(*Session::resume(elsewhere / "new.ysave"), "s");
     SQLite::Database database((elsewhere / "open.ysave").string(), SQLite::OPEN_READWRITE);
     database.exec("PRAGMA journal_mode = WAL");
-    SaveTables(database).append(saved.command + 1, search, saved.game, {});
+    execute(database, "ATTACH ? AS new", (elsewhere / "new.ysave").string());
+    database.exec(
+        "INSERT OR IGNORE INTO main.commands SELECT number, turn, command, digest FROM new.commands");
+    for (const std::string_view table : {"game", "latest_parts", "messages", "hero", "monsters", "items"})
+        database.exec(fmt::format("DELETE FROM main.{0}; INSERT INTO main.{0} SELECT * FROM new.{0}", table));
     writeBytes(save, bytesOf(elsewhere / "open.ysave"));
     writeBytes(fs::path(save) += walSuffix, bytesOf(elsewhere / "open.ysave-wal"));
-    return digestOf(saved.game.state());
+    return digestOf(readSave(elsewhere / "new.ysave").game.state());
 }
 
 } // namespace
@@ -206,7 +209,7 @@ private Q_SLOTS:
         }
         QCOMPARE(formatIn(copy), "1");
         QCOMPARE(digestOf(readSave(copy).game.state()), left);
-        QCOMPARE(formatIn(file), "2");
+        QCOMPARE(formatIn(file), std::to_string(saveKind.version));
         QCOMPARE(readSave(file).game.state().turn, turn + 3);
         for (const int earlier : {0, 100, turn - 1, turn + 2})
             QCOMPARE(errorOf([&] { readSaveAtTurn(file, earlier); }), "");

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/base/error.h"
+
+namespace yendor {
+
+/// A save was refused for damage, so `salvageSave` may get its game back. The message says so.
+class DamagedSave : public Error {
+public:
+    /// `sentence` names the file and the cause.
+    explicit DamagedSave(const std::string& sentence)
+        : Error(sentence + " Recover it (yendor save recover) to get back what is sound.") {}
+};
+
+} // namespace yendor
