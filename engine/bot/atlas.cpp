@@ -32,6 +32,8 @@ void Atlas::begin(const HeroView& view) {
     loot_.clear();
     loopsStale_ = true;
     mapped_ = false;
+    layout_ = {bounds_, view.pack().rules};
+    regular_ = !Senses(view).drawnLevel();
     ++revision_;
     recall(view);
     look(view, true);
@@ -91,8 +93,36 @@ void Atlas::setTerrain(Spot spot, mark::Set bits) {
         stairs_.push_back(spot);
     clear(spot, mark::terrain);
     set(spot, bits);
-    loopsStale_ = loopsStale_ || (bits & mark::open) != 0;
     ++revision_;
+    if ((bits & mark::open) == 0)
+        return;
+    loopsStale_ = true;
+    const Point cell = pointOf(spot);
+    layout_.at(cell).entered = true;
+    if ((bits & mark::floor) != 0)
+        include(layout_.at(cell).floor, cell);
+}
+
+/// Finds which edges of a sector's room are known, and takes all that lies between them for floor.
+void Atlas::measureRoom(Point cell) {
+    Layout::Sector& room = layout_.at(cell);
+    if (!regular_ || !room.hasRoom())
+        return;
+    const Rect box = room.floor;
+    box.forEach([&](Point inside) {
+        if (const Spot spot = spotOf(inside); !has(spot, mark::known))
+            set(spot, mark::open | mark::floor);
+    });
+    const std::array<Rect, 4> edges{{{box.left - 1, box.top, box.left - 1, box.bottom},
+                                     {box.left, box.bottom + 1, box.right, box.bottom + 1},
+                                     {box.left, box.top - 1, box.right, box.top - 1},
+                                     {box.right + 1, box.top, box.right + 1, box.bottom}}};
+    for (std::size_t side = 0; side < edges.size(); ++side) {
+        mark::Set found = 0;
+        edges[side].forEach([&](Point edge) { found |= marks_[static_cast<std::size_t>(spotOf(edge))]; });
+        room.walled[side] = (found & (mark::wall | mark::door)) != 0;
+        room.doored[side] = (found & mark::door) != 0;
+    }
 }
 
 void Atlas::read(const HeroView& view, Point cell) {
@@ -111,6 +141,7 @@ void Atlas::recall(const HeroView& view) {
 void Atlas::look(const HeroView& view, bool afresh) {
     const Senses senses(view);
     hero_ = view.position();
+    const int before = revision_;
     senses.reach().forEach([&](Point cell) {
         if (afresh || !has(spotOf(cell), mark::known))
             read(view, cell);
@@ -122,6 +153,8 @@ void Atlas::look(const HeroView& view, bool afresh) {
     setTerrain(here, mark::known | mark::open | ground | (senses.onStairs() ? mark::stairs : 0));
     if (senses.reach().width() > 0)
         set(here, mark::stood);
+    if ((afresh || revision_ != before) && has(here, mark::floor | mark::door))
+        measureRoom(hero_);
 }
 
 void Atlas::noteLoot(const HeroView& view) {

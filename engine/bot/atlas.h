@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/bot/layout.h"
 #include "engine/play/percept.h"
 
 namespace yendor::bot {
@@ -11,7 +12,7 @@ using Spot = int;
 namespace mark {
 using Set = std::uint16_t;
 inline constexpr Set known = 1 << 0;
-inline constexpr Set open = 1 << 1;
+inline constexpr Set open = 1 << 1; ///< Without `known`, it is presumed to be.
 inline constexpr Set floor = 1 << 2;
 inline constexpr Set door = 1 << 3;
 inline constexpr Set wall = 1 << 4;
@@ -81,6 +82,9 @@ public:
     std::span<const Spot> stairs() const { return stairs_; }
     std::span<const SensedObject> loot() const { return loot_; }
     std::span<const SensedTrap> traps() const { return traps_; }
+    const Layout& layout() const { return layout_; }
+    /// Whether the level was generated, so that its layout can be trusted.
+    bool isRegular() const { return regular_; }
     bool isMapped() const { return mapped_; }
     /// Changes whenever anything new is learnt.
     int revision() const { return revision_; }
@@ -89,6 +93,7 @@ public:
 
 private:
     void setTerrain(Spot spot, mark::Set bits);
+    void measureRoom(Point cell);
     void read(const HeroView& view, Point cell);
     void look(const HeroView& view, bool afresh);
     void recall(const HeroView& view);
@@ -106,6 +111,8 @@ private:
     std::vector<SensedTrap> traps_;
     Point hero_;
     int revision_ = 0;
+    Layout layout_;
+    bool regular_ = false;
     bool mapped_ = false;
     bool loopsStale_ = true;
 };

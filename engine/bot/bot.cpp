@@ -17,7 +17,8 @@ Decision choose(Moment& now) {
     if (now.mind.idleCommands > mostIdleCommands)
         return Moment::wait(Intent::Recover);
     markFoes(now);
-    for (const auto tactic : {confront, eat, snipe, equip, recover, improve, rest, keepToRoute, discard}) {
+    for (const auto tactic :
+         {confront, eat, snipe, equip, recover, improve, rest, pitchCamp, keepToRoute, discard}) {
         if (Choice choice = tactic(now))
             return *std::move(choice);
     }

@@ -25,17 +25,31 @@ bool isRested(const Moment& now) {
     return now.hp >= tuning::restUntil * now.mind.body.maxHp;
 }
 
+double healthWanted(const Moment& now) {
+    if (now.isSheltered())
+        return tuning::restUntil;
+    if (now.isHurrying() && now.mind.body.level > 3)
+        return tuning::restHurried + (now.mind.resting ? 0.1 : 0);
+    const double wanted = now.mind.resting ? tuning::restUntil : tuning::restBelow;
+    return now.isStarving()                     ? wanted / 2
+           : now.reserve() < tuning::shortMeals ? wanted * tuning::restHungry
+                                                : wanted;
+}
+
 Choice mend(Moment& now) {
     const Carried* const weapon = now.kit.worn(SlotRole::Weapon);
     const Carried* const suit = now.kit.worn(SlotRole::Armor);
     Choice choice;
-    if (weapon != nullptr && weapon->isGear(SlotRole::Weapon))
+    const bool late = now.mind.menace > tuning::enchantMenace || now.kit.load() >= now.pack.rules.packLimit;
+    if (late && weapon != nullptr && weapon->isGear(SlotRole::Weapon))
         choice = useFor(now, Purpose::EnchantWeapon, Intent::Improve);
-    if (!choice && suit != nullptr)
+    if (!choice && late && suit != nullptr && !now.kit.isSparing())
         choice = useFor(now, Purpose::EnchantArmor, Intent::Improve);
-    if (!choice && suit != nullptr && !suit->rustproof)
+    if (!choice && suit != nullptr && !suit->rustproof && !now.kit.isSparing())
         choice = useFor(now, Purpose::ProtectArmor, Intent::Improve);
-    const auto binds = [](const Carried& item) { return item.slot && item.cursed; };
+    const auto binds = [](const Carried& item) {
+        return item.slot && (item.cursed || (item.plus < 0 && !item.loose));
+    };
     if (!choice && now.kit.find(Purpose::Uncurse) != nullptr && std::ranges::any_of(now.kit.items(), binds))
         choice = useFor(now, Purpose::Uncurse, Intent::Cure);
     return choice;
@@ -55,19 +69,30 @@ Choice learn(Moment& now) {
     return std::nullopt;
 }
 
+bool isInUnmeasuredDark(const Moment& now) {
+    const Layout::Sector& room = now.atlas.layout().at(now.at);
+    return now.atlas.isRegular() && now.atlas.has(now.here, mark::floor) && now.senses.reach().width() == 3 &&
+           std::ranges::count(room.walled, true) < 3 && room.floor.width() > 1;
+}
+
 Choice survey(Moment& now) {
     const bool lost = now.atlas.stairs().empty() && now.mind.quest.stairsOpen;
-    const bool deep = now.mind.menace > 2 * tuning::diveMenace || now.turnsHere() > longestAffliction;
-    const Carried* const map = now.kit.find(Purpose::Map);
-    return lost && deep && map != nullptr && !now.atlas.isMapped() ? useFor(now, Purpose::Map, Intent::Survey)
-                                                                   : std::nullopt;
+    Choice choice;
+    if (lost && !now.atlas.isMapped() &&
+        (now.mind.menace > tuning::mapMenace || now.turnsHere() > 2 * longestAffliction))
+        choice = useFor(now, Purpose::Map, Intent::Survey);
+    if (!choice && (lost || now.mind.quest.seeking) && now.mind.menace > tuning::lightMenace &&
+        isInUnmeasuredDark(now))
+        choice = useFor(now, Purpose::Light, Intent::Survey);
+    return choice;
 }
 
 } // namespace
 
 Choice eat(Moment& now) {
     const Hunger hunger = now.senses.hunger();
-    if (hunger == Hunger::Fed || now.kit.meals() == 0)
+    if (hunger == Hunger::Fed || now.kit.meals() == 0 ||
+        (now.isSheltered() && now.pack.rules.starvesAt >= 0 && now.mind.lingering))
         return std::nullopt;
     // A faint is a cheap way to be roused.
     const bool fasting =
@@ -98,9 +123,13 @@ Choice improve(Moment& now) {
     if (!now.kit.hasBoons())
         return std::nullopt;
     Choice choice;
-    if (now.mind.body.statsLost > 0)
+    // A point gained while drained is lost to the next restoring, so the restoring comes first.
+    const int lost = now.mind.body.statsLost;
+    const bool late = !now.mind.meets(Hazard::Weakens);
+    const Carried* const restorer = now.kit.find(Purpose::Restore);
+    if (restorer != nullptr && lost > 0 && (late || restorer->count > 1 || now.mind.body.bonus.damage < 0))
         choice = useFor(now, Purpose::Restore, Intent::Improve);
-    if (!choice)
+    if (!choice && (lost == 0 || now.mind.body.bonus.damage < 0 || (late && now.isHurrying())))
         choice = useFor(now, Purpose::Strengthen, Intent::Improve);
     // Each level is dearer than the last, so a free one is kept until it is needed.
     if (!choice && now.isHurrying())
@@ -117,9 +146,7 @@ Choice improve(Moment& now) {
 Choice rest(Moment& now) {
     Mind& mind = now.mind;
     const double health = static_cast<double>(now.hp) / mind.body.maxHp;
-    const double thrift = now.isStarving() && !now.isSheltered() ? 0.5 : 1;
-    mind.resting =
-        health < thrift * (mind.resting || now.isSheltered() ? tuning::restUntil : tuning::restBelow);
+    mind.resting = health < healthWanted(now);
     if (!mind.resting || healingRate(mind) * 2000 < mind.body.maxHp - now.hp ||
         now.turnsHere() > 5 * longestAffliction)
         return std::nullopt;

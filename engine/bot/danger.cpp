@@ -1,5 +1,7 @@
 #include "engine/bot/danger.h"
 
+#include "engine/bot/tuning.h"
+
 #include <cmath>
 
 namespace yendor::bot {
@@ -8,6 +10,9 @@ namespace {
 constexpr double endless = 1e6;
 /// The lasting harm in a turn of helplessness: something else may come by.
 constexpr double frozenTurnCost = 0.002;
+
+/// Turns of helplessness for each round, above which the hero may never thaw.
+constexpr double lastingFreeze = 0.75;
 
 /// The chance that a normal variable is more than 0, 0.5, 1... deviations above its mean.
 constexpr std::array normalTail{0.5, 0.3085, 0.1587, 0.0668, 0.0228, 0.0062, 0.00135, 0.00023, 0.00003, 0.0};
@@ -51,9 +56,9 @@ void reckonRounds(const Mind& mind, Match& match, double hpVariance) {
 void reckonDamage(const Mind& mind, Match& match, int grips) {
     const Rules& rules = mind.spoiler->pack().rules;
     const MonsterProfile& profile = *match.profile;
-    const double hit = chanceToHit(rules.monsterHitsHero, match.level,
-                                   mind.body.armor + rules.armorSign() * mind.kit.protection(),
-                                   mind.body.alert ? 0 : rules.idleDefenderBonus);
+    const int armor = mind.body.armor + rules.armorSign() * mind.kit.protection();
+    const double hit =
+        chanceToHit(rules.monsterHitsHero, match.level, armor, mind.body.alert ? 0 : rules.idleDefenderBonus);
     const double anyHit = profile.blows > 1 ? hit * (2 - hit) : hit;
     Spread damage{hit * profile.damage + profile.ranged.mean,
                   hit * (profile.damageVariance + (1 - hit) * profile.damageSquared) +
@@ -63,12 +68,17 @@ void reckonDamage(const Mind& mind, Match& match, int grips) {
         damage.mean += grips + anyHit * match.rounds.mean / 2;
         damage.most += grips + 1;
     }
-    const double frozen = mind.body.traits.has(TraitWord::Blind) ? 0 : anyHit * profile.frozenTurns;
+    // A helpless hero is an idle defender.
+    const double frozen =
+        mind.body.traits.has(TraitWord::Blind)
+            ? 0
+            : chanceToHit(rules.monsterHitsHero, match.level, armor, rules.idleDefenderBonus) *
+                  profile.frozenTurns;
     const double actions = match.speed / std::max(1 - frozen, 0.05);
     match.damage = {actions * damage.mean, actions * damage.variance, std::ceil(actions) * damage.most};
     const bool rusts = profile.hazards.has(Hazard::Rusts);
-    match.harm =
-        (rusts ? 0 : actions * anyHit * profile.lastingHarm) + (actions - match.speed) * frozenTurnCost;
+    match.harm = (rusts ? 0 : actions * anyHit * profile.lastingHarm * tuning::statCost) +
+                 frozen * frozenTurnCost + anyHit * std::clamp(2 * (frozen - lastingFreeze), 0.0, 1.0);
 }
 
 Match matchOf(const Mind& mind, MonsterId kind, int depth, const Foe& foe) {
@@ -156,6 +166,11 @@ double riskOf(const Spread& loss, double hp) {
     const double deviation = std::sqrt(std::max(loss.variance, 0.01));
     return tailBeyond(2 * (std::sqrt(std::max(hp - 0.5, 0.0) * loss.mean) - loss.mean) / deviation +
                       deviation / (4 * std::max(loss.mean, deviation)));
+}
+
+double menaceOf(const Match& match, double hp) {
+    const double risk = riskOf(match, hp);
+    return match.profile->hazards.has(Hazard::Confuses) ? (risk + riskOf(match, hp / 4)) / 2 : risk;
 }
 
 double healingRate(const Mind& mind) {

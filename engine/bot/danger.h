@@ -28,6 +28,9 @@ inline double riskOf(const Match& match, double hp) {
     return riskOf(outlookOf(std::span(&match, 1), false).loss, hp);
 }
 
+/// The risk in meeting a monster that has yet to try its gaze.
+double menaceOf(const Match& match, double hp);
+
 /// Hit points for each quiet turn.
 double healingRate(const Mind& mind);
 

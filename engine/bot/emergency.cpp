@@ -5,8 +5,6 @@
 namespace yendor::bot {
 namespace {
 
-/// The share of a new form that is no trouble, for a hero who is in trouble with the old one.
-constexpr double luckyMorph = 0.7;
 constexpr double hastedRounds = 5;
 
 class Appraiser {
@@ -16,10 +14,12 @@ public:
         toll_ = exposed ? threat.outlook.round.mean : 0;
         peril_ = exposed ? threat.peril : 0;
         wasted_ = afterRound(threat.outlook.loss, now.hp);
-        pressed_ = (exposed && threat.peril > tuning::peril) || (threat.nearest <= 2 && threat.risk > 0.7);
+        pressed_ = (exposed && threat.peril > tuning::peril) ||
+                   (threat.nearest <= 2 && threat.risk > tuning::pressedRisk);
         for (const Match& match : threat.matches) {
             const auto weight = [](const Match& each) { return each.damage.mean * each.rounds.mean; };
-            if (now.hasShotAt(*match.foe) && (match.foe->perceived || match.foe->isUnseen()) &&
+            if (now.hasShotAt(*match.foe) &&
+                (match.foe->perceived || (match.foe->isUnseen() && !match.foe->guessed)) &&
                 (target_ == nullptr || weight(match) > weight(*target_)))
                 target_ = &match;
         }
@@ -28,17 +28,21 @@ public:
     std::optional<WayOut> judge(const Carried& item) const {
         if (item.spent || now_.hp < item.profile->row->hpNeeded || (item.slot && item.cursed))
             return std::nullopt;
-        if (item.is(Purpose::Scare))
-            return shelter(item);
-        if (item.use == Use::None)
-            return std::nullopt;
+        const std::optional<WayOut> dropped = shelter(item);
+        const std::optional<WayOut> used =
+            item.use != Use::None && !item.is(Purpose::Scare) ? use(item) : std::nullopt;
+        return dropped && (!used || dropped->cost < used->cost) ? dropped : used;
+    }
+
+private:
+    std::optional<WayOut> use(const Carried& item) const {
         double risk = wasted_;
         double mostSaved = 0;
         double chances = 0;
         Intent intent = Intent::TryItem;
         for (std::size_t index = 0; index < purposeCount; ++index) {
             const auto purpose = static_cast<Purpose>(index);
-            const double chance = item.chance(purpose);
+            const double chance = item.chance(purpose) * item.charged;
             const double saved = chance > 0.01 ? chance * (wasted_ - riskAfter(purpose, item)) : 0;
             risk -= saved;
             chances += saved > 0 ? chance : 0;
@@ -57,7 +61,6 @@ public:
         return mostSaved > 0 ? std::optional(way) : std::nullopt;
     }
 
-private:
     static Intent intentOf(Purpose purpose) {
         switch (purpose) {
         case Purpose::Heal:
@@ -72,9 +75,12 @@ private:
     }
 
     std::optional<WayOut> shelter(const Carried& item) const {
-        if (threat_.nearest > 2 || !now_.senses.canDrop() || now_.isSheltered())
+        if (item.chance(Purpose::Scare) < 0.05 || threat_.nearest > 2 || item.slot ||
+            !now_.senses.canDrop() || now_.isSheltered())
             return std::nullopt;
-        return WayOut{Moment::with(CommandKind::Drop, item.id, Intent::Shelter), tuning::itemPrice};
+        return WayOut{Moment::with(CommandKind::Drop, item.id, Intent::Shelter),
+                      tuning::scarePrice * item.chance(Purpose::Scare) +
+                          (1 - item.chance(Purpose::Scare)) * wasted_};
     }
 
     /// The risk of a fight that starts with a free round for the monsters.
@@ -115,7 +121,8 @@ private:
     double blast(const Carried& item, const Power* power) const {
         if (power == nullptr)
             return wasted_;
-        const double damage = spreadOf(item.profile->amount, mind_.body.level).mean;
+        const double damage = spreadOf(item.profile->amount, mind_.body.level).mean +
+                              (power->delivery == Delivery::Touch ? 0 : mind_.body.bonus.damage);
         const auto hurt = [&](Match& match) {
             match = wounded(mind_, match, damage);
             if (match.hp <= 1)
@@ -123,7 +130,11 @@ private:
         };
         const double lands = chanceToPass(now_.pack, power->guard, target_ != nullptr ? target_->level : 1);
         const double risk = lands * riskIf(power, hurt, now_.hp) + (1 - lands) * wasted_;
-        return power->delivery == Delivery::Bolt && rebounds(*power) ? risk + 0.1 * (1 - lands) : risk;
+        return power->delivery == Delivery::Bolt && rebounds(*power)
+                   ? risk +
+                         (1 - lands) * chanceToPass(now_.pack, power->guard, mind_.body.level) *
+                             (0.1 + riskOf(spreadOf(item.profile->amount, mind_.body.level), now_.hp - toll_))
+                   : risk;
     }
 
     bool rebounds(const Power& bolt) const {
@@ -143,16 +154,21 @@ private:
         // What is not zapped and may be anything is most likely to spread.
         const Power burst{.delivery = Delivery::Burst, .range = 2};
         const Power* const reach = power != nullptr || item.use == Use::Zap ? power : &burst;
+        // What it did not do to this monster the first time, it will not do now.
+        if (target_ != nullptr && target_->foe->zappedWith == item.id && purpose != Purpose::Blast &&
+            !item.is(Purpose::Morph))
+            return wasted_;
         switch (purpose) {
         case Purpose::Blast: return blast(item, power);
-        case Purpose::Slow: return fresh ? riskIf(reach, weakened(0.25), now_.hp) : wasted_;
+        case Purpose::Slow: return fresh ? riskIf(reach, weakened(tuning::slowed), now_.hp) : wasted_;
         case Purpose::Confuse:
             return target_ != nullptr && target_->foe->muddled ? wasted_
                                                                : riskIf(reach, weakened(0.3), now_.hp);
         case Purpose::Hold:
         case Purpose::Banish: return pressed_ ? riskIf(reach, weakened(0), now_.hp) + 0.02 : wasted_;
         case Purpose::Morph:
-            return luckyMorph * riskIf(reach, weakened(0), now_.hp) + (1 - luckyMorph) * wasted_;
+            return tuning::luckyMorph * riskIf(reach, weakened(0), now_.hp) +
+                   (1 - tuning::luckyMorph) * wasted_;
         case Purpose::Quicken: return (1 + wasted_) / 2;
         default: return wasted_;
         }
@@ -186,7 +202,8 @@ private:
             return helps ? afterRound(scaled(threat_.matches.size() > 1 ? 0.75 : 0.5), now_.hp) : wasted_;
         }
         case Purpose::Sacrifice: {
-            const double share = now_.hp / 2.0 / static_cast<double>(threat_.matches.size());
+            const double share =
+                now_.hp / (item.profile->fullShare ? 1.0 : 2.0) / static_cast<double>(threat_.matches.size());
             const auto hurt = [&](Match& match) {
                 match = wounded(mind_, match, share);
                 if (match.hp <= 1)
@@ -195,6 +212,7 @@ private:
             return threat_.nearest <= 1 ? riskIf(&everyone, hurt, now_.hp / 2.0) : wasted_;
         }
         case Purpose::Harm:
+        case Purpose::Daze:
         case Purpose::Nap: return (1 + wasted_) / 2;
         default: return purpose >= Purpose::Blast ? onEnemy(purpose, item) : wasted_;
         }

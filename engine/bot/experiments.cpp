@@ -56,9 +56,16 @@ Choice experiment(Moment& now, bool leaving) {
             now.hp < item.profile->row->hpNeeded || now.mind.deductions.trials(item.guise.look) > 1)
             continue;
         const bool wasted = item.chance(Purpose::Identify) > 0.1 && riddles - (puzzles(item) ? 1 : 0) == 0;
-        const bool rash = now.isHurrying() && item.chance(Purpose::Harm) > 0.15;
+        const bool rash =
+            item.chance(Purpose::Harm) >
+            (now.reserve() < tuning::shortMeals || now.isHurrying() ? tuning::rashHarm : tuning::carefulHarm);
         const bool cures = now.is(TraitWord::Blind) && item.chance(Purpose::CureSight) > 0.1;
-        if (now.is(TraitWord::Blind) ? cures : leaving && (full || (!wasted && !rash)))
+        if (now.is(TraitWord::Blind)
+                ? cures
+                : (leaving || (item.use != Use::Read && now.hp == now.mind.body.maxHp &&
+                               now.mind.menace < tuning::eagerMenace)) &&
+                      (full || (!wasted && !rash &&
+                                (item.count > 1 || item.chance(Purpose::Scare) < tuning::keepScare))))
             return Moment::use(item, Intent::TryItem);
     }
     return std::nullopt;
@@ -66,7 +73,8 @@ Choice experiment(Moment& now, bool leaving) {
 
 /// The first of the notes' two procedures: with no monster near, zap at a wall.
 Choice testAtWall(Moment& now) {
-    if (!now.kit.hasUnknowns() || !now.atlas.has(now.here, mark::floor) || now.is(TraitWord::Blind))
+    if (!now.kit.hasUnknowns() || !now.atlas.has(now.here, mark::floor) || now.is(TraitWord::Blind) ||
+        (now.mind.menace < tuning::wallMenace && now.kit.load() < now.pack.rules.packLimit - 1))
         return std::nullopt;
     const auto wand = std::ranges::find_if(now.kit.items(), [&](const Carried& item) {
         return isUntestedWand(now, item) && now.mind.deductions.trials(item.guise.look) == 0;

@@ -9,6 +9,7 @@ constexpr int longestWait = 3;
 constexpr int farthestFelt = 7;
 /// Wielding a launcher and then a weapon again costs two shots.
 constexpr int swapCost = 2;
+constexpr int longestApproach = 24;
 
 bool threatens(const Moment& now, const Match& match) {
     const Foe& foe = *match.foe;
@@ -91,19 +92,65 @@ Decision shot(const Moment& now, const Foe& foe) {
     return decision;
 }
 
+/// The shots that the hero would get from a cell at a monster that heads straight for it, once `delay` turns
+/// have gone.
+int shotsFrom(const Moment& now, Point stand, const Match& match, int delay) {
+    const int pace = match.speed > 1 || match.profile->traits.has(TraitWord::Flies) ? 2 : 1;
+    const auto nearness = [&](Point cell) { return distance2(cell, stand); };
+    int shots = 0;
+    Point monster = match.foe->at;
+    for (int turn = 0; stepsBetween(monster, stand) > 1 && turn < longestApproach; ++turn) {
+        shots += turn >= delay && now.atlas.isLinedUp(stand, monster) ? 1 : 0;
+        for (int move = 0; move < pace; ++move) {
+            const Point from = monster;
+            for (const Point step : allSteps)
+                monster = nearness(from + step) < nearness(monster) && now.atlas.canStep(from, from + step)
+                              ? from + step
+                              : monster;
+        }
+    }
+    return shots;
+}
+
+/// Spends a turn on whatever brings most missiles to bear on a monster that is not yet in line.
+Choice takeAim(Moment& now, const Match& match) {
+    const Attack& thrown = now.kit.thrown();
+    const Attack& launched = now.kit.launched();
+    if (!match.foe->perceived || !now.atlas.has(now.here, mark::floor | mark::door) ||
+        (!thrown.missile && !launched.missile))
+        return std::nullopt;
+    int most = shotsFrom(now, now.at, match, 1);
+    if (launched.launcher && !thrown.launcher && (most - 1) * launched.merit() > most * thrown.merit())
+        return wield(now, launched.launcher, Intent::TakeAim);
+    Choice best;
+    if (!now.canWalk() || now.isSheltered() || now.atlas.has(now.here, mark::stairs) || match.steps <= 3)
+        return best;
+    now.atlas.forEachStep(now.here, [&](Spot spot) {
+        const Point cell = now.atlas.pointOf(spot);
+        if (!now.atlas.has(spot, mark::floor) ||
+            now.atlas.has(spot, mark::trap | mark::occupied | mark::guarded))
+            return;
+        if (const int shots = shotsFrom(now, cell, match, 1); shots > std::max(most, 1)) {
+            most = shots;
+            best = now.step(cell, Intent::TakeAim, match.foe->kind);
+        }
+    });
+    return best;
+}
+
 Choice shoot(Moment& now, const Threat& threat) {
     const Outlook& outlook = threat.outlook;
     if (outlook.loss.mean < tuning::shootAbove * now.hp && outlook.harm < 0.005 && now.kit.isArmed())
         return std::nullopt;
+    const Attack& thrown = now.kit.thrown();
+    const Attack& launched = now.kit.launched();
     for (const Match& match : threat.matches) {
         const Foe& foe = *match.foe;
         if (!now.hasShotAt(foe) || (!foe.perceived && foe.idle > 0))
             continue;
-        const Attack& thrown = now.kit.thrown();
-        const Attack& launched = now.kit.launched();
-        const double shots = (threat.nearest - 1) / std::max(match.speed, 0.25);
-        if (launched.launcher && thrown.launcher != launched.launcher &&
-            !match.profile->traits.has(TraitWord::Flies) &&
+        const double pace = match.profile->traits.has(TraitWord::Flies) ? 2 : std::max(match.speed, 0.25);
+        const double shots = (threat.nearest - 1) / pace;
+        if (launched.launcher && !thrown.launcher &&
             std::min<double>(shots - swapCost, launched.shots) * launched.merit() > shots * thrown.merit()) {
             if (Choice choice = wield(now, launched.launcher, Intent::TakeAim))
                 return choice;
@@ -111,7 +158,7 @@ Choice shoot(Moment& now, const Threat& threat) {
         if (thrown.missile)
             return shot(now, foe);
     }
-    return std::nullopt;
+    return threat.matches.size() == 1 ? takeAim(now, threat.matches.front()) : std::nullopt;
 }
 
 Choice strike(Moment& now, const Threat& threat) {
@@ -155,7 +202,10 @@ Choice engage(Moment& now, const Threat& threat) {
 }
 
 Choice respond(Moment& now, const Threat& threat) {
-    const bool wasRunning = now.mind.running;
+    if (threat.peril < tuning::peril && now.senses.hunger() == Hunger::Fainting) {
+        if (Choice choice = eat(now))
+            return choice;
+    }
     const bool safe = now.isSheltered() && std::ranges::none_of(threat.matches, [&](const Match& match) {
                           return match.profile->ranged.most >= now.hp;
                       });
@@ -169,10 +219,6 @@ Choice respond(Moment& now, const Threat& threat) {
             return way->decision;
     }
     now.mind.running = false;
-    if (threat.peril == 0 && !wasRunning && now.senses.hunger() == Hunger::Fainting) {
-        if (Choice choice = eat(now))
-            return choice;
-    }
     return engage(now, threat);
 }
 

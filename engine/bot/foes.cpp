@@ -6,7 +6,8 @@ namespace {
 constexpr int longestChase = 40; ///< Turns for which a hunter that is out of sight is reckoned to follow.
 constexpr int longestWait = 3;
 constexpr int farthestTrail = 30;
-constexpr int longestSilence = 12; ///< For an unseen attacker; a turn of standing still counts thrice.
+constexpr int longestSilence = 30; ///< Turns of running from an unseen attacker.
+constexpr int standingCounts = 8;
 
 bool isBlow(const Percept& percept) {
     return percept.kind == EventKind::Hit || percept.kind == EventKind::Missed;
@@ -17,6 +18,7 @@ bool isBlow(const Percept& percept) {
 void Foes::begin(const HeroView& view) {
     foes_.clear();
     suspects_.clear();
+    hitsOnUnseen_ = 0;
     hero_ = cameFrom_ = view.position();
     turn_ = view.turn();
     ++revision_;
@@ -159,7 +161,7 @@ void Foes::follow(Foe& foe, const HeroView& view, const Atlas& atlas, Flood& flo
 void Foes::narrowDown(const Atlas& atlas, Point hero) {
     const auto ruledOut = [&](Point cell) {
         const Foe* const other = at(cell);
-        return !atlas.canStep(cell, hero) || (other != nullptr && other->perceived);
+        return cell == hero_ || !atlas.canStep(cell, hero) || (other != nullptr && other->perceived);
     };
     std::erase_if(suspects_, ruledOut);
     if (!suspects_.empty())
@@ -170,7 +172,7 @@ void Foes::narrowDown(const Atlas& atlas, Point hero) {
         if (unknown || (atlas.has(cell, mark::open) && !ruledOut(cell)))
             suspects_.push_back(cell);
     }
-    const Point behind = hero != hero_ ? hero_ : cameFrom_;
+    const Point behind = hero != hero_ ? hero + hero - hero_ : cameFrom_;
     std::ranges::sort(suspects_, {},
                       [&](Point cell) { return std::tuple(distance2(cell, behind), cell.x, cell.y); });
 }
@@ -180,12 +182,16 @@ void Foes::trackUnseen(const HeroView& view, const Atlas& atlas, const Command& 
     const Point hero = view.position();
     const auto unseen = [](const Party& party) { return party.other && !party.id; };
     bool struck = false;
+    bool located = false;
     for (const Percept& percept : percepts) {
         if (percept.kind == EventKind::Killed && unseen(percept.target)) {
             suspects_.clear();
+            hitsOnUnseen_ = 0;
         } else if (isBlow(percept) && percept.actor.hero && unseen(percept.target) &&
                    command.kind == CommandKind::Step) {
             suspects_.assign(1, hero + stepOf(command.direction));
+            located = true;
+            hitsOnUnseen_ += percept.kind == EventKind::Hit ? 1 : 0;
             unseenAge_ = 0;
         }
         struck = struck || (isBlow(percept) && percept.target.hero && unseen(percept.actor));
@@ -194,7 +200,7 @@ void Foes::trackUnseen(const HeroView& view, const Atlas& atlas, const Command& 
         unseenAge_ = 0;
         narrowDown(atlas, hero);
     } else if (!suspects_.empty()) {
-        unseenAge_ += hero == hero_ || hero == cameFrom_ ? 3 : 1;
+        unseenAge_ += hero == hero_ || hero == cameFrom_ ? standingCounts : 1;
         if (unseenAge_ > longestSilence)
             suspects_.clear();
         else if (hero != hero_)
@@ -207,7 +213,11 @@ void Foes::trackUnseen(const HeroView& view, const Atlas& atlas, const Command& 
         return;
     std::erase_if(foes_,
                   [&](const Foe& foe) { return !foe.perceived && foe.awake && adjacent(foe.at, hero); });
-    foes_.push_back({{.at = suspects_.front(), .awake = true}});
+    Foe& foe = foes_.emplace_back();
+    foe.at = suspects_.front();
+    foe.awake = true;
+    foe.guessed = suspects_.size() > 1 || !(struck || located);
+    foe.wounds = std::min(hitsOnUnseen_ * 2 / 3, 3);
     ++revision_;
 }
 

@@ -7,6 +7,7 @@ namespace yendor::bot {
 /// A monster that is perceived or remembered. One that was hunting when last seen is reckoned to follow.
 struct Foe : SensedMonster {
     bool perceived = false;
+    bool guessed = false;     ///< It is unseen, and may well be in some other cell.
     bool acted = false;       ///< It moved or struck during the last turn.
     int age = 0;              ///< Turns since it was last perceived or felt.
     int idle = 0;             ///< Turns for which the hero has waited for it in vain.
@@ -45,6 +46,7 @@ private:
     std::vector<SensedMonster> sensed_;
     std::vector<Point> suspects_; ///< Where the unseen attacker may be, likeliest first.
     int unseenAge_ = 0;
+    int hitsOnUnseen_ = 0;
     CreatureId aimedAt_;
     Point hero_;
     Point cameFrom_;

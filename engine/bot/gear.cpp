@@ -8,16 +8,10 @@ constexpr double priceless = 1e9;
 
 /// What is worth keeping an item for, in the order of Purpose.
 constexpr auto worthOfPurpose = std::to_array<double>({
-    8, 20, 8,  4, 9,  7,  8, 4, 3, 5, 8, 2, 0.5, 12, 15, 8, 6, 0, 0, 0, 2, 3, 0, 20, // On the user.
-    7, 14, 14, 9, 14, 10, 1, 0,                                                      // On enemies.
+    8, 20, 8,  4, 9,  7,  8, 4, 3, 5, 8, 5, 0.5, 12, 15, 8, 6, 0, 0, 0, 0, 2, 3, 0, 20, // On the user.
+    7, 14, 14, 9, 14, 10, 1, 0,                                                         // On enemies.
 });
 static_assert(worthOfPurpose.size() == purposeCount);
-
-bool meets(const Moment& now, Hazard hazard) {
-    return std::ranges::any_of(now.mind.residents, [&](const auto& resident) {
-        return (*now.mind.spoiler)[resident.first].hazards.has(hazard);
-    });
-}
 
 double meritOf(const Moment& now, const Carried& item, const Trait& trait) {
     const double bonus = trait.amount.whole() + item.likelyPlus;
@@ -32,9 +26,13 @@ double meritOf(const Moment& now, const Carried& item, const Trait& trait) {
     case TraitWord::Heals: return now.hp < now.mind.body.maxHp * (item.slot ? 1 : 0.7) || pressed ? 12 : 0;
     case TraitWord::Stealthy: return once * (pressed ? 8 : 0.5);
     case TraitWord::SeesInvisible:
-        return once * ((*now.mind.spoiler)[now.mind.unseenStandIn].traits.has(TraitWord::Invisible) ? 2 : 0);
-    case TraitWord::Sustains: return once * (meets(now, Hazard::Weakens) ? 1 : 0);
-    case TraitWord::Rustproof: return once * (meets(now, Hazard::Rusts) ? 0.5 : 0);
+        return once * (std::ranges::count(now.mind.residents, now.mind.unseenStandIn,
+                                          &std::pair<MonsterId, double>::first) > 0 &&
+                               (*now.mind.spoiler)[now.mind.unseenStandIn].traits.has(TraitWord::Invisible)
+                           ? 3
+                           : 0);
+    case TraitWord::Sustains: return once * (now.mind.meets(Hazard::Weakens) ? 1 : 0);
+    case TraitWord::Rustproof: return once * (now.mind.meets(Hazard::Rusts) ? 0.5 : 0);
     case TraitWord::Telepathic:
     case TraitWord::Invisible:
     case TraitWord::Scares: return once * 8;
@@ -122,7 +120,7 @@ Choice adorn(Moment& now) {
 
 double worthOfGear(const Moment& now, const Carried& item) {
     const Kit& kit = now.kit;
-    if (item.id == kit.bestWeapon() || item.id == kit.bestArmor())
+    if (item.id == kit.bestWeapon() || item.id == kit.bestArmor() || item.id == kit.spared())
         return priceless;
     if (item.role == SlotRole::Accessory)
         return !item.isSure()                      ? 4

@@ -41,6 +41,14 @@ double volley(const Moment& now, const Match& match, int paces) {
     return std::max(with(now.kit.launched(), steps - 2), with(now.kit.thrown(), steps - 1));
 }
 
+/// The cost of the fight that is left after a volley.
+double costAfter(const Moment& now, const Match& match, int paces) {
+    const double damage = volley(now, match, paces);
+    const double kills = damage / (match.hp + 2);
+    const double survives = 1 / (1 + kills * kills * (1 + kills));
+    return survives * costOf(wounded(now.mind, match, std::min(damage, match.hp / 2)), now.hp);
+}
+
 /// The cell in the sleeper's room with the longest shot at it, of those that the wave has reached.
 std::pair<Spot, int> bestPerch(const Moment& now, const Foe& foe) {
     std::pair<Spot, int> best;
@@ -66,12 +74,14 @@ std::pair<Spot, int> bestPerch(const Moment& now, const Foe& foe) {
 
 Choice stalk(Moment& now, const Match& match, bool must) {
     const Foe& foe = *match.foe;
-    const double gain = must ? 2 : gainFrom(now, match);
     const double inMelee = costOf(match, now.hp);
+    const bool stirs = match.profile->traits.has(TraitWord::Mean) && foe.perceived && !foe.still &&
+                       !now.is(TraitWord::Stealthy) && !match.profile->traits.has(TraitWord::Rooted);
+    const double gain =
+        must ? largestNumber : gainFrom(now, match) + (stirs ? tuning::wakesAnyway * inMelee : 0);
     const bool armed = now.kit.launched().missile || now.kit.thrown().missile;
     const bool shoots = armed && inMelee > 0.002 && !foe.awake;
-    if (gain <=
-        (shoots ? costOf(wounded(now.mind, match, volley(now, match, farthestPerch)), now.hp) : inMelee))
+    if (gain <= (shoots ? costAfter(now, match, farthestPerch) : inMelee))
         return std::nullopt;
 
     Flood& wave = now.mind.wave;
@@ -92,7 +102,7 @@ Choice stalk(Moment& now, const Match& match, bool must) {
     if (wave.steps(lair) == Flood::far)
         return std::nullopt;
     if (const auto [perch, paces] = shoots ? bestPerch(now, foe) : std::pair<Spot, int>();
-        perch != 0 && gain > costOf(wounded(now.mind, match, volley(now, match, paces)), now.hp)) {
+        perch != 0 && gain > costAfter(now, match, paces)) {
         now.mind.prey = foe.id;
         now.mind.perch = perch;
         return perch == now.here ? snipe(now)
@@ -152,13 +162,17 @@ Choice snipe(Moment& now) {
     return decision;
 }
 
+Choice dislodge(Moment& now, const Foe& foe) {
+    return stalk(now, matchWith(now.mind, foe, now.view.depth(), now.at), true);
+}
+
 Choice hunt(Moment& now, bool anything) {
     now.mind.prey = {};
     for (const Foe& foe : now.mind.foes.all()) {
         const bool must = anything || isQuarry(now, foe);
-        if (foe.isUnseen() ||
-            (!must && ((foe.awake && !foe.perceived) || stepsBetween(foe.at, now.at) > farthestHunt ||
-                       now.mind.quest.up || now.mind.quest.goal != Goal::None)))
+        if (foe.isUnseen() || (!must && (!foe.kind || (foe.awake && !foe.perceived) ||
+                                         stepsBetween(foe.at, now.at) > farthestHunt || now.mind.quest.up ||
+                                         now.mind.quest.goal != Goal::None)))
             continue;
         if (Choice choice = stalk(now, matchWith(now.mind, foe, now.view.depth(), now.at), must))
             return choice;

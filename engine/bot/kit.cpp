@@ -1,5 +1,7 @@
 #include "engine/bot/kit.h"
 
+#include "engine/bot/tuning.h"
+
 namespace yendor::bot {
 namespace {
 
@@ -34,15 +36,25 @@ Kit::Note& Kit::noteOn(ItemId item) {
 
 void Kit::observe(const Command& command, std::span<const Percept> percepts) {
     for (const Percept& percept : percepts) {
-        if (percept.kind == EventKind::Exhausted)
+        if (percept.kind == EventKind::Used && command.direction != Direction::None)
+            ++noteOn(command.item).zaps;
+        else if (percept.kind == EventKind::Exhausted)
             noteOn(command.item).spent = true;
         else if (percept.kind == EventKind::Enchanted && percept.target.hero)
             ++noteOn(percept.item).enchantments;
+        if (percept.target.hero &&
+            (percept.kind == EventKind::Enchanted || percept.kind == EventKind::Unequipped))
+            noteOn(percept.item).loose = true;
+        for (const Carried& item :
+             percept.kind == EventKind::Uncursed ? items() : std::span<const Carried>()) {
+            if (item.slot)
+                noteOn(item.id).loose = true;
+        }
     }
 }
 
 void Kit::appraise(const HeroView& view, const Spoiler& spoiler, const Deductions& deductions,
-                   const Physique& body) {
+                   const Physique& body, bool daring) {
     const Pack& pack = view.pack();
     const Senses senses(view);
     senses.items(sensed_);
@@ -60,7 +72,7 @@ void Kit::appraise(const HeroView& view, const Spoiler& spoiler, const Deduction
     load_ = senses.load();
     protection_ = bonusOf(pack, TraitWord::Protection);
     chooseWeapon(pack, body);
-    chooseArmor(pack, body);
+    chooseArmor(pack, body, daring || stocked_.overlaps({Purpose::Uncurse, Purpose::EnchantArmor}));
     chooseMissiles(body);
 }
 
@@ -95,7 +107,11 @@ void Kit::settle(const Pack& pack, Carried& item) {
         wielded_ = item.id;
     if (item.slot && pack.slots[item.slot].role == SlotRole::Armor && !suit_)
         suit_ = item.id;
+    item.loose = note.loose;
     item.spent = item.use == Use::Zap && (note.spent || (item.known && item.charges == 0));
+    if (const Dice charges = item.profile->row->charges;
+        item.use == Use::Zap && !item.known && note.zaps >= charges.lowest())
+        item.charged = 1 - 1.0 / std::max(charges.highest() - note.zaps + 1, 1);
     const double guessed = item.cursed ? std::min(item.profile->plus, -1.0) : item.profile->plus;
     item.likelyPlus = item.known ? item.plus : guessed + note.enchantments / 2.0;
     item.likelyDamagePlus = item.known ? item.damagePlus : note.enchantments / 2.0;
@@ -159,8 +175,8 @@ double Kit::defence(const Pack& pack, const Carried& suit) {
            (lasts ? 0.3 : 0);
 }
 
-void Kit::chooseArmor(const Pack& pack, const Physique& body) {
-    bestArmor_ = {};
+void Kit::chooseArmor(const Pack& pack, const Physique& body, bool daring) {
+    bestArmor_ = spared_ = {};
     double best = static_cast<double>(pack.rules.armorSign()) * body.bareArmor;
     const Carried* const held = worn(SlotRole::Armor);
     if (held != nullptr && held->cursed) {
@@ -170,10 +186,33 @@ void Kit::chooseArmor(const Pack& pack, const Physique& body) {
     for (const Carried& item : items_) {
         if (!item.isGear(SlotRole::Armor) || item.cursed || (item.slot && &item != held))
             continue;
-        if (const double value = defence(pack, item) + (&item == held ? 0.1 : 0); value > best) {
+        const double doubt = item.known || item.loose || daring ? 0 : tuning::curseDread;
+        if (const double value = defence(pack, item) + (&item == held ? 0.1 : -doubt); value > best) {
             best = value;
             bestArmor_ = item.id;
         }
+    }
+}
+
+void Kit::spareBestArmor(const Pack& pack) {
+    const Carried* const best = find(bestArmor_);
+    const Carried* const held = worn(SlotRole::Armor);
+    if (best == nullptr || (held != nullptr && held->cursed) || !best->known || best->rustproof)
+        return;
+    // Of two equal suits, the one that is worn is the spare.
+    const auto spares = [&](const Carried& item) {
+        return &item != best && item.isGear(SlotRole::Armor) && item.known && !item.cursed &&
+               (item.loose || item.plus >= 0 || &item == held);
+    };
+    const Carried* spare = nullptr;
+    for (const Carried& item : items_) {
+        if (spares(item) && (spare == nullptr || defence(pack, item) > defence(pack, *spare)))
+            spare = &item;
+    }
+    if (const double loss = spare != nullptr ? defence(pack, *best) - defence(pack, *spare) : 0;
+        loss > 0.5 && loss < 4) {
+        spared_ = best->id;
+        bestArmor_ = spare->id;
     }
 }
 
@@ -213,7 +252,7 @@ bool Kit::hasBoons() const {
     using enum Purpose;
     constexpr WordSet<Purpose> boons{Strengthen,   Restore,      GainLevel, EnchantWeapon,
                                      EnchantArmor, ProtectArmor, Uncurse,   Identify,
-                                     Map,          Genocide,     Nap};
+                                     Map,          Genocide,     Nap,       Light};
     return stocked_.overlaps(boons);
 }
 

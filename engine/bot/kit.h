@@ -14,7 +14,9 @@ struct Carried : SensedItem {
     SlotRole role = SlotRole::Accessory; ///< If a slot suits it.
     double likelyPlus = 0;
     double likelyDamagePlus = 0;
+    double charged = 1; ///< The chance that it has a charge left.
     bool spent = false;
+    bool loose = false; ///< It is known not to be cursed.
 
     double chance(Purpose purpose) const { return odds[static_cast<std::size_t>(purpose)]; }
     bool is(Purpose purpose) const { return chance(purpose) > 0.85; }
@@ -38,8 +40,9 @@ struct Attack {
 class Kit {
 public:
     void observe(const Command& command, std::span<const Percept> percepts);
+    /// Unless `daring`, a suit that may be cursed is tried only if the curse could be lifted.
     void appraise(const HeroView& view, const Spoiler& spoiler, const Deductions& deductions,
-                  const Physique& body);
+                  const Physique& body, bool daring);
 
     std::span<const Carried> items() const { return items_; }
     const Carried* find(ItemId id) const;
@@ -67,6 +70,11 @@ public:
     bool hasBoons() const;
     bool hasUnknowns() const { return hasUnknowns_; }
 
+    /// Has the best suit kept in the pack, out of the way of rust, if there is a fair spare.
+    void spareBestArmor(const Pack& pack);
+    bool isSparing() const { return spared_ != ItemId{}; }
+    ItemId spared() const { return spared_; }
+
     /// How much armour a suit is likely to give; more is better.
     static double defence(const Pack& pack, const Carried& suit);
 
@@ -75,7 +83,9 @@ private:
     struct Note {
         ItemId item;
         int enchantments = 0;
+        int zaps = 0;
         bool spent = false;
+        bool loose = false;
     };
 
     Note& noteOn(ItemId item);
@@ -84,7 +94,7 @@ private:
     void settle(const Pack& pack, Carried& item);
     int bonusOf(const Pack& pack, TraitWord word) const;
     void chooseWeapon(const Pack& pack, const Physique& body);
-    void chooseArmor(const Pack& pack, const Physique& body);
+    void chooseArmor(const Pack& pack, const Physique& body, bool daring);
     void chooseMissiles(const Physique& body);
 
     std::vector<Carried> items_;
@@ -95,6 +105,7 @@ private:
     ItemId suit_;
     ItemId bestWeapon_;
     ItemId bestArmor_;
+    ItemId spared_;
     Attack melee_;
     Attack thrown_;
     Attack launched_;

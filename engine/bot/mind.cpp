@@ -1,6 +1,7 @@
 #include "engine/bot/mind.h"
 
 #include "engine/bot/danger.h"
+#include "engine/bot/tuning.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/spawn.h"
 
@@ -32,7 +33,12 @@ void Mind::arrive(const HeroView& view) {
     depth = view.depth();
     turn = arrivedOn = clearHeadedOn = view.turn();
     position = view.position();
-    firstDepth = firstDepth == 0 ? depth : firstDepth;
+    if (firstDepth == 0) {
+        firstDepth = depth;
+        const Pack& pack = view.pack();
+        fedUntil = turn + (turn > 1 || pack.heroes.empty() ? pack.rules.stomachSize / 3
+                                                           : pack.heroes.row(0).food.highest());
+    }
     atlas.begin(view);
     foes.begin(view);
     marked.clear();
@@ -42,6 +48,10 @@ void Mind::arrive(const HeroView& view) {
     searchesLeft = 0;
     doneAt = -1;
     noteResidents(view);
+    appraise(view);
+    // These are judged on arrival alone, since a change of suit changes the menace.
+    sparesArmor = menace < tuning::spareMenace && meets(Hazard::Rusts);
+    daring = menace > tuning::daringMenace && body.level > 3;
     appraise(view);
 }
 
@@ -61,20 +71,37 @@ void Mind::observe(const HeroView& view, const Command& command, std::span<const
         noteShelter(view, command, percepts);
     if (command.kind == CommandKind::Search && searchesLeft > 0)
         --searchesLeft;
-    fasted = Senses(view).hunger() == Hunger::Fainting ? fasted + 1 : 0;
+    noteHunger(view, command);
     if (!body.traits.overlaps({TraitWord::Blind, TraitWord::Confused}))
         clearHeadedOn = view.turn();
     if (std::ranges::count(percepts, EventKind::Extinguished, &Percept::kind) > 0)
         noteResidents(view);
     if (command.item || evidence != deductions.revision() || std::ranges::any_of(percepts, changesHero))
         appraise(view);
+    else if (std::ranges::count(percepts, EventKind::Killed, &Percept::kind) > 0)
+        body = Senses(view).physique();
     turn = view.turn();
     position = view.position();
 }
 
+/// The hero is told only how hungry it is, so the rest is dead reckoning.
+void Mind::noteHunger(const HeroView& view, const Command& command) {
+    const Rules& rules = view.pack().rules;
+    const Hunger hunger = Senses(view).hunger();
+    std::int64_t left = std::int64_t{fedUntil} - view.turn();
+    if (const Carried* const meal = command.kind == CommandKind::Use ? kit.find(command.item) : nullptr;
+        meal != nullptr && meal->is(Purpose::Feed))
+        left = std::min<std::int64_t>(left + static_cast<std::int64_t>(spreadOf(meal->profile->amount).mean),
+                                      rules.stomachSize);
+    left = hunger == Hunger::Fed ? std::max<std::int64_t>(left, rules.hungryBelow)
+                                 : std::clamp<std::int64_t>(left, 0, std::max(rules.hungryBelow, 0));
+    fedUntil = capped(view.turn() + left);
+    fasted = hunger == Hunger::Fainting ? fasted + 1 : 0;
+}
+
 void Mind::noteShelter(const HeroView& view, const Command& command, std::span<const Percept> percepts) {
     const Carried* const dropped = command.kind == CommandKind::Drop ? kit.find(command.item) : nullptr;
-    bool scares = dropped != nullptr && dropped->is(Purpose::Scare);
+    bool scares = dropped != nullptr && dropped->chance(Purpose::Scare) > (threats.empty() ? 0.85 : 0.04);
     for (const SensedObject& object : atlas.loot())
         scares =
             scares || (object.at == view.position() && (*spoiler)[object.guise.kind].serves(Purpose::Scare));
@@ -94,7 +121,7 @@ void Mind::appraise(const HeroView& view) {
     ++appraisals;
     evidence = deductions.revision();
     body = Senses(view).physique();
-    kit.appraise(view, *spoiler, deductions, body);
+    kit.appraise(view, *spoiler, deductions, body, daring);
     noteQuest(view);
     for (Foe& foe : foes.all()) {
         if (const Carried* const wand = foe.zappedWith ? kit.find(foe.zappedWith) : nullptr) {
@@ -106,7 +133,14 @@ void Mind::appraise(const HeroView& view) {
     }
     menace = 0;
     for (const auto& [kind, share] : residents)
-        menace += share * riskOf(matchWith(*this, kind, depth), body.maxHp);
+        menace += share * menaceOf(matchWith(*this, kind, depth), body.maxHp);
+    if (sparesArmor)
+        kit.spareBestArmor(view.pack());
+}
+
+bool Mind::meets(Hazard hazard) const {
+    return std::ranges::any_of(
+        residents, [&](const auto& resident) { return (*spoiler)[resident.first].hazards.has(hazard); });
 }
 
 void Mind::noteResidents(const HeroView& view) {
@@ -131,7 +165,15 @@ void Mind::noteResidents(const HeroView& view) {
         standIn = below < standInRank ? kind : standIn;
         below += share /= total;
     }
+    double wandering = bounty = 0;
+    for (const auto& [kind, share] : residents) {
+        wandering += pack.monsters[kind].wanders ? share : 0;
+        bounty += pack.monsters[kind].wanders ? share * pack.monsters[kind].experience : 0;
+    }
+    bounty /= std::max(wandering, 0.001);
     unseenStandIn = standIn;
+    for (const Monster& monster : pack.monsters)
+        unseenStandIn = contains(monster.traits, TraitWord::Invisible) ? monster.id : unseenStandIn;
     for (const auto& resident : residents)
         unseenStandIn =
             (*spoiler)[resident.first].traits.has(TraitWord::Invisible) ? resident.first : unseenStandIn;

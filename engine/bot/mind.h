@@ -51,6 +51,8 @@ struct Mind {
     /// Takes stock, if it has not followed the game up to this point.
     void catchUp(const HeroView& view);
     void observe(const HeroView& view, const Command& command, std::span<const Percept> percepts);
+    /// Whether a monster of this depth has it.
+    bool meets(Hazard hazard) const;
     /// Changes whenever a route might have to.
     int revision() const { return atlas.revision() + foes.revision() + appraisals; }
 
@@ -68,19 +70,23 @@ struct Mind {
     std::vector<std::pair<MonsterId, double>> residents; ///< The shares of this depth's monsters.
     double menace = 0;                                   ///< Their mean risk to a rested hero.
 
+    double bounty = 0; ///< The mean experience of those that wander.
+
     Route route;
     bool running = false;
     bool resting = false;
-    CreatureId prey; ///< The sleeper that is to be shot at,
-    Spot perch = 0;  ///< and from where.
+    bool lingering = false; ///< It is waiting on a sheltered cell for monsters to come.
+    CreatureId prey;        ///< The sleeper that is to be shot at,
+    Spot perch = 0;         ///< and from where.
     Spot searchSpot = 0;
     int searchesLeft = 0;
     int arrivedOn = 0;
     int firstDepth = 0;
     int idleCommands = 0; ///< In a row, that took no time.
     int clearHeadedOn = 0;
-    int fasted = 0;  ///< Commands given while faint with hunger.
-    int doneAt = -1; ///< The revision at which the level had nothing more to offer.
+    int fedUntil = 0; ///< The turn on which the stomach is reckoned to be empty.
+    int fasted = 0;   ///< Commands given while faint with hunger.
+    int doneAt = -1;  ///< The revision at which the level had nothing more to offer.
 
     // Kept only to spare the work of making them again.
     Flood wave;
@@ -96,9 +102,12 @@ private:
     void arrive(const HeroView& view);
     void appraise(const HeroView& view);
     void noteResidents(const HeroView& view);
+    void noteHunger(const HeroView& view, const Command& command);
     void noteQuest(const HeroView& view);
     void noteShelter(const HeroView& view, const Command& command, std::span<const Percept> percepts);
 
+    bool sparesArmor = false;
+    bool daring = false;
     int appraisals = 0;
     int evidence = 0;
     int depth = 0;

@@ -8,7 +8,7 @@ constexpr int depthsAhead = 12;
 
 ItemId mostPuzzling(const Moment& now, const std::vector<ItemId>& offered) {
     ItemId best;
-    double most = -1;
+    double most = -largestNumber;
     for (const ItemId id : offered) {
         const Carried* const item = now.kit.find(id);
         if (const double gain = item != nullptr ? curiosity(now, *item) : 0; gain > most) {
@@ -35,10 +35,11 @@ MonsterId worstKind(const Moment& now, const std::vector<MonsterId>& offered) {
         for (int ahead = 0; ahead < depthsAhead; ++ahead)
             met += row.depths.contains(depth + (mind.quest.up ? -ahead : ahead)) ? 1 : 0;
         met *= (match.profile->traits.has(TraitWord::Mean) ? 1 : 0.1) + (row.wanders ? 1 : 0);
-        met *= match.profile->hazards.has(Hazard::Confuses) ? 2 : 1;
+
         for (const Foe& foe : mind.foes.all())
             met += foe.kind == kind && foe.awake && foe.perceived ? 4 * depthsAhead : 0;
-        if (const double harm = met * (riskOf(match, now.hp) + match.harm + 1e-4 * match.damage.mean);
+        if (const double harm =
+                met * (menaceOf(match, now.mind.body.maxHp * 1.5) + match.harm + 1e-4 * match.damage.mean);
             harm > most) {
             most = harm;
             worst = kind;
@@ -63,12 +64,17 @@ double curiosity(const Moment& now, const Carried& item) {
     if (!item.isSure()) {
         const double doubt = 1 - item.certainty;
         return item.spent             ? 0
-               : item.use == Use::Zap ? 3 + 4 * doubt
-                                      : 2 + doubt + 10 * item.chance(Purpose::Scare);
+               : item.use == Use::Zap ? tuning::wandCuriosity * (0.5 + doubt)
+                                      : 2 + doubt + tuning::scareCuriosity * item.chance(Purpose::Scare);
     }
     if (item.known || !item.profile->slot)
         return 0;
-    return item.id == now.kit.bestWeapon() || item.role == SlotRole::Armor ? 1 : 0.1;
+    if (item.role != SlotRole::Armor)
+        return item.id == now.kit.bestWeapon() ? 1 : 0.1;
+    const Carried* const best = now.kit.find(now.kit.isSparing() ? now.kit.spared() : now.kit.bestArmor());
+    return best == nullptr
+               ? 3
+               : std::min(1.5 * (Kit::defence(now.pack, item) - Kit::defence(now.pack, *best)) + 1, 5.0);
 }
 
 Decision answer(Moment& now) {

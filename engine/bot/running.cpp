@@ -80,8 +80,11 @@ private:
     void survey() {
         Flood& pursuit = mind_.pursuit;
         pursuit.reset(atlas_);
-        for (const Match& match : threat_.matches)
-            pursuit.seed(atlas_.spotOf(match.foe->at));
+        for (const Foe& foe : mind_.foes.all()) {
+            const bool follows = !foe.busy && !(*mind_.spoiler)[foe.kind].traits.has(TraitWord::Rooted);
+            if (foe.awake && (follows || adjacent(foe.at, now_.at)))
+                pursuit.seed(atlas_.spotOf(foe.at));
+        }
         pursuit.spread(
             atlas_, [](Spot) { return true; }, [](Spot, int steps) { return steps <= longestRun; });
         atlas_.markLoops(now_.here);
@@ -91,7 +94,8 @@ private:
         wave.seed(now_.here);
         int steps = 0;
         const auto enters = [&](Spot spot) {
-            return !atlas_.has(spot, mark::occupied) && (!atlas_.has(spot, mark::trap) || isExit(spot)) &&
+            return !atlas_.has(spot, steps > 1 ? mark::occupied | mark::guarded : mark::occupied) &&
+                   (!atlas_.has(spot, mark::trap) || isExit(spot)) &&
                    roundsTaken(spot, steps + 1) <= mostRoundsTaken;
         };
         wave.spread(atlas_, enters, [&](Spot spot, int distance) {
@@ -113,7 +117,8 @@ private:
         if (narrow && atlas_.has(spot, mark::loop) && speed_ <= 1)
             offer(Refuge::Circuit, rounds, {spot, steps, lead});
         if (const int novelty = atlas_.novelty(spot); novelty > 0 && !now_.is(TraitWord::Blind))
-            offer(narrow ? Refuge::Corridor : Refuge::Dark, rounds, {spot, steps, novelty - 2 * steps});
+            offer(narrow && !isInMaze(atlas_, atlas_.pointOf(spot)) ? Refuge::Corridor : Refuge::Dark, rounds,
+                  {spot, steps, novelty - 2 * steps});
         if (narrow && !threat_.narrow && steps <= farthestDoorway && threat_.matches.size() > 1)
             offer(Refuge::Narrows, rounds, {spot, steps, -steps});
     }
@@ -128,6 +133,11 @@ private:
         return dying + (1 - dying) * (after + tuning::woundCost * toll.mean / mind_.body.maxHp);
     }
 
+    /// The risk of being caught between these monsters and another.
+    double onTheWay(double turns) const {
+        return (threat_.risk + tuning::sandwich) * turns / (turns + tuning::runTurns);
+    }
+
     double costAfter(Refuge refuge, const Target& target, double hp) const {
         const double harm = threat_.outlook.harm;
         const double fight = riskOf(threat_.outlook.loss, hp) + harm;
@@ -135,14 +145,22 @@ private:
         switch (refuge) {
         case Refuge::Exit: {
             const bool early = quest.seeking || (!now_.isHurrying() && mind_.doneAt < 0);
-            return tuning::stairsStep * target.steps + (quest.bound ? 0.5 : early ? tuning::leavingEarly : 0);
+            return onTheWay(target.steps) + (quest.bound ? 0.5
+                                             : early     ? tuning::leavingEarly
+                                                         : 0) *
+                                                std::min(tuning::leaveOdds * (threat_.risk + harm), 1.0);
         }
-        case Refuge::Circuit:
+        case Refuge::Circuit: {
             if (quest.goal == Goal::Survive)
                 return tuning::circling;
-            return tuning::circling + harm + (beatable_ ? 0 : tuning::circlingInVain * threat_.risk);
-        case Refuge::Corridor: return tuning::intoCorridor * fight + tuning::stairsStep * target.steps;
-        case Refuge::Dark: return tuning::intoDark * fight + tuning::stairsStep * target.steps;
+            const double wanted = std::min<double>(mind_.body.maxHp, 2 * threat_.outlook.loss.mean +
+                                                                         threat_.outlook.round.most);
+            const double turns = std::max(wanted - now_.hp, 0.0) / std::max(healingRate(mind_), 0.001);
+            return tuning::circling + harm + onTheWay(turns) +
+                   (beatable_ ? 0 : tuning::circlingInVain * threat_.risk);
+        }
+        case Refuge::Corridor: return tuning::intoCorridor * fight + onTheWay(target.steps);
+        case Refuge::Dark: return tuning::intoDark * fight + onTheWay(target.steps);
         case Refuge::Narrows: {
             std::vector<Match> queue(threat_.matches.begin(), threat_.matches.end());
             for (Match& match : queue)
@@ -151,7 +169,7 @@ private:
         }
         case Refuge::Distance: break;
         }
-        return quest.goal == Goal::Survive ? fight * 0.9 : fight + 0.01;
+        return quest.goal == Goal::Survive ? fight * 0.9 : fight + 0.01 + onTheWay(target.steps);
     }
 
     /// Whether to go now. A way out that costs nothing stays open while the hero stands and fights.

@@ -6,41 +6,9 @@ namespace {
 
 constexpr int searchesAtOnce = 5;
 constexpr double missChance = 0.8;
+/// More cells of corridor than this within two steps make a maze, whose dead ends mean nothing.
+constexpr int mazeDensity = 7;
 constexpr double anywhere = 0.001;
-
-/// The generator lays out one room to each sector of a grid.
-class Sectors {
-public:
-    Sectors(const Atlas& atlas, const Rules& rules)
-        : columns_(std::clamp(rules.roomColumns, 1, atlas.bounds().width())),
-          rows_(std::clamp(rules.roomRows, 1, atlas.bounds().height())),
-          width_(atlas.bounds().width() / columns_), height_(atlas.bounds().height() / rows_),
-          seen_(columns_, rows_) {
-        atlas.bounds().forEach([&](Point cell) {
-            if (const Spot spot = atlas.spotOf(cell); atlas.has(spot, mark::open))
-                seen_[of(cell)] |= atlas.has(spot, mark::floor) ? mark::floor : mark::open;
-        });
-    }
-
-    /// The chance that a wall which faces this way has a door to somewhere new.
-    double promise(Point cell, Point facing) const {
-        const Point beyond = of(cell) + facing;
-        if (!seen_.contains(beyond))
-            return 0;
-        return (seen_[beyond] & mark::floor) != 0 ? 0.02 : seen_[beyond] != 0 ? 0.08 : 0.5;
-    }
-
-private:
-    Point of(Point cell) const {
-        return {std::min(cell.x / width_, columns_ - 1), std::min(cell.y / height_, rows_ - 1)};
-    }
-
-    int columns_;
-    int rows_;
-    int width_;
-    int height_;
-    Grid<mark::Set> seen_;
-};
 
 /// A side of a room has one door at most, anywhere along it.
 double shareOfWall(const Atlas& atlas, Spot floor, int outward, int along) {
@@ -54,7 +22,7 @@ double shareOfWall(const Atlas& atlas, Spot floor, int outward, int along) {
     return 1.0 / length;
 }
 
-void suspectAround(const Moment& now, const Sectors& sectors, Point cell, std::vector<Spot>& deadEnds) {
+void suspectAround(const Moment& now, Point cell, std::vector<Spot>& deadEnds) {
     const Atlas& atlas = now.atlas;
     const Spot spot = atlas.spotOf(cell);
     int ways = 0;
@@ -64,7 +32,7 @@ void suspectAround(const Moment& now, const Sectors& sectors, Point cell, std::v
         if (atlas.has(beside, mark::open) || !atlas.bounds().contains(cell + step))
             continue;
         double chance = anywhere;
-        if (const double promise = atlas.has(spot, mark::floor) ? sectors.promise(cell, step) : 0;
+        if (const double promise = atlas.has(spot, mark::floor) ? atlas.layout().promise(cell, step) / 2 : 0;
             promise > 0)
             chance += promise * shareOfWall(atlas, spot, beside - spot,
                                             atlas.spotOf(cell + Point{step.y, step.x}) - spot);
@@ -76,23 +44,15 @@ void suspectAround(const Moment& now, const Sectors& sectors, Point cell, std::v
 
 void suspect(Moment& now) {
     const Atlas& atlas = now.atlas;
-    const Sectors sectors(atlas, now.pack.rules);
+
     std::vector<Spot> deadEnds;
     now.mind.suspicions.clear();
     atlas.bounds().forEach([&](Point cell) {
         if (atlas.has(atlas.spotOf(cell), mark::open))
-            suspectAround(now, sectors, cell, deadEnds);
+            suspectAround(now, cell, deadEnds);
     });
     for (const Spot end : deadEnds) {
-        const Point cell = atlas.pointOf(end);
-        // A corridor leads somewhere, unless it is one of a maze's many ends.
-        const auto crowd = std::ranges::count_if(
-            deadEnds, [&](Spot other) { return stepsBetween(atlas.pointOf(other), cell) <= 6; });
-        const auto isFamiliar = [&](Point step) {
-            return !atlas.has(cell + step, mark::open) && atlas.has(cell + step + step, mark::open);
-        };
-        const double chance =
-            (std::ranges::any_of(straightSteps, isFamiliar) ? 0.05 : 1) / static_cast<double>(crowd * crowd);
+        const double chance = promiseOfDeadEnd(atlas, atlas.pointOf(end));
         for (const int side : atlas.sides()) {
             if (!atlas.has(end + side, mark::open) && atlas.bounds().contains(atlas.pointOf(end + side)))
                 now.mind.suspicions.push_back({end + side, chance / 3});
@@ -114,6 +74,21 @@ double afterSearches(int searches) {
 
 } // namespace
 
+bool isInMaze(const Atlas& atlas, Point cell) {
+    int corridor = 0;
+    Rect::around(cell, 2).forEach([&](Point near) {
+        corridor += atlas.has(near, mark::open) && !atlas.has(near, mark::floor | mark::door) ? 1 : 0;
+    });
+    return corridor > mazeDensity;
+}
+
+double promiseOfDeadEnd(const Atlas& atlas, Point end) {
+    const auto isFamiliar = [&](Point step) {
+        return !atlas.has(end + step, mark::open) && atlas.has(end + step + step, mark::open);
+    };
+    return isInMaze(atlas, end) || std::ranges::any_of(straightSteps, isFamiliar) ? 0.03 : 1;
+}
+
 Choice seekSecrets(Moment& now, double leastRate) {
     Mind& mind = now.mind;
     const Atlas& atlas = now.atlas;
@@ -132,8 +107,7 @@ Choice seekSecrets(Moment& now, double leastRate) {
     }
     const double found = 1 - afterSearches(searchesAtOnce);
     Spot best = 0;
-    const mark::Set shunned =
-        leastRate > 0 ? mark::trap | mark::occupied | mark::guarded : mark::chute | mark::occupied;
+    const mark::Set shunned = leastRate > 0 ? mark::trap | mark::occupied | mark::guarded : mark::chute;
     mind.wave.run(atlas, now.here, shunned, [&](Spot spot, int steps) {
         const double rate = found * mind.promise[static_cast<std::size_t>(spot)] / (steps + searchesAtOnce);
         if (rate > leastRate) {

@@ -8,6 +8,7 @@ namespace {
 /// The hero's level, for saving throws that are judged before there is a hero.
 constexpr int middlingLevel = 7;
 constexpr int longestNap = 12;
+constexpr int longestDaze = 50;
 
 // What one loss costs, as a share of the hero's prospects.
 constexpr double statPointCost = 0.02;
@@ -91,7 +92,7 @@ std::optional<Purpose> purposeOfSuffering(const Condition& condition, Dice turns
         return !turns.empty() && turns.highest() <= longestNap ? Purpose::Nap : Purpose::Harm;
     if (condition.speed < 100 || gives(TraitWord::Blind) || gives(TraitWord::Confused) ||
         gives(TraitWord::Hallucinating) || gives(TraitWord::Stuck) || gives(TraitWord::Levitates))
-        return Purpose::Harm;
+        return !turns.empty() && turns.highest() <= longestDaze ? Purpose::Daze : Purpose::Harm;
     if (condition.speed > 100)
         return Purpose::Haste;
     if (!condition.onHit.empty())
@@ -171,7 +172,7 @@ void noteUse(const Pack& pack, const Power& power, ItemProfile& profile) {
     const auto serve = [&](Purpose purpose, Dice amount) {
         if (!profile.serves(purpose))
             profile.purposes.push_back(purpose);
-        if (purpose == Purpose::Heal || purpose == Purpose::Blast)
+        if (purpose == Purpose::Heal || purpose == Purpose::Blast || purpose == Purpose::Feed)
             profile.amount = amount;
         if (purpose >= Purpose::Blast && profile.attack == nullptr)
             profile.attack = &power;
@@ -182,6 +183,7 @@ void noteUse(const Pack& pack, const Power& power, ItemProfile& profile) {
         if (const std::optional<Purpose> purpose =
                 onSelf ? purposeOnSelf(pack, effect) : purposeOnEnemy(pack, effect))
             serve(*purpose, effect.amount);
+        profile.fullShare = profile.fullShare || effect.options.has(Option::FullShare);
         if (effect.word == EffectWord::Identify)
             profile.identifies = effect.subjects;
     }

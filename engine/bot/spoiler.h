@@ -65,6 +65,7 @@ enum class Purpose : std::uint8_t {
     Haste,
     Prime,
     Nap,
+    Daze, ///< A harm that soon passes.
     CureSight,
     CureMind,
     SeeInvisible,
@@ -87,11 +88,12 @@ struct ItemProfile {
     const ItemKind* row = nullptr;
     std::vector<Purpose> purposes;
     const Power* attack = nullptr; ///< The first power that works on enemies.
-    Dice amount;                   ///< Of its healing or its blast.
+    Dice amount;                   ///< Of its healing, its food or its blast.
     std::vector<int> identifies;   ///< Classes; none for any.
     Dice melee;
-    SlotId slot;     ///< The first that suits it.
-    double plus = 0; ///< The mean of new ones.
+    SlotId slot;            ///< The first that suits it.
+    double plus = 0;        ///< The mean of new ones.
+    bool fullShare = false; ///< Its sacrifice does twice the harm that it costs.
     bool prize = false;
 
     bool serves(Purpose purpose) const { return std::ranges::count(purposes, purpose) > 0; }

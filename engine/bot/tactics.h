@@ -35,6 +35,10 @@ struct Moment {
                mind.menace > tuning::diveMenace;
     }
     bool isStarving() const { return kit.meals() == 0 && senses.hunger() != Hunger::Fed; }
+    /// The food in pack and stomach, in meals.
+    double reserve() const {
+        return kit.meals() + 1.5 * (mind.fedUntil - view.turn()) / std::max(pack.rules.stomachSize, 1);
+    }
     int turnsHere() const { return view.turn() - mind.arrivedOn; }
 
     Decision step(Point toward, Intent intent, MonsterId monster = {}) const {
@@ -88,6 +92,8 @@ Choice lastResort(Moment& now, const Threat& threat, double bestSoFar);
 void markFoes(Moment& now);
 Choice snipe(Moment& now);
 Choice hunt(Moment& now, bool anything);
+/// Attacks a monster that bars the way, from afar if that is safer.
+Choice dislodge(Moment& now, const Foe& foe);
 
 // gear.cpp
 Choice wield(Moment& now, ItemId weapon, Intent intent);
@@ -108,9 +114,17 @@ Choice experiment(Moment& now, bool leaving);
 Choice testAtWall(Moment& now);
 Choice testAtMonster(Moment& now, const Threat& threat);
 
+// exploring.cpp
+/// Goes where most will be seen for each turn spent, if that is more than `leastRate` rooms.
+Choice explore(Moment& now, mark::Set shunned, double leastRate = 0);
+
 // travel.cpp, secrets.cpp
+bool isInMaze(const Atlas& atlas, Point cell);
+/// The chance that a corridor's end hides a way to somewhere new.
+double promiseOfDeadEnd(const Atlas& atlas, Point end);
 /// Sets out for a cell that the mind's wave has reached.
 Decision setOut(Moment& now, Spot target, const Decision& purpose);
+Choice pitchCamp(Moment& now);
 Choice keepToRoute(Moment& now);
 Decision travel(Moment& now);
 /// Searches where the chance of a find for each turn spent is highest, if it is above `leastRate`.

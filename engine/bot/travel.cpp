@@ -9,7 +9,6 @@ namespace {
 constexpr std::array<mark::Set, 3> cautions{mark::trap | mark::guarded | mark::occupied,
                                             mark::chute | mark::occupied, 0};
 
-constexpr int mostNovelty = 8;
 constexpr int longestLinger = 4000;
 /// With nothing else to do, it searches and patrols by turns, for so long each.
 constexpr int shift = 400;
@@ -32,6 +31,8 @@ int appealOf(const Moment& now, const SensedObject& object) {
         return 0;
     if (profile.prize && !now.mind.quest.up)
         return Flood::far;
+    if (gold && !now.isHurrying())
+        return static_cast<int>(tuning::goldSteps) * std::min(1 + now.kit.meals(), 4);
     if (!now.isHurrying() || (profile.serves(Purpose::Feed) && now.kit.meals() == 0))
         return Flood::far;
     if (!object.guise.itemClass)
@@ -73,44 +74,46 @@ Choice fetch(Moment& now, mark::Set shunned, bool prizeOnly) {
                : std::nullopt;
 }
 
-/// A blind hero learns what is beside it only by stepping there.
-Choice grope(Moment& now) {
-    for (const Point step : straightSteps) {
-        if (!now.atlas.has(now.atlas.spotOf(now.at + step), mark::known))
-            return now.step(now.at + step, Intent::Explore);
-    }
-    return std::nullopt;
+bool expectsWanderers(const Moment& now) {
+    const Quest& quest = now.mind.quest;
+    return now.pack.levels[now.senses.drawnLevel()].wanderers && !now.pack.rules.wandererChance.never() &&
+           !quest.up && quest.goal == Goal::None && now.turnsHere() < tuning::lingerTurns;
 }
 
-Choice explore(Moment& now, mark::Set shunned) {
-    Spot best = 0;
-    double bestMerit = -Flood::far;
-    now.mind.wave.run(now.atlas, now.here, shunned, [&](Spot spot, int steps) {
-        const int novelty = now.atlas.novelty(spot);
-        const double merit =
-            (now.atlas.has(spot, mark::floor) ? novelty * tuning::noveltySteps
-                                              : tuning::doorSteps + 3 * tuning::noveltySteps) -
-            steps;
-        if (novelty > 0 && merit > bestMerit) {
-            best = spot;
-            bestMerit = merit;
-        }
-        return mostNovelty * tuning::noveltySteps + std::max(tuning::doorSteps, 0.0) - steps > bestMerit;
-    });
-    if (best == now.here)
-        return grope(now);
-    return best != 0 ? Choice(setOut(now, best, {.intent = Intent::Explore})) : std::nullopt;
+/// How long the wanderers of this depth would take to bring the next experience level.
+double turnsToNextLevel(const Moment& now) {
+    const Rules& rules = now.pack.rules;
+    const std::optional<int> next = experienceFor(rules, now.mind.body.level + 1);
+    if (!next || now.mind.bounty <= 0)
+        return largestNumber;
+    const double interval =
+        spreadOf(rules.wandererWait).mean + rules.wandererInterval / shareOf(rules.wandererChance);
+    return (*next - now.mind.body.experience) / now.mind.bounty * interval;
+}
+
+/// A hero who is weak for the level, but near to growing, does better to wait on the stairs than to explore.
+bool trains(const Moment& now) {
+    return now.mind.menace > tuning::trainMenace && !now.isHurrying() && !now.atlas.stairs().empty() &&
+           now.reserve() > tuning::trainMeals && expectsWanderers(now) &&
+           now.turnsHere() < 3 * tuning::trainTurns && turnsToNextLevel(now) < tuning::trainTurns;
+}
+
+/// Wanderers that lose their way pile up all over a level, so a long stay needs the stairs close by.
+bool canCamp(const Moment& now, double meals) {
+    const auto isNear = [&](Spot stairs) { return stepsBetween(now.atlas.pointOf(stairs), now.at) <= 1; };
+    return expectsWanderers(now) && (now.reserve() > meals || now.pack.rules.starvesAt >= 0) &&
+           (std::ranges::any_of(now.atlas.stairs(), isNear) || now.turnsHere() < tuning::campTurns);
 }
 
 bool lingers(const Moment& now) {
-    const Mind& mind = now.mind;
-    const bool wanderers =
-        now.pack.levels[now.senses.drawnLevel()].wanderers && !now.pack.rules.wandererChance.never();
-    if (!wanderers || mind.quest.up || mind.quest.goal != Goal::None || now.turnsHere() > longestLinger)
-        return false;
     if (now.atlas.has(now.here, mark::shelter))
-        return now.kit.meals() > 1 || now.pack.rules.starvesAt >= 0;
-    return now.kit.meals() >= tuning::lingerMeals && mind.menace > tuning::lingerMenace && !now.isHurrying();
+        return canCamp(now, tuning::shelterMeals);
+    if (!expectsWanderers(now))
+        return false;
+    const double spare = now.reserve() - tuning::lingerMeals -
+                         (now.mind.menace > tuning::lingerMenace ? 0 : tuning::earlyMeals);
+    return trains(now) || (turnsToNextLevel(now) < spare * tuning::mealTurns &&
+                           !(now.mind.meets(Hazard::DrainsLevels) && spare < tuning::drainMeals));
 }
 
 Choice leave(Moment& now) {
@@ -118,8 +121,10 @@ Choice leave(Moment& now) {
         return now.is(TraitWord::Levitates) ? Choice(Moment::wait(Intent::Recover)) : std::nullopt;
     if (Choice choice = experiment(now, true))
         return choice;
-    const bool hurt = now.hp < tuning::restUntil * now.mind.body.maxHp && now.turnsHere() < longestLinger &&
-                      healingRate(now.mind) * 1000 > now.mind.body.maxHp - now.hp;
+    const bool hurt =
+        now.hp < (now.reserve() < tuning::shortMeals ? tuning::restHungry : tuning::restToLeave) *
+                     now.mind.body.maxHp &&
+        now.turnsHere() < longestLinger && healingRate(now.mind) * 1000 > now.mind.body.maxHp - now.hp;
     if (hurt && !now.isStarving() && !(now.mind.quest.up && now.view.depth() == 1))
         return Moment::wait(Intent::Rest);
     if (lingers(now))
@@ -164,15 +169,28 @@ Choice patrol(Moment& now) {
 /// What is worth doing before leaving, and safe.
 Choice clearLevel(Moment& now) {
     const mark::Set careful = cautions.front();
-    const bool leaving = now.isHurrying() && !now.mind.quest.seeking;
+    const bool leaving = (now.isHurrying() && !now.mind.quest.seeking) || trains(now);
     Choice choice = hunt(now, false);
     choice = choice ? choice : fetch(now, careful, false);
     choice = choice || !leaving ? choice : headOut(now, careful);
+    choice = choice || now.isHurrying() ? choice : experiment(now, false);
     choice = choice ? choice : testAtWall(now);
-    choice = choice ? choice : explore(now, careful);
-    if (!choice && (!leaving || now.mind.quest.seeking) && !now.isStarving() && !now.atlas.stairs().empty())
-        choice = seekSecrets(now, tuning::searchRate);
+    const double thrift = 1 + tuning::hungryHaste / (0.5 + now.reserve() * now.reserve());
+    const bool optional = !now.mind.quest.seeking && now.mind.quest.goal == Goal::None &&
+                          !now.atlas.stairs().empty() && !leaving;
+    choice = choice ? choice : explore(now, careful, optional ? tuning::exploreRate * thrift : 0);
+    if (!choice && (optional || now.mind.quest.seeking) && !now.isStarving())
+        choice = seekSecrets(now, tuning::searchRate * (optional ? thrift : 1));
     return choice;
+}
+
+/// A walk that has a monster in its way becomes an attack on that.
+Decision clearingWay(Moment& now, const Decision& decision) {
+    const std::vector<Spot>& steps = now.mind.route.steps;
+    const auto barred = std::find_if(steps.rbegin(), steps.rend(),
+                                     [&](Spot spot) { return now.atlas.has(spot, mark::occupied); });
+    const Foe* const foe = barred != steps.rend() ? now.mind.foes.at(now.atlas.pointOf(*barred)) : nullptr;
+    return foe != nullptr ? dislodge(now, *foe).value_or(decision) : decision;
 }
 
 Decision lastResorts(Moment& now) {
@@ -206,6 +224,17 @@ Decision setOut(Moment& now, Spot target, const Decision& purpose) {
     return route.purpose;
 }
 
+/// Beside the stairs, on something that scares monsters, the hero can kill all comers at no risk.
+Choice pitchCamp(Moment& now) {
+    const Carried* const charm = now.kit.find(Purpose::Scare);
+    const auto isNext = [&](Spot stairs) { return now.atlas.canStep(now.at, now.atlas.pointOf(stairs)); };
+    if (charm == nullptr || charm->slot || now.mind.menace < tuning::campMenace || now.mind.quest.seeking ||
+        !std::ranges::any_of(now.atlas.stairs(), isNext) || !canCamp(now, tuning::shelterMeals + 1) ||
+        !now.senses.canDrop())
+        return std::nullopt;
+    return Moment::with(CommandKind::Drop, charm->id, Intent::Shelter);
+}
+
 Choice keepToRoute(Moment& now) {
     Route& route = now.mind.route;
     if (!route.steps.empty() && route.steps.back() == now.here)
@@ -225,7 +254,8 @@ Decision travel(Moment& now) {
     mind.route.steps.clear();
     if (mind.quest.goal == Goal::Survive)
         return Moment::wait(Intent::HoldOut);
-    if (now.atlas.has(now.here, mark::shelter) && lingers(now))
+    mind.lingering = now.atlas.has(now.here, mark::shelter) && lingers(now);
+    if (mind.lingering)
         return Moment::wait(Intent::Linger);
     if (mind.searchesLeft > 0 && now.here == mind.searchSpot && mind.suspectedAt == now.atlas.revision())
         return Moment::wait(Intent::Search);
@@ -241,9 +271,9 @@ Decision travel(Moment& now) {
         choice = choice || (careful && mind.quest.seeking) ? choice : headOut(now, shunned);
         choice = choice || careful ? choice : explore(now, shunned);
         if (choice)
-            return *choice;
+            return clearingWay(now, *choice);
     }
-    return lastResorts(now);
+    return clearingWay(now, lastResorts(now));
 }
 
 } // namespace yendor::bot

@@ -32,6 +32,7 @@ Physique Senses::physique() const {
     const Creature& hero = state_->hero;
     Physique body{.maxHp = hero.maxHp,
                   .level = hero.level,
+                  .experience = hero.experience,
                   .armor = wornArmor(*pack_, hero),
                   .bareArmor = hero.armor,
                   .bonus = statBonusOf(*pack_, hero),

@@ -23,6 +23,7 @@ Guise guiseOf(const Pack& pack, const Lore& lore, ItemKindId kind);
 struct Physique {
     int maxHp = 0;
     int level = 0;
+    int experience = 0;
     int armor = 0;     ///< From body and suit, on the rules' own scale.
     int bareArmor = 0; ///< With no suit.
     StatBonus bonus;
