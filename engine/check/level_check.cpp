@@ -1,7 +1,7 @@
 #include "engine/check/level_check.h"
 
+#include "engine/base/flood.h"
 #include "engine/check/findings.h"
-#include "engine/world/map.h"
 
 namespace yendor {
 namespace {
@@ -16,21 +16,16 @@ bool isPassable(const Pack& pack, const Terrain* terrain) {
 }
 
 /// Marks all that is cut off and can be walked to from a cell, and returns how many cells that was.
+/// A diagonal step needs both cells beside it open, so it leads nowhere that straight ones do not.
 int spread(Grid<Access>& access, Point from) {
-    if (access.at(from) != Access::CutOff)
-        return 0;
-    const auto isOpen = [&](Point cell) { return access.at(cell) != Access::Solid; };
-    std::vector<Point> edge{from};
-    access[from] = Access::Reached;
     int cells = 0;
-    for (; !edge.empty(); ++cells) {
-        const Point cell = edge.back();
-        edge.pop_back();
-        for (const Point step : allSteps) {
-            if (access.at(cell + step) == Access::CutOff && stepIsOpen(cell, cell + step, isOpen))
-                access[edge.emplace_back(cell + step)] = Access::Reached;
-        }
-    }
+    flood(access.bounds(), from, [&](Point cell) {
+        if (access[cell] != Access::CutOff)
+            return false;
+        access[cell] = Access::Reached;
+        ++cells;
+        return true;
+    });
     return cells;
 }
 

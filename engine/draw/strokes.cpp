@@ -1,5 +1,6 @@
 #include "engine/draw/strokes.h"
 
+#include "engine/base/flood.h"
 #include "engine/content/cell_value.h"
 
 namespace yendor {
@@ -148,16 +149,14 @@ std::vector<Point> lineBetween(Point from, Point to) {
 
 std::vector<Point> patchAround(const Drawing& drawing, Point cell) {
     CellSet seen(drawing);
-    if (!seen.add(cell))
-        return {};
-    std::vector<Point> cells{cell};
-    for (std::size_t next = 0; next < cells.size(); ++next) {
-        for (const Point step : straightSteps) {
-            const Point beside = cells[next] + step;
-            if (drawing.symbols.at(beside) == drawing.symbols[cell] && seen.add(beside))
-                cells.push_back(beside);
-        }
-    }
+    const char32_t symbol = drawing.symbols.at(cell);
+    std::vector<Point> cells;
+    flood(drawing.bounds(), cell, [&](Point each) {
+        if (drawing.symbols[each] != symbol || !seen.add(each))
+            return false;
+        cells.push_back(each);
+        return true;
+    });
     return cells;
 }
 
