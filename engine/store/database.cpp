@@ -128,16 +128,17 @@ void readMoment(Database database, const DiskFile& file, const FileKind& kind,
     read(database);
 }
 
-/// SQLite stops at a log's first bad frame, and says nothing. Only the last commit can have been torn.
-void requireWholeLog(Database& copy, const fs::path& log, const FileKind& kind) {
+/// SQLite stops at a log's first bad frame, and says nothing.
+void requireWholeLog(Database& copy, const fs::path& path, const FileKind& kind) {
+    const fs::path log = fs::path(path) += walSuffix;
     if (!identityOf(log))
         return;
     const std::string bytes = contentsOf(DiskFile::openToRead(log), kind);
-    const auto pageSize = static_cast<std::size_t>(copy.execAndGet("PRAGMA page_size").getInt());
     int frames = 0;
     copy.check(
         sqlite3_wal_checkpoint_v2(copy.getHandle(), "main", SQLITE_CHECKPOINT_PASSIVE, &frames, nullptr));
-    if (commitsAfter(bytes, pageSize, static_cast<std::size_t>(std::max(frames, 0))) > 1)
+    if (hasStrandedCommits(contentsOf(DiskFile::openToRead(path), kind), bytes,
+                           static_cast<std::size_t>(std::max(frames, 0))))
         throw Damage("the -wal file beside it, which holds its latest changes, is corrupt");
 }
 
@@ -158,7 +159,7 @@ void lookAtCopy(const DiskFile& file, const FileKind& kind, const std::function<
     database.exec("PRAGMA synchronous = OFF");
     if (!isIntact(database))
         throw Damage("it does not agree with the -wal or -journal file beside it");
-    requireWholeLog(database, fs::path(copy) += walSuffix, kind);
+    requireWholeLog(database, copy, kind);
     readMoment(std::move(database), file, kind, read);
 }
 

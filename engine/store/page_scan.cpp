@@ -19,6 +19,7 @@ constexpr std::size_t mostColumns = 16;
 constexpr unsigned indexInterior = 2;
 constexpr unsigned tableInterior = 5;
 constexpr unsigned indexLeaf = 10;
+constexpr unsigned tableLeaf = 13;
 
 std::string_view slice(std::string_view bytes, std::size_t at, std::size_t count = std::string_view::npos) {
     return bytes.substr(std::min(at, bytes.size()), count);
@@ -209,12 +210,28 @@ void scanLog(std::string_view file, std::string_view log, const RowVisitor& visi
         scanner.scan(number);
 }
 
-int commitsAfter(std::string_view log, std::size_t pageSize, std::size_t frames) {
-    const std::size_t length = frameHeaderLength + pageSize;
+int rowsOnLeaf(std::string_view file, std::int64_t page) {
+    const std::size_t size = pageSizeOf(file);
+    const std::string_view bytes = slice(file, (static_cast<std::size_t>(page) - 1) * size, size);
+    return bytes.size() == size && bigEndian(bytes, 0, 1) == tableLeaf
+               ? static_cast<int>(bigEndian(bytes, 3, 2))
+               : -1;
+}
+
+bool hasStrandedCommits(std::string_view file, std::string_view log, std::size_t frames) {
+    const std::size_t size = pageSizeOf(file);
+    const std::size_t length = frameHeaderLength + size;
+    std::map<std::uint64_t, std::string_view> newest;
     int commits = 0;
-    for (std::size_t at = logHeaderLength + (frames * length); at + length <= log.size(); at += length)
-        commits += hasSalt(log.substr(at), slice(log, saltsAt)) && endsCommit(log.substr(at)) ? 1 : 0;
-    return commits;
+    for (std::size_t at = logHeaderLength + (frames * length); at + length <= log.size(); at += length) {
+        if (const std::string_view frame = log.substr(at, length); hasSalt(frame, slice(log, saltsAt))) {
+            newest[bigEndian(frame, 0, 4)] = frame.substr(frameHeaderLength);
+            commits += endsCommit(frame) ? 1 : 0;
+        }
+    }
+    return commits > 1 && std::ranges::any_of(newest, [&](const auto& page) {
+               return slice(file, (page.first - 1) * size, size) != page.second;
+           });
 }
 
 } // namespace yendor

@@ -29,7 +29,11 @@ void scanFile(std::string_view file, const RowVisitor& visit);
 /// The same for each version of each page in its write-ahead log, oldest first, whatever their checksums.
 void scanLog(std::string_view file, std::string_view log, const RowVisitor& visit);
 
-/// How many commits a log holds after its first `frames` frames.
-int commitsAfter(std::string_view log, std::size_t pageSize, std::size_t frames);
+/// How many rows a page says that it has, or -1 if it is no whole leaf of a table.
+int rowsOnLeaf(std::string_view file, std::int64_t page);
+
+/// Whether a log, after its first `frames` frames, has more than one commit, and so more than a kill can
+/// tear; and they hold something that the file lacks.
+bool hasStrandedCommits(std::string_view file, std::string_view log, std::size_t frames);
 
 } // namespace yendor

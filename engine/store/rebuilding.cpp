@@ -156,7 +156,8 @@ private:
             first = read(each->second);
             command = each->first;
         }
-        if (std::optional<Game> again = first && command == 0 ? std::nullopt : startedAgain(first)) {
+        const bool certain = first && command == 0 && first->sharedPack() != standIn_;
+        if (std::optional<Game> again = certain ? std::nullopt : startedAgain(first)) {
             proved_ = again->sharedPack() == standIn_;
             arrive(0, std::move(*again));
         } else if (first) {
@@ -240,12 +241,8 @@ private:
                 (!recorded && metThisTurn_.contains(each->second.digest)))
                 continue;
             std::vector<Message> said = messagesBetween(at_, each->first);
-            if (!recorded) {
-                const auto& [from, to] = result_.holes.emplace_back(game_->state().turn, game->state().turn);
-                said.push_back(
-                    {to, Tone::Faint,
-                     fmt::format("The record of the moves from turn {} to turn {} was lost.", from, to)});
-            }
+            if (!recorded)
+                said.push_back(noteHole(game->state().turn));
             tables.appendLeap(++written_, recorded ? entry->text : lostEntry, *game,
                               game->sharedPack() != game_->sharedPack() && game->pack() != game_->pack(),
                               said);
@@ -253,6 +250,15 @@ private:
             return true;
         }
         return false;
+    }
+
+    Message noteHole(int until) {
+        const int from = game_->state().turn;
+        if (result_.holes.empty() || result_.holes.back().second != from)
+            result_.holes.emplace_back(from, until);
+        result_.holes.back().second = until;
+        return {until, Tone::Faint,
+                fmt::format("The record of the moves from turn {} to turn {} was lost.", from, until)};
     }
 
     std::vector<Message> messagesBetween(std::int64_t after, std::int64_t last) const {

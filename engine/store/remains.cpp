@@ -74,6 +74,8 @@ void add(Remains& remains, const ScannedRow& row) {
         addMark(remains, row);
     else if (shape == "NTIIIIIIIIIII")
         remains.heroName = textIn(row, 1);
+    else if (shape == "TTTIT" && row.cells[1].bytes == "marks")
+        remains.marksPage = numberIn(row, 3);
     else if (shape == "IT")
         remains.firstLevel = LevelPlanId{numberIn(row, 0)};
 }
@@ -97,6 +99,8 @@ Remains remainsOf(const std::filesystem::path& path) {
     Remains remains;
     const RowVisitor visit = [&](const ScannedRow& row) { add(remains, row); };
     scanFile(bytes, visit);
+    remains.marksLost = remains.marksPage > 0 &&
+                        rowsOnLeaf(bytes, remains.marksPage) != std::ssize(namesOf(remains.provenance.marks));
     if (std::error_code missing; std::filesystem::is_regular_file(file.sideFile(walSuffix), missing)) {
         const std::string log = contentsOf(DiskFile::openToRead(file.sideFile(walSuffix)), saveKind);
         remains.foreignLog = isForeign(bytes, log, remains.id);

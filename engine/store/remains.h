@@ -17,6 +17,8 @@ struct Remains {
     std::string heroName;
     LevelPlanId firstLevel;
     Provenance provenance;
+    std::int64_t marksPage = 0; ///< As the schema has it; 0 if that is unknown.
+    bool marksLost = false;
     /// Each version of the latest state's record.
     std::vector<Checkpoint> heads;
     std::multimap<std::int64_t, Checkpoint> checkpoints;

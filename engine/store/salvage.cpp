@@ -89,6 +89,8 @@ std::string accountOf(const Remains& remains, const Rebuilt& rebuilt, const Pack
                         printable(standIn->about.title)));
     if (remains.id.empty())
         sentences.emplace_back("Its id was lost, so it has a new one.");
+    if (remains.marksLost)
+        sentences.emplace_back("Any marks that it had, as of a practice game or a fork, may be lost.");
     if (remains.foreignLog)
         sentences.emplace_back("The -wal file beside it is another game's, and was not used.");
     std::string account = fmt::format("The game is recovered to turn {}.", rebuilt.lastTurn);

@@ -90,6 +90,10 @@ void SaveWriter::transact(const std::function<void()>& write) {
     try {
         write();
     } catch (const SQLite::Exception& failure) {
+        if (!log_) { // What is half written is our own doing. A read undoes it, if the disk allows.
+            database_.tryExec("SELECT 1 FROM game");
+            known_ = fingerprint();
+        }
         failBecause(causeOf(failure));
     }
     if (log_)

@@ -2,3 +2,8 @@ find_package(benchmark REQUIRED)
 
 add_executable(yendor_engine_bench engine_bench.cpp)
 target_link_libraries(yendor_engine_bench PRIVATE yendor_test_support benchmark::benchmark)
+
+find_package(SQLiteCpp REQUIRED)
+
+add_executable(yendor_save_bench save_bench.cpp)
+target_link_libraries(yendor_save_bench PRIVATE yendor_test_support SQLiteCpp)

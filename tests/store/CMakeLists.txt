@@ -1,12 +1,17 @@
 find_package(SQLiteCpp REQUIRED)
 
-add_library(yendor_store_support STATIC support.cpp)
+add_library(yendor_store_support STATIC saves.cpp support.cpp)
 target_link_libraries(yendor_store_support PUBLIC yendor_test_support SQLiteCpp)
 
 yendor_test(files LIBRARIES yendor_store_support)
 yendor_test(session LIBRARIES yendor_store_support)
 add_dependencies(files_test yendor_packs)
 yendor_test(migration LIBRARIES yendor_store_support)
+yendor_test(salvage LIBRARIES yendor_store_support)
+yendor_test(durability SOURCES faulty_disk.cpp LIBRARIES yendor_store_support)
+yendor_test(branching LIBRARIES yendor_store_support)
+add_dependencies(branching_test yendor_packs)
+yendor_test(save_tools LIBRARIES yendor_store_support)
 yendor_test(puzzles LIBRARIES yendor_store_support)
 add_dependencies(puzzles_test yendor_packs)
 yendor_test(fixtures LIBRARIES yendor_store_support)

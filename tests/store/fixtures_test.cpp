@@ -2,7 +2,7 @@
 
 #include "engine/store/pack_file.h"
 #include "engine/store/save_list.h"
-#include "tests/store/support.h"
+#include "tests/store/saves.h"
 
 #include <QTest>
 
@@ -22,6 +22,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("format");
         QTest::newRow("1") << "format-1";
         QTest::newRow("2") << "format-2";
+        QTest::newRow("3") << "format-3";
     }
 
     void init() {
@@ -77,6 +78,15 @@ private Q_SLOTS:
         for (const std::string_view turn : split(ends, ' '))
             QCOMPARE(errorOf([&] { readSaveAtTurn(file("playing.ysave"), parseNumber<int>(turn).value()); }),
                      "");
+    }
+
+    void everySaveVerifiesBeforeAndAfterItIsPlayed() {
+        for (const SaveListing& save : listSaves(folder_->path())) {
+            QCOMPARE(save.problem, "");
+            QCOMPARE(flawIn(save.path), "");
+            type(*Session::resume(save.path), "ss");
+            QCOMPARE(flawIn(save.path), "");
+        }
     }
 
     void theProfileHoldsTheFinishedGameAndTakesMore() {

@@ -1,11 +1,12 @@
-// What format 2 added, and the first write to an older file: its backup, and what it holds afterwards.
+// What each format added, and the first write to an older file: its backup, and what it holds afterwards.
 
+#include "engine/store/fork.h"
 #include "engine/store/pack_collection.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/pack_writer.h"
 #include "engine/store/save_list.h"
 #include "engine/store/save_tables.h"
-#include "tests/store/support.h"
+#include "tests/store/saves.h"
 
 #include <QTest>
 
@@ -74,6 +75,100 @@ private Q_SLOTS:
         QCOMPARE(scenario->view().status(), Status::Won);
         QCOMPARE(Profile(folder.path()).solutions(),
                  (std::vector<Solution>{{pack.about.id, LevelPlanId{3}, 10}}));
+    }
+
+    void format3KeepsWhatItAdded() {
+        const Folder folder;
+        copyFixtures("format-3", folder.path());
+        const std::string origin = readSave(folder / "playing.ysave").id;
+        QVERIFY(Profile(folder.path()).seenThrough() == std::set{origin});
+        QVERIFY((describeSave(folder / "forked.ysave").provenance == Provenance{{GameMark::Forked}, origin}));
+        const History edited(folder / "edited.ysave");
+        QCOMPARE(toText(edited.latest().provenance.marks), "forked, edited");
+        QVERIFY(edited.beats().at(41).edited && edited.gameAt(41).state().hero.gold == 777);
+        const History repacked(folder / "repacked.ysave");
+        QCOMPARE(toText(repacked.latest().provenance.marks), "forked, pack changed");
+        QVERIFY(repacked.gameAt(40).pack().about.version != "later");
+        QCOMPARE(repacked.gameAt(41).pack().about.version, "later");
+        QVERIFY(!History(folder / "recovered.ysave").replay(40).command);
+
+        const auto practice = Session::resume(folder / "practice.ysave");
+        const int turn = practice->view().turn();
+        practice->takeBack();
+        QCOMPARE(practice->view().turn(), turn - 1);
+    }
+
+    void migratingWorksOutWhatWasNotRecorded() {
+        for (const char* const format : {"format-1", "format-2"}) {
+            const Folder folder;
+            copyFixtures(format, folder.path());
+            const fs::path file = folder / "playing.ysave";
+            const std::string bytes = bytesOf(file);
+            const std::string seen = recordOf(file);
+            Session::resume(file);
+            QVERIFY(bytesOf(folder / fmt::format("playing.ysave.{}.bak", format)) == bytes);
+            QVERIFY(recordOf(file) == seen);
+            QCOMPARE(sql(file, "SELECT count(*) FROM commands WHERE hp IS NULL UNION "
+                               "SELECT count(*) FROM parts WHERE command IS NULL"),
+                     "0");
+            const History history(file);
+            Game game = history.gameAt(0);
+            for (const Beat& beat : history.beats()) {
+                if (beat.command > 0)
+                    game.apply(parseCommand(sql(
+                        file, fmt::format("SELECT command FROM commands WHERE number = {}", beat.command))));
+                const GameState& state = game.state();
+                QVERIFY(std::tie(beat.hp, beat.maxHp, beat.level, beat.depth) ==
+                        std::tie(state.hero.hp, state.hero.maxHp, state.hero.level, state.level->depth));
+            }
+            forkSave(history, 501, folder / "fork.ysave");
+            QCOMPARE(flawIn(folder / "fork.ysave"), "");
+        }
+    }
+
+    void whatNoLongerReplaysStillMigrates() {
+        const Folder folder;
+        copyFixtures("format-2", folder.path());
+        const fs::path file = folder / "playing.ysave";
+        const Digest digest = digestIn(file);
+        sql(file, "UPDATE commands SET command = 'quit' WHERE number = 100");
+        QCOMPARE(Session::resume(file)->digest(), digest);
+        QCOMPARE(sql(file, "SELECT min(number) FROM commands WHERE hp IS NOT NULL"), "500");
+        QCOMPARE(History(file).verify().gaps.at(0).command, 100);
+    }
+
+    void aFinishedGameThatMovesTakesTheNewFormatWhole() {
+        const Folder folder;
+        copyFixtures("format-1", folder.path());
+        Session::resume(folder / "finished.ysave")->saveAs(folder / "moved.ysave");
+        QCOMPARE(recordOf(folder / "moved.ysave"), recordOf(folder / "finished.ysave"));
+        QCOMPARE(formatIn(folder / "finished.ysave"), "1");
+    }
+
+    void aProfileIsBackedUpBeforeItsFirstMark() {
+        for (const char* const format : {"format-1", "format-2"}) {
+            const Folder folder;
+            copyFixtures(format, folder.path());
+            const Profile profile(folder.path());
+            const Score score = describeSave(folder / "finished.ysave").score.value();
+            const std::vector<Solution> solutions = profile.solutions();
+            const Contents before = folder.contents();
+            QVERIFY(profile.seenThrough().empty());
+            std::string failure;
+            {
+                const FullDisk full(4096);
+                failure = profile.markSeenThrough("one");
+            }
+            VERIFY_SAYS(failure, "cannot be backed up first");
+            QVERIFY(folder.contents() == before);
+
+            QCOMPARE(profile.markSeenThrough("one") + profile.markSeenThrough("two"), "");
+            QVERIFY(bytesOf(folder / "profile.yprofile.format-1.bak") == before.at("profile.yprofile"));
+            QCOMPARE(filesIn(folder.path(), ".bak").size(), 1U);
+            QCOMPARE(formatIn(profile.file()), "2");
+            QVERIFY((profile.seenThrough() == std::set<std::string>{"one", "two"}));
+            QVERIFY(profile.topTen(score.packId) == std::vector{score} && profile.solutions() == solutions);
+        }
     }
 
     void anOlderProfileTakesSolutionsAndKeepsItsFormat() {

@@ -1,0 +1,166 @@
+// Times resuming, seeking and listing against their targets. docs/performance.md gives the method.
+
+#include "engine/bot/autoplay.h"
+#include "engine/store/history.h"
+#include "engine/store/recorder.h"
+#include "engine/store/salvage.h"
+#include "engine/store/save_list.h"
+#include "engine/store/save_tables.h"
+#include "engine/store/session.h"
+#include "tests/support/packs.h"
+
+#include <chrono>
+#include <cstdio>
+
+using namespace yendor;
+namespace fs = std::filesystem;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Keep = std::function<void(std::int64_t, const Command&, const Game&, std::span<const Message>)>;
+
+constexpr int shortGame = 100'000;
+constexpr int longGame = 10 * shortGame;
+constexpr int listedSaves = 1000;
+
+/// Rogue with no end in reach, depths that grow no harder after the 26th, and a hero who is a match for them.
+constexpr const char* endless = R"(
+[hero: rogue]
+hit_points = 1000000
+level = 20
+food = 5000000
+kit = ring mail +9 known equipped; mace +20 +25 known equipped
+
+[rules]
+stomach_size = 5000000
+deep_level_from = 0
+deep_armor_from = 0
+deep_condition_from = 0
+traps_per_depth = 1/100
+victory = leave the last depth
+last_depth = 10000
+)";
+
+SavedGame opening() {
+    static const auto pack = test::changedPack("rogue-5.3", endless);
+    const Game game(pack, {.seed = 1});
+    return {uniqueId(), 0, game, greeting(game)};
+}
+
+/// Gives the number of commands.
+std::int64_t play(Game& game, int turns, const Keep& keep) {
+    std::int64_t number = 0;
+    Bot bot(game.sharedPack());
+    const auto watch = [&](const Game& now, const Decision& decision, const Outcome& outcome) {
+        keep(++number, decision.command, now, narrate(now, outcome.events));
+        return now.state().turn < turns;
+    };
+    for (GameEnd end = GameEnd::Stalled; end != GameEnd::Stopped;) {
+        end = playOut(game, bot, watch);
+        if (game.state().status != Status::Playing)
+            fail("The game ended at turn {}: {}.", game.state().turn, summarize(game).fate);
+    }
+    return number;
+}
+
+/// A commit for each command, as the window makes them.
+void record(const fs::path& path, int turns) {
+    Recorder recorder(opening(), path);
+    Game game = recorder.start().game;
+    play(game, turns,
+         [&](std::int64_t, const Command& command, const Game& now, std::span<const Message> said) {
+             recorder.commit(command, now, said);
+         });
+}
+
+/// The same rows with no commits, which for a million would take minutes.
+void compose(const fs::path& path, int turns) {
+    SavedGame start = opening();
+    Database database = newSave(start);
+    SaveTables tables(database);
+    const std::int64_t last = play(start.game, turns, std::bind_front(&SaveTables::appendInPassing, &tables));
+    tables.catchUp(last, start.game);
+    DiskFile::create(path, imageOf(database));
+}
+
+/// `work` is given the number of the sample. What it returns is destroyed after the clock stops.
+template <typename Work>
+void measure(std::string_view name, int samples, std::string_view target, const Work& work) {
+    std::vector<double> times;
+    for (int sample = 0; sample < samples; ++sample) {
+        const Clock::time_point start = Clock::now();
+        [[maybe_unused]] const auto result = work(sample);
+        times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    }
+    std::ranges::sort(times);
+    fmt::print("  {:<36} median {:8.2f} ms, slowest {:8.2f} ms  {}\n", name, times[times.size() / 2],
+               times.back(), target);
+    std::fflush(stdout);
+}
+
+void measureGame(const fs::path& path) {
+    constexpr int seeks = 300;
+    const History history(path);
+    const GameState& last = history.latest().game.state();
+    fmt::print("{} turns, {} commands, depth {}: {:.2f} MB\n", last.turn, history.lastCommand(),
+               last.level->depth, static_cast<double>(fs::file_size(path)) / 1e6);
+    // The worst place to seek is just short of a checkpoint.
+    const std::vector<std::int64_t> checkpoints = history.checkpoints();
+    std::vector<int> turns;
+    for (std::size_t each = 0; each < seeks; ++each)
+        turns.push_back(history.turnOf(checkpoints[1 + (each * (checkpoints.size() - 1) / seeks)]) - 1);
+    const auto turn = [&](int sample) { return turns[static_cast<std::size_t>(sample)]; };
+
+    measure("resume", 21, "(under 50)", [&](int) { return Session::resume(path); });
+    measure("seek in the inspector", seeks, "(under 30)",
+            [&](int sample) { return history.gameAt(history.commandReaching(turn(sample))); });
+    measure("seek in the file", seeks, "(under 30)",
+            [&](int sample) { return readSaveAtTurn(path, turn(sample)); });
+    measure("open in the inspector, with timeline", 5, "", [&](int) { return History(path).beats(); });
+}
+
+void measureReplays(const fs::path& path, const fs::path& recovered) {
+    measure("verify", 1, "", [&](int) {
+        if (!History(path).verify().sound())
+            fail("The game does not replay.");
+        return true;
+    });
+    measure("recover", 1, "", [&](int) { return salvageSave(path, recovered); });
+}
+
+void measureList(const fs::path& folder) {
+    makeFolder(folder);
+    record(folder / "0.ysave", 2000);
+    for (int each = 1; each < listedSaves; ++each)
+        fs::copy_file(folder / "0.ysave", folder / fmt::format("{}.ysave", each));
+    fmt::print("{} saves\n", listedSaves);
+    measure("list", 11, "(under 300)", [&](int) {
+        std::vector<SaveListing> saves = listSaves(folder);
+        if (std::ranges::count(saves, "", &SaveListing::problem) != listedSaves)
+            fail("Some saves were not listed.");
+        return saves;
+    });
+}
+
+} // namespace
+
+/// Given a folder, it keeps the two long games there, and uses them again.
+int main(int argc, char** argv) {
+    try {
+        const ScratchFolder scratch;
+        const fs::path folder = argc > 1 ? argv[1] : scratch.path();
+        if (!identityOf(folder / "short.ysave"))
+            record(folder / "short.ysave", shortGame);
+        measureGame(folder / "short.ysave");
+        measureReplays(folder / "short.ysave", scratch.path() / "recovered.ysave");
+        measureList(scratch.path() / "saves");
+        if (!identityOf(folder / "long.ysave"))
+            compose(folder / "long.ysave", longGame);
+        measureGame(folder / "long.ysave");
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}
