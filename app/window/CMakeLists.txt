@@ -6,7 +6,6 @@ add_library(yendor_window STATIC
   display.cpp
   editor_help.cpp
   end_page.cpp
-  entry_list.cpp
   file_drops.cpp
   file_menu.cpp
   file_sorts.cpp
@@ -30,6 +29,7 @@ add_library(yendor_window STATIC
   prompt_bar.cpp
   row_list.cpp
   save_bar.cpp
+  saves_setting.cpp
   scenario_card.cpp
   shelf.cpp
   start_page.cpp

@@ -156,7 +156,8 @@ QWidget* standingsCard(const Session& session, const Ranking& ranking) {
 
 } // namespace
 
-EndPage::EndPage(const Session& session, const Ranking& ranking) {
+EndPage::EndPage(const Session& session, const Ranking& ranking)
+    : remark_(centred("endRemark", "", theme::font(), theme::muted)) {
     const Summary summary = session.summary().value_or(Summary{});
     const bool scenario = static_cast<bool>(session.view().scenario());
     QVBoxLayout* column = makePageColumn(this, 740);
@@ -178,6 +179,12 @@ EndPage::EndPage(const Session& session, const Ranking& ranking) {
     column->addLayout(cards, 1);
     if (!ranking.problem.empty())
         column->addWidget(centred("scoreProblem", toQt(ranking.problem), theme::font(), theme::red));
+    column->addWidget(remark_);
+    QString barred =
+        ranking.barred.empty() ? "" : "This game is on no score list: " + toQt(ranking.barred) + ".";
+    if (session.marks().has(GameMark::Practice))
+        barred += " Ctrl+Z takes back the last move.";
+    say(remark_, barred);
 
     auto* buttons = new QHBoxLayout;
     const auto add = [&](const char* name, const char* words, bool primary, auto act) {
@@ -188,7 +195,15 @@ EndPage::EndPage(const Session& session, const Ranking& ranking) {
         buttons->addWidget(button);
     };
     buttons->addStretch();
+    if (!session.path().empty()) {
+        add("lookBack", "Look back (Ctrl+6)", false, &EndPage::inspectAsked);
+        add("sendCopy", "Save a &copy to send…", false, &EndPage::copyAsked);
+    }
     if (session.firstLevel()) {
+        // There are too many for one line of a small window.
+        buttons->addStretch();
+        column->addLayout(std::exchange(buttons, new QHBoxLayout));
+        buttons->addStretch();
         add("lastLook", "The map (Esc)", false, &EndPage::mapAsked);
         add("retrySameSeed", "Same seed (Shift+F5)", false, [this] { Q_EMIT retryAsked(true); });
         add("retry", "Retry (F5)", summary.status != Status::Won, [this] { Q_EMIT retryAsked(false); });
@@ -199,6 +214,11 @@ EndPage::EndPage(const Session& session, const Ranking& ranking) {
     }
     buttons->addStretch();
     column->addLayout(buttons);
+}
+
+void EndPage::remark(const QString& text, const QColor& color) {
+    remark_->setStyleSheet("color: " + color.name());
+    say(remark_, text);
 }
 
 } // namespace yendor

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace yendor {
 
 /// How a game ended: its summary, the pack identified, and the top ten, or after a scenario those that are
@@ -15,10 +17,18 @@ public:
     /// The session's game must be over.
     EndPage(const Session& session, const Ranking& ranking);
 
+    /// Says what came of a request.
+    void remark(const QString& text, const QColor& color);
+
 Q_SIGNALS:
+    void inspectAsked();
+    void copyAsked();
     void leaveAsked();
     void mapAsked();
     void retryAsked(bool sameSeed);
+
+private:
+    QLabel* remark_;
 };
 
 } // namespace yendor

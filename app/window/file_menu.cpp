@@ -115,7 +115,8 @@ void FileMenu::listRecent() {
 void FileMenu::chooseFile() {
     const bool editing = window_->isEditing();
     // The game is put away first, so the dialog covers no map.
-    if (!editing && !window_->play().showStart())
+    const bool playing = window_->isPlaying();
+    if (playing && !window_->play().showStart())
         return;
     std::filesystem::path folder = editing ? shelf_.packs().ownFolder() : shelf_.savesFolder();
     if (const QStringList files = recentFiles(); !files.isEmpty())
@@ -125,7 +126,7 @@ void FileMenu::chooseFile() {
         "Packs and saved games (*.ypack *.ysave);;Pack text (*.txt *.json);;All files (*)");
     if (!path.isEmpty())
         window_->open(toPath(path));
-    else if (!editing)
+    else if (playing)
         window_->play().goBack();
 }
 

@@ -5,7 +5,10 @@
 #include "app/window/keyboard.h"
 #include "app/window/play_view.h"
 #include "app/window/save_bar.h"
+#include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "editor/saves/save_files.h"
+#include "engine/store/disk.h"
 
 #include <QDeadlineTimer>
 #include <QKeyEvent>
@@ -39,6 +42,8 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     menus_ = {game.game, game.actions, view_->viewMenu(), game.help};
     if (stakes_ == Stakes::Real && session_->firstLevel())
         addRetries(*game.game);
+    if (session_->marks().has(GameMark::Practice))
+        addTakingBack(*game.game);
 
     activityTimer_.setSingleShot(true);
     settleTimer_.setSingleShot(true);
@@ -57,13 +62,22 @@ GamePage::~GamePage() {
 
 void GamePage::addRetries(QMenu& menu) {
     menu.addSeparator();
-    retries_ = {
+    lasting_ = {
         menu.addAction("Retry, with new dice", Qt::Key_F5, this, [this] { Q_EMIT retryAsked(false); }),
         menu.addAction("Retry, with the same seed", Qt::SHIFT | Qt::Key_F5, this,
                        [this] { Q_EMIT retryAsked(true); })};
-    for (QAction* retry : std::as_const(retries_))
+    for (QAction* retry : std::as_const(lasting_))
         retry->setAutoRepeat(false);
-    view_->goalBar().offer(retries_.front(), "retryNow", "Retry");
+    view_->goalBar().offer(lasting_.front(), "retryNow", "Retry");
+}
+
+void GamePage::addTakingBack(QMenu& menu) {
+    menu.addSeparator();
+    lasting_ << menu.addAction("Take back a move", QKeySequence::Undo, this, [this] {
+        view_->age();
+        session_->takeBack();
+        refresh();
+    });
 }
 
 void GamePage::complain(const QString& failure) {
@@ -216,26 +230,45 @@ void GamePage::refresh() {
     Q_EMIT changed();
 }
 
+void GamePage::enableMenus() {
+    QMenu* const lastingMenu = lasting_.empty() ? nullptr : menus_.front();
+    for (QMenu* menu : std::as_const(menus_))
+        menu->menuAction()->setEnabled(!ended_ || menu == view_->viewMenu() || menu == lastingMenu);
+    for (QAction* entry : menus_.front()->actions())
+        entry->setEnabled(!ended_ || lasting_.contains(entry));
+}
+
 void GamePage::showEnd() {
     const std::optional<Score> score = session_->score();
-    if (!score)
-        return;
-    QMenu* const retryMenu = retries_.empty() ? nullptr : menus_.front();
-    for (QMenu* menu : std::as_const(menus_))
-        menu->menuAction()->setEnabled(menu == view_->viewMenu() || menu == retryMenu);
-    for (QAction* entry : menus_.front()->actions())
-        entry->setEnabled(retries_.contains(entry));
-    if (stakes_ == Stakes::Trial)
+    if (std::exchange(ended_, score.has_value()) != score.has_value())
+        enableMenus();
+    if (!score && end_ != nullptr) { // The last move has been taken back.
+        setCurrentWidget(view_);
+        std::exchange(end_, nullptr)->deleteLater();
+        setFocus();
+    }
+    if (!score || stakes_ == Stakes::Trial)
         return;
     if (end_ == nullptr) {
         end_ = new EndPage(*session_, shelf_.rank(*score));
         connect(end_, &EndPage::leaveAsked, this, &GamePage::leaveAsked);
         connect(end_, &EndPage::mapAsked, this, [this] { setCurrentWidget(view_); });
         connect(end_, &EndPage::retryAsked, this, &GamePage::retryAsked);
+        connect(end_, &EndPage::inspectAsked, this, &GamePage::inspectAsked);
+        connect(end_, &EndPage::copyAsked, this, &GamePage::sendCopy);
         addWidget(end_);
     }
     setCurrentWidget(end_);
     setFocus();
+}
+
+void GamePage::sendCopy() {
+    try {
+        if (const std::optional<std::filesystem::path> copy = saveCopyToSend(this, session_->path()))
+            end_->remark("The copy is in " + toQt(shown(*copy)) + ".", theme::muted);
+    } catch (const Error& error) {
+        end_->remark(toQt(error.what()), theme::red);
+    }
 }
 
 void GamePage::settle() {

@@ -40,6 +40,7 @@ public:
 Q_SIGNALS:
     void changed();
     void leaveAsked();
+    void inspectAsked();
     /// By Enter, once a trial is over.
     void anotherAsked();
     /// Of a real game that began on a drawn level.
@@ -52,6 +53,7 @@ protected:
 
 private:
     void addRetries(QMenu& menu);
+    void addTakingBack(QMenu& menu);
     bool playing() const;
     bool leavesTrial(const QKeyEvent& event) const;
     std::optional<Key> keyFrom(const QKeyEvent& event) const;
@@ -62,7 +64,9 @@ private:
     void grant(Request request);
     void carryOn();
     void refresh();
+    void enableMenus();
     void showEnd();
+    void sendCopy();
     void settle();
     void retrySave();
     void moveSave(const std::filesystem::path& path);
@@ -74,11 +78,12 @@ private:
     PlayView* view_;
     EndPage* end_ = nullptr;
     QList<QMenu*> menus_;
-    QList<QAction*> retries_; ///< The only entries of the Game menu that outlast the game.
+    QList<QAction*> lasting_; ///< The only entries of the Game menu that outlast the game.
     QTimer activityTimer_{this};
     QTimer settleTimer_{this};
     std::size_t recalls_ = 0; ///< How many times running the last message has been asked for.
     bool warnedOfLoss_ = false;
+    bool ended_ = false; ///< As the menus have it.
 };
 
 } // namespace yendor

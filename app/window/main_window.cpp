@@ -5,8 +5,10 @@
 #include "app/window/file_sorts.h"
 #include "app/window/header_bar.h"
 #include "app/window/held_keys.h"
+#include "app/window/saves_setting.h"
 #include "editor/document/recovery.h"
 #include "editor/qt_text.h"
+#include "editor/saves/saves_workspace.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -28,13 +30,15 @@ constexpr QSize usualSize{1440, 860};
 constexpr QSize smallestSize{800, 540};
 
 constexpr int playTab = 0;
-/// After Play, in the order of EditorTab. The tabs are there long before their editors are.
-constexpr std::array tabNames{"Play", "Monsters", "Items", "Levels", "Rules"};
+constexpr int savesTab = 5;
+/// Those between Play and Saves are in the order of EditorTab. The tabs are there long before their
+/// workspaces are.
+constexpr std::array tabNames{"Play", "Monsters", "Items", "Levels", "Rules", "Saves"};
 
 } // namespace
 
 MainWindow::MainWindow(const Shelf& shelf)
-    : header_(new HeaderBar), notices_(new NoticeBoard), workspaces_(new QStackedWidget),
+    : shelf_(shelf), header_(new HeaderBar), notices_(new NoticeBoard), workspaces_(new QStackedWidget),
       play_(new PlayWorkspace(shelf)), workshop_(new Workshop(shelf, *notices_)),
       fileMenu_(new FileMenu(*this, shelf)) {
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -53,6 +57,8 @@ MainWindow::MainWindow(const Shelf& shelf)
     addWorkspace(workshop_);
     addTabs();
     connect(play_, &PlayWorkspace::editAsked, workshop_, &Workshop::edit);
+    connect(play_, &PlayWorkspace::inspectAsked, this, &MainWindow::inspect);
+    new PackWatch(*this, shelf);
     connect(workshop_, &Workshop::wanted, this,
             [this](EditorTab tab) { bringForward(workshop_, playTab + 1 + static_cast<int>(tab)); });
     connect(&workshop_->keeper(), &PackKeeper::changed, this, &MainWindow::remindOfEdits);
@@ -104,8 +110,31 @@ bool MainWindow::isEditing() const {
     return front() == workshop_;
 }
 
+bool MainWindow::isPlaying() const {
+    return front() == play_;
+}
+
 void MainWindow::showPlay() {
     bringForward(play_, playTab);
+}
+
+SavesWorkspace& MainWindow::saves() {
+    if (saves_ == nullptr) {
+        saves_ = new SavesWorkspace(surroundingsOf(*this, shelf_), *notices_);
+        addWorkspace(saves_);
+    }
+    return *saves_;
+}
+
+void MainWindow::inspect(const std::filesystem::path& path) {
+    saves().inspect(path);
+    bringForward(saves_, savesTab);
+}
+
+PackChoice MainWindow::packInView() const {
+    if (front() == saves_ && saves_->save().isOpen())
+        return shelf_.sourceOf(saves_->save().game().pack());
+    return play_->packInView();
 }
 
 void MainWindow::chooseTab(int index) {
@@ -114,11 +143,16 @@ void MainWindow::chooseTab(int index) {
         if (isEditing())
             play_->offer(workshop_->keeper().file());
         showPlay();
-        return;
+    } else if (index == savesTab) {
+        const Session* const game = isPlaying()   ? play_->session()
+                                    : isEditing() ? workshop_->playtestSession()
+                                                  : nullptr;
+        inspect(game != nullptr ? game->path() : "");
+    } else {
+        if (!isEditing())
+            workshop_->follow(packInView());
+        workshop_->showTab(static_cast<EditorTab>(index - playTab - 1));
     }
-    if (!isEditing())
-        workshop_->follow(play_->packInView());
-    workshop_->showTab(static_cast<EditorTab>(index - playTab - 1));
 }
 
 void MainWindow::bringForward(Workspace* workspace, int tab) {
@@ -134,7 +168,7 @@ void MainWindow::bringForward(Workspace* workspace, int tab) {
 
 /// A menu's keys work only while it is in the bar, which is what keeps the tabs' keys apart.
 void MainWindow::showMenus() {
-    fileMenu_->suit(!isEditing() && play_->session() != nullptr);
+    fileMenu_->suit(isPlaying() && play_->session() != nullptr);
     remindOfEdits();
     header_->playtestButton().setVisible(isEditing() && workshop_->editor() != nullptr);
     menuBar()->clear();
@@ -146,7 +180,7 @@ void MainWindow::showMenus() {
 /// The start page plays files, which may surprise someone who has just come from editing one.
 void MainWindow::remindOfEdits() {
     PackKeeper* const keeper = &workshop_->keeper();
-    if (isEditing() || play_->session() != nullptr || !workshop_->document().isModified()) {
+    if (!isPlaying() || play_->session() != nullptr || !workshop_->document().isModified()) {
         notices_->withdraw(reminderTopic);
         return;
     }
@@ -170,7 +204,9 @@ void MainWindow::open(const std::filesystem::path& path) {
     notices_->withdraw(openingTopic);
     try {
         const FileSort sort = sortOf(path);
-        if (sort == FileSort::SavedGame || (sort == FileSort::Pack && !isEditing())) {
+        if (sort == FileSort::SavedGame && front() == saves_) {
+            inspect(std::filesystem::absolute(path));
+        } else if (sort == FileSort::SavedGame || (sort == FileSort::Pack && !isEditing())) {
             showPlay();
             sort == FileSort::Pack ? play_->introduce(path) : play_->open(path);
             fileMenu_->addRecent(path);

@@ -41,7 +41,9 @@ void PlayWorkspace::play(std::unique_ptr<Session> session) {
     // Queued, because leaving destroys the page that asks.
     connect(game_, &GamePage::leaveAsked, this, [this] { showStart(); }, Qt::QueuedConnection);
     connect(game_, &GamePage::retryAsked, this, &PlayWorkspace::retry, Qt::QueuedConnection);
+    connect(game_, &GamePage::inspectAsked, this, [this] { Q_EMIT inspectAsked(session()->path()); });
     present(game_);
+    Q_EMIT gameChanged();
 }
 
 void PlayWorkspace::retry(bool sameSeed) {
@@ -55,8 +57,10 @@ void PlayWorkspace::retry(bool sameSeed) {
                            : view.status() != Status::Won;
     const std::filesystem::path file = last.path();
     try {
-        play(shelf_.begin(last.sharedPack(), sameSeed ? std::optional(last.seed()) : std::nullopt,
-                          {.heroName = view.sheet().name, .level = last.firstLevel()}));
+        play(
+            shelf_.begin(last.sharedPack(), sameSeed ? std::optional(last.seed()) : std::nullopt,
+                         {.heroName = view.sheet().name, .level = last.firstLevel()},
+                         last.marks().has(GameMark::Practice) ? GameMarks{GameMark::Practice} : GameMarks{}));
     } catch (const Error& error) {
         game_->complain("It cannot be retried. " + toQt(error.what()));
         return;
@@ -82,6 +86,7 @@ bool PlayWorkspace::showStart(std::optional<std::uint64_t> seed) {
     if (ended)
         start_->offerAnother(*ended);
     present(start_);
+    Q_EMIT gameChanged();
     return true;
 }
 
@@ -169,9 +174,10 @@ void PlayWorkspace::announce() {
         return;
     }
     const HeroView view = open->view();
+    const QString marks = open->marks().empty() ? "" : toQt(capitalized(toText(open->marks()))) + "  ·  ";
     Q_EMIT detailChanged(
-        QString("%1  ·  seed %2  ·  turn %3")
-            .arg(toQt(view.pack().about.title), QString::number(open->seed()), grouped(view.turn())));
+        marks + QString("%1  ·  seed %2  ·  turn %3")
+                    .arg(toQt(view.pack().about.title), QString::number(open->seed()), grouped(view.turn())));
 }
 
 } // namespace yendor

@@ -41,6 +41,9 @@ public:
 
 Q_SIGNALS:
     void editAsked(const std::filesystem::path& path);
+    void inspectAsked(const std::filesystem::path& path);
+    /// Another game is open, or none.
+    void gameChanged();
 
 private:
     /// Begins the open game's first level again, with the pack that the game holds.

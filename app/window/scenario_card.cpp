@@ -1,9 +1,9 @@
 #include "app/window/scenario_card.h"
 
-#include "app/window/entry_list.h"
 #include "app/window/listings.h"
 #include "app/window/page_layout.h"
 #include "editor/document/pack_questions.h"
+#include "editor/frame/entry_list.h"
 #include "editor/qt_text.h"
 #include "engine/store/pack_file.h"
 

@@ -2,6 +2,7 @@
 
 #include "editor/qt_text.h"
 #include "engine/store/disk.h"
+#include "engine/store/file_kind.h"
 #include "engine/store/pack_file.h"
 
 #include <QFileInfo>
@@ -63,13 +64,45 @@ PackChoice Shelf::sourceOf(const Pack& played) const {
     return {.pack = std::make_shared<Pack>(played)};
 }
 
+std::shared_ptr<const Pack> Shelf::installedPack(const std::string& id) const {
+    std::shared_ptr<const Pack> likeliest;
+    for (const PackListing& listing : packs_.list()) {
+        // A changed copy of a built-in pack has an id of its own, and the original is no version of it.
+        const bool builtIn = packs_.builtIn().holds(listing.path);
+        if (builtIn ? listing.about.id != id : !isPlayedAs(listing.about, id))
+            continue;
+        try {
+            if (builtIn)
+                return toPlay(listing.path);
+            // Of several files with one id, none is known to be the game's.
+            if (std::exchange(likeliest, toPlay(listing.path)))
+                return nullptr;
+        } catch (const Error&) {
+            // The start page says what is wrong with it.
+        }
+    }
+    return likeliest;
+}
+
+std::vector<std::shared_ptr<const Pack>> Shelf::allPacks() const {
+    std::vector<std::shared_ptr<const Pack>> all;
+    for (const PackListing& listing : packs_.list()) {
+        try {
+            all.push_back(toPlay(listing.path));
+        } catch (const Error&) {
+            // Likewise.
+        }
+    }
+    return all;
+}
+
 std::unique_ptr<Session> Shelf::begin(std::shared_ptr<const Pack> pack, std::optional<std::uint64_t> seed,
-                                      NewGame start) const {
+                                      NewGame start, GameMarks marks) const {
     start.seed = seed.value_or(randomSeed());
     const LevelPlan& level = pack->levels[start.level];
     const std::filesystem::path path =
         newSavePath(savesFolder(), level.role == LevelRole::Scenario ? level.name : start.heroName);
-    return Session::begin(std::move(pack), start, path);
+    return Session::begin(std::move(pack), start, path, marks);
 }
 
 std::unique_ptr<Session> Shelf::resume(const std::filesystem::path& path) const {
@@ -100,14 +133,36 @@ void Shelf::remember(const std::filesystem::path& path) const {
         settings.setValue(elsewhereSetting, paths << file.filePath());
 }
 
+void Shelf::follow(const std::filesystem::path& from, const std::filesystem::path& to) const {
+    if (QSettings().value(elsewhereSetting).toStringList().contains(pathText(targetOf(from))))
+        remember(to);
+}
+
+/// One that is missing stays on record, since its disk may only be unplugged.
+std::vector<std::filesystem::path> Shelf::savesElsewhere() const {
+    std::vector<std::filesystem::path> files;
+    for (const QString& text : QSettings().value(elsewhereSetting).toStringList()) {
+        const std::filesystem::path path = toPath(text);
+        const bool listedAnyway =
+            path.parent_path() == targetOf(savesFolder()) && path.extension() == saveKind.extension;
+        if (identityOf(path) && !listedAnyway)
+            files.push_back(path);
+    }
+    return files;
+}
+
+std::vector<std::filesystem::path> Shelf::allSaves() const {
+    std::vector<std::filesystem::path> files = filesIn(savesFolder(), saveKind.extension);
+    std::ranges::move(filesIn(playtestFolder(), saveKind.extension), std::back_inserter(files));
+    std::ranges::copy_if(savesElsewhere(), std::back_inserter(files), [&](const std::filesystem::path& path) {
+        return path.parent_path() != targetOf(playtestFolder());
+    });
+    return files;
+}
+
 std::vector<SaveListing> Shelf::unfinished() const {
     std::vector<SaveListing> saves = listSaves(profile_.savesFolder());
-    for (const QString& path : QSettings().value(elsewhereSetting).toStringList()) {
-        // One that is missing stays on record, since its disk may only be unplugged.
-        const auto same = [&](const SaveListing& save) { return save.path == toPath(path); };
-        if (QFileInfo::exists(path) && std::ranges::none_of(saves, same))
-            saves.push_back(describeSave(toPath(path)));
-    }
+    std::ranges::transform(savesElsewhere(), std::back_inserter(saves), describeSave);
     std::vector<Score> scores;
     for (const SaveListing& save : saves) {
         if (save.score)
@@ -127,7 +182,10 @@ Ranking Shelf::rank(const Score& score) const {
     std::string problem = profile_.record(score);
     std::vector<Solution> solved = solutions();
     std::erase_if(solved, [&](const Solution& solution) { return solution.packId != score.packId; });
-    return {profile_.topTen(score.packId), std::move(solved), std::move(problem)};
+    std::string barred = toText(score.marks);
+    if (profile_.seenThrough().contains(score.gameId))
+        appendListed(barred, "its secrets were seen");
+    return {profile_.topTen(score.packId), std::move(solved), std::move(problem), std::move(barred)};
 }
 
 std::optional<int> Shelf::bestTurns(std::span<const Solution> solutions, const PackListing& pack,

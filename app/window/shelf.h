@@ -11,6 +11,7 @@ struct Ranking {
     std::vector<Score> topTen;
     std::vector<Solution> solutions; ///< Those of its pack.
     std::string problem;             ///< Why this game's score could not be recorded.
+    std::string barred;              ///< Why it is on no list, as in "forked, edited".
 };
 
 /// A pack as the user has it before them: a file, or else only the copy inside a game.
@@ -38,6 +39,7 @@ public:
         : packs_(std::move(builtIn), profile.file().parent_path()), profile_(std::move(profile)) {}
 
     const PackCollection& packs() const { return packs_; }
+    const Profile& profile() const { return profile_; }
     std::filesystem::path savesFolder() const { return profile_.savesFolder(); }
     std::filesystem::path playtestFolder() const { return profile_.file().parent_path() / "playtest"; }
 
@@ -47,10 +49,15 @@ public:
     std::shared_ptr<const Pack> toPlay(const std::filesystem::path& path, LevelPlanId level = {}) const;
     /// The user's own file for a game's pack, if just one fits.
     PackChoice sourceOf(const Pack& played) const;
+    /// The installed pack that games with this pack id are begun from; null if there is none, or it cannot be
+    /// read.
+    std::shared_ptr<const Pack> installedPack(const std::string& id) const;
+    /// Every one that can be read.
+    std::vector<std::shared_ptr<const Pack>> allPacks() const;
 
     /// In a new file, with a random seed if none is given. Throws Error.
     std::unique_ptr<Session> begin(std::shared_ptr<const Pack> pack, std::optional<std::uint64_t> seed,
-                                   NewGame start) const;
+                                   NewGame start, GameMarks marks = {}) const;
     /// Throws Error.
     std::unique_ptr<Session> resume(const std::filesystem::path& path) const;
     /// Moves a closed game out of the saves folder, in place of the last one to be retired. A game that lives
@@ -58,7 +65,11 @@ public:
     void retire(const std::filesystem::path& save) const;
     /// Keeps track of a game, if it lives outside the saves folder.
     void remember(const std::filesystem::path& path) const;
+    /// Goes on keeping track of one that has been renamed.
+    void follow(const std::filesystem::path& from, const std::filesystem::path& to) const;
 
+    /// The user's own, over or not, with the last playtest. None is opened.
+    std::vector<std::filesystem::path> allSaves() const;
     /// Last played first, with the files that cannot be read.
     /// On the way it scores any game that ended just as its window was killed.
     std::vector<SaveListing> unfinished() const;
@@ -70,6 +81,8 @@ public:
                                  LevelPlanId level) const;
 
 private:
+    std::vector<std::filesystem::path> savesElsewhere() const;
+
     PackCollection packs_;
     Profile profile_;
 };

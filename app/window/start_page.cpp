@@ -1,17 +1,18 @@
 #include "app/window/start_page.h"
 
-#include "app/window/entry_list.h"
 #include "app/window/keyboard.h"
 #include "app/window/listings.h"
 #include "app/window/page_layout.h"
 #include "app/window/scenario_card.h"
 #include "editor/canvas/map_canvas.h"
 #include "editor/document/pack_questions.h"
+#include "editor/frame/entry_list.h"
 #include "editor/qt_text.h"
 #include "editor/waiting.h"
 #include "engine/store/disk.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
@@ -73,7 +74,9 @@ QListWidgetItem* entryFor(const SaveListing& save) {
         const QString stem = pathText(save.path.stem());
         entry->setText(stem.startsWith(toQt(save.heroName)) ? stem : toQt(save.heroName));
         entry->setData(noteRole, save.inUse ? "open in another window" : ageOf(save.lastPlayed));
-        const QString where = save.firstLevel.empty() ? toQt(save.packTitle) : levelTitle(save.firstLevel);
+        QString where = save.firstLevel.empty() ? toQt(save.packTitle) : levelTitle(save.firstLevel);
+        if (!save.provenance.marks.empty())
+            where += " (" + toQt(toText(save.provenance.marks)) + ")";
         entry->setData(detailRole,
                        QString("%1 · depth %2 · level %3 · turn %4")
                            .arg(where, grouped(save.depth), grouped(save.heroLevel), grouped(save.turn)));
@@ -106,6 +109,7 @@ StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened open
       resume_(theme::button("resume", "Resume", true)), packList_(makeEntryList("packs", "Packs")),
       introduction_(wrappedLabel("introduction", theme::font(12), theme::muted)), name_(new QLineEdit),
       seed_(new QLineEdit(seed ? QString::number(*seed) : QString())),
+      practice_(new QCheckBox("&Practice: take turns back, for no score")),
       newProblem_(wrappedLabel("newProblem", theme::font(), theme::red)),
       newNews_(wrappedLabel("newNews", theme::font(12), theme::text)),
       begin_(theme::button("begin", "Begin", true)), edit_(theme::button("editPack", "&Edit", false)),
@@ -183,6 +187,9 @@ QWidget* StartPage::makeNewGameCard() {
     card->addWidget(introduction_);
     card->addSpacing(4);
     card->addLayout(form);
+    practice_->setObjectName("practice");
+    practice_->setMinimumWidth(1);
+    card->addWidget(practice_);
     card->addWidget(newProblem_);
     card->addWidget(newNews_);
     card->addWidget(toScenarios_);
@@ -276,7 +283,10 @@ void StartPage::removePack() {
 void StartPage::explainGame() {
     const SaveListing* save = chosenOf(saves_, gameList_);
     resume_->setEnabled(save != nullptr && playable(*save));
-    say(gameProblem_, save != nullptr ? toQt(save->problem) : QString());
+    const bool troubled = save != nullptr && !save->problem.empty();
+    say(gameProblem_,
+        troubled ? toQt(save->problem) + " The Saves tab can recover a damaged game, or move it to the trash."
+                 : QString());
 }
 
 void StartPage::resumeChosen() {
@@ -359,7 +369,8 @@ void StartPage::begin(const std::filesystem::path& pack, LevelPlanId level) {
         if (!read)
             return;
         auto session =
-            shelf_.begin(*read, parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()), start);
+            shelf_.begin(*read, parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()), start,
+                         practice_->isChecked() ? GameMarks{GameMark::Practice} : GameMarks{});
         QSettings settings;
         if (!level)
             settings.setValue(packSetting,
@@ -387,10 +398,12 @@ void StartPage::keyPressEvent(QKeyEvent* event) {
         enterPack();
 }
 
-/// A pack may have been saved on another tab.
+/// A pack may have been saved, or a game renamed, on another tab.
 void StartPage::showEvent(QShowEvent* event) {
-    if (!event->spontaneous() && std::exchange(wasShown_, true))
+    if (!event->spontaneous() && std::exchange(wasShown_, true)) {
+        listGames();
         listPacks();
+    }
 }
 
 /// Another window may have saved a pack, or opened, closed or ended a game, while this one was behind it.

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -79,6 +80,7 @@ private:
     QLabel* introduction_;
     QLineEdit* name_;
     QLineEdit* seed_;
+    QCheckBox* practice_;
     QLabel* newProblem_;
     QLabel* newNews_;
     QPushButton* begin_;

@@ -9,6 +9,9 @@
 #include "editor/tables/table_workspace.h"
 #include "editor/transfer/level_transfer.h"
 #include "editor/transfer/transfer.h"
+#include "engine/draw/planning.h"
+#include "engine/inspect/excerpt.h"
+#include "engine/inspect/repacking.h"
 
 #include <QLabel>
 #include <QStackedLayout>
@@ -146,6 +149,23 @@ bool Workshop::import(const std::filesystem::path& path) {
         showTab(EditorTab::Levels);
     editor()->import(path);
     return true;
+}
+
+void Workshop::addScenario(const Game& game) {
+    if (!document_.isOpen() || !document_.finishTyping())
+        return showTab(tab_);
+    requirePlayable(document_.pack(), "The pack that is open in the editor");
+    const Repacked repacked = repack(game, document_.sharedPack());
+    Pack result = document_.pack();
+    const Place place{TableId::Levels, addLevel(result, scenarioOf(repacked.game)).value};
+    document_.edit("add a scenario", place, [&](Pack& pack) { pack = std::move(result); });
+    goTo(place);
+    QStringList notes;
+    for (const std::string& note : repacked.notes)
+        notes << toQt(printable(note));
+    if (!notes.empty())
+        notices_->post("scenarioNotes", {Notice::Kind::Warning, "The open pack is not the game's own. " +
+                                                                    notes.mid(0, 3).join(' ')});
 }
 
 void Workshop::compare() {

@@ -43,6 +43,8 @@ public:
     void edit(const std::filesystem::path& path);
     /// Maps go to the Levels tab, and a table into the one in view. Returns false if no pack is open.
     bool import(const std::filesystem::path& path);
+    /// Adds the level that a game is on to the open pack, as a scenario, and shows it. Throws Error.
+    void addScenario(const Game& game);
     void compare();
     /// Of what the editor in view is on.
     void playtest();

@@ -148,11 +148,12 @@ std::string exportedLevels(const Pack& pack, std::span<const LevelPlanId> levels
     if (format == LevelFormat::Text)
         return levelsText(pack, levels);
     const LevelPlan& level = pack.levels[levels.front()];
-    return madeFor(level, [&] {
-        const MapScene scene = sceneOf(pack, level);
-        const int fitting = widestPicture / std::max(scene.cells.width(), scene.cells.height()) / 2 * 2;
-        return pngOf(pictureOf(scene, std::clamp(fitting, narrowestCell, TileSheet::tileSize.x)));
-    });
+    return madeFor(level, [&] { return pngOf(sceneOf(pack, level)); });
+}
+
+std::string pngOf(const MapScene& scene) {
+    const int fitting = widestPicture / std::max(scene.cells.width(), scene.cells.height()) / 2 * 2;
+    return pngOf(pictureOf(scene, std::clamp(fitting, narrowestCell, TileSheet::tileSize.x)));
 }
 
 std::vector<fs::path> exportLevels(const fs::path& path, const Pack& pack,

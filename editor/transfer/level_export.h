@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/pack.h"
+#include "editor/canvas/map_scene.h"
 
 #include <filesystem>
 
@@ -31,6 +31,9 @@ std::string fileStemOf(const LevelPlan& level);
 
 /// The text of some levels, or the picture of the first.
 std::string exportedLevels(const Pack& pack, std::span<const LevelPlanId> levels, LevelFormat format);
+
+/// The bytes of a picture of a whole map.
+std::string pngOf(const MapScene& scene);
 
 /// Writes one level to the path. Several share one text, and otherwise each gets a file named after the path
 /// and the level. Given a folder, each gets a file in it. Tiled maps get their tileset's picture beside them.

@@ -31,7 +31,9 @@ std::unique_ptr<Session> Session::begin(const Game& game, const std::filesystem:
 std::unique_ptr<Session> Session::resume(const std::filesystem::path& path) {
     auto recorder = std::make_unique<Recorder>(path);
     SavedGame opening = recorder->start();
-    return std::unique_ptr<Session>(new Session(std::move(opening), std::move(recorder)));
+    std::unique_ptr<Session> session(new Session(std::move(opening), std::move(recorder)));
+    session->resumed_ = true;
+    return session;
 }
 
 Session::Session(SavedGame start, std::unique_ptr<Recorder> recorder)

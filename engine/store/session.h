@@ -45,6 +45,8 @@ public:
     const std::shared_ptr<const Pack>& sharedPack() const { return game_.sharedPack(); }
     /// The drawn level that the game began on, if it did.
     LevelPlanId firstLevel() const { return game_.state().begunOn; }
+    /// Whether this sitting took the game up from a file.
+    bool resumed() const { return resumed_; }
     GameMarks marks() const { return provenance_.marks; }
     const std::string& id() const { return id_; }
     Digest digest() const { return digestOf(game_.state()); }
@@ -97,6 +99,7 @@ private:
     std::vector<Message> log_;
     std::vector<Message> messages_;
     std::size_t messageCount_ = 0;
+    bool resumed_ = false;
 };
 
 } // namespace yendor

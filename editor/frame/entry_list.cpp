@@ -1,4 +1,4 @@
-#include "app/window/entry_list.h"
+#include "editor/frame/entry_list.h"
 
 #include "editor/canvas/theme.h"
 
@@ -8,12 +8,18 @@
 namespace yendor {
 namespace {
 
+constexpr int lineHeight = 20;
+
+QStringList detailsOf(const QModelIndex& index) {
+    return index.data(detailRole).toString().split('\n', Qt::SkipEmptyParts);
+}
+
 class EntryDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-        return {1, index.data(detailRole).isValid() ? 54 : 34};
+        return {1, 34 + lineHeight * static_cast<int>(detailsOf(index).size())};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -37,8 +43,9 @@ public:
                             index.data(troubleRole).toBool() ? theme::red : theme::muted, Qt::AlignRight);
         theme::drawLine(*painter, line.adjusted(0, 0, -taken - 8, 0), index.data().toString(),
                         theme::font(14, QFont::Bold), theme::text);
-        theme::drawLine(*painter, line.translated(0, 20), index.data(detailRole).toString(), theme::font(12),
-                        theme::muted);
+        for (int below = 0; const QString& detail : detailsOf(index))
+            theme::drawLine(*painter, line.translated(0, lineHeight * ++below), detail, theme::font(12),
+                            theme::muted);
         painter->restore();
     }
 };

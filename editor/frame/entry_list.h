@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-/// The lists of the start page: each entry is a title with a note to its right, and may have a line of
+/// Lists of games and packs: each entry is a title with a note to its right, and may have lines of
 /// detail.
 namespace yendor {
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/window/shelf.h"
+#include "editor/saves/save_commands.h"
+#include "editor/worker.h"
+
+/// What ties the Saves tab to the rest of the window.
+namespace yendor {
+
+class MainWindow;
+
+SaveSurroundings surroundingsOf(MainWindow& window, const Shelf& shelf);
+
+/// Tells the player when a game that they have resumed has a newer version of its pack to go on under.
+class PackWatch : public QObject {
+public:
+    PackWatch(MainWindow& window, Shelf shelf);
+
+private:
+    void check();
+
+    MainWindow* window_;
+    Shelf shelf_;
+    Worker worker_;
+};
+
+} // namespace yendor

@@ -1,0 +1,167 @@
+#include "editor/saves/change_sheet.h"
+
+#include "editor/qt_text.h"
+#include "editor/saves/open_save.h"
+#include "engine/content/diff.h"
+#include "engine/inspect/changes.h"
+
+namespace yendor {
+namespace {
+
+/// A 512 x 512 level can differ from another in more ways than anyone reads.
+constexpr std::size_t mostLines = 2000;
+
+QString shownText(std::string_view text) {
+    return text.empty() ? "none" : toQt(printable(text));
+}
+
+QColor colorOf(const Shift& shift) {
+    if (shift.minor)
+        return theme::muted;
+    const std::optional<int> before = parseNumber<int>(shift.before);
+    const std::optional<int> after = parseNumber<int>(shift.after);
+    if (before && after && shift.label.ends_with("hit points"))
+        return after < before ? theme::red : theme::green;
+    const bool numeric =
+        shift.after.find_first_not_of("0123456789,-") == std::string::npos && !shift.after.empty();
+    return numeric ? theme::text : theme::accent;
+}
+
+QString valueOf(const Shift& shift, Knowledge knowledge) {
+    const bool truth = knowledge == Knowledge::Everything;
+    switch (shift.kind) {
+    case ShiftKind::Changed: return shownText(shift.before) + " → " + shownText(shift.after);
+    case ShiftKind::Came: return (truth ? "new: " : "now known: ") + shownText(shift.after);
+    case ShiftKind::Went:
+        return truth || shift.key.id < 0 || shift.key.topic != Topic::Monster ? "gone" : "no longer seen";
+    }
+    return {};
+}
+
+class Sheet {
+public:
+    Sheet(const OpenSave& save, Detail detail) : save_(save), detail_(detail) {}
+
+    std::vector<FactLine> take() {
+        if (save_.editing())
+            tellEdits();
+        else if (const std::optional<PinnedMoment>& pinned = save_.pinned())
+            compareWith(*pinned);
+        else
+            tellTurn();
+        if (lines_.size() > mostLines) {
+            const std::size_t more = lines_.size() - mostLines;
+            lines_.resize(mostLines);
+            lines_.push_back(proseLine(QString("And %1 more.").arg(more)));
+        }
+        return std::move(lines_);
+    }
+
+private:
+    static QString turnOf(const Game& game) { return grouped(game.state().turn); }
+
+    void tellShifts(const Game& before, Knowledge knowledge, const QString& ifNone) {
+        const std::size_t earlier = lines_.size();
+        const Dossier now =
+            knowledge == save_.knowledge() ? save_.dossier() : dossierOf(save_.game(), knowledge);
+        for (const Shift& shift : shiftsBetween(dossierOf(before, knowledge), now)) {
+            if (!shift.minor || detail_ == Detail::Bookkeeping)
+                lines_.push_back({.label = shownText(shift.label),
+                                  .value = valueOf(shift, knowledge),
+                                  .color = colorOf(shift),
+                                  .key = shift.key});
+        }
+        if (lines_.size() == earlier)
+            lines_.push_back(proseLine(ifNone));
+    }
+
+    void tellEdits() {
+        lines_.push_back(headingLine("Edits to a copy of turn " + turnOf(save_.game())));
+        tellShifts(save_.unedited(), Knowledge::Everything,
+                   "None yet. Click a value under Hero, Monsters or Items to change it.");
+    }
+
+    void compareWith(const PinnedMoment& pinned) {
+        const bool sameFile = pinned.file == save_.path();
+        lines_.push_back(
+            headingLine("Turn " + turnOf(pinned.game) + ", pinned → turn " + turnOf(save_.game())));
+        if (!sameFile) {
+            lines_.push_back({"Saves", shownText(pinned.file.stem().string()) + " → " +
+                                           shownText(save_.path().stem().string())});
+            lines_.push_back(
+                {"Differences in their packs",
+                 grouped(static_cast<int>(diffPacks(pinned.game.pack(), save_.game().pack()).size()))});
+        }
+        const Knowledge knowledge = sameFile || pinned.candid ? save_.knowledge() : Knowledge::Hero;
+        if (knowledge != save_.knowledge())
+            lines_.push_back(
+                proseLine("The pinned game keeps its secrets, so this is what the two heroes knew."));
+        tellShifts(pinned.game, knowledge, "Nothing differs. Go to another turn, or choose another save.");
+    }
+
+    void tellTurn() {
+        const std::optional<Replay>& replay = save_.replay();
+        const QString now = turnOf(save_.game());
+        const bool start = save_.command() == save_.beats().front().command;
+        lines_.push_back(headingLine(replay && turnOf(replay->before) != now
+                                         ? "Turn " + turnOf(replay->before) + " to " + now
+                                         : (start ? "The start, turn " : "Turn ") + now));
+        if (replay)
+            lines_.push_back({"Command", replay->command
+                                             ? shownText(describe(*replay->command, replay->before))
+                                             : "changed by hand"});
+        for (const LoggedMessage& said :
+             std::ranges::equal_range(save_.log(), save_.command(), {}, &LoggedMessage::command))
+            lines_.push_back(proseLine(shownText(said.message.text), yendor::colorOf(said.message.tone)));
+        if (!replay) {
+            if (!start)
+                lines_.push_back(
+                    proseLine("This turn no longer replays, so its rolls and changes are not known."));
+            return;
+        }
+        tellRolls(*replay);
+        lines_.push_back(headingLine("What changed"));
+        tellShifts(replay->before, save_.knowledge(),
+                   save_.knowledge() == Knowledge::Hero ? "Nothing that the hero could tell." : "Nothing.");
+    }
+
+    void tellRolls(const Replay& replay) {
+        lines_.push_back(headingLine("Rolls"));
+        if (!save_.candid()) {
+            lines_.push_back(proseLine(
+                "The hero does not see the dice. They show with Everything, or once the game is over."));
+            return;
+        }
+        for (const TracedRoll& roll : replay.rolls) {
+            const ShownRoll shown = describe(roll, replay.before, save_.game());
+            lines_.push_back({.label = shownText(shown.label + " (" + shown.formula + ")"),
+                              .value = toQt(shown.result),
+                              .key = shown.actor});
+        }
+        if (replay.rolls.empty())
+            lines_.push_back(proseLine("None."));
+    }
+
+    const OpenSave& save_;
+    Detail detail_;
+    std::vector<FactLine> lines_;
+};
+
+} // namespace
+
+std::vector<FactLine> changeSheet(const OpenSave& save, Detail detail) {
+    return save.isOpen() ? Sheet(save, detail).take() : std::vector<FactLine>();
+}
+
+QColor colorOf(Tone tone) {
+    switch (tone) {
+    case Tone::Plain: return theme::text;
+    case Tone::Faint: return theme::muted;
+    case Tone::Good: return theme::green;
+    case Tone::Bad: return theme::red;
+    case Tone::Notable: return theme::accent;
+    }
+    return theme::text;
+}
+
+} // namespace yendor

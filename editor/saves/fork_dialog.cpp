@@ -1,0 +1,129 @@
+#include "editor/saves/fork_dialog.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/frame/dialogs.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/difference_view.h"
+#include "engine/inspect/repacking.h"
+#include "engine/store/pack_file.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QRadioButton>
+
+namespace yendor {
+namespace {
+
+constexpr std::size_t mostNotesShown = 4;
+
+class ForkForm : public QWidget {
+public:
+    ForkForm(Game game, std::vector<PackOffer> packs, QPushButton* accept)
+        : game_(std::move(game)), accept_(accept), differences_(new DifferenceView),
+          outcome_(theme::label("", theme::font(12), theme::muted)),
+          practice_(new QCheckBox("&Practice: let its turns be taken back")) {
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(10);
+        offers_.push_back({"The game's own pack"});
+        for (PackOffer& offer : packs) {
+            const auto same = [&](const Option& other) { return other.pack && *other.pack == *offer.pack; };
+            std::vector<Difference> differences = diffPacks(game_.pack(), *offer.pack);
+            if (differences.empty() || std::ranges::any_of(offers_, same))
+                continue;
+            preferred_ = offer.preferred && preferred_ == 0 ? static_cast<int>(offers_.size()) : preferred_;
+            offers_.push_back({offer.title + ": " + toQt(counted(std::ssize(differences), "difference")),
+                               std::move(offer.pack), std::move(differences)});
+        }
+        auto* group = new QButtonGroup(this);
+        for (int index = 0; const Option& offer : offers_) {
+            auto* choice = new QRadioButton(withoutMnemonics(offer.title), this);
+            choice->setObjectName(QString("forkPack%1").arg(index));
+            choice->setVisible(offersPacks());
+            group->addButton(choice, index++);
+            column->addWidget(choice);
+        }
+        outcome_->setObjectName("forkOutcome");
+        outcome_->setWordWrap(true);
+        practice_->setObjectName("forkPractice");
+        column->addWidget(differences_, 1);
+        column->addWidget(outcome_);
+        column->addWidget(practice_);
+        differences_->setVisible(offersPacks());
+        connect(group, &QButtonGroup::idToggled, this, [this](int index, bool on) {
+            if (on)
+                choose(offers_[static_cast<std::size_t>(index)]);
+        });
+        group->button(preferred_)->setChecked(true);
+    }
+
+    bool offersPacks() const { return offers_.size() > 1; }
+    Alteration alteration() const {
+        Alteration chosen = alteration_;
+        if (practice_->isChecked())
+            chosen.marks.add(GameMark::Practice);
+        return chosen;
+    }
+
+private:
+    struct Option {
+        QString title;
+        std::shared_ptr<const Pack> pack = {};
+        std::vector<Difference> differences = {};
+    };
+
+    void choose(const Option& offer) {
+        differences_->setDifferences(offer.differences, "The rules stay as they were.");
+        alteration_ = {};
+        QStringList said;
+        try {
+            if (offer.pack) {
+                requirePlayable(*offer.pack, "That pack");
+                Repacked repacked = repack(game_, offer.pack);
+                alteration_ = {std::move(repacked.game), {GameMark::Repacked}, std::move(repacked.notes)};
+            }
+            const std::span<const std::string> notes = alteration_.notes;
+            for (const std::string& note : notes.first(std::min(notes.size(), mostNotesShown)))
+                said << toQt(printable(note));
+            if (notes.size() > mostNotesShown)
+                said << QString("The game's messages will list %1 more.").arg(notes.size() - mostNotesShown);
+            accept_->setEnabled(true);
+        } catch (const Error& error) {
+            said << toQt(error.what());
+            accept_->setEnabled(false);
+        }
+        outcome_->setText(said.join('\n'));
+        outcome_->setStyleSheet("color: " + (accept_->isEnabled() ? theme::muted : theme::red).name());
+        outcome_->setVisible(!said.isEmpty());
+    }
+
+    Game game_;
+    std::vector<Option> offers_;
+    int preferred_ = 0;
+    Alteration alteration_;
+    QPushButton* accept_;
+    DifferenceView* differences_;
+    QLabel* outcome_;
+    QCheckBox* practice_;
+};
+
+} // namespace
+
+void askHowToFork(QWidget* parent, const Game& game, std::vector<PackOffer> packs,
+                  const std::function<void(Alteration)>& proceed) {
+    QPushButton* const accept = theme::button("fork", "Play on", true);
+    auto* const form = new ForkForm(game, std::move(packs), accept);
+    const QDialog* const dialog =
+        openDialog(parent, "forkDialog",
+                   "Play on from turn " + grouped(game.state().turn) +
+                       " in a new save. The original is left alone, and the new game is on no score list.",
+                   form, {theme::button("cancelFork", "Cancel", false), accept},
+                   form->offersPacks() ? QSize(780, 470) : QSize(480, 150));
+    QObject::connect(dialog, &QDialog::accepted, parent, [form, proceed] { proceed(form->alteration()); });
+}
+
+} // namespace yendor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/store/fork.h"
+
+#include <QString>
+
+class QWidget;
+
+namespace yendor {
+
+/// A pack that a game could go on under.
+struct PackOffer {
+    QString title; ///< "The pack that is open in the editor".
+    std::shared_ptr<const Pack> pack;
+    bool preferred = false;
+};
+
+/// Asks how to play on from a moment, showing how each pack differs from the game's own. One that does not is
+/// left out. `proceed` is given what to change, beyond any edits that `game` has had.
+void askHowToFork(QWidget* parent, const Game& game, std::vector<PackOffer> packs,
+                  const std::function<void(Alteration)>& proceed);
+
+} // namespace yendor

@@ -1,0 +1,90 @@
+#include "editor/saves/inspector.h"
+
+#include "editor/saves/log_tab.h"
+#include "editor/saves/open_save.h"
+#include "editor/saves/query_tab.h"
+#include "editor/saves/subject_tab.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace yendor {
+
+Inspector::Inspector(OpenSave& save)
+    : save_(&save), tabs_(new QTabBar), pages_(new QStackedWidget),
+      changes_(new FactList("changes", "Changes")),
+      subjects_{new SubjectTab(save, "hero", {Topic::Hero, Topic::Game}, {}, {}),
+                new SubjectTab(save, "monsters", {Topic::Monster},
+                               {"state", "hit points", "level", "awake", "place"},
+                               "There are no monsters to show at this turn."),
+                new SubjectTab(save, "items", {Topic::Item, Topic::Trap}, {"count", "where"},
+                               "There are no items to show at this turn."),
+                new SubjectTab(save, "looks", {Topic::Appearance}, {"kind", "nickname", "identified"},
+                               "The hero has not yet learnt what any appearance hides.")},
+      log_(new LogTab(save)) {
+    tabs_->setObjectName("inspectorTabs");
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(true);
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setFocusPolicy(Qt::NoFocus);
+    tabs_->setFont(theme::font(12, QFont::Bold));
+    tabs_->setStyleSheet("QTabBar::tab { padding: 12px 3px 7px 3px; border-bottom-width: 2px; }");
+    for (const char* const name : tabNames)
+        tabs_->addTab(name);
+    pages_->addWidget(changes_);
+    for (SubjectTab* const tab : subjects_)
+        pages_->addWidget(tab);
+    pages_->addWidget(log_);
+    pages_->addWidget(new QueryTab(save));
+
+    auto* head = new QHBoxLayout;
+    head->setContentsMargins(8, 0, 4, 0);
+    head->addWidget(tabs_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(head);
+    column->addWidget(pages_, 1);
+
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+        pages_->setCurrentIndex(index);
+        showChanges();
+        Q_EMIT tabChanged();
+    });
+    connect(tabs_, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0)
+            showTab(static_cast<Tab>(index));
+    });
+    connect(changes_, &FactList::chosen, save_, &OpenSave::select);
+    connect(save_, &OpenSave::changed, this, &Inspector::showChanges);
+}
+
+Inspector::Tab Inspector::tab() const {
+    return static_cast<Tab>(tabs_->currentIndex());
+}
+
+void Inspector::showTab(Tab tab) {
+    tabs_->setCurrentIndex(static_cast<int>(tab));
+    pages_->currentWidget()->setFocus();
+}
+
+void Inspector::reveal(SubjectKey key) {
+    save_->select(key);
+    for (SubjectTab* const tab : subjects_) {
+        if (tab->holds(key.topic))
+            showTab(static_cast<Tab>(pages_->indexOf(tab)));
+    }
+}
+
+void Inspector::setDetail(Detail detail) {
+    detail_ = detail;
+    showChanges();
+}
+
+void Inspector::showChanges() {
+    if (tab() == Tab::Changes)
+        changes_->setLines(changeSheet(*save_, detail_));
+}
+
+} // namespace yendor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/saves/change_sheet.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace yendor {
+
+class LogTab;
+class OpenSave;
+class SubjectTab;
+
+/// The tabs beside the map.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Tab : std::uint8_t { Changes, Hero, Monsters, Items, Looks, Log, Sql };
+    static constexpr std::array tabNames{"Changes", "Hero", "Monsters", "Items", "Looks", "Log", "SQL"};
+
+    explicit Inspector(OpenSave& save);
+
+    Tab tab() const;
+    void showTab(Tab tab);
+    /// Selects a thing, under the tab that lists it.
+    void reveal(SubjectKey key);
+    void setDetail(Detail detail);
+    LogTab& log() const { return *log_; }
+
+Q_SIGNALS:
+    void tabChanged();
+
+private:
+    void showChanges();
+
+    OpenSave* save_;
+    Detail detail_ = Detail::Usual;
+    QTabBar* tabs_;
+    QStackedWidget* pages_;
+    FactList* changes_;
+    std::vector<SubjectTab*> subjects_;
+    LogTab* log_;
+};
+
+} // namespace yendor

@@ -1,0 +1,99 @@
+#include "editor/saves/save_files.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/frame/dialogs.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/folder.h"
+#include "editor/transfer/level_export.h"
+#include "editor/waiting.h"
+#include "engine/store/disk.h"
+#include "engine/store/exchange.h"
+#include "engine/store/save_care.h"
+#include "engine/store/story.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace yendor {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<fs::path> askWhere(QWidget* parent, const QString& title, const QString& stem,
+                                 const QString& kind, const QString& suffix) {
+    QFileDialog chooser(parent, title, transferFolder(), kind + " (*." + suffix + ")");
+    chooser.setAcceptMode(QFileDialog::AcceptSave);
+    chooser.setDefaultSuffix(suffix);
+    chooser.selectFile(stem + '.' + suffix);
+    if (chooser.exec() != QDialog::Accepted)
+        return std::nullopt;
+    const QString chosen = chooser.selectedFiles().value(0);
+    setTransferFolder(chosen);
+    return toPath(chosen);
+}
+
+void offerName(QWidget* parent, const fs::path& save, const QString& name, const QString& problem,
+               const std::function<void(const fs::path&)>& renamed) {
+    auto* body = new QWidget;
+    auto* field = new QLineEdit(name);
+    field->setObjectName("saveName");
+    QLabel* const fault = theme::label(problem, theme::font(12), theme::red);
+    fault->setObjectName("renameProblem");
+    fault->setWordWrap(true);
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->addWidget(field);
+    column->addWidget(fault);
+    const QDialog* const dialog = openDialog(
+        parent, "renameDialog", "A new name for " + toQt(printable(save.filename().string())), body,
+        {theme::button("keepName", "Cancel", false), theme::button("rename", "Rename", true)}, {460, 150});
+    field->setFocus();
+    field->selectAll();
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+        try {
+            renamed(renameSave(save, field->text().toStdString()));
+        } catch (const Error& error) {
+            offerName(parent, save, field->text(), toQt(error.what()), renamed);
+        }
+    });
+}
+
+} // namespace
+
+std::optional<fs::path> saveCopyToSend(QWidget* parent, const fs::path& save) {
+    std::optional<fs::path> to =
+        askWhere(parent, "Save a copy to send", pathText(save.stem()), "Saved game", "ysave");
+    if (to)
+        waitFor(parent, "Copying the game…", [&, copy = *to] { copySave(save, copy); });
+    return to;
+}
+
+std::optional<fs::path> exportStory(QWidget* parent, const History& history) {
+    std::optional<fs::path> to =
+        askWhere(parent, "Export the story", pathText(history.path().stem()), "Text", "txt");
+    if (to) {
+        requireExportName(*to);
+        waitFor(parent, "Writing the story…",
+                [own = history, file = *to] { replaceFile(file, storyOf(own)); });
+    }
+    return to;
+}
+
+std::optional<fs::path> exportMap(QWidget* parent, const MapScene& scene, const QString& stem) {
+    std::optional<fs::path> to = askWhere(parent, "Export the map", stem, "Picture", "png");
+    if (to) {
+        requireExportName(*to);
+        replaceFile(*to, pngOf(scene));
+    }
+    return to;
+}
+
+void askToRename(QWidget* parent, const fs::path& save, const std::function<void(const fs::path&)>& renamed) {
+    offerName(parent, save, pathText(save.stem()), {}, renamed);
+}
+
+} // namespace yendor

@@ -1,0 +1,160 @@
+#include "editor/saves/save_list_view.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/frame/entry_list.h"
+#include "editor/qt_text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+
+namespace yendor {
+namespace {
+
+constexpr std::size_t readAtOnce = 24; ///< More than a tall window shows.
+
+bool isRead(const SaveListing& save) {
+    return !save.id.empty() || !save.problem.empty();
+}
+
+void describe(QListWidgetItem& entry, const SaveListing& save, bool seenThrough) {
+    const QString stem = toQt(printable(save.path.stem().string()));
+    const QString hero = toQt(printable(save.heroName));
+    entry.setText(stem.startsWith(hero) ? stem : stem + " (" + hero + ")");
+    entry.setToolTip(plainToolTip(pathText(save.path)));
+    entry.setData(troubleRole, !save.problem.empty());
+    if (!save.problem.empty() || !isRead(save)) {
+        entry.setData(detailRole, isRead(save) ? "It cannot be read" : "…\n ");
+        return;
+    }
+    std::string marks = toText(save.provenance.marks);
+    if (seenThrough)
+        appendListed(marks, "seen through");
+    const std::string where = save.firstLevel.empty() ? save.packTitle : capitalized(save.firstLevel);
+    entry.setData(noteRole, "turn " + grouped(save.turn));
+    const QString detail =
+        fateOf(save) + '\n' + toQt(printable(where + (marks.empty() ? "" : " · " + marks)));
+    entry.setData(detailRole, detail);
+    entry.setData(Qt::AccessibleTextRole,
+                  QString(entry.text() + ", turn " + grouped(save.turn) + ". " + detail));
+}
+
+} // namespace
+
+QString fateOf(const SaveListing& save) {
+    const QString depth = "Depth " + grouped(save.score ? save.score->depth : save.depth) + " · ";
+    switch (save.status) {
+    case Status::Playing: return depth + (save.inUse ? "being played" : "unfinished");
+    case Status::Dead: return depth + "killed by " + toQt(printable(save.score.value_or(Score{}).killer));
+    case Status::Won: return depth + "won";
+    case Status::Quit: return depth + "gave up";
+    }
+    return {};
+}
+
+SaveListView::SaveListView() : filter_(new QLineEdit), entries_(makeEntryList("saves", "Saved games")) {
+    filter_->setObjectName("saveFilter");
+    filter_->setPlaceholderText("Filter");
+    filter_->setAccessibleName("Filter the saved games");
+    filter_->setFocusPolicy(Qt::ClickFocus);
+    entries_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    QLabel* const heading = theme::label("Saved games", theme::headingFont(), theme::muted);
+    theme::pad(heading, {8, 0, 0, 0});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 14, 6, 0);
+    column->setSpacing(8);
+    column->addWidget(heading);
+    column->addWidget(filter_);
+    column->addWidget(entries_, 1);
+    setFocusProxy(entries_);
+    connect(filter_, &QLineEdit::textChanged, this, &SaveListView::filter);
+    connect(filter_, &QLineEdit::returnPressed, this, [this] { setFocus(); });
+    connect(entries_, &QListWidget::currentRowChanged, this, [this] {
+        if (const SaveListing* const save = current())
+            Q_EMIT chosen(std::filesystem::path(save->path));
+    });
+}
+
+void SaveListView::list(std::vector<std::filesystem::path> files, std::set<std::string> unscored) {
+    const std::filesystem::path before = current() != nullptr ? current()->path : "";
+    std::map<std::filesystem::path, SaveListing> known;
+    for (SaveListing& save : saves_)
+        known.emplace(save.path, std::move(save));
+    unscored_ = std::move(unscored);
+    saves_.clear();
+    for (std::filesystem::path& file : files) {
+        const auto written = lastWritten(file);
+        const auto old = known.find(file);
+        const bool same = old != known.end() && old->second.lastPlayed == written && !old->second.inUse;
+        saves_.push_back(same ? old->second : SaveListing{.path = std::move(file), .lastPlayed = written});
+    }
+    std::ranges::sort(saves_, [](const SaveListing& a, const SaveListing& b) {
+        return std::tie(b.lastPlayed, a.path) < std::tie(a.lastPlayed, b.path);
+    });
+    const auto readSome = [](std::vector<SaveListing>& saves, std::size_t count,
+                             const std::stop_token& stop) {
+        for (SaveListing& save : std::span(saves).first(std::min(count, saves.size()))) {
+            if (!isRead(save) && !stop.stop_requested())
+                save = describeSave(save.path);
+        }
+    };
+    readSome(saves_, readAtOnce, {});
+    fill();
+    choose(before);
+    reader_.cancel();
+    if (std::ranges::all_of(saves_, isRead))
+        return;
+    reader_.run(
+        [readSome, unread = saves_](const std::stop_token& stop) {
+            std::vector<SaveListing> saves = unread;
+            readSome(saves, saves.size(), stop);
+            return saves;
+        },
+        [this](std::vector<SaveListing> saves) {
+            saves_ = std::move(saves);
+            fill();
+        });
+}
+
+void SaveListView::fill() {
+    const QSignalBlocker quietly(entries_);
+    while (entries_->count() > std::ssize(saves_))
+        delete entries_->takeItem(entries_->count() - 1);
+    while (entries_->count() < std::ssize(saves_))
+        entries_->addItem(QString());
+    {
+        // The view is told once, in place of once for every value.
+        const QSignalBlocker batched(entries_->model());
+        for (int row = 0; const SaveListing& save : saves_) {
+            QListWidgetItem& entry = *entries_->item(row++);
+            entry.setData(noteRole, QString());
+            describe(entry, save, unscored_.contains(save.id));
+        }
+    }
+    filter();
+    entries_->doItemsLayout();
+}
+
+void SaveListView::filter() {
+    const QStringList words = filter_->text().split(' ', Qt::SkipEmptyParts);
+    for (int row = 0; row < entries_->count(); ++row) {
+        const QListWidgetItem& entry = *entries_->item(row);
+        const QString text = entry.text() + ' ' + entry.data(detailRole).toString();
+        entries_->setRowHidden(row, !std::ranges::all_of(words, [&](const QString& word) {
+                                   return text.contains(word, Qt::CaseInsensitive);
+                               }));
+    }
+}
+
+void SaveListView::choose(const std::filesystem::path& path) {
+    const QSignalBlocker quietly(entries_);
+    const auto found = std::ranges::find(saves_, path, &SaveListing::path);
+    entries_->setCurrentRow(found != saves_.end() ? static_cast<int>(found - saves_.begin()) : 0);
+}
+
+const SaveListing* SaveListView::current() const {
+    return chosenOf(saves_, entries_);
+}
+
+} // namespace yendor

@@ -1,0 +1,123 @@
+#include "editor/saves/save_map.h"
+
+#include "editor/qt_text.h"
+#include "editor/saves/open_save.h"
+
+namespace yendor {
+namespace {
+
+constexpr Color secretInk{0xD9B8FF};
+constexpr std::array backToFront{Topic::Trap, Topic::Item, Topic::Monster, Topic::Hero};
+
+bool isOnMap(const Subject& subject) {
+    return subject.at && subject.fact("place") != nullptr;
+}
+
+QString stateOf(const Subject& subject) {
+    const Fact* const hp = subject.fact("hit points");
+    const Fact* const most = subject.fact("max hit points");
+    if (hp != nullptr && most != nullptr)
+        return toQt(hp->text + " of " + most->text + " hit points");
+    const Fact* const state = subject.fact("state");
+    return state != nullptr ? toQt(printable(state->text)) : QString();
+}
+
+} // namespace
+
+MapScene sceneOf(const Game& game, const Dossier& dossier) {
+    const HeroView view(game);
+    if (dossier.knowledge == Knowledge::Hero)
+        return sceneOf(view);
+    const Pack& pack = game.pack();
+    const Level& level = *game.state().level;
+    MapScene scene{.cells = Grid<SceneCell>(view.bounds().width(), view.bounds().height()),
+                   .torch = view.position()};
+    view.bounds().forEach([&](Point at) {
+        const Terrain& terrain = terrainAt(pack, *level.map, at);
+        scene.cells[at] = SceneCell::of(pack.terrain[apparent(terrain)], view.cell(at).inSight);
+        if (terrain.looksLike)
+            scene.sprites.push_back(
+                {at, pack.terrain[terrain.hides ? terrain.hides : terrain.id].glyph, secretInk});
+    });
+    for (const Topic topic : backToFront) {
+        for (const Subject& subject : dossier.subjects) {
+            if (subject.key.topic == topic && isOnMap(subject))
+                scene.sprites.push_back({subject.at.value_or(Point{}), subject.glyph, subject.color});
+        }
+    }
+    return scene;
+}
+
+SaveMap::SaveMap(OpenSave& save) : save_(&save) {
+    setObjectName("saveMap");
+    connect(save_, &OpenSave::replaced, this, [this] { framed_ = {}; });
+    connect(save_, &OpenSave::changed, this, &SaveMap::refresh);
+    connect(save_, &OpenSave::selected, this, &SaveMap::showSelection);
+    connect(this, &MapCanvas::hoverChanged, this, &SaveMap::showCard);
+    connect(this, &MapCanvas::cellClicked, this, &SaveMap::pick);
+}
+
+void SaveMap::refresh() {
+    if (!save_->isOpen())
+        return;
+    MapScene scene = sceneOf(save_->game(), save_->dossier());
+    const std::pair frame(save_->dossier().depth, save_->knowledge());
+    if (std::exchange(framed_, frame) != frame) {
+        explored_ = {};
+        chosenCell_.reset();
+    }
+    explored_ = extended(explored_, scene);
+    setScene(std::move(scene), Focus{save_->game().state().hero.at, explored_});
+    showSelection();
+    showCard();
+}
+
+void SaveMap::showSelection() {
+    const std::optional<SubjectKey>& key = save_->selection();
+    if (key)
+        chosenCell_.reset();
+    const Subject* const subject = key ? save_->dossier().find(*key) : nullptr;
+    const std::optional<Point> cell = subject != nullptr ? subject->at : chosenCell_;
+    setMarks(cell ? std::vector<Mark>{{*cell, true}} : std::vector<Mark>());
+    if (cell && zoom())
+        reveal(Rect::around(*cell, 0));
+}
+
+std::vector<const Subject*> SaveMap::subjectsAt(Point cell) const {
+    std::vector<const Subject*> found;
+    for (const Topic topic : backToFront) {
+        for (const Subject& subject : save_->dossier().subjects) {
+            if (subject.key.topic == topic && subject.at == cell && isOnMap(subject))
+                found.insert(found.begin(), &subject);
+        }
+    }
+    return found;
+}
+
+void SaveMap::showCard() {
+    const std::optional<Point> cell = hoveredCell();
+    const std::vector<const Subject*> here = cell ? subjectsAt(*cell) : std::vector<const Subject*>();
+    if (!cell || here.empty())
+        return setCard(std::nullopt);
+    const Subject& top = *here.front();
+    CellCard card{*cell, top.glyph, top.color, toQt(printable(top.name)), stateOf(top)};
+    for (const Subject* const under : std::span(here).subspan(1))
+        card.lines << "on " + toQt(printable(under->name));
+    setCard(std::move(card));
+}
+
+/// Clicking again goes on to what is underneath.
+void SaveMap::pick(Point cell) {
+    const std::vector<const Subject*> here = subjectsAt(cell);
+    if (here.empty()) {
+        chosenCell_ = save_->editing() ? std::optional(cell) : std::nullopt;
+        save_->select(std::nullopt);
+        showSelection();
+        return;
+    }
+    const auto current = std::ranges::find(here, save_->selection(), &Subject::key);
+    const bool again = current != here.end() && std::next(current) != here.end();
+    Q_EMIT picked((again ? *std::next(current) : here.front())->key);
+}
+
+} // namespace yendor

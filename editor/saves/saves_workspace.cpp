@@ -1,0 +1,273 @@
+#include "editor/saves/saves_workspace.h"
+
+#include "editor/frame/commands.h"
+#include "editor/frame/panels.h"
+#include "editor/qt_text.h"
+#include "editor/saves/edit_bar.h"
+#include "editor/saves/inspector.h"
+#include "editor/saves/log_tab.h"
+#include "editor/saves/save_list_view.h"
+#include "editor/saves/save_map.h"
+#include "editor/saves/timeline.h"
+#include "editor/saves/transport.h"
+#include "engine/store/disk.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace yendor {
+namespace {
+
+constexpr int listWidth = 250;
+constexpr int inspectorWidth = 400;
+constexpr int narrowestInspector = 350;
+constexpr int timelineHeight = 210;
+
+QString countOf(std::int64_t count, const QString& noun) {
+    return grouped(capped(count)) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+QString troubleIn(const Verdict& verdict) {
+    if (verdict.sound())
+        return {};
+    if (verdict.gaps.empty() || !verdict.gaps.front().damage.empty())
+        return "This save " + toQt(toText(verdict)) +
+               ". Recover, in the Save menu, writes what is sound to a new file.";
+    return "From turn " + grouped(verdict.gaps.front().turn) +
+           ", the hatched turns no longer replay as they were played: the rules have changed since, or the "
+           "file has. "
+           "Their checkpoints can still be seen and played on from.";
+}
+
+} // namespace
+
+SavesWorkspace::SavesWorkspace(SaveSurroundings surroundings, NoticeBoard& notices)
+    : surroundings_(std::move(surroundings)),
+      save_([this](const SavedGame& saved) { return stakeOf(saved); }), list_(new SaveListView),
+      map_(new SaveMap(save_)), inspector_(new Inspector(save_)),
+      commands_(new SaveCommands(*this, surroundings_, notices, {save_, *list_, *map_, *inspector_})),
+      pages_(new QStackedWidget), closedText_(theme::label("", theme::font(), theme::muted)),
+      trouble_(theme::label("", theme::font(12), theme::accent)), status_(new StatusLine) {
+    pages_->addWidget(makeClosedPage());
+    pages_->addWidget(makeOpenPage());
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(list_);
+    row->addWidget(pages_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(row, 1);
+    column->addWidget(status_);
+    setFocusProxy(list_);
+
+    connect(list_, &SaveListView::chosen, &save_, &OpenSave::open);
+    connect(commands_, &SaveCommands::filesChanged, this, &SavesWorkspace::inspect);
+    connect(map_, &SaveMap::picked, inspector_, &Inspector::reveal);
+    connect(inspector_, &Inspector::tabChanged, this, &SavesWorkspace::shareRoom);
+    connect(&save_, &OpenSave::changed, this, &SavesWorkspace::refresh);
+    connect(&save_, &OpenSave::verified, this, &SavesWorkspace::showStanding);
+}
+
+SavesWorkspace::~SavesWorkspace() {
+    // They refer to the open save, which would otherwise go first.
+    disconnect(&save_, nullptr, nullptr, nullptr);
+    delete commands_;
+    delete pages_;
+}
+
+QWidget* SavesWorkspace::makeClosedPage() {
+    auto* page = new QWidget;
+    page->setBackgroundRole(QPalette::Base);
+    page->setAutoFillBackground(true);
+    closedText_->setObjectName("noSave");
+    closedText_->setAlignment(Qt::AlignCenter);
+    closedText_->setWordWrap(true);
+    recover_ = buttonFor(commands_->command("recover"));
+    theme::setPrimary(recover_, true);
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(4 * theme::margin, 0, 4 * theme::margin, 0);
+    column->setSpacing(theme::margin);
+    column->addStretch();
+    column->addWidget(closedText_);
+    column->addWidget(recover_, 0, Qt::AlignHCenter);
+    column->addStretch();
+    return page;
+}
+
+QWidget* SavesWorkspace::makeMapPanel() {
+    const auto button = [this](const char* command, const QString& words) {
+        QPushButton* const made = buttonFor(commands_->command(command));
+        made->setText(words);
+        return made;
+    };
+    heroView_ = button("heroView", "As the hero saw it");
+    wholeView_ = button("wholeView", "Everything");
+    pin_ = button("pin", {});
+    edit_ = button("editCopy", {});
+    // They are bold when chosen, and must not move then.
+    for (QPushButton* const view : {heroView_, wholeView_})
+        view->setMinimumWidth(QFontMetrics(theme::font(13, QFont::Bold)).horizontalAdvance(view->text()) +
+                              30);
+    auto* tools = new QWidget;
+    tools->setLayout(flowLayout(6));
+    for (QPushButton* const each :
+         {heroView_, wholeView_, pin_, edit_, button("playOn", "Play on from this turn")})
+        tools->layout()->addWidget(each);
+    auto* edits = new EditBar(save_, *map_, commands_->editMenu());
+    connect(edits, &EditBar::added, inspector_, &Inspector::reveal);
+    connect(edits, &EditBar::refused, commands_, &SaveCommands::complain);
+    trouble_->setObjectName("saveTrouble");
+    trouble_->setWordWrap(true);
+
+    auto* top = new QVBoxLayout;
+    top->setContentsMargins(12, 10, 12, 4);
+    top->setSpacing(6);
+    for (QWidget* const each : std::array<QWidget*, 3>{tools, edits, trouble_})
+        top->addWidget(each);
+    auto* panel = new QWidget;
+    panel->setBackgroundRole(QPalette::Base);
+    panel->setAutoFillBackground(true);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addWidget(map_, 1);
+    return panel;
+}
+
+QWidget* SavesWorkspace::makeOpenPage() {
+    auto* transport = new Transport(save_, commands_->timelineMenu());
+    connect(&inspector_->log(), &LogTab::found, transport,
+            [transport](const std::vector<int>& turns) { transport->timeline().setTicks(turns); });
+    across_ = splitterOf(Qt::Horizontal, "saveInspector", makeMapPanel(), inspector_, inspectorWidth);
+    down_ = splitterOf(Qt::Vertical, "saveTimeline", across_, transport, timelineHeight);
+    return down_;
+}
+
+void SavesWorkspace::inspect(const std::filesystem::path& path) {
+    const std::filesystem::path wanted = path.empty() || save_.edited() ? save_.path() : path;
+    std::vector<std::filesystem::path> files = surroundings_.files();
+    const auto listed = [&](const std::filesystem::path& file) {
+        return std::ranges::find(files, identityOf(file), identityOf);
+    };
+    if (!wanted.empty() && std::ranges::count(files, wanted) + std::ranges::count(visitors_, wanted) == 0)
+        visitors_.push_back(wanted);
+    for (const std::filesystem::path& visitor : visitors_) {
+        if (identityOf(visitor) && listed(visitor) == files.end())
+            files.push_back(visitor);
+    }
+    const auto same =
+        std::ranges::count(files, wanted) > 0 ? std::ranges::find(files, wanted) : listed(wanted);
+    const std::filesystem::path entry = same != files.end() ? *same : "";
+    list_->list(std::move(files), surroundings_.profile.seenThrough());
+    if (!entry.empty())
+        list_->choose(entry);
+    const std::filesystem::path chosen = list_->current() != nullptr ? list_->current()->path : "";
+    if (chosen != save_.path() && !save_.edited())
+        save_.open(chosen);
+    else
+        save_.catchUp();
+    refresh();
+}
+
+void SavesWorkspace::offerInstalledPack(const std::filesystem::path& path) {
+    inspect(path);
+    if (save_.edited())
+        return;
+    save_.open(std::filesystem::path(save_.path()));
+    awaitingOffer_ = save_.path();
+}
+
+/// A fork has the seed, the appearances and the levels of the game that it came from.
+std::string SavesWorkspace::stakeOf(const SavedGame& saved) const {
+    const std::string& origin = saved.provenance.origin;
+    const auto isLiveOrigin = [&](const SaveListing& each) {
+        return each.id == origin && each.status == Status::Playing && each.provenance.marks.empty();
+    };
+    std::string id;
+    if (saved.game.state().status == Status::Playing && saved.provenance.marks.empty())
+        id = saved.id;
+    else if (!origin.empty() && std::ranges::any_of(list_->saves(), isLiveOrigin))
+        id = origin;
+    return surroundings_.profile.seenThrough().contains(id) ? "" : id;
+}
+
+void SavesWorkspace::refresh() {
+    const bool reading = !save_.isOpen() && !save_.path().empty() && save_.problem().isEmpty();
+    // Most saves are read in a moment, and the page should not blink meanwhile.
+    if (!reading)
+        pages_->setCurrentIndex(save_.isOpen() ? 1 : 0);
+    closedText_->setText(
+        reading ? "Reading…"
+        : save_.path().empty()
+            ? "There are no saved games yet. Every game is saved as it is played: begin one under "
+              "Play.\n\nCtrl+O opens a save that someone has sent you."
+            : save_.problem());
+    recover_->setVisible(!save_.problem().isEmpty());
+    list_->setEnabled(!save_.editing());
+    theme::setPrimary(heroView_, save_.knowledge() == Knowledge::Hero);
+    theme::setPrimary(wholeView_, save_.knowledge() == Knowledge::Everything);
+    pin_->setText(save_.pinned() ? "Stop comparing" : "Compare");
+    edit_->setText(save_.editing() ? "Discard the edits" : "Edit a copy");
+    showStanding();
+    if (save_.isOpen() && std::exchange(awaitingOffer_, {}) == save_.path())
+        commands_->playOn(SaveCommands::Prefer::Installed);
+}
+
+void SavesWorkspace::showStanding() {
+    const QString name = toQt(printable(save_.path().filename().string()));
+    Q_EMIT subjectChanged(name);
+    if (!save_.isOpen()) {
+        Q_EMIT detailChanged(name);
+        status_->say({}, {}, theme::muted);
+        return;
+    }
+    const std::optional<Verdict>& verdict = save_.verdict();
+    const QString trouble = verdict ? troubleIn(*verdict) : QString();
+    trouble_->setText(trouble);
+    trouble_->setVisible(!trouble.isEmpty());
+    Q_EMIT detailChanged(name + "  ·  " +
+                         (!verdict           ? "verifying…"
+                          : verdict->sound() ? "verified"
+                                             : "not verified"));
+
+    const SavedGame& latest = save_.history().latest();
+    QStringList counts{save_.editing() ? "Editing a copy" : "Read only",
+                       countOf(latest.game.state().turn, "turn"),
+                       countOf(std::ssize(save_.checkpoints()), "checkpoint")};
+    if (!latest.provenance.marks.empty())
+        counts << toQt(capitalized(toText(latest.provenance.marks)));
+    const QString hint = save_.editing()
+                             ? "F5 plays on with these edits        Esc discards them"
+                             : "← →  step        Shift+← →  events        Space  play        F5  play on";
+    status_->say(counts, save_.caveat().isEmpty() ? hint : save_.caveat(),
+                 save_.caveat().isEmpty() ? theme::muted : theme::accent);
+}
+
+/// A query's result needs more room than the map does.
+void SavesWorkspace::shareRoom() {
+    list_->setFixedWidth(std::min(listWidth, width() / 5));
+    const int room = width() - list_->width();
+    const bool query = inspector_->tab() == Inspector::Tab::Sql;
+    restrain(*across_, room, query ? room * 3 / 5 : std::clamp(room / 3, narrowestInspector, inspectorWidth),
+             1);
+    restrain(*down_, height() - status_->height(), timelineHeight, 4);
+}
+
+void SavesWorkspace::resizeEvent(QResizeEvent* /*event*/) {
+    shareRoom();
+}
+
+/// Another window may have played on, or made new saves, while this one was behind it.
+void SavesWorkspace::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && isVisible())
+        inspect();
+    Workspace::changeEvent(event);
+}
+
+} // namespace yendor

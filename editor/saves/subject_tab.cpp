@@ -1,0 +1,149 @@
+#include "editor/saves/subject_tab.h"
+
+#include "editor/qt_text.h"
+#include "editor/saves/open_save.h"
+#include "editor/saves/text_table.h"
+#include "engine/inspect/meddling.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+
+namespace yendor {
+namespace {
+
+std::string textOf(const Subject& subject, const std::string& column) {
+    const Fact* const fact = subject.fact(column);
+    return column.empty() ? subject.name : fact != nullptr ? fact->text : "";
+}
+
+QString titleOf(const std::string& column) {
+    if (column == "hit points")
+        return "HP";
+    return toQt(capitalized(column == "identified" ? "known" : column));
+}
+
+} // namespace
+
+SubjectTab::SubjectTab(OpenSave& save, const QString& name, std::vector<Topic> topics,
+                       std::vector<std::string> columns, QString advice)
+    : save_(&save), topics_(std::move(topics)), columns_(std::move(columns)), advice_(std::move(advice)),
+      facts_(new FactList(name + "Facts", "Facts")), refusal_(theme::label("", theme::font(12), theme::red)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    setFocusProxy(facts_);
+    if (!columns_.empty()) {
+        table_ = new TextTable(name + "Table", name);
+        column->addWidget(table_, 1);
+        setFocusProxy(table_);
+        connect(table_, &TextTable::chosen, this,
+                [this](int row) { save_->select(rows_[static_cast<std::size_t>(row)].key); });
+        connect(table_->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int section) {
+            const std::string by = shownColumns_[static_cast<std::size_t>(section)];
+            descending_ = std::exchange(sortedBy_, by) == by && !descending_;
+            refresh();
+        });
+    }
+    column->addWidget(facts_, 1);
+    column->addWidget(refusal_);
+    refusal_->setObjectName(name + "Refusal");
+    refusal_->setWordWrap(true);
+    theme::pad(refusal_, {theme::margin, 6, theme::margin, 8});
+    refusal_->hide();
+    connect(facts_, &FactList::typed, this, &SubjectTab::apply);
+    connect(save_, &OpenSave::changed, this, &SubjectTab::refresh);
+    connect(save_, &OpenSave::selected, this, &SubjectTab::showSelection);
+}
+
+void SubjectTab::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void SubjectTab::refresh() {
+    if (!isVisible())
+        return;
+    refusal_->hide();
+    rows_.clear();
+    for (const Topic topic : topics_)
+        std::ranges::copy_if(save_->dossier().subjects, std::back_inserter(rows_),
+                             [&](const Subject& subject) { return subject.key.topic == topic; });
+    if (table_ != nullptr)
+        fillTable();
+    showSelection();
+}
+
+void SubjectTab::fillTable() {
+    if (const std::optional<std::string>& by = sortedBy_) {
+        std::ranges::sort(rows_, {}, [&](const Subject& subject) {
+            const std::string text = textOf(subject, *by);
+            return std::tuple(parseNumber<int>(text), lowered(text), subject.key);
+        });
+        if (descending_)
+            std::ranges::reverse(rows_);
+    }
+    shownColumns_ = {""};
+    QStringList headers{"Name"};
+    for (const std::string& column : columns_) {
+        if (std::ranges::any_of(rows_, [&](const Subject& row) { return !textOf(row, column).empty(); })) {
+            shownColumns_.push_back(column);
+            headers << titleOf(column);
+        }
+    }
+    const auto cellAt = [this](int row, int column) {
+        const Subject& subject = rows_[static_cast<std::size_t>(row)];
+        const std::string text = textOf(subject, shownColumns_[static_cast<std::size_t>(column)]);
+        return TableText{toQt(printable(text)), column == 0 || text != "no" ? theme::text : theme::muted,
+                         column > 0 && parseNumber<int>(text), column == 0 ? subject.glyph : 0,
+                         subject.color};
+    };
+    table_->present(headers, static_cast<int>(rows_.size()), cellAt, advice_);
+    table_->fitColumns(0);
+}
+
+void SubjectTab::showSelection() {
+    if (!isVisible())
+        return;
+    if (table_ == nullptr) {
+        std::vector<FactLine> lines;
+        for (const Subject& subject : rows_)
+            std::ranges::move(linesOf(subject), std::back_inserter(lines));
+        facts_->setLines(std::move(lines));
+        return;
+    }
+    const auto chosen = std::ranges::find(rows_, save_->selection(), &Subject::key);
+    const bool any = chosen != rows_.end();
+    facts_->setLines(any ? linesOf(*chosen) : std::vector<FactLine>());
+    facts_->setVisible(any);
+    table_->mark(any ? static_cast<int>(chosen - rows_.begin()) : -1);
+}
+
+std::vector<FactLine> SubjectTab::linesOf(const Subject& subject) const {
+    constexpr WordSet<Topic> changeable{Topic::Hero, Topic::Monster, Topic::Item};
+    std::vector<FactLine> lines{headingLine(toQt(printable(subject.name)))};
+    for (const bool minor : {false, true}) {
+        for (const Fact& fact : subject.facts) {
+            const bool editable = save_->editing() && fact.editable && changeable.has(subject.key.topic);
+            if (fact.minor == minor && (editable || !fact.text.empty()))
+                lines.push_back({.label = toQt(capitalized(printable(fact.name))),
+                                 .value = toQt(printable(fact.text)),
+                                 .color = minor ? theme::muted : theme::text,
+                                 .key = subject.key,
+                                 .fact = editable ? fact.name : ""});
+        }
+    }
+    return lines;
+}
+
+void SubjectTab::apply(const FactLine& line, const QString& text) {
+    if (!save_->editing() || !line.key || text == line.value)
+        return;
+    try {
+        save_->edit(withFact(save_->game(), *line.key, line.fact, text.toStdString()));
+    } catch (const Error& error) {
+        refusal_->setText(QString("%1 cannot be “%2”: %3.").arg(line.label, text, toQt(error.what())));
+        refusal_->show();
+    }
+}
+
+} // namespace yendor
