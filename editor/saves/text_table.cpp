@@ -74,8 +74,9 @@ public:
         if (way != Qt::Horizontal || section >= headers_.size())
             return {};
         if (role == Qt::TextAlignmentRole)
-            return int{Qt::AlignVCenter |
-                       (rows_ > 0 && cells_(0, section).number ? Qt::AlignRight : Qt::AlignLeft)};
+            return (Qt::AlignVCenter |
+                    (rows_ > 0 && cells_(0, section).number ? Qt::AlignRight : Qt::AlignLeft))
+                .toInt();
         return role == Qt::DisplayRole ? headers_[section] : QVariant();
     }
 

@@ -224,8 +224,4 @@ void setFact(const Pack& pack, Item& item, std::string_view name, std::string_vi
     setDescribed(pack, item, name, text);
 }
 
-ItemSpec readItemSpec(const Pack& pack, std::string_view text) {
-    return parsed<ItemSpec>(pack, text);
-}
-
 } // namespace yendor

@@ -17,7 +17,4 @@ std::vector<Fact> factsOf(const Pack& pack, const MonsterLore& lore);
 void setFact(const Pack& pack, Creature& creature, std::string_view name, std::string_view text);
 void setFact(const Pack& pack, Item& item, std::string_view name, std::string_view text);
 
-/// Reads an item as a kit lists it: `mace +1 +2 known`. Throws Error, giving only the cause.
-ItemSpec readItemSpec(const Pack& pack, std::string_view text);
-
 } // namespace yendor

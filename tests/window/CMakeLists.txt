@@ -1,4 +1,4 @@
-add_library(yendor_window_support STATIC desk.cpp dialogs.cpp level_desk.cpp pack_desk.cpp table_desk.cpp)
+add_library(yendor_window_support STATIC desk.cpp dialogs.cpp level_desk.cpp pack_desk.cpp saves_desk.cpp table_desk.cpp)
 target_link_libraries(yendor_window_support PUBLIC yendor_window yendor_test_support)
 target_precompile_headers(yendor_window_support PRIVATE ${YENDOR_STANDARD_HEADERS}
   <QApplication> <QLabel> <QMainWindow> <QMenu> <QTest>)
@@ -8,7 +8,7 @@ foreach(suite playing pages)
   add_dependencies(${suite}_test yendor)
 endforeach()
 
-foreach(suite document drawing dungeon magazine playtest problems safekeeping scenario sharing tables)
+foreach(suite document drawing dungeon magazine playtest problems safekeeping saves branching scenario sharing tables)
   yendor_test(${suite} LIBRARIES yendor_window_support yendor_store_support HEADERS_FROM yendor_window_support)
   add_dependencies(${suite}_test yendor_packs)
 endforeach()
