@@ -26,7 +26,7 @@ std::shared_ptr<const Pack> version(const char* number, int trollLevel) {
 } // namespace
 
 /// Playing on from a saved turn, and taking turns back.
-class BranchingTest : public QObject {
+class PlayingOnTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -220,5 +220,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BranchingTest)
-#include "branching_test.moc"
+QTEST_MAIN(PlayingOnTest)
+#include "playing_on_test.moc"
