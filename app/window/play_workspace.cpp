@@ -41,7 +41,7 @@ void PlayWorkspace::play(std::unique_ptr<Session> session) {
     // Queued, because leaving destroys the page that asks.
     connect(game_, &GamePage::leaveAsked, this, [this] { showStart(); }, Qt::QueuedConnection);
     connect(game_, &GamePage::retryAsked, this, &PlayWorkspace::retry, Qt::QueuedConnection);
-    connect(game_, &GamePage::inspectAsked, this, [this] { Q_EMIT inspectAsked(session()->path()); });
+    connect(game_, &GamePage::inspectAsked, this, [this] { Q_EMIT inspectAsked(game_->session().path()); });
     present(game_);
     Q_EMIT gameChanged();
 }

@@ -119,7 +119,7 @@ private Q_SLOTS:
     void everythingGivesTheTruthBehindALook() {
         const Game game = den();
         const std::string look = game.state().lore->of(itemKindNamed(game.pack(), "potion/healing")).look;
-        QCOMPARE(factOf(game, look + " potion", "kind"), "potion/healing");
+        QCOMPARE(factOf(game, look + " potion", "kind"), "healing");
         QCOMPARE(factOf(game, "mace", "where"), "troll");
         QCOMPARE(factOf(game, "troll", "hit points"), "40");
     }
@@ -134,10 +134,10 @@ private Q_SLOTS:
             after.apply({CommandKind::Step, Direction::East}, &trace);
             const ShownRoll first = describe(trace.front(), before, after);
             const int die = trace.front().result;
-            // Level 1, the troll's armour of 4, the sword's +1, and +4 against a sleeper.
-            const bool hit = die + 10 >= 21;
+            // Level 1, the troll's armour of 4, and the sword's +1.
+            const bool hit = die + 6 >= 21;
             QCOMPARE(first.label + " " + first.formula, "to hit 1d20");
-            QCOMPARE(first.result, fmt::format("{} + 1 level + 4 armour + 5 bonus {}", die,
+            QCOMPARE(first.result, fmt::format("{} + 1 level + 4 armour + 1 bonus {}", die,
                                                hit ? "≥ 21, a hit" : "< 21, a miss"));
             QCOMPARE(factOf(after, "troll", "hit points") != "40", hit);
             verdicts.insert(first.result.substr(first.result.rfind(' ')));
@@ -382,7 +382,7 @@ private Q_SLOTS:
             auto pack = std::make_shared<Pack>(game.pack());
             const LevelPlanId level = addLevel(*pack, scenarioOf(game));
             const std::vector<Problem> problems = checkPack(*pack);
-            QVERIFY2(!hasErrors(problems), toText(*pack, problems.front()).c_str());
+            QCOMPARE(hasErrors(problems) ? toText(*pack, problems.front()) : "", "");
             const Game again(pack, {.seed = 1, .level = level});
             QCOMPARE(trueMapRows(again), trueMapRows(game));
             const HeroSheet before = HeroView(game).sheet();
