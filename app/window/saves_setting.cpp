@@ -3,7 +3,6 @@
 #include "app/window/main_window.h"
 #include "editor/qt_text.h"
 #include "editor/saves/saves_workspace.h"
-#include "engine/content/diff.h"
 #include "engine/store/disk.h"
 
 #include <QSettings>
@@ -30,7 +29,7 @@ std::optional<NewerPack> newerPackThan(const Pack& played, const Shelf& shelf) {
     };
     if (!installed || versionOf(*installed) < versionOf(played))
         return std::nullopt;
-    const std::vector<Difference> differences = diffPacks(played, *installed);
+    const std::vector<Difference> differences = differencesInPlay(played, *installed);
     if (differences.empty())
         return std::nullopt;
     std::size_t hash = 0;

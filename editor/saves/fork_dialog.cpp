@@ -32,7 +32,7 @@ public:
         offers_.push_back({"The game's own pack"});
         for (PackOffer& offer : packs) {
             const auto same = [&](const Option& other) { return other.pack && *other.pack == *offer.pack; };
-            std::vector<Difference> differences = diffPacks(game_.pack(), *offer.pack);
+            std::vector<Difference> differences = differencesInPlay(game_.pack(), *offer.pack);
             if (differences.empty() || std::ranges::any_of(offers_, same))
                 continue;
             preferred_ = offer.preferred && preferred_ == 0 ? static_cast<int>(offers_.size()) : preferred_;
@@ -112,6 +112,12 @@ private:
 };
 
 } // namespace
+
+std::vector<Difference> differencesInPlay(const Pack& before, const Pack& after) {
+    std::vector<Difference> differences = diffPacks(before, after);
+    std::erase_if(differences, [](const Difference& each) { return each.place.table == TableId::About; });
+    return differences;
+}
 
 void askHowToFork(QWidget* parent, const Game& game, std::vector<PackOffer> packs,
                   const std::function<void(Alteration)>& proceed) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/diff.h"
 #include "engine/store/fork.h"
 
 #include <QString>
@@ -14,6 +15,9 @@ struct PackOffer {
     std::shared_ptr<const Pack> pack;
     bool preferred = false;
 };
+
+/// Leaves out the title, the version and the like.
+std::vector<Difference> differencesInPlay(const Pack& before, const Pack& after);
 
 /// Asks how to play on from a moment, showing how each pack differs from the game's own. One that does not is
 /// left out. `proceed` is given what to change, beyond any edits that `game` has had.

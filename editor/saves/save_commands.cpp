@@ -296,15 +296,16 @@ void SaveCommands::toggleEditing() {
 void SaveCommands::playOn(Prefer prefer) {
     OpenSave* const save = &parts_.save;
     stepBackFromTheEnd();
-    const std::string& packId = save->history().latest().game.pack().about.id;
+    const About& own = save->history().latest().game.pack().about;
     std::vector<PackOffer> packs;
-    if (auto installed = surroundings_->installedPack(packId))
+    if (auto installed = surroundings_->installedPack(own.id))
         packs.push_back({"The installed version of " + toQt(printable(installed->about.title)), installed,
                          prefer == Prefer::Installed});
+    // The editor's copy of a built-in pack has a new id, and a word before its title.
     if (auto edited = surroundings_->editedPack())
         packs.insert(prefer == Prefer::Edited ? packs.begin() : packs.end(),
                      {"The pack in the editor, " + toQt(printable(edited->about.title)), edited,
-                      edited->about.id == packId});
+                      edited->about.id == own.id || edited->about.title.ends_with(own.title)});
     const auto fork = [this, save, history = save->history(), command = save->command(), game = save->game(),
                        edited = save->edited()](Alteration alteration) {
         if (edited) {

@@ -78,6 +78,7 @@ Transport::Transport(OpenSave& save, QMenu& menu)
     connect(&frame_, &QTimer::timeout, this, &Transport::playOn);
     connect(turn_, &QLineEdit::returnPressed, this, &Transport::goToTypedTurn);
     connect(save_, &OpenSave::changed, this, &Transport::refresh);
+    refresh();
 }
 
 void Transport::addCommands(QMenu& menu) {

@@ -56,7 +56,7 @@ private Q_SLOTS:
         dieInto(home);
         SavesDesk desk(home);
         desk.press(Qt::Key_F5);
-        desk.reply("forkPractice");
+        desk.find<QAbstractButton>("forkPractice").click();
         desk.reply("fork");
         QCOMPARE(desk.view().status(), Status::Playing);
         QCOMPARE(marksOf(desk), "practice, forked");
@@ -100,7 +100,7 @@ private Q_SLOTS:
         const GameState& state = history.latest().game.state();
         QCOMPARE(state.level->monsters.size(), 1U);
         QCOMPARE(state.level->monsters.front().level, 2);
-        QCOMPARE(state.hero.items.back().plus, 3);
+        QCOMPARE(std::ranges::max(state.hero.items, {}, &Item::id).plus, 3);
         QVERIFY(history.verify().sound());
     }
 
@@ -129,7 +129,7 @@ private Q_SLOTS:
         install(home, *version("1.10", 2));
         SavesDesk desk(home);
         desk.control(Qt::Key_R);
-        VERIFY_SHOWS(desk, "newerPack", "with 2 differences");
+        VERIFY_SHOWS(desk, "newerPack", "with 1 difference");
         desk.click("reviewPack");
         VERIFY_SHOWS(desk, "forkOutcome", "Each troll takes on its new level");
         desk.reply("fork");
@@ -187,9 +187,10 @@ private Q_SLOTS:
         QCOMPARE(playtest->view().position(), (Point{4, 3}));
         QCOMPARE(playtest->view().monsters().front().name, "troll");
 
+        const fs::path file = playtest->path();
         desk.press(Qt::Key_6, Qt::ControlModifier);
         desk.awaitSave();
-        QCOMPARE(desk.save().path(), playtest->path());
+        QCOMPARE(desk.save().path(), file);
         desk.press(Qt::Key_F4);
         QCOMPARE(desk.save().knowledge(), Knowledge::Everything);
     }
