@@ -29,6 +29,7 @@ add_library(yendor_window STATIC
   prompt_bar.cpp
   row_list.cpp
   save_bar.cpp
+  save_watch.cpp
   saves_setting.cpp
   scenario_card.cpp
   shelf.cpp

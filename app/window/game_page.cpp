@@ -5,6 +5,7 @@
 #include "app/window/keyboard.h"
 #include "app/window/play_view.h"
 #include "app/window/save_bar.h"
+#include "app/window/save_watch.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "editor/saves/save_files.h"
@@ -52,6 +53,14 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     connect(view_, &PlayView::clicked, this, &GamePage::press);
     connect(saveBar_, &SaveBar::retryAsked, this, &GamePage::retrySave);
     connect(saveBar_, &SaveBar::moveAsked, this, &GamePage::moveSave);
+    auto* const watch = new SaveWatch(this);
+    connect(this, &GamePage::changed, watch, [this, watch] {
+        watch->follow(session_->saveFailure().empty() ? session_->path() : std::filesystem::path());
+    });
+    connect(watch, &SaveWatch::stirred, this, [this] {
+        if (!settleTimer_.isActive() && session_->saveFailure().empty())
+            settleTimer_.start(settleDelay);
+    });
     refresh();
 }
 

@@ -3,16 +3,12 @@
 #include "engine/store/cells.h"
 #include "engine/store/chronicle.h"
 
-#include <atomic>
-#include <future>
-
 namespace yendor {
 namespace {
 
 namespace fs = std::filesystem;
 
 constexpr std::size_t longestStem = 40; ///< In characters.
-constexpr std::size_t fewSaves = 50;
 
 void readListing(Database& database, SaveListing& listing) {
     Statement row(database,
@@ -74,18 +70,9 @@ SaveListing describeSave(const fs::path& path) {
 }
 
 std::vector<SaveListing> listSaves(const fs::path& folder) {
-    const std::vector<fs::path> paths = filesIn(folder, saveKind.extension);
-    std::vector<SaveListing> saves(paths.size());
-    std::atomic<std::size_t> next = 0;
-    const auto describe = [&] {
-        for (std::size_t each = next++; each < paths.size(); each = next++)
-            saves[each] = describeSave(paths[each]);
-    };
-    // Most of the time goes on opening each file, and one more thread shares that well.
-    std::future<void> helper =
-        std::async(paths.size() > fewSaves ? std::launch::async : std::launch::deferred, describe);
-    describe();
-    helper.get();
+    std::vector<SaveListing> saves;
+    for (const fs::path& path : filesIn(folder, saveKind.extension))
+        saves.push_back(describeSave(path));
     std::ranges::sort(saves, [](const SaveListing& a, const SaveListing& b) {
         return std::tie(b.lastPlayed, a.path) < std::tie(a.lastPlayed, b.path);
     });

@@ -301,6 +301,25 @@ private Q_SLOTS:
         QCOMPARE(describeSave(desk.session().path()).turn, desk.view().turn());
     }
 
+    void anIdleGameNoticesWhatBefallsItsFile() {
+        const Home home;
+        Desk desk(home, hallPack());
+        const fs::path save = desk.session().path();
+        for (const bool moved : {true, false}) {
+            desk.type("l");
+            QTRY_VERIFY(!desk.session().unsettled());
+            QTest::qWait(900); // Until the look that its own write brings on.
+            if (moved)
+                fs::rename(save, home.folder() / "moved.ysave");
+            else
+                writeBytes(save, bytesOf(home.folder() / "moved.ysave"));
+            QTRY_VERIFY(desk.shows("saveFailure"));
+            desk.press(Qt::Key_Return);
+            QCOMPARE(desk.shows("saveFailure"), !moved);
+        }
+        QCOMPARE(describeSave(save).turn, desk.view().turn() - 1);
+    }
+
     void anUnsavedGameWarnsBeforeItCloses() {
         const Home home;
         Desk desk(home, hallPack());
