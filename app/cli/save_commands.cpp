@@ -74,7 +74,10 @@ int recoverSave(const Options& options) {
         standIns.push_back(playablePack(*options.pack));
     for (const PackListing& listing : PackCollection(builtInPacks(), dataFolder()).list()) {
         try {
-            standIns.push_back(builtInPacks().keptApart(builtInPacks().open(listing.path.string())));
+            const std::shared_ptr<const Pack> pack = builtInPacks().open(listing.path.string());
+            standIns.push_back(pack);
+            if (auto apart = builtInPacks().keptApart(pack); apart != pack) // As the window plays it.
+                standIns.push_back(std::move(apart));
         } catch (const Error&) {
             // It may not be the one that is needed.
         }

@@ -11,6 +11,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <ctime>
 
 using namespace yendor;
 namespace fs = std::filesystem;
@@ -88,14 +89,16 @@ void compose(const fs::path& path, int turns) {
 template <typename Work>
 void measure(std::string_view name, int samples, std::string_view target, const Work& work) {
     std::vector<double> times;
+    const std::clock_t before = std::clock();
     for (int sample = 0; sample < samples; ++sample) {
         const Clock::time_point start = Clock::now();
         [[maybe_unused]] const auto result = work(sample);
         times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     }
     std::ranges::sort(times);
-    fmt::print("  {:<36} median {:8.2f} ms, slowest {:8.2f} ms  {}\n", name, times[times.size() / 2],
-               times.back(), target);
+    const double processor = 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / samples;
+    fmt::print("  {:<36} median {:8.2f} ms, slowest {:8.2f} ms, processor {:8.2f} ms  {}\n", name,
+               times[times.size() / 2], times.back(), processor, target);
     std::fflush(stdout);
 }
 
