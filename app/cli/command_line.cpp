@@ -59,6 +59,7 @@ public:
         addGen();
         addPack();
         addSave();
+        addSim();
         addDuel();
     }
 
@@ -223,6 +224,42 @@ private:
         addJson(command);
     }
 
+    void addSim() {
+        constexpr const char* seedsHelp = "The first and last seed, or one seed";
+        constexpr const char* jobsHelp = "Games to play at once; by default, one for each core";
+        CLI::App& sim =
+            *app_.add_subcommand("sim", "Have the auto-player play many games")->require_subcommand(0, 1);
+        sim.preparse_callback([this](std::size_t) { action_ = simulate; });
+        const std::array own{
+            add(sim, "--pack", options_.pack, "PACK", packHelp),
+            add(sim, "--seeds", options_.seeds, "A..B", seedsHelp),
+            add(sim, "--jobs", options_.jobs, "N", jobsHelp),
+            add(sim, "--out", options_.out, "FILE",
+                "Keep the results in a SQLite file, and play only what it lacks"),
+            add(sim, "--saves", options_.saves, "DIR", "Keep each game there, as seed-N.ysave")};
+        addJson(sim);
+
+        CLI::App& compare =
+            addCommand(sim, "compare", compareGames, "Say whether a pack is easier than another");
+        add(compare, "BEFORE", options_.pack, "", packHelp)->required();
+        add(compare, "AFTER", options_.otherPack, "", "Likewise")->required();
+        add(compare, "--seeds", options_.seeds, "A..B", seedsHelp)->required();
+        add(compare, "--jobs", options_.jobs, "N", jobsHelp);
+
+        CLI::App& merge = addCommand(sim, "merge", mergeFiles, "Gather results files into one");
+        add(merge, "OUT", options_.out, "", "The file to make or add to")->required();
+        merge.add_option("FILES", options_.sources, "Results of the same pack and version")->required();
+
+        CLI::App& show = addCommand(sim, "show", showResults, "Report on a results file, playing nothing");
+        add(show, "FILE", options_.file, "", "A file from --out or merge")->required();
+        add(show, "--seeds", options_.seeds, "A..B", "Only these seeds");
+        for (CLI::App* const command : {&compare, &merge, &show}) {
+            addJson(*command);
+            for (CLI::Option* const option : own)
+                command->excludes(option);
+        }
+    }
+
     void addSave() {
         CLI::App& group = addGroup("save", "Look at, check, branch and recover saved games");
         CLI::App& show = addCommand(group, "show", showSave, "Show a saved game, changing nothing");
@@ -261,6 +298,8 @@ private:
             throw CLI::ExtrasError(file_->results());
         if (action_ == runKeys && !options_.resume && !(options_.pack && options_.seed))
             throw CLI::RequiredError("Either --resume, or --pack with --seed,");
+        if (action_ == simulate && !(options_.pack && options_.seeds))
+            throw CLI::RequiredError(options_.pack ? "--seeds" : "--pack");
         if (action_ == setFields && options_.assignments.empty() &&
             options_.name.value_or("").find('=') == std::string::npos)
             throw CLI::RequiredError("FIELD=VALUE");

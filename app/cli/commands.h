@@ -35,6 +35,9 @@ struct Options {
     Value headerLine;
     Value heroLevel;
     Value fights;
+    Value jobs;
+    Value saves;
+    std::vector<std::string> sources;
     std::vector<std::string> assignments; ///< Each is `FIELD=VALUE`.
     std::vector<std::string> columns;     ///< Each is `HEADING=FIELD`.
     bool replace = false;
@@ -63,6 +66,10 @@ int branchSave(const Options& options);
 int recoverSave(const Options& options);
 int tellStory(const Options& options);
 int fightDuels(const Options& options);
+int simulate(const Options& options);
+int compareGames(const Options& options);
+int showResults(const Options& options);
+int mergeFiles(const Options& options);
 
 /// What TABLE can be: "about, rules, ...".
 std::string tableNames();

@@ -9,3 +9,8 @@ target_sources(yendor_engine PRIVATE
   monster_frequency.cpp
   survey.cpp
   trial.cpp)
+
+# Games by the auto-player, and what they show.
+target_sources(yendor_engine PRIVATE
+  batch.cpp contrast.cpp dial.cpp game_result.cpp report_csv.cpp results_file.cpp results_tables.cpp statistics.cpp
+  study.cpp tally.cpp wording.cpp)

@@ -86,7 +86,7 @@ Database deserialized(unsigned char* bytes, std::size_t count, unsigned flags) {
 void requireMarks(std::int64_t applicationId, std::int64_t version, const FileKind& kind,
                   const std::string& name) {
     if (applicationId != kind.applicationId) {
-        for (const FileKind& other : {packKind, saveKind, profileKind}) {
+        for (const FileKind& other : {packKind, saveKind, profileKind, resultsKind}) {
             if (applicationId == other.applicationId)
                 fail("{} is a Yendor {}, not a {}.", name, other.noun, kind.noun);
         }

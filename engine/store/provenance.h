@@ -5,7 +5,7 @@
 namespace yendor {
 
 /// A reason why a game is on no score list.
-enum class GameMark : std::uint8_t { Practice, Playtest, Forked, Edited, Repacked };
+enum class GameMark : std::uint8_t { Practice, Playtest, Forked, Edited, Repacked, AutoPlayed };
 template <>
 inline constexpr auto words<GameMark> = std::to_array<Word<GameMark>>({
     {GameMark::Practice, "practice", "Its turns can be taken back."},
@@ -13,6 +13,7 @@ inline constexpr auto words<GameMark> = std::to_array<Word<GameMark>>({
     {GameMark::Forked, "forked", "It branched from a turn of another game."},
     {GameMark::Edited, "edited", "Its hero, monsters or items were changed by hand."},
     {GameMark::Repacked, "pack changed", "It began under another version of its pack."},
+    {GameMark::AutoPlayed, "auto-played", "The auto-player played it from the start."},
 });
 
 using GameMarks = WordSet<GameMark>;

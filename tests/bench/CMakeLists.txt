@@ -7,3 +7,6 @@ find_package(SQLiteCpp REQUIRED)
 
 add_executable(yendor_save_bench save_bench.cpp)
 target_link_libraries(yendor_save_bench PRIVATE yendor_test_support SQLiteCpp)
+add_executable(yendor_sim_bench sim_bench.cpp)
+target_link_libraries(yendor_sim_bench PRIVATE yendor_test_support benchmark::benchmark)
+add_dependencies(yendor_sim_bench yendor)

@@ -1,1 +1,3 @@
 yendor_test(lab)
+yendor_test(statistics)
+yendor_test(studies LIBRARIES yendor_store_support)
