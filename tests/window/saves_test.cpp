@@ -231,7 +231,8 @@ private Q_SLOTS:
 
     void aCopyAStoryAndAMapAreWritten() {
         const Home home;
-        const Folder out;
+        const ScratchFolder scratch;
+        const fs::path& out = scratch.path();
         const fs::path file = dieInto(home);
         SavesDesk desk(home);
         Dialogs dialogs;
