@@ -20,6 +20,8 @@ FileSort sortOf(const std::filesystem::path& path) {
         return FileSort::PackText;
     if (isOfKind(path, saveKind))
         return FileSort::SavedGame;
+    if (isOfKind(path, resultsKind))
+        return FileSort::Results;
     if (isOfKind(path, packKind) || path.extension() == packKind.extension)
         return FileSort::Pack;
     if (path.extension() == saveKind.extension)

@@ -5,7 +5,7 @@
 
 namespace yendor {
 
-enum class FileSort : std::uint8_t { Pack, PackText, SavedGame, Other };
+enum class FileSort : std::uint8_t { Pack, PackText, SavedGame, Results, Other };
 
 /// What a file is meant to be: by its contents or, if they are spoilt, by its name. Throws Error if it cannot
 /// be read.

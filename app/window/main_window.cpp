@@ -7,6 +7,7 @@
 #include "app/window/held_keys.h"
 #include "app/window/saves_setting.h"
 #include "editor/document/recovery.h"
+#include "editor/lab/lab_workspace.h"
 #include "editor/qt_text.h"
 #include "editor/saves/saves_workspace.h"
 
@@ -31,9 +32,10 @@ constexpr QSize smallestSize{800, 540};
 
 constexpr int playTab = 0;
 constexpr int savesTab = 5;
+constexpr int labTab = 6;
 /// Those between Play and Saves are in the order of EditorTab. The tabs are there long before their
 /// workspaces are.
-constexpr std::array tabNames{"Play", "Monsters", "Items", "Levels", "Rules", "Saves"};
+constexpr std::array tabNames{"Play", "Monsters", "Items", "Levels", "Rules", "Saves", "Lab"};
 
 } // namespace
 
@@ -61,6 +63,7 @@ MainWindow::MainWindow(const Shelf& shelf)
     new PackWatch(*this, shelf);
     connect(workshop_, &Workshop::wanted, this,
             [this](EditorTab tab) { bringForward(workshop_, playTab + 1 + static_cast<int>(tab)); });
+    connect(workshop_, &Workshop::labAsked, this, [this] { showLab().compareEdits(); });
     connect(&workshop_->keeper(), &PackKeeper::changed, this, &MainWindow::remindOfEdits);
     connect(&header_->playtestButton(), &QPushButton::clicked, workshop_, &Workshop::playtest);
     connect(notices_, &NoticeBoard::keyboardFreed, this, [this] { front()->setFocus(); });
@@ -131,6 +134,22 @@ void MainWindow::inspect(const std::filesystem::path& path) {
     bringForward(saves_, savesTab);
 }
 
+LabWorkspace& MainWindow::showLab() {
+    if (!isEditing() && front() != lab_)
+        workshop_->follow(packInView());
+    if (lab_ == nullptr) {
+        lab_ = new LabWorkspace(workshop_->document(), workshop_->keeper(), shelf_.savesFolder());
+        addWorkspace(lab_);
+        connect(lab_, &LabWorkspace::saveMade, this, &MainWindow::inspect);
+        // It works on the workshop's pack.
+        captions_[lab_] = captions_[workshop_];
+        connect(workshop_, &Workspace::subjectChanged, lab_, &Workspace::subjectChanged);
+        connect(workshop_, &Workspace::detailChanged, lab_, &Workspace::detailChanged);
+    }
+    bringForward(lab_, labTab);
+    return *lab_;
+}
+
 PackChoice MainWindow::packInView() const {
     if (front() == saves_ && saves_->save().isOpen())
         return shelf_.sourceOf(saves_->save().game().pack());
@@ -148,8 +167,10 @@ void MainWindow::chooseTab(int index) {
                                     : isEditing() ? workshop_->playtestSession()
                                                   : nullptr;
         inspect(game != nullptr ? game->path() : "");
+    } else if (index == labTab) {
+        showLab();
     } else {
-        if (!isEditing())
+        if (!isEditing() && front() != lab_)
             workshop_->follow(packInView());
         workshop_->showTab(static_cast<EditorTab>(index - playTab - 1));
     }
@@ -204,7 +225,9 @@ void MainWindow::open(const std::filesystem::path& path) {
     notices_->withdraw(openingTopic);
     try {
         const FileSort sort = sortOf(path);
-        if (sort == FileSort::SavedGame && front() == saves_) {
+        if (sort == FileSort::Results) {
+            showLab().openResults(path);
+        } else if (sort == FileSort::SavedGame && front() == saves_) {
             inspect(std::filesystem::absolute(path));
         } else if (sort == FileSort::SavedGame || (sort == FileSort::Pack && !isEditing())) {
             showPlay();

@@ -12,6 +12,7 @@ namespace yendor {
 class FileDrops;
 class FileMenu;
 class HeaderBar;
+class LabWorkspace;
 class SavesWorkspace;
 
 /// The frame around the workspaces: their tabs, the File menu, the menus of the one in front, and any
@@ -53,6 +54,7 @@ private:
     void addWorkspace(Workspace* workspace);
     void addTabs();
     PackChoice packInView() const;
+    LabWorkspace& showLab();
     void chooseTab(int index);
     void bringForward(Workspace* workspace, int tab);
     void showMenus();
@@ -66,6 +68,7 @@ private:
     PlayWorkspace* play_;
     Workshop* workshop_;
     SavesWorkspace* saves_ = nullptr;
+    LabWorkspace* lab_ = nullptr;
     FileMenu* fileMenu_;
     FileDrops* drops_ = nullptr;
     std::map<const Workspace*, Caption> captions_;

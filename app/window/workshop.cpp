@@ -88,6 +88,7 @@ PackEditor& Workshop::editorFor(EditorTab tab) {
         pages_->addWidget(editor);
         connect(editor, &Workspace::menusChanged, this, &Workspace::menusChanged);
         connect(editor, &PackEditor::playtestAsked, this, &Workshop::playtestAt);
+        connect(editor, &PackEditor::labAsked, this, &Workshop::askLab);
     }
     return *editor;
 }
@@ -188,12 +189,19 @@ QMenu* Workshop::makePlaytestMenu() {
     menu->addSeparator();
     add("&Resume the last playtest", Qt::Key_F7, [this] { enterPlaytest(&Playtest::resume); });
     add("Re&try it with these edits", Qt::SHIFT | Qt::Key_F5, [this] { enterPlaytest(&Playtest::retry); });
+    menu->addSeparator();
+    add("Ask the &Lab: easier or harder?", Qt::Key_F12, [this] { askLab(); });
     return menu;
 }
 
 void Workshop::playtest() {
     if (editor() != nullptr)
         playtestAt(editor()->place());
+}
+
+void Workshop::askLab() {
+    if (document_.finishTyping())
+        Q_EMIT labAsked();
 }
 
 void Workshop::playtestAt(const Place& place) {

@@ -52,6 +52,8 @@ public:
 Q_SIGNALS:
     /// This must come to the front, under that tab.
     void wanted(yendor::EditorTab tab);
+    /// The Lab must say what the edits have done.
+    void labAsked();
 
 private:
     Odds& odds();
@@ -59,6 +61,7 @@ private:
     void present(QWidget* page);
     void goTo(const Place& place);
     void playtestAt(const Place& place);
+    void askLab();
     void announce();
     QMenu* makePlaytestMenu();
     void enterPlaytest(const std::function<bool(Playtest&)>& begin);

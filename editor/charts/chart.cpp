@@ -38,22 +38,50 @@ bool standsOnPlaces(const Series& series) {
 }
 
 /// The least of 1, 2, 5, 10, 20... that is not below a number.
-int roundStep(double least) {
-    for (int scale = 1;; scale *= 10) {
-        for (const int step : {scale, 2 * scale, 5 * scale}) {
+double roundStep(double least, double smallest = 1) {
+    for (int power = 0;; ++power) {
+        const double scale = smallest * std::pow(10, power);
+        for (const double step : {scale, 2 * scale, 5 * scale}) {
             if (step >= least)
                 return step;
         }
     }
 }
 
-double topOf(const Plot& plot) {
-    double highest = plot.fitted ? 0 : 1;
+/// The lowest and the highest of all that is drawn.
+std::pair<double, double> extentOf(const Plot& plot) {
+    double lowest = std::numeric_limits<double>::max();
+    double highest = std::numeric_limits<double>::lowest();
     for (const Series& series : plot.series) {
-        for (const auto& [place, share] : series.points)
-            highest = std::max(highest, share);
+        for (const auto& [place, value] : series.points) {
+            const auto band = series.bands.find(place);
+            const bool banded = band != series.bands.end();
+            lowest = std::min(lowest, banded ? band->second.low : value);
+            highest = std::max(highest, banded ? band->second.high : value);
+        }
     }
-    return roundStep(std::max(100 * highest, 2.0)) / 100.0;
+    return {lowest, highest};
+}
+
+/// Where the grid's lines go, from the bottom up.
+std::vector<double> ticksOf(const Plot& plot) {
+    const auto [lowest, highest] = extentOf(plot);
+    if (!plot.amounts) {
+        const double top = plot.fitted ? roundStep(std::max(100 * highest, 2.0)) / 100 : 1;
+        return {0, top / 2, top};
+    }
+    const double step = roundStep((highest - lowest) / 4, 0.1);
+    std::vector<double> ticks{std::floor(lowest / step) * step};
+    while (ticks.size() < 2 || ticks.back() < highest)
+        ticks.push_back(ticks.back() + step);
+    return ticks;
+}
+
+QString tickText(double value, bool amount) {
+    if (!amount)
+        return QString::number(100 * value) + '%';
+    const double rounded = std::round(value * 10) / 10 + 0.0; // Adding turns -0 into 0.
+    return std::abs(rounded) >= 10'000 ? QString::number(rounded / 1000) + 'k' : QString::number(rounded);
 }
 
 QCategoryAxis* makeAxis(double from, double to) {
@@ -119,9 +147,9 @@ public:
         const double edge = std::ranges::any_of(plot.series, standsOnPlaces) || first == last ? 0.5 : 0;
         from_ = first - edge;
         to_ = last + edge;
-        top_ = topOf(plot);
+        ticks_ = ticksOf(plot);
         chart()->addAxis(placeAxis(last), Qt::AlignBottom);
-        chart()->addAxis(shareAxis(), Qt::AlignLeft);
+        chart()->addAxis(valueAxis(plot.amounts), Qt::AlignLeft);
         const QList<QAbstractAxis*> axes = chart()->axes();
         for (const Series& series : plot.series) {
             QAbstractSeries* const drawn = series.style == Series::Style::Bars ? bars(series) : line(series);
@@ -146,10 +174,12 @@ protected:
     /// Qt's own grid would add a line at either end of the axis, just beyond the first and the last of these.
     void drawBackground(QPainter* painter, const QRectF& /*exposed*/) override {
         painter->setPen(QPen(theme::line, 1));
-        for (const double share : {0.0, top_ / 2, top_}) {
-            const double y = std::floor(yOf(share)) + 0.5;
+        for (const double tick : ticks_) {
+            const double y = std::floor(yOf(tick)) + 0.5;
             painter->drawLine(QPointF(area().left(), y), QPointF(area().right(), y));
         }
+        for (const Series& series : owner_->plot_.series)
+            drawBands(*painter, series);
     }
 
     void drawForeground(QPainter* painter, const QRectF& /*exposed*/) override {
@@ -171,9 +201,9 @@ protected:
 
 private:
     QRectF area() const { return QRectF(rect()).marginsRemoved(axisRoom); }
-    /// A little beyond the shares, so that a line along either edge keeps its whole width.
-    double floor() const { return -top_ / 50; }
-    double ceiling() const { return top_ + top_ / 50; }
+    /// A little beyond the grid, so that a line along either edge keeps its whole width.
+    double floor() const { return ticks_.front() - (ticks_.back() - ticks_.front()) / 50; }
+    double ceiling() const { return ticks_.back() + (ticks_.back() - ticks_.front()) / 50; }
     double yOf(double share) const {
         return area().bottom() - area().height() * (share - floor()) / (ceiling() - floor());
     }
@@ -181,21 +211,46 @@ private:
     QAbstractAxis* placeAxis(int last) const {
         QCategoryAxis* axis = makeAxis(from_ - first_, to_ - first_);
         axis->setGridLineVisible(false);
-        const int step = roundStep(static_cast<double>(last - first_) / mostPlaceLabels);
-        for (int place = first_; place <= last; ++place) {
-            const bool clear = 2 * std::min(place - first_, last - place) >= step;
-            if (place == first_ || place == last || (place % step == 0 && clear))
-                axis->append(QString::number(place), place - first_);
+        const double span = static_cast<double>(last) - first_;
+        const double step = roundStep(span / mostPlaceLabels);
+        const auto label = [&](double distance) {
+            axis->append(QString::number(first_ + distance, 'f', 0), distance);
+        };
+        if (const std::vector<int> all = owner_->places(); all.size() <= mostPlaceLabels) {
+            for (const int place : all)
+                label(static_cast<double>(place) - first_);
+            return axis;
         }
+        label(0);
+        const double firstRound = std::ceil(first_ / step) * step - first_;
+        for (int index = 0; index <= mostPlaceLabels; ++index) {
+            if (const double distance = firstRound + index * step;
+                2 * std::min(distance, span - distance) >= step)
+                label(distance);
+        }
+        label(span);
         return axis;
     }
 
-    QAbstractAxis* shareAxis() const {
+    QAbstractAxis* valueAxis(bool amounts) const {
         QCategoryAxis* axis = makeAxis(floor(), ceiling());
         axis->setGridLineVisible(false);
-        for (const double share : {0.0, top_ / 2, top_})
-            axis->append(QString::number(100 * share) + '%', share);
+        for (const double tick : ticks_)
+            axis->append(tickText(tick, amounts), tick);
         return axis;
+    }
+
+    void drawBands(QPainter& painter, const Series& series) const {
+        QPolygonF outline;
+        for (const auto& [place, band] : series.bands) {
+            outline.append(QPointF(xOf(place), yOf(band.high)));
+            outline.prepend(QPointF(xOf(place), yOf(band.low)));
+        }
+        QColor wash = series.color;
+        wash.setAlphaF(0.2F);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(wash);
+        painter.drawPolygon(outline);
     }
 
     QAbstractSeries* bars(const Series& series) const {
@@ -232,14 +287,17 @@ private:
     int first_ = 0;
     double from_ = 0;
     double to_ = 1;
-    double top_ = 1;
+    std::vector<double> ticks_{0, 1};
 };
 
-Chart::Chart(const QString& name, int height) {
+Chart::Chart(const QString& name) {
     setObjectName(name);
-    setFixedHeight(height);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
+}
+
+Chart::Chart(const QString& name, int height) : Chart(name) {
+    setFixedHeight(height);
 }
 
 void Chart::setPlot(Plot plot) {
@@ -274,6 +332,9 @@ void Chart::redraw() {
 }
 
 QString Chart::captionOf(const Series& series) const {
+    if (const auto band = pointed_ ? series.bands.find(*pointed_) : series.bands.end();
+        band != series.bands.end())
+        return band->second.text;
     const auto found = pointed_ ? series.points.find(*pointed_) : series.points.end();
     if (found != series.points.end())
         return (percentText(found->second) + ' ' + series.name).trimmed();

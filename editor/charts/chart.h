@@ -7,7 +7,16 @@
 
 namespace yendor {
 
-/// Shares from 0 to 1, at whole-numbered places.
+/// How sure a point is.
+struct Band {
+    double low = 0;
+    double high = 0;
+    QString text; ///< The point and its interval, to read out.
+
+    bool operator==(const Band&) const = default;
+};
+
+/// Shares from 0 to 1, or amounts, at whole-numbered places.
 struct Series {
     enum class Style : std::uint8_t { Line, Dashed, Bars, Outline };
 
@@ -15,6 +24,7 @@ struct Series {
     Style style = Style::Line;
     QColor color;
     std::map<int, double> points;
+    std::map<int, Band> bands = {};
 
     bool operator==(const Series&) const = default;
 };
@@ -24,6 +34,7 @@ struct Plot {
     std::vector<Series> series;
     std::optional<int> marked = std::nullopt; ///< A place to draw the eye to.
     bool fitted = false;                      ///< The top is just above the highest share, not at 100%.
+    bool amounts = false;                     ///< They are not shares, and the axis spans just what they do.
 
     bool operator==(const Plot&) const = default;
 };
@@ -33,13 +44,15 @@ QString percentText(double share);
 /// The same with no fractions, for a narrow column.
 QString wholePercentText(double share);
 
-/// A small chart of percentages. The line above it is its key, or reads out the place that the pointer or the
+/// A small chart. The line above it is its key, or reads out the place that the pointer or the
 /// arrow keys are on. It costs nothing until it is first shown with something to draw.
 class Chart : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Chart(const QString& name, int height);
+    /// It takes what room there is.
+    explicit Chart(const QString& name);
+    Chart(const QString& name, int height);
 
     const Plot& plot() const { return plot_; }
     void setPlot(Plot plot);

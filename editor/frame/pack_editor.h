@@ -28,6 +28,7 @@ public:
 
 Q_SIGNALS:
     void playtestAsked(const yendor::Place& place);
+    void labAsked();
 };
 
 } // namespace yendor

@@ -89,6 +89,9 @@ MonsterInsight::MonsterInsight(PackDocument& document, Odds& odds) : Insight(doc
     depths_ = addChart("depthChart", "How often it appears, by depth", 108);
     depthNote_ = addNote("depthNote", theme::muted);
     addPlaytestButton("fightIt", "Fight it in the arena  (F5)");
+    QPushButton* const compare = theme::button("compareGames", "Compare whole games  (F12)", false);
+    connect(compare, &QPushButton::clicked, this, &Insight::labAsked);
+    layout()->addWidget(compare);
 
     connect(wins_, &Chart::placeChosen, level_, &QSpinBox::setValue);
     connect(&odds, &Odds::changed, this, [this] {

@@ -18,6 +18,7 @@ class Insight : public QWidget {
 
 Q_SIGNALS:
     void playtestAsked();
+    void labAsked();
 
 protected:
     static constexpr const char* blockedNote =

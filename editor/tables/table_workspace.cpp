@@ -254,6 +254,7 @@ void TableWorkspace::buildInsights() {
     if (tab_ == EditorTab::Monsters) {
         monsterInsight_ = new MonsterInsight(*document_, *odds_);
         form_->addInsight(TableId::Monsters, monsterInsight_);
+        connect(monsterInsight_, &MonsterInsight::labAsked, this, &PackEditor::labAsked);
         connect(monsterInsight_, &MonsterInsight::playtestAsked, this,
                 [this] { Q_EMIT playtestAsked(place()); });
     } else if (tab_ == EditorTab::Items) {

@@ -60,16 +60,20 @@ DiskFile takeUp(const fs::path& path, const Origin& origin) {
 
 } // namespace
 
-Origin originOf(std::shared_ptr<const Pack> pack) {
-    Pack nameless = *pack;
+std::string contentDigest(const Pack& pack) {
+    Pack nameless = pack;
     nameless.about.id.clear();
+    return hashed(packText(nameless));
+}
+
+Origin originOf(std::shared_ptr<const Pack> pack) {
     const GameRunner runner(pack);
     std::string play;
     for (std::uint64_t seed = 0; seed < probeGames; ++seed) {
         const GameEnding ending = runner.play(seed).ending;
         play += fmt::format("{} {} {} {};", ending.depth, ending.turns, ending.score, ending.killer);
     }
-    return {YENDOR_VERSION, hashed(packText(nameless)), hashed(play), std::move(pack)};
+    return {YENDOR_VERSION, contentDigest(*pack), hashed(play), std::move(pack)};
 }
 
 Origin readOrigin(const fs::path& path) {

@@ -10,11 +10,14 @@ namespace yendor::sim {
 /// All that results depend on besides their seeds. Only those of equal origin can share a file.
 struct Origin {
     std::string version;
-    std::string packDigest; ///< Leaves out the pack's id, so that a copy counts as the same pack.
+    std::string packDigest;
     /// Of how a few games go. It tells apart most builds that share a version but play differently.
     std::string playDigest;
     std::shared_ptr<const Pack> pack;
 };
+
+/// The same for any two packs that differ at most in their ids.
+std::string contentDigest(const Pack& pack);
 
 /// Under this build.
 Origin originOf(std::shared_ptr<const Pack> pack);

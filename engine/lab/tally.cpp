@@ -7,6 +7,14 @@ std::optional<Estimate> ifKnown(const Rate& rate) {
     return rate.known() ? std::optional(rate.estimate()) : std::nullopt;
 }
 
+/// Few games can stretch an interval below zero, where no depth, level or count can be.
+Estimate amountOf(const Mean& mean) {
+    Estimate estimate = mean.estimate();
+    if (estimate.value >= 0)
+        estimate.low = std::max(estimate.low, 0.0);
+    return estimate;
+}
+
 } // namespace
 
 int measured(const GameEnding& ending, Measure measure) {
@@ -49,7 +57,7 @@ void Tally::add(const GameResult& result) {
 Estimate Tally::of(Measure measure) const {
     if (wordOf(measure).unit == Unit::Share)
         return shareOf(count(measure == Measure::Wins ? GameEnd::Won : GameEnd::Stalled), games_);
-    return means_.at(static_cast<std::size_t>(measure)).estimate();
+    return amountOf(means_.at(static_cast<std::size_t>(measure)));
 }
 
 Estimate Tally::killedBy(const std::string& killer) const {
@@ -64,8 +72,8 @@ std::vector<DepthFigures> Tally::byDepth() const {
     for (const auto& [depth, there] : arrivals_) {
         for (; ended != deepest_.end() && ended->first < depth; ++ended)
             left -= ended->second;
-        rows.push_back({depth, there.level.count(), shareOf(left, games_), there.level.estimate(),
-                        there.food.estimate()});
+        rows.push_back(
+            {depth, there.level.count(), shareOf(left, games_), amountOf(there.level), amountOf(there.food)});
     }
     return rows;
 }

@@ -40,10 +40,11 @@ const FigureChange& changeOf(std::span<const FigureChange> changes, Measure meas
     return changes[static_cast<std::size_t>(measure)];
 }
 
-/// "from 3.1% to 5.0%".
+/// Of a share: "from 3.1% to 5.0%".
 std::string span(const FigureChange& change) {
-    return fmt::format("from {} to {}", written(change.before, change.unit()).value,
-                       written(change.after, change.unit()).value);
+    const int decimals = std::max(decimalsFor(change.before, 100), decimalsFor(change.after, 100));
+    return fmt::format("from {}% to {}%", numberText(100 * change.before.value, decimals, false),
+                       numberText(100 * change.after.value, decimals, false));
 }
 
 /// "gets 0.42 levels deeper (0.21 to 0.63)".

@@ -109,6 +109,17 @@ private Q_SLOTS:
         }
     }
 
+    void aGameThatCannotGoOnStallsAndSaysWhy() {
+        const auto cramped = std::make_shared<Pack>(*pack_);
+        cramped->rules.roomColumns = 1000;
+        Tally tally;
+        for (const GameResult& game : played({{cramped}, {4, 6}}))
+            tally.add(game);
+        QCOMPARE(tally.count(GameEnd::Stalled), 3);
+        VERIFY_SAYS(faultsOf(tally),
+                    "3 games could not go on, and so stalled. On seed 4: no level can be made");
+    }
+
     void aRealChangeIsDetected() {
         const Report report = compared(pack_, builtInPack("rogue-5.3"), 40);
         QCOMPARE(report.conclusion().tilt, Tilt::Easier);

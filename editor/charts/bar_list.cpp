@@ -1,0 +1,146 @@
+#include "editor/charts/bar_list.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace yendor {
+namespace {
+
+constexpr int barPitch = 14;
+constexpr int groupGap = 10;
+constexpr int inset = 6;
+constexpr int roomyWidth = 400; ///< From here on, intervals are written out.
+
+void drawBar(QPainter& painter, const Bar& bar, const QRectF& track, double top) {
+    const auto xOf = [&](double share) { return track.left() + track.width() * share / top; };
+    const double y = track.center().y();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::mix(theme::background, bar.color, 0.7F));
+    painter.drawRoundedRect(QRectF(track.left(), y - 4.5, xOf(bar.value) - track.left(), 9), 2, 2);
+    painter.setPen(QPen(theme::text, 1));
+    painter.drawLine(QPointF(xOf(bar.band.low), y), QPointF(xOf(bar.band.high), y));
+    for (const double end : {bar.band.low, bar.band.high})
+        painter.drawLine(QPointF(xOf(end), y - 2.5), QPointF(xOf(end), y + 2.5));
+}
+
+} // namespace
+
+BarList::BarList(const QString& name) {
+    setObjectName(name);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void BarList::setGroups(std::vector<BarGroup> groups) {
+    if (groups == groups_)
+        return;
+    groups_ = std::move(groups);
+    point(pointed_ < groupsShown() ? pointed_ : -1);
+    updateGeometry();
+}
+
+int BarList::groupHeight() const {
+    return groupGap + barPitch * (groups_.empty() ? 1 : static_cast<int>(groups_.front().bars.size()));
+}
+
+int BarList::groupsShown() const {
+    return std::min(static_cast<int>(groups_.size()), height() / groupHeight());
+}
+
+QRect BarList::boxOf(int group) const {
+    return {0, group * groupHeight(), width(), groupHeight()};
+}
+
+QSize BarList::sizeHint() const {
+    return {0, groupHeight() * static_cast<int>(groups_.size())};
+}
+
+void BarList::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QFont small = theme::font(11);
+    const auto textOf = [&](const Bar& bar) { return width() >= roomyWidth ? bar.band.text : bar.text; };
+    const std::span shown = std::span(groups_).first(static_cast<std::size_t>(groupsShown()));
+    double top = 0.01;
+    int textWidth = 0;
+    for (const BarGroup& group : shown) {
+        for (const Bar& bar : group.bars) {
+            top = std::max(top, bar.band.high);
+            textWidth = std::max(textWidth, QFontMetrics(small).horizontalAdvance(textOf(bar)));
+        }
+    }
+    const int nameWidth = std::min(width() * 2 / 5, 120);
+    int index = 0;
+    for (const BarGroup& group : shown) {
+        const QRect box = boxOf(index).adjusted(inset, 0, -inset, 0);
+        if (index == pointed_)
+            theme::drawBox(painter, boxOf(index), theme::raised, hasFocus() ? theme::muted : theme::raised);
+        theme::drawLine(painter, {box.left(), box.top(), nameWidth - inset, box.height()}, group.name,
+                        theme::font(12), theme::text);
+        QRect line(box.left() + nameWidth, box.top() + groupGap / 2, box.width() - nameWidth, barPitch);
+        for (const Bar& bar : group.bars) {
+            drawBar(painter, bar, QRectF(line.adjusted(0, 0, -textWidth - 2 * inset, 0)).translated(0, 0.5),
+                    top);
+            theme::drawLine(painter, line, textOf(bar), small, bar.color, Qt::AlignRight);
+            line.translate(0, barPitch);
+        }
+        ++index;
+    }
+}
+
+void BarList::point(int group) {
+    pointed_ = group;
+    QStringList reading;
+    if (group >= 0) {
+        const BarGroup& pointed = groups_[static_cast<std::size_t>(group)];
+        reading << pointed.name;
+        for (const Bar& bar : pointed.bars)
+            reading << bar.band.text;
+    }
+    setAccessibleDescription(reading.join(", "));
+    setToolTip(group >= 0 ? plainToolTip(reading.join('\n')) : QString());
+    update();
+}
+
+void BarList::mouseMoveEvent(QMouseEvent* event) {
+    const int group = event->position().toPoint().y() / groupHeight();
+    point(group >= 0 && group < groupsShown() ? group : -1);
+}
+
+void BarList::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+    if (pointed_ >= 0 && event->button() == Qt::LeftButton)
+        Q_EMIT groupChosen(pointed_);
+}
+
+void BarList::leaveEvent(QEvent* /*event*/) {
+    if (!hasFocus())
+        point(-1);
+}
+
+void BarList::keyPressEvent(QKeyEvent* event) {
+    if (groupsShown() == 0) {
+        event->ignore();
+        return;
+    }
+    switch (event->key()) {
+    case Qt::Key_Up: point(std::max(pointed_ - 1, 0)); break;
+    case Qt::Key_Down: point(std::min(pointed_ + 1, groupsShown() - 1)); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: Q_EMIT groupChosen(std::max(pointed_, 0)); break;
+    default: event->ignore();
+    }
+}
+
+void BarList::focusInEvent(QFocusEvent* /*event*/) {
+    point(groupsShown() > 0 ? 0 : -1);
+}
+
+void BarList::focusOutEvent(QFocusEvent* /*event*/) {
+    point(-1);
+}
+
+} // namespace yendor

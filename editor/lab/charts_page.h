@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/lab/outlook.h"
+
+#include <QWidget>
+
+namespace yendor {
+
+class BarList;
+class Chart;
+
+/// A study's charts. Each leads to the games behind it.
+class ChartsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ChartsPage();
+
+    void present(const Outlook& outlook);
+
+Q_SIGNALS:
+    void gamesAsked(const yendor::GameFilter& filter);
+    /// Of a sweep.
+    void valueChosen(int value);
+
+private:
+    void showSweep(const Outlook& outlook);
+    void showBars(const Outlook& outlook);
+
+    Chart* sweptDepth_;
+    Chart* sweptWins_;
+    Chart* survival_;
+    Chart* level_;
+    Chart* food_;
+    BarList* outcomes_;
+    BarList* killers_;
+    QWidget* sweep_;
+    std::vector<std::string> killerNames_;
+};
+
+} // namespace yendor

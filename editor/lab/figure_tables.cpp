@@ -1,0 +1,103 @@
+#include "editor/lab/figure_tables.h"
+
+namespace yendor {
+namespace {
+
+using namespace sim;
+using Row = std::vector<TextCell>;
+
+/// The last column is empty, and takes up the spare width.
+void present(SortedTable& table, const QStringList& headings, std::vector<Row> rows) {
+    const auto count = static_cast<int>(rows.size());
+    table.fill(headings + QStringList(""), count, [rows = std::move(rows)](int row, int column) {
+        const Row& cells = rows[static_cast<std::size_t>(row)];
+        return column < std::ssize(cells) ? cells[static_cast<std::size_t>(column)] : TextCell();
+    });
+}
+
+TextCell cellOf(const std::optional<Estimate>& estimate, Unit unit) {
+    if (!estimate)
+        return {"–", -1, theme::faint()};
+    return {toQt(written(*estimate, unit).whole()), estimate->value};
+}
+
+TextCell countCell(std::int64_t count) {
+    return {toQt(sim::grouped(count)), static_cast<double>(count)};
+}
+
+GameFilter gamesBehind(Measure measure) {
+    if (wordOf(measure).unit != Unit::Share)
+        return {};
+    return GameFilter::endedAs(measure == Measure::Wins ? GameEnd::Won : GameEnd::Stalled);
+}
+
+std::vector<GameFilter> showChanges(SortedTable& table, const Outlook& outlook) {
+    std::vector<Row> rows;
+    std::vector<GameFilter> filters;
+    for (const FigureChange& change : outlook.report.changes(outlook.chosen)) {
+        const QColor color =
+            change.judgement == Judgement::Real && !outlook.growing ? theme::accent : theme::muted;
+        const QString help = outlook.growing ? "" : toQt(wordOf(change.judgement).help);
+        rows.push_back({{toQt(printable(change.title()))},
+                        {outlook.growing ? "…" : toQt(nameOf(change.judgement)), {}, color, help},
+                        {toQt(writtenDifference(change.difference, change.unit()).whole()),
+                         change.difference.value, color, help},
+                        cellOf(change.before, change.unit()),
+                        cellOf(change.after, change.unit())});
+        filters.push_back(change.measure ? gamesBehind(*change.measure)
+                                         : GameFilter::killedBy(change.killer));
+    }
+    present(table, {"Figure", "Verdict", "Difference", outlook.nameOf(0), outlook.nameOf(outlook.chosen)},
+            std::move(rows));
+    return filters;
+}
+
+} // namespace
+
+std::vector<GameFilter> showFigures(SortedTable& table, const Outlook& outlook) {
+    if (outlook.compares())
+        return showChanges(table, outlook);
+    const Tally& tally = outlook.report.tally(0);
+    std::vector<Row> rows{{{"Median deepest level"}, cellOf(tally.medianDepth(), Unit::Amount)}};
+    std::vector<GameFilter> filters(1);
+    for (const MeasureEntry& measure : words<Measure>) {
+        rows.push_back({{toQt(measure.title)}, cellOf(tally.of(measure.value), measure.unit)});
+        filters.push_back(gamesBehind(measure.value));
+    }
+    for (const KillerFigures& killer : tally.killers()) {
+        rows.push_back({{"Killed by " + toQt(printable(killer.killer))}, cellOf(killer.share, Unit::Share)});
+        filters.push_back(GameFilter::killedBy(killer.killer));
+    }
+    present(table, {"Figure", "Value (95% interval)"}, std::move(rows));
+    return filters;
+}
+
+void showMonsters(SortedTable& table, const Outlook& outlook) {
+    // By name, so that a monster's two rows are together.
+    std::multimap<QString, Row> named;
+    for (const std::size_t variant : outlook.shown()) {
+        const Pack& pack = *outlook.report.study().variants[variant].pack;
+        for (const MonsterFigures& monster : outlook.report.tally(variant).monsters()) {
+            const QString name = toQt(printable(pack.monsters[monster.kind].name));
+            Row row{{name},
+                    cellOf(monster.damage, Unit::Amount),
+                    monster.damage ? countCell(monster.worstRound) : cellOf({}, Unit::Amount),
+                    cellOf(monster.arrows, Unit::Amount),
+                    countCell(monster.rounds),
+                    countCell(monster.kills)};
+            if (outlook.compares())
+                row.insert(row.begin() + 1, {outlook.nameOf(variant), {}, outlook.colorOf(variant)});
+            named.emplace(name.toCaseFolded(), std::move(row));
+        }
+    }
+    QStringList headings{"Monster", "Damage a round", "Worst", "Arrows to kill", "Rounds", "Kills"};
+    if (outlook.compares())
+        headings.insert(1, "Pack");
+    std::vector<Row> rows;
+    rows.reserve(named.size());
+    for (auto& [name, row] : named)
+        rows.push_back(std::move(row));
+    present(table, headings, std::move(rows));
+}
+
+} // namespace yendor

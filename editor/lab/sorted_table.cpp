@@ -1,0 +1,159 @@
+#include "editor/lab/sorted_table.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+#include <numeric>
+
+namespace yendor {
+namespace {
+
+constexpr int rowPitch = 28;
+constexpr int rowsMeasured = 60;
+constexpr int columnPadding = 6;
+constexpr int widestColumn = 320;
+
+} // namespace
+
+class SortedTable::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const QStringList& headings() const { return headings_; }
+    int rowAt(int place) const { return place >= 0 ? order_[static_cast<std::size_t>(place)] : -1; }
+    int placeOf(int row) const { return static_cast<int>(std::ranges::find(order_, row) - order_.begin()); }
+
+    void fill(const QStringList& headings, int rows, CellMaker cellAt) {
+        beginResetModel();
+        sortColumn_ = headings == headings_ ? sortColumn_ : -1;
+        headings_ = headings;
+        cellAt_ = std::move(cellAt);
+        order_.resize(static_cast<std::size_t>(rows));
+        arrange();
+        endResetModel();
+    }
+
+    void sort(int column, Qt::SortOrder way) override {
+        beginResetModel();
+        sortColumn_ = column < columnCount({}) ? column : -1;
+        way_ = way;
+        arrange();
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(order_.size());
+    }
+    int columnCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(headings_.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const auto cell = [&] { return cellAt_(rowAt(index.row()), index.column()); };
+        switch (role) {
+        case Qt::DisplayRole: return cell().text;
+        case Qt::ForegroundRole: return cell().color.value_or(theme::text);
+        case Qt::TextAlignmentRole: return alignmentOf(cell());
+        case Qt::ToolTipRole: return cell().help.isEmpty() ? QVariant() : plainToolTip(cell().help);
+        default: return {};
+        }
+    }
+
+    QVariant headerData(int section, Qt::Orientation way, int role) const override {
+        if (way == Qt::Horizontal && role == Qt::DisplayRole)
+            return headings_.value(section);
+        if (way == Qt::Horizontal && role == Qt::TextAlignmentRole)
+            return alignmentOf(order_.empty() ? TextCell() : cellAt_(0, section));
+        return {};
+    }
+
+private:
+    static int alignmentOf(const TextCell& cell) {
+        return ((cell.rank ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+    }
+
+    void arrange() {
+        std::iota(order_.begin(), order_.end(), 0);
+        if (sortColumn_ < 0)
+            return;
+        std::vector<std::pair<double, QString>> keys;
+        keys.reserve(order_.size());
+        for (const int row : order_) {
+            const TextCell cell = cellAt_(row, sortColumn_);
+            keys.emplace_back(cell.rank.value_or(0), cell.rank ? QString() : cell.text.toCaseFolded());
+        }
+        std::ranges::sort(order_, [&](int a, int b) {
+            const auto& first = keys[static_cast<std::size_t>(a)];
+            const auto& second = keys[static_cast<std::size_t>(b)];
+            return first == second ? a < b : (first < second) == (way_ == Qt::AscendingOrder);
+        });
+    }
+
+    QStringList headings_;
+    CellMaker cellAt_;
+    std::vector<int> order_;
+    int sortColumn_ = -1;
+    Qt::SortOrder way_ = Qt::AscendingOrder;
+};
+
+SortedTable::SortedTable(const QString& name) : model_(new Model(this)) {
+    setObjectName(name);
+    setModel(model_);
+    setStyleSheet("QTableView::item { border: 0; padding: 0 5px; } QTableView::item:selected { background: " +
+                  theme::chosen().name() + "; }");
+    setShowGrid(false);
+    setWordWrap(false);
+    setAlternatingRowColors(true);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(rowPitch);
+    horizontalHeader()->setResizeContentsPrecision(rowsMeasured);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    setSortingEnabled(true);
+    connect(this, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { Q_EMIT rowChosen(model_->rowAt(index.row())); });
+}
+
+int SortedTable::currentRow() const {
+    return model_->rowAt(currentIndex().row());
+}
+
+void SortedTable::fill(const QStringList& headings, int rows, CellMaker cellAt) {
+    const bool same = headings == model_->headings();
+    const int current = same ? currentRow() : -1;
+    const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
+    model_->fill(headings, rows, std::move(cellAt));
+    if (!same)
+        horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    // A stretched column ignores the width that it is given, and would never shrink.
+    horizontalHeader()->setStretchLastSection(false);
+    for (int column = 0; column < headings.size(); ++column) {
+        const int wanted =
+            std::max(sizeHintForColumn(column) + columnPadding, horizontalHeader()->sectionSizeHint(column));
+        setColumnWidth(column, std::min(wanted, widestColumn));
+    }
+    horizontalHeader()->setStretchLastSection(true);
+    setCurrentIndex(model_->index(current >= 0 && current < rows ? model_->placeOf(current) : 0, 0));
+    if (same) {
+        horizontalScrollBar()->setValue(scrolled.x());
+        verticalScrollBar()->setValue(scrolled.y());
+    }
+}
+
+void SortedTable::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentRow() >= 0)
+        Q_EMIT rowChosen(currentRow());
+    else
+        QTableView::keyPressEvent(event);
+}
+
+} // namespace yendor

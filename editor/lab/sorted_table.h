@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QTableView>
+
+#include <functional>
+#include <optional>
+
+namespace yendor {
+
+struct TextCell {
+    QString text;
+    std::optional<double> rank = {}; ///< Sorts it as a number, and puts it on the right.
+    std::optional<QColor> color = {};
+    QString help = {};
+};
+
+/// A table to read and sort. Cells are made only when they are looked at.
+class SortedTable : public QTableView {
+    Q_OBJECT
+
+public:
+    using CellMaker = std::function<TextCell(int row, int column)>;
+
+    explicit SortedTable(const QString& name);
+
+    /// Keeps the sorting and the current row, if the headings are the same.
+    void fill(const QStringList& headings, int rows, CellMaker cellAt);
+    /// As `fill` numbered it; -1 if there is none.
+    int currentRow() const;
+
+Q_SIGNALS:
+    /// By a double click, or by Enter.
+    void rowChosen(int row);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Model;
+
+    Model* model_;
+};
+
+} // namespace yendor
