@@ -61,6 +61,7 @@ public:
         addSave();
         addSim();
         addDuel();
+        addSolve();
     }
 
     int run(std::span<char*> arguments) {
@@ -210,6 +211,17 @@ private:
             "csv, tsv, json or markdown for a table, and text, tmx, tmj or png for levels; text, folder or "
             "json for all. By default, as OUT is named");
         add(command, "--level", options_.level, "NAME", "Export only this level");
+        addJson(command);
+    }
+
+    void addSolve() {
+        CLI::App& command = addCommand(app_, "solve", solveLevel, "Search a scenario for its best opening");
+        add(command, "--pack", options_.pack, "PACK", packHelp)->required();
+        add(command, "--level", options_.level, "NAME", "The scenario's name or #id")->required();
+        add(command, "--effort", options_.effort, "N", "Search this many times as long; by default, 1");
+        add(command, "--trials", options_.trials, "N", "Games that the chance comes from; by default, 2000");
+        add(command, "--seed", options_.seed, "N", "By default, 1");
+        add(command, "--jobs", options_.jobs, "N", "By default, one for each core");
         addJson(command);
     }
 

@@ -5,6 +5,7 @@
 #include "app/cli/keys.h"
 #include "app/cli/streams.h"
 #include "app/window/launch.h"
+#include "engine/lab/batch.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
 #include "engine/store/pack_file.h"
@@ -14,6 +15,8 @@ namespace yendor::cli {
 namespace {
 
 constexpr int deepestGenerated = 10'000;
+constexpr int mostEffort = 1000;
+constexpr int mostTrials = 10'000'000;
 constexpr int mostFights = 100'000'000;
 
 LevelPlanId levelOf(const Pack& pack, const Options& options) {
@@ -142,6 +145,22 @@ int generate(const Options& options) {
         if (seed == last) // Tested here, since the last seed may be the largest number there is.
             return done;
     }
+}
+
+int solveLevel(const Options& options) {
+    SolveOptions search;
+    if (options.effort)
+        search.effort = numberFrom(*options.effort, "measure of effort", 1, mostEffort);
+    if (options.trials)
+        search.trials = numberFrom(*options.trials, "number of trials", 1, mostTrials);
+    if (options.seed)
+        search.seed = seedFrom(*options.seed);
+    if (options.jobs)
+        search.jobs = numberFrom(*options.jobs, "number of jobs", 1U, sim::mostJobs);
+    const std::shared_ptr<const Pack> pack = playablePack(given(options.pack));
+    const LevelPlanId level = levelOf(*pack, options);
+    outputFor(options)->opening(pack->levels[level], solve(pack, level, search).value_or(Opening{}));
+    return done;
 }
 
 int fightDuels(const Options& options) {

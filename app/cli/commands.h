@@ -35,6 +35,8 @@ struct Options {
     Value headerLine;
     Value heroLevel;
     Value fights;
+    Value effort;
+    Value trials;
     Value jobs;
     Value saves;
     std::vector<std::string> sources;
@@ -66,6 +68,7 @@ int branchSave(const Options& options);
 int recoverSave(const Options& options);
 int tellStory(const Options& options);
 int fightDuels(const Options& options);
+int solveLevel(const Options& options);
 int simulate(const Options& options);
 int compareGames(const Options& options);
 int showResults(const Options& options);

@@ -178,6 +178,19 @@ public:
                 arrayOf(files, [](const std::filesystem::path& file) { return Json(file.string()); })}});
     }
 
+    void opening(const LevelPlan& level, const Opening& opening) override {
+        print({{"level", level.name},
+               {"moves", opening.moves},
+               {"commands", opening.commands},
+               {"chance", opening.chance().value},
+               {"chance_low", opening.chance().low},
+               {"chance_high", opening.chance().high},
+               {"successes", opening.successes},
+               {"unaided_successes", opening.unaidedSuccesses},
+               {"trials", opening.trials},
+               {"searched", opening.searched}});
+    }
+
     void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) override {
         print({{"monster", pack.monsters[duel.monster].name},
                {"hero_level", duel.contender.level},

@@ -5,6 +5,7 @@
 #include "engine/formats/import.h"
 #include "engine/input/prompt.h"
 #include "engine/lab/duel.h"
+#include "engine/lab/solver.h"
 #include "engine/play/hero_view.h"
 #include "engine/play/narrator.h"
 #include "engine/play/summary.h"
@@ -54,6 +55,7 @@ public:
                           Format format) = 0;
     /// The maps or pictures of levels.
     virtual void exportedLevels(std::span<const std::filesystem::path> files, std::string_view format) = 0;
+    virtual void opening(const LevelPlan& level, const Opening& opening) = 0;
     virtual void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) = 0;
 };
 

@@ -64,6 +64,9 @@ int branchSave(const Options& options) {
         alteration.marks.add(GameMark::Repacked);
     }
     forkSave(history, command, given(options.out), alteration);
+    if (command == history.lastCommand() && history.latest().game.state().status != Status::Playing)
+        complain(fmt::format(
+            "The game is over at turn {}, and so is its fork. To play on, give an earlier turn.", turn));
     report(readSave(given(options.out)), options);
     return done;
 }

@@ -236,6 +236,18 @@ public:
             printLine(fmt::format("Wrote {}, as {}.", shown(file), format));
     }
 
+    void opening(const LevelPlan& level, const Opening& opening) override {
+        printLine(
+            fmt::format("The best opening for {}, after {}:", level.name, counted(opening.searched, "game")));
+        for (int number = 0; const std::string& move : opening.moves)
+            printLine(fmt::format("  {}. {}", ++number, move));
+        printLine(fmt::format("With the auto-player going on from there, it succeeds {}.",
+                              chanceText(opening.chance())));
+        printLine(fmt::format("The auto-player alone succeeds {}.", chanceText(opening.unaidedChance())));
+        printLine(fmt::format("Each is over {} on dice that the search had not seen, with a 95% interval.",
+                              counted(opening.trials, "game")));
+    }
+
     void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) override {
         printLine(fmt::format("Level {} {} against {}, in {}", duel.contender.level, pack.heroes.row(0).name,
                               pack.monsters[duel.monster].name, pack.about.title));

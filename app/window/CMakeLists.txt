@@ -3,6 +3,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 
 add_library(yendor_window STATIC
+  auto_bar.cpp
   display.cpp
   editor_help.cpp
   end_page.cpp

@@ -1,5 +1,6 @@
 #include "app/window/game_page.h"
 
+#include "app/window/auto_bar.h"
 #include "app/window/end_page.h"
 #include "app/window/goal_bar.h"
 #include "app/window/keyboard.h"
@@ -35,12 +36,13 @@ QString epilogueFor(Stakes stakes) {
 
 GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     : session_(std::move(session)), shelf_(std::move(shelf)), stakes_(stakes), saveBar_(new SaveBar),
-      view_(new PlayView(*session_, saveBar_, epilogueFor(stakes))) {
+      autoBar_(new AutoBar(*session_, [this] { return isScored(); })),
+      view_(new PlayView(*session_, {saveBar_, autoBar_}, epilogueFor(stakes))) {
     setFocusPolicy(Qt::StrongFocus);
     addWidget(view_);
     const GameMenus game =
         makeGameMenus(session_->view().pack(), this, [this](Meaning meaning) { perform(meaning); });
-    menus_ = {game.game, game.actions, view_->viewMenu(), game.help};
+    menus_ = {game.game, game.actions, autoBar_->menu(), view_->viewMenu(), game.help};
     if (stakes_ == Stakes::Real && session_->firstLevel())
         addRetries(*game.game);
     if (session_->marks().has(GameMark::Practice))
@@ -51,6 +53,11 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     connect(&activityTimer_, &QTimer::timeout, this, &GamePage::carryOn);
     connect(&settleTimer_, &QTimer::timeout, this, &GamePage::settle);
     connect(view_, &PlayView::clicked, this, &GamePage::press);
+    connect(autoBar_, &AutoBar::played, this, [this] {
+        // After the end, the page stays as the player has left it.
+        if (!ended_)
+            refresh();
+    });
     connect(saveBar_, &SaveBar::retryAsked, this, &GamePage::retrySave);
     connect(saveBar_, &SaveBar::moveAsked, this, &GamePage::moveSave);
     auto* const watch = new SaveWatch(this);
@@ -84,7 +91,9 @@ void GamePage::addTakingBack(QMenu& menu) {
     menu.addSeparator();
     lasting_ << menu.addAction("Take back a move", QKeySequence::Undo, this, [this] {
         view_->age();
+        autoBar_->takeOver();
         session_->takeBack();
+        autoBar_->educate();
         refresh();
     });
 }
@@ -95,6 +104,7 @@ void GamePage::complain(const QString& failure) {
 }
 
 void GamePage::pause() {
+    autoBar_->takeOver();
     session_->interrupt();
     session_->settle();
 }
@@ -106,6 +116,11 @@ bool GamePage::mayLeave() {
     refresh();
     saveBar_->advise("Leaving now may lose this game. Save it first, or leave again to go anyway.");
     return false;
+}
+
+bool GamePage::isScored() const {
+    return stakes_ == Stakes::Real && session_->marks().empty() &&
+           !shelf_.profile().seenThrough().contains(session_->id());
 }
 
 bool GamePage::playing() const {
@@ -136,7 +151,10 @@ bool GamePage::event(QEvent* event) {
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    if (leavesTrial(*event))
+    // The key that takes over is not played, since the map may have changed under the player's finger.
+    if (autoBar_->watching() && keyFrom(*event))
+        autoBar_->takeOver();
+    else if (leavesTrial(*event))
         Q_EMIT leaveAsked();
     else if (!session_->saveFailure().empty())
         pressWhileUnsaved(*event);
@@ -155,7 +173,7 @@ void GamePage::inputMethodEvent(QInputMethodEvent* event) {
 }
 
 void GamePage::press(Key key) {
-    if (!playing())
+    if (autoBar_->takeOver() || !playing())
         return;
     const bool asking = session_->prompt().kind != PromptKind::None;
     if (key.code == Key::escape && !asking && !key.repeat)
@@ -167,6 +185,7 @@ void GamePage::press(Key key) {
 }
 
 void GamePage::perform(Meaning meaning) {
+    autoBar_->takeOver();
     if (!playing())
         return;
     view_->age();

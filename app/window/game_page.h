@@ -9,6 +9,7 @@ class QMenu;
 
 namespace yendor {
 
+class AutoBar;
 class EndPage;
 class PlayView;
 class SaveBar;
@@ -54,6 +55,7 @@ protected:
 private:
     void addRetries(QMenu& menu);
     void addTakingBack(QMenu& menu);
+    bool isScored() const;
     bool playing() const;
     bool leavesTrial(const QKeyEvent& event) const;
     std::optional<Key> keyFrom(const QKeyEvent& event) const;
@@ -75,6 +77,7 @@ private:
     Shelf shelf_;
     Stakes stakes_;
     SaveBar* saveBar_;
+    AutoBar* autoBar_;
     PlayView* view_;
     EndPage* end_ = nullptr;
     QList<QMenu*> menus_;

@@ -7,6 +7,15 @@
 namespace yendor {
 namespace {
 
+constexpr double likely = 0.4;
+
+/// Only certainty is 100%.
+QString percentText(double chance) {
+    constexpr double sure = 0.99999;
+    const int percent = qRound(chance * 100);
+    return percent < 1 ? "<1%" : percent > 99 && chance < sure ? ">99%" : QString::number(percent) + '%';
+}
+
 constexpr char32_t goalGlyph = U'⚑';
 constexpr Color goalColor{0xE8B04B};
 
@@ -58,11 +67,17 @@ QString compassOf(const Binding& binding) {
 
 } // namespace
 
-std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt) {
+std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const Deductions& deductions) {
     std::vector<ListRow> rows;
     for (const PackEntry& entry : view.inventory()) {
         ListRow row{toQt(entry.letter), entry.glyph, entry.color, toQt(entry.name),
                     (inQuotes(entry.nickname) + " " + toQt(entry.note)).trimmed()};
+        if (!entry.kind && row.note.isEmpty() && deductions.revision() > 0) {
+            const std::vector<Possibility> odds = deductions.odds(view, entry.id);
+            if (!odds.empty() && odds.front().chance >= likely)
+                row.note =
+                    toQt(view.pack().items[odds.front().kind].name) + "? " + percentText(odds.front().chance);
+        }
         if (prompt.kind == PromptKind::Item) {
             const bool willDo = std::ranges::find(prompt.items, entry.id) != prompt.items.end();
             row.emphasis = willDo ? Emphasis::Offered : Emphasis::Dimmed;
@@ -71,6 +86,20 @@ std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt) {
         rows.push_back(std::move(row));
     }
     return orSaying(std::move(rows), "You carry nothing.");
+}
+
+std::vector<ListRow> oddsRows(const HeroView& view, const Deductions& deductions) {
+    std::vector<ListRow> rows;
+    for (const PackEntry& entry : view.inventory()) {
+        if (entry.kind)
+            continue;
+        rows.push_back({toQt(entry.letter), entry.glyph, entry.color, toQt(entry.name),
+                        inQuotes(entry.nickname), Emphasis::Offered});
+        for (const Possibility& each : deductions.odds(view, entry.id))
+            rows.push_back(
+                {.text = toQt(view.pack().items[each.kind].name), .note = percentText(each.chance)});
+    }
+    return orSaying(std::move(rows), "You know all that you carry.");
 }
 
 std::vector<ListRow> inViewRows(const HeroView& view) {

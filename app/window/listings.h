@@ -2,6 +2,7 @@
 
 #include "app/window/row_list.h"
 #include "editor/canvas/map_canvas.h"
+#include "engine/bot/deductions.h"
 #include "engine/input/prompt.h"
 
 /// What the docks and the map's labels say, worked out from what the hero knows.
@@ -9,8 +10,10 @@ class QMenu;
 
 namespace yendor {
 
-/// An Item prompt picks out those that will do.
-std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt);
+/// An Item prompt picks out those that will do. An unknown item that is most likely one kind says so.
+std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const Deductions& deductions);
+/// Each unknown item in the pack, with all that it can still be.
+std::vector<ListRow> oddsRows(const HeroView& view, const Deductions& deductions);
 /// Monsters, then things, each nearest first.
 std::vector<ListRow> inViewRows(const HeroView& view);
 std::vector<ListRow> discoveryRows(const HeroView& view);

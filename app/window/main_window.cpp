@@ -259,7 +259,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     const bool gameIsSafe = play_->mayClose();
     if (!gameIsSafe)
         showPlay();
-    const bool agreed = gameIsSafe && !unattended_ && workshop_->mayClose();
+    const bool editsAreSafe = !gameIsSafe || unattended_ || saves_ == nullptr || saves_->mayClose();
+    if (!editsAreSafe)
+        bringForward(saves_, savesTab);
+    const bool agreed = gameIsSafe && editsAreSafe && !unattended_ && workshop_->mayClose();
     // A logout may have come while the question was open, and cancelled it.
     event->setAccepted(agreed || (gameIsSafe && unattended_));
     if (event->isAccepted())

@@ -22,12 +22,13 @@ constexpr const char* zoomSetting = "play/zoom";
 
 QString hints(const Pack& pack) {
     const std::optional<KeyCode> help = keyFor(pack, {Action::Help});
-    return (help ? toQt(toText(*help)) : "F1") + "  keys        F2  look        + −  zoom";
+    return (help ? toQt(toText(*help)) : "F1") +
+           "  keys        F2  look        F4  unknown items        F9  hint        + −  zoom";
 }
 
 } // namespace
 
-PlayView::PlayView(const Session& session, QWidget* banner, QString epilogue)
+PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banners, QString epilogue)
     : session_(&session), epilogue_(std::move(epilogue)), goalBar_(new GoalBar), map_(new MapCanvas),
       promptBar_(new PromptBar), hero_(new HeroPanel), list_(new RowList), inView_(new RowList),
       log_(new MessageLog), saveState_(theme::label("", theme::font(12), theme::muted)),
@@ -38,7 +39,8 @@ PlayView::PlayView(const Session& session, QWidget* banner, QString epilogue)
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(banner);
+    for (QWidget* const banner : banners)
+        column->addWidget(banner);
     column->addWidget(goalBar_);
     column->addWidget(map_, 1);
     column->addWidget(promptBar_);
@@ -95,6 +97,10 @@ void PlayView::buildViewMenu() {
     classicLook_->setCheckable(true);
     classicLook_->setAutoRepeat(false);
     viewMenu_->addAction(goalBar_->briefingAction());
+    add("What &unknown items can be", {Qt::Key_F4}, [this] {
+        setListed(listed_ == DockList::Odds ? DockList::Pack : DockList::Odds);
+        refresh();
+    })->setAutoRepeat(false);
     viewMenu_->addSeparator();
     add("Zoom &in", {Qt::Key_Plus, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
         [this] { map_->zoomBy(1); });
@@ -174,7 +180,9 @@ void PlayView::refreshList(const HeroView& view, const Prompt& prompt) {
         list("Choose", choiceRows(prompt));
     } else if (prompt.kind == PromptKind::Item || listed_ == DockList::Pack) {
         list(QString("Pack  %1 / %2").arg(view.sheet().load).arg(view.pack().rules.packLimit),
-             packRows(view, prompt));
+             packRows(view, prompt, session_->deductions()));
+    } else if (listed_ == DockList::Odds) {
+        list("Unknown items  ·  Esc closes", oddsRows(view, session_->deductions()));
     } else if (listed_ == DockList::Keys) {
         std::vector<ListRow> rows = keyRows(view.pack());
         addShortcutRows(rows, *viewMenu_);

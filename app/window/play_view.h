@@ -15,15 +15,15 @@ class PromptBar;
 class RowList;
 
 /// What the dock that usually lists the pack has been asked to list.
-enum class DockList : std::uint8_t { Pack, Keys, Discoveries };
+enum class DockList : std::uint8_t { Pack, Keys, Discoveries, Odds };
 
 /// The map with its docks and bars. It shows a session and changes nothing; a click comes out as a key.
 class PlayView : public PlayDocks {
     Q_OBJECT
 
 public:
-    /// `banner` goes above the map, and `epilogue` under it once the game is over.
-    PlayView(const Session& session, QWidget* banner, QString epilogue);
+    /// `banners` go above the map, and `epilogue` under it once the game is over.
+    PlayView(const Session& session, std::initializer_list<QWidget*> banners, QString epilogue);
 
     /// Call after anything that may have changed the session.
     void refresh();

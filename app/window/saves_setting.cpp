@@ -40,8 +40,8 @@ std::optional<NewerPack> newerPackThan(const Pack& played, const Shelf& shelf) {
 
 } // namespace
 
-SaveSurroundings surroundingsOf(MainWindow& main, const Shelf& shelf) {
-    MainWindow* const window = &main;
+SaveSurroundings surroundingsOf(MainWindow& frame, const Shelf& shelf) {
+    MainWindow* const window = &frame;
     return {.profile = shelf.profile(),
             .playtestFolder = shelf.playtestFolder(),
             .files = [shelf] { return shelf.allSaves(); },
@@ -71,6 +71,11 @@ SaveSurroundings surroundingsOf(MainWindow& main, const Shelf& shelf) {
 PackWatch::PackWatch(MainWindow& window, Shelf shelf)
     : QObject(&window), window_(&window), shelf_(std::move(shelf)) {
     connect(&window.play(), &PlayWorkspace::gameChanged, this, &PackWatch::check);
+    connect(&window.play(), &Workspace::detailChanged, this, [this] {
+        if (const Session* const session = window_->play().session();
+            session != nullptr && session->view().status() != Status::Playing)
+            window_->notices().withdraw(newerPackTopic);
+    });
 }
 
 void PackWatch::check() {

@@ -9,7 +9,7 @@ namespace yendor {
 
 class MainWindow;
 
-SaveSurroundings surroundingsOf(MainWindow& window, const Shelf& shelf);
+SaveSurroundings surroundingsOf(MainWindow& frame, const Shelf& shelf);
 
 /// Tells the player when a game that they have resumed has a newer version of its pack to go on under.
 class PackWatch : public QObject {

@@ -9,4 +9,5 @@ target_sources(yendor_editor PRIVATE
   level_workspace.cpp
   open_level.cpp
   palette.cpp
-  pen.cpp)
+  pen.cpp
+  solve_dialog.cpp)

@@ -4,6 +4,7 @@
 #include "editor/frame/dialogs.h"
 #include "editor/levels/clipboard.h"
 #include "editor/levels/level_dialogs.h"
+#include "editor/levels/solve_dialog.h"
 #include "editor/qt_text.h"
 #include "editor/transfer/level_transfer.h"
 #include "engine/draw/planning.h"
@@ -153,6 +154,8 @@ void LevelCommands::buildLevelMenu() {
         [this] { place(); });
     add(levels_, Scope::Level, "playFromCursor", "Play from the &cursor", ctrlShift | Qt::Key_F5,
         [this] { Q_EMIT playFromCursorAsked(); });
+    add(levels_, Scope::Level, "solve", "So&lve…", Qt::Key_F9,
+        [this, &document] { showSolution(workspace_, document.sharedPack(), level_->id()); });
     levels_->addSeparator();
     add(levels_, Scope::Always, "importLevels", "&Import…", Qt::CTRL | Qt::Key_I,
         [this, &document] { receive(importLevels(workspace_, document)); });

@@ -106,7 +106,7 @@ QWidget* LevelWorkspace::buildToolbar() {
         connect(action, &QAction::toggled, button, [button](bool on) { theme::setPrimary(button, on); });
         buttons->addWidget(button);
     }
-    for (const char* name : {"generateLevel", "importLevels"})
+    for (const char* name : {"generateLevel", "importLevels", "solve"})
         buttons->addWidget(toolButton(commands_->action(name)));
     auto* toolbar = new QWidget;
     toolbar->setLayout(buttons);

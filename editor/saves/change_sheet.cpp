@@ -109,7 +109,7 @@ private:
         if (replay)
             lines_.push_back({"Command", replay->command
                                              ? shownText(describe(*replay->command, replay->before))
-                                             : "changed by hand"});
+                                             : "none: an edit, or a recovery"});
         for (const LoggedMessage& said :
              std::ranges::equal_range(save_.log(), save_.command(), {}, &LoggedMessage::command))
             lines_.push_back(proseLine(shownText(said.message.text), yendor::colorOf(said.message.tone)));

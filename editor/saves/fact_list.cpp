@@ -1,6 +1,7 @@
 #include "editor/saves/fact_list.h"
 
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -159,6 +160,15 @@ void FactList::setLines(std::vector<FactLine> lines) {
 
 const std::vector<FactLine>& FactList::lines() const {
     return model_->lines();
+}
+
+std::optional<std::pair<FactLine, QString>> FactList::takeTyping() {
+    auto* const editor = qobject_cast<QLineEdit*>(focusWidget());
+    if (state() != EditingState || editor == nullptr)
+        return std::nullopt;
+    std::pair typing(model_->at(currentIndex()), editor->text());
+    closeEditor(editor, QAbstractItemDelegate::NoHint);
+    return typing;
 }
 
 void FactList::keyPressEvent(QKeyEvent* event) {

@@ -38,6 +38,8 @@ public:
     /// The scroll position and the current line are kept.
     void setLines(std::vector<FactLine> lines);
     const std::vector<FactLine>& lines() const;
+    /// Closes any editor, and gives its line and text in place of `typed`.
+    std::optional<std::pair<FactLine, QString>> takeTyping();
 
 Q_SIGNALS:
     void chosen(yendor::SubjectKey key);

@@ -22,8 +22,8 @@ constexpr std::size_t mostNotesShown = 4;
 
 class ForkForm : public QWidget {
 public:
-    ForkForm(Game game, std::vector<PackOffer> packs, QPushButton* accept)
-        : game_(std::move(game)), accept_(accept), differences_(new DifferenceView),
+    ForkForm(Game game, bool candid, std::vector<PackOffer> packs, QPushButton* accept)
+        : game_(std::move(game)), candid_(candid), accept_(accept), differences_(new DifferenceView),
           outcome_(theme::label("", theme::font(12), theme::muted)),
           practice_(new QCheckBox("&Practice: let its turns be taken back")) {
         auto* column = new QVBoxLayout(this);
@@ -59,6 +59,7 @@ public:
                 choose(offers_[static_cast<std::size_t>(index)]);
         });
         group->button(preferred_)->setChecked(true);
+        setFocusProxy(group->button(preferred_));
     }
 
     bool offersPacks() const { return offers_.size() > 1; }
@@ -86,7 +87,7 @@ private:
                 Repacked repacked = repack(game_, offer.pack);
                 alteration_ = {std::move(repacked.game), {GameMark::Repacked}, std::move(repacked.notes)};
             }
-            const std::span<const std::string> notes = alteration_.notes;
+            const auto notes = std::span(alteration_.notes).first(candid_ ? alteration_.notes.size() : 0);
             for (const std::string& note : notes.first(std::min(notes.size(), mostNotesShown)))
                 said << toQt(printable(note));
             if (notes.size() > mostNotesShown)
@@ -102,6 +103,7 @@ private:
     }
 
     Game game_;
+    bool candid_;
     std::vector<Option> offers_;
     int preferred_ = 0;
     Alteration alteration_;
@@ -119,16 +121,18 @@ std::vector<Difference> differencesInPlay(const Pack& before, const Pack& after)
     return differences;
 }
 
-void askHowToFork(QWidget* parent, const Game& game, std::vector<PackOffer> packs,
+void askHowToFork(QWidget* parent, const Game& game, bool candid, std::vector<PackOffer> packs,
                   const std::function<void(Alteration)>& proceed) {
     QPushButton* const accept = theme::button("fork", "Play on", true);
-    auto* const form = new ForkForm(game, std::move(packs), accept);
+    auto* const form = new ForkForm(game, candid, std::move(packs), accept);
     const QDialog* const dialog =
         openDialog(parent, "forkDialog",
                    "Play on from turn " + grouped(game.state().turn) +
                        " in a new save. The original is left alone, and the new game is on no score list.",
                    form, {theme::button("cancelFork", "Cancel", false), accept},
                    form->offersPacks() ? QSize(780, 470) : QSize(480, 150));
+    if (form->offersPacks())
+        form->setFocus();
     QObject::connect(dialog, &QDialog::accepted, parent, [form, proceed] { proceed(form->alteration()); });
 }
 

@@ -20,8 +20,9 @@ struct PackOffer {
 std::vector<Difference> differencesInPlay(const Pack& before, const Pack& after);
 
 /// Asks how to play on from a moment, showing how each pack differs from the game's own. One that does not is
-/// left out. `proceed` is given what to change, beyond any edits that `game` has had.
-void askHowToFork(QWidget* parent, const Game& game, std::vector<PackOffer> packs,
+/// left out. `proceed` is given what to change, beyond any edits that `game` has had. What a pack would do
+/// to the things in the game gives them away, and is said only if `candid`.
+void askHowToFork(QWidget* parent, const Game& game, bool candid, std::vector<PackOffer> packs,
                   const std::function<void(Alteration)>& proceed);
 
 } // namespace yendor

@@ -22,7 +22,7 @@ Inspector::Inspector(OpenSave& save)
                                "There are no items to show at this turn."),
                 new SubjectTab(save, "looks", {Topic::Appearance}, {"kind", "nickname", "identified"},
                                "The hero has not yet learnt what any appearance hides.")},
-      log_(new LogTab(save)) {
+      log_(new LogTab(save)), query_(new QueryTab(save)) {
     tabs_->setObjectName("inspectorTabs");
     tabs_->setDrawBase(false);
     tabs_->setExpanding(true);
@@ -36,7 +36,7 @@ Inspector::Inspector(OpenSave& save)
     for (SubjectTab* const tab : subjects_)
         pages_->addWidget(tab);
     pages_->addWidget(log_);
-    pages_->addWidget(new QueryTab(save));
+    pages_->addWidget(query_);
 
     auto* head = new QHBoxLayout;
     head->setContentsMargins(8, 0, 4, 0);
@@ -75,6 +75,10 @@ void Inspector::reveal(SubjectKey key) {
         if (tab->holds(key.topic))
             showTab(static_cast<Tab>(pages_->indexOf(tab)));
     }
+}
+
+bool Inspector::cancelQuery() {
+    return query_->cancel();
 }
 
 void Inspector::setDetail(Detail detail) {

@@ -9,6 +9,7 @@ namespace yendor {
 
 class LogTab;
 class OpenSave;
+class QueryTab;
 class SubjectTab;
 
 /// The tabs beside the map.
@@ -26,6 +27,8 @@ public:
     /// Selects a thing, under the tab that lists it.
     void reveal(SubjectKey key);
     void setDetail(Detail detail);
+    /// Whether one was running.
+    bool cancelQuery();
     LogTab& log() const { return *log_; }
 
 Q_SIGNALS:
@@ -41,6 +44,7 @@ private:
     FactList* changes_;
     std::vector<SubjectTab*> subjects_;
     LogTab* log_;
+    QueryTab* query_;
 };
 
 } // namespace yendor

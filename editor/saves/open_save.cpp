@@ -172,6 +172,12 @@ void OpenSave::edit(Game game) {
     announce();
 }
 
+bool OpenSave::finishTyping() {
+    bool valid = true;
+    Q_EMIT typingMustEnd(valid);
+    return valid;
+}
+
 void OpenSave::undoEdit() {
     if (!edited())
         return;

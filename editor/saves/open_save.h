@@ -78,6 +78,8 @@ public:
     bool edited() const { return versions_.size() > 1; }
     void edit(Game game);
     void undoEdit();
+    /// Has the views hand in any value being typed. False if it is refused; its view says why.
+    bool finishTyping();
 
 Q_SIGNALS:
     /// Another save is open, or none. `changed` follows.
@@ -85,6 +87,8 @@ Q_SIGNALS:
     void changed();
     void selected();
     void verified();
+    /// A view whose value is refused clears `valid`.
+    void typingMustEnd(bool& valid);
 
 private:
     struct Reading {

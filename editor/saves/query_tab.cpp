@@ -77,7 +77,7 @@ QueryTab::QueryTab(OpenSave& save)
     const auto clear = [this] { finish({}, "Only SELECT runs here, for at most 5 seconds.", theme::muted); };
     connect(key, &QAction::triggered, this, &QueryTab::run);
     connect(run_, &QPushButton::clicked, this, &QueryTab::run);
-    connect(cancel_, &QPushButton::clicked, this, [this] { finish({}, "Cancelled.", theme::muted); });
+    connect(cancel_, &QPushButton::clicked, this, &QueryTab::cancel);
     connect(samples, &QComboBox::activated, this, [this, samples] {
         text_->selectAll();
         text_->insertPlainText(samples->currentData().toString()); // So that it can be undone.
@@ -115,6 +115,13 @@ void QueryTab::run() {
             finish(std::move(answer.first), failed ? answer.second : note,
                    failed ? theme::red : theme::muted);
         });
+}
+
+bool QueryTab::cancel() {
+    const bool running = cancel_->isEnabled();
+    if (running)
+        finish({}, "Cancelled.", theme::muted);
+    return running;
 }
 
 void QueryTab::finish(QueryResult result, const QString& note, const QColor& color) {

@@ -19,6 +19,9 @@ class QueryTab : public QWidget {
 public:
     explicit QueryTab(OpenSave& save);
 
+    /// Whether a query was running.
+    bool cancel();
+
 private:
     void run();
     void finish(QueryResult result, const QString& note, const QColor& color);

@@ -43,6 +43,11 @@ void confirm(QWidget* parent, const QString& question, const QString& consequenc
     QObject::connect(dialog, &QDialog::accepted, parent, proceed);
 }
 
+void askToDiscard(QWidget* parent, const std::function<void()>& proceed) {
+    confirm(parent, "Discard the edits to this turn?", "They are kept only by playing on from them.",
+            "&Keep editing", "&Discard", proceed);
+}
+
 } // namespace
 
 SaveCommands::SaveCommands(QWidget& workspace, const SaveSurroundings& surroundings, NoticeBoard& notices,
@@ -216,7 +221,10 @@ void SaveCommands::duplicate() {
         else
             copy = duplicateSave(from);
     });
+    const bool scored = !parts_.save.stake().empty();
     Q_EMIT filesChanged(copy);
+    if (scored)
+        tell("The two are one game to the score list, which takes whichever ends first.");
 }
 
 void SaveCommands::trash() {
@@ -282,8 +290,7 @@ void SaveCommands::toggleEditing() {
         workspace_->setFocus();
     };
     if (save->edited())
-        return confirm(workspace_, "Discard the edits?", "They are kept only by playing on from them.",
-                       "&Keep editing", "&Discard", stop);
+        return askToDiscard(workspace_, stop);
     if (save->editing())
         return stop();
     reveal([this, save] {
@@ -293,8 +300,21 @@ void SaveCommands::toggleEditing() {
     });
 }
 
+bool SaveCommands::mayClose() {
+    OpenSave* const save = &parts_.save;
+    if (save->edited()) {
+        askToDiscard(workspace_, [this, save] {
+            save->setEditing(false);
+            QMetaObject::invokeMethod(workspace_->window(), &QWidget::close, Qt::QueuedConnection);
+        });
+    }
+    return !save->edited();
+}
+
 void SaveCommands::playOn(Prefer prefer) {
     OpenSave* const save = &parts_.save;
+    if (!save->finishTyping())
+        return;
     stepBackFromTheEnd();
     const About& own = save->history().latest().game.pack().about;
     std::vector<PackOffer> packs;
@@ -323,14 +343,17 @@ void SaveCommands::playOn(Prefer prefer) {
         save->setEditing(false);
         surroundings_->play(out);
     };
-    askHowToFork(workspace_, save->game(), std::move(packs),
+    askHowToFork(workspace_, save->game(), save->candid(), std::move(packs),
                  [this, fork](const Alteration& alteration) { attempt([&] { fork(alteration); }); });
 }
 
 /// One thing at a time, and at last back to the map of the game.
 void SaveCommands::escape() {
     OpenSave& save = parts_.save;
-    if (qobject_cast<QLineEdit*>(workspace_->focusWidget()) != nullptr && !save.editing())
+    const QWidget* const focus = workspace_->focusWidget();
+    if (parts_.inspector.cancelQuery())
+        return;
+    if (focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled) && !save.editing())
         workspace_->setFocus();
     else if (save.editing())
         toggleEditing();

@@ -55,6 +55,8 @@ public:
     QAction* command(const QString& name) const;
 
     void playOn(Prefer prefer);
+    /// With edits to lose, it asks first, and closes the window itself if the user agrees.
+    bool mayClose();
     void complain(const QString& failure);
 
 Q_SIGNALS:

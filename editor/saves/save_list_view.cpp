@@ -21,7 +21,7 @@ bool isRead(const SaveListing& save) {
 void describe(QListWidgetItem& entry, const SaveListing& save, bool seenThrough) {
     const QString stem = toQt(printable(save.path.stem().string()));
     const QString hero = toQt(printable(save.heroName));
-    entry.setText(stem.startsWith(hero) ? stem : stem + " (" + hero + ")");
+    entry.setText(stem);
     entry.setToolTip(plainToolTip(pathText(save.path)));
     entry.setData(troubleRole, !save.problem.empty());
     if (!save.problem.empty() || !isRead(save)) {
@@ -31,10 +31,12 @@ void describe(QListWidgetItem& entry, const SaveListing& save, bool seenThrough)
     std::string marks = toText(save.provenance.marks);
     if (seenThrough)
         appendListed(marks, "seen through");
-    const std::string where = save.firstLevel.empty() ? save.packTitle : capitalized(save.firstLevel);
+    std::string about = stem.startsWith(hero) ? "" : save.heroName;
+    if (!marks.empty())
+        appendListed(about, marks, " · ");
+    appendListed(about, save.firstLevel.empty() ? save.packTitle : capitalized(save.firstLevel), " · ");
     entry.setData(noteRole, "turn " + grouped(save.turn));
-    const QString detail =
-        fateOf(save) + '\n' + toQt(printable(where + (marks.empty() ? "" : " · " + marks)));
+    const QString detail = fateOf(save) + '\n' + toQt(printable(about));
     entry.setData(detailRole, detail);
     entry.setData(Qt::AccessibleTextRole,
                   QString(entry.text() + ", turn " + grouped(save.turn) + ". " + detail));
@@ -68,9 +70,10 @@ SaveListView::SaveListView() : filter_(new QLineEdit), entries_(makeEntryList("s
     column->addWidget(filter_);
     column->addWidget(entries_, 1);
     setFocusProxy(entries_);
-    connect(filter_, &QLineEdit::textChanged, this, &SaveListView::filter);
+    connect(filter_, &QLineEdit::textChanged, this, &SaveListView::followFilter);
     connect(filter_, &QLineEdit::returnPressed, this, [this] { setFocus(); });
     connect(entries_, &QListWidget::currentRowChanged, this, [this] {
+        filter();
         if (const SaveListing* const save = current())
             Q_EMIT chosen(std::filesystem::path(save->path));
     });
@@ -136,21 +139,33 @@ void SaveListView::fill() {
     entries_->doItemsLayout();
 }
 
+bool SaveListView::matches(int row) const {
+    const QListWidgetItem& entry = *entries_->item(row);
+    const QString text = entry.text() + ' ' + entry.data(detailRole).toString();
+    return std::ranges::all_of(filter_->text().split(' ', Qt::SkipEmptyParts),
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+/// The chosen game is what every command acts on, so it is never hidden.
 void SaveListView::filter() {
-    const QStringList words = filter_->text().split(' ', Qt::SkipEmptyParts);
-    for (int row = 0; row < entries_->count(); ++row) {
-        const QListWidgetItem& entry = *entries_->item(row);
-        const QString text = entry.text() + ' ' + entry.data(detailRole).toString();
-        entries_->setRowHidden(row, !std::ranges::all_of(words, [&](const QString& word) {
-                                   return text.contains(word, Qt::CaseInsensitive);
-                               }));
+    for (int row = 0; row < entries_->count(); ++row)
+        entries_->setRowHidden(row, row != entries_->currentRow() && !matches(row));
+}
+
+void SaveListView::followFilter() {
+    for (int row = 0; current() != nullptr && row < entries_->count() && !matches(entries_->currentRow());
+         ++row) {
+        if (matches(row))
+            entries_->setCurrentRow(row);
     }
+    filter();
 }
 
 void SaveListView::choose(const std::filesystem::path& path) {
     const QSignalBlocker quietly(entries_);
     const auto found = std::ranges::find(saves_, path, &SaveListing::path);
     entries_->setCurrentRow(found != saves_.end() ? static_cast<int>(found - saves_.begin()) : 0);
+    filter();
 }
 
 const SaveListing* SaveListView::current() const {

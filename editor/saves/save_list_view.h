@@ -37,7 +37,9 @@ Q_SIGNALS:
 
 private:
     void fill();
+    bool matches(int row) const;
     void filter();
+    void followFilter();
 
     std::vector<SaveListing> saves_;
     std::set<std::string> unscored_;

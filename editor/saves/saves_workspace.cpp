@@ -23,6 +23,8 @@ namespace yendor {
 namespace {
 
 constexpr int listWidth = 250;
+constexpr int narrowestList = 190;
+constexpr int roomForAll = 1200; ///< In a narrower window, the list makes way for the tools of an edit.
 constexpr int inspectorWidth = 400;
 constexpr int narrowestInspector = 350;
 constexpr int timelineHeight = 210;
@@ -150,6 +152,8 @@ QWidget* SavesWorkspace::makeOpenPage() {
 }
 
 void SavesWorkspace::inspect(const std::filesystem::path& path) {
+    if (save_.edited() && !path.empty() && path != save_.path())
+        commands_->complain("Play on from these edits, or discard them, before looking at another game.");
     const std::filesystem::path wanted = path.empty() || save_.edited() ? save_.path() : path;
     std::vector<std::filesystem::path> files = surroundings_.files();
     const auto listed = [&](const std::filesystem::path& file) {
@@ -209,7 +213,10 @@ void SavesWorkspace::refresh() {
               "Play.\n\nCtrl+O opens a save that someone has sent you."
             : save_.problem());
     recover_->setVisible(!save_.problem().isEmpty());
-    list_->setEnabled(!save_.editing());
+    if (list_->isEnabled() == save_.editing()) {
+        list_->setEnabled(!save_.editing());
+        shareRoom();
+    }
     theme::setPrimary(heroView_, save_.knowledge() == Knowledge::Hero);
     theme::setPrimary(wholeView_, save_.knowledge() == Knowledge::Everything);
     pin_->setText(save_.pinned() ? "Stop comparing" : "Compare");
@@ -251,8 +258,9 @@ void SavesWorkspace::showStanding() {
 
 /// A query's result needs more room than the map does.
 void SavesWorkspace::shareRoom() {
-    list_->setFixedWidth(std::min(listWidth, width() / 5));
-    const int room = width() - list_->width();
+    list_->setFixedWidth(std::clamp(width() / 5, narrowestList, listWidth));
+    list_->setHidden(save_.editing() && width() < roomForAll);
+    const int room = width() - (list_->isHidden() ? 0 : list_->width());
     const bool query = inspector_->tab() == Inspector::Tab::Sql;
     restrain(*across_, room, query ? room * 3 / 5 : std::clamp(room / 3, narrowestInspector, inspectorWidth),
              1);

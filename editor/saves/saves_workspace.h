@@ -27,7 +27,7 @@ public:
 
     QString name() const override { return "Saves"; }
     QList<QMenu*> menus() const override { return commands_->menus(); }
-    bool mayClose() override { return true; }
+    bool mayClose() override { return commands_->mayClose(); }
 
     OpenSave& save() { return save_; }
     /// Lists the saves afresh, and shows this one, wherever it is; with none, the one in view or else the

@@ -52,6 +52,10 @@ SubjectTab::SubjectTab(OpenSave& save, const QString& name, std::vector<Topic> t
     theme::pad(refusal_, {theme::margin, 6, theme::margin, 8});
     refusal_->hide();
     connect(facts_, &FactList::typed, this, &SubjectTab::apply);
+    connect(save_, &OpenSave::typingMustEnd, this, [this](bool& valid) {
+        if (const auto typing = facts_->takeTyping())
+            valid = apply(typing->first, typing->second) && valid;
+    });
     connect(save_, &OpenSave::changed, this, &SubjectTab::refresh);
     connect(save_, &OpenSave::selected, this, &SubjectTab::showSelection);
 }
@@ -135,14 +139,16 @@ std::vector<FactLine> SubjectTab::linesOf(const Subject& subject) const {
     return lines;
 }
 
-void SubjectTab::apply(const FactLine& line, const QString& text) {
+bool SubjectTab::apply(const FactLine& line, const QString& text) {
     if (!save_->editing() || !line.key || text == line.value)
-        return;
+        return true;
     try {
         save_->edit(withFact(save_->game(), *line.key, line.fact, text.toStdString()));
+        return true;
     } catch (const Error& error) {
         refusal_->setText(QString("%1 cannot be “%2”: %3.").arg(line.label, text, toQt(error.what())));
         refusal_->show();
+        return false;
     }
 }
 

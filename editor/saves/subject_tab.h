@@ -28,7 +28,8 @@ private:
     void fillTable();
     void showSelection();
     std::vector<FactLine> linesOf(const Subject& subject) const;
-    void apply(const FactLine& line, const QString& text);
+    /// False if it is refused.
+    bool apply(const FactLine& line, const QString& text);
 
     OpenSave* save_;
     std::vector<Topic> topics_;

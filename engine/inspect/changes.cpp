@@ -71,6 +71,8 @@ std::string describe(const Command& command, const Game& before) {
     const GameState& state = before.state();
     const Item* const item = findItem(state.hero.items, command.item);
     std::string text = replaced(std::string(nameOf(command.kind)), "-", " ");
+    if (command.kind == CommandKind::Pause)
+        text = "a look at a list, or a cancelled prompt";
     if (item != nullptr && command.kind == CommandKind::Use)
         text = nameOf(pack.classOf(item->kind).use);
     if (item != nullptr)

@@ -53,8 +53,8 @@ LevelPlan scenarioOf(const Game& game) {
     plan.name = fmt::format("{} at turn {}", state.heroName, state.turn);
     plan.role = LevelRole::Scenario;
     plan.wanderers = pack.levels[state.level->plan].wanderers;
-    plan.briefing = fmt::format("Depth {} as {} found it, with {} of {} hit points.", plan.depth,
-                                state.heroName, hero.hp, hero.maxHp);
+    plan.briefing =
+        fmt::format("Depth {}, as it stood at turn {} of {}'s game.", plan.depth, state.turn, state.heroName);
     giveGoal(pack, state, plan);
     plan.hero = hero.role;
     plan.heroLevel = hero.level;

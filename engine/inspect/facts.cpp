@@ -116,6 +116,8 @@ template <typename Value>
 std::optional<std::string> textOf(const Pack& pack, const Value& value) {
     if constexpr (std::same_as<Value, std::string>) {
         return value;
+    } else if constexpr (std::same_as<Value, ItemKindId>) {
+        return pack.items[value].name;
     } else if constexpr (Editable<Value> || Named<Value>) {
         PhraseWriter out(pack);
         write(out, value);
@@ -187,6 +189,10 @@ std::vector<Fact> factsOf(const Pack& pack, const Level& level) {
 
 std::vector<Fact> factsOf(const Pack& pack, const Creature& creature) {
     std::vector<Fact> facts = describedFacts(pack, creature);
+    for (Fact& fact : facts) {
+        if (creature.isHero() && (fact.name == "awake" || fact.name == "cancelled" || fact.name == "gazed"))
+            fact = {fact.name, fact.text, true, false};
+    }
     auto place = std::ranges::find(facts, nameOf(presentationOf("energy")), &Fact::name);
     for (const Stat& stat : pack.stats) {
         const std::string text = statText(stat, baseStat(pack, creature, stat.id).value);

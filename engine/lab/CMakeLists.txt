@@ -7,6 +7,8 @@ target_sources(yendor_engine PRIVATE
   footprint.cpp
   item_frequency.cpp
   monster_frequency.cpp
+  openings.cpp
+  solver.cpp
   survey.cpp
   trial.cpp)
 

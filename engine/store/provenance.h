@@ -5,7 +5,7 @@
 namespace yendor {
 
 /// A reason why a game is on no score list.
-enum class GameMark : std::uint8_t { Practice, Playtest, Forked, Edited, Repacked, AutoPlayed };
+enum class GameMark : std::uint8_t { Practice, Playtest, Forked, Edited, Repacked, AutoPlayed, Assisted };
 template <>
 inline constexpr auto words<GameMark> = std::to_array<Word<GameMark>>({
     {GameMark::Practice, "practice", "Its turns can be taken back."},
@@ -14,6 +14,7 @@ inline constexpr auto words<GameMark> = std::to_array<Word<GameMark>>({
     {GameMark::Edited, "edited", "Its hero, monsters or items were changed by hand."},
     {GameMark::Repacked, "pack changed", "It began under another version of its pack."},
     {GameMark::AutoPlayed, "auto-played", "The auto-player played it from the start."},
+    {GameMark::Assisted, "assisted", "The auto-player moved in it, or gave a hint."},
 });
 
 using GameMarks = WordSet<GameMark>;

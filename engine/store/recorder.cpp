@@ -93,6 +93,11 @@ std::optional<SavedGame> Recorder::takeBack() {
     return earlier;
 }
 
+void Recorder::mark(GameMark added) {
+    guarded([&] { writer_->addMark(added); });
+    start_.provenance.marks.add(added);
+}
+
 void Recorder::settle() {
     guarded([&] { writer_->settle(); });
 }

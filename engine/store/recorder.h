@@ -27,11 +27,12 @@ public:
     /// Made by the constructor or the last `retry`, if that found an earlier format.
     const std::optional<Backup>& backup() const { return backup_; }
 
-    /// After a failure of any of these four, call nothing but `retry` and `moveTo` until one of them
+    /// After a failure of any of these five, call nothing but `retry` and `moveTo` until one of them
     /// succeeds.
     void commit(const Command& command, const Game& game, std::span<const Message> messages);
     /// See SaveWriter.
     std::optional<SavedGame> takeBack();
+    void mark(GameMark added);
     void settle();
     /// Checks that the file is still where it was.
     void verify();

@@ -83,6 +83,10 @@ std::optional<SavedGame> SaveWriter::takeBack(const std::shared_ptr<const Pack>&
     return earlier;
 }
 
+void SaveWriter::addMark(GameMark added) {
+    transact([&] { execute(database_, "INSERT INTO marks VALUES (?, NULL)", added); });
+}
+
 void SaveWriter::transact(const std::function<void()>& write) {
     if (unsettled_ >= mostUnsettled)
         settle();

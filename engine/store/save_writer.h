@@ -31,6 +31,8 @@ public:
     /// Likewise. Goes back to before the player's last move, and gives the game there; nothing if the history
     /// has no such move since its start or its last edit.
     std::optional<SavedGame> takeBack(const std::shared_ptr<const Pack>& pack);
+    /// Likewise.
+    void addMark(GameMark added);
 
     bool unsettled() const { return unsettled_ > 0; }
     /// Moves the log into the file and flushes it, as far as readers allow. It never waits for them.

@@ -1,5 +1,6 @@
 #include "engine/store/session.h"
 
+#include "engine/bot/autoplay.h"
 #include "engine/store/disk.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/recorder.h"
@@ -80,10 +81,39 @@ void Session::takeBack() {
         game_ = std::move(earlier->game);
         log_ = std::move(earlier->log);
         controller_ = {};
+        adviser_.reset();
         notify(fmt::format("Taken back to turn {}.", game_.state().turn));
     } catch (const Error& error) {
         saveFailure_ = error.what();
     }
+}
+
+std::optional<Decision> Session::advise() {
+    if (halted())
+        return std::nullopt;
+    if (!marks().has(GameMark::Assisted)) {
+        try {
+            if (recorder_)
+                recorder_->mark(GameMark::Assisted);
+            provenance_.marks.add(GameMark::Assisted);
+        } catch (const Error& error) {
+            saveFailure_ = error.what();
+            return std::nullopt;
+        }
+    }
+    if (!adviser_)
+        adviser_.emplace(game_.sharedPack());
+    return adviser_->decide(view());
+}
+
+bool Session::obey(const Command& command) {
+    controller_ = {};
+    return !halted() && play(command) && !halted();
+}
+
+const Deductions& Session::deductions() const {
+    static const Deductions none;
+    return adviser_ ? adviser_->deductions() : none;
 }
 
 Prompt Session::prompt() const {
@@ -160,7 +190,7 @@ Request Session::follow(const Response& response) {
 }
 
 // The command is played on a copy, which becomes the game only once it is safe on disk.
-void Session::play(const Command& command) {
+bool Session::play(const Command& command) {
     Game result = game_;
     Outcome outcome;
     try {
@@ -171,8 +201,10 @@ void Session::play(const Command& command) {
     if (outcome.accepted()) {
         const std::vector<Message> said = narrate(result, outcome.events);
         if (!commit(command, result, said))
-            return;
+            return false;
         game_ = std::move(result);
+        if (adviser_)
+            inform(*adviser_, game_, command, outcome);
         for (const Message& message : said) {
             appendRecent(log_, message);
             show(message);
@@ -182,6 +214,7 @@ void Session::play(const Command& command) {
     notify(controller_.observe(outcome, view()));
     if (over())
         settle();
+    return outcome.accepted();
 }
 
 bool Session::commit(const Command& command, const Game& result, std::span<const Message> said) {

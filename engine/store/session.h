@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/bot/bot.h"
 #include "engine/input/controller.h"
 #include "engine/store/migration.h"
 #include "engine/store/profile.h"
@@ -38,6 +39,16 @@ public:
     void interrupt();
     /// In a practice game, over or not, goes back to before the last move. If it cannot, `messages` says why.
     void takeBack();
+
+    /// What the auto-player would do. It first marks the game as assisted. Nothing once the game is over, or
+    /// while `saveFailure` is set.
+    std::optional<Decision> advise();
+    /// Plays a command in place of any prompt, run or count. Returns whether the game goes on from it.
+    bool obey(const Command& command);
+    /// One that has watched the game up to here. It goes on watching. Without it, advice starts from nothing.
+    void setAdviser(Bot adviser) { adviser_ = std::move(adviser); }
+    /// What the adviser has worked out about unknown items.
+    const Deductions& deductions() const;
 
     HeroView view() const { return HeroView(game_); }
     Prompt prompt() const;
@@ -84,7 +95,8 @@ private:
     bool over() const { return game_.state().status != Status::Playing; }
     bool halted() const { return over() || !saveFailure_.empty(); }
     Request follow(const Response& response);
-    void play(const Command& command);
+    /// Whether it was accepted and saved.
+    bool play(const Command& command);
     bool commit(const Command& command, const Game& result, std::span<const Message> said);
     void show(const Message& message);
     void notify(const std::string& text);
@@ -94,6 +106,7 @@ private:
     Provenance provenance_;
     Game game_;
     Controller controller_;
+    std::optional<Bot> adviser_;
     std::unique_ptr<Recorder> recorder_; ///< Null for a game with no file.
     std::string saveFailure_;
     std::vector<Message> log_;

@@ -103,7 +103,7 @@ std::string toText(const Milestone& milestone) {
     case MilestoneKind::LevelGained: return fmt::format("Rose to level {}", beat.level);
     case MilestoneKind::LevelLost: return fmt::format("Fell to level {}", beat.level);
     case MilestoneKind::CloseCall: return fmt::format("Down to {} of {} hit points", beat.hp, beat.maxHp);
-    case MilestoneKind::Edit: return "The game was changed by hand";
+    case MilestoneKind::Edit: return "Edited, or given another pack";
     case MilestoneKind::Death: return "Died";
     case MilestoneKind::Victory: return "Won";
     case MilestoneKind::GaveUp: return "Gave up";

@@ -140,7 +140,7 @@ private Q_SLOTS:
             told += fmt::format("{} {}. ", milestone.beat.command, toText(milestone));
         QCOMPARE(told,
                  "2 Down to 2 of 12 hit points. 3 Reached depth 2. 4 Rose to level 2. 5 Fell to level 1. "
-                 "5 The game was changed by hand. 7 Died. ");
+                 "5 Edited, or given another pack. 7 Died. ");
     }
 
     void aStoryTellsWhatTheHeroKnows() {

@@ -104,6 +104,22 @@ private Q_SLOTS:
         QVERIFY(history.verify().sound());
     }
 
+    void editsAreNotLostToF5OrToClosing() {
+        const Home home;
+        dieInto(home);
+        SavesDesk desk(home);
+        desk.control(Qt::Key_E);
+        desk.setFact("heroFacts", "Gold", "77");
+        QVERIFY(!desk.window().close());
+        desk.reply("decline");
+        desk.clickLine("heroFacts", "Hit points");
+        desk.type("500");
+        desk.press(Qt::Key_F5);
+        desk.reply("fork");
+        QCOMPARE(desk.view().hp(), 500);
+        QCOMPARE(desk.view().sheet().gold, 77);
+    }
+
     void aFightIsRetriedUnderTheEditorsPack() {
         const Home home;
         dieInto(home);
@@ -131,7 +147,8 @@ private Q_SLOTS:
         desk.control(Qt::Key_R);
         VERIFY_SHOWS(desk, "newerPack", "with 1 difference");
         desk.click("reviewPack");
-        VERIFY_SHOWS(desk, "forkOutcome", "Each troll takes on its new level");
+        VERIFY_SOON(desk.shows("fork"));
+        QVERIFY(!desk.shows("forkOutcome"));
         desk.reply("fork");
         QCOMPARE(trollLevel(desk.view().pack()), 2);
         QCOMPARE(desk.view().turn(), 3);

@@ -229,6 +229,20 @@ private Q_SLOTS:
         qunsetenv("XDG_DATA_HOME");
     }
 
+    void theFilterNeverHidesTheGameThatCommandsActOn() {
+        const Home home;
+        playInto(home, "Ada", "s");
+        dieInto(home);
+        SavesDesk desk(home);
+        desk.chooseSave("Rodney");
+        desk.control(Qt::Key_L);
+        desk.type("ada");
+        QCOMPARE(desk.save().path().stem(), "Ada");
+        QCOMPARE(desk.savesListed().size(), 1);
+        desk.type("x");
+        VERIFY_HAS(desk.savesListed().join('|'), "Ada");
+    }
+
     void aCopyAStoryAndAMapAreWritten() {
         const Home home;
         const ScratchFolder scratch;

@@ -1,0 +1,90 @@
+#include "editor/levels/solve_dialog.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/frame/dialogs.h"
+#include "editor/qt_text.h"
+#include "editor/worker.h"
+#include "engine/lab/solver.h"
+#include "engine/store/pack_file.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace yendor {
+namespace {
+
+class SolveView : public QWidget {
+public:
+    SolveView(const std::shared_ptr<const Pack>& pack, LevelPlanId level, QPushButton* close)
+        : close_(close), progress_(new QProgressBar), moves_(theme::label("", theme::font(14), theme::text)),
+          chance_(theme::label("", theme::font(15, QFont::Bold), theme::accent)),
+          method_(theme::label("Trying openings…", theme::font(12), theme::muted)) {
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(12);
+        column->addWidget(progress_);
+        for (const auto& [label, name] :
+             {std::pair(moves_, "solvedMoves"), {chance_, "solvedChance"}, {method_, "solvedMethod"}}) {
+            label->setObjectName(name);
+            label->setWordWrap(true);
+            label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+            column->addWidget(label);
+        }
+        column->addStretch();
+        progress_->setValue(0);
+
+        using Answer = std::pair<std::optional<Opening>, QString>;
+        const auto report = [bar = progress_](double share) {
+            QMetaObject::invokeMethod(bar, [bar, share] { bar->setValue(qRound(share * bar->maximum())); });
+        };
+        worker_.run(
+            [pack, level, report](const std::stop_token& stop) {
+                try {
+                    return Answer(solve(pack, level, {}, stop, report), {});
+                } catch (const Error& error) {
+                    return Answer(std::nullopt, sentenceOf(error));
+                }
+            },
+            [this](const Answer& answer) {
+                progress_->hide();
+                close_->setText("Close");
+                method_->setText(answer.second);
+                if (answer.first)
+                    present(*answer.first);
+            });
+    }
+
+private:
+    void present(const Opening& opening) {
+        QStringList lines;
+        for (const std::string& move : opening.moves)
+            lines << QString::number(lines.size() + 1) + ".  " + toQt(printable(move));
+        moves_->setText(lines.empty() ? "It is settled before the hero can move." : lines.join('\n'));
+        chance_->setText("Succeeds " + toQt(chanceText(opening.chance())));
+        method_->setText(
+            QString("That is with these moves and then the auto-player's, in %1 games on dice that the "
+                    "search had not seen, with a 95% interval. The auto-player alone succeeds %2.")
+                .arg(grouped(opening.trials), toQt(chanceText(opening.unaidedChance()))));
+    }
+
+    QPushButton* close_;
+    QProgressBar* progress_;
+    QLabel* moves_;
+    QLabel* chance_;
+    QLabel* method_;
+    Worker worker_; ///< It ends before the widgets that it reports to.
+};
+
+} // namespace
+
+void showSolution(QWidget* parent, const std::shared_ptr<const Pack>& pack, LevelPlanId level) {
+    requirePlayable(*pack, "The pack");
+    QPushButton* const close = theme::button("closeSolution", "Cancel", true);
+    openDialog(parent, "solveDialog",
+               "The best opening for “" + toQt(printable(pack->levels[level].name)) + "”",
+               new SolveView(pack, level, close), {close}, {560, 330});
+}
+
+} // namespace yendor
