@@ -166,7 +166,8 @@ QMenu* SaveCommands::makeBranchMenu() {
         [this, save] {
             reveal([this, save] {
                 stepBackFromTheEnd();
-                surroundings_->sendToEditor(save->game());
+                if (save->finishTyping())
+                    surroundings_->sendToEditor(save->game());
             });
         });
     menu->addSeparator();
