@@ -14,7 +14,7 @@ namespace {
 
 constexpr int rowPitch = 28;
 constexpr int rowsMeasured = 60;
-constexpr int columnPadding = 6;
+constexpr int headingPadding = 24;
 constexpr int widestColumn = 320;
 
 } // namespace
@@ -134,11 +134,12 @@ void SortedTable::fill(const QStringList& headings, int rows, CellMaker cellAt) 
     model_->fill(headings, rows, std::move(cellAt));
     if (!same)
         horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    const QFontMetrics bold(theme::font(13, QFont::Bold));
     // A stretched column ignores the width that it is given, and would never shrink.
     horizontalHeader()->setStretchLastSection(false);
     for (int column = 0; column < headings.size(); ++column) {
         const int wanted =
-            std::max(sizeHintForColumn(column) + columnPadding, horizontalHeader()->sectionSizeHint(column));
+            std::max(sizeHintForColumn(column), bold.horizontalAdvance(headings[column]) + headingPadding);
         setColumnWidth(column, std::min(wanted, widestColumn));
     }
     horizontalHeader()->setStretchLastSection(true);
