@@ -124,6 +124,9 @@ void LevelForm::buildLevelFields() {
     addField("wanderers", isWhole);
     addField("goal", isWhole);
     addField("goal_turns", aimsTo(Goal::Survive));
+    auto* const solve = new Button(Button::Look::Link, "solveButton", "Solve…  F9");
+    optional_.emplace_back(addTitled("Best opening", solve), isWhole);
+    connect(solve, &Button::clicked, this, &LevelForm::solveAsked);
     QLabel* const advice = theme::label("Paint the places with the palette’s goal place, " +
                                             toQt(figureOf(level_->pack(), Ink(Marker::Goal)).glyph) + '.',
                                         theme::font(11), theme::muted);

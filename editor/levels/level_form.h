@@ -20,6 +20,7 @@ Q_SIGNALS:
     void resizeAsked();
     /// To put the level in the dungeon plan, at its own depth.
     void placingAsked();
+    void solveAsked();
 
 protected:
     std::vector<form::Field*> fields() const override;

@@ -106,7 +106,7 @@ QWidget* LevelWorkspace::buildToolbar() {
         connect(action, &QAction::toggled, button, [button](bool on) { theme::setPrimary(button, on); });
         buttons->addWidget(button);
     }
-    for (const char* name : {"generateLevel", "importLevels", "solve"})
+    for (const char* name : {"generateLevel", "importLevels"})
         buttons->addWidget(toolButton(commands_->action(name)));
     auto* toolbar = new QWidget;
     toolbar->setLayout(buttons);
@@ -233,6 +233,7 @@ void LevelWorkspace::connectParts() {
     connect(levelForm_, &SideForm::leaveAsked, this, &LevelWorkspace::returnToMap);
     connect(dungeonForm_, &SideForm::leaveAsked, this, &LevelWorkspace::returnToMap);
     connect(levelForm_, &LevelForm::resizeAsked, commands_->action("resize"), &QAction::trigger);
+    connect(levelForm_, &LevelForm::solveAsked, commands_->action("solve"), &QAction::trigger);
     connect(levelForm_, &LevelForm::placingAsked, commands_->action("place"), &QAction::trigger);
     connect(commands_, &LevelCommands::levelReady, this, &LevelWorkspace::returnToMap);
     connect(commands_, &LevelCommands::placed, this, &LevelWorkspace::showStretch);
