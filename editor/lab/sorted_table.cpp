@@ -73,7 +73,7 @@ public:
 
 private:
     static int alignmentOf(const TextCell& cell) {
-        return ((cell.rank ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+        return static_cast<int>(((cell.rank ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt());
     }
 
     void arrange() {

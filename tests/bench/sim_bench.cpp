@@ -28,7 +28,7 @@ double secondsIn(timeval time) {
 /// With a results file and JSON, which is the most that a run has to hold.
 Cost costOf(benchmark::State& state, int games, int jobs) {
     const ScratchFolder scratch;
-    std::vector<std::string> words{YENDOR_BUILD_DIR "/yendor",
+    std::vector<std::string> words{std::string(YENDOR_BUILD_DIR) + "/yendor",
                                    "sim",
                                    "--json",
                                    "--pack=rogue-5.3",

@@ -219,12 +219,9 @@ private Q_SLOTS:
                                           {"build", "do not play the same games"},
                                           {"edited", "seed 49 has another result"},
                                           {"damaged", "is damaged: the depth of seed 70"}}) {
-            VERIFY_SAYS(errorOf([&, name = name] {
-                            mergeResults(folder / "new", std::array{folder / "a", folder / name});
-                        }),
-                        cause);
-            VERIFY_SAYS(errorOf([&, name = name] { mergeResults(folder / "a", std::array{folder / name}); }),
-                        cause);
+            const std::array sources{folder / "a", folder / name};
+            for (const char* target : {"new", "a"})
+                VERIFY_SAYS(errorOf([&] { mergeResults(folder / target, sources); }), cause);
             QVERIFY(folder.contents() == before);
         }
     }
