@@ -96,8 +96,10 @@ std::vector<ListRow> oddsRows(const HeroView& view, const Deductions& deductions
         rows.push_back({toQt(entry.letter), entry.glyph, entry.color, toQt(entry.name),
                         inQuotes(entry.nickname), Emphasis::Offered});
         for (const Possibility& each : deductions.odds(view, entry.id))
-            rows.push_back(
-                {.text = toQt(view.pack().items[each.kind].name), .note = percentText(each.chance)});
+            rows.push_back({.key = " ",
+                            .glyph = U' ',
+                            .text = toQt(view.pack().items[each.kind].name),
+                            .note = percentText(each.chance)});
     }
     return orSaying(std::move(rows), "You know all that you carry.");
 }
