@@ -129,10 +129,10 @@ Choice improve(Moment& now) {
     const Carried* const restorer = now.kit.find(Purpose::Restore);
     if (restorer != nullptr && lost > 0 && (late || restorer->count > 1 || now.mind.body.bonus.damage < 0))
         choice = useFor(now, Purpose::Restore, Intent::Improve);
-    if (!choice && (lost == 0 || now.mind.body.bonus.damage < 0 || (late && now.isHurrying())))
+    if (!choice && (lost == 0 || now.mind.body.bonus.damage < 0 || (late && now.isPressed())))
         choice = useFor(now, Purpose::Strengthen, Intent::Improve);
     // Each level is dearer than the last, so a free one is kept until it is needed.
-    if (!choice && now.isHurrying())
+    if (!choice && now.isPressed())
         choice = useFor(now, Purpose::GainLevel, Intent::Improve);
     if (!choice && needsRousing(now) && isRested(now))
         choice = useFor(now, Purpose::Nap, Intent::Improve);

@@ -77,8 +77,8 @@ void reckonDamage(const Mind& mind, Match& match, int grips) {
     const double actions = match.speed / std::max(1 - frozen, 0.05);
     match.damage = {actions * damage.mean, actions * damage.variance, std::ceil(actions) * damage.most};
     const bool rusts = profile.hazards.has(Hazard::Rusts);
-    match.harm = (rusts ? 0 : actions * anyHit * profile.lastingHarm * tuning::statCost) +
-                 frozen * frozenTurnCost + anyHit * std::clamp(2 * (frozen - lastingFreeze), 0.0, 1.0);
+    match.harm = (rusts ? 0 : actions * anyHit * profile.lastingHarm) + frozen * frozenTurnCost +
+                 anyHit * std::clamp(2 * (frozen - lastingFreeze), 0.0, 1.0);
 }
 
 Match matchOf(const Mind& mind, MonsterId kind, int depth, const Foe& foe) {
@@ -97,6 +97,10 @@ Match matchOf(const Mind& mind, MonsterId kind, int depth, const Foe& foe) {
     match.hp = std::max(hp.mean * left, 1.0);
     reckonRounds(mind, match, hp.variance * left * left);
     reckonDamage(mind, match, foe.grips);
+    match.dodged = match.speed <= 0.5 && mind.body.speed == rules.actionCost && !mind.body.gripped &&
+                   match.profile->ranged.most == 0 &&
+                   !mind.body.traits.overlaps({TraitWord::Confused, TraitWord::Stuck}) &&
+                   !match.profile->traits.has(TraitWord::Rooted);
     double steady = foe.muddled ? 1.1 - shareOf(rules.confusedStepChance) : 1;
     for (const Trait& trait : row.traits)
         steady *= trait.word == TraitWord::Erratic ? 1 - shareOf(trait.amount) * 0.8 : 1;
@@ -145,12 +149,16 @@ Outlook outlookOf(std::span<const Match> matches, bool narrow) {
         // The hero strikes first, and a thief only once.
         double exposed = std::max(rounds.mean - 1, 0.0);
         exposed = match.profile->flees ? std::min(exposed, 2.0) : exposed;
+        const double share = match.dodged && matches.size() == 1 ? tuning::undodged : 1;
+        exposed *= share;
         const Spread& damage = match.damage;
         outlook.loss.mean += exposed * damage.mean;
-        outlook.loss.variance += exposed * damage.variance + damage.mean * damage.mean * rounds.variance;
+        outlook.loss.variance +=
+            exposed * damage.variance + damage.mean * damage.mean * rounds.variance * share * share;
         outlook.loss.most += damage.most > 0 ? endless * endless : 0;
         outlook.harm += std::min(exposed * match.harm, 0.5);
         if (!queues || &match == matches.data()) {
+            outlook.roundHarm += match.harm;
             outlook.round.mean += damage.mean;
             outlook.round.variance += damage.variance;
             outlook.round.most += damage.most;

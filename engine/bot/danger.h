@@ -18,6 +18,7 @@ struct Outlook {
     Spread loss;
     Spread round; ///< The loss in one round, once they have all closed in.
     double harm = 0;
+    double roundHarm = 0;
 };
 
 /// The foes are fought in the order given. In a narrow place, those not yet touching wait their turn.

@@ -7,6 +7,20 @@ namespace {
 
 constexpr double hastedRounds = 5;
 
+/// An item is missed later only by a hero who lives.
+double priced(double risk, double price) {
+    return risk + (1 - risk) * price;
+}
+
+/// What ends a fight outright is worth far more in the depths than what only helps in one.
+double priceOf(const Carried& item) {
+    using enum Purpose;
+    double decisive = 0;
+    for (const Purpose purpose : {Teleport, Genocide, Slow, Hold, Banish, Morph})
+        decisive += item.chance(purpose);
+    return tuning::itemPrice + std::min(decisive, 1.0) * tuning::escapePrice;
+}
+
 class Appraiser {
 public:
     Appraiser(Moment& now, const Threat& threat) : now_(now), mind_(now.mind), threat_(threat) {
@@ -55,8 +69,7 @@ private:
         const bool aims = item.use == Use::Zap && target_ != nullptr;
         WayOut way{
             Moment::use(item, intent, aims ? directionOf(target_->foe->at - now_.at) : Direction::None),
-            risk +
-                (item.use == Use::Zap ? tuning::chargePrice : tuning::itemPrice * (item.isSure() ? 1 : 0.3))};
+            priced(risk, priceOf(item))};
         way.decision.monster = aims ? target_->foe->kind : MonsterId{};
         return mostSaved > 0 ? std::optional(way) : std::nullopt;
     }
@@ -79,8 +92,8 @@ private:
             !now_.senses.canDrop() || now_.isSheltered())
             return std::nullopt;
         return WayOut{Moment::with(CommandKind::Drop, item.id, Intent::Shelter),
-                      tuning::scarePrice * item.chance(Purpose::Scare) +
-                          (1 - item.chance(Purpose::Scare)) * wasted_};
+                      priced((1 - item.chance(Purpose::Scare)) * wasted_,
+                             tuning::scarePrice * item.chance(Purpose::Scare))};
     }
 
     /// The risk of a fight that starts with a free round for the monsters.
@@ -231,7 +244,7 @@ private:
 } // namespace
 
 Choice lastResort(Moment& now, const Threat& threat, double bestSoFar) {
-    if (bestSoFar <= tuning::chargePrice)
+    if (bestSoFar <= tuning::itemPrice)
         return std::nullopt;
     const Appraiser appraiser(now, threat);
     Choice best;

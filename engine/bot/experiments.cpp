@@ -45,8 +45,8 @@ Direction wayToWall(const Moment& now, Point from, int paces) {
 } // namespace
 
 Choice experiment(Moment& now, bool leaving) {
-    if (!now.kit.hasUnknowns() || now.hp < tuning::restBelow * now.mind.body.maxHp ||
-        now.view.depth() < tuning::tryDepth || now.mind.quest.up || now.mind.quest.goal != Goal::None)
+    if (!now.kit.hasUnknowns() || now.hp < tuning::restBelow * now.mind.body.maxHp || now.mind.quest.up ||
+        now.mind.quest.goal != Goal::None)
         return std::nullopt;
     const bool full = now.kit.load() >= now.pack.rules.packLimit;
     const auto puzzles = [&](const Carried& item) { return curiosity(now, item) >= 2; };
@@ -108,8 +108,9 @@ Choice testAtWall(Moment& now) {
 Choice testAtMonster(Moment& now, const Threat& threat) {
     const Match& match = threat.matches.front();
     const Foe& foe = *match.foe;
-    if (!now.kit.hasUnknowns() || threat.matches.size() > 1 || threat.risk > tuning::worry / 4 || !foe.kind ||
-        !foe.perceived || match.steps > testingPaces || !now.hasShotAt(foe) || now.is(TraitWord::Confused) ||
+    if (!now.kit.hasUnknowns() || threat.matches.size() > 1 || threat.risk > tuning::worry / 4 ||
+        now.mind.menace > tuning::testMenace || !foe.kind || !foe.perceived || match.steps > testingPaces ||
+        !now.hasShotAt(foe) || now.is(TraitWord::Confused) ||
         match.profile->traits.overlaps({TraitWord::Erratic, TraitWord::Flies}))
         return std::nullopt;
     // One turn of standing still shows its new pace.

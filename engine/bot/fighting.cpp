@@ -13,18 +13,25 @@ constexpr int longestApproach = 24;
 
 bool threatens(const Moment& now, const Match& match) {
     const Foe& foe = *match.foe;
+    // One that is after something else strikes only a hero who is in its way.
     if (match.touching)
-        return true;
+        return !foe.busy || foe.acted || now.mind.body.gripped;
     if (foe.busy || foe.idle >= longestWait * 100 / foe.pace || match.profile->traits.has(TraitWord::Rooted))
         return false;
     return (foe.perceived && foe.inSight) || match.steps <= farthestFelt || now.mind.running;
+}
+
+bool mayGrip(const Moment& now, const Foe& foe) {
+    return adjacent(foe.at, now.at) &&
+           (!foe.kind || (*now.mind.spoiler)[foe.kind].hazards.has(Hazard::Grips));
 }
 
 Threat assess(Moment& now) {
     std::vector<Match>& matches = now.mind.threats;
     matches.clear();
     for (const Foe& foe : now.mind.foes.all()) {
-        if (!foe.awake)
+        // A grip outlasts whatever stills the monster that has it.
+        if (!foe.awake && !(now.mind.body.gripped && mayGrip(now, foe)))
             continue;
         if (const Match match = matchWith(now.mind, foe, now.view.depth(), now.at); threatens(now, match))
             matches.push_back(match);
@@ -56,7 +63,8 @@ Choice guardArmor(Moment& now, const Threat& threat) {
     }
     const Rules& rules = now.pack.rules;
     if (suit == nullptr || suit->cursed || suit->rustproof || now.is(TraitWord::Rustproof) ||
-        now.isSheltered() || ruster->steps > 2 || threat.outlook.loss.mean > now.hp / 5.0 ||
+        now.isSheltered() || ruster->steps > 2 || now.mind.menace > tuning::guardedMenace ||
+        threat.outlook.loss.mean > now.hp / 5.0 || threat.outlook.harm > tuning::worry ||
         rules.armorSign() * (now.mind.body.armor - rules.worstArmor) <= 0)
         return std::nullopt;
     Decision decision = Moment::with(CommandKind::Unequip, suit->id, Intent::SaveArmor);
@@ -67,9 +75,8 @@ Choice guardArmor(Moment& now, const Threat& threat) {
 /// A slow monster that has just rested is about to act. If the hero steps away, it spends that on following.
 Choice dodge(Moment& now, const Threat& threat) {
     const Match& match = threat.matches.front();
-    if (threat.matches.size() > 1 || match.speed > 0.5 || match.foe->acted || match.foe->idle > 1 ||
-        now.mind.body.speed != now.pack.rules.actionCost || !now.canWalk() || now.isSheltered() ||
-        match.profile->traits.has(TraitWord::Rooted))
+    if (threat.matches.size() > 1 || !match.dodged || match.foe->acted || match.foe->idle > 1 ||
+        !now.canWalk() || now.isSheltered())
         return std::nullopt;
     Choice best;
     int mostRoom = 0;
@@ -79,6 +86,9 @@ Choice dodge(Moment& now, const Threat& threat) {
             return;
         int room = 1;
         now.atlas.forEachStep(spot, [&](Spot) { ++room; });
+        for (Spot ahead = spot; now.atlas.has(ahead, mark::open) && room < longestApproach;
+             ahead += spot - now.here)
+            ++room;
         if (room > std::exchange(mostRoom, std::max(mostRoom, room)))
             best = now.step(cell, Intent::FallBack, match.foe->kind);
     });
@@ -92,15 +102,14 @@ Decision shot(const Moment& now, const Foe& foe) {
     return decision;
 }
 
-/// The shots that the hero would get from a cell at a monster that heads straight for it, once `delay` turns
-/// have gone.
-int shotsFrom(const Moment& now, Point stand, const Match& match, int delay) {
+/// The shots that the hero would get from a cell, after this turn, at a monster that heads straight for it.
+int shotsFrom(const Moment& now, Point stand, const Match& match) {
     const int pace = match.speed > 1 || match.profile->traits.has(TraitWord::Flies) ? 2 : 1;
     const auto nearness = [&](Point cell) { return distance2(cell, stand); };
     int shots = 0;
     Point monster = match.foe->at;
     for (int turn = 0; stepsBetween(monster, stand) > 1 && turn < longestApproach; ++turn) {
-        shots += turn >= delay && now.atlas.isLinedUp(stand, monster) ? 1 : 0;
+        shots += turn > 0 && now.atlas.isLinedUp(stand, monster) ? 1 : 0;
         for (int move = 0; move < pace; ++move) {
             const Point from = monster;
             for (const Point step : allSteps)
@@ -119,7 +128,7 @@ Choice takeAim(Moment& now, const Match& match) {
     if (!match.foe->perceived || !now.atlas.has(now.here, mark::floor | mark::door) ||
         (!thrown.missile && !launched.missile))
         return std::nullopt;
-    int most = shotsFrom(now, now.at, match, 1);
+    int most = shotsFrom(now, now.at, match);
     if (launched.launcher && !thrown.launcher && (most - 1) * launched.merit() > most * thrown.merit())
         return wield(now, launched.launcher, Intent::TakeAim);
     Choice best;
@@ -130,7 +139,7 @@ Choice takeAim(Moment& now, const Match& match) {
         if (!now.atlas.has(spot, mark::floor) ||
             now.atlas.has(spot, mark::trap | mark::occupied | mark::guarded))
             return;
-        if (const int shots = shotsFrom(now, cell, match, 1); shots > std::max(most, 1)) {
+        if (const int shots = shotsFrom(now, cell, match); shots > std::max(most, 1)) {
             most = shots;
             best = now.step(cell, Intent::TakeAim, match.foe->kind);
         }
@@ -212,7 +221,9 @@ Choice respond(Moment& now, const Threat& threat) {
     const double stake = threat.risk + threat.outlook.harm;
     if (!safe && (stake > tuning::worry || threat.peril > tuning::peril)) {
         const std::optional<WayOut> way = run(now, threat);
-        const double left = way ? std::min(way->cost, threat.risk) : threat.risk;
+        const bool defers = way && way->free && way->decision.intent != Intent::Fight;
+        const double left =
+            way ? std::min(way->cost * (defers ? tuning::runFirst : 1), threat.risk) : threat.risk;
         if (Choice choice = lastResort(now, threat, left))
             return choice;
         if (way && way->decision.intent != Intent::Fight)
@@ -232,7 +243,7 @@ Choice confront(Moment& now) {
     }
     Choice choice = respond(now, threat);
     if (choice) {
-        choice->risk = static_cast<int>(100 * threat.risk);
+        choice->risk = std::min(static_cast<int>(100 * threat.risk), 99);
         choice->monster = choice->monster ? choice->monster : threat.matches.front().foe->kind;
     }
     return choice;

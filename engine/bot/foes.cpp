@@ -4,7 +4,7 @@ namespace yendor::bot {
 namespace {
 
 constexpr int longestChase = 40; ///< Turns for which a hunter that is out of sight is reckoned to follow.
-constexpr int longestWait = 3;
+constexpr int longestOverdue = 3;
 constexpr int farthestTrail = 30;
 constexpr int longestSilence = 30; ///< Turns of running from an unseen attacker.
 constexpr int standingCounts = 8;
@@ -50,13 +50,15 @@ void Foes::observe(const HeroView& view, const Atlas& atlas, Flood& flood, const
 
     const Senses senses(view);
     for (Foe& foe : foes_) {
+        // One that was busy is not coming, and is best remembered where it was.
+        foe.awake = foe.awake && (foe.perceived || !foe.busy);
         if (!foe.perceived && foe.awake && timePassed)
             follow(foe, view, atlas, flood, waited);
     }
     const auto lost = [&](const Foe& foe) {
-        return !foe.perceived && (foe.awake ? foe.age > longestChase || foe.idle > longestWait || foe.busy ||
-                                                  foe.at == view.position()
-                                            : senses.sees(foe.at) || foe.at == view.position());
+        return !foe.perceived &&
+               (foe.awake ? foe.age > longestChase || foe.idle > longestOverdue || foe.at == view.position()
+                          : senses.sees(foe.at) || foe.at == view.position());
     };
     revision_ += std::erase_if(foes_, lost) > 0 || leapt ? 1 : 0;
     if (leapt)
@@ -150,7 +152,7 @@ void Foes::follow(Foe& foe, const HeroView& view, const Atlas& atlas, Flood& flo
         atlas, spot, [&](Spot each) { return -distance2(atlas.pointOf(each), view.position()); }));
     const Senses senses(view);
     if (senses.sees(foe.at))
-        foe.idle = longestWait + 1;
+        foe.idle = longestOverdue + 1;
     else if (!senses.sees(next) && next != view.position())
         foe.at = next;
     else if (waited)

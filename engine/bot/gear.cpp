@@ -15,7 +15,7 @@ static_assert(worthOfPurpose.size() == purposeCount);
 
 double meritOf(const Moment& now, const Carried& item, const Trait& trait) {
     const double bonus = trait.amount.whole() + item.likelyPlus;
-    const bool pressed = now.isHurrying();
+    const bool pressed = now.isPressed();
     // A second helping of what the hero has from elsewhere is worth nothing.
     const double once = item.slot || !now.is(trait.word) ? 1 : 0;
     switch (trait.word) {
@@ -39,7 +39,9 @@ double meritOf(const Moment& now, const Carried& item, const Trait& trait) {
     case TraitWord::Ascends: return priceless;
     case TraitWord::Appetite: {
         const double rate = static_cast<double>(trait.amount.top) / trait.amount.bottom;
-        return -rate * tuning::appetiteCost * (pressed ? 0.3 : 1) * 2 / (0.5 + 1.5 * now.kit.meals());
+        const double reserve = now.reserve();
+        return -rate * tuning::appetiteCost * (pressed ? 0.3 : 1) *
+               (2 / (0.5 + reserve) + (reserve < 0.6 ? 15 : 0));
     }
     case TraitWord::Aggravates:
     case TraitWord::Helpless:
@@ -60,6 +62,15 @@ double meritOfPowers(const Powers& powers) {
         for (const Effect& effect : power.effects)
             merit += effect.word == EffectWord::Search ? 0.8 : effect.word == EffectWord::Say ? 0 : -5;
     }
+    return merit;
+}
+
+/// What a known accessory is worth wearing now, in points of armour.
+double meritOf(const Moment& now, const Carried& accessory) {
+    const ItemKind& kind = *accessory.profile->row;
+    double merit = meritOfPowers(kind.eachTurn) + meritOfPowers(kind.onEquip);
+    for (const Trait& trait : kind.traits)
+        merit += meritOf(now, accessory, trait);
     return merit;
 }
 
@@ -151,14 +162,6 @@ double worthOf(const Moment& now, const Carried& item) {
 }
 
 } // namespace
-
-double meritOf(const Moment& now, const Carried& accessory) {
-    const ItemKind& kind = *accessory.profile->row;
-    double merit = meritOfPowers(kind.eachTurn) + meritOfPowers(kind.onEquip);
-    for (const Trait& trait : kind.traits)
-        merit += meritOf(now, accessory, trait);
-    return merit;
-}
 
 Choice wield(Moment& now, ItemId weapon, Intent intent) {
     return change(now, now.kit.worn(SlotRole::Weapon), now.kit.find(weapon), intent);

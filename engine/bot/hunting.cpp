@@ -7,6 +7,8 @@ namespace {
 constexpr int nearestPerch = 3;
 constexpr int farthestPerch = 10;
 constexpr int farthestHunt = 25;
+/// A helpless hero cannot use any of the ways out that make other fights safer than they look.
+constexpr double freezeCaution = 10;
 
 bool isQuarry(const Moment& now, const Foe& foe) {
     const Rules& rules = now.pack.rules;
@@ -26,7 +28,9 @@ double gainFrom(const Moment& now, const Match& match) {
 double costOf(const Match& match, int hp) {
     const Outlook outlook = outlookOf(std::span(&match, 1), false);
     const bool rusts = match.profile->hazards.has(Hazard::Rusts);
-    return tuning::huntingCaution * riskOf(outlook.loss, hp) + outlook.harm + (rusts ? 0.002 : 0);
+    return tuning::huntingCaution * riskOf(outlook.loss, hp) +
+           outlook.harm * (match.profile->hazards.has(Hazard::Freezes) ? freezeCaution : 1) +
+           (rusts ? 0.002 : 0);
 }
 
 /// The damage done by shooting at a sleeper from so far off, until it is time to change weapons.
@@ -72,6 +76,21 @@ std::pair<Spot, int> bestPerch(const Moment& now, const Foe& foe) {
     return best;
 }
 
+/// Spreads the wave as far as a monster, past no other.
+bool reaches(Moment& now, const Foe& foe, int limit) {
+    Flood& wave = now.mind.wave;
+    const Spot lair = now.atlas.spotOf(foe.at);
+    const auto enters = [&](Spot spot) {
+        const mark::Set shunned = adjacent(now.atlas.pointOf(spot), foe.at) ? 0 : mark::guarded;
+        return spot == lair || !now.atlas.has(spot, mark::occupied | mark::trap | shunned);
+    };
+    wave.reset(now.atlas);
+    wave.seed(now.here);
+    wave.spread(now.atlas, enters,
+                [&](Spot, int steps) { return steps < limit && wave.steps(lair) == Flood::far; });
+    return lair != now.here && wave.steps(lair) != Flood::far;
+}
+
 Choice stalk(Moment& now, const Match& match, bool must) {
     const Foe& foe = *match.foe;
     const double inMelee = costOf(match, now.hp);
@@ -84,31 +103,23 @@ Choice stalk(Moment& now, const Match& match, bool must) {
     if (gain <= (shoots ? costAfter(now, match, farthestPerch) : inMelee))
         return std::nullopt;
 
-    Flood& wave = now.mind.wave;
     const Spot lair = now.atlas.spotOf(foe.at);
-    wave.reset(now.atlas);
-    wave.seed(now.here);
-    const auto enters = [&](Spot spot) {
-        return spot == lair || !now.atlas.has(spot, mark::occupied | mark::trap | mark::guarded) ||
-               (!now.atlas.has(spot, mark::occupied | mark::trap) &&
-                adjacent(now.atlas.pointOf(spot), foe.at));
-    };
     const int limit = must               ? Flood::far
                       : now.isHurrying() ? static_cast<int>(tuning::lootSteps)
                                          : farthestHunt;
-    wave.spread(now.atlas, enters, [&](Spot, int steps) {
-        return steps < limit && steps < wave.steps(lair) + (shoots ? farthestPerch : 0);
-    });
-    if (wave.steps(lair) == Flood::far)
-        return std::nullopt;
-    if (const auto [perch, paces] = shoots ? bestPerch(now, foe) : std::pair<Spot, int>();
-        perch != 0 && gain > costAfter(now, match, paces)) {
-        now.mind.prey = foe.id;
-        now.mind.perch = perch;
-        return perch == now.here ? snipe(now)
-                                 : setOut(now, perch, {.intent = Intent::TakeAim, .monster = foe.kind});
+    if (shoots) {
+        now.mind.wave.run(
+            now.atlas, now.here, mark::occupied | mark::trap | mark::guarded,
+            [&](Spot, int steps) { return steps < std::min(limit, match.steps + 2 * farthestPerch); });
+        if (const auto [perch, paces] = bestPerch(now, foe);
+            perch != 0 && gain > costAfter(now, match, paces)) {
+            now.mind.prey = foe.id;
+            now.mind.perch = perch;
+            return perch == now.here ? snipe(now)
+                                     : setOut(now, perch, {.intent = Intent::TakeAim, .monster = foe.kind});
+        }
     }
-    if (gain <= inMelee || match.profile->traits.has(TraitWord::Scares))
+    if (gain <= inMelee || match.profile->traits.has(TraitWord::Scares) || !reaches(now, foe, limit))
         return std::nullopt;
     return setOut(now, lair, {.intent = Intent::Hunt, .monster = foe.kind});
 }
@@ -172,7 +183,7 @@ Choice hunt(Moment& now, bool anything) {
         const bool must = anything || isQuarry(now, foe);
         if (foe.isUnseen() || (!must && (!foe.kind || (foe.awake && !foe.perceived) ||
                                          stepsBetween(foe.at, now.at) > farthestHunt || now.mind.quest.up ||
-                                         now.mind.quest.goal != Goal::None)))
+                                         now.isImpatient() || now.mind.quest.goal != Goal::None)))
             continue;
         if (Choice choice = stalk(now, matchWith(now.mind, foe, now.view.depth(), now.at), must))
             return choice;

@@ -62,7 +62,7 @@ public:
     int protection() const { return protection_; }
     int meals() const { return meals_; }
     int load() const { return load_; }
-    /// Whether the best weapon and armour are in use.
+    /// Whether the best weapon is in use, and the best armour.
     bool isArmed() const { return wielded_ == bestWeapon_; }
     bool isDressed() const { return suit_ == bestArmor_; }
     bool hasAccessories() const { return hasAccessories_; }

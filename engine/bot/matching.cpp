@@ -66,6 +66,20 @@ void match(Weights& weights) {
     std::ranges::for_each(weights, normalise);
 }
 
+int countHeld(std::span<const SensedItem> held, LookId look) {
+    int count = 0;
+    for (const SensedItem& item : held)
+        count += item.guise.look == look ? std::min(item.count, mostFindsCounted) : 0;
+    return count;
+}
+
+/// Each find of a look is one more draw from the table.
+double afterFinds(double weight, const ItemKind& kind, int finds) {
+    for (int left = std::clamp(finds, 1, mostFindsCounted); left > 0; --left)
+        weight *= std::max<double>(kind.chance, placedWeight);
+    return weight;
+}
+
 std::vector<Possibility> ranked(const std::vector<const ItemKind*>& kinds,
                                 const std::vector<double>& chances) {
     std::vector<Possibility> possible;
@@ -111,17 +125,12 @@ std::vector<std::vector<Possibility>> Deductions::odds(const HeroView& view, Cla
     Weights weights;
     for (const LookId look : met) {
         const Evidence* const evidence = find(look);
-        int finds = evidence != nullptr ? evidence->usedUp : 0;
-        for (const SensedItem& item : held)
-            finds += item.guise.look == look ? std::min(item.count, mostFindsCounted) : 0;
-        std::vector<double>& row = weights.emplace_back(kinds.size());
-        for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-            if (senses.hasDiscovered(kinds[kind]->id))
-                continue;
-            row[kind] = evidence != nullptr ? evidence->fit[kind] : 1;
-            for (int left = std::clamp(finds, 1, mostFindsCounted); left > 0; --left)
-                row[kind] *= std::max<double>(kinds[kind]->chance, placedWeight);
-        }
+        std::vector<double>& row =
+            weights.emplace_back(evidence != nullptr ? evidence->fit : std::vector(kinds.size(), 1.0));
+        const int finds = countHeld(held, look) + (evidence != nullptr ? evidence->usedUp : 0);
+        for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+            row[kind] =
+                senses.hasDiscovered(kinds[kind]->id) ? 0 : afterFinds(row[kind], *kinds[kind], finds);
     }
     match(weights);
 

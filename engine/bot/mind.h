@@ -20,6 +20,7 @@ struct Match {
     double speed = 1; ///< As a multiple of the hero's.
     int steps = 0;    ///< From the hero, as the crow flies.
     bool touching = false;
+    bool dodged = false; ///< It is slow enough for the hero to strike and step back.
 };
 
 /// What the hero is after on this level.

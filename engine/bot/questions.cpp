@@ -60,7 +60,9 @@ Direction wayToFoe(const Moment& now) {
 
 double curiosity(const Moment& now, const Carried& item) {
     if (item.isGear(SlotRole::Accessory))
-        return !item.isSure() ? 10 : !item.known && item.profile->plus > 0 ? 6 : 0;
+        return !item.isSure()                          ? tuning::ringCuriosity
+               : !item.known && item.profile->plus > 0 ? tuning::ringCuriosity * 0.6
+                                                       : 0;
     if (!item.isSure()) {
         const double doubt = 1 - item.certainty;
         return item.spent             ? 0

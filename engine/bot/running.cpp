@@ -7,10 +7,8 @@ namespace {
 
 constexpr int mostRoundsTaken = 3;
 constexpr int longestRun = 120;
+constexpr int longestExposure = 10;
 constexpr int farthestDoorway = 8;
-/// After so long on one level, it stops putting off the fights that bar its way.
-constexpr int patience = 3000;
-
 enum class Refuge : std::uint8_t { Exit, Circuit, Corridor, Dark, Narrows, Distance };
 constexpr std::size_t refugeCount = static_cast<std::size_t>(Refuge::Distance) + 1;
 
@@ -24,8 +22,10 @@ class Runner {
 public:
     Runner(Moment& now, const Threat& threat)
         : now_(now), mind_(now.mind), atlas_(now.atlas), threat_(threat) {
-        for (const Match& match : threat.matches)
+        for (const Match& match : threat.matches) {
             speed_ = std::max(speed_, match.speed);
+            ranged_ = match.profile->ranged.mean > ranged_.mean ? match.profile->ranged : ranged_;
+        }
         beatable_ = riskOf(threat.outlook.loss, mind_.body.maxHp) < tuning::hopeless;
     }
 
@@ -48,7 +48,9 @@ public:
                 }
             }
         }
-        return best ? std::optional(WayOut{act(best->first, best->second), least}) : std::nullopt;
+        return best ? std::optional(WayOut{act(best->first, best->second), least,
+                                           best->second == 0 && ranged_.most == 0})
+                    : std::nullopt;
     }
 
 private:
@@ -125,10 +127,14 @@ private:
 
     double costOf(Refuge refuge, int rounds, const Target& target) const {
         const Spread& round = threat_.outlook.round;
-        const Spread toll{rounds * round.mean, rounds * round.variance, rounds * round.most};
+        // Running is no defence against what strikes from afar, until that has fallen behind.
+        const double exposed = std::min(target.steps, longestExposure);
+        const Spread toll{rounds * round.mean + exposed * ranged_.mean,
+                          rounds * round.variance + exposed * ranged_.variance,
+                          rounds * round.most + exposed * ranged_.most};
         const double hp =
             std::min<double>(now_.hp - toll.mean + target.steps * healingRate(mind_), mind_.body.maxHp);
-        const double dying = riskOf(toll, now_.hp);
+        const double dying = std::min(riskOf(toll, now_.hp) + rounds * threat_.outlook.roundHarm, 1.0);
         const double after = costAfter(refuge, target, hp);
         return dying + (1 - dying) * (after + tuning::woundCost * toll.mean / mind_.body.maxHp);
     }
@@ -159,8 +165,8 @@ private:
             return tuning::circling + harm + onTheWay(turns) +
                    (beatable_ ? 0 : tuning::circlingInVain * threat_.risk);
         }
-        case Refuge::Corridor: return tuning::intoCorridor * fight + onTheWay(target.steps);
-        case Refuge::Dark: return tuning::intoDark * fight + onTheWay(target.steps);
+        case Refuge::Corridor: return tuning::intoCorridor * (fight - harm) + harm + onTheWay(target.steps);
+        case Refuge::Dark: return tuning::intoDark * (fight - harm) + harm + onTheWay(target.steps);
         case Refuge::Narrows: {
             std::vector<Match> queue(threat_.matches.begin(), threat_.matches.end());
             for (Match& match : queue)
@@ -183,7 +189,7 @@ private:
         if (refuge == Refuge::Exit)
             return target.steps > 0 || stake > tuning::hopeless ||
                    threat_.outlook.harm > tuning::leavingEarly;
-        if (now_.turnsHere() > patience)
+        if (now_.isImpatient() && !now_.isHurrying())
             return false;
         if (rounds > 0 || refuge == Refuge::Narrows)
             return true;
@@ -221,6 +227,7 @@ private:
     Atlas& atlas_;
     const Threat& threat_;
     double speed_ = 0; ///< Of the fastest.
+    Spread ranged_;
     bool beatable_ = false;
     std::array<std::array<Target, mostRoundsTaken + 1>, refugeCount> targets_{};
 };

@@ -129,37 +129,44 @@ std::optional<Sign> Trial::signOf(const Percept& percept) const {
 
 Trial::Account Trial::accountFor(const ItemKind& kind) const {
     Account account;
-    for (const Power& power : kind.use)
-        accountFor(power, account);
+    for (const Power& power : kind.use) {
+        accountForDelivery(power, account);
+        accountForEffects(power, account);
+    }
     return account;
 }
 
-void Trial::accountFor(const Power& power, Account& account) const {
-    const auto expect = [&](const Sign& sign, double chanceOfNone) {
-        account.explained.push_back(sign);
-        account.chance *= saw(sign) ? 1 : chanceOfNone;
-    };
+void Trial::expect(const Sign& sign, double chanceOfNone, Account& account) const {
+    account.explained.push_back(sign);
+    account.chance *= saw(sign) ? 1 : chanceOfNone;
+}
+
+void Trial::accountForDelivery(const Power& power, Account& account) const {
     if (power.delivery == Delivery::Bolt || power.delivery == Delivery::Missile) {
         const int element = power.effects.empty() ? 0 : power.effects.front().element.value;
-        expect({EventKind::BoltFired, true, element}, power.guard.chance.certain() ? 0 : 1);
+        expect({EventKind::BoltFired, true, element}, power.guard.chance.certain() ? 0 : 1, account);
     } else if (power.delivery == Delivery::Blow) {
-        expect({EventKind::Hit}, 1);
+        expect({EventKind::Hit}, 1, account);
     }
+}
+
+void Trial::accountForEffects(const Power& power, Account& account) const {
     const bool onHero = power.delivery == Delivery::Self;
     const bool inLine = wordOf(power.delivery).aimed && power.delivery != Delivery::Blow && paces_ > 0 &&
                         paces_ <= rangeOf(power) && !traits_.has(TraitWord::Confused);
     const bool arrives = isSure(power.guard) && (onHero || inLine);
+    const double blocked = onHero || paces_ == 1 ? 0 : fluke;
     bool failed = false;
     for (const Effect& effect : power.effects) {
         const std::optional<Sign> sign = signOfEffect(effect, onHero);
         const bool applies = effect.link == Link::Always || (effect.link == Link::Else && failed);
+        const bool telling = effect.word == EffectWord::Strike || (onHero && showsIfItWorks.has(effect.word));
         if (effect.link == Link::Always)
-            failed = (onHero || effect.word == EffectWord::Strike) && sign && !saw(*sign) &&
-                     (showsIfItWorks.has(effect.word) || effect.word == EffectWord::Strike);
+            failed = telling && sign && !saw(*sign);
         if (!sign)
             continue;
         const bool due = arrives && applies && isSure(effect.guard) && !effect.element;
-        expect(*sign, due ? std::max(chanceOfNoSign(effect, onHero), onHero || paces_ == 1 ? 0 : fluke) : 1);
+        expect(*sign, due ? std::max(chanceOfNoSign(effect, onHero), blocked) : 1, account);
         if (power.delivery == Delivery::Bolt)
             account.explained.push_back(*signOfEffect(effect, true));
     }

@@ -31,7 +31,9 @@ private:
 
     std::optional<Sign> signOf(const Percept& percept) const;
     Account accountFor(const ItemKind& kind) const;
-    void accountFor(const Power& power, Account& account) const;
+    void accountForDelivery(const Power& power, Account& account) const;
+    void accountForEffects(const Power& power, Account& account) const;
+    void expect(const Sign& sign, double chanceOfNone, Account& account) const;
     double chanceOfNoSign(const Effect& effect, bool onHero) const;
     bool saw(const Sign& sign) const { return std::ranges::count(signs_, sign) > 0; }
     bool hasGear(SlotRole role) const;

@@ -34,11 +34,15 @@ struct Moment {
         return mind.quest.up || mind.quest.goal == Goal::ReachStairs || mind.quest.goal == Goal::ReachPlace ||
                mind.menace > tuning::diveMenace;
     }
+    /// Whether it is time to spend what has been saved for the dangerous depths.
+    bool isPressed() const { return mind.menace > tuning::pressedMenace; }
     bool isStarving() const { return kit.meals() == 0 && senses.hunger() != Hunger::Fed; }
     /// The food in pack and stomach, in meals.
     double reserve() const {
         return kit.meals() + 1.5 * (mind.fedUntil - view.turn()) / std::max(pack.rules.stomachSize, 1);
     }
+    /// After so long on one level, it does only what it must, and puts off no fight that bars its way.
+    bool isImpatient() const { return turnsHere() > tuning::patience; }
     int turnsHere() const { return view.turn() - mind.arrivedOn; }
 
     Decision step(Point toward, Intent intent, MonsterId monster = {}) const {
@@ -60,6 +64,17 @@ struct Moment {
     bool hasShotAt(const Foe& foe) const;
 };
 
+/// Spreads the mind's wave to the nearest cell that passes a test; 0 if there is none.
+template <typename Test>
+Spot nearest(Moment& now, mark::Set shunned, const Test& wanted) {
+    Spot found = 0;
+    now.mind.wave.run(now.atlas, now.here, shunned, [&](Spot spot, int) {
+        found = wanted(spot) ? spot : 0;
+        return found == 0;
+    });
+    return found;
+}
+
 /// The hunters that are near, and what they add up to.
 struct Threat {
     std::span<const Match> matches; ///< In the order in which to kill them.
@@ -74,6 +89,7 @@ struct Threat {
 struct WayOut {
     Decision decision;
     double cost = 1;
+    bool free = false; ///< It takes no blows, so any item can still be used if it fails.
 };
 
 // questions.cpp
@@ -100,8 +116,6 @@ Choice wield(Moment& now, ItemId weapon, Intent intent);
 Choice dress(Moment& now);
 Choice equip(Moment& now);
 Choice discard(Moment& now);
-/// What a known accessory is worth wearing now, in points of armour.
-double meritOf(const Moment& now, const Carried& accessory);
 
 // care.cpp
 Choice eat(Moment& now);
@@ -114,6 +128,12 @@ Choice experiment(Moment& now, bool leaving);
 Choice testAtWall(Moment& now);
 Choice testAtMonster(Moment& now, const Threat& threat);
 
+// fetching.cpp, lingering.cpp
+Choice fetch(Moment& now, mark::Set shunned, bool prizeOnly);
+bool trains(const Moment& now);
+bool lingers(const Moment& now);
+Choice pitchCamp(Moment& now);
+
 // exploring.cpp
 /// Goes where most will be seen for each turn spent, if that is more than `leastRate` rooms.
 Choice explore(Moment& now, mark::Set shunned, double leastRate = 0);
@@ -124,7 +144,7 @@ bool isInMaze(const Atlas& atlas, Point cell);
 double promiseOfDeadEnd(const Atlas& atlas, Point end);
 /// Sets out for a cell that the mind's wave has reached.
 Decision setOut(Moment& now, Spot target, const Decision& purpose);
-Choice pitchCamp(Moment& now);
+
 Choice keepToRoute(Moment& now);
 Decision travel(Moment& now);
 /// Searches where the chance of a find for each turn spent is highest, if it is above `leastRate`.

@@ -13,109 +13,6 @@ constexpr int longestLinger = 4000;
 /// With nothing else to do, it searches and patrols by turns, for so long each.
 constexpr int shift = 400;
 
-template <typename Test>
-Spot nearest(Moment& now, mark::Set shunned, const Test& wanted) {
-    Spot found = 0;
-    now.mind.wave.run(now.atlas, now.here, shunned, [&](Spot spot, int) {
-        found = wanted(spot) ? spot : 0;
-        return found == 0;
-    });
-    return found;
-}
-
-/// How many steps out of the way an object is worth; 0 if none.
-int appealOf(const Moment& now, const SensedObject& object) {
-    const ItemProfile& profile = (*now.mind.spoiler)[object.guise.kind];
-    const bool gold = now.pack.classes[object.guise.itemClass].kept == Keeping::Purse;
-    if (now.is(TraitWord::Levitates) || (!gold && now.kit.load() >= now.pack.rules.packLimit))
-        return 0;
-    if (profile.prize && !now.mind.quest.up)
-        return Flood::far;
-    if (gold && !now.isHurrying())
-        return static_cast<int>(tuning::goldSteps) * std::min(1 + now.kit.meals(), 4);
-    if (!now.isHurrying() || (profile.serves(Purpose::Feed) && now.kit.meals() == 0))
-        return Flood::far;
-    if (!object.guise.itemClass)
-        return now.atlas.stairs().empty() || now.mind.quest.seeking ? Flood::far : 0;
-    if (gold || now.mind.quest.goal != Goal::None ||
-        (object.guise.kind && profile.purposes.empty() && !profile.slot))
-        return 0;
-    return static_cast<int>(profile.slot && object.guise.kind ? tuning::lootSteps / 3 : tuning::lootSteps);
-}
-
-Choice fetch(Moment& now, mark::Set shunned, bool prizeOnly) {
-    int farthest = 0;
-    const auto appeal = [&](const SensedObject& object) {
-        return prizeOnly && !(*now.mind.spoiler)[object.guise.kind].prize ? 0 : appealOf(now, object);
-    };
-    for (const SensedObject& object : now.atlas.loot()) {
-        const int steps = now.atlas.has(object.at, shunned) ? 0 : appeal(object);
-        farthest = std::max(farthest, steps >= stepsBetween(now.at, object.at) ? steps : 0);
-    }
-    if (farthest == 0)
-        return std::nullopt;
-    const SensedObject* found = nullptr;
-    now.mind.wave.run(now.atlas, now.here, shunned, [&](Spot spot, int steps) {
-        if (now.atlas.has(spot, mark::loot)) {
-            const SensedObject& object =
-                *std::ranges::find(now.atlas.loot(), now.atlas.pointOf(spot), &SensedObject::at);
-            found = appeal(object) >= std::max(steps, 1) ? &object : nullptr;
-        }
-        return found == nullptr && steps <= farthest;
-    });
-    if (found == nullptr)
-        return std::nullopt;
-    // Only a step onto it picks it up.
-    const Spot target = found->at != now.at
-                            ? now.atlas.spotOf(found->at)
-                            : nearest(now, shunned, [&](Spot spot) { return spot != now.here; });
-    return target != 0
-               ? Choice(setOut(now, target, {.intent = Intent::Fetch, .object = found->guise.itemClass}))
-               : std::nullopt;
-}
-
-bool expectsWanderers(const Moment& now) {
-    const Quest& quest = now.mind.quest;
-    return now.pack.levels[now.senses.drawnLevel()].wanderers && !now.pack.rules.wandererChance.never() &&
-           !quest.up && quest.goal == Goal::None && now.turnsHere() < tuning::lingerTurns;
-}
-
-/// How long the wanderers of this depth would take to bring the next experience level.
-double turnsToNextLevel(const Moment& now) {
-    const Rules& rules = now.pack.rules;
-    const std::optional<int> next = experienceFor(rules, now.mind.body.level + 1);
-    if (!next || now.mind.bounty <= 0)
-        return largestNumber;
-    const double interval =
-        spreadOf(rules.wandererWait).mean + rules.wandererInterval / shareOf(rules.wandererChance);
-    return (*next - now.mind.body.experience) / now.mind.bounty * interval;
-}
-
-/// A hero who is weak for the level, but near to growing, does better to wait on the stairs than to explore.
-bool trains(const Moment& now) {
-    return now.mind.menace > tuning::trainMenace && !now.isHurrying() && !now.atlas.stairs().empty() &&
-           now.reserve() > tuning::trainMeals && expectsWanderers(now) &&
-           now.turnsHere() < 3 * tuning::trainTurns && turnsToNextLevel(now) < tuning::trainTurns;
-}
-
-/// Wanderers that lose their way pile up all over a level, so a long stay needs the stairs close by.
-bool canCamp(const Moment& now, double meals) {
-    const auto isNear = [&](Spot stairs) { return stepsBetween(now.atlas.pointOf(stairs), now.at) <= 1; };
-    return expectsWanderers(now) && (now.reserve() > meals || now.pack.rules.starvesAt >= 0) &&
-           (std::ranges::any_of(now.atlas.stairs(), isNear) || now.turnsHere() < tuning::campTurns);
-}
-
-bool lingers(const Moment& now) {
-    if (now.atlas.has(now.here, mark::shelter))
-        return canCamp(now, tuning::shelterMeals);
-    if (!expectsWanderers(now))
-        return false;
-    const double spare = now.reserve() - tuning::lingerMeals -
-                         (now.mind.menace > tuning::lingerMenace ? 0 : tuning::earlyMeals);
-    return trains(now) || (turnsToNextLevel(now) < spare * tuning::mealTurns &&
-                           !(now.mind.meets(Hazard::DrainsLevels) && spare < tuning::drainMeals));
-}
-
 Choice leave(Moment& now) {
     if (!now.senses.canTakeStairs(now.mind.quest.up))
         return now.is(TraitWord::Levitates) ? Choice(Moment::wait(Intent::Recover)) : std::nullopt;
@@ -169,7 +66,7 @@ Choice patrol(Moment& now) {
 /// What is worth doing before leaving, and safe.
 Choice clearLevel(Moment& now) {
     const mark::Set careful = cautions.front();
-    const bool leaving = (now.isHurrying() && !now.mind.quest.seeking) || trains(now);
+    const bool leaving = ((now.isHurrying() || now.isImpatient()) && !now.mind.quest.seeking) || trains(now);
     Choice choice = hunt(now, false);
     choice = choice ? choice : fetch(now, careful, false);
     choice = choice || !leaving ? choice : headOut(now, careful);
@@ -182,6 +79,20 @@ Choice clearLevel(Moment& now) {
     if (!choice && (optional || now.mind.quest.seeking) && !now.isStarving())
         choice = seekSecrets(now, tuning::searchRate * (optional ? thrift : 1));
     return choice;
+}
+
+/// What must be done, at one level of caution. Careful exploring has been tried already.
+Choice pressOn(Moment& now, mark::Set shunned) {
+    const bool careful = shunned == cautions.front();
+    if (!now.mind.quest.seeking) {
+        const Choice choice = headOut(now, shunned);
+        return choice || careful ? choice : explore(now, shunned);
+    }
+    Choice choice = fetch(now, shunned, true);
+    if (choice || careful)
+        return choice;
+    choice = explore(now, shunned);
+    return choice ? choice : headOut(now, shunned);
 }
 
 /// A walk that has a monster in its way becomes an attack on that.
@@ -224,17 +135,6 @@ Decision setOut(Moment& now, Spot target, const Decision& purpose) {
     return route.purpose;
 }
 
-/// Beside the stairs, on something that scares monsters, the hero can kill all comers at no risk.
-Choice pitchCamp(Moment& now) {
-    const Carried* const charm = now.kit.find(Purpose::Scare);
-    const auto isNext = [&](Spot stairs) { return now.atlas.canStep(now.at, now.atlas.pointOf(stairs)); };
-    if (charm == nullptr || charm->slot || now.mind.menace < tuning::campMenace || now.mind.quest.seeking ||
-        !std::ranges::any_of(now.atlas.stairs(), isNext) || !canCamp(now, tuning::shelterMeals + 1) ||
-        !now.senses.canDrop())
-        return std::nullopt;
-    return Moment::with(CommandKind::Drop, charm->id, Intent::Shelter);
-}
-
 Choice keepToRoute(Moment& now) {
     Route& route = now.mind.route;
     if (!route.steps.empty() && route.steps.back() == now.here)
@@ -265,12 +165,7 @@ Decision travel(Moment& now) {
         mind.doneAt = mind.revision();
     }
     for (const mark::Set shunned : cautions) {
-        Choice choice = mind.quest.seeking ? fetch(now, shunned, true) : std::nullopt;
-        const bool careful = shunned == cautions.front();
-        choice = choice || careful || !mind.quest.seeking ? choice : explore(now, shunned);
-        choice = choice || (careful && mind.quest.seeking) ? choice : headOut(now, shunned);
-        choice = choice || careful ? choice : explore(now, shunned);
-        if (choice)
+        if (const Choice choice = pressOn(now, shunned))
             return clearingWay(now, *choice);
     }
     return clearingWay(now, lastResorts(now));

@@ -10,3 +10,6 @@ target_link_libraries(yendor_save_bench PRIVATE yendor_test_support SQLiteCpp)
 add_executable(yendor_sim_bench sim_bench.cpp)
 target_link_libraries(yendor_sim_bench PRIVATE yendor_test_support benchmark::benchmark)
 add_dependencies(yendor_sim_bench yendor)
+
+add_executable(yendor_bot_bench bot_bench.cpp)
+target_link_libraries(yendor_bot_bench PRIVATE yendor_test_support benchmark::benchmark)

@@ -1,0 +1,3 @@
+yendor_test(bot)
+yendor_test(deductions)
+yendor_test(autoplay SOURCES ../play/random_pack.cpp twins.cpp)
