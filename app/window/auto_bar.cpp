@@ -124,7 +124,7 @@ void AutoBar::hideEvent(QHideEvent* event) {
 bool AutoBar::agreed(const QString& key) {
     if (!scored_() || std::exchange(warnedOf_, key) == key)
         return true;
-    say("An assisted game stays off the score list.",
+    say("An assisted game stays off the score list, and solves no scenario.",
         "Press " + key + " again to go ahead, or play on alone.");
     return false;
 }

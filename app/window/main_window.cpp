@@ -151,9 +151,12 @@ LabWorkspace& MainWindow::showLab() {
 }
 
 PackChoice MainWindow::packInView() const {
-    if (front() == saves_ && saves_->save().isOpen())
-        return shelf_.sourceOf(saves_->save().game().pack());
-    return play_->packInView();
+    if (front() != saves_ || !saves_->save().isOpen())
+        return play_->packInView();
+    // One of the Lab's games has only a variant of the pack that is being worked on.
+    const bool fromLab = saves_->save().history().latest().provenance.marks.has(GameMark::AutoPlayed);
+    return fromLab && workshop_->document().isOpen() ? PackChoice{}
+                                                     : shelf_.sourceOf(saves_->save().game().pack());
 }
 
 void MainWindow::chooseTab(int index) {

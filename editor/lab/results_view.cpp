@@ -178,6 +178,7 @@ QImage ResultsView::picture() {
     if (QWidget* const focused = QApplication::focusWidget(); charts_->isAncestorOf(focused))
         focused->clearFocus(); // A chart with the keyboard shows a reading in place of its key.
     QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // The last study's axes.
     QImage image(QSize(banner_->width(), banner_->height() + charts_->height()) * scale,
                  QImage::Format_RGB32);
     image.setDevicePixelRatio(scale);

@@ -331,12 +331,12 @@ void SaveCommands::playOn(Prefer prefer) {
                        edited = save->edited()](Alteration alteration) {
         if (edited) {
             alteration.marks.add(GameMark::Edited);
-            alteration.notes.insert(alteration.notes.begin(), "The game was edited here.");
+            alteration.notes.emplace_back("The game was edited here.");
             if (!alteration.game)
                 alteration.game = game;
         }
         if (alteration.marks.has(GameMark::Repacked))
-            alteration.notes.push_back("From here on, the game follows another version of its pack.");
+            alteration.notes.emplace_back("From here on, the game follows another version of its pack.");
         const fs::path out =
             newSavePath(surroundings_->profile.savesFolder(),
                         fmt::format("{} from turn {}", game.state().heroName, game.state().turn));

@@ -34,7 +34,11 @@ std::string FigureChange::title() const {
 
 void Contrast::add(const GameResult& before, const GameResult& after) {
     ++pairs_;
-    differing_ += before.ending != after.ending || before.arrivals != after.arrivals ? 1 : 0;
+    // Games that agree in all else have the same killer, even if it has been renamed.
+    Ending renamed = after.ending;
+    renamed.killer = before.ending.killer;
+    const bool same = before.ending == renamed && before.arrivals == after.arrivals;
+    differing_ += same ? 0 : 1;
     for (const MeasureEntry& measure : words<Measure>) {
         const double was = measured(before.ending, measure.value);
         const double is = measured(after.ending, measure.value);
@@ -42,7 +46,7 @@ void Contrast::add(const GameResult& before, const GameResult& after) {
         differences.amount.add(is - was);
         differences.share.add(was > is, is > was);
     }
-    const bool alike = before.ending.killer == after.ending.killer;
+    const bool alike = same || before.ending.killer == after.ending.killer;
     if (before.ending.outcome == GameEnd::Dead)
         killers_[before.ending.killer].add(true, alike);
     if (after.ending.outcome == GameEnd::Dead)

@@ -68,6 +68,7 @@ public:
             waitForMove();
         }
     }
+    OpeningMove botsMove() { return {bot_.decide(HeroView(game_)).command}; }
     void finish() {
         while (!settled())
             playAsBot();
@@ -109,11 +110,12 @@ public:
             if (progress)
                 progress(move / (openingMoves + 1.0));
         }
+        const Line best = better(beam.front(), botsOwnLine());
         Opening opening{.trials = options_.trials,
-                        .successes = successesOf(beam.front()),
+                        .successes = successesOf(best),
                         .unaidedSuccesses = successesOf({}),
                         .searched = searched_};
-        tell(beam.front(), opening);
+        tell(best, opening);
         return opening;
     }
 
@@ -212,6 +214,29 @@ private:
         for (const Runner& runner : runners)
             best.push_back(std::move(lines[runner.line]));
         return best;
+    }
+
+    Line botsOwnLine() const {
+        Attempt game = attempt({}, "sample", 0, 0);
+        Line line;
+        while (!game.settled() && std::ssize(line) < openingMoves)
+            game.follow({line.emplace_back(game.botsMove())});
+        return line;
+    }
+
+    /// Where the opening hardly matters, luck picks the race's winner. It must beat plain good play clearly.
+    Line better(const Line& found, const Line& plain) {
+        const std::vector<int> leads = inParallel(gamesInRound_, [&](std::int64_t number) {
+            std::array games{attempt(found, "play-off", 0, number), attempt(plain, "play-off", 0, number)};
+            for (Attempt& game : games)
+                game.finish();
+            return games[0].merit() - games[1].merit();
+        });
+        searched_ += 2 * gamesInRound_;
+        sim::Mean lead;
+        for (const int each : leads)
+            lead.add(each);
+        return lead.estimate().low > 0 || plain.empty() ? found : plain;
     }
 
     int successesOf(const Line& line) const {

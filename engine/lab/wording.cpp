@@ -66,6 +66,8 @@ std::string headlineOf(Tilt tilt, const FigureChange& depth, const FigureChange&
     if (tilt == Tilt::None) {
         if (depth.judgement == Judgement::Same)
             return "Neither easier nor harder: every game got just as deep.";
+        if (!depth.difference.bounded())
+            return "There are too few games to tell.";
         return fmt::format("{}: the difference in depth, {}, {}.",
                            depth.judgement == Judgement::Noise ? "No measurable change" : "Too close to call",
                            writtenDifference(depth.difference, Unit::Amount).whole(),
@@ -151,8 +153,8 @@ Conclusion conclusionOf(const Contrast& contrast, std::span<const FigureChange> 
     }
     detail += fmt::format(" {} of {} went differently.", grouped(contrast.differing()),
                           gamesText(contrast.pairs()));
-    if (tilt == Tilt::None)
-        detail += " Four times as many would show a change half the size.";
+    if (tilt == Tilt::None && depth.judgement != Judgement::Same)
+        detail += " A study of four times as many games would show a change half the size.";
     return {tilt, headlineOf(tilt, depth, wins), detail};
 }
 

@@ -58,6 +58,14 @@ private Q_SLOTS:
         QCOMPARE(solved(stage).commands, (std::vector<std::string>(3, "step east")));
     }
 
+    void whereTheOpeningHardlyMattersItIsAPlainOne() {
+        const Stage stage =
+            buildStage("rogue-5.3", "room @...x\nkit dart x9; food ration\nlevel goal = reach a place\n"
+                                    "level goal_places = {x}\nwhere x trap bear trap\n"
+                                    "[trap: bear trap] effects = damage 1000 10%");
+        QCOMPARE(solved(stage).commands, (std::vector<std::string>(4, "step east")));
+    }
+
     void withNoGoalSuccessIsLeavingAlive() {
         const Opening opening = solved(buildStage("rogue-5.3", "room @%"));
         QCOMPARE(opening.commands, (std::vector<std::string>{"step east", "descend"}));
