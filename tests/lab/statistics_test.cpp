@@ -180,6 +180,19 @@ private Q_SLOTS:
         QVERIFY(pairs.conclusion().headline.ends_with("may be noise."));
     }
 
+    void aRenamedKillerIsNoChangeAndOneGameIsTooFew() {
+        Pairs pairs;
+        for (int pair = 0; pair < 50; ++pair)
+            pairs.add({{.outcome = GameEnd::Dead, .killer = "a centaur"}},
+                      {{.outcome = GameEnd::Dead, .killer = "a pony"}});
+        QVERIFY(pairs.conclusion().headline.starts_with("No difference"));
+        for (const FigureChange& change : pairs.changes())
+            QCOMPARE(change.judgement, Judgement::Same);
+        Pairs one;
+        one.add({{.depth = 15}}, {{.depth = 1}});
+        QCOMPARE(one.conclusion().headline, "There are too few games to tell.");
+    }
+
     void figuresAreWrittenToThePrecisionTheyHave() {
         QCOMPARE(written({0.1243, 0.1051, 0.1462}, Unit::Share).whole(), "12.4% (10.5% to 14.6%)");
         QCOMPARE(written({6212.4, 6020.1, 6404.7}, Unit::Amount).whole(), "6,212 (6,020 to 6,405)");

@@ -4,6 +4,7 @@
 #include "editor/charts/bar_list.h"
 #include "editor/lab/lab_workspace.h"
 #include "editor/lab/sorted_table.h"
+#include "editor/saves/saves_workspace.h"
 #include "engine/lab/results_file.h"
 #include "tests/lab/short_games.h"
 #include "tests/store/support.h"
@@ -132,6 +133,18 @@ private Q_SLOTS:
         const SavedGame saved = readSave(filesIn(author.shelf().savesFolder(), ".ysave").at(0));
         QCOMPARE(QString::number(saved.game.state().seed), seed);
         QCOMPARE(grouped(saved.game.state().turn), turns.at(1));
+    }
+
+    void lookingAtAGameLeavesTheOpenPackAlone() {
+        const Home home;
+        PackDesk desk(home);
+        desk.control(Qt::Key_2);
+        const std::shared_ptr<const Pack> open = desk.document().sharedPack();
+        const auto game = home.shelf().begin(hallPack(), 1, {}, {GameMark::AutoPlayed});
+        desk.window().inspect(game->path());
+        VERIFY_SOON(desk.window().saves().save().isOpen());
+        desk.control(Qt::Key_2);
+        QCOMPARE(desk.document().sharedPack(), open);
     }
 
     void cancelKeepsTheGamesThatEnded() {
