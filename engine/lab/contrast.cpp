@@ -35,7 +35,7 @@ std::string FigureChange::title() const {
 void Contrast::add(const GameResult& before, const GameResult& after) {
     ++pairs_;
     // Games that agree in all else have the same killer, even if it has been renamed.
-    Ending renamed = after.ending;
+    GameEnding renamed = after.ending;
     renamed.killer = before.ending.killer;
     const bool same = before.ending == renamed && before.arrivals == after.arrivals;
     differing_ += same ? 0 : 1;
