@@ -35,7 +35,7 @@ constexpr int savesTab = 5;
 constexpr int labTab = 6;
 /// Those between Play and Saves are in the order of EditorTab. The tabs are there long before their
 /// workspaces are.
-constexpr std::array tabNames{"Play", "Monsters", "Items", "Levels", "Rules", "Saves", "Lab"};
+constexpr std::array tabNames{"&Play", "&Monsters", "&Items", "&Levels", "&Rules", "&Saves", "L&ab"};
 
 } // namespace
 
@@ -92,10 +92,10 @@ void MainWindow::addWorkspace(Workspace* workspace) {
 void MainWindow::addTabs() {
     QTabBar& tabs = header_->tabs();
     for (const QString name : tabNames) {
-        const int index = tabs.addTab(name);
+        const int index = tabs.addTab(QString(name).remove('&'));
         const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
         tabs.setTabToolTip(index, key.toString());
-        fileMenu_->tabsMenu().addAction('&' + name, key, this, [this, index] { chooseTab(index); });
+        fileMenu_->tabsMenu().addAction(name, key, this, [this, index] { chooseTab(index); });
     }
     connect(&tabs, &QTabBar::currentChanged, this, &MainWindow::chooseTab);
     // A click on the tab that is in front ends a playtest.

@@ -63,7 +63,7 @@ private Q_SLOTS:
                 !result.more);
         QCOMPARE(answerTo(history, "SELECT name FROM monsters", Knowledge::Everything),
                  sql(file(), "SELECT name FROM monsters"));
-        QCOMPARE(answerTo(history, std::string(numbers) + "SELECT i FROM n LIMIT 2"), "1 2");
+        QCOMPARE(answerTo(history, fmt::format("{}{}", numbers, "SELECT i FROM n LIMIT 2")), "1 2");
         VERIFY_SAYS(answerTo(history, "SELEKT"), "syntax error");
         VERIFY_SAYS(answerTo(history, " -- nothing"), "no statement");
         VERIFY_SAYS(answerTo(history, "SELECT 1; SELECT 2"), "one statement at a time");
@@ -109,7 +109,7 @@ private Q_SLOTS:
     void aQueryIsBounded() {
         wanderingGame(file(), 0);
         const History history(file());
-        const std::string endless = std::string(numbers) + "SELECT count(*) FROM n";
+        const std::string endless = fmt::format("{}{}", numbers, "SELECT count(*) FROM n");
         VERIFY_SAYS(errorOf([&] { runQuery(history, endless, Knowledge::Hero, {}, 50ms); }),
                     "limit of 0.05 seconds");
         std::string outcome;
@@ -121,7 +121,8 @@ private Q_SLOTS:
         }
         QCOMPARE(outcome, "it was cancelled");
 
-        const QueryResult rows = runQuery(history, std::string(numbers) + "SELECT i FROM n", Knowledge::Hero);
+        const QueryResult rows =
+            runQuery(history, fmt::format("{}{}", numbers, "SELECT i FROM n"), Knowledge::Hero);
         QVERIFY(rows.more && rows.rows.size() == mostQueryRows);
         const QueryResult wide = runQuery(
             history, fmt::format("{0} SELECT {1}, {1}, {1}, {1}, {1} FROM n", numbers, "hex(zeroblob(500))"),

@@ -378,7 +378,7 @@ private Q_SLOTS:
     void noTwoEntriesOfTheEditorsMenusShareAKey() {
         const Home home;
         PackDesk desk(home);
-        for (const Qt::Key tab : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+        for (const Qt::Key tab : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_7}) {
             desk.control(tab);
             QSet<QString> keys;
             QCOMPARE(clashesIn(desk.window().menuBar()->actions(), keys), QStringList());

@@ -194,8 +194,16 @@ private Q_SLOTS:
         const fs::path copy = home.folder() / "copy.ysave";
         fs::copy_file(desk.session().path(), copy);
         QCOMPARE(describeSave(copy).turn, desk.view().turn());
-        for (QObject* object : desk.window().findChildren<QObject*>())
-            QVERIFY(QAbstractEventDispatcher::instance()->registeredTimers(object).empty());
+        const auto idle = [&] {
+            return std::ranges::all_of(desk.window().findChildren<QObject*>(), [](QObject* object) {
+                return QAbstractEventDispatcher::instance()->registeredTimers(object).empty();
+            });
+        };
+        // Settling changes the file, so the game looks at it once more. That must be the end of it.
+        QTest::qWait(100);
+        QTRY_VERIFY(idle());
+        QTest::qWait(200);
+        QVERIFY(idle());
     }
 
     void givingUpAsksFirst() {
