@@ -59,7 +59,8 @@ std::optional<Point> spotInAnyRoom(const Pack& pack, const Map& map, Roller& rol
     const auto rankOf = [](const Region& region) { return takesThings(region) ? 0 : region.inVault ? 2 : 1; };
     for (const int rank : {0, 1, 2}) {
         for (const Region& region : map.regions) {
-            if (const auto spot = rankOf(region) == rank ? spotIn(pack, map, region, roll, fits) : std::nullopt)
+            if (const auto spot =
+                    rankOf(region) == rank ? spotIn(pack, map, region, roll, fits) : std::nullopt)
                 return spot;
         }
     }
