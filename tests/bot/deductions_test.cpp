@@ -45,6 +45,13 @@ void use(WatchedGame& play, std::string_view kind, Direction direction = Directi
     play.perform({CommandKind::Use, direction, play.carried(kind)->id});
 }
 
+/// Unlikely, middling or likely.
+std::size_t bandOf(double chance) {
+    if (chance < 0.1)
+        return 0;
+    return chance < 0.5 ? 1 : 2;
+}
+
 } // namespace
 
 class DeductionsTest : public QObject {
@@ -191,7 +198,7 @@ private Q_SLOTS:
                 const std::vector<Possibility> odds = deductions.odds(HeroView(game), item.id);
                 ruledOut += std::ranges::count(odds, item.kind, &Possibility::kind) == 0 ? 1 : 0;
                 for (const Possibility& each : odds) {
-                    const std::size_t band = each.chance < 0.1 ? 0 : each.chance < 0.5 ? 1 : 2;
+                    const std::size_t band = bandOf(each.chance);
                     expected[band] += each.chance;
                     actual[band] += each.kind == item.kind ? 1 : 0;
                 }
