@@ -40,3 +40,5 @@ endif()
 
 set(YENDOR_STANDARD_HEADERS
     <algorithm> <array> <filesystem> <functional> <map> <memory> <optional> <span> <string> <vector> <fmt/core.h>)
+# Nearly every file includes this, and through it all that a pack is.
+set(YENDOR_STATE_HEADER ${PROJECT_SOURCE_DIR}/engine/world/state.h)

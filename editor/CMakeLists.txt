@@ -16,7 +16,7 @@ add_library(yendor_editor STATIC
 target_link_libraries(yendor_editor PUBLIC yendor_engine Qt6::Widgets)
 set_target_properties(yendor_editor PROPERTIES AUTOMOC ON)
 # The window and its tests reuse this header.
-target_precompile_headers(yendor_editor PRIVATE ${YENDOR_STANDARD_HEADERS}
+target_precompile_headers(yendor_editor PRIVATE ${YENDOR_STANDARD_HEADERS} ${YENDOR_STATE_HEADER}
   <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTimer>
   <QComboBox> <QDialog> <QLineEdit> <QUndoStack> <thread> <variant>)
 

@@ -6,7 +6,7 @@ add_library(yendor_test_support STATIC support/drawings.cpp support/packs.cpp su
 target_link_libraries(yendor_test_support PUBLIC yendor_engine Qt6::Test)
 target_compile_definitions(yendor_test_support PUBLIC
   YENDOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" YENDOR_BUILD_DIR="${PROJECT_BINARY_DIR}")
-target_precompile_headers(yendor_test_support PRIVATE ${YENDOR_STANDARD_HEADERS} <QTest>)
+target_precompile_headers(yendor_test_support PRIVATE ${YENDOR_STANDARD_HEADERS} ${YENDOR_STATE_HEADER} <QTest>)
 
 # yendor_test(NAME [SOURCES more.cpp...] [LIBRARIES target...] [HEADERS_FROM target])
 # makes the Qt Test suite NAME from NAME_test.cpp.

@@ -65,11 +65,15 @@ std::string allNames() {
     return names;
 }
 
+/// How many enumerators a set must have room for: a multiple of 64. Specialised for a longer enum.
+template <typename Enum>
+inline constexpr std::size_t roomFor = 128;
+
 /// A set of enumerators.
 template <typename Enum>
 class WordSet {
 public:
-    static constexpr std::size_t capacity = 128;
+    static constexpr std::size_t capacity = roomFor<Enum>;
 
     constexpr WordSet() = default;
     constexpr WordSet(std::initializer_list<Enum> members) {
@@ -77,16 +81,19 @@ public:
             add(member);
     }
 
-    constexpr bool has(Enum member) const { return (bits_[half(member)] & bit(member)) != 0; }
-    constexpr bool empty() const { return (bits_[0] | bits_[1]) == 0; }
+    constexpr bool has(Enum member) const { return (bits_[part(member)] & bit(member)) != 0; }
+    constexpr bool empty() const { return !overlaps(*this); }
     constexpr bool overlaps(const WordSet& other) const {
-        return ((bits_[0] & other.bits_[0]) | (bits_[1] & other.bits_[1])) != 0;
+        std::uint64_t common = 0;
+        for (std::size_t i = 0; i < capacity / 64; ++i)
+            common |= bits_[i] & other.bits_[i];
+        return common != 0;
     }
-    constexpr void add(Enum member) { bits_[half(member)] |= bit(member); }
+    constexpr void add(Enum member) { bits_[part(member)] |= bit(member); }
     constexpr bool operator==(const WordSet&) const = default;
 
 private:
-    static constexpr std::size_t half(Enum member) { return static_cast<std::size_t>(member) / 64; }
+    static constexpr std::size_t part(Enum member) { return static_cast<std::size_t>(member) / 64; }
     static constexpr std::uint64_t bit(Enum member) {
         return std::uint64_t{1} << (static_cast<std::size_t>(member) % 64);
     }

@@ -49,6 +49,20 @@ enum class Action : std::uint8_t {
     Version,
     SaveAndLeave,
     Quit,
+    PickUp,
+    LookHere,
+    Pay,
+    Teleport,
+    Engrave,
+    Apply,
+    Dip,
+    Pray,
+    NameMonster,
+    DropSeveral,
+    ShowGold,
+    InventoryByClass,
+    Extended,
+    CarefulRunOverPrefix,
 };
 
 struct ActionEntry {
@@ -100,6 +114,20 @@ inline constexpr auto words<Action> = std::to_array<ActionEntry>({
     {Action::Version, "version", "Show the version"},
     {Action::SaveAndLeave, "save and leave", "Save and leave"},
     {Action::Quit, "quit", "Give up this game"},
+    {Action::PickUp, "pick up", "Pick up"},
+    {Action::LookHere, "look here", "Look at what is here"},
+    {Action::Pay, "pay", "Pay"},
+    {Action::Teleport, "teleport", "Teleport at will"},
+    {Action::Engrave, "engrave", "Engrave"},
+    {Action::Apply, "apply", "Apply a tool"},
+    {Action::Dip, "dip", "Dip"},
+    {Action::Pray, "pray", "Pray"},
+    {Action::NameMonster, "name monster", "Name a monster"},
+    {Action::DropSeveral, "drop several", "Drop several things"},
+    {Action::ShowGold, "show gold", "Count the gold"},
+    {Action::InventoryByClass, "inventory by class", "List one class of the pack"},
+    {Action::Extended, "extended", "Type the name of a command"},
+    {Action::CarefulRunOverPrefix, "run over prefix", "Run in a direction without picking up"},
 });
 
 /// The character that a key types. Ctrl with a letter is that letter's control code, as on a terminal.

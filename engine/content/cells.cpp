@@ -282,7 +282,12 @@ void read(PhraseReader& in, StartingStat& stat) {
 }
 
 void write(PhraseWriter& out, const ItemSpec& spec) {
-    out.reference(TableId::Items, spec.kind.value);
+    if (spec.anyOf) {
+        out.word("any");
+        out.reference(TableId::Classes, spec.anyOf.value);
+    } else {
+        out.reference(TableId::Items, spec.kind.value);
+    }
     if (spec.count != ItemSpec{}.count)
         out.word("x" + toText(spec.count));
     if (spec.plus != 0 || spec.damagePlus != 0)
@@ -296,10 +301,17 @@ void write(PhraseWriter& out, const ItemSpec& spec) {
     writeFlag(out, spec.equipped, "equipped");
     writeLabel(out, "look", spec.look);
     writeLabel(out, "called", spec.called);
+    if (spec.chance != always)
+        writeChance(out, spec.chance);
 }
 
 void read(PhraseReader& in, ItemSpec& spec) {
-    spec.kind.value = in.reference(TableId::Items);
+    if (const std::optional<int> kind = in.takeReference(TableId::Items))
+        spec.kind.value = *kind;
+    else if (in.take("any"))
+        spec.anyOf.value = in.reference(TableId::Classes);
+    else
+        spec.kind.value = in.reference(TableId::Items);
     for (;;) {
         if (in.peek().starts_with('x')) {
             const std::optional<Dice> count = parseDice(in.peek().substr(1));
@@ -310,6 +322,8 @@ void read(PhraseReader& in, ItemSpec& spec) {
         } else if (nextIsSigned(in)) {
             spec.plus = in.integer(-largestPlus, largestPlus);
             spec.damagePlus = nextIsSigned(in) ? in.integer(-largestPlus, largestPlus) : 0;
+        } else if (const std::optional<Ratio> chance = in.takeChance()) {
+            spec.chance = *chance;
         } else if (in.take("charges")) {
             spec.charges = in.integer(0, largestPlus);
         } else if (!takeFlag(in, "cursed", spec.cursed) && !takeFlag(in, "known", spec.known) &&

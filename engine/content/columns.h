@@ -28,6 +28,8 @@ template <> std::span<const Column> columnsOf<Hero>();
 template <> std::span<const Column> columnsOf<Binding>();
 template <> std::span<const Column> columnsOf<LevelPlan>();
 template <> std::span<const Column> columnsOf<Stretch>();
+template <> std::span<const Column> columnsOf<Recipe>();
+template <> std::span<const Column> columnsOf<SpecialRoom>();
 // clang-format on
 
 /// Bounds that several columns share.

@@ -20,7 +20,12 @@ std::span<const Column> columnsOf<Stat>() {
         field<&Stat::percentileAbove>("percentile_above")
             .range(0, limit::modifier)
             .help("Values above this are shown as 18/76 is. 0 for never."),
-        field<&Stat::showsBest>("shows_best").help("Whether the best it has been is shown beside it."));
+        field<&Stat::showsBest>("shows_best").help("Whether the best it has been is shown beside it."),
+        field<&Stat::hidden>("hidden").detail().help("Whether the player is told nothing of it."),
+        field<&Stat::overdraft>("overdraft")
+            .detail()
+            .range(0, limit::modifier)
+            .help("Current and maximum hit points lost for each point drained below the lowest."));
     return columns;
 }
 
@@ -57,7 +62,16 @@ std::span<const Column> columnsOf<SavingThrow>() {
         field<&SavingThrow::perLevel>("per_level")
             .range(-100, 100)
             .help("The bonus for each level, rounded down."),
-        field<&SavingThrow::protectionHelps>("protection_helps").help("Whether protection adds to it."));
+        field<&SavingThrow::protectionHelps>("protection_helps").help("Whether protection adds to it."),
+        field<&SavingThrow::perArmor>("per_armor")
+            .detail()
+            .range(-100, 100)
+            .help("The bonus for each point of the armour number."),
+        field<&SavingThrow::wardHelps>("ward_helps")
+            .detail()
+            .help("Whether the ward of the outermost armour adds to it."),
+        field<&SavingThrow::fumble>("fumble").detail().range(0, 1).help(
+            "The chance that it fails whatever was rolled."));
     return columns;
 }
 
@@ -100,7 +114,15 @@ std::span<const Column> columnsOf<Condition>() {
         field<&Condition::evident>("evident").detail().help(
             "Whether the player is shown its name, on the hero or on a monster."),
         field<&Condition::startMessage>("start_message").detail().help("Shown when it starts on the hero."),
-        field<&Condition::endMessage>("end_message").detail().help("Shown when it ends on the hero."));
+        field<&Condition::endMessage>("end_message").detail().help("Shown when it ends on the hero."),
+        field<&Condition::fatal>("fatal").detail().help(
+            "Whether its bearer dies, of its cause, when its time runs out."),
+        field<&Condition::eachTurn>("each_turn").detail().help("What it does to its bearer every turn."),
+        field<&Condition::rouseChance>("rouse_chance")
+            .detail()
+            .range(0, 1)
+            .help("If being roused ends it: the chance of that each time."),
+        field<&Condition::posesAs>("poses_as").detail().help("What the hero looks like while it lasts."));
     return columns;
 }
 
@@ -137,7 +159,51 @@ std::span<const Column> columnsOf<Monster>() {
         field<&Monster::carry>("carry").detail().range(0, 100).help(
             "The percentage of those placed with a level that hold an item."),
         field<&Monster::depths>("depths").starter("1..5").help("Where it appears at random."),
-        field<&Monster::wanders>("wanders").detail().help("Whether it can arrive as a wanderer."));
+        field<&Monster::wanders>("wanders").detail().help("Whether it can arrive as a wanderer."),
+        field<&Monster::rank>("rank")
+            .detail()
+            .range(0, 100'000)
+            .help("Its place, from 1, where the rules draw monsters by rank. 0 for never drawn."),
+        field<&Monster::group>("group").detail().range(0, 100).help(
+            "How many more come with one that is drawn at random."),
+        field<&Monster::gold>("gold")
+            .detail()
+            .range(0, limit::amount)
+            .help("Left when it dies, besides any that it took. L is the depth."),
+        field<&Monster::dropChance>("drop_chance")
+            .detail()
+            .range(0, 1)
+            .help("The chance that it leaves something when the hero kills it."),
+        field<&Monster::corpseChance>("corpse_chance")
+            .detail()
+            .range(0, 1)
+            .help("The chance that this is its corpse, and not a random item; or that another's kill leaves "
+                  "one."),
+        field<&Monster::nutrition>("nutrition")
+            .detail()
+            .range(0, limit::amount)
+            .help("The food in its corpse."),
+        field<&Monster::eaten>("eaten").detail().help("What eating its corpse does."),
+        field<&Monster::onTouch>("on_touch")
+            .detail()
+            .help("What happens to whoever touches it or its corpse with bare skin."),
+        field<&Monster::onStruck>("on_struck").detail().help("What happens to whoever lands a blow on it."),
+        field<&Monster::onAmbush>("on_ambush")
+            .detail()
+            .help("What happens to whoever it takes by surprise, hidden or disguised."),
+        field<&Monster::whileHolding>("while_holding")
+            .detail()
+            .help("What it does, in place of its blows, to one whom it grips or has engulfed."),
+        field<&Monster::fatalHold>("fatal_hold")
+            .detail()
+            .range(0, 1000)
+            .help("The action of its own on which whoever it has engulfed dies. 0 for never."),
+        field<&Monster::growsInto>("grows_into")
+            .detail()
+            .help("What it becomes, as a pet, when its kills have made it big enough."),
+        field<&Monster::tailGlyph>("tail_glyph")
+            .detail()
+            .help("The character of its segments, if it is segmented."));
     return columns;
 }
 
@@ -158,7 +224,20 @@ std::span<const Column> columnsOf<Hero>() {
         field<&Hero::stats>("stats").help("At the start."),
         field<&Hero::attacks>("attacks").help("Blows with bare hands, and any other power."),
         field<&Hero::traits>("traits").detail().help("What is always true of the hero."),
-        field<&Hero::kit>("kit").help("What the hero starts with."));
+        field<&Hero::kit>("kit").help("What the hero starts with."),
+        field<&Hero::kitJitter>("kit_jitter")
+            .detail()
+            .range(0, 1)
+            .help("The chance that each count of random items in the kit is shifted by -1 to 1."),
+        field<&Hero::pet>("pet").detail().help("A tame monster that starts beside the hero."));
+    return columns;
+}
+
+template <>
+std::span<const Column> columnsOf<Recipe>() {
+    static constexpr auto columns =
+        describe<Recipe>(field<&Recipe::name>("name").help("What follows the word invoke in an effect."),
+                         field<&Recipe::effects>("effects").help("What it does."));
     return columns;
 }
 

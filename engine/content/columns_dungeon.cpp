@@ -41,7 +41,15 @@ std::span<const Column> columnsOf<Terrain>() {
         field<&Terrain::muddledFindChance>("muddled_find_chance")
             .detail()
             .range(0, 1)
-            .help("The same while hallucinating."));
+            .help("The same while hallucinating."),
+        field<&Terrain::leads>("leads").detail().help("Which way it goes, if it is stairs."),
+        field<&Terrain::water>("water").detail().help(
+            "Whether those who enter it drown, unless they float or are aquatic. It must be walkable."),
+        field<&Terrain::hardness>("hardness")
+            .detail()
+            .range(0, 100)
+            .help("What it costs a tunnel to pass through. 0 if it cannot be dug."),
+        field<&Terrain::dug>("dug").detail().help("What is left when it is dug out, dried or filled."));
     return columns;
 }
 
@@ -52,7 +60,20 @@ std::span<const Column> columnsOf<TrapKind>() {
         field<&TrapKind::glyph>("glyph").help("Its character once found."),
         field<&TrapKind::color>("color").help("Its colour."),
         field<&TrapKind::chance>("chance").range(0, limit::weight).help("Its weight among traps."),
-        field<&TrapKind::effects>("effects").help("What it does to whoever steps on it."));
+        field<&TrapKind::effects>("effects").help("What it does to whoever steps on it."),
+        field<&TrapKind::foundFrom>("found_from")
+            .detail()
+            .range(0, deepestDepth)
+            .help("The first depth at which it is made at random."),
+        field<&TrapKind::avoidChance>("avoid_chance")
+            .detail()
+            .range(0, 1)
+            .help("The chance that a hero who knows of it steps past."),
+        field<&TrapKind::catchesFliers>("catches_fliers")
+            .detail()
+            .help("Whether it springs under those who levitate."),
+        field<&TrapKind::boulder>("boulder").detail().help("What a bulky item does when it is pushed there."),
+        field<&TrapKind::standIn>("stand_in").detail().help("A monster that is placed instead of it."));
     return columns;
 }
 

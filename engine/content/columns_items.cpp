@@ -11,8 +11,8 @@ std::span<const Column> columnsOf<ItemClass>() {
         field<&ItemClass::glyph>("glyph").help("Its items' character on the map."),
         field<&ItemClass::color>("color").help("Their colour."),
         field<&ItemClass::chance>("chance").range(0, limit::weight).help("Its weight among new items."),
-        field<&ItemClass::use>("use").help(
-            "The action that uses its items. Zapping spends a charge; the others spend the item."),
+        field<&ItemClass::use>("use").help("The action that uses its items. Zapping spends a charge, "
+                                           "applying nothing, and the rest the item."),
         field<&ItemClass::kept>("kept").help("Whether items of one kind share a letter, or turn into gold."),
         field<&ItemClass::knownName>("known_name")
             .help("An identified item's name, from {name}, {look}, {noun} and the plural {s}."),
@@ -56,7 +56,26 @@ std::span<const Column> columnsOf<ItemClass>() {
             .help("The whole worth of an item whose plus is negative. 0 for no such rule."),
         field<&ItemClass::worthHalved>("worth_halved")
             .detail()
-            .help("What must be unknown for the worth to be halved."));
+            .help("What must be unknown for the worth to be halved."),
+        field<&ItemClass::shatters>("shatters")
+            .detail()
+            .help("Whether a thrown one breaks, doing its use to whoever it splashes."),
+        field<&ItemClass::pairChance>("pair_chance")
+            .detail()
+            .range(0, 1)
+            .help("The chance that two are found together."),
+        field<&ItemClass::pricing>("pricing").detail().help(
+            "How a shop prices it, afresh each time that it is picked up."),
+        field<&ItemClass::price>("price").detail().range(0, limit::amount).help("The dice of that price."),
+        field<&ItemClass::priceStep>("price_step").detail().range(1, limit::modifier).help("Its step."),
+        field<&ItemClass::shopShare>("shop_share")
+            .detail()
+            .range(0, limit::weight)
+            .help("The weight of shops that sell only this class."),
+        field<&ItemClass::shopArea>("shop_area")
+            .detail()
+            .range(0, limit::modifier)
+            .help("The most cells that such a shop can have. 0 for no limit."));
     return columns;
 }
 
@@ -70,7 +89,9 @@ std::span<const Column> columnsOf<Slot>() {
         field<&Slot::alsoTakes>("also_takes").help("Other classes that it will hold."),
         field<&Slot::turns>("turns").range(0, 100).help("The time to put an item in or take it out."),
         field<&Slot::swaps>("swaps").help("Whether a new item replaces the old in one action."),
-        field<&Slot::revealsItem>("reveals_item").help("Whether using it shows an item's pluses."));
+        field<&Slot::revealsItem>("reveals_item").help("Whether using it shows an item's pluses."),
+        field<&Slot::covers>("covers").detail().help(
+            "A slot that cannot be filled or emptied while this one is full."));
     return columns;
 }
 
@@ -91,7 +112,12 @@ std::span<const Column> columnsOf<Appearance>() {
             .help("The syllables in each such word."),
         field<&Appearance::damage>("damage")
             .range(0, limit::amount)
-            .help("Melee damage of its items, in place of the kind's."));
+            .help("Melee damage of its items, in place of the kind's."),
+        field<&Appearance::oddLook>("odd_look")
+            .detail()
+            .help("A look whose items, whatever they are, can do something else."),
+        field<&Appearance::oddChance>("odd_chance").detail().range(0, 1).help("The chance of that."),
+        field<&Appearance::oddUse>("odd_use").detail().help("What they then do instead."));
     return columns;
 }
 
@@ -145,7 +171,107 @@ std::span<const Column> columnsOf<ItemKind>() {
         field<&ItemKind::placedFrom>("placed_from")
             .detail()
             .range(0, deepestDepth)
-            .help("It lies on every level from this depth while the hero lacks it. 0 for never."));
+            .help("It lies on every level from this depth while the hero lacks it. 0 for never."),
+        field<&ItemKind::weight>("weight")
+            .detail()
+            .range(0, limit::modifier)
+            .help("Toward what the hero can carry. Two of weight 0 weigh 1."),
+        field<&ItemKind::nutrition>("nutrition")
+            .detail()
+            .range(0, limit::amount)
+            .help("The food that eating it gives. Food with any can be spoilt."),
+        field<&ItemKind::useTurns>("use_turns")
+            .detail()
+            .range(0, 1000)
+            .help("Turns that using it takes, beyond the first."),
+        field<&ItemKind::slot>("slot").detail().help("Which of the slots that suit its class it goes in."),
+        field<&ItemKind::bars>("bars").detail().help("A slot that must be empty while it is in use."),
+        field<&ItemKind::dressTurns>("dress_turns")
+            .detail()
+            .range(0, 1000)
+            .help("Turns to put it on or take it off, beyond the slot's own."),
+        field<&ItemKind::ward>("ward")
+            .detail()
+            .range(0, limit::modifier)
+            .help("Helps the saving throws that allow it, while it is the outermost armour."),
+        field<&ItemKind::rusts>("rusts").detail().help("Whether it can corrode."),
+        field<&ItemKind::largeDamage>("large_damage")
+            .detail()
+            .range(0, limit::amount)
+            .help("Its damage to a large target, if that differs."),
+        field<&ItemKind::largeExtra>("large_extra")
+            .detail()
+            .range(0, limit::amount)
+            .help("More dice against a large target."),
+        field<&ItemKind::toHit>("to_hit")
+            .detail()
+            .range(-limit::modifier, limit::modifier)
+            .help("Added to hit with it."),
+        field<&ItemKind::thrownToHit>("thrown_to_hit")
+            .detail()
+            .range(-limit::modifier, limit::modifier)
+            .help("Added to hit when it is thrown without its launcher."),
+        field<&ItemKind::breaks>("breaks").detail().range(0, 1).help(
+            "The chance that it is destroyed when it is thrown and hits."),
+        field<&ItemKind::breaksInMelee>("breaks_in_melee").detail().range(0, 1).help("The same for a blow."),
+        field<&ItemKind::prey>("prey").detail().help("Monsters that it is made for."),
+        field<&ItemKind::preyToHit>("prey_to_hit")
+            .detail()
+            .range(-limit::modifier, limit::modifier)
+            .help("Added to hit those."),
+        field<&ItemKind::preyDamage>("prey_damage")
+            .detail()
+            .range(0, limit::amount)
+            .help("Added to the damage to those."),
+        field<&ItemKind::preyName>("prey_name")
+            .detail()
+            .help("If set, those two count only while it has this name."),
+        field<&ItemKind::confusedUse>("confused_use")
+            .detail()
+            .help("What using it does while confused, if that differs."),
+        field<&ItemKind::vapor>("vapor").detail().help(
+            "What its vapour does to a hero beside it when it shatters."),
+        field<&ItemKind::coats>("coats")
+            .detail()
+            .range(0, limit::modifier)
+            .help("Missiles dipped in it gain a plus, up to this. 0 for none."),
+        field<&ItemKind::holds>("holds")
+            .detail()
+            .range(0, limit::modifier)
+            .help("The weight that it can hold. Corpses do not age inside."),
+        field<&ItemKind::writes>("writes").detail().help("How it engraves."),
+        field<&ItemKind::opensTins>("opens_tins")
+            .detail()
+            .range(0, 1000)
+            .help("The turns in which it opens a sealed item, when wielded. 0 if it is no help."),
+        field<&ItemKind::sealed>("sealed")
+            .detail()
+            .range(0, limit::modifier)
+            .help("If set, it must be opened first: by hand, in up to this over level and strength more "
+                  "turns."),
+        field<&ItemKind::petFood>("pet_food").detail().help("When a pet eats it."),
+        field<&ItemKind::enchantedInto>("enchanted_into").detail().help("What improving it turns it into."),
+        field<&ItemKind::revertsTo>("reverts_to")
+            .detail()
+            .help("What it turns into when it leaves the hero's hand."),
+        field<&ItemKind::look>("look").detail().help(
+            "What it looks like until it is identified, in every game. Kinds can share one."),
+        field<&ItemKind::fake>("fake").detail().help(
+            "What a wish for it gives, and what it becomes among a dead hero's things."),
+        field<&ItemKind::inKit>("in_kit").detail().help(
+            "What a hero who draws it for a starting kit gets instead."),
+        field<&ItemKind::foundFrom>("found_from")
+            .detail()
+            .range(0, deepestDepth)
+            .help("The first depth at which it is made at random."),
+        field<&ItemKind::price>("price")
+            .detail()
+            .range(0, limit::amount)
+            .help("In a shop, in place of its class's."),
+        field<&ItemKind::priceStep>("price_step")
+            .detail()
+            .range(0, limit::modifier)
+            .help("Likewise. 0 for the class's."));
     return columns;
 }
 

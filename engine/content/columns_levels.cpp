@@ -59,4 +59,52 @@ std::span<const Column> columnsOf<Stretch>() {
     return columns;
 }
 
+template <>
+std::span<const Column> columnsOf<SpecialRoom>() {
+    static constexpr auto columns = describe<SpecialRoom>(
+        field<&SpecialRoom::name>("name").help("What it is called."),
+        field<&SpecialRoom::depths>("depths").help("Where it can be built."),
+        field<&SpecialRoom::chance>("chance").range(0, 1).help("The chance that a level has one."),
+        field<&SpecialRoom::overDepth>("over_depth")
+            .range(0, limit::modifier)
+            .help("If set, the chance is this over the depth instead."),
+        field<&SpecialRoom::mostRooms>("most_rooms")
+            .range(1, 100)
+            .help("How many of a level's rooms it can take."),
+        field<&SpecialRoom::keeper>("keeper").help(
+            "Makes it a shop, kept by this monster. The classes' shop fields say what it sells."),
+        field<&SpecialRoom::crowd>("crowd").range(0, 1).help(
+            "The share of its cells that hold a sleeping monster."),
+        field<&SpecialRoom::crowdPerDepth>("crowd_per_depth")
+            .range(0, 1)
+            .help("Added to that for each depth."),
+        field<&SpecialRoom::dwellers>("dwellers")
+            .help("Who they are. With none listed, any monster for the depth."),
+        field<&SpecialRoom::dwellerShares>("dweller_shares")
+            .range(0, limit::weight)
+            .help("Their weights, in the same order. Any that is left out is 1."),
+        field<&SpecialRoom::rareDwellers>("rare_dwellers").help("Who can take a dweller's place deep down."),
+        field<&SpecialRoom::rareShares>("rare_shares")
+            .range(0, 100)
+            .help("The percentage of places that each of those takes,"),
+        field<&SpecialRoom::rareBeyond>("rare_beyond")
+            .range(0, deepestDepth)
+            .help("if a draw below the depth is more than this."),
+        field<&SpecialRoom::goldPerDepth>("gold_per_depth")
+            .range(0, limit::modifier)
+            .help("Gold to share out among its cells for each depth, more of it far from the door."),
+        field<&SpecialRoom::treasure>("treasure").help("An item that lies about in it."),
+        field<&SpecialRoom::treasureChance>("treasure_chance")
+            .range(0, 1)
+            .help("The share of its cells that hold one."),
+        field<&SpecialRoom::remains>("remains").help("Whose corpse it usually holds."),
+        field<&SpecialRoom::flood>("flood").help(
+            "Replaces every other cell of its floor. Its monsters are then placed on that alone."),
+        field<&SpecialRoom::dark>("dark").help("Whether it is always dark."),
+        field<&SpecialRoom::wakes>("wakes").range(0, 1).help(
+            "The share of the level's monsters that wake when the hero first enters."),
+        field<&SpecialRoom::greeting>("greeting").help("What the hero is told then."));
+    return columns;
+}
+
 } // namespace yendor

@@ -27,6 +27,8 @@ enum class TableId : std::uint8_t {
     Keys,
     Levels,
     Plan,
+    Recipes,
+    Rooms,
 };
 
 template <TableId Table>
@@ -53,5 +55,7 @@ using HeroId = RowId<TableId::Heroes>;
 using BindingId = RowId<TableId::Keys>;
 using LevelPlanId = RowId<TableId::Levels>;
 using StretchId = RowId<TableId::Plan>;
+using RecipeId = RowId<TableId::Recipes>;
+using SpecialRoomId = RowId<TableId::Rooms>;
 
 } // namespace yendor

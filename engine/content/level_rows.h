@@ -53,6 +53,34 @@ struct LevelPlan {
     bool operator==(const LevelPlan&) const = default;
 };
 
+/// A use that the generator can put a room to. The first in the table whose chance comes up is built.
+struct SpecialRoom {
+    SpecialRoomId id;
+    std::string name;
+    Depths depths;
+    Ratio chance;
+    int overDepth = 0;
+    int mostRooms = 1;
+    MonsterId keeper;
+    Ratio crowd;
+    Ratio crowdPerDepth;
+    std::vector<MonsterId> dwellers;
+    std::vector<int> dwellerShares;
+    std::vector<MonsterId> rareDwellers;
+    std::vector<int> rareShares;
+    std::vector<int> rareBeyond;
+    int goldPerDepth = 0;
+    ItemKindId treasure;
+    Ratio treasureChance;
+    MonsterId remains;
+    TerrainId flood;
+    bool dark = false;
+    Ratio wakes;
+    std::string greeting;
+
+    bool operator==(const SpecialRoom&) const = default;
+};
+
 /// A line of the dungeon plan. Depths that no line covers are generated.
 struct Stretch {
     StretchId id;

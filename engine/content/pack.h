@@ -28,6 +28,8 @@ struct Pack {
     Table<Binding> keys;
     Table<LevelPlan> levels;
     Table<Stretch> plan;
+    Table<Recipe> recipes;
+    Table<SpecialRoom> rooms;
 
     const ItemClass& classOf(ItemKindId kind) const { return classes[items[kind].itemClass]; }
     /// The shares of pluses and curses among new items of a kind.

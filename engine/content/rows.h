@@ -45,6 +45,14 @@ inline constexpr auto words<Space> = std::to_array<Word<Space>>({
     {Space::Either, "either"},
 });
 
+enum class Leads : std::uint8_t { BothWays, Up, Down };
+template <>
+inline constexpr auto words<Leads> = std::to_array<Word<Leads>>({
+    {Leads::BothWays, "both ways"},
+    {Leads::Up, "up"},
+    {Leads::Down, "down"},
+});
+
 struct Terrain {
     TerrainId id;
     std::string name;
@@ -62,6 +70,10 @@ struct Terrain {
     TerrainId hides;
     Ratio findChance;
     Ratio muddledFindChance;
+    Leads leads = Leads::BothWays;
+    bool water = false;
+    int hardness = 0;
+    TerrainId dug;
 
     bool operator==(const Terrain&) const = default;
 };
@@ -74,6 +86,8 @@ struct Stat {
     int usual = 10;
     int percentileAbove = 0;
     bool showsBest = false;
+    bool hidden = false;
+    int overdraft = 0;
 
     bool operator==(const Stat&) const = default;
 };
@@ -100,6 +114,9 @@ struct SavingThrow {
     int target = 14;
     Ratio perLevel{1, 2};
     bool protectionHelps = false;
+    int perArmor = 0;
+    bool wardHelps = false;
+    Ratio fumble;
 
     bool operator==(const SavingThrow&) const = default;
 };
@@ -118,6 +135,15 @@ struct Verb {
     std::string thirdPerson;
 
     bool operator==(const Verb&) const = default;
+};
+
+/// Effects that several rows share, or that are one choice among others.
+struct Recipe {
+    RecipeId id;
+    std::string name;
+    Effects effects;
+
+    bool operator==(const Recipe&) const = default;
 };
 
 /// What wears a condition out.
@@ -147,14 +173,22 @@ struct Condition {
     bool evident = true;
     std::string startMessage;
     std::string endMessage;
+    bool fatal = false;
+    Effects eachTurn;
+    Ratio rouseChance = always;
+    ItemKindId posesAs;
 
     bool operator==(const Condition&) const = default;
 };
 
-enum class Use : std::uint8_t { None, Quaff, Read, Eat, Zap };
+enum class Use : std::uint8_t { None, Quaff, Read, Eat, Zap, Apply };
 template <>
-inline constexpr auto words<Use> = std::to_array<Word<Use>>(
-    {{Use::None, "none"}, {Use::Quaff, "quaff"}, {Use::Read, "read"}, {Use::Eat, "eat"}, {Use::Zap, "zap"}});
+inline constexpr auto words<Use> = std::to_array<Word<Use>>({{Use::None, "none"},
+                                                             {Use::Quaff, "quaff"},
+                                                             {Use::Read, "read"},
+                                                             {Use::Eat, "eat"},
+                                                             {Use::Zap, "zap"},
+                                                             {Use::Apply, "apply"}});
 
 enum class Keeping : std::uint8_t { Apart, Stacked, Purse };
 template <>
@@ -166,6 +200,17 @@ template <>
 inline constexpr auto words<Halving> = std::to_array<Word<Halving>>({{Halving::Never, "never"},
                                                                      {Halving::UnknownKind, "unknown kind"},
                                                                      {Halving::UnknownItem, "unknown item"}});
+
+/// How a shop works out a price.
+enum class Pricing : std::uint8_t { Flat, ByArmor, ByHunger };
+template <>
+inline constexpr auto words<Pricing> = std::to_array<Word<Pricing>>({
+    {Pricing::Flat, "flat", "The price dice times the step."},
+    {Pricing::ByArmor, "by armor",
+     "The price dice, plus the square of its armour bonus times a die of the step plus that bonus."},
+    {Pricing::ByHunger, "by hunger",
+     "The step times a die whose sides are the price's most, plus more the less food the hero has."},
+});
 
 struct ItemClass {
     ClassId id;
@@ -191,6 +236,13 @@ struct ItemClass {
     bool worthMultipleEach = false;
     int worthIfNegative = 0;
     Halving worthHalved = Halving::Never;
+    bool shatters = false;
+    Ratio pairChance;
+    Pricing pricing = Pricing::Flat;
+    Dice price;
+    int priceStep = 1;
+    int shopShare = 0;
+    int shopArea = 0;
 
     bool operator==(const ItemClass&) const = default;
 };
@@ -210,6 +262,7 @@ struct Slot {
     int turns = 1;
     bool swaps = false;
     bool revealsItem = false;
+    SlotId covers;
 
     bool operator==(const Slot&) const = default;
 };
@@ -224,6 +277,9 @@ struct Appearance {
     Dice titleWords;
     Dice wordSyllables;
     Dice damage;
+    std::string oddLook;
+    Ratio oddChance;
+    Powers oddUse;
 
     bool operator==(const Appearance&) const = default;
 };
@@ -236,6 +292,23 @@ inline constexpr auto words<Identifies> = std::to_array<Word<Identifies>>({
     {Identifies::IfLucid, "if lucid"},
     {Identifies::IfItWorks, "if it works"},
     {Identifies::IfSeen, "if seen"},
+});
+
+/// How words are put on the floor.
+enum class Script : std::uint8_t { Dust, Carved, Burned };
+template <>
+inline constexpr auto words<Script> = std::to_array<Word<Script>>({
+    {Script::Dust, "dust", "In the dust, at once. It soon wears away."},
+    {Script::Carved, "carved", "A letter a turn, dulling the blade."},
+    {Script::Burned, "burned", "At once, for a charge."},
+});
+
+enum class PetFood : std::uint8_t { No, WhenHungry, Always };
+template <>
+inline constexpr auto words<PetFood> = std::to_array<Word<PetFood>>({
+    {PetFood::No, "never"},
+    {PetFood::WhenHungry, "when hungry"},
+    {PetFood::Always, "always"},
 });
 
 struct ItemKind {
@@ -267,6 +340,40 @@ struct ItemKind {
     int mostPerGame = 0;
     ItemKindId substitute;
     int placedFrom = 0;
+    int weight = 0;
+    int nutrition = 0;
+    int useTurns = 0;
+    SlotId slot;
+    SlotId bars;
+    int dressTurns = 0;
+    int ward = 0;
+    bool rusts = false;
+    Dice largeDamage;
+    Dice largeExtra;
+    int toHit = 0;
+    int thrownToHit = 0;
+    Ratio breaks;
+    Ratio breaksInMelee;
+    std::vector<MonsterId> prey;
+    int preyToHit = 0;
+    Dice preyDamage;
+    std::string preyName;
+    Powers confusedUse;
+    Effects vapor;
+    int coats = 0;
+    int holds = 0;
+    Script writes = Script::Dust;
+    int opensTins = 0;
+    int sealed = 0;
+    PetFood petFood = PetFood::No;
+    ItemKindId enchantedInto;
+    ItemKindId revertsTo;
+    std::string look;
+    ItemKindId fake;
+    ItemKindId inKit;
+    int foundFrom = 0;
+    Dice price;
+    int priceStep = 0;
 
     bool operator==(const ItemKind&) const = default;
 };
@@ -288,9 +395,31 @@ struct Monster {
     int carry = 0;
     Depths depths;
     bool wanders = true;
+    int rank = 0;
+    Dice group;
+    Dice gold;
+    Ratio dropChance;
+    Ratio corpseChance;
+    int nutrition = 0;
+    Effects eaten;
+    Effects onTouch;
+    Effects onStruck;
+    Effects onAmbush;
+    Effects whileHolding;
+    int fatalHold = 0;
+    MonsterId growsInto;
+    char32_t tailGlyph = U'~';
 
     bool operator==(const Monster&) const = default;
 };
+
+enum class BoulderFate : std::uint8_t { Rests, Fills, Vanishes };
+template <>
+inline constexpr auto words<BoulderFate> = std::to_array<Word<BoulderFate>>({
+    {BoulderFate::Rests, "rests"},
+    {BoulderFate::Fills, "fills it"},
+    {BoulderFate::Vanishes, "vanishes"},
+});
 
 struct TrapKind {
     TrapKindId id;
@@ -299,6 +428,11 @@ struct TrapKind {
     Color color;
     int chance = 1;
     Powers effects;
+    int foundFrom = 0;
+    Ratio avoidChance;
+    bool catchesFliers = false;
+    BoulderFate boulder = BoulderFate::Rests;
+    MonsterId standIn;
 
     bool operator==(const TrapKind&) const = default;
 };
@@ -317,6 +451,8 @@ struct Hero {
     Powers attacks;
     Traits traits;
     std::vector<ItemSpec> kit;
+    Ratio kitJitter;
+    MonsterId pet;
 
     bool operator==(const Hero&) const = default;
 };

@@ -122,9 +122,12 @@ std::span<const TableSchema* const> allTables() {
     static const RowTable<&Pack::keys> keys(TableId::Keys, "keys", "key");
     static const RowTable<&Pack::levels> levels(TableId::Levels, "levels", "level");
     static const RowTable<&Pack::plan> plan(TableId::Plan, "plan", "stretch");
+    static const RowTable<&Pack::recipes> recipes(TableId::Recipes, "recipes", "recipe");
+    static const RowTable<&Pack::rooms> rooms(TableId::Rooms, "rooms", "room");
     static constexpr auto tables = std::to_array<const TableSchema*>(
-        {&about, &rules, &terrain, &stats, &bonuses, &saves, &elements, &verbs, &conditions, &classes, &slots,
-         &appearances, &items, &monsters, &traps, &heroes, &keys, &levels, &plan});
+        {&about, &rules,      &terrain, &stats,  &bonuses,     &saves,   &elements,
+         &verbs, &conditions, &classes, &slots,  &appearances, &items,   &monsters,
+         &traps, &heroes,     &keys,    &levels, &plan,        &recipes, &rooms});
     static_assert(hasMembers<Pack, std::tuple_size_v<decltype(tables)>>, "every table needs a schema");
     return tables;
 }

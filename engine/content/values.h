@@ -69,6 +69,7 @@ struct StartingStat {
 };
 
 /// `mace +1 +1 known equipped`, `arrow x25..39`, `fire charges 4 cursed look "oak" called "hot"`.
+/// A kit can also have `any potion x2`, and `can opener 1/25` for what only some heroes get.
 struct ItemSpec {
     ItemKindId kind;
     Dice count = Dice::exactly(1);
@@ -80,6 +81,8 @@ struct ItemSpec {
     bool equipped = false;
     std::string look = {};   ///< What its kind looks like in this game, in place of a dealt look.
     std::string called = {}; ///< A nickname that the hero has already given it.
+    ClassId anyOf = {};      ///< In place of a kind: each of the count is drawn from this class.
+    Ratio chance = always;
 
     bool operator==(const ItemSpec&) const = default;
 };

@@ -30,6 +30,10 @@ void writeQualifiers(PhraseWriter& out, const Guard& guard, Options options) {
         out.word("save");
         out.reference(TableId::Saves, guard.save.value);
     }
+    if (!guard.only.empty()) {
+        out.word("if");
+        writeSet(out, guard.only, " or");
+    }
     if (!guard.unless.empty()) {
         out.word("unless");
         writeSet(out, guard.unless, " or");
@@ -41,6 +45,11 @@ void writeQualifiers(PhraseWriter& out, const Guard& guard, Options options) {
     }
 }
 
+void readTraits(PhraseReader& in, TraitSet& traits) {
+    for (bool more = true; more; more = in.take("or"))
+        traits.add(in.named<TraitWord>());
+}
+
 template <typename Entry>
 bool takeQualifier(PhraseReader& in, const Entry& entry, Guard& guard, Options& options) {
     if (const std::optional<Ratio> chance = in.takeChance()) {
@@ -48,13 +57,13 @@ bool takeQualifier(PhraseReader& in, const Entry& entry, Guard& guard, Options& 
     } else if (in.take("save")) {
         guard.save.value = in.reference(TableId::Saves);
     } else if (in.take("unless")) {
-        guard.unless.add(in.named<TraitWord>());
-        while (in.take("or"))
-            guard.unless.add(in.named<TraitWord>());
+        readTraits(in, guard.unless);
+    } else if (in.take("if")) {
+        readTraits(in, guard.only);
     } else if (in.take("(")) {
         for (bool more = true; more; more = in.take(",")) {
             const auto option = in.named<Option>();
-            if (!entry.options.has(option))
+            if (!accepts(entry, option))
                 fail("'{}' does not go with '{}'", nameOf(option), entry.name);
             options.add(option);
         }
@@ -140,6 +149,20 @@ void readBlow(PhraseReader& in, Power& power) {
     in.takeWord();
 }
 
+void readRange(PhraseReader& in, Power& power) {
+    const std::optional<Dice> span =
+        in.peek().find("..") != std::string_view::npos ? parseDice(in.peek()) : std::nullopt;
+    if (!span) {
+        power.range = in.integer(1, longestMapSide);
+        return;
+    }
+    if (span->sides > 0 || span->low < 1 || span->high > longestMapSide)
+        in.expected(fmt::format("a range within 1..{}", longestMapSide));
+    in.takeWord();
+    power.range = span->low;
+    power.farthest = span->high > span->low ? span->high : 0;
+}
+
 /// Reads what comes before a power's effects. False if it opens with an effect, and so is for its user.
 bool takeDelivery(PhraseReader& in, Power& power) {
     PhraseReader ahead = in;
@@ -157,7 +180,7 @@ bool takeDelivery(PhraseReader& in, Power& power) {
         readBlow(in, power);
     for (;;) {
         if (in.take("range"))
-            power.range = in.integer(1, longestMapSide);
+            readRange(in, power);
         else if (!takeQualifier(in, wordOf(power.delivery), power.guard, power.options))
             return true;
     }
@@ -219,7 +242,7 @@ void write(PhraseWriter& out, const Power& power) {
     if (power.delivery == Delivery::Blow)
         out.word(toText(power.damage) + (power.times > 1 ? fmt::format(" x{}", power.times) : ""));
     if (power.range != 0)
-        out.word(fmt::format("range {}", power.range));
+        out.word("range " + toText(Dice::between(power.range, std::max(power.range, power.farthest))));
     writeQualifiers(out, power.guard, power.options);
     if (!power.effects.empty())
         out.word("+");

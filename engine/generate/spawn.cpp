@@ -77,8 +77,14 @@ Creature Spawner::monster(MonsterId kind, int depth, Point at) {
     if (depthsBeyond(depth, rules.deepConditionFrom) > 0 && rules.deepCondition)
         monster.conditions.push_back({rules.deepCondition});
     refresh(*pack_, monster);
-    if (monster.has(TraitWord::Disguised))
+    if (monster.has(TraitWord::Disguised) && !state_->hero.has(TraitWord::Steadies))
         monster.pose = randomPose(depth);
+    if (rules.monstersStartAwake && !monster.active)
+        monster.active = !roll_.chance(rateOf(*pack_, monster, TraitWord::Drowsy), "starts asleep");
+    monster.stance = monster.has(TraitWord::Peaceful) ? Stance::Peaceful : Stance::Hostile;
+    monster.hidden = monster.has(TraitWord::Lurks);
+    if (monster.has(TraitWord::Shapeshifts))
+        monster.trueKind = kind;
     return monster;
 }
 
@@ -112,6 +118,20 @@ const ItemKind* Spawner::randomKindOf(ClassId itemClass) {
     return roll_.pickWeighted(
         pack_->items, [&](const ItemKind& kind) { return kind.itemClass == itemClass ? kind.chance : 0; },
         "item kind");
+}
+
+ItemKindId Spawner::randomKindIn(ClassId itemClass) {
+    const ItemKind* const kind = randomKindOf(itemClass);
+    return kind != nullptr ? kind->id : ItemKindId{};
+}
+
+std::optional<Item> Spawner::corpse(MonsterId kind) {
+    if (!pack_->rules.corpseItem)
+        return std::nullopt;
+    Item body = item({.kind = pack_->rules.corpseItem});
+    body.of = kind;
+    body.born = state_->turn;
+    return body;
 }
 
 ClassId Spawner::randomClass() {

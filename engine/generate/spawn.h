@@ -12,9 +12,19 @@ class Spawner {
 public:
     Spawner(const Pack& pack, GameState& state, Roller roll) : pack_(&pack), state_(&state), roll_(roll) {}
 
+    /// What is made from here on is for this depth, and not that of the game's level.
+    Spawner& atDepth(int depth) {
+        depth_ = depth;
+        return *this;
+    }
+
     /// An item as it would be found, of one class or of any; nothing if the pack has no chance of one.
     std::optional<Item> randomItem(ClassId itemClass = {});
     Item item(const ItemSpec& spec);
+    /// A kind of one class, as it would be found; unset if none has a chance.
+    ItemKindId randomKindIn(ClassId itemClass);
+    /// A fresh one; nothing if the pack has no corpses.
+    std::optional<Item> corpse(MonsterId kind);
     /// A pile of gold; nothing if the pack has none.
     std::optional<Item> gold(int amount);
     /// The amount in so many piles.
@@ -25,12 +35,13 @@ public:
 
     /// Unset if nothing lives at that depth.
     MonsterId randomKind(int depth, bool wanderer);
-    /// A sleeping monster that carries nothing.
+    /// A monster that carries nothing. It is asleep, unless the rules start monsters awake.
     Creature monster(MonsterId kind, int depth, Point at);
     /// Gives a monster an item, with its kind's chance.
     void offerItem(Creature& monster);
 
 private:
+    int depth() const { return depth_ > 0 ? depth_ : state_->level->depth; }
     ClassId randomClass();
     const ItemKind* randomKindOf(ClassId itemClass);
     void rollQuality(Item& item);
@@ -41,6 +52,7 @@ private:
     Roller roll_;
     std::vector<int> weights_;
     int weightsDepth_ = 0;
+    int depth_ = 0;
 };
 
 /// Deals each kind of item its look for one game. Looks that the dungeon's drawn levels ask for are honoured.

@@ -6,13 +6,28 @@ namespace {
 /// Text comes last and runs to the end of the line, so it needs no escapes.
 constexpr std::string_view textMark = " text=";
 
-template <typename AnyId>
-bool readId(std::string_view word, std::string_view key, AnyId& id) {
+bool readNumber(std::string_view word, std::string_view key, int& number) {
     const std::optional<int> value =
         word.starts_with(key) ? parseNumber<int>(word.substr(key.size())) : std::nullopt;
-    if (value)
-        id.value = *value;
+    number = value.value_or(number);
     return value.has_value();
+}
+
+bool readPlace(std::string_view word, std::optional<Point>& place) {
+    const auto comma = word.find(',');
+    Point cell;
+    if (comma == std::string_view::npos || !readNumber(word.substr(0, comma), "at=", cell.x) ||
+        !readNumber(word.substr(comma), ",", cell.y))
+        return false;
+    place = cell;
+    return true;
+}
+
+bool readValue(std::string_view word, Command& command) {
+    return readNumber(word, "item=", command.item.value) || readNumber(word, "slot=", command.slot.value) ||
+           readNumber(word, "monster=", command.monster.value) ||
+           readNumber(word, "other=", command.other.value) || readNumber(word, "count=", command.count) ||
+           readPlace(word, command.at);
 }
 
 } // namespace
@@ -27,6 +42,14 @@ std::string toText(const Command& command) {
         line += fmt::format(" slot={}", command.slot.value);
     if (command.monster)
         line += fmt::format(" monster={}", command.monster.value);
+    if (command.down)
+        line += " down";
+    if (command.other)
+        line += fmt::format(" other={}", command.other.value);
+    if (command.at)
+        line += fmt::format(" at={},{}", command.at->x, command.at->y);
+    if (command.count != 0)
+        line += fmt::format(" count={}", command.count);
     if (command.kind == CommandKind::Toggle || command.preference != Command{}.preference)
         line += " " + replaced(std::string(nameOf(command.preference)), " ", "-");
     if (!command.text.empty())
@@ -49,8 +72,9 @@ Command parseCommand(std::string_view line) {
             command.direction = *direction;
         else if (const auto preference = wordNamed<Preference>(replaced(std::string(word), "-", " ")))
             command.preference = *preference;
-        else if (!readId(word, "item=", command.item) && !readId(word, "slot=", command.slot) &&
-                 !readId(word, "monster=", command.monster))
+        else if (word == "down")
+            command.down = true;
+        else if (!readValue(word, command))
             fail("'{}' is not part of a command", printable(word));
     }
     return command;

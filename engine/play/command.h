@@ -24,6 +24,18 @@ enum class CommandKind : std::uint8_t {
     Chore,
     Toggle,
     Quit,
+    PickUp,
+    DropGold,
+    Pay,
+    Teleport,
+    Engrave,
+    Dip,
+    Stash,
+    Unpack,
+    NameMonster,
+    Pray,
+    Labor,
+    Haunt,
 };
 
 template <>
@@ -34,15 +46,17 @@ inline constexpr auto words<CommandKind> = std::to_array<Word<CommandKind>>({
     {CommandKind::Search, "search"},
     {CommandKind::Descend, "descend"},
     {CommandKind::Ascend, "ascend"},
-    {CommandKind::Use, "use", "Quaff, read, eat or zap `item`. A zap with no `direction` goes anywhere."},
+    {CommandKind::Use, "use",
+     "Quaff, read, eat, zap or apply `item`, in `direction` or `down`. A zap with neither goes anywhere. "
+     "Food can be eaten from the floor where items pile."},
     {CommandKind::Throw, "throw", "Throw `item` in `direction`."},
     {CommandKind::Equip, "equip", "Put `item` in `slot`, or in the first free slot that suits it."},
     {CommandKind::Unequip, "unequip", "Take off `item`."},
-    {CommandKind::Drop, "drop", "Drop `item`."},
+    {CommandKind::Drop, "drop", "Drop `item`, or `count` of it."},
     {CommandKind::Call, "call", "Give `item` the nickname `text`."},
     {CommandKind::NameTrap, "name-trap", "Name the known trap in `direction`."},
     {CommandKind::Answer, "answer",
-     "Answer with `item`, `monster`, `text` or `direction`. Nothing declines."},
+     "Answer with `item`, `monster`, `text`, `direction`, `at` or `count`. Nothing declines."},
     {CommandKind::Endure, "endure",
      "Let one turn of helplessness go by. A helpless hero can only endure or quit."},
     {CommandKind::Pause, "pause", "A free action that does nothing: a cancelled prompt, a look at a list."},
@@ -50,9 +64,22 @@ inline constexpr auto words<CommandKind> = std::to_array<Word<CommandKind>>({
      "Opening the options or the version: free, unless the rules say chores take time."},
     {CommandKind::Toggle, "toggle", "Switch `preference`."},
     {CommandKind::Quit, "quit"},
+    {CommandKind::PickUp, "pick-up", "Pick up `item` from underfoot, or everything."},
+    {CommandKind::DropGold, "drop-gold", "Drop `count` gold, or all of it."},
+    {CommandKind::Pay, "pay", "Pay a shop's keeper."},
+    {CommandKind::Teleport, "teleport", "Teleport at will."},
+    {CommandKind::Engrave, "engrave", "Write `text` on the floor, with `item` or a finger."},
+    {CommandKind::Dip, "dip", "Dip `item` in the drink `other`."},
+    {CommandKind::Stash, "stash", "Put `item` in the container `other`."},
+    {CommandKind::Unpack, "unpack", "Take `item` out of its container."},
+    {CommandKind::NameMonster, "name-monster", "Give the monster seen `at` a cell the name `text`."},
+    {CommandKind::Pray, "pray"},
+    {CommandKind::Labor, "labor", "Go on digging or opening for one turn."},
+    {CommandKind::Haunt, "haunt", "Put the bones in `text` in place of the level just reached."},
 });
 
-inline constexpr std::size_t longestName = 40; ///< Characters in a hero's name or a nickname.
+inline constexpr std::size_t longestName = 40;     ///< Characters in a hero's name or a nickname.
+inline constexpr std::size_t longestWriting = 120; ///< Characters written in one cell, or wished for.
 
 /// The one way to change a game. Each kind's word says which members it reads.
 struct Command {
@@ -63,6 +90,10 @@ struct Command {
     MonsterId monster = {};
     Preference preference = Preference::AskNicknames;
     std::string text = {};
+    bool down = false;
+    ItemId other = {};
+    std::optional<Point> at = {};
+    int count = 0;
 
     bool operator==(const Command&) const = default;
 };

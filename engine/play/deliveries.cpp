@@ -32,6 +32,7 @@ public:
         case Delivery::Gaze:
         case Delivery::Burst:
         case Delivery::Level: spread(); break;
+        default: break;
         }
         if (!foundAnyone_)
             excuse();

@@ -56,6 +56,7 @@ bool dispatch(const Impact& impact) {
     case EffectWord::Polymorph: return effect::polymorph(impact);
     case EffectWord::Cancel: return effect::cancel(impact);
     case EffectWord::Genocide: return effect::genocide(impact);
+    default: break;
     }
     return false;
 }

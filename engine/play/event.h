@@ -10,6 +10,7 @@ struct Who {
     MonsterId kind;
     bool hero = false;
     bool seen = false;
+    bool tame = false;
 
     bool operator==(const Who&) const = default;
 };
@@ -96,7 +97,87 @@ enum class EventKind : std::uint8_t {
     Won,
     Died,
     GaveUp,
+    Dodged,
+    Engulfed,
+    Angered,
+    Calmed,
+    Ambushed,
+    Uncovered,
+    Severed,
+    Split,
+    Drowned,
+    Warned, ///< amount: the grade, from 1
+    Overloaded,
+    TooTight,
+    Tumbled,
+    TrapAvoided, ///< row: the trap, as for the next
+    DugTrap,
+    Sank,
+    Pushed, ///< item, as for all down to Seized
+    Budgeless,
+    SqueezedPast,
+    Filled,
+    Spirited,
+    TooHeavy,
+    Broke,
+    Caught,
+    Splashed,
+    Wrested,
+    Corroded,
+    Unproofed,
+    Destroyed,
+    Burned,
+    Soaked,
+    Cursed,
+    Fumbled,
+    Altered,
+    Coated,
+    Wetted,
+    Stashed,
+    Granted,
+    Denied,
+    Rotted,
+    Spoilt,
+    Tainted,
+    Ate,
+    BeganOpening,
+    GaveUpOpening,
+    Priced, ///< amount: the price, as for the next three
+    Paid,
+    CannotPay,
+    Sold,
+    Unwanted,
+    Barred,
+    Seized,
+    Welcomed, ///< row: the class that is sold, or 0
+    Robbed,   ///< amount, as for the next three
+    Dunned,
+    Offered,
+    PileSeen,
+    Challenged,
+    Excused,
+    Ordered,
+    Beckoned,
+    Tamed,
+    Starving,
+    Stuffed,
+    BeganDigging,
+    Dug,
+    TooHard,
+    Interrupted,
+    Dried,
+    Shackled,
+    Unshackled,
+    Wrote, ///< text, as for the next
+    ReadWriting,
+    Forgot,
+    Darkened,
+    Prayed,
+    Escaped,
 };
+
+template <>
+inline constexpr std::size_t roomFor<EventKind> = 256;
 
 /// Events hold ids and truths, not sentences; the narrator decides what the hero may read.
 struct Event {

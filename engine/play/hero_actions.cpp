@@ -212,7 +212,7 @@ Ratio carryOut(Scene& scene, const Command& command) {
     case CommandKind::Chore: return choreTime(scene);
     case CommandKind::NameTrap: nameTrap(scene, command.direction); break;
     case CommandKind::Answer: answer(scene, command); break;
-    case CommandKind::Pause: break;
+    default: break;
     case CommandKind::Toggle: {
         bool& on = command.preference == Preference::AskNicknames ? scene.state.askNicknames
                                                                   : scene.state.followBends;

@@ -107,7 +107,7 @@ QuestionView HeroView::question() const {
     const Question& question = state_->question;
     QuestionView view{question.kind};
     switch (question.kind) {
-    case QuestionKind::None: break;
+    default: break;
     case QuestionKind::Identify:
         view.text = "Identify what?";
         view.items = identifiable(*pack_, *state_, question.classes);

@@ -5,12 +5,13 @@
 
 namespace yendor {
 
-enum class Hunger : std::uint8_t { Fed, Hungry, Weak, Fainting };
+enum class Hunger : std::uint8_t { Fed, Hungry, Weak, Fainting, Satiated };
 template <>
 inline constexpr auto words<Hunger> = std::to_array<Word<Hunger>>({{Hunger::Fed, "fed"},
                                                                    {Hunger::Hungry, "hungry"},
                                                                    {Hunger::Weak, "weak"},
-                                                                   {Hunger::Fainting, "fainting"}});
+                                                                   {Hunger::Fainting, "fainting"},
+                                                                   {Hunger::Satiated, "satiated"}});
 
 struct StatView {
     std::string name;
@@ -32,6 +33,11 @@ struct HeroSheet {
     std::vector<ConditionId> conditions;
     bool gripped = false;
     int load = 0; ///< Places used, out of the rules' pack limit.
+    int burden = 0;
+    std::optional<int> capacity = {}; ///< Nothing where nothing weighs anything.
+    int debt = 0;                     ///< Owed to a shop.
+    bool engulfed = false;
+    bool shackled = false;
 };
 
 struct CellView {
@@ -54,6 +60,8 @@ struct Thing {
     bool awake = false;
     int wounds = 0;    ///< 0 for unhurt, up to 4 for nearly dead.
     std::string state; ///< "asleep", "hunting, badly hurt".
+    Stance stance = Stance::Hostile;
+    bool segment = false; ///< Part of a monster's tail.
 };
 
 struct PackEntry {
@@ -69,6 +77,11 @@ struct PackEntry {
     std::string nickname;
     std::string note; ///< "in hand", "worn, cursed".
     bool callable = false;
+    int weight = 0;
+    int price = 0;         ///< For the whole stack, if it is unpaid.
+    bool aimed = false;    ///< As far as the hero can tell, using it needs a direction.
+    bool aimsDown = false; ///< That could be down.
+    bool container = false;
 };
 
 struct Discovery {
@@ -106,6 +119,10 @@ public:
     bool feels(TraitWord trait) const;
     /// Whether the only thing to do is to endure.
     bool helpless() const;
+    /// Whether the hero is in the middle of some work, which the Labor command goes on with.
+    bool laboring() const;
+    /// Why a command would be refused, as a sentence; empty if it would not.
+    std::string whyNot(const Command& command) const;
     /// Whether the pack lets the player choose this.
     bool offers(Preference preference) const;
     bool prefers(Preference preference) const;
@@ -141,10 +158,17 @@ public:
     /// Grouped by class.
     std::vector<PackEntry> inventory() const;
     std::vector<Discovery> discoveries() const;
+    /// What lies in the hero's cell, newest first. These have no letters, and nor have the next.
+    std::vector<PackEntry> underfoot() const;
+    /// What is inside a container that the hero carries.
+    std::vector<PackEntry> contents(ItemId container) const;
+    /// The words in the hero's cell; empty if there are none, or the hero cannot make them out.
+    std::string writingUnderfoot() const;
 
 private:
     friend class Senses; ///< The same knowledge with no text in it.
 
+    PackEntry entryOf(const Item& item) const;
     Thing sighted(const Sighting& sighting) const;
     Thing perceived(const Creature& monster) const;
 

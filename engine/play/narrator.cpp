@@ -31,7 +31,8 @@ std::string timesText(int count) {
 }
 
 std::string_view useVerb(Use use) {
-    constexpr std::array<std::string_view, words<Use>.size()> verbs{"use", "drink", "read", "eat", "zap"};
+    constexpr std::array<std::string_view, words<Use>.size()> verbs{"use", "drink", "read",
+                                                                    "eat", "zap",   "use"};
     return verbs[static_cast<std::size_t>(use)];
 }
 

@@ -29,7 +29,7 @@ std::string whyBadAnswer(const Pack& pack, const GameState& state, const Command
         return unless(!command.monster || pack.monsters.contains(command.monster),
                       "There is no such monster.");
     case QuestionKind::Nickname: return whyBadName(command.text);
-    case QuestionKind::Aim: break;
+    default: break;
     }
     return {};
 }

@@ -13,6 +13,8 @@ struct Cause {
     TrapKindId trap;
     MonsterId monster; ///< The user's kind, kept because the user may be gone by the time it matters.
     Point origin;      ///< Likewise where it stood.
+    Direction heading = Direction::None; ///< Where the item was aimed,
+    bool down = false;                   ///< or that it was aimed at the floor.
 
     bool operator==(const Cause&) const = default;
 };
@@ -39,7 +41,7 @@ struct Task {
     bool operator==(const Task&) const = default;
 };
 
-enum class QuestionKind : std::uint8_t { None, Identify, Genocide, Nickname, Aim };
+enum class QuestionKind : std::uint8_t { None, Identify, Genocide, Nickname, Aim, Wish, Place, Depth, Name };
 template <>
 inline constexpr auto words<QuestionKind> = std::to_array<Word<QuestionKind>>({
     {QuestionKind::None, "none"},
@@ -47,12 +49,18 @@ inline constexpr auto words<QuestionKind> = std::to_array<Word<QuestionKind>>({
     {QuestionKind::Genocide, "genocide"},
     {QuestionKind::Nickname, "nickname"},
     {QuestionKind::Aim, "aim"},
+    {QuestionKind::Wish, "wish"},
+    {QuestionKind::Place, "place"},
+    {QuestionKind::Depth, "depth"},
+    {QuestionKind::Name, "name"},
 });
 
 struct Question {
     QuestionKind kind = QuestionKind::None;
     std::vector<ClassId> classes; ///< Identify: the classes allowed, or none for any.
     ItemKindId item;              ///< Nickname: the kind to name.
+    int more = 0;                 ///< Identify: how many more times it is to be asked.
+    bool bySymbol = false;        ///< Genocide: the answer stands for every kind with its glyph.
 
     explicit operator bool() const { return kind != QuestionKind::None; }
     bool operator==(const Question&) const = default;

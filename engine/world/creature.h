@@ -35,6 +35,15 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
+/// How a monster stands toward the hero.
+enum class Stance : std::uint8_t { Hostile, Peaceful, Tame };
+template <>
+inline constexpr auto words<Stance> = std::to_array<Word<Stance>>({
+    {Stance::Hostile, "hostile"},
+    {Stance::Peaceful, "peaceful"},
+    {Stance::Tame, "tame"},
+});
+
 /// The hero or a monster.
 struct Creature {
     CreatureId id;
@@ -62,6 +71,16 @@ struct Creature {
     std::vector<Affliction> conditions;
     Traits gained;
     std::vector<Item> items;
+    Stance stance = Stance::Hostile;
+    bool hidden = false; ///< Under an item, under water or overhead.
+    bool struck = false; ///< It has made this turn's attack.
+    int swallowed = 0; ///< While it is inside whoever holds it: one more than the times that has digested it.
+    int timer = 0;     ///< The turn on which it grows a segment, or until which a pet comes to heel.
+    MonsterId trueKind; ///< What a shapeshifter really is.
+    CreatureId partOf;  ///< The head that a segment belongs to. Segments are in order of age, from the tip.
+    std::string name;
+    std::vector<Point> trail; ///< The last cells that it stood in, oldest first.
+    std::vector<TrapKindId> knownTraps;
 
     // Worked out by refresh().
     TraitSet traits;

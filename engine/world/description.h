@@ -41,8 +41,9 @@ inline constexpr auto membersOf<Trait> = described<Trait>(
     Member{"word", &Trait::word}, Member{"subject", &Trait::subject}, Member{"amount", &Trait::amount});
 
 template <>
-inline constexpr auto membersOf<Guard> = described<Guard>(
-    Member{"chance", &Guard::chance}, Member{"save", &Guard::save}, Member{"unless", &Guard::unless});
+inline constexpr auto membersOf<Guard> =
+    described<Guard>(Member{"chance", &Guard::chance}, Member{"save", &Guard::save},
+                     Member{"unless", &Guard::unless}, Member{"only", &Guard::only});
 
 template <>
 inline constexpr auto membersOf<Effect> = described<Effect>(
@@ -55,7 +56,8 @@ inline constexpr auto membersOf<Power> =
     described<Power>(Member{"delivery", &Power::delivery}, Member{"verb", &Power::verb},
                      Member{"damage", &Power::damage}, Member{"times", &Power::times},
                      Member{"range", &Power::range}, Member{"guard", &Power::guard},
-                     Member{"options", &Power::options}, Member{"effects", &Power::effects});
+                     Member{"options", &Power::options}, Member{"effects", &Power::effects},
+                     Member{"farthest", &Power::farthest});
 
 template <>
 inline constexpr auto membersOf<Item> =
@@ -65,7 +67,9 @@ inline constexpr auto membersOf<Item> =
                     Member{"at", &Item::at}, Member{"slot", &Item::slot}, Member{"letter", &Item::letter},
                     Member{"cursed", &Item::cursed}, Member{"curse_known", &Item::curseKnown},
                     Member{"known", &Item::known}, Member{"rustproof", &Item::rustproof},
-                    Member{"handled", &Item::handled}, Member{"label", &Item::label});
+                    Member{"handled", &Item::handled}, Member{"label", &Item::label}, Member{"of", &Item::of},
+                    Member{"born", &Item::born}, Member{"load", &Item::load}, Member{"inside", &Item::inside},
+                    Member{"unpaid", &Item::unpaid}, Member{"unseen", &Item::unseen});
 
 template <>
 inline constexpr auto membersOf<Affliction> =
@@ -91,22 +95,31 @@ inline constexpr auto membersOf<Creature> = described<Creature, 2>(
     Member{"gazed", &Creature::gazed}, Member{"gone", &Creature::gone}, Member{"goal", &Creature::goal},
     Member{"held_by", &Creature::heldBy}, Member{"pose", &Creature::pose}, Member{"stats", &Creature::stats},
     Member{"conditions", &Creature::conditions}, Member{"gained", &Creature::gained},
-    Member{"items", &Creature::items});
+    Member{"items", &Creature::items}, Member{"stance", &Creature::stance},
+    Member{"hidden", &Creature::hidden}, Member{"struck", &Creature::struck},
+    Member{"swallowed", &Creature::swallowed}, Member{"timer", &Creature::timer},
+    Member{"true_kind", &Creature::trueKind}, Member{"part_of", &Creature::partOf},
+    Member{"name", &Creature::name}, Member{"trail", &Creature::trail},
+    Member{"known_traps", &Creature::knownTraps});
 
 template <>
 inline constexpr auto membersOf<Region> =
     described<Region>(Member{"kind", &Region::kind}, Member{"lit", &Region::lit},
                       Member{"bounds", &Region::bounds}, Member{"exits", &Region::exits},
-                      Member{"irregular", &Region::irregular}, Member{"in_vault", &Region::inVault});
+                      Member{"irregular", &Region::irregular}, Member{"in_vault", &Region::inVault},
+                      Member{"use", &Region::use}, Member{"wares", &Region::wares},
+                      Member{"entered", &Region::entered}, Member{"sealed", &Region::sealed});
 
 template <>
 inline constexpr auto membersOf<Map> =
     described<Map>(Member{"terrain", &Map::terrain}, Member{"region_at", &Map::regionAt},
-                   Member{"regions", &Map::regions}, Member{"freeform", &Map::freeform});
+                   Member{"regions", &Map::regions}, Member{"freeform", &Map::freeform},
+                   Member{"maze", &Map::maze});
 
 template <>
 inline constexpr auto membersOf<Trap> =
-    described<Trap>(Member{"kind", &Trap::kind}, Member{"at", &Trap::at}, Member{"found", &Trap::found});
+    described<Trap>(Member{"kind", &Trap::kind}, Member{"at", &Trap::at}, Member{"found", &Trap::found},
+                    Member{"once", &Trap::once});
 
 template <>
 inline constexpr auto membersOf<Sighting> =
@@ -118,12 +131,33 @@ inline constexpr auto membersOf<Memory> =
     described<Memory>(Member{"terrain", &Memory::terrain}, Member{"sightings", &Memory::sightings});
 
 template <>
-inline constexpr auto membersOf<Level> =
-    described<Level>(Member{"depth", &Level::depth}, Member{"map", &Level::map},
-                     Member{"memory", &Level::memory}, Member{"monsters", &Level::monsters},
-                     Member{"items", &Level::items}, Member{"traps", &Level::traps},
-                     Member{"plan", &Level::plan}, Member{"goal", &Level::goal},
-                     Member{"goal_since", &Level::goalSince}, Member{"left_at", &Level::leftAt});
+inline constexpr auto membersOf<Writing> = described<Writing>(
+    Member{"at", &Writing::at}, Member{"text", &Writing::text}, Member{"script", &Writing::script});
+
+template <>
+inline constexpr auto membersOf<Shop> =
+    described<Shop>(Member{"keeper", &Shop::keeper}, Member{"room", &Shop::room}, Member{"door", &Shop::door},
+                    Member{"post", &Shop::post}, Member{"stolen", &Shop::stolen},
+                    Member{"pursuing", &Shop::pursuing}, Member{"last_dunned", &Shop::lastDunned});
+
+template <>
+inline constexpr auto membersOf<Breach> =
+    described<Breach>(Member{"at", &Breach::at}, Member{"terrain", &Breach::terrain});
+
+template <>
+inline constexpr auto membersOf<Escort> =
+    described<Escort>(Member{"guard", &Escort::guard}, Member{"waited", &Escort::waited},
+                      Member{"exit", &Escort::exit}, Member{"breaches", &Escort::breaches},
+                      Member{"done", &Escort::done});
+
+template <>
+inline constexpr auto membersOf<Level> = described<Level>(
+    Member{"depth", &Level::depth}, Member{"map", &Level::map}, Member{"memory", &Level::memory},
+    Member{"monsters", &Level::monsters}, Member{"items", &Level::items}, Member{"traps", &Level::traps},
+    Member{"plan", &Level::plan}, Member{"goal", &Level::goal}, Member{"goal_since", &Level::goalSince},
+    Member{"left_at", &Level::leftAt}, Member{"left_on", &Level::leftOn},
+    Member{"writings", &Level::writings}, Member{"scent", &Level::scent}, Member{"shop", &Level::shop},
+    Member{"escort", &Level::escort});
 
 template <>
 inline constexpr auto membersOf<KeptLevels> = described<KeptLevels>(Member{"levels", &KeptLevels::levels});
@@ -138,7 +172,7 @@ inline constexpr auto membersOf<ItemLore> =
 template <>
 inline constexpr auto membersOf<MonsterLore> =
     described<MonsterLore>(Member{"kind", &MonsterLore::kind}, Member{"extinct", &MonsterLore::extinct},
-                           Member{"grips", &MonsterLore::grips});
+                           Member{"grips", &MonsterLore::grips}, Member{"killed", &MonsterLore::killed});
 
 template <>
 inline constexpr auto membersOf<Lore> =
@@ -148,7 +182,8 @@ template <>
 inline constexpr auto membersOf<Cause> =
     described<Cause>(Member{"user", &Cause::user}, Member{"item", &Cause::item},
                      Member{"item_kind", &Cause::itemKind}, Member{"trap", &Cause::trap},
-                     Member{"monster", &Cause::monster}, Member{"origin", &Cause::origin});
+                     Member{"monster", &Cause::monster}, Member{"origin", &Cause::origin},
+                     Member{"heading", &Cause::heading}, Member{"down", &Cause::down});
 
 template <>
 inline constexpr auto membersOf<Task> =
@@ -158,12 +193,38 @@ inline constexpr auto membersOf<Task> =
                     Member{"depth", &Task::depth});
 
 template <>
-inline constexpr auto membersOf<Question> = described<Question>(
-    Member{"kind", &Question::kind}, Member{"classes", &Question::classes}, Member{"item", &Question::item});
+inline constexpr auto membersOf<Question> =
+    described<Question>(Member{"kind", &Question::kind}, Member{"classes", &Question::classes},
+                        Member{"item", &Question::item}, Member{"more", &Question::more},
+                        Member{"by_symbol", &Question::bySymbol});
 
 template <>
 inline constexpr auto membersOf<Visits> =
     described<Visits>(Member{"depth", &Visits::depth}, Member{"count", &Visits::count});
+
+template <>
+inline constexpr auto membersOf<Debt> =
+    described<Debt>(Member{"item", &Debt::item}, Member{"price", &Debt::price});
+
+template <>
+inline constexpr auto membersOf<Labor> =
+    described<Labor>(Member{"kind", &Labor::kind}, Member{"item", &Labor::item},
+                     Member{"depth", &Labor::depth}, Member{"at", &Labor::at}, Member{"down", &Labor::down},
+                     Member{"effort", &Labor::effort}, Member{"needed", &Labor::needed},
+                     Member{"under_way", &Labor::underWay});
+
+template <>
+inline constexpr auto membersOf<Fetters> =
+    described<Fetters>(Member{"ball", &Fetters::ball}, Member{"chain", &Fetters::chain});
+
+template <>
+inline constexpr auto membersOf<Deeds> =
+    described<Deeds>(Member{"experience", &Deeds::experience}, Member{"discoveries", &Deeds::discoveries},
+                     Member{"first_gold", &Deeds::firstGold}, Member{"escaped", &Deeds::escaped});
+
+template <>
+inline constexpr auto membersOf<Warning> =
+    described<Warning>(Member{"turn", &Warning::turn}, Member{"grade", &Warning::grade});
 
 template <>
 inline constexpr auto membersOf<GameState> = described<GameState>(
@@ -179,6 +240,9 @@ inline constexpr auto membersOf<GameState> = described<GameState>(
     Member{"follow_bends", &GameState::followBends}, Member{"random", &GameState::random},
     Member{"last_id", &GameState::lastId}, Member{"phase", &GameState::phase},
     Member{"phase_begun", &GameState::phaseBegun}, Member{"agenda", &GameState::agenda},
-    Member{"question", &GameState::question});
+    Member{"question", &GameState::question}, Member{"packed", &GameState::packed},
+    Member{"bill", &GameState::bill}, Member{"meal", &GameState::meal}, Member{"labor", &GameState::labor},
+    Member{"fetters", &GameState::fetters}, Member{"deeds", &GameState::deeds},
+    Member{"warning", &GameState::warning}, Member{"may_be_haunted", &GameState::mayBeHaunted});
 
 } // namespace yendor

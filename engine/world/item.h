@@ -29,6 +29,12 @@ struct Item {
     bool rustproof = false;
     bool handled = false; ///< It has been picked up before.
     std::string label;
+    MonsterId of = {};   ///< Whose corpse it is.
+    int born = 0;        ///< The turn on which that died; inside a container, its age instead.
+    int load = 0;        ///< Weight beyond its kind's: a container's contents, or a heavier ball.
+    ItemId inside = {};  ///< The container that holds it.
+    bool unpaid = false; ///< It is on a shop's bill.
+    bool unseen = false; ///< It is invisible.
 
     bool operator==(const Item&) const = default;
 };

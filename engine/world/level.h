@@ -10,6 +10,7 @@ struct Trap {
     TrapKindId kind;
     Point at;
     bool found = false;
+    bool once = false; ///< It is gone once it has sprung, and leads into the level's strongroom.
 
     bool operator==(const Trap&) const = default;
 };
@@ -47,6 +48,48 @@ auto thingAt(Things& things, Point cell) -> decltype(things.data()) {
     return nullptr;
 }
 
+/// Words on the floor.
+struct Writing {
+    Point at;
+    std::string text;
+    Script script = Script::Dust;
+
+    bool operator==(const Writing&) const = default;
+};
+
+/// A level's shop, for as long as it has a keeper.
+struct Shop {
+    CreatureId keeper;
+    RegionId room;
+    Point door;
+    Point post; ///< The cell inside the door.
+    int stolen = 0;
+    bool pursuing = false; ///< The keeper is after a thief, and may be on another level.
+    int lastDunned = 0;    ///< The turn on which the keeper last asked for payment.
+
+    explicit operator bool() const { return static_cast<bool>(keeper); }
+    bool operator==(const Shop&) const = default;
+};
+
+/// A cell that a guard has opened, and what it was.
+struct Breach {
+    Point at;
+    TerrainId terrain;
+
+    bool operator==(const Breach&) const = default;
+};
+
+/// A guard's dealings with a hero who is in a strongroom.
+struct Escort {
+    CreatureId guard;
+    int waited = 0; ///< Turns that the hero has been inside.
+    Point exit;     ///< The corridor that the guard is making for.
+    std::vector<Breach> breaches;
+    bool done = false; ///< The hero is out, and only the breaches are left to close.
+
+    bool operator==(const Escort&) const = default;
+};
+
 struct Level {
     int depth = 1;
     Shared<Map> map;
@@ -58,9 +101,15 @@ struct Level {
     Goal goal = Goal::None; ///< Its plan's, for as long as that holds the hero here.
     int goalSince = 0;      ///< The turn on which the goal was set.
     Point leftAt;           ///< Where the hero last stood, while it is kept for a return.
+    int leftOn = 0;         ///< The turn on which it was left, where the rules let that time count.
+    std::vector<Writing> writings = {};
+    std::vector<Point> scent = {}; ///< The hero's last steps, oldest first.
+    Shop shop = {};
+    Escort escort = {};
 
     Creature* monsterAt(Point cell) { return thingAt(monsters, cell); }
     const Creature* monsterAt(Point cell) const { return thingAt(monsters, cell); }
+    /// The oldest, if there is a pile.
     Item* itemAt(Point cell) { return thingAt(items, cell); }
     const Item* itemAt(Point cell) const { return thingAt(items, cell); }
     Trap* trapAt(Point cell) { return thingAt(traps, cell); }
@@ -68,6 +117,15 @@ struct Level {
 
     bool operator==(const Level&) const = default;
 };
+
+/// An item in a cell that has a trait; null if there is none.
+inline const Item* itemWith(const Pack& pack, const Level& level, Point cell, TraitWord trait) {
+    for (const Item& item : level.items) {
+        if (item.at == cell && contains(pack.items[item.kind].traits, trait))
+            return &item;
+    }
+    return nullptr;
+}
 
 /// An empty level of which the hero knows nothing.
 inline Level levelOn(Map map, int depth) {

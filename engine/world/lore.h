@@ -25,6 +25,7 @@ struct MonsterLore {
     MonsterId kind;
     bool extinct = false;
     int grips = 0;
+    int killed = 0; ///< By the hero. Counted only where kinds can die out.
 
     bool operator==(const MonsterLore&) const = default;
 };
@@ -39,7 +40,9 @@ struct Lore {
     ItemLore& edit(ItemKindId kind) { return findOrAdd(items, kind); }
     MonsterLore& edit(MonsterId kind) { return findOrAdd(monsters, kind); }
     /// A kind that was dealt no look is known on sight.
-    bool knows(ItemKindId kind) const { return of(kind).known || !of(kind).appearance; }
+    bool knows(ItemKindId kind) const {
+        return of(kind).known || (!of(kind).appearance && of(kind).look.empty());
+    }
 
     bool operator==(const Lore&) const = default;
 

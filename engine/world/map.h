@@ -20,6 +20,10 @@ struct Region {
     std::vector<Point> exits;
     bool irregular = false; ///< A room that is not one clear rectangle, so parts of it hide others.
     bool inVault = false;   ///< Nothing is put there at random.
+    SpecialRoomId use = {};
+    ClassId wares = {};   ///< What a shop sells; unset for anything.
+    bool entered = false; ///< The hero has been in this special room.
+    bool sealed = false;  ///< A strongroom or a niche that no walk reaches.
 
     bool operator==(const Region&) const = default;
 };
@@ -30,6 +34,7 @@ struct Map {
     Grid<RegionId> regionAt;
     std::vector<Region> regions; ///< Region N is at index N - 1.
     bool freeform = false;       ///< It is not just the generator's grid, so monsters must find their way.
+    bool maze = false;           ///< The whole level is one, and its floor cannot be dug or fallen through.
 
     const Region& operator[](RegionId id) const { return regions[id.value - 1]; }
     RegionId add(Region region) {
@@ -57,7 +62,18 @@ inline TerrainId apparent(const Terrain& terrain) {
     return terrain.looksLike ? terrain.looksLike : terrain.id;
 }
 
-/// Whether terrain allows a step or a blow: a diagonal one needs both cells beside it open.
+/// Whether terrain allows a step or a blow. `groundAt(Point)` gives a cell's terrain.
+template <typename GroundAt>
+bool stepIsOpen(const Rules& rules, Point from, Point to, const GroundAt& groundAt) {
+    const Terrain& there = groundAt(to);
+    if (!there.walkable || from.x == to.x || from.y == to.y)
+        return there.walkable;
+    if (rules.diagonals == Diagonals::NotThroughDoorways)
+        return there.space != Space::Doorway && groundAt(from).space != Space::Doorway;
+    return groundAt(Point{from.x, to.y}).walkable && groundAt(Point{to.x, from.y}).walkable;
+}
+
+/// The same where no diagonal step passes a corner, for one who knows only which cells are open.
 template <typename IsOpen>
 bool stepIsOpen(Point from, Point to, const IsOpen& isOpen) {
     return isOpen(to) &&
@@ -65,7 +81,8 @@ bool stepIsOpen(Point from, Point to, const IsOpen& isOpen) {
 }
 
 inline bool canStep(const Pack& pack, const Map& map, Point from, Point to) {
-    return stepIsOpen(from, to, [&](Point cell) { return terrainAt(pack, map, cell).walkable; });
+    return stepIsOpen(pack.rules, from, to,
+                      [&](Point cell) -> const Terrain& { return terrainAt(pack, map, cell); });
 }
 
 /// Grows a box, which may be empty, to hold a cell.

@@ -41,6 +41,62 @@ struct KeptLevels {
     bool operator==(const KeptLevels&) const = default;
 };
 
+/// A line of the bill in a shop.
+struct Debt {
+    Item item;     ///< As it was when it was picked up.
+    int price = 0; ///< For each piece.
+
+    bool operator==(const Debt&) const = default;
+};
+
+enum class LaborKind : std::uint8_t { None, Hewing, Opening };
+template <>
+inline constexpr auto words<LaborKind> = std::to_array<Word<LaborKind>>({
+    {LaborKind::None, "none"},
+    {LaborKind::Hewing, "hewing"},
+    {LaborKind::Opening, "opening"},
+});
+
+/// Work that takes the hero many turns, and can be broken off.
+struct Labor {
+    LaborKind kind = LaborKind::None;
+    ItemId item; ///< The tool, or what is being opened.
+    int depth = 0;
+    Point at;
+    bool down = false;
+    int effort = 0;
+    int needed = 0;
+    bool underWay = false; ///< The hero's last action was this work, and it is not done.
+
+    bool operator==(const Labor&) const = default;
+};
+
+/// The ball and chain of a shackled hero. The chain is always on the floor.
+struct Fetters {
+    ItemId ball;
+    ItemId chain;
+
+    bool operator==(const Fetters&) const = default;
+};
+
+/// What the score counts, where the rules give points for it.
+struct Deeds {
+    int experience = 0;
+    int discoveries = 0;
+    int firstGold = 0;
+    bool escaped = false; ///< The hero climbed out without winning.
+
+    bool operator==(const Deeds&) const = default;
+};
+
+/// The last warning that the hero was given.
+struct Warning {
+    int turn = 0;
+    int grade = 0;
+
+    bool operator==(const Warning&) const = default;
+};
+
 /// Everything about one game but its pack. A new member needs a line in description.h, and a default that
 /// keeps the old behaviour.
 struct GameState {
@@ -70,6 +126,15 @@ struct GameState {
     bool phaseBegun = false;
     std::vector<Task> agenda; ///< The last task runs first.
     Question question;
+
+    std::vector<Item> packed; ///< What is inside containers, wherever those are.
+    std::vector<Debt> bill;
+    int meal = 0; ///< The food that the meal being eaten has given, which retching takes back.
+    Labor labor;
+    Fetters fetters;
+    Deeds deeds;
+    Warning warning;
+    bool mayBeHaunted = false; ///< The hero has just reached a new depth, whose level can give way to bones.
 
     bool operator==(const GameState&) const = default;
 };

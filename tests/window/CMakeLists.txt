@@ -1,6 +1,6 @@
 add_library(yendor_window_support STATIC desk.cpp dialogs.cpp level_desk.cpp pack_desk.cpp saves_desk.cpp table_desk.cpp)
 target_link_libraries(yendor_window_support PUBLIC yendor_window yendor_test_support)
-target_precompile_headers(yendor_window_support PRIVATE ${YENDOR_STANDARD_HEADERS}
+target_precompile_headers(yendor_window_support PRIVATE ${YENDOR_STANDARD_HEADERS} ${YENDOR_STATE_HEADER}
   <QApplication> <QLabel> <QMainWindow> <QMenu> <QTest>)
 
 foreach(suite playing pages)

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "engine/base/words.h"
+
+namespace yendor {
+
+/// A variation on an effect or a delivery, written after it in brackets.
+enum class Option : std::uint8_t {
+    Strength,
+    WeaponPlus,
+    Generous,
+    LosingBoosts,
+    FullShare,
+    ShortReach,
+    Traps,
+    Flash,
+    KeepsItems,
+    RoomsOnly,
+    DeepestOnly,
+    WornToo,
+    Quiet,
+    Awake,
+    OnUser,
+    HeroOnly,
+    MonstersOnly,
+    EyeToEye,
+    IfHeld,
+    FromWater,
+    Sure,
+    IfUnarmed,
+    Persistent,
+    Anything,
+    RandomShare,
+    PlusArmor,
+    KeepingExperience,
+    Surging,
+    Leaping,
+    Risky,
+    Brittle,
+    Reversed,
+    Patchy,
+    Faithful,
+    Everything,
+    Itself,
+    BySymbol,
+    KeepsWounds,
+};
+
+template <>
+inline constexpr auto words<Option> = std::to_array<Word<Option>>({
+    {Option::Strength, "strength", "Adds the user's damage bonus, against anyone else."},
+    {Option::WeaponPlus, "weapon plus", "Adds the damage plus of the user's weapon."},
+    {Option::Generous, "generous", "One more maximum hit point if the excess is over level + 1."},
+    {Option::LosingBoosts, "losing boosts",
+     "Boosts count toward the restored value instead of adding to it."},
+    {Option::FullShare, "full share", "Shares out the hit points from before the halving."},
+    {Option::ShortReach, "short reach", "In a corridor, reaches adjacent cells only."},
+    {Option::Traps, "traps", "Shows traps too."},
+    {Option::Flash, "flash", "In a corridor, shows what is near for a moment."},
+    {Option::KeepsItems, "keeps items", "The new form keeps what the old one carried."},
+    {Option::RoomsOnly, "rooms only", "Does nothing in a corridor."},
+    {Option::DeepestOnly, "deepest only", "Does nothing above the deepest level reached."},
+    {Option::WornToo, "worn too", "Can take accessories that are being worn."},
+    {Option::Quiet, "quiet", "Does not wake its target."},
+    {Option::Awake, "awake", "A gaze needs its owner awake; the others reach only those who are."},
+    {Option::OnUser, "on user", "With any effect: happens to its user instead, if that is still there."},
+    {Option::HeroOnly, "hero only", "With any effect: does nothing to a monster."},
+    {Option::MonstersOnly, "monsters only", "With any effect: does nothing to the hero."},
+    {Option::EyeToEye, "eye to eye", "With any effect: needs its user alive, and both able to see."},
+    {Option::IfHeld, "if held", "With any effect: needs its user to have hold of the target."},
+    {Option::FromWater, "from water", "With any effect: needs its user to be in water."},
+    {Option::Sure, "sure", "Never misses."},
+    {Option::IfUnarmed, "if unarmed",
+     "Only on a target with no weapon or armour, and then in place of any blows."},
+    {Option::Persistent, "persistent", "Is tried on every action, not once."},
+    {Option::Anything, "anything",
+     "Takes no account of what the item is. A thief prefers what is worn, five to one."},
+    {Option::RandomShare, "random share",
+     "Takes all gold below the amount; else a random part, up to a hundred times the amount."},
+    {Option::PlusArmor, "plus armor", "Adds the target's armour number, if that is above 0."},
+    {Option::KeepingExperience, "keeping experience",
+     "Kills at level 1, and leaves experience at the lost level's threshold."},
+    {Option::Surging, "surging", "From the bonus up, gains a random part of the way to the stat's highest."},
+    {Option::Leaping, "leaping",
+     "Below the bonus, gains a random part of the way to just past the percentile point."},
+    {Option::Risky, "risky", "An item whose plus is above the bonus survives one time in its plus."},
+    {Option::Brittle, "brittle", "An item whose plus is above the bonus survives one time in three."},
+    {Option::Reversed, "reversed", "Undoes it instead."},
+    {Option::Patchy, "patchy", "Shows one cell in seven."},
+    {Option::Faithful, "faithful", "Leaves secret ways shut."},
+    {Option::Everything, "everything", "Takes in all that the target carries."},
+    {Option::Itself, "itself", "Only the item being used."},
+    {Option::BySymbol, "by symbol",
+     "Takes every kind that shares the chosen one's glyph, and a hero who does."},
+    {Option::KeepsWounds, "keeps wounds",
+     "The new form keeps the old one's share of hit points, and all else."},
+});
+
+using Options = WordSet<Option>;
+
+/// The options that go with every effect.
+inline constexpr Options circumstances{Option::OnUser,   Option::HeroOnly, Option::MonstersOnly,
+                                       Option::EyeToEye, Option::IfHeld,   Option::FromWater};
+
+} // namespace yendor
