@@ -6,6 +6,13 @@
 /// alone.
 namespace yendor {
 
+/// Whether a game has ended in a death that leaves bones. The chance is drawn from the game's seed.
+bool leavesBones(const Pack& pack, const GameState& state);
+/// The hero's level and belongings, as one line of base64.
+std::string bonesOf(const Pack& pack, const GameState& state);
+/// A sound state that holds only those. Throws Error if they are damaged, or name a row that the pack lacks.
+GameState readBones(const Pack& pack, std::string_view bones);
+
 /// Why these bones cannot take the place of the level just reached, as a sentence; empty if they can.
 std::string whyNoHaunting(const Pack& pack, const GameState& state, std::string_view bones);
 void haunt(Scene& scene, std::string_view bones);

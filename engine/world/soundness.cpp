@@ -1,10 +1,13 @@
 // What must be true of every state, whether it came from play or from a stranger's file.
 #include "engine/world/state.h"
 
+#include <map>
 #include <set>
 
 namespace yendor {
 namespace {
+
+constexpr int deepestNesting = 32;
 
 class Inspection {
 public:
@@ -21,6 +24,9 @@ public:
         checkContents();
         checkLore();
         checkTurn();
+        checkPacked();
+        checkBill();
+        checkWork();
         checkKeptLevels();
     }
 
@@ -62,16 +68,63 @@ private:
             require(onMap(sighting.at), "a memory is off the map");
     }
 
-    void checkItem(const Item& item) {
-        claim(item.id.value);
+    void checkFixtures() const {
+        require(level_->leftOn >= 0 && level_->leftOn <= state_.turn, "a level was left on no past turn");
+        for (const Writing& writing : level_->writings)
+            require(onMap(writing.at), "some writing is off the map");
+        for (const Point cell : level_->scent)
+            require(onMap(cell), "the hero's scent is off the map");
+
+        const Shop& shop = level_->shop;
+        require(shop.room.value <= level_->map->regions.size() && (!shop || shop.room),
+                "a shop is in a room that does not exist");
+        require(onMap(shop.door) && onMap(shop.post) && (!shop || walkable(shop.post)),
+                "a shop's door is where none can be");
+        require(shop.stolen >= 0 && shop.keeper != state_.hero.id, "a shop's accounts or keeper are wrong");
+
+        const Escort& escort = level_->escort;
+        require(escort.waited >= 0 && onMap(escort.exit) && escort.guard != state_.hero.id,
+                "a guard's errand is out of range");
+        for (const Breach& breach : escort.breaches)
+            require(onMap(breach.at), "a guard's corridor is off the map");
+    }
+
+    void checkKind(const Item& item) const {
         require(pack_.items.contains(item.kind), "an item is of no known kind");
         require(item.count >= 1 && item.charges >= 0, "an item has a count or charges out of range");
+        require(item.load >= 0, "an item weighs less than its kind");
+        require(!item.of || pack_.monsters.contains(item.of), "a corpse is of no known monster");
+    }
+
+    void checkItem(const Item& item) {
+        claim(item.id.value);
+        checkKind(item);
+    }
+
+    /// Null unless it is on the level being checked.
+    const Creature* monsterWith(CreatureId id) const {
+        const auto found = std::ranges::lower_bound(level_->monsters, id, {}, &Creature::id);
+        return found != level_->monsters.end() && found->id == id ? &*found : nullptr;
+    }
+
+    void checkTies(const Creature& creature) const {
+        require(creature.swallowed >= 0, "a creature has been digested less than never");
+        require(!creature.trueKind || pack_.monsters.contains(creature.trueKind),
+                "a shapeshifter is of no known kind");
+        if (creature.partOf) {
+            const Creature* const head = monsterWith(creature.partOf);
+            require(head != nullptr && !head->partOf && !creature.isHero(), "a segment has no head");
+        }
+        if (creature.isHero() && creature.swallowed > 0 && playing())
+            require(monsterWith(creature.heldBy) != nullptr, "the hero is inside nothing");
     }
 
     void checkCreature(const Creature& creature) {
         claim(creature.id.value);
         require(walkable(creature.at), "a creature stands where none can");
-        require(occupied_.insert(key(creature.at)).second, "two creatures share a cell");
+        require(creature.swallowed > 0 || occupied_.insert(key(creature.at)).second,
+                "two creatures share a cell");
+        checkTies(creature);
         require(creature.level >= 0 && creature.level <= highestLevel && creature.gold >= 0,
                 "a creature's level or gold is out of range");
         require(std::abs(creature.energy) <= mostEnergy, "a creature's energy is out of range");
@@ -97,16 +150,19 @@ private:
     }
 
     void checkContents() {
+        checkFixtures();
+        require(std::ranges::is_sorted(level_->monsters, {}, &Creature::id), "the monsters are out of order");
         for (const Creature& monster : level_->monsters) {
             checkCreature(monster);
             require(pack_.monsters.contains(monster.kind) && !monster.role, "a monster is of no known kind");
             require(monster.hp > 0 && !monster.gone, "a dead monster is still on the level");
         }
-        require(std::ranges::is_sorted(level_->monsters, {}, &Creature::id), "the monsters are out of order");
+
         std::set<std::pair<int, int>> littered;
         for (const Item& item : level_->items) {
             checkItem(item);
-            require(walkable(item.at) && littered.insert(key(item.at)).second && !item.slot,
+            require(walkable(item.at) && (pack_.rules.itemsPile || littered.insert(key(item.at)).second) &&
+                        !item.slot,
                     "an item lies where none can");
         }
         for (const Trap& trap : level_->traps)
@@ -128,6 +184,38 @@ private:
                         task.power.range <= longestMapSide && onMap(task.cause.origin),
                     "a piece of unfinished work is out of range");
         }
+    }
+
+    /// A container may be gone, but none is inside itself.
+    void checkPacked() {
+        std::map<ItemId, ItemId> containers;
+        for (const Item& item : state_.packed) {
+            checkItem(item);
+            require(item.inside && !item.slot, "a packed item is in no container");
+            containers.emplace(item.id, item.inside);
+        }
+        for (const Item& item : state_.packed) {
+            int nesting = 0;
+            for (auto outer = containers.find(item.inside); outer != containers.end();
+                 outer = containers.find(outer->second))
+                require(++nesting < deepestNesting, "containers are nested too deep");
+        }
+    }
+
+    /// Its items are copies, so they claim no ids.
+    void checkBill() const {
+        for (const Debt& debt : state_.bill) {
+            checkKind(debt.item);
+            require(debt.price >= 0, "a price on the bill is out of range");
+        }
+    }
+
+    void checkWork() const {
+        const Labor& labor = state_.labor;
+        require(labor.effort >= 0 && labor.needed >= 0 && (labor.depth != level_->depth || onMap(labor.at)),
+                "the hero's labor is out of range");
+        require(!state_.fetters.ball == !state_.fetters.chain, "the hero's fetters lack a ball or a chain");
+        require(state_.question.more >= 0, "a question is to be asked less than never");
     }
 
     void checkKeptLevels() {
