@@ -24,6 +24,10 @@ QString hintFor(PromptKind kind) {
     case PromptKind::Item: return "Type its letter, or click it in the pack.";
     case PromptKind::Direction: return "Press a direction, or click on the map.";
     case PromptKind::Symbol: return "Type it, or click it on the map.";
+    case PromptKind::Cell: return "Move the cursor, or click on the map.";
+    case PromptKind::Several: return "Pick by letter or class; a comma picks all.";
+    case PromptKind::Number:
+    case PromptKind::Consent:
     case PromptKind::None:
     case PromptKind::Choice:
     case PromptKind::Text: break;

@@ -1,5 +1,8 @@
 #include "engine/input/activity.h"
 
+#include "engine/input/information.h"
+#include "engine/play/senses.h"
+
 namespace yendor {
 namespace {
 
@@ -22,6 +25,16 @@ bool mayBeOpen(Direction direction, const HeroView& view) {
     return view.canStep(here, here + stepOf(direction)) || !view.cell(here).inSight;
 }
 
+/// Whether a step would push something.
+bool bulkToward(Direction direction, const HeroView& view) {
+    const Point ahead = view.position() + stepOf(direction);
+    std::vector<SensedObject> objects;
+    Senses(view).objects(objects, [&](Point cell) { return cell == ahead; });
+    return std::ranges::any_of(objects, [&](const SensedObject& object) {
+        return contains(view.pack().items[object.guise.kind].traits, TraitWord::Bulky);
+    });
+}
+
 } // namespace
 
 CreatureId foeToward(Direction direction, const HeroView& view) {
@@ -31,11 +44,39 @@ CreatureId foeToward(Direction direction, const HeroView& view) {
     return foe != monsters.end() && mayBeOpen(direction, view) ? foe->creature : CreatureId{};
 }
 
+std::optional<Thing> monsterAt(Point cell, const HeroView& view) {
+    const std::vector<Thing> monsters = view.monsters();
+    const auto monster = std::ranges::find(monsters, cell, &Thing::at);
+    return monster == monsters.end() ? std::nullopt : std::optional(*monster);
+}
+
+std::optional<Thing> friendToward(Direction direction, const HeroView& view) {
+    std::optional<Thing> other = monsterAt(view.position() + stepOf(direction), view);
+    if (!other || other->stance == Stance::Hostile || !mayBeOpen(direction, view) || view.sheet().engulfed)
+        return std::nullopt;
+    return other;
+}
+
+bool waterToward(Direction direction, const HeroView& view) {
+    const Point ahead = view.position() + stepOf(direction);
+    // Whoever is over water already has some way to stay there.
+    return knownTerrain(view, ahead).water && !knownTerrain(view, view.position()).water &&
+           mayBeOpen(direction, view) && !monsterAt(ahead, view) && !view.sheet().engulfed &&
+           !Senses(view).physique().traits.has(TraitWord::Levitates);
+}
+
+std::string whatBlocks(Direction direction, const HeroView& view) {
+    if (const std::optional<Thing> other = friendToward(direction, view))
+        return capitalized(fmt::format("{} is in the way.", monsterPhrase(*other, view.pack())));
+    return waterToward(direction, view) ? "There is water in the way." : "";
+}
+
 bool stepIsRash(Direction direction, const HeroView& view) {
     const Point ahead = view.position() + stepOf(direction);
-    return std::ranges::any_of(view.things(), [&](const Thing& thing) {
-        return thing.at == ahead && (thing.kind == ThingKind::Monster || thing.kind == ThingKind::Trap);
-    });
+    return waterToward(direction, view) || std::ranges::any_of(view.things(), [&](const Thing& thing) {
+               return thing.at == ahead &&
+                      (thing.kind == ThingKind::Monster || thing.kind == ThingKind::Trap);
+           });
 }
 
 bool Repetition::survives(const Outcome& /*outcome*/, const HeroView& view, bool alarmed) {
@@ -61,17 +102,18 @@ bool Run::survives(const Outcome& /*outcome*/, const HeroView& view, bool alarme
 
 std::optional<Command> Run::next(const HeroView& view) {
     const std::optional<Direction> way = mayBeOpen(direction_, view) ? direction_ : bend(view);
-    if (!way || stepIsRash(*way, view))
+    if (!way || stepIsRash(*way, view) || bulkToward(*way, view))
         return std::nullopt;
     direction_ = *way;
     from_ = view.position();
-    return Command{CommandKind::Step, direction_};
+    return Command{step_, direction_};
 }
 
 /// Whether anything, a door or a fork is beside or ahead of the hero. What is behind has been passed already.
 bool Run::passesSomething(const HeroView& view) const {
     const Point heading = stepOf(direction_);
-    const std::vector<Thing> things = view.things();
+    std::vector<Thing> things = view.things();
+    std::erase_if(things, [](const Thing& thing) { return thing.stance == Stance::Tame; });
     int ways = 0;
     for (const Point step : allSteps) {
         if (step.x * heading.x + step.y * heading.y < 0)
@@ -125,6 +167,13 @@ bool Fight::distracts(const Event& event) const {
     case EventKind::HeldFast: return true;
     default: return false;
     }
+}
+
+bool Batch::survives(const Outcome& outcome, const HeroView& /*view*/, bool /*alarmed*/) {
+    const auto attacks = [](const Event& event) {
+        return event.target.hero && (event.kind == EventKind::Hit || event.kind == EventKind::Missed);
+    };
+    return ++done_ < commands_.size() && std::ranges::none_of(outcome.events, attacks);
 }
 
 } // namespace yendor

@@ -4,7 +4,7 @@
 
 #include <variant>
 
-/// What goes on by itself after one key: a count, a run or a fight.
+/// What goes on by itself after one key: a count, a run, a fight or a batch.
 ///
 /// Each is made just before its first command is played. `survives` hears how a command went, and `next`
 /// gives the one after, or nothing if it is time to stop.
@@ -16,7 +16,20 @@ inline constexpr int longestCount = 9999;
 /// The monster that a step in this direction would attack, as far as the hero can tell.
 CreatureId foeToward(Direction direction, const HeroView& view);
 
-/// Whether a step would attack a known monster or spring a known trap, which takes a key of its own.
+/// The monster that the hero knows to be in a cell.
+std::optional<Thing> monsterAt(Point cell, const HeroView& view);
+
+/// The tame or peaceful monster that a step would attack.
+std::optional<Thing> friendToward(Direction direction, const HeroView& view);
+
+/// Whether a step would put the hero in known water.
+bool waterToward(Direction direction, const HeroView& view);
+
+/// Either of those as a sentence, for a run or a count that they stop; empty if there is neither.
+std::string whatBlocks(Direction direction, const HeroView& view);
+
+/// Whether a step would attack a known monster, spring a known trap or enter known water, which takes a key
+/// of its own.
 bool stepIsRash(Direction direction, const HeroView& view);
 
 /// One command, so many times.
@@ -41,8 +54,9 @@ private:
 /// Steps one way until something is reached. With a count, it sets off again so many times.
 class Run {
 public:
-    Run(Direction direction, bool careful, int times, const HeroView& view)
-        : direction_(direction), careful_(careful), left_(times), from_(view.position()) {}
+    Run(Direction direction, bool careful, int times, const HeroView& view,
+        CommandKind step = CommandKind::Step)
+        : direction_(direction), careful_(careful), left_(times), from_(view.position()), step_(step) {}
 
     bool survives(const Outcome& outcome, const HeroView& view, bool alarmed);
     std::optional<Command> next(const HeroView& view);
@@ -55,6 +69,7 @@ private:
     bool careful_;
     int left_;
     Point from_;
+    CommandKind step_;
 };
 
 /// Blows at one monster until it is gone or another joins in. Unless it is to the death, it also ends once a
@@ -77,6 +92,19 @@ private:
     int worstRound_ = 0;
 };
 
-using Activity = std::variant<Repetition, Run, Fight>;
+/// The commands for several picked things, until one is refused or the hero is attacked.
+class Batch {
+public:
+    explicit Batch(std::vector<Command> commands) : commands_(std::move(commands)) {}
+
+    bool survives(const Outcome& outcome, const HeroView& view, bool alarmed);
+    std::optional<Command> next(const HeroView& /*view*/) const { return commands_.at(done_); }
+
+private:
+    std::vector<Command> commands_;
+    std::size_t done_ = 0;
+};
+
+using Activity = std::variant<Repetition, Run, Fight, Batch>;
 
 } // namespace yendor

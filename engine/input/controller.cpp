@@ -8,17 +8,20 @@
 namespace yendor {
 namespace {
 
-constexpr WordSet<Action> runs{Action::Run, Action::CarefulRun, Action::CarefulRunPrefix};
+constexpr WordSet<Action> runs{Action::Run, Action::CarefulRun, Action::CarefulRunPrefix,
+                               Action::CarefulRunOverPrefix};
 constexpr WordSet<Action> countable{Action::Step,        Action::StepOver, Action::Rest,
                                     Action::Search,      Action::Throw,    Action::Zap,
                                     Action::ZapAnywhere, Action::Quaff,    Action::Read};
 constexpr WordSet<Action> holdable{Action::Step, Action::Run, Action::CarefulRun, Action::Rest,
                                    Action::Search};
+constexpr WordSet<PromptKind> gathering{PromptKind::Text, PromptKind::Number, PromptKind::Several};
 /// What the player can still do while the hero is helpless or the game waits for an answer.
 constexpr WordSet<Action> alwaysOpen{
-    Action::Inventory, Action::ShowItem,  Action::Discoveries,  Action::ExplainSymbol, Action::ShowWeapon,
-    Action::ShowArmor, Action::ShowRings, Action::ShowStatus,   Action::LastMessage,   Action::Redraw,
-    Action::Help,      Action::Version,   Action::SaveAndLeave, Action::Quit};
+    Action::Inventory,    Action::ShowItem,  Action::Discoveries, Action::ExplainSymbol,
+    Action::ShowWeapon,   Action::ShowArmor, Action::ShowRings,   Action::ShowStatus,
+    Action::LastMessage,  Action::Redraw,    Action::Help,        Action::Version,
+    Action::SaveAndLeave, Action::Quit,      Action::ShowGold,    Action::InventoryByClass};
 
 bool questionIsOpen(const HeroView& view) {
     return view.question().kind != QuestionKind::None;
@@ -37,7 +40,9 @@ Response permitted(Response response, const HeroView& view) {
 
 std::optional<Activity> activityFor(const Order& order, const Command& first, const HeroView& view) {
     if (runs.has(order.action))
-        return Run(order.direction, order.action != Action::Run, order.count, view);
+        return Run(order.direction, order.action != Action::Run, order.count, view, first.kind);
+    if (order.picked.size() > 1)
+        return Batch(batchFor(order, view));
     if (order.action == Action::Fight || order.action == Action::FightToDeath)
         return Fight(order.direction, order.action == Action::FightToDeath, view);
     if (order.count > 1 && countable.has(order.action))
@@ -75,8 +80,10 @@ Response Controller::perform(Action action, const HeroView& view, Direction dire
     if (view.status() != Status::Playing)
         return {};
     interrupt();
-    if (std::exchange(order_, std::nullopt))
+    if (std::exchange(order_, std::nullopt)) {
         typed_.clear();
+        cursor_.reset();
+    }
     return begin({action, direction}, std::exchange(count_, 0), view);
 }
 
@@ -86,13 +93,15 @@ std::string Controller::observe(const Outcome& outcome, const HeroView& view) {
     const bool alarmed = threat || outcome.disturbed;
     if (stopped || alarmed)
         mayRepeat_ = false;
+    if (!outcome.accepted())
+        mayLabor_ = false;
     // Opening the options can take a turn, in which the hero may faint.
     if (stopped)
         order_.reset();
     const auto survives = [&](auto& activity) { return activity.survives(outcome, view, alarmed); };
     if (!activity_ || (!stopped && --commandsLeft_ > 0 && std::visit(survives, *activity_)))
         return {};
-    interrupt();
+    activity_.reset();
     if (!threat || outcome.disturbed)
         return {};
     return fmt::format("You stop: {} is in view.",
@@ -108,7 +117,7 @@ std::optional<Command> Controller::next(const HeroView& view) {
     if (!busy(view))
         return std::nullopt;
     if (!activity_)
-        return Command{CommandKind::Endure};
+        return Command{view.helpless() ? CommandKind::Endure : CommandKind::Labor};
     std::optional<Command> command =
         std::visit([&](auto& activity) { return activity.next(view); }, *activity_);
     if (!command)
@@ -118,6 +127,7 @@ std::optional<Command> Controller::next(const HeroView& view) {
 
 void Controller::interrupt() {
     activity_.reset();
+    mayLabor_ = false;
 }
 
 Prompt Controller::prompt(const HeroView& view) const {
@@ -125,16 +135,35 @@ Prompt Controller::prompt(const HeroView& view) const {
         return {};
     if (count_ > 0)
         return {.kind = PromptKind::Count, .text = "Repeat how many times?", .typed = std::to_string(count_)};
+    return asking(view);
+}
+
+Prompt Controller::asking(const HeroView& view) const {
     Prompt open = order_ ? promptFor(*order_, view) : promptFor(view.question(), view.pack());
-    if (open.kind == PromptKind::Text)
+    // What has been typed for the game's question waits while a menu asks something else.
+    if (gathering.has(open.kind) || open.counts)
         open.typed = toUtf8(typed_);
+    open.cursor = cursor_.value_or(view.position());
     return open;
+}
+
+Reply Controller::read(const Prompt& open, Key key, const HeroView& view) {
+    Reply reply = readReply(open, key, view, typed_);
+    if (reply.cursor)
+        cursor_ = reply.cursor;
+    if ((reply.answer || reply.cancelled) && (!order_ || !questionIsOpen(view))) {
+        typed_.clear();
+        cursor_.reset();
+    }
+    return reply;
 }
 
 Response Controller::pressHeld(Key key, const HeroView& view) {
     if (const Prompt open = prompt(view); open.kind != PromptKind::None) {
-        if (open.kind == PromptKind::Text && key.code == Key::backspace)
-            readReply(open, key, view, typed_);
+        const bool moves = meaningOf(view.pack(), key).value_or(Meaning{}).direction != Direction::None;
+        if (open.kind == PromptKind::Cell ? moves
+                                          : open.kind == PromptKind::Text && key.code == Key::backspace)
+            read(open, key, view);
         return {};
     }
     const std::optional<Meaning> meaning = meaningOf(view.pack(), key);
@@ -163,25 +192,26 @@ Response Controller::pressAtRest(Key key, const HeroView& view) {
 }
 
 Response Controller::answerOrder(Order order, Key key, const HeroView& view) {
-    const Prompt open = promptFor(order, view);
-    Reply reply = readReply(open, key, view, typed_);
+    const Prompt open = asking(view);
+    Reply reply = read(open, key, view);
     if (!reply.answer && !reply.cancelled)
         return {.notice = std::move(reply.notice)};
     order_.reset();
-    if (open.kind == PromptKind::Text)
-        typed_.clear();
     if (!reply.answer)
         return permitted({Command{CommandKind::Pause}}, view);
+    if (order.action == Action::Extended) {
+        if (const std::optional<Action> named = actionCalled(view.pack(), reply.answer->text))
+            return begin({*named}, order.count, view);
+    }
     order.take(open.kind, std::move(*reply.answer));
     return pursue(std::move(order), view);
 }
 
 Response Controller::answerQuestion(Key key, const HeroView& view) {
     const QuestionView question = view.question();
-    Reply reply = readReply(promptFor(question, view.pack()), key, view, typed_);
+    Reply reply = read(asking(view), key, view);
     if (!reply.answer && !reply.cancelled)
         return {.notice = std::move(reply.notice)};
-    typed_.clear();
     return {reply.answer ? commandFor(question, *reply.answer) : Command{CommandKind::Answer}};
 }
 
@@ -207,6 +237,7 @@ Response Controller::pursue(Order order, const HeroView& view) {
         spotThreats(view);
         activity_ = activityFor(order, *response.command, view);
         commandsLeft_ = longestCount;
+        mayLabor_ = response.command->kind == CommandKind::Use;
     }
     return response;
 }
@@ -215,7 +246,7 @@ std::optional<Thing> Controller::spotThreats(const HeroView& view) {
     const std::vector<Threat> before = std::exchange(threats_, {});
     std::optional<Thing> fresh;
     for (const Thing& monster : view.monsters()) {
-        if (monster.inSight &&
+        if (monster.inSight && monster.stance == Stance::Hostile && !monster.segment &&
             std::ranges::count(before, threats_.emplace_back(monster.creature, monster.awake)) == 0)
             fresh = monster;
     }

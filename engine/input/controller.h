@@ -18,11 +18,11 @@ public:
 
     /// Returns a notice, if something that the log does not tell has stopped a count or a run.
     std::string observe(const Outcome& outcome, const HeroView& view);
-    /// Whether a count, a run, a fight or helplessness is still going.
+    /// Whether a count, a run, a fight, some work or helplessness is still going.
     bool busy(const HeroView& view) const;
     /// The next command of whatever is going, if there turns out to be one.
     std::optional<Command> next(const HeroView& view);
-    /// Stops a count, run or fight.
+    /// Stops any of those but helplessness.
     void interrupt();
 
     Prompt prompt(const HeroView& view) const;
@@ -33,20 +33,26 @@ private:
 
     Response pressHeld(Key key, const HeroView& view);
     Response pressAtRest(Key key, const HeroView& view);
+    /// The open prompt, with no regard to a count.
+    Prompt asking(const HeroView& view) const;
+    /// Keeps what the key did to a prompt that stays open, and forgets it all if the prompt closes.
+    Reply read(const Prompt& open, Key key, const HeroView& view);
     Response answerOrder(Order order, Key key, const HeroView& view);
     Response answerQuestion(Key key, const HeroView& view);
     Response begin(Meaning meaning, int count, const HeroView& view);
     Response pursue(Order order, const HeroView& view);
-    /// Notes the monsters in sight, and returns one that has just appeared or woken.
+    /// Notes the hostile monsters in sight, and returns one that has just appeared or woken.
     std::optional<Thing> spotThreats(const HeroView& view);
 
     int count_ = 0;
     std::optional<Order> order_;
     std::u32string typed_;
+    std::optional<Point> cursor_; ///< Once it has been moved off the hero.
     std::optional<Activity> activity_;
     int commandsLeft_ = 0; ///< Ends a run round a loop, or a fight that nobody can win.
     std::vector<Threat> threats_;
     bool mayRepeat_ = true;
+    bool mayLabor_ = false; ///< The last key used something, so any work that this began goes on.
 };
 
 } // namespace yendor

@@ -1,5 +1,7 @@
 #include "engine/input/information.h"
 
+#include "engine/world/naming.h"
+
 #include <fmt/format.h>
 
 namespace yendor {
@@ -9,11 +11,12 @@ namespace {
 constexpr std::size_t mostMeanings = 8;
 
 std::string describeItem(const PackEntry& entry) {
-    std::string line = fmt::format("{}) {}", toUtf8(entry.letter), entry.name);
+    std::string line =
+        entry.letter == 0 ? entry.name : fmt::format("{}) {}", toUtf8(entry.letter), entry.name);
     if (!entry.nickname.empty())
         line += " called " + entry.nickname;
-    if (!entry.note.empty())
-        line += " (" + entry.note + ")";
+    if (const std::string note = noteOf(entry); !note.empty())
+        line += " (" + note + ")";
     return line;
 }
 
@@ -44,6 +47,41 @@ std::string describeSlots(const HeroView& view, SlotRole role) {
     return role == SlotRole::Armor ? "You have no armour on." : "You have no ring on.";
 }
 
+std::string noteOf(const PackEntry& entry) {
+    std::string note = entry.note;
+    if (entry.price > 0 && note.find("unpaid") == std::string::npos)
+        appendListed(note, "unpaid");
+    if (entry.price > 0)
+        appendListed(note, fmt::format("{} gold", entry.price));
+    return note;
+}
+
+std::string describeHere(const HeroView& view) {
+    std::string text;
+    const Terrain& terrain = view.pack().terrain[view.cell(view.position()).terrain];
+    if (terrain.style == TerrainStyle::Feature || terrain.style == TerrainStyle::Door)
+        text = fmt::format("You are at the {}.", terrain.name);
+    for (const Thing& thing : view.things()) {
+        if (thing.kind == ThingKind::Trap && thing.at == view.position())
+            appendListed(text, fmt::format("There is {} here.", withArticle(thing.name)), " ");
+    }
+    return text.empty() ? "There is nothing here." : text;
+}
+
+std::string describeGold(const HeroView& view) {
+    const HeroSheet hero = view.sheet();
+    const std::string purse = hero.gold == 0 ? "no gold" : counted(hero.gold, "gold piece");
+    return hero.debt > 0 ? fmt::format("You have {}, and owe {}.", purse, hero.debt)
+                         : fmt::format("You have {}.", purse);
+}
+
+std::string monsterPhrase(const Thing& monster, const Pack& pack) {
+    // A name that is not its kind's is one that it was given.
+    const Monster& kind = pack.monsters[monster.monster];
+    return withThe(monster.name,
+                   kind.id && !monster.name.starts_with(kind.name) ? Naming::Proper : kind.naming);
+}
+
 std::string explainSymbol(const Pack& pack, char32_t symbol) {
     std::vector<std::string_view> meanings;
     const auto add = [&](char32_t glyph, std::string_view meaning) {
@@ -54,6 +92,10 @@ std::string explainSymbol(const Pack& pack, char32_t symbol) {
         add(hero.glyph, "you");
     for (const Monster& monster : pack.monsters)
         add(monster.glyph, monster.name);
+    for (const Monster& monster : pack.monsters) {
+        if (contains(monster.traits, TraitWord::Segmented))
+            add(monster.tailGlyph, "a monster's tail");
+    }
     for (const ItemClass& itemClass : pack.classes)
         add(itemClass.glyph, itemClass.name);
     for (const TrapKind& trap : pack.traps)

@@ -14,6 +14,18 @@ std::vector<PackEntry> itemsInUse(const HeroView& view, SlotRole role);
 /// Those items, or a sentence to say that there are none.
 std::string describeSlots(const HeroView& view, SlotRole role);
 
+/// An item's own note, then its price if it is unpaid.
+std::string noteOf(const PackEntry& entry);
+
+/// What the hero stands on, what lies there, and what is written there.
+std::string describeHere(const HeroView& view);
+
+/// The purse, and any debt.
+std::string describeGold(const HeroView& view);
+
+/// "the little dog", "Rex".
+std::string monsterPhrase(const Thing& monster, const Pack& pack);
+
 /// Everything that a symbol can stand for on the map.
 std::string explainSymbol(const Pack& pack, char32_t symbol);
 

@@ -1,5 +1,7 @@
 #include "engine/input/key.h"
 
+#include <set>
+
 namespace yendor {
 namespace {
 
@@ -38,6 +40,32 @@ std::optional<KeyCode> keyFor(const Pack& pack, Meaning meaning) {
         }
     }
     return std::nullopt;
+}
+
+std::string keylessActions(const Pack& pack) {
+    std::string names;
+    for (const Binding& binding : pack.keys) {
+        if (binding.keys.empty())
+            appendListed(names, nameOf(binding.action));
+    }
+    return names;
+}
+
+std::optional<Action> actionCalled(const Pack& pack, std::string_view name) {
+    const std::string start = lowered(name);
+    std::set<Action> keyless;
+    std::set<Action> all;
+    for (const Binding& binding : pack.keys) {
+        if (nameOf(binding.action) == start)
+            return binding.action;
+        if (start.empty() || !nameOf(binding.action).starts_with(start))
+            continue;
+        all.insert(binding.action);
+        if (binding.keys.empty())
+            keyless.insert(binding.action);
+    }
+    const std::set<Action>& meant = keyless.empty() ? all : keyless;
+    return meant.size() == 1 ? std::optional(*meant.begin()) : std::nullopt;
 }
 
 } // namespace yendor

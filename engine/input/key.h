@@ -12,10 +12,11 @@ struct Key {
 
     char32_t code = 0; ///< As in KeyCode; 0 for an arrow or keypad key.
     Direction direction =
-        Direction::None;  ///< An arrow or keypad key. None, with no code, is the keypad's centre.
-    bool run = false;     ///< Shift was held with it.
-    bool careful = false; ///< Ctrl was held with it.
-    bool repeat = false;  ///< It comes from a key being held down.
+        Direction::None;            ///< An arrow or keypad key. None, with no code, is the keypad's centre.
+    bool run = false;               ///< Shift was held with it.
+    bool careful = false;           ///< Ctrl was held with it.
+    bool repeat = false;            ///< It comes from a key being held down.
+    std::optional<Point> cell = {}; ///< A click on the map, while a cell is asked for.
 };
 
 /// What a key asks for when no prompt is open.
@@ -29,5 +30,11 @@ std::optional<Meaning> meaningOf(const Pack& pack, Key key);
 
 /// The first key that the pack binds to an action, if it binds any.
 std::optional<KeyCode> keyFor(const Pack& pack, Meaning meaning);
+
+/// The names of the actions that the pack lists with no key, as in "dip, pray".
+std::string keylessActions(const Pack& pack);
+
+/// The one action of the pack's whose name is, or begins with, this. Those with no key come first.
+std::optional<Action> actionCalled(const Pack& pack, std::string_view name);
 
 } // namespace yendor

@@ -1,165 +1,68 @@
+// What stands in an order's way, and what it comes to.
 #include "engine/input/order.h"
 
 #include "engine/input/activity.h"
 #include "engine/input/information.h"
+#include "engine/input/needs.h"
 
 namespace yendor {
 namespace {
 
-/// What an action that takes an item wants of it. With no use and no role, anything carried will do.
-struct ItemNeed {
-    Action action;
-    std::string_view verb;
-    CommandKind command;
-    Use use = Use::None;
-    std::optional<SlotRole> role = std::nullopt;
-};
-
-constexpr std::array itemNeeds = std::to_array<ItemNeed>({
-    {Action::Quaff, "quaff", CommandKind::Use, Use::Quaff},
-    {Action::Read, "read", CommandKind::Use, Use::Read},
-    {Action::Eat, "eat", CommandKind::Use, Use::Eat},
-    {Action::Zap, "zap", CommandKind::Use, Use::Zap},
-    {Action::ZapAnywhere, "zap", CommandKind::Use, Use::Zap},
-    {Action::Wield, "wield", CommandKind::Equip, Use::None, SlotRole::Weapon},
-    {Action::Wear, "wear", CommandKind::Equip, Use::None, SlotRole::Armor},
-    {Action::PutOn, "put on", CommandKind::Equip, Use::None, SlotRole::Accessory},
-    {Action::Throw, "throw", CommandKind::Throw},
-    {Action::Drop, "drop", CommandKind::Drop},
-    {Action::Call, "name", CommandKind::Call},
-    {Action::ShowItem, "look at", CommandKind::Pause},
-});
-
-const ItemNeed* itemNeedOf(Action action) {
-    const auto* need = std::ranges::find(itemNeeds, action, &ItemNeed::action);
-    return need == itemNeeds.end() ? nullptr : need;
+std::string itemObstacle(const Order& order, const ItemNeed& need, const HeroView& view) {
+    if (order.item && !serves(chosenItem(order, view), need, view.pack()))
+        return fmt::format("That is not something you can {}.", need.verb);
+    if (order.hasItem() || !candidates(need, view).empty() || !standIns(order.action, view).empty() ||
+        (order.action == Action::Eat && order.mealsPassed < mealsUnderfoot(view).size()))
+        return {};
+    return fmt::format("You have nothing {}to {}.", order.mealsPassed > 0 ? "else " : "", need.verb);
 }
 
-/// Empty for an action that takes no direction.
-std::string_view directionQuestion(Action action) {
-    switch (action) {
+std::string takeOffObstacle(const Order& order, SlotRole role, const HeroView& view) {
+    const std::vector<PackEntry> inUse = itemsInUse(view, role);
+    if (inUse.empty())
+        return describeSlots(view, role);
+    return order.item && std::ranges::count(inUse, order.item, &PackEntry::id) == 0
+               ? "That is not armour that you have on."
+               : "";
+}
+
+/// A single step asks instead.
+std::string hasteObstacle(const Order& order, const HeroView& view) {
+    const bool single =
+        (order.action == Action::Step || order.action == Action::StepOver) && order.count == 1;
+    return single ? std::string() : whatBlocks(order.direction, view);
+}
+
+std::string pickingObstacle(const Order& order, const HeroView& view) {
+    if (!pickable(order, view).empty())
+        return {};
+    if (order.action == Action::DropSeveral)
+        return "You have nothing to drop.";
+    return order.choice == putIn ? "You have nothing to put in." : "There is nothing to take out.";
+}
+
+std::string otherObstacle(const Order& order, const HeroView& view) {
+    switch (order.action) {
+    case Action::Options: return offeredPreferences(view).empty() ? "This game has no options." : "";
+    case Action::Fight:
+    case Action::FightToDeath:
+        return order.hasDirection() && !foeToward(order.direction, view)
+                   ? "You see nothing there that you can fight."
+                   : "";
     case Action::Step:
-    case Action::StepOver: return "Step which way?";
+    case Action::StepOver:
     case Action::Run:
     case Action::CarefulRun:
-    case Action::CarefulRunPrefix: return "Run which way?";
-    case Action::Fight:
-    case Action::FightToDeath: return "Fight which way?";
-    case Action::Zap: return "Zap which way?";
-    case Action::Throw: return "Throw which way?";
-    case Action::NameTrap: return "Which way is the trap?";
+    case Action::CarefulRunPrefix:
+    case Action::CarefulRunOverPrefix: return hasteObstacle(order, view);
+
+    case Action::DropSeveral: return pickingObstacle(order, view);
+    case Action::Apply: return order.choice ? pickingObstacle(order, view) : "";
+    case Action::Dip: return drinksFor(order, view).empty() ? "You have nothing to dip things in." : "";
+    case Action::NameMonster:
+        return order.at && !monsterAt(*order.at, view) ? "You see no monster there." : "";
+    case Action::InventoryByClass: return view.inventory().empty() ? "You carry nothing." : "";
     default: return {};
-    }
-}
-
-std::optional<SlotRole> roleEmptiedBy(Action action) {
-    if (action == Action::TakeOff)
-        return SlotRole::Armor;
-    return action == Action::Remove ? std::optional(SlotRole::Accessory) : std::nullopt;
-}
-
-bool serves(const PackEntry& entry, const ItemNeed& need, const Pack& pack) {
-    if (need.use != Use::None)
-        return pack.classes[entry.itemClass].use == need.use;
-    if (need.role) {
-        return std::ranges::any_of(pack.slots, [&](const Slot& slot) {
-            return slot.role == need.role && takesClass(slot, entry.itemClass);
-        });
-    }
-    return need.command != CommandKind::Call || entry.callable;
-}
-
-std::vector<ItemId> candidates(const ItemNeed& need, const HeroView& view) {
-    std::vector<ItemId> items;
-    for (const PackEntry& entry : view.inventory()) {
-        if (serves(entry, need, view.pack()) && !(need.role && entry.slot))
-            items.push_back(entry.id);
-    }
-    return items;
-}
-
-PackEntry chosenItem(const Order& order, const HeroView& view) {
-    const std::vector<PackEntry> carried = view.inventory();
-    const auto entry = std::ranges::find(carried, order.item, &PackEntry::id);
-    return entry == carried.end() ? PackEntry{} : *entry;
-}
-
-/// The slots that an order could fill or empty. Filled ones are offered only if none is free.
-std::vector<SlotId> slotsFor(const Order& order, const HeroView& view) {
-    std::vector<SlotId> slots;
-    if (const std::optional<SlotRole> emptied = roleEmptiedBy(order.action)) {
-        for (const PackEntry& entry : itemsInUse(view, *emptied))
-            slots.push_back(entry.slot);
-        return slots;
-    }
-    const ItemNeed* need = itemNeedOf(order.action);
-    if (need == nullptr || !need->role)
-        return slots;
-    const std::vector<PackEntry> inUse = itemsInUse(view, *need->role);
-    const ClassId itemClass = chosenItem(order, view).itemClass;
-    SlotId filled;
-    for (const Slot& slot : view.pack().slots) {
-        if (slot.role != need->role || !takesClass(slot, itemClass))
-            continue;
-        if (std::ranges::find(inUse, slot.id, &PackEntry::slot) == inUse.end())
-            slots.push_back(slot.id);
-        else if (!filled)
-            filled = slot.id;
-    }
-    if (slots.empty())
-        slots.push_back(filled);
-    return slots;
-}
-
-Prompt slotPrompt(const Order& order, const HeroView& view) {
-    const std::vector<SlotId> slots = slotsFor(order, view);
-    if (slots.size() < 2)
-        return {};
-    std::vector<Choice> choices;
-    for (const SlotId id : slots) {
-        const std::string& name = view.pack().slots[id].name;
-        choices.push_back({name.empty() ? char32_t{} : fromUtf8(name).front(), name});
-    }
-    return {.kind = PromptKind::Choice,
-            .text = roleEmptiedBy(order.action) ? "Take it from where?" : "Put it where?",
-            .choices = withDistinctKeys(std::move(choices))};
-}
-
-std::vector<Preference> offeredPreferences(const HeroView& view) {
-    std::vector<Preference> offered;
-    for (const auto& word : words<Preference>) {
-        if (view.offers(word.value))
-            offered.push_back(word.value);
-    }
-    return offered;
-}
-
-std::string describePreference(Preference preference, bool on) {
-    return fmt::format("{}: {}", wordOf(preference).help, on ? "on" : "off");
-}
-
-Prompt optionsPrompt(const HeroView& view) {
-    std::vector<Choice> choices;
-    for (const Preference preference : offeredPreferences(view))
-        choices.push_back({.label = describePreference(preference, view.prefers(preference))});
-    return {.kind = PromptKind::Choice,
-            .text = "Switch which option?",
-            .choices = withDistinctKeys(std::move(choices))};
-}
-
-/// What is asked once any direction and item are known.
-Prompt lastPrompt(const Order& order, const HeroView& view) {
-    switch (order.action) {
-    case Action::Call:
-        return {.kind = PromptKind::Text,
-                .text = fmt::format("A name for the {}:", chosenItem(order, view).name)};
-    case Action::ExplainSymbol: return {.kind = PromptKind::Symbol, .text = "Explain which symbol?"};
-    case Action::Options: return optionsPrompt(view);
-    case Action::Quit:
-        return {.kind = PromptKind::Choice,
-                .text = "Give up for good?",
-                .choices = {{U'y', "Yes, give up"}, {U'n', "No, play on"}}};
-    default: return slotPrompt(order, view);
     }
 }
 
@@ -172,11 +75,17 @@ Response ask(Request request) {
 }
 
 Command itemCommand(const Order& order, const ItemNeed& need, const HeroView& view) {
-    return {.kind = need.command,
+    if (order.withoutItem && order.action == Action::Wield)
+        return {.kind = CommandKind::Unequip, .item = itemsInUse(view, SlotRole::Weapon).at(0).id};
+    const bool counts = order.action == Action::Drop && view.pack().rules.stacksTakeOnePlace;
+    return {.kind = order.withoutItem && order.action == Action::Drop ? CommandKind::DropGold : need.command,
             .direction = order.direction,
             .item = order.item,
             .slot = need.role ? slotsFor(order, view).at(order.choice.value_or(0)) : SlotId{},
-            .text = order.text.value_or("")};
+            .text = order.text.value_or(""),
+            .down = order.down,
+            .other = order.other,
+            .count = counts && order.amount == 0 && order.count > 1 ? order.count : order.amount};
 }
 
 Response toggle(const Order& order, const HeroView& view) {
@@ -186,56 +95,78 @@ Response toggle(const Order& order, const HeroView& view) {
 }
 
 Command unequip(const Order& order, SlotRole role, const HeroView& view) {
-    return {.kind = CommandKind::Unequip, .item = itemsInUse(view, role).at(order.choice.value_or(0)).id};
+    return {.kind = CommandKind::Unequip,
+            .item = order.item ? order.item : itemsInUse(view, role).at(order.choice.value_or(0)).id};
+}
+
+std::string listClass(const Order& order, const HeroView& view) {
+    const std::vector<ClassId> classes = carriedClasses(view);
+    const std::size_t chosen = order.choice.value_or(0);
+    std::vector<PackEntry> entries = view.inventory();
+    std::erase_if(entries, [&](const PackEntry& entry) {
+        return chosen < classes.size() ? entry.itemClass != classes[chosen] : entry.price == 0;
+    });
+    return listItems(entries);
 }
 
 } // namespace
 
 void Order::take(PromptKind asked, Answer answer) {
-    if (asked == PromptKind::Direction)
+    switch (asked) {
+    case PromptKind::Direction:
         direction = answer.direction;
-    else if (asked == PromptKind::Item)
-        item = answer.item;
-    else if (asked == PromptKind::Choice)
-        choice = answer.choice;
-    else
-        text = std::move(answer.text);
+        down = answer.down;
+        break;
+    case PromptKind::Item:
+        (hasItem() ? other : item) = answer.item;
+        withoutItem = !item;
+        amount = answer.count;
+        break;
+    case PromptKind::Choice:
+        if (action != Action::Eat)
+            choice = answer.choice;
+        else if (answer.item)
+            item = answer.item;
+        else
+            ++mealsPassed;
+        break;
+    case PromptKind::Cell: at = answer.at; break;
+    case PromptKind::Several: picked = std::move(answer.items); break;
+    case PromptKind::Consent: consented = true; break;
+    default: text = std::move(answer.text); break;
+    }
 }
 
 std::string obstacleTo(const Order& order, const HeroView& view) {
-    if (const ItemNeed* need = itemNeedOf(order.action)) {
-        if (order.item && !serves(chosenItem(order, view), *need, view.pack()))
-            return fmt::format("That is not something you can {}.", need->verb);
-        if (!order.item && candidates(*need, view).empty())
-            return fmt::format("You have nothing to {}.", need->verb);
-    }
-    if (const std::optional<SlotRole> role = roleEmptiedBy(order.action);
-        role && itemsInUse(view, *role).empty())
-        return describeSlots(view, *role);
-    if (order.action == Action::Options && offeredPreferences(view).empty())
-        return "This game has no options.";
-    const bool fighting = order.action == Action::Fight || order.action == Action::FightToDeath;
-    if (fighting && order.direction != Direction::None && !foeToward(order.direction, view))
-        return "You see nothing there that you can fight.";
-    return {};
+    if (const std::optional<SlotRole> role = roleEmptiedBy(order.action))
+        return takeOffObstacle(order, *role, view);
+    const ItemNeed* need = itemNeedOf(order.action);
+    const std::string obstacle = need != nullptr ? itemObstacle(order, *need, view) : "";
+    return obstacle.empty() ? otherObstacle(order, view) : obstacle;
 }
 
-Prompt promptFor(const Order& order, const HeroView& view) {
-    const bool aiming = order.action == Action::Throw || order.action == Action::Zap;
-    if (const std::string_view text = directionQuestion(order.action);
-        !text.empty() && order.direction == Direction::None)
-        return {.kind = PromptKind::Direction, .text = std::string(text), .aiming = aiming};
-    if (const ItemNeed* need = itemNeedOf(order.action); need != nullptr && !order.item) {
-        return {.kind = PromptKind::Item,
-                .text = capitalized(fmt::format("{} what?", need->verb)),
-                .items = candidates(*need, view),
-                .aiming = aiming,
-                .aimed = order.direction};
+std::vector<Command> batchFor(const Order& order, const HeroView& view) {
+    if (order.action == Action::PickUp && order.picked.size() == std::vector<PackEntry>().size())
+        return {{CommandKind::PickUp}};
+    std::vector<Command> commands;
+    for (const ItemId item : order.picked) {
+        if (order.action == Action::PickUp)
+            commands.push_back({.kind = CommandKind::PickUp, .item = item});
+        else if (order.action == Action::DropSeveral)
+            commands.push_back({.kind = item ? CommandKind::Drop : CommandKind::DropGold, .item = item});
+        else if (order.choice == putIn)
+            commands.push_back({.kind = CommandKind::Stash, .item = item, .other = order.item});
+        else
+            commands.push_back({.kind = CommandKind::Unpack, .item = item});
     }
-    return order.choice || order.text ? Prompt{} : lastPrompt(order, view);
+    return commands;
 }
 
 Response responseTo(const Order& order, const HeroView& view) {
+    if (!order.picked.empty())
+        return {batchFor(order, view).front()};
+    if (order.action == Action::Engrave && order.text.value_or("").empty())
+        return {Command{CommandKind::Pause}};
     switch (order.action) {
     case Action::Step:
     case Action::Run:
@@ -243,6 +174,7 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::CarefulRunPrefix:
     case Action::Fight:
     case Action::FightToDeath: return {Command{CommandKind::Step, order.direction}};
+    case Action::CarefulRunOverPrefix:
     case Action::StepOver: return {Command{CommandKind::StepOver, order.direction}};
     case Action::NameTrap: return {Command{CommandKind::NameTrap, order.direction}};
     case Action::Rest: return {Command{CommandKind::Rest}};
@@ -259,9 +191,26 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::Wear:
     case Action::PutOn:
     case Action::Drop:
+    case Action::Apply:
+    case Action::Dip:
+    case Action::Engrave:
     case Action::Call: return {itemCommand(order, *itemNeedOf(order.action), view)};
     case Action::TakeOff: return {unequip(order, SlotRole::Armor, view)};
     case Action::Remove: return {unequip(order, SlotRole::Accessory, view)};
+    case Action::PickUp: return {Command{CommandKind::PickUp}};
+    case Action::Pay: return {Command{CommandKind::Pay}};
+    case Action::Teleport: return {Command{CommandKind::Teleport}};
+    case Action::Pray: return {Command{CommandKind::Pray}};
+    case Action::NameMonster:
+        return {Command{.kind = CommandKind::NameMonster, .text = order.text.value_or(""), .at = order.at}};
+    case Action::LookHere: return inform(describeHere(view));
+    case Action::ShowGold: return inform(describeGold(view));
+    case Action::InventoryByClass: return inform(listClass(order, view));
+    case Action::DropSeveral: return {Command{CommandKind::Pause}};
+    case Action::Extended: // The controller has taken any that names an action.
+        return inform(order.text.value_or("").empty()
+                          ? ""
+                          : fmt::format("No one command is called \"{}\".", order.text.value_or("")));
     case Action::ShowItem: return inform(listItems({chosenItem(order, view)}));
     case Action::ExplainSymbol:
         return inform(explainSymbol(view.pack(), fromUtf8(order.text.value_or(" ")).at(0)));

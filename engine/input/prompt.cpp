@@ -8,8 +8,45 @@ namespace yendor {
 namespace {
 
 constexpr char32_t listKey = U'*';
+constexpr std::size_t longestAmount = 9;
+constexpr int cursorLeap = 8;
 
-Reply readItem(const Prompt& prompt, Key key, const HeroView& view) {
+bool isEnter(Key key) {
+    return key.code == Key::enter || key.code == U'\n';
+}
+
+bool isDigit(Key key) {
+    return key.code >= U'0' && key.code <= U'9';
+}
+
+bool offers(const Prompt& prompt, Key key) {
+    return std::ranges::count(prompt.choices, key.code, &Choice::key) > 0;
+}
+
+int numberIn(const std::u32string& typed) {
+    return parseNumber<int>(toUtf8(typed)).value_or(0);
+}
+
+/// The editing keys are a terminal's, so that keys typed there and piped in mean the same.
+/// Returns whether the key was one of them.
+bool edit(Key key, std::u32string& typed) {
+    if (key.code == Key::backspace || key.code == U'\b')
+        typed.resize(typed.empty() ? 0 : typed.size() - 1);
+    else if (KeyCode{key.code} == KeyCode::control(U'u'))
+        typed.clear();
+    else
+        return false;
+    return true;
+}
+
+Reply readItem(const Prompt& prompt, Key key, const HeroView& view, std::u32string& typed) {
+    if (prompt.counts && (isDigit(key) || edit(key, typed))) {
+        if (isDigit(key) && typed.size() < longestAmount && (key.code != U'0' || !typed.empty()))
+            typed += key.code;
+        return {};
+    }
+    if (offers(prompt, key))
+        return {.answer = Answer{.count = numberIn(typed)}};
     std::vector<PackEntry> carried = view.inventory();
     if (key.code == listKey) {
         std::erase_if(carried, [&](const PackEntry& entry) {
@@ -20,10 +57,12 @@ Reply readItem(const Prompt& prompt, Key key, const HeroView& view) {
     const auto entry = std::ranges::find(carried, key.code, &PackEntry::letter);
     if (entry == carried.end())
         return {.notice = "Type the letter of something you carry, * for a list, or Escape to cancel."};
-    return {.answer = Answer{.item = entry->id}};
+    return {.answer = Answer{.item = entry->id, .count = numberIn(typed)}};
 }
 
-Reply readDirection(Key key, const Pack& pack) {
+Reply readDirection(const Prompt& prompt, Key key, const Pack& pack) {
+    if (offers(prompt, key))
+        return {.answer = Answer{.down = true}};
     const Direction direction = meaningOf(pack, key).value_or(Meaning{}).direction;
     if (direction == Direction::None)
         return {.notice = "Press a direction key, or Escape to cancel."};
@@ -39,7 +78,8 @@ Reply readChoice(const std::vector<Choice>& choices, Key key) {
     }
     if (chosen == choices.end())
         return {.notice = "Press the key of one of the choices, or Escape to cancel."};
-    return {.answer = Answer{.choice = static_cast<std::size_t>(chosen - choices.begin())}};
+    return {.answer =
+                Answer{.item = chosen->item, .choice = static_cast<std::size_t>(chosen - choices.begin())}};
 }
 
 Reply readSymbol(Key key) {
@@ -48,19 +88,89 @@ Reply readSymbol(Key key) {
     return {.answer = Answer{.text = toUtf8(key.code)}};
 }
 
-/// The editing keys are a terminal's, so that keys typed there and piped in mean the same.
-Reply readText(Key key, std::u32string& typed) {
-    if (key.code == Key::enter || key.code == U'\n')
+Reply readText(const Prompt& prompt, Key key, std::u32string& typed) {
+    if (isEnter(key))
         return {.answer = Answer{.text = std::string(trimmed(toUtf8(typed)))}};
-    if (key.code == Key::backspace || key.code == U'\b') {
-        if (!typed.empty())
-            typed.pop_back();
-    } else if (KeyCode{key.code} == KeyCode::control(U'u')) {
-        typed.clear();
-    } else if (!isControl(key.code) && typed.size() < longestName) {
+    if (!edit(key, typed) && !isControl(key.code) && typed.size() < prompt.longest)
         typed += key.code;
-    }
     return {};
+}
+
+Reply readNumber(const Prompt& prompt, Key key, std::u32string& typed) {
+    if (isEnter(key) && !typed.empty())
+        return {.answer = Answer{.count = numberIn(typed)}};
+    if (!isDigit(key))
+        return {.notice = edit(key, typed) ? "" : "Type a number, then press Enter."};
+    if (typed.size() < prompt.longest)
+        typed += key.code;
+    return {};
+}
+
+/// The first cell after `from`, in reading order and round again, that shows a symbol.
+std::optional<Point> nextShowing(char32_t symbol, Point from, const HeroView& view) {
+    const std::vector<Thing> things = view.things();
+    const Rect bounds = view.bounds();
+    const int cells = bounds.width() * bounds.height();
+    for (int passed = 1; passed <= cells; ++passed) {
+        const int index = (from.y * bounds.width() + from.x + passed) % cells;
+        const Point cell{index % bounds.width(), index / bounds.width()};
+        const Terrain& terrain = view.pack().terrain[view.cell(cell).terrain];
+        const auto shows = [&](const Thing& thing) { return thing.at == cell && thing.glyph == symbol; };
+        if ((terrain.walkable && terrain.glyph == symbol) || std::ranges::any_of(things, shows))
+            return cell;
+    }
+    return std::nullopt;
+}
+
+Reply readCell(const Prompt& prompt, Key key, const HeroView& view) {
+    const Rect bounds = view.bounds();
+    if (key.cell)
+        return bounds.contains(*key.cell) ? Reply{.answer = Answer{.at = key.cell}} : Reply{};
+    if (isEnter(key) || key.code == U'.' || key.code == U',' ||
+        (key.code == 0 && key.direction == Direction::None))
+        return {.answer = Answer{.at = prompt.cursor}};
+    if (const Meaning meaning = meaningOf(view.pack(), key).value_or(Meaning{});
+        meaning.direction != Direction::None) {
+        const Point step = stepOf(meaning.direction);
+        const int cells = meaning.action == Action::Step ? 1 : cursorLeap;
+        return {.cursor = Point{std::clamp(prompt.cursor.x + step.x * cells, bounds.left, bounds.right),
+                                std::clamp(prompt.cursor.y + step.y * cells, bounds.top, bounds.bottom)}};
+    }
+    if (const std::optional<Point> found = nextShowing(key.code, prompt.cursor, view))
+        return {.cursor = found};
+    return {.notice = "Move the cursor with the direction keys, or type a symbol to go to. Enter chooses."};
+}
+
+/// A choice's key picks it or puts it back. A class's symbol does so for the class, and a comma for them all.
+Reply readSeveral(const std::vector<Choice>& choices, Key key, std::u32string& picked) {
+    const auto isPicked = [&](char32_t each) { return picked.find(each) != std::u32string::npos; };
+    if (isEnter(key)) {
+        Answer answer;
+        for (const Choice& choice : choices) {
+            if (isPicked(choice.key))
+                answer.items.push_back(choice.item);
+        }
+        return answer.items.empty() ? Reply{.cancelled = true} : Reply{.answer = std::move(answer)};
+    }
+    const bool single = std::ranges::count(choices, key.code, &Choice::key) > 0;
+    std::u32string meant;
+    for (const Choice& choice : choices) {
+        if (single ? choice.key == key.code : key.code == U',' || choice.glyph == key.code)
+            meant += choice.key;
+    }
+    if (meant.empty())
+        return {.notice = "Pick by letter, by the symbol of a class, or all with a comma. Then press Enter."};
+    const bool putBack = std::ranges::all_of(meant, isPicked);
+    std::erase_if(picked, [&](char32_t each) { return meant.find(each) != std::u32string::npos; });
+    if (!putBack)
+        picked += meant;
+    return {};
+}
+
+Reply readConsent(const Prompt& prompt, Key key) {
+    if (equalsIgnoringCase(toUtf8(prompt.choices.at(0).key), toUtf8(key.code)))
+        return {.answer = Answer{}};
+    return {.cancelled = true};
 }
 
 } // namespace
@@ -69,11 +179,15 @@ Reply readReply(const Prompt& prompt, Key key, const HeroView& view, std::u32str
     if (key.code == Key::escape)
         return {.cancelled = true};
     switch (prompt.kind) {
-    case PromptKind::Item: return readItem(prompt, key, view);
-    case PromptKind::Direction: return readDirection(key, view.pack());
+    case PromptKind::Item: return readItem(prompt, key, view, typed);
+    case PromptKind::Direction: return readDirection(prompt, key, view.pack());
     case PromptKind::Choice: return readChoice(prompt.choices, key);
     case PromptKind::Symbol: return readSymbol(key);
-    case PromptKind::Text: return readText(key, typed);
+    case PromptKind::Text: return readText(prompt, key, typed);
+    case PromptKind::Number: return readNumber(prompt, key, typed);
+    case PromptKind::Cell: return readCell(prompt, key, view);
+    case PromptKind::Several: return readSeveral(prompt.choices, key, typed);
+    case PromptKind::Consent: return readConsent(prompt, key);
     case PromptKind::None:
     case PromptKind::Count: break;
     }

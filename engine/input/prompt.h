@@ -5,24 +5,44 @@
 
 namespace yendor {
 
-enum class PromptKind : std::uint8_t { None, Count, Item, Direction, Choice, Symbol, Text };
+enum class PromptKind : std::uint8_t {
+    None,
+    Count,
+    Item,
+    Direction,
+    Choice,
+    Symbol,
+    Text,
+    Number,
+    Cell,    ///< A cursor on the map.
+    Several, ///< Any number of the choices, then Enter.
+    Consent, ///< A warning, which only its first choice gets past.
+};
 
-/// One answer to a Choice prompt: a hand, yes or no, an option to switch, a monster to wipe out.
+/// One answer to a prompt: a hand, yes or no, an option to switch, a monster to wipe out, a thing in a pile.
 struct Choice {
     char32_t key = 0;
     std::string label;
+    char32_t glyph = 0;
+    Color color = {};
+    std::string note = {};
+    ItemId item = {};
 };
 
 /// What the player is being asked, by the controller or by the game.
 struct Prompt {
     PromptKind kind = PromptKind::None;
     std::string text = {};
-    std::string typed = {};           ///< The count or text so far.
-    std::vector<ItemId> items = {};   ///< Item: those that will do.
-    std::vector<Choice> choices = {}; ///< Choice: its answers.
+    std::string typed = {};         ///< The count or text so far. Several: the keys of those picked.
+    std::vector<ItemId> items = {}; ///< Item: those that will do.
+    /// Item: what can stand in for one, such as bare hands. Direction: down. Otherwise the answers.
+    std::vector<Choice> choices = {};
     bool aiming = false; ///< Something is about to be thrown or zapped, so paths are worth showing.
     Direction aimed = Direction::None;   ///< The direction, once it is chosen.
     std::string_view refusal = "Cancel"; ///< What Escape does.
+    std::size_t longest = longestName;   ///< Text and Number: in characters.
+    bool counts = false;                 ///< Item: a number can come before the letter.
+    Point cursor = {};                   ///< Cell: where it is now.
 };
 
 /// Something that a key asks of the window and not of the game.
@@ -48,6 +68,10 @@ struct Answer {
     Direction direction = Direction::None;
     std::size_t choice = 0;
     std::string text = {}; ///< Also a symbol.
+    bool down = false;
+    int count = 0; ///< A number, or the one typed before an item.
+    std::optional<Point> at = {};
+    std::vector<ItemId> items = {}; ///< Those of the picked choices.
 };
 
 /// What one key did to a prompt. If it neither answered nor cancelled, the prompt stays open.
@@ -55,9 +79,10 @@ struct Reply {
     std::optional<Answer> answer = {};
     bool cancelled = false;
     std::string notice = {};
+    std::optional<Point> cursor = {}; ///< Where a Cell prompt's has moved to.
 };
 
-/// Reads a key at any prompt but a count. `typed` is a Text prompt's line so far.
+/// Reads a key at any prompt but a count. `typed` is what the prompt has gathered so far.
 /// Any carried item answers an Item prompt: whoever asked says why it will not do.
 Reply readReply(const Prompt& prompt, Key key, const HeroView& view, std::u32string& typed);
 

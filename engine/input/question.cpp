@@ -1,6 +1,11 @@
 #include "engine/input/question.h"
 
 namespace yendor {
+namespace {
+
+constexpr std::size_t depthDigits = 4;
+
+} // namespace
 
 Prompt promptFor(const QuestionView& question, const Pack& pack) {
     switch (question.kind) {
@@ -11,6 +16,17 @@ Prompt promptFor(const QuestionView& question, const Pack& pack) {
     case QuestionKind::Nickname: return {.kind = PromptKind::Text, .text = question.text, .refusal = "Skip"};
     case QuestionKind::Aim:
         return {.kind = PromptKind::Direction, .text = question.text, .aiming = true, .refusal = "Anywhere"};
+    case QuestionKind::Wish:
+        return {.kind = PromptKind::Text,
+                .text = question.text,
+                .refusal = "Waste it",
+                .longest = longestWriting};
+    case QuestionKind::Name:
+        return {.kind = PromptKind::Text, .text = question.text, .refusal = "Say nothing"};
+    case QuestionKind::Place: return {.kind = PromptKind::Cell, .text = question.text, .refusal = "Anywhere"};
+    case QuestionKind::Depth:
+        return {
+            .kind = PromptKind::Number, .text = question.text, .refusal = "Anywhere", .longest = depthDigits};
     case QuestionKind::Genocide: {
         std::vector<Choice> choices;
         choices.reserve(question.monsters.size());
@@ -31,7 +47,9 @@ Command commandFor(const QuestionView& question, const Answer& answer) {
             .item = answer.item,
             .monster =
                 question.kind == QuestionKind::Genocide ? question.monsters.at(answer.choice) : MonsterId{},
-            .text = answer.text};
+            .text = answer.text,
+            .at = answer.at,
+            .count = answer.count};
 }
 
 } // namespace yendor

@@ -1,0 +1,204 @@
+// What an order asks, one thing at a time.
+#include "engine/input/activity.h"
+#include "engine/input/information.h"
+#include "engine/input/needs.h"
+
+namespace yendor {
+namespace {
+
+/// Empty for an action that takes no direction.
+std::string_view directionQuestion(Action action) {
+    switch (action) {
+    case Action::Step:
+    case Action::StepOver: return "Step which way?";
+    case Action::Run:
+    case Action::CarefulRun:
+    case Action::CarefulRunOverPrefix:
+    case Action::CarefulRunPrefix: return "Run which way?";
+    case Action::Fight:
+    case Action::FightToDeath: return "Fight which way?";
+    case Action::Zap: return "Zap which way?";
+    case Action::Throw: return "Throw which way?";
+    case Action::NameTrap: return "Which way is the trap?";
+    case Action::Apply: return "Use it which way?";
+    default: return {};
+    }
+}
+
+Prompt directionPrompt(const Order& order, const HeroView& view) {
+    const std::string_view text = directionQuestion(order.action);
+    if (text.empty() || order.hasDirection())
+        return {};
+    Prompt prompt{.kind = PromptKind::Direction,
+                  .text = std::string(text),
+                  .aiming = order.action == Action::Throw || order.action == Action::Zap};
+    const bool itemFirst = view.pack().rules.itemBeforeDirection;
+    if (order.action != Action::Apply && !(itemFirst && order.action == Action::Zap))
+        return prompt;
+    const PackEntry tool = chosenItem(order, view);
+    if (tool.aimsDown)
+        prompt.choices = {{keyFor(view.pack(), {Action::Descend}).value_or(KeyCode{U'>'}).code, "Down"}};
+    return tool.aimed ? prompt : Prompt{};
+}
+
+Prompt itemPrompt(const Order& order, const HeroView& view) {
+    const ItemNeed* need = itemNeedOf(order.action);
+    if (need == nullptr || order.hasItem())
+        return {};
+    if (order.action == Action::Eat) {
+        if (const std::vector<PackEntry> meals = mealsUnderfoot(view); order.mealsPassed < meals.size()) {
+            const PackEntry& meal = meals[order.mealsPassed];
+            return {.kind = PromptKind::Choice,
+                    .text = fmt::format("Eat the {} lying here?", meal.name),
+                    .choices = {{.key = U'y', .label = "Yes", .item = meal.id}, {U'n', "No"}}};
+        }
+    }
+    return {.kind = PromptKind::Item,
+            .text = capitalized(fmt::format("{} what?", need->verb)),
+            .items = candidates(*need, view),
+            .choices = standIns(order.action, view),
+            .aiming = order.direction != Direction::None,
+            .aimed = order.direction,
+            .counts = order.action == Action::Drop && view.pack().rules.stacksTakeOnePlace};
+}
+
+Prompt slotPrompt(const Order& order, const HeroView& view) {
+    const std::vector<SlotId> slots = slotsFor(order, view);
+    if (slots.size() < 2)
+        return {};
+    std::vector<Choice> choices;
+    for (const SlotId id : slots) {
+        const std::string& name = view.pack().slots[id].name;
+        choices.push_back({name.empty() ? char32_t{} : fromUtf8(name).front(), name});
+    }
+    return {.kind = PromptKind::Choice,
+            .text = roleEmptiedBy(order.action) ? "Take it from where?" : "Put it where?",
+            .choices = withDistinctKeys(std::move(choices))};
+}
+
+Prompt takeOffPrompt(const HeroView& view) {
+    Prompt prompt{.kind = PromptKind::Item, .text = "Take off what?"};
+    for (const PackEntry& entry : itemsInUse(view, SlotRole::Armor))
+        prompt.items.push_back(entry.id);
+    return prompt.items.size() > 1 ? prompt : Prompt{};
+}
+
+Prompt optionsPrompt(const HeroView& view) {
+    std::vector<Choice> choices;
+    for (const Preference preference : offeredPreferences(view))
+        choices.push_back({.label = describePreference(preference, view.prefers(preference))});
+    return {.kind = PromptKind::Choice,
+            .text = "Switch which option?",
+            .choices = withDistinctKeys(std::move(choices))};
+}
+
+/// After the classes comes whatever is unpaid.
+Prompt classPrompt(const HeroView& view) {
+    std::vector<Choice> choices;
+    for (const ClassId id : carriedClasses(view))
+        choices.push_back({view.pack().classes[id].glyph, view.pack().classes[id].name});
+    if (std::ranges::any_of(view.inventory(), [](const PackEntry& entry) { return entry.price > 0; }))
+        choices.push_back({U'u', "unpaid"});
+    return {.kind = PromptKind::Choice,
+            .text = "List which class?",
+            .choices = withDistinctKeys(std::move(choices))};
+}
+
+Prompt commandPrompt(const Pack& pack) {
+    const std::string keyless = keylessActions(pack);
+    return {.kind = PromptKind::Text,
+            .text = keyless.empty() ? "Which command?" : fmt::format("Which command ({})?", keyless)};
+}
+
+Prompt severalPrompt(std::string text, const Order& order, const HeroView& view) {
+    return {.kind = PromptKind::Several, .text = std::move(text), .choices = pickable(order, view)};
+}
+
+Prompt containerPrompt(const Order& order, const HeroView& view) {
+    const PackEntry box = chosenItem(order, view);
+    if (!box.container)
+        return {};
+    if (order.choice)
+        return severalPrompt(order.choice == putIn ? "Put in what?" : "Take out what?", order, view);
+    const auto held = static_cast<std::int64_t>(std::vector<PackEntry>().size());
+    return {.kind = PromptKind::Choice,
+            .text = fmt::format("The {} holds {}.", box.name, held == 0 ? "nothing" : counted(held, "thing")),
+            .choices = {{U'i', "Put in"}, {U'o', "Take out"}}};
+}
+
+Prompt namingPrompt(const Order& order, const HeroView& view) {
+    if (!order.at)
+        return {.kind = PromptKind::Cell, .text = "Name which monster?"};
+    const Thing monster = monsterAt(*order.at, view).value_or(Thing{});
+    return {.kind = PromptKind::Text,
+            .text = fmt::format("A name for {}:", monsterPhrase(monster, view.pack()))};
+}
+
+Prompt dipPrompt(const Order& order, const HeroView& view) {
+    return {.kind = PromptKind::Item,
+            .text = fmt::format("Dip the {} in what?", chosenItem(order, view).name),
+            .items = drinksFor(order, view)};
+}
+
+/// What is asked once any direction and item are known.
+Prompt lastPrompt(const Order& order, const HeroView& view) {
+    if (order.text || order.other || !order.picked.empty() || (order.choice && order.action != Action::Apply))
+        return {};
+    switch (order.action) {
+    case Action::Call:
+        return {.kind = PromptKind::Text,
+                .text = fmt::format("A name for the {}:", chosenItem(order, view).name)};
+    case Action::ExplainSymbol: return {.kind = PromptKind::Symbol, .text = "Explain which symbol?"};
+    case Action::Options: return optionsPrompt(view);
+    case Action::Quit:
+        return {.kind = PromptKind::Choice,
+                .text = "Give up for good?",
+                .choices = {{U'y', "Yes, give up"}, {U'n', "No, play on"}}};
+    case Action::TakeOff: return order.item ? Prompt{} : takeOffPrompt(view);
+    case Action::PickUp:
+        return std::vector<PackEntry>().size() > 1 ? severalPrompt("Pick up what?", order, view) : Prompt{};
+    case Action::DropSeveral: return severalPrompt("Drop what?", order, view);
+    case Action::Apply: return containerPrompt(order, view);
+    case Action::Engrave: return {.kind = PromptKind::Text, .text = "Write what?", .longest = longestWriting};
+    case Action::Dip: return dipPrompt(order, view);
+    case Action::NameMonster: return namingPrompt(order, view);
+    case Action::InventoryByClass: return classPrompt(view);
+    case Action::Extended: return commandPrompt(view.pack());
+    default: return order.withoutItem ? Prompt{} : slotPrompt(order, view);
+    }
+}
+
+Prompt warning(std::string text, std::string goOn) {
+    return {.kind = PromptKind::Consent,
+            .text = std::move(text),
+            .choices = {{U'y', std::move(goOn)}, {U'n', "No"}}};
+}
+
+Prompt consentPrompt(const Order& order, const HeroView& view) {
+    constexpr WordSet<Action> steps{Action::Step, Action::StepOver, Action::Fight, Action::FightToDeath};
+    if (order.consented)
+        return {};
+    if (order.action == Action::Eat && view.sheet().hunger == Hunger::Satiated)
+        return warning("You are satiated, and could choke. Eat anyway?", "Eat");
+    if (!steps.has(order.action))
+        return {};
+    if (const std::optional<Thing> other = friendToward(order.direction, view))
+        return warning(fmt::format("Really attack {}?", monsterPhrase(*other, view.pack())), "Attack");
+    if (waterToward(order.direction, view))
+        return warning("You could drown there. Really step into the water?", "Step in");
+    return {};
+}
+
+} // namespace
+
+Prompt promptFor(const Order& order, const HeroView& view) {
+    const bool itemFirst = view.pack().rules.itemBeforeDirection || order.action == Action::Apply;
+    for (const auto ask : {itemFirst ? itemPrompt : directionPrompt, itemFirst ? directionPrompt : itemPrompt,
+                           lastPrompt, consentPrompt}) {
+        if (Prompt prompt = ask(order, view); prompt.kind != PromptKind::None)
+            return prompt;
+    }
+    return {};
+}
+
+} // namespace yendor
