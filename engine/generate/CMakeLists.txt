@@ -1,2 +1,4 @@
 target_sources(yendor_engine PRIVATE
-  appearances.cpp drawn.cpp essentials.cpp levels.cpp rooms.cpp spawn.cpp stocking.cpp tunnels.cpp vaults.cpp)
+  appearances.cpp corridors.cpp drawn.cpp essentials.cpp levels.cpp masonry.cpp mazes.cpp ranks.cpp rooms.cpp
+  scattered.cpp settler.cpp site.cpp site_stocking.cpp spawn.cpp special_rooms.cpp stocking.cpp tunnels.cpp
+  vaults.cpp)

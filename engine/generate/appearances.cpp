@@ -71,7 +71,7 @@ void giveLook(const Pack& pack, Shared<Lore>& lore, const ItemSpec& spec) {
     ItemLore& own = lore.edit().edit(spec.kind);
     std::vector<ItemLore>& kinds = lore.edit().items;
     const auto holder = std::ranges::find_if(kinds, [&](const ItemLore& each) {
-        return each.look == spec.look && pack.items[each.kind].itemClass == itemClass;
+        return each.appearance && each.look == spec.look && pack.items[each.kind].itemClass == itemClass;
     });
     swapLooks(own, holder != kinds.end() ? *holder : wanted);
 }
@@ -88,7 +88,9 @@ Lore dealAppearances(const Pack& pack, std::uint64_t seed) {
         const auto serves = [&](const Deck& deck) {
             return deck.set().itemClass == kind.itemClass && !deck.empty() ? 1 : 0;
         };
-        if (Deck* const deck = roll.pickWeighted(decks, serves, "set of looks")) {
+        if (!kind.look.empty()) {
+            lore.items.push_back({.kind = kind.id, .look = kind.look});
+        } else if (Deck* const deck = roll.pickWeighted(decks, serves, "set of looks")) {
             Look look = deck->deal(roll);
             lore.items.push_back({kind.id, deck->set().id, std::move(look.name), look.worth});
         }

@@ -2,7 +2,8 @@
 
 #include "engine/content/level_map.h"
 #include "engine/generate/essentials.h"
-#include "engine/generate/spawn.h"
+#include "engine/generate/settler.h"
+#include "engine/generate/site.h"
 #include "engine/world/ways.h"
 
 #include <set>
@@ -12,11 +13,12 @@ namespace {
 
 class Furnisher {
 public:
-    Furnisher(const Pack& pack, GameState& state, Level& level, Roller roll)
-        : pack_(pack), state_(state), level_(level), spawn_(pack, state, roll),
-          returning_(isReturning(state, level.depth)) {}
+    Furnisher(const Pack& pack, GameState& state, Level& level, Roller roll, std::optional<Point> start)
+        : pack_(pack), state_(state), level_(level), settler_(pack, state, level, roll, start),
+          spawn_(settler_.spawn), returning_(isReturning(state, level.depth)) {}
 
-    /// Monsters come first, to take the items that share their cells.
+    /// Monsters come first, to take the items that share their cells. Those that were not drawn come last, to
+    /// take none.
     void add(const LevelPlan& plan, Point origin) {
         for (const bool monsters : {true, false}) {
             for (const Placement& thing : plan.things) {
@@ -27,9 +29,15 @@ public:
                 switch (thing.layer()) {
                 case Layer::Monster: addMonster(thing, cell); break;
                 case Layer::Trap: addTrap(thing, cell); break;
-                case Layer::Item: addItem(thing, cell); break;
+                case Layer::Item: addItems(thing, cell); break;
                 }
             }
+        }
+        for (const Trap& trap : standIns_)
+            settler_.addTrap(trap.kind, trap.at);
+        for (const auto& [cell, depth] : randomMonsters_) {
+            settler_.addCover(cell);
+            settler_.addGroup(cell, depth);
         }
     }
 
@@ -39,56 +47,77 @@ private:
     void addMonster(const Placement& thing, Point cell) {
         const int depth = std::clamp(level_.depth + thing.deeper, 1, deepestDepth);
         const MonsterId kind = thing.monster ? thing.monster : spawn_.randomKind(depth, false);
-        if (!kind || state_.lore->of(kind).extinct || level_.monsterAt(cell) != nullptr)
+        Creature* const monster = settler_.addMonster(kind, depth, cell);
+        if (monster == nullptr)
             return;
-        Creature& monster = level_.monsters.emplace_back(spawn_.monster(kind, depth, cell));
-        monster.active = monster.active || thing.awake;
+        monster->active = monster->active || thing.awake;
         if (thing.hp > 0)
-            monster.hp = monster.maxHp = thing.hp;
-        if (!thing.monster && monstersCarry())
-            spawn_.offerItem(monster);
+            monster->hp = monster->maxHp = thing.hp;
+        if (thing.monster)
+            return;
+        if (monstersCarry())
+            spawn_.offerItem(*monster);
+        randomMonsters_.emplace_back(cell, depth);
     }
 
     void addTrap(const Placement& thing, Point cell) {
-        if (const TrapKindId kind = thing.trap ? thing.trap : spawn_.randomTrap())
-            level_.traps.push_back({kind, cell, thing.found});
+        const TrapKindId kind = thing.trap ? thing.trap : spawn_.randomTrap();
+        if (pack_.traps[kind].standIn)
+            standIns_.push_back({kind, cell});
+        else
+            settler_.addTrap(kind, cell, thing.found);
     }
 
-    std::optional<Item> itemFor(const Placement& thing) {
+    std::vector<Item> itemsFor(const Placement& thing) {
+        const auto listOf = [](std::optional<Item> item) {
+            return item ? std::vector{std::move(*item)} : std::vector<Item>{};
+        };
         if (thing.random == Chosen::Gold ||
             (thing.ofClass && pack_.classes[thing.ofClass].kept == Keeping::Purse))
-            return spawn_.gold(spawn_.goldAmount(1, level_.depth));
+            return listOf(spawn_.gold(spawn_.goldAmount(1, level_.depth)));
         if (thing.random == Chosen::Item)
-            return spawn_.randomItem(thing.ofClass);
+            return listOf(spawn_.randomItem(thing.ofClass));
         const bool underWay = state_.deepest > 0;
         if (underWay && pack_.items[thing.item.kind].placedFrom > 0 && isAtHand(state_, thing.item.kind))
-            return std::nullopt;
-        return spawn_.item(thing.item);
+            return {};
+        return settler_.itemsOf(thing.item);
     }
 
-    void addItem(const Placement& thing, Point cell) {
-        Creature* const bearer = level_.monsterAt(cell);
-        const bool wanted =
-            bearer != nullptr ? monstersCarry() : !returning_ && level_.itemAt(cell) == nullptr;
-        std::optional<Item> item = wanted ? itemFor(thing) : std::nullopt;
-        if (!item)
+    /// A monster that hides does so under its item, and any other carries it.
+    void addItems(const Placement& thing, Point cell) {
+        Creature* const monster = level_.monsterAt(cell);
+        const bool hasRoom = pack_.rules.itemsPile || level_.itemAt(cell) == nullptr;
+        const bool isCover =
+            monster != nullptr && monster->has(TraitWord::Hides) && hasRoom && !thing.item.equipped;
+        const bool carried = monster != nullptr && !isCover;
+        if (carried ? !monstersCarry() : returning_ || !hasRoom)
             return;
-        if (bearer == nullptr) {
-            level_.items.emplace_back(std::move(*item)).at = cell;
-        } else if (pack_.classOf(item->kind).kept == Keeping::Purse) {
-            bearer->gold = capped(std::int64_t{bearer->gold} + item->count);
-        } else {
-            item->slot = thing.item.equipped ? freeSlotFor(pack_, *bearer, item->kind) : SlotId{};
-            bearer->items.push_back(std::move(*item));
-            refresh(pack_, *bearer);
+        for (Item& item : itemsFor(thing)) {
+            if (carried)
+                give(*monster, std::move(item), thing.item.equipped);
+            else if (settler_.put(std::move(item), cell) && isCover)
+                monster->hidden = true;
         }
+    }
+
+    void give(Creature& bearer, Item item, bool equipped) {
+        if (pack_.classOf(item.kind).kept == Keeping::Purse) {
+            bearer.gold = capped(std::int64_t{bearer.gold} + item.count);
+            return;
+        }
+        item.slot = equipped ? freeSlotFor(pack_, bearer, item.kind) : SlotId{};
+        bearer.items.push_back(std::move(item));
+        refresh(pack_, bearer);
     }
 
     const Pack& pack_;
     GameState& state_;
     Level& level_;
-    Spawner spawn_;
+    Settler settler_;
+    Spawner& spawn_;
     bool returning_;
+    std::vector<Trap> standIns_;
+    std::vector<std::pair<Point, int>> randomMonsters_; ///< Each with the depth that it was drawn for.
 };
 
 /// One of some cells with no monster, at random: bare ground if there is any, and not a goal place.
@@ -120,11 +149,39 @@ std::optional<Point> freeCell(const Pack& pack, const Level& level, std::span<co
     return std::nullopt;
 }
 
+/// The first of some cells with stairs that go one way.
+std::optional<Point> stairsAmong(const Pack& pack, const Map& map, std::span<const Point> cells, Leads way) {
+    const auto found = std::ranges::find_if(cells, [&](Point cell) {
+        const Terrain& terrain = terrainAt(pack, map, cell);
+        return terrain.stairs && terrain.walkable &&
+               (terrain.leads == way || terrain.leads == Leads::BothWays);
+    });
+    return found != cells.end() ? std::optional(*found) : std::nullopt;
+}
+
+/// Builds stairs as near to the start as can be, unless some that go that way can be walked to.
+void ensureWay(const Pack& pack, Arrival& arrival, Leads way) {
+    Level& level = arrival.level;
+    const std::vector<Point> cells = cellsJoinedTo(pack, *level.map, arrival.start);
+    if (stairsAmong(pack, *level.map, cells, way))
+        return;
+    const auto ground = std::ranges::find_if(cells, [&](Point cell) {
+        const Terrain& terrain = terrainAt(pack, *level.map, cell);
+        return terrain.walkable && !terrain.stairs && terrain.space != Space::Doorway &&
+               level.trapAt(cell) == nullptr && level.itemAt(cell) == nullptr;
+    });
+    if (ground != cells.end())
+        level.map.edit().terrain[*ground] =
+            way == Leads::Up ? pack.rules.upStairsTerrain : pack.rules.stairsTerrain;
+}
+
 Arrival build(const Pack& pack, GameState& state, const LevelPlan& plan, int depth, std::optional<Point> at,
               Roller roll) {
     Level level = levelOn(mapOf(pack, plan), depth);
     level.plan = plan.id;
-    furnish(pack, state, level, plan, {}, roll);
+    if (!at && pack.rules.upStairsTerrain)
+        at = stairsAmong(pack, *level.map, largestPart(pack, *level.map), Leads::Up);
+    Furnisher(pack, state, level, roll, at).add(plan, {});
     if (!at)
         at = freeCell(pack, level, largestPart(pack, *level.map), roll);
     const std::optional<Point> start = nearestVacant(pack, level, at.value_or(Point{}));
@@ -141,6 +198,7 @@ void supply(const Pack& pack, GameState& state, Arrival& arrival, Roller roll) {
     if (items.empty() && !monster)
         return;
     Spawner spawn(pack, state, roll);
+    spawn.atDepth(level.depth);
     std::vector<Point> cells = cellsJoinedTo(pack, *level.map, arrival.start);
     std::erase(cells, arrival.start);
     for (const ItemKindId kind : items) {
@@ -190,7 +248,7 @@ void darken(Map& map, const LevelPlan& plan, Point origin) {
 
 void furnish(const Pack& pack, GameState& state, Level& level, const LevelPlan& plan, Point origin,
              Roller roll) {
-    Furnisher(pack, state, level, roll).add(plan, origin);
+    Furnisher(pack, state, level, roll, std::nullopt).add(plan, origin);
 }
 
 Map mapOf(const Pack& pack, const LevelPlan& plan) {
@@ -216,8 +274,14 @@ Arrival plannedLevel(const Pack& pack, GameState& state, const LevelPlan& plan, 
     if (!isReturning(state, depth))
         supply(pack, state, arrival, roll);
     // Its goal is past, so it must have another way out.
-    if (depth <= state.deepest)
+    const bool past = depth <= state.deepest;
+    if (pack.rules.upStairsTerrain) {
+        ensureWay(pack, arrival, Leads::Up);
+        if (past && hasWayDown(pack.rules, depth))
+            ensureWay(pack, arrival, Leads::Down);
+    } else if (past) {
         ensureStairs(pack, arrival.level, arrival.start);
+    }
     return arrival;
 }
 

@@ -2,7 +2,6 @@
 
 #include "engine/content/level_map.h"
 #include "engine/generate/drawn.h"
-#include "engine/generate/rooms.h"
 #include "engine/generate/stocking.h"
 #include "engine/generate/vaults.h"
 #include "engine/world/ways.h"
@@ -37,11 +36,19 @@ Arrival randomLevel(const Pack& pack, GameState& state, int depth, LevelPlanId v
     Random choice = Random::stream(state.seed, "vaults", {depth, visit});
     std::vector<Vault> vaults = chooseVaults(pack, depth, vault, Roller(choice));
 
-    Arrival arrival{levelOn(digRooms(pack, depth, Roller(terrain), vaults), depth)};
+    Site site = digSite(pack, depth, Roller(terrain), vaults, static_cast<bool>(vault));
+    Arrival arrival{levelOn(std::move(site.map), depth)};
     Level& level = arrival.level;
+    if (level.map->maze)
+        vaults.clear();
     for (const Vault& each : vaults)
         furnish(pack, state, level, *each.plan, each.origin, Roller(contents));
-    arrival.start = stockLevel(pack, state, level, Roller(contents));
+    if (level.map->maze || pack.rules.layout == RoomLayout::Scattered) {
+        stockSite(pack, state, level, site, Roller(contents));
+        arrival.start = site.start.value_or(Point{});
+    } else {
+        arrival.start = stockLevel(pack, state, level, Roller(contents), site.start);
+    }
     if (const std::optional<Point> outside =
             vault ? doorstepOf(pack, *level.map, vaults.front()) : std::nullopt)
         arrival.start = nearestVacant(pack, level, *outside).value_or(arrival.start);

@@ -1,5 +1,6 @@
 #include "engine/generate/rooms.h"
 
+#include "engine/generate/masonry.h"
 #include "engine/generate/spots.h"
 
 namespace yendor {
@@ -19,20 +20,6 @@ struct Plot {
     bool linkedSouth = false;
 };
 
-/// A terrain and the one that hides it, if the pack has one.
-struct Way {
-    TerrainId open;
-    TerrainId secret;
-};
-
-Way wayThrough(const Pack& pack, TerrainId solid, TerrainId open) {
-    for (const Terrain& terrain : pack.terrain) {
-        if (terrain.looksLike == solid && terrain.hides == open)
-            return {open, terrain.id};
-    }
-    return {open, open};
-}
-
 Ratio darknessAt(const Rules& rules, int depth) {
     if (rules.darkestDepth <= 1)
         return {rules.darkestDepth, 1};
@@ -47,9 +34,7 @@ public:
           plots_(rules_.roomColumns, rules_.roomRows),
           topDoor_(wayThrough(pack, rules_.topWallTerrain, rules_.doorTerrain)),
           sideDoor_(wayThrough(pack, rules_.sideWallTerrain, rules_.doorTerrain)),
-          corridor_(wayThrough(pack, rules_.rockTerrain, rules_.corridorTerrain)) {
-        map_.terrain = Grid<TerrainId>(rules_.mapWidth, rules_.mapHeight, rules_.rockTerrain);
-        map_.regionAt = Grid<RegionId>(rules_.mapWidth, rules_.mapHeight);
+          corridor_(wayThrough(pack, rules_.rockTerrain, rules_.corridorTerrain)), map_(solidMap(rules_)) {
         map_.regions.reserve(plots_.cells().size() * 3);
         passageStarts_.reserve(plots_.cells().size() * 2);
     }
@@ -131,21 +116,7 @@ private:
                                                 roll_.below(plotSize_.y - height, "room row")};
             plot.box = {corner.x, corner.y, corner.x + width - 1, corner.y + height - 1};
         }
-        buildRoom(plot.box, !dark);
-    }
-
-    void buildRoom(Rect box, bool lit) {
-        const RegionId id = map_.add({RegionKind::Room, lit, box.grown(-1)});
-        map_.regions.back().exits.reserve(straightSteps.size());
-        for (int y = box.top; y <= box.bottom; ++y) {
-            const bool wall = y == box.top || y == box.bottom;
-            std::fill_n(&map_.terrain[{box.left, y}], box.width(),
-                        wall ? rules_.topWallTerrain : rules_.floorTerrain);
-            if (wall)
-                continue;
-            map_.terrain[{box.left, y}] = map_.terrain[{box.right, y}] = rules_.sideWallTerrain;
-            std::fill_n(&map_.regionAt[{box.left + 1, y}], box.width() - 2, id);
-        }
+        buildRoom(rules_, map_, plot.box, !dark);
     }
 
     void digMaze(Rect box) {
@@ -223,12 +194,9 @@ private:
         else
             cell.y = outward.y > 0 ? box.bottom : box.top;
 
-        if (plot.kind == PlotKind::Room) {
-            const RegionId room = map_.regionAt[cell - outward];
-            map_.terrain[cell] = drawWay(outward.x != 0 ? sideDoor_ : topDoor_, rules_.secretDoorChance);
-            map_.regionAt[cell] = room;
-            map_.regions[room.value - 1].exits.push_back(cell);
-        }
+        if (plot.kind == PlotKind::Room)
+            hangDoor(map_, cell, outward,
+                     drawWay(outward.x != 0 ? sideDoor_ : topDoor_, rules_.secretDoorChance));
         return cell;
     }
 
@@ -271,6 +239,8 @@ private:
 } // namespace
 
 std::string whyRoomsCannotFit(const Rules& rules) {
+    if (rules.layout != RoomLayout::Grid)
+        return {};
     if (rules.mapWidth / rules.roomColumns < smallestPlot)
         return fmt::format("map_width must be at least {} for each of room_columns", smallestPlot);
     if (rules.mapHeight / rules.roomRows < smallestPlot)

@@ -1,5 +1,7 @@
 #include "engine/generate/spawn.h"
 
+#include "engine/generate/ranks.h"
+
 namespace yendor {
 namespace {
 
@@ -26,6 +28,8 @@ int experienceOf(const Rules& rules, const Monster& kind, const Creature& monste
 } // namespace
 
 std::vector<int> monsterWeights(const Pack& pack, int depth) {
+    if (pack.rules.monsterDraw == MonsterDraw::ByRank)
+        return rankedWeights(pack, depth, {});
     const int shares = pack.rules.monsterShares;
     const auto ownsShare = [&](Depths depths) {
         return depths.contains(depth) && (shares == 0 || !depths.endless() || depth - depths.first < shares);
@@ -52,8 +56,11 @@ std::vector<int> monsterWeights(const Pack& pack, int depth) {
 }
 
 MonsterId Spawner::randomKind(int depth, bool wanderer) {
-    if (std::exchange(weightsDepth_, depth) != depth)
-        weights_ = monsterWeights(*pack_, depth);
+    if (std::exchange(weightsDepth_, depth) != depth) {
+        weights_ = pack_->rules.monsterDraw == MonsterDraw::ByRank
+                       ? rankedWeights(*pack_, depth, *state_->lore)
+                       : monsterWeights(*pack_, depth);
+    }
     const auto weight = [&](const Monster& monster) {
         const int own = weights_[pack_->monsters.indexOf(monster.id).value_or(0)];
         return own == 0 || (wanderer && !monster.wanders) || state_->lore->of(monster.id).extinct ? 0 : own;
@@ -115,9 +122,20 @@ void Spawner::offerItem(Creature& monster) {
 }
 
 const ItemKind* Spawner::randomKindOf(ClassId itemClass) {
-    return roll_.pickWeighted(
-        pack_->items, [&](const ItemKind& kind) { return kind.itemClass == itemClass ? kind.chance : 0; },
-        "item kind");
+    const auto draw = [&](int earliest, int latest) {
+        const auto weight = [&](const ItemKind& kind) {
+            return kind.itemClass == itemClass && kind.foundFrom >= earliest && kind.foundFrom <= latest
+                       ? kind.chance
+                       : 0;
+        };
+        return roll_.pickWeighted(pack_->items, weight, "item kind");
+    };
+    const ItemKind* kind = draw(0, deepestDepth);
+    if (kind == nullptr || kind->foundFrom <= depth())
+        return kind;
+    // A kind that is not found yet gives its weight to the dated kinds that are, or failing them to the rest.
+    kind = draw(1, depth());
+    return kind != nullptr ? kind : draw(0, 0);
 }
 
 ItemKindId Spawner::randomKindIn(ClassId itemClass) {
@@ -144,8 +162,8 @@ ClassId Spawner::randomClass() {
 }
 
 TrapKindId Spawner::randomTrap() {
-    const TrapKind* const kind =
-        roll_.pickWeighted(pack_->traps, [](const TrapKind& each) { return each.chance; }, "trap kind");
+    const auto weight = [&](const TrapKind& each) { return each.foundFrom <= depth() ? each.chance : 0; };
+    const TrapKind* const kind = roll_.pickWeighted(pack_->traps, weight, "trap kind");
     return kind != nullptr ? kind->id : TrapKindId{};
 }
 
@@ -165,6 +183,8 @@ std::optional<Item> Spawner::randomItem(ClassId itemClass) {
     if (kind == nullptr)
         return std::nullopt;
     Item made = item({.kind = kind->id, .count = kind->bundle});
+    if (kind->bundle.empty() && roll_.chance(pack_->classOf(kind->id).pairChance, "a pair"))
+        made.count = 2;
     rollQuality(made);
     return made;
 }
@@ -214,8 +234,12 @@ int Spawner::goldAmount(int piles, int depth) {
     Dice pile = pack_->rules.goldPile;
     pile.high += pack_->rules.goldPerDepth * depth;
     int amount = 0;
-    for (int i = 0; i < std::min(piles, mostDice); ++i)
-        amount = capped(std::int64_t{amount} + roll_.dice(pile, "gold"));
+    for (int i = 0; i < std::min(piles, mostDice); ++i) {
+        std::int64_t pieces = roll_.dice(pile, "gold");
+        if (!pack_->rules.goldTimes.empty())
+            pieces = 1 + pieces * roll_.dice(pack_->rules.goldTimes, "gold");
+        amount = capped(amount + pieces);
+    }
     return amount;
 }
 

@@ -17,11 +17,13 @@ inline const Region* randomRoom(const Map& map, Roller& roll) {
         map.regions, [](const Region& region) { return takesThings(region) ? 1 : 0; }, "room");
 }
 
-/// Whether a cell is open ground of a region: not a wall, a doorway or the stairs.
+/// Whether a cell is dry ground of a region, on which an item can lie.
 inline bool isGround(const Pack& pack, const Map& map, const Region& region, Point cell) {
     const Terrain& terrain = terrainAt(pack, map, cell);
-    return terrain.walkable && terrain.holdsItems &&
-           (region.kind == RegionKind::Maze || (map.regionAt[cell] && &map[map.regionAt[cell]] == &region));
+    if (!terrain.walkable || !terrain.holdsItems || terrain.water)
+        return false;
+    const Region* const own = map.regionAt[cell] ? &map[map.regionAt[cell]] : nullptr;
+    return region.kind == RegionKind::Maze ? own == nullptr || !own->inVault : own == &region;
 }
 
 /// A random cell of a region's ground that passes a test; nothing if there is none.
@@ -46,12 +48,15 @@ std::optional<Point> spotIn(const Pack& pack, const Map& map, const Region& regi
 }
 
 /// The same in a random room. Where no room will do, as on a level of corridors, a passage serves, and
-/// last of all a vault.
+/// last of all a vault. A strongroom is given seldom, as befits its size, and a sealed niche never.
 template <typename Test>
 std::optional<Point> spotInAnyRoom(const Pack& pack, const Map& map, Roller& roll, const Test& fits) {
     constexpr int guesses = 8;
+    constexpr Ratio strongroomShare{1, 10};
     for (int i = 0; i < guesses; ++i) {
         const Region* const room = randomRoom(map, roll);
+        if (room != nullptr && room->sealed && !roll.chance(strongroomShare, "strongroom"))
+            continue;
         if (const std::optional<Point> spot =
                 room != nullptr ? spotIn(pack, map, *room, roll, fits) : std::nullopt)
             return spot;
@@ -59,8 +64,9 @@ std::optional<Point> spotInAnyRoom(const Pack& pack, const Map& map, Roller& rol
     const auto rankOf = [](const Region& region) { return takesThings(region) ? 0 : region.inVault ? 2 : 1; };
     for (const int rank : {0, 1, 2}) {
         for (const Region& region : map.regions) {
-            if (const auto spot =
-                    rankOf(region) == rank ? spotIn(pack, map, region, roll, fits) : std::nullopt)
+            if (const auto spot = rankOf(region) == rank && !region.sealed
+                                      ? spotIn(pack, map, region, roll, fits)
+                                      : std::nullopt)
                 return spot;
         }
     }

@@ -2,7 +2,7 @@
 
 #include "engine/generate/essentials.h"
 #include "engine/generate/levels.h"
-#include "engine/generate/spawn.h"
+#include "engine/generate/special_rooms.h"
 #include "engine/generate/spots.h"
 
 namespace yendor {
@@ -10,12 +10,14 @@ namespace {
 
 class Stocker {
 public:
-    Stocker(const Pack& pack, GameState& state, Level& level, Roller roll)
+    Stocker(const Pack& pack, GameState& state, Level& level, Roller roll, std::optional<Point> start)
         : pack_(pack), rules_(pack.rules), state_(state), level_(level), map_(*level.map), roll_(roll),
-          spawn_(pack, state, roll), returning_(isReturning(state, level.depth)) {}
+          settler_(pack, state, level, roll, start), spawn_(settler_.spawn), start_(start),
+          returning_(isReturning(state, level.depth)) {}
 
     Point stock() {
         const std::vector<ItemKindId> essentials = missingItems(pack_, state_, level_);
+        stockSpecialRooms(settler_, returning_);
         addVictoryMonster();
         level_.monsters.reserve(map_.regions.size());
         level_.items.reserve(map_.regions.size());
@@ -27,6 +29,8 @@ public:
         if (!returning_)
             scatterItems(essentials);
         setTraps();
+        if (start_)
+            return *start_;
         const auto safe = [&](Point cell) { return vacant(cell) && bare(cell); };
         if (const std::optional<Point> start = spotInAnyRoom(pack_, map_, roll_, safe))
             return *start;
@@ -34,8 +38,8 @@ public:
     }
 
 private:
-    bool vacant(Point cell) const { return level_.monsterAt(cell) == nullptr; }
-    bool bare(Point cell) const { return level_.itemAt(cell) == nullptr && level_.trapAt(cell) == nullptr; }
+    bool vacant(Point cell) const { return settler_.vacant(cell); }
+    bool bare(Point cell) const { return settler_.bare(cell); }
 
     /// In a room, or in any.
     bool place(std::optional<Item> item, const Region* room) {
@@ -52,12 +56,9 @@ private:
     Creature* addMonster(const Region& room, int depth) {
         const MonsterId kind = spawn_.randomKind(depth, false);
         const auto spot = spotIn(pack_, map_, room, roll_, [&](Point cell) { return vacant(cell); });
-        if (!kind || !spot)
-            return nullptr;
-        Creature& monster = level_.monsters.emplace_back(spawn_.monster(kind, depth, *spot));
-        if (!returning_ || rules_.monstersCarryOnReturn)
-            spawn_.offerItem(monster);
-        return &monster;
+        return spot
+                   ? settler_.addDrawnMonster(kind, depth, *spot, !returning_ || rules_.monstersCarryOnReturn)
+                   : nullptr;
     }
 
     void addVictoryMonster() {
@@ -114,7 +115,7 @@ private:
             const std::optional<Point> spot = spotInAnyRoom(pack_, map_, roll_, fits);
             if (!kind || !spot)
                 return;
-            level_.traps.push_back({kind, *spot});
+            settler_.addTrap(kind, *spot);
         }
     }
 
@@ -135,14 +136,16 @@ private:
     Level& level_;
     const Map& map_;
     Roller roll_;
-    Spawner spawn_;
+    Settler settler_;
+    Spawner& spawn_;
+    std::optional<Point> start_;
     bool returning_;
 };
 
 } // namespace
 
-Point stockLevel(const Pack& pack, GameState& state, Level& level, Roller roll) {
-    return Stocker(pack, state, level, roll).stock();
+Point stockLevel(const Pack& pack, GameState& state, Level& level, Roller roll, std::optional<Point> start) {
+    return Stocker(pack, state, level, roll, start).stock();
 }
 
 } // namespace yendor

@@ -1,6 +1,7 @@
 #include "engine/generate/vaults.h"
 
 #include "engine/generate/drawn.h"
+#include "engine/generate/masonry.h"
 #include "engine/generate/rooms.h"
 #include "engine/generate/tunnels.h"
 #include "engine/world/ways.h"
@@ -55,15 +56,10 @@ std::string whyNoFit(const Rules& rules, const Vault& vault) {
                        box.height(), rules.mapWidth, rules.mapHeight, most.x, most.y);
 }
 
-bool overlap(Rect a, Rect b) {
-    const Rect both = a.clippedTo(b);
-    return both.width() > 0 && both.height() > 0;
-}
-
 /// The smallest blocks of free plots that hold a box with its margin.
 std::vector<Rect> blocksFor(const Rules& rules, Rect box, std::span<const Vault> placed) {
     const Rect grid{0, 0, rules.roomColumns - 1, rules.roomRows - 1};
-    const auto area = [](Rect block) { return block.width() * block.height(); };
+
     std::vector<Rect> blocks;
     grid.forEach([&](Point corner) {
         Rect block = Rect::around(corner, 0);
@@ -74,15 +70,39 @@ std::vector<Rect> blocksFor(const Rules& rules, Rect box, std::span<const Vault>
         const auto inTheWay = [&](const Vault& other) { return overlap(other.plots, block); };
         if (!grid.contains({block.right, block.bottom}) || std::ranges::any_of(placed, inTheWay))
             return;
-        if (!blocks.empty() && area(block) < area(blocks.front()))
+        if (!blocks.empty() && areaOf(block) < areaOf(blocks.front()))
             blocks.clear();
-        if (blocks.empty() || area(block) == area(blocks.front()))
+        if (blocks.empty() || areaOf(block) == areaOf(blocks.front()))
             blocks.push_back(block);
     });
     return blocks;
 }
 
+/// Anywhere that is clear of the others, if a few guesses find such a place.
+void placeFreely(const Rules& rules, Vault vault, std::vector<Vault>& placed, Roller& roll) {
+    constexpr int guesses = 50;
+    if (!whyNoFit(rules, vault).empty())
+        return;
+    const Rect box = vault.outline;
+    for (int i = 0; i < guesses; ++i) {
+        const Point corner{roll.between(margin, rules.mapWidth - margin - box.width(), "vault column"),
+                           roll.between(margin, rules.mapHeight - margin - box.height(), "vault row")};
+        vault.origin = corner - Point{box.left, box.top};
+        vault.plots =
+            Rect{corner.x, corner.y, corner.x + box.width() - 1, corner.y + box.height() - 1}.grown(margin);
+        if (std::ranges::none_of(placed,
+                                 [&](const Vault& other) { return overlap(other.plots, vault.plots); })) {
+            placed.push_back(std::move(vault));
+            return;
+        }
+    }
+}
+
 void place(const Rules& rules, Vault vault, std::vector<Vault>& placed, Roller& roll) {
+    if (rules.layout == RoomLayout::Scattered) {
+        placeFreely(rules, std::move(vault), placed, roll);
+        return;
+    }
     const Rect box = vault.outline;
     const std::vector<Rect> blocks = blocksFor(rules, box, placed);
     if (blocks.empty() || box.width() == 0)
@@ -137,26 +157,6 @@ void digDoorsteps(const Pack& pack, Map& map, const Vault& vault, Roller& roll) 
     }
 }
 
-/// Works the regions out from the terrain, keeping the generator's mazes and darkness.
-void renewRegions(const Pack& pack, Map& map, std::span<const Vault> vaults) {
-    const std::vector<Region> dug = std::move(map.regions);
-    findRegions(pack, map);
-    for (const Vault& vault : vaults) {
-        darken(map, *vault.plan, vault.origin);
-        vault.outline.forEach([&](Point drawn) {
-            const Point cell = vault.origin + drawn;
-            if (vault.covers(cell) && map.roomAt(cell) != nullptr)
-                map.regions[map.regionAt[cell].value - 1].inVault = true;
-        });
-    }
-    for (const Region& region : dug) {
-        if (region.kind == RegionKind::Maze)
-            map.add(region);
-        else if (region.kind == RegionKind::Room)
-            map.regions[map.regionAt[{region.bounds.left, region.bounds.top}].value - 1].lit = region.lit;
-    }
-}
-
 } // namespace
 
 std::string whyVaultCannotFit(const Pack& pack, const LevelPlan& plan) {
@@ -185,7 +185,7 @@ std::vector<Vault> chooseVaults(const Pack& pack, int depth, LevelPlanId certain
     return placed;
 }
 
-void buildVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roller roll) {
+void digVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roller roll) {
     Grid<std::uint8_t> drawn(map.terrain.width(), map.terrain.height());
     for (const Vault& vault : vaults) {
         vault.outline.forEach([&](Point cell) {
@@ -205,6 +205,29 @@ void buildVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roll
         });
     }
     joinEverything(pack, map.terrain, drawn);
+}
+
+void renewRegions(const Pack& pack, Map& map, std::span<const Vault> vaults) {
+    const std::vector<Region> dug = std::move(map.regions);
+    findRegions(pack, map);
+    for (const Vault& vault : vaults) {
+        darken(map, *vault.plan, vault.origin);
+        vault.outline.forEach([&](Point drawn) {
+            const Point cell = vault.origin + drawn;
+            if (vault.covers(cell) && map.roomAt(cell) != nullptr)
+                map.regions[map.regionAt[cell].value - 1].inVault = true;
+        });
+    }
+    for (const Region& region : dug) {
+        if (region.kind == RegionKind::Maze)
+            map.add(region);
+        else if (region.kind == RegionKind::Room)
+            map.regions[map.regionAt[{region.bounds.left, region.bounds.top}].value - 1].lit = region.lit;
+    }
+}
+
+void buildVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roller roll) {
+    digVaults(pack, map, vaults, roll);
     renewRegions(pack, map, vaults);
 }
 

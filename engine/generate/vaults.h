@@ -12,7 +12,7 @@ struct Vault {
     Grid<TerrainId> terrain; ///< As drawn, but unset outside its outline.
     Rect outline;            ///< The box around what is set.
     Point origin;            ///< Where its cell 0,0 lies.
-    Rect plots;              ///< The plots of the generator's grid that it takes.
+    Rect plots; ///< The plots of the generator's grid that it takes; among scattered rooms, the cells.
 
     bool covers(Point cell) const { return static_cast<bool>(terrain.at(cell - origin)); }
 };
@@ -27,6 +27,9 @@ std::vector<Vault> chooseVaults(const Pack& pack, int depth, LevelPlanId certain
 /// Builds vaults into a map whose plots they have to themselves, joins everything up, and works out the
 /// regions afresh.
 void buildVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roller roll);
+/// The two halves of that, for a layout with more to dig in between.
+void digVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roller roll);
+void renewRegions(const Pack& pack, Map& map, std::span<const Vault> vaults);
 
 /// A walkable cell just outside an entrance; nothing if it has no inside.
 std::optional<Point> doorstepOf(const Pack& pack, const Map& map, const Vault& vault);

@@ -3,18 +3,32 @@
 namespace yendor {
 namespace {
 
-/// A diagonal step needs both cells beside it open, so straight steps reach all that any steps do.
+/// Where a diagonal step needs both cells beside it open, straight steps reach all that any steps do, but for
+/// the way past water. Water is entered only if that is where the walk begins.
 std::vector<Point> flood(const Pack& pack, const Map& map, Point from, Grid<std::uint8_t>& seen) {
-    std::vector<Point> cells;
-    const auto visit = [&](Point cell) {
-        if (seen.contains(cell) && std::exchange(seen[cell], 1) == 0 &&
-            isPassable(pack, terrainAt(pack, map, cell)))
-            cells.push_back(cell);
+    if (!seen.contains(from) || std::exchange(seen[from], 1) != 0 ||
+        !isPassable(pack, terrainAt(pack, map, from)))
+        return {};
+    const auto found = [&](Point cell) -> const Terrain& {
+        const Terrain& terrain = terrainAt(pack, map, cell);
+        return !terrain.walkable && isPassable(pack, terrain) ? pack.terrain[terrain.hides] : terrain;
     };
-    visit(from);
+    const bool diagonalsMatter = pack.rules.diagonals != Diagonals::NotPastCorners ||
+                                 std::ranges::any_of(pack.terrain, &Terrain::water);
+    std::vector<Point> cells{from};
+    const auto visit = [&](Point cell, Point step) {
+        const Point to = cell + step;
+        if (seen.contains(to) && seen[to] == 0 && stepIsOpen(pack.rules, cell, to, found) &&
+            !found(to).water) {
+            seen[to] = 1;
+            cells.push_back(to);
+        }
+    };
     for (std::size_t next = 0; next < cells.size(); ++next) {
         for (const Point step : straightSteps)
-            visit(cells[next] + step);
+            visit(cells[next], step);
+        for (const Point step : diagonalsMatter ? std::span<const Point>(allSteps) : std::span<const Point>())
+            visit(cells[next], step);
     }
     return cells;
 }
@@ -30,6 +44,8 @@ std::vector<Point> largestPart(const Pack& pack, const Map& map) {
     Grid<std::uint8_t> seen(map.terrain.width(), map.terrain.height());
     std::vector<Point> largest;
     seen.bounds().forEach([&](Point cell) {
+        if (terrainAt(pack, map, cell).water)
+            return;
         if (std::vector<Point> part = flood(pack, map, cell, seen); part.size() > largest.size())
             largest = std::move(part);
     });
@@ -40,7 +56,9 @@ std::optional<Point> nearestVacant(const Pack& pack, const Level& level, Point t
     const Rect bounds = level.map->terrain.bounds();
     to = {std::max(std::min(to.x, bounds.right), 0), std::max(std::min(to.y, bounds.bottom), 0)};
     const auto vacant = [&](Point cell) {
-        return terrainAt(pack, *level.map, cell).walkable && level.monsterAt(cell) == nullptr;
+        const Terrain& terrain = terrainAt(pack, *level.map, cell);
+        return terrain.walkable && !terrain.water && level.monsterAt(cell) == nullptr &&
+               itemWith(pack, level, cell, TraitWord::Bulky) == nullptr;
     };
     if (vacant(to))
         return to;

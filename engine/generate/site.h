@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/generate/vaults.h"
+
+namespace yendor {
+
+/// A generated map, with the places that its builder has chosen for things.
+struct Site {
+    Map map;
+    std::optional<Point> start = {};  ///< Unset where the stocking chooses it.
+    std::vector<Point> boulders = {}; ///< In a maze, the first of them hide the prizes.
+    std::vector<Point> sealedNiches = {};
+    std::optional<Point> shortcut = {}; ///< The niche that leads into the strongroom,
+    Point sign = {};                    ///< and the floor outside it.
+};
+
+/// Whether a generated level at a depth has the rules' stairs_terrain, unless it is a maze.
+bool hasWayDown(const Rules& rules, int depth);
+
+/// The terrain of a random level, in the rules' layout or as a maze. With `sureOfVaults` it is never a maze,
+/// which has none. Throws Error if the rules cannot be met.
+Site digSite(const Pack& pack, int depth, Roller roll, std::span<const Vault> vaults = {},
+             bool sureOfVaults = false);
+
+} // namespace yendor
