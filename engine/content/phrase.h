@@ -103,6 +103,7 @@ public:
     /// The name of a row; empty if there is none.
     std::string_view nameOfRow(TableId table, int id) const;
 
+    const Pack& pack() const { return *pack_; }
     std::string takeText() { return std::move(text_); }
     std::vector<Reference> takeReferences() { return std::move(references_); }
 

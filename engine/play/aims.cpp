@@ -70,8 +70,7 @@ std::string goalText(const Pack& pack, const GameState& state) {
         return fmt::format("Survive {}: {} to go", counted(plan.goalTurns, "turn"),
                            turnsToSurvive(pack, state));
     case Goal::KillAll:
-        return fmt::format("Kill every monster: {} left",
-                           std::ranges::count(level.monsters, false, &Creature::gone));
+        return fmt::format("Kill every monster: {} left", std::ranges::count_if(level.monsters, isFoe));
     case Goal::None: break;
     }
     return {};

@@ -23,6 +23,11 @@ inline LevelPlanId scenarioOf(const Pack& pack, const GameState& state) {
 /// The hero's items as they are listed: by class, or in a scenario by letter, which is its author's order.
 std::vector<const Item*> listedItems(const Pack& pack, const GameState& state);
 
+/// Whether a monster counts toward killing them all.
+inline bool isFoe(const Creature& monster) {
+    return !monster.gone && !monster.partOf && monster.stance != Stance::Tame;
+}
+
 int turnsToSurvive(const Pack& pack, const GameState& state);
 
 /// The drawn level's name, else that of its part of the dungeon plan; empty if neither has one.

@@ -22,8 +22,21 @@ Item stow(Scene& scene, Creature& creature, Item item);
 /// Takes one piece, or the whole stack, out of a pack.
 Item takeOut(Scene& scene, Creature& creature, ItemId id, bool wholeStack);
 
-/// Picks up what lies under a creature, if it can.
+/// Takes so many pieces of a stack out of a pack.
+Item takePieces(Scene& scene, Creature& creature, ItemId id, int count);
+/// Destroys a carried stack with anything inside it, and says so with an event of this kind.
+void destroy(Scene& scene, Creature& creature, ItemId id, EventKind how);
+/// Forgets what a container holds, as it ceases to be.
+void voidContents(Scene& scene, Item& container);
+
+/// Whether an item stays on the floor whoever tries to lift it: a bulky one, or a hero's chain.
+bool isFixed(const Pack& pack, const GameState& state, const Item& item);
+/// Picks up what lies under a creature, as much as it can.
 void pickUp(Scene& scene, Creature& creature);
+/// The same for one item that lies there.
+void pickUp(Scene& scene, Creature& creature, ItemId id);
+/// Puts an item on the floor of a cell that can hold it. Water swallows it.
+void place(Scene& scene, Item item, Point cell);
 /// Lets an item fall on a bare cell at or beside a place. False if it is lost for want of one.
 bool letFall(Scene& scene, Item item, Point near);
 /// Lets everything that a dead monster had fall where it stood.

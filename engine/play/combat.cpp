@@ -1,65 +1,20 @@
+// Rounds of blows.
 #include "engine/play/combat.h"
 
 #include "engine/play/belongings.h"
 #include "engine/play/conditions.h"
-#include "engine/play/course.h"
 #include "engine/play/minds.h"
-#include "engine/world/naming.h"
+#include "engine/play/movement.h"
+#include "engine/play/segments.h"
 
 namespace yendor {
 namespace {
 
-/// " + 9 level"; nothing for 0.
-std::string term(std::int64_t amount, std::string_view name) {
-    return amount == 0 ? "" : fmt::format(" {} {} {}", amount < 0 ? "−" : "+", std::abs(amount), name);
-}
-
-std::string against(bool reached, int target, std::string_view success, std::string_view failure) {
-    return fmt::format(" {} {}, {}", reached ? "≥" : "<", target, reached ? success : failure);
-}
-
-bool saves(Scene& scene, const Creature& creature, const SavingThrow& save) {
-    const std::int64_t level = save.perLevel.of(creature.level);
-    const std::int64_t protection = save.protectionHelps ? protectionOf(scene.pack, creature) : 0;
-    return scene.roll.judged(
-        save.roll, "saving throw", creature.level,
-        [&](int roll) { return roll + level + protection >= save.target; },
-        [&](int roll, bool saved) {
-            return std::to_string(roll) + term(level, "level") + term(protection, "protection") +
-                   against(saved, save.target, "saved", "failed");
-        });
-}
-
-bool hits(Scene& scene, const Creature& attacker, const Creature& defender, std::int64_t plus) {
-    const Rules& rules = scene.rules;
-    const HitFormula& formula = attacker.isHero()   ? rules.heroHitsMonster
-                                : defender.isHero() ? rules.monsterHitsHero
-                                                    : rules.monsterHitsMonster;
-    const std::int64_t level = std::int64_t{formula.level} * attacker.level;
-    const std::int64_t armor = std::int64_t{formula.armor} * fullArmor(scene.pack, defender);
-    const std::int64_t bonus = formula.bonus * (plus + (defender.active ? 0 : rules.idleDefenderBonus));
-    return scene.roll.judged(
-        Dice::of(1, formula.die), "to hit", 1,
-        [&](int roll) { return roll + level + armor + bonus >= formula.target; },
-        [&](int roll, bool hit) {
-            return std::to_string(roll) + term(level, "level") + term(armor, "armour") +
-                   term(bonus, "bonus") + against(hit, formula.target, "a hit", "a miss");
-        });
-}
-
-int damageOf(Scene& scene, const Creature& attacker, Dice dice, std::int64_t bonus) {
-    return scene.roll.judged(
-        dice, "damage", attacker.level, [&](int roll) { return std::max(capped(roll + bonus), 0); },
-        [&](int roll, int total) {
-            return bonus == 0 ? "" : fmt::format("{}{} = {}", roll, term(bonus, "bonus"), total);
-        });
-}
-
 /// `event` says how the blow is named.
 bool swing(Scene& scene, const Creature& attacker, Creature& defender, Dice dice, StatBonus bonus,
-           Event event) {
-    const bool hit = hits(scene, attacker, defender, bonus.hit);
-    const int damage = hit ? damageOf(scene, attacker, dice, bonus.damage) : 0;
+           Event event, bool sure = false) {
+    const bool hit = sure || hits(scene, attacker, defender, bonus.hit);
+    const int damage = hit ? damageOf(scene, attacker, defender, dice, bonus.damage) : 0;
     event.kind = hit ? EventKind::Hit : EventKind::Missed;
     event.actor = &attacker == &defender ? Who{} : scene.who(attacker);
     event.target = scene.who(defender);
@@ -69,42 +24,57 @@ bool swing(Scene& scene, const Creature& attacker, Creature& defender, Dice dice
     return hit;
 }
 
-Dice meleeDice(const Scene& scene, const Item& weapon) {
-    const ItemKind& kind = scene.pack.items[weapon.kind];
-    const Dice ofLook = scene.pack.appearances[scene.state.lore->of(weapon.kind).appearance].damage;
-    Dice dice = ofLook.empty() ? kind.damage : ofLook;
-    for (const Power& attack : scene.pack.monsters[kind.damageFrom].attacks) {
-        if (attack.delivery == Delivery::Blow)
-            dice = attack.damage;
-    }
-    return dice;
+void engage(Scene& scene, Creature& attacker, Creature& defender) {
+    if (scene.rules.fightingStopsHealing)
+        attacker.quietTurns = defender.quietTurns = 0;
+    rouse(scene, defender);
 }
 
-void engage(Scene& scene, Creature& attacker, Creature& defender) {
-    attacker.quietTurns = defender.quietTurns = 0;
-    rouse(scene, defender);
+void touch(Scene& scene, const Creature& toucher, const Creature& touched) {
+    if (!touched.cancelled && !toucher.has(TraitWord::Gloved))
+        scene.schedule(Scene::causeOf(touched), scene.pack.monsters[touched.kind].onTouch, toucher);
 }
 
 bool naturalBlows(Scene& scene, const Creature& attacker, Creature& defender, StatBonus bonus) {
     const Powers& attacks = attacksOf(scene.pack, attacker);
-    const bool eachHit = scene.rules.blowEffects == BlowEffects::EachHit;
+    const BlowEffects rule = scene.rules.blowEffects;
     const auto follow = [&](const Power& blow) {
         if (blow.delivery == Delivery::Blow && !attacker.cancelled)
             scene.schedule(Scene::causeOf(attacker), blow.effects, defender);
     };
+    int swung = 0;
+    bool firstHit = false;
     bool anyHit = false;
     for (const Power& blow : attacks) {
         for (int i = 0; blow.delivery == Delivery::Blow && i < blow.times && defender.hp > 0; ++i) {
             const bool hit = getsPast(scene, blow.guard, defender) &&
-                             swing(scene, attacker, defender, blow.damage, bonus, {.row = blow.verb.value});
+                             swing(scene, attacker, defender, blow.damage, bonus, {.row = blow.verb.value},
+                                   blow.options.has(Option::Sure));
+            firstHit = swung++ == 0 ? hit : firstHit;
             anyHit = anyHit || hit;
-            if (hit && eachHit)
+            if (hit && rule == BlowEffects::EachHit)
                 follow(blow);
         }
     }
-    if (anyHit && !eachHit)
+    if (rule == BlowEffects::FirstBlow ? firstHit : anyHit && rule == BlowEffects::OnceARound)
         std::ranges::for_each(attacks, follow);
+    // Only a hero's hands count as bare, but for the brawls that are all skin and teeth.
+    if (anyHit && attacker.isHero())
+        touch(scene, attacker, defender);
     return anyHit;
+}
+
+bool weaponBlow(Scene& scene, Creature& attacker, Creature& defender, const Item& weapon, StatBonus bonus) {
+    const Stroke stroke = meleeStroke(scene, weapon, defender);
+    if (!swing(scene, attacker, defender, stroke.dice, bonus + stroke.bonus + weaponPlus(scene.pack, weapon),
+               {}))
+        return false;
+    if (weapon.of)
+        scene.schedule(causeOf(attacker, weapon), scene.pack.monsters[weapon.of].onTouch, defender);
+    if (const Ratio breaks = scene.pack.items[weapon.kind].breaksInMelee;
+        !breaks.never() && scene.roll.chance(breaks, "weapon breaks"))
+        scene.tell(EventKind::Broke, attacker, takeOut(scene, attacker, weapon.id, false));
+    return true;
 }
 
 void constrict(Scene& scene, const Creature& attacker, Creature& defender) {
@@ -115,65 +85,130 @@ void constrict(Scene& scene, const Creature& attacker, Creature& defender) {
     wound(scene, defender, damage, Scene::causeOf(attacker));
 }
 
-std::string nameOfKiller(const Scene& scene, const Cause& cause) {
+/// One monster's first blow at another, and nothing else.
+bool simpleBlow(Scene& scene, const Creature& attacker, Creature& defender) {
+    const Powers& attacks = attacksOf(scene.pack, attacker);
+    const auto blow = std::ranges::find(attacks, Delivery::Blow, &Power::delivery);
+    if (blow == attacks.end() || blow->damage.highest(attacker.level) <= 0 ||
+        attacker.has(TraitWord::Passive) ||
+        !swing(scene, attacker, defender, blow->damage, {}, {.row = blow->verb.value}))
+        return false;
+    touch(scene, defender, attacker);
+    touch(scene, attacker, defender);
+    return true;
+}
+
+bool dodges(Scene& scene, Creature& defender) {
+    if (!defender.has(TraitWord::Dodges) || !defender.active || defender.isHero() || defender.heldBy ||
+        defender.traits.overlaps(
+            {TraitWord::Helpless, TraitWord::Confused, TraitWord::Blind, TraitWord::Snared}) ||
+        !scene.roll.chance(rateOf(scene.pack, defender, TraitWord::Dodges), "dodge"))
+        return false;
+    const Point to = randomStep(scene, defender);
+    if (to == defender.at || to == scene.hero.at)
+        return false;
+    scene.tell(EventKind::Dodged, defender);
+    relocate(scene, defender, to);
+    return true;
+}
+
+bool isUnarmed(const Pack& pack, const Creature& creature) {
+    return equipped(pack, creature, SlotRole::Weapon) == nullptr &&
+           equipped(pack, creature, SlotRole::Armor) == nullptr;
+}
+
+/// Whether the attacker has something else for an unarmed defender, in place of blows.
+bool spares(const Pack& pack, const Creature& attacker, const Creature& defender) {
+    const auto forUnarmed = [](const Power& power) { return power.options.has(Option::IfUnarmed); };
+    return std::ranges::any_of(attacksOf(pack, attacker), forUnarmed) && !attacker.cancelled &&
+           isUnarmed(pack, defender);
+}
+
+/// A monster picks its own moments for powers that reach further; the hero's all go with a blow.
+void sendPowers(Scene& scene, const Creature& attacker, Point toward, bool sparing) {
+    for (const Power& power : attacksOf(scene.pack, attacker)) {
+        const bool goesWithBlow =
+            attacker.isHero() ? power.delivery != Delivery::Blow : power.delivery == Delivery::Touch;
+        if (goesWithBlow && !attacker.cancelled && (sparing || !power.options.has(Option::IfUnarmed)))
+            scene.schedule({.cause = Scene::causeOf(attacker),
+                            .power = power,
+                            .direction = directionOf(toward - attacker.at)});
+    }
+}
+
+bool dealBlows(Scene& scene, Creature& attacker, Creature& defender) {
     const Pack& pack = scene.pack;
-    if (cause.trap)
-        return withArticle(pack.traps[cause.trap].name);
-    if (cause.monster && cause.user != scene.hero.id)
-        return withArticle(pack.monsters[cause.monster].name, pack.monsters[cause.monster].naming);
-    if (cause.itemKind)
-        return withArticle(trueKindName(pack, *scene.state.lore, cause.itemKind));
-    return "misadventure";
-}
-
-} // namespace
-
-bool getsPast(Scene& scene, const Guard& guard, const Creature& target) {
-    return !target.traits.overlaps(guard.unless) && scene.roll.chance(guard.chance, "effect") &&
-           !(guard.save && saves(scene, target, scene.pack.saves[guard.save]));
-}
-
-StatBonus weaponPlus(const Pack& pack, const Item& item) {
-    const auto wields = [&](const Slot& slot) {
-        return slot.role == SlotRole::Weapon && suits(pack, slot, item.kind);
-    };
-    return std::ranges::any_of(pack.slots, wields) ? StatBonus{item.plus, item.damagePlus} : StatBonus{};
-}
-
-void melee(Scene& scene, Creature& attacker, Creature& defender) {
-    const Pack& pack = scene.pack;
-    const bool fooled = defender.pose && !attacker.has(TraitWord::Blind);
-    unmask(scene, attacker);
-    unmask(scene, defender);
+    const int edge = attacker.isHero() ? meleeEdge(scene, defender) : 0;
     engage(scene, attacker, defender);
-    if (fooled)
-        return;
     if (attacker.has(TraitWord::Regenerates) && scene.rules.regenerationTiming == Regeneration::OnAttack &&
         scene.roll.chance(scene.rules.regenerationChance, "regeneration"))
         attacker.hp = capped(attacker.hp + 1);
 
     const Item* const weapon = equipped(pack, attacker, SlotRole::Weapon);
     const bool armed = weapon != nullptr;
-    const StatBonus bonus =
-        statBonusOf(pack, attacker) + StatBonus{bonusOf(pack, attacker, TraitWord::Accuracy, 0, armed),
-                                                bonusOf(pack, attacker, TraitWord::Might, 0, armed)};
-    const bool hit = armed ? swing(scene, attacker, defender, meleeDice(scene, *weapon),
-                                   bonus + weaponPlus(pack, *weapon), {})
+    const bool itemsHelp = armed || scene.rules.plusAddsDamage;
+    const StatBonus bonus = statBonusOf(pack, attacker) + StatBonus{edge, 0} +
+                            StatBonus{bonusOf(pack, attacker, TraitWord::Accuracy, 0, itemsHelp),
+                                      bonusOf(pack, attacker, TraitWord::Might, 0, itemsHelp)};
+    const bool hit = armed ? weaponBlow(scene, attacker, defender, *weapon, bonus)
                            : naturalBlows(scene, attacker, defender, bonus);
     if (attacker.has(TraitWord::Constricts) && !attacker.cancelled)
         constrict(scene, attacker, defender);
-    if (hit)
-        landHit(scene, attacker, defender);
+    return hit;
+}
 
-    // A monster picks its own moments for powers that reach further; the hero's all go with a blow.
-    for (const Power& power : attacksOf(pack, attacker)) {
-        const bool goesWithBlow =
-            attacker.isHero() ? power.delivery != Delivery::Blow : power.delivery == Delivery::Touch;
-        if (goesWithBlow && !attacker.cancelled)
-            scene.schedule({.cause = Scene::causeOf(attacker),
-                            .power = power,
-                            .direction = directionOf(defender.at - attacker.at)});
+/// What a monster does about a blow that has landed on it.
+void reactToBlow(Scene& scene, const Creature& attacker, Creature& defender) {
+    if (!defender.cancelled)
+        scene.schedule(Scene::causeOf(defender), scene.pack.monsters[defender.kind].onStruck, attacker);
+    const Rules& rules = scene.rules;
+    if (!defender.isHero() && defender.hp > 0 && defender.hp < defender.maxHp / 2 && rules.fearCondition &&
+        scene.roll.chance(rules.fleeChance, "flee"))
+        inflict(scene, defender, rules.fearCondition, 0, Scene::causeOf(attacker));
+}
+
+void brawl(Scene& scene, Creature& one, Creature& other) {
+    const bool simple = scene.rules.brawlsAreSimple;
+    const auto round = [&](Creature& striker, Creature& struck) {
+        const bool hit = simple ? simpleBlow(scene, striker, struck) : dealBlows(scene, striker, struck);
+        rouse(scene, struck);
+        if (hit && !simple)
+            reactToBlow(scene, striker, struck);
+        return hit;
+    };
+    if (round(one, other) && one.hp > 0 && other.hp > 0 && !other.has(TraitWord::Helpless) &&
+        scene.roll.chance(scene.rules.strikeBackChance, "strike back"))
+        round(other, one);
+}
+
+} // namespace
+
+void melee(Scene& scene, Creature& attacker, Creature& defender) {
+    Creature& foe = scene.whole(defender);
+    const bool fooled = (foe.pose && !attacker.has(TraitWord::Blind)) || (foe.hidden && attacker.isHero());
+    unmask(scene, attacker);
+    if (fooled) {
+        ambush(scene, foe, attacker);
+        engage(scene, attacker, foe);
+        return;
     }
+    unmask(scene, foe);
+    if (!attacker.isHero() && !foe.isHero()) {
+        brawl(scene, attacker, foe);
+        return;
+    }
+    if (dodges(scene, foe))
+        return;
+    const bool sparing = spares(scene.pack, attacker, foe);
+    if (!sparing && dealBlows(scene, attacker, foe)) {
+        landHit(scene, attacker, foe);
+        reactToBlow(scene, attacker, foe);
+        if (&foe != &defender && foe.hp > 0)
+            cutAt(scene, attacker, defender);
+    }
+    if (attacker.isHero())
+        provoke(scene, foe);
+    sendPowers(scene, attacker, defender.at, sparing);
 }
 
 bool strike(Scene& scene, Creature& attacker, Creature& defender, Dice dice, StatBonus plus,
@@ -181,12 +216,15 @@ bool strike(Scene& scene, Creature& attacker, Creature& defender, Dice dice, Sta
     // A blow from a trap or a potion has nobody's strength behind it.
     if (&attacker == &defender)
         return swing(scene, attacker, defender, dice, plus, {});
-    unmask(scene, defender);
-    engage(scene, attacker, defender);
+    Creature& foe = scene.whole(defender);
+    unmask(scene, foe);
+    engage(scene, attacker, foe);
     const bool hit =
-        swing(scene, attacker, defender, dice, statBonusOf(scene.pack, attacker) + plus, {.item = missile});
+        swing(scene, attacker, foe, dice, statBonusOf(scene.pack, attacker) + plus, {.item = missile});
     if (hit)
-        landHit(scene, attacker, defender);
+        landHit(scene, attacker, foe);
+    if (attacker.isHero())
+        provoke(scene, foe);
     return hit;
 }
 
@@ -200,84 +238,40 @@ void landHit(Scene& scene, Creature& attacker, const Creature& defender) {
 void unmask(Scene& scene, Creature& monster) {
     if (std::exchange(monster.pose, {}))
         scene.tell(EventKind::Unmasked, monster);
+    if (std::exchange(monster.hidden, false))
+        scene.tell(EventKind::Uncovered, monster);
 }
 
-void wound(Scene& scene, Creature& victim, int damage, const Cause& cause) {
-    if (victim.hp <= 0)
+void ambush(Scene& scene, Creature& monster, const Creature& victim) {
+    if (monster.has(TraitWord::Lurks) && std::exchange(monster.hidden, false))
+        scene.tell(EventKind::Ambushed, monster, victim);
+    unmask(scene, monster);
+    if (!monster.cancelled)
+        scene.schedule(Scene::causeOf(monster), scene.pack.monsters[monster.kind].onAmbush, victim);
+}
+
+void provoke(Scene& scene, Creature& monster) {
+    if (monster.stance != Stance::Peaceful || monster.gone)
         return;
-    victim.hp -= std::min(damage, victim.hp);
-    if (victim.hp == 0)
-        kill(scene, victim, cause);
+    monster.stance = Stance::Hostile;
+    scene.tell(EventKind::Angered, monster);
 }
 
-void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view how) {
-    victim.hp = 0;
-    if (victim.isHero()) {
-        scene.state.status = Status::Dead;
-        scene.state.killer = how.empty() ? nameOfKiller(scene, cause) : std::string(how);
-        scene.tell({.kind = EventKind::Died, .target = scene.who(victim), .text = scene.state.killer});
+void touchItem(Scene& scene, const Creature& toucher, const Item& item) {
+    if (item.of && !toucher.has(TraitWord::Gloved))
+        scene.schedule(causeOf(toucher, item), scene.pack.monsters[item.of].onTouch, toucher);
+}
+
+void squeeze(Scene& scene, const Creature& holder, Creature& victim) {
+    const Monster& kind = scene.pack.monsters[holder.kind];
+    scene.tell(EventKind::Squeezed, holder, victim);
+    if (victim.swallowed > 0 && kind.fatalHold > 0 && victim.swallowed >= kind.fatalHold) {
+        kill(scene, victim, Scene::causeOf(holder));
         return;
     }
-    Creature* const killer = cause.user == victim.id ? nullptr : scene.creature(cause.user);
-    scene.tell({.kind = EventKind::Killed,
-                .actor = killer != nullptr ? scene.who(*killer) : Who{},
-                .target = scene.who(victim)});
-    if (const Creature* const holder = scene.creature(scene.hero.heldBy);
-        holder != nullptr && holder->kind == victim.kind)
-        breakGrips(scene, scene.hero);
-    loosenGrip(scene, victim.kind);
-    banish(scene, victim);
-    spillBelongings(scene, victim);
-    scene.state.accomplished = scene.state.accomplished || isQuarry(scene, victim.kind);
-    if (killer == nullptr)
-        return;
-    scene.schedule(Scene::causeOf(victim), scene.pack.monsters[victim.kind].onDeath, *killer);
-    if (killer->isHero())
-        gainExperience(scene, *killer, victim.experience);
-}
-
-void banish(Scene& scene, Creature& monster) {
-    breakGrips(scene, monster);
-    monster.gone = true;
-}
-
-bool breakGrips(Scene& scene, Creature& creature) {
-    bool broken = false;
-    const auto release = [&](Creature& held) {
-        if (!held.heldBy || (held.heldBy != creature.id && &held != &creature))
-            return;
-        held.heldBy = {};
-        broken = true;
-        if (held.hp > 0)
-            scene.tell(EventKind::Released, held);
-    };
-    release(scene.hero);
-    std::ranges::for_each(scene.level().monsters, release);
-    return broken;
-}
-
-void loosenGrip(Scene& scene, MonsterId kind) {
-    if (scene.state.lore->of(kind).grips > 0)
-        scene.state.lore.edit().edit(kind).grips = 0;
-}
-
-void gainExperience(Scene& scene, Creature& creature, int points) {
-    creature.experience = std::max(capped(std::int64_t{creature.experience} + points), 0);
-    while (creature.isHero() && creature.level < highestLevel &&
-           creature.experience >= experienceFor(scene.rules, creature.level + 1).value_or(largestNumber + 1))
-        gainLevel(scene, creature);
-}
-
-void growLevel(Scene& scene, Creature& creature) {
-    creature.level = std::min(creature.level + 1, highestLevel);
-    const std::int64_t gain = scene.roll.dice(scene.rules.levelHitPoints, "hit points", creature.level);
-    creature.maxHp = capped(creature.maxHp + gain);
-    creature.hp = capped(creature.hp + gain);
-}
-
-void gainLevel(Scene& scene, Creature& creature) {
-    growLevel(scene, creature);
-    scene.tell(EventKind::LevelGained, creature, 0, creature.level);
+    if (victim.swallowed > 0)
+        victim.swallowed = capped(victim.swallowed + 1);
+    scene.schedule(Scene::causeOf(holder), kind.whileHolding, victim);
 }
 
 } // namespace yendor

@@ -59,11 +59,25 @@ bool cure(Scene& scene, Creature& creature, ConditionId condition) {
 }
 
 void passTime(Scene& scene, Creature& creature) {
-    cureWhere(scene, creature, [](const Condition& row, Affliction& affliction) {
+    const Condition* fatal = nullptr;
+    cureWhere(scene, creature, [&](const Condition& row, Affliction& affliction) {
         // One that waits for an event can be given a time limit too.
         const bool timed = row.endsBy != Ending::LostActions && row.endsBy != Ending::Struggles;
-        return timed && affliction.left > 0 && --affliction.left == 0;
+        const bool over = timed && affliction.left > 0 && --affliction.left == 0;
+        if (over && row.fatal)
+            fatal = &row;
+        else if (!over)
+            scene.schedule(Scene::causeOf(creature), row.eachTurn, creature);
+        return over && !row.fatal;
     });
+    if (fatal != nullptr)
+        kill(scene, creature, {}, fatal->cause.empty() ? fatal->name : fatal->cause);
+}
+
+void cureTrait(Scene& scene, Creature& creature, TraitWord trait) {
+    if (creature.has(trait))
+        cureWhere(scene, creature,
+                  [&](const Condition& row, const Affliction&) { return contains(row.traits, trait); });
 }
 
 void wearDown(Scene& scene, Creature& creature, Ending ending) {

@@ -1,7 +1,15 @@
 #include "engine/play/course.h"
 
+#include "engine/generate/spots.h"
 #include "engine/play/aims.h"
+#include "engine/play/combat.h"
+#include "engine/play/conditions.h"
+#include "engine/play/escort.h"
+#include "engine/play/fetters.h"
+#include "engine/play/meals.h"
 #include "engine/play/movement.h"
+#include "engine/play/shops.h"
+#include "engine/world/burden.h"
 #include "engine/world/ways.h"
 
 namespace yendor {
@@ -11,10 +19,13 @@ int depthOf(const Shared<Level>& level) {
     return level->depth;
 }
 
-/// Time stands still on a kept level.
+/// Nothing moves on a kept level.
 void keepLevel(Scene& scene) {
     Level level = scene.level();
     level.leftAt = scene.hero.at;
+    const auto isPet = [](const Creature& monster) { return monster.stance == Stance::Tame; };
+    if (scene.rules.monsterHealingInterval > 0 || std::ranges::any_of(level.monsters, isPet))
+        level.leftOn = scene.state.turn;
     std::erase_if(level.monsters, [](const Creature& monster) { return monster.gone; });
     for (Creature& monster : level.monsters) {
         if (monster.heldBy == scene.hero.id)
@@ -32,6 +43,26 @@ void keepLevel(Scene& scene) {
     }
 }
 
+bool isWipedOut(const Scene& scene, MonsterId kind) {
+    const MonsterLore& lore = scene.state.lore->of(kind);
+    return lore.extinct && (scene.rules.extinctAfter == 0 || lore.killed <= scene.rules.extinctAfter);
+}
+
+/// Wounds heal and pets go wild while the hero is away.
+void catchUp(const Scene& scene, Level& level) {
+    const int since = std::exchange(level.leftOn, 0);
+    const int away = since > 0 ? scene.state.turn - since : 0;
+    const int interval = scene.rules.monsterHealingInterval;
+    for (Creature& monster : level.monsters) {
+        if (interval > 0 && monster.hp < monster.maxHp)
+            monster.hp +=
+                std::min(monster.has(TraitWord::Heals) ? away : away / interval, monster.maxHp - monster.hp);
+        if (monster.stance == Stance::Tame && away > scene.rules.petWildAfter)
+            monster.stance = Stance::Hostile;
+    }
+    level.scent.clear();
+}
+
 std::optional<Arrival> takeKeptLevel(Scene& scene, int depth) {
     GameState& state = scene.state;
     if (!state.kept || !std::ranges::binary_search(keptLevelsOf(state), depth, {}, depthOf))
@@ -42,12 +73,92 @@ std::optional<Arrival> takeKeptLevel(Scene& scene, int depth) {
     levels.erase(kept);
 
     const Point left = std::exchange(level.leftAt, {});
-    std::erase_if(level.monsters, [&](const Creature& each) { return state.lore->of(each.kind).extinct; });
+    // A kind that has only been hunted out keeps those that are left.
+    std::erase_if(level.monsters, [&](const Creature& each) { return isWipedOut(scene, each.kind); });
+    catchUp(scene, level);
+    if (scene.rules.upStairsTerrain)
+        return Arrival{std::move(level), left};
     const Point stairs = ensureStairs(scene.pack, level, left);
     // Whatever has the stairs changes places with the hero.
     if (Creature* const squatter = level.monsterAt(stairs))
         squatter->at = left;
     return Arrival{std::move(level), stairs};
+}
+
+/// Where levels have stairs of both kinds: moves an arrival to those that lead back, or else to anywhere.
+void chooseStart(Scene& scene, Arrival& arrival, std::optional<Leads> back) {
+    const Pack& pack = scene.pack;
+    Level& level = arrival.level;
+    std::optional<Point> start;
+    level.map->terrain.bounds().forEach([&](Point cell) {
+        if (const Terrain& terrain = terrainAt(pack, *level.map, cell);
+            terrain.stairs && terrain.walkable && terrain.leads == back)
+            start = cell;
+    });
+    const auto isFree = [&](Point cell) {
+        const Region* const room = level.map->roomAt(cell);
+        return level.monsterAt(cell) == nullptr && level.trapAt(cell) == nullptr &&
+               (room == nullptr || !room->sealed) && itemWith(pack, level, cell, TraitWord::Bulky) == nullptr;
+    };
+    // A drawn level is entered where its author says, by all but those who climb back to it.
+    if (!start && !level.plan)
+        start = spotInAnyRoom(pack, *level.map, scene.roll, isFree);
+    if (!start || (level.plan && back == Leads::Up && level.depth > scene.state.deepest))
+        return;
+    if (Creature* const squatter = level.monsterAt(*start))
+        squatter->at = nearestVacant(pack, level, *start).value_or(arrival.start);
+    arrival.start = *start;
+}
+
+bool follows(const Scene& scene, const Creature& monster) {
+    if (monster.gone || !monster.active || !adjacent(monster.at, scene.hero.at) ||
+        monster.traits.overlaps(
+            {TraitWord::Helpless, TraitWord::Snared, TraitWord::Segmented, TraitWord::Afraid}))
+        return false;
+    const Shop* const shop = shopOf(scene.state, monster);
+    return shop != nullptr ? shop->pursuing && scene.rules.levelsPersist
+                           : monster.stance == Stance::Tame || monster.has(TraitWord::Follows);
+}
+
+std::vector<Creature> takeFollowers(Scene& scene) {
+    std::vector<Creature> followers;
+    for (Creature& monster : scene.level().monsters) {
+        if (!follows(scene, monster))
+            continue;
+        Creature& follower = followers.emplace_back(monster);
+        follower.goal = {};
+        follower.heldBy = {};
+        follower.hidden = false;
+        follower.trail.clear();
+        monster.gone = true;
+    }
+    return followers;
+}
+
+void settleIn(Scene& scene, std::vector<Creature> followers, std::vector<Item> fetters) {
+    for (Creature& follower : followers) {
+        std::optional<Point> cell = landingNear(scene, scene.hero.at);
+        if (!cell)
+            cell = spotInAnyRoom(scene.pack, scene.map(), scene.roll,
+                                 [&](Point each) { return isLandingPlace(scene, each); });
+        if (cell) {
+            follower.at = *cell;
+            scene.admit(std::move(follower));
+        }
+    }
+    for (Item& item : fetters) {
+        item.at = scene.hero.at;
+        scene.level().items.push_back(std::move(item));
+    }
+    if (scene.rules.corpsesLast > 0)
+        rotCorpses(scene);
+}
+
+void escape(Scene& scene) {
+    scene.state.status = Status::Quit;
+    scene.state.deeds.escaped = true;
+    scene.state.killer = "escaped";
+    scene.tell(EventKind::Escaped, scene.hero);
 }
 
 void win(Scene& scene) {
@@ -63,7 +174,7 @@ bool goalIsMet(Scene& scene) {
     case Goal::ReachStairs: return scene.terrain(scene.hero.at).stairs;
     case Goal::ReachPlace:
         return std::ranges::count(scene.pack.levels[level.plan].goalPlaces, scene.hero.at) > 0;
-    case Goal::KillAll: return std::ranges::all_of(level.monsters, &Creature::gone);
+    case Goal::KillAll: return std::ranges::none_of(level.monsters, isFoe);
     case Goal::Survive:
         // The last turn is survived only once the monsters have had their part of it.
         return turnsToSurvive(scene.pack, scene.state) == 0 &&
@@ -92,9 +203,9 @@ void meetGoal(Scene& scene) {
 std::string whyNotUp(const Pack& pack, const GameState& state) {
     const bool atTop = state.level->depth == 1;
     const bool climbsOut = pack.rules.victory == Victory::ClimbOut;
-    if (atTop && !climbsOut)
+    if (atTop && !climbsOut && !pack.rules.canEscape)
         return "There is no leaving the dungeon that way.";
-    if (state.hero.has(TraitWord::Ascends) || (pack.rules.levelsPersist && !atTop))
+    if (state.hero.has(TraitWord::Ascends) || (atTop ? pack.rules.canEscape : pack.rules.levelsPersist))
         return {};
     return climbsOut ? "The way up is barred until you have what you came for." : "There is no way back up.";
 }
@@ -107,6 +218,7 @@ void arrive(Scene& scene, Arrival arrival) {
     state.deepest = std::max(state.deepest, arrival.level.depth);
     scene.hero.at = arrival.start;
     scene.hero.heldBy = {};
+    scene.hero.swallowed = 0;
     scene.replaceLevel(std::move(arrival.level));
 
     Level& level = scene.level();
@@ -123,16 +235,39 @@ void arrive(Scene& scene, Arrival arrival) {
     stirRoom(scene, scene.hero.at);
 }
 
-void goToDepth(Scene& scene, int depth) {
+void goToDepth(Scene& scene, int depth, bool byStairs) {
+    GameState& state = scene.state;
     depth = std::min(depth, deepestDepth);
+    const Leads back = depth > scene.level().depth ? Leads::Up : Leads::Down;
+    checkForTheft(scene, true);
+    endEscort(scene);
+    cureTrait(scene, scene.hero, TraitWord::Snared);
+    std::vector<Creature> followers = takeFollowers(scene);
+    std::vector<Item> fetters = liftFetters(scene);
     if (scene.rules.levelsPersist)
         keepLevel(scene);
+
     std::optional<Arrival> kept = takeKeptLevel(scene, depth);
-    arrive(scene, kept ? std::move(*kept) : generateLevel(scene.pack, scene.state, depth));
+    const bool isNew = std::ranges::count(state.visits, depth, &Visits::depth) == 0;
+    Arrival arrival = kept ? std::move(*kept) : generateLevel(scene.pack, state, depth);
+    if (scene.rules.upStairsTerrain)
+        chooseStart(scene, arrival, byStairs ? std::optional(back) : std::nullopt);
+    Random bones = Random::stream(state.seed, "bones", {depth});
+    state.mayBeHaunted = isNew && scene.rules.ghostMonster && !arrival.level.plan &&
+                         Roller(bones).chance(scene.rules.bonesChance, "bones");
+    arrive(scene, std::move(arrival));
+    settleIn(scene, std::move(followers), std::move(fetters));
 }
 
 std::string whyStairsAreShut(const Pack& pack, const GameState& state, bool up) {
     const Level& level = *state.level;
+    const Leads leads = terrainAt(pack, *level.map, state.hero.at).leads;
+    if (leads == (up ? Leads::Down : Leads::Up))
+        return up ? "These stairs lead down." : "These stairs lead up.";
+    if (state.hero.swallowed > 0 || (state.hero.heldBy && pack.rules.gripsAreSingle))
+        return "You are held fast.";
+    if (up && spareCapacity(pack, state.hero) < pack.rules.stairsNeedSpare)
+        return "You carry too much to climb the stairs.";
     if (level.goal == Goal::ReachStairs && !up)
         return {};
     if (level.goal != Goal::None)
@@ -145,16 +280,28 @@ std::string whyStairsAreShut(const Pack& pack, const GameState& state, bool up) 
 
 void takeStairs(Scene& scene, bool up) {
     const int depth = scene.level().depth;
-    if (scene.level().goal != Goal::None)
+    Creature& hero = scene.hero;
+    if (scene.level().goal != Goal::None) {
         meetGoal(scene);
-    else if (up ? depth == 1 : isBottom(scene.rules, depth))
+    } else if (up && depth == 1 &&
+               !(hero.has(TraitWord::Ascends) && scene.rules.victory == Victory::ClimbOut)) {
+        escape(scene);
+    } else if (up ? depth == 1 : isBottom(scene.rules, depth)) {
         win(scene);
-    else
+    } else {
         goToDepth(scene, up ? depth - 1 : depth + 1);
+        if (spareCapacity(scene.pack, hero) >= scene.rules.stairsNeedSpare)
+            return;
+        scene.tell(EventKind::Tumbled, hero);
+        hero.hp = std::max(hero.hp - scene.roll.dice(scene.rules.tumbleDamage, "tumble"), 0);
+        if (hero.hp == 0)
+            kill(scene, hero, {}, "a fall down the stairs");
+    }
 }
 
 bool isOpenBelow(Scene& scene) {
-    return scene.level().goal == Goal::None && !isBottom(scene.rules, scene.level().depth);
+    return scene.level().goal == Goal::None && !isBottom(scene.rules, scene.level().depth) &&
+           !scene.map().maze;
 }
 
 bool isQuarry(const Scene& scene, MonsterId kind) {

@@ -8,8 +8,9 @@ namespace yendor {
 
 /// Puts the hero on a level. Its goal and briefing count only if its depth is the deepest yet.
 void arrive(Scene& scene, Arrival arrival);
-/// To the level kept for a depth, or else a new one.
-void goToDepth(Scene& scene, int depth);
+/// To the level kept for a depth, or else a new one, with whoever follows the hero. Where levels have stairs
+/// of both kinds, one who has not come `byStairs` lands anywhere.
+void goToDepth(Scene& scene, int depth, bool byStairs = true);
 
 /// Why the stairs that the hero is on do not lead that way, as a sentence; empty if they do.
 std::string whyStairsAreShut(const Pack& pack, const GameState& state, bool up);

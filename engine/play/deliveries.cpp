@@ -1,19 +1,26 @@
 #include "engine/play/deliveries.h"
 
 #include "engine/play/combat.h"
+#include "engine/play/effects.h"
 #include "engine/play/minds.h"
+#include "engine/play/movement.h"
+#include "engine/play/tasks.h"
 
 namespace yendor {
 namespace {
 
 constexpr int usualBoltRange = 6;
+/// The range that a beam loses to a creature, and a ricochet to the water that it dries.
+constexpr int beamCost = 3;
 
 class Courier {
 public:
     Courier(Scene& scene, const Task& task, Creature& user)
         : scene_(scene), cause_(task.cause), power_(task.power), user_(user), direction_(task.direction),
-          guard_{always, power_.guard.save, power_.guard.unless} {
-        if (wordOf(power_.delivery).aimed && direction_ == Direction::None)
+          guard_{always, power_.guard.save, power_.guard.unless, power_.guard.only},
+          range_(power_.farthest > power_.range ? scene.roll.between(power_.range, power_.farthest, "range")
+                                                : rangeOf(power_)) {
+        if (wordOf(power_.delivery).aimed && direction_ == Direction::None && !cause_.down)
             direction_ = scene.roll.pick(allDirections, "direction");
     }
 
@@ -22,17 +29,24 @@ public:
             spring();
             return;
         }
+        if (wordOf(power_.delivery).aimed && (cause_.down || user_.swallowed > 0)) {
+            sendAtHand();
+            return;
+        }
         switch (power_.delivery) {
         case Delivery::Self: reach(user_); break;
-        case Delivery::Blow: sendBlow(fly(scene_, user_.at, direction_, power_).target); break;
+        case Delivery::Blow: sendBlow(firstInLine()); break;
         case Delivery::Touch:
         case Delivery::Ray:
         case Delivery::Missile: sendInLine(); break;
         case Delivery::Bolt: sendBolt(); break;
         case Delivery::Gaze:
         case Delivery::Burst:
-        case Delivery::Level: spread(); break;
-        default: break;
+        case Delivery::Level:
+        case Delivery::View: spread(); break;
+        case Delivery::Beam: sendBeam(); break;
+        case Delivery::Ricochet: sendRicochet(); break;
+        case Delivery::Earshot: sound(); break;
         }
         if (!foundAnyone_)
             excuse();
@@ -84,14 +98,133 @@ private:
         const bool visible = power_.delivery == Delivery::Missile;
         if (visible)
             scene_.tell(EventKind::BoltFired, user_, element());
-        Creature* const target = fly(scene_, user_.at, direction_, power_).target;
-        if (target == nullptr)
+        Creature* const target = firstInLine();
+        if (target == nullptr || (power_.options.has(Option::Awake) && !isAwake(*target)))
             return;
+        offend(*target);
         if (!reach(*target)) {
             tellMiss(visible ? EventKind::BoltPassed : EventKind::Unharmed, *target);
         } else if (!power_.options.has(Option::Quiet)) {
             rouse(scene_, *target);
         }
+    }
+
+    static bool isAwake(const Creature& creature) {
+        return creature.isHero() ? !creature.has(TraitWord::Helpless) : creature.active;
+    }
+
+    Creature* firstInLine() {
+        Creature* const met =
+            fly(scene_, user_.at, direction_, {.delivery = power_.delivery, .range = range_}).target;
+        return met != nullptr ? &scene_.whole(*met) : nullptr;
+    }
+
+    void offend(Creature& target) {
+        if (user_.isHero())
+            provoke(scene_, target);
+    }
+
+    /// Meets a creature on the way, and says whether the power got past its guard.
+    bool cross(Creature& met) {
+        Creature& target = scene_.whole(met);
+        if (!target.isHero())
+            rouse(scene_, target);
+        offend(target);
+        return reach(target);
+    }
+
+    void changeItems(std::span<const Point> cells) {
+        const bool inSight = user_.isHero() && !user_.has(TraitWord::Blind);
+        // This can add monsters, so the user is not looked at again.
+        for (const Point cell : cells) {
+            if (!affectItems(scene_, power_.effects, cell))
+                continue;
+            foundAnyone_ = true;
+            if (inSight && Sight(scene_.pack, scene_.state).sees(cell) &&
+                scene_.pack.items[cause_.itemKind].identifies == Identifies::IfItWorks)
+                giveAway(scene_, cause_);
+        }
+    }
+
+    /// From inside a creature there is only that to hit; at the floor, only what lies there.
+    void sendAtHand() {
+        if (Creature* const gullet = user_.swallowed > 0 ? scene_.creature(user_.heldBy) : nullptr)
+            scene_.schedule(cause_, power_.effects, *gullet);
+        else if (power_.delivery == Delivery::Beam)
+            changeItems(std::array{user_.at});
+        else
+            excuse();
+    }
+
+    void sendBeam() {
+        std::vector<Point> cells;
+        std::vector<CreatureId> met;
+        Point cell = user_.at + stepOf(direction_);
+        for (int left = range_; left > 0 && scene_.terrain(cell).walkable;
+             --left, cell = cell + stepOf(direction_)) {
+            cells.push_back(cell);
+            Creature* const target = scene_.creatureAt(cell);
+            if (target == nullptr || std::ranges::count(met, scene_.whole(*target).id) > 0)
+                continue;
+            met.push_back(scene_.whole(*target).id);
+            left -= beamCost;
+            if (!cross(*target))
+                tellMiss(EventKind::Unharmed, scene_.whole(*target));
+        }
+        changeItems(cells);
+    }
+
+    /// A diagonal glances off a flat wall, and anything else comes straight back.
+    Point glance(Point cell, Point step) {
+        const bool openAcross =
+            step.x != 0 && step.y != 0 && scene_.terrain({cell.x, cell.y - step.y}).walkable;
+        const bool openAlong =
+            step.x != 0 && step.y != 0 && scene_.terrain({cell.x - step.x, cell.y}).walkable;
+        if (!openAcross && !openAlong)
+            return -step;
+        return openAcross && (!openAlong || scene_.roll.below(2, "glance") == 0) ? Point{step.x, -step.y}
+                                                                                 : Point{-step.x, step.y};
+    }
+
+    bool driesUp(Point cell) {
+        const Terrain& terrain = scene_.terrain(cell);
+        if (!terrain.water || !terrain.dug ||
+            std::ranges::count(power_.effects, EffectWord::Dry, &Effect::word) == 0)
+            return false;
+        scene_.level().map.edit().terrain[cell] = terrain.dug;
+        scene_.tell(EventKind::Dried, user_);
+        return true;
+    }
+
+    void sendRicochet() {
+        scene_.tell(EventKind::BoltFired, user_, element());
+        Point cell = user_.at;
+        Point step = stepOf(direction_);
+        for (int left = range_; left > 0; --left) {
+            cell = cell + step;
+            if (!scene_.terrain(cell).walkable) {
+                step = glance(cell, step);
+                scene_.tell(EventKind::BoltBounced, user_, element());
+                continue;
+            }
+            left -= driesUp(cell) ? beamCost : 0;
+            Creature* const target = scene_.creatureAt(cell);
+            if (target != nullptr && cross(*target))
+                left -= scene_.rules.ricochetCost;
+            else if (target != nullptr)
+                tellMiss(EventKind::BoltPassed, scene_.whole(*target));
+        }
+    }
+
+    void sound() {
+        const std::int64_t reachSquared = std::int64_t{range_} * user_.level;
+        const auto hears = [&](const Creature& other) {
+            if (&other != &user_ && !other.gone && !other.partOf &&
+                distance2(other.at, user_.at) <= reachSquared)
+                reach(other);
+        };
+        hears(scene_.hero);
+        std::ranges::for_each(scene_.level().monsters, hears);
     }
 
     bool turnsBolt(Point cell) const {
@@ -109,8 +242,8 @@ private:
         bool threatensHero = !user_.isHero();
         bool switched = false;
         // Bouncing costs no range, so a bolt caught between a wall and a door needs its own limit.
-        int bounces = rangeOf(power_);
-        for (int left = rangeOf(power_); left > 0 && bounces > 0;) {
+        int bounces = range_;
+        for (int left = range_; left > 0 && bounces > 0;) {
             cell = cell + step;
             if (turnsBolt(cell)) {
                 step = -step;
@@ -123,8 +256,9 @@ private:
             Creature* const target = scene_.creatureAt(cell);
             if (target == nullptr || target->isHero() != threatensHero)
                 continue;
-            rouse(scene_, *target);
-            if (reach(*target))
+            if (target->isHero())
+                rouse(scene_, *target);
+            if (cross(*target))
                 return;
             tellMiss(EventKind::BoltPassed, *target);
             threatensHero = alternates && !threatensHero;
@@ -140,9 +274,11 @@ private:
                         {.kind = EventKind::Gazed, .actor = scene_.who(user_), .target = scene_.who(enemy)});
                 return;
             }
-            const bool awake = enemy.isHero() ? !enemy.has(TraitWord::Helpless) : enemy.active;
-            if (stepsBetween(user_.at, enemy.at) <= rangeOf(power_) &&
-                (awake || !power_.options.has(Option::Awake)))
+            const bool unseen = power_.delivery == Delivery::View &&
+                                !(user_.isHero() ? Sight(scene_.pack, scene_.state).sees(enemy.at)
+                                                 : together(scene_, user_.at, enemy.at));
+            if (!unseen && stepsBetween(user_.at, enemy.at) <= range_ &&
+                (isAwake(enemy) || !power_.options.has(Option::Awake)))
                 reach(enemy);
         });
     }
@@ -153,6 +289,7 @@ private:
     Creature& user_;
     Direction direction_;
     Guard guard_; ///< The chance is rolled once for the power; the rest, for each target.
+    int range_;
     bool foundAnyone_ = false;
 };
 
@@ -164,21 +301,35 @@ int rangeOf(const Power& power) {
     constexpr WordSet<Delivery> adjacentOnly{Delivery::Blow, Delivery::Touch, Delivery::Burst};
     if (adjacentOnly.has(power.delivery))
         return 1;
-    return power.delivery == Delivery::Bolt ? usualBoltRange : longestMapSide;
+    return power.delivery == Delivery::Bolt || power.delivery == Delivery::Ricochet ? usualBoltRange
+                                                                                    : longestMapSide;
+}
+
+bool needsDirection(const Powers& powers, bool down) {
+    const auto isAimed = [](const Effect& effect) { return wordOf(effect.word).aimed; };
+    return std::ranges::any_of(powers, [&](const Power& power) {
+        return (down ? power.delivery == Delivery::Beam : wordOf(power.delivery).aimed) ||
+               std::ranges::any_of(power.effects, isAimed);
+    });
 }
 
 Flight fly(Scene& scene, Point from, Direction direction, const Power& power) {
     const bool passesDisguises = power.delivery == Delivery::Ray && scene.rules.raysPassDisguises;
-    Flight flight{from};
+    Flight flight{.end = from, .last = from};
     for (int left = rangeOf(power); left > 0; --left) {
         flight.end = flight.end + stepOf(direction);
         Creature* const met = scene.creatureAt(flight.end);
         if (met != nullptr && !(met->pose && passesDisguises)) {
             flight.target = met;
+            flight.last = flight.end;
             break;
         }
         const Terrain& terrain = scene.terrain(flight.end);
-        if (!terrain.walkable || (terrain.space == Space::Doorway && power.delivery == Delivery::Missile))
+        if (!terrain.walkable)
+            break;
+        flight.last = flight.end;
+        if (terrain.space == Space::Doorway && power.delivery == Delivery::Missile &&
+            !scene.rules.missilesPassDoorways)
             break;
     }
     return flight;

@@ -8,11 +8,15 @@ namespace yendor {
 /// In cells.
 int rangeOf(const Power& power);
 
+/// Whether using these powers needs a direction; with `down`, whether that can be down.
+bool needsDirection(const Powers& powers, bool down = false);
+
 /// Where something sent in a line stops: at a creature, in the wall that it meets, or at the end of its
 /// range.
 struct Flight {
     Point end;
     Creature* target = nullptr;
+    Point last = {}; ///< The last open cell on the way.
 };
 Flight fly(Scene& scene, Point from, Direction direction, const Power& power);
 
@@ -27,7 +31,7 @@ void forEachEnemy(Scene& scene, const Creature& creature, const Visit& visit) {
         return;
     }
     for (Creature& monster : scene.level().monsters) {
-        if (!monster.gone)
+        if (!monster.gone && !monster.partOf)
             visit(monster);
     }
 }

@@ -10,6 +10,22 @@ bool forHero(bool (*reveal)(const Impact&), const Impact& impact) {
     return impact.target.isHero() ? reveal(impact) : effect::wake(impact);
 }
 
+bool invoke(const Impact& on) {
+    on.scene.schedule(on.cause, on.scene.pack.recipes[on.subject<RecipeId>()].effects, on.target);
+    return true;
+}
+
+bool fitsCircumstances(const Impact& on) {
+    const Creature* const user = on.user;
+    if (on.has(on.target.isHero() ? Option::MonstersOnly : Option::HeroOnly))
+        return false;
+    if (user == nullptr)
+        return !on.effect.options.overlaps({Option::EyeToEye, Option::IfHeld, Option::FromWater});
+    return !(on.has(Option::EyeToEye) && (user->has(TraitWord::Blind) || on.target.has(TraitWord::Blind))) &&
+           !(on.has(Option::IfHeld) && on.target.heldBy != user->id) &&
+           !(on.has(Option::FromWater) && !on.scene.terrain(user->at).water);
+}
+
 bool dispatch(const Impact& impact) {
     switch (impact.effect.word) {
     case EffectWord::Damage: return effect::damage(impact);
@@ -56,7 +72,37 @@ bool dispatch(const Impact& impact) {
     case EffectWord::Polymorph: return effect::polymorph(impact);
     case EffectWord::Cancel: return effect::cancel(impact);
     case EffectWord::Genocide: return effect::genocide(impact);
-    default: break;
+    case EffectWord::Invoke: return invoke(impact);
+    case EffectWord::Slay: return effect::slay(impact);
+    case EffectWord::Toughen: return effect::toughen(impact);
+    case EffectWord::Shorten: return effect::shorten(impact);
+    case EffectWord::Retch: return effect::retch(impact);
+    case EffectWord::Engulf: return effect::engulf(impact);
+    case EffectWord::Aggravate: return effect::aggravate(impact);
+    case EffectWord::ChangeDepth: return effect::changeDepth(impact);
+    case EffectWord::Tame: return effect::tame(impact);
+    case EffectWord::Call: return effect::call(impact);
+    case EffectWord::Recall: return effect::recall(impact);
+    case EffectWord::Corrode: return effect::corrode(impact);
+    case EffectWord::Improve: return effect::improve(impact);
+    case EffectWord::Proof: return effect::proof(impact);
+    case EffectWord::Destroy: return effect::destroy(impact);
+    case EffectWord::Curse: return effect::curse(impact);
+    case EffectWord::Burn: return effect::burn(impact);
+    case EffectWord::Soak: return effect::soak(impact);
+    case EffectWord::Fumble: return effect::fumble(impact);
+    case EffectWord::Shackle: return effect::shackle(impact);
+    case EffectWord::Dig: return effect::dig(impact);
+    case EffectWord::Hew: return effect::hew(impact);
+    case EffectWord::Darken: return effect::darken(impact);
+    case EffectWord::Wish: return forHero(effect::wish, impact);
+    case EffectWord::Reveal: return forHero(effect::reveal, impact);
+    case EffectWord::DetectTraps: return forHero(effect::detectTraps, impact);
+    case EffectWord::Forget: return forHero(effect::forget, impact);
+    case EffectWord::Rumor: return forHero(effect::rumor, impact);
+    case EffectWord::Shatter: // These three act on what a delivery passes over, and not on creatures.
+    case EffectWord::Revive:
+    case EffectWord::Dry: break;
     }
     return false;
 }
@@ -64,6 +110,11 @@ bool dispatch(const Impact& impact) {
 } // namespace
 
 bool applyEffect(const Impact& impact) {
+    if (impact.has(Option::OnUser) && impact.user != &impact.target)
+        return impact.user != nullptr &&
+               applyEffect({impact.scene, impact.effect, impact.cause, *impact.user, impact.user});
+    if (!fitsCircumstances(impact))
+        return false;
     const ElementId element = impact.effect.element;
     if (element && hasTrait(impact.scene.pack, impact.target, TraitWord::Immune, element.value)) {
         impact.scene.tell(EventKind::Unharmed, impact.target, element.value);

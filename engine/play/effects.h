@@ -30,6 +30,12 @@ struct Impact {
 /// Checks immunity and the guard, then applies the effect.
 bool applyEffect(const Impact& impact);
 
+/// What some effects do to the items in a cell that a beam crosses. True if any changes. It can add monsters.
+bool affectItems(Scene& scene, const Effects& effects, Point cell);
+/// The hero learns all about an item that it carries.
+void identifyItem(Scene& scene, Item& item);
+/// Sends the hero to another depth, by magic or by falling, as far as the dungeon goes. False if it stays.
+bool sendToDepth(Scene& scene, int depth);
 /// Wipes a kind of monster from the level and from the game.
 void extinguish(Scene& scene, MonsterId kind);
 /// The items that an Identify question can be answered with.
@@ -54,6 +60,10 @@ bool drainLevel(const Impact& on);
 bool raiseLevel(const Impact& on);
 bool drainLife(const Impact& on);
 bool gainExperience(const Impact& on);
+bool slay(const Impact& on);
+bool toughen(const Impact& on);
+bool shorten(const Impact& on);
+bool retch(const Impact& on);
 
 // effects_items.cpp
 bool rust(const Impact& on);
@@ -67,13 +77,30 @@ bool stealItem(const Impact& on);
 bool dropGold(const Impact& on);
 bool dropItem(const Impact& on);
 
-// effects_knowledge.cpp. All but the last two are for the hero alone.
+// effects_gear.cpp
+bool corrode(const Impact& on);
+bool improve(const Impact& on);
+bool proof(const Impact& on);
+bool destroy(const Impact& on);
+bool curse(const Impact& on);
+bool burn(const Impact& on);
+bool soak(const Impact& on);
+bool fumble(const Impact& on);
+bool shackle(const Impact& on);
+
+// effects_knowledge.cpp. All but the last three are for the hero alone.
 bool identify(const Impact& on);
 bool detect(const Impact& on);
 bool detectMagic(const Impact& on);
 bool detectMonsters(const Impact& on);
 bool map(const Impact& on);
 bool search(const Impact& on);
+bool reveal(const Impact& on);
+bool detectTraps(const Impact& on);
+bool forget(const Impact& on);
+bool rumor(const Impact& on);
+bool wish(const Impact& on);
+bool darken(const Impact& on);
 bool light(const Impact& on);
 bool say(const Impact& on);
 
@@ -89,6 +116,14 @@ bool summon(const Impact& on);
 bool polymorph(const Impact& on);
 bool cancel(const Impact& on);
 bool genocide(const Impact& on);
+bool engulf(const Impact& on);
+bool aggravate(const Impact& on);
+bool changeDepth(const Impact& on);
+bool tame(const Impact& on);
+bool call(const Impact& on);
+bool recall(const Impact& on);
+bool dig(const Impact& on);
+bool hew(const Impact& on);
 
 } // namespace effect
 } // namespace yendor

@@ -3,6 +3,7 @@
 #include "engine/play/conditions.h"
 #include "engine/play/deliveries.h"
 #include "engine/play/effects.h"
+#include "engine/play/meals.h"
 #include "engine/play/minds.h"
 
 namespace yendor::effect {
@@ -35,8 +36,25 @@ void shiftStat(const Impact& on, StatId id, int points) {
     const int before =
         std::exchange(stat.value, shifted(on.scene.pack, id, stat.value, points, &on.scene.roll));
     stat.best = std::max(stat.best, stat.value);
-    if (stat.value != before)
+    const Stat& row = on.scene.pack.stats[id];
+    if (stat.value != before && !row.hidden)
         on.scene.tell(points < 0 ? EventKind::StatLowered : EventKind::StatRaised, on.target, id.value);
+    if (const std::int64_t overdrawn = std::int64_t{row.lowest} - before - points;
+        overdrawn > 0 && row.overdraft > 0) {
+        on.scene.tell(EventKind::LifeDrained, on.target);
+        wither(on, capped(overdrawn * row.overdraft));
+    }
+}
+
+/// How far a stat is raised: by the amount, or by a random part of the way to some mark.
+int riseOf(const Impact& on, StatId id) {
+    const Stat& row = on.scene.pack.stats[id];
+    const int value = baseStat(on.scene.pack, on.target, id).value;
+    if (!on.has(value >= on.effect.bonus ? Option::Surging : Option::Leaping))
+        return on.amountOr(1);
+    const int mark =
+        value >= on.effect.bonus || row.percentileAbove == 0 ? row.highest : row.percentileAbove + 1;
+    return on.scene.roll.between(1, std::max(mark - value, 1), "amount");
 }
 
 bool sharesSpace(const Impact& on, const Creature& other) {
@@ -59,8 +77,12 @@ bool damage(const Impact& on) {
         const Item* const weapon = equipped(pack, *on.user, SlotRole::Weapon);
         points += on.has(Option::Strength) ? statBonusOf(pack, *on.user).damage : 0;
         points += on.has(Option::WeaponPlus) && weapon != nullptr ? weapon->damagePlus : 0;
-        on.user->quietTurns = on.target.quietTurns = 0;
+        if (on.scene.rules.fightingStopsHealing)
+            on.user->quietTurns = on.target.quietTurns = 0;
     }
+    points += on.has(Option::PlusArmor) ? std::max(fullArmor(pack, on.target), 0) : 0;
+    points +=
+        on.effect.element ? bonusOf(pack, on.target, TraitWord::Vulnerable, on.effect.element.value) : 0;
     hurt(on, on.target, std::max(capped(points), 0));
     // A blow has counted its own hit.
     if (on.onAnother() && on.cause.item)
@@ -116,7 +138,7 @@ bool heal(const Impact& on) {
 }
 
 bool feed(const Impact& on) {
-    on.target.food = std::min(capped(std::max(on.target.food, 0) + on.amount()), on.scene.rules.stomachSize);
+    gainFood(on.scene, on.target, on.amount());
     return true;
 }
 
@@ -147,7 +169,7 @@ bool drain(const Impact& on) {
 
 bool raise(const Impact& on) {
     const auto stat = on.subject<StatId>();
-    shiftStat(on, stat, on.amountOr(1));
+    shiftStat(on, stat, riseOf(on, stat));
     return true;
 }
 
@@ -169,15 +191,17 @@ bool restore(const Impact& on) {
 
 bool drainLevel(const Impact& on) {
     Creature& target = on.target;
-    if (target.experience == 0) {
+    const bool keeps = on.has(Option::KeepingExperience);
+    if (keeps ? target.level <= 1 : target.experience == 0) {
         kill(on.scene, target, on.cause);
         return true;
     }
     if (target.level <= 1) {
         target.experience = 0;
     } else if (--target.level; target.isHero()) {
-        const std::optional<int> threshold = experienceFor(on.scene.rules, target.level);
-        target.experience = threshold ? std::min(*threshold + 1, target.experience) : target.experience;
+        const std::optional<int> threshold = experienceFor(on.scene.rules, target.level + (keeps ? 1 : 0));
+        target.experience =
+            threshold ? std::min(*threshold + (keeps ? 0 : 1), target.experience) : target.experience;
     }
     on.scene.tell(EventKind::LevelLost, target, 0, target.level);
     wither(on, on.scene.roll.dice(on.scene.rules.levelHitPoints, "hit points", target.level));
@@ -203,6 +227,38 @@ bool drainLife(const Impact& on) {
 
 bool gainExperience(const Impact& on) {
     yendor::gainExperience(on.scene, on.target, on.amount());
+    return true;
+}
+
+bool slay(const Impact& on) {
+    kill(on.scene, on.target, on.cause);
+    return true;
+}
+
+bool toughen(const Impact& on) {
+    const std::int64_t points = std::max(on.amount(), 0);
+    on.target.maxHp = capped(on.target.maxHp + points);
+    on.target.hp = capped(on.target.hp + points);
+    return points > 0;
+}
+
+bool shorten(const Impact& on) {
+    const int most = std::max(on.amount(), 1);
+    bool cut = false;
+    for (Affliction& affliction : on.target.conditions) {
+        if (std::ranges::count(on.effect.subjects, affliction.condition.value) > 0 &&
+            (affliction.left == 0 || affliction.left > most)) {
+            affliction.left = most;
+            cut = true;
+        }
+    }
+    return cut;
+}
+
+bool retch(const Impact& on) {
+    if (!on.target.isHero())
+        return false;
+    on.target.food = capped(std::int64_t{on.target.food} - std::exchange(on.scene.state.meal, 0));
     return true;
 }
 

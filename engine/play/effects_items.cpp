@@ -1,6 +1,7 @@
 // Effects on what a creature wears and carries.
 #include "engine/play/belongings.h"
 #include "engine/play/effects.h"
+#include "engine/play/fetters.h"
 
 namespace yendor::effect {
 namespace {
@@ -20,6 +21,26 @@ void enchant(const Impact& on, Item& item, int& plus) {
 
 void tellTheft(const Impact& on, EventKind kind, const Item& item, int amount) {
     on.scene.tell({kind, on.scene.who(*on.user), on.scene.who(on.target), item, 0, amount});
+}
+
+int randomShare(const Impact& on) {
+    constexpr std::int64_t mostTimes = 100;
+    const int threshold = on.amount();
+    const int gold = on.target.gold;
+    return gold < threshold ? gold
+                            : on.scene.roll.between(
+                                  1, std::max(std::min(gold, capped(mostTimes * threshold)), 1), "theft");
+}
+
+int temptation(const Impact& on, const Item& item) {
+    constexpr int inUse = 5;
+    const Pack& pack = on.scene.pack;
+    if (isFetter(on.scene.state, item))
+        return 0;
+    if (on.has(Option::Anything))
+        return item.slot && pack.slots[item.slot].role != SlotRole::Weapon ? inUse : 1;
+    const bool worn = item.slot && pack.slots[item.slot].role == SlotRole::Accessory;
+    return isMagic(pack, item) && (!item.slot || (worn && on.has(Option::WornToo))) ? 1 : 0;
 }
 
 } // namespace
@@ -87,7 +108,9 @@ bool stealGold(const Impact& on) {
     if (!on.onAnother())
         return false;
     const int taken =
-        std::min(on.scene.spawn.goldAmount(on.amount(), on.scene.level().depth), on.target.gold);
+        std::min(on.has(Option::RandomShare) ? randomShare(on)
+                                             : on.scene.spawn.goldAmount(on.amount(), on.scene.level().depth),
+                 on.target.gold);
     if (taken == 0)
         return false;
     on.target.gold -= taken;
@@ -98,15 +121,13 @@ bool stealGold(const Impact& on) {
 
 bool stealItem(const Impact& on) {
     Scene& scene = on.scene;
-    const auto tempts = [&](const Item& item) {
-        const bool worn = item.slot && scene.pack.slots[item.slot].role == SlotRole::Accessory;
-        return isMagic(scene.pack, item) && (!item.slot || (worn && on.has(Option::WornToo))) ? 1 : 0;
-    };
+    const auto tempts = [&](const Item& item) { return temptation(on, item); };
     const Item* const chosen =
         on.onAnother() ? scene.roll.pickWeighted(on.target.items, tempts, "theft") : nullptr;
     if (chosen == nullptr)
         return false;
-    Item loot = takeOut(scene, on.target, chosen->id, false);
+    Item loot = takeOut(scene, on.target, chosen->id, on.has(Option::Anything));
+    loot.unpaid = false;
     tellTheft(on, EventKind::Stolen, loot, 0);
     if (hasRoomFor(scene, *on.user, loot))
         stow(scene, *on.user, std::move(loot));

@@ -1,5 +1,6 @@
 // Effects that show the hero something.
 #include "engine/play/belongings.h"
+#include "engine/play/combat.h"
 #include "engine/play/effects.h"
 #include "engine/play/movement.h"
 #include "engine/world/sight.h"
@@ -8,6 +9,7 @@ namespace yendor {
 namespace {
 
 constexpr int flashRadius = 4;
+constexpr Ratio patchShare{1, 7};
 
 bool tellDetected(const Impact& on, int count, ItemKindId example = {}) {
     if (count > 0)
@@ -52,17 +54,37 @@ std::vector<ItemId> identifiable(const Pack& pack, const GameState& state,
     return items;
 }
 
+void identifyItem(Scene& scene, Item& item) {
+    ItemLore& lore = scene.state.lore.edit().edit(item.kind);
+    item.known = lore.known = true;
+    lore.nickname.clear();
+    scene.tell(EventKind::Identified, scene.hero, item);
+}
+
 namespace effect {
 
 bool identify(const Impact& on) {
+    Scene& scene = on.scene;
+    if (on.has(Option::Itself)) {
+        if (on.cause.itemKind)
+            learnKind(scene, on.cause.itemKind);
+        return static_cast<bool>(on.cause.itemKind);
+    }
     Question question{QuestionKind::Identify};
     for (const int itemClass : on.effect.subjects)
         question.classes.push_back({itemClass});
-    if (identifiable(on.scene.pack, on.scene.state, question.classes).empty()) {
-        on.scene.tell(EventKind::NothingToIdentify, on.target);
+    const std::vector<ItemId> unknown = identifiable(scene.pack, scene.state, question.classes);
+    if (unknown.empty()) {
+        scene.tell(EventKind::NothingToIdentify, on.target);
         return false;
     }
-    on.scene.state.question = std::move(question);
+    if (on.has(Option::Everything)) {
+        for (const ItemId id : unknown)
+            identifyItem(scene, *findItem(scene.hero.items, id));
+        return true;
+    }
+    question.more = std::max(on.amountOr(1) - 1, 0);
+    scene.state.question = std::move(question);
     return true;
 }
 
@@ -116,8 +138,11 @@ bool map(const Impact& on) {
     Grid<TerrainId>& known = level.memory.edit().terrain;
     truth.bounds().forEach([&](Point cell) {
         const Terrain& terrain = on.scene.pack.terrain[truth[cell]];
-        if (terrain.mapped)
-            known[cell] = truth[cell] = terrain.hides ? terrain.hides : terrain.id;
+        if (!terrain.mapped || (on.has(Option::Patchy) && !on.scene.roll.chance(patchShare, "map")))
+            return;
+        if (terrain.hides && !on.has(Option::Faithful))
+            truth[cell] = terrain.hides;
+        known[cell] = on.has(Option::Faithful) ? apparent(terrain) : truth[cell];
     });
     for (Trap& trap : level.traps)
         trap.found = trap.found || on.has(Option::Traps);
@@ -127,6 +152,76 @@ bool map(const Impact& on) {
 
 bool search(const Impact& on) {
     return yendor::search(on.scene);
+}
+
+bool reveal(const Impact& on) {
+    Scene& scene = on.scene;
+    const Region* const room = scene.map().roomAt(on.target.at);
+    const Rect area = room != nullptr ? room->bounds.grown(1) : Rect::around(on.target.at, 1);
+    bool found = false;
+    area.clippedTo(scene.map().terrain.bounds()).forEach([&](Point cell) {
+        if (const Terrain& terrain = scene.terrain(cell); terrain.hides) {
+            scene.level().map.edit().terrain[cell] = scene.level().memory.edit().terrain[cell] =
+                terrain.hides;
+            scene.tell(EventKind::FoundWay, on.target, terrain.id.value);
+            found = true;
+        }
+        if (Trap* const trap = scene.level().trapAt(cell);
+            trap != nullptr && !std::exchange(trap->found, true)) {
+            scene.tell(EventKind::FoundTrap, on.target, trap->kind.value);
+            found = true;
+        }
+        if (Creature* const monster = scene.level().monsterAt(cell); monster != nullptr && monster->pose) {
+            unmask(scene, *monster);
+            found = true;
+        }
+    });
+    return found;
+}
+
+bool detectTraps(const Impact& on) {
+    for (Trap& trap : on.scene.level().traps)
+        trap.found = true;
+    return tellDetected(on, static_cast<int>(on.scene.level().traps.size()));
+}
+
+bool forget(const Impact& on) {
+    Level& level = on.scene.level();
+    Memory& memory = level.memory.edit();
+    std::ranges::fill(memory.terrain.cells(), TerrainId{});
+    memory.sightings.clear();
+    for (Trap& trap : level.traps)
+        trap.found = false;
+    on.scene.tell(EventKind::Forgot, on.target);
+    return true;
+}
+
+bool rumor(const Impact& on) {
+    std::vector<std::string_view> rumors = split(on.scene.rules.rumors, '\n');
+    std::erase_if(rumors, [](std::string_view line) { return trimmed(line).empty(); });
+    if (rumors.empty() || on.target.has(TraitWord::Blind))
+        return false;
+    on.scene.say(fmt::format("A scrap of paper says: \"{}\"", trimmed(on.scene.roll.pick(rumors, "rumour"))));
+    return true;
+}
+
+bool wish(const Impact& on) {
+    constexpr int mostFortune = 4;
+    if (luckOf(on.scene) + on.scene.roll.between(0, mostFortune, "wish") < 0)
+        on.scene.tell(EventKind::Denied, on.target);
+    else
+        on.scene.state.question = {QuestionKind::Wish};
+    return true;
+}
+
+bool darken(const Impact& on) {
+    Scene& scene = on.scene;
+    if (scene.map().roomAt(on.target.at) == nullptr)
+        return false;
+    if (!scene.hero.has(TraitWord::Blind))
+        scene.tell(EventKind::Darkened, on.target);
+    scene.level().map.edit().regions[scene.regionAt(on.target.at).value - 1].lit = false;
+    return true;
 }
 
 bool light(const Impact& on) {
@@ -147,6 +242,9 @@ bool light(const Impact& on) {
 }
 
 bool say(const Impact& on) {
+    // A trap's words are for the hero who springs it.
+    if (on.cause.trap && !on.target.isHero())
+        return true;
     on.scene.tell({.kind = EventKind::Said, .target = on.scene.who(on.target), .text = on.effect.text});
     return true;
 }

@@ -2,22 +2,16 @@
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
 #include "engine/play/course.h"
+#include "engine/play/digging.h"
 #include "engine/play/effects.h"
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
+#include "engine/play/pets.h"
+#include "engine/play/segments.h"
+#include "engine/play/upkeep.h"
 
 namespace yendor {
 namespace {
-
-bool isVacant(Scene& scene, Point cell) {
-    return scene.terrain(cell).walkable && scene.creatureAt(cell) == nullptr;
-}
-
-MonsterId anyLivingKind(Scene& scene) {
-    const auto living = [&](const Monster& kind) { return scene.state.lore->of(kind.id).extinct ? 0 : 1; };
-    const Monster* const kind = scene.roll.pickWeighted(scene.pack.monsters, living, "monster kind");
-    return kind != nullptr ? kind->id : MonsterId{};
-}
 
 /// The same individual, as a fresh monster of another kind.
 void remake(const Impact& on, MonsterId kind) {
@@ -26,11 +20,43 @@ void remake(const Impact& on, MonsterId kind) {
     fresh.id = old.id;
     fresh.active = fresh.active || old.active;
     fresh.heldBy = old.heldBy;
+    fresh.stance = old.stance;
+    fresh.food = old.food;
+    fresh.name = old.name;
+    shedTail(on.scene, old);
+    if (on.scene.hero.swallowed > 0)
+        breakGrips(on.scene, old);
     if (on.has(Option::KeepsItems)) {
         fresh.items = std::move(old.items);
         fresh.gold = old.gold;
     }
     old = std::move(fresh);
+}
+
+bool summonOne(const Impact& on, Point centre) {
+    Scene& scene = on.scene;
+    const int depth = scene.level().depth;
+    const auto open = [&](Point step) {
+        return isLandingPlace(scene, centre + step) && !scaresMonsters(scene, centre + step) ? 1 : 0;
+    };
+    const Point* const step = scene.roll.pickWeighted(allSteps, open, "place");
+    const MonsterId kind =
+        on.effect.subjects.empty() ? scene.spawn.randomKind(depth, false) : on.subject<MonsterId>();
+    // A crowd spills beyond the first ring.
+    const std::optional<Point> cell = step != nullptr            ? centre + *step
+                                      : on.effect.amount.empty() ? std::nullopt
+                                                                 : landingNear(scene, centre);
+    if (!cell || !kind || scene.state.lore->of(kind).extinct || scene.level().monsters.size() >= mostMonsters)
+        return false;
+    scene.tell(EventKind::Summoned, scene.admit(scene.spawn.monster(kind, depth, *cell)));
+    if (on.effect.subjects.empty())
+        bringGroup(scene, kind, *cell);
+    return true;
+}
+
+Direction headingOf(const Impact& on) {
+    return on.cause.heading != Direction::None ? on.cause.heading
+                                               : on.scene.roll.pick(allDirections, "direction");
 }
 
 } // namespace
@@ -45,15 +71,27 @@ void extinguish(Scene& scene, MonsterId kind) {
     }
 }
 
+bool sendToDepth(Scene& scene, int depth) {
+    depth = std::clamp(depth, 1, scene.rules.lastDepth > 0 ? scene.rules.lastDepth : deepestDepth);
+    if (depth == scene.level().depth || scene.level().goal != Goal::None)
+        return false;
+    goToDepth(scene, depth, false);
+    return true;
+}
+
 namespace effect {
 
 bool teleport(const Impact& on) {
-    return yendor::teleport(on.scene, on.target);
+    if (!on.target.isHero() || !on.target.has(TraitWord::ControlsTeleport) ||
+        on.target.has(TraitWord::Helpless))
+        return yendor::teleport(on.scene, on.target);
+    on.scene.state.question = {QuestionKind::Place};
+    return true;
 }
 
 bool pull(const Impact& on) {
     const Point beside = on.cause.origin + stepAlong(on.target.at - on.cause.origin);
-    if (!isVacant(on.scene, beside))
+    if (!isLandingPlace(on.scene, beside))
         return false;
     relocate(on.scene, on.target, beside);
     on.scene.tell(EventKind::Pulled, on.target);
@@ -68,10 +106,15 @@ bool fall(const Impact& on) {
         return false;
     }
     on.scene.tell(EventKind::Fell, on.target);
-    if (on.target.isHero())
-        goToDepth(on.scene, on.scene.level().depth + 1);
-    else
+    if (!on.target.isHero()) {
         banish(on.scene, on.target);
+        return true;
+    }
+    int depth = on.scene.level().depth + 1;
+    while (depth < deepestDepth && !isBottom(on.scene.rules, depth) &&
+           on.scene.roll.chance(Ratio::percent(on.effect.bonus), "fall farther"))
+        ++depth;
+    goToDepth(on.scene, depth, false);
     return true;
 }
 
@@ -88,9 +131,13 @@ bool vanish(const Impact& on) {
 bool grip(const Impact& on) {
     if (!on.onAnother())
         return false;
+    const bool single = on.scene.rules.gripsAreSingle;
+    if (on.target.swallowed > 0 || (single && (on.target.heldBy || !adjacent(on.user->at, on.target.at))))
+        return false;
     if (!std::exchange(on.target.heldBy, on.user->id))
-        on.scene.tell(
-            {.kind = EventKind::Gripped, .actor = on.scene.who(*on.user), .target = on.scene.who(on.target)});
+        on.scene.tell(EventKind::Gripped, *on.user, on.target);
+    if (single)
+        return true;
     int& grips = on.scene.state.lore.edit().edit(on.user->kind).grips;
     grips = capped(grips + 1);
     return true;
@@ -106,21 +153,14 @@ bool wake(const Impact& on) {
 }
 
 bool summon(const Impact& on) {
-    Scene& scene = on.scene;
-    Level& level = scene.level();
+    // Adding a monster can move the others, so nothing of the target or the user is looked at after the
+    // first.
     const Point centre = on.target.at;
-    const auto open = [&](Point step) {
-        return isVacant(scene, centre + step) && !scaresMonsters(scene, centre + step) ? 1 : 0;
-    };
-    const Point* const step = scene.roll.pickWeighted(allSteps, open, "place");
-    const MonsterId kind =
-        on.effect.subjects.empty() ? scene.spawn.randomKind(level.depth, false) : on.subject<MonsterId>();
-    if (step == nullptr || !kind || scene.state.lore->of(kind).extinct ||
-        level.monsters.size() >= mostMonsters)
-        return false;
-    scene.tell(EventKind::Summoned,
-               level.monsters.emplace_back(scene.spawn.monster(kind, level.depth, centre + *step)));
-    return true;
+    int left = on.amountOr(1);
+    const int wanted = left;
+    while (left > 0 && summonOne(on, centre))
+        --left;
+    return left < wanted;
 }
 
 bool polymorph(const Impact& on) {
@@ -133,6 +173,10 @@ bool polymorph(const Impact& on) {
     if (target.isHero()) {
         target.kind = kind;
         target.armor = scene.pack.monsters[kind].armor;
+    } else if (on.has(Option::KeepsWounds)) {
+        target.trueKind =
+            contains(scene.pack.monsters[kind].traits, TraitWord::Shapeshifts) ? kind : target.trueKind;
+        reshape(scene, target, kind);
     } else {
         remake(on, kind);
     }
@@ -159,10 +203,91 @@ bool cancel(const Impact& on) {
 
 bool genocide(const Impact& on) {
     if (on.target.isHero())
-        on.scene.state.question = {QuestionKind::Genocide};
-    else
+        on.scene.state.question = {.kind = QuestionKind::Genocide, .bySymbol = on.has(Option::BySymbol)};
+    else if (!on.target.has(TraitWord::Eternal))
         extinguish(on.scene, on.target.kind);
     return true;
+}
+
+bool engulf(const Impact& on) {
+    if (!on.onAnother() || !on.target.isHero() || on.target.swallowed > 0 ||
+        !adjacent(on.user->at, on.target.at))
+        return false;
+    on.scene.tell(EventKind::Engulfed, *on.user, on.target);
+    on.target.heldBy = on.user->id;
+    on.target.swallowed = 1;
+    on.user->active = true;
+    on.user->struck = on.scene.rules.oneAttackATurn;
+    cureTrait(on.scene, on.target, TraitWord::Snared);
+    return true;
+}
+
+bool aggravate(const Impact& on) {
+    for (Creature& monster : on.scene.level().monsters) {
+        if (monster.gone || monster.partOf)
+            continue;
+        cureTrait(on.scene, monster, TraitWord::Helpless);
+        rouse(on.scene, monster);
+    }
+    return true;
+}
+
+bool changeDepth(const Impact& on) {
+    if (!on.target.isHero())
+        return yendor::teleport(on.scene, on.target);
+    const int depth = on.amount();
+    if (!on.target.has(TraitWord::ControlsTeleport))
+        return sendToDepth(on.scene, depth);
+    on.scene.state.question = {.kind = QuestionKind::Depth, .more = std::max(depth, 1)};
+    return true;
+}
+
+bool tame(const Impact& on) {
+    return yendor::tame(on.scene, on.target);
+}
+
+bool call(const Impact& on) {
+    if (on.target.stance == Stance::Tame)
+        callToHeel(on.scene, on.target);
+    return on.target.stance == Stance::Tame;
+}
+
+bool recall(const Impact& on) {
+    if (!on.target.has(TraitWord::Adept) && on.target.level < on.effect.bonus)
+        return false;
+    bool any = false;
+    for (Creature& pet : on.scene.level().monsters) {
+        if (pet.gone || pet.stance != Stance::Tame || adjacent(pet.at, on.target.at))
+            continue;
+        if (const std::optional<Point> cell = landingNear(on.scene, on.target.at)) {
+            relocate(on.scene, pet, *cell);
+            on.scene.tell(EventKind::Pulled, pet);
+            any = true;
+        }
+    }
+    return any;
+}
+
+bool dig(const Impact& on) {
+    Scene& scene = on.scene;
+    if (Creature* const gullet = on.target.swallowed > 0 ? scene.creature(on.target.heldBy) : nullptr) {
+        gullet->hp = 1;
+        scene.tell(EventKind::Dug, on.target);
+        return breakGrips(scene, on.target);
+    }
+    if (on.cause.down)
+        return digHole(scene, on.target);
+    const Direction heading = headingOf(on);
+    const bool gaveWay = tunnel(scene, on.target.at, heading, on.amount());
+    if (gaveWay)
+        scene.tell(EventKind::Dug, on.target);
+    return gaveWay;
+}
+
+bool hew(const Impact& on) {
+    Cause aimed = on.cause;
+    aimed.heading = aimed.down ? Direction::None : headingOf(on);
+    return on.target.isHero() && beginHewing(on.scene, aimed);
 }
 
 } // namespace effect

@@ -4,6 +4,7 @@
 #include "engine/play/course.h"
 #include "engine/play/hero_actions.h"
 #include "engine/play/new_hero.h"
+#include "engine/play/pets.h"
 #include "engine/play/turn.h"
 
 namespace yendor {
@@ -43,6 +44,9 @@ Game::Game(std::shared_ptr<const Pack> pack, const NewGame& start) : pack_(std::
     makeHero(scene, pack_->levels[start.level], start.hero, start.heroLevel);
     state_.wandererWait = scene.roll.dice(scene.rules.wandererWait, "wanderer wait");
     arrive(scene, firstLevel(*pack_, state_, start));
+    // A drawn level holds just the monsters that its author put there.
+    if (const MonsterId pet = pack_->heroes[state_.hero.role].pet; pet && !start.level)
+        bringPet(scene, pet);
     if (scenarioOf(*pack_, state_))
         recallCorridor(scene);
     advance(scene);

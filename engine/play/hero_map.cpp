@@ -21,7 +21,13 @@ std::vector<std::string> rowsOf(const Grid<char32_t>& glyphs) {
 }
 
 char32_t glyphOf(const Pack& pack, const Creature& creature) {
-    return creature.isHero() ? pack.heroes[creature.role].glyph : pack.monsters[creature.kind].glyph;
+    if (!creature.isHero())
+        return creature.partOf ? pack.monsters[creature.kind].tailGlyph : pack.monsters[creature.kind].glyph;
+    for (const Affliction& affliction : creature.conditions) {
+        if (const ItemKindId pose = pack.conditions[affliction.condition].posesAs)
+            return pack.classOf(pose).glyph;
+    }
+    return pack.heroes[creature.role].glyph;
 }
 
 Thing monsterThing(const Pack& pack, const GameState& state, CreatureId id, MonsterId kind, Point at) {
@@ -62,7 +68,12 @@ Thing HeroView::sighted(const Sighting& sighting) const {
         paint(seems.glyph, seems.color, seems.name);
     } else if (sighting.looks.item) {
         const ItemClass& itemClass = pack_->classOf(sighting.looks.item);
-        paint(itemClass.glyph, itemClass.color, kindName(*pack_, *state_->lore, sighting.looks.item));
+        const Item* const seen =
+            thing.inSight ? topItem(*pack_, state_->hero, *state_->level, sighting.at) : nullptr;
+        const bool isCorpse = seen != nullptr && seen->of && seen->kind == sighting.looks.item;
+        paint(itemClass.glyph, itemClass.color,
+              isCorpse ? itemName(*pack_, *state_->lore, *seen)
+                       : kindName(*pack_, *state_->lore, sighting.looks.item));
     } else {
         const Terrain& terrain = pack_->terrain[sighting.looks.terrain];
         paint(terrain.glyph, terrain.color, terrain.name);
@@ -73,13 +84,25 @@ Thing HeroView::sighted(const Sighting& sighting) const {
 Thing HeroView::perceived(const Creature& monster) const {
     Thing thing = monsterThing(*pack_, *state_, monster.id, monster.kind, monster.at);
     thing.inSight = sight_.sees(monster);
+    thing.stance = monster.stance;
+    thing.segment = static_cast<bool>(monster.partOf);
+    if (thing.monster) {
+        thing.glyph = glyphOf(*pack_, monster);
+        thing.name = calledName(*pack_, monster);
+    }
+    if (thing.segment) {
+        thing.state = "tail";
+        return thing;
+    }
     thing.awake = monster.active && !monster.has(TraitWord::Helpless);
     if (monster.hp < monster.maxHp)
         thing.wounds = 4 - static_cast<int>(std::int64_t{4} * monster.hp / monster.maxHp);
 
-    if (thing.awake)
-        appendListed(thing.state, monster.goal ? "busy" : "hunting");
-    else
+    if (monster.stance != Stance::Hostile)
+        thing.state = nameOf(monster.stance);
+    else if (thing.awake && !monster.has(TraitWord::Afraid))
+        thing.state = monster.goal ? "busy" : "hunting";
+    if (!thing.awake)
         appendListed(thing.state, monster.has(TraitWord::Helpless) ? "still" : "asleep");
     for (const Affliction& affliction : monster.conditions) {
         if (const Condition& condition = pack_->conditions[affliction.condition]; condition.evident)
@@ -126,7 +149,8 @@ std::vector<Thing> HeroView::things() const {
 }
 
 bool HeroView::canStep(Point from, Point to) const {
-    return stepIsOpen(from, to, [&](Point each) { return pack_->terrain[cell(each).terrain].walkable; });
+    return stepIsOpen(pack_->rules, from, to,
+                      [&](Point each) -> const Terrain& { return pack_->terrain[cell(each).terrain]; });
 }
 
 std::vector<Point> HeroView::aimPath(Direction direction) const {
@@ -140,7 +164,8 @@ std::vector<Point> HeroView::aimPath(Direction direction) const {
         if (terrain.id ? !terrain.walkable : !inRoom)
             break;
         path.push_back(at);
-        if (terrain.space == Space::Doorway || std::ranges::count(inTheWay, at, &Thing::at) > 0)
+        if ((terrain.space == Space::Doorway && !pack_->rules.missilesPassDoorways) ||
+            std::ranges::count(inTheWay, at, &Thing::at) > 0)
             break;
     }
     return path;

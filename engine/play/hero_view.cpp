@@ -2,10 +2,16 @@
 #include "engine/play/hero_view.h"
 
 #include "engine/play/aims.h"
+#include "engine/play/answers.h"
 #include "engine/play/belongings.h"
 #include "engine/play/conditions.h"
+#include "engine/play/deliveries.h"
 #include "engine/play/effects.h"
+#include "engine/play/hero_actions.h"
 #include "engine/play/senses.h"
+#include "engine/play/shops.h"
+#include "engine/play/writings.h"
+#include "engine/world/burden.h"
 #include "engine/world/naming.h"
 #include "engine/world/stats.h"
 
@@ -38,8 +44,18 @@ HeroSheet HeroView::sheet() const {
                     .armor = rules.armorShownFrom != 0 ? rules.armorShownFrom - armor : armor,
                     .hunger = Senses(*this).hunger(),
                     .gripped = static_cast<bool>(hero.heldBy),
-                    .load = loadOf(*pack_, hero)};
+                    .load = loadOf(*pack_, hero),
+                    .debt = debtOf(*state_),
+                    .engulfed = hero.swallowed > 0,
+                    .shackled = static_cast<bool>(state_->fetters.ball),
+                    .role = hero.role};
+    if (rules.carryingStat) {
+        sheet.burden = burdenOf(*pack_, hero);
+        sheet.capacity = capacityOf(*pack_, hero);
+    }
     for (const Stat& stat : pack_->stats) {
+        if (stat.hidden)
+            continue;
         const int value = statOf(*pack_, hero, stat.id);
         const int best = baseStat(*pack_, hero, stat.id).best;
         const std::string ofBest = stat.showsBest ? fmt::format(" ({})", statText(stat, best)) : "";
@@ -72,6 +88,14 @@ bool HeroView::feels(TraitWord trait) const {
 
 bool HeroView::helpless() const {
     return status() == Status::Playing && !state_->question && heroIsHelpless(*pack_, *state_);
+}
+
+bool HeroView::laboring() const {
+    return state_->labor.underWay && whyNot({CommandKind::Labor}).empty();
+}
+
+std::string HeroView::whyNot(const Command& command) const {
+    return whyRefused(*pack_, *state_, command);
 }
 
 bool HeroView::offers(Preference preference) const {
@@ -107,7 +131,7 @@ QuestionView HeroView::question() const {
     const Question& question = state_->question;
     QuestionView view{question.kind};
     switch (question.kind) {
-    default: break;
+    case QuestionKind::None: break;
     case QuestionKind::Identify:
         view.text = "Identify what?";
         view.items = identifiable(*pack_, *state_, question.classes);
@@ -115,7 +139,7 @@ QuestionView HeroView::question() const {
     case QuestionKind::Genocide:
         view.text = "Wipe out which kind of monster?";
         for (const Monster& monster : pack_->monsters) {
-            if (!state_->lore->of(monster.id).extinct)
+            if (isMortalKind(*pack_, *state_->lore, monster.id))
                 view.monsters.push_back(monster.id);
         }
         break;
@@ -123,37 +147,76 @@ QuestionView HeroView::question() const {
         view.text = fmt::format("A nickname for the {}?", kindName(*pack_, *state_->lore, question.item));
         break;
     case QuestionKind::Aim: view.text = "In which direction?"; break;
+    case QuestionKind::Wish: view.text = "What do you wish for?"; break;
+    case QuestionKind::Place: view.text = "Where to?"; break;
+    case QuestionKind::Depth: view.text = "To which depth?"; break;
+    case QuestionKind::Name: view.text = "What name do you give?"; break;
     }
     return view;
 }
 
-std::vector<PackEntry> HeroView::inventory() const {
+PackEntry HeroView::entryOf(const Item& item) const {
     const Lore& lore = *state_->lore;
+    const ItemClass& itemClass = pack_->classOf(item.kind);
+    const ItemKind& kind = pack_->items[item.kind];
+    const int price = item.unpaid ? priceOf(*state_, item) : 0;
+    // Being asked for a direction is how an unknown wand first gives something away.
+    const bool isPointed = itemClass.use == Use::Zap || itemClass.use == Use::Apply;
+    const bool aimed = isPointed && (needsDirection(kind.use) ||
+                                     (itemClass.use == Use::Zap && !pack_->rules.itemBeforeDirection));
+    return {.id = item.id,
+            .glyph = itemClass.glyph,
+            .color = itemClass.color,
+            .itemClass = itemClass.id,
+            .kind = lore.knows(item.kind) ? item.kind : ItemKindId{},
+            .count = item.count,
+            .slot = item.slot,
+            .name = itemName(*pack_, lore, item),
+            .nickname = nicknameOf(lore, item),
+            .note = noteOn(*pack_, lore, item),
+            .callable = isCallable(*pack_, lore, item),
+            .weight = pack_->rules.carryingStat ? weightOf(*pack_, item) : 0,
+            .price = price,
+            .aimed = aimed,
+            .aimsDown = aimed && (lore.knows(item.kind) ? needsDirection(kind.use, true)
+                                                        : static_cast<bool>(pack_->rules.holeTrap)),
+            .container = kind.holds > 0};
+}
+
+std::vector<PackEntry> HeroView::inventory() const {
     std::vector<PackEntry> entries;
-    for (const Item* const listed : listedItems(*pack_, *state_)) {
-        const Item& item = *listed;
-        const ItemClass& itemClass = pack_->classOf(item.kind);
-        entries.push_back({.id = item.id,
-                           .letter = letterOf(item),
-                           .glyph = itemClass.glyph,
-                           .color = itemClass.color,
-                           .itemClass = itemClass.id,
-                           .kind = lore.knows(item.kind) ? item.kind : ItemKindId{},
-                           .count = item.count,
-                           .slot = item.slot,
-                           .name = itemName(*pack_, lore, item),
-                           .nickname = nicknameOf(lore, item),
-                           .note = noteOn(*pack_, lore, item),
-                           .callable = isCallable(*pack_, lore, item)});
+    for (const Item* const item : listedItems(*pack_, *state_))
+        entries.emplace_back(entryOf(*item)).letter = letterOf(*item);
+    return entries;
+}
+
+std::vector<PackEntry> HeroView::underfoot() const {
+    std::vector<PackEntry> entries;
+    for (const Item& item : state_->level->items) {
+        if (item.at == position() && state_->hero.swallowed == 0)
+            entries.insert(entries.begin(), entryOf(item));
     }
     return entries;
+}
+
+std::vector<PackEntry> HeroView::contents(ItemId container) const {
+    std::vector<PackEntry> entries;
+    for (const Item& item : state_->packed) {
+        if (item.inside == container && findItem(state_->hero.items, container) != nullptr)
+            entries.push_back(entryOf(item));
+    }
+    return entries;
+}
+
+std::string HeroView::writingUnderfoot() const {
+    return legibleWriting(*state_);
 }
 
 std::vector<Discovery> HeroView::discoveries() const {
     std::vector<Discovery> found;
     for (const ItemLore& lore : state_->lore->items) {
         const ItemKind& kind = pack_->items[lore.kind];
-        if (lore.appearance && (lore.known || !lore.nickname.empty()))
+        if ((lore.appearance || !lore.look.empty()) && (lore.known || !lore.nickname.empty()))
             found.push_back({kind.itemClass, lookName(*pack_, *state_->lore, kind.id),
                              lore.known ? kind.name : "", lore.nickname});
     }

@@ -38,6 +38,7 @@ struct HeroSheet {
     int debt = 0;                     ///< Owed to a shop.
     bool engulfed = false;
     bool shackled = false;
+    HeroId role = {};
 };
 
 struct CellView {

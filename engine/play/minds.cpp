@@ -4,16 +4,251 @@
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
 #include "engine/play/deliveries.h"
+#include "engine/play/escort.h"
 #include "engine/play/movement.h"
+#include "engine/play/pets.h"
+#include "engine/play/pursuit.h"
+#include "engine/play/segments.h"
+#include "engine/play/shops.h"
 
 namespace yendor {
 namespace {
+
+/// The square of the distance at which a collector notices what it collects.
+constexpr int collectingRange = 36;
 
 bool isGold(const Scene& scene, const Item& item) {
     return scene.pack.classOf(item.kind).kept == Keeping::Purse;
 }
 
-/// An unwatched fetcher may go for an item in its room; otherwise it goes for the hero.
+void guardGold(Scene& scene, Creature& monster) {
+    const std::vector<Item>& items = scene.level().items;
+    const auto gold = std::ranges::find_if(
+        items, [&](const Item& item) { return isGold(scene, item) && together(scene, monster.at, item.at); });
+    monster.goal = gold != items.end() ? gold->id : ItemId{};
+    monster.active = monster.goal || scene.rules.greedyHuntHero;
+}
+
+/// A gaze that is `persistent` is tried as its owner acts, and any other as the hero comes near.
+void tryGaze(Scene& scene, Creature& monster, bool persistent) {
+    if (monster.gazed || (monster.cancelled && scene.rules.cancellingStopsGaze))
+        return;
+    for (const Power& power : attacksOf(scene.pack, monster)) {
+        if (power.delivery == Delivery::Gaze && power.options.has(Option::Persistent) == persistent &&
+            meetsGaze(scene, monster, scene.hero, power)) {
+            monster.gazed = !persistent;
+            scene.schedule({.cause = Scene::causeOf(monster), .power = power});
+        }
+    }
+}
+
+bool inReach(const Scene& scene, const Creature& monster, const Power& power) {
+    const Point hero = scene.hero.at;
+    const int range = rangeOf(power);
+    switch (power.delivery) {
+    case Delivery::Burst: return stepsBetween(monster.at, hero) <= range;
+    case Delivery::Level: return true;
+    case Delivery::Self:
+    case Delivery::View:
+    case Delivery::Earshot: return together(scene, monster.at, hero);
+    case Delivery::Beam:
+    case Delivery::Ricochet:
+        return areLinedUp(monster.at, hero) && stepsBetween(monster.at, hero) <= range &&
+               (together(scene, monster.at, hero) || adjacent(monster.at, hero));
+    default:
+        return together(scene, monster.at, hero) && areLinedUp(monster.at, hero) &&
+               distance2(monster.at, hero) <= range * range;
+    }
+}
+
+/// A power other than a blow, a touch or a gaze takes a whole action.
+bool usePower(Scene& scene, Creature& monster) {
+    constexpr WordSet<Delivery> takesNoAction{Delivery::Blow, Delivery::Touch, Delivery::Gaze};
+    for (const Power& power : attacksOf(scene.pack, monster)) {
+        if (takesNoAction.has(power.delivery) || monster.cancelled || !inReach(scene, monster, power) ||
+            !scene.roll.chance(power.guard.chance, "use a power"))
+            continue;
+        Task task{.cause = Scene::causeOf(monster),
+                  .power = power,
+                  .direction = aimed(scene, monster, directionOf(scene.hero.at - monster.at))};
+        task.power.guard.chance = always;
+        scene.schedule(std::move(task));
+        monster.struck = scene.rules.oneAttackATurn;
+        return true;
+    }
+    return false;
+}
+
+/// What a monster is after, once it has noticed that its goal may be gone. Null for the hero.
+const Item* currentGoal(Scene& scene, Creature& monster) {
+    if (!monster.goal)
+        return nullptr;
+    const Item* const goal = findItem(scene.level().items, monster.goal);
+    if (goal == nullptr) {
+        monster.goal = {};
+        monster.active = !monster.has(TraitWord::Greedy) || scene.rules.greedyHuntHero;
+    }
+    return goal;
+}
+
+/// The nearest thing of a class that the monster collects; null if none is near. It leaves shops alone.
+const Item* nearestPrize(Scene& scene, const Creature& monster) {
+    const Item* nearest = nullptr;
+    int least = collectingRange;
+    for (const Item& item : scene.level().items) {
+        const int distance = distance2(item.at, monster.at);
+        if (distance < least && item.at != scene.hero.at && together(scene, monster.at, item.at) &&
+            !isInShop(scene.level(), item.at) &&
+            hasTrait(scene.pack, monster, TraitWord::Collects, scene.pack.items[item.kind].itemClass.value) &&
+            hasRoomFor(scene, monster, item)) {
+            nearest = &item;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+void collectGoal(Scene& scene, Creature& monster) {
+    const Item* const goal = monster.goal ? findItem(scene.level().items, monster.goal) : nullptr;
+    if (goal == nullptr || goal->at != monster.at || (monster.has(TraitWord::Greedy) && isGold(scene, *goal)))
+        return;
+    if (!monster.has(TraitWord::Levitates))
+        pickUp(scene, monster);
+    chooseGoal(scene, monster);
+}
+
+void raiseAlarm(Scene& scene, const Creature& monster) {
+    for (Creature& other : scene.level().monsters) {
+        if (!other.active && !other.gone && together(scene, monster.at, other.at))
+            rouse(scene, other);
+    }
+}
+
+bool canHitHero(Scene& scene, const Creature& monster) {
+    return adjacent(monster.at, scene.hero.at) && canEnter(scene, monster, scene.hero.at);
+}
+
+Point chooseStep(Scene& scene, Creature& monster, Point target) {
+    const bool afraid = monster.has(TraitWord::Afraid);
+    const bool shy = monster.has(TraitWord::Shy);
+    // Whatever it can or cannot see, a greedy pursuer strikes at what is beside it.
+    if (scene.rules.pursuit == Pursuit::Greedy && !afraid && !shy && monster.stance == Stance::Hostile &&
+        !monster.has(TraitWord::Confused) && canHitHero(scene, monster))
+        return scene.hero.at;
+    if (stumbles(scene, monster) || monster.stance != Stance::Hostile)
+        return randomStep(scene, monster);
+    if (afraid)
+        return retreat(scene, monster);
+    return shy && target == scene.hero.at && together(scene, monster.at, target)
+               ? sidle(scene, monster)
+               : chase(scene, monster, target);
+}
+
+/// The item that a monster is making for, if any. One that collects may pick it up, and sets `done`.
+const Item* errand(Scene& scene, Creature& monster, bool& done) {
+    const Item* const goal = currentGoal(scene, monster);
+    const Item* const prize =
+        goal == nullptr && monster.has(TraitWord::Collects) ? nearestPrize(scene, monster) : nullptr;
+    done = prize != nullptr && prize->at == monster.at && !canHitHero(scene, monster);
+    if (done)
+        pickUp(scene, monster, prize->id);
+    return goal != nullptr ? goal : prize;
+}
+
+bool isHoldingHero(const Scene& scene, const Creature& monster) {
+    return scene.hero.heldBy == monster.id && (scene.rules.gripsAreSingle || scene.hero.swallowed > 0);
+}
+
+void moveOn(Scene& scene, Creature& monster, Point to, Point target) {
+    const auto intoDoorway = [&] {
+        return scene.terrain(to).space == Space::Doorway && to == waypoint(scene, monster, target);
+    };
+    const CreatureId id = monster.id;
+    if (to == monster.at && monster.has(TraitWord::Segmented))
+        shrinkTail(scene, monster);
+    if (to != monster.at && !monster.heldBy && (!monster.has(TraitWord::Rooted) || intoDoorway()) &&
+        !strains(scene, monster)) {
+        if (isHoldingHero(scene, monster))
+            breakGrips(scene, monster);
+        walk(scene, monster, to);
+    }
+    if (Creature* const walker = scene.creature(id); walker != nullptr && walker->goal)
+        collectGoal(scene, *walker);
+}
+
+void pursue(Scene& scene, Creature& monster) {
+    bool done = false;
+    const Item* const goal = errand(scene, monster, done);
+    const bool harries = monster.stance == Stance::Hostile && scene.hero.swallowed == 0;
+    if (done || !monster.active || (harries && !monster.struck && usePower(scene, monster)))
+        return;
+    if (monster.has(TraitWord::Stuck)) {
+        wearDown(scene, monster, Ending::Struggles);
+        return;
+    }
+    const Point target = goal != nullptr ? goal->at : scene.hero.at;
+    const Point to = chooseStep(scene, monster, target);
+    if (to != scene.hero.at)
+        moveOn(scene, monster, to, target);
+    else if (harries)
+        assail(scene, monster, scene.hero);
+}
+
+/// False if the monster has no use for its hold but to keep it.
+bool pressHold(Scene& scene, Creature& monster) {
+    const bool squeezes = !scene.pack.monsters[monster.kind].whileHolding.empty() && !monster.cancelled;
+    if (scene.hero.swallowed == 0 && (!squeezes || monster.has(TraitWord::Afraid)))
+        return false;
+    if (!monster.struck)
+        squeeze(scene, monster, scene.hero);
+    monster.struck = scene.rules.oneAttackATurn;
+    return true;
+}
+
+/// Under conflict. False if it has no neighbour to fight.
+bool picksFight(Scene& scene, Creature& monster) {
+    if (!mayStrike(monster) || !Sight(scene.pack, scene.state).sees(monster.at))
+        return false;
+    for (Creature& other : scene.level().monsters) {
+        if (&other != &monster && !other.gone && !other.partOf && adjacent(other.at, monster.at) &&
+            canStep(scene.pack, scene.map(), monster.at, other.at)) {
+            assail(scene, monster, other);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Fear comes from a ward under the hero, and passes off in time.
+void weighFear(Scene& scene, Creature& monster) {
+    const Rules& rules = scene.rules;
+    if (monster.has(TraitWord::Afraid)) {
+        cureWhere(scene, monster, [&](const Condition& row, const Affliction& affliction) {
+            return affliction.left == 0 && contains(row.traits, TraitWord::Afraid) &&
+                   monster.hp >= monster.maxHp && scene.roll.chance(rules.calmChance, "take heart");
+        });
+    } else if (!rules.whenWarded.empty() && adjacent(monster.at, scene.hero.at) &&
+               monster.stance == Stance::Hostile && isWarded(scene, monster, scene.hero.at)) {
+        scene.schedule(Scene::causeOf(monster), rules.whenWarded, monster);
+    }
+}
+
+/// A pet, a keeper or a guard does its own work. False if the monster is none of those, or is free to fight.
+bool doesDuty(Scene& scene, Creature& monster) {
+    if (monster.stance == Stance::Tame) {
+        actAsPet(scene, monster);
+        return true;
+    }
+    if (monster.id == scene.level().escort.guard && monster.stance == Stance::Peaceful) {
+        leadOut(scene, monster);
+        return true;
+    }
+    const Shop* const shop = shopOf(scene.state, monster);
+    return shop != nullptr && keepShop(scene, monster, *shop);
+}
+
+} // namespace
+
 void chooseGoal(Scene& scene, Creature& monster) {
     monster.goal = {};
     if (!monster.has(TraitWord::Fetches) || together(scene, monster.at, scene.hero.at) ||
@@ -33,225 +268,45 @@ void chooseGoal(Scene& scene, Creature& monster) {
     }
 }
 
-void guardGold(Scene& scene, Creature& monster) {
-    const std::vector<Item>& items = scene.level().items;
-    const auto gold = std::ranges::find_if(
-        items, [&](const Item& item) { return isGold(scene, item) && together(scene, monster.at, item.at); });
-    monster.goal = gold != items.end() ? gold->id : ItemId{};
-    monster.active = monster.goal || scene.rules.greedyHuntHero;
-}
-
-void tryGaze(Scene& scene, Creature& monster) {
-    if (monster.gazed || (monster.cancelled && scene.rules.cancellingStopsGaze))
-        return;
-    for (const Power& power : attacksOf(scene.pack, monster)) {
-        if (power.delivery == Delivery::Gaze && meetsGaze(scene, monster, scene.hero, power)) {
-            monster.gazed = true;
-            scene.schedule({.cause = Scene::causeOf(monster), .power = power});
-        }
-    }
-}
-
-bool inReach(const Scene& scene, const Creature& monster, const Power& power) {
-    const Point way = scene.hero.at - monster.at;
-    const int range = rangeOf(power);
-    if (power.delivery == Delivery::Burst)
-        return stepsBetween(monster.at, scene.hero.at) <= range;
-    if (power.delivery == Delivery::Level)
-        return true;
-    const bool linedUp = way.x == 0 || way.y == 0 || std::abs(way.x) == std::abs(way.y);
-    return together(scene, monster.at, scene.hero.at) &&
-           (power.delivery == Delivery::Self ||
-            (linedUp && distance2(monster.at, scene.hero.at) <= range * range));
-}
-
-/// A power other than a blow, a touch or a gaze takes a whole action.
-bool usePower(Scene& scene, const Creature& monster) {
-    constexpr WordSet<Delivery> takesNoAction{Delivery::Blow, Delivery::Touch, Delivery::Gaze};
-    for (const Power& power : attacksOf(scene.pack, monster)) {
-        if (takesNoAction.has(power.delivery) || monster.cancelled || !inReach(scene, monster, power) ||
-            !scene.roll.chance(power.guard.chance, "use a power"))
-            continue;
-        Task task{.cause = Scene::causeOf(monster),
-                  .power = power,
-                  .direction = aimed(scene, monster, directionOf(scene.hero.at - monster.at))};
-        task.power.guard.chance = always;
-        scene.schedule(std::move(task));
-        return true;
-    }
-    return false;
-}
-
-/// The target itself, or the way out of the monster's region that lies nearest to it.
-Point waypoint(const Scene& scene, const Creature& monster, Point target) {
-    const Map& map = scene.map();
-    const RegionId goal = scene.regionAt(target);
-    if (goal == scene.regionAt(monster.at))
-        return target;
-    const bool inDoorway = scene.terrain(monster.at).space == Space::Doorway;
-    const bool inRoom = !inDoorway && map.roomAt(monster.at) != nullptr;
-    if (monster.has(TraitWord::Dumb) || (!inRoom && !scene.rules.corridorsHaveExits) ||
-        (inDoorway && touches(scene.pack, map, monster.at, goal)))
-        return target;
-
-    Point best = target;
-    int nearest = largestNumber;
-    const auto considerExitsAt = [&](Point cell) {
-        const RegionId region = scene.regionAt(cell);
-        if (!region)
-            return;
-        for (const Point exit : map[region].exits) {
-            const int distance = distance2(exit, target);
-            best = distance < nearest ? exit : best;
-            nearest = std::min(nearest, distance);
-        }
-    };
-    considerExitsAt(monster.at);
-    if (inDoorway) {
-        for (const Point step : straightSteps)
-            considerExitsAt(monster.at + step);
-    }
-    return best;
-}
-
-Point stepToward(Scene& scene, const Creature& monster, Point aim) {
-    // No step ties with the direct one, so the others matter only when it is blocked.
-    const Point direct = monster.at + stepAlong(aim - monster.at);
-    if (direct == monster.at || canEnter(scene, monster, direct))
-        return direct;
-    Point best = monster.at;
-    int nearest = distance2(best, aim);
-    int ties = 1;
-    for (const Point step : allSteps) {
-        const Point cell = monster.at + step;
-        const int distance = distance2(cell, aim);
-        if (distance > nearest || (distance == nearest && !scene.rules.chaseTiesAtRandom) || cell == direct ||
-            !canEnter(scene, monster, cell))
-            continue;
-        ties = distance < nearest ? 1 : ties + 1;
-        nearest = distance;
-        if (scene.roll.below(ties, "equal steps") == 0)
-            best = cell;
-    }
-    return best;
-}
-
-/// On a freeform map, heading straight serves only across a plain room.
-bool needsRoute(const Map& map, const Creature& monster, Point target) {
-    if (monster.traits.overlaps({TraitWord::Dumb, TraitWord::Rooted}))
-        return false;
-    const Region* const room = map.roomAt(monster.at);
-    return room == nullptr || room->irregular || !room->bounds.contains(monster.at) ||
-           !room->bounds.contains(target);
-}
-
-/// A step of a shortest walk to the target, the straightest if there are several; nothing if there is no way.
-/// Behind other monsters it edges sideways, or waits.
-std::optional<Point> stepOfRoute(Scene& scene, const Creature& monster, Point target) {
-    Distances& distances = scene.distancesTo(target);
-    if (distances.from(monster.at) == Distances::unreachable)
-        return std::nullopt;
-    const auto remoteness = [&](Point cell) {
-        return std::pair(distances.known(cell), distance2(cell, target));
-    };
-    Point best = monster.at;
-    for (const Point step : allSteps) {
-        if (const Point cell = monster.at + step;
-            remoteness(cell) < remoteness(best) && canEnter(scene, monster, cell))
-            best = cell;
-    }
-    return best;
-}
-
-Point chase(Scene& scene, const Creature& monster, Point target) {
-    if (scene.map().freeform && needsRoute(scene.map(), monster, target)) {
-        if (const std::optional<Point> step = stepOfRoute(scene, monster, target))
-            return *step;
-    }
-    return stepToward(scene, monster, waypoint(scene, monster, target));
-}
-
-/// What a monster is after, once it has noticed that its goal may be gone. Null for the hero.
-const Item* currentGoal(Scene& scene, Creature& monster) {
-    if (!monster.goal)
-        return nullptr;
-    const Item* const goal = findItem(scene.level().items, monster.goal);
-    if (goal == nullptr) {
-        monster.goal = {};
-        monster.active = !monster.has(TraitWord::Greedy) || scene.rules.greedyHuntHero;
-    }
-    return goal;
-}
-
-void walk(Scene& scene, Creature& monster, Point to) {
-    const bool changesRoom = scene.regionAt(to) != scene.regionAt(monster.at);
-    unmask(scene, monster);
-    monster.at = to;
-    if (changesRoom && !monster.has(TraitWord::Greedy))
-        chooseGoal(scene, monster);
-}
-
-void collectGoal(Scene& scene, Creature& monster) {
-    const Item* const goal = monster.goal ? findItem(scene.level().items, monster.goal) : nullptr;
-    if (goal == nullptr || goal->at != monster.at || (monster.has(TraitWord::Greedy) && isGold(scene, *goal)))
-        return;
-    if (!monster.has(TraitWord::Levitates))
-        pickUp(scene, monster);
-    chooseGoal(scene, monster);
-}
-
-void raiseAlarm(Scene& scene, const Creature& monster) {
-    for (Creature& other : scene.level().monsters) {
-        if (!other.active && !other.gone && together(scene, monster.at, other.at))
-            rouse(scene, other);
-    }
-}
-
-void pursue(Scene& scene, Creature& monster) {
-    const Item* const goal = currentGoal(scene, monster);
-    if (!monster.active || usePower(scene, monster))
-        return;
-    if (monster.has(TraitWord::Stuck)) {
-        wearDown(scene, monster, Ending::Struggles);
-        return;
-    }
-    const Point target = goal != nullptr ? goal->at : scene.hero.at;
-    const Point to = stumbles(scene, monster) ? randomStep(scene, monster) : chase(scene, monster, target);
-    if (to == scene.hero.at) {
-        melee(scene, monster, scene.hero);
-        return;
-    }
-    const auto intoDoorway = [&] {
-        return scene.terrain(to).space == Space::Doorway && to == waypoint(scene, monster, target);
-    };
-    if (to != monster.at && !monster.heldBy && (!monster.has(TraitWord::Rooted) || intoDoorway()))
-        walk(scene, monster, to);
-    collectGoal(scene, monster);
-}
-
-} // namespace
-
 void rouse(Scene& scene, Creature& creature) {
-    cureWhere(scene, creature,
-              [](const Condition& row, const Affliction&) { return row.endsBy == Ending::Rousing; });
-    if (creature.isHero())
+    cureWhere(scene, creature, [&](const Condition& row, const Affliction&) {
+        return row.endsBy == Ending::Rousing && scene.roll.chance(row.rouseChance, "rouse");
+    });
+    if (creature.isHero() || creature.partOf)
         return;
     creature.active = true;
     chooseGoal(scene, creature);
 }
 
 void wakeCheck(Scene& scene, Creature& monster) {
+    if (monster.partOf)
+        return;
     const auto canWake = [&] { return !monster.active && !monster.has(TraitWord::Helpless); };
     const bool slept = canWake();
     const bool unnoticed =
         scene.hero.traits.overlaps({TraitWord::Stealthy, TraitWord::Levitates, TraitWord::Disguised});
     if (canWake() && monster.has(TraitWord::Mean) && !unnoticed)
         monster.active = scene.roll.chance(scene.rules.wakeChance, "wake");
-    tryGaze(scene, monster);
+    tryGaze(scene, monster, false);
     if (canWake() && monster.has(TraitWord::Greedy))
         guardGold(scene, monster);
     if (slept && monster.active)
         scene.tell(EventKind::Woke, monster);
+}
+
+void assail(Scene& scene, Creature& monster, Creature& victim) {
+    if (!mayStrike(monster))
+        return;
+    monster.struck = scene.rules.oneAttackATurn;
+    melee(scene, monster, victim);
+}
+
+bool strains(Scene& scene, Creature& monster) {
+    if (!monster.has(TraitWord::Snared))
+        return false;
+    if (scene.roll.chance(scene.rules.monsterEscapeChance, "get free"))
+        cureTrait(scene, monster, TraitWord::Snared);
+    return true;
 }
 
 void act(Scene& scene, Creature& monster) {
@@ -259,11 +314,23 @@ void act(Scene& scene, Creature& monster) {
         wearDown(scene, monster, Ending::LostActions);
         return;
     }
+    const bool liesLow = (monster.pose && monster.has(TraitWord::Patient)) ||
+                         (monster.hidden && monster.has(TraitWord::Lurks));
+    if (liesLow || monster.partOf || (scene.hero.heldBy == monster.id && pressHold(scene, monster)))
+        return;
     if (monster.has(TraitWord::Aggravates))
         raiseAlarm(scene, monster);
+    weighFear(scene, monster);
+    if ((scene.hero.has(TraitWord::Conflict) && picksFight(scene, monster)) || doesDuty(scene, monster))
+        return;
+    if (monster.stance == Stance::Hostile)
+        tryGaze(scene, monster, true);
+    const CreatureId id = monster.id;
+    const bool flies = monster.has(TraitWord::Flies);
     pursue(scene, monster);
-    if (monster.has(TraitWord::Flies) && !adjacent(monster.at, scene.hero.at) && !scene.hasWork())
-        pursue(scene, monster);
+    if (Creature* const flier = flies ? scene.creature(id) : nullptr;
+        flier != nullptr && !adjacent(flier->at, scene.hero.at) && !scene.hasWork())
+        pursue(scene, *flier);
 }
 
 } // namespace yendor

@@ -9,7 +9,26 @@ namespace yendor {
 void rouse(Scene& scene, Creature& creature);
 /// The hero has come near: a mean or greedy monster may wake, and a gaze is tried.
 void wakeCheck(Scene& scene, Creature& monster);
+/// An unwatched fetcher may go for an item in its room; otherwise it goes for the hero.
+void chooseGoal(Scene& scene, Creature& monster);
+/// Whether a monster has not yet made the attack that the rules allow it in a turn.
+inline bool mayStrike(const Creature& monster) {
+    return !monster.struck && !monster.has(TraitWord::Passive);
+}
+/// A round of blows, if it may strike.
+void assail(Scene& scene, Creature& monster, Creature& victim);
+/// A monster that is snared tries to get free. False if it is not snared.
+bool strains(Scene& scene, Creature& monster);
 /// One action of a monster.
 void act(Scene& scene, Creature& monster);
+
+// habits.cpp
+
+/// What happens to and around each monster at the start of the monsters' turn, awake or not.
+void followHabits(Scene& scene);
+/// Gives a monster another kind's body, with the same share of hit points.
+void reshape(Scene& scene, Creature& monster, MonsterId kind);
+/// A kind that is not extinct, of at least a rank where the rules rank them; unset if there is none.
+MonsterId anyLivingKind(Scene& scene, int leastRank = 1);
 
 } // namespace yendor

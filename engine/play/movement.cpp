@@ -3,7 +3,12 @@
 #include "engine/generate/spots.h"
 #include "engine/play/belongings.h"
 #include "engine/play/combat.h"
+#include "engine/play/conditions.h"
+#include "engine/play/fetters.h"
 #include "engine/play/minds.h"
+#include "engine/play/segments.h"
+#include "engine/play/shops.h"
+#include "engine/play/writings.h"
 #include "engine/world/sight.h"
 
 namespace yendor {
@@ -22,13 +27,40 @@ void stir(Scene& scene, Point cell, const Test& disturbs) {
     }
 }
 
+/// The hero is in a region that it was not in a moment ago.
+void enterRegion(Scene& scene, RegionId region) {
+    if (region && region == scene.level().shop.room)
+        greetCustomer(scene);
+    if (!region || !scene.map()[region].use || scene.map()[region].entered)
+        return;
+    scene.level().map.edit().regions[region.value - 1].entered = true;
+    const SpecialRoom& room = scene.pack.rooms[scene.map()[region].use];
+    if (!room.greeting.empty())
+        scene.say(room.greeting);
+    for (Creature& monster : scene.level().monsters) {
+        if (!monster.active && !monster.partOf && !monster.has(TraitWord::Helpless))
+            monster.active = scene.roll.chance(room.wakes, "wake");
+    }
+}
+
+void leaveScent(Scene& scene, Point cell) {
+    std::vector<Point>& scent = scene.level().scent;
+    scent.push_back(cell);
+    if (std::ssize(scent) > scene.rules.scentLength)
+        scent.erase(scent.begin());
+}
+
 void moveHero(Scene& scene, Point to) {
     const Point from = std::exchange(scene.hero.at, to);
+    if (scene.rules.scentLength > 0)
+        leaveScent(scene, to);
     if (scene.regionAt(from) != scene.regionAt(to)) {
         scene.noteChange(Change::Everything);
         leaveBehind(scene.pack, scene.level(), scene.regionAt(from));
         stirRoom(scene, from);
         stirRoom(scene, to);
+        checkForTheft(scene);
+        enterRegion(scene, scene.regionAt(to));
     } else if (scene.map().inIrregularRoom(to)) {
         // Coming round a corner is like coming in at a door.
         scene.noteChange(Change::Everything);
@@ -39,6 +71,86 @@ void moveHero(Scene& scene, Point to) {
     }
 }
 
+/// A trap that works once is the way into the level's strongroom.
+void springSecretTrap(Scene& scene) {
+    std::erase_if(scene.level().traps, [&](const Trap& each) { return each.at == scene.hero.at; });
+    for (const Region& region : scene.map().regions) {
+        const auto isFree = [&](Point cell) { return isLandingPlace(scene, cell); };
+        const bool isStrongroom = region.sealed && region.kind == RegionKind::Room;
+        if (const auto cell =
+                isStrongroom ? spotIn(scene.pack, scene.map(), region, scene.roll, isFree) : std::nullopt) {
+            scene.tell(EventKind::Teleported, scene.hero);
+            relocate(scene, scene.hero, *cell);
+            return;
+        }
+    }
+}
+
+bool avoids(Scene& scene, Creature& creature, const Trap& trap) {
+    if (creature.isHero()) {
+        const bool clear =
+            trap.found && scene.roll.chance(scene.pack.traps[trap.kind].avoidChance, "avoid a trap");
+        if (clear)
+            scene.tell(EventKind::TrapAvoided, creature, trap.kind.value);
+        return clear;
+    }
+    if (trap.once)
+        return true;
+    if (std::ranges::count(creature.knownTraps, trap.kind) > 0)
+        return scene.roll.chance(scene.rules.trapLore, "avoid a trap");
+    creature.knownTraps.push_back(trap.kind);
+    return false;
+}
+
+void springTrap(Scene& scene, Creature& creature) {
+    Trap* const trap = scene.level().trapAt(creature.at);
+    if (trap == nullptr ||
+        (creature.has(TraitWord::Levitates) && !scene.pack.traps[trap->kind].catchesFliers) ||
+        avoids(scene, creature, *trap))
+        return;
+    trap->found = trap->found || creature.isHero() || Sight(scene.pack, scene.state).sees(creature);
+    scene.tell(EventKind::TrapSprang, creature, trap->kind.value);
+    if (trap->once) {
+        springSecretTrap(scene);
+        return;
+    }
+    Cause cause = Scene::causeOf(creature);
+    cause.trap = trap->kind;
+    scene.schedule(cause, scene.pack.traps[trap->kind].effects);
+}
+
+/// A step picks up all that it can, but for what would be deadly to touch.
+void gather(Scene& scene) {
+    const Creature& hero = scene.hero;
+    std::vector<Item> pile;
+    for (const Item& item : scene.level().items) {
+        if (item.at == hero.at && !isFixed(scene.pack, scene.state, item) &&
+            item.id != scene.state.fetters.ball)
+            pile.push_back(item);
+    }
+    for (std::size_t i = pile.size(); i-- > 0;) {
+        if (scene.pack.monsters[pile[i].of].onTouch.empty() || hero.has(TraitWord::Gloved))
+            pickUp(scene, scene.hero, pile[i].id);
+        else
+            scene.tell(EventKind::SteppedOn, hero, pile[i]);
+    }
+}
+
+bool suitsItsElement(const Scene& scene, const Creature& monster, Point cell) {
+    const bool water = scene.terrain(cell).water;
+    if (monster.has(TraitWord::Aquatic))
+        return water;
+    return !water || monster.traits.overlaps({TraitWord::Levitates, TraitWord::Confused});
+}
+
+void findLurkers(Scene& scene, Point cell, bool& found) {
+    Creature* const monster = scene.level().monsterAt(cell);
+    if (monster != nullptr && (monster->pose || monster->hidden)) {
+        unmask(scene, *monster);
+        found = true;
+    }
+}
+
 } // namespace
 
 bool together(const Scene& scene, Point a, Point b) {
@@ -46,15 +158,48 @@ bool together(const Scene& scene, Point a, Point b) {
 }
 
 bool scaresMonsters(Scene& scene, Point cell) {
-    const Item* const item = scene.level().itemAt(cell);
-    return item != nullptr && contains(scene.pack.items[item->kind].traits, TraitWord::Scares);
+    return itemWith(scene.pack, scene.level(), cell, TraitWord::Scares) != nullptr;
+}
+
+bool isWarded(Scene& scene, const Creature& monster, Point cell) {
+    return scaresMonsters(scene, cell) ||
+           (monster.stance == Stance::Hostile && !monster.has(TraitWord::Human) && hasWardWord(scene, cell));
+}
+
+bool isLandingPlace(Scene& scene, Point cell) {
+    const Terrain& terrain = scene.terrain(cell);
+    return terrain.walkable && !terrain.water && scene.creatureAt(cell) == nullptr &&
+           itemWith(scene.pack, scene.level(), cell, TraitWord::Bulky) == nullptr;
+}
+
+std::optional<Point> landingNear(Scene& scene, Point centre) {
+    constexpr int farthest = 6;
+    std::vector<Point> cells;
+    for (int radius = 1; radius <= farthest && cells.empty(); ++radius) {
+        Rect::around(centre, radius).forEach([&](Point cell) {
+            if (isLandingPlace(scene, cell))
+                cells.push_back(cell);
+        });
+    }
+    return cells.empty() ? std::nullopt : std::optional(scene.roll.pick(cells, "place"));
 }
 
 bool canEnter(Scene& scene, const Creature& creature, Point cell) {
-    if (!canStep(scene.pack, scene.map(), creature.at, cell) || scene.level().monsterAt(cell) != nullptr)
+    const Level& level = scene.level();
+    if (!canStep(scene.pack, scene.map(), creature.at, cell) || level.monsterAt(cell) != nullptr)
         return false;
-    return creature.isHero() ||
-           (!scaresMonsters(scene, cell) && !(cell == scene.hero.at && scene.hero.has(TraitWord::Scares)));
+    if (creature.isHero())
+        return true;
+    const bool isBlow = cell == scene.hero.at;
+    if (isBlow ? scene.hero.has(TraitWord::Scares) : !suitsItsElement(scene, creature, cell))
+        return false;
+    for (const Item& item : level.items) {
+        if (item.at == cell &&
+            (scene.isKind(item, TraitWord::Scares) || (!isBlow && scene.isKind(item, TraitWord::Bulky)) ||
+             (creature.has(TraitWord::Undead) && scene.isKind(item, TraitWord::Hallowed))))
+            return false;
+    }
+    return level.writings.empty() || !isWarded(scene, creature, cell);
 }
 
 Point randomStep(Scene& scene, const Creature& creature) {
@@ -67,37 +212,95 @@ Point randomStep(Scene& scene, const Creature& creature) {
     return canEnter(scene, creature, cell) ? cell : creature.at;
 }
 
+void noticeFloor(Scene& scene) {
+    const Creature& hero = scene.hero;
+    const Level& level = scene.level();
+    const auto count = std::ranges::count(level.items, hero.at, &Item::at);
+    if (count > 1)
+        scene.tell(EventKind::PileSeen, hero, 0, static_cast<int>(count));
+    else if (const Item* const item = level.itemAt(hero.at);
+             item != nullptr && item->id != scene.state.fetters.chain)
+        scene.tell(EventKind::SteppedOn, hero, *item);
+}
+
 void stepInto(Scene& scene, Point cell, bool picksUp) {
     Creature& hero = scene.hero;
     moveHero(scene, cell);
-    const bool grounded = !hero.has(TraitWord::Levitates);
-    if (const Item* const item = scene.level().itemAt(cell); item != nullptr && !(picksUp && grounded))
-        scene.tell(EventKind::SteppedOn, hero, *item);
+    readWriting(scene);
+    if (picksUp && !hero.has(TraitWord::Levitates))
+        gather(scene);
     else
-        pickUp(scene, hero);
+        noticeFloor(scene);
+    springTrap(scene, hero);
+    checkFooting(scene, hero);
+}
 
-    if (Trap* const trap = scene.level().trapAt(cell); trap != nullptr && grounded) {
-        trap->found = true;
-        scene.tell(EventKind::TrapSprang, hero, trap->kind.value);
-        Cause cause = Scene::causeOf(hero);
-        cause.trap = trap->kind;
-        scene.schedule(cause, scene.pack.traps[trap->kind].effects);
+void walk(Scene& scene, Creature& monster, Point to) {
+    const bool changesRoom = scene.regionAt(to) != scene.regionAt(monster.at);
+    if (monster.pose)
+        unmask(scene, monster);
+    const Point from = std::exchange(monster.at, to);
+    if (scene.rules.trailLength > 0) {
+        if (std::ssize(monster.trail) >= scene.rules.trailLength)
+            monster.trail.erase(monster.trail.begin());
+        monster.trail.push_back(from);
     }
+    monster.hidden = (monster.has(TraitWord::Hides) && scene.level().itemAt(to) != nullptr) ||
+                     (monster.has(TraitWord::Aquatic) && scene.terrain(to).water);
+    if (changesRoom && !monster.has(TraitWord::Greedy))
+        chooseGoal(scene, monster);
+    if (scene.rules.monstersSpringTraps)
+        springTrap(scene, monster);
+    checkFooting(scene, monster);
+    if (monster.has(TraitWord::Segmented) && !monster.gone)
+        dragTail(scene, monster, from);
+}
+
+void checkFooting(Scene& scene, Creature& creature) {
+    if (!scene.terrain(creature.at).water ||
+        creature.traits.overlaps({TraitWord::Levitates, TraitWord::Aquatic}) || creature.hp <= 0)
+        return;
+    scene.tell(creature.isHero() ? EventKind::Sank : EventKind::Drowned, creature);
+    constexpr int luckNeeded = 2;
+    if (!creature.isHero())
+        banish(scene, creature);
+    else if (whyNoTeleport(scene.pack, creature).empty() &&
+             scene.roll.between(0, luckNeeded, "escape drowning") < luckOf(scene) + luckNeeded &&
+             (teleport(scene, creature) || !scene.terrain(creature.at).water))
+        scene.schedule(Scene::causeOf(creature), scene.rules.onEscapingWater, creature);
+    else
+        kill(scene, creature, {}, "drowning");
+}
+
+std::string whyNoTeleport(const Pack& pack, const Creature& hero) {
+    const Rules& rules = pack.rules;
+    if (rules.willLevel == 0 || !hero.has(TraitWord::Teleports) ||
+        hero.level < (hero.has(TraitWord::Adept) ? rules.adeptLevel : rules.willLevel))
+        return "You cannot teleport at will.";
+    if (hero.food <= rules.willFood ||
+        (rules.carryingStat && statOf(pack, hero, rules.carryingStat) < rules.willStrength))
+        return "You are too weak to teleport.";
+    return {};
 }
 
 void relocate(Scene& scene, Creature& creature, Point cell) {
     if (const Creature* const holder = scene.creature(creature.heldBy))
         loosenGrip(scene, holder->kind);
     breakGrips(scene, creature);
-    if (creature.isHero())
+    cureTrait(scene, creature, TraitWord::Snared);
+    if (creature.isHero()) {
         moveHero(scene, cell);
-    else
-        creature.at = cell;
+        gatherFetters(scene);
+        return;
+    }
+    shedTail(scene, creature);
+    creature.at = cell;
+    creature.hidden = false;
 }
 
 bool teleport(Scene& scene, Creature& creature) {
     const std::optional<Point> cell = spotInAnyRoom(scene.pack, scene.map(), scene.roll, [&](Point each) {
-        return scene.creatureAt(each) == nullptr && !scaresMonsters(scene, each);
+        return isLandingPlace(scene, each) && !scaresMonsters(scene, each);
     });
     if (!cell)
         return false;
@@ -113,7 +316,7 @@ void stirRoom(Scene& scene, Point cell) {
 
 bool search(Scene& scene) {
     const Creature& hero = scene.hero;
-    if (hero.has(TraitWord::Blind))
+    if (hero.has(TraitWord::Blind) && !scene.rules.searchByTouch)
         return false;
     const bool muddled = hero.has(TraitWord::Hallucinating);
     bool found = false;
@@ -127,6 +330,8 @@ bool search(Scene& scene) {
             scene.tell(EventKind::FoundWay, hero, terrain.id.value);
             found = true;
         }
+        if (scene.rules.searchByTouch)
+            findLurkers(scene, cell, found);
         Trap* const trap = scene.level().trapAt(cell);
         if (trap != nullptr && !trap->found &&
             scene.roll.chance(muddled ? scene.rules.muddledTrapFindChance : scene.rules.trapFindChance,

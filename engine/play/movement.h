@@ -8,6 +8,12 @@ namespace yendor {
 /// Whether two cells are in one room or passage, and no part of an irregular room comes between them.
 bool together(const Scene& scene, Point a, Point b);
 bool scaresMonsters(Scene& scene, Point cell);
+/// Whether a monster dare not step into a cell, or strike into it, for what lies or is written there.
+bool isWarded(Scene& scene, const Creature& monster, Point cell);
+/// Whether a creature could be put in a cell from afar, and stand there.
+bool isLandingPlace(Scene& scene, Point cell);
+/// A random one of the nearest such cells to a point; nothing if there is none close by.
+std::optional<Point> landingNear(Scene& scene, Point centre);
 /// Whether a creature could step into a neighbouring cell. A monster's step onto the hero is an attack.
 bool canEnter(Scene& scene, const Creature& creature, Point cell);
 /// Where a stumbling creature goes; it may stay put.
@@ -15,6 +21,14 @@ Point randomStep(Scene& scene, const Creature& creature);
 
 /// The hero's step into an open cell: traps spring, and an item is picked up if that is wanted.
 void stepInto(Scene& scene, Point cell, bool picksUp);
+/// A monster's step into a cell that it can enter. That can add a monster to the level, or remove this one.
+void walk(Scene& scene, Creature& monster, Point to);
+/// A creature that is in water, and is not at home there or floating over it, drowns or escapes.
+void checkFooting(Scene& scene, Creature& creature);
+/// Why the hero cannot teleport at will, as a sentence; empty if it can.
+std::string whyNoTeleport(const Pack& pack, const Creature& hero);
+/// Tells the hero what lies and what is written underfoot.
+void noticeFloor(Scene& scene);
 /// Moves a creature to a vacant cell by magic, which breaks any grip.
 void relocate(Scene& scene, Creature& creature, Point cell);
 /// To a random room. True if that is not the one it was in.

@@ -11,6 +11,11 @@ namespace {
 
 using Events = std::span<const Event>;
 
+/// The grades of a warning.
+constexpr std::array<std::string_view, 6> dangers{"as strong as you",  "a little stronger than you",
+                                                  "stronger than you", "much stronger than you",
+                                                  "far beyond you",    "dreadful"};
+
 bool isBlow(const Event& event) {
     return event.kind == EventKind::Hit || event.kind == EventKind::Missed;
 }
@@ -75,7 +80,13 @@ private:
     std::string nameOf(const Who& who) const {
         if (who.hero)
             return "you";
-        return who.seen ? withThe(seeming(who).name, seeming(who).naming) : "something";
+        if (!who.seen)
+            return "something";
+        const std::vector<Creature>& monsters = state_.level->monsters;
+        const auto living = std::ranges::find(monsters, who.id, &Creature::id);
+        if (living != monsters.end() && !living->name.empty() && !state_.hero.has(TraitWord::Hallucinating))
+            return who.tame ? living->name : calledName(pack_, *living, true);
+        return who.tame ? "your " + seeming(who).name : withThe(seeming(who).name, seeming(who).naming);
     }
 
     /// "claws you twice and bites you".
@@ -105,7 +116,8 @@ private:
         if ((!first.actor.seen && !first.target.seen) || (nextIs(EventKind::Killed) && !first.item.id))
             return;
         const bool thirdPerson =
-            first.item.id || (!first.actor.hero && seeming(first.actor).naming != Naming::Plural);
+            first.item.id ||
+            (!first.actor.hero && (!first.actor.seen || seeming(first.actor).naming != Naming::Plural));
         const std::string subject =
             first.item.id ? "your " + kindName(pack_, lore_, first.item.kind) : nameOf(first.actor);
         const std::string hits = hitsText(round, thirdPerson);
@@ -123,6 +135,8 @@ private:
 
     std::string detected(const Event& event) const {
         const auto word = static_cast<EffectWord>(event.row);
+        if (word == EffectWord::DetectTraps)
+            return counted(event.amount, "trap");
         if (word == EffectWord::DetectMonsters)
             return event.amount == 1 ? "one monster" : fmt::format("{} monsters", event.amount);
         std::string_view sought = word == EffectWord::DetectMagic ? "magic" : "objects";
@@ -148,6 +162,7 @@ private:
         switch (event.kind) {
         case EventKind::Arrived: return event.text.empty() ? "" : ": " + event.text;
         case EventKind::Unmasked:
+        case EventKind::Uncovered:
         case EventKind::Summoned: return aMonster(event.target);
         case EventKind::Transformed: return event.target.seen ? aMonster(event.target) : "something unseen";
         case EventKind::BoltFired: return withArticle(boltName(event));
@@ -161,6 +176,12 @@ private:
         case EventKind::Detected: return detected(event);
         case EventKind::FoundWay:
             return withArticle(pack_.terrain[{static_cast<std::uint16_t>(event.row)}].name);
+        case EventKind::Welcomed:
+            return event.row != 0 ? pack_.classes[{event.row}].name + " shop" : "general store";
+        case EventKind::Warned:
+            return std::string(dangers[static_cast<std::size_t>(std::clamp(event.amount, 1, 6) - 1)]);
+        case EventKind::TrapAvoided:
+        case EventKind::DugTrap:
         case EventKind::FoundTrap:
         case EventKind::TrapSprang:
         case EventKind::TrapNamed: return withArticle(asItSeems(state_, pack_.traps, {event.row}, 0).name);
@@ -179,6 +200,7 @@ private:
         case EventKind::ConditionBegan:
         case EventKind::ConditionEnded: return !pack_.conditions[{event.row}].evident;
         case EventKind::LevelGained: return nextIs(EventKind::LevelGained);
+
         case EventKind::Hurt:
             return !event.target.seen || nextIs(EventKind::Killed) ||
                    follows({EventKind::Hit, EventKind::Squeezed, EventKind::Gripped});
@@ -212,7 +234,7 @@ private:
     }
 
     void tellEvent(const Event& event) {
-        const bool witnessed = event.target.seen || event.actor.seen || event.kind == EventKind::Said;
+        const bool witnessed = event.target.seen || event.actor.seen || isHeard(event.kind);
         if (!witnessed || tellSpecially(event))
             return;
         const Phrasing& phrasing = phrasingOf(event.kind);

@@ -2,6 +2,7 @@
 
 #include "engine/play/belongings.h"
 #include "engine/play/combat.h"
+#include "engine/world/burden.h"
 
 namespace yendor {
 namespace {
@@ -12,6 +13,55 @@ void train(Scene& scene, int level) {
         growLevel(scene, hero);
     const int lastListed = static_cast<int>(scene.rules.experienceLevels.size()) + 1;
     hero.experience = experienceFor(scene.rules, std::min(level, lastListed)).value_or(0);
+}
+
+/// Nothing in a kit is cursed, or the worse for wear.
+void packRandomItems(Scene& scene, const Hero& role, const ItemSpec& spec) {
+    int count = scene.roll.dice(spec.count, "item count");
+    if (scene.roll.chance(role.kitJitter, "kit varies"))
+        count += scene.roll.between(-1, 1, "kit varies");
+    for (; count > 0; --count) {
+        std::optional<Item> item = scene.spawn.randomItem(spec.anyOf);
+        if (!item)
+            continue;
+        if (const ItemKindId instead = scene.pack.items[item->kind].inKit)
+            item = scene.spawn.item({.kind = instead});
+        item->count = item->bundle ? item->count : 1;
+        item->cursed = false;
+        item->plus = std::abs(item->plus);
+        item->known = spec.known;
+        if (spec.known && !scene.state.lore->knows(item->kind))
+            scene.state.lore.edit().edit(item->kind).known = true;
+        if (hasRoomFor(scene, scene.hero, *item))
+            stow(scene, scene.hero, std::move(*item));
+    }
+}
+
+void packKit(Scene& scene, const Hero& role) {
+    for (const ItemSpec& spec : role.kit) {
+        if (!scene.roll.chance(spec.chance, "in the kit"))
+            continue;
+        if (spec.anyOf) {
+            packRandomItems(scene, role, spec);
+            continue;
+        }
+        giveLook(scene.pack, scene.state.lore, spec);
+        Item item = scene.spawn.item(spec);
+        if (spec.equipped)
+            item.slot = freeSlotFor(scene.pack, scene.hero, spec.kind);
+        stow(scene, scene.hero, std::move(item));
+    }
+}
+
+/// Nobody starts with more than they can carry, if strength can help it.
+void buildUp(Scene& scene) {
+    const Stat& row = scene.pack.stats[scene.rules.carryingStat];
+    const int most = row.percentileAbove > 0 ? std::min(row.percentileAbove + 1, row.highest) : row.highest;
+    while (spareCapacity(scene.pack, scene.hero) < 0 &&
+           baseStat(scene.pack, scene.hero, row.id).value < most) {
+        StatValue& stat = editStat(scene.pack, scene.hero, row.id);
+        stat.best = ++stat.value;
+    }
 }
 
 } // namespace
@@ -34,16 +84,13 @@ void makeHero(Scene& scene, const Hero& role, int level) {
         stat.value = stat.best =
             std::clamp(scene.roll.dice(start.value, "starting stat"), row.lowest, row.highest);
     }
-    for (const ItemSpec& spec : role.kit) {
-        giveLook(scene.pack, scene.state.lore, spec);
-        Item item = scene.spawn.item(spec);
-        if (spec.equipped)
-            item.slot = freeSlotFor(scene.pack, hero, spec.kind);
-        stow(scene, hero, std::move(item));
-    }
+    packKit(scene, role);
     refresh(scene.pack, hero);
     if (level > hero.level)
         train(scene, level);
+    buildUp(scene);
+    if (scene.rules.scoreCountsGains)
+        scene.state.deeds.firstGold = hero.gold;
 }
 
 void makeHero(Scene& scene, const LevelPlan& plan, HeroId hero, int level) {

@@ -46,7 +46,7 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::LifeDrained, Tone::Bad, "Some of your life is drawn out of you.", "{target} withers."},
     {EventKind::GotHungry, Tone::Notable, "You are getting hungry."},
     {EventKind::GotWeak, Tone::Bad, "Hunger is making you weak."},
-    {EventKind::PickedUp, Tone::Plain, "You pick up {item} ({text}).", "{target} picks something up."},
+    {EventKind::PickedUp, Tone::Plain, "You pick up {item} ({text}).", "{target} picks up {item}."},
     {EventKind::PackFull, Tone::Notable, "Your pack has no room for {item}."},
     {EventKind::SteppedOn, Tone::Faint, "You pass over {item}."},
     {EventKind::Crumbled, Tone::Notable, "The {kind} falls to dust in your hand."},

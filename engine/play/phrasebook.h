@@ -16,6 +16,14 @@ struct Phrasing {
     TableId table = TableId::About;
 };
 
+/// Whether an event reaches a hero who cannot see whom it happens to.
+inline bool isHeard(EventKind kind) {
+    using enum EventKind;
+    constexpr WordSet<EventKind> heard{Said,       Priced,  Barred,  Welcomed, Dunned,
+                                       Challenged, Excused, Ordered, Beckoned, Starving};
+    return heard.has(kind);
+}
+
 const Phrasing& phrasingOf(EventKind kind);
 
 } // namespace yendor

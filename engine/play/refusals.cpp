@@ -1,8 +1,14 @@
+#include "engine/play/answers.h"
 #include "engine/play/belongings.h"
+#include "engine/play/bones.h"
 #include "engine/play/conditions.h"
 #include "engine/play/course.h"
-#include "engine/play/effects.h"
+#include "engine/play/fetters.h"
 #include "engine/play/hero_actions.h"
+#include "engine/play/movement.h"
+#include "engine/play/shops.h"
+#include "engine/play/writings.h"
+#include "engine/world/burden.h"
 #include "engine/world/naming.h"
 
 namespace yendor {
@@ -12,34 +18,28 @@ std::string unless(bool allowed, std::string_view reason) {
     return allowed ? std::string() : std::string(reason);
 }
 
-std::string whyBadName(const std::string& text) {
-    if (fromUtf8(text).size() > longestName)
-        return fmt::format("A name can have at most {} characters.", longestName);
-    return unless(printable(text) == text, "A name cannot hold control characters.");
-}
-
-std::string whyBadAnswer(const Pack& pack, const GameState& state, const Command& command) {
-    switch (state.question.kind) {
-    case QuestionKind::None: return "Nothing is being asked.";
-    case QuestionKind::Identify:
-        return unless(!command.item || std::ranges::count(identifiable(pack, state, state.question.classes),
-                                                          command.item) > 0,
-                      "There is nothing to learn about that in this way.");
-    case QuestionKind::Genocide:
-        return unless(!command.monster || pack.monsters.contains(command.monster),
-                      "There is no such monster.");
-    case QuestionKind::Nickname: return whyBadName(command.text);
-    default: break;
-    }
-    return {};
-}
-
 std::string whyNoStairs(const Pack& pack, const GameState& state, bool up) {
     if (!terrainAt(pack, *state.level->map, state.hero.at).stairs)
         return "There are no stairs here.";
-    if (state.hero.has(TraitWord::Levitates))
+    if (state.hero.has(TraitWord::Levitates) &&
+        !(up && terrainAt(pack, *state.level->map, state.hero.at).leads == Leads::Up))
         return "You float above the stairs.";
     return whyStairsAreShut(pack, state, up);
+}
+
+std::string takeOffFirst(const Pack& pack, const GameState& state, const Item& item) {
+    const bool wielded = pack.slots[item.slot].role == SlotRole::Weapon;
+    return fmt::format("{} your {} first.", wielded ? "Put away" : "Take off",
+                       kindName(pack, *state.lore, item.kind));
+}
+
+/// Why a slot cannot be filled or emptied.
+std::string whyCovered(const Pack& pack, const GameState& state, SlotId slot) {
+    for (const Item& outer : state.hero.items) {
+        if (slot && outer.slot && pack.slots[outer.slot].covers == slot)
+            return takeOffFirst(pack, state, outer);
+    }
+    return {};
 }
 
 std::string whyNoEquip(const Pack& pack, const GameState& state, const Item& item, SlotId wanted) {
@@ -50,25 +50,125 @@ std::string whyNoEquip(const Pack& pack, const GameState& state, const Item& ite
         return "That does not go there.";
     const Item* const old = itemIn(state.hero, slot.id);
     if (old != nullptr && !slot.swaps)
-        return fmt::format("Take off your {} first.", kindName(pack, *state.lore, old->kind));
-    return {};
+        return takeOffFirst(pack, state, *old);
+    for (const Item& other : state.hero.items) {
+        const bool bars = pack.items[other.kind].bars == slot.id && isWorking(pack, other);
+        const bool isBarred = other.slot == pack.items[item.kind].bars && suits(pack, slot, item.kind);
+        if (other.slot && &other != old && (bars || isBarred))
+            return takeOffFirst(pack, state, other);
+    }
+    return whyCovered(pack, state, slot.id);
+}
+
+std::string whyOutOfReach(const GameState& state) {
+    return unless(state.hero.swallowed == 0 && !state.hero.has(TraitWord::Levitates),
+                  "You cannot reach the floor.");
+}
+
+std::string whyNoDropping(const Pack& pack, const GameState& state, int count) {
+    if (count < 0)
+        return "That is fewer than none.";
+    return unless(isBare(pack, *state.level, state.hero.at), "There is no bare ground here to put it on.");
+}
+
+std::string whyNoPickUp(const Pack& pack, const GameState& state, ItemId wanted) {
+    const auto isHere = [&](const Item& item) {
+        return item.at == state.hero.at && (!wanted || item.id == wanted);
+    };
+    const auto isLoose = [&](const Item& item) { return isHere(item) && !isFixed(pack, state, item); };
+    if (std::ranges::none_of(state.level->items, isLoose))
+        return std::ranges::any_of(state.level->items, isHere) ? "That cannot be lifted."
+                                                               : "There is nothing here to pick up.";
+    return whyOutOfReach(state);
+}
+
+std::string whyNoFloorMeal(const Pack& pack, const GameState& state, ItemId id) {
+    const Item* const food = findItem(state.level->items, id);
+    if (food == nullptr || food->at != state.hero.at || !pack.rules.itemsPile ||
+        pack.classOf(food->kind).use != Use::Eat)
+        return "You do not have that.";
+    if (pack.items[food->kind].sealed > 0 || isInShop(*state.level, food->at))
+        return "Pick it up first.";
+    return whyOutOfReach(state);
+}
+
+std::string whyNoUse(const Pack& pack, const Item& item) {
+    const Use use = pack.classOf(item.kind).use;
+    return unless(use != Use::None && (use != Use::Apply || !pack.items[item.kind].use.empty()),
+                  "That cannot be used in this way.");
+}
+
+std::string whyNoStash(const Pack& pack, const GameState& state, const Item& item, const Item* container) {
+    const int holds = container != nullptr ? pack.items[container->kind].holds : 0;
+    if (holds == 0)
+        return "That holds nothing.";
+    if (pack.items[item.kind].holds > 0 || isFetter(state, item))
+        return "That will not go in.";
+    if (item.unpaid)
+        return "Pay for it first.";
+    if (container->load + weightOf(pack, item) > holds)
+        return "There is no room for that inside.";
+    return whyCovered(pack, state, item.slot);
+}
+
+std::string whyNoDip(const Pack& pack, const Item& item, const Item* drink) {
+    return unless(drink != nullptr && drink != &item && !drink->slot &&
+                      pack.classOf(drink->kind).use == Use::Quaff,
+                  "Nothing can be dipped in that.");
+}
+
+std::string whyNoNaming(const Pack& pack, const GameState& state, const Command& command) {
+    const Creature* const monster = command.at ? state.level->monsterAt(*command.at) : nullptr;
+    if (monster == nullptr || !Sight(pack, state).perceives(*monster))
+        return "You see no monster there.";
+    return whyBadName(command.text);
 }
 
 std::string whyNotWithItem(const Pack& pack, const GameState& state, const Command& command) {
     const Item* const item = findItem(state.hero.items, command.item);
     if (item == nullptr)
-        return "You do not have that.";
+        return command.kind == CommandKind::Use ? whyNoFloorMeal(pack, state, command.item)
+                                                : "You do not have that.";
+    const Item* const other = findItem(state.hero.items, command.other);
+    const std::string covered = whyCovered(pack, state, item->slot);
     switch (command.kind) {
-    case CommandKind::Use:
-        return unless(pack.classOf(item->kind).use != Use::None, "That cannot be used in this way.");
+    case CommandKind::Use: return whyNoUse(pack, *item);
     case CommandKind::Equip: return whyNoEquip(pack, state, *item, command.slot);
-    case CommandKind::Unequip: return unless(static_cast<bool>(item->slot), "That is not in use.");
-    case CommandKind::Drop:
-        return unless(isBare(pack, *state.level, state.hero.at),
-                      "There is no bare ground here to put it on.");
+    case CommandKind::Unequip: return item->slot ? covered : "That is not in use.";
+    case CommandKind::Drop: return covered.empty() ? whyNoDropping(pack, state, command.count) : covered;
+    case CommandKind::Throw: return covered;
+    case CommandKind::Dip: return whyNoDip(pack, *item, other);
+    case CommandKind::Stash: return whyNoStash(pack, state, *item, other);
     case CommandKind::Call:
         return isCallable(pack, *state.lore, *item) ? whyBadName(command.text)
                                                     : "You already know what that is.";
+    default: return {};
+    }
+}
+
+std::string whyNotWithout(const Pack& pack, const GameState& state, const Command& command) {
+    switch (command.kind) {
+    case CommandKind::Descend: return whyNoStairs(pack, state, false);
+    case CommandKind::Ascend: return whyNoStairs(pack, state, true);
+    case CommandKind::Toggle:
+        return unless(offersPreference(pack.rules, command.preference),
+                      "This game does not have that option.");
+    case CommandKind::PickUp: return whyNoPickUp(pack, state, command.item);
+    case CommandKind::DropGold:
+        return state.hero.gold > 0 && pack.rules.goldItem ? whyNoDropping(pack, state, command.count)
+                                                          : "You have no gold.";
+    case CommandKind::Pay: return whyNoPaying(state);
+    case CommandKind::Teleport: return whyNoTeleport(pack, state.hero);
+    case CommandKind::Engrave: return whyNoEngraving(pack, state, command);
+    case CommandKind::Unpack: {
+        const Item* const item = findItem(state.packed, command.item);
+        return unless(item != nullptr && findItem(state.hero.items, item->inside) != nullptr,
+                      "That is in nothing that you carry.");
+    }
+    case CommandKind::NameMonster: return whyNoNaming(pack, state, command);
+    case CommandKind::Labor:
+        return unless(state.labor.underWay && findItem(state.hero.items, state.labor.item) != nullptr,
+                      "You are not in the middle of anything.");
     default: return {};
     }
 }
@@ -78,7 +178,7 @@ std::string whyNotWithItem(const Pack& pack, const GameState& state, const Comma
 std::string whyRefused(const Pack& pack, const GameState& state, const Command& command) {
     using enum CommandKind;
     constexpr WordSet<CommandKind> directed{Step, StepOver, Throw, NameTrap};
-    constexpr WordSet<CommandKind> onItems{Use, Throw, Equip, Unequip, Drop, Call};
+    constexpr WordSet<CommandKind> onItems{Use, Throw, Equip, Unequip, Drop, Call, Dip, Stash};
 
     if (state.status != Status::Playing)
         return "The game is over.";
@@ -88,18 +188,14 @@ std::string whyRefused(const Pack& pack, const GameState& state, const Command& 
         return whyBadAnswer(pack, state, command);
     if (state.question)
         return "Answer the question first.";
+    if (command.kind == Haunt)
+        return whyNoHaunting(pack, state, command.text);
     if (heroIsHelpless(pack, state) != (command.kind == Endure))
         return command.kind == Endure ? "You are free to act." : "You cannot act.";
     if (directed.has(command.kind) && command.direction == Direction::None)
         return "That needs a direction.";
-    if (onItems.has(command.kind))
-        return whyNotWithItem(pack, state, command);
-    if (command.kind == Descend || command.kind == Ascend)
-        return whyNoStairs(pack, state, command.kind == Ascend);
-    if (command.kind == Toggle)
-        return unless(offersPreference(pack.rules, command.preference),
-                      "This game does not have that option.");
-    return {};
+    return onItems.has(command.kind) ? whyNotWithItem(pack, state, command)
+                                     : whyNotWithout(pack, state, command);
 }
 
 } // namespace yendor

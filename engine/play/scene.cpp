@@ -8,7 +8,10 @@ constexpr std::size_t usualEvents = 5;
 
 /// What the hero's own throw, zap or draught does as a matter of course, which is no reason to stop a count.
 constexpr WordSet<EventKind> routine{EventKind::Used,   EventKind::Thrown,    EventKind::Lost,
-                                     EventKind::Healed, EventKind::BoltFired, EventKind::BoltBounced};
+                                     EventKind::Healed, EventKind::BoltFired, EventKind::BoltBounced,
+                                     EventKind::Pushed};
+/// Likewise what a pet does all the time.
+constexpr WordSet<EventKind> petRoutine{EventKind::PickedUp, EventKind::Dropped, EventKind::Ate};
 
 } // namespace
 
@@ -30,7 +33,7 @@ Distances& Scene::distancesTo(Point target) {
     if (!distances.aimsAt(map(), target)) {
         std::vector<Point> shunned;
         for (const Item& item : level_->items) {
-            if (contains(pack.items[item.kind].traits, TraitWord::Scares))
+            if (isKind(item, TraitWord::Scares) || isKind(item, TraitWord::Bulky))
                 shunned.push_back(item.at);
         }
         distances.aimAt(pack, map(), target, shunned);
@@ -45,14 +48,22 @@ Creature* Scene::creature(CreatureId id) {
     return found != level_->monsters.end() && found->id == id && !found->gone ? &*found : nullptr;
 }
 
+Creature& Scene::admit(Creature monster) {
+    std::vector<Creature>& monsters = level_->monsters;
+    const auto place = std::ranges::lower_bound(monsters, monster.id, {}, &Creature::id);
+    return *monsters.insert(place, std::move(monster));
+}
+
 bool Scene::perceived(const Creature& creature) const {
     return creature.isHero() || Sight(pack, state).perceives(creature);
 }
 
 void Scene::tell(Event event) {
     const bool outOfSight = (event.actor.id || event.target.id) && !event.actor.seen && !event.target.seen;
-    outcome_.disturbed =
-        outcome_.disturbed || !(outOfSight || (event.target.hero && routine.has(event.kind)));
+    const bool usual = (event.target.hero && routine.has(event.kind)) ||
+                       (event.target.tame && petRoutine.has(event.kind)) ||
+                       (event.actor.tame && !event.target.hero);
+    outcome_.disturbed = outcome_.disturbed || !(outOfSight || usual);
     if (event.kind != EventKind::Hit && event.kind != EventKind::Missed)
         noteChange(Change::Everything);
     outcome_.events.reserve(usualEvents);
@@ -91,6 +102,7 @@ void Scene::commitSchedule() {
 
 void Scene::close() {
     std::erase_if(level_->monsters, [](const Creature& monster) { return monster.gone; });
+    state.meal = state.question ? state.meal : 0;
     if (!playing()) {
         state.agenda.clear();
         state.question = {};

@@ -38,18 +38,37 @@ public:
     bool justArrived() const { return justArrived_; }
     /// How far monsters have to walk to a cell. Routes to the hero are worked out once for them all.
     Distances& distancesTo(Point target);
+    /// Call when the terrain changes.
+    void forgetRoutes() { distances_.reset(); }
 
     /// Null if it is gone.
     Creature* creature(CreatureId id);
     Creature* creatureAt(Point cell) { return cell == hero.at ? &hero : level_->monsterAt(cell); }
+    /// The head that a segment belongs to; any other creature is its own whole.
+    Creature& whole(Creature& part) {
+        Creature* const head = part.partOf ? creature(part.partOf) : nullptr;
+        return head != nullptr ? *head : part;
+    }
+    /// Adds a monster to the level, in order of id.
+    Creature& admit(Creature monster);
+    bool isKind(const Item& item, TraitWord trait) const {
+        return contains(pack.items[item.kind].traits, trait);
+    }
     bool perceived(const Creature& creature) const;
 
     Who who(const Creature& creature) const {
-        return {creature.id, creature.kind, creature.isHero(), perceived(creature)};
+        return {creature.id, creature.kind, creature.isHero(), perceived(creature),
+                creature.stance == Stance::Tame};
     }
     void tell(Event event);
     void tell(EventKind kind, const Creature& target, int row = 0, int amount = 0);
     void tell(EventKind kind, const Creature& target, const Item& item);
+    void tell(EventKind kind, const Creature& actor, const Creature& target) {
+        tell({.kind = kind, .actor = who(actor), .target = who(target)});
+    }
+    void say(std::string text) {
+        tell({.kind = EventKind::Said, .target = who(hero), .text = std::move(text)});
+    }
 
     static Cause causeOf(const Creature& user) {
         return {.user = user.id, .monster = user.kind, .origin = user.at};

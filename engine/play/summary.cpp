@@ -11,10 +11,30 @@ std::string fateOf(const Pack& pack, const GameState& state) {
     switch (state.status) {
     case Status::Dead: return fmt::format("Killed by {} on depth {}", state.killer, depth);
     case Status::Won: return featText(pack, state);
-    case Status::Quit: return fmt::format("Gave up on depth {}", depth);
+    case Status::Quit:
+        return state.deeds.escaped
+                   ? fmt::format("Escaped from the dungeon, having reached depth {}", state.deepest)
+                   : fmt::format("Gave up on depth {}", depth);
     case Status::Playing: break;
     }
     return fmt::format("Exploring depth {}", depth);
+}
+
+/// The score before anything that is carried out of the dungeon.
+std::int64_t pointsOf(const Rules& rules, const GameState& state) {
+    const int gold = std::max(state.hero.gold - state.deeds.firstGold, 0);
+    const int deep = std::clamp(state.deepest - rules.deepScoreBeyond, 0, rules.deepScoreDepths);
+    return gold - (state.status == Status::Dead ? rules.goldLostOnDeath.of(gold) : 0) +
+           std::int64_t{rules.scorePerExperience} * state.deeds.experience +
+           std::int64_t{rules.scorePerDiscovery} * state.deeds.discoveries +
+           std::int64_t{rules.scorePerDepth} * state.deepest + std::int64_t{rules.deepScore} * deep;
+}
+
+std::int64_t worthOfPets(const GameState& state) {
+    std::int64_t total = 0;
+    for (const Creature& monster : state.level->monsters)
+        total += monster.stance == Stance::Tame && adjacent(monster.at, state.hero.at) ? monster.hp : 0;
+    return total;
 }
 
 } // namespace
@@ -44,20 +64,21 @@ Summary summarize(const Game& game) {
     const GameState& state = game.state();
     const Creature& hero = state.hero;
     const bool won = state.status == Status::Won;
+    const bool cameOut = won || state.deeds.escaped;
     Summary summary{.status = state.status,
                     .heroName = state.heroName,
                     .fate = fateOf(pack, state),
                     .killer = state.killer,
                     .words = won ? winnersWords(pack, state) : "",
-                    .score = hero.gold,
+                    .score = capped(pointsOf(pack.rules, state) + (cameOut ? worthOfPets(state) : 0)),
                     .gold = hero.gold,
-                    .depth = won ? state.deepest : state.level->depth,
+                    .depth = cameOut ? state.deepest : state.level->depth,
                     .deepest = state.deepest,
                     .level = hero.level,
                     .experience = hero.experience,
-                    .turns = state.turn};
-    if (state.status == Status::Dead)
-        summary.score -= pack.rules.goldLostOnDeath.of(hero.gold);
+                    .turns = state.turn,
+                    .escaped = state.deeds.escaped};
+
     int& reward = pack.rules.worthGivesExperience ? summary.experience : summary.score;
     for (const Item* const listed : listedItems(pack, state)) {
         const Item& item = *listed;
@@ -65,9 +86,11 @@ Summary summarize(const Game& game) {
         const int worth = worthOf(pack, *state.lore, item);
         summary.possessions.push_back(
             {letterOf(item), itemClass.glyph, itemClass.color, trueItemName(pack, *state.lore, item), worth});
-        if (won)
+        if (cameOut)
             reward = capped(std::int64_t{reward} + worth);
     }
+    if (won)
+        summary.score = capped(std::int64_t{summary.score} * pack.rules.winnerMultiple);
     return summary;
 }
 

@@ -17,10 +17,7 @@ void noteRevelation(Scene& scene, const Task& task) {
     if (!(rule == Identifies::IfItWorks && task.worked) &&
         !(rule == Identifies::IfSeen && target != nullptr && scene.perceived(*target)))
         return;
-    for (Task& waiting : scene.state.agenda) {
-        if (waiting.kind == TaskKind::FinishUse && waiting.cause.item == task.cause.item)
-            waiting.worked = true;
-    }
+    giveAway(scene, task.cause);
 }
 
 /// Applies one effect. The rest wait behind whatever that one sets off.
@@ -46,7 +43,8 @@ void finishUse(Scene& scene, const Task& task) {
     if (task.worked)
         learnKind(scene, kind);
     const Lore& lore = *scene.state.lore;
-    if (!lore.knows(kind) && lore.of(kind).nickname.empty() && scene.pack.classOf(kind).use != Use::Zap &&
+    const Use use = scene.pack.classOf(kind).use;
+    if (!lore.knows(kind) && lore.of(kind).nickname.empty() && use != Use::Zap && use != Use::Apply &&
         (scene.rules.alwaysAskNickname || scene.state.askNicknames))
         scene.state.question = {.kind = QuestionKind::Nickname, .item = kind};
 }
@@ -57,10 +55,18 @@ bool needsAim(const Scene& scene, const Task& task) {
         return waiting.kind == TaskKind::FinishUse && waiting.cause.item == task.cause.item;
     };
     return task.kind == TaskKind::Deliver && wordOf(task.power.delivery).aimed &&
-           task.direction == Direction::None && std::ranges::any_of(scene.state.agenda, finishesIt);
+           task.direction == Direction::None && !task.cause.down &&
+           std::ranges::any_of(scene.state.agenda, finishesIt);
 }
 
 } // namespace
+
+void giveAway(Scene& scene, const Cause& use) {
+    for (Task& waiting : scene.state.agenda) {
+        if (waiting.kind == TaskKind::FinishUse && waiting.cause.item == use.item)
+            waiting.worked = true;
+    }
+}
 
 void runTasks(Scene& scene) {
     GameState& state = scene.state;

@@ -14,9 +14,10 @@ constexpr int longestWait = 10;
 void beginPhase(Scene& scene, Phase phase) {
     switch (phase) {
     case Phase::Hero:
-        scene.hero.energy += std::max(scene.hero.speed, scene.rules.actionCost / longestWait);
+        scene.hero.energy += std::max(scene.hero.speed, std::max(scene.rules.actionCost / longestWait, 1));
         break;
     case Phase::Monsters:
+        followHabits(scene);
         for (Creature& monster : scene.level().monsters) {
             if (monster.active || monster.has(TraitWord::Helpless))
                 monster.energy += monster.speed;
@@ -69,6 +70,24 @@ void checkNeighbours(Scene& scene) {
     }
 }
 
+/// Work is broken off by an enemy at the hero's side, or by anything that takes the hero away from it.
+void checkLabor(Scene& scene) {
+    const Creature& hero = scene.hero;
+    Labor& labor = scene.state.labor;
+    const auto threatens = [&](const Creature& monster) {
+        return !monster.gone && monster.active && monster.stance == Stance::Hostile &&
+               adjacent(monster.at, hero.at) && !monster.pose && !monster.hidden;
+    };
+    const bool atHand = labor.kind == LaborKind::Opening ||
+                        (labor.depth == scene.level().depth &&
+                         (labor.down ? labor.at == hero.at : adjacent(labor.at, hero.at)));
+    if (atHand && findItem(hero.items, labor.item) != nullptr && !hero.has(TraitWord::Helpless) &&
+        std::ranges::none_of(scene.level().monsters, threatens))
+        return;
+    labor.underWay = false;
+    scene.tell(EventKind::Interrupted, hero);
+}
+
 /// False if that ends the game.
 bool judge(Scene& scene) {
     if (scene.state.accomplished || scene.level().goal != Goal::None)
@@ -91,6 +110,8 @@ void advance(Scene& scene) {
         if (phase == Phase::Hero && scene.hero.energy >= scene.rules.actionCost) {
             if (judge(scene))
                 checkNeighbours(scene);
+            if (state.labor.underWay)
+                checkLabor(scene);
             settle(scene);
             return;
         }
@@ -111,7 +132,7 @@ void spendActions(Scene& scene, Ratio actions) {
         return;
     }
     scene.noteChange(Change::Objects);
-    scene.hero.energy -= actions.of(scene.rules.actionCost);
+    scene.hero.energy = std::max(scene.hero.energy - actions.of(scene.rules.actionCost), -mostEnergy);
     forgetGlimpses(scene.level());
 }
 

@@ -4,6 +4,8 @@
 #include "engine/play/belongings.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
+#include "engine/play/escort.h"
+#include "engine/play/meals.h"
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
 
@@ -35,10 +37,14 @@ int naturalHealing(Scene& scene, Creature& hero) {
     const Rules& rules = scene.rules;
     hero.quietTurns = capped(hero.quietTurns + 1);
     const int levelsBeyond = hero.level - rules.fastHealingLevel;
-    if (levelsBeyond < 0)
-        return hero.quietTurns >= rules.healingInterval - rules.healingIntervalPerLevel * hero.level ? 1 : 0;
-    if (hero.quietTurns < rules.fastHealingInterval)
+    const int interval = levelsBeyond < 0 ? rules.healingInterval - rules.healingIntervalPerLevel * hero.level
+                                          : rules.fastHealingInterval;
+    const bool eachTurn =
+        hero.has(TraitWord::Regenerates) && rules.regenerationTiming == Regeneration::AsHealing;
+    if (hero.quietTurns < interval && !eachTurn)
         return 0;
+    if (levelsBeyond < 0)
+        return 1;
     return scene.roll.between(1, capped(1 + std::int64_t{levelsBeyond} * rules.fastHealingPerLevel),
                               "healing");
 }
@@ -54,14 +60,49 @@ void sendWanderer(Scene& scene) {
                scene.distancesTo(scene.hero.at).from(each) == Distances::unreachable;
     };
     const std::optional<Point> cell = spotInAnyRoom(scene.pack, scene.map(), scene.roll, [&](Point each) {
-        return !together(scene, scene.hero.at, each) && scene.creatureAt(each) == nullptr &&
-               !spoilsGoal(each);
+        const Region* const room = scene.map().roomAt(each);
+        // A maze is one region, in which being out of reach of the hand has to do.
+        const bool watched =
+            scene.map().maze ? adjacent(scene.hero.at, each) : together(scene, scene.hero.at, each);
+        return !watched && isLandingPlace(scene, each) && !spoilsGoal(each) &&
+               (room == nullptr || !room->sealed);
     });
-    if (kind && cell && level.monsters.size() < mostMonsters)
-        rouse(scene, level.monsters.emplace_back(scene.spawn.monster(kind, level.depth, *cell)));
+    if (!kind || !cell || level.monsters.size() >= mostMonsters)
+        return;
+    Creature& wanderer = scene.admit(scene.spawn.monster(kind, level.depth, *cell));
+    if (!scene.rules.monstersStartAwake)
+        rouse(scene, wanderer);
+    bringGroup(scene, kind, *cell);
+}
+
+/// Tells of the most dangerous hostile monster that is near and unseen: when that is news, or now and then.
+void warn(Scene& scene) {
+    constexpr int grades = 6;
+    constexpr int turnsBetween = 5;
+    int grade = 0;
+    for (const Creature& monster : scene.level().monsters) {
+        if (!monster.gone && monster.active && monster.stance == Stance::Hostile &&
+            !monster.has(TraitWord::Afraid) &&
+            stepsBetween(monster.at, scene.hero.at) <= scene.rules.warningRange && !scene.perceived(monster))
+            grade = std::max(grade, std::min(monster.level - scene.hero.level + 1, grades));
+    }
+    Warning& last = scene.state.warning;
+    if (grade > 0 && (grade > last.grade || scene.state.turn > last.turn + turnsBetween)) {
+        last = {scene.state.turn, grade};
+        scene.tell(EventKind::Warned, scene.hero, 0, grade);
+    }
 }
 
 } // namespace
+
+void bringGroup(Scene& scene, MonsterId kind, Point near) {
+    const Dice group = scene.pack.monsters[kind].group;
+    for (int left = group.empty() ? 0 : scene.roll.dice(group, "group"); left > 0; --left) {
+        const std::optional<Point> cell = landingNear(scene, near);
+        if (cell && scene.level().monsters.size() < mostMonsters)
+            scene.admit(scene.spawn.monster(kind, scene.level().depth, *cell));
+    }
+}
 
 void tickWanderers(Scene& scene) {
     GameState& state = scene.state;
@@ -79,11 +120,16 @@ void tickWanderers(Scene& scene) {
 }
 
 void heal(Scene& scene) {
-    const bool eachTurn = scene.rules.regenerationTiming == Regeneration::EachTurn;
+    const Regeneration timing = scene.rules.regenerationTiming;
+    const int interval = scene.rules.monsterHealingInterval;
+    const bool allMend = interval > 0 && scene.state.turn % interval == 0;
     forEachCreature(scene, [&](Creature& creature) {
-        if (!creature.isHero() && !creature.traits.overlaps({TraitWord::Heals, TraitWord::Regenerates}))
+        if (!creature.isHero() && !allMend &&
+            !creature.traits.overlaps({TraitWord::Heals, TraitWord::Regenerates}))
             return;
-        int gain = rollRates(scene, creature, TraitWord::Heals);
+        int gain = rollRates(scene, creature, TraitWord::Heals) + (allMend && !creature.isHero() ? 1 : 0);
+        const bool eachTurn =
+            timing == Regeneration::EachTurn || (timing == Regeneration::AsHealing && !creature.isHero());
         if (eachTurn && creature.has(TraitWord::Regenerates) && creature.hp < creature.maxHp)
             gain += scene.roll.chance(scene.rules.regenerationChance, "regeneration") ? 1 : 0;
         if (creature.isHero())
@@ -97,24 +143,7 @@ void heal(Scene& scene) {
 }
 
 void digest(Scene& scene) {
-    const Rules& rules = scene.rules;
-    Creature& hero = scene.hero;
-    const int before = hero.food;
-    if (before > 0)
-        hero.food = std::min(before - 1 - rollRates(scene, hero, TraitWord::Appetite),
-                             std::max(before, rules.stomachSize));
-    else if (rules.starvesAt < 0)
-        --hero.food;
-
-    const auto fellBelow = [&](int mark) { return before >= mark && hero.food < mark; };
-    if (rules.starvesAt < 0 && hero.food <= rules.starvesAt)
-        kill(scene, hero, {}, "starvation");
-    else if (before <= 0 && !hero.has(TraitWord::Helpless))
-        scene.schedule(Scene::causeOf(hero), rules.whenStarving, hero);
-    else if (fellBelow(rules.weakBelow))
-        scene.tell(EventKind::GotWeak, hero);
-    else if (fellBelow(rules.hungryBelow))
-        scene.tell(EventKind::GotHungry, hero);
+    spendFood(scene, 1 + (scene.hero.food > 0 ? rollRates(scene, scene.hero, TraitWord::Appetite) : 0));
 }
 
 void tickTimers(Scene& scene) {
@@ -122,6 +151,13 @@ void tickTimers(Scene& scene) {
         if (!creature.conditions.empty())
             passTime(scene, creature);
     });
+    checkFooting(scene, scene.hero);
+    if (scene.rules.corpsesLast > 0)
+        rotCorpses(scene);
+    if (scene.hero.has(TraitWord::Warns))
+        warn(scene);
+    if (scene.rules.strongroomGuard && scene.playing())
+        watchStrongroom(scene);
 }
 
 void runEquipment(Scene& scene) {
@@ -131,6 +167,9 @@ void runEquipment(Scene& scene) {
             if (!powers.empty() && isWorking(scene.pack, item))
                 scene.schedule(causeOf(creature, item), powers);
         }
+        if (creature.has(TraitWord::Teleports) && !creature.partOf &&
+            scene.roll.chance(rateOf(scene.pack, creature, TraitWord::Teleports), "teleport"))
+            scene.schedule(Scene::causeOf(creature), {{.word = EffectWord::Teleport}}, creature);
     });
 }
 

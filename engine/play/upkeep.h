@@ -6,6 +6,8 @@
 namespace yendor {
 
 void tickWanderers(Scene& scene);
+/// Adds the others that come with a monster of this kind when it is drawn at random.
+void bringGroup(Scene& scene, MonsterId kind, Point near);
 void heal(Scene& scene);
 void digest(Scene& scene);
 void tickTimers(Scene& scene);

@@ -27,11 +27,12 @@ void refresh(const Pack& pack, Creature& creature) {
 }
 
 bool suits(const Pack& pack, const Slot& slot, ItemKindId kind) {
-    return std::ranges::count(slot.suits, pack.items[kind].itemClass) > 0;
+    const ItemKind& row = pack.items[kind];
+    return std::ranges::count(slot.suits, row.itemClass) > 0 && (!row.slot || row.slot == slot.id);
 }
 
 bool takes(const Pack& pack, const Slot& slot, ItemKindId kind) {
-    return takesClass(slot, pack.items[kind].itemClass);
+    return suits(pack, slot, kind) || std::ranges::count(slot.alsoTakes, pack.items[kind].itemClass) > 0;
 }
 
 bool takesClass(const Slot& slot, ClassId itemClass) {
@@ -127,13 +128,22 @@ const Item* equipped(const Pack& pack, const Creature& creature, SlotRole role) 
 }
 
 int wornArmor(const Pack& pack, const Creature& creature) {
+    const int sign = pack.rules.armorSign();
+    if (pack.rules.armorAdds) {
+        std::int64_t bonus = protectionOf(pack, creature);
+        for (const Item& item : creature.items) {
+            if (inRole(pack, SlotRole::Armor)(item))
+                bonus += pack.items[item.kind].armor + item.plus;
+        }
+        return capped(creature.armor + sign * bonus);
+    }
     const Item* const suit = equipped(pack, creature, SlotRole::Armor);
-    return suit != nullptr ? capped(pack.items[suit->kind].armor + pack.rules.armorSign() * suit->plus)
-                           : creature.armor;
+    return suit != nullptr ? capped(pack.items[suit->kind].armor + sign * suit->plus) : creature.armor;
 }
 
 int fullArmor(const Pack& pack, const Creature& creature) {
-    return capped(wornArmor(pack, creature) + pack.rules.armorSign() * protectionOf(pack, creature));
+    const int protection = pack.rules.armorAdds ? 0 : protectionOf(pack, creature);
+    return capped(wornArmor(pack, creature) + pack.rules.armorSign() * protection);
 }
 
 } // namespace yendor

@@ -31,6 +31,8 @@ std::string nameOf(const Pack& pack, const Lore& lore, const Item& item, bool ki
         name += itemClass.pluses > 1 ? fmt::format("{:+},{:+} ", item.plus, item.damagePlus)
                                      : fmt::format("{:+} ", item.plus);
     }
+    if (item.of)
+        name += pack.monsters[item.of].name + ' ';
     name += nounFor(pack, lore, item.kind, kindKnown, item.count > 1);
     if (itemKnown && itemClass.use == Use::Zap)
         name += fmt::format(" ({})", counted(item.charges, "charge"));
@@ -80,6 +82,12 @@ bool curseIsKnown(const Pack& pack, const Lore& lore, const Item& item) {
     };
     return item.cursed && (item.curseKnown || (pack.rules.cursesShowWithKind && lore.knows(item.kind) &&
                                                std::ranges::any_of(pack.qualityOf(item.kind), alwaysCursed)));
+}
+
+std::string calledName(const Pack& pack, const Creature& monster, bool definite) {
+    const Monster& kind = pack.monsters[monster.kind];
+    const std::string noun = definite ? withThe(kind.name, kind.naming) : kind.name;
+    return monster.name.empty() ? noun : fmt::format("{} called {}", noun, monster.name);
 }
 
 std::string withArticle(std::string_view name, Naming naming) {

@@ -24,6 +24,8 @@ std::string trueItemName(const Pack& pack, const Lore& lore, const Item& item);
 std::string nicknameOf(const Lore& lore, const Item& item);
 bool curseIsKnown(const Pack& pack, const Lore& lore, const Item& item);
 
+/// A monster with any name that it has been given: "ghost called Ada", or "the ghost called Ada".
+std::string calledName(const Pack& pack, const Creature& monster, bool definite = false);
 /// "a troll", "an orc", "Iuz".
 std::string withArticle(std::string_view name, Naming naming = Naming::Common);
 /// "the troll", "Iuz".

@@ -57,7 +57,7 @@ private:
         return hallucinating() && terrain.mimicked && level_.memory->terrain[cell] != terrain.id;
     }
 
-    /// Solid rock and a dark room's floor leave no memory.
+    /// Solid rock leaves no memory, and nor in some games does a dark room's floor.
     TerrainId worthRemembering(Point cell) const {
         const Map& map = *level_.map;
         const Terrain& look = pack_.terrain[apparent(terrainAt(pack_, map, cell))];
@@ -66,14 +66,15 @@ private:
         const Region* const room = map.roomAt(cell);
         if (passesForObject(cell))
             return room != nullptr ? pack_.rules.floorTerrain : pack_.rules.corridorTerrain;
-        return look.space == Space::Room && room != nullptr && !room->lit ? TerrainId{} : look.id;
+        const bool inDark = look.space == Space::Room && room != nullptr && !room->lit;
+        return inDark && !pack_.rules.darkFloorRemembered ? TerrainId{} : look.id;
     }
 
     Pose objectAt(Point cell) const {
         const Creature* const monster = level_.monsterAt(cell);
         if (monster != nullptr && monster->pose && sight_.sees(*monster))
             return monster->pose.item || hallucinating() ? monster->pose : Pose{};
-        if (const Item* const item = level_.itemAt(cell))
+        if (const Item* const item = topItem(pack_, hero_, level_, cell))
             return {.item = item->kind};
         return passesForObject(cell) ? Pose{.terrain = level_.map->terrain[cell]} : Pose{};
     }
@@ -88,7 +89,7 @@ private:
 
 Sight::Sight(const Pack& pack, const GameState& state)
     : pack_(&pack), map_(&*state.level->map), hero_(&state.hero) {
-    if (hero_->has(TraitWord::Blind))
+    if (hero_->has(TraitWord::Blind) || hero_->swallowed > 0)
         return;
     reach_ = Rect::around(hero_->at, 1);
     const auto lookInto = [&](Point cell) {
@@ -163,12 +164,27 @@ bool Sight::inLineOfSight(Point cell) const {
 }
 
 bool Sight::sees(const Creature& monster) const {
-    return sees(monster.at) && (!monster.has(TraitWord::Invisible) || hero_->has(TraitWord::SeesInvisible));
+    return sees(monster.at) && !monster.hidden &&
+           (!monster.has(TraitWord::Invisible) || hero_->has(TraitWord::SeesInvisible));
 }
 
 bool Sight::perceives(const Creature& monster) const {
-    return (hero_->has(TraitWord::Telepathic) && !monster.has(TraitWord::Stealthy)) ||
-           (!monster.pose && sees(monster));
+    const bool byMind = hero_->has(TraitWord::Telepathic) ||
+                        (hero_->has(TraitWord::SecondSight) && hero_->has(TraitWord::Blind));
+    return (byMind && !monster.has(TraitWord::Stealthy)) || (!monster.pose && sees(monster)) ||
+           (hero_->swallowed > 0 && hero_->heldBy == monster.id);
+}
+
+const Item* topItem(const Pack& pack, const Creature& hero, const Level& level, Point cell) {
+    const Item* top = nullptr;
+    for (const Item& item : level.items) {
+        if (item.at != cell || (item.unseen && !hero.has(TraitWord::SeesInvisible)))
+            continue;
+        top = &item;
+        if (!pack.rules.itemsPile || contains(pack.items[item.kind].traits, TraitWord::Bulky))
+            break;
+    }
+    return top;
 }
 
 void lookAround(const Pack& pack, const GameState& state, Level& level, Change change) {

@@ -39,6 +39,9 @@ private:
     Rect reach_;
 };
 
+/// The item that the hero would see in a cell: a bulky one, else the newest; null if there is none.
+const Item* topItem(const Pack& pack, const Creature& hero, const Level& level, Point cell);
+
 /// How much may look different since the hero last looked. Each takes in the one before.
 enum class Change : std::uint8_t { Nothing, Objects, NearTerrain, Everything };
 

@@ -27,6 +27,13 @@ using PartEncoder = std::function<std::string()>;
 /// lack.
 Digest forEachPart(const GameState& state, const std::function<void(Digest, const PartEncoder&)>& visit);
 
+/// The same in two halves, for a store that sets the kept levels apart because they seldom change.
+Digest forEachPartInPlay(const GameState& state,
+                         const std::function<void(Digest, const PartEncoder&)>& visit);
+void forEachKeptPart(const GameState& state, const std::function<void(Digest, const PartEncoder&)>& visit);
+/// Stands for all the kept levels; 0 if there are none.
+Digest keptDigestOf(const GameState& state);
+
 /// Rebuilds a state from its root. `fetch` gives a part's bytes, or throws Error.
 /// Throws Error if a part does not match its digest or the state is not sound.
 GameState readState(const Pack& pack, Digest root, const std::function<std::string(Digest)>& fetch);

@@ -1,0 +1,115 @@
+#include "engine/play/answers.h"
+
+#include "engine/play/combat.h"
+#include "engine/play/conditions.h"
+#include "engine/play/effects.h"
+#include "engine/play/escort.h"
+#include "engine/play/item_actions.h"
+#include "engine/play/movement.h"
+
+namespace yendor {
+namespace {
+
+std::string unless(bool allowed, std::string_view reason) {
+    return allowed ? std::string() : std::string(reason);
+}
+
+void identifyChoice(Scene& scene, Question question, ItemId id) {
+    Item* const item = findItem(scene.hero.items, id);
+    if (item == nullptr)
+        return;
+    identifyItem(scene, *item);
+    if (question.more-- > 0 && !identifiable(scene.pack, scene.state, question.classes).empty())
+        scene.state.question = std::move(question);
+}
+
+void wipeOut(Scene& scene, MonsterId chosen, bool bySymbol) {
+    const Pack& pack = scene.pack;
+    const char32_t glyph = pack.monsters[chosen].glyph;
+    for (const Monster& kind : pack.monsters) {
+        if (kind.id == chosen ||
+            (bySymbol && kind.glyph == glyph && isMortalKind(pack, *scene.state.lore, kind.id)))
+            extinguish(scene, kind.id);
+    }
+    if (bySymbol && pack.heroes[scene.hero.role].glyph == glyph)
+        kill(scene, scene.hero, {}, "a careless genocide");
+}
+
+/// A place where the hero cannot stand sends it anywhere.
+void teleportTo(Scene& scene, std::optional<Point> cell) {
+    if (cell == scene.hero.at)
+        return;
+    if (!cell || !isLandingPlace(scene, *cell)) {
+        teleport(scene, scene.hero);
+        return;
+    }
+    scene.tell(EventKind::Teleported, scene.hero);
+    relocate(scene, scene.hero, *cell);
+}
+
+} // namespace
+
+std::string whyBadName(const std::string& text) {
+    if (fromUtf8(text).size() > longestName)
+        return fmt::format("A name can have at most {} characters.", longestName);
+    return unless(printable(text) == text, "A name cannot hold control characters.");
+}
+
+bool isMortalKind(const Pack& pack, const Lore& lore, MonsterId kind) {
+    return !lore.of(kind).extinct && !contains(pack.monsters[kind].traits, TraitWord::Eternal);
+}
+
+std::string whyBadAnswer(const Pack& pack, const GameState& state, const Command& command) {
+    switch (state.question.kind) {
+    case QuestionKind::None: return "Nothing is being asked.";
+    case QuestionKind::Identify:
+        return unless(!command.item || std::ranges::count(identifiable(pack, state, state.question.classes),
+                                                          command.item) > 0,
+                      "There is nothing to learn about that in this way.");
+    case QuestionKind::Genocide:
+        if (command.monster && !pack.monsters.contains(command.monster))
+            return "There is no such monster.";
+        return unless(!contains(pack.monsters[command.monster].traits, TraitWord::Eternal),
+                      "Those cannot be wiped out.");
+    case QuestionKind::Nickname:
+    case QuestionKind::Name: return whyBadName(command.text);
+    case QuestionKind::Wish:
+        return unless(trimmed(command.text).empty() || (command.text.size() <= longestWriting &&
+                                                        parseWish(pack, *state.lore, command.text)),
+                      "There is no such thing. Name an item, as in \"2 food rations\".");
+    case QuestionKind::Place:
+        return unless(!command.at || state.level->map->terrain.contains(*command.at), "That is off the map.");
+    case QuestionKind::Depth: return unless(command.count >= 0, "There is no such depth.");
+    case QuestionKind::Aim: break;
+    }
+    return {};
+}
+
+void answer(Scene& scene, const Command& command) {
+    const Question question = std::exchange(scene.state.question, {});
+    switch (question.kind) {
+    case QuestionKind::None: break;
+    case QuestionKind::Identify: identifyChoice(scene, question, command.item); break;
+    case QuestionKind::Genocide:
+        if (command.monster)
+            wipeOut(scene, command.monster, question.bySymbol);
+        break;
+    case QuestionKind::Nickname:
+        if (Item spent{.kind = question.item}; !trimmed(command.text).empty())
+            nickname(scene, spent, command.text);
+        break;
+    case QuestionKind::Aim:
+        if (!scene.state.agenda.empty())
+            scene.state.agenda.back().direction = aimed(scene, scene.hero, command.direction);
+        break;
+    case QuestionKind::Wish:
+        if (const std::optional<Wish> wish = parseWish(scene.pack, *scene.state.lore, command.text))
+            grant(scene, *wish);
+        break;
+    case QuestionKind::Place: teleportTo(scene, command.at); break;
+    case QuestionKind::Depth: sendToDepth(scene, command.count > 0 ? command.count : question.more); break;
+    case QuestionKind::Name: giveName(scene, command.text); break;
+    }
+}
+
+} // namespace yendor

@@ -1,0 +1,156 @@
+// Wounds, deaths, and what the survivors gain by them.
+#include "engine/play/belongings.h"
+#include "engine/play/combat.h"
+#include "engine/play/course.h"
+#include "engine/play/pets.h"
+#include "engine/play/segments.h"
+#include "engine/play/shops.h"
+#include "engine/world/naming.h"
+
+namespace yendor {
+namespace {
+
+std::string nameOfKiller(const Scene& scene, const Cause& cause) {
+    const Pack& pack = scene.pack;
+    if (cause.trap)
+        return withArticle(pack.traps[cause.trap].name);
+    if (cause.monster && cause.user != scene.hero.id)
+        return withArticle(pack.monsters[cause.monster].name, pack.monsters[cause.monster].naming);
+    if (!cause.itemKind)
+        return "misadventure";
+    const MonsterId of = cause.itemKind == scene.rules.corpseItem ? cause.monster : MonsterId{};
+    return withArticle(of ? trueItemName(pack, *scene.state.lore, {.kind = cause.itemKind, .of = of})
+                          : trueKindName(pack, *scene.state.lore, cause.itemKind));
+}
+
+void leaveRemains(Scene& scene, const Creature& victim, MonsterId kind, bool byHero) {
+    const Monster& row = scene.pack.monsters[kind];
+    if (byHero ? row.dropChance.never() || !scene.roll.chance(row.dropChance, "leaves something")
+               : row.corpseChance.never())
+        return;
+    std::optional<Item> left;
+    if (scene.roll.chance(row.corpseChance, "leaves a corpse"))
+        left = scene.spawn.corpse(kind);
+    else if (byHero)
+        left = scene.spawn.randomItem();
+    if (left)
+        letFall(scene, std::move(*left), victim.at);
+}
+
+void countKill(Scene& scene, MonsterId kind) {
+    if (scene.rules.extinctAfter == 0)
+        return;
+    MonsterLore& lore = scene.state.lore.edit().edit(kind);
+    lore.killed = capped(lore.killed + 1);
+    if (lore.killed > scene.rules.extinctAfter &&
+        !contains(scene.pack.monsters[kind].traits, TraitWord::Eternal))
+        lore.extinct = true;
+}
+
+void rewardHero(Scene& scene, const Creature& victim, MonsterId kind) {
+    if (victim.stance != Stance::Hostile)
+        scene.schedule(Scene::causeOf(victim), scene.rules.onMurder, scene.hero);
+    countKill(scene, kind);
+    gainExperience(scene, scene.hero, victim.experience);
+}
+
+} // namespace
+
+void wound(Scene& scene, Creature& victim, int damage, const Cause& cause) {
+    if (victim.hp <= 0)
+        return;
+    victim.hp -= std::min(damage, victim.hp);
+    if (victim.hp == 0)
+        kill(scene, victim, cause);
+    else if (cause.user == scene.hero.id)
+        provoke(scene, victim);
+}
+
+void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view how) {
+    victim.hp = 0;
+    if (victim.isHero()) {
+        scene.state.status = Status::Dead;
+        scene.state.killer = how.empty() ? nameOfKiller(scene, cause) : std::string(how);
+        scene.tell({.kind = EventKind::Died, .target = scene.who(victim), .text = scene.state.killer});
+        return;
+    }
+    Creature* const killer = cause.user == victim.id ? nullptr : scene.creature(cause.user);
+    scene.tell({.kind = EventKind::Killed,
+                .actor = killer != nullptr ? scene.who(*killer) : Who{},
+                .target = scene.who(victim)});
+    if (const Creature* const holder = scene.creature(scene.hero.heldBy);
+        holder != nullptr && holder->kind == victim.kind && !scene.rules.gripsAreSingle)
+        breakGrips(scene, scene.hero);
+    loosenGrip(scene, victim.kind);
+    banish(scene, victim);
+
+    const MonsterId kind = victim.trueKind ? victim.trueKind : victim.kind;
+    const Monster& row = scene.pack.monsters[kind];
+    if (!row.gold.empty())
+        victim.gold =
+            capped(std::int64_t{victim.gold} + scene.roll.dice(row.gold, "gold", scene.level().depth));
+    spillBelongings(scene, victim);
+    leaveRemains(scene, victim, kind, killer != nullptr && killer->isHero());
+    scene.state.accomplished = scene.state.accomplished || isQuarry(scene, kind);
+    if (killer == nullptr)
+        return;
+    scene.schedule(Scene::causeOf(victim), row.onDeath, *killer);
+    if (killer->isHero())
+        rewardHero(scene, victim, kind);
+    else
+        thrive(scene, *killer, victim);
+}
+
+void banish(Scene& scene, Creature& monster) {
+    breakGrips(scene, monster);
+    shedTail(scene, monster);
+    closeShopOf(scene, monster);
+    monster.gone = true;
+}
+
+bool breakGrips(Scene& scene, Creature& creature) {
+    bool broken = false;
+    const auto release = [&](Creature& held) {
+        if (!held.heldBy || (held.heldBy != creature.id && &held != &creature))
+            return;
+        held.heldBy = {};
+        held.swallowed = 0;
+        broken = true;
+        if (held.hp > 0)
+            scene.tell(EventKind::Released, held);
+    };
+    release(scene.hero);
+    std::ranges::for_each(scene.level().monsters, release);
+    return broken;
+}
+
+void loosenGrip(Scene& scene, MonsterId kind) {
+    if (scene.state.lore->of(kind).grips > 0)
+        scene.state.lore.edit().edit(kind).grips = 0;
+}
+
+void gainExperience(Scene& scene, Creature& creature, int points) {
+    if (creature.isHero() && scene.rules.scorePerExperience > 0)
+        scene.state.deeds.experience =
+            capped(std::int64_t{scene.state.deeds.experience} + std::max(points, 0));
+    creature.experience = std::max(capped(std::int64_t{creature.experience} + points), 0);
+    while (creature.isHero() && creature.level < highestLevel &&
+           creature.experience >= experienceFor(scene.rules, creature.level + 1).value_or(largestNumber + 1))
+        gainLevel(scene, creature, true);
+}
+
+void growLevel(Scene& scene, Creature& creature, bool earned) {
+    creature.level = std::min(creature.level + 1, highestLevel);
+    std::int64_t gain = scene.roll.dice(scene.rules.levelHitPoints, "hit points", creature.level);
+    if (earned && gain < scene.rules.levelRerollBelow)
+        gain = scene.roll.dice(scene.rules.levelHitPoints, "hit points", creature.level);
+    creature.maxHp = capped(creature.maxHp + gain);
+    creature.hp = capped(creature.hp + gain);
+}
+
+void gainLevel(Scene& scene, Creature& creature, bool earned) {
+    growLevel(scene, creature, earned);
+    scene.tell(EventKind::LevelGained, creature, 0, creature.level);
+}
+
+} // namespace yendor

@@ -1,0 +1,183 @@
+#include "engine/play/escort.h"
+
+#include "engine/play/combat.h"
+#include "engine/play/digging.h"
+#include "engine/play/movement.h"
+
+namespace yendor {
+namespace {
+
+constexpr int turnsBetweenOrders = 10;
+
+bool isInStrongroom(const Scene& scene, Point cell) {
+    const Region* const room = scene.map().roomAt(cell);
+    return room != nullptr && room->sealed && room->bounds.contains(cell);
+}
+
+bool isBreach(Scene& scene, Point cell) {
+    return thingAt(scene.level().escort.breaches, cell) != nullptr;
+}
+
+/// Whether a cell is part of the level at large.
+bool isOutside(Scene& scene, Point cell) {
+    const RegionId region = scene.regionAt(cell);
+    return scene.terrain(cell).walkable && !isBreach(scene, cell) && !(region && scene.map()[region].sealed);
+}
+
+/// Never a diagonal, which a doorway would bar.
+Point stepTo(Point from, Point to) {
+    const Point step = stepAlong(to - from);
+    return from + (step.x != 0 ? Point{step.x, 0} : step);
+}
+
+std::optional<Point> nearestCorridor(Scene& scene) {
+    std::optional<Point> nearest;
+    const Point hero = scene.hero.at;
+    scene.map().terrain.bounds().forEach([&](Point cell) {
+        if (scene.terrain(cell).space == Space::Passage && isOutside(scene, cell) &&
+            (!nearest || distance2(cell, hero) < distance2(*nearest, hero)))
+            nearest = cell;
+    });
+    return nearest;
+}
+
+/// A cell that is open already is listed too, so that the list is the whole route.
+void breach(Scene& scene, Point cell) {
+    const Terrain& terrain = scene.terrain(cell);
+    scene.level().escort.breaches.push_back({cell, terrain.id});
+    if (!terrain.walkable)
+        openCell(scene, cell,
+                 terrain.space == Space::Solid || terrain.space == Space::Passage
+                     ? scene.rules.corridorTerrain
+                     : scene.rules.doorTerrain);
+}
+
+/// Closes the route from its start, as far as the first cell that somebody is in. One with items stays open.
+void closeBehind(Scene& scene) {
+    Level& level = scene.level();
+    std::vector<Breach>& route = level.escort.breaches;
+    while (!route.empty() && scene.creatureAt(route.front().at) == nullptr) {
+        const Breach first = route.front();
+        route.erase(route.begin());
+        if (level.itemAt(first.at) != nullptr || level.trapAt(first.at) != nullptr ||
+            scene.pack.terrain[first.terrain].walkable)
+            continue;
+        Map& map = level.map.edit();
+        map.terrain[first.at] = first.terrain;
+        if (!scene.pack.terrain[first.terrain].hides)
+            map.regionAt[first.at] = {};
+        level.memory.edit().terrain[first.at] = {};
+        std::erase_if(level.writings, [&](const Writing& writing) { return writing.at == first.at; });
+        scene.noteChange(Change::Everything);
+    }
+}
+
+void dismissGuard(Scene& scene) {
+    Creature* const guard = scene.creature(std::exchange(scene.level().escort.guard, {}));
+    if (guard != nullptr && guard->stance == Stance::Peaceful) {
+        scene.tell(EventKind::Vanished, *guard);
+        banish(scene, *guard);
+    }
+}
+
+void sendGuard(Scene& scene) {
+    const std::optional<Point> exit = nearestCorridor(scene);
+    if (!exit || scene.state.lore->of(scene.rules.strongroomGuard).extinct)
+        return;
+    Point wall = scene.hero.at;
+    while (isInStrongroom(scene, wall) && wall != *exit)
+        wall = stepTo(wall, *exit);
+    if (scene.terrain(wall).walkable)
+        return;
+    breach(scene, wall);
+    Creature& guard =
+        scene.admit(scene.spawn.monster(scene.rules.strongroomGuard, scene.level().depth, wall));
+    guard.stance = Stance::Peaceful;
+    guard.active = true;
+    Escort& escort = scene.level().escort;
+    escort.guard = guard.id;
+    escort.exit = *exit;
+    scene.tell(EventKind::Summoned, guard);
+    scene.tell(EventKind::Challenged, guard);
+    scene.state.question = {QuestionKind::Name};
+}
+
+/// With no guard to finish it, the route is left open to its end.
+void abandonRoute(Scene& scene) {
+    Escort& escort = scene.level().escort;
+    escort.guard = {};
+    escort.done = true;
+    if (escort.breaches.empty())
+        return;
+    for (Point cell = stepTo(escort.breaches.back().at, escort.exit);
+         cell != escort.exit && !isOutside(scene, cell); cell = stepTo(cell, escort.exit))
+        breach(scene, cell);
+}
+
+} // namespace
+
+void watchStrongroom(Scene& scene) {
+    Escort& escort = scene.level().escort;
+    const Point hero = scene.hero.at;
+    const bool inside = isInStrongroom(scene, hero);
+    if (escort.guard) {
+        const Creature* const guard = scene.creature(escort.guard);
+        if (guard == nullptr || guard->stance != Stance::Peaceful || !isBreach(scene, guard->at))
+            abandonRoute(scene);
+    }
+    if (!inside && !isBreach(scene, hero)) {
+        dismissGuard(scene);
+        closeBehind(scene);
+        escort = {.breaches = std::move(escort.breaches), .done = false};
+    } else if (!inside) {
+        closeBehind(scene);
+    } else if (escort.breaches.empty()) {
+        escort.waited = capped(escort.waited + 1);
+        if (escort.waited % scene.rules.guardInterval == 0)
+            sendGuard(scene);
+    }
+}
+
+void giveName(Scene& scene, std::string_view name) {
+    const Creature* const guard = scene.creature(scene.level().escort.guard);
+    if (guard == nullptr)
+        return;
+    const auto matches = [&](std::string_view word) {
+        return !trimmed(word).empty() && equalsIgnoringCase(trimmed(word), trimmed(name));
+    };
+    if (std::ranges::none_of(split(scene.rules.guardPasswords, ','), matches)) {
+        scene.tell(scene.hero.gold > 0 ? EventKind::Ordered : EventKind::Beckoned, *guard);
+        return;
+    }
+    scene.tell(EventKind::Excused, *guard);
+    dismissGuard(scene);
+    closeBehind(scene);
+}
+
+void leadOut(Scene& scene, Creature& guard) {
+    Escort& escort = scene.level().escort;
+    const bool dawdles = scene.hero.gold > 0 || !adjacent(guard.at, scene.hero.at);
+    if (dawdles) {
+        if (scene.state.turn % turnsBetweenOrders == 0 && !std::exchange(guard.struck, true))
+            scene.tell(scene.hero.gold > 0 ? EventKind::Ordered : EventKind::Beckoned, guard);
+        return;
+    }
+    const Point next = stepTo(guard.at, escort.exit);
+    if (next == escort.exit || isOutside(scene, next)) {
+        escort.done = true;
+        dismissGuard(scene);
+    } else if (scene.creatureAt(next) == nullptr) {
+        breach(scene, next);
+        guard.at = next;
+    }
+}
+
+void endEscort(Scene& scene) {
+    if (scene.level().escort == Escort{})
+        return;
+    dismissGuard(scene);
+    closeBehind(scene);
+    scene.level().escort = {};
+}
+
+} // namespace yendor

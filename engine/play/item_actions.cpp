@@ -1,0 +1,239 @@
+#include "engine/play/item_actions.h"
+
+#include "engine/play/belongings.h"
+#include "engine/play/combat.h"
+#include "engine/play/conditions.h"
+#include "engine/play/deliveries.h"
+#include "engine/play/meals.h"
+#include "engine/play/shops.h"
+#include "engine/play/steps.h"
+#include "engine/world/burden.h"
+
+namespace yendor {
+namespace {
+
+/// The first of a slot's turns is an action. The rest are whole turns, however fast the hero is.
+Ratio slotTime(const Scene& scene, SlotId slot, ItemKindId kind) {
+    const Slot& row = scene.pack.slots[slot];
+    const int turns = row.turns + (suits(scene.pack, row, kind) ? scene.pack.items[kind].dressTurns : 0);
+    return turns == 0 ? noTime : actionAndTurns(scene, turns - 1);
+}
+
+/// False if the item has no charge to give.
+bool spendCharge(Scene& scene, Item& item) {
+    if (item.charges > 0) {
+        --item.charges;
+        return true;
+    }
+    const bool wrested = scene.roll.chance(scene.rules.wrestChance, "wrest a charge");
+    scene.tell(wrested ? EventKind::Wrested : EventKind::Exhausted, scene.hero, item);
+    return wrested;
+}
+
+/// One piece of what is about to be used up, from the pack or the floor.
+Item takeOne(Scene& scene, ItemId id) {
+    if (findItem(scene.hero.items, id) != nullptr)
+        return takeOut(scene, scene.hero, id, false);
+    std::vector<Item>& floor = scene.level().items;
+    const auto lying = std::ranges::find(floor, id, &Item::id);
+    Item piece = *lying;
+    if (lying->count == 1) {
+        floor.erase(lying);
+    } else {
+        --lying->count;
+        piece.count = 1;
+        piece.id = newId<ItemId>(scene.state);
+    }
+    return piece;
+}
+
+/// What using an item does this time; null for what its kind always does.
+const Powers* unusualUse(Scene& scene, const ItemKind& kind) {
+    const ItemLore& lore = scene.state.lore->of(kind.id);
+    const Appearance& set = scene.pack.appearances[lore.appearance];
+    if (!set.oddUse.empty() && lore.look == set.oddLook && scene.roll.chance(set.oddChance, "something odd"))
+        return &set.oddUse;
+    return scene.hero.has(TraitWord::Confused) && !kind.confusedUse.empty() ? &kind.confusedUse : nullptr;
+}
+
+Ratio setOff(Scene& scene, const Item& item, Direction direction, bool down) {
+    const Creature& hero = scene.hero;
+    const ItemKind& kind = scene.pack.items[item.kind];
+    const Use use = scene.pack.classes[kind.itemClass].use;
+    scene.tell(EventKind::Used, hero, item);
+    const Powers* const unusual = unusualUse(scene, kind);
+    const bool odd = unusual != nullptr && unusual != &kind.confusedUse;
+    if (!odd && (kind.identifies == Identifies::Always ||
+                 (kind.identifies == Identifies::IfLucid && !hero.has(TraitWord::Hallucinating))))
+        learnKind(scene, kind.id);
+    const int turns = use == Use::Eat ? swallowMeal(scene, item) : kind.useTurns;
+
+    const Powers& powers = unusual != nullptr ? *unusual : kind.use;
+    Cause cause = causeOf(hero, item);
+    if (down)
+        direction = Direction::None;
+    else if (use == Use::Zap || (use == Use::Apply && needsDirection(powers)))
+        direction = aimed(scene, hero, direction);
+    cause.down = down;
+    cause.heading = needsDirection(powers, true) ? direction : Direction::None;
+    scene.schedule(cause, powers, direction);
+    if (!odd)
+        scene.schedule({.kind = TaskKind::FinishUse, .cause = cause});
+    return kind.freeUse ? noTime : actionAndTurns(scene, turns);
+}
+
+Ratio beginOpening(Scene& scene, const Item& sealed) {
+    scene.state.labor = {.kind = LaborKind::Opening,
+                         .item = sealed.id,
+                         .needed = turnsToOpen(scene, scene.pack.items[sealed.kind])};
+    scene.tell(EventKind::BeganOpening, scene.hero, sealed);
+    return goOnOpening(scene);
+}
+
+void setDown(Scene& scene, const Item& item) {
+    Item seen = item;
+    seen.at = scene.hero.at;
+    scene.tell(EventKind::Dropped, scene.hero, seen);
+    if (!item.unpaid)
+        offerForSale(scene, item);
+    place(scene, item, scene.hero.at);
+}
+
+} // namespace
+
+bool canPartWith(Scene& scene, Item& held, bool wholeStack) {
+    return (!wholeStack && !held.cursed) || takeOff(scene, scene.hero, held);
+}
+
+Ratio partingTime(const Scene& scene, const Item& item) {
+    const Ratio time = item.slot ? slotTime(scene, item.slot, item.kind) : oneAction;
+    return time.top > time.bottom || scene.pack.slots[item.slot].turns > 1 ? time : oneAction;
+}
+
+Ratio useItem(Scene& scene, const Command& command) {
+    Creature& hero = scene.hero;
+    Item* const held = findItem(hero.items, command.item);
+    if (held == nullptr) {
+        const Item food = takeOne(scene, command.item);
+        return setOff(scene, food, Direction::None, false);
+    }
+    const ItemKind& kind = scene.pack.items[held->kind];
+    const Use use = scene.pack.classes[kind.itemClass].use;
+    if (hero.hp < kind.hpNeeded && (use != Use::Zap || held->charges > 0)) {
+        scene.tell(EventKind::TooWeak, hero, *held);
+        return oneAction;
+    }
+    if (use == Use::Zap || use == Use::Apply)
+        return use == Use::Apply || spendCharge(scene, *held)
+                   ? setOff(scene, Item(*held), command.direction, command.down)
+                   : oneAction;
+    if (!canPartWith(scene, *held, held->count == 1))
+        return oneAction;
+    return kind.sealed > 0 ? beginOpening(scene, *held)
+                           : setOff(scene, takeOne(scene, held->id), command.direction, false);
+}
+
+Ratio goOnOpening(Scene& scene) {
+    Labor& labor = scene.state.labor;
+    labor.underWay = ++labor.effort < std::min(labor.needed, scene.rules.longestOpening);
+    if (labor.underWay)
+        return oneAction;
+    const Labor done = std::exchange(labor, {});
+    if (done.effort >= done.needed)
+        return setOff(scene, takeOne(scene, done.item), Direction::None, false);
+    scene.tell(EventKind::GaveUpOpening, scene.hero, *findItem(scene.hero.items, done.item));
+    return oneAction;
+}
+
+Ratio equip(Scene& scene, Item& item, SlotId wanted) {
+    Creature& hero = scene.hero;
+    const SlotId slot = wanted ? wanted : slotFor(scene.pack, hero, item.kind);
+    const auto old = std::ranges::find(hero.items, slot, &Item::slot);
+    if (old != hero.items.end() && !takeOff(scene, hero, *old))
+        return oneAction;
+    putOn(scene, hero, item, slot);
+    return slotTime(scene, slot, item.kind);
+}
+
+Ratio unequip(Scene& scene, Item& item) {
+    const SlotId slot = item.slot;
+    if (!takeOff(scene, scene.hero, item))
+        return oneAction;
+    scene.tell(
+        {.kind = EventKind::Unequipped, .target = scene.who(scene.hero), .item = item, .row = slot.value});
+    if (const Item* const weapon = equipped(scene.pack, scene.hero, SlotRole::Weapon))
+        touchItem(scene, scene.hero, *weapon);
+    return slotTime(scene, slot, item.kind);
+}
+
+Ratio drop(Scene& scene, Item& held, int count) {
+    const Ratio time = partingTime(scene, held);
+    if (count == 0)
+        count = held.bundle || scene.rules.stacksTakeOnePlace ? held.count : 1;
+    if (!canPartWith(scene, held, count >= held.count))
+        return oneAction;
+    setDown(scene, takePieces(scene, scene.hero, held.id, count));
+    return time;
+}
+
+Ratio dropGold(Scene& scene, int amount) {
+    Creature& hero = scene.hero;
+    if (const std::optional<Item> gold =
+            scene.spawn.gold(amount > 0 ? std::min(amount, hero.gold) : hero.gold)) {
+        hero.gold -= gold->count;
+        setDown(scene, *gold);
+    }
+    return oneAction;
+}
+
+Ratio dip(Scene& scene, Item& item, ItemId drink) {
+    const ItemKind& liquid = scene.pack.items[findItem(scene.hero.items, drink)->kind];
+    if (scene.pack.items[item.kind].bundle.empty() || item.plus >= liquid.coats || liquid.coats == 0) {
+        scene.tell(EventKind::Wetted, scene.hero, item);
+        return oneAction;
+    }
+    ++item.plus;
+    scene.tell(EventKind::Coated, scene.hero, item);
+    takeOut(scene, scene.hero, drink, false);
+    return oneAction;
+}
+
+Ratio stash(Scene& scene, Item& item, ItemId container) {
+    if (!canPartWith(scene, item, true))
+        return oneAction;
+    Item stored = takeOut(scene, scene.hero, item.id, true);
+    scene.tell(EventKind::Stashed, scene.hero, stored);
+    findItem(scene.hero.items, container)->load += weightOf(scene.pack, stored);
+    stored.inside = container;
+    stored.born = stored.of ? scene.state.turn - stored.born : 0;
+    scene.state.packed.push_back(std::move(stored));
+    return oneAction;
+}
+
+Ratio unpack(Scene& scene, ItemId id) {
+    std::vector<Item>& packed = scene.state.packed;
+    const auto inside = std::ranges::find(packed, id, &Item::id);
+    Item item = *inside;
+    Item& container = *findItem(scene.hero.items, std::exchange(item.inside, {}));
+    item.born = item.of ? scene.state.turn - item.born : 0;
+    if (!hasRoomFor(scene, scene.hero, item)) {
+        scene.tell(EventKind::PackFull, scene.hero, item);
+        return noTime;
+    }
+    packed.erase(inside);
+    container.load = std::max(container.load - weightOf(scene.pack, item), 0);
+    Item stack = stow(scene, scene.hero, item);
+    stack.count = item.count;
+    scene.tell(EventKind::PickedUp, scene.hero, stack);
+    touchItem(scene, scene.hero, stack);
+    return oneAction;
+}
+
+void nickname(Scene& scene, Item& item, std::string_view text) {
+    std::string& name =
+        scene.state.lore->knows(item.kind) ? item.label : scene.state.lore.edit().edit(item.kind).nickname;
+    name = trimmed(text);
+    scene.tell(EventKind::Named, scene.hero, item);
+}
+
+} // namespace yendor

@@ -1,0 +1,64 @@
+// What an item does when it is swung or thrown.
+#include "engine/play/combat.h"
+#include "engine/world/burden.h"
+
+namespace yendor {
+namespace {
+
+constexpr int heaviestImprovisedDie = 6;
+
+Dice meleeDice(const Scene& scene, const Item& weapon) {
+    const ItemKind& kind = scene.pack.items[weapon.kind];
+    const Dice ofLook = scene.pack.appearances[scene.state.lore->of(weapon.kind).appearance].damage;
+    Dice dice = ofLook.empty() ? kind.damage : ofLook;
+    for (const Power& attack : scene.pack.monsters[kind.damageFrom].attacks) {
+        if (attack.delivery == Delivery::Blow)
+            dice = attack.damage;
+    }
+    return dice;
+}
+
+/// `asMeant` is off for a missile that is swung, which gains nothing from the size of its target.
+Stroke strokeOf(Scene& scene, const Item& item, Dice dice, const Creature& defender, bool asMeant) {
+    const ItemKind& kind = scene.pack.items[item.kind];
+    Stroke stroke{dice, {.hit = kind.toHit}};
+    if (const int divisor = scene.rules.improvisedWeight; dice.empty() && divisor > 0)
+        stroke.dice = Dice::of(1, std::clamp(weightOf(scene.pack, item) / divisor, 1, heaviestImprovisedDie));
+    if (asMeant && defender.has(TraitWord::Large)) {
+        stroke.dice = kind.largeDamage.empty() ? stroke.dice : kind.largeDamage;
+        if (!kind.largeExtra.empty())
+            stroke.bonus.damage += scene.roll.dice(kind.largeExtra, "damage to the large");
+    }
+    if (std::ranges::count(kind.prey, defender.kind) > 0 &&
+        (kind.preyName.empty() || equalsIgnoringCase(item.label, kind.preyName))) {
+        stroke.bonus.hit += kind.preyToHit;
+        if (!kind.preyDamage.empty())
+            stroke.bonus.damage += scene.roll.dice(kind.preyDamage, "damage to prey");
+    }
+    return stroke;
+}
+
+} // namespace
+
+StatBonus weaponPlus(const Pack& pack, const Item& item) {
+    const auto wields = [&](const Slot& slot) {
+        return slot.role == SlotRole::Weapon && suits(pack, slot, item.kind);
+    };
+    if (std::ranges::none_of(pack.slots, wields))
+        return {};
+    return StatBonus{item.plus, item.damagePlus} + StatBonus{0, pack.rules.plusAddsDamage ? item.plus : 0};
+}
+
+Stroke meleeStroke(Scene& scene, const Item& weapon, const Creature& defender) {
+    return strokeOf(scene, weapon, meleeDice(scene, weapon), defender,
+                    scene.pack.items[weapon.kind].bundle.empty());
+}
+
+Stroke thrownStroke(Scene& scene, const Item& missile, bool launched, const Creature& defender) {
+    const ItemKind& kind = scene.pack.items[missile.kind];
+    Stroke stroke = strokeOf(scene, missile, launched ? kind.launched : kind.thrown, defender, true);
+    stroke.bonus.hit += launched ? 0 : kind.thrownToHit;
+    return stroke;
+}
+
+} // namespace yendor
