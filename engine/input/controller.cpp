@@ -110,7 +110,7 @@ std::string Controller::observe(const Outcome& outcome, const HeroView& view) {
 
 bool Controller::busy(const HeroView& view) const {
     return view.status() == Status::Playing && !order_ && !questionIsOpen(view) &&
-           (activity_ || view.helpless());
+           (activity_ || view.helpless() || (mayLabor_ && view.laboring()));
 }
 
 std::optional<Command> Controller::next(const HeroView& view) {

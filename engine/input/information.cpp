@@ -65,6 +65,10 @@ std::string describeHere(const HeroView& view) {
         if (thing.kind == ThingKind::Trap && thing.at == view.position())
             appendListed(text, fmt::format("There is {} here.", withArticle(thing.name)), " ");
     }
+    if (const std::vector<PackEntry> pile = view.underfoot(); !pile.empty())
+        appendListed(text, fmt::format("Lying here: {}.", listItems(pile)), " ");
+    if (const std::string writing = view.writingUnderfoot(); !writing.empty())
+        appendListed(text, fmt::format("Written here: \"{}\".", writing), " ");
     return text.empty() ? "There is nothing here." : text;
 }
 

@@ -93,9 +93,11 @@ std::vector<ItemId> drinksFor(const Order& order, const HeroView& view) {
 std::vector<PackEntry> mealsUnderfoot(const HeroView& view) {
     if (!view.pack().rules.itemsPile)
         return {};
-    std::vector<PackEntry> meals = std::vector<PackEntry>();
-    std::erase_if(
-        meals, [&](const PackEntry& entry) { return view.pack().classes[entry.itemClass].use != Use::Eat; });
+    std::vector<PackEntry> meals = view.underfoot();
+    std::erase_if(meals, [&](const PackEntry& entry) {
+        return view.pack().classes[entry.itemClass].use != Use::Eat ||
+               !view.whyNot({.kind = CommandKind::Use, .item = entry.id}).empty();
+    });
     return meals;
 }
 
@@ -103,9 +105,9 @@ std::vector<Choice> pickable(const Order& order, const HeroView& view) {
     const bool opened = order.action == Action::Apply && order.choice;
     std::vector<PackEntry> entries;
     if (order.action == Action::PickUp)
-        entries = std::vector<PackEntry>();
+        entries = view.underfoot();
     else if (opened && order.choice == takeFrom)
-        entries = std::vector<PackEntry>();
+        entries = view.contents(order.item);
     else if (opened || order.action == Action::DropSeveral)
         entries = view.inventory();
     std::vector<Choice> choices =

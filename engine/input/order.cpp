@@ -55,9 +55,10 @@ std::string otherObstacle(const Order& order, const HeroView& view) {
     case Action::CarefulRun:
     case Action::CarefulRunPrefix:
     case Action::CarefulRunOverPrefix: return hasteObstacle(order, view);
-
+    case Action::PickUp: return view.whyNot({CommandKind::PickUp});
     case Action::DropSeveral: return pickingObstacle(order, view);
     case Action::Apply: return order.choice ? pickingObstacle(order, view) : "";
+    case Action::Engrave: return view.whyNot({.kind = CommandKind::Engrave, .item = order.item, .text = "x"});
     case Action::Dip: return drinksFor(order, view).empty() ? "You have nothing to dip things in." : "";
     case Action::NameMonster:
         return order.at && !monsterAt(*order.at, view) ? "You see no monster there." : "";
@@ -146,7 +147,7 @@ std::string obstacleTo(const Order& order, const HeroView& view) {
 }
 
 std::vector<Command> batchFor(const Order& order, const HeroView& view) {
-    if (order.action == Action::PickUp && order.picked.size() == std::vector<PackEntry>().size())
+    if (order.action == Action::PickUp && order.picked.size() == view.underfoot().size())
         return {{CommandKind::PickUp}};
     std::vector<Command> commands;
     for (const ItemId item : order.picked) {

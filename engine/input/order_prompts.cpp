@@ -120,7 +120,7 @@ Prompt containerPrompt(const Order& order, const HeroView& view) {
         return {};
     if (order.choice)
         return severalPrompt(order.choice == putIn ? "Put in what?" : "Take out what?", order, view);
-    const auto held = static_cast<std::int64_t>(std::vector<PackEntry>().size());
+    const auto held = static_cast<std::int64_t>(view.contents(box.id).size());
     return {.kind = PromptKind::Choice,
             .text = fmt::format("The {} holds {}.", box.name, held == 0 ? "nothing" : counted(held, "thing")),
             .choices = {{U'i', "Put in"}, {U'o', "Take out"}}};
@@ -156,7 +156,7 @@ Prompt lastPrompt(const Order& order, const HeroView& view) {
                 .choices = {{U'y', "Yes, give up"}, {U'n', "No, play on"}}};
     case Action::TakeOff: return order.item ? Prompt{} : takeOffPrompt(view);
     case Action::PickUp:
-        return std::vector<PackEntry>().size() > 1 ? severalPrompt("Pick up what?", order, view) : Prompt{};
+        return view.underfoot().size() > 1 ? severalPrompt("Pick up what?", order, view) : Prompt{};
     case Action::DropSeveral: return severalPrompt("Drop what?", order, view);
     case Action::Apply: return containerPrompt(order, view);
     case Action::Engrave: return {.kind = PromptKind::Text, .text = "Write what?", .longest = longestWriting};
