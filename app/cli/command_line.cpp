@@ -17,6 +17,7 @@ constexpr const char* packOrTextHelp = "A built-in pack's name, or the path of a
 constexpr const char* fileHelp = "The .ypack file to change";
 constexpr const char* tableOrAllHelp = "A table, such as monsters, or all for the whole pack as text";
 constexpr const char* seedHelp = "A whole number from 0 to 18446744073709551615";
+constexpr const char* roleHelp = "Which of the pack's heroes to play; the first, unless given";
 constexpr const char* levelHelp = "Start on one of the pack's drawn levels";
 
 /// Last first, as CLI11 takes them. It would give an empty `--keys=` the next word for its value.
@@ -104,6 +105,7 @@ private:
         CLI::Option* const pack = add(command, "--pack", options_.pack, "PACK", packHelp);
         add(command, "--seed", options_.seed, "N", seedHelp);
         add(command, "--level", options_.level, "NAME", levelHelp)->needs(pack);
+        add(command, "--role", options_.role, "NAME", roleHelp)->needs(pack);
     }
 
     void addRun() {
@@ -111,11 +113,12 @@ private:
         CLI::Option* const pack = add(command, "--pack", options_.pack, "PACK", packHelp);
         CLI::Option* const seed = add(command, "--seed", options_.seed, "N", seedHelp);
         CLI::Option* const level = add(command, "--level", options_.level, "NAME", levelHelp);
+        CLI::Option* const role = add(command, "--role", options_.role, "NAME", roleHelp);
         CLI::Option* const save =
             add(command, "--save", options_.save, "FILE", "Keep the game in a new file");
         add(command, "--resume", options_.resume, "FILE",
-            "Play on in a saved game, in place of the four above")
-            ->excludes(pack, seed, level, save);
+            "Play on in a saved game, in place of the five above")
+            ->excludes(pack, seed, level, role, save);
         CLI::Option* const keys = add(command, "--keys", options_.keys, "KEYS", "The pack's keys, as typed");
         add(command, "--keys-file", options_.keysFile, "FILE", "The same from a file; - is standard input")
             ->excludes(keys);

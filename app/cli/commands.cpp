@@ -29,6 +29,20 @@ LevelPlanId levelOf(const Pack& pack, const Options& options) {
     }
 }
 
+HeroId roleFrom(const Pack& pack, const Options& options) {
+    if (!options.role)
+        return {};
+    try {
+        return pack.heroes.row(schemaOf(TableId::Heroes).rowNamed(pack, *options.role)).id;
+    } catch (const Error& error) {
+        std::string names;
+        for (const Hero& hero : pack.heroes)
+            appendListed(names, printable(hero.name));
+        fail("--role cannot be used with {}: {}. Its roles are: {}.", shown(given(options.pack)),
+             error.what(), names);
+    }
+}
+
 /// Whoever names a pack of scenarios and no level may have meant one of them.
 void mentionScenarios(const Pack& pack) {
     std::string names;
@@ -69,7 +83,9 @@ std::unique_ptr<Session> sessionFor(const Options& options) {
         fail("--save needs the name of a file, and was given an empty one.");
     const std::uint64_t seed = seedFrom(given(options.seed));
     const std::shared_ptr<const Pack> pack = playablePack(given(options.pack));
-    return Session::begin(pack, {.seed = seed, .level = levelOf(*pack, options)}, given(options.save));
+    return Session::begin(pack,
+                          {.seed = seed, .hero = roleFrom(*pack, options), .level = levelOf(*pack, options)},
+                          given(options.save));
 }
 
 /// As a player would who waits for each run or count to end.
@@ -110,6 +126,7 @@ int play(const Options& options) {
         if (identityOf(*options.pack))
             launch.pack = PackLibrary(launch.builtInPacks).keptApart(launch.pack);
         launch.level = levelOf(*launch.pack, options);
+        launch.hero = roleFrom(*launch.pack, options);
         if (!launch.level)
             mentionScenarios(*launch.pack);
     }

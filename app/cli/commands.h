@@ -33,6 +33,7 @@ struct Options {
     Value format;
     Value legend;
     Value headerLine;
+    Value role;
     Value heroLevel;
     Value fights;
     Value effort;

@@ -144,6 +144,10 @@ public:
             printLine(fmt::format("{:>6}  {}", message.turn, message.text));
         if (report.prompt.kind != PromptKind::None)
             printLine(fmt::format("Waiting for an answer: {} {}", report.prompt.text, report.prompt.typed));
+        if (report.prompt.kind == PromptKind::Several) {
+            for (const Choice& choice : report.prompt.choices)
+                printLine(fmt::format("  {}) {}", toUtf8(choice.key), choice.label));
+        }
         if (report.summary)
             printLine(fmt::format("{}, with a score of {}.", report.summary->fate, report.summary->score));
     }

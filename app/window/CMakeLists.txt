@@ -28,6 +28,7 @@ add_library(yendor_window STATIC
   playtest_dialog.cpp
   playtest_folder.cpp
   prompt_bar.cpp
+  role_picker.cpp
   row_list.cpp
   save_bar.cpp
   save_watch.cpp

@@ -89,8 +89,7 @@ std::vector<ListRow> possessionRows(const Summary& summary, bool scenario) {
 QString fateOf(const Score& score) {
     if (score.status == Status::Won)
         return "won";
-    return (score.status == Status::Dead ? toQt(score.killer) : "gave up") + ", depth " +
-           grouped(score.depth);
+    return (score.killer.empty() ? "gave up" : toQt(score.killer)) + ", depth " + grouped(score.depth);
 }
 
 /// Padded on the left to the width of a longer number.

@@ -135,7 +135,7 @@ bool GamePage::leavesTrial(const QKeyEvent& event) const {
 }
 
 std::optional<Key> GamePage::keyFrom(const QKeyEvent& event) const {
-    return keyOf(event, session_->prompt().kind == PromptKind::Text);
+    return keyOf(event, takesText(session_->prompt().kind));
 }
 
 bool GamePage::event(QEvent* event) {

@@ -11,7 +11,7 @@ namespace {
 constexpr int nameHeight = 40;
 constexpr int barHeight = 21;
 constexpr int barPitch = 26;
-constexpr int figuresTop = nameHeight + 2 * barPitch + 6;
+
 constexpr int figureHeight = 42;
 constexpr int figureColumns = 3;
 constexpr int conditionHeight = 21;
@@ -63,12 +63,24 @@ HeroPanel::Shown HeroPanel::shownOf(const HeroView& view) {
         shown.figures.emplace_back(toQt(capitalized(stat.name)), toQt(stat.text));
     shown.figures.emplace_back("Armour", QString::number(sheet.armor));
     shown.figures.emplace_back("Gold", grouped(sheet.gold));
-    if (sheet.hunger != Hunger::Fed) {
-        shown.conditions.emplace_back(toQt(capitalized(std::string(nameOf(sheet.hunger)))),
-                                      sheet.hunger == Hunger::Hungry ? theme::accent : theme::red);
+    if (const std::optional<int> capacity = sheet.capacity) {
+        shown.burden = {outOf(sheet.burden, *capacity), shareOf(sheet.burden, *capacity)};
+        if (sheet.burden > *capacity)
+            shown.conditions.emplace_back("Overloaded", theme::red);
+        else if (*capacity - sheet.burden < view.pack().rules.stairsNeedSpare)
+            shown.conditions.emplace_back("Too laden for stairs", theme::accent);
     }
-    if (sheet.gripped)
-        shown.conditions.emplace_back("Gripped", theme::red);
+    if (sheet.hunger != Hunger::Fed) {
+        const bool dire = sheet.hunger == Hunger::Weak || sheet.hunger == Hunger::Fainting;
+        shown.conditions.emplace_back(toQt(capitalized(std::string(nameOf(sheet.hunger)))),
+                                      dire ? theme::red : theme::accent);
+    }
+    if (sheet.debt > 0)
+        shown.conditions.emplace_back("Owes " + grouped(sheet.debt), theme::accent);
+    if (sheet.shackled)
+        shown.conditions.emplace_back("Shackled", theme::red);
+    if (sheet.gripped || sheet.engulfed)
+        shown.conditions.emplace_back(sheet.engulfed ? "Engulfed" : "Gripped", theme::red);
     for (const ConditionId id : sheet.conditions) {
         const Condition& condition = view.pack().conditions[id];
         shown.conditions.emplace_back(toQt(capitalized(condition.name)), theme::colorOf(condition.color));
@@ -91,13 +103,17 @@ void HeroPanel::age() {
         update();
 }
 
+int HeroPanel::figuresTop() const {
+    return nameHeight + (shown_.burden ? 3 : 2) * barPitch + gap;
+}
+
 /// The last box is the empty place after the last condition, so a first one moves nothing.
 std::vector<QRect> HeroPanel::conditionBoxes() const {
     const int figureRows = (static_cast<int>(shown_.figures.size()) + figureColumns - 1) / figureColumns;
     const QFontMetrics metrics(theme::font(12));
     const int room = width() - 2 * theme::margin;
     std::vector<QRect> boxes;
-    QRect next(theme::margin, figuresTop + figureRows * figureHeight, 0, conditionHeight);
+    QRect next(theme::margin, figuresTop() + figureRows * figureHeight, 0, conditionHeight);
     for (const auto& [name, color] : shown_.conditions) {
         next.setWidth(std::min(room, metrics.horizontalAdvance(name) + conditionHeight + 2));
         if (next.right() >= theme::margin + room)
@@ -137,12 +153,19 @@ void HeroPanel::paintEvent(QPaintEvent* /*event*/) {
     fillBar(painter, box, 1, theme::raised);
     fillBar(painter, box, shown_.experience.share, theme::mix(theme::raised, theme::blue, 0.5F));
     labelBar(painter, box, "Experience", shown_.experience.text);
+    if (const std::optional<Bar>& burden = shown_.burden) {
+        box.translate(0, barPitch);
+        fillBar(painter, box, 1, theme::raised);
+        fillBar(painter, box, burden->share,
+                theme::mix(theme::raised, burden->share < 1 ? theme::muted : theme::accent, 0.4F));
+        labelBar(painter, box, "Weight", burden->text);
+    }
 
     const int column = box.width() / figureColumns;
     int index = 0;
     for (const auto& [name, value] : shown_.figures) {
         const QRect top(box.x() + index % figureColumns * column,
-                        figuresTop + index / figureColumns * figureHeight, column, 15);
+                        figuresTop() + index / figureColumns * figureHeight, column, 15);
         theme::drawLine(painter, top, name, theme::font(11), theme::muted);
         theme::drawLine(painter, top.adjusted(0, 15, 0, 21), value, theme::font(16, QFont::Bold),
                         theme::text);

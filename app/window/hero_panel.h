@@ -31,6 +31,7 @@ private:
         QString standing;
         Bar health;
         Bar experience;
+        std::optional<Bar> burden = {}; ///< Where things have weight.
         std::vector<std::pair<QString, QString>> figures;
         std::vector<std::pair<QString, QColor>> conditions;
 
@@ -38,6 +39,7 @@ private:
     };
 
     static Shown shownOf(const HeroView& view);
+    int figuresTop() const;
     std::vector<QRect> conditionBoxes() const;
     void fitHeight();
 

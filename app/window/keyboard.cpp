@@ -46,13 +46,14 @@ char32_t codeOf(const QKeyEvent& event) {
 }
 
 // Actions that are in none of these go in the Actions menu, so a new one is never left out.
-constexpr WordSet<Action> gameActions{Action::Inventory,  Action::ShowItem,  Action::Discoveries,
-                                      Action::ShowWeapon, Action::ShowArmor, Action::ShowRings,
-                                      Action::ShowStatus, Action::Redraw,    Action::LastMessage,
-                                      Action::Options,    Action::Quit,      Action::SaveAndLeave};
+constexpr WordSet<Action> gameActions{
+    Action::Inventory, Action::ShowItem,     Action::Discoveries, Action::ShowWeapon,      Action::ShowArmor,
+    Action::ShowRings, Action::ShowStatus,   Action::Redraw,      Action::LastMessage,     Action::Options,
+    Action::Quit,      Action::SaveAndLeave, Action::ShowGold,    Action::InventoryByClass};
 constexpr WordSet<Action> helpActions{Action::Help, Action::ExplainSymbol, Action::Version};
-constexpr WordSet<Action> startsGroup{Action::Rest,       Action::Quaff,   Action::Wield,      Action::Drop,
-                                      Action::ShowWeapon, Action::Options, Action::LastMessage};
+constexpr WordSet<Action> startsGroup{Action::Rest,        Action::Quaff,      Action::Wield,
+                                      Action::Drop,        Action::ShowWeapon, Action::Options,
+                                      Action::LastMessage, Action::PickUp,     Action::ShowGold};
 
 } // namespace
 
@@ -85,9 +86,9 @@ GameMenus makeGameMenus(const Pack& pack, QWidget* parent, const std::function<v
     const GameMenus menus{new QMenu("&Game", parent), new QMenu("&Actions", parent),
                           new QMenu("&Help", parent)};
     const auto add = [&](QMenu* menu, const std::string& text, Meaning meaning) {
-        const std::optional<KeyCode> key = keyFor(pack, meaning);
+        const std::string keys = keysFor(pack, meaning);
         QAction* action =
-            menu->addAction(toQt(text) + (key ? '\t' + withoutMnemonics(toQt(toText(*key))) : ""));
+            menu->addAction(toQt(text) + (keys.empty() ? "" : '\t' + withoutMnemonics(toQt(keys))));
         QObject::connect(action, &QAction::triggered, parent, [perform, meaning] { perform(meaning); });
         if (meaning.action == Action::Help) {
             action->setShortcut(Qt::Key_F1);

@@ -33,7 +33,8 @@ protected:
 std::unique_ptr<Session> gameFor(const Launch& launch, const Shelf& shelf) {
     if (!launch.save.empty())
         return shelf.resume(launch.save);
-    return launch.pack ? shelf.begin(launch.pack, launch.seed, {.level = launch.level}) : nullptr;
+    return launch.pack ? shelf.begin(launch.pack, launch.seed, {.hero = launch.hero, .level = launch.level})
+                       : nullptr;
 }
 
 } // namespace

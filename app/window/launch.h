@@ -14,6 +14,7 @@ struct Launch {
     std::shared_ptr<const Pack> pack;  ///< A pack to start a game of, at once.
     std::optional<std::uint64_t> seed; ///< For that game, or the start page's; random if unset.
     LevelPlanId level;
+    HeroId hero;
     std::filesystem::path builtInPacks;
     std::filesystem::path dataFolder;
 };

@@ -1,6 +1,7 @@
 #include "app/window/listings.h"
 
 #include "editor/qt_text.h"
+#include "engine/input/information.h"
 
 #include <QMenu>
 
@@ -65,13 +66,37 @@ QString compassOf(const Binding& binding) {
     return ways.join("  ");
 }
 
+/// Where armour has several places, its note says which.
+QString noteOn(PackEntry entry, const Pack& pack) {
+    const Slot& slot = pack.slots[entry.slot];
+    if (entry.slot && std::ranges::count(pack.slots, slot.note, &Slot::note) > 1 &&
+        entry.note.starts_with(slot.note))
+        entry.note.insert(slot.note.size(), fmt::format(": {}", slot.name));
+    return (inQuotes(entry.nickname) + " " + toQt(noteOf(entry))).trimmed();
+}
+
+void addContents(std::vector<ListRow>& rows, const HeroView& view, ItemId container) {
+    for (const PackEntry& entry : view.contents(container))
+        rows.push_back({"↳", entry.glyph, entry.color, toQt(entry.name), noteOn(entry, view.pack())});
+}
+
+/// A monster's state, led by whose side it is on.
+std::string stateOf(const Thing& thing) {
+    if (thing.segment)
+        return "its tail";
+    const std::string_view stance = nameOf(thing.stance);
+    if (thing.stance == Stance::Hostile || thing.state.find(stance) != std::string::npos)
+        return thing.state;
+    return thing.state.empty() ? std::string(stance) : fmt::format("{}, {}", stance, thing.state);
+}
+
 } // namespace
 
 std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const Deductions& deductions) {
     std::vector<ListRow> rows;
     for (const PackEntry& entry : view.inventory()) {
         ListRow row{toQt(entry.letter), entry.glyph, entry.color, toQt(entry.name),
-                    (inQuotes(entry.nickname) + " " + toQt(entry.note)).trimmed()};
+                    noteOn(entry, view.pack())};
         if (!entry.kind && row.note.isEmpty() && deductions.revision() > 0) {
             const std::vector<Possibility> odds = deductions.odds(view, entry.id);
             if (!odds.empty() && odds.front().chance >= likely)
@@ -84,8 +109,26 @@ std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const 
             row.answer = entry.letter;
         }
         rows.push_back(std::move(row));
+        if (entry.container && prompt.kind != PromptKind::Item)
+            addContents(rows, view, entry.id);
     }
     return orSaying(std::move(rows), "You carry nothing.");
+}
+
+void addUnderfootRows(std::vector<ListRow>& rows, const HeroView& view, const Prompt& prompt) {
+    const Pack& pack = view.pack();
+    const std::vector<PackEntry> pile = pack.rules.itemsPile ? view.underfoot() : std::vector<PackEntry>();
+    const std::string writing = view.writingUnderfoot();
+    if (prompt.kind == PromptKind::Item || (pile.empty() && writing.empty()))
+        return;
+    rows.push_back(heading("Underfoot"));
+    const char32_t pickUp =
+        prompt.kind == PromptKind::None ? keyFor(pack, {Action::PickUp}).value_or(KeyCode{}).code : 0;
+    for (const PackEntry& entry : pile)
+        rows.push_back(
+            {" ", entry.glyph, entry.color, toQt(entry.name), noteOn(entry, pack), Emphasis::Plain, pickUp});
+    if (!writing.empty())
+        rows.push_back({.text = inQuotes(writing), .note = "written"});
 }
 
 std::vector<ListRow> oddsRows(const HeroView& view, const Deductions& deductions) {
@@ -107,10 +150,11 @@ std::vector<ListRow> oddsRows(const HeroView& view, const Deductions& deductions
 std::vector<ListRow> inViewRows(const HeroView& view) {
     std::vector<Thing> things = view.things();
     std::erase_if(things, [](const Thing& thing) {
-        return thing.kind == ThingKind::Hero || (!thing.inSight && thing.kind != ThingKind::Monster);
+        return thing.kind == ThingKind::Hero || thing.segment ||
+               (!thing.inSight && thing.kind != ThingKind::Monster);
     });
     std::ranges::sort(things, {}, [&](const Thing& thing) {
-        return std::tuple(!thing.inSight, thing.kind != ThingKind::Monster,
+        return std::tuple(!thing.inSight, thing.kind != ThingKind::Monster, thing.stance != Stance::Hostile,
                           distance2(thing.at, view.position()), thing.at.y, thing.at.x, thing.kind);
     });
     std::vector<ListRow> rows;
@@ -119,7 +163,7 @@ std::vector<ListRow> inViewRows(const HeroView& view) {
         rows.push_back({.glyph = thing.glyph,
                         .color = thing.color,
                         .text = toQt(thing.name),
-                        .note = thing.at == view.position() ? "underfoot" : toQt(thing.state),
+                        .note = thing.at == view.position() ? "underfoot" : toQt(stateOf(thing)),
                         .emphasis = thing.inSight ? Emphasis::Plain : Emphasis::Dimmed,
                         .cell = thing.at});
     }
@@ -149,8 +193,11 @@ std::vector<ListRow> keyRows(const Pack& pack) {
                                 {.key = "Esc", .text = "Cancel; back to the map"}};
     for (const Binding& binding : pack.keys) {
         const ActionEntry& action = wordOf(binding.action);
-        if (binding.keys.empty())
+        if (binding.keys.empty()) {
+            if (const std::string spelt = keysFor(pack, {binding.action}); !spelt.empty())
+                others.push_back({.key = toQt(spelt), .text = toQt(action.help)});
             continue;
+        }
         if (!action.keyPerDirection) {
             others.push_back({.key = keysOf(binding), .text = toQt(action.help)});
             continue;
@@ -178,6 +225,12 @@ std::vector<ListRow> choiceRows(const Prompt& prompt) {
     for (const Choice& choice : prompt.choices) {
         const bool typeable = !QChar::requiresSurrogates(choice.key);
         QString key = typeable ? toQt(choice.key) : " ";
+        if (prompt.kind == PromptKind::Several) {
+            const bool picked = fromUtf8(prompt.typed).find(choice.key) != std::u32string::npos;
+            rows.push_back({key + (picked ? " ☑" : " ☐"), choice.glyph, choice.color, toQt(choice.label),
+                            toQt(choice.note), picked ? Emphasis::Offered : Emphasis::Plain, choice.key});
+            continue;
+        }
         for (const QString& line : wrapped(toQt(choice.label))) {
             rows.push_back({.key = std::exchange(key, " "),
                             .text = line,
@@ -201,7 +254,7 @@ std::optional<CellCard> describeCell(const HeroView& view, Point at) {
     const std::vector<Thing> things = view.things();
     for (auto thing = things.rbegin(); thing != things.rend(); ++thing) {
         if (thing->at == at)
-            add(thing->glyph, thing->color, thing->name, thing->state, thing->inSight);
+            add(thing->glyph, thing->color, thing->name, stateOf(*thing), thing->inSight);
     }
     if (std::ranges::count(view.goalPlaces(), at) > 0)
         add(goalGlyph, goalColor, "the goal", "", true);
@@ -251,6 +304,8 @@ Direction bearing(Point from, Point to) {
 
 std::vector<Mark> aimMarks(const HeroView& view, const Prompt& prompt, std::optional<Point> pointer) {
     std::vector<Mark> marks;
+    if (prompt.kind == PromptKind::Cell)
+        marks.push_back({prompt.cursor, true});
     if (!prompt.aiming)
         return marks;
     const bool chosen = prompt.aimed != Direction::None;

@@ -12,9 +12,11 @@ namespace yendor {
 
 /// An Item prompt picks out those that will do. An unknown item that is most likely one kind says so.
 std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const Deductions& deductions);
+/// What lies and is written in the hero's cell, under a heading. A click on a thing is the key to pick up.
+void addUnderfootRows(std::vector<ListRow>& rows, const HeroView& view, const Prompt& prompt);
 /// Each unknown item in the pack, with all that it can still be.
 std::vector<ListRow> oddsRows(const HeroView& view, const Deductions& deductions);
-/// Monsters, then things, each nearest first.
+/// Hostile monsters, others, then things, each nearest first.
 std::vector<ListRow> inViewRows(const HeroView& view);
 std::vector<ListRow> discoveryRows(const HeroView& view);
 std::vector<ListRow> keyRows(const Pack& pack);
@@ -26,7 +28,7 @@ std::optional<CellCard> describeCell(const HeroView& view, Point at);
 
 /// Which of the eight directions points most nearly at a cell.
 Direction bearing(Point from, Point to);
-/// The chosen path; before one is chosen all eight, with the one toward `pointer` picked out.
+/// The chosen path; before one is chosen all eight, with the one toward `pointer` picked out. Or the cursor.
 std::vector<Mark> aimMarks(const HeroView& view, const Prompt& prompt, std::optional<Point> pointer);
 
 /// A drawn level's name as a heading: one short line.

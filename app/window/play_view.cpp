@@ -127,7 +127,9 @@ void PlayView::refresh() {
     takeMessages();
     MapScene scene = sceneWithGoal(view);
     explored_ = extended(std::exchange(depth_, view.depth()) == view.depth() ? explored_ : Rect{}, scene);
-    map_->setScene(std::move(scene), Focus{view.position(), explored_});
+    Focus focus{prompt.kind == PromptKind::Cell ? prompt.cursor : view.position(), explored_};
+    include(focus.surroundings, focus.cell);
+    map_->setScene(std::move(scene), focus);
     hero_->present(view);
     goalBar_->present(view);
     levelName_->setText(levelTitle(view.levelName()));
@@ -176,11 +178,13 @@ void PlayView::refreshList(const HeroView& view, const Prompt& prompt) {
         setListTitle(title);
         list_->setRows(std::move(rows));
     };
-    if (!PromptBar::holds(prompt.choices)) {
+    if (!PromptBar::holds(prompt)) {
         list("Choose", choiceRows(prompt));
     } else if (prompt.kind == PromptKind::Item || listed_ == DockList::Pack) {
+        std::vector<ListRow> rows = packRows(view, prompt, session_->deductions());
+        addUnderfootRows(rows, view, prompt);
         list(QString("Pack  %1 / %2").arg(view.sheet().load).arg(view.pack().rules.packLimit),
-             packRows(view, prompt, session_->deductions()));
+             std::move(rows));
     } else if (listed_ == DockList::Odds) {
         list("Unknown items  ·  Esc closes", oddsRows(view, session_->deductions()));
     } else if (listed_ == DockList::Keys) {
@@ -195,16 +199,28 @@ void PlayView::refreshList(const HeroView& view, const Prompt& prompt) {
 void PlayView::refreshPointer() {
     const HeroView view = session_->view();
     const ListRow* const row = inView_->hoveredRow();
-    const std::optional<Point> cell = row != nullptr ? row->cell : map_->hoveredCell();
+    const Prompt prompt = session_->prompt();
+    std::optional<Point> cell = row != nullptr ? row->cell : map_->hoveredCell();
+    if (!cell && prompt.kind == PromptKind::Cell)
+        cell = prompt.cursor;
     map_->setCard(cell ? describeCell(view, *cell) : std::nullopt);
     // A path that is being aimed must not be mistaken for the goal.
-    std::vector<Mark> aim = aimMarks(view, session_->prompt(), cell);
+    std::vector<Mark> aim = aimMarks(view, prompt, cell);
     map_->setMarks(aim.empty() ? goalMarks(view) : std::move(aim));
 }
 
 void PlayView::clickCell(Point cell) {
     const HeroView view = session_->view();
-    const PromptKind asked = session_->prompt().kind;
+    const Prompt prompt = session_->prompt();
+    const PromptKind asked = prompt.kind;
+    if (asked == PromptKind::Cell) {
+        Q_EMIT clicked({.cell = cell});
+        return;
+    }
+    if (asked == PromptKind::Direction && cell == view.position() && !prompt.choices.empty()) {
+        Q_EMIT clicked({.code = prompt.choices.front().key});
+        return;
+    }
     if (asked == PromptKind::Symbol) {
         if (const std::optional<CellCard> card = describeCell(view, cell))
             Q_EMIT clicked({.code = card->glyph});

@@ -18,13 +18,15 @@ QFont keyFont() {
     return theme::font(12, QFont::Bold);
 }
 
-QString hintFor(PromptKind kind) {
-    switch (kind) {
+QString hintFor(const Prompt& prompt) {
+    switch (prompt.kind) {
     case PromptKind::Count: return "Then press the key to repeat.";
-    case PromptKind::Item: return "Type its letter, or click it in the pack.";
+    case PromptKind::Item:
+        return prompt.counts ? "Type its letter, after a number for only so many."
+                             : "Type its letter, or click it in the pack.";
     case PromptKind::Direction: return "Press a direction, or click on the map.";
     case PromptKind::Symbol: return "Type it, or click it on the map.";
-    case PromptKind::Cell: return "Move the cursor, or click on the map.";
+    case PromptKind::Cell: return "Move the cursor, type a symbol to go to, or click.";
     case PromptKind::Several: return "Pick by letter or class; a comma picks all.";
     case PromptKind::Number:
     case PromptKind::Consent:
@@ -48,16 +50,24 @@ bool PromptBar::holds(const std::vector<Choice>& choices) {
            });
 }
 
+bool PromptBar::holds(const Prompt& prompt) {
+    return prompt.kind != PromptKind::Several && holds(prompt.choices);
+}
+
 void PromptBar::present(const Prompt& prompt, const QString& remark) {
     const bool asking = prompt.kind != PromptKind::None;
-    Shown shown{prompt.kind, asking ? toQt(prompt.text) : remark, toQt(prompt.typed)};
-    if (holds(prompt.choices)) {
+    const bool picking = prompt.kind == PromptKind::Several;
+    Shown shown{prompt.kind, asking ? toQt(prompt.text) : remark, picking ? QString() : toQt(prompt.typed),
+                hintFor(prompt)};
+    if (holds(prompt)) {
         for (const Choice& choice : prompt.choices)
             shown.buttons.push_back({choice.key, toQt(choice.key), toQt(choice.label)});
     }
-    if (prompt.kind == PromptKind::Text)
-        shown.buttons.push_back({Key::enter, "Enter", "Done"});
-    if (asking)
+    if (picking)
+        shown.buttons.push_back({U',', ",", "All"});
+    if (takesText(prompt.kind) || picking || prompt.kind == PromptKind::Cell)
+        shown.buttons.push_back({Key::enter, "Enter", prompt.kind == PromptKind::Cell ? "Here" : "Done"});
+    if (asking && prompt.kind != PromptKind::Consent)
         shown.buttons.push_back({Key::escape, "Esc", toQt(prompt.refusal)});
     if (shown == shown_)
         return;
@@ -114,10 +124,9 @@ void PromptBar::paintEvent(QPaintEvent* /*event*/) {
                                       theme::font(14, QFont::Bold), theme::accent);
     line.adjust(asked + padding, 0, 0, 0);
     line.adjust(theme::drawLine(painter, line, shown_.typed, typedFont, theme::text), 0, 0, 0);
-    if (shown_.kind == PromptKind::Text || shown_.kind == PromptKind::Count)
+    if (takesText(shown_.kind) || shown_.kind == PromptKind::Count)
         painter.fillRect(line.x() + 1, padding, 2, barHeight - 2 * padding, theme::text);
-    theme::drawLine(painter, line.adjusted(padding, 0, 0, 0), hintFor(shown_.kind), theme::font(12),
-                    theme::muted);
+    theme::drawLine(painter, line.adjusted(padding, 0, 0, 0), shown_.hint, theme::font(12), theme::muted);
 }
 
 } // namespace yendor

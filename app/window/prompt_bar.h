@@ -15,6 +15,7 @@ public:
 
     /// Whether a prompt's choices are few and short enough for the bar; otherwise they need a list.
     static bool holds(const std::vector<Choice>& choices);
+    static bool holds(const Prompt& prompt);
 
     /// `remark` is shown while nothing is asked.
     void present(const Prompt& prompt, const QString& remark);
@@ -41,6 +42,7 @@ private:
         PromptKind kind = PromptKind::None;
         QString text;
         QString typed;
+        QString hint;
         std::vector<Button> buttons = {};
 
         bool operator==(const Shown&) const = default;

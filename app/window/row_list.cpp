@@ -34,6 +34,11 @@ void ScrollingPanel::keyPressEvent(QKeyEvent* event) {
 void RowList::setRows(std::vector<ListRow> rows) {
     if (rows == rows_)
         return;
+    // Ticking a row leaves the list where it is.
+    const auto ticks = [](const ListRow& was, const ListRow& is) {
+        return was.answer != 0 && was.answer == is.answer && was.text == is.text;
+    };
+    const bool sameList = std::ranges::equal(rows_, rows, ticks);
     rows_ = std::move(rows);
     const QFontMetrics metrics(theme::font());
     keyWidth_ = 0;
@@ -44,7 +49,7 @@ void RowList::setRows(std::vector<ListRow> rows) {
     fitRows();
     const auto offered = std::ranges::find(rows_, Emphasis::Offered, &ListRow::emphasis);
     if (const QRect first = rectOf(static_cast<std::size_t>(offered - rows_.begin()));
-        offered != rows_.end() && !viewport()->rect().contains(first))
+        !sameList && offered != rows_.end() && !viewport()->rect().contains(first))
         verticalScrollBar()->setValue(verticalScrollBar()->value() + first.top());
     if (pointer_)
         QToolTip::hideText();

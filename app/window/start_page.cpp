@@ -3,6 +3,7 @@
 #include "app/window/keyboard.h"
 #include "app/window/listings.h"
 #include "app/window/page_layout.h"
+#include "app/window/role_picker.h"
 #include "app/window/scenario_card.h"
 #include "editor/canvas/map_canvas.h"
 #include "editor/document/pack_questions.h"
@@ -107,8 +108,8 @@ StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened open
       noGames_(wrappedLabel("noGames", theme::font(), theme::muted)),
       gameProblem_(wrappedLabel("gameProblem", theme::font(), theme::red)),
       resume_(theme::button("resume", "Resume", true)), packList_(makeEntryList("packs", "Packs")),
-      introduction_(wrappedLabel("introduction", theme::font(12), theme::muted)), name_(new QLineEdit),
-      seed_(new QLineEdit(seed ? QString::number(*seed) : QString())),
+      introduction_(wrappedLabel("introduction", theme::font(12), theme::muted)), roles_(new RolePicker),
+      name_(new QLineEdit), seed_(new QLineEdit(seed ? QString::number(*seed) : QString())),
       practice_(new QCheckBox("&Practice: take turns back, for no score")),
       newProblem_(wrappedLabel("newProblem", theme::font(), theme::red)),
       newNews_(wrappedLabel("newNews", theme::font(12), theme::text)),
@@ -185,6 +186,7 @@ QWidget* StartPage::makeNewGameCard() {
     QVBoxLayout* card = makeCard("New game");
     card->addWidget(packList_, 1);
     card->addWidget(introduction_);
+    card->addWidget(roles_);
     card->addSpacing(4);
     card->addLayout(form);
     practice_->setObjectName("practice");
@@ -255,6 +257,7 @@ void StartPage::explainPack() {
     if (text.size() > longestIntroduction)
         text = text.left(longestIntroduction) + "…";
     introduction_->setText(text);
+    roles_->present(chosenPack());
     begin_->setEnabled(pack != nullptr);
     edit_->setEnabled(pack != nullptr);
     remove_->setVisible(pack != nullptr && !shelf_.packs().builtIn().holds(pack->path));
@@ -368,6 +371,8 @@ void StartPage::begin(const std::filesystem::path& pack, LevelPlanId level) {
                                        [shelf = shelf_, pack, level] { return shelf.toPlay(pack, level); });
         if (!read)
             return;
+        if (!level)
+            start.hero = RolePicker::chosenIn(**read);
         auto session =
             shelf_.begin(*read, parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()), start,
                          practice_->isChecked() ? GameMarks{GameMark::Practice} : GameMarks{});

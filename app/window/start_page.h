@@ -12,6 +12,7 @@ class QPushButton;
 
 namespace yendor {
 
+class RolePicker;
 class ScenarioCard;
 
 /// The unfinished games, the form for a new one, and the scenarios. Enter resumes the last game, or with none
@@ -78,6 +79,7 @@ private:
     QPushButton* resume_;
     QListWidget* packList_;
     QLabel* introduction_;
+    RolePicker* roles_;
     QLineEdit* name_;
     QLineEdit* seed_;
     QCheckBox* practice_;

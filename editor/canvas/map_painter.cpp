@@ -18,6 +18,7 @@ constexpr double torchReach = 6.5; ///< Cell widths at which half of the torch's
 constexpr double rowHeight = 1.5;  ///< In cell widths, so that the pool of light looks round.
 constexpr Color plainStone{0x9A9080};
 constexpr QRgb torchHalo = 0x9A7028;
+constexpr QRgb heartInk = 0xFF7FA8;
 constexpr int woundSteps = 5;
 
 QRgb lit(QRgb color, const Light& light) {
@@ -55,7 +56,7 @@ QRgb inkOf(Color color, bool dim) {
 /// A door or a feature has the colour of the thing itself, and stands on the floor around it.
 Color groundColor(const Grid<SceneCell>& cells, Point at) {
     const SceneCell& cell = cells[at];
-    if (cell.style != TerrainStyle::Door && cell.style != TerrainStyle::Feature)
+    if (cell.water || (cell.style != TerrainStyle::Door && cell.style != TerrainStyle::Feature))
         return cell.color;
     for (const Point step : straightSteps) {
         if (const SceneCell beside = cells.at(at + step); beside.style == TerrainStyle::Floor)
@@ -194,13 +195,14 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
     const SceneCell& cell = scene.cells[at];
     Recipe recipe;
     if (sprite != nullptr) {
-        recipe.mask = &glyphs_.mask(sprite->glyph);
+        recipe.mask = sprite->bulky ? &tiles_.rock() : &glyphs_.mask(sprite->glyph);
         recipe.ink = inkOf(sprite->color, sprite->dim);
         // A shadow keeps a brown monster from sinking into a warm floor.
         if (cell.lit)
             recipe.halo = at == scene.torch ? torchHalo : theme::background.rgb();
         recipe.wounds = sprite->wounds;
-    } else if (cell.style == TerrainStyle::Door || cell.style == TerrainStyle::Feature) {
+        recipe.stance = sprite->stance;
+    } else if (!cell.water && (cell.style == TerrainStyle::Door || cell.style == TerrainStyle::Feature)) {
         recipe.mask = cell.style == TerrainStyle::Door ? &tiles_.doorLeaf() : &glyphs_.mask(cell.glyph);
         recipe.ink = inkOf(cell.color, !cell.lit);
     }
@@ -209,7 +211,9 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
 
     recipe.shades = &tiles_.shades(Tile::at(scene.cells, at, recipe.mask != nullptr));
     const Color ground = groundColor(scene.cells, at);
-    if (cell.lit && scene.torch) {
+    if (cell.water) { // Warm light would turn it the colour of mud.
+        recipe.corners.fill(cell.lit ? ground.rgb : blend(theme::background.rgb(), ground.rgb, 130));
+    } else if (cell.lit && scene.torch) {
         const auto corner = [&](Point offset) { return lit(ground.rgb, lightAt(at + offset, *scene.torch)); };
         recipe.corners = {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})};
     } else {
@@ -222,7 +226,9 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
 
 MapPainter::Recipe MapPainter::classicRecipe(const SceneCell& cell, const Sprite* sprite) {
     if (sprite != nullptr)
-        return {.mask = &glyphs_.mask(sprite->glyph), .ink = inkOf(sprite->color, sprite->dim)};
+        return {.mask = &glyphs_.mask(sprite->glyph),
+                .ink = inkOf(sprite->color, sprite->dim),
+                .stance = sprite->stance};
     if (cell.glyph == U' ')
         return {};
     return {.mask = &glyphs_.mask(cell.glyph), .ink = inkOf(cell.color, !cell.lit)};
@@ -237,6 +243,8 @@ void MapPainter::paintCell(const Recipe& recipe, QRect rect) {
         paintMask(picture_, rect, tiles_.halo(), *recipe.halo);
     if (recipe.mask != nullptr)
         paintMask(picture_, rect, *recipe.mask, recipe.ink);
+    if (const QImage* const badge = tiles_.badge(recipe.stance))
+        paintMask(picture_, rect, *badge, recipe.stance == Stance::Tame ? heartInk : theme::green.rgb());
     if (recipe.wounds > 0)
         paintHealth(picture_, rect, recipe.wounds);
 }

@@ -24,6 +24,7 @@ private:
         QRgb ink = 0;
         std::optional<QRgb> halo = {};
         int wounds = 0;
+        Stance stance = Stance::Hostile;
 
         bool operator==(const Recipe&) const = default;
     };

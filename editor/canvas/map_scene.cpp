@@ -1,12 +1,17 @@
 #include "editor/canvas/map_scene.h"
 
 #include "engine/draw/inks.h"
+#include "engine/play/senses.h"
 
 namespace yendor {
 namespace {
 
 constexpr Color secretInk{0xD9B8FF};
 constexpr Color faultInk{0xEF6A5F};
+
+bool isBulky(const Pack& pack, ItemKindId kind) {
+    return contains(pack.items[kind].traits, TraitWord::Bulky);
+}
 
 } // namespace
 
@@ -44,9 +49,17 @@ MapScene sceneOf(const HeroView& view) {
         if (const CellView cell = view.cell(at); cell.terrain)
             scene.cells[at] = SceneCell::of(view.pack().terrain[cell.terrain], cell.inSight);
     });
+    std::vector<SensedObject> rocks;
+    Senses(view).objects(rocks, [](Point) { return true; });
+    std::erase_if(rocks,
+                  [&](const SensedObject& object) { return !isBulky(view.pack(), object.guise.kind); });
     for (const Thing& thing : view.things()) {
         const bool dim = !thing.inSight && thing.kind != ThingKind::Hero;
-        scene.sprites.push_back({thing.at, thing.glyph, thing.color, dim, thing.wounds});
+        const bool bulky =
+            thing.kind == ThingKind::Item && std::ranges::count(rocks, thing.at, &SensedObject::at) > 0;
+        // A tail's head speaks for it.
+        scene.sprites.push_back({thing.at, thing.glyph, thing.color, dim, thing.segment ? 0 : thing.wounds,
+                                 thing.segment ? Stance::Hostile : thing.stance, bulky});
     }
     return scene;
 }
@@ -73,8 +86,10 @@ MapScene sceneOf(const Pack& pack, const Drawing& drawing, const Hero& hero) {
         show(at, goal);
     for (const Layer layer : {Layer::Trap, Layer::Item, Layer::Monster}) {
         for (const Placement& thing : drawing.things) {
-            if (thing.layer() == layer)
-                show(thing.at, figureOf(pack, thing));
+            if (thing.layer() != layer)
+                continue;
+            show(thing.at, figureOf(pack, thing));
+            scene.sprites.back().bulky = isBulky(pack, thing.item.kind);
         }
     }
     if (drawing.start)

@@ -13,9 +13,10 @@ struct SceneCell {
     bool lit = false; ///< In sight, as opposed to remembered.
     char32_t glyph = U' ';
     Color color;
+    bool water = false;
 
     static SceneCell of(const Terrain& terrain, bool lit) {
-        return {terrain.style, lit, terrain.glyph, terrain.color};
+        return {terrain.style, lit, terrain.glyph, terrain.color, terrain.water};
     }
     bool operator==(const SceneCell&) const = default;
 };
@@ -27,6 +28,8 @@ struct Sprite {
     Color color;
     bool dim = false;
     int wounds = 0; ///< As Thing::wounds.
+    Stance stance = Stance::Hostile;
+    bool bulky = false; ///< The drawn look shows a rock in place of the glyph.
 
     bool operator==(const Sprite&) const = default;
 };

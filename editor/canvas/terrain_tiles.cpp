@@ -102,6 +102,28 @@ void drawCorridor(QPainter& painter, QSize cell, const Tile& tile, Random& rando
     }
 }
 
+void drawWater(QPainter& painter, QSize cell, const Tile& tile, Random& random) {
+    const double width = cell.width();
+    const double height = cell.height();
+    const double bank = width * 0.06;
+    const double beyond = -height;
+    painter.fillRect(QRect({}, cell), shade(0.1));
+    painter.setBrush(shade(0.44));
+    painter.drawRoundedRect(
+        QRectF({}, cell).adjusted(tile.edges.west ? bank : beyond, tile.edges.north ? bank : beyond,
+                                  -(tile.edges.east ? bank : beyond), -(tile.edges.south ? bank : beyond)),
+        width * 0.3, width * 0.3);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(shade(0.95), std::max(1.0, width / 16), Qt::SolidLine, Qt::RoundCap));
+    for (int ripple = 0; ripple < (tile.bare ? 0 : 2); ++ripple) {
+        const QPointF from{width * (0.24 + 0.07 * jitter(random)), height * (0.35 + 0.3 * ripple)};
+        QPainterPath wave(from);
+        wave.cubicTo(from + QPointF(width * 0.2, -height * 0.16), from + QPointF(width * 0.32, height * 0.16),
+                     from + QPointF(width * 0.52, 0));
+        painter.drawPath(wave);
+    }
+}
+
 template <typename Draw>
 QImage drawn(QSize cell, QImage::Format format, const Draw& draw) {
     QImage image(cell, QImage::Format_ARGB32_Premultiplied);
@@ -150,7 +172,39 @@ void drawHalo(QPainter& painter, QSize cell) {
     painter.fillRect(QRect({}, cell), glow);
 }
 
-constexpr std::size_t tileFlags = 5;
+void drawRock(QPainter& painter, QSize cell) {
+    painter.scale(cell.width() / 100.0, cell.height() / 100.0);
+    painter.setBrush(QColor(255, 255, 255, 110));
+    painter.drawPolygon(
+        QPolygonF({{3, 58}, {14, 28}, {46, 15}, {82, 24}, {98, 55}, {88, 80}, {54, 88}, {15, 81}}));
+    painter.drawPolygon(QPolygonF({{3, 58}, {14, 28}, {46, 15}, {82, 24}, {70, 56}, {34, 68}}));
+    painter.drawPolygon(QPolygonF({{14, 28}, {46, 15}, {82, 24}, {56, 38}, {27, 42}}));
+}
+
+void drawHeart(QPainter& painter, QSize cell) {
+    const double side = std::max(5.0, cell.width() * 0.46);
+    painter.translate(cell.width() - side, 0);
+    painter.scale(side / 10, side / 10);
+    QPainterPath heart({5, 10});
+    heart.cubicTo({-4, 3}, {2, -3}, {5, 2.6});
+    heart.cubicTo({8, -3}, {14, 3}, {5, 10});
+    painter.drawPath(heart);
+}
+
+void drawRing(QPainter& painter, QSize cell) {
+    const double line = hairline(cell);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(Qt::white, line));
+    painter.drawRoundedRect(QRectF({}, cell).adjusted(line / 2, line / 2, -line / 2, -line / 2),
+                            cell.width() * 0.45, cell.width() * 0.45);
+}
+
+template <void (*Draw)(QPainter&, QSize)>
+QImage maskOf(QSize cell) {
+    return drawn(cell, QImage::Format_Alpha8, [&](QPainter& painter) { Draw(painter, cell); });
+}
+
+constexpr std::size_t tileFlags = 6;
 constexpr std::size_t mostTiles = (words<TerrainStyle>.size() * patternColumns * patternRows) << tileFlags;
 
 /// Below `mostTiles`, and different for each tile.
@@ -158,7 +212,7 @@ std::size_t numberOf(const Tile& tile) {
     int number = (static_cast<int>(tile.style) * patternColumns + tile.column) * patternRows + tile.row;
     const Sides& edges = tile.edges;
     for (const bool flag :
-         std::array<bool, tileFlags>{edges.west, edges.south, edges.north, edges.east, tile.bare})
+         std::array<bool, tileFlags>{edges.west, edges.south, edges.north, edges.east, tile.bare, tile.water})
         number = 2 * number + (flag ? 1 : 0);
     return static_cast<std::size_t>(number);
 }
@@ -168,6 +222,8 @@ std::size_t numberOf(const Tile& tile) {
 Tile Tile::at(const Grid<SceneCell>& cells, Point at, bool bare) {
     const TerrainStyle style = cells[at].style;
     const auto edge = [&](Direction side) {
+        if (cells[at].water)
+            return !cells.at(at + stepOf(side)).water;
         const TerrainStyle other = cells.at(at + stepOf(side)).style;
         if (style == TerrainStyle::Wall)
             return other != TerrainStyle::Wall;
@@ -178,13 +234,19 @@ Tile Tile::at(const Grid<SceneCell>& cells, Point at, bool bare) {
             at.x % patternColumns,
             at.y % patternRows,
             {edge(Direction::West), edge(Direction::South), edge(Direction::North), edge(Direction::East)},
-            bare};
+            bare,
+            cells[at].water};
 }
 
 TerrainTiles::TerrainTiles(QSize cell)
-    : cell_(cell),
-      doorLeaf_(drawn(cell, QImage::Format_Alpha8, [&](QPainter& painter) { drawDoorLeaf(painter, cell); })),
-      halo_(drawn(cell, QImage::Format_Alpha8, [&](QPainter& painter) { drawHalo(painter, cell); })) {}
+    : cell_(cell), doorLeaf_(maskOf<drawDoorLeaf>(cell)), halo_(maskOf<drawHalo>(cell)),
+      rock_(maskOf<drawRock>(cell)), heart_(maskOf<drawHeart>(cell)), ring_(maskOf<drawRing>(cell)) {}
+
+const QImage* TerrainTiles::badge(Stance stance) const {
+    if (stance == Stance::Hostile)
+        return nullptr;
+    return stance == Stance::Tame ? &heart_ : &ring_;
+}
 
 const QImage& TerrainTiles::shades(const Tile& tile) {
     tiles_.resize(mostTiles);
@@ -193,6 +255,10 @@ const QImage& TerrainTiles::shades(const Tile& tile) {
         return *image;
     Random random = Random::stream(0, "tile", {tile.column, tile.row});
     image = std::make_unique<QImage>(drawn(cell_, QImage::Format_Grayscale8, [&](QPainter& painter) {
+        if (tile.water) {
+            drawWater(painter, cell_, tile, random);
+            return;
+        }
         switch (tile.style) {
         case TerrainStyle::Rock: break;
         case TerrainStyle::Wall: drawWall(painter, cell_, tile); break;

@@ -21,8 +21,9 @@ struct Tile {
     TerrainStyle style = TerrainStyle::Rock;
     int column = 0; ///< Within the repeat of the pattern.
     int row = 0;
-    Sides edges;       ///< Where a wall or a corridor ends, or a floor meets a wall.
+    Sides edges;       ///< Where a wall, a corridor or water ends, or a floor meets a wall.
     bool bare = false; ///< Something stands here, so leave out the ornament.
+    bool water = false;
 
     static Tile at(const Grid<SceneCell>& cells, Point at, bool bare);
 };
@@ -41,11 +42,17 @@ public:
     /// Masks, as a glyph's is.
     const QImage& doorLeaf() const { return doorLeaf_; }
     const QImage& halo() const { return halo_; }
+    const QImage& rock() const { return rock_; }
+    /// A heart for a tame monster, a ring for a peaceful one, and null for any other.
+    const QImage* badge(Stance stance) const;
 
 private:
     QSize cell_;
     QImage doorLeaf_;
     QImage halo_;
+    QImage rock_;
+    QImage heart_;
+    QImage ring_;
     std::vector<std::unique_ptr<QImage>> tiles_; ///< Each is drawn when it is first wanted.
 };
 

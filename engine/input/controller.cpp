@@ -140,7 +140,7 @@ Prompt Controller::prompt(const HeroView& view) const {
 
 Prompt Controller::asking(const HeroView& view) const {
     Prompt open = order_ ? promptFor(*order_, view) : promptFor(view.question(), view.pack());
-    // What has been typed for the game's question waits while a menu asks something else.
+
     if (gathering.has(open.kind) || open.counts)
         open.typed = toUtf8(typed_);
     open.cursor = cursor_.value_or(view.position());
@@ -161,8 +161,7 @@ Reply Controller::read(const Prompt& open, Key key, const HeroView& view) {
 Response Controller::pressHeld(Key key, const HeroView& view) {
     if (const Prompt open = prompt(view); open.kind != PromptKind::None) {
         const bool moves = meaningOf(view.pack(), key).value_or(Meaning{}).direction != Direction::None;
-        if (open.kind == PromptKind::Cell ? moves
-                                          : open.kind == PromptKind::Text && key.code == Key::backspace)
+        if (open.kind == PromptKind::Cell ? moves : takesText(open.kind) && key.code == Key::backspace)
             read(open, key, view);
         return {};
     }

@@ -42,6 +42,14 @@ std::optional<KeyCode> keyFor(const Pack& pack, Meaning meaning) {
     return std::nullopt;
 }
 
+std::string keysFor(const Pack& pack, Meaning meaning) {
+    if (const std::optional<KeyCode> key = keyFor(pack, meaning))
+        return toText(*key);
+    const std::optional<KeyCode> prefix = keyFor(pack, {Action::Extended});
+    const bool listed = std::ranges::count(pack.keys, meaning.action, &Binding::action) > 0;
+    return prefix && listed ? toText(*prefix).append(nameOf(meaning.action)) : std::string();
+}
+
 std::string keylessActions(const Pack& pack) {
     std::string names;
     for (const Binding& binding : pack.keys) {

@@ -31,6 +31,9 @@ std::optional<Meaning> meaningOf(const Pack& pack, Key key);
 /// The first key that the pack binds to an action, if it binds any.
 std::optional<KeyCode> keyFor(const Pack& pack, Meaning meaning);
 
+/// What to type for it: its first key, or for one with none, as in `#dip`. Empty if there is no way.
+std::string keysFor(const Pack& pack, Meaning meaning);
+
 /// The names of the actions that the pack lists with no key, as in "dip, pray".
 std::string keylessActions(const Pack& pack);
 

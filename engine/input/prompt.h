@@ -19,6 +19,11 @@ enum class PromptKind : std::uint8_t {
     Consent, ///< A warning, which only its first choice gets past.
 };
 
+/// Whether the answer is typed out, and ended with Enter.
+constexpr bool takesText(PromptKind kind) {
+    return kind == PromptKind::Text || kind == PromptKind::Number;
+}
+
 /// One answer to a prompt: a hand, yes or no, an option to switch, a monster to wipe out, a thing in a pile.
 struct Choice {
     char32_t key = 0;

@@ -1,0 +1,112 @@
+#include "app/window/role_picker.h"
+
+#include "app/window/page_layout.h"
+#include "editor/qt_text.h"
+#include "engine/store/pack_file.h"
+#include "engine/world/naming.h"
+
+#include <QComboBox>
+#include <QSettings>
+
+namespace yendor {
+namespace {
+
+constexpr const char* roleSetting = "start/role";
+constexpr int longestOutfit = 320;
+
+QString roleTitle(const Hero& hero) {
+    return toQt(capitalized(printable(hero.name)));
+}
+
+std::string spanOf(Dice dice, int level = 1) {
+    const int least = dice.lowest(level);
+    const int most = dice.highest(level);
+    return least == most ? std::to_string(least) : fmt::format("{}–{}", least, most);
+}
+
+std::string describe(const ItemSpec& spec, const Pack& pack) {
+    std::string text = spec.anyOf ? fmt::format("random {}", pack.classes[spec.anyOf].name)
+                                  : trueKindName(pack, Lore{}, spec.kind);
+    if (spec.plus != 0)
+        text = fmt::format("{:+} {}", spec.plus, text);
+    if (spec.count != Dice::exactly(1))
+        text = fmt::format("{} ×{}", text, spanOf(spec.count));
+    return spec.chance.certain() ? text : fmt::format("perhaps {}", withArticle(text));
+}
+
+QString outfitOf(const Hero& hero, const Pack& pack) {
+    std::string body = fmt::format("{} hit points", spanOf(hero.hitPoints, hero.level));
+    for (const StartingStat& start : hero.stats) {
+        if (const Stat& stat = pack.stats[start.stat]; start.chance.certain() && !stat.hidden)
+            appendListed(body, fmt::format("{} {}", stat.name, spanOf(start.value)));
+    }
+    if (hero.pet)
+        appendListed(body, withArticle(pack.monsters[hero.pet].name, pack.monsters[hero.pet].naming));
+    std::string kit;
+    for (const ItemSpec& spec : hero.kit)
+        appendListed(kit, describe(spec, pack));
+    const QString text =
+        toQt(printable(body)) + ".\n" + (kit.empty() ? "No kit" : toQt(capitalized(printable(kit)))) + ".";
+    return text.size() > longestOutfit ? text.left(longestOutfit) + "…" : text;
+}
+
+} // namespace
+
+RolePicker::RolePicker()
+    : names_(new QComboBox), outfit_(wrappedLabel("outfit", theme::font(12), theme::text)) {
+    names_->setObjectName("role");
+    names_->setAccessibleName("Role");
+    names_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    outfit_->setAlignment(Qt::AlignTop);
+    // Most kits then leave the list of roles where it is.
+    outfit_->setMinimumHeight(4 * QFontMetrics(outfit_->font()).lineSpacing());
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->addWidget(theme::label("Role", theme::font(12), theme::muted), 0, 0);
+    grid->addWidget(names_, 0, 1);
+    grid->addWidget(outfit_, 1, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    hide();
+    connect(names_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        const Role& role = roles_.at(static_cast<std::size_t>(index));
+        outfit_->setText(role.outfit);
+        QSettings().setValue(roleSetting, role.name);
+    });
+}
+
+void RolePicker::present(const std::filesystem::path& pack) {
+    reader_.run([pack](const std::stop_token&) { return rolesIn(pack); },
+                [this](std::vector<Role> roles) { list(std::move(roles)); });
+}
+
+HeroId RolePicker::chosenIn(const Pack& pack) {
+    const QString name = QSettings().value(roleSetting).toString();
+    const auto hero = std::ranges::find(pack.heroes, name, roleTitle);
+    return hero == pack.heroes.end() ? HeroId{} : hero->id;
+}
+
+std::vector<RolePicker::Role> RolePicker::rolesIn(const std::filesystem::path& pack) {
+    try {
+        const Pack read = readPackFile(pack);
+        std::vector<Role> roles;
+        for (const Hero& hero : read.heroes)
+            roles.push_back({roleTitle(hero), outfitOf(hero, read)});
+        return roles;
+    } catch (const Error&) {
+        return {}; // Beginning a game says what is wrong with it.
+    }
+}
+
+void RolePicker::list(std::vector<Role> roles) {
+    const QSignalBlocker quietly(names_);
+    roles_ = std::move(roles);
+    names_->clear();
+    for (const Role& role : roles_)
+        names_->addItem(role.name);
+    const int chosen = std::max(0, names_->findText(QSettings().value(roleSetting).toString()));
+    names_->setCurrentIndex(chosen);
+    outfit_->setText(roles_.empty() ? QString() : roles_.at(static_cast<std::size_t>(chosen)).outfit);
+    setVisible(roles_.size() > 1);
+}
+
+} // namespace yendor
