@@ -2,6 +2,7 @@
 #include "engine/input/activity.h"
 #include "engine/input/information.h"
 #include "engine/input/needs.h"
+#include "engine/play/senses.h"
 
 namespace yendor {
 namespace {
@@ -174,12 +175,20 @@ Prompt warning(std::string text, std::string goOn) {
             .choices = {{U'y', std::move(goOn)}, {U'n', "No"}}};
 }
 
+/// Whether the stairs underfoot lead out, and the hero is not known to have what wins.
+bool wouldEscape(const HeroView& view) {
+    return view.pack().rules.canEscape && view.depth() == 1 && view.whyNot({CommandKind::Ascend}).empty() &&
+           !Senses(view).physique().traits.has(TraitWord::Ascends);
+}
+
 Prompt consentPrompt(const Order& order, const HeroView& view) {
     constexpr WordSet<Action> steps{Action::Step, Action::StepOver, Action::Fight, Action::FightToDeath};
     if (order.consented)
         return {};
     if (order.action == Action::Eat && view.sheet().hunger == Hunger::Satiated)
         return warning("You are satiated, and could choke. Eat anyway?", "Eat");
+    if (order.action == Action::Ascend && wouldEscape(view))
+        return warning("Leaving the dungeon now ends the game. Really go?", "Leave");
     if (!steps.has(order.action))
         return {};
     if (const std::optional<Thing> other = friendToward(order.direction, view))

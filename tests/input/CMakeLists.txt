@@ -1,1 +1,2 @@
 yendor_test(input)
+yendor_test(orders)
