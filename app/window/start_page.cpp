@@ -23,6 +23,7 @@ namespace yendor {
 namespace {
 
 constexpr const char* packSetting = "start/pack";
+constexpr const char* newcomersPack = "rogue-3.6"; ///< That setting, until a game has been begun.
 constexpr const char* nameSetting = "start/name";
 
 constexpr int longestIntroduction = 320;
@@ -243,7 +244,7 @@ void StartPage::listPacks() {
         packList_->addItem(entryFor(pack));
     // The setting holds a built-in pack's name, or another's path.
     const std::filesystem::path last =
-        before.empty() ? toPath(QSettings().value(packSetting).toString()) : before;
+        before.empty() ? toPath(QSettings().value(packSetting, newcomersPack).toString()) : before;
     const auto chosen = std::ranges::find_if(
         packs_, [&](const PackListing& pack) { return pack.path == last || pack.name == last; });
     packList_->setCurrentRow(chosen == packs_.end() ? 0 : static_cast<int>(chosen - packs_.begin()));

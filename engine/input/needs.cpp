@@ -40,6 +40,14 @@ std::vector<Choice> goldToDrop(const HeroView& view) {
     return {{coins.glyph, fmt::format("{} gold", gold), coins.glyph, coins.color}};
 }
 
+std::vector<PackEntry> liftable(const HeroView& view) {
+    std::vector<PackEntry> pile = view.underfoot();
+    std::erase_if(pile, [&](const PackEntry& entry) {
+        return !view.whyNot({.kind = CommandKind::PickUp, .item = entry.id}).empty();
+    });
+    return pile;
+}
+
 } // namespace
 
 const ItemNeed* itemNeedOf(Action action) {
@@ -105,7 +113,7 @@ std::vector<Choice> pickable(const Order& order, const HeroView& view) {
     const bool opened = order.action == Action::Apply && order.choice;
     std::vector<PackEntry> entries;
     if (order.action == Action::PickUp)
-        entries = view.underfoot();
+        entries = liftable(view);
     else if (opened && order.choice == takeFrom)
         entries = view.contents(order.item);
     else if (opened || order.action == Action::DropSeveral)

@@ -147,7 +147,7 @@ std::string obstacleTo(const Order& order, const HeroView& view) {
 }
 
 std::vector<Command> batchFor(const Order& order, const HeroView& view) {
-    if (order.action == Action::PickUp && order.picked.size() == view.underfoot().size())
+    if (order.action == Action::PickUp && order.picked.size() == pickable(order, view).size())
         return {{CommandKind::PickUp}};
     std::vector<Command> commands;
     for (const ItemId item : order.picked) {

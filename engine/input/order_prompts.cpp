@@ -157,7 +157,7 @@ Prompt lastPrompt(const Order& order, const HeroView& view) {
                 .choices = {{U'y', "Yes, give up"}, {U'n', "No, play on"}}};
     case Action::TakeOff: return order.item ? Prompt{} : takeOffPrompt(view);
     case Action::PickUp:
-        return view.underfoot().size() > 1 ? severalPrompt("Pick up what?", order, view) : Prompt{};
+        return pickable(order, view).size() > 1 ? severalPrompt("Pick up what?", order, view) : Prompt{};
     case Action::DropSeveral: return severalPrompt("Drop what?", order, view);
     case Action::Apply: return containerPrompt(order, view);
     case Action::Engrave: return {.kind = PromptKind::Text, .text = "Write what?", .longest = longestWriting};

@@ -9,16 +9,15 @@ using namespace yendor::test;
 
 namespace {
 
-constexpr auto alone = "hero pet =\n";
-/// It stays where it is put, which is beside the hero.
-constexpr auto stillPet = "hero pet = little dog\n[monster: little dog] speed = 0\n";
+/// It is tamed by reading `a`, and stays where it is.
+constexpr auto stillDog = "kit taming known\nwhere x monster little dog\n[monster: little dog] speed = 0\n";
 constexpr auto pile = "room .@x......\nwhere x item mace; item apple; item pear\n";
 constexpr auto rich = "kit gold piece x500; dart x10; apple; pear; mace\n";
 
-/// A player of Hack with no dog and no visitors, in a long room unless the set-up draws something else.
+/// A player of Hack with no visitors, in a long room unless the set-up draws something else.
 Player playing(const std::string& setUp = "") {
     const std::string quiet = "room .@.........\n[rules] wanderer_chance = 0\n[rules] spoil_chance = 0\n";
-    return Player(buildStage("hack", fmt::format("{}{}{}", quiet, alone, setUp)).begin());
+    return Player(buildStage("hack", quiet + setUp).begin());
 }
 
 bool said(const Player& player, std::string_view text) {
@@ -268,13 +267,13 @@ private Q_SLOTS:
     }
 
     void onlyAYesAttacksThePet() {
-        Player player = playing(fmt::format("{}room @.", stillPet));
-        player.type("l");
+        Player player = playing(fmt::format("{}room @x", stillDog));
+        player.type("ral");
         QCOMPARE(player.prompt().text, "Really attack the little dog?");
         player.type("lL3lflMl");
         player.press({.code = U'l', .repeat = true});
         QVERIFY(said(player, "The little dog is in the way.") && asks(player, PromptKind::None));
-        QCOMPARE(player.view().turn(), 0);
+        QCOMPARE(player.view().turn(), 1);
         player.type("ly");
         QCOMPARE(timesPlayed(player, CommandKind::Step), 1);
     }
@@ -289,12 +288,11 @@ private Q_SLOTS:
 
     void thePetStopsNoRunOrCount() {
         // In a corridor it is always going out of sight and coming back.
-        Player player = playing("hero pet = little dog\nmap\n    ##########@##########");
-        player.type("200s");
-        QCOMPARE(player.view().turn(), 200);
-        player = playing(
-            fmt::format("{}room\n    ..........\n    ..........\n    ..........\n    @.........", stillPet));
-        player.type(player.view().monsters().at(0).at.y == 4 ? "kfl" : "fl");
+        Player player = playing("kit taming known\nwhere x monster little dog awake\nmap\n    #########x@##########");
+        player.type("ra200s");
+        QCOMPARE(player.view().turn(), 201);
+        player = playing(fmt::format("{}room\n    ..x.......\n    .@........", stillDog));
+        player.type("rahfl");
         QCOMPARE(player.view().position().x, 10);
     }
 

@@ -48,6 +48,7 @@ private Q_SLOTS:
     void aRoleIsChosenAndRemembered() {
         const Home home;
         Desk desk(home);
+        desk.press(Qt::Key_Up);
         QCOMPARE(desk.find<QListWidget>("packs").currentItem()->text(), "Hack");
         QTRY_VERIFY(desk.shows("role"));
         QCOMPARE(desk.find<QComboBox>("role").count(), 6);
