@@ -28,6 +28,8 @@ QLabel* headline(const Summary& summary) {
         return centred("headline", name + " has won", font, theme::accent);
     if (summary.status == Status::Dead)
         return centred("headline", "Here lies " + name, font, theme::red);
+    if (summary.escaped)
+        return centred("headline", name + " got out alive", font, theme::text);
     return centred("headline", "Farewell, " + name, font, theme::text);
 }
 
@@ -78,10 +80,10 @@ QLayout* figures(const Summary& summary, bool scenario) {
 std::vector<ListRow> possessionRows(const Summary& summary, bool scenario) {
     std::vector<ListRow> rows;
     rows.reserve(summary.possessions.size());
+    const bool sold = (summary.status == Status::Won || summary.escaped) && !scenario;
     for (const Possession& owned : summary.possessions) {
-        rows.push_back(
-            {toQt(owned.letter), owned.glyph, owned.color, toQt(owned.name),
-             summary.status == Status::Won && !scenario ? grouped(owned.worth) + " gold" : QString()});
+        rows.push_back({toQt(owned.letter), owned.glyph, owned.color, toQt(owned.name),
+                        sold && owned.worth != 0 ? grouped(owned.worth) + " gold" : QString()});
     }
     return rows;
 }

@@ -55,6 +55,10 @@ HeroPanel::Shown HeroPanel::shownOf(const HeroView& view) {
                 .standing = QString("Level %1  ·  Depth %2").arg(sheet.level).arg(view.depth()),
                 .health = {outOf(hp, sheet.maxHp), shareOf(hp, sheet.maxHp)},
                 .experience = {grouped(sheet.experience), 1}};
+    if (view.pack().heroes.size() > 1) {
+        const QString role = toQt(capitalized(printable(view.pack().heroes[sheet.role].name)));
+        shown.standing = QString("%1 %2  ·  Depth %3").arg(role, grouped(sheet.level), grouped(view.depth()));
+    }
     if (const std::optional<int> next = sheet.nextLevelAt) {
         shown.experience = {outOf(sheet.experience, *next),
                             shareOf(sheet.experience - sheet.levelStartsAt, *next - sheet.levelStartsAt)};

@@ -80,16 +80,6 @@ void addContents(std::vector<ListRow>& rows, const HeroView& view, ItemId contai
         rows.push_back({"↳", entry.glyph, entry.color, toQt(entry.name), noteOn(entry, view.pack())});
 }
 
-/// A monster's state, led by whose side it is on.
-std::string stateOf(const Thing& thing) {
-    if (thing.segment)
-        return "its tail";
-    const std::string_view stance = nameOf(thing.stance);
-    if (thing.stance == Stance::Hostile || thing.state.find(stance) != std::string::npos)
-        return thing.state;
-    return thing.state.empty() ? std::string(stance) : fmt::format("{}, {}", stance, thing.state);
-}
-
 } // namespace
 
 std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const Deductions& deductions) {
@@ -163,7 +153,7 @@ std::vector<ListRow> inViewRows(const HeroView& view) {
         rows.push_back({.glyph = thing.glyph,
                         .color = thing.color,
                         .text = toQt(thing.name),
-                        .note = thing.at == view.position() ? "underfoot" : toQt(stateOf(thing)),
+                        .note = thing.at == view.position() ? "underfoot" : toQt(thing.state),
                         .emphasis = thing.inSight ? Emphasis::Plain : Emphasis::Dimmed,
                         .cell = thing.at});
     }
@@ -254,7 +244,7 @@ std::optional<CellCard> describeCell(const HeroView& view, Point at) {
     const std::vector<Thing> things = view.things();
     for (auto thing = things.rbegin(); thing != things.rend(); ++thing) {
         if (thing->at == at)
-            add(thing->glyph, thing->color, thing->name, stateOf(*thing), thing->inSight);
+            add(thing->glyph, thing->color, thing->name, thing->state, thing->inSight);
     }
     if (std::ranges::count(view.goalPlaces(), at) > 0)
         add(goalGlyph, goalColor, "the goal", "", true);

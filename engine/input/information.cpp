@@ -49,10 +49,8 @@ std::string describeSlots(const HeroView& view, SlotRole role) {
 
 std::string noteOf(const PackEntry& entry) {
     std::string note = entry.note;
-    if (entry.price > 0 && note.find("unpaid") == std::string::npos)
-        appendListed(note, "unpaid");
     if (entry.price > 0)
-        appendListed(note, fmt::format("{} gold", entry.price));
+        appendListed(note, fmt::format("unpaid, {} gold", entry.price));
     return note;
 }
 
@@ -80,10 +78,7 @@ std::string describeGold(const HeroView& view) {
 }
 
 std::string monsterPhrase(const Thing& monster, const Pack& pack) {
-    // A name that is not its kind's is one that it was given.
-    const Monster& kind = pack.monsters[monster.monster];
-    return withThe(monster.name,
-                   kind.id && !monster.name.starts_with(kind.name) ? Naming::Proper : kind.naming);
+    return withThe(monster.name, pack.monsters[monster.monster].naming);
 }
 
 std::string explainSymbol(const Pack& pack, char32_t symbol) {

@@ -23,7 +23,7 @@ std::string describeHere(const HeroView& view);
 /// The purse, and any debt.
 std::string describeGold(const HeroView& view);
 
-/// "the little dog", "Rex".
+/// "the little dog called Rex".
 std::string monsterPhrase(const Thing& monster, const Pack& pack);
 
 /// Everything that a symbol can stand for on the map.
