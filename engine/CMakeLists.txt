@@ -11,7 +11,7 @@ target_compile_definitions(yendor_engine PUBLIC YENDOR_VERSION="${PROJECT_VERSIO
 target_precompile_headers(yendor_engine PRIVATE ${YENDOR_STANDARD_HEADERS} ${YENDOR_STATE_HEADER})
 
 # Each folder uses only those before it.
-foreach(folder base content world generate play input check bot draw inspect formats maps store lab)
+foreach(folder base content world generate play input check bot draw inspect copying formats maps store lab)
   add_subdirectory(${folder})
 endforeach()
 target_sources(yendor_engine PRIVATE play/bones.cpp play/bones_text.cpp)

@@ -160,6 +160,7 @@ private:
         addNew(group);
         addSet(group);
         addImport(group);
+        addCopy(group);
         addExport(group);
     }
 
@@ -200,6 +201,27 @@ private:
             ->type_name("HEADING=FIELD")
             ->allow_extra_args(false);
         add(command, "--header-line", options_.headerLine, "N", "The line that holds the headings");
+        command
+            .add_option("--code", options_.codes,
+                        "In a spoiler: whether a monster's lone code is eat or attack")
+            ->type_name("MONSTER=KIND")
+            ->allow_extra_args(false);
+        addJson(command);
+    }
+
+    void addCopy(CLI::App& group) {
+        CLI::App& command = addCommand(group, "copy", copyBetweenPacks,
+                                       "Copy monsters or items from another pack, converting their scales");
+        add(command, "FILE", options_.file, "", fileHelp)->required();
+        add(command, "TABLE", options_.table, "", "monsters or items")->required();
+        CLI::Option* const names =
+            command.add_option("NAMES", options_.names, "Each is a row's name or #id in the other pack");
+        add(command, "--from", options_.pack, "PACK", packOrTextHelp)->required();
+        command.add_flag("--all", options_.everyRow, "Copy every row of the table")->excludes(names);
+        command.add_flag("--replace", options_.replace,
+                         "Overwrite a row of the same name, instead of adding another");
+        command.add_flag("--corpses", options_.corpses, "If the pack has no corpses, bring them too");
+        command.add_flag("--dry-run", options_.dryRun, "Show what would be done, and change nothing");
         addJson(command);
     }
 

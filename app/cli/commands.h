@@ -43,6 +43,10 @@ struct Options {
     std::vector<std::string> sources;
     std::vector<std::string> assignments; ///< Each is `FIELD=VALUE`.
     std::vector<std::string> columns;     ///< Each is `HEADING=FIELD`.
+    std::vector<std::string> codes;       ///< Each is `MONSTER=KIND`.
+    std::vector<std::string> names;       ///< Of rows.
+    bool everyRow = false;
+    bool corpses = false;
     bool replace = false;
     bool practice = false;
     bool dryRun = false;
@@ -63,6 +67,7 @@ int exportTable(const Options& options);
 int newPack(const Options& options);
 int setFields(const Options& options);
 int importTable(const Options& options);
+int copyBetweenPacks(const Options& options);
 int showSave(const Options& options);
 int verifySave(const Options& options);
 int branchSave(const Options& options);

@@ -46,15 +46,15 @@ void write(PackWriter& writer, const Pack& pack, Fingerprint expected) {
 }
 
 /// Makes all of a change or none of it, as the file's one writer. `sourceName` starts each remark.
-int change(const Options& options, const std::string& sourceName,
-           const std::function<Import(const Pack&)>& edit) {
+Import makeChange(const Options& options, const std::string& sourceName,
+                  const std::function<Import(const Pack&)>& edit) {
     const std::string file = fileFrom(options);
     std::optional<PackWriter> writer;
     if (!options.dryRun)
         writer.emplace(file);
     const Fingerprint fingerprint = fingerprintOf(file);
     const Pack before = readPackFile(file);
-    const Import outcome = edit(before);
+    Import outcome = edit(before);
     for (const Remark& remark : outcome.remarks)
         complain((remark.severity == Severity::Warning ? "Warning: " : "Error: ") +
                  toText(sourceName, remark));
@@ -65,7 +65,12 @@ int change(const Options& options, const std::string& sourceName,
             write(*writer, outcome.pack, fingerprint);
         warnOfNewErrors(before, outcome.pack);
     }
-    outputFor(options)->changes(outcome, writer.has_value());
+    return outcome;
+}
+
+int change(const Options& options, const std::string& sourceName,
+           const std::function<Import(const Pack&)>& edit) {
+    outputFor(options)->changes(makeChange(options, sourceName, edit), !options.dryRun);
     return done;
 }
 
@@ -132,6 +137,49 @@ Sheet sheetFrom(const Options& options, const TableSchema& table, std::string_vi
     }
 }
 
+/// `--code` names a monster as its line of the source does.
+CodeAnswers answersFrom(const Options& options, const Sheet& sheet) {
+    CodeAnswers answers;
+    for (const std::string_view given : options.codes) {
+        const std::size_t equals = given.rfind('=');
+        const std::optional<CodeKind> kind = equals == std::string_view::npos
+                                                 ? std::nullopt
+                                                 : wordNamed<CodeKind>(trimmed(given.substr(equals + 1)));
+        if (!kind)
+            fail("--code takes MONSTER=eat or MONSTER=attack, and was given \"{}\".", printable(given));
+        const std::string_view name = trimmed(given.substr(0, equals));
+        const auto row = std::ranges::find_if(sheet.rows, [&](const SheetRow& each) {
+            return std::ranges::any_of(each.cells, &SheetCell::undecided) &&
+                   equalsIgnoringCase(each.cells.front().text, name);
+        });
+        if (row == sheet.rows.end())
+            fail("--code names \"{}\", and the source has no such monster with a lone code.",
+                 printable(name));
+        answers[row->line] = *kind;
+    }
+    return answers;
+}
+
+Import withGuessesShown(Import import) {
+    for (const LoneCode& lone : import.loneCodes) {
+        if (lone.answered)
+            continue;
+        const bool eaten = lone.taken == CodeKind::Eat;
+        const auto next =
+            std::ranges::find_if(import.remarks, [&](const Remark& each) { return each.line > lone.line; });
+        import.remarks.insert(
+            next, {Severity::Warning,
+                   lone.line,
+                   {},
+                   lone.code,
+                   fmt::format("the {}'s lone code could be Eat ({}) or Attack ({}), and is taken as {}; if "
+                               "that is wrong, give --code \"{}={}\"",
+                               lone.monster, lone.ifEaten, lone.ifAttack, eaten ? "Eat" : "Attack",
+                               lone.monster, eaten ? "attack" : "eat")});
+    }
+    return import;
+}
+
 } // namespace
 
 int newPack(const Options& options) {
@@ -189,8 +237,39 @@ int importTable(const Options& options) {
     Mapping mapping = guessMapping(sheet.headings, *table);
     for (const std::string& correction : options.columns)
         correct(mapping, sheet, *table, correction);
-    return change(options, sourceName,
-                  [&](const Pack& pack) { return importSheet(pack, *table, sheet, mapping, unmatched); });
+    const CodeAnswers answers = answersFrom(options, sheet);
+    return change(options, sourceName, [&](const Pack& pack) {
+        return withGuessesShown(importSheet(pack, *table, sheet, mapping, unmatched, answers));
+    });
+}
+
+int copyBetweenPacks(const Options& options) {
+    const TableSchema& table = tableFrom(given(options.table));
+    if (!canCopy(table.id()))
+        fail("Only monsters and items are copied between packs; for {}, use export and import.",
+             table.name());
+    if (options.names.empty() && !options.everyRow)
+        fail("Name the {} to copy, or give --all.", table.name());
+    const std::shared_ptr<const Pack> from = openPack(given(options.pack));
+    std::vector<int> ids;
+    for (std::size_t row = 0; options.everyRow && row < table.size(*from); ++row)
+        ids.push_back(table.idAt(*from, row));
+    for (const std::string& name : options.names)
+        ids.push_back(table.idAt(*from, rowFrom(*from, given(options.pack), table, name)));
+
+    std::vector<CopyNote> notes;
+    const Import outcome = makeChange(options, {}, [&](const Pack& pack) {
+        CopiedRows copied = copyRows(*from, pack, table.id(), ids, {options.replace, options.corpses});
+        notes = std::move(copied.notes);
+        std::vector<Remark> remarks;
+        for (const CopyNote& note : notes) {
+            if (note.step == CopyStep::Warned)
+                remarks.push_back({.severity = Severity::Warning, .text = toText(copied.pack, note)});
+        }
+        return importOf(pack, std::move(copied.pack), std::move(remarks));
+    });
+    outputFor(options)->copied(outcome, notes, !options.dryRun);
+    return done;
 }
 
 } // namespace yendor::cli

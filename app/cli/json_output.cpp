@@ -64,6 +64,31 @@ Json remarkOf(const Remark& remark) {
             {"message", remark.text}};
 }
 
+Json changesOf(const Import& outcome, bool applied) {
+    const RowChanges rows = rowChangesIn(outcome.differences);
+    return {{"applied", applied},
+            {"added", rows.added},
+            {"changed", rows.changed},
+            {"removed", rows.removed},
+            {"differences", arrayOf(outcome.differences, differenceOf)},
+            {"warnings", arrayOf(outcome.remarks, remarkOf)}};
+}
+
+Json stepOf(const Pack& pack, const CopyNote& note) {
+    const TableSchema& table = schemaOf(note.place.table);
+    const std::optional<std::size_t> row =
+        table.single() ? std::nullopt : table.rowWithId(pack, note.place.row);
+    const bool changed = note.before != note.after;
+    return {{"step", nameOf(note.step)},
+            {"table", table.name()},
+            {"id", row ? Json(note.place.row) : Json()},
+            {"name", row ? Json(table.nameAt(pack, *row)) : Json()},
+            {"field", note.place.column.empty() ? Json() : Json(note.place.column)},
+            {"before", changed ? Json(note.before) : Json()},
+            {"after", changed ? Json(note.after) : Json()},
+            {"reason", note.why.empty() ? Json() : Json(note.why)}};
+}
+
 class JsonOutput final : public Output {
 public:
     void game(const GameReport& report) override {
@@ -149,14 +174,12 @@ public:
         print(arrayOf(differences, differenceOf));
     }
 
-    void changes(const Import& outcome, bool applied) override {
-        const RowChanges rows = rowChangesIn(outcome.differences);
-        print({{"applied", applied},
-               {"added", rows.added},
-               {"changed", rows.changed},
-               {"removed", rows.removed},
-               {"differences", arrayOf(outcome.differences, differenceOf)},
-               {"warnings", arrayOf(outcome.remarks, remarkOf)}});
+    void changes(const Import& outcome, bool applied) override { print(changesOf(outcome, applied)); }
+
+    void copied(const Import& outcome, std::span<const CopyNote> notes, bool applied) override {
+        Json report = changesOf(outcome, applied);
+        report["steps"] = arrayOf(notes, [&](const CopyNote& note) { return stepOf(outcome.pack, note); });
+        print(report);
     }
 
     void created(const Pack& pack, const std::string& file) override {

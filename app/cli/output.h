@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/check/pack_check.h"
+#include "engine/copying/copy.h"
 #include "engine/formats/export.h"
 #include "engine/formats/import.h"
 #include "engine/input/prompt.h"
@@ -49,6 +50,8 @@ public:
     virtual void differences(std::span<const Difference> differences) = 0;
     /// What a command did to a pack, or would do. Warnings go to standard error as well, by the caller.
     virtual void changes(const Import& outcome, bool applied) = 0;
+    /// The same for a copy between packs, with each of its steps.
+    virtual void copied(const Import& outcome, std::span<const CopyNote> notes, bool applied) = 0;
     virtual void created(const Pack& pack, const std::string& file) = 0;
     /// `table` is null for the whole pack.
     virtual void exported(const Pack& pack, const TableSchema* table, const std::string& file,

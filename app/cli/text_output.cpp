@@ -225,6 +225,17 @@ public:
             printLine("This was a dry run: the pack is as it was.");
     }
 
+    void copied(const Import& outcome, std::span<const CopyNote> notes, bool applied) override {
+        for (const CopyNote& note : notes) {
+            if (note.step != CopyStep::Warned)
+                printLine(fmt::format("{:<9}  {}", nameOf(note.step), toText(outcome.pack, note)));
+        }
+        printLine(outcome.differences.empty() ? "No differences."
+                                              : toText(rowChangesIn(outcome.differences)));
+        if (!applied)
+            printLine("This was a dry run: the pack is as it was.");
+    }
+
     void created(const Pack& pack, const std::string& file) override {
         printLine(fmt::format("Made {}, a copy of {}.", shown(file), pack.about.title));
     }

@@ -91,7 +91,7 @@ Trial Playtest::trialOf(const Place& place) const {
     Trial trial{.subject = {place.table, place.row}, .seed = randomSeed(), .at = place.at};
     const Pack& pack = document_->pack();
     if (place.table == TableId::Monsters && pack.monsters.contains(MonsterId{place.row}))
-        trial.depth = firstDepthOf(pack.monsters[MonsterId{place.row}]);
+        trial.depth = firstDepthOf(pack, MonsterId{place.row});
     const LevelPlan& level = pack.levels[LevelPlanId{place.table == TableId::Levels ? place.row : 0}];
     if (level.id)
         trial.depth = level.role == LevelRole::Vault ? std::max(level.vaultDepths.first, 1) : level.depth;

@@ -89,6 +89,8 @@ PackEditor& Workshop::editorFor(EditorTab tab) {
         connect(editor, &Workspace::menusChanged, this, &Workspace::menusChanged);
         connect(editor, &PackEditor::playtestAsked, this, &Workshop::playtestAt);
         connect(editor, &PackEditor::labAsked, this, &Workshop::askLab);
+        connect(editor, &PackEditor::copyAsked, this,
+                [this](TableId table) { copyFromPack(window(), document_, table, otherPacks()); });
     }
     return *editor;
 }
@@ -169,13 +171,17 @@ void Workshop::addScenario(const Game& game) {
                                                                     notes.mid(0, 3).join(' ')});
 }
 
-void Workshop::compare() {
+std::vector<KnownPack> Workshop::otherPacks() {
     std::vector<KnownPack> others;
     for (const PackListing& pack : shelf_.packs().list()) {
         if (pack.path != keeper_.file())
             others.push_back({titleOf(pack.about) + "  ·  " + toQt(printable(pack.name)), pack.path});
     }
-    comparePacks(window(), document_, others);
+    return others;
+}
+
+void Workshop::compare() {
+    comparePacks(window(), document_, otherPacks());
 }
 
 QMenu* Workshop::makePlaytestMenu() {

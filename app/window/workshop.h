@@ -4,6 +4,7 @@
 #include "editor/document/pack_keeper.h"
 #include "editor/frame/pack_editor.h"
 #include "editor/odds/odds.h"
+#include "editor/transfer/transfer.h"
 
 #include <map>
 
@@ -57,6 +58,7 @@ Q_SIGNALS:
 
 private:
     Odds& odds();
+    std::vector<KnownPack> otherPacks();
     PackEditor& editorFor(EditorTab tab);
     void present(QWidget* page);
     void goTo(const Place& place);

@@ -129,8 +129,41 @@ QWidget* editorOf(const Part<References>& rows) {
     return rowChips(ids, [table = rows.get().table] { return table; });
 }
 
-/// Each such list has a number for each level.
+/// The nearest list of rows before a column, which has an entry for each of that column's numbers.
+const Column* rowsCountedBy(const Pack& pack, const CellAt& cell) {
+    const Column* found = nullptr;
+    for (const Column* each = cell.table.columns().data(); !cell.table.single() && each < &cell.column;
+         ++each)
+        found = std::holds_alternative<References>(cell.table.value(pack, cell.row, *each)) ? each : found;
+    return found;
+}
+
+/// A number for each of those rows, under its name.
+QWidget* numbersOfRows(const Part<std::vector<int>>& numbers, const Column& rows) {
+    const auto fill = [&rows](Entry& entry, const Part<int>& number) {
+        entry.add(choiceLabel(*number.field, number.path + ".row",
+                              [&entry, &rows, &field = *number.field] {
+                                  const CellAt cell = field.cell();
+                                  const auto listed =
+                                      std::get<References>(cell.table.value(field.pack(), cell.row, rows));
+                                  return entry.index() < listed.ids.size()
+                                             ? choiceOf(field.pack(),
+                                                        {listed.table, listed.ids[entry.index()]})
+                                             : Choice{"nobody yet"};
+                              }),
+                  1);
+        entry.add(typedBox(
+            number,
+            {.width = medium, .low = number.field->column().low, .high = number.field->column().high}));
+    };
+    const auto next = [&column = numbers.field->column()] { return std::clamp(1, column.low, column.high); };
+    return listOf<int>(numbers, {.addWords = "+ Add", .fill = fill, .next = next});
+}
+
+/// Any other such list has a number for each level.
 QWidget* editorOf(const Part<std::vector<int>>& numbers) {
+    if (const Column* const rows = rowsCountedBy(numbers.field->pack(), numbers.field->cell()))
+        return numbersOfRows(numbers, *rows);
     const Column& column = numbers.field->column();
     // Level 1 takes no experience, and each later one about twice the last.
     const bool experience = column.name == "experience_levels";

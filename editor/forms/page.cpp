@@ -4,6 +4,7 @@
 #include "editor/forms/cell_hints.h"
 #include "editor/forms/editors.h"
 #include "editor/forms/picker.h"
+#include "engine/copying/scales.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -37,6 +38,8 @@ QString summaryOf(const Pack& pack, const TableSchema& table, std::size_t row) {
     QStringList parts(toQt(table.rowNoun()));
     if (const std::optional<Depths> depths = firstOf<Depths>(pack, table, row))
         parts = {depthsText(*depths)};
+    if (table.id() == TableId::Monsters && pack.rules.monsterDraw == MonsterDraw::ByRank)
+        parts = {depthsText({Habitats(pack).firstDepthOf(pack.monsters.row(row)), 0})};
     for (const Column& column : table.columns()) {
         const CellAt cell{table, row, column};
         const CellValue value = table.value(pack, row, column);
@@ -179,7 +182,7 @@ void Page::addFields(QVBoxLayout& layout) {
 
     const auto addAll = [&](const std::vector<const Column*>& columns, Field::Role role,
                             const QString& heading) {
-        if (!columns.empty() && !heading.isEmpty())
+        if (!columns.empty() && !heading.isEmpty() && columns.front()->opensSection.empty())
             layout.addWidget(sectionHeading(heading));
         for (const Column* column : columns) {
             if (!column->opensSection.empty())

@@ -37,6 +37,37 @@ QWidget* itemDetails(const Part<ItemSpec>& item) {
     return details;
 }
 
+Choice choiceOfKit(const Pack& pack, const ItemSpec& spec) {
+    if (spec.anyOf)
+        return {"any " + choiceOf(pack, {TableId::Classes, spec.anyOf.value}).name, "drawn for each game"};
+    return choiceOf(pack, {TableId::Items, spec.kind.value});
+}
+
+/// `spec` as each kind, then as a random item of each class.
+Offers kitOffers(const Field& field, const ItemSpec& spec, const std::function<void(const ItemSpec&)>& pick) {
+    const auto as = [spec](ItemKindId kind, ClassId anyOf) {
+        ItemSpec changed = spec;
+        changed.kind = kind;
+        changed.anyOf = anyOf;
+        return changed;
+    };
+    Offers offers{rowsOffer(field.sharedPack(), {TableId::Items, spec.kind.value},
+                            [=](int id) { pick(as({id}, {})); })};
+    for (const ItemClass& itemClass : field.pack().classes) {
+        if (const ItemSpec any = as({}, itemClass.id); inkOf(field.pack(), itemClass).ofClass)
+            offers.push_back(
+                offerOf(choiceOfKit(field.pack(), any), [=] { pick(any); }, spec.anyOf == itemClass.id));
+    }
+    return offers;
+}
+
+QWidget* kitButton(const Part<ItemSpec>& item) {
+    Field& field = *item.field;
+    return choiceButton(
+        field, item.path + ".kind", [&field, item] { return choiceOfKit(field.pack(), item.get()); },
+        [&field, item] { return kitOffers(field, item.get(), item.set); });
+}
+
 Choice choiceOfThing(const Pack& pack, const Placement& thing) {
     if (thing.random != Chosen::Nothing)
         return {toQt(figureOf(pack, thing).name), "chosen for the depth"};
@@ -209,18 +240,22 @@ QWidget* coordinateBox(const Part<int>& part) {
 
 QWidget* editorOf(const Part<std::vector<ItemSpec>>& kit) {
     const auto fill = [](Entry& entry, const Part<ItemSpec>& item) {
-        entry.add(rowButton(referenceOf(item.member("kind", &ItemSpec::kind))), 1);
+        entry.add(kitButton(item), 1);
         entry.add(countBox(item));
-        entry.addFold([item](QBoxLayout& panel) { panel.addWidget(itemDetails(item)); },
-                      [item] {
-                          const ItemSpec& full = item.get();
-                          return rarerParts(item.field->pack(), std::vector{full},
-                                            std::vector{ItemSpec{full.kind, full.count}});
-                      });
+        const auto fillFold = [item](QBoxLayout& panel) {
+            panel.addWidget(titled("Chance", chanceBox(item.member("chance", &ItemSpec::chance), 0),
+                                   "That it is there at all"));
+            panel.addWidget(itemDetails(item));
+        };
+        entry.addFold(fillFold, [item] {
+            const ItemSpec& full = item.get();
+            return rarerParts(
+                item.field->pack(), std::vector{full},
+                std::vector{ItemSpec{.kind = full.kind, .count = full.count, .anyOf = full.anyOf}});
+        });
     };
     const auto offers = [&field = *kit.field](const ListPlan<ItemSpec>::Append& append) {
-        return Offers{rowsOffer(field.sharedPack(), {TableId::Items},
-                                [append](int id) { append({.kind = {id}, .known = true}); })};
+        return kitOffers(field, {.known = true}, append);
     };
     return listOf<ItemSpec>(kit, {.addWords = "+ Add item", .fill = fill, .offers = offers});
 }

@@ -48,19 +48,24 @@ void addHelp(QBoxLayout& panel, Field& field, std::function<std::string_view()> 
 
 /// What effects and deliveries both have.
 void addQualifiers(QBoxLayout& panel, const Part<Guard>& guard, const Part<Options>& options,
-                   const std::function<Options()>& allowed) {
+                   const std::function<bool(Option)>& allowed) {
     panel.addWidget(
         titled("Chance", chanceBox(guard.member("chance", &Guard::chance), 0), "Such as 35% or 1/3"));
     panel.addWidget(titled("Saving throw", rowButton(referenceOf(guard.member("save", &Guard::save)), "none"),
                            "A target that makes it is spared"));
     panel.addWidget(titled(
+        "Only if",
+        wordChips<TraitWord>(guard.member("only", &Guard::only), [](TraitWord /*any*/) { return true; }),
+        "If any traits are listed, a target with none of them is spared"));
+    panel.addWidget(titled(
         "Unless",
         wordChips<TraitWord>(guard.member("unless", &Guard::unless), [](TraitWord /*any*/) { return true; }),
         "A target with any of these traits is spared"));
-    QWidget* row = titled(
-        "Options", wordChips<Option>(options, [allowed](Option option) { return allowed().has(option); }));
+    QWidget* row = titled("Options", wordChips<Option>(options, allowed));
     panel.addWidget(row);
-    options.field->follow([row, allowed] { row->setHidden(allowed().empty()); });
+    options.field->follow([row, allowed] {
+        row->setHidden(std::ranges::none_of(words<Option>, allowed, &Word<Option>::value));
+    });
 }
 
 /// A guard's controls are named as if its members were its owner's.
@@ -87,7 +92,7 @@ void fillEffectFold(QBoxLayout& panel, const Part<Effect>& effect) {
                            rowButton(referenceOf(effect.member("element", &Effect::element)), "none"),
                            "A target that is immune to it is spared"));
     addQualifiers(panel, guardOf(effect), effect.member("options", &Effect::options),
-                  [entry] { return entry().options; });
+                  [entry](Option option) { return accepts(entry(), option); });
 }
 
 QString effectSummary(const Pack& pack, const Effect& effect) {
@@ -111,6 +116,10 @@ QWidget* effectWordButton(const Part<Effect>& effect) {
         Effect now = starterOf(effect.field->pack(), word);
         now.link = was.link;
         now.guard = was.guard;
+        for (const auto& option : words<Option>) {
+            if (circumstances.has(option.value) && was.options.has(option.value))
+                now.options.add(option.value);
+        }
         effect.set(word == was.word ? was : now);
     };
     return choiceButton(*effect.field, effect.path + ".word", shown,
@@ -186,8 +195,14 @@ void fillPowerFold(QBoxLayout& panel, const Part<Power>& power) {
                            typedBox(power.member("range", &Power::range),
                                     {.low = 0, .high = longestMapSide, .prompt = "the usual", .blank = 0}),
                            "In cells"));
+    const Part<int> farthest = power.member("farthest", &Power::farthest);
+    QWidget* upTo = titled(
+        "Up to", typedBox(farthest, {.low = 0, .high = longestMapSide, .prompt = "no further", .blank = 0}),
+        "If this is more than the range, each use draws its range between the two");
+    panel.addWidget(upTo);
+    power.showWhen(upTo, [](const Power& now) { return now.range > 0; });
     addQualifiers(panel, guardOf(power), power.member("options", &Power::options),
-                  [power] { return wordOf(power.get().delivery).options; });
+                  [power](Option option) { return accepts(wordOf(power.get().delivery), option); });
 }
 
 void fillPower(Entry& entry, const Part<Power>& power) {

@@ -63,8 +63,7 @@ void confine(QAction& command, QWidget& workspace, QWidget& within) {
 }
 
 QPushButton* buttonFor(QAction* action) {
-    QPushButton* const button =
-        theme::button(action->objectName() + "Button", action->text().remove('&'), false);
+    QPushButton* const button = theme::button(action->objectName() + "Button", action->iconText(), false);
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     button->setFixedHeight(theme::controlHeight);
     button->setStyleSheet("QPushButton { padding: 0 14px; }");

@@ -29,6 +29,8 @@ public:
 Q_SIGNALS:
     void playtestAsked(const yendor::Place& place);
     void labAsked();
+    /// The user wants rows of another pack in this table.
+    void copyAsked(yendor::TableId table);
 };
 
 } // namespace yendor

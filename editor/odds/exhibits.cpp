@@ -3,6 +3,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "engine/check/pack_check.h"
+#include "engine/copying/scales.h"
 #include "engine/generate/levels.h"
 #include "engine/lab/frequency.h"
 #include "engine/lab/survey.h"
@@ -36,13 +37,21 @@ QString depthsText(Depths depths) {
     return QString("At depths %1 to %2").arg(depths.first).arg(depths.last);
 }
 
+/// Where it is drawn at random.
+Depths homeOf(const Pack& pack, const Monster& monster) {
+    return pack.rules.monsterDraw == MonsterDraw::ByRank ? Depths{Habitats(pack).firstDepthOf(monster), 0}
+                                                         : monster.depths;
+}
+
 QString absenceNote(const Pack& pack, const Monster& monster) {
     const Rules& rules = pack.rules;
     if (rules.victory == Victory::Slay && rules.victoryMonster == monster.id && rules.lastDepth > 0)
         return QString("Slaying it wins, so depth %1 always holds one.").arg(rules.lastDepth);
-    if (monster.depths.first == 0)
-        return "It never appears by itself. Give it depths, and levels will be stocked with it.";
-    if (isBottom(rules, monster.depths.first - 1))
+    const int first = homeOf(pack, monster).first;
+    if (first == 0)
+        return QString("It never appears by itself. Give it %1, and levels will be stocked with it.")
+            .arg(rules.monsterDraw == MonsterDraw::ByRank ? "a rank" : "depths");
+    if (isBottom(rules, first - 1))
         return QString("It lives below the last depth, which is %1.").arg(rules.lastDepth);
     return "No level is stocked with it: the dungeon plan has drawn levels at its depths.";
 }
@@ -53,9 +62,9 @@ QString appearanceNote(const Pack& pack, const Monster& monster, const std::vect
         return absenceNote(pack, monster);
     if (most.wandering <= 0 && monster.wanders)
         return QString("On drawn levels it is up to %1 of the monsters.").arg(percentText(most.placed));
+    const Depths home = homeOf(pack, monster);
     return QString("%1 it is up to %2 of a level's monsters%3.")
-        .arg(monster.depths.first > 0 ? depthsText(monster.depths) : "Where it is placed",
-             percentText(most.placed),
+        .arg(home.first > 0 ? depthsText(home) : "Where it is placed", percentText(most.placed),
              monster.wanders ? " and " + percentText(most.wandering) + " of wanderers"
                              : ", and never wanders in");
 }
@@ -115,7 +124,7 @@ std::vector<Series> beforeAndAfter(Points saved, Points edited) {
 }
 
 Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster) {
-    const Depths depths = depthsOfNote(edited, edited.monsters[monster].depths.first);
+    const Depths depths = depthsOfNote(edited, homeOf(edited, edited.monsters[monster]).first);
     const std::vector<MonsterShare> shares = sharesByDepth(edited, monster, depths);
     const Points now = pointsOf(shares, depths.first, &MonsterShare::placed);
     const Points before =

@@ -156,7 +156,7 @@ void MonsterInsight::showHero() {
         level_->setValue(assumed.level);
     QString words = "Assumes a " + odds_->assumptionFor(monster_);
     if (assumed.level == 0)
-        words += QString(", as is usual at depth %1").arg(firstDepthOf(document().pack().monsters[monster_]));
+        words += QString(", as is usual at depth %1").arg(firstDepthOf(document().pack(), monster_));
     assumption_->setText(words + '.');
 }
 

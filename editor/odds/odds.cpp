@@ -85,7 +85,7 @@ Contender Odds::contenderAt(int depth) const {
 }
 
 Contender Odds::contenderFor(MonsterId monster) const {
-    return contenderAt(firstDepthOf(document_->pack().monsters[monster]));
+    return contenderAt(firstDepthOf(document_->pack(), monster));
 }
 
 int Odds::savedLevelFor(MonsterId monster) const {
@@ -94,7 +94,7 @@ int Odds::savedLevelFor(MonsterId monster) const {
         return contenderFor(monster).level;
     if (std::exchange(levelled_, document_->saved()) != document_->saved() || !savedLevels_)
         savedLevels_.emplace(saved, assumed_.hero);
-    return savedLevels_->suit(assumed_, firstDepthOf(saved.monsters[monster])).level;
+    return savedLevels_->suit(assumed_, firstDepthOf(saved, monster)).level;
 }
 
 QString Odds::assumptionFor(MonsterId monster) const {

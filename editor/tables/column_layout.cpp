@@ -18,6 +18,21 @@ constexpr int widestName = 260;
 constexpr int widestFixed = 110; ///< A column that wants more than this gives way when room is short.
 constexpr int widest = 700;
 
+/// A pack's rules make some of a monster's details matter, and can make its depths idle.
+bool isUsual(const Pack& pack, const TableSchema& table, const Column& field) {
+    if (table.id() != TableId::Monsters)
+        return !field.minor;
+    const bool byRank = pack.rules.monsterDraw == MonsterDraw::ByRank;
+    if (field.name == "depths" || field.name == "rank")
+        return byRank == (field.name == "rank");
+    if (field.name == "eaten")
+        return static_cast<bool>(pack.rules.corpseItem);
+    if (field.name == "speed")
+        return 2 * std::ranges::count(pack.monsters, pack.rules.actionCost, &Monster::speed) <
+               std::ssize(pack.monsters);
+    return !field.minor;
+}
+
 } // namespace
 
 ColumnLayout::ColumnLayout(const SheetModel& sheet, QHeaderView& header)
@@ -142,7 +157,7 @@ bool ColumnLayout::showsByDefault(int column) const {
     if (field == nullptr)
         return true;
     if (!class_)
-        return !field->minor;
+        return isUsual(sheet_->pack(), sheet_->table(), *field);
     // Every item has the fields that come before the first minor one, and a chosen class needs no column.
     const std::span<const Column> fields = sheet_->table().columns();
     const bool basic = field < std::to_address(std::ranges::find_if(fields, &Column::minor));

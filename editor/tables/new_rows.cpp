@@ -1,6 +1,7 @@
 #include "editor/tables/new_rows.h"
 
 #include "engine/content/edits.h"
+#include "engine/copying/scales.h"
 #include "engine/formats/loose_text.h"
 
 #include <map>
@@ -69,6 +70,15 @@ void takeFreeLetter(Pack& pack, MonsterId id) {
         pack.monsters.edit(id).glyph = *free;
 }
 
+/// It moves as the hero does, and is met from the first depth however monsters are drawn.
+void fitMonster(Pack& pack, MonsterId id) {
+    takeFreeLetter(pack, id);
+    Monster& monster = pack.monsters.edit(id);
+    monster.speed = pack.rules.actionCost;
+    if (pack.rules.monsterDraw == MonsterDraw::ByRank)
+        Habitats(pack).settle(monster, 1);
+}
+
 /// With the hero at one end and stairs at the other.
 void drawRoom(Pack& pack, LevelPlanId id) {
     const auto run = [&](TerrainId terrain, int length) {
@@ -94,7 +104,9 @@ std::vector<int> addRows(Pack& pack, const TableSchema& table, std::size_t count
     if (table.id() == TableId::Items)
         joinClass(pack, ItemKindId{first}, itemClass);
     else if (table.id() == TableId::Monsters)
-        takeFreeLetter(pack, MonsterId{first});
+        fitMonster(pack, MonsterId{first});
+    else if (table.id() == TableId::Heroes)
+        pack.heroes.edit(HeroId{first}).speed = pack.rules.actionCost;
     else if (table.id() == TableId::Levels)
         drawRoom(pack, LevelPlanId{first});
     // Copies are all named in one pass over the table, where each new row would take a pass of its own.

@@ -11,6 +11,7 @@
 #include "editor/tables/typed_text.h"
 #include "editor/transfer/transfer.h"
 #include "engine/content/edits.h"
+#include "engine/copying/copy.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -116,6 +117,10 @@ void TableCommands::buildEditMenu() {
                            [this, table] { importTable(workspace_, *document_, table()); })
                << anywhere(Needs::Nothing, "export", "E&xport…", Qt::CTRL | Qt::Key_E,
                            [this, table] { exportTable(workspace_, *document_, table()); });
+    QAction* const borrow = anywhere(Needs::Copyable, "copyFrom", "Copy from ano&ther pack…",
+                                     ctrlShift | Qt::Key_I, [this, table] { Q_EMIT copyAsked(table()); });
+    borrow->setIconText("Copy from…");
+    principal_ << borrow;
 }
 
 void TableCommands::buildViewMenu() {
@@ -155,6 +160,7 @@ bool TableCommands::has(Needs needs) const {
     case Needs::Rows: return !table.single();
     case Needs::RowLine: return line && !table.single();
     case Needs::Chances: return line && weightOf(table) != nullptr;
+    case Needs::Copyable: return canCopy(table.id());
     case Needs::Attacks: return line && table.column("attacks") != nullptr;
     }
     return false;

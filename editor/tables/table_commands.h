@@ -33,8 +33,12 @@ public:
     /// Enables what can be done now.
     void refresh();
 
+Q_SIGNALS:
+    /// The user wants rows of another pack.
+    void copyAsked(yendor::TableId table);
+
 private:
-    enum class Needs : std::uint8_t { Nothing, Line, Rows, RowLine, Attacks, Chances };
+    enum class Needs : std::uint8_t { Nothing, Line, Rows, RowLine, Attacks, Chances, Copyable };
     struct Command {
         QAction* action;
         Needs needs;

@@ -92,6 +92,7 @@ TableWorkspace::TableWorkspace(EditorTab tab, PackDocument& document, Odds& odds
         else
             followSheet();
     });
+    connect(commands_, &TableCommands::copyAsked, this, &PackEditor::copyAsked);
     connect(list_, &TableList::activated, this, [this] { view_->setFocus(); });
     connect(form_, &RowForm::leaveAsked, this, [this] { view_->setFocus(); });
     const auto describe = [this] { status_->describe(*view_); };
@@ -214,8 +215,10 @@ QWidget* TableWorkspace::buildToolbar() {
     row->setSpacing(6);
     row->addWidget(filter_, 1);
     row->addSpacing(6);
-    for (QAction* action : commands_->principal())
-        row->addWidget(buttonFor(action));
+    for (QAction* action : commands_->principal()) {
+        if (tab_ != EditorTab::Rules || action->objectName() != "copyFrom")
+            row->addWidget(buttonFor(action));
+    }
     row->addStretch();
 
     auto* toolbar = new QWidget;

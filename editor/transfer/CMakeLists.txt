@@ -1,5 +1,7 @@
 target_sources(yendor_editor PRIVATE
+  code_questions.cpp
   compare_dialog.cpp
+  copy_dialog.cpp
   difference_view.cpp
   export_dialog.cpp
   import_dialog.cpp

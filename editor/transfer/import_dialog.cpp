@@ -1,5 +1,6 @@
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "editor/transfer/code_questions.h"
 #include "editor/transfer/folder.h"
 #include "editor/transfer/preview_dialog.h"
 #include "editor/transfer/transfer.h"
@@ -63,8 +64,10 @@ public:
         setAcceptDrops(true);
         addSourceControls();
         addColumnControls();
+        controls().addWidget(questions_);
         showSheet(nullptr);
-        showNothing("Choose a CSV, TSV or JSON file, drop one here, or paste a table with its header line.\n"
+        showNothing("Choose a CSV, TSV or JSON file or a spoiler, drop one here, or paste a table with its "
+                    "header line.\n"
                     "Nothing changes until you have seen what it would do.");
     }
 
@@ -79,6 +82,8 @@ public:
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override { event->setAccepted(event->mimeData()->hasText()); }
     void dropEvent(QDropEvent* event) override { takeData(*event->mimeData()); }
+
+    void notice(const Import& import) override { questions_->ask(import.loneCodes); }
 
 private:
     void addSourceControls() {
@@ -160,6 +165,8 @@ private:
 
     void read(const SheetOptions& options) {
         options_ = options;
+        answers_.clear();
+        questions_->ask({});
         showNothing("Reading " + source_.name + "…");
         reader_.run([source = source_, table = table_, options](
                         const std::stop_token& /*stop*/) { return readSource(source, *table, options); },
@@ -221,10 +228,10 @@ private:
     }
 
     void previewSheet() {
-        preview(source_.name,
-                [table = table_, sheet = sheet_, mapping = mapping_](const Pack& pack, Unmatched unmatched) {
-                    return importSheet(pack, *table, *sheet, mapping, unmatched);
-                });
+        preview(source_.name, [table = table_, sheet = sheet_, mapping = mapping_,
+                               answers = answers_](const Pack& pack, Unmatched unmatched) {
+            return importSheet(pack, *table, *sheet, mapping, unmatched, answers);
+        });
     }
 
     const TableSchema* table_;
@@ -232,11 +239,16 @@ private:
     SheetOptions options_;
     std::shared_ptr<const Sheet> sheet_;
     Mapping mapping_;
+    CodeAnswers answers_;
 
     QLabel* name_ = theme::label({}, theme::font(), theme::muted);
     QComboBox* layouts_ = new QComboBox;
     QComboBox* headers_ = new QComboBox;
     QTableWidget* columns_ = new QTableWidget;
+    CodeQuestions* questions_ = new CodeQuestions([this](int line, CodeKind kind) {
+        answers_[line] = kind;
+        previewSheet();
+    });
     Worker reader_;
 };
 

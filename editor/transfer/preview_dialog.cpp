@@ -107,6 +107,7 @@ void PreviewDialog::refresh() {
 }
 
 void PreviewDialog::showImport(Import import) {
+    notice(import);
     const auto errors = std::ranges::count(import.remarks, Severity::Error, &Remark::severity);
     showRemarks(import.remarks);
     summarize(toQt(errors > 0 ? counted(errors, "error") + ", so nothing can be imported."

@@ -31,6 +31,8 @@ protected:
     QVBoxLayout& controls() const { return *controls_; }
     /// Withdraws the preview, with a word on why.
     void showNothing(const QString& why, bool failure = false);
+    /// Each new preview passes through here.
+    virtual void notice(const Import& /*import*/) {}
 
 private:
     void refresh();

@@ -30,6 +30,11 @@ struct KnownPack {
     std::filesystem::path path;
 };
 
+/// Asks for monsters or items of one of these, or of any file, and previews how they would be converted.
+/// Accepting is one undo step.
+void copyFromPack(QWidget* parent, PackDocument& document, TableId table,
+                  const std::vector<KnownPack>& others);
+
 /// Shows how the open pack differs from its saved version, one of these, or any file.
 void comparePacks(QWidget* parent, PackDocument& document, const std::vector<KnownPack>& others);
 

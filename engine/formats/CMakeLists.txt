@@ -2,6 +2,7 @@ find_package(nlohmann_json 3 REQUIRED)
 
 target_link_libraries(yendor_engine PRIVATE nlohmann_json::nlohmann_json)
 target_sources(yendor_engine PRIVATE
-  assignments.cpp decoding.cpp delimited.cpp derived_fields.cpp drawn_tables.cpp export.cpp fields.cpp
+  assignments.cpp code_legend.cpp coded_lines.cpp coded_rows.cpp monster_codes.cpp
+  decoding.cpp delimited.cpp derived_fields.cpp drawn_tables.cpp export.cpp fields.cpp
   grid_text.cpp import.cpp json_tables.cpp json_tree.cpp loose_numbers.cpp loose_text.cpp mapped_sheet.cpp
   row_changes.cpp row_matcher.cpp sheet.cpp spoiler.cpp spreadsheet.cpp)

@@ -16,6 +16,8 @@ struct Record {
     std::vector<std::string> cells;
     /// If not empty, what is wrong at its last cell. The rest of the line was skipped.
     std::string fault = {};
+    /// If not 0, a cell that may belong in the next column instead.
+    std::size_t undecided = 0;
 };
 
 class RecordReader {

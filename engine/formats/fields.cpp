@@ -25,6 +25,8 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {"attacks", "attack atk"},
     {"traits", "trait abilities"},
     {"flags", "flag"},
+    {"eat_codes", "eat eatcode"},
+    {"attack_codes", "attackcode"},
     {"depths", "depth"},
     {"wanders", "wanderer"},
     {"class", "type category"},
@@ -58,6 +60,8 @@ std::vector<Field> fieldsOf(const TableSchema& table) {
         return {{nameField, "Name"}, {valueField, "Value"}};
     std::vector<Field> fields = cellFields(table);
     fields.insert(fields.begin(), {idField, "Id"});
+    if (table.id() == TableId::Monsters)
+        fields.insert(fields.end(), {{eatCodesField, "Eat codes"}, {attackCodesField, "Attack codes"}});
     return fields;
 }
 
@@ -103,6 +107,12 @@ Mapping guessMapping(std::span<const std::string> headings, const TableSchema& t
     for (std::size_t column = 0; hasOwnName && column < mapping.size(); ++column) {
         if (mapping[column] == nameField && !isOwnName(headings[column]))
             mapping[column].clear();
+    }
+    // Beside a column of Eat codes, one headed Attack holds codes too.
+    for (std::size_t column = 0; std::ranges::count(mapping, eatCodesField) > 0 && column < mapping.size();
+         ++column) {
+        if (keyOf(headings[column]) == "attack")
+            mapping[column] = attackCodesField;
     }
     return mapping;
 }

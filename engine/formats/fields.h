@@ -7,9 +7,11 @@ namespace yendor {
 
 inline constexpr std::string_view idField = "id";
 inline constexpr std::string_view nameField = "name";
-inline constexpr std::string_view valueField = "value";   ///< Of a line of `rules` or `about`.
-inline constexpr std::string_view damageField = "damage"; ///< Of monsters: see derived_fields.h.
-inline constexpr std::string_view flagsField = "flags";   ///< Likewise.
+inline constexpr std::string_view valueField = "value";        ///< Of a line of `rules` or `about`.
+inline constexpr std::string_view damageField = "damage";      ///< Of monsters: see derived_fields.h.
+inline constexpr std::string_view flagsField = "flags";        ///< Likewise.
+inline constexpr std::string_view eatCodesField = "eat_codes"; ///< Of monsters: see monster_codes.h.
+inline constexpr std::string_view attackCodesField = "attack_codes";
 
 struct Field {
     std::string_view name;

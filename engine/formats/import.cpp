@@ -2,6 +2,7 @@
 
 #include "engine/content/edits.h"
 #include "engine/content/phrase.h"
+#include "engine/formats/coded_rows.h"
 #include "engine/formats/decoding.h"
 #include "engine/formats/derived_fields.h"
 #include "engine/formats/json_tables.h"
@@ -85,8 +86,10 @@ public:
             if (!isNew(*target.row))
                 continue;
             fill(target, true);
-            if (table_.id() == TableId::Monsters)
+            if (table_.id() == TableId::Monsters) {
                 drawAsInitial(after_.monsters.rowKeepingName(*target.row));
+                after_.monsters.rowKeepingName(*target.row).speed = after_.rules.actionCost;
+            }
         }
         oldNames_ = after_;
         for (const Target& target : targets_) {
@@ -100,6 +103,14 @@ public:
             fillLines();
         for (const Target& target : targets_)
             fill(target, false);
+    }
+
+    /// Returns the lone codes that the pack does not settle.
+    std::vector<LoneCode> fillCodes(const CodeAnswers& answers) {
+        CodedRows rows(before_, after_, sheet_, answers);
+        for (const Target& target : targets_)
+            rows.fill(*target.source, *target.row);
+        return rows.finish();
     }
 
     /// A row that the source seems to hold, below where its table was taken to end, must not go for want of
@@ -395,17 +406,22 @@ Import importOf(const Pack& before, Pack after, std::vector<Remark> remarks) {
 }
 
 Import importSheet(const Pack& pack, const TableSchema& table, const Sheet& sheet, const Mapping& mapping,
-                   Unmatched unmatched) {
+                   Unmatched unmatched, const CodeAnswers& answers) {
     Pack after = pack;
     Importer importer(pack, after, table, sheet, mapping);
     importer.placeRows();
     importer.nameRows();
     importer.fillCells();
+    const bool coded = table.id() == TableId::Monsters && (std::ranges::count(mapping, eatCodesField) > 0 ||
+                                                           std::ranges::count(mapping, attackCodesField) > 0);
+    std::vector<LoneCode> loneCodes = coded ? importer.fillCodes(answers) : std::vector<LoneCode>();
     if (unmatched == Unmatched::Remove && !table.single())
         importer.refuseToRemoveUnread(sheet);
     // After an error, a row may be unmatched only because its line was bad.
     importer.arrangeRows(hasErrors(importer.remarks()) ? Unmatched::Keep : unmatched);
-    return importOf(pack, std::move(after), importer.remarks());
+    Import import = importOf(pack, std::move(after), importer.remarks());
+    import.loneCodes = std::move(loneCodes);
+    return import;
 }
 
 Pack packFromJson(std::string_view bytes, std::string_view sourceName) {

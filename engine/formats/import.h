@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/diff.h"
+#include "engine/formats/code_kind.h"
 #include "engine/formats/fields.h"
 #include "engine/formats/sheet.h"
 
@@ -8,9 +9,10 @@
 namespace yendor {
 
 struct Import {
-    Pack pack;                           ///< The result; as it was before if there is any error.
-    std::vector<Difference> differences; ///< For a row that is added, `after` lists its cells.
-    std::vector<Remark> remarks;         ///< In the order of their lines.
+    Pack pack;                            ///< The result; as it was before if there is any error.
+    std::vector<Difference> differences;  ///< For a row that is added, `after` lists its cells.
+    std::vector<Remark> remarks;          ///< In the order of their lines.
+    std::vector<LoneCode> loneCodes = {}; ///< For the user to settle.
 
     bool failed() const { return hasErrors(remarks); }
 };
@@ -24,7 +26,7 @@ enum class Unmatched : std::uint8_t { Keep, Remove };
 /// Matches rows by id, else by class and name, and adds the rest. Bad input is a remark, never an exception.
 /// The differences include the cells of other tables that lose a reference.
 Import importSheet(const Pack& pack, const TableSchema& table, const Sheet& sheet, const Mapping& mapping,
-                   Unmatched unmatched);
+                   Unmatched unmatched, const CodeAnswers& answers = {});
 
 /// The pack that `packJson` wrote. Throws Error with a line for each problem, which starts with the name.
 Pack packFromJson(std::string_view bytes, std::string_view sourceName);

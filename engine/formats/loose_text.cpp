@@ -69,7 +69,8 @@ std::string withoutPercentSign(std::string text, const Column& column) {
 std::string glyphText(std::string_view written, Origin origin) {
     if (fromUtf8(written).size() == 1)
         return std::string(written == " " ? "blank" : written);
-    return std::string(bareText(written, origin));
+    const std::string_view text = bareText(written, origin);
+    return std::string(text == "< >" ? "blank" : text); // As spoilers write a space.
 }
 
 } // namespace

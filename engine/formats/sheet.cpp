@@ -1,5 +1,6 @@
 #include "engine/formats/sheet.h"
 
+#include "engine/formats/coded_lines.h"
 #include "engine/formats/decoding.h"
 #include "engine/formats/delimited.h"
 #include "engine/formats/drawn_tables.h"
@@ -59,9 +60,14 @@ class Records {
 public:
     Records(const Header& header, std::string_view text)
         : header_(header), delimited_(text, header.dialect.separator, header.line), rest_(text),
-          line_(header.line), markdown_(header.isMarkdown()) {}
+          line_(header.line), markdown_(header.isMarkdown()) {
+        if (header.dialect.layout == Layout::Aligned && header.nameColumn == 0)
+            coded_ = CodedLines::under(header.headings, text);
+    }
 
     std::optional<Record> next() {
+        if (coded_)
+            return nextCoded(*coded_);
         if (markdown_ || header_.dialect.layout == Layout::Aligned)
             return nextDrawn();
         while (!delimited_.atEnd()) {
@@ -74,9 +80,28 @@ public:
 
     /// The line at which a drawn table gave way to other text; 0 if it has not.
     int endedAt() const { return endedAt_; }
+    bool isCoded() const { return coded_.has_value(); }
 
 private:
     static bool isRuled(const Record& record) { return std::ranges::all_of(record.cells, isRuledLine); }
+
+    std::optional<Record> nextCoded(const CodedLines& lines) {
+        while (!rest_.empty()) {
+            const std::string_view text = takeLine(rest_);
+            const int line = line_++;
+            if (withoutPadding(text).empty() || isRuledLine(text))
+                continue;
+            if (line == header_.line)
+                return Record{line, header_.headings};
+            if (line >= header_.line + lines.lineCount()) {
+                endedAt_ = line;
+                break;
+            }
+            if (withoutPadding(text) != withoutPadding(firstLineOf(header_.text)))
+                return lines.read(line, text);
+        }
+        return std::nullopt;
+    }
 
     std::optional<Record> nextDrawn() {
         for (bool afterGap = false; !rest_.empty();) {
@@ -105,6 +130,7 @@ private:
     std::string_view rest_;
     int line_;
     bool markdown_;
+    std::optional<CodedLines> coded_;
     int taken_ = 0;
     int endedAt_ = 0;
 };
@@ -215,6 +241,8 @@ void addRow(Sheet& sheet, Record record) {
     row.cells.reserve(record.cells.size());
     for (std::string& cell : record.cells)
         row.cells.push_back({std::move(cell), record.line});
+    if (record.undecided > 0)
+        row.cells[record.undecided].undecided = true;
 }
 
 void readRows(Sheet& sheet, const Header& header) {
@@ -230,7 +258,10 @@ void readRows(Sheet& sheet, const Header& header) {
         return;
     sheet.remarks.push_back({.severity = Severity::Warning,
                              .line = records.endedAt(),
-                             .text = "the table ends above this line, and the rest is left out"});
+                             .text = records.isCoded()
+                                         ? "the table ends above this line; its codes have their usual "
+                                           "meanings, and the rest is left out"
+                                         : "the table ends above this line, and the rest is left out"});
     constexpr int mostUnread = 200;
     std::string_view rest = header.text;
     for (int line = header.line; !rest.empty() && line < records.endedAt() + mostUnread; ++line) {

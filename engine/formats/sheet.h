@@ -38,8 +38,9 @@ inline constexpr std::size_t mostColumns = 256;
 
 struct SheetCell {
     std::string text;
-    int line = 0;        ///< 0 if the row has no such cell.
-    bool nested = false; ///< In JSON, it is an object or a list of more than words and numbers.
+    int line = 0;           ///< 0 if the row has no such cell.
+    bool nested = false;    ///< In JSON, it is an object or a list of more than words and numbers.
+    bool undecided = false; ///< It is a lone code, which may belong in the next column instead.
 };
 
 struct SheetRow {

@@ -16,7 +16,8 @@ constexpr Plan planOf(Arena::Layout layout) {
     return layout == Arena::Layout::Ring ? Plan{{10, 7}, {4, 3}, {5, 3}} : Plan{{23, 11}, {8, 5}, {14, 5}};
 }
 
-Level knownRoom(const Pack& pack, Point size, int depth) {
+Level knownRoom(const Pack& pack, const Plan& plan, const Monster& monster, int depth) {
+    const Point size = plan.size;
     const Rules& rules = pack.rules;
     Map map{Grid<TerrainId>(size.x, size.y, rules.floorTerrain)};
     map.terrain.bounds().forEach([&](Point cell) {
@@ -25,6 +26,9 @@ Level knownRoom(const Pack& pack, Point size, int depth) {
         else if (cell.x == 0 || cell.x == size.x - 1)
             map.terrain[cell] = rules.sideWallTerrain;
     });
+    const auto water = std::ranges::find_if(pack.terrain, &Terrain::water);
+    if (contains(monster.traits, TraitWord::Aquatic) && water != pack.terrain.end())
+        map.terrain[plan.monster] = water->id;
     findRegions(pack, map);
     Level level = levelOn(std::move(map), depth);
     level.memory.edit().terrain = level.map->terrain;
@@ -38,8 +42,8 @@ Arena::Arena(std::shared_ptr<const Pack> pack, MonsterId monster, Layout layout,
     empty_.seed = seed;
     empty_.heroName = defaultHeroName;
     empty_.lore = Shared(dealAppearances(*pack_, seed));
-    empty_.deepest = firstDepthOf(pack_->monsters[monster]);
-    empty_.level = Shared(knownRoom(*pack_, planOf(layout).size, empty_.deepest));
+    empty_.deepest = firstDepthOf(*pack_, monster);
+    empty_.level = Shared(knownRoom(*pack_, planOf(layout), pack_->monsters[monster], empty_.deepest));
     empty_.wandererWait = largestNumber;
 }
 
@@ -55,6 +59,7 @@ Arena::Bout Arena::stage(Contender contender, Random luck) const {
     Creature& monster =
         level.monsters.emplace_back(scene.spawn.monster(monster_, level.depth, planOf(layout_).monster));
     monster.active = true;
+    monster.stance = Stance::Hostile;
     const CreatureId id = monster.id;
     if (layout_ == Layout::Ring)
         scene.hero.food = largestNumber;

@@ -6,7 +6,8 @@
 namespace yendor {
 
 /// One lit room with no way out, in which a hero meets one awake monster, as it is at its first depth.
-/// Nothing wanders in. Making one deals the items' looks; staging a fight in it is cheap.
+/// The monster is hostile, the hero has no pet, and nothing wanders in. Making one deals the items' looks;
+/// staging a fight in it is cheap.
 class Arena {
 public:
     enum class Layout : std::uint8_t {

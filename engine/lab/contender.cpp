@@ -1,5 +1,6 @@
 #include "engine/lab/contender.h"
 
+#include "engine/copying/scales.h"
 #include "engine/generate/levels.h"
 #include "engine/play/new_hero.h"
 #include "engine/world/stats.h"
@@ -9,8 +10,18 @@
 namespace yendor {
 namespace {
 
+constexpr int turnsPerRoom = 40;
+
 /// In hundredths.
 std::int64_t monstersPerLevel(const Rules& rules) {
+    if (rules.layout == RoomLayout::Scattered) {
+        // Space runs out at about two thirds of the most, and wanderers come while the rooms are searched.
+        const int rooms = 100 * std::max(rules.mostRooms * 2 / 3, 1);
+        const int withGold = rules.goldChance.of(rooms);
+        const int wanderers = rules.wandererChance.of(turnsPerRoom * rooms) / rules.wandererInterval;
+        return std::int64_t{rules.guardChance.of(withGold)} + rules.monsterChance.of(rooms - withGold) +
+               (rules.wandererWait.highest() == 0 ? wanderers : 0);
+    }
     const int missing = 50 * (rules.missingRooms.lowest() + rules.missingRooms.highest());
     const int rooms = std::max(100 * rules.roomColumns * rules.roomRows - missing, 100);
     const int withGold = rules.goldChance.of(rooms);
@@ -23,7 +34,7 @@ std::int64_t monstersPerLevel(const Rules& rules) {
 /// one first appears. It is their geometric mean, so that one giant among them does not make the hero a
 /// veteran. It takes one pass over the monsters, however many depths there are, since it runs after every
 /// edit.
-std::vector<std::int64_t> typicalExperience(const Table<Monster>& monsters) {
+std::vector<std::int64_t> typicalExperience(const Rules& rules, const Table<Monster>& monsters) {
     struct Kinds {
         std::int64_t count = 0;
         double logs = 0;
@@ -36,15 +47,20 @@ std::vector<std::int64_t> typicalExperience(const Table<Monster>& monsters) {
         steps[index].count += count;
         steps[index].logs += log;
     };
+    const std::optional<Habitats> ranks =
+        rules.monsterDraw == MonsterDraw::ByRank ? std::optional(Habitats(rules, monsters)) : std::nullopt;
     for (const Monster& monster : monsters) {
-        if (!monster.depths.contains(monster.depths.first))
+        const Depths home =
+            ranks ? Depths{std::min(ranks->firstDepthOf(monster), deepestDepth), 0} : monster.depths;
+        if (!home.contains(home.first))
             continue;
-        depths = std::max(depths, static_cast<std::size_t>(monster.depths.first) + 1);
+        depths = std::max(depths, static_cast<std::size_t>(home.first) + 1);
         const double log = std::log1p(std::max(monster.experience, 0));
-        step(monster.depths.first, 1, log);
-        if (!monster.depths.endless())
-            step(monster.depths.last + 1, -1, -log);
+        step(home.first, 1, log);
+        if (!home.endless())
+            step(home.last + 1, -1, -log);
     }
+
     std::vector<std::int64_t> means;
     means.reserve(depths);
     Kinds living;
@@ -59,11 +75,23 @@ std::vector<std::int64_t> typicalExperience(const Table<Monster>& monsters) {
 
 } // namespace
 
+int firstDepthOf(const Pack& pack, MonsterId monster) {
+    const Monster& kind = pack.monsters[monster];
+    const bool byRank = pack.rules.monsterDraw == MonsterDraw::ByRank;
+    if (const int drawn = byRank ? Habitats(pack).firstDepthOf(kind) : kind.depths.first; drawn > 0)
+        return drawn;
+    for (const SpecialRoom& room : pack.rooms) {
+        if (room.keeper == monster || std::ranges::count(room.dwellers, monster) > 0)
+            return std::max(room.depths.first, 1);
+    }
+    return pack.rules.mazeGuardian == monster ? std::max(pack.rules.mazesFrom, 1) : 1;
+}
+
 UsualLevels::UsualLevels(const Pack& pack, const Table<Monster>& met, HeroId hero) {
     const std::int64_t monsters = monstersPerLevel(pack.rules);
     int level = pack.heroes.empty() ? 1 : roleOf(pack, hero).level;
     int experience = experienceFor(pack.rules, level).value_or(0);
-    for (const std::int64_t hundredths : typicalExperience(met)) {
+    for (const std::int64_t hundredths : typicalExperience(pack.rules, met)) {
         experience = capped(experience + monsters * hundredths / 10'000);
         while (level < highestContenderLevel &&
                experience >= experienceFor(pack.rules, level + 1).value_or(largestNumber + 1))

@@ -19,6 +19,9 @@ inline int firstDepthOf(const Monster& monster) {
     return std::max(monster.depths.first, 1);
 }
 
+/// The same in a pack that may draw its monsters by rank, or place this one in a maze or a special room.
+int firstDepthOf(const Pack& pack, MonsterId monster);
+
 /// The level that a hero has on reaching each depth, having killed an average level's monsters at every depth
 /// above it. It takes any pack, playable or not.
 class UsualLevels {

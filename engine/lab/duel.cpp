@@ -32,11 +32,18 @@ public:
             watch(game_.apply(state_.question ? Command{CommandKind::Answer} : attack(*foe)).events);
         }
         ++tally_.fights;
-        if (state_.status != Status::Dead)
+        if (state_.status != Status::Dead && !isDoomed())
             ++(slain_ ? tally_.heroWins : tally_.draws);
     }
 
 private:
+    /// A hero who only strikes will find no cure.
+    bool isDoomed() const {
+        return std::ranges::any_of(state_.hero.conditions, [&](const Affliction& each) {
+            return game_.pack().conditions[each.condition].fatal;
+        });
+    }
+
     const Creature* find(CreatureId id) const {
         const std::vector<Creature>& monsters = state_.level->monsters;
         const auto found = std::ranges::find(monsters, id, &Creature::id);
@@ -48,7 +55,9 @@ private:
         if (heroIsHelpless(game_.pack(), state_))
             return {CommandKind::Endure};
         const Creature* const holder = find(state_.hero.heldBy);
-        return {CommandKind::Step, directionOf((holder != nullptr ? holder->at : foe.at) - state_.hero.at)};
+        const Point way = (holder != nullptr ? holder->at : foe.at) - state_.hero.at;
+        // From inside a monster, any way will do.
+        return {CommandKind::Step, directionOf(way == Point{} ? Point{1, 0} : way)};
     }
 
     void watch(const std::vector<Event>& events) {

@@ -27,6 +27,39 @@ private Q_SLOTS:
         QCOMPARE(yendor("pack new my.ypack --from rogue-5.3").status, 0);
     }
 
+    void aLoneCodeIsAWarningUntilItIsAnswered() {
+        writeBytes(file("s.txt"),
+                   "Monster Symbol Level Move Ac Damage Eat Attack XP\nBig Wug w 1 9 5 1d4 X 3\n");
+        const Result guessed = yendor("pack import my.ypack monsters s.txt --dry-run");
+        QCOMPARE(guessed.status, 0);
+        VERIFY_SAYS(guessed.errors, "is taken as Eat; if that is wrong, give --code \"big wug=attack\"");
+        VERIFY_SAYS(yendor("pack import my.ypack monsters s.txt --code zub=eat").errors,
+                    "no such monster with a lone code");
+        VERIFY_SAYS(yendor("pack import my.ypack monsters s.txt --code zub").errors,
+                    "MONSTER=eat or MONSTER=attack");
+        const Result answered = yendor("pack import my.ypack monsters s.txt --code", {"big wug=attack"});
+        QVERIFY(answered.errors.find("lone code") == std::string::npos);
+        QCOMPARE(row("monsters", "big wug")["attacks"].toString(), "blow 1d4 + invoke back claws 11%");
+    }
+
+    void rowsAreCopiedFromAnotherPack() {
+        const Result dry = yendor("pack copy my.ypack monsters cockatrice --from hack --dry-run --json");
+        QCOMPARE(dry.json()["steps"][1]["field"].toString(), "speed");
+        QCOMPARE(dry.json()["steps"][1]["after"].toString(), "67");
+        VERIFY_SAYS(dry.errors, "nothing leaves a corpse");
+        QCOMPARE(changes(), "No differences.\n");
+        VERIFY_SAYS(yendor("pack copy my.ypack monsters Cockatrice --from hack").out, "speed: 6 -> 67");
+        QCOMPARE(row("monsters", "cockatrice")["speed"].toInt(), 67);
+        QCOMPARE(yendor("pack copy my.ypack items --all --from hack").status, 0);
+        QCOMPARE(yendor("pack check my.ypack").status, 0);
+
+        const Contents before = folder_->contents();
+        VERIFY_SAYS(yendor("pack copy my.ypack monsters bat quokka --from hack").errors, "quokka");
+        VERIFY_SAYS(yendor("pack copy my.ypack monsters --from hack").errors, "or give --all");
+        VERIFY_SAYS(yendor("pack copy my.ypack traps pit --from hack").errors, "Only monsters and items");
+        QVERIFY(folder_->contents() == before);
+    }
+
     void mapsAreImportedWithALegendAndPlayed() {
         writeBytes(file("den.txt"), "#####\r\n#@¿>#\r\n#####\r\n");
         const Result dry = yendor("pack import my.ypack levels den.txt --dry-run --json");

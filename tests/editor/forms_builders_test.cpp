@@ -33,7 +33,7 @@ private Q_SLOTS:
     void initTestCase() { theme::apply(*qApp); }
 
     void everyEffectAndDeliveryStartsValid() {
-        FormDesk desk;
+        FormDesk desk(builtInPack("hack"));
         const ItemKindId id{desk.show(TableId::Items, {"mace"})};
         for (const EffectEntry& word : words<EffectWord>) {
             desk.pick("use.add", toQt(word.name));
@@ -86,6 +86,34 @@ private Q_SLOTS:
             tryEach(word, "use.0.effects.0.word", "use.0.effects.0");
         for (const DeliveryEntry& word : words<Delivery>)
             tryEach(word, "use.0.delivery", "use.0");
+    }
+
+    void guardsRangesAndCircumstancesAreReachable() {
+        FormDesk desk(builtInPack("hack"));
+        desk.show(TableId::Items, {"make invisible"});
+        desk.click("use.0.more");
+        desk.type("use.0.farthest", "20");
+        desk.click("use.0.effects.0.more");
+        desk.pick("use.0.effects.0.only.add", "undead");
+        desk.pick("use.0.effects.0.options.add", "monsters only");
+        QCOMPARE(desk.cell("use"), "beam range 6..20 + inflict invisible if undead (monsters only)");
+    }
+
+    void aKitTakesRandomItemsAndChances() {
+        FormDesk desk(builtInPack("hack"));
+        desk.show(TableId::Heroes, {"fighter"});
+        desk.pick("kit.1.kind", "any potion");
+        desk.click("kit.1.more");
+        desk.type("kit.1.chance", "1/4");
+        const ItemSpec spec = desk.pack().heroes.row(0).kit.at(1);
+        QCOMPARE(desk.pack().classes[spec.anyOf].name, "potion");
+        QVERIFY(!spec.kind && spec.chance == (Ratio{1, 4}));
+    }
+
+    void aRoomsSharesAreNamedAfterItsDwellers() {
+        FormDesk desk(builtInPack("hack"));
+        desk.show(TableId::Rooms, {"morgue"});
+        QCOMPARE(desk.text("dweller_shares.0.row"), "ghost");
     }
 
     void everyPartOfAPowerIsReachable() {

@@ -42,6 +42,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("name");
         for (const char* name : builtInPackNames)
             QTest::newRow(name) << name;
+        QTest::newRow("hack") << "hack";
     }
 
     void tabVisitsEveryFieldAndChangesNothing() {

@@ -125,6 +125,45 @@ private Q_SLOTS:
         QVERIFY(!bench.document.isModified());
     }
 
+    void aSpoilersLoneCodeIsAskedAbout() {
+        Bench bench;
+        importText(
+            &bench.window, bench.document, TableId::Monsters,
+            "Monster Symbol Level Move Ac Damage Eat Attack XP\nWug w 1 9 5 1d4 X 3\nZub z 1 9 5 1d4 FZ 3\n");
+        QTRY_COMPARE(bench.rowsOf("importCodes"), QStringList({"Line 2: wug|X|"}));
+        QVERIFY(bench.find<QRadioButton>("importCode2.eat").isChecked());
+        QVERIFY(bench.rowsOf("differences").join('\n').contains("eaten = raise level"));
+        bench.click("importCode2.attack");
+        QTRY_VERIFY(bench.rowsOf("differences").join('\n').contains("invoke back claws"));
+        bench.click("importAccept");
+        QVERIFY(bench.monster("wug").eaten.empty());
+        QCOMPARE(bench.monster("wug").attacks.at(0).effects.size(), 1U);
+    }
+
+    void aMonsterOfAnotherPackIsPreviewedAndCopiedAsOneStep() {
+        Bench bench;
+        copyFromPack(&bench.window, bench.document, TableId::Monsters,
+                     {{"Missing", toPath(bench.folder.filePath("no.ypack"))},
+                      {"Hack", YENDOR_BUILD_DIR "/packs/hack.ypack"}});
+        QTRY_VERIFY(bench.text("copyAdvice").contains("no.ypack"));
+        QTest::keyClick(&bench.find<QComboBox>("copySource"), Qt::Key_Down);
+        QTRY_VERIFY(!bench.rowsOf("copyRows").isEmpty());
+        QVERIFY(!bench.find<QPushButton>("copyAccept").isEnabled());
+        QTest::keyClicks(&bench.find<QLineEdit>("copyFilter"), "cockat");
+        QTRY_VERIFY(
+            bench.rowsOf("copyNotes").value(1).startsWith("converted|monster cockatrice|Speed|6|67|"));
+        QCOMPARE(bench.rowsOf("copyNotes").filter("brought|condition petrifying").size(), 1);
+        QCOMPARE(bench.rowsOf("copyNotes").filter("nothing leaves a corpse").size(), 1);
+        bench.click("copyCorpses");
+        QTRY_COMPARE(bench.rowsOf("copyNotes").filter("brought|item food/corpse").size(), 1);
+        QVERIFY(!bench.document.isModified());
+        QTest::keyClick(&bench.find<QLineEdit>("copyFilter"), Qt::Key_Return);
+        QCOMPARE(bench.monster("cockatrice").speed, 67);
+        QVERIFY(bench.document.pack().rules.corpseItem);
+        bench.document.history().undo();
+        QVERIFY(!bench.document.isModified());
+    }
+
     void mapsArePickedCorrectedAndImportedAsOneStep() {
         Bench bench;
         test::Dialogs dialogs;

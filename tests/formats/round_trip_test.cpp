@@ -132,6 +132,12 @@ class RoundTripTest : public QObject {
     const TableSchema& monsters_ = schemaOf(TableId::Monsters);
 
 private Q_SLOTS:
+    void hackComesBack() {
+        const Pack& hack = *builtInPack("hack");
+        QCOMPARE(faultInTables(hack), "");
+        QCOMPARE(faultInWholePack(hack), "");
+    }
+
     void builtInPacksComeBack() {
         for (const char* name : builtInPackNames) {
             QCOMPARE(faultInTables(*builtInPack(name)), "");

@@ -59,6 +59,48 @@ class LabTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void hacksDuelsFollowItsRolls() {
+        const auto pack = changedPack("hack", "[monster: gnome]\nhit_points = 40\nspeed = 27");
+        const DuelTally tally = duel(pack, "gnome", 1, 1000);
+        // A level 1 monster against ring mail; strength 17 and a two-handed sword against armour 5.
+        QVERIFY(std::abs(1.0 * tally.monsterHits / tally.monsterBlows - 0.35) < 0.02);
+        QVERIFY(std::abs(1.0 * tally.heroHits / tally.heroBlows - 0.25) < 0.02);
+        // Three actions a turn, but one attack; and a pet would have drawn some of them.
+        QVERIFY(std::abs(tally.monsterBlows - tally.heroBlows) <= tally.fights);
+        const Arena arena(pack, monsterNamed(*pack, "gnome"), Arena::Layout::Hall, 1);
+        QCOMPARE(arena.stage({}, Random::stream(1, "test")).game.state().level->monsters.size(), 1U);
+    }
+
+    void everyHackMonsterGivesAFight() {
+        const auto pack = builtInPack("hack");
+        for (const Monster& monster : pack->monsters) {
+            const DuelTally tally = fight(pack, {monster.id, {.level = 12}, 20});
+            QVERIFY2(tally.heroBlows > 0 || tally.draws == 20, monster.name.c_str());
+        }
+        QVERIFY(duel(pack, "shopkeeper", 12, 20).monsterBlows > 0);
+        QVERIFY(duel(pack, "giant eel", 12, 20).monsterBlows > 0);
+    }
+
+    void aHeroWhoIsTurningToStoneHasNotWon() {
+        const auto pack =
+            changedPack("hack", "[monster: cockatrice]\nhit_points = 1\non_death = inflict petrifying 5");
+        const DuelTally tally = duel(pack, "cockatrice", 12, 100);
+        QCOMPARE(tally.heroWins + tally.draws, 0);
+    }
+
+    void aRankGivesTheDepthOfAFight() {
+        const Pack& pack = *builtInPack("hack");
+        for (const Monster& monster : pack.monsters) {
+            const std::size_t row = pack.monsters.indexOf(monster.id).value_or(0);
+            const int depth = firstDepthOf(pack, monster.id);
+            QCOMPARE(monsterWeights(pack, depth)[row] > 0, monster.rank > 0);
+            // From depth 5, a second draw reaches a little further.
+            QVERIFY(depth == 1 || depth > 5 || monsterWeights(pack, depth - 1)[row] == 0);
+        }
+        QCOMPARE(firstDepthOf(pack, monsterNamed(pack, "minotaur")), 26);
+        QVERIFY(UsualLevels(pack, {}).at(20) > UsualLevels(pack, {}).at(5));
+    }
+
     void duelsHitAsTheRulesSay() {
         // A blow lands if 1d20, level, bonuses and the defender's armour make 21. The hero has a +1 mace
         // against armour 5. The hobgoblin has +4 against a hero who has never slept, and armour 6.
@@ -316,4 +358,5 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(LabTest)
+#include "engine/lab/arena.h"
 #include "lab_test.moc"

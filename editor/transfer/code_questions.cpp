@@ -1,0 +1,87 @@
+#include "editor/transfer/code_questions.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QRadioButton>
+#include <QTableWidget>
+
+#include <ranges>
+
+namespace yendor {
+namespace {
+
+constexpr int mostAsked = 200;
+constexpr int mostInView = 5;
+constexpr int choiceWidth = 290;
+
+} // namespace
+
+CodeQuestions::CodeQuestions(std::function<void(int line, CodeKind kind)> answer)
+    : answer_(std::move(answer)), heading_(theme::label({}, theme::font(), theme::accent)),
+      list_(new QTableWidget(0, 3)) {
+    heading_->setObjectName("importQuestion");
+    list_->setObjectName("importCodes");
+    list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list_->setSelectionMode(QAbstractItemView::NoSelection);
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setTabKeyNavigation(false);
+    list_->setShowGrid(false);
+    list_->verticalHeader()->hide();
+    list_->verticalHeader()->setDefaultSectionSize(theme::controlHeight);
+    list_->horizontalHeader()->hide();
+    list_->horizontalHeader()->setStretchLastSection(true);
+    list_->setColumnWidth(0, 260);
+    list_->setColumnWidth(1, 90);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(heading_);
+    column->addWidget(list_);
+    hide();
+}
+
+void CodeQuestions::ask(const std::vector<LoneCode>& codes) {
+    std::vector<int> lines;
+    for (const LoneCode& code : codes | std::views::take(mostAsked))
+        lines.push_back(code.line);
+    // An answer leaves the same questions, and the keyboard stays among them.
+    if (std::exchange(lines_, lines) == lines)
+        return;
+    const int count = static_cast<int>(lines.size());
+    heading_->setText(toQt(counted(std::ssize(codes), "lone code")) +
+                      " could be either Eat or Attack, and the pack does not say which. Check each guess:");
+    list_->setRowCount(0);
+    list_->setRowCount(count);
+    for (int row = 0; row < count; ++row)
+        addQuestion(row, codes[static_cast<std::size_t>(row)]);
+    list_->setFixedHeight(std::min(count, mostInView) * theme::controlHeight + 2 * list_->frameWidth());
+    setVisible(count > 0);
+}
+
+void CodeQuestions::addQuestion(int row, const LoneCode& code) {
+    list_->setItem(
+        row, 0, new QTableWidgetItem(toQt(printable(fmt::format("Line {}: {}", code.line, code.monster)))));
+    list_->setItem(row, 1, new QTableWidgetItem(toQt(printable(code.code))));
+    auto* choices = new QWidget;
+    auto* line = new QHBoxLayout(choices);
+    line->setContentsMargins({});
+    for (const CodeKind kind : {CodeKind::Eat, CodeKind::Attack}) {
+        auto* choice = new QRadioButton(kind == CodeKind::Eat ? "Eat: its corpse " + toQt(code.ifEaten)
+                                                              : "Attack: it " + toQt(code.ifAttack));
+        choice->setObjectName(QString("importCode%1.%2").arg(code.line).arg(toQt(nameOf(kind))));
+        choice->setMinimumWidth(choiceWidth);
+        line->addWidget(choice);
+        choice->setChecked(kind == code.taken);
+        connect(choice, &QRadioButton::toggled, this, [this, at = code.line, kind](bool chosen) {
+            if (chosen)
+                answer_(at, kind);
+        });
+    }
+    line->addStretch();
+    list_->setCellWidget(row, 2, choices);
+}
+
+} // namespace yendor

@@ -1,0 +1,361 @@
+#include "editor/canvas/theme.h"
+#include "editor/qt_text.h"
+#include "editor/transfer/transfer.h"
+#include "engine/copying/copy.h"
+#include "engine/store/pack_file.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSettings>
+#include <QTableWidget>
+
+#include <ranges>
+
+namespace yendor {
+namespace {
+
+constexpr QSize usualSize{1240, 720};
+constexpr int listWidth = 280;
+constexpr int lineHeight = 26;
+constexpr int mostNotesShown = 1500;
+constexpr const char* sourceSetting = "transfer/copySource";
+
+enum NotePart : std::uint8_t { StepPart, RowPart, FieldPart, TherePart, HerePart, WhyPart, NotePartCount };
+
+/// What a job on the other thread made, or why it could not.
+template <typename Value>
+struct Attempt {
+    std::shared_ptr<const Value> value;
+    std::string failure = {};
+};
+
+template <typename Value, typename Job>
+Attempt<Value> attempt(const Job& job) {
+    try {
+        return {std::make_shared<Value>(job())};
+    } catch (const Error& error) {
+        return {nullptr, error.what()};
+    }
+}
+
+QColor colorOf(CopyStep step) {
+    switch (step) {
+    case CopyStep::Copied:
+    case CopyStep::Brought: return theme::green;
+    case CopyStep::Converted: return theme::blue;
+    case CopyStep::Warned: return theme::accent;
+    case CopyStep::Matched: break;
+    }
+    return theme::muted;
+}
+
+QString summaryOf(const CopiedRows& copied, const TableSchema& table) {
+    const auto count = [&](CopyStep step) { return std::ranges::count(copied.notes, step, &CopyNote::step); };
+    std::string text = counted(std::ssize(copied.ids), table.rowNoun());
+    if (count(CopyStep::Converted) > 0)
+        appendListed(text, counted(count(CopyStep::Converted), "conversion"));
+    if (count(CopyStep::Brought) > 0)
+        appendListed(text, counted(count(CopyStep::Brought), "thing") + " brought along");
+    if (count(CopyStep::Warned) > 0)
+        appendListed(text, counted(count(CopyStep::Warned), "warning"));
+    return toQt(text + '.');
+}
+
+/// Another pack's rows on the left, and on the right what copying the chosen ones would do.
+class CopyDialog : public QDialog {
+public:
+    CopyDialog(QWidget* parent, PackDocument& document, const TableSchema& table,
+               const std::vector<KnownPack>& others)
+        : QDialog(parent), document_(&document), table_(&table) {
+        setObjectName("copyDialog");
+        setWindowTitle(QString("Copy %1 from another pack").arg(toQt(table.name())));
+        setAttribute(Qt::WA_DeleteOnClose);
+        resize(usualSize.boundedTo(parent->window()->size()));
+
+        auto* panes = new QHBoxLayout;
+        panes->addWidget(makeChooser(others));
+        panes->addLayout(makePreview(), 1);
+        auto* column = new QVBoxLayout(this);
+        column->addLayout(panes, 1);
+        column->addLayout(makeFoot());
+        connect(&document, &PackDocument::changed, this, &CopyDialog::refresh);
+        filter_->setFocus();
+        load();
+    }
+
+    void accept() override {
+        const std::shared_ptr<const CopiedRows> copied = std::exchange(result_, {});
+        if (!copied)
+            return;
+        const Place place{table_->id(), copied->ids.front()};
+        const std::size_t row = table_->rowWithId(copied->pack, place.row).value_or(0);
+        const std::string what = copied->ids.size() == 1
+                                     ? printable(table_->nameAt(copied->pack, row))
+                                     : counted(std::ssize(copied->ids), table_->rowNoun());
+        disconnect(document_, nullptr, this, nullptr);
+        document_->edit("copy " + toQt(what), place, [&](Pack& pack) { pack = copied->pack; });
+        QSettings().setValue(sourceSetting, packs_->currentData());
+        QDialog::accept();
+        document_->reveal(place);
+    }
+
+private:
+    QWidget* makeChooser(const std::vector<KnownPack>& others) {
+        packs_->setObjectName("copySource");
+        packs_->setAccessibleName("Pack to copy from");
+        packs_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        for (const KnownPack& other : others)
+            packs_->addItem(other.title, pathText(other.path));
+        packs_->addItem("Another file…");
+        packs_->setCurrentIndex(
+            std::max(packs_->findData(QSettings().value(sourceSetting, "").toString()), 0));
+        connect(packs_, &QComboBox::activated, this, [this] {
+            if (packs_->currentData().isNull())
+                chooseFile();
+            load();
+        });
+
+        filter_->setObjectName("copyFilter");
+        filter_->setPlaceholderText("Find by name");
+        filter_->setClearButtonEnabled(true);
+        connect(filter_, &QLineEdit::textChanged, this, &CopyDialog::narrow);
+        rows_->setObjectName("copyRows");
+        rows_->setAccessibleName(toQt(capitalized(std::string(table_->name()))));
+        rows_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+        rows_->setUniformItemSizes(true);
+        rows_->setStyleSheet("QListView::item { padding: 3px 4px; }");
+        connect(rows_, &QListWidget::itemSelectionChanged, this, &CopyDialog::refresh);
+
+        auto* chooser = new QWidget;
+        chooser->setFixedWidth(listWidth);
+        auto* column = new QVBoxLayout(chooser);
+        column->setContentsMargins({});
+        column->addWidget(packs_);
+        column->addWidget(filter_);
+        column->addWidget(rows_, 1);
+        return chooser;
+    }
+
+    QLayout* makePreview() {
+        notes_->setObjectName("copyNotes");
+        notes_->setHorizontalHeaderLabels({"Step", "Row", "Field", "There", "Here", "Why"});
+        notes_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        notes_->setSelectionMode(QAbstractItemView::NoSelection);
+        notes_->setTabKeyNavigation(false);
+        notes_->setAlternatingRowColors(true);
+        notes_->setShowGrid(false);
+        notes_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+        notes_->verticalHeader()->hide();
+        notes_->verticalHeader()->setMinimumSectionSize(lineHeight);
+        notes_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        notes_->horizontalHeader()->setStretchLastSection(true);
+        for (int part = 0; const int width : {84, 180, 104, 150, 150})
+            notes_->setColumnWidth(part++, width);
+        connect(notes_->horizontalHeader(), &QHeaderView::sectionResized, notes_,
+                &QTableView::resizeRowsToContents);
+        advice_->setObjectName("copyAdvice");
+        advice_->setAlignment(Qt::AlignCenter);
+        advice_->setWordWrap(true);
+        replace_->setObjectName("copyReplace");
+        replace_->setText(QString("&Overwrite %1 of the same name").arg(toQt(table_->name())));
+        corpses_->setObjectName("copyCorpses");
+        corpses_->setText("&Bring corpses, which this pack lacks");
+
+        auto* options = new QHBoxLayout;
+        options->setSpacing(theme::margin);
+        for (QCheckBox* option : {replace_, corpses_}) {
+            option->setMinimumHeight(theme::controlHeight);
+            options->addWidget(option);
+            connect(option, &QCheckBox::toggled, this, &CopyDialog::refresh);
+        }
+        options->addStretch();
+        auto* column = new QVBoxLayout;
+        column->addLayout(options);
+        column->addWidget(notes_, 1);
+        column->addWidget(advice_, 1);
+        return column;
+    }
+
+    QLayout* makeFoot() {
+        summary_->setObjectName("copySummary");
+        QPushButton* const cancel = theme::button("copyCancel", "Cancel", false);
+        cancel->setAutoDefault(false);
+        agree_->setDefault(true);
+        connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+        connect(agree_, &QPushButton::clicked, this, &QDialog::accept);
+        auto* foot = new QHBoxLayout;
+        foot->addWidget(summary_, 1);
+        foot->addWidget(cancel);
+        foot->addWidget(agree_);
+        return foot;
+    }
+
+    void chooseFile() {
+        const QString path =
+            QFileDialog::getOpenFileName(this, windowTitle(), {}, "Packs (*.ypack);;All files (*)");
+        if (!path.isEmpty())
+            packs_->insertItem(0, QFileInfo(path).fileName(), path);
+        packs_->setCurrentIndex(0);
+    }
+
+    void load() {
+        loader_.cancel();
+        source_.reset();
+        rows_->clear();
+        corpses_->hide();
+        if (packs_->currentData().isNull())
+            return advise("Choose a pack to copy from.");
+        advise("Reading…");
+        loader_.run(
+            [path = toPath(packs_->currentData().toString())](const std::stop_token& /*stop*/) {
+                return attempt<Pack>([&] { return readPackFile(path); });
+            },
+            [this](const Attempt<Pack>& read) {
+                source_ = read.value;
+                if (source_)
+                    listRows();
+                else
+                    advise(toQt(read.failure));
+            });
+    }
+
+    void listRows() {
+        const bool ofMonsters = table_->id() == TableId::Monsters;
+        for (std::size_t row = 0; row < table_->size(*source_); ++row) {
+            const std::string detail = ofMonsters ? fmt::format("level {}", source_->monsters.row(row).level)
+                                                  : source_->classes[source_->items.row(row).itemClass].name;
+            auto* line = new QListWidgetItem(
+                toQt(printable(fmt::format("{}  ·  {}", table_->nameAt(*source_, row), detail))), rows_);
+            line->setData(Qt::UserRole, table_->idAt(*source_, row));
+        }
+        corpses_->setVisible(ofMonsters && source_->rules.corpseItem && !document_->pack().rules.corpseItem);
+        narrow();
+        refresh();
+    }
+
+    /// Typing chooses the first row that is found, so that Enter copies it.
+    void narrow() {
+        QListWidgetItem* first = nullptr;
+        for (int row = 0; row < rows_->count(); ++row) {
+            QListWidgetItem* const line = rows_->item(row);
+            line->setHidden(!line->text().contains(filter_->text().trimmed(), Qt::CaseInsensitive));
+            first = first == nullptr && !line->isHidden() ? line : first;
+        }
+        if (filter_->text().trimmed().isEmpty())
+            return;
+        rows_->clearSelection();
+        rows_->setCurrentItem(first, QItemSelectionModel::ClearAndSelect);
+    }
+
+    void advise(const QString& words) {
+        copier_.cancel();
+        result_.reset();
+        agree_->setEnabled(false);
+        summary_->clear();
+        advice_->setText(words);
+        advice_->show();
+        notes_->hide();
+    }
+
+    void refresh() {
+        if (!source_)
+            return;
+        std::vector<int> ids;
+        for (int row = 0; row < rows_->count(); ++row) {
+            if (const QListWidgetItem* line = rows_->item(row); line->isSelected() && !line->isHidden())
+                ids.push_back(line->data(Qt::UserRole).toInt());
+        }
+        if (ids.empty())
+            return advise(QString("Choose %1 on the left; Ctrl or Shift chooses several.\n"
+                                  "Nothing changes until you have seen how they would be converted.")
+                              .arg(toQt(table_->name())));
+        result_.reset();
+        agree_->setEnabled(false);
+        const CopyOptions options{replace_->isChecked(), corpses_->isChecked()};
+        copier_.run(
+            [from = source_, into = document_->sharedPack(), table = table_->id(), ids,
+             options](const std::stop_token& /*stop*/) {
+                return attempt<CopiedRows>([&] { return copyRows(*from, *into, table, ids, options); });
+            },
+            [this](const Attempt<CopiedRows>& copied) {
+                if (copied.value)
+                    showCopy(copied.value);
+                else
+                    advise(toQt(copied.failure));
+            });
+    }
+
+    void showCopy(std::shared_ptr<const CopiedRows> copied) {
+        result_ = std::move(copied);
+        const std::vector<CopyNote>& notes = result_->notes;
+        notes_->clearSpans();
+        notes_->clearContents();
+        notes_->setRowCount(std::min(static_cast<int>(notes.size()), mostNotesShown));
+        for (int line = 0; const CopyNote& note : notes | std::views::take(mostNotesShown))
+            showNote(line++, note);
+        advice_->hide();
+        notes_->show();
+        notes_->resizeRowsToContents();
+        summary_->setText(summaryOf(*result_, *table_) +
+                          (std::ssize(notes) > mostNotesShown
+                               ? QString(" The first %1 steps are shown.").arg(mostNotesShown)
+                               : ""));
+        agree_->setEnabled(true);
+    }
+
+    void showNote(int line, const CopyNote& note) {
+        const auto put = [&](NotePart part, std::string_view text, const QColor& color) {
+            auto* cell = new QTableWidgetItem(toQt(printable(text)));
+            cell->setForeground(color);
+            notes_->setItem(line, part, cell);
+        };
+        const Column* const column = schemaOf(note.place.table).column(note.place.column);
+        put(StepPart, nameOf(note.step), colorOf(note.step));
+        put(RowPart, subjectOf(result_->pack, note),
+            note.step == CopyStep::Matched ? theme::muted : theme::text);
+        put(FieldPart, column != nullptr ? column->title() : "", theme::muted);
+        if (note.before == note.after) {
+            notes_->setSpan(line, TherePart, 1, NotePartCount - TherePart);
+            return put(TherePart, capitalized(note.why),
+                       note.step == CopyStep::Warned ? theme::accent : theme::muted);
+        }
+        put(TherePart, note.before.empty() ? "(empty)" : note.before, theme::muted);
+        put(HerePart, note.after.empty() ? "(empty)" : note.after, theme::text);
+        put(WhyPart, capitalized(note.why), theme::muted);
+    }
+
+    PackDocument* document_;
+    const TableSchema* table_;
+    std::shared_ptr<const Pack> source_;
+    std::shared_ptr<const CopiedRows> result_;
+
+    QComboBox* packs_ = new QComboBox;
+    QLineEdit* filter_ = new QLineEdit;
+    QListWidget* rows_ = new QListWidget;
+    QCheckBox* replace_ = new QCheckBox;
+    QCheckBox* corpses_ = new QCheckBox;
+    QTableWidget* notes_ = new QTableWidget(0, NotePartCount);
+    QLabel* advice_ = theme::label({}, theme::font(), theme::muted);
+    QLabel* summary_ = theme::label({}, theme::font(), theme::text);
+    QPushButton* agree_ = theme::button("copyAccept", "Copy", true);
+    Worker loader_;
+    Worker copier_;
+};
+
+} // namespace
+
+void copyFromPack(QWidget* parent, PackDocument& document, TableId table,
+                  const std::vector<KnownPack>& others) {
+    if (document.finishTyping())
+        (new CopyDialog(parent, document, schemaOf(table), others))->open();
+}
+
+} // namespace yendor

@@ -1,0 +1,218 @@
+// Puts a copied monster, or a saving throw, on the scales of its new pack.
+
+#include "engine/content/columns.h"
+#include "engine/copying/porter.h"
+
+#include <cmath>
+
+namespace yendor {
+namespace {
+
+/// Rewards that are closer than this factor are on the same scale.
+constexpr double sameReward = 1.25;
+constexpr std::size_t fewestToCompare = 8;
+
+/// The few kinds that are nearest to a level, and any that are as near as the last of those.
+std::vector<const Monster*> peersOf(const Pack& pack, int level) {
+    constexpr std::size_t fewest = 3;
+    std::multimap<int, const Monster*> byGap;
+    for (const Monster& monster : pack.monsters)
+        byGap.emplace(std::abs(monster.level - level), &monster);
+    std::vector<const Monster*> peers;
+    int widest = 0;
+    for (const auto& [gap, monster] : byGap) {
+        if (peers.size() >= fewest && gap > widest)
+            break;
+        widest = gap;
+        peers.push_back(monster);
+    }
+    return peers;
+}
+
+/// What the rules add to an average one's experience for its hit points.
+int bonusFor(const Rules& rules, const Monster& monster) {
+    const auto byLevel = [&](const std::vector<int>& values, int otherwise) {
+        const auto index = static_cast<std::size_t>(std::max(monster.level, 1) - 1);
+        return values.empty() ? otherwise : values[std::min(index, values.size() - 1)];
+    };
+    const int divisor = byLevel(rules.bonusDivisors, 0);
+    const std::int64_t hp =
+        (std::int64_t{monster.hitPoints.lowest(monster.level)} + monster.hitPoints.highest(monster.level)) /
+        2;
+    return divisor > 0 ? capped(hp / divisor * byLevel(rules.bonusMultipliers, 1)) : 0;
+}
+
+int rewardFor(const Rules& rules, const Monster& monster) {
+    return capped(std::int64_t{monster.experience} + bonusFor(rules, monster));
+}
+
+/// In order.
+std::vector<int> rewardsOf(const Pack& pack) {
+    std::vector<int> rewards;
+    for (const Monster& monster : pack.monsters)
+        rewards.push_back(rewardFor(pack.rules, monster));
+    std::ranges::sort(rewards);
+    return rewards;
+}
+
+int blowsOf(const Monster& monster) {
+    int blows = 0;
+    for (const Power& power : monster.attacks)
+        blows += power.delivery == Delivery::Blow ? power.times : 0;
+    return contains(monster.traits, TraitWord::Passive) ? 0 : blows;
+}
+
+std::string armorScaleText(const Pack& pack) {
+    return fmt::format("{} from {}", nameOf(pack.rules.armorCounts), bareArmor(pack));
+}
+
+} // namespace
+
+void Porter::fitMonster(const Load& load) {
+    Monster& monster = to_.monsters.edit(MonsterId{load.id});
+    adjust(load.cell("speed"),
+           fmt::format("one action a turn takes {} there, and {} here", from_.rules.actionCost,
+                       to_.rules.actionCost),
+           [&] { monster.speed = speedIn(to_, from_, monster.speed); });
+    adjust(load.cell("armor"),
+           fmt::format("armour counts {} against a d{} there, and {} against a d{} here",
+                       armorScaleText(from_), from_.rules.heroHitsMonster.die, armorScaleText(to_),
+                       to_.rules.heroHitsMonster.die),
+           [&] { monster.armor = armorIn(to_, from_, monster.armor); });
+
+    fitExperience(load, monster);
+    fitHabitat(load, monster);
+    fitTemper(load, monster);
+    fitRemains(load, monster);
+    if (load.asked)
+        compareBlows(load, monster);
+}
+
+/// Packs pay out so differently that only a reward's standing among the rest carries over.
+void Porter::fitExperience(const Load& load, Monster& monster) {
+    if (rewards_.empty()) {
+        rewards_ = rewardsOf(from_);
+        newRewards_ = rewardsOf(before_);
+    }
+    int reward = rewardFor(from_.rules, monster);
+    std::string why = "the two packs add different bonuses for hit points";
+    if (std::min(rewards_.size(), newRewards_.size()) >= fewestToCompare) {
+        const double standing =
+            static_cast<double>(std::ranges::lower_bound(rewards_, reward) - rewards_.begin()) /
+            static_cast<double>(rewards_.size() - 1);
+        const int like = newRewards_.at(
+            static_cast<std::size_t>(std::lround(standing * static_cast<double>(newRewards_.size() - 1))));
+        if (like > reward * sameReward || reward > like * sameReward) {
+            reward = like;
+            why = fmt::format("it is worth more than {:.0f}% of the monsters there, and so it is here",
+                              100 * standing);
+        }
+    }
+    adjust(load.cell("experience"), why, [&] {
+        monster.experience =
+            std::clamp(reward - bonusFor(to_.rules, monster), std::min(monster.experience, 1), limit::amount);
+    });
+}
+
+void Porter::fitHabitat(const Load& load, Monster& monster) {
+    const int depth = load.asked ? homes_.firstDepthOf(monster) : 0;
+    const bool byRank = to_.rules.monsterDraw == MonsterDraw::ByRank;
+    if (load.asked && depth == 0)
+        warn(load.cell(), fmt::format("it is never drawn at random there, nor here until it has {}",
+                                      byRank ? "a rank" : "depths"));
+    const bool drawnAlike =
+        from_.rules.monsterDraw == to_.rules.monsterDraw && newHomes_.firstDepthOf(monster) == depth;
+    if (drawnAlike)
+        return;
+    adjust(load.cell(byRank ? "rank" : "depths"),
+           load.asked ? fmt::format("it first appears at depth {} there, and monsters are drawn {} here",
+                                    depth, nameOf(to_.rules.monsterDraw))
+                      : "it only came along, so it is not drawn at random",
+           [&] { newHomes_.settle(monster, depth); });
+}
+
+void Porter::fitTemper(const Load& load, Monster& monster) {
+    if (from_.rules.monstersStartAwake == to_.rules.monstersStartAwake)
+        return;
+    const auto has = [&](TraitWord word) { return contains(monster.traits, word); };
+    if (to_.rules.monstersStartAwake) {
+        adjust(load.cell("traits"), "it sleeps there until it is disturbed, and monsters start awake here",
+               [&] {
+                   if (!has(TraitWord::Mean) && !has(TraitWord::Greedy) && !has(TraitWord::Drowsy))
+                       monster.traits.push_back({.word = TraitWord::Drowsy, .amount = always});
+               });
+    } else {
+        adjust(load.cell("traits"), "it starts awake there, and only a mean monster wakes by itself here",
+               [&] {
+                   if (!has(TraitWord::Mean) && !has(TraitWord::SleepsSoundly) && !has(TraitWord::Peaceful))
+                       monster.traits.push_back({.word = TraitWord::Mean});
+               });
+    }
+}
+
+void Porter::fitRemains(const Load& load, Monster& monster) {
+    if (from_.rules.corpseItem || !before_.rules.corpseItem || !monster.corpseChance.never())
+        return;
+    std::vector<const Monster*> peers = peersOf(before_, monster.level);
+    std::erase_if(peers, [](const Monster* peer) { return peer->corpseChance.never(); });
+    if (peers.empty())
+        return;
+    const auto middle = [&](const auto& measure) {
+        std::ranges::sort(peers, {},
+                          [&](const Monster* peer) { return std::pair(measure(*peer), peer->id); });
+        return peers[peers.size() / 2];
+    };
+    const Monster* const dropper = middle(
+        [](const Monster& peer) { return peer.corpseChance.of(peer.dropChance.of(largestRatioTerm)); });
+    const int nutrition = middle([](const Monster& peer) { return peer.nutrition; })->nutrition;
+    const std::string why = "monsters leave corpses here; this is usual at its level";
+    adjust(load.cell("drop_chance"), why, [&] { monster.dropChance = dropper->dropChance; });
+    adjust(load.cell("corpse_chance"), why, [&] { monster.corpseChance = dropper->corpseChance; });
+    adjust(load.cell("nutrition"), why, [&] { monster.nutrition = nutrition; });
+}
+
+void Porter::compareBlows(const Load& load, const Monster& monster) {
+    const Monster& source = from_.monsters[MonsterId{load.source.id}];
+    const auto odds = [](const Pack& pack, const Monster& kind) {
+        const int quirk = pack.rules.heroStartsActive ? 0 : pack.rules.idleDefenderBonus;
+        HitFormula onHero = pack.rules.monsterHitsHero;
+        onHero.target -= quirk * onHero.bonus;
+        return std::pair(hitPercent(onHero, kind.level, bareArmor(pack)),
+                         hitPercent(pack.rules.heroHitsMonster, 1, kind.armor));
+    };
+    const auto [hitsThere, isHitThere] = odds(from_, source);
+    const auto [hitsHere, isHitHere] = odds(to_, monster);
+    if (hitsThere != hitsHere || isHitThere != isHitHere)
+        notes_.push_back({CopyStep::Converted, load.cell(),
+                          fmt::format("hits {}%, is hit {}%", hitsThere, isHitThere),
+                          fmt::format("hits {}%, is hit {}%", hitsHere, isHitHere),
+                          "by each pack's roll to hit, against a level 1 hero with no armour"});
+    if (blowsOf(monster) > 0 && monster.speed > to_.rules.actionCost &&
+        from_.rules.oneAttackATurn != to_.rules.oneAttackATurn)
+        warn(load.cell("speed"),
+             to_.rules.oneAttackATurn
+                 ? "it attacks only once a turn here, however fast it is"
+                 : "it attacks with every action here, not once a turn, so it is more dangerous");
+    const auto hasEffects = [](const Power& power) {
+        return power.delivery == Delivery::Blow && !power.effects.empty();
+    };
+    if (blowsOf(monster) > 1 && from_.rules.blowEffects != to_.rules.blowEffects &&
+        std::ranges::any_of(monster.attacks, hasEffects))
+        warn(load.cell("attacks"),
+             fmt::format("its blows' effects follow the rule '{}' here, not '{}'",
+                         nameOf(to_.rules.blowEffects), nameOf(from_.rules.blowEffects)));
+}
+
+void Porter::fitSave(const Load& load) {
+    SavingThrow& save = to_.saves.edit(SaveId{load.id});
+    const int turn = from_.rules.armorSign() * to_.rules.armorSign();
+    const std::string why =
+        fmt::format("armour counts {} there, and {} here", armorScaleText(from_), armorScaleText(to_));
+    adjust(load.cell("target"), why, [&] {
+        save.target = std::clamp(save.target - save.perArmor * (bareArmor(from_) - turn * bareArmor(to_)),
+                                 -limit::modifier, limit::modifier);
+    });
+    adjust(load.cell("per_armor"), why, [&] { save.perArmor *= turn; });
+}
+
+} // namespace yendor

@@ -1,0 +1,1 @@
+yendor_test(copying)
