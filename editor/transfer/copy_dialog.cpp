@@ -23,7 +23,7 @@ namespace yendor {
 namespace {
 
 constexpr QSize usualSize{1240, 720};
-constexpr int listWidth = 280;
+constexpr int listWidth = 250;
 constexpr int lineHeight = 26;
 constexpr int mostNotesShown = 1500;
 constexpr const char* sourceSetting = "transfer/copySource";
@@ -152,12 +152,13 @@ private:
         notes_->setTabKeyNavigation(false);
         notes_->setAlternatingRowColors(true);
         notes_->setShowGrid(false);
+        notes_->setStyleSheet("QTableView::item { padding: 3px 2px; }");
         notes_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
         notes_->verticalHeader()->hide();
         notes_->verticalHeader()->setMinimumSectionSize(lineHeight);
         notes_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         notes_->horizontalHeader()->setStretchLastSection(true);
-        for (int part = 0; const int width : {84, 180, 104, 150, 150})
+        for (int part = 0; const int width : {84, 190, 110, 150, 150})
             notes_->setColumnWidth(part++, width);
         connect(notes_->horizontalHeader(), &QHeaderView::sectionResized, notes_,
                 &QTableView::resizeRowsToContents);
@@ -319,8 +320,10 @@ private:
         };
         const Column* const column = schemaOf(note.place.table).column(note.place.column);
         put(StepPart, nameOf(note.step), colorOf(note.step));
-        put(RowPart, subjectOf(result_->pack, note),
-            note.step == CopyStep::Matched ? theme::muted : theme::text);
+        const Place above = line > 0 ? result_->notes[static_cast<std::size_t>(line - 1)].place : Place();
+        if (above.table != note.place.table || above.row != note.place.row)
+            put(RowPart, subjectOf(result_->pack, note),
+                note.step == CopyStep::Matched ? theme::muted : theme::text);
         put(FieldPart, column != nullptr ? column->title() : "", theme::muted);
         if (note.before == note.after) {
             notes_->setSpan(line, TherePart, 1, NotePartCount - TherePart);

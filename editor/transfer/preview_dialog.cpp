@@ -14,7 +14,7 @@
 namespace yendor {
 namespace {
 
-constexpr QSize usualSize{1100, 720};
+constexpr QSize usualSize{1100, 800};
 constexpr int mostRemarksShown = 1000;
 
 } // namespace

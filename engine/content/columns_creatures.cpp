@@ -171,6 +171,7 @@ std::span<const Column> columnsOf<Monster>() {
             .range(0, limit::amount)
             .help("Left when it dies, besides any that it took. L is the depth."),
         field<&Monster::dropChance>("drop_chance")
+            .section("Remains")
             .detail()
             .range(0, 1)
             .help("The chance that it leaves something when the hero kills it."),
@@ -185,6 +186,7 @@ std::span<const Column> columnsOf<Monster>() {
             .help("The food in its corpse."),
         field<&Monster::eaten>("eaten").detail().help("What eating its corpse does."),
         field<&Monster::onTouch>("on_touch")
+            .section("Reactions")
             .detail()
             .help("What happens to whoever touches it or its corpse with bare skin."),
         field<&Monster::onStruck>("on_struck").detail().help("What happens to whoever lands a blow on it."),
@@ -199,6 +201,7 @@ std::span<const Column> columnsOf<Monster>() {
             .range(0, 1000)
             .help("The action of its own on which whoever it has engulfed dies. 0 for never."),
         field<&Monster::growsInto>("grows_into")
+            .section("Growth")
             .detail()
             .help("What it becomes, as a pet, when its kills have made it big enough."),
         field<&Monster::tailGlyph>("tail_glyph")

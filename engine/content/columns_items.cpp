@@ -32,6 +32,7 @@ std::span<const Column> columnsOf<ItemClass>() {
             .range(0, deepestDepth)
             .help("The first depth at which a disguised monster can look like one. 0 for never."),
         field<&ItemClass::worthPerPlus>("worth_per_plus")
+            .section("Worth")
             .detail()
             .range(-limit::modifier, limit::modifier)
             .help("Worth added for each plus."),
@@ -58,6 +59,7 @@ std::span<const Column> columnsOf<ItemClass>() {
             .detail()
             .help("What must be unknown for the worth to be halved."),
         field<&ItemClass::shatters>("shatters")
+            .section("Throwing, finding and buying")
             .detail()
             .help("Whether a thrown one breaks, doing its use to whoever it splashes."),
         field<&ItemClass::pairChance>("pair_chance")
@@ -173,6 +175,7 @@ std::span<const Column> columnsOf<ItemKind>() {
             .range(0, deepestDepth)
             .help("It lies on every level from this depth while the hero lacks it. 0 for never."),
         field<&ItemKind::weight>("weight")
+            .section("Carrying and wearing")
             .detail()
             .range(0, limit::modifier)
             .help("Toward what the hero can carry. Two of weight 0 weigh 1."),
@@ -196,6 +199,7 @@ std::span<const Column> columnsOf<ItemKind>() {
             .help("Helps the saving throws that allow it, while it is the outermost armour."),
         field<&ItemKind::rusts>("rusts").detail().help("Whether it can corrode."),
         field<&ItemKind::largeDamage>("large_damage")
+            .section("As a weapon")
             .detail()
             .range(0, limit::amount)
             .help("Its damage to a large target, if that differs."),
@@ -227,6 +231,7 @@ std::span<const Column> columnsOf<ItemKind>() {
             .detail()
             .help("If set, those two count only while it has this name."),
         field<&ItemKind::confusedUse>("confused_use")
+            .section("Other uses")
             .detail()
             .help("What using it does while confused, if that differs."),
         field<&ItemKind::vapor>("vapor").detail().help(
@@ -250,7 +255,10 @@ std::span<const Column> columnsOf<ItemKind>() {
             .help("If set, it must be opened first: by hand, in up to this over level and strength more "
                   "turns."),
         field<&ItemKind::petFood>("pet_food").detail().help("When a pet eats it."),
-        field<&ItemKind::enchantedInto>("enchanted_into").detail().help("What improving it turns it into."),
+        field<&ItemKind::enchantedInto>("enchanted_into")
+            .section("Other forms")
+            .detail()
+            .help("What improving it turns it into."),
         field<&ItemKind::revertsTo>("reverts_to")
             .detail()
             .help("What it turns into when it leaves the hero's hand."),
@@ -261,6 +269,7 @@ std::span<const Column> columnsOf<ItemKind>() {
         field<&ItemKind::inKit>("in_kit").detail().help(
             "What a hero who draws it for a starting kit gets instead."),
         field<&ItemKind::foundFrom>("found_from")
+            .section("Finding and buying")
             .detail()
             .range(0, deepestDepth)
             .help("The first depth at which it is made at random."),

@@ -50,7 +50,7 @@ public:
         std::erase_if(stats, [&](const StartingStat& start) { return goes(start.stat); });
     }
     void operator()(std::vector<ItemSpec>& kit) const {
-        std::erase_if(kit, [&](const ItemSpec& spec) { return goes(spec.kind); });
+        std::erase_if(kit, [&](const ItemSpec& spec) { return goes(spec.kind) || goes(spec.anyOf); });
     }
     void operator()(std::vector<Placement>& things) const {
         std::erase_if(things, [&](const Placement& thing) {

@@ -4,7 +4,7 @@ namespace yendor {
 namespace {
 
 /// Words that may stand where an optional name could.
-constexpr std::array<std::string_view, 5> keywords{"as", "bonus", "or", "save", "unless"};
+constexpr std::array<std::string_view, 6> keywords{"as", "bonus", "if", "or", "save", "unless"};
 
 /// A word by itself.
 bool isMark(char c) {

@@ -150,8 +150,7 @@ private Q_SLOTS:
         QTRY_VERIFY(!bench.rowsOf("copyRows").isEmpty());
         QVERIFY(!bench.find<QPushButton>("copyAccept").isEnabled());
         QTest::keyClicks(&bench.find<QLineEdit>("copyFilter"), "cockat");
-        QTRY_VERIFY(
-            bench.rowsOf("copyNotes").value(1).startsWith("converted|monster cockatrice|Speed|6|67|"));
+        QTRY_VERIFY(bench.rowsOf("copyNotes").value(1).startsWith("converted||Speed|6|67|"));
         QCOMPARE(bench.rowsOf("copyNotes").filter("brought|condition petrifying").size(), 1);
         QCOMPARE(bench.rowsOf("copyNotes").filter("nothing leaves a corpse").size(), 1);
         bench.click("copyCorpses");
