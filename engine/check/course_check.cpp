@@ -25,8 +25,12 @@ public:
 
     void run() {
         checkVictory();
+        checkMazes();
         checkDepths();
-        checkMonsters();
+        if (isRanked())
+            checkRanks();
+        else
+            checkMonsters();
         checkItems();
     }
 
@@ -39,11 +43,11 @@ private:
                (pack_.classOf(kind.id).worksInPack || std::ranges::any_of(pack_.slots, suitsIt));
     }
 
-    bool heroCanAscend() const {
+    bool heroCanAscend(const Presence& presence) const {
         const auto ascends = [&](const auto& row) {
-            return contains(row.traits, TraitWord::Ascends) && presence_.has(row.id);
+            return contains(row.traits, TraitWord::Ascends) && presence.has(row.id);
         };
-        const auto helps = [&](const ItemKind& kind) { return givesAscent(kind) && presence_.has(kind.id); };
+        const auto helps = [&](const ItemKind& kind) { return givesAscent(kind) && presence.has(kind.id); };
         return std::ranges::any_of(pack_.heroes, ascends) || std::ranges::any_of(pack_.conditions, ascends) ||
                std::ranges::any_of(pack_.items, helps);
     }
@@ -96,8 +100,11 @@ private:
     void checkVictory() {
         switch (rules_.victory) {
         case Victory::ClimbOut:
-            if (!heroCanAscend())
+            if (!heroCanAscend(presence_))
                 explainNoAscent();
+            if (!rules_.upStairsTerrain && pack_.terrain[rules_.stairsTerrain].leads == Leads::Down)
+                cannotBeWon(rule("up_stairs_terrain"),
+                            "this is not set, and the other stairs lead only down");
             requireKey(Action::Ascend);
             break;
         case Victory::Descend:
@@ -112,9 +119,47 @@ private:
         }
         if (!pack_.terrain[rules_.stairsTerrain].stairs)
             cannotBeWon(rule("stairs_terrain"), "it does not lead to other levels");
+        else if (pack_.terrain[rules_.stairsTerrain].leads == Leads::Up)
+            cannotBeWon(rule("stairs_terrain"), "it leads only up");
         requireKey(Action::Step);
         if (goalDepth_ > 1 || rules_.victory == Victory::Descend)
             requireKey(Action::Descend);
+    }
+
+    /// Whether a hero who goes no deeper than a depth of a pack can find what wins.
+    bool isWonBy(const Pack& pack, int depth) const {
+        const Presence presence(pack, depth, Presence::Levels::InDungeon);
+        switch (rules_.victory) {
+        case Victory::ClimbOut: return heroCanAscend(presence);
+        case Victory::Fetch: return presence.has(rules_.victoryItem);
+        case Victory::Slay: return presence.has(rules_.victoryMonster);
+        case Victory::Descend: break;
+        }
+        return false;
+    }
+
+    /// A maze has no way down, so what wins must lie no deeper. If only a maze holds that, one must be
+    /// certain.
+    void checkMazes() {
+        const std::vector<Depths> mazes = itinerary_.generatedWithin({rules_.mazesFrom, 0});
+        if (mazes.empty() || !rules_.upStairsTerrain)
+            return;
+        if (rules_.victory != Victory::Descend && !isWonBy(pack_, itinerary_.bottom()))
+            return;
+        if (!isWonBy(pack_, mazes.front().first)) {
+            findings_.warn(rule("mazes_from"),
+                           fmt::format("the game may not be won, because a maze at depth {} has no way down",
+                                       mazes.front().first));
+            return;
+        }
+        if (mazes.back().last >= rules_.mazesAlwaysFrom)
+            return;
+        Pack unlucky = pack_;
+        unlucky.rules.mazesFrom = 0;
+        if (!isWonBy(unlucky, itinerary_.bottom()))
+            findings_.warn(
+                rule("mazes_always_from"),
+                "the game may not be won, because only a maze holds what wins, and none is certain");
     }
 
     void requireKey(Action action) {
@@ -123,8 +168,17 @@ private:
             cannotBeWon({TableId::Keys}, fmt::format("no key has the action '{}'", nameOf(action)));
     }
 
+    bool isRanked() const { return rules_.monsterDraw == MonsterDraw::ByRank; }
+
     /// Each gap is laid at the door of the monster whose depths are nearest to it.
     void checkDepths() {
+        if (isRanked()) {
+            const auto hasRank = [](const Monster& monster) { return monster.rank > 0; };
+            if (std::ranges::none_of(pack_.monsters, hasRank) && !itinerary_.generatedWithin({1, 0}).empty())
+                findings_.warn({TableId::Monsters, 0, "rank"},
+                               "monsters are drawn by rank, but none has one");
+            return;
+        }
         std::vector<const Monster*> dwellers;
         for (const Monster& monster : pack_.monsters) {
             if (monster.depths.first > 0)
@@ -159,6 +213,20 @@ private:
             findings_.warn(at(nearest.id, "depths"), "no monster appears at " + depthsPhrase(gap));
     }
 
+    void checkRanks() {
+        std::vector<MonsterId> tooDeep;
+        for (const Monster& monster : pack_.monsters) {
+            if (presence_.has(monster.id))
+                continue;
+            if (monster.rank > 0)
+                tooDeep.push_back(monster.id);
+            else
+                findings_.warn(at(monster.id, "rank"),
+                               "it never appears: it has no rank, and nothing summons or places it");
+        }
+        reportTooDeep(tooDeep, "rank");
+    }
+
     void checkMonsters() {
         std::optional<Presence> byTheGoal;
         std::vector<MonsterId> tooDeep;
@@ -178,16 +246,16 @@ private:
                                "it never appears: it has no depths, and nothing summons or places it");
             }
         }
-        reportTooDeep(tooDeep);
+        reportTooDeep(tooDeep, "depths");
     }
 
     /// As one problem, since shortening a dungeon leaves many.
-    void reportTooDeep(const std::vector<MonsterId>& monsters) {
+    void reportTooDeep(const std::vector<MonsterId>& monsters, std::string_view column) {
         if (monsters.size() == 1) {
-            findings_.warn(at(monsters.front(), "depths"),
+            findings_.warn(at(monsters.front(), column),
                            fmt::format("it never appears: the last depth is {}", rules_.lastDepth));
         } else if (!monsters.empty()) {
-            findings_.warnOfGroup(at(monsters.front(), "depths"),
+            findings_.warnOfGroup(at(monsters.front(), column),
                                   fmt::format("{} monsters live only below the last depth, {}",
                                               monsters.size(), rules_.lastDepth));
         }
@@ -197,8 +265,8 @@ private:
         for (const ItemKind& kind : pack_.items) {
             if (!kind.itemClass || presence_.has(kind.id))
                 continue;
-            if (liesBelowBottom(kind)) {
-                findings_.warn(at(kind.id, "placed_from"),
+            if (liesBelowBottom(kind) || kind.foundFrom > itinerary_.bottom()) {
+                findings_.warn(at(kind.id, liesBelowBottom(kind) ? "placed_from" : "found_from"),
                                fmt::format("it is never found: the last depth is {}", rules_.lastDepth));
             } else {
                 findings_.warn(

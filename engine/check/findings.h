@@ -44,5 +44,9 @@ private:
 /// The course of a game: who is met at each depth, what can be found, whether it can be won, and the dungeon
 /// plan. Whatever still plays is only a warning.
 void checkCourse(const Pack& pack, Findings& findings);
+/// The rules and special rooms by which levels are made. A pack with no error here can always make one.
+void checkGenerator(const Pack& pack, Findings& findings);
+/// Fields that do nothing, or do harm, without some other field.
+void checkNeeds(const Pack& pack, Findings& findings);
 
 } // namespace yendor

@@ -1,6 +1,6 @@
 #include "engine/check/level_check.h"
 
-#include "engine/base/flood.h"
+#include "engine/check/access.h"
 #include "engine/check/findings.h"
 
 namespace yendor {
@@ -9,52 +9,6 @@ namespace {
 /// Of one fault on one level. A fill can make thousands.
 constexpr int mostReports = 20;
 constexpr std::size_t mostPockets = 3;
-
-bool isPassable(const Pack& pack, const Terrain* terrain) {
-    return terrain != nullptr &&
-           (terrain->walkable || (pack.terrain[terrain->hides].walkable && !terrain->findChance.never()));
-}
-
-/// Marks all that is cut off and can be walked to from a cell, and returns how many cells that was.
-/// A diagonal step needs both cells beside it open, so it leads nowhere that straight ones do not.
-int spread(Grid<Access>& access, Point from) {
-    int cells = 0;
-    flood(access.bounds(), from, [&](Point cell) {
-        if (access[cell] != Access::CutOff)
-            return false;
-        access[cell] = Access::Reached;
-        ++cells;
-        return true;
-    });
-    return cells;
-}
-
-struct Pocket {
-    Point first;
-    int cells = 0;
-};
-
-/// The parts that are cut off, largest first.
-std::vector<Pocket> pocketsOf(Grid<Access> access) {
-    std::vector<Pocket> pockets;
-    access.bounds().forEach([&](Point cell) {
-        if (access[cell] == Access::CutOff)
-            pockets.push_back({cell, spread(access, cell)});
-    });
-    std::ranges::sort(pockets, {},
-                      [](Pocket each) { return std::tuple(-each.cells, each.first.y, each.first.x); });
-    return pockets;
-}
-
-void enterFromOutside(Grid<Access>& access, const Symbols& symbols, char32_t rock) {
-    access.bounds().forEach([&](Point cell) {
-        const auto leadsOut = [&](Point step) {
-            return !symbols.contains(cell + step) || symbols[cell + step] == rock;
-        };
-        if (access[cell] == Access::CutOff && std::ranges::any_of(straightSteps, leadsOut))
-            spread(access, cell);
-    });
-}
 
 /// As small as can be, since there is one for each cell.
 class Layers {
@@ -85,6 +39,7 @@ public:
             return;
         checkStart();
         checkThings();
+        checkSwimmers();
         if (plan_.role != LevelRole::Vault)
             checkWayOut();
         checkPockets();
@@ -126,13 +81,22 @@ private:
     }
 
     void checkStart() {
-        if (plan_.start && !walkable(*plan_.start)) {
+        const auto blocksStart = [&](const Placement& thing) {
+            return thing.at == plan_.start && isBulky(pack_, thing);
+        };
+        const auto isWayIn = [](const Terrain* each) { return each->stairs && each->leads != Leads::Down; };
+        if (plan_.start && (!walkable(*plan_.start) || terrainOf(*plan_.start)->water)) {
             findings_.error(cell("start", *plan_.start),
                             fmt::format("the hero cannot stand there: {} is {}", where(*plan_.start),
                                         inside(*plan_.start)));
+        } else if (plan_.start && std::ranges::any_of(plan_.things, blocksStart)) {
+            findings_.error(
+                cell("start", *plan_.start),
+                fmt::format("the hero cannot stand there: something bulky is at {}", where(*plan_.start)));
         } else if (std::ranges::count(access_.cells(), Access::Reached) == 0) {
             findings_.warn(at(plan_.id, "map"), "it has nowhere to stand");
-        } else if (!plan_.start && plan_.role != LevelRole::Vault) {
+        } else if (!plan_.start && plan_.role != LevelRole::Vault &&
+                   (!pack_.rules.upStairsTerrain || cellsWhere(isWayIn).empty())) {
             findings_.warn(at(plan_.id, "start"), "it has no start, so the hero arrives anywhere");
         }
     }
@@ -159,8 +123,9 @@ private:
                 });
                 continue;
             }
-            const bool carried = thing.layer() == Layer::Item && present[thing.at].has(Layer::Monster);
-            if (taken[thing.at].has(thing.layer()) && !carried)
+            const bool shares = thing.layer() == Layer::Item &&
+                                (pack_.rules.itemsPile || present[thing.at].has(Layer::Monster));
+            if (taken[thing.at].has(thing.layer()) && !shares)
                 report(thing.at, [&] { return "two things of one sort are at " + where(thing.at); });
             taken[thing.at].add(thing.layer());
         }
@@ -169,15 +134,30 @@ private:
                             fmt::format("{} more are misplaced", reports - mostReports));
     }
 
-    /// Whether it is the bottom of a dungeon that is won there, with no need to leave.
+    /// Only the first, since a fill can make thousands.
+    void checkSwimmers() {
+        const auto drowns = [&](const Placement& thing) {
+            const Traits& traits = pack_.monsters[thing.monster].traits;
+            return thing.monster && walkable(thing.at) && terrainOf(thing.at)->water &&
+                   !contains(traits, TraitWord::Aquatic) && !contains(traits, TraitWord::Levitates);
+        };
+        if (const auto thing = std::ranges::find_if(plan_.things, drowns); thing != plan_.things.end())
+            findings_.warn(cell("things", thing->at),
+                           fmt::format("the {} at {} is in water, and cannot swim",
+                                       figureOf(pack_, *thing).name, where(thing->at)));
+    }
+
+    /// Whether it is the bottom of a dungeon that is won there or has stairs back up, with no need to go on.
     bool isLastStand() const {
         const Rules& rules = pack_.rules;
         const auto liesAbove = [&](const Stretch& each) {
             return std::ranges::count(each.levels, plan_.id) > 0 && each.depths.first < rules.lastDepth;
         };
         const Stretch* const last = stretchAt(pack_, rules.lastDepth);
-        return (rules.victory == Victory::Fetch || rules.victory == Victory::Slay) && last != nullptr &&
-               std::ranges::count(last->levels, plan_.id) > 0 && std::ranges::none_of(pack_.plan, liesAbove);
+        const bool endsThere = rules.victory == Victory::Fetch || rules.victory == Victory::Slay ||
+                               (rules.victory == Victory::ClimbOut && rules.upStairsTerrain);
+        return endsThere && last != nullptr && std::ranges::count(last->levels, plan_.id) > 0 &&
+               std::ranges::none_of(pack_.plan, liesAbove);
     }
 
     void requireOneReached(const std::vector<Point>& cells, std::string_view column, std::string_view noun) {
@@ -193,8 +173,13 @@ private:
             requireOneReached(plan_.goalPlaces, "goal_places", "goal");
         if (plan_.goal != Goal::ReachStairs && (plan_.goal != Goal::None || isLastStand()))
             return;
-        const std::vector<Point> stairs = cellsWhere([](const Terrain* each) { return each->stairs; });
-        if (stairs.empty()) {
+        const std::vector<Point> stairs = cellsWhere([&](const Terrain* each) {
+            return each->stairs && (plan_.goal == Goal::ReachStairs || each->leads != Leads::Up);
+        });
+        if (stairs.empty() && !cellsWhere([](const Terrain* each) { return each->stairs; }).empty()) {
+            findings_.warn(at(plan_.id, "map"),
+                           "there is no way on: its stairs lead only up, and no goal ends it");
+        } else if (stairs.empty()) {
             findings_.warn(at(plan_.id, "map"),
                            plan_.goal == Goal::None
                                ? "there is no way out: it has no stairs, and no goal ends it"
@@ -204,7 +189,7 @@ private:
     }
 
     void checkPockets() {
-        const std::vector<Pocket> pockets = pocketsOf(access_);
+        const std::vector<Pocket> pockets = pocketsOf(pack_, plan_, symbols_, access_);
         if (pockets.size() > mostPockets) {
             findings_.warn(cell("map", pockets.front().first),
                            fmt::format("{} parts cannot be reached, the largest at {}", pockets.size(),
@@ -227,22 +212,6 @@ private:
 };
 
 } // namespace
-
-Grid<Access> accessOf(const Pack& pack, const LevelPlan& plan, const Symbols& symbols) {
-    const TerrainKey key(pack);
-    Grid<Access> access(symbols.width(), symbols.height());
-    std::ranges::transform(symbols.cells(), access.cells().begin(), [&](char32_t symbol) {
-        return isPassable(pack, key[symbol]) ? Access::CutOff : Access::Solid;
-    });
-    const bool vault = plan.role == LevelRole::Vault;
-    if (!vault && plan.start && spread(access, *plan.start) > 0)
-        return access;
-    if (const std::vector<Pocket> pockets = pocketsOf(access); !pockets.empty())
-        spread(access, pockets.front().first);
-    if (vault)
-        enterFromOutside(access, symbols, pack.terrain[pack.rules.rockTerrain].symbol);
-    return access;
-}
 
 void checkLevel(const Pack& pack, const LevelPlan& plan, Findings& findings) {
     try {

@@ -2,7 +2,6 @@
 
 #include "engine/check/findings.h"
 #include "engine/check/level_check.h"
-#include "engine/generate/rooms.h"
 
 #include <map>
 #include <numeric>
@@ -20,12 +19,13 @@ public:
     std::vector<Problem> run() {
         checkCells();
         checkRules();
-        checkGenerator();
+        checkGenerator(pack_, *this);
         checkTerrain();
         checkCreatures();
         checkItems();
         checkAppearances();
         checkKeys();
+        checkNeeds(pack_, *this);
         for (const LevelPlan& plan : pack_.levels)
             checkLevel(pack_, plan, *this);
         checkCourse(pack_, *this);
@@ -75,28 +75,6 @@ private:
             warn(rule("gold_item"), "its class is not kept in the purse, so it will not count as gold");
     }
 
-    void checkGenerator() {
-        const Rules& rules = pack_.rules;
-        if (std::string why = whyRoomsCannotFit(rules); !why.empty())
-            error({TableId::Rules}, std::move(why));
-        const auto need = [&](std::string_view name, TerrainId id, Space space) {
-            const Terrain& terrain = pack_.terrain[id];
-            const bool open = space != Space::Solid && space != Space::Wall;
-            const bool ground = space == Space::Room || space == Space::Passage;
-            if (!id || terrain.space != space || terrain.walkable != open || (ground && !terrain.holdsItems))
-                error(rule(name),
-                      fmt::format("it must be a terrain whose space is '{}', and that is {}walkable{}",
-                                  nameOf(space), open ? "" : "not ", ground ? " and holds items" : ""));
-        };
-        need("rock_terrain", rules.rockTerrain, Space::Solid);
-        need("floor_terrain", rules.floorTerrain, Space::Room);
-        need("top_wall_terrain", rules.topWallTerrain, Space::Wall);
-        need("side_wall_terrain", rules.sideWallTerrain, Space::Wall);
-        need("door_terrain", rules.doorTerrain, Space::Doorway);
-        need("corridor_terrain", rules.corridorTerrain, Space::Passage);
-        need("stairs_terrain", rules.stairsTerrain, Space::Either);
-    }
-
     void checkTerrain() {
         std::set<char32_t> symbols;
         for (const Terrain& terrain : pack_.terrain) {
@@ -107,6 +85,10 @@ private:
             if (terrain.hides && (found.space != terrain.space || (terrain.walkable && !found.walkable)))
                 error(at(terrain.id, "hides"),
                       "what it hides must have the same space, and be no less walkable");
+            if (terrain.water && !terrain.walkable)
+                error(at(terrain.id, "water"), "water must be walkable");
+            if (pack_.terrain.contains(terrain.dug) && !pack_.terrain[terrain.dug].walkable)
+                error(at(terrain.id, "dug"), "what is left must be walkable");
         }
     }
 
@@ -168,10 +150,11 @@ private:
                                     total * wholePercent / whole));
     }
 
-    /// Chances are weights, but read as percentages unless they are all alike.
+    /// Chances are weights, but read as percentages unless they are all alike, or their total is far from
+    /// that.
     void checkTotal(const Place& place, std::string_view what, const std::vector<int>& chances) {
         const int total = std::accumulate(chances.begin(), chances.end(), 0);
-        if (total != wholePercent &&
+        if (total != wholePercent && total >= wholePercent / 2 && total <= wholePercent * 3 &&
             std::ranges::adjacent_find(chances, std::not_equal_to()) != chances.end())
             warnOfGroup(place, fmt::format("{} add up to {}, not {}", what, total, wholePercent));
     }
@@ -184,7 +167,7 @@ private:
         }
         for (const ItemKind& kind : pack_.items) {
             const auto spare = spareLooks.find(kind.itemClass);
-            if (spare != spareLooks.end() && --spare->second < 0)
+            if (kind.look.empty() && spare != spareLooks.end() && --spare->second < 0)
                 warn(at(kind.id, "class"), "its class has run out of looks, so it will be known on sight");
         }
     }

@@ -30,6 +30,7 @@ public:
             checkDepths(stretch);
             checkLevelsOf(stretch);
         }
+        checkKit(rule("maze_prizes"), pack_.rules.mazePrizes);
         for (const Hero& hero : pack_.heroes)
             checkKit(at(hero.id, "kit"), hero.kit);
         for (const LevelPlan& plan : pack_.levels) {
@@ -77,12 +78,15 @@ private:
         else if (plan.goal == Goal::ReachPlace && plan.goalPlaces.empty())
             findings_.warn(at(plan.id, "goal_places"),
                            "the goal cannot be met, because there is no place to reach");
-        else if (plan.goal == Goal::KillAll && std::ranges::none_of(plan.things, isMonster))
+        else if (plan.goal == Goal::KillAll &&
+                 std::ranges::none_of(plan.things, [this](const Placement& thing) {
+                     return isMonster(thing) || pack_.traps[thing.trap].standIn;
+                 }))
             findings_.warn(at(plan.id, "goal"), "it has no monsters to kill, so any move meets the goal");
     }
 
     bool lookIsLost(const ItemSpec& spec) const {
-        return !spec.look.empty() && !withLooks_.contains(pack_.items[spec.kind].itemClass);
+        return !spec.look.empty() && !spec.anyOf && !withLooks_.contains(pack_.items[spec.kind].itemClass);
     }
 
     void reportLostLook(const Place& place, const ItemSpec& spec) {
@@ -90,10 +94,15 @@ private:
                                           printable(pack_.items[spec.kind].name)));
     }
 
+    bool isBarren(ClassId id) const { return pack_.classes.contains(id) && !withChances_.contains(id); }
+
     void checkKit(const Place& place, const std::vector<ItemSpec>& kit) {
         for (const ItemSpec& spec : kit) {
             if (lookIsLost(spec))
                 reportLostLook(place, spec);
+            if (isBarren(spec.anyOf))
+                findings_.warn(place, fmt::format("any {} gives nothing, because no kind of it has a chance",
+                                                  printable(pack_.classes[spec.anyOf].name)));
         }
     }
 
@@ -107,8 +116,8 @@ private:
         if (lost != plan.things.end())
             reportLostLook(placeOf(*lost), lost->item);
         const auto barren = std::ranges::find_if(plan.things, [&](const Placement& each) {
-            return pack_.classes.contains(each.ofClass) && !withChances_.contains(each.ofClass) &&
-                   pack_.classes[each.ofClass].kept != Keeping::Purse;
+            return isBarren(each.item.anyOf) ||
+                   (isBarren(each.ofClass) && pack_.classes[each.ofClass].kept != Keeping::Purse);
         });
         if (barren != plan.things.end())
             findings_.warn(placeOf(*barren),
@@ -139,7 +148,9 @@ private:
             if (isMonster(thing) && terrain.contains(thing.at))
                 terrain[thing.at] = {};
         }
-        return std::ranges::any_of(terrain.cells(), [&](TerrainId id) { return pack_.terrain[id].walkable; });
+        return std::ranges::any_of(terrain.cells(), [&](TerrainId id) {
+            return pack_.terrain[id].walkable && !pack_.terrain[id].water;
+        });
     }
 
     void checkDrawing(const LevelPlan& plan) {

@@ -1,10 +1,16 @@
 #include "engine/check/presence.h"
 
+#include "engine/check/itinerary.h"
 #include "engine/generate/drawn.h"
+#include "engine/generate/spawn.h"
 
 namespace yendor {
 
 Presence::Presence(const Pack& pack, int bottom, Levels levels) : pack_(&pack), deepestDrawn_(bottom) {
+    for (const ItemKind& kind : pack.items) {
+        if (kind.chance > 0 && kind.foundFrom <= bottom)
+            drawable_.emplace(kind.itemClass, kind.id);
+    }
     for (const LevelPlan* const level : levelsInDungeon(pack))
         addLevel(*level, bottom);
     if (levels == Levels::All) {
@@ -28,34 +34,110 @@ void Presence::addLevel(const LevelPlan& level, int depth) {
         if (thing.random == Chosen::Monster)
             deepestDrawn_ = std::max(deepestDrawn_, depth + thing.deeper);
         if (thing.ofClass)
-            classesAskedFor_.insert(thing.ofClass);
+            addClass(thing.ofClass);
     }
 }
 
 void Presence::addGenerated(int bottom) {
     const Rules& rules = pack_->rules;
+    addMonsters();
+    addItems(bottom);
+    addFeatures(bottom);
+    for (const TrapKind& trap : pack_->traps) {
+        if (trap.chance > 0 && trap.foundFrom <= bottom)
+            add(trap.id);
+    }
+    add(rules.goldItem);
+    add(rules.ghostMonster);
+    const bool reachesBottom = rules.lastDepth > 0 && bottom >= rules.lastDepth;
+    if (reachesBottom && rules.victory == Victory::Fetch)
+        add(rules.victoryItem);
+    if (reachesBottom && rules.victory == Victory::Slay)
+        add(rules.victoryMonster);
+}
+
+void Presence::addMonsters() {
+    if (pack_->rules.monsterDraw == MonsterDraw::ByRank) {
+        // The draw only widens with depth.
+        const std::vector<int> first = monsterWeights(*pack_, 1);
+        const std::vector<int> last = monsterWeights(*pack_, deepestDrawn_);
+        for (std::size_t row = 0; row < last.size(); ++row) {
+            if (first[row] > 0 || last[row] > 0)
+                add(pack_->monsters.row(row).id);
+        }
+        return;
+    }
     for (const Monster& monster : pack_->monsters) {
         if (monster.depths.first > 0 && monster.depths.first <= deepestDrawn_)
             add(monster.id);
     }
+}
+
+void Presence::addItems(int bottom) {
+    addClass(pack_->rules.famineClass);
+    for (const ItemClass& itemClass : pack_->classes) {
+        if (itemClass.chance > 0)
+            addClass(itemClass.id);
+    }
     for (const ItemKind& kind : pack_->items) {
-        const bool classIsDrawn = pack_->classes[kind.itemClass].chance > 0 ||
-                                  kind.itemClass == rules.famineClass ||
-                                  classesAskedFor_.contains(kind.itemClass);
-        if ((kind.chance > 0 && classIsDrawn) || (kind.placedFrom > 0 && kind.placedFrom <= bottom))
+        if (kind.placedFrom > 0 && kind.placedFrom <= bottom)
             add(kind.id);
         if (kind.chance > 0 && kind.mostPerGame > 0)
             add(kind.substitute);
     }
-    for (const TrapKind& trap : pack_->traps) {
-        if (trap.chance > 0)
-            add(trap.id);
+}
+
+void Presence::addFeatures(int bottom) {
+    const Rules& rules = pack_->rules;
+    const Itinerary itinerary(*pack_);
+    const auto isGenerated = [&](Depths depths) {
+        const std::vector<Depths> parts = itinerary.generatedWithin(depths);
+        return !parts.empty() && parts.front().first <= bottom;
+    };
+    for (const SpecialRoom& room : pack_->rooms) {
+        if ((room.overDepth > 0 || !room.chance.never()) && isGenerated(room.depths))
+            addRoom(room);
     }
-    add(rules.goldItem);
-    if (rules.lastDepth > 0 && rules.victory == Victory::Fetch)
-        add(rules.victoryItem);
-    if (rules.lastDepth > 0 && rules.victory == Victory::Slay)
-        add(rules.victoryMonster);
+    if (rules.layout == RoomLayout::Scattered) {
+        add(rules.boulderItem);
+        add(rules.sealedNicheChance.never() ? ItemKindId{} : rules.sealedNicheItem);
+        add(rules.strongroomChance.never() ? MonsterId{} : rules.strongroomGuard);
+        add(rules.strongroomChance.never() ? TrapKindId{} : rules.strongroomTrap);
+    }
+    if (isGenerated({rules.mazesFrom, 0})) {
+        add(rules.boulderItem);
+        add(rules.mazeGuardian);
+        addClass(rules.mazeClass);
+        for (const ItemSpec& prize : rules.mazePrizes)
+            addSpec(prize);
+    }
+}
+
+void Presence::addRoom(const SpecialRoom& room) {
+    add(room.keeper);
+    add(room.treasure);
+    if (room.remains)
+        add(pack_->rules.corpseItem);
+    for (const std::vector<MonsterId>* dwellers : {&room.dwellers, &room.rareDwellers}) {
+        for (const MonsterId dweller : *dwellers)
+            add(dweller);
+    }
+    for (const ItemClass& itemClass : pack_->classes) {
+        if (room.keeper && itemClass.shopShare > 0)
+            addClass(itemClass.id);
+    }
+}
+
+void Presence::addSpec(const ItemSpec& spec) {
+    add(spec.kind);
+    addClass(spec.anyOf);
+}
+
+void Presence::addClass(ClassId itemClass) {
+    if (!itemClass || !classesAskedFor_.insert(itemClass).second)
+        return;
+    for (auto [each, end] = drawable_.equal_range(itemClass); each != end; ++each)
+        add(each->second);
 }
 
 void Presence::add(Reference row) {
@@ -64,9 +146,13 @@ void Presence::add(Reference row) {
 }
 
 void Presence::follow(const Effects& effects) {
-    constexpr WordSet<EffectWord> bringers{EffectWord::Summon, EffectWord::Polymorph, EffectWord::DropItem,
-                                           EffectWord::Inflict};
+    constexpr WordSet<EffectWord> bringers{EffectWord::Summon,  EffectWord::Polymorph, EffectWord::DropItem,
+                                           EffectWord::Inflict, EffectWord::Invoke,    EffectWord::Soak};
     for (const Effect& effect : effects) {
+        if (effect.word == EffectWord::Shackle) {
+            add(pack_->rules.ballItem);
+            add(pack_->rules.chainItem);
+        }
         if (!bringers.has(effect.word))
             continue;
         for (const int subject : effect.subjects)
@@ -74,7 +160,25 @@ void Presence::follow(const Effects& effects) {
     }
 }
 
+/// What a row turns into, leaves behind, or brings with it.
+void Presence::followKin(Reference row) {
+    if (row.table == TableId::Monsters) {
+        const Monster& monster = pack_->monsters[MonsterId{row.id}];
+        add(pack_->rules.growthPerLevel > 0 ? monster.growsInto : MonsterId{});
+        add(monster.corpseChance.never() ? ItemKindId{} : pack_->rules.corpseItem);
+    } else if (row.table == TableId::Items) {
+        const ItemKind& kind = pack_->items[ItemKindId{row.id}];
+        for (const ItemKindId other : {kind.enchantedInto, kind.revertsTo, kind.fake, kind.inKit})
+            add(other);
+    } else if (row.table == TableId::Traps) {
+        add(pack_->traps[TrapKindId{row.id}].standIn);
+    } else if (row.table == TableId::Heroes) {
+        add(pack_->heroes[HeroId{row.id}].pet);
+    }
+}
+
 void Presence::follow(Reference row) {
+    followKin(row);
     const Overloaded followValue{
         [&](const Effects& effects) { follow(effects); },
         [&](const Powers& powers) {
@@ -82,13 +186,14 @@ void Presence::follow(Reference row) {
                 follow(power.effects);
         },
         [&](const std::vector<ItemSpec>& kit) {
-            for (const ItemSpec& spec : kit)
-                add(spec.kind);
+            // The rules' only such list is the prizes, which need a maze.
+            for (const ItemSpec& spec : row.table != TableId::Rules ? kit : std::vector<ItemSpec>{})
+                addSpec(spec);
         },
         [&](const std::vector<Placement>& things) {
             for (const Placement& thing : things) {
                 add(thing.monster);
-                add(thing.item.kind);
+                addSpec(thing.item);
                 add(thing.trap);
             }
         },

@@ -2,6 +2,7 @@
 
 #include "engine/content/schema.h"
 
+#include <map>
 #include <set>
 #include <unordered_set>
 
@@ -29,6 +30,12 @@ private:
 
     void addLevel(const LevelPlan& level, int depth);
     void addGenerated(int bottom);
+    void addMonsters();
+    void addItems(int bottom);
+    void addFeatures(int bottom);
+    void addRoom(const SpecialRoom& room);
+    void addSpec(const ItemSpec& spec);
+    void addClass(ClassId itemClass);
     void add(Reference row);
     template <TableId Table, typename Rep>
     void add(RowId<Table, Rep> id) {
@@ -36,12 +43,14 @@ private:
     }
     void follow(Reference row);
     void follow(const Effects& effects);
+    void followKin(Reference row);
 
     const Pack* pack_;
     std::unordered_set<std::int64_t> found_;
     std::vector<Reference> unfollowed_;
     int deepestDrawn_; ///< The deepest depth that a random monster is drawn for.
     std::set<ClassId> classesAskedFor_;
+    std::multimap<ClassId, ItemKindId> drawable_; ///< The kinds that a draw from each class can give.
 };
 
 } // namespace yendor

@@ -101,6 +101,8 @@ Figure figureOf(const Pack& pack, const Placement& thing) {
         return figure(pack.monsters[thing.monster]);
     if (thing.trap)
         return figure(pack.traps[thing.trap]);
+    if (thing.item.anyOf)
+        return faded(pack.classes[thing.item.anyOf], "random " + pack.classes[thing.item.anyOf].name);
     const ItemClass& itemClass = pack.classOf(thing.item.kind);
     return {itemClass.glyph, itemClass.color, pack.items[thing.item.kind].name};
 }

@@ -31,8 +31,12 @@ LevelPlan planOf(const Pack& pack, const Level& level, Point start) {
     });
     drawing.start = start;
     for (const Creature& monster : level.monsters) {
-        drawing.things.push_back(
-            {.at = monster.at, .monster = monster.kind, .hp = monster.hp, .awake = monster.active});
+        if (monster.partOf)
+            continue;
+        drawing.things.push_back({.at = monster.at,
+                                  .monster = monster.trueKind ? monster.trueKind : monster.kind,
+                                  .hp = monster.hp,
+                                  .awake = monster.active});
         for (const Item& item : monster.items)
             drawing.things.push_back(placementOf(item, monster.at));
         if (monster.gold > 0 && pack.rules.goldItem)
@@ -58,6 +62,9 @@ LevelPlan generatedPlan(const Pack& pack, std::uint64_t seed, int depth) {
             fail("the pack has an error in {}", toText(pack, problems.front()));
     }
     unplanned->rules.lastDepth = 0;
+    // The hero brings a pet to the drawing too.
+    for (std::size_t row = 0; row < unplanned->heroes.size(); ++row)
+        unplanned->heroes.row(row).pet = {};
     const Game game(unplanned, {.seed = seed, .depth = depth});
     return planOf(pack, *game.state().level, game.state().hero.at);
 }

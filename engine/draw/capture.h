@@ -5,7 +5,7 @@
 namespace yendor {
 
 /// A level of a game as a drawing, with no name: its terrain, light, monsters, items and traps as they are.
-/// An item that a monster stands on becomes one that it carries.
+/// An item that a monster stands on becomes one that it carries, unless it hides there.
 LevelPlan planOf(const Pack& pack, const Level& level, Point start);
 
 /// What the generator makes of a seed and a depth on a first visit, whatever the dungeon plan says.

@@ -93,7 +93,7 @@ void setLighting(const Pack& pack, Drawing& drawing, Point cell, Lighting lighti
 const Placement* topThingAt(const Drawing& drawing, Point cell) {
     const Placement* top = nullptr;
     for (const Placement& thing : drawing.things) {
-        if (thing.at == cell && (top == nullptr || thing.layer() > top->layer()))
+        if (thing.at == cell && (top == nullptr || thing.layer() >= top->layer()))
             top = &thing;
     }
     return top;

@@ -37,13 +37,17 @@ bool isUsable(const Pack& pack, const Ink& ink) {
         Overloaded{[&](TerrainId id) { return TerrainKey(pack)[symbolOf(pack, id)] == &pack.terrain[id]; },
                    [&](const Placement& thing) {
                        return exists(pack.monsters, thing.monster) && exists(pack.traps, thing.trap) &&
-                              exists(pack.items, thing.item.kind) && exists(pack.classes, thing.ofClass);
+                              exists(pack.items, thing.item.kind) && exists(pack.classes, thing.ofClass) &&
+                              exists(pack.classes, thing.item.anyOf);
                    },
                    [](Marker /*any*/) { return true; }},
         ink);
 }
 
 Placement inkOf(const Pack& pack, const ItemKind& kind) {
+    // Such a pile cannot be written as dice.
+    if (kind.id == pack.rules.goldItem && !pack.rules.goldTimes.empty())
+        return {.random = Chosen::Gold};
     const Dice count = kind.id == pack.rules.goldItem ? pack.rules.goldPile : kind.bundle;
     return {.item = {.kind = kind.id, .count = count.lowest() >= 1 ? count : Dice::exactly(1)}};
 }

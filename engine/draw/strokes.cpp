@@ -46,7 +46,7 @@ std::vector<Point> standable(const Pack& pack, const Drawing& drawing, std::span
     return kept;
 }
 
-void placeThings(Drawing& drawing, std::vector<Point> cells, Placement ink) {
+void placeThings(const Pack& pack, Drawing& drawing, std::vector<Point> cells, Placement ink) {
     if (ink.layer() == Layer::Monster && cells.size() > 1)
         std::erase(cells, drawing.start);
     CellSet bearers(drawing);
@@ -55,8 +55,13 @@ void placeThings(Drawing& drawing, std::vector<Point> cells, Placement ink) {
             bearers.add(thing.at);
     }
     const CellSet covered(drawing, cells);
+    const bool piles = pack.rules.itemsPile && ink.layer() == Layer::Item;
+    const auto sortOf = [](const Placement& thing) {
+        return std::tuple(thing.item.kind, thing.item.anyOf, thing.random, thing.ofClass);
+    };
     std::erase_if(drawing.things, [&](const Placement& old) {
-        return old.layer() == ink.layer() && covered.has(old.at) && !bearers.has(old.at);
+        return old.layer() == ink.layer() && covered.has(old.at) && !bearers.has(old.at) &&
+               (!piles || sortOf(old) == sortOf(ink));
     });
     for (const Point cell : cells) {
         ink.at = cell;
@@ -162,14 +167,15 @@ std::vector<Point> patchAround(const Drawing& drawing, Point cell) {
 
 void paint(const Pack& pack, Drawing& drawing, std::span<const Point> cells, const Ink& ink) {
     std::visit(
-        Overloaded{
-            [&](TerrainId id) {
-                const Terrain& terrain = pack.terrain[id];
-                for (const Point cell : cells)
-                    setTerrain(drawing, cell, terrain);
-            },
-            [&](const Placement& thing) { placeThings(drawing, standable(pack, drawing, cells), thing); },
-            [&](Marker marker) { placeMarkers(drawing, standable(pack, drawing, cells), marker); }},
+        Overloaded{[&](TerrainId id) {
+                       const Terrain& terrain = pack.terrain[id];
+                       for (const Point cell : cells)
+                           setTerrain(drawing, cell, terrain);
+                   },
+                   [&](const Placement& thing) {
+                       placeThings(pack, drawing, standable(pack, drawing, cells), thing);
+                   },
+                   [&](Marker marker) { placeMarkers(drawing, standable(pack, drawing, cells), marker); }},
         ink);
 }
 

@@ -15,8 +15,9 @@ std::vector<Point> lineBetween(Point from, Point to);
 /// The cells with the same symbol that are joined to this one, side to side.
 std::vector<Point> patchAround(const Drawing& drawing, Point cell);
 
-/// A thing replaces any of its own layer, except that a monster is given an item to carry. Over several
-/// cells, things pass by those where they cannot be. The start goes to the last cell.
+/// A thing replaces any of its own layer, except that a monster is given an item to carry, and where items
+/// pile, one replaces only its own kind. Over several cells, things pass by those where they cannot be. The
+/// start goes to the last cell.
 void paint(const Pack& pack, Drawing& drawing, std::span<const Point> cells, const Ink& ink);
 /// Removes the things, the start and the goals of some cells.
 void sweep(Drawing& drawing, std::span<const Point> cells);

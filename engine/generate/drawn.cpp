@@ -136,7 +136,7 @@ std::optional<Point> freeCell(const Pack& pack, const Level& level, std::span<co
     for (const Point place : pack.levels[level.plan].goalPlaces)
         limit(place, Fit::Poor);
     for (const Item& item : level.items)
-        limit(item.at, Fit::Poor);
+        limit(item.at, contains(pack.items[item.kind].traits, TraitWord::Bulky) ? Fit::None : Fit::Poor);
     for (const Trap& trap : level.traps)
         limit(trap.at, Fit::Poor);
     for (const Creature& monster : level.monsters)
@@ -175,6 +175,23 @@ void ensureWay(const Pack& pack, Arrival& arrival, Leads way) {
             way == Leads::Up ? pack.rules.upStairsTerrain : pack.rules.stairsTerrain;
 }
 
+/// Where what came unbidden has taken every cell, clears one on which no monster was drawn.
+std::optional<Point> clearedCell(const Pack& pack, Level& level, const LevelPlan& plan) {
+    Grid<TerrainId> ground = level.map->terrain;
+    for (const Placement& thing : plan.things) {
+        if (thing.layer() == Layer::Monster && ground.contains(thing.at))
+            ground[thing.at] = {};
+    }
+    std::optional<Point> cell;
+    ground.bounds().forEach([&](Point each) {
+        if (!cell && pack.terrain[ground[each]].walkable && !pack.terrain[ground[each]].water)
+            cell = each;
+    });
+    std::erase_if(level.monsters, [&](const Creature& monster) { return monster.at == cell; });
+    std::erase_if(level.items, [&](const Item& item) { return item.at == cell; });
+    return cell;
+}
+
 Arrival build(const Pack& pack, GameState& state, const LevelPlan& plan, int depth, std::optional<Point> at,
               Roller roll) {
     Level level = levelOn(mapOf(pack, plan), depth);
@@ -184,7 +201,9 @@ Arrival build(const Pack& pack, GameState& state, const LevelPlan& plan, int dep
     Furnisher(pack, state, level, roll, at).add(plan, {});
     if (!at)
         at = freeCell(pack, level, largestPart(pack, *level.map), roll);
-    const std::optional<Point> start = nearestVacant(pack, level, at.value_or(Point{}));
+    std::optional<Point> start = nearestVacant(pack, level, at.value_or(Point{}));
+    if (!start)
+        start = clearedCell(pack, level, plan);
     if (!start)
         fail("the level \"{}\" has nowhere for the hero to stand", printable(plan.name));
     return {std::move(level), *start};

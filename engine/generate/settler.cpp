@@ -44,6 +44,10 @@ bool Settler::put(std::optional<Item> item, Point cell) {
 std::vector<Item> Settler::itemsOf(const ItemSpec& spec) {
     if (!roll.chance(spec.chance, "item"))
         return {};
+    if (spec.kind && spec.kind == pack.rules.corpseItem) {
+        std::optional<Item> body = spawn.corpse(spawn.randomKind(level.depth, false));
+        return body && body->of ? std::vector{std::move(*body)} : std::vector<Item>{};
+    }
     if (!spec.anyOf)
         return {spawn.item(spec)};
     std::vector<Item> items;

@@ -19,7 +19,8 @@ public:
 
     /// False if there is no item, or the cell has one and they do not pile.
     bool put(std::optional<Item> item, Point cell);
-    /// What a description gives this time: nothing, one item, or several drawn from a class.
+    /// What a description gives this time: nothing, one item, or several drawn from a class. A corpse is that
+    /// of a monster for the depth.
     std::vector<Item> itemsOf(const ItemSpec& spec);
 
     /// Null if the kind is unset or extinct, or the cell is taken. Any later monster may move it in memory.

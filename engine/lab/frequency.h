@@ -15,8 +15,8 @@ Depths depthsOfNote(const Pack& pack, int wanted = 0);
 /// The drawn levels of which a depth gets one; none if it is generated.
 std::span<const LevelPlanId> drawnLevelsAt(const Pack& pack, int depth);
 
-/// The weight of each monster, in the table's order, among those that a new level at a depth is given. Vaults
-/// are left out.
+/// The weight of each monster, in the table's order, among those that a new level at a depth is given, with
+/// their groups. Vaults, special rooms, and what a generated level has for a trap or a guardian are left out.
 std::vector<double> monsterMixAt(const Pack& pack, int depth);
 
 struct MonsterShare {

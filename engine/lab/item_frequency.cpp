@@ -5,6 +5,7 @@
 #include "engine/generate/spawn.h"
 #include "engine/generate/spots.h"
 #include "engine/lab/frequency.h"
+#include "engine/lab/sampled_frequency.h"
 
 #include <map>
 #include <numeric>
@@ -272,6 +273,8 @@ private:
 
 std::vector<double> findingChances(const Pack& pack, ItemKindId item, int lastDepth,
                                    const std::stop_token& stop) {
+    if (needsSampling(pack))
+        return sampledFindingChances(pack, item, lastDepth, stop);
     const ItemKind& kind = pack.items[item];
     const Layouts layouts(pack);
     const std::map<int, Hoard> hoards = hoardsIn(layouts, pack.rules);

@@ -21,6 +21,19 @@ std::vector<double> drawnWeights(const Pack& pack, int depth) {
     return {weights.begin(), weights.end()};
 }
 
+/// How many of each kind one draw puts on a new level, groups included.
+std::vector<double> broughtByOneDraw(const Pack& pack, int depth) {
+    std::vector<double> counts = drawnWeights(pack, depth);
+    const double all = std::max(std::accumulate(counts.begin(), counts.end(), 0.0), 1.0);
+    for (auto count = counts.begin(); const Monster& monster : pack.monsters)
+        *count++ *= (1 + (monster.group.lowest() + monster.group.highest()) / 2.0) / all;
+    return counts;
+}
+
+bool hasGroups(const Pack& pack) {
+    return std::ranges::any_of(pack.monsters, [](const Monster& monster) { return !monster.group.empty(); });
+}
+
 std::vector<double> wandererMixAt(const Pack& pack, int depth) {
     const std::span<const LevelPlanId> drawn = drawnLevelsAt(pack, depth);
     const bool come = drawn.empty() ||
@@ -41,22 +54,22 @@ std::span<const LevelPlanId> drawnLevelsAt(const Pack& pack, int depth) {
 std::vector<double> monsterMixAt(const Pack& pack, int depth) {
     const std::span<const LevelPlanId> drawn = drawnLevelsAt(pack, depth);
     if (drawn.empty())
-        return drawnWeights(pack, depth);
+        return hasGroups(pack) ? broughtByOneDraw(pack, depth) : drawnWeights(pack, depth);
     std::vector<double> mix(pack.monsters.size());
     std::map<int, int> randomByDepth;
     for (const LevelPlanId id : drawn) {
         for (const Placement& thing : pack.levels[id].things) {
-            if (const std::optional<std::size_t> row = pack.monsters.indexOf(thing.monster))
+            if (const std::optional<std::size_t> row =
+                    pack.monsters.indexOf(thing.trap ? pack.traps[thing.trap].standIn : thing.monster))
                 ++mix[*row];
             else if (thing.random == Chosen::Monster)
                 ++randomByDepth[depth + thing.deeper];
         }
     }
     for (const auto& [from, count] : randomByDepth) {
-        const std::vector<double> weights = drawnWeights(pack, from);
-        const double all = std::max(std::accumulate(weights.begin(), weights.end(), 0.0), 1.0);
+        const std::vector<double> brought = broughtByOneDraw(pack, from);
         for (std::size_t row = 0; row < mix.size(); ++row)
-            mix[row] += count * weights[row] / all;
+            mix[row] += count * brought[row];
     }
     return mix;
 }
@@ -75,7 +88,12 @@ Depths depthsOfNote(const Pack& pack, int wanted) {
     for (const Monster& monster : pack.monsters)
         last = std::max({last, monster.depths.first, monster.depths.last});
     for (const ItemKind& kind : pack.items)
-        last = std::max(last, kind.placedFrom);
+        last = std::max({last, kind.placedFrom, kind.foundFrom});
+    for (const SpecialRoom& room : pack.rooms)
+        last = std::max(last, room.depths.first);
+    const Rules& rules = pack.rules;
+    last = std::max({last, rules.mazesFrom, rules.mazesAlwaysFrom,
+                     rules.monsterDraw == MonsterDraw::ByRank ? rules.rankDepths : 0});
     return {1, std::min(last, mostDepthsShown)};
 }
 
@@ -83,8 +101,10 @@ std::vector<MonsterShare> sharesByDepth(const Pack& pack, MonsterId monster, Dep
     const std::optional<std::size_t> row = pack.monsters.indexOf(monster);
     std::vector<MonsterShare> shares;
     for (int depth = depths.first; depth <= depths.last; ++depth) {
-        const bool mayLive =
-            pack.monsters[monster].depths.contains(depth) || !drawnLevelsAt(pack, depth).empty();
+        const Monster& kind = pack.monsters[monster];
+        const bool isDrawn =
+            pack.rules.monsterDraw == MonsterDraw::ByRank ? kind.rank > 0 : kind.depths.contains(depth);
+        const bool mayLive = isDrawn || !drawnLevelsAt(pack, depth).empty();
         if (row && mayLive && !isBottom(pack.rules, depth - 1))
             shares.push_back(
                 {shareOf(monsterMixAt(pack, depth), *row), shareOf(wandererMixAt(pack, depth), *row)});

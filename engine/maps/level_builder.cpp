@@ -1,6 +1,7 @@
 #include "engine/maps/level_builder.h"
 
 #include "engine/base/random.h"
+#include "engine/check/access.h"
 #include "engine/content/phrase.h"
 #include "engine/generate/levels.h"
 #include "engine/maps/ground_plan.h"
@@ -154,7 +155,8 @@ private:
     Grid<std::uint8_t> used_; ///< Where something stands.
 };
 
-/// In a cell, the last thing of each layer stays, as it is on top. A monster can carry any number of items.
+/// In a cell, the last thing of each layer stays, as it is on top. A monster can carry any number of items,
+/// and in some packs they pile.
 void keepTopmost(const Pack& pack, LevelPlan& level, Point size, Omissions& omissions) {
     Grid<WordSet<Layer>> taken(size.x, size.y);
     Grid<std::uint8_t> bearers(size.x, size.y);
@@ -170,7 +172,8 @@ void keepTopmost(const Pack& pack, LevelPlan& level, Point size, Omissions& omis
         if (kept.size() == mostRows)
             omissions.add(
                 {fmt::format("a thing beyond the limit of {} is left out", mostRows), 0, thing->at});
-        else if (taken[thing->at].has(layer) && (layer != Layer::Item || bearers[thing->at] == 0))
+        else if (taken[thing->at].has(layer) &&
+                 (layer != Layer::Item || (bearers[thing->at] == 0 && !pack.rules.itemsPile)))
             omissions.add(
                 {figureOf(pack, *thing).name + " is left out, as another has its cell", 0, thing->at});
         else
@@ -188,7 +191,9 @@ void leaveRoomForHero(const Pack& pack, LevelPlan& level, Symbols symbols, Omiss
         if (thing.layer() == Layer::Monster)
             unoccupied[*(open = thing.at)] = pack.terrain[pack.rules.rockTerrain].symbol;
     }
-    const auto isWalkable = [&](char32_t symbol) { return key[symbol] != nullptr && key[symbol]->walkable; };
+    const auto isWalkable = [&](char32_t symbol) {
+        return key[symbol] != nullptr && key[symbol]->walkable && !key[symbol]->water;
+    };
     if (std::ranges::any_of(unoccupied.cells(), isWalkable))
         return;
     const Point at = open.value_or(Point{symbols.width() / 2, symbols.height() / 2});
@@ -216,6 +221,14 @@ void makePlayable(const Pack& pack, LevelPlan& level, Omissions& omissions) {
     };
     if (level.start && isBlocked(*level.start, "a start"))
         level.start.reset();
+    const auto blocksStart = [&](const Placement& thing) {
+        return thing.at == level.start && isBulky(pack, thing);
+    };
+    if (level.start &&
+        (key[symbols[*level.start]]->water || std::ranges::any_of(level.things, blocksStart))) {
+        omissions.add({"a start where the hero cannot stand is left out", 0, level.start});
+        level.start.reset();
+    }
     std::erase_if(level.goalPlaces, [&](Point at) { return isBlocked(at, "a goal place"); });
     std::erase_if(level.things, [&](const Placement& thing) { return isBlocked(thing.at, "a thing"); });
     for (std::vector<Point>* places : {&level.goalPlaces, &level.dark})

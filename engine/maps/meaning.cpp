@@ -18,22 +18,15 @@ constexpr auto wornSorts = std::to_array<std::pair<std::string_view, SlotRole>>(
 
 /// What the authors of maps call things.
 constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"player", "start"},
-    {"hero", "start"},
-    {"spawn", "start"},
-    {"player start", "start"},
-    {"entrance", "start"},
-    {"exit", "stairs"},
-    {"stair", "stairs"},
-    {"stairs down", "stairs"},
-    {"ground", "floor"},
-    {"passage", "corridor"},
-    {"enemy", "random monster"},
-    {"monster", "random monster"},
-    {"item", "random item"},
-    {"treasure", "random item"},
-    {"chest", "random item"},
-    {"trap", "random trap"},
+    {"player", "start"},         {"hero", "start"},
+    {"spawn", "start"},          {"player start", "start"},
+    {"entrance", "start"},       {"exit", "stairs"},
+    {"stair", "stairs"},         {"stairs down", "stairs"},
+    {"down stairs", "stairs"},   {"stairs up", "up stairs"},
+    {"ground", "floor"},         {"passage", "corridor"},
+    {"enemy", "random monster"}, {"monster", "random monster"},
+    {"item", "random item"},     {"treasure", "random item"},
+    {"chest", "random item"},    {"trap", "random trap"},
     {"gold", "random gold"},
 });
 
@@ -161,6 +154,8 @@ private:
         if (isLacking)
             meaning_.lost = fmt::format("a {}", nameOf(*ground));
         meaning_.ground = isLacking ? plain : *ground;
+        if (ground == Ground::UpStairs && !pack_.rules.upStairsTerrain)
+            meaning_.ground = Ground::Stairs;
         meaning_.terrain = {};
         return true;
     }
@@ -320,6 +315,7 @@ TerrainId terrainFor(const Pack& pack, Ground ground, bool across) {
     case Ground::SecretDoor: return hiding(pack, rules.doorTerrain, wall);
     case Ground::HiddenCorridor: return hiding(pack, rules.corridorTerrain, rules.rockTerrain);
     case Ground::Stairs: return rules.stairsTerrain;
+    case Ground::UpStairs: return rules.upStairsTerrain ? rules.upStairsTerrain : rules.stairsTerrain;
     case Ground::Unsaid:
     case Ground::Rock:
     case Ground::Unseen: break;

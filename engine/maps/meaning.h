@@ -19,6 +19,7 @@ enum class Ground : std::uint8_t {
     SecretDoor,
     HiddenCorridor,
     Stairs,
+    UpStairs,
 };
 template <>
 inline constexpr auto words<Ground> = std::to_array<Word<Ground>>({
@@ -34,6 +35,7 @@ inline constexpr auto words<Ground> = std::to_array<Word<Ground>>({
     {Ground::SecretDoor, "secret door"},
     {Ground::HiddenCorridor, "hidden corridor"},
     {Ground::Stairs, "stairs"},
+    {Ground::UpStairs, "up stairs"},
 });
 
 /// A cell that a level singles out.

@@ -181,7 +181,7 @@ public:
         for (const auto& [where, line] : upStairs_) {
             line_ = line;
             place(hasDownStairs_ && !hasBranch_ ? MapToken{"way in", "start"}
-                                                : MapToken{"up stairs", "stairs"},
+                                                : MapToken{"up stairs", "up stairs"},
                   where);
         }
         unlit_.bounds().forEach([&](Point at) {

@@ -38,7 +38,9 @@ Ground groundLike(const Terrain& terrain) {
     case Space::Room:
     case Space::Either: break;
     }
-    return terrain.stairs ? Ground::Stairs : terrain.walkable ? Ground::Floor : Ground::Wall;
+    if (terrain.stairs)
+        return terrain.leads == Leads::Up ? Ground::UpStairs : Ground::Stairs;
+    return terrain.walkable ? Ground::Floor : Ground::Wall;
 }
 
 /// With a second choice, for a pack that lacks the first.

@@ -24,6 +24,7 @@ private Q_SLOTS:
     void builtInPacksHaveNoProblems() {
         for (const char* name : test::builtInPackNames)
             QCOMPARE(problemsOf(*test::builtInPack(name)), QStringList());
+        QCOMPARE(problemsOf(*test::builtInPack("hack")).join('\n'), QString());
     }
 
     void eachProblemIsFoundWithItsPlace_data() {
@@ -131,6 +132,107 @@ private Q_SLOTS:
         QFETCH(const QString, problem);
         const QStringList found = problemsOf(*test::changedPack("rogue-5.3", change.toStdString()));
         QVERIFY2(!found.filter(problem).empty(), qPrintable(found.join('\n')));
+    }
+
+    void eachProblemOfHackIsFound_data() {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<QString>("problem");
+        const auto row = [](const char* change, const char* problem) {
+            QTest::newRow(problem) << change << problem;
+        };
+        row("[terrain: floor]\nwater = yes", "error: rules, floor_terrain: it must not be water");
+        row("[terrain: pool]\nwalkable = no", "error: terrain, pool, water: water must be walkable");
+        row("[terrain: pool]\ndug = rock", "error: terrain, pool, dug: what is left must be walkable");
+        row("[rules]\nup_stairs_terrain = rock",
+            "error: rules, up_stairs_terrain: it must be a terrain whose space is 'either'");
+        row("[rules]\nmaze_wall_terrain = floor", "error: rules, maze_wall_terrain: it must be");
+        row("[room: swamp]\nflood = doorway", "swamp, flood: it must be a terrain whose space is 'room'");
+        row("[slot: body]\ncovers = cloak", "error: slots, body, covers: it covers itself, or a slot");
+        row("[rules]\nup_stairs_terrain = stairs down", "up_stairs_terrain: it is not stairs that lead up");
+        row("[rules]\nup_stairs_terrain =", "up_stairs_terrain: the game cannot be won");
+        row("[rules]\nstairs_terrain = stairs up",
+            "stairs_terrain: the game cannot be won, because it leads only up");
+        row("[rules]\nlayout = grid", "strongroom_chance: strongrooms are built only where");
+        row("[rules]\nroom_width = 75", "room_width: no such room fits");
+        row("[rules]\nboulder_item = apple", "boulder_item: it lacks the trait 'bulky'");
+        row("[rules]\ngold_item =", "shop, keeper: nothing can be paid for");
+        row("[rules]\ncorpse_item =", "monsters leave no corpse, because there is no corpse_item");
+        row("[rules]\nstrongroom_guard =", "strongroom_guard: with no guard");
+        row("[rules]\nstrongroom_trap = mimic", "strongroom_trap: it is made as a trap");
+        row("[rules]\nitems_pile = no", "maze_prizes: they lie in the open");
+        row("[rules]\nmaze_class = ball", "maze_class: no kind of it has a chance");
+        row("[rules]\nmazes_from = 0", "Amulet of Yendor, placed_from: the game cannot be won");
+        row("[rules]\nlast_depth = 25", "mazes_from: there is never a maze");
+        row("[rules]\nlast_depth = 27", "mazes_always_from: the game may not be won");
+        row("[rules]\nvictory = leave the last depth",
+            "mazes_from: the game may not be won, because a maze at depth 26");
+        row("[rules]\nmaze_prizes =\n[item: Amulet of Yendor]\nplaced_from = 27",
+            "mazes_from: the game may not be won");
+        row("[rules]\nlast_depth = 10", "monsters live only below the last depth, 10");
+        row("[rules]\nlast_depth = 26", "diamond, found_from: it is never found");
+        row("[rules]\nfear_condition =", "flee_chance: it does nothing without fear_condition");
+        row("[rules]\nball_item =", "'shackle' does nothing without the rule ball_item");
+        row("[rules]\nstomach_size = 1200", "chokes_at: it does nothing without");
+        row("[rules]\ngrowth_per_level = 0", "little dog, grows_into: it never grows");
+        row("[monster: bat]\nrank = 0", "bat, rank: it never appears: it has no rank");
+        row("[monster: bat]\nfatal_hold = 3", "bat, fatal_hold: it cannot engulf");
+        row("[monster: bat]\non_ambush = damage 1", "bat, on_ambush: it never ambushes");
+        row("[room: zoo]\nchance = 0", "zoo, chance: it is never built");
+        row("[room: zoo]\ndepths = 30..", "zoo, depths: it is never built");
+        row("[room: beehive]\ncrowd = 0", "beehive, crowd: its dwellers never come");
+        row("[room: beehive]\ntreasure =", "beehive, treasure_chance: this and treasure each need the other");
+        row("[room: morgue]\ndweller_shares = 0, 0, 0", "dweller_shares: they are all 0");
+        row("[room: morgue]\ndweller_shares = 1, 2, 3, 4",
+            "dweller_shares: there are more of them than dwellers");
+        row("[room: morgue]\nrare_shares = 10", "rare_shares: there must be one for each");
+        row("[room: swamp]\ndwellers = orc", "dwellers: orc is put in water, but is not aquatic");
+        row("[class: ball]\nshop_share = 1", "ball, shop_share: its shops are empty");
+        row("[item: mace]\nslot = head", "mace, slot: that slot does not suit its class");
+        row("[item: mace]\nlook = heavy", "mace, look: its class has no unknown_name");
+        row("[item: mace]\nholds = 5", "mace, holds: its class is not applied");
+        row("[trap: pit]\nstand_in = bat", "pit, effects: they never happen");
+        row("[recipe: venom]\neffects = invoke venom", "venom, effects: it invokes itself");
+        row("[hero: Wizard]\nkit = any ball", "kit: any ball gives nothing");
+    }
+
+    void eachProblemOfHackIsFound() {
+        QFETCH(const QString, change);
+        QFETCH(const QString, problem);
+        const QStringList found = problemsOf(*test::changedPack("hack", change.toStdString()));
+        QVERIFY2(!found.filter(problem).empty(), qPrintable(found.join('\n')));
+    }
+
+    void aLevelIsWalkedAsThePackWalks_data() {
+        QTest::addColumn<QString>("level");
+        QTest::addColumn<QString>("problem");
+        const auto row = [](const char* name, const char* level, const char* problem) {
+            QTest::newRow(name) << level << problem;
+        };
+        const char* const barred = "there is no way out";
+        row("a diagonal step", "map =\n| <#\n|   #>", "");
+        row("a diagonal doorway", "map =\n| <#\n|   +>", barred);
+        row("water", "map = <.}.>", barred);
+        row("between pools", "map =\n| <}\n| }>", "");
+        row("a boulder rolled into water", "map = <...}.>\nthings = 1,0 item boulder", "");
+        row("a boulder that can be pushed", "map =\n| <###\n|  >\nthings = 1,0 item boulder", "");
+        row("two boulders in a row", "map = <###>\nthings = 1,0 item boulder; 2,0 item boulder", barred);
+        row("a boulder against the edge", "map = <#>\nthings = 2,0 item boulder", barred);
+        row("a pile", "map = <.>\nthings = 1,0 item mace; 1,0 item apple", "");
+        row("up stairs for a start", "map = <.>\nstart =", "");
+        row("only up stairs", "map = <..", "its stairs lead only up");
+        row("only up stairs at the bottom", "map = <..\n[stretch: end]\ndepths = 29..29\nlevels = cell", "");
+        row("a start in water", "map = }.>", "the hero cannot stand there");
+        row("a start under a boulder", "map = ..>\nthings = 0,0 item boulder", "the hero cannot stand there");
+        row("an orc in water", "map = <>}\nthings = 2,0 monster orc", "cannot swim");
+    }
+
+    void aLevelIsWalkedAsThePackWalks() {
+        QFETCH(const QString, level);
+        QFETCH(const QString, problem);
+        const QStringList found =
+            problemsOf(*test::changedPack("hack", "[level: cell]\n" + level.toStdString()));
+        QVERIFY2(problem.isEmpty() ? found.empty() : !found.filter(problem).empty(),
+                 qPrintable(found.join('\n')));
     }
 
     void depthsWithNoMonsterAreFoundDownToTheGoal() {

@@ -292,6 +292,40 @@ private Q_SLOTS:
                  "warning: there is no way out: the goal at 3,0 cannot be reached from the start");
     }
 
+    void whereItemsPileAnItemReplacesOnlyItsOwnKind() {
+        const Pack& pack = *test::builtInPack("hack");
+        Drawing drawing = drawingTyped(pack, "<\"}>").value_or(Drawing{});
+        const Point cell{1, 0};
+        for (int stroke = 0; stroke < 2; ++stroke)
+            paint(pack, drawing, {&cell, 1}, inkOf(pack, pack.items[pack.rules.boulderItem]));
+        QCOMPARE(drawing.things.size(), 2U);
+        QCOMPARE(pictureOf(pack, drawing), "<`}>");
+        QCOMPARE(topThingAt(drawing, cell)->item.kind, pack.rules.boulderItem);
+    }
+
+    void aGeneratedLevelOfHackIsCapturedWholeAndPlays() {
+        for (const int depth : {1, 2, 12, 20, 28}) {
+            const auto pack = std::make_shared<Pack>(*test::builtInPack("hack"));
+            const Game original(pack, {.seed = 5, .depth = depth});
+            LevelPlan plan = generatedPlan(*pack, 5, depth);
+            plan.name = "copy";
+            const LevelPlanId id = pack->levels.add(plan).id;
+            QVERIFY(!hasErrors(checkPack(*pack)));
+            const Game copy(pack, {.level = id});
+            const Level& before = *original.state().level;
+            const Level& after = *copy.state().level;
+            QVERIFY(after.map->terrain == before.map->terrain &&
+                    copy.state().hero.at == original.state().hero.at);
+            QCOMPARE(after.monsters.size(), before.monsters.size());
+            const auto pileIn = [](const Level& level, Point cell) {
+                return std::ranges::count(level.items, cell, &Item::at);
+            };
+            for (const Item& item : before.items)
+                QVERIFY(before.monsterAt(item.at) != nullptr ||
+                        pileIn(after, item.at) == pileIn(before, item.at));
+        }
+    }
+
     void planningDepthsTakesThemFromOtherLines() {
         Pack pack = rogue();
         QCOMPARE(outline(pack), "1..25 -, 26.. -+");

@@ -1,1 +1,3 @@
 yendor_test(generate)
+yendor_test(scattered)
+yendor_test(spawn)

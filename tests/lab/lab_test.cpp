@@ -11,6 +11,8 @@
 
 #include <QTest>
 
+#include <map>
+
 using namespace yendor;
 using namespace yendor::test;
 
@@ -243,6 +245,47 @@ private Q_SLOTS:
             QVERIFY2(agrees(found[i], games, chances[i]),
                      fmt::format("depth {}: {} of {}, not {}", i + 1, found[i], games, chances[i]).c_str());
         }
+    }
+
+    void scatteredLevelsGiveTheirFindingChances() {
+        constexpr int games = 600;
+        constexpr int lastDepth = 5;
+        const auto pack = changedPack(
+            "hack",
+            "[item: ruby]\nfound_from = 3\nchance = 50\n[rules]\nmazes_from = 5\nmazes_always_from = 6");
+        const std::array names{"potion/healing", "ruby", "jade", "Amulet of Yendor"};
+        std::map<std::string, std::array<int, lastDepth>> found;
+        for (int seed = 1000; seed < 1000 + games; ++seed) {
+            GameState state = blankGame(*pack, seed);
+            std::vector<Level> levels;
+            for (int depth = 1; depth <= lastDepth; ++depth)
+                levels.push_back(generateLevel(*pack, state, depth).level);
+            for (const char* name : names) {
+                const ItemKindId kind = itemKindNamed(*pack, name);
+                for (auto level =
+                         std::ranges::find_if(levels, [&](const Level& each) { return holds(each, kind); });
+                     level != levels.end(); ++level)
+                    ++found[name].at(static_cast<std::size_t>(level->depth - 1));
+            }
+        }
+        for (const char* name : names) {
+            const std::vector<double> chances = findingChances(*pack, itemKindNamed(*pack, name), lastDepth);
+            // The figures are sampled too, from 250 games.
+            for (std::size_t i = 0; i < lastDepth; ++i) {
+                const double error =
+                    std::hypot(toleranceFor(chances[i], games), toleranceFor(chances[i], 250));
+                QVERIFY2(std::abs(static_cast<double>(found[name].at(i)) / games - chances[i]) <= error,
+                         name);
+            }
+        }
+    }
+
+    void rankedSharesCountGroups() {
+        const Pack& pack = *builtInPack("hack");
+        const std::vector<MonsterShare> orcs = sharesByDepth(pack, monsterNamed(pack, "orc"), {2, 3});
+        QVERIFY(orcs[0] == MonsterShare{});
+        QCOMPARE(orcs[1].wandering, 1.0 / 13);
+        QCOMPARE(orcs[1].placed, 6.5 / (12 + 6.5));
     }
 
     void aSurveyTellsAChangeFromLuck() {

@@ -464,6 +464,17 @@ private Q_SLOTS:
             VERIFY_SAYS(remarks, fmt::format("\"{}\" has no drawn map", name));
         COMPARE_TEXT(faultInImportOf(sokoban) + faultInImportOf(mines), "");
     }
+
+    void aNetHackScreenKeepsWhatThePackHas() {
+        const std::string screen = "--------\n|<@`.}>|\n|......|\n--------\n";
+        const Legend legend = parseLegend("base nethack");
+        const Imported whole(screen, *builtInPack("hack"), legend);
+        COMPARE_TEXT(whole.level().map, "--------\n|<...}>|\n|......|\n--------");
+        COMPARE_TEXT(whole.cell("things") + whole.faults(), "3,1 item boulder");
+        const Imported plain(screen, rogue(), legend);
+        COMPARE_TEXT(plain.level().map, "--------\n|%....%|\n|......|\n--------");
+        QVERIFY(plain.remarks().find("a boulder becomes floor") != std::string::npos);
+    }
 };
 
 QTEST_GUILESS_MAIN(MapsTest)

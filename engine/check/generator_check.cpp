@@ -1,0 +1,209 @@
+#include "engine/check/findings.h"
+#include "engine/check/itinerary.h"
+#include "engine/generate/rooms.h"
+
+#include <numeric>
+#include <set>
+
+namespace yendor {
+namespace {
+
+constexpr int wholePercent = 100;
+/// What walls, a corridor and the empty edge take from a map's width or height.
+constexpr int roomMargins = 6;
+
+class GeneratorChecker {
+public:
+    GeneratorChecker(const Pack& pack, Findings& findings)
+        : pack_(pack), rules_(pack.rules), itinerary_(pack), findings_(findings) {
+        for (const ItemKind& kind : pack.items) {
+            if (kind.chance > 0)
+                drawable_.insert(kind.itemClass);
+        }
+    }
+
+    void run() {
+        if (std::string why = whyRoomsCannotFit(rules_); !why.empty())
+            findings_.error({TableId::Rules}, std::move(why));
+        checkTerrain();
+        checkScatteredRooms();
+        checkStrongrooms();
+        checkMazes();
+        for (const SpecialRoom& room : pack_.rooms) {
+            checkOdds(room);
+            checkDwellers(room);
+            checkContents(room);
+        }
+        checkWares();
+    }
+
+private:
+    void warnIf(bool holds, Place place, std::string_view text) {
+        if (holds)
+            findings_.warn(std::move(place), std::string(text));
+    }
+
+    void need(std::string_view name, TerrainId id, Space space) {
+        const Terrain& terrain = pack_.terrain[id];
+        const bool open = space != Space::Solid && space != Space::Wall;
+        const bool ground = space == Space::Room || space == Space::Passage;
+        if (!id || terrain.space != space || terrain.walkable != open || (ground && !terrain.holdsItems))
+            findings_.error(rule(name),
+                            fmt::format("it must be a terrain whose space is '{}', and that is {}walkable{}",
+                                        nameOf(space), open ? "" : "not ", ground ? " and holds items" : ""));
+        else if (terrain.water)
+            findings_.error(rule(name), "it must not be water");
+    }
+
+    void checkTerrain() {
+        need("rock_terrain", rules_.rockTerrain, Space::Solid);
+        need("floor_terrain", rules_.floorTerrain, Space::Room);
+        need("top_wall_terrain", rules_.topWallTerrain, Space::Wall);
+        need("side_wall_terrain", rules_.sideWallTerrain, Space::Wall);
+        need("door_terrain", rules_.doorTerrain, Space::Doorway);
+        need("corridor_terrain", rules_.corridorTerrain, Space::Passage);
+        need("stairs_terrain", rules_.stairsTerrain, Space::Either);
+        if (rules_.upStairsTerrain) {
+            need("up_stairs_terrain", rules_.upStairsTerrain, Space::Either);
+            const Terrain& up = pack_.terrain[rules_.upStairsTerrain];
+            warnIf(!up.stairs || up.leads == Leads::Down, rule("up_stairs_terrain"),
+                   "it is not stairs that lead up");
+        }
+        if (rules_.mazeWallTerrain) {
+            const bool isWall = pack_.terrain[rules_.mazeWallTerrain].space == Space::Wall;
+            need("maze_wall_terrain", rules_.mazeWallTerrain, isWall ? Space::Wall : Space::Solid);
+        }
+    }
+
+    void checkScatteredRooms() {
+        warnIf(rules_.boulderItem && !contains(pack_.items[rules_.boulderItem].traits, TraitWord::Bulky),
+               rule("boulder_item"), "it lacks the trait 'bulky', so it blocks and hides nothing");
+        if (rules_.layout != RoomLayout::Scattered) {
+            warnIf(!rules_.strongroomChance.never(), rule("strongroom_chance"),
+                   "strongrooms are built only where the layout is 'scattered'");
+            warnIf(static_cast<bool>(rules_.sealedNicheItem), rule("sealed_niche_item"),
+                   "niches are built only where the layout is 'scattered'");
+            return;
+        }
+        warnIf(rules_.roomWidth.lowest() > rules_.mapWidth - roomMargins, rule("room_width"),
+               "no such room fits within map_width, so each level has one that is cut to fit");
+        warnIf(rules_.roomHeight.lowest() > rules_.mapHeight - roomMargins, rule("room_height"),
+               "no such room fits within map_height, so each level has one that is cut to fit");
+        warnIf(!rules_.treasureRoomChance.never(), rule("treasure_room_chance"),
+               "treasure rooms are built only where the layout is 'grid'");
+    }
+
+    void checkStrongrooms() {
+        if (rules_.strongroomChance.never())
+            return;
+        warnIf(!rules_.goldItem, rule("strongroom_chance"),
+               "strongrooms are empty, because there is no gold_item");
+        warnIf(rules_.strongroomMostRooms < 2 || rules_.mostRooms < 2, rule("strongroom_most_rooms"),
+               "no strongroom is built, because that takes a level of two rooms or more");
+        warnIf(!rules_.strongroomSign.empty() && !rules_.strongroomTrap, rule("strongroom_sign"),
+               "it is never written, because there is no strongroom_trap");
+        warnIf(!rules_.guardPasswords.empty() && !rules_.strongroomGuard, rule("guard_passwords"),
+               "nobody asks for them, because there is no strongroom_guard");
+        warnIf(rules_.strongroomTrap && !rules_.strongroomGuard, rule("strongroom_guard"),
+               "with no guard, a hero who takes the strongroom_trap may never get out");
+    }
+
+    void checkMazes() {
+        if (rules_.mazesFrom == 0) {
+            warnIf(!rules_.mazePrizes.empty() || rules_.mazeGuardian || rules_.mazesAlwaysFrom > 0,
+                   rule("mazes_from"), "it is 0, so the other rules for maze levels do nothing");
+            return;
+        }
+        warnIf(itinerary_.generatedWithin({rules_.mazesFrom, 0}).empty(), rule("mazes_from"),
+               "there is never a maze: no level is generated from this depth down");
+        warnIf(rules_.mazesAlwaysFrom > 0 && rules_.mazesAlwaysFrom < rules_.mazesFrom,
+               rule("mazes_always_from"), "it is above mazes_from, so mazes are certain from there");
+        warnIf(!rules_.upStairsTerrain, rule("mazes_from"),
+               "there is no up_stairs_terrain, so a maze gets the ordinary stairs");
+        warnIf(pack_.classes.contains(rules_.mazeClass) && !drawable_.contains(rules_.mazeClass),
+               rule("maze_class"), "no kind of it has a chance");
+        warnIf(!rules_.goldItem && rules_.mazeGold.highest() > 0, rule("maze_gold"), "there is no gold_item");
+        warnIf(!rules_.boulderItem && rules_.mazeBoulders.highest() > 0, rule("maze_boulders"),
+               "there is no boulder_item");
+        warnIf(!rules_.mazePrizes.empty() && (!rules_.boulderItem || !rules_.itemsPile), rule("maze_prizes"),
+               "they lie in the open: hiding them takes a boulder_item, and items_pile");
+    }
+
+    void checkOdds(const SpecialRoom& room) {
+        if (room.depths.first == 0)
+            findings_.warn(at(room.id, "depths"), "it is never built: it has no depths");
+        else if (itinerary_.generatedWithin(room.depths).empty())
+            findings_.warn(at(room.id, "depths"), "it is never built: no level is generated at its depths");
+        warnIf(room.chance.never() && room.overDepth == 0, at(room.id, "chance"),
+               "it is never built: it has no chance");
+        warnIf(!room.chance.never() && room.overDepth > 0, at(room.id, "chance"),
+               "it does nothing while over_depth is set");
+    }
+
+    void checkDwellers(const SpecialRoom& room) {
+        const bool crowded = !room.crowd.never() || !room.crowdPerDepth.never();
+        warnIf(!crowded && !(room.dwellers.empty() && room.rareDwellers.empty()), at(room.id, "crowd"),
+               "its dwellers never come, because this and crowd_per_depth are 0");
+        warnIf(room.dwellerShares.size() > room.dwellers.size(), at(room.id, "dweller_shares"),
+               "there are more of them than dwellers");
+        warnIf(!room.dwellers.empty() &&
+                   std::ranges::count(room.dwellerShares, 0) >= std::ssize(room.dwellers),
+               at(room.id, "dweller_shares"), "they are all 0, so no dweller comes");
+        warnIf(room.rareShares.size() != room.rareDwellers.size(), at(room.id, "rare_shares"),
+               "there must be one for each of rare_dwellers");
+        warnIf(std::accumulate(room.rareShares.begin(), room.rareShares.end(), 0) > wholePercent,
+               at(room.id, "rare_shares"), "they add up to more than 100");
+        warnIf(room.rareBeyond.size() > room.rareDwellers.size(), at(room.id, "rare_beyond"),
+               "there are more of them than rare_dwellers");
+        const bool wet = pack_.terrain[room.flood].water;
+        for (const MonsterId id : room.dwellers) {
+            const Monster& dweller = pack_.monsters[id];
+            if (dweller.id && contains(dweller.traits, TraitWord::Aquatic) != wet &&
+                !contains(dweller.traits, TraitWord::Levitates))
+                findings_.warn(at(room.id, "dwellers"),
+                               fmt::format("{} is {}", printable(dweller.name),
+                                           wet ? "put in water, but is not aquatic"
+                                               : "aquatic, but the room has no water"));
+        }
+    }
+
+    void checkContents(const SpecialRoom& room) {
+        if (pack_.terrain.contains(room.flood) && pack_.terrain[room.flood].space != Space::Room)
+            findings_.error(at(room.id, "flood"), "it must be a terrain whose space is 'room'");
+        warnIf(room.keeper && !rules_.goldItem, at(room.id, "keeper"),
+               "nothing can be paid for, because there is no gold_item");
+        warnIf(room.keeper && room.mostRooms > 1, at(room.id, "most_rooms"), "a level has only one shop");
+        warnIf(room.goldPerDepth > 0 && !rules_.goldItem, at(room.id, "gold_per_depth"),
+               "there is no gold_item");
+        warnIf(static_cast<bool>(room.treasure) == room.treasureChance.never(),
+               at(room.id, "treasure_chance"), "this and treasure each need the other");
+        warnIf(room.remains && !rules_.corpseItem, at(room.id, "remains"), "there is no corpse_item");
+    }
+
+    void checkWares() {
+        if (std::ranges::none_of(pack_.rooms,
+                                 [](const SpecialRoom& room) { return static_cast<bool>(room.keeper); }))
+            return;
+        for (const ItemClass& itemClass : pack_.classes) {
+            warnIf(itemClass.shopShare > 0 && !drawable_.contains(itemClass.id),
+                   at(itemClass.id, "shop_share"), "its shops are empty, because no kind of it has a chance");
+            warnIf((itemClass.shopShare > 0 || itemClass.chance > 0) && itemClass.pricing == Pricing::Flat &&
+                       itemClass.kept != Keeping::Purse && itemClass.price.highest() < 1,
+                   at(itemClass.id, "price"), "shops stock it, but it has no price");
+        }
+    }
+
+    const Pack& pack_;
+    const Rules& rules_;
+    Itinerary itinerary_;
+    Findings& findings_;
+    std::set<ClassId> drawable_; ///< The classes of which some kind has a chance.
+};
+
+} // namespace
+
+void checkGenerator(const Pack& pack, Findings& findings) {
+    GeneratorChecker(pack, findings).run();
+}
+
+} // namespace yendor
