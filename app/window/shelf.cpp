@@ -102,11 +102,14 @@ std::unique_ptr<Session> Shelf::begin(std::shared_ptr<const Pack> pack, std::opt
     const LevelPlan& level = pack->levels[start.level];
     const std::filesystem::path path =
         newSavePath(savesFolder(), level.role == LevelRole::Scenario ? level.name : start.heroName);
-    return Session::begin(std::move(pack), start, path, marks);
+    std::unique_ptr<Session> session = Session::begin(std::move(pack), start, path, marks);
+    session->shareBones(profile_);
+    return session;
 }
 
 std::unique_ptr<Session> Shelf::resume(const std::filesystem::path& path) const {
     std::unique_ptr<Session> session = Session::resume(path);
+    session->shareBones(profile_);
     remember(path);
     return session;
 }

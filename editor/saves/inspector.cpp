@@ -14,12 +14,12 @@ namespace yendor {
 Inspector::Inspector(OpenSave& save)
     : save_(&save), tabs_(new QTabBar), pages_(new QStackedWidget),
       changes_(new FactList("changes", "Changes")),
-      subjects_{new SubjectTab(save, "hero", {Topic::Hero, Topic::Game}, {}, {}),
+      subjects_{new SubjectTab(save, "hero", {Topic::Hero, Topic::Game, Topic::KeptLevel}, {}, {}),
                 new SubjectTab(save, "monsters", {Topic::Monster},
-                               {"state", "hit points", "level", "awake", "place"},
+                               {"state", "stance", "hit points", "level", "awake", "place"},
                                "There are no monsters to show at this turn."),
-                new SubjectTab(save, "items", {Topic::Item, Topic::Trap}, {"count", "where"},
-                               "There are no items to show at this turn."),
+                new SubjectTab(save, "items", {Topic::Item, Topic::Debt, Topic::Trap, Topic::Writing},
+                               {"count", "price", "where"}, "There are no items to show at this turn."),
                 new SubjectTab(save, "looks", {Topic::Appearance}, {"kind", "nickname", "identified"},
                                "The hero has not yet learnt what any appearance hides.")},
       log_(new LogTab(save)), query_(new QueryTab(save)) {

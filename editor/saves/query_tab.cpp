@@ -28,6 +28,7 @@ constexpr auto examples = std::to_array<Example>({
      "SELECT count(*) AS times, text FROM messages\nGROUP BY text ORDER BY times DESC"},
     {"Monsters at the end", "SELECT name, hp, max_hp, level, awake, x, y FROM monsters"},
     {"Items at the end", "SELECT * FROM items"},
+    {"The bill", "SELECT name, count, price, count * price AS owed FROM bill"},
     {"The tables", "SELECT name, sql FROM sqlite_schema"},
 });
 

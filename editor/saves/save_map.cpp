@@ -7,7 +7,7 @@ namespace yendor {
 namespace {
 
 constexpr Color secretInk{0xD9B8FF};
-constexpr std::array backToFront{Topic::Trap, Topic::Item, Topic::Monster, Topic::Hero};
+constexpr std::array backToFront{Topic::Writing, Topic::Trap, Topic::Item, Topic::Monster, Topic::Hero};
 
 bool isOnMap(const Subject& subject) {
     return subject.at && subject.fact("place") != nullptr;
@@ -18,7 +18,7 @@ QString stateOf(const Subject& subject) {
     const Fact* const most = subject.fact("max hit points");
     if (hp != nullptr && most != nullptr)
         return toQt(hp->text + " of " + most->text + " hit points");
-    const Fact* const state = subject.fact("state");
+    const Fact* const state = subject.fact(subject.key.topic == Topic::Writing ? "text" : "state");
     return state != nullptr ? toQt(printable(state->text)) : QString();
 }
 
@@ -41,7 +41,7 @@ MapScene sceneOf(const Game& game, const Dossier& dossier) {
     });
     for (const Topic topic : backToFront) {
         for (const Subject& subject : dossier.subjects) {
-            if (subject.key.topic == topic && isOnMap(subject))
+            if (subject.key.topic == topic && isOnMap(subject) && subject.glyph != 0)
                 scene.sprites.push_back({subject.at.value_or(Point{}), subject.glyph, subject.color});
         }
     }

@@ -17,6 +17,10 @@ std::string textOf(const Subject& subject, const std::string& column) {
     return column.empty() ? subject.name : fact != nullptr ? fact->text : "";
 }
 
+bool isTelling(const Fact* fact) {
+    return fact != nullptr && !fact->text.empty() && !fact->dormant;
+}
+
 QString titleOf(const std::string& column) {
     if (column == "hit points")
         return "HP";
@@ -89,7 +93,7 @@ void SubjectTab::fillTable() {
     shownColumns_ = {""};
     QStringList headers{"Name"};
     for (const std::string& column : columns_) {
-        if (std::ranges::any_of(rows_, [&](const Subject& row) { return !textOf(row, column).empty(); })) {
+        if (std::ranges::any_of(rows_, [&](const Subject& row) { return isTelling(row.fact(column)); })) {
             shownColumns_.push_back(column);
             headers << titleOf(column);
         }
@@ -128,7 +132,7 @@ std::vector<FactLine> SubjectTab::linesOf(const Subject& subject) const {
     for (const bool minor : {false, true}) {
         for (const Fact& fact : subject.facts) {
             const bool editable = save_->editing() && fact.editable && changeable.has(subject.key.topic);
-            if (fact.minor == minor && (editable || !fact.text.empty()))
+            if (fact.minor == minor && (editable || isTelling(&fact)))
                 lines.push_back({.label = toQt(capitalized(printable(fact.name))),
                                  .value = toQt(printable(fact.text)),
                                  .color = minor ? theme::muted : theme::text,

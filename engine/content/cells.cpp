@@ -284,7 +284,11 @@ void read(PhraseReader& in, StartingStat& stat) {
 void write(PhraseWriter& out, const ItemSpec& spec) {
     if (spec.anyOf) {
         out.word("any");
-        out.reference(TableId::Classes, spec.anyOf.value);
+        const NameIndex& items = out.pack().items.names();
+        const bool clashes =
+            items.hasLongerThan("any") || !schemaOf(TableId::Items).rowsNamed(out.pack(), "any").empty();
+        out.reference(TableId::Classes, spec.anyOf.value,
+                      clashes ? Quoting::Always : Quoting::IfItOpensAnother);
     } else {
         out.reference(TableId::Items, spec.kind.value);
     }
@@ -306,7 +310,10 @@ void write(PhraseWriter& out, const ItemSpec& spec) {
 }
 
 void read(PhraseReader& in, ItemSpec& spec) {
-    if (const std::optional<int> kind = in.takeReference(TableId::Items))
+    // An item's name can start with `any`, but never goes on with a quote or an id.
+    PhraseReader ahead = in;
+    const bool surelyAny = ahead.take("any") && (ahead.peek().starts_with('#') || ahead.takeQuoted());
+    if (const std::optional<int> kind = surelyAny ? std::nullopt : in.takeReference(TableId::Items))
         spec.kind.value = *kind;
     else if (in.take("any"))
         spec.anyOf.value = in.reference(TableId::Classes);

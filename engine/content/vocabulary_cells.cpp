@@ -7,6 +7,60 @@ namespace {
 constexpr int largestBonus = 10'000;
 constexpr int mostBlows = 100;
 
+// Packs were written before there were words from these on, and may have rows of the same names. Where a text
+// can be read either way the row wins, and the word is written so that it cannot be mistaken.
+constexpr EffectWord firstLateEffect = EffectWord::Invoke;
+constexpr Delivery firstLateDelivery = Delivery::Beam;
+
+/// Whether a text opens with a verb and dice, and with no word that has always been a delivery or an effect.
+bool opensWithBlow(PhraseReader in) {
+    const std::optional<Delivery> delivery = PhraseReader(in).takeNamed<Delivery>();
+    const std::optional<EffectWord> effect = PhraseReader(in).takeNamed<EffectWord>();
+    const bool late = (delivery && *delivery >= firstLateDelivery) || (effect && *effect >= firstLateEffect);
+    return late && in.takeReference(TableId::Verbs) && parseDice(in.peek());
+}
+
+/// The early word that a text opens with, if a row follows it that makes it look like a late one.
+std::optional<EffectWord> takeShadowedWord(PhraseReader& in) {
+    if (PhraseReader(in).takeNamed<EffectWord>() < firstLateEffect)
+        return std::nullopt;
+    for (const EffectEntry& entry : words<EffectWord>) {
+        PhraseReader ahead = in;
+        if (entry.value >= firstLateEffect || entry.subjects == Need::No || !ahead.take(entry.name))
+            continue;
+        if (PhraseReader(ahead).takeReference(entry.subjectTable)) {
+            in = ahead;
+            return entry.value;
+        }
+    }
+    return std::nullopt;
+}
+
+/// An effect's name may be in quotes.
+std::optional<EffectWord> takeEffectWord(PhraseReader& in) {
+    if (const std::optional<EffectWord> early = takeShadowedWord(in))
+        return early;
+    PhraseReader ahead = in;
+    const std::optional<std::string> quoted = ahead.takeQuoted();
+    const std::optional<EffectWord> word = quoted ? wordNamed<EffectWord>(*quoted) : std::nullopt;
+    if (!word)
+        return in.takeNamed<EffectWord>();
+    in = ahead;
+    return word;
+}
+
+/// Whether `test(reader)` holds of a text. One that names several rows at once counts as holding.
+template <typename Test>
+bool readsAs(const Pack& pack, std::string_view text, const Test& test) {
+    const Column column;
+    PhraseReader in(text, pack, column);
+    try {
+        return static_cast<bool>(test(in));
+    } catch (const Error&) {
+        return true;
+    }
+}
+
 Quoting quotingIf(bool readsAsAnotherWord) {
     return readsAsAnotherWord ? Quoting::Always : Quoting::IfItOpensAnother;
 }
@@ -74,11 +128,25 @@ bool takeQualifier(PhraseReader& in, const Entry& entry, Guard& guard, Options& 
     return true;
 }
 
+/// Whether `if`, where a subject could have stood, would be taken for the start of a row's name.
+bool guardReadsAsSubject(const Pack& pack, const Effect& effect) {
+    const EffectEntry& entry = wordOf(effect.word);
+    if (entry.subjects != Need::Optional || !effect.subjects.empty() || effect.guard.only.empty())
+        return false;
+    PhraseWriter rest(pack);
+    writeQualifiers(rest, effect.guard, {});
+    return readsAs(pack, rest.takeText(),
+                   [&](PhraseReader& in) { return in.takeReference(entry.subjectTable); });
+}
+
 void writeEffect(PhraseWriter& out, const Effect& effect) {
     const EffectEntry& entry = wordOf(effect.word);
     if (effect.link != Link::Always)
         write(out, effect.link);
-    out.word(entry.name);
+    if (effect.word >= firstLateEffect && readsAs(out.pack(), entry.name, takeShadowedWord))
+        out.quoted(entry.name);
+    else
+        out.word(entry.name);
     for (const int& subject : effect.subjects) {
         if (&subject != effect.subjects.data())
             out.word("or");
@@ -97,6 +165,8 @@ void writeEffect(PhraseWriter& out, const Effect& effect) {
         out.word("as");
         out.reference(TableId::Elements, effect.element.value);
     }
+    if (guardReadsAsSubject(out.pack(), effect))
+        writeChance(out, always);
     writeQualifiers(out, effect.guard, effect.options);
 }
 
@@ -115,7 +185,7 @@ void readSubjects(PhraseReader& in, const EffectEntry& entry, std::vector<int>& 
 Effect readEffect(PhraseReader& in) {
     Effect effect;
     effect.link = in.takeNamed<Link>().value_or(Link::Always);
-    const std::optional<EffectWord> word = in.takeNamed<EffectWord>();
+    const std::optional<EffectWord> word = takeEffectWord(in);
     if (!word)
         in.expected("an effect, such as damage 2d6, inflict, drain or teleport");
     effect.word = *word;
@@ -166,9 +236,10 @@ void readRange(PhraseReader& in, Power& power) {
 /// Reads what comes before a power's effects. False if it opens with an effect, and so is for its user.
 bool takeDelivery(PhraseReader& in, Power& power) {
     PhraseReader ahead = in;
-    if (const std::optional<Delivery> delivery = in.takeNamed<Delivery>()) {
+    const bool blow = opensWithBlow(in);
+    if (const std::optional<Delivery> delivery = blow ? std::nullopt : in.takeNamed<Delivery>()) {
         power.delivery = *delivery;
-    } else if (ahead.takeNamed<Link>() || ahead.takeNamed<EffectWord>()) {
+    } else if (!blow && (ahead.takeNamed<Link>() || ahead.takeNamed<EffectWord>())) {
         return false;
     } else {
         power.delivery = Delivery::Blow;
@@ -184,6 +255,16 @@ bool takeDelivery(PhraseReader& in, Power& power) {
         else if (!takeQualifier(in, wordOf(power.delivery), power.guard, power.options))
             return true;
     }
+}
+
+/// Whether an effect needs `self` before it, so as not to be taken for a verb.
+bool readsAsBlow(const Pack& pack, const Effect& effect) {
+    if (effect.word < firstLateEffect)
+        return false;
+    PhraseWriter out(pack);
+    writeEffect(out, effect);
+    const std::string text = out.takeText();
+    return text.starts_with('"') || readsAs(pack, text, opensWithBlow);
 }
 
 } // namespace
@@ -227,7 +308,8 @@ void read(PhraseReader& in, Effects& effects) {
 }
 
 void write(PhraseWriter& out, const Power& power) {
-    if (!power.effects.empty() && power == Power{.effects = power.effects}) {
+    if (!power.effects.empty() && power == Power{.effects = power.effects} &&
+        !readsAsBlow(out.pack(), power.effects.front())) {
         write(out, power.effects);
         return;
     }

@@ -1,1 +1,1 @@
-target_sources(yendor_engine PRIVATE changes.cpp dossier.cpp excerpt.cpp facts.cpp meddling.cpp repacking.cpp)
+target_sources(yendor_engine PRIVATE changes.cpp dossier.cpp excerpt.cpp facts.cpp meddling.cpp repacking.cpp ties.cpp)

@@ -20,6 +20,12 @@ std::string gistOf(const Subject& subject) {
         if (const Fact* const fact = subject.fact(name))
             appendListed(gist, fact->text, " ");
     }
+    if (const Fact* const text = subject.fact("text"))
+        appendListed(gist, fmt::format("\"{}\"", text->text), " ");
+    if (const Fact* const price = subject.fact("price"); price != nullptr && !price->text.empty())
+        appendListed(gist, price->text + " gold");
+    if (subject.key.topic == Topic::KeptLevel)
+        return "as it was left";
     const Fact* const kind = subject.fact("kind");
     return gist.empty() && kind != nullptr ? kind->text : gist;
 }
@@ -39,6 +45,32 @@ std::string monsterNamed(const Game& game, int id) {
     const std::vector<Creature>& monsters = game.state().level->monsters;
     const auto found = std::ranges::find(monsters, CreatureId{id}, &Creature::id);
     return found != monsters.end() ? game.pack().monsters[found->kind].name : "";
+}
+
+/// In the pack, in a container or underfoot; null if it is none of those.
+const Item* itemAtHand(const GameState& state, ItemId id) {
+    for (const std::vector<Item>* const items : {&state.hero.items, &state.packed}) {
+        if (const Item* const item = findItem(*items, id))
+            return item;
+    }
+    const Item* const lying = findItem(state.level->items, id);
+    return lying != nullptr && lying->at == state.hero.at ? lying : nullptr;
+}
+
+std::string knownName(const Game& game, const Item& item) {
+    const Pack& pack = game.pack();
+    return item.of ? fmt::format("{} {}", pack.monsters[item.of].name, pack.items[item.kind].name)
+                   : kindName(pack, *game.state().lore, item.kind);
+}
+
+std::string verbOf(const Command& command, const Game& before, const Item* item) {
+    if (command.kind == CommandKind::Pause)
+        return "a look at a list, or a cancelled prompt";
+    if (command.kind == CommandKind::Labor)
+        return before.state().labor.kind == LaborKind::Opening ? "go on opening" : "go on digging";
+    if (item != nullptr && command.kind == CommandKind::Use)
+        return std::string(nameOf(before.pack().classOf(item->kind).use));
+    return replaced(std::string(nameOf(command.kind)), "-", " ");
 }
 
 } // namespace
@@ -67,24 +99,33 @@ std::vector<Shift> shiftsBetween(const Dossier& before, const Dossier& after) {
 }
 
 std::string describe(const Command& command, const Game& before) {
+    if (command.kind == CommandKind::Haunt)
+        return "meet the bones of an earlier game";
     const Pack& pack = before.pack();
     const GameState& state = before.state();
-    const Item* const item = findItem(state.hero.items, command.item);
-    std::string text = replaced(std::string(nameOf(command.kind)), "-", " ");
-    if (command.kind == CommandKind::Pause)
-        text = "a look at a list, or a cancelled prompt";
-    if (item != nullptr && command.kind == CommandKind::Use)
-        text = nameOf(pack.classOf(item->kind).use);
+    const Item* const item = itemAtHand(state, command.item);
+    std::string text = verbOf(command, before, item);
+    const auto add = [&](std::string_view words) { appendListed(text, words, " "); };
+    if (command.count != 0)
+        add(std::to_string(command.count));
+    if (item != nullptr && command.kind == CommandKind::Engrave)
+        add("with");
     if (item != nullptr)
-        appendListed(text, kindName(pack, *state.lore, item->kind), " ");
+        add(knownName(before, *item));
+    if (const Item* const other = itemAtHand(state, command.other))
+        add("in " + knownName(before, *other));
     if (command.monster)
-        appendListed(text, pack.monsters[command.monster].name, " ");
+        add(pack.monsters[command.monster].name);
     if (command.direction != Direction::None)
-        appendListed(text, nameOf(command.direction), " ");
+        add(nameOf(command.direction));
+    if (command.down)
+        add("down");
+    if (command.at)
+        add(fmt::format("at {},{}", command.at->x, command.at->y));
     if (command.kind == CommandKind::Toggle)
-        appendListed(text, nameOf(command.preference), " ");
+        add(nameOf(command.preference));
     if (!command.text.empty())
-        appendListed(text, fmt::format("\"{}\"", command.text), " ");
+        add(fmt::format("\"{}\"", command.text));
     return text;
 }
 

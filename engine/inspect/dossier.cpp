@@ -1,7 +1,10 @@
 #include "engine/inspect/dossier.h"
 
 #include "engine/inspect/facts.h"
+#include "engine/world/contents.h"
 #include "engine/world/naming.h"
+
+#include <map>
 
 namespace yendor {
 namespace {
@@ -21,6 +24,25 @@ std::string inPack(char32_t letter) {
     return fmt::format("pack, {}", toUtf8(letter));
 }
 
+void addWeight(std::vector<Fact>& facts, const HeroSheet& sheet) {
+    if (!sheet.capacity)
+        return;
+    facts.push_back({"weight carried", std::to_string(sheet.burden)});
+    facts.push_back({"capacity", std::to_string(*sheet.capacity)});
+}
+
+Fact debtOf(const HeroSheet& sheet) {
+    return {.name = "debt", .text = std::to_string(sheet.debt), .dormant = sheet.debt == 0};
+}
+
+/// "bat, orc x3".
+std::string tallyOf(const std::map<std::string, int>& counts) {
+    std::string list;
+    for (const auto& [name, count] : counts)
+        appendListed(list, count > 1 ? fmt::format("{} x{}", name, count) : name);
+    return list;
+}
+
 Subject knownHero(const HeroView& view, const Thing& figure) {
     const HeroSheet sheet = view.sheet();
     Subject hero{{Topic::Hero}, sheet.name, figure.glyph, figure.color, figure.at};
@@ -32,20 +54,46 @@ Subject knownHero(const HeroView& view, const Thing& figure) {
                   {"armour shown", std::to_string(sheet.armor)}};
     for (const StatView& stat : sheet.stats)
         hero.facts.push_back({stat.name, stat.text});
-    std::string conditions = sheet.gripped ? "held" : "";
+    std::string conditions = sheet.engulfed ? "engulfed" : sheet.gripped ? "held" : "";
+    if (sheet.shackled)
+        appendListed(conditions, "shackled");
+    if (view.laboring())
+        appendListed(conditions, "at work");
     for (const ConditionId condition : sheet.conditions)
         appendListed(conditions, view.pack().conditions[condition].name);
     hero.facts.push_back({"gold", std::to_string(sheet.gold)});
     hero.facts.push_back({"hunger", std::string(nameOf(sheet.hunger))});
     hero.facts.push_back({"conditions", conditions});
+    addWeight(hero.facts, sheet);
+    hero.facts.push_back(debtOf(sheet));
+    std::string pile;
+    for (const PackEntry& entry : view.pack().rules.itemsPile ? view.underfoot() : std::vector<PackEntry>())
+        appendListed(pile, entry.name);
+    hero.facts.push_back({"underfoot", pile});
+    hero.facts.push_back({"written underfoot", view.writingUnderfoot()});
     return hero;
+}
+
+Subject knownItem(const HeroView& view, const PackEntry& entry, std::string where) {
+    Subject item{{Topic::Item, entry.id.value}, entry.name, entry.glyph, entry.color, view.position()};
+    item.facts = {{std::string(whereFact), std::move(where)},
+                  {"note", entry.note},
+                  {"nickname", entry.nickname},
+                  {"price", entry.price > 0 ? std::to_string(entry.price) : ""}};
+    if (view.pack().rules.carryingStat)
+        item.facts.push_back({"weight", std::to_string(entry.weight)});
+    return item;
 }
 
 Subject knownThing(const Thing& thing) {
     Subject subject{{Topic::Item, keyOf(thing.at)}, thing.name, thing.glyph, thing.color, thing.at, true};
     if (thing.kind == ThingKind::Monster) {
         subject.key = {Topic::Monster, thing.creature.value};
-        subject.facts = {{"place", textOf(thing.at)}, {"state", thing.state}};
+        subject.facts = {{"place", textOf(thing.at)},
+                         {"state", thing.state},
+                         {.name = "stance",
+                          .text = std::string(nameOf(thing.stance)),
+                          .dormant = thing.stance == Stance::Hostile}};
     } else if (thing.kind == ThingKind::Trap) {
         subject.key.topic = Topic::Trap;
         subject.facts = {{"place", textOf(thing.at)}};
@@ -77,6 +125,11 @@ public:
                                  true,
                                  factsOf(pack_, trap)});
         }
+        addContents();
+        addWritings();
+        addBill();
+        for (const Shared<Level>& kept : keptLevelsOf(state_))
+            addKeptLevel(*kept);
         addLore();
     }
 
@@ -98,16 +151,31 @@ private:
         };
         subject.facts.insert(after("armour"), {"armour shown", std::to_string(sheet.armor)});
         subject.facts.insert(after("food"), {"hunger", std::string(nameOf(sheet.hunger))});
+        std::vector<Fact> means{debtOf(sheet)};
+        addWeight(means, sheet);
+        subject.facts.insert(after("gold"), means.begin(), means.end());
         subjects_.push_back(std::move(subject));
         for (const Item& item : hero.items)
             addItem(item, &hero);
     }
 
+    std::string fullNameOf(const Creature& monster) const {
+        const std::string& kind = pack_.monsters[monster.kind].name;
+        if (monster.partOf)
+            return fmt::format("{}'s tail", kind);
+        return monster.name.empty() ? kind : fmt::format("{} called {}", kind, monster.name);
+    }
+
+    std::string fullNameOf(const Item& item) const {
+        return item.of ? fmt::format("{} {}", pack_.monsters[item.of].name, pack_.items[item.kind].name)
+                       : trueKindName(pack_, *state_.lore, item.kind);
+    }
+
     void addMonster(const Creature& monster) {
         const Monster& kind = pack_.monsters[monster.kind];
         subjects_.push_back({{Topic::Monster, monster.id.value},
-                             kind.name,
-                             kind.glyph,
+                             fullNameOf(monster),
+                             monster.partOf ? kind.tailGlyph : kind.glyph,
                              kind.color,
                              monster.at,
                              true,
@@ -120,7 +188,7 @@ private:
         const ItemClass& itemClass = pack_.classOf(item.kind);
         const bool carried = holder != nullptr;
         Subject subject{{Topic::Item, item.id.value},
-                        trueKindName(pack_, *state_.lore, item.kind),
+                        fullNameOf(item),
                         itemClass.glyph,
                         itemClass.color,
                         carried ? holder->at : item.at,
@@ -135,9 +203,72 @@ private:
         subjects_.push_back(std::move(subject));
     }
 
+    void addContents() {
+        for (const Item& item : contentsHere(state_)) {
+            const auto container =
+                std::ranges::find(subjects_, SubjectKey{Topic::Item, item.inside.value}, &Subject::key);
+            const ItemClass& itemClass = pack_.classOf(item.kind);
+            Subject subject{{Topic::Item, item.id.value},
+                            fullNameOf(item),
+                            itemClass.glyph,
+                            itemClass.color,
+                            container->at,
+                            container->staysBehind,
+                            factsOf(pack_, item)};
+            std::erase_if(subject.facts, [](const Fact& fact) { return fact.name == "place"; });
+            subject.facts.insert(subject.facts.begin(), {std::string(whereFact), "in " + container->name});
+            subjects_.push_back(std::move(subject));
+        }
+    }
+
+    void addWritings() {
+        for (const Writing& writing : state_.level->writings) {
+            Subject subject{.key = {Topic::Writing, keyOf(writing.at)},
+                            .name = "writing",
+                            .at = writing.at,
+                            .staysBehind = true,
+                            .facts = factsOf(pack_, writing)};
+            subject.facts.insert(subject.facts.begin(), {std::string(whereFact), "floor"});
+            subjects_.push_back(std::move(subject));
+        }
+    }
+
+    void addBill() {
+        for (const Debt& debt : state_.bill) {
+            const ItemClass& itemClass = pack_.classOf(debt.item.kind);
+            subjects_.push_back({.key = {Topic::Debt, debt.item.id.value},
+                                 .name = "debt for " + fullNameOf(debt.item),
+                                 .glyph = itemClass.glyph,
+                                 .color = itemClass.color,
+                                 .facts = {{std::string(whereFact), "bill"},
+                                           {"count", std::to_string(debt.item.count)},
+                                           {"price", std::to_string(debt.price)}}});
+        }
+    }
+
+    /// In outline. The whole of it can be seen at the turn on which it was left.
+    void addKeptLevel(const Level& level) {
+        std::map<std::string, int> monsters;
+        for (const Creature& monster : level.monsters) {
+            if (!monster.partOf)
+                ++monsters[fullNameOf(monster)];
+        }
+        std::map<std::string, int> items;
+        for (const Item& item : level.items)
+            ++items[fullNameOf(item)];
+        Subject subject{.key = {Topic::KeptLevel, level.depth},
+                        .name = fmt::format("kept depth {}", level.depth),
+                        .facts = {{"monsters", tallyOf(monsters)}, {"items", tallyOf(items)}}};
+        for (Fact& fact : factsOf(pack_, level)) {
+            if (fact.name.starts_with("left ") || fact.name.starts_with("shop "))
+                subject.facts.push_back(std::move(fact));
+        }
+        subjects_.push_back(std::move(subject));
+    }
+
     void addLore() {
         for (const ItemLore& lore : state_.lore->items) {
-            if (!lore.appearance)
+            if (!lore.appearance && lore.look.empty())
                 continue;
             const ItemClass& itemClass = pack_.classOf(lore.kind);
             subjects_.push_back({{Topic::Appearance, lore.kind.value},
@@ -189,11 +320,9 @@ Dossier dossierOf(const HeroView& view) {
     subjects.push_back(knownHero(view, things.back()));
     things.pop_back();
     for (const PackEntry& entry : view.inventory()) {
-        subjects.push_back(
-            {{Topic::Item, entry.id.value}, entry.name, entry.glyph, entry.color, view.position()});
-        subjects.back().facts = {{std::string(whereFact), inPack(entry.letter)},
-                                 {"note", entry.note},
-                                 {"nickname", entry.nickname}};
+        subjects.push_back(knownItem(view, entry, inPack(entry.letter)));
+        for (const PackEntry& inner : entry.container ? view.contents(entry.id) : std::vector<PackEntry>())
+            subjects.push_back(knownItem(view, inner, "in " + entry.name));
     }
     std::ranges::transform(things, std::back_inserter(subjects), knownThing);
     for (const Discovery& known : view.discoveries()) {

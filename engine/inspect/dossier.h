@@ -12,11 +12,23 @@ struct Fact {
     std::string text;
     bool minor = false;    ///< The engine's own bookkeeping.
     bool editable = false; ///< See `setFact`.
+    bool dormant = false;  ///< It is at its default, and many games never use it. Lists can leave it out.
 
     bool operator==(const Fact&) const = default;
 };
 
-enum class Topic : std::uint8_t { Game, Hero, Monster, Item, Trap, Appearance, Species };
+enum class Topic : std::uint8_t {
+    Game,
+    Hero,
+    Monster,
+    Item,
+    Trap,
+    Appearance,
+    Species,
+    Writing,
+    Debt,
+    KeptLevel
+};
 
 /// Names one thing from turn to turn.
 struct SubjectKey {

@@ -7,8 +7,24 @@
 namespace yendor {
 namespace {
 
+bool isCorpse(const Item& item) {
+    return static_cast<bool>(item.of);
+}
+
+/// Without what a drawing cannot say. The hero's role brings a pet of its own.
+Level drawable(const GameState& state) {
+    Level level = *state.level;
+    std::erase_if(level.monsters,
+                  [](const Creature& each) { return each.partOf || each.stance == Stance::Tame; });
+    std::erase_if(level.items, [&](const Item& item) {
+        return isCorpse(item) || item.id == state.fetters.ball || item.id == state.fetters.chain;
+    });
+    return level;
+}
+
 std::vector<ItemSpec> kitOf(const Pack& pack, const GameState& state) {
     std::vector<Item> items = state.hero.items;
+    std::erase_if(items, isCorpse);
     std::ranges::sort(items, {}, &Item::letter);
     std::vector<ItemSpec> kit;
     for (const Item& item : items) {
@@ -49,7 +65,7 @@ LevelPlan scenarioOf(const Game& game) {
     const Pack& pack = game.pack();
     const GameState& state = game.state();
     const Creature& hero = state.hero;
-    LevelPlan plan = planOf(pack, *state.level, hero.at);
+    LevelPlan plan = planOf(pack, drawable(state), hero.at);
     plan.name = fmt::format("{} at turn {}", state.heroName, state.turn);
     plan.role = LevelRole::Scenario;
     plan.wanderers = pack.levels[state.level->plan].wanderers;

@@ -1,6 +1,7 @@
 #include "engine/inspect/facts.h"
 
 #include "engine/content/cells.h"
+#include "engine/world/burden.h"
 #include "engine/world/description.h"
 #include "engine/world/stats.h"
 
@@ -16,6 +17,7 @@ struct Presentation {
     std::string_view member;
     std::string_view name = {}; ///< If the member's own will not do.
     Standing standing = Standing::Editable;
+    bool occasional = false; ///< It is dormant while it is at its default.
 };
 
 /// A member that is not listed is shown under its own name, and can be edited if its type has a text form.
@@ -50,6 +52,31 @@ constexpr auto presentations = std::to_array<Presentation>({
     {"left_at", {}, Standing::Bookkeeping},
     {"look_worth", {}, Standing::Bookkeeping},
     {"made", {}, Standing::Bookkeeping},
+    {"stance", {}, Standing::Editable, true},
+    {"hidden", {}, Standing::Editable, true},
+    {"name", "called", Standing::Editable, true},
+    {"true_kind", {}, Standing::Fixed, true},
+    {"swallowed", {}, Standing::Fixed, true},
+    {"struck", {}, Standing::Bookkeeping, true},
+    {"timer", {}, Standing::Bookkeeping, true},
+    {"trail", {}, Standing::Bookkeeping},
+    {"of", "corpse of", Standing::Editable, true},
+    {"born", "died on turn", Standing::Editable, true},
+    {"load", "extra weight", Standing::Fixed, true},
+    {"inside", {}, Standing::Bookkeeping},
+    {"unpaid", {}, Standing::Fixed, true},
+    {"unseen", "invisible", Standing::Editable, true},
+    {"once", "works once", Standing::Fixed, true},
+    {"killed", {}, Standing::Fixed, true},
+    {"left_on", {}, Standing::Bookkeeping, true},
+    {"scent", {}, Standing::Bookkeeping},
+    {"escort", "guard's"},
+    {"guard", "id"},
+    {"last_dunned", {}, Standing::Bookkeeping},
+    {"deeds", "score:"},
+    {"warning", "last warning", Standing::Bookkeeping},
+    {"meal", {}, Standing::Bookkeeping, true},
+    {"may_be_haunted", {}, Standing::Bookkeeping, true},
 });
 
 Presentation presentationOf(std::string_view member) {
@@ -70,7 +97,7 @@ constexpr bool isRowId<RowId<Table, Rep>> = true;
 template <typename Value>
 concept Editable = std::same_as<Value, int> || std::same_as<Value, bool> || std::same_as<Value, Point> ||
                    std::same_as<Value, Traits> || std::same_as<Value, std::vector<Affliction>> ||
-                   std::same_as<Value, std::string> || isRowId<Value>;
+                   std::same_as<Value, std::string> || std::same_as<Value, Stance> || isRowId<Value>;
 
 /// `confused 12, blind`.
 void write(PhraseWriter& out, const std::vector<Affliction>& afflictions) {
@@ -111,6 +138,26 @@ Value parsed(const Pack& pack, std::string_view text) {
     return value;
 }
 
+/// The members that are shown as a fact for each of their own.
+template <typename Value>
+concept Grouped = std::same_as<Value, Shop> || std::same_as<Value, Escort> || std::same_as<Value, Labor> ||
+                  std::same_as<Value, Fetters> || std::same_as<Value, Deeds> || std::same_as<Value, Warning>;
+
+std::string entryOf(const Pack& /*pack*/, Point cell) {
+    return fmt::format("{},{}", cell.x, cell.y);
+}
+
+std::string entryOf(const Pack& pack, const Breach& breach) {
+    return entryOf(pack, breach.at);
+}
+
+std::string entryOf(const Pack& pack, TrapKindId trap) {
+    return pack.traps[trap].name;
+}
+
+template <typename Value>
+concept Listed = requires(const Pack& pack, const Value& list) { entryOf(pack, list.front()); };
+
 /// Nothing for a member that is a subject of its own, or a list of them.
 template <typename Value>
 std::optional<std::string> textOf(const Pack& pack, const Value& value) {
@@ -124,6 +171,13 @@ std::optional<std::string> textOf(const Pack& pack, const Value& value) {
         return out.takeText();
     } else if constexpr (std::same_as<Value, CreatureId> || std::same_as<Value, ItemId>) {
         return value ? fmt::format("#{}", value.value) : "";
+    } else if constexpr (std::same_as<Value, RegionId>) {
+        return std::to_string(value.value);
+    } else if constexpr (Listed<Value>) {
+        std::string list;
+        for (const auto& entry : value)
+            appendListed(list, entryOf(pack, entry), "; ");
+        return list;
     } else if constexpr (std::same_as<Value, std::uint64_t>) {
         return std::to_string(value);
     } else if constexpr (std::same_as<Value, Random>) {
@@ -139,12 +193,21 @@ std::optional<std::string> textOf(const Pack& pack, const Value& value) {
 
 template <Described Owner>
 std::vector<Fact> describedFacts(const Pack& pack, const Owner& owner) {
+    static const Owner blank{};
     std::vector<Fact> facts;
     forEachMember<Owner>([&]<typename Value>(std::string_view member, Value Owner::* pointer) {
         const Presentation shown = presentationOf(member);
-        if (std::optional<std::string> text = textOf(pack, owner.*pointer))
-            facts.push_back({nameOf(shown), std::move(*text), shown.standing == Standing::Bookkeeping,
-                             Editable<Value> && shown.standing == Standing::Editable});
+        const Value& value = owner.*pointer;
+        const bool minor = shown.standing == Standing::Bookkeeping;
+        if constexpr (Grouped<Value>) {
+            for (const Fact& own : describedFacts(pack, value))
+                facts.push_back(
+                    {nameOf(shown) + ' ' + own.name, own.text, minor || own.minor, false, value == Value{}});
+        } else if (std::optional<std::string> text = textOf(pack, value)) {
+            facts.push_back({nameOf(shown), std::move(*text), minor,
+                             Editable<Value> && shown.standing == Standing::Editable,
+                             shown.occasional && value == blank.*pointer});
+        }
     });
     return facts;
 }
@@ -189,24 +252,40 @@ std::vector<Fact> factsOf(const Pack& pack, const Level& level) {
 
 std::vector<Fact> factsOf(const Pack& pack, const Creature& creature) {
     std::vector<Fact> facts = describedFacts(pack, creature);
+    constexpr std::array ofMonsters{"awake", "cancelled", "gazed", "stance", "hidden", "called"};
     for (Fact& fact : facts) {
-        if (creature.isHero() && (fact.name == "awake" || fact.name == "cancelled" || fact.name == "gazed"))
-            fact = {fact.name, fact.text, true, false};
+        if (creature.isHero() && std::ranges::count(ofMonsters, fact.name) > 0)
+            fact = {fact.name, fact.text, true, false, fact.dormant};
     }
     auto place = std::ranges::find(facts, nameOf(presentationOf("energy")), &Fact::name);
     for (const Stat& stat : pack.stats) {
         const std::string text = statText(stat, baseStat(pack, creature, stat.id).value);
-        place = std::next(facts.insert(place, {stat.name, text, false, true}));
+        place =
+            std::next(facts.insert(place, {stat.name, text, false, true, stat.hidden && !creature.isHero()}));
     }
     return facts;
 }
 
 std::vector<Fact> factsOf(const Pack& pack, const Item& item) {
-    return describedFacts(pack, item);
+    std::vector<Fact> facts = describedFacts(pack, item);
+    if (pack.rules.carryingStat)
+        facts.insert(std::ranges::find(facts, "plus", &Fact::name),
+                     {"weight", std::to_string(weightOf(pack, item))});
+    if (item.inside) { // Time stands still in there.
+        for (Fact& fact : facts) {
+            if (fact.name == nameOf(presentationOf("born")))
+                fact = {"age", fact.text, false, false, !item.of};
+        }
+    }
+    return facts;
 }
 
 std::vector<Fact> factsOf(const Pack& pack, const Trap& trap) {
     return describedFacts(pack, trap);
+}
+
+std::vector<Fact> factsOf(const Pack& pack, const Writing& writing) {
+    return describedFacts(pack, writing);
 }
 
 std::vector<Fact> factsOf(const Pack& pack, const ItemLore& lore) {

@@ -10,6 +10,7 @@ std::vector<Fact> factsOf(const Pack& pack, const Level& level);
 std::vector<Fact> factsOf(const Pack& pack, const Creature& creature);
 std::vector<Fact> factsOf(const Pack& pack, const Item& item);
 std::vector<Fact> factsOf(const Pack& pack, const Trap& trap);
+std::vector<Fact> factsOf(const Pack& pack, const Writing& writing);
 std::vector<Fact> factsOf(const Pack& pack, const ItemLore& lore);
 std::vector<Fact> factsOf(const Pack& pack, const MonsterLore& lore);
 

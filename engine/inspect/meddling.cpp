@@ -1,6 +1,7 @@
 #include "engine/inspect/meddling.h"
 
 #include "engine/inspect/facts.h"
+#include "engine/inspect/ties.h"
 #include "engine/play/belongings.h"
 #include "engine/play/combat.h"
 
@@ -16,6 +17,7 @@ Game meddled(const Game& game, const std::function<void(Scene&)>& change) {
     Scene scene(game.pack(), state, unheard, nullptr);
     change(scene);
     state.random = game.state().random;
+    mendTies(scene.pack, state);
     refresh(scene.pack, state.hero);
     for (Creature& monster : scene.level().monsters)
         refresh(scene.pack, monster);
@@ -40,6 +42,8 @@ std::vector<Item>& keeperOf(Scene& scene, ItemId id) {
         if (findItem(monster.items, id) != nullptr)
             return monster.items;
     }
+    if (findItem(scene.state.packed, id) != nullptr)
+        return scene.state.packed;
     std::vector<Item>& items =
         findItem(scene.hero.items, id) != nullptr ? scene.hero.items : scene.level().items;
     if (findItem(items, id) == nullptr)
@@ -58,8 +62,14 @@ void editCreature(Scene& scene, Creature& creature, std::string_view fact, std::
         creature.maxHp = std::max(creature.maxHp, creature.hp);
     if (creature.maxHp != before.maxHp)
         creature.hp = std::min(creature.hp, creature.maxHp);
-    if (creature.at != before.at)
-        breakGrips(scene, creature);
+    if (creature.at == before.at)
+        return;
+    breakGrips(scene, creature);
+    for (Item& item : scene.level().items) {
+        if (creature.isHero() &&
+            (item.id == scene.state.fetters.ball || item.id == scene.state.fetters.chain))
+            item.at = creature.at;
+    }
 }
 
 void editItem(Scene& scene, ItemId id, std::string_view fact, std::string_view text) {
@@ -68,8 +78,24 @@ void editItem(Scene& scene, ItemId id, std::string_view fact, std::string_view t
     setFact(scene.pack, item, fact, text);
     if (item.slot && item.slot != before.slot && !takes(scene.pack, scene.pack.slots[item.slot], item.kind))
         fail("that slot does not take it");
+    if (!item.of != !before.of)
+        throw Error(before.of ? "a corpse must be of some monster" : "only a corpse is of a monster");
     if (item.known && !before.known && !scene.state.lore->knows(item.kind))
         scene.state.lore.edit().edit(item.kind).known = true;
+}
+
+void removeMonster(Scene& scene, Creature& monster) {
+    if (monster.partOf)
+        fail("a tail goes only with its head");
+    banish(scene, monster);
+}
+
+void forgive(Scene& scene, ItemId id) {
+    std::erase_if(scene.state.bill, [&](const Debt& debt) { return debt.item.id == id; });
+    for (std::vector<Item>* const items : {&scene.hero.items, &scene.state.packed, &scene.level().items}) {
+        if (Item* const item = findItem(*items, id))
+            item->unpaid = false;
+    }
 }
 
 Point freeCell(Scene& scene, Point near, const std::function<bool(Point)>& suits) {
@@ -97,12 +123,17 @@ Game without(const Game& game, SubjectKey key) {
     const Subject* const subject = dossier.find(key);
     return meddled(game, [&](Scene& scene) {
         if (key.topic == Topic::Monster)
-            banish(scene, creatureFor(scene, key));
+            removeMonster(scene, creatureFor(scene, key));
         else if (key.topic == Topic::Item)
             std::erase_if(keeperOf(scene, {key.id}),
                           [&](const Item& item) { return item.id.value == key.id; });
         else if (key.topic == Topic::Trap && subject != nullptr)
             std::erase_if(scene.level().traps, [&](const Trap& trap) { return trap.at == subject->at; });
+        else if (key.topic == Topic::Writing && subject != nullptr)
+            std::erase_if(scene.level().writings,
+                          [&](const Writing& each) { return each.at == subject->at; });
+        else if (key.topic == Topic::Debt && subject != nullptr)
+            forgive(scene, {key.id});
         else
             fail("that cannot be removed");
     });
@@ -127,6 +158,10 @@ Addition withItem(const Game& game, const ItemSpec& spec, std::optional<Point> n
     SubjectKey key{Topic::Item};
     Game changed = meddled(game, [&](Scene& scene) {
         Item item = scene.spawn.item(spec);
+        if (item.kind == scene.rules.corpseItem && scene.pack.monsters.size() > 0) {
+            item.of = scene.pack.monsters.row(0).id;
+            item.born = scene.state.turn;
+        }
         if (near) {
             item.at =
                 freeCell(scene, *near, [&](Point each) { return isBare(scene.pack, scene.level(), each); });

@@ -3,6 +3,7 @@
 #include "engine/generate/spawn.h"
 #include "engine/inspect/meddling.h"
 #include "engine/inspect/renumbering.h"
+#include "engine/inspect/ties.h"
 #include "engine/world/naming.h"
 #include "engine/world/sight.h"
 
@@ -31,6 +32,8 @@ public:
     GameState run() {
         carryTurnOver();
         carryOver(state_.hero);
+        carryOver(state_.packed);
+        std::erase_if(state_.bill, [&](const Debt& debt) { return isLost(debt.item); });
         forEachLevel([&](Level& level) { carryOver(level); });
         ids_.apply(state_);
 
@@ -39,6 +42,7 @@ public:
         settleLore();
         settle(state_.hero);
         forEachLevel([&](Level& level) { settle(level); });
+        mendTies(new_, state_);
         lookAround(new_, state_, state_.level.edit(), Change::Everything);
         return std::move(state_);
     }
@@ -87,8 +91,13 @@ private:
         }
     }
 
+    bool isLost(const Item& item) {
+        return went(old_.items, item.kind, "each is gone") ||
+               went(old_.monsters, item.of, "its corpses are gone");
+    }
+
     void carryOver(std::vector<Item>& items) {
-        std::erase_if(items, [&](const Item& item) { return went(old_.items, item.kind, "each is gone"); });
+        std::erase_if(items, [&](const Item& item) { return isLost(item); });
     }
 
     void carryOver(Creature& creature) {
@@ -98,10 +107,11 @@ private:
         });
         std::erase_if(creature.stats, [&](const StatValue& each) { return !ids_[each.stat]; });
         std::erase_if(creature.gained, [&](Trait each) { return !ids_.apply(each); });
+        std::erase_if(creature.knownTraps, [&](TrapKindId each) { return !ids_[each]; });
         creature.energy =
             std::clamp(capped(std::int64_t{creature.energy} * new_.rules.actionCost / old_.rules.actionCost),
                        -mostEnergy, mostEnergy);
-        if (!creature.isHero())
+        if (!creature.isHero() && !creature.partOf)
             follow(creature, old_.monsters[creature.kind], new_.monsters[ids_[creature.kind]]);
     }
 
@@ -118,6 +128,11 @@ private:
         monster.hp = std::max(scaled(monster.hp, to, from), 1);
         if (!contains(after.traits, TraitWord::Disguised))
             monster.pose = {};
+        const auto loses = [&](TraitWord word) {
+            return contains(before.traits, word) && !contains(after.traits, word);
+        };
+        if (loses(TraitWord::Lurks) || loses(TraitWord::Hides) || loses(TraitWord::Aquatic))
+            monster.hidden = false;
         if (monster != was)
             note(fmt::format("Each {} takes on its new level, armour, experience and hit points.",
                              after.name));
@@ -127,6 +142,17 @@ private:
         std::erase_if(level.monsters, [&](const Creature& monster) {
             return went(old_.monsters, monster.kind, "each is gone, with what it carried");
         });
+        std::erase_if(level.monsters, [&](const Creature& monster) {
+            return monster.partOf &&
+                   !contains(new_.monsters[ids_[monster.kind]].traits, TraitWord::Segmented);
+        });
+        const SpecialRoomId use = level.shop ? (*level.map)[level.shop.room].use : SpecialRoomId{};
+        if (went(old_.rooms, use, "each is now a plain room"))
+            level.shop.room = {};
+        for (Breach& breach : level.escort.breaches) {
+            if (!ids_[breach.terrain])
+                breach.terrain = old_.rules.rockTerrain;
+        }
         for (Creature& monster : level.monsters)
             carryOver(monster);
         carryOver(level.items);
@@ -158,20 +184,27 @@ private:
         std::ranges::sort(lore.monsters, {}, &MonsterLore::kind);
 
         std::set<std::pair<ClassId, std::string>> used;
+        const Lore dealt = dealAppearances(new_, state_.seed);
+        const auto hasOwnLook = [&](ItemKindId kind) { return !new_.items[kind].look.empty(); };
         for (ItemLore& each : lore.items) {
             const ClassId itemClass = new_.items[each.kind].itemClass;
             if (new_.appearances[each.appearance].itemClass == itemClass)
                 used.emplace(itemClass, each.look);
-            else
+            else if (!hasOwnLook(each.kind))
                 each = {.kind = each.kind, .known = each.known, .made = each.made};
         }
-        const Lore dealt = dealAppearances(new_, state_.seed);
         for (const ItemLore& needy : dealt.items) {
             const ClassId itemClass = new_.items[needy.kind].itemClass;
             const auto takeIfFree = [&](const ItemLore& each) {
-                return new_.items[each.kind].itemClass == itemClass &&
+                return new_.items[each.kind].itemClass == itemClass && !hasOwnLook(each.kind) &&
                        used.emplace(itemClass, each.look).second;
             };
+            if (hasOwnLook(needy.kind)) {
+                ItemLore& own = lore.edit(needy.kind);
+                own.appearance = needy.appearance;
+                own.look = needy.look;
+                continue;
+            }
             if (lore.of(needy.kind).appearance)
                 continue;
             if (const auto look = std::ranges::find_if(dealt.items, takeIfFree); look != dealt.items.end()) {
@@ -204,7 +237,14 @@ private:
         if (const auto before = reshaped_.find(level.depth); before != reshaped_.end()) {
             reshape(level.map.edit(), before->second);
             findFootings(level);
+            const Shop& shop = level.shop;
+            if (shop.room)
+                level.shop.room = terrainAt(new_, *level.map, shop.post).walkable
+                                      ? level.map->regionAt[shop.post]
+                                      : RegionId{};
         }
+        if (!new_.rules.itemsPile)
+            spreadPiles(level);
     }
 
     void reshape(Map& map, const Grid<TerrainId>& before) const {
@@ -214,12 +254,39 @@ private:
                     old_.terrain[before[cell]].walkable ? new_.rules.floorTerrain : new_.rules.rockTerrain;
         });
         const Map old = map;
-        map = {old.terrain, Grid<RegionId>(old.terrain.width(), old.terrain.height())};
+        map = {.terrain = old.terrain,
+               .regionAt = Grid<RegionId>(old.terrain.width(), old.terrain.height()),
+               .maze = old.maze};
         findRegions(new_, map);
         map.terrain.bounds().forEach([&](Point cell) {
-            if (const Region* const room = old.roomAt(cell); room != nullptr && map.roomAt(cell) != nullptr)
-                map.regions[map.regionAt[cell].value - 1].lit = room->lit;
+            const Region* const room = old.roomAt(cell);
+            if (room == nullptr || map.roomAt(cell) == nullptr)
+                return;
+            Region& now = map.regions[map.regionAt[cell].value - 1];
+            std::tie(now.lit, now.use, now.wares, now.entered, now.sealed) =
+                std::tie(room->lit, room->use, room->wares, room->entered, room->sealed);
         });
+    }
+
+    /// The oldest of a pile stays, and the rest go to the nearest bare ground.
+    void spreadPiles(Level& level) {
+        const Rect bounds = level.map->terrain.bounds();
+        Grid<std::uint8_t> taken(bounds.width(), bounds.height());
+        std::vector<Item> loose;
+        for (Item& item : std::exchange(level.items, {}))
+            (std::exchange(taken[item.at], 1) == 0 ? level.items : loose).push_back(std::move(item));
+        for (Item& item : loose) {
+            const std::optional<Point> cell = nearestCell(bounds, item.at, [&](Point each) {
+                const Terrain& terrain = terrainAt(new_, *level.map, each);
+                return taken[each] == 0 && terrain.walkable && terrain.holdsItems;
+            });
+            note(cell ? "Items do not pile in the new pack, so each pile is spread out."
+                      : "What there is no bare ground for is gone.");
+            if (cell) {
+                taken[*cell] = 1;
+                level.items.emplace_back(std::move(item)).at = *cell;
+            }
+        }
     }
 
     /// Whatever is now inside something solid goes, but for the hero, who steps aside.

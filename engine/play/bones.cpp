@@ -1,6 +1,7 @@
 #include "engine/play/bones.h"
 
 #include "engine/generate/spots.h"
+#include "engine/world/contents.h"
 
 #include <map>
 #include <set>
@@ -104,7 +105,7 @@ private:
     }
 
     void adoptContents() {
-        for (const Item& item : dead_.packed) {
+        for (const Item& item : contentsHere(dead_)) {
             if (adoptedItems_.contains(item.inside))
                 std::ranges::move(adopted({item}), std::back_inserter(state_.packed));
         }
@@ -281,9 +282,13 @@ private:
 
 } // namespace
 
+bool admitsBones(const Pack& pack, const GameState& state) {
+    return state.mayBeHaunted && state.status == Status::Playing && pack.rules.ghostMonster &&
+           !state.level->plan && !state.question && state.bill.empty();
+}
+
 std::string whyNoHaunting(const Pack& pack, const GameState& state, std::string_view bones) {
-    if (!state.mayBeHaunted || !pack.rules.ghostMonster || state.level->plan || state.question ||
-        !state.bill.empty())
+    if (!admitsBones(pack, state))
         return "No bones can lie here.";
     try {
         GameState trial = state;

@@ -2,6 +2,7 @@
 #include "engine/base/cbor.h"
 #include "engine/content/schema.h"
 #include "engine/play/bones.h"
+#include "engine/world/contents.h"
 #include "engine/world/description.h"
 #include "engine/world/snapshot.h"
 
@@ -83,27 +84,6 @@ public:
 private:
     const Pack& pack_;
 };
-
-/// What is inside the containers that are on a level or with its hero, however deep.
-std::vector<Item> contentsHere(const GameState& state) {
-    std::set<ItemId> here;
-    const auto note = [&](const std::vector<Item>& items) {
-        for (const Item& item : items)
-            here.insert(item.id);
-    };
-    note(state.hero.items);
-    note(state.level->items);
-    for (const Creature& monster : state.level->monsters)
-        note(monster.items);
-    std::vector<Item> contents;
-    for (std::size_t known = 0; std::exchange(known, here.size()) < here.size();) {
-        for (const Item& item : state.packed) {
-            if (here.contains(item.inside) && here.insert(item.id).second)
-                contents.push_back(item);
-        }
-    }
-    return contents;
-}
 
 /// The level without the hero's memory, or those who were there only on the hero's account.
 Level deserted(const GameState& state) {

@@ -12,7 +12,12 @@ bool watch(Bot& player, const Chronicle& chronicle, const Checkpoint& from, cons
         Game game = chronicle.gameAt(from);
         for (std::int64_t number = from.command + 1; number <= until.command; ++number) {
             const Command command = parseCommand(chronicle.entry(number).text);
-            inform(player, game, command, game.apply(command));
+            if (command.kind == CommandKind::Haunt)
+                return false; // The player has already seen the level that gave way.
+            const Outcome outcome = game.apply(command);
+            if (game.state().mayBeHaunted && number < until.command && chronicle.entry(number + 1).isHaunt())
+                Chronicle::replay(game, chronicle.entry(++number));
+            inform(player, game, command, outcome);
         }
         return digestOf(game.state()) == until.digest;
     } catch (const Error&) { // An edit is no command, and nor is damage.

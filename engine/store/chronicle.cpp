@@ -109,7 +109,8 @@ std::int64_t Chronicle::commandReaching(int turn) const {
         const std::int64_t middle = std::midpoint(before, reaching);
         (entry(middle).turn >= turn ? reaching : before) = middle;
     }
-    return reaching;
+    // Bones are part of the arrival that they follow.
+    return reaching < head_.command && entry(reaching + 1).isHaunt() ? reaching + 1 : reaching;
 }
 
 std::shared_ptr<const Pack> Chronicle::pack(std::int64_t number) const {
@@ -125,8 +126,11 @@ std::shared_ptr<const Pack> Chronicle::pack(std::int64_t number) const {
 
 Game Chronicle::gameAt(const Checkpoint& checkpoint) const {
     std::shared_ptr<const Pack> rules = pack(checkpoint.pack);
-    Statement part(*database_, "SELECT bytes FROM latest_parts WHERE digest = ?1 "
-                               "UNION ALL SELECT bytes FROM parts WHERE digest = ?1");
+    std::string sources = "SELECT bytes FROM latest_parts WHERE digest = ?1 ";
+    if (database_->tableExists("kept_parts"))
+        sources += "UNION ALL SELECT bytes FROM kept_parts WHERE digest = ?1 ";
+    sources += "UNION ALL SELECT bytes FROM parts WHERE digest = ?1";
+    Statement part(*database_, sources);
     const auto fetch = [&](Digest digest) {
         required(bound(part, stored(digest)), "part " + digestText(digest));
         return decompress(part.getColumn(0).getString());

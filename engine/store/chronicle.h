@@ -30,6 +30,7 @@ struct Recorded {
 
     /// Whether it is no command, but leads straight to a checkpoint.
     bool isLeap() const { return text == editEntry || text == lostEntry; }
+    bool isHaunt() const { return text.starts_with(nameOf(CommandKind::Haunt)); }
 };
 
 /// Reads a save of any format. What makes no sense throws Damage, or SQLite::Exception.

@@ -31,8 +31,13 @@ CREATE TABLE IF NOT EXISTS solutions (
 ) STRICT
 )";
 
-constexpr const char* sinceFormat2 =
-    "CREATE TABLE IF NOT EXISTS seen_through (game_id TEXT NOT NULL UNIQUE) STRICT";
+constexpr const char* laterTables = R"(
+CREATE TABLE IF NOT EXISTS seen_through (game_id TEXT NOT NULL UNIQUE) STRICT;
+CREATE TABLE IF NOT EXISTS bones (
+    pack_id TEXT NOT NULL, depth INTEGER NOT NULL, hero_name TEXT NOT NULL, level TEXT NOT NULL,
+    UNIQUE (pack_id, depth)
+) STRICT;
+)";
 
 /// An empty file is a profile that nobody has written yet.
 DiskFile openOrCreate(const std::filesystem::path& path) {
@@ -79,7 +84,17 @@ void addScores(Database& database, std::span<const Score> scores) {
     }
 }
 
-enum class Needs : std::uint8_t { AnyFormat, LatestFormat };
+std::optional<Bones> bonesIn(Database& database, const std::string& packId, int depth) {
+    if (!database.tableExists("bones"))
+        return std::nullopt;
+    Statement row(database, "SELECT hero_name, level FROM bones WHERE pack_id = ? AND depth = ?");
+    if (!bound(row, packId, depth).executeStep())
+        return std::nullopt;
+    return Bones{packId, depth, row.getColumn(0).getString(), row.getColumn(1).getString()};
+}
+
+/// The first format that has a table.
+enum class Needs : std::uint8_t { AnyFormat = 1, SeenThrough = 2, BonesTable = 3 };
 
 /// Changes the profile in one transaction. Returns why it could not.
 std::string change(const std::filesystem::path& path, Needs needs,
@@ -90,7 +105,9 @@ std::string change(const std::filesystem::path& path, Needs needs,
             requireKind(file, profileKind);
         if (isReadOnly(file.realPath()))
             fail("{} is read-only.", shown(file.path()));
-        const bool migrates = needs == Needs::LatestFormat && backUpIfOlder(file, profileKind);
+        const bool migrates = file.size() > 0 && needs != Needs::AnyFormat &&
+                              formatOf(file, profileKind) < static_cast<int>(needs) &&
+                              backUpIfOlder(file, profileKind);
         Database database = connect(file, patienceMs);
         SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
         const bool fresh = file.size() == 0;
@@ -99,7 +116,7 @@ std::string change(const std::filesystem::path& path, Needs needs,
         else
             requireKind(database, profileKind, shown(file.path()));
         if (fresh || migrates) {
-            database.exec(sinceFormat2);
+            database.exec(laterTables);
             mark(database, profileKind);
         }
         write(database);
@@ -177,13 +194,31 @@ std::vector<Solution> Profile::solutions() const {
 }
 
 std::string Profile::markSeenThrough(const std::string& gameId) const {
-    return change(file(), Needs::LatestFormat, [&](Database& database) {
+    return change(file(), Needs::SeenThrough, [&](Database& database) {
         execute(database, "INSERT OR IGNORE INTO seen_through VALUES (?)", gameId);
     });
 }
 
 std::set<std::string> Profile::seenThrough() const {
     return consult(file(), seenThroughIn);
+}
+
+std::string Profile::leaveBones(const Bones& bones) const {
+    return change(file(), Needs::BonesTable, [&](Database& database) {
+        execute(database, "INSERT OR IGNORE INTO bones VALUES (?, ?, ?, ?)", bones.packId, bones.depth,
+                bones.heroName, bones.level);
+    });
+}
+
+std::optional<Bones> Profile::takeBones(const std::string& packId, int depth) const {
+    if (!consult(file(), [&](Database& database) { return bonesIn(database, packId, depth); }))
+        return std::nullopt;
+    std::optional<Bones> taken;
+    const std::string failure = change(file(), Needs::BonesTable, [&](Database& database) {
+        taken = bonesIn(database, packId, depth); // Another window may have been quicker.
+        execute(database, "DELETE FROM bones WHERE pack_id = ? AND depth = ?", packId, depth);
+    });
+    return failure.empty() ? taken : std::nullopt;
 }
 
 } // namespace yendor

@@ -33,6 +33,16 @@ struct Solution {
     bool operator==(const Solution&) const = default;
 };
 
+/// A level on which a hero died.
+struct Bones {
+    std::string packId;
+    int depth = 0;
+    std::string heroName;
+    std::string level; ///< The text of a Haunt command.
+
+    bool operator==(const Bones&) const = default;
+};
+
 /// A finished game's line for the score list.
 Score scoreOf(const Game& game, const std::string& gameId, GameMarks marks = {});
 
@@ -60,6 +70,12 @@ public:
     std::string markSeenThrough(const std::string& gameId) const;
     /// The ids of those games; empty if the profile cannot be read.
     std::set<std::string> seenThrough() const;
+
+    /// Keeps a dead hero's level, unless the pack has one for that depth already. A profile of an earlier
+    /// format is backed up and migrated first. Returns why it could not; empty on success.
+    std::string leaveBones(const Bones& bones) const;
+    /// Gives the bones for a depth to one game only, by deleting them. Nothing if that cannot be done.
+    std::optional<Bones> takeBones(const std::string& packId, int depth) const;
 
 private:
     std::filesystem::path folder_;

@@ -36,8 +36,8 @@ int authorize(void* context, int action, const char* first, const char* second, 
     if (action == SQLITE_READ) {
         const std::string table = lowered(first);
         // With no schema or column, it may be a table of the statement's own.
-        const bool stored =
-            schema != nullptr || table == "monsters" || table == "items" || table.ends_with("parts");
+        const bool stored = schema != nullptr || table == "monsters" || table == "items" || table == "bill" ||
+                            table.ends_with("parts");
         if (watch.knowledge == Knowledge::Everything || !stored || isOpenToHero(table, second))
             return SQLITE_OK;
         if (table == "hero")
@@ -58,7 +58,18 @@ int authorize(void* context, int action, const char* first, const char* second, 
 Database withoutSecrets(Database& whole) {
     Database copy = copyOf(whole);
     copy.exec("DELETE FROM monsters; DELETE FROM items; DELETE FROM parts; DELETE FROM latest_parts; "
-              "UPDATE hero SET food = NULL");
+              "DELETE FROM kept_parts; DELETE FROM bill; UPDATE hero SET food = NULL");
+    return copy;
+}
+
+/// A Haunt command's text is a whole level, which nobody can read and the hero should not.
+Database withoutBones(Database whole) {
+    constexpr std::string_view haunts = "command GLOB 'haunt *'";
+    if (whole.execAndGet(fmt::format("SELECT EXISTS (SELECT 1 FROM commands WHERE {})", haunts)).getInt() ==
+        0)
+        return whole;
+    Database copy = copyOf(whole);
+    copy.exec(fmt::format("UPDATE commands SET command = 'haunt' WHERE {}", haunts));
     return copy;
 }
 
@@ -66,7 +77,7 @@ Database withoutSecrets(Database& whole) {
 Database connectionFor(const History& history, Knowledge knowledge) {
     std::optional<Database> database;
     reading(saveKind, "the save", [&] {
-        database = databaseFrom(history.image());
+        database = withoutBones(databaseFrom(history.image()));
         if (knowledge == Knowledge::Hero)
             database = withoutSecrets(*database);
     });

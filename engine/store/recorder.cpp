@@ -85,6 +85,7 @@ void Recorder::commit(const Command& command, const Game& game, std::span<const 
 std::optional<SavedGame> Recorder::takeBack() {
     std::optional<SavedGame> earlier;
     guarded([&] { earlier = writer_->takeBack(start_.game.sharedPack()); });
+    backup_ = writer_->backup();
     if (earlier) {
         if (earlier->command < start_.command)
             start_ = *earlier;

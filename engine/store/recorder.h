@@ -24,7 +24,7 @@ public:
     /// The game as this sitting found it.
     const SavedGame& start() const { return start_; }
     const std::filesystem::path& path() const { return path_; }
-    /// Made by the constructor or the last `retry`, if that found an earlier format.
+    /// Made by the constructor, or the last `retry` or `takeBack`, if that found an earlier format.
     const std::optional<Backup>& backup() const { return backup_; }
 
     /// After a failure of any of these five, call nothing but `retry` and `moveTo` until one of them

@@ -53,7 +53,7 @@ CREATE TABLE items (
 ) STRICT;
 )";
 
-/// What takes format 1 to 2, then 2 to 3. A new save takes the same steps, so the two cannot come to differ.
+/// What takes each format to the next. A new save takes the same steps, so the two cannot come to differ.
 constexpr std::array steps{
     "CREATE TABLE IF NOT EXISTS first_level (id INTEGER NOT NULL, name TEXT NOT NULL) STRICT",
     R"(
@@ -63,6 +63,16 @@ ALTER TABLE commands ADD COLUMN hp INTEGER;
 ALTER TABLE commands ADD COLUMN max_hp INTEGER;
 ALTER TABLE commands ADD COLUMN level INTEGER;
 ALTER TABLE commands ADD COLUMN depth INTEGER;
+)",
+    R"(
+CREATE TABLE kept_parts (digest INTEGER PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
+CREATE TABLE bill (item INTEGER, name TEXT, count INTEGER, price INTEGER) STRICT;
+ALTER TABLE monsters ADD COLUMN stance TEXT DEFAULT 'hostile';
+ALTER TABLE monsters ADD COLUMN called TEXT;
+ALTER TABLE monsters ADD COLUMN part_of INTEGER;
+ALTER TABLE items ADD COLUMN corpse_of TEXT;
+ALTER TABLE items ADD COLUMN inside INTEGER;
+ALTER TABLE items ADD COLUMN unpaid INTEGER DEFAULT 0;
 )"};
 static_assert(steps.size() + 1 == saveKind.version);
 
@@ -170,7 +180,8 @@ void migrateSave(Database& database) {
     if (format >= saveKind.version)
         return;
     takeSteps(database, static_cast<std::size_t>(std::max(format, 1)));
-    Backfill(database).run();
+    if (format < 3)
+        Backfill(database).run();
     mark(database, saveKind);
     transaction.commit();
 }

@@ -5,6 +5,7 @@
 #include "engine/store/chronicle.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/save_schema.h"
+#include "engine/world/contents.h"
 
 namespace yendor {
 namespace {
@@ -51,12 +52,7 @@ SaveTables::SaveTables(Database& database)
       dropPart_(database, "DELETE FROM latest_parts WHERE digest = ?"),
       setGame_(database, "UPDATE game SET command = ?, digest = ?, status = ?, turn = ?, depth = ?"),
       setHero_(database, "REPLACE INTO hero VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
-      dropMonsters_(database, "DELETE FROM monsters"),
-      addMonster_(database, "INSERT INTO monsters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
-      dropItems_(database, "DELETE FROM items"),
-      addItem_(database,
-               "INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?10, 0), nullif(?11, ''), "
-               "iif(?10, NULL, ?12), iif(?10, NULL, ?13))") {
+      dropMonsters_(database, "DELETE FROM monsters"), dropItems_(database, "DELETE FROM items") {
     Statement parts(database, "SELECT digest FROM latest_parts");
     while (parts.executeStep())
         latest_.parts.push_back(digestIn(parts.getColumn(0)));
@@ -99,6 +95,7 @@ void SaveTables::appendLeap(std::int64_t number, std::string_view entry, const G
     if (packChanged) {
         writePack(game.pack());
         latest_.items.reset();
+        latest_.bill.reset();
     }
     database_->exec("DELETE FROM outcome; DELETE FROM hero");
     Latest latest = writeEntry(number, std::string(entry), game, messages);
@@ -165,9 +162,13 @@ SaveTables::Latest SaveTables::writeState(std::int64_t number, const Game& game)
     const GameState& state = game.state();
     Latest latest;
     writeParts(state, latest);
+    latest.kept = keptDigestOf(state);
+    if (latest.kept != latest_.kept)
+        writeKeptParts(state);
     bound(setGame_, number, stored(latest.root), state.status, state.turn, state.level->depth).exec();
     writeCreatures(game);
     writeItems(game, latest);
+    writeBill(game, latest);
     if (state.status != Status::Playing) {
         const Summary summary = summarize(game);
         execute(*database_, "INSERT INTO outcome VALUES (?, ?, ?)", summary.score, summary.killer,
@@ -178,7 +179,7 @@ SaveTables::Latest SaveTables::writeState(std::int64_t number, const Game& game)
 
 void SaveTables::writeParts(const GameState& state, Latest& latest) {
     std::map<Digest, std::string> fresh;
-    latest.root = forEachPart(state, [&](Digest digest, const PartEncoder& encode) {
+    latest.root = forEachPartInPlay(state, [&](Digest digest, const PartEncoder& encode) {
         latest.parts.push_back(digest);
         if (!std::ranges::binary_search(latest_.parts, digest))
             fresh[digest] = compressor_.compress(encode());
@@ -195,6 +196,23 @@ void SaveTables::writeParts(const GameState& state, Latest& latest) {
     }
 }
 
+void SaveTables::writeKeptParts(const GameState& state) {
+    std::map<Digest, bool> wanted;
+    for (Statement row(*database_, "SELECT digest FROM kept_parts"); row.executeStep();)
+        wanted[digestIn(row.getColumn(0))] = false;
+    Statement add(*database_, "INSERT INTO kept_parts VALUES (?, ?)");
+    forEachKeptPart(state, [&](Digest digest, const PartEncoder& encode) {
+        if (wanted.insert_or_assign(digest, true).second) {
+            bindBlob(bound(add, stored(digest)), 2, compressor_.compress(encode()));
+            add.exec();
+        }
+    });
+    for (const auto& [digest, isWanted] : wanted) {
+        if (!isWanted)
+            execute(*database_, "DELETE FROM kept_parts WHERE digest = ?", stored(digest));
+    }
+}
+
 void SaveTables::writeCreatures(const Game& game) {
     const GameState& state = game.state();
     const Creature& hero = state.hero;
@@ -203,10 +221,14 @@ void SaveTables::writeCreatures(const Game& game) {
           state.turn)
         .exec();
     bound(dropMonsters_).exec();
+    if (!addMonster_)
+        addMonster_.emplace(*database_, "INSERT INTO monsters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                                        "nullif(?, ''), nullif(?, 0))");
     for (const Creature& monster : state.level->monsters) {
         const Monster& kind = game.pack().monsters[monster.kind];
-        bound(addMonster_, monster.id.value, monster.kind.value, kind.name, toUtf8(kind.glyph), monster.hp,
-              monster.maxHp, monster.level, monster.active, monster.at.x, monster.at.y)
+        bound(*addMonster_, monster.id.value, monster.kind.value, kind.name, toUtf8(kind.glyph), monster.hp,
+              monster.maxHp, monster.level, monster.active, monster.at.x, monster.at.y, monster.stance,
+              monster.name, monster.partOf.value)
             .exec();
     }
 }
@@ -222,17 +244,35 @@ void SaveTables::writeItems(const Game& game, Latest& latest) {
     gather(state.hero.id, state.hero.items);
     for (const Creature& monster : state.level->monsters)
         gather(monster.id, monster.items);
+    for (const Item& item : contentsHere(state))
+        items.emplace_back(CreatureId{}, item);
     if (items == latest_.items)
         return;
 
     const Pack& pack = game.pack();
     bound(dropItems_).exec();
+    if (!addItem_)
+        addItem_.emplace(*database_,
+                         "INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?10, 0), "
+                         "nullif(?11, ''), iif(?10 OR ?15, NULL, ?12), iif(?10 OR ?15, NULL, ?13), "
+                         "nullif(?14, ''), nullif(?15, 0), ?16)");
     for (const auto& [holder, item] : items) {
-        bound(addItem_, item.id.value, item.kind.value, pack.items[item.kind].name,
+        bound(*addItem_, item.id.value, item.kind.value, pack.items[item.kind].name,
               pack.classOf(item.kind).name, item.count, item.plus, item.damagePlus, item.charges, item.cursed,
-              holder.value, pack.slots[item.slot].name, item.at.x, item.at.y)
+              holder.value, pack.slots[item.slot].name, item.at.x, item.at.y,
+              item.of ? pack.monsters[item.of].name : "", item.inside.value, item.unpaid)
             .exec();
     }
+}
+
+void SaveTables::writeBill(const Game& game, Latest& latest) {
+    latest.bill = game.state().bill;
+    if (latest.bill == latest_.bill)
+        return;
+    database_->exec("DELETE FROM bill");
+    for (const Debt& debt : game.state().bill)
+        execute(*database_, "INSERT INTO bill VALUES (?, ?, ?, ?)", debt.item.id.value,
+                game.pack().items[debt.item.kind].name, debt.item.count, debt.price);
 }
 
 void SaveTables::writeMessages(std::int64_t number, std::span<const Message> messages) {
@@ -243,7 +283,8 @@ void SaveTables::writeMessages(std::int64_t number, std::span<const Message> mes
 
 void SaveTables::writeCheckpoint() {
     database_->exec(
-        "INSERT OR IGNORE INTO parts SELECT latest_parts.digest, bytes, command FROM latest_parts, game");
+        "INSERT OR IGNORE INTO parts SELECT latest_parts.digest, bytes, command FROM latest_parts, game;"
+        "INSERT OR IGNORE INTO parts SELECT kept_parts.digest, bytes, command FROM kept_parts, game");
     execute(*database_, "REPLACE INTO checkpoints SELECT command, turn, pack, digest, ? FROM game",
             std::string(YENDOR_VERSION));
 }

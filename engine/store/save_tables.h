@@ -49,6 +49,8 @@ private:
         Digest root = 0;
         std::vector<Digest> parts;
         std::optional<HeldItems> items;
+        std::optional<Digest> kept;
+        std::optional<std::vector<Debt>> bill;
     };
 
     void writeIdentity(const SavedGame& saved);
@@ -59,8 +61,10 @@ private:
     void writeCommand(std::int64_t number, const std::string& text, const GameState& state, Digest digest);
     Latest writeState(std::int64_t number, const Game& game);
     void writeParts(const GameState& state, Latest& latest);
+    void writeKeptParts(const GameState& state);
     void writeCreatures(const Game& game);
     void writeItems(const Game& game, Latest& latest);
+    void writeBill(const Game& game, Latest& latest);
     void writeMessages(std::int64_t number, std::span<const Message> messages);
     void writeCheckpoint();
 
@@ -68,16 +72,19 @@ private:
     Compressor compressor_;
     Latest latest_;
     bool sittingBegun_ = false;
-    std::optional<Statement> addCommand_; ///< Not until needed: a finished game may be of an earlier format.
+    // These three are not made until needed: a finished game may be of an earlier format.
+    std::optional<Statement> addCommand_;
+    std::optional<Statement> addMonster_;
+    std::optional<Statement> addItem_;
+
     Statement addMessage_;
     Statement addPart_;
     Statement dropPart_;
     Statement setGame_;
     Statement setHero_;
     Statement dropMonsters_;
-    Statement addMonster_;
+
     Statement dropItems_;
-    Statement addItem_;
 };
 
 } // namespace yendor

@@ -16,7 +16,7 @@ constexpr int mostUnsettled = 400;
 /// The last command that the player chose freely and that changed the game.
 std::optional<std::int64_t> lastMove(const Chronicle& chronicle) {
     constexpr WordSet<CommandKind> noMoves{CommandKind::Answer, CommandKind::Endure, CommandKind::Pause,
-                                           CommandKind::Chore};
+                                           CommandKind::Chore, CommandKind::Haunt};
     const Checkpoint first = chronicle.first();
     for (std::int64_t number = chronicle.head().command; number > first.command; --number) {
         const Recorded entry = chronicle.entry(number);
@@ -78,6 +78,9 @@ std::optional<SavedGame> SaveWriter::takeBack(const std::shared_ptr<const Pack>&
             // That move was made under other rules.
         }
     });
+    backup_ = earlier && !log_ ? backUpIfOlder(file_, saveKind) : std::nullopt;
+    if (backup_)
+        transact([&] { migrateSave(database_); });
     if (earlier)
         transact([&] { tables_.takeBackTo(earlier->command, earlier->game); });
     return earlier;

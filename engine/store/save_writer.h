@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/store/migration.h"
 #include "engine/store/save_tables.h"
 
 namespace yendor {
@@ -31,6 +32,8 @@ public:
     /// Likewise. Goes back to before the player's last move, and gives the game there; nothing if the history
     /// has no such move since its start or its last edit.
     std::optional<SavedGame> takeBack(const std::shared_ptr<const Pack>& pack);
+    /// Made by the last `takeBack`, if that brought a finished game of an earlier format back to life.
+    const std::optional<Backup>& backup() const { return backup_; }
     /// Likewise.
     void addMark(GameMark added);
 
@@ -62,6 +65,7 @@ private:
     SaveTables tables_;
     std::optional<FileIdentity> log_; ///< Unset with a rollback journal.
     Fingerprint known_;
+    std::optional<Backup> backup_;
     int unsettled_ = 0; ///< Commits that only the log holds.
 };
 

@@ -1,6 +1,7 @@
 #include "engine/store/session.h"
 
 #include "engine/bot/autoplay.h"
+#include "engine/play/bones.h"
 #include "engine/store/disk.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/recorder.h"
@@ -82,10 +83,17 @@ void Session::takeBack() {
         log_ = std::move(earlier->log);
         controller_ = {};
         adviser_.reset();
+        tellOfBackup();
         notify(fmt::format("Taken back to turn {}.", game_.state().turn));
     } catch (const Error& error) {
         saveFailure_ = error.what();
     }
+}
+
+void Session::shareBones(Profile profile) {
+    const bool ordinary = marks().empty() || marks() == GameMarks{GameMark::Assisted};
+    if (ordinary && !firstLevel())
+        graveyard_ = std::move(profile);
 }
 
 std::optional<Decision> Session::advise() {
@@ -203,18 +211,46 @@ bool Session::play(const Command& command) {
         if (!commit(command, result, said))
             return false;
         game_ = std::move(result);
-        if (adviser_)
-            inform(*adviser_, game_, command, outcome);
         for (const Message& message : said) {
             appendRecent(log_, message);
             show(message);
         }
+        meetBones();
+        leaveBones();
+        if (adviser_)
+            inform(*adviser_, game_, command, outcome);
     }
     notify(outcome.refusal);
     notify(controller_.observe(outcome, view()));
     if (over())
         settle();
     return outcome.accepted();
+}
+
+// Bones that are refused are gone too, or they would keep their depth from ever having others.
+void Session::meetBones() {
+    const GameState& state = game_.state();
+    if (!graveyard_ || !admitsBones(game_.pack(), state))
+        return;
+    const std::optional<Bones> bones = graveyard_->takeBones(game_.pack().about.id, state.level->depth);
+    if (!bones)
+        return;
+    const Command command{.kind = CommandKind::Haunt, .text = bones->level};
+    Game result = game_;
+    if (!result.apply(command).accepted())
+        return;
+    if (commit(command, result, {}))
+        game_ = std::move(result);
+    else
+        graveyard_->leaveBones(*bones);
+}
+
+// A profile that is busy or damaged costs the bones, and nothing else.
+void Session::leaveBones() {
+    const Pack& pack = game_.pack();
+    const GameState& state = game_.state();
+    if (graveyard_ && leavesBones(pack, state))
+        graveyard_->leaveBones({pack.about.id, state.level->depth, state.heroName, bonesOf(pack, state)});
 }
 
 bool Session::commit(const Command& command, const Game& result, std::span<const Message> said) {

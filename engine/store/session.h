@@ -40,6 +40,10 @@ public:
     /// In a practice game, over or not, goes back to before the last move. If it cannot, `messages` says why.
     void takeBack();
 
+    /// From here on the game meets the bones in a profile, and may leave its own. One that began on a drawn
+    /// level does neither, and nor does one with any mark but `assisted`.
+    void shareBones(Profile profile);
+
     /// What the auto-player would do. It first marks the game as assisted. Nothing once the game is over, or
     /// while `saveFailure` is set.
     std::optional<Decision> advise();
@@ -74,7 +78,8 @@ public:
 
     /// Empty for a game with no file.
     const std::filesystem::path& path() const;
-    /// Made by `resume` or the last `retrySave`, if that found an earlier format. `messages` tells of it.
+    /// Made by `resume`, or the last `retrySave` or `takeBack`, if that found an earlier format. `messages`
+    /// tells of it.
     std::optional<Backup> backup() const;
     /// Why the last commit failed, as a sentence; empty while all is well. That command has been taken back.
     const std::string& saveFailure() const { return saveFailure_; }
@@ -98,6 +103,8 @@ private:
     /// Whether it was accepted and saved.
     bool play(const Command& command);
     bool commit(const Command& command, const Game& result, std::span<const Message> said);
+    void meetBones();
+    void leaveBones();
     void show(const Message& message);
     void notify(const std::string& text);
     void tellOfBackup();
@@ -107,6 +114,7 @@ private:
     Game game_;
     Controller controller_;
     std::optional<Bot> adviser_;
+    std::optional<Profile> graveyard_;   ///< Unset for a game that shares no bones.
     std::unique_ptr<Recorder> recorder_; ///< Null for a game with no file.
     std::string saveFailure_;
     std::vector<Message> log_;

@@ -302,11 +302,27 @@ Digest digestOf(const GameState& state) {
 }
 
 Digest forEachPart(const GameState& state, const PartVisitor& visit) {
-    visitChildren(state, visit);
+    forEachKeptPart(state, visit);
+    return forEachPartInPlay(state, visit);
+}
+
+Digest forEachPartInPlay(const GameState& state, const PartVisitor& visit) {
+    forEachMember<GameState>([&](std::string_view /*name*/, auto member) {
+        if constexpr (!std::same_as<decltype(member), decltype(&GameState::kept)>)
+            visitParts(state.*member, visit);
+    });
     const std::string root = Encoder::encode(state);
     const Digest digest = digestOfBytes(root);
     visit(digest, [&root] { return std::string(root); });
     return digest;
+}
+
+void forEachKeptPart(const GameState& state, const PartVisitor& visit) {
+    visitParts(state.kept, visit);
+}
+
+Digest keptDigestOf(const GameState& state) {
+    return state.kept ? digestOfPart(*state.kept) : 0;
 }
 
 GameState readState(const Pack& pack, Digest root, const Fetch& fetch) {

@@ -122,8 +122,7 @@ private:
     void checkCreature(const Creature& creature) {
         claim(creature.id.value);
         require(walkable(creature.at), "a creature stands where none can");
-        require(creature.swallowed > 0 || occupied_.insert(key(creature.at)).second,
-                "two creatures share a cell");
+        require(occupied_.insert(key(creature.at)).second, "two creatures share a cell");
         checkTies(creature);
         require(creature.level >= 0 && creature.level <= highestLevel && creature.gold >= 0,
                 "a creature's level or gold is out of range");
@@ -212,7 +211,8 @@ private:
 
     void checkWork() const {
         const Labor& labor = state_.labor;
-        require(labor.effort >= 0 && labor.needed >= 0 && (labor.depth != level_->depth || onMap(labor.at)),
+        require((!labor.underWay || labor.kind != LaborKind::None) && labor.effort >= 0 &&
+                    labor.needed >= 0 && (labor.depth != level_->depth || onMap(labor.at)),
                 "the hero's labor is out of range");
         require(!state_.fetters.ball == !state_.fetters.chain, "the hero's fetters lack a ball or a chain");
         require(state_.question.more >= 0, "a question is to be asked less than never");

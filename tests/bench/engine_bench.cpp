@@ -15,11 +15,14 @@ constexpr const char* stayer =
     "[hero: rogue]\nhit_points = 1000000\nfood = 2000\nstats = strength 10\n"
     "attacks = hit 1d2\nkit = food ration; ring mail +1 equipped; short bow; arrow x30\n";
 
+constexpr const char* hackStayer = "[hero: fighter]\nhit_points = 1000000\nfood = 2000\nstats = strength 10\n"
+                                   "kit = food ration; ring mail +1 equipped\n";
+
 /// Walks on until something is in the way, then turns at random, and fights whatever it walks into.
-/// Every 1,000 turns it starts a new game, on depths 1 to 12 in turn.
-void turns(benchmark::State& state) {
+/// It picks up nothing that has weight. Every 1,000 turns it starts a new game, on depths 1 to 12 in turn.
+void turns(benchmark::State& state, const char* base, const char* changes) {
     constexpr int turnsPerGame = 1000;
-    const auto pack = test::changedPack("rogue-5.3", stayer);
+    const auto pack = test::changedPack(base, changes);
     Random random = Random::stream(1, "walk");
     std::uint64_t seed = 0;
     std::int64_t played = 0;
@@ -29,10 +32,13 @@ void turns(benchmark::State& state) {
         Game game(pack, {.seed = seed, .depth = 1 + static_cast<int>(seed % 12)});
         const GameState& now = game.state();
         Direction heading = Direction::East;
-        while (now.turn < turnsPerGame && now.status == Status::Playing) {
+        // A hero who is walled in could spend commands for ever, and no turns.
+        for (int left = 10 * turnsPerGame;
+             left > 0 && now.turn < turnsPerGame && now.status == Status::Playing; --left) {
             const int before = now.turn;
             const bool helpless = now.hero.has(TraitWord::Helpless);
-            game.apply({helpless ? CommandKind::Endure : CommandKind::Step, heading});
+            const CommandKind move = pack->rules.carryingStat ? CommandKind::StepOver : CommandKind::Step;
+            game.apply({now.question ? CommandKind::Answer : helpless ? CommandKind::Endure : move, heading});
             if (now.turn == before || random.below(8) == 0)
                 heading = Roller(random).pick(allDirections, "heading");
             monsterTurns += (now.turn - before) * std::ssize(now.level->monsters);
@@ -44,9 +50,9 @@ void turns(benchmark::State& state) {
 }
 
 /// Whole levels, with their monsters, items and traps, on depths 1 to 26 in turn.
-void levels(benchmark::State& state) {
+void levels(benchmark::State& state, const char* name) {
     constexpr int depths = 26;
-    const auto pack = test::builtInPack("rogue-5.3");
+    const auto pack = test::builtInPack(name);
     GameState game = Game(pack, {}).state();
     int made = 0;
     for ([[maybe_unused]] auto step : state)
@@ -90,8 +96,10 @@ void caveTurn(benchmark::State& state) {
 } // namespace
 
 int main(int argc, char** argv) {
-    benchmark::RegisterBenchmark("turns", turns);
-    benchmark::RegisterBenchmark("levels", levels);
+    benchmark::RegisterBenchmark("turns", turns, "rogue-5.3", stayer);
+    benchmark::RegisterBenchmark("hack turns", turns, "hack", hackStayer);
+    benchmark::RegisterBenchmark("levels", levels, "rogue-5.3");
+    benchmark::RegisterBenchmark("hack levels", levels, "hack");
     benchmark::RegisterBenchmark("cave rooms", caveRooms)
         ->Arg(1)
         ->Arg(30)

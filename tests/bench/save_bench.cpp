@@ -1,4 +1,4 @@
-// Times resuming, seeking and listing against their targets. docs/performance.md gives the method.
+// Times saving, resuming, seeking and listing against their targets. docs/performance.md gives the method.
 
 #include "engine/bot/autoplay.h"
 #include "engine/store/history.h"
@@ -7,11 +7,13 @@
 #include "engine/store/save_list.h"
 #include "engine/store/save_tables.h"
 #include "engine/store/session.h"
+#include "tests/store/hack_games.h"
 #include "tests/support/packs.h"
 
 #include <chrono>
 #include <cstdio>
 #include <ctime>
+#include <fstream>
 
 using namespace yendor;
 namespace fs = std::filesystem;
@@ -146,12 +148,80 @@ void measureList(const fs::path& folder) {
     });
 }
 
+/// All that this process has handed to the system to write.
+std::int64_t bytesWritten() {
+    std::ifstream counters("/proc/self/io");
+    std::int64_t count = 0;
+    for (std::string name; counters >> name >> count && name != "wchar:";) {
+    }
+    return count;
+}
+
+struct TurnCost {
+    double microseconds = 0;
+    std::int64_t bytes = 0;
+};
+
+/// Of a commit, with its share of the checkpoints and the settling. The hero walks about at random.
+TurnCost costOfTurns(Game game, const fs::path& path) {
+    constexpr int commands = 2000;
+    Recorder recorder({uniqueId(), 0, game, {}}, path);
+    Random random = Random::stream(1, "walk");
+    std::chrono::duration<double, std::micro> spent{};
+    const std::int64_t before = bytesWritten();
+    for (int left = commands; left > 0; --left) {
+        const Command command{HeroView(game).helpless() ? CommandKind::Endure : CommandKind::StepOver,
+                              Roller(random).pick(allDirections, "heading")};
+        const Outcome outcome = game.apply(command);
+        if (game.state().status != Status::Playing)
+            fail("The game ended at turn {}: {}.", game.state().turn, summarize(game).fate);
+        const std::vector<Message> said = narrate(game, outcome.events);
+        const Clock::time_point start = Clock::now();
+        recorder.commit(command, game, said);
+        spent += Clock::now() - start;
+    }
+    return {spent.count() / commands, (bytesWritten() - before) / commands};
+}
+
+/// The same turns on Hack's depth 25, with the 24 levels above it kept and without them.
+void measureKeptLevels(const fs::path& folder) {
+    constexpr int rounds = 9;
+    // The monsters of that depth would end the game in ways that no hit points prevent.
+    auto pack = std::make_shared<Pack>(*test::hauntedPack());
+    for (std::size_t row = 0; row < pack->monsters.size(); ++row)
+        pack->monsters.row(row).attacks.clear();
+    pack->rules.attackFood = 0;
+    for (std::size_t row = 0; row < pack->traps.size(); ++row)
+        pack->traps.row(row).effects.clear();
+    const Game deep = test::descended(Game(pack, {.seed = 1}), 24);
+    const Game alone = test::altered(deep, [](GameState& state) {
+        state.kept.reset();
+        state.visits = {state.visits.back()};
+    });
+    std::array<std::vector<TurnCost>, 2> costs;
+    for (int round = 0; round < rounds; ++round) {
+        costs[0].push_back(costOfTurns(alone, folder / fmt::format("alone {}.ysave", round)));
+        costs[1].push_back(costOfTurns(deep, folder / fmt::format("deep {}.ysave", round)));
+    }
+    fmt::print("saving a turn of Hack\n");
+    for (const char* name = "with 1 level visited"; std::vector<TurnCost> & each : costs) {
+        std::ranges::sort(each, {}, &TurnCost::microseconds);
+        fmt::print("  {:<36} median {:8.1f} us, {} bytes\n", std::exchange(name, "with 25"),
+                   each[rounds / 2].microseconds, each[rounds / 2].bytes);
+    }
+    std::fflush(stdout);
+}
+
 } // namespace
 
-/// Given a folder, it keeps the two long games there, and uses them again.
+/// Given a folder, it keeps the two long games there, and uses them again. Given `turns`, it times only the
+/// saving of a turn.
 int main(int argc, char** argv) {
     try {
         const ScratchFolder scratch;
+        measureKeptLevels(scratch.path());
+        if (argc > 1 && std::string_view(argv[1]) == "turns")
+            return 0;
         const fs::path folder = argc > 1 ? argv[1] : scratch.path();
         if (!identityOf(folder / "short.ysave"))
             record(folder / "short.ysave", shortGame);

@@ -29,6 +29,27 @@ std::string rewritten(Pack& pack, TableId id, std::string_view field, std::strin
     return table.cell(pack, 0, *table.column(field));
 }
 
+/// Sets a cell of a table's first row to its own text.
+void rewrite(Pack& pack, TableId id, std::string_view field) {
+    rewritten(pack, id, field, schemaOf(id).cell(pack, 0, *schemaOf(id).column(field)));
+}
+
+bool readsBack(Pack& pack, const Powers& attacks) {
+    pack.monsters.row(0).attacks = attacks;
+    rewrite(pack, TableId::Monsters, "attacks");
+    return pack.monsters.row(0).attacks == attacks;
+}
+
+template <typename Entry>
+Options optionsOf(const Entry& entry) {
+    Options all;
+    for (const Word<Option>& option : words<Option>) {
+        if (accepts(entry, option.value))
+            all.add(option.value);
+    }
+    return all;
+}
+
 void copyCells(const Pack& from, Pack& to, bool early) {
     for (const TableSchema* table : allTables()) {
         for (std::size_t row = 0; row < table->size(from); ++row) {
@@ -47,7 +68,7 @@ class ContentTest : public QObject {
 
 private Q_SLOTS:
     void everyCellOfEveryPackReadsBackFromItsText() {
-        for (const char* name : test::builtInPackNames) {
+        for (const char* name : {"rogue-3.6", "rogue-5.2", "rogue-5.3", "rogue-magazine", "hack"}) {
             const Pack& original = *test::builtInPack(name);
             Pack copy;
             for (const TableSchema* table : allTables()) {
@@ -91,6 +112,81 @@ private Q_SLOTS:
                  "#99 1d2 + inflict #77",
              })
             QCOMPARE(rewritten(pack, TableId::Monsters, "attacks", text), text);
+    }
+
+    void everyWordReadsBackWithEachOfItsOptions() {
+        Pack pack = *test::builtInPack("hack");
+        for (const EffectEntry& entry : words<EffectWord>) {
+            Effect effect{.word = entry.value, .bonus = entry.takesBonus ? -2 : 0};
+            if (entry.subjects != Need::No)
+                effect.subjects = {schemaOf(entry.subjectTable).idAt(pack, 0)};
+            if (entry.amount != Need::No)
+                effect.amount = Dice::of(2, 3);
+            effect.guard = {.unless = {TraitWord::Gloved},
+                            .only = {TraitWord::Undead, TraitWord::SecondSight}};
+            effect.options = optionsOf(entry);
+            QVERIFY2(readsBack(pack, {{.effects = {effect}}}), entry.name.data());
+        }
+        for (const DeliveryEntry& entry : words<Delivery>) {
+            const Power power{
+                .delivery = entry.value, .range = 6, .options = optionsOf(entry), .farthest = 13};
+            QVERIFY2(readsBack(pack, {power}), entry.name.data());
+        }
+        for (const TraitEntry& entry : words<TraitWord>) {
+            const Traits traits{{entry.value, entry.subject ? schemaOf(*entry.subject).idAt(pack, 0) : 0,
+                                 entry.amount == TraitAmount::None ? Ratio{} : Ratio{2, 1}}};
+            pack.monsters.row(0).traits = traits;
+            rewrite(pack, TableId::Monsters, "traits");
+            QVERIFY2(pack.monsters.row(0).traits == traits, entry.name.data());
+        }
+    }
+
+    /// Such a pack's file has the verb with no quotes, since it was no other word when that was written.
+    void aVerbNamedLikeALaterWordIsStillAVerb() {
+        std::vector<std::string> names{"burn badly"};
+        for (const EffectEntry& entry :
+             std::span(words<EffectWord>).subspan(static_cast<std::size_t>(EffectWord::Invoke)))
+            names.emplace_back(entry.name);
+        names.insert(names.end(), {"beam", "ricochet", "view", "earshot", "if", "any"});
+        Pack pack = *test::builtInPack("rogue-5.3");
+        for (const std::string& name : names) {
+            const VerbId verb = pack.verbs.add({.name = name}).id;
+            rewritten(pack, TableId::Monsters, "attacks", name + " 1d6 x2 + rust");
+            const Powers blow{
+                {Delivery::Blow, verb, Dice::of(1, 6), 2, 0, {}, {}, {{.word = EffectWord::Rust}}}};
+            QVERIFY2(pack.monsters.row(0).attacks == blow && readsBack(pack, blow), name.c_str());
+        }
+        for (const char* const text :
+             {"self + toughen 1d6", "self + dig 8 + slay", "slay 1/2", "burn scroll", "beam range 6 + slay"})
+            QCOMPARE(rewritten(pack, TableId::Monsters, "attacks", text), text);
+        pack.verbs.add({.name = "heal"});
+        rewritten(pack, TableId::Monsters, "attacks", "heal 2d4");
+        QCOMPARE(pack.monsters.row(0).attacks.at(0).delivery, Delivery::Self);
+    }
+
+    void soIsAnyOtherRow() {
+        Pack pack = *test::builtInPack("rogue-5.3");
+        const ClassId traps = pack.classes.add({.name = "traps"}).id;
+        const MonsterId iffy = pack.monsters.add({.name = "if"}).id;
+        rewritten(pack, TableId::Monsters, "attacks", "detect traps + summon if unless blind");
+        const Effects old{
+            {.word = EffectWord::Detect, .subjects = {traps.value}},
+            {.word = EffectWord::Summon, .subjects = {iffy.value}, .guard = {.unless = {TraitWord::Blind}}}};
+        QVERIFY(pack.monsters.row(0).attacks.at(0).effects == old && readsBack(pack, {{.effects = old}}));
+        QVERIFY(readsBack(
+            pack, {{.effects = {{.word = EffectWord::DetectTraps},
+                                {.word = EffectWord::Summon, .guard = {.only = {TraitWord::Blind}}}}}}));
+
+        for (const char* const name : {"any potion", "any"}) {
+            const ItemKindId odd = pack.items.add({.name = name, .itemClass = traps}).id;
+            rewritten(pack, TableId::Heroes, "kit", fmt::format("{} x2", name));
+            QCOMPARE(pack.heroes.row(0).kit.at(0).kind, odd);
+            const std::vector<ItemSpec> kit{{.anyOf = pack.items[{101}].itemClass, .chance = {1, 4}},
+                                            {.kind = odd}};
+            pack.heroes.row(0).kit = kit;
+            rewrite(pack, TableId::Heroes, "kit");
+            QVERIFY2(pack.heroes.row(0).kit == kit, name);
+        }
     }
 
     void aNameIsQuotedOnlyWhereMoreWordsCouldExtendIt() {

@@ -23,6 +23,7 @@ private Q_SLOTS:
         QTest::newRow("1") << "format-1";
         QTest::newRow("2") << "format-2";
         QTest::newRow("3") << "format-3";
+        QTest::newRow("4") << "format-4";
     }
 
     void init() {

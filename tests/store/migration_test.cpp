@@ -41,7 +41,7 @@ Digest searchAndDie(const fs::path& save) {
     execute(database, "ATTACH ? AS new", (elsewhere / "new.ysave").string());
     database.exec(
         "INSERT OR IGNORE INTO main.commands SELECT number, turn, command, digest FROM new.commands");
-    for (const std::string_view table : {"game", "latest_parts", "messages", "hero", "monsters", "items"})
+    for (const std::string_view table : {"game", "latest_parts", "messages", "hero"})
         database.exec(fmt::format("DELETE FROM main.{0}; INSERT INTO main.{0} SELECT * FROM new.{0}", table));
     writeBytes(save, bytesOf(elsewhere / "open.ysave"));
     writeBytes(fs::path(save) += walSuffix, bytesOf(elsewhere / "open.ysave-wal"));
@@ -96,6 +96,24 @@ private Q_SLOTS:
         const int turn = practice->view().turn();
         practice->takeBack();
         QCOMPARE(practice->view().turn(), turn - 1);
+    }
+
+    void format4KeepsWhatItAdded() {
+        const Folder folder;
+        copyFixtures("format-4", folder.path());
+        const History history(folder / "hack.ysave");
+        const Pack& pack = history.latest().game.pack();
+        const GameState& state = history.latest().game.state();
+        QVERIFY(readPackFile(folder / "hack.ypack") == pack && pack.recipes.size() > 0 &&
+                pack.rooms.size() > 0);
+        QCOMPARE(history.replay(2).command.value().kind, CommandKind::Haunt);
+        QCOMPARE(std::ranges::count(state.level->monsters, "Ann", &Creature::name), 1);
+        QCOMPARE(std::ranges::count(state.level->monsters, Stance::Tame, &Creature::stance), 1);
+        QVERIFY(state.level->shop && HeroView(history.latest().game).sheet().debt > 0);
+        QCOMPARE(pack.items[state.packed.at(0).kind].name, "carrot");
+        QCOMPARE(keptLevelsOf(state).front()->depth, 1);
+        const Bones bones = Profile(folder.path()).takeBones(pack.about.id, 5).value();
+        QCOMPARE(readBones(pack, bones.level).heroName, "Ann");
     }
 
     void migratingWorksOutWhatWasNotRecorded() {
@@ -165,7 +183,7 @@ private Q_SLOTS:
             QCOMPARE(profile.markSeenThrough("one") + profile.markSeenThrough("two"), "");
             QVERIFY(bytesOf(folder / "profile.yprofile.format-1.bak") == before.at("profile.yprofile"));
             QCOMPARE(filesIn(folder.path(), ".bak").size(), 1U);
-            QCOMPARE(formatIn(profile.file()), "2");
+            QCOMPARE(formatIn(profile.file()), "3");
             QVERIFY((profile.seenThrough() == std::set<std::string>{"one", "two"}));
             QVERIFY(profile.topTen(score.packId) == std::vector{score} && profile.solutions() == solutions);
         }
@@ -215,7 +233,7 @@ private Q_SLOTS:
         VERIFY_SAYS(toText(writer.backup().value()), "pack.ypack.format-1.bak");
         QVERIFY(bytesOf(copy) == before);
         QVERIFY(fs::status(copy).permissions() == secret);
-        QCOMPARE(formatIn(file), "2");
+        QCOMPARE(formatIn(file), "3");
         QVERIFY(readPackFile(file) == edited);
 
         const std::string names = folder.names();
@@ -332,9 +350,10 @@ private Q_SLOTS:
         QCOMPARE(packs.list().size(), 2U);
         fs::remove(documents / "pack.ypack");
         for (const PackListing& pack : packs.list())
-            QCOMPARE(formatIn(pack.path), "2");
+            QCOMPARE(formatIn(pack.path), "3");
     }
 };
 
 QTEST_APPLESS_MAIN(MigrationTest)
+#include "engine/play/bones.h"
 #include "migration_test.moc"

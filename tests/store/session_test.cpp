@@ -145,7 +145,7 @@ private Q_SLOTS:
             QCOMPARE(sql(path, "SELECT sum(holder IS (SELECT id FROM hero)), count(x) FROM items"),
                      fmt::format("{} {}", state.hero.items.size(), state.level->items.size()));
             int parts = 0;
-            forEachPart(state, [&](Digest, const PartEncoder&) { ++parts; });
+            forEachPartInPlay(state, [&](Digest, const PartEncoder&) { ++parts; });
             QCOMPARE(sql(path, "SELECT count(*) FROM latest_parts"), std::to_string(parts));
         }
         QCOMPARE(savedDigest(path), session->digest());

@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void aPackFromANewerReleaseSaysSo() {
         const Author author;
-        sql(author.file(), "PRAGMA user_version = 3");
+        sql(author.file(), "PRAGMA user_version = 99");
         const std::string before = bytesOf(author.file());
         PackDesk desk(author);
         desk.drop(author.file(), desk.window());

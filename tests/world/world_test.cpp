@@ -99,6 +99,29 @@ private Q_SLOTS:
             {"does not exist", [](GameState& state) { state.level.edit().map.edit().regions.clear(); }},
             {"share a cell", [](GameState& state) { state.level.edit().monsters.at(0).at = state.hero.at; }},
             {"left over", [](GameState& state) { state.agenda.emplace_back(); }},
+            {"lies where none can",
+             [](GameState& state) { state.level.edit().items.at(0).at = state.level->items.at(1).at; }},
+            {"no known monster", [](GameState& state) { state.hero.items[0].of = {999}; }},
+            {"no head", [](GameState& state) { state.level.edit().monsters.at(0).partOf = state.hero.id; }},
+            {"no head",
+             [](GameState& state) {
+                 state.level.edit().monsters.at(0).partOf = state.level->monsters[0].id;
+             }},
+            {"inside nothing", [](GameState& state) { state.hero.swallowed = 1; }},
+            {"shop is in a room", [](GameState& state) { state.level.edit().shop = {{7}, {999}}; }},
+            {"shop's door", [](GameState& state) { state.level.edit().shop.door = {200, 1}; }},
+            {"guard's corridor", [](GameState& state) { state.level.edit().escort.breaches = {{{200, 1}}}; }},
+            {"writing is off", [](GameState& state) { state.level.edit().writings = {{{200, 1}, "x"}}; }},
+            {"scent is off", [](GameState& state) { state.level.edit().scent = {{1, 200}}; }},
+            {"labor", [](GameState& state) { state.labor = {.depth = 12, .at = {200, 1}}; }},
+            {"lack a ball or a chain", [](GameState& state) { state.fetters.ball = {1}; }},
+            {"price", [](GameState& state) { state.bill = {{state.hero.items[0], -1}}; }},
+            {"in no container", [](GameState& state) { state.packed = {{newId<ItemId>(state), {101}}}; }},
+            {"nested too deep",
+             [](GameState& state) {
+                 const auto id = newId<ItemId>(state);
+                 state.packed = {{.id = id, .kind = {101}, .inside = id}};
+             }},
         };
         const Game game = newGame();
         for (const auto& [fault, spoil] : faults) {
@@ -108,6 +131,16 @@ private Q_SLOTS:
             const QString why = whyUnreadable(game.pack(), store(state, parts), parts);
             QVERIFY2(why.contains(fault), qPrintable(why + " / " + fault));
         }
+    }
+
+    void pilesDebtsAndLostContainersAreSound() {
+        const Game game = newGame("[rules]\nitems_pile = yes");
+        GameState state = game.state();
+        state.level.edit().items.at(0).at = state.level->items.at(1).at;
+        state.bill = {{state.hero.items[0], 5}};
+        state.packed = {{.id = newId<ItemId>(state), .kind = {101}, .inside = {9999}}};
+        Parts parts;
+        QCOMPARE(whyUnreadable(game.pack(), store(state, parts), parts), "");
     }
 
     void itemsAreNamedAsFarAsTheyAreKnown() {
