@@ -270,6 +270,7 @@ private:
         const std::array own{
             add(sim, "--pack", options_.pack, "PACK", packHelp),
             add(sim, "--seeds", options_.seeds, "A..B", seedsHelp),
+            add(sim, "--role", options_.role, "NAME", roleHelp),
             add(sim, "--jobs", options_.jobs, "N", jobsHelp),
             add(sim, "--out", options_.out, "FILE",
                 "Keep the results in a SQLite file, and play only what it lacks"),
@@ -281,6 +282,7 @@ private:
         add(compare, "BEFORE", options_.pack, "", packHelp)->required();
         add(compare, "AFTER", options_.otherPack, "", "Likewise")->required();
         add(compare, "--seeds", options_.seeds, "A..B", seedsHelp)->required();
+        add(compare, "--role", options_.role, "NAME", roleHelp);
         add(compare, "--jobs", options_.jobs, "N", jobsHelp);
 
         CLI::App& merge = addCommand(sim, "merge", mergeFiles, "Gather results files into one");

@@ -60,6 +60,8 @@ Study studyOf(const Options& options, StudyKind kind, std::initializer_list<std:
     Study study{.kind = kind, .variants = {}, .seeds = {first, last}};
     for (const std::string& name : packs)
         study.variants.push_back({name, playablePack(name)});
+    if (options.role)
+        chooseHero(study, *options.role);
     return study;
 }
 

@@ -26,6 +26,7 @@ Json textOrNull(const std::string& text) {
 
 Json figuresOf(const Tally& tally, const Pack& pack) {
     Json figures{{"pack", pack.about.title}, {"games", tally.games()}, {"turns", tally.turns()}};
+    figures["role"] = pack.heroes.empty() ? "" : pack.heroes.row(0).name;
     for (const GameEnd outcome : {GameEnd::Won, GameEnd::Dead, GameEnd::Quit, GameEnd::Stalled})
         figures["outcomes"][std::string(nameOf(outcome))] = tally.count(outcome);
     for (const MeasureEntry& measure : words<Measure>)

@@ -78,7 +78,9 @@ public:
     void run(const Report& report) override {
         const Tally& tally = report.tally(0);
         const Pack& pack = *report.study().variants.front().pack;
-        printLine(fmt::format("{}: {}, {} turns.", pack.about.title, gamesText(tally.games()),
+        const std::string hero =
+            pack.heroes.size() > 1 ? fmt::format(", as the {}", pack.heroes.row(0).name) : "";
+        printLine(fmt::format("{}{}: {}, {} turns.", pack.about.title, hero, gamesText(tally.games()),
                               grouped(tally.turns())));
         if (tally.games() == 0)
             return;

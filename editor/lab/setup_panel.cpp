@@ -64,7 +64,7 @@ SetupPanel::SetupPanel(PackDocument& document, const PackKeeper& keeper, const S
       kinds_(new QButtonGroup(this)),
       pack_(new PackChooser("labPack", document, keeper, PackChooser::Source::Edited)),
       baseline_(new PackChooser("labBaseline", document, keeper, PackChooser::Source::Saved)),
-      dial_(new DialPicker), games_(numberBox("labGames", 1, mostGames, usualGames)),
+      dial_(new DialPicker), hero_(new QComboBox), games_(numberBox("labGames", 1, mostGames, usualGames)),
       firstSeed_(numberBox("labFirstSeed", 0, largestNumber, 1)),
       refusal_(noteLabel("labRefusal", theme::red)), progress_(new QProgressBar),
       run_(theme::button("runStudy", {}, true)) {
@@ -111,6 +111,10 @@ QWidget* SetupPanel::makeForm() {
     column->addWidget(underTitle("Pack", pack_));
     column->addWidget(underTitle("Against", baseline_));
     column->addWidget(dial_);
+    hero_->setObjectName("labRole");
+    hero_->setFixedHeight(theme::controlHeight);
+    hero_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    column->addWidget(underTitle("Role", hero_));
     column->addLayout(
         form::lineIn(nullptr, {underTitle("Games of each", games_), underTitle("First seed", firstSeed_)}));
     column->addStretch();
@@ -197,7 +201,23 @@ void SetupPanel::showEdits() {
     }
 }
 
+/// There is a choice only if the pack has several. It is kept for as long as the pack has that hero.
+void SetupPanel::listHeroes() {
+    const QVariant chosen = hero_->currentData();
+    hero_->clear();
+    try {
+        const sim::Variant variant = pack_->variant();
+        for (const Hero& hero : variant.pack->heroes)
+            hero_->addItem(toQt(printable(hero.name)), toQt(hero.name));
+    } catch (const Error&) {
+        hero_->clear(); // Running the study says what is wrong with the file.
+    }
+    hero_->setCurrentIndex(std::max(hero_->findData(chosen), 0));
+    hero_->parentWidget()->setVisible(hero_->count() > 1);
+}
+
 void SetupPanel::showKind() {
+    listHeroes();
     baseline_->parentWidget()->setVisible(kind() == StudyKind::Comparison);
     dial_->setVisible(kind() == StudyKind::Sweep);
     refusal_->hide();
@@ -245,6 +265,19 @@ sim::Study SetupPanel::study() {
         box->interpretText();
     const auto first = static_cast<std::uint64_t>(firstSeed_->value());
     const sim::Seeds seeds{first, first + static_cast<std::uint64_t>(games_->value()) - 1};
+    sim::Study study = studyOfPacks(seeds);
+    listHeroes();
+    // A pack that has no namesake of the first hero can still be compared, with its own first.
+    const std::string hero = hero_->currentData().toString().toStdString();
+    const auto hasIt = [&](const sim::Variant& variant) {
+        return !variant.pack->heroes.names().rowsNamed(hero).empty();
+    };
+    if (hero_->currentIndex() > 0 || (hero_->count() > 1 && std::ranges::all_of(study.variants, hasIt)))
+        sim::chooseHero(study, hero);
+    return study;
+}
+
+sim::Study SetupPanel::studyOfPacks(sim::Seeds seeds) {
     if (kind() == StudyKind::Sweep) {
         dial_->setPack(pack_->variant().pack);
         return dial_->study(seeds);

@@ -3,6 +3,7 @@
 #include "editor/lab/pack_chooser.h"
 
 class QButtonGroup;
+class QComboBox;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -42,6 +43,8 @@ private:
     QLayout* makeFoot();
     sim::StudyKind kind() const;
     void listPacks();
+    void listHeroes();
+    sim::Study studyOfPacks(sim::Seeds seeds);
     void showEdits();
     void showKind();
     void showProgress();
@@ -56,6 +59,7 @@ private:
     PackChooser* pack_;
     PackChooser* baseline_;
     DialPicker* dial_;
+    QComboBox* hero_;
     QSpinBox* games_;
     QSpinBox* firstSeed_;
     QLabel* refusal_;

@@ -5,11 +5,23 @@ namespace {
 
 constexpr int mostSearches = 250;
 
+Terrain walkable(Space space) {
+    Terrain terrain;
+    terrain.space = space;
+    terrain.walkable = true;
+    return terrain;
+}
+
+mark::Set stairsOf(const Terrain& terrain) {
+    if (!terrain.stairs)
+        return 0;
+    return (terrain.leads != Leads::Down ? mark::up : 0) | (terrain.leads != Leads::Up ? mark::down : 0);
+}
+
 mark::Set marksOf(const Terrain& terrain) {
     mark::Set bits = mark::known;
     if (terrain.walkable) {
-        bits |= mark::open;
-        bits |= terrain.stairs ? mark::stairs : 0;
+        bits |= mark::ground | (terrain.water ? mark::water : mark::open) | stairsOf(terrain);
         bits |= terrain.space == Space::Doorway ? mark::door : 0;
         bits |= terrain.space == Space::Room || terrain.space == Space::Either ? mark::floor : 0;
     } else if (terrain.space == Space::Wall) {
@@ -20,7 +32,10 @@ mark::Set marksOf(const Terrain& terrain) {
 
 } // namespace
 
-void Atlas::begin(const HeroView& view) {
+void Atlas::begin(const HeroView& view, const Spoiler& spoiler) {
+    rules_ = &spoiler.pack().rules;
+    cluttered_ = spoiler.hasClutter();
+    cutsCorners_ = rules_->diagonals == Diagonals::NotThroughDoorways;
     bounds_ = view.bounds();
     stride_ = bounds_.width() + 2;
     marks_.assign(static_cast<std::size_t>(stride_) * static_cast<std::size_t>(bounds_.height() + 2),
@@ -33,12 +48,32 @@ void Atlas::begin(const HeroView& view) {
     loopsStale_ = true;
     mapped_ = false;
     layout_ = {bounds_, view.pack().rules};
-    regular_ = !Senses(view).drawnLevel();
+    const bool generated = !Senses(view).drawnLevel();
+    regular_ = generated && rules_->layout == RoomLayout::Grid;
+    scattered_ = generated && !regular_ && !Senses(view).isInMaze();
+    objects_.clear();
+    boulders_.clear();
+    shop_ = {};
+    shopShut_ = false;
+    resume(view);
+}
+
+void Atlas::resume(const HeroView& view) {
     ++revision_;
     recall(view);
     look(view, true);
     noteLoot(view);
     noteTraps(view);
+    noteShop(view);
+}
+
+void Atlas::head(bool up) {
+    if (std::exchange(climbing_, up) == up)
+        return;
+    bounds_.forEach([&](Point cell) {
+        if (const Spot spot = spotOf(cell); has(spot, mark::up | mark::down))
+            setTerrain(spot, marks_[static_cast<std::size_t>(spot)] & mark::terrain);
+    });
 }
 
 void Atlas::observe(const HeroView& view, const Command& command, std::span<const Percept> percepts) {
@@ -51,7 +86,7 @@ void Atlas::observe(const HeroView& view, const Command& command, std::span<cons
             count = static_cast<std::uint8_t>(std::min(count + 1, mostSearches));
         });
     }
-    if (view.position() == hero_ && percepts.empty() && command.kind != CommandKind::Step)
+    if (view.position() == hero_ && percepts.empty() && !isStep(command) && !cluttered_)
         return;
     bool afresh = false;
     const Spot here = spotOf(view.position());
@@ -60,31 +95,40 @@ void Atlas::observe(const HeroView& view, const Command& command, std::span<cons
             recall(view);
         if (percept.kind == FoundTrap || percept.kind == TrapSprang || percept.kind == Mapped)
             noteTraps(view);
-        if (percept.target.hero &&
+        if (percept.target.hero && !rules_->itemsPile && !rules_->carryingStat &&
             (percept.kind == Dropped ||
              (percept.kind == PackFull && Senses(view).load() < view.pack().rules.packLimit)))
-            set(here, mark::spurned);
+            cluttered_ ? spurn(here, true) : set(here, mark::spurned);
         if (percept.target.hero && (percept.kind == PickedUp || percept.kind == Crumbled))
             clear(here, mark::shelter);
         mapped_ = mapped_ || percept.kind == Mapped;
         afresh = afresh || revealing.has(percept.kind);
     }
-    if (command.kind == CommandKind::Step && view.position() == hero_)
+    if (isStep(command) && view.position() == hero_)
         grope(view, command, percepts);
+    if (cluttered_)
+        noteClutter(view, command, percepts);
     look(view, afresh);
     noteLoot(view);
+    if (cluttered_)
+        noteShop(view);
 }
 
 /// A step that goes nowhere has met something solid.
 void Atlas::grope(const HeroView& view, const Command& command, std::span<const Percept> percepts) {
     const Point step = stepOf(command.direction);
     const Spot ahead = spotOf(hero_ + step);
-    if (percepts.empty() && (step.x == 0 || step.y == 0) && !has(ahead, mark::known) &&
-        !view.feels(TraitWord::Confused))
+    if (percepts.empty() && (step.x == 0 || step.y == 0) &&
+        !has(ahead, cluttered_ ? mark::wall | mark::occupied : mark::known) &&
+        !view.feels(TraitWord::Confused) && !view.feels(TraitWord::Snared))
         setTerrain(ahead, mark::known);
 }
 
 void Atlas::setTerrain(Spot spot, mark::Set bits) {
+    bits &= ~mark::stairs;
+    bits |= (bits & (climbing_ ? mark::up : mark::down)) != 0 ? mark::stairs : 0;
+    if (has(spot, mark::boulder | mark::shop) && spot != spotOf(hero_))
+        bits &= ~mark::open;
     if ((marks_[static_cast<std::size_t>(spot)] & mark::terrain) == bits)
         return;
     if (has(spot, mark::stairs))
@@ -111,7 +155,7 @@ void Atlas::measureRoom(Point cell) {
     const Rect box = room.floor;
     box.forEach([&](Point inside) {
         if (const Spot spot = spotOf(inside); !has(spot, mark::known))
-            set(spot, mark::open | mark::floor);
+            set(spot, mark::open | mark::ground | mark::floor);
     });
     const std::array<Rect, 4> edges{{{box.left - 1, box.top, box.left - 1, box.bottom},
                                      {box.left, box.bottom + 1, box.right, box.bottom + 1},
@@ -143,14 +187,16 @@ void Atlas::look(const HeroView& view, bool afresh) {
     hero_ = view.position();
     const int before = revision_;
     senses.reach().forEach([&](Point cell) {
-        if (afresh || !has(spotOf(cell), mark::known))
+        if (afresh || !has(spotOf(cell), mark::known) || (cluttered_ && adjacent(cell, hero_)))
             read(view, cell);
     });
     // Blind, or seeing things, the hero still knows what is underfoot.
     const Spot here = spotOf(hero_);
-    const mark::Set ground =
-        has(here, mark::open) ? marks_[static_cast<std::size_t>(here)] & (mark::floor | mark::door) : 0;
-    setTerrain(here, mark::known | mark::open | ground | (senses.onStairs() ? mark::stairs : 0));
+    const Terrain& ground = senses.ground();
+    mark::Set sort =
+        has(here, mark::ground) ? marks_[static_cast<std::size_t>(here)] & (mark::floor | mark::door) : 0;
+    sort |= cutsCorners_ && ground.space == Space::Doorway ? mark::door : 0;
+    setTerrain(here, mark::known | mark::open | mark::ground | sort | stairsOf(ground));
     if (senses.reach().width() > 0)
         set(here, mark::stood);
     if ((afresh || revision_ != before) && has(here, mark::floor | mark::door))
@@ -158,6 +204,10 @@ void Atlas::look(const HeroView& view, bool afresh) {
 }
 
 void Atlas::noteLoot(const HeroView& view) {
+    if (cluttered_) {
+        noteHeaps(view);
+        return;
+    }
     const Senses senses(view);
     senses.objects(fresh_, [&](Point cell) { return !has(spotOf(cell), mark::loot | mark::spurned); });
     for (const SensedObject& object : fresh_) {
@@ -193,8 +243,12 @@ void Atlas::noteTraps(const HeroView& view) {
 }
 
 bool Atlas::canStep(Point from, Point to) const {
-    return stepsBetween(from, to) == 1 &&
-           stepIsOpen(from, to, [&](Point cell) { return has(cell, mark::open); });
+    static const Terrain solid;
+    static const Terrain floor = walkable(Space::Room);
+    static const Terrain doorway = walkable(Space::Doorway);
+    return stepsBetween(from, to) == 1 && stepIsOpen(*rules_, from, to, [&](Point cell) -> const Terrain& {
+               return !has(cell, mark::ground) ? solid : has(cell, mark::door) ? doorway : floor;
+           });
 }
 
 bool Atlas::isLinedUp(Point from, Point to) const {
@@ -202,10 +256,10 @@ bool Atlas::isLinedUp(Point from, Point to) const {
     if (from == to || (way.x != 0 && way.y != 0 && std::abs(way.x) != std::abs(way.y)))
         return false;
     for (Point cell = from + stepAlong(way); cell != to; cell = cell + stepAlong(way)) {
-        if (!has(cell, mark::open) || has(cell, mark::door))
+        if (!has(cell, mark::open | mark::water) || (has(cell, mark::door) && !rules_->missilesPassDoorways))
             return false;
     }
-    return true;
+    return rules_->throwRange == 0 || stepsBetween(from, to) <= rules_->throwRange;
 }
 
 int Atlas::novelty(Spot spot) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/bot/layout.h"
+#include "engine/bot/spoiler.h"
 #include "engine/play/percept.h"
 
 namespace yendor::bot {
@@ -10,14 +11,13 @@ using Spot = int;
 
 /// What is known of a cell, as bits.
 namespace mark {
-using Set = std::uint16_t;
+using Set = std::uint32_t;
 inline constexpr Set known = 1 << 0;
 inline constexpr Set open = 1 << 1; ///< Without `known`, it is presumed to be.
 inline constexpr Set floor = 1 << 2;
 inline constexpr Set door = 1 << 3;
 inline constexpr Set wall = 1 << 4;
-inline constexpr Set stairs = 1 << 5;
-inline constexpr Set terrain = known | open | floor | door | wall | stairs;
+inline constexpr Set stairs = 1 << 5; ///< That lead the way the hero is heading.
 inline constexpr Set stood = 1 << 6;
 inline constexpr Set trap = 1 << 7;
 inline constexpr Set loot = 1 << 8;
@@ -27,13 +27,34 @@ inline constexpr Set occupied = 1 << 11;
 inline constexpr Set guarded = 1 << 12; ///< Beside a monster that is best left alone.
 inline constexpr Set loop = 1 << 13;    ///< On a circuit of rooms and corridors.
 inline constexpr Set chute = 1 << 14;   ///< A trap that leads to the level below.
+inline constexpr Set up = 1 << 15;
+inline constexpr Set down = 1 << 16;
+inline constexpr Set ground = 1 << 17; ///< Walkable. It is `open` too, unless it has one of the next three.
+inline constexpr Set water = 1 << 18;
+inline constexpr Set boulder = 1 << 19;
+inline constexpr Set shop = 1 << 20;   ///< Part of one that the hero is outside.
+inline constexpr Set rolled = 1 << 21; ///< Any bulky item there was pushed there, so it hides nothing.
+inline constexpr Set terrain = known | open | floor | door | wall | stairs | up | down | ground | water;
 } // namespace mark
+
+inline bool isStep(const Command& command) {
+    return command.kind == CommandKind::Step || command.kind == CommandKind::StepOver;
+}
 
 /// The bot's own map of a level. Unlike the hero's memory, it keeps dark floors and where it has searched.
 class Atlas {
 public:
     /// Starts afresh, from what the hero remembers and sees.
-    void begin(const HeroView& view);
+    /// The spoiler must outlive it.
+    void begin(const HeroView& view, const Spoiler& spoiler);
+    /// Takes up a level again, after time spent on others.
+    void resume(const HeroView& view);
+    /// Chooses which stairs have the `stairs` mark.
+    void head(bool up);
+    /// Whether the hero carries little enough to pass between two corners.
+    void setNimble(bool nimble) { revision_ += std::exchange(nimble_, nimble) != nimble ? 1 : 0; }
+    /// Gives up on what lies in a cell, or takes an interest in it again.
+    void spurn(Spot spot, bool spurned);
     void observe(const HeroView& view, const Command& command, std::span<const Percept> percepts);
 
     Spot spotOf(Point cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
@@ -46,9 +67,7 @@ public:
     bool has(Spot spot, mark::Set any) const { return (marks_[static_cast<std::size_t>(spot)] & any) != 0; }
     bool has(Point cell, mark::Set any) const { return bounds_.contains(cell) && has(spotOf(cell), any); }
     void set(Spot spot, mark::Set bits) { marks_[static_cast<std::size_t>(spot)] |= bits; }
-    void clear(Spot spot, mark::Set bits) {
-        marks_[static_cast<std::size_t>(spot)] &= static_cast<mark::Set>(~bits);
-    }
+    void clear(Spot spot, mark::Set bits) { marks_[static_cast<std::size_t>(spot)] &= ~bits; }
 
     /// Calls `visit(Spot)` for each cell that is one step from an open one, straight steps first.
     template <typename Visit>
@@ -64,6 +83,10 @@ public:
             if (has(row, mark::open))
                 visit(row);
         }
+        if (cutsCorners_) {
+            forEachCut(from, visit);
+            return;
+        }
         for (const Spot row : rows) {
             if (west && has(row, mark::open) && has(row - 1, mark::open))
                 visit(row - 1);
@@ -71,6 +94,7 @@ public:
                 visit(row + 1);
         }
     }
+    /// Whether terrain allows a step or a blow.
     bool canStep(Point from, Point to) const;
     /// Whether a missile can fly from one cell to another, monsters aside.
     bool isLinedUp(Point from, Point to) const;
@@ -81,10 +105,16 @@ public:
 
     std::span<const Spot> stairs() const { return stairs_; }
     std::span<const SensedObject> loot() const { return loot_; }
+    std::span<const Spot> boulders() const { return boulders_; }
+    /// Whether the topmost thing in a cell was of a kind, when last seen. Only where the pack has clutter.
+    bool shows(Point cell, ItemKindId kind) const;
+    bool isInShop(Point cell) const { return shop_.contains(cell); }
     std::span<const SensedTrap> traps() const { return traps_; }
     const Layout& layout() const { return layout_; }
-    /// Whether the level was generated, so that its layout can be trusted.
+    /// Whether the level was generated on a grid, so that its layout can be trusted.
     bool isRegular() const { return regular_; }
+    /// Whether it was generated with rooms wherever they fit.
+    bool isScattered() const { return scattered_; }
     bool isMapped() const { return mapped_; }
     /// Changes whenever anything new is learnt.
     int revision() const { return revision_; }
@@ -92,7 +122,25 @@ public:
     void markLoops(Spot from);
 
 private:
+    /// The diagonal steps, where only doorways and tight corners bar them.
+    template <typename Visit>
+    void forEachCut(Spot from, const Visit& visit) const {
+        if (has(from, mark::door))
+            return;
+        for (const Spot row : {from - stride_, from + stride_}) {
+            for (const int side : {-1, 1}) {
+                if (has(row + side, mark::open) && !has(row + side, mark::door) &&
+                    (nimble_ || has(row, mark::ground) || has(from + side, mark::ground)))
+                    visit(row + side);
+            }
+        }
+    }
+
     void setTerrain(Spot spot, mark::Set bits);
+    void setObstacle(Spot spot, mark::Set obstacle, bool there);
+    void noteClutter(const HeroView& view, const Command& command, std::span<const Percept> percepts);
+    void noteHeaps(const HeroView& view);
+    void noteShop(const HeroView& view);
     void measureRoom(Point cell);
     void read(const HeroView& view, Point cell);
     void look(const HeroView& view, bool afresh);
@@ -109,10 +157,20 @@ private:
     std::vector<SensedObject> loot_;
     std::vector<SensedObject> fresh_;
     std::vector<SensedTrap> traps_;
+    std::vector<SensedObject> objects_; ///< All that the hero remembers, where the pack has clutter.
+    std::vector<Spot> boulders_;
+    Rect shop_;
+    const Rules* rules_ = nullptr;
     Point hero_;
     int revision_ = 0;
     Layout layout_;
     bool regular_ = false;
+    bool scattered_ = false;
+    bool cluttered_ = false;
+    bool cutsCorners_ = false;
+    bool nimble_ = false;
+    bool climbing_ = false;
+    bool shopShut_ = false;
     bool mapped_ = false;
     bool loopsStale_ = true;
 };

@@ -9,6 +9,27 @@ namespace {
 /// After so many commands that took no time, whatever it is trying cannot be working.
 constexpr int mostIdleCommands = 20;
 
+/// A decision as it should be played; nothing if it would be refused.
+Choice polished(Moment& now, Decision decision) {
+    decision = mannerly(now, std::move(decision));
+    CommandKind& kind = decision.command.kind;
+    if (kind == CommandKind::Step && now.picksUpByChoice())
+        kind = CommandKind::StepOver;
+    const bool sure = isStep(decision.command) || kind == CommandKind::Search;
+    return sure || now.isAllowed(decision.command) ? Choice(std::move(decision)) : std::nullopt;
+}
+
+Decision firstOf(Moment& now, std::initializer_list<Choice (*)(Moment&)> tactics) {
+    for (const auto tactic : tactics) {
+        if (Choice choice = tactic(now)) {
+            if (Choice played = polished(now, *std::move(choice)))
+                return *std::move(played);
+        }
+    }
+    Choice played = polished(now, travel(now));
+    return played ? *std::move(played) : Moment::wait(Intent::Recover);
+}
+
 Decision choose(Moment& now) {
     if (now.senses.question() != QuestionKind::None)
         return answer(now);
@@ -17,12 +38,14 @@ Decision choose(Moment& now) {
     if (now.mind.idleCommands > mostIdleCommands)
         return Moment::wait(Intent::Recover);
     markFoes(now);
-    for (const auto tactic :
-         {confront, eat, snipe, equip, recover, improve, rest, pitchCamp, keepToRoute, discard}) {
-        if (Choice choice = tactic(now))
-            return *std::move(choice);
-    }
-    return travel(now);
+    // Each tactic costs a little on every turn, so a plain pack is spared those that it has no use for.
+    if (now.mind.spoiler->isPlain())
+        return firstOf(
+            now, {confront, eat, snipe, equip, recover, improve, rest, pitchCamp, keepToRoute, discard});
+    now.atlas.setNimble(now.senses.spare() >= now.pack.rules.nimbleSpare);
+    return firstOf(now,
+                   {remedy, unburden, fightFromWithin, confront, labor, comply, scavenge, eat, snipe, equip,
+                    recover, gather, improve, struggle, rest, pitchCamp, makeWay, keepToRoute, discard});
 }
 
 } // namespace
@@ -43,6 +66,10 @@ bool Moment::hasShotAt(const Foe& foe) const {
     const Point step = stepAlong(foe.at - at);
     for (Point cell = at + step; cell != foe.at; cell = cell + step) {
         if (atlas.has(cell, mark::occupied))
+            return false;
+    }
+    for (Point cell = at + step; atlas.has(cell, mark::ground); cell = cell + step) {
+        if (mind.foes.friendAt(cell) != nullptr || atlas.isInShop(cell))
             return false;
     }
     return true;

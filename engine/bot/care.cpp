@@ -8,10 +8,18 @@ namespace {
 constexpr int longestAffliction = 1000;
 constexpr int farthestStairs = 15;
 
+bool mayBreakGear(const Moment& now, const Carried& item) {
+    const SlotRole role = item.is(Purpose::EnchantWeapon) ? SlotRole::Weapon : SlotRole::Armor;
+    return std::ranges::any_of(now.kit.items(), [&](const Carried& gear) {
+        return gear.slot && gear.isGear(role) && gear.likelyPlus > item.profile->safePlus;
+    });
+}
+
 Choice useFor(const Moment& now, Purpose purpose, Intent intent) {
     const Carried* const item = now.kit.find(purpose);
     if (item == nullptr || now.hp < item->profile->row->hpNeeded ||
-        (item->is(Purpose::Harm) && purpose != Purpose::Feed))
+        (item->is(Purpose::Harm) && purpose != Purpose::Feed) || now.wouldGarble(*item) ||
+        mayBreakGear(now, *item))
         return std::nullopt;
     return Moment::use(*item, intent);
 }
@@ -40,7 +48,8 @@ Choice mend(Moment& now) {
     const Carried* const weapon = now.kit.worn(SlotRole::Weapon);
     const Carried* const suit = now.kit.worn(SlotRole::Armor);
     Choice choice;
-    const bool late = now.mind.menace > tuning::enchantMenace || now.kit.load() >= now.pack.rules.packLimit;
+    const bool late = now.hasWeight() || now.mind.menace > tuning::enchantMenace ||
+                      now.kit.load() >= now.pack.rules.packLimit;
     if (late && weapon != nullptr && weapon->isGear(SlotRole::Weapon))
         choice = useFor(now, Purpose::EnchantWeapon, Intent::Improve);
     if (!choice && late && suit != nullptr && !now.kit.isSparing())
@@ -79,7 +88,9 @@ Choice survey(Moment& now) {
     const bool lost = now.atlas.stairs().empty() && now.mind.quest.stairsOpen;
     Choice choice;
     if (lost && !now.atlas.isMapped() &&
-        (now.mind.menace > tuning::mapMenace || now.turnsHere() > 2 * longestAffliction))
+        (now.mind.menace > tuning::mapMenace ||
+         (now.atlas.isScattered() && now.turnsHere() > longestAffliction / 2) ||
+         now.turnsHere() > 2 * longestAffliction))
         choice = useFor(now, Purpose::Map, Intent::Survey);
     if (!choice && (lost || now.mind.quest.seeking) && now.mind.menace > tuning::lightMenace &&
         isInUnmeasuredDark(now))
@@ -91,7 +102,9 @@ Choice survey(Moment& now) {
 
 Choice eat(Moment& now) {
     const Hunger hunger = now.senses.hunger();
-    if (hunger == Hunger::Fed || now.kit.meals() == 0 ||
+    if (now.pack.rules.chokesAt > 0)
+        return dine(now);
+    if (!isHungry(hunger) || now.kit.meals() == 0 ||
         (now.isSheltered() && now.pack.rules.starvesAt >= 0 && now.mind.lingering))
         return std::nullopt;
     // A faint is a cheap way to be roused.
@@ -114,6 +127,8 @@ Choice recover(Moment& now) {
     if (!(blind || now.is(TraitWord::Confused)) ||
         now.view.turn() - now.mind.clearHeadedOn > longestAffliction)
         return std::nullopt;
+    if (Choice choice = writeWard(now, 1))
+        return choice;
     if (Choice choice = blind ? experiment(now, true) : std::nullopt)
         return choice;
     return Moment::wait(Intent::Recover);
@@ -129,14 +144,17 @@ Choice improve(Moment& now) {
     const Carried* const restorer = now.kit.find(Purpose::Restore);
     if (restorer != nullptr && lost > 0 && (late || restorer->count > 1 || now.mind.body.bonus.damage < 0))
         choice = useFor(now, Purpose::Restore, Intent::Improve);
-    if (!choice && (lost == 0 || now.mind.body.bonus.damage < 0 || (late && now.isPressed())))
+    if (!choice &&
+        (lost == 0 || now.hasWeight() || now.mind.body.bonus.damage < 0 || (late && now.isPressed())))
         choice = useFor(now, Purpose::Strengthen, Intent::Improve);
     // Each level is dearer than the last, so a free one is kept until it is needed.
-    if (!choice && now.isPressed())
+    if (!choice && (now.isPressed() || now.hasWeight()))
         choice = useFor(now, Purpose::GainLevel, Intent::Improve);
     if (!choice && needsRousing(now) && isRested(now))
         choice = useFor(now, Purpose::Nap, Intent::Improve);
-    if (!choice && !now.pack.monsters.empty() && now.isHurrying())
+    if (!choice)
+        choice = useFor(now, Purpose::Wish, Intent::Wish);
+    if (!choice && !now.pack.monsters.empty() && (now.isHurrying() || now.hasWeight()))
         choice = useFor(now, Purpose::Genocide, Intent::WipeOut);
     for (const auto tactic : {mend, learn, survey})
         choice = choice ? choice : tactic(now);
@@ -150,6 +168,10 @@ Choice rest(Moment& now) {
     if (!mind.resting || healingRate(mind) * 2000 < mind.body.maxHp - now.hp ||
         now.turnsHere() > 5 * longestAffliction)
         return std::nullopt;
+    if (Choice choice = health < tuning::wardToRest ? writeWard(now, 1) : std::nullopt)
+        return choice;
+    if (wardsUnderfoot(now) > 0)
+        return Moment::wait(Intent::Rest);
     if (mind.quest.stairsOpen && !now.atlas.stairs().empty() && !now.atlas.has(now.here, mark::stairs) &&
         !now.isSheltered()) {
         if (Choice choice = mind.route.purpose.intent == Intent::Rest ? keepToRoute(now) : std::nullopt)

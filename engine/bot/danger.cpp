@@ -43,7 +43,8 @@ void reckonRounds(const Mind& mind, Match& match, double hpVariance) {
     const double steady =
         mind.body.traits.has(TraitWord::Confused) ? 1.1 - shareOf(rules.confusedStepChance) : 1;
     const double hit = heroHitChance(mind, match, attack) * std::min(steady, 1.0);
-    const double blow = attack.damage.mean;
+    const double blow =
+        attack.damage.mean + (match.profile->traits.has(TraitWord::Large) ? attack.extraOnLarge : 0);
     if (hit <= 0 || blow <= 0) {
         match.rounds = {endless, endless, endless};
         return;
@@ -53,17 +54,45 @@ void reckonRounds(const Mind& mind, Match& match, double hpVariance) {
     match.rounds = {hits / hit, (hits * (1 - hit) + hitsVariance) / (hit * hit), endless};
 }
 
+/// The chance that a round which hits is the end of the hero, whatever its hit points.
+double baneOf(const Mind& mind, const Match& match) {
+    const MonsterProfile& profile = *match.profile;
+    double chance = 0;
+    for (const Bane& bane : profile.banes) {
+        Guard guard;
+        guard.save = bane.save;
+        if (!mind.resists(bane.element))
+            chance +=
+                bane.chance * chanceToPass(mind.spoiler->pack(), guard, mind.body.level, mind.kit.ward());
+    }
+    if (profile.row->fatalHold > 0) {
+        const Spread holds{match.rounds.mean * match.speed, match.rounds.variance * match.speed * match.speed,
+                           endless};
+        chance += riskOf(holds, profile.row->fatalHold) / 4;
+    }
+    return std::min(chance, 1.0);
+}
+
 void reckonDamage(const Mind& mind, Match& match, int grips) {
     const Rules& rules = mind.spoiler->pack().rules;
     const MonsterProfile& profile = *match.profile;
-    const int armor = mind.body.armor + rules.armorSign() * mind.kit.protection();
-    const double hit =
-        chanceToHit(rules.monsterHitsHero, match.level, armor, mind.body.alert ? 0 : rules.idleDefenderBonus);
+    int armor = mind.body.armor + rules.armorSign() * mind.kit.protection();
+    const int absorbed = rules.negativeArmorAbsorbs ? std::max(-armor, 0) : 0;
+    armor = absorbed > 0 ? -absorbed / 2 : armor;
+    const double hit = profile.traits.has(TraitWord::Passive) ? 0
+                       : profile.unerring                     ? 1
+                                          : chanceToHit(rules.monsterHitsHero, match.level, armor,
+                                                        mind.body.alert ? 0 : rules.idleDefenderBonus);
     const double anyHit = profile.blows > 1 ? hit * (2 - hit) : hit;
     Spread damage{hit * profile.damage + profile.ranged.mean,
                   hit * (profile.damageVariance + (1 - hit) * profile.damageSquared) +
                       profile.ranged.variance,
                   std::max(hit > 0 ? profile.mostDamage : 0, profile.ranged.most)};
+    damage.mean -=
+        hit * std::clamp(absorbed * profile.blows, 0.0, std::max(profile.damage - profile.blows, 0.0));
+    damage = {damage.mean + (anyHit * profile.holding.mean + profile.recoil.mean) / 2,
+              damage.variance + profile.holding.variance + profile.recoil.variance,
+              damage.most + profile.holding.most + profile.recoil.most};
     if (profile.traits.has(TraitWord::Constricts)) {
         damage.mean += grips + anyHit * match.rounds.mean / 2;
         damage.most += grips + 1;
@@ -74,11 +103,20 @@ void reckonDamage(const Mind& mind, Match& match, int grips) {
             ? 0
             : chanceToHit(rules.monsterHitsHero, match.level, armor, rules.idleDefenderBonus) *
                   profile.frozenTurns;
-    const double actions = match.speed / std::max(1 - frozen, 0.05);
+    const double rounds =
+        rules.oneAttackATurn
+            ? std::min(match.speed, static_cast<double>(rules.actionCost) / std::max(mind.body.speed, 1))
+            : match.speed;
+    const double actions = rounds / std::max(1 - frozen, 0.05);
     match.damage = {actions * damage.mean, actions * damage.variance, std::ceil(actions) * damage.most};
     const bool rusts = profile.hazards.has(Hazard::Rusts);
     match.harm = (rusts ? 0 : actions * anyHit * profile.lastingHarm) + frozen * frozenTurnCost +
                  anyHit * std::clamp(2 * (frozen - lastingFreeze), 0.0, 1.0);
+    match.doom = actions * hit * baneOf(mind, match);
+    match.harm += match.doom;
+    match.backlash = profile.backlash * std::max(match.rounds.mean - 1, 0.5);
+    if (profile.deadlyTouch && !mind.kit.bestWeapon() && !mind.body.traits.has(TraitWord::Gloved))
+        match.backlash = 1;
 }
 
 Match matchOf(const Mind& mind, MonsterId kind, int depth, const Foe& foe) {
@@ -148,7 +186,7 @@ Outlook outlookOf(std::span<const Match> matches, bool narrow) {
         const Spread& rounds = queues ? match.rounds : fought;
         // The hero strikes first, and a thief only once.
         double exposed = std::max(rounds.mean - 1, 0.0);
-        exposed = match.profile->flees ? std::min(exposed, 2.0) : exposed;
+        exposed = match.profile->flees ? std::min(exposed, match.profile->unerring ? 1.0 : 2.0) : exposed;
         const double share = match.dodged && matches.size() == 1 ? tuning::undodged : 1;
         exposed *= share;
         const Spread& damage = match.damage;
@@ -156,7 +194,7 @@ Outlook outlookOf(std::span<const Match> matches, bool narrow) {
         outlook.loss.variance +=
             exposed * damage.variance + damage.mean * damage.mean * rounds.variance * share * share;
         outlook.loss.most += damage.most > 0 ? endless * endless : 0;
-        outlook.harm += std::min(exposed * match.harm, 0.5);
+        outlook.harm += std::min(exposed * match.harm + match.backlash, 0.5);
         if (!queues || &match == matches.data()) {
             outlook.roundHarm += match.harm;
             outlook.round.mean += damage.mean;

@@ -66,12 +66,25 @@ constexpr auto wordings = std::to_array<Wording>({
     {Intent::ReachGoal, "Heading for the goal", "It is the shortest open way there."},
     {Intent::HoldOut, "Holding out", "Staying alive is all that the goal asks."},
     {Intent::Patrol, "Patrolling", "What you seek is not where you have looked, and may be on the move."},
+    {Intent::Ward, "Writing the ward word",
+     "Few monsters will strike whoever stands on it, and a blow could cost dear."},
+    {Intent::Struggle, "Struggling free", "You can go nowhere until you are loose."},
+    {Intent::Lighten, "Lightening the load", "You carry too much, and {item} is worth least for its weight."},
+    {Intent::Gather, "Picking up {object}", "It is worth its weight."},
+    {Intent::Feast, "Eating a corpse", "You saw it die just now, and it will do more good than harm."},
+    {Intent::Labor, "Working", "Nothing is attacking, and the work is not done."},
+    {Intent::Wait, "Waiting for {monster} to move", "It is in the way, and is not to be struck."},
+    {Intent::MakeWay, "Making way", "There is no room to pass here."},
+    {Intent::Settle, "Settling up", "Nothing unpaid should leave the shop."},
+    {Intent::Obey, "Obeying {monster}", "It will lead out whoever carries no gold."},
+    {Intent::Push, "Shifting an obstacle", "It bars the way, or may hide something."},
+    {Intent::Dig, "Digging", "That is quicker than any way that you know."},
+    {Intent::Wish, "Wishing", "Nothing else would add as much to your chances."},
 });
 
 consteval bool coversEveryIntentInOrder() {
     std::size_t index = 0;
-    return wordings.back().intent == Intent::Patrol &&
-           std::ranges::all_of(wordings, [&](const Wording& each) {
+    return wordings.back().intent == Intent::Wish && std::ranges::all_of(wordings, [&](const Wording& each) {
                return static_cast<std::size_t>(each.intent) == index++;
            });
 }
@@ -82,8 +95,14 @@ std::string monsterText(const Decision& decision, const HeroView& view) {
     return decision.monster ? withThe(monster.name, monster.naming) : "the monster";
 }
 
+std::vector<PackEntry> withinReach(const HeroView& view) {
+    std::vector<PackEntry> entries = view.inventory();
+    std::ranges::copy(view.underfoot(), std::back_inserter(entries));
+    return entries;
+}
+
 std::string itemText(ItemId item, const HeroView& view) {
-    for (const PackEntry& entry : item ? view.inventory() : std::vector<PackEntry>()) {
+    for (const PackEntry& entry : item ? withinReach(view) : std::vector<PackEntry>()) {
         if (entry.id == item)
             return (entry.count > 1 ? "one of the " : "the ") + entry.name;
     }
@@ -108,12 +127,15 @@ std::string worded(std::string_view text, const Decision& decision, const HeroVi
 }
 
 std::string useText(const Command& command, const HeroView& view) {
-    constexpr std::array<std::string_view, words<Use>.size()> verbs{"Use", "Drink", "Read", "Eat", "Zap"};
+    constexpr std::array<std::string_view, words<Use>.size()> verbs{"Use", "Drink", "Read",
+                                                                    "Eat", "Zap",   "Apply"};
     Use use = Use::None;
-    for (const PackEntry& entry : view.inventory())
+    for (const PackEntry& entry : withinReach(view))
         use = entry.id == command.item ? view.pack().classes[entry.itemClass].use : use;
-    const std::string way =
-        command.direction == Direction::None ? "" : fmt::format(" {}", nameOf(command.direction));
+    const std::string way = command.down ? " down"
+                            : command.direction == Direction::None
+                                ? ""
+                                : fmt::format(" {}", nameOf(command.direction));
     return fmt::format("{} {}{}", verbs[static_cast<std::size_t>(use)], itemText(command.item, view), way);
 }
 
@@ -123,6 +145,12 @@ std::string answerText(const Decision& decision, const HeroView& view) {
         return "Choose " + itemText(command.item, view);
     if (command.monster)
         return "Choose " + monsterText(decision, view);
+    if (!command.text.empty())
+        return fmt::format("Answer \"{}\"", command.text);
+    if (command.at)
+        return "Choose the stairs";
+    if (command.count > 0)
+        return fmt::format("Choose depth {}", command.count);
     return command.direction != Direction::None ? fmt::format("Aim {}", nameOf(command.direction))
                                                 : "Give no answer";
 }
@@ -140,6 +168,7 @@ std::string adviceText(const Decision& decision, const HeroView& view) {
     const bool wields = view.pack().slots[command.slot].role == SlotRole::Weapon;
     switch (command.kind) {
     case CommandKind::Step:
+    case CommandKind::StepOver:
         return fmt::format("{} {}", strikes ? "Strike" : "Step", nameOf(command.direction));
     case CommandKind::Search: return decision.intent == Intent::Search ? "Search" : "Search, to pass a turn";
     case CommandKind::Descend: return "Go down the stairs";
@@ -149,6 +178,11 @@ std::string adviceText(const Decision& decision, const HeroView& view) {
     case CommandKind::Equip: return (wields ? "Wield " : "Put on ") + item;
     case CommandKind::Unequip: return "Take off " + item;
     case CommandKind::Drop: return "Drop " + item;
+    case CommandKind::PickUp: return "Pick up " + item;
+    case CommandKind::DropGold: return "Drop your gold";
+    case CommandKind::Pay: return "Pay";
+    case CommandKind::Engrave: return fmt::format("Write {} in the dust", view.pack().rules.wardWord);
+    case CommandKind::Labor: return "Keep at it";
     case CommandKind::Answer: return answerText(decision, view);
     default: return "Wait";
     }

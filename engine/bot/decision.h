@@ -46,6 +46,19 @@ enum class Intent : std::uint8_t {
     ReachGoal,
     HoldOut,
     Patrol,
+    Ward,
+    Struggle,
+    Lighten,
+    Gather,
+    Feast,
+    Labor,
+    Wait,
+    MakeWay,
+    Settle,
+    Obey,
+    Push,
+    Dig,
+    Wish,
 };
 
 struct Decision {

@@ -40,7 +40,8 @@ public:
     }
 
     std::optional<WayOut> judge(const Carried& item) const {
-        if (item.spent || now_.hp < item.profile->row->hpNeeded || (item.slot && item.cursed))
+        if (item.spent || now_.hp < item.profile->row->hpNeeded || (item.slot && item.cursed) ||
+            now_.wouldGarble(item))
             return std::nullopt;
         const std::optional<WayOut> dropped = shelter(item);
         const std::optional<WayOut> used =
@@ -66,7 +67,7 @@ private:
         }
         // An item with several purposes saves the hero only once.
         risk = chances > 1 ? wasted_ - mostSaved : risk;
-        const bool aims = item.use == Use::Zap && target_ != nullptr;
+        const bool aims = (item.use == Use::Zap || item.profile->aimed) && target_ != nullptr;
         WayOut way{
             Moment::use(item, intent, aims ? directionOf(target_->foe->at - now_.at) : Direction::None),
             priced(risk, priceOf(item))};
@@ -143,6 +144,8 @@ private:
         };
         const double lands = chanceToPass(now_.pack, power->guard, target_ != nullptr ? target_->level : 1);
         const double risk = lands * riskIf(power, hurt, now_.hp) + (1 - lands) * wasted_;
+        if (power->delivery == Delivery::Ricochet && rebounds(*power))
+            return risk + lands * riskOf(spreadOf(item.profile->amount, mind_.body.level), now_.hp - toll_);
         return power->delivery == Delivery::Bolt && rebounds(*power)
                    ? risk +
                          (1 - lands) * chanceToPass(now_.pack, power->guard, mind_.body.level) *
@@ -153,7 +156,7 @@ private:
     bool rebounds(const Power& bolt) const {
         const Point step = target_ != nullptr ? stepAlong(target_->foe->at - now_.at) : Point{};
         Point cell = now_.at;
-        for (int left = rangeOf(bolt) / 2; left > 0; --left) {
+        for (int left = std::max(rangeOf(bolt), bolt.farthest) / 2; left > 0; --left) {
             cell = cell + step;
             if (!now_.atlas.has(cell, mark::open) || now_.atlas.has(cell, mark::door))
                 return true;

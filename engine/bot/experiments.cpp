@@ -21,11 +21,21 @@ int safePaces(const Pack& pack, ClassId itemClass) {
     int longest = 0;
     for (const ItemKind& kind : pack.items) {
         for (const Power& power : kind.use) {
-            if (kind.itemClass == itemClass && power.delivery == Delivery::Bolt)
-                longest = std::max(longest, rangeOf(power));
+            if (kind.itemClass == itemClass &&
+                (power.delivery == Delivery::Bolt || power.delivery == Delivery::Ricochet))
+                longest = std::max({longest, rangeOf(power), power.farthest});
         }
     }
     return std::max(longest / 2 + 1, 4);
+}
+
+/// Whether something untried may come back off a wall and strike its user, with no save to speak of.
+bool mayRicochet(const Moment& now, const Carried& item) {
+    const auto ricochets = [&](const ItemKind& kind) {
+        return kind.itemClass == item.guise.itemClass &&
+               std::ranges::count(kind.use, Delivery::Ricochet, &Power::delivery) > 0;
+    };
+    return now.mind.deductions.trials(item.guise.look) == 0 && std::ranges::any_of(now.pack.items, ricochets);
 }
 
 /// The way in which a wall is just so many paces off, across empty floor.
@@ -33,7 +43,8 @@ Direction wayToWall(const Moment& now, Point from, int paces) {
     for (const Point step : straightSteps) {
         Point cell = from + step;
         int distance = 1;
-        for (; distance < paces && now.atlas.has(cell, mark::floor) && !now.atlas.has(cell, mark::occupied);
+        for (; distance < paces && now.atlas.has(cell, mark::floor) && !now.atlas.has(cell, mark::occupied) &&
+               now.mind.foes.friendAt(cell) == nullptr;
              ++distance)
             cell = cell + step;
         if (distance == paces && now.atlas.has(cell, mark::wall))
@@ -45,15 +56,17 @@ Direction wayToWall(const Moment& now, Point from, int paces) {
 } // namespace
 
 Choice experiment(Moment& now, bool leaving) {
-    if (!now.kit.hasUnknowns() || now.hp < tuning::restBelow * now.mind.body.maxHp || now.mind.quest.up ||
+    if (!now.kit.hasUnknowns() || now.atlas.isInShop(now.at) ||
+        now.hp < tuning::restBelow * now.mind.body.maxHp || now.mind.quest.up ||
         now.mind.quest.goal != Goal::None)
         return std::nullopt;
     const bool full = now.kit.load() >= now.pack.rules.packLimit;
     const auto puzzles = [&](const Carried& item) { return curiosity(now, item) >= 2; };
     const auto riddles = std::ranges::count_if(now.kit.items(), puzzles);
     for (const Carried& item : now.kit.items()) {
-        if (item.use == Use::None || item.use == Use::Zap || item.isSure() || item.slot ||
-            now.hp < item.profile->row->hpNeeded || now.mind.deductions.trials(item.guise.look) > 1)
+        if (item.use == Use::None || item.use == Use::Zap || item.use == Use::Apply ||
+            now.wouldGarble(item) || item.isSure() || item.slot || now.hp < item.profile->row->hpNeeded ||
+            now.mind.deductions.trials(item.guise.look) > 1)
             continue;
         const bool wasted = item.chance(Purpose::Identify) > 0.1 && riddles - (puzzles(item) ? 1 : 0) == 0;
         const bool rash =
@@ -74,7 +87,9 @@ Choice experiment(Moment& now, bool leaving) {
 /// The first of the notes' two procedures: with no monster near, zap at a wall.
 Choice testAtWall(Moment& now) {
     if (!now.kit.hasUnknowns() || !now.atlas.has(now.here, mark::floor) || now.is(TraitWord::Blind) ||
-        (now.mind.menace < tuning::wallMenace && now.kit.load() < now.pack.rules.packLimit - 1))
+        now.atlas.isInShop(now.at) ||
+        (!now.hasWeight() && now.mind.menace < tuning::wallMenace &&
+         now.kit.load() < now.pack.rules.packLimit - 1))
         return std::nullopt;
     const auto wand = std::ranges::find_if(now.kit.items(), [&](const Carried& item) {
         return isUntestedWand(now, item) && now.mind.deductions.trials(item.guise.look) == 0;
@@ -123,7 +138,7 @@ Choice testAtMonster(Moment& now, const Threat& threat) {
         const int trials = isUntestedWand(now, item) ? now.mind.deductions.trialsAtMonsters(item.guise.look)
                                                      : mostMonsterTrials;
         // Only a touch is left to find by the second trial.
-        if (covered && !foe.zappedWith && trials < mostMonsterTrials &&
+        if (covered && !foe.zappedWith && trials < mostMonsterTrials && !mayRicochet(now, item) &&
             (trials == 0 || (match.touching && item.chance(Purpose::Blast) > 0.2))) {
             Decision decision = Moment::use(item, Intent::TestAtMonster, directionOf(foe.at - now.at));
             decision.monster = foe.kind;

@@ -43,10 +43,11 @@ Prospect prospectOfDeadEnd(const Moment& now, Spot spot) {
     int ways = 0;
     int searches = deadEndSearches;
     for (const int side : atlas.sides()) {
-        ways += atlas.has(spot + side, mark::open) ? 1 : 0;
+        ways += atlas.has(spot + side, mark::ground) ? 1 : 0;
         searches = std::min(searches, atlas.searches(spot + side));
     }
-    if (ways > 1 || searches >= deadEndSearches || !atlas.isRegular() || now.is(TraitWord::Blind))
+    if (ways > 1 || searches >= deadEndSearches || !(atlas.isRegular() || atlas.isScattered()) ||
+        now.is(TraitWord::Blind))
         return {};
     const Point cell = atlas.pointOf(spot);
     const double promise =

@@ -10,13 +10,15 @@ int appealOf(const Moment& now, const SensedObject& object) {
     const bool gold = now.pack.classes[object.guise.itemClass].kept == Keeping::Purse;
     if (now.is(TraitWord::Levitates) || (!gold && now.kit.load() >= now.pack.rules.packLimit))
         return 0;
+    if (now.picksUpByChoice() && !looksWorthCarrying(now, object))
+        return 0;
     if (profile.prize && !now.mind.quest.up)
         return Flood::far;
     if (now.isImpatient() && !profile.serves(Purpose::Feed) && object.guise.itemClass)
         return 0;
     if (gold && !now.isHurrying())
         return static_cast<int>(tuning::goldSteps) * std::min(1 + now.kit.meals(), 4);
-    if (!now.isHurrying() || (profile.serves(Purpose::Feed) && now.kit.meals() == 0))
+    if (!now.isHurrying() || (profile.serves(Purpose::Feed) && (now.kit.meals() == 0 || now.hasWeight())))
         return Flood::far;
     if (!object.guise.itemClass)
         return now.atlas.stairs().empty() || now.mind.quest.seeking ? Flood::far : 0;

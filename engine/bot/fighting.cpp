@@ -13,6 +13,11 @@ constexpr int longestApproach = 24;
 
 bool threatens(const Moment& now, const Match& match) {
     const Foe& foe = *match.foe;
+    const MonsterProfile& profile = *match.profile;
+    const bool wary = profile.traits.has(TraitWord::Shy) && foe.struckOn < now.view.turn() - longestWait;
+    if (foe.segment || ((profile.traits.has(TraitWord::Passive) || wary || (foe.afraid && !match.touching)) &&
+                        !now.mind.body.gripped))
+        return false;
     // One that is after something else strikes only a hero who is in its way.
     if (match.touching)
         return !foe.busy || foe.acted || now.mind.body.gripped;
@@ -22,6 +27,8 @@ bool threatens(const Moment& now, const Match& match) {
 }
 
 bool mayGrip(const Moment& now, const Foe& foe) {
+    if (now.pack.rules.gripsAreSingle)
+        return now.senses.holder().value_or(SensedMonster{}).id == foe.id;
     return adjacent(foe.at, now.at) &&
            (!foe.kind || (*now.mind.spoiler)[foe.kind].hazards.has(Hazard::Grips));
 }
@@ -39,7 +46,9 @@ Threat assess(Moment& now) {
     if (matches.empty())
         return {};
     std::ranges::sort(matches, {}, [&](const Match& match) {
-        const bool holds = now.mind.body.gripped && match.profile->hazards.has(Hazard::Grips);
+        const bool holds = now.mind.body.gripped &&
+                           (now.pack.rules.gripsAreSingle ? mayGrip(now, *match.foe)
+                                                          : match.profile->hazards.has(Hazard::Grips));
         const double urgency = (match.damage.mean + match.harm * now.mind.body.maxHp) / match.rounds.mean;
         return std::tuple(!match.touching, !holds, -urgency, match.foe->at.x, match.foe->at.y);
     });
@@ -54,6 +63,8 @@ Threat assess(Moment& now) {
 
 /// Armour comes off at once, so it can be saved from a monster that does nothing but rust it.
 Choice guardArmor(Moment& now, const Threat& threat) {
+    if (now.pack.rules.armorAdds)
+        return std::nullopt;
     const auto rusts = [](const Match& match) { return match.profile->hazards.has(Hazard::Rusts); };
     const auto ruster = std::ranges::find_if(threat.matches, rusts);
     const Carried* const suit = now.kit.worn(SlotRole::Armor);
@@ -180,9 +191,9 @@ Choice strike(Moment& now, const Threat& threat) {
     const bool hampered =
         now.is(TraitWord::Stuck) || daunted ||
         (now.is(TraitWord::Confused) && (now.isSheltered() || 3 * thrown.merit() > now.kit.melee().merit()));
-    if (hampered && thrown.missile)
+    if (hampered && thrown.missile && (now.mind.foes.friends().empty() || now.hasShotAt(*match.foe)))
         return shot(now, *match.foe);
-    if (now.is(TraitWord::Confused) && now.isSheltered())
+    if (now.is(TraitWord::Confused) && (now.isSheltered() || wardsUnderfoot(now) > 0))
         return Moment::wait(Intent::Recover);
     const bool harmless = threat.outlook.round.most == 0 && threat.outlook.harm == 0;
     if (!now.mind.body.gripped && (daunted || (harmless && match.rounds.mean > 1000)))
@@ -214,6 +225,11 @@ Choice respond(Moment& now, const Threat& threat) {
     if (threat.peril < tuning::peril && now.senses.hunger() == Hunger::Fainting) {
         if (Choice choice = eat(now))
             return choice;
+    }
+    if (canWardOff(now, threat)) {
+        now.mind.running = false;
+        Choice choice = takeCover(now, threat);
+        return choice ? choice : engage(now, threat);
     }
     const bool safe = now.isSheltered() && std::ranges::none_of(threat.matches, [&](const Match& match) {
                           return match.profile->ranged.most >= now.hp;

@@ -35,6 +35,11 @@ const Foe* Foes::at(Point cell) const {
     return found != foes_.end() ? &*found : nullptr;
 }
 
+const SensedMonster* Foes::friendAt(Point cell) const {
+    const auto found = std::ranges::find(friends_, cell, &SensedMonster::at);
+    return found != friends_.end() ? &*found : nullptr;
+}
+
 void Foes::observe(const HeroView& view, const Atlas& atlas, Flood& flood, const Command& command,
                    std::span<const Percept> percepts) {
     const bool timePassed = view.turn() != turn_;
@@ -51,7 +56,9 @@ void Foes::observe(const HeroView& view, const Atlas& atlas, Flood& flood, const
     const Senses senses(view);
     for (Foe& foe : foes_) {
         // One that was busy is not coming, and is best remembered where it was.
-        foe.awake = foe.awake && (foe.perceived || !foe.busy);
+        foe.awake = foe.awake &&
+                    (foe.perceived || !(foe.busy || foe.afraid ||
+                                        contains(view.pack().monsters[foe.kind].traits, TraitWord::Passive)));
         if (!foe.perceived && foe.awake && timePassed)
             follow(foe, view, atlas, flood, waited);
     }
@@ -71,7 +78,7 @@ void Foes::observe(const HeroView& view, const Atlas& atlas, Flood& flood, const
 
 void Foes::noteAim(const Atlas& atlas, const Command& command) {
     aimedAt_ = {};
-    if (command.direction == Direction::None || command.kind == CommandKind::Step)
+    if (command.direction == Direction::None || isStep(command))
         return;
     const Point step = stepOf(command.direction);
     for (Point cell = hero_ + step; !aimedAt_ && atlas.has(cell, mark::open); cell = cell + step) {
@@ -80,11 +87,25 @@ void Foes::noteAim(const Atlas& atlas, const Command& command) {
     }
 }
 
+void Foes::noteFriends() {
+    friends_.clear();
+    for (const SensedMonster& monster : sensed_) {
+        if (monster.stance != Stance::Hostile)
+            friends_.push_back(monster);
+    }
+    for (const SensedMonster& monster : friends_) {
+        std::erase_if(sensed_, [&](const SensedMonster& each) { return each.id == monster.id; });
+        revision_ += std::erase_if(foes_, [&](const Foe& foe) { return foe.id == monster.id; }) > 0 ? 1 : 0;
+    }
+}
+
 void Foes::look(const HeroView& view, bool waited) {
     Senses(view).monsters(sensed_);
+    noteFriends();
     for (Foe& foe : foes_)
         foe.perceived = false;
-    for (const SensedMonster& monster : sensed_) {
+    for (SensedMonster& monster : sensed_) {
+        monster.awake = monster.awake && !monster.segment;
         auto known = std::ranges::find(foes_, monster.id, &Foe::id);
         if (known == foes_.end()) {
             known = foes_.insert(known, {monster});
@@ -125,6 +146,7 @@ void Foes::notePercept(const Percept& percept, const Command& command) {
         foe->acted = true;
         foe->idle = 0;
         foe->grips += percept.kind == Hit ? 1 : 0;
+        foe->struckOn = percept.target.hero ? turn_ : foe->struckOn;
     } else if (percept.kind == Transformed) {
         foe->pace = 100;
         foe->zappedWith = {};
@@ -163,7 +185,8 @@ void Foes::follow(Foe& foe, const HeroView& view, const Atlas& atlas, Flood& flo
 void Foes::narrowDown(const Atlas& atlas, Point hero) {
     const auto ruledOut = [&](Point cell) {
         const Foe* const other = at(cell);
-        return cell == hero_ || !atlas.canStep(cell, hero) || (other != nullptr && other->perceived);
+        return cell == hero_ || !atlas.canStep(cell, hero) || (other != nullptr && other->perceived) ||
+               friendAt(cell) != nullptr;
     };
     std::erase_if(suspects_, ruledOut);
     if (!suspects_.empty())
@@ -171,7 +194,7 @@ void Foes::narrowDown(const Atlas& atlas, Point hero) {
     for (const Point step : allSteps) {
         const Point cell = hero + step;
         const bool unknown = atlas.bounds().contains(cell) && !atlas.has(cell, mark::known);
-        if (unknown || (atlas.has(cell, mark::open) && !ruledOut(cell)))
+        if (unknown || (atlas.has(cell, mark::ground) && !ruledOut(cell)))
             suspects_.push_back(cell);
     }
     const Point behind = hero != hero_ ? hero + hero - hero_ : cameFrom_;
@@ -189,8 +212,7 @@ void Foes::trackUnseen(const HeroView& view, const Atlas& atlas, const Command& 
         if (percept.kind == EventKind::Killed && unseen(percept.target)) {
             suspects_.clear();
             hitsOnUnseen_ = 0;
-        } else if (isBlow(percept) && percept.actor.hero && unseen(percept.target) &&
-                   command.kind == CommandKind::Step) {
+        } else if (isBlow(percept) && percept.actor.hero && unseen(percept.target) && isStep(command)) {
             suspects_.assign(1, hero + stepOf(command.direction));
             located = true;
             hitsOnUnseen_ += percept.kind == EventKind::Hit ? 1 : 0;
@@ -209,8 +231,9 @@ void Foes::trackUnseen(const HeroView& view, const Atlas& atlas, const Command& 
             suspects_.assign(1, hero_);
     }
     // A step into the dark that met neither monster nor floor rules that cell out.
-    std::erase_if(suspects_,
-                  [&](Point cell) { return atlas.has(cell, mark::known) && !atlas.has(cell, mark::open); });
+    std::erase_if(suspects_, [&](Point cell) {
+        return (atlas.has(cell, mark::known) && !atlas.has(cell, mark::ground)) || friendAt(cell) != nullptr;
+    });
     if (suspects_.empty())
         return;
     std::erase_if(foes_,

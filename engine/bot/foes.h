@@ -13,7 +13,8 @@ struct Foe : SensedMonster {
     int idle = 0;             ///< Turns for which the hero has waited for it in vain.
     int closest = Flood::far; ///< The least distance that it has come to during that wait.
     int grips = 0;
-    int pace = 100; ///< Out of 100, as far as the hero knows.
+    int struckOn = -1; ///< The turn of its last blow at the hero.
+    int pace = 100;    ///< Out of 100, as far as the hero knows.
     ItemId zappedWith;
 
     /// Known only from its blows.
@@ -30,6 +31,9 @@ public:
     std::span<Foe> all() { return foes_; }
     const Foe* find(CreatureId id) const;
     const Foe* at(Point cell) const;
+    /// The pets and the peaceful that are perceived. They are not among the rest.
+    std::span<const SensedMonster> friends() const { return friends_; }
+    const SensedMonster* friendAt(Point cell) const;
     /// Changes when one appears, goes, wakes or moves.
     int revision() const { return revision_; }
 
@@ -37,6 +41,7 @@ private:
     void noteAim(const Atlas& atlas, const Command& command);
     void notePercept(const Percept& percept, const Command& command);
     void look(const HeroView& view, bool waited);
+    void noteFriends();
     void follow(Foe& foe, const HeroView& view, const Atlas& atlas, Flood& flood, bool waited) const;
     void trackUnseen(const HeroView& view, const Atlas& atlas, const Command& command,
                      std::span<const Percept> percepts);
@@ -44,6 +49,7 @@ private:
 
     std::vector<Foe> foes_;
     std::vector<SensedMonster> sensed_;
+    std::vector<SensedMonster> friends_;
     std::vector<Point> suspects_; ///< Where the unseen attacker may be, likeliest first.
     int unseenAge_ = 0;
     int hitsOnUnseen_ = 0;

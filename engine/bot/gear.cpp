@@ -4,14 +4,17 @@
 namespace yendor::bot {
 namespace {
 
-constexpr double priceless = 1e9;
-
 /// What is worth keeping an item for, in the order of Purpose.
 constexpr auto worthOfPurpose = std::to_array<double>({
-    8, 20, 8,  4, 9,  7,  8, 4, 3, 5, 8, 5, 0.5, 12, 15, 8, 6, 0, 0, 0, 0, 2, 3, 0, 20, // On the user.
-    7, 14, 14, 9, 14, 10, 1, 0,                                                         // On enemies.
+    8,  20, 8,  4, 9,  7,  8, 4, 3, 5, 8,  5,  0.5, 12,
+    15, 8,  6,  0, 0,  0,  0, 2, 3, 0, 20, 60, 12, // On the user.
+    7,  14, 14, 9, 14, 10, 1, 0,                   // On enemies.
 });
 static_assert(worthOfPurpose.size() == purposeCount);
+
+double immunityMerit(const Moment& now, ElementId element) {
+    return now.mind.spoiler->isDeadly(element) ? 6 : 0.6;
+}
 
 double meritOf(const Moment& now, const Carried& item, const Trait& trait) {
     const double bonus = trait.amount.whole() + item.likelyPlus;
@@ -24,6 +27,15 @@ double meritOf(const Moment& now, const Carried& item, const Trait& trait) {
     case TraitWord::Accuracy:
     case TraitWord::Boosts: return bonus * 0.7;
     case TraitWord::Heals: return now.hp < now.mind.body.maxHp * (item.slot ? 1 : 0.7) || pressed ? 12 : 0;
+    case TraitWord::Regenerates:
+        return now.pack.rules.regenerationTiming == Regeneration::AsHealing &&
+                       now.hp < now.mind.body.maxHp * (item.slot ? 1 : 0.7)
+                   ? 25
+                   : 0;
+    case TraitWord::Immune:
+        return item.slot || !now.mind.resists({trait.subject}) ? immunityMerit(now, {trait.subject}) : 0;
+    case TraitWord::Steadies:
+    case TraitWord::ControlsTeleport: return once * 0.5;
     case TraitWord::Stealthy: return once * (pressed ? 8 : 0.5);
     case TraitWord::SeesInvisible:
         return once * (std::ranges::count(now.mind.residents, now.mind.unseenStandIn,
@@ -43,6 +55,8 @@ double meritOf(const Moment& now, const Carried& item, const Trait& trait) {
         return -rate * tuning::appetiteCost * (pressed ? 0.3 : 1) *
                (2 / (0.5 + reserve) + (reserve < 0.6 ? 15 : 0));
     }
+    case TraitWord::Teleports:
+    case TraitWord::Conflict:
     case TraitWord::Aggravates:
     case TraitWord::Helpless:
     case TraitWord::Stuck:
@@ -150,6 +164,20 @@ double worthOfGear(const Moment& now, const Carried& item) {
     return std::min(spreadOf(shot ? kind.launched : kind.thrown).mean * item.count / 8, 6.0);
 }
 
+/// Takes off whatever is in the way of the next piece, outermost first, and then puts that on.
+Choice layer(const Moment& now) {
+    const Carried* const piece = now.kit.find(now.kit.bestArmor());
+    if (piece == nullptr)
+        return std::nullopt;
+    for (const Carried& item : now.kit.items()) {
+        if (item.slot && now.pack.slots[item.slot].covers == piece->profile->slot)
+            return Moment::with(CommandKind::Unequip, item.id, Intent::Equip);
+    }
+    return change(now, now.kit.inSlot(piece->profile->slot), piece, Intent::Equip);
+}
+
+} // namespace
+
 double worthOf(const Moment& now, const Carried& item) {
     if (item.slot || item.profile->prize)
         return priceless;
@@ -161,13 +189,13 @@ double worthOf(const Moment& now, const Carried& item) {
     return item.is(Purpose::Feed) && now.kit.meals() > 6 ? worth / 4 : worth;
 }
 
-} // namespace
-
 Choice wield(Moment& now, ItemId weapon, Intent intent) {
     return change(now, now.kit.worn(SlotRole::Weapon), now.kit.find(weapon), intent);
 }
 
 Choice dress(Moment& now) {
+    if (now.pack.rules.armorAdds)
+        return layer(now);
     return change(now, now.kit.worn(SlotRole::Armor), now.kit.find(now.kit.bestArmor()), Intent::Equip);
 }
 

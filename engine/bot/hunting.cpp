@@ -16,6 +16,12 @@ bool isQuarry(const Moment& now, const Foe& foe) {
            (rules.victory == Victory::Slay && foe.kind && foe.kind == rules.victoryMonster);
 }
 
+bool isUnfairGame(const Moment& now, const Foe& foe) {
+    const MonsterProfile& profile = (*now.mind.spoiler)[foe.kind];
+    return foe.segment || foe.afraid || profile.illOmened || profile.traits.has(TraitWord::Shy) ||
+           now.atlas.has(foe.at, mark::water | mark::shop) || punishesBlows(now, foe);
+}
+
 double gainFrom(const Moment& now, const Match& match) {
     const Rules& rules = now.pack.rules;
     const int level = now.mind.body.level;
@@ -128,15 +134,23 @@ Choice stalk(Moment& now, const Match& match, bool must) {
 
 void markFoes(Moment& now) {
     Mind& mind = now.mind;
-    if (mind.foes.all().empty() && mind.marked.empty())
+    const bool company = !mind.foes.friends().empty();
+    if (mind.foes.all().empty() && mind.marked.empty() && !company)
         return;
     const auto moves = [](const Foe& foe) { return foe.awake; };
     if (std::exchange(mind.markedAt, mind.foes.revision()) == mind.foes.revision() &&
-        std::ranges::none_of(mind.foes.all(), moves))
+        std::ranges::none_of(mind.foes.all(), moves) && !company && !std::exchange(mind.markedFriends, false))
         return;
     for (const Spot spot : mind.marked)
         now.atlas.clear(spot, mark::occupied | mark::guarded);
     mind.marked.clear();
+    // A pet will soon be elsewhere.
+    for (const SensedMonster& other : mind.foes.friends()) {
+        if (other.stance == Stance::Peaceful) {
+            now.atlas.set(mind.marked.emplace_back(now.atlas.spotOf(other.at)), mark::occupied);
+            mind.markedFriends = true;
+        }
+    }
     for (const Foe& foe : mind.foes.all()) {
         now.atlas.set(mind.marked.emplace_back(now.atlas.spotOf(foe.at)), mark::occupied);
         const TraitSet& traits = (*mind.spoiler)[foe.kind ? foe.kind : mind.standIn].traits;
@@ -181,9 +195,10 @@ Choice hunt(Moment& now, bool anything) {
     now.mind.prey = {};
     for (const Foe& foe : now.mind.foes.all()) {
         const bool must = anything || isQuarry(now, foe);
-        if (foe.isUnseen() || (!must && (!foe.kind || (foe.awake && !foe.perceived) ||
-                                         stepsBetween(foe.at, now.at) > farthestHunt || now.mind.quest.up ||
-                                         now.isImpatient() || now.mind.quest.goal != Goal::None)))
+        if (foe.isUnseen() || (!must && isUnfairGame(now, foe)) ||
+            (!must &&
+             (!foe.kind || (foe.awake && !foe.perceived) || stepsBetween(foe.at, now.at) > farthestHunt ||
+              now.mind.quest.up || now.isImpatient() || now.mind.quest.goal != Goal::None)))
             continue;
         if (Choice choice = stalk(now, matchWith(now.mind, foe, now.view.depth(), now.at), must))
             return choice;

@@ -66,14 +66,30 @@ void Kit::appraise(const HeroView& view, const Spoiler& spoiler, const Deduction
     stocked_ = {};
     wielded_ = suit_ = {};
     meals_ = 0;
+    food_ = 0;
+    armorAdds_ = pack.rules.armorAdds;
     hasAccessories_ = hasUnknowns_ = false;
     for (Carried& item : items_)
         settle(pack, item);
     load_ = senses.load();
-    protection_ = bonusOf(pack, TraitWord::Protection);
+    protection_ = armorAdds_ ? 0 : bonusOf(pack, TraitWord::Protection);
     chooseWeapon(pack, body);
-    chooseArmor(pack, body, daring || stocked_.overlaps({Purpose::Uncurse, Purpose::EnchantArmor}));
-    chooseMissiles(body);
+    if (armorAdds_)
+        choosePiece(pack);
+    else
+        chooseArmor(pack, body, daring || stocked_.overlaps({Purpose::Uncurse, Purpose::EnchantArmor}));
+    chooseMissiles(pack, body);
+}
+
+Carried Kit::sizeUp(const HeroView& view, const Spoiler& spoiler, const Deductions* deductions,
+                    const SensedItem& item) const {
+    Carried carried{item};
+    if (deductions != nullptr)
+        weighIn(carried, spoiler, deductions->odds(view, item.guise));
+    else
+        weighIn(carried, spoiler, std::array{Possibility{item.guise.kind, 1}});
+    describe(view.pack(), carried);
+    return carried;
 }
 
 void Kit::guess(const HeroView& view, const Spoiler& spoiler, const Deductions& deductions) {
@@ -98,15 +114,11 @@ void Kit::guess(const HeroView& view, const Spoiler& spoiler, const Deductions& 
     }
 }
 
-void Kit::settle(const Pack& pack, Carried& item) {
+void Kit::describe(const Pack& pack, Carried& item) const {
     const auto found = std::ranges::find(notes_, item.id, &Note::item);
     const Note note = found != notes_.end() ? *found : Note{};
     item.use = pack.classes[item.guise.itemClass].use;
     item.role = pack.slots[item.profile->slot].role;
-    if (item.slot && pack.slots[item.slot].role == SlotRole::Weapon && !wielded_)
-        wielded_ = item.id;
-    if (item.slot && pack.slots[item.slot].role == SlotRole::Armor && !suit_)
-        suit_ = item.id;
     item.loose = note.loose;
     item.spent = item.use == Use::Zap && (note.spent || (item.known && item.charges == 0));
     if (const Dice charges = item.profile->row->charges;
@@ -115,15 +127,26 @@ void Kit::settle(const Pack& pack, Carried& item) {
     const double guessed = item.cursed ? std::min(item.profile->plus, -1.0) : item.profile->plus;
     item.likelyPlus = item.known ? item.plus : guessed + note.enchantments / 2.0;
     item.likelyDamagePlus = item.known ? item.damagePlus : note.enchantments / 2.0;
+    if (pack.rules.plusAddsDamage)
+        item.likelyDamagePlus = item.likelyPlus;
     if (item.spent || (item.slot && item.cursed && item.use != Use::Zap))
         item.odds = {};
+}
+
+void Kit::settle(const Pack& pack, Carried& item) {
+    describe(pack, item);
+    if (item.slot && pack.slots[item.slot].role == SlotRole::Weapon && !wielded_)
+        wielded_ = item.id;
+    if (item.slot && pack.slots[item.slot].role == SlotRole::Armor && !suit_)
+        suit_ = item.id;
+    food_ += item.use == Use::Eat ? item.profile->food * item.count : 0;
     for (const Purpose purpose : item.profile->purposes) {
         if (item.is(purpose))
             stocked_.add(purpose);
     }
     meals_ = capped(std::int64_t{meals_} + (item.is(Purpose::Feed) ? item.count : 0));
     hasAccessories_ = hasAccessories_ || item.isGear(SlotRole::Accessory);
-    hasUnknowns_ = hasUnknowns_ || (item.use != Use::None && !item.isSure());
+    hasUnknowns_ = hasUnknowns_ || (item.use != Use::None && item.use != Use::Apply && !item.isSure());
 }
 
 int Kit::bonusOf(const Pack& pack, TraitWord word) const {
@@ -138,6 +161,30 @@ int Kit::bonusOf(const Pack& pack, TraitWord word) const {
     return nearest(total);
 }
 
+Attack Kit::attackOf(const Pack& pack, const Physique& body, const Carried& weapon) const {
+    const ItemKind& kind = *weapon.profile->row;
+    const int accuracy = bonusOf(pack, TraitWord::Accuracy) + kind.toHit;
+    Attack attack = attackWith(weapon.profile->melee, body, accuracy + weapon.likelyPlus,
+                               bonusOf(pack, TraitWord::Might) + weapon.likelyDamagePlus);
+    if (!kind.largeDamage.empty())
+        attack.extraOnLarge = spreadOf(kind.largeDamage).mean + spreadOf(kind.largeExtra).mean -
+                              spreadOf(weapon.profile->melee).mean;
+    return attack;
+}
+
+bool Kit::canWield(const Carried& weapon) const {
+    const ItemKind& kind = *weapon.profile->row;
+    return weapon.isGear(SlotRole::Weapon) && kind.breaksInMelee.never() &&
+           (!kind.bars || inSlot(kind.bars) == nullptr);
+}
+
+double Kit::meritAgainstBest(const Pack& pack, const Physique& body, const Carried& weapon) const {
+    const Carried* const held = worn(SlotRole::Weapon);
+    if (!canWield(weapon) || (held != nullptr && held->cursed))
+        return 0;
+    return attackOf(pack, body, weapon).merit(largeShare_) / std::max(melee_.merit(largeShare_), 0.01);
+}
+
 void Kit::chooseWeapon(const Pack& pack, const Physique& body) {
     melee_ = {body.bonus.hit};
     for (const Power& blow : *body.attacks) {
@@ -148,17 +195,14 @@ void Kit::chooseWeapon(const Pack& pack, const Physique& body) {
         melee_.damage.variance += blow.times * one.variance;
     }
     bestWeapon_ = {};
-    const int accuracy = bonusOf(pack, TraitWord::Accuracy);
-    const int might = bonusOf(pack, TraitWord::Might);
     const Carried* const held = worn(SlotRole::Weapon);
     double best = melee_.merit();
     for (const Carried& item : items_) {
         const bool stuck = &item == held && item.cursed;
-        if (!stuck && (!item.isGear(SlotRole::Weapon) || (item.slot && &item != held)))
+        if (!stuck && (!canWield(item) || (item.slot && &item != held)))
             continue;
-        const Attack attack =
-            attackWith(item.profile->melee, body, accuracy + item.likelyPlus, might + item.likelyDamagePlus);
-        const double merit = attack.merit() * (&item == held ? inertia : 1);
+        const Attack attack = attackOf(pack, body, item);
+        const double merit = attack.merit(largeShare_) * (&item == held ? inertia : 1);
         if (stuck || (merit > best && !item.cursed)) {
             best = merit;
             melee_ = attack;
@@ -170,6 +214,9 @@ void Kit::chooseWeapon(const Pack& pack, const Physique& body) {
 }
 
 double Kit::defence(const Pack& pack, const Carried& suit) {
+    if (const ItemKind& kind = *suit.profile->row; pack.rules.armorAdds)
+        return kind.armor + suit.likelyPlus + tuning::wardWorth * kind.ward +
+               (kind.rusts && !suit.rustproof ? 0 : 0.2);
     const bool lasts = suit.rustproof || contains(suit.profile->row->traits, TraitWord::Rustproof);
     return static_cast<double>(pack.rules.armorSign()) * suit.profile->row->armor + suit.likelyPlus +
            (lasts ? 0.3 : 0);
@@ -194,10 +241,45 @@ void Kit::chooseArmor(const Pack& pack, const Physique& body, bool daring) {
     }
 }
 
+double Kit::gainInWearing(const Pack& pack, const Carried& piece) const {
+    const SlotId slot = piece.profile->slot;
+    const auto bars = [&](const Carried& item) {
+        return item.slot && (item.profile->row->bars == slot ||
+                             (item.cursed && (item.slot == slot || pack.slots[item.slot].covers == slot)));
+    };
+    if (piece.cursed || std::ranges::any_of(items_, bars))
+        return 0;
+    const Carried* const old = inSlot(slot);
+    return defence(pack, piece) - (old != nullptr ? defence(pack, *old) : 0);
+}
+
+/// What goes underneath is put on first.
+void Kit::choosePiece(const Pack& pack) {
+    bestArmor_ = spared_ = {};
+    ward_ = 0;
+    bool outermost = false;
+    double best = 0;
+    for (const Carried& item : items_) {
+        if (!item.isGear(SlotRole::Armor))
+            continue;
+        const bool covers = static_cast<bool>(pack.slots[item.profile->slot].covers);
+        if (item.slot == item.profile->slot && !outermost) {
+            ward_ = covers ? item.profile->row->ward : std::max(ward_, item.profile->row->ward);
+            outermost = covers;
+        }
+        const double gain = item.slot ? 0 : gainInWearing(pack, item);
+        if (const double urge = gain + (covers ? 0 : largestNumber);
+            gain > tuning::leastGain && urge > best) {
+            best = urge;
+            bestArmor_ = item.id;
+        }
+    }
+}
+
 void Kit::spareBestArmor(const Pack& pack) {
     const Carried* const best = find(bestArmor_);
     const Carried* const held = worn(SlotRole::Armor);
-    if (best == nullptr || (held != nullptr && held->cursed) || !best->known || best->rustproof)
+    if (armorAdds_ || best == nullptr || (held != nullptr && held->cursed) || !best->known || best->rustproof)
         return;
     // Of two equal suits, the one that is worn is the spare.
     const auto spares = [&](const Carried& item) {
@@ -216,7 +298,7 @@ void Kit::spareBestArmor(const Pack& pack) {
     }
 }
 
-void Kit::chooseMissiles(const Physique& body) {
+void Kit::chooseMissiles(const Pack& pack, const Physique& body) {
     thrown_ = launched_ = {};
     const Carried* const held = worn(SlotRole::Weapon);
     const auto consider = [](Attack& best, Attack attack, const Carried& missile, ItemId launcher) {
@@ -230,9 +312,13 @@ void Kit::chooseMissiles(const Physique& body) {
         if (!item.isGear(SlotRole::Weapon) || item.slot || item.id == bestWeapon_)
             continue;
         const ItemKind& kind = *item.profile->row;
-        if (!kind.bundle.empty() || kind.thrown.highest() >= kind.damage.highest() / 2 + 2)
-            consider(thrown_, attackWith(kind.thrown, body, item.likelyPlus, item.likelyDamagePlus), item,
-                     {});
+        // Where it can be picked up again, any spare weapon will do.
+        const bool spare = pack.rules.missilesSurviveHits && !contains(kind.traits, TraitWord::Returns) &&
+                           kind.thrown.highest() > 2;
+        if (spare || !kind.bundle.empty() || kind.thrown.highest() >= kind.damage.highest() / 2 + 2)
+            consider(thrown_,
+                     attackWith(kind.thrown, body, item.likelyPlus + kind.thrownToHit, item.likelyDamagePlus),
+                     item, {});
         for (const Carried& bow : items_) {
             if (!kind.launcher || bow.guise.kind != kind.launcher || !bow.isGear(SlotRole::Weapon) ||
                 (&bow != held && (bow.cursed || bow.slot || (held != nullptr && held->cursed))))
@@ -250,9 +336,9 @@ void Kit::chooseMissiles(const Physique& body) {
 
 bool Kit::hasBoons() const {
     using enum Purpose;
-    constexpr WordSet<Purpose> boons{Strengthen,   Restore,      GainLevel, EnchantWeapon,
-                                     EnchantArmor, ProtectArmor, Uncurse,   Identify,
-                                     Map,          Genocide,     Nap,       Light};
+    constexpr WordSet<Purpose> boons{Strengthen,   Restore, GainLevel, EnchantWeapon, EnchantArmor,
+                                     ProtectArmor, Uncurse, Identify,  Map,           Genocide,
+                                     Nap,          Light,   Wish};
     return stocked_.overlaps(boons);
 }
 

@@ -31,9 +31,12 @@ struct Attack {
     ItemId missile = {};
     ItemId launcher = {};
     int shots = 0;
+    double extraOnLarge = 0; ///< Added to the mean damage.
 
-    /// For comparing attacks, against a middling monster.
-    double merit() const { return damage.mean * std::clamp(0.55 + 0.05 * hitBonus, 0.05, 1.0); }
+    /// For comparing attacks, against a middling monster, of which some share are large.
+    double merit(double large = 0) const {
+        return (damage.mean + large * extraOnLarge) * std::clamp(0.55 + 0.05 * hitBonus, 0.05, 1.0);
+    }
 };
 
 /// The hero's belongings, appraised.
@@ -44,6 +47,12 @@ public:
     void appraise(const HeroView& view, const Spoiler& spoiler, const Deductions& deductions,
                   const Physique& body, bool daring);
 
+    /// The same for something that is not carried. With no deductions, it must be of a known kind.
+    Carried sizeUp(const HeroView& view, const Spoiler& spoiler, const Deductions* deductions,
+                   const SensedItem& item) const;
+    /// What share of the blows to come will fall on large monsters.
+    void expectLarge(double share) { largeShare_ = share; }
+
     std::span<const Carried> items() const { return items_; }
     const Carried* find(ItemId id) const;
     /// What is almost sure to serve a purpose, and can be used.
@@ -53,6 +62,7 @@ public:
     const Carried* inSlot(SlotId slot) const;
 
     ItemId bestWeapon() const { return bestWeapon_; }
+    /// Where each piece adds to the rest, this is the next to put on, if any.
     ItemId bestArmor() const { return bestArmor_; }
     /// With the best weapon in hand.
     const Attack& melee() const { return melee_; }
@@ -60,11 +70,19 @@ public:
     const Attack& thrown() const { return thrown_; }
     const Attack& launched() const { return launched_; }
     int protection() const { return protection_; }
+    /// Of the outermost garment.
+    int ward() const { return ward_; }
+    /// The merit of a weapon in melee, as a multiple of the best one's; 0 if it could not be wielded.
+    double meritAgainstBest(const Pack& pack, const Physique& body, const Carried& weapon) const;
+    /// Where each piece of armour adds to the rest: what wearing one would gain over what is in its slot.
+    double gainInWearing(const Pack& pack, const Carried& piece) const;
     int meals() const { return meals_; }
+    /// All that its food is likely to give.
+    double food() const { return food_; }
     int load() const { return load_; }
     /// Whether the best weapon is in use, and the best armour.
     bool isArmed() const { return wielded_ == bestWeapon_; }
-    bool isDressed() const { return suit_ == bestArmor_; }
+    bool isDressed() const { return armorAdds_ ? !bestArmor_ : suit_ == bestArmor_; }
     bool hasAccessories() const { return hasAccessories_; }
     /// Whether anything is known to serve any purpose but feeding and fighting.
     bool hasBoons() const;
@@ -91,11 +109,15 @@ private:
     Note& noteOn(ItemId item);
     const Carried* search(Purpose purpose) const;
     void guess(const HeroView& view, const Spoiler& spoiler, const Deductions& deductions);
+    void describe(const Pack& pack, Carried& item) const;
     void settle(const Pack& pack, Carried& item);
+    Attack attackOf(const Pack& pack, const Physique& body, const Carried& weapon) const;
+    bool canWield(const Carried& weapon) const;
+    void choosePiece(const Pack& pack);
     int bonusOf(const Pack& pack, TraitWord word) const;
     void chooseWeapon(const Pack& pack, const Physique& body);
     void chooseArmor(const Pack& pack, const Physique& body, bool daring);
-    void chooseMissiles(const Physique& body);
+    void chooseMissiles(const Pack& pack, const Physique& body);
 
     std::vector<Carried> items_;
     std::vector<SensedItem> sensed_;
@@ -111,6 +133,10 @@ private:
     Attack launched_;
     int protection_ = 0;
     int meals_ = 0;
+    int ward_ = 0;
+    double food_ = 0;
+    double largeShare_ = 0;
+    bool armorAdds_ = false;
     int load_ = 0;
     bool hasAccessories_ = false;
     bool hasUnknowns_ = false;

@@ -128,9 +128,11 @@ std::vector<std::vector<Possibility>> Deductions::odds(const HeroView& view, Cla
         std::vector<double>& row =
             weights.emplace_back(evidence != nullptr ? evidence->fit : std::vector(kinds.size(), 1.0));
         const int finds = countHeld(held, look) + (evidence != nullptr ? evidence->usedUp : 0);
-        for (std::size_t kind = 0; kind < kinds.size(); ++kind)
-            row[kind] =
-                senses.hasDiscovered(kinds[kind]->id) ? 0 : afterFinds(row[kind], *kinds[kind], finds);
+        for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+            const LookId fixed = senses.fixedLookOf(kinds[kind]->id);
+            const bool ruledOut = senses.hasDiscovered(kinds[kind]->id) || (fixed && fixed != look);
+            row[kind] = ruledOut ? 0 : afterFinds(row[kind], *kinds[kind], finds);
+        }
     }
     match(weights);
 

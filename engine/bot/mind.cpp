@@ -11,6 +11,10 @@ namespace {
 /// The share of a depth's monsters that are weaker than the one that an unknown monster is taken for.
 constexpr double standInRank = 0.7;
 
+bool isFreshStart(const Percept& percept) {
+    return percept.kind == EventKind::Arrived || (percept.kind == EventKind::Forgot && percept.target.hero);
+}
+
 bool changesHero(const Percept& percept) {
     using enum EventKind;
     constexpr WordSet<EventKind> fleeting{Hit,       Missed,   Hurt,       Squeezed,    Said,     FoundWay,
@@ -29,17 +33,36 @@ void Mind::catchUp(const HeroView& view) {
     noteShelter(view, {}, {});
 }
 
+void Mind::openAtlas(const HeroView& view) {
+    if (view.pack().rules.levelsPersist && depth > 0 && depth != view.depth()) {
+        for (const Spot spot : marked)
+            atlas.clear(spot, mark::occupied | mark::guarded);
+        left[depth] = std::make_shared<Atlas>(atlas);
+    }
+    const auto kept = left.extract(view.depth());
+    if (kept && kept.mapped()->bounds() == view.bounds()) {
+        atlas = *kept.mapped();
+        atlas.resume(view);
+    } else {
+        atlas.begin(view, *spoiler);
+    }
+    if (kept)
+        suspectedAt = -1;
+}
+
 void Mind::arrive(const HeroView& view) {
+    openAtlas(view);
+    stay = {};
     depth = view.depth();
     turn = arrivedOn = clearHeadedOn = view.turn();
     position = view.position();
     if (firstDepth == 0) {
         firstDepth = depth;
         const Pack& pack = view.pack();
-        fedUntil = turn + (turn > 1 || pack.heroes.empty() ? pack.rules.stomachSize / 3
+        fedUntil = turn + (turn > 1 || pack.heroes.empty() ? stomachOf(pack.rules) / 3
                                                            : pack.heroes.row(0).food.highest());
+        fullUntil = turn + pack.rules.stomachSize;
     }
-    atlas.begin(view);
     foes.begin(view);
     marked.clear();
     route = {};
@@ -61,10 +84,18 @@ void Mind::observe(const HeroView& view, const Command& command, std::span<const
     kit.observe(command, percepts);
     idleCommands = view.turn() == turn ? idleCommands + 1 : 0;
     if (turn < 0 || view.depth() != depth || view.bounds() != atlas.bounds() ||
-        std::ranges::count(percepts, EventKind::Arrived, &Percept::kind) > 0) {
+        std::ranges::any_of(percepts, isFreshStart)) {
         arrive(view);
         return;
     }
+    if (!spoiler->isPlain()) {
+        noteDeaths(view, percepts);
+        noteSetbacks(view, command, percepts);
+    }
+    if (command.kind == CommandKind::Engrave)
+        stay.wroteAt = atlas.spotOf(position);
+    else if (isStep(command) || command.kind == CommandKind::Throw || view.position() != position)
+        stay.wroteAt = 0;
     atlas.observe(view, command, percepts);
     foes.observe(view, atlas, wave, command, percepts);
     if (!percepts.empty())
@@ -84,18 +115,93 @@ void Mind::observe(const HeroView& view, const Command& command, std::span<const
     position = view.position();
 }
 
+/// Call before the atlas and the foes have taken in the same percepts.
+void Mind::noteDeaths(const HeroView& view, std::span<const Percept> percepts) {
+    const Rules& rules = view.pack().rules;
+    for (const Percept& percept : percepts) {
+        const Foe* const foe =
+            percept.kind == EventKind::Killed && percept.target.id ? foes.find(percept.target.id) : nullptr;
+        if (foe == nullptr)
+            continue;
+        const Spot spot = atlas.spotOf(foe->at);
+        atlas.spurn(spot, false);
+        std::erase_if(stay.remains, [&](const Remains& old) {
+            return rules.corpsesLast > 0 && turn - old.lastOn > rules.corpsesLast;
+        });
+        const bool stranger = atlas.shows(foe->at, rules.corpseItem) &&
+                              std::ranges::count(stay.remains, spot, &Remains::spot) == 0;
+        const auto same = std::ranges::find_if(stay.remains, [&](const Remains& old) {
+            return old.spot == spot && old.kind == percept.target.kind;
+        });
+        if (same != stay.remains.end())
+            same->lastOn = turn;
+        else
+            stay.remains.push_back({spot, percept.target.kind, stranger ? -largestNumber : turn, turn});
+    }
+}
+
+void Mind::noteSetbacks(const HeroView& view, const Command& command, std::span<const Percept> percepts) {
+    using enum EventKind;
+    const auto saw = [&](const WordSet<EventKind>& kinds) {
+        return std::ranges::any_of(percepts, [&](const Percept& percept) { return kinds.has(percept.kind); });
+    };
+    if (isStep(command) && view.position() == position && saw({Budgeless}))
+        stay.jammed.emplace_back(atlas.spotOf(position), command.direction);
+    if (saw({Dug, Pushed, Broke}) || (stay.crawlsTo != 0 && saw({Dropped})))
+        stay.jammed.clear();
+    if (command.kind == CommandKind::Drop || (command.kind == CommandKind::PickUp && !saw({PickedUp})))
+        rejected.push_back(command.item);
+    if (stay.crawlsTo == atlas.spotOf(view.position())) {
+        stay.crawlsTo = 0;
+        rejected.clear();
+        atlas.spurn(atlas.spotOf(position), false);
+    }
+    const Carried* const tool = command.kind == CommandKind::Use ? kit.find(command.item) : nullptr;
+    const bool digs =
+        tool != nullptr && (tool->is(Purpose::Dig) || tool->profile->breaksRock) && threats.empty();
+    if (saw({TooHard}) || (digs && !saw({Dug, BeganDigging, Broke, Exhausted})))
+        ++stay.failedDigs;
+    stay.paidWith = command.kind == CommandKind::Pay ? Senses(view).gold() : stay.paidWith;
+    stay.audited = stay.audited || saw({Challenged, Ordered});
+}
+
+/// What a command gave the stomach, as far as can be told.
+double Mind::foodIn(const HeroView& view, const Command& command) const {
+    if (command.kind != CommandKind::Use)
+        return 0;
+    const Carried* const meal = kit.find(command.item);
+    const auto found = std::ranges::find(underfoot, command.item, &SensedItem::id);
+    const SensedItem* const item = meal != nullptr ? meal : found != underfoot.end() ? &*found : nullptr;
+    if (item != nullptr && item->corpseOf)
+        return view.pack().monsters[item->corpseOf].nutrition;
+    if (meal == nullptr || !meal->is(Purpose::Feed))
+        return 0;
+    const ItemProfile& profile = *meal->profile;
+    return profile.row->sealed > 0 ? 2 * profile.food
+                                   : profile.row->nutrition + spreadOf(profile.amount).mean;
+}
+
 /// The hero is told only how hungry it is, so the rest is dead reckoning.
 void Mind::noteHunger(const HeroView& view, const Command& command) {
     const Rules& rules = view.pack().rules;
     const Hunger hunger = Senses(view).hunger();
-    std::int64_t left = std::int64_t{fedUntil} - view.turn();
-    if (const Carried* const meal = command.kind == CommandKind::Use ? kit.find(command.item) : nullptr;
-        meal != nullptr && meal->is(Purpose::Feed))
-        left = std::min<std::int64_t>(left + static_cast<std::int64_t>(spreadOf(meal->profile->amount).mean),
-                                      rules.stomachSize);
-    left = hunger == Hunger::Fed ? std::max<std::int64_t>(left, rules.hungryBelow)
-                                 : std::clamp<std::int64_t>(left, 0, std::max(rules.hungryBelow, 0));
-    fedUntil = capped(view.turn() + left);
+    std::int64_t food = std::int64_t{fedUntil} - view.turn();
+    const auto eaten = static_cast<std::int64_t>(foodIn(view, command));
+    if (eaten != 0)
+        food = std::min<std::int64_t>(food + eaten, rules.stomachSize);
+    food = isHungry(hunger) ? std::clamp<std::int64_t>(food, 0, std::max(rules.hungryBelow, 0))
+                            : std::max<std::int64_t>(food, rules.hungryBelow);
+    if (rules.satiatedAbove > 0) {
+        const bool sated = hunger == Hunger::Satiated;
+        food = sated ? std::max<std::int64_t>(food, rules.satiatedAbove)
+                     : std::min<std::int64_t>(food, rules.satiatedAbove);
+        const bool unexplained = !std::exchange(wasSated, sated) && eaten == 0;
+        const std::int64_t most = !sated        ? rules.satiatedAbove
+                                  : unexplained ? rules.stomachSize
+                                                : fullUntil - view.turn() + eaten;
+        fullUntil = capped(view.turn() + most);
+    }
+    fedUntil = capped(view.turn() + food);
     fasted = hunger == Hunger::Fainting ? fasted + 1 : 0;
 }
 
@@ -138,6 +244,13 @@ void Mind::appraise(const HeroView& view) {
         kit.spareBestArmor(view.pack());
 }
 
+bool Mind::isPrize(const HeroView& view, const Carried& item) const {
+    const Senses senses(view);
+    return item.profile->prize &&
+           (item.guise.kind || !spoiler->isPrizeInMaze() || senses.isInMaze() || senses.drawnLevel() ||
+            (kit.find(item.id) != nullptr && senses.deepest() >= view.pack().rules.mazesFrom));
+}
+
 bool Mind::meets(Hazard hazard) const {
     return std::ranges::any_of(
         residents, [&](const auto& resident) { return (*spoiler)[resident.first].hazards.has(hazard); });
@@ -165,6 +278,14 @@ void Mind::noteResidents(const HeroView& view) {
         standIn = below < standInRank ? kind : standIn;
         below += share /= total;
     }
+    double bulk = 0;
+    double large = 0;
+    for (const auto& [kind, share] : residents) {
+        const double blows = share * (1 + pack.monsters[kind].level) * (1 + pack.monsters[kind].level);
+        bulk += blows;
+        large += (*spoiler)[kind].traits.has(TraitWord::Large) ? blows : 0;
+    }
+    kit.expectLarge(large / std::max(bulk, 0.001));
     double wandering = bounty = 0;
     for (const auto& [kind, share] : residents) {
         wandering += pack.monsters[kind].wanders ? share : 0;
@@ -183,21 +304,28 @@ void Mind::noteQuest(const HeroView& view) {
     const Rules& rules = view.pack().rules;
     const Senses senses(view);
     const bool bottom = isBottom(rules, depth);
-    const bool climbing = rules.victory == Victory::ClimbOut && body.traits.has(TraitWord::Ascends);
+    const auto seemsPrize = [&](const Carried& item) {
+        return item.guise.look && !item.profile->row->look.empty() && isPrize(view, item);
+    };
+    const bool climbing =
+        rules.victory == Victory::ClimbOut &&
+        (body.traits.has(TraitWord::Ascends) || std::ranges::any_of(kit.items(), seemsPrize));
+    const bool maze = senses.isInMaze();
     const int prizeFrom =
         spoiler->prizeDepth() > 0 ? std::max(spoiler->prizeDepth(), firstDepth) : deepestDepth;
     quest = {.goal = senses.goal()};
     // Where levels persist there is just the one prize, and it stays where it was first laid.
     const bool overshot = rules.levelsPersist && !climbing && depth > prizeFrom;
     quest.up = (climbing || overshot) && quest.goal == Goal::None;
+    atlas.head(quest.up);
     quest.stairsOpen =
         quest.goal == Goal::ReachStairs ||
         (quest.goal == Goal::None && (quest.up || !bottom || rules.victory == Victory::Descend));
     if (climbing || overshot || rules.victory == Victory::Descend || quest.goal != Goal::None)
         return;
     const bool drawn = spoiler->holdsQuest(senses.drawnLevel());
-    quest.seeking = bottom || drawn || depth >= prizeFrom;
-    quest.bound = quest.seeking && (bottom || drawn || rules.levelsPersist);
+    quest.seeking = bottom || drawn || maze || depth >= prizeFrom;
+    quest.bound = quest.seeking && (bottom || drawn || maze || rules.levelsPersist);
 }
 
 } // namespace yendor::bot

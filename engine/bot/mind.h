@@ -5,6 +5,8 @@
 #include "engine/bot/foes.h"
 #include "engine/bot/kit.h"
 
+#include <map>
+
 namespace yendor::bot {
 
 /// A foe, weighed against the hero. Damage is for each action of the hero's.
@@ -16,9 +18,11 @@ struct Match {
     double hp = 0;
     Spread rounds; ///< That killing it takes.
     Spread damage;
-    double harm = 0;  ///< Lasting harm, likewise for each action.
-    double speed = 1; ///< As a multiple of the hero's.
-    int steps = 0;    ///< From the hero, as the crow flies.
+    double harm = 0;     ///< Lasting harm, likewise for each action.
+    double doom = 0;     ///< The part of that which is sudden death.
+    double backlash = 0; ///< The lasting harm in fighting it hand to hand, from the hero's own blows.
+    double speed = 1;    ///< As a multiple of the hero's.
+    int steps = 0;       ///< From the hero, as the crow flies.
     bool touching = false;
     bool dodged = false; ///< It is slow enough for the hero to strike and step back.
 };
@@ -45,6 +49,43 @@ struct Suspicion {
     double chance = 0; ///< Before any search.
 };
 
+inline bool isHungry(Hunger hunger) {
+    return hunger != Hunger::Fed && hunger != Hunger::Satiated;
+}
+
+/// The most food that the hero means to have inside.
+inline int stomachOf(const Rules& rules) {
+    return std::max(rules.chokesAt > 0 ? std::min(rules.chokesAt, rules.stomachSize) : rules.stomachSize, 1);
+}
+
+/// Where monsters of a kind were seen to die.
+struct Remains {
+    Spot spot = 0;
+    MonsterId kind;
+    int firstOn = 0; ///< No corpse of that kind there is older.
+    int lastOn = 0;
+};
+
+/// A wait for someone to get out of the way.
+struct Standoff {
+    int since = 0;
+    int lastOn = -largestNumber;
+    int yieldsUntil = 0; ///< The turn until which the hero backs off to make room.
+};
+
+/// What has been learnt of a level by trying things on it.
+struct Stay {
+    std::vector<Remains> remains;
+    std::vector<std::pair<Spot, Direction>>
+        jammed; ///< Steps from a cell that a bulky item would not yield to.
+    int failedDigs = 0;
+    int paidWith = -1;    ///< The gold that was left after it last tried to pay.
+    Spot wroteAt = 0;     ///< Where it has written, and done nothing since to rub that out.
+    Spot crawlsTo = 0;    ///< The bulky item that the hero is shedding its load to get under.
+    bool audited = false; ///< A guard has come, so gold is left where it lies.
+    Standoff standoff;
+};
+
 /// All that a bot knows and has in hand.
 struct Mind {
     explicit Mind(std::shared_ptr<const Pack> pack) : spoiler(std::make_shared<Spoiler>(std::move(pack))) {}
@@ -54,6 +95,9 @@ struct Mind {
     void observe(const HeroView& view, const Command& command, std::span<const Percept> percepts);
     /// Whether a monster of this depth has it.
     bool meets(Hazard hazard) const;
+    bool resists(ElementId element) const { return std::ranges::count(body.immunities, element) > 0; }
+    /// Whether an item is taken for the one that wins the game. Away from where that lies, it is a fake.
+    bool isPrize(const HeroView& view, const Carried& item) const;
     /// Changes whenever a route might have to.
     int revision() const { return atlas.revision() + foes.revision() + appraisals; }
 
@@ -65,6 +109,8 @@ struct Mind {
     Kit kit;
     Physique body;
     Quest quest;
+    Stay stay;
+    std::vector<ItemId> rejected; ///< What it has dropped, or failed to lift.
 
     MonsterId standIn;       ///< What a monster that cannot be made out is taken for,
     MonsterId unseenStandIn; ///< and one that cannot be seen.
@@ -85,30 +131,40 @@ struct Mind {
     int firstDepth = 0;
     int idleCommands = 0; ///< In a row, that took no time.
     int clearHeadedOn = 0;
-    int fedUntil = 0; ///< The turn on which the stomach is reckoned to be empty.
-    int fasted = 0;   ///< Commands given while faint with hunger.
-    int doneAt = -1;  ///< The revision at which the level had nothing more to offer.
+    int fedUntil = 0;  ///< The turn on which the stomach is reckoned to be empty.
+    int fasted = 0;    ///< Commands given while faint with hunger.
+    int fullUntil = 0; ///< The latest turn on which it can be empty.
+    int doneAt = -1;   ///< The revision at which the level had nothing more to offer.
 
     // Kept only to spare the work of making them again.
     Flood wave;
     Flood pursuit;
     std::vector<Match> threats;
     std::vector<Spot> marked;
+    std::vector<SensedItem> underfoot;
     int markedAt = -1;
+    bool markedFriends = false;
     std::vector<Suspicion> suspicions;
     std::vector<double> promise;
     int suspectedAt = -1;
+    int weighedAt = -1; ///< The revision at which nothing was worth dropping.
 
 private:
     void arrive(const HeroView& view);
+    void openAtlas(const HeroView& view);
+    void noteDeaths(const HeroView& view, std::span<const Percept> percepts);
+    void noteSetbacks(const HeroView& view, const Command& command, std::span<const Percept> percepts);
+    double foodIn(const HeroView& view, const Command& command) const;
     void appraise(const HeroView& view);
     void noteResidents(const HeroView& view);
     void noteHunger(const HeroView& view, const Command& command);
     void noteQuest(const HeroView& view);
     void noteShelter(const HeroView& view, const Command& command, std::span<const Percept> percepts);
 
+    std::map<int, std::shared_ptr<const Atlas>> left; ///< By depth, where levels persist.
     bool sparesArmor = false;
     bool daring = false;
+    bool wasSated = false;
     int appraisals = 0;
     int evidence = 0;
     int depth = 0;

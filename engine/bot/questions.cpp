@@ -1,5 +1,7 @@
 // Answers to what the game asks.
 #include "engine/bot/tactics.h"
+#include "engine/generate/spawn.h"
+#include "engine/world/naming.h"
 
 namespace yendor::bot {
 namespace {
@@ -19,6 +21,61 @@ ItemId mostPuzzling(const Moment& now, const std::vector<ItemId>& offered) {
     return best;
 }
 
+bool livesAt(const Pack& pack, const Monster& monster, int depth) {
+    if (pack.rules.monsterDraw == MonsterDraw::ByDepth)
+        return monster.depths.contains(depth);
+    return depth > 0 && monsterWeights(pack, depth)[pack.monsters.indexOf(monster.id).value_or(0)] > 0;
+}
+
+/// A kind that cannot be wiped out, or is never met by chance and may be kin to the hero or its pet.
+bool isSpared(const Pack& pack, const Monster& monster) {
+    const auto isKin = [](const Trait& trait) {
+        return trait.word == TraitWord::Eternal || trait.word == TraitWord::Human ||
+               trait.word == TraitWord::Domestic;
+    };
+    return std::ranges::any_of(monster.traits, isKin) ||
+           (pack.rules.monsterDraw == MonsterDraw::ByRank && monster.rank == 0);
+}
+
+/// The best of what can be worn, wielded or swallowed, by how much it would add.
+std::string bestWish(const Moment& now) {
+    constexpr int plus = 3;
+    constexpr int stack = 3;
+    const Spoiler& spoiler = *now.mind.spoiler;
+    const ItemKind* best = nullptr;
+    double most = 0;
+    for (const ItemKind& kind : now.pack.items) {
+        SensedItem wished{
+            .id = {}, .guise = {kind.itemClass, kind.id, {}}, .slot = {}, .known = true, .plus = plus};
+        const Carried item = now.kit.sizeUp(now.view, spoiler, nullptr, wished);
+        double gain = item.is(Purpose::GainLevel) ? 1.5 * stack : 0;
+        if (item.is(Purpose::Feed) && now.reserve() < tuning::shortMeals / 2)
+            gain = 10 * stack * item.profile->food / stomachOf(now.pack.rules);
+        else if (item.isGear(SlotRole::Armor) && now.pack.rules.armorAdds)
+            gain = now.kit.gainInWearing(now.pack, item);
+        else if (item.isGear(SlotRole::Weapon))
+            gain = 5 * (now.kit.meritAgainstBest(now.pack, now.mind.body, item) - 1);
+        if (gain > std::exchange(most, std::max(most, gain)))
+            best = &kind;
+    }
+    if (best == nullptr)
+        return {};
+    Item item;
+    item.kind = best->id;
+    const bool gear = static_cast<bool>(spoiler[best->id].slot);
+    item.plus = gear ? plus : 0;
+    const std::string name = trueItemName(now.pack, {}, item);
+    return gear ? name : fmt::format("{} {}", stack, name);
+}
+
+/// A password sends the guard away, which suits only a hero with some other way out.
+std::string nameForGuard(const Moment& now) {
+    const std::string& passwords = now.pack.rules.guardPasswords;
+    if (passwords.empty() || now.kit.find(Purpose::Dig) == nullptr || now.mind.stay.failedDigs > 0)
+        return now.view.sheet().name;
+    return passwords.substr(0, passwords.find(','));
+}
+
 /// The kind that would do most harm, here and on the depths to come.
 MonsterId worstKind(const Moment& now, const std::vector<MonsterId>& offered) {
     const Mind& mind = now.mind;
@@ -29,17 +86,19 @@ MonsterId worstKind(const Moment& now, const std::vector<MonsterId>& offered) {
     for (const MonsterId kind : offered) {
         if (rules.victory == Victory::Slay && kind == rules.victoryMonster)
             return kind;
+        if (isSpared(now.pack, now.pack.monsters[kind]))
+            continue;
         const Match match = matchWith(mind, kind, depth);
         const Monster& row = *match.profile->row;
         double met = 0;
         for (int ahead = 0; ahead < depthsAhead; ++ahead)
-            met += row.depths.contains(depth + (mind.quest.up ? -ahead : ahead)) ? 1 : 0;
+            met += livesAt(now.pack, row, depth + (mind.quest.up ? -ahead : ahead)) ? 1 : 0;
         met *= (match.profile->traits.has(TraitWord::Mean) ? 1 : 0.1) + (row.wanders ? 1 : 0);
 
         for (const Foe& foe : mind.foes.all())
             met += foe.kind == kind && foe.awake && foe.perceived ? 4 * depthsAhead : 0;
-        if (const double harm =
-                met * (menaceOf(match, now.mind.body.maxHp * 1.5) + match.harm + 1e-4 * match.damage.mean);
+        if (const double harm = met * (menaceOf(match, now.mind.body.maxHp * 1.5) + match.harm +
+                                       match.doom * match.rounds.mean + 1e-4 * match.damage.mean);
             harm > most) {
             most = harm;
             worst = kind;
@@ -65,12 +124,14 @@ double curiosity(const Moment& now, const Carried& item) {
                                                        : 0;
     if (!item.isSure()) {
         const double doubt = 1 - item.certainty;
-        return item.spent             ? 0
-               : item.use == Use::Zap ? tuning::wandCuriosity * (0.5 + doubt)
+        return item.spent || !item.profile->row->look.empty() ? 0
+               : item.use == Use::Zap                         ? tuning::wandCuriosity * (0.5 + doubt)
                                       : 2 + doubt + tuning::scareCuriosity * item.chance(Purpose::Scare);
     }
     if (item.known || !item.profile->slot)
         return 0;
+    if (item.role == SlotRole::Armor && now.pack.rules.armorAdds)
+        return 1;
     if (item.role != SlotRole::Armor)
         return item.id == now.kit.bestWeapon() ? 1 : 0.1;
     const Carried* const best = now.kit.find(now.kit.isSparing() ? now.kit.spared() : now.kit.bestArmor());
@@ -88,7 +149,17 @@ Decision answer(Moment& now) {
         decision.monster = decision.command.monster = worstKind(now, question.monsters);
     } else if (question.kind == QuestionKind::Aim) {
         decision.command.direction = wayToFoe(now);
+    } else if (question.kind == QuestionKind::Wish) {
+        decision.command.text = bestWish(now);
+    } else if (question.kind == QuestionKind::Place && !now.atlas.stairs().empty()) {
+        decision.command.at = now.atlas.pointOf(now.atlas.stairs().front());
+    } else if (question.kind == QuestionKind::Depth) {
+        decision.command.count = now.mind.quest.up ? 1 : now.view.depth() + (now.mind.quest.bound ? 0 : 1);
+    } else if (question.kind == QuestionKind::Name) {
+        decision.command.text = nameForGuard(now);
     }
+    if (!now.isAllowed(decision.command))
+        return {{CommandKind::Answer}, Intent::Answer};
     return decision;
 }
 

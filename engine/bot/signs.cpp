@@ -54,7 +54,7 @@ std::optional<Sign> signOfEffect(const Effect& effect, bool onHero) {
 }
 
 bool isSure(const Guard& guard) {
-    return guard.chance.certain() && !guard.save && guard.unless.empty();
+    return guard.chance.certain() && !guard.save && guard.unless.empty() && guard.only.empty();
 }
 
 /// What follows is a monster's doing.

@@ -2,6 +2,8 @@
 
 #include "engine/content/pack.h"
 
+#include <functional>
+
 namespace yendor::bot {
 
 /// The mean, variance and highest value of a random amount.
@@ -14,7 +16,7 @@ struct Spread {
 Spread spreadOf(Dice dice, int level = 1);
 double shareOf(Ratio chance);
 /// The chance that a creature of a level fails to stop something.
-double chanceToPass(const Pack& pack, const Guard& guard, int level);
+double chanceToPass(const Pack& pack, const Guard& guard, int level, int ward = 0);
 double chanceToHit(const HitFormula& formula, int level, int armor, int bonus);
 
 /// What a monster's attacks do besides damage.
@@ -26,7 +28,15 @@ enum class Hazard : std::uint8_t {
     DrainsLevels,
     DrainsLife,
     Grips,
-    Confuses
+    Confuses,
+    Dooms, ///< It can start a condition that kills.
+};
+
+/// A way to die that takes no account of hit points.
+struct Bane {
+    double chance = 0; ///< For each round that hits, before the save.
+    ElementId element = {};
+    SaveId save = {};
 };
 
 struct MonsterProfile {
@@ -43,6 +53,15 @@ struct MonsterProfile {
     double frozenTurns = 0; ///< For each round that hits.
     double lastingHarm = 0; ///< For each round that hits, as a share of the hero's prospects.
     bool flees = false;     ///< It vanishes once it has hit.
+    bool unerring = false;  ///< Its blows never miss.
+    bool engulfs = false;
+    std::vector<Bane> banes = {};
+    Spread holding = {};      ///< The damage of each action while it has hold of the hero.
+    double backlash = 0;      ///< The lasting harm in striking it and leaving it alive.
+    Spread recoil = {};       ///< The damage, likewise.
+    bool numbs = false;       ///< That harm is helplessness.
+    bool deadlyTouch = false; ///< To bare hands.
+    bool illOmened = false;   ///< Its death does harm.
 };
 
 /// What using an item is good for. The first group works on the user, and the second on enemies.
@@ -72,6 +91,8 @@ enum class Purpose : std::uint8_t {
     Sacrifice,
     Harm,
     Scare,
+    Wish,
+    Dig,
 
     Blast,
     Slow,
@@ -95,9 +116,21 @@ struct ItemProfile {
     double plus = 0;        ///< The mean of new ones.
     bool fullShare = false; ///< Its sacrifice does twice the harm that it costs.
     bool prize = false;
+    double food = 0; ///< What one is likely to give.
+    std::vector<ConditionId> cures = {};
+    int safePlus = largestNumber; ///< It may destroy what it enchants, if that is above this.
+    bool aimed = false;
+    bool breaksRock = false; ///< It can destroy a bulky item.
 
     bool serves(Purpose purpose) const { return std::ranges::count(purposes, purpose) > 0; }
 };
+
+/// Calls `visit(effect, chance, element)` for each effect that can reach the hero, going into recipes. The
+/// chance leaves out saves, and the element is that of the nearest invocation if the effect has none.
+void forEachEffect(const Pack& pack, const Effects& effects,
+                   const std::function<void(const Effect&, double, ElementId)>& visit);
+/// The first that an effect names.
+const Condition& conditionOf(const Pack& pack, const Effect& effect);
 
 /// What anyone who has read a pack's tables knows of its monsters and items.
 class Spoiler {
@@ -112,6 +145,19 @@ public:
 
     /// The first depth on which the item that wins the game is sure to lie; 0 if there is none.
     int prizeDepth() const { return prizeDepth_; }
+    /// Whether that item lies under a bulky one in a maze.
+    bool isPrizeInMaze() const { return prizeInMaze_; }
+    /// Whether the pack has heaps, weight, bulky items, or anything that changes the map.
+    bool hasClutter() const { return hasClutter_; }
+    /// Whether it has no clutter, and no pets, corpses, labour, engulfing, snares or fatal conditions either.
+    bool isPlain() const { return isPlain_; }
+    std::span<const ConditionId> fatalConditions() const { return fatal_; }
+    /// Whether some monster can kill outright with it.
+    bool isDeadly(ElementId element) const {
+        return std::ranges::any_of(monsters_, [&](const MonsterProfile& monster) {
+            return std::ranges::count(monster.banes, element, &Bane::element) > 0;
+        });
+    }
     /// Whether a drawn level holds that item, or the monster that must be slain.
     bool holdsQuest(LevelPlanId level) const;
 
@@ -126,7 +172,11 @@ private:
     std::shared_ptr<const Pack> pack_;
     std::vector<MonsterProfile> monsters_;
     std::vector<ItemProfile> items_;
+    std::vector<ConditionId> fatal_;
     int prizeDepth_ = 0;
+    bool prizeInMaze_ = false;
+    bool hasClutter_ = false;
+    bool isPlain_ = false;
 };
 
 } // namespace yendor::bot

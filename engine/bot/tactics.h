@@ -27,7 +27,7 @@ struct Moment {
     /// Whether the hero can step where it means to.
     bool canWalk() const {
         return !mind.body.gripped && !is(TraitWord::Confused) && !is(TraitWord::Stuck) &&
-               !is(TraitWord::Rooted);
+               !is(TraitWord::Rooted) && !is(TraitWord::Snared);
     }
     /// Whether the level is too dangerous, or too bare, to stay on for its own sake.
     bool isHurrying() const {
@@ -36,9 +36,18 @@ struct Moment {
     }
     /// Whether it is time to spend what has been saved for the dangerous depths.
     bool isPressed() const { return mind.menace > tuning::pressedMenace; }
-    bool isStarving() const { return kit.meals() == 0 && senses.hunger() != Hunger::Fed; }
+    bool isStarving() const { return kit.meals() == 0 && isHungry(senses.hunger()); }
+    bool hasWeight() const { return static_cast<bool>(pack.rules.carryingStat); }
+    bool picksUpByChoice() const { return pack.rules.itemsPile || hasWeight(); }
+    bool isAllowed(const Command& command) const { return view.whyNot(command).empty(); }
+    /// Whether confusion may turn an item to some other use.
+    bool wouldGarble(const Carried& item) const {
+        return is(TraitWord::Confused) && !item.profile->row->confusedUse.empty();
+    }
     /// The food in pack and stomach, in meals.
     double reserve() const {
+        if (pack.rules.chokesAt > 0)
+            return 1.5 * (kit.food() + mind.fedUntil - view.turn()) / stomachOf(pack.rules);
         return kit.meals() + 1.5 * (mind.fedUntil - view.turn()) / std::max(pack.rules.stomachSize, 1);
     }
     /// After so long on one level, it does only what it must, and puts off no fight that bars its way.
@@ -60,7 +69,8 @@ struct Moment {
         return with(CommandKind::Use, item.id, intent, direction);
     }
     Choice takeStairs(Intent intent) const;
-    /// Whether nothing known stands between the hero and a foe, in a straight line.
+    /// Whether nothing known stands between the hero and a foe, in a straight line, and no friend or shop is
+    /// beyond.
     bool hasShotAt(const Foe& foe) const;
 };
 
@@ -116,6 +126,57 @@ Choice wield(Moment& now, ItemId weapon, Intent intent);
 Choice dress(Moment& now);
 Choice equip(Moment& now);
 Choice discard(Moment& now);
+/// What an item is worth keeping for, if it weighs nothing.
+double worthOf(const Moment& now, const Carried& item);
+inline constexpr double priceless = 1e9;
+
+// hauling.cpp
+/// Drops what the hero cannot move with.
+Choice unburden(Moment& now);
+/// Picks up what is worth its weight, and drops what is not.
+Choice gather(Moment& now);
+/// Drops whatever is worth least for its weight.
+Choice shed(const Moment& now);
+bool looksWorthCarrying(const Moment& now, const SensedObject& object);
+
+// meals.cpp
+/// Cures a condition that would kill.
+Choice remedy(Moment& now);
+/// Eats from the pack, where meals differ and can choke.
+Choice dine(Moment& now);
+Choice scavenge(Moment& now);
+
+// warding.cpp
+/// How many whole copies of the ward word are underfoot.
+int wardsUnderfoot(const Moment& now);
+/// Writes it, unless there are so many copies already.
+Choice writeWard(const Moment& now, int copies);
+/// Whether the ward word would keep off every one of them.
+bool canWardOff(const Moment& now, const Threat& threat);
+Choice takeCover(Moment& now, const Threat& threat);
+/// Fights from inside whatever has swallowed the hero.
+Choice fightFromWithin(Moment& now);
+/// Works loose from a trap.
+Choice struggle(Moment& now);
+
+// manners.cpp
+/// Whether striking a monster would cost more than it is worth.
+bool punishesBlows(const Moment& now, const Foe& foe);
+/// The same decision, unless it would strike a friend, or something that punishes a blow.
+Decision mannerly(Moment& now, Decision decision);
+Choice makeWay(Moment& now);
+/// Does what a shop's keeper or a guard expects.
+Choice comply(Moment& now);
+
+// digging.cpp
+Choice labor(Moment& now);
+/// Pushes a bulky item off a cell that has not been trodden, or off any if `anew`.
+Choice shove(Moment& now, mark::Set shunned, bool anew);
+/// Gets under or past one that cannot be pushed.
+Choice forceBoulder(Moment& now);
+Choice digDown(Moment& now);
+/// Digs toward stairs that cannot be reached, or the largest part of the map that is blank.
+Choice tunnel(Moment& now);
 
 // care.cpp
 Choice eat(Moment& now);
@@ -142,6 +203,8 @@ Choice explore(Moment& now, mark::Set shunned, double leastRate = 0);
 bool isInMaze(const Atlas& atlas, Point cell);
 /// The chance that a corridor's end hides a way to somewhere new.
 double promiseOfDeadEnd(const Atlas& atlas, Point end);
+/// The middle of the largest part of the map in which rooms could still lie.
+std::optional<Point> largestBlank(const Atlas& atlas);
 /// Sets out for a cell that the mind's wave has reached.
 Decision setOut(Moment& now, Spot target, const Decision& purpose);
 

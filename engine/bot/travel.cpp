@@ -69,10 +69,14 @@ Choice clearLevel(Moment& now) {
     const bool leaving = ((now.isHurrying() || now.isImpatient()) && !now.mind.quest.seeking) || trains(now);
     Choice choice = hunt(now, false);
     choice = choice ? choice : fetch(now, careful, false);
+    choice = choice || !now.mind.quest.seeking ? choice : shove(now, careful, false);
     choice = choice || !leaving ? choice : headOut(now, careful);
-    choice = choice || now.isHurrying() ? choice : experiment(now, false);
+    choice = choice || !(now.isStarving() || now.isHurrying()) || !now.atlas.stairs().empty() ? choice
+                                                                                              : digDown(now);
+    choice = choice || now.isHurrying() ? choice : experiment(now, now.hasWeight());
     choice = choice ? choice : testAtWall(now);
-    const double thrift = 1 + tuning::hungryHaste / (0.5 + now.reserve() * now.reserve());
+    const double thrift =
+        now.atlas.isScattered() ? 1 : 1 + tuning::hungryHaste / (0.5 + now.reserve() * now.reserve());
     const bool optional = !now.mind.quest.seeking && now.mind.quest.goal == Goal::None &&
                           !now.atlas.stairs().empty() && !leaving;
     choice = choice ? choice : explore(now, careful, optional ? tuning::exploreRate * thrift : 0);
@@ -101,13 +105,29 @@ Decision clearingWay(Moment& now, const Decision& decision) {
     const auto barred = std::find_if(steps.rbegin(), steps.rend(),
                                      [&](Spot spot) { return now.atlas.has(spot, mark::occupied); });
     const Foe* const foe = barred != steps.rend() ? now.mind.foes.at(now.atlas.pointOf(*barred)) : nullptr;
-    return foe != nullptr ? dislodge(now, *foe).value_or(decision) : decision;
+    return foe != nullptr && !punishesBlows(now, *foe) ? dislodge(now, *foe).value_or(decision) : decision;
+}
+
+/// With nowhere left to walk to, it makes a way. Likely places are searched first, since that costs no
+/// charge.
+Choice breakOut(Moment& now) {
+    Choice choice = shove(now, cautions.back(), false);
+    choice = choice ? choice : forceBoulder(now);
+    if (!choice && now.atlas.stairs().empty())
+        choice = seekSecrets(now, tuning::searchRate);
+    choice = choice ? choice : digDown(now);
+    choice = choice ? choice : tunnel(now);
+    const bool cutOff = !now.atlas.stairs().empty() || now.turnsHere() > 2 * shift;
+    return choice || !cutOff || now.turnsHere() / (shift / 4) % 2 == 0 ? choice
+                                                                       : shove(now, cautions.back(), true);
 }
 
 Decision lastResorts(Moment& now) {
+    if (Choice choice = now.mind.spoiler->hasClutter() ? breakOut(now) : std::nullopt)
+        return *choice;
     const Carried* const scroll = now.kit.find(Purpose::Teleport);
-    if (scroll != nullptr && now.turnsHere() > longestLinger && now.turnsHere() % shift < 5 &&
-        now.hp >= scroll->profile->row->hpNeeded)
+    if (scroll != nullptr && now.turnsHere() > (now.hasWeight() ? shift : longestLinger) &&
+        now.turnsHere() % shift < 5 && now.hp >= scroll->profile->row->hpNeeded)
         return Moment::use(*scroll, Intent::Teleport);
     const bool hunting = now.mind.quest.goal == Goal::KillAll || now.mind.quest.bound;
     const int period = now.turnsHere() / shift;

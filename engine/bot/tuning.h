@@ -101,4 +101,28 @@ inline constexpr double rashHarm = 0.3;    ///< and the same in danger or in wan
 inline constexpr double curseDread = 0.9;  ///< In points of armour: the chance that a suit is cursed,
 inline constexpr double appetiteCost = 2;  ///< and one more food a turn.
 
+// Where armour adds up, in points of it
+inline constexpr double wardWorth = 0.4; ///< Of each point of a garment's ward.
+inline constexpr double leastGain = 0.5; ///< That is worth a change.
+
+// The ward word
+inline constexpr double wardPeril = 0.002; ///< The risk in the next round at which it is written,
+inline constexpr double wardHarm = 0.03;   ///< and the lasting harm.
+inline constexpr double wardToRest = 0.6;  ///< It is written before resting, below this share of health.
+inline constexpr int wardsToStrike = 6;    ///< With so many whole copies, one will outlast a blow.
+inline constexpr double backlash = 0.03;   ///< A monster that punishes blows more than this is not struck.
+
+// Weight. A density is an item's worth for each unit of its weight.
+inline constexpr int spareMargin = 2;       ///< Kept beyond what stairs need.
+inline constexpr double lightDensity = 0.5; ///< The least that is carried,
+inline constexpr double heavyDensity = 1.3; ///< and the least that is worth a penalty to hit.
+inline constexpr double swapMargin = 1.25;  ///< How much denser than that a find must be.
+
+// Flesh, in points of food
+inline constexpr double resistanceRelish = 500; ///< Of a new immunity,
+inline constexpr double lifeRelish = 2000;      ///< and of a level, or an immunity to something deadly.
+inline constexpr double statRelish = 400;
+inline constexpr double hitPointRelish = 12;
+inline constexpr double dazedTurnRelish = 4;
+
 } // namespace yendor::bot::tuning

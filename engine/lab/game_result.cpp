@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 constexpr const char* heroName = "Auto-player";
 
 std::int64_t foodIn(const ItemKind& kind) {
-    std::int64_t food = 0;
+    std::int64_t food = kind.nutrition;
     for (const Power& power : kind.use) {
         for (const Effect& effect : power.effects) {
             if (power.delivery == Delivery::Self && effect.word == EffectWord::Feed)

@@ -31,6 +31,12 @@ void requireSame(const Origin& a, const std::string& nameOfA, const Origin& b, c
     if (a.packDigest != b.packDigest) {
         const std::string title = printable(a.pack->about.title);
         const std::string other = printable(b.pack->about.title);
+        const auto heroOf = [](const Pack& pack) {
+            return pack.heroes.empty() ? "" : printable(pack.heroes.row(0).name);
+        };
+        if (title == other && heroOf(*a.pack) != heroOf(*b.pack))
+            fail("The roles differ: {} has games of the {}, and {} of the {}.", nameOfA, heroOf(*a.pack),
+                 nameOfB, heroOf(*b.pack));
         fail("The packs differ: {} has games of \"{}\", and {} of {}\"{}\".", nameOfA, title, nameOfB,
              title == other ? "another version of " : "", other);
     }

@@ -20,6 +20,28 @@ Study sweepOf(const Pack& pack, const Dial& dial, int from, int to, int step, Se
     return study;
 }
 
+void chooseHero(Study& study, std::string_view name) {
+    for (Variant& variant : study.variants) {
+        const Table<Hero>& heroes = variant.pack->heroes;
+        const std::vector<std::size_t> found = heroes.names().rowsNamed(trimmed(name));
+        if (found.empty()) {
+            std::string names;
+            for (const Hero& hero : heroes)
+                appendListed(names, printable(hero.name));
+            fail("\"{}\" has no role called \"{}\". Its roles are: {}.", printable(variant.pack->about.title),
+                 printable(name), names);
+        }
+        std::vector<std::size_t> order{found.front()};
+        for (std::size_t index = 0; index < heroes.size(); ++index) {
+            if (index != found.front())
+                order.push_back(index);
+        }
+        const auto recast = std::make_shared<Pack>(*variant.pack);
+        recast->heroes.arrange(order);
+        variant.pack = recast;
+    }
+}
+
 Report::Report(Study study)
     : study_(std::move(study)), tallies_(study_.variants.size()), contrasts_(tallies_.size() - 1) {}
 

@@ -29,6 +29,10 @@ struct Study {
 /// few, or the cell cannot hold one.
 Study sweepOf(const Pack& pack, const Dial& dial, int from, int to, int step, Seeds seeds);
 
+/// Has every variant played by the hero of this name, in any letter case, by putting that first in its table.
+/// Results and saves therefore carry the choice with their pack. Throws Error if a variant has no such hero.
+void chooseHero(Study& study, std::string_view name);
+
 /// A study, and what its games have shown so far.
 class Report {
 public:

@@ -1,7 +1,8 @@
 #include "engine/play/senses.h"
 
 #include "engine/play/belongings.h"
-#include "engine/play/course.h"
+#include "engine/play/hero_actions.h"
+#include "engine/world/burden.h"
 #include "engine/world/naming.h"
 
 namespace yendor {
@@ -20,12 +21,23 @@ void addAll(TraitSet& set, const Traits& traits) {
         set.add(trait.word);
 }
 
+void addImmunities(Physique& body, const Traits& traits) {
+    for (const Trait& trait : traits) {
+        if (trait.word == TraitWord::Immune)
+            body.immunities.push_back({trait.subject});
+    }
+}
+
+bool isTold(const Condition& condition) {
+    return condition.evident || !condition.startMessage.empty();
+}
+
 } // namespace
 
 Guise guiseOf(const Pack& pack, const Lore& lore, ItemKindId kind) {
     const ItemLore& dealt = lore.of(kind);
     const ClassId itemClass = pack.items[kind].itemClass;
-    return dealt.known || !dealt.appearance ? Guise{itemClass, kind} : Guise{itemClass, {}, lookOf(dealt)};
+    return lore.knows(kind) ? Guise{itemClass, kind} : Guise{itemClass, {}, lookOf(dealt)};
 }
 
 Physique Senses::physique() const {
@@ -45,9 +57,14 @@ Physique Senses::physique() const {
         body.statTotal = capped(std::int64_t{body.statTotal} + statOf(*pack_, hero, stat.id));
         body.statsLost = capped(std::int64_t{body.statsLost} + base.best - base.value);
     }
-    addAll(body.traits, hero.kind ? pack_->monsters[hero.kind].traits : pack_->heroes[hero.role].traits);
+    const Traits& own = hero.kind ? pack_->monsters[hero.kind].traits : pack_->heroes[hero.role].traits;
+    addAll(body.traits, own);
+    addImmunities(body, own);
     for (const Affliction& affliction : hero.conditions) {
-        if (const Condition& condition = pack_->conditions[affliction.condition]; condition.evident) {
+        const Condition& condition = pack_->conditions[affliction.condition];
+        if (isTold(condition))
+            addImmunities(body, condition.traits);
+        if (condition.evident) {
             addAll(body.traits, condition.traits);
             body.speed = Ratio::percent(condition.speed).of(body.speed);
             body.primed = body.primed || !condition.onHit.empty();
@@ -55,8 +72,10 @@ Physique Senses::physique() const {
     }
     for (const Item& item : hero.items) {
         const Traits& traits = pack_->items[item.kind].traits;
-        if (!traits.empty() && isWorking(*pack_, item) && state_->lore->knows(item.kind))
+        if (!traits.empty() && isWorking(*pack_, item) && state_->lore->knows(item.kind)) {
             addAll(body.traits, traits);
+            addImmunities(body, traits);
+        }
     }
     return body;
 }
@@ -67,6 +86,8 @@ Hunger Senses::hunger() const {
         return Hunger::Fainting;
     if (food < pack_->rules.weakBelow)
         return Hunger::Weak;
+    if (pack_->rules.satiatedAbove > 0 && food > pack_->rules.satiatedAbove)
+        return Hunger::Satiated;
     return food < pack_->rules.hungryBelow ? Hunger::Hungry : Hunger::Fed;
 }
 
@@ -74,13 +95,37 @@ int Senses::load() const {
     return loadOf(*pack_, state_->hero);
 }
 
+int Senses::spare() const {
+    return spareCapacity(*pack_, state_->hero);
+}
+
+std::optional<SensedMonster> Senses::holder() const {
+    const std::vector<Creature>& monsters = state_->level->monsters;
+    const auto found = std::ranges::find(monsters, state_->hero.heldBy, &Creature::id);
+    if (found == monsters.end())
+        return std::nullopt;
+    const bool plain = (isEngulfed() || view_->sight_.perceives(*found)) && !hallucinating();
+    return SensedMonster{.id = found->id, .kind = plain ? found->kind : MonsterId{}, .at = found->at};
+}
+
+bool Senses::knowsOf(ConditionId condition) const {
+    return isTold(pack_->conditions[condition]) &&
+           std::ranges::count(state_->hero.conditions, condition, &Affliction::condition) > 0;
+}
+
+Rect Senses::shop() const {
+    const Level& level = *state_->level;
+    return level.shop && (*level.map)[level.shop.room].entered ? (*level.map)[level.shop.room].bounds
+                                                               : Rect{};
+}
+
 bool Senses::onStairs() const {
     return terrainAt(*pack_, *state_->level->map, state_->hero.at).stairs;
 }
 
 bool Senses::canTakeStairs(bool up) const {
-    return onStairs() && !state_->hero.has(TraitWord::Levitates) &&
-           whyStairsAreShut(*pack_, *state_, up).empty();
+    return onStairs() &&
+           whyRefused(*pack_, *state_, {up ? CommandKind::Ascend : CommandKind::Descend}).empty();
 }
 
 bool Senses::canDrop() const {
@@ -105,6 +150,9 @@ void Senses::monsters(std::vector<SensedMonster>& list) const {
             const Condition& condition = pack_->conditions[affliction.condition];
             return condition.evident && contains(condition.traits, TraitWord::Confused);
         });
+        sensed.stance = monster.stance;
+        sensed.afraid = monster.has(TraitWord::Afraid);
+        sensed.segment = static_cast<bool>(monster.partOf);
         if (monster.hp < monster.maxHp)
             sensed.wounds = 4 - static_cast<int>(std::int64_t{4} * monster.hp / monster.maxHp);
     }
@@ -129,21 +177,41 @@ void Senses::traps(std::vector<SensedTrap>& list) const {
     }
 }
 
+SensedItem Senses::itemOf(const Item& item) const {
+    const Lore& lore = *state_->lore;
+    return {.id = item.id,
+            .guise = guiseOf(*pack_, lore, item.kind),
+            .count = item.count,
+            .slot = item.slot,
+            .known = item.known,
+            .plus = item.known ? item.plus : 0,
+            .damagePlus = item.known ? item.damagePlus : 0,
+            .charges = item.known ? item.charges : 0,
+            .cursed = curseIsKnown(*pack_, lore, item),
+            .rustproof = item.rustproof,
+            .weight = pack_->rules.carryingStat ? weightOf(*pack_, item) : 0,
+            .corpseOf = item.of,
+            .unpaid = item.unpaid,
+            .fetter = item.id == state_->fetters.ball || item.id == state_->fetters.chain};
+}
+
 void Senses::items(std::vector<SensedItem>& list) const {
     list.clear();
-    const Lore& lore = *state_->lore;
-    for (const Item& item : state_->hero.items) {
-        list.push_back({.id = item.id,
-                        .guise = guiseOf(*pack_, lore, item.kind),
-                        .count = item.count,
-                        .slot = item.slot,
-                        .known = item.known,
-                        .plus = item.known ? item.plus : 0,
-                        .damagePlus = item.known ? item.damagePlus : 0,
-                        .charges = item.known ? item.charges : 0,
-                        .cursed = curseIsKnown(*pack_, lore, item),
-                        .rustproof = item.rustproof});
+    for (const Item& item : state_->hero.items)
+        list.push_back(itemOf(item));
+}
+
+void Senses::underfoot(std::vector<SensedItem>& list) const {
+    list.clear();
+    for (const Item& item : state_->level->items) {
+        if (item.at == state_->hero.at && !isEngulfed())
+            list.push_back(itemOf(item));
     }
+}
+
+LookId Senses::fixedLookOf(ItemKindId kind) const {
+    const std::string& look = pack_->items[kind].look;
+    return look.empty() ? LookId{} : lookOf({.kind = kind, .appearance = {}, .look = look, .nickname = {}});
 }
 
 LookId Senses::lookOfDiscovered(ItemKindId kind) const {

@@ -35,6 +35,7 @@ struct Physique {
     bool alert = false;  ///< It has shaken off helplessness, so it is not an idle defender.
     bool primed = false; ///< An evident condition waits for its next hit.
     const Powers* attacks = nullptr;
+    std::vector<ElementId> immunities = {}; ///< Those that it has been told of.
 };
 
 struct SensedMonster {
@@ -47,11 +48,16 @@ struct SensedMonster {
     bool still = false; ///< It is helpless.
     bool muddled = false;
     int wounds = 0; ///< 0 for unhurt, up to 4 for nearly dead.
+    Stance stance = Stance::Hostile;
+    bool afraid = false;
+    bool segment = false; ///< Part of a monster's tail.
 };
 
 struct SensedObject {
     Point at;
     Guise guise;
+
+    bool operator==(const SensedObject&) const = default;
 };
 
 struct SensedTrap {
@@ -70,6 +76,10 @@ struct SensedItem {
     int charges = 0;
     bool cursed = false; ///< Known to be.
     bool rustproof = false;
+    int weight = 0; ///< Of the whole stack.
+    MonsterId corpseOf = {};
+    bool unpaid = false;
+    bool fetter = false; ///< The hero is chained to it.
 };
 
 /// A HeroView's knowledge as numbers and ids, for a player that reads it on every turn.
@@ -81,6 +91,20 @@ public:
     Physique physique() const;
     Hunger hunger() const;
     int load() const;
+    /// Capacity less burden: negative when overloaded, and boundless where nothing weighs anything.
+    int spare() const;
+    int gold() const { return state_->hero.gold; }
+    bool isInDebt() const { return !state_->bill.empty(); }
+    bool isEngulfed() const { return state_->hero.swallowed > 0; }
+    /// What has hold of the hero, which it can feel; its kind is unset unless it is perceived too.
+    std::optional<SensedMonster> holder() const;
+    /// Whether the hero has a condition, and was told so.
+    bool knowsOf(ConditionId condition) const;
+    int deepest() const { return state_->deepest; }
+    /// Whether the whole level is a maze, as its walls show at a glance.
+    bool isInMaze() const { return state_->level->map->maze; }
+    /// The floor of the level's shop, once the hero has been welcomed to it; otherwise empty.
+    Rect shop() const;
     QuestionKind question() const { return state_->question.kind; }
     /// The level's goal, while it is open.
     Goal goal() const { return state_->level->goal; }
@@ -91,6 +115,8 @@ public:
     bool onStairs() const;
     bool canTakeStairs(bool up) const;
     bool canDrop() const;
+    /// What the hero stands on.
+    const Terrain& ground() const { return terrainAt(*pack_, *state_->level->map, state_->hero.at); }
 
     /// No cell outside this box is in sight.
     Rect reach() const { return view_->sight_.reach(); }
@@ -110,15 +136,20 @@ public:
     bool remembersObjectAt(Point cell) const;
     void traps(std::vector<SensedTrap>& list) const;
     void items(std::vector<SensedItem>& list) const;
+    /// What lies in the hero's cell.
+    void underfoot(std::vector<SensedItem>& list) const;
     /// Of a kind with a look, whether the hero has found out which look is its.
     bool hasDiscovered(ItemKindId kind) const { return state_->lore->knows(kind); }
     /// The look of a kind that the hero has discovered; unset for any other.
     LookId lookOfDiscovered(ItemKindId kind) const;
+    /// The look that the pack's table gives a kind in every game; unset if it is dealt one, or has none.
+    LookId fixedLookOf(ItemKindId kind) const;
     bool isExtinct(MonsterId kind) const { return state_->lore->of(kind).extinct; }
 
 private:
     bool hallucinating() const { return state_->hero.has(TraitWord::Hallucinating); }
     SensedObject objectOf(const Sighting& sighting) const;
+    SensedItem itemOf(const Item& item) const;
 
     const HeroView* view_;
     const Pack* pack_;

@@ -1,0 +1,204 @@
+// What is worth its weight. Where things weigh or pile up, the hero steps over them and picks up by choice.
+#include "engine/bot/tactics.h"
+
+namespace yendor::bot {
+namespace {
+
+constexpr double wornWorth = 100;
+constexpr double pointWorth = 12; ///< Of a point of armour.
+constexpr double mealWorth = 25;  ///< While food is short.
+constexpr double plentyMeals = 5;
+constexpr double novelWorth = 2.5; ///< Added for the chance to learn what it is.
+constexpr double cureWorth = 8;
+constexpr int mostMissiles = 25;
+
+bool curesDoom(const Moment& now, MonsterId corpse) {
+    return std::ranges::any_of(now.pack.monsters[corpse].eaten, [&](const Effect& effect) {
+        return effect.word == EffectWord::Cure && conditionOf(now.pack, effect).fatal;
+    });
+}
+
+double worthOfWeapon(const Moment& now, const Carried& item) {
+    const Kit& kit = now.kit;
+    if (item.id == kit.bestWeapon() || kit.meritAgainstBest(now.pack, now.mind.body, item) > 1.05)
+        return wornWorth;
+    const ItemKind& kind = *item.profile->row;
+    const auto shoots = [&](const Carried& bow) { return kind.launcher && bow.guise.kind == kind.launcher; };
+    if (item.id && item.id == kit.launched().launcher)
+        return 5;
+    if (!kind.bundle.empty())
+        return spreadOf(kind.thrown).mean * std::min(item.count, mostMissiles) *
+               (std::ranges::any_of(kit.items(), shoots) ? 0.25 : 0.1);
+    const bool first = !kit.thrown().missile || kit.thrown().missile == item.id;
+    return first && kind.thrown.highest() > 2 && !contains(kind.traits, TraitWord::Returns)
+               ? spreadOf(kind.thrown).mean
+               : 0;
+}
+
+/// Of the whole stack.
+double worthCarrying(const Moment& now, const Carried& item) {
+    const ItemProfile& profile = *item.profile;
+    if (profile.prize)
+        return now.mind.isPrize(now.view, item) ? priceless : 0;
+    if (now.pack.classes[item.guise.itemClass].kept == Keeping::Purse)
+        return now.mind.stay.audited ? 0 : 1 + item.weight;
+    if (item.corpseOf)
+        return curesDoom(now, item.corpseOf) && now.mind.meets(Hazard::Dooms) ? cureWorth : 0;
+    if (item.use == Use::Eat)
+        return item.count * std::max(profile.food, 0.0) / stomachOf(now.pack.rules) * 2 * mealWorth /
+               (now.reserve() > plentyMeals ? 5 : 1);
+    if (item.isGear(SlotRole::Armor) && now.pack.rules.armorAdds) {
+        const double gain = item.slot ? Kit::defence(now.pack, item) : now.kit.gainInWearing(now.pack, item);
+        return item.slot || gain > tuning::leastGain ? pointWorth * (2 + gain) : 0;
+    }
+    if (item.isGear(SlotRole::Weapon))
+        return worthOfWeapon(now, item);
+    if (item.slot || profile.slot)
+        return std::min(worthOf(now, item), wornWorth);
+    if (item.spent || item.is(Purpose::Harm) || (item.use == Use::Apply && !item.isSure()))
+        return 0;
+    return item.count * (worthOf(now, item) + (item.use != Use::None && !item.isSure() ? novelWorth : 0));
+}
+
+double densityOf(const Moment& now, const Carried& item) {
+    return worthCarrying(now, item) / std::max<double>(item.weight, 0.5);
+}
+
+int leastSpare(const Moment& now) {
+    return now.pack.rules.stairsNeedSpare + tuning::spareMargin;
+}
+
+/// The least density that is worth carrying, with so much to spare.
+double barAt(const Moment& now, int spare) {
+    const Rules& rules = now.pack.rules;
+    return spare > rules.nimbleSpare - rules.loadPerPenalty ? tuning::lightDensity : tuning::heavyDensity;
+}
+
+bool canPartWith(const Carried& item) {
+    return !(item.slot && item.cursed) && !item.fetter && item.weight > 0;
+}
+
+const Carried* leastDense(const Moment& now) {
+    const Carried* worst = nullptr;
+    double least = priceless / 1000;
+    for (const Carried& item : now.kit.items()) {
+        if (const double density = canPartWith(item) ? densityOf(now, item) : least; density < least) {
+            least = density;
+            worst = &item;
+        }
+    }
+    return worst;
+}
+
+/// What must be to spare once it is picked up. A piece of armour that replaces another needs only to be
+/// lifted.
+int spareNeededAfter(const Moment& now, const Carried& item) {
+    const bool replaces = item.isGear(SlotRole::Armor) && now.kit.inSlot(item.profile->slot) != nullptr;
+    return replaces ? 0 : leastSpare(now);
+}
+
+bool isWanted(const Moment& now, const Carried& item) {
+    const double density = densityOf(now, item) / tuning::swapMargin;
+    std::int64_t spare = std::int64_t{now.senses.spare()} - item.weight;
+    if (item.fetter || density < barAt(now, capped(spare)))
+        return false;
+    const int needed = spareNeededAfter(now, item);
+    for (const Carried& held : spare < needed ? now.kit.items() : std::span<const Carried>())
+        spare += canPartWith(held) && densityOf(now, held) < density ? held.weight : 0;
+    return spare >= needed;
+}
+
+Decision partWith(const Moment& now, const Carried& item) {
+    for (const Carried& over : now.kit.items()) {
+        if (item.slot && over.slot && now.pack.slots[over.slot].covers == item.slot)
+            return Moment::with(CommandKind::Unequip, over.id, Intent::Lighten);
+    }
+    const Decision drop = Moment::with(CommandKind::Drop, item.id, Intent::Lighten);
+    return item.slot && !now.isAllowed(drop.command)
+               ? Moment::with(CommandKind::Unequip, item.id, Intent::Lighten)
+               : drop;
+}
+
+std::optional<Carried> bestUnderfoot(Moment& now) {
+    Mind& mind = now.mind;
+    now.senses.underfoot(mind.underfoot);
+    std::optional<Carried> best;
+    for (const SensedItem& lying : mind.underfoot) {
+        if (std::ranges::count(mind.rejected, lying.id) > 0)
+            continue;
+        const Carried item = now.kit.sizeUp(now.view, *mind.spoiler, &mind.deductions, lying);
+        if (isWanted(now, item) && (!best || densityOf(now, item) > densityOf(now, *best)))
+            best = item;
+    }
+    return best;
+}
+
+Choice pickUp(Moment& now) {
+    const Mind& mind = now.mind;
+    const bool looks = now.senses.remembersObjectAt(now.at) || mind.quest.seeking;
+    if (!looks || now.atlas.has(now.here, mark::spurned) || now.is(TraitWord::Levitates))
+        return std::nullopt;
+    const std::optional<Carried> item = now.atlas.isInShop(now.at) ? std::nullopt : bestUnderfoot(now);
+    if (item) {
+        if (now.senses.spare() - item->weight < spareNeededAfter(now, *item))
+            return shed(now);
+        Decision decision = Moment::with(CommandKind::PickUp, item->id, Intent::Gather);
+        decision.object = item->guise.itemClass;
+        if (now.isAllowed(decision.command))
+            return decision;
+    }
+    if (now.senses.remembersObjectAt(now.at))
+        now.atlas.spurn(now.here, true);
+    return std::nullopt;
+}
+
+} // namespace
+
+Choice shed(const Moment& now) {
+    const Carried* const worst = leastDense(now);
+    if (worst != nullptr)
+        return partWith(now, *worst);
+    if (now.senses.gold() >= now.pack.rules.goldPerWeight)
+        return Decision{{CommandKind::DropGold}, Intent::Lighten};
+    return std::nullopt;
+}
+
+Choice unburden(Moment& now) {
+    return now.senses.spare() < 0 ? shed(now) : std::nullopt;
+}
+
+Choice gather(Moment& now) {
+    if (Choice choice = now.picksUpByChoice() && now.mind.stay.crawlsTo == 0 ? pickUp(now) : std::nullopt)
+        return choice;
+    if (!now.hasWeight() || now.atlas.isInShop(now.at) || now.mind.weighedAt == now.mind.revision())
+        return std::nullopt;
+    const int spare = now.senses.spare();
+    const Carried* const worst = leastDense(now);
+    if (worst != nullptr &&
+        (spare < leastSpare(now) || (!worst->slot && densityOf(now, *worst) < barAt(now, spare))))
+        return partWith(now, *worst);
+    now.mind.weighedAt = now.mind.revision();
+    return std::nullopt;
+}
+
+bool looksWorthCarrying(const Moment& now, const SensedObject& object) {
+    const ItemClass& itemClass = now.pack.classes[object.guise.itemClass];
+    if (now.atlas.isInShop(object.at))
+        return false;
+    if (!object.guise.kind) {
+        const auto suits = [&](const Slot& slot) { return std::ranges::count(slot.suits, itemClass.id) > 0; };
+        return !itemClass.id || (itemClass.use != Use::None && itemClass.use != Use::Apply) ||
+               (itemClass.worksInPack && now.mind.quest.seeking) ||
+               std::ranges::any_of(now.pack.slots, suits);
+    }
+    const ItemKind& kind = now.pack.items[object.guise.kind];
+    const int count = std::max(static_cast<int>(spreadOf(kind.bundle).mean), 1);
+    const SensedItem guess{.id = {},
+                           .guise = object.guise,
+                           .count = count,
+                           .slot = {},
+                           .weight = now.hasWeight() ? std::max(kind.weight * count, count / 2) : 0};
+    return isWanted(now, now.kit.sizeUp(now.view, *now.mind.spoiler, nullptr, guess));
+}
+
+} // namespace yendor::bot

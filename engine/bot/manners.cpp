@@ -1,0 +1,156 @@
+// Getting along with pets, keepers and guards, and past monsters that are best not struck.
+#include "engine/bot/tactics.h"
+
+namespace yendor::bot {
+namespace {
+
+constexpr int longestCourtesy = 8; ///< Turns of waiting for a friend before backing off.
+constexpr int longestYield = 40;
+constexpr int longestDread = 40; ///< Turns of waiting before a blow that is punished is struck anyway.
+constexpr int forgottenAfter = 4;
+
+/// How long the hero has been held up.
+int heldUp(Moment& now) {
+    Standoff& standoff = now.mind.stay.standoff;
+    const int turn = now.view.turn();
+    if (turn - forgottenAfter > std::exchange(standoff.lastOn, turn))
+        standoff.since = turn;
+    return turn - standoff.since;
+}
+
+bool isFree(const Moment& now, Spot spot) {
+    return !now.atlas.has(spot, mark::occupied | mark::trap) &&
+           now.mind.foes.friendAt(now.atlas.pointOf(spot)) == nullptr;
+}
+
+/// Another cell from which the route goes on just as well.
+Choice sidestep(Moment& now, Decision decision) {
+    std::vector<Spot>& steps = now.mind.route.steps;
+    if (steps.size() < 2 || steps.back() != now.atlas.spotOf(now.at + stepOf(decision.command.direction)))
+        return std::nullopt;
+    Spot aside = 0;
+    now.atlas.forEachStep(now.here, [&](Spot spot) {
+        now.atlas.forEachStep(spot, [&](Spot after) {
+            aside = aside == 0 && after == steps[steps.size() - 2] && isFree(now, spot) ? spot : aside;
+        });
+    });
+    if (aside == 0)
+        return std::nullopt;
+    steps.back() = aside;
+    decision.command.direction = directionOf(now.atlas.pointOf(aside) - now.at);
+    return decision;
+}
+
+Decision passFriend(Moment& now, const Decision& decision, const SensedMonster& other) {
+    if (Choice choice = sidestep(now, decision))
+        return *choice;
+    if (heldUp(now) >= longestCourtesy) {
+        now.mind.stay.standoff = {.yieldsUntil = now.view.turn() + longestYield};
+        now.mind.route.steps.clear();
+    }
+    return Moment::wait(Intent::Wait, other.kind);
+}
+
+Decision passPunisher(Moment& now, const Decision& decision, const Foe& foe) {
+    const MonsterProfile& profile = (*now.mind.spoiler)[foe.kind];
+    if (Choice choice = sidestep(now, decision))
+        return *choice;
+    if (const ItemId missile = now.kit.thrown().missile; missile && now.hasShotAt(foe)) {
+        Decision shot = Moment::with(CommandKind::Throw, missile, Intent::Shoot, decision.command.direction);
+        shot.monster = foe.kind;
+        return shot;
+    }
+    const int waited = heldUp(now);
+    const bool deadly = profile.deadlyTouch;
+    // Whoever is held helpless on the ward word loses only time.
+    if (Choice choice = deadly || profile.numbs ? writeWard(now, tuning::wardsToStrike) : std::nullopt)
+        return *choice;
+    const bool pressed = waited > longestDread || !profile.traits.has(TraitWord::Passive) ||
+                         (!profile.numbs && now.hp > 2 * profile.recoil.most);
+    return pressed && !deadly ? decision : Moment::wait(Intent::Wait, foe.kind);
+}
+
+Choice settleUp(const Moment& now) {
+    const auto unpaid = std::ranges::find(now.kit.items(), true, &Carried::unpaid);
+    if (unpaid != now.kit.items().end() && now.atlas.isInShop(now.at) && !(unpaid->slot && unpaid->cursed))
+        return Moment::with(CommandKind::Drop, unpaid->id, Intent::Settle);
+    const Decision pay{{CommandKind::Pay}, Intent::Settle};
+    return now.senses.gold() > 0 && now.mind.stay.paidWith != now.senses.gold() ? Choice(pay) : std::nullopt;
+}
+
+Choice follow(Moment& now, const SensedMonster& guard) {
+    if (now.senses.gold() > 0)
+        return Decision{{CommandKind::DropGold}, Intent::Obey, guard.kind};
+    const auto isBehind = [&](Spot spot) {
+        const Point cell = now.atlas.pointOf(spot);
+        return distance2(cell, guard.at) == 1;
+    };
+    const Spot behind = nearest(now, mark::occupied, isBehind);
+    if (behind == 0)
+        return std::nullopt;
+    const Decision purpose{.intent = Intent::Obey, .monster = guard.kind};
+    return behind == now.here ? Moment::wait(Intent::Obey, guard.kind) : setOut(now, behind, purpose);
+}
+
+} // namespace
+
+bool punishesBlows(const Moment& now, const Foe& foe) {
+    const MonsterProfile& profile = (*now.mind.spoiler)[foe.kind];
+    if (profile.deadlyTouch && now.kit.worn(SlotRole::Weapon) == nullptr && !now.is(TraitWord::Gloved))
+        return true;
+    return profile.backlash > 0 &&
+           (profile.recoil.most >= now.hp ||
+            matchWith(now.mind, foe, now.view.depth(), now.at).backlash > tuning::backlash);
+}
+
+Decision mannerly(Moment& now, Decision decision) {
+    if (!isStep(decision.command) || (now.mind.foes.all().empty() && now.mind.foes.friends().empty()) ||
+        now.senses.isEngulfed())
+        return decision;
+    const Point cell = now.at + stepOf(decision.command.direction);
+    const auto isBeside = [&](const SensedMonster& other) {
+        return adjacent(other.at, now.at) && other.stance == Stance::Peaceful;
+    };
+    if (now.is(TraitWord::Confused) && std::ranges::any_of(now.mind.foes.friends(), isBeside))
+        return Moment::wait(Intent::Recover);
+    if (const SensedMonster* const other = now.mind.foes.friendAt(cell))
+        return passFriend(now, decision, *other);
+    const Foe* const foe = now.mind.foes.at(cell);
+    return foe != nullptr && punishesBlows(now, *foe) ? passPunisher(now, decision, *foe) : decision;
+}
+
+/// It backs off to where there is room all round, and the friend can come out past it.
+Choice makeWay(Moment& now) {
+    int& until = now.mind.stay.standoff.yieldsUntil;
+    if (now.view.turn() >= until)
+        return std::nullopt;
+    const auto isRoomy = [&](Spot spot) {
+        int ways = 0;
+        now.atlas.forEachStep(spot, [&](Spot beside) { ways += now.atlas.has(beside, mark::floor) ? 1 : 0; });
+        return ways >= 5;
+    };
+    Flood& wave = now.mind.wave;
+    Spot refuge = 0;
+    wave.reset(now.atlas);
+    wave.seed(now.here);
+    wave.spread(
+        now.atlas, [&](Spot spot) { return isFree(now, spot); },
+        [&](Spot spot, int steps) {
+            refuge = steps > 0 && isRoomy(spot) ? spot : 0;
+            return refuge == 0 && steps < longestYield;
+        });
+    if (refuge == 0 || wave.steps(refuge) == 1)
+        until = 0;
+    return refuge != 0 ? Choice(setOut(now, refuge, {.intent = Intent::MakeWay})) : std::nullopt;
+}
+
+Choice comply(Moment& now) {
+    if (Choice choice = now.senses.isInDebt() ? settleUp(now) : std::nullopt)
+        return choice;
+    const MonsterId guardKind = now.pack.rules.strongroomGuard;
+    const std::span<const SensedMonster> friends = now.mind.foes.friends();
+    const auto guard = std::ranges::find(friends, guardKind, &SensedMonster::kind);
+    return guardKind && guard != friends.end() && now.mind.stay.audited ? follow(now, *guard) : std::nullopt;
+}
+
+} // namespace yendor::bot
