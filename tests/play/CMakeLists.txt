@@ -1,5 +1,7 @@
 yendor_test(odds)
 yendor_test(play SOURCES monkey.cpp random_pack.cpp)
+yendor_test(random_hack SOURCES monkey.cpp random_pack.cpp)
+yendor_test(shops)
 
 # Remakes victory.keys; see docs/testing.md.
 add_executable(record_victory record_victory.cpp)

@@ -46,7 +46,7 @@ std::optional<Command> Monkey::chooseCommand() {
         controller_ = {};
         return Command{oneIn(2) ? CommandKind::Ascend : CommandKind::Descend};
     }
-    if (oneIn(25)) {
+    if (oneIn(game_.state().question ? 4 : wildness)) {
         controller_ = {};
         return wildCommand();
     }
@@ -59,27 +59,45 @@ Key Monkey::chooseKey(const HeroView& view) {
     if (oneIn(15))
         return {.code = static_cast<char32_t>(random_.below(128)), .repeat = oneIn(4)};
     const Prompt prompt = controller_.prompt(view);
-    if (!prompt.items.empty())
-        return {letterOf(*findItem(game_.state().hero.items, anyOf(prompt.items)))};
+    if (const Item* const item =
+            prompt.items.empty() ? nullptr : findItem(game_.state().hero.items, anyOf(prompt.items));
+        item != nullptr && !oneIn(20))
+        return {letterOf(*item)};
     if (!prompt.choices.empty())
         return {anyOf(prompt.choices).key};
     if (prompt.kind == PromptKind::Text || prompt.kind == PromptKind::Symbol)
         return {oneIn(3) ? Key::enter : U'é'};
     if (prompt.kind == PromptKind::Direction || !oneIn(3))
         return {.direction = anyOf(allDirections), .run = oneIn(3), .careful = oneIn(10)};
-    return {anyOf(anyOf(game_.pack().keys).keys).code};
+    const std::vector<KeyCode>& keys = anyOf(game_.pack().keys).keys;
+    return {keys.empty() ? Key::enter : anyOf(keys).code};
 }
 
 Command Monkey::wildCommand() {
     const std::vector<Item>& carried = game_.state().hero.items;
-    const CommandKind kind = anyOf(words<CommandKind>).value;
+    const CommandKind kind =
+        game_.state().question && oneIn(2) ? CommandKind::Answer : anyOf(words<CommandKind>).value;
+    const auto anyItem = [&] {
+        const std::vector<Item>& items = oneIn(8)   ? game_.state().packed
+                                         : oneIn(8) ? game_.state().level->items
+                                                    : carried;
+        return items.empty() || oneIn(4) ? ItemId{random_.below(300) - 1} : anyOf(items).id;
+    };
+    const Point near = game_.state().hero.at + Point{random_.below(21) - 10, random_.below(11) - 5};
+    const std::string noise(static_cast<std::size_t>(random_.below(60)), oneIn(4) ? '\n' : 'x');
     return {.kind = kind == CommandKind::Quit ? CommandKind::Descend : kind,
             .direction = anyOf(words<Direction>).value,
-            .item = carried.empty() || oneIn(4) ? ItemId{random_.below(300) - 1} : anyOf(carried).id,
-            .slot = {random_.below(7) - 1},
-            .monster = {random_.below(40) - 1},
+            .item = anyItem(),
+            .slot = {random_.below(10) - 1},
+            .monster = {random_.below(70) - 1},
             .preference = anyOf(words<Preference>).value,
-            .text = std::string(static_cast<std::size_t>(random_.below(60)), oneIn(4) ? '\n' : 'x')};
+            .text = oneIn(2)   ? noise
+                    : oneIn(3) ? game_.pack().rules.wardWord
+                               : anyOf(game_.pack().items).name,
+            .down = oneIn(6),
+            .other = anyItem(),
+            .at = oneIn(4) ? std::nullopt : std::optional(near),
+            .count = oneIn(2) ? 0 : random_.below(40) - 2};
 }
 
 void Monkey::apply(const Command& command) {
@@ -126,6 +144,7 @@ void Monkey::resumeTwin() {
 void Monkey::record(const Outcome& outcome) {
     coverage_->deepest = std::max(coverage_->deepest, game_.state().deepest);
     for (const Event& event : outcome.events) {
+        coverage_->happened.add(event.kind);
         coverage_->goalsMet += event.kind == EventKind::GoalMet ? 1 : 0;
         coverage_->wins += event.kind == EventKind::Won ? 1 : 0;
         if (event.kind == EventKind::Used || event.kind == EventKind::Equipped)

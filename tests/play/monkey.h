@@ -18,6 +18,7 @@ struct Coverage {
     int deepest = 0;
     std::set<ItemKindId> used; ///< Used up, or put on.
     std::set<MonsterId> fought;
+    WordSet<EventKind> happened;
 };
 
 /// Presses seeded random keys, with now and then a command that no key would give.
@@ -31,6 +32,9 @@ public:
     /// Until the game ends or has taken so many commands. Throws Error, naming the seed and the command, at
     /// the first fault.
     void play(int commands);
+
+    /// One command in so many is of those that no key need give.
+    int wildness = 25;
 
 private:
     std::optional<Command> chooseCommand();

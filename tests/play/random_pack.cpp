@@ -26,7 +26,7 @@ public:
     Effects effects(int most) {
         Effects list(upTo(most));
         for (Effect& effect : list) {
-            const EffectEntry& entry = anyOf(words<EffectWord>);
+            const EffectEntry& entry = anyEffect();
             effect.word = entry.value;
             effect.link = &effect != list.data() && oneIn(3) ? anyOf(words<Link>).value : Link::Always;
             if (wanted(entry.subjects))
@@ -36,6 +36,8 @@ public:
             effect.element = oneIn(5) ? anyOf(pack_->elements).id : ElementId{};
             effect.guard = guard();
             effect.options = someOf(entry.options);
+            if (const Option option = anyOf(words<Option>).value; circumstances.has(option))
+                effect.options.add(option);
             effect.text = entry.value == EffectWord::Say ? "Something stirs." : "";
         }
         return list;
@@ -62,6 +64,12 @@ private:
     template <typename Range>
     auto anyOf(const Range& range) -> decltype(*range.begin()) {
         return Roller(*random_).pick(range, "word");
+    }
+
+    /// One for which the pack has the rows.
+    const EffectEntry& anyEffect() {
+        const EffectEntry& entry = anyOf(words<EffectWord>);
+        return schemaOf(entry.subjectTable).size(*pack_) > 0 ? entry : anyEffect();
     }
 
     std::size_t upTo(int most) { return static_cast<std::size_t>(random_->below(most + 1)); }
@@ -144,6 +152,9 @@ Pack withRandomWords(Pack pack, Random& random) {
         append(monster.attacks, mix.powers(2));
         append(monster.traits, mix.traits());
         monster.onDeath = mix.effects(2);
+        for (Effects* effects :
+             {&monster.eaten, &monster.onTouch, &monster.onStruck, &monster.onAmbush, &monster.whileHolding})
+            append(*effects, mix.effects(mix.oneIn(4) ? 2 : 0));
         monster.speed = mix.oneIn(4) ? random.below(400) : monster.speed;
     });
     changeEach(pack.items, [&](ItemKind& item) {
@@ -157,6 +168,7 @@ Pack withRandomWords(Pack pack, Random& random) {
         append(condition.traits, mix.traits());
         condition.onRepeat = mix.effects(2);
         condition.onHit = mix.effects(1);
+        condition.eachTurn = mix.effects(mix.oneIn(6) ? 1 : 0);
     });
     pack.rules.whenStarving = mix.effects(2);
     mixRules(pack, random);
