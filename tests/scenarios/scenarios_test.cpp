@@ -11,7 +11,7 @@ using namespace yendor::test;
 
 namespace {
 
-/// Every scenario starts with the lines of this file.
+/// Every scenario starts with the lines of the file of this name in its folder.
 constexpr auto propsFile = "props.txt";
 
 std::vector<Line> linesOf(const QFileInfo& source) {
@@ -19,6 +19,20 @@ std::vector<Line> linesOf(const QFileInfo& source) {
     if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
         fail("{} cannot be read", source.filePath().toStdString());
     return readLines(file.readAll().toStdString(), source.fileName().toStdString());
+}
+
+/// With those of the folders in it. Only files whose path has `wanted` in it are read.
+void readFolder(const QDir& folder, const QString& wanted, std::vector<Scenario>& scenarios) {
+    const std::vector<Line> props = linesOf(QFileInfo(folder, propsFile));
+    for (const QFileInfo& file : folder.entryInfoList({"*.txt"}, QDir::Files, QDir::Name)) {
+        if (!file.filePath().contains(wanted))
+            continue;
+        std::vector<Line> lines = linesOf(file);
+        lines.insert(lines.begin(), props.begin(), props.end());
+        std::ranges::move(readScenarios(lines), std::back_inserter(scenarios));
+    }
+    for (const QFileInfo& inner : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
+        readFolder(inner.filePath(), wanted, scenarios);
 }
 
 Stage stageOf(const Scenario& scenario, const std::string& pack) {
@@ -38,13 +52,9 @@ class ScenariosTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        const QDir folder(YENDOR_SOURCE_DIR "/tests/scenarios/rules");
-        const std::vector<Line> props = linesOf(QFileInfo(folder, propsFile));
-        for (const QFileInfo& file : folder.entryInfoList({"*.txt"}, QDir::Files, QDir::Name)) {
-            std::vector<Line> lines = linesOf(file);
-            lines.insert(lines.begin(), props.begin(), props.end());
-            std::ranges::move(readScenarios(lines), std::back_inserter(scenarios_));
-        }
+        readFolder(QDir(YENDOR_SOURCE_DIR "/tests/scenarios/rules"), qEnvironmentVariable("YENDOR_SCENARIOS"),
+                   scenarios_);
+        QVERIFY(!scenarios_.empty());
     }
 
     void holds_data() {
@@ -94,6 +104,8 @@ private Q_SLOTS:
     }
 
     void everyWordHasAScenario() {
+        if (qEnvironmentVariableIsSet("YENDOR_SCENARIOS"))
+            QSKIP("Only some files were read.");
         std::set<std::string> proved;
         for (const Scenario& scenario : scenarios_)
             proved.insert(scenario.proves.begin(), scenario.proves.end());
@@ -105,12 +117,16 @@ private Q_SLOTS:
 
     void theRunnerRejectsFalseClaims() {
         QCOMPARE(failureOf("expect hp = 12"), "");
+        QCOMPARE(failureOf("cases\n    5 | -7\nbaseline\nset hp = $1\nmean change in hp = $2"), "");
         for (const char* claim :
              {"expect hp = 11", "expect hp = 1..11", "expect hp > 12", "sometimes hp < 12",
-              "odds 90% hp = 12", "spans hp = 12..13", "given hp = 1\nexpect hp = 12", "screen\n    |.@|"})
+              "odds 90% hp = 12", "spans hp = 12..13", "mean hp = 12.1",
+              "baseline\nset hp = 5\nexpect change in hp = 7", "cases\n    11\nexpect hp = $1",
+              "given hp = 1\nexpect hp = 12", "screen\n    |.@|"})
             QVERIFY2(!failureOf(claim).empty(), claim);
-        for (const char* faulty : {"keys s", "expect charm = 1", "expect hp of T = 1", "expect hp",
-                                   "expcet hp = 1\nexpect hp = 12"})
+        for (const char* faulty :
+             {"keys s", "expect charm = 1", "expect hp of T = 1", "expect hp", "expect change in hp = 0",
+              "mean hp = many", "expcet hp = 1\nexpect hp = 12"})
             QVERIFY_THROWS_EXCEPTION(Error, failureOf(faulty));
     }
 

@@ -1,10 +1,8 @@
 #include "tests/scenarios/trial.h"
 
 #include "engine/content/schema.h"
-#include "engine/input/information.h"
-#include "engine/play/summary.h"
-#include "engine/world/naming.h"
 #include "engine/world/stats.h"
+#include "tests/scenarios/measures.h"
 
 #include <fmt/format.h>
 
@@ -13,121 +11,9 @@ namespace {
 
 using std::to_string;
 
-template <typename... Subject>
-struct Measure {
-    std::string_view name;
-    std::string (*read)(const Player& player, const Subject&... subject);
-};
-
-template <typename Table>
-auto named(const Table& table, std::string_view name) {
-    const auto found = std::ranges::find(table, name, &Table::value_type::name);
-    return found == table.end() ? nullptr : found->read;
-}
-
-template <typename Range, typename Describe>
-std::string listed(const Range& range, const Describe& describe) {
-    std::string list;
-    for (const auto& element : range)
-        list.append(list.empty() ? "" : ", ").append(describe(element));
-    return list.empty() ? "none" : list;
-}
-
-std::string kindsOf(const Player& player, const std::vector<Item>& items) {
-    return listed(items, [&](const Item& item) { return player.game.pack().items[item.kind].name; });
-}
-
-std::string textOf(Point cell) {
-    return fmt::format("{},{}", cell.x, cell.y);
-}
-
 const GameState& stateOf(const Player& player) {
     return player.game.state();
 }
-
-constexpr auto gameMeasures = std::to_array<Measure<>>({
-    {"turn", [](const Player& p) { return to_string(stateOf(p).turn); }},
-    {"depth", [](const Player& p) { return to_string(stateOf(p).level->depth); }},
-    {"status", [](const Player& p) { return std::string(nameOf(stateOf(p).status)); }},
-    {"killer", [](const Player& p) { return stateOf(p).killer; }},
-    {"score", [](const Player& p) { return to_string(summarize(p.game).score); }},
-    {"final experience", [](const Player& p) { return to_string(summarize(p.game).experience); }},
-    {"fate", [](const Player& p) { return summarize(p.game).fate; }},
-    {"last words", [](const Player& p) { return summarize(p.game).words; }},
-    {"goal", [](const Player& p) { return p.view().goal().empty() ? "none" : p.view().goal(); }},
-    {"level name", [](const Player& p) { return p.view().levelName(); }},
-    {"traps", [](const Player& p) { return to_string(stateOf(p).level->traps.size()); }},
-    {"monsters", [](const Player& p) { return to_string(stateOf(p).level->monsters.size()); }},
-    {"floor", [](const Player& p) { return kindsOf(p, stateOf(p).level->items); }},
-    {"messages", [](const Player& p) { return p.messages; }},
-    {"commands", [](const Player& p) { return to_string(p.commands.size()); }},
-    {"prompt",
-     [](const Player& p) { return p.prompt().kind == PromptKind::None ? "none" : p.prompt().text; }},
-    {"question", [](const Player& p) { return std::string(nameOf(stateOf(p).question.kind)); }},
-    {"status line", [](const Player& p) { return p.view().statusLine(); }},
-    {"shown armor", [](const Player& p) { return to_string(p.view().sheet().armor); }},
-    {"hunger", [](const Player& p) { return std::string(nameOf(p.view().sheet().hunger)); }},
-    {"load", [](const Player& p) { return to_string(p.view().sheet().load); }},
-    {"inventory", [](const Player& p) { return listItems(p.view().inventory()); }},
-    {"seen",
-     [](const Player& p) {
-         return listed(p.view().monsters(), [](const Thing& thing) { return thing.name; });
-     }},
-});
-
-constexpr auto creatureMeasures = std::to_array<Measure<Creature>>({
-    {"hp", [](const Player&, const Creature& c) { return to_string(c.hp); }},
-    {"max hp", [](const Player&, const Creature& c) { return to_string(c.maxHp); }},
-    {"wounds", [](const Player&, const Creature& c) { return to_string(c.maxHp - c.hp); }},
-    {"level", [](const Player&, const Creature& c) { return to_string(c.level); }},
-    {"experience", [](const Player&, const Creature& c) { return to_string(c.experience); }},
-    {"gold", [](const Player&, const Creature& c) { return to_string(c.gold); }},
-    {"food", [](const Player&, const Creature& c) { return to_string(c.food); }},
-    {"armor", [](const Player& p, const Creature& c) { return to_string(fullArmor(p.game.pack(), c)); }},
-    {"place", [](const Player&, const Creature& c) { return textOf(c.at); }},
-    {"distance",
-     [](const Player& p, const Creature& c) { return to_string(stepsBetween(c.at, stateOf(p).hero.at)); }},
-    {"kind", [](const Player& p,
-                const Creature& c) { return c.kind ? p.game.pack().monsters[c.kind].name : "hero"; }},
-    {"state", [](const Player&, const Creature& c) { return std::string(c.active ? "awake" : "asleep"); }},
-    {"grip", [](const Player&, const Creature& c) { return std::string(c.heldBy ? "held" : "free"); }},
-    {"items", [](const Player& p, const Creature& c) { return kindsOf(p, c.items); }},
-    {"conditions",
-     [](const Player& p, const Creature& c) {
-         return listed(c.conditions,
-                       [&](const Affliction& one) { return p.game.pack().conditions[one.condition].name; });
-     }},
-    {"time left",
-     [](const Player&,
-        const Creature& c) { return to_string(c.conditions.empty() ? 0 : c.conditions.back().left); }},
-});
-
-constexpr auto itemMeasures = std::to_array<Measure<Item>>({
-    {"count", [](const Player&, const Item& item) { return to_string(item.count); }},
-    {"plus", [](const Player&, const Item& item) { return to_string(item.plus); }},
-    {"damage plus", [](const Player&, const Item& item) { return to_string(item.damagePlus); }},
-    {"charges", [](const Player&, const Item& item) { return to_string(item.charges); }},
-    {"curse", [](const Player&, const Item& item) { return std::string(item.cursed ? "cursed" : "none"); }},
-    {"slot", [](const Player& p,
-                const Item& item) { return item.slot ? p.game.pack().slots[item.slot].name : "none"; }},
-    {"letter", [](const Player&, const Item& item) { return toUtf8(letterOf(item)); }},
-    {"spot", [](const Player&, const Item& item) { return textOf(item.at); }},
-    {"name",
-     [](const Player& p, const Item& item) { return itemPhrase(p.game.pack(), *stateOf(p).lore, item); }},
-    {"worth", [](const Player& p,
-                 const Item& item) { return to_string(worthOf(p.game.pack(), *stateOf(p).lore, item)); }},
-});
-
-constexpr auto cellMeasures = std::to_array<Measure<Point>>({
-    {"glyph",
-     [](const Player& p, const Point& at) {
-         const char32_t glyph = fromUtf8(p.view().mapRows().at(static_cast<std::size_t>(at.y)))
-                                    .at(static_cast<std::size_t>(at.x));
-         return glyph == U' ' ? "blank" : toUtf8(glyph);
-     }},
-    {"terrain", [](const Player& p,
-                   const Point& at) { return terrainAt(p.game.pack(), *stateOf(p).level->map, at).name; }},
-});
 
 struct Phrase {
     std::string_view name;
@@ -171,30 +57,90 @@ StatId statNamed(const Pack& pack, std::string_view name) {
     return stat->id;
 }
 
+template <typename Row>
+const Row& rowNamed(const Pack& pack, const Table<Row>& table, TableId id, std::string_view name) {
+    return table.row(schemaOf(id).rowNamed(pack, name));
+}
+
+MonsterId monsterNamed(const Pack& pack, std::string_view name) {
+    return rowNamed(pack, pack.monsters, TableId::Monsters, name).id;
+}
+
+/// As in `confused` or `confused 20`.
+void afflict(const Pack& pack, Creature& creature, std::string_view text) {
+    const std::size_t space = text.rfind(' ');
+    const std::optional<int> turns = parseNumber<int>(text.substr(space + 1));
+    const Condition& row =
+        rowNamed(pack, pack.conditions, TableId::Conditions, turns ? text.substr(0, space) : text);
+    creature.conditions.push_back({row.id, turns.value_or(0)});
+    refresh(pack, creature);
+    creature.active = creature.active && !creature.has(TraitWord::Helpless);
+}
+
+void setStance(const Pack& pack, int turn, Creature& monster, std::string_view name) {
+    const std::optional<Stance> stance = wordNamed<Stance>(name);
+    if (!stance)
+        fail("'{}' is not a stance", name);
+    monster.stance = *stance;
+    if (*stance == Stance::Tame)
+        monster.food = turn + pack.rules.petFed;
+}
+
 } // namespace
 
-Trial::Trial(const Stage& stage, std::uint64_t seed) : player(stage.begin(seed)), stage_(&stage) {
+int numberIn(std::string_view text) {
+    const std::optional<int> number = parseNumber<int>(text);
+    if (!number)
+        fail("'{}' is not a number", text);
+    return *number;
+}
+
+Trial::Trial(const Stage& stage, Game start) : player(std::move(start)), stage_(&stage) {
     for (const auto& [mark, cell] : stage.marks) {
         if (const Creature* monster = stateOf(player).level->monsterAt(cell))
             monsters_.emplace(mark, monster->id);
     }
 }
 
+void Trial::takeBaseline() {
+    player.messages.clear();
+    baseline_.reset();
+    baseline_ = std::make_shared<const Trial>(*this);
+}
+
+std::string Trial::changeIn(std::string_view phrase) const {
+    if (!baseline_)
+        fail("a change needs a baseline before it");
+    const std::string before = baseline_->measure(phrase);
+    const std::string now = measure(phrase);
+    const std::optional<int> from = parseNumber<int>(before);
+    const std::optional<int> to = parseNumber<int>(now);
+    if (from && to)
+        return to_string(*to - *from);
+    return before == now ? "none" : "some";
+}
+
 std::string Trial::measure(std::string_view phrase) const {
+    if (constexpr std::string_view change = "change in "; phrase.starts_with(change))
+        return changeIn(phrase.substr(change.size()));
     const auto [name, subject] = parsePhrase(phrase);
     const Pack& pack = player.game.pack();
-    if (const auto read = named(gameMeasures, name))
+    if (const auto read = kindMeasure(name))
+        return read(player, pack.monsters[monsterNamed(pack, subject)]);
+    if (const auto read = classMeasure(name))
+        return read(player, rowNamed(pack, pack.classes, TableId::Classes, subject));
+    if (const auto read = gameMeasure(name))
         return read(player);
-    if (const auto read = named(cellMeasures, name))
+    if (const auto read = cellMeasure(name))
         return read(player, cellOf(subject));
-    if (const auto read = named(itemMeasures, name)) {
-        const Item* item = itemNamed(subject);
+    if (const auto read = itemMeasure(name)) {
+        const Item* item = itemNamed(stateOf(player), subject);
         return item == nullptr ? "gone" : read(player, *item);
     }
     if (name == "knowledge")
         return stateOf(player).lore->knows(itemKindNamed(pack, subject)) ? "known" : "unknown";
     const Creature* creature = creatureOf(stateOf(player), subject);
-    if (const auto read = named(creatureMeasures, name))
+    if (const auto read = creatureMeasure(name))
         return creature == nullptr ? "gone" : read(player, *creature);
     const StatId stat = statNamed(pack, name);
     return creature == nullptr ? "gone" : to_string(statOf(pack, *creature, stat));
@@ -221,30 +167,68 @@ std::string Trial::found(std::string_view claim) const {
     return measure(parseClaim(claim).phrase);
 }
 
-void Trial::set(std::string_view phrase, int value) {
-    static const std::map<std::string_view, int Creature::*> numbers{
-        {"hp", &Creature::hp},     {"max hp", &Creature::maxHp}, {"level", &Creature::level},
-        {"gold", &Creature::gold}, {"food", &Creature::food},    {"experience", &Creature::experience}};
+void Trial::set(std::string_view phrase, std::string_view value) {
     const auto [name, subject] = parsePhrase(phrase);
     const Pack& pack = *stage_->pack;
     GameState state = stateOf(player);
-    const Creature* found = creatureOf(state, subject);
-    if (found == nullptr)
-        fail("{} is gone", subject);
-    Creature& creature = found->isHero() ? state.hero : *state.level.edit().monsterAt(Point(found->at));
-    if (name == "deepest") {
-        state.deepest = value;
-    } else if (name == "freeform") {
-        state.level.edit().map.edit().freeform = value != 0;
+    if (name == "deepest")
+        state.deepest = numberIn(value);
+    else if (name == "turn")
+        state.turn = numberIn(value);
+    else if (name == "freeform")
+        state.level.edit().map.edit().freeform = numberIn(value) != 0;
+    else if (name == "maze")
+        state.level.edit().map.edit().maze = numberIn(value) != 0;
+    else if (name == "kills")
+        state.lore.edit().edit(monsterNamed(pack, subject)).killed = numberIn(value);
+    else if (name == "species")
+        editItem(state, subject).of = monsterNamed(pack, value);
+    else if (name == "age")
+        editItem(state, subject).born = state.turn - numberIn(value);
+    else
+        change(state.turn, editCreature(state, subject), name, value);
+    player.game = Game(stage_->pack, std::move(state));
+}
+
+void Trial::change(int turn, Creature& creature, std::string_view name, std::string_view value) const {
+    static const std::map<std::string_view, int Creature::*> numbers{
+        {"hp", &Creature::hp},        {"max hp", &Creature::maxHp}, {"level", &Creature::level},
+        {"gold", &Creature::gold},    {"food", &Creature::food},    {"experience", &Creature::experience},
+        {"energy", &Creature::energy}};
+    const Pack& pack = *stage_->pack;
+    if (name == "condition") {
+        afflict(pack, creature, value);
+    } else if (name == "stance") {
+        setStance(pack, turn, creature, value);
+    } else if (name == "state") {
+        creature.active = value == "awake";
+    } else if (name == "place") {
+        creature.at = cellOf(value);
     } else if (numbers.contains(name)) {
-        creature.*numbers.at(name) = value;
+        creature.*numbers.at(name) = numberIn(value);
         creature.maxHp = std::max(creature.maxHp, creature.hp);
     } else {
         StatValue& stat = editStat(pack, creature, statNamed(pack, name));
-        stat.value = value;
-        stat.best = std::max(stat.best, value);
+        stat.value = numberIn(value);
+        stat.best = std::max(stat.best, stat.value);
     }
-    player.game = Game(stage_->pack, std::move(state));
+}
+
+Creature& Trial::editCreature(GameState& state, std::string_view mark) const {
+    const Creature* found = creatureOf(state, mark);
+    if (found == nullptr)
+        fail("{} is gone", mark);
+    const Point cell = found->at;
+    return found->isHero() ? state.hero : *state.level.edit().monsterAt(cell);
+}
+
+Item& Trial::editItem(GameState& state, std::string_view name) const {
+    const Item* found = itemNamed(state, name);
+    if (found == nullptr)
+        fail("there is no {}", name);
+    const ItemId id = found->id;
+    Item* carried = findItem(state.hero.items, id);
+    return carried != nullptr ? *carried : *findItem(state.level.edit().items, id);
 }
 
 Point Trial::cellOf(std::string_view mark) const {
@@ -259,15 +243,19 @@ const Creature* Trial::creatureOf(const GameState& state, std::string_view mark)
         return &state.hero;
     if (mark == "newest")
         return monsters.empty() ? nullptr : &monsters.back();
+    if (mark == "pet") {
+        const auto pet = std::ranges::find(monsters, Stance::Tame, &Creature::stance);
+        return pet == monsters.end() ? nullptr : &*pet;
+    }
     if (mark.size() != 1 || !monsters_.contains(mark.front()))
         fail("no monster starts at '{}'", mark);
     const auto monster = std::ranges::find(monsters, monsters_.at(mark.front()), &Creature::id);
     return monster == monsters.end() ? nullptr : &*monster;
 }
 
-const Item* Trial::itemNamed(std::string_view name) const {
+const Item* Trial::itemNamed(const GameState& state, std::string_view name) const {
     const ItemKindId kind = itemKindNamed(player.game.pack(), name);
-    for (const std::vector<Item>* items : {&stateOf(player).hero.items, &stateOf(player).level->items}) {
+    for (const std::vector<Item>* items : {&state.hero.items, &state.level->items}) {
         if (const auto item = std::ranges::find(*items, kind, &Item::kind); item != items->end())
             return &*item;
     }

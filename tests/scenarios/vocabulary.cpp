@@ -26,6 +26,7 @@ public:
     void strip(Powers& powers) const {
         std::erase_if(powers, [this](const Power& power) { return is(power.delivery); });
         for (Power& power : powers) {
+            strip(power.guard);
             strip(power.options);
             strip(power.effects);
         }
@@ -34,6 +35,7 @@ public:
     void strip(Effects& effects) const {
         std::erase_if(effects, [this](const Effect& effect) { return is(effect.word); });
         for (Effect& effect : effects) {
+            strip(effect.guard);
             strip(effect.options);
             if (is(effect.link) && &effect != effects.data())
                 effect.link = effect.link == Link::Always ? Link::Then : Link::Always;
@@ -42,6 +44,13 @@ public:
 
 private:
     bool is(VocabularyWord word) const { return word == word_; }
+
+    void strip(Guard& guard) const {
+        if (is(TraitTest::If))
+            guard.only = {};
+        if (is(TraitTest::Unless))
+            guard.unless = {};
+    }
 
     void strip(Options& options) const {
         Options kept;
@@ -65,6 +74,8 @@ const std::map<std::string, VocabularyWord>& vocabulary() {
         addWords<Delivery>(found, "delivery");
         addWords<Option>(found, "option");
         addWords<Link>(found, "link");
+        found.emplace("guard if", TraitTest::If);
+        found.emplace("guard unless", TraitTest::Unless);
         return found;
     }();
     return all;
@@ -72,11 +83,18 @@ const std::map<std::string, VocabularyWord>& vocabulary() {
 
 Pack without(Pack pack, VocabularyWord word) {
     const Stripper stripper(word);
-    stripper.strip(pack.rules.whenStarving);
-    stripper.strip(pack.conditions, &Condition::traits, &Condition::onRepeat, &Condition::onHit);
+    Rules& rules = pack.rules;
+    for (Effects* effects : {&rules.whenStarving, &rules.whenSpoilt, &rules.whenTainted, &rules.whenWarded,
+                             &rules.onMurder, &rules.onEscapingWater})
+        stripper.strip(*effects);
+    stripper.strip(pack.recipes, &Recipe::effects);
+    stripper.strip(pack.appearances, &Appearance::oddUse);
+    stripper.strip(pack.conditions, &Condition::traits, &Condition::onRepeat, &Condition::onHit,
+                   &Condition::eachTurn);
     stripper.strip(pack.items, &ItemKind::traits, &ItemKind::use, &ItemKind::onPickUp, &ItemKind::onEquip,
-                   &ItemKind::onUnequip, &ItemKind::eachTurn);
-    stripper.strip(pack.monsters, &Monster::traits, &Monster::attacks, &Monster::onDeath);
+                   &ItemKind::onUnequip, &ItemKind::eachTurn, &ItemKind::confusedUse, &ItemKind::vapor);
+    stripper.strip(pack.monsters, &Monster::traits, &Monster::attacks, &Monster::onDeath, &Monster::eaten,
+                   &Monster::onTouch, &Monster::onStruck, &Monster::onAmbush, &Monster::whileHolding);
     stripper.strip(pack.traps, &TrapKind::effects);
     stripper.strip(pack.heroes, &Hero::traits, &Hero::attacks);
     return pack;
