@@ -288,7 +288,8 @@ private Q_SLOTS:
 
     void thePetStopsNoRunOrCount() {
         // In a corridor it is always going out of sight and coming back.
-        Player player = playing("kit taming known\nwhere x monster little dog awake\nmap\n    #########x@##########");
+        Player player =
+            playing("kit taming known\nwhere x monster little dog awake\nmap\n    #########x@##########");
         player.type("ra200s");
         QCOMPARE(player.view().turn(), 201);
         player = playing(fmt::format("{}room\n    ..x.......\n    .@........", stillDog));
