@@ -3,6 +3,7 @@
 #include "engine/input/information.h"
 #include "engine/play/belongings.h"
 #include "engine/play/pursuit.h"
+#include "engine/play/shops.h"
 #include "engine/play/summary.h"
 #include "engine/world/burden.h"
 #include "engine/world/naming.h"
@@ -85,6 +86,47 @@ std::string piecesOf(const Player& player, const ItemClass& itemClass) {
     return to_string(pieces);
 }
 
+std::string speciesOf(const Player& player, const Item& item) {
+    return item.of ? player.game.pack().monsters[item.of].name : "none";
+}
+
+std::string orNone(const std::string& text) {
+    return text.empty() ? "none" : text;
+}
+
+std::string goldOnFloor(const Player& player) {
+    int gold = 0;
+    for (const Item& item : stateOf(player).level->items)
+        gold += player.game.pack().classOf(item.kind).kept == Keeping::Purse ? item.count : 0;
+    return to_string(gold);
+}
+
+std::string petCount(const Player& player) {
+    return howMany(stateOf(player).level->monsters,
+                   [](const Creature& monster) { return monster.stance == Stance::Tame; });
+}
+
+std::string walkableCells(const Player& player) {
+    return howMany(stateOf(player).level->map->terrain.cells(),
+                   [&](TerrainId id) { return player.game.pack().terrain[id].walkable; });
+}
+
+std::string scriptAt(const Player& player, const Point& cell) {
+    const Writing* writing = thingAt(stateOf(player).level->writings, cell);
+    return writing == nullptr ? "none" : std::string(nameOf(writing->script));
+}
+
+std::string occupantOf(const Player& player, const Point& cell) {
+    if (stateOf(player).hero.at == cell)
+        return "hero";
+    const Creature* monster = stateOf(player).level->monsterAt(cell);
+    return monster == nullptr ? "none" : player.game.pack().monsters[monster->kind].name;
+}
+
+std::string nicknameOf(const Player& player, const Item& item) {
+    return orNone(item.label.empty() ? stateOf(player).lore->of(item.kind).nickname : item.label);
+}
+
 constexpr auto gameMeasures = std::to_array<Measure<>>({
     {"turn", [](const Player& p) { return to_string(stateOf(p).turn); }},
     {"depth", [](const Player& p) { return to_string(stateOf(p).level->depth); }},
@@ -124,6 +166,17 @@ constexpr auto gameMeasures = std::to_array<Measure<>>({
                         [&](const Item& item) { return hasSecrets(p.game.pack(), *stateOf(p).lore, item); });
      }},
     {"curses", [](const Player& p) { return howMany(stateOf(p).hero.items, &Item::cursed); }},
+    {"bill", [](const Player& p) { return to_string(debtOf(stateOf(p))); }},
+    {"bill lines", [](const Player& p) { return to_string(stateOf(p).bill.size()); }},
+    {"stolen", [](const Player& p) { return to_string(stateOf(p).level->shop.stolen); }},
+    {"pursued", [](const Player& p) { return yesOrNo(stateOf(p).level->shop.pursuing); }},
+    {"breaches", [](const Player& p) { return to_string(stateOf(p).level->escort.breaches.size()); }},
+    {"labor", [](const Player& p) { return std::string(nameOf(stateOf(p).labor.kind)); }},
+    {"kept levels", [](const Player& p) { return to_string(keptLevelsOf(stateOf(p)).size()); }},
+    {"pets", petCount},
+    {"floor gold", goldOnFloor},
+    {"floor items", [](const Player& p) { return to_string(stateOf(p).level->items.size()); }},
+    {"open cells", walkableCells},
     {"inventory", [](const Player& p) { return listItems(p.view().inventory()); }},
     {"seen",
      [](const Player&
@@ -152,6 +205,9 @@ constexpr auto creatureMeasures = std::to_array<Measure<Creature>>({
     {"cancelled", [](const Player&, const Creature& c) { return yesOrNo(c.cancelled); }},
     {"speed", [](const Player&, const Creature& c) { return to_string(c.speed); }},
     {"column", [](const Player&, const Creature& c) { return to_string(c.at.x); }},
+    {"row", [](const Player&, const Creature& c) { return to_string(c.at.y); }},
+    {"given name", [](const Player&, const Creature& c) { return orNone(c.name); }},
+    {"stacks", [](const Player&, const Creature& c) { return to_string(c.items.size()); }},
     {"lined up", [](const Player& p, const Creature& c) { return yesOrNo(areLinedUp(c.at, stateOf(p).hero.at)); }},
     {"tail",
      [](const Player& p, const Creature& c) {
@@ -179,6 +235,11 @@ constexpr auto itemMeasures = std::to_array<Measure<Item>>({
     {"rustproof", [](const Player&, const Item& item) { return yesOrNo(item.rustproof); }},
     {"invisible", [](const Player&, const Item& item) { return yesOrNo(item.unseen); }},
     {"weight", [](const Player& p, const Item& item) { return to_string(weightOf(p.game.pack(), item)); }},
+    {"species", speciesOf},
+    {"nickname", nicknameOf},
+    {"known", [](const Player&, const Item& item) { return yesOrNo(item.known); }},
+    {"unpaid", [](const Player&, const Item& item) { return yesOrNo(item.unpaid); }},
+    {"price", [](const Player& p, const Item& item) { return to_string(priceOf(stateOf(p), item)); }},
     {"letter", [](const Player&, const Item& item) { return toUtf8(letterOf(item)); }},
     {"spot", [](const Player&, const Item& item) { return textOf(item.at); }},
     {"name",
@@ -195,6 +256,8 @@ constexpr auto cellMeasures = std::to_array<Measure<Point>>({
          return glyph == U' ' ? "blank" : toUtf8(glyph);
      }},
     {"pile", pileAt},
+    {"occupant", occupantOf},
+    {"script", scriptAt},
     {"trap",
      [](const Player& p, const Point& at) {
          const Trap* trap = stateOf(p).level->trapAt(at);

@@ -1,5 +1,6 @@
 #include "tests/scenarios/scenario.h"
 
+#include "tests/scenarios/settings.h"
 #include "tests/scenarios/trial.h"
 #include "tests/support/odds.h"
 

@@ -11,7 +11,7 @@ using namespace yendor::test;
 
 namespace {
 
-/// Every scenario starts with the lines of the file of this name in its folder.
+/// Every scenario starts with the lines of the file of this name.
 constexpr auto propsFile = "props.txt";
 
 std::vector<Line> linesOf(const QFileInfo& source) {
@@ -21,18 +21,24 @@ std::vector<Line> linesOf(const QFileInfo& source) {
     return readLines(file.readAll().toStdString(), source.fileName().toStdString());
 }
 
-/// With those of the folders in it. Only files whose path has `wanted` in it are read.
+/// After props.txt, a file called NAME_anything.txt starts with the lines of NAME_props.txt.
+std::vector<Line> propsFor(const QFileInfo& file) {
+    std::vector<Line> lines = linesOf(QFileInfo(file.dir(), propsFile));
+    const QFileInfo own(file.dir(), file.fileName().section('_', 0, 0) + '_' + propsFile);
+    if (own.exists())
+        std::ranges::move(linesOf(own), std::back_inserter(lines));
+    return lines;
+}
+
+/// Only files whose name has `wanted` in it are read.
 void readFolder(const QDir& folder, const QString& wanted, std::vector<Scenario>& scenarios) {
-    const std::vector<Line> props = linesOf(QFileInfo(folder, propsFile));
     for (const QFileInfo& file : folder.entryInfoList({"*.txt"}, QDir::Files, QDir::Name)) {
-        if (!file.filePath().contains(wanted))
+        if (!file.fileName().contains(wanted))
             continue;
-        std::vector<Line> lines = linesOf(file);
-        lines.insert(lines.begin(), props.begin(), props.end());
+        std::vector<Line> lines = propsFor(file);
+        std::ranges::move(linesOf(file), std::back_inserter(lines));
         std::ranges::move(readScenarios(lines), std::back_inserter(scenarios));
     }
-    for (const QFileInfo& inner : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
-        readFolder(inner.filePath(), wanted, scenarios);
 }
 
 Stage stageOf(const Scenario& scenario, const std::string& pack) {

@@ -1,8 +1,8 @@
 #include "tests/scenarios/trial.h"
 
-#include "engine/content/schema.h"
 #include "engine/world/stats.h"
 #include "tests/scenarios/measures.h"
+#include "tests/scenarios/settings.h"
 
 #include <fmt/format.h>
 
@@ -50,50 +50,14 @@ bool equals(std::string_view actual, std::string_view wanted) {
     return range ? *number >= range->lowest() && *number <= range->highest() : actual == wanted;
 }
 
-StatId statNamed(const Pack& pack, std::string_view name) {
-    const auto stat = std::ranges::find(pack.stats, name, &Stat::name);
-    if (stat == pack.stats.end())
-        fail("'{}' is not something that a scenario can measure or set", name);
-    return stat->id;
-}
-
-template <typename Row>
-const Row& rowNamed(const Pack& pack, const Table<Row>& table, TableId id, std::string_view name) {
-    return table.row(schemaOf(id).rowNamed(pack, name));
-}
-
-MonsterId monsterNamed(const Pack& pack, std::string_view name) {
-    return rowNamed(pack, pack.monsters, TableId::Monsters, name).id;
-}
-
-/// As in `confused` or `confused 20`.
-void afflict(const Pack& pack, Creature& creature, std::string_view text) {
-    const std::size_t space = text.rfind(' ');
-    const std::optional<int> turns = parseNumber<int>(text.substr(space + 1));
-    const Condition& row =
-        rowNamed(pack, pack.conditions, TableId::Conditions, turns ? text.substr(0, space) : text);
-    creature.conditions.push_back({row.id, turns.value_or(0)});
-    refresh(pack, creature);
-    creature.active = creature.active && !creature.has(TraitWord::Helpless);
-}
-
-void setStance(const Pack& pack, int turn, Creature& monster, std::string_view name) {
-    const std::optional<Stance> stance = wordNamed<Stance>(name);
-    if (!stance)
-        fail("'{}' is not a stance", name);
-    monster.stance = *stance;
-    if (*stance == Stance::Tame)
-        monster.food = turn + pack.rules.petFed;
+int mentionsIn(std::string_view messages, std::string_view words) {
+    int count = 0;
+    for (std::size_t at = messages.find(words); at < messages.size(); at = messages.find(words, at + 1))
+        ++count;
+    return count;
 }
 
 } // namespace
-
-int numberIn(std::string_view text) {
-    const std::optional<int> number = parseNumber<int>(text);
-    if (!number)
-        fail("'{}' is not a number", text);
-    return *number;
-}
 
 Trial::Trial(const Stage& stage, Game start) : player(std::move(start)), stage_(&stage) {
     for (const auto& [mark, cell] : stage.marks) {
@@ -137,6 +101,8 @@ std::string Trial::measure(std::string_view phrase) const {
         const Item* item = itemNamed(stateOf(player), subject);
         return item == nullptr ? "gone" : read(player, *item);
     }
+    if (name == "mentions")
+        return to_string(mentionsIn(player.messages, subject));
     if (name == "knowledge")
         return stateOf(player).lore->knows(itemKindNamed(pack, subject)) ? "known" : "unknown";
     const Creature* creature = creatureOf(stateOf(player), subject);
@@ -171,47 +137,23 @@ void Trial::set(std::string_view phrase, std::string_view value) {
     const auto [name, subject] = parsePhrase(phrase);
     const Pack& pack = *stage_->pack;
     GameState state = stateOf(player);
-    if (name == "deepest")
-        state.deepest = numberIn(value);
-    else if (name == "turn")
-        state.turn = numberIn(value);
-    else if (name == "freeform")
-        state.level.edit().map.edit().freeform = numberIn(value) != 0;
-    else if (name == "maze")
-        state.level.edit().map.edit().maze = numberIn(value) != 0;
+    if (const auto write = gameSetting(name))
+        write(pack, state, value);
+    else if (const auto writeCell = cellSetting(name))
+        writeCell(pack, state, cellOf(subject), value);
+    else if (const auto writeItem = itemSetting(name))
+        writeItem(pack, state, editItem(state, subject), value);
     else if (name == "kills")
         state.lore.edit().edit(monsterNamed(pack, subject)).killed = numberIn(value);
-    else if (name == "species")
-        editItem(state, subject).of = monsterNamed(pack, value);
-    else if (name == "age")
-        editItem(state, subject).born = state.turn - numberIn(value);
+    else if (name == "knowledge")
+        state.lore.edit().edit(itemKindNamed(pack, subject)).known = value == "known";
+    else if (name == "place")
+        editCreature(state, subject).at = cellOf(value);
+    else if (name == "shop")
+        openShop(pack, state, editCreature(state, value));
     else
-        change(state.turn, editCreature(state, subject), name, value);
+        setCreature(pack, state, editCreature(state, subject), name, value);
     player.game = Game(stage_->pack, std::move(state));
-}
-
-void Trial::change(int turn, Creature& creature, std::string_view name, std::string_view value) const {
-    static const std::map<std::string_view, int Creature::*> numbers{
-        {"hp", &Creature::hp},        {"max hp", &Creature::maxHp}, {"level", &Creature::level},
-        {"gold", &Creature::gold},    {"food", &Creature::food},    {"experience", &Creature::experience},
-        {"energy", &Creature::energy}};
-    const Pack& pack = *stage_->pack;
-    if (name == "condition") {
-        afflict(pack, creature, value);
-    } else if (name == "stance") {
-        setStance(pack, turn, creature, value);
-    } else if (name == "state") {
-        creature.active = value == "awake";
-    } else if (name == "place") {
-        creature.at = cellOf(value);
-    } else if (numbers.contains(name)) {
-        creature.*numbers.at(name) = numberIn(value);
-        creature.maxHp = std::max(creature.maxHp, creature.hp);
-    } else {
-        StatValue& stat = editStat(pack, creature, statNamed(pack, name));
-        stat.value = numberIn(value);
-        stat.best = std::max(stat.best, stat.value);
-    }
 }
 
 Creature& Trial::editCreature(GameState& state, std::string_view mark) const {
@@ -232,9 +174,21 @@ Item& Trial::editItem(GameState& state, std::string_view name) const {
 }
 
 Point Trial::cellOf(std::string_view mark) const {
+    if (mark == "here")
+        return stateOf(player).hero.at;
     if (mark.size() != 1 || !stage_->marks.contains(mark.front()))
         fail("the drawing has no mark '{}'", mark);
     return stage_->marks.at(mark.front());
+}
+
+CreatureId Trial::idOf(const Level& level, std::string_view mark) const {
+    if (mark == "keeper")
+        return level.shop.keeper;
+    if (mark == "guard")
+        return level.escort.guard;
+    if (mark.size() != 1 || !monsters_.contains(mark.front()))
+        fail("no monster starts at '{}'", mark);
+    return monsters_.at(mark.front());
 }
 
 const Creature* Trial::creatureOf(const GameState& state, std::string_view mark) const {
@@ -247,9 +201,7 @@ const Creature* Trial::creatureOf(const GameState& state, std::string_view mark)
         const auto pet = std::ranges::find(monsters, Stance::Tame, &Creature::stance);
         return pet == monsters.end() ? nullptr : &*pet;
     }
-    if (mark.size() != 1 || !monsters_.contains(mark.front()))
-        fail("no monster starts at '{}'", mark);
-    const auto monster = std::ranges::find(monsters, monsters_.at(mark.front()), &Creature::id);
+    const auto monster = std::ranges::find(monsters, idOf(*state.level, mark), &Creature::id);
     return monster == monsters.end() ? nullptr : &*monster;
 }
 

@@ -5,9 +5,6 @@
 
 namespace yendor::test {
 
-/// Throws Error.
-int numberIn(std::string_view text);
-
 /// One seed of a scenario, and the things about it that a claim can name. Faulty text throws Error.
 class Trial {
 public:
@@ -28,10 +25,10 @@ public:
 
 private:
     std::string changeIn(std::string_view phrase) const;
-    void change(int turn, Creature& creature, std::string_view name, std::string_view value) const;
     Creature& editCreature(GameState& state, std::string_view mark) const;
     Item& editItem(GameState& state, std::string_view name) const;
     Point cellOf(std::string_view mark) const;
+    CreatureId idOf(const Level& level, std::string_view mark) const;
     /// The hero if `mark` is empty, else the monster that began there; null once that is gone.
     const Creature* creatureOf(const GameState& state, std::string_view mark) const;
     /// The first of a kind that the hero carries, else that lies on the floor; null if there is none.
