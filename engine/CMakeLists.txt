@@ -14,4 +14,3 @@ target_precompile_headers(yendor_engine PRIVATE ${YENDOR_STANDARD_HEADERS} ${YEN
 foreach(folder base content world generate play input check bot draw inspect copying formats maps store lab)
   add_subdirectory(${folder})
 endforeach()
-target_sources(yendor_engine PRIVATE play/bones.cpp play/bones_text.cpp)

@@ -82,8 +82,7 @@ double chanceAmongScattered(const Atlas& atlas, const Blanks& blanks, Point cell
     return promise * std::max(share / 2, secondDoorChance);
 }
 
-void suspectAround(const Moment& now, Point cell, const std::optional<Blanks>& blanks,
-                   std::vector<Spot>& deadEnds) {
+void suspectAround(const Moment& now, Point cell, const Blanks* blanks, std::vector<Spot>& deadEnds) {
     const Atlas& atlas = now.atlas;
     const Spot spot = atlas.spotOf(cell);
     int ways = 0;
@@ -93,7 +92,7 @@ void suspectAround(const Moment& now, Point cell, const std::optional<Blanks>& b
         if (atlas.has(beside, mark::ground) || !atlas.bounds().contains(cell + step))
             continue;
         double chance = anywhere;
-        if (blanks)
+        if (blanks != nullptr)
             chance += chanceAmongScattered(atlas, *blanks, cell, step);
         else if (const double promise =
                      atlas.has(spot, mark::floor) ? atlas.layout().promise(cell, step) / 2 : 0;
@@ -111,10 +110,10 @@ void suspect(Moment& now) {
 
     std::vector<Spot> deadEnds;
     now.mind.suspicions.clear();
-    const std::optional<Blanks> blanks = atlas.isScattered() ? std::optional(Blanks(atlas)) : std::nullopt;
+    const auto blanks = atlas.isScattered() ? std::make_unique<const Blanks>(atlas) : nullptr;
     atlas.bounds().forEach([&](Point cell) {
         if (atlas.has(atlas.spotOf(cell), mark::open))
-            suspectAround(now, cell, blanks, deadEnds);
+            suspectAround(now, cell, blanks.get(), deadEnds);
     });
     for (const Spot end : deadEnds) {
         const double chance = promiseOfDeadEnd(atlas, atlas.pointOf(end));

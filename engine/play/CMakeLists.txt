@@ -1,6 +1,6 @@
 target_sources(yendor_engine PRIVATE
-  aims.cpp answers.cpp belongings.cpp combat.cpp command.cpp conditions.cpp course.cpp death.cpp deliveries.cpp
-  digging.cpp effects.cpp effects_body.cpp effects_gear.cpp effects_items.cpp effects_knowledge.cpp
+  aims.cpp answers.cpp belongings.cpp bones.cpp bones_text.cpp combat.cpp command.cpp conditions.cpp course.cpp
+  death.cpp deliveries.cpp digging.cpp effects.cpp effects_body.cpp effects_gear.cpp effects_items.cpp effects_knowledge.cpp
   effects_objects.cpp effects_presence.cpp escort.cpp fetters.cpp game.cpp habits.cpp hero_actions.cpp hero_map.cpp
   hero_view.cpp item_actions.cpp keepers.cpp meals.cpp minds.cpp movement.cpp narrator.cpp new_hero.cpp percept.cpp
   pets.cpp phrasebook.cpp pursuit.cpp refusals.cpp rolls.cpp scene.cpp segments.cpp senses.cpp shops.cpp steps.cpp
