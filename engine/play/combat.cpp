@@ -104,11 +104,14 @@ bool dodges(Scene& scene, Creature& defender) {
             {TraitWord::Helpless, TraitWord::Confused, TraitWord::Blind, TraitWord::Snared}) ||
         !scene.roll.chance(rateOf(scene.pack, defender, TraitWord::Dodges), "dodge"))
         return false;
-    const Point to = randomStep(scene, defender);
-    if (to == defender.at || to == scene.hero.at)
+    const auto isOpen = [&](Point step) {
+        return defender.at + step != scene.hero.at && canEnter(scene, defender, defender.at + step) ? 1 : 0;
+    };
+    const Point* const step = scene.roll.pickWeighted(allSteps, isOpen, "sidestep");
+    if (step == nullptr)
         return false;
     scene.tell(EventKind::Dodged, defender);
-    relocate(scene, defender, to);
+    relocate(scene, defender, defender.at + *step);
     return true;
 }
 
@@ -192,6 +195,9 @@ void melee(Scene& scene, Creature& attacker, Creature& defender) {
         engage(scene, attacker, foe);
         return;
     }
+    // A blind attacker is not taken in, but has still walked into whatever the disguise was for.
+    if (foe.pose)
+        ambush(scene, foe, attacker);
     unmask(scene, foe);
     if (!attacker.isHero() && !foe.isHero()) {
         brawl(scene, attacker, foe);

@@ -341,7 +341,7 @@ bool meetsGaze(const Scene& scene, const Creature& gazer, const Creature& target
                             inView(scene.pack, scene.map(), target.at, gazer.at);
     return (acrossRoom || adjacent(gazer.at, target.at)) &&
            stepsBetween(gazer.at, target.at) <= rangeOf(gaze) && !target.has(TraitWord::Blind) &&
-           !target.traits.overlaps(gaze.guard.unless) &&
+           target.swallowed == 0 && !target.traits.overlaps(gaze.guard.unless) &&
            (gazer.active || gazer.isHero() || !gaze.options.has(Option::Awake));
 }
 

@@ -21,13 +21,14 @@ void hurt(const Impact& on, Creature& victim, int points) {
     wound(on.scene, victim, points, on.cause);
 }
 
-/// Takes from current and maximum hit points, but kills only by the maximum.
-void wither(const Impact& on, int points) {
+/// Takes from current and maximum hit points. Unless it is `deadly`, it kills only by the maximum.
+void wither(const Impact& on, int points, bool deadly = false) {
     Creature& target = on.target;
     points = std::clamp(points, 0, target.maxHp);
+    const bool dies = points == target.maxHp || (deadly && points >= target.hp);
     target.maxHp -= points;
     target.hp = std::max(target.hp - points, 1);
-    if (target.maxHp == 0)
+    if (dies)
         kill(on.scene, target, on.cause);
 }
 
@@ -42,7 +43,7 @@ void shiftStat(const Impact& on, StatId id, int points) {
     if (const std::int64_t overdrawn = std::int64_t{row.lowest} - before - points;
         overdrawn > 0 && row.overdraft > 0) {
         on.scene.tell(EventKind::LifeDrained, on.target);
-        wither(on, capped(overdrawn * row.overdraft));
+        wither(on, capped(overdrawn * row.overdraft), true);
     }
 }
 
@@ -204,7 +205,7 @@ bool drainLevel(const Impact& on) {
             threshold ? std::min(*threshold + (keeps ? 0 : 1), target.experience) : target.experience;
     }
     on.scene.tell(EventKind::LevelLost, target, 0, target.level);
-    wither(on, on.scene.roll.dice(on.scene.rules.levelHitPoints, "hit points", target.level));
+    wither(on, on.scene.roll.dice(on.scene.rules.levelHitPoints, "hit points", target.level), keeps);
     return true;
 }
 
@@ -258,7 +259,7 @@ bool shorten(const Impact& on) {
 bool retch(const Impact& on) {
     if (!on.target.isHero())
         return false;
-    on.target.food = capped(std::int64_t{on.target.food} - std::exchange(on.scene.state.meal, 0));
+    gainFood(on.scene, on.target, -std::exchange(on.scene.state.meal, 0));
     return true;
 }
 

@@ -48,7 +48,7 @@ bool summonOne(const Impact& on, Point centre) {
                                                                  : landingNear(scene, centre);
     if (!cell || !kind || scene.state.lore->of(kind).extinct || scene.level().monsters.size() >= mostMonsters)
         return false;
-    scene.tell(EventKind::Summoned, scene.admit(scene.spawn.monster(kind, depth, *cell)));
+    scene.tell(EventKind::Summoned, bringIn(scene, kind, *cell));
     if (on.effect.subjects.empty())
         bringGroup(scene, kind, *cell);
     return true;

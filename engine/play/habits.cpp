@@ -42,9 +42,7 @@ void shiftShape(Scene& scene, Creature& monster) {
     if (!kind || kind == monster.kind)
         return;
     const Who before = scene.who(monster);
-    const int worth = monster.experience;
     reshape(scene, monster, kind);
-    monster.experience = worth;
     scene.tell(
         {.kind = EventKind::Transformed, .actor = before, .target = scene.who(monster), .row = kind.value});
 }
@@ -93,7 +91,8 @@ void reshape(Scene& scene, Creature& monster, MonsterId kind) {
     monster.maxHp = fresh.maxHp;
     monster.level = fresh.level;
     monster.armor = fresh.armor;
-    monster.experience = fresh.experience;
+    if (!monster.trueKind || kind == monster.trueKind)
+        monster.experience = fresh.experience;
     monster.pose = {};
     monster.hidden = false;
     refresh(scene.pack, monster);

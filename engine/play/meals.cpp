@@ -39,6 +39,19 @@ bool isTainted(Scene& scene, const Item& food) {
            scene.state.turn - food.born > scene.roll.dice(scene.rules.taintedAfter, "keeps for");
 }
 
+/// What a corpse does to its eater. A tainted one is past making anybody retch by way of a recipe.
+Effects effectsOfFlesh(const Pack& pack, const Monster& animal, bool tainted) {
+    const auto upsets = [&](int recipe) {
+        return std::ranges::count(pack.recipes[{recipe}].effects, EffectWord::Retch, &Effect::word) > 0;
+    };
+    Effects effects = animal.eaten;
+    for (Effect& effect : effects) {
+        if (tainted && effect.word == EffectWord::Invoke && std::ranges::all_of(effect.subjects, upsets))
+            effect.guard.chance = {};
+    }
+    return effects;
+}
+
 } // namespace
 
 void spendFood(Scene& scene, int amount) {
@@ -70,8 +83,9 @@ void spendFood(Scene& scene, int amount) {
 void gainFood(Scene& scene, Creature& creature, int amount) {
     if (!creature.isHero() && creature.stance == Stance::Tame)
         return;
-    creature.food =
-        std::min(capped(std::int64_t{std::max(creature.food, 0)} + amount), scene.rules.stomachSize);
+    // Where faints grow with the deficit, a meal has to make that up.
+    const int before = scene.rules.faintCondition ? creature.food : std::max(creature.food, 0);
+    creature.food = std::min(capped(std::int64_t{before} + amount), scene.rules.stomachSize);
     if (creature.isHero())
         noteWeakness(scene);
 }
@@ -84,10 +98,11 @@ int swallowMeal(Scene& scene, const Item& food) {
     const Cause cause = causeOf(hero, food);
     int nutrition = food.of ? animal.nutrition : kind.nutrition;
     int turns = food.of ? std::max(nutrition / rules.foodPerTurn, 1) : kind.useTurns;
-    if (turns > slowMealTurns && rules.slowMealsAbove > 0 && hero.food > rules.slowMealsAbove)
+    if (!food.of && turns > slowMealTurns && rules.slowMealsAbove > 0 && hero.food > rules.slowMealsAbove)
         turns += slowMealTurns;
 
-    if (isTainted(scene, food)) {
+    const bool tainted = isTainted(scene, food);
+    if (tainted) {
         nutrition = 0;
         scene.tell(EventKind::Tainted, hero, food);
         scene.schedule(cause, rules.whenTainted, hero);
@@ -105,7 +120,7 @@ int swallowMeal(Scene& scene, const Item& food) {
         scene.state.meal = nutrition;
         gainFood(scene, hero, nutrition);
     }
-    scene.schedule(cause, animal.eaten, hero);
+    scene.schedule(cause, effectsOfFlesh(scene.pack, animal, tainted), hero);
     if (rules.chokesAt > 0 && hero.food >= rules.chokesAt)
         scene.tell(EventKind::Stuffed, hero);
     return turns;

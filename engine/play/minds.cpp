@@ -16,6 +16,8 @@ namespace {
 
 /// The square of the distance at which a collector notices what it collects.
 constexpr int collectingRange = 36;
+/// The chance, each action, that a monster under an item stays there while the hero is out of reach.
+constexpr Ratio keepsCover{9, 10};
 
 bool isGold(const Scene& scene, const Item& item) {
     return scene.pack.classOf(item.kind).kept == Keeping::Purse;
@@ -233,6 +235,16 @@ void weighFear(Scene& scene, Creature& monster) {
     }
 }
 
+/// Whether a monster spends its action lying in wait.
+bool liesLow(Scene& scene, const Creature& monster) {
+    if (monster.pose && monster.has(TraitWord::Patient))
+        return true;
+    if (!monster.hidden || monster.has(TraitWord::Lurks))
+        return monster.hidden;
+    return monster.has(TraitWord::Hides) && monster.stance == Stance::Hostile &&
+           !adjacent(monster.at, scene.hero.at) && scene.roll.chance(keepsCover, "stay hidden");
+}
+
 /// A pet, a keeper or a guard does its own work. False if the monster is none of those, or is free to fight.
 bool doesDuty(Scene& scene, Creature& monster) {
     if (monster.stance == Stance::Tame) {
@@ -314,9 +326,8 @@ void act(Scene& scene, Creature& monster) {
         wearDown(scene, monster, Ending::LostActions);
         return;
     }
-    const bool liesLow = (monster.pose && monster.has(TraitWord::Patient)) ||
-                         (monster.hidden && monster.has(TraitWord::Lurks));
-    if (liesLow || monster.partOf || (scene.hero.heldBy == monster.id && pressHold(scene, monster)))
+    if (monster.partOf || liesLow(scene, monster) ||
+        (scene.hero.heldBy == monster.id && pressHold(scene, monster)))
         return;
     if (monster.has(TraitWord::Aggravates))
         raiseAlarm(scene, monster);

@@ -69,7 +69,7 @@ void sendWanderer(Scene& scene) {
     });
     if (!kind || !cell || level.monsters.size() >= mostMonsters)
         return;
-    Creature& wanderer = scene.admit(scene.spawn.monster(kind, level.depth, *cell));
+    Creature& wanderer = bringIn(scene, kind, *cell);
     if (!scene.rules.monstersStartAwake)
         rouse(scene, wanderer);
     bringGroup(scene, kind, *cell);
@@ -95,12 +95,19 @@ void warn(Scene& scene) {
 
 } // namespace
 
+Creature& bringIn(Scene& scene, MonsterId kind, Point cell) {
+    Creature& monster = scene.admit(scene.spawn.monster(kind, scene.level().depth, cell));
+    if (scene.rules.monstersStartAwake && !rateOf(scene.pack, monster, TraitWord::Drowsy).certain())
+        monster.active = true;
+    return monster;
+}
+
 void bringGroup(Scene& scene, MonsterId kind, Point near) {
     const Dice group = scene.pack.monsters[kind].group;
     for (int left = group.empty() ? 0 : scene.roll.dice(group, "group"); left > 0; --left) {
         const std::optional<Point> cell = landingNear(scene, near);
         if (cell && scene.level().monsters.size() < mostMonsters)
-            scene.admit(scene.spawn.monster(kind, scene.level().depth, *cell));
+            bringIn(scene, kind, *cell);
     }
 }
 

@@ -6,6 +6,8 @@
 namespace yendor {
 
 void tickWanderers(Scene& scene);
+/// Adds a monster in the course of play. It comes asleep only if all of its kind do.
+Creature& bringIn(Scene& scene, MonsterId kind, Point cell);
 /// Adds the others that come with a monster of this kind when it is drawn at random.
 void bringGroup(Scene& scene, MonsterId kind, Point near);
 void heal(Scene& scene);

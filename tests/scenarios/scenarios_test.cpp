@@ -85,6 +85,8 @@ private Q_SLOTS:
     void failsWithoutItsWord_data() {
         QTest::addColumn<std::size_t>("index");
         QTest::addColumn<QString>("word");
+        if (std::ranges::all_of(scenarios_, [](const Scenario& each) { return each.proves.empty(); }))
+            QSKIP("The files that were read prove no word.");
         for (std::size_t index = 0; index < scenarios_.size(); ++index) {
             for (const std::string& word : scenarios_[index].proves)
                 QTest::addRow("%s: %s", word.c_str(), scenarios_[index].title.c_str())

@@ -2,6 +2,9 @@
 
 #include <QTest>
 
+#include <map>
+#include <set>
+
 using namespace yendor;
 using namespace yendor::test;
 
@@ -82,6 +85,21 @@ constexpr auto spoiler = std::to_array<SpoilerRow>({
 });
 static_assert(spoiler.size() == 60);
 
+/// The glyphs of the monsters that pass a test, each once, in the order of their codes.
+template <typename Test>
+QString glyphsWhere(const Test& test) {
+    std::set<char32_t> glyphs;
+    for (const Monster& monster : builtInPack("hack")->monsters) {
+        if (test(monster))
+            glyphs.insert(monster.glyph);
+    }
+    return QString::fromStdU32String({glyphs.begin(), glyphs.end()});
+}
+
+QString glyphsWith(TraitWord trait) {
+    return glyphsWhere([&](const Monster& monster) { return contains(monster.traits, trait); });
+}
+
 } // namespace
 
 class SpoilerTest : public QObject {
@@ -106,6 +124,33 @@ private Q_SLOTS:
         QCOMPARE(monster->armor, row.armor);
         QCOMPARE(QString::fromStdString(damageText(monster->attacks)), row.damage);
         QCOMPARE(monster->experience, row.experience);
+    }
+
+    void traitsGoBySymbol() {
+        QCOMPARE(glyphsWith(TraitWord::Large), "&',CDIPSTUYbdeglmnosw");
+        QCOMPARE(glyphsWith(TraitWord::Follows), " &,TVWZi");
+        QCOMPARE(glyphsWith(TraitWord::Undead), " VWZ");
+        QCOMPARE(glyphsWith(TraitWord::Levitates), " &'BEfkwy");
+        QCOMPARE(glyphsWith(TraitWord::Tracks), "@abcdefghijklmnopqrstuvwxyz");
+        QCOMPARE(glyphsWith(TraitWord::Collects), "DLOu");
+        QCOMPARE(glyphsWith(TraitWord::Hides), "Ss");
+    }
+
+    void nutritionGoesBySymbol() {
+        const std::map<int, QString> glyphs{{0, " &',:;"},     {10, "EFWbfiky"}, {30, "ABZacer"},
+                                            {100, "GJKSgqsv"}, {200, "HOQdhp"},  {300, "jtux"},
+                                            {400, "@ILMNTVn"}, {500, "CRUlw"},   {600, "z"},
+                                            {700, "PXYmo"},    {1500, "D"}};
+        for (const auto& row : glyphs)
+            QCOMPARE(glyphsWhere([&](const Monster& each) { return each.nutrition == row.first; }),
+                     row.second);
+    }
+
+    void ranksFollowTheOrderOfGeneration() {
+        QString order;
+        for (int rank = 1; rank <= 60; ++rank)
+            order += glyphsWhere([&](const Monster& monster) { return monster.rank == rank; });
+        QCOMPARE(order, "BGHJKLraEhiOyZAfNpQqvbCcgjkSFoRstWwdlMTuYIUVXxz:De'n,P&");
     }
 
     void onlyTheGuardAndTheEelAreAdded() {
