@@ -126,6 +126,10 @@ private Q_SLOTS:
     void theRunnerRejectsFalseClaims() {
         QCOMPARE(failureOf("expect hp = 12"), "");
         QCOMPARE(failureOf("cases\n    5 | -7\nbaseline\nset hp = $1\nmean change in hp = $2"), "");
+        QCOMPARE(
+            failureOf("kit mace\nset plus of mace = 2\nkeys dal\nexpect mentions of +2 = 0\n"
+                      "expect mentions of You drop = 1\nexpect pile of @ = mace\nexpect pile of here = none"),
+            "");
         for (const char* claim :
              {"expect hp = 11", "expect hp = 1..11", "expect hp > 12", "sometimes hp < 12",
               "odds 90% hp = 12", "spans hp = 12..13", "mean hp = 12.1",
@@ -134,7 +138,8 @@ private Q_SLOTS:
             QVERIFY2(!failureOf(claim).empty(), claim);
         for (const char* faulty :
              {"keys s", "expect charm = 1", "expect hp of T = 1", "expect hp", "expect change in hp = 0",
-              "mean hp = many", "expcet hp = 1\nexpect hp = 12"})
+              "mean hp = many", "set stance = sulky\nexpect hp = 12", "set shop = @\nexpect hp = 12",
+              "expcet hp = 1\nexpect hp = 12"})
             QVERIFY_THROWS_EXCEPTION(Error, failureOf(faulty));
     }
 
