@@ -210,7 +210,7 @@ std::span<const Column> columnsOf<ItemKind>() {
         field<&ItemKind::toHit>("to_hit")
             .detail()
             .range(-limit::modifier, limit::modifier)
-            .help("Added to hit with it."),
+            .help("Added to hit with it in melee."),
         field<&ItemKind::thrownToHit>("thrown_to_hit")
             .detail()
             .range(-limit::modifier, limit::modifier)
@@ -239,7 +239,7 @@ std::span<const Column> columnsOf<ItemKind>() {
         field<&ItemKind::coats>("coats")
             .detail()
             .range(0, limit::modifier)
-            .help("Missiles dipped in it gain a plus, up to this. 0 for none."),
+            .help("If a drink and what is dipped in it both have this, that gains a plus, up to the lesser."),
         field<&ItemKind::holds>("holds")
             .detail()
             .range(0, limit::modifier)

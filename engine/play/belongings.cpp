@@ -4,6 +4,7 @@
 #include "engine/play/course.h"
 #include "engine/play/shops.h"
 #include "engine/world/burden.h"
+#include "engine/world/naming.h"
 
 #include <bitset>
 
@@ -13,7 +14,7 @@ namespace {
 bool merges(const Pack& pack, const Item& a, const Item& b) {
     if (a.kind != b.kind || a.plus != b.plus || a.damagePlus != b.damagePlus || a.charges != b.charges ||
         a.cursed != b.cursed || a.of != b.of || a.born != b.born || a.unpaid || b.unpaid ||
-        a.unseen != b.unseen)
+        a.unseen != b.unseen || a.rustproof != b.rustproof)
         return false;
     if (a.bundle)
         return a.bundle == b.bundle || pack.rules.stacksTakeOnePlace;
@@ -44,6 +45,13 @@ void afterChange(Scene& scene, Creature& creature) {
     int letter = 0;
     for (Item& item : creature.items)
         item.letter = letter++;
+}
+
+/// Call when an item has left its slot: without gloves, the hands are on the weapon.
+void bareHands(Scene& scene, Creature& creature, const Item& removed) {
+    const Item* const weapon = equipped(scene.pack, creature, SlotRole::Weapon);
+    if (weapon != nullptr && scene.isKind(removed, TraitWord::Gloved))
+        touchItem(scene, creature, *weapon);
 }
 
 /// How many pieces of a stack a creature can add to its load.
@@ -159,6 +167,8 @@ Item takePieces(Scene& scene, Creature& creature, ItemId id, int count) {
     if (count >= held->count) {
         creature.items.erase(held);
         afterChange(scene, creature);
+        if (taken.slot)
+            bareHands(scene, creature, taken);
     } else {
         held->count -= count;
         taken.count = count;
@@ -234,6 +244,9 @@ void place(Scene& scene, Item item, Point cell) {
         noteSetDown(scene, item);
     if (scene.terrain(cell).water && item.id != scene.state.fetters.ball) {
         voidContents(scene, item);
+        if (Sight(scene.pack, scene.state).sees(cell))
+            scene.say(
+                fmt::format("The water closes over {}.", itemPhrase(scene.pack, *scene.state.lore, item)));
         return;
     }
     const bool isGold = scene.pack.classOf(item.kind).kept == Keeping::Purse;
@@ -292,6 +305,7 @@ bool takeOff(Scene& scene, Creature& creature, Item& item) {
         scene.schedule(causeOf(creature, item), scene.pack.items[item.kind].onUnequip);
     item.slot = {};
     refresh(scene.pack, creature);
+    bareHands(scene, creature, item);
     return true;
 }
 

@@ -48,8 +48,10 @@ bool corrode(const Impact& on) {
     if (item == nullptr || (on.effect.bonus != 0 && item->plus <= on.effect.bonus) ||
         (!on.has(Option::Anything) && !on.scene.pack.items[item->kind].rusts))
         return false;
-    if (item->rustproof ||
-        (on.target.has(TraitWord::Rustproof) && on.scene.pack.slots[item->slot].role == SlotRole::Armor)) {
+    const bool proofed = item->rustproof || (on.target.has(TraitWord::Rustproof) &&
+                                             on.scene.pack.slots[item->slot].role == SlotRole::Armor);
+    // Proofing stops rust and acid, but not the magic of an item that can spoil anything.
+    if (proofed && !(on.has(Option::Anything) && on.cause.itemKind)) {
         on.scene.tell(EventKind::Resisted, on.target, *item);
         return false;
     }

@@ -8,10 +8,10 @@
 namespace yendor {
 namespace {
 
-/// Within its class. What no chance could make stays as it is, and so does a corpse.
+/// Within its class. What no chance could make stays as it is.
 bool transmute(Scene& scene, Item& item) {
     const ItemKind& kind = scene.pack.items[item.kind];
-    std::optional<Item> fresh = item.of ? std::nullopt : scene.spawn.randomItem(kind.itemClass);
+    std::optional<Item> fresh = scene.spawn.randomItem(kind.itemClass);
     if (!fresh || scene.pack.classes[kind.itemClass].kept == Keeping::Purse)
         return false;
     voidContents(scene, item);
@@ -21,10 +21,8 @@ bool transmute(Scene& scene, Item& item) {
 }
 
 bool disenchant(Item& item) {
-    const bool had = item.plus > 0 || item.damagePlus > 0 || item.charges > 0 || item.unseen;
-    item.plus = std::min(item.plus, 0);
-    item.damagePlus = std::min(item.damagePlus, 0);
-    item.charges = 0;
+    const bool had = item.plus != 0 || item.damagePlus != 0 || item.charges > 0 || item.unseen;
+    item.plus = item.damagePlus = item.charges = 0;
     item.unseen = false;
     return had;
 }

@@ -19,17 +19,6 @@ Ratio slotTime(const Scene& scene, SlotId slot, ItemKindId kind) {
     return turns == 0 ? noTime : actionAndTurns(scene, turns - 1);
 }
 
-/// False if the item has no charge to give.
-bool spendCharge(Scene& scene, Item& item) {
-    if (item.charges > 0) {
-        --item.charges;
-        return true;
-    }
-    const bool wrested = scene.roll.chance(scene.rules.wrestChance, "wrest a charge");
-    scene.tell(wrested ? EventKind::Wrested : EventKind::Exhausted, scene.hero, item);
-    return wrested;
-}
-
 /// One piece of what is about to be used up, from the pack or the floor.
 Item takeOne(Scene& scene, ItemId id) {
     if (findItem(scene.hero.items, id) != nullptr)
@@ -82,6 +71,23 @@ Ratio setOff(Scene& scene, const Item& item, Direction direction, bool down) {
     return kind.freeUse ? noTime : actionAndTurns(scene, turns);
 }
 
+/// A charge that is wrested from an empty item is the end of it.
+Ratio zap(Scene& scene, Item& wand, const Command& command) {
+    if (wand.charges > 0) {
+        --wand.charges;
+        return setOff(scene, Item(wand), command.direction, command.down);
+    }
+    if (!scene.roll.chance(scene.rules.wrestChance, "wrest a charge")) {
+        scene.tell(EventKind::Exhausted, scene.hero, wand);
+        return oneAction;
+    }
+    const Item spent = wand;
+    scene.tell(EventKind::Wrested, scene.hero, spent);
+    const Ratio time = setOff(scene, spent, command.direction, command.down);
+    destroy(scene, scene.hero, spent.id, EventKind::Destroyed);
+    return time;
+}
+
 Ratio beginOpening(Scene& scene, const Item& sealed) {
     scene.state.labor = {.kind = LaborKind::Opening,
                          .item = sealed.id,
@@ -123,10 +129,10 @@ Ratio useItem(Scene& scene, const Command& command) {
         scene.tell(EventKind::TooWeak, hero, *held);
         return oneAction;
     }
-    if (use == Use::Zap || use == Use::Apply)
-        return use == Use::Apply || spendCharge(scene, *held)
-                   ? setOff(scene, Item(*held), command.direction, command.down)
-                   : oneAction;
+    if (use == Use::Zap)
+        return zap(scene, *held, command);
+    if (use == Use::Apply)
+        return setOff(scene, Item(*held), command.direction, command.down);
     if (!canPartWith(scene, *held, held->count == 1))
         return oneAction;
     return kind.sealed > 0 ? beginOpening(scene, *held)
@@ -161,8 +167,6 @@ Ratio unequip(Scene& scene, Item& item) {
         return oneAction;
     scene.tell(
         {.kind = EventKind::Unequipped, .target = scene.who(scene.hero), .item = item, .row = slot.value});
-    if (const Item* const weapon = equipped(scene.pack, scene.hero, SlotRole::Weapon))
-        touchItem(scene, scene.hero, *weapon);
     return slotTime(scene, slot, item.kind);
 }
 
@@ -188,7 +192,9 @@ Ratio dropGold(Scene& scene, int amount) {
 
 Ratio dip(Scene& scene, Item& item, ItemId drink) {
     const ItemKind& liquid = scene.pack.items[findItem(scene.hero.items, drink)->kind];
-    if (scene.pack.items[item.kind].bundle.empty() || item.plus >= liquid.coats || liquid.coats == 0) {
+    const ItemKind& solid = scene.pack.items[item.kind];
+    const int most = std::min(liquid.coats, solid.coats);
+    if (most == 0 || item.plus >= most || solid.itemClass == liquid.itemClass) {
         scene.tell(EventKind::Wetted, scene.hero, item);
         return oneAction;
     }
@@ -199,6 +205,7 @@ Ratio dip(Scene& scene, Item& item, ItemId drink) {
 }
 
 Ratio stash(Scene& scene, Item& item, ItemId container) {
+    const Ratio time = partingTime(scene, item);
     if (!canPartWith(scene, item, true))
         return oneAction;
     Item stored = takeOut(scene, scene.hero, item.id, true);
@@ -207,7 +214,7 @@ Ratio stash(Scene& scene, Item& item, ItemId container) {
     stored.inside = container;
     stored.born = stored.of ? scene.state.turn - stored.born : 0;
     scene.state.packed.push_back(std::move(stored));
-    return oneAction;
+    return time;
 }
 
 Ratio unpack(Scene& scene, ItemId id) {

@@ -93,9 +93,12 @@ std::string whyNoFloorMeal(const Pack& pack, const GameState& state, ItemId id) 
 }
 
 std::string whyNoUse(const Pack& pack, const Item& item) {
-    const Use use = pack.classOf(item.kind).use;
-    return unless(use != Use::None && (use != Use::Apply || !pack.items[item.kind].use.empty()),
-                  "That cannot be used in this way.");
+    const ItemKind& kind = pack.items[item.kind];
+    const Use use = pack.classes[kind.itemClass].use;
+    if (use != Use::None && (use != Use::Apply || !kind.use.empty()))
+        return {};
+    return kind.opensTins > 0 ? "Wield it, and then eat what needs opening."
+                              : "That cannot be used in this way.";
 }
 
 std::string whyNoStash(const Pack& pack, const GameState& state, const Item& item, const Item* container) {
@@ -111,10 +114,10 @@ std::string whyNoStash(const Pack& pack, const GameState& state, const Item& ite
     return whyCovered(pack, state, item.slot);
 }
 
-std::string whyNoDip(const Pack& pack, const Item& item, const Item* drink) {
-    return unless(drink != nullptr && drink != &item && !drink->slot &&
-                      pack.classOf(drink->kind).use == Use::Quaff,
-                  "Nothing can be dipped in that.");
+std::string whyNoDip(const Pack& pack, const GameState& state, const Item& item, const Item* drink) {
+    if (drink == nullptr || drink == &item || pack.classOf(drink->kind).use != Use::Quaff)
+        return "Nothing can be dipped in that.";
+    return drink->slot ? takeOffFirst(pack, state, *drink) : "";
 }
 
 std::string whyNoNaming(const Pack& pack, const GameState& state, const Command& command) {
@@ -137,7 +140,7 @@ std::string whyNotWithItem(const Pack& pack, const GameState& state, const Comma
     case CommandKind::Unequip: return item->slot ? covered : "That is not in use.";
     case CommandKind::Drop: return covered.empty() ? whyNoDropping(pack, state, command.count) : covered;
     case CommandKind::Throw: return covered;
-    case CommandKind::Dip: return whyNoDip(pack, *item, other);
+    case CommandKind::Dip: return whyNoDip(pack, state, *item, other);
     case CommandKind::Stash: return whyNoStash(pack, state, *item, other);
     case CommandKind::Call:
         return isCallable(pack, *state.lore, *item) ? whyBadName(command.text)

@@ -10,6 +10,14 @@ namespace {
 /// Effects that set each other off are cut short after this many.
 constexpr int mostSteps = 20'000;
 
+/// What a beam does to a creature that the hero cannot see gives nothing away.
+bool worksUnseen(Scene& scene, const Task& task, const Creature& target) {
+    return task.cause.itemKind &&
+           std::ranges::count(scene.pack.items[task.cause.itemKind].use, Delivery::Beam, &Power::delivery) >
+               0 &&
+           !scene.perceived(target);
+}
+
 /// The first effect of an item's use may give the item away.
 void noteRevelation(Scene& scene, const Task& task) {
     const Identifies rule = scene.pack.items[task.cause.itemKind].identifies;
@@ -27,11 +35,12 @@ void affect(Scene& scene, Task task) {
         return;
     const Effect& effect = task.power.effects[static_cast<std::size_t>(task.next++)];
     if (effect.link == Link::Always || task.worked == (effect.link == Link::Then)) {
+        const bool reveals = task.next == 1 && !worksUnseen(scene, task, *target);
         const bool worked =
             applyEffect({scene, effect, task.cause, *target, scene.creature(task.cause.user)});
         if (effect.link == Link::Always)
             task.worked = worked;
-        if (task.next == 1)
+        if (reveals)
             noteRevelation(scene, task);
     }
     if (task.next < std::ssize(task.power.effects))

@@ -49,6 +49,7 @@ bool catchIt(Scene& scene, const Item& missile) {
     Creature& hero = scene.hero;
     if ((scene.rules.catchSave && !saves(scene, hero, scene.pack.saves[scene.rules.catchSave])) ||
         !hasRoomFor(scene, hero, missile)) {
+        scene.tell(EventKind::Fumbled, hero, missile);
         scene.schedule(causeOf(hero, missile), {{.word = EffectWord::Damage, .amount = uncaughtDamage}},
                        hero);
         return false;
@@ -96,8 +97,11 @@ void shatter(Scene& scene, const Item& flask, Creature* target, Point where) {
     } else {
         scene.tell(EventKind::Broke, scene.hero, flask);
     }
-    if (adjacent(where, scene.hero.at))
-        scene.schedule(cause, kind.vapor, scene.hero);
+    if (!adjacent(where, scene.hero.at) || kind.vapor.empty())
+        return;
+    scene.schedule(cause, {{.word = EffectWord::Say, .text = "You catch a breath of the vapour."}},
+                   scene.hero);
+    scene.schedule(cause, kind.vapor, scene.hero);
 }
 
 /// True if that is the end of the missile.
@@ -109,14 +113,22 @@ bool hit(Scene& scene, const Item& missile, Creature& target) {
     StatBonus launcher = launched ? weaponPlus(scene.pack, *weapon) : StatBonus{};
     // One plus that serves for both helps only the aim of what a weapon launches.
     launcher.damage = scene.rules.plusAddsDamage ? 0 : launcher.damage;
-    const Stroke stroke = thrownStroke(scene, missile, launched, target);
+    Stroke stroke = thrownStroke(scene, missile, launched, target);
+    // What makes a weapon handy or clumsy counts only while it is held.
+    stroke.bonus.hit = launched ? 0 : kind.thrownToHit;
     if (!strike(scene, hero, target, stroke.dice, weaponPlus(scene.pack, missile) + launcher + stroke.bonus,
                 missile))
         return false;
     if (missile.of)
         scene.schedule(causeOf(hero, missile), scene.pack.monsters[missile.of].onTouch, target);
-    return !isFetter(scene.state, missile) &&
-           (!scene.rules.missilesSurviveHits || scene.roll.chance(kind.breaks, "missile breaks"));
+    if (isFetter(scene.state, missile))
+        return false;
+    if (!scene.rules.missilesSurviveHits)
+        return true;
+    const bool breaks = scene.roll.chance(kind.breaks, "missile breaks");
+    if (breaks)
+        scene.tell(EventKind::Broke, target, missile);
+    return breaks;
 }
 
 /// True if the missile does not go on to land.

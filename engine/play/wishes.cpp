@@ -40,7 +40,20 @@ bool isCalled(const Pack& pack, const Lore& lore, Item item, std::string_view na
     return bareName() == name;
 }
 
-/// By its full name, else as a corpse, else by its bare name, else as any of a class.
+/// The one kind that has these words in its name, as "pair of gloves" has "gloves"; unset if none or more do.
+ItemKindId onlyKindWith(const Pack& pack, const std::string& name) {
+    ItemKindId found;
+    for (const ItemKind& kind : pack.items) {
+        const std::string padded = fmt::format(" {} ", lowered(kind.name));
+        if (kind.id != pack.rules.corpseItem && padded.find(fmt::format(" {} ", name)) != std::string::npos &&
+            std::exchange(found, kind.id))
+            return {};
+    }
+    return found;
+}
+
+/// By its full name, else as a corpse, else by its bare name, else as any of a class, else by part of its
+/// name.
 std::optional<Wish> find(const Pack& pack, const Lore& lore, const std::string& name) {
     for (const ItemKind& kind : pack.items) {
         if (kind.id != pack.rules.corpseItem && isCalled(pack, lore, {.kind = kind.id}, name))
@@ -61,7 +74,8 @@ std::optional<Wish> find(const Pack& pack, const Lore& lore, const std::string& 
         if (kind.id != pack.rules.corpseItem && (className == name || className + 's' == name))
             return Wish{{.kind = kind.id, .anyOf = kind.itemClass}};
     }
-    return std::nullopt;
+    const ItemKindId kind = onlyKindWith(pack, name);
+    return kind ? std::optional(Wish{{.kind = kind}}) : std::nullopt;
 }
 
 int mostOf(const Pack& pack, ItemKindId kind) {
@@ -69,6 +83,16 @@ int mostOf(const Pack& pack, ItemKindId kind) {
         return mostMissiles;
     const Keeping kept = pack.classOf(kind).kept;
     return kept == Keeping::Purse ? mostGold : kept == Keeping::Stacked ? mostOfStack : 1;
+}
+
+bool canHavePlus(const Pack& pack, ItemKindId kind) {
+    return std::ranges::any_of(pack.qualityOf(kind),
+                               [](const Quality& share) { return !share.plus.empty(); });
+}
+
+bool isAlwaysCursed(const Pack& pack, ItemKindId kind) {
+    return std::ranges::any_of(pack.qualityOf(kind),
+                               [](const Quality& share) { return share.cursed && share.chance.certain(); });
 }
 
 bool grantsWishes(const ItemKind& kind) {
@@ -99,15 +123,16 @@ void grant(Scene& scene, const Wish& wish) {
         spec.kind = drawn;
     spec.kind = pack.items[spec.kind].fake ? pack.items[spec.kind].fake : spec.kind;
     spec.count = Dice::exactly(std::min(spec.count.low, mostOf(pack, spec.kind)));
-    spec.plus = pack.classOf(spec.kind).pluses > 0 ? spec.plus : 0;
+    spec.plus = canHavePlus(pack, spec.kind) ? spec.plus : 0;
+    spec.cursed = spec.plus < 0 || isAlwaysCursed(pack, spec.kind);
     spec.charges = grantsWishes(pack.items[spec.kind]) ? 0 : -1;
     Item item = scene.spawn.item(spec);
     item.of = wish.of;
     item.born = wish.of ? scene.state.turn : 0;
     scene.tell(EventKind::Granted, hero);
-    if (isFixed(pack, scene.state, item) || !hasRoomFor(scene, hero, item) ||
-        weightOf(pack, item) > spareCapacity(pack, hero)) {
-        scene.tell(EventKind::TooHeavy, hero, item);
+    const bool fits = hasRoomFor(scene, hero, item);
+    if (!fits || isFixed(pack, scene.state, item) || weightOf(pack, item) > spareCapacity(pack, hero)) {
+        scene.tell(fits ? EventKind::TooHeavy : EventKind::PackFull, hero, item);
         letFall(scene, std::move(item), hero.at);
         return;
     }
@@ -115,6 +140,7 @@ void grant(Scene& scene, const Wish& wish) {
     stack.count = item.count;
     scene.tell(EventKind::PickedUp, hero, stack);
     touchItem(scene, hero, stack);
+    scene.schedule(causeOf(hero, stack), pack.items[stack.kind].onPickUp);
 }
 
 } // namespace yendor
