@@ -8,6 +8,7 @@
 #include "engine/play/fetters.h"
 #include "engine/play/meals.h"
 #include "engine/play/movement.h"
+#include "engine/play/pets.h"
 #include "engine/play/shops.h"
 #include "engine/world/burden.h"
 #include "engine/world/ways.h"
@@ -48,10 +49,10 @@ bool isWipedOut(const Scene& scene, MonsterId kind) {
     return lore.extinct && (scene.rules.extinctAfter == 0 || lore.killed <= scene.rules.extinctAfter);
 }
 
-/// Wounds heal and pets go wild while the hero is away.
-void catchUp(const Scene& scene, Level& level) {
-    const int since = std::exchange(level.leftOn, 0);
-    const int away = since > 0 ? scene.state.turn - since : 0;
+/// Wounds heal, and pets go hungry or wild, while the hero is away.
+void catchUp(Scene& scene) {
+    Level& level = scene.level();
+    const int away = scene.state.turn - std::exchange(level.leftOn, 0);
     const int interval = scene.rules.monsterHealingInterval;
     for (Creature& monster : level.monsters) {
         if (interval > 0 && monster.hp < monster.maxHp)
@@ -59,6 +60,8 @@ void catchUp(const Scene& scene, Level& level) {
                 std::min(monster.has(TraitWord::Heals) ? away : away / interval, monster.maxHp - monster.hp);
         if (monster.stance == Stance::Tame && away > scene.rules.petWildAfter)
             monster.stance = Stance::Hostile;
+        if (monster.stance == Stance::Tame)
+            feelHunger(scene, monster, away);
     }
     level.scent.clear();
 }
@@ -75,7 +78,6 @@ std::optional<Arrival> takeKeptLevel(Scene& scene, int depth) {
     const Point left = std::exchange(level.leftAt, {});
     // A kind that has only been hunted out keeps those that are left.
     std::erase_if(level.monsters, [&](const Creature& each) { return isWipedOut(scene, each.kind); });
-    catchUp(scene, level);
     if (scene.rules.upStairsTerrain)
         return Arrival{std::move(level), left};
     const Point stairs = ensureStairs(scene.pack, level, left);
@@ -83,6 +85,13 @@ std::optional<Arrival> takeKeptLevel(Scene& scene, int depth) {
     if (Creature* const squatter = level.monsterAt(stairs))
         squatter->at = left;
     return Arrival{std::move(level), stairs};
+}
+
+/// Whether one who falls from above can land in a cell.
+bool isClearGround(const Pack& pack, const Level& level, Point cell) {
+    const Region* const room = level.map->roomAt(cell);
+    return level.monsterAt(cell) == nullptr && level.trapAt(cell) == nullptr &&
+           (room == nullptr || !room->sealed) && itemWith(pack, level, cell, TraitWord::Bulky) == nullptr;
 }
 
 /// Where levels have stairs of both kinds: moves an arrival to those that lead back, or else to anywhere.
@@ -95,11 +104,7 @@ void chooseStart(Scene& scene, Arrival& arrival, std::optional<Leads> back) {
             terrain.stairs && terrain.walkable && terrain.leads == back)
             start = cell;
     });
-    const auto isFree = [&](Point cell) {
-        const Region* const room = level.map->roomAt(cell);
-        return level.monsterAt(cell) == nullptr && level.trapAt(cell) == nullptr &&
-               (room == nullptr || !room->sealed) && itemWith(pack, level, cell, TraitWord::Bulky) == nullptr;
-    };
+    const auto isFree = [&](Point cell) { return isClearGround(pack, level, cell); };
     // A drawn level is entered where its author says, by all but those who climb back to it.
     if (!start && !level.plan)
         start = spotInAnyRoom(pack, *level.map, scene.roll, isFree);
@@ -112,12 +117,24 @@ void chooseStart(Scene& scene, Arrival& arrival, std::optional<Leads> back) {
 
 bool follows(const Scene& scene, const Creature& monster) {
     if (monster.gone || !monster.active || !adjacent(monster.at, scene.hero.at) ||
-        monster.traits.overlaps(
-            {TraitWord::Helpless, TraitWord::Snared, TraitWord::Segmented, TraitWord::Afraid}))
+        monster.traits.overlaps({TraitWord::Helpless, TraitWord::Segmented}))
         return false;
     const Shop* const shop = shopOf(scene.state, monster);
     return shop != nullptr ? shop->pursuing && scene.rules.levelsPersist
                            : monster.stance == Stance::Tame || monster.has(TraitWord::Follows);
+}
+
+/// A monster without its ties to the level that it is leaving.
+Creature traveller(const Scene& scene, Creature monster) {
+    std::erase_if(monster.conditions, [&](const Affliction& each) {
+        return contains(scene.pack.conditions[each.condition].traits, TraitWord::Snared);
+    });
+    refresh(scene.pack, monster);
+    monster.goal = {};
+    monster.heldBy = {};
+    monster.hidden = monster.gone = false;
+    monster.trail.clear();
+    return monster;
 }
 
 std::vector<Creature> takeFollowers(Scene& scene) {
@@ -125,11 +142,7 @@ std::vector<Creature> takeFollowers(Scene& scene) {
     for (Creature& monster : scene.level().monsters) {
         if (!follows(scene, monster))
             continue;
-        Creature& follower = followers.emplace_back(monster);
-        follower.goal = {};
-        follower.heldBy = {};
-        follower.hidden = false;
-        follower.trail.clear();
+        followers.push_back(traveller(scene, monster));
         monster.gone = true;
     }
     return followers;
@@ -256,7 +269,29 @@ void goToDepth(Scene& scene, int depth, bool byStairs) {
     state.mayBeHaunted = isNew && scene.rules.ghostMonster && !arrival.level.plan &&
                          Roller(bones).chance(scene.rules.bonesChance, "bones");
     arrive(scene, std::move(arrival));
+    if (kept)
+        catchUp(scene);
     settleIn(scene, std::move(followers), std::move(fetters));
+    noticeArrival(scene, byStairs);
+}
+
+void dropBelow(Scene& scene, Creature& monster) {
+    const int depth = scene.level().depth + 1;
+    const bool landsBelow = shopOf(scene.state, monster) == nullptr &&
+                            std::ranges::binary_search(keptLevelsOf(scene.state), depth, {}, depthOf);
+    banish(scene, monster);
+    if (!landsBelow || !scene.state.kept)
+        return;
+    Level& below = std::ranges::lower_bound(scene.state.kept->edit().levels, depth, {}, depthOf)->edit();
+    const std::optional<Point> cell = spotInAnyRoom(scene.pack, *below.map, scene.roll, [&](Point each) {
+        return each != below.leftAt && isClearGround(scene.pack, below, each);
+    });
+    if (!cell || below.monsters.size() >= mostMonsters)
+        return;
+    Creature fallen = traveller(scene, monster);
+    fallen.at = *cell;
+    below.monsters.insert(std::ranges::lower_bound(below.monsters, fallen.id, {}, &Creature::id),
+                          std::move(fallen));
 }
 
 std::string whyStairsAreShut(const Pack& pack, const GameState& state, bool up) {

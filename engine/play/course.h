@@ -11,6 +11,8 @@ void arrive(Scene& scene, Arrival arrival);
 /// To the level kept for a depth, or else a new one, with whoever follows the hero. Where levels have stairs
 /// of both kinds, one who has not come `byStairs` lands anywhere.
 void goToDepth(Scene& scene, int depth, bool byStairs = true);
+/// A monster falls out of the level. It lands on the one below if that is being kept, and is lost if not.
+void dropBelow(Scene& scene, Creature& monster);
 
 /// Why the stairs that the hero is on do not lead that way, as a sentence; empty if they do.
 std::string whyStairsAreShut(const Pack& pack, const GameState& state, bool up);

@@ -30,12 +30,22 @@ Point stepTo(Point from, Point to) {
     return from + (step.x != 0 ? Point{step.x, 0} : step);
 }
 
+/// Whether the route to a cell comes out of the rock at a trap or a bulky item, which there is no getting
+/// round.
+bool endsBadly(Scene& scene, Point exit) {
+    Point end = scene.hero.at;
+    while (end != exit && !isOutside(scene, end))
+        end = stepTo(end, exit);
+    return scene.level().trapAt(end) != nullptr ||
+           itemWith(scene.pack, scene.level(), end, TraitWord::Bulky) != nullptr;
+}
+
 std::optional<Point> nearestCorridor(Scene& scene) {
     std::optional<Point> nearest;
     const Point hero = scene.hero.at;
     scene.map().terrain.bounds().forEach([&](Point cell) {
         if (scene.terrain(cell).space == Space::Passage && isOutside(scene, cell) &&
-            (!nearest || distance2(cell, hero) < distance2(*nearest, hero)))
+            (!nearest || distance2(cell, hero) < distance2(*nearest, hero)) && !endsBadly(scene, cell))
             nearest = cell;
     });
     return nearest;
@@ -68,6 +78,7 @@ void closeBehind(Scene& scene) {
             map.regionAt[first.at] = {};
         level.memory.edit().terrain[first.at] = {};
         std::erase_if(level.writings, [&](const Writing& writing) { return writing.at == first.at; });
+        scene.forgetRoutes();
         scene.noteChange(Change::Everything);
     }
 }
@@ -114,6 +125,12 @@ void abandonRoute(Scene& scene) {
         breach(scene, cell);
 }
 
+/// Whether a hero who is in a strongroom has come back to it by magic, after the way out has closed.
+bool isShutIn(Scene& scene) {
+    const std::vector<Breach>& route = scene.level().escort.breaches;
+    return !route.empty() && !scene.map().roomAt(scene.hero.at)->bounds.grown(1).contains(route.front().at);
+}
+
 } // namespace
 
 void watchStrongroom(Scene& scene) {
@@ -125,7 +142,8 @@ void watchStrongroom(Scene& scene) {
         if (guard == nullptr || guard->stance != Stance::Peaceful || !isBreach(scene, guard->at))
             abandonRoute(scene);
     }
-    if (!inside && !isBreach(scene, hero)) {
+    const bool offRoute = inside ? isShutIn(scene) : !isBreach(scene, hero);
+    if (offRoute) {
         dismissGuard(scene);
         closeBehind(scene);
         escort = {.breaches = std::move(escort.breaches), .done = false};

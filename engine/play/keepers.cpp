@@ -1,5 +1,6 @@
 // What the keeper of a shop does.
 #include "engine/play/belongings.h"
+#include "engine/play/minds.h"
 #include "engine/play/movement.h"
 #include "engine/play/pursuit.h"
 #include "engine/play/shops.h"
@@ -8,6 +9,8 @@ namespace yendor {
 namespace {
 
 constexpr int turnsBetweenDuns = 5;
+/// In a corridor, so that a thief with no gold is not shut in.
+constexpr Ratio givesGround{1, 2};
 
 const Item* unwelcomeItem(const Scene& scene) {
     const auto unwelcome = [&](const Item& item) { return scene.isKind(item, TraitWord::Unwelcome); };
@@ -15,10 +18,14 @@ const Item* unwelcomeItem(const Scene& scene) {
     return found != scene.hero.items.end() ? &*found : nullptr;
 }
 
-void headFor(Scene& scene, Creature& keeper, Point target) {
-    const Point to = stepOfRoute(scene, keeper, target).value_or(keeper.at);
-    if (to != keeper.at && to != scene.hero.at)
+void moveTo(Scene& scene, Creature& keeper, Point to) {
+    if (to != keeper.at && to != scene.hero.at && !keeper.heldBy && !strains(scene, keeper))
         walk(scene, keeper, to);
+}
+
+void headFor(Scene& scene, Creature& keeper, Point target) {
+    if (keeper.at != target)
+        moveTo(scene, keeper, stepOfRoute(scene, keeper, target).value_or(keeper.at));
 }
 
 /// To a cell of the shop beside its post, and out of the line of the door if it can.
@@ -30,7 +37,7 @@ void standAside(Scene& scene, Creature& keeper, const Shop& shop) {
         return adjacent(cell, shop.door) ? 100 : 1;
     };
     if (const Point* const step = scene.roll.pickWeighted(allSteps, room, "step aside"))
-        walk(scene, keeper, keeper.at + *step);
+        moveTo(scene, keeper, keeper.at + *step);
 }
 
 void dun(Scene& scene, Creature& keeper) {
@@ -39,10 +46,12 @@ void dun(Scene& scene, Creature& keeper) {
         return;
     }
     Shop& shop = *editShopOf(scene, keeper);
-    if (scene.state.turn - shop.lastDunned < turnsBetweenDuns)
-        return;
-    shop.lastDunned = scene.state.turn;
-    scene.tell(EventKind::Dunned, keeper, 0, shop.stolen);
+    if (scene.state.turn - shop.lastDunned >= turnsBetweenDuns) {
+        shop.lastDunned = scene.state.turn;
+        scene.tell(EventKind::Dunned, keeper, 0, shop.stolen);
+    } else if (scene.map().roomAt(scene.hero.at) == nullptr && scene.roll.chance(givesGround, "step aside")) {
+        moveTo(scene, keeper, randomStep(scene, keeper));
+    }
 }
 
 } // namespace

@@ -143,12 +143,18 @@ bool suitsItsElement(const Scene& scene, const Creature& monster, Point cell) {
     return !water || monster.traits.overlaps({TraitWord::Levitates, TraitWord::Confused});
 }
 
-void findLurkers(Scene& scene, Point cell, bool& found) {
+/// Anyone may walk over a ward but the hostile and inhuman; nobody may strike whoever stands on it.
+bool heedsWards(const Scene& scene, const Creature& monster, Point cell) {
+    return cell == scene.hero.at || (monster.stance == Stance::Hostile && !monster.has(TraitWord::Human));
+}
+
+/// A disguise is always seen through, and what lies hidden is as hard to find as a trap.
+bool findLurker(Scene& scene, Point cell, Ratio chance) {
     Creature* const monster = scene.level().monsterAt(cell);
-    if (monster != nullptr && (monster->pose || monster->hidden)) {
-        unmask(scene, *monster);
-        found = true;
-    }
+    if (monster == nullptr || !(monster->pose || (monster->hidden && scene.roll.chance(chance, "search"))))
+        return false;
+    unmask(scene, *monster);
+    return true;
 }
 
 } // namespace
@@ -162,8 +168,7 @@ bool scaresMonsters(Scene& scene, Point cell) {
 }
 
 bool isWarded(Scene& scene, const Creature& monster, Point cell) {
-    return scaresMonsters(scene, cell) ||
-           (monster.stance == Stance::Hostile && !monster.has(TraitWord::Human) && hasWardWord(scene, cell));
+    return heedsWards(scene, monster, cell) && (scaresMonsters(scene, cell) || hasWardWord(scene, cell));
 }
 
 bool isLandingPlace(Scene& scene, Point cell) {
@@ -195,7 +200,8 @@ bool canEnter(Scene& scene, const Creature& creature, Point cell) {
         return false;
     for (const Item& item : level.items) {
         if (item.at == cell &&
-            (scene.isKind(item, TraitWord::Scares) || (!isBlow && scene.isKind(item, TraitWord::Bulky)) ||
+            ((scene.isKind(item, TraitWord::Scares) && heedsWards(scene, creature, cell)) ||
+             (!isBlow && scene.isKind(item, TraitWord::Bulky)) ||
              (creature.has(TraitWord::Undead) && scene.isKind(item, TraitWord::Hallowed))))
             return false;
     }
@@ -215,12 +221,19 @@ Point randomStep(Scene& scene, const Creature& creature) {
 void noticeFloor(Scene& scene) {
     const Creature& hero = scene.hero;
     const Level& level = scene.level();
-    const auto count = std::ranges::count(level.items, hero.at, &Item::at);
+    const auto isNews = [&](const Item& item) { return item.at == hero.at && !isFetter(scene.state, item); };
+    const auto count = std::ranges::count_if(level.items, isNews);
     if (count > 1)
         scene.tell(EventKind::PileSeen, hero, 0, static_cast<int>(count));
-    else if (const Item* const item = level.itemAt(hero.at);
-             item != nullptr && item->id != scene.state.fetters.chain)
-        scene.tell(EventKind::SteppedOn, hero, *item);
+    else if (count == 1)
+        scene.tell(EventKind::SteppedOn, hero, *std::ranges::find_if(level.items, isNews));
+}
+
+void noticeArrival(Scene& scene, bool byStairs) {
+    enterRegion(scene, scene.regionAt(scene.hero.at));
+    readWriting(scene);
+    if (!byStairs && scene.rules.itemsPile)
+        noticeFloor(scene);
 }
 
 void stepInto(Scene& scene, Point cell, bool picksUp) {
@@ -291,6 +304,9 @@ void relocate(Scene& scene, Creature& creature, Point cell) {
     if (creature.isHero()) {
         moveHero(scene, cell);
         gatherFetters(scene);
+        readWriting(scene);
+        if (scene.rules.itemsPile)
+            noticeFloor(scene);
         return;
     }
     shedTail(scene, creature);
@@ -319,6 +335,7 @@ bool search(Scene& scene) {
     if (hero.has(TraitWord::Blind) && !scene.rules.searchByTouch)
         return false;
     const bool muddled = hero.has(TraitWord::Hallucinating);
+    const Ratio trapChance = muddled ? scene.rules.muddledTrapFindChance : scene.rules.trapFindChance;
     bool found = false;
     for (const Point step : allSteps) {
         const Point cell = hero.at + step;
@@ -330,12 +347,10 @@ bool search(Scene& scene) {
             scene.tell(EventKind::FoundWay, hero, terrain.id.value);
             found = true;
         }
-        if (scene.rules.searchByTouch)
-            findLurkers(scene, cell, found);
+        if (scene.rules.searchByTouch && findLurker(scene, cell, trapChance))
+            found = true;
         Trap* const trap = scene.level().trapAt(cell);
-        if (trap != nullptr && !trap->found &&
-            scene.roll.chance(muddled ? scene.rules.muddledTrapFindChance : scene.rules.trapFindChance,
-                              "search")) {
+        if (trap != nullptr && !trap->found && scene.roll.chance(trapChance, "search")) {
             trap->found = found = true;
             scene.tell(EventKind::FoundTrap, hero, trap->kind.value);
         }

@@ -27,8 +27,10 @@ void walk(Scene& scene, Creature& monster, Point to);
 void checkFooting(Scene& scene, Creature& creature);
 /// Why the hero cannot teleport at will, as a sentence; empty if it can.
 std::string whyNoTeleport(const Pack& pack, const Creature& hero);
-/// Tells the hero what lies and what is written underfoot.
+/// Tells the hero what lies underfoot, but for its own ball and chain.
 void noticeFloor(Scene& scene);
+/// The hero has come to a level, perhaps into a special room or onto some words.
+void noticeArrival(Scene& scene, bool byStairs);
 /// Moves a creature to a vacant cell by magic, which breaks any grip.
 void relocate(Scene& scene, Creature& creature, Point cell);
 /// To a random room. True if that is not the one it was in.

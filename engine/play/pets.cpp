@@ -88,18 +88,37 @@ bool setsDownLoad(Scene& scene, Creature& pet) {
     return true;
 }
 
+/// Whether a pet would keep out of a cell for what lies there.
+bool isOffPutting(Scene& scene, Point cell) {
+    return std::ranges::any_of(scene.level().items, [&](const Item& item) {
+        return item.at == cell && (item.cursed || scene.isKind(item, TraitWord::Bulky));
+    });
+}
+
+/// In a corridor, a pet that strained after what is past the hero or a wall would block the way for good.
+bool isWithinReach(const Scene& scene, const Creature& pet, Point cell) {
+    const Point hero = scene.hero.at;
+    if (stepsBetween(cell, pet.at) > noseRange || cell == hero || !together(scene, pet.at, cell))
+        return false;
+    return scene.map().roomAt(cell) != nullptr || (distance2(cell, pet.at) <= distance2(cell, hero) &&
+                                                   lineIsClear(scene.pack, scene.map(), pet.at, cell));
+}
+
 /// The nearest food, else the nearest thing to fetch; null if there is neither.
 const Item* sniff(Scene& scene, const Creature& pet) {
     const Item* best = nullptr;
     int least = largestNumber;
     for (const Item& item : scene.level().items) {
-        const int steps = stepsBetween(item.at, pet.at);
-        if (steps > noseRange || item.at == scene.hero.at || !together(scene, pet.at, item.at))
+        if (!isWithinReach(scene, pet, item.at))
             continue;
+        const int steps = stepsBetween(item.at, pet.at);
         const bool food = wouldEat(scene, item, isHungry(scene, pet));
         const int rank = food ? steps : steps + noseRange + 1;
-        if (rank < least && (food || (!isLoaded(pet) && stepsBetween(item.at, scene.hero.at) > leash &&
-                                      wouldFetch(scene, pet, item)))) {
+        const auto isPlaything = [&] {
+            return !isLoaded(pet) && stepsBetween(item.at, scene.hero.at) > leash &&
+                   wouldFetch(scene, pet, item);
+        };
+        if (rank < least && (food || isPlaything()) && !isOffPutting(scene, item.at)) {
             best = &item;
             least = rank;
         }
@@ -136,12 +155,22 @@ Creature* prey(Scene& scene, const Creature& pet) {
 bool treadsOn(Scene& scene, const Creature& pet, Point cell) {
     if (cell == scene.hero.at || !canEnter(scene, pet, cell))
         return false;
-    const auto cursedHere = [&](const Item& item) { return item.at == cell && item.cursed; };
     const Trap* const trap = scene.level().trapAt(cell);
     const bool knowsTrap =
         trap != nullptr && (trap->found || std::ranges::count(pet.knownTraps, trap->kind) > 0);
-    return std::ranges::none_of(scene.level().items, cursedHere) &&
+    return !isOffPutting(scene, cell) &&
            (!knowsTrap || scene.roll.chance(carelessChance, "pet forgets a trap"));
+}
+
+/// It moves if it can, so as not to stand in the hero's way in a corridor.
+Point amble(Scene& scene, const Creature& pet) {
+    const auto first = static_cast<std::size_t>(scene.roll.below(std::ssize(allSteps), "pet wanders"));
+    for (std::size_t tried = 0; tried < allSteps.size(); ++tried) {
+        if (const Point cell = pet.at + allSteps[(first + tried) % allSteps.size()];
+            treadsOn(scene, pet, cell))
+            return cell;
+    }
+    return pet.at;
 }
 
 Point petStep(Scene& scene, Creature& pet, const Item* lure) {
@@ -152,17 +181,17 @@ Point petStep(Scene& scene, Creature& pet, const Item* lure) {
         return retreat(scene, pet);
     const auto isOpen = [&](Point cell) { return treadsOn(scene, pet, cell); };
     const int apart = stepsBetween(pet.at, hero);
-    const bool heels = scene.state.turn < pet.timer || scene.terrain(hero).stairs;
+    const Region* const room = scene.map().roomAt(hero);
+    // It waits by a hero who is on the stairs, but not in a corridor, where it might be in the only way out.
+    const bool heels = scene.state.turn < pet.timer || (room != nullptr && scene.terrain(hero).stairs);
     const bool lured = lure != nullptr && !heels && apart <= noseRange;
     if (!lured && heels && apart == 1)
         return pet.at;
-    if (!lured && !heels && apart <= leash) {
-        const Point cell = pet.at + scene.roll.pick(allSteps, "pet wanders");
-        return isOpen(cell) ? cell : pet.at;
-    }
+    if (!lured && !heels && apart <= leash)
+        return amble(scene, pet);
     Point aim = lured ? lure->at : scentOfHero(scene, pet);
     // With neither the hero nor its scent to go by, it finds its way.
-    if (aim == hero && (scene.map().freeform || scene.regionAt(hero) != scene.regionAt(pet.at)))
+    if (aim == hero && (scene.map().freeform || room == nullptr || room != scene.map().roomAt(pet.at)))
         aim = stepOfRoute(scene, pet, hero).value_or(hero);
     if (aim == pet.at)
         return aim;
@@ -234,17 +263,17 @@ void actAsPet(Scene& scene, Creature& pet) {
         walk(scene, pet, to);
 }
 
-void feelHunger(Scene& scene, Creature& pet) {
+void feelHunger(Scene& scene, Creature& pet, int turns) {
     const Rules& rules = scene.rules;
     const int overdue = scene.state.turn - pet.food;
     if (overdue >= rules.petDiesAfter) {
         kill(scene, pet, {});
-    } else if (overdue == rules.petStarvesAfter) {
+    } else if (overdue >= rules.petStarvesAfter && overdue - turns < rules.petStarvesAfter) {
         pet.maxHp = std::max(wasting.of(pet.maxHp), 1);
         pet.hp = std::min(pet.hp, pet.maxHp);
         scene.tell(EventKind::Starving, pet);
         if (rules.petHungerCondition)
-            inflict(scene, pet, rules.petHungerCondition, 0, {});
+            inflict(scene, pet, rules.petHungerCondition, rules.petDiesAfter - overdue + 1, {});
     }
 }
 

@@ -14,8 +14,8 @@ bool takesTreat(Scene& scene, Creature& monster, const Item& food);
 void callToHeel(Scene& scene, Creature& pet);
 
 void actAsPet(Scene& scene, Creature& pet);
-/// Once a turn.
-void feelHunger(Scene& scene, Creature& pet);
+/// Once a turn, or for so many turns that the hero was away.
+void feelHunger(Scene& scene, Creature& pet, int turns = 1);
 /// A monster has killed another, and is the bigger for it.
 void thrive(Scene& scene, Creature& killer, const Creature& victim);
 

@@ -13,6 +13,11 @@ Creature* keeperOf(Scene& scene) {
     return scene.level().shop ? scene.creature(scene.level().shop.keeper) : nullptr;
 }
 
+/// Nothing is traded on the keeper's post, where it could be sold and carried straight out again.
+bool isOnShelves(const Level& level, Point cell) {
+    return isInShop(level, cell) && cell != level.shop.post;
+}
+
 int foodOwned(const Scene& scene) {
     std::int64_t total = scene.hero.food;
     for (const Item& item : scene.hero.items)
@@ -120,15 +125,16 @@ void sendHome(Scene& scene, Creature& keeper) {
         if (kept->shop.keeper != keeper.id)
             continue;
         Level& home = kept.edit();
-        const Point post = nearestVacant(scene.pack, home, home.shop.post).value_or(home.leftAt);
-        if (post == home.leftAt)
+        const std::optional<Point> post = nearestVacant(scene.pack, home, home.shop.post);
+        if (!post)
             return;
         scene.tell(EventKind::Vanished, keeper);
         Creature& back = *home.monsters.insert(
             std::ranges::lower_bound(home.monsters, keeper.id, {}, &Creature::id), keeper);
-        back.at = post;
+        back.at = *post;
         back.trail.clear();
         keeper.gone = true;
+        home.leftAt = nearestVacant(scene.pack, home, home.leftAt).value_or(home.leftAt);
     }
 }
 
@@ -168,7 +174,7 @@ int debtOf(const GameState& state) {
 }
 
 bool isForSale(Scene& scene, const Item& item) {
-    return isInShop(scene.level(), item.at) && keeperOf(scene) != nullptr &&
+    return isOnShelves(scene.level(), item.at) && keeperOf(scene) != nullptr &&
            scene.pack.classOf(item.kind).kept != Keeping::Purse && item.id != scene.state.fetters.ball;
 }
 
@@ -191,7 +197,7 @@ void splitDebt(Scene& scene, ItemId stack, const Item& pieces) {
 
 void noteSetDown(Scene& scene, Item& item) {
     item.unpaid = false;
-    if (isInShop(scene.level(), item.at))
+    if (isOnShelves(scene.level(), item.at))
         std::erase_if(scene.state.bill, [&](const Debt& debt) { return debt.item.id == item.id; });
 }
 

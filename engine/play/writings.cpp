@@ -61,9 +61,8 @@ void readWriting(Scene& scene) {
             {.kind = EventKind::ReadWriting, .target = scene.who(scene.hero), .text = std::move(text)});
 }
 
-std::string whyNoEngraving(const Pack& pack, const GameState& state, const Command& command) {
+std::string whyNoEngraving(const Pack& /*pack*/, const GameState& state, const Command& command) {
     const Item* const tool = findItem(state.hero.items, command.item);
-    const Writing* const old = thingAt(state.level->writings, state.hero.at);
     if (command.item && tool == nullptr)
         return "You do not have that.";
     if (state.hero.swallowed > 0 || state.hero.has(TraitWord::Levitates))
@@ -72,15 +71,18 @@ std::string whyNoEngraving(const Pack& pack, const GameState& state, const Comma
         return "There is nothing to write.";
     if (fromUtf8(command.text).size() > longestWriting || printable(command.text) != command.text)
         return fmt::format("There is room for {} plain characters.", longestWriting);
-    if (old != nullptr && old->script != Script::Dust &&
-        pack.items[tool != nullptr ? tool->kind : ItemKindId{}].writes == Script::Dust)
-        return "What is cut into the floor here cannot be written over in dust.";
     return {};
 }
 
 Ratio engrave(Scene& scene, const Command& command) {
     Item* const tool = findItem(scene.hero.items, command.item);
     const Script script = scriptOf(scene.pack, tool);
+    Writing* writing = thingAt(scene.level().writings, scene.hero.at);
+    if (writing != nullptr && writing->script != Script::Dust && script == Script::Dust) {
+        scene.say("What is cut into the floor here cannot be written over in dust.");
+        // With a tool the try takes time, since it tells something about that.
+        return tool != nullptr ? oneAction : noTime;
+    }
     std::u32string text = fromUtf8(trimmed(command.text));
     int turns = 0;
     if (script == Script::Carved) {
@@ -96,7 +98,6 @@ Ratio engrave(Scene& scene, const Command& command) {
     if (script == Script::Burned)
         learnKind(scene, tool->kind);
 
-    Writing* writing = thingAt(scene.level().writings, scene.hero.at);
     if (writing == nullptr)
         writing = &scene.level().writings.emplace_back(Writing{scene.hero.at});
     // Dust is wiped first; harder words are added to, and lose their beginning when there is no more room.

@@ -1,6 +1,7 @@
 // Shops and strongrooms, played on generated levels of Hack.
 #include "engine/play/hero_view.h"
 #include "engine/play/shops.h"
+#include "engine/world/stats.h"
 #include "tests/support/packs.h"
 #include "tests/support/player.h"
 
@@ -24,7 +25,7 @@ public:
         change([&](GameState& state) {
             Level& level = state.level.edit();
             std::erase_if(level.monsters, [&](const Creature& each) { return each.id != level.shop.keeper; });
-            level.traps.clear();
+            std::erase_if(level.traps, [](const Trap& each) { return !each.once; });
             state.hero.at = start(level).value_or(Point{});
             state.hero.gold = purse;
             state.hero.hp = state.hero.maxHp = 5000;
@@ -87,19 +88,19 @@ public:
     /// Walks into the shop and picks up one of its goods, which is given this kind first.
     ItemId takeGoods(std::string_view name) {
         walkTo(level().shop.post);
-        const Point shelf = hero().at + (level().shop.post - level().shop.door);
         change([&](GameState& state) {
             std::vector<Item>& items = state.level.edit().items;
-            std::erase_if(items, [&](const Item& each) { return each.at == shelf; });
+            std::erase_if(items, [&](const Item& each) { return each.at == shelf(); });
             items.push_back(
-                {.id = newId<ItemId>(state), .kind = itemKindNamed(game.pack(), name), .at = shelf});
+                {.id = newId<ItemId>(state), .kind = itemKindNamed(game.pack(), name), .at = shelf()});
         });
         const ItemId id = level().items.back().id;
-        walkTo(shelf);
+        walkTo(shelf());
         play({CommandKind::PickUp});
         return id;
     }
 
+    Point shelf() const { return level().shop.post + (level().shop.post - level().shop.door); }
     const Level& level() const { return *game.state().level; }
     const Creature& hero() const { return game.state().hero; }
     const Creature& keeper() const { return level().monsters.front(); }
@@ -211,13 +212,13 @@ private Q_SLOTS:
 
     void theKeeperBuysOnlyItsOwnWaresAtHalfPrice() {
         Visit general = atShop();
-        general.walkTo(general.level().shop.post);
+        general.walkTo(general.shelf());
         general.play({.kind = CommandKind::Drop, .item = general.give("mace")});
         const int paid = general.hero().gold - purse;
         QVERIFY(paid >= 5 && paid <= 375 && paid % 5 == 0);
 
         Visit special = atShop(1, false);
-        special.walkTo(special.level().shop.post);
+        special.walkTo(special.shelf());
         special.play({.kind = CommandKind::Drop, .item = special.give("diamond")});
         QCOMPARE(special.hero().gold, purse);
         QVERIFY(special.happened.has(EventKind::Unwanted));
@@ -323,7 +324,7 @@ private Q_SLOTS:
     }
 
     void theGuardWaitsForTheGoldAndThenLeadsTheWayOut() {
-        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        for (std::uint64_t seed = 1; seed <= 150; ++seed) {
             Visit visit = facingGuard(seed);
             const Point start = visit.hero().at;
             visit.play({.kind = CommandKind::Answer, .text = "Ada"});
@@ -346,8 +347,91 @@ private Q_SLOTS:
             QCOMPARE(visit.hero().gold, 0);
         }
     }
+
+    void theGuardComesBackEveryFiftyTurns() {
+        Visit visit = facingGuard(2);
+        visit.play({.kind = CommandKind::Answer, .text = "Kroisos"});
+        visit.rest(49);
+        QVERIFY(!visit.game.state().question);
+        visit.rest(1);
+        QCOMPARE(visit.game.state().question.kind, QuestionKind::Name);
+    }
+
+    void theGuardComesAgainForOneWhoIsSentBackHalfway() {
+        Visit visit = facingGuard(11);
+        const Point start = visit.hero().at;
+        visit.play({.kind = CommandKind::Answer, .text = "Ada"});
+        visit.play({CommandKind::DropGold});
+        const Point gap = visit.level().escort.breaches.front().at;
+        for (int steps = 0; steps < 10 && visit.level().escort.breaches.front().at == gap; ++steps)
+            visit.follow(visit.level().escort.breaches.back().at);
+        QVERIFY(!terrainAt(visit.game.pack(), *visit.level().map, gap).walkable);
+        visit.change([&](GameState& state) { state.hero.at = start; });
+        visit.rest(51);
+        QCOMPARE(visit.game.state().question.kind, QuestionKind::Name);
+    }
+
+    void aGuardWhoIsKilledLeavesTheWayOpen() {
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            Visit visit = facingGuard(seed);
+            visit.play({.kind = CommandKind::Answer, .text = "Ada"});
+            const Escort escort = visit.level().escort;
+            const Point gap = escort.breaches.front().at;
+            visit.change([&](GameState& state) {
+                const Rect floor = state.level->map->roomAt(state.hero.at)->bounds;
+                state.hero.at = {std::clamp(gap.x, floor.left, floor.right),
+                                 std::clamp(gap.y, floor.top, floor.bottom)};
+                state.hero.level = 40;
+                state.level.edit().monsterAt(gap)->hp = 1;
+            });
+            visit.play({CommandKind::Step, directionOf(gap - visit.hero().at)});
+            QVERIFY(visit.level().monsterAt(gap) == nullptr);
+            QVERIFY(std::ssize(cellsJoinedTo(visit.game.pack(), *visit.level().map, visit.hero().at)) >
+                    4 + std::ssize(visit.level().escort.breaches));
+            QCOMPARE(visit.hero().gold, purse);
+        }
+    }
+
+    void theCorridorClosesWhenTheHeroLeavesTheLevel() {
+        Visit visit = facingGuard(3);
+        visit.play({.kind = CommandKind::Answer, .text = "Ada"});
+        const Point gap = visit.level().escort.breaches.front().at;
+        visit.play({.kind = CommandKind::Use, .item = visit.give("digging"), .down = true});
+        const Level& left = *keptLevelsOf(visit.game.state()).front();
+        QVERIFY(left.escort == Escort{} && left.monsterAt(gap) == nullptr);
+        QVERIFY(!terrainAt(visit.game.pack(), *left.map, gap).walkable);
+    }
+
+    void aNichesTrapLeadsIntoTheStrongroomOnce() {
+        Visit visit(1, [](const Level& level) -> std::optional<Point> {
+            const auto trap = std::ranges::find(level.traps, true, &Trap::once);
+            return trap != level.traps.end() ? std::optional(level.writings.front().at) : std::nullopt;
+        });
+        const Point sign = visit.hero().at;
+        const Point niche = visit.level().traps.front().at;
+        visit.change([&](GameState& state) {
+            state.level.edit().map.edit().terrain[sign + stepAlong(niche - sign)] =
+                visit.game.pack().rules.doorTerrain;
+        });
+        for (int steps = 0; steps < 2; ++steps)
+            visit.play({CommandKind::Step, directionOf(stepAlong(niche - sign))});
+        QVERIFY(visit.level().map->roomAt(visit.hero().at)->sealed);
+        QVERIFY(visit.level().traps.empty());
+    }
+
+    void aKeeperGoesHomeToAPostThatTheThiefDugThrough() {
+        Visit visit = atShop();
+        visit.walkTo(visit.level().shop.post);
+        const Shop shop = visit.level().shop;
+        visit.change([](GameState& state) {
+            state.level.edit().shop.stolen = 100;
+            state.level.edit().shop.pursuing = true;
+        });
+        visit.play({.kind = CommandKind::Use, .item = visit.give("digging"), .down = true});
+        QVERIFY(visit.play({CommandKind::Pay}).accepted());
+        QCOMPARE(keptLevelsOf(visit.game.state()).front()->monsters.front().id, shop.keeper);
+    }
 };
 
 QTEST_GUILESS_MAIN(ShopsTest)
-#include "engine/world/stats.h"
 #include "shops_test.moc"
