@@ -12,6 +12,9 @@ constexpr Point clearance{3, 2};  ///< The least rock between the walls of two r
 constexpr int edge = 2;           ///< And between a wall and the map's edge: a corridor and the empty row.
 constexpr int strongroomSide = 2; ///< Inside its walls.
 constexpr int leastExtraCorridors = 4;
+/// While a level has fewer rooms than this, ground where one did not fit is tried again, so many times.
+constexpr int fewRooms = 4;
+constexpr int triesForFewRooms = 100;
 constexpr int nicheGuesses = 8;
 constexpr Ratio secretNicheShare{4, 5};
 
@@ -145,9 +148,11 @@ private:
     }
 
     void placeRooms() {
-        while (std::ssize(rooms_) < rules_.mostRooms) {
-            FreeGround::Lot* const lot =
+        for (int spareTries = triesForFewRooms; std::ssize(rooms_) < rules_.mostRooms;) {
+            FreeGround::Lot* lot =
                 ground_.pick(roll_, [](const FreeGround::Lot& each) { return !each.spent; });
+            if (lot == nullptr && std::ssize(rooms_) < fewRooms && spareTries-- > 0)
+                lot = ground_.pick(roll_, [](const FreeGround::Lot&) { return true; });
             if (lot == nullptr)
                 break;
             Point size = randomSize();

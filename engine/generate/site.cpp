@@ -59,6 +59,11 @@ private:
         std::optional<Point> cell = spotInAnyRoom(pack_, map_, roll_, isApart);
         if (!cell)
             cell = spotInAnyRoom(pack_, map_, roll_, isFree);
+        // A level can be one small maze in which every other cell is hidden.
+        for (const Point step : straightSteps) {
+            if (!cell && other && map_.regionAt.at(*other + step) && isFree(*other + step))
+                cell = *other + step;
+        }
         if (!cell)
             fail("the rule floor_terrain leaves nowhere to put the stairs");
         return *cell;

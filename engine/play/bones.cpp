@@ -149,8 +149,10 @@ private:
     }
 
     void raiseGhost() {
-        const Point grave =
-            nearest(dead_.hero.at, [&](Point cell) { return isVacant(cell) && holdsItem(cell); });
+        // Not on the stairs, where a newcomer would push the ghost off its belongings.
+        const Point grave = nearest(dead_.hero.at, [&](Point cell) {
+            return isVacant(cell) && holdsItem(cell) && !terrainAt(pack_, *level_.map, cell).stairs;
+        });
         std::vector<Item> belongings = adopted(dead_.hero.items);
         for (Item& item : belongings)
             item.cursed = scene_.roll.chance(pack_.rules.bonesCurseChance, "bones cursed") || item.cursed;
@@ -175,7 +177,8 @@ private:
                 continue;
             const bool covered = itemWith(pack_, reached, item.at, TraitWord::Bulky) != nullptr;
             const auto suits = [&](Point cell) {
-                return isOpenGround(cell) && level_.itemAt(cell) == nullptr;
+                return isOpenGround(cell) && level_.itemAt(cell) == nullptr &&
+                       (!covered || (isVacant(cell) && hasRoomToPush(cell)));
             };
             const Point cell = nearest(item.at, suits);
             level_.items.emplace_back(item).at = cell;
@@ -251,6 +254,12 @@ private:
         const RegionId region = map.regionAt[cell];
         return isDry(cell) && terrainAt(pack_, map, cell).holdsItems && level_.trapAt(cell) == nullptr &&
                region && !map[region].sealed && !map[region].use && !map[region].inVault;
+    }
+
+    /// Whether a bulky item in a cell could be pushed off it, whichever side the hero comes from.
+    bool hasRoomToPush(Point cell) const {
+        return std::ranges::all_of(straightSteps,
+                                   [&](Point step) { return !isDry(cell + step) || isVacant(cell - step); });
     }
 
     template <typename Test>
