@@ -18,11 +18,23 @@ bool isBreach(Scene& scene, Point cell) {
     return thingAt(scene.level().escort.breaches, cell) != nullptr;
 }
 
-/// Whether a cell is part of the level at large.
-bool isOutside(Scene& scene, Point cell) {
-    const RegionId region = scene.regionAt(cell);
-    return scene.terrain(cell).walkable && !isBreach(scene, cell) && !(region && scene.map()[region].sealed);
-}
+/// The level at large, as opposed to sealed places, the guard's route, and pockets that digging has left.
+class Outside {
+public:
+    explicit Outside(Scene& scene) : cells_(scene.map().terrain.width(), scene.map().terrain.height()) {
+        for (const Point cell : largestPart(scene.pack, scene.map())) {
+            const RegionId region = scene.regionAt(cell);
+            if (scene.terrain(cell).walkable && !isBreach(scene, cell) &&
+                !(region && scene.map()[region].sealed))
+                cells_[cell] = 1;
+        }
+    }
+
+    bool holds(Point cell) const { return cells_.at(cell) != 0; }
+
+private:
+    Grid<std::uint8_t> cells_;
+};
 
 /// Never a diagonal, which a doorway would bar.
 Point stepTo(Point from, Point to) {
@@ -32,20 +44,21 @@ Point stepTo(Point from, Point to) {
 
 /// Whether the route to a cell comes out of the rock at a trap or a bulky item, which there is no getting
 /// round.
-bool endsBadly(Scene& scene, Point exit) {
+bool endsBadly(Scene& scene, const Outside& outside, Point exit) {
     Point end = scene.hero.at;
-    while (end != exit && !isOutside(scene, end))
+    while (end != exit && !outside.holds(end))
         end = stepTo(end, exit);
     return scene.level().trapAt(end) != nullptr ||
            itemWith(scene.pack, scene.level(), end, TraitWord::Bulky) != nullptr;
 }
 
-std::optional<Point> nearestCorridor(Scene& scene) {
+std::optional<Point> nearestCorridor(Scene& scene, const Outside& outside) {
     std::optional<Point> nearest;
     const Point hero = scene.hero.at;
     scene.map().terrain.bounds().forEach([&](Point cell) {
-        if (scene.terrain(cell).space == Space::Passage && isOutside(scene, cell) &&
-            (!nearest || distance2(cell, hero) < distance2(*nearest, hero)) && !endsBadly(scene, cell))
+        if (scene.terrain(cell).space == Space::Passage && outside.holds(cell) &&
+            (!nearest || distance2(cell, hero) < distance2(*nearest, hero)) &&
+            !endsBadly(scene, outside, cell))
             nearest = cell;
     });
     return nearest;
@@ -92,15 +105,22 @@ void dismissGuard(Scene& scene) {
 }
 
 void sendGuard(Scene& scene) {
-    const std::optional<Point> exit = nearestCorridor(scene);
+    const Outside outside(scene);
+    const std::optional<Point> exit = nearestCorridor(scene, outside);
     if (!exit || scene.state.lore->of(scene.rules.strongroomGuard).extinct)
         return;
+    // The route may begin with cells that were left open before.
+    std::vector<Point> route;
     Point wall = scene.hero.at;
-    while (isInStrongroom(scene, wall) && wall != *exit)
+    while (scene.terrain(wall).walkable) {
+        if (outside.holds(wall))
+            return;
         wall = stepTo(wall, *exit);
-    if (scene.terrain(wall).walkable)
-        return;
-    breach(scene, wall);
+        if (!isInStrongroom(scene, wall))
+            route.push_back(wall);
+    }
+    for (const Point cell : route)
+        breach(scene, cell);
     Creature& guard =
         scene.admit(scene.spawn.monster(scene.rules.strongroomGuard, scene.level().depth, wall));
     guard.stance = Stance::Peaceful;
@@ -120,8 +140,9 @@ void abandonRoute(Scene& scene) {
     escort.done = true;
     if (escort.breaches.empty())
         return;
+    const Outside outside(scene);
     for (Point cell = stepTo(escort.breaches.back().at, escort.exit);
-         cell != escort.exit && !isOutside(scene, cell); cell = stepTo(cell, escort.exit))
+         cell != escort.exit && !outside.holds(cell); cell = stepTo(cell, escort.exit))
         breach(scene, cell);
 }
 
@@ -181,7 +202,7 @@ void leadOut(Scene& scene, Creature& guard) {
         return;
     }
     const Point next = stepTo(guard.at, escort.exit);
-    if (next == escort.exit || isOutside(scene, next)) {
+    if (next == escort.exit || Outside(scene).holds(next)) {
         escort.done = true;
         dismissGuard(scene);
     } else if (scene.creatureAt(next) == nullptr) {

@@ -155,6 +155,19 @@ Visit facingGuard(std::uint64_t seed) {
     return visit;
 }
 
+/// Until the way has closed behind.
+void followGuard(Visit& visit) {
+    const Point exit = visit.level().escort.exit;
+    for (int steps = 0; steps < 300 && !visit.level().escort.breaches.empty(); ++steps) {
+        const Point last = visit.level().escort.breaches.back().at;
+        const Point step = stepAlong((visit.hero().at == last ? exit : last) - visit.hero().at);
+        if (visit.hero().at == last)
+            visit.play({CommandKind::StepOver, directionOf(step.x != 0 ? Point{step.x, 0} : step)});
+        else
+            visit.follow(last);
+    }
+}
+
 } // namespace
 
 class ShopsTest : public QObject {
@@ -331,15 +344,7 @@ private Q_SLOTS:
             visit.rest(5);
             QCOMPARE(visit.level().escort.breaches.size(), 1U);
             visit.play({CommandKind::DropGold});
-            const Point exit = visit.level().escort.exit;
-            for (int steps = 0; steps < 300 && !visit.level().escort.breaches.empty(); ++steps) {
-                const Point last = visit.level().escort.breaches.back().at;
-                const Point step = stepAlong((visit.hero().at == last ? exit : last) - visit.hero().at);
-                if (visit.hero().at == last)
-                    visit.play({CommandKind::StepOver, directionOf(step.x != 0 ? Point{step.x, 0} : step)});
-                else
-                    visit.follow(last);
-            }
+            followGuard(visit);
             QVERIFY2(visit.level().escort.breaches.empty(), std::to_string(seed).c_str());
             QCOMPARE(std::ranges::count(cellsJoinedTo(visit.game.pack(), *visit.level().map, visit.hero().at),
                                         start),
@@ -369,6 +374,28 @@ private Q_SLOTS:
         visit.change([&](GameState& state) { state.hero.at = start; });
         visit.rest(51);
         QCOMPARE(visit.game.state().question.kind, QuestionKind::Name);
+    }
+
+    void whatAnEarlierRouteLeftOpenIsNoWayOut() {
+        for (const std::size_t littered : {0U, 1U}) {
+            Visit visit = facingGuard(11);
+            const Point start = visit.hero().at;
+            visit.play({.kind = CommandKind::Answer, .text = "Ada"});
+            visit.play({CommandKind::DropGold});
+            for (int steps = 0; steps < 9 && visit.level().escort.breaches.size() < 2; ++steps)
+                visit.follow(visit.level().escort.breaches.back().at);
+            const Point pocket = visit.level().escort.breaches.at(littered).at;
+            visit.change([&](GameState& state) { state.level.edit().items.back().at = pocket; });
+            followGuard(visit);
+            QVERIFY(terrainAt(visit.game.pack(), *visit.level().map, pocket).walkable);
+
+            visit.change([&](GameState& state) { state.hero.at = start; });
+            visit.rest(50);
+            QVERIFY(visit.play({.kind = CommandKind::Answer, .text = "Ada"}).accepted());
+            followGuard(visit);
+            const std::vector<Point> mainland = largestPart(visit.game.pack(), *visit.level().map);
+            QCOMPARE(std::ranges::count(mainland, visit.hero().at), 1);
+        }
     }
 
     void aGuardWhoIsKilledLeavesTheWayOpen() {
