@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -18,8 +19,10 @@ struct Point {
     constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
     constexpr Point operator-() const { return {-x, -y}; }
-    /// One branch, not two: scanning for a cell is the commonest thing that a turn does.
-    constexpr bool operator==(Point other) const { return ((x ^ other.x) | (y ^ other.y)) == 0; }
+    /// One comparison, not two: scanning for a cell is the commonest thing that a turn does.
+    constexpr bool operator==(Point other) const {
+        return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
+    }
 };
 
 /// The square of the straight-line distance.

@@ -87,7 +87,8 @@ inline constexpr std::array actionRules{
         .range(0, limit::modifier)
         .help("The least that a hit by the hero does."),
     field<&Rules::plusAddsDamage>("plus_adds_damage")
-        .help("Whether a weapon's one plus adds to damage as well as to hit."),
+        .help("Whether a weapon's one plus adds to damage as well as to hit. If so, a launcher's adds only "
+              "to the aim, and rings help bare hands too."),
     field<&Rules::improvisedWeight>("improvised_weight")
         .range(0, limit::modifier)
         .help("An item with no damage strikes with a die of its weight over this, from 1 to 6. 0 for no "
@@ -165,7 +166,8 @@ inline constexpr std::array actionRules{
         .help("Starting a meal with this much food or more kills. 0 for never."),
     field<&Rules::slowMealsAbove>("slow_meals_above")
         .range(0, limit::amount)
-        .help("Above this, a meal of more than two turns takes two more. 0 for never."),
+        .help(
+            "Above this, a meal of more than two turns takes two more, unless it is a corpse. 0 for never."),
     field<&Rules::attackFood>("attack_food")
         .range(0, limit::modifier)
         .help("The food that an attack in melee costs."),

@@ -79,7 +79,7 @@ inline constexpr auto words<Option> = std::to_array<Word<Option>>({
      "Takes all gold below the amount; else a random part, up to a hundred times the amount."},
     {Option::PlusArmor, "plus armor", "Adds the target's armour number, if that is above 0."},
     {Option::KeepingExperience, "keeping experience",
-     "Kills at level 1, and leaves experience at the lost level's threshold."},
+     "Kills at level 1 or by the hit points lost, and leaves experience at the lost level's threshold."},
     {Option::Surging, "surging", "From the bonus up, gains a random part of the way to the stat's highest."},
     {Option::Leaping, "leaping",
      "Below the bonus, gains a random part of the way to just past the percentile point."},

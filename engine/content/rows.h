@@ -147,7 +147,7 @@ struct Recipe {
 };
 
 /// What wears a condition out.
-enum class Ending : std::uint8_t { Turns, LostActions, Struggles, Rousing, Hitting };
+enum class Ending : std::uint8_t { Turns, LostActions, Struggles, Rousing, Hitting, HittingInMelee };
 template <>
 inline constexpr auto words<Ending> = std::to_array<Word<Ending>>({
     {Ending::Turns, "turns"},
@@ -155,6 +155,7 @@ inline constexpr auto words<Ending> = std::to_array<Word<Ending>>({
     {Ending::Struggles, "struggles"},
     {Ending::Rousing, "being roused"},
     {Ending::Hitting, "landing a hit"},
+    {Ending::HittingInMelee, "landing a hit in melee"},
 });
 
 struct Condition {

@@ -207,7 +207,7 @@ void melee(Scene& scene, Creature& attacker, Creature& defender) {
         return;
     const bool sparing = spares(scene.pack, attacker, foe);
     if (!sparing && dealBlows(scene, attacker, foe)) {
-        landHit(scene, attacker, foe);
+        landHit(scene, attacker, foe, true);
         reactToBlow(scene, attacker, foe);
         if (&foe != &defender && foe.hp > 0)
             cutAt(scene, attacker, defender);
@@ -234,10 +234,12 @@ bool strike(Scene& scene, Creature& attacker, Creature& defender, Dice dice, Sta
     return hit;
 }
 
-void landHit(Scene& scene, Creature& attacker, const Creature& defender) {
+void landHit(Scene& scene, Creature& attacker, const Creature& defender, bool inMelee) {
     cureWhere(scene, attacker, [&](const Condition& row, const Affliction&) {
+        if (row.endsBy == Ending::HittingInMelee && !inMelee)
+            return false;
         scene.schedule(Scene::causeOf(attacker), row.onHit, defender);
-        return row.endsBy == Ending::Hitting;
+        return row.endsBy == Ending::Hitting || row.endsBy == Ending::HittingInMelee;
     });
 }
 

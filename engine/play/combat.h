@@ -39,7 +39,7 @@ void melee(Scene& scene, Creature& attacker, Creature& defender);
 bool strike(Scene& scene, Creature& attacker, Creature& defender, Dice dice, StatBonus plus,
             const Item& missile = {});
 /// Spends whatever was waiting for the attacker's next hit.
-void landHit(Scene& scene, Creature& attacker, const Creature& defender);
+void landHit(Scene& scene, Creature& attacker, const Creature& defender, bool inMelee = false);
 /// Brings a creature out of its disguise or its hiding place.
 void unmask(Scene& scene, Creature& monster);
 /// A monster leaves its disguise or hiding place to take a victim by surprise.

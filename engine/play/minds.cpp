@@ -166,6 +166,7 @@ void moveOn(Scene& scene, Creature& monster, Point to, Point target) {
         return scene.terrain(to).space == Space::Doorway && to == waypoint(scene, monster, target);
     };
     const CreatureId id = monster.id;
+    const std::size_t crowd = scene.level().monsters.size();
     if (to == monster.at && monster.has(TraitWord::Segmented))
         shrinkTail(scene, monster);
     if (to != monster.at && !monster.heldBy && (!monster.has(TraitWord::Rooted) || intoDoorway()) &&
@@ -174,7 +175,8 @@ void moveOn(Scene& scene, Creature& monster, Point to, Point target) {
             breakGrips(scene, monster);
         walk(scene, monster, to);
     }
-    if (Creature* const walker = scene.creature(id); walker != nullptr && walker->goal)
+    Creature* const walker = scene.level().monsters.size() == crowd ? &monster : scene.creature(id);
+    if (walker != nullptr && !walker->gone && walker->goal)
         collectGoal(scene, *walker);
 }
 

@@ -205,14 +205,21 @@ bool canEnter(Scene& scene, const Creature& creature, Point cell) {
              (creature.has(TraitWord::Undead) && scene.isKind(item, TraitWord::Hallowed))))
             return false;
     }
-    return level.writings.empty() || !isWarded(scene, creature, cell);
+    return thingAt(level.writings, cell) == nullptr || !isWarded(scene, creature, cell);
 }
 
 Point randomStep(Scene& scene, const Creature& creature) {
     if (scene.rules.erraticStepsAlwaysMove) {
-        const auto legal = [&](Point step) { return canEnter(scene, creature, creature.at + step) ? 1 : 0; };
-        const Point* const step = scene.roll.pickWeighted(allSteps, legal, "random step");
-        return step != nullptr ? creature.at + *step : creature.at;
+        std::array<Point, allSteps.size()> open{};
+        std::size_t count = 0;
+        for (const Point step : allSteps) {
+            if (const Point cell = creature.at + step;
+                scene.terrain(cell).walkable && canEnter(scene, creature, cell))
+                open[count++] = cell;
+        }
+        return count > 0
+                   ? open[static_cast<std::size_t>(scene.roll.below(static_cast<int>(count), "random step"))]
+                   : creature.at;
     }
     const Point cell = creature.at + stepOf(scene.roll.pick(words<Direction>, "random step").value);
     return canEnter(scene, creature, cell) ? cell : creature.at;

@@ -195,7 +195,7 @@ Point petStep(Scene& scene, Creature& pet, const Item* lure) {
         aim = stepOfRoute(scene, pet, hero).value_or(hero);
     if (aim == pet.at)
         return aim;
-    return cheapestStep(pet.at, [&](Point cell) { return distance2(cell, aim); }, isOpen);
+    return cheapestStep(scene, pet.at, [&](Point cell) { return distance2(cell, aim); }, isOpen);
 }
 
 void befriend(Scene& scene, Creature& monster) {

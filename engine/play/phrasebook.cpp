@@ -94,7 +94,7 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::Engulfed, Tone::Bad, "{actor} swallows you whole!", "{target} is swallowed whole."},
     {EventKind::Angered, Tone::Bad, "", "{target} turns on you!"},
     {EventKind::Calmed, Tone::Good, "", "{target} calms down."},
-    {EventKind::Ambushed, Tone::Bad, "{actor} takes you by surprise!"},
+    {EventKind::Ambushed, Tone::Bad, "{actor} drops on you from above!"},
     {EventKind::Uncovered, Tone::Notable, "", "{text} was hiding there!"},
     {EventKind::Severed, Tone::Plain, "", "You cut a piece off {target}."},
     {EventKind::Split, Tone::Bad, "", "You cut {target} in two, and both halves move!"},

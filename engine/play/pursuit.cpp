@@ -40,16 +40,40 @@ bool needsRoute(const Map& map, const Creature& monster, Point target) {
            !room->bounds.contains(target);
 }
 
-/// The best step by a measure, which keeps off the monster's own trail if it usually can.
+/// A bit of its own for each cell of the 3 x 3 around a centre, and none for any other.
+unsigned bitOf(Point cell, Point centre) {
+    const auto x = static_cast<unsigned>(cell.x - centre.x + 1);
+    const auto y = static_cast<unsigned>(cell.y - centre.y + 1);
+    return std::max(x, y) < 3 ? 1U << (x * 3 + y) : 0;
+}
+
+/// The neighbouring cells that a monster would rather not step back into. Now and then it forgets them.
+unsigned shunnedTrail(Scene& scene, const Creature& monster) {
+    unsigned trodden = 0;
+    if (!monster.trail.empty() && !scene.roll.chance(forgetsTrail, "retrace steps")) {
+        for (const Point cell : monster.trail)
+            trodden |= bitOf(cell, monster.at);
+    }
+    return trodden & ~bitOf(scene.hero.at, monster.at);
+}
+
+/// The best step by a measure, off the `trodden` cells if it can.
 template <typename Cost>
-Point greedyStep(Scene& scene, const Creature& monster, const Cost& cost) {
-    const bool mindsTrail = !monster.trail.empty() && !scene.roll.chance(forgetsTrail, "retrace steps");
+Point greedyStep(Scene& scene, const Creature& monster, unsigned trodden, const Cost& cost) {
     const auto withTrail = [&](Point cell) {
-        const bool trodden = mindsTrail && cell != scene.hero.at &&
-                             std::ranges::find(monster.trail, cell) != monster.trail.end();
-        return cost(cell) + (trodden ? lastResort : 0);
+        return cost(cell) + ((trodden & bitOf(cell, monster.at)) != 0 ? lastResort : 0);
     };
-    return cheapestStep(monster.at, withTrail, [&](Point cell) { return canEnter(scene, monster, cell); });
+    return cheapestStep(scene, monster.at, withTrail,
+                        [&](Point cell) { return canEnter(scene, monster, cell); });
+}
+
+Point greedyChase(Scene& scene, const Creature& monster, Point aim) {
+    const unsigned trodden = shunnedTrail(scene, monster);
+    const Point direct = monster.at + stepAlong(aim - monster.at);
+    if ((trodden & bitOf(direct, monster.at)) == 0 && scene.terrain(direct).walkable &&
+        canEnter(scene, monster, direct))
+        return direct;
+    return greedyStep(scene, monster, trodden, [&](Point cell) { return distance2(cell, aim); });
 }
 
 } // namespace
@@ -110,19 +134,18 @@ Point chase(Scene& scene, const Creature& monster, Point target) {
         return stepToward(scene, monster, waypoint(scene, monster, target));
     if (target == monster.at)
         return target;
-    const Point aim = target == scene.hero.at ? scentOfHero(scene, monster) : target;
-    return greedyStep(scene, monster, [&](Point cell) { return distance2(cell, aim); });
+    return greedyChase(scene, monster, target == scene.hero.at ? scentOfHero(scene, monster) : target);
 }
 
 Point retreat(Scene& scene, const Creature& monster) {
     const Point hero = scene.hero.at;
-    return greedyStep(scene, monster,
+    return greedyStep(scene, monster, shunnedTrail(scene, monster),
                       [&](Point cell) { return cell == hero ? 2 * lastResort : -distance2(cell, hero); });
 }
 
 Point sidle(Scene& scene, const Creature& monster) {
     const Point hero = scene.hero.at;
-    return greedyStep(scene, monster, [&](Point cell) {
+    return greedyStep(scene, monster, shunnedTrail(scene, monster), [&](Point cell) {
         if (cell == hero)
             return 2 * lastResort;
         return areLinedUp(cell, hero) ? largestNumber : distance2(cell, hero);
@@ -135,9 +158,9 @@ Point scentOfHero(Scene& scene, const Creature& monster) {
     if (!monster.has(TraitWord::Tracks) || stepsBetween(monster.at, hero) > std::ssize(scent) ||
         (scene.map().roomAt(hero) != nullptr && scene.regionAt(hero) == scene.regionAt(monster.at)))
         return hero;
-    const auto leads = [&](Point cell) {
-        return adjacent(cell, monster.at) && cell != monster.at &&
-               canStep(scene.pack, scene.map(), monster.at, cell);
+    const auto leads = [&, from = monster.at](Point cell) {
+        return static_cast<unsigned>(cell.x - from.x + 1) < 3 && adjacent(cell, from) && cell != from &&
+               canStep(scene.pack, scene.map(), from, cell);
     };
     const auto freshest = std::find_if(scent.rbegin(), scent.rend(), leads);
     return freshest != scent.rend() ? *freshest : hero;

@@ -24,18 +24,24 @@ inline bool areLinedUp(Point a, Point b) {
     return way.x == 0 || way.y == 0 || std::abs(way.x) == std::abs(way.y);
 }
 
-/// The open neighbouring cell with the lowest `cost(Point)`, of those that cost less than `largestNumber`.
+/// The neighbouring cell with the lowest `cost(Point)` that the ground allows a step to and that `isOpen`, of
+/// those that cost less than `largestNumber`. Of equals, the first in `allSteps`.
 template <typename Cost, typename IsOpen>
-Point cheapestStep(Point from, const Cost& cost, const IsOpen& isOpen) {
-    std::array<int, allSteps.size()> costs{};
-    std::ranges::transform(allSteps, costs.begin(), [&](Point step) { return cost(from + step); });
+Point cheapestStep(const Scene& scene, Point from, const Cost& cost, const IsOpen& isOpen) {
+    // A cost with its step's number in the low bits, so that finding the least needs no branches.
+    constexpr auto steps = std::ssize(allSteps);
+    constexpr std::int64_t shut = std::int64_t{largestNumber} * steps;
+    std::array<std::int64_t, allSteps.size()> keys{};
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        const Point cell = from + allSteps[i];
+        keys[i] = scene.terrain(cell).walkable ? cost(cell) * steps + static_cast<std::int64_t>(i) : shut;
+    }
     // Asking whether a cell is open is what takes the time, so the cheapest are asked first.
-    for (auto* least = std::ranges::min_element(costs); *least < largestNumber;
-         least = std::ranges::min_element(costs)) {
-        const Point cell = from + allSteps[static_cast<std::size_t>(least - costs.begin())];
-        if (isOpen(cell))
-            return cell;
-        *least = largestNumber;
+    for (std::int64_t least = std::ranges::min(keys); least < shut; least = std::ranges::min(keys)) {
+        const auto i = static_cast<std::size_t>(least) % allSteps.size();
+        if (isOpen(from + allSteps[i]))
+            return from + allSteps[i];
+        keys[i] = shut;
     }
     return from;
 }

@@ -35,7 +35,7 @@ public:
             std::erase_if(level_.memory.edit().sightings, outdated);
 
         const auto note = [&](Point cell) {
-            if (const Pose looks = sight_.sees(cell) ? objectAt(cell) : Pose{})
+            if (const Pose looks = sight_.sees(cell) && !isNoted(cell) ? objectAt(cell) : Pose{})
                 remember(level_, {.at = cell, .looks = looks});
         };
         for (const Item& item : level_.items)
@@ -50,6 +50,12 @@ public:
 
 private:
     bool hallucinating() const { return hero_.has(TraitWord::Hallucinating); }
+
+    bool isNoted(Point cell) const {
+        return std::ranges::any_of(level_.memory->sightings, [&](const Sighting& sighting) {
+            return sighting.at == cell && !sighting.creature;
+        });
+    }
 
     /// Stairs first met while hallucinating pass for an object.
     bool passesForObject(Point cell) const {

@@ -42,7 +42,8 @@ std::optional<Command> Monkey::chooseCommand() {
     if (controller_.busy(view) && !oneIn(20))
         return controller_.next(view);
     const bool onStairs = game_.pack().terrain[view.cell(view.position()).terrain].stairs;
-    if (onStairs && game_.pack().rules.levelsPersist && oneIn(2)) {
+    // The first stairs lead out, which would end most games as they begin.
+    if (onStairs && game_.pack().rules.levelsPersist && oneIn(game_.state().level->depth > 1 ? 2 : 20)) {
         controller_ = {};
         return Command{oneIn(2) ? CommandKind::Ascend : CommandKind::Descend};
     }
