@@ -107,7 +107,7 @@ bool fall(const Impact& on) {
     }
     on.scene.tell(EventKind::Fell, on.target);
     if (!on.target.isHero()) {
-        banish(on.scene, on.target);
+        dropBelow(on.scene, on.target);
         return true;
     }
     int depth = on.scene.level().depth + 1;
