@@ -44,7 +44,7 @@ inline constexpr std::array itemRules{
         .range(0, 1)
         .help("The chance that an item with no charges gives one more."),
     field<&Rules::goldTimes>("gold_times")
-        .range(1, 1000)
+        .range(0, 1000)
         .help("If set, a pile of gold is multiplied by this, and one added."),
     field<&Rules::ballItem>("ball_item").help("What a shackled hero drags."),
     field<&Rules::chainItem>("chain_item").help("What joins them."),
