@@ -98,7 +98,7 @@ bool isOffPutting(Scene& scene, Point cell) {
 /// In a corridor, a pet that strained after what is past the hero or a wall would block the way for good.
 bool isWithinReach(const Scene& scene, const Creature& pet, Point cell) {
     const Point hero = scene.hero.at;
-    if (stepsBetween(cell, pet.at) > noseRange || cell == hero || !together(scene, pet.at, cell))
+    if (cell == hero || !together(scene, pet.at, cell))
         return false;
     return scene.map().roomAt(cell) != nullptr || (distance2(cell, pet.at) <= distance2(cell, hero) &&
                                                    lineIsClear(scene.pack, scene.map(), pet.at, cell));
@@ -108,8 +108,9 @@ bool isWithinReach(const Scene& scene, const Creature& pet, Point cell) {
 const Item* sniff(Scene& scene, const Creature& pet) {
     const Item* best = nullptr;
     int least = largestNumber;
+    const Rect nearby = Rect::around(pet.at, noseRange);
     for (const Item& item : scene.level().items) {
-        if (!isWithinReach(scene, pet, item.at))
+        if (!nearby.contains(item.at) || !isWithinReach(scene, pet, item.at))
             continue;
         const int steps = stepsBetween(item.at, pet.at);
         const bool food = wouldEat(scene, item, isHungry(scene, pet));
