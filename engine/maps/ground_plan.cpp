@@ -20,6 +20,11 @@ void GroundPlan::suggestFloor(Point at) {
         cells_[at].ground = Ground::Floor;
 }
 
+void GroundPlan::suggestTerrain(Point at, TerrainId terrain) {
+    if (!cells_[at].isLaid)
+        cells_[at].terrain = terrain;
+}
+
 void GroundPlan::suggestFooting(Point at) {
     if (!cells_[at].isLaid && cells_[at].ground == Ground::Rock)
         cells_[at].ground = Ground::Unsaid;

@@ -13,8 +13,9 @@ public:
 
     /// Covers what is there, if the meaning has any ground.
     void lay(Point at, const MapMeaning& meaning);
-    /// These two yield to any ground that is laid in the cell, before or after.
+    /// These yield to any ground that is laid in the cell, before or after.
     void suggestFloor(Point at);
+    void suggestTerrain(Point at, TerrainId terrain);
     void suggestFooting(Point at);
 
     /// Settles every cell. Unseen cells within a room's walls become floor, and are added to `unlit`.

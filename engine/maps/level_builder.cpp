@@ -85,6 +85,8 @@ private:
         if (!loss.empty())
             omissions_.add({loss, stamp.line, stamp.at});
         ground_.lay(stamp.at, meaning);
+        if (const TerrainId water = waterUnder(meaning))
+            ground_.suggestTerrain(stamp.at, water);
         if (!isMapped)
             ground_.suggestFloor(stamp.at);
         if (standsOnGround(meaning)) {
@@ -95,6 +97,17 @@ private:
             level_.things.emplace_back(thing).at = stamp.at;
         for (const Landmark landmark : meaning.landmarks)
             mark(landmark, stamp);
+    }
+
+    /// What an aquatic monster hides, if the pack has water.
+    TerrainId waterUnder(const MapMeaning& meaning) const {
+        const auto swims = [this](const Placement& thing) {
+            return thing.monster && contains(pack_.monsters[thing.monster].traits, TraitWord::Aquatic);
+        };
+        if (std::ranges::none_of(meaning.things, swims))
+            return {};
+        const auto water = std::ranges::find_if(pack_.terrain, &Terrain::water);
+        return water != pack_.terrain.end() ? water->id : TerrainId{};
     }
 
     void mark(Landmark landmark, const Stamp& stamp) {

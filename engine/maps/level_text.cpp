@@ -10,11 +10,12 @@ constexpr std::string_view headingOpens = "=== ";
 constexpr std::string_view headingCloses = " ===";
 constexpr char32_t anyMonster = U'0'; ///< The editor's own mark may be a terrain's symbol.
 
+/// A thing with a blank glyph is left out, or it would read back as rock.
 Symbols shownOf(const Pack& pack, const LevelPlan& level) {
     Symbols shown = symbolsOf(pack, level);
     for (const Layer layer : {Layer::Trap, Layer::Item, Layer::Monster}) {
         for (const Placement& thing : level.things) {
-            if (thing.layer() == layer && shown.contains(thing.at))
+            if (thing.layer() == layer && shown.contains(thing.at) && glyphInText(pack, thing) != U' ')
                 shown[thing.at] = glyphInText(pack, thing);
         }
     }

@@ -104,7 +104,8 @@ std::optional<MapFormat> formatOfText(std::string_view bytes) {
         return script;
     const bool isPackText =
         anyLine(lines, [](std::string_view line) { return line.starts_with("[level") || line == "[about]"; });
-    const bool isJson = (opening == '[' || opening == '{') && hasPart(lines, "\":");
+    const bool isJson = (opening == '[' || opening == '{') &&
+                        (hasPart(lines, "\":") || trimmed(decodeText(bytes).text) == "[]");
     if (isPackText || isJson || !looksDrawn(lines))
         return std::nullopt;
     // One heading over a drawing is a title, such as "Level 1".

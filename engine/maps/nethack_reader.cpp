@@ -110,9 +110,10 @@ MapToken monsterToken(std::string_view text) {
 
 MapToken itemToken(std::string_view text) {
     const auto [symbol, name] = classAndName(text);
-    if (symbol == "`" || name == "boulder" || name == "statue")
-        return {name.empty() ? "boulder" : std::string(name),
-                "was " + inQuotes(name.empty() ? "boulder" : name)};
+    if (symbol == "`" || name == "boulder" || name == "statue") {
+        const std::string rock(name.empty() ? "boulder" : name);
+        return {rock, fmt::format("item {0} | was {0}", inQuotes(rock))};
+    }
     const auto* const sort =
         std::ranges::find(itemSorts, symbol, [](const auto& each) { return each.first; });
     const std::string any =
@@ -128,9 +129,12 @@ MapToken trapToken(std::string_view text) {
     const std::string name(classAndName(text).second);
     if (name.empty())
         return {"any trap", "random trap"};
-    const std::string usual = replaced(replaced(name, "sleep gas", "sleeping gas"), "dart", "poison dart");
-    return {"trap " + name,
-            fmt::format("trap {} | trap {} | random trap", inQuotes(name), inQuotes(usual + " trap"))};
+    const std::string usual =
+        name == "hole" || name == "trap door"
+            ? "trapdoor"
+            : replaced(replaced(name, "sleep gas", "sleeping gas"), "dart", "poison dart") + " trap";
+    return {"trap " + name, fmt::format("trap {} | trap {} | trap {} | random trap", inQuotes(name),
+                                        inQuotes(name + " trap"), inQuotes(usual))};
 }
 
 /// Follows the statements after one `MAP`.

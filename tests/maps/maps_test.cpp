@@ -373,6 +373,7 @@ private Q_SLOTS:
             QVERIFY(!detectMapFormat(exportedText(pack, &schemaOf(TableId::Levels), format)));
         QVERIFY(!detectMapFormat(exportedText(pack, nullptr, Format::Text)));
         QVERIFY(!detectMapFormat(exportedText(pack, &schemaOf(TableId::Monsters), Format::Csv)));
+        QVERIFY(!detectMapFormat(exportedText(Pack(), &schemaOf(TableId::Levels), Format::Json)));
         QVERIFY(!detectMapFormat("Dear reader,\nthis is a letter.\n"));
     }
 
@@ -463,6 +464,18 @@ private Q_SLOTS:
         for (const char* name : {"minefill", "minetn-2", "minetn-3", "minetn-4", "minetn-7"})
             VERIFY_SAYS(remarks, fmt::format("\"{}\" has no drawn map", name));
         COMPARE_TEXT(faultInImportOf(sokoban) + faultInImportOf(mines), "");
+    }
+
+    void hackKeepsBouldersHolesAndWhatAGlyphHides() {
+        const Pack& hack = *builtInPack("hack");
+        const Imported des(std::string(netHack) + "TRAP:\"hole\",(05,01)\nTRAP:\"dart\",(02,01)\n", hack);
+        for (const char* thing : {"7,1 item boulder", "5,1 trap trapdoor", "2,1 trap dart trap"})
+            VERIFY_SAYS(des.cell("things"), thing);
+        const auto pond =
+            changedPack("hack", "[level 1: pond]\nstart = 2,1\nmap =\n  | -------\n  | |<.}.>|\n  | -------\n"
+                                "things = 3,1 monster giant eel; 4,1 monster ghost");
+        const Imported back(levelsText(*pond, std::array{pond->levels.row(0).id}), hack);
+        COMPARE_TEXT(back.level().map, pond->levels.row(0).map);
     }
 
     void aNetHackScreenKeepsWhatThePackHas() {
