@@ -4,6 +4,7 @@
 #include "engine/copying/porter.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace yendor {
 namespace {
@@ -60,6 +61,17 @@ int blowsOf(const Monster& monster) {
     for (const Power& power : monster.attacks)
         blows += power.delivery == Delivery::Blow ? power.times : 0;
     return contains(monster.traits, TraitWord::Passive) ? 0 : blows;
+}
+
+/// The chance that what it leaves is a random item.
+Ratio itemChanceOf(const Monster& monster) {
+    if (monster.dropChance.never() || monster.corpseChance.certain())
+        return {};
+    const int top = monster.dropChance.top * (monster.corpseChance.bottom - monster.corpseChance.top);
+    const int bottom = monster.dropChance.bottom * monster.corpseChance.bottom;
+    const int common = std::gcd(top, bottom);
+    return bottom / common <= largestRatioTerm ? Ratio{top / common, bottom / common}
+                                               : Ratio::percent(Ratio{top, bottom}.of(100));
 }
 
 std::string armorScaleText(const Pack& pack) {
@@ -151,6 +163,11 @@ void Porter::fitTemper(const Load& load, Monster& monster) {
 }
 
 void Porter::fitRemains(const Load& load, Monster& monster) {
+    if (!to_.rules.corpseItem && !monster.corpseChance.never()) {
+        adjust(load.cell("drop_chance"), "this is how often it leaves an item there",
+               [&] { monster.dropChance = itemChanceOf(monster); });
+        adjust(load.cell("corpse_chance"), "this pack has no corpses", [&] { monster.corpseChance = {}; });
+    }
     if (from_.rules.corpseItem || !before_.rules.corpseItem || !monster.corpseChance.never())
         return;
     std::vector<const Monster*> peers = peersOf(before_, monster.level);

@@ -1,5 +1,6 @@
 #include "engine/formats/spoiler.h"
 
+#include "engine/copying/scales.h"
 #include "engine/formats/drawn_tables.h"
 #include "engine/formats/loose_text.h"
 
@@ -42,6 +43,17 @@ ShownColumn shownColumn(const Pack& pack, const TableSchema& table, const Column
     return shown;
 }
 
+/// What ranks mean to a player.
+ShownColumn firstDepths(const Pack& pack) {
+    const Habitats habitats(pack);
+    ShownColumn shown{"First met", true};
+    for (const Monster& monster : pack.monsters) {
+        const int depth = habitats.firstDepthOf(monster);
+        shown.cells.push_back(depth > 0 ? std::to_string(depth) : "");
+    }
+    return shown;
+}
+
 std::vector<ShownColumn> monsterColumns(const Pack& pack, const TableSchema& table) {
     const auto column = [&](std::string_view field, std::string heading) {
         return shownColumn(pack, table, *table.column(field), std::move(heading));
@@ -49,10 +61,22 @@ std::vector<ShownColumn> monsterColumns(const Pack& pack, const TableSchema& tab
     ShownColumn damage{"Damage"};
     for (const Monster& monster : pack.monsters)
         damage.cells.push_back(damageText(monster.attacks));
-    return {column("name", "Monster"),  column("glyph", "Symbol"),  column("level", "Level"),
-            column("hit_points", "HP"), column("speed", "Speed"),   column("armor", "AC"),
-            std::move(damage),          column("experience", "XP"), column("carry", "Carry"),
-            column("depths", "Depths"), column("traits", "Traits"), column("attacks", "Attacks")};
+    std::vector<ShownColumn> columns{column("name", "Monster"), column("glyph", "Symbol"),
+                                     column("level", "Level"),  column("hit_points", "HP"),
+                                     column("speed", "Speed"),  column("armor", "AC"),
+                                     std::move(damage),         column("experience", "XP")};
+    if (std::ranges::any_of(pack.monsters, [](const Monster& each) { return each.carry > 0; }))
+        columns.push_back(column("carry", "Carry"));
+    columns.push_back(pack.rules.monsterDraw == MonsterDraw::ByRank ? firstDepths(pack)
+                                                                    : column("depths", "Depths"));
+    columns.push_back(column("traits", "Traits"));
+    columns.push_back(column("attacks", "Attacks"));
+    for (const char* field : {"on_struck", "on_touch", "on_ambush", "while_holding", "on_death", "eaten"}) {
+        ShownColumn shown = column(field, table.column(field)->title());
+        if (!std::ranges::all_of(shown.cells, &std::string::empty))
+            columns.push_back(std::move(shown));
+    }
+    return columns;
 }
 
 /// Whether a column holds numbers or dice, and some row has its own.

@@ -100,6 +100,13 @@ private Q_SLOTS:
         }
     }
 
+    void withoutCorpsesItLeavesItemsAsOftenAndNoProblem() {
+        const CopiedRows rows = copied(hack(), rogue(), TableId::Monsters, {"cockatrice"});
+        QCOMPARE(cellOf(rows, TableId::Monsters, "drop_chance"), "4/15");
+        QCOMPARE(cellOf(rows, TableId::Monsters, "corpse_chance"), "0");
+        QCOMPARE(checkPack(rows.pack).size(), 0U);
+    }
+
     void corpsesComeAlongIfWanted() {
         CopiedRows rows = copied(hack(), rogue(), TableId::Monsters, {"wraith"}, {.corpses = true});
         QVERIFY(!says(rows, CopyStep::Warned, "corpse"));
@@ -109,10 +116,11 @@ private Q_SLOTS:
         wraith.attacks.clear();
         wraith.experience = 0;
         Player player = facing(rows.pack, wraith.id, 1);
-        for (int turn = 0; turn < 100 && player.game.state().hero.at.x == 4; ++turn)
+        const Point start = player.game.state().hero.at;
+        for (int turn = 0; turn < 100 && player.game.state().hero.at == start; ++turn)
             player.type("l");
-        player.type("{eat}{corpse}");
-        QCOMPARE(player.game.state().hero.level, 2);
+        player.type("{eat}{wraith corpse}");
+        QVERIFY2(player.game.state().hero.level == 2, player.messages.c_str());
     }
 
     void aRogueTrollAppearsInHack() {

@@ -186,11 +186,24 @@ private Q_SLOTS:
         const QStringList lines = text.split('\n');
         QCOMPARE(lines.filter("| ").size(), 2 + 26);
         QCOMPARE(lines.value(2).simplified(), "| Monster | Symbol | Level | HP | Speed | AC | Damage | XP | "
-                                              "Carry | Depths | Traits | Attacks |");
+                                              "Carry | Depths | Traits | Attacks | On death |");
         VERIFY_SAYS(lines.filter("dragon").value(0).simplified().toStdString(),
                     "| -1 | 1d8/1d8/3d10 | 5000 | 100 |");
         VERIFY_SAYS(text.simplified().toStdString(), "| \\<b\\>\\|\\*bat\\* | \\| |");
         QCOMPARE(lines.filter("- **regenerates**: ").size(), 1);
+    }
+
+    void theSpoilerHasTheColumnsThatThePackUses() {
+        const QStringList lines =
+            QString::fromStdString(exportedText(*builtInPack("hack"), &monsters_, Format::Markdown))
+                .split('\n');
+        const auto lineOf = [&](const char* part) {
+            return lines.filter(part).value(0).simplified().toStdString();
+        };
+        VERIFY_SAYS(lineOf("| Monster "), "| XP | First met | Traits | Attacks | On struck |");
+        VERIFY_SAYS(lineOf("| dragon "), "| 257 | 19 |");
+        VERIFY_SAYS(lineOf("| floating eye "), "inflict frozen");
+        VERIFY_SAYS(lineOf("| wraith "), "| raise level |");
     }
 
     void aSpoilerOfItemsGivesTheirFigures() {
