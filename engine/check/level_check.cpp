@@ -145,6 +145,15 @@ private:
             findings_.warn(cell("things", thing->at),
                            fmt::format("the {} at {} is in water, and cannot swim",
                                        figureOf(pack_, *thing).name, where(thing->at)));
+        const bool hasWater = std::ranges::any_of(pack_.terrain, &Terrain::water);
+        const auto isStranded = [&](const Placement& thing) {
+            return hasWater && thing.monster && walkable(thing.at) && !terrainOf(thing.at)->water &&
+                   contains(pack_.monsters[thing.monster].traits, TraitWord::Aquatic);
+        };
+        if (const auto thing = std::ranges::find_if(plan_.things, isStranded); thing != plan_.things.end())
+            findings_.warn(cell("things", thing->at),
+                           fmt::format("the {} at {} is on dry land, and lives in water",
+                                       figureOf(pack_, *thing).name, where(thing->at)));
     }
 
     /// Whether it is the bottom of a dungeon that is won there or has stairs back up, with no need to go on.

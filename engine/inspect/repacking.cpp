@@ -169,11 +169,19 @@ private:
             const Terrain& was = old_.terrain[id];
             const Terrain& now = new_.terrain[ids_[id]];
             const bool gone =
-                went(old_.terrain, id, was.walkable ? "floor takes its place" : "rock takes its place");
+                !ids_[id] && went(old_.terrain, id, new_.terrain[standInFor(was)].name + " takes its place");
             reshaped = reshaped || gone || was.space != now.space || was.walkable != now.walkable;
         }
         if (reshaped)
             reshaped_.emplace(level.depth, before);
+    }
+
+    /// A secret way is left open, since it may be the only one.
+    TerrainId standInFor(const Terrain& gone) const {
+        if (const TerrainId found = ids_[gone.hides])
+            return found;
+        return gone.walkable || old_.terrain[gone.hides].walkable ? new_.rules.floorTerrain
+                                                                  : new_.rules.rockTerrain;
     }
 
     void settleLore() {
@@ -250,8 +258,7 @@ private:
     void reshape(Map& map, const Grid<TerrainId>& before) const {
         map.terrain.bounds().forEach([&](Point cell) {
             if (!map.terrain[cell] && before[cell])
-                map.terrain[cell] =
-                    old_.terrain[before[cell]].walkable ? new_.rules.floorTerrain : new_.rules.rockTerrain;
+                map.terrain[cell] = standInFor(old_.terrain[before[cell]]);
         });
         const Map old = map;
         map = {.terrain = old.terrain,

@@ -56,7 +56,11 @@ void equip(Scene& scene, ItemId id) {
 }
 
 ItemId give(Scene& scene, ItemKindId kind) {
-    const Item item = scene.spawn.item({.kind = kind, .count = scene.pack.items[kind].bundle, .known = true});
+    Item item = scene.spawn.item({.kind = kind, .count = scene.pack.items[kind].bundle, .known = true});
+    if (kind == scene.rules.corpseItem) {
+        item.of = scene.spawn.randomKind(scene.level().depth, false);
+        item.born = scene.state.turn;
+    }
     makeRoomFor(scene, item);
     return stow(scene, scene.hero, item).id;
 }
@@ -79,24 +83,34 @@ void handOver(Scene& scene, ItemKindId kind) {
     const int depth = scene.level().depth;
     const MonsterId target = scene.spawn.randomKind(depth, false);
     if (const std::optional<Point> spot = clearSpot(scene, targetDistance); spot && target)
-        scene.level().monsters.push_back(scene.spawn.monster(target, depth, *spot));
+        scene.level().monsters.emplace_back(scene.spawn.monster(target, depth, *spot)).active = false;
 }
 
-void layTrap(Scene& scene, TrapKindId kind) {
+Point besideHero(Scene& scene) {
     const std::optional<Point> spot = clearSpot(scene, 1);
     if (!spot)
-        fail("there is no room for a trap beside the hero");
-    scene.level().traps.push_back({kind, *spot, true});
+        fail("there is no room for it beside the hero");
+    return *spot;
+}
+
+/// A trap, or an item that is pushed and not carried.
+bool liesOnTheGround(const Pack& pack, Reference subject) {
+    return subject.table == TableId::Traps ||
+           (subject.table == TableId::Items &&
+            contains(pack.items[ItemKindId{subject.id}].traits, TraitWord::Bulky));
 }
 
 Game withSubject(const Game& game, Reference subject) {
     GameState state = game.state();
     Outcome unheard;
     Scene scene(game.pack(), state, unheard, nullptr);
-    if (subject.table == TableId::Items)
+    if (!liesOnTheGround(scene.pack, subject)) {
         handOver(scene, ItemKindId{subject.id});
-    else
-        layTrap(scene, TrapKindId{subject.id});
+    } else if (const Point spot = besideHero(scene); subject.table == TableId::Traps) {
+        scene.level().traps.push_back({TrapKindId{subject.id}, spot, true});
+    } else {
+        scene.level().items.emplace_back(scene.spawn.item({.kind = {subject.id}, .known = true})).at = spot;
+    }
     scene.noteChange(Change::Everything);
     advance(scene);
     scene.close();
@@ -156,13 +170,14 @@ std::string describe(const Pack& pack, const Trial& trial) {
     if (!hasSubject(trial))
         return fmt::format("a game from depth {}", trial.depth);
     std::string name = printable(schemaOf(trial.subject.table).nameAt(pack, requireRow(pack, trial.subject)));
+    if (liesOnTheGround(pack, trial.subject))
+        return fmt::format("{} a step away, on depth {}", name, trial.depth);
     switch (trial.subject.table) {
     case TableId::Monsters: return name + " in the arena";
     case TableId::Items:
         if (const ItemKindId launcher = launcherFor(pack.items[ItemKindId{trial.subject.id}]))
             name += ", with " + printable(pack.items[launcher].name);
         return fmt::format("{} in hand, on depth {}", name, trial.depth);
-    case TableId::Traps: return fmt::format("{} a step away, on depth {}", name, trial.depth);
     default: break;
     }
     if (trial.at)

@@ -224,6 +224,8 @@ private Q_SLOTS:
         row("a start in water", "map = }.>", "the hero cannot stand there");
         row("a start under a boulder", "map = ..>\nthings = 0,0 item boulder", "the hero cannot stand there");
         row("an orc in water", "map = <>}\nthings = 2,0 monster orc", "cannot swim");
+        row("an eel in water", "map = <>}\nthings = 2,0 monster giant eel", "");
+        row("an eel on land", "map = <>.\nthings = 2,0 monster giant eel", "is on dry land");
     }
 
     void aLevelIsWalkedAsThePackWalks() {

@@ -148,7 +148,7 @@ private Q_SLOTS:
         for (const Shift& shift : shiftsBetween(dossierOf(before, Knowledge::Everything),
                                                 dossierOf(inDebt(before), Knowledge::Everything)))
             lines += fmt::format("{}: {} > {}\n", shift.label, shift.before, shift.after);
-        for (const char* const part : {"debt: 0 > ", "weight carried: ", "unpaid: no > yes", ":  > bill "})
+        for (const char* const part : {"debt: 0 > ", "weight carried: ", "unpaid: no > yes", ":  > bill, "})
             QVERIFY2(lines.find(part) != std::string::npos, lines.c_str());
     }
 
@@ -232,6 +232,21 @@ private Q_SLOTS:
             QVERIFY(!shopless.state().level->shop && shopless.state().bill.empty());
         const GameState reshaped = under(TableId::Terrain, "stairs up").state();
         QVERIFY((*reshaped.level->map)[reshaped.level->shop.room].use && !reshaped.bill.empty());
+    }
+
+    void aSecretWayThatLostItsRowIsOpen() {
+        const auto idOf = [](std::string_view name) {
+            return std::ranges::find(hack()->terrain, name, &Terrain::name)->id;
+        };
+        const auto& cells = busy().state().level->map->terrain;
+        std::optional<Point> way;
+        cells.bounds().forEach([&](Point cell) { way = cells[cell] == idOf("corridor") ? cell : way; });
+        const Game game = altered(busy(), [&](GameState& state) {
+            state.level.edit().map.edit().terrain[way.value()] = idOf("secret corridor");
+        });
+        const Repacked opened = repack(game, lacking(TableId::Terrain, "secret corridor"));
+        QVERIFY(opened.game.state().level->map->terrain[way.value()] == idOf("corridor"));
+        QCOMPARE(opened.notes.at(0), "The new pack has no secret corridor, so corridor takes its place.");
     }
 
     void hackGoesOnUnderRogueAndRogueUnderHack() {

@@ -1,6 +1,7 @@
 #include "engine/content/schema.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/spawn.h"
+#include "engine/lab/arena.h"
 #include "engine/lab/footprint.h"
 #include "engine/lab/frequency.h"
 #include "engine/lab/survey.h"
@@ -65,8 +66,10 @@ private Q_SLOTS:
         const auto pack = changedPack("hack", "[monster: gnome]\nhit_points = 40\nspeed = 27");
         const DuelTally tally = duel(pack, "gnome", 1, 1000);
         // A level 1 monster against ring mail; strength 17 and a two-handed sword against armour 5.
-        QVERIFY(std::abs(1.0 * tally.monsterHits / tally.monsterBlows - 0.35) < 0.02);
-        QVERIFY(std::abs(1.0 * tally.heroHits / tally.heroBlows - 0.25) < 0.02);
+        QVERIFY(std::abs(static_cast<double>(tally.monsterHits) / static_cast<double>(tally.monsterBlows) -
+                         0.35) < 0.02);
+        QVERIFY(std::abs(static_cast<double>(tally.heroHits) / static_cast<double>(tally.heroBlows) - 0.25) <
+                0.02);
         // Three actions a turn, but one attack; and a pet would have drawn some of them.
         QVERIFY(std::abs(tally.monsterBlows - tally.heroBlows) <= tally.fights);
         const Arena arena(pack, monsterNamed(*pack, "gnome"), Arena::Layout::Hall, 1);
@@ -379,6 +382,22 @@ private Q_SLOTS:
         const auto pack = rogue();
         QCOMPARE(withItem(pack, "arrow").state().level->monsters.size(),
                  stage(pack, {}).state().level->monsters.size() + 1);
+    }
+
+    void theTargetSleepsEvenWhereMonstersStartAwake() {
+        const Game game = withItem(changedPack("hack", "[rules]\nwake_in_view_chance = 0"), "wand/digging");
+        const Creature& target = game.state().level->monsters.back();
+        QVERIFY(target.stance == Stance::Hostile && !target.active);
+    }
+
+    void aCorpseIsOfAMonsterAndABoulderIsAStepAway() {
+        const auto pack = builtInPack("hack");
+        const Game fed = withItem(pack, "corpse");
+        QVERIFY(carried(fed, "corpse")->of);
+        const Game game = withItem(pack, "boulder");
+        const Item& boulder = game.state().level->items.back();
+        QVERIFY(carried(game, "boulder") == nullptr && boulder.kind == pack->rules.boulderItem);
+        QVERIFY(adjacent(boulder.at, game.state().hero.at));
     }
 
     void aFullPackMakesRoom() {
