@@ -1,6 +1,7 @@
 #include "editor/forms/cell_hints.h"
 
 #include "editor/forms/picker.h"
+#include "engine/copying/scales.h"
 
 #include <QStringList>
 
@@ -96,6 +97,17 @@ QString qualityHint(const std::vector<Quality>& qualities) {
     return qualities.empty() ? QString() : percent(plain > 1e-9 ? plain : 0) + " are plain";
 }
 
+/// Of a monster's rank and depths, the rules go by only one.
+QString habitatHint(const Pack& pack, const CellAt& cell) {
+    const bool byRank = pack.rules.monsterDraw == MonsterDraw::ByRank;
+    if (byRank != (cell.column.name == "rank"))
+        return QString("not used, since monsters are drawn %1").arg(toQt(nameOf(pack.rules.monsterDraw)));
+    if (!byRank)
+        return {};
+    const int depth = Habitats(pack).firstDepthOf(pack.monsters.row(cell.row));
+    return depth > 0 ? QString("first met at depth %1").arg(depth) : "never at random";
+}
+
 } // namespace
 
 QString hintFor(Dice dice, std::optional<int> level) {
@@ -113,6 +125,11 @@ std::optional<int> levelOf(const Pack& pack, const CellAt& cell) {
 }
 
 QString hintFor(const Pack& pack, const CellAt& cell) {
+    if (cell.table.id() == TableId::Monsters && (cell.column.name == "rank" || cell.column.name == "depths"))
+        return habitatHint(pack, cell);
+    if (cell.table.id() == TableId::Rooms && cell.column.name == "chance" &&
+        pack.rooms.row(cell.row).overDepth > 0)
+        return "not used, since Over depth is set";
     return std::visit(
         Overloaded{
             [&](const int& /*number*/) { return weightHint(pack, cell); },

@@ -133,13 +133,13 @@ Button* kindButton(const Part<Placement>& thing, std::optional<Layer> layer) {
         });
 }
 
-QWidget* stateButton(const Part<bool>& flag, const QString& off, const QString& on) {
+QWidget* stateButton(const Part<bool>& flag, const std::function<QString()>& off, const QString& on) {
     const auto offer = [flag](const QString& words, bool value) {
         return offerOf({words}, [flag, value] { flag.set(value); }, flag.get() == value);
     };
     return choiceButton(
-        *flag.field, flag.path, [=] { return Choice{flag.get() ? on : off}; },
-        [=] { return Offers{offer(off, false), offer(on, true)}; });
+        *flag.field, flag.path, [=] { return Choice{flag.get() ? on : off()}; },
+        [=] { return Offers{offer(off(), false), offer(on, true)}; });
 }
 
 void addDetails(QBoxLayout& panel, const Part<Placement>& thing, Layer layer) {
@@ -150,7 +150,10 @@ void addDetails(QBoxLayout& panel, const Part<Placement>& thing, Layer layer) {
     };
     const auto isRandom = [](const Placement& now) { return now.random != Chosen::Nothing; };
     if (layer == Layer::Monster) {
-        add(titled("State", stateButton(thing.member("awake", &Placement::awake), "asleep", "awake")));
+        const auto unroused = [field = thing.field] {
+            return QString(field->pack().rules.monstersStartAwake ? "as its kind starts" : "asleep");
+        };
+        add(titled("State", stateButton(thing.member("awake", &Placement::awake), unroused, "awake")));
         add(titled("Hit points",
                    typedBox(thing.member("hp", &Placement::hp), {.low = 0, .prompt = "rolled", .blank = 0})));
         add(titled("Deeper by",
@@ -159,7 +162,8 @@ void addDetails(QBoxLayout& panel, const Part<Placement>& thing, Layer layer) {
                    "It is one from so many depths further down"),
             isRandom);
     } else if (layer == Layer::Trap) {
-        add(titled("State", stateButton(thing.member("found", &Placement::found), "hidden", "found")));
+        const auto hidden = [] { return QString("hidden"); };
+        add(titled("State", stateButton(thing.member("found", &Placement::found), hidden, "found")));
     } else {
         const Part<ItemSpec> item = thing.member("item", &Placement::item);
         add(titled("Count", countBox(item)), std::not_fn(isRandom));
@@ -193,9 +197,27 @@ Part<Things> thingsAt(const Part<Things>& all, const std::function<Point()>& cel
     return all.as<Things>(view, put);
 }
 
-QWidget* carriedList(Part<Things> items, const std::function<Point()>& cell) {
+/// A pile from its top down. The map shows the last that was put there.
+Part<Things> topFirst(const Part<Things>& pile) {
+    return pile.as<Things>([](const Things& all) { return Things(all.rbegin(), all.rend()); },
+                           [](Things& all, const Things& seen) { all.assign(seen.rbegin(), seen.rend()); });
+}
+
+Part<Things> allButFirst(const Part<Things>& things) {
+    const auto view = [](const Things& all) {
+        return Things(all.begin() + (all.empty() ? 0 : 1), all.end());
+    };
+    const auto put = [](Things& all, const Things& rest) {
+        all.resize(all.empty() ? 0 : 1);
+        all.insert(all.end(), rest.begin(), rest.end());
+    };
+    return things.as<Things>(view, put);
+}
+
+QWidget* itemList(Part<Things> items, const char* name, const QString& addWords,
+                  const std::function<Point()>& cell) {
     Field& field = *items.field;
-    items.path = "carries";
+    items.path = name;
     const auto fill = [&field](Entry& entry, const Part<Placement>& item) {
         entry.add(kindButton(item, Layer::Item), 1);
         entry.addFold([item](QBoxLayout& panel) { addDetails(panel, item, Layer::Item); },
@@ -204,7 +226,7 @@ QWidget* carriedList(Part<Things> items, const std::function<Point()>& cell) {
     const auto offers = [&field, cell](const Pick& append) {
         return kindOffers(field.sharedPack(), Layer::Item, {.at = cell()}, append);
     };
-    return listOf<Placement>(items, {.addWords = "+ Give it an item", .fill = fill, .offers = offers});
+    return listOf<Placement>(items, {.addWords = addWords, .fill = fill, .offers = offers});
 }
 
 /// A heading and the controls for the first of some things, shown only while there is one.
@@ -289,8 +311,15 @@ QWidget* cellEditor(const Part<Things>& things, const std::function<Point()>& ce
     const Part<Things> items = thingsAt(things, cell, Layer::Item);
     const auto regardless = [] { return true; };
     addSection(*sections, monsters, "monster", Layer::Monster, regardless)
-        .addWidget(carriedList(items, cell));
-    addSection(*sections, items, "item", Layer::Item, [monsters] { return monsters.get().empty(); });
+        .addWidget(itemList(items, "carries", "+ Give it an item", cell));
+    const Part<Things> pile = topFirst(items);
+    QWidget* const beneath = itemList(allButFirst(pile), "beneath", "+ Put an item under it", cell);
+    addSection(*sections, pile, "item", Layer::Item, [monsters] {
+        return monsters.get().empty();
+    }).addWidget(beneath);
+    pile.showWhen(beneath, [field = pile.field](const Things& here) {
+        return here.size() > 1 || field->pack().rules.itemsPile;
+    });
     addSection(*sections, thingsAt(things, cell, Layer::Trap), "trap", Layer::Trap, regardless);
     return editor;
 }

@@ -187,8 +187,9 @@ public:
                        : swatch.ink == pen_->ink()                   ? theme::accent
                                                                      : fill);
         const QRect glyph = tile ? box : QRect(box.topLeft(), QSize(lineHeight, box.height()));
-        theme::drawLine(*painter, glyph, toQt(swatch.figure.glyph), theme::glyphFont(tile ? 17 : 15),
-                        theme::colorOf(swatch.figure.color), Qt::AlignHCenter);
+        theme::drawLine(*painter, glyph, swatch.figure.glyph == U' ' ? "␣" : toQt(swatch.figure.glyph),
+                        theme::glyphFont(tile ? 17 : 15), theme::colorOf(swatch.figure.color),
+                        Qt::AlignHCenter);
         if (!tile)
             theme::drawLine(*painter, box.adjusted(lineHeight + 2, 0, 0, 0), swatch.name, theme::font(),
                             theme::text);

@@ -43,14 +43,35 @@ Depths homeOf(const Pack& pack, const Monster& monster) {
                                                          : monster.depths;
 }
 
+/// " It is named by the swamp (dwellers).", for a row that may come some other way than at random.
+QString mentionsOf(const Pack& pack, Reference row) {
+    constexpr int mostListed = 3;
+    QStringList mentions;
+    for (const TableSchema* const table : allTables()) {
+        for (const Column& column : table->columns()) {
+            for (std::size_t at = 0; column.type == CellType::Phrase && at < table->size(pack); ++at) {
+                if (std::ranges::count(table->references(pack, at, column), row) > 0)
+                    mentions << toQt(fmt::format("the {} ({})",
+                                                 table->single() ? std::string(table->name())
+                                                                 : printable(table->nameAt(pack, at)),
+                                                 lowered(column.title())));
+            }
+        }
+    }
+    if (mentions.size() > mostListed)
+        mentions = mentions.mid(0, mostListed) << QString("and %1 more").arg(mentions.size() - mostListed);
+    return mentions.isEmpty() ? QString() : " It is named by " + mentions.join(", ") + '.';
+}
+
 QString absenceNote(const Pack& pack, const Monster& monster) {
     const Rules& rules = pack.rules;
     if (rules.victory == Victory::Slay && rules.victoryMonster == monster.id && rules.lastDepth > 0)
         return QString("Slaying it wins, so depth %1 always holds one.").arg(rules.lastDepth);
     const int first = homeOf(pack, monster).first;
     if (first == 0)
-        return QString("It never appears by itself. Give it %1, and levels will be stocked with it.")
-            .arg(rules.monsterDraw == MonsterDraw::ByRank ? "a rank" : "depths");
+        return QString("It is not drawn at random until it has %1.")
+                   .arg(rules.monsterDraw == MonsterDraw::ByRank ? "a rank" : "depths") +
+               mentionsOf(pack, {TableId::Monsters, monster.id.value});
     if (isBottom(rules, first - 1))
         return QString("It lives below the last depth, which is %1.").arg(rules.lastDepth);
     return "No level is stocked with it: the dungeon plan has drawn levels at its depths.";
@@ -78,10 +99,10 @@ QString findingNote(const Pack& pack, ItemKindId item, const Points& before, con
         owner != pack.heroes.end() ? " The " + toQt(printable(owner->name)) + " starts with it." : "";
     const auto [depth, chance] = *after.rbegin();
     if (chance <= 0)
-        return QString("It never turns up, down to depth %1. Give it and its class a chance, or a depth to "
-                       "be placed from.")
+        return QString("No new level holds one, down to depth %1, until it and its class have a chance or it "
+                       "has a depth to be placed from.")
                    .arg(depth) +
-               kit;
+               mentionsOf(pack, {TableId::Items, item.value});
     const QString was = before.empty() ? percentText(chance) : percentText(before.rbegin()->second);
     QString note = QString("%1 of games hold one by depth %2").arg(percentText(chance)).arg(depth);
     if (was != percentText(chance))

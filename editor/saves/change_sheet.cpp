@@ -5,11 +5,15 @@
 #include "engine/content/diff.h"
 #include "engine/inspect/changes.h"
 
+#include <map>
+
 namespace yendor {
 namespace {
 
 /// A 512 x 512 level can differ from another in more ways than anyone reads.
 constexpr std::size_t mostLines = 2000;
+/// A crowd that mills about makes the same roll hundreds of times, which would bury those that matter.
+constexpr int mostRepeats = 3;
 
 QString shownText(std::string_view text) {
     return text.empty() ? "none" : toQt(printable(text));
@@ -36,6 +40,12 @@ QString valueOf(const Shift& shift, Knowledge knowledge) {
         return truth || shift.key.id < 0 || shift.key.topic != Topic::Monster ? "gone" : "no longer seen";
     }
     return {};
+}
+
+bool isBesideHero(const Game& game, int monster) {
+    return std::ranges::any_of(game.state().level->monsters, [&](const Creature& each) {
+        return std::cmp_equal(each.id.value, monster) && adjacent(each.at, game.state().hero.at);
+    });
 }
 
 class Sheet {
@@ -132,11 +142,24 @@ private:
                 "The hero does not see the dice. They show with Everything, or once the game is over."));
             return;
         }
+        std::vector<std::pair<FactLine, bool>> rolls; // Each with whether it can be counted with its like.
+        std::map<QString, int> repeats;
         for (const TracedRoll& roll : replay.rolls) {
             const ShownRoll shown = describe(roll, replay.before, save_.game());
-            lines_.push_back({.label = shownText(shown.label + " (" + shown.formula + ")"),
-                              .value = toQt(shown.result),
-                              .key = shown.actor});
+            const QString label = shownText(shown.label + " (" + shown.formula + ")");
+            const bool remote = detail_ != Detail::Bookkeeping && roll.actor != 0 &&
+                                !isBesideHero(replay.before, roll.actor) &&
+                                !isBesideHero(save_.game(), roll.actor);
+            rolls.push_back({{.label = label, .value = toQt(shown.result), .key = shown.actor}, remote});
+            repeats[label] += remote ? 1 : 0;
+        }
+        for (const auto& [line, remote] : rolls) {
+            if (!remote || repeats[line.label] <= mostRepeats)
+                lines_.push_back(line);
+        }
+        for (const auto& [label, count] : repeats) {
+            if (count > mostRepeats)
+                lines_.push_back({.label = label, .value = grouped(count) + " rolls", .color = theme::muted});
         }
         if (replay.rolls.empty())
             lines_.push_back(proseLine("None."));

@@ -92,17 +92,16 @@ void ColumnLayout::fitInto(int width) {
     int spare = width;
     for (const int column : columns)
         spare -= needs_[column].least;
-    // A table that must scroll anyway has no reason to cut its names short.
-    const bool scrolls = spare < -narrowestName;
+    // A table that must scroll anyway has no reason to cut names and short lists.
+    const bool scrolls = spare < -narrowestName && !sheet_->table().single();
     spare = std::max(spare, 0);
     // Modest wants are met first. What is left goes to the greediest, so that the lines reach the edge.
     const QScopedValueRollback busy(fitting_, true);
     auto waiting = static_cast<int>(columns.size());
     for (const int column : columns) {
         const int extra = waiting == 1 ? spare : std::min(slackOf(column), spare / waiting);
-        header_->resizeSection(column, scrolls && !canHide(column) && !sheet_->table().single()
-                                           ? needs_[column].most
-                                           : needs_[column].least + extra);
+        const auto [least, most] = needs_[column];
+        header_->resizeSection(column, scrolls ? std::max(least, std::min(most, widestName)) : least + extra);
         spare -= extra;
         --waiting;
     }

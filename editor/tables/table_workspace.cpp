@@ -326,7 +326,8 @@ void TableWorkspace::showTable(TableChoice choice) {
         view_->setFocus();
     commands_->setView(*view_);
     if (dungeonInsight_ != nullptr)
-        dungeonInsight_->setVisible(choice.table == TableId::Rules || choice.table == TableId::Heroes);
+        dungeonInsight_->setVisible(choice.table == TableId::Rules || choice.table == TableId::Heroes ||
+                                    choice.table == TableId::Rooms);
     filter_->setPlaceholderText(filterPromptFor(schemaOf(choice.table)));
     if (auto* const rows = qobject_cast<RowSheet*>(&view_->sheet()))
         rows->narrowTo(choice.itemClass);

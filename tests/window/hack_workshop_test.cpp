@@ -1,0 +1,101 @@
+#include "editor/canvas/theme.h"
+#include "editor/forms/cell_hints.h"
+#include "editor/odds/exhibits.h"
+#include "tests/support/packs.h"
+#include "tests/window/level_desk.h"
+#include "tests/window/saves_desk.h"
+
+using namespace yendor;
+using namespace yendor::test;
+
+namespace {
+
+std::shared_ptr<const Pack> den(const std::string& things) {
+    return changedPack("hack", "[level 1: den]\nmap = <...>\nthings = " + things);
+}
+
+QString hint(const char* packName, TableId id, const char* row, const char* column) {
+    const Pack& pack = *builtInPack(packName);
+    const TableSchema& table = schemaOf(id);
+    return hintFor(pack, {table, table.rowNamed(pack, row), *table.column(column)});
+}
+
+} // namespace
+
+/// What Hack brings to the editors and the inspector: piles, rooms and crowds.
+class HackWorkshopTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { QVERIFY2(dressApplication(), "the DejaVu fonts did not load"); }
+
+    void theSideFormEditsAWholePile() {
+        const Home home;
+        LevelDesk desk(home, den("2,0 item ice box; 2,0 item mace"));
+        desk.type("s");
+        desk.dab({2, 0});
+        const FormHands form = desk.levelForm();
+        QCOMPARE(form.text("item.heading"), "mace at 2, 0");
+        form.type("item.item.plus", "3");
+        form.pick("beneath.0", "whistle");
+        form.pick("beneath.add", "flail");
+        QCOMPARE(desk.field("things"), "2,0 item flail; 2,0 item whistle; 2,0 item mace +3");
+    }
+
+    void aMonsterIsNotCalledAsleepWhereItWouldStartAwake() {
+        const Home home;
+        LevelDesk desk(home, den("2,0 monster orc"));
+        desk.type("s");
+        desk.dab({2, 0});
+        QCOMPARE(desk.levelForm().text("monster.awake"), "as its kind starts");
+    }
+
+    void aFieldThatThePackIgnoresSaysSo() {
+        QCOMPARE(hint("hack", TableId::Monsters, "dragon", "rank"), "first met at depth 19");
+        QCOMPARE(hint("hack", TableId::Monsters, "dragon", "depths"),
+                 "not used, since monsters are drawn by rank");
+        VERIFY_HAS(hint("rogue-5.3", TableId::Monsters, "dragon", "rank"), "not used");
+        QCOMPARE(hint("rogue-5.3", TableId::Monsters, "dragon", "depths"), "");
+        VERIFY_HAS(hint("hack", TableId::Rooms, "shop", "chance"), "not used");
+        QCOMPARE(hint("hack", TableId::Rooms, "zoo", "chance"), "14.3%");
+    }
+
+    void whatIsNeverDrawnSaysWhatNamesIt() {
+        const Pack& pack = *builtInPack("hack");
+        const auto noteOn = [&](const char* name) {
+            return whereItAppears(pack, pack, std::ranges::find(pack.monsters, name, &Monster::name)->id)
+                .note;
+        };
+        VERIFY_HAS(noteOn("giant eel"), "It is named by the swamp (dwellers).");
+        VERIFY_HAS(noteOn("minotaur"), "the rules (maze guardian)");
+        VERIFY_HAS(noteOn("little dog"), "(pet), and 3 more.");
+    }
+
+    void roomsAreLegibleAndShowAnAverageLevel() {
+        const Home home;
+        TableDesk desk(home, builtInPack("hack"));
+        desk.control(Qt::Key_5);
+        desk.chooseTable("Rooms");
+        const QModelIndex dwellers =
+            desk.table().sheet().indexOf({TableId::Rooms, desk.place().row, "dwellers"});
+        QVERIFY(desk.table().columnWidth(dwellers.column()) >
+                QFontMetrics(theme::font()).horizontalAdvance("ghost, wraith, zombie"));
+        QVERIFY(desk.shows("survey.depth.1"));
+    }
+
+    void theRepeatedRollsOfDistantMonstersAreCounted() {
+        const Home home;
+        playInto(home, "Ada", "sQy",
+                 hallPack("22,2 monster bat awake", "wanderers = no\n[monster: bat]\nspeed = 600"));
+        SavesDesk desk(home);
+        desk.press(Qt::Key_Home);
+        desk.press(Qt::Key_Right);
+        VERIFY_HAS(desk.shown("changes"), "  6 rolls");
+        desk.control(Qt::Key_B);
+        QVERIFY(!desk.shown("changes").contains(" rolls"));
+        QVERIFY(desk.shown("changes").count("bat, ") >= 6);
+    }
+};
+
+QTEST_MAIN(HackWorkshopTest)
+#include "hack_workshop_test.moc"
