@@ -119,7 +119,7 @@ private Q_SLOTS:
         const Point start = player.game.state().hero.at;
         for (int turn = 0; turn < 100 && player.game.state().hero.at == start; ++turn)
             player.type("l");
-        player.type("{eat}{wraith corpse}");
+        player.type("{eat}{corpse}");
         QVERIFY2(player.game.state().hero.level == 2, player.messages.c_str());
     }
 
