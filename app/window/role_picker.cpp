@@ -24,14 +24,25 @@ std::string spanOf(Dice dice, int level = 1) {
     return least == most ? std::to_string(least) : fmt::format("{}–{}", least, most);
 }
 
+/// "dart", or "darts".
+std::string kindIn(bool plural, ItemKindId kind, const Pack& pack) {
+    if (!plural)
+        return trueKindName(pack, Lore{}, kind);
+    Lore lore;
+    lore.edit(kind).known = true;
+    const std::string pair = itemName(pack, lore, {.kind = kind, .count = 2});
+    return pair.substr(pair.find(' ') + 1);
+}
+
 std::string describe(const ItemSpec& spec, const Pack& pack) {
-    std::string text = spec.anyOf ? fmt::format("random {}", pack.classes[spec.anyOf].name)
-                                  : trueKindName(pack, Lore{}, spec.kind);
+    const bool many = spec.count != Dice::exactly(1);
+    std::string text = spec.anyOf ? fmt::format("random {}{}", pack.classes[spec.anyOf].name, many ? "s" : "")
+                                  : kindIn(many, spec.kind, pack);
     if (spec.plus != 0)
         text = fmt::format("{:+} {}", spec.plus, text);
-    if (spec.count != Dice::exactly(1))
-        text = fmt::format("{} ×{}", text, spanOf(spec.count));
-    return spec.chance.certain() ? text : fmt::format("perhaps {}", withArticle(text));
+    if (many)
+        text = fmt::format("{} {}", spanOf(spec.count), text);
+    return spec.chance.certain() ? text : fmt::format("perhaps {}", many ? text : withArticle(text));
 }
 
 QString outfitOf(const Hero& hero, const Pack& pack) {

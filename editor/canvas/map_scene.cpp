@@ -13,6 +13,20 @@ bool isBulky(const Pack& pack, ItemKindId kind) {
     return contains(pack.items[kind].traits, TraitWord::Bulky);
 }
 
+/// Puts the walls of a stomach round the hero, in place of the monster that it belongs to.
+void addStomach(MapScene& scene, Point hero, const Thing& monster) {
+    constexpr std::array<std::u32string_view, 3> walls{U"/-\\", U"| |", U"\\-/"};
+    std::erase_if(scene.sprites,
+                  [&](const Sprite& sprite) { return sprite.at == monster.at && sprite.at != hero; });
+    for (const Point step : allSteps) {
+        const char32_t glyph =
+            walls[static_cast<std::size_t>(step.y + 1)][static_cast<std::size_t>(step.x + 1)];
+        if (scene.cells.contains(hero + step))
+            scene.sprites.push_back(
+                {hero + step, glyph, monster.color, false, step == Point{0, 1} ? monster.wounds : 0});
+    }
+}
+
 } // namespace
 
 Rect extended(Rect known, const MapScene& scene) {
@@ -53,13 +67,19 @@ MapScene sceneOf(const HeroView& view) {
     Senses(view).objects(rocks, [](Point) { return true; });
     std::erase_if(rocks,
                   [&](const SensedObject& object) { return !isBulky(view.pack(), object.guise.kind); });
-    for (const Thing& thing : view.things()) {
+    const std::vector<Thing> things = view.things();
+    for (const Thing& thing : things) {
         const bool dim = !thing.inSight && thing.kind != ThingKind::Hero;
         const bool bulky =
             thing.kind == ThingKind::Item && std::ranges::count(rocks, thing.at, &SensedObject::at) > 0;
         // A tail's head speaks for it.
         scene.sprites.push_back({thing.at, thing.glyph, thing.color, dim, thing.segment ? 0 : thing.wounds,
                                  thing.segment ? Stance::Hostile : thing.stance, bulky});
+    }
+    // From inside a monster, no other is in sight.
+    for (const Thing& thing : things) {
+        if (thing.kind == ThingKind::Monster && thing.inSight && Senses(view).isEngulfed())
+            addStomach(scene, view.position(), thing);
     }
     return scene;
 }

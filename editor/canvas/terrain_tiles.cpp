@@ -217,10 +217,21 @@ std::size_t numberOf(const Tile& tile) {
     return static_cast<std::size_t>(number);
 }
 
+/// Whether a cell has walls on both sides or at all four corners, as in a maze.
+bool isWalledIn(const Grid<SceneCell>& cells, Point at) {
+    const auto between = [&](Point step) {
+        return cells.at(at + step).style == TerrainStyle::Wall &&
+               cells.at(at - step).style == TerrainStyle::Wall;
+    };
+    return between({1, 0}) || between({0, 1}) || (between({1, 1}) && between({1, -1}));
+}
+
 } // namespace
 
 Tile Tile::at(const Grid<SceneCell>& cells, Point at, bool bare) {
-    const TerrainStyle style = cells[at].style;
+    // Gravel is light to stand out from rock, and would be lost against masonry.
+    const bool paved = cells[at].style == TerrainStyle::Corridor && isWalledIn(cells, at);
+    const TerrainStyle style = paved ? TerrainStyle::Floor : cells[at].style;
     const auto edge = [&](Direction side) {
         if (cells[at].water)
             return !cells.at(at + stepOf(side)).water;

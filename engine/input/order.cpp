@@ -95,6 +95,12 @@ Response toggle(const Order& order, const HeroView& view) {
             .notice = describePreference(preference, !view.prefers(preference)) + "."};
 }
 
+Response nameMonster(const Order& order, const HeroView& view) {
+    const Command command{.kind = CommandKind::NameMonster, .text = order.text.value_or(""), .at = order.at};
+    const bool names = !command.text.empty() && view.whyNot(command).empty();
+    return {.command = command, .notice = names ? fmt::format("You will know it as {}.", command.text) : ""};
+}
+
 Command unequip(const Order& order, SlotRole role, const HeroView& view) {
     return {.kind = CommandKind::Unequip,
             .item = order.item ? order.item : itemsInUse(view, role).at(order.choice.value_or(0)).id};
@@ -202,8 +208,7 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::Pay: return {Command{CommandKind::Pay}};
     case Action::Teleport: return {Command{CommandKind::Teleport}};
     case Action::Pray: return {Command{CommandKind::Pray}};
-    case Action::NameMonster:
-        return {Command{.kind = CommandKind::NameMonster, .text = order.text.value_or(""), .at = order.at}};
+    case Action::NameMonster: return nameMonster(order, view);
     case Action::LookHere: return inform(describeHere(view));
     case Action::ShowGold: return inform(describeGold(view));
     case Action::InventoryByClass: return inform(listClass(order, view));

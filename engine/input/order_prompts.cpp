@@ -169,10 +169,10 @@ Prompt lastPrompt(const Order& order, const HeroView& view) {
     }
 }
 
-Prompt warning(std::string text, std::string goOn) {
+Prompt warning(std::string text, std::string goOn, char32_t key = U'y') {
     return {.kind = PromptKind::Consent,
             .text = std::move(text),
-            .choices = {{U'y', std::move(goOn)}, {U'n', "No"}}};
+            .choices = {{key, std::move(goOn)}, {U'n', "No"}}};
 }
 
 /// Whether the stairs underfoot lead out, and the hero is not known to have what wins.
@@ -191,10 +191,13 @@ Prompt consentPrompt(const Order& order, const HeroView& view) {
         return warning("Leaving the dungeon now ends the game. Really go?", "Leave");
     if (!steps.has(order.action))
         return {};
+    // Someone who is walking with `y` would consent by the next step.
+    const bool walksByYes = meaningOf(view.pack(), {U'y'}).value_or(Meaning{}).direction == order.direction;
+    const char32_t key = walksByYes ? U'!' : U'y';
     if (const std::optional<Thing> other = friendToward(order.direction, view))
-        return warning(fmt::format("Really attack {}?", monsterPhrase(*other, view.pack())), "Attack");
+        return warning(fmt::format("Really attack {}?", monsterPhrase(*other, view.pack())), "Attack", key);
     if (waterToward(order.direction, view))
-        return warning("You could drown there. Really step into the water?", "Step in");
+        return warning("You could drown there. Really step into the water?", "Step in", key);
     return {};
 }
 

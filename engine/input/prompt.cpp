@@ -23,6 +23,12 @@ bool offers(const Prompt& prompt, Key key) {
     return std::ranges::count(prompt.choices, key.code, &Choice::key) > 0;
 }
 
+/// Escape is offered only where it costs nothing.
+Reply advise(const Prompt& prompt, std::string_view advice) {
+    return {.notice = fmt::format("{}{}.", advice,
+                                  prompt.refusal == Prompt{}.refusal ? ", or Escape to cancel" : "")};
+}
+
 int numberIn(const std::u32string& typed) {
     return parseNumber<int>(toUtf8(typed)).value_or(0);
 }
@@ -56,7 +62,7 @@ Reply readItem(const Prompt& prompt, Key key, const HeroView& view, std::u32stri
     }
     const auto entry = std::ranges::find(carried, key.code, &PackEntry::letter);
     if (entry == carried.end())
-        return {.notice = "Type the letter of something you carry, * for a list, or Escape to cancel."};
+        return advise(prompt, "Type the letter of something you carry, or * for a list");
     return {.answer = Answer{.item = entry->id, .count = numberIn(typed)}};
 }
 
@@ -65,11 +71,12 @@ Reply readDirection(const Prompt& prompt, Key key, const Pack& pack) {
         return {.answer = Answer{.down = true}};
     const Direction direction = meaningOf(pack, key).value_or(Meaning{}).direction;
     if (direction == Direction::None)
-        return {.notice = "Press a direction key, or Escape to cancel."};
+        return advise(prompt, "Press a direction key");
     return {.answer = Answer{.direction = direction}};
 }
 
-Reply readChoice(const std::vector<Choice>& choices, Key key) {
+Reply readChoice(const Prompt& prompt, Key key) {
+    const std::vector<Choice>& choices = prompt.choices;
     auto chosen = std::ranges::find(choices, key.code, &Choice::key);
     if (chosen == choices.end()) {
         chosen = std::ranges::find_if(choices, [&](const Choice& choice) {
@@ -77,7 +84,7 @@ Reply readChoice(const std::vector<Choice>& choices, Key key) {
         });
     }
     if (chosen == choices.end())
-        return {.notice = "Press the key of one of the choices, or Escape to cancel."};
+        return advise(prompt, "Press the key of one of the choices");
     return {.answer =
                 Answer{.item = chosen->item, .choice = static_cast<std::size_t>(chosen - choices.begin())}};
 }
@@ -181,7 +188,7 @@ Reply readReply(const Prompt& prompt, Key key, const HeroView& view, std::u32str
     switch (prompt.kind) {
     case PromptKind::Item: return readItem(prompt, key, view, typed);
     case PromptKind::Direction: return readDirection(prompt, key, view.pack());
-    case PromptKind::Choice: return readChoice(prompt.choices, key);
+    case PromptKind::Choice: return readChoice(prompt, key);
     case PromptKind::Symbol: return readSymbol(key);
     case PromptKind::Text: return readText(prompt, key, typed);
     case PromptKind::Number: return readNumber(prompt, key, typed);

@@ -83,7 +83,8 @@ Thing HeroView::sighted(const Sighting& sighting) const {
 
 Thing HeroView::perceived(const Creature& monster) const {
     Thing thing = monsterThing(*pack_, *state_, monster.id, monster.kind, monster.at);
-    thing.inSight = sight_.sees(monster);
+    const bool engulfs = state_->hero.swallowed > 0 && state_->hero.heldBy == monster.id;
+    thing.inSight = engulfs || sight_.sees(monster);
     thing.stance = monster.stance;
     thing.segment = static_cast<bool>(monster.partOf);
     if (thing.monster) {
@@ -98,7 +99,9 @@ Thing HeroView::perceived(const Creature& monster) const {
     if (monster.hp < monster.maxHp)
         thing.wounds = 4 - static_cast<int>(std::int64_t{4} * monster.hp / monster.maxHp);
 
-    if (monster.stance != Stance::Hostile)
+    if (engulfs)
+        thing.state = "all round you";
+    else if (monster.stance != Stance::Hostile)
         thing.state = nameOf(monster.stance);
     else if (thing.awake && !monster.has(TraitWord::Afraid))
         thing.state = monster.goal ? "busy" : "hunting";

@@ -27,6 +27,25 @@ std::string noteOn(const Pack& pack, const Lore& lore, const Item& item) {
     return note;
 }
 
+/// The bill, and what has been stolen from any keeper who lives to remember it.
+int owedInAll(const GameState& state) {
+    std::int64_t total = std::int64_t{debtOf(state)} + state.level->shop.stolen;
+    for (const Shared<Level>& kept : keptLevelsOf(state))
+        total += kept->shop.stolen;
+    return capped(total);
+}
+
+/// Where a whole symbol goes at once, its first kind stands for the rest.
+std::vector<MonsterId> mortalKinds(const Pack& pack, const Lore& lore, bool bySymbol) {
+    std::vector<MonsterId> kinds;
+    for (const Monster& monster : pack.monsters) {
+        const auto looksAlike = [&](MonsterId other) { return pack.monsters[other].glyph == monster.glyph; };
+        if (isMortalKind(pack, lore, monster.id) && !(bySymbol && std::ranges::any_of(kinds, looksAlike)))
+            kinds.push_back(monster.id);
+    }
+    return kinds;
+}
+
 } // namespace
 
 HeroSheet HeroView::sheet() const {
@@ -45,7 +64,7 @@ HeroSheet HeroView::sheet() const {
                     .hunger = Senses(*this).hunger(),
                     .gripped = static_cast<bool>(hero.heldBy),
                     .load = loadOf(*pack_, hero),
-                    .debt = debtOf(*state_),
+                    .debt = owedInAll(*state_),
                     .engulfed = hero.swallowed > 0,
                     .shackled = static_cast<bool>(state_->fetters.ball),
                     .role = hero.role};
@@ -137,11 +156,9 @@ QuestionView HeroView::question() const {
         view.items = identifiable(*pack_, *state_, question.classes);
         break;
     case QuestionKind::Genocide:
-        view.text = "Wipe out which kind of monster?";
-        for (const Monster& monster : pack_->monsters) {
-            if (isMortalKind(*pack_, *state_->lore, monster.id))
-                view.monsters.push_back(monster.id);
-        }
+        view.text =
+            question.bySymbol ? "Wipe out everyone with which symbol?" : "Wipe out which kind of monster?";
+        view.monsters = mortalKinds(*pack_, *state_->lore, question.bySymbol);
         break;
     case QuestionKind::Nickname:
         view.text = fmt::format("A nickname for the {}?", kindName(*pack_, *state_->lore, question.item));

@@ -41,6 +41,32 @@ std::string_view useVerb(Use use) {
     return verbs[static_cast<std::size_t>(use)];
 }
 
+/// A pattern with the verb after a mark made to suit a plural: "{actor} takes hold" becomes "{actor} take
+/// hold".
+std::string inPlural(std::string_view pattern, std::string_view mark) {
+    if (!pattern.starts_with(mark))
+        return std::string(pattern);
+    const std::string_view rest = pattern.substr(mark.size() + 1);
+    std::string_view verb = rest.substr(0, rest.find_first_of(" .,!"));
+    const std::string_view after = rest.substr(verb.size());
+    if (verb == "is")
+        verb = "are";
+    else if (verb.ends_with("ches") || verb.ends_with("shes") || verb.ends_with("oes"))
+        verb.remove_suffix(2);
+    else if (verb.ends_with('s'))
+        verb.remove_suffix(1);
+    return fmt::format("{} {}{}", mark, verb, after);
+}
+
+/// What befalls a monster is told plainly, unless it matters as much to the hero.
+Tone toneOf(const Event& event) {
+    using enum EventKind;
+    constexpr WordSet<EventKind> telling{Angered, Calmed, Tamed, Split, Uncovered};
+    if (event.target.hero || isHeard(event.kind) || telling.has(event.kind))
+        return phrasingOf(event.kind).tone;
+    return event.target.tame && (event.kind == Killed || event.kind == Drowned) ? Tone::Bad : Tone::Plain;
+}
+
 void addLines(std::vector<Message>& messages, int turn, Tone tone, std::string_view text) {
     for (const std::string_view line : split(text, '\n')) {
         if (!trimmed(line).empty())
@@ -77,6 +103,10 @@ private:
     }
     std::string aMonster(const Who& who) const { return withArticle(seeming(who).name, seeming(who).naming); }
 
+    bool isPlural(const Who& who) const {
+        return !who.hero && who.seen && seeming(who).naming == Naming::Plural;
+    }
+
     std::string nameOf(const Who& who) const {
         if (who.hero)
             return "you";
@@ -102,11 +132,13 @@ private:
             ++counts.back().second;
         }
         std::string text;
+        std::size_t left = counts.size();
         for (const auto& [row, count] : counts) {
+            const std::string_view link = --left == 0 ? " and " : ", ";
             const Verb verb = row != 0 ? pack_.verbs[{row}] : Verb{.name = "hit", .thirdPerson = "hits"};
-            text += fmt::format("{}{} {}{}", text.empty() ? "" : " and ",
-                                thirdPerson ? verb.thirdPerson : verb.name, nameOf(round.front().target),
-                                timesText(count));
+            text +=
+                fmt::format("{}{} {}{}", text.empty() ? "" : link, thirdPerson ? verb.thirdPerson : verb.name,
+                            nameOf(round.front().target), timesText(count));
         }
         return text;
     }
@@ -115,9 +147,7 @@ private:
         const Event& first = round.front();
         if ((!first.actor.seen && !first.target.seen) || (nextIs(EventKind::Killed) && !first.item.id))
             return;
-        const bool thirdPerson =
-            first.item.id ||
-            (!first.actor.hero && (!first.actor.seen || seeming(first.actor).naming != Naming::Plural));
+        const bool thirdPerson = first.item.id || (!first.actor.hero && !isPlural(first.actor));
         const std::string subject =
             first.item.id ? "your " + kindName(pack_, lore_, first.item.kind) : nameOf(first.actor);
         const std::string hits = hitsText(round, thirdPerson);
@@ -148,6 +178,8 @@ private:
 
     /// An item is used before it is recognised, so it is named by its look.
     std::string usedText(const Event& event) const {
+        if (pack_.items[event.item.kind].sealed > 0)
+            return fmt::format("get the {} open", kindName(pack_, lore_, event.item.kind));
         const bool learned = std::ranges::any_of(rest_, [&](const Event& later) {
             return later.kind == EventKind::Learned && later.item.kind == event.item.kind;
         });
@@ -189,6 +221,11 @@ private:
         }
     }
 
+    bool repeats(const Event& event) const {
+        return previous_ != nullptr && previous_->kind == event.kind && previous_->row == event.row &&
+               previous_->target.id == event.target.id;
+    }
+
     /// Whether an event would go unnoticed, or the sentence before or after it already covers it.
     bool goesWithoutSaying(const Event& event) const {
         const auto follows = [&](WordSet<EventKind> kinds) {
@@ -202,7 +239,7 @@ private:
         case EventKind::LevelGained: return nextIs(EventKind::LevelGained);
 
         case EventKind::Hurt:
-            return !event.target.seen || nextIs(EventKind::Killed) ||
+            return !event.target.seen || nextIs(EventKind::Killed) || (event.row != 0 && repeats(event)) ||
                    follows({EventKind::Hit, EventKind::Squeezed, EventKind::Gripped});
         default: return false;
         }
@@ -216,7 +253,7 @@ private:
             addLines(messages_, state_.turn, phrasingOf(event.kind).tone, event.text);
         } else if (event.kind == EventKind::Killed && event.actor.hero) {
             add(Tone::Good, fmt::format("You kill {}.", nameOf(event.target)));
-        } else if (event.kind == EventKind::Hurt && event.row != 0) {
+        } else if (event.kind == EventKind::Hurt && event.row != 0 && !repeats(event)) {
             add(toHero ? Tone::Bad : Tone::Plain,
                 fmt::format("The {} strikes {}.", boltName(event), nameOf(event.target)));
         } else if (event.kind == EventKind::PickedUp && toHero &&
@@ -233,6 +270,24 @@ private:
         return true;
     }
 
+    /// The phrasebook's, unless the case has plainer words of its own.
+    std::string_view patternOf(const Event& event) const {
+        const bool toHero = event.target.hero;
+        if (event.kind == EventKind::Squeezed && toHero && event.actor.id)
+            return state_.hero.swallowed > 0 ? "{actor} is digesting you!" : "{actor} crushes you.";
+        if (event.kind == EventKind::TrapSprang && event.row == pack_.rules.pitTrap.value)
+            return toHero ? "You fall into {text}!" : "{target} falls into {text}.";
+        if (event.kind == EventKind::Transformed && event.target.tame && event.target.seen &&
+            pack_.monsters[event.actor.kind].growsInto == event.target.kind)
+            return "{actor} grows into {text}.";
+        return toHero ? phrasingOf(event.kind).toHero : phrasingOf(event.kind).toMonster;
+    }
+
+    std::string agreeing(std::string_view pattern, const Event& event) const {
+        const std::string text = isPlural(event.actor) ? inPlural(pattern, "{actor}") : std::string(pattern);
+        return isPlural(event.target) ? inPlural(text, "{target}") : text;
+    }
+
     void tellEvent(const Event& event) {
         const bool witnessed = event.target.seen || event.actor.seen || isHeard(event.kind);
         if (!witnessed || tellSpecially(event))
@@ -241,7 +296,8 @@ private:
         const TableSchema& table = schemaOf(phrasing.table);
         const std::optional<std::size_t> row = table.rowWithId(pack_, event.row);
         const std::string actor = nameOf(event.actor);
-        const std::string target = nameOf(event.target);
+        const bool speaks = phrasing.toMonster.starts_with('"');
+        const std::string target = speaks && !event.target.seen ? "a voice" : nameOf(event.target);
         const std::string item = event.item.kind ? itemPhrase(pack_, lore_, event.item) : "";
         const std::string kind = event.item.kind ? kindName(pack_, lore_, event.item.kind) : "";
         const std::string amount = std::to_string(event.amount);
@@ -251,8 +307,7 @@ private:
             Blank{"{item}", item},     Blank{"{kind}", kind},
             Blank{"{amount}", amount}, Blank{"{row}", row ? table.nameAt(pack_, *row) : ""},
             Blank{"{text}", detail}};
-        add(event.target.hero ? phrasing.tone : Tone::Plain,
-            filledIn(event.target.hero ? phrasing.toHero : phrasing.toMonster, blanks));
+        add(toneOf(event), filledIn(agreeing(patternOf(event), event), blanks));
     }
 
     const Pack& pack_;
@@ -273,11 +328,12 @@ std::vector<Message> greeting(const Game& game) {
     const GameState& state = game.state();
     const Pack& pack = game.pack();
     const LevelPlan& first = pack.levels[state.begunOn];
-    std::vector<Message> messages{
-        {state.turn, Tone::Notable,
-         first.role == LevelRole::Scenario
-             ? fmt::format("{} takes on \"{}\".", state.heroName, first.name)
-             : fmt::format("{} enters the dungeon, on depth {}.", state.heroName, state.level->depth)}};
+    const std::string role = pack.heroes.size() > 1 ? " the " + pack.heroes[state.hero.role].name : "";
+    std::vector<Message> messages{{state.turn, Tone::Notable,
+                                   first.role == LevelRole::Scenario
+                                       ? fmt::format("{} takes on \"{}\".", state.heroName, first.name)
+                                       : fmt::format("{}{} enters the dungeon, on depth {}.", state.heroName,
+                                                     role, state.level->depth)}};
     if (const std::string quest = questText(pack, state); !quest.empty())
         messages.push_back({state.turn, Tone::Notable, quest + '.'});
     addLines(messages, state.turn, Tone::Notable, briefingText(pack, state));

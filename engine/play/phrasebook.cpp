@@ -169,7 +169,7 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::Darkened, Tone::Plain, "Darkness fills the room.",
      "Darkness fills the room around {target}."},
     {EventKind::Prayed, Tone::Faint, "You pray. Nobody answers."},
-    {EventKind::Escaped, Tone::Notable, "You climb out into daylight, alive but empty-handed."},
+    {EventKind::Escaped, Tone::Notable, "You climb out into daylight, alive, but with your quest undone."},
 });
 
 consteval bool coversEveryKindInOrder() {

@@ -297,6 +297,30 @@ private Q_SLOTS:
         QCOMPARE(player.view().position().x, 10);
     }
 
+    void walkingOnIsNeverConsent() {
+        for (const char* const ahead : {"x", "}"}) {
+            Player player = playing(fmt::format("{}room\n    {}....\n    .@...\n    .....", stillDog, ahead));
+            player.type("rayyyyyY");
+            QCOMPARE(timesPlayed(player, CommandKind::Step), 0);
+            player.type("y!");
+            QCOMPARE(timesPlayed(player, CommandKind::Step), 1);
+        }
+    }
+
+    void aNamingIsAcknowledged() {
+        Player player = playing(fmt::format("{}room @x", stillDog));
+        player.type("Cl.Rex{Enter}");
+        QVERIFY(said(player, "You will know it as Rex."));
+    }
+
+    void genocideOffersEachSymbolOnce() {
+        Player player = playing("kit genocide");
+        player.type("ra ");
+        for (const Choice& choice : player.prompt().choices)
+            QVERIFY2(choice.key < U'0' || choice.key > U'9', choice.label.c_str());
+        QVERIFY(said(player, "Press the key of one of the choices.") && !said(player, "cancel"));
+    }
+
     void knownWaterIsEnteredOnlyOnPurpose() {
         Player player = playing("room @..}.");
         player.type("LL5lln");

@@ -53,10 +53,14 @@ private Q_SLOTS:
         QTRY_VERIFY(desk.shows("role"));
         QCOMPARE(desk.find<QComboBox>("role").count(), 6);
         desk.press(Qt::Key_Tab);
-        desk.type("k");
+        desk.type("t");
+        QVERIFY2(desk.label("outfit").contains("21–40 +2 darts, 10 random foods, 2 potions of extra healing"),
+                 qPrintable(desk.label("outfit")));
+        desk.find<QComboBox>("role").setCurrentText("Knight");
         QVERIFY2(desk.label("outfit").contains("+2 spear"), qPrintable(desk.label("outfit")));
         desk.press(Qt::Key_Return);
         QVERIFY2(desk.listed("pack").contains("helmet worn: head"), qPrintable(desk.listed("pack")));
+        QCOMPARE(desk.session().messages().front().text, "Rodney the knight enters the dungeon, on depth 1.");
         desk.type("S");
         QTRY_VERIFY(desk.shows("role"));
         QCOMPARE(desk.find<QComboBox>("role").currentText(), "Knight");
@@ -126,6 +130,42 @@ private Q_SLOTS:
         QVERIFY(desk.listed("inView").contains("ghost"));
         desk.hoverCell({7, 2});
         QVERIFY(desk.map().card().value_or(CellCard{}).title.contains("ghost"));
+    }
+
+    void aStomachIsDrawnRoundTheHero() {
+        const Home home;
+        Desk desk(home, hall("4,3 monster trapper awake", "", "hit_points = 500"));
+        for (int turn = 0; turn < 50 && !desk.view().sheet().engulfed; ++turn)
+            desk.type("s");
+        QCOMPARE(desk.listed("inView").trimmed(), "trapper all round you");
+        std::u32string drawn;
+        for (const Sprite& sprite : sceneOf(desk.view()).sprites)
+            drawn += adjacent(sprite.at, start) && sprite.at != start ? std::u32string(1, sprite.glyph) : U"";
+        std::ranges::sort(drawn);
+        QCOMPARE(toUtf8(drawn), R"(--//\\||)");
+    }
+
+    void aMazesPathsAreDarkAgainstItsWalls() {
+        const Home home;
+        const Desk desk(
+            home,
+            changedPack(
+                "hack",
+                "[level 1: maze]\nstart = 1,1\nmap =\n  | =====\n  | =###=\n  | =====\n[hero 1]\npet ="));
+        const auto lightOf = [&](Point cell) {
+            return qGray(
+                greyAt(desk, cell).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+        };
+        QVERIFY2(2 * lightOf({2, 1}) < lightOf({2, 2}),
+                 qPrintable(QString("%1, %2").arg(lightOf({2, 1})).arg(lightOf({2, 2}))));
+    }
+
+    void whatMattersToTheHeroIsColoured() {
+        const Home home;
+        Desk desk(home, hall("4,3 monster orc", "taming known", "[monster: orc]\nspeed = 0"));
+        desk.type("ra");
+        QVERIFY(desk.lastMessage().contains("takes a liking"));
+        QCOMPARE(desk.session().messages().back().tone, Tone::Good);
     }
 
     void waterIsBlueByTorchlight() {
