@@ -200,19 +200,23 @@ private:
         scene_.tell(EventKind::BoltFired, user_, element());
         Point cell = user_.at;
         Point step = stepOf(direction_);
+        bool struck = false;
         for (int left = range_; left > 0; --left) {
             cell = cell + step;
             if (!scene_.terrain(cell).walkable) {
                 step = glance(cell, step);
-                scene_.tell(EventKind::BoltBounced, user_, element());
+                // Effects wait for the end of the flight, so the amount says that one comes before this.
+                scene_.tell(EventKind::BoltBounced, user_, element(), struck ? 1 : 0);
                 continue;
             }
             left -= driesUp(cell) ? beamCost : 0;
             Creature* const target = scene_.creatureAt(cell);
-            if (target != nullptr && cross(*target))
+            if (target != nullptr && cross(*target)) {
                 left -= scene_.rules.ricochetCost;
-            else if (target != nullptr)
+                struck = true;
+            } else if (target != nullptr) {
                 tellMiss(EventKind::BoltPassed, scene_.whole(*target));
+            }
         }
     }
 

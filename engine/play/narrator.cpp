@@ -31,6 +31,25 @@ Events firstBeat(Events events) {
     return {events.begin(), end};
 }
 
+/// Moves what a bolt did to its first victim ahead of any bounce that came after it.
+std::vector<Event> inOrderOfFlight(Events events) {
+    constexpr WordSet<EventKind> flight{EventKind::BoltBounced, EventKind::BoltPassed, EventKind::Dried};
+    std::vector<Event> ordered(events.begin(), events.end());
+    const auto isLate = [](const Event& event) {
+        return event.kind == EventKind::BoltBounced && event.amount > 0;
+    };
+    for (auto late = std::ranges::find_if(ordered, isLate); late != ordered.end();) {
+        const auto landed =
+            std::find_if(late, ordered.end(), [&](const Event& event) { return !flight.has(event.kind); });
+        const auto over = std::find_if(landed, ordered.end(), [&](const Event& event) {
+            return event.target.id != landed->target.id || isBlow(event);
+        });
+        std::rotate(late, landed, over);
+        late = std::find_if(over, ordered.end(), isLate);
+    }
+    return ordered;
+}
+
 std::string timesText(int count) {
     return count == 1 ? "" : count == 2 ? " twice" : fmt::format(" {} times", count);
 }
@@ -239,7 +258,7 @@ private:
         case EventKind::LevelGained: return nextIs(EventKind::LevelGained);
 
         case EventKind::Hurt:
-            return !event.target.seen || nextIs(EventKind::Killed) || (event.row != 0 && repeats(event)) ||
+            return !event.target.seen || nextIs(EventKind::Killed) || repeats(event) ||
                    follows({EventKind::Hit, EventKind::Squeezed, EventKind::Gripped});
         default: return false;
         }
@@ -321,7 +340,7 @@ private:
 } // namespace
 
 std::vector<Message> narrate(const Game& game, std::span<const Event> events) {
-    return Narrator(game).tell(events);
+    return Narrator(game).tell(inOrderOfFlight(events));
 }
 
 std::vector<Message> greeting(const Game& game) {

@@ -307,6 +307,13 @@ private Q_SLOTS:
         }
     }
 
+    void aRayIsToldInTheOrderOfItsFlight() {
+        Player player = playing(
+            "room .....@x.\nwhere x monster troll hp 500\nkit magic missile\n[monster: troll] armor = 10");
+        player.type("zal");
+        QVERIFY2(said(player, "strikes the troll.\nThe magic missile rebounds."), player.messages.c_str());
+    }
+
     void aNamingIsAcknowledged() {
         Player player = playing(fmt::format("{}room @x", stillDog));
         player.type("Cl.Rex{Enter}");
