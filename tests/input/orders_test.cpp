@@ -4,6 +4,8 @@
 
 #include <QTest>
 
+#include <fmt/format.h>
+
 using namespace yendor;
 using namespace yendor::test;
 
