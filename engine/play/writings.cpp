@@ -95,6 +95,8 @@ Ratio engrave(Scene& scene, const Command& command) {
         tool->charges = std::max(tool->charges - 1, 0);
     }
     scene.tell({.kind = EventKind::Wrote, .target = scene.who(scene.hero), .text = toUtf8(text)});
+    if (toUtf8(text) != trimmed(command.text))
+        scene.say("Your blade is too blunt to cut the rest.");
     if (script == Script::Burned)
         learnKind(scene, tool->kind);
 

@@ -183,7 +183,7 @@ private Q_SLOTS:
     }
 
     void diggingGoesOnUntilDoneOrAKey() {
-        Player player = playing("kit pick-axe equipped");
+        Player player = playing("kit pick-axe equipped\nmap\n    -----\n    -----\n    |.@.|\n    -----");
         player.type("aa");
         player.press({U'k'});
         QVERIFY(player.controller.busy(player.view()));
@@ -191,7 +191,7 @@ private Q_SLOTS:
         QCOMPARE(timesPlayed(player, CommandKind::Labor), 0);
         player.type("aakk");
         QVERIFY(timesPlayed(player, CommandKind::Labor) > 3);
-        QCOMPARE(player.view().position().y, 0);
+        QCOMPARE(player.view().position().y, 1);
     }
 
     void aContainerIsFilledAndEmptied() {
