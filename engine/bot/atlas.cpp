@@ -54,7 +54,7 @@ void Atlas::begin(const HeroView& view, const Spoiler& spoiler) {
     objects_.clear();
     boulders_.clear();
     shop_ = {};
-    shopShut_ = false;
+    shopShut_ = shopWanted_ = false;
     resume(view);
 }
 
@@ -64,7 +64,7 @@ void Atlas::resume(const HeroView& view) {
     look(view, true);
     noteLoot(view);
     noteTraps(view);
-    noteShop(view);
+    noteShop(Senses(view).shop());
 }
 
 void Atlas::head(bool up) {
@@ -111,7 +111,7 @@ void Atlas::observe(const HeroView& view, const Command& command, std::span<cons
     look(view, afresh);
     noteLoot(view);
     if (cluttered_)
-        noteShop(view);
+        noteShop(Senses(view).shop());
 }
 
 /// A step that goes nowhere has met something solid.
@@ -138,6 +138,8 @@ void Atlas::setTerrain(Spot spot, mark::Set bits) {
     clear(spot, mark::terrain);
     set(spot, bits);
     ++revision_;
+    if ((bits & mark::water) != 0)
+        Rect::around(pointOf(spot), 1).forEach([&](Point cell) { set(spotOf(cell), mark::shore); });
     if ((bits & mark::open) == 0)
         return;
     loopsStale_ = true;

@@ -34,6 +34,7 @@ inline constexpr Set water = 1 << 18;
 inline constexpr Set boulder = 1 << 19;
 inline constexpr Set shop = 1 << 20;   ///< Part of one that the hero is outside.
 inline constexpr Set rolled = 1 << 21; ///< Any bulky item there was pushed there, so it hides nothing.
+inline constexpr Set shore = 1 << 22;  ///< Beside water, in which something may lurk.
 inline constexpr Set terrain = known | open | floor | door | wall | stairs | up | down | ground | water;
 } // namespace mark
 
@@ -108,6 +109,9 @@ public:
     std::span<const Spot> boulders() const { return boulders_; }
     /// Whether the topmost thing in a cell was of a kind, when last seen. Only where the pack has clutter.
     bool shows(Point cell, ItemKindId kind) const;
+    bool hasShop() const { return shop_.width() > 0; }
+    /// Lets walks into the shop. It is always open to a hero who is inside.
+    void openShop(bool open);
     bool isInShop(Point cell) const { return shop_.contains(cell); }
     std::span<const SensedTrap> traps() const { return traps_; }
     const Layout& layout() const { return layout_; }
@@ -140,7 +144,7 @@ private:
     void setObstacle(Spot spot, mark::Set obstacle, bool there);
     void noteClutter(const HeroView& view, const Command& command, std::span<const Percept> percepts);
     void noteHeaps(const HeroView& view);
-    void noteShop(const HeroView& view);
+    void noteShop(Rect shop);
     void measureRoom(Point cell);
     void read(const HeroView& view, Point cell);
     void look(const HeroView& view, bool afresh);
@@ -171,6 +175,7 @@ private:
     bool nimble_ = false;
     bool climbing_ = false;
     bool shopShut_ = false;
+    bool shopWanted_ = false;
     bool mapped_ = false;
     bool loopsStale_ = true;
 };

@@ -74,9 +74,13 @@ void Atlas::noteHeaps(const HeroView& view) {
         setObstacle(spot, mark::boulder, true);
 }
 
-void Atlas::noteShop(const HeroView& view) {
-    const Rect shop = Senses(view).shop();
-    const bool shut = !shop.contains(hero_);
+void Atlas::openShop(bool open) {
+    shopWanted_ = open;
+    noteShop(shop_);
+}
+
+void Atlas::noteShop(Rect shop) {
+    const bool shut = !shop.contains(hero_) && !shopWanted_;
     if (shop == shop_ && shut == shopShut_)
         return;
     shop_.forEach([&](Point cell) { setObstacle(spotOf(cell), mark::shop, false); });

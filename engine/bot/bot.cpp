@@ -11,7 +11,11 @@ constexpr int mostIdleCommands = 20;
 
 /// A decision as it should be played; nothing if it would be refused.
 Choice polished(Moment& now, Decision decision) {
-    decision = mannerly(now, std::move(decision));
+    decision = wary(now, mannerly(now, std::move(decision)));
+    if (wouldChoke(now, decision.command))
+        return std::nullopt;
+    if (Choice ward = wardBefore(now, decision))
+        return ward;
     CommandKind& kind = decision.command.kind;
     if (kind == CommandKind::Step && now.picksUpByChoice())
         kind = CommandKind::StepOver;
@@ -42,10 +46,11 @@ Decision choose(Moment& now) {
     if (now.mind.spoiler->isPlain())
         return firstOf(
             now, {confront, eat, snipe, equip, recover, improve, rest, pitchCamp, keepToRoute, discard});
+    weighShop(now);
     now.atlas.setNimble(now.senses.spare() >= now.pack.rules.nimbleSpare);
-    return firstOf(now,
-                   {remedy, unburden, fightFromWithin, confront, labor, comply, scavenge, eat, snipe, equip,
-                    recover, gather, improve, struggle, rest, pitchCamp, makeWay, keepToRoute, discard});
+    return firstOf(now, {remedy,   unburden, fightFromWithin, confront, labor,       comply, scavenge,
+                         eat,      snipe,    equip,           recover,  keepWatch,   gather, improve,
+                         struggle, rest,     pitchCamp,       makeWay,  keepToRoute, discard});
 }
 
 } // namespace
@@ -90,7 +95,12 @@ Bot& Bot::operator=(const Bot& other) {
 Decision Bot::decide(const HeroView& view) {
     mind_->catchUp(view);
     bot::Moment now(*mind_, view);
-    return bot::choose(now);
+    if (mind_->spoiler->isPlain())
+        return bot::choose(now);
+    std::optional<Decision>& pending = mind_->pending;
+    if (!pending || !now.isAllowed(pending->command))
+        pending = bot::choose(now);
+    return *pending;
 }
 
 void Bot::observe(const HeroView& view, const Command& command, std::span<const Percept> percepts) {

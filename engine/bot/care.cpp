@@ -19,7 +19,7 @@ Choice useFor(const Moment& now, Purpose purpose, Intent intent) {
     const Carried* const item = now.kit.find(purpose);
     if (item == nullptr || now.hp < item->profile->row->hpNeeded ||
         (item->is(Purpose::Harm) && purpose != Purpose::Feed) || now.wouldGarble(*item) ||
-        mayBreakGear(now, *item))
+        mayBreakGear(now, *item) || wouldChoke(now, Moment::use(*item, intent).command))
         return std::nullopt;
     return Moment::use(*item, intent);
 }
@@ -36,6 +36,13 @@ bool isRested(const Moment& now) {
 double healthWanted(const Moment& now) {
     if (now.isSheltered())
         return tuning::restUntil;
+    if (now.knowsWard()) {
+        const double wanted = now.isStarving()                     ? tuning::wardedRestStarving
+                              : now.reserve() < tuning::shortMeals ? tuning::wardedRestHungry
+                                                                   : tuning::wardedRest;
+        return (healingRate(now.mind) > tuning::quickHealing ? tuning::wardedRestQuick : wanted) +
+               (now.mind.resting ? 0.1 : 0);
+    }
     if (now.isHurrying() && now.mind.body.level > 3)
         return tuning::restHurried + (now.mind.resting ? 0.1 : 0);
     const double wanted = now.mind.resting ? tuning::restUntil : tuning::restBelow;
@@ -165,12 +172,10 @@ Choice rest(Moment& now) {
     Mind& mind = now.mind;
     const double health = static_cast<double>(now.hp) / mind.body.maxHp;
     mind.resting = health < healthWanted(now);
-    if (!mind.resting || healingRate(mind) * 2000 < mind.body.maxHp - now.hp ||
+    if (!mind.resting || now.isUnderFire() || healingRate(mind) * 2000 < mind.body.maxHp - now.hp ||
         now.turnsHere() > 5 * longestAffliction)
         return std::nullopt;
-    if (Choice choice = health < tuning::wardToRest ? writeWard(now, 1) : std::nullopt)
-        return choice;
-    if (wardsUnderfoot(now) > 0)
+    if (now.knowsWard())
         return Moment::wait(Intent::Rest);
     if (mind.quest.stairsOpen && !now.atlas.stairs().empty() && !now.atlas.has(now.here, mark::stairs) &&
         !now.isSheltered()) {

@@ -43,8 +43,10 @@ void reckonRounds(const Mind& mind, Match& match, double hpVariance) {
     const double steady =
         mind.body.traits.has(TraitWord::Confused) ? 1.1 - shareOf(rules.confusedStepChance) : 1;
     const double hit = heroHitChance(mind, match, attack) * std::min(steady, 1.0);
-    const double blow =
+    double blow =
         attack.damage.mean + (match.profile->traits.has(TraitWord::Large) ? attack.extraOnLarge : 0);
+    if (!mind.spoiler->isPlain() && match.profile->traits.has(TraitWord::Heals) && hit > 0)
+        blow = std::max(blow - 1 / hit, blow / 4);
     if (hit <= 0 || blow <= 0) {
         match.rounds = {endless, endless, endless};
         return;

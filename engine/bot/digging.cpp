@@ -5,6 +5,10 @@ namespace yendor::bot {
 namespace {
 
 constexpr int mostFailedDigs = 4;
+/// Among rooms there is most often a way round, so a boulder is forced only by a hero who has had
+/// fewer cells than this to walk in, for so many turns.
+constexpr int smallestRange = 150;
+constexpr int longestPenned = 500;
 
 bool isJammed(const Moment& now, Spot from, Point step) {
     return std::ranges::count(now.mind.stay.jammed, std::pair(from, directionOf(step))) > 0;
@@ -58,6 +62,8 @@ Decision goAndUse(Moment& now, const Stand& stand, const Carried& tool) {
 /// A hero who carries next to nothing can squeeze in. It tries again after each thing that it drops.
 Choice crawl(Moment& now, const Stand& stand) {
     Stay& stay = now.mind.stay;
+    if (std::ranges::any_of(now.kit.items(), [](const Carried& item) { return item.slot && item.cursed; }))
+        return std::nullopt;
     if (stand.spot != now.here)
         return setOut(now, stand.spot, {.intent = Intent::Push});
     stay.crawlsTo = now.atlas.spotOf(now.at + stand.step);
@@ -86,19 +92,23 @@ Choice shove(Moment& now, mark::Set shunned, bool anew) {
 }
 
 Choice forceBoulder(Moment& now) {
+    int reached = 0;
     const auto hides = [&](Spot from, Point step) {
         const Point cell = now.atlas.pointOf(from) + step;
+        if (now.atlas.isScattered() && now.atlas.spotOf(cell) == now.mind.stay.crawled)
+            return false;
         const auto isBeyond = [&](Point side) {
             const Spot next = now.atlas.spotOf(cell + side);
             return !now.atlas.has(next, mark::known) ||
                    (now.atlas.has(next, mark::ground) && now.mind.pursuit.steps(next) == Flood::far);
         };
         return (now.mind.quest.seeking && !now.atlas.has(cell, mark::rolled | mark::stood)) ||
-               (!now.atlas.isScattered() && std::ranges::any_of(straightSteps, isBeyond));
+               ((!now.atlas.isScattered() || (reached < smallestRange && now.turnsHere() > longestPenned)) &&
+                std::ranges::any_of(straightSteps, isBeyond));
     };
     if (now.atlas.boulders().empty())
         return std::nullopt;
-    now.mind.pursuit.run(now.atlas, now.here, 0, [](Spot, int) { return true; });
+    now.mind.pursuit.run(now.atlas, now.here, 0, [&](Spot, int) { return ++reached > 0; });
     const Stand stand = standByBoulder(now, 0, hides);
     if (stand.spot == 0)
         return std::nullopt;

@@ -38,6 +38,11 @@ bool mayRicochet(const Moment& now, const Carried& item) {
     return now.mind.deductions.trials(item.guise.look) == 0 && std::ranges::any_of(now.pack.items, ricochets);
 }
 
+/// Whether someone is near who would take offence at a mishap.
+bool isWatched(const Moment& now) {
+    return std::ranges::count(now.mind.foes.friends(), Stance::Peaceful, &SensedMonster::stance) > 0;
+}
+
 /// The way in which a wall is just so many paces off, across empty floor.
 Direction wayToWall(const Moment& now, Point from, int paces) {
     for (const Point step : straightSteps) {
@@ -58,7 +63,7 @@ Direction wayToWall(const Moment& now, Point from, int paces) {
 Choice experiment(Moment& now, bool leaving) {
     if (!now.kit.hasUnknowns() || now.atlas.isInShop(now.at) ||
         now.hp < tuning::restBelow * now.mind.body.maxHp || now.mind.quest.up ||
-        now.mind.quest.goal != Goal::None)
+        now.mind.quest.goal != Goal::None || isWatched(now))
         return std::nullopt;
     const bool full = now.kit.load() >= now.pack.rules.packLimit;
     const auto puzzles = [&](const Carried& item) { return curiosity(now, item) >= 2; };
@@ -87,7 +92,7 @@ Choice experiment(Moment& now, bool leaving) {
 /// The first of the notes' two procedures: with no monster near, zap at a wall.
 Choice testAtWall(Moment& now) {
     if (!now.kit.hasUnknowns() || !now.atlas.has(now.here, mark::floor) || now.is(TraitWord::Blind) ||
-        now.atlas.isInShop(now.at) ||
+        now.atlas.isInShop(now.at) || isWatched(now) ||
         (!now.hasWeight() && now.mind.menace < tuning::wallMenace &&
          now.kit.load() < now.pack.rules.packLimit - 1))
         return std::nullopt;

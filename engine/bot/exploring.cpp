@@ -51,7 +51,7 @@ Prospect prospectOfDeadEnd(const Moment& now, Spot spot) {
         return {};
     const Point cell = atlas.pointOf(spot);
     const double promise =
-        atlas.has(spot, mark::door) ? promiseOfDoor(atlas, spot) : promiseOfDeadEnd(atlas, cell);
+        atlas.has(spot, mark::door) ? promiseOfDoor(atlas, spot) : promiseOfDeadEnd(now, cell);
     return {promise * (deadEndSearches - searches) / deadEndSearches, tuning::corridorTurns / 2,
             Intent::Search};
 }
@@ -62,6 +62,9 @@ Prospect prospectOf(const Moment& now, Spot spot) {
         return prospectInRoom(atlas, spot);
     if (atlas.novelty(spot) == 0)
         return prospectOfDeadEnd(now, spot);
+    if (atlas.isScattered())
+        return {std::max<double>(now.mind.vacancy[atlas.pointOf(spot)], tuning::leastVacancy),
+                tuning::scatteredTurns};
     return {atlas.has(spot, mark::door) ? promiseOfDoor(atlas, spot) : 1, tuning::corridorTurns};
 }
 
@@ -77,6 +80,7 @@ Choice grope(const Moment& now) {
 } // namespace
 
 Choice explore(Moment& now, mark::Set shunned, double leastRate) {
+    measureVacancy(now);
     Spot best = 0;
     double bestRate = leastRate;
     Intent intent = Intent::Explore;
@@ -89,7 +93,9 @@ Choice explore(Moment& now, mark::Set shunned, double leastRate) {
             intent = prospect.intent;
         }
         // Nothing much farther off is likely to be better.
-        return bestRate * (steps + (inCorridor ? tuning::corridorTurns + 1 : tuning::horizon)) < 1;
+        return bestRate * (steps + (inCorridor && !now.atlas.isScattered() ? tuning::corridorTurns + 1
+                                                                           : tuning::horizon)) <
+               1;
     });
     if (best == 0)
         return std::nullopt;

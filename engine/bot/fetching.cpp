@@ -10,7 +10,8 @@ int appealOf(const Moment& now, const SensedObject& object) {
     const bool gold = now.pack.classes[object.guise.itemClass].kept == Keeping::Purse;
     if (now.is(TraitWord::Levitates) || (!gold && now.kit.load() >= now.pack.rules.packLimit))
         return 0;
-    if (now.picksUpByChoice() && !looksWorthCarrying(now, object))
+    if (now.picksUpByChoice() &&
+        (now.atlas.has(object.at, mark::spurned) || !looksWorthCarrying(now, object)))
         return 0;
     if (profile.prize && !now.mind.quest.up)
         return Flood::far;
@@ -31,6 +32,8 @@ int appealOf(const Moment& now, const SensedObject& object) {
 } // namespace
 
 Choice fetch(Moment& now, mark::Set shunned, bool prizeOnly) {
+    if (now.mind.stay.crawlsTo != 0)
+        return std::nullopt;
     int farthest = 0;
     const auto appeal = [&](const SensedObject& object) {
         return prizeOnly && !(*now.mind.spoiler)[object.guise.kind].prize ? 0 : appealOf(now, object);

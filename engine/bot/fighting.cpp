@@ -14,14 +14,16 @@ constexpr int longestApproach = 24;
 bool threatens(const Moment& now, const Match& match) {
     const Foe& foe = *match.foe;
     const MonsterProfile& profile = *match.profile;
-    const bool wary = profile.traits.has(TraitWord::Shy) && foe.struckOn < now.view.turn() - longestWait;
-    if (foe.segment || ((profile.traits.has(TraitWord::Passive) || wary || (foe.afraid && !match.touching)) &&
-                        !now.mind.body.gripped))
+    const bool aloof = profile.traits.has(TraitWord::Shy) && foe.struckOn < now.view.turn() - longestWait;
+    if (foe.segment ||
+        ((profile.traits.has(TraitWord::Passive) || aloof || (foe.afraid && !match.touching)) &&
+         !now.mind.body.gripped))
         return false;
     // One that is after something else strikes only a hero who is in its way.
     if (match.touching)
         return !foe.busy || foe.acted || now.mind.body.gripped;
-    if (foe.busy || foe.idle >= longestWait * 100 / foe.pace || match.profile->traits.has(TraitWord::Rooted))
+    if (foe.busy || foe.idle >= longestWait * 100 / foe.pace ||
+        profile.traits.overlaps({TraitWord::Rooted, TraitWord::Aquatic}))
         return false;
     return (foe.perceived && foe.inSight) || match.steps <= farthestFelt || now.mind.running;
 }
@@ -166,7 +168,7 @@ Choice shoot(Moment& now, const Threat& threat) {
     const Attack& launched = now.kit.launched();
     for (const Match& match : threat.matches) {
         const Foe& foe = *match.foe;
-        if (!now.hasShotAt(foe) || (!foe.perceived && foe.idle > 0))
+        if (!now.hasShotAt(foe) || (!foe.perceived && foe.idle > 0) || match.profile->illOmened)
             continue;
         const double pace = match.profile->traits.has(TraitWord::Flies) ? 2 : std::max(match.speed, 0.25);
         const double shots = (threat.nearest - 1) / pace;
@@ -208,6 +210,7 @@ Choice engage(Moment& now, const Threat& threat) {
         return choice;
     if (Choice choice = testAtMonster(now, threat))
         return choice;
+    now.mind.stay.bareUntil = 0;
     if (!now.kit.isArmed() && (threat.nearest <= 2 || !now.kit.thrown().launcher)) {
         if (Choice choice = wield(now, now.kit.bestWeapon(), Intent::Equip))
             return choice;
@@ -216,9 +219,41 @@ Choice engage(Moment& now, const Threat& threat) {
         return strike(now, threat);
     if (Choice choice = shoot(now, threat))
         return choice;
-    const bool matters =
-        threat.nearest <= 2 || threat.risk > 0.001 || !now.kit.isArmed() || !now.kit.isDressed();
+    const bool matters = threat.nearest <= 2 || threat.risk > 0.001 || !now.kit.isArmed() ||
+                         !now.kit.isDressed() || (now.knowsWard() && threat.nearest <= 4);
     return matters ? Choice(Moment::wait(Intent::Ambush, first.foe->kind)) : std::nullopt;
+}
+
+/// Whether the fight would take longer than it is worth.
+bool drags(const Moment& now, const Threat& threat) {
+    const auto isDire = [](const Match& match) {
+        return match.doom > tuning::dreadedDoom && match.steps <= 3;
+    };
+    const auto breathes = [&](const Match& match) { return fires(now, *match.profile); };
+    if (!now.canWalk() || std::ranges::any_of(threat.matches, isDire))
+        return false;
+    if (now.isUnderFire() || std::ranges::any_of(threat.matches, breathes))
+        return !threat.matches.front().touching;
+    const double longest = now.reserve() < tuning::shortMeals ? tuning::hungryRounds : tuning::tediousRounds;
+    return now.hp >= tuning::siegeHealth * now.mind.body.maxHp &&
+           (now.mind.stay.siege > tuning::siege ||
+            std::ranges::all_of(threat.matches, [&](const Match& match) {
+                return match.foe->swings > tuning::mostSwings ||
+                       (match.rounds.mean > longest && match.speed < 1);
+            }));
+}
+
+/// The word is no defence against what strikes from afar, so that is met with items.
+Choice fightFromWard(Moment& now, const Threat& threat) {
+    now.mind.running = false;
+    const auto outranges = [&](const Match& match) { return fires(now, *match.profile); };
+    Choice choice;
+    if (std::ranges::any_of(threat.matches, outranges)) {
+        choice = now.mind.quest.bound ? choice : now.takeStairs(Intent::Escape);
+        choice = choice ? choice : lastResort(now, threat, threat.risk);
+    }
+    choice = choice ? choice : takeCover(now, threat);
+    return choice || drags(now, threat) ? choice : engage(now, threat);
 }
 
 Choice respond(Moment& now, const Threat& threat) {
@@ -226,11 +261,8 @@ Choice respond(Moment& now, const Threat& threat) {
         if (Choice choice = eat(now))
             return choice;
     }
-    if (canWardOff(now, threat)) {
-        now.mind.running = false;
-        Choice choice = takeCover(now, threat);
-        return choice ? choice : engage(now, threat);
-    }
+    if (canWardOff(now, threat))
+        return fightFromWard(now, threat);
     const bool safe = now.isSheltered() && std::ranges::none_of(threat.matches, [&](const Match& match) {
                           return match.profile->ranged.most >= now.hp;
                       });

@@ -154,6 +154,7 @@ void Foes::notePercept(const Percept& percept, const Command& command) {
         foe->awake = foe->awake || !foe->perceived;
         foe->still = foe->still && foe->perceived;
         foe->idle = percept.kind == Used ? foe->idle : 0;
+        foe->swings += isBlow(percept) ? 1 : 0;
         foe->zappedWith = percept.kind == Used ? command.item : foe->zappedWith;
     }
 }

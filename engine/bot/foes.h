@@ -13,6 +13,7 @@ struct Foe : SensedMonster {
     int idle = 0;             ///< Turns for which the hero has waited for it in vain.
     int closest = Flood::far; ///< The least distance that it has come to during that wait.
     int grips = 0;
+    int swings = 0;    ///< That the hero has taken at it.
     int struckOn = -1; ///< The turn of its last blow at the hero.
     int pace = 100;    ///< Out of 100, as far as the hero knows.
     ItemId zappedWith;

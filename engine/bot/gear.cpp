@@ -12,6 +12,8 @@ constexpr auto worthOfPurpose = std::to_array<double>({
 });
 static_assert(worthOfPurpose.size() == purposeCount);
 
+constexpr double slightAppetite = 0.1;
+
 double immunityMerit(const Moment& now, ElementId element) {
     return now.mind.spoiler->isDeadly(element) ? 6 : 0.6;
 }
@@ -52,7 +54,9 @@ double meritOf(const Moment& now, const Carried& item, const Trait& trait) {
     case TraitWord::Appetite: {
         const double rate = static_cast<double>(trait.amount.top) / trait.amount.bottom;
         const double reserve = now.reserve();
-        return -rate * tuning::appetiteCost * (pressed ? 0.3 : 1) *
+        if (now.hasWeight() && rate < slightAppetite)
+            return -rate;
+        return -rate * tuning::appetiteCost * (pressed && !now.hasWeight() ? 0.3 : 1) *
                (2 / (0.5 + reserve) + (reserve < 0.6 ? 15 : 0));
     }
     case TraitWord::Teleports:
@@ -201,7 +205,7 @@ Choice dress(Moment& now) {
 
 Choice equip(Moment& now) {
     Choice choice;
-    if (!now.kit.isArmed())
+    if (!now.kit.isArmed() && now.view.turn() >= now.mind.stay.bareUntil)
         choice = wield(now, now.kit.bestWeapon(), Intent::Equip);
     if (!choice && !now.kit.isDressed())
         choice = dress(now);

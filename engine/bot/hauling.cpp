@@ -10,6 +10,7 @@ constexpr double mealWorth = 25;  ///< While food is short.
 constexpr double plentyMeals = 5;
 constexpr double novelWorth = 2.5; ///< Added for the chance to learn what it is.
 constexpr double cureWorth = 8;
+constexpr double trinketWorth = 1; ///< Of what is good only to sell.
 constexpr int mostMissiles = 25;
 
 bool curesDoom(const Moment& now, MonsterId corpse) {
@@ -35,31 +36,6 @@ double worthOfWeapon(const Moment& now, const Carried& item) {
                : 0;
 }
 
-/// Of the whole stack.
-double worthCarrying(const Moment& now, const Carried& item) {
-    const ItemProfile& profile = *item.profile;
-    if (profile.prize)
-        return now.mind.isPrize(now.view, item) ? priceless : 0;
-    if (now.pack.classes[item.guise.itemClass].kept == Keeping::Purse)
-        return now.mind.stay.audited ? 0 : 1 + item.weight;
-    if (item.corpseOf)
-        return curesDoom(now, item.corpseOf) && now.mind.meets(Hazard::Dooms) ? cureWorth : 0;
-    if (item.use == Use::Eat)
-        return item.count * std::max(profile.food, 0.0) / stomachOf(now.pack.rules) * 2 * mealWorth /
-               (now.reserve() > plentyMeals ? 5 : 1);
-    if (item.isGear(SlotRole::Armor) && now.pack.rules.armorAdds) {
-        const double gain = item.slot ? Kit::defence(now.pack, item) : now.kit.gainInWearing(now.pack, item);
-        return item.slot || gain > tuning::leastGain ? pointWorth * (2 + gain) : 0;
-    }
-    if (item.isGear(SlotRole::Weapon))
-        return worthOfWeapon(now, item);
-    if (item.slot || profile.slot)
-        return std::min(worthOf(now, item), wornWorth);
-    if (item.spent || item.is(Purpose::Harm) || (item.use == Use::Apply && !item.isSure()))
-        return 0;
-    return item.count * (worthOf(now, item) + (item.use != Use::None && !item.isSure() ? novelWorth : 0));
-}
-
 double densityOf(const Moment& now, const Carried& item) {
     return worthCarrying(now, item) / std::max<double>(item.weight, 0.5);
 }
@@ -75,7 +51,7 @@ double barAt(const Moment& now, int spare) {
 }
 
 bool canPartWith(const Carried& item) {
-    return !(item.slot && item.cursed) && !item.fetter && item.weight > 0;
+    return !(item.slot && item.cursed) && item.weight > 0;
 }
 
 const Carried* leastDense(const Moment& now) {
@@ -100,7 +76,7 @@ int spareNeededAfter(const Moment& now, const Carried& item) {
 bool isWanted(const Moment& now, const Carried& item) {
     const double density = densityOf(now, item) / tuning::swapMargin;
     std::int64_t spare = std::int64_t{now.senses.spare()} - item.weight;
-    if (item.fetter || density < barAt(now, capped(spare)))
+    if (density < barAt(now, capped(spare)))
         return false;
     const int needed = spareNeededAfter(now, item);
     for (const Carried& held : spare < needed ? now.kit.items() : std::span<const Carried>())
@@ -119,6 +95,10 @@ Decision partWith(const Moment& now, const Carried& item) {
                : drop;
 }
 
+bool isForSale(const Moment& now, const Carried& item, Point cell) {
+    return now.atlas.isInShop(cell) && now.pack.classes[item.guise.itemClass].kept != Keeping::Purse;
+}
+
 std::optional<Carried> bestUnderfoot(Moment& now) {
     Mind& mind = now.mind;
     now.senses.underfoot(mind.underfoot);
@@ -127,7 +107,8 @@ std::optional<Carried> bestUnderfoot(Moment& now) {
         if (std::ranges::count(mind.rejected, lying.id) > 0)
             continue;
         const Carried item = now.kit.sizeUp(now.view, *mind.spoiler, &mind.deductions, lying);
-        if (isWanted(now, item) && (!best || densityOf(now, item) > densityOf(now, *best)))
+        if (isWanted(now, item) && (!isForSale(now, item, now.at) || isWorthBuying(now, item)) &&
+            (!best || densityOf(now, item) > densityOf(now, *best)))
             best = item;
     }
     return best;
@@ -138,12 +119,13 @@ Choice pickUp(Moment& now) {
     const bool looks = now.senses.remembersObjectAt(now.at) || mind.quest.seeking;
     if (!looks || now.atlas.has(now.here, mark::spurned) || now.is(TraitWord::Levitates))
         return std::nullopt;
-    const std::optional<Carried> item = now.atlas.isInShop(now.at) ? std::nullopt : bestUnderfoot(now);
+    const std::optional<Carried> item = bestUnderfoot(now);
     if (item) {
         if (now.senses.spare() - item->weight < spareNeededAfter(now, *item))
             return shed(now);
         Decision decision = Moment::with(CommandKind::PickUp, item->id, Intent::Gather);
         decision.object = item->guise.itemClass;
+        decision = isForSale(now, *item, now.at) ? buy(now, *item) : decision;
         if (now.isAllowed(decision.command))
             return decision;
     }
@@ -153,6 +135,34 @@ Choice pickUp(Moment& now) {
 }
 
 } // namespace
+
+double worthCarrying(const Moment& now, const Carried& item) {
+    const ItemProfile& profile = *item.profile;
+    if (profile.prize)
+        return now.mind.isPrize(now.view, item) ? priceless : 0;
+    if (now.pack.classes[item.guise.itemClass].kept == Keeping::Purse)
+        return now.mind.stay.audited ? 0 : 1 + item.weight;
+    if (item.guise.kind && item.guise.kind == now.pack.rules.ballItem)
+        return now.view.sheet().shackled ? wornWorth : 0;
+    if (item.corpseOf)
+        return curesDoom(now, item.corpseOf) && now.mind.meets(Hazard::Dooms) ? cureWorth : 0;
+    if (item.use == Use::Eat)
+        return item.count * std::max(profile.food, 0.0) / stomachOf(now.pack.rules) * 2 * mealWorth /
+               (now.reserve() > plentyMeals ? 5 : 1);
+    if (item.isGear(SlotRole::Armor) && now.pack.rules.armorAdds) {
+        const double gain = item.slot ? Kit::defence(now.pack, item) : now.kit.gainInWearing(now.pack, item);
+        return item.slot || gain > tuning::leastGain ? pointWorth * (2 + gain) : 0;
+    }
+    if (item.isGear(SlotRole::Weapon))
+        return worthOfWeapon(now, item);
+    if (item.slot || profile.slot)
+        return std::min(worthOf(now, item), wornWorth);
+    if (item.use == Use::None && savesUp(now))
+        return item.count * trinketWorth;
+    if (item.spent || item.is(Purpose::Harm) || (item.use == Use::Apply && !item.isSure()))
+        return 0;
+    return item.count * (worthOf(now, item) + (item.use != Use::None && !item.isSure() ? novelWorth : 0));
+}
 
 Choice shed(const Moment& now) {
     const Carried* const worst = leastDense(now);
@@ -183,13 +193,13 @@ Choice gather(Moment& now) {
 
 bool looksWorthCarrying(const Moment& now, const SensedObject& object) {
     const ItemClass& itemClass = now.pack.classes[object.guise.itemClass];
-    if (now.atlas.isInShop(object.at))
-        return false;
     if (!object.guise.kind) {
+        if (now.atlas.isInShop(object.at))
+            return false;
         const auto suits = [&](const Slot& slot) { return std::ranges::count(slot.suits, itemClass.id) > 0; };
         return !itemClass.id || (itemClass.use != Use::None && itemClass.use != Use::Apply) ||
                (itemClass.worksInPack && now.mind.quest.seeking) ||
-               std::ranges::any_of(now.pack.slots, suits);
+               (itemClass.use == Use::None && savesUp(now)) || std::ranges::any_of(now.pack.slots, suits);
     }
     const ItemKind& kind = now.pack.items[object.guise.kind];
     const int count = std::max(static_cast<int>(spreadOf(kind.bundle).mean), 1);
@@ -198,7 +208,8 @@ bool looksWorthCarrying(const Moment& now, const SensedObject& object) {
                            .count = count,
                            .slot = {},
                            .weight = now.hasWeight() ? std::max(kind.weight * count, count / 2) : 0};
-    return isWanted(now, now.kit.sizeUp(now.view, *now.mind.spoiler, nullptr, guess));
+    const Carried item = now.kit.sizeUp(now.view, *now.mind.spoiler, nullptr, guess);
+    return isWanted(now, item) && (!isForSale(now, item, object.at) || isWorthBuying(now, item));
 }
 
 } // namespace yendor::bot

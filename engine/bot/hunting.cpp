@@ -19,6 +19,7 @@ bool isQuarry(const Moment& now, const Foe& foe) {
 bool isUnfairGame(const Moment& now, const Foe& foe) {
     const MonsterProfile& profile = (*now.mind.spoiler)[foe.kind];
     return foe.segment || foe.afraid || profile.illOmened || profile.traits.has(TraitWord::Shy) ||
+           profile.backlash > 0 || (now.knowsWard() && foe.swings > tuning::mostSwings) ||
            now.atlas.has(foe.at, mark::water | mark::shop) || punishesBlows(now, foe);
 }
 
@@ -105,7 +106,7 @@ Choice stalk(Moment& now, const Match& match, bool must) {
     const double gain =
         must ? largestNumber : gainFrom(now, match) + (stirs ? tuning::wakesAnyway * inMelee : 0);
     const bool armed = now.kit.launched().missile || now.kit.thrown().missile;
-    const bool shoots = armed && inMelee > 0.002 && !foe.awake;
+    const bool shoots = armed && inMelee > 0.002 && !foe.awake && !(must && now.knowsWard());
     if (gain <= (shoots ? costAfter(now, match, farthestPerch) : inMelee))
         return std::nullopt;
 

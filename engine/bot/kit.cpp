@@ -42,6 +42,8 @@ void Kit::observe(const Command& command, std::span<const Percept> percepts) {
             noteOn(command.item).spent = true;
         else if (percept.kind == EventKind::Enchanted && percept.target.hero)
             ++noteOn(percept.item).enchantments;
+        else if (percept.kind == EventKind::Corroded && percept.target.hero)
+            --noteOn(percept.item).enchantments;
         if (percept.target.hero &&
             (percept.kind == EventKind::Enchanted || percept.kind == EventKind::Unequipped))
             noteOn(percept.item).loose = true;
@@ -125,7 +127,8 @@ void Kit::describe(const Pack& pack, Carried& item) const {
         item.use == Use::Zap && !item.known && note.zaps >= charges.lowest())
         item.charged = 1 - 1.0 / std::max(charges.highest() - note.zaps + 1, 1);
     const double guessed = item.cursed ? std::min(item.profile->plus, -1.0) : item.profile->plus;
-    item.likelyPlus = item.known ? item.plus : guessed + note.enchantments / 2.0;
+    item.likelyPlus =
+        item.known ? item.plus : guessed + note.enchantments / (pack.rules.plusAddsDamage ? 1.0 : 2.0);
     item.likelyDamagePlus = item.known ? item.damagePlus : note.enchantments / 2.0;
     if (pack.rules.plusAddsDamage)
         item.likelyDamagePlus = item.likelyPlus;

@@ -4,17 +4,21 @@
 namespace yendor::bot {
 namespace {
 
-constexpr int longestCourtesy = 8; ///< Turns of waiting for a friend before backing off.
-constexpr int longestYield = 40;
-constexpr int longestDread = 40; ///< Turns of waiting before a blow that is punished is struck anyway.
+constexpr int longestCourtesy = 12; ///< Turns of waiting for a friend before backing off.
+constexpr int longestYield = 8;
+constexpr int mostYields = 20;
+constexpr int longestDread = 12; ///< Turns of waiting before a blow that is punished is struck anyway.
+constexpr int longestAwe = 60;   ///< The same, where the death would do harm.
 constexpr int forgottenAfter = 4;
 
 /// How long the hero has been held up.
 int heldUp(Moment& now) {
     Standoff& standoff = now.mind.stay.standoff;
     const int turn = now.view.turn();
-    if (turn - forgottenAfter > std::exchange(standoff.lastOn, turn))
+    if (turn - forgottenAfter > standoff.lastOn || standoff.at != now.here)
         standoff.since = turn;
+    standoff.lastOn = turn;
+    standoff.at = now.here;
     return turn - standoff.since;
 }
 
@@ -44,7 +48,12 @@ Choice sidestep(Moment& now, Decision decision) {
 Decision passFriend(Moment& now, const Decision& decision, const SensedMonster& other) {
     if (Choice choice = sidestep(now, decision))
         return *choice;
+    auto& [yieldedAt, yields] = now.mind.stay.yields;
+    // A pet that will not pass something cursed can shut the hero in for good.
+    if (yieldedAt == now.here && yields > mostYields && other.stance == Stance::Tame)
+        return decision;
     if (heldUp(now) >= longestCourtesy) {
+        yields = std::exchange(yieldedAt, now.here) == now.here ? yields + 1 : 1;
         now.mind.stay.standoff = {.yieldsUntil = now.view.turn() + longestYield};
         now.mind.route.steps.clear();
     }
@@ -55,12 +64,20 @@ Decision passPunisher(Moment& now, const Decision& decision, const Foe& foe) {
     const MonsterProfile& profile = (*now.mind.spoiler)[foe.kind];
     if (Choice choice = sidestep(now, decision))
         return *choice;
+    if (profile.illOmened && heldUp(now) < longestAwe)
+        return writeWard(now, 1).value_or(Moment::wait(Intent::Wait, foe.kind));
     if (const ItemId missile = now.kit.thrown().missile; missile && now.hasShotAt(foe)) {
         Decision shot = Moment::with(CommandKind::Throw, missile, Intent::Shoot, decision.command.direction);
         shot.monster = foe.kind;
         return shot;
     }
     const int waited = heldUp(now);
+    if (profile.corrodes && now.mind.threats.empty()) {
+        now.mind.stay.bareUntil = now.view.turn() + forgottenAfter;
+        const Carried* const weapon = now.kit.worn(SlotRole::Weapon);
+        if (weapon != nullptr && !weapon->cursed && !weapon->rustproof)
+            return Moment::with(CommandKind::Unequip, weapon->id, Intent::Equip);
+    }
     const bool deadly = profile.deadlyTouch;
     // Whoever is held helpless on the ward word loses only time.
     if (Choice choice = deadly || profile.numbs ? writeWard(now, tuning::wardsToStrike) : std::nullopt)
@@ -68,14 +85,6 @@ Decision passPunisher(Moment& now, const Decision& decision, const Foe& foe) {
     const bool pressed = waited > longestDread || !profile.traits.has(TraitWord::Passive) ||
                          (!profile.numbs && now.hp > 2 * profile.recoil.most);
     return pressed && !deadly ? decision : Moment::wait(Intent::Wait, foe.kind);
-}
-
-Choice settleUp(const Moment& now) {
-    const auto unpaid = std::ranges::find(now.kit.items(), true, &Carried::unpaid);
-    if (unpaid != now.kit.items().end() && now.atlas.isInShop(now.at) && !(unpaid->slot && unpaid->cursed))
-        return Moment::with(CommandKind::Drop, unpaid->id, Intent::Settle);
-    const Decision pay{{CommandKind::Pay}, Intent::Settle};
-    return now.senses.gold() > 0 && now.mind.stay.paidWith != now.senses.gold() ? Choice(pay) : std::nullopt;
 }
 
 Choice follow(Moment& now, const SensedMonster& guard) {
@@ -98,6 +107,9 @@ bool punishesBlows(const Moment& now, const Foe& foe) {
     const MonsterProfile& profile = (*now.mind.spoiler)[foe.kind];
     if (profile.deadlyTouch && now.kit.worn(SlotRole::Weapon) == nullptr && !now.is(TraitWord::Gloved))
         return true;
+    if ((profile.corrodes && profile.traits.has(TraitWord::Passive)) ||
+        (profile.illOmened && profile.traits.has(TraitWord::Shy)))
+        return true;
     return profile.backlash > 0 &&
            (profile.recoil.most >= now.hp ||
             matchWith(now.mind, foe, now.view.depth(), now.at).backlash > tuning::backlash);
@@ -116,10 +128,12 @@ Decision mannerly(Moment& now, Decision decision) {
     if (const SensedMonster* const other = now.mind.foes.friendAt(cell))
         return passFriend(now, decision, *other);
     const Foe* const foe = now.mind.foes.at(cell);
+    if (now.atlas.has(cell, mark::water) && (foe == nullptr || !foe->perceived))
+        return writeWard(now, 1).value_or(Moment::wait(Intent::Ambush));
     return foe != nullptr && punishesBlows(now, *foe) ? passPunisher(now, decision, *foe) : decision;
 }
 
-/// It backs off to where there is room all round, and the friend can come out past it.
+/// It backs off a few steps, so that the friend can get to what it wants, or come out past the hero.
 Choice makeWay(Moment& now) {
     int& until = now.mind.stay.standoff.yieldsUntil;
     if (now.view.turn() >= until)
@@ -136,8 +150,8 @@ Choice makeWay(Moment& now) {
     wave.spread(
         now.atlas, [&](Spot spot) { return isFree(now, spot); },
         [&](Spot spot, int steps) {
-            refuge = steps > 0 && isRoomy(spot) ? spot : 0;
-            return refuge == 0 && steps < longestYield;
+            refuge = steps > 0 ? spot : 0;
+            return (refuge == 0 || !isRoomy(spot)) && steps < longestYield;
         });
     if (refuge == 0 || wave.steps(refuge) == 1)
         until = 0;
@@ -145,7 +159,7 @@ Choice makeWay(Moment& now) {
 }
 
 Choice comply(Moment& now) {
-    if (Choice choice = now.senses.isInDebt() ? settleUp(now) : std::nullopt)
+    if (Choice choice = settleUp(now))
         return choice;
     const MonsterId guardKind = now.pack.rules.strongroomGuard;
     const std::span<const SensedMonster> friends = now.mind.foes.friends();

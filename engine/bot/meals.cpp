@@ -6,6 +6,7 @@ namespace {
 
 constexpr double lethal = 1e6;
 constexpr int farthestCorpse = 20;
+constexpr double famineRelish = 6; ///< Of each point of food, to a hungry hero who has none.
 
 double relishOfCondition(const Moment& now, const Effect& effect) {
     const Condition& condition = conditionOf(now.pack, effect);
@@ -37,7 +38,7 @@ double relishOfCondition(const Moment& now, const Effect& effect) {
     return relish;
 }
 
-double relishOfEffect(const Moment& now, const Effect& effect, int nutrition) {
+double relishOfEffect(const Moment& now, const Effect& effect, double nutrition) {
     const Spread amount = spreadOf(effect.amount);
     switch (effect.word) {
     case EffectWord::Slay:
@@ -62,10 +63,13 @@ double relishOf(const Moment& now, MonsterId kind) {
     const Monster& monster = now.pack.monsters[kind];
     if (!kind || ((*now.mind.spoiler)[kind].deadlyTouch && !now.is(TraitWord::Gloved)))
         return -lethal;
-    double relish = monster.nutrition * (now.senses.hunger() == Hunger::Satiated ? 0.5 : 1);
+    const double food = monster.nutrition * (now.isStarving()                          ? famineRelish
+                                             : now.senses.hunger() == Hunger::Satiated ? 0.5
+                                                                                       : 1);
+    double relish = food;
     forEachEffect(now.pack, monster.eaten, [&](const Effect& effect, double chance, ElementId element) {
         if (!now.mind.resists(element))
-            relish += chance * relishOfEffect(now, effect, monster.nutrition);
+            relish += chance * relishOfEffect(now, effect, food);
     });
     return relish;
 }
@@ -131,6 +135,11 @@ Choice eatUnderfoot(Moment& now, Remains& remains) {
 
 } // namespace
 
+bool wouldChoke(const Moment& now, const Command& command) {
+    const Carried* const item = command.kind == CommandKind::Use ? now.kit.find(command.item) : nullptr;
+    return item != nullptr && item->use == Use::Eat && item->profile->row->sealed == 0 && canChoke(now);
+}
+
 Choice remedy(Moment& now) {
     for (const ConditionId condition : now.mind.spoiler->fatalConditions()) {
         if (Choice choice = now.senses.knowsOf(condition) ? cureOf(now, condition) : std::nullopt)
@@ -142,17 +151,18 @@ Choice remedy(Moment& now) {
 /// What is heaviest for its food goes first. What is sealed is opened at leisure, since that takes long.
 Choice dine(Moment& now) {
     const Hunger hunger = now.senses.hunger();
-    const bool leisure = now.mind.threats.empty() && now.hp >= tuning::restBelow * now.mind.body.maxHp;
+    const bool alone = std::ranges::none_of(now.mind.foes.all(), [&](const Foe& foe) {
+        return foe.awake && foe.perceived && stepsBetween(foe.at, now.at) <= 2;
+    });
     if (hunger == Hunger::Satiated || now.kit.meals() == 0)
         return std::nullopt;
     const Carried* best = nullptr;
     double least = priceless;
     for (const Carried& item : now.kit.items()) {
         const bool sealed = item.profile->row->sealed > 0;
-        const bool due =
-            isHungry(hunger) || (leisure && sealed) || (item.is(Purpose::Strengthen) && !canChoke(now));
-        if (!due || !item.is(Purpose::Feed) || item.corpseOf || item.unpaid ||
-            (sealed && !now.mind.threats.empty()))
+        const bool due = isHungry(hunger) || (now.mind.threats.empty() && sealed) ||
+                         (item.is(Purpose::Strengthen) && !canChoke(now));
+        if (!due || !item.is(Purpose::Feed) || item.corpseOf || item.unpaid || (sealed && !alone))
             continue;
         const double density =
             (sealed ? priceless / 2 : 0) + item.profile->food * item.count / std::max(item.weight, 1);

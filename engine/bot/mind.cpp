@@ -10,6 +10,9 @@ namespace {
 
 /// The share of a depth's monsters that are weaker than the one that an unknown monster is taken for.
 constexpr double standInRank = 0.7;
+constexpr int shelledTurns = 20;
+constexpr int killRelief = 30;
+constexpr int triesAtPrice = 4;
 
 bool isFreshStart(const Percept& percept) {
     return percept.kind == EventKind::Arrived || (percept.kind == EventKind::Forgot && percept.target.hero);
@@ -53,6 +56,8 @@ void Mind::openAtlas(const HeroView& view) {
 void Mind::arrive(const HeroView& view) {
     openAtlas(view);
     stay = {};
+    pending.reset();
+    vacancyAt = -1;
     depth = view.depth();
     turn = arrivedOn = clearHeadedOn = view.turn();
     position = view.position();
@@ -79,6 +84,7 @@ void Mind::arrive(const HeroView& view) {
 }
 
 void Mind::observe(const HeroView& view, const Command& command, std::span<const Percept> percepts) {
+    pending.reset();
     deductions.observe(view, command, percepts);
     encounters.observe(view, percepts);
     kit.observe(command, percepts);
@@ -91,6 +97,9 @@ void Mind::observe(const HeroView& view, const Command& command, std::span<const
     if (!spoiler->isPlain()) {
         noteDeaths(view, percepts);
         noteSetbacks(view, command, percepts);
+        noteTrade(view, command, percepts);
+        stay.siege =
+            threats.empty() ? std::max(stay.siege - 1, 0) : std::min(stay.siege + 1, tuning::longestSiege);
     }
     if (command.kind == CommandKind::Engrave)
         stay.wroteAt = atlas.spotOf(position);
@@ -123,6 +132,8 @@ void Mind::noteDeaths(const HeroView& view, std::span<const Percept> percepts) {
             percept.kind == EventKind::Killed && percept.target.id ? foes.find(percept.target.id) : nullptr;
         if (foe == nullptr)
             continue;
+        stay.siege = std::max(stay.siege - killRelief, 0);
+        stay.dreadedUntil = foe->id == stay.dreaded ? 0 : stay.dreadedUntil;
         const Spot spot = atlas.spotOf(foe->at);
         atlas.spurn(spot, false);
         std::erase_if(stay.remains, [&](const Remains& old) {
@@ -149,10 +160,11 @@ void Mind::noteSetbacks(const HeroView& view, const Command& command, std::span<
         stay.jammed.emplace_back(atlas.spotOf(position), command.direction);
     if (saw({Dug, Pushed, Broke}) || (stay.crawlsTo != 0 && saw({Dropped})))
         stay.jammed.clear();
-    if (command.kind == CommandKind::Drop || (command.kind == CommandKind::PickUp && !saw({PickedUp})))
+    const Carried* const dropped = command.kind == CommandKind::Drop ? kit.find(command.item) : nullptr;
+    if ((dropped != nullptr && !dropped->unpaid) || (command.kind == CommandKind::PickUp && !saw({PickedUp})))
         rejected.push_back(command.item);
     if (stay.crawlsTo == atlas.spotOf(view.position())) {
-        stay.crawlsTo = 0;
+        stay.crawled = std::exchange(stay.crawlsTo, 0);
         rejected.clear();
         atlas.spurn(atlas.spotOf(position), false);
     }
@@ -161,8 +173,33 @@ void Mind::noteSetbacks(const HeroView& view, const Command& command, std::span<
         tool != nullptr && (tool->is(Purpose::Dig) || tool->profile->breaksRock) && threats.empty();
     if (saw({TooHard}) || (digs && !saw({Dug, BeganDigging, Broke, Exhausted})))
         ++stay.failedDigs;
-    stay.paidWith = command.kind == CommandKind::Pay ? Senses(view).gold() : stay.paidWith;
+    if (stay.crawlsTo != 0 && !adjacent(atlas.pointOf(stay.crawlsTo), view.position()))
+        stay.crawlsTo = 0;
+    const auto shells = [&](const Percept& percept) {
+        return percept.target.hero && percept.actor.other &&
+               (percept.kind == BoltPassed ||
+                (percept.kind == Hurt && percept.row != 0 && !percept.actor.id));
+    };
+    if (std::ranges::any_of(percepts, shells))
+        stay.shelledUntil = view.turn() + shelledTurns;
     stay.audited = stay.audited || saw({Challenged, Ordered});
+}
+
+void Mind::noteTrade(const HeroView& view, const Command& command, std::span<const Percept> percepts) {
+    const Senses senses(view);
+    stay.shopping += atlas.isInShop(view.position()) ? 1 : 0;
+    if (command.kind == CommandKind::Pay)
+        stay.paidWith = senses.isInDebt() ? senses.gold() : -1;
+    const Carried* const dropped = command.kind == CommandKind::Drop ? kit.find(command.item) : nullptr;
+    if (dropped != nullptr && dropped->unpaid && ++stay.haggles % triesAtPrice == 0)
+        rejected.push_back(command.item);
+    const auto earns = [](const Percept& percept) {
+        return percept.kind == EventKind::Sold && percept.amount > 0;
+    };
+    if (dropped != nullptr && !dropped->unpaid && atlas.isInShop(view.position()))
+        stay.keeperBuys = std::ranges::any_of(percepts, earns);
+    for (const Percept& percept : percepts)
+        stay.wares = percept.kind == EventKind::Welcomed ? ClassId{percept.row} : stay.wares;
 }
 
 /// What a command gave the stomach, as far as can be told.

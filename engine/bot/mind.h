@@ -68,6 +68,7 @@ struct Remains {
 
 /// A wait for someone to get out of the way.
 struct Standoff {
+    Spot at = 0;
     int since = 0;
     int lastOn = -largestNumber;
     int yieldsUntil = 0; ///< The turn until which the hero backs off to make room.
@@ -82,8 +83,22 @@ struct Stay {
     int paidWith = -1;    ///< The gold that was left after it last tried to pay.
     Spot wroteAt = 0;     ///< Where it has written, and done nothing since to rub that out.
     Spot crawlsTo = 0;    ///< The bulky item that the hero is shedding its load to get under.
+    Spot crawled = 0;     ///< The last that it got under.
     bool audited = false; ///< A guard has come, so gold is left where it lies.
     Standoff standoff;
+    std::pair<Spot, int>
+        yields;           ///< Where it last backed off for a friend, and how often it has done so there.
+    CreatureId dreaded;   ///< A monster that is awaited on the ward word, rather than met in the dark,
+    int dreadedUntil = 0; ///< and until which turn.
+    int siege = 0;        ///< Grows while monsters are at hand, and falls when they are not or when one dies.
+    int pressingUntil = 0; ///< The turn until which it keeps to a risky way, and is not drawn aside.
+    int unjammedOn = 0;    ///< When it last forgot the jammed steps, since what was behind may have gone.
+    int shelledUntil = 0;  ///< The turn until which it keeps moving, having been hit from afar.
+    int bareUntil = 0;     ///< The turn until which its weapon is kept from something that corrodes.
+    int shopping = 0;      ///< Commands given in a shop.
+    int haggles = 0;       ///< Goods put back for their price.
+    ClassId wares;         ///< The one class that the shop deals in, if any.
+    bool keeperBuys = true;
 };
 
 /// All that a bot knows and has in hand.
@@ -119,6 +134,8 @@ struct Mind {
 
     double bounty = 0; ///< The mean experience of those that wander.
 
+    /// What it has decided and not yet seen played. Deciding moves its timers on, so it is done only once.
+    std::optional<Decision> pending;
     Route route;
     bool running = false;
     bool resting = false;
@@ -147,6 +164,9 @@ struct Mind {
     std::vector<Suspicion> suspicions;
     std::vector<double> promise;
     int suspectedAt = -1;
+    Grid<float> vacancy; ///< From 0 to 1: how much room there is for unseen rooms around each cell.
+    int vacancyAt = -1;
+    int shoppedAt = -1;
     int weighedAt = -1; ///< The revision at which nothing was worth dropping.
 
 private:
@@ -154,6 +174,7 @@ private:
     void openAtlas(const HeroView& view);
     void noteDeaths(const HeroView& view, std::span<const Percept> percepts);
     void noteSetbacks(const HeroView& view, const Command& command, std::span<const Percept> percepts);
+    void noteTrade(const HeroView& view, const Command& command, std::span<const Percept> percepts);
     double foodIn(const HeroView& view, const Command& command) const;
     void appraise(const HeroView& view);
     void noteResidents(const HeroView& view);

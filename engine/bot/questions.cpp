@@ -71,7 +71,8 @@ std::string bestWish(const Moment& now) {
 /// A password sends the guard away, which suits only a hero with some other way out.
 std::string nameForGuard(const Moment& now) {
     const std::string& passwords = now.pack.rules.guardPasswords;
-    if (passwords.empty() || now.kit.find(Purpose::Dig) == nullptr || now.mind.stay.failedDigs > 0)
+    const auto hews = [](const Carried& item) { return item.is(Purpose::Dig) && item.use == Use::Apply; };
+    if (passwords.empty() || std::ranges::none_of(now.kit.items(), hews) || now.mind.stay.failedDigs > 0)
         return now.view.sheet().name;
     return passwords.substr(0, passwords.find(','));
 }

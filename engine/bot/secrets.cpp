@@ -9,7 +9,10 @@ constexpr double missChance = 0.8;
 /// More cells of corridor than this within two steps make a maze, whose dead ends mean nothing.
 constexpr int mazeDensity = 7;
 constexpr double anywhere = 0.001;
-constexpr double bendChance = 0.02;
+constexpr double bendChance = 0.015;
+constexpr double wallChance = 0.7;
+constexpr double deadEndChance = 0.7;
+constexpr double nicheChance = 0.05;
 constexpr double secondDoorChance = 0.02;
 
 /// A side of a room has one door at most, anywhere along it.
@@ -79,7 +82,7 @@ double chanceAmongScattered(const Atlas& atlas, const Blanks& blanks, Point cell
                                                                                       : 0;
     const double share =
         shareOfWall(atlas, spot, beside - spot, atlas.spotOf(cell + Point{step.y, step.x}) - spot);
-    return promise * std::max(share / 2, secondDoorChance);
+    return wallChance * promise * std::max(share / 2, secondDoorChance);
 }
 
 void suspectAround(const Moment& now, Point cell, const Blanks* blanks, std::vector<Spot>& deadEnds) {
@@ -108,6 +111,7 @@ void suspectAround(const Moment& now, Point cell, const Blanks* blanks, std::vec
 void suspect(Moment& now) {
     const Atlas& atlas = now.atlas;
 
+    measureVacancy(now);
     std::vector<Spot> deadEnds;
     now.mind.suspicions.clear();
     const auto blanks = atlas.isScattered() ? std::make_unique<const Blanks>(atlas) : nullptr;
@@ -116,7 +120,7 @@ void suspect(Moment& now) {
             suspectAround(now, cell, blanks.get(), deadEnds);
     });
     for (const Spot end : deadEnds) {
-        const double chance = promiseOfDeadEnd(atlas, atlas.pointOf(end));
+        const double chance = promiseOfDeadEnd(now, atlas.pointOf(end));
         for (const int side : atlas.sides()) {
             if (!atlas.has(end + side, mark::open) && atlas.bounds().contains(atlas.pointOf(end + side)))
                 now.mind.suspicions.push_back({end + side, chance / 3});
@@ -154,13 +158,33 @@ bool isInMaze(const Atlas& atlas, Point cell) {
     return corridor > mazeDensity;
 }
 
-double promiseOfDeadEnd(const Atlas& atlas, Point end) {
+void measureVacancy(Moment& now) {
+    constexpr int revisionsKept = 16;
+    Mind& mind = now.mind;
+    if (!now.atlas.isScattered() ||
+        (mind.vacancyAt >= 0 && now.atlas.revision() < mind.vacancyAt + revisionsKept))
+        return;
+    mind.vacancyAt = now.atlas.revision();
+    const Blanks blanks(now.atlas);
+    mind.vacancy = Grid<float>(now.atlas.bounds().width(), now.atlas.bounds().height());
+    now.atlas.bounds().forEach(
+        [&](Point cell) { mind.vacancy[cell] = static_cast<float>(blanks.beyond(cell, {})); });
+}
+
+double promiseOfDeadEnd(const Moment& now, Point end) {
+    const Atlas& atlas = now.atlas;
     const auto isFamiliar = [&](Point step) {
         return !atlas.has(end + step, mark::open) && atlas.has(end + step + step, mark::open);
     };
-    return (!atlas.isScattered() && isInMaze(atlas, end)) || std::ranges::any_of(straightSteps, isFamiliar)
-               ? 0.03
-               : 1;
+    if (!atlas.isScattered())
+        return isInMaze(atlas, end) || std::ranges::any_of(straightSteps, isFamiliar) ? 0.03 : 1;
+    // One cell behind a door is most often just a niche.
+    const bool niche = atlas.has(end + Point{0, 1}, mark::door) || atlas.has(end - Point{0, 1}, mark::door);
+    const auto facesRoom = [&](Point step) {
+        return atlas.has(end - step, mark::ground) && isFamiliar(step);
+    };
+    return (niche || std::ranges::any_of(straightSteps, facesRoom) ? nicheChance : deadEndChance) *
+           std::max<double>(now.mind.vacancy[end], 0.02);
 }
 
 std::optional<Point> largestBlank(const Atlas& atlas) {

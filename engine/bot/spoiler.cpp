@@ -1,5 +1,6 @@
 #include "engine/bot/spoiler.h"
 
+#include "engine/play/deliveries.h"
 #include "engine/world/creature.h"
 
 namespace yendor::bot {
@@ -117,6 +118,11 @@ void notePower(const Pack& pack, const Power& power, MonsterProfile& profile) {
         profile.flees = profile.flees || (effect.options.has(Option::OnUser) && effect.link == Link::Then);
     }
     profile.unerring = profile.unerring || power.options.has(Option::Sure);
+    if (power.delivery == Delivery::Ricochet && harm.most > 0) {
+        profile.hazards.add(Hazard::Fires);
+        profile.rayRange = rangeOf(power);
+        profile.rayElement = power.effects.front().element;
+    }
     if (power.delivery != Delivery::Blow) {
         profile.ranged.mean += arrives * harm.mean;
         profile.ranged.variance += arrives * (harm.variance + (1 - arrives) * harm.mean * harm.mean);
@@ -148,6 +154,7 @@ void noteBacklash(const Pack& pack, const Monster& monster, MonsterProfile& prof
     forEachEffect(pack, monster.onStruck, [&](const Effect& effect, double chance, ElementId) {
         const Condition& condition = conditionOf(pack, effect);
         const bool inflicts = effect.word == EffectWord::Inflict;
+        profile.corrodes = profile.corrodes || effect.word == EffectWord::Corrode;
         if (inflicts && contains(condition.traits, TraitWord::Helpless)) {
             profile.numbs = true;
             profile.backlash += chance * std::min(spreadOf(effect.amount).mean * helplessTurnCost, 1.0);

@@ -30,6 +30,7 @@ enum class Hazard : std::uint8_t {
     Grips,
     Confuses,
     Dooms, ///< It can start a condition that kills.
+    Fires, ///< It has a ray.
 };
 
 /// A way to die that takes no account of hit points.
@@ -56,12 +57,15 @@ struct MonsterProfile {
     bool unerring = false;  ///< Its blows never miss.
     bool engulfs = false;
     std::vector<Bane> banes = {};
-    Spread holding = {};      ///< The damage of each action while it has hold of the hero.
-    double backlash = 0;      ///< The lasting harm in striking it and leaving it alive.
-    Spread recoil = {};       ///< The damage, likewise.
-    bool numbs = false;       ///< That harm is helplessness.
-    bool deadlyTouch = false; ///< To bare hands.
-    bool illOmened = false;   ///< Its death does harm.
+    Spread holding = {};       ///< The damage of each action while it has hold of the hero.
+    double backlash = 0;       ///< The lasting harm in striking it and leaving it alive.
+    Spread recoil = {};        ///< The damage, likewise.
+    int rayRange = 0;          ///< Of a ray that does damage,
+    ElementId rayElement = {}; ///< and what with.
+    bool corrodes = false;     ///< That harm is to the weapon.
+    bool numbs = false;        ///< That harm is helplessness.
+    bool deadlyTouch = false;  ///< To bare hands.
+    bool illOmened = false;    ///< Its death does harm.
 };
 
 /// What using an item is good for. The first group works on the user, and the second on enemies.

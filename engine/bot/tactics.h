@@ -38,6 +38,8 @@ struct Moment {
     bool isPressed() const { return mind.menace > tuning::pressedMenace; }
     bool isStarving() const { return kit.meals() == 0 && isHungry(senses.hunger()); }
     bool hasWeight() const { return static_cast<bool>(pack.rules.carryingStat); }
+    bool knowsWard() const { return !pack.rules.wardWord.empty(); }
+    bool isUnderFire() const { return view.turn() < mind.stay.shelledUntil; }
     bool picksUpByChoice() const { return pack.rules.itemsPile || hasWeight(); }
     bool isAllowed(const Command& command) const { return view.whyNot(command).empty(); }
     /// Whether confusion may turn an item to some other use.
@@ -137,6 +139,8 @@ Choice unburden(Moment& now);
 Choice gather(Moment& now);
 /// Drops whatever is worth least for its weight.
 Choice shed(const Moment& now);
+/// Of the whole stack.
+double worthCarrying(const Moment& now, const Carried& item);
 bool looksWorthCarrying(const Moment& now, const SensedObject& object);
 
 // meals.cpp
@@ -145,19 +149,32 @@ Choice remedy(Moment& now);
 /// Eats from the pack, where meals differ and can choke.
 Choice dine(Moment& now);
 Choice scavenge(Moment& now);
+/// Whether a command starts a meal on a stomach that may be too full for it.
+bool wouldChoke(const Moment& now, const Command& command);
 
 // warding.cpp
 /// How many whole copies of the ward word are underfoot.
 int wardsUnderfoot(const Moment& now);
 /// Writes it, unless there are so many copies already.
 Choice writeWard(const Moment& now, int copies);
-/// Whether the ward word would keep off every one of them.
+/// Writes it before a decision that leaves the hero open for some turns.
+Choice wardBefore(const Moment& now, const Decision& decision);
+/// Stays on it while a monster that kills at a touch may come back.
+Choice keepWatch(Moment& now);
+/// Whether the ward word would keep off the blows of every one of them.
 bool canWardOff(const Moment& now, const Threat& threat);
 Choice takeCover(Moment& now, const Threat& threat);
 /// Fights from inside whatever has swallowed the hero.
 Choice fightFromWithin(Moment& now);
 /// Works loose from a trap.
 Choice struggle(Moment& now);
+
+// evading.cpp
+/// Whether a monster does much of its harm along straight lines.
+bool fires(const Moment& now, const MonsterProfile& profile);
+/// The same decision, unless it would needlessly leave the hero in such a monster's line, or open to a round
+/// that could kill.
+Decision wary(const Moment& now, Decision decision);
 
 // manners.cpp
 /// Whether striking a monster would cost more than it is worth.
@@ -167,6 +184,17 @@ Decision mannerly(Moment& now, Decision decision);
 Choice makeWay(Moment& now);
 /// Does what a shop's keeper or a guard expects.
 Choice comply(Moment& now);
+
+// shopping.cpp
+/// Opens the level's shop to the hero's walks while something in it is worth buying.
+void weighShop(Moment& now);
+bool isWorthBuying(const Moment& now, const Carried& goods);
+/// Picks up goods that are underfoot, or first sells something toward them.
+Decision buy(const Moment& now, const Carried& goods);
+/// Pays, or puts back what it cannot pay for.
+Choice settleUp(const Moment& now);
+/// Whether things are worth carrying just to sell.
+bool savesUp(const Moment& now);
 
 // digging.cpp
 Choice labor(Moment& now);
@@ -202,7 +230,9 @@ Choice explore(Moment& now, mark::Set shunned, double leastRate = 0);
 // travel.cpp, secrets.cpp
 bool isInMaze(const Atlas& atlas, Point cell);
 /// The chance that a corridor's end hides a way to somewhere new.
-double promiseOfDeadEnd(const Atlas& atlas, Point end);
+double promiseOfDeadEnd(const Moment& now, Point end);
+/// Brings the mind's `vacancy` near enough up to date.
+void measureVacancy(Moment& now);
 /// The middle of the largest part of the map in which rooms could still lie.
 std::optional<Point> largestBlank(const Atlas& atlas);
 /// Sets out for a cell that the mind's wave has reached.

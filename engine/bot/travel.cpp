@@ -6,7 +6,7 @@ namespace yendor::bot {
 namespace {
 
 /// What a walk keeps clear of, from the most careful to the least.
-constexpr std::array<mark::Set, 3> cautions{mark::trap | mark::guarded | mark::occupied,
+constexpr std::array<mark::Set, 3> cautions{mark::trap | mark::guarded | mark::occupied | mark::shore,
                                             mark::chute | mark::occupied, 0};
 
 constexpr int longestLinger = 4000;
@@ -22,7 +22,7 @@ Choice leave(Moment& now) {
         now.hp < (now.reserve() < tuning::shortMeals ? tuning::restHungry : tuning::restToLeave) *
                      now.mind.body.maxHp &&
         now.turnsHere() < longestLinger && healingRate(now.mind) * 1000 > now.mind.body.maxHp - now.hp;
-    if (hurt && !now.isStarving() && !(now.mind.quest.up && now.view.depth() == 1))
+    if (hurt && !now.knowsWard() && !now.isStarving() && !(now.mind.quest.up && now.view.depth() == 1))
         return Moment::wait(Intent::Rest);
     if (lingers(now))
         return Moment::wait(Intent::Linger);
@@ -63,10 +63,17 @@ Choice patrol(Moment& now) {
     return chosen != 0 ? Choice(setOut(now, chosen, {.intent = Intent::Patrol})) : std::nullopt;
 }
 
+/// Where the ward word is no defence, a level is stayed on only for food.
+bool isOutgunned(const Moment& now) {
+    return now.isUnderFire() || (now.reserve() > tuning::shortMeals && now.mind.meets(Hazard::Fires));
+}
+
 /// What is worth doing before leaving, and safe.
 Choice clearLevel(Moment& now) {
     const mark::Set careful = cautions.front();
-    const bool leaving = ((now.isHurrying() || now.isImpatient()) && !now.mind.quest.seeking) || trains(now);
+    const bool leaving =
+        ((now.isHurrying() || now.isImpatient() || isOutgunned(now)) && !now.mind.quest.seeking) ||
+        trains(now);
     Choice choice = hunt(now, false);
     choice = choice ? choice : fetch(now, careful, false);
     choice = choice || !now.mind.quest.seeking ? choice : shove(now, careful, false);
@@ -75,13 +82,16 @@ Choice clearLevel(Moment& now) {
                                                                                               : digDown(now);
     choice = choice || now.isHurrying() ? choice : experiment(now, now.hasWeight());
     choice = choice ? choice : testAtWall(now);
-    const double thrift =
-        now.atlas.isScattered() ? 1 : 1 + tuning::hungryHaste / (0.5 + now.reserve() * now.reserve());
+    const double thrift = now.atlas.isScattered()
+                              ? tuning::scatteredHaste
+                              : 1 + tuning::hungryHaste / (0.5 + now.reserve() * now.reserve());
     const bool optional = !now.mind.quest.seeking && now.mind.quest.goal == Goal::None &&
                           !now.atlas.stairs().empty() && !leaving;
     choice = choice ? choice : explore(now, careful, optional ? tuning::exploreRate * thrift : 0);
     if (!choice && (optional || now.mind.quest.seeking) && !now.isStarving())
-        choice = seekSecrets(now, tuning::searchRate * (optional ? thrift : 1));
+        choice = seekSecrets(
+            now, tuning::searchRate *
+                     (optional ? thrift * (now.atlas.isScattered() ? tuning::scatteredSearch : 1) : 1));
     return choice;
 }
 
@@ -99,18 +109,37 @@ Choice pressOn(Moment& now, mark::Set shunned) {
     return choice ? choice : headOut(now, shunned);
 }
 
+/// Some other way past a monster that is too hard to kill.
+Choice slipPast(Moment& now, const Foe& foe) {
+    const Carried* const scroll = now.kit.find(Purpose::Teleport);
+    if (now.mind.stay.siege >= tuning::longestSiege && scroll != nullptr && !now.wouldGarble(*scroll))
+        return Moment::use(*scroll, Intent::Teleport);
+    if (!adjacent(foe.at, now.at) || foe.afraid)
+        return std::nullopt;
+    return writeWard(now, tuning::wardsToStrike);
+}
+
 /// A walk that has a monster in its way becomes an attack on that.
 Decision clearingWay(Moment& now, const Decision& decision) {
     const std::vector<Spot>& steps = now.mind.route.steps;
     const auto barred = std::find_if(steps.rbegin(), steps.rend(),
                                      [&](Spot spot) { return now.atlas.has(spot, mark::occupied); });
     const Foe* const foe = barred != steps.rend() ? now.mind.foes.at(now.atlas.pointOf(*barred)) : nullptr;
-    return foe != nullptr && !punishesBlows(now, *foe) ? dislodge(now, *foe).value_or(decision) : decision;
+    if (foe == nullptr || punishesBlows(now, *foe))
+        return decision;
+    if (Choice choice =
+            now.knowsWard() && foe->swings > tuning::mostSwings / 2 ? slipPast(now, *foe) : std::nullopt)
+        return *choice;
+    return dislodge(now, *foe).value_or(decision);
 }
 
 /// With nowhere left to walk to, it makes a way. Likely places are searched first, since that costs no
 /// charge.
 Choice breakOut(Moment& now) {
+    if (Stay& stay = now.mind.stay; now.turnsHere() > stay.unjammedOn + 2 * shift) {
+        stay.unjammedOn = now.turnsHere();
+        stay.jammed.clear();
+    }
     Choice choice = shove(now, cautions.back(), false);
     choice = choice ? choice : forceBoulder(now);
     if (!choice && now.atlas.stairs().empty())
@@ -132,7 +161,7 @@ Decision lastResorts(Moment& now) {
     const bool hunting = now.mind.quest.goal == Goal::KillAll || now.mind.quest.bound;
     const int period = now.turnsHere() / shift;
     Choice choice = hunting || period > 4 ? hunt(now, true) : std::nullopt;
-    if (!choice && (hunting ? period % 2 == 1 : period % 4 == 3))
+    if (!choice && (hunting ? period % 2 == 1 : period % 4 == 3 && (!now.atlas.isScattered() || period > 8)))
         choice = patrol(now);
     choice = choice ? choice : seekSecrets(now, 0);
     return choice ? *choice : Moment::wait(Intent::Search);
@@ -179,15 +208,20 @@ Decision travel(Moment& now) {
         return Moment::wait(Intent::Linger);
     if (mind.searchesLeft > 0 && now.here == mind.searchSpot && mind.suspectedAt == now.atlas.revision())
         return Moment::wait(Intent::Search);
-    if (mind.doneAt != mind.revision()) {
+    const bool pressing = now.view.turn() < mind.stay.pressingUntil;
+    if (mind.doneAt != mind.revision() && !pressing) {
         if (Choice choice = clearLevel(now))
             return *choice;
         mind.doneAt = mind.revision();
     }
     for (const mark::Set shunned : cautions) {
-        if (const Choice choice = pressOn(now, shunned))
+        const Choice choice = pressOn(now, shunned);
+        if (choice && !pressing && shunned != cautions.front() && !mind.spoiler->isPlain())
+            mind.stay.pressingUntil = now.view.turn() + static_cast<int>(mind.route.steps.size());
+        if (choice)
             return clearingWay(now, *choice);
     }
+    mind.stay.pressingUntil = 0;
     return clearingWay(now, lastResorts(now));
 }
 

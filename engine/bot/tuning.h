@@ -91,6 +91,12 @@ inline constexpr double horizon = 8;         ///< and to the best that could lie
 inline constexpr double lootSteps = 20;      ///< How far it goes for an item when hurrying,
 inline constexpr double goldSteps = 4;       ///< and at other times for gold, with each meal in hand.
 
+// The same among scattered rooms
+inline constexpr double scatteredHaste = 2.5; ///< How much higher the rate that is worth staying for is,
+inline constexpr double scatteredSearch = 3;  ///< and how much higher again for searching.
+inline constexpr double scatteredTurns = 20;  ///< Added to the steps to a corridor.
+inline constexpr double leastVacancy = 0.05;  ///< The worth of one with no space for a room near it.
+
 // Unknown and worn items
 inline constexpr double ringCuriosity = 10;  ///< The gain in identifying an accessory,
 inline constexpr double wandCuriosity = 10;  ///< a wand,
@@ -107,10 +113,31 @@ inline constexpr double leastGain = 0.5; ///< That is worth a change.
 
 // The ward word
 inline constexpr double wardPeril = 0.002; ///< The risk in the next round at which it is written,
-inline constexpr double wardHarm = 0.03;   ///< and the lasting harm.
-inline constexpr double wardToRest = 0.6;  ///< It is written before resting, below this share of health.
-inline constexpr int wardsToStrike = 6;    ///< With so many whole copies, one will outlast a blow.
-inline constexpr double backlash = 0.03;   ///< A monster that punishes blows more than this is not struck.
+inline constexpr double wardHarm = 0.003;  ///< the lasting harm,
+inline constexpr double wardHealth = 0.7;  ///< and the share of health that two rounds would leave,
+inline constexpr double wearTurns = 3;     ///< if one takes more turns than this to heal.
+inline constexpr double rashRound =
+    0.8; ///< No step is taken to where this share of the worst round would kill.
+inline constexpr double dreadedDoom =
+    0.03;                             ///< A monster with this chance of a sudden kill is awaited on the word,
+inline constexpr int watchTurns = 30; ///< for so long.
+inline constexpr int wardsToStrike = 6;  ///< With so many whole copies, one will outlast a blow.
+inline constexpr double backlash = 0.03; ///< A monster that punishes blows more than this is not struck.
+
+// Resting on the ward word, below a share of health
+inline constexpr double wardedRest = 0.6;
+inline constexpr double wardedRestHungry = 0.4;
+inline constexpr double wardedRestStarving = 0.2;
+inline constexpr double wardedRestQuick = 0.8; ///< For a hero who heals more each turn
+inline constexpr double quickHealing = 0.2;    ///< than this.
+
+// With a ward word to fall back on, a fight is walked away from...
+inline constexpr int mostSwings = 40;       ///< after so many blows,
+inline constexpr double tediousRounds = 25; ///< if a slow monster would take so many,
+inline constexpr double hungryRounds = 8;   ///< or so many when food is short,
+inline constexpr int siege = 80;            ///< or after so many turns of monsters at hand,
+inline constexpr double siegeHealth = 0.5;  ///< but only above this share of health.
+inline constexpr int longestSiege = 150;    ///< After so many, any risk is taken to get away.
 
 // Weight. A density is an item's worth for each unit of its weight.
 inline constexpr int spareMargin = 2;       ///< Kept beyond what stairs need.

@@ -24,7 +24,9 @@ bool canWrite(const Moment& now) {
 struct Exposure {
     double peril = 0;
     double harm = 0;
+    double loss = 0;
     bool touched = false;
+    const Match* deadliest = nullptr;
 };
 
 Exposure exposureTo(const Moment& now, const Threat& threat) {
@@ -36,9 +38,15 @@ Exposure exposureTo(const Moment& now, const Threat& threat) {
         near.push_back(match);
         exposure.peril += match.doom;
         exposure.harm += match.harm;
+        // A hold goes on whatever is underfoot.
+        if (match.profile->holding.most > 0)
+            exposure.harm += 1;
+        if (match.doom > tuning::dreadedDoom)
+            exposure.deadliest = &match;
         exposure.touched = exposure.touched || match.touching;
     }
     const Spread round = outlookOf(near, false).round;
+    exposure.loss = round.mean;
     // The tail of a single round is poorly judged by its mean and variance.
     exposure.peril +=
         round.most >= now.hp ? std::max(riskOf(round, now.hp), round.mean / round.most / 20) : 0;
@@ -69,7 +77,9 @@ Choice writeWard(const Moment& now, int copies) {
 
 bool canWardOff(const Moment& now, const Threat& threat) {
     const auto defies = [&](const Match& match) {
-        return match.profile->traits.has(TraitWord::Human) || match.profile->ranged.most >= now.hp;
+        return match.profile->traits.has(TraitWord::Human) ||
+               (match.profile->holding.most > 0 &&
+                now.senses.holder().value_or(SensedMonster{}).id == match.foe->id && now.mind.body.gripped);
     };
     return !now.pack.rules.wardWord.empty() && std::ranges::none_of(threat.matches, defies) && canWrite(now);
 }
@@ -77,15 +87,42 @@ bool canWardOff(const Moment& now, const Threat& threat) {
 /// It fights in the open until the next round could cost too much, and from then on only from the word.
 Choice takeCover(Moment& now, const Threat& threat) {
     const Exposure exposure = exposureTo(now, threat);
-    const bool dazed = now.is(TraitWord::Confused) && threat.nearest <= 1;
-    if (exposure.peril > tuning::wardPeril || exposure.harm > tuning::wardHarm || dazed) {
+    const bool dazed = (now.is(TraitWord::Confused) || now.is(TraitWord::Blind)) && threat.nearest <= 1;
+    const double health = (now.hp - 2 * exposure.loss) / now.mind.body.maxHp;
+    const bool wears =
+        exposure.loss > tuning::wearTurns * healingRate(now.mind) && health < tuning::wardHealth;
+    if (exposure.deadliest != nullptr) {
+        now.mind.stay.dreaded = exposure.deadliest->foe->id;
+        now.mind.stay.dreadedUntil = now.view.turn() + tuning::watchTurns;
+    }
+    const bool faint = now.senses.hunger() == Hunger::Fainting && threat.nearest <= 3;
+    if (faint || exposure.peril > tuning::wardPeril || exposure.harm > tuning::wardHarm || dazed || wears) {
         if (Choice choice = writeWard(now, exposure.touched && !dazed ? tuning::wardsToStrike : 1))
             return choice;
     }
     if (wardsUnderfoot(now) == 0)
         return std::nullopt;
     const Hunger hunger = now.senses.hunger();
-    return hunger == Hunger::Weak || hunger == Hunger::Fainting ? eat(now) : std::nullopt;
+    if (Choice choice = hunger == Hunger::Weak || hunger == Hunger::Fainting ? eat(now) : std::nullopt)
+        return choice;
+    return dazed ? recover(now) : std::nullopt;
+}
+
+Choice wardBefore(const Moment& now, const Decision& decision) {
+    if (!now.knowsWard() || isStep(decision.command))
+        return std::nullopt;
+    using enum Intent;
+    constexpr WordSet<Intent> lengthy{Eat, Feast, TryItem, Rest, Dig, TestAtWall};
+    const Carried* const item = now.kit.find(decision.command.item);
+    const bool dresses = decision.intent == Equip && item != nullptr && item->profile->row->dressTurns > 0;
+    const bool urgent = decision.intent == TryItem && !now.mind.threats.empty();
+    return (lengthy.has(decision.intent) || dresses) && !urgent ? writeWard(now, 1) : std::nullopt;
+}
+
+Choice keepWatch(Moment& now) {
+    if (now.view.turn() >= now.mind.stay.dreadedUntil || now.isStarving() || wardsUnderfoot(now) == 0)
+        return std::nullopt;
+    return Moment::wait(Intent::Ambush);
 }
 
 Choice fightFromWithin(Moment& now) {
@@ -99,10 +136,15 @@ Choice fightFromWithin(Moment& now) {
     const int limit = match.profile->row->fatalHold;
     const bool losing =
         (limit > 0 && 1.5 * blows * match.speed > limit) || 2 * match.profile->holding.most >= now.hp;
-    for (const Purpose purpose : {Purpose::Dig, Purpose::Teleport}) {
+    for (const Purpose purpose : {Purpose::Dig, Purpose::Teleport, Purpose::Banish, Purpose::Morph}) {
         const Carried* const item = losing ? now.kit.find(purpose) : nullptr;
         if (item != nullptr && item->use != Use::Apply && !now.wouldGarble(*item))
             return Moment::use(*item, Intent::Struggle, item->use == Use::Zap ? way : Direction::None);
+    }
+    for (const Carried& wand : now.kit.items()) {
+        if (losing && wand.is(Purpose::Blast) && wand.use == Use::Zap &&
+            spreadOf(wand.profile->amount).mean > now.kit.melee().damage.mean)
+            return Moment::use(wand, Intent::Blast, way);
     }
     return Decision{{CommandKind::Step, way}, Intent::Fight, holder->kind};
 }

@@ -115,8 +115,10 @@ bool Senses::knowsOf(ConditionId condition) const {
 
 Rect Senses::shop() const {
     const Level& level = *state_->level;
-    return level.shop && (*level.map)[level.shop.room].entered ? (*level.map)[level.shop.room].bounds
-                                                               : Rect{};
+    if (!level.shop)
+        return {};
+    const Region& room = (*level.map)[level.shop.room];
+    return room.entered || room.bounds.contains(state_->hero.at) ? room.bounds : Rect{};
 }
 
 bool Senses::onStairs() const {

@@ -15,6 +15,14 @@ std::shared_ptr<const Pack> packFor(std::uint64_t seed) {
     return builtInPack(builtInPackNames.at(seed % builtInPackNames.size()));
 }
 
+/// The Rogue packs for so many seeds, and then Hack, by each role in turn.
+Game gameFor(std::uint64_t seed, std::uint64_t rogueSeeds, NewGame start) {
+    const auto pack = seed < rogueSeeds ? packFor(seed) : builtInPack("hack");
+    start.seed = seed;
+    start.hero = pack->heroes.row(seed % pack->heroes.size()).id;
+    return {pack, start};
+}
+
 std::vector<Command> commandsOf(Game game, Bot player, std::size_t most) {
     std::vector<Command> commands;
     playOut(game, player, [&](const Game&, const Decision& decision, const Outcome&) {
@@ -64,10 +72,9 @@ class AutoplayTest : public QObject {
 private Q_SLOTS:
     void hiddenStateChangesNoCommand() {
         WordSet<Intent> compared;
-        for (std::uint64_t seed = 0; seed < 24; ++seed) {
-            const auto pack = packFor(seed);
-            Game game(pack, {.seed = seed, .depth = 1 + static_cast<int>(seed % 16), .heroLevel = 8});
-            const Bot novice(pack);
+        for (std::uint64_t seed = 0; seed < 36; ++seed) {
+            Game game = gameFor(seed, 24, {.depth = 1 + static_cast<int>(seed % 16), .heroLevel = 8});
+            const Bot novice(game.sharedPack());
             Bot player = novice;
             Random random = Random::stream(seed, "twins");
             for (int step = 0; step < 2500 && game.state().status == Status::Playing; ++step) {
@@ -96,8 +103,9 @@ private Q_SLOTS:
                 player.observe(HeroView(game), decision.command, percepts);
             }
         }
-        for (const Intent intent : {Intent::Fight, Intent::Run, Intent::Shoot, Intent::Fetch, Intent::Search,
-                                    Intent::TryItem, Intent::Equip})
+        for (const Intent intent :
+             {Intent::Fight, Intent::Run, Intent::Shoot, Intent::Fetch, Intent::Search, Intent::TryItem,
+              Intent::Equip, Intent::Ward, Intent::Feast, Intent::Gather})
             QVERIFY(compared.has(intent));
     }
 
@@ -121,10 +129,9 @@ private Q_SLOTS:
     }
 
     void theSameSeedGivesTheSameGameFromAnyCopy() {
-        for (std::uint64_t seed = 0; seed < 4; ++seed) {
-            const auto pack = packFor(seed);
-            Game game(pack, {.seed = seed, .heroLevel = 6});
-            Bot player(pack);
+        for (std::uint64_t seed = 0; seed < 7; ++seed) {
+            Game game = gameFor(seed, 4, {.heroLevel = 6});
+            Bot player(game.sharedPack());
             const std::vector<Command> whole = commandsOf(game, player, 3000);
             QVERIFY(whole.size() > 1000);
             int played = 0;
@@ -139,17 +146,18 @@ private Q_SLOTS:
     }
 
     void namesAndGlyphsChangeNothing() {
-        for (std::uint64_t seed = 0; seed < 4; ++seed) {
-            auto renamed = std::make_shared<Pack>(*packFor(seed));
+        for (std::uint64_t seed = 0; seed < 7; ++seed) {
+            const Game game = gameFor(seed, 4, {.depth = 6, .heroLevel = 9});
+            auto renamed = std::make_shared<Pack>(game.pack());
             disguise(renamed->monsters);
             disguise(renamed->items);
             disguise(renamed->classes);
             disguise(renamed->terrain);
             disguise(renamed->traps);
             disguise(renamed->conditions);
-            const NewGame start{.seed = seed, .depth = 6, .heroLevel = 9};
+            const NewGame start{.seed = seed, .hero = game.state().hero.role, .depth = 6, .heroLevel = 9};
             QVERIFY(commandsOf(Game(renamed, start), Bot(renamed), 5000) ==
-                    commandsOf(Game(packFor(seed), start), Bot(packFor(seed)), 5000));
+                    commandsOf(game, Bot(game.sharedPack()), 5000));
         }
     }
 
@@ -186,6 +194,19 @@ private Q_SLOTS:
             }
             QVERIFY2(deep >= 10, name);
         }
+    }
+
+    void itPlaysHackWellInEveryRole() {
+        const Bot novice(builtInPack("hack"));
+        int deep = 0;
+        for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+            Game game = gameFor(seed, 0, {});
+            Bot player = novice;
+            QVERIFY(playOut(game, player) != GameEnd::Stalled);
+            QCOMPARE(brokenInvariant(game.pack(), game.state()), std::string());
+            deep += game.state().deepest >= 15 ? 1 : 0;
+        }
+        QVERIFY(deep >= 12);
     }
 
     void aGameWithNoWayOnStallsAndIsNotGivenUp() {

@@ -15,7 +15,7 @@ void redeal(const Pack& pack, GameState& state) {
     for (const ItemClass& itemClass : pack.classes) {
         std::vector<ItemKindId> unknown;
         for (const ItemKind& kind : pack.items) {
-            if (kind.itemClass == itemClass.id && !old.knows(kind.id))
+            if (kind.itemClass == itemClass.id && !old.knows(kind.id) && kind.look.empty())
                 unknown.push_back(kind.id);
         }
         for (std::size_t index = 0; index < unknown.size(); ++index) {
@@ -43,8 +43,13 @@ void changeSecrets(const Pack& pack, GameState& state, Random& random) {
         item.plus += 1 + random.below(3);
         item.charges = random.below(2) * 5;
     }
-    if (state.hero.food >= pack.rules.hungryBelow)
-        state.hero.food = pack.rules.hungryBelow + random.below(1000);
+    const Rules& rules = pack.rules;
+    if (rules.satiatedAbove > 0 && state.hero.food > rules.satiatedAbove)
+        state.hero.food = rules.satiatedAbove + 1 + random.below(1000);
+    else if (state.hero.food >= rules.hungryBelow)
+        state.hero.food =
+            rules.hungryBelow +
+            random.below(rules.satiatedAbove > 0 ? rules.satiatedAbove - rules.hungryBelow : 1000);
     state.hero.quietTurns = random.below(10);
     for (Affliction& affliction : state.hero.conditions)
         affliction.left += affliction.left > 0 ? 7 : 0;
@@ -68,6 +73,8 @@ void changeTheUnseen(const Pack& pack, const GameState& seen, Level& level, Rand
     }
     std::erase_if(level.items,
                   [&](const Item& item) { return !sight.sees(item.at) && item.at != seen.hero.at; });
+    for (Item& item : level.items)
+        item.born = item.of ? random.below(seen.turn + 1) : item.born;
     std::erase_if(level.traps, [](const Trap& trap) { return !trap.found; });
 
     Grid<TerrainId>& terrain = level.map.edit().terrain;

@@ -16,9 +16,8 @@ private Q_SLOTS:
         QVERIFY(file.open(QIODevice::ReadOnly));
         const Record record = parseRecord(file.readAll().toStdString());
         Game game = veteransGame(record.seed);
-        bool foundInMaze = false;
+        std::optional<bool> foundInMaze;
         for (const Command& command : record.commands) {
-            const bool hadPrize = game.state().hero.has(TraitWord::Ascends);
             const int depth = game.state().level->depth;
             const Outcome outcome = game.apply(command);
             const GameState& state = game.state();
@@ -26,13 +25,13 @@ private Q_SLOTS:
                      fmt::format("On turn {}: {} If a rule has changed, run record_hack_victory.", state.turn,
                                  outcome.refusal)
                          .c_str());
-            if (!hadPrize && state.hero.has(TraitWord::Ascends))
+            if (!foundInMaze.has_value() && state.hero.has(TraitWord::Ascends))
                 foundInMaze = state.level->map->maze;
             if (state.level->depth != depth)
                 QCOMPARE(brokenInvariant(game.pack(), state), std::string());
         }
         QVERIFY2(game.state().status == Status::Won, "If a rule has changed, run record_hack_victory.");
-        QVERIFY(foundInMaze);
+        QVERIFY(foundInMaze.value_or(false));
         QVERIFY(game.state().deepest >= game.pack().rules.mazesFrom);
     }
 };
