@@ -116,9 +116,14 @@ private Q_SLOTS:
         wraith.attacks.clear();
         wraith.experience = 0;
         Player player = facing(rows.pack, wraith.id, 1);
-        const Point start = player.game.state().hero.at;
-        for (int turn = 0; turn < 100 && player.game.state().hero.at == start; ++turn)
+        for (int turn = 0; turn < 100 && !player.game.state().level->monsters.empty(); ++turn)
             player.type("l");
+        // As anything does in Rogue, it falls on some cell nearby.
+        for (int steps = 0; steps < 2 && !player.game.state().level->items.empty(); ++steps) {
+            const Point way = player.game.state().level->items.front().at - player.game.state().hero.at;
+            const int key = (3 * std::clamp(way.y, -1, 1)) + std::clamp(way.x, -1, 1) + 4;
+            player.type(std::string_view("ykuh.lbjn").substr(static_cast<std::size_t>(key), 1));
+        }
         player.type("{eat}{corpse}");
         QVERIFY2(player.game.state().hero.level == 2, player.messages.c_str());
     }

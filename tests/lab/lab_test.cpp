@@ -65,10 +65,11 @@ private Q_SLOTS:
     void hacksDuelsFollowItsRolls() {
         const auto pack = changedPack("hack", "[monster: gnome]\nhit_points = 40\nspeed = 27");
         const DuelTally tally = duel(pack, "gnome", 1, 1000);
-        // A level 1 monster against ring mail; strength 17 and a two-handed sword against armour 5.
+        // A level 1 monster against ring mail; strength 17, a light load and a two-handed sword against
+        // armour 5.
         QVERIFY(std::abs(static_cast<double>(tally.monsterHits) / static_cast<double>(tally.monsterBlows) -
                          0.35) < 0.02);
-        QVERIFY(std::abs(static_cast<double>(tally.heroHits) / static_cast<double>(tally.heroBlows) - 0.25) <
+        QVERIFY(std::abs(static_cast<double>(tally.heroHits) / static_cast<double>(tally.heroBlows) - 0.30) <
                 0.02);
         // Three actions a turn, but one attack; and a pet would have drawn some of them.
         QVERIFY(std::abs(tally.monsterBlows - tally.heroBlows) <= tally.fights);
