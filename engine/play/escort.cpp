@@ -89,7 +89,8 @@ void closeBehind(Scene& scene) {
         map.terrain[first.at] = first.terrain;
         if (!scene.pack.terrain[first.terrain].hides)
             map.regionAt[first.at] = {};
-        level.memory.edit().terrain[first.at] = {};
+        const Terrain& look = scene.pack.terrain[apparent(scene.pack.terrain[first.terrain])];
+        level.memory.edit().terrain[first.at] = look.space == Space::Wall ? look.id : TerrainId{};
         std::erase_if(level.writings, [&](const Writing& writing) { return writing.at == first.at; });
         scene.forgetRoutes();
         scene.noteChange(Change::Everything);

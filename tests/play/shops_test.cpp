@@ -343,9 +343,11 @@ private Q_SLOTS:
             visit.play({.kind = CommandKind::Answer, .text = "Ada"});
             visit.rest(5);
             QCOMPARE(visit.level().escort.breaches.size(), 1U);
+            const Breach gap = visit.level().escort.breaches.front();
             visit.play({CommandKind::DropGold});
             followGuard(visit);
             QVERIFY2(visit.level().escort.breaches.empty(), std::to_string(seed).c_str());
+            QVERIFY(visit.level().memory->terrain[gap.at] == gap.terrain);
             QCOMPARE(std::ranges::count(cellsJoinedTo(visit.game.pack(), *visit.level().map, visit.hero().at),
                                         start),
                      0);
