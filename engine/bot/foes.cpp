@@ -13,6 +13,15 @@ bool isBlow(const Percept& percept) {
     return percept.kind == EventKind::Hit || percept.kind == EventKind::Missed;
 }
 
+void noteProvoked(Foe& foe, const Percept& percept, const Command& command) {
+    const bool zapped = percept.kind == EventKind::Used;
+    foe.awake = foe.awake || !foe.perceived;
+    foe.still = foe.still && foe.perceived;
+    foe.idle = zapped ? foe.idle : 0;
+    foe.swings += isBlow(percept) ? 1 : 0;
+    foe.zappedWith = zapped ? command.item : foe.zappedWith;
+}
+
 } // namespace
 
 void Foes::begin(const HeroView& view) {
@@ -151,11 +160,7 @@ void Foes::notePercept(const Percept& percept, const Command& command) {
         foe->pace = 100;
         foe->zappedWith = {};
     } else if (byHero) {
-        foe->awake = foe->awake || !foe->perceived;
-        foe->still = foe->still && foe->perceived;
-        foe->idle = percept.kind == Used ? foe->idle : 0;
-        foe->swings += isBlow(percept) ? 1 : 0;
-        foe->zappedWith = percept.kind == Used ? command.item : foe->zappedWith;
+        noteProvoked(*foe, percept, command);
     }
 }
 

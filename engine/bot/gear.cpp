@@ -18,9 +18,24 @@ double immunityMerit(const Moment& now, ElementId element) {
     return now.mind.spoiler->isDeadly(element) ? 6 : 0.6;
 }
 
+double meritOfAppetite(const Moment& now, Ratio amount) {
+    const double rate = static_cast<double>(amount.top) / amount.bottom;
+    const double reserve = now.reserve();
+    if (now.hasWeight() && rate < slightAppetite)
+        return -rate;
+    return -rate * tuning::appetiteCost * (now.isPressed() && !now.hasWeight() ? 0.3 : 1) *
+           (2 / (0.5 + reserve) + (reserve < 0.6 ? 15 : 0));
+}
+
+bool meetsInvisible(const Mind& mind) {
+    return std::ranges::count(mind.residents, mind.unseenStandIn, &std::pair<MonsterId, double>::first) > 0 &&
+           (*mind.spoiler)[mind.unseenStandIn].traits.has(TraitWord::Invisible);
+}
+
 double meritOf(const Moment& now, const Carried& item, const Trait& trait) {
     const double bonus = trait.amount.whole() + item.likelyPlus;
     const bool pressed = now.isPressed();
+    const bool hurt = now.hp < now.mind.body.maxHp * (item.slot ? 1 : 0.7);
     // A second helping of what the hero has from elsewhere is worth nothing.
     const double once = item.slot || !now.is(trait.word) ? 1 : 0;
     switch (trait.word) {
@@ -28,37 +43,22 @@ double meritOf(const Moment& now, const Carried& item, const Trait& trait) {
     case TraitWord::Might: return bonus * 1.1;
     case TraitWord::Accuracy:
     case TraitWord::Boosts: return bonus * 0.7;
-    case TraitWord::Heals: return now.hp < now.mind.body.maxHp * (item.slot ? 1 : 0.7) || pressed ? 12 : 0;
+    case TraitWord::Heals: return hurt || pressed ? 12 : 0;
     case TraitWord::Regenerates:
-        return now.pack.rules.regenerationTiming == Regeneration::AsHealing &&
-                       now.hp < now.mind.body.maxHp * (item.slot ? 1 : 0.7)
-                   ? 25
-                   : 0;
+        return hurt && now.pack.rules.regenerationTiming == Regeneration::AsHealing ? 25 : 0;
     case TraitWord::Immune:
         return item.slot || !now.mind.resists({trait.subject}) ? immunityMerit(now, {trait.subject}) : 0;
     case TraitWord::Steadies:
     case TraitWord::ControlsTeleport: return once * 0.5;
     case TraitWord::Stealthy: return once * (pressed ? 8 : 0.5);
-    case TraitWord::SeesInvisible:
-        return once * (std::ranges::count(now.mind.residents, now.mind.unseenStandIn,
-                                          &std::pair<MonsterId, double>::first) > 0 &&
-                               (*now.mind.spoiler)[now.mind.unseenStandIn].traits.has(TraitWord::Invisible)
-                           ? 3
-                           : 0);
+    case TraitWord::SeesInvisible: return once * (meetsInvisible(now.mind) ? 3 : 0);
     case TraitWord::Sustains: return once * (now.mind.meets(Hazard::Weakens) ? 1 : 0);
     case TraitWord::Rustproof: return once * (now.mind.meets(Hazard::Rusts) ? 0.5 : 0);
     case TraitWord::Telepathic:
     case TraitWord::Invisible:
     case TraitWord::Scares: return once * 8;
     case TraitWord::Ascends: return priceless;
-    case TraitWord::Appetite: {
-        const double rate = static_cast<double>(trait.amount.top) / trait.amount.bottom;
-        const double reserve = now.reserve();
-        if (now.hasWeight() && rate < slightAppetite)
-            return -rate;
-        return -rate * tuning::appetiteCost * (pressed && !now.hasWeight() ? 0.3 : 1) *
-               (2 / (0.5 + reserve) + (reserve < 0.6 ? 15 : 0));
-    }
+    case TraitWord::Appetite: return meritOfAppetite(now, trait.amount);
     case TraitWord::Teleports:
     case TraitWord::Conflict:
     case TraitWord::Aggravates:

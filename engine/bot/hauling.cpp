@@ -36,6 +36,20 @@ double worthOfWeapon(const Moment& now, const Carried& item) {
                : 0;
 }
 
+double worthOfArmor(const Moment& now, const Carried& item) {
+    const double gain = item.slot ? Kit::defence(now.pack, item) : now.kit.gainInWearing(now.pack, item);
+    return item.slot || gain > tuning::leastGain ? pointWorth * (2 + gain) : 0;
+}
+
+/// Of one piece of what is neither food nor gear.
+double worthOfOddment(const Moment& now, const Carried& item) {
+    if (item.use == Use::None && savesUp(now))
+        return trinketWorth;
+    if (item.spent || item.is(Purpose::Harm) || (item.use == Use::Apply && !item.isSure()))
+        return 0;
+    return worthOf(now, item) + (item.use != Use::None && !item.isSure() ? novelWorth : 0);
+}
+
 double densityOf(const Moment& now, const Carried& item) {
     return worthCarrying(now, item) / std::max<double>(item.weight, 0.5);
 }
@@ -149,19 +163,13 @@ double worthCarrying(const Moment& now, const Carried& item) {
     if (item.use == Use::Eat)
         return item.count * std::max(profile.food, 0.0) / stomachOf(now.pack.rules) * 2 * mealWorth /
                (now.reserve() > plentyMeals ? 5 : 1);
-    if (item.isGear(SlotRole::Armor) && now.pack.rules.armorAdds) {
-        const double gain = item.slot ? Kit::defence(now.pack, item) : now.kit.gainInWearing(now.pack, item);
-        return item.slot || gain > tuning::leastGain ? pointWorth * (2 + gain) : 0;
-    }
+    if (item.isGear(SlotRole::Armor) && now.pack.rules.armorAdds)
+        return worthOfArmor(now, item);
     if (item.isGear(SlotRole::Weapon))
         return worthOfWeapon(now, item);
     if (item.slot || profile.slot)
         return std::min(worthOf(now, item), wornWorth);
-    if (item.use == Use::None && savesUp(now))
-        return item.count * trinketWorth;
-    if (item.spent || item.is(Purpose::Harm) || (item.use == Use::Apply && !item.isSure()))
-        return 0;
-    return item.count * (worthOf(now, item) + (item.use != Use::None && !item.isSure() ? novelWorth : 0));
+    return item.count * worthOfOddment(now, item);
 }
 
 Choice shed(const Moment& now) {

@@ -18,6 +18,13 @@ Attack attackWith(Dice dice, const Physique& body, double hit, double damage) {
     return attack;
 }
 
+/// Where it can be picked up again, any spare weapon will do.
+bool isForThrowing(const Rules& rules, const ItemKind& kind) {
+    const bool spare =
+        rules.missilesSurviveHits && !contains(kind.traits, TraitWord::Returns) && kind.thrown.highest() > 2;
+    return spare || !kind.bundle.empty() || kind.thrown.highest() >= kind.damage.highest() / 2 + 2;
+}
+
 void weighIn(Carried& item, const Spoiler& spoiler, std::span<const Possibility> possible) {
     item.profile = &spoiler[possible.empty() ? ItemKindId{} : possible.front().kind];
     item.certainty = possible.empty() ? 0 : possible.front().chance;
@@ -315,10 +322,7 @@ void Kit::chooseMissiles(const Pack& pack, const Physique& body) {
         if (!item.isGear(SlotRole::Weapon) || item.slot || item.id == bestWeapon_)
             continue;
         const ItemKind& kind = *item.profile->row;
-        // Where it can be picked up again, any spare weapon will do.
-        const bool spare = pack.rules.missilesSurviveHits && !contains(kind.traits, TraitWord::Returns) &&
-                           kind.thrown.highest() > 2;
-        if (spare || !kind.bundle.empty() || kind.thrown.highest() >= kind.damage.highest() / 2 + 2)
+        if (isForThrowing(pack.rules, kind))
             consider(thrown_,
                      attackWith(kind.thrown, body, item.likelyPlus + kind.thrownToHit, item.likelyDamagePlus),
                      item, {});

@@ -27,6 +27,14 @@ bool livesAt(const Pack& pack, const Monster& monster, int depth) {
     return depth > 0 && monsterWeights(pack, depth)[pack.monsters.indexOf(monster.id).value_or(0)] > 0;
 }
 
+/// How many of the depths to come have a kind.
+int depthsWith(const Moment& now, const Monster& monster) {
+    int depths = 0;
+    for (int ahead = 0; ahead < depthsAhead; ++ahead)
+        depths += livesAt(now.pack, monster, now.view.depth() + (now.mind.quest.up ? -ahead : ahead)) ? 1 : 0;
+    return depths;
+}
+
 /// A kind that cannot be wiped out, or is never met by chance and may be kin to the hero or its pet.
 bool isSpared(const Pack& pack, const Monster& monster) {
     const auto isKin = [](const Trait& trait) {
@@ -91,9 +99,7 @@ MonsterId worstKind(const Moment& now, const std::vector<MonsterId>& offered) {
             continue;
         const Match match = matchWith(mind, kind, depth);
         const Monster& row = *match.profile->row;
-        double met = 0;
-        for (int ahead = 0; ahead < depthsAhead; ++ahead)
-            met += livesAt(now.pack, row, depth + (mind.quest.up ? -ahead : ahead)) ? 1 : 0;
+        double met = depthsWith(now, row);
         met *= (match.profile->traits.has(TraitWord::Mean) ? 1 : 0.1) + (row.wanders ? 1 : 0);
 
         for (const Foe& foe : mind.foes.all())

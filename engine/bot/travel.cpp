@@ -68,6 +68,12 @@ bool isOutgunned(const Moment& now) {
     return now.isUnderFire() || (now.reserve() > tuning::shortMeals && now.mind.meets(Hazard::Fires));
 }
 
+/// How much more than usual there must be to see, for the hero to stay on a level.
+double thriftOf(const Moment& now) {
+    return now.atlas.isScattered() ? tuning::scatteredHaste
+                                   : 1 + tuning::hungryHaste / (0.5 + now.reserve() * now.reserve());
+}
+
 /// What is worth doing before leaving, and safe.
 Choice clearLevel(Moment& now) {
     const mark::Set careful = cautions.front();
@@ -82,9 +88,7 @@ Choice clearLevel(Moment& now) {
                                                                                               : digDown(now);
     choice = choice || now.isHurrying() ? choice : experiment(now, now.hasWeight());
     choice = choice ? choice : testAtWall(now);
-    const double thrift = now.atlas.isScattered()
-                              ? tuning::scatteredHaste
-                              : 1 + tuning::hungryHaste / (0.5 + now.reserve() * now.reserve());
+    const double thrift = thriftOf(now);
     const bool optional = !now.mind.quest.seeking && now.mind.quest.goal == Goal::None &&
                           !now.atlas.stairs().empty() && !leaving;
     choice = choice ? choice : explore(now, careful, optional ? tuning::exploreRate * thrift : 0);
