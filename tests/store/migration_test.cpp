@@ -1,5 +1,6 @@
 // What each format added, and the first write to an older file: its backup, and what it holds afterwards.
 
+#include "engine/play/bones.h"
 #include "engine/store/fork.h"
 #include "engine/store/pack_collection.h"
 #include "engine/store/pack_file.h"

@@ -18,7 +18,7 @@ std::shared_ptr<const Pack> hall(const std::string& things, const std::string& k
                                  const std::string& changes = "") {
     return changedPack("hack",
                        fmt::format("[level 1: hall]\nstart = 3,3\nmap =\n  | ------------\n  | |..........|\n"
-                                   "  | |..........|\n  | |..........|\n  | |.<......}.|\n  | ------------\n"
+                                   "  | |..........|\n  | |..........|\n  | |.<......}}.|\n  | ------------\n"
                                    "things = {}\n[hero 1]\nkit = {}\npet =\n{}",
                                    things, kit, changes));
 }

@@ -8,8 +8,6 @@ using namespace yendor;
 using namespace yendor::test;
 namespace fs = std::filesystem;
 
-#define VERIFY_HAS(text, phrase) QVERIFY2((text).contains(phrase), qPrintable('[' + (text) + ']'))
-
 namespace {
 
 void ask(SavesDesk& desk, const QString& sql) {
