@@ -90,8 +90,9 @@ Import importOfMaps(const Pack& pack, const Options& options, std::string bytes,
     const bool piped = path == standardStream;
     const Legend legend = options.legend ? readLegend(*options.legend, pack) : Legend{};
     try {
-        const MapFile file = readMaps(
-            piped ? MapSource{std::move(bytes), "map"} : mapSourceOf(path, std::move(bytes)), format);
+        const MapSource source =
+            piped ? MapSource{std::move(bytes), "map"} : mapSourceOf(path, std::move(bytes));
+        const MapFile file = readMaps(source, format);
         return importMaps(pack, file, legend, options.replace ? Unmatched::Remove : Unmatched::Keep,
                           options.level ? mapsNamed(file, *options.level) : std::vector<bool>())
             .outcome;

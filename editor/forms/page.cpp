@@ -51,7 +51,7 @@ QString summaryOf(const Pack& pack, const TableSchema& table, std::size_t row) {
             const Dice rolled{dice->countAt(levelOf(pack, cell).value_or(1)), dice->sides, dice->low,
                               dice->high};
             parts << toQt(toText(rolled)) + " hit points";
-        } else if (std::holds_alternative<int>(value)) {
+        } else if (std::holds_alternative<int>(value) && column.name != "rank") {
             parts << hintFor(pack, cell);
         }
     }

@@ -189,7 +189,7 @@ private:
                    at(itemClass.id, "shop_share"), "its shops are empty, because no kind of it has a chance");
             warnIf((itemClass.shopShare > 0 || itemClass.chance > 0) && itemClass.pricing == Pricing::Flat &&
                        itemClass.kept != Keeping::Purse && itemClass.price.highest() < 1,
-                   at(itemClass.id, "price"), "shops stock it, but it has no price");
+                   at(itemClass.id, "shop_price"), "shops stock it, but it has no price");
         }
     }
 

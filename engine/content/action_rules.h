@@ -203,8 +203,10 @@ inline constexpr std::array actionRules{
     field<&Rules::tumbleDamage>("tumble_damage").range(0, limit::amount).help("What a tumble costs."),
     field<&Rules::nimbleSpare>("nimble_spare")
         .range(0, limit::modifier)
-        .help("With less to spare, the hero cannot squeeze between corners, and loses 1 to hit for each"),
-    field<&Rules::loadPerPenalty>("load_per_penalty").range(1, limit::modifier).help("so much short of it."),
+        .help("With less capacity to spare, the hero cannot squeeze between corners, and hits less often."),
+    field<&Rules::loadPerPenalty>("load_per_penalty")
+        .range(1, limit::modifier)
+        .help("The hero loses 1 to hit for each such weight short of the nimble spare."),
     field<&Rules::corpseItem>("corpse_item")
         .section("Corpses")
         .help("The item that corpses are made of. With none, nothing leaves one."),

@@ -68,8 +68,14 @@ std::span<const Column> columnsOf<ItemClass>() {
             .help("The chance that two are found together."),
         field<&ItemClass::pricing>("pricing").detail().help(
             "How a shop prices it, afresh each time that it is picked up."),
-        field<&ItemClass::price>("price").detail().range(0, limit::amount).help("The dice of that price."),
-        field<&ItemClass::priceStep>("price_step").detail().range(1, limit::modifier).help("Its step."),
+        field<&ItemClass::price>("shop_price")
+            .detail()
+            .range(0, limit::amount)
+            .help("The dice of a shop's price."),
+        field<&ItemClass::priceStep>("shop_price_step")
+            .detail()
+            .range(1, limit::modifier)
+            .help("What the dice of a shop's price are multiplied by."),
         field<&ItemClass::shopShare>("shop_share")
             .detail()
             .range(0, limit::weight)
@@ -273,11 +279,11 @@ std::span<const Column> columnsOf<ItemKind>() {
             .detail()
             .range(0, deepestDepth)
             .help("The first depth at which it is made at random."),
-        field<&ItemKind::price>("price")
+        field<&ItemKind::price>("shop_price")
             .detail()
             .range(0, limit::amount)
             .help("In a shop, in place of its class's."),
-        field<&ItemKind::priceStep>("price_step")
+        field<&ItemKind::priceStep>("shop_price_step")
             .detail()
             .range(0, limit::modifier)
             .help("Likewise. 0 for the class's."));

@@ -86,10 +86,10 @@ std::span<const Column> columnsOf<SpecialRoom>() {
         field<&SpecialRoom::rareDwellers>("rare_dwellers").help("Who can take a dweller's place deep down."),
         field<&SpecialRoom::rareShares>("rare_shares")
             .range(0, 100)
-            .help("The percentage of places that each of those takes,"),
+            .help("The percentage of places that each rare dweller takes."),
         field<&SpecialRoom::rareBeyond>("rare_beyond")
             .range(0, deepestDepth)
-            .help("if a draw below the depth is more than this."),
+            .help("For each rare dweller, what a draw below the depth must be more than."),
         field<&SpecialRoom::goldPerDepth>("gold_per_depth")
             .range(0, limit::modifier)
             .help("Gold to share out among its cells for each depth, more of it far from the door."),

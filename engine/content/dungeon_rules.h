@@ -79,8 +79,10 @@ inline constexpr std::array dungeonRules{
         .help("The most that one less than each of those can multiply to."),
     field<&Rules::litDepths>("lit_depths")
         .range(0, deepestDepth)
-        .help("A room is lit if a die of the depth shows at most this,"),
-    field<&Rules::darkChance>("dark_chance").range(0, 1).help("unless this comes up."),
+        .help("A scattered room can be lit only if a die of the depth shows at most this."),
+    field<&Rules::darkChance>("dark_chance")
+        .range(0, 1)
+        .help("The chance that a scattered room which could be lit is dark."),
     field<&Rules::roomItemChance>("room_item_chance").range(0, 1).help("The chance that a room has an item."),
     field<&Rules::moreItemsChance>("more_items_chance").range(0, 1).help("The chance of each further one."),
     field<&Rules::roomTrapOdds>("room_trap_odds")
@@ -101,26 +103,26 @@ inline constexpr std::array dungeonRules{
         .help("A level has up to one niche, and so many more for each room."),
     field<&Rules::sealedNicheChance>("sealed_niche_chance")
         .range(0, 1)
-        .help("The share of niches with no door,"),
-    field<&Rules::sealedNicheItem>("sealed_niche_item").help("which hold this."),
+        .help("The share of niches with no door."),
+    field<&Rules::sealedNicheItem>("sealed_niche_item").help("What lies in a niche with no door."),
     field<&Rules::strongroomChance>("strongroom_chance")
         .section("Strongrooms")
         .range(0, 1)
-        .help("The chance that a level of scattered rooms has a sealed room full of gold,"),
+        .help("The chance that a level of scattered rooms has a strongroom: sealed, and full of gold."),
     field<&Rules::strongroomMostRooms>("strongroom_most_rooms")
         .range(0, 1000)
-        .help("if it has no more rooms than this."),
+        .help("A level with more rooms than this has no strongroom."),
     field<&Rules::strongroomGold>("strongroom_gold")
         .range(0, limit::amount)
-        .help("The gold in each of its cells,"),
+        .help("The gold in each cell of a strongroom, at any depth."),
     field<&Rules::strongroomGoldPerDepth>("strongroom_gold_per_depth")
         .range(0, limit::modifier)
-        .help("plus a die of this times the depth."),
+        .help("Each cell of a strongroom also has a die of this times the depth."),
     field<&Rules::strongroomNicheChance>("strongroom_niche_chance")
         .range(0, 1)
-        .help("The chance that a hidden niche leads into it,"),
-    field<&Rules::strongroomTrap>("strongroom_trap").help("by one of these that works once,"),
-    field<&Rules::strongroomSign>("strongroom_sign").help("with these words worn on the floor outside."),
+        .help("The chance that a hidden niche leads into a strongroom."),
+    field<&Rules::strongroomTrap>("strongroom_trap").help("The trap in that niche. It works once."),
+    field<&Rules::strongroomSign>("strongroom_sign").help("The words worn on the floor outside that niche."),
     field<&Rules::strongroomGuard>("strongroom_guard").help("Who comes to see the hero out."),
     field<&Rules::guardInterval>("guard_interval")
         .range(1, limit::modifier)

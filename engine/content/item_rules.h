@@ -75,11 +75,13 @@ inline constexpr std::array itemRules{
         .help("Points for each depth reached."),
     field<&Rules::deepScoreBeyond>("deep_score_beyond")
         .range(0, deepestDepth)
-        .help("Each depth beyond this gives the next rule's points as well,"),
-    field<&Rules::deepScore>("deep_score").range(0, limit::amount).help("so many,"),
+        .help("Each depth beyond this adds the deep score."),
+    field<&Rules::deepScore>("deep_score")
+        .range(0, limit::amount)
+        .help("The extra points for each of the deepest depths."),
     field<&Rules::deepScoreDepths>("deep_score_depths")
         .range(0, limit::modifier)
-        .help("for up to so many depths."),
+        .help("At most so many depths add the deep score."),
     field<&Rules::winnerMultiple>("winner_multiple")
         .range(1, 100)
         .help("A winner's score is multiplied by this."),
@@ -90,10 +92,14 @@ inline constexpr std::array itemRules{
     field<&Rules::wallEffort>("wall_effort")
         .range(0, limit::amount)
         .help("More than this breaks rock, a wall or a bulky item."),
-    field<&Rules::pitEffort>("pit_effort").range(0, limit::amount).help("Downward, more than this makes"),
-    field<&Rules::pitTrap>("pit_trap").help("this trap,"),
-    field<&Rules::holeEffort>("hole_effort").range(0, limit::amount).help("and more than this makes"),
-    field<&Rules::holeTrap>("hole_trap").help("this one."),
+    field<&Rules::pitEffort>("pit_effort")
+        .range(0, limit::amount)
+        .help("Digging down with more effort than this makes a pit."),
+    field<&Rules::pitTrap>("pit_trap").help("The trap that is a dug pit."),
+    field<&Rules::holeEffort>("hole_effort")
+        .range(0, limit::amount)
+        .help("Digging down with more effort than this makes a hole."),
+    field<&Rules::holeTrap>("hole_trap").help("The trap that is a dug hole."),
     field<&Rules::dustWear>("dust_wear")
         .range(0, 1000)
         .help("The letters that words in dust lose when the hero moves or fights on them."),

@@ -139,8 +139,9 @@ inline constexpr std::array monsterRules{
         .help("The turns that each point of nutrition adds."),
     field<&Rules::petStarvesAfter>("pet_starves_after")
         .range(0, limit::amount)
-        .help("So many turns overdue, it is cut to a third of its hit points, and gets"),
-    field<&Rules::petHungerCondition>("pet_hunger_condition").help("this condition."),
+        .help("So many turns after it should have eaten, a pet starves, and is cut to a third of its hit "
+              "points."),
+    field<&Rules::petHungerCondition>("pet_hunger_condition").help("The condition that a starving pet gets."),
     field<&Rules::petDiesAfter>("pet_dies_after").range(0, limit::amount).help("So many overdue, it dies."),
     field<&Rules::petWildAfter>("pet_wild_after")
         .range(0, limit::amount)

@@ -4,7 +4,9 @@ namespace yendor {
 namespace {
 
 /// Words that may stand where an optional name could.
-constexpr std::array<std::string_view, 6> keywords{"as", "bonus", "if", "or", "save", "unless"};
+constexpr std::array<std::string_view, 6> keywords{"as", "bonus", "or", "save", "unless", "if"};
+/// Packs of format 2 have names that open with the last of those, and no quotes round them.
+constexpr std::span<const std::string_view> firstKeywords = std::span(keywords).first(5);
 
 /// A word by itself.
 bool isMark(char c) {
@@ -26,6 +28,19 @@ bool isLetter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) >= 0x80;
 }
 
+bool isPlainAmong(std::string_view name, std::span<const std::string_view> reserved) {
+    const auto fits = [](char c) {
+        return isLetter(c) || (c >= '0' && c <= '9') ||
+               std::string_view(" -'/.").find(c) != std::string_view::npos;
+    };
+    const auto opensName = [&](std::string_view keyword) {
+        return opensAlike(name, keyword) && openingLength(name, keyword);
+    };
+    return !name.empty() && isLetter(name.front()) && name.back() != ' ' &&
+           name.find("  ") == std::string_view::npos && std::ranges::all_of(name, fits) &&
+           std::ranges::none_of(reserved, opensName);
+}
+
 } // namespace
 
 std::optional<std::size_t> openingLength(std::string_view text, std::string_view phrase) {
@@ -44,16 +59,7 @@ std::optional<std::size_t> openingLength(std::string_view text, std::string_view
 }
 
 bool isPlainName(std::string_view name) {
-    const auto fits = [](char c) {
-        return isLetter(c) || (c >= '0' && c <= '9') ||
-               std::string_view(" -'/.").find(c) != std::string_view::npos;
-    };
-    const auto opensName = [&](std::string_view keyword) {
-        return opensAlike(name, keyword) && openingLength(name, keyword);
-    };
-    return !name.empty() && isLetter(name.front()) && name.back() != ' ' &&
-           name.find("  ") == std::string_view::npos && std::ranges::all_of(name, fits) &&
-           std::ranges::none_of(keywords, opensName);
+    return isPlainAmong(name, keywords);
 }
 
 std::string_view PhraseReader::peek() const {
@@ -164,7 +170,7 @@ std::optional<int> PhraseReader::takeReference(TableId table) {
         appendListed(opening, ahead.takeWord(), " ");
         if (opening.size() > longestPossible)
             break;
-        if (!schema.rowsNamed(*pack_, opening).empty() && isPlainName(opening))
+        if (!schema.rowsNamed(*pack_, opening).empty() && isPlainAmong(opening, firstKeywords))
             longest = opening;
     }
     if (longest.empty())

@@ -62,7 +62,7 @@ LevelPlan generatedPlan(const Pack& pack, std::uint64_t seed, int depth) {
             fail("the pack has an error in {}", toText(pack, problems.front()));
     }
     unplanned->rules.lastDepth = 0;
-    // The hero brings a pet to the drawing too.
+    // A pet belongs to the hero, not to the level.
     for (std::size_t row = 0; row < unplanned->heroes.size(); ++row)
         unplanned->heroes.row(row).pet = {};
     const Game game(unplanned, {.seed = seed, .depth = depth});

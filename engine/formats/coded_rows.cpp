@@ -142,6 +142,8 @@ std::vector<LoneCode> CodedRows::finish() {
     } catch (const Error& error) {
         sheet_.remark({.text = error.what()});
     }
+    if (hasErrors(sheet_.remarks()))
+        return std::move(loneCodes_);
     if (newcomers_ > 0)
         warn(fmt::format("a spoiler does not say where monsters live, so level decides the {} of {}",
                          after_.rules.monsterDraw == MonsterDraw::ByRank ? "rank" : "depths",

@@ -43,6 +43,9 @@ void affect(Scene& scene, Task task) {
         if (reveals)
             noteRevelation(scene, task);
     }
+    // The effect may have taken the hero to a smaller level.
+    if (!scene.map().terrain.contains(task.cause.origin))
+        task.cause.origin = scene.hero.at;
     if (task.next < std::ssize(task.power.effects))
         scene.state.agenda.push_back(std::move(task));
 }

@@ -180,8 +180,9 @@ private:
         require(state_.agenda.empty() || state_.question, "work is left over with no question open");
         for (const Task& task : state_.agenda) {
             require(task.next >= 0 && task.next <= std::ssize(task.power.effects) && task.depth >= 0 &&
-                        task.power.range <= longestMapSide && onMap(task.cause.origin),
+                        task.power.range <= longestMapSide,
                     "a piece of unfinished work is out of range");
+            require(onMap(task.cause.origin), "a piece of unfinished work began off the map");
         }
     }
 

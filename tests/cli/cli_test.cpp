@@ -65,6 +65,8 @@ private Q_SLOTS:
             const QString words = "pack show sturdy.ypack " + QString::fromUtf8(table->name());
             const std::size_t rows = table->single() ? table->columns().size() : table->size(*sturdyPack());
             QCOMPARE(static_cast<std::size_t>(yendor(words + " --json").json().array().size()), rows);
+            if (rows == 0)
+                continue;
             VERIFY_SAYS(yendor(words).out, table->single() ? table->columns().back().name
                                                            : table->nameAt(*sturdyPack(), rows - 1));
         }

@@ -316,7 +316,7 @@ private Q_SLOTS:
             const Level& after = *copy.state().level;
             QVERIFY(after.map->terrain == before.map->terrain &&
                     copy.state().hero.at == original.state().hero.at);
-            QCOMPARE(after.monsters.size(), before.monsters.size());
+            QCOMPARE(after.monsters.size() + 1, before.monsters.size()); // All but the dog.
             const auto pileIn = [](const Level& level, Point cell) {
                 return std::ranges::count(level.items, cell, &Item::at);
             };

@@ -47,10 +47,10 @@ private Q_SLOTS:
 
     void tabVisitsEveryFieldAndChangesNothing() {
         QFETCH(QString, name);
-        FormDesk desk(changedPack(name.toStdString(),
-                                  "[level: cell]\nmap =\n| ---\n| |.|\n| ---\nstart = 1,1\n"
-                                  "dark = 1,1\nthings = 1,1 monster bat; 1,1 item mace +1\n"
-                                  "[stretch: top]\ndepths = 1..1\nlevels = cell"));
+        FormDesk desk(changedPack(
+            name.toStdString(), "[level: cell]\nmap =\n| ---\n| |.|\n| ---\nstart = 1,1\n"
+                                "dark = 1,1\nthings = 1,1 monster bat; 1,1 item mace +1\n"
+                                "[stretch: top]\ndepths = 1..1\nlevels = cell\n[recipe: nap]\n[room: den]"));
         for (const TableSchema* table : allTables()) {
             for (std::size_t row = 0; row < table->size(desk.pack()); ++row)
                 desk.form->showRows(table->id(), {table->idAt(desk.pack(), row)});

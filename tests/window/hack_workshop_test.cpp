@@ -86,7 +86,7 @@ private Q_SLOTS:
     void theRepeatedRollsOfDistantMonstersAreCounted() {
         const Home home;
         playInto(home, "Ada", "sQy",
-                 hallPack("22,2 monster bat awake", "wanderers = no\n[monster: bat]\nspeed = 600"));
+                 hallPack("24,2 monster bat awake", "wanderers = no\n[monster: bat]\nspeed = 600"));
         SavesDesk desk(home);
         desk.press(Qt::Key_Home);
         desk.press(Qt::Key_Right);

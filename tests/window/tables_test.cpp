@@ -44,6 +44,8 @@ private Q_SLOTS:
         const Home home;
         const auto pack = std::make_shared<Pack>(*hallPack());
         pack->plan.add({.name = "top", .depths = {1, 1}});
+        pack->recipes.add({.name = "nap"});
+        pack->rooms.add({.name = "den"});
         TableDesk desk(home, pack);
         for (const TableSchema* table : allTables()) {
             showTable(desk, *table);
