@@ -133,13 +133,13 @@ Button* kindButton(const Part<Placement>& thing, std::optional<Layer> layer) {
         });
 }
 
-QWidget* stateButton(const Part<bool>& flag, const std::function<QString()>& off, const QString& on) {
+QWidget* stateButton(const Part<bool>& flag, const QString& off, const QString& on) {
     const auto offer = [flag](const QString& words, bool value) {
         return offerOf({words}, [flag, value] { flag.set(value); }, flag.get() == value);
     };
     return choiceButton(
-        *flag.field, flag.path, [=] { return Choice{flag.get() ? on : off()}; },
-        [=] { return Offers{offer(off(), false), offer(on, true)}; });
+        *flag.field, flag.path, [=] { return Choice{flag.get() ? on : off}; },
+        [=] { return Offers{offer(off, false), offer(on, true)}; });
 }
 
 void addDetails(QBoxLayout& panel, const Part<Placement>& thing, Layer layer) {
@@ -150,10 +150,7 @@ void addDetails(QBoxLayout& panel, const Part<Placement>& thing, Layer layer) {
     };
     const auto isRandom = [](const Placement& now) { return now.random != Chosen::Nothing; };
     if (layer == Layer::Monster) {
-        const auto unroused = [field = thing.field] {
-            return QString(field->pack().rules.monstersStartAwake ? "as its kind starts" : "asleep");
-        };
-        add(titled("State", stateButton(thing.member("awake", &Placement::awake), unroused, "awake")));
+        add(titled("State", stateButton(thing.member("awake", &Placement::awake), "asleep", "awake")));
         add(titled("Hit points",
                    typedBox(thing.member("hp", &Placement::hp), {.low = 0, .prompt = "rolled", .blank = 0})));
         add(titled("Deeper by",
@@ -162,8 +159,7 @@ void addDetails(QBoxLayout& panel, const Part<Placement>& thing, Layer layer) {
                    "It is one from so many depths further down"),
             isRandom);
     } else if (layer == Layer::Trap) {
-        const auto hidden = [] { return QString("hidden"); };
-        add(titled("State", stateButton(thing.member("found", &Placement::found), hidden, "found")));
+        add(titled("State", stateButton(thing.member("found", &Placement::found), "hidden", "found")));
     } else {
         const Part<ItemSpec> item = thing.member("item", &Placement::item);
         add(titled("Count", countBox(item)), std::not_fn(isRandom));

@@ -50,7 +50,7 @@ private:
         Creature* const monster = settler_.addMonster(kind, depth, cell);
         if (monster == nullptr)
             return;
-        monster->active = monster->active || thing.awake;
+        monster->active = thing.awake || (monster->active && !pack_.rules.monstersStartAwake);
         if (thing.hp > 0)
             monster->hp = monster->maxHp = thing.hp;
         if (thing.monster)

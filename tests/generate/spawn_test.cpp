@@ -70,6 +70,20 @@ private Q_SLOTS:
         QVERIFY(std::accumulate(deepest.begin(), deepest.end(), std::int64_t{0}) <= largestNumber);
     }
 
+    void someKindsArePlacedAsleep() {
+        constexpr int trials = 2000;
+        const Pack& pack = *hack();
+        Workshop shop(pack);
+        for (const auto& [name, share] :
+             {std::pair("nymph", 1.0), {"demon", 0.8}, {"long worm", 0.8}, {"jackal", 0.0}}) {
+            const MonsterId kind = std::ranges::find(pack.monsters, name, &Monster::name)->id;
+            int sleepers = 0;
+            for (int i = 0; i < trials; ++i)
+                sleepers += shop.spawn.monster(kind, 1, {}).active ? 0 : 1;
+            QVERIFY2(agrees(sleepers, trials, share), name);
+        }
+    }
+
     void extinctKindsLeaveTheList() {
         constexpr int draws = 5000;
         const Pack& pack = *hack();

@@ -281,8 +281,8 @@ private Q_SLOTS:
     }
 
     void aRunStopsShortOfAPeacefulMonster() {
-        Player player = playing(
-            "room @....x\nwhere x monster orc\n[monster: orc] traits = peaceful\n[monster: orc] speed = 0");
+        Player player = playing("room @....x\nwhere x monster orc awake\n[monster: orc] traits = "
+                                "peaceful\n[monster: orc] speed = 0");
         player.type("Ll");
         QCOMPARE(player.view().turn(), 4);
         QVERIFY(asks(player, PromptKind::Consent));

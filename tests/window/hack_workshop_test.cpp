@@ -42,14 +42,6 @@ private Q_SLOTS:
         QCOMPARE(desk.field("things"), "2,0 item flail; 2,0 item whistle; 2,0 item mace +3");
     }
 
-    void aMonsterIsNotCalledAsleepWhereItWouldStartAwake() {
-        const Home home;
-        LevelDesk desk(home, den("2,0 monster orc"));
-        desk.type("s");
-        desk.dab({2, 0});
-        QCOMPARE(desk.levelForm().text("monster.awake"), "as its kind starts");
-    }
-
     void aFieldThatThePackIgnoresSaysSo() {
         QCOMPARE(hint("hack", TableId::Monsters, "dragon", "rank"), "first met at depth 19");
         QCOMPARE(hint("hack", TableId::Monsters, "dragon", "depths"),
@@ -90,10 +82,10 @@ private Q_SLOTS:
         SavesDesk desk(home);
         desk.press(Qt::Key_Home);
         desk.press(Qt::Key_Right);
-        VERIFY_HAS(desk.shown("changes"), "  6 rolls");
+        VERIFY_HAS(desk.shown("changes"), "bat, erratic step (50%)  12 rolls");
         desk.control(Qt::Key_B);
         QVERIFY(!desk.shown("changes").contains(" rolls"));
-        QVERIFY(desk.shown("changes").count("bat, ") >= 6);
+        QVERIFY(desk.shown("changes").count("bat, ") >= 12);
     }
 };
 
