@@ -158,7 +158,7 @@ Addition withItem(const Game& game, const ItemSpec& spec, std::optional<Point> n
     SubjectKey key{Topic::Item};
     Game changed = meddled(game, [&](Scene& scene) {
         Item item = scene.spawn.item(spec);
-        if (item.kind == scene.rules.corpseItem && scene.pack.monsters.size() > 0) {
+        if (item.kind == scene.rules.corpseItem && !scene.pack.monsters.empty()) {
             item.of = scene.pack.monsters.row(0).id;
             item.born = scene.state.turn;
         }

@@ -78,6 +78,10 @@ void memory(benchmark::State& state) {
 
 } // namespace
 
-BENCHMARK(twoCores)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(memory)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_MAIN();
+int main(int argc, char** argv) {
+    benchmark::RegisterBenchmark("twoCores", twoCores)->Iterations(1)->Unit(benchmark::kSecond);
+    benchmark::RegisterBenchmark("memory", memory)->Iterations(1)->Unit(benchmark::kSecond);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+}

@@ -25,8 +25,9 @@ struct Workshop {
 std::vector<double> rankShares(int kinds, int depth) {
     std::vector<double> shares(static_cast<std::size_t>(kinds));
     const auto land = [&](int place, double share) {
-        for (int each = kinds / 2; place >= kinds && each < kinds; ++each)
-            shares[static_cast<std::size_t>(each)] += share / (kinds - (kinds / 2));
+        const int half = kinds / 2;
+        for (int each = half; place >= kinds && each < kinds; ++each)
+            shares[static_cast<std::size_t>(each)] += share / (kinds - half);
         if (place < kinds)
             shares[static_cast<std::size_t>(place)] += share;
     };

@@ -479,12 +479,12 @@ private Q_SLOTS:
     }
 
     void aNetHackScreenKeepsWhatThePackHas() {
-        const std::string screen = "--------\n|<@`.}>|\n|......|\n--------\n";
+        const std::string shot = "--------\n|<@`.}>|\n|......|\n--------\n";
         const Legend legend = parseLegend("base nethack");
-        const Imported whole(screen, *builtInPack("hack"), legend);
+        const Imported whole(shot, *builtInPack("hack"), legend);
         COMPARE_TEXT(whole.level().map, "--------\n|<...}>|\n|......|\n--------");
         COMPARE_TEXT(whole.cell("things") + whole.faults(), "3,1 item boulder");
-        const Imported plain(screen, rogue(), legend);
+        const Imported plain(shot, rogue(), legend);
         COMPARE_TEXT(plain.level().map, "--------\n|%....%|\n|......|\n--------");
         QVERIFY(plain.remarks().find("a boulder becomes floor") != std::string::npos);
     }

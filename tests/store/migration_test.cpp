@@ -105,8 +105,7 @@ private Q_SLOTS:
         const History history(folder / "hack.ysave");
         const Pack& pack = history.latest().game.pack();
         const GameState& state = history.latest().game.state();
-        QVERIFY(readPackFile(folder / "hack.ypack") == pack && pack.recipes.size() > 0 &&
-                pack.rooms.size() > 0);
+        QVERIFY(readPackFile(folder / "hack.ypack") == pack && !pack.recipes.empty() && !pack.rooms.empty());
         QCOMPARE(history.replay(2).command.value().kind, CommandKind::Haunt);
         QCOMPARE(std::ranges::count(state.level->monsters, "Ann", &Creature::name), 1);
         QCOMPARE(std::ranges::count(state.level->monsters, Stance::Tame, &Creature::stance), 1);
