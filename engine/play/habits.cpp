@@ -57,7 +57,6 @@ void lieInWait(Scene& scene, Creature& monster) {
 }
 
 void followHabit(Scene& scene, Creature& monster) {
-    monster.struck = false;
     if (monster.trueKind)
         shiftShape(scene, monster);
     if (monster.pose && scene.hero.has(TraitWord::Steadies))
@@ -76,8 +75,14 @@ void followHabit(Scene& scene, Creature& monster) {
 } // namespace
 
 void followHabits(Scene& scene) {
+    const bool concernsSleepers = !scene.rules.wakeInViewChance.never();
+    const bool concernsOthers = !scene.level().writings.empty();
     for (Creature& monster : scene.level().monsters) {
-        if (!monster.gone && !monster.partOf)
+        monster.struck = false;
+        const bool unusual =
+            monster.trueKind || monster.pose || monster.hidden || monster.stance == Stance::Tame;
+        if ((concernsOthers || unusual || (concernsSleepers && !monster.active)) && !monster.gone &&
+            !monster.partOf)
             followHabit(scene, monster);
     }
 }

@@ -31,6 +31,14 @@ void guardGold(Scene& scene, Creature& monster) {
     monster.active = monster.goal || scene.rules.greedyHuntHero;
 }
 
+/// Most monsters only strike, and that is quicker to find out once than for each other kind of power.
+bool onlyStrikes(const Scene& scene, const Creature& monster) {
+    bool only = true;
+    for (const Power& power : attacksOf(scene.pack, monster))
+        only &= power.delivery == Delivery::Blow;
+    return only;
+}
+
 /// A gaze that is `persistent` is tried as its owner acts, and any other as the hero comes near.
 void tryGaze(Scene& scene, Creature& monster, bool persistent) {
     if (monster.gazed || (monster.cancelled && scene.rules.cancellingStopsGaze))
@@ -180,11 +188,11 @@ void moveOn(Scene& scene, Creature& monster, Point to, Point target) {
         collectGoal(scene, *walker);
 }
 
-void pursue(Scene& scene, Creature& monster) {
+void pursue(Scene& scene, Creature& monster, bool hasPowers) {
     bool done = false;
     const Item* const goal = errand(scene, monster, done);
     const bool harries = monster.stance == Stance::Hostile && scene.hero.swallowed == 0;
-    if (done || !monster.active || (harries && !monster.struck && usePower(scene, monster)))
+    if (done || !monster.active || (hasPowers && harries && !monster.struck && usePower(scene, monster)))
         return;
     if (monster.has(TraitWord::Stuck)) {
         wearDown(scene, monster, Ending::Struggles);
@@ -257,7 +265,7 @@ bool doesDuty(Scene& scene, Creature& monster) {
         leadOut(scene, monster);
         return true;
     }
-    const Shop* const shop = shopOf(scene.state, monster);
+    const Shop* const shop = scene.level().shop || scene.state.kept ? shopOf(scene.state, monster) : nullptr;
     return shop != nullptr && keepShop(scene, monster, *shop);
 }
 
@@ -336,14 +344,15 @@ void act(Scene& scene, Creature& monster) {
     weighFear(scene, monster);
     if ((scene.hero.has(TraitWord::Conflict) && picksFight(scene, monster)) || doesDuty(scene, monster))
         return;
-    if (monster.stance == Stance::Hostile)
+    const bool hasPowers = !onlyStrikes(scene, monster);
+    if (hasPowers && monster.stance == Stance::Hostile)
         tryGaze(scene, monster, true);
     const CreatureId id = monster.id;
     const bool flies = monster.has(TraitWord::Flies);
-    pursue(scene, monster);
+    pursue(scene, monster, hasPowers);
     if (Creature* const flier = flies ? scene.creature(id) : nullptr;
         flier != nullptr && !adjacent(flier->at, scene.hero.at) && !scene.hasWork())
-        pursue(scene, *flier);
+        pursue(scene, *flier, hasPowers);
 }
 
 } // namespace yendor

@@ -136,8 +136,8 @@ void gather(Scene& scene) {
     }
 }
 
-bool suitsItsElement(const Scene& scene, const Creature& monster, Point cell) {
-    const bool water = scene.terrain(cell).water;
+bool suitsItsElement(const Creature& monster, const Terrain& terrain) {
+    const bool water = terrain.water;
     if (monster.has(TraitWord::Aquatic))
         return water;
     return !water || monster.traits.overlaps({TraitWord::Levitates, TraitWord::Confused});
@@ -191,12 +191,15 @@ std::optional<Point> landingNear(Scene& scene, Point centre) {
 
 bool canEnter(Scene& scene, const Creature& creature, Point cell) {
     const Level& level = scene.level();
-    if (!canStep(scene.pack, scene.map(), creature.at, cell) || level.monsterAt(cell) != nullptr)
+    const Terrain& there = scene.terrain(cell);
+    const bool straight = cell.x == creature.at.x || cell.y == creature.at.y;
+    if (!there.walkable || (!straight && !canStep(scene.pack, scene.map(), creature.at, cell)) ||
+        level.monsterAt(cell) != nullptr)
         return false;
     if (creature.isHero())
         return true;
     const bool isBlow = cell == scene.hero.at;
-    if (isBlow ? scene.hero.has(TraitWord::Scares) : !suitsItsElement(scene, creature, cell))
+    if (isBlow ? scene.hero.has(TraitWord::Scares) : !suitsItsElement(creature, there))
         return false;
     for (const Item& item : level.items) {
         if (item.at == cell &&
@@ -271,7 +274,9 @@ void walk(Scene& scene, Creature& monster, Point to) {
         chooseGoal(scene, monster);
     if (scene.rules.monstersSpringTraps)
         springTrap(scene, monster);
-    checkFooting(scene, monster);
+    // No other steps into water that it cannot stand.
+    if (monster.has(TraitWord::Confused))
+        checkFooting(scene, monster);
     if (monster.has(TraitWord::Segmented) && !monster.gone)
         dragTail(scene, monster, from);
 }

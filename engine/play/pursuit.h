@@ -34,7 +34,8 @@ Point cheapestStep(const Scene& scene, Point from, const Cost& cost, const IsOpe
     std::array<std::int64_t, allSteps.size()> keys{};
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const Point cell = from + allSteps[i];
-        keys[i] = scene.terrain(cell).walkable ? cost(cell) * steps + static_cast<std::int64_t>(i) : shut;
+        keys[i] =
+            cost(cell) * steps + static_cast<std::int64_t>(i) + (scene.terrain(cell).walkable ? 0 : 2 * shut);
     }
     // Asking whether a cell is open is what takes the time, so the cheapest are asked first.
     for (std::int64_t least = std::ranges::min(keys); least < shut; least = std::ranges::min(keys)) {

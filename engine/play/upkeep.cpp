@@ -12,11 +12,12 @@
 namespace yendor {
 namespace {
 
-template <typename Visit>
-void forEachCreature(Scene& scene, const Visit& visit) {
+/// The hero, then each monster that a phase `concerns`.
+template <typename Test, typename Visit>
+void forEachCreature(Scene& scene, const Test& concerns, const Visit& visit) {
     visit(scene.hero);
     for (Creature& monster : scene.level().monsters) {
-        if (!monster.gone)
+        if (concerns(monster) && !monster.gone)
             visit(monster);
     }
 }
@@ -130,10 +131,10 @@ void heal(Scene& scene) {
     const Regeneration timing = scene.rules.regenerationTiming;
     const int interval = scene.rules.monsterHealingInterval;
     const bool allMend = interval > 0 && scene.state.turn % interval == 0;
-    forEachCreature(scene, [&](Creature& creature) {
-        if (!creature.isHero() && !allMend &&
-            !creature.traits.overlaps({TraitWord::Heals, TraitWord::Regenerates}))
-            return;
+    const auto mends = [allMend](const Creature& monster) {
+        return allMend || monster.has(TraitWord::Heals) || monster.has(TraitWord::Regenerates);
+    };
+    forEachCreature(scene, mends, [&](Creature& creature) {
         int gain = rollRates(scene, creature, TraitWord::Heals) + (allMend && !creature.isHero() ? 1 : 0);
         const bool eachTurn =
             timing == Regeneration::EachTurn || (timing == Regeneration::AsHealing && !creature.isHero());
@@ -154,8 +155,9 @@ void digest(Scene& scene) {
 }
 
 void tickTimers(Scene& scene) {
-    forEachCreature(scene, [&](Creature& creature) {
-        if (!creature.conditions.empty())
+    const auto isAfflicted = [](const Creature& creature) { return !creature.conditions.empty(); };
+    forEachCreature(scene, isAfflicted, [&](Creature& creature) {
+        if (isAfflicted(creature))
             passTime(scene, creature);
     });
     checkFooting(scene, scene.hero);
@@ -168,7 +170,10 @@ void tickTimers(Scene& scene) {
 }
 
 void runEquipment(Scene& scene) {
-    forEachCreature(scene, [&](const Creature& creature) {
+    const auto isEquipped = [](const Creature& monster) {
+        return !monster.items.empty() || monster.has(TraitWord::Teleports);
+    };
+    forEachCreature(scene, isEquipped, [&](const Creature& creature) {
         for (const Item& item : creature.items) {
             const Powers& powers = scene.pack.items[item.kind].eachTurn;
             if (!powers.empty() && isWorking(scene.pack, item))
