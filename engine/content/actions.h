@@ -127,7 +127,7 @@ inline constexpr auto words<Action> = std::to_array<ActionEntry>({
     {Action::ShowGold, "show gold", "Count the gold"},
     {Action::InventoryByClass, "inventory by class", "List one class of the pack"},
     {Action::Extended, "extended", "Type the name of a command"},
-    {Action::CarefulRunOverPrefix, "run over prefix", "Run in a direction without picking up"},
+    {Action::CarefulRunOverPrefix, "run over prefix", "Run without picking up"},
 });
 
 /// The character that a key types. Ctrl with a letter is that letter's control code, as on a terminal.

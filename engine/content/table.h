@@ -53,8 +53,10 @@ public:
 
     /// The row, or a blank one: a reference to nothing is a pack's problem, never a crash.
     const Row& operator[](RowId id) const {
-        const std::uint32_t place = placeOf(id);
-        return place == 0 ? blank_ : *rows_[place - 1];
+        const auto index = static_cast<std::size_t>(id.value);
+        if (index < byId_.size() && byId_[index] != nullptr) [[likely]]
+            return *byId_[index];
+        return blank_;
     }
     bool contains(RowId id) const { return placeOf(id) != 0; }
     std::optional<std::size_t> indexOf(RowId id) const {
@@ -71,8 +73,10 @@ public:
     /// The same, for one who will leave its name alone too.
     Row& rowKeepingName(std::size_t index) {
         std::shared_ptr<Row>& held = rows_.at(index);
-        if (held.use_count() > 1)
+        if (held.use_count() > 1) {
             held = std::make_shared<Row>(*held);
+            byId_[static_cast<std::size_t>(held->id.value)] = held.get();
+        }
         return *held;
     }
     Row& edit(RowId id) { return row(std::size_t{placeOf(id)} - 1); }
@@ -103,7 +107,9 @@ public:
             names_->index->add(row.name, rows_.size());
         else
             forgetNames();
-        return *rows_.emplace_back(std::make_shared<Row>(std::move(row)));
+        byId_.resize(places_.size());
+        byId_[static_cast<std::size_t>(id)] = rows_.emplace_back(std::make_shared<Row>(std::move(row))).get();
+        return *rows_.back();
     }
 
     /// Keeps the rows at these positions, in this order. None may come twice.
@@ -115,14 +121,18 @@ public:
         rows_ = std::move(rows);
         forgetNames();
         std::ranges::fill(places_, 0);
+        std::ranges::fill(byId_, nullptr);
         std::uint32_t place = 0;
-        for (const Row& each : *this)
+        for (const Row& each : *this) {
             places_[static_cast<std::size_t>(each.id.value)] = ++place;
+            byId_[static_cast<std::size_t>(each.id.value)] = &each;
+        }
     }
 
     void remove(std::size_t index) {
         forgetNames();
         places_[static_cast<std::size_t>(rows_.at(index)->id.value)] = 0;
+        byId_[static_cast<std::size_t>(rows_[index]->id.value)] = nullptr;
         rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(index));
         for (; index < rows_.size(); ++index)
             --places_[static_cast<std::size_t>(rows_[index]->id.value)];
@@ -162,6 +172,8 @@ private:
 
     Rows rows_;
     std::vector<std::uint32_t> places_; ///< By id: the row's index plus one, or 0.
+    std::vector<const Row*>
+        byId_; ///< The same rows, or null. A turn looks up hundreds, and this saves each a step.
     std::shared_ptr<Names> names_ = std::make_shared<Names>();
     Row blank_;
 };

@@ -169,7 +169,7 @@ bool Fight::distracts(const Event& event) const {
     }
 }
 
-bool Batch::survives(const Outcome& outcome, const HeroView& /*view*/, bool /*alarmed*/) {
+bool CommandList::survives(const Outcome& outcome, const HeroView& /*view*/, bool /*alarmed*/) {
     const auto attacks = [](const Event& event) {
         return event.target.hero && (event.kind == EventKind::Hit || event.kind == EventKind::Missed);
     };

@@ -93,9 +93,9 @@ private:
 };
 
 /// The commands for several picked things, until one is refused or the hero is attacked.
-class Batch {
+class CommandList {
 public:
-    explicit Batch(std::vector<Command> commands) : commands_(std::move(commands)) {}
+    explicit CommandList(std::vector<Command> commands) : commands_(std::move(commands)) {}
 
     bool survives(const Outcome& outcome, const HeroView& view, bool alarmed);
     std::optional<Command> next(const HeroView& /*view*/) const { return commands_.at(done_); }
@@ -105,6 +105,6 @@ private:
     std::size_t done_ = 0;
 };
 
-using Activity = std::variant<Repetition, Run, Fight, Batch>;
+using Activity = std::variant<Repetition, Run, Fight, CommandList>;
 
 } // namespace yendor

@@ -42,7 +42,7 @@ std::optional<Activity> activityFor(const Order& order, const Command& first, co
     if (runs.has(order.action))
         return Run(order.direction, order.action != Action::Run, order.count, view, first.kind);
     if (order.picked.size() > 1)
-        return Batch(batchFor(order, view));
+        return CommandList(batchFor(order, view));
     if (order.action == Action::Fight || order.action == Action::FightToDeath)
         return Fight(order.direction, order.action == Action::FightToDeath, view);
     if (order.count > 1 && countable.has(order.action))

@@ -14,7 +14,7 @@ using namespace yendor::test;
 
 namespace {
 
-std::vector<GameResult> played(const sim::Batch& batch) {
+std::vector<GameResult> played(const Batch& batch) {
     std::vector<GameResult> games;
     playBatch(batch, [&](std::span<const GameResult> results) { games.push_back(results.front()); });
     return games;
