@@ -34,14 +34,14 @@ public:
         carryOver(state_.hero);
         carryOver(state_.packed);
         std::erase_if(state_.bill, [&](const Debt& debt) { return isLost(debt.item); });
-        forEachLevel([&](Level& level) { carryOver(level); });
+        editEachLevel(state_, [&](Level& level) { carryOver(level); });
         ids_.apply(state_);
 
         if (!state_.hero.role)
             state_.hero.role = new_.heroes.row(0).id;
         settleLore();
         settle(state_.hero);
-        forEachLevel([&](Level& level) { settle(level); });
+        editEachLevel(state_, [&](Level& level) { settle(level); });
         mendTies(new_, state_);
         lookAround(new_, state_, state_.level.edit(), Change::Everything);
         return std::move(state_);
@@ -61,15 +61,6 @@ private:
             return false;
         note(fmt::format("The new pack has no {}, so {}.", table[id].name, fate));
         return true;
-    }
-
-    template <typename Visit>
-    void forEachLevel(const Visit& visit) {
-        visit(state_.level.edit());
-        if (state_.kept) {
-            for (Shared<Level>& kept : state_.kept->edit().levels)
-                visit(kept.edit());
-        }
     }
 
     void carryTurnOver() {

@@ -13,7 +13,7 @@ public:
     Mending(const Pack& pack, GameState& state) : pack_(pack), state_(state) {}
 
     void run() {
-        forEachLevel([&](const Level& level) {
+        editEachLevel(state_, [&](const Level& level) {
             for (const Creature& monster : level.monsters) {
                 if (!monster.gone)
                     alive_.insert(monster.id);
@@ -22,7 +22,7 @@ public:
         alive_.insert(state_.hero.id);
         weighContents();
         const bool hadShop = static_cast<bool>(state_.level->shop);
-        forEachLevel([&](Level& level) { mend(level); });
+        editEachLevel(state_, [&](Level& level) { mend(level); });
         mend(state_.hero);
         if (hadShop && !state_.level->shop)
             forgiveDebts();
@@ -30,15 +30,6 @@ public:
     }
 
 private:
-    template <typename Visit>
-    void forEachLevel(const Visit& visit) {
-        visit(state_.level.edit());
-        if (state_.kept) {
-            for (Shared<Level>& kept : state_.kept->edit().levels)
-                visit(kept.edit());
-        }
-    }
-
     bool lost(CreatureId id) const { return id && !alive_.contains(id); }
 
     /// Each pass settles one more depth of nesting.

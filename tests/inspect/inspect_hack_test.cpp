@@ -8,6 +8,7 @@
 #include "engine/inspect/meddling.h"
 #include "engine/inspect/repacking.h"
 #include "engine/world/snapshot.h"
+#include "tests/inspect/refusal.h"
 #include "tests/play/monkey.h"
 #include "tests/store/hack_games.h"
 #include "tests/support/packs.h"
@@ -73,15 +74,6 @@ std::shared_ptr<const Pack> lacking(TableId table, std::string_view row) {
     const TableSchema& schema = schemaOf(table);
     removeRows(*pack, schema, std::array{schema.idAt(*pack, schema.rowNamed(*pack, row))});
     return pack;
-}
-
-QString refusalOf(const std::function<void()>& call) {
-    try {
-        call();
-    } catch (const Error& error) {
-        return error.what();
-    }
-    return {};
 }
 
 QString faultInPlay(const Game& game) {

@@ -6,6 +6,7 @@
 #include "engine/inspect/meddling.h"
 #include "engine/inspect/repacking.h"
 #include "engine/world/snapshot.h"
+#include "tests/inspect/refusal.h"
 #include "tests/play/monkey.h"
 #include "tests/play/random_pack.h"
 #include "tests/support/packs.h"
@@ -55,15 +56,6 @@ QString factOf(const Game& game, std::string_view name, std::string_view fact) {
     const Dossier dossier = dossierOf(game, Knowledge::Everything);
     const Subject* const subject = named(dossier, name);
     return subject != nullptr ? QString::fromStdString(subject->fact(fact)->text) : "gone";
-}
-
-QString refusalOf(const std::function<void()>& call) {
-    try {
-        call();
-    } catch (const Error& error) {
-        return error.what();
-    }
-    return {};
 }
 
 std::shared_ptr<const Pack> with(const Game& game, TableId table, std::string_view row,
