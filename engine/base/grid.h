@@ -36,6 +36,13 @@ constexpr int stepsBetween(Point a, Point b) {
     return std::max({a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y});
 }
 
+/// The gap along the longer axis, and half that along the shorter.
+constexpr int roughDistance(Point a, Point b) {
+    const int across = std::max(a.x - b.x, b.x - a.x);
+    const int down = std::max(a.y - b.y, b.y - a.y);
+    return std::max(across, down) + std::min(across, down) / 2;
+}
+
 constexpr bool adjacent(Point a, Point b) {
     return distance2(a, b) < 3;
 }

@@ -30,6 +30,11 @@ template <> std::span<const Column> columnsOf<LevelPlan>();
 template <> std::span<const Column> columnsOf<Stretch>();
 template <> std::span<const Column> columnsOf<Recipe>();
 template <> std::span<const Column> columnsOf<SpecialRoom>();
+template <> std::span<const Column> columnsOf<Race>();
+template <> std::span<const Column> columnsOf<Spell>();
+template <> std::span<const Column> columnsOf<BlowKind>();
+template <> std::span<const Column> columnsOf<Kindred>();
+template <> std::span<const Column> columnsOf<Building>();
 // clang-format on
 
 /// Bounds that several columns share.

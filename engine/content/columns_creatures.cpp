@@ -47,7 +47,30 @@ std::span<const Column> columnsOf<Bonus>() {
             .help("The value after gaining a point in this range, if not one more."),
         field<&Bonus::lowered>("lowered")
             .range(-limit::modifier, limit::modifier)
-            .help("The value after losing a point in this range, if not one less."));
+            .help("The value after losing a point in this range, if not one less."),
+        field<&Bonus::step>("step")
+            .detail()
+            .range(0, limit::modifier)
+            .help("How far a point moves a value in this range, if not by one. A fall stops at the "
+                  "percentile point."),
+        field<&Bonus::armor>("armor")
+            .detail()
+            .range(-limit::modifier, limit::modifier)
+            .help("Improves armour."),
+        field<&Bonus::hitPoints>("hit_points")
+            .detail()
+            .range(-limit::modifier, limit::modifier)
+            .help("Added to each level's hit points, for a hero with a hit die."),
+        field<&Bonus::blows>("blows")
+            .detail()
+            .range(0, limit::modifier)
+            .help("Thirds of a blow each round, where the rules give several."),
+        field<&Bonus::poison>("poison").detail().range(0, 1000).help(
+            "The hit points that being poisoned costs each turn."),
+        field<&Bonus::prices>("prices")
+            .detail()
+            .range(-100, 1000)
+            .help("The percentage that a town's shops add to their prices."));
     return columns;
 }
 
@@ -71,7 +94,22 @@ std::span<const Column> columnsOf<SavingThrow>() {
             .detail()
             .help("Whether the ward of the outermost armour adds to it."),
         field<&SavingThrow::fumble>("fumble").detail().range(0, 1).help(
-            "The chance that it fails whatever was rolled."));
+            "The chance that it fails whatever was rolled."),
+        field<&SavingThrow::aptitudeHelps>("aptitude_helps")
+            .detail()
+            .help("Whether the saves of a hero's race and role add to it, with the rules' save stat."),
+        field<&SavingThrow::contested>("contested")
+            .detail()
+            .help("Whether a monster adds a die of its own level, and takes off a die of the hero's."),
+        field<&SavingThrow::resolve>("resolve")
+            .detail()
+            .range(-limit::modifier, limit::modifier)
+            .help("The bonus for one who is resolute."),
+        field<&SavingThrow::stat>("stat").detail().help(
+            "A stat that adds to it: 10 for each point above its lowest, and 1 for each percentile."),
+        field<&SavingThrow::needsFreedom>("needs_freedom")
+            .detail()
+            .help("Whether one who is helpless always fails it."));
     return columns;
 }
 
@@ -79,15 +117,35 @@ template <>
 std::span<const Column> columnsOf<Element>() {
     static constexpr auto columns = describe<Element>(
         field<&Element::name>("name").help("What follows the word as in an effect, or immune in a trait."),
-        field<&Element::noun>("noun").help("What messages call a bolt of it."));
+        field<&Element::noun>("noun").help("What messages call a bolt of it."),
+        field<&Element::bane>("bane").detail().help("Whoever has one of these counts as hurt by it."),
+        field<&Element::selective>("selective")
+            .detail()
+            .help("Whether it harms only those who are hurt by it, and then at face value."),
+        field<&Element::pierces>("pierces").detail().help("Whether it gets past magic resistance."),
+        field<&Element::etches>("etches").detail().help(
+            "Whether it eats at worn armour, which takes half the damage, or a quarter with resistance."),
+        field<&Element::ruins>("ruins").detail().help("The classes that it can destroy in a pack."),
+        field<&Element::ruinChance>("ruin_chance").detail().range(0, 1).help("The chance of that for each."),
+        field<&Element::razes>("razes").detail().help(
+            "The classes that a burst of it destroys on the floor."),
+        field<&Element::razesDoors>("razes_doors").detail().help("Whether such a burst breaks doors down."));
     return columns;
 }
 
 template <>
 std::span<const Column> columnsOf<Verb>() {
-    static constexpr auto columns =
-        describe<Verb>(field<&Verb::name>("name").help("As in: you bite."),
-                       field<&Verb::thirdPerson>("third_person").help("As in: it bites."));
+    static constexpr auto columns = describe<Verb>(
+        field<&Verb::name>("name").help("As in: you bite."),
+        field<&Verb::thirdPerson>("third_person").help("As in: it bites."),
+        field<&Verb::wordings>("wordings")
+            .lines()
+            .detail()
+            .help("Whole sentences for a monster's hit, one to a line and drawn at random, with {actor} and "
+                  "{target}."),
+        field<&Verb::telling>("telling").detail().help("Which of its blows the player is told of."),
+        field<&Verb::code>("code").detail().range(0, 9999).help(
+            "Its description number in an Imoria monster file. 0 for none."));
     return columns;
 }
 
@@ -122,7 +180,21 @@ std::span<const Column> columnsOf<Condition>() {
             .detail()
             .range(0, 1)
             .help("If being roused ends it: the chance of that each time."),
-        field<&Condition::posesAs>("poses_as").detail().help("What the hero looks like while it lasts."));
+        field<&Condition::posesAs>("poses_as").detail().help("What the hero looks like while it lasts."),
+        field<&Condition::most>("most")
+            .detail()
+            .range(0, limit::amount)
+            .help("What is left of it never passes this. 0 for no limit."),
+        field<&Condition::onEnd>("on_end").detail().help(
+            "What happens to its bearer when its time runs out."),
+        field<&Condition::stages>("stages")
+            .detail()
+            .range(1, limit::amount)
+            .help("Amounts at which the hero is warned, as doses add up."),
+        field<&Condition::stageMessages>("stage_messages")
+            .lines()
+            .detail()
+            .help("The warning for each, one to a line."));
     return columns;
 }
 
@@ -145,8 +217,9 @@ std::span<const Column> columnsOf<Monster>() {
             .help("Lower is better, unless the rules say that armour counts up."),
         field<&Monster::speed>("speed")
             .detail()
-            .range(0, limit::speed)
-            .help("A creature acts once a turn if this equals the action_cost rule."),
+            .range(-fastestPace, limit::speed)
+            .help(
+                "It acts once a turn if this equals the action_cost rule, or is 1 where speed is in steps."),
         field<&Monster::experience>("experience")
             .starter("1")
             .range(0, limit::amount)
@@ -206,7 +279,41 @@ std::span<const Column> columnsOf<Monster>() {
             .help("What it becomes, as a pet, when its kills have made it big enough."),
         field<&Monster::tailGlyph>("tail_glyph")
             .detail()
-            .help("The character of its segments, if it is segmented."));
+            .help("The character of its segments, if it is segmented."),
+        field<&Monster::noticeRange>("notice_range")
+            .section("Senses and magic")
+            .detail()
+            .range(0, limit::modifier)
+            .help("Farther from the hero than this, and unseen, it does nothing. 0 for no limit."),
+        field<&Monster::sleep>("sleep")
+            .detail()
+            .range(0, limit::amount)
+            .help("If set, it is placed asleep, and the noise of a hero must run down a fifth of this and a "
+                  "die of it."),
+        field<&Monster::magicResistance>("magic_resistance")
+            .detail()
+            .range(0, limit::modifier)
+            .help("The percentage of spells, wands and breaths that do nothing to it, less 5 for each of the "
+                  "hero's levels."),
+        field<&Monster::spells>("spells").detail().help("What it can cast, one at random."),
+        field<&Monster::castOdds>("cast_odds")
+            .detail()
+            .range(0, 1000)
+            .help("It casts on one action in so many, when it can. 0 is the same as 1."),
+        field<&Monster::castInverted>("cast_inverted")
+            .detail()
+            .help("Whether those are the odds that it does not cast instead."),
+        field<&Monster::hoard>("hoard")
+            .section("Hoard and origin")
+            .detail()
+            .range(0, 100)
+            .help("How many drops it has, if it carries objects or gold."),
+        field<&Monster::fileRecord>("file_record")
+            .lines()
+            .detail()
+            .help("Its lines in the Imoria file that it came from, which keep their spelling and any bits "
+                  "with no "
+                  "meaning."));
     return columns;
 }
 
@@ -232,7 +339,61 @@ std::span<const Column> columnsOf<Hero>() {
             .detail()
             .range(0, 1)
             .help("The chance that each count of random items in the kit is shifted by -1 to 1."),
-        field<&Hero::pet>("pet").detail().help("A tame monster that starts beside the hero."));
+        field<&Hero::pet>("pet").detail().help("A tame monster that starts beside the hero."),
+        field<&Hero::description>("description")
+            .detail()
+            .help("A sentence or two for someone choosing a role."),
+        field<&Hero::steps>("steps")
+            .section("Training")
+            .detail()
+            .help("Points by which the role moves each rolled stat."),
+        field<&Hero::hitDie>("hit_die")
+            .detail()
+            .range(0, limit::modifier)
+            .help("If this and the race's add up to any, that is the hit points at first, and the die for "
+                  "each level."),
+        field<&Hero::fight>("fight")
+            .detail()
+            .range(0, limit::modifier)
+            .help("Skill in melee is 5 times this, and half of it for each level. It also brings blows and "
+                  "criticals."),
+        field<&Hero::bow>("bow").detail().range(0, limit::modifier).help("The same for missiles."),
+        field<&Hero::save>("save")
+            .detail()
+            .range(-limit::modifier, limit::modifier)
+            .help("Added to the saving throws that aptitude helps."),
+        field<&Hero::experienceFactor>("experience_factor")
+            .detail()
+            .range(0, 100)
+            .help("Added to the race's, or to 1, to multiply the experience that each level needs."),
+        field<&Hero::hitPerLevel>("hit_per_level")
+            .detail()
+            .range(0, 100)
+            .help("Added to hit for each level."),
+        field<&Hero::damagePerLevel>("damage_per_level")
+            .detail()
+            .range(0, 100)
+            .help("Added to damage for each level."),
+        field<&Hero::unarmedHit>("unarmed_hit")
+            .detail()
+            .range(-limit::modifier, limit::modifier)
+            .help("Added to hit with bare hands."),
+        field<&Hero::unarmedPerLevel>("unarmed_per_level")
+            .detail()
+            .range(0, 100)
+            .help("Added to the damage of bare hands for each level."),
+        field<&Hero::castsWith>("casts_with")
+            .section("Magic")
+            .detail()
+            .help("The stats whose mean gives mana and lessens failure. With none, the hero has no mana."),
+        field<&Hero::spellLag>("spell_lag")
+            .detail()
+            .range(0, 100)
+            .help("Multiplies the level and the mana of each of the role's spells."),
+        field<&Hero::resistanceOffset>("resistance_offset")
+            .detail()
+            .range(-limit::modifier, limit::modifier)
+            .help("Added to the hero's level against magic resistance."));
     return columns;
 }
 

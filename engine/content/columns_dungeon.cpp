@@ -49,7 +49,25 @@ std::span<const Column> columnsOf<Terrain>() {
             .detail()
             .range(0, 100)
             .help("What it costs a tunnel to pass through. 0 if it cannot be dug."),
-        field<&Terrain::dug>("dug").detail().help("What is left when it is dug out, dried or filled."));
+        field<&Terrain::dug>("dug").detail().help("What is left when it is dug out, dried or filled."),
+        field<&Terrain::opaque>("opaque").detail().help(
+            "Whether it blocks sight, as rock and walls always do."),
+        field<&Terrain::wet>("wet").detail().help(
+            "Whether it is water that anyone can wade in, and the element of those who live in water."),
+        field<&Terrain::current>("current").detail().help(
+            "Which way it carries whatever is in it, if it is wet."),
+        field<&Terrain::opens>("opens").section("Doors").detail().help(
+            "What it becomes when it is opened, if it is a shut way."),
+        field<&Terrain::closes>("closes").detail().help("What it becomes when it is closed."),
+        field<&Terrain::breaks>("breaks").detail().help("What it becomes when it is broken down or burnt."),
+        field<&Terrain::fastening>("fastening").detail().help("What keeps it shut."),
+        field<&Terrain::strength>("strength").detail().range(0, limit::modifier).help("How well that holds."),
+        field<&Terrain::flight>("flight")
+            .section("Stairs and veins")
+            .detail()
+            .range(0, 1000)
+            .help("How many levels it spans, if it is stairs. Empty for one."),
+        field<&Terrain::treasure>("treasure").detail().help("Whether digging it out leaves a pile of gold."));
     return columns;
 }
 

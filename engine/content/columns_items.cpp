@@ -286,7 +286,17 @@ std::span<const Column> columnsOf<ItemKind>() {
         field<&ItemKind::priceStep>("shop_price_step")
             .detail()
             .range(0, limit::modifier)
-            .help("Likewise. 0 for the class's."));
+            .help("Likewise. 0 for the class's."),
+        field<&ItemKind::fuel>("fuel")
+            .section("Fuel and ruin")
+            .detail()
+            .range(0, limit::amount)
+            .help("If set, its charges are fuel, which burns by one a turn in use; this is the most that it "
+                  "holds."),
+        field<&ItemKind::refills>("refills").detail().help("Whether more fuel can be poured in."),
+        field<&ItemKind::ruinedBy>("ruined_by")
+            .detail()
+            .help("Elements that destroy it, carried or lying, whatever its class."));
     return columns;
 }
 

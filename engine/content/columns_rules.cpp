@@ -1,8 +1,11 @@
 // The rules, one column each.
 #include "engine/content/action_rules.h"
+#include "engine/content/chain_rules.h"
 #include "engine/content/dungeon_rules.h"
 #include "engine/content/item_rules.h"
 #include "engine/content/monster_rules.h"
+#include "engine/content/prowess_rules.h"
+#include "engine/content/town_rules.h"
 
 namespace yendor {
 namespace {
@@ -19,7 +22,8 @@ constexpr auto joined(const std::array<Column, Sizes>&... parts) {
 
 template <>
 std::span<const Column> columnsOf<Rules>() {
-    static constexpr auto columns = joined(actionRules, monsterRules, itemRules, dungeonRules);
+    static constexpr auto columns =
+        joined(actionRules, monsterRules, itemRules, prowessRules, dungeonRules, chainRules, townRules);
     static_assert(hasMembers<Rules, columns.size()>, "every rule needs a column");
     return columns;
 }

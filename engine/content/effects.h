@@ -27,6 +27,28 @@ struct Guard {
     bool operator==(const Guard&) const = default;
 };
 
+/// What an amount can grow with.
+enum class Gauge : std::uint8_t { Level, HitPoints, Roll, Experience };
+
+template <>
+inline constexpr auto words<Gauge> = std::to_array<Word<Gauge>>({
+    {Gauge::Level, "level", "The user's level."},
+    {Gauge::HitPoints, "hit points", "The hit points that the user had as it began."},
+    {Gauge::Roll, "roll", "What the dice of the blow showed."},
+    {Gauge::Experience, "experience", "The target's experience."},
+});
+
+/// A part of an amount: `plus 1/3 hit points`, `plus die of level`, `plus 1/2 die of 3 level`.
+struct Term {
+    Gauge gauge = Gauge::Level;
+    Ratio share{1, 1};
+    Ratio die = {}; ///< If set, the gauge times this is the sides of a die, and the share is of its roll.
+
+    bool operator==(const Term&) const = default;
+};
+
+inline constexpr std::size_t mostTerms = 4;
+
 /// One thing that happens to one target, such as `drain strength 1d3 save poison`.
 struct Effect {
     EffectWord word = EffectWord::Damage;
@@ -38,6 +60,7 @@ struct Effect {
     Guard guard;
     Options options;
     std::string text;
+    std::vector<Term> terms = {}; ///< Added to the amount.
 
     bool operator==(const Effect&) const = default;
 };
@@ -56,7 +79,9 @@ enum class Delivery : std::uint8_t {
     Beam,
     Ricochet,
     View,
-    Earshot
+    Earshot,
+    Ball,
+    Breath
 };
 
 struct DeliveryEntry {
@@ -105,6 +130,10 @@ inline constexpr auto words<Delivery> = std::to_array<DeliveryEntry>({
     {Delivery::View, "view", "Every enemy in the user's sight."},
     {Delivery::Earshot, "earshot",
      "Every other creature whose squared distance is within the range times the user's level."},
+    {Delivery::Ball, "ball",
+     "Flies to the first creature or wall, and bursts 2 cells wide. Damage falls off with distance.", true},
+    {Delivery::Breath, "breath",
+     "A ball that a monster centres on the hero, in line or not. Its user may resist its element.", true},
 });
 
 inline bool accepts(const EffectEntry& effect, Option option) {
@@ -126,7 +155,8 @@ struct Power {
     Guard guard;
     Options options;
     Effects effects;
-    int farthest = 0; ///< If set, the range is drawn from `range` to this.
+    int farthest = 0;     ///< If set, the range is drawn from `range` to this.
+    BlowKindId kind = {}; ///< How a blow is aimed, and what it does beyond its own effects.
 
     bool operator==(const Power&) const = default;
 };

@@ -29,6 +29,11 @@ enum class TableId : std::uint8_t {
     Plan,
     Recipes,
     Rooms,
+    Races,
+    Spells,
+    Blows,
+    Kindreds,
+    Buildings,
 };
 
 template <TableId Table>
@@ -57,5 +62,10 @@ using LevelPlanId = RowId<TableId::Levels>;
 using StretchId = RowId<TableId::Plan>;
 using RecipeId = RowId<TableId::Recipes>;
 using SpecialRoomId = RowId<TableId::Rooms>;
+using RaceId = RowId<TableId::Races>;
+using SpellId = RowId<TableId::Spells>;
+using BlowKindId = RowId<TableId::Blows>;
+using KindredId = RowId<TableId::Kindreds>;
+using BuildingId = RowId<TableId::Buildings>;
 
 } // namespace yendor

@@ -44,6 +44,10 @@ enum class Option : std::uint8_t {
     Itself,
     BySymbol,
     KeepsWounds,
+    Percent,
+    FromPack,
+    ForGood,
+    AnySide,
 };
 
 template <>
@@ -94,6 +98,10 @@ inline constexpr auto words<Option> = std::to_array<Word<Option>>({
      "Takes every kind that shares the chosen one's glyph, and a hero who does."},
     {Option::KeepsWounds, "keeps wounds",
      "The new form keeps the old one's share of hit points, and all else."},
+    {Option::Percent, "percent", "The amount is a percentage of the gold that the target has."},
+    {Option::FromPack, "from pack", "Takes one piece of anything that is not in use."},
+    {Option::ForGood, "for good", "What is taken is never seen again."},
+    {Option::AnySide, "any side", "If the near side is taken, any other will do."},
 });
 
 using Options = WordSet<Option>;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "engine/content/creature_rows.h"
 #include "engine/content/level_rows.h"
 #include "engine/content/rows.h"
 #include "engine/content/rules.h"
 #include "engine/content/table.h"
+#include "engine/content/town_rows.h"
 
 namespace yendor {
 
@@ -30,6 +32,11 @@ struct Pack {
     Table<Stretch> plan;
     Table<Recipe> recipes;
     Table<SpecialRoom> rooms;
+    Table<Race> races;
+    Table<Spell> spells;
+    Table<BlowKind> blows;
+    Table<Kindred> kindreds;
+    Table<Building> buildings;
 
     const ItemClass& classOf(ItemKindId kind) const { return classes[items[kind].itemClass]; }
     /// The shares of pluses and curses among new items of a kind.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/grid.h"
 #include "engine/content/actions.h"
 #include "engine/content/effects.h"
 #include "engine/content/values.h"
@@ -53,6 +54,17 @@ inline constexpr auto words<Leads> = std::to_array<Word<Leads>>({
     {Leads::Down, "down"},
 });
 
+/// What keeps a shut way from opening at a touch.
+enum class Fastening : std::uint8_t { None, Locked, Stuck, Heaped };
+
+template <>
+inline constexpr auto words<Fastening> = std::to_array<Word<Fastening>>({
+    {Fastening::None, "none"},
+    {Fastening::Locked, "locked", "It has to be picked."},
+    {Fastening::Stuck, "stuck", "It has to be forced."},
+    {Fastening::Heaped, "heaped", "It has to be cleared, which no monster does."},
+});
+
 struct Terrain {
     TerrainId id;
     std::string name;
@@ -74,6 +86,16 @@ struct Terrain {
     bool water = false;
     int hardness = 0;
     TerrainId dug;
+    bool opaque = false;
+    bool wet = false;
+    Direction current = Direction::None;
+    TerrainId opens;
+    TerrainId closes;
+    TerrainId breaks;
+    Fastening fastening = Fastening::None;
+    int strength = 0;
+    Dice flight;
+    bool treasure = false;
 
     bool operator==(const Terrain&) const = default;
 };
@@ -103,6 +125,12 @@ struct Bonus {
     int damage = 0;
     Dice raised;
     Dice lowered;
+    Dice step;
+    int armor = 0;
+    int hitPoints = 0;
+    int blows = 0;
+    Ratio poison;
+    int prices = 0;
 
     bool operator==(const Bonus&) const = default;
 };
@@ -117,6 +145,11 @@ struct SavingThrow {
     int perArmor = 0;
     bool wardHelps = false;
     Ratio fumble;
+    bool aptitudeHelps = false;
+    bool contested = false;
+    int resolve = 0;
+    StatId stat;
+    bool needsFreedom = false;
 
     bool operator==(const SavingThrow&) const = default;
 };
@@ -125,14 +158,32 @@ struct Element {
     ElementId id;
     std::string name;
     std::string noun;
+    Traits bane;
+    bool selective = false;
+    bool pierces = false;
+    bool etches = false;
+    std::vector<ClassId> ruins;
+    Ratio ruinChance;
+    std::vector<ClassId> razes;
+    bool razesDoors = false;
 
     bool operator==(const Element&) const = default;
 };
+
+/// Which blows are put into words.
+enum class Telling : std::uint8_t { Always, HitsOnly, Never };
+
+template <>
+inline constexpr auto words<Telling> = std::to_array<Word<Telling>>(
+    {{Telling::Always, "always"}, {Telling::HitsOnly, "hits only"}, {Telling::Never, "never"}});
 
 struct Verb {
     VerbId id;
     std::string name;
     std::string thirdPerson;
+    std::string wordings;
+    Telling telling = Telling::Always;
+    int code = 0;
 
     bool operator==(const Verb&) const = default;
 };
@@ -147,7 +198,7 @@ struct Recipe {
 };
 
 /// What wears a condition out.
-enum class Ending : std::uint8_t { Turns, LostActions, Struggles, Rousing, Hitting, HittingInMelee };
+enum class Ending : std::uint8_t { Turns, LostActions, Struggles, Rousing, Hitting, HittingInMelee, Slowly };
 template <>
 inline constexpr auto words<Ending> = std::to_array<Word<Ending>>({
     {Ending::Turns, "turns"},
@@ -156,6 +207,7 @@ inline constexpr auto words<Ending> = std::to_array<Word<Ending>>({
     {Ending::Rousing, "being roused"},
     {Ending::Hitting, "landing a hit"},
     {Ending::HittingInMelee, "landing a hit in melee"},
+    {Ending::Slowly, "hundreds of turns"},
 });
 
 struct Condition {
@@ -178,18 +230,23 @@ struct Condition {
     Effects eachTurn;
     Ratio rouseChance = always;
     ItemKindId posesAs;
+    int most = 0;
+    Effects onEnd;
+    std::vector<int> stages;
+    std::string stageMessages;
 
     bool operator==(const Condition&) const = default;
 };
 
-enum class Use : std::uint8_t { None, Quaff, Read, Eat, Zap, Apply };
+enum class Use : std::uint8_t { None, Quaff, Read, Eat, Zap, Apply, Pour };
 template <>
 inline constexpr auto words<Use> = std::to_array<Word<Use>>({{Use::None, "none"},
                                                              {Use::Quaff, "quaff"},
                                                              {Use::Read, "read"},
                                                              {Use::Eat, "eat"},
                                                              {Use::Zap, "zap"},
-                                                             {Use::Apply, "apply"}});
+                                                             {Use::Apply, "apply"},
+                                                             {Use::Pour, "pour"}});
 
 enum class Keeping : std::uint8_t { Apart, Stacked, Purse };
 template <>
@@ -375,43 +432,11 @@ struct ItemKind {
     int foundFrom = 0;
     Dice price;
     int priceStep = 0;
+    int fuel = 0;
+    bool refills = false;
+    std::vector<ElementId> ruinedBy;
 
     bool operator==(const ItemKind&) const = default;
-};
-
-struct Monster {
-    MonsterId id;
-    std::string name;
-    char32_t glyph = U'M';
-    Color color;
-    Naming naming = Naming::Common;
-    int level = 1;
-    Dice hitPoints{1, 8, 0, 0, true};
-    int armor = 10;
-    int speed = 100;
-    int experience = 0;
-    Powers attacks;
-    Traits traits;
-    Effects onDeath;
-    int carry = 0;
-    Depths depths;
-    bool wanders = true;
-    int rank = 0;
-    Dice group;
-    Dice gold;
-    Ratio dropChance;
-    Ratio corpseChance;
-    int nutrition = 0;
-    Effects eaten;
-    Effects onTouch;
-    Effects onStruck;
-    Effects onAmbush;
-    Effects whileHolding;
-    int fatalHold = 0;
-    MonsterId growsInto;
-    char32_t tailGlyph = U'~';
-
-    bool operator==(const Monster&) const = default;
 };
 
 enum class BoulderFate : std::uint8_t { Rests, Fills, Vanishes };
@@ -436,26 +461,6 @@ struct TrapKind {
     MonsterId standIn;
 
     bool operator==(const TrapKind&) const = default;
-};
-
-struct Hero {
-    HeroId id;
-    std::string name;
-    char32_t glyph = U'@';
-    Color color;
-    int level = 1;
-    Dice hitPoints = Dice::exactly(12);
-    int armor = 10;
-    int speed = 100;
-    Dice food = Dice::exactly(1300);
-    std::vector<StartingStat> stats;
-    Powers attacks;
-    Traits traits;
-    std::vector<ItemSpec> kit;
-    Ratio kitJitter;
-    MonsterId pet;
-
-    bool operator==(const Hero&) const = default;
 };
 
 struct Binding {

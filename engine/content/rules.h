@@ -1,89 +1,10 @@
 #pragma once
 
 #include "engine/content/effects.h"
+#include "engine/content/rule_words.h"
 #include "engine/content/values.h"
 
 namespace yendor {
-
-enum class Phase : std::uint8_t { Wanderers, Hero, Healing, Hunger, Monsters, Timers, Equipment };
-template <>
-inline constexpr auto words<Phase> = std::to_array<Word<Phase>>({
-    {Phase::Wanderers, "wanderers"},
-    {Phase::Hero, "hero"},
-    {Phase::Healing, "healing"},
-    {Phase::Hunger, "hunger"},
-    {Phase::Monsters, "monsters"},
-    {Phase::Timers, "timers"},
-    {Phase::Equipment, "equipment"},
-});
-
-enum class ArmorScale : std::uint8_t { Down, Up };
-template <>
-inline constexpr auto words<ArmorScale> =
-    std::to_array<Word<ArmorScale>>({{ArmorScale::Down, "down"}, {ArmorScale::Up, "up"}});
-
-enum class BlowEffects : std::uint8_t { OnceARound, EachHit, FirstBlow };
-template <>
-inline constexpr auto words<BlowEffects> =
-    std::to_array<Word<BlowEffects>>({{BlowEffects::OnceARound, "once a round"},
-                                      {BlowEffects::EachHit, "each hit"},
-                                      {BlowEffects::FirstBlow, "first blow"}});
-
-enum class BoltTurning : std::uint8_t { OnHero, Alternating };
-template <>
-inline constexpr auto words<BoltTurning> = std::to_array<Word<BoltTurning>>(
-    {{BoltTurning::OnHero, "on the hero"}, {BoltTurning::Alternating, "alternating"}});
-
-enum class Regeneration : std::uint8_t { OnAttack, EachTurn, AsHealing };
-template <>
-inline constexpr auto words<Regeneration> =
-    std::to_array<Word<Regeneration>>({{Regeneration::OnAttack, "on attack"},
-                                       {Regeneration::EachTurn, "each turn"},
-                                       {Regeneration::AsHealing, "as healing"}});
-
-enum class ItemMemory : std::uint8_t { AllRooms, LitRooms, NoRooms };
-template <>
-inline constexpr auto words<ItemMemory> =
-    std::to_array<Word<ItemMemory>>({{ItemMemory::AllRooms, "all rooms"},
-                                     {ItemMemory::LitRooms, "lit rooms"},
-                                     {ItemMemory::NoRooms, "no rooms"}});
-
-enum class Diagonals : std::uint8_t { NotPastCorners, NotThroughDoorways };
-template <>
-inline constexpr auto words<Diagonals> = std::to_array<Word<Diagonals>>({
-    {Diagonals::NotPastCorners, "not past corners", "Both cells beside the step must be open."},
-    {Diagonals::NotThroughDoorways, "not through doorways", "Neither end of the step may be a doorway."},
-});
-
-enum class MonsterDraw : std::uint8_t { ByDepth, ByRank };
-template <>
-inline constexpr auto words<MonsterDraw> = std::to_array<Word<MonsterDraw>>({
-    {MonsterDraw::ByDepth, "by depth", "Among the kinds whose depths hold this one."},
-    {MonsterDraw::ByRank, "by rank", "Among the first so many by rank, and more with each depth."},
-});
-
-enum class Pursuit : std::uint8_t { ByRooms, Greedy };
-template <>
-inline constexpr auto words<Pursuit> = std::to_array<Word<Pursuit>>({
-    {Pursuit::ByRooms, "by rooms", "From exit to exit."},
-    {Pursuit::Greedy, "greedy", "To the neighbouring cell that is nearest to the goal."},
-});
-
-enum class RoomLayout : std::uint8_t { Grid, Scattered };
-template <>
-inline constexpr auto words<RoomLayout> = std::to_array<Word<RoomLayout>>({
-    {RoomLayout::Grid, "grid", "One room in each cell of a grid."},
-    {RoomLayout::Scattered, "scattered", "Rooms wherever they fit, joined from left to right."},
-});
-
-enum class Victory : std::uint8_t { ClimbOut, Descend, Fetch, Slay };
-template <>
-inline constexpr auto words<Victory> = std::to_array<Word<Victory>>({
-    {Victory::ClimbOut, "climb out", "Climb out of the first level, which takes the trait 'ascends'."},
-    {Victory::Descend, "leave the last depth", "Take the stairs of the last depth, or meet its goal."},
-    {Victory::Fetch, "find an item", "Pick up the victory item."},
-    {Victory::Slay, "slay a monster", "Kill the victory monster."},
-});
 
 /// Every number and choice that is not part of some row. What each means is said once, in columns_rules.cpp.
 /// A pack that lacks a rule gets its default, so a new rule's default must keep the old behaviour.
@@ -405,6 +326,72 @@ struct Rules {
     Ratio bonesChance{1, 3};
     Ratio bonesCurseChance{4, 5};
 
+    // Pace and notice
+    SpeedScale speedScale = SpeedScale::Rate;
+    bool restHelps = false;
+    ConditionId searchCondition;
+    int digestion = 1;
+    Vision sight = Vision::Rooms;
+    int sightRange = 20;
+    int stealthDie = 10;
+    int noise = 75;
+    int wandererDistance = 0;
+    Ratio strayChance;
+    bool erraticChancesStack = false;
+    bool confusionIsTotal = false;
+    int castRange = 18;
+    int wardOdds = 0;
+
+    // Crowds and water
+    int mostMonsters = 500;
+    bool crowdsThin = false;
+    int breedOdds = 7;
+    int mostBirths = 75;
+    Ratio wadingSpeed{1, 1};
+    int waterSight = 0;
+    Dice strandingDamage = Dice::of(1, 32);
+    int currentInterval = 4;
+
+    // Prowess
+    bool bonusesWidenDie = false;
+    Ratio luckyHitChance;
+    int softeningArmor = 200;
+    bool livesAtZero = false;
+    StatId wieldingStat;
+    int criticalOdds = 0;
+    std::vector<int> criticalSteps;
+    std::vector<int> criticalTimes;
+    Ratio resistedShare{1, 3};
+    Ratio breatherShare{1, 1};
+    Dice regenerationGain = Dice::exactly(1);
+    SlotId spareSlot;
+    Ratio objectShare{1, 2};
+    bool genocideIsLocal = false;
+
+    // Recovery and magic
+    Ratio healingShare;
+    Ratio healingBase;
+    Ratio manaBase;
+    int famishedBelow = 0;
+    bool experienceByLevel = false;
+    bool surplusIsHalved = false;
+    std::vector<int> castingSteps;
+    std::vector<int> manaHalves;
+    StatId saveStat;
+    ConditionId overcastCondition;
+    Effects whenOvercast;
+
+    // Reputation and glory
+    Dice firstReputation;
+    int wrathAt = 0;
+    bool winnersPlayOn = false;
+
+    // Chained rooms
+    int bossDepth = 0;
+
+    // The town
+    bool town = false;
+
     // The course of a game
     int lastDepth = 0;
     Victory victory = Victory::ClimbOut;
@@ -413,6 +400,10 @@ struct Rules {
     std::string victoryWords;
     bool levelsPersist = false;
 
+    /// The shallowest depth: 0 for a town.
+    int topDepth() const { return town ? 0 : 1; }
+    /// The speed of a monster that acts once a turn.
+    int usualSpeed() const { return speedScale == SpeedScale::Steps ? 1 : actionCost; }
     /// +1 where a higher armour number is better, -1 where a lower one is.
     int armorSign() const { return armorCounts == ArmorScale::Up ? 1 : -1; }
     bool operator==(const Rules&) const = default;

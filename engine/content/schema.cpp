@@ -124,10 +124,15 @@ std::span<const TableSchema* const> allTables() {
     static const RowTable<&Pack::plan> plan(TableId::Plan, "plan", "stretch");
     static const RowTable<&Pack::recipes> recipes(TableId::Recipes, "recipes", "recipe");
     static const RowTable<&Pack::rooms> rooms(TableId::Rooms, "rooms", "room");
+    static const RowTable<&Pack::races> races(TableId::Races, "races", "race");
+    static const RowTable<&Pack::spells> spells(TableId::Spells, "spells", "spell");
+    static const RowTable<&Pack::blows> blows(TableId::Blows, "blows", "blow");
+    static const RowTable<&Pack::kindreds> kindreds(TableId::Kindreds, "kindreds", "kindred");
+    static const RowTable<&Pack::buildings> buildings(TableId::Buildings, "buildings", "building");
     static constexpr auto tables = std::to_array<const TableSchema*>(
-        {&about, &rules,      &terrain, &stats,  &bonuses,     &saves,   &elements,
-         &verbs, &conditions, &classes, &slots,  &appearances, &items,   &monsters,
-         &traps, &heroes,     &keys,    &levels, &plan,        &recipes, &rooms});
+        {&about,   &rules,   &terrain,     &stats, &bonuses,  &saves, &elements, &verbs,    &conditions,
+         &classes, &slots,   &appearances, &items, &monsters, &traps, &heroes,   &keys,     &levels,
+         &plan,    &recipes, &rooms,       &races, &spells,   &blows, &kindreds, &buildings});
     static_assert(hasMembers<Pack, std::tuple_size_v<decltype(tables)>>, "every table needs a schema");
     return tables;
 }

@@ -139,6 +139,45 @@ bool guardReadsAsSubject(const Pack& pack, const Effect& effect) {
                    [&](PhraseReader& in) { return in.takeReference(entry.subjectTable); });
 }
 
+void writeTerm(PhraseWriter& out, const Term& term) {
+    constexpr Ratio whole{1, 1};
+    out.word("plus");
+    if (term.share != whole)
+        write(out, term.share);
+    if (!term.die.never())
+        out.word("die of");
+    if (!term.die.never() && term.die != whole)
+        write(out, term.die);
+    write(out, term.gauge);
+}
+
+Term readTerm(PhraseReader& in) {
+    const auto multiple = [&] {
+        const std::optional<Ratio> written = parseRatio(in.peek());
+        if (written && written->never())
+            in.expected("a multiple above 0");
+        if (written)
+            in.takeWord();
+        return written.value_or(Ratio{1, 1});
+    };
+    Term term{.share = multiple()};
+    if (in.take("die of"))
+        term.die = multiple();
+    term.gauge = in.named<Gauge>();
+    return term;
+}
+
+void readAmount(PhraseReader& in, Need need, Effect& effect) {
+    if (need == Need::No)
+        return;
+    effect.amount = need == Need::Required ? in.dice() : in.takeDice().value_or(Dice{});
+    while (in.take("plus")) {
+        if (effect.terms.size() == mostTerms)
+            fail("an amount is beyond the limit of {} terms", mostTerms);
+        effect.terms.push_back(readTerm(in));
+    }
+}
+
 void writeEffect(PhraseWriter& out, const Effect& effect) {
     const EffectEntry& entry = wordOf(effect.word);
     if (effect.link != Link::Always)
@@ -157,8 +196,10 @@ void writeEffect(PhraseWriter& out, const Effect& effect) {
     }
     if (effect.word == EffectWord::Say)
         out.quoted(effect.text);
-    if (entry.amount == Need::Required || !effect.amount.empty())
+    if (entry.amount == Need::Required || !effect.amount.empty() || !effect.terms.empty())
         out.word(toText(effect.amount));
+    for (const Term& term : effect.terms)
+        writeTerm(out, term);
     if (effect.bonus != 0)
         out.word(fmt::format("bonus {}", effect.bonus));
     if (effect.element) {
@@ -197,8 +238,7 @@ Effect readEffect(PhraseReader& in) {
             in.expected("a message in quotes");
         effect.text = *text;
     }
-    if (entry.amount != Need::No)
-        effect.amount = entry.amount == Need::Required ? in.dice() : in.takeDice().value_or(Dice{});
+    readAmount(in, entry.amount, effect);
     for (;;) {
         if (entry.takesBonus && in.take("bonus"))
             effect.bonus = in.integer(-largestBonus, largestBonus);
@@ -252,6 +292,8 @@ bool takeDelivery(PhraseReader& in, Power& power) {
     for (;;) {
         if (in.take("range"))
             readRange(in, power);
+        else if (power.delivery == Delivery::Blow && in.take("as"))
+            power.kind.value = in.reference(TableId::Blows);
         else if (!takeQualifier(in, wordOf(power.delivery), power.guard, power.options))
             return true;
     }
@@ -323,6 +365,10 @@ void write(PhraseWriter& out, const Power& power) {
     }
     if (power.delivery == Delivery::Blow)
         out.word(toText(power.damage) + (power.times > 1 ? fmt::format(" x{}", power.times) : ""));
+    if (power.delivery == Delivery::Blow && power.kind) {
+        out.word("as");
+        out.reference(TableId::Blows, power.kind.value);
+    }
     if (power.range != 0)
         out.word("range " + toText(Dice::between(power.range, std::max(power.range, power.farthest))));
     writeQualifiers(out, power.guard, power.options);

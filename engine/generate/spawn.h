@@ -7,6 +7,11 @@ namespace yendor {
 /// The weight of each monster, in the table's order, among those drawn for a depth.
 std::vector<int> monsterWeights(const Pack& pack, int depth);
 
+/// Whether a kind can be put on a terrain: anyone but those who would drown there and cannot fly.
+bool canLiveOn(const Monster& kind, const Terrain& ground);
+/// Whether a kind is left out of every random draw, whatever the depth.
+bool isReserved(const Monster& kind);
+
 /// Makes items and monsters for one game. It gives out ids, and keeps the counts that limit what is made.
 class Spawner {
 public:
@@ -35,6 +40,8 @@ public:
 
     /// Unset if nothing lives at that depth.
     MonsterId randomKind(int depth, bool wanderer);
+    /// The same for one that is to be put on a terrain, in which it must be able to live.
+    MonsterId randomKindOn(const Terrain& ground, int depth, bool wanderer);
     /// A monster that carries nothing. It is asleep, unless the rules start monsters awake.
     Creature monster(MonsterId kind, int depth, Point at);
     /// Gives a monster an item, with its kind's chance.

@@ -27,7 +27,7 @@ bool readValue(std::string_view word, Command& command) {
     return readNumber(word, "item=", command.item.value) || readNumber(word, "slot=", command.slot.value) ||
            readNumber(word, "monster=", command.monster.value) ||
            readNumber(word, "other=", command.other.value) || readNumber(word, "count=", command.count) ||
-           readPlace(word, command.at);
+           readNumber(word, "spell=", command.spell.value) || readPlace(word, command.at);
 }
 
 } // namespace
@@ -50,6 +50,8 @@ std::string toText(const Command& command) {
         line += fmt::format(" at={},{}", command.at->x, command.at->y);
     if (command.count != 0)
         line += fmt::format(" count={}", command.count);
+    if (command.spell)
+        line += fmt::format(" spell={}", command.spell.value);
     if (command.kind == CommandKind::Toggle || command.preference != Command{}.preference)
         line += " " + replaced(std::string(nameOf(command.preference)), " ", "-");
     if (!command.text.empty())

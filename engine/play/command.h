@@ -36,6 +36,11 @@ enum class CommandKind : std::uint8_t {
     Pray,
     Labor,
     Haunt,
+    Cast,
+    Open,
+    Close,
+    Exchange,
+    SearchMode,
 };
 
 template <>
@@ -47,7 +52,8 @@ inline constexpr auto words<CommandKind> = std::to_array<Word<CommandKind>>({
     {CommandKind::Descend, "descend"},
     {CommandKind::Ascend, "ascend"},
     {CommandKind::Use, "use",
-     "Quaff, read, eat, zap or apply `item`, in `direction` or `down`. A zap with neither goes anywhere. "
+     "Quaff, read, eat, pour, zap or apply `item`, in `direction` or `down`. A zap with neither goes "
+     "anywhere. "
      "Food can be eaten from the floor where items pile."},
     {CommandKind::Throw, "throw", "Throw `item` in `direction`."},
     {CommandKind::Equip, "equip", "Put `item` in `slot`, or in the first free slot that suits it."},
@@ -56,7 +62,8 @@ inline constexpr auto words<CommandKind> = std::to_array<Word<CommandKind>>({
     {CommandKind::Call, "call", "Give `item` the nickname `text`."},
     {CommandKind::NameTrap, "name-trap", "Name the known trap in `direction`."},
     {CommandKind::Answer, "answer",
-     "Answer with `item`, `monster`, `text`, `direction`, `at` or `count`. Nothing declines."},
+     "Answer with `item`, `monster`, `text`, `direction`, `at` or `count`. Nothing declines. A winner "
+     "retires, unless `count` is 1."},
     {CommandKind::Endure, "endure",
      "Let one turn of helplessness go by. A helpless hero can only endure or quit."},
     {CommandKind::Pause, "pause", "A free action that does nothing: a cancelled prompt, a look at a list."},
@@ -76,6 +83,12 @@ inline constexpr auto words<CommandKind> = std::to_array<Word<CommandKind>>({
     {CommandKind::Pray, "pray"},
     {CommandKind::Labor, "labor", "Go on digging or opening for one turn."},
     {CommandKind::Haunt, "haunt", "Put the bones in `text` in place of the level just reached."},
+    {CommandKind::Cast, "cast", "Cast `spell`, in `direction` if it needs one."},
+    {CommandKind::Open, "open",
+     "Open, pick, force or clear the shut way in `direction`, as a step into it does."},
+    {CommandKind::Close, "close", "Close the door in `direction`."},
+    {CommandKind::Exchange, "exchange", "Exchange the weapon in hand with the spare one."},
+    {CommandKind::SearchMode, "search-mode", "Start or stop searching with every move. It is free."},
 });
 
 inline constexpr std::size_t longestName = 40;     ///< Characters in a hero's name or a nickname.
@@ -94,6 +107,7 @@ struct Command {
     ItemId other = {};
     std::optional<Point> at = {};
     int count = 0;
+    SpellId spell = {};
 
     bool operator==(const Command&) const = default;
 };

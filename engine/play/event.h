@@ -174,6 +174,38 @@ enum class EventKind : std::uint8_t {
     Darkened,
     Prayed,
     Escaped,
+    Cast, ///< row: the spell, as for the next two
+    CastFailed,
+    SpellLearned,
+    Overcast,
+    Shrugged,
+    Repelled,
+    Critical, ///< amount: the grade, from 0
+    Cowed,
+    ManaDrained,
+    ManaRegained,
+    ExperienceDrained,
+    Bred,
+    Gasped,
+    Swept,
+    Heard,
+    Opened, ///< row: the terrain, as for the next four
+    Closed,
+    Forced,
+    StayedShut,
+    Melted,
+    Devoured, ///< item, as for all down to WardBroken
+    Discharged,
+    Disenchanted,
+    Ruined,
+    LightDrained,
+    LightLow,
+    LightOut,
+    Refuelled,
+    WardBroken,
+    Shamed,
+    Honored,
+    Triumphed,
 };
 
 template <>

@@ -39,6 +39,13 @@ struct HeroSheet {
     bool engulfed = false;
     bool shackled = false;
     HeroId role = {};
+    RaceId race = {};
+    int mana = 0;
+    int maxMana = 0;
+    std::optional<int> reputation = {}; ///< Nothing where the pack gives none, until some is won or lost.
+    std::optional<int> fuel = {};       ///< Of the light in use; nothing if there is none.
+    int blows = 1;                      ///< In a round, with the weapon in hand.
+    bool champion = false;              ///< Giving up now is retiring, and wins.
 };
 
 struct CellView {
@@ -83,6 +90,18 @@ struct PackEntry {
     bool aimed = false;    ///< As far as the hero can tell, using it needs a direction.
     bool aimsDown = false; ///< That could be down.
     bool container = false;
+};
+
+/// A spell of the hero's role, whether or not it is known yet.
+struct SpellEntry {
+    SpellId id;
+    std::string name;
+    int level = 0;
+    int mana = 0;
+    int failure = 0; ///< A percentage.
+    bool known = false;
+    bool aimed = false;
+    std::string whyNot; ///< Why it cannot be cast now, as a sentence; empty if it can.
 };
 
 struct Discovery {
@@ -159,6 +178,10 @@ public:
     /// Grouped by class.
     std::vector<PackEntry> inventory() const;
     std::vector<Discovery> discoveries() const;
+    /// In order of level.
+    std::vector<SpellEntry> spells() const;
+    /// Whether a step would strike a good creature, and the hero has scruples enough to ask first.
+    bool hesitates(Direction direction) const;
     /// What lies in the hero's cell, newest first. These have no letters, and nor have the next.
     std::vector<PackEntry> underfoot() const;
     /// What is inside a container that the hero carries.

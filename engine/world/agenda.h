@@ -15,6 +15,10 @@ struct Cause {
     Point origin;      ///< Likewise where it stood.
     Direction heading = Direction::None; ///< Where the item was aimed,
     bool down = false;                   ///< or that it was aimed at the floor.
+    SpellId spell = {};
+    int vigor = 0;  ///< The user's hit points as a spell or a burst began.
+    int roll = 0;   ///< What the dice of a blow showed.
+    int spread = 0; ///< How far the target is from the centre of a burst.
 
     bool operator==(const Cause&) const = default;
 };
@@ -41,7 +45,18 @@ struct Task {
     bool operator==(const Task&) const = default;
 };
 
-enum class QuestionKind : std::uint8_t { None, Identify, Genocide, Nickname, Aim, Wish, Place, Depth, Name };
+enum class QuestionKind : std::uint8_t {
+    None,
+    Identify,
+    Genocide,
+    Nickname,
+    Aim,
+    Wish,
+    Place,
+    Depth,
+    Name,
+    Retire
+};
 template <>
 inline constexpr auto words<QuestionKind> = std::to_array<Word<QuestionKind>>({
     {QuestionKind::None, "none"},
@@ -53,6 +68,7 @@ inline constexpr auto words<QuestionKind> = std::to_array<Word<QuestionKind>>({
     {QuestionKind::Place, "place"},
     {QuestionKind::Depth, "depth"},
     {QuestionKind::Name, "name"},
+    {QuestionKind::Retire, "retire"},
 });
 
 struct Question {

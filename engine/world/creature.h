@@ -9,6 +9,7 @@ using CreatureId = Id<struct Creature>;
 
 inline constexpr int highestLevel = 200'000;
 inline constexpr int mostEnergy = 1'000'000;
+inline constexpr int fractionParts = 100'000;
 
 struct Affliction {
     ConditionId condition;
@@ -81,15 +82,26 @@ struct Creature {
     std::string name;
     std::vector<Point> trail; ///< The last cells that it stood in, oldest first.
     std::vector<TrapKindId> knownTraps;
+    RaceId race;
+    int slumber = 0; ///< While it is asleep: the noise that it will sleep through.
+    int mana = 0;
+    // What has built up toward the next whole point, in `fractionParts`.
+    int hpPart = 0;
+    int manaPart = 0;
+    int experiencePart = 0;
 
     // Worked out by refresh().
     TraitSet traits;
-    int speed = 0;
+    int speed = 0; ///< Energy a turn. Where speed is in steps, that is against a hero of the usual pace.
+    int pace = 0;  ///< Its speed in steps, where it is counted so.
 
     bool isHero() const { return static_cast<bool>(role); }
     bool has(TraitWord trait) const { return traits.has(trait); }
     bool operator==(const Creature&) const = default;
 };
+
+/// The energy a turn of a speed in the pack's own scale.
+int energyOf(const Rules& rules, int speed);
 
 /// Call after any change to a creature's kind, conditions, gained traits or items.
 void refresh(const Pack& pack, Creature& creature);
@@ -110,6 +122,10 @@ void forEachTrait(const Pack& pack, const Creature& creature, const Visit& visit
         if (!creature.cancelled || trait.word != TraitWord::Invisible)
             visit(trait, noItem);
     }
+    if (creature.race) {
+        for (const Trait& trait : pack.races[creature.race].traits)
+            visit(trait, noItem);
+    }
     for (const Trait& trait : creature.gained)
         visit(trait, noItem);
     for (const Affliction& affliction : creature.conditions) {
@@ -126,6 +142,11 @@ void forEachTrait(const Pack& pack, const Creature& creature, const Visit& visit
 
 /// For traits that name a row, such as `immune fire`.
 bool hasTrait(const Pack& pack, const Creature& creature, TraitWord word, int subject);
+/// Whether a creature has one of some traits, with the same row where they name one.
+bool hasAnyOf(const Pack& pack, const Creature& creature, const Traits& traits);
+bool belongsTo(const Pack& pack, const Creature& creature, const Kindred& kindred);
+/// The same for a kind as it is born.
+bool belongsTo(const Monster& kind, const Kindred& kindred);
 /// The sum of a bonus trait from every source. With `fromItems` off, items are left out.
 int bonusOf(const Pack& pack, const Creature& creature, TraitWord word, int subject = 0,
             bool fromItems = true);

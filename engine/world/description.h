@@ -46,10 +46,16 @@ inline constexpr auto membersOf<Guard> =
                      Member{"unless", &Guard::unless}, Member{"only", &Guard::only});
 
 template <>
-inline constexpr auto membersOf<Effect> = described<Effect>(
-    Member{"word", &Effect::word}, Member{"link", &Effect::link}, Member{"subjects", &Effect::subjects},
-    Member{"amount", &Effect::amount}, Member{"bonus", &Effect::bonus}, Member{"element", &Effect::element},
-    Member{"guard", &Effect::guard}, Member{"options", &Effect::options}, Member{"text", &Effect::text});
+inline constexpr auto membersOf<Term> =
+    described<Term>(Member{"gauge", &Term::gauge}, Member{"share", &Term::share}, Member{"die", &Term::die});
+
+template <>
+inline constexpr auto membersOf<Effect> =
+    described<Effect>(Member{"word", &Effect::word}, Member{"link", &Effect::link},
+                      Member{"subjects", &Effect::subjects}, Member{"amount", &Effect::amount},
+                      Member{"bonus", &Effect::bonus}, Member{"element", &Effect::element},
+                      Member{"guard", &Effect::guard}, Member{"options", &Effect::options},
+                      Member{"text", &Effect::text}, Member{"terms", &Effect::terms});
 
 template <>
 inline constexpr auto membersOf<Power> =
@@ -57,7 +63,7 @@ inline constexpr auto membersOf<Power> =
                      Member{"damage", &Power::damage}, Member{"times", &Power::times},
                      Member{"range", &Power::range}, Member{"guard", &Power::guard},
                      Member{"options", &Power::options}, Member{"effects", &Power::effects},
-                     Member{"farthest", &Power::farthest});
+                     Member{"farthest", &Power::farthest}, Member{"kind", &Power::kind});
 
 template <>
 inline constexpr auto membersOf<Item> =
@@ -83,9 +89,9 @@ template <>
 inline constexpr auto membersOf<Pose> =
     described<Pose>(Member{"item", &Pose::item}, Member{"terrain", &Pose::terrain});
 
-// Its traits and speed are worked out, not stored.
+// Its traits, speed and pace are worked out, not stored.
 template <>
-inline constexpr auto membersOf<Creature> = described<Creature, 2>(
+inline constexpr auto membersOf<Creature> = described<Creature, 3>(
     Member{"id", &Creature::id}, Member{"role", &Creature::role}, Member{"kind", &Creature::kind},
     Member{"at", &Creature::at}, Member{"hp", &Creature::hp}, Member{"max_hp", &Creature::maxHp},
     Member{"level", &Creature::level}, Member{"experience", &Creature::experience},
@@ -100,7 +106,10 @@ inline constexpr auto membersOf<Creature> = described<Creature, 2>(
     Member{"swallowed", &Creature::swallowed}, Member{"timer", &Creature::timer},
     Member{"true_kind", &Creature::trueKind}, Member{"part_of", &Creature::partOf},
     Member{"name", &Creature::name}, Member{"trail", &Creature::trail},
-    Member{"known_traps", &Creature::knownTraps});
+    Member{"known_traps", &Creature::knownTraps}, Member{"race", &Creature::race},
+    Member{"slumber", &Creature::slumber}, Member{"mana", &Creature::mana},
+    Member{"hp_part", &Creature::hpPart}, Member{"mana_part", &Creature::manaPart},
+    Member{"experience_part", &Creature::experiencePart});
 
 template <>
 inline constexpr auto membersOf<Region> =
@@ -157,7 +166,7 @@ inline constexpr auto membersOf<Level> = described<Level>(
     Member{"plan", &Level::plan}, Member{"goal", &Level::goal}, Member{"goal_since", &Level::goalSince},
     Member{"left_at", &Level::leftAt}, Member{"left_on", &Level::leftOn},
     Member{"writings", &Level::writings}, Member{"scent", &Level::scent}, Member{"shop", &Level::shop},
-    Member{"escort", &Level::escort});
+    Member{"escort", &Level::escort}, Member{"births", &Level::births});
 
 template <>
 inline constexpr auto membersOf<KeptLevels> = described<KeptLevels>(Member{"levels", &KeptLevels::levels});
@@ -179,11 +188,11 @@ inline constexpr auto membersOf<Lore> =
     described<Lore>(Member{"items", &Lore::items}, Member{"monsters", &Lore::monsters});
 
 template <>
-inline constexpr auto membersOf<Cause> =
-    described<Cause>(Member{"user", &Cause::user}, Member{"item", &Cause::item},
-                     Member{"item_kind", &Cause::itemKind}, Member{"trap", &Cause::trap},
-                     Member{"monster", &Cause::monster}, Member{"origin", &Cause::origin},
-                     Member{"heading", &Cause::heading}, Member{"down", &Cause::down});
+inline constexpr auto membersOf<Cause> = described<Cause>(
+    Member{"user", &Cause::user}, Member{"item", &Cause::item}, Member{"item_kind", &Cause::itemKind},
+    Member{"trap", &Cause::trap}, Member{"monster", &Cause::monster}, Member{"origin", &Cause::origin},
+    Member{"heading", &Cause::heading}, Member{"down", &Cause::down}, Member{"spell", &Cause::spell},
+    Member{"vigor", &Cause::vigor}, Member{"roll", &Cause::roll}, Member{"spread", &Cause::spread});
 
 template <>
 inline constexpr auto membersOf<Task> =
@@ -243,6 +252,8 @@ inline constexpr auto membersOf<GameState> = described<GameState>(
     Member{"question", &GameState::question}, Member{"packed", &GameState::packed},
     Member{"bill", &GameState::bill}, Member{"meal", &GameState::meal}, Member{"labor", &GameState::labor},
     Member{"fetters", &GameState::fetters}, Member{"deeds", &GameState::deeds},
-    Member{"warning", &GameState::warning}, Member{"may_be_haunted", &GameState::mayBeHaunted});
+    Member{"warning", &GameState::warning}, Member{"may_be_haunted", &GameState::mayBeHaunted},
+    Member{"resting", &GameState::resting}, Member{"reputation", &GameState::reputation},
+    Member{"champion", &GameState::champion});
 
 } // namespace yendor

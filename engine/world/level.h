@@ -106,6 +106,7 @@ struct Level {
     std::vector<Point> scent = {}; ///< The hero's last steps, oldest first.
     Shop shop = {};
     Escort escort = {};
+    int births = 0; ///< Less the monsters that have gone since.
 
     Creature* monsterAt(Point cell) { return thingAt(monsters, cell); }
     const Creature* monsterAt(Point cell) const { return thingAt(monsters, cell); }

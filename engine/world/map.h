@@ -66,7 +66,7 @@ inline TerrainId apparent(const Terrain& terrain) {
 template <typename GroundAt>
 bool stepIsOpen(const Rules& rules, Point from, Point to, const GroundAt& groundAt) {
     const Terrain& there = groundAt(to);
-    if (!there.walkable || from.x == to.x || from.y == to.y)
+    if (!there.walkable || from.x == to.x || from.y == to.y || rules.diagonals == Diagonals::Free)
         return there.walkable;
     if (rules.diagonals == Diagonals::NotThroughDoorways)
         return there.space != Space::Doorway && groundAt(from).space != Space::Doorway;
@@ -94,6 +94,12 @@ inline void include(Rect& box, Point cell) {
 
 /// Whether a cell is in a region, or in one of its doorways.
 bool touches(const Pack& pack, const Map& map, Point cell, RegionId region);
+
+/// Whether a terrain blocks sight, as it seems before it is found out.
+inline bool isOpaque(const Pack& pack, const Terrain& terrain) {
+    const Terrain& look = terrain.looksLike ? pack.terrain[terrain.looksLike] : terrain;
+    return look.space == Space::Solid || look.space == Space::Wall || look.opaque;
+}
 
 /// In an irregular room, nothing is seen from farther than this.
 inline constexpr int longestSightLine = 80;

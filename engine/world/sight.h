@@ -6,13 +6,18 @@ namespace yendor {
 
 /// What the hero can see from where it stands: the cells around it, and a lit room. That is the whole of
 /// a plain one, and what straight lines reach of an irregular one.
+/// Where the rules go by line of sight, it is every lit cell in a clear line instead.
 /// It refers to the state, so make a new one after anything moves the hero or changes the map.
 class Sight {
 public:
     Sight(const Pack& pack, const GameState& state);
 
     bool sees(Point cell) const {
-        return reach_.contains(cell) && (adjacent(cell, hero_->at) ? seesNear(cell) : inLitRoom(cell));
+        if (!reach_.contains(cell))
+            return false;
+        if (range_ > 0)
+            return isLit(cell) && isInLine(cell);
+        return adjacent(cell, hero_->at) ? seesNear(cell) : inLitRoom(cell);
     }
     /// Whether the hero knows that a monster is there, by eye or by telepathy. A disguise fools the eye.
     bool perceives(const Creature& monster) const;
@@ -20,8 +25,24 @@ public:
     bool sees(const Creature& monster) const;
     /// No cell outside this box is seen.
     Rect reach() const { return reach_; }
+    /// Calls `visit(Rect)` with boxes that together hold every cell that is seen. They may overlap.
+    template <typename Visit>
+    void forEachPatch(const Visit& visit) const {
+        if (range_ == 0)
+            return visit(reach_);
+        visit(Rect::around(hero_->at, light_).clippedTo(reach_));
+        for (const Region& region : map_->regions) {
+            if (region.lit && region.kind == RegionKind::Room)
+                visit(region.bounds.grown(1).clippedTo(reach_));
+        }
+    }
 
 private:
+    // Where sight goes by lines.
+    bool isLit(Point cell) const;
+    bool isInLine(Point cell) const;
+    bool makesOut(const Creature& monster) const;
+
     bool seesNear(Point cell) const;
     bool inLitRoom(Point cell) const;
     bool inLineOfSight(Point cell) const;
@@ -37,6 +58,8 @@ private:
     std::array<RegionId, 2> litRooms_{}; ///< A doorway can open on two.
     bool byLines_ = false;               ///< One of them is irregular.
     Rect reach_;
+    int range_ = 0; ///< Set where sight goes by lines,
+    int light_ = 0; ///< as is how far the hero's own light reaches.
 };
 
 /// The item that the hero would see in a cell: a bulky one, else the newest; null if there is none.

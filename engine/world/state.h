@@ -135,6 +135,9 @@ struct GameState {
     Deeds deeds;
     Warning warning;
     bool mayBeHaunted = false; ///< The hero has just reached a new depth, whose level can give way to bones.
+    bool resting = false;      ///< The hero's last action was a rest, where that helps.
+    int reputation = 0;
+    bool champion = false; ///< The hero has done what wins, and wins by retiring alive.
 
     bool operator==(const GameState&) const = default;
 };

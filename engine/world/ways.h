@@ -5,9 +5,11 @@
 /// Where walking leads on a map.
 namespace yendor {
 
-/// Whether the hero can walk on a terrain, if only after a search.
+/// Whether the hero can walk on a terrain, if only after a search, or by opening it.
 inline bool isPassable(const Pack& pack, const Terrain& terrain) {
-    return terrain.walkable || (pack.terrain[terrain.hides].walkable && !terrain.findChance.never());
+    const Terrain& found =
+        terrain.hides && !terrain.findChance.never() ? pack.terrain[terrain.hides] : terrain;
+    return terrain.walkable || found.walkable || pack.terrain[found.opens].walkable;
 }
 
 /// The passable cells that are joined to one, nearest first.
