@@ -391,6 +391,38 @@ struct Rules {
 
     // The town
     bool town = false;
+    int townWidth = 132;
+    int townHeight = 44;
+    TerrainId townWallTerrain;
+    TerrainId streetTerrain;
+    TerrainId lawnTerrain;
+    TerrainId treeTerrain;
+    TerrainId pondTerrain;
+    TerrainId fountainTerrain;
+    TerrainId streamTerrain;
+    TerrainId bridgeTerrain;
+    int dayFolk = 8;
+    int nightFolk = 12;
+    int waterFolk = 7;
+    int dayTurns = 9600;
+    int firstHour = 8;
+    int dawnHour = 6;
+    int duskHour = 18;
+
+    // The town's business
+    int stockLines = 24;
+    Dice stockFill = Dice::between(8, 14);
+    Ratio stockTurnover{1, 2};
+    Ratio bidShare{1, 2};
+    int racePrices = 10;
+    Dice questLevels = Dice::of(1, 3);
+    Dice questReward = Dice::between(6, 8);
+    Dice questHonor = Dice::between(3, 7);
+    int mostQuestHonor = 50;
+    int almsHonor = 5;
+    int stinginess = 10;
+    StatId charmStat;
+    Dice reactionRoll = {3, 200, -200, -200};
 
     // The course of a game
     int lastDepth = 0;

@@ -20,7 +20,23 @@ struct Building {
     std::string name;
     Service service = Service::Shop;
     TerrainId door;
+    TerrainId walls;
     int count = 1;
+    std::string keeper;
+    RaceId race;
+    std::vector<ItemSpec> staples;
+    std::vector<ItemSpec> wares;
+    std::vector<ClassId> buys;
+    int stockDepth = 1;
+    int markup = 0;
+    int purse = 0;
+    int fee = 0;
+    int alms = 0;
+    int welcome = 0;
+    std::string sayings;
+    std::vector<ItemSpec> gifts;
+    int guards = 0;
+    int guardRank = 0;
 
     bool operator==(const Building&) const = default;
 };

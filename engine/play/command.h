@@ -41,6 +41,11 @@ enum class CommandKind : std::uint8_t {
     Close,
     Exchange,
     SearchMode,
+    Buy,
+    Sell,
+    Lodge,
+    Quest,
+    Donate,
 };
 
 template <>
@@ -89,6 +94,13 @@ inline constexpr auto words<CommandKind> = std::to_array<Word<CommandKind>>({
     {CommandKind::Close, "close", "Close the door in `direction`."},
     {CommandKind::Exchange, "exchange", "Exchange the weapon in hand with the spare one."},
     {CommandKind::SearchMode, "search-mode", "Start or stop searching with every move. It is free."},
+    {CommandKind::Buy, "buy",
+     "At a shop's door, buy one piece of `item`, or `count`. Dealing takes no time."},
+    {CommandKind::Sell, "sell", "Sell one piece of `item` there, or `count`."},
+    {CommandKind::Lodge, "lodge", "At an inn's door, take a room until dawn."},
+    {CommandKind::Quest, "quest",
+     "At a quest giver's door, claim the bounty that is earned, or take a new one."},
+    {CommandKind::Donate, "donate", "Give the alms that a building takes."},
 });
 
 inline constexpr std::size_t longestName = 40;     ///< Characters in a hero's name or a nickname.

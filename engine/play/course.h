@@ -25,6 +25,9 @@ bool isQuarry(const Scene& scene, MonsterId kind);
 /// Notes that the hero has come by an item, which may be the victory item.
 void notePrize(Scene& scene, ItemKindId kind);
 
+/// A champion ends the game, and wins it.
+void retire(Scene& scene);
+
 /// Acts on a victory or a goal that has come about. No work may be waiting.
 void judgeProgress(Scene& scene);
 

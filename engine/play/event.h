@@ -173,6 +173,19 @@ enum class EventKind : std::uint8_t {
     Forgot,
     Darkened,
     Prayed,
+    Dawned,
+    Dusked,
+    Entered, ///< row: the building, as for the next five
+    Lodged,  ///< amount: the price, as for the next two
+    Donated,
+    Begged,
+    Spurned,
+    Unanswered,
+    Bought, ///< item, as for the next; amount: the price
+    Gifted,
+    BountySet, ///< text: the monster, as for the next; amount: the reward, as for the next two
+    BountyEarned,
+    BountyPaid,
     Escaped,
     Cast, ///< row: the spell, as for the next two
     CastFailed,

@@ -118,6 +118,11 @@ struct QuestionView {
     std::vector<MonsterId> monsters; ///< The answers to Genocide.
 };
 
+// counter.h
+struct Counter;
+struct TimeOfDay;
+struct Trade;
+
 /// What the hero knows of a game, with the pack's tables; nothing here leads to the hidden state.
 /// It is cheap to make, and good only until the game next changes.
 class HeroView {
@@ -161,6 +166,16 @@ public:
     /// How the dungeon is won, as in "To win, slay the dragon"; empty for climbing out, and in a scenario
     /// with a goal.
     std::string quest() const;
+
+    /// Nothing in a game with no town.
+    std::optional<TimeOfDay> timeOfDay() const;
+    /// The business of the building whose door the hero is on; nothing if there is none to be done.
+    std::optional<Trade> trade() const;
+    std::optional<Counter> counter() const;
+    /// The town's open quest, if any.
+    Bounty bounty() const;
+    /// The same in words, as in "Slay a cave troll, for 350 gold"; empty if there is none.
+    std::string errand() const;
 
     Rect bounds() const { return state_->level->map->terrain.bounds(); }
     CellView cell(Point at) const;

@@ -236,6 +236,20 @@ inline constexpr auto membersOf<Warning> =
     described<Warning>(Member{"turn", &Warning::turn}, Member{"grade", &Warning::grade});
 
 template <>
+inline constexpr auto membersOf<Shelf> = described<Shelf>(
+    Member{"building", &Shelf::building}, Member{"staples", &Shelf::staples}, Member{"wares", &Shelf::wares});
+
+template <>
+inline constexpr auto membersOf<Bounty> = described<Bounty>(
+    Member{"quarry", &Bounty::quarry}, Member{"reward", &Bounty::reward}, Member{"earned", &Bounty::earned});
+
+template <>
+inline constexpr auto membersOf<TownLife> =
+    described<TownLife>(Member{"slept", &TownLife::slept}, Member{"watch", &TownLife::watch},
+                        Member{"shelves", &TownLife::shelves}, Member{"bounty", &TownLife::bounty},
+                        Member{"called_at", &TownLife::calledAt}, Member{"beggar", &TownLife::beggar});
+
+template <>
 inline constexpr auto membersOf<GameState> = described<GameState>(
     Member{"seed", &GameState::seed}, Member{"hero_name", &GameState::heroName},
     Member{"status", &GameState::status}, Member{"killer", &GameState::killer},
@@ -254,6 +268,6 @@ inline constexpr auto membersOf<GameState> = described<GameState>(
     Member{"fetters", &GameState::fetters}, Member{"deeds", &GameState::deeds},
     Member{"warning", &GameState::warning}, Member{"may_be_haunted", &GameState::mayBeHaunted},
     Member{"resting", &GameState::resting}, Member{"reputation", &GameState::reputation},
-    Member{"champion", &GameState::champion});
+    Member{"champion", &GameState::champion}, Member{"town", &GameState::town});
 
 } // namespace yendor

@@ -84,6 +84,14 @@ bool curseIsKnown(const Pack& pack, const Lore& lore, const Item& item) {
                                                std::ranges::any_of(pack.qualityOf(item.kind), alwaysCursed)));
 }
 
+std::string depthName(int depth) {
+    return depth > 0 ? fmt::format("depth {}", depth) : "the town";
+}
+
+std::string onDepth(int depth) {
+    return (depth > 0 ? "on " : "in ") + depthName(depth);
+}
+
 std::string calledName(const Pack& pack, const Creature& monster, bool definite) {
     const Monster& kind = pack.monsters[monster.kind];
     const std::string noun = definite ? withThe(kind.name, kind.naming) : kind.name;

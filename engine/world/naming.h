@@ -24,6 +24,11 @@ std::string trueItemName(const Pack& pack, const Lore& lore, const Item& item);
 std::string nicknameOf(const Lore& lore, const Item& item);
 bool curseIsKnown(const Pack& pack, const Lore& lore, const Item& item);
 
+/// "depth 5", or "the town".
+std::string depthName(int depth);
+/// "on depth 5", or "in the town".
+std::string onDepth(int depth);
+
 /// A monster with any name that it has been given: "ghost called Ada", or "the ghost called Ada".
 std::string calledName(const Pack& pack, const Creature& monster, bool definite = false);
 /// "a troll", "an orc", "Iuz".

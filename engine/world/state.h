@@ -4,6 +4,7 @@
 #include "engine/world/agenda.h"
 #include "engine/world/level.h"
 #include "engine/world/lore.h"
+#include "engine/world/town_life.h"
 
 namespace yendor {
 
@@ -138,6 +139,7 @@ struct GameState {
     bool resting = false;      ///< The hero's last action was a rest, where that helps.
     int reputation = 0;
     bool champion = false; ///< The hero has done what wins, and wins by retiring alive.
+    std::optional<Shared<TownLife>> town;
 
     bool operator==(const GameState&) const = default;
 };
