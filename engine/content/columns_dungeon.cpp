@@ -91,7 +91,10 @@ std::span<const Column> columnsOf<TrapKind>() {
             .detail()
             .help("Whether it springs under those who levitate."),
         field<&TrapKind::boulder>("boulder").detail().help("What a bulky item does when it is pushed there."),
-        field<&TrapKind::standIn>("stand_in").detail().help("A monster that is placed instead of it."));
+        field<&TrapKind::standIn>("stand_in").detail().help("A monster that is placed instead of it."),
+        field<&TrapKind::inWater>("in_water")
+            .detail()
+            .help("Whether it is set in wet terrain, and not on land."));
     return columns;
 }
 

@@ -65,7 +65,11 @@ inline constexpr std::array dungeonRules{
 
     field<&Rules::layout>("layout").help(
         "How rooms are placed. Of the rules above, scattered rooms use the map's size, the terrain, the gold "
-        "pile, and the chances of secrets, gold and monsters, at any depth."),
+        "pile, and the chances of secrets, gold and monsters, at any depth. Chained rooms use the map's "
+        "size, "
+        "its grid, darkness, the terrain, the chance of secret doors at any depth, and the width and height "
+        "of "
+        "scattered rooms."),
     field<&Rules::upStairsTerrain>("up_stairs_terrain")
         .help("If set, every level has these as well, and the hero comes down onto them."),
     field<&Rules::mostRooms>("most_rooms")

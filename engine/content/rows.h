@@ -459,6 +459,7 @@ struct TrapKind {
     bool catchesFliers = false;
     BoulderFate boulder = BoulderFate::Rests;
     MonsterId standIn;
+    bool inWater = false;
 
     bool operator==(const TrapKind&) const = default;
 };

@@ -66,6 +66,13 @@ inline constexpr auto words<MonsterDraw> = std::to_array<Word<MonsterDraw>>({
      "Evenly among the kinds of level 1 up to the depth; in a town, among those of level 0."},
 });
 
+enum class ItemDraw : std::uint8_t { ByClass, ByLevel };
+template <>
+inline constexpr auto words<ItemDraw> = std::to_array<Word<ItemDraw>>({
+    {ItemDraw::ByClass, "by class", "A class by its chance, and then a kind by its chance in that class."},
+    {ItemDraw::ByLevel, "by level", "By its own chance among all the kinds that are found by this depth."},
+});
+
 enum class Pursuit : std::uint8_t { ByRooms, Greedy, Direct };
 template <>
 inline constexpr auto words<Pursuit> = std::to_array<Word<Pursuit>>({
@@ -75,11 +82,13 @@ inline constexpr auto words<Pursuit> = std::to_array<Word<Pursuit>>({
      "Toward the goal, else up to a right angle off it, through whatever it can open or pass."},
 });
 
-enum class RoomLayout : std::uint8_t { Grid, Scattered };
+enum class RoomLayout : std::uint8_t { Grid, Scattered, Chained };
 template <>
 inline constexpr auto words<RoomLayout> = std::to_array<Word<RoomLayout>>({
     {RoomLayout::Grid, "grid", "One room in each cell of a grid."},
     {RoomLayout::Scattered, "scattered", "Rooms wherever they fit, joined from left to right."},
+    {RoomLayout::Chained, "chained",
+     "Rooms in some cells of a grid, joined one to the next by winding tunnels, with veins and rivers."},
 });
 
 enum class Victory : std::uint8_t { ClimbOut, Descend, Fetch, Slay };

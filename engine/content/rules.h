@@ -387,7 +387,49 @@ struct Rules {
     bool winnersPlayOn = false;
 
     // Chained rooms
+    Dice roomDraws = Dice::between(30, 34);
+    int unusualDepth = 0;
+    Ratio tunnelTurnChance = Ratio::percent(30);
+    Ratio tunnelStrayChance{1, 9};
+    Ratio tunnelStopChance = Ratio::percent(85);
+    TerrainId archwayTerrain;
+    Ratio entranceDoorChance = Ratio::percent(24);
+    Ratio junctionDoorChance;
+    std::vector<TerrainId> doorKinds;
+    std::vector<int> doorShares;
+    Ratio soleSecretChance{1, 10};
+    TerrainId borderTerrain;
+    std::vector<TerrainId> veins;
+    std::vector<int> veinCounts;
+    std::vector<TerrainId> veinTreasures;
+    std::vector<int> veinTreasureOdds;
+    std::vector<TerrainId> riverKinds;
+    Ratio riverChance;
+    Dice riverReaches = Dice::of(1, 60);
+    int reachLength = 6;
+    int riverWidth = 3;
+    Dice stairsDown = Dice::exactly(1);
+    Dice stairsUp = Dice::exactly(1);
+    std::vector<TerrainId> steepStairs;
+    TerrainId rubbleTerrain;
+    int depthsPerHazard = 3;
+    int leastHazard = 2;
+    int mostHazard = 10;
+    Dice levelMonsters = Dice::between(15, 22);
+    Ratio swimmerShare{1, 3};
+    Dice roomItems = Dice::of(2, 6);
+    Dice looseItems = Dice::between(0, 4);
+    Dice goldPiles = Dice::between(0, 4);
     int bossDepth = 0;
+    int bossDistance = 20;
+
+    // Draws by level
+    Ratio outOfDepthChance;
+    std::vector<int> outOfDepthShares;
+    ItemDraw itemDraw = ItemDraw::ByClass;
+    Ratio anyItemChance;
+    Ratio plusPerDepth;
+    bool rollsDamagePlus = false;
 
     // The town
     bool town = false;

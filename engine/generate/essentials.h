@@ -10,6 +10,11 @@ inline bool isReturning(const GameState& state, int depth) {
     return state.hero.has(TraitWord::Ascends) && depth < state.deepest;
 }
 
+/// The same, unless there is a town, to which a hero climbs again and again.
+inline bool isPlundered(const Rules& rules, const GameState& state, int depth) {
+    return !rules.town && isReturning(state, depth);
+}
+
 /// Whether the hero carries an item of a kind, or could go back for one.
 bool isAtHand(const GameState& state, ItemKindId kind);
 

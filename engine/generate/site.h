@@ -12,6 +12,9 @@ struct Site {
     std::vector<Point> sealedNiches = {};
     std::optional<Point> shortcut = {}; ///< The niche that leads into the strongroom,
     Point sign = {};                    ///< and the floor outside it.
+    std::vector<Point> guards = {};     ///< What the unusual rooms of a chain hold.
+    std::vector<Point> treasures = {};
+    std::vector<Point> traps = {};
 };
 
 /// Whether a generated level at a depth has the rules' stairs_terrain, unless it is a maze.

@@ -35,20 +35,28 @@ public:
     /// The amount in so many piles.
     int goldAmount(int piles, int depth);
 
-    /// Unset if no trap has a chance.
-    TrapKindId randomTrap();
+    /// One for land, or for wet terrain. Unset if no such trap has a chance.
+    TrapKindId randomTrap(bool inWater = false);
 
     /// Unset if nothing lives at that depth.
     MonsterId randomKind(int depth, bool wanderer);
     /// The same for one that is to be put on a terrain, in which it must be able to live.
     MonsterId randomKindOn(const Terrain& ground, int depth, bool wanderer);
-    /// A monster that carries nothing. It is asleep, unless the rules start monsters awake.
+    /// The same for one that is there when a level is made. Wet terrain then takes only what lives in water.
+    MonsterId randomNativeOf(const Terrain& ground, int depth);
+    /// A monster that carries nothing. It is asleep if its kind has a sleep count, or unless the rules start
+    /// monsters awake.
     Creature monster(MonsterId kind, int depth, Point at);
     /// Gives a monster an item, with its kind's chance.
     void offerItem(Creature& monster);
 
 private:
-    int depth() const { return depth_ > 0 ? depth_ : state_->level->depth; }
+    int depth() const { return depth_ ? *depth_ : state_->level->depth; }
+    /// Among the kinds that pass a test.
+    template <typename Test>
+    MonsterId drawKind(int depth, const Test& fits);
+    const ItemKind* randomKindByLevel();
+    int rollPlus(const Quality& quality);
     ClassId randomClass();
     const ItemKind* randomKindOf(ClassId itemClass);
     void rollQuality(Item& item);
@@ -58,8 +66,8 @@ private:
     GameState* state_;
     Roller roll_;
     std::vector<int> weights_;
-    int weightsDepth_ = 0;
-    int depth_ = 0;
+    int weightsDepth_ = -1;
+    std::optional<int> depth_;
 };
 
 /// Deals each kind of item its look for one game. Looks that the dungeon's drawn levels ask for are honoured.

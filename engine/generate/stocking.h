@@ -13,6 +13,9 @@ Point stockLevel(const Pack& pack, GameState& state, Level& level, Roller roll,
 /// Fills scattered rooms or a maze level, whose map has been moved from the site to the level.
 void stockSite(const Pack& pack, GameState& state, Level& level, const Site& site, Roller roll);
 
+/// Fills chained rooms, likewise.
+void stockChain(const Pack& pack, GameState& state, Level& level, const Site& site, Roller roll);
+
 /// The chance of each further trap in a scattered room. It is never more than a half.
 Ratio roomTrapChance(const Rules& rules, int depth);
 
