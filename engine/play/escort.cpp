@@ -208,7 +208,7 @@ void leadOut(Scene& scene, Creature& guard) {
         dismissGuard(scene);
     } else if (scene.creatureAt(next) == nullptr) {
         breach(scene, next);
-        guard.at = next;
+        scene.put(guard, next);
     }
 }
 

@@ -5,11 +5,13 @@ namespace {
 
 constexpr int longestChain = 8;
 constexpr std::size_t usualEvents = 5;
+/// With fewer monsters, looking through them is quicker than making an index.
+constexpr std::size_t smallestCrowd = 80;
 
 /// What the hero's own throw, zap or draught does as a matter of course, which is no reason to stop a count.
 constexpr WordSet<EventKind> routine{EventKind::Used,   EventKind::Thrown,    EventKind::Lost,
                                      EventKind::Healed, EventKind::BoltFired, EventKind::BoltBounced,
-                                     EventKind::Pushed};
+                                     EventKind::Pushed, EventKind::Swept,     EventKind::StayedShut};
 /// Likewise what a pet does all the time.
 constexpr WordSet<EventKind> petRoutine{EventKind::PickedUp, EventKind::Dropped, EventKind::Ate};
 
@@ -19,6 +21,7 @@ void Scene::replaceLevel(Level level) {
     state.level = Shared(std::move(level));
     level_ = &state.level.edit();
     justArrived_ = true;
+    crowd_ = {};
     distances_.reset();
     noteChange(Change::Everything);
     commitSchedule();
@@ -51,7 +54,37 @@ Creature* Scene::creature(CreatureId id) {
 Creature& Scene::admit(Creature monster) {
     std::vector<Creature>& monsters = level_->monsters;
     const auto place = std::ranges::lower_bound(monsters, monster.id, {}, &Creature::id);
-    return *monsters.insert(place, std::move(monster));
+    const bool isLast = place == monsters.end();
+    Creature& admitted = *monsters.insert(place, std::move(monster));
+    if (crowd_.width() > 0 && isLast)
+        crowd_[admitted.at] = static_cast<std::uint32_t>(monsters.size());
+    else
+        crowd_ = {};
+    return admitted;
+}
+
+void Scene::indexCrowd() {
+    if (level_->monsters.size() < smallestCrowd || crowd_.width() > 0)
+        return;
+    crowd_ = Grid<std::uint32_t>(map().terrain.width(), map().terrain.height());
+    std::uint32_t place = 0;
+    for (const Creature& monster : level_->monsters) {
+        ++place;
+        if (!monster.gone)
+            crowd_[monster.at] = place;
+    }
+}
+
+Creature* Scene::monsterInCrowd(Point cell) {
+    const std::uint32_t place = crowd_.at(cell);
+    return place != 0 && !level_->monsters[place - 1].gone ? &level_->monsters[place - 1] : nullptr;
+}
+
+void Scene::moveInCrowd(const Creature& monster, Point cell) {
+    const auto place = static_cast<std::uint32_t>(&monster - level_->monsters.data() + 1);
+    if (crowd_[monster.at] == place)
+        crowd_[monster.at] = 0;
+    crowd_[cell] = place;
 }
 
 bool Scene::perceived(const Creature& creature) const {
@@ -102,6 +135,7 @@ void Scene::commitSchedule() {
 
 void Scene::close() {
     std::erase_if(level_->monsters, [](const Creature& monster) { return monster.gone; });
+    crowd_ = {};
     state.meal = state.question ? state.meal : 0;
     if (!playing()) {
         state.agenda.clear();

@@ -7,7 +7,7 @@
 
 namespace yendor {
 
-/// Beyond this a level gains no more monsters, so that summoning cannot hang a turn.
+/// The usual value of the rule most_monsters.
 inline constexpr std::size_t mostMonsters = 500;
 
 /// A game while one command plays out: what every rule needs to hand.
@@ -43,7 +43,23 @@ public:
 
     /// Null if it is gone.
     Creature* creature(CreatureId id);
-    Creature* creatureAt(Point cell) { return cell == hero.at ? &hero : level_->monsterAt(cell); }
+    Creature* creatureAt(Point cell) { return cell == hero.at ? &hero : monsterAt(cell); }
+    Creature* monsterAt(Point cell) {
+        return crowd_.width() == 0 ? level_->monsterAt(cell) : monsterInCrowd(cell);
+    }
+    /// If the level has many monsters, notes where each is, so that finding one is quick for the rest of the
+    /// command.
+    void indexCrowd();
+    /// The one way to change where a monster of the level is.
+    void put(Creature& monster, Point cell) {
+        if (crowd_.width() > 0)
+            moveInCrowd(monster, cell);
+        monster.at = cell;
+    }
+    bool lives(const Creature& creature) const {
+        return creature.hp > 0 ||
+               (rules.livesAtZero && (creature.isHero() ? state.status != Status::Dead : !creature.gone));
+    }
     /// The head that a segment belongs to; any other creature is its own whole.
     Creature& whole(Creature& part) {
         Creature* const head = part.partOf ? creature(part.partOf) : nullptr;
@@ -88,9 +104,14 @@ public:
     void close();
 
 private:
+    Creature* monsterInCrowd(Point cell);
+    void moveInCrowd(const Creature& monster, Point cell);
+
     Outcome& outcome_;
     Level* level_;
     std::vector<Task> scheduled_;
+    Grid<std::uint32_t>
+        crowd_; ///< One more than the index of each cell's monster; empty unless there is a crowd.
     Change change_ = Change::Nothing;
     bool justArrived_ = false;
     std::unique_ptr<std::array<Distances, 2>>

@@ -1,5 +1,7 @@
 #include "engine/world/creature.h"
 
+#include "engine/world/stats.h"
+
 namespace yendor {
 namespace {
 
@@ -15,14 +17,44 @@ auto inRole(const Pack& pack, SlotRole role) {
     return [&pack, role](const Item& item) { return item.slot && pack.slots[item.slot].role == role; };
 }
 
+/// A monster's armour is its kind's alone, unless something has given it stats.
+std::int64_t statArmor(const Pack& pack, const Creature& creature) {
+    return creature.stats.empty() ? 0 : statBonusOf(pack, creature, &Bonus::armor);
+}
+
+bool isAlike(const Trait& a, const Trait& b) {
+    return a.word == b.word && a.subject == b.subject;
+}
+
+/// Before any condition's percentage.
+int basicSpeed(const Pack& pack, Creature& creature) {
+    const Rules& rules = pack.rules;
+    const int own = creature.kind ? pack.monsters[creature.kind].speed : pack.heroes[creature.role].speed;
+    const int steps = std::clamp(bonusOf(pack, creature, TraitWord::Quick), -fastestPace, fastestPace);
+    if (rules.speedScale == SpeedScale::Rate) {
+        creature.pace = 0;
+        return std::max(steps >= 0 ? own * (1 + steps) : own / (1 - steps), 0);
+    }
+    creature.pace = std::clamp((creature.kind ? own : 1) + steps, -fastestPace, fastestPace);
+    return creature.isHero() ? rules.actionCost : energyOf(rules, creature.pace);
+}
+
 } // namespace
+
+int energyOf(const Rules& rules, int speed) {
+    if (rules.speedScale == SpeedScale::Rate)
+        return speed;
+    const int steps = std::clamp(speed, -fastestPace, fastestPace);
+    return steps > 0 ? rules.actionCost * steps : rules.actionCost / (2 - steps);
+}
 
 void refresh(const Pack& pack, Creature& creature) {
     creature.traits = {};
     forEachTrait(pack, creature, [&](const Trait& trait, const Item*) { creature.traits.add(trait.word); });
-    int speed = creature.kind ? pack.monsters[creature.kind].speed : pack.heroes[creature.role].speed;
+    int speed = basicSpeed(pack, creature);
+    const int most = std::max(speed, fastest);
     for (const Affliction& affliction : creature.conditions)
-        speed = std::min(Ratio::percent(pack.conditions[affliction.condition].speed).of(speed), fastest);
+        speed = std::min(Ratio::percent(pack.conditions[affliction.condition].speed).of(speed), most);
     creature.speed = speed;
 }
 
@@ -66,6 +98,23 @@ bool hasTrait(const Pack& pack, const Creature& creature, TraitWord word, int su
         });
     }
     return found;
+}
+
+bool hasAnyOf(const Pack& pack, const Creature& creature, const Traits& traits) {
+    return std::ranges::any_of(
+        traits, [&](const Trait& trait) { return hasTrait(pack, creature, trait.word, trait.subject); });
+}
+
+bool belongsTo(const Pack& pack, const Creature& creature, const Kindred& kindred) {
+    return (kindred.members.empty() || hasAnyOf(pack, creature, kindred.members)) &&
+           !hasAnyOf(pack, creature, kindred.excepting);
+}
+
+bool belongsTo(const Monster& kind, const Kindred& kindred) {
+    const auto hasAny = [&](const Traits& traits) {
+        return std::ranges::find_first_of(kind.traits, traits, isAlike) != kind.traits.end();
+    };
+    return (kindred.members.empty() || hasAny(kindred.members)) && !hasAny(kindred.excepting);
 }
 
 int bonusOf(const Pack& pack, const Creature& creature, TraitWord word, int subject, bool fromItems) {
@@ -130,7 +179,7 @@ const Item* equipped(const Pack& pack, const Creature& creature, SlotRole role) 
 int wornArmor(const Pack& pack, const Creature& creature) {
     const int sign = pack.rules.armorSign();
     if (pack.rules.armorAdds) {
-        std::int64_t bonus = protectionOf(pack, creature);
+        std::int64_t bonus = protectionOf(pack, creature) + statArmor(pack, creature);
         for (const Item& item : creature.items) {
             if (inRole(pack, SlotRole::Armor)(item))
                 bonus += pack.items[item.kind].armor + item.plus;
@@ -138,7 +187,9 @@ int wornArmor(const Pack& pack, const Creature& creature) {
         return capped(creature.armor + sign * bonus);
     }
     const Item* const suit = equipped(pack, creature, SlotRole::Armor);
-    return suit != nullptr ? capped(pack.items[suit->kind].armor + sign * suit->plus) : creature.armor;
+    const int worn =
+        suit != nullptr ? capped(pack.items[suit->kind].armor + sign * suit->plus) : creature.armor;
+    return capped(worn + sign * statArmor(pack, creature));
 }
 
 int fullArmor(const Pack& pack, const Creature& creature) {

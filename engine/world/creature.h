@@ -110,6 +110,22 @@ inline const Powers& attacksOf(const Pack& pack, const Creature& creature) {
     return creature.kind ? pack.monsters[creature.kind].attacks : pack.heroes[creature.role].attacks;
 }
 
+/// Whether a terrain is a door that is shut, secret or not.
+inline bool isShutDoor(const Pack& pack, const Terrain& terrain) {
+    const Terrain& found = terrain.hides ? pack.terrain[terrain.hides] : terrain;
+    return !terrain.walkable && found.opens && found.fastening != Fastening::Heaped;
+}
+
+/// A monster that slips through a door unwatched leaves it shut, and so can be inside one.
+inline bool canStand(const Pack& pack, const Creature& creature, const Terrain& terrain) {
+    return terrain.walkable || creature.has(TraitWord::PassesWalls) ||
+           (!creature.isHero() && isShutDoor(pack, terrain));
+}
+
+inline bool isWrongElement(const Creature& creature, const Terrain& terrain) {
+    return creature.has(TraitWord::LivesInWater) != (terrain.wet || terrain.water);
+}
+
 /// Whether a carried item's traits and powers work where it is.
 bool isWorking(const Pack& pack, const Item& item);
 

@@ -3,10 +3,8 @@
 namespace yendor {
 namespace {
 
-bool isOpaque(const Pack& pack, const Map& map, Point cell) {
-    const Terrain& terrain = terrainAt(pack, map, cell);
-    const Space space = terrain.looksLike ? pack.terrain[terrain.looksLike].space : terrain.space;
-    return space == Space::Solid || space == Space::Wall;
+bool blocksSight(const Pack& pack, const Map& map, Point cell) {
+    return isOpaque(pack, terrainAt(pack, map, cell));
 }
 
 /// Steps along the longer axis. Where the line runs exactly between two cells, `lean` (0 or 1) picks one.
@@ -22,12 +20,13 @@ bool traceLine(const Pack& pack, const Map& map, Point from, Point to, int lean)
         if (error < 2 * length) {
             cell = cell + straight;
         } else {
-            if (isOpaque(pack, map, cell + straight) && isOpaque(pack, map, cell + diagonal - straight))
+            if (pack.rules.diagonals != Diagonals::Free && blocksSight(pack, map, cell + straight) &&
+                blocksSight(pack, map, cell + diagonal - straight))
                 return false;
             error -= 2 * length;
             cell = cell + diagonal;
         }
-        if (cell != to && isOpaque(pack, map, cell))
+        if (cell != to && blocksSight(pack, map, cell))
             return false;
     }
     return true;

@@ -36,6 +36,8 @@ std::string nameOf(const Pack& pack, const Lore& lore, const Item& item, bool ki
     name += nounFor(pack, lore, item.kind, kindKnown, item.count > 1);
     if (itemKnown && itemClass.use == Use::Zap)
         name += fmt::format(" ({})", counted(item.charges, "charge"));
+    if (pack.items[item.kind].fuel > 0)
+        name += fmt::format(" ({})", counted(item.charges, "turn"));
     return name;
 }
 
@@ -96,6 +98,14 @@ std::string calledName(const Pack& pack, const Creature& monster, bool definite)
     const Monster& kind = pack.monsters[monster.kind];
     const std::string noun = definite ? withThe(kind.name, kind.naming) : kind.name;
     return monster.name.empty() ? noun : fmt::format("{} called {}", noun, monster.name);
+}
+
+std::string withHeroName(std::string text, std::string_view heroName) {
+    constexpr std::string_view mark = "<gp>";
+    constexpr std::size_t longest = 15;
+    if (text.find(mark) == std::string::npos)
+        return text;
+    return replaced(std::move(text), mark, toUtf8(fromUtf8(heroName).substr(0, longest)));
 }
 
 std::string withArticle(std::string_view name, Naming naming) {

@@ -31,6 +31,9 @@ std::string onDepth(int depth);
 
 /// A monster with any name that it has been given: "ghost called Ada", or "the ghost called Ada".
 std::string calledName(const Pack& pack, const Creature& monster, bool definite = false);
+/// Text in which `<gp>`, from a monster's name, has become the start of the hero's.
+std::string withHeroName(std::string text, std::string_view heroName);
+
 /// "a troll", "an orc", "Iuz".
 std::string withArticle(std::string_view name, Naming naming = Naming::Common);
 /// "the troll", "Iuz".

@@ -1,7 +1,23 @@
 #include "engine/world/sight.h"
 
+#include "engine/world/prowess.h"
+
 namespace yendor {
 namespace {
+
+bool isLitFloor(const Pack& pack, const Map& map, Point cell) {
+    const Region* const room = map.roomAt(cell);
+    if (room == nullptr || !room->lit)
+        return false;
+    const Terrain& terrain = terrainAt(pack, map, cell);
+    return terrain.space != Space::Doorway && !isOpaque(pack, terrain);
+}
+
+/// The neighbours of a cell on the side that faces an eye.
+std::array<Point, 3> cellsBefore(Point cell, Point eye) {
+    const Point back = stepAlong(eye - cell);
+    return {cell + back, cell + Point{back.x, 0}, cell + Point{0, back.y}};
+}
 
 /// One look around: what is in sight, against what is remembered.
 class Glance {
@@ -11,15 +27,18 @@ public:
 
     void noteTerrain(bool wholeRoom) {
         const Map& map = *level_.map;
-        const Rect box = wholeRoom ? sight_.reach() : Rect::around(hero_.at, 1).clippedTo(sight_.reach());
-        box.forEach([&](Point cell) {
+        const auto note = [&](Point cell) {
             const TerrainId known = level_.memory->terrain[cell];
             if (known == map.terrain[cell])
                 return;
             const TerrainId look = worthRemembering(cell);
             if (look != known && sight_.sees(cell))
                 level_.memory.edit().terrain[cell] = look;
-        });
+        };
+        if (wholeRoom || pack_.rules.sight == Vision::LineOfSight)
+            sight_.forEachPatch([&](Rect patch) { patch.forEach(note); });
+        else
+            Rect::around(hero_.at, 1).clippedTo(sight_.reach()).forEach(note);
         for (const Creature& monster : level_.monsters) {
             if (monster.pose.terrain && !hallucinating() && sight_.sees(monster))
                 level_.memory.edit().terrain[monster.at] = monster.pose.terrain;
@@ -97,6 +116,12 @@ Sight::Sight(const Pack& pack, const GameState& state)
     : pack_(&pack), map_(&*state.level->map), hero_(&state.hero) {
     if (hero_->has(TraitWord::Blind) || hero_->swallowed > 0)
         return;
+    if (pack.rules.sight == Vision::LineOfSight) {
+        range_ = std::max(pack.rules.sightRange, 1);
+        light_ = lightOf(pack, *hero_);
+        reach_ = Rect::around(hero_->at, range_).clippedTo(map_->terrain.bounds());
+        return;
+    }
     reach_ = Rect::around(hero_->at, 1);
     const auto lookInto = [&](Point cell) {
         const Region* const room = map_->roomAt(cell);
@@ -116,6 +141,45 @@ Sight::Sight(const Pack& pack, const GameState& state)
     if (byLines_)
         reach_ = reach_.clippedTo(Rect::around(hero_->at, longestSightLine));
     reach_ = reach_.clippedTo(map_->terrain.bounds());
+}
+
+/// A wall or a door has the light of the floor before it.
+bool Sight::isLit(Point cell) const {
+    if (stepsBetween(cell, hero_->at) <= light_)
+        return true;
+    const Terrain& terrain = terrainAt(*pack_, *map_, cell);
+    if (!isOpaque(*pack_, terrain) && terrain.space != Space::Doorway)
+        return isLitFloor(*pack_, *map_, cell);
+    return std::ranges::any_of(cellsBefore(cell, hero_->at),
+                               [&](Point near) { return isLitFloor(*pack_, *map_, near); });
+}
+
+/// A wall is seen if the lit floor before it is, however glancing the line.
+bool Sight::isInLine(Point cell) const {
+    const Point eye = hero_->at;
+    if (roughDistance(eye, cell) > range_)
+        return false;
+    const auto showsIt = [&](Point near) {
+        return isLitFloor(*pack_, *map_, near) && lineIsClear(*pack_, *map_, eye, near);
+    };
+    return adjacent(eye, cell) || lineIsClear(*pack_, *map_, eye, cell) ||
+           (isOpaque(*pack_, terrainAt(*pack_, *map_, cell)) &&
+            std::ranges::any_of(cellsBefore(cell, eye), showsIt));
+}
+
+bool Sight::makesOut(const Creature& monster) const {
+    const Rules& rules = pack_->rules;
+    const auto distance = [&] { return roughDistance(monster.at, hero_->at); };
+    const auto showsInDark = [&] {
+        const int range = monster.has(TraitWord::Shines) ? rules.sightRange
+                                                         : bonusOf(*pack_, *hero_, TraitWord::Infravision);
+        return reach_.width() > 0 && distance() <= range && lineIsClear(*pack_, *map_, hero_->at, monster.at);
+    };
+    if (!sees(monster.at) &&
+        !(monster.traits.overlaps({TraitWord::Warm, TraitWord::Shines}) && showsInDark()))
+        return false;
+    return rules.waterSight == 0 || distance() <= rules.waterSight || monster.has(TraitWord::Levitates) ||
+           !terrainAt(*pack_, *map_, monster.at).wet;
 }
 
 bool Sight::seesNear(Point cell) const {
@@ -170,7 +234,7 @@ bool Sight::inLineOfSight(Point cell) const {
 }
 
 bool Sight::sees(const Creature& monster) const {
-    return sees(monster.at) && !monster.hidden &&
+    return makesOut(monster) && !monster.hidden &&
            (!monster.has(TraitWord::Invisible) || hero_->has(TraitWord::SeesInvisible));
 }
 

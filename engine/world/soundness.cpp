@@ -18,7 +18,7 @@ public:
         checkMap();
         checkCreature(state_.hero);
         require(pack_.heroes.contains(state_.hero.role), "the hero has no role");
-        require(playing() ? state_.hero.hp > 0 : !state_.question,
+        require(playing() ? hasLife(state_.hero) : !state_.question,
                 "the hero's state does not fit the game's");
         checkLetters();
         checkContents();
@@ -37,6 +37,7 @@ private:
     }
 
     bool playing() const { return state_.status == Status::Playing; }
+    bool hasLife(const Creature& creature) const { return creature.hp >= (pack_.rules.livesAtZero ? 0 : 1); }
     bool onMap(Point cell) const { return level_->map->terrain.contains(cell); }
     bool walkable(Point cell) const { return onMap(cell) && terrainAt(pack_, *level_->map, cell).walkable; }
     static std::pair<int, int> key(Point cell) { return {cell.x, cell.y}; }
@@ -121,7 +122,12 @@ private:
 
     void checkCreature(const Creature& creature) {
         claim(creature.id.value);
-        require(walkable(creature.at), "a creature stands where none can");
+        require(onMap(creature.at) && canStand(pack_, creature, terrainAt(pack_, *level_->map, creature.at)),
+                "a creature stands where none can");
+        require(!creature.race || pack_.races.contains(creature.race), "a creature is of no known race");
+        require(std::min({creature.mana, creature.slumber, creature.hpPart, creature.manaPart,
+                          creature.experiencePart}) >= 0,
+                "a creature's mana, sleep or recovery is below nothing");
         require(occupied_.insert(key(creature.at)).second, "two creatures share a cell");
         checkTies(creature);
         require(creature.level >= 0 && creature.level <= highestLevel && creature.gold >= 0,
@@ -154,7 +160,7 @@ private:
         for (const Creature& monster : level_->monsters) {
             checkCreature(monster);
             require(pack_.monsters.contains(monster.kind) && !monster.role, "a monster is of no known kind");
-            require(monster.hp > 0 && !monster.gone, "a dead monster is still on the level");
+            require(hasLife(monster) && !monster.gone, "a dead monster is still on the level");
         }
 
         std::set<std::pair<int, int>> littered;
@@ -180,7 +186,7 @@ private:
         require(state_.agenda.empty() || state_.question, "work is left over with no question open");
         for (const Task& task : state_.agenda) {
             require(task.next >= 0 && task.next <= std::ssize(task.power.effects) && task.depth >= 0 &&
-                        task.power.range <= longestMapSide,
+                        task.cause.spread >= 0 && task.power.range <= longestMapSide,
                     "a piece of unfinished work is out of range");
             require(onMap(task.cause.origin), "a piece of unfinished work began off the map");
         }

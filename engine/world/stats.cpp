@@ -12,6 +12,11 @@ int shiftedOnce(const Pack& pack, StatId stat, int value, bool up, Roller* roll)
         const Dice leadsTo = up ? bonus.raised : bonus.lowered;
         if (covers(bonus, stat, value) && !leadsTo.empty())
             return roll != nullptr ? roll->dice(leadsTo, "new stat") : leadsTo.lowest();
+        if (covers(bonus, stat, value) && !bonus.step.empty()) {
+            const int step = roll != nullptr ? roll->dice(bonus.step, "stat step") : bonus.step.lowest();
+            const int mark = pack.stats[stat].percentileAbove;
+            return up ? value + step : std::max(value - step, value > mark ? mark : value - step);
+        }
     }
     return value + (up ? 1 : -1);
 }
@@ -53,7 +58,31 @@ StatBonus statBonusOf(const Pack& pack, const Creature& creature) {
             }
         }
     }
+    if (!creature.isHero())
+        return total;
+    const Hero& role = pack.heroes[creature.role];
+    return total + StatBonus{role.hitPerLevel.of(creature.level), role.damagePerLevel.of(creature.level)};
+}
+
+int statBonusOf(const Pack& pack, const Creature& creature, int Bonus::* column) {
+    int total = 0;
+    StatValue last;
+    for (const Bonus& bonus : pack.bonuses) {
+        if (bonus.*column == 0)
+            continue;
+        if (last.stat != bonus.stat)
+            last = {bonus.stat, statOf(pack, creature, bonus.stat)};
+        total += covers(bonus, last.stat, last.value) ? bonus.*column : 0;
+    }
     return total;
+}
+
+int finePointsOf(const Pack& pack, const Creature& creature, StatId stat) {
+    constexpr int finePerPoint = 10;
+    const Stat& row = pack.stats[stat];
+    const int value = statOf(pack, creature, stat);
+    const int percentiles = row.percentileAbove > 0 ? std::max(value - row.percentileAbove, 0) : 0;
+    return capped((std::int64_t{value} - percentiles - row.lowest) * finePerPoint + percentiles);
 }
 
 std::string statText(const Stat& stat, int value) {
@@ -68,6 +97,16 @@ std::optional<int> experienceFor(const Rules& rules, int level) {
     const auto index = static_cast<std::size_t>(level - 2);
     return index < rules.experienceLevels.size() ? std::optional(rules.experienceLevels[index])
                                                  : std::nullopt;
+}
+
+std::optional<int> experienceFor(const Pack& pack, const Creature& hero, int level) {
+    const std::optional<int> usual = experienceFor(pack.rules, level);
+    const Ratio race = pack.races[hero.race].experienceFactor;
+    const Ratio role = pack.heroes[hero.role].experienceFactor;
+    if (!usual)
+        return std::nullopt;
+    const std::int64_t top = std::int64_t{race.top} * role.bottom + std::int64_t{role.top} * race.bottom;
+    return capped(*usual * top / (std::int64_t{race.bottom} * role.bottom));
 }
 
 } // namespace yendor

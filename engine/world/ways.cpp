@@ -11,7 +11,11 @@ std::vector<Point> flood(const Pack& pack, const Map& map, Point from, Grid<std:
         return {};
     const auto found = [&](Point cell) -> const Terrain& {
         const Terrain& terrain = terrainAt(pack, map, cell);
-        return !terrain.walkable && isPassable(pack, terrain) ? pack.terrain[terrain.hides] : terrain;
+        if (terrain.walkable || !isPassable(pack, terrain))
+            return terrain;
+        const Terrain& shown =
+            terrain.hides && !terrain.findChance.never() ? pack.terrain[terrain.hides] : terrain;
+        return shown.walkable ? shown : pack.terrain[shown.opens];
     };
     const bool diagonalsMatter = pack.rules.diagonals != Diagonals::NotPastCorners ||
                                  std::ranges::any_of(pack.terrain, &Terrain::water);
