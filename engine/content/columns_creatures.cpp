@@ -201,7 +201,8 @@ std::span<const Column> columnsOf<Condition>() {
 template <>
 std::span<const Column> columnsOf<Monster>() {
     static constexpr auto columns = describe<Monster>(
-        field<&Monster::name>("name").help("What it is called, without an article."),
+        field<&Monster::name>("name").help(
+            "What it is called, without an article. In play, <gp> becomes the hero's name."),
         field<&Monster::glyph>("glyph").help("Its character on the map."),
         field<&Monster::color>("color").detail().help("Its colour."),
         field<&Monster::naming>("naming").detail().help("Whether its name is common, proper or plural."),
@@ -329,7 +330,8 @@ std::span<const Column> columnsOf<Hero>() {
         field<&Hero::speed>("speed")
             .detail()
             .range(1, limit::speed)
-            .help("The hero acts once a turn if this equals the action_cost rule."),
+            .help("The hero acts once a turn if this equals the action_cost rule, and always where speed is "
+                  "in steps."),
         field<&Hero::food>("food").detail().range(0, limit::amount).help("The food counter at the start."),
         field<&Hero::stats>("stats").help("At the start."),
         field<&Hero::attacks>("attacks").help("Blows with bare hands, and any other power."),

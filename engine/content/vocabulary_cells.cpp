@@ -197,7 +197,7 @@ void writeEffect(PhraseWriter& out, const Effect& effect) {
     if (effect.word == EffectWord::Say)
         out.quoted(effect.text);
     if (entry.amount == Need::Required || !effect.amount.empty() || !effect.terms.empty())
-        out.word(toText(effect.amount));
+        out.word(effect.amount.empty() && !effect.terms.empty() ? "0" : toText(effect.amount));
     for (const Term& term : effect.terms)
         writeTerm(out, term);
     if (effect.bonus != 0)

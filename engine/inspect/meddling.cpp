@@ -142,8 +142,8 @@ Game without(const Game& game, SubjectKey key) {
 Addition withMonster(const Game& game, MonsterId kind, Point near) {
     SubjectKey key{Topic::Monster};
     Game changed = meddled(game, [&](Scene& scene) {
-        if (scene.level().monsters.size() >= mostMonsters)
-            fail("a level holds at most {} monsters", mostMonsters);
+        if (std::ssize(scene.level().monsters) >= scene.rules.mostMonsters)
+            fail("a level holds at most {} monsters", scene.rules.mostMonsters);
         const Point cell = freeCell(scene, near, [&](Point each) {
             return scene.terrain(each).walkable && scene.creatureAt(each) == nullptr;
         });

@@ -14,6 +14,10 @@ std::string unless(bool allowed, std::string_view reason) {
     return allowed ? std::string() : std::string(reason);
 }
 
+bool isImmortal(const Monster& kind) {
+    return contains(kind.traits, TraitWord::Eternal) || contains(kind.traits, TraitWord::WinsGame);
+}
+
 void identifyChoice(Scene& scene, Question question, ItemId id) {
     Item* const item = findItem(scene.hero.items, id);
     if (item == nullptr)
@@ -56,7 +60,7 @@ std::string whyBadName(const std::string& text) {
 }
 
 bool isMortalKind(const Pack& pack, const Lore& lore, MonsterId kind) {
-    return !lore.of(kind).extinct && !contains(pack.monsters[kind].traits, TraitWord::Eternal);
+    return !lore.of(kind).extinct && !isImmortal(pack.monsters[kind]);
 }
 
 std::string whyBadAnswer(const Pack& pack, const GameState& state, const Command& command) {
@@ -69,8 +73,7 @@ std::string whyBadAnswer(const Pack& pack, const GameState& state, const Command
     case QuestionKind::Genocide:
         if (command.monster && !pack.monsters.contains(command.monster))
             return "There is no such monster.";
-        return unless(!contains(pack.monsters[command.monster].traits, TraitWord::Eternal),
-                      "Those cannot be wiped out.");
+        return unless(!isImmortal(pack.monsters[command.monster]), "Those cannot be wiped out.");
     case QuestionKind::Nickname:
     case QuestionKind::Name: return whyBadName(command.text);
     case QuestionKind::Wish:

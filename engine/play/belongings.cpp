@@ -195,7 +195,8 @@ void voidContents(Scene& scene, Item& container) {
 }
 
 bool isFixed(const Pack& pack, const GameState& state, const Item& item) {
-    return contains(pack.items[item.kind].traits, TraitWord::Bulky) || item.id == state.fetters.chain;
+    return contains(pack.items[item.kind].traits, TraitWord::Bulky) ||
+           contains(pack.items[item.kind].traits, TraitWord::Fixed) || item.id == state.fetters.chain;
 }
 
 void pickUp(Scene& scene, Creature& creature) {

@@ -67,7 +67,7 @@ private:
             fail("they are of another sort of level");
         if (std::ranges::count(reached.monsters, pack_.rules.victoryMonster, &Creature::kind) > 0)
             fail("this level has the monster to be slain");
-        if (dead_.level->monsters.size() >= mostMonsters)
+        if (std::ssize(dead_.level->monsters) >= pack_.rules.mostMonsters)
             fail("their level is full");
     }
 

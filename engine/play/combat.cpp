@@ -3,6 +3,7 @@
 
 #include "engine/play/belongings.h"
 #include "engine/play/conditions.h"
+#include "engine/play/elements.h"
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
 #include "engine/play/segments.h"
@@ -10,17 +11,69 @@
 namespace yendor {
 namespace {
 
-/// `event` says how the blow is named.
-bool swing(Scene& scene, const Creature& attacker, Creature& defender, Dice dice, StatBonus bonus,
-           Event event, bool sure = false) {
-    const bool hit = sure || hits(scene, attacker, defender, bonus.hit);
-    const int damage = hit ? damageOf(scene, attacker, defender, dice, bonus.damage) : 0;
-    event.kind = hit ? EventKind::Hit : EventKind::Missed;
-    event.actor = &attacker == &defender ? Who{} : scene.who(attacker);
-    event.target = scene.who(defender);
-    event.amount = damage;
-    scene.tell(std::move(event));
-    wound(scene, defender, damage, Scene::causeOf(attacker));
+/// One blow, before it is rolled.
+struct Swing {
+    Dice dice;
+    StatBonus bonus = {};
+    const Power* blow = nullptr;  ///< Set for one of a creature's own.
+    const Item* weapon = nullptr; ///< Held, or thrown.
+    Art art = Art::Melee;
+    bool unawares = false; ///< The defender was asleep as the round began.
+};
+
+Might mightOf(Scene& scene, const Creature& attacker, const Creature& defender, const Swing& how) {
+    constexpr int levelsPerBackstab = 7;
+    Might might{slayingOf(scene.pack, attacker, how.weapon, defender)};
+    if (how.unawares && attacker.has(TraitWord::Backstabs))
+        might.backstab += attacker.level / levelsPerBackstab;
+    if (const auto grade = attacker.isHero() && &attacker != &defender
+                               ? rollCritical(scene, how.weapon, how.bonus.hit, how.art)
+                               : std::nullopt) {
+        might.critical = scene.rules.criticalTimes[*grade];
+        scene.tell(EventKind::Critical, attacker, 0, static_cast<int>(*grade));
+    }
+    return might;
+}
+
+/// What a roll comes to for a type of blow.
+Exposure harmOf(Scene& scene, const BlowKind& kind, const Creature& defender, int roll) {
+    std::int64_t damage = kind.wounds ? roll : 0;
+    if (kind.softened) {
+        const std::int64_t whole = scene.rules.softeningArmor;
+        const std::int64_t armor = std::int64_t{scene.rules.armorSign()} *
+                                   (fullArmor(scene.pack, defender) - scene.rules.worstArmor);
+        damage -= (2 * damage * std::clamp<std::int64_t>(armor, 0, whole) + whole) / (2 * whole);
+    }
+    return kind.element ? expose(scene, defender, kind.element, capped(damage))
+                        : Exposure{.damage = capped(damage)};
+}
+
+bool swing(Scene& scene, const Creature& attacker, Creature& defender, const Swing& how) {
+    const BlowKind* const kind =
+        how.blow != nullptr && how.blow->kind ? &scene.pack.blows[how.blow->kind] : nullptr;
+    const bool sure =
+        how.blow != nullptr && (how.blow->options.has(Option::Sure) || (kind != nullptr && kind->sure));
+    const bool hit = sure || hits(scene, attacker, defender, how.bonus.hit, how.art, kind);
+    Cause cause = Scene::causeOf(attacker);
+    const int roll = hit ? damageOf(scene, attacker, defender, how.dice, how.bonus.damage,
+                                    mightOf(scene, attacker, defender, how))
+                         : 0;
+    // A monster that has lost its powers still has its teeth.
+    const bool typed = hit && kind != nullptr && !attacker.cancelled;
+    const Exposure harm = typed ? harmOf(scene, *kind, defender, roll)
+                                : Exposure{.damage = kind == nullptr || kind->wounds ? roll : 0};
+    scene.tell({.kind = hit ? EventKind::Hit : EventKind::Missed,
+                .actor = &attacker == &defender ? Who{} : scene.who(attacker),
+                .target = scene.who(defender),
+                .item = how.art == Art::Missiles && how.weapon != nullptr ? *how.weapon : Item{},
+                .row = how.blow != nullptr ? how.blow->verb.value : 0,
+                .amount = harm.damage});
+    wound(scene, defender, harm.damage, cause);
+    if (typed && scene.lives(defender)) {
+        spoilGear(scene, defender, harm);
+        cause.roll = roll;
+        scene.schedule(cause, kind->effects, defender);
+    }
     return hit;
 }
 
@@ -35,21 +88,25 @@ void touch(Scene& scene, const Creature& toucher, const Creature& touched) {
         scene.schedule(Scene::causeOf(touched), scene.pack.monsters[touched.kind].onTouch, toucher);
 }
 
-bool naturalBlows(Scene& scene, const Creature& attacker, Creature& defender, StatBonus bonus) {
+bool naturalBlows(Scene& scene, const Creature& attacker, Creature& defender, Swing how) {
     const Powers& attacks = attacksOf(scene.pack, attacker);
     const BlowEffects rule = scene.rules.blowEffects;
     const auto follow = [&](const Power& blow) {
         if (blow.delivery == Delivery::Blow && !attacker.cancelled)
             scene.schedule(Scene::causeOf(attacker), blow.effects, defender);
     };
+    if (attacker.isHero()) {
+        const Hero& role = scene.pack.heroes[attacker.role];
+        how.bonus = how.bonus + StatBonus{role.unarmedHit, role.unarmedPerLevel.of(attacker.level)};
+    }
     int swung = 0;
     bool firstHit = false;
     bool anyHit = false;
     for (const Power& blow : attacks) {
-        for (int i = 0; blow.delivery == Delivery::Blow && i < blow.times && defender.hp > 0; ++i) {
-            const bool hit = getsPast(scene, blow.guard, defender) &&
-                             swing(scene, attacker, defender, blow.damage, bonus, {.row = blow.verb.value},
-                                   blow.options.has(Option::Sure));
+        how.dice = blow.damage;
+        how.blow = &blow;
+        for (int i = 0; blow.delivery == Delivery::Blow && i < blow.times && scene.lives(defender); ++i) {
+            const bool hit = getsPast(scene, blow.guard, defender) && swing(scene, attacker, defender, how);
             firstHit = swung++ == 0 ? hit : firstHit;
             anyHit = anyHit || hit;
             if (hit && rule == BlowEffects::EachHit)
@@ -64,10 +121,12 @@ bool naturalBlows(Scene& scene, const Creature& attacker, Creature& defender, St
     return anyHit;
 }
 
-bool weaponBlow(Scene& scene, Creature& attacker, Creature& defender, const Item& weapon, StatBonus bonus) {
+bool weaponBlow(Scene& scene, Creature& attacker, Creature& defender, const Item& weapon, Swing how) {
     const Stroke stroke = meleeStroke(scene, weapon, defender);
-    if (!swing(scene, attacker, defender, stroke.dice, bonus + stroke.bonus + weaponPlus(scene.pack, weapon),
-               {}))
+    how.dice = stroke.dice;
+    how.bonus = how.bonus + stroke.bonus + weaponPlus(scene.pack, weapon);
+    how.weapon = &weapon;
+    if (!swing(scene, attacker, defender, how))
         return false;
     if (weapon.of)
         scene.schedule(causeOf(attacker, weapon), scene.pack.monsters[weapon.of].onTouch, defender);
@@ -77,9 +136,28 @@ bool weaponBlow(Scene& scene, Creature& attacker, Creature& defender, const Item
     return true;
 }
 
+/// A weapon can break in the middle of them.
+bool weaponBlows(Scene& scene, Creature& attacker, Creature& defender, const Item* weapon, const Swing& how) {
+    bool hit = false;
+    for (int left = blowsWith(scene.pack, attacker, scene.pack.items[weapon->kind]); weapon != nullptr;) {
+        hit = weaponBlow(scene, attacker, defender, *weapon, how) || hit;
+        weapon =
+            --left > 0 && scene.lives(defender) ? equipped(scene.pack, attacker, SlotRole::Weapon) : nullptr;
+    }
+    return hit;
+}
+
+bool isRepelled(const Pack& pack, const Creature& attacker, const Creature& defender) {
+    return defender.has(TraitWord::Repels) && defender.level >= attacker.level &&
+           std::ranges::any_of(pack.kindreds, [&](const Kindred& kindred) {
+               return hasTrait(pack, defender, TraitWord::Repels, kindred.id.value) &&
+                      belongsTo(pack, attacker, kindred);
+           });
+}
+
 void constrict(Scene& scene, const Creature& attacker, Creature& defender) {
     const int damage = scene.state.lore->of(attacker.kind).grips;
-    if (damage == 0 || defender.hp <= 0)
+    if (damage == 0 || !scene.lives(defender))
         return;
     scene.tell(EventKind::Squeezed, defender, 0, damage);
     wound(scene, defender, damage, Scene::causeOf(attacker));
@@ -89,9 +167,10 @@ void constrict(Scene& scene, const Creature& attacker, Creature& defender) {
 bool simpleBlow(Scene& scene, const Creature& attacker, Creature& defender) {
     const Powers& attacks = attacksOf(scene.pack, attacker);
     const auto blow = std::ranges::find(attacks, Delivery::Blow, &Power::delivery);
+    const Power plain{.verb = blow != attacks.end() ? blow->verb : VerbId{}};
     if (blow == attacks.end() || blow->damage.highest(attacker.level) <= 0 ||
         attacker.has(TraitWord::Passive) ||
-        !swing(scene, attacker, defender, blow->damage, {}, {.row = blow->verb.value}))
+        !swing(scene, attacker, defender, {.dice = blow->damage, .blow = &plain}))
         return false;
     touch(scene, defender, attacker);
     touch(scene, attacker, defender);
@@ -142,6 +221,7 @@ void sendPowers(Scene& scene, const Creature& attacker, Point toward, bool spari
 bool dealBlows(Scene& scene, Creature& attacker, Creature& defender) {
     const Pack& pack = scene.pack;
     const int edge = attacker.isHero() ? meleeEdge(scene, defender) : 0;
+    const bool unawares = !defender.isHero() && !defender.active && !defender.has(TraitWord::Helpless);
     engage(scene, attacker, defender);
     if (attacker.has(TraitWord::Regenerates) && scene.rules.regenerationTiming == Regeneration::OnAttack &&
         scene.roll.chance(scene.rules.regenerationChance, "regeneration"))
@@ -153,8 +233,9 @@ bool dealBlows(Scene& scene, Creature& attacker, Creature& defender) {
     const StatBonus bonus = statBonusOf(pack, attacker) + StatBonus{edge, 0} +
                             StatBonus{bonusOf(pack, attacker, TraitWord::Accuracy, 0, itemsHelp),
                                       bonusOf(pack, attacker, TraitWord::Might, 0, itemsHelp)};
-    const bool hit = armed ? weaponBlow(scene, attacker, defender, *weapon, bonus)
-                           : naturalBlows(scene, attacker, defender, bonus);
+    const Swing how{.bonus = bonus, .unawares = unawares};
+    const bool hit = armed ? weaponBlows(scene, attacker, defender, weapon, how)
+                           : naturalBlows(scene, attacker, defender, how);
     if (attacker.has(TraitWord::Constricts) && !attacker.cancelled)
         constrict(scene, attacker, defender);
     return hit;
@@ -165,8 +246,8 @@ void reactToBlow(Scene& scene, const Creature& attacker, Creature& defender) {
     if (!defender.cancelled)
         scene.schedule(Scene::causeOf(defender), scene.pack.monsters[defender.kind].onStruck, attacker);
     const Rules& rules = scene.rules;
-    if (!defender.isHero() && defender.hp > 0 && defender.hp < defender.maxHp / 2 && rules.fearCondition &&
-        scene.roll.chance(rules.fleeChance, "flee"))
+    if (!defender.isHero() && scene.lives(defender) && defender.hp < defender.maxHp / 2 &&
+        rules.fearCondition && scene.roll.chance(rules.fleeChance, "flee"))
         inflict(scene, defender, rules.fearCondition, 0, Scene::causeOf(attacker));
 }
 
@@ -179,7 +260,7 @@ void brawl(Scene& scene, Creature& one, Creature& other) {
             reactToBlow(scene, striker, struck);
         return hit;
     };
-    if (round(one, other) && one.hp > 0 && other.hp > 0 && !other.has(TraitWord::Helpless) &&
+    if (round(one, other) && scene.lives(one) && scene.lives(other) && !other.has(TraitWord::Helpless) &&
         scene.roll.chance(scene.rules.strikeBackChance, "strike back"))
         round(other, one);
 }
@@ -199,6 +280,10 @@ void melee(Scene& scene, Creature& attacker, Creature& defender) {
     if (foe.pose)
         ambush(scene, foe, attacker);
     unmask(scene, foe);
+    if (isRepelled(scene.pack, attacker, foe)) {
+        scene.tell(EventKind::Repelled, attacker, foe);
+        return;
+    }
     if (!attacker.isHero() && !foe.isHero()) {
         brawl(scene, attacker, foe);
         return;
@@ -209,7 +294,7 @@ void melee(Scene& scene, Creature& attacker, Creature& defender) {
     if (!sparing && dealBlows(scene, attacker, foe)) {
         landHit(scene, attacker, foe, true);
         reactToBlow(scene, attacker, foe);
-        if (&foe != &defender && foe.hp > 0)
+        if (&foe != &defender && scene.lives(foe))
             cutAt(scene, attacker, defender);
     }
     if (attacker.isHero())
@@ -221,12 +306,15 @@ bool strike(Scene& scene, Creature& attacker, Creature& defender, Dice dice, Sta
             const Item& missile) {
     // A blow from a trap or a potion has nobody's strength behind it.
     if (&attacker == &defender)
-        return swing(scene, attacker, defender, dice, plus, {});
+        return swing(scene, attacker, defender, {dice, plus});
     Creature& foe = scene.whole(defender);
     unmask(scene, foe);
     engage(scene, attacker, foe);
-    const bool hit =
-        swing(scene, attacker, foe, dice, statBonusOf(scene.pack, attacker) + plus, {.item = missile});
+    const bool hit = swing(scene, attacker, foe,
+                           {.dice = dice,
+                            .bonus = statBonusOf(scene.pack, attacker) + plus,
+                            .weapon = missile.kind ? &missile : nullptr,
+                            .art = Art::Missiles});
     if (hit)
         landHit(scene, attacker, foe);
     if (attacker.isHero())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/play/scene.h"
+#include "engine/world/prowess.h"
 #include "engine/world/stats.h"
 
 namespace yendor {
@@ -11,8 +12,18 @@ bool saves(Scene& scene, const Creature& creature, const SavingThrow& save);
 /// Whether an effect or a delivery gets past its guard.
 bool getsPast(Scene& scene, const Guard& guard, const Creature& target);
 /// The roll to hit. `plus` is what the attacker brings to it; the state of the two is counted here.
-bool hits(Scene& scene, const Creature& attacker, const Creature& defender, std::int64_t plus);
-int damageOf(Scene& scene, const Creature& attacker, const Creature& defender, Dice dice, std::int64_t bonus);
+bool hits(Scene& scene, const Creature& attacker, const Creature& defender, std::int64_t plus,
+          Art art = Art::Melee, const BlowKind* kind = nullptr);
+
+/// What becomes of a hit's dice before the bonus is added.
+struct Might {
+    Ratio slaying{1, 1};
+    int critical = 0; ///< So many times the damage, and 5 more, is added.
+    int backstab = 1;
+};
+
+int damageOf(Scene& scene, const Creature& attacker, const Creature& defender, Dice dice, std::int64_t bonus,
+             const Might& might = {});
 /// What the state of the hero and its foe adds to the hero's roll in melee.
 int meleeEdge(const Scene& scene, const Creature& foe);
 /// 0 where the rules have no luck.
@@ -30,6 +41,10 @@ struct Stroke {
 };
 Stroke meleeStroke(Scene& scene, const Item& weapon, const Creature& defender);
 Stroke thrownStroke(Scene& scene, const Item& missile, bool launched, const Creature& defender);
+/// What a hit's dice are multiplied by, with this weapon or missile, or with none.
+Ratio slayingOf(const Pack& pack, const Creature& attacker, const Item* weapon, const Creature& defender);
+/// The grade of a hero's critical hit, from 0; nothing for an ordinary one.
+std::optional<std::size_t> rollCritical(Scene& scene, const Item* weapon, int toHit, Art art);
 
 // combat.cpp
 
@@ -53,8 +68,8 @@ void squeeze(Scene& scene, const Creature& holder, Creature& victim);
 
 // death.cpp
 
-/// Takes hit points, and kills at 0.
-void wound(Scene& scene, Creature& victim, int damage, const Cause& cause);
+/// Takes hit points, and kills at 0 or below it, as the rules say. `how` is as for `kill`.
+void wound(Scene& scene, Creature& victim, int damage, const Cause& cause, std::string_view how = {});
 /// `how` overrides the cause as the hero's killer.
 void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view how = {});
 /// Takes a monster off the level, with no reward and nothing left behind.

@@ -22,6 +22,37 @@ bool isBewildered(const Creature& creature, const Creature& hero) {
            ((losesHero || creature.has(TraitWord::Blind)) && !creature.has(TraitWord::Telepathic));
 }
 
+bool wavers(Scene& scene, const Creature& creature) {
+    if (!creature.has(TraitWord::Erratic))
+        return false;
+    if (!scene.rules.erraticChancesStack)
+        return scene.roll.chance(rateOf(scene.pack, creature, TraitWord::Erratic), "erratic step");
+    bool astray = false;
+    forEachTrait(scene.pack, creature, [&](const Trait& trait, const Item*) {
+        astray =
+            astray || (trait.word == TraitWord::Erratic && scene.roll.chance(trait.amount, "erratic step"));
+    });
+    return astray;
+}
+
+/// Warns the hero of the worst stage that a dose has taken a condition past.
+void noteStage(Scene& scene, const Condition& row, int before, int now) {
+    const auto reached = [&](int left) {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(row.stages, [&](int stage) { return left >= stage; }));
+    };
+    const std::vector<std::string_view> messages = split(row.stageMessages, '\n');
+    if (reached(now) > reached(before) && reached(now) <= messages.size())
+        scene.say(std::string(trimmed(messages[reached(now) - 1])));
+}
+
+bool countsThisTurn(const Scene& scene, Ending ending) {
+    constexpr int slowTurns = 100;
+    // One that waits for an event can be given a time limit too.
+    return ending == Ending::Slowly ? scene.state.turn % slowTurns == 0
+                                    : ending != Ending::LostActions && ending != Ending::Struggles;
+}
+
 } // namespace
 
 void inflict(Scene& scene, Creature& creature, ConditionId condition, int amount, const Cause& cause) {
@@ -29,6 +60,9 @@ void inflict(Scene& scene, Creature& creature, ConditionId condition, int amount
     if (row.opposite && cure(scene, creature, row.opposite))
         return;
     const auto current = std::ranges::find(creature.conditions, condition, &Affliction::condition);
+    const int before = current != creature.conditions.end() ? current->left : 0;
+    const int most = row.most > 0 ? row.most : largestNumber;
+    amount = amount == 0 ? row.most : std::min(amount, most);
     if (current == creature.conditions.end()) {
         scene.tell(EventKind::ConditionBegan, creature, condition.value);
         creature.conditions.push_back({condition, amount});
@@ -37,9 +71,12 @@ void inflict(Scene& scene, Creature& creature, ConditionId condition, int amount
         if (amount == 0)
             current->left = 0;
         else if (row.addsUp && current->left > 0)
-            current->left = capped(std::int64_t{current->left} + amount);
+            current->left = std::min(capped(std::int64_t{current->left} + amount), most);
         scene.schedule(cause, row.onRepeat, creature);
     }
+    if (!row.stages.empty() && creature.isHero())
+        noteStage(scene, row, before,
+                  row.addsUp ? capped(std::int64_t{before} + amount) : std::max(before, amount));
     if (contains(row.traits, TraitWord::Helpless))
         creature.active = false;
     if (isLethal(scene.pack, creature, row))
@@ -61,13 +98,11 @@ bool cure(Scene& scene, Creature& creature, ConditionId condition) {
 void passTime(Scene& scene, Creature& creature) {
     const Condition* fatal = nullptr;
     cureWhere(scene, creature, [&](const Condition& row, Affliction& affliction) {
-        // One that waits for an event can be given a time limit too.
-        const bool timed = row.endsBy != Ending::LostActions && row.endsBy != Ending::Struggles;
-        const bool over = timed && affliction.left > 0 && --affliction.left == 0;
+        const bool over = countsThisTurn(scene, row.endsBy) && affliction.left > 0 && --affliction.left == 0;
         if (over && row.fatal)
             fatal = &row;
-        else if (!over)
-            scene.schedule(Scene::causeOf(creature), row.eachTurn, creature);
+        else
+            scene.schedule(Scene::causeOf(creature), over ? row.onEnd : row.eachTurn, creature);
         return over && !row.fatal;
     });
     if (fatal != nullptr)
@@ -91,10 +126,14 @@ void wearDown(Scene& scene, Creature& creature, Ending ending) {
 }
 
 bool stumbles(Scene& scene, Creature& creature) {
+    const Rules& rules = scene.rules;
+    const bool isMonster = !creature.isHero();
     const bool astray = (isBewildered(creature, scene.hero) &&
-                         scene.roll.chance(scene.rules.confusedStepChance, "confused step")) ||
-                        (creature.has(TraitWord::Erratic) &&
-                         scene.roll.chance(rateOf(scene.pack, creature, TraitWord::Erratic), "erratic step"));
+                         ((isMonster && rules.confusionIsTotal) ||
+                          scene.roll.chance(rules.confusedStepChance, "confused step"))) ||
+                        wavers(scene, creature) ||
+                        (!rules.strayChance.never() && isMonster && !creature.has(TraitWord::Stationary) &&
+                         scene.roll.chance(rules.strayChance, "stray step"));
     if (astray) {
         cureWhere(scene, creature, [&](const Condition& row, const Affliction& affliction) {
             return affliction.left == 0 && contains(row.traits, TraitWord::Confused) &&

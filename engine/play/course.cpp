@@ -286,7 +286,7 @@ void dropBelow(Scene& scene, Creature& monster) {
     const std::optional<Point> cell = spotInAnyRoom(scene.pack, *below.map, scene.roll, [&](Point each) {
         return each != below.leftAt && isClearGround(scene.pack, below, each);
     });
-    if (!cell || below.monsters.size() >= mostMonsters)
+    if (!cell || std::ssize(below.monsters) >= scene.rules.mostMonsters)
         return;
     Creature fallen = traveller(scene, monster);
     fallen.at = *cell;

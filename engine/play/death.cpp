@@ -1,8 +1,13 @@
 // Wounds, deaths, and what the survivors gain by them.
 #include "engine/play/belongings.h"
+#include "engine/play/casting.h"
 #include "engine/play/combat.h"
 #include "engine/play/course.h"
+#include "engine/play/hoards.h"
+#include "engine/play/minds.h"
 #include "engine/play/pets.h"
+#include "engine/play/quests.h"
+#include "engine/play/reputation.h"
 #include "engine/play/segments.h"
 #include "engine/play/shops.h"
 #include "engine/world/naming.h"
@@ -47,22 +52,42 @@ void countKill(Scene& scene, MonsterId kind) {
         lore.extinct = true;
 }
 
+/// Where that goes by levels, fractions are kept for later kills.
+int experienceFrom(Scene& scene, const Creature& victim) {
+    if (!scene.rules.experienceByLevel)
+        return victim.experience;
+    Creature& hero = scene.hero;
+    const std::int64_t tenths = std::int64_t{std::max(victim.experience, 0)} * (10 * victim.level + 1);
+    const std::int64_t divisor = std::int64_t{10} * std::max(hero.level, 1);
+    const std::int64_t parts = hero.experiencePart + tenths % divisor * fractionParts / divisor;
+    hero.experiencePart = capped(parts % fractionParts);
+    return capped(tenths / divisor + parts / fractionParts);
+}
+
 void rewardHero(Scene& scene, const Creature& victim, MonsterId kind) {
     if (victim.stance != Stance::Hostile)
         scene.schedule(Scene::causeOf(victim), scene.rules.onMurder, scene.hero);
     countKill(scene, kind);
-    gainExperience(scene, scene.hero, victim.experience);
+    noteKill(scene, kind);
+    if (victim.has(TraitWord::Good))
+        answerFor(scene, victim);
+    else
+        gainExperience(scene, scene.hero, experienceFrom(scene, victim));
 }
 
 } // namespace
 
-void wound(Scene& scene, Creature& victim, int damage, const Cause& cause) {
-    if (victim.hp <= 0)
+void wound(Scene& scene, Creature& victim, int damage, const Cause& cause, std::string_view how) {
+    if (!scene.lives(victim))
         return;
-    victim.hp -= std::min(damage, victim.hp);
-    if (victim.hp == 0)
-        kill(scene, victim, cause);
-    else if (cause.user == scene.hero.id)
+    if (damage > victim.hp || (damage == victim.hp && !scene.rules.livesAtZero)) {
+        kill(scene, victim, cause, how);
+        return;
+    }
+    victim.hp -= damage;
+    if (victim.slumber > 0 && damage > 0)
+        rouse(scene, victim);
+    if (cause.user == scene.hero.id)
         provoke(scene, victim);
 }
 
@@ -70,7 +95,8 @@ void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view h
     victim.hp = 0;
     if (victim.isHero()) {
         scene.state.status = Status::Dead;
-        scene.state.killer = how.empty() ? nameOfKiller(scene, cause) : std::string(how);
+        scene.state.killer =
+            how.empty() ? withHeroName(nameOfKiller(scene, cause), scene.state.heroName) : std::string(how);
         scene.tell({.kind = EventKind::Died, .target = scene.who(victim), .text = scene.state.killer});
         return;
     }
@@ -89,6 +115,7 @@ void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view h
     if (!row.gold.empty())
         victim.gold =
             capped(std::int64_t{victim.gold} + scene.roll.dice(row.gold, "gold", scene.level().depth));
+    spillHoard(scene, victim, row);
     spillBelongings(scene, victim);
     leaveRemains(scene, victim, kind, killer != nullptr && killer->isHero());
     scene.state.accomplished = scene.state.accomplished || isQuarry(scene, kind);
@@ -105,6 +132,7 @@ void banish(Scene& scene, Creature& monster) {
     breakGrips(scene, monster);
     shedTail(scene, monster);
     closeShopOf(scene, monster);
+    scene.level().births = std::max(scene.level().births - 1, 0);
     monster.gone = true;
 }
 
@@ -116,7 +144,7 @@ bool breakGrips(Scene& scene, Creature& creature) {
         held.heldBy = {};
         held.swallowed = 0;
         broken = true;
-        if (held.hp > 0)
+        if (held.hp > 0 || (&held != &creature && scene.lives(held)))
             scene.tell(EventKind::Released, held);
     };
     release(scene.hero);
@@ -134,14 +162,24 @@ void gainExperience(Scene& scene, Creature& creature, int points) {
         scene.state.deeds.experience =
             capped(std::int64_t{scene.state.deeds.experience} + std::max(points, 0));
     creature.experience = std::max(capped(std::int64_t{creature.experience} + points), 0);
-    while (creature.isHero() && creature.level < highestLevel &&
-           creature.experience >= experienceFor(scene.rules, creature.level + 1).value_or(largestNumber + 1))
+    const auto nextMark = [&] {
+        return experienceFor(scene.pack, creature, creature.level + 1).value_or(largestNumber + 1);
+    };
+    while (creature.isHero() && creature.level < highestLevel && creature.experience >= nextMark()) {
         gainLevel(scene, creature, true);
+        if (scene.rules.surplusIsHalved && creature.experience > nextMark())
+            creature.experience -= (creature.experience - nextMark() + 1) / 2;
+    }
 }
 
 void growLevel(Scene& scene, Creature& creature, bool earned) {
     creature.level = std::min(creature.level + 1, highestLevel);
-    std::int64_t gain = scene.roll.dice(scene.rules.levelHitPoints, "hit points", creature.level);
+    const int hitDie = hitDieOf(scene.pack, creature);
+    std::int64_t gain = hitDie > 0
+                            ? std::max(scene.roll.between(1, hitDie, "hit points") +
+                                           statBonusOf(scene.pack, creature, &Bonus::hitPoints),
+                                       1)
+                            : scene.roll.dice(scene.rules.levelHitPoints, "hit points", creature.level);
     if (earned && gain < scene.rules.levelRerollBelow)
         gain = scene.roll.dice(scene.rules.levelHitPoints, "hit points", creature.level);
     creature.maxHp = capped(creature.maxHp + gain);
@@ -151,6 +189,8 @@ void growLevel(Scene& scene, Creature& creature, bool earned) {
 void gainLevel(Scene& scene, Creature& creature, bool earned) {
     growLevel(scene, creature, earned);
     scene.tell(EventKind::LevelGained, creature, 0, creature.level);
+    if (creature.isHero())
+        noteNewSpells(scene);
 }
 
 } // namespace yendor

@@ -2,6 +2,7 @@
 
 #include "engine/play/combat.h"
 #include "engine/play/effects.h"
+#include "engine/play/elements.h"
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
 #include "engine/play/tasks.h"
@@ -12,6 +13,7 @@ namespace {
 constexpr int usualBoltRange = 6;
 /// The range that a beam loses to a creature, and a ricochet to the water that it dries.
 constexpr int beamCost = 3;
+constexpr int burstRadius = 2;
 
 class Courier {
 public:
@@ -47,6 +49,8 @@ public:
         case Delivery::Beam: sendBeam(); break;
         case Delivery::Ricochet: sendRicochet(); break;
         case Delivery::Earshot: sound(); break;
+        case Delivery::Ball:
+        case Delivery::Breath: sendBall(); break;
         }
         if (!foundAnyone_)
             excuse();
@@ -62,6 +66,8 @@ private:
 
     bool reach(const Creature& target) {
         foundAnyone_ = true;
+        if (shrugsOff(scene_, target, cause_, power_))
+            return true;
         const bool through = getsPast(scene_, guard_, target);
         if (through)
             scene_.schedule(cause_, power_.effects, target);
@@ -86,7 +92,7 @@ private:
 
     void sendBlow(Creature* target) {
         bool hit = false;
-        for (int i = 0; target != nullptr && i < power_.times && target->hp > 0; ++i) {
+        for (int i = 0; target != nullptr && i < power_.times && scene_.lives(*target); ++i) {
             foundAnyone_ = true;
             hit = strike(scene_, user_, *target, power_.damage, {}) || hit;
         }
@@ -220,6 +226,30 @@ private:
         }
     }
 
+    /// A ball spares its user. A monster's breath does not, and is centred on the hero.
+    void sendBall() {
+        const bool homes = power_.delivery == Delivery::Breath && !user_.isHero();
+        const Point centre =
+            homes ? scene_.hero.at
+                  : fly(scene_, user_.at, direction_, {.delivery = power_.delivery, .range = range_}).last;
+        if (!homes || !cause_.spell)
+            scene_.tell(EventKind::BoltFired, user_, element());
+        cause_.vigor = user_.hp;
+        std::vector<Point> cells;
+        Rect::around(centre, burstRadius).clippedTo(scene_.map().terrain.bounds()).forEach([&](Point cell) {
+            if (roughDistance(cell, centre) <= burstRadius &&
+                lineIsClear(scene_.pack, scene_.map(), centre, cell))
+                cells.push_back(cell);
+        });
+        for (const Point cell : cells) {
+            raze(scene_, {element()}, cell);
+            Creature* const met = scene_.creatureAt(cell);
+            cause_.spread = roughDistance(cell, centre);
+            if (met != nullptr && !met->partOf && (homes || met != &user_))
+                cross(*met);
+        }
+    }
+
     void sound() {
         const std::int64_t reachSquared = std::int64_t{range_} * user_.level;
         const auto hears = [&](const Creature& other) {
@@ -278,9 +308,10 @@ private:
                         {.kind = EventKind::Gazed, .actor = scene_.who(user_), .target = scene_.who(enemy)});
                 return;
             }
-            const bool unseen = power_.delivery == Delivery::View &&
-                                !(user_.isHero() ? Sight(scene_.pack, scene_.state).sees(enemy.at)
-                                                 : together(scene_, user_.at, enemy.at));
+            const bool unseen =
+                power_.delivery == Delivery::View && !(user_.isHero() && scene_.rules.sight == Vision::Rooms
+                                                           ? Sight(scene_.pack, scene_.state).sees(enemy.at)
+                                                           : together(scene_, user_.at, enemy.at));
             if (!unseen && stepsBetween(user_.at, enemy.at) <= range_ &&
                 (isAwake(enemy) || !power_.options.has(Option::Awake)))
                 reach(enemy);
@@ -288,7 +319,7 @@ private:
     }
 
     Scene& scene_;
-    const Cause& cause_;
+    Cause cause_;
     const Power& power_;
     Creature& user_;
     Direction direction_;
@@ -341,8 +372,10 @@ Flight fly(Scene& scene, Point from, Direction direction, const Power& power) {
 
 bool meetsGaze(const Scene& scene, const Creature& gazer, const Creature& target, const Power& gaze) {
     const Region* const room = scene.map().roomAt(target.at);
-    const bool acrossRoom = room != nullptr && room->lit && room == scene.map().roomAt(gazer.at) &&
-                            inView(scene.pack, scene.map(), target.at, gazer.at);
+    const bool acrossRoom = scene.rules.sight == Vision::LineOfSight
+                                ? together(scene, target.at, gazer.at)
+                                : room != nullptr && room->lit && room == scene.map().roomAt(gazer.at) &&
+                                      inView(scene.pack, scene.map(), target.at, gazer.at);
     return (acrossRoom || adjacent(gazer.at, target.at)) &&
            stepsBetween(gazer.at, target.at) <= rangeOf(gaze) && !target.has(TraitWord::Blind) &&
            target.swallowed == 0 && !target.traits.overlaps(gaze.guard.unless) &&

@@ -49,6 +49,7 @@ void breakThrough(Scene& scene, Point cell) {
 } // namespace
 
 void openCell(Scene& scene, Point cell, TerrainId terrain) {
+    const bool wasRich = scene.terrain(cell).treasure;
     Map& map = scene.level().map.edit();
     map.terrain[cell] = terrain;
     // Monsters that go from exit to exit know of no new ones, so they must find their way.
@@ -66,6 +67,9 @@ void openCell(Scene& scene, Point cell, TerrainId terrain) {
         map.regionAt[cell] = map.add({.kind = RegionKind::Passage, .bounds = Rect::around(cell, 0)});
     else if (!joinsRoom)
         include(map.regions[map.regionAt[cell].value - 1].bounds, cell);
+    if (std::optional<Item> gold =
+            wasRich ? scene.spawn.gold(scene.spawn.goldAmount(1, scene.level().depth)) : std::nullopt)
+        place(scene, std::move(*gold), cell);
 }
 
 bool tunnel(Scene& scene, Point from, Direction direction, int budget) {
@@ -83,6 +87,21 @@ bool tunnel(Scene& scene, Point from, Direction direction, int budget) {
             break;
     }
     return gaveWay;
+}
+
+bool melt(Scene& scene, Point from, Direction direction) {
+    Point cell = from + stepOf(direction);
+    for (int left = scene.rules.castRange;
+         left > 1 && scene.terrain(cell).walkable && scene.creatureAt(cell) == nullptr; --left)
+        cell = cell + stepOf(direction);
+    if (!canBeDug(scene, cell))
+        return false;
+    const Terrain& old = scene.terrain(cell);
+    const bool seen = Sight(scene.pack, scene.state).sees(cell);
+    openCell(scene, cell, old.dug);
+    if (seen)
+        scene.tell(EventKind::Melted, scene.hero, apparent(old).value);
+    return true;
 }
 
 bool digHole(Scene& scene, Creature& digger) {

@@ -9,6 +9,8 @@ namespace yendor {
 void openCell(Scene& scene, Point cell, TerrainId terrain);
 /// A tunnel that costs up to `budget` in hardness. True if anything gave way.
 bool tunnel(Scene& scene, Point from, Direction direction, int budget);
+/// The first thing in a line that is not open gives way, unless a creature is nearer. True if it does.
+bool melt(Scene& scene, Point from, Direction direction);
 /// A hole under a creature, which it falls through. False if the floor cannot have one.
 bool digHole(Scene& scene, Creature& digger);
 

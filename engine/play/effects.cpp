@@ -15,6 +15,19 @@ bool invoke(const Impact& on) {
     return true;
 }
 
+int reading(const Impact& on, Gauge gauge) {
+    const Creature& source = on.user != nullptr ? *on.user : on.target;
+    switch (gauge) {
+    case Gauge::Level:
+        return on.user == nullptr && on.cause.monster ? on.scene.pack.monsters[on.cause.monster].level
+                                                      : source.level;
+    case Gauge::HitPoints: return on.cause.vigor > 0 || on.user == nullptr ? on.cause.vigor : source.hp;
+    case Gauge::Roll: return on.cause.roll;
+    case Gauge::Experience: return on.target.experience;
+    }
+    return 0;
+}
+
 bool fitsCircumstances(const Impact& on) {
     const Creature* const user = on.user;
     if (on.has(on.target.isHero() ? Option::MonstersOnly : Option::HeroOnly))
@@ -100,6 +113,24 @@ bool dispatch(const Impact& impact) {
     case EffectWord::DetectTraps: return forHero(effect::detectTraps, impact);
     case EffectWord::Forget: return forHero(effect::forget, impact);
     case EffectWord::Rumor: return forHero(effect::rumor, impact);
+    case EffectWord::DrainExperience: return effect::drainExperience(impact);
+    case EffectWord::DrainMana: return effect::drainMana(impact);
+    case EffectWord::RegainMana: return effect::regainMana(impact);
+    case EffectWord::DrainLight: return effect::drainLight(impact);
+    case EffectWord::Refuel: return effect::refuel(impact);
+    case EffectWord::DrainCharges: return effect::drainCharges(impact);
+    case EffectWord::Devour: return effect::devour(impact);
+    case EffectWord::Disenchant: return effect::disenchant(impact);
+    case EffectWord::Etch: return effect::etch(impact);
+    case EffectWord::Ease: return effect::ease(impact);
+    case EffectWord::Lull: return effect::lull(impact);
+    case EffectWord::Incite: return effect::incite(impact);
+    case EffectWord::Conjure: return effect::conjure(impact);
+    case EffectWord::Lay: return effect::lay(impact);
+    case EffectWord::Melt: return effect::melt(impact);
+    case EffectWord::Honor: return effect::honor(impact);
+    case EffectWord::Return: return effect::goHome(impact);
+    case EffectWord::Sense: return forHero(effect::sense, impact);
     case EffectWord::Shatter: // These three act on what a delivery passes over, and not on creatures.
     case EffectWord::Revive:
     case EffectWord::Dry: break;
@@ -108,6 +139,16 @@ bool dispatch(const Impact& impact) {
 }
 
 } // namespace
+
+int Impact::amount() const {
+    std::int64_t total = scene.roll.dice(effect.amount, "amount", (user != nullptr ? *user : target).level);
+    for (const Term& term : effect.terms) {
+        const int value = reading(*this, term.gauge);
+        total += term.share.of(
+            term.die.never() ? value : scene.roll.between(1, std::max(term.die.of(value), 1), "amount"));
+    }
+    return capped(total);
+}
 
 bool applyEffect(const Impact& impact) {
     if (impact.has(Option::OnUser) && impact.user != &impact.target)

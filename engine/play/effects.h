@@ -13,10 +13,9 @@ struct Impact {
     Creature& target;
     Creature* user; ///< Null if it is gone.
 
-    int amount() const {
-        return scene.roll.dice(effect.amount, "amount", (user != nullptr ? *user : target).level);
-    }
-    int amountOr(int usual) const { return effect.amount.empty() ? usual : amount(); }
+    int amount() const;
+    bool hasAmount() const { return !effect.amount.empty() || !effect.terms.empty(); }
+    int amountOr(int usual) const { return hasAmount() ? amount() : usual; }
     bool has(Option option) const { return effect.options.has(option); }
     bool onAnother() const { return user != nullptr && user != &target; }
 
@@ -96,6 +95,7 @@ bool detectMonsters(const Impact& on);
 bool map(const Impact& on);
 bool search(const Impact& on);
 bool reveal(const Impact& on);
+bool sense(const Impact& on);
 bool detectTraps(const Impact& on);
 bool forget(const Impact& on);
 bool rumor(const Impact& on);
@@ -124,6 +124,27 @@ bool call(const Impact& on);
 bool recall(const Impact& on);
 bool dig(const Impact& on);
 bool hew(const Impact& on);
+
+// effects_drains.cpp
+bool drainExperience(const Impact& on);
+bool drainMana(const Impact& on);
+bool regainMana(const Impact& on);
+bool drainLight(const Impact& on);
+bool refuel(const Impact& on);
+bool drainCharges(const Impact& on);
+bool devour(const Impact& on);
+bool disenchant(const Impact& on);
+bool etch(const Impact& on);
+
+// effects_sorcery.cpp
+bool ease(const Impact& on);
+bool lull(const Impact& on);
+bool incite(const Impact& on);
+bool conjure(const Impact& on);
+bool lay(const Impact& on);
+bool melt(const Impact& on);
+bool goHome(const Impact& on);
+bool honor(const Impact& on);
 
 } // namespace effect
 } // namespace yendor

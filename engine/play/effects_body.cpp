@@ -3,6 +3,7 @@
 #include "engine/play/conditions.h"
 #include "engine/play/deliveries.h"
 #include "engine/play/effects.h"
+#include "engine/play/elements.h"
 #include "engine/play/meals.h"
 #include "engine/play/minds.h"
 
@@ -58,6 +59,16 @@ int riseOf(const Impact& on, StatId id) {
     return on.scene.roll.between(1, std::max(mark - value, 1), "amount");
 }
 
+/// What a burst has at its centre. One who channels its element is not held back by its wounds.
+int forceOf(const Impact& on) {
+    const Creature* const user = on.user;
+    const int element = on.effect.element.value;
+    const bool channelled =
+        user != nullptr && std::ranges::count(on.effect.terms, Gauge::HitPoints, &Term::gauge) > 0 &&
+        hasTrait(on.scene.pack, *user, TraitWord::Channels, element) && on.scene.perceived(*user);
+    return channelled ? bonusOf(on.scene.pack, *user, TraitWord::Channels, element) : on.amount();
+}
+
 bool sharesSpace(const Impact& on, const Creature& other) {
     const Scene& scene = on.scene;
     const Point here = on.target.at;
@@ -73,7 +84,7 @@ bool sharesSpace(const Impact& on, const Creature& other) {
 
 bool damage(const Impact& on) {
     const Pack& pack = on.scene.pack;
-    std::int64_t points = on.amount();
+    std::int64_t points = forceOf(on) / (on.cause.spread + 1);
     if (on.onAnother()) {
         const Item* const weapon = equipped(pack, *on.user, SlotRole::Weapon);
         points += on.has(Option::Strength) ? statBonusOf(pack, *on.user).damage : 0;
@@ -84,7 +95,14 @@ bool damage(const Impact& on) {
     points += on.has(Option::PlusArmor) ? std::max(fullArmor(pack, on.target), 0) : 0;
     points +=
         on.effect.element ? bonusOf(pack, on.target, TraitWord::Vulnerable, on.effect.element.value) : 0;
-    hurt(on, on.target, std::max(capped(points), 0));
+    const int dealt = std::max(capped(points), 0);
+    const Exposure exposure =
+        on.effect.element ? expose(on.scene, on.target, on.effect.element, dealt) : Exposure{.damage = dealt};
+    if (exposure.element != on.effect.element)
+        return false;
+    hurt(on, on.target, exposure.damage);
+    if (exposure.element && on.scene.lives(on.target))
+        spoilGear(on.scene, on.target, exposure);
     // A blow has counted its own hit.
     if (on.onAnother() && on.cause.item)
         landHit(on.scene, *on.user, on.target);
@@ -145,9 +163,12 @@ bool feed(const Impact& on) {
 
 bool inflict(const Impact& on) {
     const int amount = on.amountOr(0);
-    if (amount <= 0 && !on.effect.amount.empty())
+    if (amount <= 0 && on.hasAmount())
         return false;
-    yendor::inflict(on.scene, on.target, on.subject<ConditionId>(), amount, on.cause);
+    const auto condition = on.subject<ConditionId>();
+    const bool topsUp = on.effect.bonus > 0 &&
+                        std::ranges::count(on.target.conditions, condition, &Affliction::condition) > 0;
+    yendor::inflict(on.scene, on.target, condition, topsUp ? on.effect.bonus : amount, on.cause);
     return true;
 }
 
@@ -200,7 +221,8 @@ bool drainLevel(const Impact& on) {
     if (target.level <= 1) {
         target.experience = 0;
     } else if (--target.level; target.isHero()) {
-        const std::optional<int> threshold = experienceFor(on.scene.rules, target.level + (keeps ? 1 : 0));
+        const std::optional<int> threshold =
+            experienceFor(on.scene.pack, target, target.level + (keeps ? 1 : 0));
         target.experience =
             threshold ? std::min(*threshold + (keeps ? 0 : 1), target.experience) : target.experience;
     }
@@ -211,7 +233,7 @@ bool drainLevel(const Impact& on) {
 
 bool raiseLevel(const Impact& on) {
     if (on.target.isHero()) {
-        const std::optional<int> threshold = experienceFor(on.scene.rules, on.target.level + 1);
+        const std::optional<int> threshold = experienceFor(on.scene.pack, on.target, on.target.level + 1);
         if (!threshold)
             return false;
         on.target.experience = capped(*threshold + 1);

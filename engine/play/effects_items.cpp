@@ -32,11 +32,20 @@ int randomShare(const Impact& on) {
                                   1, std::max(std::min(gold, capped(mostTimes * threshold)), 1), "theft");
 }
 
+int goldWanted(const Impact& on) {
+    if (on.has(Option::Percent))
+        return std::max(Ratio::percent(std::min(on.amount(), 100)).of(on.target.gold), 1);
+    return on.has(Option::RandomShare) ? randomShare(on)
+                                       : on.scene.spawn.goldAmount(on.amount(), on.scene.level().depth);
+}
+
 int temptation(const Impact& on, const Item& item) {
     constexpr int inUse = 5;
     const Pack& pack = on.scene.pack;
     if (isFetter(on.scene.state, item))
         return 0;
+    if (on.has(Option::FromPack))
+        return item.slot || item.load > 0 ? 0 : 1;
     if (on.has(Option::Anything))
         return item.slot && pack.slots[item.slot].role != SlotRole::Weapon ? inUse : 1;
     const bool worn = item.slot && pack.slots[item.slot].role == SlotRole::Accessory;
@@ -107,14 +116,12 @@ bool spendCharge(const Impact& on) {
 bool stealGold(const Impact& on) {
     if (!on.onAnother())
         return false;
-    const int taken =
-        std::min(on.has(Option::RandomShare) ? randomShare(on)
-                                             : on.scene.spawn.goldAmount(on.amount(), on.scene.level().depth),
-                 on.target.gold);
+    const int taken = std::min(goldWanted(on), on.target.gold);
     if (taken == 0)
         return false;
     on.target.gold -= taken;
-    on.user->gold = capped(std::int64_t{on.user->gold} + taken);
+    if (!on.has(Option::ForGood))
+        on.user->gold = capped(std::int64_t{on.user->gold} + taken);
     tellTheft(on, EventKind::GoldStolen, {}, taken);
     return true;
 }
@@ -129,7 +136,9 @@ bool stealItem(const Impact& on) {
     Item loot = takeOut(scene, on.target, chosen->id, on.has(Option::Anything));
     loot.unpaid = false;
     tellTheft(on, EventKind::Stolen, loot, 0);
-    if (hasRoomFor(scene, *on.user, loot))
+    if (on.has(Option::ForGood))
+        voidContents(scene, loot);
+    else if (hasRoomFor(scene, *on.user, loot))
         stow(scene, *on.user, std::move(loot));
     else
         letFall(scene, std::move(loot), on.user->at);

@@ -132,6 +132,19 @@ bool detectMonsters(const Impact& on) {
     return tellDetected(on, count);
 }
 
+bool sense(const Impact& on) {
+    const Pack& pack = on.scene.pack;
+    int count = 0;
+    for (const Creature& monster : on.scene.level().monsters) {
+        const auto takesIn = [&](int kindred) { return belongsTo(pack, monster, pack.kindreds[{kindred}]); };
+        if (!monster.gone && std::ranges::any_of(on.effect.subjects, takesIn)) {
+            glimpse(on.scene.level(), monster);
+            ++count;
+        }
+    }
+    return tellDetected(on, count);
+}
+
 bool map(const Impact& on) {
     Level& level = on.scene.level();
     Grid<TerrainId>& truth = level.map.edit().terrain;

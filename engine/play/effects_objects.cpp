@@ -4,6 +4,7 @@
 #include "engine/play/effects.h"
 #include "engine/play/fetters.h"
 #include "engine/play/movement.h"
+#include "engine/play/vitality.h"
 
 namespace yendor {
 namespace {
@@ -42,7 +43,7 @@ void remove(Scene& scene, ItemId id) {
 bool revive(Scene& scene, const Item& corpse) {
     const std::optional<Point> cell =
         isLandingPlace(scene, corpse.at) ? corpse.at : landingNear(scene, corpse.at);
-    if (!cell || scene.state.lore->of(corpse.of).extinct || scene.level().monsters.size() >= mostMonsters)
+    if (!cell || scene.state.lore->of(corpse.of).extinct || !makeRoom(scene))
         return false;
     scene.tell(EventKind::Summoned, scene.admit(scene.spawn.monster(corpse.of, scene.level().depth, *cell)));
     remove(scene, corpse.id);

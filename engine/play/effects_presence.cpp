@@ -9,6 +9,7 @@
 #include "engine/play/pets.h"
 #include "engine/play/segments.h"
 #include "engine/play/upkeep.h"
+#include "engine/play/vitality.h"
 
 namespace yendor {
 namespace {
@@ -43,10 +44,10 @@ bool summonOne(const Impact& on, Point centre) {
     const MonsterId kind =
         on.effect.subjects.empty() ? scene.spawn.randomKind(depth, false) : on.subject<MonsterId>();
     // A crowd spills beyond the first ring.
-    const std::optional<Point> cell = step != nullptr            ? centre + *step
-                                      : on.effect.amount.empty() ? std::nullopt
-                                                                 : landingNear(scene, centre);
-    if (!cell || !kind || scene.state.lore->of(kind).extinct || scene.level().monsters.size() >= mostMonsters)
+    const std::optional<Point> cell = step != nullptr   ? centre + *step
+                                      : !on.hasAmount() ? std::nullopt
+                                                        : landingNear(scene, centre);
+    if (!cell || !kind || scene.state.lore->of(kind).extinct || !makeRoom(scene))
         return false;
     scene.tell(EventKind::Summoned, bringIn(scene, kind, *cell));
     if (on.effect.subjects.empty())
@@ -62,6 +63,15 @@ Direction headingOf(const Impact& on) {
 } // namespace
 
 void extinguish(Scene& scene, MonsterId kind) {
+    if (scene.rules.genocideIsLocal) {
+        for (Creature& monster : scene.level().monsters) {
+            if (monster.kind == kind && !monster.gone && !isQuarry(scene, kind)) {
+                scene.tell(EventKind::Vanished, monster);
+                banish(scene, monster);
+            }
+        }
+        return;
+    }
     scene.state.lore.edit().edit(kind).extinct = true;
     scene.tell(EventKind::Extinguished, scene.hero, kind.value);
     scene.state.accomplished = scene.state.accomplished || isQuarry(scene, kind);
@@ -82,6 +92,8 @@ bool sendToDepth(Scene& scene, int depth) {
 namespace effect {
 
 bool teleport(const Impact& on) {
+    if (on.hasAmount())
+        return teleportNear(on.scene, on.target, on.amount());
     if (!on.target.isHero() || !on.target.has(TraitWord::ControlsTeleport) ||
         on.target.has(TraitWord::Helpless))
         return yendor::teleport(on.scene, on.target);
@@ -90,10 +102,13 @@ bool teleport(const Impact& on) {
 }
 
 bool pull(const Impact& on) {
-    const Point beside = on.cause.origin + stepAlong(on.target.at - on.cause.origin);
-    if (!isLandingPlace(on.scene, beside))
+    std::optional<Point> beside = on.cause.origin + stepAlong(on.target.at - on.cause.origin);
+    if (!isLandingPlace(on.scene, *beside))
+        beside = on.has(Option::AnySide) && *beside != on.target.at ? landingNear(on.scene, on.cause.origin)
+                                                                    : std::nullopt;
+    if (!beside)
         return false;
-    relocate(on.scene, on.target, beside);
+    relocate(on.scene, on.target, *beside);
     on.scene.tell(EventKind::Pulled, on.target);
     return true;
 }
@@ -204,7 +219,7 @@ bool cancel(const Impact& on) {
 bool genocide(const Impact& on) {
     if (on.target.isHero())
         on.scene.state.question = {.kind = QuestionKind::Genocide, .bySymbol = on.has(Option::BySymbol)};
-    else if (!on.target.has(TraitWord::Eternal))
+    else if (!on.target.traits.overlaps({TraitWord::Eternal, TraitWord::WinsGame}))
         extinguish(on.scene, on.target.kind);
     return true;
 }
@@ -243,7 +258,7 @@ bool changeDepth(const Impact& on) {
 }
 
 bool tame(const Impact& on) {
-    return yendor::tame(on.scene, on.target);
+    return !on.target.has(TraitWord::Resolute) && yendor::tame(on.scene, on.target);
 }
 
 bool call(const Impact& on) {

@@ -219,6 +219,9 @@ enum class EventKind : std::uint8_t {
     Shamed,
     Honored,
     Triumphed,
+    Lulled,
+    Incited,
+    Laid, ///< item
 };
 
 template <>

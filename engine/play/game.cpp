@@ -3,6 +3,7 @@
 #include "engine/play/aims.h"
 #include "engine/play/course.h"
 #include "engine/play/hero_actions.h"
+#include "engine/play/movement.h"
 #include "engine/play/new_hero.h"
 #include "engine/play/pets.h"
 #include "engine/play/turn.h"
@@ -41,6 +42,9 @@ Game::Game(std::shared_ptr<const Pack> pack, const NewGame& start) : pack_(std::
 
     Outcome unheard;
     Scene scene(*pack_, state_, unheard, nullptr);
+    if (start.rerolls > 0)
+        state_.random = Random::stream(start.seed, "play", {start.rerolls});
+    state_.hero.race = start.race;
     makeHero(scene, pack_->levels[start.level], start.hero, start.heroLevel);
     state_.wandererWait = scene.roll.dice(scene.rules.wandererWait, "wanderer wait");
     arrive(scene, firstLevel(*pack_, state_, start));
@@ -59,6 +63,8 @@ Outcome Game::apply(const Command& command, Trace* trace) {
         Scene scene(*pack_, state_, outcome, trace);
         perform(scene, command);
         advance(scene);
+        if (!outcome.events.empty())
+            freeTheEmbedded(scene);
         scene.close();
     }
     return outcome;

@@ -3,6 +3,7 @@
 #include "engine/play/minds.h"
 #include "engine/play/pets.h"
 #include "engine/play/segments.h"
+#include "engine/play/waters.h"
 #include "engine/play/writings.h"
 
 namespace yendor {
@@ -70,6 +71,8 @@ void followHabit(Scene& scene, Creature& monster) {
         wearAway(scene, monster.at, 1);
     if (monster.stance == Stance::Tame)
         feelHunger(scene, monster);
+    if (monster.has(TraitWord::Drowns) && !monster.gone)
+        checkElement(scene, monster);
 }
 
 } // namespace
@@ -79,8 +82,8 @@ void followHabits(Scene& scene) {
     const bool concernsOthers = !scene.level().writings.empty();
     for (Creature& monster : scene.level().monsters) {
         monster.struck = false;
-        const bool unusual =
-            monster.trueKind || monster.pose || monster.hidden || monster.stance == Stance::Tame;
+        const bool unusual = monster.trueKind || monster.pose || monster.hidden ||
+                             monster.stance == Stance::Tame || monster.has(TraitWord::Drowns);
         if ((concernsOthers || unusual || (concernsSleepers && !monster.active)) && !monster.gone &&
             !monster.partOf)
             followHabit(scene, monster);
@@ -105,7 +108,9 @@ void reshape(Scene& scene, Creature& monster, MonsterId kind) {
 
 MonsterId anyLivingKind(Scene& scene, int leastRank) {
     const bool ranked = scene.rules.monsterDraw == MonsterDraw::ByRank;
-    const auto lives = [&](const Monster& kind) { return !scene.state.lore->of(kind.id).extinct; };
+    const auto lives = [&](const Monster& kind) {
+        return !scene.state.lore->of(kind.id).extinct && !isReserved(kind);
+    };
     int highest = 1;
     for (const Monster& kind : scene.pack.monsters)
         highest = lives(kind) ? std::max(highest, kind.rank) : highest;

@@ -3,9 +3,11 @@
 #include "engine/play/answers.h"
 #include "engine/play/belongings.h"
 #include "engine/play/bones.h"
+#include "engine/play/casting.h"
 #include "engine/play/conditions.h"
 #include "engine/play/course.h"
 #include "engine/play/digging.h"
+#include "engine/play/doors.h"
 #include "engine/play/item_actions.h"
 #include "engine/play/meals.h"
 #include "engine/play/movement.h"
@@ -87,6 +89,19 @@ Ratio climb(Scene& scene, bool up) {
     return oneAction;
 }
 
+void toggleSearching(Scene& scene) {
+    if (!cure(scene, scene.hero, scene.rules.searchCondition))
+        inflict(scene, scene.hero, scene.rules.searchCondition, 0, {});
+}
+
+/// Whether no enemy that the hero knows of is up and about.
+bool isAtPeace(Scene& scene) {
+    const Sight sight(scene.pack, scene.state);
+    return std::ranges::none_of(scene.level().monsters, [&](const Creature& monster) {
+        return monster.active && monster.stance == Stance::Hostile && sight.sees(monster);
+    });
+}
+
 Ratio carryOut(Scene& scene, const Command& command) {
     const auto item = [&]() -> Item& { return *findItem(scene.hero.items, command.item); };
     switch (command.kind) {
@@ -126,6 +141,11 @@ Ratio carryOut(Scene& scene, const Command& command) {
         return actionAndTurns(scene, scene.rules.prayerTurns - 1);
     case CommandKind::Labor: return labor(scene);
     case CommandKind::Haunt: haunt(scene, command.text); break;
+    case CommandKind::Cast: cast(scene, command.spell, command.direction); return oneAction;
+    case CommandKind::Open: tryToOpen(scene, scene.hero.at + stepOf(command.direction)); return oneAction;
+    case CommandKind::Close: closeDoor(scene, scene.hero.at + stepOf(command.direction)); return oneAction;
+    case CommandKind::Exchange: return exchangeWeapons(scene);
+    case CommandKind::SearchMode: toggleSearching(scene); break;
     }
     return noTime;
 }
@@ -137,6 +157,8 @@ void perform(Scene& scene, const Command& command) {
     state.mayBeHaunted = false;
     state.labor.underWay =
         state.labor.underWay && (command.kind == CommandKind::Labor || command.kind == CommandKind::Answer);
+    if (scene.rules.restHelps)
+        state.resting = command.kind == CommandKind::Rest && isAtPeace(scene);
     const Ratio time = carryOut(scene, command);
     if (!time.never() && command.kind != CommandKind::Endure)
         state.helplessTurns = 0;

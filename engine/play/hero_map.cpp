@@ -36,7 +36,7 @@ Thing monsterThing(const Pack& pack, const GameState& state, CreatureId id, Mons
             .at = at,
             .glyph = seems.glyph,
             .color = seems.color,
-            .name = seems.name,
+            .name = withHeroName(seems.name, state.heroName),
             .creature = id,
             .monster = state.hero.has(TraitWord::Hallucinating) ? MonsterId{} : kind};
 }
@@ -89,7 +89,7 @@ Thing HeroView::perceived(const Creature& monster) const {
     thing.segment = static_cast<bool>(monster.partOf);
     if (thing.monster) {
         thing.glyph = glyphOf(*pack_, monster);
-        thing.name = calledName(*pack_, monster);
+        thing.name = withHeroName(calledName(*pack_, monster), state_->heroName);
     }
     if (thing.segment) {
         thing.state = "tail";

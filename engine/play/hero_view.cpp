@@ -4,6 +4,7 @@
 #include "engine/play/aims.h"
 #include "engine/play/answers.h"
 #include "engine/play/belongings.h"
+#include "engine/play/casting.h"
 #include "engine/play/conditions.h"
 #include "engine/play/deliveries.h"
 #include "engine/play/effects.h"
@@ -13,6 +14,7 @@
 #include "engine/play/writings.h"
 #include "engine/world/burden.h"
 #include "engine/world/naming.h"
+#include "engine/world/prowess.h"
 #include "engine/world/stats.h"
 
 namespace yendor {
@@ -57,8 +59,8 @@ HeroSheet HeroView::sheet() const {
                     .maxHp = hero.maxHp,
                     .level = hero.level,
                     .experience = hero.experience,
-                    .levelStartsAt = experienceFor(rules, hero.level).value_or(0),
-                    .nextLevelAt = experienceFor(rules, hero.level + 1),
+                    .levelStartsAt = experienceFor(*pack_, hero, hero.level).value_or(0),
+                    .nextLevelAt = experienceFor(*pack_, hero, hero.level + 1),
                     .gold = hero.gold,
                     .armor = rules.armorShownFrom != 0 ? rules.armorShownFrom - armor : armor,
                     .hunger = Senses(*this).hunger(),
@@ -67,7 +69,17 @@ HeroSheet HeroView::sheet() const {
                     .debt = owedInAll(*state_),
                     .engulfed = hero.swallowed > 0,
                     .shackled = static_cast<bool>(state_->fetters.ball),
-                    .role = hero.role};
+                    .role = hero.role,
+                    .race = hero.race,
+                    .mana = hero.mana,
+                    .maxMana = mostManaOf(*pack_, hero),
+                    .champion = state_->champion};
+    if (!rules.firstReputation.empty() || state_->reputation != 0)
+        sheet.reputation = state_->reputation;
+    if (const Item* const lamp = lampOf(*pack_, hero))
+        sheet.fuel = lamp->charges;
+    if (const Item* const weapon = equipped(*pack_, hero, SlotRole::Weapon))
+        sheet.blows = blowsWith(*pack_, hero, pack_->items[weapon->kind]);
     if (rules.carryingStat) {
         sheet.burden = burdenOf(*pack_, hero);
         sheet.capacity = capacityOf(*pack_, hero);
@@ -91,6 +103,8 @@ std::string HeroView::statusLine() const {
     const HeroSheet hero = sheet();
     std::string line =
         fmt::format("Depth {}  Gold {}  Hit points {} ({})", depth(), hero.gold, hero.hp, hero.maxHp);
+    if (hero.maxMana > 0)
+        line += fmt::format("  Mana {} ({})", hero.mana, hero.maxMana);
     for (const StatView& stat : hero.stats)
         line += fmt::format("  {} {}", capitalized(stat.name), stat.text);
     line += fmt::format("  Armour {}  Experience {}/{}", hero.armor, hero.level, hero.experience);
@@ -240,6 +254,31 @@ std::vector<Discovery> HeroView::discoveries() const {
     // The table's order would give away what a nicknamed kind is.
     std::ranges::sort(found, {}, [](const Discovery& each) { return std::tie(each.itemClass, each.look); });
     return found;
+}
+
+std::vector<SpellEntry> HeroView::spells() const {
+    const Creature& hero = state_->hero;
+    std::vector<SpellEntry> entries;
+    for (const Spell& spell : pack_->spells) {
+        if (const std::optional<SpellTerms> terms = termsOf(*pack_, hero, spell))
+            entries.push_back({spell.id, spell.name, terms->level, terms->mana, terms->failure,
+                               terms->level <= hero.level, needsDirection(spell.powers),
+                               whyNoCasting(*pack_, *state_, spell.id)});
+    }
+    std::ranges::sort(entries, {}, [&](const SpellEntry& entry) {
+        return std::pair(entry.level, pack_->spells.indexOf(entry.id));
+    });
+    return entries;
+}
+
+bool HeroView::hesitates(Direction direction) const {
+    const Creature* const monster = state_->level->monsterAt(position() + stepOf(direction));
+    if (monster == nullptr || !monster->has(TraitWord::Good) || !sight_.perceives(*monster) ||
+        state_->hero.has(TraitWord::Hallucinating))
+        return false;
+    // Asking changes nothing, so it draws on no stream of the game's.
+    Random scruple = Random::stream(state_->seed, "scruple", {state_->turn});
+    return 1 + scruple.below(100) >= -state_->reputation;
 }
 
 } // namespace yendor

@@ -170,6 +170,24 @@ Ratio unequip(Scene& scene, Item& item) {
     return slotTime(scene, slot, item.kind);
 }
 
+Ratio exchangeWeapons(Scene& scene) {
+    Creature& hero = scene.hero;
+    const SlotId hand = std::ranges::find(scene.pack.slots, SlotRole::Weapon, &Slot::role)->id;
+    const auto held = std::ranges::find(hero.items, hand, &Item::slot);
+    const auto spare = std::ranges::find(hero.items, scene.rules.spareSlot, &Item::slot);
+    if (held != hero.items.end() && !takeOff(scene, hero, *held))
+        return oneAction;
+    if (held != hero.items.end())
+        held->slot = scene.rules.spareSlot;
+    if (spare != hero.items.end())
+        putOn(scene, hero, *spare, hand);
+    else
+        scene.tell(
+            {.kind = EventKind::Unequipped, .target = scene.who(hero), .item = *held, .row = hand.value});
+    refresh(scene.pack, hero);
+    return oneAction;
+}
+
 Ratio drop(Scene& scene, Item& held, int count) {
     const Ratio time = partingTime(scene, held);
     if (count == 0)

@@ -12,6 +12,8 @@ Ratio useItem(Scene& scene, const Command& command);
 Ratio goOnOpening(Scene& scene);
 Ratio equip(Scene& scene, Item& item, SlotId wanted);
 Ratio unequip(Scene& scene, Item& item);
+/// The weapon in hand and the one in the rules' spare slot change places. Either may be missing.
+Ratio exchangeWeapons(Scene& scene);
 /// So many of a stack; 0 for as many as the rules drop.
 Ratio drop(Scene& scene, Item& held, int count);
 Ratio dropGold(Scene& scene, int amount);

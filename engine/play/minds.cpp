@@ -1,6 +1,7 @@
 #include "engine/play/minds.h"
 
 #include "engine/play/belongings.h"
+#include "engine/play/casting.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
 #include "engine/play/deliveries.h"
@@ -10,6 +11,7 @@
 #include "engine/play/pursuit.h"
 #include "engine/play/segments.h"
 #include "engine/play/shops.h"
+#include "engine/play/vitality.h"
 
 namespace yendor {
 namespace {
@@ -58,6 +60,8 @@ bool inReach(const Scene& scene, const Creature& monster, const Power& power) {
     switch (power.delivery) {
     case Delivery::Burst: return stepsBetween(monster.at, hero) <= range;
     case Delivery::Level: return true;
+    case Delivery::Breath:
+        return together(scene, monster.at, hero) && roughDistance(monster.at, hero) <= range;
     case Delivery::Self:
     case Delivery::View:
     case Delivery::Earshot: return together(scene, monster.at, hero);
@@ -147,6 +151,8 @@ Point chooseStep(Scene& scene, Creature& monster, Point target) {
         return scene.hero.at;
     if (stumbles(scene, monster) || monster.stance != Stance::Hostile)
         return randomStep(scene, monster);
+    if (monster.has(TraitWord::Stationary))
+        return canHitHero(scene, monster) ? scene.hero.at : monster.at;
     if (afraid)
         return retreat(scene, monster);
     return shy && target == scene.hero.at && together(scene, monster.at, target)
@@ -188,12 +194,28 @@ void moveOn(Scene& scene, Creature& monster, Point to, Point target) {
         collectGoal(scene, *walker);
 }
 
+/// A monster that is barred from the next cell on its way by an item that scares may break that.
+void strainAtWard(Scene& scene, const Creature& monster) {
+    const Point cell = monster.at + stepAlong(scene.hero.at - monster.at);
+    const Item* const ward = itemWith(scene.pack, scene.level(), cell, TraitWord::Scares);
+    if (ward == nullptr || scene.roll.between(1, scene.rules.wardOdds, "break a ward") >= monster.level)
+        return;
+    scene.tell(EventKind::WardBroken, monster, *ward);
+    std::erase_if(scene.level().items, [id = ward->id](const Item& each) { return each.id == id; });
+}
+
 void pursue(Scene& scene, Creature& monster, bool hasPowers) {
     bool done = false;
     const Item* const goal = errand(scene, monster, done);
     const bool harries = monster.stance == Stance::Hostile && scene.hero.swallowed == 0;
     if (done || !monster.active || (hasPowers && harries && !monster.struck && usePower(scene, monster)))
         return;
+    if (harries && !monster.struck && !scene.pack.spells.empty() && castsAtHero(scene, monster)) {
+        monster.struck = scene.rules.oneAttackATurn;
+        return;
+    }
+    if (harries && scene.rules.wardOdds > 0)
+        strainAtWard(scene, monster);
     if (monster.has(TraitWord::Stuck)) {
         wearDown(scene, monster, Ending::Struggles);
         return;
@@ -269,6 +291,26 @@ bool doesDuty(Scene& scene, Creature& monster) {
     return shop != nullptr && keepShop(scene, monster, *shop);
 }
 
+void behave(Scene& scene, Creature& monster) {
+    if (monster.partOf || liesLow(scene, monster) ||
+        (scene.hero.heldBy == monster.id && pressHold(scene, monster)))
+        return;
+    if (monster.has(TraitWord::Aggravates))
+        raiseAlarm(scene, monster);
+    weighFear(scene, monster);
+    if ((scene.hero.has(TraitWord::Conflict) && picksFight(scene, monster)) || doesDuty(scene, monster))
+        return;
+    const bool hasPowers = !onlyStrikes(scene, monster);
+    if (hasPowers && monster.stance == Stance::Hostile)
+        tryGaze(scene, monster, true);
+    const CreatureId id = monster.id;
+    const bool flies = monster.has(TraitWord::Flies);
+    pursue(scene, monster, hasPowers);
+    if (Creature* const flier = flies ? scene.creature(id) : nullptr;
+        flier != nullptr && !adjacent(flier->at, scene.hero.at) && !scene.hasWork())
+        pursue(scene, *flier, hasPowers);
+}
+
 } // namespace
 
 void chooseGoal(Scene& scene, Creature& monster) {
@@ -297,6 +339,7 @@ void rouse(Scene& scene, Creature& creature) {
     if (creature.isHero() || creature.partOf)
         return;
     creature.active = true;
+    creature.slumber = 0;
     chooseGoal(scene, creature);
 }
 
@@ -336,23 +379,18 @@ void act(Scene& scene, Creature& monster) {
         wearDown(scene, monster, Ending::LostActions);
         return;
     }
-    if (monster.partOf || liesLow(scene, monster) ||
-        (scene.hero.heldBy == monster.id && pressHold(scene, monster)))
+    if (!monster.active && monster.slumber > 0 && !stirs(scene, monster))
         return;
-    if (monster.has(TraitWord::Aggravates))
-        raiseAlarm(scene, monster);
-    weighFear(scene, monster);
-    if ((scene.hero.has(TraitWord::Conflict) && picksFight(scene, monster)) || doesDuty(scene, monster))
-        return;
-    const bool hasPowers = !onlyStrikes(scene, monster);
-    if (hasPowers && monster.stance == Stance::Hostile)
-        tryGaze(scene, monster, true);
-    const CreatureId id = monster.id;
-    const bool flies = monster.has(TraitWord::Flies);
-    pursue(scene, monster, hasPowers);
-    if (Creature* const flier = flies ? scene.creature(id) : nullptr;
-        flier != nullptr && !adjacent(flier->at, scene.hero.at) && !scene.hasWork())
-        pursue(scene, *flier, hasPowers);
+    if (monster.has(TraitWord::Regenerates) && scene.rules.regenerationTiming == Regeneration::EachAction)
+        nourish(scene, monster, scene.roll.dice(scene.rules.regenerationGain, "regeneration"));
+    Creature* actor = &monster;
+    if (monster.has(TraitWord::Breeds) && !monster.partOf) {
+        const CreatureId id = monster.id;
+        breed(scene, monster);
+        actor = scene.creature(id);
+    }
+    if (actor != nullptr)
+        behave(scene, *actor);
 }
 
 } // namespace yendor

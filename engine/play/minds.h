@@ -13,7 +13,7 @@ void wakeCheck(Scene& scene, Creature& monster);
 void chooseGoal(Scene& scene, Creature& monster);
 /// Whether a monster has not yet made the attack that the rules allow it in a turn.
 inline bool mayStrike(const Creature& monster) {
-    return !monster.struck && !monster.has(TraitWord::Passive);
+    return !monster.struck && !monster.traits.overlaps({TraitWord::Passive, TraitWord::Cowed});
 }
 /// A round of blows, if it may strike.
 void assail(Scene& scene, Creature& monster, Creature& victim);

@@ -4,10 +4,13 @@
 #include "engine/play/belongings.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
+#include "engine/play/doors.h"
 #include "engine/play/fetters.h"
 #include "engine/play/minds.h"
 #include "engine/play/segments.h"
 #include "engine/play/shops.h"
+#include "engine/play/town.h"
+#include "engine/play/waters.h"
 #include "engine/play/writings.h"
 #include "engine/world/sight.h"
 
@@ -137,10 +140,57 @@ void gather(Scene& scene) {
 }
 
 bool suitsItsElement(const Creature& monster, const Terrain& terrain) {
-    const bool water = terrain.water;
     if (monster.has(TraitWord::Aquatic))
-        return water;
-    return !water || monster.traits.overlaps({TraitWord::Levitates, TraitWord::Confused});
+        return terrain.water || terrain.wet;
+    if (monster.has(TraitWord::Drowns) && isWrongElement(monster, terrain))
+        return false;
+    return !terrain.water ||
+           monster.traits.overlaps({TraitWord::Levitates, TraitWord::Confused, TraitWord::LivesInWater});
+}
+
+/// Whether a creature has a way into a neighbouring cell that the ground allows no plain step to.
+bool getsThrough(const Scene& scene, const Creature& creature, Point cell) {
+    if (creature.has(TraitWord::PassesWalls))
+        return scene.map().terrain.bounds().grown(-1).contains(cell);
+    const Terrain& there = scene.terrain(cell);
+    const bool squarely =
+        cell.x == creature.at.x || cell.y == creature.at.y || scene.rules.diagonals == Diagonals::Free;
+    if (cell == scene.hero.at && !there.walkable)
+        return squarely;
+    return (there.opens || there.hides) && squarely && !creature.isHero() &&
+           mayPassDoor(scene.pack, creature, there);
+}
+
+/// The other must be free to go, and able to stand where this one is.
+bool shovesPast(const Scene& scene, const Creature& creature, const Creature& other) {
+    const Terrain& ground = scene.terrain(creature.at);
+    return creature.has(TraitWord::PassesCreatures) && !creature.isHero() && &other != &creature &&
+           ground.walkable && !ground.water && !creature.has(TraitWord::Segmented) &&
+           !other.traits.overlaps({TraitWord::Segmented, TraitWord::Aquatic}) && !other.heldBy &&
+           scene.hero.heldBy != other.id;
+}
+
+void collect(Scene& scene, Creature& monster) {
+    std::vector<ItemId> loot;
+    for (const Item& item : scene.level().items) {
+        if (item.at == monster.at && scene.pack.classOf(item.kind).kept != Keeping::Purse &&
+            !isFixed(scene.pack, scene.state, item) && !isFetter(scene.state, item) &&
+            !isInShop(scene.level(), item.at))
+            loot.push_back(item.id);
+    }
+    for (const ItemId id : loot)
+        pickUp(scene, monster, id);
+}
+
+/// Up to five tries at a heading that can be taken.
+Point wander(Scene& scene, const Creature& creature) {
+    constexpr int tries = 5;
+    for (int left = tries; left > 0; --left) {
+        const Point cell = creature.at + stepOf(scene.roll.pick(words<Direction>, "random step").value);
+        if (cell != creature.at && canEnter(scene, creature, cell))
+            return cell;
+    }
+    return creature.at;
 }
 
 /// Anyone may walk over a ward but the hostile and inhuman; nobody may strike whoever stands on it.
@@ -160,6 +210,8 @@ bool findLurker(Scene& scene, Point cell, Ratio chance) {
 } // namespace
 
 bool together(const Scene& scene, Point a, Point b) {
+    if (scene.rules.sight == Vision::LineOfSight)
+        return roughDistance(a, b) <= scene.rules.sightRange && lineIsClear(scene.pack, scene.map(), a, b);
     return scene.regionAt(a) == scene.regionAt(b) && inView(scene.pack, scene.map(), a, b);
 }
 
@@ -193,8 +245,11 @@ bool canEnter(Scene& scene, const Creature& creature, Point cell) {
     const Level& level = scene.level();
     const Terrain& there = scene.terrain(cell);
     const bool straight = cell.x == creature.at.x || cell.y == creature.at.y;
-    if (!there.walkable || (!straight && !canStep(scene.pack, scene.map(), creature.at, cell)) ||
-        level.monsterAt(cell) != nullptr)
+    const bool open = there.walkable && (straight || canStep(scene.pack, scene.map(), creature.at, cell));
+    if (!open && !getsThrough(scene, creature, cell))
+        return false;
+    if (const Creature* const other = scene.monsterAt(cell);
+        other != nullptr && !shovesPast(scene, creature, *other))
         return false;
     if (creature.isHero())
         return true;
@@ -212,6 +267,8 @@ bool canEnter(Scene& scene, const Creature& creature, Point cell) {
 }
 
 Point randomStep(Scene& scene, const Creature& creature) {
+    if (scene.rules.pursuit == Pursuit::Direct)
+        return wander(scene, creature);
     if (scene.rules.erraticStepsAlwaysMove) {
         std::array<Point, allSteps.size()> open{};
         std::size_t count = 0;
@@ -256,13 +313,27 @@ void stepInto(Scene& scene, Point cell, bool picksUp) {
         noticeFloor(scene);
     springTrap(scene, hero);
     checkFooting(scene, hero);
+    if (hero.has(TraitWord::Searches) &&
+        scene.roll.chance(rateOf(scene.pack, hero, TraitWord::Searches), "look about"))
+        search(scene);
+    if (scene.rules.town && scene.playing())
+        enterBuilding(scene);
 }
 
 void walk(Scene& scene, Creature& monster, Point to) {
+    if (!scene.terrain(to).walkable && !monster.has(TraitWord::PassesWalls) && !passDoor(scene, monster, to))
+        return;
     const bool changesRoom = scene.regionAt(to) != scene.regionAt(monster.at);
     if (monster.pose)
         unmask(scene, monster);
-    const Point from = std::exchange(monster.at, to);
+    const Point from = monster.at;
+    if (Creature* const other = monster.has(TraitWord::PassesCreatures) ? scene.monsterAt(to) : nullptr)
+        scene.put(*other, from);
+    scene.put(monster, to);
+    if (monster.has(TraitWord::PicksUp))
+        collect(scene, monster);
+    if (scene.rules.waterSight > 0 && scene.terrain(to).wet)
+        splash(scene, monster);
     if (scene.rules.trailLength > 0) {
         if (std::ssize(monster.trail) >= scene.rules.trailLength)
             monster.trail.erase(monster.trail.begin());
@@ -283,7 +354,8 @@ void walk(Scene& scene, Creature& monster, Point to) {
 
 void checkFooting(Scene& scene, Creature& creature) {
     if (!scene.terrain(creature.at).water ||
-        creature.traits.overlaps({TraitWord::Levitates, TraitWord::Aquatic}) || creature.hp <= 0)
+        creature.traits.overlaps({TraitWord::Levitates, TraitWord::Aquatic, TraitWord::LivesInWater}) ||
+        !scene.lives(creature))
         return;
     scene.tell(creature.isHero() ? EventKind::Sank : EventKind::Drowned, creature);
     constexpr int luckNeeded = 2;
@@ -322,7 +394,7 @@ void relocate(Scene& scene, Creature& creature, Point cell) {
         return;
     }
     shedTail(scene, creature);
-    creature.at = cell;
+    scene.put(creature, cell);
     creature.hidden = false;
 }
 
@@ -336,6 +408,40 @@ bool teleport(Scene& scene, Creature& creature) {
     scene.tell(EventKind::Teleported, creature);
     relocate(scene, creature, *cell);
     return !together(scene, before, *cell);
+}
+
+bool teleportNear(Scene& scene, Creature& creature, int range) {
+    constexpr int triesAtEachRange = 80;
+    const Rect bounds = scene.map().terrain.bounds();
+    for (range = std::clamp(range, 1, longestMapSide); range <= 2 * longestMapSide; range *= 2) {
+        const Rect box = Rect::around(creature.at, range).clippedTo(bounds);
+        for (int left = triesAtEachRange; left > 0; --left) {
+            const Point cell{scene.roll.between(box.left, box.right, "column"),
+                             scene.roll.between(box.top, box.bottom, "row")};
+            const Region* const room = scene.map().roomAt(cell);
+            if (!isLandingPlace(scene, cell) || scaresMonsters(scene, cell) ||
+                (room != nullptr && room->sealed) ||
+                (!creature.isHero() && !suitsItsElement(creature, scene.terrain(cell))))
+                continue;
+            scene.tell(EventKind::Teleported, creature);
+            relocate(scene, creature, cell);
+            return true;
+        }
+    }
+    return false;
+}
+
+void freeTheEmbedded(Scene& scene) {
+    const auto free = [&](Creature& creature) {
+        if (creature.gone || canStand(scene.pack, creature, scene.terrain(creature.at)))
+            return;
+        if (const std::optional<Point> cell = landingNear(scene, creature.at))
+            relocate(scene, creature, *cell);
+        else if (!teleport(scene, creature) && !creature.isHero())
+            banish(scene, creature);
+    };
+    free(scene.hero);
+    std::ranges::for_each(scene.level().monsters, free);
 }
 
 void stirRoom(Scene& scene, Point cell) {

@@ -6,6 +6,7 @@
 namespace yendor {
 
 /// Whether two cells are in one room or passage, and no part of an irregular room comes between them.
+/// Where sight goes by lines, whether there is a clear one between them.
 bool together(const Scene& scene, Point a, Point b);
 bool scaresMonsters(Scene& scene, Point cell);
 /// Whether a monster dare not step into a cell, or strike into it, for what lies or is written there.
@@ -36,6 +37,10 @@ void relocate(Scene& scene, Creature& creature, Point cell);
 /// To a random room. True if that is not the one it was in.
 bool teleport(Scene& scene, Creature& creature);
 
+/// Up to so many cells on each axis, or farther if there is no room. False if there is none anywhere.
+bool teleportNear(Scene& scene, Creature& creature, int range);
+/// Moves out of the wall whoever has lost the power to be in it.
+void freeTheEmbedded(Scene& scene);
 /// A wake check for everything in view of a cell of a room, which the hero is entering or leaving.
 void stirRoom(Scene& scene, Point cell);
 

@@ -16,6 +16,9 @@ constexpr std::array<std::string_view, 6> dangers{"as strong as you",  "a little
                                                   "stronger than you", "much stronger than you",
                                                   "far beyond you",    "dreadful"};
 
+/// The grades of a critical hit.
+constexpr std::array<std::string_view, 5> criticals{"shrewd", "fine", "splendid", "tremendous", "legendary"};
+
 bool isBlow(const Event& event) {
     return event.kind == EventKind::Hit || event.kind == EventKind::Missed;
 }
@@ -55,8 +58,8 @@ std::string timesText(int count) {
 }
 
 std::string_view useVerb(Use use) {
-    constexpr std::array<std::string_view, words<Use>.size()> verbs{"use", "drink", "read",
-                                                                    "eat", "zap",   "use"};
+    constexpr std::array<std::string_view, words<Use>.size()> verbs{"use", "drink", "read",    "eat",
+                                                                    "zap", "use",   "pour out"};
     return verbs[static_cast<std::size_t>(use)];
 }
 
@@ -65,7 +68,7 @@ std::string_view useVerb(Use use) {
 std::string inPlural(std::string_view pattern, std::string_view mark) {
     if (!pattern.starts_with(mark))
         return std::string(pattern);
-    const std::string_view rest = pattern.substr(mark.size() + 1);
+    const std::string_view rest = pattern.substr(std::min(mark.size() + 1, pattern.size()));
     std::string_view verb = rest.substr(0, rest.find_first_of(" .,!"));
     const std::string_view after = rest.substr(verb.size());
     if (verb == "is")
@@ -84,6 +87,16 @@ Tone toneOf(const Event& event) {
     if (event.target.hero || isHeard(event.kind) || telling.has(event.kind))
         return phrasingOf(event.kind).tone;
     return event.target.tame && (event.kind == Killed || event.kind == Drowned) ? Tone::Bad : Tone::Plain;
+}
+
+std::string_view doorPattern(bool opened, Fastening fastening) {
+    switch (fastening) {
+    case Fastening::Locked: return opened ? "You pick the lock." : "It is locked, and the lock defies you.";
+    case Fastening::Stuck: return "It is stuck, and your shoulder does not shift it.";
+    case Fastening::Heaped: return opened ? "You clear a way through the {row}." : "You dig at the {row}.";
+    case Fastening::None: break;
+    }
+    return "";
 }
 
 void addLines(std::vector<Message>& messages, int turn, Tone tone, std::string_view text) {
@@ -113,7 +126,8 @@ public:
 private:
     void add(Tone tone, std::string text) {
         if (!text.empty())
-            messages_.push_back({state_.turn, tone, capitalized(std::move(text))});
+            messages_.push_back(
+                {state_.turn, tone, capitalized(withHeroName(std::move(text), state_.heroName))});
     }
 
     bool nextIs(EventKind kind) const { return !rest_.empty() && rest_.front().kind == kind; }
@@ -138,13 +152,29 @@ private:
         return who.tame ? "your " + seeming(who).name : withThe(seeming(who).name, seeming(who).naming);
     }
 
+    const Verb& verbOf(const Event& blow) const { return pack_.verbs[{blow.row}]; }
+
+    /// A verb's own sentences are written for a monster's blow on the hero.
+    bool hasOwnWords(const Event& blow) const {
+        return blow.target.hero && !trimmed(verbOf(blow).wordings).empty();
+    }
+
+    std::string ownWords(const Event& blow) const {
+        std::vector<std::string_view> lines = split(verbOf(blow).wordings, '\n');
+        std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
+        Random choice = Random::stream(state_.seed, "wording", {state_.turn, blow.actor.id.value});
+        const std::string actor = nameOf(blow.actor);
+        const std::array blanks{Blank{"{actor}", actor}, Blank{"{target}", "you"}};
+        return filledIn(agreeing(trimmed(Roller(choice).pick(lines, "wording")), blow), blanks);
+    }
+
     /// "claws you twice and bites you".
     std::string hitsText(Events round, bool thirdPerson) const {
         // Its verbs would give away an attacker that the hero cannot make out.
         const bool plain = !round.front().actor.seen || state_.hero.has(TraitWord::Hallucinating);
         std::vector<std::pair<int, int>> counts;
         for (const Event& blow : round) {
-            if (blow.kind != EventKind::Hit)
+            if (blow.kind != EventKind::Hit || hasOwnWords(blow) || verbOf(blow).telling == Telling::Never)
                 continue;
             if (const int verb = plain ? 0 : blow.row; counts.empty() || counts.back().first != verb)
                 counts.emplace_back(verb, 0);
@@ -170,11 +200,21 @@ private:
         const std::string subject =
             first.item.id ? "your " + kindName(pack_, lore_, first.item.kind) : nameOf(first.actor);
         const std::string hits = hitsText(round, thirdPerson);
-        if (hits.empty())
+        const auto isToldMiss = [&](const Event& blow) {
+            return blow.kind == EventKind::Missed && verbOf(blow).telling == Telling::Always;
+        };
+        if (std::ranges::count(round, EventKind::Hit, &Event::kind) == 0 &&
+            std::ranges::any_of(round, isToldMiss))
             add(Tone::Faint,
                 fmt::format("{} {} {}.", subject, thirdPerson ? "misses" : "miss", nameOf(first.target)));
-        else
+        if (!hits.empty())
             add(first.target.hero ? Tone::Bad : Tone::Plain, fmt::format("{} {}.", subject, hits));
+        int told = 0;
+        for (const Event& blow : round) {
+            if (blow.kind == EventKind::Hit && hasOwnWords(blow) && verbOf(blow).telling != Telling::Never &&
+                std::exchange(told, blow.row) != blow.row)
+                add(blow.amount > 0 ? Tone::Bad : Tone::Plain, ownWords(blow));
+        }
     }
 
     std::string boltName(const Event& event) const {
@@ -186,7 +226,7 @@ private:
         const auto word = static_cast<EffectWord>(event.row);
         if (word == EffectWord::DetectTraps)
             return counted(event.amount, "trap");
-        if (word == EffectWord::DetectMonsters)
+        if (word == EffectWord::DetectMonsters || word == EffectWord::Sense)
             return event.amount == 1 ? "one monster" : fmt::format("{} monsters", event.amount);
         std::string_view sought = word == EffectWord::DetectMagic ? "magic" : "objects";
         if (event.item.kind)
@@ -227,6 +267,10 @@ private:
         case EventKind::Detected: return detected(event);
         case EventKind::FoundWay:
             return withArticle(pack_.terrain[{static_cast<std::uint16_t>(event.row)}].name);
+        case EventKind::Bred: return aMonster(event.target);
+        case EventKind::Critical:
+            return std::string(
+                criticals[std::min(static_cast<std::size_t>(event.amount), criticals.size() - 1)]);
         case EventKind::Welcomed:
             return event.row != 0 ? pack_.classes[{event.row}].name + " shop" : "general store";
         case EventKind::Warned:
@@ -292,6 +336,11 @@ private:
     /// The phrasebook's, unless the case has plainer words of its own.
     std::string_view patternOf(const Event& event) const {
         const bool toHero = event.target.hero;
+        if (event.kind == EventKind::Cast && !toHero && !pack_.spells[{event.row}].message.empty())
+            return pack_.spells[{event.row}].message;
+        if (toHero && (event.kind == EventKind::Opened || event.kind == EventKind::StayedShut))
+            return doorPattern(event.kind == EventKind::Opened,
+                               pack_.terrain[{static_cast<std::uint16_t>(event.row)}].fastening);
         if (event.kind == EventKind::Squeezed && toHero && event.actor.id)
             return state_.hero.swallowed > 0 ? "{actor} is digesting you!" : "{actor} crushes you.";
         if (event.kind == EventKind::TrapSprang && event.row == pack_.rules.pitTrap.value)

@@ -3,6 +3,7 @@
 #include "engine/play/belongings.h"
 #include "engine/play/combat.h"
 #include "engine/world/burden.h"
+#include "engine/world/prowess.h"
 
 namespace yendor {
 namespace {
@@ -12,7 +13,17 @@ void train(Scene& scene, int level) {
     while (hero.level < std::min(level, highestLevel))
         growLevel(scene, hero);
     const int lastListed = static_cast<int>(scene.rules.experienceLevels.size()) + 1;
-    hero.experience = experienceFor(scene.rules, std::min(level, lastListed)).value_or(0);
+    hero.experience = experienceFor(scene.pack, hero, std::min(level, lastListed)).value_or(0);
+}
+
+void moveStats(Scene& scene, const std::vector<StartingStat>& steps) {
+    for (const StartingStat& step : steps) {
+        if (!scene.roll.chance(step.chance, "starting stat"))
+            continue;
+        StatValue& stat = editStat(scene.pack, scene.hero, step.stat);
+        const int points = scene.roll.dice(step.value, "starting stat");
+        stat.value = stat.best = shifted(scene.pack, step.stat, stat.value, points, &scene.roll);
+    }
 }
 
 /// Nothing in a kit is cursed, or the worse for wear.
@@ -70,8 +81,13 @@ void makeHero(Scene& scene, const Hero& role, int level) {
     Creature& hero = scene.hero;
     hero.id = newId<CreatureId>(scene.state);
     hero.role = role.id;
-    hero.level = level > 0 ? std::min(level, role.level) : role.level;
-    hero.experience = experienceFor(scene.rules, hero.level).value_or(0);
+    if (!scene.pack.races.contains(hero.race))
+        hero.race = scene.pack.races.empty() ? RaceId{} : scene.pack.races.row(0).id;
+    // One with a hit die gains its hit points a level at a time.
+    const int hitDie = hitDieOf(scene.pack, hero);
+    level = level == 0 && hitDie > 0 ? role.level : level;
+    hero.level = hitDie > 0 ? 1 : level > 0 ? std::min(level, role.level) : role.level;
+    hero.experience = experienceFor(scene.pack, hero, hero.level).value_or(0);
     hero.hp = hero.maxHp = scene.roll.dice(role.hitPoints, "hit points", hero.level);
     hero.armor = role.armor;
     hero.food = scene.roll.dice(role.food, "food");
@@ -84,11 +100,17 @@ void makeHero(Scene& scene, const Hero& role, int level) {
         stat.value = stat.best =
             std::clamp(scene.roll.dice(start.value, "starting stat"), row.lowest, row.highest);
     }
+    moveStats(scene, scene.pack.races[hero.race].steps);
+    moveStats(scene, role.steps);
     packKit(scene, role);
     refresh(scene.pack, hero);
+    if (hitDie > 0)
+        hero.hp = hero.maxHp = std::max(hitDie + statBonusOf(scene.pack, hero, &Bonus::hitPoints), 1);
     if (level > hero.level)
         train(scene, level);
     buildUp(scene);
+    hero.mana = mostManaOf(scene.pack, hero);
+    scene.state.reputation = scene.roll.dice(scene.rules.firstReputation, "reputation");
     if (scene.rules.scoreCountsGains)
         scene.state.deeds.firstGold = hero.gold;
 }
@@ -96,6 +118,9 @@ void makeHero(Scene& scene, const Hero& role, int level) {
 void makeHero(Scene& scene, const LevelPlan& plan, HeroId hero, int level) {
     Hero role = roleOf(scene.pack, plan.hero ? plan.hero : hero);
     role.stats.insert(role.stats.end(), plan.heroStats.begin(), plan.heroStats.end());
+    std::erase_if(role.steps, [&](const StartingStat& step) {
+        return std::ranges::count(plan.heroStats, step.stat, &StartingStat::stat) > 0;
+    });
     if (!plan.kit.empty())
         role.kit = plan.kit;
     makeHero(scene, role, plan.heroLevel > 0 ? plan.heroLevel : level);

@@ -183,11 +183,46 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::BountyEarned, Tone::Good, "The town will pay {amount} gold for that."},
     {EventKind::BountyPaid, Tone::Good, "You are paid the bounty of {amount} gold."},
     {EventKind::Escaped, Tone::Notable, "You climb out into daylight, alive, but with your quest undone."},
+    {EventKind::Cast, Tone::Plain, "You cast {row}.", "{target} casts {row}.", TableId::Spells},
+    {EventKind::CastFailed, Tone::Faint, "You lose the thread of {row}.", "", TableId::Spells},
+    {EventKind::SpellLearned, Tone::Good, "You can now cast {row}.", "", TableId::Spells},
+    {EventKind::Overcast, Tone::Bad, "You had not the mana, and it takes the rest out of you."},
+    {EventKind::Shrugged, Tone::Good, "The magic slides off you.", "The magic slides off {target}."},
+    {EventKind::Repelled, Tone::Good, "{actor} shrinks back from you.", "{actor} cannot get near {target}."},
+    {EventKind::Critical, Tone::Good, "A {text} blow!"},
+    {EventKind::Cowed, Tone::Bad, "You are too frightened to strike {actor}."},
+    {EventKind::ManaDrained, Tone::Bad, "Your mana ebbs away.", "{target} looks spent."},
+    {EventKind::ManaRegained, Tone::Good, "Your mind clears and fills."},
+    {EventKind::ExperienceDrained, Tone::Bad, "Memories drain out of you.", "{target} looks vacant."},
+    {EventKind::Bred, Tone::Plain, "", "Now there is another: {text}."},
+    {EventKind::Gasped, Tone::Bad, "You fight for breath.", "{target} fights for breath."},
+    {EventKind::Swept, Tone::Faint, "The current carries you."},
+    {EventKind::Heard, Tone::Notable, "Something splashes nearby."},
+    {EventKind::Opened, Tone::Plain, "", "{target} opens the door.", TableId::Terrain},
+    {EventKind::Closed, Tone::Faint, "You close the door."},
+    {EventKind::Forced, Tone::Notable, "You force the door.", "{target} bursts through the door!"},
+    {EventKind::StayedShut, Tone::Faint, "", "", TableId::Terrain},
+    {EventKind::Melted, Tone::Plain, "The {row} slumps into mud.", "", TableId::Terrain},
+    {EventKind::Devoured, Tone::Bad, "Something has eaten {item} from your pack!"},
+    {EventKind::Discharged, Tone::Bad, "The power drains from your {kind}!"},
+    {EventKind::Disenchanted, Tone::Bad, "Some of the virtue leaves your {kind}."},
+    {EventKind::Ruined, Tone::Bad, "That ruins {item} in your pack!"},
+    {EventKind::LightDrained, Tone::Bad, "Your {kind} dims."},
+    {EventKind::LightLow, Tone::Notable, "Your {kind} is guttering."},
+    {EventKind::LightOut, Tone::Bad, "Your {kind} has gone out!"},
+    {EventKind::Refuelled, Tone::Plain, "Your {kind} burns up brightly."},
+    {EventKind::WardBroken, Tone::Bad, "", "{target} breaks the {kind}!"},
+    {EventKind::Shamed, Tone::Bad, "That will not be forgotten. Your good name suffers."},
+    {EventKind::Honored, Tone::Good, "Word of that will get about."},
+    {EventKind::Triumphed, Tone::Good, "The deed is done, and you have only to live to enjoy it."},
+    {EventKind::Lulled, Tone::Plain, "", "{target} falls asleep."},
+    {EventKind::Incited, Tone::Bad, "", "{target} quickens."},
+    {EventKind::Laid, Tone::Plain, "You set {item} underfoot.", "{target} sets {item} underfoot."},
 });
 
 consteval bool coversEveryKindInOrder() {
     std::size_t index = 0;
-    return phrasebook.back().kind == EventKind::Escaped &&
+    return phrasebook.back().kind == EventKind::Laid &&
            std::ranges::all_of(phrasebook, [&](const Phrasing& each) {
                return static_cast<std::size_t>(each.kind) == index++;
            });

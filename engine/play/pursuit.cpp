@@ -76,6 +76,23 @@ Point greedyChase(Scene& scene, const Creature& monster, Point aim) {
     return greedyStep(scene, monster, trodden, [&](Point cell) { return distance2(cell, aim); });
 }
 
+/// The heading nearest to the aim, then those at 45 degrees to it, then those at 90.
+Point directStep(Scene& scene, const Creature& monster, Point aim) {
+    const Point way = aim - monster.at;
+    const Point ahead = stepAlong({std::abs(way.y) > 2 * std::abs(way.x) ? 0 : way.x,
+                                   std::abs(way.x) > 2 * std::abs(way.y) ? 0 : way.y});
+    if (way == Point{} || canEnter(scene, monster, monster.at + ahead))
+        return monster.at + ahead;
+    // It turns first to the side on which the aim lies.
+    const Point left{ahead.y, -ahead.x};
+    const Point near = left.x * way.x + left.y * way.y >= 0 ? left : -left;
+    for (const Point step : {stepAlong(ahead + near), stepAlong(ahead - near), near, -near}) {
+        if (canEnter(scene, monster, monster.at + step))
+            return monster.at + step;
+    }
+    return monster.at;
+}
+
 } // namespace
 
 Point waypoint(const Scene& scene, const Creature& monster, Point target) {
@@ -126,6 +143,8 @@ std::optional<Point> stepOfRoute(Scene& scene, const Creature& monster, Point ta
 }
 
 Point chase(Scene& scene, const Creature& monster, Point target) {
+    if (scene.rules.pursuit == Pursuit::Direct || monster.has(TraitWord::PassesWalls))
+        return directStep(scene, monster, target);
     if (scene.map().freeform && needsRoute(scene.map(), monster, target)) {
         if (const std::optional<Point> step = stepOfRoute(scene, monster, target))
             return *step;

@@ -1,8 +1,10 @@
 #include "engine/play/answers.h"
 #include "engine/play/belongings.h"
 #include "engine/play/bones.h"
+#include "engine/play/casting.h"
 #include "engine/play/conditions.h"
 #include "engine/play/course.h"
+#include "engine/play/doors.h"
 #include "engine/play/fetters.h"
 #include "engine/play/hero_actions.h"
 #include "engine/play/movement.h"
@@ -10,6 +12,7 @@
 #include "engine/play/writings.h"
 #include "engine/world/burden.h"
 #include "engine/world/naming.h"
+#include "engine/world/prowess.h"
 
 namespace yendor {
 namespace {
@@ -101,6 +104,25 @@ std::string whyNoUse(const Pack& pack, const Item& item) {
                               : "That cannot be used in this way.";
 }
 
+std::string whyNoPouring(const Pack& pack, const Creature& hero, const Item& item) {
+    const auto refuels = [](const Power& power) {
+        return std::ranges::count(power.effects, EffectWord::Refuel, &Effect::word) > 0;
+    };
+    const Item* const lamp = lampOf(pack, hero);
+    return unless(std::ranges::none_of(pack.items[item.kind].use, refuels) ||
+                      (lamp != nullptr && pack.items[lamp->kind].refills),
+                  "You are using no light that can be refilled.");
+}
+
+std::string whyNoExchange(const Pack& pack, const Creature& hero) {
+    const auto hand = std::ranges::find(pack.slots, SlotRole::Weapon, &Slot::role);
+    if (!pack.slots.contains(pack.rules.spareSlot) || hand == pack.slots.end() ||
+        hand->id == pack.rules.spareSlot)
+        return "You have nowhere to keep a spare weapon.";
+    return unless(itemIn(hero, hand->id) != nullptr || itemIn(hero, pack.rules.spareSlot) != nullptr,
+                  "You have no weapon to exchange.");
+}
+
 std::string whyNoStash(const Pack& pack, const GameState& state, const Item& item, const Item* container) {
     const int holds = container != nullptr ? pack.items[container->kind].holds : 0;
     if (holds == 0)
@@ -135,7 +157,9 @@ std::string whyNotWithItem(const Pack& pack, const GameState& state, const Comma
     const Item* const other = findItem(state.hero.items, command.other);
     const std::string covered = whyCovered(pack, state, item->slot);
     switch (command.kind) {
-    case CommandKind::Use: return whyNoUse(pack, *item);
+    case CommandKind::Use:
+        return pack.classOf(item->kind).use == Use::Pour ? whyNoPouring(pack, state.hero, *item)
+                                                         : whyNoUse(pack, *item);
     case CommandKind::Equip: return whyNoEquip(pack, state, *item, command.slot);
     case CommandKind::Unequip: return item->slot ? covered : "That is not in use.";
     case CommandKind::Drop: return covered.empty() ? whyNoDropping(pack, state, command.count) : covered;
@@ -160,6 +184,12 @@ std::string whyNotWithout(const Pack& pack, const GameState& state, const Comman
     case CommandKind::DropGold:
         return state.hero.gold > 0 && pack.rules.goldItem ? whyNoDropping(pack, state, command.count)
                                                           : "You have no gold.";
+    case CommandKind::Cast: return whyNoCasting(pack, state, command.spell);
+    case CommandKind::Open: return whyNoOpening(pack, state, command.direction);
+    case CommandKind::Close: return whyNoClosing(pack, state, command.direction);
+    case CommandKind::Exchange: return whyNoExchange(pack, state.hero);
+    case CommandKind::SearchMode:
+        return unless(static_cast<bool>(pack.rules.searchCondition), "This game has no search mode.");
     case CommandKind::Pay: return whyNoPaying(state);
     case CommandKind::Teleport: return whyNoTeleport(pack, state.hero);
     case CommandKind::Engrave: return whyNoEngraving(pack, state, command);
@@ -180,7 +210,7 @@ std::string whyNotWithout(const Pack& pack, const GameState& state, const Comman
 
 std::string whyRefused(const Pack& pack, const GameState& state, const Command& command) {
     using enum CommandKind;
-    constexpr WordSet<CommandKind> directed{Step, StepOver, Throw, NameTrap};
+    constexpr WordSet<CommandKind> directed{Step, StepOver, Throw, NameTrap, Open, Close};
     constexpr WordSet<CommandKind> onItems{Use, Throw, Equip, Unequip, Drop, Call, Dip, Stash};
 
     if (state.status != Status::Playing)

@@ -46,10 +46,25 @@ int absorption(const Scene& scene, const Creature& defender) {
                : 0;
 }
 
+/// What a creature brings to a saving throw by its nature, and by its contest with the hero.
+std::int64_t mettleOf(Scene& scene, const Creature& creature, const SavingThrow& save) {
+    std::int64_t mettle = creature.has(TraitWord::Resolute) ? save.resolve : 0;
+    mettle += save.aptitudeHelps ? aptitudeOf(scene.pack, creature) : 0;
+    mettle += save.stat ? finePointsOf(scene.pack, creature, save.stat) : 0;
+    if (save.contested && !creature.isHero()) {
+        mettle += scene.roll.between(1, std::max(creature.level, 1), "will");
+        mettle -= scene.roll.between(1, std::max(scene.hero.level, 1), "will");
+    }
+    return mettle;
+}
+
 } // namespace
 
 bool saves(Scene& scene, const Creature& creature, const SavingThrow& save) {
     const Pack& pack = scene.pack;
+    if (save.needsFreedom && creature.has(TraitWord::Helpless))
+        return false;
+    const std::int64_t mettle = mettleOf(scene, creature, save);
     const std::int64_t level = save.perLevel.of(creature.level);
     const std::int64_t protection = save.protectionHelps ? protectionOf(pack, creature) : 0;
     const std::int64_t armor =
@@ -57,10 +72,10 @@ bool saves(Scene& scene, const Creature& creature, const SavingThrow& save) {
     const std::int64_t ward = save.wardHelps ? wardOf(pack, creature) : 0;
     const bool made = scene.roll.judged(
         save.roll, "saving throw", creature.level,
-        [&](int roll) { return roll + level + protection + armor + ward >= save.target; },
+        [&](int roll) { return roll + level + protection + armor + ward + mettle >= save.target; },
         [&](int roll, bool saved) {
             return std::to_string(roll) + term(level, "level") + term(protection, "protection") +
-                   term(armor, "armour") + term(ward, "ward") +
+                   term(armor, "armour") + term(ward, "ward") + term(mettle, "mettle") +
                    against(saved, save.target, "saved", "failed");
         });
     return made && (save.fumble.never() || !scene.roll.chance(save.fumble, "fumbled save"));
@@ -73,7 +88,8 @@ bool getsPast(Scene& scene, const Guard& guard, const Creature& target) {
            !(guard.save && saves(scene, target, scene.pack.saves[guard.save]));
 }
 
-bool hits(Scene& scene, const Creature& attacker, const Creature& defender, std::int64_t plus) {
+bool hits(Scene& scene, const Creature& attacker, const Creature& defender, std::int64_t plus, Art art,
+          const BlowKind* kind) {
     const Rules& rules = scene.rules;
     if (attacker.swallowed > 0 && attacker.heldBy == defender.id)
         return true;
@@ -81,34 +97,47 @@ bool hits(Scene& scene, const Creature& attacker, const Creature& defender, std:
                                 : defender.isHero() ? rules.monsterHitsHero
                                                     : rules.monsterHitsMonster;
     const int below = absorption(scene, defender);
-    const std::int64_t level = std::int64_t{formula.level} * attacker.level;
+    const bool againstLevel = kind != nullptr && kind->againstLevel;
+    std::int64_t level = std::int64_t{formula.level} * attacker.level;
     const std::int64_t armor =
-        std::int64_t{formula.armor} *
-        (below > 0 ? -scene.roll.below(below, "armour below 0") : fullArmor(scene.pack, defender));
-    const std::int64_t bonus =
-        formula.bonus * (plus + (defender.active ? 0 : rules.idleDefenderBonus) +
-                         (attacker.isHero() ? 0 : monsterEdge(rules, attacker, defender)));
-    return scene.roll.judged(
-        Dice::of(1, formula.die), "to hit", 1,
+        againstLevel ? -std::int64_t{std::abs(formula.armor)} * defender.level
+                     : std::int64_t{formula.armor} * (below > 0 ? -scene.roll.below(below, "armour below 0")
+                                                                : fullArmor(scene.pack, defender));
+    std::int64_t bonus = formula.bonus * (plus + (defender.active ? 0 : rules.idleDefenderBonus) +
+                                          (attacker.isHero() ? 0 : monsterEdge(rules, attacker, defender)));
+    if (attacker.isHero() || attacker.has(TraitWord::Skill))
+        bonus += skillOf(scene.pack, attacker, art);
+    std::int64_t sides = kind != nullptr ? kind->aim : formula.die;
+    if (rules.bonusesWidenDie)
+        sides += std::exchange(level, 0) + std::exchange(bonus, 0);
+    const bool reached = scene.roll.judged(
+        Dice::of(1, std::max(capped(sides), 1)), "to hit", 1,
         [&](int roll) { return roll + level + armor + bonus >= formula.target; },
         [&](int roll, bool hit) {
-            return std::to_string(roll) + term(level, "level") + term(armor, "armour") +
-                   term(bonus, "bonus") + against(hit, formula.target, "a hit", "a miss");
+            return std::to_string(roll) + term(level, "level") +
+                   term(armor, againstLevel ? "defender's level" : "armour") + term(bonus, "bonus") +
+                   against(hit, formula.target, "a hit", "a miss");
         });
+    return reached || (!rules.luckyHitChance.never() && scene.roll.chance(rules.luckyHitChance, "lucky hit"));
 }
 
-int damageOf(Scene& scene, const Creature& attacker, const Creature& defender, Dice dice,
-             std::int64_t bonus) {
+int damageOf(Scene& scene, const Creature& attacker, const Creature& defender, Dice dice, std::int64_t bonus,
+             const Might& might) {
+    constexpr std::int64_t criticalBase = 5;
     const int least = attacker.isHero() ? scene.rules.heroLeastDamage : 0;
     const int digested = std::max(attacker.swallowed - 1, 0);
     const int absorbed = absorption(scene, defender);
+    const auto magnified = [&](int roll) {
+        const std::int64_t slain = might.slaying.top == might.slaying.bottom ? roll : might.slaying.of(roll);
+        return capped(std::int64_t{capped(slain + (slain + criticalBase) * might.critical)} * might.backstab);
+    };
     const auto total = [&](int roll) {
-        const int dealt = std::max(std::max(capped(roll + bonus), least) - digested, 0);
+        const int dealt = std::max(std::max(capped(magnified(roll) + bonus), least) - digested, 0);
         return std::max(dealt - absorbed, std::min(dealt, 1));
     };
     return scene.roll.judged(dice, "damage", attacker.level, total, [&](int roll, int damage) {
-        const std::string terms =
-            term(bonus, "bonus") + term(-digested, "digestion") + term(-absorbed, "armour");
+        const std::string terms = term(magnified(roll) - roll, "slaying and skill") + term(bonus, "bonus") +
+                                  term(-digested, "digestion") + term(-absorbed, "armour");
         return terms.empty() ? "" : fmt::format("{}{} = {}", roll, terms, damage);
     });
 }

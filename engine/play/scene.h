@@ -7,9 +7,6 @@
 
 namespace yendor {
 
-/// The usual value of the rule most_monsters.
-inline constexpr std::size_t mostMonsters = 500;
-
 /// A game while one command plays out: what every rule needs to hand.
 ///
 /// A reference to a monster lasts until one is added or the level changes. Both happen only between

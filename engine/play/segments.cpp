@@ -45,13 +45,13 @@ int headCount(Scene& scene) {
 void dragTail(Scene& scene, Creature& head, Point vacated) {
     if (head.timer == 0)
         planGrowth(scene, head);
-    if (scene.state.turn >= head.timer && scene.level().monsters.size() < mostMonsters) {
+    if (scene.state.turn >= head.timer && std::ssize(scene.level().monsters) < scene.rules.mostMonsters) {
         grow(scene, head, vacated);
         return;
     }
     const std::vector<Creature*> tail = tailOf(scene, head);
     for (std::size_t i = tail.size(); i-- > 0;)
-        std::swap(tail[i]->at, vacated);
+        scene.put(*tail[i], std::exchange(vacated, tail[i]->at));
 }
 
 void shrinkTail(Scene& scene, Creature& head) {

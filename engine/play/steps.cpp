@@ -3,6 +3,7 @@
 #include "engine/play/belongings.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
+#include "engine/play/doors.h"
 #include "engine/play/fetters.h"
 #include "engine/play/meals.h"
 #include "engine/play/movement.h"
@@ -20,7 +21,7 @@ constexpr int wearOfFighting = 3;
 /// A hero who can never step straight must still be able to hit something.
 Point stumblingStep(Scene& scene) {
     const Creature& hero = scene.hero;
-    if (!scene.rules.confusedStepChance.certain())
+    if (!scene.rules.confusedStepChance.certain() && !scene.rules.confusionIsTotal)
         return randomStep(scene, hero);
     const auto open = [&](Point step) {
         return canStep(scene.pack, scene.map(), hero.at, hero.at + step) ? 1 : 0;
@@ -32,6 +33,10 @@ Point stumblingStep(Scene& scene) {
 Ratio attack(Scene& scene, Creature& foe) {
     if (foe.has(TraitWord::Scares)) {
         scene.tell(EventKind::Daunted, foe, scene.hero);
+        return oneAction;
+    }
+    if (scene.hero.has(TraitWord::Cowed)) {
+        scene.tell(EventKind::Cowed, foe, scene.hero);
         return oneAction;
     }
     scuff(scene, wearOfFighting);
@@ -127,6 +132,24 @@ Ratio advanceTo(Scene& scene, Point to, bool picksUp) {
                                                                                               : oneAction;
 }
 
+/// A step that the ground does not allow may still strike what is in a wall, or open a way.
+Ratio meetObstacle(Scene& scene, Point cell) {
+    const Terrain& terrain = scene.terrain(cell);
+    const Point from = scene.hero.at;
+    const bool squarely = cell.x == from.x || cell.y == from.y || scene.rules.diagonals == Diagonals::Free;
+    if (Creature* const foe = terrain.walkable ? nullptr : scene.monsterAt(cell))
+        return attack(scene, *foe);
+    if (isShutWay(terrain) && squarely) {
+        tryToOpen(scene, cell);
+        return oneAction;
+    }
+    // In the dark, a wall is learned by walking into it.
+    if (scene.rules.sight == Vision::LineOfSight && scene.map().terrain.contains(cell) &&
+        scene.level().memory->terrain[cell] != apparent(terrain))
+        scene.level().memory.edit().terrain[cell] = apparent(terrain);
+    return noTime;
+}
+
 } // namespace
 
 Ratio step(Scene& scene, Direction direction, bool picksUp) {
@@ -141,8 +164,9 @@ Ratio step(Scene& scene, Direction direction, bool picksUp) {
     const Point to = stumbles(scene, hero) ? stumblingStep(scene) : hero.at + stepOf(direction);
     if (to == hero.at)
         return oneAction;
-    if (!canStep(scene.pack, scene.map(), hero.at, to))
-        return noTime;
+    if (!canStep(scene.pack, scene.map(), hero.at, to) &&
+        !(hero.has(TraitWord::PassesWalls) && canEnter(scene, hero, to)))
+        return meetObstacle(scene, to);
 
     Creature* const foe = scene.level().monsterAt(to);
     if (isHeld(scene, to, foe))

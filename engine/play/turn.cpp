@@ -4,6 +4,7 @@
 #include "engine/play/minds.h"
 #include "engine/play/tasks.h"
 #include "engine/play/upkeep.h"
+#include "engine/play/vitality.h"
 
 namespace yendor {
 namespace {
@@ -18,10 +19,7 @@ void beginPhase(Scene& scene, Phase phase) {
         break;
     case Phase::Monsters:
         followHabits(scene);
-        for (Creature& monster : scene.level().monsters) {
-            if (monster.active || monster.has(TraitWord::Helpless))
-                monster.energy += monster.speed;
-        }
+        giveEnergy(scene);
         break;
     case Phase::Wanderers: tickWanderers(scene); break;
     case Phase::Healing: heal(scene); break;
@@ -48,6 +46,7 @@ bool takeMove(Scene& scene, Creature& monster) {
 /// Newest first. Energy is the only record of who has acted, so the phase can stop and resume anywhere.
 bool moveMonsters(Scene& scene) {
     const int cost = scene.rules.actionCost;
+    scene.indexCrowd();
     for (std::size_t left = scene.level().monsters.size(); left > 0;) {
         Creature& monster = scene.level().monsters[left - 1];
         if (monster.gone || monster.energy < cost) {

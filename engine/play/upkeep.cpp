@@ -8,6 +8,10 @@
 #include "engine/play/meals.h"
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
+#include "engine/play/recovery.h"
+#include "engine/play/town.h"
+#include "engine/play/vitality.h"
+#include "engine/play/waters.h"
 
 namespace yendor {
 namespace {
@@ -36,6 +40,8 @@ int rollRates(Scene& scene, const Creature& creature, TraitWord word) {
 
 int naturalHealing(Scene& scene, Creature& hero) {
     const Rules& rules = scene.rules;
+    if (!rules.healingShare.never())
+        return recoverHitPoints(scene);
     hero.quietTurns = capped(hero.quietTurns + 1);
     const int levelsBeyond = hero.level - rules.fastHealingLevel;
     const int interval = levelsBeyond < 0 ? rules.healingInterval - rules.healingIntervalPerLevel * hero.level
@@ -54,7 +60,8 @@ void sendWanderer(Scene& scene) {
     Level& level = scene.level();
     if (!scene.pack.levels[level.plan].wanderers)
         return;
-    const MonsterId kind = scene.spawn.randomKind(level.depth, true);
+    const bool byGround = scene.rules.monsterDraw == MonsterDraw::ByLevel;
+    const MonsterId drawn = byGround ? MonsterId{} : scene.spawn.randomKind(level.depth, true);
     // One that the hero could not get at would put the goal out of reach.
     const auto spoilsGoal = [&](Point each) {
         return level.goal == Goal::KillAll &&
@@ -65,10 +72,12 @@ void sendWanderer(Scene& scene) {
         // A maze is one region, in which being out of reach of the hand has to do.
         const bool watched =
             scene.map().maze ? adjacent(scene.hero.at, each) : together(scene, scene.hero.at, each);
-        return !watched && isLandingPlace(scene, each) && !spoilsGoal(each) &&
-               (room == nullptr || !room->sealed);
+        return !watched && roughDistance(each, scene.hero.at) > scene.rules.wandererDistance &&
+               isLandingPlace(scene, each) && !spoilsGoal(each) && (room == nullptr || !room->sealed);
     });
-    if (!kind || !cell || level.monsters.size() >= mostMonsters)
+    const MonsterId kind =
+        byGround && cell ? scene.spawn.randomKindOn(scene.terrain(*cell), level.depth, true) : drawn;
+    if (!kind || !cell || !makeRoom(scene))
         return;
     Creature& wanderer = bringIn(scene, kind, *cell);
     if (!scene.rules.monstersStartAwake)
@@ -98,7 +107,8 @@ void warn(Scene& scene) {
 
 Creature& bringIn(Scene& scene, MonsterId kind, Point cell) {
     Creature& monster = scene.admit(scene.spawn.monster(kind, scene.level().depth, cell));
-    if (scene.rules.monstersStartAwake && !rateOf(scene.pack, monster, TraitWord::Drowsy).certain())
+    if (std::exchange(monster.slumber, 0) > 0 ||
+        (scene.rules.monstersStartAwake && !rateOf(scene.pack, monster, TraitWord::Drowsy).certain()))
         monster.active = true;
     return monster;
 }
@@ -107,7 +117,7 @@ void bringGroup(Scene& scene, MonsterId kind, Point near) {
     const Dice group = scene.pack.monsters[kind].group;
     for (int left = group.empty() ? 0 : scene.roll.dice(group, "group"); left > 0; --left) {
         const std::optional<Point> cell = landingNear(scene, near);
-        if (cell && scene.level().monsters.size() < mostMonsters)
+        if (cell && makeRoom(scene))
             bringIn(scene, kind, *cell);
     }
 }
@@ -132,9 +142,16 @@ void heal(Scene& scene) {
     const int interval = scene.rules.monsterHealingInterval;
     const bool allMend = interval > 0 && scene.state.turn % interval == 0;
     const auto mends = [allMend](const Creature& monster) {
-        return allMend || monster.has(TraitWord::Heals) || monster.has(TraitWord::Regenerates);
+        return allMend ||
+               monster.traits.overlaps({TraitWord::Heals, TraitWord::Regenerates, TraitWord::Poisoned});
     };
+    if (!scene.pack.spells.empty())
+        recoverMana(scene);
     forEachCreature(scene, mends, [&](Creature& creature) {
+        if (creature.has(TraitWord::Poisoned)) {
+            sufferPoison(scene, creature);
+            return;
+        }
         int gain = rollRates(scene, creature, TraitWord::Heals) + (allMend && !creature.isHero() ? 1 : 0);
         const bool eachTurn =
             timing == Regeneration::EachTurn || (timing == Regeneration::AsHealing && !creature.isHero());
@@ -151,7 +168,8 @@ void heal(Scene& scene) {
 }
 
 void digest(Scene& scene) {
-    spendFood(scene, 1 + (scene.hero.food > 0 ? rollRates(scene, scene.hero, TraitWord::Appetite) : 0));
+    spendFood(scene, scene.rules.digestion +
+                         (scene.hero.food > 0 ? rollRates(scene, scene.hero, TraitWord::Appetite) : 0));
 }
 
 void tickTimers(Scene& scene) {
@@ -161,6 +179,10 @@ void tickTimers(Scene& scene) {
             passTime(scene, creature);
     });
     checkFooting(scene, scene.hero);
+    if (scene.state.turn % scene.rules.currentInterval == 0 && scene.playing())
+        flow(scene);
+    if (scene.rules.town && scene.playing())
+        keepHours(scene);
     if (scene.rules.corpsesLast > 0)
         rotCorpses(scene);
     if (scene.hero.has(TraitWord::Warns))
@@ -173,11 +195,13 @@ void runEquipment(Scene& scene) {
     const auto isEquipped = [](const Creature& monster) {
         return !monster.items.empty() || monster.has(TraitWord::Teleports);
     };
-    forEachCreature(scene, isEquipped, [&](const Creature& creature) {
-        for (const Item& item : creature.items) {
-            const Powers& powers = scene.pack.items[item.kind].eachTurn;
-            if (!powers.empty() && isWorking(scene.pack, item))
-                scene.schedule(causeOf(creature, item), powers);
+    forEachCreature(scene, isEquipped, [&](Creature& creature) {
+        for (Item& item : creature.items) {
+            const ItemKind& kind = scene.pack.items[item.kind];
+            if (!kind.eachTurn.empty() && isWorking(scene.pack, item))
+                scene.schedule(causeOf(creature, item), kind.eachTurn);
+            if (item.slot && kind.fuel > 0 && isWorking(scene.pack, item))
+                burnFuel(scene, creature, item);
         }
         if (creature.has(TraitWord::Teleports) && !creature.partOf &&
             scene.roll.chance(rateOf(scene.pack, creature, TraitWord::Teleports), "teleport"))

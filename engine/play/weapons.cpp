@@ -61,4 +61,39 @@ Stroke thrownStroke(Scene& scene, const Item& missile, bool launched, const Crea
     return stroke;
 }
 
+Ratio slayingOf(const Pack& pack, const Creature& attacker, const Item* weapon, const Creature& defender) {
+    const Traits& own = pack.items[weapon != nullptr ? weapon->kind : ItemKindId{}].traits;
+    for (const Kindred& kindred : pack.kindreds) {
+        const auto slaysIt = [&](const Trait& trait) {
+            return trait.word == TraitWord::Slays && trait.subject == kindred.id.value;
+        };
+        bool slays = std::ranges::any_of(own, slaysIt);
+        if (attacker.has(TraitWord::Slays)) {
+            forEachTrait(pack, attacker, [&](const Trait& trait, const Item* item) {
+                slays = slays || (slaysIt(trait) &&
+                                  (item == nullptr || pack.slots[item->slot].role != SlotRole::Weapon));
+            });
+        }
+        if (slays && belongsTo(pack, defender, kindred))
+            return kindred.slayTimes;
+    }
+    return {1, 1};
+}
+
+std::optional<std::size_t> rollCritical(Scene& scene, const Item* weapon, int toHit, Art art) {
+    constexpr std::int64_t perPlus = 6;
+    constexpr int leastSides = 300;
+    const Rules& rules = scene.rules;
+    if (rules.criticalOdds == 0 || rules.criticalTimes.empty())
+        return std::nullopt;
+    const int weight = weapon != nullptr ? scene.pack.items[weapon->kind].weight : 0;
+    if (scene.roll.between(1, rules.criticalOdds, "critical hit") >
+        weight + perPlus * toHit + trainingOf(scene.pack, scene.hero, art))
+        return std::nullopt;
+    const int sides = leastSides + scene.roll.between(1, std::max(weight, 1), "heft");
+    const int force = scene.roll.between(1, sides, "force");
+    const auto beaten = std::ranges::count_if(rules.criticalSteps, [&](int step) { return force > step; });
+    return std::min(static_cast<std::size_t>(beaten), rules.criticalTimes.size() - 1);
+}
+
 } // namespace yendor
