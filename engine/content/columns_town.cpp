@@ -35,7 +35,7 @@ std::span<const Column> columnsOf<Building>() {
             .range(0, limit::amount)
             .help("The gold that it takes as a gift, for reputation. A house takes it only when it begs."),
         field<&Building::welcome>("welcome").range(-10, 10).help("Added to a house's reaction."),
-        field<&Building::sayings>("sayings").multiline().help(
+        field<&Building::sayings>("sayings").lines().help(
             "What a house makes of a caller, a line each, from the worst reaction to the best."),
         field<&Building::gifts>("gifts").help("One of these is given by a house that takes to its caller."),
         field<&Building::guards>("guards").range(0, 100).help(

@@ -77,7 +77,7 @@ private:
             return listOf(spawn_.gold(spawn_.goldAmount(1, level_.depth)));
         if (thing.random == Chosen::Item)
             return listOf(spawn_.randomItem(thing.ofClass));
-        const bool underWay = state_.deepest > 0;
+        const bool underWay = state_.deepest > 0 || state_.town;
         if (underWay && pack_.items[thing.item.kind].placedFrom > 0 && isAtHand(state_, thing.item.kind))
             return {};
         return settler_.itemsOf(thing.item);

@@ -3,6 +3,7 @@
 #include "engine/content/level_map.h"
 #include "engine/generate/drawn.h"
 #include "engine/generate/stocking.h"
+#include "engine/generate/town.h"
 #include "engine/generate/vaults.h"
 #include "engine/world/ways.h"
 
@@ -33,6 +34,8 @@ Arrival randomLevel(const Pack& pack, GameState& state, int depth, LevelPlanId v
     const int visit = countVisit(state, depth);
     Random terrain = Random::stream(state.seed, "terrain", {depth, visit});
     Random contents = Random::stream(state.seed, "contents", {depth, visit});
+    if (depth == 0 && pack.rules.town)
+        return townLevel(pack, state, Roller(contents));
     Random choice = Random::stream(state.seed, "vaults", {depth, visit});
     std::vector<Vault> vaults = chooseVaults(pack, depth, vault, Roller(choice));
 

@@ -11,9 +11,20 @@ std::string prizeName(const Pack& pack) {
     return "the " + pack.items[pack.rules.victoryItem].name;
 }
 
+/// "the dragon", "the dragon or the lich"; empty if no death wins.
+std::string quarryNames(const Pack& pack) {
+    std::string names;
+    for (const Monster& kind : pack.monsters) {
+        if (winsBySlaying(pack, kind.id))
+            appendListed(names, withThe(kind.name, kind.naming), " or ");
+    }
+    return names;
+}
+
+/// The one that was slain, which is not recorded where it could be any of several.
 std::string quarryName(const Pack& pack) {
-    const Monster& monster = pack.monsters[pack.rules.victoryMonster];
-    return withThe(monster.name, monster.naming);
+    const auto wins = [&](const Monster& kind) { return winsBySlaying(pack, kind.id); };
+    return std::ranges::count_if(pack.monsters, wins) == 1 ? quarryNames(pack) : "a lord of the dungeon";
 }
 
 std::string placesText(const LevelPlan& plan, Point hero) {
@@ -78,13 +89,14 @@ std::string goalText(const Pack& pack, const GameState& state) {
 
 std::string questText(const Pack& pack, const GameState& state) {
     const Rules& rules = pack.rules;
+    if (state.champion)
+        return "To win, retire while you live";
     if (isWonBy(pack, state, Victory::Descend) && rules.lastDepth > 0)
         return fmt::format("To win, get through depth {}", rules.lastDepth);
     if (isWonBy(pack, state, Victory::Fetch) && rules.victoryItem)
         return "To win, find " + prizeName(pack);
-    if (isWonBy(pack, state, Victory::Slay) && rules.victoryMonster)
-        return "To win, slay " + quarryName(pack);
-    return {};
+    const std::string quarry = isWonBy(pack, state, Victory::Slay) ? quarryNames(pack) : "";
+    return quarry.empty() ? "" : "To win, slay " + quarry;
 }
 
 std::string briefingText(const Pack& pack, const GameState& state) {
@@ -100,10 +112,11 @@ std::string featText(const Pack& pack, const GameState& state) {
         const LevelPlan& plan = pack.levels[state.begunOn];
         return fmt::format("{} in \"{}\"", capitalized(deedOf(plan)), plan.name);
     }
+    const std::string where = state.champion ? ", and retired" : ' ' + onDepth(depth);
     switch (pack.rules.victory) {
     case Victory::Descend: return fmt::format("Came through depth {}, the last", depth);
-    case Victory::Fetch: return fmt::format("Found {} on depth {}", prizeName(pack), depth);
-    case Victory::Slay: return fmt::format("Slew {} on depth {}", quarryName(pack), depth);
+    case Victory::Fetch: return fmt::format("Found {}{}", prizeName(pack), where);
+    case Victory::Slay: return fmt::format("Slew {}{}", quarryName(pack), where);
     case Victory::ClimbOut: break;
     }
     return fmt::format("Came back alive from depth {}", state.deepest);
@@ -115,7 +128,9 @@ std::string winnersWords(const Pack& pack, const GameState& state) {
 
 std::string victoryText(const Pack& pack, const GameState& state) {
     std::string text;
-    if (isWonBy(pack, state, Victory::ClimbOut))
+    if (state.champion)
+        text = "You hang up your arms, and leave the dark to others. ";
+    else if (isWonBy(pack, state, Victory::ClimbOut))
         text = "You climb out into daylight. ";
     else if (isWonBy(pack, state, Victory::Descend))
         text = "You leave the last depth behind. ";

@@ -15,6 +15,11 @@ inline bool isWonBy(const Pack& pack, const GameState& state, Victory victory) {
     return pack.rules.victory == victory && !playsForGoal(pack, state);
 }
 
+/// Whether a kind's death wins, in a game that is won by slaying.
+inline bool winsBySlaying(const Pack& pack, MonsterId kind) {
+    return kind == pack.rules.victoryMonster || contains(pack.monsters[kind].traits, TraitWord::WinsGame);
+}
+
 /// The scenario that the game began on; unset if it began anywhere else.
 inline LevelPlanId scenarioOf(const Pack& pack, const GameState& state) {
     return pack.levels[state.begunOn].role == LevelRole::Scenario ? state.begunOn : LevelPlanId{};

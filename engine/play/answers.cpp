@@ -2,6 +2,7 @@
 
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
+#include "engine/play/course.h"
 #include "engine/play/effects.h"
 #include "engine/play/escort.h"
 #include "engine/play/item_actions.h"
@@ -83,7 +84,8 @@ std::string whyBadAnswer(const Pack& pack, const GameState& state, const Command
     case QuestionKind::Place:
         return unless(!command.at || state.level->map->terrain.contains(*command.at), "That is off the map.");
     case QuestionKind::Depth: return unless(command.count >= 0, "There is no such depth.");
-    case QuestionKind::Aim: break;
+    case QuestionKind::Aim:
+    case QuestionKind::Retire: break;
     }
     return {};
 }
@@ -112,6 +114,10 @@ void answer(Scene& scene, const Command& command) {
     case QuestionKind::Place: teleportTo(scene, command.at); break;
     case QuestionKind::Depth: sendToDepth(scene, command.count > 0 ? command.count : question.more); break;
     case QuestionKind::Name: giveName(scene, command.text); break;
+    case QuestionKind::Retire:
+        if (command.count != 1)
+            retire(scene);
+        break;
     }
 }
 

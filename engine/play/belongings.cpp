@@ -120,20 +120,19 @@ SlotId slotFor(const Pack& pack, const Creature& creature, ItemKindId kind) {
     return {};
 }
 
-bool hasRoomFor(const Scene& scene, const Creature& creature, const Item& item) {
-    const Pack& pack = scene.pack;
+bool hasRoomFor(const Pack& pack, const Creature& creature, const Item& item) {
     const auto sameBundle = [&](const Item& held) {
-        return (item.bundle || scene.rules.stacksTakeOnePlace) && merges(pack, held, item);
+        return (item.bundle || pack.rules.stacksTakeOnePlace) && merges(pack, held, item);
     };
     const int places = std::ranges::any_of(creature.items, sameBundle) ? 0 : placesFor(pack, item);
     return places == 0 ||
-           loadOf(pack, creature) + places <= (creature.isHero() ? scene.rules.packLimit : mostLetters);
+           loadOf(pack, creature) + places <= (creature.isHero() ? pack.rules.packLimit : mostLetters);
 }
 
 Item stow(Scene& scene, Creature& creature, Item item) {
     const Pack& pack = scene.pack;
     std::vector<Item>& items = creature.items;
-    if (creature.isHero() && scene.state.deepest > 0)
+    if (creature.isHero() && (scene.state.deepest > 0 || scene.state.town))
         notePrize(scene, item.kind);
     if (pack.classOf(item.kind).kept == Keeping::Purse) {
         creature.gold = capped(std::int64_t{creature.gold} + item.count);

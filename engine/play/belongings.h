@@ -16,7 +16,10 @@ bool isBare(const Pack& pack, const Level& level, Point cell);
 /// The slot that an Equip command means: the first empty one that suits the item, else any that does.
 SlotId slotFor(const Pack& pack, const Creature& creature, ItemKindId kind);
 
-bool hasRoomFor(const Scene& scene, const Creature& creature, const Item& item);
+bool hasRoomFor(const Pack& pack, const Creature& creature, const Item& item);
+inline bool hasRoomFor(const Scene& scene, const Creature& creature, const Item& item) {
+    return hasRoomFor(scene.pack, creature, item);
+}
 /// Adds an item to a pack or a purse that has room for it. Returns it as it now is, stack and letter.
 Item stow(Scene& scene, Creature& creature, Item item);
 /// Takes one piece, or the whole stack, out of a pack.

@@ -10,7 +10,9 @@
 #include "engine/play/movement.h"
 #include "engine/play/pets.h"
 #include "engine/play/shops.h"
+#include "engine/play/town.h"
 #include "engine/world/burden.h"
+#include "engine/world/hours.h"
 #include "engine/world/ways.h"
 
 namespace yendor {
@@ -99,6 +101,8 @@ void chooseStart(Scene& scene, Arrival& arrival, std::optional<Leads> back) {
     const Pack& pack = scene.pack;
     Level& level = arrival.level;
     std::optional<Point> start;
+    if (isTown(level))
+        back = Leads::Down;
     level.map->terrain.bounds().forEach([&](Point cell) {
         if (const Terrain& terrain = terrainAt(pack, *level.map, cell);
             terrain.stairs && terrain.walkable && terrain.leads == back)
@@ -214,13 +218,32 @@ void meetGoal(Scene& scene) {
 }
 
 std::string whyNotUp(const Pack& pack, const GameState& state) {
-    const bool atTop = state.level->depth == 1;
+    const bool atTop = state.level->depth == pack.rules.topDepth();
     const bool climbsOut = pack.rules.victory == Victory::ClimbOut;
     if (atTop && !climbsOut && !pack.rules.canEscape)
         return "There is no leaving the dungeon that way.";
     if (state.hero.has(TraitWord::Ascends) || (atTop ? pack.rules.canEscape : pack.rules.levelsPersist))
         return {};
     return climbsOut ? "The way up is barred until you have what you came for." : "There is no way back up.";
+}
+
+/// The depth that the stairs under the hero lead to. A steep flight stops at the top and at the bottom.
+int endOfFlight(Scene& scene, bool up) {
+    const int depth = scene.level().depth;
+    const int levels = std::max(scene.roll.dice(scene.terrain(scene.hero.at).flight, "flight of stairs"), 1);
+    if (up)
+        return std::max(depth - levels, scene.rules.topDepth());
+    return isBottom(scene.rules, depth + levels) ? scene.rules.lastDepth : depth + levels;
+}
+
+/// Where winners play on, the deed makes a champion, who is asked once whether to stop there.
+void triumph(Scene& scene) {
+    GameState& state = scene.state;
+    state.accomplished = false;
+    if (std::exchange(state.champion, true))
+        return;
+    scene.tell(EventKind::Triumphed, scene.hero);
+    state.question = {.kind = QuestionKind::Retire};
 }
 
 } // namespace
@@ -245,12 +268,14 @@ void arrive(Scene& scene, Arrival arrival) {
         level.goalSince = level.goal != Goal::None ? state.turn : 0;
         scene.tell({.kind = EventKind::Briefed, .target = hero, .text = briefingText(scene.pack, state)});
     }
+    if (isTown(level))
+        enterTown(scene);
     stirRoom(scene, scene.hero.at);
 }
 
 void goToDepth(Scene& scene, int depth, bool byStairs) {
     GameState& state = scene.state;
-    depth = std::min(depth, deepestDepth);
+    depth = std::clamp(depth, scene.rules.topDepth(), deepestDepth);
     const Leads back = depth > scene.level().depth ? Leads::Up : Leads::Down;
     checkForTheft(scene, true);
     endEscort(scene);
@@ -266,7 +291,7 @@ void goToDepth(Scene& scene, int depth, bool byStairs) {
     if (scene.rules.upStairsTerrain)
         chooseStart(scene, arrival, byStairs ? std::optional(back) : std::nullopt);
     Random bones = Random::stream(state.seed, "bones", {depth});
-    state.mayBeHaunted = isNew && scene.rules.ghostMonster && !arrival.level.plan &&
+    state.mayBeHaunted = isNew && scene.rules.ghostMonster && !arrival.level.plan && !isTown(arrival.level) &&
                          Roller(bones).chance(scene.rules.bonesChance, "bones");
     arrive(scene, std::move(arrival));
     if (kept)
@@ -315,16 +340,16 @@ std::string whyStairsAreShut(const Pack& pack, const GameState& state, bool up) 
 
 void takeStairs(Scene& scene, bool up) {
     const int depth = scene.level().depth;
+    const bool atTop = depth == scene.rules.topDepth();
     Creature& hero = scene.hero;
     if (scene.level().goal != Goal::None) {
         meetGoal(scene);
-    } else if (up && depth == 1 &&
-               !(hero.has(TraitWord::Ascends) && scene.rules.victory == Victory::ClimbOut)) {
-        escape(scene);
-    } else if (up ? depth == 1 : isBottom(scene.rules, depth)) {
+    } else if (up && atTop && !(hero.has(TraitWord::Ascends) && scene.rules.victory == Victory::ClimbOut)) {
+        scene.state.champion ? retire(scene) : escape(scene);
+    } else if (up ? atTop : isBottom(scene.rules, depth)) {
         win(scene);
     } else {
-        goToDepth(scene, up ? depth - 1 : depth + 1);
+        goToDepth(scene, endOfFlight(scene, up));
         if (spareCapacity(scene.pack, hero) >= scene.rules.stairsNeedSpare)
             return;
         scene.tell(EventKind::Tumbled, hero);
@@ -340,7 +365,7 @@ bool isOpenBelow(Scene& scene) {
 }
 
 bool isQuarry(const Scene& scene, MonsterId kind) {
-    return kind == scene.rules.victoryMonster && isWonBy(scene.pack, scene.state, Victory::Slay);
+    return winsBySlaying(scene.pack, kind) && isWonBy(scene.pack, scene.state, Victory::Slay);
 }
 
 void notePrize(Scene& scene, ItemKindId kind) {
@@ -348,9 +373,15 @@ void notePrize(Scene& scene, ItemKindId kind) {
         scene.state.accomplished = true;
 }
 
+void retire(Scene& scene) {
+    win(scene);
+}
+
 void judgeProgress(Scene& scene) {
     // Arriving meets no goal, so that one command crosses one level at most and every briefing is read.
-    if (scene.state.accomplished)
+    if (scene.state.accomplished && scene.rules.winnersPlayOn)
+        triumph(scene);
+    else if (scene.state.accomplished)
         win(scene);
     else if (!scene.justArrived() && goalIsMet(scene))
         meetGoal(scene);

@@ -14,7 +14,7 @@ namespace {
 Arrival firstLevel(const Pack& pack, GameState& state, const NewGame& start) {
     if (start.level)
         return buildLevel(pack, state, pack.levels[start.level], start.at);
-    const int depth = std::clamp(start.depth, 1, deepestDepth);
+    const int depth = std::clamp(start.depth, start.vault ? 1 : pack.rules.topDepth(), deepestDepth);
     return start.vault ? randomLevel(pack, state, depth, start.vault) : generateLevel(pack, state, depth);
 }
 

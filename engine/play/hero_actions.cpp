@@ -13,6 +13,7 @@
 #include "engine/play/movement.h"
 #include "engine/play/shops.h"
 #include "engine/play/steps.h"
+#include "engine/play/town.h"
 #include "engine/play/turn.h"
 #include "engine/play/writings.h"
 
@@ -80,6 +81,15 @@ void toggle(GameState& state, Preference preference) {
     on = !on;
 }
 
+void quit(Scene& scene) {
+    if (scene.state.champion) {
+        retire(scene);
+        return;
+    }
+    scene.state.status = Status::Quit;
+    scene.tell(EventKind::GaveUp, scene.hero);
+}
+
 /// Where levels have stairs of both kinds, a flight of them takes a turn.
 Ratio climb(Scene& scene, bool up) {
     takeStairs(scene, up);
@@ -123,10 +133,12 @@ Ratio carryOut(Scene& scene, const Command& command) {
     case CommandKind::Answer: answer(scene, command); break;
     case CommandKind::Pause: break;
     case CommandKind::Toggle: toggle(scene.state, command.preference); break;
-    case CommandKind::Quit:
-        scene.state.status = Status::Quit;
-        scene.tell(EventKind::GaveUp, scene.hero);
-        break;
+    case CommandKind::Quit: quit(scene); break;
+    case CommandKind::Buy:
+    case CommandKind::Sell:
+    case CommandKind::Lodge:
+    case CommandKind::Quest:
+    case CommandKind::Donate: deal(scene, command); break;
     case CommandKind::PickUp: return pickUpChoice(scene, command.item);
     case CommandKind::DropGold: return dropGold(scene, command.count);
     case CommandKind::Pay: pay(scene); return oneAction;

@@ -101,8 +101,8 @@ HeroSheet HeroView::sheet() const {
 
 std::string HeroView::statusLine() const {
     const HeroSheet hero = sheet();
-    std::string line =
-        fmt::format("Depth {}  Gold {}  Hit points {} ({})", depth(), hero.gold, hero.hp, hero.maxHp);
+    std::string line = fmt::format("{}  Gold {}  Hit points {} ({})", capitalized(depthName(depth())),
+                                   hero.gold, hero.hp, hero.maxHp);
     if (hero.maxMana > 0)
         line += fmt::format("  Mana {} ({})", hero.mana, hero.maxMana);
     for (const StatView& stat : hero.stats)
@@ -182,6 +182,7 @@ QuestionView HeroView::question() const {
     case QuestionKind::Place: view.text = "Where to?"; break;
     case QuestionKind::Depth: view.text = "To which depth?"; break;
     case QuestionKind::Name: view.text = "What name do you give?"; break;
+    case QuestionKind::Retire: view.text = "Retire now in glory, or play on at the risk of it?"; break;
     }
     return view;
 }

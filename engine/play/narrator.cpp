@@ -251,7 +251,8 @@ private:
     std::string detailOf(const Event& event) const {
         const auto wielded = [&] { return pack_.slots[{event.row}].role == SlotRole::Weapon; };
         switch (event.kind) {
-        case EventKind::Arrived: return event.text.empty() ? "" : ": " + event.text;
+        case EventKind::Arrived:
+            return depthName(event.amount) + (event.text.empty() ? "" : ": " + event.text);
         case EventKind::Unmasked:
         case EventKind::Uncovered:
         case EventKind::Summoned: return aMonster(event.target);
@@ -397,11 +398,12 @@ std::vector<Message> greeting(const Game& game) {
     const Pack& pack = game.pack();
     const LevelPlan& first = pack.levels[state.begunOn];
     const std::string role = pack.heroes.size() > 1 ? " the " + pack.heroes[state.hero.role].name : "";
+    const int depth = state.level->depth;
+    const std::string entrance = depth > 0 ? "enters the dungeon, " + onDepth(depth) : "arrives in the town";
     std::vector<Message> messages{{state.turn, Tone::Notable,
                                    first.role == LevelRole::Scenario
                                        ? fmt::format("{} takes on \"{}\".", state.heroName, first.name)
-                                       : fmt::format("{}{} enters the dungeon, on depth {}.", state.heroName,
-                                                     role, state.level->depth)}};
+                                       : fmt::format("{}{} {}.", state.heroName, role, entrance)}};
     if (const std::string quest = questText(pack, state); !quest.empty())
         messages.push_back({state.turn, Tone::Notable, quest + '.'});
     addLines(messages, state.turn, Tone::Notable, briefingText(pack, state));

@@ -4,7 +4,7 @@ namespace yendor {
 namespace {
 
 constexpr auto phrasebook = std::to_array<Phrasing>({
-    {EventKind::Arrived, Tone::Notable, "You reach depth {amount}{text}."},
+    {EventKind::Arrived, Tone::Notable, "You reach {text}."},
     {EventKind::Said, Tone::Plain, "{text}", "{text}"},
     {EventKind::Hit, Tone::Bad, ""}, // Blows are told a round at a time.
     {EventKind::Missed, Tone::Faint, ""},

@@ -9,6 +9,7 @@
 #include "engine/play/hero_actions.h"
 #include "engine/play/movement.h"
 #include "engine/play/shops.h"
+#include "engine/play/town.h"
 #include "engine/play/writings.h"
 #include "engine/world/burden.h"
 #include "engine/world/naming.h"
@@ -225,6 +226,8 @@ std::string whyRefused(const Pack& pack, const GameState& state, const Command& 
         return whyNoHaunting(pack, state, command.text);
     if (heroIsHelpless(pack, state) != (command.kind == Endure))
         return command.kind == Endure ? "You are free to act." : "You cannot act.";
+    if (isDealing(command.kind))
+        return whyNoDealing(pack, state, command);
     if (directed.has(command.kind) && command.direction == Direction::None)
         return "That needs a direction.";
     return onItems.has(command.kind) ? whyNotWithItem(pack, state, command)

@@ -9,15 +9,15 @@ namespace {
 std::string fateOf(const Pack& pack, const GameState& state) {
     const int depth = state.level->depth;
     switch (state.status) {
-    case Status::Dead: return fmt::format("Killed by {} on depth {}", state.killer, depth);
+    case Status::Dead: return fmt::format("Killed by {} {}", state.killer, onDepth(depth));
     case Status::Won: return featText(pack, state);
     case Status::Quit:
         return state.deeds.escaped
-                   ? fmt::format("Escaped from the dungeon, having reached depth {}", state.deepest)
-                   : fmt::format("Gave up on depth {}", depth);
+                   ? fmt::format("Escaped from the dungeon, having reached {}", depthName(state.deepest))
+                   : "Gave up " + onDepth(depth);
     case Status::Playing: break;
     }
-    return fmt::format("Exploring depth {}", depth);
+    return "Exploring " + depthName(depth);
 }
 
 /// The score before anything that is carried out of the dungeon.

@@ -27,6 +27,7 @@ public:
         checkPacked();
         checkBill();
         checkWork();
+        checkTown();
         checkKeptLevels();
     }
 
@@ -48,7 +49,8 @@ private:
 
     void checkMap() const {
         const Map& map = *level_->map;
-        require(level_->depth >= 1 && level_->depth <= state_.deepest && state_.deepest <= deepestDepth,
+        require(level_->depth >= pack_.rules.topDepth() && level_->depth <= state_.deepest &&
+                    state_.deepest <= deepestDepth,
                 "the depth is out of range");
         require(level_->goalSince >= 0 && level_->goalSince <= state_.turn, "a goal was set on no past turn");
         require(map.regionAt.bounds() == map.terrain.bounds() &&
@@ -225,8 +227,28 @@ private:
         require(state_.question.more >= 0, "a question is to be asked less than never");
     }
 
+    void checkTown() {
+        require(state_.champion || state_.question.kind != QuestionKind::Retire,
+                "only a champion can retire");
+        if (!state_.town)
+            return;
+        const TownLife& town = **state_.town;
+        require(town.slept >= 0 && town.watch >= 0, "the town's clock is out of range");
+        for (const Shelf& shelf : town.shelves) {
+            for (const std::vector<Item>* const items : {&shelf.staples, &shelf.wares}) {
+                for (const Item& item : *items) {
+                    checkItem(item);
+                    require(!item.slot && !item.unpaid && !item.inside, "a shop's stock is in use elsewhere");
+                }
+            }
+        }
+        const Bounty& bounty = town.bounty;
+        require(bounty.reward >= 0 && (bounty ? pack_.monsters.contains(bounty.quarry) : !bounty.earned),
+                "a bounty is on no known monster, or out of range");
+    }
+
     void checkKeptLevels() {
-        int above = 0;
+        int above = -1;
         for (const Shared<Level>& kept : keptLevelsOf(state_)) {
             level_ = &*kept;
             occupied_.clear();
