@@ -1,2 +1,4 @@
 yendor_test(content)
 yendor_test(edits)
+yendor_test(imoria_pack)
+yendor_test(imoria_uses)
