@@ -1,6 +1,6 @@
 target_sources(yendor_engine PRIVATE
   casting.cpp doors.cpp effects_drains.cpp effects_sorcery.cpp elements.cpp hoards.cpp recovery.cpp reputation.cpp
-  vitality.cpp waters.cpp
+  footing.cpp vitality.cpp waters.cpp
   aims.cpp answers.cpp belongings.cpp bones.cpp bones_text.cpp combat.cpp command.cpp conditions.cpp course.cpp
   death.cpp deliveries.cpp digging.cpp effects.cpp effects_body.cpp effects_gear.cpp effects_items.cpp effects_knowledge.cpp
   effects_objects.cpp effects_presence.cpp escort.cpp fetters.cpp game.cpp habits.cpp hero_actions.cpp hero_map.cpp

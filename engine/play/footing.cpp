@@ -1,0 +1,169 @@
+// Where a creature can step or land.
+#include "engine/play/combat.h"
+#include "engine/play/doors.h"
+#include "engine/play/movement.h"
+#include "engine/play/writings.h"
+
+namespace yendor {
+namespace {
+
+bool suitsItsElement(const Creature& monster, const Terrain& terrain) {
+    if (monster.has(TraitWord::Aquatic))
+        return terrain.water || terrain.wet;
+    if (monster.has(TraitWord::Drowns) && isWrongElement(monster, terrain))
+        return false;
+    return !terrain.water ||
+           monster.traits.overlaps({TraitWord::Levitates, TraitWord::Confused, TraitWord::LivesInWater});
+}
+
+/// Whether a creature has a way into a neighbouring cell that the ground allows no plain step to.
+bool getsThrough(const Scene& scene, const Creature& creature, Point cell) {
+    if (creature.has(TraitWord::PassesWalls))
+        return scene.map().terrain.bounds().grown(-1).contains(cell);
+    const Terrain& there = scene.terrain(cell);
+    const bool squarely =
+        cell.x == creature.at.x || cell.y == creature.at.y || scene.rules.diagonals == Diagonals::Free;
+    if (cell == scene.hero.at && !there.walkable)
+        return squarely;
+    return (there.opens || there.hides) && squarely && !creature.isHero() &&
+           mayPassDoor(scene.pack, creature, there);
+}
+
+/// The other must be free to go, and able to stand where this one is.
+bool shovesPast(const Scene& scene, const Creature& creature, const Creature& other) {
+    const Terrain& ground = scene.terrain(creature.at);
+    return creature.has(TraitWord::PassesCreatures) && !creature.isHero() && &other != &creature &&
+           ground.walkable && !ground.water && !creature.has(TraitWord::Segmented) &&
+           !other.traits.overlaps({TraitWord::Segmented, TraitWord::Aquatic}) && !other.heldBy &&
+           scene.hero.heldBy != other.id;
+}
+
+/// Anyone may walk over a ward but the hostile and inhuman; nobody may strike whoever stands on it.
+bool heedsWards(const Scene& scene, const Creature& monster, Point cell) {
+    return cell == scene.hero.at || (monster.stance == Stance::Hostile && !monster.has(TraitWord::Human));
+}
+
+/// Up to five tries at a heading that can be taken.
+Point wander(Scene& scene, const Creature& creature) {
+    constexpr int tries = 5;
+    for (int left = tries; left > 0; --left) {
+        const Point cell = creature.at + stepOf(scene.roll.pick(words<Direction>, "random step").value);
+        if (cell != creature.at && canEnter(scene, creature, cell))
+            return cell;
+    }
+    return creature.at;
+}
+
+} // namespace
+
+bool together(const Scene& scene, Point a, Point b) {
+    if (scene.rules.sight == Vision::LineOfSight)
+        return roughDistance(a, b) <= scene.rules.sightRange && lineIsClear(scene.pack, scene.map(), a, b);
+    return scene.regionAt(a) == scene.regionAt(b) && inView(scene.pack, scene.map(), a, b);
+}
+
+bool scaresMonsters(Scene& scene, Point cell) {
+    return itemWith(scene.pack, scene.level(), cell, TraitWord::Scares) != nullptr;
+}
+
+bool isWarded(Scene& scene, const Creature& monster, Point cell) {
+    return heedsWards(scene, monster, cell) && (scaresMonsters(scene, cell) || hasWardWord(scene, cell));
+}
+
+bool isLandingPlace(Scene& scene, Point cell) {
+    const Terrain& terrain = scene.terrain(cell);
+    return terrain.walkable && !terrain.water && scene.creatureAt(cell) == nullptr &&
+           itemWith(scene.pack, scene.level(), cell, TraitWord::Bulky) == nullptr;
+}
+
+std::optional<Point> landingNear(Scene& scene, Point centre) {
+    constexpr int farthest = 6;
+    std::vector<Point> cells;
+    for (int radius = 1; radius <= farthest && cells.empty(); ++radius) {
+        Rect::around(centre, radius).forEach([&](Point cell) {
+            if (isLandingPlace(scene, cell))
+                cells.push_back(cell);
+        });
+    }
+    return cells.empty() ? std::nullopt : std::optional(scene.roll.pick(cells, "place"));
+}
+
+bool canEnter(Scene& scene, const Creature& creature, Point cell) {
+    const Level& level = scene.level();
+    const Terrain& there = scene.terrain(cell);
+    const bool straight = cell.x == creature.at.x || cell.y == creature.at.y;
+    const bool open = there.walkable && (straight || canStep(scene.pack, scene.map(), creature.at, cell));
+    if (!open && !getsThrough(scene, creature, cell))
+        return false;
+    if (const Creature* const other = scene.monsterAt(cell);
+        other != nullptr && !shovesPast(scene, creature, *other))
+        return false;
+    if (creature.isHero())
+        return true;
+    const bool isBlow = cell == scene.hero.at;
+    if (isBlow ? scene.hero.has(TraitWord::Scares) : !suitsItsElement(creature, there))
+        return false;
+    for (const Item& item : level.items) {
+        if (item.at == cell &&
+            ((scene.isKind(item, TraitWord::Scares) && heedsWards(scene, creature, cell)) ||
+             (!isBlow && scene.isKind(item, TraitWord::Bulky)) ||
+             (creature.has(TraitWord::Undead) && scene.isKind(item, TraitWord::Hallowed))))
+            return false;
+    }
+    return thingAt(level.writings, cell) == nullptr || !isWarded(scene, creature, cell);
+}
+
+Point randomStep(Scene& scene, const Creature& creature) {
+    if (scene.rules.pursuit == Pursuit::Direct)
+        return wander(scene, creature);
+    if (scene.rules.erraticStepsAlwaysMove) {
+        std::array<Point, allSteps.size()> open{};
+        std::size_t count = 0;
+        for (const Point step : allSteps) {
+            if (const Point cell = creature.at + step;
+                scene.terrain(cell).walkable && canEnter(scene, creature, cell))
+                open[count++] = cell;
+        }
+        return count > 0
+                   ? open[static_cast<std::size_t>(scene.roll.below(static_cast<int>(count), "random step"))]
+                   : creature.at;
+    }
+    const Point cell = creature.at + stepOf(scene.roll.pick(words<Direction>, "random step").value);
+    return canEnter(scene, creature, cell) ? cell : creature.at;
+}
+
+bool teleportNear(Scene& scene, Creature& creature, int range) {
+    constexpr int triesAtEachRange = 80;
+    const Rect bounds = scene.map().terrain.bounds();
+    for (range = std::clamp(range, 1, longestMapSide); range <= 2 * longestMapSide; range *= 2) {
+        const Rect box = Rect::around(creature.at, range).clippedTo(bounds);
+        for (int left = triesAtEachRange; left > 0; --left) {
+            const Point cell{scene.roll.between(box.left, box.right, "column"),
+                             scene.roll.between(box.top, box.bottom, "row")};
+            const Region* const room = scene.map().roomAt(cell);
+            if (!isLandingPlace(scene, cell) || scaresMonsters(scene, cell) ||
+                (room != nullptr && room->sealed) ||
+                (!creature.isHero() && !suitsItsElement(creature, scene.terrain(cell))))
+                continue;
+            scene.tell(EventKind::Teleported, creature);
+            relocate(scene, creature, cell);
+            return true;
+        }
+    }
+    return false;
+}
+
+void freeTheEmbedded(Scene& scene) {
+    const auto free = [&](Creature& creature) {
+        if (creature.gone || canStand(scene.pack, creature, scene.terrain(creature.at)))
+            return;
+        if (const std::optional<Point> cell = landingNear(scene, creature.at))
+            relocate(scene, creature, *cell);
+        else if (!teleport(scene, creature) && !creature.isHero())
+            banish(scene, creature);
+    };
+    free(scene.hero);
+    std::ranges::for_each(scene.level().monsters, free);
+}
+
+} // namespace yendor
