@@ -82,6 +82,7 @@ public:
             const bool hadEffects = !power.effects.empty();
             (*this)(power.effects);
             clear(power.verb);
+            clear(power.kind);
             clear(power.guard.save);
             if (power.delivery == Delivery::Blow || !hadEffects || !power.effects.empty())
                 kept.push_back(std::move(power));

@@ -44,8 +44,8 @@ Game::Game(std::shared_ptr<const Pack> pack, const NewGame& start) : pack_(std::
     Scene scene(*pack_, state_, unheard, nullptr);
     if (start.rerolls > 0)
         state_.random = Random::stream(start.seed, "play", {start.rerolls});
-    state_.hero.race = start.race;
-    makeHero(scene, pack_->levels[start.level], start.hero, start.heroLevel);
+
+    makeHero(scene, pack_->levels[start.level], start.hero, start.heroLevel, start.race);
     state_.wandererWait = scene.roll.dice(scene.rules.wandererWait, "wanderer wait");
     arrive(scene, firstLevel(*pack_, state_, start));
     // A drawn level holds just the monsters that its author put there.

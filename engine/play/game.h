@@ -22,4 +22,32 @@ struct NewGame {
     int rerolls = 0;              ///< How many times the player has thrown the hero's dice again.
 };
 
+/// One game: a plain value that can be copied at any point between commands.
+/// The pack must have no errors (see check/pack_check.h).
+class Game {
+public:
+    /// Throws Error if the pack's generator cannot meet its rules, the level has nowhere to stand, or the
+    /// vault cannot fit.
+    Game(std::shared_ptr<const Pack> pack, const NewGame& start);
+    /// The state must be sound. A template, so that a braced list always means a NewGame.
+    Game(std::shared_ptr<const Pack> pack, std::same_as<GameState> auto state)
+        : pack_(std::move(pack)), state_(std::move(state)) {}
+
+    /// Plays until the hero can act again, a question is open, or the game is over.
+    /// A refused command changes nothing.
+    Outcome apply(const Command& command, Trace* trace = nullptr);
+
+    /// Gives this copy other luck from here on. Levels stay those of the game's seed.
+    void reseed(std::uint64_t seed) { state_.random = Random::stream(seed, "play"); }
+
+    const Pack& pack() const { return *pack_; }
+    const std::shared_ptr<const Pack>& sharedPack() const { return pack_; }
+    /// The whole truth. Whatever plays the game or draws it for a player takes a HeroView instead.
+    const GameState& state() const { return state_; }
+
+private:
+    std::shared_ptr<const Pack> pack_;
+    GameState state_;
+};
+
 } // namespace yendor

@@ -77,12 +77,12 @@ void buildUp(Scene& scene) {
 
 } // namespace
 
-void makeHero(Scene& scene, const Hero& role, int level) {
+void makeHero(Scene& scene, const Hero& role, int level, RaceId race) {
     Creature& hero = scene.hero;
     hero.id = newId<CreatureId>(scene.state);
     hero.role = role.id;
-    if (!scene.pack.races.contains(hero.race))
-        hero.race = scene.pack.races.empty() ? RaceId{} : scene.pack.races.row(0).id;
+    if (!scene.pack.races.empty())
+        hero.race = scene.pack.races.contains(race) ? race : scene.pack.races.row(0).id;
     // One with a hit die gains its hit points a level at a time.
     const int hitDie = hitDieOf(scene.pack, hero);
     level = level == 0 && hitDie > 0 ? role.level : level;
@@ -115,7 +115,7 @@ void makeHero(Scene& scene, const Hero& role, int level) {
         scene.state.deeds.firstGold = hero.gold;
 }
 
-void makeHero(Scene& scene, const LevelPlan& plan, HeroId hero, int level) {
+void makeHero(Scene& scene, const LevelPlan& plan, HeroId hero, int level, RaceId race) {
     Hero role = roleOf(scene.pack, plan.hero ? plan.hero : hero);
     role.stats.insert(role.stats.end(), plan.heroStats.begin(), plan.heroStats.end());
     std::erase_if(role.steps, [&](const StartingStat& step) {
@@ -123,7 +123,7 @@ void makeHero(Scene& scene, const LevelPlan& plan, HeroId hero, int level) {
     });
     if (!plan.kit.empty())
         role.kit = plan.kit;
-    makeHero(scene, role, plan.heroLevel > 0 ? plan.heroLevel : level);
+    makeHero(scene, role, plan.heroLevel > 0 ? plan.heroLevel : level, race);
     if (plan.heroHitPoints > 0)
         scene.hero.hp = scene.hero.maxHp = plan.heroHitPoints;
     if (plan.heroExperience > 0)
