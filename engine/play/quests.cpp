@@ -21,9 +21,9 @@ bool isOpen(const GameState& state, const Bounty& bounty) {
     return bounty && (bounty.earned || !state.lore->of(bounty.quarry).extinct);
 }
 
-std::string aQuarry(const Pack& pack, const Bounty& bounty) {
+std::string aQuarry(const Pack& pack, const GameState& state, const Bounty& bounty) {
     const Monster& kind = pack.monsters[bounty.quarry];
-    return withArticle(kind.name, kind.naming);
+    return withHeroName(withArticle(kind.name, kind.naming), state.heroName);
 }
 
 /// One of the kinds whose level is nearest to one that is rolled.
@@ -50,7 +50,7 @@ void setBounty(Scene& scene) {
     scene.tell({.kind = EventKind::BountySet,
                 .target = scene.who(scene.hero),
                 .amount = bounty.reward,
-                .text = aQuarry(scene.pack, bounty)});
+                .text = aQuarry(scene.pack, scene.state, bounty)});
 }
 
 void payBounty(Scene& scene) {
@@ -74,13 +74,13 @@ void noteKill(Scene& scene, MonsterId kind) {
     scene.tell({.kind = EventKind::BountyEarned,
                 .target = scene.who(scene.hero),
                 .amount = bounty.reward,
-                .text = aQuarry(scene.pack, bounty)});
+                .text = aQuarry(scene.pack, scene.state, bounty)});
 }
 
 std::string whyNoQuest(const Pack& pack, const GameState& state) {
     const Bounty& bounty = townOf(state).bounty;
     if (isOpen(state, bounty))
-        return bounty.earned ? "" : fmt::format("You have yet to slay {}.", aQuarry(pack, bounty));
+        return bounty.earned ? "" : fmt::format("You have yet to slay {}.", aQuarry(pack, state, bounty));
     const auto isFair = [&](const Monster& kind) { return isFairGame(pack, state, kind); };
     return std::ranges::any_of(pack.monsters, isFair) ? ""
                                                       : "The town knows of no foe that is worthy of you.";
@@ -97,9 +97,9 @@ std::string bountyText(const Pack& pack, const GameState& state) {
     const Bounty& bounty = townOf(state).bounty;
     if (!isOpen(state, bounty))
         return {};
-    return bounty.earned
-               ? fmt::format("Claim {} gold in town, for slaying {}", bounty.reward, aQuarry(pack, bounty))
-               : fmt::format("Slay {}, for {} gold", aQuarry(pack, bounty), bounty.reward);
+    return bounty.earned ? fmt::format("Claim {} gold in town, for slaying {}", bounty.reward,
+                                       aQuarry(pack, state, bounty))
+                         : fmt::format("Slay {}, for {} gold", aQuarry(pack, state, bounty), bounty.reward);
 }
 
 } // namespace yendor

@@ -2,6 +2,7 @@ yendor_test(odds)
 yendor_test(play SOURCES monkey.cpp random_pack.cpp)
 yendor_test(random_hack SOURCES monkey.cpp random_pack.cpp)
 yendor_test(shops)
+yendor_test(town)
 
 # Remakes victory.keys; see docs/testing.md.
 add_executable(record_victory record_victory.cpp)
