@@ -4,6 +4,7 @@ pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 
 add_library(yendor_window STATIC
   auto_bar.cpp
+  creation_page.cpp
   display.cpp
   editor_help.cpp
   end_page.cpp
@@ -14,7 +15,9 @@ add_library(yendor_window STATIC
   goal_bar.cpp
   header_bar.cpp
   held_keys.cpp
+  hero_lists.cpp
   hero_panel.cpp
+  hero_preview.cpp
   keyboard.cpp
   launch.cpp
   listings.cpp

@@ -91,7 +91,7 @@ std::vector<ListRow> possessionRows(const Summary& summary, bool scenario) {
 QString fateOf(const Score& score) {
     if (score.status == Status::Won)
         return "won";
-    return (score.killer.empty() ? "gave up" : toQt(score.killer)) + ", depth " + grouped(score.depth);
+    return (score.killer.empty() ? "gave up" : toQt(score.killer)) + ", " + depthTitle(score.depth).toLower();
 }
 
 /// Padded on the left to the width of a longer number.
@@ -110,7 +110,7 @@ std::vector<ListRow> scoreRows(const Ranking& ranking, const std::string& thisGa
     for (const Score& score : ranking.topTen) {
         rows.push_back({.key = QString::number(rows.size() + 1),
                         .text = alignedWith(grouped(ranking.topTen.front().score), grouped(score.score)) +
-                                "   " + toQt(score.heroName),
+                                "   " + toQt(score.heroName) + (score.calling.empty() ? "" : ", " + toQt(score.calling)),
                         .note = fateOf(score),
                         .emphasis = score.gameId == thisGame ? Emphasis::Offered : Emphasis::Plain});
     }

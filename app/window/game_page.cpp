@@ -53,6 +53,7 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     connect(&activityTimer_, &QTimer::timeout, this, &GamePage::carryOn);
     connect(&settleTimer_, &QTimer::timeout, this, &GamePage::settle);
     connect(view_, &PlayView::clicked, this, &GamePage::press);
+    connect(view_, &PlayView::ordered, this, &GamePage::order);
     connect(autoBar_, &AutoBar::played, this, [this] {
         // After the end, the page stays as the player has left it.
         if (!ended_)
@@ -130,7 +131,7 @@ bool GamePage::playing() const {
 /// Escape first closes whatever the game has open.
 bool GamePage::leavesTrial(const QKeyEvent& event) const {
     const bool occupied = playing() && (session_->prompt().kind != PromptKind::None || session_->busy() ||
-                                        view_->listed() != DockList::Pack);
+                                        view_->listed() != DockList::Pack || view_->showsOverview());
     return stakes_ == Stakes::Trial && event.key() == Qt::Key_Escape && !event.isAutoRepeat() && !occupied;
 }
 
@@ -176,8 +177,10 @@ void GamePage::press(Key key) {
     if (autoBar_->takeOver() || !playing())
         return;
     const bool asking = session_->prompt().kind != PromptKind::None;
-    if (key.code == Key::escape && !asking && !key.repeat)
+    if (key.code == Key::escape && !asking && !key.repeat) {
         view_->setListed(DockList::Pack);
+        view_->setOverview(false);
+    }
     // A held key that danger has stopped must not fade the news of that danger.
     if (!key.repeat)
         view_->age();
@@ -190,6 +193,14 @@ void GamePage::perform(Meaning meaning) {
         return;
     view_->age();
     grant(session_->perform(meaning.action, meaning.direction));
+}
+
+void GamePage::order(Action action, char32_t answer) {
+    // A question of the game's own must not get the answer that was meant for this.
+    const bool questioned = session_->view().question().kind != QuestionKind::None;
+    perform({action});
+    if (answer != 0 && !questioned && session_->prompt().kind != PromptKind::None)
+        press({.code = answer});
 }
 
 void GamePage::pressAfterEnd(const QKeyEvent& event) {
@@ -219,6 +230,9 @@ void GamePage::grant(Request request) {
     case Request::None: break;
     case Request::ShowKeys: toggle(DockList::Keys); break;
     case Request::ShowDiscoveries: toggle(DockList::Discoveries); break;
+    case Request::ShowSpells: toggle(DockList::Spells); break;
+    case Request::ShowEquipment: toggle(DockList::Equipment); break;
+    case Request::ShowOverview: view_->setOverview(!view_->showsOverview()); break;
     case Request::ShowInventory: view_->setListed(DockList::Pack); break;
     case Request::Redraw: view_->update(); break;
     case Request::RepeatMessage:

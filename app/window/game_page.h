@@ -61,6 +61,7 @@ private:
     std::optional<Key> keyFrom(const QKeyEvent& event) const;
     void press(Key key);
     void perform(Meaning meaning);
+    void order(Action action, char32_t answer);
     void pressAfterEnd(const QKeyEvent& event);
     void pressWhileUnsaved(const QKeyEvent& event);
     void grant(Request request);

@@ -21,27 +21,41 @@ protected:
 
 private:
     struct Bar {
+        QString name;
         QString text;
         double share = 0;
+        QColor color = {};
 
         bool operator==(const Bar&) const = default;
     };
+    using Figures = std::vector<std::pair<QString, QString>>;
     struct Shown {
         QString name;
         QString standing;
-        Bar health;
-        Bar experience;
-        std::optional<Bar> burden = {}; ///< Where things have weight.
-        std::vector<std::pair<QString, QString>> figures;
-        std::vector<std::pair<QString, QColor>> conditions;
+        QString calling = {}; ///< Race and class, where there are races.
+        QString clock = {};
+        std::vector<Bar> bars = {}; ///< Hit points first.
+        Figures stats = {}; ///< Where there are too many to go among the figures.
+        Figures figures = {};
+        QString errand = {};
+        std::vector<std::pair<QString, QColor>> conditions = {};
 
         bool operator==(const Shown&) const = default;
     };
 
     static Shown shownOf(const HeroView& view);
+    static std::vector<Bar> barsOf(const HeroSheet& sheet);
+    static std::vector<std::pair<QString, QColor>> conditionsOf(const HeroSheet& sheet, const Pack& pack);
+    double health() const { return shown_.bars.empty() ? 0 : shown_.bars.front().share; }
+    int barsTop() const;
+    int statsTop() const;
     int figuresTop() const;
+    int figureColumns() const;
+    int errandTop() const;
     std::vector<QRect> conditionBoxes() const;
     void fitHeight();
+    void paintBars(QPainter& painter, QRect box) const;
+    void paintFigures(QPainter& painter, QRect box) const;
 
     Shown shown_;
     double healthBefore_ = 0;

@@ -49,11 +49,13 @@ char32_t codeOf(const QKeyEvent& event) {
 constexpr WordSet<Action> gameActions{
     Action::Inventory, Action::ShowItem,     Action::Discoveries, Action::ShowWeapon,      Action::ShowArmor,
     Action::ShowRings, Action::ShowStatus,   Action::Redraw,      Action::LastMessage,     Action::Options,
-    Action::Quit,      Action::SaveAndLeave, Action::ShowGold,    Action::InventoryByClass};
+    Action::Quit,      Action::SaveAndLeave, Action::ShowGold,    Action::InventoryByClass,
+    Action::ListSpells, Action::Equipment, Action::Overview};
+constexpr WordSet<Action> townActions{Action::Buy, Action::Sell, Action::Lodge, Action::Quest, Action::Give};
 constexpr WordSet<Action> helpActions{Action::Help, Action::ExplainSymbol, Action::Version};
 constexpr WordSet<Action> startsGroup{Action::Rest,        Action::Quaff,      Action::Wield,
                                       Action::Drop,        Action::ShowWeapon, Action::Options,
-                                      Action::LastMessage, Action::PickUp,     Action::ShowGold};
+                                      Action::LastMessage, Action::PickUp,     Action::ShowGold, Action::Cast, Action::Equip};
 
 } // namespace
 
@@ -95,10 +97,13 @@ GameMenus makeGameMenus(const Pack& pack, QWidget* parent, const std::function<v
             action->setAutoRepeat(false);
         }
     };
+    auto* const town = new QMenu("In town", menus.actions);
     for (const ActionEntry& entry : words<Action>) {
         QMenu* menu = gameActions.has(entry.value) ? menus.game : menus.actions;
         if (helpActions.has(entry.value))
             menu = menus.help;
+        if (townActions.has(entry.value))
+            menu = town;
         if (startsGroup.has(entry.value))
             menu->addSeparator();
         const bool bound = std::ranges::find(pack.keys, entry.value, &Binding::action) != pack.keys.end();
@@ -110,6 +115,8 @@ GameMenus makeGameMenus(const Pack& pack, QWidget* parent, const std::function<v
             add(menu, std::string(entry.help), {entry.value});
         }
     }
+    if (!town->isEmpty())
+        menus.actions->addMenu(town);
     return menus;
 }
 

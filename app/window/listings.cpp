@@ -20,10 +20,6 @@ QString percentText(double chance) {
 constexpr char32_t goalGlyph = U'⚑';
 constexpr Color goalColor{0xE8B04B};
 
-ListRow heading(const QString& text) {
-    return {.text = text, .emphasis = Emphasis::Heading};
-}
-
 std::vector<ListRow> orSaying(std::vector<ListRow> rows, const QString& ifEmpty) {
     if (rows.empty())
         rows.push_back({.text = ifEmpty, .emphasis = Emphasis::Dimmed});
@@ -75,6 +71,19 @@ QString noteOn(PackEntry entry, const Pack& pack) {
     return (inQuotes(entry.nickname) + " " + toQt(noteOf(entry))).trimmed();
 }
 
+/// In the order of their slots; then the rest, as the pack has them.
+std::vector<PackEntry> inUseFirst(const HeroView& view) {
+    const std::vector<PackEntry> carried = view.inventory();
+    std::vector<PackEntry> entries;
+    const auto addThoseIn = [&](SlotId slot) {
+        std::ranges::copy_if(carried, std::back_inserter(entries), [&](const PackEntry& entry) { return entry.slot == slot; });
+    };
+    for (const Slot& slot : view.pack().slots)
+        addThoseIn(slot.id);
+    addThoseIn({});
+    return entries;
+}
+
 void addContents(std::vector<ListRow>& rows, const HeroView& view, ItemId container) {
     for (const PackEntry& entry : view.contents(container))
         rows.push_back({"↳", entry.glyph, entry.color, toQt(entry.name), noteOn(entry, view.pack())});
@@ -82,9 +91,18 @@ void addContents(std::vector<ListRow>& rows, const HeroView& view, ItemId contai
 
 } // namespace
 
+ListRow headingRow(const QString& text) {
+    return {.text = text, .emphasis = Emphasis::Heading};
+}
+
 std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const Deductions& deductions) {
+    const bool parted = keyFor(view.pack(), {Action::Equipment}).has_value();
+    const std::vector<PackEntry> entries = parted ? inUseFirst(view) : view.inventory();
     std::vector<ListRow> rows;
-    for (const PackEntry& entry : view.inventory()) {
+    bool amongInUse = false;
+    for (const PackEntry& entry : entries) {
+        if (parted && std::exchange(amongInUse, static_cast<bool>(entry.slot)) && !entry.slot)
+            rows.push_back(headingRow("Carried"));
         ListRow row{toQt(entry.letter), entry.glyph, entry.color, toQt(entry.name),
                     noteOn(entry, view.pack())};
         if (!entry.kind && row.note.isEmpty() && deductions.revision() > 0) {
@@ -111,7 +129,7 @@ void addUnderfootRows(std::vector<ListRow>& rows, const HeroView& view, const Pr
     const std::string writing = view.writingUnderfoot();
     if (prompt.kind == PromptKind::Item || (pile.empty() && writing.empty()))
         return;
-    rows.push_back(heading("Underfoot"));
+    rows.push_back(headingRow("Underfoot"));
     const char32_t pickUp =
         prompt.kind == PromptKind::None ? keyFor(pack, {Action::PickUp}).value_or(KeyCode{}).code : 0;
     for (const PackEntry& entry : pile)
@@ -177,8 +195,8 @@ std::vector<ListRow> discoveryRows(const HeroView& view) {
 }
 
 std::vector<ListRow> keyRows(const Pack& pack) {
-    std::vector<ListRow> rows{heading("Moving")};
-    std::vector<ListRow> others{heading("Acting"),
+    std::vector<ListRow> rows{headingRow("Moving")};
+    std::vector<ListRow> others{headingRow("Acting"),
                                 {.key = "1-9", .text = "Repeat the next action"},
                                 {.key = "Esc", .text = "Cancel; back to the map"}};
     for (const Binding& binding : pack.keys) {
@@ -203,7 +221,7 @@ std::vector<ListRow> keyRows(const Pack& pack) {
 }
 
 void addShortcutRows(std::vector<ListRow>& rows, const QMenu& menu) {
-    rows.push_back(heading(menu.title().remove('&')));
+    rows.push_back(headingRow(menu.title().remove('&')));
     for (const QAction* action : menu.actions()) {
         if (action->isVisible() && !action->shortcut().isEmpty())
             rows.push_back({.text = action->text().remove('&'), .note = action->shortcut().toString()});
@@ -219,6 +237,11 @@ std::vector<ListRow> choiceRows(const Prompt& prompt) {
             const bool picked = fromUtf8(prompt.typed).find(choice.key) != std::u32string::npos;
             rows.push_back({key + (picked ? " ☑" : " ☐"), choice.glyph, choice.color, toQt(choice.label),
                             toQt(choice.note), picked ? Emphasis::Offered : Emphasis::Plain, choice.key});
+            continue;
+        }
+        if (!choice.note.empty()) {
+            rows.push_back({key, choice.glyph, choice.color, toQt(choice.label), toQt(choice.note),
+                            choice.barred ? Emphasis::Dimmed : Emphasis::Offered, choice.key});
             continue;
         }
         for (const QString& line : wrapped(toQt(choice.label))) {
@@ -252,7 +275,7 @@ std::optional<CellCard> describeCell(const HeroView& view, Point at) {
     const Terrain& terrain = view.pack().terrain[cell.terrain];
     const bool plain = terrain.style == TerrainStyle::Floor || terrain.style == TerrainStyle::Corridor;
     if (cell.terrain && !(card && plain))
-        add(terrain.glyph, terrain.color, terrain.name, "", cell.inSight);
+        add(terrain.glyph, terrain.color, terrain.name, describeCurrent(terrain), cell.inSight);
     return card;
 }
 
@@ -260,6 +283,10 @@ QString levelTitle(std::string_view name) {
     constexpr int longest = 40;
     const QString title = toQt(capitalized(printable(name)));
     return title.size() > longest ? title.left(longest) + "…" : title;
+}
+
+QString depthTitle(int depth) {
+    return depth == 0 ? "Town" : "Depth " + grouped(depth);
 }
 
 QString solvedText(int turns) {

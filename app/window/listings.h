@@ -10,7 +10,10 @@ class QMenu;
 
 namespace yendor {
 
-/// An Item prompt picks out those that will do. An unknown item that is most likely one kind says so.
+ListRow headingRow(const QString& text);
+
+/// An Item prompt picks out those that will do. An unknown item that is most likely one kind says so. In a
+/// game with a list of equipment, what is in use comes first.
 std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const Deductions& deductions);
 /// What lies and is written in the hero's cell, under a heading. A click on a thing is the key to pick up.
 void addUnderfootRows(std::vector<ListRow>& rows, const HeroView& view, const Prompt& prompt);
@@ -33,6 +36,8 @@ std::vector<Mark> aimMarks(const HeroView& view, const Prompt& prompt, std::opti
 
 /// A drawn level's name as a heading: one short line.
 QString levelTitle(std::string_view name);
+/// "Depth 5", or "Town".
+QString depthTitle(int depth);
 /// "Solved in 12 turns".
 QString solvedText(int turns);
 /// The level as the hero knows it, with a flag on each place to reach.

@@ -12,6 +12,7 @@ namespace {
 
 constexpr const char* layoutSetting = "play/docks";
 constexpr int sideWidth = 312;
+constexpr int counterWidth = 380;
 constexpr int bottomHeight = 160;
 
 /// A dock can be moved and resized, but not closed, since prompts need it, nor floated over the map.
@@ -69,6 +70,31 @@ void PlayDocks::install(const Bodies& bodies) {
         connect(dock, &QDockWidget::dockLocationChanged, this, [this] { arranged_ = true; });
 }
 
+void PlayDocks::showChart(QWidget* body, bool shown) {
+    if (chart_ == nullptr && shown) {
+        chart_ = makeDock("chart", "Level", body, Qt::AllDockWidgetAreas);
+        if (!arranged_ || !restoreDockWidget(chart_))
+            addDockWidget(Qt::BottomDockWidgetArea, chart_);
+        if (!arranged_)
+            sizeDocks();
+    }
+    if (chart_ != nullptr)
+        chart_->setVisible(shown);
+}
+
+void PlayDocks::showCounter(QWidget* body, const QString& title) {
+    if (counter_ == nullptr && !title.isEmpty()) {
+        counter_ = makeDock("counter", "Counter", body, Qt::LeftDockWidgetArea);
+        counter_->setFeatures({});
+        addDockWidget(Qt::LeftDockWidgetArea, counter_);
+        resizeDocks({counter_}, {std::min(counterWidth, width() * 3 / 10)}, Qt::Horizontal);
+    }
+    if (counter_ == nullptr)
+        return;
+    counter_->setWindowTitle(title);
+    counter_->setVisible(!title.isEmpty());
+}
+
 void PlayDocks::setListTitle(const QString& title) {
     list_->setWindowTitle(title);
 }
@@ -78,15 +104,21 @@ void PlayDocks::resetDocks() {
     addDockWidget(Qt::RightDockWidgetArea, list_);
     addDockWidget(Qt::BottomDockWidgetArea, messages_);
     addDockWidget(Qt::BottomDockWidgetArea, inView_);
+    if (chart_ != nullptr)
+        addDockWidget(Qt::BottomDockWidgetArea, chart_);
     arranged_ = false;
     sizeDocks();
 }
 
 void PlayDocks::sizeDocks() {
     const int side = std::min(sideWidth, width() * 3 / 10);
-    const int inView = std::min(sideWidth, (width() - side) * 2 / 5);
+    const int below = width() - side;
+    const int inView = std::min(sideWidth, chart_ != nullptr ? below / 4 : below * 2 / 5);
     resizeDocks({hero_, list_}, {side, side}, Qt::Horizontal);
-    resizeDocks({messages_, inView_}, {width() - side - inView, inView}, Qt::Horizontal);
+    if (chart_ != nullptr)
+        resizeDocks({messages_, inView_, chart_}, {below - 2 * inView, inView, inView}, Qt::Horizontal);
+    else
+        resizeDocks({messages_, inView_}, {below - inView, inView}, Qt::Horizontal);
     resizeDocks({messages_, inView_}, QList<int>(2, std::min(bottomHeight, height() / 4)), Qt::Vertical);
 }
 

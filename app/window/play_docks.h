@@ -21,6 +21,10 @@ protected:
     };
 
     void install(const Bodies& bodies);
+    /// These two docks are made when they are first wanted, since most games have no use for them.
+    void showChart(QWidget* body, bool shown);
+    /// It is hidden while it has no title.
+    void showCounter(QWidget* body, const QString& title);
     void setListTitle(const QString& title);
     void resetDocks();
 
@@ -33,6 +37,8 @@ private:
     QDockWidget* list_ = nullptr;
     QDockWidget* messages_ = nullptr;
     QDockWidget* inView_ = nullptr;
+    QDockWidget* chart_ = nullptr;
+    QDockWidget* counter_ = nullptr;
     bool arranged_ = false; ///< By the player.
 };
 

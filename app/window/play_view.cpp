@@ -1,10 +1,12 @@
 #include "app/window/play_view.h"
 
 #include "app/window/goal_bar.h"
+#include "app/window/hero_lists.h"
 #include "app/window/hero_panel.h"
 #include "app/window/listings.h"
 #include "app/window/message_log.h"
 #include "app/window/prompt_bar.h"
+#include "editor/canvas/level_chart.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 
@@ -19,22 +21,37 @@ namespace {
 
 constexpr const char* classicSetting = "play/classic";
 constexpr const char* zoomSetting = "play/zoom";
+/// A level that is larger either way cannot be read as a whole, so the map follows the hero.
+constexpr Point largestFramed{120, 60};
+
+bool roams(const HeroView& view) {
+    return view.bounds().width() > largestFramed.x || view.bounds().height() > largestFramed.y;
+}
 
 QString hints(const Pack& pack) {
     const std::optional<KeyCode> help = keyFor(pack, {Action::Help});
-    return (help ? toQt(toText(*help)) : "F1") +
-           "  keys        F2  look        F4  unknown items        F9  hint        + −  zoom";
+    const std::optional<KeyCode> overview = keyFor(pack, {Action::Overview});
+    return (help ? toQt(toText(*help)) : "F1") + "  keys        " +
+           (overview ? toQt(toText(*overview)) + "  whole level        " : "") + "F2  look        F4  unknown items        F9  hint        + −  zoom";
 }
 
 } // namespace
 
 PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banners, QString epilogue)
     : session_(&session), epilogue_(std::move(epilogue)), goalBar_(new GoalBar), map_(new MapCanvas),
-      promptBar_(new PromptBar), hero_(new HeroPanel), list_(new RowList), inView_(new RowList),
+      overview_(new LevelChart), chart_(new LevelChart), promptBar_(new PromptBar), hero_(new HeroPanel), list_(new RowList), inView_(new RowList), counter_(new RowList),
       log_(new MessageLog), saveState_(theme::label("", theme::font(12), theme::muted)),
       levelName_(theme::label("", theme::font(12), theme::text)),
       quest_(theme::label("", theme::font(12), theme::muted)), viewMenu_(new QMenu("&View", this)) {
     map_->setObjectName("map");
+    overview_->setObjectName("overview");
+    overview_->setBackgroundRole(QPalette::Base);
+    overview_->hide();
+    // Until a dock takes them.
+    for (QWidget* const spare : std::array<QWidget*, 2>{chart_, counter_}) {
+        spare->setParent(this);
+        spare->hide();
+    }
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
@@ -43,6 +60,7 @@ PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banne
         column->addWidget(banner);
     column->addWidget(goalBar_);
     column->addWidget(map_, 1);
+    column->addWidget(overview_, 1);
     column->addWidget(promptBar_);
     setCentralWidget(centre);
 
@@ -71,6 +89,15 @@ PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banne
     const auto answer = [this](char32_t code) { Q_EMIT clicked({.code = code}); };
     connect(list_, &RowList::answered, this, answer);
     connect(promptBar_, &PromptBar::answered, this, answer);
+    for (const RowList* const list : {list_, counter_})
+        connect(list, &RowList::ordered, this, &PlayView::ordered);
+    for (const LevelChart* const chart : {chart_, overview_}) {
+        connect(chart, &LevelChart::clicked, this, [this] {
+            setOverview(!showsOverview());
+            refresh();
+        });
+    }
+    connect(map_, &MapCanvas::moved, this, [this] { chart_->setFrame(map_->visibleCells()); });
     connect(map_, &MapCanvas::cellClicked, this, &PlayView::clickCell);
     connect(map_, &MapCanvas::hoverChanged, this, &PlayView::refreshPointer);
     connect(inView_, &RowList::hoverChanged, this, &PlayView::refreshPointer);
@@ -106,7 +133,12 @@ void PlayView::buildViewMenu() {
         [this] { map_->zoomBy(1); });
     add("Zoom &out", {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus}, [this] { map_->zoomBy(-1); });
     add("Fit what is &known", {Qt::CTRL | Qt::Key_0}, [this] { map_->setZoom(std::nullopt); });
-    add("Fit the &whole level", {Qt::CTRL | Qt::Key_9}, [this] { map_->setZoom(0); });
+    add("Fit the &whole level", {Qt::CTRL | Qt::Key_9}, [this] {
+        if (roams(session_->view()))
+            map_->zoomToFit();
+        else
+            map_->setZoom(0);
+    });
     viewMenu_->addSeparator();
     add("Scroll &back", {Qt::ALT | Qt::Key_Up}, [this] { scrollPages(-1); });
     add("Scroll o&n", {Qt::ALT | Qt::Key_Down}, [this] { scrollPages(1); });
@@ -125,11 +157,8 @@ void PlayView::refresh() {
     const HeroView view = session_->view();
     const Prompt prompt = session_->prompt();
     takeMessages();
-    MapScene scene = sceneWithGoal(view);
-    explored_ = extended(std::exchange(depth_, view.depth()) == view.depth() ? explored_ : Rect{}, scene);
-    Focus focus{prompt.kind == PromptKind::Cell ? prompt.cursor : view.position(), explored_};
-    include(focus.surroundings, focus.cell);
-    map_->setScene(std::move(scene), focus);
+    refreshCounter(view, prompt);
+    refreshMap(view, prompt);
     hero_->present(view);
     goalBar_->present(view);
     levelName_->setText(levelTitle(view.levelName()));
@@ -139,6 +168,38 @@ void PlayView::refresh() {
     promptBar_->present(prompt, remark(view));
     saveState_->setText(session_->saveFailure().empty() && !session_->path().empty() ? "Saved" : "Not saved");
     refreshPointer();
+}
+
+void PlayView::refreshMap(const HeroView& view, const Prompt& prompt) {
+    MapScene scene = sceneWithGoal(view);
+    explored_ = extended(std::exchange(depth_, view.depth()) == view.depth() ? explored_ : Rect{}, scene);
+    Focus focus{prompt.kind == PromptKind::Cell ? prompt.cursor : view.position(), explored_, roams(view)};
+    include(focus.surroundings, focus.cell);
+    if (prompt.kind != PromptKind::None)
+        setOverview(false);
+    if (showsOverview())
+        overview_->setScene(scene);
+    showChart(chart_, focus.roams);
+    if (focus.roams)
+        chart_->setScene(scene);
+    map_->setScene(std::move(scene), focus);
+}
+
+void PlayView::refreshCounter(const HeroView& view, const Prompt& prompt) {
+    const std::optional<Counter> counter = view.status() == Status::Playing ? view.counter() : std::nullopt;
+    showCounter(counter_, counter ? levelTitle(counter->name) : QString());
+    counter_->setRows(counter ? counterRows(*counter, view, prompt) : std::vector<ListRow>());
+}
+
+bool PlayView::showsOverview() const {
+    return !overview_->isHidden();
+}
+
+void PlayView::setOverview(bool shown) {
+    if (shown == showsOverview())
+        return;
+    map_->setHidden(shown);
+    overview_->setVisible(shown);
 }
 
 void PlayView::takeMessages() {
@@ -161,10 +222,13 @@ void PlayView::setListed(DockList listed) {
 }
 
 void PlayView::scrollPages(int pages) {
-    if (listed_ == DockList::Pack && session_->prompt().kind == PromptKind::None)
+    const Prompt prompt = session_->prompt();
+    if (listed_ != DockList::Pack || (prompt.kind != PromptKind::None && !prompt.deals))
+        list_->scrollPages(pages);
+    else if (counter_->rows().empty())
         log_->scrollPages(pages);
     else
-        list_->scrollPages(pages);
+        counter_->scrollPages(pages);
 }
 
 void PlayView::recall(std::size_t back) {
@@ -178,7 +242,7 @@ void PlayView::refreshList(const HeroView& view, const Prompt& prompt) {
         setListTitle(title);
         list_->setRows(std::move(rows));
     };
-    if (!PromptBar::holds(prompt)) {
+    if (!PromptBar::holds(prompt) && !prompt.deals) {
         list("Choose", choiceRows(prompt));
     } else if (prompt.kind == PromptKind::Item || listed_ == DockList::Pack) {
         std::vector<ListRow> rows = packRows(view, prompt, session_->deductions());
@@ -187,6 +251,10 @@ void PlayView::refreshList(const HeroView& view, const Prompt& prompt) {
              std::move(rows));
     } else if (listed_ == DockList::Odds) {
         list("Unknown items  ·  Esc closes", oddsRows(view, session_->deductions()));
+    } else if (listed_ == DockList::Spells) {
+        list("Spells  ·  Esc closes", spellRows(view));
+    } else if (listed_ == DockList::Equipment) {
+        list("Equipment  ·  Esc closes", equipmentRows(view));
     } else if (listed_ == DockList::Keys) {
         std::vector<ListRow> rows = keyRows(view.pack());
         addShortcutRows(rows, *viewMenu_);
@@ -237,6 +305,8 @@ QString PlayView::remark(const HeroView& view) const {
         return epilogue_;
     if (!recalled_.isEmpty())
         return recalled_;
+    if (showsOverview())
+        return "The whole level, as far as you know it. Escape brings back the map.";
     return map_->look() == MapLook::Classic ? toQt(view.statusLine()) : QString();
 }
 

@@ -9,13 +9,15 @@ namespace yendor {
 
 class GoalBar;
 class HeroPanel;
+class LevelChart;
 class MapCanvas;
 class MessageLog;
 class PromptBar;
 class RowList;
+struct MapScene;
 
 /// What the dock that usually lists the pack has been asked to list.
-enum class DockList : std::uint8_t { Pack, Keys, Discoveries, Odds };
+enum class DockList : std::uint8_t { Pack, Keys, Discoveries, Odds, Spells, Equipment };
 
 /// The map with its docks and bars. It shows a session and changes nothing; a click comes out as a key.
 class PlayView : public PlayDocks {
@@ -32,6 +34,9 @@ public:
 
     DockList listed() const { return listed_; }
     void setListed(DockList listed);
+    /// Whether the whole level is shown in place of the map. Any prompt brings the map back.
+    bool showsOverview() const;
+    void setOverview(bool shown);
     /// Scrolls the list that was asked for or that a prompt needs; with none, the messages.
     void scrollPages(int pages);
     /// Shows a past message under the map, until the next `age`.
@@ -42,11 +47,15 @@ public:
 
 Q_SIGNALS:
     void clicked(yendor::Key key);
+    /// An action, and unless it is 0, the key that answers its first prompt.
+    void ordered(yendor::Action action, char32_t key);
 
 private:
     void buildViewMenu();
     void restoreSettings();
     void takeMessages();
+    void refreshMap(const HeroView& view, const Prompt& prompt);
+    void refreshCounter(const HeroView& view, const Prompt& prompt);
     void refreshList(const HeroView& view, const Prompt& prompt);
     void refreshPointer();
     void clickCell(Point cell);
@@ -56,10 +65,13 @@ private:
     QString epilogue_;
     GoalBar* goalBar_;
     MapCanvas* map_;
+    LevelChart* overview_;
+    LevelChart* chart_;
     PromptBar* promptBar_;
     HeroPanel* hero_;
     RowList* list_;
     RowList* inView_;
+    RowList* counter_;
     MessageLog* log_;
     QLabel* saveState_;
     QLabel* levelName_;

@@ -59,7 +59,7 @@ void PlayWorkspace::retry(bool sameSeed) {
     try {
         play(shelf_.begin(
             last.sharedPack(), sameSeed ? std::optional(last.seed()) : std::nullopt,
-            {.heroName = view.sheet().name, .hero = view.sheet().role, .level = last.firstLevel()},
+            {.heroName = view.sheet().name, .hero = view.sheet().role, .level = last.firstLevel(), .race = view.sheet().race},
             last.marks().has(GameMark::Practice) ? GameMarks{GameMark::Practice} : GameMarks{}));
     } catch (const Error& error) {
         game_->complain("It cannot be retried. " + toQt(error.what()));

@@ -19,6 +19,8 @@ QFont keyFont() {
 }
 
 QString hintFor(const Prompt& prompt) {
+    if (prompt.deals)
+        return "Type its letter, after a number for several, or click it.";
     switch (prompt.kind) {
     case PromptKind::Count: return "Then press the key to repeat.";
     case PromptKind::Item:
@@ -28,10 +30,11 @@ QString hintFor(const Prompt& prompt) {
     case PromptKind::Symbol: return "Type it, or click it on the map.";
     case PromptKind::Cell: return "Move the cursor, type a symbol to go to, or click.";
     case PromptKind::Several: return "Pick by letter or class; a comma picks all.";
+    case PromptKind::Choice:
+        return PromptBar::holds(prompt) ? "" : "Type its key, or click it in the list.";
     case PromptKind::Number:
     case PromptKind::Consent:
     case PromptKind::None:
-    case PromptKind::Choice:
     case PromptKind::Text: break;
     }
     return {};
@@ -46,7 +49,7 @@ PromptBar::PromptBar() {
 
 bool PromptBar::holds(const std::vector<Choice>& choices) {
     return choices.size() <= mostChoices && std::ranges::all_of(choices, [](const Choice& choice) {
-               return choice.label.size() <= longestLabel;
+               return choice.label.size() <= longestLabel && choice.note.empty();
            });
 }
 

@@ -100,6 +100,8 @@ std::vector<RolePicker::Role> RolePicker::rolesIn(const std::filesystem::path& p
     try {
         const Pack read = readPackFile(pack);
         std::vector<Role> roles;
+        if (!read.races.empty())
+            return roles;
         for (const Hero& hero : read.heroes)
             roles.push_back({roleTitle(hero), outfitOf(hero, read)});
         return roles;

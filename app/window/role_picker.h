@@ -12,7 +12,8 @@ class QLabel;
 
 namespace yendor {
 
-/// The heroes of a pack, and what the chosen one starts with. It is hidden for a pack that has only one.
+/// The heroes of a pack, and what the chosen one starts with. It is hidden for a pack that has only one, or
+/// that has races too, and so a page of its own for the choice.
 class RolePicker : public QWidget {
 public:
     RolePicker();

@@ -115,8 +115,12 @@ void RowList::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void RowList::mousePressEvent(QMouseEvent* event) {
-    if (const ListRow* row = hoveredRow();
-        row != nullptr && row->answer != 0 && event->button() == Qt::LeftButton)
+    const ListRow* const row = hoveredRow();
+    if (row == nullptr || event->button() != Qt::LeftButton)
+        return;
+    if (const std::optional<Action> action = row->action)
+        Q_EMIT ordered(*action, row->answer);
+    else if (row->answer != 0)
         Q_EMIT answered(row->answer);
 }
 
@@ -136,7 +140,7 @@ void RowList::paintEvent(QPaintEvent* event) {
 
 void RowList::paintRow(QPainter& painter, const ListRow& row, QRect box) const {
     const bool offered = row.emphasis == Emphasis::Offered;
-    const bool pointedAt = &row == hoveredRow() && (row.answer != 0 || row.cell);
+    const bool pointedAt = &row == hoveredRow() && (row.answer != 0 || row.cell || row.action);
     painter.setOpacity(row.emphasis == Emphasis::Dimmed ? 0.45 : 1);
     if (offered || pointedAt) {
         painter.setPen(Qt::NoPen);
@@ -147,6 +151,7 @@ void RowList::paintRow(QPainter& painter, const ListRow& row, QRect box) const {
     box.adjust(theme::margin, 0, -theme::margin, 0);
     if (row.emphasis == Emphasis::Heading) {
         theme::drawLine(painter, box, row.text, theme::headingFont(), theme::blue);
+        theme::drawLine(painter, box, row.note, theme::font(11), theme::muted, Qt::AlignRight);
         return;
     }
     if (!row.key.isEmpty()) {

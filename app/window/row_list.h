@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/actions.h"
 #include "engine/content/values.h"
 
 #include <QAbstractScrollArea>
@@ -20,6 +21,7 @@ struct ListRow {
     Emphasis emphasis = Emphasis::Plain;
     char32_t answer = 0;            ///< The key that a click on it stands for.
     std::optional<Point> cell = {}; ///< Where it is on the map.
+    std::optional<Action> action = {}; ///< A click asks for this first, and any key answers it.
 
     bool operator==(const ListRow&) const = default;
 };
@@ -49,6 +51,7 @@ public:
 
 Q_SIGNALS:
     void answered(char32_t key);
+    void ordered(yendor::Action action, char32_t key);
     void hoverChanged();
 
 protected:

@@ -1,5 +1,6 @@
 #include "app/window/start_page.h"
 
+#include "app/window/creation_page.h"
 #include "app/window/keyboard.h"
 #include "app/window/listings.h"
 #include "app/window/page_layout.h"
@@ -77,11 +78,13 @@ QListWidgetItem* entryFor(const SaveListing& save) {
         entry->setText(stem.startsWith(toQt(save.heroName)) ? stem : toQt(save.heroName));
         entry->setData(noteRole, save.inUse ? "open in another window" : ageOf(save.lastPlayed));
         QString where = save.firstLevel.empty() ? toQt(save.packTitle) : levelTitle(save.firstLevel);
+        if (!save.calling.empty())
+            where += " · " + toQt(save.calling);
         if (!save.provenance.marks.empty())
             where += " (" + toQt(toText(save.provenance.marks)) + ")";
         entry->setData(detailRole,
-                       QString("%1 · depth %2 · level %3 · turn %4")
-                           .arg(where, grouped(save.depth), grouped(save.heroLevel), grouped(save.turn)));
+                       QString("%1 · %2 · level %3 · turn %4")
+                           .arg(where, depthTitle(save.depth).toLower(), grouped(save.heroLevel), grouped(save.turn)));
     } else {
         entry->setText(pathText(save.path.filename()));
         entry->setData(noteRole, "cannot be read");
@@ -118,6 +121,7 @@ StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened open
       remove_(theme::button("removePack", "Re&move", false)),
       toScenarios_(theme::button("toScenarios", "", true)), scenarios_(new ScenarioCard(shelf_)) {
     QVBoxLayout* column = makePageColumn(this, 740, 1260);
+    cards_ = column->parentWidget();
     column->setSpacing(theme::margin);
     column->addWidget(makeBanner(), 1);
     auto* cards = new QHBoxLayout;
@@ -364,7 +368,7 @@ void StartPage::begin(const std::filesystem::path& pack, LevelPlanId level) {
         return;
     }
     const QString name = name_->text().simplified();
-    NewGame start{.level = level};
+    NewGame start{.seed = parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()).value_or(randomSeed()), .level = level};
     if (!name.isEmpty())
         start.heroName = printable(name.toStdString());
     try {
@@ -372,20 +376,41 @@ void StartPage::begin(const std::filesystem::path& pack, LevelPlanId level) {
                                        [shelf = shelf_, pack, level] { return shelf.toPlay(pack, level); });
         if (!read)
             return;
+        if (!level && !(*read)->races.empty())
+            return create(*read, pack, start);
         if (!level)
             start.hero = RolePicker::chosenIn(**read);
-        auto session =
-            shelf_.begin(*read, parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()), start,
-                         practice_->isChecked() ? GameMarks{GameMark::Practice} : GameMarks{});
-        QSettings settings;
-        if (!level)
-            settings.setValue(packSetting,
-                              pathText(shelf_.packs().builtIn().holds(pack) ? pack.stem() : pack));
-        settings.setValue(nameSetting, name);
-        opened_(std::move(session));
+        open(*read, pack, start);
     } catch (const Error& error) {
         say(newProblem_, toQt(error.what()).section('\n', 0, 0));
     }
+}
+
+void StartPage::create(const std::shared_ptr<const Pack>& pack, const std::filesystem::path& file, const NewGame& start) {
+    delete findChild<CreationPage*>();
+    auto* const page = new CreationPage(pack, start, [this, pack, file](const NewGame& made) { open(pack, file, made); });
+    connect(page, &CreationPage::leaveAsked, this, [this, page] {
+        page->hide();
+        page->deleteLater();
+        cards_->show();
+        setFocusProxy(packList_);
+        setFocus();
+    });
+    cards_->hide();
+    qobject_cast<QGridLayout*>(layout())->addWidget(page, 1, 1);
+    page->show();
+    setFocusProxy(page);
+    setFocus();
+}
+
+void StartPage::open(std::shared_ptr<const Pack> pack, const std::filesystem::path& file, const NewGame& start) {
+    auto session = shelf_.begin(std::move(pack), start.seed, start,
+                                practice_->isChecked() ? GameMarks{GameMark::Practice} : GameMarks{});
+    QSettings settings;
+    if (!start.level)
+        settings.setValue(packSetting, pathText(shelf_.packs().builtIn().holds(file) ? file.stem() : file));
+    settings.setValue(nameSetting, start.heroName == defaultHeroName ? QString() : toQt(start.heroName));
+    opened_(std::move(session));
 }
 
 void StartPage::keyPressEvent(QKeyEvent* event) {

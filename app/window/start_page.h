@@ -36,7 +36,8 @@ public:
     void offerAnother(const Score& ended);
     /// Chooses a pack by its file.
     void offer(const std::filesystem::path& pack);
-    /// Begins a game with the form's name and seed, or says on the page why it cannot.
+    /// Begins a game with the form's name and seed, or says on the page why it cannot. In a pack with races, the
+    /// player first makes a hero.
     void begin(const std::filesystem::path& pack, LevelPlanId level);
     /// Empty if there are none.
     std::filesystem::path chosenPack() const;
@@ -65,6 +66,9 @@ private:
     void beginChosen();
     /// Goes on to the chosen pack's scenarios, or with none begins it.
     void enterPack();
+    void create(const std::shared_ptr<const Pack>& pack, const std::filesystem::path& file, const NewGame& start);
+    /// Throws Error.
+    void open(std::shared_ptr<const Pack> pack, const std::filesystem::path& file, const NewGame& start);
 
     Shelf shelf_;
     Opened opened_;
@@ -73,6 +77,7 @@ private:
     std::vector<PackListing> packs_;
     bool wasInactive_ = false;
     bool wasShown_ = false;
+    QWidget* cards_ = nullptr; ///< All that the page shows, but for a hero in the making.
     QListWidget* gameList_;
     QLabel* noGames_;
     QLabel* gameProblem_;

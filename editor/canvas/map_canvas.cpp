@@ -15,6 +15,8 @@ constexpr int cardPadding = 12;
 constexpr int cardLine = 20;
 constexpr int cardGlyphWidth = 20;
 constexpr int widestCard = 380;
+constexpr int roamingZoom = 3;
+constexpr std::chrono::milliseconds glideFrame{16};
 
 QFont cardTitleFont() {
     return theme::font(14, QFont::Bold);
@@ -67,6 +69,8 @@ MapCanvas::MapCanvas(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
     setMinimumSize(240, 120);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    glideTimer_.setInterval(glideFrame);
+    connect(&glideTimer_, &QTimer::timeout, this, &MapCanvas::glide);
 }
 
 void MapCanvas::setScene(MapScene scene, std::optional<Focus> focus) {
@@ -93,6 +97,7 @@ void MapCanvas::reveal(Rect cells) {
 }
 
 void MapCanvas::panBy(QPointF offset) {
+    glideTimer_.stop();
     viewport_.panBy((offset * ratio_).toPoint());
     repaintScene();
 }
@@ -140,6 +145,13 @@ void MapCanvas::layOut() {
     ratio_ = devicePixelRatioF();
     const QSize canvas(qCeil(width() * ratio_), qCeil(height() * ratio_));
     const QSize map(scene_.cells.width(), scene_.cells.height());
+    if (focus_ && focus_->roams) {
+        viewport_.layOut(canvas, ratio_, map, zoom_.value_or(roamingZoom));
+        if (viewport_.approach(focus_->cell))
+            glideTimer_.start();
+        repaintScene();
+        return;
+    }
     // The classic look is a terminal's, where the map stays put.
     const bool framing = focus_ && !zoom_ && look_ == MapLook::Drawn;
     if (framing)
@@ -151,7 +163,17 @@ void MapCanvas::layOut() {
     repaintScene();
 }
 
+void MapCanvas::glide() {
+    if (focus_ && focus_->roams && viewport_.approach(focus_->cell)) {
+        repaintScene();
+        return;
+    }
+    glideTimer_.stop();
+    Q_EMIT hoverChanged();
+}
+
 void MapCanvas::repaintScene(std::optional<Rect> news) {
+    Q_EMIT moved();
     stale_ = !isVisible();
     if (stale_)
         return;
@@ -203,7 +225,7 @@ void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() != Qt::NoButton && pointer_) {
         dragging_ =
             dragging_ || (position - pressedAt_).manhattanLength() >= QApplication::startDragDistance();
-        if (dragging_ && (zoom_ || viewport_.zoom() == 0))
+        if (dragging_ && (zoom_ || viewport_.zoom() == 0 || (focus_ && focus_->roams)))
             panBy(position - *pointer_);
     }
     movePointer(position);

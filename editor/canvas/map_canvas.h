@@ -2,6 +2,7 @@
 
 #include "editor/canvas/map_painter.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace yendor {
@@ -30,6 +31,7 @@ struct CellCard {
 struct Focus {
     Point cell;
     Rect surroundings; ///< As much of this as it can, while no zoom is set.
+    bool roams = false; ///< The map is too large for that, and glides by at a readable size instead.
 };
 
 /// Shows a scene. It scales to its size; the wheel zooms and a drag pans. It takes no keys.
@@ -59,6 +61,7 @@ public:
     std::optional<int> zoom() const { return zoom_; }
     /// In the widget's coordinates.
     QRectF rectOf(Point cell) const;
+    Rect visibleCells() const { return viewport_.visibleCells(); }
     std::optional<Point> hoveredCell() const;
     /// Acts as if the pointer had left, until it next moves.
     void ignorePointer() { movePointer(std::nullopt); }
@@ -67,13 +70,14 @@ Q_SIGNALS:
     void hoverChanged();
     void cellClicked(yendor::Point cell);
     void zoomChanged();
+    /// Other cells may be in view.
+    void moved();
 
 protected:
     /// Over the map, in the widget's coordinates.
     virtual void paintOverlay(QPainter& /*painter*/) {}
     /// May be off the map.
     Point cellAt(QPointF position) const { return viewport_.cellAt((position * ratio_).toPoint()); }
-    Rect visibleCells() const { return viewport_.visibleCells(); }
     void panBy(QPointF offset);
     void movePointer(std::optional<QPointF> position);
 
@@ -87,6 +91,7 @@ protected:
 
 private:
     void layOut();
+    void glide();
     void repaintScene(std::optional<Rect> news = {});
     void paintMarks(QPainter& painter) const;
 
@@ -100,6 +105,7 @@ private:
     bool stale_ = true; ///< The picture is not kept up while nobody can see it.
     Viewport viewport_;
     MapPainter painter_;
+    QTimer glideTimer_{this};
     std::optional<QPointF> pointer_;
     QPointF pressedAt_;
     bool dragging_ = false;

@@ -14,6 +14,8 @@ constexpr Light torchlight{1.6, 1.25, 0.68};
 constexpr Light roomLight{0.70, 0.62, 0.50};
 constexpr Light evenLight{1.0, 0.9, 0.72};
 constexpr Light memoryLight{0.29, 0.40, 0.64};
+constexpr Light sunlight{1.55, 1.5, 1.3};
+constexpr Light shadeLight{1.0, 1.02, 1.0};
 constexpr double torchReach = 6.5; ///< Cell widths at which half of the torch's light is left.
 constexpr double rowHeight = 1.5;  ///< In cell widths, so that the pool of light looks round.
 constexpr Color plainStone{0x9A9080};
@@ -56,13 +58,22 @@ QRgb inkOf(Color color, bool dim) {
 /// A door or a feature has the colour of the thing itself, and stands on the floor around it.
 Color groundColor(const Grid<SceneCell>& cells, Point at) {
     const SceneCell& cell = cells[at];
-    if (cell.water || (cell.style != TerrainStyle::Door && cell.style != TerrainStyle::Feature))
+    if (cell.relief == Relief::Ore)
+        return plainStone;
+    if (cell.isWater() || (cell.style != TerrainStyle::Door && cell.style != TerrainStyle::Feature))
         return cell.color;
     for (const Point step : straightSteps) {
         if (const SceneCell beside = cells.at(at + step); beside.style == TerrainStyle::Floor)
             return beside.color;
     }
     return plainStone;
+}
+
+/// Every fourth cell of a stream has an arrow in place of its glyph.
+char32_t classicGlyph(const SceneCell& cell, Point at) {
+    constexpr std::u32string_view arrows = U" ←↓↑→↖↗↙↘"; // In the order of Direction.
+    const bool points = cell.current != Direction::None && (at.x + 3 * at.y) % 4 == 0;
+    return points ? arrows[static_cast<std::size_t>(cell.current)] : cell.glyph;
 }
 
 /// Calls `paint(pixels, x, y)` for each row of a cell, as far as it is in the picture; x and y are the first
@@ -168,7 +179,7 @@ QRect MapPainter::paint(const MapScene& scene, const Viewport& viewport, MapLook
     cells.forEach([&](Point at) {
         const Sprite* const sprite = onTop[at - first];
         const Recipe recipe =
-            look == MapLook::Drawn ? drawnRecipe(scene, at, sprite) : classicRecipe(scene.cells[at], sprite);
+            look == MapLook::Drawn ? drawnRecipe(scene, at, sprite) : classicRecipe(scene, at, sprite);
         if (std::exchange(painted_[at - corner], recipe) != recipe) {
             paintCell(recipe, viewport.rectOf(at));
             changed |= viewport.rectOf(at);
@@ -202,36 +213,47 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
             recipe.halo = at == scene.torch ? torchHalo : theme::background.rgb();
         recipe.wounds = sprite->wounds;
         recipe.stance = sprite->stance;
-    } else if (!cell.water && (cell.style == TerrainStyle::Door || cell.style == TerrainStyle::Feature)) {
-        recipe.mask = cell.style == TerrainStyle::Door ? &tiles_.doorLeaf() : &glyphs_.mask(cell.glyph);
-        recipe.ink = inkOf(cell.color, !cell.lit);
+    } else if (const QImage* const ornament = tiles_.ornament(cell)) {
+        recipe.mask = ornament;
+        recipe.ink = inkOf(cell.color, !cell.lit && !scene.daylight);
+    } else if (cell.relief == Relief::Sign || (cell.style == TerrainStyle::Feature && !cell.isWater())) {
+        recipe.mask = &glyphs_.mask(cell.glyph);
+        recipe.ink = inkOf(cell.color, !cell.lit && !scene.daylight);
     }
     if (cell.style == TerrainStyle::Rock)
         return recipe;
 
     recipe.shades = &tiles_.shades(Tile::at(scene.cells, at, recipe.mask != nullptr));
-    const Color ground = groundColor(scene.cells, at);
-    if (cell.water) { // Warm light would turn it the colour of mud.
-        recipe.corners.fill(cell.lit ? ground.rgb : blend(theme::background.rgb(), ground.rgb, 130));
-    } else if (cell.lit && scene.torch) {
-        const auto corner = [&](Point offset) { return lit(ground.rgb, lightAt(at + offset, *scene.torch)); };
-        recipe.corners = {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})};
-    } else {
-        if (lastGround_.color != ground)
-            lastGround_ = {ground, lit(ground.rgb, evenLight), rememberedGround(ground)};
-        recipe.corners.fill(cell.lit ? lastGround_.lit : lastGround_.remembered);
-    }
+    recipe.corners = groundLight(scene, at);
     return recipe;
 }
 
-MapPainter::Recipe MapPainter::classicRecipe(const SceneCell& cell, const Sprite* sprite) {
+std::array<QRgb, 4> MapPainter::groundLight(const MapScene& scene, Point at) {
+    const SceneCell& cell = scene.cells[at];
+    const Color ground = groundColor(scene.cells, at);
+    const auto even = [](QRgb color) { return std::array{color, color, color, color}; };
+    if (cell.isWater()) // Warm light would turn it the colour of mud.
+        return even(cell.lit ? ground.rgb : blend(theme::background.rgb(), ground.rgb, scene.daylight ? 200 : 130));
+    if (cell.lit && scene.torch && !scene.daylight) {
+        const auto corner = [&](Point offset) { return lit(ground.rgb, lightAt(at + offset, *scene.torch)); };
+        return {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})};
+    }
+    if (lastGround_.color != ground || lastGround_.daylight != scene.daylight) {
+        lastGround_ = scene.daylight ? Ground{ground, true, lit(ground.rgb, sunlight), lit(ground.rgb, shadeLight)}
+                                     : Ground{ground, false, lit(ground.rgb, evenLight), rememberedGround(ground)};
+    }
+    return even(cell.lit ? lastGround_.lit : lastGround_.remembered);
+}
+
+MapPainter::Recipe MapPainter::classicRecipe(const MapScene& scene, Point at, const Sprite* sprite) {
+    const SceneCell& cell = scene.cells[at];
     if (sprite != nullptr)
         return {.mask = &glyphs_.mask(sprite->glyph),
                 .ink = inkOf(sprite->color, sprite->dim),
                 .stance = sprite->stance};
     if (cell.glyph == U' ')
         return {};
-    return {.mask = &glyphs_.mask(cell.glyph), .ink = inkOf(cell.color, !cell.lit)};
+    return {.mask = &glyphs_.mask(classicGlyph(cell, at)), .ink = inkOf(cell.color, !cell.lit)};
 }
 
 void MapPainter::paintCell(const Recipe& recipe, QRect rect) {

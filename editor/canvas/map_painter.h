@@ -32,13 +32,15 @@ private:
     /// A colour of ground in each even light. Most cells have that of the cell before.
     struct Ground {
         std::optional<Color> color;
+        bool daylight = false;
         QRgb lit = 0;
         QRgb remembered = 0;
     };
 
     void startOver(const Viewport& viewport, MapLook look);
     Recipe drawnRecipe(const MapScene& scene, Point at, const Sprite* sprite);
-    Recipe classicRecipe(const SceneCell& cell, const Sprite* sprite);
+    std::array<QRgb, 4> groundLight(const MapScene& scene, Point at);
+    Recipe classicRecipe(const MapScene& scene, Point at, const Sprite* sprite);
     void paintCell(const Recipe& recipe, QRect rect);
 
     Viewport viewport_;

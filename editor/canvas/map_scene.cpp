@@ -1,6 +1,7 @@
 #include "editor/canvas/map_scene.h"
 
 #include "engine/draw/inks.h"
+#include "engine/input/trading.h"
 #include "engine/play/senses.h"
 
 namespace yendor {
@@ -27,7 +28,30 @@ void addStomach(MapScene& scene, Point hero, const Thing& monster) {
     }
 }
 
+Relief reliefOf(const Pack& pack, const Terrain& terrain) {
+    if (terrain.water || terrain.wet)
+        return Relief::Water;
+    if (terrain.fastening == Fastening::Heaped)
+        return Relief::Rubble;
+    if (terrain.treasure)
+        return Relief::Ore;
+    if (terrain.style == TerrainStyle::Door && terrain.walkable) {
+        if (const Building* const building = buildingBehind(pack, terrain.id))
+            return building->service == Service::House ? Relief::None : Relief::Sign;
+        if (terrain.closes)
+            return Relief::OpenDoor;
+        return std::ranges::count(pack.terrain, terrain.id, &Terrain::breaks) > 0 ? Relief::BrokenDoor : Relief::None;
+    }
+    // Where the rock is not drawn at all, a solid wall is a maze's.
+    const bool isRock = terrain.style == TerrainStyle::Wall && terrain.space == Space::Solid && pack.terrain[pack.rules.rockTerrain].style == TerrainStyle::Wall;
+    return isRock ? Relief::Bedrock : Relief::None;
+}
+
 } // namespace
+
+SceneCell SceneCell::of(const Pack& pack, const Terrain& terrain, bool lit) {
+    return {terrain.treasure ? TerrainStyle::Wall : terrain.style, lit, terrain.glyph, terrain.color, reliefOf(pack, terrain), terrain.current};
+}
 
 Rect extended(Rect known, const MapScene& scene) {
     scene.cells.bounds().forEach([&](Point at) {
@@ -59,9 +83,11 @@ Rect changeBetween(const MapScene& before, const MapScene& after) {
 MapScene sceneOf(const HeroView& view) {
     const Rect bounds = view.bounds();
     MapScene scene{.cells = Grid<SceneCell>(bounds.width(), bounds.height()), .torch = view.position()};
+    const std::optional<TimeOfDay> time = view.timeOfDay();
+    scene.daylight = view.depth() == 0 && time && time->daylight;
     bounds.forEach([&](Point at) {
         if (const CellView cell = view.cell(at); cell.terrain)
-            scene.cells[at] = SceneCell::of(view.pack().terrain[cell.terrain], cell.inSight);
+            scene.cells[at] = SceneCell::of(view.pack(), view.pack().terrain[cell.terrain], cell.inSight);
     });
     std::vector<SensedObject> rocks;
     Senses(view).objects(rocks, [](Point) { return true; });
@@ -94,7 +120,7 @@ MapScene sceneOf(const Pack& pack, const Drawing& drawing, const Hero& hero) {
             return;
         }
         const Terrain& look = terrain->looksLike ? pack.terrain[terrain->looksLike] : *terrain;
-        scene.cells[at] = SceneCell::of(look, drawing.lighting[at] == Lighting::Lit);
+        scene.cells[at] = SceneCell::of(pack, look, drawing.lighting[at] == Lighting::Lit);
         if (terrain->looksLike)
             scene.sprites.push_back({at, terrain->glyph, secretInk});
     });

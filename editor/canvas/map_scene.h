@@ -7,17 +7,30 @@ namespace yendor {
 
 enum class MapLook : std::uint8_t { Drawn, Classic };
 
+/// What the drawn look shows beyond a terrain's style.
+enum class Relief : std::uint8_t {
+    None,
+    Water,
+    Bedrock, ///< A wall that nobody built.
+    Ore,     ///< The same, with treasure in it.
+    Rubble,
+    OpenDoor,
+    BrokenDoor,
+    Sign, ///< A doorway that shows its glyph.
+};
+
 /// A default cell is one that nothing is known of.
 struct SceneCell {
     TerrainStyle style = TerrainStyle::Rock;
     bool lit = false; ///< In sight, as opposed to remembered.
     char32_t glyph = U' ';
     Color color;
-    bool water = false;
+    Relief relief = Relief::None;
+    Direction current = Direction::None;
 
-    static SceneCell of(const Terrain& terrain, bool lit) {
-        return {terrain.style, lit, terrain.glyph, terrain.color, terrain.water};
-    }
+    static SceneCell of(const Pack& pack, const Terrain& terrain, bool lit);
+    bool isWater() const { return relief == Relief::Water; }
+    bool isBedrock() const { return relief == Relief::Bedrock || relief == Relief::Ore; }
     bool operator==(const SceneCell&) const = default;
 };
 
@@ -39,6 +52,7 @@ struct MapScene {
     Grid<SceneCell> cells;
     std::vector<Sprite> sprites; ///< Back to front.
     std::optional<Point> torch;  ///< Light falls off from here; without one it is even.
+    bool daylight = false;       ///< It is even in any case, and what is out of sight is only in shade.
 };
 
 /// The smallest block that holds `known` and everything that the scene draws.

@@ -33,6 +33,22 @@ void drawBrick(QPainter& painter, QRect brick, int line, Random random) {
     painter.fillRect(brick.x(), brick.y(), brick.width() - line, line, shade(tone + 0.06));
 }
 
+/// Where a wall ends: lit from the north-west.
+void drawRim(QPainter& painter, QSize cell, const Tile& tile) {
+    const int width = cell.width();
+    const int height = cell.height();
+    const int line = hairline(cell);
+    const QColor shadow(0, 0, 0, 105);
+    if (tile.edges.north)
+        painter.fillRect(0, 0, width, line, shade(0.8));
+    if (tile.edges.west)
+        painter.fillRect(0, 0, line, height, shade(0.7));
+    if (tile.edges.east)
+        painter.fillRect(width - line, 0, line, height, shadow);
+    if (tile.edges.south)
+        painter.fillRect(0, height - height / 5, width, height / 5, shadow);
+}
+
 void drawWall(QPainter& painter, QSize cell, const Tile& tile) {
     const int width = cell.width();
     const int height = cell.height();
@@ -49,15 +65,26 @@ void drawWall(QPainter& painter, QSize cell, const Tile& tile) {
                       Random::stream(0, "brick", {(tile.column + next) % patternColumns, course}));
         }
     }
-    const QColor shadow(0, 0, 0, 105);
-    if (tile.edges.north)
-        painter.fillRect(0, 0, width, line, shade(0.8));
-    if (tile.edges.west)
-        painter.fillRect(0, 0, line, height, shade(0.7));
-    if (tile.edges.east)
-        painter.fillRect(width - line, 0, line, height, shadow);
-    if (tile.edges.south)
-        painter.fillRect(0, height - height / 5, width, height / 5, shadow);
+    drawRim(painter, cell, tile);
+}
+
+/// Slabs that lie at all angles, and run off the cell's edges.
+void drawBedrock(QPainter& painter, QSize cell, const Tile& tile, Random& random) {
+    painter.fillRect(QRect({}, cell), shade(0.5));
+    const auto near = [&](double across, double down) {
+        const double x = across + 0.16 * jitter(random);
+        return QPointF(cell.width() * x, cell.height() * (down + 0.13 * jitter(random)));
+    };
+    for (const double top : {0.0, 0.33, 0.66}) {
+        const double left = 0.2 + 0.25 * jitter(random);
+        const QPolygonF slab({near(left - 0.2, top + 0.1), near(left + 0.3, top), near(left + 0.75, top + 0.12),
+                              near(left + 0.55, top + 0.36), near(left, top + 0.34)});
+        painter.setBrush(shade(0.4));
+        painter.drawPolygon(slab.translated(0, hairline(cell)));
+        painter.setBrush(shade(0.58 + 0.07 * jitter(random)));
+        painter.drawPolygon(slab);
+    }
+    drawRim(painter, cell, tile);
 }
 
 void drawShadow(QPainter& painter, QSize cell, QPointF reach) {
@@ -102,6 +129,18 @@ void drawCorridor(QPainter& painter, QSize cell, const Tile& tile, Random& rando
     }
 }
 
+/// A ripple that points downstream.
+void drawCurrent(QPainter& painter, QSize cell, Direction current, Random& random) {
+    const Point flow = stepOf(current);
+    const QPointF along = QPointF(flow.x, flow.y) * cell.width() * 0.16;
+    const QPointF across = QPointF(flow.y, -flow.x) * cell.width() * 0.26;
+    const double x = 0.5 + 0.1 * jitter(random);
+    const QPointF middle{cell.width() * x, cell.height() * (0.5 + 0.12 * jitter(random))};
+    QPainterPath ripple(middle - along + across);
+    ripple.quadTo(middle + along * 3, middle - along - across);
+    painter.drawPath(ripple);
+}
+
 void drawWater(QPainter& painter, QSize cell, const Tile& tile, Random& random) {
     const double width = cell.width();
     const double height = cell.height();
@@ -115,6 +154,10 @@ void drawWater(QPainter& painter, QSize cell, const Tile& tile, Random& random) 
         width * 0.3, width * 0.3);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(shade(0.95), std::max(1.0, width / 16), Qt::SolidLine, Qt::RoundCap));
+    if (tile.current != Direction::None && !tile.bare) {
+        drawCurrent(painter, cell, tile.current, random);
+        return;
+    }
     for (int ripple = 0; ripple < (tile.bare ? 0 : 2); ++ripple) {
         const QPointF from{width * (0.24 + 0.07 * jitter(random)), height * (0.35 + 0.3 * ripple)};
         QPainterPath wave(from);
@@ -164,6 +207,32 @@ void drawDoorLeaf(QPainter& painter, QSize cell) {
     }
 }
 
+/// The frame, with the leaf swung back against one post.
+void drawOpenDoor(QPainter& painter, QSize cell) {
+    painter.scale(cell.width() / 100.0, cell.height() / 100.0);
+    painter.drawPolygon(QPolygonF({{12, 26}, {36, 12}, {36, 96}, {12, 88}}));
+    QPainterPath frame({12, 88});
+    frame.lineTo(12, 36);
+    frame.cubicTo({12, 4}, {88, 4}, {88, 36});
+    frame.lineTo(88, 88);
+    painter.strokePath(frame, QPen(QColor(255, 255, 255, 170), 8));
+}
+
+void drawBrokenDoor(QPainter& painter, QSize cell) {
+    painter.scale(cell.width() / 100.0, cell.height() / 100.0);
+    painter.drawPolygon(QPolygonF({{8, 20}, {26, 34}, {18, 48}, {30, 62}, {24, 88}, {8, 88}}));
+    painter.drawPolygon(QPolygonF({{92, 52}, {92, 88}, {74, 88}, {80, 70}}));
+    painter.drawPolygon(QPolygonF({{38, 80}, {64, 68}, {68, 76}, {42, 88}}));
+}
+
+void drawOre(QPainter& painter, QSize cell) {
+    painter.scale(cell.width() / 100.0, cell.height() / 100.0);
+    for (const auto& [x, y, size] : {std::array{32, 28, 16}, {70, 48, 20}, {36, 68, 12}}) {
+        const int half = size * 3 / 4;
+        painter.drawPolygon(QPolygon({{x - size, y}, {x, y - half}, {x + size, y}, {x, y + half}}));
+    }
+}
+
 void drawHalo(QPainter& painter, QSize cell) {
     QRadialGradient glow({0.5, 0.5}, 0.5);
     glow.setCoordinateMode(QGradient::ObjectMode);
@@ -179,6 +248,16 @@ void drawRock(QPainter& painter, QSize cell) {
         QPolygonF({{3, 58}, {14, 28}, {46, 15}, {82, 24}, {98, 55}, {88, 80}, {54, 88}, {15, 81}}));
     painter.drawPolygon(QPolygonF({{3, 58}, {14, 28}, {46, 15}, {82, 24}, {70, 56}, {34, 68}}));
     painter.drawPolygon(QPolygonF({{14, 28}, {46, 15}, {82, 24}, {56, 38}, {27, 42}}));
+}
+
+void drawRubble(QPainter& painter, QSize cell) {
+    for (const QPointF corner : {QPointF(0.2, 0.08), QPointF(-0.02, 0.42), QPointF(0.42, 0.44)}) {
+        painter.save();
+        painter.translate(cell.width() * corner.x(), cell.height() * corner.y());
+        painter.scale(0.6, 0.55);
+        drawRock(painter, cell);
+        painter.restore();
+    }
 }
 
 void drawHeart(QPainter& painter, QSize cell) {
@@ -204,26 +283,36 @@ QImage maskOf(QSize cell) {
     return drawn(cell, QImage::Format_Alpha8, [&](QPainter& painter) { Draw(painter, cell); });
 }
 
-constexpr std::size_t tileFlags = 6;
-constexpr std::size_t mostTiles = (words<TerrainStyle>.size() * patternColumns * patternRows) << tileFlags;
+constexpr std::size_t tileFlags = 5;
+/// Each style, then bedrock, then water with each current.
+constexpr std::size_t surfaces = words<TerrainStyle>.size() + 1 + words<Direction>.size();
+constexpr std::size_t mostTiles = (surfaces * patternColumns * patternRows) << tileFlags;
+
+int surfaceOf(const Tile& tile) {
+    constexpr int styles = static_cast<int>(words<TerrainStyle>.size());
+    if (tile.water)
+        return styles + 1 + static_cast<int>(tile.current);
+    return tile.bedrock ? styles : static_cast<int>(tile.style);
+}
 
 /// Below `mostTiles`, and different for each tile.
 std::size_t numberOf(const Tile& tile) {
-    int number = (static_cast<int>(tile.style) * patternColumns + tile.column) * patternRows + tile.row;
+    int number = (surfaceOf(tile) * patternColumns + tile.column) * patternRows + tile.row;
     const Sides& edges = tile.edges;
     for (const bool flag :
-         std::array<bool, tileFlags>{edges.west, edges.south, edges.north, edges.east, tile.bare, tile.water})
+         std::array<bool, tileFlags>{edges.west, edges.south, edges.north, edges.east, tile.bare})
         number = 2 * number + (flag ? 1 : 0);
     return static_cast<std::size_t>(number);
 }
 
-/// Whether a cell has walls on both sides or at all four corners, as in a maze.
+/// Whether a cell has walls on both sides or at all four corners, as in a maze, or is cut through bedrock.
 bool isWalledIn(const Grid<SceneCell>& cells, Point at) {
     const auto between = [&](Point step) {
         return cells.at(at + step).style == TerrainStyle::Wall &&
                cells.at(at - step).style == TerrainStyle::Wall;
     };
-    return between({1, 0}) || between({0, 1}) || (between({1, 1}) && between({1, -1}));
+    return between({1, 0}) || between({0, 1}) || (between({1, 1}) && between({1, -1})) ||
+           std::ranges::any_of(allSteps, [&](Point step) { return cells.at(at + step).isBedrock(); });
 }
 
 } // namespace
@@ -233,8 +322,8 @@ Tile Tile::at(const Grid<SceneCell>& cells, Point at, bool bare) {
     const bool paved = cells[at].style == TerrainStyle::Corridor && isWalledIn(cells, at);
     const TerrainStyle style = paved ? TerrainStyle::Floor : cells[at].style;
     const auto edge = [&](Direction side) {
-        if (cells[at].water)
-            return !cells.at(at + stepOf(side)).water;
+        if (cells[at].isWater())
+            return !cells.at(at + stepOf(side)).isWater();
         const TerrainStyle other = cells.at(at + stepOf(side)).style;
         if (style == TerrainStyle::Wall)
             return other != TerrainStyle::Wall;
@@ -246,12 +335,26 @@ Tile Tile::at(const Grid<SceneCell>& cells, Point at, bool bare) {
             at.y % patternRows,
             {edge(Direction::West), edge(Direction::South), edge(Direction::North), edge(Direction::East)},
             bare,
-            cells[at].water};
+            cells[at].isWater(), cells[at].isBedrock(), cells[at].current};
 }
 
 TerrainTiles::TerrainTiles(QSize cell)
-    : cell_(cell), doorLeaf_(maskOf<drawDoorLeaf>(cell)), halo_(maskOf<drawHalo>(cell)),
+    : cell_(cell), doorLeaf_(maskOf<drawDoorLeaf>(cell)), openDoor_(maskOf<drawOpenDoor>(cell)), brokenDoor_(maskOf<drawBrokenDoor>(cell)), rubble_(maskOf<drawRubble>(cell)), ore_(maskOf<drawOre>(cell)), halo_(maskOf<drawHalo>(cell)),
       rock_(maskOf<drawRock>(cell)), heart_(maskOf<drawHeart>(cell)), ring_(maskOf<drawRing>(cell)) {}
+
+const QImage* TerrainTiles::ornament(const SceneCell& cell) const {
+    switch (cell.relief) {
+    case Relief::None: return cell.style == TerrainStyle::Door ? &doorLeaf_ : nullptr;
+    case Relief::Ore: return &ore_;
+    case Relief::Rubble: return &rubble_;
+    case Relief::OpenDoor: return &openDoor_;
+    case Relief::BrokenDoor: return &brokenDoor_;
+    case Relief::Water:
+    case Relief::Bedrock:
+    case Relief::Sign: break;
+    }
+    return nullptr;
+}
 
 const QImage* TerrainTiles::badge(Stance stance) const {
     if (stance == Stance::Hostile)
@@ -272,7 +375,7 @@ const QImage& TerrainTiles::shades(const Tile& tile) {
         }
         switch (tile.style) {
         case TerrainStyle::Rock: break;
-        case TerrainStyle::Wall: drawWall(painter, cell_, tile); break;
+        case TerrainStyle::Wall: tile.bedrock ? drawBedrock(painter, cell_, tile, random) : drawWall(painter, cell_, tile); break;
         case TerrainStyle::Corridor: drawCorridor(painter, cell_, tile, random); break;
         case TerrainStyle::Floor:
         case TerrainStyle::Door:

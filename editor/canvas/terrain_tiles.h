@@ -24,11 +24,13 @@ struct Tile {
     Sides edges;       ///< Where a wall, a corridor or water ends, or a floor meets a wall.
     bool bare = false; ///< Something stands here, so leave out the ornament.
     bool water = false;
+    bool bedrock = false;
+    Direction current = Direction::None;
 
     static Tile at(const Grid<SceneCell>& cells, Point at, bool bare);
 };
 
-/// Masonry, flagstones and gravel, drawn to suit one cell size. They hold no colour: a byte says how much of
+/// Masonry, rock, flagstones, gravel and water, drawn to suit one cell size. They hold no colour: a byte says how much of
 /// a cell's light and colour that pixel gives back.
 class TerrainTiles {
 public:
@@ -39,8 +41,8 @@ public:
 
     /// It lasts as long as this object.
     const QImage& shades(const Tile& tile);
-    /// Masks, as a glyph's is.
-    const QImage& doorLeaf() const { return doorLeaf_; }
+    /// Masks, as a glyph's is. The first is null for a cell that has none, or that shows its glyph.
+    const QImage* ornament(const SceneCell& cell) const;
     const QImage& halo() const { return halo_; }
     const QImage& rock() const { return rock_; }
     /// A heart for a tame monster, a ring for a peaceful one, and null for any other.
@@ -49,6 +51,10 @@ public:
 private:
     QSize cell_;
     QImage doorLeaf_;
+    QImage openDoor_;
+    QImage brokenDoor_;
+    QImage rubble_;
+    QImage ore_;
     QImage halo_;
     QImage rock_;
     QImage heart_;

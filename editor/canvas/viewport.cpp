@@ -32,6 +32,14 @@ int shiftToFollow(int position, int canvas) {
     return std::abs(offCentre) > canvas / 4 ? offCentre : 0;
 }
 
+/// Two fifths of the way into the middle quarter of the canvas.
+int shiftToApproach(int position, int canvas) {
+    constexpr int leastShift = 3;
+    const int offCentre = canvas / 2 - position;
+    const int beyond = offCentre - std::clamp(offCentre, -canvas / 8, canvas / 8);
+    return std::abs(beyond) <= leastShift ? beyond : beyond * 2 / 5;
+}
+
 } // namespace
 
 QSize Viewport::cellSizeAt(int zoom) const {
@@ -100,6 +108,16 @@ bool Viewport::shows(Rect cells) const {
 void Viewport::follow(Point cell) {
     const QPoint at = rectOf(cell).center();
     panBy({shiftToFollow(at.x(), canvas_.width()), shiftToFollow(at.y(), canvas_.height())});
+}
+
+bool Viewport::approach(Point cell) {
+    const QPoint before = origin_;
+    const QPoint at = rectOf(cell).center();
+    if (shows(Rect::around(cell, 0)))
+        panBy({shiftToApproach(at.x(), canvas_.width()), shiftToApproach(at.y(), canvas_.height())});
+    else
+        panBy(QRect({}, canvas_).center() - at);
+    return origin_ != before;
 }
 
 void Viewport::reveal(Rect cells) {

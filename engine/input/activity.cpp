@@ -1,6 +1,7 @@
 #include "engine/input/activity.h"
 
 #include "engine/input/information.h"
+#include "engine/input/trading.h"
 #include "engine/play/senses.h"
 
 namespace yendor {
@@ -52,7 +53,8 @@ std::optional<Thing> monsterAt(Point cell, const HeroView& view) {
 
 std::optional<Thing> friendToward(Direction direction, const HeroView& view) {
     std::optional<Thing> other = monsterAt(view.position() + stepOf(direction), view);
-    if (!other || other->stance == Stance::Hostile || !mayBeOpen(direction, view) || view.sheet().engulfed)
+    if (!other || (other->stance == Stance::Hostile && !view.hesitates(direction)) ||
+        !mayBeOpen(direction, view) || view.sheet().engulfed)
         return std::nullopt;
     return other;
 }
@@ -73,7 +75,9 @@ std::string whatBlocks(Direction direction, const HeroView& view) {
 
 bool stepIsRash(Direction direction, const HeroView& view) {
     const Point ahead = view.position() + stepOf(direction);
-    return waterToward(direction, view) || std::ranges::any_of(view.things(), [&](const Thing& thing) {
+    const Building* const building = buildingBehind(view.pack(), view.cell(ahead).terrain);
+    const bool knocks = building != nullptr && building->service == Service::House;
+    return knocks || waterToward(direction, view) || std::ranges::any_of(view.things(), [&](const Thing& thing) {
                return thing.at == ahead &&
                       (thing.kind == ThingKind::Monster || thing.kind == ThingKind::Trap);
            });
@@ -87,6 +91,8 @@ std::optional<Command> Repetition::next(const HeroView& view) {
     if (stepping() && stepIsRash(command_.direction, view))
         return std::nullopt;
     if (command_.item && std::ranges::count(view.inventory(), command_.item, &PackEntry::id) == 0)
+        return std::nullopt;
+    if (command_.kind == CommandKind::Open && !view.whyNot(command_).empty())
         return std::nullopt;
     from_ = view.position();
     return command_;
@@ -174,6 +180,27 @@ bool CommandList::survives(const Outcome& outcome, const HeroView& /*view*/, boo
         return event.target.hero && (event.kind == EventKind::Hit || event.kind == EventKind::Missed);
     };
     return ++done_ < commands_.size() && std::ranges::none_of(outcome.events, attacks);
+}
+
+bool needsRest(const HeroView& view) {
+    constexpr std::array muddles{TraitWord::Blind, TraitWord::Confused, TraitWord::Cowed,
+                                 TraitWord::Hallucinating, TraitWord::Poisoned};
+    const HeroSheet hero = view.sheet();
+    return hero.hp < hero.maxHp || hero.mana < hero.maxMana ||
+           std::ranges::any_of(muddles, [&](TraitWord trait) { return view.feels(trait); });
+}
+
+bool Recovery::survives(const Outcome& outcome, const HeroView& view, bool alarmed) {
+    constexpr WordSet<EventKind> warnings{EventKind::GotHungry, EventKind::GotWeak, EventKind::LightLow,
+                                          EventKind::LightOut};
+    const bool hurt = std::exchange(hp_, view.hp()) > view.hp();
+    const bool bearable = view.feels(TraitWord::Poisoned) && 2 * hp_ > view.sheet().maxHp;
+    return !alarmed && (!hurt || bearable) && view.position() == at_ && needsRest(view) &&
+           std::ranges::none_of(outcome.events, [&](const Event& event) { return warnings.has(event.kind); });
+}
+
+bool Excavation::survives(const Outcome& /*outcome*/, const HeroView& view, bool alarmed) const {
+    return !alarmed && (byHand() ? view.whyNot(first_).empty() : view.laboring());
 }
 
 } // namespace yendor

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/play/hero_view.h"
+#include "engine/input/trek.h"
 
 #include <variant>
 
-/// What goes on by itself after one key: a count, a run, a fight or a batch.
+/// What goes on by itself after one key: a count, a run, a fight, a rest, some digging or a batch.
 ///
 /// Each is made just before its first command is played. `survives` hears how a command went, and `next`
 /// gives the one after, or nothing if it is time to stop.
@@ -19,7 +19,7 @@ CreatureId foeToward(Direction direction, const HeroView& view);
 /// The monster that the hero knows to be in a cell.
 std::optional<Thing> monsterAt(Point cell, const HeroView& view);
 
-/// The tame or peaceful monster that a step would attack.
+/// The tame, peaceful or good monster that a step would attack.
 std::optional<Thing> friendToward(Direction direction, const HeroView& view);
 
 /// Whether a step would put the hero in known water.
@@ -28,8 +28,8 @@ bool waterToward(Direction direction, const HeroView& view);
 /// Either of those as a sentence, for a run or a count that they stop; empty if there is neither.
 std::string whatBlocks(Direction direction, const HeroView& view);
 
-/// Whether a step would attack a known monster, spring a known trap or enter known water, which takes a key
-/// of its own.
+/// Whether a step would attack a known monster, spring a known trap, enter known water or knock at a
+/// house, which takes a key of its own.
 bool stepIsRash(Direction direction, const HeroView& view);
 
 /// One command, so many times.
@@ -105,6 +105,38 @@ private:
     std::size_t done_ = 0;
 };
 
-using Activity = std::variant<Repetition, Run, Fight, CommandList>;
+/// Whether resting would bring back hit points or mana, or see out a condition that muddles the hero.
+bool needsRest(const HeroView& view);
+
+/// Rest until the hero needs no more, or anything happens. Poison alone ends it only below half health.
+class Recovery {
+public:
+    explicit Recovery(const HeroView& view) : hp_(view.hp()), at_(view.position()) {}
+
+    bool survives(const Outcome& outcome, const HeroView& view, bool alarmed);
+    static std::optional<Command> next(const HeroView& /*view*/) { return Command{CommandKind::Rest}; }
+
+private:
+    int hp_;
+    Point at_;
+};
+
+/// Work on one cell, with a tool or by hand, until it is open or danger appears.
+class Excavation {
+public:
+    explicit Excavation(Command first) : first_(std::move(first)) {}
+
+    bool survives(const Outcome& outcome, const HeroView& view, bool alarmed) const;
+    std::optional<Command> next(const HeroView& /*view*/) const {
+        return byHand() ? first_ : Command{CommandKind::Labor};
+    }
+
+private:
+    bool byHand() const { return first_.kind == CommandKind::Open; }
+
+    Command first_;
+};
+
+using Activity = std::variant<Repetition, Run, Trek, Fight, CommandList, Recovery, Excavation>;
 
 } // namespace yendor

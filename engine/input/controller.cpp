@@ -12,7 +12,8 @@ constexpr WordSet<Action> runs{Action::Run, Action::CarefulRun, Action::CarefulR
                                Action::CarefulRunOverPrefix};
 constexpr WordSet<Action> countable{Action::Step,        Action::StepOver, Action::Rest,
                                     Action::Search,      Action::Throw,    Action::Zap,
-                                    Action::ZapAnywhere, Action::Quaff,    Action::Read};
+                                    Action::ZapAnywhere, Action::Quaff,    Action::Read, Action::Open};
+constexpr WordSet<Action> tunnels{Action::Tunnel, Action::TunnelToward};
 constexpr WordSet<Action> holdable{Action::Step, Action::Run, Action::CarefulRun, Action::Rest,
                                    Action::Search};
 constexpr WordSet<PromptKind> gathering{PromptKind::Text, PromptKind::Number, PromptKind::Several};
@@ -21,7 +22,8 @@ constexpr WordSet<Action> alwaysOpen{
     Action::Inventory,    Action::ShowItem,  Action::Discoveries, Action::ExplainSymbol,
     Action::ShowWeapon,   Action::ShowArmor, Action::ShowRings,   Action::ShowStatus,
     Action::LastMessage,  Action::Redraw,    Action::Help,        Action::Version,
-    Action::SaveAndLeave, Action::Quit,      Action::ShowGold,    Action::InventoryByClass};
+    Action::SaveAndLeave, Action::Quit,      Action::ShowGold,    Action::InventoryByClass,
+    Action::ListSpells, Action::Equipment, Action::Overview};
 
 bool questionIsOpen(const HeroView& view) {
     return view.question().kind != QuestionKind::None;
@@ -39,6 +41,12 @@ Response permitted(Response response, const HeroView& view) {
 }
 
 std::optional<Activity> activityFor(const Order& order, const Command& first, const HeroView& view) {
+    if (order.action == Action::RestUntilHealed)
+        return Recovery(view);
+    if (tunnels.has(order.action))
+        return Excavation(first);
+    if (runs.has(order.action) && view.pack().rules.sight == Vision::LineOfSight)
+        return Trek(first, view);
     if (runs.has(order.action))
         return Run(order.direction, order.action != Action::Run, order.count, view, first.kind);
     if (order.picked.size() > 1)
@@ -211,7 +219,7 @@ Response Controller::answerQuestion(Key key, const HeroView& view) {
     Reply reply = read(asking(view), key, view);
     if (!reply.answer && !reply.cancelled)
         return {.notice = std::move(reply.notice)};
-    return {reply.answer ? commandFor(question, *reply.answer) : Command{CommandKind::Answer}};
+    return {reply.answer ? commandFor(question, *reply.answer) : declining(question)};
 }
 
 Response Controller::begin(Meaning meaning, int count, const HeroView& view) {
@@ -236,7 +244,7 @@ Response Controller::pursue(Order order, const HeroView& view) {
         spotThreats(view);
         activity_ = activityFor(order, *response.command, view);
         commandsLeft_ = longestCount;
-        mayLabor_ = response.command->kind == CommandKind::Use;
+        mayLabor_ = response.command->kind == CommandKind::Use && !tunnels.has(order.action);
     }
     return response;
 }

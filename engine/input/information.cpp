@@ -70,6 +70,28 @@ std::string describeHere(const HeroView& view) {
     return text.empty() ? "There is nothing here." : text;
 }
 
+std::string describePlace(const HeroView& view, Point at) {
+    std::string text;
+    const auto add = [&](const std::string& name, const std::string& state) {
+        appendListed(text, state.empty() ? name : fmt::format("{} ({})", name, state), "; ");
+    };
+    const std::vector<Thing> things = view.things();
+    for (auto thing = things.rbegin(); thing != things.rend(); ++thing) {
+        if (thing->at == at)
+            add(thing->name, thing->state);
+    }
+    const CellView cell = view.cell(at);
+    if (const Terrain& terrain = view.pack().terrain[cell.terrain]; terrain.id)
+        add(terrain.name, describeCurrent(terrain));
+    if (text.empty())
+        return "You know nothing of that place.";
+    return fmt::format("You {}: {}.", cell.inSight ? "see" : "know of", text);
+}
+
+std::string describeCurrent(const Terrain& terrain) {
+    return terrain.current == Direction::None ? "" : fmt::format("flowing {}", nameOf(terrain.current));
+}
+
 std::string describeGold(const HeroView& view) {
     const HeroSheet hero = view.sheet();
     const std::string purse = hero.gold == 0 ? "no gold" : counted(hero.gold, "gold piece");

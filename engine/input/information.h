@@ -20,6 +20,12 @@ std::string noteOf(const PackEntry& entry);
 /// What the hero stands on, what lies there, and what is written there.
 std::string describeHere(const HeroView& view);
 
+/// What the hero knows of any cell.
+std::string describePlace(const HeroView& view, Point at);
+
+/// "flowing east"; empty for terrain with no current.
+std::string describeCurrent(const Terrain& terrain);
+
 /// The purse, and any debt.
 std::string describeGold(const HeroView& view);
 

@@ -21,6 +21,9 @@ constexpr std::array itemNeeds = std::to_array<ItemNeed>({
     {Action::Apply, "apply", CommandKind::Use, Use::Apply},
     {Action::Dip, "dip", CommandKind::Dip},
     {Action::Engrave, "write with", CommandKind::Engrave},
+    {Action::Pour, "pour", CommandKind::Use, Use::Pour},
+    {Action::Equip, "wear or wield", CommandKind::Equip},
+    {Action::Unequip, "take off", CommandKind::Unequip},
 });
 
 constexpr char32_t nothingKey = U'-';
@@ -48,6 +51,29 @@ std::vector<PackEntry> liftable(const HeroView& view) {
     return pile;
 }
 
+bool hasOwnSlots(const Pack& pack, ClassId itemClass) {
+    return std::ranges::any_of(pack.items,
+                               [&](const ItemKind& kind) { return kind.itemClass == itemClass && kind.slot; });
+}
+
+/// For the one command that fills any slot: the first free one, or else all that could be emptied. The spare
+/// weapon's is filled only by an exchange.
+std::vector<SlotId> slotsToEquip(ClassId itemClass, const HeroView& view) {
+    const Pack& pack = view.pack();
+    if (hasOwnSlots(pack, itemClass))
+        return {SlotId{}};
+    const std::vector<PackEntry> carried = view.inventory();
+    std::vector<SlotId> filled;
+    for (const Slot& slot : pack.slots) {
+        if (slot.id == pack.rules.spareSlot || std::ranges::count(slot.suits, itemClass) == 0)
+            continue;
+        if (std::ranges::count(carried, slot.id, &PackEntry::slot) == 0)
+            return {slot.id};
+        filled.push_back(slot.id);
+    }
+    return filled.empty() ? std::vector{SlotId{}} : filled;
+}
+
 } // namespace
 
 const ItemNeed* itemNeedOf(Action action) {
@@ -58,18 +84,20 @@ const ItemNeed* itemNeedOf(Action action) {
 bool serves(const PackEntry& entry, const ItemNeed& need, const Pack& pack) {
     if (need.use != Use::None)
         return pack.classes[entry.itemClass].use == need.use;
-    if (need.role) {
+    if (need.command == CommandKind::Equip) {
         return std::ranges::any_of(pack.slots, [&](const Slot& slot) {
-            return slot.role == need.role && takesClass(slot, entry.itemClass);
+            return slot.role == need.role.value_or(slot.role) && takesClass(slot, entry.itemClass);
         });
     }
+    if (need.command == CommandKind::Unequip)
+        return static_cast<bool>(entry.slot);
     return need.command != CommandKind::Call || entry.callable;
 }
 
 std::vector<ItemId> candidates(const ItemNeed& need, const HeroView& view) {
     std::vector<ItemId> items;
     for (const PackEntry& entry : view.inventory()) {
-        if (serves(entry, need, view.pack()) && !(need.role && entry.slot))
+        if (serves(entry, need, view.pack()) && !(need.command == CommandKind::Equip && entry.slot))
             items.push_back(entry.id);
     }
     return items;
@@ -96,6 +124,18 @@ std::vector<ItemId> drinksFor(const Order& order, const HeroView& view) {
     std::vector<ItemId> drinks = candidates(*itemNeedOf(Action::Quaff), view);
     std::erase(drinks, order.item);
     return drinks;
+}
+
+ItemId diggingTool(const HeroView& view) {
+    const auto hews = [](const Power& power) {
+        return std::ranges::count(power.effects, EffectWord::Hew, &Effect::word) > 0;
+    };
+    ItemId tool;
+    for (const PackEntry& entry : view.inventory()) {
+        if (std::ranges::any_of(view.pack().items[entry.kind].use, hews) && (!tool || entry.slot))
+            tool = entry.id;
+    }
+    return tool;
 }
 
 std::vector<PackEntry> mealsUnderfoot(const HeroView& view) {
@@ -140,13 +180,14 @@ std::vector<SlotId> slotsFor(const Order& order, const HeroView& view) {
             slots.push_back(entry.slot);
         return slots;
     }
+    if (order.action == Action::Equip)
+        return slotsToEquip(chosenItem(order, view).itemClass, view);
     const ItemNeed* need = itemNeedOf(order.action);
     if (need == nullptr || !need->role)
         return slots;
     const std::vector<PackEntry> inUse = itemsInUse(view, *need->role);
     const ClassId itemClass = chosenItem(order, view).itemClass;
-    const auto hasOwnSlot = [&](const ItemKind& kind) { return kind.itemClass == itemClass && kind.slot; };
-    if (need->role != SlotRole::Weapon && std::ranges::any_of(view.pack().items, hasOwnSlot))
+    if (need->role != SlotRole::Weapon && hasOwnSlots(view.pack(), itemClass))
         return {SlotId{}};
     SlotId filled;
     for (const Slot& slot : view.pack().slots) {

@@ -28,6 +28,8 @@ std::vector<Choice> standIns(Action action, const HeroView& view);
 PackEntry chosenItem(const Order& order, const HeroView& view);
 /// What the order's item can be dipped in.
 std::vector<ItemId> drinksFor(const Order& order, const HeroView& view);
+/// The carried tool that digs, one in hand first; unset if there is none.
+ItemId diggingTool(const HeroView& view);
 std::vector<PackEntry> mealsUnderfoot(const HeroView& view);
 /// What an order for several things picks from; empty for any other.
 std::vector<Choice> pickable(const Order& order, const HeroView& view);

@@ -2,8 +2,10 @@
 #include "engine/input/order.h"
 
 #include "engine/input/activity.h"
+#include "engine/input/casting.h"
 #include "engine/input/information.h"
 #include "engine/input/needs.h"
+#include "engine/input/trading.h"
 
 namespace yendor {
 namespace {
@@ -41,6 +43,21 @@ std::string pickingObstacle(const Order& order, const HeroView& view) {
     return order.choice == putIn ? "You have nothing to put in." : "There is nothing to take out.";
 }
 
+/// With the tool that is carried. With none, rubble can still be cleared by hand.
+Command digging(const Order& order, const HeroView& view) {
+    const ItemId tool = diggingTool(view);
+    return {tool ? CommandKind::Use : CommandKind::Open, order.direction, tool};
+}
+
+std::string diggingObstacle(const Order& order, const HeroView& view) {
+    if (!order.hasDirection())
+        return {};
+    const Terrain& ahead = view.pack().terrain[view.cell(view.position() + stepOf(order.direction)).terrain];
+    if (ahead.walkable)
+        return "There is nothing there to dig.";
+    return diggingTool(view) || ahead.fastening == Fastening::Heaped ? "" : "You have nothing to dig with.";
+}
+
 std::string otherObstacle(const Order& order, const HeroView& view) {
     switch (order.action) {
     case Action::Options: return offeredPreferences(view).empty() ? "This game has no options." : "";
@@ -63,6 +80,13 @@ std::string otherObstacle(const Order& order, const HeroView& view) {
     case Action::NameMonster:
         return order.at && !monsterAt(*order.at, view) ? "You see no monster there." : "";
     case Action::InventoryByClass: return view.inventory().empty() ? "You carry nothing." : "";
+    case Action::Buy:
+    case Action::Sell: return dealObstacle(order, view);
+    case Action::Cast: return castingObstacle(order, view);
+    case Action::ListSpells: return view.spells().empty() ? castingObstacle(order, view) : "";
+    case Action::Tunnel:
+    case Action::TunnelToward: return diggingObstacle(order, view);
+    case Action::RestUntilHealed: return needsRest(view) ? "" : "You have no need of rest.";
     default: return {};
     }
 }
@@ -82,7 +106,7 @@ Command itemCommand(const Order& order, const ItemNeed& need, const HeroView& vi
     return {.kind = order.withoutItem && order.action == Action::Drop ? CommandKind::DropGold : need.command,
             .direction = order.direction,
             .item = order.item,
-            .slot = need.role ? slotsFor(order, view).at(order.choice.value_or(0)) : SlotId{},
+            .slot = need.command == CommandKind::Equip ? slotsFor(order, view).at(order.choice.value_or(0)) : SlotId{},
             .text = order.text.value_or(""),
             .down = order.down,
             .other = order.other,
@@ -130,6 +154,7 @@ void Order::take(PromptKind asked, Answer answer) {
         amount = answer.count;
         break;
     case PromptKind::Choice:
+        amount = answer.count;
         if (action != Action::Eat)
             choice = answer.choice;
         else if (answer.item)
@@ -184,6 +209,7 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::CarefulRunOverPrefix:
     case Action::StepOver: return {Command{CommandKind::StepOver, order.direction}};
     case Action::NameTrap: return {Command{CommandKind::NameTrap, order.direction}};
+    case Action::RestUntilHealed:
     case Action::Rest: return {Command{CommandKind::Rest}};
     case Action::Search: return {Command{CommandKind::Search}};
     case Action::Descend: return {Command{CommandKind::Descend}};
@@ -201,6 +227,9 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::Apply:
     case Action::Dip:
     case Action::Engrave:
+    case Action::Pour:
+    case Action::Equip:
+    case Action::Unequip:
     case Action::Call: return {itemCommand(order, *itemNeedOf(order.action), view)};
     case Action::TakeOff: return {unequip(order, SlotRole::Armor, view)};
     case Action::Remove: return {unequip(order, SlotRole::Accessory, view)};
@@ -208,6 +237,20 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::Pay: return {Command{CommandKind::Pay}};
     case Action::Teleport: return {Command{CommandKind::Teleport}};
     case Action::Pray: return {Command{CommandKind::Pray}};
+    case Action::Cast:
+        return {Command{.kind = CommandKind::Cast, .direction = order.direction, .spell = chosenSpell(order, view).id}};
+    case Action::Open: return {Command{CommandKind::Open, order.direction}};
+    case Action::Close: return {Command{CommandKind::Close, order.direction}};
+    case Action::Tunnel:
+    case Action::TunnelToward: return {digging(order, view)};
+    case Action::Exchange: return {Command{CommandKind::Exchange}};
+    case Action::SearchMode: return {Command{CommandKind::SearchMode}};
+    case Action::Buy:
+    case Action::Sell: return {dealFor(order, view)};
+    case Action::Lodge: return {Command{CommandKind::Lodge}};
+    case Action::Quest: return {Command{CommandKind::Quest}};
+    case Action::Give: return {Command{CommandKind::Donate}};
+    case Action::Look: return inform(describePlace(view, order.at.value_or(view.position())));
     case Action::NameMonster: return nameMonster(order, view);
     case Action::LookHere: return inform(describeHere(view));
     case Action::ShowGold: return inform(describeGold(view));
@@ -226,6 +269,9 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::ShowStatus: return inform(view.statusLine());
     case Action::Inventory: return ask(Request::ShowInventory);
     case Action::Discoveries: return ask(Request::ShowDiscoveries);
+    case Action::ListSpells: return ask(Request::ShowSpells);
+    case Action::Equipment: return ask(Request::ShowEquipment);
+    case Action::Overview: return ask(Request::ShowOverview);
     case Action::LastMessage: return ask(Request::RepeatMessage);
     case Action::Redraw: return ask(Request::Redraw);
     case Action::Help: return ask(Request::ShowKeys);

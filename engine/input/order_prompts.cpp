@@ -1,7 +1,9 @@
 // What an order asks, one thing at a time.
 #include "engine/input/activity.h"
+#include "engine/input/casting.h"
 #include "engine/input/information.h"
 #include "engine/input/needs.h"
+#include "engine/input/trading.h"
 #include "engine/play/senses.h"
 
 namespace yendor {
@@ -22,6 +24,11 @@ std::string_view directionQuestion(Action action) {
     case Action::Throw: return "Throw which way?";
     case Action::NameTrap: return "Which way is the trap?";
     case Action::Apply: return "Use it which way?";
+    case Action::Cast: return "Cast it which way?";
+    case Action::Open: return "Open which way?";
+    case Action::Close: return "Close which way?";
+    case Action::Tunnel:
+    case Action::TunnelToward: return "Tunnel which way?";
     default: return {};
     }
 }
@@ -30,9 +37,12 @@ Prompt directionPrompt(const Order& order, const HeroView& view) {
     const std::string_view text = directionQuestion(order.action);
     if (text.empty() || order.hasDirection())
         return {};
+    if (order.action == Action::Cast && !chosenSpell(order, view).aimed)
+        return {};
+    constexpr WordSet<Action> shots{Action::Throw, Action::Zap, Action::Cast};
     Prompt prompt{.kind = PromptKind::Direction,
                   .text = std::string(text),
-                  .aiming = order.action == Action::Throw || order.action == Action::Zap};
+                  .aiming = shots.has(order.action)};
     const bool itemFirst = view.pack().rules.itemBeforeDirection;
     if (order.action != Action::Apply && !(itemFirst && order.action == Action::Zap))
         return prompt;
@@ -141,6 +151,13 @@ Prompt dipPrompt(const Order& order, const HeroView& view) {
             .items = drinksFor(order, view)};
 }
 
+Prompt quitPrompt(const HeroView& view) {
+    const bool champion = view.sheet().champion;
+    return {.kind = PromptKind::Choice,
+            .text = champion ? "Retire as a champion, and win?" : "Give up for good?",
+            .choices = {{U'y', champion ? "Yes, retire" : "Yes, give up"}, {U'n', "No, play on"}}};
+}
+
 /// What is asked once any direction and item are known.
 Prompt lastPrompt(const Order& order, const HeroView& view) {
     if (order.text || order.other || !order.picked.empty() || (order.choice && order.action != Action::Apply))
@@ -151,10 +168,10 @@ Prompt lastPrompt(const Order& order, const HeroView& view) {
                 .text = fmt::format("A name for the {}:", chosenItem(order, view).name)};
     case Action::ExplainSymbol: return {.kind = PromptKind::Symbol, .text = "Explain which symbol?"};
     case Action::Options: return optionsPrompt(view);
-    case Action::Quit:
-        return {.kind = PromptKind::Choice,
-                .text = "Give up for good?",
-                .choices = {{U'y', "Yes, give up"}, {U'n', "No, play on"}}};
+    case Action::Buy:
+    case Action::Sell: return dealPrompt(order, view);
+    case Action::Quit: return quitPrompt(view);
+    case Action::Look: return order.at ? Prompt{} : Prompt{.kind = PromptKind::Cell, .text = "Look at what?"};
     case Action::TakeOff: return order.item ? Prompt{} : takeOffPrompt(view);
     case Action::PickUp:
         return pickable(order, view).size() > 1 ? severalPrompt("Pick up what?", order, view) : Prompt{};
@@ -181,6 +198,14 @@ bool wouldEscape(const HeroView& view) {
            !Senses(view).physique().traits.has(TraitWord::Ascends);
 }
 
+Prompt overcastPrompt(const Order& order, const HeroView& view) {
+    const int cost = chosenSpell(order, view).mana;
+    const int mana = view.sheet().mana;
+    if (cost <= mana)
+        return {};
+    return warning(fmt::format("That takes {} mana, and you have {}: you would faint. Cast anyway?", cost, mana), "Cast");
+}
+
 Prompt consentPrompt(const Order& order, const HeroView& view) {
     constexpr WordSet<Action> steps{Action::Step, Action::StepOver, Action::Fight, Action::FightToDeath};
     if (order.consented)
@@ -189,6 +214,8 @@ Prompt consentPrompt(const Order& order, const HeroView& view) {
         return warning("You are satiated, and could choke. Eat anyway?", "Eat");
     if (order.action == Action::Ascend && wouldEscape(view))
         return warning("Leaving the dungeon now ends the game. Really go?", "Leave");
+    if (order.action == Action::Cast)
+        return overcastPrompt(order, view);
     if (!steps.has(order.action))
         return {};
     // Someone who is walking with `y` would consent by the next step.
@@ -205,7 +232,7 @@ Prompt consentPrompt(const Order& order, const HeroView& view) {
 
 Prompt promptFor(const Order& order, const HeroView& view) {
     const bool itemFirst = view.pack().rules.itemBeforeDirection || order.action == Action::Apply;
-    for (const auto ask : {itemFirst ? itemPrompt : directionPrompt, itemFirst ? directionPrompt : itemPrompt,
+    for (const auto ask : {spellPrompt, itemFirst ? itemPrompt : directionPrompt, itemFirst ? directionPrompt : itemPrompt,
                            lastPrompt, consentPrompt}) {
         if (Prompt prompt = ask(order, view); prompt.kind != PromptKind::None)
             return prompt;

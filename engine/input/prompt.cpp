@@ -1,6 +1,7 @@
 #include "engine/input/prompt.h"
 
 #include "engine/input/information.h"
+#include "engine/input/trading.h"
 
 #include <set>
 
@@ -45,12 +46,28 @@ bool edit(Key key, std::u32string& typed) {
     return true;
 }
 
+/// Returns whether the key belongs to a number that comes before the letter.
+bool readAmount(const Prompt& prompt, Key key, std::u32string& typed) {
+    if (!prompt.counts || !isDigit(key))
+        return prompt.counts && edit(key, typed);
+    if (typed.size() < longestAmount && (key.code != U'0' || !typed.empty()))
+        typed += key.code;
+    return true;
+}
+
+std::string listBids(const HeroView& view) {
+    std::vector<PackEntry> entries;
+    const Counter counter = view.counter().value_or(Counter{});
+    for (const CounterLine& bid : counter.bids)
+        appendListed(entries.emplace_back(bid.entry).note, priceText(bid.quote));
+    return listItems(entries);
+}
+
 Reply readItem(const Prompt& prompt, Key key, const HeroView& view, std::u32string& typed) {
-    if (prompt.counts && (isDigit(key) || edit(key, typed))) {
-        if (isDigit(key) && typed.size() < longestAmount && (key.code != U'0' || !typed.empty()))
-            typed += key.code;
+    if (readAmount(prompt, key, typed))
         return {};
-    }
+    if (key.code == listKey && prompt.deals)
+        return {.notice = listBids(view)};
     if (offers(prompt, key))
         return {.answer = Answer{.count = numberIn(typed)}};
     std::vector<PackEntry> carried = view.inventory();
@@ -75,8 +92,22 @@ Reply readDirection(const Prompt& prompt, Key key, const Pack& pack) {
     return {.answer = Answer{.direction = direction}};
 }
 
-Reply readChoice(const Prompt& prompt, Key key) {
+/// "a) magic missile (1 mana, 22% fail); b) blink (2 mana, 24% fail)".
+std::string listChoices(const std::vector<Choice>& choices) {
+    std::string list;
+    for (const Choice& choice : choices) {
+        const std::string note = choice.note.empty() ? "" : fmt::format(" ({})", choice.note);
+        appendListed(list, fmt::format("{}) {}{}", toUtf8(choice.key), choice.label, note), "; ");
+    }
+    return list;
+}
+
+Reply readChoice(const Prompt& prompt, Key key, std::u32string& typed) {
     const std::vector<Choice>& choices = prompt.choices;
+    if (readAmount(prompt, key, typed))
+        return {};
+    if (key.code == listKey && !offers(prompt, key))
+        return {.notice = listChoices(choices)};
     auto chosen = std::ranges::find(choices, key.code, &Choice::key);
     if (chosen == choices.end()) {
         chosen = std::ranges::find_if(choices, [&](const Choice& choice) {
@@ -86,7 +117,7 @@ Reply readChoice(const Prompt& prompt, Key key) {
     if (chosen == choices.end())
         return advise(prompt, "Press the key of one of the choices");
     return {.answer =
-                Answer{.item = chosen->item, .choice = static_cast<std::size_t>(chosen - choices.begin())}};
+                Answer{.item = chosen->item, .choice = static_cast<std::size_t>(chosen - choices.begin()), .count = numberIn(typed)}};
 }
 
 Reply readSymbol(Key key) {
@@ -188,7 +219,7 @@ Reply readReply(const Prompt& prompt, Key key, const HeroView& view, std::u32str
     switch (prompt.kind) {
     case PromptKind::Item: return readItem(prompt, key, view, typed);
     case PromptKind::Direction: return readDirection(prompt, key, view.pack());
-    case PromptKind::Choice: return readChoice(prompt, key);
+    case PromptKind::Choice: return readChoice(prompt, key, typed);
     case PromptKind::Symbol: return readSymbol(key);
     case PromptKind::Text: return readText(prompt, key, typed);
     case PromptKind::Number: return readNumber(prompt, key, typed);

@@ -32,6 +32,7 @@ struct Choice {
     Color color = {};
     std::string note = {};
     ItemId item = {};
+    bool barred = false; ///< It is listed, but choosing it only brings the reason why not.
 };
 
 /// What the player is being asked, by the controller or by the game.
@@ -46,8 +47,9 @@ struct Prompt {
     Direction aimed = Direction::None;   ///< The direction, once it is chosen.
     std::string_view refusal = "Cancel"; ///< What Escape does.
     std::size_t longest = longestName;   ///< Text and Number: in characters.
-    bool counts = false;                 ///< Item: a number can come before the letter.
+    bool counts = false;                 ///< Item and Choice: a number can come before the letter.
     Point cursor = {};                   ///< Cell: where it is now.
+    bool deals = false; ///< The answers are the wares or the bids of the shop that the hero is at.
 };
 
 /// Something that a key asks of the window and not of the game.
@@ -58,7 +60,10 @@ enum class Request : std::uint8_t {
     ShowDiscoveries,
     Redraw,
     RepeatMessage,
-    Leave
+    Leave,
+    ShowSpells,
+    ShowEquipment,
+    ShowOverview,
 };
 
 struct Response {

@@ -4,6 +4,7 @@ namespace yendor {
 namespace {
 
 constexpr std::size_t depthDigits = 4;
+constexpr int playOn = 1; ///< The count that puts off retiring.
 
 } // namespace
 
@@ -27,6 +28,12 @@ Prompt promptFor(const QuestionView& question, const Pack& pack) {
     case QuestionKind::Depth:
         return {
             .kind = PromptKind::Number, .text = question.text, .refusal = "Anywhere", .longest = depthDigits};
+    case QuestionKind::Retire:
+        // Not y and n, which someone who is still attacking may well be pressing.
+        return {.kind = PromptKind::Choice,
+                .text = question.text,
+                .choices = {{U'r', "Retire"}, {U'p', "Play on"}},
+                .refusal = "Not yet"};
     case QuestionKind::Genocide: {
         std::vector<Choice> choices;
         choices.reserve(question.monsters.size());
@@ -42,6 +49,8 @@ Prompt promptFor(const QuestionView& question, const Pack& pack) {
 }
 
 Command commandFor(const QuestionView& question, const Answer& answer) {
+    if (question.kind == QuestionKind::Retire)
+        return answer.choice == 0 ? Command{CommandKind::Answer} : declining(question);
     return {.kind = CommandKind::Answer,
             .direction = answer.direction,
             .item = answer.item,
@@ -50,6 +59,10 @@ Command commandFor(const QuestionView& question, const Answer& answer) {
             .text = answer.text,
             .at = answer.at,
             .count = answer.count};
+}
+
+Command declining(const QuestionView& question) {
+    return {.kind = CommandKind::Answer, .count = question.kind == QuestionKind::Retire ? playOn : 0};
 }
 
 } // namespace yendor

@@ -10,4 +10,7 @@ Prompt promptFor(const QuestionView& question, const Pack& pack);
 
 Command commandFor(const QuestionView& question, const Answer& answer);
 
+/// What Escape answers.
+Command declining(const QuestionView& question);
+
 } // namespace yendor
