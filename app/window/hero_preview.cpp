@@ -20,7 +20,8 @@ public:
             if (stat.hidden)
                 continue;
             const int value = statOf(pack, hero, stat.id);
-            bars_.push_back({toQt(capitalized(printable(stat.name))), toQt(statText(stat, value)), shareOf(stat, value)});
+            bars_.push_back(
+                {toQt(capitalized(printable(stat.name))), toQt(statText(stat, value)), shareOf(stat, value)});
             spoken << bars_.back().name + " " + bars_.back().text;
         }
         setAccessibleDescription(spoken.join(", "));
@@ -35,7 +36,8 @@ protected:
         QRect line(0, 0, width(), pitch);
         for (const Bar& bar : bars_) {
             theme::drawLine(painter, line, bar.name, theme::font(), theme::muted);
-            theme::drawLine(painter, line, bar.text, theme::font(14, QFont::Bold), theme::text, Qt::AlignRight);
+            theme::drawLine(painter, line, bar.text, theme::font(14, QFont::Bold), theme::text,
+                            Qt::AlignRight);
             QRect track = line.adjusted(nameWidth, pitch / 3, -valueWidth, -pitch / 3);
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme::raised);
@@ -84,8 +86,9 @@ std::string talentsOf(const Pack& pack, const Race& race, const Hero& role) {
     for (const Trait& trait : role.traits) {
         const auto shares = [&](const Hero& other) { return std::ranges::count(other.traits, trait) > 0; };
         const auto same = std::ranges::find(talents, trait.word, &Trait::word);
-        if (same != talents.end() && same->subject == trait.subject && wordOf(trait.word).amount == TraitAmount::Bonus)
-            same->amount.numerator += trait.amount.numerator;
+        if (same != talents.end() && same->subject == trait.subject &&
+            wordOf(trait.word).amount == TraitAmount::Bonus)
+            same->amount = {same->amount.whole() + trait.amount.whole(), 1};
         else if (!std::ranges::all_of(pack.heroes, shares))
             talents.push_back(trait);
     }

@@ -28,7 +28,7 @@ QRgb blockOf(const SceneCell& cell) {
 }
 
 bool isLandmark(const SceneCell& cell) {
-    return cell.relief == Relief::Sign || (cell.style == TerrainStyle::Feature && cell.relief == Relief::None);
+    return cell.relief == Relief::Sign || cell.relief == Relief::Stairs;
 }
 
 } // namespace
@@ -75,7 +75,8 @@ QRectF LevelChart::area() const {
 
 QRectF LevelChart::rectOf(Point cell) const {
     const QRectF whole = area();
-    const QSizeF size(whole.width() / std::max(1, blocks_.width()), whole.height() / std::max(1, blocks_.height()));
+    const QSizeF size(whole.width() / std::max(1, blocks_.width()),
+                      whole.height() / std::max(1, blocks_.height()));
     return {whole.topLeft() + QPointF(cell.x * size.width(), cell.y * size.height()), size};
 }
 

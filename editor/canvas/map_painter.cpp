@@ -216,7 +216,11 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
     } else if (const QImage* const ornament = tiles_.ornament(cell)) {
         recipe.mask = ornament;
         recipe.ink = inkOf(cell.color, !cell.lit && !scene.daylight);
-    } else if (cell.relief == Relief::Sign || (cell.style == TerrainStyle::Feature && !cell.isWater())) {
+    } else if (cell.relief == Relief::Sign) {
+        recipe.mask = &glyphs_.mask(cell.glyph);
+        recipe.ink = theme::background.rgb();
+        recipe.plate = inkOf(cell.color, !cell.lit && !scene.daylight);
+    } else if (cell.style == TerrainStyle::Feature && !cell.isWater()) {
         recipe.mask = &glyphs_.mask(cell.glyph);
         recipe.ink = inkOf(cell.color, !cell.lit && !scene.daylight);
     }
@@ -233,14 +237,16 @@ std::array<QRgb, 4> MapPainter::groundLight(const MapScene& scene, Point at) {
     const Color ground = groundColor(scene.cells, at);
     const auto even = [](QRgb color) { return std::array{color, color, color, color}; };
     if (cell.isWater()) // Warm light would turn it the colour of mud.
-        return even(cell.lit ? ground.rgb : blend(theme::background.rgb(), ground.rgb, scene.daylight ? 200 : 130));
+        return even(cell.lit ? ground.rgb
+                             : blend(theme::background.rgb(), ground.rgb, scene.daylight ? 200 : 130));
     if (cell.lit && scene.torch && !scene.daylight) {
         const auto corner = [&](Point offset) { return lit(ground.rgb, lightAt(at + offset, *scene.torch)); };
         return {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})};
     }
     if (lastGround_.color != ground || lastGround_.daylight != scene.daylight) {
-        lastGround_ = scene.daylight ? Ground{ground, true, lit(ground.rgb, sunlight), lit(ground.rgb, shadeLight)}
-                                     : Ground{ground, false, lit(ground.rgb, evenLight), rememberedGround(ground)};
+        lastGround_ = scene.daylight
+                          ? Ground{ground, true, lit(ground.rgb, sunlight), lit(ground.rgb, shadeLight)}
+                          : Ground{ground, false, lit(ground.rgb, evenLight), rememberedGround(ground)};
     }
     return even(cell.lit ? lastGround_.lit : lastGround_.remembered);
 }
@@ -261,6 +267,8 @@ void MapPainter::paintCell(const Recipe& recipe, QRect rect) {
         paintGround(picture_, rect, *recipe.shades, recipe.corners);
     else
         fill(picture_, rect, theme::background.rgb());
+    if (recipe.plate)
+        paintMask(picture_, rect, tiles_.plate(), *recipe.plate);
     if (recipe.halo)
         paintMask(picture_, rect, tiles_.halo(), *recipe.halo);
     if (recipe.mask != nullptr)

@@ -23,6 +23,7 @@ private:
         const QImage* mask = nullptr;
         QRgb ink = 0;
         std::optional<QRgb> halo = {};
+        std::optional<QRgb> plate = {}; ///< The colour of a sign, behind its glyph.
         int wounds = 0;
         Stance stance = Stance::Hostile;
 

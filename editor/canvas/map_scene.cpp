@@ -29,28 +29,41 @@ void addStomach(MapScene& scene, Point hero, const Thing& monster) {
 }
 
 Relief reliefOf(const Pack& pack, const Terrain& terrain) {
-    if (terrain.water || terrain.wet)
-        return Relief::Water;
     if (terrain.fastening == Fastening::Heaped)
         return Relief::Rubble;
     if (terrain.treasure)
         return Relief::Ore;
+    if (terrain.stairs)
+        return Relief::Stairs;
+    const bool couldBeDoor = terrain.style == TerrainStyle::Door || terrain.style == TerrainStyle::Feature;
+    if (const Building* const building = couldBeDoor ? buildingBehind(pack, terrain.id) : nullptr)
+        return building->service == Service::House ? Relief::HouseDoor : Relief::Sign;
     if (terrain.style == TerrainStyle::Door && terrain.walkable) {
-        if (const Building* const building = buildingBehind(pack, terrain.id))
-            return building->service == Service::House ? Relief::None : Relief::Sign;
         if (terrain.closes)
             return Relief::OpenDoor;
-        return std::ranges::count(pack.terrain, terrain.id, &Terrain::breaks) > 0 ? Relief::BrokenDoor : Relief::None;
+        return std::ranges::count(pack.terrain, terrain.id, &Terrain::breaks) > 0 ? Relief::BrokenDoor
+                                                                                  : Relief::None;
     }
     // Where the rock is not drawn at all, a solid wall is a maze's.
-    const bool isRock = terrain.style == TerrainStyle::Wall && terrain.space == Space::Solid && pack.terrain[pack.rules.rockTerrain].style == TerrainStyle::Wall;
+    const bool isRock = terrain.style == TerrainStyle::Wall && terrain.space == Space::Solid &&
+                        pack.terrain[pack.rules.rockTerrain].style == TerrainStyle::Wall;
     return isRock ? Relief::Bedrock : Relief::None;
 }
 
 } // namespace
 
+SceneCell SceneCell::of(const Terrain& terrain, bool lit) {
+    const Relief relief = terrain.water || terrain.wet ? Relief::Water : Relief::None;
+    return {terrain.style, lit, terrain.glyph, terrain.color, relief, terrain.current};
+}
+
 SceneCell SceneCell::of(const Pack& pack, const Terrain& terrain, bool lit) {
-    return {terrain.treasure ? TerrainStyle::Wall : terrain.style, lit, terrain.glyph, terrain.color, reliefOf(pack, terrain), terrain.current};
+    SceneCell cell = of(terrain, lit);
+    if (!cell.isWater())
+        cell.relief = reliefOf(pack, terrain);
+    if (cell.relief == Relief::Ore)
+        cell.style = TerrainStyle::Wall;
+    return cell;
 }
 
 Rect extended(Rect known, const MapScene& scene) {

@@ -16,7 +16,9 @@ enum class Relief : std::uint8_t {
     Rubble,
     OpenDoor,
     BrokenDoor,
-    Sign, ///< A doorway that shows its glyph.
+    HouseDoor,
+    Sign, ///< A shop's door, which shows its glyph.
+    Stairs,
 };
 
 /// A default cell is one that nothing is known of.
@@ -28,6 +30,9 @@ struct SceneCell {
     Relief relief = Relief::None;
     Direction current = Direction::None;
 
+    /// By its style alone.
+    static SceneCell of(const Terrain& terrain, bool lit);
+    /// With the relief that its part in the pack gives it.
     static SceneCell of(const Pack& pack, const Terrain& terrain, bool lit);
     bool isWater() const { return relief == Relief::Water; }
     bool isBedrock() const { return relief == Relief::Bedrock || relief == Relief::Ore; }

@@ -77,8 +77,9 @@ void drawBedrock(QPainter& painter, QSize cell, const Tile& tile, Random& random
     };
     for (const double top : {0.0, 0.33, 0.66}) {
         const double left = 0.2 + 0.25 * jitter(random);
-        const QPolygonF slab({near(left - 0.2, top + 0.1), near(left + 0.3, top), near(left + 0.75, top + 0.12),
-                              near(left + 0.55, top + 0.36), near(left, top + 0.34)});
+        const QPolygonF slab({near(left - 0.2, top + 0.1), near(left + 0.3, top),
+                              near(left + 0.75, top + 0.12), near(left + 0.55, top + 0.36),
+                              near(left, top + 0.34)});
         painter.setBrush(shade(0.4));
         painter.drawPolygon(slab.translated(0, hairline(cell)));
         painter.setBrush(shade(0.58 + 0.07 * jitter(random)));
@@ -225,6 +226,12 @@ void drawBrokenDoor(QPainter& painter, QSize cell) {
     painter.drawPolygon(QPolygonF({{38, 80}, {64, 68}, {68, 76}, {42, 88}}));
 }
 
+void drawPlate(QPainter& painter, QSize cell) {
+    const double line = hairline(cell);
+    painter.drawRoundedRect(QRectF({}, cell).adjusted(line, line, -line, -line), cell.width() * 0.2,
+                            cell.width() * 0.2);
+}
+
 void drawOre(QPainter& painter, QSize cell) {
     painter.scale(cell.width() / 100.0, cell.height() / 100.0);
     for (const auto& [x, y, size] : {std::array{32, 28, 16}, {70, 48, 20}, {36, 68, 12}}) {
@@ -335,22 +342,28 @@ Tile Tile::at(const Grid<SceneCell>& cells, Point at, bool bare) {
             at.y % patternRows,
             {edge(Direction::West), edge(Direction::South), edge(Direction::North), edge(Direction::East)},
             bare,
-            cells[at].isWater(), cells[at].isBedrock(), cells[at].current};
+            cells[at].isWater(),
+            cells[at].isBedrock(),
+            cells[at].current};
 }
 
 TerrainTiles::TerrainTiles(QSize cell)
-    : cell_(cell), doorLeaf_(maskOf<drawDoorLeaf>(cell)), openDoor_(maskOf<drawOpenDoor>(cell)), brokenDoor_(maskOf<drawBrokenDoor>(cell)), rubble_(maskOf<drawRubble>(cell)), ore_(maskOf<drawOre>(cell)), halo_(maskOf<drawHalo>(cell)),
+    : cell_(cell), doorLeaf_(maskOf<drawDoorLeaf>(cell)), openDoor_(maskOf<drawOpenDoor>(cell)),
+      brokenDoor_(maskOf<drawBrokenDoor>(cell)), rubble_(maskOf<drawRubble>(cell)),
+      ore_(maskOf<drawOre>(cell)), plate_(maskOf<drawPlate>(cell)), halo_(maskOf<drawHalo>(cell)),
       rock_(maskOf<drawRock>(cell)), heart_(maskOf<drawHeart>(cell)), ring_(maskOf<drawRing>(cell)) {}
 
 const QImage* TerrainTiles::ornament(const SceneCell& cell) const {
     switch (cell.relief) {
     case Relief::None: return cell.style == TerrainStyle::Door ? &doorLeaf_ : nullptr;
+    case Relief::HouseDoor: return &doorLeaf_;
     case Relief::Ore: return &ore_;
     case Relief::Rubble: return &rubble_;
     case Relief::OpenDoor: return &openDoor_;
     case Relief::BrokenDoor: return &brokenDoor_;
     case Relief::Water:
     case Relief::Bedrock:
+    case Relief::Stairs:
     case Relief::Sign: break;
     }
     return nullptr;
@@ -375,7 +388,9 @@ const QImage& TerrainTiles::shades(const Tile& tile) {
         }
         switch (tile.style) {
         case TerrainStyle::Rock: break;
-        case TerrainStyle::Wall: tile.bedrock ? drawBedrock(painter, cell_, tile, random) : drawWall(painter, cell_, tile); break;
+        case TerrainStyle::Wall:
+            tile.bedrock ? drawBedrock(painter, cell_, tile, random) : drawWall(painter, cell_, tile);
+            break;
         case TerrainStyle::Corridor: drawCorridor(painter, cell_, tile, random); break;
         case TerrainStyle::Floor:
         case TerrainStyle::Door:

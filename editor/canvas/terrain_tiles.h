@@ -30,8 +30,8 @@ struct Tile {
     static Tile at(const Grid<SceneCell>& cells, Point at, bool bare);
 };
 
-/// Masonry, rock, flagstones, gravel and water, drawn to suit one cell size. They hold no colour: a byte says how much of
-/// a cell's light and colour that pixel gives back.
+/// Masonry, rock, flagstones, gravel and water, drawn to suit one cell size. They hold no colour: a byte says
+/// how much of a cell's light and colour that pixel gives back.
 class TerrainTiles {
 public:
     static constexpr int fullShade = 128; ///< Gives back exactly the cell's colour; highlights go above it.
@@ -43,6 +43,7 @@ public:
     const QImage& shades(const Tile& tile);
     /// Masks, as a glyph's is. The first is null for a cell that has none, or that shows its glyph.
     const QImage* ornament(const SceneCell& cell) const;
+    const QImage& plate() const { return plate_; }
     const QImage& halo() const { return halo_; }
     const QImage& rock() const { return rock_; }
     /// A heart for a tame monster, a ring for a peaceful one, and null for any other.
@@ -55,6 +56,7 @@ private:
     QImage brokenDoor_;
     QImage rubble_;
     QImage ore_;
+    QImage plate_;
     QImage halo_;
     QImage rock_;
     QImage heart_;

@@ -1,2 +1,3 @@
 yendor_test(input)
 yendor_test(orders)
+yendor_test(imoria_keys)

@@ -1,5 +1,6 @@
 // Times the window: from a key to its painted frame, and the real program from launch to playable.
-// It uses whatever display Qt is given; QT_QPA_PLATFORM=offscreen needs none.
+// It uses whatever display Qt is given; QT_QPA_PLATFORM=offscreen needs none. With --frames it times only the
+// painting of whole maps.
 #include "tests/support/packs.h"
 #include "tests/window/desk.h"
 #include "tests/window/timing.h"
@@ -14,6 +15,7 @@ using namespace yendor::test;
 namespace {
 
 constexpr int keysTimed = 5000;
+constexpr int framesTimed = 300;
 constexpr int launches = 11;
 constexpr int idleSeconds = 5;
 
@@ -24,7 +26,7 @@ public:
         if (std::exchange(depth_, view.depth()) != view.depth())
             visits_ = Grid<int>(view.bounds().width(), view.bounds().height());
         const Point at = view.position();
-        if (++visits_[at] > 1 && view.pack().terrain[view.cell(at).terrain].stairs)
+        if (++visits_[at] > 1 && view.whyNot({CommandKind::Descend}).empty())
             return keyText(view, {Action::Descend});
         const auto trodden = [&](Direction way) {
             return view.canStep(at, at + stepOf(way)) ? visits_.at(at + stepOf(way)) : INT_MAX;
@@ -42,10 +44,10 @@ private:
 };
 
 /// Each sample ends when the event queue is empty: the turn is committed, and the frame painted and flushed.
-void timeKeys(const char* title, std::optional<int> zoom) {
+void timeKeys(const char* title, const std::string& base, std::optional<int> zoom) {
     const Home home;
     // A hardy hero, so that most games go deep enough to change level and scale.
-    const auto pack = changedPack("rogue-5.3", "[hero 1]\nhit_points = 900\nlevel = 12");
+    const auto pack = changedPack(base, "[hero 1]\nhit_points = 900\nlevel = 12");
     Desk desk(home, pack);
     desk.map().setZoom(zoom);
     Explorer explorer;
@@ -67,6 +69,41 @@ void timeKeys(const char* title, std::optional<int> zoom) {
                "{} x {} at {}x)\n",
                title, percentile(samples, 50), percentile(samples, 99), samples.size(), games,
                desk.window().width(), desk.window().height(), desk.window().devicePixelRatio());
+}
+
+/// A whole level of Imoria, all of it known and lit by the hero's torch.
+MapScene wholeLevel() {
+    const Game game(builtInPack("imoria"), {.seed = 1, .depth = 10});
+    const Pack& pack = game.pack();
+    const Level& level = *game.state().level;
+    MapScene scene = sceneOf(HeroView(game));
+    scene.cells.bounds().forEach([&](Point at) {
+        const Terrain& terrain = pack.terrain[apparent(terrainAt(pack, *level.map, at))];
+        scene.cells[at] = SceneCell::of(pack, terrain, scene.cells[at].lit);
+    });
+    for (const Creature& monster : level.monsters)
+        scene.sprites.push_back(
+            {monster.at, pack.monsters[monster.kind].glyph, pack.monsters[monster.kind].color});
+    return scene;
+}
+
+/// Every cell is painted afresh for each sample, as after a scroll or a change of level.
+void timeFullFrame(const char* title, MapLook look, int zoom) {
+    const MapScene scene = wholeLevel();
+    std::array<Viewport, 2> viewports;
+    for (int wider = 0; Viewport & viewport : viewports)
+        viewport.layOut({1440 + 2 * wider++, 720}, 1, {scene.cells.width(), scene.cells.height()}, zoom);
+    MapPainter painter;
+    std::vector<double> samples;
+    while (samples.size() < framesTimed) {
+        QElapsedTimer timer;
+        timer.start();
+        painter.paint(scene, viewports.at(samples.size() % 2), look);
+        samples.push_back(millisecondsOf(timer));
+    }
+    const Rect cells = viewports[0].visibleCells();
+    fmt::print("A full frame of {} x {} cells, {}: p50 {:.2f} ms, p99 {:.2f} ms\n", cells.width(),
+               cells.height(), title, percentile(samples, 50), percentile(samples, 99));
 }
 
 /// The first number after `label` in a file under /proc.
@@ -129,8 +166,14 @@ int main(int argc, char** argv) try {
     if (!dressApplication())
         fail("the DejaVu fonts did not load");
     fmt::print("Platform: {}\n", QApplication::platformName().toStdString());
-    timeKeys("usual view", std::nullopt);
-    timeKeys("zoomed in and scrolling", 3);
+    timeFullFrame("drawn", MapLook::Drawn, -Viewport::mostZoomSteps);
+    timeFullFrame("classic", MapLook::Classic, -Viewport::mostZoomSteps);
+    timeFullFrame("drawn as in play", MapLook::Drawn, 3);
+    if (QApplication::arguments().contains("--frames"))
+        return 0;
+    timeKeys("usual view", "rogue-5.3", std::nullopt);
+    timeKeys("zoomed in and scrolling", "rogue-5.3", 3);
+    timeKeys("Imoria", "imoria", std::nullopt);
     timeLaunch();
     return 0;
 } catch (const std::exception& error) {

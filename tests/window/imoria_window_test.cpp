@@ -1,0 +1,245 @@
+#include "app/window/prompt_bar.h"
+#include "editor/canvas/level_chart.h"
+#include "engine/play/counter.h"
+#include "tests/support/packs.h"
+#include "tests/window/desk.h"
+
+#include <QListWidget>
+
+using namespace yendor;
+using namespace yendor::test;
+
+namespace {
+
+constexpr HeroId mage{2};
+
+std::shared_ptr<const Pack> emptyTown(const std::string& changes = "") {
+    return changedPack(
+        "imoria", "[rules]\nday_folk = 0\nnight_folk = 0\nwater_folk = 0\nwanderer_chance = 0\n" + changes);
+}
+
+/// Seats a player at a game in which the hero stands on the first cell that has some terrain.
+void standOn(Desk& desk, const Home& home, const Game& game, std::string_view terrain) {
+    GameState state = game.state();
+    const Grid<TerrainId>& cells = state.level->map->terrain;
+    cells.bounds().forEach([&](Point at) {
+        if (game.pack().terrain[cells[at]].name == terrain)
+            state.hero.at = at;
+    });
+    std::filesystem::create_directories(home.folder());
+    desk.window().play().play(Session::begin(Game(game.sharedPack(), state), home.folder() / "game.ysave"));
+    desk.activate();
+    desk.type(".");
+}
+
+void chooseImoria(Desk& desk) {
+    auto& packs = desk.find<QListWidget>("packs");
+    packs.setCurrentItem(packs.findItems("Imoria", Qt::MatchExactly).at(0));
+    desk.press(Qt::Key_Return);
+}
+
+QString statsShown(const Desk& desk) {
+    return desk.find<QWidget>("heroStats").accessibleDescription();
+}
+
+QImage greyAt(const Desk& desk, Point cell) {
+    return desk.map()
+        .grab(desk.map().rectOf(cell).toRect())
+        .toImage()
+        .convertToFormat(QImage::Format_Grayscale8);
+}
+
+} // namespace
+
+/// What Imoria brings to the window: a hero's creation, shops, spells and a level larger than the screen.
+class ImoriaWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { QVERIFY2(dressApplication(), "the DejaVu fonts did not load"); }
+
+    void theHeroThatIsShownIsTheOneThatIsPlayed() {
+        const Home home;
+        Desk desk(home);
+        chooseImoria(desk);
+        QVERIFY(desk.shows("creation") && !desk.shows("packs"));
+        desk.press(Qt::Key_Down);
+        desk.press(Qt::Key_Right);
+        desk.press(Qt::Key_Down);
+        QVERIFY(desk.label("heroFigures").contains("mana"));
+        QVERIFY(desk.label("classText").contains("intelligence +3"));
+        desk.press(Qt::Key_Right);
+        desk.type("Ada");
+        QCOMPARE(desk.label("calling"), "Ada the half-elf mage");
+
+        const QString first = statsShown(desk);
+        desk.press(Qt::Key_F5);
+        const QString second = statsShown(desk);
+        QVERIFY(second != first);
+        desk.click("reroll");
+        desk.click("lastRoll");
+        QCOMPARE(statsShown(desk), second);
+
+        desk.press(Qt::Key_Return);
+        const HeroSheet sheet = desk.view().sheet();
+        QCOMPARE(sheet.name, "Ada");
+        QStringList stats;
+        for (const StatView& stat : sheet.stats)
+            stats << toQt(capitalized(stat.name) + " " + stat.text).section(" (", 0, 0);
+        QCOMPARE(stats.join(", "), second);
+
+        desk.type("S");
+        QTRY_VERIFY(desk.shows("packs"));
+        desk.find<QListWidget>("packs").setFocus();
+        chooseImoria(desk);
+        QCOMPARE(desk.label("calling"), "Ada the half-elf mage");
+        desk.press(Qt::Key_Escape);
+        QVERIFY(desk.shows("packs") && !desk.inGame());
+    }
+
+    void aShopIsUsedWithTheMouse() {
+        const Home home;
+        Desk desk(home);
+        standOn(desk, home, Game(emptyTown(), NewGame{.seed = 1}), "general store door");
+        QVERIFY(desk.shows("counter"));
+        const int gold = desk.view().sheet().gold;
+        desk.clickRow("counter", "flask");
+        QVERIFY(desk.listed("pack").contains("flask of oil"));
+        const int left = desk.view().sheet().gold;
+        QVERIFY(left < gold);
+
+        const auto& counter = desk.find<RowList>("counter");
+        const auto bid = std::ranges::find_if(counter.rows(), [](const ListRow& row) {
+            return row.action == Action::Sell && row.text.contains("flask");
+        });
+        QVERIFY(bid != counter.rows().end());
+        desk.clickAt(*counter.viewport(),
+                     counter.rectOf(static_cast<std::size_t>(bid - counter.rows().begin())).center());
+        QVERIFY(!desk.listed("pack").contains("flask of oil"));
+        QVERIFY(desk.view().sheet().gold > left);
+
+        for (const char* step : {"j", "k", "h", "l"}) {
+            if (desk.view().counter())
+                desk.type(step);
+        }
+        QVERIFY(!desk.shows("counter"));
+    }
+
+    void aRoomIsTakenWithAClick() {
+        const Home home;
+        Desk desk(home);
+        standOn(desk, home, Game(emptyTown(), NewGame{.seed = 1}), "inn door");
+        desk.clickRow("counter", "room");
+        QCOMPARE(desk.view().timeOfDay().value_or(TimeOfDay{}).day, 2);
+    }
+
+    void aMageGoesDownAndCasts() {
+        const Home home;
+        Desk desk(home);
+        standOn(desk, home, Game(emptyTown(), NewGame{.seed = 1, .hero = mage}), "stairs down");
+        QVERIFY(desk.find<QWidget>("hero").accessibleDescription().contains("town", Qt::CaseInsensitive));
+        desk.type(">");
+        QCOMPARE(desk.view().depth(), 1);
+        QVERIFY(desk.map().rect().contains(desk.map().rectOf(desk.view().position()).toRect()));
+        QVERIFY(desk.map().rectOf({}).width() >= 16);
+
+        const int mana = desk.view().sheet().mana;
+        desk.type("P");
+        QVERIFY2(desk.listed("pack").contains("1 mana"), qPrintable(desk.listed("pack")));
+        desk.clickRow("pack", toQt(desk.view().spells().at(0).name));
+        QCOMPARE(desk.find<PromptBar>().text(), "Cast it which way?");
+        desk.clickCell(desk.view().position() + Point{3, 0});
+        QCOMPARE(desk.view().sheet().mana, mana - 1);
+    }
+
+    void theMapGlidesAfterTheHero() {
+        const Home home;
+        const std::string street(150, '.');
+        Desk desk(home, emptyTown(fmt::format(
+                            "[level 1: street]\nstart = 70,1\nmap =\n  | {0}\n  | {0}\n  | {0}", street)));
+        const auto offCentre = [&] {
+            return desk.map().rectOf(desk.view().position()).center().x() - desk.map().width() / 2.0;
+        };
+        QTRY_VERIFY(std::abs(offCentre()) <= desk.map().width() / 8.0 + 1);
+        desk.type("20l");
+        QTRY_COMPARE(desk.view().position().x, 90);
+        QVERIFY(offCentre() > desk.map().width() / 8.0 + 1);
+        QTRY_VERIFY(offCentre() <= desk.map().width() / 8.0 + 1);
+    }
+
+    void theOverviewShowsTheWholeLevel() {
+        const Home home;
+        Desk desk(home, emptyTown());
+        QVERIFY(desk.shows("chart") && !desk.shows("overview"));
+        desk.type("M");
+        auto& overview = desk.find<LevelChart>("overview");
+        QVERIFY(overview.isVisible() && !desk.shows("map"));
+        const Rect bounds = desk.view().bounds();
+        QVERIFY(QRectF(overview.rect())
+                    .contains(overview.rectOf({}) | overview.rectOf({bounds.right, bounds.bottom})));
+        const QPoint hero = overview.rectOf(desk.view().position()).center().toPoint();
+        QCOMPARE(overview.grab().toImage().pixelColor(hero), QColor(Qt::white));
+        desk.press(Qt::Key_Escape);
+        QVERIFY(desk.shows("map"));
+        QVERIFY(desk.choose("Show the whole level").endsWith("\tM"));
+        QVERIFY(overview.isVisible());
+        desk.type("x");
+        QVERIFY(desk.shows("map"));
+    }
+
+    void equipmentListsEverySlot() {
+        const Home home;
+        Desk desk(home, emptyTown());
+        const QString pack = desk.listed("pack");
+        QVERIFY(pack.indexOf("alight") < pack.indexOf("Carried") &&
+                pack.indexOf("Carried") < pack.indexOf("ration"));
+        desk.type("e");
+        for (const Slot& slot : desk.view().pack().slots)
+            QVERIFY(desk.listed("pack").contains(toQt(slot.name) + "\n"));
+    }
+
+    void everyKeyIsInAMenu() {
+        const Home home;
+        Desk desk(home, emptyTown());
+        QStringList entries;
+        for (const QMenu* menu : desk.window().findChildren<QMenu*>()) {
+            for (const QAction* entry : menu->actions())
+                entries << entry->text();
+        }
+        for (const Binding& binding : desk.view().pack().keys) {
+            const QString key = withoutMnemonics(toQt(toText(binding.keys.at(0))));
+            QVERIFY2(std::ranges::any_of(entries,
+                                         [&](const QString& entry) { return entry.endsWith('\t' + key); }),
+                     binding.name.c_str());
+        }
+    }
+
+    void theTownIsBrighterByDay() {
+        const Home home;
+        const auto lightAt = [&](int hour) {
+            const Desk desk(home, emptyTown(fmt::format("first_hour = {}", hour)));
+            return qGray(desk.map()
+                             .grab()
+                             .toImage()
+                             .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                             .pixel(0, 0));
+        };
+        QVERIFY(2 * lightAt(12) > 3 * lightAt(23));
+    }
+
+    void groundsDifferInMoreThanColour() {
+        const Home home;
+        std::vector<QImage> pictures;
+        for (const char* symbol : {"=", "+", "'", ":", "~", "→", "←", "↓", "-", "░", "◆"}) {
+            const Desk desk(
+                home, emptyTown(fmt::format(
+                          "[level 1: cell]\nstart = 1,1\nmap =\n  | -----\n  | |.{}.|\n  | -----", symbol)));
+            const QImage picture = greyAt(desk, {2, 1});
+            QVERIFY2(std::ranges::count(pictures, picture) == 0, symbol);
+            pictures.push_back(picture);
+        }
+    }
+};
+
+QTEST_MAIN(ImoriaWindowTest)
+#include "imoria_window_test.moc"
