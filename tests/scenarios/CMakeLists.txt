@@ -1,2 +1,2 @@
-yendor_test(scenarios SOURCES measures.cpp scenario.cpp settings.cpp trial.cpp vocabulary.cpp)
+yendor_test(scenarios SOURCES measures.cpp records.cpp scenario.cpp settings.cpp trial.cpp vocabulary.cpp)
 yendor_test(spoiler)

@@ -2,11 +2,13 @@
 
 #include "engine/input/information.h"
 #include "engine/play/belongings.h"
+#include "engine/play/counter.h"
 #include "engine/play/pursuit.h"
 #include "engine/play/shops.h"
 #include "engine/play/summary.h"
 #include "engine/world/burden.h"
 #include "engine/world/naming.h"
+#include "engine/world/prowess.h"
 
 #include <fmt/format.h>
 
@@ -127,6 +129,45 @@ std::string nicknameOf(const Player& player, const Item& item) {
     return orNone(item.label.empty() ? stateOf(player).lore->of(item.kind).nickname : item.label);
 }
 
+std::string objectsOnFloor(const Player& player) {
+    return howMany(stateOf(player).level->items, [&](const Item& item) {
+        return player.game.pack().classOf(item.kind).kept != Keeping::Purse;
+    });
+}
+
+std::string orNone(std::optional<int> number) {
+    return number ? to_string(*number) : "none";
+}
+
+/// How many events of some kinds, since the baseline, have had a creature in one part.
+template <Who Event::* Part, EventKind... Kinds>
+std::string deedsOf(const Player& player, const Creature& creature) {
+    return howMany(player.events, [&](const Event& event) {
+        return ((event.kind == Kinds) || ...) && (event.*Part).id == creature.id;
+    });
+}
+
+std::string criticalCount(const Player& player) {
+    return howMany(player.events, [](const Event& event) { return event.kind == EventKind::Critical; });
+}
+
+std::string timeOfDay(const Player& player) {
+    const std::optional<TimeOfDay> time = player.view().timeOfDay();
+    return time ? toText(*time) : "none";
+}
+
+/// Blank away from a door.
+Counter counterAt(const Player& player) {
+    return player.view().counter().value_or(Counter{});
+}
+
+template <std::vector<CounterLine> Counter::* Lines>
+std::string quoted(const Player& player) {
+    return listed(counterAt(player).*Lines, [](const CounterLine& line) {
+        return fmt::format("{} for {}", line.entry.name, line.quote.price);
+    });
+}
+
 constexpr auto gameMeasures = std::to_array<Measure<>>({
     {"turn", [](const Player& p) { return to_string(stateOf(p).turn); }},
     {"depth", [](const Player& p) { return to_string(stateOf(p).level->depth); }},
@@ -173,6 +214,19 @@ constexpr auto gameMeasures = std::to_array<Measure<>>({
     {"breaches", [](const Player& p) { return to_string(stateOf(p).level->escort.breaches.size()); }},
     {"labor", [](const Player& p) { return std::string(nameOf(stateOf(p).labor.kind)); }},
     {"kept levels", [](const Player& p) { return to_string(keptLevelsOf(stateOf(p)).size()); }},
+    {"reputation", [](const Player& p) { return to_string(stateOf(p).reputation); }},
+    {"fuel", [](const Player& p) { return orNone(p.view().sheet().fuel); }},
+    {"blows", [](const Player& p) { return to_string(p.view().sheet().blows); }},
+    {"births", [](const Player& p) { return to_string(stateOf(p).level->births); }},
+    {"criticals", criticalCount},
+    {"time", timeOfDay},
+    {"building", [](const Player& p) { return orNone(counterAt(p).name); }},
+    {"stock", quoted<&Counter::stock>},
+    {"stock lines", [](const Player& p) { return to_string(counterAt(p).stock.size()); }},
+    {"bids", quoted<&Counter::bids>},
+    {"errand", [](const Player& p) { return orNone(p.view().errand()); }},
+    {"bounty", [](const Player& p) { return to_string(p.view().bounty().reward); }},
+    {"floor objects", objectsOnFloor},
     {"pets", petCount},
     {"floor gold", goldOnFloor},
     {"floor items", [](const Player& p) { return to_string(stateOf(p).level->items.size()); }},
@@ -204,6 +258,14 @@ constexpr auto creatureMeasures = std::to_array<Measure<Creature>>({
     {"stance", [](const Player&, const Creature& c) { return std::string(nameOf(c.stance)); }},
     {"cancelled", [](const Player&, const Creature& c) { return yesOrNo(c.cancelled); }},
     {"speed", [](const Player&, const Creature& c) { return to_string(c.speed); }},
+    {"pace", [](const Player&, const Creature& c) { return to_string(c.pace); }},
+    {"slumber", [](const Player&, const Creature& c) { return to_string(c.slumber); }},
+    {"mana", [](const Player&, const Creature& c) { return to_string(c.mana); }},
+    {"max mana", [](const Player& p, const Creature& c) { return to_string(mostManaOf(p.game.pack(), c)); }},
+    {"footing", [](const Player& p, const Creature& c) { return terrainAt(p.game.pack(), *stateOf(p).level->map, c.at).name; }},
+    {"swings", deedsOf<&Event::actor, EventKind::Hit, EventKind::Missed>},
+    {"hits", deedsOf<&Event::actor, EventKind::Hit>},
+    {"casts", deedsOf<&Event::target, EventKind::Cast>},
     {"column", [](const Player&, const Creature& c) { return to_string(c.at.x); }},
     {"row", [](const Player&, const Creature& c) { return to_string(c.at.y); }},
     {"given name", [](const Player&, const Creature& c) { return orNone(c.name); }},
@@ -289,6 +351,12 @@ constexpr auto kindMeasures = std::to_array<Measure<Monster>>({
 
 constexpr auto classMeasures = std::to_array<Measure<ItemClass>>({{"pieces", piecesOf}});
 
+constexpr auto spellMeasures = std::to_array<Measure<SpellEntry>>({
+    {"cost", [](const Player&, const SpellEntry& spell) { return to_string(spell.mana); }},
+    {"failure", [](const Player&, const SpellEntry& spell) { return to_string(spell.failure); }},
+    {"mastery", [](const Player&, const SpellEntry& spell) { return yesOrNo(spell.known); }},
+});
+
 } // namespace
 
 std::string textOf(Point cell) {
@@ -317,6 +385,10 @@ Reader<Monster> kindMeasure(std::string_view name) {
 
 Reader<ItemClass> classMeasure(std::string_view name) {
     return named(classMeasures, name);
+}
+
+Reader<SpellEntry> spellMeasure(std::string_view name) {
+    return named(spellMeasures, name);
 }
 
 } // namespace yendor::test

@@ -15,6 +15,7 @@ Reader<Item> itemMeasure(std::string_view name);
 Reader<Point> cellMeasure(std::string_view name);
 Reader<Monster> kindMeasure(std::string_view name);
 Reader<ItemClass> classMeasure(std::string_view name);
+Reader<SpellEntry> spellMeasure(std::string_view name);
 
 std::string textOf(Point cell);
 

@@ -1,5 +1,6 @@
 #include "tests/scenarios/scenario.h"
 
+#include "tests/scenarios/records.h"
 #include "tests/scenarios/settings.h"
 #include "tests/scenarios/trial.h"
 #include "tests/support/odds.h"
@@ -211,6 +212,7 @@ Scenario caseOf(Scenario scenario, std::string_view row) {
     fill(scenario.title);
     if (scenario.title == title)
         scenario.title = fmt::format("{} ({})", title, trimmed(cells.front()));
+    std::ranges::for_each(scenario.proves, fill);
     for (Line& line : scenario.lines) {
         fill(line.text);
         std::ranges::for_each(line.rows, fill);
@@ -218,7 +220,7 @@ Scenario caseOf(Scenario scenario, std::string_view row) {
     return scenario;
 }
 
-/// The first case is the one that proves the scenario's words.
+/// The first case proves the scenario's words, and every case those that it has a part in.
 void addCases(std::vector<Scenario>& all, Scenario scenario) {
     const auto table = std::ranges::find(scenario.lines, "cases", &Line::keyword);
     if (table == scenario.lines.end()) {
@@ -231,8 +233,19 @@ void addCases(std::vector<Scenario>& all, Scenario scenario) {
     scenario.lines.erase(table);
     for (const std::string& row : rows) {
         all.push_back(caseOf(scenario, row));
-        scenario.proves.clear();
+        std::erase_if(scenario.proves,
+                      [](const std::string& word) { return word.find('$') == std::string::npos; });
     }
+}
+
+/// Drops the lines that begin with the text of a `without` line.
+void dropLines(std::vector<Line>& lines, const Line& without) {
+    const Line start = readLines(without.text, "").at(0);
+    const auto fits = [&](const Line& line) {
+        return line.keyword == start.keyword && line.text.starts_with(start.text);
+    };
+    if (std::erase_if(lines, fits) == 0)
+        fail("{}: no earlier line begins with '{}'", without.place, without.text);
 }
 
 } // namespace
@@ -250,6 +263,8 @@ std::vector<Scenario> readScenarios(const std::vector<Line>& lines) {
             current.packs = packsNamed(line.text);
         } else if (line.keyword == "afresh") {
             current.lines.clear();
+        } else if (line.keyword == "without") {
+            dropLines(current.lines, line);
         } else if (line.keyword == "proves") {
             for (const std::string_view word : split(line.text, ','))
                 current.proves.emplace_back(trimmed(word));
@@ -282,7 +297,7 @@ std::string firstFailure(const Scenario& scenario, const std::string& packName, 
     const int trials = trialsFor(steps);
     const bool startsOnce = std::ranges::count(steps, "reseed", &Line::keyword) > 0;
     std::erase_if(steps, [](const Line& line) {
-        return isSetUp(line) || line.keyword == "trials" || line.keyword == "reseed";
+        return isSetUp(line) || isRecord(line) || line.keyword == "trials" || line.keyword == "reseed";
     });
     constexpr std::array claims{"expect", "screen", "sometimes", "odds", "spans", "mean"};
     if (std::ranges::find_first_of(steps, claims, {}, &Line::keyword) == steps.end())

@@ -1,3 +1,4 @@
+#include "tests/scenarios/records.h"
 #include "tests/scenarios/scenario.h"
 #include "tests/scenarios/vocabulary.h"
 
@@ -42,7 +43,21 @@ void readFolder(const QDir& folder, const QString& wanted, std::vector<Scenario>
 }
 
 Stage stageOf(const Scenario& scenario, const std::string& pack) {
-    return buildStage(pack, linesFor(scenario, pack));
+    const std::vector<Line> lines = linesFor(scenario, pack);
+    return withRecords(buildStage(pack, lines), lines);
+}
+
+/// The stage on which a word of the vocabulary, or a code of Imoria's, does nothing.
+Stage stageWithout(const std::string& word, Scenario scenario, const std::string& pack) {
+    if (documentedCodes().contains(word)) {
+        eraseCode(scenario.lines, word);
+        return stageOf(scenario, pack);
+    }
+    if (!vocabulary().contains(word))
+        fail("'{}' is neither a word of the vocabulary nor a code", word);
+    Stage stage = stageOf(scenario, pack);
+    stage.pack = std::make_shared<Pack>(without(*stage.pack, vocabulary().at(word)));
+    return stage;
 }
 
 /// The failure of a scenario given as text, in one pack.
@@ -97,12 +112,9 @@ private Q_SLOTS:
     void failsWithoutItsWord() {
         QFETCH(const std::size_t, index);
         QFETCH(const QString, word);
-        QVERIFY2(vocabulary().contains(word.toStdString()), "the vocabulary has no such word");
         const Scenario& scenario = scenarios_[index];
         const auto failsIn = [&](const std::string& pack) {
-            Stage stage = stageOf(scenario, pack);
-            stage.pack = std::make_shared<Pack>(without(*stage.pack, vocabulary().at(word.toStdString())));
-            return !firstFailure(scenario, pack, stage).empty();
+            return !firstFailure(scenario, pack, stageWithout(word.toStdString(), scenario, pack)).empty();
         };
         try {
             QVERIFY2(std::ranges::any_of(scenario.packs, failsIn), "it still holds with the word stripped");
@@ -114,13 +126,24 @@ private Q_SLOTS:
     void everyWordHasAScenario() {
         if (qEnvironmentVariableIsSet("YENDOR_SCENARIOS"))
             QSKIP("Only some files were read.");
-        std::set<std::string> proved;
-        for (const Scenario& scenario : scenarios_)
-            proved.insert(scenario.proves.begin(), scenario.proves.end());
-        std::string missing;
+        std::set<std::string> names;
         for (const auto& [name, word] : vocabulary())
-            missing += proved.contains(name) ? "" : name + "; ";
-        QVERIFY2(missing.empty(), missing.c_str());
+            names.insert(name);
+        QCOMPARE(unproved(names), "");
+    }
+
+    void everyCodeOfImoriasHasAScenario() {
+        if (qEnvironmentVariableIsSet("YENDOR_SCENARIOS"))
+            QSKIP("Only some files were read.");
+        QCOMPARE(unproved(documentedCodes()), "");
+    }
+
+    void thoseAreTheCodesInImoriasDocument() {
+        QFile document(qEnvironmentVariable("YENDOR_SAMPLES") + "/../sources/imoria-monsters.txt");
+        if (!document.open(QIODevice::ReadOnly | QIODevice::Text))
+            QSKIP("The document is not beside YENDOR_SAMPLES.");
+        QCOMPARE(fmt::format("{}", fmt::join(codesIn(document.readAll().toStdString()), "; ")),
+                 fmt::format("{}", fmt::join(documentedCodes(), "; ")));
     }
 
     void theRunnerRejectsFalseClaims() {
@@ -139,11 +162,20 @@ private Q_SLOTS:
         for (const char* faulty :
              {"keys s", "expect charm = 1", "expect hp of T = 1", "expect hp", "expect change in hp = 0",
               "mean hp = many", "set stance = sulky\nexpect hp = 12", "set shop = @\nexpect hp = 12",
-              "expcet hp = 1\nexpect hp = 12"})
+              "expcet hp = 1\nexpect hp = 12", "without kit\nexpect hp = 12"})
             QVERIFY_THROWS_EXCEPTION(Error, failureOf(faulty));
     }
 
 private:
+    /// Those of some words that no scenario proves, as a list.
+    std::string unproved(std::set<std::string> words) const {
+        for (const Scenario& scenario : scenarios_) {
+            for (const std::string& word : scenario.proves)
+                words.erase(word);
+        }
+        return fmt::format("{}", fmt::join(words, "; "));
+    }
+
     std::vector<Scenario> scenarios_;
 };
 

@@ -1,5 +1,7 @@
 #include "tests/scenarios/settings.h"
 
+#include "engine/play/town.h"
+#include "engine/world/hours.h"
 #include "engine/world/stats.h"
 
 #include <map>
@@ -51,12 +53,22 @@ void afflict(const Pack& pack, Creature& creature, Text text) {
     creature.active = creature.active && !creature.has(TraitWord::Helpless);
 }
 
+/// Puts the town's clock forward to the next time that it strikes an hour.
+void setHour(const Pack& pack, GameState& state, Text hour) {
+    const int day = pack.rules.dayTurns;
+    const std::int64_t ahead = turnsTo(pack.rules, numberIn(hour)) - clockOf(pack.rules, state) % day;
+    editTown(state).slept += static_cast<int>((ahead + day) % day);
+}
+
 } // namespace
 
 Writer<> gameSetting(Text name) {
     static const std::map<Text, Writer<>> settings{
         {"deepest", [](const Pack&, GameState& s, Text value) { s.deepest = numberIn(value); }},
         {"turn", [](const Pack&, GameState& s, Text value) { s.turn = numberIn(value); }},
+        {"hour", setHour},
+        {"reputation", [](const Pack&, GameState& s, Text value) { s.reputation = numberIn(value); }},
+        {"births", [](const Pack&, GameState& s, Text value) { s.level.edit().births = numberIn(value); }},
         {"freeform",
          [](const Pack&, GameState& s, Text value) { editMap(s).freeform = numberIn(value) != 0; }},
         {"maze", [](const Pack&, GameState& s, Text value) { editMap(s).maze = numberIn(value) != 0; }},
@@ -102,9 +114,10 @@ Writer<Item&> itemSetting(Text name) {
 
 void setCreature(const Pack& pack, const GameState& state, Creature& creature, Text name, Text value) {
     static const std::map<Text, int Creature::*> numbers{
-        {"hp", &Creature::hp},         {"max hp", &Creature::maxHp}, {"level", &Creature::level},
-        {"gold", &Creature::gold},     {"food", &Creature::food},    {"experience", &Creature::experience},
-        {"energy", &Creature::energy}, {"armor", &Creature::armor}};
+        {"hp", &Creature::hp},          {"max hp", &Creature::maxHp}, {"level", &Creature::level},
+        {"gold", &Creature::gold},      {"food", &Creature::food},    {"experience", &Creature::experience},
+        {"energy", &Creature::energy},  {"armor", &Creature::armor},  {"mana", &Creature::mana},
+        {"slumber", &Creature::slumber}};
     if (name == "condition") {
         afflict(pack, creature, value);
     } else if (name == "stance") {

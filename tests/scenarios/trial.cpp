@@ -57,9 +57,18 @@ int mentionsIn(std::string_view messages, std::string_view words) {
     return count;
 }
 
+SpellEntry spellNamed(const Player& player, std::string_view name) {
+    const std::vector<SpellEntry> spells = player.view().spells();
+    const auto spell = std::ranges::find(spells, name, &SpellEntry::name);
+    if (spell == spells.end())
+        fail("the hero's role has no spell called '{}'", name);
+    return *spell;
+}
+
 } // namespace
 
 Trial::Trial(const Stage& stage, Game start) : player(std::move(start)), stage_(&stage) {
+    player.recording = true;
     for (const auto& [mark, cell] : stage.marks) {
         if (const Creature* monster = stateOf(player).level->monsterAt(cell))
             monsters_.emplace(mark, monster->id);
@@ -68,6 +77,7 @@ Trial::Trial(const Stage& stage, Game start) : player(std::move(start)), stage_(
 
 void Trial::takeBaseline() {
     player.messages.clear();
+    player.events.clear();
     baseline_.reset();
     baseline_ = std::make_shared<const Trial>(*this);
 }
@@ -101,6 +111,8 @@ std::string Trial::measure(std::string_view phrase) const {
         const Item* item = itemNamed(stateOf(player), subject);
         return item == nullptr ? "gone" : read(player, *item);
     }
+    if (const auto read = spellMeasure(name))
+        return read(player, spellNamed(player, subject));
     if (name == "mentions")
         return to_string(mentionsIn(player.messages, subject));
     if (name == "knowledge")

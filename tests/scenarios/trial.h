@@ -18,7 +18,7 @@ public:
     std::string found(std::string_view claim) const;
     /// Changes something in the game, named as for `measure`.
     void set(std::string_view phrase, std::string_view value);
-    /// Marks the moment from which `change in` counts, and forgets the messages so far.
+    /// Marks the moment from which `change in` counts, and forgets the messages and events so far.
     void takeBaseline();
 
     Player player;

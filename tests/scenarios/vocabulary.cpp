@@ -37,6 +37,7 @@ public:
         for (Effect& effect : effects) {
             strip(effect.guard);
             strip(effect.options);
+            std::erase_if(effect.terms, [this](const Term& term) { return is(term.gauge); });
             if (is(effect.link) && &effect != effects.data())
                 effect.link = effect.link == Link::Always ? Link::Then : Link::Always;
         }
@@ -74,6 +75,7 @@ const std::map<std::string, VocabularyWord>& vocabulary() {
         addWords<Delivery>(found, "delivery");
         addWords<Option>(found, "option");
         addWords<Link>(found, "link");
+        addWords<Gauge>(found, "gauge");
         found.emplace("guard if", TraitTest::If);
         found.emplace("guard unless", TraitTest::Unless);
         return found;
@@ -85,18 +87,21 @@ Pack without(Pack pack, VocabularyWord word) {
     const Stripper stripper(word);
     Rules& rules = pack.rules;
     for (Effects* effects : {&rules.whenStarving, &rules.whenSpoilt, &rules.whenTainted, &rules.whenWarded,
-                             &rules.onMurder, &rules.onEscapingWater})
+                             &rules.onMurder, &rules.onEscapingWater, &rules.whenOvercast})
         stripper.strip(*effects);
     stripper.strip(pack.recipes, &Recipe::effects);
     stripper.strip(pack.appearances, &Appearance::oddUse);
     stripper.strip(pack.conditions, &Condition::traits, &Condition::onRepeat, &Condition::onHit,
-                   &Condition::eachTurn);
+                   &Condition::eachTurn, &Condition::onEnd);
     stripper.strip(pack.items, &ItemKind::traits, &ItemKind::use, &ItemKind::onPickUp, &ItemKind::onEquip,
                    &ItemKind::onUnequip, &ItemKind::eachTurn, &ItemKind::confusedUse, &ItemKind::vapor);
     stripper.strip(pack.monsters, &Monster::traits, &Monster::attacks, &Monster::onDeath, &Monster::eaten,
                    &Monster::onTouch, &Monster::onStruck, &Monster::onAmbush, &Monster::whileHolding);
     stripper.strip(pack.traps, &TrapKind::effects);
     stripper.strip(pack.heroes, &Hero::traits, &Hero::attacks);
+    stripper.strip(pack.races, &Race::traits);
+    stripper.strip(pack.spells, &Spell::powers);
+    stripper.strip(pack.blows, &BlowKind::effects);
     return pack;
 }
 

@@ -10,7 +10,7 @@ namespace yendor::test {
 /// The two ways in which a guard names traits.
 enum class TraitTest : std::uint8_t { If, Unless };
 
-using VocabularyWord = std::variant<TraitWord, EffectWord, Delivery, Option, Link, TraitTest>;
+using VocabularyWord = std::variant<TraitWord, EffectWord, Delivery, Option, Link, Gauge, TraitTest>;
 
 /// Every word, by the name that a `proves` line gives it: "trait mean", "effect drain level".
 const std::map<std::string, VocabularyWord>& vocabulary();

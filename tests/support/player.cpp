@@ -1,6 +1,7 @@
 #include "tests/support/player.h"
 
 #include "engine/content/schema.h"
+#include "engine/input/casting.h"
 #include "engine/play/narrator.h"
 #include "engine/world/naming.h"
 
@@ -47,6 +48,8 @@ void Player::carryOut(const Response& response) {
         return;
     }
     commands.push_back(*response.command);
+    if (recording)
+        events.insert(events.end(), outcome.events.begin(), outcome.events.end());
     if (narrating) {
         for (const Message& message : narrate(game, outcome.events))
             messages += message.text + '\n';
@@ -60,6 +63,8 @@ char32_t Player::codeNamed(std::string_view name) const {
         return Key::enter;
     if (name == "Backspace")
         return Key::backspace;
+    if (constexpr std::string_view spell = "spell/"; name.starts_with(spell))
+        return letterOfSpell(name.substr(spell.size()));
     if (const std::optional<KeyCode> key = parseKeyCode(name))
         return key->code;
     if (const std::optional<Action> action = wordNamed<Action>(name))
@@ -67,6 +72,14 @@ char32_t Player::codeNamed(std::string_view name) const {
     const std::vector<Item>& carried = game.state().hero.items;
     const auto item = std::ranges::find(carried, itemKindNamed(game.pack(), name), &Item::kind);
     return item == carried.end() ? Key::escape : letterOf(*item);
+}
+
+char32_t Player::letterOfSpell(std::string_view name) const {
+    const std::vector<Choice> spells = spellChoices(view());
+    const auto spell = std::ranges::find(spells, name, &Choice::label);
+    if (spell == spells.end())
+        fail("the hero's role has no spell called '{}'", name);
+    return spell->key;
 }
 
 ItemKindId itemKindNamed(const Pack& pack, std::string_view name) {

@@ -16,7 +16,7 @@ public:
     void finish();
     /// Presses each key and finishes what it starts. Braces name a key (`{Esc}`, `{Enter}`, `{Space}`,
     /// `{Ctrl+L}`), or stand for an action's key (`{zap}`) or the letter of a carried kind (`{mace}`,
-    /// `{potion/healing}`). Throws Error.
+    /// `{potion/healing}`) or of a spell (`{spell/bless}`). Throws Error.
     void type(std::string_view keys);
 
     HeroView view() const { return HeroView(game); }
@@ -28,10 +28,13 @@ public:
     std::vector<Request> requests;
     std::string messages; ///< The log, with notices and refusals among it, one to a line.
     bool narrating = true;
+    std::vector<Event> events; ///< Kept only while `recording`.
+    bool recording = false;
 
 private:
     void carryOut(const Response& response);
     char32_t codeNamed(std::string_view name) const;
+    char32_t letterOfSpell(std::string_view name) const;
 };
 
 /// The kind that a name means. Throws Error.

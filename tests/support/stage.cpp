@@ -1,6 +1,7 @@
 #include "tests/support/stage.h"
 
 #include "engine/check/pack_check.h"
+#include "engine/content/schema.h"
 #include "tests/support/packs.h"
 
 #include <fmt/format.h>
@@ -11,10 +12,19 @@ namespace {
 constexpr std::string_view rowIndent = "    ";
 constexpr char heroMark = '@';
 
+/// The text of the last line with a keyword; empty if there is none.
+std::string lastText(const std::vector<Line>& lines, std::string_view keyword) {
+    const auto last = std::ranges::find(lines.rbegin(), lines.rend(), keyword, &Line::keyword);
+    return last == lines.rend() ? "" : last->text;
+}
+
 /// Gathers set-up lines, then writes them out as pack text.
 class Builder {
 public:
-    explicit Builder(const Pack& base) : base_(&base) {}
+    /// `role` names the hero that the lines describe, if that is not the pack's first.
+    Builder(const Pack& base, const std::string& role)
+        : base_(&base), heroHeading_(role.empty() ? fmt::format("[hero {}]", base.heroes.row(0).id.value)
+                                                  : fmt::format("[hero: {}]", role)) {}
 
     void add(const Line& line) {
         if (line.keyword == "[") {
@@ -22,15 +32,16 @@ public:
             for (const std::string& row : line.rows)
                 changes_ += "| " + row + '\n';
         } else if (line.keyword == "kit") {
-            changes_ += fmt::format("[hero {}]\nkit = {}\n", base_->heroes.row(0).id.value, line.text);
+            changes_ += fmt::format("{}\nkit = {}\n", heroHeading_, line.text);
         } else if (line.keyword == "hero") {
-            changes_ += fmt::format("[hero {}]\n{}\n", base_->heroes.row(0).id.value, line.text);
+            changes_ += fmt::format("{}\n{}\n", heroHeading_, line.text);
         } else if (line.keyword == "map") {
-            rows_ = line.rows;
+            rows_.clear();
+            std::ranges::transform(line.rows, std::back_inserter(rows_), fromUtf8);
         } else if (line.keyword == "room") {
             drawRoom(line.rows.empty() ? std::vector{line.text} : line.rows);
         } else if (line.keyword == "where") {
-            legend_[line.text.at(0)] = trimmed(std::string_view(line.text).substr(1));
+            legend_[fromUtf8(line.text).at(0)] = trimmed(std::string_view(line.text).substr(1));
         } else if (line.keyword == "dark") {
             dark_ = line.text;
         } else if (line.keyword == "level") {
@@ -54,29 +65,29 @@ public:
     }
 
 private:
-    char symbolOf(TerrainId terrain) const { return static_cast<char>(base_->terrain[terrain].symbol); }
+    char32_t symbolOf(TerrainId terrain) const { return base_->terrain[terrain].symbol; }
 
     void drawRoom(const std::vector<std::string>& inside) {
-        const std::string side(1, symbolOf(base_->rules.sideWallTerrain));
-        rows_.assign(1, std::string(inside.front().size() + 2, symbolOf(base_->rules.topWallTerrain)));
+        const char32_t side = symbolOf(base_->rules.sideWallTerrain);
+        const std::size_t width = fromUtf8(inside.front()).size() + 2;
+        rows_.assign(1, std::u32string(width, symbolOf(base_->rules.topWallTerrain)));
         for (const std::string& row : inside)
-            rows_.push_back(fmt::format("{0}{1}{0}", side, row));
+            rows_.push_back(side + fromUtf8(row) + side);
         rows_.push_back(rows_.front());
     }
 
-    char drawnAt(Point cell) const {
+    char32_t drawnAt(Point cell) const {
         const auto x = static_cast<std::size_t>(cell.x);
         const auto y = static_cast<std::size_t>(cell.y);
-        return y < rows_.size() && x < rows_[y].size() ? rows_[y][x] : ' ';
+        return y < rows_.size() && x < rows_[y].size() ? rows_[y][x] : U' ';
     }
 
-    bool isTerrain(char drawn) const {
-        return !legend_.contains(drawn) &&
-               std::ranges::count(base_->terrain, static_cast<char32_t>(drawn), &Terrain::symbol) > 0;
+    bool isTerrain(char32_t drawn) const {
+        return !legend_.contains(drawn) && std::ranges::count(base_->terrain, drawn, &Terrain::symbol) > 0;
     }
 
     /// A mark stands in a corridor if solid rock is beside it, and on a floor if not.
-    char groundUnder(Point cell) const {
+    char32_t groundUnder(Point cell) const {
         const bool tunnelled = std::ranges::any_of(straightSteps, [&](Point step) {
             return drawnAt(cell + step) == symbolOf(base_->rules.rockTerrain);
         });
@@ -84,14 +95,16 @@ private:
     }
 
     /// Places what the legend gives for a mark, and returns the terrain under it.
-    char placeMark(char mark, Point cell) {
-        stage_.marks.emplace(mark, cell);
-        char ground = groundUnder(cell);
+    char32_t placeMark(char32_t mark, Point cell) {
+        if (mark > U'~')
+            fail("{} is neither terrain nor a mark", toUtf8(mark));
+        stage_.marks.emplace(static_cast<char>(mark), cell);
+        char32_t ground = groundUnder(cell);
         if (!legend_.contains(mark))
             return ground;
         for (const std::string_view part : split(legend_.at(mark), ';')) {
             if (trimmed(part).starts_with("on "))
-                ground = trimmed(part).back();
+                ground = fromUtf8(trimmed(part)).back();
             else
                 things_.push_back(fmt::format("{},{} {}", cell.x, cell.y, trimmed(part)));
         }
@@ -106,10 +119,10 @@ private:
 
     void writeLevel() {
         changes_ += fmt::format("[level: stage]\ndepth = {}\nmap =\n", stage_.depth);
-        for (Point cell; const std::string& row : rows_) {
+        for (Point cell; const std::u32string& row : rows_) {
             changes_ += "| ";
-            for (const char drawn : row) {
-                changes_ += isTerrain(drawn) ? drawn : placeMark(drawn, cell);
+            for (const char32_t drawn : row) {
+                changes_ += toUtf8(isTerrain(drawn) ? drawn : placeMark(drawn, cell));
                 ++cell.x;
             }
             changes_ += '\n';
@@ -124,10 +137,11 @@ private:
     }
 
     const Pack* base_;
+    std::string heroHeading_;
     Stage stage_;
     std::string changes_;
-    std::vector<std::string> rows_;
-    std::map<char, std::string> legend_;
+    std::vector<std::u32string> rows_;
+    std::map<char32_t, std::string> legend_;
     std::vector<std::string> things_;
     std::string dark_;
     std::string fields_; ///< Further lines of the drawn level.
@@ -153,15 +167,24 @@ std::vector<Line> readLines(std::string_view text, std::string_view fileName) {
 }
 
 bool isSetUp(const Line& line) {
-    constexpr std::array keywords{"[", "kit", "hero", "map", "room", "where", "dark", "level", "depth"};
+    constexpr std::array keywords{"[",    "kit",   "hero",  "map",  "room", "where",
+                                  "dark", "level", "depth", "role", "race"};
     return std::ranges::find(keywords, line.keyword) != keywords.end();
 }
 
 Stage buildStage(const std::string& base, const std::vector<Line>& lines) {
-    Builder builder(*builtInPack(base));
+    const std::string role = lastText(lines, "role");
+    const std::string race = lastText(lines, "race");
+    Builder builder(*builtInPack(base), role);
     for (const Line& line : lines)
         builder.add(line);
-    return builder.build(base);
+    Stage stage = builder.build(base);
+    const Pack& pack = *stage.pack;
+    if (!role.empty())
+        stage.role = pack.heroes.row(schemaOf(TableId::Heroes).rowNamed(pack, role)).id;
+    if (!race.empty())
+        stage.race = pack.races.row(schemaOf(TableId::Races).rowNamed(pack, race)).id;
+    return stage;
 }
 
 } // namespace yendor::test

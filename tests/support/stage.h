@@ -26,9 +26,11 @@ struct Stage {
     LevelPlanId level; ///< Unset if nothing was drawn, so the level is generated.
     int depth = 1;
     std::map<char, Point> marks; ///< Each character of the drawing that is not terrain.
+    HeroId role;                 ///< The pack's first, if unset, as for the next.
+    RaceId race;
 
     Game begin(std::uint64_t seed = 1) const {
-        return {pack, NewGame{.seed = seed, .level = level, .depth = depth}};
+        return {pack, NewGame{.seed = seed, .hero = role, .level = level, .depth = depth, .race = race}};
     }
 };
 
