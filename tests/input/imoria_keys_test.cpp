@@ -321,5 +321,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ImoriaKeysTest)
+QTEST_APPLESS_MAIN(ImoriaKeysTest)
 #include "imoria_keys_test.moc"
