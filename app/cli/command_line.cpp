@@ -129,7 +129,7 @@ private:
         CLI::App& command = addCommand(app_, "gen", generate, "Show generated levels, with nothing hidden");
         add(command, "--pack", options_.pack, "PACK", packHelp)->required();
         add(command, "--seeds", options_.seeds, "A..B", "The first and last seed, or one seed")->required();
-        add(command, "--depth", options_.depth, "D", "The depth, from 1")->required();
+        add(command, "--depth", options_.depth, "D", "The depth, from 1; 0 for a town")->required();
         addJson(command);
     }
 

@@ -154,8 +154,8 @@ int runKeys(const Options& options) {
 
 int generate(const Options& options) {
     const auto [first, last] = seedsFrom(given(options.seeds));
-    const int depth = numberFrom(given(options.depth), "depth", 1, deepestGenerated);
     const std::shared_ptr<const Pack> pack = playablePack(given(options.pack));
+    const int depth = numberFrom(given(options.depth), "depth", pack->rules.topDepth(), deepestGenerated);
     const std::unique_ptr<Output> output = outputFor(options);
     for (std::uint64_t seed = first;; ++seed) {
         output->level(Game(pack, {.seed = seed, .depth = depth}), seed == first, seed == last);

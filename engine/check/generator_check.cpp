@@ -1,6 +1,7 @@
 #include "engine/check/findings.h"
 #include "engine/check/itinerary.h"
 #include "engine/generate/rooms.h"
+#include "engine/world/ways.h"
 
 #include <numeric>
 #include <set>
@@ -27,6 +28,8 @@ public:
             findings_.error({TableId::Rules}, std::move(why));
         checkTerrain();
         checkScatteredRooms();
+        checkChainedRooms();
+        checkDraws();
         checkStrongrooms();
         checkMazes();
         for (const SpecialRoom& room : pack_.rooms) {
@@ -91,6 +94,92 @@ private:
                "no such room fits within map_height, so each level has one that is cut to fit");
         warnIf(!rules_.treasureRoomChance.never(), rule("treasure_room_chance"),
                "treasure rooms are built only where the layout is 'grid'");
+    }
+
+    /// Each terrain of a rule must pass a test, which `must` puts into words.
+    template <typename Test>
+    void needEach(std::string_view name, const std::vector<TerrainId>& ids, std::string_view must,
+                  const Test& suits) {
+        for (const TerrainId id : ids) {
+            if (const Terrain& terrain = pack_.terrain[id]; terrain.id && (terrain.water || !suits(terrain)))
+                findings_.error(rule(name), fmt::format("{} must be {}", printable(terrain.name), must));
+        }
+    }
+
+    void checkChainTerrain() {
+        if (rules_.archwayTerrain)
+            need("archway_terrain", rules_.archwayTerrain, Space::Doorway);
+        const auto isRock = [&](const Terrain& each) {
+            return each.space == Space::Solid && !isPassable(pack_, each);
+        };
+        constexpr std::string_view rock = "a terrain whose space is 'solid', and that cannot be passed";
+        needEach("rock_terrain", {rules_.rockTerrain}, rock, isRock);
+        needEach("border_terrain", {rules_.borderTerrain}, rock, isRock);
+        needEach("veins", rules_.veins, rock, isRock);
+        needEach("vein_treasures", rules_.veinTreasures, rock, isRock);
+        const auto isShutWay = [&](Space space) {
+            return [&, space](const Terrain& each) {
+                return each.space == space && !each.hides && isPassable(pack_, each);
+            };
+        };
+        needEach("door_kinds", rules_.doorKinds, "a doorway that is not secret, and is open or opens",
+                 isShutWay(Space::Doorway));
+        needEach("rubble_terrain", {rules_.rubbleTerrain},
+                 "a passage that is not hidden, and is open or opens", isShutWay(Space::Passage));
+        const auto isAnywhere = [](const Terrain& each) {
+            return each.space == Space::Either && each.walkable;
+        };
+        needEach("river_kinds", rules_.riverKinds,
+                 "wet and walkable, with the space 'either', and drown nobody",
+                 [&](const Terrain& each) { return isAnywhere(each) && each.wet; });
+        needEach("steep_stairs", rules_.steepStairs, "walkable stairs, with the space 'either'",
+                 [&](const Terrain& each) { return isAnywhere(each) && each.stairs; });
+    }
+
+    void checkChainedRooms() {
+        if (rules_.layout != RoomLayout::Chained) {
+            warnIf(!rules_.riverChance.never(), rule("river_chance"),
+                   "rivers are cut only where the layout is 'chained'");
+            warnIf(!rules_.veins.empty(), rule("veins"), "veins are laid only where the layout is 'chained'");
+            return;
+        }
+        checkChainTerrain();
+        warnIf(!rules_.treasureRoomChance.never(), rule("treasure_room_chance"),
+               "treasure rooms are built only where the layout is 'grid'");
+        warnIf(pack_.terrain[rules_.borderTerrain].hardness > 0, rule("border_terrain"),
+               "it has a hardness, so it can be dug");
+        warnIf(rules_.doorShares.size() != rules_.doorKinds.size(), rule("door_shares"),
+               "there must be one for each of door_kinds");
+        warnIf(rules_.veinCounts.size() != rules_.veins.size(), rule("vein_counts"),
+               "there must be one for each of veins");
+        warnIf(rules_.veinTreasureOdds.size() != rules_.veinTreasures.size(), rule("vein_treasure_odds"),
+               "there must be one for each of vein_treasures");
+        warnIf(rules_.veinTreasures.size() > rules_.veins.size(), rule("vein_treasures"),
+               "there are more of them than veins");
+        warnIf(!rules_.riverChance.never() && rules_.riverKinds.empty(), rule("river_chance"),
+               "there are no river_kinds");
+        warnIf(rules_.leastHazard > rules_.mostHazard, rule("least_hazard"),
+               "it is above most_hazard, which wins");
+        warnIf(rules_.goldPiles.highest() > 0 && !rules_.goldItem, rule("gold_piles"),
+               "there is no gold_item");
+        warnIf(rules_.levelMonsters.lowest() > rules_.mostMonsters, rule("level_monsters"),
+               "a level holds no more than most_monsters");
+    }
+
+    void checkDraws() {
+        const auto isBoss = [](const Monster& kind) { return contains(kind.traits, TraitWord::Boss); };
+        warnIf(rules_.bossDepth > 0 && std::ranges::none_of(pack_.monsters, isBoss), rule("boss_depth"),
+               "no monster has the trait 'boss'");
+        warnIf(rules_.bossDepth > 0 && itinerary_.generatedWithin({rules_.bossDepth, 0}).empty(),
+               rule("boss_depth"), "no boss comes: no level is generated from this depth down");
+        const bool strays = !rules_.outOfDepthChance.never();
+        warnIf(strays && rules_.monsterDraw != MonsterDraw::ByLevel, rule("out_of_depth_chance"),
+               "it does nothing unless monster_draw is 'by level'");
+        warnIf(strays &&
+                   std::ranges::count(rules_.outOfDepthShares, 0) == std::ssize(rules_.outOfDepthShares),
+               rule("out_of_depth_shares"), "none is above 0, so no monster comes out of depth");
+        warnIf(!rules_.anyItemChance.never() && rules_.itemDraw != ItemDraw::ByLevel, rule("any_item_chance"),
+               "it does nothing unless item_draw is 'by level'");
     }
 
     void checkStrongrooms() {

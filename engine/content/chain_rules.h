@@ -77,7 +77,7 @@ inline constexpr std::array chainRules{
     field<&Rules::goldPiles>("gold_piles").range(0, 1000).help("The piles of gold that do."),
     field<&Rules::bossDepth>("boss_depth")
         .range(0, deepestDepth)
-        .help("From this depth each level has one boss, until the game is won. 0 for never."),
+        .help("From this depth each generated level has one boss, until the game is won. 0 for never."),
     field<&Rules::bossDistance>("boss_distance")
         .range(0, longestMapSide)
         .help("It starts more than so many cells from the hero, where there is room."),

@@ -15,7 +15,7 @@ class Furnisher {
 public:
     Furnisher(const Pack& pack, GameState& state, Level& level, Roller roll, std::optional<Point> start)
         : pack_(pack), state_(state), level_(level), settler_(pack, state, level, roll, start),
-          spawn_(settler_.spawn), returning_(isReturning(state, level.depth)) {}
+          spawn_(settler_.spawn), returning_(isPlundered(pack.rules, state, level.depth)) {}
 
     /// Monsters come first, to take the items that share their cells. Those that were not drawn come last, to
     /// take none.
@@ -45,12 +45,14 @@ private:
     bool monstersCarry() const { return !returning_ || pack_.rules.monstersCarryOnReturn; }
 
     void addMonster(const Placement& thing, Point cell) {
-        const int depth = std::clamp(level_.depth + thing.deeper, 1, deepestDepth);
-        const MonsterId kind = thing.monster ? thing.monster : spawn_.randomKind(depth, false);
+        const int depth = std::clamp(level_.depth + thing.deeper, std::min(level_.depth, 1), deepestDepth);
+        const MonsterId kind =
+            thing.monster ? thing.monster : spawn_.randomNativeOf(terrainAt(pack_, *level_.map, cell), depth);
         Creature* const monster = settler_.addMonster(kind, depth, cell);
         if (monster == nullptr)
             return;
         monster->active = thing.awake || (monster->active && !pack_.rules.monstersStartAwake);
+        monster->slumber = monster->active ? 0 : monster->slumber;
         if (thing.hp > 0)
             monster->hp = monster->maxHp = thing.hp;
         if (thing.monster)
@@ -61,7 +63,8 @@ private:
     }
 
     void addTrap(const Placement& thing, Point cell) {
-        const TrapKindId kind = thing.trap ? thing.trap : spawn_.randomTrap();
+        const TrapKindId kind =
+            thing.trap ? thing.trap : spawn_.randomTrap(terrainAt(pack_, *level_.map, cell).wet);
         if (pack_.traps[kind].standIn)
             standIns_.push_back({kind, cell});
         else
@@ -290,7 +293,7 @@ Arrival plannedLevel(const Pack& pack, GameState& state, const LevelPlan& plan, 
     };
     if (std::ranges::any_of(arrival.level.items, isFood))
         state.levelsWithoutFood = 0;
-    if (!isReturning(state, depth))
+    if (!isPlundered(pack.rules, state, depth))
         supply(pack, state, arrival, roll);
     // Its goal is past, so it must have another way out.
     const bool past = depth <= state.deepest;

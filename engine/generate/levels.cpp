@@ -1,6 +1,7 @@
 #include "engine/generate/levels.h"
 
 #include "engine/content/level_map.h"
+#include "engine/generate/bosses.h"
 #include "engine/generate/drawn.h"
 #include "engine/generate/stocking.h"
 #include "engine/generate/town.h"
@@ -49,12 +50,16 @@ Arrival randomLevel(const Pack& pack, GameState& state, int depth, LevelPlanId v
     if (level.map->maze || pack.rules.layout == RoomLayout::Scattered) {
         stockSite(pack, state, level, site, Roller(contents));
         arrival.start = site.start.value_or(Point{});
+    } else if (pack.rules.layout == RoomLayout::Chained) {
+        stockChain(pack, state, level, site, Roller(contents));
+        arrival.start = site.start.value_or(Point{});
     } else {
         arrival.start = stockLevel(pack, state, level, Roller(contents), site.start);
     }
     if (const std::optional<Point> outside =
             vault ? doorstepOf(pack, *level.map, vaults.front()) : std::nullopt)
         arrival.start = nearestVacant(pack, level, *outside).value_or(arrival.start);
+    addBoss(pack, state, arrival, Roller(contents));
     return arrival;
 }
 

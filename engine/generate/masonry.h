@@ -25,6 +25,15 @@ inline bool overlap(Rect a, Rect b) {
     return both.width() > 0 && both.height() > 0;
 }
 
+/// Calls `visit(Point)` for the outermost cells of a box, and for its corners twice.
+template <typename Visit>
+void forEdgeOf(Rect box, const Visit& visit) {
+    for (const int y : {box.top, box.bottom})
+        Rect{box.left, y, box.right, y}.forEach(visit);
+    for (const int x : {box.left, box.right})
+        Rect{x, box.top, x, box.bottom}.forEach(visit);
+}
+
 inline int areaOf(Rect box) {
     return box.width() * box.height();
 }

@@ -1,5 +1,6 @@
 #include "engine/generate/rooms.h"
 
+#include "engine/generate/chained.h"
 #include "engine/generate/masonry.h"
 #include "engine/generate/spots.h"
 
@@ -239,8 +240,16 @@ private:
 } // namespace
 
 std::string whyRoomsCannotFit(const Rules& rules) {
-    if (rules.layout != RoomLayout::Grid)
+    if (rules.layout == RoomLayout::Scattered)
         return {};
+    if (rules.layout == RoomLayout::Chained) {
+        const bool narrow = (rules.mapWidth - 1) / rules.roomColumns < smallestChainPlot;
+        if (!narrow && (rules.mapHeight - 1) / rules.roomRows >= smallestChainPlot)
+            return {};
+        return fmt::format("{} must be at least {} for each of {}, and 1 more",
+                           narrow ? "map_width" : "map_height", smallestChainPlot,
+                           narrow ? "room_columns" : "room_rows");
+    }
     if (rules.mapWidth / rules.roomColumns < smallestPlot)
         return fmt::format("map_width must be at least {} for each of room_columns", smallestPlot);
     if (rules.mapHeight / rules.roomRows < smallestPlot)

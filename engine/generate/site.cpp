@@ -1,5 +1,6 @@
 #include "engine/generate/site.h"
 
+#include "engine/generate/chained.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/mazes.h"
 #include "engine/generate/rooms.h"
@@ -90,6 +91,8 @@ Site digSite(const Pack& pack, int depth, Roller roll, std::span<const Vault> va
     if (pack.rules.layout == RoomLayout::Grid) {
         site.map = digRooms(pack, depth, roll, vaults);
         StairBuilder(pack, site, vaults, roll).finishGrid(depth);
+    } else if (pack.rules.layout == RoomLayout::Chained) {
+        site = digChain(pack, depth, vaults, roll);
     } else {
         const Rect kept = scatterRooms(pack, site, depth, use, vaults, roll);
         StairBuilder(pack, site, vaults, roll).finishScattered(depth, kept);

@@ -15,7 +15,7 @@ public:
     SiteStocker(const Pack& pack, GameState& state, Level& level, const Site& site, Roller roll)
         : pack_(pack), rules_(pack.rules), state_(state), level_(level), map_(*level.map), site_(site),
           roll_(roll), settler_(pack, state, level, roll, site.start), spawn_(settler_.spawn),
-          plundered_(isReturning(state, level.depth) && !rules_.levelsPersist) {}
+          plundered_(isPlundered(pack.rules, state, level.depth) && !rules_.levelsPersist) {}
 
     void stock() {
         state_.levelsWithoutFood = capped(state_.levelsWithoutFood + 1);

@@ -1,5 +1,6 @@
 #include "engine/generate/spawn.h"
 
+#include "engine/generate/by_level.h"
 #include "engine/generate/ranks.h"
 
 namespace yendor {
@@ -7,6 +8,8 @@ namespace {
 
 /// Every usual denominator divides this, so shares such as 1/3 and 8% are exact.
 constexpr int wholeShare = 72'072'000;
+/// A sleeper's count is its kind's over this, and a die of the whole.
+constexpr int sureSleep = 5;
 
 int byLevel(const std::vector<int>& values, int level, int otherwise) {
     if (values.empty())
@@ -25,11 +28,7 @@ int experienceOf(const Rules& rules, const Monster& kind, const Creature& monste
                   std::int64_t{rules.deepExperience} * (monster.level - kind.level));
 }
 
-} // namespace
-
-std::vector<int> monsterWeights(const Pack& pack, int depth) {
-    if (pack.rules.monsterDraw == MonsterDraw::ByRank)
-        return rankedWeights(pack, depth, {});
+std::vector<int> depthWeights(const Pack& pack, int depth) {
     const int shares = pack.rules.monsterShares;
     const auto ownsShare = [&](Depths depths) {
         return depths.contains(depth) && (shares == 0 || !depths.endless() || depth - depths.first < shares);
@@ -55,18 +54,63 @@ std::vector<int> monsterWeights(const Pack& pack, int depth) {
     return weights;
 }
 
-MonsterId Spawner::randomKind(int depth, bool wanderer) {
-    if (std::exchange(weightsDepth_, depth) != depth) {
-        weights_ = pack_->rules.monsterDraw == MonsterDraw::ByRank
-                       ? rankedWeights(*pack_, depth, *state_->lore)
-                       : monsterWeights(*pack_, depth);
+/// For a draw by depth or by rank.
+std::vector<int> unreservedWeights(const Pack& pack, int depth, const Lore& lore) {
+    std::vector<int> weights = pack.rules.monsterDraw == MonsterDraw::ByRank
+                                   ? rankedWeights(pack, depth, lore)
+                                   : depthWeights(pack, depth);
+    for (auto weight = weights.begin(); const Monster& monster : pack.monsters) {
+        *weight = *weight > 0 && isReserved(monster) ? 0 : *weight;
+        ++weight;
     }
-    const auto weight = [&](const Monster& monster) {
-        const int own = weights_[pack_->monsters.indexOf(monster.id).value_or(0)];
-        return own == 0 || (wanderer && !monster.wanders) || state_->lore->of(monster.id).extinct ? 0 : own;
+    return weights;
+}
+
+} // namespace
+
+bool canLiveOn(const Monster& kind, const Terrain& ground) {
+    return !contains(kind.traits, TraitWord::Drowns) || contains(kind.traits, TraitWord::Levitates) ||
+           contains(kind.traits, TraitWord::LivesInWater) == ground.wet;
+}
+
+bool isReserved(const Monster& kind) {
+    return std::ranges::any_of(kind.traits, [](const Trait& trait) {
+        return trait.word == TraitWord::SummonedOnly || trait.word == TraitWord::Boss;
+    });
+}
+
+std::vector<int> monsterWeights(const Pack& pack, int depth) {
+    if (pack.rules.monsterDraw == MonsterDraw::ByLevel)
+        return levelWeights(pack, depth, [](const Monster&) { return true; });
+    return unreservedWeights(pack, depth, {});
+}
+
+template <typename Test>
+MonsterId Spawner::drawKind(int depth, const Test& fits) {
+    const auto comes = [&](const Monster& kind) { return fits(kind) && !state_->lore->of(kind.id).extinct; };
+    if (pack_->rules.monsterDraw == MonsterDraw::ByLevel)
+        return drawByLevel(*pack_, depth, comes, roll_);
+    if (std::exchange(weightsDepth_, depth) != depth)
+        weights_ = unreservedWeights(*pack_, depth, *state_->lore);
+    const auto weight = [&](const Monster& kind) {
+        const int own = weights_[pack_->monsters.indexOf(kind.id).value_or(0)];
+        return own > 0 && comes(kind) ? own : 0;
     };
     const Monster* const kind = roll_.pickWeighted(pack_->monsters, weight, "monster kind");
     return kind != nullptr ? kind->id : MonsterId{};
+}
+
+MonsterId Spawner::randomKind(int depth, bool wanderer) {
+    return drawKind(depth, [&](const Monster& kind) { return !wanderer || kind.wanders; });
+}
+
+MonsterId Spawner::randomKindOn(const Terrain& ground, int depth, bool wanderer) {
+    return drawKind(
+        depth, [&](const Monster& kind) { return (!wanderer || kind.wanders) && canLiveOn(kind, ground); });
+}
+
+MonsterId Spawner::randomNativeOf(const Terrain& ground, int depth) {
+    return drawKind(depth, [&](const Monster& kind) { return isNativeTo(kind, ground); });
 }
 
 Creature Spawner::monster(MonsterId kind, int depth, Point at) {
@@ -78,7 +122,10 @@ Creature Spawner::monster(MonsterId kind, int depth, Point at) {
     monster.at = at;
     monster.level = row.level + depthsBeyond(depth, rules.deepLevelFrom);
     monster.armor = row.armor + rules.armorSign() * depthsBeyond(depth, rules.deepArmorFrom);
-    monster.hp = monster.maxHp = std::max(roll_.dice(row.hitPoints, "hit points", monster.level), 1);
+    const int hitPoints = contains(row.traits, TraitWord::Hardy)
+                              ? row.hitPoints.highest(monster.level)
+                              : roll_.dice(row.hitPoints, "hit points", monster.level);
+    monster.hp = monster.maxHp = std::max(hitPoints, 1);
     monster.experience = experienceOf(rules, row, monster);
     monster.active = state_->hero.has(TraitWord::Aggravates);
     if (depthsBeyond(depth, rules.deepConditionFrom) > 0 && rules.deepCondition)
@@ -86,7 +133,9 @@ Creature Spawner::monster(MonsterId kind, int depth, Point at) {
     refresh(*pack_, monster);
     if (monster.has(TraitWord::Disguised) && !state_->hero.has(TraitWord::Steadies))
         monster.pose = randomPose(depth);
-    if (rules.monstersStartAwake && !monster.active)
+    if (row.sleep > 0 && !monster.active)
+        monster.slumber = row.sleep / sureSleep + roll_.between(1, row.sleep, "sleep");
+    else if (rules.monstersStartAwake && !monster.active)
         monster.active = !roll_.chance(rateOf(*pack_, monster, TraitWord::Drowsy), "starts asleep");
     monster.stance = monster.has(TraitWord::Peaceful) ? Stance::Peaceful : Stance::Hostile;
     monster.hidden = monster.has(TraitWord::Lurks);
@@ -138,6 +187,13 @@ const ItemKind* Spawner::randomKindOf(ClassId itemClass) {
     return kind != nullptr ? kind : draw(0, 0);
 }
 
+const ItemKind* Spawner::randomKindByLevel() {
+    const int latest =
+        roll_.chance(pack_->rules.anyItemChance, "item of any depth") ? deepestDepth : std::max(depth(), 1);
+    const auto weight = [&](const ItemKind& kind) { return kind.foundFrom <= latest ? kind.chance : 0; };
+    return roll_.pickWeighted(pack_->items, weight, "item kind");
+}
+
 ItemKindId Spawner::randomKindIn(ClassId itemClass) {
     const ItemKind* const kind = randomKindOf(itemClass);
     return kind != nullptr ? kind->id : ItemKindId{};
@@ -156,13 +212,17 @@ ClassId Spawner::randomClass() {
     const Rules& rules = pack_->rules;
     if (rules.famineClass && state_->levelsWithoutFood > rules.famineLevels)
         return rules.famineClass;
+    if (rules.itemDraw == ItemDraw::ByLevel)
+        return {};
     const ItemClass* const drawn =
         roll_.pickWeighted(pack_->classes, [](const ItemClass& each) { return each.chance; }, "item class");
     return drawn != nullptr ? drawn->id : ClassId{};
 }
 
-TrapKindId Spawner::randomTrap() {
-    const auto weight = [&](const TrapKind& each) { return each.foundFrom <= depth() ? each.chance : 0; };
+TrapKindId Spawner::randomTrap(bool inWater) {
+    const auto weight = [&](const TrapKind& each) {
+        return each.foundFrom <= depth() && each.inWater == inWater ? each.chance : 0;
+    };
     const TrapKind* const kind = roll_.pickWeighted(pack_->traps, weight, "trap kind");
     return kind != nullptr ? kind->id : TrapKindId{};
 }
@@ -170,10 +230,11 @@ TrapKindId Spawner::randomTrap() {
 std::optional<Item> Spawner::randomItem(ClassId itemClass) {
     if (!itemClass)
         itemClass = randomClass();
-    if (itemClass == pack_->rules.famineClass)
+    const bool classless = !itemClass && pack_->rules.itemDraw == ItemDraw::ByLevel;
+    const ItemKind* kind = classless ? randomKindByLevel() : randomKindOf(itemClass);
+    if ((kind != nullptr ? kind->itemClass : itemClass) == pack_->rules.famineClass)
         state_->levelsWithoutFood = 0;
 
-    const ItemKind* kind = randomKindOf(itemClass);
     if (kind != nullptr && kind->mostPerGame > 0) {
         if (state_->lore->of(kind->id).made < kind->mostPerGame)
             ++state_->lore.edit().edit(kind->id).made;
@@ -189,13 +250,23 @@ std::optional<Item> Spawner::randomItem(ClassId itemClass) {
     return made;
 }
 
+int Spawner::rollPlus(const Quality& quality) {
+    const int plus = roll_.dice(quality.plus, "item plus");
+    const Ratio growth = pack_->rules.plusPerDepth;
+    if (plus <= 0 || growth.never() || quality.plus.lowest() == quality.plus.highest())
+        return plus;
+    return plus + roll_.between(0, growth.of(depth()), "plus for depth");
+}
+
 void Spawner::rollQuality(Item& item) {
     const std::vector<Quality>& shares = pack_->qualityOf(item.kind);
     int left = shares.empty() ? 0 : roll_.below(wholeShare, "item quality");
     for (const Quality& quality : shares) {
         left -= quality.chance.of(wholeShare);
         if (left < 0) {
-            item.plus = roll_.dice(quality.plus, "item plus");
+            item.plus = rollPlus(quality);
+            if (pack_->rules.rollsDamagePlus && pack_->classOf(item.kind).pluses > 1)
+                item.damagePlus = rollPlus(quality);
             item.cursed = quality.cursed;
             return;
         }

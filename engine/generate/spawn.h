@@ -57,6 +57,7 @@ private:
     MonsterId drawKind(int depth, const Test& fits);
     const ItemKind* randomKindByLevel();
     int rollPlus(const Quality& quality);
+    /// Unset where items are drawn by level, unless there is a famine.
     ClassId randomClass();
     const ItemKind* randomKindOf(ClassId itemClass);
     void rollQuality(Item& item);

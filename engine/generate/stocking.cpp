@@ -13,7 +13,7 @@ public:
     Stocker(const Pack& pack, GameState& state, Level& level, Roller roll, std::optional<Point> start)
         : pack_(pack), rules_(pack.rules), state_(state), level_(level), map_(*level.map), roll_(roll),
           settler_(pack, state, level, roll, start), spawn_(settler_.spawn), start_(start),
-          returning_(isReturning(state, level.depth)) {}
+          returning_(isPlundered(pack.rules, state, level.depth)) {}
 
     Point stock() {
         const std::vector<ItemKindId> essentials = missingItems(pack_, state_, level_);

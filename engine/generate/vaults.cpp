@@ -12,6 +12,11 @@ namespace {
 /// Rock is left on every side, for a corridor to pass.
 constexpr int margin = 1;
 
+/// The cells between a vault and the map's edge. No corridor can take the border round chained rooms.
+int rimOf(const Rules& rules) {
+    return rules.layout == RoomLayout::Chained ? margin + 1 : margin;
+}
+
 /// Unsets the rock that can be reached from the edge.
 void trimRock(Grid<TerrainId>& terrain, TerrainId rock) {
     std::vector<Point> open;
@@ -46,7 +51,7 @@ Vault unplaced(const Pack& pack, const LevelPlan& plan) {
 }
 
 std::string whyNoFit(const Rules& rules, const Vault& vault) {
-    const Point most{rules.mapWidth - 2 * margin, rules.mapHeight - 2 * margin};
+    const Point most{rules.mapWidth - 2 * rimOf(rules), rules.mapHeight - 2 * rimOf(rules)};
     const Rect box = vault.outline;
     if (box.width() == 0)
         return "it is nothing but rock";
@@ -84,9 +89,10 @@ void placeFreely(const Rules& rules, Vault vault, std::vector<Vault>& placed, Ro
     if (!whyNoFit(rules, vault).empty())
         return;
     const Rect box = vault.outline;
+    const int rim = rimOf(rules);
     for (int i = 0; i < guesses; ++i) {
-        const Point corner{roll.between(margin, rules.mapWidth - margin - box.width(), "vault column"),
-                           roll.between(margin, rules.mapHeight - margin - box.height(), "vault row")};
+        const Point corner{roll.between(rim, rules.mapWidth - rim - box.width(), "vault column"),
+                           roll.between(rim, rules.mapHeight - rim - box.height(), "vault row")};
         vault.origin = corner - Point{box.left, box.top};
         vault.plots =
             Rect{corner.x, corner.y, corner.x + box.width() - 1, corner.y + box.height() - 1}.grown(margin);
@@ -99,7 +105,7 @@ void placeFreely(const Rules& rules, Vault vault, std::vector<Vault>& placed, Ro
 }
 
 void place(const Rules& rules, Vault vault, std::vector<Vault>& placed, Roller& roll) {
-    if (rules.layout == RoomLayout::Scattered) {
+    if (rules.layout != RoomLayout::Grid) {
         placeFreely(rules, std::move(vault), placed, roll);
         return;
     }
@@ -187,6 +193,8 @@ std::vector<Vault> chooseVaults(const Pack& pack, int depth, LevelPlanId certain
 
 void digVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roller roll) {
     Grid<std::uint8_t> drawn(map.terrain.width(), map.terrain.height());
+    if (rimOf(pack.rules) > margin)
+        forEdgeOf(drawn.bounds(), [&](Point cell) { drawn[cell] = 1; });
     for (const Vault& vault : vaults) {
         vault.outline.forEach([&](Point cell) {
             if (vault.terrain[cell]) {

@@ -12,7 +12,7 @@ struct Vault {
     Grid<TerrainId> terrain; ///< As drawn, but unset outside its outline.
     Rect outline;            ///< The box around what is set.
     Point origin;            ///< Where its cell 0,0 lies.
-    Rect plots; ///< The plots of the generator's grid that it takes; among scattered rooms, the cells.
+    Rect plots; ///< The plots of the generator's grid that it takes; in other layouts, the cells.
 
     bool covers(Point cell) const { return static_cast<bool>(terrain.at(cell - origin)); }
 };

@@ -16,7 +16,8 @@ Depths depthsOfNote(const Pack& pack, int wanted = 0);
 std::span<const LevelPlanId> drawnLevelsAt(const Pack& pack, int depth);
 
 /// The weight of each monster, in the table's order, among those that a new level at a depth is given, with
-/// their groups. Vaults, special rooms, and what a generated level has for a trap or a guardian are left out.
+/// their groups. Vaults, special rooms, bosses, and what a generated level has for a trap or a guardian are
+/// left out.
 std::vector<double> monsterMixAt(const Pack& pack, int depth);
 
 struct MonsterShare {

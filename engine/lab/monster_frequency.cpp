@@ -1,4 +1,5 @@
 #include "engine/content/level_map.h"
+#include "engine/generate/by_level.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/spawn.h"
 #include "engine/lab/frequency.h"
@@ -21,13 +22,48 @@ std::vector<double> drawnWeights(const Pack& pack, int depth) {
     return {weights.begin(), weights.end()};
 }
 
+/// Those of the kinds that a new level can have on a terrain.
+std::vector<double> nativeWeights(const Pack& pack, int depth, const Terrain& ground) {
+    const auto fits = [&](const Monster& kind) { return isNativeTo(kind, ground); };
+    const std::vector<int> drawn = pack.rules.monsterDraw == MonsterDraw::ByLevel
+                                       ? levelWeights(pack, depth, fits)
+                                       : monsterWeights(pack, depth);
+    std::vector<double> weights(drawn.begin(), drawn.end());
+    for (auto weight = weights.begin(); const Monster& monster : pack.monsters)
+        *weight++ *= fits(monster) ? 1 : 0;
+    return weights;
+}
+
 /// How many of each kind one draw puts on a new level, groups included.
-std::vector<double> broughtByOneDraw(const Pack& pack, int depth) {
-    std::vector<double> counts = drawnWeights(pack, depth);
+std::vector<double> broughtByOneDraw(const Pack& pack, std::vector<double> counts) {
     const double all = std::max(std::accumulate(counts.begin(), counts.end(), 0.0), 1.0);
     for (auto count = counts.begin(); const Monster& monster : pack.monsters)
         *count++ *= (1 + (monster.group.lowest() + monster.group.highest()) / 2.0) / all;
     return counts;
+}
+
+/// A chain's rooms, and the rivers that some of its levels have.
+std::vector<double> chainMixAt(const Pack& pack, int depth) {
+    const Rules& rules = pack.rules;
+    std::vector<double> mix =
+        broughtByOneDraw(pack, nativeWeights(pack, depth, pack.terrain[rules.floorTerrain]));
+    if (rules.riverKinds.empty())
+        return mix;
+    const auto real = [](Ratio ratio) { return static_cast<double>(ratio.top) / ratio.bottom; };
+    const std::vector<double> swimmers =
+        broughtByOneDraw(pack, nativeWeights(pack, depth, pack.terrain[rules.riverKinds.front()]));
+    for (std::size_t row = 0; row < mix.size(); ++row)
+        mix[row] += real(rules.riverChance) * real(rules.swimmerShare) * swimmers[row];
+    return mix;
+}
+
+bool isDrawnAt(const Rules& rules, const Monster& kind, int depth) {
+    switch (rules.monsterDraw) {
+    case MonsterDraw::ByDepth: return kind.depths.contains(depth);
+    case MonsterDraw::ByRank: return kind.rank > 0;
+    case MonsterDraw::ByLevel: break;
+    }
+    return kind.level <= depth + std::ssize(rules.outOfDepthShares);
 }
 
 bool hasGroups(const Pack& pack) {
@@ -53,8 +89,11 @@ std::span<const LevelPlanId> drawnLevelsAt(const Pack& pack, int depth) {
 
 std::vector<double> monsterMixAt(const Pack& pack, int depth) {
     const std::span<const LevelPlanId> drawn = drawnLevelsAt(pack, depth);
+    if (drawn.empty() && pack.rules.layout == RoomLayout::Chained)
+        return chainMixAt(pack, depth);
     if (drawn.empty())
-        return hasGroups(pack) ? broughtByOneDraw(pack, depth) : drawnWeights(pack, depth);
+        return hasGroups(pack) ? broughtByOneDraw(pack, drawnWeights(pack, depth))
+                               : drawnWeights(pack, depth);
     std::vector<double> mix(pack.monsters.size());
     std::map<int, int> randomByDepth;
     for (const LevelPlanId id : drawn) {
@@ -67,7 +106,7 @@ std::vector<double> monsterMixAt(const Pack& pack, int depth) {
         }
     }
     for (const auto& [from, count] : randomByDepth) {
-        const std::vector<double> brought = broughtByOneDraw(pack, from);
+        const std::vector<double> brought = broughtByOneDraw(pack, drawnWeights(pack, from));
         for (std::size_t row = 0; row < mix.size(); ++row)
             mix[row] += count * brought[row];
     }
@@ -86,7 +125,8 @@ Depths depthsOfNote(const Pack& pack, int wanted) {
     for (const Stretch& stretch : pack.plan)
         last = std::max({last, stretch.depths.first, stretch.depths.last});
     for (const Monster& monster : pack.monsters)
-        last = std::max({last, monster.depths.first, monster.depths.last});
+        last = std::max({last, monster.depths.first, monster.depths.last,
+                         pack.rules.monsterDraw == MonsterDraw::ByLevel ? monster.level : 0});
     for (const ItemKind& kind : pack.items)
         last = std::max({last, kind.placedFrom, kind.foundFrom});
     for (const SpecialRoom& room : pack.rooms)
@@ -101,10 +141,8 @@ std::vector<MonsterShare> sharesByDepth(const Pack& pack, MonsterId monster, Dep
     const std::optional<std::size_t> row = pack.monsters.indexOf(monster);
     std::vector<MonsterShare> shares;
     for (int depth = depths.first; depth <= depths.last; ++depth) {
-        const Monster& kind = pack.monsters[monster];
-        const bool isDrawn =
-            pack.rules.monsterDraw == MonsterDraw::ByRank ? kind.rank > 0 : kind.depths.contains(depth);
-        const bool mayLive = isDrawn || !drawnLevelsAt(pack, depth).empty();
+        const bool mayLive =
+            isDrawnAt(pack.rules, pack.monsters[monster], depth) || !drawnLevelsAt(pack, depth).empty();
         if (row && mayLive && !isBottom(pack.rules, depth - 1))
             shares.push_back(
                 {shareOf(monsterMixAt(pack, depth), *row), shareOf(wandererMixAt(pack, depth), *row)});

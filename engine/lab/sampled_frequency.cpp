@@ -28,7 +28,20 @@ double shareInClass(const Pack& pack, const ItemKind& kind, int depth) {
     return kind.chance / (undated + dated) * (kind.foundFrom > 0 ? dated / due : 1);
 }
 
-/// A pack in which every draw from a class gives one marker, which nothing else does.
+/// The chance that a draw by level gives a kind. See Spawner::randomKindByLevel.
+double shareByLevel(const Pack& pack, const ItemKind& kind, int depth) {
+    double all = 0;
+    double due = 0;
+    for (const ItemKind& each : pack.items) {
+        all += each.chance;
+        due += each.foundFrom <= depth ? each.chance : 0;
+    }
+    const double any = static_cast<double>(pack.rules.anyItemChance.top) / pack.rules.anyItemChance.bottom;
+    return any * kind.chance / all + (kind.foundFrom <= depth ? (1 - any) * kind.chance / due : 0);
+}
+
+/// A pack in which every draw from a class gives one marker, which nothing else does. A draw by level gives
+/// the marker of no class.
 struct MarkedPack {
     Pack pack;
     std::map<ClassId, ItemKindId> markers;
@@ -41,6 +54,13 @@ struct MarkedPack {
             if (!markers.contains(kind.itemClass))
                 markers[kind.itemClass] = pack.items.add({.itemClass = kind.itemClass, .chance = 1}).id;
         }
+        if (source.rules.itemDraw != ItemDraw::ByLevel)
+            return;
+        pack.rules.itemDraw = ItemDraw::ByClass;
+        for (const ItemClass& itemClass : source.classes)
+            pack.classes.edit(itemClass.id).chance = 0;
+        // With no class to draw, the draw is among the kinds that have none.
+        markers[ClassId{}] = pack.items.add({.chance = 1}).id;
     }
 };
 
@@ -72,10 +92,15 @@ std::vector<Source> sourcesOf(const Pack& pack, const MarkedPack& marked, ItemKi
     for (const ItemKind& kind : pack.items) {
         if (kind.chance == 0 || (kind.id != item && (kind.substitute != item || kind.mostPerGame == 0)))
             continue;
-        Source& source =
-            sources.emplace_back(marked.markers.at(kind.itemClass), kind.id == item ? 0 : kind.mostPerGame);
-        for (int depth = 1; depth <= lastDepth; ++depth)
-            source.shares.push_back(shareInClass(pack, kind, depth));
+        const auto add = [&](ClassId from, const auto& share) {
+            Source& source =
+                sources.emplace_back(marked.markers.at(from), kind.id == item ? 0 : kind.mostPerGame);
+            for (int depth = 1; depth <= lastDepth; ++depth)
+                source.shares.push_back(share(pack, kind, depth));
+        };
+        add(kind.itemClass, shareInClass);
+        if (pack.rules.itemDraw == ItemDraw::ByLevel)
+            add({}, shareByLevel);
     }
     return sources;
 }
@@ -121,8 +146,9 @@ bool needsSampling(const Pack& pack) {
         });
     };
     // The markers need rows of their own.
-    return pack.items.size() + pack.classes.size() <= mostRows &&
-           (pack.rules.layout != RoomLayout::Grid || pack.rules.mazesFrom > 0 || !pack.rooms.empty() ||
+    return pack.items.size() + pack.classes.size() < mostRows &&
+           (pack.rules.layout != RoomLayout::Grid || pack.rules.itemDraw != ItemDraw::ByClass ||
+            pack.rules.mazesFrom > 0 || !pack.rooms.empty() ||
             std::ranges::any_of(pack.monsters, bringsItems) || std::ranges::any_of(pack.items, isDated) ||
             std::ranges::any_of(pack.levels, isUnsure));
 }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/generate/site.h"
+
+namespace yendor {
+
+/// The fewest cells across a plot of chained rooms: a floor of 2, its walls and a lane.
+inline constexpr int smallestChainPlot = 5;
+
+/// The sides of the dice of traps and rubble at a depth, which also adds to its monsters.
+int hazardAt(const Rules& rules, int depth);
+
+/// Rooms joined by winding tunnels, with veins, rivers, doors, rubble and stairs. Throws Error if the rooms
+/// cannot fit.
+Site digChain(const Pack& pack, int depth, std::span<const Vault> vaults, Roller roll);
+
+} // namespace yendor
