@@ -262,7 +262,6 @@ constexpr auto creatureMeasures = std::to_array<Measure<Creature>>({
     {"slumber", [](const Player&, const Creature& c) { return to_string(c.slumber); }},
     {"mana", [](const Player&, const Creature& c) { return to_string(c.mana); }},
     {"max mana", [](const Player& p, const Creature& c) { return to_string(mostManaOf(p.game.pack(), c)); }},
-    {"footing", [](const Player& p, const Creature& c) { return terrainAt(p.game.pack(), *stateOf(p).level->map, c.at).name; }},
     {"swings", deedsOf<&Event::actor, EventKind::Hit, EventKind::Missed>},
     {"hits", deedsOf<&Event::actor, EventKind::Hit>},
     {"casts", deedsOf<&Event::target, EventKind::Cast>},
