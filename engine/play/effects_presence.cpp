@@ -82,7 +82,8 @@ void extinguish(Scene& scene, MonsterId kind) {
 }
 
 bool sendToDepth(Scene& scene, int depth) {
-    depth = std::clamp(depth, 1, scene.rules.lastDepth > 0 ? scene.rules.lastDepth : deepestDepth);
+    depth = std::clamp(depth, scene.rules.topDepth(),
+                       scene.rules.lastDepth > 0 ? scene.rules.lastDepth : deepestDepth);
     if (depth == scene.level().depth || scene.level().goal != Goal::None)
         return false;
     goToDepth(scene, depth, false);

@@ -108,6 +108,20 @@ private Q_SLOTS:
         QCOMPARE(summarize(visit.game).fate, "Gave up in the town");
     }
 
+    void recallGoesToTheTownAndBack() {
+        TownVisit visit;
+        visit.play({Descend});
+        visit.change([](GameState& state) { state.deepest = 7; });
+        for (const int depth : {0, 7}) {
+            visit.change([](GameState& state) { state.level.edit().monsters.clear(); });
+            const int from = visit.view().depth();
+            visit.play({.kind = Use, .item = visit.give("scroll/recall")});
+            for (int turns = 0; turns < 100 && visit.view().depth() == from; ++turns)
+                visit.play({visit.state().question ? Answer : Rest});
+            QCOMPARE(visit.view().depth(), depth);
+        }
+    }
+
     void aSteepFlightStopsAtTheTownAndTheBottom() {
         TownVisit visit("last_depth = 3\n[terrain 7]\nflight = 5\n[terrain 8]\nflight = 5");
         visit.play({Descend});
