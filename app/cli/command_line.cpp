@@ -18,6 +18,7 @@ constexpr const char* fileHelp = "The .ypack file to change";
 constexpr const char* tableOrAllHelp = "A table, such as monsters, or all for the whole pack as text";
 constexpr const char* seedHelp = "A whole number from 0 to 18446744073709551615";
 constexpr const char* roleHelp = "Which of the pack's heroes to play; the first, unless given";
+constexpr const char* raceHelp = "Which of the pack's races to be; the first, unless given";
 constexpr const char* levelHelp = "Start on one of the pack's drawn levels";
 
 /// Last first, as CLI11 takes them. It would give an empty `--keys=` the next word for its value.
@@ -106,6 +107,7 @@ private:
         add(command, "--seed", options_.seed, "N", seedHelp);
         add(command, "--level", options_.level, "NAME", levelHelp)->needs(pack);
         add(command, "--role", options_.role, "NAME", roleHelp)->needs(pack);
+        add(command, "--race", options_.race, "NAME", raceHelp)->needs(pack);
     }
 
     void addRun() {
@@ -114,11 +116,12 @@ private:
         CLI::Option* const seed = add(command, "--seed", options_.seed, "N", seedHelp);
         CLI::Option* const level = add(command, "--level", options_.level, "NAME", levelHelp);
         CLI::Option* const role = add(command, "--role", options_.role, "NAME", roleHelp);
+        CLI::Option* const race = add(command, "--race", options_.race, "NAME", raceHelp);
         CLI::Option* const save =
             add(command, "--save", options_.save, "FILE", "Keep the game in a new file");
         add(command, "--resume", options_.resume, "FILE",
-            "Play on in a saved game, in place of the five above")
-            ->excludes(pack, seed, level, role, save);
+            "Play on in a saved game, in place of the six above")
+            ->excludes(pack, seed, level, role, race, save);
         CLI::Option* const keys = add(command, "--keys", options_.keys, "KEYS", "The pack's keys, as typed");
         add(command, "--keys-file", options_.keysFile, "FILE", "The same from a file; - is standard input")
             ->excludes(keys);
@@ -252,9 +255,13 @@ private:
 
     void addDuel() {
         CLI::App& command =
-            addCommand(app_, "duel", fightDuels, "Fight the default hero against one monster, many times");
+            addCommand(app_, "duel", fightDuels, "Fight a hero against one monster, many times");
         add(command, "--pack", options_.pack, "PACK", packHelp)->required();
         add(command, "--monster", options_.name, "NAME", "Its name or #id")->required();
+        add(command, "--role", options_.role, "NAME", roleHelp);
+        add(command, "--race", options_.race, "NAME", raceHelp);
+        add(command, "--kit-depth", options_.depth, "D",
+ "Give the best plain arms found by this depth, in place of the starting kit's");
         add(command, "--hero-level", options_.heroLevel, "L", "By default, the hero's starting level");
         add(command, "--fights", options_.fights, "N", "By default, 10000");
         add(command, "--seed", options_.seed, "N", "By default, 1");
@@ -271,6 +278,7 @@ private:
             add(sim, "--pack", options_.pack, "PACK", packHelp),
             add(sim, "--seeds", options_.seeds, "A..B", seedsHelp),
             add(sim, "--role", options_.role, "NAME", roleHelp),
+            add(sim, "--race", options_.race, "NAME", raceHelp),
             add(sim, "--jobs", options_.jobs, "N", jobsHelp),
             add(sim, "--out", options_.out, "FILE",
                 "Keep the results in a SQLite file, and play only what it lacks"),
@@ -283,6 +291,7 @@ private:
         add(compare, "AFTER", options_.otherPack, "", "Likewise")->required();
         add(compare, "--seeds", options_.seeds, "A..B", seedsHelp)->required();
         add(compare, "--role", options_.role, "NAME", roleHelp);
+        add(compare, "--race", options_.race, "NAME", raceHelp);
         add(compare, "--jobs", options_.jobs, "N", jobsHelp);
 
         CLI::App& merge = addCommand(sim, "merge", mergeFiles, "Gather results files into one");

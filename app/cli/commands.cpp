@@ -6,6 +6,7 @@
 #include "app/cli/streams.h"
 #include "app/window/launch.h"
 #include "engine/lab/batch.h"
+#include "engine/play/new_hero.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
 #include "engine/store/pack_file.h"
@@ -29,18 +30,31 @@ LevelPlanId levelOf(const Pack& pack, const Options& options) {
     }
 }
 
-HeroId roleFrom(const Pack& pack, const Options& options) {
-    if (!options.role)
-        return {};
+/// The id of the role or race that an option names; 0 if it was not given.
+int chosenFrom(const Pack& pack, const Options& options, TableId id, const Options::Value& name,
+               std::string_view noun) {
+    if (!name)
+        return 0;
+    const TableSchema& table = schemaOf(id);
+    if (table.size(pack) == 0)
+        fail("--{0} cannot be used with {1}, which has no {0}s.", noun, shown(given(options.pack)));
     try {
-        return pack.heroes.row(schemaOf(TableId::Heroes).rowNamed(pack, *options.role)).id;
+        return table.idAt(pack, table.rowNamed(pack, *name));
     } catch (const Error& error) {
         std::string names;
-        for (const Hero& hero : pack.heroes)
-            appendListed(names, printable(hero.name));
-        fail("--role cannot be used with {}: {}. Its roles are: {}.", shown(given(options.pack)),
+        for (std::size_t row = 0; row < table.size(pack); ++row)
+            appendListed(names, printable(table.nameAt(pack, row)));
+        fail("--{0} cannot be used with {1}: {2}. Its {0}s are: {3}.", noun, shown(given(options.pack)),
              error.what(), names);
     }
+}
+
+HeroId roleFrom(const Pack& pack, const Options& options) {
+    return {chosenFrom(pack, options, TableId::Heroes, options.role, "role")};
+}
+
+RaceId raceFrom(const Pack& pack, const Options& options) {
+    return {chosenFrom(pack, options, TableId::Races, options.race, "race")};
 }
 
 /// Whoever names a pack of scenarios and no level may have meant one of them.
@@ -84,7 +98,7 @@ std::unique_ptr<Session> sessionFor(const Options& options) {
     const std::uint64_t seed = seedFrom(given(options.seed));
     const std::shared_ptr<const Pack> pack = playablePack(given(options.pack));
     return Session::begin(pack,
-                          {.seed = seed, .hero = roleFrom(*pack, options), .level = levelOf(*pack, options)},
+                          {.seed = seed, .hero = roleFrom(*pack, options), .level = levelOf(*pack, options), .race = raceFrom(*pack, options)},
                           given(options.save));
 }
 
@@ -127,6 +141,7 @@ int play(const Options& options) {
             launch.pack = PackLibrary(launch.builtInPacks).keptApart(launch.pack);
         launch.level = levelOf(*launch.pack, options);
         launch.hero = roleFrom(*launch.pack, options);
+        launch.race = raceFrom(*launch.pack, options);
         if (!launch.level)
             mentionScenarios(*launch.pack);
     }
@@ -184,6 +199,8 @@ int fightDuels(const Options& options) {
     Duel duel;
     if (options.heroLevel)
         duel.contender.level = numberFrom(*options.heroLevel, "hero's level", 1, highestContenderLevel);
+    if (options.depth)
+        duel.contender.kitDepth = numberFrom(*options.depth, "depth", 1, deepestDepth);
     if (options.fights)
         duel.fights = numberFrom(*options.fights, "number of fights", 1, mostFights);
     if (options.seed)
@@ -192,8 +209,10 @@ int fightDuels(const Options& options) {
     const std::size_t row =
         rowFrom(*pack, given(options.pack), schemaOf(TableId::Monsters), given(options.name));
     duel.monster = pack->monsters.row(row).id;
+    duel.contender.hero = roleOf(*pack, roleFrom(*pack, options)).id;
+    duel.contender.race = raceFrom(*pack, options);
     if (duel.contender.level == 0)
-        duel.contender.level = pack->heroes.row(0).level;
+        duel.contender.level = pack->heroes[duel.contender.hero].level;
     outputFor(options)->duel(*pack, duel, fight(pack, duel));
     return done;
 }

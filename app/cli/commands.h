@@ -34,6 +34,7 @@ struct Options {
     Value legend;
     Value headerLine;
     Value role;
+    Value race;
     Value heroLevel;
     Value fights;
     Value effort;

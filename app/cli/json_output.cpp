@@ -37,12 +37,22 @@ Json heroOf(const HeroView& view) {
             {"armor", sheet.armor},
             {"hunger", nameOf(sheet.hunger)},
             {"x", view.position().x},
-            {"y", view.position().y}};
+            {"y", view.position().y},
+            {"role", view.pack().heroes[sheet.role].name},
+            {"race", sheet.race ? Json(view.pack().races[sheet.race].name) : Json()},
+            {"mana", sheet.mana},
+            {"max_mana", sheet.maxMana},
+            {"reputation", sheet.reputation ? Json(*sheet.reputation) : Json()},
+            {"fuel", sheet.fuel ? Json(*sheet.fuel) : Json()}};
 }
 
 Json entryOf(const PackEntry& entry) {
     return {
         {"letter", toUtf8(entry.letter)}, {"name", entry.name}, {"count", entry.count}, {"note", entry.note}};
+}
+
+Json spellOf(const SpellEntry& spell) {
+    return {{"name", spell.name}, {"level", spell.level}, {"mana", spell.mana}, {"failure", spell.failure}, {"known", spell.known}};
 }
 
 Json differenceOf(const Difference& difference) {
@@ -105,6 +115,7 @@ public:
                {"marks", namesOf(report.marks)},
                {"hero", heroOf(view)},
                {"inventory", arrayOf(view.inventory(), entryOf)},
+               {"spells", arrayOf(view.spells(), spellOf)},
                {"map", view.mapRows()},
                {"messages", arrayOf(report.log, &Message::text)}});
     }
@@ -216,6 +227,7 @@ public:
 
     void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) override {
         print({{"monster", pack.monsters[duel.monster].name},
+               {"hero", titleOf(pack, duel.contender)},
                {"hero_level", duel.contender.level},
                {"seed", duel.seed},
                {"fights", tally.fights},

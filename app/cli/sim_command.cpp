@@ -62,6 +62,8 @@ Study studyOf(const Options& options, StudyKind kind, std::initializer_list<std:
         study.variants.push_back({name, playablePack(name)});
     if (options.role)
         chooseHero(study, *options.role);
+    if (options.race)
+        chooseRace(study, *options.race);
     return study;
 }
 

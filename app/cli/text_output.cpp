@@ -176,7 +176,7 @@ public:
         std::vector<std::string> items;
         for (const Item& item : state.level->items)
             items.push_back(trueItemName(pack, *state.lore, item));
-        printLine(fmt::format("Seed {}, depth {}: {}", state.seed, state.level->depth,
+        printLine(fmt::format("Seed {}, {}: {}", state.seed, depthName(state.level->depth),
                               counted(roomCount(*state.level), "room")));
         printMap(trueMapRows(game));
         printList("Monsters", monsters);
@@ -264,7 +264,7 @@ public:
     }
 
     void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) override {
-        printLine(fmt::format("Level {} {} against {}, in {}", duel.contender.level, pack.heroes.row(0).name,
+        printLine(fmt::format("Level {} {} against {}, in {}", duel.contender.level, titleOf(pack, duel.contender),
                               pack.monsters[duel.monster].name, pack.about.title));
         printShare("Hero wins", tally.heroWins, tally.fights, "fight");
         printShare("Monster wins", tally.fights - tally.heroWins - tally.draws, tally.fights, "fight");

@@ -15,6 +15,7 @@ struct Launch {
     std::optional<std::uint64_t> seed; ///< For that game, or the start page's; random if unset.
     LevelPlanId level;
     HeroId hero;
+    RaceId race;
     std::filesystem::path builtInPacks;
     std::filesystem::path dataFolder;
 };

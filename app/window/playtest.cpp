@@ -90,8 +90,10 @@ void Playtest::hideEvent(QHideEvent* event) {
 Trial Playtest::trialOf(const Place& place) const {
     Trial trial{.subject = {place.table, place.row}, .seed = randomSeed(), .at = place.at};
     const Pack& pack = document_->pack();
-    if (place.table == TableId::Monsters && pack.monsters.contains(MonsterId{place.row}))
-        trial.depth = firstDepthOf(pack, MonsterId{place.row});
+    if (!isTriable(place.table))
+        trial.depth = pack.rules.topDepth();
+    if (const MonsterId opponent = opponentFor(pack, trial.subject); pack.monsters.contains(opponent))
+        trial.depth = firstDepthOf(pack, opponent);
     const LevelPlan& level = pack.levels[LevelPlanId{place.table == TableId::Levels ? place.row : 0}];
     if (level.id)
         trial.depth = level.role == LevelRole::Vault ? std::max(level.vaultDepths.first, 1) : level.depth;
@@ -99,10 +101,12 @@ Trial Playtest::trialOf(const Place& place) const {
         trial.depth = std::max(pack.plan[StretchId{place.row}].depths.first, 1);
     trial.contender = odds_->contenderAt(trial.depth);
     // A scenario begins as it would for a player. So does an ordinary game, which is how rules are tried.
-    if (level.role == LevelRole::Scenario || (!isTriable(place.table) && trial.depth == 1))
-        trial.contender = {.hero = level.id ? HeroId{} : trial.contender.hero, .level = 0};
+    if (level.role == LevelRole::Scenario || (!isTriable(place.table) && trial.depth <= 1))
+        trial.contender = level.id ? Contender{} : Contender{.hero = trial.contender.hero, .race = trial.contender.race};
     if (place.table == TableId::Heroes)
         trial.contender.hero = HeroId{place.row};
+    if (place.table == TableId::Races)
+        trial.contender.race = RaceId{place.row};
     return trial;
 }
 

@@ -41,7 +41,7 @@ QDialogButtonBox* buttonsFor(QDialog& dialog) {
 /// Empty if the subject is not one that can be taken to another depth.
 QString offerOf(const Pack& pack, Reference subject) {
     const TableSchema& table = schemaOf(subject.table);
-    const bool portable = subject.table == TableId::Items || subject.table == TableId::Traps;
+    const bool portable = subject.table == TableId::Items || subject.table == TableId::Traps || (subject.table == TableId::Spells && !opponentFor(pack, subject));
     const std::optional<std::size_t> row = portable ? table.rowWithId(pack, subject.id) : std::nullopt;
     if (!row)
         return {};
@@ -60,7 +60,8 @@ std::optional<Trial> askForTrial(QWidget* parent, const Pack& pack, const Odds& 
     form->setSpacing(10);
 
     auto* depth = addControl<QSpinBox>(*form, "&Depth", "trialDepth");
-    depth->setRange(1, deepestDepth);
+    depth->setRange(pack.rules.topDepth(), deepestDepth);
+    depth->setSpecialValueText(pack.rules.town ? "The town" : "");
     depth->setValue(offered.depth);
     auto* level = addControl<QSpinBox>(*form, "Hero’s &level", "trialLevel");
     level->setRange(1, highestContenderLevel);
@@ -73,6 +74,12 @@ std::optional<Trial> askForTrial(QWidget* parent, const Pack& pack, const Odds& 
     for (const Hero& each : pack.heroes)
         hero->addItem(toQt(capitalized(printable(each.name))), each.id.value);
     hero->setCurrentIndex(std::max(hero->findData(offered.contender.hero.value), 0));
+    auto* race = addControl<QComboBox>(*form, "&Race", "trialRace");
+    race->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const Race& each : pack.races)
+        race->addItem(toQt(capitalized(printable(each.name))), each.id.value);
+    race->setCurrentIndex(std::max(race->findData(offered.contender.race.value), 0));
+    form->setRowVisible(race, !pack.races.empty());
     auto* seed = addControl<QLineEdit>(*form, "&Seed", "trialSeed");
     seed->setPlaceholderText("random");
     seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed));
@@ -91,7 +98,7 @@ std::optional<Trial> askForTrial(QWidget* parent, const Pack& pack, const Odds& 
         return std::nullopt;
     return Trial{withSubject->isChecked() ? offered.subject : Reference{},
                  depth->value(),
-                 {HeroId{hero->currentData().toInt()}, level->value()},
+                 {HeroId{hero->currentData().toInt()}, level->value(), RaceId{race->currentData().toInt()}, odds.contenderAt(depth->value()).kitDepth},
                  seed->text().isEmpty() ? offered.seed : seed->text().toULongLong()};
 }
 

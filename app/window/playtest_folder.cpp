@@ -29,6 +29,8 @@ void writeRecord(const TrialRecord& record, const fs::path& path) {
     file.setValue("depth", trial.depth);
     file.setValue("hero", trial.contender.hero.value);
     file.setValue("level", trial.contender.level);
+    file.setValue("race", trial.contender.race.value);
+    file.setValue("kit_depth", trial.contender.kitDepth);
     file.setValue("seed", QString::number(trial.seed));
     if (trial.at)
         file.setValue("at", QPoint(trial.at->x, trial.at->y));
@@ -45,8 +47,8 @@ std::optional<TrialRecord> readRecord(const fs::path& path) {
         return std::nullopt;
     const QPoint at = file.value("at").toPoint();
     const Trial trial{{table->id(), number("row", largestNumber)},
-                      std::max(number("depth", deepestDepth), 1),
-                      {HeroId{number("hero", largestNumber)}, number("level", highestContenderLevel)},
+                      number("depth", deepestDepth),
+                      {HeroId{number("hero", largestNumber)}, number("level", highestContenderLevel), RaceId{number("race", largestNumber)}, number("kit_depth", deepestDepth)},
                       file.value("seed").toULongLong(),
                       file.contains("at") ? std::optional(Point{at.x(), at.y()}) : std::nullopt};
     return TrialRecord{trial, text("pack"), printable(text("description"))};

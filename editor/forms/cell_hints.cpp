@@ -32,17 +32,17 @@ struct Spread {
 void listAmounts(QStringList& parts, const Effects& effects, std::optional<int> level) {
     for (const Effect& effect : effects) {
         // A plain number or range already says what it comes to.
-        if (effect.amount.count > 0 && effect.amount.sides > 0)
+        if (effect.amount.count > 0 && effect.amount.sides > 0 && effect.terms.empty())
             parts << toQt(nameOf(effect.word)) + ' ' + hintFor(effect.amount, level);
     }
 }
 
-QString powersHint(const Powers& powers, std::optional<int> level) {
+QString powersHint(const Pack& pack, const Powers& powers, std::optional<int> level) {
     QStringList blows;
     QStringList parts;
     double mean = 0;
     for (const Power& power : powers) {
-        if (power.delivery == Delivery::Blow && !power.damage.empty()) {
+        if (power.delivery == Delivery::Blow && !power.damage.empty() && pack.blows[power.kind].wounds) {
             const Spread spread(power.damage, level.value_or(1), power.times);
             blows << spread.text();
             mean += spread.mean();
@@ -79,12 +79,17 @@ QString weightHint(const Pack& pack, const CellAt& cell) {
     const auto all = [](const auto& /*row*/) { return true; };
     if (cell.column.name != "chance")
         return {};
+    const bool byLevel = pack.rules.itemDraw == ItemDraw::ByLevel;
+    if (cell.table.id() == TableId::Classes && byLevel)
+        return "not used, since items are drawn by level";
     if (cell.table.id() == TableId::Classes)
         return shareHint(pack.classes, cell.row, "items", all);
     if (cell.table.id() == TableId::Traps)
         return shareHint(pack.traps, cell.row, "traps", all);
     if (cell.table.id() != TableId::Items)
         return {};
+    if (const int depth = std::max(pack.items.row(cell.row).foundFrom, 1); byLevel)
+        return shareHint(pack.items, cell.row, QString("items at depth %1").arg(depth), [depth](const ItemKind& kind) { return kind.foundFrom <= depth; });
     const ClassId own = pack.items.row(cell.row).itemClass;
     return shareHint(pack.items, cell.row, "its class",
                      [own](const ItemKind& kind) { return kind.itemClass == own; });
@@ -97,15 +102,57 @@ QString qualityHint(const std::vector<Quality>& qualities) {
     return qualities.empty() ? QString() : percent(plain > 1e-9 ? plain : 0) + " are plain";
 }
 
-/// Of a monster's rank and depths, the rules go by only one.
+/// Of a monster's rank and depths, the rules go by one at most.
 QString habitatHint(const Pack& pack, const CellAt& cell) {
     const bool byRank = pack.rules.monsterDraw == MonsterDraw::ByRank;
-    if (byRank != (cell.column.name == "rank"))
+    if (pack.rules.monsterDraw != (cell.column.name == "rank" ? MonsterDraw::ByRank : MonsterDraw::ByDepth))
         return QString("not used, since monsters are drawn %1").arg(toQt(nameOf(pack.rules.monsterDraw)));
     if (!byRank)
         return {};
     const int depth = Habitats(pack).firstDepthOf(pack.monsters.row(cell.row));
     return depth > 0 ? QString("first met at depth %1").arg(depth) : "never at random";
+}
+
+QString paceHint(int steps) {
+    if (steps > 1)
+        return QString("%1 actions a turn").arg(std::min(steps, fastestPace));
+    return steps == 1 ? "one action a turn" : QString("one action in %1 turns").arg(2 - steps);
+}
+
+QString castingHint(const Monster& monster) {
+    const int odds = std::max(monster.castOdds, 1);
+    if (monster.spells.empty())
+        return {};
+    if (odds == 1)
+        return monster.castInverted ? "it never casts" : "it casts whenever it can";
+    return QString("it casts on %1 in %2 actions").arg(monster.castInverted ? odds - 1 : 1).arg(odds);
+}
+
+QString levelHint(const Pack& pack, const Monster& monster) {
+    if (livesInTown(pack.rules, monster))
+        return "met in the town";
+    const int depth = Habitats(pack).firstDepthOf(monster);
+    return depth > 0 ? QString("first met at depth %1").arg(depth) : "never at random";
+}
+
+/// What a monster's numbers mean on the scales that do not speak for themselves.
+QString scaleHint(const Pack& pack, const Monster& monster, std::string_view column) {
+    const Rules& rules = pack.rules;
+    if (column == "speed" && rules.speedScale == SpeedScale::Steps)
+        return paceHint(monster.speed);
+    if (column == "armor" && rules.armorCounts == ArmorScale::Up)
+        return "higher is better";
+    if (column == "level" && rules.monsterDraw == MonsterDraw::ByLevel)
+        return levelHint(pack, monster);
+    if (column == "experience" && rules.experienceByLevel)
+        return brief(monster.experience * (monster.level + 0.1)) + " over the hero’s level";
+    if (column == "sleep" && monster.sleep > 0)
+        return QString("sleeps through %1 to %2 of noise").arg(monster.sleep / 5 + 1).arg(monster.sleep / 5 + monster.sleep);
+    return column == "cast_odds" ? castingHint(monster) : QString();
+}
+
+QString numberHint(const Pack& pack, const CellAt& cell) {
+    return cell.table.id() == TableId::Monsters ? scaleHint(pack, pack.monsters.row(cell.row), cell.column.name) : weightHint(pack, cell);
 }
 
 } // namespace
@@ -132,11 +179,11 @@ QString hintFor(const Pack& pack, const CellAt& cell) {
         return "not used, since Over depth is set";
     return std::visit(
         Overloaded{
-            [&](const int& /*number*/) { return weightHint(pack, cell); },
+            [&](const int& /*number*/) { return numberHint(pack, cell); },
             [&](const Dice& dice) { return hintFor(dice, levelOf(pack, cell)); },
             [&](const Ratio& ratio) { return ratioHint(ratio, cell.column); },
-            [&](const Powers& powers) { return powersHint(powers, levelOf(pack, cell)); },
-            [&](const Effects& effects) { return powersHint({{.effects = effects}}, levelOf(pack, cell)); },
+            [&](const Powers& powers) { return powersHint(pack, powers, levelOf(pack, cell)); },
+            [&](const Effects& effects) { return powersHint(pack, {{.effects = effects}}, levelOf(pack, cell)); },
             [](const std::vector<Quality>& qualities) { return qualityHint(qualities); },
             [](const auto& /*saysItAll*/) { return QString(); },
         },

@@ -160,16 +160,30 @@ QWidget* numbersOfRows(const Part<std::vector<int>>& numbers, const Column& rows
     return listOf<int>(numbers, {.addWords = "+ Add", .fill = fill, .next = next});
 }
 
-/// Any other such list has a number for each level.
+/// What the entries of a list of numbers stand for.
+struct Counting {
+    std::string_view column;
+    const char* noun = "Level";
+    std::size_t first = 1;
+};
+
+Counting countingOf(const Column& column) {
+    constexpr auto countings = std::to_array<Counting>({{"experience_levels", "Level", 2}, {"stages", "Stage", 1}, {"door_shares", "Door", 1}, {"vein_counts", "Vein", 1}, {"vein_treasure_odds", "Vein", 1}, {"out_of_depth_shares", "Step", 1},
+        {"critical_steps", "Grade", 1}, {"critical_times", "Grade", 0}, {"casting_steps", "Bonus", 1}, {"mana_halves", "Bonus", 0}});
+    const auto* const found = std::ranges::find(countings, column.name, &Counting::column);
+    return found != countings.end() ? *found : Counting{};
+}
+
 QWidget* editorOf(const Part<std::vector<int>>& numbers) {
     if (const Column* const rows = rowsCountedBy(numbers.field->pack(), numbers.field->cell()))
         return numbersOfRows(numbers, *rows);
     const Column& column = numbers.field->column();
     // Level 1 takes no experience, and each later one about twice the last.
     const bool experience = column.name == "experience_levels";
-    const auto fill = [experience](Entry& entry, const Part<int>& number) {
-        QWidget* level = choiceLabel(*number.field, number.path + ".level", [&entry, experience] {
-            return Choice{QString("Level %1").arg(entry.index() + (experience ? 2 : 1))};
+    const Counting counting = countingOf(column);
+    const auto fill = [counting](Entry& entry, const Part<int>& number) {
+        QWidget* level = choiceLabel(*number.field, number.path + ".level", [&entry, counting] {
+            return Choice{QString("%1 %2").arg(counting.noun).arg(entry.index() + counting.first)};
         });
         level->setFixedWidth(medium);
         entry.add(level);
@@ -179,7 +193,7 @@ QWidget* editorOf(const Part<std::vector<int>>& numbers) {
         const int last = numbers.get().empty() ? 1 : numbers.get().back();
         return std::clamp(experience ? 2 * last : last, column.low, column.high);
     };
-    return listOf<int>(numbers, {.addWords = "+ Add level", .fill = fill, .next = next});
+    return listOf<int>(numbers, {.addWords = "+ Add " + QString(counting.noun).toLower(), .fill = fill, .next = next});
 }
 
 QWidget* editorOf(const Part<std::vector<Keyword>>& keywords) {

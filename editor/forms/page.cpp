@@ -33,13 +33,21 @@ QString depthsText(Depths depths) {
                                        : QString("Depths %1 to %2").arg(depths.first).arg(depths.last);
 }
 
+QString homeText(const Pack& pack, const Monster& monster) {
+    if (livesInTown(pack.rules, monster))
+        return "The town";
+    if (contains(monster.traits, TraitWord::Boss) && pack.rules.bossDepth > 0)
+        return QString("A boss from depth %1").arg(pack.rules.bossDepth);
+    return depthsText(Habitats(pack).homeOf(monster));
+}
+
 /// "Depths 13 to 22 · 6d8 hit points", "Potion · 13% of its class".
 QString summaryOf(const Pack& pack, const TableSchema& table, std::size_t row) {
     QStringList parts(toQt(table.rowNoun()));
     if (const std::optional<Depths> depths = firstOf<Depths>(pack, table, row))
         parts = {depthsText(*depths)};
-    if (table.id() == TableId::Monsters && pack.rules.monsterDraw == MonsterDraw::ByRank)
-        parts = {depthsText({Habitats(pack).firstDepthOf(pack.monsters.row(row)), 0})};
+    if (table.id() == TableId::Monsters)
+        parts = {homeText(pack, pack.monsters.row(row))};
     for (const Column& column : table.columns()) {
         const CellAt cell{table, row, column};
         const CellValue value = table.value(pack, row, column);
@@ -51,7 +59,7 @@ QString summaryOf(const Pack& pack, const TableSchema& table, std::size_t row) {
             const Dice rolled{dice->countAt(levelOf(pack, cell).value_or(1)), dice->sides, dice->low,
                               dice->high};
             parts << toQt(toText(rolled)) + " hit points";
-        } else if (std::holds_alternative<int>(value) && column.name != "rank") {
+        } else if (std::holds_alternative<int>(value) && column.name == "chance") {
             parts << hintFor(pack, cell);
         }
     }

@@ -5,6 +5,7 @@ namespace {
 
 constexpr Dice usualAmount = Dice::of(1, 6);
 constexpr Dice usualTurns = Dice::between(10, 20);
+constexpr int usualSlumber = 500;
 
 /// 0 if the table is empty, which the pack's check then reports.
 int firstRowOf(const Pack& pack, TableId table) {
@@ -31,6 +32,7 @@ Effect starterOf(const Pack& pack, EffectWord word) {
     switch (word) {
     case EffectWord::Inflict: effect.amount = usualTurns; break;
     case EffectWord::Feed: effect.amount = Dice::exactly(std::max(pack.rules.stomachSize / 4, 1)); break;
+    case EffectWord::Lull: effect.amount = Dice::exactly(usualSlumber); break;
     case EffectWord::Aim: effect.bonus = pack.rules.monsterHitsHero.die / 2; break;
     case EffectWord::Say: effect.text = "Something happens."; break;
     default: break;
@@ -60,6 +62,8 @@ Power deliveredBy(const Pack& pack, Power power, Delivery delivery, VerbId verb)
 Delivery usualDelivery(const Pack& pack, const CellAt& cell) {
     if (cell.table.id() == TableId::Monsters || cell.table.id() == TableId::Heroes)
         return Delivery::Touch;
+    if (cell.table.id() == TableId::Spells && pack.spells.row(cell.row).casters.empty())
+        return Delivery::View;
     const bool zapped = cell.table.id() == TableId::Items && cell.column.name == "use" &&
                         pack.classes[pack.items.row(cell.row).itemClass].use == Use::Zap;
     return zapped ? Delivery::Ray : Delivery::Self;

@@ -3,6 +3,7 @@
 #include "editor/forms/editors.h"
 #include "editor/forms/lists.h"
 #include "editor/forms/starters.h"
+#include "engine/copying/scales.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -76,6 +77,18 @@ Part<Guard> guardOf(const Part<Owner>& owner) {
     return guard;
 }
 
+QWidget* termList(const Part<std::vector<Term>>& terms) {
+    const auto fill = [](Entry& entry, const Part<Term>& term) {
+        QWidget* die = typedBox(term.member("die", &Term::die), {.width = 54, .low = 0, .prompt = "no die", .blank = Ratio{}});
+        die->setToolTip("If this is set, a die is rolled with so many sides for each point");
+        entry.add(typedBox(term.member("share", &Term::share), {.width = 46, .low = 0}));
+        entry.add(wordLabel("×"));
+        entry.add(die);
+        entry.add(wordButton(term.member("gauge", &Term::gauge)), 1);
+    };
+    return listOf<Term>(terms, {.addWords = "+ Add term", .fill = fill, .next = [] { return Term{}; }});
+}
+
 void fillEffectFold(QBoxLayout& panel, const Part<Effect>& effect) {
     const auto entry = [effect]() -> const EffectEntry& { return wordOf(effect.get().word); };
     addHelp(panel, *effect.field, [entry] { return entry().help; });
@@ -84,6 +97,12 @@ void fillEffectFold(QBoxLayout& panel, const Part<Effect>& effect) {
     QWidget* subjects = titled("Any of", rowChips(effect.member("subjects", &Effect::subjects),
                                                   [entry] { return entry().subjectTable; }));
     QWidget* bonus = titled("Bonus", typedBox(effect.member("bonus", &Effect::bonus), {}));
+    QWidget* plus = wordLabel("Added to the amount");
+    QWidget* terms = termList(effect.member("terms", &Effect::terms));
+    for (QWidget* ofAmount : {plus, terms}) {
+        panel.addWidget(ofAmount);
+        effect.showWhen(ofAmount, [](const Effect& now) { return wordOf(now.word).amount != Need::No; });
+    }
     panel.addWidget(subjects);
     panel.addWidget(bonus);
     effect.showWhen(subjects, [](const Effect& now) { return wordOf(now.word).subjects != Need::No; });
@@ -170,7 +189,12 @@ List* effectList(const Part<Effects>& effects, List::Shape shape, const QString&
 /// `power` as a blow with each of the pack's verbs, then with each other delivery.
 Offers deliveryOffers(const Field& field, const Power& power, const std::function<void(const Power&)>& pick) {
     const auto deliver = [&field, power, pick](Delivery delivery, VerbId verb) {
-        pick(deliveredBy(field.pack(), power, delivery, verb));
+        Power delivered = deliveredBy(field.pack(), power, delivery, verb);
+        if (delivery != Delivery::Blow)
+            delivered.kind = {};
+        else if (power.delivery != Delivery::Blow && field.cell().table.id() == TableId::Monsters)
+            delivered.kind = plainBlowOf(field.pack());
+        pick(delivered);
     };
     return {rowsOffer(
                 field.sharedPack(), {TableId::Verbs, power.verb.value},
@@ -221,9 +245,16 @@ void fillPower(Entry& entry, const Part<Power>& power) {
                   [power] {
                       Power full = power.get();
                       full.effects.clear();
+                      full.kind = {};
                       const Power bare{full.delivery, full.verb, full.damage, full.times};
                       return rarerParts(power.field->pack(), Powers{full}, Powers{bare});
                   });
+    QWidget* kind = titled("Type of blow", rowButton(referenceOf(power.member("kind", &Power::kind)), "none"),
+                           "How it is aimed, and what else a hit does");
+    entry.addBelow(kind);
+    power.showWhen(kind, [&field = *power.field](const Power& now) {
+        return now.delivery == Delivery::Blow && (now.kind || !field.pack().blows.empty());
+    });
     entry.addBelow(effects);
 }
 
@@ -273,9 +304,12 @@ QWidget* editorOf(const Part<Effects>& effects) {
 
 QWidget* editorOf(const Part<Traits>& traits) {
     const auto offers = [traits](const ListPlan<Trait>::Append& append) {
+        const auto repeats = [&](TraitWord word) {
+            return wordOf(word).subject || word == TraitWord::Drops || (word == TraitWord::Erratic && traits.field->pack().rules.erraticChancesStack);
+        };
         return Offers{wordsOffer<TraitWord>(
             [&field = *traits.field, append](TraitWord word) { append(starterOf(field.pack(), word)); }, {},
-            [&](TraitWord word) { return wordOf(word).subject || !contains(traits.get(), word); })};
+            [&](TraitWord word) { return repeats(word) || !contains(traits.get(), word); })};
     };
     return listOf<Trait>(
         traits,

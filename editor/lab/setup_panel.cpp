@@ -56,6 +56,25 @@ QString timeLeft(double seconds) {
                         : QString("%1 min left").arg(std::round(seconds / 60));
 }
 
+/// There is a choice only if the pack has several rows. It is kept for as long as the pack has that one.
+void listRows(QComboBox& box, const Pack& pack, const TableSchema& table) {
+    const QVariant chosen = box.currentData();
+    box.clear();
+    for (std::size_t row = 0; row < table.size(pack); ++row)
+        box.addItem(toQt(printable(table.nameAt(pack, row))), toQt(table.nameAt(pack, row)));
+    box.setCurrentIndex(std::max(box.findData(chosen), 0));
+    box.parentWidget()->setVisible(box.count() > 1);
+}
+
+/// A pack that has no namesake of the first row can still be compared, with its own first.
+std::optional<std::string> choiceIn(const QComboBox& box, const sim::Study& study, const TableSchema& table) {
+    const std::string name = box.currentData().toString().toStdString();
+    const auto hasIt = [&](const sim::Variant& variant) { return !table.names(*variant.pack).rowsNamed(name).empty(); };
+    if (box.currentIndex() > 0 || (box.count() > 1 && std::ranges::all_of(study.variants, hasIt)))
+        return name;
+    return std::nullopt;
+}
+
 } // namespace
 
 SetupPanel::SetupPanel(PackDocument& document, const PackKeeper& keeper, const StudyRunner& runner)
@@ -64,7 +83,7 @@ SetupPanel::SetupPanel(PackDocument& document, const PackKeeper& keeper, const S
       kinds_(new QButtonGroup(this)),
       pack_(new PackChooser("labPack", document, keeper, PackChooser::Source::Edited)),
       baseline_(new PackChooser("labBaseline", document, keeper, PackChooser::Source::Saved)),
-      dial_(new DialPicker), hero_(new QComboBox), games_(numberBox("labGames", 1, mostGames, usualGames)),
+      dial_(new DialPicker), hero_(new QComboBox), race_(new QComboBox), games_(numberBox("labGames", 1, mostGames, usualGames)),
       firstSeed_(numberBox("labFirstSeed", 0, largestNumber, 1)),
       refusal_(noteLabel("labRefusal", theme::red)), progress_(new QProgressBar),
       run_(theme::button("runStudy", {}, true)) {
@@ -112,9 +131,12 @@ QWidget* SetupPanel::makeForm() {
     column->addWidget(underTitle("Against", baseline_));
     column->addWidget(dial_);
     hero_->setObjectName("labRole");
-    hero_->setFixedHeight(theme::controlHeight);
-    hero_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    column->addWidget(underTitle("Role", hero_));
+    race_->setObjectName("labRace");
+    for (QComboBox* const box : {race_, hero_}) {
+        box->setFixedHeight(theme::controlHeight);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    }
+    column->addLayout(form::lineIn(nullptr, {underTitle("Race", race_), underTitle("Role", hero_)}));
     column->addLayout(
         form::lineIn(nullptr, {underTitle("Games of each", games_), underTitle("First seed", firstSeed_)}));
     column->addStretch();
@@ -201,19 +223,15 @@ void SetupPanel::showEdits() {
     }
 }
 
-/// There is a choice only if the pack has several. It is kept for as long as the pack has that hero.
 void SetupPanel::listHeroes() {
-    const QVariant chosen = hero_->currentData();
-    hero_->clear();
+    std::shared_ptr<const Pack> pack;
     try {
-        const sim::Variant variant = pack_->variant();
-        for (const Hero& hero : variant.pack->heroes)
-            hero_->addItem(toQt(printable(hero.name)), toQt(hero.name));
+        pack = pack_->variant().pack;
     } catch (const Error&) {
-        hero_->clear(); // Running the study says what is wrong with the file.
+        pack = std::make_shared<Pack>(); // Running the study says what is wrong with the file.
     }
-    hero_->setCurrentIndex(std::max(hero_->findData(chosen), 0));
-    hero_->parentWidget()->setVisible(hero_->count() > 1);
+    listRows(*hero_, *pack, schemaOf(TableId::Heroes));
+    listRows(*race_, *pack, schemaOf(TableId::Races));
 }
 
 void SetupPanel::showKind() {
@@ -267,13 +285,10 @@ sim::Study SetupPanel::study() {
     const sim::Seeds seeds{first, first + static_cast<std::uint64_t>(games_->value()) - 1};
     sim::Study study = studyOfPacks(seeds);
     listHeroes();
-    // A pack that has no namesake of the first hero can still be compared, with its own first.
-    const std::string hero = hero_->currentData().toString().toStdString();
-    const auto hasIt = [&](const sim::Variant& variant) {
-        return !variant.pack->heroes.names().rowsNamed(hero).empty();
-    };
-    if (hero_->currentIndex() > 0 || (hero_->count() > 1 && std::ranges::all_of(study.variants, hasIt)))
-        sim::chooseHero(study, hero);
+    if (const std::optional<std::string> hero = choiceIn(*hero_, study, schemaOf(TableId::Heroes)))
+        sim::chooseHero(study, *hero);
+    if (const std::optional<std::string> race = choiceIn(*race_, study, schemaOf(TableId::Races)))
+        sim::chooseRace(study, *race);
     return study;
 }
 

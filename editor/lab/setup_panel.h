@@ -60,6 +60,7 @@ private:
     PackChooser* baseline_;
     DialPicker* dial_;
     QComboBox* hero_;
+    QComboBox* race_;
     QSpinBox* games_;
     QSpinBox* firstSeed_;
     QLabel* refusal_;

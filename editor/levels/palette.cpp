@@ -62,9 +62,11 @@ private:
         group("Terrain");
         for (const Terrain& terrain : pack_.terrain) {
             const Terrain& disguise = pack_.terrain[terrain.looksLike];
+            QString more = disguise.space == Space::Wall ? " in " + toQt(disguise.glyph) : QString();
+            if (terrain.current != Direction::None)
+                more += " flowing " + toQt(nameOf(terrain.current));
             if (isUsable(pack_, terrain.id))
-                add(terrain.id, Swatch::Shape::Tile,
-                    disguise.space == Space::Wall ? " in " + toQt(disguise.glyph) : QString());
+                add(terrain.id, Swatch::Shape::Tile, more);
         }
         add(Marker::Start);
         add(Marker::Goal);

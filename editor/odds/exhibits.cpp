@@ -5,6 +5,7 @@
 #include "engine/check/pack_check.h"
 #include "engine/copying/scales.h"
 #include "engine/generate/levels.h"
+#include "engine/generate/spawn.h"
 #include "engine/lab/frequency.h"
 #include "engine/lab/survey.h"
 
@@ -39,8 +40,7 @@ QString depthsText(Depths depths) {
 
 /// Where it is drawn at random.
 Depths homeOf(const Pack& pack, const Monster& monster) {
-    return pack.rules.monsterDraw == MonsterDraw::ByRank ? Depths{Habitats(pack).firstDepthOf(monster), 0}
-                                                         : monster.depths;
+    return Habitats(pack).homeOf(monster);
 }
 
 /// " It is named by the swamp (dwellers).", for a row that may come some other way than at random.
@@ -67,10 +67,15 @@ QString absenceNote(const Pack& pack, const Monster& monster) {
     const Rules& rules = pack.rules;
     if (rules.victory == Victory::Slay && rules.victoryMonster == monster.id && rules.lastDepth > 0)
         return QString("Slaying it wins, so depth %1 always holds one.").arg(rules.lastDepth);
+    if (contains(monster.traits, TraitWord::Boss) && rules.bossDepth > 0)
+        return QString("From depth %1 each level has one boss, until the game is won.").arg(rules.bossDepth);
+    if (isReserved(monster))
+        return "It is never drawn at random, and comes only when it is sent for." + mentionsOf(pack, {TableId::Monsters, monster.id.value});
+    if (livesInTown(rules, monster))
+        return "It lives in the town, as every monster of level 0 does.";
     const int first = homeOf(pack, monster).first;
     if (first == 0)
-        return QString("It is not drawn at random until it has %1.")
-                   .arg(rules.monsterDraw == MonsterDraw::ByRank ? "a rank" : "depths") +
+        return QString("It is not drawn at random until it has %1.").arg(toQt(habitatNoun(rules))) +
                mentionsOf(pack, {TableId::Monsters, monster.id.value});
     if (isBottom(rules, first - 1))
         return QString("It lives below the last depth, which is %1.").arg(rules.lastDepth);

@@ -101,10 +101,16 @@ MonsterInsight::MonsterInsight(PackDocument& document, Odds& odds) : Insight(doc
 }
 
 void MonsterInsight::addHeroControls() {
-    hero_ = new QComboBox;
-    hero_->setObjectName("assumedHero");
-    hero_->setAccessibleName("Assumed hero");
-    hero_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    const auto makeChooser = [this](const char* name, const char* title) {
+        auto* chooser = new QComboBox;
+        chooser->setObjectName(name);
+        chooser->setAccessibleName(title);
+        chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(chooser, &QComboBox::activated, this, &MonsterInsight::assumeChosen);
+        return chooser;
+    };
+    race_ = makeChooser("assumedRace", "Assumed race");
+    hero_ = makeChooser("assumedHero", "Assumed hero");
     level_ = new QSpinBox;
     level_->setObjectName("assumedLevel");
     level_->setAccessibleName("Assumed hero's level");
@@ -116,13 +122,16 @@ void MonsterInsight::addHeroControls() {
     level_->setKeyboardTracking(false);
 
     auto* row = new QHBoxLayout;
+    row->addWidget(race_, 2);
     row->addWidget(hero_, 2);
     row->addWidget(level_, 3);
     qobject_cast<QBoxLayout*>(layout())->addLayout(row);
-    connect(hero_, &QComboBox::activated, this,
-            [this] { odds_->assume({{hero_->currentData().toInt()}, odds_->assumed().level}); });
     connect(level_, &QSpinBox::valueChanged, this,
-            [this](int level) { odds_->assume({odds_->assumed().hero, level}); });
+            [this](int level) { odds_->assume({odds_->assumed().hero, level, odds_->assumed().race}); });
+}
+
+void MonsterInsight::assumeChosen() {
+    odds_->assume({{hero_->currentData().toInt()}, odds_->assumed().level, {race_->currentData().toInt()}});
 }
 
 void MonsterInsight::showMonster(MonsterId monster) {
@@ -137,6 +146,10 @@ void MonsterInsight::work() {
     hero_->clear();
     for (const Hero& hero : document().pack().heroes)
         hero_->addItem(toQt(capitalized(printable(hero.name))), hero.id.value);
+    race_->clear();
+    for (const Race& race : document().pack().races)
+        race_->addItem(toQt(capitalized(printable(race.name))), race.id.value);
+    race_->setHidden(race_->count() == 0);
     odds_->study(monster_);
     showOdds();
     worker().run([saved = document().saved(), edited = document().sharedPack(), monster = monster_](
@@ -152,6 +165,7 @@ void MonsterInsight::rest() {
 void MonsterInsight::showHero() {
     const Contender assumed = odds_->assumed();
     hero_->setCurrentIndex(std::max(hero_->findData(assumed.hero.value), 0));
+    race_->setCurrentIndex(std::max(race_->findData(assumed.race.value), 0));
     if (level_->value() != assumed.level)
         level_->setValue(assumed.level);
     QString words = "Assumes a " + odds_->assumptionFor(monster_);

@@ -60,6 +60,7 @@ private:
     void rest() override;
 
     void addHeroControls();
+    void assumeChosen();
     void showHero();
     void showOdds();
     QString verdict(const DuelTally* before, const QString& assuming) const;
@@ -70,6 +71,7 @@ private:
     QLabel* verdict_ = nullptr;
     QLabel* assumption_ = nullptr;
     QComboBox* hero_ = nullptr;
+    QComboBox* race_ = nullptr;
     QSpinBox* level_ = nullptr;
     Chart* depths_ = nullptr;
     QLabel* depthNote_ = nullptr;

@@ -1,7 +1,6 @@
 #include "editor/odds/odds.h"
 
 #include "editor/qt_text.h"
-#include "engine/play/new_hero.h"
 
 #include <set>
 
@@ -63,6 +62,7 @@ void Odds::forgetPack() {
     shown_.clear();
     usualLevels_.reset();
     assumed_.hero = {};
+    assumed_.race = {};
 }
 
 void Odds::followEdit() {
@@ -80,8 +80,10 @@ Contender Odds::contenderAt(int depth) const {
     // Among the saved monsters, so that editing one never moves the others' figures.
     if (!usualLevels_)
         usualLevels_.emplace(pack, document_->saved()->monsters, assumed_.hero);
+    // With a town to buy them in, nobody goes deep in the arms that they began with.
     return usualLevels_->suit(
-        {pack.heroes.contains(assumed_.hero) ? assumed_.hero : HeroId{}, assumed_.level}, depth);
+        {pack.heroes.contains(assumed_.hero) ? assumed_.hero : HeroId{}, assumed_.level, pack.races.contains(assumed_.race) ? assumed_.race : RaceId{},
+         pack.rules.town && depth > 1 ? depth : 0}, depth);
 }
 
 Contender Odds::contenderFor(MonsterId monster) const {
@@ -100,9 +102,9 @@ int Odds::savedLevelFor(MonsterId monster) const {
 QString Odds::assumptionFor(MonsterId monster) const {
     const Pack& pack = document_->pack();
     const Contender contender = contenderFor(monster);
-    return QString("level %1 %2 with the starting kit")
-        .arg(QString::number(contender.level),
-             pack.heroes.empty() ? "hero" : toQt(printable(roleOf(pack, contender.hero).name)));
+    return QString("level %1 %2 with %3")
+        .arg(QString::number(contender.level), toQt(printable(titleOf(pack, contender))),
+             contender.kitDepth > 0 ? "the best plain arms found so far" : "the starting kit");
 }
 
 std::optional<Odds::Figure> Odds::figureFor(MonsterId monster) const {
@@ -143,9 +145,10 @@ std::vector<Odds::Request> Odds::curveRequests(MonsterId monster, Version versio
     std::set<int> levels = curveLevels(document_->pack().rules, *stated.rbegin());
     levels.insert(*stated.begin());
     std::vector<Request> requests;
-    for (const int level : levels)
-        requests.push_back(
-            {pack, {monster, {assumed.hero, level}, stated.contains(level) ? fullFights : curveFights}});
+    for (const int level : levels) {
+        const Contender contender{assumed.hero, level, assumed.race, assumed.kitDepth};
+        requests.push_back({pack, {monster, contender, stated.contains(level) ? fullFights : curveFights}});
+    }
     return requests;
 }
 

@@ -18,7 +18,7 @@ Inspector::Inspector(OpenSave& save)
                 new SubjectTab(save, "monsters", {Topic::Monster},
                                {"state", "stance", "hit points", "level", "awake", "place"},
                                "There are no monsters to show at this turn."),
-                new SubjectTab(save, "items", {Topic::Item, Topic::Debt, Topic::Trap, Topic::Writing},
+                new SubjectTab(save, "items", {Topic::Item, Topic::Debt, Topic::Trap, Topic::Writing, Topic::Shelf},
                                {"count", "price", "where"}, "There are no items to show at this turn."),
                 new SubjectTab(save, "looks", {Topic::Appearance}, {"kind", "nickname", "identified"},
                                "The hero has not yet learnt what any appearance hides.")},

@@ -32,6 +32,8 @@ void describe(QListWidgetItem& entry, const SaveListing& save, bool seenThrough)
     if (seenThrough)
         appendListed(marks, "seen through");
     std::string about = stem.startsWith(hero) ? "" : save.heroName;
+    if (!save.calling.empty())
+        appendListed(about, save.calling, " · ");
     if (!marks.empty())
         appendListed(about, marks, " · ");
     appendListed(about, save.firstLevel.empty() ? save.packTitle : capitalized(save.firstLevel), " · ");
@@ -45,7 +47,8 @@ void describe(QListWidgetItem& entry, const SaveListing& save, bool seenThrough)
 } // namespace
 
 QString fateOf(const SaveListing& save) {
-    const QString depth = "Depth " + grouped(save.score ? save.score->depth : save.depth) + " · ";
+    const int reached = save.score ? save.score->depth : save.depth;
+    const QString depth = (reached > 0 ? "Depth " + grouped(reached) : QString("Town")) + " · ";
     switch (save.status) {
     case Status::Playing: return depth + (save.inUse ? "being played" : "unfinished");
     case Status::Dead: return depth + "killed by " + toQt(printable(save.score.value_or(Score{}).killer));

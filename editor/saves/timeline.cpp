@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "engine/world/naming.h"
 #include "editor/saves/open_save.h"
 
 #include <QMouseEvent>
@@ -173,8 +174,9 @@ void Timeline::paintDepths(QPainter& painter) const {
                           QPointF(until != beats.end() ? xOf(until->turn) : plot().right(), plot().bottom()));
         painter.fillRect(band, theme::mix(theme::panel, theme::raised, odd ? 1.0F : 0.5F));
         const QString number = grouped(from->depth);
+        const QString whole = from->depth > 0 ? "depth " + number : "town";
         const QString label =
-            metrics.horizontalAdvance("depth " + number) + 8 < band.width() ? "depth " + number : number;
+            metrics.horizontalAdvance(whole) + 8 < band.width() ? whole : number;
         const int width = metrics.horizontalAdvance(label);
         if (const double left = band.center().x() - width / 2.0; left > labelled) {
             theme::drawLine(painter, QRect(qRound(left), qRound(band.bottom()), width + 1, labelHeight),
@@ -283,8 +285,8 @@ bool Timeline::event(QEvent* event) {
     QToolTip::showText(help->globalPos(),
                        "Turn " + grouped(beat.turn) + ": " +
                            toQt(milestone != nullptr ? toText(*milestone)
-                                                     : fmt::format("depth {}, {} of {} hit points",
-                                                                   beat.depth, beat.hp, beat.maxHp)),
+                                                     : fmt::format("{}, {} of {} hit points",
+                                                                   depthName(beat.depth), beat.hp, beat.maxHp)),
                        this);
     return true;
 }

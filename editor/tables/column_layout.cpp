@@ -19,18 +19,38 @@ constexpr int widestFixed = 110; ///< A column that wants more than this gives w
 constexpr int widest = 700;
 
 /// A pack's rules make some of a monster's details matter, and can make its depths idle.
-bool isUsual(const Pack& pack, const TableSchema& table, const Column& field) {
-    if (table.id() != TableId::Monsters)
-        return !field.minor;
-    const bool byRank = pack.rules.monsterDraw == MonsterDraw::ByRank;
+bool isUsualForMonsters(const Pack& pack, const Column& field) {
+    const MonsterDraw draw = pack.rules.monsterDraw;
     if (field.name == "depths" || field.name == "rank")
-        return byRank == (field.name == "rank");
+        return draw == (field.name == "rank" ? MonsterDraw::ByRank : MonsterDraw::ByDepth);
     if (field.name == "eaten")
         return static_cast<bool>(pack.rules.corpseItem);
+    if (field.name == "spells")
+        return std::ranges::any_of(pack.monsters, [](const Monster& each) { return !each.spells.empty(); });
+    if (field.name == "carry" && draw == MonsterDraw::ByLevel)
+        return std::ranges::any_of(pack.monsters, &Monster::carry);
     if (field.name == "speed")
-        return 2 * std::ranges::count(pack.monsters, pack.rules.actionCost, &Monster::speed) <
+        return pack.rules.speedScale == SpeedScale::Steps || 2 * std::ranges::count(pack.monsters, pack.rules.actionCost, &Monster::speed) <
                std::ssize(pack.monsters);
     return !field.minor;
+}
+
+/// Where roles have hit dice, their training tells them apart, and what they are born with does not.
+bool isUsualForHeroes(const Pack& pack, const Column& field) {
+    constexpr auto training = std::to_array<std::string_view>(
+        {"steps", "hit_die", "fight", "bow", "save", "experience_factor", "casts_with", "kit"});
+    if (std::ranges::none_of(pack.heroes, &Hero::hitDie))
+        return !field.minor;
+    return std::ranges::count(training, field.name) > 0;
+}
+
+bool isUsual(const Pack& pack, const TableSchema& table, const Column& field) {
+    switch (table.id()) {
+    case TableId::Monsters: return isUsualForMonsters(pack, field);
+    case TableId::Heroes: return isUsualForHeroes(pack, field);
+    case TableId::Items: return !field.minor || (field.name == "found_from" && pack.rules.itemDraw == ItemDraw::ByLevel);
+    default: return !field.minor;
+    }
 }
 
 } // namespace

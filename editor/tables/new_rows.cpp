@@ -74,9 +74,26 @@ void takeFreeLetter(Pack& pack, MonsterId id) {
 void fitMonster(Pack& pack, MonsterId id) {
     takeFreeLetter(pack, id);
     Monster& monster = pack.monsters.edit(id);
-    monster.speed = pack.rules.actionCost;
-    if (pack.rules.monsterDraw == MonsterDraw::ByRank)
+    monster.speed = pack.rules.usualSpeed();
+    if (pack.rules.monsterDraw != MonsterDraw::ByDepth)
         Habitats(pack).settle(monster, 1);
+    for (Power& power : monster.attacks)
+        power.kind = power.delivery == Delivery::Blow ? plainBlowOf(pack) : BlowKindId{};
+}
+
+/// Where training is what makes a hero, a role with none could not fight. It starts as the first role is.
+void fitHero(Pack& pack, HeroId id) {
+    const Hero first = std::as_const(pack).heroes.row(0);
+    Hero& hero = pack.heroes.edit(id);
+    if (first.hitDie == 0 && first.fight == 0) {
+        hero.speed = pack.rules.actionCost;
+        return;
+    }
+    const std::string name = hero.name;
+    hero = first;
+    hero.id = id;
+    hero.name = name;
+    hero.description.clear();
 }
 
 /// With the hero at one end and stairs at the other.
@@ -106,7 +123,9 @@ std::vector<int> addRows(Pack& pack, const TableSchema& table, std::size_t count
     else if (table.id() == TableId::Monsters)
         fitMonster(pack, MonsterId{first});
     else if (table.id() == TableId::Heroes)
-        pack.heroes.edit(HeroId{first}).speed = pack.rules.actionCost;
+        fitHero(pack, HeroId{first});
+    else if (table.id() == TableId::Blows)
+        pack.blows.edit(BlowKindId{first}).aim = pack.rules.monsterHitsHero.die;
     else if (table.id() == TableId::Levels)
         drawRoom(pack, LevelPlanId{first});
     // Copies are all named in one pass over the table, where each new row would take a pass of its own.

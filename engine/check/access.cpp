@@ -57,12 +57,15 @@ public:
     }
 
 private:
-    /// As it is once a search has found it.
+    /// As it is once a search has found it, and the hero has opened it.
     const Terrain& groundAt(Point cell) const {
         const Terrain* const terrain = symbols_.contains(cell) ? key_[symbols_[cell]] : nullptr;
         if (terrain == nullptr)
             return pack_.terrain[TerrainId{}];
-        return !terrain->walkable && isPassable(pack_, *terrain) ? pack_.terrain[terrain->hides] : *terrain;
+        if (terrain->walkable || !isPassable(pack_, *terrain))
+            return *terrain;
+        const Terrain& found = terrain->hides && !terrain->findChance.never() ? pack_.terrain[terrain->hides] : *terrain;
+        return found.walkable ? found : pack_.terrain[found.opens];
     }
 
     bool isOpen(Point from, Point step) const {

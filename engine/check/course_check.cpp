@@ -1,5 +1,6 @@
 #include "engine/check/plan_check.h"
 #include "engine/check/presence.h"
+#include "engine/generate/spawn.h"
 
 namespace yendor {
 namespace {
@@ -9,6 +10,8 @@ int goalDepthOf(const Pack& pack) {
     const Rules& rules = pack.rules;
     if (rules.lastDepth > 0)
         return rules.lastDepth;
+    if (rules.victory == Victory::Slay && rules.monsterDraw == MonsterDraw::ByLevel)
+        return rules.bossDepth;
     int depth = rules.victory == Victory::Fetch ? pack.items[rules.victoryItem].placedFrom : 0;
     if (rules.victory == Victory::ClimbOut) {
         for (const ItemKind& kind : pack.items)
@@ -26,11 +29,12 @@ public:
     void run() {
         checkVictory();
         checkMazes();
-        checkDepths();
-        if (isRanked())
-            checkRanks();
-        else
-            checkMonsters();
+        if (rules_.monsterDraw == MonsterDraw::ByLevel) {
+            checkLevels();
+        } else {
+            checkDepths();
+            isRanked() ? checkRanks() : checkMonsters();
+        }
         checkItems();
     }
 
@@ -89,6 +93,23 @@ private:
                         "this is never met in the dungeon, and there is no last_depth to hold it");
     }
 
+    bool hasQuarry(const Presence& presence) const {
+        return presence.has(rules_.victoryMonster) || std::ranges::any_of(pack_.monsters, [&](const Monster& each) {
+            return contains(each.traits, TraitWord::WinsGame) && presence.has(each.id);
+        });
+    }
+
+    /// The rule names it, or else a trait marks it.
+    void checkQuarry() {
+        const auto marked = std::ranges::find_if(pack_.monsters, [](const Monster& each) { return contains(each.traits, TraitWord::WinsGame); });
+        if (marked != pack_.monsters.end() && hasQuarry(Presence(pack_, itinerary_.bottom(), Presence::Levels::InDungeon)))
+            return;
+        if (marked == pack_.monsters.end() || rules_.victoryMonster)
+            checkSought("victory_monster", rules_.victoryMonster);
+        else
+            cannotBeWon(at(marked->id, "traits"), "this is to be slain, but is never met in the dungeon");
+    }
+
     void checkPrizeIsNotCarried() {
         for (const Hero& hero : pack_.heroes) {
             if (std::ranges::count(hero.kit, rules_.victoryItem, &ItemSpec::kind) > 0)
@@ -115,7 +136,7 @@ private:
             checkSought("victory_item", rules_.victoryItem);
             checkPrizeIsNotCarried();
             break;
-        case Victory::Slay: checkSought("victory_monster", rules_.victoryMonster); break;
+        case Victory::Slay: checkQuarry(); break;
         }
         if (!pack_.terrain[rules_.stairsTerrain].stairs)
             cannotBeWon(rule("stairs_terrain"), "it does not lead to other levels");
@@ -132,7 +153,7 @@ private:
         switch (rules_.victory) {
         case Victory::ClimbOut: return heroCanAscend(presence);
         case Victory::Fetch: return presence.has(rules_.victoryItem);
-        case Victory::Slay: return presence.has(rules_.victoryMonster);
+        case Victory::Slay: return hasQuarry(presence);
         case Victory::Descend: break;
         }
         return false;
@@ -213,10 +234,39 @@ private:
             findings_.warn(at(nearest.id, "depths"), "no monster appears at " + depthsPhrase(gap));
     }
 
+    /// Whether it turns up, or is meant not to, or has been reported as a boss that cannot.
+    bool isAccountedFor(const Monster& monster) {
+        if (presence_.has(monster.id))
+            return true;
+        if (contains(monster.traits, TraitWord::Boss))
+            findings_.warn(at(monster.id, "traits"), rules_.bossDepth == 0 ? "it never appears: it is a boss, and boss_depth is 0" : "it never appears: it is a boss, and boss_depth is below the last depth");
+        return isReserved(monster);
+    }
+
+    void checkLevels() {
+        int lowest = deepestDepth;
+        std::vector<MonsterId> tooDeep;
+        for (const Monster& monster : pack_.monsters) {
+            if (monster.level > 0 && !isReserved(monster))
+                lowest = std::min(lowest, monster.level);
+            if (isAccountedFor(monster))
+                continue;
+            if (monster.level > 0)
+                tooDeep.push_back(monster.id);
+            else
+                findings_.warn(at(monster.id, "level"), "it never appears: level 0 is for a town, and there is none");
+        }
+        reportTooDeep(tooDeep, "level");
+        if (lowest == deepestDepth)
+            findings_.warn({TableId::Monsters, 0, "level"}, "no monster appears at any depth");
+        else if (lowest > 1 && !itinerary_.generatedWithin({1, lowest - 1}).empty())
+            findings_.warn({TableId::Monsters, 0, "level"}, "no monster appears at " + depthsPhrase({1, lowest - 1}));
+    }
+
     void checkRanks() {
         std::vector<MonsterId> tooDeep;
         for (const Monster& monster : pack_.monsters) {
-            if (presence_.has(monster.id))
+            if (isAccountedFor(monster))
                 continue;
             if (monster.rank > 0)
                 tooDeep.push_back(monster.id);
@@ -239,6 +289,8 @@ private:
                         at(monster.id, "depths"),
                         fmt::format("it never appears unless the hero goes past the goal at depth {}",
                                     goalDepth_));
+            } else if (isAccountedFor(monster)) {
+                continue;
             } else if (monster.depths.first > 0) {
                 tooDeep.push_back(monster.id);
             } else {

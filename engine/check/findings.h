@@ -48,5 +48,9 @@ void checkCourse(const Pack& pack, Findings& findings);
 void checkGenerator(const Pack& pack, Findings& findings);
 /// Fields that do nothing, or do harm, without some other field.
 void checkNeeds(const Pack& pack, Findings& findings);
+/// The town and its buildings. A pack with no error here can always lay it out.
+void checkTown(const Pack& pack, Findings& findings);
+/// Speeds, spells, types of blow, doors, water, fuel and codes.
+void checkProwess(const Pack& pack, Findings& findings);
 
 } // namespace yendor

@@ -2,6 +2,7 @@
 
 #include "engine/check/access.h"
 #include "engine/check/findings.h"
+#include "engine/generate/spawn.h"
 
 namespace yendor {
 namespace {
@@ -40,6 +41,7 @@ public:
         checkStart();
         checkThings();
         checkSwimmers();
+        checkElements();
         if (plan_.role != LevelRole::Vault)
             checkWayOut();
         checkPockets();
@@ -154,6 +156,18 @@ private:
             findings_.warn(cell("things", thing->at),
                            fmt::format("the {} at {} is on dry land, and lives in water",
                                        figureOf(pack_, *thing).name, where(thing->at)));
+    }
+
+    /// Likewise.
+    void checkElements() {
+        const auto drowns = [&](const Placement& thing) {
+            return thing.monster && walkable(thing.at) && !terrainOf(thing.at)->water && contains(pack_.monsters[thing.monster].traits, TraitWord::Drowns) &&
+                   !canLiveOn(pack_.monsters[thing.monster], *terrainOf(thing.at));
+        };
+        if (const auto thing = std::ranges::find_if(plan_.things, drowns); thing != plan_.things.end())
+            findings_.warn(cell("things", thing->at),
+                           fmt::format("the {} at {} is {}, which will kill it", figureOf(pack_, *thing).name, where(thing->at),
+                                       terrainOf(thing->at)->wet ? "in water" : "on dry land"));
     }
 
     /// Whether it is the bottom of a dungeon that is won there or has stairs back up, with no need to go on.

@@ -58,6 +58,10 @@ public:
             checkOddLook(set);
         for (const Recipe& recipe : pack_.recipes)
             checkEffects(recipe.id, "effects", recipe.effects);
+        for (const Spell& spell : pack_.spells)
+            checkPowers(spell.id, "powers", spell.powers);
+        for (const BlowKind& kind : pack_.blows)
+            checkEffects(kind.id, "effects", kind.effects);
         for (const Condition& condition : pack_.conditions) {
             warnIf(condition.fatal && condition.cause.empty(), condition.id, "cause",
                    "it is fatal, so it needs a cause of death");

@@ -26,6 +26,8 @@ public:
         checkAppearances();
         checkKeys();
         checkNeeds(pack_, *this);
+        checkProwess(pack_, *this);
+        checkTown(pack_, *this);
         for (const LevelPlan& plan : pack_.levels)
             checkLevel(pack_, plan, *this);
         checkCourse(pack_, *this);
@@ -104,7 +106,7 @@ private:
                 error(at(hero.id, "kit"), "it has more items than the pack_limit rule allows");
         }
         for (const Monster& monster : pack_.monsters) {
-            if (monster.hitPoints.highest(monster.level) < 1)
+            if (monster.hitPoints.highest(monster.level) < 1 && !pack_.rules.livesAtZero)
                 warn(at(monster.id, "hit_points"), "it never rolls any, so it will have 1");
         }
     }
@@ -128,7 +130,7 @@ private:
         std::vector<int> ofClasses;
         for (const ItemClass& itemClass : pack_.classes) {
             checkShares(at(itemClass.id, "quality"), itemClass.quality);
-            if (itemClass.chance == 0)
+            if (itemClass.chance == 0 || pack_.rules.itemDraw == ItemDraw::ByLevel)
                 continue;
             ofClasses.push_back(itemClass.chance);
             if (chances[itemClass.id].empty())

@@ -8,7 +8,7 @@ namespace yendor {
 
 Presence::Presence(const Pack& pack, int bottom, Levels levels) : pack_(&pack), deepestDrawn_(bottom) {
     for (const ItemKind& kind : pack.items) {
-        if (kind.chance > 0 && kind.foundFrom <= bottom)
+        if (kind.chance > 0 && (kind.foundFrom <= bottom || !pack.rules.anyItemChance.never()))
             drawable_.emplace(kind.itemClass, kind.id);
     }
     for (const LevelPlan* const level : levelsInDungeon(pack))
@@ -20,6 +20,12 @@ Presence::Presence(const Pack& pack, int bottom, Levels levels) : pack_(&pack), 
     addGenerated(bottom);
     for (const Hero& hero : pack.heroes)
         add(hero.id);
+    for (const Building& building : pack.buildings)
+        add(pack.rules.town && building.count > 0 ? building.id : BuildingId{});
+    for (const Race& race : pack.races)
+        add(race.id);
+    for (const Spell& spell : pack.spells)
+        add(spell.casters.empty() ? SpellId{} : spell.id);
     follow({TableId::Rules});
     while (!unfollowed_.empty()) {
         const Reference row = unfollowed_.back();
@@ -41,6 +47,7 @@ void Presence::addLevel(const LevelPlan& level, int depth) {
 void Presence::addGenerated(int bottom) {
     const Rules& rules = pack_->rules;
     addMonsters();
+    addSentFor(bottom);
     addItems(bottom);
     addFeatures(bottom);
     for (const TrapKind& trap : pack_->traps) {
@@ -67,8 +74,31 @@ void Presence::addMonsters() {
         }
         return;
     }
+    const Rules& rules = pack_->rules;
     for (const Monster& monster : pack_->monsters) {
-        if (monster.depths.first > 0 && monster.depths.first <= deepestDrawn_)
+        const bool drawn = rules.monsterDraw == MonsterDraw::ByLevel
+                               ? monster.level >= rules.topDepth() && monster.level <= deepestDrawn_
+                               : monster.depths.first > 0 && monster.depths.first <= deepestDrawn_;
+        if (drawn && !isReserved(monster))
+            add(monster.id);
+    }
+}
+
+void Presence::addSentFor(int bottom) {
+    const int bossDepth = pack_->rules.bossDepth;
+    const bool anyIsGood = std::ranges::any_of(pack_->monsters, [](const Monster& each) { return contains(each.traits, TraitWord::Good); });
+    for (const Monster& monster : pack_->monsters) {
+        if ((bossDepth > 0 && bossDepth <= bottom && contains(monster.traits, TraitWord::Boss)) ||
+            (anyIsGood && contains(monster.traits, TraitWord::Avenges)))
+            add(monster.id);
+    }
+}
+
+void Presence::addKindred(KindredId kindred) {
+    if (!found_.insert(keyOf({TableId::Kindreds, kindred.value})).second)
+        return;
+    for (const Monster& monster : pack_->monsters) {
+        if (!isReserved(monster) && belongsTo(monster, pack_->kindreds[kindred]))
             add(monster.id);
     }
 }
@@ -76,7 +106,7 @@ void Presence::addMonsters() {
 void Presence::addItems(int bottom) {
     addClass(pack_->rules.famineClass);
     for (const ItemClass& itemClass : pack_->classes) {
-        if (itemClass.chance > 0)
+        if (itemClass.chance > 0 || pack_->rules.itemDraw == ItemDraw::ByLevel)
             addClass(itemClass.id);
     }
     for (const ItemKind& kind : pack_->items) {
@@ -147,12 +177,14 @@ void Presence::add(Reference row) {
 
 void Presence::follow(const Effects& effects) {
     constexpr WordSet<EffectWord> bringers{EffectWord::Summon,  EffectWord::Polymorph, EffectWord::DropItem,
-                                           EffectWord::Inflict, EffectWord::Invoke,    EffectWord::Soak};
+                                           EffectWord::Inflict, EffectWord::Invoke,    EffectWord::Soak, EffectWord::Lay};
     for (const Effect& effect : effects) {
         if (effect.word == EffectWord::Shackle) {
             add(pack_->rules.ballItem);
             add(pack_->rules.chainItem);
         }
+        if (effect.word == EffectWord::Conjure)
+            std::ranges::for_each(effect.subjects, [this](int kindred) { addKindred({kindred}); });
         if (!bringers.has(effect.word))
             continue;
         for (const int subject : effect.subjects)
@@ -166,6 +198,8 @@ void Presence::followKin(Reference row) {
         const Monster& monster = pack_->monsters[MonsterId{row.id}];
         add(pack_->rules.growthPerLevel > 0 ? monster.growsInto : MonsterId{});
         add(monster.corpseChance.never() ? ItemKindId{} : pack_->rules.corpseItem);
+        for (const SpellId spell : monster.spells)
+            add(spell);
     } else if (row.table == TableId::Items) {
         const ItemKind& kind = pack_->items[ItemKindId{row.id}];
         for (const ItemKindId other : {kind.enchantedInto, kind.revertsTo, kind.fake, kind.inKit})
@@ -182,8 +216,10 @@ void Presence::follow(Reference row) {
     const Overloaded followValue{
         [&](const Effects& effects) { follow(effects); },
         [&](const Powers& powers) {
-            for (const Power& power : powers)
+            for (const Power& power : powers) {
                 follow(power.effects);
+                add(power.kind);
+            }
         },
         [&](const std::vector<ItemSpec>& kit) {
             // The rules' only such list is the prizes, which need a maze.

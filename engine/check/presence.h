@@ -31,6 +31,8 @@ private:
     void addLevel(const LevelPlan& level, int depth);
     void addGenerated(int bottom);
     void addMonsters();
+    void addSentFor(int bottom);
+    void addKindred(KindredId kindred);
     void addItems(int bottom);
     void addFeatures(int bottom);
     void addRoom(const SpecialRoom& room);

@@ -38,6 +38,10 @@ constexpr Want digging{hasAny<&Pack::terrain, &Terrain::hardness>, "no terrain c
 constexpr Want weights{hasRule<&Rules::carryingStat>, "nothing has weight"};
 constexpr Want waking{[](const Pack& pack) { return !pack.rules.wakeInViewChance.never(); },
                       "no sleeper wakes by being in view"};
+constexpr Want wading{hasAny<&Pack::terrain, &Terrain::wet>, "no terrain is wet"};
+constexpr Want lines{hasRule<&Rules::sight>, "sight goes by rooms"};
+constexpr Want mana{hasAny<&Pack::heroes, &Hero::castsWith>, "no hero has mana"};
+constexpr Want lamps{hasAny<&Pack::items, &ItemKind::fuel>, "no light burns fuel"};
 
 template <typename Key>
 using Wants = std::pair<Key, Want>;
@@ -47,6 +51,11 @@ constexpr auto effectWants = std::to_array<Wants<EffectWord>>({
     {EffectWord::Hew, digging},
     {EffectWord::Revive, corpses},
     {EffectWord::Dry, water},
+    {EffectWord::Melt, digging},
+    {EffectWord::DrainMana, mana},
+    {EffectWord::RegainMana, mana},
+    {EffectWord::DrainLight, lamps},
+    {EffectWord::Refuel, lamps},
     {EffectWord::Shatter, {hasRule<&Rules::boulderItem>, "there are no boulders"}},
     {EffectWord::Rumor, {hasRule<&Rules::rumors>, "there are no rumours"}},
     {EffectWord::Shackle, {hasRule<&Rules::ballItem>, "there is no ball and chain"}},
@@ -54,6 +63,14 @@ constexpr auto effectWants = std::to_array<Wants<EffectWord>>({
 
 constexpr auto traitWants = std::to_array<Wants<TraitWord>>({
     {TraitWord::Aquatic, water},
+    {TraitWord::Anchors, wading},
+    {TraitWord::Swims, wading},
+    {TraitWord::Warm, lines},
+    {TraitWord::Infravision, lines},
+    {TraitWord::Shines, lines},
+    {TraitWord::OpensDoors, {hasAny<&Pack::terrain, &Terrain::opens>, "no door is shut"}},
+    {TraitWord::Stealth, {hasAny<&Pack::monsters, &Monster::sleep>, "no monster has a count to sleep through"}},
+    {TraitWord::Boss, {hasRule<&Rules::bossDepth>, "no level has a boss"}},
     {TraitWord::Burdened, weights},
     {TraitWord::SleepsSoundly, waking},
     {TraitWord::Watchful, waking},
@@ -153,6 +170,8 @@ void Porter::addCaveats(const Load& load) {
     if (table.id() == TableId::Monsters) {
         if (const std::string other = lookalikeOf(before_, to_.monsters[MonsterId{load.id}]); !other.empty())
             warn(load.cell("glyph"), fmt::format("the {} has the same glyph here", other));
+        if (contains(to_.monsters[MonsterId{load.id}].traits, TraitWord::LivesInWater) && !wading.isMet(to_))
+            warn(load.cell("traits"), "it lives in water, and is always out of its element here, where no terrain is wet");
     } else if (table.id() == TableId::Stats) {
         warn(load.cell(), "no bonus or rule here depends on it, so changing it does nothing");
     }

@@ -61,6 +61,7 @@ std::optional<Action> actionFor(Use use) {
     case Use::Eat: return Action::Eat;
     case Use::Zap: return Action::Zap;
     case Use::Apply: return Action::Apply;
+    case Use::Pour: return Action::Pour;
     case Use::None: break;
     }
     return std::nullopt;
@@ -142,32 +143,42 @@ void Porter::fitItem(const Load& load) {
     ItemKind& kind = to_.items.edit(ItemKindId{load.id});
     fitArmor(load, kind);
     fitChance(load, kind);
+    adjust(load.cell("found_from"), "that is as far along in this dungeon", [&] { kind.foundFrom = depthIn(before_, from_, kind.foundFrom); });
     for (const auto& [column, bonus] : {std::pair{"to_hit", &kind.toHit},
                                         {"thrown_to_hit", &kind.thrownToHit},
                                         {"prey_to_hit", &kind.preyToHit}}) {
         adjust(load.cell(column),
-               fmt::format("the roll to hit is a d{} there, and a d{} here", from_.rules.heroHitsMonster.die,
-                           to_.rules.heroHitsMonster.die),
+               fmt::format("the roll to hit is a d{} there, and a d{} here", heroDieOf(from_), heroDieOf(to_)),
                [this, points = bonus] { *points = hitBonusIn(to_, from_, *points); });
     }
-    if (to_.rules.carryingStat && !from_.rules.carryingStat && kind.weight == 0) {
-        adjust(load.cell("weight"), "nothing has weight there; this is usual for its class here",
-               [&] { kind.weight = medianOf(amongClass(before_, kind.itemClass, &ItemKind::weight)); });
-    } else if (to_.rules.carryingStat && from_.rules.mostCapacity > 0) {
-        adjust(load.cell("weight"),
-               fmt::format("a hero carries up to {} there, and {} here", from_.rules.mostCapacity,
-                           to_.rules.mostCapacity),
-               [&] {
-                   const Ratio scale{to_.rules.mostCapacity, from_.rules.mostCapacity};
-                   kind.weight = std::min(scale.of(kind.weight), limit::modifier);
-               });
-    }
+    fitWeight(load, kind);
     if (std::ranges::max(amongClass(from_, source.itemClass, &ItemKind::worth)) == 0)
         adjust(load.cell("worth"), "its class has no worth there; this is usual for it here",
                [&] { kind.worth = medianOf(amongClass(before_, kind.itemClass, &ItemKind::worth)); });
     bringLook(source, kind);
     if (const std::optional<Action> action = actionFor(to_.classes[kind.itemClass].use))
         bringKey(*action);
+}
+
+void Porter::fitWeight(const Load& load, ItemKind& kind) {
+    const auto takeUsual = [&](std::string_view why) {
+        adjust(load.cell("weight"), fmt::format("{}; this is usual for its class here", why),
+               [&] { kind.weight = medianOf(amongClass(before_, kind.itemClass, &ItemKind::weight)); });
+    };
+    const Rules& there = from_.rules;
+    const Rules& here = to_.rules;
+    if (here.carryingStat && there.wieldingStat && !there.carryingStat) {
+        takeUsual("weight limits nothing there");
+    } else if (here.wieldingStat && !there.wieldingStat) {
+        takeUsual("weight decides how often a weapon strikes");
+    } else if (here.carryingStat && !there.carryingStat && kind.weight == 0) {
+        takeUsual("nothing has weight there");
+    } else if (here.carryingStat && there.mostCapacity > 0) {
+        adjust(load.cell("weight"), fmt::format("a hero carries up to {} there, and {} here", there.mostCapacity, here.mostCapacity), [&] {
+                   const Ratio scale{here.mostCapacity, there.mostCapacity};
+                   kind.weight = std::min(scale.of(kind.weight), limit::modifier);
+               });
+    }
 }
 
 void Porter::fitArmor(const Load& load, ItemKind& kind) {

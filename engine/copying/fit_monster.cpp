@@ -1,4 +1,4 @@
-// Puts a copied monster, or a saving throw, on the scales of its new pack.
+// Puts a copied monster, a saving throw or a type of blow on the scales of its new pack.
 
 #include "engine/content/columns.h"
 #include "engine/copying/porter.h"
@@ -78,22 +78,45 @@ std::string armorScaleText(const Pack& pack) {
     return fmt::format("{} from {}", nameOf(pack.rules.armorCounts), bareArmor(pack));
 }
 
+std::string speedScaleText(const Rules& there, const Rules& here) {
+    if (there.speedScale == here.speedScale)
+        return fmt::format("one action a turn takes {} there, and {} here", there.actionCost, here.actionCost);
+    return fmt::format("one action a turn is {} there, and {} here; speed is in steps {}", there.usualSpeed(), here.usualSpeed(),
+                       here.speedScale == SpeedScale::Steps ? "here" : "there");
+}
+
+/// That of the few kinds which first appear nearest to a depth.
+int usualLevelAt(const Pack& pack, const Habitats& homes, int depth) {
+    constexpr std::size_t fewest = 5;
+    std::multimap<int, int> byGap;
+    for (const Monster& monster : pack.monsters) {
+        if (const int first = homes.firstDepthOf(monster); first > 0)
+            byGap.emplace(std::abs(first - depth), monster.level);
+    }
+    std::vector<int> levels;
+    for (auto each = byGap.begin(); each != byGap.end() && levels.size() < fewest; ++each)
+        levels.push_back(each->second);
+    return levels.empty() ? depth : medianOf(std::move(levels));
+}
+
 } // namespace
 
 void Porter::fitMonster(const Load& load) {
     Monster& monster = to_.monsters.edit(MonsterId{load.id});
     adjust(load.cell("speed"),
-           fmt::format("one action a turn takes {} there, and {} here", from_.rules.actionCost,
-                       to_.rules.actionCost),
+speedScaleText(from_.rules, to_.rules),
            [&] { monster.speed = speedIn(to_, from_, monster.speed); });
     adjust(load.cell("armor"),
            fmt::format("armour counts {} against a d{} there, and {} against a d{} here",
-                       armorScaleText(from_), from_.rules.heroHitsMonster.die, armorScaleText(to_),
-                       to_.rules.heroHitsMonster.die),
+                       armorScaleText(from_), heroDieOf(from_), armorScaleText(to_), heroDieOf(to_)),
            [&] { monster.armor = armorIn(to_, from_, monster.armor); });
 
     fitExperience(load, monster);
-    fitHabitat(load, monster);
+    if ((from_.rules.monsterDraw == MonsterDraw::ByLevel) != (to_.rules.monsterDraw == MonsterDraw::ByLevel))
+        fitLevel(load, monster);
+    else
+        fitHabitat(load, monster);
+    fitBlows(load, monster);
     fitTemper(load, monster);
     fitRemains(load, monster);
     if (load.asked)
@@ -129,18 +152,54 @@ void Porter::fitExperience(const Load& load, Monster& monster) {
 void Porter::fitHabitat(const Load& load, Monster& monster) {
     const int depth = load.asked ? homes_.firstDepthOf(monster) : 0;
     const bool byRank = to_.rules.monsterDraw == MonsterDraw::ByRank;
+    const bool byLevel = to_.rules.monsterDraw == MonsterDraw::ByLevel;
+    if (load.asked && byLevel)
+        return;
     if (load.asked && depth == 0)
         warn(load.cell(), fmt::format("it is never drawn at random there, nor here until it has {}",
-                                      byRank ? "a rank" : "depths"));
+                                      habitatNoun(to_.rules)));
     const bool drawnAlike =
         from_.rules.monsterDraw == to_.rules.monsterDraw && newHomes_.firstDepthOf(monster) == depth;
     if (drawnAlike)
         return;
-    adjust(load.cell(byRank ? "rank" : "depths"),
+    const std::string_view column = byRank ? "rank" : "depths";
+    adjust(load.cell(byLevel ? "traits" : column),
            load.asked ? fmt::format("it first appears at depth {} there, and monsters are drawn {} here",
                                     depth, nameOf(to_.rules.monsterDraw))
                       : "it only came along, so it is not drawn at random",
            [&] { newHomes_.settle(monster, depth); });
+}
+
+/// Between a pack in which a monster's level is its depth, and one in which it is not.
+void Porter::fitLevel(const Load& load, Monster& monster) {
+    const bool toLevels = to_.rules.monsterDraw == MonsterDraw::ByLevel;
+    const int drawnAt = homes_.firstDepthOf(monster);
+    const int standing = std::max(drawnAt > 0 ? drawnAt : monster.level, 1);
+    const int depth = depthIn(before_, from_, standing);
+    const bool drawn = load.asked && (drawnAt > 0 || livesInTown(from_.rules, monster));
+    if (load.asked && !drawn)
+        warn(load.cell(), "it is never drawn at random there, nor here");
+    adjust(load.cell("hit_points"), "they stay as they were, though its level changes", [&] {
+        monster.hitPoints.count = monster.hitPoints.countAt(monster.level);
+        monster.hitPoints.perLevel = false;
+    });
+    const std::string why = fmt::format("depth {} there is as far along as depth {} here", standing, depth);
+    adjust(load.cell("level"), why, [&] { monster.level = toLevels ? std::min(depth, limit::level) : usualLevelAt(before_, newHomes_, depth); });
+    const std::string_view column = to_.rules.monsterDraw == MonsterDraw::ByRank ? "rank" : "depths";
+    adjust(load.cell(toLevels ? "traits" : column), drawn ? why : "it is not to be drawn at random",
+           [&] { newHomes_.settle(monster, drawn ? depth : 0); });
+}
+
+void Porter::fitBlows(const Load& load, Monster& monster) {
+    const BlowKindId plain = plainBlowOf(before_);
+    if (!to_.rules.bonusesWidenDie || !plain)
+        return;
+    adjust(load.cell("attacks"), "a monster's blows have types here", [&] {
+        for (Power& power : monster.attacks) {
+            if (power.delivery == Delivery::Blow && !power.kind)
+                power.kind = plain;
+        }
+    });
 }
 
 void Porter::fitTemper(const Load& load, Monster& monster) {
@@ -194,8 +253,11 @@ void Porter::compareBlows(const Load& load, const Monster& monster) {
         const int quirk = pack.rules.heroStartsActive ? 0 : pack.rules.idleDefenderBonus;
         HitFormula onHero = pack.rules.monsterHitsHero;
         onHero.target -= quirk * onHero.bonus;
-        return std::pair(hitPercent(onHero, kind.level, bareArmor(pack)),
-                         hitPercent(pack.rules.heroHitsMonster, 1, kind.armor));
+        HitFormula byHero = pack.rules.heroHitsMonster;
+        if (pack.rules.bonusesWidenDie && !pack.heroes.empty())
+            byHero.die += pack.heroes.row(0).fight * 11 / 2;
+        return std::pair(hitPercent(pack.rules, onHero, kind.level, bareArmor(pack)),
+                         hitPercent(pack.rules, byHero, 1, kind.armor));
     };
     const auto [hitsThere, isHitThere] = odds(from_, source);
     const auto [hitsHere, isHitHere] = odds(to_, monster);
@@ -204,7 +266,7 @@ void Porter::compareBlows(const Load& load, const Monster& monster) {
                           fmt::format("hits {}%, is hit {}%", hitsThere, isHitThere),
                           fmt::format("hits {}%, is hit {}%", hitsHere, isHitHere),
                           "by each pack's roll to hit, against a level 1 hero with no armour"});
-    if (blowsOf(monster) > 0 && monster.speed > to_.rules.actionCost &&
+    if (blowsOf(monster) > 0 && monster.speed > to_.rules.usualSpeed() &&
         from_.rules.oneAttackATurn != to_.rules.oneAttackATurn)
         warn(load.cell("speed"),
              to_.rules.oneAttackATurn
@@ -218,6 +280,25 @@ void Porter::compareBlows(const Load& load, const Monster& monster) {
         warn(load.cell("attacks"),
              fmt::format("its blows' effects follow the rule '{}' here, not '{}'",
                          nameOf(to_.rules.blowEffects), nameOf(from_.rules.blowEffects)));
+}
+
+/// Its aim is the sides of a die, and means little beside another formula.
+void Porter::fitBlowKind(const Load& load) {
+    BlowKind& kind = to_.blows.edit(BlowKindId{load.id});
+    const HitFormula& there = from_.rules.monsterHitsHero;
+    const HitFormula& here = to_.rules.monsterHitsHero;
+    if (there.die != here.die) {
+        // Where nothing widens the die, its top faces are those that hit, so it loses only half as many.
+        const double widening = from_.rules.bonusesWidenDie ? there.die / 2.0 : 0;
+        const double share = std::max(kind.aim + widening, 0.0) / std::max(there.die + widening, 1.0);
+        const double sides = here.die * (to_.rules.bonusesWidenDie ? share : (1 + share) / 2);
+        adjust(load.cell("aim"), fmt::format("a monster rolls a d{} to hit there, and a d{} here", there.die, here.die),
+               [&] { kind.aim = static_cast<int>(std::lround(std::min<double>(sides, limit::modifier))); });
+    }
+    if (to_.rules.armorCounts == ArmorScale::Down && from_.rules.armorCounts == ArmorScale::Up) {
+        adjust(load.cell("softened"), "armour counts down here", [&] { kind.softened = false; });
+        adjust(load.cell("against_level"), "armour counts down here", [&] { kind.againstLevel = false; });
+    }
 }
 
 void Porter::fitSave(const Load& load) {

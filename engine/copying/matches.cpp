@@ -28,6 +28,7 @@ bool isAlike(const Pack& from, Reference row, const Pack& to, int id) {
     switch (row.table) {
     case TableId::Conditions: return natureOf(from.conditions[{row.id}]) == natureOf(to.conditions[{id}]);
     case TableId::Classes: return purposeOf(from.classes[{row.id}]) == purposeOf(to.classes[{id}]);
+    case TableId::Spells: return from.spells[{row.id}].casters.empty() == to.spells[{id}].casters.empty();
     case TableId::Slots: return from.slots[{row.id}].role == to.slots[{id}].role;
     case TableId::Items:
         return matchOf(from, {TableId::Classes, from.items[{row.id}].itemClass.value}, to) ==

@@ -7,7 +7,7 @@ namespace yendor {
 namespace {
 
 /// These only mention other rows, and are no reason to bring them.
-constexpr auto mentions = std::to_array<std::string_view>({"prey", "in_kit", "also_takes", "bars", "covers"});
+constexpr auto mentions = std::to_array<std::string_view>({"prey", "in_kit", "also_takes", "bars", "covers", "ruins", "razes", "ruined_by", "casters", "book"});
 
 } // namespace
 
@@ -53,6 +53,7 @@ public:
     void operator()(Powers& powers) {
         for (Power& power : powers) {
             power.verb = porter_.counterpart(power.verb);
+            power.kind = porter_.counterpart(power.kind);
             power.guard.save = porter_.counterpart(power.guard.save);
             (*this)(power.effects);
         }
@@ -221,6 +222,18 @@ void Porter::bringCorpses() {
         bringRule(rule, "corpses need it");
 }
 
+/// A number in an Imoria monster file can stand for only one row.
+void Porter::freeCode(const Load& load) {
+    const TableSchema& table = schemaOf(load.source.table);
+    const Column* const code = table.column("code");
+    const std::size_t own = table.rowWithId(to_, load.id).value_or(0);
+    for (std::size_t row = 0; code != nullptr && row < table.size(before_); ++row) {
+        if (table.value(before_, row, *code) == table.value(to_, own, *code))
+            return adjust(load.cell("code"), fmt::format("{} has that code here", table.nameAt(before_, row)),
+                          [&] { table.setCell(to_, own, *code, "0"); });
+    }
+}
+
 std::vector<CopyNote> Porter::finish() {
     // The list grows as it is read.
     for (std::size_t done = 0; done < loads_.size();) {
@@ -231,8 +244,10 @@ std::vector<CopyNote> Porter::finish() {
         case TableId::Items: fitItem(load); break;
         case TableId::Classes: fitClass(load); break;
         case TableId::Saves: fitSave(load); break;
+        case TableId::Blows: fitBlowKind(load); break;
         default: break;
         }
+        freeCode(load);
     }
     for (const Load& load : std::exchange(loads_, {}))
         addCaveats(load);

@@ -57,16 +57,21 @@ private:
     void fitMonster(const Load& load);
     void fitExperience(const Load& load, Monster& monster);
     void fitHabitat(const Load& load, Monster& monster);
+    void fitLevel(const Load& load, Monster& monster);
+    void fitBlows(const Load& load, Monster& monster);
     void fitTemper(const Load& load, Monster& monster);
     void fitRemains(const Load& load, Monster& monster);
     void compareBlows(const Load& load, const Monster& monster);
     void fitSave(const Load& load);
+    void fitBlowKind(const Load& load);
+    void freeCode(const Load& load);
 
     // fit_item.cpp
     ClassId classFor(const ItemKind& kind);
     ClassId classOfPieces(const ItemKind& kind);
     void fitClass(const Load& load);
     void fitItem(const Load& load);
+    void fitWeight(const Load& load, ItemKind& kind);
     void fitArmor(const Load& load, ItemKind& kind);
     void fitChance(const Load& load, ItemKind& kind);
     void bringLook(const ItemKind& source, const ItemKind& kind);

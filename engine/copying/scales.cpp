@@ -1,6 +1,7 @@
 #include "engine/copying/scales.h"
 
 #include "engine/content/columns.h"
+#include "engine/generate/spawn.h"
 
 #include <cmath>
 
@@ -8,6 +9,7 @@ namespace yendor {
 namespace {
 
 constexpr int spanOfLoners = 9;
+constexpr int midCareer = 10;
 
 /// Points that each count for `from` of a die, as points that count for `to` of one.
 int rescaled(int points, double from, double to) {
@@ -18,8 +20,32 @@ int rescaled(int points, double from, double to) {
 }
 
 double shareOfDie(const Pack& pack, int HitFormula::* term) {
-    const HitFormula& formula = pack.rules.heroHitsMonster;
-    return static_cast<double>(formula.*term) / std::max(formula.die, 1);
+    return static_cast<double>(pack.rules.heroHitsMonster.*term) / heroDieOf(pack);
+}
+
+double actionsOf(const Rules& rules, int speed) {
+    if (rules.speedScale == SpeedScale::Rate)
+        return 1.0 * speed / rules.actionCost;
+    return speed > 0 ? speed : 1.0 / (2 - speed);
+}
+
+int speedFor(const Rules& rules, double actions) {
+    if (rules.speedScale == SpeedScale::Rate)
+        return static_cast<int>(std::lround(std::clamp<double>(actions * rules.actionCost, 1, limit::speed)));
+    const double steps = actions >= 1 ? actions : 2 - 1 / std::max(actions, 1.0 / limit::speed);
+    return static_cast<int>(std::lround(std::clamp<double>(steps, -fastestPace, fastestPace)));
+}
+
+/// The depth by which nine in ten of the kinds have appeared; 0 if none does.
+int spanOf(const Pack& pack) {
+    const Habitats habitats(pack);
+    std::vector<int> depths;
+    for (const Monster& monster : pack.monsters) {
+        if (const int depth = habitats.firstDepthOf(monster); depth > 0)
+            depths.push_back(depth);
+    }
+    std::ranges::sort(depths);
+    return depths.empty() ? 0 : depths[depths.size() * 9 / 10];
 }
 
 } // namespace
@@ -42,18 +68,41 @@ int hitBonusIn(const Pack& to, const Pack& from, int bonus) {
 }
 
 int speedIn(const Pack& to, const Pack& from, int speed) {
+    if (from.rules.speedScale == SpeedScale::Steps || to.rules.speedScale == SpeedScale::Steps)
+        return speedFor(to.rules, actionsOf(from.rules, speed));
     const int scaled = rescaled(speed, to.rules.actionCost, from.rules.actionCost);
     return std::clamp(scaled, std::min(speed, 1), limit::speed);
 }
 
-int hitPercent(const HitFormula& formula, int level, int armor) {
-    const std::int64_t die = std::max(formula.die, 1);
-    const std::int64_t needed =
-        formula.target - std::int64_t{formula.level} * level - std::int64_t{formula.armor} * armor;
-    return static_cast<int>(100 * std::clamp<std::int64_t>(die + 1 - needed, 0, die) / die);
+int heroDieOf(const Pack& pack) {
+    const int fight = pack.rules.bonusesWidenDie && !pack.heroes.empty() ? pack.heroes.row(0).fight : 0;
+    return std::max(pack.rules.heroHitsMonster.die + 5 * fight + fight * midCareer / 2, 1);
+}
+
+int hitPercent(const Rules& rules, const HitFormula& formula, int level, int armor) {
+    const std::int64_t edge = std::int64_t{formula.level} * level;
+    const std::int64_t die = std::max<std::int64_t>(formula.die + (rules.bonusesWidenDie ? edge : 0), 1);
+    const std::int64_t needed = formula.target - (rules.bonusesWidenDie ? 0 : edge) - std::int64_t{formula.armor} * armor;
+    const auto percent = static_cast<int>(100 * std::clamp<std::int64_t>(die + 1 - needed, 0, die) / die);
+    return percent + rules.luckyHitChance.of(100 - percent);
+}
+
+BlowKindId plainBlowOf(const Pack& pack) {
+    const auto plain = std::ranges::find_if(pack.blows, [](const BlowKind& kind) {
+        return kind.wounds && !kind.sure && !kind.element && kind.effects.empty();
+    });
+    return plain != pack.blows.end() ? plain->id : BlowKindId{};
 }
 
 SlotId suitSlotOf(const Pack& pack) {
+    // Where pieces add up, a suit is the piece that adds most.
+    const ItemKind* best = nullptr;
+    for (const ItemKind& kind : pack.items) {
+        if (pack.rules.armorAdds && kind.slot && pack.slots[kind.slot].role == SlotRole::Armor && (best == nullptr || kind.armor > best->armor))
+            best = &kind;
+    }
+    if (best != nullptr)
+        return best->slot;
     const auto slot = std::ranges::find(pack.slots, SlotRole::Armor, &Slot::role);
     return slot != pack.slots.end() ? slot->id : SlotId{};
 }
@@ -62,6 +111,16 @@ bool isWornAs(const Pack& pack, ClassId itemClass, SlotRole role) {
     return std::ranges::any_of(pack.slots, [&](const Slot& slot) {
         return slot.role == role && std::ranges::count(slot.suits, itemClass) > 0;
     });
+}
+
+bool livesInTown(const Rules& rules, const Monster& monster) {
+    return rules.town && rules.monsterDraw == MonsterDraw::ByLevel && monster.level == 0 && !isReserved(monster);
+}
+
+std::string_view habitatNoun(const Rules& rules) {
+    if (rules.monsterDraw == MonsterDraw::ByLevel)
+        return "a level above 0";
+    return rules.monsterDraw == MonsterDraw::ByRank ? "a rank" : "depths";
 }
 
 Habitats::Habitats(const Rules& rules, const Table<Monster>& monsters) : rules_(&rules) {
@@ -78,6 +137,10 @@ Habitats::Habitats(const Rules& rules, const Table<Monster>& monsters) : rules_(
 }
 
 int Habitats::firstDepthOf(const Monster& monster) const {
+    if (isReserved(monster))
+        return 0;
+    if (rules_->monsterDraw == MonsterDraw::ByLevel)
+        return monster.level;
     if (rules_->monsterDraw == MonsterDraw::ByDepth)
         return monster.depths.first;
     if (monster.rank == 0 || ranks_.empty())
@@ -88,9 +151,21 @@ int Habitats::firstDepthOf(const Monster& monster) const {
     return std::max(capped(((place - rules_->rankBase) * rules_->rankDepths + kinds - 1) / kinds), 1);
 }
 
+Depths Habitats::homeOf(const Monster& monster) const {
+    const int first = std::min(firstDepthOf(monster), deepestDepth);
+    return {first, rules_->monsterDraw == MonsterDraw::ByDepth && first > 0 ? monster.depths.last : 0};
+}
+
 void Habitats::settle(Monster& monster, int depth) const {
     monster.depths = {};
     monster.rank = 0;
+    if (rules_->monsterDraw == MonsterDraw::ByLevel) {
+        if (depth > 0)
+            monster.level = std::min(depth, limit::level);
+        else if (!isReserved(monster))
+            monster.traits.push_back({.word = TraitWord::SummonedOnly});
+        return;
+    }
     if (depth < 1)
         return;
     if (rules_->monsterDraw == MonsterDraw::ByDepth) {
@@ -104,6 +179,12 @@ void Habitats::settle(Monster& monster, int depth) const {
         const std::int64_t place = kinds * depth / rules_->rankDepths + rules_->rankBase - 1;
         monster.rank = ranks_[static_cast<std::size_t>(std::clamp<std::int64_t>(place, 1, kinds) - 1)];
     }
+}
+
+int depthIn(const Pack& to, const Pack& from, int depth) {
+    if ((from.rules.monsterDraw == MonsterDraw::ByLevel) == (to.rules.monsterDraw == MonsterDraw::ByLevel) || depth <= 1)
+        return depth;
+    return std::max(rescaled(depth, spanOf(to), spanOf(from)), 1);
 }
 
 int medianOf(std::vector<int> values) {

@@ -15,24 +15,35 @@ int armorIn(const Pack& to, const Pack& from, int armor);
 int hitBonusIn(const Pack& to, const Pack& from, int bonus);
 int speedIn(const Pack& to, const Pack& from, int speed);
 
+/// The sides of the hero's die to hit. Where skill widens it, that is for the first role in mid career.
+int heroDieOf(const Pack& pack);
 /// The percentage of blows that hit, with no bonus.
-int hitPercent(const HitFormula& formula, int level, int armor);
+int hitPercent(const Rules& rules, const HitFormula& formula, int level, int armor);
+/// The type of blow that only wounds; unset if there is none.
+BlowKindId plainBlowOf(const Pack& pack);
 
 /// The slot in which a suit of armour is worn; unset if there is none.
 SlotId suitSlotOf(const Pack& pack);
 /// Whether some slot in this role suits a class.
 bool isWornAs(const Pack& pack, ClassId itemClass, SlotRole role);
 
-/// Where a pack's random monsters first appear, whether it draws them by depth or by rank. It refers to the
+/// Whether a kind is drawn at random for the town.
+bool livesInTown(const Rules& rules, const Monster& monster);
+/// What a monster needs if it is to be drawn: "depths", "a rank" or "a level above 0".
+std::string_view habitatNoun(const Rules& rules);
+
+/// Where a pack's random monsters first appear, whether it draws them by depth, rank or level. It refers to the
 /// pack.
 class Habitats {
 public:
     explicit Habitats(const Pack& pack) : Habitats(pack.rules, pack.monsters) {}
     Habitats(const Rules& rules, const Table<Monster>& monsters);
 
-    /// 0 for one that is never drawn.
+    /// 0 for one that is never drawn in the dungeon.
     int firstDepthOf(const Monster& monster) const;
-    /// Gives a newcomer the depths or the rank of those that first appear at a depth.
+    /// All the depths at which it is drawn.
+    Depths homeOf(const Monster& monster) const;
+    /// Gives a newcomer the depths, the rank or the level of those that first appear at a depth. Depth 0 keeps it out of every draw.
     void settle(Monster& monster, int depth) const;
 
 private:
@@ -41,6 +52,9 @@ private:
     int usualSpan_ = 0;      ///< The depths after its first at which most kinds still appear.
     int deepestEnd_ = 0;     ///< Past this, only kinds with endless depths are left.
 };
+
+/// A depth of one pack, as the one that is as far along in another. Only a pack that draws by level has a scale of its own.
+int depthIn(const Pack& to, const Pack& from, int depth);
 
 /// The middle one; 0 of none.
 int medianOf(std::vector<int> values);

@@ -31,7 +31,8 @@ LevelPlan planOf(const Pack& pack, const Level& level, Point start) {
     });
     drawing.start = start;
     for (const Creature& monster : level.monsters) {
-        if (monster.partOf)
+        // Nothing can be drawn inside a wall or a shut door.
+        if (monster.partOf || !terrainAt(pack, map, monster.at).walkable)
             continue;
         drawing.things.push_back({.at = monster.at,
                                   .monster = monster.trueKind ? monster.trueKind : monster.kind,
@@ -47,7 +48,7 @@ LevelPlan planOf(const Pack& pack, const Level& level, Point start) {
         drawing.things.push_back(placementOf(item, item.at));
     for (const Trap& trap : level.traps)
         drawing.things.push_back({.at = trap.at, .trap = trap.kind, .found = trap.found});
-    LevelPlan plan{.depth = level.depth};
+    LevelPlan plan{.depth = std::max(level.depth, 1)};
     store(pack, drawing, plan);
     return plan;
 }

@@ -88,7 +88,7 @@ public:
             fill(target, true);
             if (table_.id() == TableId::Monsters) {
                 drawAsInitial(after_.monsters.rowKeepingName(*target.row));
-                after_.monsters.rowKeepingName(*target.row).speed = after_.rules.actionCost;
+                after_.monsters.rowKeepingName(*target.row).speed = after_.rules.usualSpeed();
             }
         }
         oldNames_ = after_;

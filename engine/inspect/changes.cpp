@@ -114,6 +114,8 @@ std::string describe(const Command& command, const Game& before) {
         add(knownName(before, *item));
     if (const Item* const other = itemAtHand(state, command.other))
         add("in " + knownName(before, *other));
+    if (command.spell)
+        add(pack.spells[command.spell].name);
     if (command.monster)
         add(pack.monsters[command.monster].name);
     if (command.direction != Direction::None)

@@ -1,7 +1,9 @@
 #include "engine/inspect/dossier.h"
 
 #include "engine/inspect/facts.h"
+#include "engine/play/counter.h"
 #include "engine/world/contents.h"
+#include "engine/world/hours.h"
 #include "engine/world/naming.h"
 
 #include <map>
@@ -35,6 +37,26 @@ Fact debtOf(const HeroSheet& sheet) {
     return {.name = "debt", .text = std::to_string(sheet.debt), .dormant = sheet.debt == 0};
 }
 
+/// Those that only some packs have.
+void addProwess(std::vector<Fact>& facts, const Pack& pack, const HeroSheet& sheet) {
+    if (!pack.heroes[sheet.role].castsWith.empty())
+        facts.push_back({"max mana", std::to_string(sheet.maxMana)});
+    if (pack.rules.wieldingStat)
+        facts.push_back({"blows", std::to_string(sheet.blows)});
+    if (sheet.fuel)
+        facts.push_back({"fuel", std::to_string(*sheet.fuel)});
+    if (sheet.reputation)
+        facts.push_back({"reputation", std::to_string(*sheet.reputation)});
+}
+
+void addTownLife(std::vector<Fact>& facts, const HeroView& view) {
+    if (const std::optional<TimeOfDay> time = view.timeOfDay()) {
+        facts.push_back({"time", toText(*time), true});
+        facts.push_back({"daylight", time->daylight ? "yes" : "no"});
+        facts.push_back({"quest", view.errand()});
+    }
+}
+
 /// "bat, orc x3".
 std::string tallyOf(const std::map<std::string, int>& counts) {
     std::string list;
@@ -52,6 +74,11 @@ Subject knownHero(const HeroView& view, const Thing& figure) {
                   {"level", std::to_string(sheet.level)},
                   {"experience", std::to_string(sheet.experience)},
                   {"armour shown", std::to_string(sheet.armor)}};
+    if (sheet.race)
+        hero.facts.push_back({"race", view.pack().races[sheet.race].name});
+    if (!view.pack().heroes[sheet.role].castsWith.empty())
+        hero.facts.push_back({"mana", std::to_string(sheet.mana)});
+    addProwess(hero.facts, view.pack(), sheet);
     for (const StatView& stat : sheet.stats)
         hero.facts.push_back({stat.name, stat.text});
     std::string conditions = sheet.engulfed ? "engulfed" : sheet.gripped ? "held" : "";
@@ -128,6 +155,8 @@ public:
         addContents();
         addWritings();
         addBill();
+        for (const Shelf& shelf : townOf(state_).shelves)
+            addShelf(shelf);
         for (const Shared<Level>& kept : keptLevelsOf(state_))
             addKeptLevel(*kept);
         addLore();
@@ -138,6 +167,7 @@ private:
         Subject& game =
             subjects_.emplace_back(Subject{.name = "game", .facts = factsOf(pack_, *state_.level)});
         std::ranges::move(factsOf(pack_, state_), std::back_inserter(game.facts));
+        addTownLife(game.facts, HeroView(game_));
     }
 
     void addHero() {
@@ -153,6 +183,10 @@ private:
         subject.facts.insert(after("food"), {"hunger", std::string(nameOf(sheet.hunger))});
         std::vector<Fact> means{debtOf(sheet)};
         addWeight(means, sheet);
+        std::vector<Fact> prowess;
+        addProwess(prowess, pack_, sheet);
+        std::erase_if(prowess, [](const Fact& fact) { return fact.name == "reputation"; }); // It is the game's.
+        subject.facts.insert(after("mana"), prowess.begin(), prowess.end());
         subject.facts.insert(after("gold"), means.begin(), means.end());
         subjects_.push_back(std::move(subject));
         for (const Item& item : hero.items)
@@ -246,6 +280,21 @@ private:
         }
     }
 
+    void addShelf(const Shelf& shelf) {
+        const auto listOf = [this](const std::vector<Item>& items) {
+            std::string list;
+            for (const Item& item : items)
+                appendListed(list, trueItemName(pack_, *state_.lore, item), "; ");
+            return list;
+        };
+        const Building& shop = pack_.buildings[shelf.building];
+        subjects_.push_back({.key = {Topic::Shelf, shelf.building.value},
+                             .name = "stock of " + shop.name,
+                             .glyph = pack_.terrain[shop.door].glyph,
+                             .color = pack_.terrain[shop.door].color,
+                             .facts = {{std::string(whereFact), "town"}, {"staples", listOf(shelf.staples)}, {"wares", listOf(shelf.wares)}}});
+    }
+
     /// In outline. The whole of it can be seen at the turn on which it was left.
     void addKeptLevel(const Level& level) {
         std::map<std::string, int> monsters;
@@ -257,7 +306,7 @@ private:
         for (const Item& item : level.items)
             ++items[fullNameOf(item)];
         Subject subject{.key = {Topic::KeptLevel, level.depth},
-                        .name = fmt::format("kept depth {}", level.depth),
+                        .name = level.depth > 0 ? fmt::format("kept depth {}", level.depth) : "kept town",
                         .facts = {{"monsters", tallyOf(monsters)}, {"items", tallyOf(items)}}};
         for (Fact& fact : factsOf(pack_, level)) {
             if (fact.name.starts_with("left ") || fact.name.starts_with("shop "))
@@ -316,6 +365,7 @@ Dossier dossierOf(const HeroView& view) {
                         .facts = {{"depth", std::to_string(view.depth())},
                                   {"status", std::string(nameOf(view.status()))},
                                   {"turn", std::to_string(view.turn()), true}}});
+    addTownLife(subjects.back().facts, view);
     std::vector<Thing> things = view.things();
     subjects.push_back(knownHero(view, things.back()));
     things.pop_back();

@@ -27,7 +27,8 @@ enum class Topic : std::uint8_t {
     Species,
     Writing,
     Debt,
-    KeptLevel
+    KeptLevel,
+    Shelf
 };
 
 /// Names one thing from turn to turn.

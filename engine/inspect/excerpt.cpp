@@ -70,7 +70,7 @@ LevelPlan scenarioOf(const Game& game) {
     plan.role = LevelRole::Scenario;
     plan.wanderers = pack.levels[state.level->plan].wanderers;
     plan.briefing =
-        fmt::format("Depth {}, as it stood at turn {} of {}'s game.", plan.depth, state.turn, state.heroName);
+        fmt::format("{}, as it stood at turn {} of {}'s game.", capitalized(depthName(state.level->depth)), state.turn, state.heroName);
     giveGoal(pack, state, plan);
     plan.hero = hero.role;
     plan.heroLevel = hero.level;

@@ -77,6 +77,16 @@ constexpr auto presentations = std::to_array<Presentation>({
     {"warning", "last warning", Standing::Bookkeeping},
     {"meal", {}, Standing::Bookkeeping, true},
     {"may_be_haunted", {}, Standing::Bookkeeping, true},
+    {"race", {}, Standing::Fixed, true},
+    {"slumber", {}, Standing::Editable, true},
+    {"mana", {}, Standing::Editable, true},
+    {"hp_part", {}, Standing::Bookkeeping, true},
+    {"mana_part", {}, Standing::Bookkeeping, true},
+    {"experience_part", {}, Standing::Bookkeeping, true},
+    {"births", {}, Standing::Bookkeeping, true},
+    {"resting", {}, Standing::Bookkeeping, true},
+    {"reputation", {}, Standing::Fixed, true},
+    {"champion", {}, Standing::Fixed, true},
 });
 
 Presentation presentationOf(std::string_view member) {
@@ -252,10 +262,12 @@ std::vector<Fact> factsOf(const Pack& pack, const Level& level) {
 
 std::vector<Fact> factsOf(const Pack& pack, const Creature& creature) {
     std::vector<Fact> facts = describedFacts(pack, creature);
-    constexpr std::array ofMonsters{"awake", "cancelled", "gazed", "stance", "hidden", "called"};
+    constexpr std::array ofMonsters{"awake", "cancelled", "gazed", "stance", "hidden", "called", "slumber"};
     for (Fact& fact : facts) {
         if (creature.isHero() && std::ranges::count(ofMonsters, fact.name) > 0)
             fact = {fact.name, fact.text, true, false, fact.dormant};
+        if (fact.name == "mana" && !pack.heroes[creature.role].castsWith.empty())
+            fact.dormant = false;
     }
     auto place = std::ranges::find(facts, nameOf(presentationOf("energy")), &Fact::name);
     for (const Stat& stat : pack.stats) {

@@ -4,6 +4,7 @@
 #include "engine/inspect/ties.h"
 #include "engine/play/belongings.h"
 #include "engine/play/combat.h"
+#include "engine/world/prowess.h"
 
 namespace yendor {
 namespace {
@@ -54,9 +55,13 @@ std::vector<Item>& keeperOf(Scene& scene, ItemId id) {
 void editCreature(Scene& scene, Creature& creature, std::string_view fact, std::string_view text) {
     const Creature before = creature;
     setFact(scene.pack, creature, fact, text);
-    if (creature.hp < 1 || creature.maxHp < 1)
-        fail("hit points must be at least 1");
-    if (creature.experience < 0 || (creature.isHero() && creature.level < 1))
+    if (const int least = scene.rules.livesAtZero ? 0 : 1; std::min(creature.hp, creature.maxHp) < least)
+        fail("hit points must be at least {}", least);
+    const int mostMana = mostManaOf(scene.pack, creature);
+    if (creature.mana != before.mana && (creature.mana < 0 || creature.mana > mostMana))
+        fail("mana goes from 0 to {}", mostMana);
+    creature.mana = std::min(creature.mana, mostMana);
+    if (creature.experience < 0 || creature.slumber < 0 || (creature.isHero() && creature.level < 1))
         fail("that is too low");
     if (creature.hp != before.hp)
         creature.maxHp = std::max(creature.maxHp, creature.hp);

@@ -5,7 +5,9 @@
 #include "engine/inspect/renumbering.h"
 #include "engine/inspect/ties.h"
 #include "engine/world/naming.h"
+#include "engine/world/prowess.h"
 #include "engine/world/sight.h"
+#include "engine/world/ways.h"
 
 #include <set>
 
@@ -31,16 +33,16 @@ public:
 
     GameState run() {
         carryTurnOver();
+        carryTownOver();
+        went(old_.races, state_.hero.race, new_.races.empty() ? "the hero has no race" : "the hero takes its first race");
         carryOver(state_.hero);
         carryOver(state_.packed);
         std::erase_if(state_.bill, [&](const Debt& debt) { return isLost(debt.item); });
         editEachLevel(state_, [&](Level& level) { carryOver(level); });
         ids_.apply(state_);
 
-        if (!state_.hero.role)
-            state_.hero.role = new_.heroes.row(0).id;
         settleLore();
-        settle(state_.hero);
+        settleHero();
         editEachLevel(state_, [&](Level& level) { settle(level); });
         mendTies(new_, state_);
         lookAround(new_, state_, state_.level.edit(), Change::Everything);
@@ -80,6 +82,34 @@ private:
             state_.agenda.clear();
             state_.question = {};
         }
+    }
+
+    void carryOver(TownLife& town) {
+        std::erase_if(town.shelves, [&](const Shelf& shelf) { return went(old_.buildings, shelf.building, "its stock is gone"); });
+        for (Shelf& shelf : town.shelves) {
+            carryOver(shelf.staples);
+            carryOver(shelf.wares);
+        }
+        if (went(old_.monsters, town.bounty.quarry, "the quest for it is off"))
+            town.bounty = {};
+    }
+
+    /// With no town to stand in, the hero's is the first depth.
+    void carryTownOver() {
+        if (!new_.rules.town)
+            state_.town.reset();
+        if (state_.town)
+            carryOver(state_.town->edit());
+        if (!old_.rules.town || new_.rules.town)
+            return;
+        const bool inTown = state_.level->depth == 0;
+        if (state_.kept)
+            std::erase_if(state_.kept->edit().levels, [&](const Shared<Level>& kept) { return kept->depth <= (inTown ? 1 : 0); });
+        if (!inTown)
+            return;
+        note("The new pack has no town, so this one counts as depth 1.");
+        state_.level.edit().depth = 1;
+        state_.deepest = std::max(state_.deepest, 1);
     }
 
     bool isLost(const Item& item) {
@@ -171,7 +201,9 @@ private:
     TerrainId standInFor(const Terrain& gone) const {
         if (const TerrainId found = ids_[gone.hides])
             return found;
-        return gone.walkable || old_.terrain[gone.hides].walkable ? new_.rules.floorTerrain
+        if (gone.space == Space::Doorway && (gone.opens || old_.terrain[gone.hides].opens || gone.closes) && new_.terrain[new_.rules.doorTerrain].walkable)
+            return new_.rules.doorTerrain;
+        return isPassable(old_, gone) || old_.terrain[gone.hides].walkable ? new_.rules.floorTerrain
                                                                   : new_.rules.rockTerrain;
     }
 
@@ -213,6 +245,21 @@ private:
         }
     }
 
+    void settleHero() {
+        Creature& hero = state_.hero;
+        if (!hero.role)
+            hero.role = new_.heroes.row(0).id;
+        if (!hero.race && !new_.races.empty())
+            hero.race = new_.races.row(0).id;
+        if (new_.rules.armorCounts != old_.rules.armorCounts)
+            hero.armor = new_.heroes[hero.role].armor;
+        if (!new_.rules.livesAtZero && state_.status == Status::Playing)
+            hero.hp = std::max(hero.hp, 1);
+        hero.maxHp = std::max(hero.maxHp, hero.hp);
+        settle(hero);
+        hero.mana = std::min(hero.mana, mostManaOf(new_, hero));
+    }
+
     void settle(Creature& creature) {
         for (Item& item : creature.items) {
             if (item.slot && !takes(new_, new_.slots[item.slot], item.kind))
@@ -233,9 +280,11 @@ private:
     void settle(Level& level) {
         for (Creature& monster : level.monsters)
             settle(monster);
-        if (const auto before = reshaped_.find(level.depth); before != reshaped_.end()) {
+        const auto before = reshaped_.find(level.depth);
+        if (before != reshaped_.end())
             reshape(level.map.edit(), before->second);
-            findFootings(level);
+        findFootings(level);
+        if (before != reshaped_.end()) {
             const Shop& shop = level.shop;
             if (shop.room)
                 level.shop.room = terrainAt(new_, *level.map, shop.post).walkable
@@ -291,12 +340,15 @@ private:
     void findFootings(Level& level) {
         const auto walkable = [&](Point cell) { return terrainAt(new_, *level.map, cell).walkable; };
         const auto buried = [&](const auto& thing) { return !walkable(thing.at); };
-        if (std::erase_if(level.monsters, buried) + std::erase_if(level.items, buried) +
+        const auto entombed = [&](const Creature& each) { return !canStand(new_, each, terrainAt(new_, *level.map, each.at)); };
+        if (std::erase_if(level.monsters, entombed) + std::erase_if(level.items, buried) +
                 std::erase_if(level.traps, buried) >
             0)
             note("What stood on terrain that is now solid is gone.");
         const bool current = level.depth == state_.level->depth;
         Point& stand = current ? state_.hero.at : level.leftAt;
+        if (current && !entombed(state_.hero))
+            return settle(state_.hero);
         const std::optional<Point> cell = nearestCell(level.map->terrain.bounds(), stand, [&](Point each) {
             return walkable(each) && level.monsterAt(each) == nullptr;
         });

@@ -8,6 +8,7 @@ target_sources(yendor_engine PRIVATE
   item_frequency.cpp
   monster_frequency.cpp
   openings.cpp
+  outfit.cpp
   sampled_frequency.cpp
   solver.cpp
   survey.cpp

@@ -16,6 +16,15 @@ constexpr Plan planOf(Arena::Layout layout) {
     return layout == Arena::Layout::Ring ? Plan{{10, 7}, {4, 3}, {5, 3}} : Plan{{23, 11}, {8, 5}, {14, 5}};
 }
 
+/// Water fills the room on the monster's side, up to the hero's feet.
+void flood(const Pack& pack, const Plan& plan, Map& map) {
+    const auto still = std::ranges::min_element(pack.terrain, {}, [](const Terrain& terrain) {
+        return std::pair(!terrain.wet, terrain.current != Direction::None);
+    });
+    if (still->wet)
+        Rect{plan.hero.x + 1, 1, plan.size.x - 2, plan.size.y - 2}.forEach([&](Point cell) { map.terrain[cell] = still->id; });
+}
+
 Level knownRoom(const Pack& pack, const Plan& plan, const Monster& monster, int depth) {
     const Point size = plan.size;
     const Rules& rules = pack.rules;
@@ -29,6 +38,8 @@ Level knownRoom(const Pack& pack, const Plan& plan, const Monster& monster, int 
     const auto water = std::ranges::find_if(pack.terrain, &Terrain::water);
     if (contains(monster.traits, TraitWord::Aquatic) && water != pack.terrain.end())
         map.terrain[plan.monster] = water->id;
+    if (contains(monster.traits, TraitWord::LivesInWater))
+        flood(pack, plan, map);
     findRegions(pack, map);
     Level level = levelOn(std::move(map), depth);
     level.memory.edit().terrain = level.map->terrain;
@@ -37,8 +48,8 @@ Level knownRoom(const Pack& pack, const Plan& plan, const Monster& monster, int 
 
 } // namespace
 
-Arena::Arena(std::shared_ptr<const Pack> pack, MonsterId monster, Layout layout, std::uint64_t seed)
-    : pack_(std::move(pack)), monster_(monster), layout_(layout) {
+Arena::Arena(std::shared_ptr<const Pack> pack, MonsterId monster, Contender contender, Layout layout, std::uint64_t seed)
+    : pack_(std::move(pack)), monster_(monster), contender_(contender), outfit_(outfitFor(*pack_, roleOf(*pack_, contender.hero), contender.kitDepth)), layout_(layout) {
     empty_.seed = seed;
     empty_.heroName = defaultHeroName;
     empty_.lore = Shared(dealAppearances(*pack_, seed));
@@ -47,18 +58,21 @@ Arena::Arena(std::shared_ptr<const Pack> pack, MonsterId monster, Layout layout,
     empty_.wandererWait = largestNumber;
 }
 
-Arena::Bout Arena::stage(Contender contender, Random luck) const {
+Arena::Bout Arena::stage(Random luck) const {
     GameState state = empty_;
     state.random = luck;
     Outcome opening;
     Scene scene(*pack_, state, opening, nullptr);
-    makeHero(scene, roleOf(*pack_, contender.hero), contender.level);
+    scene.hero.race = contender_.race;
+    makeHero(scene, roleOf(*pack_, contender_.hero), contender_.level);
+    dress(scene, outfit_);
     scene.hero.at = planOf(layout_).hero;
 
     Level& level = scene.level();
     Creature& monster =
         level.monsters.emplace_back(scene.spawn.monster(monster_, level.depth, planOf(layout_).monster));
     monster.active = true;
+    monster.slumber = 0;
     monster.stance = Stance::Hostile;
     const CreatureId id = monster.id;
     if (layout_ == Layout::Ring)

@@ -14,6 +14,8 @@ constexpr int turnsPerRoom = 40;
 
 /// In hundredths.
 std::int64_t monstersPerLevel(const Rules& rules) {
+    if (rules.layout == RoomLayout::Chained)
+        return 50 * (std::int64_t{rules.levelMonsters.lowest()} + rules.levelMonsters.highest() + rules.leastHazard + rules.mostHazard);
     if (rules.layout == RoomLayout::Scattered) {
         // Space runs out at about two thirds of the most, and wanderers come while the rooms are searched.
         const int rooms = 100 * std::max(rules.mostRooms * 2 / 3, 1);
@@ -47,15 +49,14 @@ std::vector<std::int64_t> typicalExperience(const Rules& rules, const Table<Mons
         steps[index].count += count;
         steps[index].logs += log;
     };
-    const std::optional<Habitats> ranks =
-        rules.monsterDraw == MonsterDraw::ByRank ? std::optional(Habitats(rules, monsters)) : std::nullopt;
+    const Habitats habitats(rules, monsters);
     for (const Monster& monster : monsters) {
-        const Depths home =
-            ranks ? Depths{std::min(ranks->firstDepthOf(monster), deepestDepth), 0} : monster.depths;
+        const Depths home = habitats.homeOf(monster);
         if (!home.contains(home.first))
             continue;
         depths = std::max(depths, static_cast<std::size_t>(home.first) + 1);
-        const double log = std::log1p(std::max(monster.experience, 0));
+        const double worth = std::max(monster.experience, 0) * (rules.experienceByLevel ? monster.level + 0.1 : 1);
+        const double log = std::log1p(worth);
         step(home.first, 1, log);
         if (!home.endless())
             step(home.last + 1, -1, -log);
@@ -75,8 +76,24 @@ std::vector<std::int64_t> typicalExperience(const Rules& rules, const Table<Mons
 
 } // namespace
 
+RaceId raceOf(const Pack& pack, Contender contender) {
+    if (pack.races.empty())
+        return {};
+    return pack.races.contains(contender.race) ? contender.race : pack.races.row(0).id;
+}
+
+std::string titleOf(const Pack& pack, Contender contender) {
+    std::string title = pack.races[raceOf(pack, contender)].name;
+    appendListed(title, pack.heroes.empty() ? "hero" : roleOf(pack, contender.hero).name, " ");
+    return title;
+}
+
 int firstDepthOf(const Pack& pack, MonsterId monster) {
     const Monster& kind = pack.monsters[monster];
+    if (contains(kind.traits, TraitWord::Boss) && pack.rules.bossDepth > 0)
+        return pack.rules.bossDepth;
+    if (pack.rules.monsterDraw == MonsterDraw::ByLevel)
+        return std::max(kind.level, 1);
     const bool byRank = pack.rules.monsterDraw == MonsterDraw::ByRank;
     if (const int drawn = byRank ? Habitats(pack).firstDepthOf(kind) : kind.depths.first; drawn > 0)
         return drawn;
@@ -92,7 +109,8 @@ UsualLevels::UsualLevels(const Pack& pack, const Table<Monster>& met, HeroId her
     int level = pack.heroes.empty() ? 1 : roleOf(pack, hero).level;
     int experience = experienceFor(pack.rules, level).value_or(0);
     for (const std::int64_t hundredths : typicalExperience(pack.rules, met)) {
-        experience = capped(experience + monsters * hundredths / 10'000);
+        const int divisor = pack.rules.experienceByLevel ? std::max(level, 1) : 1;
+        experience = capped(experience + monsters * hundredths / 10'000 / divisor);
         while (level < highestContenderLevel &&
                experience >= experienceFor(pack.rules, level + 1).value_or(largestNumber + 1))
             ++level;

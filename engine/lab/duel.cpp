@@ -54,6 +54,9 @@ private:
     Command attack(const Creature& foe) const {
         if (heroIsHelpless(game_.pack(), state_))
             return {CommandKind::Endure};
+        // A step that the hero dares not take would use no time, and the fear would never pass.
+        if (state_.hero.has(TraitWord::Cowed))
+            return {CommandKind::Search};
         const Creature* const holder = find(state_.hero.heldBy);
         const Point way = (holder != nullptr ? holder->at : foe.at) - state_.hero.at;
         // From inside a monster, any way will do.
@@ -85,12 +88,12 @@ private:
 
 DuelTally fightBatch(const std::shared_ptr<const Pack>& pack, const Duel& duel, int batch,
                      const std::stop_token& stop) {
-    const Arena arena(pack, duel.monster, Arena::Layout::Ring,
+    const Arena arena(pack, duel.monster, duel.contender, Arena::Layout::Ring,
                       Random::stream(duel.seed, "arena", {batch}).state);
     const int count = std::min(batchSize, duel.fights - batch * batchSize);
     DuelTally tally;
     for (int i = 0; i < count && !stop.stop_requested(); ++i) {
-        Arena::Bout bout = arena.stage(duel.contender, Random::stream(duel.seed, "duel", {batch, i}));
+        Arena::Bout bout = arena.stage(Random::stream(duel.seed, "duel", {batch, i}));
         Referee(bout, tally).see();
     }
     return tally;

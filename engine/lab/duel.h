@@ -9,7 +9,7 @@ namespace yendor {
 
 inline constexpr int longestDuel = 200; ///< In the hero's actions, used or lost; then it is a draw.
 
-/// A hero with the starting kit against one awake monster. The hero only closes in and strikes.
+/// A hero against one awake monster. The hero only closes in and strikes, or waits for a fear to pass.
 struct Duel {
     MonsterId monster;
     Contender contender = {};

@@ -19,7 +19,7 @@ private:
     void followCells(Reference row);
 
     std::shared_ptr<const Pack> pack_;
-    HeroId hero_;
+    Contender contender_;
     std::vector<Reference> rows_; ///< The two fighters, and whatever they and the rules lead to.
     bool anyMonster_ = false;     ///< Something summons, or turns into, a kind drawn at random.
 };

@@ -1,6 +1,7 @@
 #include "engine/lab/openings.h"
 
 #include "engine/inspect/changes.h"
+#include "engine/play/hero_view.h"
 #include "engine/world/naming.h"
 
 #include <set>
@@ -26,7 +27,7 @@ void addUsesOf(const Item& item, const Game& game, std::span<const Direction> wa
     const ItemKind& kind = game.pack().items[item.kind];
     const Use use = game.pack().classOf(item.kind).use;
     const bool aimed = use == Use::Zap && std::ranges::any_of(kind.use, [](const Power& power) {
-                           return wordOf(power.delivery).aimed;
+                           return wordOf(power.delivery).aimed || std::ranges::count(power.effects, EffectWord::Melt, &Effect::word) > 0;
                        });
     if (use != Use::None && !aimed)
         commands.push_back({CommandKind::Use, Direction::None, item.id});
@@ -45,18 +46,32 @@ void addUsesOf(const Item& item, const Game& game, std::span<const Direction> wa
         commands.push_back({CommandKind::Drop, Direction::None, item.id});
 }
 
+void addSpells(const Game& game, std::span<const Direction> ways, std::vector<Command>& commands) {
+    constexpr std::array unaimed{Direction::None};
+    for (const SpellEntry& spell : HeroView(game).spells()) {
+        if (!spell.known || !spell.whyNot.empty())
+            continue;
+        for (const Direction way : spell.aimed ? ways : std::span<const Direction>(unaimed))
+            commands.push_back({.kind = CommandKind::Cast, .direction = way, .spell = spell.id});
+    }
+}
+
 std::vector<Command> commandsWorthTrying(const Game& game) {
     const GameState& state = game.state();
     std::vector<Command> commands{{CommandKind::Rest}, {CommandKind::Search}};
     for (const Direction way : allDirections) {
         if (canStep(game.pack(), *state.level->map, state.hero.at, state.hero.at + stepOf(way)))
             commands.push_back({CommandKind::Step, way});
+        const Terrain& beside = terrainAt(game.pack(), *state.level->map, state.hero.at + stepOf(way));
+        if (beside.opens || beside.closes)
+            commands.push_back({beside.opens ? CommandKind::Open : CommandKind::Close, way});
     }
     if (terrainAt(game.pack(), *state.level->map, state.hero.at).stairs)
         commands.push_back({CommandKind::Descend});
     const std::vector<Direction> ways = linesOfFire(game);
     for (const Item& item : state.hero.items)
         addUsesOf(item, game, ways, commands);
+    addSpells(game, ways, commands);
     return commands;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/lab/results_file.h"
 
 #include "engine/content/pack_text.h"
+#include "engine/lab/contender.h"
 #include "engine/lab/results_tables.h"
 #include "engine/store/pack_file.h"
 #include "engine/world/snapshot.h"
@@ -31,9 +32,7 @@ void requireSame(const Origin& a, const std::string& nameOfA, const Origin& b, c
     if (a.packDigest != b.packDigest) {
         const std::string title = printable(a.pack->about.title);
         const std::string other = printable(b.pack->about.title);
-        const auto heroOf = [](const Pack& pack) {
-            return pack.heroes.empty() ? "" : printable(pack.heroes.row(0).name);
-        };
+        const auto heroOf = [](const Pack& pack) { return printable(yendor::titleOf(pack, {})); };
         if (title == other && heroOf(*a.pack) != heroOf(*b.pack))
             fail("The roles differ: {} has games of the {}, and {} of the {}.", nameOfA, heroOf(*a.pack),
                  nameOfB, heroOf(*b.pack));

@@ -3,6 +3,33 @@
 #include "engine/store/pack_file.h"
 
 namespace yendor::sim {
+namespace {
+
+void putFirst(Study& study, const TableSchema& table, std::string_view noun, std::string_view name) {
+    for (Variant& variant : study.variants) {
+        const Pack& pack = *variant.pack;
+        if (table.size(pack) == 0)
+            fail("\"{}\" has no {}s.", printable(pack.about.title), noun);
+        std::vector<std::size_t> order = table.names(pack).rowsNamed(trimmed(name));
+        if (order.empty()) {
+            std::string names;
+            for (std::size_t row = 0; row < table.size(pack); ++row)
+                appendListed(names, printable(table.nameAt(pack, row)));
+            fail("\"{0}\" has no {1} called \"{2}\". Its {1}s are: {3}.", printable(pack.about.title), noun,
+                 printable(name), names);
+        }
+        order.resize(1);
+        for (std::size_t row = 0; row < table.size(pack); ++row) {
+            if (row != order.front())
+                order.push_back(row);
+        }
+        const auto recast = std::make_shared<Pack>(pack);
+        table.arrange(*recast, order);
+        variant.pack = recast;
+    }
+}
+
+} // namespace
 
 Study sweepOf(const Pack& pack, const Dial& dial, int from, int to, int step, Seeds seeds) {
     const std::int64_t values = step > 0 ? std::abs(std::int64_t{to} - from) / step + 1 : 0;
@@ -21,25 +48,11 @@ Study sweepOf(const Pack& pack, const Dial& dial, int from, int to, int step, Se
 }
 
 void chooseHero(Study& study, std::string_view name) {
-    for (Variant& variant : study.variants) {
-        const Table<Hero>& heroes = variant.pack->heroes;
-        const std::vector<std::size_t> found = heroes.names().rowsNamed(trimmed(name));
-        if (found.empty()) {
-            std::string names;
-            for (const Hero& hero : heroes)
-                appendListed(names, printable(hero.name));
-            fail("\"{}\" has no role called \"{}\". Its roles are: {}.", printable(variant.pack->about.title),
-                 printable(name), names);
-        }
-        std::vector<std::size_t> order{found.front()};
-        for (std::size_t index = 0; index < heroes.size(); ++index) {
-            if (index != found.front())
-                order.push_back(index);
-        }
-        const auto recast = std::make_shared<Pack>(*variant.pack);
-        recast->heroes.arrange(order);
-        variant.pack = recast;
-    }
+    putFirst(study, schemaOf(TableId::Heroes), "role", name);
+}
+
+void chooseRace(Study& study, std::string_view name) {
+    putFirst(study, schemaOf(TableId::Races), "race", name);
 }
 
 Report::Report(Study study)

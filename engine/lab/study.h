@@ -33,6 +33,9 @@ Study sweepOf(const Pack& pack, const Dial& dial, int from, int to, int step, Se
 /// Results and saves therefore carry the choice with their pack. Throws Error if a variant has no such hero.
 void chooseHero(Study& study, std::string_view name);
 
+/// The same for the hero's race.
+void chooseRace(Study& study, std::string_view name);
+
 /// A study, and what its games have shown so far.
 class Report {
 public:

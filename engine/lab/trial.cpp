@@ -3,7 +3,10 @@
 #include "engine/content/schema.h"
 #include "engine/lab/arena.h"
 #include "engine/play/belongings.h"
+#include "engine/play/new_hero.h"
 #include "engine/play/turn.h"
+#include "engine/world/naming.h"
+#include "engine/world/prowess.h"
 
 namespace yendor {
 namespace {
@@ -71,6 +74,15 @@ ItemKindId launcherFor(const ItemKind& kind) {
     return harm(kind.launched) >= harm(kind.damage) ? kind.launcher : ItemKindId{};
 }
 
+void placeTarget(Scene& scene) {
+    const std::optional<Point> spot = clearSpot(scene, targetDistance);
+    if (!spot)
+        return;
+    const int depth = scene.level().depth;
+    if (const MonsterId target = scene.spawn.randomKindOn(scene.terrain(*spot), depth, false))
+        scene.level().monsters.emplace_back(scene.spawn.monster(target, depth, *spot)).active = false;
+}
+
 void handOver(Scene& scene, ItemKindId kind) {
     const ItemKindId launcher = launcherFor(scene.pack.items[kind]);
     const auto owned = std::ranges::find(scene.hero.items, launcher, &Item::kind);
@@ -79,11 +91,13 @@ void handOver(Scene& scene, ItemKindId kind) {
     const ItemId given = give(scene, kind);
     if (!launcher)
         equip(scene, given);
+    placeTarget(scene);
+}
 
-    const int depth = scene.level().depth;
-    const MonsterId target = scene.spawn.randomKind(depth, false);
-    if (const std::optional<Point> spot = clearSpot(scene, targetDistance); spot && target)
-        scene.level().monsters.emplace_back(scene.spawn.monster(target, depth, *spot)).active = false;
+void teach(Scene& scene, const Spell& spell) {
+    if (spell.book && std::ranges::count(scene.hero.items, spell.book, &Item::kind) == 0)
+        give(scene, spell.book);
+    placeTarget(scene);
 }
 
 Point besideHero(Scene& scene) {
@@ -100,21 +114,43 @@ bool liesOnTheGround(const Pack& pack, Reference subject) {
             contains(pack.items[ItemKindId{subject.id}].traits, TraitWord::Bulky));
 }
 
-Game withSubject(const Game& game, Reference subject) {
-    GameState state = game.state();
-    Outcome unheard;
-    Scene scene(game.pack(), state, unheard, nullptr);
-    if (!liesOnTheGround(scene.pack, subject)) {
+void addSubject(Scene& scene, Reference subject) {
+    if (subject.table == TableId::Spells) {
+        teach(scene, scene.pack.spells[SpellId{subject.id}]);
+    } else if (!liesOnTheGround(scene.pack, subject)) {
         handOver(scene, ItemKindId{subject.id});
     } else if (const Point spot = besideHero(scene); subject.table == TableId::Traps) {
         scene.level().traps.push_back({TrapKindId{subject.id}, spot, true});
     } else {
         scene.level().items.emplace_back(scene.spawn.item({.kind = {subject.id}, .known = true})).at = spot;
     }
+}
+
+/// With the hero armed for a depth, and with a subject if there is one.
+Game prepared(const Game& game, int kitDepth, Reference subject = {}) {
+    if (kitDepth == 0 && subject.id == 0)
+        return game;
+    GameState state = game.state();
+    Outcome unheard;
+    Scene scene(game.pack(), state, unheard, nullptr);
+    dress(scene, outfitFor(scene.pack, scene.pack.heroes[scene.hero.role], kitDepth));
+    if (subject.id != 0)
+        addSubject(scene, subject);
     scene.noteChange(Change::Everything);
     advance(scene);
     scene.close();
     return {game.sharedPack(), std::move(state)};
+}
+
+/// The contender, or the first role that has a spell, at no less than the level that it needs.
+Contender casterOf(const Pack& pack, const Spell& spell, Contender contender) {
+    contender.hero = roleOf(pack, contender.hero).id;
+    if (std::ranges::count(spell.casters, contender.hero) == 0)
+        contender.hero = spell.casters.front();
+    Creature caster;
+    caster.role = contender.hero;
+    contender.level = std::max(contender.level, termsOf(pack, caster, spell).value_or(SpellTerms{}).level);
+    return contender;
 }
 
 bool hasSubject(const Trial& trial) {
@@ -138,46 +174,76 @@ std::size_t requireRow(const Pack& pack, Reference subject) {
 
 bool isTriable(TableId table) {
     return table == TableId::Monsters || table == TableId::Items || table == TableId::Traps ||
-           table == TableId::Levels;
+           table == TableId::Levels || table == TableId::Spells || table == TableId::Blows;
+}
+
+MonsterId opponentFor(const Pack& pack, Reference subject) {
+    if (subject.table == TableId::Monsters)
+        return {subject.id};
+    const SpellId spell{subject.id};
+    const auto hasIt = [&](const Monster& monster) {
+        if (subject.table == TableId::Blows)
+            return std::ranges::count(monster.attacks, BlowKindId{subject.id}, &Power::kind) > 0;
+        return subject.table == TableId::Spells && pack.spells[spell].casters.empty() &&
+               std::ranges::count(monster.spells, spell) > 0;
+    };
+    const auto least = std::ranges::min_element(pack.monsters, {}, [&](const Monster& monster) {
+        return std::pair(!hasIt(monster), monster.level);
+    });
+    return least != pack.monsters.end() && hasIt(*least) ? least->id : MonsterId{};
 }
 
 Game stage(const std::shared_ptr<const Pack>& pack, const Trial& trial) {
     NewGame start{.seed = trial.seed,
                   .hero = trial.contender.hero,
                   .depth = trial.depth,
-                  .heroLevel = trial.contender.level};
+                  .heroLevel = trial.contender.level,
+                  .race = trial.contender.race};
+    const int kitDepth = trial.contender.kitDepth;
     if (!hasSubject(trial))
-        return {pack, start};
+        return prepared({pack, start}, kitDepth);
     requireRow(*pack, trial.subject);
-    if (trial.subject.table == TableId::Monsters) {
-        const Arena arena(pack, MonsterId{trial.subject.id}, Arena::Layout::Hall, trial.seed);
-        return arena.stage(trial.contender, Random::stream(trial.seed, "play")).game;
+    if (const MonsterId opponent = opponentFor(*pack, trial.subject)) {
+        const Arena arena(pack, opponent, trial.contender, Arena::Layout::Hall, trial.seed);
+        return arena.stage(Random::stream(trial.seed, "play")).game;
     }
     if (isVault(*pack, trial) && !trial.at) {
         start.vault = LevelPlanId{trial.subject.id};
         start.depth = std::max(pack->levels[start.vault].vaultDepths.first, 1);
-        return {pack, start};
+        return prepared({pack, start}, kitDepth);
     }
     if (trial.subject.table == TableId::Levels) {
         start.level = LevelPlanId{trial.subject.id};
         start.at = trial.at;
-        return {pack, start};
+        return prepared({pack, start}, kitDepth);
     }
-    return withSubject(Game(pack, start), trial.subject);
+    if (trial.subject.table == TableId::Blows)
+        fail("no monster strikes with it");
+    if (trial.subject.table == TableId::Spells) {
+        const Spell& spell = pack->spells[SpellId{trial.subject.id}];
+        if (spell.casters.empty())
+            fail("no role or monster casts it");
+        const Contender caster = casterOf(*pack, spell, trial.contender);
+        start.hero = caster.hero;
+        start.heroLevel = caster.level;
+    }
+    return prepared({pack, start}, kitDepth, trial.subject);
 }
 
 std::string describe(const Pack& pack, const Trial& trial) {
     if (!hasSubject(trial))
-        return fmt::format("a game from depth {}", trial.depth);
+        return "a game from " + depthName(std::max(trial.depth, pack.rules.topDepth()));
     std::string name = printable(schemaOf(trial.subject.table).nameAt(pack, requireRow(pack, trial.subject)));
     if (liesOnTheGround(pack, trial.subject))
-        return fmt::format("{} a step away, on depth {}", name, trial.depth);
+        return fmt::format("{} a step away, {}", name, onDepth(trial.depth));
+    if (const MonsterId opponent = opponentFor(pack, trial.subject))
+        return trial.subject.table == TableId::Monsters ? name + " in the arena" : fmt::format("{}, from {} in the arena", name, printable(pack.monsters[opponent].name));
     switch (trial.subject.table) {
-    case TableId::Monsters: return name + " in the arena";
+    case TableId::Spells: return fmt::format("{} ready to cast, {}", name, onDepth(trial.depth));
     case TableId::Items:
         if (const ItemKindId launcher = launcherFor(pack.items[ItemKindId{trial.subject.id}]))
             name += ", with " + printable(pack.items[launcher].name);
-        return fmt::format("{} in hand, on depth {}", name, trial.depth);
+        return fmt::format("{} in hand, {}", name, onDepth(trial.depth));
     default: break;
     }
     if (trial.at)

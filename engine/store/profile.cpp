@@ -31,6 +31,10 @@ CREATE TABLE IF NOT EXISTS solutions (
 ) STRICT
 )";
 
+// And so is this.
+constexpr const char* callingsTable =
+    "CREATE TABLE IF NOT EXISTS callings (game_id TEXT NOT NULL UNIQUE, calling TEXT NOT NULL) STRICT";
+
 constexpr const char* laterTables = R"(
 CREATE TABLE IF NOT EXISTS seen_through (game_id TEXT NOT NULL UNIQUE) STRICT;
 CREATE TABLE IF NOT EXISTS bones (
@@ -59,6 +63,18 @@ void addSolution(Database& database, const Score& score) {
             score.firstLevel.value, score.turns);
 }
 
+void addCalling(Database& database, const Score& score) {
+    database.exec(callingsTable);
+    execute(database, "INSERT OR IGNORE INTO callings VALUES (?, ?)", score.gameId, score.calling);
+}
+
+std::string callingIn(Database& database, const std::string& gameId) {
+    if (!database.tableExists("callings"))
+        return {};
+    Statement row(database, "SELECT calling FROM callings WHERE game_id = ?");
+    return bound(row, gameId).executeStep() ? row.getColumn(0).getString() : "";
+}
+
 std::set<std::string> seenThroughIn(Database& database) {
     std::set<std::string> ids;
     if (database.tableExists("seen_through")) {
@@ -81,6 +97,8 @@ void addScores(Database& database, std::span<const Score> scores) {
                 .exec();
         else if (s.status == Status::Won)
             addSolution(database, s);
+        if (!s.firstLevel && !s.calling.empty())
+            addCalling(database, s);
     }
 }
 
@@ -145,6 +163,10 @@ auto consult(const std::filesystem::path& path, const Read& read) {
 
 } // namespace
 
+std::string callingOf(const Pack& pack, RaceId race, HeroId role) {
+    return race ? fmt::format("{} {}", pack.races[race].name, pack.heroes[role].name) : "";
+}
+
 Score scoreOf(const Game& game, const std::string& gameId, GameMarks marks) {
     const Summary summary = summarize(game);
     return {.gameId = gameId,
@@ -156,7 +178,8 @@ Score scoreOf(const Game& game, const std::string& gameId, GameMarks marks) {
             .depth = summary.depth,
             .turns = summary.turns,
             .firstLevel = game.state().begunOn,
-            .marks = marks};
+            .marks = marks,
+            .calling = callingOf(game.pack(), game.state().hero.race, game.state().hero.role)};
 }
 
 std::filesystem::path Profile::file() const {
@@ -176,6 +199,8 @@ std::vector<Score> Profile::topTen(std::string_view packId) const {
         std::vector<Score> scores;
         for (bound(row, std::string(packId)); row.executeStep();)
             scores.push_back(scoreIn(row));
+        for (Score& score : scores)
+            score.calling = callingIn(database, score.gameId);
         return scores;
     });
 }

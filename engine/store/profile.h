@@ -20,6 +20,7 @@ struct Score {
     int turns = 0;
     LevelPlanId firstLevel = {}; ///< A game that began on a drawn level is in no top ten.
     GameMarks marks = {};        ///< Nor is one that has any, and it solves no level.
+    std::string calling = {};    ///< See `callingOf`.
 
     bool operator==(const Score&) const = default;
 };
@@ -42,6 +43,9 @@ struct Bones {
 
     bool operator==(const Bones&) const = default;
 };
+
+/// "half-elf mage"; empty for a hero of no race.
+std::string callingOf(const Pack& pack, RaceId race, HeroId role);
 
 /// A finished game's line for the score list.
 Score scoreOf(const Game& game, const std::string& gameId, GameMarks marks = {});

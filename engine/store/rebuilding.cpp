@@ -131,12 +131,13 @@ private:
     /// An ordinary game's start follows from its seed.
     std::optional<Game> startedAgain(const std::optional<Game>& later) const {
         const std::shared_ptr<const Pack> pack = packNumbered(packNear(0));
-        const NewGame start =
-            later ? NewGame{later->state().seed, later->state().heroName, {}, later->state().begunOn}
+        NewGame start =
+            later ? NewGame{later->state().seed, later->state().heroName, later->state().hero.role, later->state().begunOn}
                   : NewGame{remains_->seed.value_or(0),
                             remains_->heroName.empty() ? std::string(defaultHeroName) : remains_->heroName,
                             {},
                             remains_->firstLevel};
+        start.race = later ? later->state().hero.race : RaceId{};
         if (!pack || (start.level && !pack->levels.contains(start.level)))
             return std::nullopt;
         try {

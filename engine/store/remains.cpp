@@ -72,7 +72,7 @@ void add(Remains& remains, const ScannedRow& row) {
         addGame(remains, row);
     else if (shape == "TN" || shape == "TT")
         addMark(remains, row);
-    else if (shape == "NTIIIIIIIIIII")
+    else if (shape == "NTIIIIIIIIIII" || shape == "NTIIIIIIIIIIIIITTI")
         remains.heroName = textIn(row, 1);
     else if (shape == "TTTIT" && row.cells[1].bytes == "marks")
         remains.marksPage = numberIn(row, 3);

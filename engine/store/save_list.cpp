@@ -10,6 +10,15 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t longestStem = 40; ///< In characters.
 
+/// Heroes had no race before format 5.
+std::string callingIn(Database& database) {
+    constexpr int firstWithRaces = 5;
+    if (database.execAndGet("PRAGMA user_version").getInt() < firstWithRaces)
+        return {};
+    Statement row(database, "SELECT race || ' ' || role FROM hero WHERE race != ''");
+    return row.executeStep() ? row.getColumn(0).getString() : "";
+}
+
 void readListing(Database& database, SaveListing& listing) {
     Statement row(database,
                   "SELECT game.id AS game_id, packs.id AS pack_id, title, name AS hero_name, status, "
@@ -27,6 +36,7 @@ void readListing(Database& database, SaveListing& listing) {
     listing.id = line.gameId;
     listing.provenance = provenanceIn(database);
     line.marks = listing.provenance.marks;
+    listing.calling = line.calling = callingIn(database);
     listing.heroName = line.heroName;
     listing.packTitle = row.getColumn("title").getString();
     listing.status = line.status;

@@ -21,6 +21,7 @@ struct SaveListing {
     std::filesystem::file_time_type lastPlayed;
     bool inUse = false;         ///< Another window is playing it.
     std::optional<Score> score; ///< Set for a finished game.
+    std::string calling;        ///< See `callingOf`.
 };
 
 /// When a save was last played, by the times of its files.

@@ -73,6 +73,13 @@ ALTER TABLE monsters ADD COLUMN part_of INTEGER;
 ALTER TABLE items ADD COLUMN corpse_of TEXT;
 ALTER TABLE items ADD COLUMN inside INTEGER;
 ALTER TABLE items ADD COLUMN unpaid INTEGER DEFAULT 0;
+)",
+    R"(
+ALTER TABLE hero ADD COLUMN mana INTEGER DEFAULT 0;
+ALTER TABLE hero ADD COLUMN max_mana INTEGER DEFAULT 0;
+ALTER TABLE hero ADD COLUMN race TEXT DEFAULT '';
+ALTER TABLE hero ADD COLUMN role TEXT DEFAULT '';
+ALTER TABLE hero ADD COLUMN reputation INTEGER DEFAULT 0;
 )"};
 static_assert(steps.size() + 1 == saveKind.version);
 

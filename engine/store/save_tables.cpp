@@ -51,7 +51,6 @@ SaveTables::SaveTables(Database& database)
       addPart_(database, "INSERT INTO latest_parts VALUES (?, ?)"),
       dropPart_(database, "DELETE FROM latest_parts WHERE digest = ?"),
       setGame_(database, "UPDATE game SET command = ?, digest = ?, status = ?, turn = ?, depth = ?"),
-      setHero_(database, "REPLACE INTO hero VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       dropMonsters_(database, "DELETE FROM monsters"), dropItems_(database, "DELETE FROM items") {
     Statement parts(database, "SELECT digest FROM latest_parts");
     while (parts.executeStep())
@@ -216,9 +215,14 @@ void SaveTables::writeKeptParts(const GameState& state) {
 void SaveTables::writeCreatures(const Game& game) {
     const GameState& state = game.state();
     const Creature& hero = state.hero;
-    bound(setHero_, hero.id.value, state.heroName, hero.hp, hero.maxHp, hero.level, hero.experience,
-          hero.gold, HeroView(game).sheet().armor, hero.food, hero.at.x, hero.at.y, state.level->depth,
-          state.turn)
+    const HeroSheet sheet = HeroView(game).sheet();
+    if (!setHero_)
+        setHero_.emplace(*database_,
+                         "REPLACE INTO hero VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    bound(*setHero_, hero.id.value, state.heroName, hero.hp, hero.maxHp, hero.level, hero.experience,
+          hero.gold, sheet.armor, hero.food, hero.at.x, hero.at.y, state.level->depth,
+          state.turn, sheet.mana, sheet.maxMana, game.pack().races[hero.race].name,
+          game.pack().heroes[hero.role].name, state.reputation)
         .exec();
     bound(dropMonsters_).exec();
     if (!addMonster_)

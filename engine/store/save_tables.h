@@ -74,6 +74,7 @@ private:
     bool sittingBegun_ = false;
     // These three are not made until needed: a finished game may be of an earlier format.
     std::optional<Statement> addCommand_;
+    std::optional<Statement> setHero_;
     std::optional<Statement> addMonster_;
     std::optional<Statement> addItem_;
 
@@ -81,7 +82,6 @@ private:
     Statement addPart_;
     Statement dropPart_;
     Statement setGame_;
-    Statement setHero_;
     Statement dropMonsters_;
 
     Statement dropItems_;

@@ -1,5 +1,7 @@
 #include "engine/store/story.h"
 
+#include "engine/store/profile.h"
+#include "engine/world/naming.h"
 #include "engine/input/information.h"
 #include "engine/play/summary.h"
 
@@ -33,7 +35,7 @@ void tellMessages(Story& story, const History& history, std::span<const Beat> be
         while (std::next(beat) != beats.end() && std::next(beat)->command <= said->command)
             ++beat;
         if (std::exchange(depth, beat->depth) != beat->depth)
-            story.heading(fmt::format("Depth {}", beat->depth));
+            story.heading(capitalized(depthName(beat->depth)));
         const std::string& text = said->message.text;
         const auto other =
             std::find_if(said, log.end(), [&](const auto& each) { return each.message.text != text; });
@@ -99,7 +101,7 @@ std::vector<Milestone> milestonesOf(std::span<const Beat> beats, Status end) {
 std::string toText(const Milestone& milestone) {
     const Beat& beat = milestone.beat;
     switch (milestone.kind) {
-    case MilestoneKind::NewDepth: return fmt::format("Reached depth {}", beat.depth);
+    case MilestoneKind::NewDepth: return "Reached " + depthName(beat.depth);
     case MilestoneKind::LevelGained: return fmt::format("Rose to level {}", beat.level);
     case MilestoneKind::LevelLost: return fmt::format("Fell to level {}", beat.level);
     case MilestoneKind::CloseCall: return fmt::format("Down to {} of {} hit points", beat.hp, beat.maxHp);
@@ -115,9 +117,13 @@ std::string storyOf(const History& history) {
     const SavedGame& latest = history.latest();
     const GameState& state = latest.game.state();
     Story story;
-    story.heading(fmt::format("{} in {}", state.heroName, latest.game.pack().about.title));
+    const Pack& pack = latest.game.pack();
+    std::string hero = state.heroName;
+    if (state.hero.race)
+        appendListed(hero, callingOf(pack, state.hero.race, state.hero.role), " the ");
+    story.heading(fmt::format("{} in {}", hero, pack.about.title));
     if (state.status == Status::Playing) {
-        story.line(fmt::format("On depth {} after {}.", state.level->depth, counted(state.turn, "turn")));
+        story.line(fmt::format("{} after {}.", capitalized(onDepth(state.level->depth)), counted(state.turn, "turn")));
     } else {
         const Summary summary = summarize(latest.game);
         story.line(fmt::format("{}, after {}, with a score of {}. The seed was {}.", summary.fate,

@@ -22,9 +22,8 @@ class CheckTest : public QObject {
 
 private Q_SLOTS:
     void builtInPacksHaveNoProblems() {
-        for (const char* name : test::builtInPackNames)
-            QCOMPARE(problemsOf(*test::builtInPack(name)), QStringList());
-        QCOMPARE(problemsOf(*test::builtInPack("hack")).join('\n'), QString());
+        for (const char* name : test::gamePackNames)
+            QCOMPARE(problemsOf(*test::builtInPack(name)).join('\n'), QString());
     }
 
     void eachProblemIsFoundWithItsPlace_data() {
@@ -200,6 +199,51 @@ private Q_SLOTS:
         QFETCH(const QString, problem);
         const QStringList found = problemsOf(*test::changedPack("hack", change.toStdString()));
         QVERIFY2(!found.filter(problem).empty(), qPrintable(found.join('\n')));
+    }
+
+    void eachProblemOfImoriaIsFound_data() {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<QString>("problem");
+        const auto row = [](const char* change, const char* problem) { QTest::newRow(problem) << change << problem; };
+        row("[monster: imp]\nspeed = 100", "imp, speed: speed is in steps here");
+        row("[rules]\nspeed_scale = rate\n[monster: imp]\nspeed = -1", "error: monsters, imp, speed");
+        row("[monster: imp]\nspells = #999", "imp, spells: there is no spell #999");
+        row("[monster: imp]\nattacks = bite 1d2 as #99", "imp, attacks: there is no blow #99");
+        row("[monster: imp]\nhoard = 1d2", "imp, traits: it drops nothing");
+        row("[monster: imp]\nspells = beckon\ncast_inverted = yes", "imp, cast_odds: it never casts");
+        row("[monster: imp]\nlevel = 200\n[rules]\nlast_depth = 150", "imp, level: it never appears");
+        row("[monster: imp]\nlevel = 0\n[rules]\ntown = no", "imp, level: it never appears: level 0 is for a town");
+        row("[rules]\nboss_depth = 0", "it is a boss, and boss_depth is 0");
+        row("[rules]\nboss_depth = 0", "the game cannot be won, because this is to be slain");
+        row("[blow: tickling]\ncode = 1", "tickling, code: plain has this code too");
+        row("[spell: hex]\npowers = heal 1", "hex, casters: it is never cast");
+        row("[spell: hex]\ncasters = mage\nlevel = 90", "hex, level: it is never known");
+        row("[spell: hex]\ncasters = warrior", "warrior, casts_with: it has spells, but no mana");
+        row("[item: tome]\nclass = book\nchance = 0", "tome, chance: it is never found");
+        row("[item: torch]\ncharges = 99999", "torch, charges: it is found with more fuel");
+        row("[terrain: closed door]\nopens = granite", "error: terrain, closed door, opens");
+        row("[terrain: floor]\ncurrent = east", "floor, current: it does nothing");
+        row("[condition: stiffening]\nstages = 100", "stiffening, stage_messages: it needs one line");
+        row("[rules]\ncritical_times = 1", "critical_times: it needs 7 numbers");
+        row("[rules]\nstreet_terrain = granite", "error: rules, street_terrain");
+        row("[building: armory]\ndoor = general store door", "armory, door: general store has this door too");
+        row("[building: cottage]\ncount = 100", "error: rules, town_width");
+        row("[monster: imp]\ntraits = lives in water, drowns\n[level: cell]\nmap = <.~>\nthings = 1,0 monster imp", "is on dry land, which will kill it");
+    }
+
+    void eachProblemOfImoriaIsFound() {
+        QFETCH(const QString, change);
+        QFETCH(const QString, problem);
+        const QStringList found = problemsOf(*test::changedPack("imoria", change.toStdString()));
+        QVERIFY2(!found.filter(problem).empty(), qPrintable(found.join('\n')));
+    }
+
+    void doorsRubbleAndRiversBarNoWay() {
+        const auto problemsWith = [](const std::string& map) {
+            return problemsOf(*test::changedPack("imoria", "[level: cell]\nstart = 1,0\nmap = " + map)).join('\n');
+        };
+        QCOMPARE(problemsWith("<.=.[.].&.:.~→.>"), "");
+        QVERIFY(problemsWith("<.=.-.>").contains("the stairs at 6,0 cannot be reached"));
     }
 
     void aLevelIsWalkedAsThePackWalks_data() {

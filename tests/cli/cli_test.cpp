@@ -36,7 +36,7 @@ private Q_SLOTS:
     void packListNamesTheBuiltInPacks() {
         for (const QString words : {"pack list --json", "--json pack list"}) {
             const QJsonDocument packs = yendor(words).json();
-            for (const char* name : builtInPackNames)
+            for (const char* name : gamePackNames)
                 QVERIFY2(named(packs, name).isObject(), name);
         }
         VERIFY_SAYS(yendor("pack list").out, "rogue-magazine");
@@ -60,6 +60,20 @@ private Q_SLOTS:
                  90'000);
     }
 
+    void aRaceGoesBesideARole() {
+        const QJsonDocument game = yendor("run --pack imoria --seed 1 --role mage --race Half-Elf --json").json();
+        QCOMPARE(game["hero"]["race"].toString(), "half-elf");
+        QCOMPARE(game["hero"]["role"].toString(), "mage");
+        QVERIFY(has(game["hero"], QJsonValue::Double, "hp mana max_mana reputation fuel"));
+        QCOMPARE(game["spells"][0]["name"].toString(), "magic missile");
+        QCOMPARE(game["depth"].toInt(-1), 0);
+        VERIFY_SAYS(yendor("duel --pack imoria --role monk --race dwarf --fights 5 --monster", {"cellar rat"}).out, "Level 1 dwarf monk against cellar rat");
+        VERIFY_SAYS(yendor("run --pack imoria --seed 1 --race newt").errors, "Its races are: human,");
+        VERIFY_SAYS(yendor("run --pack hack --seed 1 --race elf").errors, "which has no races");
+        VERIFY_SAYS(yendor("gen --pack imoria --seeds 1 --depth 0").out, "Seed 1, the town");
+        QCOMPARE(yendor("gen --pack hack --seeds 1 --depth 0").status, 1);
+    }
+
     void packShowTakesEveryTable() {
         for (const TableSchema* table : allTables()) {
             const QString words = "pack show sturdy.ypack " + QString::fromUtf8(table->name());
@@ -73,7 +87,7 @@ private Q_SLOTS:
     }
 
     void packCheckFailsOnErrorsWhichBlockOnlyPlay() {
-        for (const char* name : builtInPackNames)
+        for (const char* name : gamePackNames)
             QCOMPARE(yendor("pack check", {name}).status, 0);
         sql(file("sturdy.ypack"), "UPDATE items SET launcher = '#4242' WHERE name = 'arrow'");
         const Result checked = yendor("pack check sturdy.ypack --json");

@@ -68,7 +68,7 @@ class ContentTest : public QObject {
 
 private Q_SLOTS:
     void everyCellOfEveryPackReadsBackFromItsText() {
-        for (const char* name : {"rogue-3.6", "rogue-5.2", "rogue-5.3", "rogue-magazine", "hack"}) {
+        for (const char* name : test::gamePackNames) {
             const Pack& original = *test::builtInPack(name);
             Pack copy;
             for (const TableSchema* table : allTables()) {
@@ -116,12 +116,15 @@ private Q_SLOTS:
 
     void everyWordReadsBackWithEachOfItsOptions() {
         Pack pack = *test::builtInPack("hack");
+        pack.kindreds.add({.name = "vermin"});
         for (const EffectEntry& entry : words<EffectWord>) {
             Effect effect{.word = entry.value, .bonus = entry.takesBonus ? -2 : 0};
             if (entry.subjects != Need::No)
                 effect.subjects = {schemaOf(entry.subjectTable).idAt(pack, 0)};
             if (entry.amount != Need::No)
                 effect.amount = Dice::of(2, 3);
+            if (entry.amount != Need::No)
+                effect.terms = {{Gauge::Level}, {Gauge::HitPoints, {1, 3}, {2, 1}}};
             effect.guard = {.unless = {TraitWord::Gloved},
                             .only = {TraitWord::Undead, TraitWord::SecondSight}};
             effect.options = optionsOf(entry);
@@ -147,7 +150,7 @@ private Q_SLOTS:
         for (const EffectEntry& entry :
              std::span(words<EffectWord>).subspan(static_cast<std::size_t>(EffectWord::Invoke)))
             names.emplace_back(entry.name);
-        names.insert(names.end(), {"beam", "ricochet", "view", "earshot", "if", "any"});
+        names.insert(names.end(), {"beam", "ricochet", "view", "earshot", "ball", "breath", "if", "any"});
         Pack pack = *test::builtInPack("rogue-5.3");
         for (const std::string& name : names) {
             const VerbId verb = pack.verbs.add({.name = name}).id;

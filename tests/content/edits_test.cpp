@@ -61,7 +61,7 @@ private Q_SLOTS:
     }
 
     void aValueHasItsCellsText() {
-        for (const char* name : test::builtInPackNames) {
+        for (const char* name : test::gamePackNames) {
             const Pack& pack = *test::builtInPack(name);
             forEachCell(pack, [&](const CellAt& cell) {
                 QCOMPARE(toText(pack, cell.table.value(pack, cell.row, cell.column)),
@@ -147,12 +147,17 @@ private Q_SLOTS:
         QCOMPARE(pack.levels.row(0).map, ".%");
     }
 
+    void noRemovalLeavesAReferenceToNothing_data() {
+        QTest::addColumn<QString>("base");
+        QTest::addColumn<QString>("things");
+        QTest::newRow("rogue") << "rogue-magazine" << "1,0 monster troll; 2,0 item mace; 3,0 trap bear trap";
+        QTest::newRow("imoria") << "imoria" << "2,0 item dagger";
+    }
+
     void noRemovalLeavesAReferenceToNothing() {
-        const Pack original = *test::changedPack("rogue-magazine", R"(
-[level: cell]
-map = ....
-things = 1,0 monster troll; 2,0 item mace; 3,0 trap bear trap
-)");
+        QFETCH(const QString, base);
+        QFETCH(const QString, things);
+        const Pack original = *test::changedPack(base.toStdString(), "[level: cell]\nmap = ....\nthings = " + things.toStdString());
         for (const TableSchema* table : allTables()) {
             if (table->single())
                 continue;

@@ -20,6 +20,10 @@ const Pack& rogue() {
     return *builtInPack("rogue-5.3");
 }
 
+const Pack& imoria() {
+    return *builtInPack("imoria");
+}
+
 CopiedRows copied(const Pack& from, const Pack& into, TableId id, std::initializer_list<const char*> names,
                   CopyOptions options = {}) {
     const TableSchema& table = schemaOf(id);
@@ -61,8 +65,8 @@ std::string errorsOf(const Pack& pack) {
 /// Face to face with a monster, and too tough to be bitten to death.
 Player facing(Pack pack, MonsterId monster, std::uint64_t seed) {
     pack.heroes.row(0).hitPoints = Dice::exactly(500);
-    const Arena arena(std::make_shared<Pack>(std::move(pack)), monster, Arena::Layout::Ring, seed);
-    return Player(arena.stage({}, Random::stream(seed, "test")).game);
+    const Arena arena(std::make_shared<Pack>(std::move(pack)), monster, {}, Arena::Layout::Ring, seed);
+    return Player(arena.stage(Random::stream(seed, "test")).game);
 }
 
 Player carrying(Pack pack, const std::vector<int>& kinds) {
@@ -241,6 +245,51 @@ private Q_SLOTS:
                 for (const int id : idsOf(*from, table))
                     QCOMPARE(errorsOf(copyRows(*from, *into, table, std::array{id}).pack), "");
             }
+        }
+    }
+
+    void aCasterBringsItsSpellsAndTypesOfBlow() {
+        const auto from = changedPack("imoria", "[monster: hag]\nlevel = 20\narmor = 36\nspeed = 0\n"
+            "attacks = claw 1d6 as plain; bite 1d4 as poisonous\nspells = summon undead, fire breath\ncast_odds = 3");
+        const CopiedRows rows = copied(*from, rogue(), TableId::Monsters, {"hag"});
+        QCOMPARE(errorsOf(rows.pack), "");
+        QCOMPARE(cellOf(rows, TableId::Monsters, "spells"), "summon undead, fire breath");
+        QCOMPARE(cellOf(rows, TableId::Monsters, "attacks"), "claw 1d6 as plain; bite 1d4 as poisonous");
+        QCOMPARE(rows.pack.kindreds.row(0).name, "undead");
+        const Monster& hag = rows.pack.monsters[{rows.ids.front()}];
+        QCOMPARE(hag.speed, rogue().rules.actionCost / 2);
+        QCOMPARE(hag.armor, 4);
+        QVERIFY(hag.depths.first > 5 && hag.depths.first < 15 && hag.level < 8);
+        const BlowKind& plain = rows.pack.blows[hag.attacks.front().kind];
+        QCOMPARE(plain.aim, rogue().rules.monsterHitsHero.die);
+        QVERIFY(!plain.softened);
+        QCOMPARE(rows.pack.classes.size(), rogue().classes.size());
+    }
+
+    void aMonsterOfRogueTakesImoriasScales() {
+        const CopiedRows rows = copied(rogue(), imoria(), TableId::Monsters, {"troll"});
+        const Monster& troll = rows.pack.monsters[{rows.ids.front()}];
+        QCOMPARE(troll.speed, 1);
+        QCOMPARE(troll.armor, 36);
+        QCOMPARE(cellOf(rows, TableId::Monsters, "hit_points"), "6d8");
+        QVERIFY(troll.level > 15 && troll.level < 40);
+        QCOMPARE(rows.pack.blows[troll.attacks.front().kind].name, "plain");
+        QVERIFY(monsterWeights(rows.pack, troll.level).back() > 0);
+    }
+
+    void aSuitIsWornOnTheBodyInImoria() {
+        const CopiedRows rows = copied(rogue(), imoria(), TableId::Items, {"plate mail"});
+        QCOMPARE(cellOf(rows, TableId::Items, "slot"), "body");
+        QVERIFY(rows.pack.items[{rows.ids.front()}].armor > 20);
+    }
+
+    void everythingGoesToAndFromImoriaAndFights() {
+        for (const auto& [from, into] : {std::pair{&imoria(), &rogue()}, {&imoria(), &hack()}, {&rogue(), &imoria()}, {&hack(), &imoria()}}) {
+            const CopiedRows monsters = copyRows(*from, *into, TableId::Monsters, idsOf(*from, TableId::Monsters));
+            const auto there = std::make_shared<Pack>(copyRows(*from, monsters.pack, TableId::Items, idsOf(*from, TableId::Items)).pack);
+            QCOMPARE(errorsOf(*there), "");
+            for (const int id : monsters.ids)
+                QCOMPARE(fight(there, {.monster = {id}, .fights = 2}, {}, 1).fights, 2);
         }
     }
 

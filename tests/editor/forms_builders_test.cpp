@@ -33,7 +33,7 @@ private Q_SLOTS:
     void initTestCase() { theme::apply(*qApp); }
 
     void everyEffectAndDeliveryStartsValid() {
-        FormDesk desk(builtInPack("hack"));
+        FormDesk desk(changedPack("hack", "[kindred: vermin]"));
         const ItemKindId id{desk.show(TableId::Items, {"mace"})};
         for (const EffectEntry& word : words<EffectWord>) {
             desk.pick("use.add", toQt(word.name));
@@ -53,7 +53,7 @@ private Q_SLOTS:
     }
 
     void everyTraitStartsValid() {
-        FormDesk desk;
+        FormDesk desk(changedPack("rogue-5.3", "[kindred: vermin]"));
         const ItemKindId id{desk.show(TableId::Items, {"mace"})};
         for (const TraitEntry& word : words<TraitWord>) {
             desk.pick("traits.add", toQt(word.name));
@@ -63,6 +63,28 @@ private Q_SLOTS:
             QCOMPARE(errorsOf(desk.pack()), "");
             desk.click("traits.0.remove");
         }
+    }
+
+    void aBlowShowsAndKeepsItsType() {
+        FormDesk desk(changedPack("imoria", "[monster: gnat]\nspeed = 1\nattacks = sting 1d2 as poisonous"));
+        desk.show(TableId::Monsters, {"gnat"});
+        desk.type("attacks.0.damage", "2d4");
+        QCOMPARE(desk.cell("attacks"), "sting 2d4 as poisonous");
+        desk.pick("attacks.0.kind", "fiery");
+        desk.pick("attacks.add", "bite");
+        QCOMPARE(desk.cell("attacks"), "sting 2d4 as fiery; bite 1d6 as plain");
+    }
+
+    void anAmountShowsAndKeepsItsTerms() {
+        FormDesk desk(builtInPack("imoria"));
+        desk.show(TableId::Blows, {"poisonous"});
+        desk.type("effects.0.amount", "7");
+        QCOMPARE(desk.cell("effects"), "inflict poisoned 7 plus die of level");
+        desk.click("effects.0.more");
+        desk.click("effects.0.terms.add");
+        desk.type("effects.0.terms.1.share", "1/3");
+        desk.pick("effects.0.terms.1.gauge", "hit points");
+        QCOMPARE(desk.cell("effects"), "inflict poisoned 7 plus die of level plus 1/3 hit points");
     }
 
     void everyOptionIsOfferedWhereItApplies() {

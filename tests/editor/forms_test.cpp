@@ -40,17 +40,17 @@ private Q_SLOTS:
 
     void tabVisitsEveryFieldAndChangesNothing_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : builtInPackNames)
+        for (const char* name : gamePackNames)
             QTest::newRow(name) << name;
-        QTest::newRow("hack") << "hack";
     }
 
     void tabVisitsEveryFieldAndChangesNothing() {
         QFETCH(QString, name);
         FormDesk desk(changedPack(
             name.toStdString(), "[level: cell]\nmap =\n| ---\n| |.|\n| ---\nstart = 1,1\n"
-                                "dark = 1,1\nthings = 1,1 monster bat; 1,1 item mace +1\n"
-                                "[stretch: top]\ndepths = 1..1\nlevels = cell\n[recipe: nap]\n[room: den]"));
+                                "dark = 1,1\nthings = 1,1 monster #1; 1,1 item mace +1\n"
+                                "[stretch: top]\ndepths = 1..1\nlevels = cell\n[recipe: nap]\n[room: den]\n"
+"[race: imp]\n[spell: hex]\n[blow: jab]\n[kindred: kin]\n[building: hut]"));
         for (const TableSchema* table : allTables()) {
             for (std::size_t row = 0; row < table->size(desk.pack()); ++row)
                 desk.form->showRows(table->id(), {table->idAt(desk.pack(), row)});
@@ -60,7 +60,7 @@ private Q_SLOTS:
             for (int presses = 0; desk.keyboard() != desk.neighbour; ++presses) {
                 QVERIFY(presses < 1000);
                 const QString column = desk.keyboard()->objectName().section('.', 0, 0);
-                if (!visited.endsWith(column))
+                if (!visited.endsWith(column) && table->column(column.toStdString()) != nullptr)
                     visited << column;
                 desk.press(Qt::Key_Tab);
             }

@@ -1,4 +1,5 @@
 yendor_test(lab)
+yendor_test(lab_imoria)
 yendor_test(statistics)
 yendor_test(studies LIBRARIES yendor_store_support)
 yendor_test(solver)

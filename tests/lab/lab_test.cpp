@@ -73,8 +73,8 @@ private Q_SLOTS:
                 0.02);
         // Three actions a turn, but one attack; and a pet would have drawn some of them.
         QVERIFY(std::abs(tally.monsterBlows - tally.heroBlows) <= tally.fights);
-        const Arena arena(pack, monsterNamed(*pack, "gnome"), Arena::Layout::Hall, 1);
-        QCOMPARE(arena.stage({}, Random::stream(1, "test")).game.state().level->monsters.size(), 1U);
+        const Arena arena(pack, monsterNamed(*pack, "gnome"), {}, Arena::Layout::Hall, 1);
+        QCOMPARE(arena.stage(Random::stream(1, "test")).game.state().level->monsters.size(), 1U);
     }
 
     void everyHackMonsterGivesAFight() {

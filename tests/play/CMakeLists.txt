@@ -1,6 +1,7 @@
 yendor_test(odds)
 yendor_test(play SOURCES monkey.cpp random_pack.cpp)
 yendor_test(random_hack SOURCES monkey.cpp random_pack.cpp)
+yendor_test(random_imoria SOURCES monkey.cpp random_pack.cpp)
 yendor_test(shops)
 yendor_test(town)
 

@@ -1,5 +1,6 @@
 #include "tests/play/monkey.h"
 
+#include "engine/play/counter.h"
 #include "engine/play/narrator.h"
 #include "engine/play/summary.h"
 #include "engine/world/naming.h"
@@ -47,6 +48,10 @@ std::optional<Command> Monkey::chooseCommand() {
         controller_ = {};
         return Command{oneIn(2) ? CommandKind::Ascend : CommandKind::Descend};
     }
+    if (const std::optional<Command> deal = game_.pack().rules.town && !oneIn(4) ? anyDeal(view) : std::nullopt) {
+        controller_ = {};
+        return deal;
+    }
     if (oneIn(game_.state().question ? 4 : wildness)) {
         controller_ = {};
         return wildCommand();
@@ -54,6 +59,19 @@ std::optional<Command> Monkey::chooseCommand() {
     std::optional<Command> command = controller_.press(chooseKey(view), view).command;
     // Most games should end some other way.
     return command && command->kind == CommandKind::Quit && !oneIn(50) ? std::nullopt : command;
+}
+
+std::optional<Command> Monkey::anyDeal(const HeroView& view) {
+    const std::optional<Trade> trade = view.trade();
+    if (!trade)
+        return std::nullopt;
+    if (!trade->favors.empty() && oneIn(3))
+        return Command{anyOf(trade->favors).command};
+    const bool buys = oneIn(2);
+    const std::vector<Quote>& quotes = buys ? trade->stock : trade->bids;
+    if (quotes.empty())
+        return std::nullopt;
+    return Command{.kind = buys ? CommandKind::Buy : CommandKind::Sell, .item = anyOf(quotes).item, .count = random_.below(4)};
 }
 
 Key Monkey::chooseKey(const HeroView& view) {
@@ -98,7 +116,13 @@ Command Monkey::wildCommand() {
             .down = oneIn(6),
             .other = anyItem(),
             .at = oneIn(4) ? std::nullopt : std::optional(near),
-            .count = oneIn(2) ? 0 : random_.below(40) - 2};
+            .count = oneIn(2) ? 0 : random_.below(40) - 2,
+            .spell = kind == CommandKind::Cast ? anySpell() : SpellId{}};
+}
+
+SpellId Monkey::anySpell() {
+    const std::vector<SpellEntry> spells = HeroView(game_).spells();
+    return spells.empty() || oneIn(8) ? SpellId{random_.below(200) - 1} : anyOf(spells).id;
 }
 
 void Monkey::apply(const Command& command) {
@@ -163,6 +187,8 @@ void Monkey::lookAtEverything() const {
     for (const Thing& thing : view.things())
         require(view.bounds().contains(thing.at) && !thing.name.empty(),
                 "a thing is nameless or off the map");
+    if (const std::optional<Counter> counter = view.counter())
+        require(!counter->name.empty(), "a building has no name");
     for (const Discovery& discovery : view.discoveries())
         require(!discovery.name.empty() || !discovery.nickname.empty(), "a discovery says nothing");
 }

@@ -39,7 +39,10 @@ public:
 private:
     std::optional<Command> chooseCommand();
     Key chooseKey(const HeroView& view);
+    /// Nothing away from a door where there is business to do.
+    std::optional<Command> anyDeal(const HeroView& view);
     Command wildCommand();
+    SpellId anySpell();
     void apply(const Command& command);
     void resumeTwin();
     void record(const Outcome& outcome);

@@ -13,7 +13,7 @@ public:
     Traits traits() {
         Traits list(upTo(2));
         for (Trait& trait : list) {
-            const TraitEntry& entry = anyOf(words<TraitWord>);
+            const TraitEntry& entry = anyTrait();
             trait.word = entry.value;
             trait.subject = entry.subject ? anyRow(*entry.subject) : 0;
             if (entry.amount != TraitAmount::None)
@@ -32,6 +32,8 @@ public:
             if (wanted(entry.subjects))
                 effect.subjects = {anyRow(entry.subjectTable)};
             effect.amount = wanted(entry.amount) ? amount() : Dice{};
+            if (entry.amount != Need::No && oneIn(5))
+                effect.terms = {term()};
             effect.bonus = entry.takesBonus ? random_->below(12) : 0;
             effect.element = oneIn(5) ? anyOf(pack_->elements).id : ElementId{};
             effect.guard = guard();
@@ -49,6 +51,8 @@ public:
             const DeliveryEntry& entry = anyOf(words<Delivery>);
             power.delivery = entry.value;
             power.damage = entry.value == Delivery::Blow ? Dice::of(1, 4) : Dice{};
+            if (entry.value == Delivery::Blow && !pack_->blows.empty())
+                power.kind = anyOf(pack_->blows).id;
             power.range = random_->below(2) * random_->below(9);
             power.guard = guard();
             power.options = someOf(entry.options);
@@ -70,6 +74,18 @@ private:
     const EffectEntry& anyEffect() {
         const EffectEntry& entry = anyOf(words<EffectWord>);
         return schemaOf(entry.subjectTable).size(*pack_) > 0 ? entry : anyEffect();
+    }
+
+    const TraitEntry& anyTrait() {
+        for (;;) {
+            const TraitEntry& entry = anyOf(words<TraitWord>);
+            if (!entry.subject || schemaOf(*entry.subject).size(*pack_) > 0)
+                return entry;
+        }
+    }
+
+    Term term() {
+        return {anyOf(words<Gauge>).value, {1 + random_->below(3), 1 + random_->below(3)}, oneIn(2) ? Ratio{} : always};
     }
 
     std::size_t upTo(int most) { return static_cast<std::size_t>(random_->below(most + 1)); }
@@ -120,7 +136,8 @@ void append(List& list, const List& more) {
 void mixRules(Pack& pack, Random& random) {
     const TableSchema& rules = schemaOf(TableId::Rules);
     for (const Column& column : rules.columns()) {
-        if (column.type == CellType::Flag)
+        // A town needs terrain of its own.
+        if (column.type == CellType::Flag && (column.name != "town" || pack.rules.town))
             rules.setCell(pack, 0, column, random.below(2) == 0 ? "yes" : "no");
     }
     for (Phase& phase : pack.rules.phases)
@@ -155,7 +172,8 @@ Pack withRandomWords(Pack pack, Random& random) {
         for (Effects* effects :
              {&monster.eaten, &monster.onTouch, &monster.onStruck, &monster.onAmbush, &monster.whileHolding})
             append(*effects, mix.effects(mix.oneIn(4) ? 2 : 0));
-        monster.speed = mix.oneIn(4) ? random.below(400) : monster.speed;
+        if (mix.oneIn(4))
+            monster.speed = pack.rules.speedScale == SpeedScale::Steps ? random.below(9) - 3 : random.below(400);
     });
     changeEach(pack.items, [&](ItemKind& item) {
         append(item.traits, mix.traits());
@@ -170,6 +188,9 @@ Pack withRandomWords(Pack pack, Random& random) {
         condition.onHit = mix.effects(1);
         condition.eachTurn = mix.effects(mix.oneIn(6) ? 1 : 0);
     });
+    changeEach(pack.spells, [&](Spell& spell) { append(spell.powers, mix.powers(1)); });
+    changeEach(pack.blows, [&](BlowKind& kind) { append(kind.effects, mix.effects(1)); });
+    changeEach(pack.races, [&](Race& race) { append(race.traits, mix.traits()); });
     pack.rules.whenStarving = mix.effects(2);
     mixRules(pack, random);
     return pack;

@@ -72,7 +72,7 @@ class FilesTest : public QObject {
 private Q_SLOTS:
     void builtInPacksAreTheirText() {
         const PackLibrary library(YENDOR_BUILD_DIR "/packs");
-        for (const std::string name : builtInPackNames)
+        for (const std::string name : gamePackNames)
             QVERIFY2(*library.open(name) == *builtInPack(name), name.c_str());
     }
 

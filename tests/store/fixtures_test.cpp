@@ -24,6 +24,7 @@ private Q_SLOTS:
         QTest::newRow("2") << "format-2";
         QTest::newRow("3") << "format-3";
         QTest::newRow("4") << "format-4";
+        QTest::newRow("5") << "format-5";
     }
 
     void init() {

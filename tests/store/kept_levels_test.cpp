@@ -106,7 +106,7 @@ private Q_SLOTS:
             QCOMPARE(session->view().status(), Status::Playing);
             QVERIFY(bytesOf(session->backup().value().copy) == before);
         }
-        QCOMPARE(sql(file, "PRAGMA user_version"), "4");
+        QCOMPARE(sql(file, "PRAGMA user_version"), std::to_string(saveKind.version));
         QCOMPARE(flawIn(file), "");
     }
 

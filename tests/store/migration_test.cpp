@@ -7,6 +7,7 @@
 #include "engine/store/pack_writer.h"
 #include "engine/store/save_list.h"
 #include "engine/store/save_tables.h"
+#include "engine/world/hours.h"
 #include "tests/store/saves.h"
 
 #include <QTest>
@@ -42,8 +43,10 @@ Digest searchAndDie(const fs::path& save) {
     execute(database, "ATTACH ? AS new", (elsewhere / "new.ysave").string());
     database.exec(
         "INSERT OR IGNORE INTO main.commands SELECT number, turn, command, digest FROM new.commands");
-    for (const std::string_view table : {"game", "latest_parts", "messages", "hero"})
+    for (const std::string_view table : {"game", "latest_parts", "messages"})
         database.exec(fmt::format("DELETE FROM main.{0}; INSERT INTO main.{0} SELECT * FROM new.{0}", table));
+    database.exec("REPLACE INTO main.hero SELECT id, name, hp, max_hp, level, experience, gold, armor, food, x, y, "
+                  "depth, turn FROM new.hero");
     writeBytes(save, bytesOf(elsewhere / "open.ysave"));
     writeBytes(fs::path(save) += walSuffix, bytesOf(elsewhere / "open.ysave-wal"));
     return digestOf(readSave(elsewhere / "new.ysave").game.state());
@@ -114,6 +117,29 @@ private Q_SLOTS:
         QCOMPARE(keptLevelsOf(state).front()->depth, 1);
         const Bones bones = Profile(folder.path()).takeBones(pack.about.id, 5).value();
         QCOMPARE(readBones(pack, bones.level).heroName, "Ann");
+    }
+
+    void format5KeepsWhatItAdded() {
+        const Folder folder;
+        copyFixtures("format-5", folder.path());
+        const Game game = readSave(folder / "imoria.ysave").game;
+        const Pack& pack = game.pack();
+        QVERIFY(!pack.spells.empty() && !pack.blows.empty() && !pack.kindreds.empty() && !pack.buildings.empty());
+        QCOMPARE(describeSave(folder / "imoria.ysave").calling, "elf mage");
+        QCOMPARE(game.state().level->depth, 1);
+        QCOMPARE(sql(folder / "imoria.ysave", "SELECT max_mana - mana FROM hero"), "1");
+        QVERIFY(townOf(game.state()).bounty && !townOf(game.state()).shelves.empty());
+    }
+
+    void anOlderHeroGainsItsRoleWhenItIsPlayed() {
+        const Folder folder;
+        copyFixtures("format-4", folder.path());
+        const fs::path file = folder / "playing.ysave";
+        QCOMPARE(describeSave(file).problem, "");
+        type(*Session::resume(file), "s");
+        QCOMPARE(formatIn(file), std::to_string(saveKind.version));
+        QCOMPARE(sql(file, "SELECT role, mana, race = '' FROM hero"), "rogue 0 1");
+        QCOMPARE(formatIn(folder / "playing.ysave.format-4.bak"), "4");
     }
 
     void migratingWorksOutWhatWasNotRecorded() {

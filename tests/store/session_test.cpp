@@ -46,7 +46,7 @@ class SessionTest : public QObject {
 
 private Q_SLOTS:
     void resumingAnywhereChangesNothing() {
-        for (const std::string name : builtInPackNames) {
+        for (const std::string name : gamePackNames) {
             const Folder folder;
             const NewGame start{.seed = ~std::uint64_t{0} - name.size(), .heroName = "Zoë \"O'Neil\""};
             const auto unsaved = Session::begin(builtInPack(name), start, {});

@@ -64,7 +64,7 @@ private Q_SLOTS:
         Desk desk(home);
         QVERIFY(desk.shows("noGames"));
         QCOMPARE(desk.find<QListWidget>("packs").count(),
-                 std::ssize(builtInPackNames) + 2); // And Hack and the puzzles.
+                 std::ssize(gamePackNames) + 1); // And the puzzles.
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.view().sheet().name, defaultHeroName);
         const int turn = desk.view().turn();

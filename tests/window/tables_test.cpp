@@ -46,6 +46,11 @@ private Q_SLOTS:
         pack->plan.add({.name = "top", .depths = {1, 1}});
         pack->recipes.add({.name = "nap"});
         pack->rooms.add({.name = "den"});
+        pack->races.add({.name = "imp"});
+        pack->spells.add({.name = "hex"});
+        pack->blows.add({.name = "jab"});
+        pack->kindreds.add({.name = "kin"});
+        pack->buildings.add({.name = "hut"});
         TableDesk desk(home, pack);
         for (const TableSchema* table : allTables()) {
             showTable(desk, *table);
