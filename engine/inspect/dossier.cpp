@@ -155,7 +155,7 @@ public:
         addContents();
         addWritings();
         addBill();
-        for (const Shelf& shelf : townOf(state_).shelves)
+        for (const ShopShelf& shelf : townOf(state_).shelves)
             addShelf(shelf);
         for (const Shared<Level>& kept : keptLevelsOf(state_))
             addKeptLevel(*kept);
@@ -185,7 +185,8 @@ private:
         addWeight(means, sheet);
         std::vector<Fact> prowess;
         addProwess(prowess, pack_, sheet);
-        std::erase_if(prowess, [](const Fact& fact) { return fact.name == "reputation"; }); // It is the game's.
+        std::erase_if(prowess,
+                      [](const Fact& fact) { return fact.name == "reputation"; }); // It is the game's.
         subject.facts.insert(after("mana"), prowess.begin(), prowess.end());
         subject.facts.insert(after("gold"), means.begin(), means.end());
         subjects_.push_back(std::move(subject));
@@ -280,7 +281,7 @@ private:
         }
     }
 
-    void addShelf(const Shelf& shelf) {
+    void addShelf(const ShopShelf& shelf) {
         const auto listOf = [this](const std::vector<Item>& items) {
             std::string list;
             for (const Item& item : items)
@@ -292,7 +293,9 @@ private:
                              .name = "stock of " + shop.name,
                              .glyph = pack_.terrain[shop.door].glyph,
                              .color = pack_.terrain[shop.door].color,
-                             .facts = {{std::string(whereFact), "town"}, {"staples", listOf(shelf.staples)}, {"wares", listOf(shelf.wares)}}});
+                             .facts = {{std::string(whereFact), "town"},
+                                       {"staples", listOf(shelf.staples)},
+                                       {"wares", listOf(shelf.wares)}}});
     }
 
     /// In outline. The whole of it can be seen at the turn on which it was left.

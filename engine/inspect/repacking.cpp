@@ -34,7 +34,8 @@ public:
     GameState run() {
         carryTurnOver();
         carryTownOver();
-        went(old_.races, state_.hero.race, new_.races.empty() ? "the hero has no race" : "the hero takes its first race");
+        went(old_.races, state_.hero.race,
+             new_.races.empty() ? "the hero has no race" : "the hero takes its first race");
         carryOver(state_.hero);
         carryOver(state_.packed);
         std::erase_if(state_.bill, [&](const Debt& debt) { return isLost(debt.item); });
@@ -85,8 +86,10 @@ private:
     }
 
     void carryOver(TownLife& town) {
-        std::erase_if(town.shelves, [&](const Shelf& shelf) { return went(old_.buildings, shelf.building, "its stock is gone"); });
-        for (Shelf& shelf : town.shelves) {
+        std::erase_if(town.shelves, [&](const ShopShelf& shelf) {
+            return went(old_.buildings, shelf.building, "its stock is gone");
+        });
+        for (ShopShelf& shelf : town.shelves) {
             carryOver(shelf.staples);
             carryOver(shelf.wares);
         }
@@ -104,7 +107,8 @@ private:
             return;
         const bool inTown = state_.level->depth == 0;
         if (state_.kept)
-            std::erase_if(state_.kept->edit().levels, [&](const Shared<Level>& kept) { return kept->depth <= (inTown ? 1 : 0); });
+            std::erase_if(state_.kept->edit().levels,
+                          [&](const Shared<Level>& kept) { return kept->depth <= (inTown ? 1 : 0); });
         if (!inTown)
             return;
         note("The new pack has no town, so this one counts as depth 1.");
@@ -201,10 +205,11 @@ private:
     TerrainId standInFor(const Terrain& gone) const {
         if (const TerrainId found = ids_[gone.hides])
             return found;
-        if (gone.space == Space::Doorway && (gone.opens || old_.terrain[gone.hides].opens || gone.closes) && new_.terrain[new_.rules.doorTerrain].walkable)
+        if (gone.space == Space::Doorway && (gone.opens || old_.terrain[gone.hides].opens || gone.closes) &&
+            new_.terrain[new_.rules.doorTerrain].walkable)
             return new_.rules.doorTerrain;
         return isPassable(old_, gone) || old_.terrain[gone.hides].walkable ? new_.rules.floorTerrain
-                                                                  : new_.rules.rockTerrain;
+                                                                           : new_.rules.rockTerrain;
     }
 
     void settleLore() {
@@ -340,7 +345,9 @@ private:
     void findFootings(Level& level) {
         const auto walkable = [&](Point cell) { return terrainAt(new_, *level.map, cell).walkable; };
         const auto buried = [&](const auto& thing) { return !walkable(thing.at); };
-        const auto entombed = [&](const Creature& each) { return !canStand(new_, each, terrainAt(new_, *level.map, each.at)); };
+        const auto entombed = [&](const Creature& each) {
+            return !canStand(new_, each, terrainAt(new_, *level.map, each.at));
+        };
         if (std::erase_if(level.monsters, entombed) + std::erase_if(level.items, buried) +
                 std::erase_if(level.traps, buried) >
             0)

@@ -17,7 +17,7 @@ Quote quoteFor(const Item& item, int count, int price, bool staple = false) {
 }
 
 std::vector<Quote> stockOf(const Pack& pack, const GameState& state, const Building& shop) {
-    const Shelf& shelf = shelfOf(state, shop.id);
+    const ShopShelf& shelf = shelfOf(state, shop.id);
     std::vector<Quote> stock;
     for (const bool staple : {true, false}) {
         for (const Item& ware : staple ? shelf.staples : shelf.wares)
@@ -93,7 +93,7 @@ std::optional<Counter> HeroView::counter() const {
     if (building.race && !building.keeper.empty())
         counter.keeper += " the " + pack_->races[building.race].name;
 
-    const Shelf& shelf = shelfOf(*state_, building.id);
+    const ShopShelf& shelf = shelfOf(*state_, building.id);
     for (const Quote& quote : business->stock) {
         const Item& ware = *findItem(quote.staple ? shelf.staples : shelf.wares, quote.item);
         PackEntry entry = entryOf(ware);

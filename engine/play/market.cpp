@@ -66,12 +66,12 @@ bool dealsIn(const Pack& pack, const Lore& lore, const Building& shop, ItemKindI
            (lore.knows(kind) && (lists(shop.staples) || lists(shop.wares)));
 }
 
-int linesOn(const Shelf& shelf) {
+int linesOn(const ShopShelf& shelf) {
     return static_cast<int>(shelf.staples.size() + shelf.wares.size());
 }
 
 /// Adds to the stock, unless it is rubbish or a staple. The oldest line makes way on a full shelf.
-void shelve(const Pack& pack, Shelf& shelf, Item item) {
+void shelve(const Pack& pack, ShopShelf& shelf, Item item) {
     const auto alike = [&](const Item& other) { return isAlike(item, other); };
     if (item.cursed || item.plus < 0 || item.damagePlus < 0 || valueOf(pack, item) == 0 ||
         std::ranges::any_of(shelf.staples, alike))
@@ -99,7 +99,7 @@ std::optional<Item> makeWare(const Pack& pack, Spawner& spawn, Roller& roll, con
     return ware;
 }
 
-void fillShelf(const Pack& pack, GameState& state, Roller roll, const Building& shop, Shelf& shelf) {
+void fillShelf(const Pack& pack, GameState& state, Roller roll, const Building& shop, ShopShelf& shelf) {
     Spawner spawn(pack, state, roll);
     spawn.atDepth(shop.stockDepth);
     shelf.staples.clear();
@@ -119,10 +119,10 @@ void fillShelf(const Pack& pack, GameState& state, Roller roll, const Building& 
     }
 }
 
-Shelf& editShelf(GameState& state, BuildingId building) {
-    std::vector<Shelf>& shelves = editTown(state).shelves;
-    const auto found = std::ranges::find(shelves, building, &Shelf::building);
-    return found != shelves.end() ? *found : shelves.emplace_back(Shelf{building});
+ShopShelf& editShelf(GameState& state, BuildingId building) {
+    std::vector<ShopShelf>& shelves = editTown(state).shelves;
+    const auto found = std::ranges::find(shelves, building, &ShopShelf::building);
+    return found != shelves.end() ? *found : shelves.emplace_back(ShopShelf{building});
 }
 
 int piecesIn(const Command& command) {
@@ -150,7 +150,7 @@ void restock(Scene& scene, int watch, int watchesGone) {
             continue;
         Random random = Random::stream(state.seed, "stock", {watch, shop.id.value});
         Roller roll(random);
-        Shelf& shelf = editShelf(state, shop.id);
+        ShopShelf& shelf = editShelf(state, shop.id);
         for (int left = std::min(watchesGone, longestShelfLife); left > 0; --left)
             std::erase_if(shelf.wares,
                           [&](const Item&) { return roll.chance(scene.rules.stockTurnover, "sold"); });
@@ -160,10 +160,10 @@ void restock(Scene& scene, int watch, int watchesGone) {
     state.levelsWithoutFood = levelsWithoutFood;
 }
 
-const Shelf& shelfOf(const GameState& state, BuildingId building) {
-    static const Shelf bare;
-    const std::vector<Shelf>& shelves = townOf(state).shelves;
-    const auto found = std::ranges::find(shelves, building, &Shelf::building);
+const ShopShelf& shelfOf(const GameState& state, BuildingId building) {
+    static const ShopShelf bare;
+    const std::vector<ShopShelf>& shelves = townOf(state).shelves;
+    const auto found = std::ranges::find(shelves, building, &ShopShelf::building);
     return found != shelves.end() ? *found : bare;
 }
 
@@ -204,7 +204,7 @@ std::string whyTooDear(const Creature& hero, std::int64_t price) {
 
 std::string whyNoBuying(const Pack& pack, const GameState& state, const Building& shop,
                         const Command& command) {
-    const Shelf& shelf = shelfOf(state, shop.id);
+    const ShopShelf& shelf = shelfOf(state, shop.id);
     const Item* const staple = findItem(shelf.staples, command.item);
     const Item* const line = staple != nullptr ? staple : findItem(shelf.wares, command.item);
     if (line == nullptr)
@@ -235,7 +235,7 @@ std::string whyNoSelling(const Pack& pack, const GameState& state, const Buildin
 }
 
 void buy(Scene& scene, const Building& shop, const Command& command) {
-    Shelf& shelf = editShelf(scene.state, shop.id);
+    ShopShelf& shelf = editShelf(scene.state, shop.id);
     Item* const ware = findItem(shelf.wares, command.item);
     Item item = ware != nullptr ? *ware : *findItem(shelf.staples, command.item);
     item.id = newId<ItemId>(scene.state);

@@ -10,7 +10,7 @@ namespace yendor {
 /// Brings every shelf up to a new day or night, so many after the one that it was filled for.
 void restock(Scene& scene, int watch, int watchesGone);
 /// A bare one for a building that sells nothing.
-const Shelf& shelfOf(const GameState& state, BuildingId building);
+const ShopShelf& shelfOf(const GameState& state, BuildingId building);
 
 /// What a shop asks for one piece of its stock.
 int askingPrice(const Pack& pack, const Creature& hero, const Building& shop, const Item& ware);

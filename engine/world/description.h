@@ -236,8 +236,9 @@ inline constexpr auto membersOf<Warning> =
     described<Warning>(Member{"turn", &Warning::turn}, Member{"grade", &Warning::grade});
 
 template <>
-inline constexpr auto membersOf<Shelf> = described<Shelf>(
-    Member{"building", &Shelf::building}, Member{"staples", &Shelf::staples}, Member{"wares", &Shelf::wares});
+inline constexpr auto membersOf<ShopShelf> =
+    described<ShopShelf>(Member{"building", &ShopShelf::building}, Member{"staples", &ShopShelf::staples},
+                         Member{"wares", &ShopShelf::wares});
 
 template <>
 inline constexpr auto membersOf<Bounty> = described<Bounty>(

@@ -234,7 +234,7 @@ private:
             return;
         const TownLife& town = **state_.town;
         require(town.slept >= 0 && town.watch >= 0, "the town's clock is out of range");
-        for (const Shelf& shelf : town.shelves) {
+        for (const ShopShelf& shelf : town.shelves) {
             for (const std::vector<Item>* const items : {&shelf.staples, &shelf.wares}) {
                 for (const Item& item : *items) {
                     checkItem(item);

@@ -8,12 +8,12 @@
 namespace yendor {
 
 /// What one building has for sale.
-struct Shelf {
+struct ShopShelf {
     BuildingId building;
     std::vector<Item> staples; ///< Samples of what never runs out.
     std::vector<Item> wares;
 
-    bool operator==(const Shelf&) const = default;
+    bool operator==(const ShopShelf&) const = default;
 };
 
 /// The price on a kind of monster's head.
@@ -30,7 +30,7 @@ struct Bounty {
 struct TownLife {
     int slept = 0; ///< How far nights at an inn have put the clock ahead of the turn.
     int watch = 0; ///< The day or night that the shelves were filled for. Days are odd, and nights even.
-    std::vector<Shelf> shelves;
+    std::vector<ShopShelf> shelves;
     Bounty bounty;
     std::vector<Point> calledAt; ///< The houses that have answered the door in this watch.
     std::optional<Point> beggar; ///< The door at which the hero is being asked for alms.

@@ -135,7 +135,7 @@ private Q_SLOTS:
         TownVisit visit;
         QCOMPARE(toText(visit.view().timeOfDay().value_or(TimeOfDay{})), "Day 1, 08:00");
         const Point afar = visit.hero().at + Point{0, 5};
-        const std::vector<Shelf> shelves = townOf(visit.state()).shelves;
+        const std::vector<ShopShelf> shelves = townOf(visit.state()).shelves;
         visit.change([](GameState& state) { state.turn = turnsToDusk - 2; });
         visit.play({Rest});
         QVERIFY(visit.view().cell(afar).inSight);
