@@ -101,8 +101,24 @@ std::optional<Layout> layoutFrom(const std::string& format, const TableSchema& t
     if (const std::optional<Layout> layout =
             equalsIgnoringCase(format, "md") ? Layout::Bars : wordNamed<Layout>(format))
         return layout;
-    fail("\"{}\" is not a format to import a table from: give one of {}, {}.", printable(format),
-         allNames<Layout>(), table.id() == TableId::Levels ? allNames<MapFormat>() : "text");
+    fail("\"{}\" is not a format to import a table from: give one of {}, {}{}.", printable(format),
+         allNames<Layout>(), table.id() == TableId::Levels ? allNames<MapFormat>() : "text",
+         table.id() == TableId::Monsters ? ", " + allNames<BestiaryFormat>() : "");
+}
+
+/// Nothing if the source is to be read as a table.
+std::optional<BestiaryFormat> bestiaryFormatFrom(const Options& options, const TableSchema& table,
+                                                 std::string_view bytes) {
+    const std::optional<BestiaryFormat> format = options.format
+                                                     ? wordNamed<BestiaryFormat>(*options.format)
+                                                     : detectBestiary(bytes, given(options.source));
+    if (!format)
+        return std::nullopt;
+    if (table.id() != TableId::Monsters)
+        fail("{} goes only into the table monsters.", wordOf(*format).help);
+    if (options.headerLine || !options.columns.empty() || !options.codes.empty())
+        fail("{} has no headings, so it takes no --column, --header-line or --code.", wordOf(*format).help);
+    return format;
 }
 
 /// A heading may hold an equals sign, and a field cannot.
@@ -230,6 +246,12 @@ int importTable(const Options& options) {
             table->id() == TableId::Levels ? mapFormatFrom(options, bytes) : std::nullopt)
         return change(options, sourceName,
                       [&](const Pack& pack) { return importOfMaps(pack, options, bytes, *format); });
+    if (const std::optional<BestiaryFormat> format = bestiaryFormatFrom(options, *table, bytes)) {
+        const BestiarySource bestiary =
+            source == standardStream ? BestiarySource{bytes} : bestiarySourceOf(source, bytes);
+        return change(options, sourceName,
+                      [&](const Pack& pack) { return importBestiary(pack, bestiary, *format, unmatched); });
+    }
     const Sheet sheet = sheetFrom(options, *table, bytes, sourceName);
     if (table->id() == TableId::Levels && !options.format && options.columns.empty() && !options.headerLine &&
         !isTableOfLevels(bytes))

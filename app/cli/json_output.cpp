@@ -74,6 +74,15 @@ Json remarkOf(const Remark& remark) {
             {"message", remark.text}};
 }
 
+Json adaptationOf(const Adaptation& adaptation) {
+    return {{"monster", adaptation.monster},
+            {"line", adaptation.line},
+            {"how", nameOf(adaptation.how)},
+            {"kind", adaptation.kind},
+            {"what", adaptation.what},
+            {"becomes", adaptation.becomes.empty() ? Json() : Json(adaptation.becomes)}};
+}
+
 Json changesOf(const Import& outcome, bool applied) {
     const RowChanges rows = rowChangesIn(outcome.differences);
     return {{"applied", applied},
@@ -81,7 +90,8 @@ Json changesOf(const Import& outcome, bool applied) {
             {"changed", rows.changed},
             {"removed", rows.removed},
             {"differences", arrayOf(outcome.differences, differenceOf)},
-            {"warnings", arrayOf(outcome.remarks, remarkOf)}};
+            {"warnings", arrayOf(outcome.remarks, remarkOf)},
+            {"adaptations", arrayOf(outcome.adaptations, adaptationOf)}};
 }
 
 Json stepOf(const Pack& pack, const CopyNote& note) {
@@ -197,11 +207,12 @@ public:
         print({{"file", file}, {"id", pack.about.id}, {"title", pack.about.title}});
     }
 
-    void exported(const Pack& /*pack*/, const TableSchema* table, const std::string& file,
-                  Format format) override {
+    void exported(const Pack& /*pack*/, const TableSchema* table, const std::string& file, Format format,
+                  std::span<const Remark> losses) override {
         print({{"file", file},
                {"table", table != nullptr ? table->name() : "all"},
-               {"format", nameOf(format)}});
+               {"format", nameOf(format)},
+               {"warnings", arrayOf(losses, remarkOf)}});
     }
 
     void exportedLevels(std::span<const std::filesystem::path> files, std::string_view format) override {

@@ -53,9 +53,9 @@ public:
     /// The same for a copy between packs, with each of its steps.
     virtual void copied(const Import& outcome, std::span<const CopyNote> notes, bool applied) = 0;
     virtual void created(const Pack& pack, const std::string& file) = 0;
-    /// `table` is null for the whole pack.
-    virtual void exported(const Pack& pack, const TableSchema* table, const std::string& file,
-                          Format format) = 0;
+    /// `table` is null for the whole pack. The losses go to standard error as well, by the caller.
+    virtual void exported(const Pack& pack, const TableSchema* table, const std::string& file, Format format,
+                          std::span<const Remark> losses) = 0;
     /// The maps or pictures of levels.
     virtual void exportedLevels(std::span<const std::filesystem::path> files, std::string_view format) = 0;
     virtual void opening(const LevelPlan& level, const Opening& opening) = 0;

@@ -81,12 +81,13 @@ int exportTable(const Options& options) {
         fail("--level goes only with the table levels.");
     }
     const Format format = exportFormat(options, table);
-    if (out == standardStream) {
-        writeOut(exportedText(*pack, table, format));
-        return done;
-    }
-    exportTo(out, *pack, table, format);
-    outputFor(options)->exported(*pack, table, out, format);
+    const bool piped = out == standardStream;
+    piped ? writeOut(exportedText(*pack, table, format)) : exportTo(out, *pack, table, format);
+    const std::vector<Remark> losses = exportLosses(*pack, format);
+    for (const Remark& loss : losses)
+        complain("Warning: " + toText(piped ? "standard output" : out, loss));
+    if (!piped)
+        outputFor(options)->exported(*pack, table, out, format, losses);
     return done;
 }
 

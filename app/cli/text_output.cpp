@@ -1,4 +1,6 @@
 #include "app/cli/output.h"
+#include "engine/formats/imoria_fields.h"
+#include "engine/formats/imoria_flags.h"
 #include "engine/formats/row_changes.h"
 #include "engine/input/information.h"
 #include "engine/store/disk.h"
@@ -55,6 +57,16 @@ struct ShownColumn {
     bool oftenSet() const { return std::ranges::count(cells, usual) * 3 <= std::ssize(cells) * 2; }
 };
 
+/// A record's fifteen lines would bury the rest, so its codes stand in for them.
+void showImoriaFields(std::vector<ShownColumn>& columns, const Pack& pack) {
+    std::erase_if(columns, [](const ShownColumn& column) { return column.name == "file_record"; });
+    for (const ImoriaField& field : imoriaFields) {
+        ShownColumn& shown = columns.emplace_back(ShownColumn{.name = field.name});
+        for (const Monster& monster : pack.monsters)
+            shown.cells.push_back(imoriaFieldText(pack, monster, field.name));
+    }
+}
+
 std::vector<ShownColumn> columnsOf(const Pack& pack, const TableSchema& table) {
     Pack blank;
     table.add(blank, 0, "blank");
@@ -68,6 +80,8 @@ std::vector<ShownColumn> columnsOf(const Pack& pack, const TableSchema& table) {
         for (std::size_t row = 0; row < table.size(pack); ++row)
             shown.cells.push_back(table.cell(pack, row, column));
     }
+    if (table.id() == TableId::Monsters && hasImoriaCodes(pack))
+        showImoriaFields(columns, pack);
     return columns;
 }
 
@@ -240,10 +254,12 @@ public:
         printLine(fmt::format("Made {}, a copy of {}.", shown(file), pack.about.title));
     }
 
-    void exported(const Pack& pack, const TableSchema* table, const std::string& file,
-                  Format format) override {
+    void exported(const Pack& pack, const TableSchema* table, const std::string& file, Format format,
+                  std::span<const Remark> /*losses*/) override {
         printLine(fmt::format("Wrote {} of {} to {}, as {}.", table != nullptr ? table->name() : "all",
                               pack.about.title, shown(file), nameOf(format)));
+        if (!exportCaveat(format).empty())
+            printLine(exportCaveat(format));
     }
 
     void exportedLevels(std::span<const std::filesystem::path> files, std::string_view format) override {

@@ -4,6 +4,7 @@ target_sources(yendor_editor PRIVATE
   controls.cpp
   editors.cpp
   field.cpp
+  imoria_panel.cpp
   lists.cpp
   page.cpp
   picker.cpp

@@ -226,13 +226,32 @@ std::vector<CellEdit> Field::editsFor(const CellValue& value) const {
 }
 
 void Field::set(const CellValue& value) {
+    submit([&](Gesture gesture) { document_->setCells(editsFor(value), gesture); });
+}
+
+void Field::change(const QString& what, const std::function<void(Pack&, std::size_t)>& edit) {
+    const std::string rows = ids_->size() > 1 ? counted(std::ssize(*ids_), table_->rowNoun())
+                                              : printable(table_->nameAt(pack(), row_));
+    submit([&](Gesture gesture) {
+        // Each key starts afresh, so that the values on the way to this one leave no trace.
+        if (typing_)
+            document_->cancel(gesture);
+        const auto editAll = [&](Pack& edited) {
+            for (const int id : *ids_)
+                edit(edited, table_->rowWithId(edited, id).value_or(0));
+        };
+        document_->edit("set " + what + " of " + toQt(rows), place(), editAll, gesture);
+    });
+}
+
+void Field::submit(const std::function<void(Gesture)>& edit) {
     if (typing_) {
-        document_->setCells(editsFor(value), gesture_);
+        edit(gesture_);
         return;
     }
     endVisit();
     try {
-        document_->setCells(editsFor(value));
+        edit({});
     } catch (const Error& error) {
         refusal_ = causeOf(error);
         refreshControls();

@@ -52,6 +52,8 @@ public:
 
     /// Gives every row this value, or shows why not.
     void set(const CellValue& value);
+    /// The same for a value that stands for several cells. `what` names it in the undo history.
+    void change(const QString& what, const std::function<void(Pack&, std::size_t row)>& edit);
 
     /// The user has changed the text of a box, which stood for `held`. `apply` reads it and calls `set`. If
     /// that throws Error, the box keeps its text and the pack goes back to before the visit.
@@ -80,6 +82,7 @@ private:
 
     Place placeOf(int id) const { return {table_->id(), id, std::string(column_->name)}; }
     std::vector<CellEdit> editsFor(const CellValue& value) const;
+    void submit(const std::function<void(Gesture)>& edit);
     void dropDrafts(const std::function<bool(const Draft&)>& goes);
     bool isTerse() const { return role_ == Role::Brief || role_ == Role::Bare; }
     void compareRows();

@@ -3,6 +3,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/forms/cell_hints.h"
 #include "editor/forms/editors.h"
+#include "editor/forms/imoria_panel.h"
 #include "editor/forms/picker.h"
 #include "engine/copying/scales.h"
 
@@ -199,6 +200,10 @@ void Page::addFields(QVBoxLayout& layout) {
         }
     };
     addAll(leading, Field::Role::Leading, {});
+    if (table_->id() == TableId::Monsters) {
+        imoria_ = new ImoriaPanel(*document_, ids_);
+        layout.addWidget(imoria_);
+    }
     layout.addLayout(insight_);
     addAll(plain, Field::Role::Plain, leading.empty() ? "" : "Basics");
     addAll(minor, Field::Role::Plain, "Details");
@@ -215,6 +220,8 @@ void Page::holdInsight(QWidget* insight) {
 }
 
 void Page::refresh() {
+    if (imoria_ != nullptr)
+        imoria_->suitPack(fields_);
     refreshHeading();
     showRowProblems();
     for (Field* field : fields_)

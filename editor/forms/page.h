@@ -7,6 +7,7 @@ class QVBoxLayout;
 namespace yendor::form {
 
 class GlyphTile;
+class ImoriaPanel;
 
 /// The heading and fields of one table, or one field of a single table. It is made once, for any rows.
 class Page : public QWidget {
@@ -42,6 +43,7 @@ private:
     QLabel* summary_;
     QLabel* problems_;
     QVBoxLayout* insight_;
+    ImoriaPanel* imoria_ = nullptr; ///< Only monsters have one.
 };
 
 } // namespace yendor::form

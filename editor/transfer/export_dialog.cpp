@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QFileDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QRegularExpression>
@@ -16,6 +17,8 @@ namespace yendor {
 namespace {
 
 constexpr int dialogWidth = 460;
+constexpr int lossesHeight = 200;
+constexpr std::size_t mostLossesShown = 1000;
 
 class ExportDialog : public QDialog {
 public:
@@ -28,11 +31,17 @@ public:
         auto* column = new QVBoxLayout(this);
         offerFormats(*column, toQt(table.name()), &table);
         offerFormats(*column, "The whole pack", nullptr);
-        findChild<QRadioButton*>()->setChecked(true);
 
+        losses_->setObjectName("exportLosses");
+        losses_->setWordWrap(true);
+        losses_->setSpacing(3);
+        losses_->setSelectionMode(QAbstractItemView::NoSelection);
+        losses_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        losses_->setMinimumHeight(lossesHeight);
         note_->setObjectName("exportNote");
         note_->setWordWrap(true);
         column->addWidget(note_);
+        column->addWidget(losses_);
         QPushButton* const cancel = theme::button("exportCancel", "Cancel", false);
         auto* buttons = new QHBoxLayout;
         buttons->addStretch();
@@ -42,23 +51,43 @@ public:
         go_->setDefault(true);
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(go_, &QPushButton::clicked, this, &ExportDialog::choosePlace);
+        findChild<QRadioButton*>()->setChecked(true);
     }
 
 private:
     void offerFormats(QVBoxLayout& column, const QString& heading, const TableSchema* table) {
         column.addWidget(theme::label(heading, theme::headingFont(), theme::muted));
         for (const FormatEntry& format : words<Format>) {
-            if (!(table != nullptr ? format.forTable : format.forPack))
+            if (!suits(format, table))
                 continue;
             auto* choice = new QRadioButton(toQt(format.help));
             choice->setObjectName((table != nullptr ? "exportTable." : "exportPack.") + toQt(format.name));
             connect(choice, &QRadioButton::toggled, this, [this, table, value = format.value](bool chosen) {
                 if (chosen)
-                    std::tie(table_, format_) = std::pair(table, value);
+                    choose(table, value);
             });
             column.addWidget(choice);
         }
         column.addSpacing(theme::margin / 2);
+    }
+
+    /// What a format would lose is shown before anything is written.
+    void choose(const TableSchema* table, Format format) {
+        table_ = table;
+        format_ = format;
+        const std::vector<Remark> losses = exportLosses(*pack_, format);
+        losses_->clear();
+        for (const Remark& loss : std::span(losses).first(std::min(losses.size(), mostLossesShown)))
+            losses_->addItem(toQt(capitalized(printable(loss.text))));
+        if (losses.size() > mostLossesShown)
+            losses_->addItem(QString("And %1 more.").arg(losses.size() - mostLossesShown));
+        losses_->setHidden(losses.empty());
+        std::string note(exportCaveat(format));
+        if (!losses.empty())
+            note += fmt::format(" It has {} besides:", counted(std::ssize(losses), "warning"));
+        note_->setText(toQt(note));
+        layout()->activate();
+        resize(width(), layout()->totalHeightForWidth(width()));
     }
 
     QString suggestedName() const {
@@ -120,6 +149,7 @@ private:
     const TableSchema* table_; ///< Null for the whole pack.
     Format format_ = Format::Csv;
     QLabel* note_ = theme::label({}, theme::font(), theme::accent);
+    QListWidget* losses_ = new QListWidget;
     QPushButton* go_ = theme::button("exportAccept", "Export…", true);
     Worker writer_;
 };

@@ -38,11 +38,14 @@ QString sampleOf(std::string_view text) {
 struct Source {
     QString name;
     std::function<std::string()> read; ///< Throws Error, naming the file.
+    std::filesystem::path path = {};
 };
 
 struct Reading {
     std::shared_ptr<const Sheet> sheet;
     std::string failure = {};
+    std::shared_ptr<const BestiarySource> bestiary = {}; ///< In place of a sheet.
+    BestiaryFormat format = BestiaryFormat::Imoria;
 };
 
 Reading readSource(const Source& source, const TableSchema& table, const SheetOptions& options) {
@@ -50,7 +53,14 @@ Reading readSource(const Source& source, const TableSchema& table, const SheetOp
     try {
         const std::string bytes = source.read();
         opening = source.name.toStdString() + ": ";
-        return {std::make_shared<Sheet>(readSheet(bytes, table, options))};
+        const std::optional<BestiaryFormat> format = detectBestiary(bytes, source.name.toStdString());
+        if (!format)
+            return {std::make_shared<Sheet>(readSheet(bytes, table, options))};
+        if (table.id() != TableId::Monsters)
+            fail("this is {}, which goes only into the table of monsters", wordOf(*format).help);
+        return {.bestiary = std::make_shared<BestiarySource>(
+                    source.path.empty() ? BestiarySource{bytes} : bestiarySourceOf(source.path, bytes)),
+                .format = *format};
     } catch (const Error& error) {
         return {.failure = opening + error.what()};
     }
@@ -66,13 +76,15 @@ public:
         addColumnControls();
         controls().addWidget(questions_);
         showSheet(nullptr);
-        showNothing("Choose a CSV, TSV or JSON file or a spoiler, drop one here, or paste a table with its "
-                    "header line.\n"
-                    "Nothing changes until you have seen what it would do.");
+        showNothing(QString("Choose a CSV, TSV or JSON file or a spoiler, drop one here, or paste a table "
+                            "with its header line.\n%1Nothing changes until you have seen what it would do.")
+                        .arg(table.id() == TableId::Monsters
+                                 ? "Imoria's monsters.dat and Angband's monster.txt are read too.\n"
+                                 : ""));
     }
 
     void takeFile(const std::filesystem::path& path) {
-        take({pathText(path.filename()), [path] { return readImportFile(path); }});
+        take({pathText(path.filename()), [path] { return readImportFile(path); }, path});
     }
 
     void takeText(const QString& text) {
@@ -143,7 +155,7 @@ private:
     void chooseFile() {
         const QString path =
             QFileDialog::getOpenFileName(this, windowTitle(), transferFolder(),
-                                         "Tables (*.csv *.tsv *.tab *.json *.txt *.md);;All files (*)");
+                                         "Tables (*.csv *.tsv *.tab *.json *.txt *.md *.dat);;All files (*)");
         if (!path.isEmpty()) {
             setTransferFolder(path);
             takeFile(toPath(path));
@@ -171,6 +183,8 @@ private:
         reader_.run([source = source_, table = table_, options](
                         const std::stop_token& /*stop*/) { return readSource(source, *table, options); },
                     [this](const Reading& reading) {
+                        if (reading.bestiary)
+                            return previewBestiary(reading);
                         if (!reading.sheet)
                             return showNothing(toQt(reading.failure), true);
                         showSheet(reading.sheet);
@@ -227,6 +241,13 @@ private:
                 new QTableWidgetItem(index < row.cells.size() ? sampleOf(row.cells[index].text) : ""));
     }
 
+    void previewBestiary(const Reading& reading) {
+        name_->setText(source_.name + "  ·  read as " + toQt(wordOf(reading.format).help));
+        preview(source_.name, [reading](const Pack& pack, Unmatched unmatched) {
+            return importBestiary(pack, *reading.bestiary, reading.format, unmatched);
+        });
+    }
+
     void previewSheet() {
         preview(source_.name, [table = table_, sheet = sheet_, mapping = mapping_,
                                answers = answers_](const Pack& pack, Unmatched unmatched) {
@@ -270,6 +291,14 @@ void importTable(QWidget* parent, PackDocument& document, TableId table) {
 void importFile(QWidget* parent, PackDocument& document, TableId table, const std::filesystem::path& path) {
     if (ImportDialog* dialog = openDialog(parent, document, table))
         dialog->takeFile(path);
+}
+
+bool holdsMonsters(const std::filesystem::path& path) {
+    try {
+        return detectBestiary(readImportFile(path), path.filename().string()).has_value();
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 void importText(QWidget* parent, PackDocument& document, TableId table, const QString& text) {

@@ -16,7 +16,9 @@ class PackLibrary;
 void importTable(QWidget* parent, PackDocument& document, TableId table);
 /// The same for a file that the user has already chosen, as by dropping it.
 void importFile(QWidget* parent, PackDocument& document, TableId table, const std::filesystem::path& path);
-/// The same for text with a header line, as from the clipboard.
+/// Whether a file is another game's bestiary, and so is for the table of monsters.
+bool holdsMonsters(const std::filesystem::path& path);
+/// As `importFile`, for text with a header line, as from the clipboard.
 void importText(QWidget* parent, PackDocument& document, TableId table, const QString& text);
 /// Previews what a whole pack as text, or a list of changes in that form, would do.
 void importPack(QWidget* parent, PackDocument& document, const PackLibrary& builtIns,

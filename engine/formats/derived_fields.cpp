@@ -1,6 +1,7 @@
 #include "engine/formats/derived_fields.h"
 
 #include "engine/formats/fields.h"
+#include "engine/formats/imoria_fields.h"
 #include "engine/formats/loose_numbers.h"
 #include "engine/formats/spreadsheet.h"
 
@@ -154,6 +155,11 @@ std::vector<std::string> setField(Pack& pack, const TableSchema& table, std::siz
         // Through its text, so that the cell's limits hold.
         table.setCell(pack, row, *table.column("attacks"),
                       toText(pack, withDamage(monster.attacks, written, origin)));
+        return {};
+    }
+    if (field != flagsField) {
+        Monster changed = withImoriaField(pack, monster, field, bareText(written, origin));
+        pack.monsters.rowKeepingName(row) = std::move(changed);
         return {};
     }
     FlaggedTraits flagged = withFlags(monster.traits, written, origin);

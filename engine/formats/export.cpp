@@ -3,6 +3,7 @@
 #include "engine/content/pack_text.h"
 #include "engine/formats/delimited.h"
 #include "engine/formats/fields.h"
+#include "engine/formats/imoria_writer.h"
 #include "engine/formats/json_tables.h"
 #include "engine/formats/spoiler.h"
 
@@ -35,11 +36,12 @@ std::string markedIfNeeded(std::string text) {
     return std::ranges::any_of(text, [](char c) { return (c & 0x80) != 0; }) ? "\uFEFF" + text : text;
 }
 
-bool suits(const FormatEntry& format, const TableSchema* table) {
-    return table != nullptr ? format.forTable : format.forPack;
-}
-
 } // namespace
+
+bool suits(const FormatEntry& format, const TableSchema* table) {
+    return table != nullptr ? format.forTable && format.onlyFor.value_or(table->id()) == table->id()
+                            : format.forPack;
+}
 
 std::string formatNamesFor(const TableSchema* table) {
     std::string names;
@@ -51,9 +53,13 @@ std::string formatNamesFor(const TableSchema* table) {
 }
 
 void requireFormatFor(const TableSchema* table, Format format) {
-    if (!suits(wordOf(format), table))
-        fail("The format {} cannot hold {}; use one of {}.", nameOf(format),
-             table != nullptr ? "one table" : "a whole pack", formatNamesFor(table));
+    if (suits(wordOf(format), table))
+        return;
+    if (const std::optional<TableId> only = wordOf(format).onlyFor)
+        fail("The format {} holds only {}; use one of {}.", nameOf(format), schemaOf(*only).name(),
+             formatNamesFor(table));
+    fail("The format {} cannot hold {}; use one of {}.", nameOf(format),
+         table != nullptr ? "one table" : "a whole pack", formatNamesFor(table));
 }
 
 std::string exportedText(const Pack& pack, const TableSchema* table, Format format) {
@@ -64,9 +70,20 @@ std::string exportedText(const Pack& pack, const TableSchema* table, Format form
     case Format::Json: return table != nullptr ? tableJson(pack, *table, Derived::Omitted) : packJson(pack);
     case Format::Markdown: return spoilerText(pack, *table);
     case Format::Text: return packText(pack);
+    case Format::Imoria: return imoriaFileText(pack);
     case Format::Folder: break;
     }
     fail("A folder of pack text needs a name.");
+}
+
+std::vector<Remark> exportLosses(const Pack& pack, Format format) {
+    return format == Format::Imoria ? imoriaFileLosses(pack) : std::vector<Remark>();
+}
+
+std::string_view exportCaveat(Format format) {
+    return format == Format::Imoria
+               ? "The format has no colours or proper names, and Imoria 4.8 itself reads exactly 415 records."
+               : "";
 }
 
 } // namespace yendor

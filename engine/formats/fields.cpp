@@ -1,5 +1,6 @@
 #include "engine/formats/fields.h"
 
+#include "engine/formats/imoria_fields.h"
 #include "engine/formats/spreadsheet.h"
 
 namespace yendor {
@@ -48,8 +49,11 @@ std::vector<Field> cellFields(const TableSchema& table) {
     std::vector<Field> fields;
     for (const Column& column : table.columns())
         fields.push_back({column.name, column.title()});
-    if (table.id() == TableId::Monsters)
-        fields.insert(fields.end(), {{damageField, "Damage"}, {flagsField, "Flags"}});
+    if (table.id() != TableId::Monsters)
+        return fields;
+    fields.insert(fields.end(), {{damageField, "Damage"}, {flagsField, "Flags"}});
+    for (const ImoriaField& field : imoriaFields)
+        fields.push_back({field.name, std::string(field.title)});
     return fields;
 }
 

@@ -9,7 +9,6 @@ namespace yendor {
 namespace {
 
 constexpr int highestCode = 9999;
-constexpr int mostRepeats = 100;
 
 int codeFrom(std::string_view text, std::string_view noun) {
     const std::optional<int> code = parseNumber<int>(text);

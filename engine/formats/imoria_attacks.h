@@ -18,6 +18,7 @@ using CodedAttacks = std::vector<CodedAttack>;
 
 inline constexpr int lastAttackType = 27; ///< Of those from 1 that are documented.
 inline constexpr int blankAttackType = 99;
+inline constexpr int mostRepeats = 100;
 
 /// Leaves out entries of type 0, which never hit. As Imoria does, it reads past a semicolon or one more
 /// number after the dice.

@@ -173,7 +173,7 @@ void setFlags(const Pack& pack, Monster& monster, FlagWord word, std::uint32_t f
     if (word == FlagWord::Spell)
         setCasting(pack, monster, flags, changed & ~spare);
     if ((changed & spare) != 0)
-        keepLine(monster, lineOf(word), flagsText(word, flags));
+        keepLine(monster, lineOf(word), (flags & spare) != 0 ? flagsText(word, flags) : "");
     if (monster.traits.size() > mostWords)
         fail("it would be beyond the limit of {} traits", mostWords);
 }

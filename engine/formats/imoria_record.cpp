@@ -141,7 +141,7 @@ void applyRecord(const Pack& pack, const ImoriaRecord& record, Monster& monster)
 
 bool isBoss(const ImoriaRecord& record, std::size_t recordsAfter) {
     constexpr int shallowestBoss = 50;
-    return recordsAfter < 2 &&
+    return recordsAfter < bossesInFile &&
            (record.level >= shallowestBoss || (record.flags(FlagWord::Move) & winningBit) != 0);
 }
 

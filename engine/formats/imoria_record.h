@@ -107,6 +107,8 @@ ImoriaRecord recordOf(const Pack& pack, const Monster& monster);
 /// it needs.
 void applyRecord(const Pack& pack, const ImoriaRecord& record, Monster& monster);
 
+inline constexpr std::size_t bossesInFile = 2;
+
 /// Whether a record with so many after it is a boss. Imoria takes the last two, but those of a part of a
 /// bestiary are ordinary: a boss must be deep, or win the game.
 bool isBoss(const ImoriaRecord& record, std::size_t recordsAfter);

@@ -5,6 +5,8 @@
 #include "engine/formats/coded_rows.h"
 #include "engine/formats/decoding.h"
 #include "engine/formats/derived_fields.h"
+#include "engine/formats/imoria_fields.h"
+#include "engine/formats/imoria_flags.h"
 #include "engine/formats/json_tables.h"
 #include "engine/formats/loose_numbers.h"
 #include "engine/formats/mapped_sheet.h"
@@ -37,7 +39,8 @@ void drawAsInitial(Monster& monster) {
 std::string ownCellsText(const Pack& pack, const Pack& blank, const TableSchema& table, std::size_t row) {
     std::string text;
     for (const Column& column : table.columns()) {
-        if (!table.fillsEarly(column) && table.value(pack, row, column) != table.value(blank, 0, column))
+        const bool repeats = table.fillsEarly(column) || column.name == "file_record";
+        if (!repeats && table.value(pack, row, column) != table.value(blank, 0, column))
             appendListed(text, fmt::format("{} = {}", column.name, table.cell(pack, row, column)), "; ");
     }
     return text;
@@ -270,6 +273,8 @@ private:
         if (!early && table_.id() == TableId::Monsters) {
             fillDamage(target);
             fillFlags(target);
+            for (const ImoriaField& field : imoriaFields)
+                fillImoriaField(target, field.name);
         }
     }
 
@@ -369,6 +374,28 @@ private:
             for (const std::string& flag :
                  setField(after_, table_, *target.row, flagsField, cell->text(), sheet_.origin()))
                 sheet_.warnOnce(*cell, ignoredFlagText(flag));
+        });
+    }
+
+    /// Beside the cells that it stands for, whichever was edited counts.
+    void fillImoriaField(const Target& target, std::string_view field) {
+        const std::optional<Cell> cell = sheet_.cell(*target.source, field);
+        if (!cell || isEmpty(*cell))
+            return;
+        if (!hasImoriaCodes(after_))
+            return sheet_.warnOnce(*cell,
+                                   "only a pack that is made from imoria has this field, so it is left out");
+        sheet_.attempt(*cell, [&] {
+            const std::size_t row = *target.row;
+            const Monster& monster = std::as_const(after_).monsters.row(row);
+            Monster result = withImoriaField(after_, monster, field, bareText(cell->text(), sheet_.origin()));
+            const std::string was =
+                imoriaFieldText(after_, isNew(row) ? Monster() : before_.monsters.row(row), field);
+            if (result == monster || imoriaFieldText(after_, result, field) == was)
+                return;
+            if (imoriaFieldText(after_, monster, field) != was)
+                fail("the row's other cells say otherwise; make them agree, or empty this cell");
+            after_.monsters.rowKeepingName(row) = std::move(result);
         });
     }
 

@@ -8,11 +8,29 @@
 /// The second stage of an import: what a sheet would do to a pack. docs/import-export.md gives the rules.
 namespace yendor {
 
+enum class Adapted : std::uint8_t { Approximated, Dropped };
+template <>
+inline constexpr auto words<Adapted> =
+    std::to_array<Word<Adapted>>({{Adapted::Approximated, "approximated"}, {Adapted::Dropped, "dropped"}});
+
+/// Something of another game's monster that a pack cannot say exactly.
+struct Adaptation {
+    std::string monster;
+    int line = 0; ///< Where the monster starts in the source.
+    Adapted how = Adapted::Dropped;
+    std::string kind; ///< Such as "flags" or "spells".
+    std::string what; ///< As the source names it.
+    std::string becomes = {};
+
+    bool operator==(const Adaptation&) const = default;
+};
+
 struct Import {
-    Pack pack;                            ///< The result; as it was before if there is any error.
-    std::vector<Difference> differences;  ///< For a row that is added, `after` lists its cells.
-    std::vector<Remark> remarks;          ///< In the order of their lines.
-    std::vector<LoneCode> loneCodes = {}; ///< For the user to settle.
+    Pack pack;                                ///< The result; as it was before if there is any error.
+    std::vector<Difference> differences;      ///< For a row that is added, `after` lists its cells.
+    std::vector<Remark> remarks;              ///< In the order of their lines.
+    std::vector<LoneCode> loneCodes = {};     ///< For the user to settle.
+    std::vector<Adaptation> adaptations = {}; ///< The remarks have a digest of these.
 
     bool failed() const { return hasErrors(remarks); }
 };

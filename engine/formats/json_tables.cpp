@@ -2,6 +2,8 @@
 
 #include "engine/content/level_map.h"
 #include "engine/formats/fields.h"
+#include "engine/formats/imoria_fields.h"
+#include "engine/formats/imoria_flags.h"
 #include "engine/formats/json_tree.h"
 
 #include <map>
@@ -44,6 +46,10 @@ std::string cellJson(const Pack& pack, const CellAt& cell) {
 void addDerived(Block& object, const Pack& pack, const TableSchema& table, std::size_t row) {
     if (table.id() == TableId::Monsters)
         object.add(damageField, jsonString(damageText(pack.monsters.row(row).attacks)));
+    if (table.id() == TableId::Monsters && hasImoriaCodes(pack)) {
+        for (const ImoriaField& field : imoriaFields)
+            object.add(field.name, jsonString(imoriaFieldText(pack, pack.monsters.row(row), field.name)));
+    }
     if (table.id() == TableId::Levels) {
         const Point size = sizeOf(pack.levels.row(row));
         object.add("width", std::to_string(size.x));

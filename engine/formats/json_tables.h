@@ -5,7 +5,8 @@
 /// Tables and whole packs as JSON.
 namespace yendor {
 
-/// Whether to add what other cells imply: a monster's `damage`, and a level's `width` and `height`.
+/// Whether to add what other cells imply: a monster's `damage` and Imoria's codes, and a level's `width` and
+/// `height`.
 enum class Derived : std::uint8_t { Omitted, Included };
 
 /// An array of rows; for a single table, of `{name, value}`.

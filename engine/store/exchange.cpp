@@ -175,6 +175,11 @@ MapSource mapSourceOf(const fs::path& path, std::string bytes) {
             [folder = path.parent_path()](const std::string& name) { return readImportFile(folder / name); }};
 }
 
+BestiarySource bestiarySourceOf(const fs::path& path, std::string bytes) {
+    return {std::move(bytes),
+            [folder = path.parent_path()](const std::string& name) { return readImportFile(folder / name); }};
+}
+
 Legend readLegend(const std::string& nameOrPath, const Pack& pack) {
     if (const BuiltInLegend* const builtIn = builtInLegend(nameOrPath))
         return {std::string(builtIn->name)};

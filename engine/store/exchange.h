@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/bestiary.h"
 #include "engine/formats/export.h"
 #include "engine/formats/import.h"
 #include "engine/maps/legend.h"
@@ -24,6 +25,7 @@ void requireExportName(const std::filesystem::path& path);
 
 /// Bytes that came from a path, with the way to the files beside it.
 MapSource mapSourceOf(const std::filesystem::path& path, std::string bytes);
+BestiarySource bestiarySourceOf(const std::filesystem::path& path, std::string bytes);
 /// A built-in legend's name, or the path of a legend, each of whose meanings the pack must have.
 Legend readLegend(const std::string& nameOrPath, const Pack& pack);
 /// It replaces only another legend.

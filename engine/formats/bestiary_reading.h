@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/formats/bestiary.h"
+#include "engine/formats/imoria_record.h"
+
+/// The first stage of importing a bestiary: each format's reader gives records in Imoria's terms.
+namespace yendor {
+
+struct BestiaryEntry {
+    int line = 0; ///< Where it starts in the source.
+    ImoriaRecord record = {};
+    bool boss = false;
+    std::string spelling = {}; ///< For `file_record`.
+    /// Where a format has none, a matched monster keeps its own.
+    std::optional<Color> color = {};
+    std::optional<Naming> naming = {};
+};
+
+/// Reading stops at the first error, since all that follows may be out of step.
+struct BestiaryReading {
+    std::vector<BestiaryEntry> entries;
+    std::vector<Remark> remarks;
+    std::vector<Adaptation> adaptations;
+};
+
+BestiaryReading readImoriaFile(std::string_view text);
+BestiaryReading readAngbandFile(std::string_view text, const BestiarySource& source);
+
+/// By the first word of the name that suggests one, else by the symbol.
+Color colorForMonster(std::string_view name, char32_t glyph);
+
+} // namespace yendor
