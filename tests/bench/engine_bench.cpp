@@ -18,6 +18,14 @@ constexpr const char* stayer =
 constexpr const char* hackStayer = "[hero: fighter]\nhit_points = 1000000\nfood = 2000\nstats = strength 10\n"
                                    "kit = food ration; ring mail +1 equipped\n";
 
+constexpr const char* imoriaStayer =
+    "[hero: warrior]\nhit_points = 1000000\nhit_die = 0\n[race: human]\nhit_die = 0\n";
+
+/// A creature that notices the hero from anywhere, and has the usual traits of one that walks.
+constexpr const char* crowdOfHunters = "[rules]\nmost_monsters = 20000\n[monster: hunter]\nspeed = "
+                                       "1\nnotice_range = 300\nattacks = hit 1d2 as plain\n"
+                                       "traits = erratic 20%, drowns, flounders 1/2, opens doors, warm\n";
+
 /// Walks on until something is in the way, then turns at random, and fights whatever it walks into.
 /// It picks up nothing that has weight. Every 1,000 turns it starts a new game, on depths 1 to 12 in turn.
 void turns(benchmark::State& state, const char* base, const char* changes) {
@@ -49,15 +57,53 @@ void turns(benchmark::State& state, const char* base, const char* changes) {
     state.counters["monsters"] = static_cast<double>(monsterTurns) / static_cast<double>(played);
 }
 
-/// Whole levels, with their monsters, items and traps, on depths 1 to 26 in turn.
-void levels(benchmark::State& state, const char* name) {
-    constexpr int depths = 26;
+/// Whole levels, with their monsters, items and traps, on so many depths in turn.
+void levels(benchmark::State& state, const char* name, int depths) {
     const auto pack = test::builtInPack(name);
     GameState game = Game(pack, {}).state();
     int made = 0;
     for ([[maybe_unused]] auto step : state)
         benchmark::DoNotOptimize(generateLevel(*pack, game, 1 + made++ % depths));
     state.counters["levels"] = benchmark::Counter(made, benchmark::Counter::kIsRate);
+}
+
+/// One turn of Imoria in a lit room that fills the map, with so many hunters awake in it. They start spread
+/// evenly, and are put back every 25 turns.
+void crowdTurn(benchmark::State& state) {
+    constexpr int turnsPerGame = 25;
+    auto pack =
+        std::make_shared<Pack>(*test::changedPack("imoria", std::string(imoriaStayer) + crowdOfHunters));
+    const Rules& rules = pack->rules;
+    Symbols symbols(rules.mapWidth, rules.mapHeight, pack->terrain[rules.borderTerrain].symbol);
+    const Point middle{rules.mapWidth / 2, rules.mapHeight / 2};
+    std::vector<Point> cells;
+    symbols.bounds().grown(-1).forEach([&](Point cell) {
+        symbols[cell] = pack->terrain[rules.floorTerrain].symbol;
+        if (cell != middle)
+            cells.push_back(cell);
+    });
+    LevelPlan plan{.name = "crowd", .map = mapText(symbols), .start = middle};
+    const MonsterId hunter = pack->monsters.row(pack->monsters.size() - 1).id;
+    Random random = Random::stream(1, "crowd");
+    for (; std::ssize(plan.things) < state.range(0); cells.pop_back()) {
+        std::swap(Roller(random).pick(cells, "cell"), cells.back());
+        plan.things.push_back({.at = cells.back(), .monster = hunter, .awake = true});
+    }
+    const Game start(pack, {.level = pack->levels.add(std::move(plan)).id});
+    Game game = start;
+    for ([[maybe_unused]] auto step : state) {
+        if (game.state().turn >= turnsPerGame) {
+            state.PauseTiming();
+            game = start;
+            game.apply({CommandKind::Search}); // This copies the level, which no later turn does.
+            state.ResumeTiming();
+        }
+        const int before = game.state().turn;
+        game.apply({CommandKind::Search});
+        if (game.state().turn != before + 1)
+            state.SkipWithError("a search did not take one turn");
+    }
+    state.counters["monsters"] = static_cast<double>(game.state().level->monsters.size());
 }
 
 /// The largest map there can be, as floor with so many cells in a hundred turned to wall.
@@ -98,8 +144,15 @@ void caveTurn(benchmark::State& state) {
 int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("turns", turns, "rogue-5.3", stayer);
     benchmark::RegisterBenchmark("hack turns", turns, "hack", hackStayer);
-    benchmark::RegisterBenchmark("levels", levels, "rogue-5.3");
-    benchmark::RegisterBenchmark("hack levels", levels, "hack");
+    benchmark::RegisterBenchmark("imoria turns", turns, "imoria", imoriaStayer);
+    benchmark::RegisterBenchmark("crowd turn", crowdTurn)
+        ->Arg(1000)
+        ->Arg(3000)
+        ->Arg(10'000)
+        ->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("levels", levels, "rogue-5.3", 26);
+    benchmark::RegisterBenchmark("hack levels", levels, "hack", 26);
+    benchmark::RegisterBenchmark("imoria levels", levels, "imoria", 100);
     benchmark::RegisterBenchmark("cave rooms", caveRooms)
         ->Arg(1)
         ->Arg(30)

@@ -1,3 +1,5 @@
+yendor_test(by_level)
+yendor_test(chained)
 yendor_test(generate)
 yendor_test(scattered)
 yendor_test(spawn)
