@@ -148,7 +148,9 @@ void Workshop::edit(const std::filesystem::path& path) {
 bool Workshop::import(const std::filesystem::path& path) {
     if (editor() == nullptr)
         return false;
-    if (holdsMaps(path))
+    if (holdsMonsters(path))
+        goTo({TableId::Monsters});
+    else if (holdsMaps(path))
         showTab(EditorTab::Levels);
     editor()->import(path);
     return true;
