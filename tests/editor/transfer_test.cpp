@@ -313,6 +313,27 @@ private Q_SLOTS:
                 bench.document.pack());
     }
 
+    void imoriasFileGoesInAndOut() {
+        Bench bench;
+        bench.document.reset(test::builtInPack("imoria"));
+        const std::filesystem::path source = YENDOR_SOURCE_DIR "/tests/formats/bestiaries/monsters.dat";
+        QVERIFY(holdsMonsters(source));
+        importFile(&bench.window, bench.document, TableId::Monsters, source);
+        QTRY_COMPARE(bench.rowsOf("importRemarks").filter("merged").size(), 1);
+        bench.click("importReplace");
+        QTRY_VERIFY(bench.text("importSummary").contains("removed"));
+        bench.click("importAccept");
+        const Place carry{TableId::Monsters, bench.monster("Doorkeeper").id.value, "carry"};
+        bench.document.setCells(std::array{CellEdit{carry, "5"}});
+
+        const QString path = bench.folder.filePath("out.dat");
+        bench.exportTo("exportTable.imoria", path);
+        QCOMPARE(bench.rowsOf("exportLosses"),
+                 QStringList{"Doorkeeper: these fields have no line, and are left out: carry"});
+        QTRY_VERIFY(!bench.isExporting());
+        QCOMPARE(readImportFile(toPath(path)), readImportFile(source));
+    }
+
     void anExportThatFailsSaysWhy() {
         Bench bench;
         bench.exportTo("exportTable.csv", bench.folder.filePath("mine.xlsx"));
