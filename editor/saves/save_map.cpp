@@ -34,7 +34,7 @@ MapScene sceneOf(const Game& game, const Dossier& dossier) {
                    .torch = view.position()};
     view.bounds().forEach([&](Point at) {
         const Terrain& terrain = terrainAt(pack, *level.map, at);
-        scene.cells[at] = SceneCell::of(pack.terrain[apparent(terrain)], view.cell(at).inSight);
+        scene.cells[at] = SceneCell::of(pack, pack.terrain[apparent(terrain)], view.cell(at).inSight);
         if (terrain.looksLike)
             scene.sprites.push_back(
                 {at, pack.terrain[terrain.hides ? terrain.hides : terrain.id].glyph, secretInk});

@@ -75,9 +75,10 @@ void Presence::addMonsters() {
         return;
     }
     const Rules& rules = pack_->rules;
+    const auto beyond = rules.outOfDepthChance.never() ? 0 : std::ssize(rules.outOfDepthShares);
     for (const Monster& monster : pack_->monsters) {
         const bool drawn = rules.monsterDraw == MonsterDraw::ByLevel
-                               ? monster.level >= rules.topDepth() && monster.level <= deepestDrawn_
+                               ? monster.level >= rules.topDepth() && monster.level <= deepestDrawn_ + beyond
                                : monster.depths.first > 0 && monster.depths.first <= deepestDrawn_;
         if (drawn && !isReserved(monster))
             add(monster.id);
@@ -86,7 +87,8 @@ void Presence::addMonsters() {
 
 void Presence::addSentFor(int bottom) {
     const int bossDepth = pack_->rules.bossDepth;
-    const bool anyIsGood = std::ranges::any_of(pack_->monsters, [](const Monster& each) { return contains(each.traits, TraitWord::Good); });
+    const bool anyIsGood = std::ranges::any_of(
+        pack_->monsters, [](const Monster& each) { return contains(each.traits, TraitWord::Good); });
     for (const Monster& monster : pack_->monsters) {
         if ((bossDepth > 0 && bossDepth <= bottom && contains(monster.traits, TraitWord::Boss)) ||
             (anyIsGood && contains(monster.traits, TraitWord::Avenges)))
@@ -177,7 +179,8 @@ void Presence::add(Reference row) {
 
 void Presence::follow(const Effects& effects) {
     constexpr WordSet<EffectWord> bringers{EffectWord::Summon,  EffectWord::Polymorph, EffectWord::DropItem,
-                                           EffectWord::Inflict, EffectWord::Invoke,    EffectWord::Soak, EffectWord::Lay};
+                                           EffectWord::Inflict, EffectWord::Invoke,    EffectWord::Soak,
+                                           EffectWord::Lay};
     for (const Effect& effect : effects) {
         if (effect.word == EffectWord::Shackle) {
             add(pack_->rules.ballItem);
