@@ -1,5 +1,6 @@
 #include "engine/bot/bot.h"
 
+#include "engine/bot/delve/delver.h"
 #include "engine/bot/tactics.h"
 
 namespace yendor {
@@ -82,8 +83,16 @@ bool Moment::hasShotAt(const Foe& foe) const {
 
 } // namespace bot
 
-Bot::Bot(std::shared_ptr<const Pack> pack) : mind_(std::make_unique<bot::Mind>(std::move(pack))) {}
-Bot::Bot(const Bot& other) : mind_(std::make_unique<bot::Mind>(*other.mind_)) {}
+Bot::Bot(std::shared_ptr<const Pack> pack) {
+    if (delve::isDelved(pack->rules))
+        delver_ = std::make_unique<delve::Delver>(std::move(pack));
+    else
+        mind_ = std::make_unique<bot::Mind>(std::move(pack));
+}
+
+Bot::Bot(const Bot& other)
+    : mind_(other.mind_ ? std::make_unique<bot::Mind>(*other.mind_) : nullptr),
+      delver_(other.delver_ ? std::make_unique<delve::Delver>(*other.delver_) : nullptr) {}
 Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(Bot&& other) noexcept = default;
 Bot::~Bot() = default;
@@ -93,6 +102,8 @@ Bot& Bot::operator=(const Bot& other) {
 }
 
 Decision Bot::decide(const HeroView& view) {
+    if (delver_)
+        return delver_->decide(view);
     mind_->catchUp(view);
     bot::Moment now(*mind_, view);
     if (mind_->spoiler->isPlain())
@@ -104,15 +115,18 @@ Decision Bot::decide(const HeroView& view) {
 }
 
 void Bot::observe(const HeroView& view, const Command& command, std::span<const Percept> percepts) {
-    mind_->observe(view, command, percepts);
+    if (delver_)
+        delver_->observe(view, command, percepts);
+    else
+        mind_->observe(view, command, percepts);
 }
 
 const Deductions& Bot::deductions() const {
-    return mind_->deductions;
+    return delver_ ? delver_->deductions : mind_->deductions;
 }
 
 const Encounters& Bot::encounters() const {
-    return mind_->encounters;
+    return delver_ ? delver_->encounters : mind_->encounters;
 }
 
 } // namespace yendor

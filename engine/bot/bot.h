@@ -8,6 +8,9 @@ namespace yendor {
 namespace bot {
 struct Mind;
 }
+namespace delve {
+struct Delver;
+}
 
 /// The auto-player: a copyable value that knows only what the hero does, and the pack's tables.
 ///
@@ -32,7 +35,9 @@ public:
     const Encounters& encounters() const;
 
 private:
+    // One is set, by the sort of dungeon that the rules make.
     std::unique_ptr<bot::Mind> mind_;
+    std::unique_ptr<delve::Delver> delver_;
 };
 
 } // namespace yendor

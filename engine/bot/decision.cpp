@@ -1,5 +1,6 @@
 #include "engine/bot/decision.h"
 
+#include "engine/play/counter.h"
 #include "engine/world/naming.h"
 
 #include <fmt/format.h>
@@ -83,11 +84,18 @@ constexpr auto wordings = std::to_array<Wording>({
     {Intent::Push, "Shifting an obstacle", "It bars the way, or may hide something."},
     {Intent::Dig, "Digging", "That is quicker than any way that you know."},
     {Intent::Wish, "Wishing", "Nothing else would add as much to your chances."},
+    {Intent::Recoup, "Resting", "Nothing is attacking, and rest brings back health and mana."},
+    {Intent::Refuel, "Tending the light", "It will soon go out."},
+    {Intent::Illumine, "Lighting the room", "That is quicker and safer than groping through it."},
+    {Intent::Recall, "Travelling by recall", "It saves the long walk between the town and the depths."},
+    {Intent::Shop, "Going round the shops", "One of them may buy your spoils, or sell what you need."},
+    {Intent::Retire, "Retiring", "The deed is done, and the game is won."},
 });
 
 consteval bool coversEveryIntentInOrder() {
     std::size_t index = 0;
-    return wordings.back().intent == Intent::Wish && std::ranges::all_of(wordings, [&](const Wording& each) {
+    return wordings.back().intent == Intent::Retire &&
+           std::ranges::all_of(wordings, [&](const Wording& each) {
                return static_cast<std::size_t>(each.intent) == index++;
            });
 }
@@ -123,15 +131,16 @@ std::string objectText(const Decision& decision, const HeroView& view) {
 
 std::string worded(std::string_view text, const Decision& decision, const HeroView& view) {
     const std::string monster = monsterText(decision, view);
-    const std::string item = itemText(decision.item, view);
+    const SpellId spell = decision.command.spell;
+    const std::string item = spell ? view.pack().spells[spell].name : itemText(decision.item, view);
     const std::string object = objectText(decision, view);
     return filledIn(
         text, std::array{Blank{"{monster}", monster}, Blank{"{item}", item}, Blank{"{object}", object}});
 }
 
 std::string useText(const Command& command, const HeroView& view) {
-    constexpr std::array<std::string_view, words<Use>.size()> verbs{"Use", "Drink", "Read",
-                                                                    "Eat", "Zap",   "Apply"};
+    constexpr std::array<std::string_view, words<Use>.size()> verbs{"Use", "Drink", "Read", "Eat",
+                                                                    "Zap", "Apply", "Pour"};
     Use use = Use::None;
     for (const PackEntry& entry : withinReach(view))
         use = entry.id == command.item ? view.pack().classes[entry.itemClass].use : use;
@@ -142,8 +151,25 @@ std::string useText(const Command& command, const HeroView& view) {
     return fmt::format("{} {}{}", verbs[static_cast<std::size_t>(use)], itemText(command.item, view), way);
 }
 
+std::string castText(const Command& command, const HeroView& view) {
+    const std::string text = "Cast " + view.pack().spells[command.spell].name;
+    return command.direction == Direction::None ? text
+                                                : fmt::format("{} {}", text, nameOf(command.direction));
+}
+
+std::string wareText(ItemId ware, const HeroView& view) {
+    const Counter counter = view.counter().value_or(Counter{});
+    for (const CounterLine& line : counter.stock) {
+        if (line.quote.item == ware)
+            return (line.entry.count > 1 ? "one of the " : "the ") + line.entry.name;
+    }
+    return "it";
+}
+
 std::string answerText(const Decision& decision, const HeroView& view) {
     const Command& command = decision.command;
+    if (decision.intent == Intent::Retire)
+        return "Retire";
     if (command.item)
         return "Choose " + itemText(command.item, view);
     if (command.monster)
@@ -185,6 +211,11 @@ std::string adviceText(const Decision& decision, const HeroView& view) {
     case CommandKind::DropGold: return "Drop your gold";
     case CommandKind::Pay: return "Pay";
     case CommandKind::Engrave: return fmt::format("Write {} in the dust", view.pack().rules.wardWord);
+    case CommandKind::Rest: return "Rest";
+    case CommandKind::Cast: return castText(command, view);
+    case CommandKind::Buy: return "Buy " + wareText(command.item, view);
+    case CommandKind::Sell: return "Sell " + item;
+    case CommandKind::Quit: return "Retire";
     case CommandKind::Labor: return "Keep at it";
     case CommandKind::Answer: return answerText(decision, view);
     default: return "Wait";

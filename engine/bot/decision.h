@@ -62,6 +62,12 @@ enum class Intent : std::uint8_t {
     Push,
     Dig,
     Wish,
+    Recoup,
+    Refuel,
+    Illumine,
+    Recall,
+    Shop,
+    Retire,
 };
 
 struct Decision {

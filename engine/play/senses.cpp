@@ -60,6 +60,7 @@ Physique Senses::physique() const {
     const Traits& own = hero.kind ? pack_->monsters[hero.kind].traits : pack_->heroes[hero.role].traits;
     addAll(body.traits, own);
     addImmunities(body, own);
+    addAll(body.traits, pack_->races[hero.race].traits);
     for (const Affliction& affliction : hero.conditions) {
         const Condition& condition = pack_->conditions[affliction.condition];
         if (isTold(condition))
@@ -78,6 +79,28 @@ Physique Senses::physique() const {
         }
     }
     return body;
+}
+
+Schooling Senses::schooling() const {
+    const Creature& hero = state_->hero;
+    const int lent =
+        bonusOf(*pack_, hero, TraitWord::Skill) - bonusOf(*pack_, hero, TraitWord::Skill, 0, false);
+    Schooling schooling{.role = hero.role,
+                        .maxMana = mostManaOf(*pack_, hero),
+                        .skill = skillOf(*pack_, hero, Art::Melee) - lent,
+                        .training = trainingOf(*pack_, hero, Art::Melee),
+                        .aptitude = aptitudeOf(*pack_, hero),
+                        .traits = pack_->heroes[hero.role].traits};
+    std::ranges::copy(pack_->races[hero.race].traits, std::back_inserter(schooling.traits));
+    for (const Affliction& affliction : hero.conditions) {
+        if (const Condition& condition = pack_->conditions[affliction.condition]; condition.evident)
+            std::ranges::copy(condition.traits, std::back_inserter(schooling.traits));
+    }
+    for (const StatValue& stat : hero.stats) {
+        if (stat.value < stat.best && !pack_->stats[stat.stat].hidden)
+            schooling.drained.push_back(stat.stat);
+    }
+    return schooling;
 }
 
 Hunger Senses::hunger() const {
@@ -111,6 +134,13 @@ std::optional<SensedMonster> Senses::holder() const {
 bool Senses::knowsOf(ConditionId condition) const {
     return isTold(pack_->conditions[condition]) &&
            std::ranges::count(state_->hero.conditions, condition, &Affliction::condition) > 0;
+}
+
+int Senses::stageOf(ConditionId condition) const {
+    const std::vector<Affliction>& afflictions = state_->hero.conditions;
+    const auto found = std::ranges::find(afflictions, condition, &Affliction::condition);
+    const auto isReached = [&](int stage) { return found != afflictions.end() && found->left >= stage; };
+    return static_cast<int>(std::ranges::count_if(pack_->conditions[condition].stages, isReached));
 }
 
 Rect Senses::shop() const {
@@ -188,7 +218,7 @@ SensedItem Senses::itemOf(const Item& item) const {
             .known = item.known,
             .plus = item.known ? item.plus : 0,
             .damagePlus = item.known ? item.damagePlus : 0,
-            .charges = item.known ? item.charges : 0,
+            .charges = item.known || pack_->items[item.kind].fuel > 0 ? item.charges : 0,
             .cursed = curseIsKnown(*pack_, lore, item),
             .rustproof = item.rustproof,
             .weight = pack_->rules.carryingStat ? weightOf(*pack_, item) : 0,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/play/hero_view.h"
+#include "engine/world/prowess.h"
 #include "engine/world/stats.h"
 
 namespace yendor {
@@ -38,6 +39,17 @@ struct Physique {
     std::vector<ElementId> immunities = {}; ///< Those that it has been told of.
 };
 
+/// What race, role and level add to those, where the rules count skill and mana.
+struct Schooling {
+    HeroId role;
+    int maxMana = 0;
+    int skill = 0; ///< In melee, as is the next.
+    int training = 0;
+    int aptitude = 0;
+    Traits traits = {}; ///< Of its role and race, and of evident conditions. Those of items are left out.
+    std::vector<StatId> drained = {};
+};
+
 struct SensedMonster {
     CreatureId id;
     MonsterId kind; ///< Unset while hallucinating.
@@ -70,7 +82,7 @@ struct SensedItem {
     Guise guise;
     int count = 1;
     SlotId slot;
-    bool known = false; ///< Without this, the next three are 0.
+    bool known = false; ///< Without this the next three are 0, but for the fuel in a light.
     int plus = 0;
     int damagePlus = 0;
     int charges = 0;
@@ -89,6 +101,14 @@ public:
     explicit Senses(const HeroView& view) : view_(&view), pack_(view.pack_), state_(view.state_) {}
 
     Physique physique() const;
+    Schooling schooling() const;
+    int mana() const { return state_->hero.mana; }
+    /// The blows in a round with a weapon of this kind.
+    int blowsWith(const ItemKind& weapon) const { return yendor::blowsWith(*pack_, state_->hero, weapon); }
+    /// Nothing if it is not a spell of the hero's role.
+    std::optional<SpellTerms> termsOf(const Spell& spell) const {
+        return yendor::termsOf(*pack_, state_->hero, spell);
+    }
     Hunger hunger() const;
     int load() const;
     /// Capacity less burden: negative when overloaded, and boundless where nothing weighs anything.
@@ -100,6 +120,10 @@ public:
     std::optional<SensedMonster> holder() const;
     /// Whether the hero has a condition, and was told so.
     bool knowsOf(ConditionId condition) const;
+    /// How many of a condition's stages the hero has been told of.
+    int stageOf(ConditionId condition) const;
+    /// Whether the hero has done what wins, and has only to retire.
+    bool isChampion() const { return state_->champion; }
     int deepest() const { return state_->deepest; }
     /// Whether the whole level is a maze, as its walls show at a glance.
     bool isInMaze() const { return state_->level->map->maze; }
@@ -122,6 +146,7 @@ public:
     Rect reach() const { return view_->sight_.reach(); }
     bool sees(Point cell) const { return view_->sight_.sees(cell); }
     TerrainId remembered(Point cell) const { return state_->level->memory->terrain.at(cell); }
+    const Grid<TerrainId>& memory() const { return state_->level->memory->terrain; }
 
     void monsters(std::vector<SensedMonster>& list) const;
     /// The objects in sight or remembered, less any for which `wanted(Point)` is false.
