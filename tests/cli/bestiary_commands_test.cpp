@@ -19,7 +19,7 @@ private Q_SLOTS:
     }
 
     void aFileIsImportedEditedPlayedAndWrittenBack() {
-        const std::string original = readBytes((files_ + "monsters.dat").toStdString());
+        const std::string original = bytesOf((files_ + "monsters.dat").toStdString());
         QCOMPARE(yendor("pack import my.ypack monsters --replace", {files_ + "monsters.dat"}).status, 0);
         const Result clean = yendor("pack export my.ypack monsters - --format imoria");
         QCOMPARE(clean.out + clean.errors, original);
@@ -32,7 +32,7 @@ private Q_SLOTS:
         const Result lossy = yendor("pack export my.ypack monsters out.dat --json");
         VERIFY_SAYS(lossy.errors, "out.dat, line 76: Doorkeeper: these fields have no line");
         QCOMPARE(lossy.json()["warnings"][0]["line"].toInt(), 76);
-        QCOMPARE(readBytes(file("out.dat")), replaced(original, "\n00020300", "\n00030300"));
+        QCOMPARE(bytesOf(file("out.dat")), replaced(original, "\n00020300", "\n00030300"));
     }
 
     void angbandsLossesAreListedForEachMonster() {
