@@ -10,14 +10,14 @@ constexpr int mostBlows = 100;
 // Packs were written before there were words from these on, and may have rows of the same names. Where a text
 // can be read either way the row wins, and the word is written so that it cannot be mistaken.
 constexpr EffectWord firstLateEffect = EffectWord::Invoke;
-constexpr Delivery firstLateDelivery = Delivery::Beam;
 
-/// Whether a text opens with a verb and dice, and with no word that has always been a delivery or an effect.
+/// Whether a text opens with a verb and dice, and with no word that has always been an effect. A verb can
+/// share a name with a delivery, which no dice follow.
 bool opensWithBlow(PhraseReader in) {
     const std::optional<Delivery> delivery = PhraseReader(in).takeNamed<Delivery>();
     const std::optional<EffectWord> effect = PhraseReader(in).takeNamed<EffectWord>();
-    const bool late = (delivery && *delivery >= firstLateDelivery) || (effect && *effect >= firstLateEffect);
-    return late && in.takeReference(TableId::Verbs) && parseDice(in.peek());
+    const bool mayBeVerb = delivery || (effect && *effect >= firstLateEffect);
+    return mayBeVerb && in.takeReference(TableId::Verbs) && parseDice(in.peek());
 }
 
 /// The early word that a text opens with, if a row follows it that makes it look like a late one.
@@ -358,8 +358,8 @@ void write(PhraseWriter& out, const Power& power) {
     if (power.delivery == Delivery::Blow && power.verb) {
         const std::string_view verb = out.nameOfRow(TableId::Verbs, power.verb.value);
         out.reference(TableId::Verbs, power.verb.value,
-                      quotingIf(openingWord<Delivery>(verb) || openingWord<EffectWord>(verb) ||
-                                openingWord<Link>(verb)));
+                      quotingIf((openingWord<Delivery>(verb) && !wordNamed<Delivery>(verb)) ||
+                                openingWord<EffectWord>(verb) || openingWord<Link>(verb)));
     } else {
         write(out, power.delivery);
     }
