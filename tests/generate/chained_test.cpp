@@ -28,7 +28,8 @@ std::vector<Point> cellsWhere(const Pack& pack, const Map& map, const Test& hold
 }
 
 std::ptrdiff_t countOf(const Pack& pack, const Map& map, std::string_view name) {
-    return std::ranges::count(map.terrain.cells(), idOf<TableId::Terrain>(pack, name));
+    return std::ranges::count(map.terrain.cells(), idOf<TableId::Terrain>(pack, name).value,
+                              &TerrainId::value);
 }
 
 /// Where straight steps lead, through doors and rubble, and through secret doors if `searching`.
