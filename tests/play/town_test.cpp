@@ -12,7 +12,6 @@
 
 using namespace yendor;
 using namespace yendor::test;
-using enum CommandKind;
 
 namespace {
 
@@ -94,40 +93,40 @@ private Q_SLOTS:
         const Point stairs = visit.hero().at;
         QVERIFY(greeting(visit.game).front().text.ends_with("arrives in the town."));
         QVERIFY(visit.view().statusLine().starts_with("The town"));
-        QVERIFY(!visit.play({Ascend}).accepted());
-        visit.play({Descend});
+        QVERIFY(!visit.play({CommandKind::Ascend}).accepted());
+        visit.play({CommandKind::Descend});
         QCOMPARE(visit.view().depth(), 1);
         visit.standOn(visit.pack().rules.upStairsTerrain);
-        visit.play({Ascend});
+        visit.play({CommandKind::Ascend});
         QVERIFY(visit.heard("You reach the town."));
         QVERIFY(visit.state().level->map->terrain == plan);
         QVERIFY(visit.state().level->memory->terrain == plan);
         QVERIFY(visit.hero().at == stairs);
         QVERIFY(townMap(visit.pack(), 2).terrain != plan);
-        visit.play({Quit});
+        visit.play({CommandKind::Quit});
         QCOMPARE(summarize(visit.game).fate, "Gave up in the town");
     }
 
     void recallGoesToTheTownAndBack() {
         TownVisit visit;
-        visit.play({Descend});
+        visit.play({CommandKind::Descend});
         visit.change([](GameState& state) { state.deepest = 7; });
         for (const int depth : {0, 7}) {
             visit.change([](GameState& state) { state.level.edit().monsters.clear(); });
             const int from = visit.view().depth();
-            visit.play({.kind = Use, .item = visit.give("scroll/recall")});
+            visit.play({.kind = CommandKind::Use, .item = visit.give("scroll/recall")});
             for (int turns = 0; turns < 100 && visit.view().depth() == from; ++turns)
-                visit.play({visit.state().question ? Answer : Rest});
+                visit.play({visit.state().question ? CommandKind::Answer : CommandKind::Rest});
             QCOMPARE(visit.view().depth(), depth);
         }
     }
 
     void aSteepFlightStopsAtTheTownAndTheBottom() {
         TownVisit visit("last_depth = 3\n[terrain 7]\nflight = 5\n[terrain 8]\nflight = 5");
-        visit.play({Descend});
+        visit.play({CommandKind::Descend});
         QCOMPARE(visit.view().depth(), 3);
         visit.standOn(visit.pack().rules.upStairsTerrain);
-        visit.play({Ascend});
+        visit.play({CommandKind::Ascend});
         QCOMPARE(visit.view().depth(), 0);
     }
 
@@ -137,10 +136,10 @@ private Q_SLOTS:
         const Point afar = visit.hero().at + Point{0, 5};
         const std::vector<ShopShelf> shelves = townOf(visit.state()).shelves;
         visit.change([](GameState& state) { state.turn = turnsToDusk - 2; });
-        visit.play({Rest});
+        visit.play({CommandKind::Rest});
         QVERIFY(visit.view().cell(afar).inSight);
         QVERIFY(townOf(visit.state()).shelves == shelves);
-        visit.play({Rest});
+        visit.play({CommandKind::Rest});
         QVERIFY(visit.heard("Night falls"));
         QCOMPARE(toText(visit.view().timeOfDay().value_or(TimeOfDay{})), "Day 1, 18:00");
         QVERIFY(!visit.view().cell(afar).inSight);
@@ -159,7 +158,7 @@ private Q_SLOTS:
         QCOMPARE(visit.view().counter().value_or(Counter{}).keeper, "Odo Pell the halfling");
         const Quote oil = visit.onSale("flask of oil");
         const int turn = visit.state().turn;
-        QVERIFY(visit.play({.kind = Buy, .item = oil.item, .count = 30}).accepted());
+        QVERIFY(visit.play({.kind = CommandKind::Buy, .item = oil.item, .count = 30}).accepted());
         QVERIFY(visit.heard("You buy 30 flasks of oil"));
         QCOMPARE(visit.hero().gold, TownVisit::purse - 30 * oil.price);
         QCOMPARE(visit.state().turn, turn);
@@ -168,25 +167,29 @@ private Q_SLOTS:
         visit.enter("magic shop");
         const Quote ware = visit.trade().stock.back();
         QVERIFY(!ware.staple);
-        QVERIFY(!visit.play({.kind = Buy, .item = ware.item, .count = ware.count + 1}).accepted());
-        QVERIFY(visit.play({.kind = Buy, .item = ware.item, .count = ware.count}).accepted());
-        QCOMPARE(visit.play({.kind = Buy, .item = ware.item}).refusal, "That is not for sale here.");
+        QVERIFY(
+            !visit.play({.kind = CommandKind::Buy, .item = ware.item, .count = ware.count + 1}).accepted());
+        QVERIFY(visit.play({.kind = CommandKind::Buy, .item = ware.item, .count = ware.count}).accepted());
+        QCOMPARE(visit.play({.kind = CommandKind::Buy, .item = ware.item}).refusal,
+                 "That is not for sale here.");
     }
 
     void aDealIsRefusedForWantOfGoldOrRoom() {
         TownVisit visit;
-        QCOMPARE(visit.play({Lodge}).refusal, "There is nobody here to deal with.");
+        QCOMPARE(visit.play({CommandKind::Lodge}).refusal, "There is nobody here to deal with.");
         visit.enter("general store");
         const Quote pick = visit.onSale("pick");
         visit.change([&](GameState& state) { state.hero.gold = pick.price - 1; });
-        QVERIFY(visit.play({.kind = Buy, .item = pick.item}).refusal.starts_with("That costs"));
+        QVERIFY(visit.play({.kind = CommandKind::Buy, .item = pick.item}).refusal.starts_with("That costs"));
         visit.change([](GameState& state) { state.hero.gold = TownVisit::purse; });
-        while (visit.play({.kind = Buy, .item = pick.item}).accepted()) {
+        while (visit.play({.kind = CommandKind::Buy, .item = pick.item}).accepted()) {
         }
         QCOMPARE(visit.view().sheet().load, visit.pack().rules.packLimit);
-        for (const CommandKind kind : {Lodge, Quest, Donate, Sell})
+        for (const CommandKind kind :
+             {CommandKind::Lodge, CommandKind::Quest, CommandKind::Donate, CommandKind::Sell})
             QVERIFY(!visit.play({kind}).accepted());
-        QVERIFY(!visit.play({.kind = Buy, .item = visit.onSale("food ration").item, .count = -1}).accepted());
+        QVERIFY(!visit.play({.kind = CommandKind::Buy, .item = visit.onSale("food ration").item, .count = -1})
+                     .accepted());
     }
 
     void nothingSellsAtAProfit() {
@@ -201,10 +204,12 @@ private Q_SLOTS:
                 QVERIFY(std::ssize(visit.trade().stock) <= pack->rules.stockLines);
                 for (const Quote& ware : visit.trade().stock) {
                     const int before = visit.hero().gold;
-                    QVERIFY(visit.play({.kind = Buy, .item = ware.item}).accepted());
+                    QVERIFY(visit.play({.kind = CommandKind::Buy, .item = ware.item}).accepted());
                     QVERIFY(!visit.hero().items.front().cursed);
-                    deals +=
-                        visit.play({.kind = Sell, .item = visit.hero().items.front().id}).accepted() ? 1 : 0;
+                    deals += visit.play({.kind = CommandKind::Sell, .item = visit.hero().items.front().id})
+                                     .accepted()
+                                 ? 1
+                                 : 0;
                     QVERIFY(visit.hero().gold <= before);
                     visit.change([](GameState& state) { state.hero.items.clear(); });
                 }
@@ -239,21 +244,22 @@ private Q_SLOTS:
         visit.enter("weaponsmith");
         QCOMPARE(visit.bidOn(fine).price, visit.bidOn(plain).price);
         QCOMPARE(visit.bidOn(fine).plus, 0);
-        QCOMPARE(visit.play({.kind = Sell, .item = good}).refusal, "They do not deal in such things here.");
-        visit.play({.kind = Sell, .item = fine});
+        QCOMPARE(visit.play({.kind = CommandKind::Sell, .item = good}).refusal,
+                 "They do not deal in such things here.");
+        visit.play({.kind = CommandKind::Sell, .item = fine});
         QVERIFY(std::ranges::count(visit.trade().stock, fine, &Quote::item) == 1);
 
         visit.enter("alchemist");
         const Quote bid = visit.bidOn(bad);
         QVERIFY(bid.price > 0 && !bid.kind);
         QCOMPARE(visit.bidOn(good).price, bid.price);
-        visit.play({.kind = Sell, .item = bad});
+        visit.play({.kind = CommandKind::Sell, .item = bad});
         QVERIFY(visit.heard("You sell a potion of blindness"));
         QVERIFY(!visit.onSale("potion/blindness").item);
 
         const Quote recall = visit.onSale("scroll/recall");
         QVERIFY(!visit.state().lore->knows(recall.kind));
-        visit.play({.kind = Buy, .item = recall.item});
+        visit.play({.kind = CommandKind::Buy, .item = recall.item});
         QVERIFY(visit.state().lore->knows(recall.kind));
     }
 
@@ -267,7 +273,7 @@ private Q_SLOTS:
         visit.change([](GameState& state) { state.hero.hp = state.hero.mana = state.hero.food = 1; });
         const int turn = visit.state().turn;
         const int fee = visit.trade().favors.front().cost;
-        QVERIFY(visit.play({Lodge}).accepted());
+        QVERIFY(visit.play({CommandKind::Lodge}).accepted());
         QCOMPARE(visit.hero().gold, TownVisit::purse - fee);
         QCOMPARE(visit.hero().hp, visit.hero().maxHp);
         QCOMPARE(visit.hero().mana, mostManaOf(visit.pack(), visit.hero()));
@@ -281,13 +287,13 @@ private Q_SLOTS:
         for (std::uint64_t seed = 1; seed <= 20; ++seed) {
             TownVisit visit(pack, seed);
             visit.enter("town hall");
-            QVERIFY(visit.play({Quest}).accepted());
+            QVERIFY(visit.play({CommandKind::Quest}).accepted());
             const Bounty bounty = visit.view().bounty();
             const Monster& quarry = pack->monsters[bounty.quarry];
             QVERIFY(quarry.level >= 2 && quarry.level <= 4 && !contains(quarry.traits, TraitWord::Good));
             QVERIFY(bounty.reward >= 6 * quarry.experience && bounty.reward <= 8 * quarry.experience);
             QVERIFY(visit.view().errand().find(quarry.name) != std::string::npos);
-            QVERIFY(visit.play({Quest}).refusal.starts_with("You have yet to slay"));
+            QVERIFY(visit.play({CommandKind::Quest}).refusal.starts_with("You have yet to slay"));
 
             visit.standOn(pack->rules.stairsTerrain);
             visit.slay(bounty.quarry);
@@ -296,7 +302,7 @@ private Q_SLOTS:
             visit.change([&](GameState& state) { state.reputation = standing; });
             visit.enter("town hall");
             const int gold = visit.hero().gold;
-            visit.play({Quest});
+            visit.play({CommandKind::Quest});
             QCOMPARE(visit.hero().gold, gold + bounty.reward);
             const int now = visit.state().reputation;
             QVERIFY(standing < 0 ? now >= -17 && now <= -13 : now == 50);
@@ -324,7 +330,7 @@ private Q_SLOTS:
         visit.enter("cottage");
         QVERIFY(visit.heard("Nobody comes"));
         visit.enter("inn");
-        visit.play({Lodge});
+        visit.play({CommandKind::Lodge});
         visit.enter("cottage");
         QVERIFY(visit.heard("sent on your way"));
     }
@@ -338,8 +344,8 @@ private Q_SLOTS:
                 state.reputation = -20;
             });
             visit.enter("hovel");
-            if (gives && visit.play({Donate}).accepted())
-                visit.play({Donate});
+            if (gives && visit.play({CommandKind::Donate}).accepted())
+                visit.play({CommandKind::Donate});
             visit.leave();
             return std::pair(visit.state().reputation, visit.hero().gold);
         };
@@ -349,14 +355,14 @@ private Q_SLOTS:
 
         TownVisit visit(pack, 1);
         visit.enter("temple");
-        QVERIFY(visit.play({Donate}).accepted());
+        QVERIFY(visit.play({CommandKind::Donate}).accepted());
         QVERIFY(visit.state().reputation > 0);
     }
 
     void theTownIsSavedAndAQuietTurnLeavesItAlone() {
         TownVisit visit;
         visit.enter("town hall");
-        visit.play({Quest});
+        visit.play({CommandKind::Quest});
         std::map<Digest, std::string> parts;
         const Digest root = forEachPart(
             visit.state(), [&](Digest digest, const PartEncoder& encode) { parts[digest] = encode(); });
@@ -375,19 +381,19 @@ private Q_SLOTS:
         QCOMPARE(visit.view().question().kind, QuestionKind::Retire);
 
         TownVisit retiring = visit;
-        retiring.play({Answer});
+        retiring.play({CommandKind::Answer});
         QCOMPARE(retiring.state().status, Status::Won);
         QVERIFY(summarize(retiring.game).fate.ends_with(", and retired"));
 
-        visit.play({.kind = Answer, .count = 1});
+        visit.play({.kind = CommandKind::Answer, .count = 1});
         visit.slay(winningKind(visit.pack()));
-        QVERIFY(visit.play({Rest}).accepted());
+        QVERIFY(visit.play({CommandKind::Rest}).accepted());
         TownVisit starving = visit;
         starving.change([&](GameState& state) { state.hero.food = visit.pack().rules.starvesAt; });
-        starving.play({Rest});
+        starving.play({CommandKind::Rest});
         QCOMPARE(starving.state().status, Status::Dead);
 
-        visit.play({Quit});
+        visit.play({CommandKind::Quit});
         QCOMPARE(visit.state().status, Status::Won);
     }
 
