@@ -261,7 +261,7 @@ private:
         add(command, "--role", options_.role, "NAME", roleHelp);
         add(command, "--race", options_.race, "NAME", raceHelp);
         add(command, "--kit-depth", options_.depth, "D",
- "Give the best plain arms found by this depth, in place of the starting kit's");
+            "Give the best plain arms found by this depth, in place of the starting kit's");
         add(command, "--hero-level", options_.heroLevel, "L", "By default, the hero's starting level");
         add(command, "--fights", options_.fights, "N", "By default, 10000");
         add(command, "--seed", options_.seed, "N", "By default, 1");

@@ -98,7 +98,10 @@ std::unique_ptr<Session> sessionFor(const Options& options) {
     const std::uint64_t seed = seedFrom(given(options.seed));
     const std::shared_ptr<const Pack> pack = playablePack(given(options.pack));
     return Session::begin(pack,
-                          {.seed = seed, .hero = roleFrom(*pack, options), .level = levelOf(*pack, options), .race = raceFrom(*pack, options)},
+                          {.seed = seed,
+                           .hero = roleFrom(*pack, options),
+                           .level = levelOf(*pack, options),
+                           .race = raceFrom(*pack, options)},
                           given(options.save));
 }
 

@@ -52,7 +52,11 @@ Json entryOf(const PackEntry& entry) {
 }
 
 Json spellOf(const SpellEntry& spell) {
-    return {{"name", spell.name}, {"level", spell.level}, {"mana", spell.mana}, {"failure", spell.failure}, {"known", spell.known}};
+    return {{"name", spell.name},
+            {"level", spell.level},
+            {"mana", spell.mana},
+            {"failure", spell.failure},
+            {"known", spell.known}};
 }
 
 Json differenceOf(const Difference& difference) {

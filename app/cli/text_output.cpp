@@ -280,8 +280,9 @@ public:
     }
 
     void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) override {
-        printLine(fmt::format("Level {} {} against {}, in {}", duel.contender.level, titleOf(pack, duel.contender),
-                              pack.monsters[duel.monster].name, pack.about.title));
+        printLine(fmt::format("Level {} {} against {}, in {}", duel.contender.level,
+                              titleOf(pack, duel.contender), pack.monsters[duel.monster].name,
+                              pack.about.title));
         printShare("Hero wins", tally.heroWins, tally.fights, "fight");
         printShare("Monster wins", tally.fights - tally.heroWins - tally.draws, tally.fights, "fight");
         printShare("Draws", tally.draws, tally.fights, "fight");

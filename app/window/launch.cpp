@@ -33,7 +33,8 @@ protected:
 std::unique_ptr<Session> gameFor(const Launch& launch, const Shelf& shelf) {
     if (!launch.save.empty())
         return shelf.resume(launch.save);
-    return launch.pack ? shelf.begin(launch.pack, launch.seed, {.hero = launch.hero, .level = launch.level, .race = launch.race})
+    return launch.pack ? shelf.begin(launch.pack, launch.seed,
+                                     {.hero = launch.hero, .level = launch.level, .race = launch.race})
                        : nullptr;
 }
 

@@ -102,7 +102,8 @@ Trial Playtest::trialOf(const Place& place) const {
     trial.contender = odds_->contenderAt(trial.depth);
     // A scenario begins as it would for a player. So does an ordinary game, which is how rules are tried.
     if (level.role == LevelRole::Scenario || (!isTriable(place.table) && trial.depth <= 1))
-        trial.contender = level.id ? Contender{} : Contender{.hero = trial.contender.hero, .race = trial.contender.race};
+        trial.contender =
+            level.id ? Contender{} : Contender{.hero = trial.contender.hero, .race = trial.contender.race};
     if (place.table == TableId::Heroes)
         trial.contender.hero = HeroId{place.row};
     if (place.table == TableId::Races)

@@ -41,7 +41,8 @@ QDialogButtonBox* buttonsFor(QDialog& dialog) {
 /// Empty if the subject is not one that can be taken to another depth.
 QString offerOf(const Pack& pack, Reference subject) {
     const TableSchema& table = schemaOf(subject.table);
-    const bool portable = subject.table == TableId::Items || subject.table == TableId::Traps || (subject.table == TableId::Spells && !opponentFor(pack, subject));
+    const bool portable = subject.table == TableId::Items || subject.table == TableId::Traps ||
+                          (subject.table == TableId::Spells && !opponentFor(pack, subject));
     const std::optional<std::size_t> row = portable ? table.rowWithId(pack, subject.id) : std::nullopt;
     if (!row)
         return {};
@@ -98,7 +99,8 @@ std::optional<Trial> askForTrial(QWidget* parent, const Pack& pack, const Odds& 
         return std::nullopt;
     return Trial{withSubject->isChecked() ? offered.subject : Reference{},
                  depth->value(),
-                 {HeroId{hero->currentData().toInt()}, level->value(), RaceId{race->currentData().toInt()}, odds.contenderAt(depth->value()).kitDepth},
+                 {HeroId{hero->currentData().toInt()}, level->value(), RaceId{race->currentData().toInt()},
+                  odds.contenderAt(depth->value()).kitDepth},
                  seed->text().isEmpty() ? offered.seed : seed->text().toULongLong()};
 }
 

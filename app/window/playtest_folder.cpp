@@ -48,7 +48,8 @@ std::optional<TrialRecord> readRecord(const fs::path& path) {
     const QPoint at = file.value("at").toPoint();
     const Trial trial{{table->id(), number("row", largestNumber)},
                       number("depth", deepestDepth),
-                      {HeroId{number("hero", largestNumber)}, number("level", highestContenderLevel), RaceId{number("race", largestNumber)}, number("kit_depth", deepestDepth)},
+                      {HeroId{number("hero", largestNumber)}, number("level", highestContenderLevel),
+                       RaceId{number("race", largestNumber)}, number("kit_depth", deepestDepth)},
                       file.value("seed").toULongLong(),
                       file.contains("at") ? std::optional(Point{at.x(), at.y()}) : std::nullopt};
     return TrialRecord{trial, text("pack"), printable(text("description"))};

@@ -89,7 +89,8 @@ QString weightHint(const Pack& pack, const CellAt& cell) {
     if (cell.table.id() != TableId::Items)
         return {};
     if (const int depth = std::max(pack.items.row(cell.row).foundFrom, 1); byLevel)
-        return shareHint(pack.items, cell.row, QString("items at depth %1").arg(depth), [depth](const ItemKind& kind) { return kind.foundFrom <= depth; });
+        return shareHint(pack.items, cell.row, QString("items at depth %1").arg(depth),
+                         [depth](const ItemKind& kind) { return kind.foundFrom <= depth; });
     const ClassId own = pack.items.row(cell.row).itemClass;
     return shareHint(pack.items, cell.row, "its class",
                      [own](const ItemKind& kind) { return kind.itemClass == own; });
@@ -147,12 +148,16 @@ QString scaleHint(const Pack& pack, const Monster& monster, std::string_view col
     if (column == "experience" && rules.experienceByLevel)
         return brief(monster.experience * (monster.level + 0.1)) + " over the hero’s level";
     if (column == "sleep" && monster.sleep > 0)
-        return QString("sleeps through %1 to %2 of noise").arg(monster.sleep / 5 + 1).arg(monster.sleep / 5 + monster.sleep);
+        return QString("sleeps through %1 to %2 of noise")
+            .arg(monster.sleep / 5 + 1)
+            .arg(monster.sleep / 5 + monster.sleep);
     return column == "cast_odds" ? castingHint(monster) : QString();
 }
 
 QString numberHint(const Pack& pack, const CellAt& cell) {
-    return cell.table.id() == TableId::Monsters ? scaleHint(pack, pack.monsters.row(cell.row), cell.column.name) : weightHint(pack, cell);
+    return cell.table.id() == TableId::Monsters
+               ? scaleHint(pack, pack.monsters.row(cell.row), cell.column.name)
+               : weightHint(pack, cell);
 }
 
 } // namespace
@@ -177,17 +182,18 @@ QString hintFor(const Pack& pack, const CellAt& cell) {
     if (cell.table.id() == TableId::Rooms && cell.column.name == "chance" &&
         pack.rooms.row(cell.row).overDepth > 0)
         return "not used, since Over depth is set";
-    return std::visit(
-        Overloaded{
-            [&](const int& /*number*/) { return numberHint(pack, cell); },
-            [&](const Dice& dice) { return hintFor(dice, levelOf(pack, cell)); },
-            [&](const Ratio& ratio) { return ratioHint(ratio, cell.column); },
-            [&](const Powers& powers) { return powersHint(pack, powers, levelOf(pack, cell)); },
-            [&](const Effects& effects) { return powersHint(pack, {{.effects = effects}}, levelOf(pack, cell)); },
-            [](const std::vector<Quality>& qualities) { return qualityHint(qualities); },
-            [](const auto& /*saysItAll*/) { return QString(); },
-        },
-        cell.table.value(pack, cell.row, cell.column));
+    return std::visit(Overloaded{
+                          [&](const int& /*number*/) { return numberHint(pack, cell); },
+                          [&](const Dice& dice) { return hintFor(dice, levelOf(pack, cell)); },
+                          [&](const Ratio& ratio) { return ratioHint(ratio, cell.column); },
+                          [&](const Powers& powers) { return powersHint(pack, powers, levelOf(pack, cell)); },
+                          [&](const Effects& effects) {
+                              return powersHint(pack, {{.effects = effects}}, levelOf(pack, cell));
+                          },
+                          [](const std::vector<Quality>& qualities) { return qualityHint(qualities); },
+                          [](const auto& /*saysItAll*/) { return QString(); },
+                      },
+                      cell.table.value(pack, cell.row, cell.column));
 }
 
 std::optional<std::string> savedText(const Pack& saved, const Place& place) {

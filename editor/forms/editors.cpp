@@ -168,8 +168,16 @@ struct Counting {
 };
 
 Counting countingOf(const Column& column) {
-    constexpr auto countings = std::to_array<Counting>({{"experience_levels", "Level", 2}, {"stages", "Stage", 1}, {"door_shares", "Door", 1}, {"vein_counts", "Vein", 1}, {"vein_treasure_odds", "Vein", 1}, {"out_of_depth_shares", "Step", 1},
-        {"critical_steps", "Grade", 1}, {"critical_times", "Grade", 0}, {"casting_steps", "Bonus", 1}, {"mana_halves", "Bonus", 0}});
+    constexpr auto countings = std::to_array<Counting>({{"experience_levels", "Level", 2},
+                                                        {"stages", "Stage", 1},
+                                                        {"door_shares", "Door", 1},
+                                                        {"vein_counts", "Vein", 1},
+                                                        {"vein_treasure_odds", "Vein", 1},
+                                                        {"out_of_depth_shares", "Step", 1},
+                                                        {"critical_steps", "Grade", 1},
+                                                        {"critical_times", "Grade", 0},
+                                                        {"casting_steps", "Bonus", 1},
+                                                        {"mana_halves", "Bonus", 0}});
     const auto* const found = std::ranges::find(countings, column.name, &Counting::column);
     return found != countings.end() ? *found : Counting{};
 }
@@ -193,7 +201,8 @@ QWidget* editorOf(const Part<std::vector<int>>& numbers) {
         const int last = numbers.get().empty() ? 1 : numbers.get().back();
         return std::clamp(experience ? 2 * last : last, column.low, column.high);
     };
-    return listOf<int>(numbers, {.addWords = "+ Add " + QString(counting.noun).toLower(), .fill = fill, .next = next});
+    return listOf<int>(numbers,
+                       {.addWords = "+ Add " + QString(counting.noun).toLower(), .fill = fill, .next = next});
 }
 
 QWidget* editorOf(const Part<std::vector<Keyword>>& keywords) {

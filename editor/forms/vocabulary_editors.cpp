@@ -79,7 +79,8 @@ Part<Guard> guardOf(const Part<Owner>& owner) {
 
 QWidget* termList(const Part<std::vector<Term>>& terms) {
     const auto fill = [](Entry& entry, const Part<Term>& term) {
-        QWidget* die = typedBox(term.member("die", &Term::die), {.width = 54, .low = 0, .prompt = "no die", .blank = Ratio{}});
+        QWidget* die = typedBox(term.member("die", &Term::die),
+                                {.width = 54, .low = 0, .prompt = "no die", .blank = Ratio{}});
         die->setToolTip("If this is set, a die is rolled with so many sides for each point");
         entry.add(typedBox(term.member("share", &Term::share), {.width = 46, .low = 0}));
         entry.add(wordLabel("×"));
@@ -305,7 +306,8 @@ QWidget* editorOf(const Part<Effects>& effects) {
 QWidget* editorOf(const Part<Traits>& traits) {
     const auto offers = [traits](const ListPlan<Trait>::Append& append) {
         const auto repeats = [&](TraitWord word) {
-            return wordOf(word).subject || word == TraitWord::Drops || (word == TraitWord::Erratic && traits.field->pack().rules.erraticChancesStack);
+            return wordOf(word).subject || word == TraitWord::Drops ||
+                   (word == TraitWord::Erratic && traits.field->pack().rules.erraticChancesStack);
         };
         return Offers{wordsOffer<TraitWord>(
             [&field = *traits.field, append](TraitWord word) { append(starterOf(field.pack(), word)); }, {},

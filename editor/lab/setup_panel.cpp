@@ -69,7 +69,9 @@ void listRows(QComboBox& box, const Pack& pack, const TableSchema& table) {
 /// A pack that has no namesake of the first row can still be compared, with its own first.
 std::optional<std::string> choiceIn(const QComboBox& box, const sim::Study& study, const TableSchema& table) {
     const std::string name = box.currentData().toString().toStdString();
-    const auto hasIt = [&](const sim::Variant& variant) { return !table.names(*variant.pack).rowsNamed(name).empty(); };
+    const auto hasIt = [&](const sim::Variant& variant) {
+        return !table.names(*variant.pack).rowsNamed(name).empty();
+    };
     if (box.currentIndex() > 0 || (box.count() > 1 && std::ranges::all_of(study.variants, hasIt)))
         return name;
     return std::nullopt;
@@ -83,7 +85,8 @@ SetupPanel::SetupPanel(PackDocument& document, const PackKeeper& keeper, const S
       kinds_(new QButtonGroup(this)),
       pack_(new PackChooser("labPack", document, keeper, PackChooser::Source::Edited)),
       baseline_(new PackChooser("labBaseline", document, keeper, PackChooser::Source::Saved)),
-      dial_(new DialPicker), hero_(new QComboBox), race_(new QComboBox), games_(numberBox("labGames", 1, mostGames, usualGames)),
+      dial_(new DialPicker), hero_(new QComboBox), race_(new QComboBox),
+      games_(numberBox("labGames", 1, mostGames, usualGames)),
       firstSeed_(numberBox("labFirstSeed", 0, largestNumber, 1)),
       refusal_(noteLabel("labRefusal", theme::red)), progress_(new QProgressBar),
       run_(theme::button("runStudy", {}, true)) {

@@ -117,7 +117,8 @@ void askForGeneratedLevel(QWidget* parent, OpenLevel& level, const std::function
     auto* sheet = new Sheet;
     auto* seed = sheet->add<QLineEdit>("&Seed", "generateSeed");
     seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), seed));
-    QSpinBox* const depth = sheet->addNumber("&Depth", "generateDepth", level.plan().depth, level.pack().rules.topDepth(), deepestDepth);
+    QSpinBox* const depth = sheet->addNumber("&Depth", "generateDepth", level.plan().depth,
+                                             level.pack().rules.topDepth(), deepestDepth);
     auto* another = sheet->add<QPushButton>({}, "anotherSeed");
     another->setText("&Another seed");
     another->setAutoDefault(false);

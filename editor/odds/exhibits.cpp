@@ -70,7 +70,8 @@ QString absenceNote(const Pack& pack, const Monster& monster) {
     if (contains(monster.traits, TraitWord::Boss) && rules.bossDepth > 0)
         return QString("From depth %1 each level has one boss, until the game is won.").arg(rules.bossDepth);
     if (isReserved(monster))
-        return "It is never drawn at random, and comes only when it is sent for." + mentionsOf(pack, {TableId::Monsters, monster.id.value});
+        return "It is never drawn at random, and comes only when it is sent for." +
+               mentionsOf(pack, {TableId::Monsters, monster.id.value});
     if (livesInTown(rules, monster))
         return "It lives in the town, as every monster of level 0 does.";
     const int first = homeOf(pack, monster).first;

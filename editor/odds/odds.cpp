@@ -80,10 +80,12 @@ Contender Odds::contenderAt(int depth) const {
     // Among the saved monsters, so that editing one never moves the others' figures.
     if (!usualLevels_)
         usualLevels_.emplace(pack, document_->saved()->monsters, assumed_.hero);
-    // With a town to buy them in, nobody goes deep in the arms that they began with.
-    return usualLevels_->suit(
-        {pack.heroes.contains(assumed_.hero) ? assumed_.hero : HeroId{}, assumed_.level, pack.races.contains(assumed_.race) ? assumed_.race : RaceId{},
-         pack.rules.town && depth > 1 ? depth : 0}, depth);
+    // With a town to buy them in, nobody goes deep in the arms that they began with. Nor does anyone have the
+    // best that there is.
+    return usualLevels_->suit({pack.heroes.contains(assumed_.hero) ? assumed_.hero : HeroId{}, assumed_.level,
+                               pack.races.contains(assumed_.race) ? assumed_.race : RaceId{},
+                               pack.rules.town ? depth / 2 : 0},
+                              depth);
 }
 
 Contender Odds::contenderFor(MonsterId monster) const {
@@ -104,7 +106,8 @@ QString Odds::assumptionFor(MonsterId monster) const {
     const Contender contender = contenderFor(monster);
     return QString("level %1 %2 with %3")
         .arg(QString::number(contender.level), toQt(printable(titleOf(pack, contender))),
-             contender.kitDepth > 0 ? "the best plain arms found so far" : "the starting kit");
+             contender.kitDepth > 0 ? QString("the best plain arms of depth %1").arg(contender.kitDepth)
+                                    : QString("the starting kit"));
 }
 
 std::optional<Odds::Figure> Odds::figureFor(MonsterId monster) const {

@@ -32,11 +32,11 @@ void describe(QListWidgetItem& entry, const SaveListing& save, bool seenThrough)
     if (seenThrough)
         appendListed(marks, "seen through");
     std::string about = stem.startsWith(hero) ? "" : save.heroName;
-    if (!save.calling.empty())
-        appendListed(about, save.calling, " · ");
     if (!marks.empty())
         appendListed(about, marks, " · ");
     appendListed(about, save.firstLevel.empty() ? save.packTitle : capitalized(save.firstLevel), " · ");
+    if (!save.calling.empty())
+        appendListed(about, save.calling, " · ");
     entry.setData(noteRole, "turn " + grouped(save.turn));
     const QString detail = fateOf(save) + '\n' + toQt(printable(about));
     entry.setData(detailRole, detail);

@@ -2,8 +2,8 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
-#include "engine/world/naming.h"
 #include "editor/saves/open_save.h"
+#include "engine/world/naming.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -175,8 +175,7 @@ void Timeline::paintDepths(QPainter& painter) const {
         painter.fillRect(band, theme::mix(theme::panel, theme::raised, odd ? 1.0F : 0.5F));
         const QString number = grouped(from->depth);
         const QString whole = from->depth > 0 ? "depth " + number : "town";
-        const QString label =
-            metrics.horizontalAdvance(whole) + 8 < band.width() ? whole : number;
+        const QString label = metrics.horizontalAdvance(whole) + 8 < band.width() ? whole : number;
         const int width = metrics.horizontalAdvance(label);
         if (const double left = band.center().x() - width / 2.0; left > labelled) {
             theme::drawLine(painter, QRect(qRound(left), qRound(band.bottom()), width + 1, labelHeight),
@@ -282,12 +281,13 @@ bool Timeline::event(QEvent* event) {
     const auto near =
         std::ranges::lower_bound(beats.begin(), beats.end() - 1, turnAt(help->pos().x()), {}, &Beat::turn);
     const Beat& beat = milestone != nullptr ? milestone->beat : *near;
-    QToolTip::showText(help->globalPos(),
-                       "Turn " + grouped(beat.turn) + ": " +
-                           toQt(milestone != nullptr ? toText(*milestone)
-                                                     : fmt::format("{}, {} of {} hit points",
-                                                                   depthName(beat.depth), beat.hp, beat.maxHp)),
-                       this);
+    QToolTip::showText(
+        help->globalPos(),
+        "Turn " + grouped(beat.turn) + ": " +
+            toQt(milestone != nullptr
+                     ? toText(*milestone)
+                     : fmt::format("{}, {} of {} hit points", depthName(beat.depth), beat.hp, beat.maxHp)),
+        this);
     return true;
 }
 

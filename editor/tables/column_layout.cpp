@@ -25,13 +25,16 @@ bool isUsualForMonsters(const Pack& pack, const Column& field) {
         return draw == (field.name == "rank" ? MonsterDraw::ByRank : MonsterDraw::ByDepth);
     if (field.name == "eaten")
         return static_cast<bool>(pack.rules.corpseItem);
+    if (field.name == "hit_points" && draw == MonsterDraw::ByLevel)
+        return true;
     if (field.name == "spells")
         return std::ranges::any_of(pack.monsters, [](const Monster& each) { return !each.spells.empty(); });
     if (field.name == "carry" && draw == MonsterDraw::ByLevel)
         return std::ranges::any_of(pack.monsters, &Monster::carry);
     if (field.name == "speed")
-        return pack.rules.speedScale == SpeedScale::Steps || 2 * std::ranges::count(pack.monsters, pack.rules.actionCost, &Monster::speed) <
-               std::ssize(pack.monsters);
+        return pack.rules.speedScale == SpeedScale::Steps ||
+               2 * std::ranges::count(pack.monsters, pack.rules.actionCost, &Monster::speed) <
+                   std::ssize(pack.monsters);
     return !field.minor;
 }
 
@@ -44,12 +47,30 @@ bool isUsualForHeroes(const Pack& pack, const Column& field) {
     return std::ranges::count(training, field.name) > 0;
 }
 
+/// In the form, these would hardly be details. In a table they would crowd out what is compared.
+bool isWordy(TableId table, std::string_view column) {
+    constexpr auto wordy = std::to_array<std::pair<TableId, std::string_view>>({
+        {TableId::Spells, "message"},
+        {TableId::Spells, "code"},
+        {TableId::Races, "friends"},
+        {TableId::Races, "rivals"},
+        {TableId::Races, "description"},
+        {TableId::Buildings, "door"},
+        {TableId::Buildings, "walls"},
+        {TableId::Buildings, "keeper"},
+        {TableId::Buildings, "sayings"},
+        {TableId::Buildings, "gifts"},
+    });
+    return std::ranges::count(wordy, std::pair(table, column)) > 0;
+}
+
 bool isUsual(const Pack& pack, const TableSchema& table, const Column& field) {
     switch (table.id()) {
     case TableId::Monsters: return isUsualForMonsters(pack, field);
     case TableId::Heroes: return isUsualForHeroes(pack, field);
-    case TableId::Items: return !field.minor || (field.name == "found_from" && pack.rules.itemDraw == ItemDraw::ByLevel);
-    default: return !field.minor;
+    case TableId::Items:
+        return !field.minor || (field.name == "found_from" && pack.rules.itemDraw == ItemDraw::ByLevel);
+    default: return !field.minor && !isWordy(table.id(), field.name);
     }
 }
 

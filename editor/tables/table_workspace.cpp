@@ -31,7 +31,8 @@ constexpr int problemsHeight = 110;
 
 /// The order of the side lists. Any table that is not here follows those that are.
 constexpr std::array listOrder{TableId::Items,   TableId::Classes,   TableId::Appearances, TableId::Slots,
-                               TableId::Rules,   TableId::About,     TableId::Heroes, TableId::Races, TableId::Spells, TableId::Blows, TableId::Kindreds, TableId::Traps,
+                               TableId::Rules,   TableId::About,     TableId::Heroes,      TableId::Races,
+                               TableId::Spells,  TableId::Blows,     TableId::Kindreds,    TableId::Traps,
                                TableId::Terrain, TableId::Buildings, TableId::Conditions};
 
 std::vector<TableId> tablesOf(EditorTab tab) {

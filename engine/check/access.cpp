@@ -64,7 +64,8 @@ private:
             return pack_.terrain[TerrainId{}];
         if (terrain->walkable || !isPassable(pack_, *terrain))
             return *terrain;
-        const Terrain& found = terrain->hides && !terrain->findChance.never() ? pack_.terrain[terrain->hides] : *terrain;
+        const Terrain& found =
+            terrain->hides && !terrain->findChance.never() ? pack_.terrain[terrain->hides] : *terrain;
         return found.walkable ? found : pack_.terrain[found.opens];
     }
 

@@ -94,15 +94,18 @@ private:
     }
 
     bool hasQuarry(const Presence& presence) const {
-        return presence.has(rules_.victoryMonster) || std::ranges::any_of(pack_.monsters, [&](const Monster& each) {
-            return contains(each.traits, TraitWord::WinsGame) && presence.has(each.id);
-        });
+        return presence.has(rules_.victoryMonster) ||
+               std::ranges::any_of(pack_.monsters, [&](const Monster& each) {
+                   return contains(each.traits, TraitWord::WinsGame) && presence.has(each.id);
+               });
     }
 
     /// The rule names it, or else a trait marks it.
     void checkQuarry() {
-        const auto marked = std::ranges::find_if(pack_.monsters, [](const Monster& each) { return contains(each.traits, TraitWord::WinsGame); });
-        if (marked != pack_.monsters.end() && hasQuarry(Presence(pack_, itinerary_.bottom(), Presence::Levels::InDungeon)))
+        const auto marked = std::ranges::find_if(
+            pack_.monsters, [](const Monster& each) { return contains(each.traits, TraitWord::WinsGame); });
+        if (marked != pack_.monsters.end() &&
+            hasQuarry(Presence(pack_, itinerary_.bottom(), Presence::Levels::InDungeon)))
             return;
         if (marked == pack_.monsters.end() || rules_.victoryMonster)
             checkSought("victory_monster", rules_.victoryMonster);
@@ -239,7 +242,10 @@ private:
         if (presence_.has(monster.id))
             return true;
         if (contains(monster.traits, TraitWord::Boss))
-            findings_.warn(at(monster.id, "traits"), rules_.bossDepth == 0 ? "it never appears: it is a boss, and boss_depth is 0" : "it never appears: it is a boss, and boss_depth is below the last depth");
+            findings_.warn(at(monster.id, "traits"),
+                           rules_.bossDepth == 0
+                               ? "it never appears: it is a boss, and boss_depth is 0"
+                               : "it never appears: it is a boss, and boss_depth is below the last depth");
         return isReserved(monster);
     }
 
@@ -254,13 +260,15 @@ private:
             if (monster.level > 0)
                 tooDeep.push_back(monster.id);
             else
-                findings_.warn(at(monster.id, "level"), "it never appears: level 0 is for a town, and there is none");
+                findings_.warn(at(monster.id, "level"),
+                               "it never appears: level 0 is for a town, and there is none");
         }
         reportTooDeep(tooDeep, "level");
         if (lowest == deepestDepth)
             findings_.warn({TableId::Monsters, 0, "level"}, "no monster appears at any depth");
         else if (lowest > 1 && !itinerary_.generatedWithin({1, lowest - 1}).empty())
-            findings_.warn({TableId::Monsters, 0, "level"}, "no monster appears at " + depthsPhrase({1, lowest - 1}));
+            findings_.warn({TableId::Monsters, 0, "level"},
+                           "no monster appears at " + depthsPhrase({1, lowest - 1}));
     }
 
     void checkRanks() {

@@ -161,12 +161,14 @@ private:
     /// Likewise.
     void checkElements() {
         const auto drowns = [&](const Placement& thing) {
-            return thing.monster && walkable(thing.at) && !terrainOf(thing.at)->water && contains(pack_.monsters[thing.monster].traits, TraitWord::Drowns) &&
+            return thing.monster && walkable(thing.at) && !terrainOf(thing.at)->water &&
+                   contains(pack_.monsters[thing.monster].traits, TraitWord::Drowns) &&
                    !canLiveOn(pack_.monsters[thing.monster], *terrainOf(thing.at));
         };
         if (const auto thing = std::ranges::find_if(plan_.things, drowns); thing != plan_.things.end())
             findings_.warn(cell("things", thing->at),
-                           fmt::format("the {} at {} is {}, which will kill it", figureOf(pack_, *thing).name, where(thing->at),
+                           fmt::format("the {} at {} is {}, which will kill it", figureOf(pack_, *thing).name,
+                                       where(thing->at),
                                        terrainOf(thing->at)->wet ? "in water" : "on dry land"));
     }
 

@@ -8,7 +8,8 @@ namespace {
 
 class TownChecker {
 public:
-    TownChecker(const Pack& pack, Findings& findings) : pack_(pack), rules_(pack.rules), findings_(findings) {}
+    TownChecker(const Pack& pack, Findings& findings)
+        : pack_(pack), rules_(pack.rules), findings_(findings) {}
 
     void run() {
         if (!rules_.town) {
@@ -31,7 +32,8 @@ private:
         if (pack_.terrain.contains(terrain) && pack_.terrain[terrain].walkable == walkable)
             return;
         sound_ = false;
-        findings_.error(std::move(place), walkable ? "a town needs this, and it must be walkable" : "a town needs this, and it must not be walkable");
+        findings_.error(std::move(place), walkable ? "a town needs this, and it must be walkable"
+                                                   : "a town needs this, and it must not be walkable");
     }
 
     void checkDoor(const Building& building) {
@@ -43,14 +45,18 @@ private:
         }
         requireTerrain(at(building.id, "door"), building.door, true);
         if (const auto [owner, first] = doors_.emplace(building.door, building.id); !first)
-            findings_.warn(at(building.id, "door"), fmt::format("{} has this door too, so nobody can deal here", printable(pack_.buildings[owner->second].name)));
+            findings_.warn(at(building.id, "door"),
+                           fmt::format("{} has this door too, so nobody can deal here",
+                                       printable(pack_.buildings[owner->second].name)));
     }
 
     void checkBusiness(const Building& building) {
-        if (building.service == Service::Shop && building.staples.empty() && building.wares.empty() && building.buys.empty())
+        if (building.service == Service::Shop && building.staples.empty() && building.wares.empty() &&
+            building.buys.empty())
             findings_.warn(at(building.id, "wares"), "it neither sells nor buys anything");
         if (std::ssize(building.staples) > rules_.stockLines)
-            findings_.warn(at(building.id, "staples"), "there are more of them than the stock_lines rule allows");
+            findings_.warn(at(building.id, "staples"),
+                           "there are more of them than the stock_lines rule allows");
     }
 
     void checkFit() {

@@ -69,7 +69,8 @@ constexpr auto traitWants = std::to_array<Wants<TraitWord>>({
     {TraitWord::Infravision, lines},
     {TraitWord::Shines, lines},
     {TraitWord::OpensDoors, {hasAny<&Pack::terrain, &Terrain::opens>, "no door is shut"}},
-    {TraitWord::Stealth, {hasAny<&Pack::monsters, &Monster::sleep>, "no monster has a count to sleep through"}},
+    {TraitWord::Stealth,
+     {hasAny<&Pack::monsters, &Monster::sleep>, "no monster has a count to sleep through"}},
     {TraitWord::Boss, {hasRule<&Rules::bossDepth>, "no level has a boss"}},
     {TraitWord::Burdened, weights},
     {TraitWord::SleepsSoundly, waking},
@@ -171,7 +172,8 @@ void Porter::addCaveats(const Load& load) {
         if (const std::string other = lookalikeOf(before_, to_.monsters[MonsterId{load.id}]); !other.empty())
             warn(load.cell("glyph"), fmt::format("the {} has the same glyph here", other));
         if (contains(to_.monsters[MonsterId{load.id}].traits, TraitWord::LivesInWater) && !wading.isMet(to_))
-            warn(load.cell("traits"), "it lives in water, and is always out of its element here, where no terrain is wet");
+            warn(load.cell("traits"),
+                 "it lives in water, and is always out of its element here, where no terrain is wet");
     } else if (table.id() == TableId::Stats) {
         warn(load.cell(), "no bonus or rule here depends on it, so changing it does nothing");
     }

@@ -143,13 +143,15 @@ void Porter::fitItem(const Load& load) {
     ItemKind& kind = to_.items.edit(ItemKindId{load.id});
     fitArmor(load, kind);
     fitChance(load, kind);
-    adjust(load.cell("found_from"), "that is as far along in this dungeon", [&] { kind.foundFrom = depthIn(before_, from_, kind.foundFrom); });
+    adjust(load.cell("found_from"), "that is as far along in this dungeon",
+           [&] { kind.foundFrom = depthIn(before_, from_, kind.foundFrom); });
     for (const auto& [column, bonus] : {std::pair{"to_hit", &kind.toHit},
                                         {"thrown_to_hit", &kind.thrownToHit},
                                         {"prey_to_hit", &kind.preyToHit}}) {
-        adjust(load.cell(column),
-               fmt::format("the roll to hit is a d{} there, and a d{} here", heroDieOf(from_), heroDieOf(to_)),
-               [this, points = bonus] { *points = hitBonusIn(to_, from_, *points); });
+        adjust(
+            load.cell(column),
+            fmt::format("the roll to hit is a d{} there, and a d{} here", heroDieOf(from_), heroDieOf(to_)),
+            [this, points = bonus] { *points = hitBonusIn(to_, from_, *points); });
     }
     fitWeight(load, kind);
     if (std::ranges::max(amongClass(from_, source.itemClass, &ItemKind::worth)) == 0)
@@ -174,10 +176,13 @@ void Porter::fitWeight(const Load& load, ItemKind& kind) {
     } else if (here.carryingStat && !there.carryingStat && kind.weight == 0) {
         takeUsual("nothing has weight there");
     } else if (here.carryingStat && there.mostCapacity > 0) {
-        adjust(load.cell("weight"), fmt::format("a hero carries up to {} there, and {} here", there.mostCapacity, here.mostCapacity), [&] {
-                   const Ratio scale{here.mostCapacity, there.mostCapacity};
-                   kind.weight = std::min(scale.of(kind.weight), limit::modifier);
-               });
+        adjust(
+            load.cell("weight"),
+            fmt::format("a hero carries up to {} there, and {} here", there.mostCapacity, here.mostCapacity),
+            [&] {
+                const Ratio scale{here.mostCapacity, there.mostCapacity};
+                kind.weight = std::min(scale.of(kind.weight), limit::modifier);
+            });
     }
 }
 

@@ -30,6 +30,10 @@ std::vector<const Monster*> peersOf(const Pack& pack, int level) {
     return peers;
 }
 
+int meanHitPoints(const Monster& monster) {
+    return std::midpoint(monster.hitPoints.lowest(monster.level), monster.hitPoints.highest(monster.level));
+}
+
 /// What the rules add to an average one's experience for its hit points.
 int bonusFor(const Rules& rules, const Monster& monster) {
     const auto byLevel = [&](const std::vector<int>& values, int otherwise) {
@@ -37,9 +41,7 @@ int bonusFor(const Rules& rules, const Monster& monster) {
         return values.empty() ? otherwise : values[std::min(index, values.size() - 1)];
     };
     const int divisor = byLevel(rules.bonusDivisors, 0);
-    const std::int64_t hp =
-        (std::int64_t{monster.hitPoints.lowest(monster.level)} + monster.hitPoints.highest(monster.level)) /
-        2;
+    const std::int64_t hp = meanHitPoints(monster);
     return divisor > 0 ? capped(hp / divisor * byLevel(rules.bonusMultipliers, 1)) : 0;
 }
 
@@ -80,9 +82,10 @@ std::string armorScaleText(const Pack& pack) {
 
 std::string speedScaleText(const Rules& there, const Rules& here) {
     if (there.speedScale == here.speedScale)
-        return fmt::format("one action a turn takes {} there, and {} here", there.actionCost, here.actionCost);
-    return fmt::format("one action a turn is {} there, and {} here; speed is in steps {}", there.usualSpeed(), here.usualSpeed(),
-                       here.speedScale == SpeedScale::Steps ? "here" : "there");
+        return fmt::format("one action a turn takes {} there, and {} here", there.actionCost,
+                           here.actionCost);
+    return fmt::format("one action a turn is {} there, and {} here; speed is in steps {}", there.usualSpeed(),
+                       here.usualSpeed(), here.speedScale == SpeedScale::Steps ? "here" : "there");
 }
 
 /// That of the few kinds which first appear nearest to a depth.
@@ -103,8 +106,7 @@ int usualLevelAt(const Pack& pack, const Habitats& homes, int depth) {
 
 void Porter::fitMonster(const Load& load) {
     Monster& monster = to_.monsters.edit(MonsterId{load.id});
-    adjust(load.cell("speed"),
-speedScaleText(from_.rules, to_.rules),
+    adjust(load.cell("speed"), speedScaleText(from_.rules, to_.rules),
            [&] { monster.speed = speedIn(to_, from_, monster.speed); });
     adjust(load.cell("armor"),
            fmt::format("armour counts {} against a d{} there, and {} against a d{} here",
@@ -184,10 +186,27 @@ void Porter::fitLevel(const Load& load, Monster& monster) {
         monster.hitPoints.perLevel = false;
     });
     const std::string why = fmt::format("depth {} there is as far along as depth {} here", standing, depth);
-    adjust(load.cell("level"), why, [&] { monster.level = toLevels ? std::min(depth, limit::level) : usualLevelAt(before_, newHomes_, depth); });
+    adjust(load.cell("level"), why, [&] {
+        monster.level = toLevels ? std::min(depth, limit::level) : usualLevelAt(before_, newHomes_, depth);
+    });
     const std::string_view column = to_.rules.monsterDraw == MonsterDraw::ByRank ? "rank" : "depths";
     adjust(load.cell(toLevels ? "traits" : column), drawn ? why : "it is not to be drawn at random",
            [&] { newHomes_.settle(monster, drawn ? depth : 0); });
+    if (load.asked)
+        compareHealth(load, monster);
+}
+
+/// Hit points are not converted, so a monster can come out far weaker or stronger than its new fellows.
+void Porter::compareHealth(const Load& load, const Monster& monster) {
+    constexpr std::int64_t notable = 2;
+    std::vector<int> means;
+    for (const Monster* const peer : peersOf(before_, monster.level))
+        means.push_back(meanHitPoints(*peer));
+    const int usual = medianOf(std::move(means));
+    const int own = meanHitPoints(monster);
+    if (usual > 0 && (own > notable * usual || usual > notable * own))
+        warn(load.cell("hit_points"),
+             fmt::format("it has about {}, where {} is usual at its level", own, usual));
 }
 
 void Porter::fitBlows(const Load& load, Monster& monster) {
@@ -203,7 +222,8 @@ void Porter::fitBlows(const Load& load, Monster& monster) {
 }
 
 void Porter::fitTemper(const Load& load, Monster& monster) {
-    if (from_.rules.monstersStartAwake == to_.rules.monstersStartAwake)
+    // One with a count to sleep through wakes by that in any pack.
+    if (from_.rules.monstersStartAwake == to_.rules.monstersStartAwake || monster.sleep > 0)
         return;
     const auto has = [&](TraitWord word) { return contains(monster.traits, word); };
     if (to_.rules.monstersStartAwake) {
@@ -292,7 +312,8 @@ void Porter::fitBlowKind(const Load& load) {
         const double widening = from_.rules.bonusesWidenDie ? there.die / 2.0 : 0;
         const double share = std::max(kind.aim + widening, 0.0) / std::max(there.die + widening, 1.0);
         const double sides = here.die * (to_.rules.bonusesWidenDie ? share : (1 + share) / 2);
-        adjust(load.cell("aim"), fmt::format("a monster rolls a d{} to hit there, and a d{} here", there.die, here.die),
+        adjust(load.cell("aim"),
+               fmt::format("a monster rolls a d{} to hit there, and a d{} here", there.die, here.die),
                [&] { kind.aim = static_cast<int>(std::lround(std::min<double>(sides, limit::modifier))); });
     }
     if (to_.rules.armorCounts == ArmorScale::Down && from_.rules.armorCounts == ArmorScale::Up) {

@@ -7,7 +7,8 @@ namespace yendor {
 namespace {
 
 /// These only mention other rows, and are no reason to bring them.
-constexpr auto mentions = std::to_array<std::string_view>({"prey", "in_kit", "also_takes", "bars", "covers", "ruins", "razes", "ruined_by", "casters", "book"});
+constexpr auto mentions = std::to_array<std::string_view>(
+    {"prey", "in_kit", "also_takes", "bars", "covers", "ruins", "razes", "ruined_by", "casters", "book"});
 
 } // namespace
 

@@ -58,6 +58,7 @@ private:
     void fitExperience(const Load& load, Monster& monster);
     void fitHabitat(const Load& load, Monster& monster);
     void fitLevel(const Load& load, Monster& monster);
+    void compareHealth(const Load& load, const Monster& monster);
     void fitBlows(const Load& load, Monster& monster);
     void fitTemper(const Load& load, Monster& monster);
     void fitRemains(const Load& load, Monster& monster);

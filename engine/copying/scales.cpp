@@ -82,7 +82,8 @@ int heroDieOf(const Pack& pack) {
 int hitPercent(const Rules& rules, const HitFormula& formula, int level, int armor) {
     const std::int64_t edge = std::int64_t{formula.level} * level;
     const std::int64_t die = std::max<std::int64_t>(formula.die + (rules.bonusesWidenDie ? edge : 0), 1);
-    const std::int64_t needed = formula.target - (rules.bonusesWidenDie ? 0 : edge) - std::int64_t{formula.armor} * armor;
+    const std::int64_t needed =
+        formula.target - (rules.bonusesWidenDie ? 0 : edge) - std::int64_t{formula.armor} * armor;
     const auto percent = static_cast<int>(100 * std::clamp<std::int64_t>(die + 1 - needed, 0, die) / die);
     return percent + rules.luckyHitChance.of(100 - percent);
 }
@@ -98,7 +99,8 @@ SlotId suitSlotOf(const Pack& pack) {
     // Where pieces add up, a suit is the piece that adds most.
     const ItemKind* best = nullptr;
     for (const ItemKind& kind : pack.items) {
-        if (pack.rules.armorAdds && kind.slot && pack.slots[kind.slot].role == SlotRole::Armor && (best == nullptr || kind.armor > best->armor))
+        if (pack.rules.armorAdds && kind.slot && pack.slots[kind.slot].role == SlotRole::Armor &&
+            (best == nullptr || kind.armor > best->armor))
             best = &kind;
     }
     if (best != nullptr)
@@ -114,7 +116,8 @@ bool isWornAs(const Pack& pack, ClassId itemClass, SlotRole role) {
 }
 
 bool livesInTown(const Rules& rules, const Monster& monster) {
-    return rules.town && rules.monsterDraw == MonsterDraw::ByLevel && monster.level == 0 && !isReserved(monster);
+    return rules.town && rules.monsterDraw == MonsterDraw::ByLevel && monster.level == 0 &&
+           !isReserved(monster);
 }
 
 std::string_view habitatNoun(const Rules& rules) {
@@ -182,7 +185,8 @@ void Habitats::settle(Monster& monster, int depth) const {
 }
 
 int depthIn(const Pack& to, const Pack& from, int depth) {
-    if ((from.rules.monsterDraw == MonsterDraw::ByLevel) == (to.rules.monsterDraw == MonsterDraw::ByLevel) || depth <= 1)
+    if ((from.rules.monsterDraw == MonsterDraw::ByLevel) == (to.rules.monsterDraw == MonsterDraw::ByLevel) ||
+        depth <= 1)
         return depth;
     return std::max(rescaled(depth, spanOf(to), spanOf(from)), 1);
 }

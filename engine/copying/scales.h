@@ -32,8 +32,8 @@ bool livesInTown(const Rules& rules, const Monster& monster);
 /// What a monster needs if it is to be drawn: "depths", "a rank" or "a level above 0".
 std::string_view habitatNoun(const Rules& rules);
 
-/// Where a pack's random monsters first appear, whether it draws them by depth, rank or level. It refers to the
-/// pack.
+/// Where a pack's random monsters first appear, whether it draws them by depth, rank or level. It refers to
+/// the pack.
 class Habitats {
 public:
     explicit Habitats(const Pack& pack) : Habitats(pack.rules, pack.monsters) {}
@@ -43,7 +43,8 @@ public:
     int firstDepthOf(const Monster& monster) const;
     /// All the depths at which it is drawn.
     Depths homeOf(const Monster& monster) const;
-    /// Gives a newcomer the depths, the rank or the level of those that first appear at a depth. Depth 0 keeps it out of every draw.
+    /// Gives a newcomer the depths, the rank or the level of those that first appear at a depth. Depth 0
+    /// keeps it out of every draw.
     void settle(Monster& monster, int depth) const;
 
 private:
@@ -53,7 +54,8 @@ private:
     int deepestEnd_ = 0;     ///< Past this, only kinds with endless depths are left.
 };
 
-/// A depth of one pack, as the one that is as far along in another. Only a pack that draws by level has a scale of its own.
+/// A depth of one pack, as the one that is as far along in another. Only a pack that draws by level has a
+/// scale of its own.
 int depthIn(const Pack& to, const Pack& from, int depth);
 
 /// The middle one; 0 of none.

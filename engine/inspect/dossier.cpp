@@ -107,6 +107,9 @@ Subject knownItem(const HeroView& view, const PackEntry& entry, std::string wher
                   {"note", entry.note},
                   {"nickname", entry.nickname},
                   {"price", entry.price > 0 ? std::to_string(entry.price) : ""}};
+    // The fuel in use is the hero's own fact, or the light would take a new name every turn.
+    if (entry.slot && view.pack().items[entry.kind].fuel > 0)
+        item.name = item.name.substr(0, item.name.rfind(" ("));
     if (view.pack().rules.carryingStat)
         item.facts.push_back({"weight", std::to_string(entry.weight)});
     return item;

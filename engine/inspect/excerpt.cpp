@@ -69,8 +69,8 @@ LevelPlan scenarioOf(const Game& game) {
     plan.name = fmt::format("{} at turn {}", state.heroName, state.turn);
     plan.role = LevelRole::Scenario;
     plan.wanderers = pack.levels[state.level->plan].wanderers;
-    plan.briefing =
-        fmt::format("{}, as it stood at turn {} of {}'s game.", capitalized(depthName(state.level->depth)), state.turn, state.heroName);
+    plan.briefing = fmt::format("{}, as it stood at turn {} of {}'s game.",
+                                capitalized(depthName(state.level->depth)), state.turn, state.heroName);
     giveGoal(pack, state, plan);
     plan.hero = hero.role;
     plan.heroLevel = hero.level;

@@ -22,7 +22,8 @@ void flood(const Pack& pack, const Plan& plan, Map& map) {
         return std::pair(!terrain.wet, terrain.current != Direction::None);
     });
     if (still->wet)
-        Rect{plan.hero.x + 1, 1, plan.size.x - 2, plan.size.y - 2}.forEach([&](Point cell) { map.terrain[cell] = still->id; });
+        Rect{plan.hero.x + 1, 1, plan.size.x - 2, plan.size.y - 2}.forEach(
+            [&](Point cell) { map.terrain[cell] = still->id; });
 }
 
 Level knownRoom(const Pack& pack, const Plan& plan, const Monster& monster, int depth) {
@@ -48,8 +49,10 @@ Level knownRoom(const Pack& pack, const Plan& plan, const Monster& monster, int 
 
 } // namespace
 
-Arena::Arena(std::shared_ptr<const Pack> pack, MonsterId monster, Contender contender, Layout layout, std::uint64_t seed)
-    : pack_(std::move(pack)), monster_(monster), contender_(contender), outfit_(outfitFor(*pack_, roleOf(*pack_, contender.hero), contender.kitDepth)), layout_(layout) {
+Arena::Arena(std::shared_ptr<const Pack> pack, MonsterId monster, Contender contender, Layout layout,
+             std::uint64_t seed)
+    : pack_(std::move(pack)), monster_(monster), contender_(contender),
+      outfit_(outfitFor(*pack_, roleOf(*pack_, contender.hero), contender.kitDepth)), layout_(layout) {
     empty_.seed = seed;
     empty_.heroName = defaultHeroName;
     empty_.lore = Shared(dealAppearances(*pack_, seed));
@@ -63,8 +66,7 @@ Arena::Bout Arena::stage(Random luck) const {
     state.random = luck;
     Outcome opening;
     Scene scene(*pack_, state, opening, nullptr);
-    scene.hero.race = contender_.race;
-    makeHero(scene, roleOf(*pack_, contender_.hero), contender_.level);
+    makeHero(scene, roleOf(*pack_, contender_.hero), contender_.level, contender_.race);
     dress(scene, outfit_);
     scene.hero.at = planOf(layout_).hero;
 

@@ -7,8 +7,8 @@
 namespace yendor {
 
 /// One lit room with no way out, in which a hero meets one awake monster, as it is at its first depth.
-/// The monster is hostile, the hero has no pet, and nothing wanders in. One that lives in water has a pool. Making one deals the items' looks;
-/// staging a fight in it is cheap.
+/// The monster is hostile, the hero has no pet, and nothing wanders in. One that lives in water has a pool.
+/// Making one deals the items' looks; staging a fight in it is cheap.
 class Arena {
 public:
     enum class Layout : std::uint8_t {
@@ -17,7 +17,8 @@ public:
     };
 
     /// The pack must have no errors, and must have the monster.
-    Arena(std::shared_ptr<const Pack> pack, MonsterId monster, Contender contender, Layout layout, std::uint64_t seed);
+    Arena(std::shared_ptr<const Pack> pack, MonsterId monster, Contender contender, Layout layout,
+          std::uint64_t seed);
 
     struct Bout {
         Game game;

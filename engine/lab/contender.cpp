@@ -15,7 +15,8 @@ constexpr int turnsPerRoom = 40;
 /// In hundredths.
 std::int64_t monstersPerLevel(const Rules& rules) {
     if (rules.layout == RoomLayout::Chained)
-        return 50 * (std::int64_t{rules.levelMonsters.lowest()} + rules.levelMonsters.highest() + rules.leastHazard + rules.mostHazard);
+        return 50 * (std::int64_t{rules.levelMonsters.lowest()} + rules.levelMonsters.highest() +
+                     rules.leastHazard + rules.mostHazard);
     if (rules.layout == RoomLayout::Scattered) {
         // Space runs out at about two thirds of the most, and wanderers come while the rooms are searched.
         const int rooms = 100 * std::max(rules.mostRooms * 2 / 3, 1);
@@ -55,7 +56,8 @@ std::vector<std::int64_t> typicalExperience(const Rules& rules, const Table<Mons
         if (!home.contains(home.first))
             continue;
         depths = std::max(depths, static_cast<std::size_t>(home.first) + 1);
-        const double worth = std::max(monster.experience, 0) * (rules.experienceByLevel ? monster.level + 0.1 : 1);
+        const double worth =
+            std::max(monster.experience, 0) * (rules.experienceByLevel ? monster.level + 0.1 : 1);
         const double log = std::log1p(worth);
         step(home.first, 1, log);
         if (!home.endless())

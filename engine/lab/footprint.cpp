@@ -16,8 +16,9 @@ bool sameSearchedTables(const Pack& a, const Pack& b) {
 bool drawsMonster(const Effects& effects) {
     return std::ranges::any_of(effects, [](const Effect& effect) {
         const EffectEntry& word = wordOf(effect.word);
-        return effect.word == EffectWord::Conjure || (word.subjects == Need::Optional && word.subjectTable == TableId::Monsters &&
-               effect.subjects.empty());
+        return effect.word == EffectWord::Conjure ||
+               (word.subjects == Need::Optional && word.subjectTable == TableId::Monsters &&
+                effect.subjects.empty());
     });
 }
 
@@ -83,9 +84,10 @@ bool Footprint::holdsIn(const Pack& other) const {
         const std::optional<std::size_t> there = positionOf(other, row);
         return there && schemaOf(row.table).sameRow(pack, positionOf(pack, row).value_or(0), other, *there);
     };
-    return std::ranges::all_of(rows_, same) && roleOf(pack, contender_.hero).id == roleOf(other, contender_.hero).id &&
-           raceOf(pack, contender_) == raceOf(other, contender_) && (contender_.kitDepth == 0 || pack.items == other.items) &&
-           sameSearchedTables(pack, other);
+    return std::ranges::all_of(rows_, same) &&
+           roleOf(pack, contender_.hero).id == roleOf(other, contender_.hero).id &&
+           raceOf(pack, contender_) == raceOf(other, contender_) &&
+           (contender_.kitDepth == 0 || pack.items == other.items) && sameSearchedTables(pack, other);
 }
 
 } // namespace yendor

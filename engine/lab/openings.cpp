@@ -27,7 +27,8 @@ void addUsesOf(const Item& item, const Game& game, std::span<const Direction> wa
     const ItemKind& kind = game.pack().items[item.kind];
     const Use use = game.pack().classOf(item.kind).use;
     const bool aimed = use == Use::Zap && std::ranges::any_of(kind.use, [](const Power& power) {
-                           return wordOf(power.delivery).aimed || std::ranges::count(power.effects, EffectWord::Melt, &Effect::word) > 0;
+                           return wordOf(power.delivery).aimed ||
+                                  std::ranges::count(power.effects, EffectWord::Melt, &Effect::word) > 0;
                        });
     if (use != Use::None && !aimed)
         commands.push_back({CommandKind::Use, Direction::None, item.id});

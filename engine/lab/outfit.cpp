@@ -30,7 +30,8 @@ const ItemKind* bestFor(const Pack& pack, const Hero& role, const Slot& slot, in
 }
 
 bool startsWith(const Pack& pack, const Hero& role, const Slot& slot) {
-    return std::ranges::any_of(role.kit, [&](const ItemSpec& spec) { return spec.equipped && suits(pack, slot, spec.kind); });
+    return std::ranges::any_of(
+        role.kit, [&](const ItemSpec& spec) { return spec.equipped && suits(pack, slot, spec.kind); });
 }
 
 } // namespace
@@ -39,11 +40,13 @@ Outfit outfitFor(const Pack& pack, const Hero& role, int depth) {
     Outfit outfit;
     const int plus = std::min(depth / depthsPerPlus, greatestPlus);
     for (const Slot& slot : pack.slots) {
-        const bool weapon = slot.role == SlotRole::Weapon && slot.id != pack.rules.spareSlot && startsWith(pack, role, slot);
+        const bool weapon =
+            slot.role == SlotRole::Weapon && slot.id != pack.rules.spareSlot && startsWith(pack, role, slot);
         if (depth == 0 || (!weapon && slot.role != SlotRole::Armor))
             continue;
         if (const ItemKind* const kind = bestFor(pack, role, slot, depth))
-            outfit.push_back({slot.id, {.kind = kind->id, .plus = plus, .damagePlus = weapon ? plus : 0, .known = true}});
+            outfit.push_back(
+                {slot.id, {.kind = kind->id, .plus = plus, .damagePlus = weapon ? plus : 0, .known = true}});
     }
     return outfit;
 }

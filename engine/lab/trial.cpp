@@ -187,9 +187,8 @@ MonsterId opponentFor(const Pack& pack, Reference subject) {
         return subject.table == TableId::Spells && pack.spells[spell].casters.empty() &&
                std::ranges::count(monster.spells, spell) > 0;
     };
-    const auto least = std::ranges::min_element(pack.monsters, {}, [&](const Monster& monster) {
-        return std::pair(!hasIt(monster), monster.level);
-    });
+    const auto least = std::ranges::min_element(
+        pack.monsters, {}, [&](const Monster& monster) { return std::pair(!hasIt(monster), monster.level); });
     return least != pack.monsters.end() && hasIt(*least) ? least->id : MonsterId{};
 }
 
@@ -237,7 +236,9 @@ std::string describe(const Pack& pack, const Trial& trial) {
     if (liesOnTheGround(pack, trial.subject))
         return fmt::format("{} a step away, {}", name, onDepth(trial.depth));
     if (const MonsterId opponent = opponentFor(pack, trial.subject))
-        return trial.subject.table == TableId::Monsters ? name + " in the arena" : fmt::format("{}, from {} in the arena", name, printable(pack.monsters[opponent].name));
+        return trial.subject.table == TableId::Monsters
+                   ? name + " in the arena"
+                   : fmt::format("{}, from {} in the arena", name, printable(pack.monsters[opponent].name));
     switch (trial.subject.table) {
     case TableId::Spells: return fmt::format("{} ready to cast, {}", name, onDepth(trial.depth));
     case TableId::Items:

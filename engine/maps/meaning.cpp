@@ -261,7 +261,8 @@ private:
 TerrainId hiding(const Pack& pack, TerrainId hidden, TerrainId look) {
     TerrainId found = hidden;
     for (const Terrain& terrain : pack.terrain) {
-        const bool leadsThere = terrain.hides == hidden || (terrain.hides && pack.terrain[terrain.hides].opens == hidden);
+        const bool leadsThere =
+            terrain.hides == hidden || (terrain.hides && pack.terrain[terrain.hides].opens == hidden);
         if (leadsThere && (found == hidden || terrain.looksLike == look))
             found = terrain.id;
     }

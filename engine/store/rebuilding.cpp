@@ -132,7 +132,8 @@ private:
     std::optional<Game> startedAgain(const std::optional<Game>& later) const {
         const std::shared_ptr<const Pack> pack = packNumbered(packNear(0));
         NewGame start =
-            later ? NewGame{later->state().seed, later->state().heroName, later->state().hero.role, later->state().begunOn}
+            later ? NewGame{later->state().seed, later->state().heroName, later->state().hero.role,
+                            later->state().begunOn}
                   : NewGame{remains_->seed.value_or(0),
                             remains_->heroName.empty() ? std::string(defaultHeroName) : remains_->heroName,
                             {},

@@ -220,9 +220,9 @@ void SaveTables::writeCreatures(const Game& game) {
         setHero_.emplace(*database_,
                          "REPLACE INTO hero VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     bound(*setHero_, hero.id.value, state.heroName, hero.hp, hero.maxHp, hero.level, hero.experience,
-          hero.gold, sheet.armor, hero.food, hero.at.x, hero.at.y, state.level->depth,
-          state.turn, sheet.mana, sheet.maxMana, game.pack().races[hero.race].name,
-          game.pack().heroes[hero.role].name, state.reputation)
+          hero.gold, sheet.armor, hero.food, hero.at.x, hero.at.y, state.level->depth, state.turn, sheet.mana,
+          sheet.maxMana, game.pack().races[hero.race].name, game.pack().heroes[hero.role].name,
+          state.reputation)
         .exec();
     bound(dropMonsters_).exec();
     if (!addMonster_)

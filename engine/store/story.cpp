@@ -1,9 +1,9 @@
 #include "engine/store/story.h"
 
-#include "engine/store/profile.h"
-#include "engine/world/naming.h"
 #include "engine/input/information.h"
 #include "engine/play/summary.h"
+#include "engine/store/profile.h"
+#include "engine/world/naming.h"
 
 namespace yendor {
 namespace {
@@ -123,7 +123,8 @@ std::string storyOf(const History& history) {
         appendListed(hero, callingOf(pack, state.hero.race, state.hero.role), " the ");
     story.heading(fmt::format("{} in {}", hero, pack.about.title));
     if (state.status == Status::Playing) {
-        story.line(fmt::format("{} after {}.", capitalized(onDepth(state.level->depth)), counted(state.turn, "turn")));
+        story.line(fmt::format("{} after {}.", capitalized(onDepth(state.level->depth)),
+                               counted(state.turn, "turn")));
     } else {
         const Summary summary = summarize(latest.game);
         story.line(fmt::format("{}, after {}, with a score of {}. The seed was {}.", summary.fate,

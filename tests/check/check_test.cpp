@@ -204,7 +204,9 @@ private Q_SLOTS:
     void eachProblemOfImoriaIsFound_data() {
         QTest::addColumn<QString>("change");
         QTest::addColumn<QString>("problem");
-        const auto row = [](const char* change, const char* problem) { QTest::newRow(problem) << change << problem; };
+        const auto row = [](const char* change, const char* problem) {
+            QTest::newRow(problem) << change << problem;
+        };
         row("[monster: imp]\nspeed = 100", "imp, speed: speed is in steps here");
         row("[rules]\nspeed_scale = rate\n[monster: imp]\nspeed = -1", "error: monsters, imp, speed");
         row("[monster: imp]\nspells = #999", "imp, spells: there is no spell #999");
@@ -212,7 +214,8 @@ private Q_SLOTS:
         row("[monster: imp]\nhoard = 1d2", "imp, traits: it drops nothing");
         row("[monster: imp]\nspells = beckon\ncast_inverted = yes", "imp, cast_odds: it never casts");
         row("[monster: imp]\nlevel = 200\n[rules]\nlast_depth = 150", "imp, level: it never appears");
-        row("[monster: imp]\nlevel = 0\n[rules]\ntown = no", "imp, level: it never appears: level 0 is for a town");
+        row("[monster: imp]\nlevel = 0\n[rules]\ntown = no",
+            "imp, level: it never appears: level 0 is for a town");
         row("[rules]\nboss_depth = 0", "it is a boss, and boss_depth is 0");
         row("[rules]\nboss_depth = 0", "the game cannot be won, because this is to be slain");
         row("[blow: tickling]\ncode = 1", "tickling, code: plain has this code too");
@@ -228,7 +231,9 @@ private Q_SLOTS:
         row("[rules]\nstreet_terrain = granite", "error: rules, street_terrain");
         row("[building: armory]\ndoor = general store door", "armory, door: general store has this door too");
         row("[building: cottage]\ncount = 100", "error: rules, town_width");
-        row("[monster: imp]\ntraits = lives in water, drowns\n[level: cell]\nmap = <.~>\nthings = 1,0 monster imp", "is on dry land, which will kill it");
+        row("[monster: imp]\ntraits = lives in water, drowns\n[level: cell]\nmap = <.~>\nthings = 1,0 "
+            "monster imp",
+            "is on dry land, which will kill it");
     }
 
     void eachProblemOfImoriaIsFound() {
@@ -240,7 +245,8 @@ private Q_SLOTS:
 
     void doorsRubbleAndRiversBarNoWay() {
         const auto problemsWith = [](const std::string& map) {
-            return problemsOf(*test::changedPack("imoria", "[level: cell]\nstart = 1,0\nmap = " + map)).join('\n');
+            return problemsOf(*test::changedPack("imoria", "[level: cell]\nstart = 1,0\nmap = " + map))
+                .join('\n');
         };
         QCOMPARE(problemsWith("<.=.[.].&.:.~→.>"), "");
         QVERIFY(problemsWith("<.=.-.>").contains("the stairs at 6,0 cannot be reached"));

@@ -61,13 +61,16 @@ private Q_SLOTS:
     }
 
     void aRaceGoesBesideARole() {
-        const QJsonDocument game = yendor("run --pack imoria --seed 1 --role mage --race Half-Elf --json").json();
+        const QJsonDocument game =
+            yendor("run --pack imoria --seed 1 --role mage --race Half-Elf --json").json();
         QCOMPARE(game["hero"]["race"].toString(), "half-elf");
         QCOMPARE(game["hero"]["role"].toString(), "mage");
         QVERIFY(has(game["hero"], QJsonValue::Double, "hp mana max_mana reputation fuel"));
         QCOMPARE(game["spells"][0]["name"].toString(), "magic missile");
         QCOMPARE(game["depth"].toInt(-1), 0);
-        VERIFY_SAYS(yendor("duel --pack imoria --role monk --race dwarf --fights 5 --monster", {"cellar rat"}).out, "Level 1 dwarf monk against cellar rat");
+        VERIFY_SAYS(
+            yendor("duel --pack imoria --role monk --race dwarf --fights 5 --monster", {"cellar rat"}).out,
+            "Level 1 dwarf monk against cellar rat");
         VERIFY_SAYS(yendor("run --pack imoria --seed 1 --race newt").errors, "Its races are: human,");
         VERIFY_SAYS(yendor("run --pack hack --seed 1 --race elf").errors, "which has no races");
         VERIFY_SAYS(yendor("gen --pack imoria --seeds 1 --depth 0").out, "Seed 1, the town");

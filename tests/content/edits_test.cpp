@@ -157,7 +157,8 @@ private Q_SLOTS:
     void noRemovalLeavesAReferenceToNothing() {
         QFETCH(const QString, base);
         QFETCH(const QString, things);
-        const Pack original = *test::changedPack(base.toStdString(), "[level: cell]\nmap = ....\nthings = " + things.toStdString());
+        const Pack original = *test::changedPack(base.toStdString(), "[level: cell]\nmap = ....\nthings = " +
+                                                                         things.toStdString());
         for (const TableSchema* table : allTables()) {
             if (table->single())
                 continue;

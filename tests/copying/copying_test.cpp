@@ -250,7 +250,8 @@ private Q_SLOTS:
 
     void aCasterBringsItsSpellsAndTypesOfBlow() {
         const auto from = changedPack("imoria", "[monster: hag]\nlevel = 20\narmor = 36\nspeed = 0\n"
-            "attacks = claw 1d6 as plain; bite 1d4 as poisonous\nspells = summon undead, fire breath\ncast_odds = 3");
+                                                "attacks = claw 1d6 as plain; bite 1d4 as poisonous\nspells "
+                                                "= summon undead, fire breath\ncast_odds = 3");
         const CopiedRows rows = copied(*from, rogue(), TableId::Monsters, {"hag"});
         QCOMPARE(errorsOf(rows.pack), "");
         QCOMPARE(cellOf(rows, TableId::Monsters, "spells"), "summon undead, fire breath");
@@ -274,6 +275,7 @@ private Q_SLOTS:
         QCOMPARE(cellOf(rows, TableId::Monsters, "hit_points"), "6d8");
         QVERIFY(troll.level > 15 && troll.level < 40);
         QCOMPARE(rows.pack.blows[troll.attacks.front().kind].name, "plain");
+        QVERIFY(says(rows, CopyStep::Warned, "it has about 27, where"));
         QVERIFY(monsterWeights(rows.pack, troll.level).back() > 0);
     }
 
@@ -284,9 +286,14 @@ private Q_SLOTS:
     }
 
     void everythingGoesToAndFromImoriaAndFights() {
-        for (const auto& [from, into] : {std::pair{&imoria(), &rogue()}, {&imoria(), &hack()}, {&rogue(), &imoria()}, {&hack(), &imoria()}}) {
-            const CopiedRows monsters = copyRows(*from, *into, TableId::Monsters, idsOf(*from, TableId::Monsters));
-            const auto there = std::make_shared<Pack>(copyRows(*from, monsters.pack, TableId::Items, idsOf(*from, TableId::Items)).pack);
+        for (const auto& [from, into] : {std::pair{&imoria(), &rogue()},
+                                         {&imoria(), &hack()},
+                                         {&rogue(), &imoria()},
+                                         {&hack(), &imoria()}}) {
+            const CopiedRows monsters =
+                copyRows(*from, *into, TableId::Monsters, idsOf(*from, TableId::Monsters));
+            const auto there = std::make_shared<Pack>(
+                copyRows(*from, monsters.pack, TableId::Items, idsOf(*from, TableId::Items)).pack);
             QCOMPARE(errorsOf(*there), "");
             for (const int id : monsters.ids)
                 QCOMPARE(fight(there, {.monster = {id}, .fights = 2}, {}, 1).fights, 2);

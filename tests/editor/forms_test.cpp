@@ -46,11 +46,11 @@ private Q_SLOTS:
 
     void tabVisitsEveryFieldAndChangesNothing() {
         QFETCH(QString, name);
-        FormDesk desk(changedPack(
-            name.toStdString(), "[level: cell]\nmap =\n| ---\n| |.|\n| ---\nstart = 1,1\n"
-                                "dark = 1,1\nthings = 1,1 monster #1; 1,1 item mace +1\n"
-                                "[stretch: top]\ndepths = 1..1\nlevels = cell\n[recipe: nap]\n[room: den]\n"
-"[race: imp]\n[spell: hex]\n[blow: jab]\n[kindred: kin]\n[building: hut]"));
+        FormDesk desk(changedPack(name.toStdString(),
+                                  "[level: cell]\nmap =\n| ---\n| |.|\n| ---\nstart = 1,1\n"
+                                  "dark = 1,1\nthings = 1,1 monster #1; 1,1 item mace +1\n"
+                                  "[stretch: top]\ndepths = 1..1\nlevels = cell\n[recipe: nap]\n[room: den]\n"
+                                  "[race: imp]\n[spell: hex]\n[blow: jab]\n[kindred: kin]\n[building: hut]"));
         for (const TableSchema* table : allTables()) {
             for (std::size_t row = 0; row < table->size(desk.pack()); ++row)
                 desk.form->showRows(table->id(), {table->idAt(desk.pack(), row)});

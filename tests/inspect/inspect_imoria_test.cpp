@@ -2,6 +2,7 @@
 #include "engine/check/pack_check.h"
 #include "engine/content/edits.h"
 #include "engine/draw/planning.h"
+#include "engine/inspect/changes.h"
 #include "engine/inspect/excerpt.h"
 #include "engine/inspect/meddling.h"
 #include "engine/inspect/repacking.h"
@@ -23,8 +24,12 @@ constexpr SubjectKey hero{Topic::Hero};
 
 Game elfMage(int depth = 0, std::uint64_t seed = 1) {
     const auto pack = builtInPack("imoria");
-    return {pack, {.seed = seed, .hero = std::ranges::find(pack->heroes, "mage", &Hero::name)->id, .depth = depth, .heroLevel = 10,
-                   .race = std::ranges::find(pack->races, "elf", &Race::name)->id}};
+    return {pack,
+            {.seed = seed,
+             .hero = std::ranges::find(pack->heroes, "mage", &Hero::name)->id,
+             .depth = depth,
+             .heroLevel = 10,
+             .race = std::ranges::find(pack->races, "elf", &Race::name)->id}};
 }
 
 std::string factOf(const Dossier& dossier, SubjectKey key, std::string_view name) {
@@ -47,8 +52,19 @@ private Q_SLOTS:
             QCOMPARE(factOf(dossier, hero, "race"), "elf");
             QCOMPARE(factOf(dossier, hero, "mana"), std::to_string(game.state().hero.mana));
             QCOMPARE(factOf(dossier, {Topic::Game}, "daylight"), "yes");
-            VERIFY_SAYS(factOf(dossier, store, "staples"), knowledge == Knowledge::Hero ? "(none)" : "lantern");
+            VERIFY_SAYS(factOf(dossier, store, "staples"),
+                        knowledge == Knowledge::Hero ? "(none)" : "lantern");
         }
+    }
+
+    void aBurningLightKeepsItsName() {
+        Game game = elfMage();
+        const Dossier before = dossierOf(game, Knowledge::Hero);
+        game.apply({CommandKind::Search});
+        const std::vector<Shift> shifts = shiftsBetween(before, dossierOf(game, Knowledge::Hero));
+        QCOMPARE(std::ranges::count(shifts, Topic::Item, [](const Shift& each) { return each.key.topic; }),
+                 0);
+        QCOMPARE(std::ranges::count(shifts, "fuel", &Shift::label), 1);
     }
 
     void manaAndSleepCanBeEdited() {
@@ -63,7 +79,8 @@ private Q_SLOTS:
         const Folder folder;
         const Game game = elfMage();
         const auto session = Session::begin(game, folder / "a.ysave");
-        QCOMPARE(sql(folder / "a.ysave", "SELECT race, role, mana, mana = max_mana, depth FROM hero"), fmt::format("elf mage {} 1 0", game.state().hero.mana));
+        QCOMPARE(sql(folder / "a.ysave", "SELECT race, role, mana, mana = max_mana, depth FROM hero"),
+                 fmt::format("elf mage {} 1 0", game.state().hero.mana));
         session->obey({CommandKind::Quit});
         const Score score = session->score().value();
         QCOMPARE(score.calling, "elf mage");
@@ -111,7 +128,8 @@ private Q_SLOTS:
             const auto pack = std::make_shared<Pack>(game.pack());
             const LevelPlanId level = addLevel(*pack, scenarioOf(game));
             QVERIFY(!hasErrors(checkPack(*pack)));
-            QVERIFY(Game(pack, {.seed = 1, .level = level}).state().level->map->terrain == game.state().level->map->terrain);
+            QVERIFY(Game(pack, {.seed = 1, .level = level}).state().level->map->terrain ==
+                    game.state().level->map->terrain);
         }
     }
 };

@@ -19,7 +19,8 @@ constexpr MonsterId foe{900};
 
 /// With a monster that is easy to beat, unless its fields are changed.
 std::shared_ptr<const Pack> withFoe(const std::string& fields, const std::string& more = "") {
-    return changedPack("imoria", fmt::format("[monster 900: foe]\nspeed = 1\narmor = 0\n{}\n{}", fields, more));
+    return changedPack("imoria",
+                       fmt::format("[monster 900: foe]\nspeed = 1\narmor = 0\n{}\n{}", fields, more));
 }
 
 template <typename Row>
@@ -42,7 +43,8 @@ private Q_SLOTS:
         const UsualLevels levels(*pack, {});
         for (const Monster& monster : pack->monsters) {
             const int depth = firstDepthOf(*pack, monster.id);
-            const DuelTally tally = fight(pack, {monster.id, levels.suit({.kitDepth = depth}, depth), 10}, {}, 1);
+            const DuelTally tally =
+                fight(pack, {monster.id, levels.suit({.kitDepth = depth}, depth), 10}, {}, 1);
             QVERIFY2(tally.heroBlows > 0 || tally.draws < tally.fights, monster.name.c_str());
         }
     }
@@ -54,7 +56,8 @@ private Q_SLOTS:
     }
 
     void oneThatLivesInWaterFightsFromAPool() {
-        const auto pack = withFoe("hit_points = 9000\nattacks = bite 0d0 as plain\ntraits = lives in water, drowns, flounders 0");
+        const auto pack = withFoe(
+            "hit_points = 9000\nattacks = bite 0d0 as plain\ntraits = lives in water, drowns, flounders 0");
         const DuelTally tally = duel(pack, {});
         QCOMPARE(tally.draws, tally.fights);
         QVERIFY(tally.monsterBlows > 100 * tally.fights);
@@ -79,7 +82,8 @@ private Q_SLOTS:
     void raceAndArmsBothCount() {
         const auto pack = withFoe("level = 12\nhit_points = 120\nattacks = claw 2d8 as plain");
         const auto winsOf = [&](const char* race, int kitDepth) {
-            return duel(pack, {.level = 8, .race = idNamed(pack->races, race), .kitDepth = kitDepth}).heroWins;
+            return duel(pack, {.level = 8, .race = idNamed(pack->races, race), .kitDepth = kitDepth})
+                .heroWins;
         };
         QVERIFY(winsOf("half-troll", 0) > winsOf("elf", 0) + 20);
         QVERIFY(winsOf("elf", 30) > winsOf("elf", 0) + 20);
@@ -88,9 +92,11 @@ private Q_SLOTS:
     void aFootprintHoldsWhatAFightCanUse() {
         const std::string fields = "attacks = bite 1d4 as fiery\nspells = beckon";
         const Footprint footprint(withFoe(fields), {.monster = foe});
-        for (const char* const change : {"[blow: fiery]\naim = 1", "[spell: beckon]\npowers = heal 1", "[race: human]\nfight = 9", "[kindred: evil]\nslay_times = 9"})
+        for (const char* const change : {"[blow: fiery]\naim = 1", "[spell: beckon]\npowers = heal 1",
+                                         "[race: human]\nfight = 9", "[kindred: evil]\nslay_times = 9"})
             QVERIFY2(!footprint.holdsIn(*withFoe(fields, change)), change);
-        for (const char* const change : {"[blow: acidic]\naim = 1", "[spell: fear]\npowers = heal 1", "[race: elf]\nfight = 9", "[monster: cellar rat]\narmor = 99"})
+        for (const char* const change : {"[blow: acidic]\naim = 1", "[spell: fear]\npowers = heal 1",
+                                         "[race: elf]\nfight = 9", "[monster: cellar rat]\narmor = 99"})
             QVERIFY2(footprint.holdsIn(*withFoe(fields, change)), change);
     }
 
@@ -112,7 +118,8 @@ private Q_SLOTS:
         const Trial trial{.subject = {TableId::Spells, 900}};
         QCOMPARE(stage(pack, trial).state().level->monsters.at(0).kind, foe);
         QCOMPARE(describe(*pack, trial), "hex, from foe in the arena");
-        QCOMPARE(refusalOf([&] { stage(pack, {.subject = {TableId::Spells, 901}}); }), "no role or monster casts it");
+        QCOMPARE(refusalOf([&] { stage(pack, {.subject = {TableId::Spells, 901}}); }),
+                 "no role or monster casts it");
     }
 
     void anOrdinaryTrialCanBeginInTownAsAnyRace() {
@@ -126,7 +133,8 @@ private Q_SLOTS:
 
     void castingIsAmongTheOpenings() {
         const auto pack = withFoe("traits = stationary");
-        const Game game = stage(pack, {.subject = {TableId::Monsters, foe.value}, .contender = {.hero = idNamed(pack->heroes, "mage")}});
+        const Game game = stage(pack, {.subject = {TableId::Monsters, foe.value},
+                                       .contender = {.hero = idNamed(pack->heroes, "mage")}});
         std::vector<std::string> moves;
         for (const OpeningMove& move : movesWorthTrying(game))
             moves.push_back(describe(move, game));

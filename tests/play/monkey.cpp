@@ -48,7 +48,8 @@ std::optional<Command> Monkey::chooseCommand() {
         controller_ = {};
         return Command{oneIn(2) ? CommandKind::Ascend : CommandKind::Descend};
     }
-    if (const std::optional<Command> deal = game_.pack().rules.town && !oneIn(4) ? anyDeal(view) : std::nullopt) {
+    if (const std::optional<Command> deal =
+            game_.pack().rules.town && !oneIn(4) ? anyDeal(view) : std::nullopt) {
         controller_ = {};
         return deal;
     }
@@ -71,7 +72,9 @@ std::optional<Command> Monkey::anyDeal(const HeroView& view) {
     const std::vector<Quote>& quotes = buys ? trade->stock : trade->bids;
     if (quotes.empty())
         return std::nullopt;
-    return Command{.kind = buys ? CommandKind::Buy : CommandKind::Sell, .item = anyOf(quotes).item, .count = random_.below(4)};
+    return Command{.kind = buys ? CommandKind::Buy : CommandKind::Sell,
+                   .item = anyOf(quotes).item,
+                   .count = random_.below(4)};
 }
 
 Key Monkey::chooseKey(const HeroView& view) {

@@ -16,7 +16,9 @@ constexpr int deepestStart = 105;
 constexpr SubjectKey heroKey{Topic::Hero};
 
 int gamesOr(int usual) {
-    return qEnvironmentVariableIsSet("YENDOR_RANDOM_PACKS") ? qEnvironmentVariableIntValue("YENDOR_RANDOM_PACKS") : usual;
+    return qEnvironmentVariableIsSet("YENDOR_RANDOM_PACKS")
+               ? qEnvironmentVariableIntValue("YENDOR_RANDOM_PACKS")
+               : usual;
 }
 
 /// With one role of any sort, which has a random kit and needs no books.
@@ -38,9 +40,13 @@ Pack sturdyImoria(Random& random) {
 /// The hero has company from the start, since the level's own are far off and asleep.
 Game beset(const std::shared_ptr<const Pack>& pack, std::uint64_t seed, Random& random) {
     Roller roll(random);
-    Game game(pack, {.seed = seed, .depth = random.below(deepestStart), .race = roll.pick(pack->races, "race").id});
-    for (int left = 6; left > 0 && std::ssize(game.state().level->monsters) < pack->rules.mostMonsters && game.state().status == Status::Playing; --left) {
-        const auto [joined, key] = withMonster(game, roll.pick(pack->monsters, "kind").id, game.state().hero.at);
+    Game game(pack,
+              {.seed = seed, .depth = random.below(deepestStart), .race = roll.pick(pack->races, "race").id});
+    for (int left = 6; left > 0 && std::ssize(game.state().level->monsters) < pack->rules.mostMonsters &&
+                       game.state().status == Status::Playing;
+         --left) {
+        const auto [joined, key] =
+            withMonster(game, roll.pick(pack->monsters, "kind").id, game.state().hero.at);
         game = withFact(joined, key, "awake", "yes");
     }
     return game;
@@ -86,15 +92,21 @@ private Q_SLOTS:
         const auto pack = builtInPack("imoria");
         const std::size_t roles = pack->heroes.size();
         Coverage coverage;
-        const QString faults = faultsIn(static_cast<int>(roles * pack->races.size()), [&](std::uint64_t seed, Random& random) {
-            const Game game(pack, {.seed = seed, .hero = pack->heroes.row(seed % roles).id, .race = pack->races.row(seed / roles).id});
-            const TerrainId door = Roller(random).pick(pack->buildings, "building").door;
-            const Level& town = *game.state().level;
-            const Point at = nearestCell(town.map->terrain.bounds(), {}, [&](Point cell) {
-                return town.map->terrain[cell] == door && town.monsterAt(cell) == nullptr;
-            }).value_or(game.state().hero.at);
-            playOut(withFact(withFact(game, heroKey, "place", fmt::format("{},{}", at.x, at.y)), heroKey, "gold", "3000"), coverage, 200);
-        });
+        const QString faults =
+            faultsIn(static_cast<int>(roles * pack->races.size()), [&](std::uint64_t seed, Random& random) {
+                const Game game(pack, {.seed = seed,
+                                       .hero = pack->heroes.row(seed % roles).id,
+                                       .race = pack->races.row(seed / roles).id});
+                const TerrainId door = Roller(random).pick(pack->buildings, "building").door;
+                const Level& town = *game.state().level;
+                const Point at =
+                    nearestCell(town.map->terrain.bounds(), {}, [&](Point cell) {
+                        return town.map->terrain[cell] == door && town.monsterAt(cell) == nullptr;
+                    }).value_or(game.state().hero.at);
+                playOut(withFact(withFact(game, heroKey, "place", fmt::format("{},{}", at.x, at.y)), heroKey,
+                                 "gold", "3000"),
+                        coverage, 200);
+            });
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
         using enum EventKind;
         QCOMPARE(missingFrom(coverage, {Bought, Lodged, BountySet, Entered, Cast}), "");
@@ -107,7 +119,9 @@ private Q_SLOTS:
         });
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
         using enum EventKind;
-        QCOMPARE(missingFrom(coverage, {Cast, CastFailed, Critical, Cowed, ManaDrained, ExperienceDrained, Bred, Gasped, Opened, Ruined}), "");
+        QCOMPARE(missingFrom(coverage, {Cast, CastFailed, Critical, Cowed, ManaDrained, ExperienceDrained,
+                                        Bred, Gasped, Opened, Ruined}),
+                 "");
         QVERIFY(coverage.resumesInQuestions > 0);
     }
 

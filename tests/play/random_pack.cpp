@@ -85,7 +85,9 @@ private:
     }
 
     Term term() {
-        return {anyOf(words<Gauge>).value, {1 + random_->below(3), 1 + random_->below(3)}, oneIn(2) ? Ratio{} : always};
+        return {anyOf(words<Gauge>).value,
+                {1 + random_->below(3), 1 + random_->below(3)},
+                oneIn(2) ? Ratio{} : always};
     }
 
     std::size_t upTo(int most) { return static_cast<std::size_t>(random_->below(most + 1)); }
@@ -173,7 +175,8 @@ Pack withRandomWords(Pack pack, Random& random) {
              {&monster.eaten, &monster.onTouch, &monster.onStruck, &monster.onAmbush, &monster.whileHolding})
             append(*effects, mix.effects(mix.oneIn(4) ? 2 : 0));
         if (mix.oneIn(4))
-            monster.speed = pack.rules.speedScale == SpeedScale::Steps ? random.below(9) - 3 : random.below(400);
+            monster.speed =
+                pack.rules.speedScale == SpeedScale::Steps ? random.below(9) - 3 : random.below(400);
     });
     changeEach(pack.items, [&](ItemKind& item) {
         append(item.traits, mix.traits());

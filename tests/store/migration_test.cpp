@@ -45,8 +45,9 @@ Digest searchAndDie(const fs::path& save) {
         "INSERT OR IGNORE INTO main.commands SELECT number, turn, command, digest FROM new.commands");
     for (const std::string_view table : {"game", "latest_parts", "messages"})
         database.exec(fmt::format("DELETE FROM main.{0}; INSERT INTO main.{0} SELECT * FROM new.{0}", table));
-    database.exec("REPLACE INTO main.hero SELECT id, name, hp, max_hp, level, experience, gold, armor, food, x, y, "
-                  "depth, turn FROM new.hero");
+    database.exec(
+        "REPLACE INTO main.hero SELECT id, name, hp, max_hp, level, experience, gold, armor, food, x, y, "
+        "depth, turn FROM new.hero");
     writeBytes(save, bytesOf(elsewhere / "open.ysave"));
     writeBytes(fs::path(save) += walSuffix, bytesOf(elsewhere / "open.ysave-wal"));
     return digestOf(readSave(elsewhere / "new.ysave").game.state());
@@ -124,7 +125,8 @@ private Q_SLOTS:
         copyFixtures("format-5", folder.path());
         const Game game = readSave(folder / "imoria.ysave").game;
         const Pack& pack = game.pack();
-        QVERIFY(!pack.spells.empty() && !pack.blows.empty() && !pack.kindreds.empty() && !pack.buildings.empty());
+        QVERIFY(!pack.spells.empty() && !pack.blows.empty() && !pack.kindreds.empty() &&
+                !pack.buildings.empty());
         QCOMPARE(describeSave(folder / "imoria.ysave").calling, "elf mage");
         QCOMPARE(game.state().level->depth, 1);
         QCOMPARE(sql(folder / "imoria.ysave", "SELECT max_mana - mana FROM hero"), "1");

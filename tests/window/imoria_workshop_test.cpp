@@ -32,14 +32,17 @@ private Q_SLOTS:
         QCOMPARE(hint("level = 9", "level"), "first met at depth 9");
         QCOMPARE(hint("level = 9\ntraits = summoned only", "level"), "never at random");
         QCOMPARE(hint("", "depths"), "not used, since monsters are drawn by level");
-        QCOMPARE(hint("spells = beckon\ncast_odds = 6\ncast_inverted = yes", "cast_odds"), "it casts on 5 in 6 actions");
-        QCOMPARE(hint("attacks = claw 1d6 x2 as plain; touch 9d9 as life-draining", "attacks"), "2 to 12, mean 7");
+        QCOMPARE(hint("spells = beckon\ncast_odds = 6\ncast_inverted = yes", "cast_odds"),
+                 "it casts on 5 in 6 actions");
+        QCOMPARE(hint("attacks = claw 1d6 x2 as plain; touch 9d9 as life-draining", "attacks"),
+                 "2 to 12, mean 7");
     }
 
     void whatIsNotDrawnInTheDungeonSaysWhereItIsMet() {
         const Pack& pack = *builtInPack("imoria");
         const auto noteOn = [&](const char* name) {
-            return whereItAppears(pack, pack, std::ranges::find(pack.monsters, name, &Monster::name)->id).note;
+            return whereItAppears(pack, pack, std::ranges::find(pack.monsters, name, &Monster::name)->id)
+                .note;
         };
         VERIFY_HAS(noteOn("lamplighter"), "It lives in the town");
         VERIFY_HAS(noteOn("town guard"), "only when it is sent for");
@@ -60,7 +63,8 @@ private Q_SLOTS:
         const Home home;
         TableDesk desk(home, builtInPack("imoria"));
         const auto shows = [&](const char* column) {
-            return !desk.table().isColumnHidden(desk.table().sheet().indexOf({TableId::Monsters, desk.place().row, column}).column());
+            return !desk.table().isColumnHidden(
+                desk.table().sheet().indexOf({TableId::Monsters, desk.place().row, column}).column());
         };
         QVERIFY(shows("speed") && shows("spells") && shows("level"));
         QVERIFY(!shows("depths") && !shows("rank"));
