@@ -25,6 +25,11 @@ void glimpse(Level& level, const Creature& monster) {
     remember(level, {.at = monster.at, .creature = monster.id, .monster = monster.kind});
 }
 
+/// A town is one room, whose light is the sun's alone.
+bool isIndoors(const Impact& on) {
+    return on.scene.level().depth > 0 && on.scene.map().roomAt(on.target.at) != nullptr;
+}
+
 /// Shows the nearby stretch of the hero's corridor.
 void flash(Scene& scene) {
     Level& level = scene.level();
@@ -229,7 +234,7 @@ bool wish(const Impact& on) {
 
 bool darken(const Impact& on) {
     Scene& scene = on.scene;
-    if (scene.map().roomAt(on.target.at) == nullptr)
+    if (!isIndoors(on))
         return false;
     if (!scene.hero.has(TraitWord::Blind))
         scene.tell(EventKind::Darkened, on.target);
@@ -239,7 +244,7 @@ bool darken(const Impact& on) {
 
 bool light(const Impact& on) {
     Scene& scene = on.scene;
-    if (scene.map().roomAt(on.target.at) != nullptr) {
+    if (isIndoors(on)) {
         const RegionId room = scene.regionAt(on.target.at);
         scene.level().map.edit().regions[room.value - 1].lit = true;
         if (!scene.hero.has(TraitWord::Blind))

@@ -90,13 +90,24 @@ Ratio poisonRateOf(const Pack& pack, const Creature& creature) {
 
 int lightOf(const Pack& pack, const Creature& creature) {
     int radius = 0;
-    if (creature.has(TraitWord::Shines)) {
-        forEachTrait(pack, creature, [&](const Trait& trait, const Item* item) {
-            if (trait.word == TraitWord::Shines &&
-                (item == nullptr || item->charges > 0 || pack.items[item->kind].fuel == 0))
-                radius = std::max(radius, trait.amount.whole());
-        });
+    const auto note = [&](const Traits& traits) {
+        for (const Trait& trait : traits)
+            radius = trait.word == TraitWord::Shines ? std::max(radius, trait.amount.whole()) : radius;
+    };
+    if (!creature.has(TraitWord::Shines))
+        return 0;
+    // Every look asks this, so items are sifted by their traits before the slower test of whether they work.
+    for (const Item& item : creature.items) {
+        const ItemKind& kind = pack.items[item.kind];
+        if (contains(kind.traits, TraitWord::Shines) && (item.charges > 0 || kind.fuel == 0) &&
+            isWorking(pack, item))
+            note(kind.traits);
     }
+    note(creature.kind ? pack.monsters[creature.kind].traits : pack.heroes[creature.role].traits);
+    note(pack.races[creature.race].traits);
+    note(creature.gained);
+    for (const Affliction& affliction : creature.conditions)
+        note(pack.conditions[affliction.condition].traits);
     return radius;
 }
 

@@ -19,6 +19,40 @@ std::array<Point, 3> cellsBefore(Point cell, Point eye) {
     return {cell + back, cell + Point{back.x, 0}, cell + Point{0, back.y}};
 }
 
+/// How far any line from an eye could run in one eighth of the compass, as steps `along` and `across` it.
+Point farthestInOctant(const Pack& pack, const Map& map, Point eye, Point along, Point across, int range) {
+    // Each step of a line goes along, and perhaps across, so the cells that lines reach are a band in each
+    // rank.
+    Point farthest;
+    for (int low = 0, high = 0; low <= high && farthest.x < range;) {
+        const int rank = ++farthest.x;
+        const auto blocks = [&](int offset) {
+            return isOpaque(pack, terrainAt(pack, map,
+                                            eye + Point{along.x * rank + across.x * offset,
+                                                        along.y * rank + across.y * offset}));
+        };
+        farthest.y = std::max(farthest.y, ++high);
+        while (low <= high && blocks(low))
+            ++low;
+        while (low < high && blocks(high))
+            --high;
+    }
+    return farthest;
+}
+
+/// A box that holds every cell in a clear line from an eye, and the walls beside those. It is small in a
+/// corridor.
+Rect horizonOf(const Pack& pack, const Map& map, Point eye, int range) {
+    Rect box = Rect::around(eye, 0);
+    for (const Point along : straightSteps) {
+        for (const Point across : {Point{along.y, along.x}, Point{-along.y, -along.x}}) {
+            const Point far = farthestInOctant(pack, map, eye, along, across, range);
+            include(box, eye + Point{along.x * far.x + across.x * far.y, along.y * far.x + across.y * far.y});
+        }
+    }
+    return box;
+}
+
 /// One look around: what is in sight, against what is remembered.
 class Glance {
 public:
@@ -35,10 +69,12 @@ public:
             if (look != known && sight_.sees(cell))
                 level_.memory.edit().terrain[cell] = look;
         };
-        if (wholeRoom || pack_.rules.sight == Vision::LineOfSight)
-            sight_.forEachPatch([&](Rect patch) { patch.forEach(note); });
-        else
-            Rect::around(hero_.at, 1).clippedTo(sight_.reach()).forEach(note);
+        if (pack_.rules.sight == Vision::LineOfSight) {
+            const Rect horizon = horizonOf(pack_, map, hero_.at, pack_.rules.sightRange);
+            sight_.forEachPatch([&](Rect patch) { patch.clippedTo(horizon).forEach(note); });
+        } else {
+            (wholeRoom ? sight_.reach() : Rect::around(hero_.at, 1).clippedTo(sight_.reach())).forEach(note);
+        }
         for (const Creature& monster : level_.monsters) {
             if (monster.pose.terrain && !hallucinating() && sight_.sees(monster))
                 level_.memory.edit().terrain[monster.at] = monster.pose.terrain;
@@ -168,6 +204,8 @@ bool Sight::isInLine(Point cell) const {
 }
 
 bool Sight::makesOut(const Creature& monster) const {
+    if (range_ > 0 && !reach_.contains(monster.at))
+        return false;
     const Rules& rules = pack_->rules;
     const auto distance = [&] { return roughDistance(monster.at, hero_->at); };
     const auto showsInDark = [&] {
