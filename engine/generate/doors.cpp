@@ -64,8 +64,7 @@ public:
     std::array<std::vector<Point>, 3> run() {
         for (const Point cell : works_.cellsOf(Part::Entrance))
             offerDoor(cell, rules_.entranceDoorChance);
-        for (const Point cell : works_.cellsOf(Part::Tunnel))
-            furnishJunction(cell);
+        furnishJunctions();
         hangInnerDoors();
 
         Quarters quarters(works_);
@@ -135,13 +134,24 @@ private:
             secrets_.push_back(*gap);
     }
 
-    void furnishJunction(Point cell) {
+    bool isJunction(Point cell) const {
         const auto isTunnel = [&](Point step) { return works_.parts[cell + step] == Part::Tunnel; };
-        if (std::ranges::count_if(straightSteps, isTunnel) < 3)
-            return;
-        for (const Point step : straightSteps) {
-            if (isTunnel(step) && terrain_[cell + step] == rules_.corridorTerrain)
-                offerDoor(cell + step, rules_.junctionDoorChance);
+        return std::ranges::count_if(straightSteps, isTunnel) > 2;
+    }
+
+    /// Of junctions that lie close together only the first has doors, or they would be little else.
+    void furnishJunctions() {
+        constexpr int elbowRoom = 4;
+        std::vector<Point> furnished;
+        for (const Point cell : works_.cellsOf(Part::Tunnel)) {
+            const auto isNear = [&](Point other) { return stepsBetween(cell, other) <= elbowRoom; };
+            if (!isJunction(cell) || std::ranges::any_of(furnished, isNear))
+                continue;
+            furnished.push_back(cell);
+            for (const Point step : straightSteps) {
+                if (works_.parts[cell + step] == Part::Tunnel)
+                    offerDoor(cell + step, rules_.junctionDoorChance);
+            }
         }
     }
 

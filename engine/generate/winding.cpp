@@ -49,6 +49,8 @@ private:
 
     /// Takes a step, or turns aside from what is in the way.
     void steer() {
+        if (joinNeighbour())
+            return;
         if (!std::exchange(justTurned_, false) && roll_.chance(rules_.tunnelTurnChance, "tunnel turns")) {
             const Point wanted =
                 roll_.chance(rules_.tunnelStrayChance, "tunnel strays") ? aside() : homeward();
@@ -66,6 +68,19 @@ private:
         }
     }
 
+    /// A tunnel that has come up against an older one goes into it, and does not run alongside.
+    bool joinNeighbour() {
+        if (parts_[at_] != Part::Digging || at_ != dug_.back() || std::exchange(lastJoined_, at_) == at_)
+            return false;
+        const auto* const way = std::ranges::find_if(straightSteps, [&](Point step) {
+            return step != -heading_ && parts_[at_ + step] == Part::Tunnel;
+        });
+        if (way == straightSteps.end())
+            return false;
+        heading_ = *way;
+        return advance();
+    }
+
     bool advance() {
         const Point next = at_ + heading_;
         switch (parts_[next]) {
@@ -73,7 +88,7 @@ private:
         case Part::Wall: return pierce(next);
         case Part::Entrance: return pass(next);
         case Part::Rock:
-            if (widens(next))
+            if (widens(next) || loops(next))
                 return false;
             break;
         default: break;
@@ -98,6 +113,13 @@ private:
         return std::ranges::any_of(corners, [&](Point step) {
             return isTunnel(cell + step) && isTunnel(cell + Point{step.x, 0}) &&
                    isTunnel(cell + Point{0, step.y});
+        });
+    }
+
+    /// Whether digging a cell would bring this tunnel round to meet itself.
+    bool loops(Point cell) const {
+        return std::ranges::any_of(straightSteps, [&](Point step) {
+            return cell + step != at_ && parts_[cell + step] == Part::Digging;
         });
     }
 
@@ -134,6 +156,7 @@ private:
     Point to_;
     Point at_;
     Point heading_;
+    Point lastJoined_;
     bool justTurned_ = false; ///< It goes two cells before it turns again, so as not to leave a staircase.
     std::vector<Point> dug_;
 };
