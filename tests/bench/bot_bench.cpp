@@ -11,6 +11,8 @@ namespace {
 /// The bot was tuned on smaller seeds.
 constexpr std::uint64_t firstSeed = 1'000'001;
 constexpr int usualGames = 1000;
+/// Its games are so much longer that it plays one for this many.
+constexpr int imoriaShare = 20;
 
 void games(benchmark::State& state, const char* packName) {
     const auto pack = test::builtInPack(packName);
@@ -44,6 +46,9 @@ int main(int argc, char** argv) {
     }
     for (const char* name : {"rogue-3.6", "rogue-5.2", "rogue-5.3"})
         benchmark::RegisterBenchmark(name, games, name)->Iterations(*count)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("imoria", games, "imoria")
+        ->Iterations(std::max(*count / imoriaShare, 1))
+        ->Unit(benchmark::kMillisecond);
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 }

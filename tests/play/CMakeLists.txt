@@ -9,7 +9,12 @@ yendor_test(town)
 add_executable(record_victory record_victory.cpp)
 target_link_libraries(record_victory PRIVATE yendor_test_support)
 
-yendor_test(hack_victory SOURCES hack_victory.cpp)
+yendor_test(hack_victory SOURCES record.cpp)
 # Remakes hack_victory.txt; see docs/auto-player.md.
-add_executable(record_hack_victory record_hack_victory.cpp hack_victory.cpp)
+add_executable(record_hack_victory record_hack_victory.cpp record.cpp recorder.cpp)
 target_link_libraries(record_hack_victory PRIVATE yendor_test_support)
+
+yendor_test(imoria_victory SOURCES record.cpp)
+# Remakes imoria_victory.txt, likewise.
+add_executable(record_imoria_victory record_imoria_victory.cpp record.cpp recorder.cpp)
+target_link_libraries(record_imoria_victory PRIVATE yendor_test_support)

@@ -1,25 +1,17 @@
 #pragma once
 
-#include "engine/play/game.h"
+#include "tests/play/record.h"
+#include "tests/support/packs.h"
 
-/// A recorded win of Hack. Its text is a line `seed N` and then commands, one to a line. A line can start
-/// with a count, and a line of the letters `hjklyubn` is so many steps that pick nothing up.
 namespace yendor::test {
 
 inline constexpr auto hackVictoryFile = YENDOR_SOURCE_DIR "/tests/play/hack_victory.txt";
 
 /// Hack as it stands, with its first hero at the highest level.
-Game veteransGame(std::uint64_t seed);
-
-struct Record {
-    std::uint64_t seed = 0;
-    std::vector<Command> commands;
-
-    bool operator==(const Record&) const = default;
-};
-
-std::string toText(const Record& record);
-/// Throws Error.
-Record parseRecord(std::string_view text);
+inline Game veteransGame(std::uint64_t seed) {
+    const auto pack = builtInPack("hack");
+    return {pack,
+            NewGame{.seed = seed, .heroLevel = static_cast<int>(pack->rules.experienceLevels.size()) + 1}};
+}
 
 } // namespace yendor::test

@@ -56,7 +56,8 @@ double urgencyOf(Moment& now, const Foe& foe) {
 }
 
 void addTo(Spread& total, const Spread& part, double share = 1) {
-    total = {total.mean + share * part.mean, total.variance + share * part.variance, total.most + part.most};
+    total = {total.mean + share * part.mean, total.variance + share * part.variance,
+             total.most + share * part.most};
 }
 
 Threat weigh(Moment& now) {
@@ -64,6 +65,8 @@ Threat weigh(Moment& now) {
     double urgency = 0;
     double fought = 0;
     const bool narrow = now.chart.around(now.here, mark::clear) <= 2;
+    const bool wading = now.chart.has(now.here, mark::wet);
+    const double pace = wading ? std::max(bot::shareOf(now.pack.rules.wadingSpeed), 0.1) : 1;
     for (Foe& foe : now.stay.foes) {
         threat.bystanders = threat.bystanders || (foe.sacred && foe.perceived);
         if (!isThreat(now, foe))
@@ -73,12 +76,12 @@ Threat weigh(Moment& now) {
         const bool reaches = steps == 1 || (!foe.rooted && steps <= match.speed);
         const double rounds =
             foe.rooted && (steps > 1 || now.mind.dreads(foe)) ? 1 : match.rounds(healthOf(foe));
-        addTo(threat.loss, match.lossOver(std::max(rounds - 0.5, 0.3) + (narrow ? 0 : fought / 2)));
-        addTo(threat.turn, reaches ? match.melee : match.ranged);
+        addTo(threat.loss, match.lossOver(std::max(rounds - 0.5, 0.3) + (narrow ? 0 : fought / 2)), 1 / pace);
+        addTo(threat.turn, reaches ? match.melee : match.ranged, 1 / pace);
         fought += rounds;
         threat.ranged += match.ranged.mean;
-        threat.chasing +=
-            match.ranged.mean + (foe.rooted ? 0 : match.melee.mean * std::max(1 - 1 / match.speed, 0.0));
+        threat.chasing += match.ranged.mean +
+                          (foe.rooted ? 0 : match.melee.mean * std::max(1 / pace - 1 / match.speed, 0.0));
         threat.harm += match.harm * rounds;
         threat.touching += steps == 1 ? 1 : 0;
         threat.quarry = threat.quarry || now.mind.isQuarry(now.senses, foe.kind);
@@ -172,7 +175,8 @@ Choice withdraw(Moment& now, const Threat& threat) {
         return stairs;
     const MonsterId kind = threat.target != nullptr ? threat.target->kind : MonsterId{};
     const bool walks = !now.is(TraitWord::Confused) && !now.is(TraitWord::Blind);
-    const mark::Set avoided = forbidden | mark::occupied | mark::shunned;
+    const mark::Set avoided = forbidden | mark::occupied | mark::shunned | mark::trap |
+                              (now.chart.has(now.here, mark::wet) ? 0 : mark::wet);
     const int farthest =
         static_cast<int>(std::min<double>(0.4 * now.hp / (threat.chasing + 0.01), farthestRetreat));
     if (Choice walk =
@@ -186,7 +190,8 @@ Choice withdraw(Moment& now, const Threat& threat) {
     }
     if (Choice hindrance = hinder(now, threat))
         return hindrance;
-    return walks && threat.chasing < 0.02 * now.hp ? explore(now, avoided, Intent::Run) : std::nullopt;
+    return walks && threat.touching < 2 && threat.chasing < 0.02 * now.hp ? explore(now, avoided, Intent::Run)
+                                                                          : std::nullopt;
 }
 
 Choice prepare(Moment& now, const Threat& threat) {
@@ -221,7 +226,7 @@ Choice blast(Moment& now, const Foe& foe, double least, bool pressed) {
     if (!now.outfit.offers(Gift::Blast))
         return std::nullopt;
     const double left = now.mind.matchWith(foe.kind).hp * healthOf(foe);
-    const int spare = now.senses.mana() - (pressed ? 0 : now.hero.schooling.maxMana / 4);
+    const int spare = now.senses.mana() - (pressed ? 0 : now.hero.schooling.maxMana / 3);
     const auto merit = [&](const Means& means) {
         if (!means.virtue->gives(Gift::Blast) || (means.spell ? means.mana > spare : !pressed) ||
             !reaches(now, means, foe))
@@ -269,8 +274,12 @@ Choice fight(Moment& now, const Threat& threat) {
     const bool strikes = canStrike(now, foe) && !now.is(TraitWord::Cowed);
     const bool trifling = threat.loss.mean < 0.03 * now.hp && threat.harm <= 0 && match.rounds() < 4;
     const double blow = std::min(match.offense, match.hp * healthOf(foe));
-    if (Choice shot =
-            threat.bystanders || trifling ? std::nullopt : blast(now, foe, strikes ? blow : 0, pressed))
+    if (Choice shot = threat.bystanders || trifling ? std::nullopt
+                                                    : blast(now, foe,
+                                                            strikes                               ? blow
+                                                            : pressed || now.is(TraitWord::Cowed) ? 0
+                                                                                                  : blow / 2,
+                                                            pressed))
         return shot;
     const bool confused = now.is(TraitWord::Confused);
     const bool swarms = now.stay.leaving && contains(now.pack.monsters[foe.kind].traits, TraitWord::Breeds);
@@ -329,8 +338,9 @@ bool isWorthHunting(Moment& now, const Foe& foe) {
     const bool pays = 4 * kind.level >= now.hero.body.level || contains(kind.traits, TraitWord::Breeds) ||
                       contains(kind.traits, TraitWord::CarriesGold) ||
                       contains(kind.traits, TraitWord::CarriesObjects);
-    return pays && !now.stay.leaving && !now.isInTown() && foe.swings < tuning::longestFight &&
-           !now.mind.dreads(foe) && riskOf(now.mind.matchWith(foe.kind), now.hp) <= tuning::huntRisk;
+    return pays && !now.stay.leaving && !now.isOverdue() && !now.isInTown() &&
+           foe.swings < tuning::longestFight && !now.mind.dreads(foe) &&
+           riskOf(now.mind.matchWith(foe.kind), now.hp) <= tuning::huntRisk;
 }
 
 } // namespace
@@ -373,7 +383,9 @@ Choice hunt(Moment& now) {
         return now.step(prey->at, Intent::Hunt, prey->kind);
     ++prey->chased;
     const bool tough = now.mind.matchWith(prey->kind).rounds() > 3;
-    const Choice shot = tough && !bystanders ? blast(now, *prey, 0, false) : std::nullopt;
+    const Choice shot = tough && !bystanders
+                            ? blast(now, *prey, now.mind.matchWith(prey->kind).offense, false)
+                            : std::nullopt;
     return shot ? shot : approach(now, *prey, Intent::Hunt);
 }
 

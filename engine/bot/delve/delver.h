@@ -57,7 +57,7 @@ struct Stay {
     std::vector<Stall> stalls = {};
     std::size_t objects = 0; ///< How many the hero remembered when it last looked.
     int breeders = 0;
-    int litOn = longAgo;
+    std::optional<Point> litAt = {};
     int ponderedUntil = 0; ///< The turn until which it does not think again of going to town.
     bool leaving = false;  ///< Something here is too dangerous to stay with.
     bool mapped = false;

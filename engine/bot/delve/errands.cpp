@@ -94,14 +94,15 @@ bool needsTown(const Moment& now) {
         return false;
     if (hungry || now.outfit.lightTurns() < tuning::shortTurns)
         return true;
-    if (away < tuning::turnsBetweenTrips || now.isImpatient())
+    const bool defenceless = now.outfit.stockOf(Gift::Teleport) + now.outfit.stockOf(Gift::Blink) < 2;
+    if (away < tuning::turnsBetweenTrips / (defenceless ? 2 : 1) || now.isOverdue())
         return false;
     double wealth = now.senses.gold() - now.mind.goldKept / 2.0;
     for (const Belonging& item : now.outfit.items()) {
         if (item.isPlain() && now.outfit.usefulness(now.senses, item, true) <= 0)
             wealth += worthOf(now, item, true) * item.count;
     }
-    const bool defenceless = !now.outfit.offers(Gift::Teleport) && !now.outfit.offers(Gift::Blink);
+
     return wealth > (defenceless ? 1 : 2) * (200 + 25.0 * now.view.depth());
 }
 
@@ -151,7 +152,7 @@ Choice recall(Moment& now) {
         if (Choice home = now.invoke(Gift::Recall, Intent::Recall))
             return home;
     }
-    now.stay.homeward = now.view.depth() <= 2 * tuning::recallDepth;
+    now.stay.homeward = now.view.depth() <= 2 * tuning::recallDepth && !now.isOverdue();
     return std::nullopt;
 }
 

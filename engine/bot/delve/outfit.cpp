@@ -6,7 +6,7 @@
 namespace yendor::delve {
 namespace {
 
-/// The points for a weapon that does as much as the one in hand.
+/// The points for a weapon that does as much as the best that is carried.
 constexpr double weaponPoints = 30;
 /// A light with less fuel than this is as good as out.
 constexpr int lastFuel = 50;
@@ -119,6 +119,13 @@ Arm Outfit::armOf(const Senses& senses, const Belonging* weapon) const {
     return arm;
 }
 
+/// What it slays is left out, since the typical kind stands for all.
+double Outfit::offenseWith(const Senses& senses, const Belonging* weapon) const {
+    Arm arm = armOf(senses, weapon);
+    arm.kind = {};
+    return offenseOf(pack(), hero_, arm, pack().monsters[typical_]);
+}
+
 /// A trait that is no bonus counts for nothing if the hero has it from another slot.
 double Outfit::meritOf(const Trait& trait, int plus, SlotId slot) const {
     using enum TraitWord;
@@ -141,7 +148,7 @@ double Outfit::meritOf(const Trait& trait, int plus, SlotId slot) const {
     case SeesInvisible: return 8;
     case Resists: return 6;
     case Regenerates: return 4;
-    case Slays: return 1.5;
+    case Slays: return 4;
     case Sustains:
     case Searches:
     case Infravision:
@@ -162,12 +169,8 @@ double Outfit::meritAsLight(const Belonging& light) const {
 }
 
 double Outfit::meritOf(const Senses& senses, const Belonging* item, const Slot& slot) const {
-    double merit = 0;
-    if (slot.role == SlotRole::Weapon) {
-        const Monster& foe = pack().monsters[typical_];
-        merit = weaponPoints * offenseOf(pack(), hero_, armOf(senses, item), foe) /
-                std::max(offenseOf(pack(), hero_, hero_.arm, foe), 0.01);
-    }
+    double merit =
+        slot.role == SlotRole::Weapon ? weaponPoints * offenseWith(senses, item) / bestOffense_ : 0;
     if (item == nullptr)
         return merit;
     if (slot.role == SlotRole::Armor) {
@@ -205,6 +208,9 @@ Fitting Outfit::fittingOf(const Senses& senses, const Belonging& item) const {
 }
 
 void Outfit::chooseFitting(const Senses& senses) {
+    bestOffense_ = std::max(offenseWith(senses, nullptr), 0.01);
+    for (const Belonging& item : items_)
+        bestOffense_ = std::max(bestOffense_, item.row->damage.empty() ? 0 : offenseWith(senses, &item));
     fitting_ = {};
     for (const Belonging& item : items_) {
         Fitting fitting;

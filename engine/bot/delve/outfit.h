@@ -78,6 +78,7 @@ private:
     Arm armOf(const Senses& senses, const Belonging* weapon) const;
     double meritOf(const Senses& senses, const Belonging* item, const Slot& slot) const;
     double meritOf(const Trait& trait, int plus, SlotId slot) const;
+    double offenseWith(const Senses& senses, const Belonging* weapon) const;
     double meritAsLight(const Belonging& light) const;
     double needFor(const Senses& senses, const Belonging& item, int own) const;
     double needToHeal(const Belonging& item, int own) const;
@@ -91,6 +92,7 @@ private:
     std::vector<Means> means_;
     WordSet<Gift> gifts_;
     Fitting fitting_;
+    double bestOffense_ = 1; ///< It is the same whatever is in hand, so no two weapons each seem the better.
     int load_ = 0;
     std::vector<ItemId> spent_;
     std::vector<LookId> tried_;

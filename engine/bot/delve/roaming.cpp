@@ -170,7 +170,7 @@ Choice headFor(Moment& now, mark::Set wanted, mark::Set avoided, int farthest, c
     return found != 0 ? setOut(now, found, purpose, avoided) : std::nullopt;
 }
 
-Choice explore(Moment& now, mark::Set avoided, Intent intent) {
+Choice explore(Moment& now, mark::Set avoided, Intent intent, mark::Set dull) {
     constexpr double mostNovelty = 5;
     // With no light, what is beside the hero is learnt by walking into it.
     for (const Point step :
@@ -184,7 +184,9 @@ Choice explore(Moment& now, mark::Set avoided, Intent intent) {
     double rate = 0;
     int farthest = anywhere;
     now.chart.survey(now.here, avoided, [&](Spot spot, int cost) {
-        if (const double own = spot == now.here ? 0 : now.chart.novelty(spot) / (cost + 2.0); own > rate) {
+        if (const double own =
+                spot == now.here || now.chart.has(spot, dull) ? 0 : now.chart.novelty(spot) / (cost + 2.0);
+            own > rate) {
             rate = own;
             best = spot;
             farthest = std::min(farthest, cost + detour);
@@ -238,12 +240,15 @@ Choice travel(Moment& now) {
             ? mark::up | mark::down
             : waysOf(now);
     const bool anyFlight = stay.plunges || stay.homeward;
-    if (Choice walk = hurrying || stay.explored ? leave(now, ways, avoided, anyFlight) : std::nullopt)
+    if (Choice walk = hurrying ? leave(now, ways, avoided, anyFlight) : std::nullopt)
         return walk;
-    if (Choice walk = explore(now, avoided, Intent::Explore))
+    if (Choice walk = stay.explored ? std::nullopt : explore(now, avoided, Intent::Explore, mark::wet))
         return walk;
+    // Water is explored only for want of any other way on.
     stay.explored = true;
-    const Choice walk = leave(now, ways, avoided, anyFlight);
+    if (Choice walk = leave(now, ways, avoided, anyFlight))
+        return walk;
+    const Choice walk = explore(now, avoided, Intent::Explore);
     return walk ? walk : forceWay(now, ways);
 }
 

@@ -32,6 +32,8 @@ struct Moment {
     bool isRecalling() const { return senses.knowsOf(mind.almanac->recalling()); }
     /// Whether it must now go deeper, ready or not.
     bool isImpatient() const { return view.turn() - mind.deepenedOn > tuning::patience; }
+    /// Whether it is so long overdue that it stops for nothing that it can do without.
+    bool isOverdue() const { return view.turn() - mind.deepenedOn > 3 * tuning::patience; }
     /// Whether something unseen has struck or cast within so many turns.
     bool isBeset(int turns) const {
         return view.turn() - std::max(stay.prowler.struckOn, stay.prowler.castOn) <= turns;
@@ -109,7 +111,8 @@ inline constexpr mark::Set forbidden = mark::barred | mark::house;
 Choice setOut(Moment& now, Spot target, const Decision& purpose, mark::Set avoided);
 /// Sets out for the nearest cell with one of some marks, if that costs no more than `farthest`.
 Choice headFor(Moment& now, mark::Set wanted, mark::Set avoided, int farthest, const Decision& purpose);
-Choice explore(Moment& now, mark::Set avoided, Intent intent);
+/// Goes where most will be seen for each turn spent, but to no cell with one of the `dull` marks.
+Choice explore(Moment& now, mark::Set avoided, Intent intent, mark::Set dull = 0);
 /// Takes the stairs underfoot, if they lead one of some ways.
 Choice takeStairs(const Moment& now, mark::Set ways, Intent intent);
 Choice keepToRoute(Moment& now);

@@ -16,13 +16,13 @@ inline constexpr int blindGuesses = 8;   ///< Misses in a row at an unseen attac
 
 // Rest
 inline constexpr double restBelow = 0.75;
-inline constexpr double restManaBelow = 0.5;
+inline constexpr double restManaBelow = 0.35;
 
 // Pace. A depth's menace is the mean risk of its monsters to a rested hero.
-inline constexpr double idleMenace = 0.0005; ///< Below this, a depth is not worth exploring.
-inline constexpr double boldMenace = 0.012;  ///< Above this, it is put off for as long as patience lasts.
-inline constexpr int patience = 7000;        ///< Turns without a new deepest level.
-inline constexpr int longestStay = 1500;
+inline constexpr double idleMenace = 0.001; ///< Below this, a depth is not worth exploring.
+inline constexpr double boldMenace = 0.018; ///< Above this, it is put off for as long as patience lasts.
+inline constexpr int patience = 3000;       ///< Turns without a new deepest level.
+inline constexpr int longestStay = 1200;
 
 // Supplies
 inline constexpr double leastGain = 0.4;
@@ -36,6 +36,6 @@ inline constexpr int blinks = 6;
 inline constexpr int teleports = 5;
 inline constexpr int recalls = 3;
 inline constexpr int recallDepth = 5; ///< From higher up, it walks.
-inline constexpr int turnsBetweenTrips = 4000;
+inline constexpr int turnsBetweenTrips = 5000;
 
 } // namespace yendor::delve::tuning

@@ -11,6 +11,8 @@ constexpr double mysteryWorth = 40;
 constexpr double mysteryPerDepth = 8;
 /// The places in the pack that are kept free for what may turn up.
 constexpr int elbowRoom = 1;
+/// No room is lit within so many cells of where the last was.
+constexpr int lightsApart = 8;
 
 Choice useBoon(const Moment& now) {
     const Means* const means =
@@ -124,7 +126,8 @@ Choice tendLight(Moment& now) {
     const Belonging* const lamp = now.mind.tidy ? nullptr : now.outfit.lamp();
     if (lamp != nullptr && lamp->row->refills && 8 * lamp->charges < lamp->row->fuel)
         return now.invoke(Gift::Refuel, Intent::Refuel);
-    if (!now.outfit.offers(Gift::Light) || now.isInTown() || now.view.turn() - now.stay.litOn < 10 ||
+    if (!now.outfit.offers(Gift::Light) || now.isInTown() ||
+        (now.stay.litAt && stepsBetween(*now.stay.litAt, now.at) < lightsApart) ||
         now.senses.ground().space != Space::Room || now.chart.around(now.here, mark::clear) < 5)
         return std::nullopt;
     bool dark = false;
@@ -134,14 +137,14 @@ Choice tendLight(Moment& now) {
                         !now.chart.has(beyond, mark::known));
     }
     const auto merit = [&](const Means& means) {
-        const bool affordable = 2 * (now.senses.mana() - means.mana) >= now.hero.schooling.maxMana;
+        const bool affordable = now.senses.mana() - means.mana >= 0.8 * now.hero.schooling.maxMana;
         return means.virtue->gives(Gift::Light) && (!means.spell || affordable) ? 1 : 0;
     };
     const Means* const means =
         dark && now.stay.foes.empty() && !now.is(TraitWord::Blind) ? now.best(merit) : nullptr;
     if (means == nullptr)
         return std::nullopt;
-    now.stay.litOn = now.view.turn();
+    now.stay.litAt = now.at;
     return now.use(*means, Intent::Illumine);
 }
 
@@ -157,11 +160,14 @@ Choice equip(Moment& now) {
 }
 
 Choice recover(Moment& now) {
-    if (now.is(TraitWord::Blind) || now.is(TraitWord::Confused))
+    if (now.hero.body.traits.overlaps({TraitWord::Blind, TraitWord::Confused}) ||
+        (now.is(TraitWord::Hallucinating) && !now.isBeset(8) && !now.isOverdue()))
         return Moment::rest(Intent::Recover);
     const int most = now.hero.body.maxHp;
     const int mostMana =
-        now.outfit.means().empty() || !now.outfit.means().front().spell ? 0 : now.hero.schooling.maxMana;
+        now.outfit.means().empty() || !now.outfit.means().front().spell || now.isOverdue() || now.isInTown()
+            ? 0
+            : now.hero.schooling.maxMana;
     const Hunger hunger = now.senses.hunger();
     const bool mends = hunger != Hunger::Fainting && hunger != Hunger::Weak &&
                        std::ranges::count(now.pack.rules.phases, Phase::Healing) > 0;

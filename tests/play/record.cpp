@@ -1,6 +1,4 @@
-#include "tests/play/hack_victory.h"
-
-#include "tests/support/packs.h"
+#include "tests/play/record.h"
 
 namespace yendor::test {
 namespace {
@@ -16,12 +14,6 @@ bool isWalk(const Command& command) {
 }
 
 } // namespace
-
-Game veteransGame(std::uint64_t seed) {
-    const auto pack = builtInPack("hack");
-    return {pack,
-            NewGame{.seed = seed, .heroLevel = static_cast<int>(pack->rules.experienceLevels.size()) + 1}};
-}
 
 std::string toText(const Record& record) {
     std::string text = fmt::format("{}{}\n", seedWord, record.seed);

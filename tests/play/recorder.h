@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/play/game.h"
+
+namespace yendor::test {
+
+/// Has the auto-player play seed after seed, and writes down the shortest of its first wins. It returns a
+/// program's exit status, having said what came of it.
+int recordShortestWin(Game (*begin)(std::uint64_t seed), const char* path);
+
+} // namespace yendor::test
