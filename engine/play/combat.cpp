@@ -48,12 +48,25 @@ Exposure harmOf(Scene& scene, const BlowKind& kind, const Creature& defender, in
                         : Exposure{.damage = capped(damage)};
 }
 
+/// A blow that is only a theft misses whoever has nothing to take.
+bool findsNothing(const BlowKind& kind, const Creature& defender) {
+    if (kind.wounds || kind.effects.empty())
+        return false;
+    const Effect& first = kind.effects.front();
+    if (first.word == EffectWord::StealGold)
+        return defender.gold == 0;
+    return first.word == EffectWord::StealItem && std::ranges::all_of(defender.items, [&](const Item& item) {
+               return item.slot && first.options.has(Option::FromPack);
+           });
+}
+
 bool swing(Scene& scene, const Creature& attacker, Creature& defender, const Swing& how) {
     const BlowKind* const kind =
         how.blow != nullptr && how.blow->kind ? &scene.pack.blows[how.blow->kind] : nullptr;
     const bool sure =
         how.blow != nullptr && (how.blow->options.has(Option::Sure) || (kind != nullptr && kind->sure));
-    const bool hit = sure || hits(scene, attacker, defender, how.bonus.hit, how.art, kind);
+    const bool hit = (kind == nullptr || !findsNothing(*kind, defender)) &&
+                     (sure || hits(scene, attacker, defender, how.bonus.hit, how.art, kind));
     Cause cause = Scene::causeOf(attacker);
     const int roll = hit ? damageOf(scene, attacker, defender, how.dice, how.bonus.damage,
                                     mightOf(scene, attacker, defender, how))

@@ -11,6 +11,7 @@
 #include "engine/play/item_actions.h"
 #include "engine/play/meals.h"
 #include "engine/play/movement.h"
+#include "engine/play/recovery.h"
 #include "engine/play/shops.h"
 #include "engine/play/steps.h"
 #include "engine/play/town.h"
@@ -102,14 +103,6 @@ Ratio climb(Scene& scene, bool up) {
 void toggleSearching(Scene& scene) {
     if (!cure(scene, scene.hero, scene.rules.searchCondition))
         inflict(scene, scene.hero, scene.rules.searchCondition, 0, {});
-}
-
-/// Whether no enemy that the hero knows of is up and about.
-bool isAtPeace(Scene& scene) {
-    const Sight sight(scene.pack, scene.state);
-    return std::ranges::none_of(scene.level().monsters, [&](const Creature& monster) {
-        return monster.active && monster.stance == Stance::Hostile && sight.sees(monster);
-    });
 }
 
 Ratio carryOut(Scene& scene, const Command& command) {

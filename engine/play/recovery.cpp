@@ -2,6 +2,7 @@
 
 #include "engine/play/combat.h"
 #include "engine/world/prowess.h"
+#include "engine/world/sight.h"
 
 namespace yendor {
 namespace {
@@ -30,6 +31,13 @@ int wholePoints(int& fraction, std::int64_t parts) {
 }
 
 } // namespace
+
+bool isAtPeace(Scene& scene) {
+    const Sight sight(scene.pack, scene.state);
+    return std::ranges::none_of(scene.level().monsters, [&](const Creature& monster) {
+        return !monster.gone && monster.active && monster.stance == Stance::Hostile && sight.sees(monster);
+    });
+}
 
 int recoverHitPoints(Scene& scene) {
     Creature& hero = scene.hero;

@@ -173,6 +173,10 @@ void digest(Scene& scene) {
 }
 
 void tickTimers(Scene& scene) {
+    const ConditionId searching = scene.rules.searchCondition;
+    if (searching && std::ranges::count(scene.hero.conditions, searching, &Affliction::condition) > 0 &&
+        !isAtPeace(scene))
+        cure(scene, scene.hero, searching);
     const auto isAfflicted = [](const Creature& creature) { return !creature.conditions.empty(); };
     forEachCreature(scene, isAfflicted, [&](Creature& creature) {
         if (isAfflicted(creature))

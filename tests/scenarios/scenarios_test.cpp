@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QTest>
 
+#include <fmt/format.h>
+
 #include <set>
 
 using namespace yendor;

@@ -60,6 +60,18 @@ void setHour(const Pack& pack, GameState& state, Text hour) {
     editTown(state).slept += static_cast<int>((ahead + day) % day);
 }
 
+/// Puts the hero on the door of one of the town's buildings.
+void goToDoor(const Pack& pack, GameState& state, Text building) {
+    const TerrainId door = rowNamed(pack, pack.buildings, TableId::Buildings, building).door;
+    const Grid<TerrainId>& terrain = state.level->map->terrain;
+    terrain.bounds().forEach([&](Point cell) {
+        if (terrain[cell] == door && state.level->monsterAt(cell) == nullptr)
+            state.hero.at = cell;
+    });
+    if (terrain[state.hero.at] != door)
+        fail("this level has no {}", building);
+}
+
 } // namespace
 
 Writer<> gameSetting(Text name) {
@@ -67,6 +79,7 @@ Writer<> gameSetting(Text name) {
         {"deepest", [](const Pack&, GameState& s, Text value) { s.deepest = numberIn(value); }},
         {"turn", [](const Pack&, GameState& s, Text value) { s.turn = numberIn(value); }},
         {"hour", setHour},
+        {"door", goToDoor},
         {"reputation", [](const Pack&, GameState& s, Text value) { s.reputation = numberIn(value); }},
         {"births", [](const Pack&, GameState& s, Text value) { s.level.edit().births = numberIn(value); }},
         {"freeform",
