@@ -77,8 +77,8 @@ void inflict(Scene& scene, Creature& creature, ConditionId condition, int amount
     if (!row.stages.empty() && creature.isHero())
         noteStage(scene, row, before,
                   row.addsUp ? capped(std::int64_t{before} + amount) : std::max(before, amount));
-    if (contains(row.traits, TraitWord::Helpless))
-        creature.active = false;
+    if (contains(row.traits, TraitWord::Helpless) && std::exchange(creature.active, false))
+        creature.slumber = 0;
     if (isLethal(scene.pack, creature, row))
         kill(scene, creature, cause, row.cause);
 }
@@ -90,7 +90,7 @@ bool cure(Scene& scene, Creature& creature, ConditionId condition) {
     const bool wasHelpless = creature.has(TraitWord::Helpless);
     refresh(scene.pack, creature);
     if (wasHelpless && !creature.has(TraitWord::Helpless))
-        creature.active = true;
+        creature.active = creature.slumber == 0;
     scene.tell(EventKind::ConditionEnded, creature, condition.value);
     return true;
 }

@@ -39,6 +39,19 @@ bool fitsCircumstances(const Impact& on) {
            !(on.has(Option::FromWater) && !on.scene.terrain(user->at).water);
 }
 
+/// A save against a spell, or a contest of wills, is told; nothing else would show that it was made.
+bool getsPastGuard(const Impact& on) {
+    Guard guard = on.effect.guard;
+    const SaveId save = std::exchange(guard.save, {});
+    if (!getsPast(on.scene, guard, on.target))
+        return false;
+    if (!save || !saves(on.scene, on.target, on.scene.pack.saves[save]))
+        return true;
+    if (on.cause.spell || on.scene.pack.saves[save].contested)
+        on.scene.tell(EventKind::Unharmed, on.target);
+    return false;
+}
+
 bool dispatch(const Impact& impact) {
     switch (impact.effect.word) {
     case EffectWord::Damage: return effect::damage(impact);
@@ -161,7 +174,7 @@ bool applyEffect(const Impact& impact) {
         impact.scene.tell(EventKind::Unharmed, impact.target, element.value);
         return false;
     }
-    return getsPast(impact.scene, impact.effect.guard, impact.target) && dispatch(impact);
+    return getsPastGuard(impact) && dispatch(impact);
 }
 
 } // namespace yendor

@@ -65,6 +65,23 @@ bool isRuined(const Scene& scene, const Item& item, ElementId element, const std
            !item.rustproof && item.kind != scene.rules.victoryItem && !isFetter(scene.state, item);
 }
 
+bool isHurtBy(const Pack& pack, const Creature& target, ElementId element) {
+    return hasTrait(pack, target, TraitWord::HurtBy, element.value) ||
+           hasAnyOf(pack, target, pack.elements[element].bane);
+}
+
+/// Whether a power is of a sort that could do anything to a monster.
+bool concerns(const Pack& pack, const Power& power, const Creature& monster) {
+    const auto admits = [&](const Guard& guard) {
+        return !monster.traits.overlaps(guard.unless) &&
+               (guard.only.empty() || monster.traits.overlaps(guard.only));
+    };
+    return admits(power.guard) && std::ranges::any_of(power.effects, [&](const Effect& effect) {
+               return admits(effect.guard) && !effect.options.has(Option::HeroOnly) &&
+                      (!pack.elements[effect.element].selective || isHurtBy(pack, monster, effect.element));
+           });
+}
+
 } // namespace
 
 Exposure expose(Scene& scene, const Creature& target, ElementId element, int points) {
@@ -72,8 +89,7 @@ Exposure expose(Scene& scene, const Creature& target, ElementId element, int poi
     const Element& row = pack.elements[element];
     if (hasTrait(pack, target, TraitWord::Immune, element.value))
         return {};
-    const bool isWeak =
-        hasTrait(pack, target, TraitWord::HurtBy, element.value) || hasAnyOf(pack, target, row.bane);
+    const bool isWeak = isHurtBy(pack, target, element);
     if (row.selective)
         return {isWeak ? element : ElementId{}, isWeak ? points : 0};
     Exposure exposure{element, points, row.etches ? pieceToEtch(scene, target) : ItemId{}};
@@ -141,7 +157,7 @@ bool shrugsOff(Scene& scene, const Creature& target, const Cause& cause, const P
     const bool isMagic =
         cause.spell || use == Use::Zap || use == Use::Read || power.delivery == Delivery::Breath;
     const auto pierces = [&](const Effect& effect) { return pack.elements[effect.element].pierces; };
-    if (!isMagic || std::ranges::any_of(power.effects, pierces) ||
+    if (!isMagic || !concerns(pack, power, target) || std::ranges::any_of(power.effects, pierces) ||
         !scene.roll.chance(Ratio::percent(magicResistanceOf(pack, kind, scene.hero)), "magic resistance"))
         return false;
     scene.tell(EventKind::Shrugged, target);

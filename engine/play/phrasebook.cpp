@@ -194,7 +194,7 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::ManaDrained, Tone::Bad, "Your mana ebbs away.", "{target} looks spent."},
     {EventKind::ManaRegained, Tone::Good, "Your mind clears and fills."},
     {EventKind::ExperienceDrained, Tone::Bad, "Memories drain out of you.", "{target} looks vacant."},
-    {EventKind::Bred, Tone::Plain, "", "Now there is another: {text}."},
+    {EventKind::Bred, Tone::Plain, "", "{text} is spawned."},
     {EventKind::Gasped, Tone::Bad, "You fight for breath.", "{target} fights for breath."},
     {EventKind::Swept, Tone::Faint, "The current carries you."},
     {EventKind::Heard, Tone::Notable, "Something splashes nearby."},

@@ -21,6 +21,13 @@ Ratio paceAgainst(const Rules& rules, const Creature& monster, const Creature& h
     return {energyOf(rules, monster.pace - hero.pace + 1), std::max(energyOf(rules, monster.pace), 1)};
 }
 
+/// Where rest lets sleepers lie, noise is what wakes them: one that was placed with no count gets the least.
+bool sleepsByCount(const Rules& rules, Creature& sleeper) {
+    if (rules.restHelps && !sleeper.partOf)
+        sleeper.slumber = std::max(sleeper.slumber, 1);
+    return sleeper.slumber > 0;
+}
+
 } // namespace
 
 void giveEnergy(Scene& scene) {
@@ -30,7 +37,7 @@ void giveEnergy(Scene& scene) {
         wading.top == wading.bottom && !scene.state.resting && scene.rules.speedScale == SpeedScale::Rate;
     std::optional<Sight> sight;
     for (Creature& monster : scene.level().monsters) {
-        if (!monster.active && !monster.has(TraitWord::Helpless) && monster.slumber == 0)
+        if (!monster.active && !monster.has(TraitWord::Helpless) && !sleepsByCount(scene.rules, monster))
             continue;
         const int range = scene.pack.monsters[monster.kind].noticeRange;
         if (range > 0 && roughDistance(monster.at, hero.at) > range && monster.stance != Stance::Tame &&
