@@ -29,6 +29,16 @@ void recallCorridor(Scene& scene) {
     }
 }
 
+/// An item's plus adds to any quickness that it gives, and many things change a plus.
+void refreshPaces(Scene& scene) {
+    const auto update = [&](Creature& creature) {
+        if (creature.has(TraitWord::Quick) && !creature.items.empty())
+            refresh(scene.pack, creature);
+    };
+    update(scene.hero);
+    std::ranges::for_each(scene.level().monsters, update);
+}
+
 } // namespace
 
 Game::Game(std::shared_ptr<const Pack> pack, const NewGame& start) : pack_(std::move(pack)) {
@@ -63,8 +73,10 @@ Outcome Game::apply(const Command& command, Trace* trace) {
         Scene scene(*pack_, state_, outcome, trace);
         perform(scene, command);
         advance(scene);
-        if (!outcome.events.empty())
+        if (!outcome.events.empty()) {
+            refreshPaces(scene);
             freeTheEmbedded(scene);
+        }
         scene.close();
     }
     return outcome;
