@@ -261,7 +261,7 @@ private Q_SLOTS:
         VERIFY_SAYS(toText(writer.backup().value()), "pack.ypack.format-1.bak");
         QVERIFY(bytesOf(copy) == before);
         QVERIFY(fs::status(copy).permissions() == secret);
-        QCOMPARE(formatIn(file), "3");
+        QCOMPARE(formatIn(file), std::to_string(packKind.version));
         QVERIFY(readPackFile(file) == edited);
 
         const std::string names = folder.names();
@@ -378,7 +378,7 @@ private Q_SLOTS:
         QCOMPARE(packs.list().size(), 2U);
         fs::remove(documents / "pack.ypack");
         for (const PackListing& pack : packs.list())
-            QCOMPARE(formatIn(pack.path), "3");
+            QCOMPARE(formatIn(pack.path), std::to_string(packKind.version));
     }
 };
 
