@@ -156,14 +156,10 @@ QWidget* wordEditor(Field& field, const FlagWordEntry& word) {
     more->setCheckable(true);
 
     auto* editor = new QWidget;
-    auto* column = new QVBoxLayout(editor);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    QHBoxLayout* const line = lineIn(nullptr, {titleLabel(toQt(word.title)), box, names, more});
-    line->insertSpacing(2, gap);
-    column->addLayout(line);
+    lineIn(editor, {titleLabel(toQt(word.title)), box, names, more})->insertSpacing(2, gap);
+    // It goes below the field's notes, so that an error stays beside the box.
     QWidget* const grid = flagGrid(field, word.value);
-    column->addWidget(grid);
+    field.layout()->addWidget(grid);
     grid->hide();
     QObject::connect(more, &Button::toggled, grid, &QWidget::setVisible);
     return editor;

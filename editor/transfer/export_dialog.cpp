@@ -84,7 +84,7 @@ private:
         losses_->setHidden(losses.empty());
         std::string note(exportCaveat(format));
         if (!losses.empty())
-            note += fmt::format(" It has {} besides:", counted(std::ssize(losses), "warning"));
+            note += fmt::format(" This export also has {}:", counted(std::ssize(losses), "warning"));
         note_->setText(toQt(note));
         layout()->activate();
         resize(width(), layout()->totalHeightForWidth(width()));

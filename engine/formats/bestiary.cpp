@@ -15,31 +15,37 @@ Remark warning(std::string text, int line = 0) {
     return {.severity = Severity::Warning, .line = line, .text = std::move(text)};
 }
 
-/// "a, b, c and 4 more".
-std::string someOf(std::span<const std::string> names, std::size_t most) {
+/// "RAND_25 (65) as 20% random; KILL_WALL (7), SMASH_WALL (1) as passes walls".
+std::string tallyOf(const std::vector<const Adaptation*>& adaptations) {
+    std::map<std::string_view, std::map<std::string_view, int>> counts;
+    for (const Adaptation* each : adaptations)
+        ++counts[each->becomes][each->what];
     std::string text;
-    for (const std::string& name : names.first(std::min(most, names.size())))
-        appendListed(text, name);
-    return names.size() > most ? fmt::format("{} and {} more", text, names.size() - most) : text;
+    for (const auto& [becomes, things] : counts) {
+        std::string listed;
+        for (const auto& [what, count] : things)
+            appendListed(listed, fmt::format("{} ({})", what, count));
+        appendListed(text, becomes.empty() ? listed : fmt::format("{} as {}", listed, becomes), "; ");
+    }
+    return text;
 }
 
 /// A warning for each outcome and kind, which counts the monsters that each thing concerns.
 std::vector<Remark> digestOf(std::span<const Adaptation> adaptations) {
-    std::map<std::tuple<Adapted, std::string_view, std::string_view>, std::map<std::string_view, int>> counts;
+    std::map<std::pair<Adapted, std::string_view>, std::vector<const Adaptation*>> groups;
     for (const Adaptation& each : adaptations)
-        ++counts[{each.how, each.kind, each.becomes}][each.what];
+        groups[{each.how, each.kind}].push_back(&each);
     std::vector<Remark> remarks;
-    for (const auto& [group, things] : counts) {
-        const auto& [how, kind, becomes] = group;
-        std::vector<std::string> listed;
-        for (const auto& [what, count] : things)
-            listed.push_back(fmt::format("{} ({})", what, count));
-        constexpr std::size_t mostListed = 100;
+    remarks.reserve(groups.size());
+    for (const auto& [group, members] : groups)
         remarks.push_back(
-            warning(fmt::format("{} {}{}{}: {}", nameOf(how), kind, becomes.empty() ? "" : ", as ", becomes,
-                                someOf(listed, mostListed))));
-    }
+            warning(fmt::format("{} {}: {}", nameOf(group.first), group.second, tallyOf(members))));
     return remarks;
+}
+
+/// Imoria's order: by level, with the bosses last.
+std::pair<bool, int> rankOf(const Monster& monster) {
+    return {contains(monster.traits, TraitWord::Boss), monster.level};
 }
 
 /// Brings a source's entries into a pack.
@@ -72,8 +78,9 @@ public:
     bool failed() const { return !remarks_.empty() && remarks_.back().severity == Severity::Error; }
 
     Import finish(Unmatched unmatched, std::vector<Remark> remarks) && {
+        const bool merges = unmatched == Unmatched::Keep && !matcher_.unclaimedIds().empty();
         if (!failed())
-            unmatched == Unmatched::Remove ? removeOthers() : mergeWithOthers();
+            merges ? mergeWithOthers() : removeOthers();
         remarks.insert(remarks.end(), remarks_.begin(), remarks_.end());
         return importOf(before_, std::move(after_), std::move(remarks));
     }
@@ -101,28 +108,30 @@ private:
                                     toText(after_, loss.place), loss.before, loss.after)));
     }
 
-    /// Each new row goes before the first old one that is deeper, so a table that Imoria could read stays so.
+    /// A row that is new, or has a new rank, goes before the first of the others that outranks it. So a table
+    /// that was in Imoria's order stays so.
     void mergeWithOthers() {
-        const auto rank = [&](std::size_t row) {
-            const Monster& monster = std::as_const(after_).monsters.row(row);
-            return std::pair(contains(monster.traits, TraitWord::Boss), monster.level);
-        };
-        std::erase_if(rows_, [&](std::size_t row) { return row < before_.monsters.size(); });
-        std::vector<std::size_t> order;
-        std::size_t old = 0;
-        for (const std::size_t added : rows_) {
-            while (old < before_.monsters.size() && rank(old) <= rank(added))
-                order.push_back(old++);
-            order.push_back(added);
+        const auto rank = [&](std::size_t row) { return rankOf(std::as_const(after_).monsters.row(row)); };
+        std::vector<std::size_t> staying;
+        std::vector<std::size_t> moving;
+        for (std::size_t row = 0; row < after_.monsters.size(); ++row) {
+            const bool stays =
+                row < before_.monsters.size() && rank(row) == rankOf(before_.monsters.row(row));
+            (stays ? staying : moving).push_back(row);
         }
-        while (old < before_.monsters.size())
-            order.push_back(old++);
+        std::ranges::sort(moving, {}, [&](std::size_t row) { return std::pair(rank(row), row); });
+        std::vector<std::size_t> order;
+        auto next = staying.begin();
+        for (const std::size_t row : moving) {
+            while (next != staying.end() && rank(*next) <= rank(row))
+                order.push_back(*next++);
+            order.push_back(row);
+        }
+        order.insert(order.end(), next, staying.end());
         after_.monsters.arrange(order);
-        if (const auto others = std::ssize(matcher_.unclaimedIds()); others > 0)
-            remarks_.push_back(warning(fmt::format(
-                "its monsters are merged with {} of the pack's own; to have the file's alone, as it "
-                "stands, import it with --replace, which removes the rest",
-                others)));
+        remarks_.push_back(warning(fmt::format("its monsters are merged with the {} that it does not list; "
+                                               "to have the file's alone, remove those (--replace)",
+                                               matcher_.unclaimedIds().size())));
     }
 
     const TableSchema& table_ = schemaOf(TableId::Monsters);
@@ -159,7 +168,8 @@ std::optional<BestiaryFormat> detectBestiary(std::string_view bytes, std::string
     while (!rest.empty() && (first.empty() || first.starts_with('#')))
         first = trimmed(takeLine(rest));
     const auto hasKey = [&](std::string_view key) {
-        return text.find(fmt::format("\n{}:", key)) != std::string::npos;
+        return text.find(fmt::format("\n{}:", key)) != std::string::npos ||
+               text.find(fmt::format("\r{}:", key)) != std::string::npos;
     };
     // The last of each are the marks of files that the reader explains, and refuses.
     if ((first.starts_with("name:") && (hasKey("base") || hasKey("glyph"))) || (hasKey("N") && hasKey("G")))

@@ -78,8 +78,8 @@ private:
     void checkText() {
         for (const auto& [which, longest] : longestLines) {
             if (const std::size_t length = trimmed(line(which)).size(); length > longest)
-                note(which, "its line of {} is written whole, at {} characters, but Imoria reads only {}",
-                     nameOf(which), length, longest);
+                note(which, "{} characters of {} are written, but Imoria reads only {}", length,
+                     nameOf(which), longest);
         }
         for (const RecordLine which : {RecordLine::Name, RecordLine::Glyph}) {
             if (std::ranges::any_of(line(which), [](char c) { return (c & 0x80) != 0; }))

@@ -6,6 +6,7 @@ namespace yendor {
 namespace {
 
 std::string keyOf(std::string_view name, std::string_view itemClass = {}) {
+    name = withoutPadding(name);
     std::string key = lowered(
         withPlainMarks(itemClass.empty() ? std::string(name) : fmt::format("{}/{}", itemClass, name)));
     const auto repeats = std::ranges::unique(key, [](char a, char b) { return a == ' ' && b == ' '; });

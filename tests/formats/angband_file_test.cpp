@@ -11,7 +11,8 @@ using namespace yendor::test;
 namespace {
 
 Import importedText(const std::string& text, const std::filesystem::path& folder = ownBestiaries) {
-    return importBestiary(imoria(), bestiarySourceOf(folder / "monster.txt", text), BestiaryFormat::Angband, Unmatched::Remove);
+    return importBestiary(imoria(), bestiarySourceOf(folder / "monster.txt", text), BestiaryFormat::Angband,
+                          Unmatched::Remove);
 }
 
 std::string ownText() {
@@ -40,7 +41,8 @@ private Q_SLOTS:
         QCOMPARE(codesOf(pack, 1), "00000308 00400014 0002 1 3 2-1d3|7 2 2d4");
         QCOMPARE(codesOf(pack, 2), "A9020300 00000000 2004 1 1 20d10");
         std::string toad;
-        for (const char* column : {"name", "glyph", "color", "level", "hit_points", "armor", "speed", "notice_range", "sleep"})
+        for (const char* column :
+             {"name", "glyph", "color", "level", "hit_points", "armor", "speed", "notice_range", "sleep"})
             appendListed(toad, cellOf(pack, 1, column));
         QCOMPARE(toad, "frost toad, R, cyan, 1, 6d8, 19, 2, 20, 150");
         QCOMPARE(cellOf(pack, 2, "naming"), "proper");
@@ -57,10 +59,12 @@ private Q_SLOTS:
 
     void whatIsLostIsListed() {
         const Import import = importedText(ownText());
-        QCOMPARE(std::ranges::count(import.adaptations, Adaptation{"frost toad", 29, Adapted::Dropped, "spells", "BO_COLD"}), 1);
+        QCOMPARE(std::ranges::count(import.adaptations,
+                                    Adaptation{"frost toad", 29, Adapted::Dropped, "spells", "BO_COLD"}),
+                 1);
         VERIFY_SAYS(remarksOf(import), "dropped flags: IM_COLD (1)");
         VERIFY_SAYS(remarksOf(import), "dropped lines: desc (1), rarity (1)");
-        VERIFY_SAYS(remarksOf(import), "approximated blow effects, as a plain blow: SHATTER (1)");
+        VERIFY_SAYS(remarksOf(import), "approximated blow effects: SHATTER (1) as a plain blow");
         VERIFY_SAYS(remarksOf(import), "dropped records: <player>");
         VERIFY_SAYS(lossesOf(import.pack), "holds only 0 to 127");
     }
@@ -68,6 +72,7 @@ private Q_SLOTS:
     void windowsLineEndsChangeNothing() {
         const std::string text = "\uFEFF" + replaced(ownText(), "\n", "\r\n") + "\r\n";
         QVERIFY(detectBestiary(text) == BestiaryFormat::Angband);
+        QVERIFY(detectBestiary(replaced(ownText(), "\n", "\r")) == BestiaryFormat::Angband);
         QVERIFY(importedText(text).pack == importedText(ownText()).pack);
     }
 
@@ -76,14 +81,17 @@ private Q_SLOTS:
             const Import import = importedText(text);
             return import.failed() && import.pack == imoria() ? remarksOf(import) : "taken";
         };
-        VERIFY_SAYS(remarksOf(importedText(ownText(), ownBestiaries / "..")), "needs Angband's monster_base.txt in the same folder");
-        VERIFY_SAYS(refusal(replaced(ownText(), "base:toad", "base:newt")), "line 30, value \"base:newt\": record 4 (frost toad): monster_base.txt has no such base");
+        VERIFY_SAYS(remarksOf(importedText(ownText(), ownBestiaries / "..")),
+                    "needs Angband's monster_base.txt in the same folder");
+        VERIFY_SAYS(refusal(replaced(ownText(), "base:toad", "base:newt")),
+                    "line 30, value \"base:newt\": record 4 (frost toad): monster_base.txt has no such base");
         VERIFY_SAYS(refusal(replaced(ownText(), "speed:120", "speed:fast")), "speed must be a whole number");
         VERIFY_SAYS(refusal(replaced(ownText(), "2d4", "2d")), "a blow looks like");
         VERIFY_SAYS(refusal(ownText() + "\nname:newt\n"), "may be cut short");
         VERIFY_SAYS(refusal(ownText() + "hit-po"), "a key, a colon and a value");
         VERIFY_SAYS(refusal("V:3.0.6\nN:1:newt\nG:R:y\n"), "older Angband");
-        VERIFY_SAYS(refusal(readImportFile(ownBestiaries / "monster_base.txt")), "import the monster.txt beside it");
+        VERIFY_SAYS(refusal(readImportFile(ownBestiaries / "monster_base.txt")),
+                    "import the monster.txt beside it");
     }
 
     void theRealFileFightsAndIsExported() {

@@ -22,7 +22,8 @@ std::string ownText() {
     return readImportFile(ownBestiaries / "monsters.dat");
 }
 
-Import importedText(const std::string& text, const Pack& pack = imoria(), Unmatched unmatched = Unmatched::Remove) {
+Import importedText(const std::string& text, const Pack& pack = imoria(),
+                    Unmatched unmatched = Unmatched::Remove) {
     return importBestiary(pack, {text}, BestiaryFormat::Imoria, unmatched);
 }
 
@@ -74,11 +75,13 @@ private Q_SLOTS:
     void aRecordBecomesNamedTraitsAndBlows() {
         const Pack pack = ownPack();
         QCOMPARE(errorsIn(pack), "");
-        QCOMPARE(cellOf(pack, 2, "traits"), "erratic 20%, drowns, opens doors, carries objects, drops 60%, flounders 1/2, evil, hurt by fire, warm");
+        QCOMPARE(cellOf(pack, 2, "traits"), "erratic 20%, drowns, opens doors, carries objects, drops 60%, "
+                                            "flounders 1/2, evil, hurt by fire, warm");
         QCOMPARE(cellOf(pack, 2, "attacks"), "claw 1d4 x2 as plain; bite 1d6 as poisonous");
         QCOMPARE(cellOf(pack, 2, "spells"), "blink, confusion");
         const Monster& lurcher = pack.monsters.row(2);
-        QCOMPARE((std::array{lurcher.noticeRange, lurcher.armor, lurcher.sleep, lurcher.experience, lurcher.speed, lurcher.level, lurcher.castOdds}),
+        QCOMPARE((std::array{lurcher.noticeRange, lurcher.armor, lurcher.sleep, lurcher.experience,
+                             lurcher.speed, lurcher.level, lurcher.castOdds}),
                  (std::array{12, 18, 40, 35, 1, 9, 6}));
         QCOMPARE(cellOf(pack, 1, "attacks"), "");
         QCOMPARE(cellOf(pack, 4, "hoard"), "7d2");
@@ -103,7 +106,9 @@ private Q_SLOTS:
         for (const auto& word : words<FlagWord>) {
             for (int place = 0; place < 4 * word.digits; ++place) {
                 const std::uint32_t mask = 1U << place;
-                const bool documented = std::ranges::any_of(documentedBits, [&](const FlagBit& bit) { return bit.word == word.value && bit.mask == mask; });
+                const bool documented = std::ranges::any_of(documentedBits, [&](const FlagBit& bit) {
+                    return bit.word == word.value && bit.mask == mask;
+                });
                 Monster monster = blank;
                 setFlags(imoria(), monster, word.value, mask);
                 QCOMPARE(flagsOf(imoria(), monster, word.value), mask);
@@ -122,7 +127,9 @@ private Q_SLOTS:
         QCOMPARE(lossesOf(import.pack), "");
         QVERIFY(importedText(ownText(), import.pack).pack == import.pack);
         for (const Derived derived : {Derived::Omitted, Derived::Included})
-            QCOMPARE(changesOf(imported(import.pack, TableId::Monsters, tableJson(import.pack, monsters(), derived))), "");
+            QCOMPARE(changesOf(imported(import.pack, TableId::Monsters,
+                                        tableJson(import.pack, monsters(), derived))),
+                     "");
     }
 
     void anEditChangesOnlyItsLine() {
@@ -140,12 +147,17 @@ private Q_SLOTS:
     }
 
     void aWordLeavesWhatItCannotSay() {
-        const Pack pack = with(ownPack(), 3, {{"traits", "immune fire, erratic 1/5, evil"}, {"attacks", "bite 1d4 as plain + drain strength"},
-                                              {"cmove", "0x10302"}, {"cdefense", "1"}, {"attack string", "1 2 3-1d8|5 8 2d2"}});
+        const Pack pack = with(ownPack(), 3,
+                               {{"traits", "immune fire, erratic 1/5, evil"},
+                                {"attacks", "bite 1d4 as plain + drain strength"},
+                                {"cmove", "0x10302"},
+                                {"cdefense", "1"},
+                                {"attack string", "1 2 3-1d8|5 8 2d2"}});
         QCOMPARE(cellOf(pack, 3, "traits"), "immune fire, erratic 1/5, invisible, dragon");
         QCOMPARE(cellOf(pack, 3, "attacks"), "bite 1d8 x3 as plain + drain strength; huff 2d2 as fiery");
         VERIFY_SAYS(errorOf([&] { with(pack, 3, {{"cdefense", "10000"}}); }), "at most 4 hex digits");
-        VERIFY_SAYS(errorOf([&] { with(pack, 3, {{"attack_string", "77 1 1d4"}}); }), "no blow with the code 77");
+        VERIFY_SAYS(errorOf([&] { with(pack, 3, {{"attack_string", "77 1 1d4"}}); }),
+                    "no blow with the code 77");
         VERIFY_SAYS(errorOf([&] { with(*builtInPack("hack"), 3, {{"cmove", "1"}}); }), "made from imoria");
     }
 
@@ -153,7 +165,15 @@ private Q_SLOTS:
         const Pack pack = ownPack();
         QCOMPARE(changesOf(imported(pack, TableId::Monsters, "name,cdefense\nDoorkeeper,5005\n")),
                  "Doorkeeper traits=opens doors, evil, resolute, hardy, boss, dragon");
-        VERIFY_SAYS(remarksOf(imported(pack, TableId::Monsters, "name,traits,cdefense\nDoorkeeper,warm,5005\n")), "other cells say otherwise");
+        VERIFY_SAYS(
+            remarksOf(imported(pack, TableId::Monsters, "name,traits,cdefense\nDoorkeeper,warm,5005\n")),
+            "other cells say otherwise");
+    }
+
+    void aNameMatchesWithoutItsStraySpaces() {
+        QCOMPARE(
+            changesOf(imported(ownPack(), TableId::Monsters, "name\tarmor\nSign Marked \"mud\", wet\t3\n")),
+            "Sign Marked \"mud\",  wet  armor=3");
     }
 
     void anExportSaysWhatItCannotHold_data() {
@@ -163,12 +183,14 @@ private Q_SLOTS:
         const auto row = [](const char* field, const char* value, const char* says) {
             QTest::addRow("%s=%s", field, value) << field << value << says;
         };
-        row("traits", "immune fire, evil", "line 50: Bog Lurcher: these traits have no bit, and are left out: immune fire");
+        row("traits", "immune fire, evil",
+            "line 50: Bog Lurcher: these traits have no bit, and are left out: immune fire");
         row("traits", "flounders 1/3", "traits that it lacks here: flounders 1/4");
         row("traits", "boss", "bosses are the last two records");
         row("attacks", "bite 1d4 as plain + drain strength", "is written as 1 2 1d4");
         row("attacks", "gaze + damage 1d4", "is not a blow");
-        row("attack_string", "1 1 2-10d10|1 2 2-10d10|1 3 2-10d10", "at 35 characters, but Imoria reads only 34");
+        row("attack_string", "1 1 2-10d10|1 2 2-10d10|1 3 2-10d10",
+            "35 characters of attacks are written, but Imoria reads only 34");
         row("name", "Bog Lurcher of the Far Marsh", "reads only 26");
         row("name", "Town Wizard", "traits that it lacks here: avenges 1000");
         row("glyph", "é", "only ASCII");
@@ -206,7 +228,9 @@ private Q_SLOTS:
         for (std::size_t row = 0; row < back.monsters.size(); ++row) {
             const Monster& own = imoria().monsters.row(row);
             Monster read = back.monsters.row(row);
-            QVERIFY2(std::ranges::is_permutation(read.traits, own.traits, meanTheSame) && std::ranges::is_permutation(read.spells, own.spells), own.name.c_str());
+            QVERIFY2(std::ranges::is_permutation(read.traits, own.traits, meanTheSame) &&
+                         std::ranges::is_permutation(read.spells, own.spells),
+                     own.name.c_str());
             std::tie(read.id, read.color, read.naming, read.traits, read.spells, read.fileRecord) =
                 std::tie(own.id, own.color, own.naming, own.traits, own.spells, own.fileRecord);
             QVERIFY2(read == own, own.name.c_str());
@@ -214,16 +238,27 @@ private Q_SLOTS:
     }
 
     void withoutReplacingTheRecordsMergeInOrder() {
-        const Import import = importedText(ownText().substr(0, ownText().find("--- 006")), imoria(), Unmatched::Keep);
+        const Import import =
+            importedText(ownText().substr(0, ownText().find("--- 006")), imoria(), Unmatched::Keep);
         VERIFY_SAYS(remarksOf(import), "merged with");
         QCOMPARE(import.pack.monsters.size(), imoria().monsters.size() + 4);
         QCOMPARE(lossesOf(import.pack), "");
     }
 
+    void aMergedRecordMovesToItsNewLevel() {
+        const std::string guard = ownText().substr(0, ownText().find("--- 002"));
+        const Pack pack = importedText(replaced(guard, "\n0 \n", "\n20\n"), ownPack(), Unmatched::Keep).pack;
+        QCOMPARE(cellOf(pack, 3, "name"), "Town Guard");
+        QCOMPARE(lossesOf(pack), "");
+        QCOMPARE(changedLines(ownText(), imoriaTextOf(importedText(ownText(), pack, Unmatched::Keep).pack)),
+                 "");
+    }
+
     void otherLineEndsAndMarksChangeNothing() {
         const std::string text = ownText();
         const Pack clean = ownPack();
-        for (const std::string& variant : {replaced(text, "\n", "\r\n") + "\r\n", "\uFEFF" + text, text + "\n \n", text + "\x1A", text.substr(0, text.size() - 1)}) {
+        for (const std::string& variant : {replaced(text, "\n", "\r\n") + "\r\n", "\uFEFF" + text,
+                                           text + "\n \n", text + "\x1A", text.substr(0, text.size() - 1)}) {
             QVERIFY(detectBestiary(variant) == BestiaryFormat::Imoria);
             QVERIFY(importedText(variant).pack == clean);
         }
@@ -234,15 +269,18 @@ private Q_SLOTS:
             const Import import = importedText(text);
             return import.failed() && import.pack == imoria() ? remarksOf(import) : "taken";
         };
-        VERIFY_SAYS(refusal(withLine(15, "")), "line 15, value \"--- 002 ---\": record 1 (Town Guard): its magic resistance");
+        VERIFY_SAYS(refusal(withLine(15, "")),
+                    "line 15, value \"--- 002 ---\": record 1 (Town Guard): its magic resistance");
         VERIFY_SAYS(refusal(withLine(15, "")), "it has 14 lines where Imoria has 15");
         VERIFY_SAYS(refusal(withLine(30, "0\n3\n")), "line 31, value \"3\": record 2");
         VERIFY_SAYS(refusal(withLine(30, "0\n3\n")), "it has 16 lines");
-        VERIFY_SAYS(refusal(withLine(37, "00002024\n")), "line 37, value \"00002024\": record 3 (Bog Lurcher): its CDEFENSE");
+        VERIFY_SAYS(refusal(withLine(37, "00002024\n")),
+                    "line 37, value \"00002024\": record 3 (Bog Lurcher): its CDEFENSE");
         VERIFY_SAYS(refusal(withLine(35, "0502024G\n")), "only the hex digits");
         VERIFY_SAYS(refusal(withLine(43, "1 3 2d4 14 2 1d6\n")), "with | between attacks");
         VERIFY_SAYS(refusal(withLine(42, "9999d9\n")), "beyond the limit");
-        VERIFY_SAYS(refusal(ownText().substr(0, ownText().find("Doorkeeper"))), "line 78, value \"90\": record 6: the file is cut short");
+        VERIFY_SAYS(refusal(ownText().substr(0, ownText().find("Doorkeeper"))),
+                    "line 78, value \"90\": record 6: the file is cut short");
         VERIFY_SAYS(refusal("{\"Bog Lurcher\", 0x0012000AL, 0x00000000L, 0x2034},\n"), "another Moria");
         VERIFY_SAYS(refusal("\n"), "it is empty");
         for (std::size_t line = 1; line <= 7 * recordLength; ++line)
@@ -267,7 +305,8 @@ private Q_SLOTS:
         QCOMPARE(errorsIn(pack), "");
         QCOMPARE(lossesOf(pack), "");
         QCOMPARE(changedLines(readImportFile(path), imoriaTextOf(pack)), "");
-        QCOMPARE(changedLines(readImportFile(path), imoriaTextOf(with(pack, 319, {{"armor", "99"}}))), "4788: 99");
+        QCOMPARE(changedLines(readImportFile(path), imoriaTextOf(with(pack, 319, {{"armor", "99"}}))),
+                 "4788: 99");
     }
 
     void eachRealCreatureFightsADuel() {
@@ -277,7 +316,8 @@ private Q_SLOTS:
         const auto pack = std::make_shared<const Pack>(importedBestiary(path).pack);
         int strikers = 0;
         for (const Monster& monster : pack->monsters) {
-            const DuelTally tally = fight(pack, {monster.id, {.level = std::clamp(monster.level, 1, 40)}, 4}, {}, 1);
+            const DuelTally tally =
+                fight(pack, {monster.id, {.level = std::clamp(monster.level, 1, 40)}, 4}, {}, 1);
             QCOMPARE(tally.fights, 4);
             strikers += tally.monsterBlows > 0 ? 1 : 0;
         }
