@@ -1,5 +1,6 @@
 #include "engine/generate/spawn.h"
 #include "engine/lab/frequency.h"
+#include "engine/lab/survey.h"
 #include "tests/generate/hack_levels.h"
 
 #include <QTest>
@@ -177,6 +178,12 @@ private Q_SLOTS:
             COMPARE_MEAN(means[0], mean);
             COMPARE_MEAN(means[1], mean);
         }
+    }
+
+    void aSurveyCountsALevelAndFightsItsKinds() {
+        const DepthSurvey survey = surveyDepth(changedPack("imoria", "[rules]\nriver_chance = 0"), 1, {});
+        QVERIFY(!survey.monsters.differsFrom({20.5}) && !survey.traps.differsFrom({1.5}));
+        QVERIFY(survey.wins.mean > 0.5);
     }
 
     void theLabsFrequenciesAgreeWithTheGenerator() {

@@ -1,5 +1,6 @@
 #include "engine/check/pack_check.h"
 #include "engine/generate/chained.h"
+#include "engine/play/game.h"
 #include "engine/world/ways.h"
 #include "tests/generate/hack_levels.h"
 #include "tests/support/drawings.h"
@@ -397,6 +398,29 @@ private Q_SLOTS:
         }
         COMPARE_MEAN(swimmers, (8 + 8 + 9 + 9 + 9 + 10 + 10 + 10) / 8.0); // A third of 25 to 32.
         QVERIFY(whirlpools > 50);
+    }
+
+    void everyTrapDoesSomethingAndAWhirlpoolDropsLevels() {
+        for (const TrapKind& trap : imoria()->traps) {
+            const auto pack = imoria(fmt::format(
+                "[hero: warrior]\nhit_die = 200\n[level: snare]\ndepth = 10\nwanderers = no\nstart = 0,0\n"
+                "map = .{}........\n  | ..........\nthings = 1,0 trap {}",
+                trap.inWater ? '~' : '.', trap.name));
+            int felt = 0;
+            Mean fallen;
+            for (std::uint64_t seed = 0; seed < 100; ++seed) {
+                Game game(pack, {.seed = seed, .level = pack->levels.row(pack->levels.size() - 1).id});
+                game.apply({CommandKind::Step, Direction::East});
+                const GameState& now = game.state();
+                felt += now.hero.hp < now.hero.maxHp || !now.hero.conditions.empty() ||
+                                now.hero.at != Point{1, 0} || !now.level->monsters.empty()
+                            ? 1
+                            : 0;
+                fallen.add(now.level->depth - 10);
+            }
+            QVERIFY2(felt > 40, trap.name.c_str());
+            COMPARE_MEAN(fallen, trap.inWater ? 2 : trap.name == "trap door" ? 1 : 0);
+        }
     }
 
     void oneBossWaitsFarOffUntilTheGameIsWon() {
