@@ -233,7 +233,10 @@ void GamePage::grant(Request request) {
     case Request::ShowSpells: toggle(DockList::Spells); break;
     case Request::ShowEquipment: toggle(DockList::Equipment); break;
     case Request::ShowOverview: view_->setOverview(!view_->showsOverview()); break;
-    case Request::ShowInventory: view_->setListed(DockList::Pack); break;
+    case Request::ShowInventory:
+        view_->setListed(DockList::Pack);
+        view_->setOverview(false);
+        break;
     case Request::Redraw: view_->update(); break;
     case Request::RepeatMessage:
         view_->recall(recalled);

@@ -1,8 +1,8 @@
 #include "app/window/hero_lists.h"
 
 #include "app/window/listings.h"
-#include "engine/input/casting.h"
 #include "editor/qt_text.h"
+#include "engine/input/casting.h"
 
 namespace yendor {
 namespace {
@@ -21,7 +21,9 @@ ListRow rowFor(const Choice& choice, Action action, bool askedFor) {
 
 ListRow headingWithKey(const QString& title, const Pack& pack, Action action, const QString& verb) {
     const QString keys = toQt(keysFor(pack, {action}));
-    return {.text = title, .note = keys.isEmpty() ? keys : keys + " or a click " + verb, .emphasis = Emphasis::Heading};
+    return {.text = title,
+            .note = keys.isEmpty() ? keys : keys + " or a click " + verb,
+            .emphasis = Emphasis::Heading};
 }
 
 } // namespace
@@ -41,12 +43,23 @@ std::vector<ListRow> equipmentRows(const HeroView& view) {
         if (entry == carried.end())
             rows.push_back({" ", U'·', {0x8F98A8}, "nothing", toQt(slot.name), Emphasis::Dimmed});
         else
-            rows.push_back({toQt(entry->letter), entry->glyph, entry->color, toQt(entry->name), toQt(slot.name)});
+            rows.push_back(
+                {toQt(entry->letter), entry->glyph, entry->color, toQt(entry->name), toQt(slot.name)});
     }
     const HeroSheet sheet = view.sheet();
     rows.push_back(headingRow("In all"));
     rows.push_back({.text = "Armour", .note = grouped(sheet.armor)});
     rows.push_back({.text = "Blows in a round", .note = grouped(sheet.blows)});
+    return rows;
+}
+
+std::vector<ListRow> signRows(const Pack& pack) {
+    std::vector<ListRow> rows;
+    for (const Building& building : pack.buildings) {
+        const Terrain& door = pack.terrain[building.door];
+        if (building.service != Service::House)
+            rows.push_back({.glyph = door.glyph, .color = door.color, .text = levelTitle(building.name)});
+    }
     return rows;
 }
 
@@ -69,9 +82,8 @@ std::vector<ListRow> counterRows(const Counter& counter, const HeroView& view, c
     if (!counter.bids.empty())
         rows.push_back(headingWithKey("Wanted from you", pack, Action::Sell, "sells"));
     for (const auto& [entry, quote] : counter.bids) {
-        const std::string note = entry.slot ? fmt::format("{}, {}", entry.note, priceText(quote)) : priceText(quote);
-        rows.push_back(rowFor({entry.letter, entry.name, entry.glyph, entry.color, note}, Action::Sell,
-                              prompt.deals && prompt.kind == PromptKind::Item));
+        rows.push_back(rowFor({entry.letter, entry.name, entry.glyph, entry.color, priceText(quote)},
+                              Action::Sell, prompt.deals && prompt.kind == PromptKind::Item));
     }
     return rows;
 }

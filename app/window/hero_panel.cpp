@@ -67,7 +67,8 @@ std::vector<HeroPanel::Bar> HeroPanel::barsOf(const HeroSheet& sheet) {
         bars.push_back({"Mana", outOf(sheet.mana, sheet.maxMana), shareOf(sheet.mana, sheet.maxMana),
                         theme::mix(theme::raised, manaColor, 0.5F)});
     }
-    Bar& experience = bars.emplace_back(Bar{"Experience", grouped(sheet.experience), 1, theme::mix(theme::raised, theme::blue, 0.5F)});
+    Bar& experience = bars.emplace_back(
+        Bar{"Experience", grouped(sheet.experience), 1, theme::mix(theme::raised, theme::blue, 0.5F)});
     if (const std::optional<int> next = sheet.nextLevelAt) {
         experience.text = outOf(sheet.experience, *next);
         experience.share = shareOf(sheet.experience - sheet.levelStartsAt, *next - sheet.levelStartsAt);
@@ -181,7 +182,8 @@ std::vector<QRect> HeroPanel::conditionBoxes() const {
     const QFontMetrics metrics(theme::font(12));
     const int room = width() - 2 * theme::margin;
     std::vector<QRect> boxes;
-    QRect next(theme::margin, errandTop() + gap + (shown_.errand.isEmpty() ? 0 : lineHeight), 0, conditionHeight);
+    QRect next(theme::margin, errandTop() + gap + (shown_.errand.isEmpty() ? 0 : lineHeight), 0,
+               conditionHeight);
     for (const auto& [name, color] : shown_.conditions) {
         next.setWidth(std::min(room, metrics.horizontalAdvance(name) + conditionHeight + 2));
         if (next.right() >= theme::margin + room)
@@ -218,16 +220,22 @@ void HeroPanel::paintFigures(QPainter& painter, QRect box) const {
     constexpr int statNameWidth = 28;
     for (int index = 0; const auto& [name, value] : shown_.stats) {
         const int column = box.width() / statColumns;
-        const QRect line(box.x() + index % statColumns * column, statsTop() + index / statColumns * lineHeight, column, lineHeight);
+        const QRect line(box.x() + index % statColumns * column,
+                         statsTop() + index / statColumns * lineHeight, column, lineHeight);
         theme::drawLine(painter, line, name, theme::font(11), theme::muted);
-        theme::drawLine(painter, line.adjusted(statNameWidth, 0, 0, 0), value, theme::font(13, QFont::Bold), theme::text);
+        // There is no room for the best in brackets, so a colour tells that the stat is not at it.
+        const QString now = value.section(" (", 0, 0);
+        const bool usual = value == now || value.endsWith("(" + now + ")");
+        theme::drawLine(painter, line.adjusted(statNameWidth, 0, 0, 0), now, theme::font(14, QFont::Bold),
+                        usual ? theme::text : theme::accent);
         ++index;
     }
     const int columns = figureColumns();
     const QFont valueFont = theme::font(columns > statColumns ? 14 : 16, QFont::Bold);
     for (int index = 0; const auto& [name, value] : shown_.figures) {
         const int column = box.width() / columns;
-        const QRect top(box.x() + index % columns * column, figuresTop() + index / columns * figureHeight, column, 15);
+        const QRect top(box.x() + index % columns * column, figuresTop() + index / columns * figureHeight,
+                        column, 15);
         theme::drawLine(painter, top, name, theme::font(11), theme::muted);
         theme::drawLine(painter, top.adjusted(0, 15, 0, 21), value, valueFont, theme::text);
         ++index;
@@ -245,8 +253,10 @@ void HeroPanel::paintEvent(QPaintEvent* /*event*/) {
                     theme::text);
 
     box = QRect(box.x(), nameHeight - gap, box.width(), lineHeight);
-    const int clock = theme::drawLine(painter, box, shown_.clock, theme::font(12), theme::muted, Qt::AlignRight);
-    theme::drawLine(painter, box.adjusted(0, 0, -clock - gap, 0), shown_.calling, theme::font(12), theme::muted);
+    const int clock =
+        theme::drawLine(painter, box, shown_.clock, theme::font(12), theme::muted, Qt::AlignRight);
+    theme::drawLine(painter, box.adjusted(0, 0, -clock - gap, 0), shown_.calling, theme::font(12),
+                    theme::muted);
     paintBars(painter, {box.x(), barsTop(), box.width(), barHeight});
     paintFigures(painter, box);
     box.moveTop(errandTop());

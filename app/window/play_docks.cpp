@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* layoutSetting = "play/docks";
 constexpr int sideWidth = 312;
-constexpr int counterWidth = 380;
+constexpr int counterWidth = 340;
 constexpr int bottomHeight = 160;
 
 /// A dock can be moved and resized, but not closed, since prompts need it, nor floated over the map.
@@ -93,6 +93,8 @@ void PlayDocks::showCounter(QWidget* body, const QString& title) {
         return;
     counter_->setWindowTitle(title);
     counter_->setVisible(!title.isEmpty());
+    // The messages keep their width under it.
+    setCorner(Qt::BottomLeftCorner, title.isEmpty() ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
 }
 
 void PlayDocks::setListTitle(const QString& title) {

@@ -32,15 +32,17 @@ QString hints(const Pack& pack) {
     const std::optional<KeyCode> help = keyFor(pack, {Action::Help});
     const std::optional<KeyCode> overview = keyFor(pack, {Action::Overview});
     return (help ? toQt(toText(*help)) : "F1") + "  keys        " +
-           (overview ? toQt(toText(*overview)) + "  whole level        " : "") + "F2  look        F4  unknown items        F9  hint        + −  zoom";
+           (overview ? toQt(toText(*overview)) + "  whole level        " : "") +
+           "F2  look        F4  unknown items        F9  hint        + −  zoom";
 }
 
 } // namespace
 
 PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banners, QString epilogue)
     : session_(&session), epilogue_(std::move(epilogue)), goalBar_(new GoalBar), map_(new MapCanvas),
-      overview_(new LevelChart), chart_(new LevelChart), promptBar_(new PromptBar), hero_(new HeroPanel), list_(new RowList), inView_(new RowList), counter_(new RowList),
-      log_(new MessageLog), saveState_(theme::label("", theme::font(12), theme::muted)),
+      overview_(new LevelChart), chart_(new LevelChart), promptBar_(new PromptBar), hero_(new HeroPanel),
+      list_(new RowList), inView_(new RowList), counter_(new RowList), log_(new MessageLog),
+      saveState_(theme::label("", theme::font(12), theme::muted)),
       levelName_(theme::label("", theme::font(12), theme::text)),
       quest_(theme::label("", theme::font(12), theme::muted)), viewMenu_(new QMenu("&View", this)) {
     map_->setObjectName("map");
@@ -244,6 +246,8 @@ void PlayView::refreshList(const HeroView& view, const Prompt& prompt) {
     };
     if (!PromptBar::holds(prompt) && !prompt.deals) {
         list("Choose", choiceRows(prompt));
+    } else if (showsOverview() && view.depth() == 0 && listed_ == DockList::Pack) {
+        list("Signs  ·  Esc closes", signRows(view.pack()));
     } else if (prompt.kind == PromptKind::Item || listed_ == DockList::Pack) {
         std::vector<ListRow> rows = packRows(view, prompt, session_->deductions());
         addUnderfootRows(rows, view, prompt);

@@ -15,7 +15,7 @@ constexpr int cardPadding = 12;
 constexpr int cardLine = 20;
 constexpr int cardGlyphWidth = 20;
 constexpr int widestCard = 380;
-constexpr int roamingZoom = 3;
+constexpr int roamingZoom = 2;
 constexpr std::chrono::milliseconds glideFrame{16};
 
 QFont cardTitleFont() {

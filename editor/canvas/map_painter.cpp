@@ -22,6 +22,7 @@ constexpr Color plainStone{0x9A9080};
 constexpr QRgb torchHalo = 0x9A7028;
 constexpr QRgb heartInk = 0xFF7FA8;
 constexpr int woundSteps = 5;
+constexpr int modelBits = 12;
 
 QRgb lit(QRgb color, const Light& light) {
     const Light shine{qRed(color) * light[0], qGreen(color) * light[1], qBlue(color) * light[2]};
@@ -60,6 +61,9 @@ Color groundColor(const Grid<SceneCell>& cells, Point at) {
     const SceneCell& cell = cells[at];
     if (cell.relief == Relief::Ore)
         return plainStone;
+    // Dark rock would be lost in memory against the tunnels through it.
+    if (cell.relief == Relief::Bedrock && !cell.lit)
+        return {lit(cell.color.rgb, {1.6, 1.6, 1.6}) & RGB_MASK};
     if (cell.isWater() || (cell.style != TerrainStyle::Door && cell.style != TerrainStyle::Feature))
         return cell.color;
     for (const Point step : straightSteps) {
@@ -93,6 +97,15 @@ void forEachRow(QImage& picture, QRect cell, const Paint& paint) {
 void fill(QImage& picture, QRect rect, QRgb color) {
     forEachRow(picture, rect,
                [color](std::span<QRgb> pixels, int, int) { std::ranges::fill(pixels, color); });
+}
+
+/// Both places must be wholly in the picture.
+void copyCell(QImage& picture, QRect from, QPoint to) {
+    const qsizetype stride = picture.bytesPerLine() / qsizetype{sizeof(QRgb)};
+    auto* const pixels = reinterpret_cast<QRgb*>(picture.bits());
+    for (int y = 0; y < from.height(); ++y)
+        std::copy_n(pixels + (from.y() + y) * stride + from.x(), from.width(),
+                    pixels + (to.y() + y) * stride + to.x());
 }
 
 /// One channel of the light along a row of a cell, in 256ths. This is the inner loop of every frame.
@@ -176,15 +189,19 @@ QRect MapPainter::paint(const MapScene& scene, const Viewport& viewport, MapLook
         if (onTop.contains(sprite.at - first))
             onTop[sprite.at - first] = &sprite;
     }
+    Rect repainted;
     cells.forEach([&](Point at) {
         const Sprite* const sprite = onTop[at - first];
         const Recipe recipe =
             look == MapLook::Drawn ? drawnRecipe(scene, at, sprite) : classicRecipe(scene, at, sprite);
-        if (std::exchange(painted_[at - corner], recipe) != recipe) {
-            paintCell(recipe, viewport.rectOf(at));
-            changed |= viewport.rectOf(at);
+        if (painted_[at - corner] != recipe) {
+            placeCell(recipe, at, corner);
+            include(repainted, at);
         }
     });
+    if (repainted.width() > 0)
+        changed |= viewport.rectOf({repainted.left, repainted.top}) |
+                   viewport.rectOf({repainted.right, repainted.bottom});
     return changed;
 }
 
@@ -200,6 +217,10 @@ void MapPainter::startOver(const Viewport& viewport, MapLook look) {
     picture_.fill(theme::background);
     const Rect visible = viewport.visibleCells();
     painted_ = Grid<Recipe>(std::max(0, visible.width()), std::max(0, visible.height()));
+    models_.assign(std::size_t{1} << modelBits, {-1, -1});
+    const Point first = viewport.cellAt({-1, -1});
+    const Point last = viewport.cellAt({picture_.width(), picture_.height()});
+    whole_ = Rect{first.x, first.y, last.x, last.y}.grown(-1);
 }
 
 MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, const Sprite* sprite) {
@@ -207,7 +228,7 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
     Recipe recipe;
     if (sprite != nullptr) {
         recipe.mask = sprite->bulky ? &tiles_.rock() : &glyphs_.mask(sprite->glyph);
-        recipe.ink = inkOf(sprite->color, sprite->dim);
+        recipe.ink = blend(inkOf(sprite->color, sprite->dim), qRgb(255, 255, 255), scene.daylight ? 70 : 0);
         // A shadow keeps a brown monster from sinking into a warm floor.
         if (cell.lit)
             recipe.halo = at == scene.torch ? torchHalo : theme::background.rgb();
@@ -235,6 +256,8 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
 std::array<QRgb, 4> MapPainter::groundLight(const MapScene& scene, Point at) {
     const SceneCell& cell = scene.cells[at];
     const Color ground = groundColor(scene.cells, at);
+    // By day a building is seen as a whole.
+    const bool bright = cell.lit || (scene.daylight && cell.style == TerrainStyle::Wall);
     const auto even = [](QRgb color) { return std::array{color, color, color, color}; };
     if (cell.isWater()) // Warm light would turn it the colour of mud.
         return even(cell.lit ? ground.rgb
@@ -248,7 +271,7 @@ std::array<QRgb, 4> MapPainter::groundLight(const MapScene& scene, Point at) {
                           ? Ground{ground, true, lit(ground.rgb, sunlight), lit(ground.rgb, shadeLight)}
                           : Ground{ground, false, lit(ground.rgb, evenLight), rememberedGround(ground)};
     }
-    return even(cell.lit ? lastGround_.lit : lastGround_.remembered);
+    return even(bright ? lastGround_.lit : lastGround_.remembered);
 }
 
 MapPainter::Recipe MapPainter::classicRecipe(const MapScene& scene, Point at, const Sprite* sprite) {
@@ -260,6 +283,21 @@ MapPainter::Recipe MapPainter::classicRecipe(const MapScene& scene, Point at, co
     if (cell.glyph == U' ')
         return {};
     return {.mask = &glyphs_.mask(classicGlyph(cell, at)), .ink = inkOf(cell.color, !cell.lit)};
+}
+
+void MapPainter::placeCell(const Recipe& recipe, Point at, Point corner) {
+    constexpr std::uint64_t spreader = 0x9E3779B97F4A7C15;
+    const std::uint64_t key = std::hash<const QImage*>()(recipe.shades) +
+                              3 * std::hash<const QImage*>()(recipe.mask) + recipe.corners[0] + recipe.ink;
+    Point& model = models_[key * spreader >> (64 - modelBits)];
+    const bool whole = whole_.contains(at);
+    if (whole && painted_.contains(model) && painted_[model] == recipe) {
+        copyCell(picture_, viewport_.rectOf(model + corner), viewport_.rectOf(at).topLeft());
+    } else {
+        paintCell(recipe, viewport_.rectOf(at));
+        model = whole ? at - corner : model;
+    }
+    painted_[at - corner] = recipe;
 }
 
 void MapPainter::paintCell(const Recipe& recipe, QRect rect) {

@@ -42,6 +42,8 @@ private:
     Recipe drawnRecipe(const MapScene& scene, Point at, const Sprite* sprite);
     std::array<QRgb, 4> groundLight(const MapScene& scene, Point at);
     Recipe classicRecipe(const MapScene& scene, Point at, const Sprite* sprite);
+    /// Copies a cell that was painted from the same recipe, as most are, if it knows of one.
+    void placeCell(const Recipe& recipe, Point at, Point corner);
     void paintCell(const Recipe& recipe, QRect rect);
 
     Viewport viewport_;
@@ -51,6 +53,9 @@ private:
     Ground lastGround_;
     QImage picture_;
     Grid<Recipe> painted_; ///< The visible cells.
+    std::vector<Point>
+        models_; ///< By a hash of its recipe, a cell among those that is wholly in the picture.
+    Rect whole_; ///< The cells that no edge of the picture cuts.
 };
 
 } // namespace yendor

@@ -10,9 +10,9 @@ namespace {
 
 constexpr WordSet<Action> runs{Action::Run, Action::CarefulRun, Action::CarefulRunPrefix,
                                Action::CarefulRunOverPrefix};
-constexpr WordSet<Action> countable{Action::Step,        Action::StepOver, Action::Rest,
-                                    Action::Search,      Action::Throw,    Action::Zap,
-                                    Action::ZapAnywhere, Action::Quaff,    Action::Read, Action::Open};
+constexpr WordSet<Action> countable{Action::Step,  Action::StepOver, Action::Rest,        Action::Search,
+                                    Action::Throw, Action::Zap,      Action::ZapAnywhere, Action::Quaff,
+                                    Action::Read,  Action::Open};
 constexpr WordSet<Action> tunnels{Action::Tunnel, Action::TunnelToward};
 constexpr WordSet<Action> holdable{Action::Step, Action::Run, Action::CarefulRun, Action::Rest,
                                    Action::Search};
@@ -23,7 +23,7 @@ constexpr WordSet<Action> alwaysOpen{
     Action::ShowWeapon,   Action::ShowArmor, Action::ShowRings,   Action::ShowStatus,
     Action::LastMessage,  Action::Redraw,    Action::Help,        Action::Version,
     Action::SaveAndLeave, Action::Quit,      Action::ShowGold,    Action::InventoryByClass,
-    Action::ListSpells, Action::Equipment, Action::Overview};
+    Action::ListSpells,   Action::Equipment, Action::Overview};
 
 bool questionIsOpen(const HeroView& view) {
     return view.question().kind != QuestionKind::None;
@@ -56,6 +56,14 @@ std::optional<Activity> activityFor(const Order& order, const Command& first, co
     if (order.count > 1 && countable.has(order.action))
         return Repetition(first, order.count, view);
     return std::nullopt;
+}
+
+/// That is the player's own doing, and no reason to stop.
+bool onlyBeganDigging(const Outcome& outcome) {
+    constexpr WordSet<EventKind> start{EventKind::Used, EventKind::BeganDigging};
+    const auto isNews = [&](const Event& event) { return event.target.hero && !start.has(event.kind); };
+    return std::ranges::count(outcome.events, EventKind::BeganDigging, &Event::kind) > 0 &&
+           std::ranges::none_of(outcome.events, isNews);
 }
 
 std::string unboundNotice(Key key, const Pack& pack) {
@@ -98,7 +106,7 @@ Response Controller::perform(Action action, const HeroView& view, Direction dire
 std::string Controller::observe(const Outcome& outcome, const HeroView& view) {
     const bool stopped = !outcome.accepted() || !heroCanAct(view);
     const std::optional<Thing> threat = spotThreats(view);
-    const bool alarmed = threat || outcome.disturbed;
+    const bool alarmed = threat || (outcome.disturbed && !onlyBeganDigging(outcome));
     if (stopped || alarmed)
         mayRepeat_ = false;
     if (!outcome.accepted())

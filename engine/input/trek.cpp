@@ -26,7 +26,9 @@ bool hasReachedSomething(const HeroView& view, Point heading) {
     const auto isNew = [&](Point step) {
         return step == Point{} || (adjacent(step, {}) && !adjacent(step, -heading));
     };
-    const auto marks = [&](Point step) { return isNew(step) && isLandmark(view.pack(), terrainBeside(view, step)); };
+    const auto marks = [&](Point step) {
+        return isNew(step) && isLandmark(view.pack(), terrainBeside(view, step));
+    };
     return marks({}) || std::ranges::any_of(allSteps, marks) ||
            std::ranges::any_of(view.things(), [&](const Thing& thing) {
                return thing.kind != ThingKind::Hero && isNew(thing.at - view.position());
@@ -41,8 +43,7 @@ std::optional<Point> eitherOf(const HeroView& view, Point one, Point other) {
 }
 
 std::optional<Point> wayOn(const HeroView& view, Point heading) {
-    // With no light, the way ahead has to be tried.
-    const bool ahead = isOpen(view, heading) || !terrainBeside(view, heading).id;
+    const bool ahead = isOpen(view, heading);
     if (heading.x != 0 && heading.y != 0) {
         if (ahead)
             return heading;
@@ -51,7 +52,8 @@ std::optional<Point> wayOn(const HeroView& view, Point heading) {
     }
     const Point left{heading.y, -heading.x};
     const auto opensOut = [&](Point side) { return isOpen(view, side) && !isOpen(view, side - heading); };
-    const bool opening = opensOut(left) || opensOut(-left);
+    const bool justCrossed = terrainBeside(view, -heading).wet != terrainBeside(view, {}).wet;
+    const bool opening = !justCrossed && (opensOut(left) || opensOut(-left));
     if (ahead)
         return opening ? std::nullopt : std::optional(heading);
     if (opening)
@@ -72,7 +74,11 @@ bool Trek::survives(const Outcome& outcome, const HeroView& view, bool alarmed) 
 }
 
 std::optional<Command> Trek::next(const HeroView& view) {
-    const std::optional<Point> way = wayOn(view, stepOf(step_.direction));
+    const Point heading = stepOf(step_.direction);
+    std::optional<Point> way = wayOn(view, heading);
+    // With no light, the way ahead has to be tried.
+    if (!way && !terrainBeside(view, heading).id)
+        way = heading;
     if (!way || stepIsRash(directionOf(*way), view))
         return std::nullopt;
     step_.direction = directionOf(*way);

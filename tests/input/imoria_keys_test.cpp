@@ -288,12 +288,14 @@ private Q_SLOTS:
         player.type("2p");
         choose(player, "ration");
         QCOMPARE(carried(player, "food ration"), before + 5);
-        const int left = player.view().sheet().gold;
-        QVERIFY(left < 500);
-        player.type("$*2{food ration}");
-        QVERIFY(said(player, "gold each)"));
-        QCOMPARE(carried(player, "food ration"), before + 3);
-        QVERIFY(player.view().sheet().gold > left);
+        QVERIFY(player.view().sheet().gold < 500);
+
+        Player seller = calling("temple", 0);
+        const int potions = carried(seller, "cure light wounds");
+        seller.type("$*9{Ctrl+U}2{potion/cure light wounds}");
+        QVERIFY2(said(seller, "gold each)"), seller.messages.c_str());
+        QCOMPARE(carried(seller, "cure light wounds"), potions - 2);
+        QVERIFY(seller.view().sheet().gold > 0);
     }
 
     void whatCannotBeAffordedIsBarred() {

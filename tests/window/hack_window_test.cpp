@@ -48,7 +48,7 @@ private Q_SLOTS:
     void aRoleIsChosenAndRemembered() {
         const Home home;
         Desk desk(home);
-        desk.press(Qt::Key_Up);
+        desk.press(Qt::Key_Home);
         QCOMPARE(desk.find<QListWidget>("packs").currentItem()->text(), "Hack");
         QTRY_VERIFY(desk.shows("role"));
         QCOMPARE(desk.find<QComboBox>("role").count(), 6);

@@ -103,19 +103,19 @@ private Q_SLOTS:
         standOn(desk, home, Game(emptyTown(), NewGame{.seed = 1}), "general store door");
         QVERIFY(desk.shows("counter"));
         const int gold = desk.view().sheet().gold;
-        desk.clickRow("counter", "flask");
-        QVERIFY(desk.listed("pack").contains("flask of oil"));
+        desk.clickRow("counter", "lantern");
+        QVERIFY(desk.listed("pack").contains("lantern"));
         const int left = desk.view().sheet().gold;
         QVERIFY(left < gold);
 
         const auto& counter = desk.find<RowList>("counter");
         const auto bid = std::ranges::find_if(counter.rows(), [](const ListRow& row) {
-            return row.action == Action::Sell && row.text.contains("flask");
+            return row.action == Action::Sell && row.text.contains("lantern");
         });
         QVERIFY(bid != counter.rows().end());
         desk.clickAt(*counter.viewport(),
                      counter.rectOf(static_cast<std::size_t>(bid - counter.rows().begin())).center());
-        QVERIFY(!desk.listed("pack").contains("flask of oil"));
+        QVERIFY(!desk.listed("pack").contains("lantern"));
         QVERIFY(desk.view().sheet().gold > left);
 
         for (const char* step : {"j", "k", "h", "l"}) {
@@ -167,6 +167,22 @@ private Q_SLOTS:
         QTRY_VERIFY(offCentre() <= desk.map().width() / 8.0 + 1);
     }
 
+    void aPictureDoesNotDependOnWhatWasPaintedBefore() {
+        const Game game(emptyTown(), NewGame{.seed = 1});
+        const MapScene day = sceneOf(HeroView(game));
+        MapScene night = day;
+        night.daylight = false;
+        Viewport viewport;
+        viewport.layOut({701, 403}, 1, {day.cells.width(), day.cells.height()}, 2);
+        viewport.panBy({-505, -203});
+        MapPainter used;
+        used.paint(night, viewport, MapLook::Drawn);
+        used.paint(day, viewport, MapLook::Drawn);
+        MapPainter fresh;
+        fresh.paint(day, viewport, MapLook::Drawn);
+        QCOMPARE(used.picture(), fresh.picture());
+    }
+
     void theOverviewShowsTheWholeLevel() {
         const Home home;
         Desk desk(home, emptyTown());
@@ -174,6 +190,7 @@ private Q_SLOTS:
         desk.type("M");
         auto& overview = desk.find<LevelChart>("overview");
         QVERIFY(overview.isVisible() && !desk.shows("map"));
+        QVERIFY(desk.listed("pack").contains("General store"));
         const Rect bounds = desk.view().bounds();
         QVERIFY(QRectF(overview.rect())
                     .contains(overview.rectOf({}) | overview.rectOf({bounds.right, bounds.bottom})));

@@ -168,7 +168,7 @@ int main(int argc, char** argv) try {
     fmt::print("Platform: {}\n", QApplication::platformName().toStdString());
     timeFullFrame("drawn", MapLook::Drawn, -Viewport::mostZoomSteps);
     timeFullFrame("classic", MapLook::Classic, -Viewport::mostZoomSteps);
-    timeFullFrame("drawn as in play", MapLook::Drawn, 3);
+    timeFullFrame("drawn as in play", MapLook::Drawn, 2);
     if (QApplication::arguments().contains("--frames"))
         return 0;
     timeKeys("usual view", "rogue-5.3", std::nullopt);
