@@ -14,13 +14,13 @@ namespace {
 /// A monster of this pace or more is fast already.
 constexpr int briskPace = 2;
 
-/// Beside a cell, and in the same element if that can be.
-std::optional<Point> cellBeside(Scene& scene, Point centre) {
+/// Beside a cell, and as wet or dry as is wanted if that can be.
+std::optional<Point> cellBeside(Scene& scene, Point centre, bool wet) {
     for (const bool anyElement : {false, true}) {
         const auto suits = [&](Point step) {
             const Point cell = centre + step;
             return isLandingPlace(scene, cell) && !scaresMonsters(scene, cell) &&
-                           (anyElement || scene.terrain(cell).wet == scene.terrain(centre).wet)
+                           (anyElement || scene.terrain(cell).wet == wet)
                        ? 1
                        : 0;
         };
@@ -94,7 +94,9 @@ bool incite(const Impact& on) {
 
 bool conjure(const Impact& on) {
     Scene& scene = on.scene;
-    const std::optional<Point> cell = cellBeside(scene, on.target.at);
+    // One of a kindred comes to dry ground, and any other to the target's element.
+    const bool wet = on.effect.subjects.empty() && scene.terrain(on.target.at).wet;
+    const std::optional<Point> cell = cellBeside(scene, on.target.at, wet);
     const MonsterId kind = cell ? kindToConjure(on, scene.terrain(*cell)) : MonsterId{};
     if (!cell || !kind || !makeRoom(scene))
         return false;
