@@ -25,11 +25,13 @@ int depthOf(const Shared<Level>& level) {
 /// Nothing moves on a kept level.
 void keepLevel(Scene& scene) {
     Level level = scene.level();
-    level.leftAt = scene.hero.at;
     const auto isPet = [](const Creature& monster) { return monster.stance == Stance::Tame; };
     if (scene.rules.monsterHealingInterval > 0 || std::ranges::any_of(level.monsters, isPet))
         level.leftOn = scene.state.turn;
     std::erase_if(level.monsters, [](const Creature& monster) { return monster.gone; });
+    const Point here = scene.hero.at;
+    level.leftAt =
+        scene.terrain(here).walkable ? here : nearestVacant(scene.pack, level, here).value_or(here);
     for (Creature& monster : level.monsters) {
         if (monster.heldBy == scene.hero.id)
             monster.heldBy = {};

@@ -20,7 +20,8 @@ std::string nameOfKiller(const Scene& scene, const Cause& cause) {
     if (cause.trap)
         return withArticle(pack.traps[cause.trap].name);
     if (cause.monster && cause.user != scene.hero.id)
-        return withArticle(pack.monsters[cause.monster].name, pack.monsters[cause.monster].naming);
+        return withArticle(withHeroName(pack.monsters[cause.monster].name, scene.state.heroName),
+                           pack.monsters[cause.monster].naming);
     if (!cause.itemKind)
         return "misadventure";
     const MonsterId of = cause.itemKind == scene.rules.corpseItem ? cause.monster : MonsterId{};
@@ -95,8 +96,7 @@ void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view h
     victim.hp = 0;
     if (victim.isHero()) {
         scene.state.status = Status::Dead;
-        scene.state.killer =
-            how.empty() ? withHeroName(nameOfKiller(scene, cause), scene.state.heroName) : std::string(how);
+        scene.state.killer = how.empty() ? nameOfKiller(scene, cause) : std::string(how);
         scene.tell({.kind = EventKind::Died, .target = scene.who(victim), .text = scene.state.killer});
         return;
     }

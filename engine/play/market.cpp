@@ -194,7 +194,8 @@ int bidFor(const Pack& pack, const GameState& state, const Building& shop, const
     const int value = lore.knows(item.kind) ? valueOf(pack, asKnown(pack, item))
                                             : leastWorthIn(pack, pack.items[item.kind].itemClass);
     const int percent = std::max(100 + dislikeOf(pack, state.hero, shop), 1);
-    const int bid = std::min(capped(std::int64_t{pack.rules.bidShare.of(value)} * 100 / percent), value);
+    const int bid =
+        std::min(std::max(capped(std::int64_t{pack.rules.bidShare.of(value)} * 100 / percent), 1), value);
     return shop.purse > 0 ? std::min(bid, shop.purse) : bid;
 }
 

@@ -134,7 +134,9 @@ private:
     const Monster& seeming(const Who& who) const {
         return asItSeems(state_, pack_.monsters, who.kind, who.id.value);
     }
-    std::string aMonster(const Who& who) const { return withArticle(seeming(who).name, seeming(who).naming); }
+    std::string aMonster(const Who& who) const {
+        return withArticle(withHeroName(seeming(who).name, state_.heroName), seeming(who).naming);
+    }
 
     bool isPlural(const Who& who) const {
         return !who.hero && who.seen && seeming(who).naming == Naming::Plural;
