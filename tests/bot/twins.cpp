@@ -41,7 +41,9 @@ void changeSecrets(const Pack& pack, GameState& state, Random& random) {
         if (item.known)
             continue;
         item.plus += 1 + random.below(3);
-        item.charges = random.below(2) * 5;
+        // The fuel in a light is plain to see.
+        if (pack.items[item.kind].fuel == 0)
+            item.charges = random.below(2) * 5;
     }
     const Rules& rules = pack.rules;
     if (rules.satiatedAbove > 0 && state.hero.food > rules.satiatedAbove)

@@ -182,9 +182,9 @@ Choice withdraw(Moment& now, const Threat& threat) {
     if (Choice walk =
             walks ? headFor(now, anyStairs, avoided, farthest, {{}, Intent::Run, kind}) : std::nullopt)
         return walk;
-    if (!rout)
+    if (!rout && !ruinous)
         return std::nullopt;
-    if (threat.turn.mean > 0.06 * now.hp) {
+    if (threat.turn.mean > 0.06 * now.hp || (ruinous && threat.touching > 0)) {
         if (Choice away = now.invoke(Gift::Teleport, Intent::Teleport))
             return away;
     }

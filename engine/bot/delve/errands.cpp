@@ -90,7 +90,7 @@ Choice buy(Moment& now, const Purchase& purchase) {
 bool needsTown(const Moment& now) {
     const int away = now.view.turn() - now.mind.shoppedOn;
     const bool hungry = now.outfit.foodTurns() < tuning::shortTurns && !now.outfit.offers(Gift::Feed);
-    if (away < tuning::turnsBetweenTrips / 4)
+    if (away < tuning::turnsBetweenTrips / 8)
         return false;
     if (hungry || now.outfit.lightTurns() < tuning::shortTurns)
         return true;

@@ -7,6 +7,8 @@ namespace {
 
 /// The points for what the hero cannot do without.
 constexpr double vital = 100;
+/// Gear is worth this many times its points, since it is not used up.
+constexpr double lasting = 2.5;
 /// The charges that a wand is taken to have until it is identified.
 constexpr int guessedCharges = 3;
 
@@ -81,18 +83,17 @@ double Outfit::curiosity(const Belonging& item) const {
     return item.slot ? 5 : !item.isPlain() ? 4 : itemClass.magic ? 3 : 0.5;
 }
 
-/// Only what heals at least as much counts against one more.
+/// Only what heals at least as much counts against one more. Healing beyond most of the hero's health is waste.
 double Outfit::needToHeal(const Belonging& item, int own) const {
-    const auto amountOf = [&](const Belonging& each) {
-        return meanOf(*each.virtue->effect, {hero_.body.level});
-    };
+    const auto shareOf = [&](const Belonging& each) {
+ return std::min(meanOf(*each.virtue->effect, {hero_.body.level}) / std::max(hero_.body.maxHp, 1), 0.7); };
     int have = -own;
     for (const Belonging& other : items_) {
-        if (other.gives(Gift::Heal) && !other.gives(Gift::Feed) && amountOf(other) >= amountOf(item))
+        if (other.gives(Gift::Heal) && !other.gives(Gift::Feed) && shareOf(other) >= shareOf(item))
             have += usesIn(pack(), other);
     }
-    const double share = std::min(amountOf(item) / std::max(hero_.body.maxHp, 1), 0.7);
-    return dwindling(25 * share, have, share > tuning::leastHealing ? tuning::healings : 0);
+    const double share = shareOf(item);
+    return dwindling(12 * share, have, share > tuning::leastHealing ? tuning::healings : 0);
 }
 
 double Outfit::needToRead(const Senses& senses, const Belonging& book, bool held) const {
@@ -142,7 +143,7 @@ double Outfit::needFor(const Senses& senses, const Belonging& item, int own) con
 double Outfit::usefulness(const Senses& senses, const Belonging& item, bool held) const {
     if (item.slot || item.row->id == pack().rules.victoryItem)
         return vital;
-    const double gain = fittingOf(senses, item).gain;
+    const double gain = lasting * fittingOf(senses, item).gain;
     if (!item.isPlain())
         return gain;
     if (item.row->fuel > 0) {

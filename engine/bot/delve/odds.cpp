@@ -18,7 +18,7 @@ constexpr double mostHelplessness = 0.97;
 
 // What one loss costs, as a share of the hero's prospects.
 constexpr double statCost = 0.03;
-constexpr double experienceCost = 0.02;
+constexpr double experienceCost = 0.04;
 constexpr double gearCost = 0.01;
 constexpr double trifleCost = 0.002;
 constexpr double summonsCost = 0.02;
