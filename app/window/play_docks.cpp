@@ -13,6 +13,8 @@ namespace {
 constexpr const char* layoutSetting = "play/docks";
 constexpr int sideWidth = 312;
 constexpr int counterWidth = 340;
+constexpr int narrowestCounter = 284;
+constexpr int narrowestWithChart = 1000; ///< In a narrower window, the messages need its room.
 constexpr int bottomHeight = 160;
 
 /// A dock can be moved and resized, but not closed, since prompts need it, nor floated over the map.
@@ -75,17 +77,24 @@ void PlayDocks::showChart(QWidget* body, bool shown) {
         chart_ = makeDock("chart", "Level", body, Qt::AllDockWidgetAreas);
         if (!arranged_ || !restoreDockWidget(chart_))
             addDockWidget(Qt::BottomDockWidgetArea, chart_);
-        if (!arranged_)
-            sizeDocks();
     }
+    if (std::exchange(chartWanted_, shown) == shown)
+        return;
+    fitChart();
+    if (!arranged_)
+        sizeDocks();
+}
+
+void PlayDocks::fitChart() {
     if (chart_ != nullptr)
-        chart_->setVisible(shown);
+        chart_->setVisible(chartWanted_ && (arranged_ || width() >= narrowestWithChart));
 }
 
 void PlayDocks::showCounter(QWidget* body, const QString& title) {
     if (counter_ == nullptr && !title.isEmpty()) {
         counter_ = makeDock("counter", "Counter", body, Qt::LeftDockWidgetArea);
         counter_->setFeatures({});
+        body->setMinimumWidth(narrowestCounter);
         addDockWidget(Qt::LeftDockWidgetArea, counter_);
         resizeDocks({counter_}, {std::min(counterWidth, width() * 3 / 10)}, Qt::Horizontal);
     }
@@ -115,9 +124,10 @@ void PlayDocks::resetDocks() {
 void PlayDocks::sizeDocks() {
     const int side = std::min(sideWidth, width() * 3 / 10);
     const int below = width() - side;
-    const int inView = std::min(sideWidth, chart_ != nullptr ? below / 4 : below * 2 / 5);
+    const bool charted = chart_ != nullptr && !chart_->isHidden();
+    const int inView = std::min(sideWidth, charted ? below / 4 : below * 2 / 5);
     resizeDocks({hero_, list_}, {side, side}, Qt::Horizontal);
-    if (chart_ != nullptr)
+    if (charted)
         resizeDocks({messages_, inView_, chart_}, {below - 2 * inView, inView, inView}, Qt::Horizontal);
     else
         resizeDocks({messages_, inView_}, {below - inView, inView}, Qt::Horizontal);
@@ -126,6 +136,8 @@ void PlayDocks::sizeDocks() {
 
 bool PlayDocks::event(QEvent* event) {
     const bool handled = QMainWindow::event(event);
+    if (event->type() == QEvent::Resize)
+        fitChart();
     if (event->type() == QEvent::Resize && !arranged_)
         sizeDocks();
     // Of all the presses that come this far, Qt takes only those on the edge between two docks.

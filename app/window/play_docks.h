@@ -32,6 +32,7 @@ protected:
 
 private:
     void sizeDocks();
+    void fitChart();
 
     QDockWidget* hero_ = nullptr;
     QDockWidget* list_ = nullptr;
@@ -39,6 +40,7 @@ private:
     QDockWidget* inView_ = nullptr;
     QDockWidget* chart_ = nullptr;
     QDockWidget* counter_ = nullptr;
+    bool chartWanted_ = false;
     bool arranged_ = false; ///< By the player.
 };
 

@@ -150,8 +150,9 @@ void RowList::paintRow(QPainter& painter, const ListRow& row, QRect box) const {
     }
     box.adjust(theme::margin, 0, -theme::margin, 0);
     if (row.emphasis == Emphasis::Heading) {
-        theme::drawLine(painter, box, row.text, theme::headingFont(), theme::blue);
-        theme::drawLine(painter, box, row.note, theme::font(11), theme::muted, Qt::AlignRight);
+        const int taken = theme::drawLine(painter, box, row.text, theme::headingFont(), theme::blue);
+        theme::drawLine(painter, box.adjusted(taken + gap, 0, 0, 0), row.note, theme::font(11), theme::muted,
+                        Qt::AlignRight);
         return;
     }
     if (!row.key.isEmpty()) {

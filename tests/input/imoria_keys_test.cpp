@@ -207,7 +207,7 @@ private Q_SLOTS:
         Player bare = playing(walled);
         bare.type("Dl");
         QVERIFY(said(bare, "nothing to dig with"));
-        Player miner = playing(fmt::format("{}kit dagger known equipped; pick known\n", walled));
+        Player miner = playing(fmt::format("{}kit torch known equipped; pick known\n", walled));
         const Point start = miner.view().position();
         miner.type("{Ctrl+L}");
         QVERIFY(miner.view().canStep(start, start + Point{1, 0}));

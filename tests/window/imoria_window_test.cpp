@@ -125,6 +125,18 @@ private Q_SLOTS:
         QVERIFY(!desk.shows("counter"));
     }
 
+    void theSmallestWindowHasRoomForAShop() {
+        const Home home;
+        Desk desk(home);
+        desk.window().resize(800, 540);
+        standOn(desk, home, Game(emptyTown(), NewGame{.seed = 1}), "general store door");
+        QTRY_VERIFY(desk.find<RowList>("counter").width() >= 280);
+        QCOMPARE(desk.window().size(), QSize(800, 540));
+        QVERIFY(!desk.shows("chart"));
+        desk.window().resize(1440, 860);
+        QTRY_VERIFY(desk.shows("chart"));
+    }
+
     void aRoomIsTakenWithAClick() {
         const Home home;
         Desk desk(home);
