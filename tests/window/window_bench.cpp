@@ -39,7 +39,7 @@ private:
         return toQt(keyFor(view.pack(), meaning).value_or(KeyCode{}).code);
     }
 
-    int depth_ = 0;
+    std::optional<int> depth_;
     Grid<int> visits_;
 };
 
