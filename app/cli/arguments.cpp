@@ -2,6 +2,7 @@
 
 #include "app/cli/folders.h"
 #include "editor/transfer/level_export.h"
+#include "engine/formats/row_matcher.h"
 #include "engine/store/disk.h"
 #include "engine/store/exchange.h"
 #include "engine/store/file_kind.h"
@@ -90,6 +91,13 @@ Format formatFrom(const std::string& name, const TableSchema* table) {
 
 std::size_t rowFrom(const Pack& pack, const std::string& packName, const TableSchema& table,
                     std::string_view name) {
+    // Imported names can have stray spaces, which no listing shows.
+    if (table.rowsNamed(pack, name).empty()) {
+        RowMatcher matcher(pack, table);
+        const std::optional<std::size_t> loose = matcher.claimName(name, {});
+        if (loose && !matcher.claimName(name, {}))
+            return *loose;
+    }
     try {
         return table.rowNamed(pack, name);
     } catch (const Error& error) {

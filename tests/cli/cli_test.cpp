@@ -73,6 +73,8 @@ private Q_SLOTS:
             "Level 1 dwarf monk against cellar rat");
         VERIFY_SAYS(yendor("run --pack imoria --seed 1 --race newt").errors, "Its races are: human,");
         VERIFY_SAYS(yendor("run --pack hack --seed 1 --race elf").errors, "which has no races");
+        VERIFY_SAYS(yendor("duel --pack imoria --fights 1 --monster", {"cellar  rat "}).out,
+                    "against cellar rat");
         VERIFY_SAYS(yendor("gen --pack imoria --seeds 1 --depth 0").out, "Seed 1, the town");
         QCOMPARE(yendor("gen --pack hack --seeds 1 --depth 0").status, 1);
     }
@@ -242,7 +244,7 @@ private Q_SLOTS:
         row("gen --pack rogue-5.3 --depth 1 --seeds -1..2", 1, "not a range of seeds");
         row("gen --pack rogue-5.3 --depth 1 --seeds 1..18446744073709551616", 1, "not a range of seeds");
         row("gen --pack rogue-5.3 --depth 0 --seeds 1..2", 1, "is not a depth");
-        row("pack show rogue-5.3 spells", 1, "no table \"spells\"");
+        row("pack show rogue-5.3 potions", 1, "no table \"potions\"");
         row("pack check old.ysave", 1, "is a Yendor saved game, not a pack");
         row("save show old.ysave --turn 99", 1, "has no turn 99");
         row("save show old.ysave --turn -1", 1, "is not a turn");

@@ -322,7 +322,7 @@ private Q_SLOTS:
         refused("pack set lost.ypack monsters troll level=1", "does not exist");
         refused("pack set open.ypack monsters troll level=1", "already open");
         refused("pack set m.csv monsters troll level=1", "m.csv");
-        refused("pack set my.ypack spells troll level=1", "no table");
+        refused("pack set my.ypack potions troll level=1", "no table");
         refused("pack set my.ypack monsters imp level=1", "no monster named 'imp'");
         refused("pack set my.ypack monsters troll level", "not FIELD=VALUE");
         refused("pack set my.ypack monsters level=1", "Name the monster");

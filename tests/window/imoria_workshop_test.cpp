@@ -2,7 +2,8 @@
 #include "editor/odds/exhibits.h"
 #include "editor/tables/new_rows.h"
 #include "tests/support/packs.h"
-#include "tests/window/level_desk.h"
+#include "tests/window/saves_desk.h"
+#include "tests/window/table_desk.h"
 
 using namespace yendor;
 using namespace yendor::test;
