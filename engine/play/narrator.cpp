@@ -252,6 +252,7 @@ private:
     /// What stands for {text}.
     std::string detailOf(const Event& event) const {
         const auto wielded = [&] { return pack_.slots[{event.row}].role == SlotRole::Weapon; };
+        const auto burns = [&] { return !wielded() && pack_.items[event.item.kind].fuel > 0; };
         switch (event.kind) {
         case EventKind::Arrived:
             return depthName(event.amount) + (event.text.empty() ? "" : ": " + event.text);
@@ -264,8 +265,8 @@ private:
         case EventKind::BoltPassed: return withThe(boltName(event));
         case EventKind::PickedUp:
         case EventKind::Identified: return toUtf8(letterOf(event.item));
-        case EventKind::Equipped: return wielded() ? "wield" : "put on";
-        case EventKind::Unequipped: return wielded() ? "put away" : "take off";
+        case EventKind::Equipped: return burns() ? "light" : wielded() ? "wield" : "put on";
+        case EventKind::Unequipped: return burns() ? "put out" : wielded() ? "put away" : "take off";
         case EventKind::Used: return usedText(event);
         case EventKind::Detected: return detected(event);
         case EventKind::FoundWay:
@@ -302,6 +303,7 @@ private:
         case EventKind::BoltBounced: return follows({EventKind::BoltBounced});
         case EventKind::ConditionBegan:
         case EventKind::ConditionEnded: return !pack_.conditions[{event.row}].evident;
+        case EventKind::Teleported: return !event.target.hero && follows({EventKind::Cast});
         case EventKind::LevelGained: return nextIs(EventKind::LevelGained);
 
         case EventKind::Hurt:
@@ -399,7 +401,8 @@ std::vector<Message> greeting(const Game& game) {
     const GameState& state = game.state();
     const Pack& pack = game.pack();
     const LevelPlan& first = pack.levels[state.begunOn];
-    const std::string role = pack.heroes.size() > 1 ? " the " + pack.heroes[state.hero.role].name : "";
+    const std::string race = state.hero.race ? pack.races[state.hero.race].name + ' ' : "";
+    const std::string role = pack.heroes.size() > 1 ? " the " + race + pack.heroes[state.hero.role].name : "";
     const int depth = state.level->depth;
     const std::string entrance = depth > 0 ? "enters the dungeon, " + onDepth(depth) : "arrives in the town";
     std::vector<Message> messages{{state.turn, Tone::Notable,
