@@ -67,14 +67,14 @@ private:
 };
 
 /// Gives every blow one roll of dice, or each its own. False if the text is not dice alone.
-bool setBlowDice(Powers& powers, std::string_view text) {
+bool setBlowDice(const Pack& pack, Powers& powers, std::string_view text) {
     const auto diceIn = [](std::string_view part) { return parseDice(diceText(trimmed(part))); };
     const std::vector<std::string_view> parts = split(text, '/');
     if (parts.empty() ||
         !std::ranges::all_of(parts, [&](std::string_view part) { return diceIn(part).has_value(); }))
         return false;
     if (parts.size() > 1) {
-        powers = withDamage(powers, text);
+        powers = withDamage(pack, powers, text);
         return true;
     }
     for (Power& power : powers) {
@@ -117,7 +117,7 @@ std::string textFromTyping(const Pack& pack, const CellAt& cell, std::string_vie
         return toText(pack, value);
     }
     if (auto* const powers = std::get_if<Powers>(&value);
-        powers != nullptr && cell.column.name == "attacks" && setBlowDice(*powers, typed))
+        powers != nullptr && cell.column.name == "attacks" && setBlowDice(pack, *powers, typed))
         return toText(pack, value);
     if (std::holds_alternative<Ratio>(value) && cell.column.high == 1)
         return cellTextFrom(pack, cell, withPercentSign(typed));

@@ -6,6 +6,8 @@ namespace yendor {
 namespace {
 
 constexpr int mostCommandsPerTurn = 25;
+/// A dungeon with bosses has no bottom, and going on past them for ever is no progress.
+constexpr int mostDepthsPastBoss = 20;
 
 } // namespace
 
@@ -13,7 +15,9 @@ StallWatch::StallWatch(const HeroView& view)
     : deepest_(view.depth()), shallowest_(view.depth()), since_(view.turn()) {}
 
 void StallWatch::note(const HeroView& view) {
-    if (const int depth = view.depth(); depth > deepest_ || depth < shallowest_) {
+    const int bossDepth = view.pack().rules.bossDepth;
+    const int depth = bossDepth > 0 ? std::min(view.depth(), bossDepth + mostDepthsPastBoss) : view.depth();
+    if (depth > deepest_ || depth < shallowest_) {
         deepest_ = std::max(deepest_, depth);
         shallowest_ = depth;
         since_ = view.turn();

@@ -81,11 +81,19 @@ public:
         const bool merges = unmatched == Unmatched::Keep && !matcher_.unclaimedIds().empty();
         if (!failed())
             merges ? mergeWithOthers() : removeOthers();
+        if (hasWinner(before_) && !hasWinner(after_) && !failed())
+            remarks_.push_back(warning("no creature has CMOVE 80000000, so the game cannot be won; if the "
+                                       "file should have one, it may be cut short"));
         remarks.insert(remarks.end(), remarks_.begin(), remarks_.end());
         return importOf(before_, std::move(after_), std::move(remarks));
     }
 
 private:
+    static bool hasWinner(const Pack& pack) {
+        return std::ranges::any_of(
+            pack.monsters, [](const Monster& kind) { return contains(kind.traits, TraitWord::WinsGame); });
+    }
+
     void fill(Monster& monster, const BestiaryEntry& entry) const {
         monster.fileRecord = entry.spelling;
         monster.color = entry.color.value_or(monster.color);
@@ -174,7 +182,11 @@ std::optional<BestiaryFormat> detectBestiary(std::string_view bytes, std::string
     // The last of each are the marks of files that the reader explains, and refuses.
     if ((first.starts_with("name:") && (hasKey("base") || hasKey("glyph"))) || (hasKey("N") && hasKey("G")))
         return BestiaryFormat::Angband;
-    const bool namedSo = lowered(fileName).ends_with(".dat") && first.find_first_of(",;\t[{") == first.npos;
+    constexpr std::size_t headingBytes = 200;
+    const std::string opening = lowered(std::string_view(text).substr(0, headingBytes));
+    const bool isTable = first.find_first_of(",;\t[{") != first.npos &&
+                         (opening.find("name") != opening.npos || opening.starts_with("id"));
+    const bool namedSo = lowered(fileName).ends_with(".dat") && !isTable;
     if (namedSo || (isRecordLabel(first) && parseNumber<int>(trimmed(takeLine(rest)))))
         return BestiaryFormat::Imoria;
     return std::nullopt;

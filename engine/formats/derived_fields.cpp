@@ -92,11 +92,16 @@ void setLoosely(Pack& pack, const CellAt& cell, std::string_view written, Origin
 
 } // namespace
 
-Powers withDamage(const Powers& attacks, std::string_view written, Origin origin) {
+Powers withDamage(const Pack& pack, const Powers& attacks, std::string_view written, Origin origin) {
     const std::vector<Dice> blows = blowsOf(bareNumbers(written, origin));
     std::span<const Dice> left = blows;
     Powers result;
     Power further{.delivery = Delivery::Blow};
+    // Where blows have types, a new one is of the first, which is the plain one.
+    if (!pack.blows.empty()) {
+        further.kind = pack.blows.row(0).id;
+        further.verb = pack.verbs.empty() ? VerbId{} : pack.verbs.row(0).id;
+    }
     std::size_t afterBlows = 0;
     auto later = static_cast<std::size_t>(std::ranges::count(attacks, Delivery::Blow, &Power::delivery));
     for (const Power& attack : attacks) {
@@ -154,7 +159,7 @@ std::vector<std::string> setField(Pack& pack, const TableSchema& table, std::siz
     if (field == damageField) {
         // Through its text, so that the cell's limits hold.
         table.setCell(pack, row, *table.column("attacks"),
-                      toText(pack, withDamage(monster.attacks, written, origin)));
+                      toText(pack, withDamage(pack, monster.attacks, written, origin)));
         return {};
     }
     if (field != flagsField) {

@@ -8,7 +8,8 @@ namespace yendor {
 
 /// The attacks with these dice for their blows: `1d8/1d8/3d10`, as `damageText` gives. Verbs, effects and
 /// other powers stay; a further blow takes the last one's verb. Write the result with `toText`.
-Powers withDamage(const Powers& attacks, std::string_view written, Origin origin = Origin::Spreadsheet);
+Powers withDamage(const Pack& pack, const Powers& attacks, std::string_view written,
+                  Origin origin = Origin::Spreadsheet);
 
 struct FlaggedTraits {
     Traits traits;

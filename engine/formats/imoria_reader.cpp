@@ -26,6 +26,8 @@ std::string misalignmentOf(Lines lines) {
         return fmt::format(
             "the file is cut short, or lacks a line: it ends after {} of this record's {} lines", length,
             recordLength);
+    if (std::cmp_equal(length, 2 * recordLength - 1))
+        return "the record after it has no label";
     return fmt::format("it has {} where Imoria has {}: a line is {}, or the file is from another Moria",
                        counted(length, "line"), recordLength,
                        std::cmp_less(length, recordLength) ? "missing" : "extra");
@@ -82,6 +84,12 @@ BestiaryReading readImoriaFile(std::string_view text) {
                 {entry.record.name, entry.line, Adapted::Approximated, "noticing range", "0", "no limit"});
         reading.entries.push_back(std::move(entry));
     }
+    if (const std::string_view last = all.back(); std::to_address(last.end()) == std::to_address(text.end()))
+        reading.remarks.push_back({.severity = Severity::Warning,
+                                   .line = static_cast<int>(all.size()),
+                                   .value = std::string(last),
+                                   .text = "the last line has no line end; if the file was cut here, this "
+                                           "magic resistance is incomplete"});
     return reading;
 }
 

@@ -357,7 +357,7 @@ private:
             const std::size_t row = *target.row;
             const Powers was = isNew(row) ? Powers() : before_.monsters.row(row).attacks;
             const Powers now = std::as_const(after_).monsters.row(row).attacks;
-            const Powers wanted = withDamage(now, cell->text(), sheet_.origin());
+            const Powers wanted = withDamage(after_, now, cell->text(), sheet_.origin());
             if (wanted == now || damageText(wanted) == damageText(was))
                 return;
             if (damageText(now) != damageText(was))

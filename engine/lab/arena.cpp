@@ -47,11 +47,23 @@ Level knownRoom(const Pack& pack, const Plan& plan, const Monster& monster, int 
     return level;
 }
 
+/// Leaves no room for a monster's young, or for whatever its spells would call.
+std::shared_ptr<const Pack> forSingleCombat(std::shared_ptr<const Pack> pack, MonsterId monster) {
+    const Monster& kind = pack->monsters[monster];
+    if (kind.spells.empty() && !contains(kind.traits, TraitWord::Breeds))
+        return pack;
+    auto lonely = std::make_shared<Pack>(*pack);
+    lonely->rules.mostMonsters = 1;
+    lonely->rules.crowdsThin = false;
+    return lonely;
+}
+
 } // namespace
 
 Arena::Arena(std::shared_ptr<const Pack> pack, MonsterId monster, Contender contender, Layout layout,
              std::uint64_t seed)
-    : pack_(std::move(pack)), monster_(monster), contender_(contender),
+    : pack_(layout == Layout::Ring ? forSingleCombat(std::move(pack), monster) : std::move(pack)),
+      monster_(monster), contender_(contender),
       outfit_(outfitFor(*pack_, roleOf(*pack_, contender.hero), contender.kitDepth)), layout_(layout) {
     empty_.seed = seed;
     empty_.heroName = defaultHeroName;

@@ -35,6 +35,30 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(file("out.dat")), replaced(original, "\n00020300", "\n00030300"));
     }
 
+    void anAddedBlowIsAPlainOne() {
+        QCOMPARE(yendor("pack import my.ypack monsters --replace", {files_ + "monsters.dat"}).status, 0);
+        QCOMPARE(yendor("pack set my.ypack monsters doorkeeper attacks= damage=2d6/1d4").status, 0);
+        const QJsonValue row = named(yendor("pack show my.ypack monsters --json").json(), "Doorkeeper");
+        QCOMPARE(row["attacks"].toString(), "hit 2d6 as plain; hit 1d4 as plain");
+    }
+
+    void aFileThatMayBeCutIsImportedWithAWarning() {
+        const std::string original = bytesOf((files_ + "monsters.dat").toStdString());
+        writeBytes(file("cut.dat"), original.substr(0, original.find("\n--- ")));
+        const Result cut = yendor("pack import my.ypack monsters cut.dat --replace");
+        QCOMPARE(cut.status, 0);
+        VERIFY_SAYS(cut.errors, "the last line has no line end");
+        VERIFY_SAYS(cut.errors, "the game cannot be won");
+    }
+
+    void aSummonerFightsItsDuelsAlone() {
+        const QStringList fields{"attacks=", "spells=summon demon", "cast_odds=1", "hit_points=50d8"};
+        QCOMPARE(yendor("pack import my.ypack monsters", {files_ + "monsters.dat"}).status, 0);
+        QCOMPARE(yendor("pack set my.ypack monsters doorkeeper", fields).status, 0);
+        const auto duel = yendor("duel --pack my.ypack --monster doorkeeper --fights 20 --json").json();
+        QCOMPARE(duel["hero_wins"].toInt() + duel["draws"].toInt(), 20);
+    }
+
     void angbandsLossesAreListedForEachMonster() {
         const Result result =
             yendor("pack import my.ypack monsters --json --format angband", {files_ + "monster.txt"});
@@ -51,6 +75,9 @@ private Q_SLOTS:
         const Result other = yendor("pack import my.ypack monsters other.dat --replace");
         QCOMPARE(other.status, 1);
         VERIFY_SAYS(other.errors, "other.dat, line 1, value \"Bog Lurcher\": record 1");
+        writeBytes(file("other.dat"), "{\"Bog Lurcher\", 0x0012000AL, 0x00000000L},\n");
+        VERIFY_SAYS(yendor("pack import my.ypack monsters other.dat").errors, "another Moria's");
+        writeBytes(file("other.dat"), "Bog Lurcher\n12\n18\n");
         VERIFY_SAYS(yendor("pack import my.ypack items", {files_ + "monsters.dat"}).errors,
                     "only into the table monsters");
         VERIFY_SAYS(yendor("pack export my.ypack items out.dat").errors, "holds only monsters");
