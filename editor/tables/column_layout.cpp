@@ -228,6 +228,10 @@ ColumnLayout::Need ColumnLayout::needOf(int column) const {
     if (const Column* const field = sheet_->fieldIn(column);
         field != nullptr && !field->minor && wanted.full > wanted.bare)
         return {std::min(wanted.full, widestName), std::min(wanted.full, widestName)};
+    // A monster's attacks and traits have more need of that room than its details do.
+    if (const Column* const field = sheet_->fieldIn(column);
+        field != nullptr && field->minor && sheet_->table().id() == TableId::Monsters)
+        wanted.full = wanted.bare;
     return {std::max(title, wanted.bare > widestFixed ? narrowestText : wanted.bare),
             std::max(title, std::min(wanted.full, widest))};
 }
