@@ -142,8 +142,12 @@ void HeroPreview::present(const Game& game) {
     tell("Talents: ", toQt(printable(talentsOf(pack, pack.races[sheet.race], pack.heroes[sheet.role]))));
     tell("Magic: ", toQt(printable(magicOf(view.spells()))));
     std::string kit;
-    for (const PackEntry& entry : view.inventory())
-        appendListed(kit, entry.name);
+    const std::vector<PackEntry> entries = view.inventory();
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+        const auto copies = std::ranges::count(entries, entry->name, &PackEntry::name);
+        if (std::ranges::find(entries, entry->name, &PackEntry::name) == entry)
+            appendListed(kit, copies > 1 ? fmt::format("{} × {}", copies, entry->name) : entry->name);
+    }
     appendListed(kit, fmt::format("{} gold", sheet.gold));
     tell("Kit: ", toQt(printable(kit)));
     if (const std::optional<int> next = sheet.nextLevelAt)

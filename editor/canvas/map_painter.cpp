@@ -228,7 +228,10 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
     Recipe recipe;
     if (sprite != nullptr) {
         recipe.mask = sprite->bulky ? &tiles_.rock() : &glyphs_.mask(sprite->glyph);
-        recipe.ink = blend(inkOf(sprite->color, sprite->dim), qRgb(255, 255, 255), scene.daylight ? 70 : 0);
+        recipe.ink = blend(inkOf(sprite->color, sprite->dim), qRgb(255, 255, 255),
+                           cell.isWater()   ? 110
+                           : scene.daylight ? 70
+                                            : 0);
         // A shadow keeps a brown monster from sinking into a warm floor.
         if (cell.lit)
             recipe.halo = at == scene.torch ? torchHalo : theme::background.rgb();
@@ -261,7 +264,7 @@ std::array<QRgb, 4> MapPainter::groundLight(const MapScene& scene, Point at) {
     const auto even = [](QRgb color) { return std::array{color, color, color, color}; };
     if (cell.isWater()) // Warm light would turn it the colour of mud.
         return even(cell.lit ? ground.rgb
-                             : blend(theme::background.rgb(), ground.rgb, scene.daylight ? 200 : 130));
+                             : blend(theme::background.rgb(), ground.rgb, scene.daylight ? 200 : 175));
     if (cell.lit && scene.torch && !scene.daylight) {
         const auto corner = [&](Point offset) { return lit(ground.rgb, lightAt(at + offset, *scene.torch)); };
         return {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})};

@@ -51,7 +51,13 @@ public:
         go_->setDefault(true);
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(go_, &QPushButton::clicked, this, &ExportDialog::choosePlace);
-        findChild<QRadioButton*>()->setChecked(true);
+        // What came from Imoria's file is most likely going back to it.
+        const bool cameFromImoria = std::ranges::any_of(
+            pack_->monsters, [](const Monster& kind) { return !kind.fileRecord.empty(); });
+        auto* const original = cameFromImoria
+                                   ? findChild<QRadioButton*>("exportTable." + toQt(nameOf(Format::Imoria)))
+                                   : nullptr;
+        (original != nullptr ? original : findChild<QRadioButton*>())->setChecked(true);
     }
 
 private:

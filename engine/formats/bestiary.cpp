@@ -137,9 +137,10 @@ private:
         }
         order.insert(order.end(), next, staying.end());
         after_.monsters.arrange(order);
-        remarks_.push_back(warning(fmt::format("its monsters are merged with the {} that it does not list; "
-                                               "to have the file's alone, remove those (--replace)",
-                                               matcher_.unclaimedIds().size())));
+        remarks_.push_back(
+            warning(fmt::format("its monsters are merged with the {} that it does not list; "
+                                "to have the file's alone, remove those (on the command line, --replace)",
+                                matcher_.unclaimedIds().size())));
     }
 
     const TableSchema& table_ = schemaOf(TableId::Monsters);

@@ -11,7 +11,8 @@ std::vector<Choice> wareChoices(const Counter& counter, const HeroView& view) {
     std::vector<Choice> choices;
     choices.reserve(counter.stock.size());
     for (const auto& [entry, quote] : counter.stock)
-        choices.push_back({0, entry.name, entry.glyph, entry.color, priceText(quote), quote.item, quote.price > gold});
+        choices.push_back({entry.letter, entry.name, entry.glyph, entry.color, priceText(quote), quote.item,
+                           quote.price > gold});
     return withDistinctKeys(std::move(choices));
 }
 
@@ -40,7 +41,11 @@ Prompt dealPrompt(const Order& order, const HeroView& view) {
         return {};
     const Counter counter = view.counter().value_or(Counter{});
     if (order.action == Action::Buy) {
-        return {.kind = PromptKind::Choice, .text = "Buy what?", .choices = wareChoices(counter, view), .counts = true, .deals = true};
+        return {.kind = PromptKind::Choice,
+                .text = "Buy what?",
+                .choices = wareChoices(counter, view),
+                .counts = true,
+                .deals = true};
     }
     Prompt prompt{.kind = PromptKind::Item, .text = "Sell what?", .counts = true, .deals = true};
     for (const CounterLine& bid : counter.bids)
@@ -53,7 +58,9 @@ Command dealFor(const Order& order, const HeroView& view) {
     if (order.action == Action::Sell)
         return {.kind = CommandKind::Sell, .item = order.item, .count = count};
     const Counter counter = view.counter().value_or(Counter{});
-    return {.kind = CommandKind::Buy, .item = counter.stock.at(order.choice.value_or(0)).quote.item, .count = count};
+    return {.kind = CommandKind::Buy,
+            .item = counter.stock.at(order.choice.value_or(0)).quote.item,
+            .count = count};
 }
 
 } // namespace yendor

@@ -98,6 +98,7 @@ std::optional<Counter> HeroView::counter() const {
         const Item& ware = *findItem(quote.staple ? shelf.staples : shelf.wares, quote.item);
         PackEntry entry = entryOf(ware);
         entry.kind = ware.kind;
+        entry.letter = ware.letter >= 0 && ware.letter < mostLetters ? letterOf(ware) : 0;
         entry.name = trueItemName(*pack_, *state_->lore, ware);
         entry.nickname.clear();
         counter.stock.push_back({std::move(entry), quote});

@@ -73,6 +73,8 @@ std::string whyNoOpening(const Pack& pack, const GameState& state, Direction dir
 std::string whyNoClosing(const Pack& pack, const GameState& state, Direction direction) {
     const Level& level = *state.level;
     const Point cell = state.hero.at + stepOf(direction);
+    if (const Terrain& there = terrainAt(pack, *level.map, cell); isShutWay(there) && isShutDoor(pack, there))
+        return "It is already shut.";
     if (!terrainAt(pack, *level.map, cell).closes || cell == state.hero.at || state.hero.swallowed > 0)
         return "There is nothing there to close.";
     return level.monsterAt(cell) != nullptr || level.itemAt(cell) != nullptr || level.trapAt(cell) != nullptr

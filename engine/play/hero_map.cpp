@@ -103,6 +103,8 @@ Thing HeroView::perceived(const Creature& monster) const {
         thing.state = "all round you";
     else if (monster.stance != Stance::Hostile)
         thing.state = nameOf(monster.stance);
+    else if (thing.monster && monster.has(TraitWord::Good))
+        thing.state = "good";
     else if (thing.awake && !monster.has(TraitWord::Afraid))
         thing.state = monster.goal ? "busy" : "hunting";
     if (!thing.awake)
@@ -160,11 +162,13 @@ std::vector<Point> HeroView::aimPath(Direction direction) const {
     const std::vector<Thing> inTheWay = monsters();
     // Floor that is out of sight in a dark room leaves no memory, so the unknown counts as open there.
     const bool inRoom = pack_->terrain[cell(position()).terrain].space != Space::Passage;
+    constexpr int fewCells = 4;
+    const int reachInDark = pack_->rules.sight == Vision::LineOfSight ? fewCells : longestMapSide;
     std::vector<Point> path;
     for (Point at = position() + stepOf(direction); direction != Direction::None && bounds().contains(at);
          at = at + stepOf(direction)) {
         const Terrain& terrain = pack_->terrain[cell(at).terrain];
-        if (terrain.id ? !terrain.walkable : !inRoom)
+        if (terrain.id ? !terrain.walkable : !inRoom || stepsBetween(at, position()) > reachInDark)
             break;
         path.push_back(at);
         if ((terrain.space == Space::Doorway && !pack_->rules.missilesPassDoorways) ||

@@ -105,8 +105,14 @@ std::string HeroView::statusLine() const {
                                    hero.gold, hero.hp, hero.maxHp);
     if (hero.maxMana > 0)
         line += fmt::format("  Mana {} ({})", hero.mana, hero.maxMana);
-    for (const StatView& stat : hero.stats)
-        line += fmt::format("  {} {}", capitalized(stat.name), stat.text);
+    // Many stats leave room for only the first letters of each, and for its present value.
+    constexpr std::size_t fewStats = 3;
+    for (const StatView& stat : hero.stats) {
+        const bool brief = hero.stats.size() > fewStats;
+        line +=
+            fmt::format("  {} {}", capitalized(brief ? toUtf8(fromUtf8(stat.name).substr(0, 3)) : stat.name),
+                        brief ? stat.text.substr(0, stat.text.find(' ')) : stat.text);
+    }
     line += fmt::format("  Armour {}  Experience {}/{}", hero.armor, hero.level, hero.experience);
     if (hero.hunger != Hunger::Fed)
         line += "  " + capitalized(std::string(nameOf(hero.hunger)));

@@ -70,6 +70,22 @@ int linesOn(const ShopShelf& shelf) {
     return static_cast<int>(shelf.staples.size() + shelf.wares.size());
 }
 
+/// A line keeps its letter until the stock turns over, so that a key pressed twice never buys something else.
+int freeLetterOn(const ShopShelf& shelf) {
+    auto letter = static_cast<int>(shelf.staples.size());
+    while (std::ranges::count(shelf.wares, letter, &Item::letter) > 0)
+        ++letter;
+    return letter;
+}
+
+void reletter(ShopShelf& shelf) {
+    int letter = 0;
+    for (std::vector<Item>* const lines : {&shelf.staples, &shelf.wares}) {
+        for (Item& line : *lines)
+            line.letter = letter++;
+    }
+}
+
 /// Adds to the stock, unless it is rubbish or a staple. The oldest line makes way on a full shelf.
 void shelve(const Pack& pack, ShopShelf& shelf, Item item) {
     const auto alike = [&](const Item& other) { return isAlike(item, other); };
@@ -82,6 +98,7 @@ void shelve(const Pack& pack, ShopShelf& shelf, Item item) {
     }
     item.known = true;
     item.label.clear();
+    item.letter = freeLetterOn(shelf);
     shelf.wares.push_back(std::move(item));
     if (linesOn(shelf) > pack.rules.stockLines)
         shelf.wares.erase(shelf.wares.begin());
@@ -155,6 +172,7 @@ void restock(Scene& scene, int watch, int watchesGone) {
             std::erase_if(shelf.wares,
                           [&](const Item&) { return roll.chance(scene.rules.stockTurnover, "sold"); });
         fillShelf(scene.pack, state, roll, shop, shelf);
+        reletter(shelf);
     }
     state.lore = lore;
     state.levelsWithoutFood = levelsWithoutFood;
@@ -241,6 +259,7 @@ void buy(Scene& scene, const Building& shop, const Command& command) {
     Item item = ware != nullptr ? *ware : *findItem(shelf.staples, command.item);
     item.id = newId<ItemId>(scene.state);
     item.count = piecesIn(command);
+    item.letter = 0;
     if (ware != nullptr) {
         ware->count -= item.count;
         std::erase_if(shelf.wares, [](const Item& line) { return line.count == 0; });

@@ -303,6 +303,7 @@ private:
         case EventKind::BoltBounced: return follows({EventKind::BoltBounced});
         case EventKind::ConditionBegan:
         case EventKind::ConditionEnded: return !pack_.conditions[{event.row}].evident;
+        case EventKind::BoltFired: return event.target.hero && follows({EventKind::Cast});
         case EventKind::Teleported: return !event.target.hero && follows({EventKind::Cast});
         case EventKind::LevelGained: return nextIs(EventKind::LevelGained);
 

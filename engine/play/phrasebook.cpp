@@ -169,7 +169,7 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::Darkened, Tone::Plain, "Darkness fills the room.",
      "Darkness fills the room around {target}."},
     {EventKind::Prayed, Tone::Faint, "You pray. Nobody answers."},
-    {EventKind::Dawned, Tone::Notable, "The sun comes up over the town, and the shutters come down."},
+    {EventKind::Dawned, Tone::Notable, "The sun comes up over the town, and the shutters open."},
     {EventKind::Dusked, Tone::Notable, "Night falls on the town."},
     {EventKind::Entered, Tone::Plain, "You step into the {row}.", "", TableId::Buildings},
     {EventKind::Lodged, Tone::Good, "You pay {amount} gold, eat well, and sleep until dawn."},

@@ -26,6 +26,13 @@ std::string aQuarry(const Pack& pack, const GameState& state, const Bounty& boun
     return withHeroName(withArticle(kind.name, kind.naming), state.heroName);
 }
 
+/// Empty where a monster's level says nothing of its depth.
+std::string hauntOf(const Pack& pack, const Bounty& bounty) {
+    return pack.rules.monsterDraw == MonsterDraw::ByLevel
+               ? fmt::format(" (depth {} or below)", pack.monsters[bounty.quarry].level)
+               : "";
+}
+
 /// One of the kinds whose level is nearest to one that is rolled.
 const Monster& chooseQuarry(Scene& scene) {
     const int level = scene.hero.level + scene.roll.dice(scene.rules.questLevels, "quest's level");
@@ -99,7 +106,8 @@ std::string bountyText(const Pack& pack, const GameState& state) {
         return {};
     return bounty.earned ? fmt::format("Claim {} gold in town, for slaying {}", bounty.reward,
                                        aQuarry(pack, state, bounty))
-                         : fmt::format("Slay {}, for {} gold", aQuarry(pack, state, bounty), bounty.reward);
+                         : fmt::format("Slay {}{}, for {} gold", aQuarry(pack, state, bounty),
+                                       hauntOf(pack, bounty), bounty.reward);
 }
 
 } // namespace yendor

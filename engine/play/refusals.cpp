@@ -110,9 +110,12 @@ std::string whyNoPouring(const Pack& pack, const Creature& hero, const Item& ite
         return std::ranges::count(power.effects, EffectWord::Refuel, &Effect::word) > 0;
     };
     const Item* const lamp = lampOf(pack, hero);
-    return unless(std::ranges::none_of(pack.items[item.kind].use, refuels) ||
-                      (lamp != nullptr && pack.items[lamp->kind].refills),
-                  "You are using no light that can be refilled.");
+    if (std::ranges::none_of(pack.items[item.kind].use, refuels))
+        return {};
+    if (lamp == nullptr || !pack.items[lamp->kind].refills)
+        return "You are using no light that can be refilled.";
+    constexpr Ratio nearlyFull{99, 100};
+    return unless(lamp->charges <= nearlyFull.of(pack.items[lamp->kind].fuel), "Your light is full already.");
 }
 
 std::string whyNoExchange(const Pack& pack, const Creature& hero) {

@@ -229,7 +229,8 @@ private Q_SLOTS:
         row("[condition: stiffening]\nstages = 100", "stiffening, stage_messages: it needs one line");
         row("[rules]\ncritical_times = 1", "critical_times: it needs 7 numbers");
         row("[rules]\nstreet_terrain = granite", "error: rules, street_terrain");
-        row("[building: armory]\ndoor = general store door", "armory, door: general store has this door too");
+        row("[building: armoury]\ndoor = general store door",
+            "armoury, door: general store has this door too");
         row("[building: cottage]\ncount = 100", "error: rules, town_width");
         row("[monster: imp]\ntraits = lives in water, drowns\n[level: cell]\nmap = <.~>\nthings = 1,0 "
             "monster imp",

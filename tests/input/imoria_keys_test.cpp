@@ -298,6 +298,24 @@ private Q_SLOTS:
         QVERIFY(seller.view().sheet().gold > 0);
     }
 
+    void aWareKeepsItsLetterWhenAnotherSellsOut() {
+        Player player = calling("armoury", 100'000);
+        const auto lettered = [&] {
+            std::map<char32_t, ItemId> lines;
+            for (const CounterLine& line : player.view().counter().value_or(Counter{}).stock)
+                lines[line.entry.letter] = line.quote.item;
+            return lines;
+        };
+        std::map<char32_t, ItemId> expected = lettered();
+        const std::vector<CounterLine> stock = player.view().counter().value_or(Counter{}).stock;
+        const auto last = std::ranges::find_if(
+            stock, [](const CounterLine& line) { return !line.quote.staple && line.quote.count == 1; });
+        QVERIFY(std::distance(last, stock.end()) > 1);
+        player.type("p" + toUtf8(last->entry.letter));
+        expected.erase(last->entry.letter);
+        QVERIFY(lettered() == expected);
+    }
+
     void whatCannotBeAffordedIsBarred() {
         Player player = calling("general store", 0);
         player.type("p");

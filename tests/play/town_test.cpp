@@ -220,7 +220,7 @@ private Q_SLOTS:
 
     void pricesGoByRaceAndCharisma() {
         TownVisit visit;
-        visit.enter("armory");
+        visit.enter("armoury");
         const auto priceFor = [&](std::string_view race, int charisma) {
             visit.change([&](GameState& state) {
                 state.hero.race = std::ranges::find(visit.pack().races, race, &Race::name)->id;
