@@ -183,10 +183,8 @@ std::optional<BestiaryFormat> detectBestiary(std::string_view bytes, std::string
     // The last of each are the marks of files that the reader explains, and refuses.
     if ((first.starts_with("name:") && (hasKey("base") || hasKey("glyph"))) || (hasKey("N") && hasKey("G")))
         return BestiaryFormat::Angband;
-    constexpr std::size_t headingBytes = 200;
-    const std::string opening = lowered(std::string_view(text).substr(0, headingBytes));
-    const bool isTable = first.find_first_of(",;\t[{") != first.npos &&
-                         (opening.find("name") != opening.npos || opening.starts_with("id"));
+    // The Morias that keep their creatures in C write the flags as 0x...
+    const bool isTable = first.find_first_of(",;\t[{") != first.npos && first.find("0x") == first.npos;
     const bool namedSo = lowered(fileName).ends_with(".dat") && !isTable;
     if (namedSo || (isRecordLabel(first) && parseNumber<int>(trimmed(takeLine(rest)))))
         return BestiaryFormat::Imoria;

@@ -1,5 +1,6 @@
 // Where a creature can step or land.
 #include "engine/play/combat.h"
+#include "engine/play/digging.h"
 #include "engine/play/doors.h"
 #include "engine/play/movement.h"
 #include "engine/play/writings.h"
@@ -157,10 +158,20 @@ void freeTheEmbedded(Scene& scene) {
     const auto free = [&](Creature& creature) {
         if (creature.gone || canStand(scene.pack, creature, scene.terrain(creature.at)))
             return;
-        if (const std::optional<Point> cell = landingNear(scene, creature.at))
-            relocate(scene, creature, *cell);
-        else if (!teleport(scene, creature) && !creature.isHero())
+        std::optional<Point> nearest;
+        scene.map().terrain.bounds().forEach([&](Point cell) {
+            if ((!nearest || distance2(cell, creature.at) < distance2(*nearest, creature.at)) &&
+                isLandingPlace(scene, cell))
+                nearest = cell;
+        });
+        if (nearest) {
+            relocate(scene, creature, *nearest);
+        } else if (creature.isHero()) {
+            // With no room anywhere, the rock gives way.
+            openCell(scene, creature.at, scene.rules.floorTerrain);
+        } else {
             banish(scene, creature);
+        }
     };
     free(scene.hero);
     std::ranges::for_each(scene.level().monsters, free);

@@ -341,7 +341,7 @@ private Q_SLOTS:
         refused("pack import my.ypack all m.csv", "not pack text");
         refused("pack export my.ypack monsters my.ypack --format csv", "choose another name");
         refused("pack export my.ypack monsters new.xlsx --format csv", "workbook");
-        refused("pack export my.ypack monsters new.dat", "--format");
+        refused("pack export my.ypack monsters new.bin", "--format");
         refused("pack export my.ypack all new.csv", "cannot hold a whole pack");
         refused("pack export my.ypack monsters lost/new.csv", "lost");
         refused("duel --pack my.ypack --monster imp", "no monster named 'imp'");
