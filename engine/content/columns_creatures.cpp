@@ -56,7 +56,7 @@ std::span<const Column> columnsOf<Bonus>() {
         field<&Bonus::armor>("armor")
             .detail()
             .range(-limit::modifier, limit::modifier)
-            .help("Improves armour."),
+            .help("Improves armour, where the rule armor_adds is on."),
         field<&Bonus::hitPoints>("hit_points")
             .detail()
             .range(-limit::modifier, limit::modifier)

@@ -23,7 +23,9 @@ struct Swing {
 
 Might mightOf(Scene& scene, const Creature& attacker, const Creature& defender, const Swing& how) {
     constexpr int levelsPerBackstab = 7;
-    Might might{slayingOf(scene.pack, attacker, how.weapon, defender)};
+    Might might;
+    if (!scene.pack.kindreds.empty())
+        might.slaying = slayingOf(scene.pack, attacker, how.weapon, defender);
     if (how.unawares && attacker.has(TraitWord::Backstabs))
         might.backstab += attacker.level / levelsPerBackstab;
     if (const auto grade = attacker.isHero() && &attacker != &defender

@@ -9,6 +9,8 @@ namespace yendor {
 namespace {
 
 bool suitsItsElement(const Creature& monster, const Terrain& terrain) {
+    if (!terrain.water && !monster.traits.overlaps({TraitWord::Aquatic, TraitWord::Drowns}))
+        return true;
     if (monster.has(TraitWord::Aquatic))
         return terrain.water || terrain.wet;
     if (monster.has(TraitWord::Drowns) && isWrongElement(monster, terrain))
@@ -18,7 +20,7 @@ bool suitsItsElement(const Creature& monster, const Terrain& terrain) {
 }
 
 /// Whether a creature has a way into a neighbouring cell that the ground allows no plain step to.
-bool getsThrough(const Scene& scene, const Creature& creature, Point cell) {
+[[gnu::noinline]] bool getsThrough(const Scene& scene, const Creature& creature, Point cell) {
     if (creature.has(TraitWord::PassesWalls))
         return scene.map().terrain.bounds().grown(-1).contains(cell);
     const Terrain& there = scene.terrain(cell);
@@ -30,11 +32,11 @@ bool getsThrough(const Scene& scene, const Creature& creature, Point cell) {
            mayPassDoor(scene.pack, creature, there);
 }
 
-/// The other must be free to go, and able to stand where this one is.
-bool shovesPast(const Scene& scene, const Creature& creature, const Creature& other) {
+/// For one that passes creatures. The other must be free to go, and able to stand where this one is.
+[[gnu::noinline]] bool shovesPast(const Scene& scene, const Creature& creature, const Creature& other) {
     const Terrain& ground = scene.terrain(creature.at);
-    return creature.has(TraitWord::PassesCreatures) && !creature.isHero() && &other != &creature &&
-           ground.walkable && !ground.water && !creature.has(TraitWord::Segmented) &&
+    return !creature.isHero() && &other != &creature && ground.walkable && !ground.water &&
+           !creature.has(TraitWord::Segmented) &&
            !other.traits.overlaps({TraitWord::Segmented, TraitWord::Aquatic}) && !other.heldBy &&
            scene.hero.heldBy != other.id;
 }
@@ -93,11 +95,17 @@ bool canEnter(Scene& scene, const Creature& creature, Point cell) {
     const Level& level = scene.level();
     const Terrain& there = scene.terrain(cell);
     const bool straight = cell.x == creature.at.x || cell.y == creature.at.y;
-    const bool open = there.walkable && (straight || canStep(scene.pack, scene.map(), creature.at, cell));
-    if (!open && !getsThrough(scene, creature, cell))
-        return false;
+    // This is the busiest test of a turn, so the rare ways of getting past are sifted out here and kept out
+    // of line.
+    if (!there.walkable || (!straight && !canStep(scene.pack, scene.map(), creature.at, cell))) {
+        const bool mayYield =
+            there.opens || there.hides || creature.has(TraitWord::PassesWalls) || cell == scene.hero.at;
+        if (!mayYield || !getsThrough(scene, creature, cell))
+            return false;
+    }
     if (const Creature* const other = scene.monsterAt(cell);
-        other != nullptr && !shovesPast(scene, creature, *other))
+        other != nullptr &&
+        !(creature.has(TraitWord::PassesCreatures) && shovesPast(scene, creature, *other)))
         return false;
     if (creature.isHero())
         return true;

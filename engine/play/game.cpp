@@ -73,7 +73,11 @@ Outcome Game::apply(const Command& command, Trace* trace) {
         Scene scene(*pack_, state_, outcome, trace);
         perform(scene, command);
         advance(scene);
-        if (!outcome.events.empty()) {
+        // Blows alone change nobody's powers.
+        const auto isBlow = [](const Event& event) {
+            return event.kind == EventKind::Hit || event.kind == EventKind::Missed;
+        };
+        if (!std::ranges::all_of(outcome.events, isBlow)) {
             refreshPaces(scene);
             freeTheEmbedded(scene);
         }

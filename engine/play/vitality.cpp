@@ -32,7 +32,7 @@ bool sleepsByCount(const Rules& rules, Creature& sleeper) {
 
 void giveEnergy(Scene& scene) {
     const Creature& hero = scene.hero;
-    const Ratio wading = wadingHandicap(scene);
+    const Ratio wading = scene.rules.wadingSpeed.certain() ? Ratio{1, 1} : wadingHandicap(scene);
     const bool isUsual =
         wading.top == wading.bottom && !scene.state.resting && scene.rules.speedScale == SpeedScale::Rate;
     std::optional<Sight> sight;

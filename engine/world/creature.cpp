@@ -187,9 +187,7 @@ int wornArmor(const Pack& pack, const Creature& creature) {
         return capped(creature.armor + sign * bonus);
     }
     const Item* const suit = equipped(pack, creature, SlotRole::Armor);
-    const int worn =
-        suit != nullptr ? capped(pack.items[suit->kind].armor + sign * suit->plus) : creature.armor;
-    return capped(worn + sign * statArmor(pack, creature));
+    return suit != nullptr ? capped(pack.items[suit->kind].armor + sign * suit->plus) : creature.armor;
 }
 
 int fullArmor(const Pack& pack, const Creature& creature) {

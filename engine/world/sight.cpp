@@ -204,7 +204,8 @@ bool Sight::isInLine(Point cell) const {
 }
 
 bool Sight::makesOut(const Creature& monster) const {
-    if (range_ > 0 && !reach_.contains(monster.at))
+    if (!reach_.contains(monster.at) &&
+        (range_ > 0 || !monster.traits.overlaps({TraitWord::Warm, TraitWord::Shines})))
         return false;
     const Rules& rules = pack_->rules;
     const auto distance = [&] { return roughDistance(monster.at, hero_->at); };
