@@ -45,12 +45,14 @@ QString noteOn(const Pack& pack, const Hero& role) {
 
 /// A card that lists some rows, with the one that was played last chosen.
 template <typename Rows>
-QWidget* makeListCard(QListWidget* list, QLabel* description, const Pack& pack, const Rows& rows, const char* setting) {
+QWidget* makeListCard(QListWidget* list, QLabel* description, const Pack& pack, const Rows& rows,
+                      const char* setting) {
     for (const auto& row : rows) {
         auto* const entry = new QListWidgetItem(toQt(capitalized(printable(row.name))), list);
         entry->setData(noteRole, noteOn(pack, row));
     }
-    const QList<QListWidgetItem*> last = list->findItems(QSettings().value(setting).toString(), Qt::MatchExactly);
+    const QList<QListWidgetItem*> last =
+        list->findItems(QSettings().value(setting).toString(), Qt::MatchExactly);
     list->setCurrentRow(last.empty() ? 0 : list->row(last.front()));
     QScrollArea* const area = scrolling(description);
     area->setFixedHeight(descriptionLines * description->fontMetrics().lineSpacing());
@@ -168,7 +170,9 @@ bool CreationPage::eventFilter(QObject* watched, QEvent* event) {
     const auto* const press = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     switch (press != nullptr ? press->key() : 0) {
     case Qt::Key_Left: races_->setFocus(); return true;
-    case Qt::Key_Right: watched == races_ ? roles_->setFocus() : name_->setFocus(Qt::TabFocusReason); return true;
+    case Qt::Key_Right:
+        watched == races_ ? roles_->setFocus() : name_->setFocus(Qt::TabFocusReason);
+        return true;
     case Qt::Key_Space: reroll(1); return true;
     default: return false;
     }

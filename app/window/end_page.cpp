@@ -110,7 +110,8 @@ std::vector<ListRow> scoreRows(const Ranking& ranking, const std::string& thisGa
     for (const Score& score : ranking.topTen) {
         rows.push_back({.key = QString::number(rows.size() + 1),
                         .text = alignedWith(grouped(ranking.topTen.front().score), grouped(score.score)) +
-                                "   " + toQt(score.heroName) + (score.calling.empty() ? "" : ", " + toQt(score.calling)),
+                                "   " + toQt(score.heroName) +
+                                (score.calling.empty() ? "" : ", " + toQt(score.calling)),
                         .note = fateOf(score),
                         .emphasis = score.gameId == thisGame ? Emphasis::Offered : Emphasis::Plain});
     }

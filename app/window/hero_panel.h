@@ -35,7 +35,7 @@ private:
         QString calling = {}; ///< Race and class, where there are races.
         QString clock = {};
         std::vector<Bar> bars = {}; ///< Hit points first.
-        Figures stats = {}; ///< Where there are too many to go among the figures.
+        Figures stats = {};         ///< Where there are too many to go among the figures.
         Figures figures = {};
         QString errand = {};
         std::vector<std::pair<QString, QColor>> conditions = {};

@@ -47,15 +47,16 @@ char32_t codeOf(const QKeyEvent& event) {
 
 // Actions that are in none of these go in the Actions menu, so a new one is never left out.
 constexpr WordSet<Action> gameActions{
-    Action::Inventory, Action::ShowItem,     Action::Discoveries, Action::ShowWeapon,      Action::ShowArmor,
-    Action::ShowRings, Action::ShowStatus,   Action::Redraw,      Action::LastMessage,     Action::Options,
-    Action::Quit,      Action::SaveAndLeave, Action::ShowGold,    Action::InventoryByClass,
-    Action::ListSpells, Action::Equipment, Action::Overview};
+    Action::Inventory,   Action::ShowItem,         Action::Discoveries, Action::ShowWeapon,
+    Action::ShowArmor,   Action::ShowRings,        Action::ShowStatus,  Action::Redraw,
+    Action::LastMessage, Action::Options,          Action::Quit,        Action::SaveAndLeave,
+    Action::ShowGold,    Action::InventoryByClass, Action::ListSpells,  Action::Equipment,
+    Action::Overview};
 constexpr WordSet<Action> townActions{Action::Buy, Action::Sell, Action::Lodge, Action::Quest, Action::Give};
 constexpr WordSet<Action> helpActions{Action::Help, Action::ExplainSymbol, Action::Version};
-constexpr WordSet<Action> startsGroup{Action::Rest,        Action::Quaff,      Action::Wield,
-                                      Action::Drop,        Action::ShowWeapon, Action::Options,
-                                      Action::LastMessage, Action::PickUp,     Action::ShowGold, Action::Cast, Action::Equip};
+constexpr WordSet<Action> startsGroup{
+    Action::Rest,        Action::Quaff,  Action::Wield,    Action::Drop, Action::ShowWeapon, Action::Options,
+    Action::LastMessage, Action::PickUp, Action::ShowGold, Action::Cast, Action::Equip};
 
 } // namespace
 

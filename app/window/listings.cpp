@@ -76,7 +76,8 @@ std::vector<PackEntry> inUseFirst(const HeroView& view) {
     const std::vector<PackEntry> carried = view.inventory();
     std::vector<PackEntry> entries;
     const auto addThoseIn = [&](SlotId slot) {
-        std::ranges::copy_if(carried, std::back_inserter(entries), [&](const PackEntry& entry) { return entry.slot == slot; });
+        std::ranges::copy_if(carried, std::back_inserter(entries),
+                             [&](const PackEntry& entry) { return entry.slot == slot; });
     };
     for (const Slot& slot : view.pack().slots)
         addThoseIn(slot.id);

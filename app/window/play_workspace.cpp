@@ -57,10 +57,13 @@ void PlayWorkspace::retry(bool sameSeed) {
                            : view.status() != Status::Won;
     const std::filesystem::path file = last.path();
     try {
-        play(shelf_.begin(
-            last.sharedPack(), sameSeed ? std::optional(last.seed()) : std::nullopt,
-            {.heroName = view.sheet().name, .hero = view.sheet().role, .level = last.firstLevel(), .race = view.sheet().race},
-            last.marks().has(GameMark::Practice) ? GameMarks{GameMark::Practice} : GameMarks{}));
+        play(
+            shelf_.begin(last.sharedPack(), sameSeed ? std::optional(last.seed()) : std::nullopt,
+                         {.heroName = view.sheet().name,
+                          .hero = view.sheet().role,
+                          .level = last.firstLevel(),
+                          .race = view.sheet().race},
+                         last.marks().has(GameMark::Practice) ? GameMarks{GameMark::Practice} : GameMarks{}));
     } catch (const Error& error) {
         game_->complain("It cannot be retried. " + toQt(error.what()));
         return;

@@ -30,8 +30,7 @@ QString hintFor(const Prompt& prompt) {
     case PromptKind::Symbol: return "Type it, or click it on the map.";
     case PromptKind::Cell: return "Move the cursor, type a symbol to go to, or click.";
     case PromptKind::Several: return "Pick by letter or class; a comma picks all.";
-    case PromptKind::Choice:
-        return PromptBar::holds(prompt) ? "" : "Type its key, or click it in the list.";
+    case PromptKind::Choice: return PromptBar::holds(prompt) ? "" : "Type its key, or click it in the list.";
     case PromptKind::Number:
     case PromptKind::Consent:
     case PromptKind::None:

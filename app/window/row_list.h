@@ -19,8 +19,8 @@ struct ListRow {
     QString text = {};
     QString note = {};
     Emphasis emphasis = Emphasis::Plain;
-    char32_t answer = 0;            ///< The key that a click on it stands for.
-    std::optional<Point> cell = {}; ///< Where it is on the map.
+    char32_t answer = 0;               ///< The key that a click on it stands for.
+    std::optional<Point> cell = {};    ///< Where it is on the map.
     std::optional<Action> action = {}; ///< A click asks for this first, and any key answers it.
 
     bool operator==(const ListRow&) const = default;

@@ -82,9 +82,9 @@ QListWidgetItem* entryFor(const SaveListing& save) {
             where += " · " + toQt(save.calling);
         if (!save.provenance.marks.empty())
             where += " (" + toQt(toText(save.provenance.marks)) + ")";
-        entry->setData(detailRole,
-                       QString("%1 · %2 · level %3 · turn %4")
-                           .arg(where, depthTitle(save.depth).toLower(), grouped(save.heroLevel), grouped(save.turn)));
+        entry->setData(detailRole, QString("%1 · %2 · level %3 · turn %4")
+                                       .arg(where, depthTitle(save.depth).toLower(), grouped(save.heroLevel),
+                                            grouped(save.turn)));
     } else {
         entry->setText(pathText(save.path.filename()));
         entry->setData(noteRole, "cannot be read");
@@ -368,7 +368,9 @@ void StartPage::begin(const std::filesystem::path& pack, LevelPlanId level) {
         return;
     }
     const QString name = name_->text().simplified();
-    NewGame start{.seed = parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()).value_or(randomSeed()), .level = level};
+    NewGame start{
+        .seed = parseNumber<std::uint64_t>(seed_->text().trimmed().toStdString()).value_or(randomSeed()),
+        .level = level};
     if (!name.isEmpty())
         start.heroName = printable(name.toStdString());
     try {
@@ -386,9 +388,11 @@ void StartPage::begin(const std::filesystem::path& pack, LevelPlanId level) {
     }
 }
 
-void StartPage::create(const std::shared_ptr<const Pack>& pack, const std::filesystem::path& file, const NewGame& start) {
+void StartPage::create(const std::shared_ptr<const Pack>& pack, const std::filesystem::path& file,
+                       const NewGame& start) {
     delete findChild<CreationPage*>();
-    auto* const page = new CreationPage(pack, start, [this, pack, file](const NewGame& made) { open(pack, file, made); });
+    auto* const page =
+        new CreationPage(pack, start, [this, pack, file](const NewGame& made) { open(pack, file, made); });
     connect(page, &CreationPage::leaveAsked, this, [this, page] {
         page->hide();
         page->deleteLater();
@@ -403,7 +407,8 @@ void StartPage::create(const std::shared_ptr<const Pack>& pack, const std::files
     setFocus();
 }
 
-void StartPage::open(std::shared_ptr<const Pack> pack, const std::filesystem::path& file, const NewGame& start) {
+void StartPage::open(std::shared_ptr<const Pack> pack, const std::filesystem::path& file,
+                     const NewGame& start) {
     auto session = shelf_.begin(std::move(pack), start.seed, start,
                                 practice_->isChecked() ? GameMarks{GameMark::Practice} : GameMarks{});
     QSettings settings;

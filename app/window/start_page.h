@@ -36,8 +36,8 @@ public:
     void offerAnother(const Score& ended);
     /// Chooses a pack by its file.
     void offer(const std::filesystem::path& pack);
-    /// Begins a game with the form's name and seed, or says on the page why it cannot. In a pack with races, the
-    /// player first makes a hero.
+    /// Begins a game with the form's name and seed, or says on the page why it cannot. In a pack with races,
+    /// the player first makes a hero.
     void begin(const std::filesystem::path& pack, LevelPlanId level);
     /// Empty if there are none.
     std::filesystem::path chosenPack() const;
@@ -66,7 +66,8 @@ private:
     void beginChosen();
     /// Goes on to the chosen pack's scenarios, or with none begins it.
     void enterPack();
-    void create(const std::shared_ptr<const Pack>& pack, const std::filesystem::path& file, const NewGame& start);
+    void create(const std::shared_ptr<const Pack>& pack, const std::filesystem::path& file,
+                const NewGame& start);
     /// Throws Error.
     void open(std::shared_ptr<const Pack> pack, const std::filesystem::path& file, const NewGame& start);
 

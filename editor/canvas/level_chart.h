@@ -7,7 +7,8 @@
 
 namespace yendor {
 
-/// The whole of a scene at any size: a block of colour for each cell, with the ways out and the hero picked out.
+/// The whole of a scene at any size: a block of colour for each cell, with the ways out and the hero picked
+/// out.
 class LevelChart : public QWidget {
     Q_OBJECT
 

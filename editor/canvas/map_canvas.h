@@ -30,7 +30,7 @@ struct CellCard {
 /// What a canvas keeps in view, through changes of size and zoom too.
 struct Focus {
     Point cell;
-    Rect surroundings; ///< As much of this as it can, while no zoom is set.
+    Rect surroundings;  ///< As much of this as it can, while no zoom is set.
     bool roams = false; ///< The map is too large for that, and glides by at a readable size instead.
 };
 

@@ -22,8 +22,8 @@ public:
 
     /// Scrolls only when the cell nears an edge, and then centres it.
     void follow(Point cell);
-    /// Scrolls a part of the way that would bring the cell near the middle, or all the way to the middle if it
-    /// is out of view. Returns whether anything moved.
+    /// Scrolls a part of the way that would bring the cell near the middle, or all the way to the middle if
+    /// it is out of view. Returns whether anything moved.
     bool approach(Point cell);
     /// Scrolls no further than it must to show some cells.
     void reveal(Rect cells);

@@ -77,7 +77,8 @@ bool stepIsRash(Direction direction, const HeroView& view) {
     const Point ahead = view.position() + stepOf(direction);
     const Building* const building = buildingBehind(view.pack(), view.cell(ahead).terrain);
     const bool knocks = building != nullptr && building->service == Service::House;
-    return knocks || waterToward(direction, view) || std::ranges::any_of(view.things(), [&](const Thing& thing) {
+    return knocks || waterToward(direction, view) ||
+           std::ranges::any_of(view.things(), [&](const Thing& thing) {
                return thing.at == ahead &&
                       (thing.kind == ThingKind::Monster || thing.kind == ThingKind::Trap);
            });

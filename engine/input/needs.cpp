@@ -52,8 +52,8 @@ std::vector<PackEntry> liftable(const HeroView& view) {
 }
 
 bool hasOwnSlots(const Pack& pack, ClassId itemClass) {
-    return std::ranges::any_of(pack.items,
-                               [&](const ItemKind& kind) { return kind.itemClass == itemClass && kind.slot; });
+    return std::ranges::any_of(
+        pack.items, [&](const ItemKind& kind) { return kind.itemClass == itemClass && kind.slot; });
 }
 
 /// For the one command that fills any slot: the first free one, or else all that could be emptied. The spare

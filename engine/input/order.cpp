@@ -106,7 +106,8 @@ Command itemCommand(const Order& order, const ItemNeed& need, const HeroView& vi
     return {.kind = order.withoutItem && order.action == Action::Drop ? CommandKind::DropGold : need.command,
             .direction = order.direction,
             .item = order.item,
-            .slot = need.command == CommandKind::Equip ? slotsFor(order, view).at(order.choice.value_or(0)) : SlotId{},
+            .slot = need.command == CommandKind::Equip ? slotsFor(order, view).at(order.choice.value_or(0))
+                                                       : SlotId{},
             .text = order.text.value_or(""),
             .down = order.down,
             .other = order.other,
@@ -238,7 +239,8 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::Teleport: return {Command{CommandKind::Teleport}};
     case Action::Pray: return {Command{CommandKind::Pray}};
     case Action::Cast:
-        return {Command{.kind = CommandKind::Cast, .direction = order.direction, .spell = chosenSpell(order, view).id}};
+        return {Command{
+            .kind = CommandKind::Cast, .direction = order.direction, .spell = chosenSpell(order, view).id}};
     case Action::Open: return {Command{CommandKind::Open, order.direction}};
     case Action::Close: return {Command{CommandKind::Close, order.direction}};
     case Action::Tunnel:

@@ -40,9 +40,8 @@ Prompt directionPrompt(const Order& order, const HeroView& view) {
     if (order.action == Action::Cast && !chosenSpell(order, view).aimed)
         return {};
     constexpr WordSet<Action> shots{Action::Throw, Action::Zap, Action::Cast};
-    Prompt prompt{.kind = PromptKind::Direction,
-                  .text = std::string(text),
-                  .aiming = shots.has(order.action)};
+    Prompt prompt{
+        .kind = PromptKind::Direction, .text = std::string(text), .aiming = shots.has(order.action)};
     const bool itemFirst = view.pack().rules.itemBeforeDirection;
     if (order.action != Action::Apply && !(itemFirst && order.action == Action::Zap))
         return prompt;
@@ -203,7 +202,9 @@ Prompt overcastPrompt(const Order& order, const HeroView& view) {
     const int mana = view.sheet().mana;
     if (cost <= mana)
         return {};
-    return warning(fmt::format("That takes {} mana, and you have {}: you would faint. Cast anyway?", cost, mana), "Cast");
+    return warning(
+        fmt::format("That takes {} mana, and you have {}: you would faint. Cast anyway?", cost, mana),
+        "Cast");
 }
 
 Prompt consentPrompt(const Order& order, const HeroView& view) {
@@ -232,8 +233,8 @@ Prompt consentPrompt(const Order& order, const HeroView& view) {
 
 Prompt promptFor(const Order& order, const HeroView& view) {
     const bool itemFirst = view.pack().rules.itemBeforeDirection || order.action == Action::Apply;
-    for (const auto ask : {spellPrompt, itemFirst ? itemPrompt : directionPrompt, itemFirst ? directionPrompt : itemPrompt,
-                           lastPrompt, consentPrompt}) {
+    for (const auto ask : {spellPrompt, itemFirst ? itemPrompt : directionPrompt,
+                           itemFirst ? directionPrompt : itemPrompt, lastPrompt, consentPrompt}) {
         if (Prompt prompt = ask(order, view); prompt.kind != PromptKind::None)
             return prompt;
     }

@@ -116,8 +116,9 @@ Reply readChoice(const Prompt& prompt, Key key, std::u32string& typed) {
     }
     if (chosen == choices.end())
         return advise(prompt, "Press the key of one of the choices");
-    return {.answer =
-                Answer{.item = chosen->item, .choice = static_cast<std::size_t>(chosen - choices.begin()), .count = numberIn(typed)}};
+    return {.answer = Answer{.item = chosen->item,
+                             .choice = static_cast<std::size_t>(chosen - choices.begin()),
+                             .count = numberIn(typed)}};
 }
 
 Reply readSymbol(Key key) {

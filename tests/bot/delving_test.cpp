@@ -143,7 +143,7 @@ private Q_SLOTS:
     void runsForTheStairsFromAFightThatItWouldLose() {
         forEachSeed("room >.....@M\nwhere M monster brute awake\n", [](WatchedGame& play) {
             QVERIFY(leavesLevel(play, 10));
-QCOMPARE(blowsStruck(play), 0);
+            QCOMPARE(blowsStruck(play), 0);
         });
     }
 
@@ -255,8 +255,9 @@ QCOMPARE(blowsStruck(play), 0);
                 const Game twin = twinOf(game, random);
                 there.observe(HeroView(twin), command, percepts);
                 const std::string ours = toText(player.decide(HeroView(game)).command);
-const std::string theirs = toText(there.decide(HeroView(twin)).command);
-QVERIFY2(ours == theirs, fmt::format("seed {}, step {}: {}, or {}", seed, step, ours, theirs).c_str());
+                const std::string theirs = toText(there.decide(HeroView(twin)).command);
+                QVERIFY2(ours == theirs,
+                         fmt::format("seed {}, step {}: {}, or {}", seed, step, ours, theirs).c_str());
             }
         }
     }

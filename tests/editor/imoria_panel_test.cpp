@@ -10,8 +10,9 @@ namespace {
 
 struct NewtDesk : FormDesk {
     NewtDesk()
-        : FormDesk(changedPack("imoria", "[monster: test newt]\ntraits = evil, immune fire\nattacks = bite 1d4 as plain\n"
-                                         "[monster: test eft]\ntraits = invisible\n")) {
+        : FormDesk(changedPack(
+              "imoria", "[monster: test newt]\ntraits = evil, immune fire\nattacks = bite 1d4 as plain\n"
+                        "[monster: test eft]\ntraits = invisible\n")) {
         show(TableId::Monsters, {"test newt"});
     }
 };

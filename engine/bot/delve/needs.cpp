@@ -83,10 +83,13 @@ double Outfit::curiosity(const Belonging& item) const {
     return item.slot ? 5 : !item.isPlain() ? 4 : itemClass.magic ? 3 : 0.5;
 }
 
-/// Only what heals at least as much counts against one more. Healing beyond most of the hero's health is waste.
+/// Only what heals at least as much counts against one more. Healing beyond most of the hero's health is
+/// waste.
 double Outfit::needToHeal(const Belonging& item, int own) const {
     const auto shareOf = [&](const Belonging& each) {
- return std::min(meanOf(*each.virtue->effect, {hero_.body.level}) / std::max(hero_.body.maxHp, 1), 0.7); };
+        return std::min(meanOf(*each.virtue->effect, {hero_.body.level}) / std::max(hero_.body.maxHp, 1),
+                        0.7);
+    };
     int have = -own;
     for (const Belonging& other : items_) {
         if (other.gives(Gift::Heal) && !other.gives(Gift::Feed) && shareOf(other) >= shareOf(item))

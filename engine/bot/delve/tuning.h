@@ -11,7 +11,7 @@ inline constexpr double retreatRisk = 0.15;
 inline constexpr double routRisk = 0.45;
 inline constexpr int longestChase = 25;
 inline constexpr int longestFight = 150; ///< Blows at one monster.
-inline constexpr int mostBreeders = 7;  ///< Met on a level before it is left to them.
+inline constexpr int mostBreeders = 7;   ///< Met on a level before it is left to them.
 inline constexpr int blindGuesses = 8;   ///< Misses in a row at an unseen attacker.
 
 // Rest
