@@ -66,7 +66,7 @@ std::optional<Point> wayOn(const HeroView& view, Point heading) {
 
 bool Trek::survives(const Outcome& outcome, const HeroView& view, bool alarmed) const {
     const auto sweeps = [](const Event& event) {
-        return event.kind == EventKind::Swept && (event.actor.hero || event.target.hero);
+        return event.kind == EventKind::Swept && event.amount == 0 && event.target.hero;
     };
     const Point heading = stepOf(step_.direction);
     const bool onCourse = view.position() == from_ + heading || std::ranges::any_of(outcome.events, sweeps);

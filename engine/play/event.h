@@ -200,7 +200,7 @@ enum class EventKind : std::uint8_t {
     ExperienceDrained,
     Bred,
     Gasped,
-    Swept,
+    Swept, ///< amount: 1 if the water has only been stepped into
     Heard,
     Opened, ///< row: the terrain, as for the next four
     Closed,

@@ -182,7 +182,11 @@ void noticeArrival(Scene& scene, bool byStairs) {
 
 void stepInto(Scene& scene, Point cell, bool picksUp) {
     Creature& hero = scene.hero;
+    const bool wasDry = !scene.terrain(hero.at).wet;
     moveHero(scene, cell);
+    if (wasDry && scene.terrain(cell).wet && !scene.rules.wadingSpeed.certain() &&
+        !hero.has(TraitWord::Levitates))
+        scene.tell(EventKind::Swept, hero, 0, 1);
     readWriting(scene);
     if (picksUp && !hero.has(TraitWord::Levitates))
         gather(scene);

@@ -342,6 +342,8 @@ private:
     /// The phrasebook's, unless the case has plainer words of its own.
     std::string_view patternOf(const Event& event) const {
         const bool toHero = event.target.hero;
+        if (event.kind == EventKind::Swept && event.amount > 0)
+            return "You wade in. The water drags at your legs.";
         if (event.kind == EventKind::Cast && !toHero && !pack_.spells[{event.row}].message.empty())
             return pack_.spells[{event.row}].message;
         if (toHero && (event.kind == EventKind::Opened || event.kind == EventKind::StayedShut))

@@ -60,6 +60,16 @@ void addTo(Spread& total, const Spread& part, double share = 1) {
              total.most + share * part.most};
 }
 
+/// An attacker that cannot be seen is judged by the damage that it has done.
+void addProwler(const Moment& now, Threat& threat) {
+    const double damage = now.stay.prowler.damage;
+    addTo(threat.turn, {0.6 * damage, 0.2 * damage * damage, 2 * damage});
+    addTo(threat.loss, {3 * damage, 3 * damage * damage, 100 * damage});
+    threat.chasing += damage / 4;
+    threat.touching += now.view.turn() - now.stay.prowler.struckOn <= 1 ? 1 : 0;
+    ++threat.count;
+}
+
 Threat weigh(Moment& now) {
     Threat threat;
     double urgency = 0;
@@ -89,13 +99,8 @@ Threat weigh(Moment& now) {
         if (const double urge = urgencyOf(now, foe); urge > std::exchange(urgency, std::max(urgency, urge)))
             threat.target = &foe;
     }
-    if (const double damage = now.stay.prowler.damage; now.isBeset(3)) {
-        addTo(threat.turn, {0.6 * damage, 0.2 * damage * damage, 2 * damage});
-        addTo(threat.loss, {3 * damage, 3 * damage * damage, 100 * damage});
-        threat.chasing += damage / 4;
-        threat.touching += now.view.turn() - now.stay.prowler.struckOn <= 1 ? 1 : 0;
-        ++threat.count;
-    }
+    if (now.isBeset(3))
+        addProwler(now, threat);
     threat.risk = bot::riskOf(threat.loss, now.hp);
     return threat;
 }
@@ -355,7 +360,7 @@ Choice confront(Moment& now) {
     const bool unseenFirst = threat.target == nullptr || !adjacent(threat.target->at, now.at);
     for (const auto tactic : {survive, withdraw, prepare, unseenFirst ? fightUnseen : fight, fight}) {
         if (Choice choice = tactic(now, threat)) {
-            choice->risk = static_cast<int>(100 * threat.risk + 0.5);
+            choice->risk = static_cast<int>(std::lround(100 * threat.risk));
             return choice;
         }
     }

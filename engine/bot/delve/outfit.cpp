@@ -147,7 +147,7 @@ double Outfit::meritOf(const Trait& trait, int plus, SlotId slot) const {
     case Immune: return almanac_->isDire({trait.subject}) ? 15 : 4;
     case SeesInvisible: return 8;
     case Resists: return 6;
-    case Regenerates: return 4;
+    case Regenerates:
     case Slays: return 4;
     case Sustains:
     case Searches:
