@@ -8,7 +8,7 @@
 namespace yendor {
 namespace {
 
-bool suitsItsElement(const Creature& monster, const Terrain& terrain) {
+inline bool suitsItsElement(const Creature& monster, const Terrain& terrain) {
     if (!terrain.water && !monster.traits.overlaps({TraitWord::Aquatic, TraitWord::Drowns}))
         return true;
     if (monster.has(TraitWord::Aquatic))
@@ -103,13 +103,13 @@ bool canEnter(Scene& scene, const Creature& creature, Point cell) {
         if (!mayYield || !getsThrough(scene, creature, cell))
             return false;
     }
-    if (const Creature* const other = scene.monsterAt(cell);
+    const bool isBlow = cell == scene.hero.at;
+    if (const Creature* const other = isBlow ? nullptr : scene.monsterAt(cell);
         other != nullptr &&
         !(creature.has(TraitWord::PassesCreatures) && shovesPast(scene, creature, *other)))
         return false;
     if (creature.isHero())
         return true;
-    const bool isBlow = cell == scene.hero.at;
     if (isBlow ? scene.hero.has(TraitWord::Scares) : !suitsItsElement(creature, there))
         return false;
     for (const Item& item : level.items) {

@@ -202,9 +202,10 @@ void stepInto(Scene& scene, Point cell, bool picksUp) {
 }
 
 void walk(Scene& scene, Creature& monster, Point to) {
-    if (!scene.terrain(to).walkable && !monster.has(TraitWord::PassesWalls) && !passDoor(scene, monster, to))
+    const Terrain& ground = scene.terrain(to);
+    if (!ground.walkable && !monster.has(TraitWord::PassesWalls) && !passDoor(scene, monster, to))
         return;
-    const bool changesRoom = scene.regionAt(to) != scene.regionAt(monster.at);
+
     if (monster.pose)
         unmask(scene, monster);
     const Point from = monster.at;
@@ -213,7 +214,7 @@ void walk(Scene& scene, Creature& monster, Point to) {
     scene.put(monster, to);
     if (monster.has(TraitWord::PicksUp))
         collect(scene, monster);
-    if (scene.rules.waterSight > 0 && scene.terrain(to).wet)
+    if (ground.wet && scene.rules.waterSight > 0)
         splash(scene, monster);
     if (scene.rules.trailLength > 0) {
         if (std::ssize(monster.trail) >= scene.rules.trailLength)
@@ -221,8 +222,9 @@ void walk(Scene& scene, Creature& monster, Point to) {
         monster.trail.push_back(from);
     }
     monster.hidden = (monster.has(TraitWord::Hides) && scene.level().itemAt(to) != nullptr) ||
-                     (monster.has(TraitWord::Aquatic) && scene.terrain(to).water);
-    if (changesRoom && !monster.has(TraitWord::Greedy))
+                     (ground.water && monster.has(TraitWord::Aquatic));
+    if ((monster.goal || monster.has(TraitWord::Fetches)) && !monster.has(TraitWord::Greedy) &&
+        scene.regionAt(to) != scene.regionAt(from))
         chooseGoal(scene, monster);
     if (scene.rules.monstersSpringTraps)
         springTrap(scene, monster);

@@ -135,7 +135,8 @@ void Scene::commitSchedule() {
 
 void Scene::close() {
     std::erase_if(level_->monsters, [](const Creature& monster) { return monster.gone; });
-    crowd_ = {};
+    if (crowd_.width() > 0)
+        crowd_ = {};
     state.meal = state.question ? state.meal : 0;
     if (!playing()) {
         state.agenda.clear();

@@ -58,9 +58,9 @@ StatBonus statBonusOf(const Pack& pack, const Creature& creature) {
             }
         }
     }
-    if (!creature.isHero())
-        return total;
     const Hero& role = pack.heroes[creature.role];
+    if (role.hitPerLevel.never() && role.damagePerLevel.never())
+        return total;
     return total + StatBonus{role.hitPerLevel.of(creature.level), role.damagePerLevel.of(creature.level)};
 }
 
