@@ -188,6 +188,12 @@ void destroy(Scene& scene, Creature& creature, ItemId id, EventKind how) {
     scene.tell(how, creature, item);
 }
 
+void destroyPiece(Scene& scene, Creature& creature, ItemId id, EventKind how) {
+    Item piece = takeOut(scene, creature, id, false);
+    voidContents(scene, piece);
+    scene.tell(how, creature, piece);
+}
+
 void voidContents(Scene& scene, Item& container) {
     if (std::erase_if(scene.state.packed, [&](const Item& each) { return each.inside == container.id; }) > 0)
         container.load = 0;

@@ -29,6 +29,8 @@ Item takeOut(Scene& scene, Creature& creature, ItemId id, bool wholeStack);
 Item takePieces(Scene& scene, Creature& creature, ItemId id, int count);
 /// Destroys a carried stack with anything inside it, and says so with an event of this kind.
 void destroy(Scene& scene, Creature& creature, ItemId id, EventKind how);
+/// The same for one piece of a stack that is not in use.
+void destroyPiece(Scene& scene, Creature& creature, ItemId id, EventKind how);
 /// Forgets what a container holds, as it ceases to be.
 void voidContents(Scene& scene, Item& container);
 

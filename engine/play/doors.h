@@ -11,6 +11,10 @@ void alterTerrain(Scene& scene, Point cell, TerrainId terrain);
 inline bool isShutWay(const Terrain& terrain) {
     return !terrain.walkable && terrain.opens && !terrain.hides;
 }
+/// Whether the rules let a shut way be tried from a neighbouring cell.
+inline bool canReachDoor(const Rules& rules, Point from, Point door) {
+    return from.x == door.x || from.y == door.y || rules.diagonals == Diagonals::Free;
+}
 /// One try by the hero at opening, picking, forcing or clearing.
 void tryToOpen(Scene& scene, Point cell);
 /// Why an Open or a Close command cannot be carried out, as a sentence; empty if it can.

@@ -107,9 +107,7 @@ bool devour(const Impact& on) {
     });
     if (food == nullptr)
         return false;
-    Item eaten = takeOut(on.scene, on.target, food->id, false);
-    voidContents(on.scene, eaten);
-    on.scene.tell(EventKind::Devoured, on.target, eaten);
+    destroyPiece(on.scene, on.target, food->id, EventKind::Devoured);
     return true;
 }
 

@@ -119,11 +119,8 @@ void spoilGear(Scene& scene, Creature& target, const Exposure& exposure) {
             scene.roll.chance(row.ruinChance, "ruined"))
             doomed.push_back(item.id);
     }
-    for (const ItemId id : doomed) {
-        Item lost = takeOut(scene, target, id, false);
-        voidContents(scene, lost);
-        scene.tell(EventKind::Ruined, target, lost);
-    }
+    for (const ItemId id : doomed)
+        destroyPiece(scene, target, id, EventKind::Ruined);
 }
 
 bool etch(Scene& scene, Creature& target) {

@@ -24,8 +24,7 @@ inline bool suitsItsElement(const Creature& monster, const Terrain& terrain) {
     if (creature.has(TraitWord::PassesWalls))
         return scene.map().terrain.bounds().grown(-1).contains(cell);
     const Terrain& there = scene.terrain(cell);
-    const bool squarely =
-        cell.x == creature.at.x || cell.y == creature.at.y || scene.rules.diagonals == Diagonals::Free;
+    const bool squarely = canReachDoor(scene.rules, creature.at, cell);
     if (cell == scene.hero.at && !there.walkable)
         return squarely;
     return (there.opens || there.hides) && squarely && !creature.isHero() &&

@@ -135,11 +135,9 @@ Ratio advanceTo(Scene& scene, Point to, bool picksUp) {
 /// A step that the ground does not allow may still strike what is in a wall, or open a way.
 Ratio meetObstacle(Scene& scene, Point cell) {
     const Terrain& terrain = scene.terrain(cell);
-    const Point from = scene.hero.at;
-    const bool squarely = cell.x == from.x || cell.y == from.y || scene.rules.diagonals == Diagonals::Free;
     if (Creature* const foe = terrain.walkable ? nullptr : scene.monsterAt(cell))
         return attack(scene, *foe);
-    if (isShutWay(terrain) && squarely) {
+    if (isShutWay(terrain) && canReachDoor(scene.rules, scene.hero.at, cell)) {
         tryToOpen(scene, cell);
         return oneAction;
     }
