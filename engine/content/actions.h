@@ -83,6 +83,8 @@ enum class Action : std::uint8_t {
     Lodge,
     Quest,
     Give,
+    Study,
+    Journal,
 };
 
 struct ActionEntry {
@@ -168,6 +170,8 @@ inline constexpr auto words<Action> = std::to_array<ActionEntry>({
     {Action::Lodge, "lodge", "Take a room at the inn"},
     {Action::Quest, "quest", "Ask about a quest"},
     {Action::Give, "give", "Give alms or a gift"},
+    {Action::Study, "study", "Study a scroll"},
+    {Action::Journal, "journal", "Open the journal"},
 });
 
 /// The character that a key types. Ctrl with a letter is that letter's control code, as on a terminal.

@@ -35,6 +35,8 @@ template <> std::span<const Column> columnsOf<Spell>();
 template <> std::span<const Column> columnsOf<BlowKind>();
 template <> std::span<const Column> columnsOf<Kindred>();
 template <> std::span<const Column> columnsOf<Building>();
+template <> std::span<const Column> columnsOf<Realm>();
+template <> std::span<const Column> columnsOf<Gate>();
 // clang-format on
 
 /// Bounds that several columns share.

@@ -314,7 +314,16 @@ std::span<const Column> columnsOf<Monster>() {
             .detail()
             .help("Its lines in the Imoria file that it came from, which keep their spelling and any bits "
                   "with no "
-                  "meaning."));
+                  "meaning."),
+        field<&Monster::description>("description")
+            .section("Character")
+            .lines()
+            .detail()
+            .help("What the journal says of it, once it has been met."),
+        field<&Monster::frequency>("frequency")
+            .detail()
+            .range(0, limit::weight)
+            .help("How often it is drawn by depth, as a percentage of the usual."));
     return columns;
 }
 

@@ -67,7 +67,26 @@ std::span<const Column> columnsOf<Terrain>() {
             .detail()
             .range(0, 1000)
             .help("How many levels it spans, if it is stairs. Empty for one."),
-        field<&Terrain::treasure>("treasure").detail().help("Whether digging it out leaves a pile of gold."));
+        field<&Terrain::treasure>("treasure").detail().help("Whether digging it out leaves a pile of gold."),
+        field<&Terrain::bridge>("bridge")
+            .section("Hazards and patches")
+            .detail()
+            .help("Whether it is a way over water."),
+        field<&Terrain::effects>("effects").detail().help(
+            "What happens to whoever steps into it, and on each turn that they stay."),
+        field<&Terrain::element>("element").detail().help("Immunity to this spares them that."),
+        field<&Terrain::lasts>("lasts")
+            .detail()
+            .range(0, limit::amount)
+            .help("The turns that a patch of it lasts. Empty for as long as nothing removes it."),
+        field<&Terrain::spreadChance>("spread_chance")
+            .detail()
+            .range(0, 1)
+            .help("The chance each turn that a patch of it takes hold of a neighbouring cell that it can "
+                  "burn."),
+        field<&Terrain::burnsTo>("burns_to")
+            .detail()
+            .help("What is left when spreading terrain has burnt it. With none, it does not burn."));
     return columns;
 }
 

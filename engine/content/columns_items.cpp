@@ -296,7 +296,15 @@ std::span<const Column> columnsOf<ItemKind>() {
         field<&ItemKind::refills>("refills").detail().help("Whether more fuel can be poured in."),
         field<&ItemKind::ruinedBy>("ruined_by")
             .detail()
-            .help("Elements that destroy it, carried or lying, whatever its class."));
+            .help("Elements that destroy it, carried or lying, whatever its class."),
+        field<&ItemKind::placedOn>("placed_on")
+            .detail()
+            .help("One lies on one of these depths. Kinds with the same range are dealt one to each depth of "
+                  "it."),
+        field<&ItemKind::description>("description")
+            .lines()
+            .detail()
+            .help("What the journal says of it, once it is known."));
     return columns;
 }
 

@@ -1,10 +1,16 @@
 // The rules, one column each.
 #include "engine/content/action_rules.h"
 #include "engine/content/chain_rules.h"
+#include "engine/content/chase_rules.h"
 #include "engine/content/dungeon_rules.h"
+#include "engine/content/harm_rules.h"
 #include "engine/content/item_rules.h"
+#include "engine/content/memory_rules.h"
+#include "engine/content/mind_rules.h"
 #include "engine/content/monster_rules.h"
 #include "engine/content/prowess_rules.h"
+#include "engine/content/river_rules.h"
+#include "engine/content/study_rules.h"
 #include "engine/content/town_rules.h"
 
 namespace yendor {
@@ -23,7 +29,8 @@ constexpr auto joined(const std::array<Column, Sizes>&... parts) {
 template <>
 std::span<const Column> columnsOf<Rules>() {
     static constexpr auto columns =
-        joined(actionRules, monsterRules, itemRules, prowessRules, dungeonRules, chainRules, townRules);
+        joined(actionRules, monsterRules, itemRules, prowessRules, dungeonRules, chainRules, townRules,
+               riverRules, mindRules, harmRules, studyRules, memoryRules, chaseRules);
     static_assert(hasMembers<Rules, columns.size()>, "every rule needs a column");
     return columns;
 }

@@ -45,6 +45,8 @@ struct Monster {
     bool castInverted = false;
     Dice hoard;
     std::string fileRecord;
+    std::string description;
+    int frequency = 100;
 
     bool operator==(const Monster&) const = default;
 };

@@ -34,6 +34,8 @@ enum class TableId : std::uint8_t {
     Blows,
     Kindreds,
     Buildings,
+    Realms,
+    Gates,
 };
 
 template <TableId Table>
@@ -67,5 +69,7 @@ using SpellId = RowId<TableId::Spells>;
 using BlowKindId = RowId<TableId::Blows>;
 using KindredId = RowId<TableId::Kindreds>;
 using BuildingId = RowId<TableId::Buildings>;
+using RealmId = RowId<TableId::Realms>;
+using GateId = RowId<TableId::Gates>;
 
 } // namespace yendor

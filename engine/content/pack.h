@@ -2,6 +2,7 @@
 
 #include "engine/content/creature_rows.h"
 #include "engine/content/level_rows.h"
+#include "engine/content/realm_rows.h"
 #include "engine/content/rows.h"
 #include "engine/content/rules.h"
 #include "engine/content/table.h"
@@ -37,6 +38,8 @@ struct Pack {
     Table<BlowKind> blows;
     Table<Kindred> kindreds;
     Table<Building> buildings;
+    Table<Realm> realms;
+    Table<Gate> gates;
 
     const ItemClass& classOf(ItemKindId kind) const { return classes[items[kind].itemClass]; }
     /// The shares of pluses and curses among new items of a kind.

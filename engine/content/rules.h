@@ -474,6 +474,31 @@ struct Rules {
     std::string victoryWords;
     bool levelsPersist = false;
 
+    // Rivers and doors
+    TerrainId gateTerrain;
+
+    // Wits and mischief
+    Effects onTheft;
+
+    // Harm and its undoing
+    ItemKindId statueItem;
+
+    // Study and mana
+    int studyTurns = 0;
+
+    // Memory and crafts
+    int fadeTurns = 0;
+
+    // The chase
+    int gatherCount = 8;
+    int floodInterval = 3;
+    Ratio recruitChance;
+    int mostPursuers = 400;
+    int reformDebt = 50;
+    Ratio reformGrowth{1, 4};
+    int reformLevels = 2;
+    std::string chaseWords;
+
     /// The shallowest depth: 0 for a town.
     int topDepth() const { return town ? 0 : 1; }
     /// The speed of a monster that acts once a turn.

@@ -129,10 +129,13 @@ std::span<const TableSchema* const> allTables() {
     static const RowTable<&Pack::blows> blows(TableId::Blows, "blows", "blow");
     static const RowTable<&Pack::kindreds> kindreds(TableId::Kindreds, "kindreds", "kindred");
     static const RowTable<&Pack::buildings> buildings(TableId::Buildings, "buildings", "building");
+    static const RowTable<&Pack::realms> realms(TableId::Realms, "realms", "realm");
+    static const RowTable<&Pack::gates> gates(TableId::Gates, "gates", "gate");
     static constexpr auto tables = std::to_array<const TableSchema*>(
-        {&about,   &rules,   &terrain,     &stats, &bonuses,  &saves, &elements, &verbs,    &conditions,
-         &classes, &slots,   &appearances, &items, &monsters, &traps, &heroes,   &keys,     &levels,
-         &plan,    &recipes, &rooms,       &races, &spells,   &blows, &kindreds, &buildings});
+        {&about, &rules,      &terrain, &stats,    &bonuses,     &saves,   &elements,
+         &verbs, &conditions, &classes, &slots,    &appearances, &items,   &monsters,
+         &traps, &heroes,     &keys,    &levels,   &plan,        &recipes, &rooms,
+         &races, &spells,     &blows,   &kindreds, &buildings,   &realms,  &gates});
     static_assert(hasMembers<Pack, std::tuple_size_v<decltype(tables)>>, "every table needs a schema");
     return tables;
 }

@@ -8,3 +8,13 @@ target_sources(yendor_engine PRIVATE
   pets.cpp phrasebook.cpp pursuit.cpp refusals.cpp rolls.cpp scene.cpp segments.cpp senses.cpp shops.cpp steps.cpp
   summary.cpp tasks.cpp throwing.cpp turn.cpp upkeep.cpp weapons.cpp wishes.cpp writings.cpp)
 target_sources(yendor_engine PRIVATE counter.cpp houses.cpp market.cpp quests.cpp town.cpp)
+
+target_sources(yendor_engine PRIVATE effects_mischief.cpp)
+
+target_sources(yendor_engine PRIVATE effects_violence.cpp)
+
+target_sources(yendor_engine PRIVATE effects_wizardry.cpp)
+
+target_sources(yendor_engine PRIVATE effects_crafts.cpp)
+
+target_sources(yendor_engine PRIVATE chase.cpp gates.cpp)

@@ -46,6 +46,7 @@ enum class CommandKind : std::uint8_t {
     Lodge,
     Quest,
     Donate,
+    Study,
 };
 
 template <>
@@ -101,6 +102,7 @@ inline constexpr auto words<CommandKind> = std::to_array<Word<CommandKind>>({
     {CommandKind::Quest, "quest",
      "At a quest giver's door, claim the bounty that is earned, or take a new one."},
     {CommandKind::Donate, "donate", "Give the alms that a building takes."},
+    {CommandKind::Study, "study", "Learn the spell of `item`, a known scroll, which is used up."},
 });
 
 inline constexpr std::size_t longestName = 40;     ///< Characters in a hero's name or a nickname.

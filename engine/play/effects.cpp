@@ -144,6 +144,31 @@ bool dispatch(const Impact& impact) {
     case EffectWord::Honor: return effect::honor(impact);
     case EffectWord::Return: return effect::goHome(impact);
     case EffectWord::Sense: return forHero(effect::sense, impact);
+    case EffectWord::GiveGift: return effect::giveGift(impact);
+    case EffectWord::DeliverLetter: return effect::deliverLetter(impact);
+    case EffectWord::Swarm: return effect::swarm(impact);
+    case EffectWord::Animate: return effect::animate(impact);
+    case EffectWord::Buffet: return effect::buffet(impact);
+    case EffectWord::Maim: return effect::maim(impact);
+    case EffectWord::EatMetal: return effect::eatMetal(impact);
+    case EffectWord::Spread: return effect::spread(impact);
+    case EffectWord::Disintegrate: return effect::disintegrate(impact);
+    case EffectWord::Petrify: return effect::petrify(impact);
+    case EffectWord::Soften: return effect::soften(impact);
+    case EffectWord::Mirror: return effect::mirror(impact);
+    case EffectWord::Scry: return forHero(effect::scry, impact);
+    case EffectWord::DetectSecrets: return forHero(effect::detectSecrets, impact);
+    case EffectWord::Locate: return forHero(effect::locate, impact);
+    case EffectWord::Revert: return effect::revert(impact);
+    case EffectWord::Lock: return effect::lock(impact);
+    case EffectWord::Knock: return effect::knock(impact);
+    case EffectWord::Disarm: return effect::disarm(impact);
+    case EffectWord::SetTrap: return effect::setTrap(impact);
+    case EffectWord::Recharge: return effect::recharge(impact);
+    case EffectWord::Write: return effect::write(impact);
+    case EffectWord::Erase: return effect::erase(impact);
+    case EffectWord::CreateArtifact: return effect::createArtifact(impact);
+    case EffectWord::DestroyArtifact: return effect::destroyArtifact(impact);
     case EffectWord::Shatter: // These three act on what a delivery passes over, and not on creatures.
     case EffectWord::Revive:
     case EffectWord::Dry: break;

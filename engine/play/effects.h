@@ -146,5 +146,38 @@ bool melt(const Impact& on);
 bool goHome(const Impact& on);
 bool honor(const Impact& on);
 
+// effects_mischief.cpp
+bool giveGift(const Impact& on);
+bool deliverLetter(const Impact& on);
+bool swarm(const Impact& on);
+bool animate(const Impact& on);
+
+// effects_violence.cpp
+bool buffet(const Impact& on);
+bool maim(const Impact& on);
+bool eatMetal(const Impact& on);
+bool spread(const Impact& on);
+bool disintegrate(const Impact& on);
+bool petrify(const Impact& on);
+bool soften(const Impact& on);
+bool mirror(const Impact& on);
+
+// effects_wizardry.cpp
+bool scry(const Impact& on);
+bool detectSecrets(const Impact& on);
+bool locate(const Impact& on);
+bool revert(const Impact& on);
+bool lock(const Impact& on);
+bool knock(const Impact& on);
+bool disarm(const Impact& on);
+bool setTrap(const Impact& on);
+
+// effects_crafts.cpp
+bool recharge(const Impact& on);
+bool write(const Impact& on);
+bool erase(const Impact& on);
+bool createArtifact(const Impact& on);
+bool destroyArtifact(const Impact& on);
+
 } // namespace effect
 } // namespace yendor

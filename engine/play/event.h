@@ -16,7 +16,7 @@ struct Who {
 };
 
 /// What happened. The comments name the members that matter beyond `actor` and `target`.
-enum class EventKind : std::uint8_t {
+enum class EventKind : std::uint16_t {
     Arrived,  ///< amount: the depth; text: its name, if it has one
     Said,     ///< text
     Hit,      ///< row: the verb, or item: the missile; amount: the damage
@@ -222,10 +222,25 @@ enum class EventKind : std::uint8_t {
     Lulled,
     Incited,
     Laid, ///< item
+
+    // Wits and mischief
+    Bowed,
+
+    // Harm and its undoing
+    Buffeted,
+
+    // Wizardry and study
+    Scried,
+
+    // Memory and crafts
+    Recharged,
+
+    // Gates and the chase
+    Dissolved,
 };
 
 template <>
-inline constexpr std::size_t roomFor<EventKind> = 256;
+inline constexpr std::size_t roomFor<EventKind> = 384;
 
 /// Events hold ids and truths, not sentences; the narrator decides what the hero may read.
 struct Event {

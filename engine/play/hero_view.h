@@ -104,6 +104,15 @@ struct SpellEntry {
     std::string whyNot; ///< Why it cannot be cast now, as a sentence; empty if it can.
 };
 
+/// A gate that the hero has seen on this level.
+struct GateView {
+    Point at;
+    bool onward = false;
+    int leadsTo = 0;  ///< A depth; 0 if it is dead to the hero.
+    RealmId realm;    ///< What can be seen through it, if that is not the dungeon.
+    bool safe = true; ///< As far as the hero knows, it is protected from that realm's hazard.
+};
+
 struct Discovery {
     ClassId itemClass;
     std::string look; ///< "plaid potion".
@@ -157,6 +166,17 @@ public:
     LevelPlanId scenario() const;
     /// The drawn level's name, else that of its part of the dungeon plan; empty if neither has one.
     std::string levelName() const;
+
+    /// Unset in the dungeon proper.
+    RealmId realm() const { return state_->level->realm; }
+
+    /// "depth 5", "the town" or "the Plane of Fire".
+    std::string placeName() const;
+
+    std::vector<GateView> gates() const;
+
+    /// Whether every monster on every level is after the hero.
+    bool chased() const { return isChased(*state_); }
     /// The drawn level's, in any number of lines; often empty.
     const std::string& briefing() const { return pack_->levels[state_->level->plan].briefing; }
     /// The level's goal with its progress, as in "Survive 20 turns: 12 to go"; empty if none is open.

@@ -218,11 +218,27 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::Lulled, Tone::Plain, "", "{target} falls asleep."},
     {EventKind::Incited, Tone::Bad, "", "{target} quickens."},
     {EventKind::Laid, Tone::Plain, "You set {item} underfoot.", "{target} sets {item} underfoot."},
+
+    // Wits and mischief
+    {EventKind::Bowed, Tone::Plain, "", "{target} bows low."},
+
+    // Harm and its undoing
+    {EventKind::Buffeted, Tone::Bad, "The wind picks you up and throws you!", "{target} is blown away."},
+
+    // Wizardry and study
+    {EventKind::Scried, Tone::Notable, "A far place swims into view.", ""},
+
+    // Memory and crafts
+    {EventKind::Recharged, Tone::Good, "Your {kind} hums.", ""},
+
+    // Gates and the chase
+    {EventKind::Dissolved, Tone::Notable, "You come apart.",
+     "{target} comes apart in a reek of smoke. It does not look like the end of the matter."},
 });
 
 consteval bool coversEveryKindInOrder() {
     std::size_t index = 0;
-    return phrasebook.back().kind == EventKind::Laid &&
+    return phrasebook.back().kind == EventKind::Dissolved &&
            std::ranges::all_of(phrasebook, [&](const Phrasing& each) {
                return static_cast<std::size_t>(each.kind) == index++;
            });

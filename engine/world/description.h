@@ -160,16 +160,31 @@ inline constexpr auto membersOf<Escort> =
                       Member{"done", &Escort::done});
 
 template <>
+inline constexpr auto membersOf<GateEnd> = described<GateEnd>(
+    Member{"gate", &GateEnd::gate}, Member{"onward", &GateEnd::onward}, Member{"at", &GateEnd::at});
+
+template <>
 inline constexpr auto membersOf<Level> = described<Level>(
     Member{"depth", &Level::depth}, Member{"map", &Level::map}, Member{"memory", &Level::memory},
     Member{"monsters", &Level::monsters}, Member{"items", &Level::items}, Member{"traps", &Level::traps},
     Member{"plan", &Level::plan}, Member{"goal", &Level::goal}, Member{"goal_since", &Level::goalSince},
     Member{"left_at", &Level::leftAt}, Member{"left_on", &Level::leftOn},
     Member{"writings", &Level::writings}, Member{"scent", &Level::scent}, Member{"shop", &Level::shop},
-    Member{"escort", &Level::escort}, Member{"births", &Level::births});
+    Member{"escort", &Level::escort}, Member{"births", &Level::births}, Member{"realm", &Level::realm},
+    Member{"gates", &Level::gates});
 
 template <>
 inline constexpr auto membersOf<KeptLevels> = described<KeptLevels>(Member{"levels", &KeptLevels::levels});
+
+template <>
+inline constexpr auto membersOf<Pursuer> =
+    described<Pursuer>(Member{"monster", &Pursuer::monster}, Member{"depth", &Pursuer::depth},
+                       Member{"journey", &Pursuer::journey}, Member{"since", &Pursuer::since},
+                       Member{"due", &Pursuer::due});
+
+template <>
+inline constexpr auto membersOf<Pursuers> =
+    described<Pursuers>(Member{"list", &Pursuers::list}, Member{"chasing", &Pursuers::chasing});
 
 template <>
 inline constexpr auto membersOf<ItemLore> =
@@ -269,6 +284,7 @@ inline constexpr auto membersOf<GameState> = described<GameState>(
     Member{"fetters", &GameState::fetters}, Member{"deeds", &GameState::deeds},
     Member{"warning", &GameState::warning}, Member{"may_be_haunted", &GameState::mayBeHaunted},
     Member{"resting", &GameState::resting}, Member{"reputation", &GameState::reputation},
-    Member{"champion", &GameState::champion}, Member{"town", &GameState::town});
+    Member{"champion", &GameState::champion}, Member{"town", &GameState::town},
+    Member{"pursuers", &GameState::pursuers});
 
 } // namespace yendor

@@ -90,6 +90,15 @@ struct Escort {
     bool operator==(const Escort&) const = default;
 };
 
+/// One end of a gate that the hero can use.
+struct GateEnd {
+    GateId gate;
+    bool onward = false; ///< It is the end that the gate starts from.
+    Point at = {};
+
+    bool operator==(const GateEnd&) const = default;
+};
+
 struct Level {
     int depth = 1;
     Shared<Map> map;
@@ -107,6 +116,9 @@ struct Level {
     Shop shop = {};
     Escort escort = {};
     int births = 0; ///< Less the monsters that have gone since.
+
+    RealmId realm = {};
+    std::vector<GateEnd> gates = {};
 
     Creature* monsterAt(Point cell) { return thingAt(monsters, cell); }
     const Creature* monsterAt(Point cell) const { return thingAt(monsters, cell); }

@@ -4,6 +4,7 @@
 #include "engine/world/agenda.h"
 #include "engine/world/level.h"
 #include "engine/world/lore.h"
+#include "engine/world/pursuers.h"
 #include "engine/world/town_life.h"
 
 namespace yendor {
@@ -140,12 +141,22 @@ struct GameState {
     int reputation = 0;
     bool champion = false; ///< The hero has done what wins, and wins by retiring alive.
     std::optional<Shared<TownLife>> town;
+    std::optional<Shared<Pursuers>> pursuers;
 
     bool operator==(const GameState&) const = default;
 };
 
 inline std::span<const Shared<Level>> keptLevelsOf(const GameState& state) {
     return state.kept ? std::span((*state.kept)->levels) : std::span<const Shared<Level>>();
+}
+
+inline std::span<const Pursuer> pursuersOf(const GameState& state) {
+    return state.pursuers ? std::span((*state.pursuers)->list) : std::span<const Pursuer>();
+}
+
+/// Whether every monster on every level is after the hero.
+inline bool isChased(const GameState& state) {
+    return state.pursuers && (*state.pursuers)->chasing;
 }
 
 /// The next id for a creature or an item.
