@@ -68,6 +68,8 @@ std::span<const Column> columnsOf<Terrain>() {
             .range(0, 1000)
             .help("How many levels it spans, if it is stairs. Empty for one."),
         field<&Terrain::treasure>("treasure").detail().help("Whether digging it out leaves a pile of gold."),
+        field<&Terrain::texture>("texture").detail().help(
+            "What the drawn look paints it as, in its colour, beyond its style."),
         field<&Terrain::bridge>("bridge")
             .section("Hazards and patches")
             .detail()

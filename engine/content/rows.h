@@ -30,6 +30,39 @@ inline constexpr auto words<TerrainStyle> = std::to_array<Word<TerrainStyle>>({
     {TerrainStyle::Feature, "feature"},
 });
 
+/// What the drawn look paints a terrain as, beyond its style.
+enum class Texture : std::uint8_t {
+    Plain,
+    Grass,
+    Sand,
+    Cracked,
+    Cloud,
+    Planks,
+    Sky,
+    Lava,
+    Deeps,
+    Crag,
+    Rubble,
+    Reef,
+    Crystal,
+    Tomb,
+    Pillar,
+    Portal,
+    Web,
+    Flames,
+    Haze,
+};
+template <>
+inline constexpr auto words<Texture> = std::to_array<Word<Texture>>({
+    {Texture::Plain, "plain"},     {Texture::Grass, "grass"},   {Texture::Sand, "sand"},
+    {Texture::Cracked, "cracked"}, {Texture::Cloud, "cloud"},   {Texture::Planks, "planks"},
+    {Texture::Sky, "sky"},         {Texture::Lava, "lava"},     {Texture::Deeps, "deeps"},
+    {Texture::Crag, "crag"},       {Texture::Rubble, "rubble"}, {Texture::Reef, "reef"},
+    {Texture::Crystal, "crystal"}, {Texture::Tomb, "tomb"},     {Texture::Pillar, "pillar"},
+    {Texture::Portal, "portal"},   {Texture::Web, "web"},       {Texture::Flames, "flames"},
+    {Texture::Haze, "haze"},
+});
+
 /// The part that a terrain plays in a level's rooms and passages.
 enum class Space : std::uint8_t { Solid, Wall, Doorway, Room, Passage, Either };
 template <>
@@ -92,6 +125,7 @@ struct Terrain {
     int strength = 0;
     Dice flight;
     bool treasure = false;
+    Texture texture = Texture::Plain;
     bool bridge = false;
     Effects effects;
     ElementId element;
