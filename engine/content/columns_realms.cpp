@@ -29,6 +29,8 @@ std::span<const Column> columnsOf<Realm>() {
         field<&Realm::element>("element").help("Immunity to this is the protection."),
         field<&Realm::warning>("warning").help(
             "What a hero who is not protected is told, on a gate that leads there and on arriving."),
+        field<&Realm::peril>("peril").help(
+            "What a hero who dies of it was killed by, if not the realm itself."),
         field<&Realm::dwellers>("dwellers")
             .section("Dwellers")
             .help("Who lives and wanders there. With none, any monster for the depth."),

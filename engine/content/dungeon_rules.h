@@ -167,11 +167,13 @@ inline constexpr std::array dungeonRules{
         .range(0, deepestDepth)
         .help("The bottom of the dungeon. 0 for none."),
     field<&Rules::victory>("victory").help("How the game is won."),
-    field<&Rules::victoryItem>("victory_item").help("What must be found, if that wins."),
+    field<&Rules::victoryItem>("victory_item")
+        .help("What must be found, if that wins; or what the hero is told to climb out with."),
     field<&Rules::victoryMonster>("victory_monster").help("What must be slain, if that wins."),
     field<&Rules::victoryWords>("victory_words").lines().help("What a winner is told."),
     field<&Rules::levelsPersist>("levels_persist")
         .help("Whether a level stays as the hero left it. Otherwise each visit finds a new one."),
+    field<&Rules::prologue>("prologue").lines().help("What the player is told as a game begins at the top."),
 };
 
 } // namespace yendor

@@ -36,6 +36,7 @@ struct Realm {
     Ratio hazardChance = always;
     ElementId element;
     std::string warning;
+    std::string peril;
     std::vector<MonsterId> dwellers;
     std::vector<int> dwellerShares;
     Dice population = Dice::between(8, 12);

@@ -473,6 +473,7 @@ struct Rules {
     MonsterId victoryMonster;
     std::string victoryWords;
     bool levelsPersist = false;
+    std::string prologue;
 
     // Rivers and doors
     TerrainId gateTerrain;

@@ -19,6 +19,8 @@ std::string nameOfKiller(const Scene& scene, const Cause& cause) {
     const Pack& pack = scene.pack;
     if (cause.trap)
         return withArticle(pack.traps[cause.trap].name);
+    if (const Realm& realm = pack.realms[cause.realm]; cause.realm)
+        return realm.peril.empty() ? realm.name : realm.peril;
     if (cause.monster && cause.user != scene.hero.id)
         return withArticle(withHeroName(pack.monsters[cause.monster].name, scene.state.heroName),
                            pack.monsters[cause.monster].naming);

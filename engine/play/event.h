@@ -237,6 +237,15 @@ enum class EventKind : std::uint16_t {
 
     // Gates and the chase
     Dissolved,
+    Reformed, ///< text: its name, as for the next
+    Informed,
+    Emerged, ///< From a gate.
+    Flooded, ///< Up the stairs.
+    Descended,
+    BandComing,
+    ChaseEased,
+    GateSeen, ///< text: where it leads
+    GateDead,
 };
 
 template <>

@@ -234,11 +234,21 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     // Gates and the chase
     {EventKind::Dissolved, Tone::Notable, "You come apart.",
      "{target} comes apart in a reek of smoke. It does not look like the end of the matter."},
+    {EventKind::Reformed, Tone::Bad, "Somewhere far off, {text} draws breath again. It sounds bigger."},
+    {EventKind::Informed, Tone::Bad, "You are expected. Somebody has been telling tales to {text}."},
+    {EventKind::Emerged, Tone::Bad, "", "{target} steps out of the gate!"},
+    {EventKind::Flooded, Tone::Bad, "", "{target} comes up the stairs after you!"},
+    {EventKind::Descended, Tone::Bad, "", "{target} comes down the stairs!"},
+    {EventKind::BandComing, Tone::Bad, "Overhead, a great many feet set off together."},
+    {EventKind::ChaseEased, Tone::Good,
+     "The drumming of feet falters. For now, nobody is giving the orders."},
+    {EventKind::GateSeen, Tone::Notable, "Through the gate you see {text}."},
+    {EventKind::GateDead, Tone::Plain, "From this side, the gate is only an arch."},
 });
 
 consteval bool coversEveryKindInOrder() {
     std::size_t index = 0;
-    return phrasebook.back().kind == EventKind::Dissolved &&
+    return phrasebook.back().kind == EventKind::GateDead &&
            std::ranges::all_of(phrasebook, [&](const Phrasing& each) {
                return static_cast<std::size_t>(each.kind) == index++;
            });

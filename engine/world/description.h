@@ -207,7 +207,8 @@ inline constexpr auto membersOf<Cause> = described<Cause>(
     Member{"user", &Cause::user}, Member{"item", &Cause::item}, Member{"item_kind", &Cause::itemKind},
     Member{"trap", &Cause::trap}, Member{"monster", &Cause::monster}, Member{"origin", &Cause::origin},
     Member{"heading", &Cause::heading}, Member{"down", &Cause::down}, Member{"spell", &Cause::spell},
-    Member{"vigor", &Cause::vigor}, Member{"roll", &Cause::roll}, Member{"spread", &Cause::spread});
+    Member{"vigor", &Cause::vigor}, Member{"roll", &Cause::roll}, Member{"spread", &Cause::spread},
+    Member{"realm", &Cause::realm});
 
 template <>
 inline constexpr auto membersOf<Task> =

@@ -30,6 +30,9 @@ struct Crossing {
     GateEnd end; ///< The one that it comes out of, with no place.
 };
 
+/// Every end of every gate that is built.
+std::vector<Crossing> allGateEnds(const Pack& pack, std::uint64_t seed);
+
 /// Everywhere that one end of a gate on a depth can take the hero or a monster; nowhere if it is dead to
 /// them.
 std::vector<Crossing> crossingsFrom(const Pack& pack, std::uint64_t seed, const Creature& traveller,

@@ -96,6 +96,8 @@ struct GateEnd {
     bool onward = false; ///< It is the end that the gate starts from.
     Point at = {};
 
+    /// Wherever each may stand.
+    bool isSameAs(const GateEnd& other) const { return gate == other.gate && onward == other.onward; }
     bool operator==(const GateEnd&) const = default;
 };
 
