@@ -92,6 +92,7 @@ struct Place {
     int row = 0;                  ///< Its id; 0 for a single table, or the table as a whole.
     std::string column = {};      ///< Empty for the whole row.
     std::optional<Point> at = {}; ///< A cell of a level's map.
+    int depth = 0;                ///< One depth of the dungeon plan, which need have no row.
 
     bool operator==(const Place&) const = default;
 };

@@ -14,8 +14,8 @@ struct FileKind {
     int version = 0; ///< The `user_version` that this release writes.
 };
 
-inline constexpr FileKind packKind{"pack", ".ypack", 0x5950414B, 4};           // "YPAK"
-inline constexpr FileKind saveKind{"saved game", ".ysave", 0x59534156, 5};     // "YSAV"
+inline constexpr FileKind packKind{"pack", ".ypack", 0x5950414B, 5};           // "YPAK"
+inline constexpr FileKind saveKind{"saved game", ".ysave", 0x59534156, 6};     // "YSAV"
 inline constexpr FileKind profileKind{"profile", ".yprofile", 0x5950524F, 3};  // "YPRO"
 inline constexpr FileKind resultsKind{"results file", ".ysim", 0x5953494D, 1}; // "YSIM"
 

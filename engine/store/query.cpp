@@ -37,7 +37,7 @@ int authorize(void* context, int action, const char* first, const char* second, 
         const std::string table = lowered(first);
         // With no schema or column, it may be a table of the statement's own.
         const bool stored = schema != nullptr || table == "monsters" || table == "items" || table == "bill" ||
-                            table.ends_with("parts");
+                            table == "pursuers" || table.ends_with("parts");
         if (watch.knowledge == Knowledge::Everything || !stored || isOpenToHero(table, second))
             return SQLITE_OK;
         if (table == "hero")
@@ -58,7 +58,7 @@ int authorize(void* context, int action, const char* first, const char* second, 
 Database withoutSecrets(Database& whole) {
     Database copy = copyOf(whole);
     copy.exec("DELETE FROM monsters; DELETE FROM items; DELETE FROM parts; DELETE FROM latest_parts; "
-              "DELETE FROM kept_parts; DELETE FROM bill; UPDATE hero SET food = NULL");
+              "DELETE FROM kept_parts; DELETE FROM bill; DELETE FROM pursuers; UPDATE hero SET food = NULL");
     return copy;
 }
 

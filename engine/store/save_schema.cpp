@@ -80,6 +80,13 @@ ALTER TABLE hero ADD COLUMN max_mana INTEGER DEFAULT 0;
 ALTER TABLE hero ADD COLUMN race TEXT DEFAULT '';
 ALTER TABLE hero ADD COLUMN role TEXT DEFAULT '';
 ALTER TABLE hero ADD COLUMN reputation INTEGER DEFAULT 0;
+)",
+    R"(
+    ALTER TABLE hero ADD COLUMN realm TEXT DEFAULT '';
+    CREATE TABLE pursuers (
+        id INTEGER PRIMARY KEY, kind INTEGER, name TEXT, hp INTEGER, max_hp INTEGER, depth INTEGER,
+        journey TEXT, due INTEGER
+    ) STRICT;
 )"};
 static_assert(steps.size() + 1 == saveKind.version);
 

@@ -95,6 +95,7 @@ void SaveTables::appendLeap(std::int64_t number, std::string_view entry, const G
         writePack(game.pack());
         latest_.items.reset();
         latest_.bill.reset();
+        latest_.pursuers.reset();
     }
     database_->exec("DELETE FROM outcome; DELETE FROM hero");
     Latest latest = writeEntry(number, std::string(entry), game, messages);
@@ -168,6 +169,7 @@ SaveTables::Latest SaveTables::writeState(std::int64_t number, const Game& game)
     writeCreatures(game);
     writeItems(game, latest);
     writeBill(game, latest);
+    writePursuers(game, latest);
     if (state.status != Status::Playing) {
         const Summary summary = summarize(game);
         execute(*database_, "INSERT INTO outcome VALUES (?, ?, ?)", summary.score, summary.killer,
@@ -217,12 +219,12 @@ void SaveTables::writeCreatures(const Game& game) {
     const Creature& hero = state.hero;
     const HeroSheet sheet = HeroView(game).sheet();
     if (!setHero_)
-        setHero_.emplace(*database_,
-                         "REPLACE INTO hero VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        setHero_.emplace(
+            *database_, "REPLACE INTO hero VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     bound(*setHero_, hero.id.value, state.heroName, hero.hp, hero.maxHp, hero.level, hero.experience,
           hero.gold, sheet.armor, hero.food, hero.at.x, hero.at.y, state.level->depth, state.turn, sheet.mana,
           sheet.maxMana, game.pack().races[hero.race].name, game.pack().heroes[hero.role].name,
-          state.reputation)
+          state.reputation, game.pack().realms[state.level->realm].name)
         .exec();
     bound(dropMonsters_).exec();
     if (!addMonster_)
@@ -277,6 +279,32 @@ void SaveTables::writeBill(const Game& game, Latest& latest) {
     for (const Debt& debt : game.state().bill)
         execute(*database_, "INSERT INTO bill VALUES (?, ?, ?, ?)", debt.item.id.value,
                 game.pack().items[debt.item.kind].name, debt.item.count, debt.price);
+}
+
+/// A chase has hundreds, of which few move in any one turn.
+void SaveTables::writePursuers(const Game& game, Latest& latest) {
+    auto& rows = latest.pursuers.emplace();
+    for (const Pursuer& each : pursuersOf(game.state())) {
+        const Creature& monster = each.monster;
+        rows[monster.id] = {monster.kind, monster.hp, monster.maxHp, each.depth, each.journey, each.due};
+    }
+    static const std::map<CreatureId, PursuerRow> none;
+    const auto& written = latest_.pursuers ? *latest_.pursuers : none;
+    if (!latest_.pursuers)
+        database_->exec("DELETE FROM pursuers");
+    for (const auto& [id, row] : written) {
+        if (!rows.contains(id))
+            execute(*database_, "DELETE FROM pursuers WHERE id = ?", id.value);
+    }
+    for (const auto& [id, row] : rows) {
+        if (const auto old = written.find(id); old != written.end() && old->second == row)
+            continue;
+        if (!setPursuer_)
+            setPursuer_.emplace(*database_, "REPLACE INTO pursuers VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+        bound(*setPursuer_, id.value, row.kind.value, game.pack().monsters[row.kind].name, row.hp, row.maxHp,
+              row.depth, row.journey, row.due)
+            .exec();
+    }
 }
 
 void SaveTables::writeMessages(std::int64_t number, std::span<const Message> messages) {

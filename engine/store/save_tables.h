@@ -44,6 +44,18 @@ private:
     /// Each item of a level with its holder, or with nobody if it lies on the floor.
     using HeldItems = std::vector<std::pair<CreatureId, Item>>;
 
+    /// What the table of pursuers says of one.
+    struct PursuerRow {
+        MonsterId kind;
+        int hp = 0;
+        int maxHp = 0;
+        int depth = 0;
+        Journey journey = Journey::Chasing;
+        int due = 0;
+
+        bool operator==(const PursuerRow&) const = default;
+    };
+
     /// What the file holds of the latest state, so that a commit writes only what differs.
     struct Latest {
         Digest root = 0;
@@ -51,6 +63,7 @@ private:
         std::optional<HeldItems> items;
         std::optional<Digest> kept;
         std::optional<std::vector<Debt>> bill;
+        std::optional<std::map<CreatureId, PursuerRow>> pursuers;
     };
 
     void writeIdentity(const SavedGame& saved);
@@ -65,6 +78,7 @@ private:
     void writeCreatures(const Game& game);
     void writeItems(const Game& game, Latest& latest);
     void writeBill(const Game& game, Latest& latest);
+    void writePursuers(const Game& game, Latest& latest);
     void writeMessages(std::int64_t number, std::span<const Message> messages);
     void writeCheckpoint();
 
@@ -72,11 +86,12 @@ private:
     Compressor compressor_;
     Latest latest_;
     bool sittingBegun_ = false;
-    // These three are not made until needed: a finished game may be of an earlier format.
+    // These are not made until needed: a finished game may be of an earlier format.
     std::optional<Statement> addCommand_;
     std::optional<Statement> setHero_;
     std::optional<Statement> addMonster_;
     std::optional<Statement> addItem_;
+    std::optional<Statement> setPursuer_;
 
     Statement addMessage_;
     Statement addPart_;

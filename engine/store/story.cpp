@@ -3,6 +3,7 @@
 #include "engine/input/information.h"
 #include "engine/play/summary.h"
 #include "engine/store/profile.h"
+#include "engine/world/geography.h"
 #include "engine/world/naming.h"
 
 namespace yendor {
@@ -29,13 +30,14 @@ private:
 
 void tellMessages(Story& story, const History& history, std::span<const Beat> beats) {
     const std::vector<LoggedMessage> log = history.messages(0, history.lastCommand());
+    const Game& game = history.latest().game;
     auto beat = beats.begin();
     std::optional<int> depth;
     for (auto said = log.begin(); said != log.end();) {
         while (std::next(beat) != beats.end() && std::next(beat)->command <= said->command)
             ++beat;
         if (std::exchange(depth, beat->depth) != beat->depth)
-            story.heading(capitalized(depthName(beat->depth)));
+            story.heading(capitalized(placeName(game.pack(), game.state().seed, beat->depth)));
         const std::string& text = said->message.text;
         const auto other =
             std::find_if(said, log.end(), [&](const auto& each) { return each.message.text != text; });
@@ -98,10 +100,10 @@ std::vector<Milestone> milestonesOf(std::span<const Beat> beats, Status end) {
     return found;
 }
 
-std::string toText(const Milestone& milestone) {
+std::string toText(const Milestone& milestone, const Game& game) {
     const Beat& beat = milestone.beat;
     switch (milestone.kind) {
-    case MilestoneKind::NewDepth: return "Reached " + depthName(beat.depth);
+    case MilestoneKind::NewDepth: return "Reached " + placeName(game.pack(), game.state().seed, beat.depth);
     case MilestoneKind::LevelGained: return fmt::format("Rose to level {}", beat.level);
     case MilestoneKind::LevelLost: return fmt::format("Fell to level {}", beat.level);
     case MilestoneKind::CloseCall: return fmt::format("Down to {} of {} hit points", beat.hp, beat.maxHp);
@@ -123,7 +125,7 @@ std::string storyOf(const History& history) {
         appendListed(hero, callingOf(pack, state.hero.race, state.hero.role), " the ");
     story.heading(fmt::format("{} in {}", hero, pack.about.title));
     if (state.status == Status::Playing) {
-        story.line(fmt::format("{} after {}.", capitalized(onDepth(state.level->depth)),
+        story.line(fmt::format("{} after {}.", capitalized(inPlace(pack, state.seed, state.level->depth)),
                                counted(state.turn, "turn")));
     } else {
         const Summary summary = summarize(latest.game);
@@ -138,7 +140,7 @@ std::string storyOf(const History& history) {
     if (!milestones.empty())
         story.heading("In outline, by turn");
     for (const Milestone& milestone : milestones)
-        story.entry(milestone.beat.turn, toText(milestone));
+        story.entry(milestone.beat.turn, toText(milestone, latest.game));
     tellMessages(story, history, beats);
     tellEnd(story, latest.game);
     return story.take();
