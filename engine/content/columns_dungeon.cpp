@@ -13,7 +13,9 @@ std::span<const Column> columnsOf<About>() {
         field<&About::version>("version").help("The author's own version number."),
         field<&About::introduction>("introduction")
             .lines()
-            .help("A few sentences for someone choosing a game."));
+            .help("A few sentences for someone choosing a game."),
+        field<&About::billing>("billing").help(
+            "One line under its title on the start page. A built-in pack that has one comes first there."));
     return columns;
 }
 

@@ -173,6 +173,9 @@ inline constexpr std::array dungeonRules{
     field<&Rules::victoryWords>("victory_words").lines().help("What a winner is told."),
     field<&Rules::levelsPersist>("levels_persist")
         .help("Whether a level stays as the hero left it. Otherwise each visit finds a new one."),
+    field<&Rules::keepsJournal>("keeps_journal")
+        .help("Whether the hero notes the monsters, things, gates and letters that it comes across."),
+    field<&Rules::manaName>("mana_name").help("What the player's pool for casting is called."),
     field<&Rules::prologue>("prologue").lines().help("What the player is told as a game begins at the top."),
 };
 

@@ -15,6 +15,7 @@ struct About {
     std::string author;
     std::string version;
     std::string introduction;
+    std::string billing = {};
 
     bool operator==(const About&) const = default;
 };

@@ -473,6 +473,8 @@ struct Rules {
     MonsterId victoryMonster;
     std::string victoryWords;
     bool levelsPersist = false;
+    bool keepsJournal = false;
+    std::string manaName = "mana";
     std::string prologue;
 
     // Rivers and doors

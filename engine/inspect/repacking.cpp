@@ -227,7 +227,7 @@ private:
             if (new_.appearances[each.appearance].itemClass == itemClass)
                 used.emplace(itemClass, each.look);
             else if (!hasOwnLook(each.kind))
-                each = {.kind = each.kind, .known = each.known, .made = each.made};
+                each = {.kind = each.kind, .known = each.known, .made = each.made, .held = each.held};
         }
         for (const ItemLore& needy : dealt.items) {
             const ClassId itemClass = new_.items[needy.kind].itemClass;

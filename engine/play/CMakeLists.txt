@@ -7,7 +7,7 @@ target_sources(yendor_engine PRIVATE
   hero_view.cpp item_actions.cpp keepers.cpp meals.cpp minds.cpp movement.cpp narrator.cpp new_hero.cpp percept.cpp
   pets.cpp phrasebook.cpp pursuit.cpp refusals.cpp rolls.cpp scene.cpp segments.cpp senses.cpp shops.cpp steps.cpp
   summary.cpp tasks.cpp throwing.cpp turn.cpp upkeep.cpp weapons.cpp wishes.cpp writings.cpp)
-target_sources(yendor_engine PRIVATE counter.cpp houses.cpp market.cpp quests.cpp town.cpp)
+target_sources(yendor_engine PRIVATE counter.cpp houses.cpp journal.cpp market.cpp quests.cpp town.cpp)
 
 target_sources(yendor_engine PRIVATE effects_mischief.cpp)
 

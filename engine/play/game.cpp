@@ -3,6 +3,7 @@
 #include "engine/play/aims.h"
 #include "engine/play/course.h"
 #include "engine/play/hero_actions.h"
+#include "engine/play/journal.h"
 #include "engine/play/movement.h"
 #include "engine/play/new_hero.h"
 #include "engine/play/pets.h"
@@ -65,6 +66,8 @@ Game::Game(std::shared_ptr<const Pack> pack, const NewGame& start) : pack_(std::
         recallCorridor(scene);
     advance(scene);
     scene.close();
+    if (scene.rules.keepsJournal)
+        keepJournal(scene, {});
 }
 
 Outcome Game::apply(const Command& command, Trace* trace) {
@@ -82,6 +85,8 @@ Outcome Game::apply(const Command& command, Trace* trace) {
             freeTheEmbedded(scene);
         }
         scene.close();
+        if (scene.rules.keepsJournal)
+            keepJournal(scene, outcome.events);
     }
     return outcome;
 }

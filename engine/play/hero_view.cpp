@@ -50,6 +50,10 @@ std::vector<MonsterId> mortalKinds(const Pack& pack, const Lore& lore, bool bySy
 
 } // namespace
 
+std::string castingTerms(const SpellEntry& spell, const Pack& pack) {
+    return fmt::format("{} {}, {}% fail", spell.mana, pack.rules.manaName, spell.failure);
+}
+
 HeroSheet HeroView::sheet() const {
     const Rules& rules = pack_->rules;
     const Creature& hero = state_->hero;
@@ -104,7 +108,7 @@ std::string HeroView::statusLine() const {
     std::string line = fmt::format("{}  Gold {}  Hit points {} ({})", capitalized(depthName(depth())),
                                    hero.gold, hero.hp, hero.maxHp);
     if (hero.maxMana > 0)
-        line += fmt::format("  Mana {} ({})", hero.mana, hero.maxMana);
+        line += fmt::format("  {} {} ({})", capitalized(pack_->rules.manaName), hero.mana, hero.maxMana);
     // Many stats leave room for only the first letters of each, and for its present value.
     constexpr std::size_t fewStats = 3;
     for (const StatView& stat : hero.stats) {

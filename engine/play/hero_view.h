@@ -104,6 +104,9 @@ struct SpellEntry {
     std::string whyNot; ///< Why it cannot be cast now, as a sentence; empty if it can.
 };
 
+/// "3 mana, 22% fail".
+std::string castingTerms(const SpellEntry& spell, const Pack& pack);
+
 /// A gate that the hero has seen on this level.
 struct GateView {
     Point at;
@@ -131,6 +134,7 @@ struct QuestionView {
 struct Counter;
 struct TimeOfDay;
 struct Trade;
+struct JournalEntry; // journal.h
 
 /// What the hero knows of a game, with the pack's tables; nothing here leads to the hidden state.
 /// It is cheap to make, and good only until the game next changes.
@@ -213,6 +217,8 @@ public:
     /// Grouped by class.
     std::vector<PackEntry> inventory() const;
     std::vector<Discovery> discoveries() const;
+    /// In order of chapter.
+    std::vector<JournalEntry> journal() const;
     /// In order of level.
     std::vector<SpellEntry> spells() const;
     /// Whether a step would strike a good creature, and the hero has scruples enough to ask first.

@@ -191,16 +191,27 @@ inline constexpr auto membersOf<ItemLore> =
     described<ItemLore>(Member{"kind", &ItemLore::kind}, Member{"appearance", &ItemLore::appearance},
                         Member{"look", &ItemLore::look}, Member{"look_worth", &ItemLore::lookWorth},
                         Member{"known", &ItemLore::known}, Member{"nickname", &ItemLore::nickname},
-                        Member{"made", &ItemLore::made});
+                        Member{"made", &ItemLore::made}, Member{"held", &ItemLore::held});
 
 template <>
 inline constexpr auto membersOf<MonsterLore> =
     described<MonsterLore>(Member{"kind", &MonsterLore::kind}, Member{"extinct", &MonsterLore::extinct},
-                           Member{"grips", &MonsterLore::grips}, Member{"killed", &MonsterLore::killed});
+                           Member{"grips", &MonsterLore::grips}, Member{"killed", &MonsterLore::killed},
+                           Member{"met", &MonsterLore::met}, Member{"met_on", &MonsterLore::metOn},
+                           Member{"tally", &MonsterLore::tally});
+
+template <>
+inline constexpr auto membersOf<GateLore> = described<GateLore>(
+    Member{"depth", &GateLore::depth}, Member{"gate", &GateLore::gate}, Member{"onward", &GateLore::onward});
+
+template <>
+inline constexpr auto membersOf<Letter> = described<Letter>(
+    Member{"turn", &Letter::turn}, Member{"depth", &Letter::depth}, Member{"text", &Letter::text});
 
 template <>
 inline constexpr auto membersOf<Lore> =
-    described<Lore>(Member{"items", &Lore::items}, Member{"monsters", &Lore::monsters});
+    described<Lore>(Member{"items", &Lore::items}, Member{"monsters", &Lore::monsters},
+                    Member{"gates", &Lore::gates}, Member{"letters", &Lore::letters});
 
 template <>
 inline constexpr auto membersOf<Cause> = described<Cause>(

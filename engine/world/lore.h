@@ -16,7 +16,8 @@ struct ItemLore {
     int lookWorth = 0;
     bool known = false;
     std::string nickname;
-    int made = 0; ///< Counted only for kinds with a limit.
+    int made = 0;      ///< Counted only for kinds with a limit.
+    bool held = false; ///< For the journal: the hero has carried one.
 
     bool operator==(const ItemLore&) const = default;
 };
@@ -25,15 +26,38 @@ struct MonsterLore {
     MonsterId kind;
     bool extinct = false;
     int grips = 0;
-    int killed = 0; ///< By the hero. Counted only where kinds can die out.
+    int killed = 0;   ///< By the hero. Counted only where kinds can die out.
+    bool met = false; ///< For the journal, as are the next two.
+    int metOn = 0;    ///< A depth.
+    int tally = 0;    ///< The hero's kills that it saw.
 
     bool operator==(const MonsterLore&) const = default;
 };
 
-/// Facts about whole kinds. Both lists are in order of kind, and leave out kinds with nothing to record.
+/// One end of a gate that the hero has found.
+struct GateLore {
+    int depth = 0;
+    GateId gate;
+    bool onward = false;
+
+    bool operator==(const GateLore&) const = default;
+};
+
+struct Letter {
+    int turn = 0;
+    int depth = 0;
+    std::string text;
+
+    bool operator==(const Letter&) const = default;
+};
+
+/// Facts about whole kinds, and the journal. The first two lists are in order of kind, and leave out kinds
+/// with nothing to record.
 struct Lore {
     std::vector<ItemLore> items;
     std::vector<MonsterLore> monsters;
+    std::vector<GateLore> gates = {};
+    std::vector<Letter> letters = {};
 
     const ItemLore& of(ItemKindId kind) const { return find(items, kind); }
     const MonsterLore& of(MonsterId kind) const { return find(monsters, kind); }
