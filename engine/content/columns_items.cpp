@@ -301,6 +301,8 @@ std::span<const Column> columnsOf<ItemKind>() {
             .detail()
             .help("One lies on one of these depths. Kinds with the same range are dealt one to each depth of "
                   "it."),
+        field<&ItemKind::teaches>("teaches").detail().help(
+            "The spell that is learned by studying it, once it is known."),
         field<&ItemKind::description>("description")
             .lines()
             .detail()

@@ -211,6 +211,7 @@ struct ItemKind {
     bool refills = false;
     std::vector<ElementId> ruinedBy;
     Depths placedOn;
+    SpellId teaches;
     std::string description;
 
     bool operator==(const ItemKind&) const = default;

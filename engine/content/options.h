@@ -48,6 +48,7 @@ enum class Option : std::uint8_t {
     FromPack,
     ForGood,
     AnySide,
+    Friendly,
 };
 
 template <>
@@ -92,7 +93,8 @@ inline constexpr auto words<Option> = std::to_array<Word<Option>>({
     {Option::Reversed, "reversed", "Undoes it instead."},
     {Option::Patchy, "patchy", "Shows one cell in seven."},
     {Option::Faithful, "faithful", "Leaves secret ways shut."},
-    {Option::Everything, "everything", "Takes in all that the target carries."},
+    {Option::Everything, "everything",
+     "Takes in all that the target carries. Forgetting takes a studied spell too."},
     {Option::Itself, "itself", "Only the item being used."},
     {Option::BySymbol, "by symbol",
      "Takes every kind that shares the chosen one's glyph, and a hero who does."},
@@ -102,6 +104,7 @@ inline constexpr auto words<Option> = std::to_array<Word<Option>>({
     {Option::FromPack, "from pack", "Takes one piece of anything that is not in use."},
     {Option::ForGood, "for good", "What is taken is never seen again."},
     {Option::AnySide, "any side", "If the near side is taken, any other will do."},
+    {Option::Friendly, "friendly", "What the hero summons is tame, and comes alone."},
 });
 
 using Options = WordSet<Option>;

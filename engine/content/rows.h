@@ -85,7 +85,7 @@ inline constexpr auto words<Leads> = std::to_array<Word<Leads>>({
 });
 
 /// What keeps a shut way from opening at a touch.
-enum class Fastening : std::uint8_t { None, Locked, Stuck, Heaped };
+enum class Fastening : std::uint8_t { None, Locked, Stuck, Heaped, Spell };
 
 template <>
 inline constexpr auto words<Fastening> = std::to_array<Word<Fastening>>({
@@ -93,6 +93,7 @@ inline constexpr auto words<Fastening> = std::to_array<Word<Fastening>>({
     {Fastening::Locked, "locked", "It has to be picked."},
     {Fastening::Stuck, "stuck", "It has to be forced."},
     {Fastening::Heaped, "heaped", "It has to be cleared, which no monster does."},
+    {Fastening::Spell, "spell", "No skill opens it, so any monster has to burst it."},
 });
 
 struct Terrain {

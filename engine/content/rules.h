@@ -488,6 +488,12 @@ struct Rules {
 
     // Study and mana
     int studyTurns = 0;
+    std::string manaName = "mana";
+    int manaPool = 0;
+    int manaPerLevel = 0;
+    Ratio manaShare;
+    int scryRadius = 6;
+    TerrainId wizardLockTerrain;
 
     // Memory and crafts
     int fadeTurns = 0;

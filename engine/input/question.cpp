@@ -25,6 +25,9 @@ Prompt promptFor(const QuestionView& question, const Pack& pack) {
     case QuestionKind::Name:
         return {.kind = PromptKind::Text, .text = question.text, .refusal = "Say nothing"};
     case QuestionKind::Place: return {.kind = PromptKind::Cell, .text = question.text, .refusal = "Anywhere"};
+    case QuestionKind::Scry: return {.kind = PromptKind::Cell, .text = question.text, .refusal = "Waste it"};
+    case QuestionKind::Locate:
+        return {.kind = PromptKind::Text, .text = question.text, .refusal = "Waste it"};
     case QuestionKind::Depth:
         return {
             .kind = PromptKind::Number, .text = question.text, .refusal = "Anywhere", .longest = depthDigits};

@@ -13,7 +13,7 @@ target_sources(yendor_engine PRIVATE effects_mischief.cpp)
 
 target_sources(yendor_engine PRIVATE effects_violence.cpp)
 
-target_sources(yendor_engine PRIVATE effects_wizardry.cpp)
+target_sources(yendor_engine PRIVATE effects_wizardry.cpp wizardry.cpp)
 
 target_sources(yendor_engine PRIVATE effects_crafts.cpp)
 

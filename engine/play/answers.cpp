@@ -7,6 +7,7 @@
 #include "engine/play/escort.h"
 #include "engine/play/item_actions.h"
 #include "engine/play/movement.h"
+#include "engine/play/wizardry.h"
 
 namespace yendor {
 namespace {
@@ -77,10 +78,14 @@ std::string whyBadAnswer(const Pack& pack, const GameState& state, const Command
         return unless(!isImmortal(pack.monsters[command.monster]), "Those cannot be wiped out.");
     case QuestionKind::Nickname:
     case QuestionKind::Name: return whyBadName(command.text);
+    case QuestionKind::Locate:
+        return unless(trimmed(command.text).empty() || !kindsCalled(pack, *state.lore, command.text).empty(),
+                      "There is no such thing. Name an item or a class, as in \"food\".");
     case QuestionKind::Wish:
         return unless(trimmed(command.text).empty() || (command.text.size() <= longestWriting &&
                                                         parseWish(pack, *state.lore, command.text)),
                       "There is no such thing. Name an item, as in \"2 food rations\".");
+    case QuestionKind::Scry:
     case QuestionKind::Place:
         return unless(!command.at || state.level->map->terrain.contains(*command.at), "That is off the map.");
     case QuestionKind::Depth: return unless(command.count >= 0, "There is no such depth.");
@@ -96,7 +101,9 @@ void answer(Scene& scene, const Command& command) {
     case QuestionKind::None: break;
     case QuestionKind::Identify: identifyChoice(scene, question, command.item); break;
     case QuestionKind::Genocide:
-        if (command.monster)
+        if (command.monster && question.more > 0)
+            summonKind(scene, command.monster, scene.hero.at, question.more);
+        else if (command.monster)
             wipeOut(scene, command.monster, question.bySymbol);
         break;
     case QuestionKind::Nickname:
@@ -104,14 +111,18 @@ void answer(Scene& scene, const Command& command) {
             nickname(scene, spent, command.text);
         break;
     case QuestionKind::Aim:
-        if (!scene.state.agenda.empty())
-            scene.state.agenda.back().direction = aimed(scene, scene.hero, command.direction);
+        if (!scene.state.agenda.empty()) {
+            Task& task = scene.state.agenda.back();
+            task.direction = task.cause.heading = aimed(scene, scene.hero, command.direction);
+        }
         break;
     case QuestionKind::Wish:
         if (const std::optional<Wish> wish = parseWish(scene.pack, *scene.state.lore, command.text))
             grant(scene, *wish);
         break;
     case QuestionKind::Place: teleportTo(scene, command.at); break;
+    case QuestionKind::Scry: beginVision(scene, command.at, question.more); break;
+    case QuestionKind::Locate: locateItems(scene, command.text); break;
     case QuestionKind::Depth: sendToDepth(scene, command.count > 0 ? command.count : question.more); break;
     case QuestionKind::Name: giveName(scene, command.text); break;
     case QuestionKind::Retire:

@@ -1,7 +1,11 @@
 #include "engine/play/casting.h"
 
+#include "engine/play/belongings.h"
 #include "engine/play/conditions.h"
 #include "engine/play/deliveries.h"
+#include "engine/play/item_actions.h"
+#include "engine/play/recovery.h"
+#include "engine/play/steps.h"
 #include "engine/world/naming.h"
 #include "engine/world/prowess.h"
 
@@ -28,7 +32,7 @@ void loose(Scene& scene, const Creature& caster, const Spell& spell, Direction d
 std::string whyNoCasting(const Pack& pack, const GameState& state, SpellId id) {
     const Creature& hero = state.hero;
     const Spell& spell = pack.spells[id];
-    const std::optional<SpellTerms> terms = termsOf(pack, hero, spell);
+    const std::optional<SpellTerms> terms = termsOf(pack, state, spell);
     if (!terms)
         return "You know no such spell.";
     if (terms->level > hero.level)
@@ -39,13 +43,15 @@ std::string whyNoCasting(const Pack& pack, const GameState& state, SpellId id) {
         return fmt::format("You need {}.", withThe(trueKindName(pack, *state.lore, spell.book)));
     if (spell.book && hero.has(TraitWord::Blind))
         return "You cannot see to read it.";
-    return terms->mana > hero.mana && !pack.rules.overcastCondition ? "You have too little mana." : "";
+    return terms->mana > hero.mana && !pack.rules.overcastCondition
+               ? fmt::format("You have too little {}.", pack.rules.manaName)
+               : "";
 }
 
 void cast(Scene& scene, SpellId id, Direction direction) {
     Creature& hero = scene.hero;
     const Spell& spell = scene.pack.spells[id];
-    const SpellTerms terms = termsOf(scene.pack, hero, spell).value_or(SpellTerms{});
+    const SpellTerms terms = termsIfKnown(scene.pack, hero, spell);
     if (scene.roll.chance(Ratio::percent(terms.failure), "spell fails"))
         scene.tell(EventKind::CastFailed, hero, id.value);
     else
@@ -60,6 +66,35 @@ void cast(Scene& scene, SpellId id, Direction direction) {
     const int turns = scene.roll.between(1, capped(std::int64_t{faintPerMissingPoint} * shortfall), "faint");
     inflict(scene, hero, scene.rules.overcastCondition, turns, Scene::causeOf(hero));
     scene.schedule(Scene::causeOf(hero), scene.rules.whenOvercast, hero);
+}
+
+std::string whyNoStudy(const Pack& pack, const GameState& state, const Item& item) {
+    const Creature& hero = state.hero;
+    if (pack.rules.studyTurns == 0)
+        return "No spell is learned by study in this game.";
+    if (!state.lore->knows(item.kind))
+        return "You must know what it is before you can study it.";
+    const Spell& spell = pack.spells[pack.items[item.kind].teaches];
+    if (!spell.id)
+        return "There is no spell to be learned from that.";
+    if (const int level = termsIfKnown(pack, hero, spell).level; level > hero.level)
+        return fmt::format("That is beyond you until level {}.", level);
+    if (termsOf(pack, state, spell))
+        return "You know that spell already.";
+    if (hero.traits.overlaps({TraitWord::Blind, TraitWord::Confused}))
+        return hero.has(TraitWord::Blind) ? "You cannot see to read it." : "You are too confused.";
+    return isAtPeace(pack, state) ? "" : "You cannot study with an enemy in sight.";
+}
+
+Ratio study(Scene& scene, Item& item) {
+    if (!canPartWith(scene, item, item.count == 1))
+        return oneAction;
+    const Item used = takeOut(scene, scene.hero, item.id, false);
+    const SpellId spell = scene.pack.items[used.kind].teaches;
+    scene.state.lore.edit().spells.push_back(spell);
+    scene.tell(EventKind::Studied, scene.hero, used);
+    scene.tell(EventKind::SpellLearned, scene.hero, spell.value);
+    return actionAndTurns(scene, scene.rules.studyTurns - 1);
 }
 
 void noteNewSpells(Scene& scene) {

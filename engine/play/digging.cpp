@@ -22,7 +22,8 @@ bool isShopWall(Scene& scene, Point cell) {
 
 bool floorCanBeDug(Scene& scene, Point cell) {
     const Terrain& terrain = scene.terrain(cell);
-    return !terrain.stairs && !terrain.water && scene.rules.holeTrap && isOpenBelow(scene);
+    return !terrain.stairs && !terrain.water && !terrain.bridge &&
+           thingAt(scene.level().gates, cell) == nullptr && scene.rules.holeTrap && isOpenBelow(scene);
 }
 
 void setTrap(Scene& scene, const Creature& digger, TrapKindId kind) {
@@ -121,7 +122,7 @@ bool beginHewing(Scene& scene, const Cause& cause) {
     const Creature& hero = scene.hero;
     const Point cell = hero.at + stepOf(cause.heading);
     const bool possible =
-        cause.down ? floorCanBeDug(scene, cell) && !hero.has(TraitWord::Levitates)
+        cause.down ? floorCanBeDug(scene, cell) && !isAloft(hero)
                    : bulkAt(scene, cell) != nullptr || (canBeDug(scene, cell) && !isShopWall(scene, cell));
     if (!possible || hero.swallowed > 0) {
         scene.tell(EventKind::TooHard, hero);

@@ -26,6 +26,12 @@ Ratio heroChanceWith(const Scene& scene, const Terrain& way) {
         usual + 2 * scene.hero.level + std::int64_t{perBonus} * bonus - way.strength, least, 100)));
 }
 
+/// Whether a monster opens a door by skill, and not by bursting it.
+bool hasKnack(const Creature& monster, const Terrain& door) {
+    return monster.traits.overlaps({TraitWord::OpensDoors, TraitWord::Intelligent}) &&
+           door.fastening != Fastening::Spell;
+}
+
 TerrainId leftBy(Scene& scene, const Terrain& door, bool forced) {
     return forced && door.breaks && scene.roll.chance(breakChance, "door breaks") ? door.breaks : door.opens;
 }
@@ -34,7 +40,7 @@ bool overcomes(Scene& scene, const Creature& monster, const Terrain& door) {
     const auto beats = [&](int mark) {
         return scene.roll.between(1, std::max(monster.hp, 1), "force a door") > mark + door.strength;
     };
-    if (!monster.has(TraitWord::OpensDoors))
+    if (!hasKnack(monster, door))
         return beats(bashingMark);
     if (door.fastening == Fastening::Locked)
         return scene.roll.between(1, std::max(100 - monster.level, 1), "pick a lock") < pickingMark;
@@ -90,7 +96,7 @@ void closeDoor(Scene& scene, Point cell) {
 
 bool mayPassDoor(const Pack& pack, const Creature& monster, const Terrain& door) {
     return isShutDoor(pack, door) &&
-           (monster.has(TraitWord::OpensDoors) || (!door.hides && monster.hp > bashingMark + door.strength));
+           (hasKnack(monster, door) || (!door.hides && monster.hp > bashingMark + door.strength));
 }
 
 bool passDoor(Scene& scene, const Creature& monster, Point cell) {
@@ -99,7 +105,7 @@ bool passDoor(Scene& scene, const Creature& monster, Point cell) {
     if (!overcomes(scene, monster, door))
         return false;
     if (Sight(scene.pack, scene.state).sees(cell)) {
-        const bool forced = !monster.has(TraitWord::OpensDoors);
+        const bool forced = !hasKnack(monster, door);
         alterTerrain(scene, cell, leftBy(scene, door, forced));
         scene.tell({.kind = forced ? EventKind::Forced : EventKind::Opened,
                     .actor = scene.who(scene.hero),

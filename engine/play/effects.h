@@ -37,6 +37,8 @@ void identifyItem(Scene& scene, Item& item);
 bool sendToDepth(Scene& scene, int depth);
 /// Wipes a kind of monster from the level and from the game.
 void extinguish(Scene& scene, MonsterId kind);
+/// Up to so many monsters of a kind appear round a cell. False if none does.
+bool summonKind(Scene& scene, MonsterId kind, Point centre, int count);
 /// The items that an Identify question can be answered with.
 std::vector<ItemId> identifiable(const Pack& pack, const GameState& state,
                                  const std::vector<ClassId>& classes);
@@ -97,6 +99,7 @@ bool search(const Impact& on);
 bool reveal(const Impact& on);
 bool sense(const Impact& on);
 bool detectTraps(const Impact& on);
+bool detectSecrets(const Impact& on);
 bool forget(const Impact& on);
 bool rumor(const Impact& on);
 bool wish(const Impact& on);
@@ -164,7 +167,6 @@ bool mirror(const Impact& on);
 
 // effects_wizardry.cpp
 bool scry(const Impact& on);
-bool detectSecrets(const Impact& on);
 bool locate(const Impact& on);
 bool revert(const Impact& on);
 bool lock(const Impact& on);

@@ -3,6 +3,7 @@
 #include "engine/play/combat.h"
 #include "engine/play/effects.h"
 #include "engine/play/movement.h"
+#include "engine/play/wizardry.h"
 #include "engine/world/sight.h"
 
 namespace yendor {
@@ -178,23 +179,16 @@ bool reveal(const Impact& on) {
     const Rect area = room != nullptr ? room->bounds.grown(1) : Rect::around(on.target.at, 1);
     bool found = false;
     area.clippedTo(scene.map().terrain.bounds()).forEach([&](Point cell) {
-        if (const Terrain& terrain = scene.terrain(cell); terrain.hides) {
-            scene.level().map.edit().terrain[cell] = scene.level().memory.edit().terrain[cell] =
-                terrain.hides;
-            scene.tell(EventKind::FoundWay, on.target, terrain.id.value);
-            found = true;
-        }
-        if (Trap* const trap = scene.level().trapAt(cell);
-            trap != nullptr && !std::exchange(trap->found, true)) {
-            scene.tell(EventKind::FoundTrap, on.target, trap->kind.value);
-            found = true;
-        }
-        if (Creature* const monster = scene.level().monsterAt(cell); monster != nullptr && monster->pose) {
-            unmask(scene, *monster);
-            found = true;
-        }
+        found = layBare(scene, cell) || found;
     });
     return found;
+}
+
+bool detectSecrets(const Impact& on) {
+    Scene& scene = on.scene;
+    int count = 0;
+    scene.map().terrain.bounds().forEach([&](Point cell) { count += uncoverWay(scene, cell) ? 1 : 0; });
+    return tellDetected(on, count);
 }
 
 bool detectTraps(const Impact& on) {
@@ -211,6 +205,12 @@ bool forget(const Impact& on) {
     for (Trap& trap : level.traps)
         trap.found = false;
     on.scene.tell(EventKind::Forgot, on.target);
+    if (on.has(Option::Everything) && !on.scene.state.lore->spells.empty()) {
+        std::vector<SpellId>& spells = on.scene.state.lore.edit().spells;
+        const SpellId lost = on.scene.roll.pick(spells, "spell");
+        std::erase(spells, lost);
+        on.scene.tell(EventKind::SpellForgotten, on.target, lost.value);
+    }
     return true;
 }
 

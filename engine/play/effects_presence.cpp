@@ -49,8 +49,11 @@ bool summonOne(const Impact& on, Point centre) {
                                                         : landingNear(scene, centre);
     if (!cell || !kind || scene.state.lore->of(kind).extinct || !makeRoom(scene))
         return false;
-    scene.tell(EventKind::Summoned, bringIn(scene, kind, *cell));
-    if (on.effect.subjects.empty())
+    Creature& summoned = bringIn(scene, kind, *cell);
+    scene.tell(EventKind::Summoned, summoned);
+    if (on.has(Option::Friendly) && on.cause.user == scene.hero.id)
+        tame(scene, summoned);
+    else if (on.effect.subjects.empty())
         bringGroup(scene, kind, *cell);
     return true;
 }
@@ -81,10 +84,21 @@ void extinguish(Scene& scene, MonsterId kind) {
     }
 }
 
+bool summonKind(Scene& scene, MonsterId kind, Point centre, int count) {
+    int summoned = 0;
+    for (; summoned < count && !scene.state.lore->of(kind).extinct; ++summoned) {
+        const std::optional<Point> cell = landingNear(scene, centre);
+        if (!cell || !makeRoom(scene))
+            break;
+        scene.tell(EventKind::Summoned, bringIn(scene, kind, *cell));
+    }
+    return summoned > 0;
+}
+
 bool sendToDepth(Scene& scene, int depth) {
     depth = std::clamp(depth, scene.rules.topDepth(),
                        scene.rules.lastDepth > 0 ? scene.rules.lastDepth : deepestDepth);
-    if (depth == scene.level().depth || scene.level().goal != Goal::None)
+    if (depth == scene.level().depth || scene.level().goal != Goal::None || scene.level().realm)
         return false;
     goToDepth(scene, depth, false);
     return true;
@@ -183,7 +197,7 @@ bool polymorph(const Impact& on) {
     Scene& scene = on.scene;
     Creature& target = on.target;
     const MonsterId kind = on.effect.subjects.empty() ? anyLivingKind(scene) : on.subject<MonsterId>();
-    if (!kind || (!target.isHero() && isQuarry(scene, target.kind)))
+    if (!kind || (!target.isHero() && (isQuarry(scene, target.kind) || target.has(TraitWord::Reforms))))
         return false;
     const Who before = scene.who(target);
     if (target.isHero()) {
@@ -207,6 +221,10 @@ bool polymorph(const Impact& on) {
 
 bool cancel(const Impact& on) {
     Creature& target = on.target;
+    if (target.has(TraitWord::Reforms)) {
+        on.scene.tell(EventKind::Unharmed, target);
+        return false;
+    }
     target.cancelled = true;
     cureWhere(on.scene, target, [](const Condition& row, const Affliction&) {
         return contains(row.traits, TraitWord::Invisible);
@@ -218,10 +236,17 @@ bool cancel(const Impact& on) {
 }
 
 bool genocide(const Impact& on) {
-    if (on.target.isHero())
-        on.scene.state.question = {.kind = QuestionKind::Genocide, .bySymbol = on.has(Option::BySymbol)};
-    else if (!on.target.traits.overlaps({TraitWord::Eternal, TraitWord::WinsGame}))
-        extinguish(on.scene, on.target.kind);
+    const int instead = on.has(Option::Reversed) ? std::max(on.amountOr(1), 1) : 0;
+    if (on.target.isHero()) {
+        on.scene.state.question = {
+            .kind = QuestionKind::Genocide, .more = instead, .bySymbol = on.has(Option::BySymbol)};
+        return true;
+    }
+    if (on.target.traits.overlaps({TraitWord::Eternal, TraitWord::WinsGame, TraitWord::Reforms}))
+        return true;
+    if (instead > 0)
+        return summonKind(on.scene, on.target.kind, on.target.at, instead);
+    extinguish(on.scene, on.target.kind);
     return true;
 }
 

@@ -231,6 +231,16 @@ enum class EventKind : std::uint16_t {
 
     // Wizardry and study
     Scried,
+    VisionFaded,
+    Located, ///< item; text: where it is
+    Unlocated,
+    Reverted,
+    SpellLocked,
+    Knocked,
+    Disarmed, ///< row: the trap, as for the next
+    TrapSet,
+    Studied,        ///< item
+    SpellForgotten, ///< row: the spell
 
     // Memory and crafts
     Recharged,

@@ -147,6 +147,7 @@ Ratio carryOut(Scene& scene, const Command& command) {
     case CommandKind::Labor: return labor(scene);
     case CommandKind::Haunt: haunt(scene, command.text); break;
     case CommandKind::Cast: cast(scene, command.spell, command.direction); return oneAction;
+    case CommandKind::Study: return study(scene, item());
     case CommandKind::Open: tryToOpen(scene, scene.hero.at + stepOf(command.direction)); return oneAction;
     case CommandKind::Close: closeDoor(scene, scene.hero.at + stepOf(command.direction)); return oneAction;
     case CommandKind::Exchange: return exchangeWeapons(scene);

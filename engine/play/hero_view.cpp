@@ -190,6 +190,8 @@ QuestionView HeroView::question() const {
     case QuestionKind::Aim: view.text = "In which direction?"; break;
     case QuestionKind::Wish: view.text = "What do you wish for?"; break;
     case QuestionKind::Place: view.text = "Where to?"; break;
+    case QuestionKind::Scry: view.text = "Where will you look?"; break;
+    case QuestionKind::Locate: view.text = "Locate what? Name an item, or a class of them."; break;
     case QuestionKind::Depth: view.text = "To which depth?"; break;
     case QuestionKind::Name: view.text = "What name do you give?"; break;
     case QuestionKind::Retire: view.text = "Retire now in glory, or play on at the risk of it?"; break;
@@ -271,7 +273,7 @@ std::vector<SpellEntry> HeroView::spells() const {
     const Creature& hero = state_->hero;
     std::vector<SpellEntry> entries;
     for (const Spell& spell : pack_->spells) {
-        if (const std::optional<SpellTerms> terms = termsOf(*pack_, hero, spell))
+        if (const std::optional<SpellTerms> terms = termsOf(*pack_, *state_, spell))
             entries.push_back({spell.id, spell.name, terms->level, terms->mana, terms->failure,
                                terms->level <= hero.level, needsDirection(spell.powers),
                                whyNoCasting(*pack_, *state_, spell.id)});

@@ -92,7 +92,7 @@ struct PackEntry {
     bool container = false;
 };
 
-/// A spell of the hero's role, whether or not it is known yet.
+/// A spell of the hero's role, whether or not it is known yet, or one that it has studied.
 struct SpellEntry {
     SpellId id;
     std::string name;

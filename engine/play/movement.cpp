@@ -188,7 +188,7 @@ void stepInto(Scene& scene, Point cell, bool picksUp) {
         !hero.has(TraitWord::Levitates))
         scene.tell(EventKind::Swept, hero, 0, 1);
     readWriting(scene);
-    if (picksUp && !hero.has(TraitWord::Levitates))
+    if (picksUp && !isAloft(hero))
         gather(scene);
     else
         noticeFloor(scene);

@@ -94,6 +94,7 @@ std::string_view doorPattern(bool opened, Fastening fastening) {
     case Fastening::Locked: return opened ? "You pick the lock." : "It is locked, and the lock defies you.";
     case Fastening::Stuck: return "It is stuck, and your shoulder does not shift it.";
     case Fastening::Heaped: return opened ? "You clear a way through the {row}." : "You dig at the {row}.";
+    case Fastening::Spell: return opened ? "You break the spell on the door." : "A spell holds it shut.";
     case Fastening::None: break;
     }
     return "";
@@ -226,6 +227,8 @@ private:
 
     std::string detected(const Event& event) const {
         const auto word = static_cast<EffectWord>(event.row);
+        if (word == EffectWord::DetectSecrets)
+            return counted(event.amount, "secret way");
         if (word == EffectWord::DetectTraps)
             return counted(event.amount, "trap");
         if (word == EffectWord::DetectMonsters || word == EffectWord::Sense)
@@ -259,6 +262,7 @@ private:
         case EventKind::Unmasked:
         case EventKind::Uncovered:
         case EventKind::Summoned: return aMonster(event.target);
+        case EventKind::Reverted:
         case EventKind::Transformed: return event.target.seen ? aMonster(event.target) : "something unseen";
         case EventKind::BoltFired: return withArticle(boltName(event));
         case EventKind::BoltBounced:
@@ -279,6 +283,10 @@ private:
             return event.row != 0 ? pack_.classes[{event.row}].name + " shop" : "general store";
         case EventKind::Warned:
             return std::string(dangers[static_cast<std::size_t>(std::clamp(event.amount, 1, 6) - 1)]);
+        case EventKind::Overcast:
+        case EventKind::ManaDrained: return pack_.rules.manaName;
+        case EventKind::Disarmed:
+        case EventKind::TrapSet:
         case EventKind::TrapAvoided:
         case EventKind::DugTrap:
         case EventKind::FoundTrap:

@@ -32,9 +32,9 @@ int wholePoints(int& fraction, std::int64_t parts) {
 
 } // namespace
 
-bool isAtPeace(Scene& scene) {
-    const Sight sight(scene.pack, scene.state);
-    return std::ranges::none_of(scene.level().monsters, [&](const Creature& monster) {
+bool isAtPeace(const Pack& pack, const GameState& state) {
+    const Sight sight(pack, state);
+    return std::ranges::none_of(state.level->monsters, [&](const Creature& monster) {
         return !monster.gone && monster.active && monster.stance == Stance::Hostile && sight.sees(monster);
     });
 }
@@ -50,9 +50,13 @@ int recoverHitPoints(Scene& scene) {
 void recoverMana(Scene& scene) {
     Creature& hero = scene.hero;
     const int most = mostManaOf(scene.pack, hero);
-    if (hero.mana < most)
-        hero.mana = capped(std::int64_t{hero.mana} +
-                           wholePoints(hero.manaPart, partsThisTurn(scene, most, scene.rules.manaBase)));
+    if (hero.mana < most) {
+        const std::int64_t parts =
+            partsThisTurn(scene, most, scene.rules.manaBase) +
+            std::int64_t{most} * scene.rules.manaShare.of(fractionParts) +
+            std::max(rateOf(scene.pack, hero, TraitWord::RegainsMana).of(fractionParts), 0);
+        hero.mana = capped(std::int64_t{hero.mana} + wholePoints(hero.manaPart, parts));
+    }
     if (hero.mana >= most) {
         hero.mana = most;
         hero.manaPart = 0;

@@ -5,8 +5,11 @@
 /// What comes back, or ebbs away, a little each turn.
 namespace yendor {
 
-/// Whether no enemy that the hero can see is up and about. Resting and search mode need that.
-bool isAtPeace(Scene& scene);
+/// Whether no enemy that the hero can see is up and about. Rest, search mode and study need that.
+bool isAtPeace(const Pack& pack, const GameState& state);
+inline bool isAtPeace(const Scene& scene) {
+    return isAtPeace(scene.pack, scene.state);
+}
 
 /// The whole hit points that the hero regains this turn, where healing is a share of the maximum.
 int recoverHitPoints(Scene& scene);

@@ -25,8 +25,7 @@ std::string unless(bool allowed, std::string_view reason) {
 std::string whyNoStairs(const Pack& pack, const GameState& state, bool up) {
     if (!terrainAt(pack, *state.level->map, state.hero.at).stairs)
         return "There are no stairs here.";
-    if (state.hero.has(TraitWord::Levitates) &&
-        !(up && terrainAt(pack, *state.level->map, state.hero.at).leads == Leads::Up))
+    if (isAloft(state.hero) && !(up && terrainAt(pack, *state.level->map, state.hero.at).leads == Leads::Up))
         return "You float above the stairs.";
     return whyStairsAreShut(pack, state, up);
 }
@@ -65,8 +64,7 @@ std::string whyNoEquip(const Pack& pack, const GameState& state, const Item& ite
 }
 
 std::string whyOutOfReach(const GameState& state) {
-    return unless(state.hero.swallowed == 0 && !state.hero.has(TraitWord::Levitates),
-                  "You cannot reach the floor.");
+    return unless(state.hero.swallowed == 0 && !isAloft(state.hero), "You cannot reach the floor.");
 }
 
 std::string whyNoDropping(const Pack& pack, const GameState& state, int count) {
@@ -168,6 +166,7 @@ std::string whyNotWithItem(const Pack& pack, const GameState& state, const Comma
     case CommandKind::Unequip: return item->slot ? covered : "That is not in use.";
     case CommandKind::Drop: return covered.empty() ? whyNoDropping(pack, state, command.count) : covered;
     case CommandKind::Throw: return covered;
+    case CommandKind::Study: return whyNoStudy(pack, state, *item);
     case CommandKind::Dip: return whyNoDip(pack, state, *item, other);
     case CommandKind::Stash: return whyNoStash(pack, state, *item, other);
     case CommandKind::Call:
@@ -215,7 +214,7 @@ std::string whyNotWithout(const Pack& pack, const GameState& state, const Comman
 std::string whyRefused(const Pack& pack, const GameState& state, const Command& command) {
     using enum CommandKind;
     constexpr WordSet<CommandKind> directed{Step, StepOver, Throw, NameTrap, Open, Close};
-    constexpr WordSet<CommandKind> onItems{Use, Throw, Equip, Unequip, Drop, Call, Dip, Stash};
+    constexpr WordSet<CommandKind> onItems{Use, Throw, Equip, Unequip, Drop, Call, Dip, Stash, Study};
 
     if (state.status != Status::Playing)
         return "The game is over.";

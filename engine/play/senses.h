@@ -105,9 +105,9 @@ public:
     int mana() const { return state_->hero.mana; }
     /// The blows in a round with a weapon of this kind.
     int blowsWith(const ItemKind& weapon) const { return yendor::blowsWith(*pack_, state_->hero, weapon); }
-    /// Nothing if it is not a spell of the hero's role.
+    /// Nothing if it is not a spell of the hero's role, or one that it has studied.
     std::optional<SpellTerms> termsOf(const Spell& spell) const {
-        return yendor::termsOf(*pack_, state_->hero, spell);
+        return yendor::termsOf(*pack_, *state_, spell);
     }
     Hunger hunger() const;
     int load() const;

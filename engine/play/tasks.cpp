@@ -66,7 +66,9 @@ bool needsAim(const Scene& scene, const Task& task) {
     const auto finishesIt = [&](const Task& waiting) {
         return waiting.kind == TaskKind::FinishUse && waiting.cause.item == task.cause.item;
     };
-    return task.kind == TaskKind::Deliver && wordOf(task.power.delivery).aimed &&
+    const auto isAimed = [](const Effect& effect) { return wordOf(effect.word).aimed; };
+    return task.kind == TaskKind::Deliver &&
+           (wordOf(task.power.delivery).aimed || std::ranges::any_of(task.power.effects, isAimed)) &&
            task.direction == Direction::None && !task.cause.down &&
            std::ranges::any_of(scene.state.agenda, finishesIt);
 }

@@ -5,6 +5,7 @@
 #include "engine/play/tasks.h"
 #include "engine/play/upkeep.h"
 #include "engine/play/vitality.h"
+#include "engine/play/wizardry.h"
 
 namespace yendor {
 namespace {
@@ -109,6 +110,8 @@ void advance(Scene& scene) {
         if (phase == Phase::Hero && scene.hero.energy >= scene.rules.actionCost) {
             if (judge(scene))
                 checkNeighbours(scene);
+            if (scene.level().vantage || scene.hero.has(TraitWord::TrueSight))
+                useWizardSight(scene);
             if (state.labor.underWay)
                 checkLabor(scene);
             settle(scene);

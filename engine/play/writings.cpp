@@ -43,7 +43,7 @@ void wearAway(Scene& scene, Point cell, int letters) {
 }
 
 void scuff(Scene& scene, int more) {
-    if (thingAt(scene.level().writings, scene.hero.at) != nullptr && !scene.hero.has(TraitWord::Levitates))
+    if (thingAt(scene.level().writings, scene.hero.at) != nullptr && !isAloft(scene.hero))
         wearAway(scene, scene.hero.at, scene.roll.dice(scene.rules.dustWear, "words wear") + more);
 }
 
@@ -65,7 +65,7 @@ std::string whyNoEngraving(const Pack& /*pack*/, const GameState& state, const C
     const Item* const tool = findItem(state.hero.items, command.item);
     if (command.item && tool == nullptr)
         return "You do not have that.";
-    if (state.hero.swallowed > 0 || state.hero.has(TraitWord::Levitates))
+    if (state.hero.swallowed > 0 || isAloft(state.hero))
         return "You cannot reach the floor.";
     if (trimmed(command.text).empty())
         return "There is nothing to write.";

@@ -56,7 +56,9 @@ enum class QuestionKind : std::uint8_t {
     Place,
     Depth,
     Name,
-    Retire
+    Retire,
+    Scry,
+    Locate
 };
 template <>
 inline constexpr auto words<QuestionKind> = std::to_array<Word<QuestionKind>>({
@@ -70,14 +72,17 @@ inline constexpr auto words<QuestionKind> = std::to_array<Word<QuestionKind>>({
     {QuestionKind::Depth, "depth"},
     {QuestionKind::Name, "name"},
     {QuestionKind::Retire, "retire"},
+    {QuestionKind::Scry, "scry"},
+    {QuestionKind::Locate, "locate"},
 });
 
 struct Question {
     QuestionKind kind = QuestionKind::None;
     std::vector<ClassId> classes; ///< Identify: the classes allowed, or none for any.
     ItemKindId item;              ///< Nickname: the kind to name.
-    int more = 0;                 ///< Identify: how many more times it is to be asked.
-    bool bySymbol = false;        ///< Genocide: the answer stands for every kind with its glyph.
+    /// Identify: how many more times it is to be asked. Scry: the turns. Genocide: how many come instead.
+    int more = 0;
+    bool bySymbol = false; ///< Genocide: the answer stands for every kind with its glyph.
 
     explicit operator bool() const { return kind != QuestionKind::None; }
     bool operator==(const Question&) const = default;

@@ -122,6 +122,11 @@ inline bool canStand(const Pack& pack, const Creature& creature, const Terrain& 
            (!creature.isHero() && isShutDoor(pack, terrain));
 }
 
+/// Whether a creature floats out of reach of the floor.
+inline bool isAloft(const Creature& creature) {
+    return creature.has(TraitWord::Levitates) && !creature.has(TraitWord::Soars);
+}
+
 inline bool isWrongElement(const Creature& creature, const Terrain& terrain) {
     return creature.has(TraitWord::LivesInWater) != (terrain.wet || terrain.water);
 }

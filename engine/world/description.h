@@ -160,6 +160,10 @@ inline constexpr auto membersOf<Escort> =
                       Member{"done", &Escort::done});
 
 template <>
+inline constexpr auto membersOf<Vantage> =
+    described<Vantage>(Member{"at", &Vantage::at}, Member{"until", &Vantage::until});
+
+template <>
 inline constexpr auto membersOf<GateEnd> = described<GateEnd>(
     Member{"gate", &GateEnd::gate}, Member{"onward", &GateEnd::onward}, Member{"at", &GateEnd::at});
 
@@ -171,7 +175,7 @@ inline constexpr auto membersOf<Level> = described<Level>(
     Member{"left_at", &Level::leftAt}, Member{"left_on", &Level::leftOn},
     Member{"writings", &Level::writings}, Member{"scent", &Level::scent}, Member{"shop", &Level::shop},
     Member{"escort", &Level::escort}, Member{"births", &Level::births}, Member{"realm", &Level::realm},
-    Member{"gates", &Level::gates});
+    Member{"gates", &Level::gates}, Member{"vantage", &Level::vantage});
 
 template <>
 inline constexpr auto membersOf<KeptLevels> = described<KeptLevels>(Member{"levels", &KeptLevels::levels});
@@ -211,7 +215,8 @@ inline constexpr auto membersOf<Letter> = described<Letter>(
 template <>
 inline constexpr auto membersOf<Lore> =
     described<Lore>(Member{"items", &Lore::items}, Member{"monsters", &Lore::monsters},
-                    Member{"gates", &Lore::gates}, Member{"letters", &Lore::letters});
+                    Member{"spells", &Lore::spells}, Member{"gates", &Lore::gates},
+                    Member{"letters", &Lore::letters});
 
 template <>
 inline constexpr auto membersOf<Cause> = described<Cause>(

@@ -101,6 +101,15 @@ struct GateEnd {
     bool operator==(const GateEnd&) const = default;
 };
 
+/// A far place that the hero sees by magic.
+struct Vantage {
+    Point at;
+    int until = 0; ///< The turn on which it fades.
+
+    explicit operator bool() const { return until > 0; }
+    bool operator==(const Vantage&) const = default;
+};
+
 struct Level {
     int depth = 1;
     Shared<Map> map;
@@ -121,6 +130,7 @@ struct Level {
 
     RealmId realm = {};
     std::vector<GateEnd> gates = {};
+    Vantage vantage = {};
 
     Creature* monsterAt(Point cell) { return thingAt(monsters, cell); }
     const Creature* monsterAt(Point cell) const { return thingAt(monsters, cell); }

@@ -56,6 +56,7 @@ struct Letter {
 struct Lore {
     std::vector<ItemLore> items;
     std::vector<MonsterLore> monsters;
+    std::vector<SpellId> spells = {}; ///< Those learned by study, oldest first.
     std::vector<GateLore> gates = {};
     std::vector<Letter> letters = {};
 

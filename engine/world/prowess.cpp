@@ -119,19 +119,34 @@ const Item* lampOf(const Pack& pack, const Creature& creature) {
 }
 
 int mostManaOf(const Pack& pack, const Creature& creature) {
-    if (pack.heroes[creature.role].castsWith.empty())
-        return 0;
-    const std::vector<int>& halves = pack.rules.manaHalves;
-    const auto bonus = static_cast<std::size_t>(castingBonusOf(pack, creature));
-    return atLeast({halves.empty() ? 2 : halves[std::min(bonus, halves.size() - 1)], 2}, creature.level);
+    const Rules& rules = pack.rules;
+    std::int64_t most = bonusOf(pack, creature, TraitWord::DeepMana);
+    if (creature.isHero())
+        most += rules.manaPool + std::int64_t{rules.manaPerLevel} * creature.level;
+    if (!pack.heroes[creature.role].castsWith.empty()) {
+        const std::vector<int>& halves = rules.manaHalves;
+        const auto bonus = static_cast<std::size_t>(castingBonusOf(pack, creature));
+        most += atLeast({halves.empty() ? 2 : halves[std::min(bonus, halves.size() - 1)], 2}, creature.level);
+    }
+    return std::max(capped(most), 0);
 }
 
 std::optional<SpellTerms> termsOf(const Pack& pack, const Creature& hero, const Spell& spell) {
+    if (std::ranges::count(spell.casters, hero.role) == 0)
+        return std::nullopt;
+    return termsIfKnown(pack, hero, spell);
+}
+
+std::optional<SpellTerms> termsOf(const Pack& pack, const GameState& state, const Spell& spell) {
+    if (spell.id && std::ranges::count(state.lore->spells, spell.id) > 0)
+        return termsIfKnown(pack, state.hero, spell);
+    return termsOf(pack, state.hero, spell);
+}
+
+SpellTerms termsIfKnown(const Pack& pack, const Creature& hero, const Spell& spell) {
     constexpr std::int64_t perLevel = 3;
     constexpr std::int64_t perMissingPoint = 5;
     constexpr std::int64_t leastDoubt = 5;
-    if (std::ranges::count(spell.casters, hero.role) == 0)
-        return std::nullopt;
     const Ratio lag = pack.heroes[hero.role].spellLag;
     SpellTerms terms{std::max(lag.of(spell.level), 1), atLeast(lag, spell.mana)};
     const std::int64_t failure = spell.failure -

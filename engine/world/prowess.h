@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/world/creature.h"
+#include "engine/world/state.h"
 
 /// What race, role, level and stats make of a hero: skill, blows, saves, light and magic. None of it is
 /// rolled.
@@ -37,6 +37,10 @@ struct SpellTerms {
 
 /// Nothing if it is not a spell of the hero's role.
 std::optional<SpellTerms> termsOf(const Pack& pack, const Creature& hero, const Spell& spell);
+/// Nothing if it is neither that nor one that the hero has studied.
+std::optional<SpellTerms> termsOf(const Pack& pack, const GameState& state, const Spell& spell);
+/// What it would ask, whether or not the hero knows it.
+SpellTerms termsIfKnown(const Pack& pack, const Creature& hero, const Spell& spell);
 
 /// The percentage of magic that does nothing to a creature, against this hero.
 int magicResistanceOf(const Pack& pack, const Monster& kind, const Creature& hero);

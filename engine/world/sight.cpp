@@ -69,7 +69,9 @@ public:
             if (look != known && sight_.sees(cell))
                 level_.memory.edit().terrain[cell] = look;
         };
-        if (pack_.rules.sight == Vision::LineOfSight) {
+        if (sight_.isUncanny()) {
+            sight_.forEachPatch([&](Rect patch) { patch.forEach(note); });
+        } else if (pack_.rules.sight == Vision::LineOfSight) {
             const Rect horizon = horizonOf(pack_, map, hero_.at, pack_.rules.sightRange);
             sight_.forEachPatch([&](Rect patch) { patch.clippedTo(horizon).forEach(note); });
         } else {
@@ -149,9 +151,35 @@ private:
 } // namespace
 
 Sight::Sight(const Pack& pack, const GameState& state)
-    : pack_(&pack), map_(&*state.level->map), hero_(&state.hero) {
-    if (hero_->has(TraitWord::Blind) || hero_->swallowed > 0)
+    : pack_(&pack), map_(&*state.level->map), hero_(&state.hero), vantage_(&state.level->vantage) {
+    if (!hero_->has(TraitWord::Blind) && hero_->swallowed == 0)
+        openEyes();
+    if (!*vantage_ && !hero_->has(TraitWord::XRayVision)) [[likely]]
         return;
+    uncanny_ = true;
+    xRay_ = eyesOpen_ ? std::clamp(bonusOf(pack, *hero_, TraitWord::XRayVision), 0, longestSightLine) : 0;
+    for (const Rect patch : uncannyPatches()) {
+        if (patch.width() > 0) {
+            include(reach_, {patch.left, patch.top});
+            include(reach_, {patch.right, patch.bottom});
+        }
+    }
+}
+
+std::array<Rect, 2> Sight::uncannyPatches() const {
+    const Rect bounds = map_->terrain.bounds();
+    return {xRay_ > 0 ? Rect::around(hero_->at, xRay_).clippedTo(bounds) : Rect{},
+            *vantage_ ? Rect::around(vantage_->at, pack_->rules.scryRadius).clippedTo(bounds) : Rect{}};
+}
+
+bool Sight::seesUncannily(Point cell) const {
+    return std::ranges::any_of(uncannyPatches(), [&](Rect patch) { return patch.contains(cell); }) ||
+           (eyesOpen_ && seesByEye(cell));
+}
+
+void Sight::openEyes() {
+    const Pack& pack = *pack_;
+    eyesOpen_ = true;
     if (pack.rules.sight == Vision::LineOfSight) {
         range_ = std::max(pack.rules.sightRange, 1);
         light_ = lightOf(pack, *hero_);
@@ -212,7 +240,7 @@ bool Sight::makesOut(const Creature& monster) const {
     const auto showsInDark = [&] {
         const int range = monster.has(TraitWord::Shines) ? rules.sightRange
                                                          : bonusOf(*pack_, *hero_, TraitWord::Infravision);
-        return reach_.width() > 0 && distance() <= range && lineIsClear(*pack_, *map_, hero_->at, monster.at);
+        return eyesOpen_ && distance() <= range && lineIsClear(*pack_, *map_, hero_->at, monster.at);
     };
     if (!sees(monster.at) &&
         !(monster.traits.overlaps({TraitWord::Warm, TraitWord::Shines}) && showsInDark()))
@@ -273,8 +301,9 @@ bool Sight::inLineOfSight(Point cell) const {
 }
 
 bool Sight::sees(const Creature& monster) const {
-    return makesOut(monster) && !monster.hidden &&
-           (!monster.has(TraitWord::Invisible) || hero_->has(TraitWord::SeesInvisible));
+    return makesOut(monster) && ((!monster.hidden && (!monster.has(TraitWord::Invisible) ||
+                                                      hero_->has(TraitWord::SeesInvisible))) ||
+                                 hero_->has(TraitWord::TrueSight));
 }
 
 bool Sight::perceives(const Creature& monster) const {
@@ -287,7 +316,8 @@ bool Sight::perceives(const Creature& monster) const {
 const Item* topItem(const Pack& pack, const Creature& hero, const Level& level, Point cell) {
     const Item* top = nullptr;
     for (const Item& item : level.items) {
-        if (item.at != cell || (item.unseen && !hero.has(TraitWord::SeesInvisible)))
+        if (item.at != cell ||
+            (item.unseen && !hero.traits.overlaps({TraitWord::SeesInvisible, TraitWord::TrueSight})))
             continue;
         top = &item;
         if (!pack.rules.itemsPile || contains(pack.items[item.kind].traits, TraitWord::Bulky))

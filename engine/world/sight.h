@@ -7,6 +7,7 @@ namespace yendor {
 /// What the hero can see from where it stands: the cells around it, and a lit room. That is the whole of
 /// a plain one, and what straight lines reach of an irregular one.
 /// Where the rules go by line of sight, it is every lit cell in a clear line instead.
+/// X-ray vision and scrying add whole boxes of cells, whatever is in the way.
 /// It refers to the state, so make a new one after anything moves the hero or changes the map.
 class Sight {
 public:
@@ -15,10 +16,10 @@ public:
     bool sees(Point cell) const {
         if (!reach_.contains(cell))
             return false;
-        if (range_ > 0)
-            return isLit(cell) && isInLine(cell);
-        return adjacent(cell, hero_->at) ? seesNear(cell) : inLitRoom(cell);
+        return uncanny_ ? seesUncannily(cell) : seesByEye(cell);
     }
+    /// Whether x-ray vision or scrying shows more than the eye does.
+    bool isUncanny() const { return uncanny_; }
     /// Whether the hero knows that a monster is there, by eye or by telepathy. A disguise fools the eye.
     bool perceives(const Creature& monster) const;
     /// Whether the hero's eye falls on a monster, disguised or not.
@@ -30,6 +31,8 @@ public:
     void forEachPatch(const Visit& visit) const {
         if (range_ == 0)
             return visit(reach_);
+        if (uncanny_)
+            std::ranges::for_each(uncannyPatches(), visit);
         visit(Rect::around(hero_->at, light_).clippedTo(reach_));
         for (const Region& region : map_->regions) {
             if (region.lit && region.kind == RegionKind::Room)
@@ -38,6 +41,16 @@ public:
     }
 
 private:
+    void openEyes();
+    bool seesByEye(Point cell) const {
+        if (range_ > 0)
+            return isLit(cell) && isInLine(cell);
+        return adjacent(cell, hero_->at) ? seesNear(cell) : inLitRoom(cell);
+    }
+    bool seesUncannily(Point cell) const;
+    /// What x-ray vision and scrying show. Either may be empty.
+    std::array<Rect, 2> uncannyPatches() const;
+
     // Where sight goes by lines.
     bool isLit(Point cell) const;
     bool isInLine(Point cell) const;
@@ -60,6 +73,10 @@ private:
     Rect reach_;
     int range_ = 0; ///< Set where sight goes by lines,
     int light_ = 0; ///< as is how far the hero's own light reaches.
+    bool eyesOpen_ = false;
+    bool uncanny_ = false;
+    int xRay_ = 0; ///< In cells.
+    const Vantage* vantage_;
 };
 
 /// The item that the hero would see in a cell: a bulky one, else the newest; null if there is none.

@@ -67,6 +67,7 @@ private:
             for (const Point exit : region.exits)
                 require(onMap(exit), "an exit is off the map");
         }
+        require(!level_->vantage || onMap(level_->vantage.at), "a vision is off the map");
         for (const Sighting& sighting : level_->memory->sightings)
             require(onMap(sighting.at), "a memory is off the map");
     }
