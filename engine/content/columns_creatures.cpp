@@ -323,7 +323,14 @@ std::span<const Column> columnsOf<Monster>() {
         field<&Monster::frequency>("frequency")
             .detail()
             .range(0, limit::weight)
-            .help("How often it is drawn by depth, as a percentage of the usual."));
+            .help("How often it is drawn by depth, as a percentage of the usual."),
+        field<&Monster::onNotice>("on_notice")
+            .detail()
+            .help("What it says or does to the hero at first sight. From a distance, that takes its action."),
+        field<&Monster::comesUpAs>("comes_up_as")
+            .detail()
+            .help("Glyphs. At first sight of the hero it draws one, and becomes a kind that has it."),
+        field<&Monster::kit>("kit").detail().help("What it is born with, and leaves when it dies."));
     return columns;
 }
 

@@ -47,6 +47,9 @@ struct Monster {
     std::string fileRecord;
     std::string description;
     int frequency = 100;
+    Effects onNotice;
+    std::string comesUpAs;
+    std::vector<ItemSpec> kit;
 
     bool operator==(const Monster&) const = default;
 };

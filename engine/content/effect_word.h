@@ -102,6 +102,7 @@ enum class EffectWord : std::uint8_t {
     // Mischief
     GiveGift,
     DeliverLetter,
+    ReadLetter,
     Swarm,
     Animate,
     // Violence

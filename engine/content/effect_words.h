@@ -369,10 +369,11 @@ inline constexpr auto words<EffectWord> = std::to_array<EffectEntry>({
      .amount = Need::Required},
     {.value = EffectWord::GiveGift,
      .name = "give gift",
-     .help = "The user hands over a random item, good or bad."},
+     .help = "The user hands over something that it carries or, once only, a random item, good or bad."},
     {.value = EffectWord::DeliverLetter,
      .name = "deliver letter",
-     .help = "The user hands over one of the rules' letters."},
+     .help = "The user hands over the rules' letter item."},
+    {.value = EffectWord::ReadLetter, .name = "read letter", .help = "Tells the next of the rules' letters."},
     {.value = EffectWord::Swarm,
      .name = "swarm",
      .help = "So many monsters of this kind come for the target from all over the level, with any that "

@@ -482,6 +482,19 @@ struct Rules {
 
     // Wits and mischief
     Effects onTheft;
+    bool allFindRoutes = true;
+    Ratio retreatShare{1, 4};
+    Ratio lairMending{1, 20};
+    Ratio itemUseChance{1, 3};
+    int wandMastery = 5;
+    int tollLasts = 500;
+    Ratio retinueShare{1, 3};
+    int wildcardReach = 3;
+    Traits wildcardTraits;
+    Dice wildcardDraws = Dice::exactly(2);
+    Ratio wildcardChange;
+    ItemKindId letterItem;
+    std::string letters;
 
     // Harm and its undoing
     ItemKindId statueItem;

@@ -62,6 +62,8 @@ private:
     const ItemKind* randomKindOf(ClassId itemClass);
     void rollQuality(Item& item);
     Pose randomPose(int depth);
+    /// Gives a new monster its kind's kit, and any magic that it carries.
+    void outfit(Creature& monster, int depth);
 
     const Pack* pack_;
     GameState* state_;

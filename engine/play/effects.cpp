@@ -146,6 +146,7 @@ bool dispatch(const Impact& impact) {
     case EffectWord::Sense: return forHero(effect::sense, impact);
     case EffectWord::GiveGift: return effect::giveGift(impact);
     case EffectWord::DeliverLetter: return effect::deliverLetter(impact);
+    case EffectWord::ReadLetter: return forHero(effect::readLetter, impact);
     case EffectWord::Swarm: return effect::swarm(impact);
     case EffectWord::Animate: return effect::animate(impact);
     case EffectWord::Buffet: return effect::buffet(impact);

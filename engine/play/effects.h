@@ -152,6 +152,7 @@ bool honor(const Impact& on);
 // effects_mischief.cpp
 bool giveGift(const Impact& on);
 bool deliverLetter(const Impact& on);
+bool readLetter(const Impact& on);
 bool swarm(const Impact& on);
 bool animate(const Impact& on);
 

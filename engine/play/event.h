@@ -225,6 +225,20 @@ enum class EventKind : std::uint16_t {
 
     // Wits and mischief
     Bowed,
+    TollDemanded, ///< amount, as for the next
+    TollPaid,
+    TollDodged,
+    LetBy,
+    Tripped,
+    Tattled,  ///< row: the kind of monster
+    Borrowed, ///< text: the kind of monster, as for the next
+    CameUp,
+    Swarmed, ///< row: the kind of monster; amount: how many
+    Handled, ///< item, as for all down to Sheathed; text: what is done with it
+    Brandished,
+    Presented,
+    Animated,
+    Sheathed,
 
     // Harm and its undoing
     Buffeted,

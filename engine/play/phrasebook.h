@@ -19,8 +19,9 @@ struct Phrasing {
 /// Whether an event reaches a hero who cannot see whom it happens to.
 inline bool isHeard(EventKind kind) {
     using enum EventKind;
-    constexpr WordSet<EventKind> heard{Said,       Priced,  Barred,  Welcomed, Dunned,
-                                       Challenged, Excused, Ordered, Beckoned, Starving};
+    constexpr WordSet<EventKind> heard{Said,         Priced,     Barred,  Welcomed, Dunned,
+                                       Challenged,   Excused,    Ordered, Beckoned, Starving,
+                                       TollDemanded, TollDodged, Tattled};
     return heard.has(kind);
 }
 

@@ -7,6 +7,8 @@
 
 namespace yendor {
 
+class Routes;
+
 /// A game while one command plays out: what every rule needs to hand.
 ///
 /// A reference to a monster lasts until one is added or the level changes. Both happen only between
@@ -37,6 +39,8 @@ public:
     Distances& distancesTo(Point target);
     /// Call when the terrain changes.
     void forgetRoutes() { distances_.reset(); }
+    /// The ways that intelligent monsters have worked out on this turn (routes.cpp). Null until one does.
+    std::shared_ptr<Routes> routes;
 
     /// Null if it is gone.
     Creature* creature(CreatureId id);

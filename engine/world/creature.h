@@ -45,6 +45,23 @@ inline constexpr auto words<Stance> = std::to_array<Word<Stance>>({
     {Stance::Tame, "tame"},
 });
 
+/// What a monster with wits or a calling has in mind.
+struct Purpose {
+    Point place;             ///< Its lair, its bridge, or where it is roving to; 0,0 for none.
+    int depth = 0;           ///< The level that this is on.
+    Point stage;             ///< A cell a little way along its road there.
+    int until = 0;           ///< The turn on which a toll runs out, or a weapon stops dancing.
+    MonsterId tutor;         ///< The kind whose attacks it has borrowed.
+    bool noticed = false;    ///< It has had its first sight of the hero.
+    bool spoken = false;     ///< It has made its demand, its bow or its threat.
+    bool brandished = false; ///< It has shown the wand that it means to use.
+    bool retreating = false;
+    bool gave = false;    ///< It has made its one gift.
+    bool dancing = false; ///< It is somebody's weapon.
+
+    bool operator==(const Purpose&) const = default;
+};
+
 /// The hero or a monster.
 struct Creature {
     CreatureId id;
@@ -89,6 +106,7 @@ struct Creature {
     int hpPart = 0;
     int manaPart = 0;
     int experiencePart = 0;
+    Purpose purpose;
 
     // Worked out by refresh().
     TraitSet traits;
@@ -107,7 +125,8 @@ int energyOf(const Rules& rules, int speed);
 void refresh(const Pack& pack, Creature& creature);
 
 inline const Powers& attacksOf(const Pack& pack, const Creature& creature) {
-    return creature.kind ? pack.monsters[creature.kind].attacks : pack.heroes[creature.role].attacks;
+    const MonsterId kind = creature.purpose.tutor ? creature.purpose.tutor : creature.kind;
+    return kind ? pack.monsters[kind].attacks : pack.heroes[creature.role].attacks;
 }
 
 /// Whether a terrain is a door that is shut, secret or not.
