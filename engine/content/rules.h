@@ -474,7 +474,6 @@ struct Rules {
     std::string victoryWords;
     bool levelsPersist = false;
     bool keepsJournal = false;
-    std::string manaName = "mana";
     std::string prologue;
 
     // Rivers and doors

@@ -11,7 +11,6 @@ inline constexpr std::array studyRules{
         .section("Study and mana")
         .range(0, 1000)
         .help("The turns that it takes to learn a spell from a known scroll. 0 if none can be learned so."),
-    field<&Rules::manaName>("mana_name").help("What the player is told that mana is called."),
     field<&Rules::manaPool>("mana_pool")
         .range(0, limit::modifier)
         .help("The mana that every hero has, whatever its role and stats."),
