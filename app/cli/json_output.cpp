@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 #include "engine/formats/json_tables.h"
 #include "engine/formats/row_changes.h"
+#include "engine/world/geography.h"
 
 #include <nlohmann/json.hpp>
 
@@ -57,6 +58,17 @@ Json spellOf(const SpellEntry& spell) {
             {"mana", spell.mana},
             {"failure", spell.failure},
             {"known", spell.known}};
+}
+
+Json pursuerOf(const GameReport& report, const Pursuer& pursuer) {
+    const Pack& pack = report.view.pack();
+    return {{"name", pack.monsters[pursuer.monster.kind].name},
+            {"hp", pursuer.monster.hp},
+            {"max_hp", pursuer.monster.maxHp},
+            {"depth", pursuer.depth},
+            {"place", placeName(pack, report.seed, pursuer.depth)},
+            {"journey", nameOf(pursuer.journey)},
+            {"due", pursuer.due}};
 }
 
 Json differenceOf(const Difference& difference) {
@@ -117,21 +129,27 @@ class JsonOutput final : public Output {
 public:
     void game(const GameReport& report) override {
         const HeroView& view = report.view;
-        print({{"pack", view.pack().about.id},
-               {"seed", report.seed},
-               {"turn", view.turn()},
-               {"depth", view.depth()},
-               {"status", nameOf(view.status())},
-               {"digest", digestText(report.digest)},
-               {"score", report.summary ? Json(report.summary->score) : Json()},
-               {"killer",
-                view.status() == Status::Dead && report.summary ? Json(report.summary->killer) : Json()},
-               {"marks", namesOf(report.marks)},
-               {"hero", heroOf(view)},
-               {"inventory", arrayOf(view.inventory(), entryOf)},
-               {"spells", arrayOf(view.spells(), spellOf)},
-               {"map", view.mapRows()},
-               {"messages", arrayOf(report.log, &Message::text)}});
+        Json object{{"pack", view.pack().about.id},
+                    {"seed", report.seed},
+                    {"turn", view.turn()},
+                    {"depth", view.depth()},
+                    {"place", view.placeName()},
+                    {"chased", view.chased()},
+                    {"status", nameOf(view.status())},
+                    {"digest", digestText(report.digest)},
+                    {"score", report.summary ? Json(report.summary->score) : Json()},
+                    {"killer",
+                     view.status() == Status::Dead && report.summary ? Json(report.summary->killer) : Json()},
+                    {"marks", namesOf(report.marks)},
+                    {"hero", heroOf(view)},
+                    {"inventory", arrayOf(view.inventory(), entryOf)},
+                    {"spells", arrayOf(view.spells(), spellOf)},
+                    {"map", view.mapRows()},
+                    {"messages", arrayOf(report.log, &Message::text)}};
+        if (report.pursuers)
+            object["pursuers"] =
+                arrayOf(*report.pursuers, [&](const Pursuer& each) { return pursuerOf(report, each); });
+        print(object);
     }
 
     void verdict(const History& history, const Verdict& verdict) override {
@@ -161,6 +179,7 @@ public:
         const Json object{
             {"seed", game.state().seed},
             {"depth", level.depth},
+            {"place", placeName(pack, game.state().seed, level.depth)},
             {"rooms", roomCount(level)},
             {"monsters",
              arrayOf(level.monsters, [&](const Creature& m) { return pack.monsters[m.kind].name; })},

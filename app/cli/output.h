@@ -27,6 +27,8 @@ struct GameReport {
     Prompt prompt;
     std::optional<Summary> summary;
     GameMarks marks;
+    std::optional<std::span<const Pursuer>> pursuers =
+        {}; ///< The hero does not know these, so play leaves them out.
 };
 
 /// Writes results to standard output, for people or for programs.

@@ -26,7 +26,8 @@ void report(const SavedGame& saved, const Options& options) {
                               .messages = saved.log,
                               .prompt = over ? Prompt{} : Controller().prompt(view),
                               .summary = over ? std::optional(summarize(saved.game)) : std::nullopt,
-                              .marks = saved.provenance.marks});
+                              .marks = saved.provenance.marks,
+                              .pursuers = pursuersOf(state)});
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "engine/formats/row_changes.h"
 #include "engine/input/information.h"
 #include "engine/store/disk.h"
+#include "engine/world/geography.h"
 #include "engine/world/naming.h"
 
 #include <fmt/format.h>
@@ -38,6 +39,19 @@ void printLabelled(const std::string& label, std::string_view text) {
 
 void printList(const std::string& label, const std::vector<std::string>& names) {
     printLine(fmt::format("{}: {}{}", label, fmt::join(names, "; "), names.empty() ? "none" : ""));
+}
+
+/// A line for each place, as in "Pursuers on depth 18: 3 gathering, 9 chasing".
+void printPursuers(const GameReport& report) {
+    std::map<int, std::map<Journey, int>> counts;
+    for (const Pursuer& each : report.pursuers.value_or(std::span<const Pursuer>()))
+        ++counts[each.depth][each.journey];
+    for (const auto& [depth, journeys] : counts) {
+        std::string tally;
+        for (const auto& [journey, count] : journeys)
+            appendListed(tally, fmt::format("{} {}", count, nameOf(journey)));
+        printLine(fmt::format("Pursuers {}: {}", inPlace(report.view.pack(), report.seed, depth), tally));
+    }
 }
 
 /// One field of every row of a table.
@@ -153,6 +167,7 @@ public:
         printLine(view.statusLine());
         for (const PackEntry& entry : view.inventory())
             printLine("  " + listItems({entry}));
+        printPursuers(report);
         printLine("");
         for (const Message& message : report.messages.last(std::min(messagesShown, report.messages.size())))
             printLine(fmt::format("{:>6}  {}", message.turn, message.text));
@@ -190,7 +205,7 @@ public:
         std::vector<std::string> items;
         for (const Item& item : state.level->items)
             items.push_back(trueItemName(pack, *state.lore, item));
-        printLine(fmt::format("Seed {}, {}: {}", state.seed, depthName(state.level->depth),
+        printLine(fmt::format("Seed {}, {}: {}", state.seed, placeName(pack, state.seed, state.level->depth),
                               counted(roomCount(*state.level), "room")));
         printMap(trueMapRows(game));
         printList("Monsters", monsters);

@@ -98,7 +98,11 @@ Trial Playtest::trialOf(const Place& place) const {
     if (level.id)
         trial.depth = level.role == LevelRole::Vault ? std::max(level.vaultDepths.first, 1) : level.depth;
     if (place.table == TableId::Plan)
-        trial.depth = std::max(pack.plan[StretchId{place.row}].depths.first, 1);
+        trial.depth = std::max({place.depth, pack.plan[StretchId{place.row}].depths.first, 1});
+    if (place.table == TableId::Realms || place.table == TableId::Gates)
+        trial.depth = std::max(place.table == TableId::Realms ? pack.realms[RealmId{place.row}].depths.first
+                                                              : pack.gates[GateId{place.row}].from.first,
+                               1);
     trial.contender = odds_->contenderAt(trial.depth);
     // A scenario begins as it would for a player. So does an ordinary game, which is how rules are tried.
     if (level.role == LevelRole::Scenario || (!isTriable(place.table) && trial.depth <= 1))

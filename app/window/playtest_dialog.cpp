@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "engine/world/geography.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -61,7 +62,7 @@ std::optional<Trial> askForTrial(QWidget* parent, const Pack& pack, const Odds& 
     form->setSpacing(10);
 
     auto* depth = addControl<QSpinBox>(*form, "&Depth", "trialDepth");
-    depth->setRange(pack.rules.topDepth(), deepestDepth);
+    depth->setRange(pack.rules.topDepth(), pack.realms.empty() ? deepestDepth : farthestDepth(pack));
     depth->setSpecialValueText(pack.rules.town ? "The town" : "");
     depth->setValue(offered.depth);
     auto* level = addControl<QSpinBox>(*form, "Hero’s &level", "trialLevel");

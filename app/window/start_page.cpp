@@ -83,8 +83,10 @@ QListWidgetItem* entryFor(const SaveListing& save) {
         if (!save.provenance.marks.empty())
             where += " (" + toQt(toText(save.provenance.marks)) + ")";
         entry->setData(detailRole, QString("%1 · %2 · level %3 · turn %4")
-                                       .arg(where, depthTitle(save.depth).toLower(), grouped(save.heroLevel),
-                                            grouped(save.turn)));
+                                       .arg(where,
+                                            save.realm.empty() ? depthTitle(save.depth).toLower()
+                                                               : toQt(printable(save.realm)),
+                                            grouped(save.heroLevel), grouped(save.turn)));
     } else {
         entry->setText(pathText(save.path.filename()));
         entry->setData(noteRole, "cannot be read");

@@ -1,6 +1,7 @@
 #include "editor/forms/cell_hints.h"
 
 #include "editor/forms/picker.h"
+#include "engine/content/free_letters.h"
 #include "engine/copying/scales.h"
 
 #include <QStringList>
@@ -154,6 +155,19 @@ QString scaleHint(const Pack& pack, const Monster& monster, std::string_view col
     return column == "cast_odds" ? castingHint(monster) : QString();
 }
 
+/// "free: L Y o y 3 4", with a run of three or more as "a–z".
+QString lettersHint(const Pack& pack) {
+    const std::u32string free = freeLetters(pack);
+    QStringList runs;
+    for (std::size_t first = 0, last = 0; first < free.size(); first = ++last) {
+        while (last + 1 < free.size() && free[last + 1] == free[last] + 1)
+            ++last;
+        runs << toQt(free[first]) +
+                    (last == first ? QString() : (last > first + 1 ? "–" : " ") + toQt(free[last]));
+    }
+    return free.empty() ? "no letter is free" : "free: " + runs.join(' ');
+}
+
 QString numberHint(const Pack& pack, const CellAt& cell) {
     return cell.table.id() == TableId::Monsters
                ? scaleHint(pack, pack.monsters.row(cell.row), cell.column.name)
@@ -179,6 +193,8 @@ std::optional<int> levelOf(const Pack& pack, const CellAt& cell) {
 QString hintFor(const Pack& pack, const CellAt& cell) {
     if (cell.table.id() == TableId::Monsters && (cell.column.name == "rank" || cell.column.name == "depths"))
         return habitatHint(pack, cell);
+    if (cell.table.id() == TableId::Monsters && cell.column.name == "glyph")
+        return lettersHint(pack);
     if (cell.table.id() == TableId::Rooms && cell.column.name == "chance" &&
         pack.rooms.row(cell.row).overDepth > 0)
         return "not used, since Over depth is set";
@@ -205,11 +221,12 @@ std::string withPercentSign(std::string_view typed) {
     return std::string(trimmed(typed)) + (parseNumber<int>(trimmed(typed)).value_or(0) > 1 ? "%" : "");
 }
 
-bool openPicker(QWidget* parent, QRect anchor, const CellValue& value,
+bool openPicker(QWidget* parent, QRect anchor, const Pack& pack, const CellAt& cell,
                 const std::function<void(const std::string& text)>& chosen) {
+    const CellValue value = cell.table.value(pack, cell.row, cell.column);
     const auto report = [chosen](auto picked) { chosen(form::choiceOf(picked).name.toStdString()); };
-    if (const auto* glyph = std::get_if<char32_t>(&value))
-        form::pickGlyph(parent, anchor, *glyph, report);
+    if (std::holds_alternative<char32_t>(value))
+        form::pickGlyph(parent, anchor, pack, cell, report);
     else if (const auto* color = std::get_if<Color>(&value))
         form::pickColor(parent, anchor, *color, report);
     else

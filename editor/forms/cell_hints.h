@@ -27,7 +27,7 @@ std::string withPercentSign(std::string_view typed);
 
 /// Opens the picker of a glyph or a colour under `anchor`, a rectangle on the screen, and gives `chosen` the
 /// cell's new text. Returns false, doing nothing, for any other kind of value.
-bool openPicker(QWidget* parent, QRect anchor, const CellValue& value,
+bool openPicker(QWidget* parent, QRect anchor, const Pack& pack, const CellAt& cell,
                 const std::function<void(const std::string& text)>& chosen);
 
 } // namespace yendor

@@ -227,7 +227,7 @@ QWidget* glyphButton(const Part<char32_t>& part) {
         *part.field, part.path, [part] { return choiceOf(part.get()); },
         [part](Button& opener, const QString& typed) {
             if (typed.isEmpty())
-                pickGlyph(&opener, opener.anchor(), part.get(), part.set);
+                pickGlyph(&opener, opener.anchor(), part.field->pack(), part.field->cell(), part.set);
             else
                 part.set(typed.toStdU32String().front());
         });

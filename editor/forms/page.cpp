@@ -39,6 +39,9 @@ QString homeText(const Pack& pack, const Monster& monster) {
         return "The town";
     if (contains(monster.traits, TraitWord::Boss) && pack.rules.bossDepth > 0)
         return QString("A boss from depth %1").arg(pack.rules.bossDepth);
+    const auto ruled = std::ranges::find(pack.realms, monster.id, &Realm::ruler);
+    if (ruled != pack.realms.end())
+        return "Rules " + toQt(printable(ruled->name));
     return depthsText(Habitats(pack).homeOf(monster));
 }
 
@@ -140,7 +143,7 @@ Page::Page(PackDocument& document, const TableSchema& table, const Column* only,
     tile_->setCursor(Qt::PointingHandCursor);
     tile_->setToolTip("Choose a glyph");
     connect(tile_, &GlyphTile::clicked, this, [this, field = *glyph] {
-        pickGlyph(tile_, {tile_->mapToGlobal(QPoint()), tile_->size()}, std::get<char32_t>(field->value()),
+        pickGlyph(tile_, {tile_->mapToGlobal(QPoint()), tile_->size()}, field->pack(), field->cell(),
                   [field](char32_t chosen) { field->set(chosen); });
     });
 }

@@ -1,6 +1,7 @@
 #include "editor/forms/picker.h"
 
 #include "editor/canvas/theme.h"
+#include "engine/content/free_letters.h"
 #include "engine/content/palette.h"
 
 #include <QApplication>
@@ -102,8 +103,8 @@ public:
         if (option.state.testFlag(QStyle::State_Selected))
             theme::drawBox(*painter, option.rect, theme::chosen(), theme::chosen());
         if (grid_) {
-            theme::drawLine(*painter, option.rect, choice.name, theme::glyphFont(16), theme::text,
-                            Qt::AlignHCenter);
+            theme::drawLine(*painter, option.rect, choice.name, theme::glyphFont(16),
+                            choice.favored ? theme::green : theme::text, Qt::AlignHCenter);
             return;
         }
         QRect line(option.rect.x() + inset, option.rect.y(), helpWidth, lineHeight);
@@ -317,11 +318,17 @@ void pickFrom(QWidget* parent, QRect anchor, Offers offers, const QString& searc
     (new Picker(parent, std::move(offers), {}))->open(anchor, search);
 }
 
-void pickGlyph(QWidget* parent, QRect anchor, char32_t current, const std::function<void(char32_t)>& chosen) {
+void pickGlyph(QWidget* parent, QRect anchor, const Pack& pack, const CellAt& cell,
+               const std::function<void(char32_t)>& chosen) {
+    const char32_t current = std::get<char32_t>(cell.table.value(pack, cell.row, cell.column));
+    const std::u32string free = cell.table.id() == TableId::Monsters ? freeLetters(pack) : U"";
     const std::u32string glyphs = usualGlyphs();
     const auto glyphAt = [glyphs](int index) { return glyphs[static_cast<std::size_t>(index)]; };
     const Offer usual{static_cast<int>(glyphs.size()),
-                      [glyphAt](int index) { return Choice{toQt(glyphAt(index)).replace(' ', "␣")}; },
+                      [glyphAt, free](int index) {
+                          return Choice{.name = toQt(glyphAt(index)).replace(' ', "␣"),
+                                        .favored = free.find(glyphAt(index)) != free.npos};
+                      },
                       [glyphAt, chosen](int index) { chosen(glyphAt(index)); },
                       glyphs.find(current) == glyphs.npos ? -1 : static_cast<int>(glyphs.find(current))};
     const auto literal = [chosen](const QString& text) -> std::function<void()> {
@@ -330,7 +337,9 @@ void pickGlyph(QWidget* parent, QRect anchor, char32_t current, const std::funct
             return {};
         return [chosen, glyph = typed[0]] { chosen(glyph); };
     };
-    (new Picker(parent, {usual}, {"Type or paste any character", true, literal}))->open(anchor, {});
+    const QString prompt =
+        free.empty() ? "Type or paste any character" : "Type any character. Green ones are free";
+    (new Picker(parent, {usual}, {prompt, true, literal}))->open(anchor, {});
 }
 
 void pickColor(QWidget* parent, QRect anchor, Color current, const std::function<void(Color)>& chosen,

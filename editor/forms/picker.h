@@ -17,6 +17,7 @@ struct Choice {
     QString help = {};
     std::optional<QColor> swatch = {};
     bool missing = false; ///< It names a row that the pack lacks.
+    bool favored = false; ///< It stands out in a grid.
 };
 
 /// A run of choices. Each is made only when it is looked at, so a run can be a whole table.
@@ -62,7 +63,9 @@ Offer wordsOffer(std::function<void(Enum)> pick, std::optional<Enum> current = {
 /// Each opens a popup named `picker` under `anchor`, a rectangle on the screen. It has closed by the time
 /// that it reports a choice.
 void pickFrom(QWidget* parent, QRect anchor, Offers offers, const QString& search = {});
-void pickGlyph(QWidget* parent, QRect anchor, char32_t current, const std::function<void(char32_t)>& chosen);
+/// For a monster's glyph, it picks out the letters that are free.
+void pickGlyph(QWidget* parent, QRect anchor, const Pack& pack, const CellAt& cell,
+               const std::function<void(char32_t)>& chosen);
 void pickColor(QWidget* parent, QRect anchor, Color current, const std::function<void(Color)>& chosen,
                const QString& search = {});
 

@@ -6,6 +6,7 @@ namespace {
 constexpr Dice usualAmount = Dice::of(1, 6);
 constexpr Dice usualTurns = Dice::between(10, 20);
 constexpr int usualSlumber = 500;
+constexpr Ratio usualHeads{3};
 
 /// 0 if the table is empty, which the pack's check then reports.
 int firstRowOf(const Pack& pack, TableId table) {
@@ -19,6 +20,8 @@ Trait starterOf(const Pack& pack, TraitWord word) {
     Trait trait{word, entry.subject ? firstRowOf(pack, *entry.subject) : 0};
     if (entry.amount != TraitAmount::None)
         trait.amount = entry.amount == TraitAmount::Rate ? Ratio::percent(50) : Ratio{1};
+    if (word == TraitWord::Heads)
+        trait.amount = usualHeads;
     return trait;
 }
 

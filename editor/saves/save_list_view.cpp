@@ -48,7 +48,8 @@ void describe(QListWidgetItem& entry, const SaveListing& save, bool seenThrough)
 
 QString fateOf(const SaveListing& save) {
     const int reached = save.score ? save.score->depth : save.depth;
-    const QString depth = (reached > 0 ? "Depth " + grouped(reached) : QString("Town")) + " · ";
+    const QString level = reached > 0 ? "Depth " + grouped(reached) : QString("Town");
+    const QString depth = (save.realm.empty() ? level : toQt(capitalized(printable(save.realm)))) + " · ";
     switch (save.status) {
     case Status::Playing: return depth + (save.inUse ? "being played" : "unfinished");
     case Status::Dead: return depth + "killed by " + toQt(printable(save.score.value_or(Score{}).killer));

@@ -3,6 +3,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "editor/saves/open_save.h"
+#include "engine/world/geography.h"
 #include "engine/world/naming.h"
 
 #include <QMouseEvent>
@@ -174,7 +175,11 @@ void Timeline::paintDepths(QPainter& painter) const {
                           QPointF(until != beats.end() ? xOf(until->turn) : plot().right(), plot().bottom()));
         painter.fillRect(band, theme::mix(theme::panel, theme::raised, odd ? 1.0F : 0.5F));
         const QString number = grouped(from->depth);
-        const QString whole = from->depth > 0 ? "depth " + number : "town";
+        const Realm* const realm = realmAt(save_->game().pack(), save_->game().state().seed, from->depth);
+        if (realm != nullptr)
+            painter.fillRect(band, theme::mix(theme::panel, theme::colorOf(realm->color), 0.16F));
+        const QString level = from->depth > 0 ? "depth " + number : "town";
+        const QString whole = realm != nullptr ? toQt(printable(realm->name)) : level;
         const QString label = metrics.horizontalAdvance(whole) + 8 < band.width() ? whole : number;
         const int width = metrics.horizontalAdvance(label);
         if (const double left = band.center().x() - width / 2.0; left > labelled) {
@@ -285,8 +290,10 @@ bool Timeline::event(QEvent* event) {
         help->globalPos(),
         "Turn " + grouped(beat.turn) + ": " +
             toQt(milestone != nullptr
-                     ? toText(*milestone)
-                     : fmt::format("{}, {} of {} hit points", depthName(beat.depth), beat.hp, beat.maxHp)),
+                     ? toText(*milestone, save_->game())
+                     : fmt::format("{}, {} of {} hit points",
+                                   placeName(save_->game().pack(), save_->game().state().seed, beat.depth),
+                                   beat.hp, beat.maxHp)),
         this);
     return true;
 }

@@ -1,7 +1,9 @@
 #include "editor/tables/new_rows.h"
 
 #include "engine/content/edits.h"
+#include "engine/content/free_letters.h"
 #include "engine/copying/scales.h"
+#include "engine/draw/gate_edits.h"
 #include "engine/formats/loose_text.h"
 
 #include <map>
@@ -60,14 +62,9 @@ void joinClass(Pack& pack, ItemKindId id, ClassId wanted) {
 }
 
 void takeFreeLetter(Pack& pack, MonsterId id) {
-    std::set<char32_t> taken;
-    for (const Monster& monster : pack.monsters)
-        taken.insert(monster.id != id ? monster.glyph : 0);
-    constexpr std::u32string_view letters = U"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    const auto* const free =
-        std::ranges::find_if_not(letters, [&](char32_t each) { return taken.contains(each); });
-    if (free != letters.end())
-        pack.monsters.edit(id).glyph = *free;
+    const char32_t starter = std::exchange(pack.monsters.edit(id).glyph, 0);
+    const std::u32string free = freeLetters(pack);
+    pack.monsters.edit(id).glyph = free.empty() ? starter : free.front();
 }
 
 /// It moves as the hero does, and is met from the first depth however monsters are drawn.
@@ -128,6 +125,8 @@ std::vector<int> addRows(Pack& pack, const TableSchema& table, std::size_t count
         pack.blows.edit(BlowKindId{first}).aim = pack.rules.monsterHitsHero.die;
     else if (table.id() == TableId::Levels)
         drawRoom(pack, LevelPlanId{first});
+    else if (table.id() == TableId::Realms)
+        settleRealm(pack, RealmId{first});
     // Copies are all named in one pass over the table, where each new row would take a pass of its own.
     std::vector<int> ids =
         count > 1 ? duplicateRows(pack, table, std::vector(count - 1, first)) : std::vector<int>();

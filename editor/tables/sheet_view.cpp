@@ -200,8 +200,7 @@ void SheetView::pickCurrent() {
     if (!editor_->isOpen()) {
         scrollTo(currentIndex());
         const QRect box = visualRect(currentIndex());
-        if (openPicker(this, {viewport()->mapToGlobal(box.topLeft()), box.size()},
-                       cell->table.value(sheet_->pack(), cell->row, cell->column),
+        if (openPicker(this, {viewport()->mapToGlobal(box.topLeft()), box.size()}, sheet_->pack(), *cell,
                        [this, places = editedPlaces()](const std::string& text) { setEdited(places, text); }))
             return;
         editCurrent();

@@ -30,10 +30,11 @@ constexpr int formShare = 3; ///< Until the user sizes the form, it has at most 
 constexpr int problemsHeight = 110;
 
 /// The order of the side lists. Any table that is not here follows those that are.
-constexpr std::array listOrder{TableId::Items,   TableId::Classes,   TableId::Appearances, TableId::Slots,
-                               TableId::Rules,   TableId::About,     TableId::Heroes,      TableId::Races,
-                               TableId::Spells,  TableId::Blows,     TableId::Kindreds,    TableId::Traps,
-                               TableId::Terrain, TableId::Buildings, TableId::Conditions};
+constexpr std::array listOrder{TableId::Items,     TableId::Classes, TableId::Appearances, TableId::Slots,
+                               TableId::Rules,     TableId::About,   TableId::Heroes,      TableId::Races,
+                               TableId::Spells,    TableId::Blows,   TableId::Kindreds,    TableId::Traps,
+                               TableId::Terrain,   TableId::Realms,  TableId::Gates,       TableId::Buildings,
+                               TableId::Conditions};
 
 std::vector<TableId> tablesOf(EditorTab tab) {
     std::vector<TableId> tables(listOrder.begin(), listOrder.end());

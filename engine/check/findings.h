@@ -50,6 +50,8 @@ void checkGenerator(const Pack& pack, Findings& findings);
 void checkNeeds(const Pack& pack, Findings& findings);
 /// The town and its buildings. A pack with no error here can always lay it out.
 void checkTown(const Pack& pack, Findings& findings);
+/// Realms, gates and placed items: that their depths exist, and that the hero can get there and back.
+void checkRealms(const Pack& pack, Findings& findings);
 /// Speeds, spells, types of blow, doors, water, fuel and codes.
 void checkProwess(const Pack& pack, Findings& findings);
 

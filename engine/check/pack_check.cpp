@@ -28,6 +28,7 @@ public:
         checkNeeds(pack_, *this);
         checkProwess(pack_, *this);
         checkTown(pack_, *this);
+        checkRealms(pack_, *this);
         for (const LevelPlan& plan : pack_.levels)
             checkLevel(pack_, plan, *this);
         checkCourse(pack_, *this);

@@ -3,6 +3,7 @@
 #include "engine/content/level_map.h"
 #include "engine/generate/drawn.h"
 #include "engine/generate/vaults.h"
+#include "engine/world/geography.h"
 
 #include <set>
 
@@ -49,7 +50,7 @@ private:
         const Place place = at(stretch.id, "depths");
         if (!stretch.depths.contains(stretch.depths.first)) {
             findings_.warn(place, "it covers no depths");
-        } else if (stretch.depths.first > itinerary_.bottom()) {
+        } else if (stretch.depths.first > std::max(itinerary_.bottom(), farthestDepth(pack_))) {
             findings_.warn(place,
                            fmt::format("it is never reached: the last depth is {}", itinerary_.bottom()));
         } else if (const Depths lost = itinerary_.overlapOf(stretch.id); lost.first > 0) {

@@ -50,6 +50,7 @@ void Presence::addGenerated(int bottom) {
     addSentFor(bottom);
     addItems(bottom);
     addFeatures(bottom);
+    addRealms(bottom);
     for (const TrapKind& trap : pack_->traps) {
         if (trap.chance > 0 && trap.foundFrom <= bottom)
             add(trap.id);
@@ -112,7 +113,7 @@ void Presence::addItems(int bottom) {
             addClass(itemClass.id);
     }
     for (const ItemKind& kind : pack_->items) {
-        if (kind.placedFrom > 0 && kind.placedFrom <= bottom)
+        if (Depths{1, bottom}.contains(kind.placedFrom) || Depths{1, bottom}.contains(kind.placedOn.first))
             add(kind.id);
         if (kind.chance > 0 && kind.mostPerGame > 0)
             add(kind.substitute);
@@ -142,6 +143,25 @@ void Presence::addFeatures(int bottom) {
         addClass(rules.mazeClass);
         for (const ItemSpec& prize : rules.mazePrizes)
             addSpec(prize);
+    }
+}
+
+/// One gate within reach is taken to open them all; whether it does is for `checkRealms` to say.
+void Presence::addRealms(int bottom) {
+    const auto isInReach = [&](const Gate& gate) { return Depths{1, bottom}.contains(gate.from.first); };
+    if (std::ranges::none_of(pack_->gates, isInReach))
+        return;
+    for (const Realm& realm : pack_->realms) {
+        add(realm.id);
+        add(realm.ruler);
+        for (const MonsterId dweller : realm.dwellers)
+            add(dweller);
+        for (const Monster& monster : pack_->monsters) {
+            if (realm.dwellers.empty() && realm.depths.contains(monster.depths.first) && !isReserved(monster))
+                add(monster.id);
+        }
+        for (const ItemKind& kind : pack_->items)
+            add(realm.depths.contains(kind.placedOn.first) ? kind.id : ItemKindId{});
     }
 }
 
@@ -180,7 +200,8 @@ void Presence::add(Reference row) {
 void Presence::follow(const Effects& effects) {
     constexpr WordSet<EffectWord> bringers{EffectWord::Summon,  EffectWord::Polymorph, EffectWord::DropItem,
                                            EffectWord::Inflict, EffectWord::Invoke,    EffectWord::Soak,
-                                           EffectWord::Lay};
+                                           EffectWord::Lay,     EffectWord::Swarm,     EffectWord::Animate,
+                                           EffectWord::Spread,  EffectWord::SetTrap};
     for (const Effect& effect : effects) {
         if (effect.word == EffectWord::Shackle) {
             add(pack_->rules.ballItem);

@@ -35,6 +35,7 @@ private:
     void addKindred(KindredId kindred);
     void addItems(int bottom);
     void addFeatures(int bottom);
+    void addRealms(int bottom);
     void addRoom(const SpecialRoom& room);
     void addSpec(const ItemSpec& spec);
     void addClass(ClassId itemClass);

@@ -16,6 +16,10 @@ bool anyMonsterIs(const Pack& pack, TraitWord word) {
                                [&](const Monster& each) { return contains(each.traits, word); });
 }
 
+bool anyItemIs(const Pack& pack, TraitWord word) {
+    return std::ranges::any_of(pack.items, [&](const ItemKind& each) { return contains(each.traits, word); });
+}
+
 bool hasKey(const Pack& pack, Action action) {
     return std::ranges::count(pack.keys, action, &Binding::action) > 0;
 }
@@ -43,6 +47,9 @@ constexpr Want lines{hasRule<&Rules::sight>, "sight goes by rooms"};
 constexpr Want mana{hasAny<&Pack::heroes, &Hero::castsWith>, "no hero has mana"};
 constexpr Want lamps{hasAny<&Pack::items, &ItemKind::fuel>, "no light burns fuel"};
 
+constexpr Want gates{[](const Pack& pack) { return !pack.gates.empty(); }, "there are no gates"};
+constexpr Want fading{hasRule<&Rules::fadeTurns>, "the map does not fade"};
+
 template <typename Key>
 using Wants = std::pair<Key, Want>;
 
@@ -56,6 +63,8 @@ constexpr auto effectWants = std::to_array<Wants<EffectWord>>({
     {EffectWord::RegainMana, mana},
     {EffectWord::DrainLight, lamps},
     {EffectWord::Refuel, lamps},
+    {EffectWord::EatMetal,
+     {[](const Pack& pack) { return anyItemIs(pack, TraitWord::Metal); }, "no item is metal"}},
     {EffectWord::Shatter, {hasRule<&Rules::boulderItem>, "there are no boulders"}},
     {EffectWord::Rumor, {hasRule<&Rules::rumors>, "there are no rumours"}},
     {EffectWord::Shackle, {hasRule<&Rules::ballItem>, "there is no ball and chain"}},
@@ -73,6 +82,16 @@ constexpr auto traitWants = std::to_array<Wants<TraitWord>>({
      {hasAny<&Pack::monsters, &Monster::sleep>, "no monster has a count to sleep through"}},
     {TraitWord::Boss, {hasRule<&Rules::bossDepth>, "no level has a boss"}},
     {TraitWord::Burdened, weights},
+    {TraitWord::CommandsGates, gates},
+    {TraitWord::RoamsGates, gates},
+    {TraitWord::Remembers, fading},
+    {TraitWord::MapsBySight, fading},
+    {TraitWord::MendsInWater, wading},
+    {TraitWord::DeepMana, mana},
+    {TraitWord::RegainsMana, mana},
+    {TraitWord::TakesTolls, {hasAny<&Pack::terrain, &Terrain::bridge>, "there are no bridges"}},
+    {TraitWord::BluntsEdges,
+     {[](const Pack& pack) { return anyItemIs(pack, TraitWord::Edged); }, "no weapon is edged"}},
     {TraitWord::SleepsSoundly, waking},
     {TraitWord::Watchful, waking},
     {TraitWord::Keen, waking},

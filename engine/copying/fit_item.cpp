@@ -3,6 +3,7 @@
 #include "engine/content/columns.h"
 #include "engine/content/edits.h"
 #include "engine/copying/porter.h"
+#include "engine/world/geography.h"
 
 #include <cmath>
 
@@ -238,6 +239,10 @@ void Porter::fitArmor(const Load& load, ItemKind& kind) {
 void Porter::fitChance(const Load& load, ItemKind& kind) {
     const ItemKind& source = from_.items[ItemKindId{load.source.id}];
     const bool launches = std::ranges::count(from_.items, source.id, &ItemKind::launcher) > 0;
+    const int farthest = farthestDepth(before_);
+    if (!load.asked || (farthest > 0 && kind.placedOn.last > farthest))
+        adjust(load.cell("placed_on"), load.asked ? "there is no such depth here" : "it only came along",
+               [&] { kind.placedOn = {}; });
     if (!load.asked && !launches) {
         const std::string why = "it only came along, so it is not found at random";
         adjust(load.cell("chance"), why, [&] { kind.chance = 0; });
@@ -245,7 +250,7 @@ void Porter::fitChance(const Load& load, ItemKind& kind) {
         return;
     }
     if (kind.chance == 0 || from_.classes[source.itemClass].chance == 0) {
-        if (kind.placedFrom == 0)
+        if (kind.placedFrom == 0 && kind.placedOn.first == 0)
             warn(load.cell(),
                  "it is never found at random there, nor here until it and its class have a chance");
         return;

@@ -9,6 +9,7 @@ namespace {
 /// These only mention other rows, and are no reason to bring them.
 constexpr auto mentions = std::to_array<std::string_view>(
     {"prey", "in_kit", "also_takes", "bars", "covers", "ruins", "razes", "ruined_by", "casters", "book"});
+constexpr TraitSet mentioningTraits{TraitWord::Accompanies, TraitWord::BowsTo, TraitWord::Incenses};
 
 } // namespace
 
@@ -26,7 +27,7 @@ public:
     void operator()(Traits& traits) {
         std::erase_if(traits, [&](const Trait& trait) {
             const std::optional<TableId> table = wordOf(trait.word).subject;
-            return table && idOf({*table, trait.subject}, true) == 0;
+            return table && idOf({*table, trait.subject}, !mentioningTraits.has(trait.word)) == 0;
         });
         for (Trait& trait : traits) {
             if (const std::optional<TableId> table = wordOf(trait.word).subject)

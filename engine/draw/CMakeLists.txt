@@ -1,1 +1,2 @@
-target_sources(yendor_engine PRIVATE capture.cpp clips.cpp corridor.cpp drawing.cpp inks.cpp planning.cpp strokes.cpp)
+target_sources(yendor_engine PRIVATE capture.cpp clips.cpp corridor.cpp drawing.cpp gate_edits.cpp gate_graph.cpp
+  inks.cpp planning.cpp strokes.cpp)

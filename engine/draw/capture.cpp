@@ -62,7 +62,8 @@ LevelPlan generatedPlan(const Pack& pack, std::uint64_t seed, int depth) {
         if (const std::vector<Problem> problems = checkPack(*unplanned); hasErrors(problems))
             fail("the pack has an error in {}", toText(pack, problems.front()));
     }
-    unplanned->rules.lastDepth = 0;
+    if (pack.realms.empty())
+        unplanned->rules.lastDepth = 0;
     // A pet belongs to the hero, not to the level.
     for (std::size_t row = 0; row < unplanned->heroes.size(); ++row)
         unplanned->heroes.row(row).pet = {};

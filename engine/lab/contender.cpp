@@ -103,6 +103,10 @@ int firstDepthOf(const Pack& pack, MonsterId monster) {
         if (room.keeper == monster || std::ranges::count(room.dwellers, monster) > 0)
             return std::max(room.depths.first, 1);
     }
+    for (const Realm& realm : pack.realms) {
+        if (realm.ruler == monster || std::ranges::count(realm.dwellers, monster) > 0)
+            return std::max(realm.depths.first, 1);
+    }
     return pack.rules.mazeGuardian == monster ? std::max(pack.rules.mazesFrom, 1) : 1;
 }
 

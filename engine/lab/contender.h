@@ -26,8 +26,8 @@ inline int firstDepthOf(const Monster& monster) {
     return std::max(monster.depths.first, 1);
 }
 
-/// The same in a pack that may draw its monsters by rank or level, or place this one in a maze, in a special
-/// room or as a boss. One that lives in the town is fought at depth 1.
+/// The same in a pack that may draw its monsters by rank or level, or place this one in a maze, a special
+/// room or a realm, or as a boss. One that lives in the town is fought at depth 1.
 int firstDepthOf(const Pack& pack, MonsterId monster);
 
 /// The level that a hero has on reaching each depth, having killed an average level's monsters at every depth

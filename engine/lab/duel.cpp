@@ -65,7 +65,8 @@ private:
 
     void watch(const std::vector<Event>& events) {
         for (const Event& event : events) {
-            slain_ = slain_ || (event.kind == EventKind::Killed && event.target.id == monster_);
+            const bool ends = event.kind == EventKind::Killed || event.kind == EventKind::Dissolved;
+            slain_ = slain_ || (ends && event.target.id == monster_);
             if (event.kind != EventKind::Hit && event.kind != EventKind::Missed)
                 continue;
             const int hits = event.kind == EventKind::Hit ? 1 : 0;

@@ -10,6 +10,7 @@ namespace yendor {
 inline constexpr int longestDuel = 200; ///< In the hero's actions, used or lost; then it is a draw.
 
 /// A hero against one awake monster. The hero only closes in and strikes, or waits for a fear to pass.
+/// One that re-forms is beaten when it is first made to vanish.
 struct Duel {
     MonsterId monster;
     Contender contender = {};

@@ -26,7 +26,7 @@ bool drawsMonster(const CellValue& value) {
     if (const auto* powers = std::get_if<Powers>(&value))
         return std::ranges::any_of(*powers, [](const Power& power) { return drawsMonster(power.effects); });
     if (const auto* traits = std::get_if<Traits>(&value))
-        return contains(*traits, TraitWord::Shapeshifts);
+        return contains(*traits, TraitWord::Shapeshifts) || contains(*traits, TraitWord::Wildcard);
     const auto* effects = std::get_if<Effects>(&value);
     return effects != nullptr && drawsMonster(*effects);
 }

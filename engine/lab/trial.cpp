@@ -5,6 +5,7 @@
 #include "engine/play/belongings.h"
 #include "engine/play/new_hero.h"
 #include "engine/play/turn.h"
+#include "engine/world/geography.h"
 #include "engine/world/naming.h"
 #include "engine/world/prowess.h"
 
@@ -142,6 +143,42 @@ Game prepared(const Game& game, int kitDepth, Reference subject = {}) {
     return {game.sharedPack(), std::move(state)};
 }
 
+/// The depth at which a realm or a gate is tried.
+int depthFor(const Pack& pack, const Trial& trial) {
+    const int id = trial.subject.id;
+    const int depth = trial.subject.table == TableId::Realms
+                          ? depthOfRealm(pack, trial.seed, RealmId{id})
+                          : depthOfEnd(trial.seed, pack.gates[GateId{id}], true);
+    if (depth == 0)
+        fail("it has no depth");
+    return depth;
+}
+
+/// As one who has come so far would be: with whatever is placed above, and on the gate if that is being
+/// tried.
+Game farTravelled(const Game& game, Reference subject) {
+    GameState state = game.state();
+    Outcome unheard;
+    Scene scene(game.pack(), state, unheard, nullptr);
+    for (const ItemKind& kind : scene.pack.items) {
+        if (kind.placedOn.last > 0 && kind.placedOn.last < scene.level().depth)
+            give(scene, kind.id);
+    }
+    for (const GateEnd& end : scene.level().gates) {
+        if (subject == Reference{TableId::Gates, end.gate.value} && end.onward &&
+            scene.creatureAt(end.at) == nullptr)
+            scene.hero.at = end.at;
+    }
+    refresh(scene.pack, scene.hero);
+    scene.noteChange(Change::Everything);
+    scene.close();
+    return {game.sharedPack(), std::move(state)};
+}
+
+bool isPlace(TableId table) {
+    return table == TableId::Realms || table == TableId::Gates;
+}
+
 /// The contender, or the first role that has a spell, at no less than the level that it needs.
 Contender casterOf(const Pack& pack, const Spell& spell, Contender contender) {
     contender.hero = roleOf(pack, contender.hero).id;
@@ -174,7 +211,7 @@ std::size_t requireRow(const Pack& pack, Reference subject) {
 
 bool isTriable(TableId table) {
     return table == TableId::Monsters || table == TableId::Items || table == TableId::Traps ||
-           table == TableId::Levels || table == TableId::Spells || table == TableId::Blows;
+           table == TableId::Levels || table == TableId::Spells || table == TableId::Blows || isPlace(table);
 }
 
 MonsterId opponentFor(const Pack& pack, Reference subject) {
@@ -206,6 +243,10 @@ Game stage(const std::shared_ptr<const Pack>& pack, const Trial& trial) {
         const Arena arena(pack, opponent, trial.contender, Arena::Layout::Hall, trial.seed);
         return arena.stage(Random::stream(trial.seed, "play")).game;
     }
+    if (isPlace(trial.subject.table)) {
+        start.depth = depthFor(*pack, trial);
+        return farTravelled(prepared({pack, start}, kitDepth), trial.subject);
+    }
     if (isVault(*pack, trial) && !trial.at) {
         start.vault = LevelPlanId{trial.subject.id};
         start.depth = std::max(pack->levels[start.vault].vaultDepths.first, 1);
@@ -231,20 +272,22 @@ Game stage(const std::shared_ptr<const Pack>& pack, const Trial& trial) {
 
 std::string describe(const Pack& pack, const Trial& trial) {
     if (!hasSubject(trial))
-        return "a game from " + depthName(std::max(trial.depth, pack.rules.topDepth()));
+        return "a game from " + placeName(pack, trial.seed, std::max(trial.depth, pack.rules.topDepth()));
     std::string name = printable(schemaOf(trial.subject.table).nameAt(pack, requireRow(pack, trial.subject)));
     if (liesOnTheGround(pack, trial.subject))
-        return fmt::format("{} a step away, {}", name, onDepth(trial.depth));
+        return fmt::format("{} a step away, {}", name, inPlace(pack, trial.seed, trial.depth));
     if (const MonsterId opponent = opponentFor(pack, trial.subject))
         return trial.subject.table == TableId::Monsters
                    ? name + " in the arena"
                    : fmt::format("{}, from {} in the arena", name, printable(pack.monsters[opponent].name));
     switch (trial.subject.table) {
-    case TableId::Spells: return fmt::format("{} ready to cast, {}", name, onDepth(trial.depth));
+    case TableId::Gates: return "the gate \"" + name + '"';
+    case TableId::Spells:
+        return fmt::format("{} ready to cast, {}", name, inPlace(pack, trial.seed, trial.depth));
     case TableId::Items:
         if (const ItemKindId launcher = launcherFor(pack.items[ItemKindId{trial.subject.id}]))
             name += ", with " + printable(pack.items[launcher].name);
-        return fmt::format("{} in hand, {}", name, onDepth(trial.depth));
+        return fmt::format("{} in hand, {}", name, inPlace(pack, trial.seed, trial.depth));
     default: break;
     }
     if (trial.at)

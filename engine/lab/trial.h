@@ -11,7 +11,8 @@ struct Trial {
     /// A monster is met in the arena. An item is in the hero's hand, with a monster to try it on. A trap lies
     /// one step away. A drawn level is played, and a vault is met in a generated one unless `at` is set. A
     /// spell is known by a hero who can cast it, or else met in a monster that has it, as a type of blow is.
-    /// Any other row, or none, leaves an ordinary game.
+    /// A realm is entered, and a gate stood on, with all that is placed above. Any other row, or none, leaves
+    /// an ordinary game.
     Reference subject = {};
     int depth = 1; ///< 0 for the top. The arena and a drawn level have their own.
     Contender contender = {};

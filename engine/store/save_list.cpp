@@ -19,6 +19,14 @@ std::string callingIn(Database& database) {
     return row.executeStep() ? row.getColumn(0).getString() : "";
 }
 
+std::string realmIn(Database& database) {
+    constexpr int firstWithRealms = 6;
+    if (database.execAndGet("PRAGMA user_version").getInt() < firstWithRealms)
+        return {};
+    Statement row(database, "SELECT realm FROM hero");
+    return row.executeStep() ? row.getColumn(0).getString() : "";
+}
+
 void readListing(Database& database, SaveListing& listing) {
     Statement row(database,
                   "SELECT game.id AS game_id, packs.id AS pack_id, title, name AS hero_name, status, "
@@ -37,6 +45,7 @@ void readListing(Database& database, SaveListing& listing) {
     listing.provenance = provenanceIn(database);
     line.marks = listing.provenance.marks;
     listing.calling = line.calling = callingIn(database);
+    listing.realm = realmIn(database);
     listing.heroName = line.heroName;
     listing.packTitle = row.getColumn("title").getString();
     listing.status = line.status;

@@ -22,6 +22,7 @@ struct SaveListing {
     bool inUse = false;         ///< Another window is playing it.
     std::optional<Score> score; ///< Set for a finished game.
     std::string calling;        ///< See `callingOf`.
+    std::string realm;          ///< The one that the hero is in, if any.
 };
 
 /// When a save was last played, by the times of its files.

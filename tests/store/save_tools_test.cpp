@@ -136,9 +136,10 @@ private Q_SLOTS:
                                       {2, 2, 2, 12, 1, 1},  {3, 3, 3, 12, 1, 2},
                                       {4, 4, 19, 20, 2, 2}, {5, 4, 20, 20, 1, 2, true},
                                       {6, 5, 4, 20, 1, 2},  {7, 6, 0, 20, 1, 2, false}};
+        const Game game(sturdyPack(), {.seed = 1});
         std::string told;
         for (const Milestone& milestone : milestonesOf(beats, Status::Dead))
-            told += fmt::format("{} {}. ", milestone.beat.command, toText(milestone));
+            told += fmt::format("{} {}. ", milestone.beat.command, toText(milestone, game));
         QCOMPARE(told,
                  "2 Down to 2 of 12 hit points. 3 Reached depth 2. 4 Rose to level 2. 5 Fell to level 1. "
                  "5 Edited, or given another pack. 7 Died. ");
