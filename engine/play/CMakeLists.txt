@@ -17,4 +17,4 @@ target_sources(yendor_engine PRIVATE effects_wizardry.cpp wizardry.cpp)
 
 target_sources(yendor_engine PRIVATE effects_crafts.cpp)
 
-target_sources(yendor_engine PRIVATE chase.cpp gates.cpp)
+target_sources(yendor_engine PRIVATE chase.cpp gates.cpp journeys.cpp kept_levels.cpp wayfinding.cpp)

@@ -1,6 +1,7 @@
 #include "engine/play/aims.h"
 
 #include "engine/content/level_map.h"
+#include "engine/world/geography.h"
 #include "engine/world/naming.h"
 
 namespace yendor {
@@ -95,6 +96,8 @@ std::string questText(const Pack& pack, const GameState& state) {
         return fmt::format("To win, get through depth {}", rules.lastDepth);
     if (isWonBy(pack, state, Victory::Fetch) && rules.victoryItem)
         return "To win, find " + prizeName(pack);
+    if (isWonBy(pack, state, Victory::ClimbOut) && rules.victoryItem)
+        return fmt::format("To win, bring {} up the stairs of depth 1", prizeName(pack));
     const std::string quarry = isWonBy(pack, state, Victory::Slay) ? quarryNames(pack) : "";
     return quarry.empty() ? "" : "To win, slay " + quarry;
 }
@@ -112,14 +115,17 @@ std::string featText(const Pack& pack, const GameState& state) {
         const LevelPlan& plan = pack.levels[state.begunOn];
         return fmt::format("{} in \"{}\"", capitalized(deedOf(plan)), plan.name);
     }
-    const std::string where = state.champion ? ", and retired" : ' ' + onDepth(depth);
+    const std::string where = state.champion ? ", and retired" : ' ' + inPlace(pack, state.seed, depth);
     switch (pack.rules.victory) {
     case Victory::Descend: return fmt::format("Came through depth {}, the last", depth);
     case Victory::Fetch: return fmt::format("Found {}{}", prizeName(pack), where);
     case Victory::Slay: return fmt::format("Slew {}{}", quarryName(pack), where);
     case Victory::ClimbOut: break;
     }
-    return fmt::format("Came back alive from depth {}", state.deepest);
+    const std::string farthest = placeName(pack, state.seed, state.deepest);
+    if (pack.rules.victoryItem)
+        return fmt::format("Brought {} back from {}", prizeName(pack), farthest);
+    return fmt::format("Came back alive from {}", farthest);
 }
 
 std::string winnersWords(const Pack& pack, const GameState& state) {

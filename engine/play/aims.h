@@ -39,7 +39,8 @@ int turnsToSurvive(const Pack& pack, const GameState& state);
 std::string levelNameOf(const Pack& pack, const Level& level);
 /// The level's goal with its progress; empty if none is open.
 std::string goalText(const Pack& pack, const GameState& state);
-/// How the dungeon is won; empty if that is by climbing out, or if it cannot win this game.
+/// How the dungeon is won; empty if that is by climbing out with no named prize, or if it cannot win this
+/// game.
 std::string questText(const Pack& pack, const GameState& state);
 /// The level's briefing, then its goal, as lines of whole sentences.
 std::string briefingText(const Pack& pack, const GameState& state);

@@ -17,7 +17,8 @@ std::string unless(bool allowed, std::string_view reason) {
 }
 
 bool isImmortal(const Monster& kind) {
-    return contains(kind.traits, TraitWord::Eternal) || contains(kind.traits, TraitWord::WinsGame);
+    return contains(kind.traits, TraitWord::Eternal) || contains(kind.traits, TraitWord::WinsGame) ||
+           contains(kind.traits, TraitWord::Reforms);
 }
 
 void identifyChoice(Scene& scene, Question question, ItemId id) {

@@ -13,6 +13,13 @@ inline bool isAnyoneAbroad(const GameState& state) {
 /// Once a turn: starts or ends the chase, moves the pursuers, and brings in those that have caught up.
 void runChase(Scene& scene);
 
+/// The hero is about to leave for a depth: whoever is chasing it sets out after it.
+void leavePursuersBehind(Scene& scene, int depth);
+
+/// The hero has just come to a level: the pursuers that were crossing it, or waiting on it, take their
+/// places.
+void meetPursuers(Scene& scene);
+
 /// A monster that re-forms has been brought so many hit points below 0, or destroyed outright.
 void dissolve(Scene& scene, Creature& monster, int overkill);
 

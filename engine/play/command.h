@@ -55,8 +55,8 @@ inline constexpr auto words<CommandKind> = std::to_array<Word<CommandKind>>({
     {CommandKind::StepOver, "step-over", "The same, without picking up."},
     {CommandKind::Rest, "rest"},
     {CommandKind::Search, "search"},
-    {CommandKind::Descend, "descend"},
-    {CommandKind::Ascend, "ascend"},
+    {CommandKind::Descend, "descend", "Go down the stairs, or through a gate."},
+    {CommandKind::Ascend, "ascend", "Go up the stairs, or through a gate."},
     {CommandKind::Use, "use",
      "Quaff, read, eat, pour, zap or apply `item`, in `direction` or `down`. A zap with neither goes "
      "anywhere. "

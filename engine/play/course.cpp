@@ -2,10 +2,13 @@
 
 #include "engine/generate/spots.h"
 #include "engine/play/aims.h"
+#include "engine/play/chase.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
 #include "engine/play/escort.h"
 #include "engine/play/fetters.h"
+#include "engine/play/gates.h"
+#include "engine/play/kept_levels.h"
 #include "engine/play/meals.h"
 #include "engine/play/movement.h"
 #include "engine/play/pets.h"
@@ -18,84 +21,11 @@
 namespace yendor {
 namespace {
 
-int depthOf(const Shared<Level>& level) {
-    return level->depth;
-}
-
-/// Nothing moves on a kept level.
-void keepLevel(Scene& scene) {
-    Level level = scene.level();
-    const auto isPet = [](const Creature& monster) { return monster.stance == Stance::Tame; };
-    if (scene.rules.monsterHealingInterval > 0 || std::ranges::any_of(level.monsters, isPet))
-        level.leftOn = scene.state.turn;
-    std::erase_if(level.monsters, [](const Creature& monster) { return monster.gone; });
-    const Point here = scene.hero.at;
-    level.leftAt =
-        scene.terrain(here).walkable ? here : nearestVacant(scene.pack, level, here).value_or(here);
-    for (Creature& monster : level.monsters) {
-        if (monster.heldBy == scene.hero.id)
-            monster.heldBy = {};
-    }
-    forgetGlimpses(level);
-
-    std::optional<Shared<KeptLevels>>& kept = scene.state.kept;
-    std::vector<Shared<Level>>& levels = (kept ? *kept : kept.emplace()).edit().levels;
-    const int depth = level.depth;
-    levels.emplace(std::ranges::lower_bound(levels, depth, {}, depthOf), std::move(level));
-    if (levels.size() > mostKeptLevels) {
-        const bool topIsFarther = depth - levels.front()->depth > levels.back()->depth - depth;
-        levels.erase(topIsFarther ? levels.begin() : levels.end() - 1);
-    }
-}
-
-bool isWipedOut(const Scene& scene, MonsterId kind) {
-    const MonsterLore& lore = scene.state.lore->of(kind);
-    return lore.extinct && (scene.rules.extinctAfter == 0 || lore.killed <= scene.rules.extinctAfter);
-}
-
-/// Wounds heal, and pets go hungry or wild, while the hero is away.
-void catchUp(Scene& scene) {
-    Level& level = scene.level();
-    const int away = scene.state.turn - std::exchange(level.leftOn, 0);
-    const int interval = scene.rules.monsterHealingInterval;
-    for (Creature& monster : level.monsters) {
-        if (interval > 0 && monster.hp < monster.maxHp)
-            monster.hp +=
-                std::min(monster.has(TraitWord::Heals) ? away : away / interval, monster.maxHp - monster.hp);
-        if (monster.stance == Stance::Tame && away > scene.rules.petWildAfter)
-            monster.stance = Stance::Hostile;
-        if (monster.stance == Stance::Tame)
-            feelHunger(scene, monster, away);
-    }
-    level.scent.clear();
-}
-
-std::optional<Arrival> takeKeptLevel(Scene& scene, int depth) {
-    GameState& state = scene.state;
-    if (!state.kept || !std::ranges::binary_search(keptLevelsOf(state), depth, {}, depthOf))
-        return std::nullopt;
-    std::vector<Shared<Level>>& levels = state.kept->edit().levels;
-    const auto kept = std::ranges::lower_bound(levels, depth, {}, depthOf);
-    Level level = **kept;
-    levels.erase(kept);
-
-    const Point left = std::exchange(level.leftAt, {});
-    // A kind that has only been hunted out keeps those that are left.
-    std::erase_if(level.monsters, [&](const Creature& each) { return isWipedOut(scene, each.kind); });
-    if (scene.rules.upStairsTerrain)
-        return Arrival{std::move(level), left};
-    const Point stairs = ensureStairs(scene.pack, level, left);
-    // Whatever has the stairs changes places with the hero.
-    if (Creature* const squatter = level.monsterAt(stairs))
-        squatter->at = left;
-    return Arrival{std::move(level), stairs};
-}
-
-/// Whether one who falls from above can land in a cell.
-bool isClearGround(const Pack& pack, const Level& level, Point cell) {
-    const Region* const room = level.map->roomAt(cell);
-    return level.monsterAt(cell) == nullptr && level.trapAt(cell) == nullptr &&
-           (room == nullptr || !room->sealed) && itemWith(pack, level, cell, TraitWord::Bulky) == nullptr;
+/// Whatever is there makes way.
+void startAt(const Pack& pack, Arrival& arrival, Point start) {
+    if (Creature* const squatter = arrival.level.monsterAt(start))
+        squatter->at = nearestVacant(pack, arrival.level, start).value_or(arrival.start);
+    arrival.start = start;
 }
 
 /// Where levels have stairs of both kinds: moves an arrival to those that lead back, or else to anywhere.
@@ -116,9 +46,7 @@ void chooseStart(Scene& scene, Arrival& arrival, std::optional<Leads> back) {
         start = spotInAnyRoom(pack, *level.map, scene.roll, isFree);
     if (!start || (level.plan && back == Leads::Up && level.depth > scene.state.deepest))
         return;
-    if (Creature* const squatter = level.monsterAt(*start))
-        squatter->at = nearestVacant(pack, level, *start).value_or(arrival.start);
-    arrival.start = *start;
+    startAt(pack, arrival, *start);
 }
 
 bool follows(const Scene& scene, const Creature& monster) {
@@ -130,23 +58,12 @@ bool follows(const Scene& scene, const Creature& monster) {
                            : monster.stance == Stance::Tame || monster.has(TraitWord::Follows);
 }
 
-/// A monster without its ties to the level that it is leaving.
-Creature traveller(const Scene& scene, Creature monster) {
-    std::erase_if(monster.conditions, [&](const Affliction& each) {
-        return contains(scene.pack.conditions[each.condition].traits, TraitWord::Snared);
-    });
-    refresh(scene.pack, monster);
-    monster.goal = {};
-    monster.heldBy = {};
-    monster.hidden = monster.gone = false;
-    monster.trail.clear();
-    return monster;
-}
-
-std::vector<Creature> takeFollowers(Scene& scene) {
+/// Those who follow, and for whom `hasWay(monster)`.
+template <typename Test>
+std::vector<Creature> takeFollowers(Scene& scene, const Test& hasWay) {
     std::vector<Creature> followers;
     for (Creature& monster : scene.level().monsters) {
-        if (!follows(scene, monster))
+        if (!follows(scene, monster) || !hasWay(monster))
             continue;
         followers.push_back(traveller(scene, monster));
         monster.gone = true;
@@ -171,6 +88,38 @@ void settleIn(Scene& scene, std::vector<Creature> followers, std::vector<Item> f
     }
     if (scene.rules.corpsesLast > 0)
         rotCorpses(scene);
+}
+
+/// Changes level, with each follower for whom `hasWay(monster)`. `place(Arrival&)` says where the hero comes
+/// in.
+template <typename Test, typename Place>
+void travel(Scene& scene, int depth, const Test& hasWay, const Place& place) {
+    GameState& state = scene.state;
+    checkForTheft(scene, true);
+    endEscort(scene);
+    cureTrait(scene, scene.hero, TraitWord::Snared);
+    std::vector<Creature> followers = takeFollowers(scene, hasWay);
+    std::vector<Item> fetters = liftFetters(scene);
+    leavePursuersBehind(scene, depth);
+    if (scene.rules.levelsPersist)
+        keepLevel(scene);
+
+    std::optional<Arrival> kept = takeKeptLevel(scene, depth);
+    const bool isNew = std::ranges::count(state.visits, depth, &Visits::depth) == 0;
+    Arrival arrival = kept ? std::move(*kept) : generateLevel(scene.pack, state, depth);
+    place(arrival);
+    Random bones = Random::stream(state.seed, "bones", {depth});
+    state.mayBeHaunted = isNew && scene.rules.ghostMonster && !arrival.level.plan && !isTown(arrival.level) &&
+                         !arrival.level.realm && arrival.level.gates.empty() &&
+                         itemsPlacedOn(scene.pack, state.seed, depth).empty() &&
+                         Roller(bones).chance(scene.rules.bonesChance, "bones");
+    arrive(scene, std::move(arrival));
+    if (kept)
+        catchUp(scene);
+    settleIn(scene, std::move(followers), std::move(fetters));
+    if (scene.level().realm)
+        enterRealm(scene, isNew);
+    meetPursuers(scene);
 }
 
 void escape(Scene& scene) {
@@ -276,49 +225,27 @@ void arrive(Scene& scene, Arrival arrival) {
 }
 
 void goToDepth(Scene& scene, int depth, bool byStairs) {
-    GameState& state = scene.state;
     depth = std::clamp(depth, scene.rules.topDepth(), deepestDepth);
     const Leads back = depth > scene.level().depth ? Leads::Up : Leads::Down;
-    checkForTheft(scene, true);
-    endEscort(scene);
-    cureTrait(scene, scene.hero, TraitWord::Snared);
-    std::vector<Creature> followers = takeFollowers(scene);
-    std::vector<Item> fetters = liftFetters(scene);
-    if (scene.rules.levelsPersist)
-        keepLevel(scene);
-
-    std::optional<Arrival> kept = takeKeptLevel(scene, depth);
-    const bool isNew = std::ranges::count(state.visits, depth, &Visits::depth) == 0;
-    Arrival arrival = kept ? std::move(*kept) : generateLevel(scene.pack, state, depth);
-    if (scene.rules.upStairsTerrain)
-        chooseStart(scene, arrival, byStairs ? std::optional(back) : std::nullopt);
-    Random bones = Random::stream(state.seed, "bones", {depth});
-    state.mayBeHaunted = isNew && scene.rules.ghostMonster && !arrival.level.plan && !isTown(arrival.level) &&
-                         Roller(bones).chance(scene.rules.bonesChance, "bones");
-    arrive(scene, std::move(arrival));
-    if (kept)
-        catchUp(scene);
-    settleIn(scene, std::move(followers), std::move(fetters));
+    travel(
+        scene, depth, [](const Creature&) { return true; },
+        [&](Arrival& arrival) {
+            if (scene.rules.upStairsTerrain)
+                chooseStart(scene, arrival, byStairs ? std::optional(back) : std::nullopt);
+        });
     noticeArrival(scene, byStairs);
 }
 
-void dropBelow(Scene& scene, Creature& monster) {
-    const int depth = scene.level().depth + 1;
-    const bool landsBelow = shopOf(scene.state, monster) == nullptr &&
-                            std::ranges::binary_search(keptLevelsOf(scene.state), depth, {}, depthOf);
-    banish(scene, monster);
-    if (!landsBelow || !scene.state.kept)
-        return;
-    Level& below = std::ranges::lower_bound(scene.state.kept->edit().levels, depth, {}, depthOf)->edit();
-    const std::optional<Point> cell = spotInAnyRoom(scene.pack, *below.map, scene.roll, [&](Point each) {
-        return each != below.leftAt && isClearGround(scene.pack, below, each);
+void goThroughGate(Scene& scene, const GateEnd& entrance, const Crossing& crossing) {
+    const auto hasWay = [&, from = scene.level().depth](const Creature& monster) {
+        return std::ranges::count(crossingsFrom(scene.pack, scene.state.seed, monster, from, entrance),
+                                  crossing.depth, &Crossing::depth) > 0;
+    };
+    travel(scene, crossing.depth, hasWay, [&](Arrival& arrival) {
+        if (const GateEnd* const exit = findEnd(arrival.level, crossing.end))
+            startAt(scene.pack, arrival, exit->at);
     });
-    if (!cell || std::ssize(below.monsters) >= scene.rules.mostMonsters)
-        return;
-    Creature fallen = traveller(scene, monster);
-    fallen.at = *cell;
-    below.monsters.insert(std::ranges::lower_bound(below.monsters, fallen.id, {}, &Creature::id),
-                          std::move(fallen));
+    noticeArrival(scene, true);
 }
 
 std::string whyStairsAreShut(const Pack& pack, const GameState& state, bool up) {
@@ -363,7 +290,7 @@ void takeStairs(Scene& scene, bool up) {
 
 bool isOpenBelow(Scene& scene) {
     return scene.level().goal == Goal::None && !isBottom(scene.rules, scene.level().depth) &&
-           !scene.map().maze;
+           !scene.map().maze && !scene.level().realm;
 }
 
 bool isQuarry(const Scene& scene, MonsterId kind) {

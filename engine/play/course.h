@@ -2,6 +2,7 @@
 
 #include "engine/generate/levels.h"
 #include "engine/play/scene.h"
+#include "engine/world/geography.h"
 
 /// The course of a game: going from level to level, meeting goals, and winning.
 namespace yendor {
@@ -11,8 +12,8 @@ void arrive(Scene& scene, Arrival arrival);
 /// To the level kept for a depth, or else a new one, with whoever follows the hero. Where levels have stairs
 /// of both kinds, one who has not come `byStairs` lands anywhere.
 void goToDepth(Scene& scene, int depth, bool byStairs = true);
-/// A monster falls out of the level. It lands on the one below if that is being kept, and is lost if not.
-void dropBelow(Scene& scene, Creature& monster);
+/// The same through a gate, by which a monster follows only if its own way leads there too.
+void goThroughGate(Scene& scene, const GateEnd& entrance, const Crossing& crossing);
 
 /// Why the stairs that the hero is on do not lead that way, as a sentence; empty if they do.
 std::string whyStairsAreShut(const Pack& pack, const GameState& state, bool up);
@@ -22,6 +23,11 @@ bool isOpenBelow(Scene& scene);
 
 /// Whether the game is won by slaying monsters of a kind. Those cannot be lost in any other way.
 bool isQuarry(const Scene& scene, MonsterId kind);
+/// Whether a monster is one that no magic may change, or take out of the game.
+inline bool isAbiding(const Scene& scene, const Creature& monster) {
+    return monster.has(TraitWord::Reforms) || isQuarry(scene, monster.kind);
+}
+
 /// Notes that the hero has come by an item, which may be the victory item.
 void notePrize(Scene& scene, ItemKindId kind);
 

@@ -4,6 +4,7 @@
 #include "engine/play/course.h"
 #include "engine/play/digging.h"
 #include "engine/play/effects.h"
+#include "engine/play/kept_levels.h"
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
 #include "engine/play/pets.h"
@@ -68,7 +69,7 @@ Direction headingOf(const Impact& on) {
 void extinguish(Scene& scene, MonsterId kind) {
     if (scene.rules.genocideIsLocal) {
         for (Creature& monster : scene.level().monsters) {
-            if (monster.kind == kind && !monster.gone && !isQuarry(scene, kind)) {
+            if (monster.kind == kind && !monster.gone && !isAbiding(scene, monster)) {
                 scene.tell(EventKind::Vanished, monster);
                 banish(scene, monster);
             }
@@ -131,7 +132,7 @@ bool pull(const Impact& on) {
 bool fall(const Impact& on) {
     if (on.target.has(TraitWord::Levitates))
         return false;
-    if (!isOpenBelow(on.scene) || (!on.target.isHero() && isQuarry(on.scene, on.target.kind))) {
+    if (!isOpenBelow(on.scene) || (!on.target.isHero() && isAbiding(on.scene, on.target))) {
         on.scene.tell(EventKind::FloorHeld, on.target);
         return false;
     }
@@ -151,7 +152,7 @@ bool fall(const Impact& on) {
 bool vanish(const Impact& on) {
     if (on.user == nullptr)
         return false;
-    if (on.user->isHero() || isQuarry(on.scene, on.user->kind))
+    if (on.user->isHero() || isAbiding(on.scene, *on.user))
         return yendor::teleport(on.scene, *on.user);
     on.scene.tell(EventKind::Vanished, *on.user);
     banish(on.scene, *on.user);
@@ -197,7 +198,7 @@ bool polymorph(const Impact& on) {
     Scene& scene = on.scene;
     Creature& target = on.target;
     const MonsterId kind = on.effect.subjects.empty() ? anyLivingKind(scene) : on.subject<MonsterId>();
-    if (!kind || (!target.isHero() && (isQuarry(scene, target.kind) || target.has(TraitWord::Reforms))))
+    if (!kind || (!target.isHero() && isAbiding(scene, target)))
         return false;
     const Who before = scene.who(target);
     if (target.isHero()) {

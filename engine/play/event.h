@@ -268,7 +268,8 @@ enum class EventKind : std::uint16_t {
     Descended,
     BandComing,
     ChaseEased,
-    GateSeen, ///< text: where it leads
+    Imperilled, ///< text
+    GateSeen,   ///< text: where it leads
     GateDead,
 };
 

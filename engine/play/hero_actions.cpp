@@ -8,6 +8,7 @@
 #include "engine/play/course.h"
 #include "engine/play/digging.h"
 #include "engine/play/doors.h"
+#include "engine/play/gates.h"
 #include "engine/play/item_actions.h"
 #include "engine/play/meals.h"
 #include "engine/play/movement.h"
@@ -93,7 +94,10 @@ void quit(Scene& scene) {
 
 /// Where levels have stairs of both kinds, a flight of them takes a turn.
 Ratio climb(Scene& scene, bool up) {
-    takeStairs(scene, up);
+    if (const GateEnd* const gate = gateUnderHero(scene.state))
+        takeGate(scene, *gate);
+    else
+        takeStairs(scene, up);
     if (!scene.rules.upStairsTerrain || !scene.playing())
         return noTime;
     noticeFloor(scene);

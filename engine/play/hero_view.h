@@ -111,9 +111,10 @@ std::string castingTerms(const SpellEntry& spell, const Pack& pack);
 struct GateView {
     Point at;
     bool onward = false;
-    int leadsTo = 0;  ///< A depth; 0 if it is dead to the hero.
-    RealmId realm;    ///< What can be seen through it, if that is not the dungeon.
-    bool safe = true; ///< As far as the hero knows, it is protected from that realm's hazard.
+    int leadsTo = 0;     ///< A depth; 0 if it is dead to the hero.
+    RealmId realm;       ///< What can be seen through it, if that is not the dungeon.
+    bool safe = true;    ///< As far as the hero knows, it is protected from that realm's hazard.
+    bool oneWay = false; ///< The hero could not come back by it.
 };
 
 struct Discovery {

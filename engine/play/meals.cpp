@@ -58,7 +58,9 @@ void spendFood(Scene& scene, int amount) {
     const Rules& rules = scene.rules;
     Creature& hero = scene.hero;
     const int before = hero.food;
-    if (before > 0)
+    if (hero.has(TraitWord::Nourished))
+        hero.food = std::max({before, rules.hungryBelow, rules.weakBelow, 1});
+    else if (before > 0)
         hero.food = std::min(capped(std::int64_t{before} - amount), std::max(before, rules.stomachSize));
     else if (rules.starvesAt < 0)
         hero.food = capped(std::int64_t{before} - amount);

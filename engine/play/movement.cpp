@@ -2,10 +2,12 @@
 
 #include "engine/generate/spots.h"
 #include "engine/play/belongings.h"
+#include "engine/play/chase.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
 #include "engine/play/doors.h"
 #include "engine/play/fetters.h"
+#include "engine/play/gates.h"
 #include "engine/play/minds.h"
 #include "engine/play/segments.h"
 #include "engine/play/shops.h"
@@ -197,6 +199,8 @@ void stepInto(Scene& scene, Point cell, bool picksUp) {
     if (hero.has(TraitWord::Searches) &&
         scene.roll.chance(rateOf(scene.pack, hero, TraitWord::Searches), "look about"))
         search(scene);
+    if (!scene.level().gates.empty() && scene.playing())
+        noticeGate(scene);
     if (scene.rules.town && scene.playing())
         enterBuilding(scene);
 }
@@ -242,7 +246,9 @@ void checkFooting(Scene& scene, Creature& creature) {
         return;
     scene.tell(creature.isHero() ? EventKind::Sank : EventKind::Drowned, creature);
     constexpr int luckNeeded = 2;
-    if (!creature.isHero())
+    if (!creature.isHero() && creature.has(TraitWord::Reforms))
+        dissolve(scene, creature, 0);
+    else if (!creature.isHero())
         banish(scene, creature);
     else if (whyNoTeleport(scene.pack, creature).empty() &&
              scene.roll.between(0, luckNeeded, "escape drowning") < luckOf(scene) + luckNeeded &&

@@ -4,6 +4,7 @@
 #include "engine/play/aims.h"
 #include "engine/play/illusion.h"
 #include "engine/play/phrasebook.h"
+#include "engine/world/geography.h"
 #include "engine/world/naming.h"
 
 namespace yendor {
@@ -258,7 +259,8 @@ private:
         const auto burns = [&] { return !wielded() && pack_.items[event.item.kind].fuel > 0; };
         switch (event.kind) {
         case EventKind::Arrived:
-            return depthName(event.amount) + (event.text.empty() ? "" : ": " + event.text);
+            return placeName(pack_, state_.seed, event.amount) +
+                   (event.text.empty() ? "" : ": " + event.text);
         case EventKind::Unmasked:
         case EventKind::Uncovered:
         case EventKind::Summoned: return aMonster(event.target);
@@ -415,13 +417,18 @@ std::vector<Message> greeting(const Game& game) {
     const std::string race = state.hero.race ? pack.races[state.hero.race].name + ' ' : "";
     const std::string role = pack.heroes.size() > 1 ? " the " + race + pack.heroes[state.hero.role].name : "";
     const int depth = state.level->depth;
-    const std::string entrance = depth > 0 ? "enters the dungeon, " + onDepth(depth) : "arrives in the town";
+    const std::string entrance = depth > 0 && !state.level->realm
+                                     ? "enters the dungeon, " + onDepth(depth)
+                                     : "arrives " + inPlace(pack, state.seed, depth);
     std::vector<Message> messages{{state.turn, Tone::Notable,
                                    first.role == LevelRole::Scenario
                                        ? fmt::format("{} takes on \"{}\".", state.heroName, first.name)
                                        : fmt::format("{}{} {}.", state.heroName, role, entrance)}};
     if (const std::string quest = questText(pack, state); !quest.empty())
         messages.push_back({state.turn, Tone::Notable, quest + '.'});
+    if (!state.begunOn && depth == pack.rules.topDepth())
+        addLines(messages, state.turn, Tone::Notable, pack.rules.prologue);
+    addLines(messages, state.turn, Tone::Notable, pack.realms[state.level->realm].greeting);
     addLines(messages, state.turn, Tone::Notable, briefingText(pack, state));
     return messages;
 }

@@ -210,7 +210,7 @@ void befriend(Scene& scene, Creature& monster) {
 
 bool tame(Scene& scene, Creature& monster) {
     if (monster.isHero() || monster.stance == Stance::Tame || monster.partOf ||
-        monster.traits.overlaps({TraitWord::Untamable, TraitWord::Helpless}) ||
+        monster.traits.overlaps({TraitWord::Untamable, TraitWord::Helpless, TraitWord::Reforms}) ||
         shopOf(scene.state, monster) != nullptr)
         return false;
     breakGrips(scene, monster);

@@ -278,6 +278,7 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::BandComing, Tone::Bad, "Overhead, a great many feet set off together."},
     {EventKind::ChaseEased, Tone::Good,
      "The drumming of feet falters. For now, nobody is giving the orders."},
+    {EventKind::Imperilled, Tone::Bad, "{text}"},
     {EventKind::GateSeen, Tone::Notable, "Through the gate you see {text}."},
     {EventKind::GateDead, Tone::Plain, "From this side, the gate is only an arch."},
 });

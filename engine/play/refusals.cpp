@@ -6,6 +6,7 @@
 #include "engine/play/course.h"
 #include "engine/play/doors.h"
 #include "engine/play/fetters.h"
+#include "engine/play/gates.h"
 #include "engine/play/hero_actions.h"
 #include "engine/play/movement.h"
 #include "engine/play/shops.h"
@@ -23,6 +24,8 @@ std::string unless(bool allowed, std::string_view reason) {
 }
 
 std::string whyNoStairs(const Pack& pack, const GameState& state, bool up) {
+    if (const GateEnd* const gate = gateUnderHero(state))
+        return whyGateIsShut(pack, state, *gate);
     if (!terrainAt(pack, *state.level->map, state.hero.at).stairs)
         return "There are no stairs here.";
     if (isAloft(state.hero) && !(up && terrainAt(pack, *state.level->map, state.hero.at).leads == Leads::Up))

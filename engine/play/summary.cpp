@@ -1,6 +1,7 @@
 #include "engine/play/summary.h"
 
 #include "engine/play/aims.h"
+#include "engine/world/geography.h"
 #include "engine/world/naming.h"
 
 namespace yendor {
@@ -9,15 +10,15 @@ namespace {
 std::string fateOf(const Pack& pack, const GameState& state) {
     const int depth = state.level->depth;
     switch (state.status) {
-    case Status::Dead: return fmt::format("Killed by {} {}", state.killer, onDepth(depth));
+    case Status::Dead: return fmt::format("Killed by {} {}", state.killer, inPlace(pack, state.seed, depth));
     case Status::Won: return featText(pack, state);
     case Status::Quit:
-        return state.deeds.escaped
-                   ? fmt::format("Escaped from the dungeon, having reached {}", depthName(state.deepest))
-                   : "Gave up " + onDepth(depth);
+        return state.deeds.escaped ? fmt::format("Escaped from the dungeon, having reached {}",
+                                                 placeName(pack, state.seed, state.deepest))
+                                   : "Gave up " + inPlace(pack, state.seed, depth);
     case Status::Playing: break;
     }
-    return "Exploring " + depthName(depth);
+    return "Exploring " + placeName(pack, state.seed, depth);
 }
 
 /// The score before anything that is carried out of the dungeon.

@@ -2,9 +2,11 @@
 
 #include "engine/generate/spots.h"
 #include "engine/play/belongings.h"
+#include "engine/play/chase.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
 #include "engine/play/escort.h"
+#include "engine/play/gates.h"
 #include "engine/play/meals.h"
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
@@ -185,6 +187,10 @@ void tickTimers(Scene& scene) {
     checkFooting(scene, scene.hero);
     if (scene.state.turn % scene.rules.currentInterval == 0 && scene.playing())
         flow(scene);
+    if (scene.level().realm && scene.playing())
+        sufferHazard(scene);
+    if (isAnyoneAbroad(scene.state) && scene.playing())
+        runChase(scene);
     if (scene.rules.town && scene.playing())
         keepHours(scene);
     if (scene.rules.corpsesLast > 0)

@@ -112,9 +112,9 @@ bool makeRoom(Scene& scene) {
         return true;
     const Sight sight(scene.pack, scene.state);
     const auto isSpare = [&](const Creature& monster) {
-        const bool matters = monster.traits.overlaps({TraitWord::Boss, TraitWord::WinsGame}) ||
-                             monster.kind == scene.rules.victoryMonster ||
-                             monster.stance != Stance::Hostile || monster.partOf;
+        const bool matters =
+            monster.traits.overlaps({TraitWord::Boss, TraitWord::WinsGame, TraitWord::Reforms}) ||
+            monster.kind == scene.rules.victoryMonster || monster.stance != Stance::Hostile || monster.partOf;
         return monster.gone || matters || adjacent(monster.at, scene.hero.at) || sight.perceives(monster) ? 0
                                                                                                           : 1;
     };

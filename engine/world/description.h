@@ -193,7 +193,8 @@ template <>
 inline constexpr auto membersOf<Pursuer> =
     described<Pursuer>(Member{"monster", &Pursuer::monster}, Member{"depth", &Pursuer::depth},
                        Member{"journey", &Pursuer::journey}, Member{"since", &Pursuer::since},
-                       Member{"due", &Pursuer::due});
+                       Member{"due", &Pursuer::due}, Member{"to", &Pursuer::to},
+                       Member{"goal", &Pursuer::goal});
 
 template <>
 inline constexpr auto membersOf<Pursuers> =

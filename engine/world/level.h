@@ -143,6 +143,13 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+/// Where one end of a gate stands on a level; null if it is not there.
+inline const GateEnd* findEnd(const Level& level, const GateEnd& end) {
+    const auto found =
+        std::ranges::find_if(level.gates, [&](const GateEnd& each) { return each.isSameAs(end); });
+    return found != level.gates.end() ? &*found : nullptr;
+}
+
 /// An item in a cell that has a trait; null if there is none.
 inline const Item* itemWith(const Pack& pack, const Level& level, Point cell, TraitWord trait) {
     for (const Item& item : level.items) {

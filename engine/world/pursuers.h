@@ -24,9 +24,19 @@ struct Pursuer {
     Journey journey = Journey::Chasing;
     int since = 0; ///< The turn on which it set out across that level, or vanished.
     int due = 0;   ///< The turn on which it will have crossed, or will re-form.
+    Point to = {}; ///< Where on that level it is making for.
+    int goal = 0;  ///< The depth that an informer is making for.
 
     bool operator==(const Pursuer&) const = default;
 };
+
+/// About where a pursuer has got to, on a straight line across its level. That may be in a wall.
+inline Point whereabouts(const Pursuer& pursuer, int turn) {
+    const std::int64_t whole = std::max<std::int64_t>(std::int64_t{pursuer.due} - pursuer.since, 1);
+    const std::int64_t done = std::clamp<std::int64_t>(std::int64_t{turn} - pursuer.since, 0, whole);
+    const Point way = pursuer.to - pursuer.monster.at;
+    return pursuer.monster.at + Point{capped(way.x * done / whole), capped(way.y * done / whole)};
+}
 
 struct Pursuers {
     std::vector<Pursuer> list;

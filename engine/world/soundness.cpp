@@ -28,6 +28,7 @@ public:
         checkBill();
         checkWork();
         checkTown();
+        checkPursuers();
         checkKeptLevels();
     }
 
@@ -79,6 +80,11 @@ private:
         for (const Point cell : level_->scent)
             require(onMap(cell), "the hero's scent is off the map");
 
+        require(!level_->realm || pack_.realms.contains(level_->realm), "a level is of no known realm");
+        for (const GateEnd& gate : level_->gates)
+            require(walkable(gate.at) && pack_.gates.contains(gate.gate),
+                    "a gate is where none can be, or leads nowhere");
+
         const Shop& shop = level_->shop;
         require(shop.room.value <= level_->map->regions.size() && (!shop || shop.room),
                 "a shop is in a room that does not exist");
@@ -126,15 +132,21 @@ private:
     }
 
     void checkCreature(const Creature& creature) {
-        claim(creature.id.value);
         require(onMap(creature.at) && canStand(pack_, creature, terrainAt(pack_, *level_->map, creature.at)),
                 "a creature stands where none can");
+        require(occupied_.insert(key(creature.at)).second, "two creatures share a cell");
+        checkTies(creature);
+        checkBody(creature);
+    }
+
+    /// What must be true of a creature wherever it is.
+    void checkBody(const Creature& creature) {
+        claim(creature.id.value);
         require(!creature.race || pack_.races.contains(creature.race), "a creature is of no known race");
         require(std::min({creature.mana, creature.slumber, creature.hpPart, creature.manaPart,
                           creature.experiencePart}) >= 0,
                 "a creature's mana, sleep or recovery is below nothing");
-        require(occupied_.insert(key(creature.at)).second, "two creatures share a cell");
-        checkTies(creature);
+
         require(creature.level >= 0 && creature.level <= highestLevel && creature.gold >= 0,
                 "a creature's level or gold is out of range");
         require(std::abs(creature.energy) <= mostEnergy, "a creature's energy is out of range");
@@ -248,6 +260,25 @@ private:
         const Bounty& bounty = town.bounty;
         require(bounty.reward >= 0 && (bounty ? pack_.monsters.contains(bounty.quarry) : !bounty.earned),
                 "a bounty is on no known monster, or out of range");
+    }
+
+    void checkPursuers() {
+        const Rect anyMap = Rect::around({}, longestMapSide);
+        for (const Pursuer& pursuer : pursuersOf(state_)) {
+            const Creature& monster = pursuer.monster;
+            checkBody(monster);
+            require(pack_.monsters.contains(monster.kind) && !monster.role &&
+                        (!monster.trueKind || pack_.monsters.contains(monster.trueKind)),
+                    "a pursuer is of no known kind");
+            require(hasLife(monster) && !monster.gone && !monster.partOf && !monster.heldBy &&
+                        monster.swallowed == 0,
+                    "a pursuer is in no state to travel");
+            require(pursuer.depth >= pack_.rules.topDepth() && pursuer.depth <= deepestDepth &&
+                        pursuer.goal >= 0 && pursuer.goal <= deepestDepth && anyMap.contains(monster.at) &&
+                        anyMap.contains(pursuer.to),
+                    "a pursuer is nowhere");
+            require(pursuer.since >= 0 && pursuer.since <= state_.turn, "a pursuer set out on no past turn");
+        }
     }
 
     void checkKeptLevels() {
