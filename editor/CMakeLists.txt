@@ -4,10 +4,12 @@ find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Widgets)
 add_library(yendor_editor STATIC
   canvas/control_style.cpp
   canvas/glyph_atlas.cpp
+  canvas/ground_tiles.cpp
   canvas/level_chart.cpp
   canvas/map_canvas.cpp
   canvas/map_painter.cpp
   canvas/map_scene.cpp
+  canvas/ornaments.cpp
   canvas/terrain_tiles.cpp
   canvas/theme.cpp
   canvas/viewport.cpp

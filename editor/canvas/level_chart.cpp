@@ -18,7 +18,8 @@ QRgb blockOf(const SceneCell& cell) {
     const auto faded = [&](float share) {
         return theme::mix(theme::background, theme::colorOf(cell.color), share).rgb();
     };
-    if (cell.isWater() || cell.relief == Relief::Ore || cell.style == TerrainStyle::Door)
+    if (cell.isWater() || isFluid(cell.texture) || cell.relief == Relief::Ore ||
+        cell.style == TerrainStyle::Door)
         return faded(0.8F);
     if (cell.style == TerrainStyle::Wall)
         return faded(cell.isBedrock() ? 0.16F : 0.85F);
@@ -28,7 +29,7 @@ QRgb blockOf(const SceneCell& cell) {
 }
 
 bool isLandmark(const SceneCell& cell) {
-    return cell.relief == Relief::Sign || cell.relief == Relief::Stairs;
+    return cell.relief == Relief::Sign || cell.relief == Relief::Stairs || cell.texture == Texture::Portal;
 }
 
 } // namespace

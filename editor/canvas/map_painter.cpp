@@ -1,6 +1,7 @@
 #include "editor/canvas/map_painter.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/canvas/tile_drawing.h"
 
 #include <cmath>
 
@@ -18,7 +19,7 @@ constexpr Light sunlight{1.55, 1.5, 1.3};
 constexpr Light shadeLight{1.0, 1.02, 1.0};
 constexpr double torchReach = 6.5; ///< Cell widths at which half of the torch's light is left.
 constexpr double rowHeight = 1.5;  ///< In cell widths, so that the pool of light looks round.
-constexpr Color plainStone{0x9A9080};
+constexpr QRgb flameCore = 0xFFE9A0;
 constexpr QRgb torchHalo = 0x9A7028;
 constexpr QRgb heartInk = 0xFF7FA8;
 constexpr int woundSteps = 5;
@@ -37,13 +38,26 @@ QRgb blend(QRgb under, QRgb over, int alpha) {
                 channel(qBlue(under), qBlue(over)));
 }
 
+/// White, with a cast of a colour.
+Light tinted(Color color, double strength) {
+    constexpr double cast = 0.4;
+    const double brightest = std::max({qRed(color.rgb), qGreen(color.rgb), qBlue(color.rgb), 1});
+    const auto channel = [&](int level) { return strength * std::lerp(1.0, level / brightest, cast); };
+    return {channel(qRed(color.rgb)), channel(qGreen(color.rgb)), channel(qBlue(color.rgb))};
+}
+
 /// At the north-west corner of a cell.
-Light lightAt(Point corner, Point torch) {
+Light lightAt(Point corner, Point torch, const Light& far, const Light& near) {
     const double across = corner.x - torch.x - 0.5;
     const double down = (corner.y - torch.y - 0.5) * rowHeight;
     const double share = 1 / (1 + (across * across + down * down) / (torchReach * torchReach));
-    return {std::lerp(roomLight[0], torchlight[0], share), std::lerp(roomLight[1], torchlight[1], share),
-            std::lerp(roomLight[2], torchlight[2], share)};
+    return {std::lerp(far[0], near[0], share), std::lerp(far[1], near[1], share),
+            std::lerp(far[2], near[2], share)};
+}
+
+/// What is being forgotten sinks toward `nothing`.
+QRgb faded(QRgb color, const SceneCell& cell, QRgb nothing) {
+    return cell.fading == 0 ? color : blend(color, nothing, cell.fading);
 }
 
 /// Memory keeps a trace of the hue, so that water is still told from lava.
@@ -56,21 +70,17 @@ QRgb inkOf(Color color, bool dim) {
     return dim ? blend(color.rgb, qRgb(0x1C, 0x24, 0x36), 88) : color.rgb;
 }
 
-/// A door or a feature has the colour of the thing itself, and stands on the floor around it.
-Color groundColor(const Grid<SceneCell>& cells, Point at) {
-    const SceneCell& cell = cells[at];
-    if (cell.relief == Relief::Ore)
+QRgb inkOf(const SceneCell& cell, bool daylight = false) {
+    return faded(inkOf(cell.color, !cell.lit && !daylight), cell, theme::background.rgb());
+}
+
+Color groundColor(const SceneCell& footing) {
+    if (footing.relief == Relief::Ore)
         return plainStone;
     // Dark rock would be lost in memory against the tunnels through it.
-    if (cell.relief == Relief::Bedrock && !cell.lit)
-        return {lit(cell.color.rgb, {1.6, 1.6, 1.6}) & RGB_MASK};
-    if (cell.isWater() || (cell.style != TerrainStyle::Door && cell.style != TerrainStyle::Feature))
-        return cell.color;
-    for (const Point step : straightSteps) {
-        if (const SceneCell beside = cells.at(at + step); beside.style == TerrainStyle::Floor)
-            return beside.color;
-    }
-    return plainStone;
+    if (footing.relief == Relief::Bedrock && !footing.lit)
+        return {lit(footing.color.rgb, {1.6, 1.6, 1.6}) & RGB_MASK};
+    return footing.color;
 }
 
 /// Every fourth cell of a stream has an arrow in place of its glyph.
@@ -117,7 +127,7 @@ public:
 
     int next(unsigned shade) {
         const auto light = static_cast<unsigned>(std::exchange(light_, light_ + step_));
-        return std::min(255, dark_ + static_cast<int>(light * shade / (256U * TerrainTiles::fullShade)));
+        return std::min(255, dark_ + static_cast<int>(light * shade / (256U * fullShade)));
     }
 
 private:
@@ -161,6 +171,21 @@ void paintMask(QImage& picture, QRect rect, const QImage& mask, QRgb ink) {
     });
 }
 
+void paintCoast(QImage& picture, QRect rect, const QImage& mask, const QImage& shades, QRgb light) {
+    const QRgb dark = theme::background.rgb();
+    Ramp red(qRed(dark), qRed(light));
+    Ramp green(qGreen(dark), qGreen(light));
+    Ramp blue(qBlue(dark), qBlue(light));
+    forEachRow(picture, rect, [&](std::span<QRgb> pixels, int x, int y) {
+        const uchar* alpha = mask.constScanLine(y) + x;
+        const uchar* tone = shades.constScanLine(y) + x;
+        for (QRgb& pixel : pixels) {
+            pixel = blend(pixel, qRgb(red.next(*tone), green.next(*tone), blue.next(*tone)), *alpha++);
+            ++tone;
+        }
+    });
+}
+
 void paintHealth(QImage& picture, QRect cell, int wounds) {
     const int height = std::max(2, cell.height() / 11);
     QRect bar(cell.left() + 1, cell.bottom() + 1 - height, cell.width() - 2, height);
@@ -181,8 +206,8 @@ QRect MapPainter::paint(const MapScene& scene, const Viewport& viewport, MapLook
     }
     const Rect visible = viewport.visibleCells().clippedTo(scene.cells.bounds());
     const Point corner{visible.left, visible.top};
-    // A cell's neighbours shape its edges.
-    const Rect cells = news ? news->grown(1).clippedTo(visible) : visible;
+    // A cell's neighbours shape its edges, and theirs tell what a feature among them stands on.
+    const Rect cells = news ? news->grown(2).clippedTo(visible) : visible;
     const Point first{cells.left, cells.top};
     Grid<const Sprite*> onTop(std::max(0, cells.width()), std::max(0, cells.height()));
     for (const Sprite& sprite : scene.sprites) {
@@ -209,6 +234,8 @@ void MapPainter::startOver(const Viewport& viewport, MapLook look) {
     if (viewport.cellSize() != viewport_.cellSize() || look != look_) {
         glyphs_ = GlyphAtlas(viewport.cellSize(), look);
         tiles_ = TerrainTiles(viewport.cellSize());
+        grounds_ = GroundTiles(viewport.cellSize());
+        ornaments_ = Ornaments(viewport.cellSize());
     }
     viewport_ = viewport;
     look_ = look;
@@ -229,9 +256,9 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
     if (sprite != nullptr) {
         recipe.mask = sprite->bulky ? &tiles_.rock() : &glyphs_.mask(sprite->glyph);
         recipe.ink = blend(inkOf(sprite->color, sprite->dim), qRgb(255, 255, 255),
-                           cell.isWater()   ? 110
-                           : scene.daylight ? 70
-                                            : 0);
+                           cell.isWater() || isFluid(cell.texture) || isOrnament(cell.texture) ? 110
+                           : scene.daylight || scene.ambience                                  ? 70
+                                                                                               : 0);
         // A shadow keeps a brown monster from sinking into a warm floor.
         if (cell.lit)
             recipe.halo = at == scene.torch ? torchHalo : theme::background.rgb();
@@ -239,41 +266,83 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
         recipe.stance = sprite->stance;
     } else if (const QImage* const ornament = tiles_.ornament(cell)) {
         recipe.mask = ornament;
-        recipe.ink = inkOf(cell.color, !cell.lit && !scene.daylight);
+        recipe.ink = inkOf(cell, scene.daylight);
     } else if (cell.relief == Relief::Sign) {
         recipe.mask = &glyphs_.mask(cell.glyph);
         recipe.ink = theme::background.rgb();
-        recipe.plate = inkOf(cell.color, !cell.lit && !scene.daylight);
-    } else if (cell.style == TerrainStyle::Feature && !cell.isWater()) {
+        recipe.plate = inkOf(cell, scene.daylight);
+    } else if (cell.style == TerrainStyle::Feature && !cell.isWater() && !isOrnament(cell.texture)) {
         recipe.mask = &glyphs_.mask(cell.glyph);
-        recipe.ink = inkOf(cell.color, !cell.lit && !scene.daylight);
+        recipe.ink = inkOf(cell, scene.daylight);
     }
-    if (cell.style == TerrainStyle::Rock)
-        return recipe;
-
-    recipe.shades = &tiles_.shades(Tile::at(scene.cells, at, recipe.mask != nullptr));
-    recipe.corners = groundLight(scene, at);
+    if (isOrnament(cell.texture))
+        addOrnament(recipe, cell, at);
+    if (cell.style != TerrainStyle::Rock)
+        addGround(recipe, scene, at);
     return recipe;
 }
 
-std::array<QRgb, 4> MapPainter::groundLight(const MapScene& scene, Point at) {
+void MapPainter::addOrnament(Recipe& recipe, const SceneCell& cell, Point at) {
+    // Whoever stands in it has to be made out.
+    const int sunk = recipe.mask != nullptr ? 110 : 0;
+    const QRgb body = inkOf(cell);
+    const QRgb shine = cell.texture == Texture::Flames ? flameCore : qRgb(255, 255, 255);
+    const QRgb gleam = faded(blend(body, shine, cell.lit ? 200 : 70), cell, theme::background.rgb());
+    recipe.ornament = &ornaments_.of(cell.texture, at);
+    recipe.body = blend(body, theme::background.rgb(), sunk);
+    recipe.gleam = blend(gleam, theme::background.rgb(), sunk);
+}
+
+void MapPainter::addGround(Recipe& recipe, const MapScene& scene, Point at) {
     const SceneCell& cell = scene.cells[at];
-    const Color ground = groundColor(scene.cells, at);
-    // By day a building is seen as a whole.
-    const bool bright = cell.lit || (scene.daylight && cell.style == TerrainStyle::Wall);
+    const SceneCell footing = footingOf(scene, at);
+    const bool bare = recipe.mask != nullptr || recipe.ornament != nullptr;
+    recipe.corners = groundLight(scene, at, footing);
+    if (cell.fading > 0)
+        recipe.corners.fill(faded(recipe.corners[0], cell, 0));
+    if (footing.texture == Texture::Plain) {
+        recipe.shades = &tiles_.shades(Tile::at(scene.cells, at, bare));
+        return;
+    }
+    const Shore shore = Shore::at(scene, at, footing.texture);
+    recipe.shades = &grounds_.shades(footing.texture, at, shore.sides, bare);
+    if (shore.sides == 0 || footing.texture == Texture::Planks)
+        return;
+    const std::array<QRgb, 4> light = groundLight(scene, at, shore.land);
+    recipe.coast = {&grounds_.coast(at, shore.sides),
+                    shore.land.texture == Texture::Plain
+                        ? &tiles_.shades({.style = TerrainStyle::Floor, .bare = true})
+                        : &grounds_.shades(shore.land.texture, at, 0, true),
+                    faded(blend(light[0], light[3], 128), cell, 0)};
+}
+
+std::array<QRgb, 4> MapPainter::groundLight(const MapScene& scene, Point at, const SceneCell& footing) {
+    const SceneCell& cell = scene.cells[at];
+    const Color ground = groundColor(footing);
     const auto even = [](QRgb color) { return std::array{color, color, color, color}; };
     if (cell.isWater()) // Warm light would turn it the colour of mud.
         return even(cell.lit ? ground.rgb
                              : blend(theme::background.rgb(), ground.rgb, scene.daylight ? 200 : 175));
+    if (isFluid(footing.texture))
+        return even(cell.lit ? ground.rgb : blend(rememberedGround(ground), ground.rgb, 60));
     if (cell.lit && scene.torch && !scene.daylight) {
-        const auto corner = [&](Point offset) { return lit(ground.rgb, lightAt(at + offset, *scene.torch)); };
+        const Light far = scene.ambience ? tinted(*scene.ambience, 1.0) : roomLight;
+        const Light near = scene.ambience ? tinted(*scene.ambience, 1.6) : torchlight;
+        const auto corner = [&](Point offset) {
+            return lit(ground.rgb, lightAt(at + offset, *scene.torch, far, near));
+        };
         return {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})};
     }
+    if (scene.ambience) // A realm is remembered in more of its own colours.
+        return even(blend(rememberedGround(ground), lit(ground.rgb, tinted(*scene.ambience, 1.0)),
+                          cell.lit ? 255 : 60));
     if (lastGround_.color != ground || lastGround_.daylight != scene.daylight) {
         lastGround_ = scene.daylight
                           ? Ground{ground, true, lit(ground.rgb, sunlight), lit(ground.rgb, shadeLight)}
                           : Ground{ground, false, lit(ground.rgb, evenLight), rememberedGround(ground)};
     }
+    // By day a building is seen as a whole.
+    const bool bright = cell.lit || (scene.daylight && cell.style == TerrainStyle::Wall);
     return even(bright ? lastGround_.lit : lastGround_.remembered);
 }
 
@@ -285,7 +354,7 @@ MapPainter::Recipe MapPainter::classicRecipe(const MapScene& scene, Point at, co
                 .stance = sprite->stance};
     if (cell.glyph == U' ')
         return {};
-    return {.mask = &glyphs_.mask(classicGlyph(cell, at)), .ink = inkOf(cell.color, !cell.lit)};
+    return {.mask = &glyphs_.mask(classicGlyph(cell, at)), .ink = inkOf(cell)};
 }
 
 void MapPainter::placeCell(const Recipe& recipe, Point at, Point corner) {
@@ -308,6 +377,12 @@ void MapPainter::paintCell(const Recipe& recipe, QRect rect) {
         paintGround(picture_, rect, *recipe.shades, recipe.corners);
     else
         fill(picture_, rect, theme::background.rgb());
+    if (const Coast& coast = recipe.coast; coast.mask != nullptr)
+        paintCoast(picture_, rect, *coast.mask, *coast.shades, coast.light);
+    if (recipe.ornament != nullptr) {
+        paintMask(picture_, rect, recipe.ornament->body, recipe.body);
+        paintMask(picture_, rect, recipe.ornament->gleam, recipe.gleam);
+    }
     if (recipe.plate)
         paintMask(picture_, rect, tiles_.plate(), *recipe.plate);
     if (recipe.halo)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/canvas/glyph_atlas.h"
+#include "editor/canvas/ground_tiles.h"
+#include "editor/canvas/ornaments.h"
 #include "editor/canvas/terrain_tiles.h"
 #include "editor/canvas/viewport.h"
 
@@ -16,6 +18,15 @@ public:
     const QImage& picture() const { return picture_; }
 
 private:
+    /// Another ground, over part of a cell.
+    struct Coast {
+        const QImage* mask = nullptr;
+        const QImage* shades = nullptr;
+        QRgb light = 0;
+
+        bool operator==(const Coast&) const = default;
+    };
+
     /// Everything that decides one cell's pixels.
     struct Recipe {
         const QImage* shades = nullptr;
@@ -26,6 +37,10 @@ private:
         std::optional<QRgb> plate = {}; ///< The colour of a sign, behind its glyph.
         int wounds = 0;
         Stance stance = Stance::Hostile;
+        Coast coast = {};
+        const Ornament* ornament = nullptr; ///< Under any glyph.
+        QRgb body = 0;
+        QRgb gleam = 0;
 
         bool operator==(const Recipe&) const = default;
     };
@@ -40,7 +55,10 @@ private:
 
     void startOver(const Viewport& viewport, MapLook look);
     Recipe drawnRecipe(const MapScene& scene, Point at, const Sprite* sprite);
-    std::array<QRgb, 4> groundLight(const MapScene& scene, Point at);
+    void addOrnament(Recipe& recipe, const SceneCell& cell, Point at);
+    void addGround(Recipe& recipe, const MapScene& scene, Point at);
+    /// Of some ground, in the light that a cell has.
+    std::array<QRgb, 4> groundLight(const MapScene& scene, Point at, const SceneCell& footing);
     Recipe classicRecipe(const MapScene& scene, Point at, const Sprite* sprite);
     /// Copies a cell that was painted from the same recipe, as most are, if it knows of one.
     void placeCell(const Recipe& recipe, Point at, Point corner);
@@ -50,6 +68,8 @@ private:
     MapLook look_ = MapLook::Drawn;
     GlyphAtlas glyphs_{{1, 1}, MapLook::Drawn};
     TerrainTiles tiles_{{1, 1}};
+    GroundTiles grounds_{{1, 1}};
+    Ornaments ornaments_{{1, 1}};
     Ground lastGround_;
     QImage picture_;
     Grid<Recipe> painted_; ///< The visible cells.

@@ -54,16 +54,37 @@ Relief reliefOf(const Pack& pack, const Terrain& terrain) {
 
 SceneCell SceneCell::of(const Terrain& terrain, bool lit) {
     const Relief relief = terrain.water || terrain.wet ? Relief::Water : Relief::None;
-    return {terrain.style, lit, terrain.glyph, terrain.color, relief, terrain.current};
+    SceneCell cell{terrain.style, lit, terrain.glyph, terrain.color, relief, terrain.current};
+    const Texture texture =
+        terrain.bridge && terrain.texture == Texture::Plain ? Texture::Planks : terrain.texture;
+    if (texture == Texture::Crag || texture == Texture::Rubble) {
+        cell.style = texture == Texture::Crag ? TerrainStyle::Wall : TerrainStyle::Feature;
+        cell.relief = texture == Texture::Crag ? Relief::Bedrock : Relief::Rubble;
+    } else if (texture != Texture::Plain) {
+        cell.style = isOrnament(texture) ? TerrainStyle::Feature : TerrainStyle::Floor;
+        cell.relief = Relief::None;
+        cell.texture = texture;
+    }
+    return cell;
 }
 
 SceneCell SceneCell::of(const Pack& pack, const Terrain& terrain, bool lit) {
     SceneCell cell = of(terrain, lit);
-    if (!cell.isWater())
+    if (!cell.isWater() && terrain.texture == Texture::Plain)
         cell.relief = reliefOf(pack, terrain);
     if (cell.relief == Relief::Ore)
         cell.style = TerrainStyle::Wall;
     return cell;
+}
+
+void MapScene::setRealm(const Pack& pack, RealmId id) {
+    if (!id)
+        return;
+    const Realm& realm = pack.realms[id];
+    ambience = realm.color;
+    if (const SceneCell floor = SceneCell::of(pack.terrain[realm.ground], true);
+        floor.style == TerrainStyle::Floor)
+        ground = floor;
 }
 
 Rect extended(Rect known, const MapScene& scene) {
@@ -98,6 +119,7 @@ MapScene sceneOf(const HeroView& view) {
     MapScene scene{.cells = Grid<SceneCell>(bounds.width(), bounds.height()), .torch = view.position()};
     const std::optional<TimeOfDay> time = view.timeOfDay();
     scene.daylight = view.depth() == 0 && time && time->daylight;
+    scene.setRealm(view.pack(), view.realm());
     bounds.forEach([&](Point at) {
         if (const CellView cell = view.cell(at); cell.terrain)
             scene.cells[at] = SceneCell::of(view.pack(), view.pack().terrain[cell.terrain], cell.inSight);

@@ -5,6 +5,8 @@
 
 namespace yendor {
 
+inline constexpr Color plainStone{0x9A9080};
+
 enum class MapLook : std::uint8_t { Drawn, Classic };
 
 /// What the drawn look shows beyond a terrain's style.
@@ -21,6 +23,17 @@ enum class Relief : std::uint8_t {
     Stairs,
 };
 
+/// Whether it is an expanse that takes no colour from the light, and has a shore.
+constexpr bool isFluid(Texture texture) {
+    return texture == Texture::Sky || texture == Texture::Lava || texture == Texture::Deeps ||
+           texture == Texture::Ripples;
+}
+
+/// Whether it is of something that stands on the ground.
+constexpr bool isOrnament(Texture texture) {
+    return texture >= Texture::Reef;
+}
+
 /// A default cell is one that nothing is known of.
 struct SceneCell {
     TerrainStyle style = TerrainStyle::Rock;
@@ -29,6 +42,8 @@ struct SceneCell {
     Color color;
     Relief relief = Relief::None;
     Direction current = Direction::None;
+    Texture texture = Texture::Plain; ///< Crags and rubble are reliefs instead.
+    std::uint8_t fading = 0;          ///< How much of it has been forgotten, out of 255.
 
     /// By its style alone.
     static SceneCell of(const Terrain& terrain, bool lit);
@@ -58,6 +73,12 @@ struct MapScene {
     std::vector<Sprite> sprites; ///< Back to front.
     std::optional<Point> torch;  ///< Light falls off from here; without one it is even.
     bool daylight = false;       ///< It is even in any case, and what is out of sight is only in shade.
+    std::optional<Color> ambience = {}; ///< The colour of the light, in place of a torch's.
+    /// What a feature stands on if nothing beside it tells.
+    SceneCell ground = {.style = TerrainStyle::Floor, .color = plainStone};
+
+    /// Gives it a realm's light and ground. An unset realm changes nothing.
+    void setRealm(const Pack& pack, RealmId id);
 };
 
 /// The smallest block that holds `known` and everything that the scene draws.

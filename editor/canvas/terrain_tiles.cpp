@@ -1,8 +1,7 @@
 #include "editor/canvas/terrain_tiles.h"
 
-#include "engine/base/random.h"
+#include "editor/canvas/tile_drawing.h"
 
-#include <QPainter>
 #include <QPainterPath>
 
 namespace yendor {
@@ -11,21 +10,6 @@ namespace {
 constexpr int patternColumns = 8;
 constexpr int patternRows = 4;
 constexpr int coursesPerCell = 3;
-
-QColor shade(double share) {
-    const int level = std::clamp(qRound(share * TerrainTiles::fullShade), 0, 255);
-    return {level, level, level};
-}
-
-/// From -1 to 1.
-double jitter(Random& random) {
-    return (random.below(201) - 100) / 100.0;
-}
-
-/// The thinnest line that still shows at this size.
-int hairline(QSize cell) {
-    return std::max(1, cell.width() / 18);
-}
 
 void drawBrick(QPainter& painter, QRect brick, int line, Random random) {
     const double tone = 0.60 + 0.06 * jitter(random);
@@ -166,29 +150,6 @@ void drawWater(QPainter& painter, QSize cell, const Tile& tile, Random& random) 
                      from + QPointF(width * 0.52, 0));
         painter.drawPath(wave);
     }
-}
-
-template <typename Draw>
-QImage drawn(QSize cell, QImage::Format format, const Draw& draw) {
-    QImage image(cell, QImage::Format_ARGB32_Premultiplied);
-    image.fill(format == QImage::Format_Alpha8 ? Qt::transparent : Qt::black);
-    {
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(Qt::white);
-        draw(painter);
-    }
-    // Not convertToFormat(Grayscale8), which would bend the shades by a colour profile.
-    QImage bytes(cell, format);
-    for (int y = 0; y < cell.height(); ++y) {
-        for (int x = 0; x < cell.width(); ++x) {
-            const QRgb pixel = image.pixel(x, y);
-            bytes.scanLine(y)[x] =
-                static_cast<uchar>(format == QImage::Format_Alpha8 ? qAlpha(pixel) : qRed(pixel));
-        }
-    }
-    return bytes;
 }
 
 void drawDoorLeaf(QPainter& painter, QSize cell) {

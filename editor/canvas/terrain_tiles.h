@@ -21,7 +21,7 @@ struct Tile {
     TerrainStyle style = TerrainStyle::Rock;
     int column = 0; ///< Within the repeat of the pattern.
     int row = 0;
-    Sides edges;       ///< Where a wall, a corridor or water ends, or a floor meets a wall.
+    Sides edges = {};  ///< Where a wall, a corridor or water ends, or a floor meets a wall.
     bool bare = false; ///< Something stands here, so leave out the ornament.
     bool water = false;
     bool bedrock = false;
@@ -30,12 +30,9 @@ struct Tile {
     static Tile at(const Grid<SceneCell>& cells, Point at, bool bare);
 };
 
-/// Masonry, rock, flagstones, gravel and water, drawn to suit one cell size. They hold no colour: a byte says
-/// how much of a cell's light and colour that pixel gives back.
+/// Masonry, rock, flagstones, gravel and water, drawn to suit one cell size.
 class TerrainTiles {
 public:
-    static constexpr int fullShade = 128; ///< Gives back exactly the cell's colour; highlights go above it.
-
     /// `cell` is in device pixels.
     explicit TerrainTiles(QSize cell);
 

@@ -32,6 +32,7 @@ MapScene sceneOf(const Game& game, const Dossier& dossier) {
     const Level& level = *game.state().level;
     MapScene scene{.cells = Grid<SceneCell>(view.bounds().width(), view.bounds().height()),
                    .torch = view.position()};
+    scene.setRealm(pack, level.realm);
     view.bounds().forEach([&](Point at) {
         const Terrain& terrain = terrainAt(pack, *level.map, at);
         scene.cells[at] = SceneCell::of(pack, pack.terrain[apparent(terrain)], view.cell(at).inSight);

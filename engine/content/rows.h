@@ -42,6 +42,7 @@ enum class Texture : std::uint8_t {
     Sky,
     Lava,
     Deeps,
+    Ripples,
     Crag,
     Rubble,
     Reef,
@@ -55,13 +56,13 @@ enum class Texture : std::uint8_t {
 };
 template <>
 inline constexpr auto words<Texture> = std::to_array<Word<Texture>>({
-    {Texture::Plain, "plain"},     {Texture::Grass, "grass"},   {Texture::Sand, "sand"},
-    {Texture::Cracked, "cracked"}, {Texture::Cloud, "cloud"},   {Texture::Planks, "planks"},
-    {Texture::Sky, "sky"},         {Texture::Lava, "lava"},     {Texture::Deeps, "deeps"},
-    {Texture::Crag, "crag"},       {Texture::Rubble, "rubble"}, {Texture::Reef, "reef"},
-    {Texture::Crystal, "crystal"}, {Texture::Tomb, "tomb"},     {Texture::Pillar, "pillar"},
-    {Texture::Portal, "portal"},   {Texture::Web, "web"},       {Texture::Flames, "flames"},
-    {Texture::Haze, "haze"},
+    {Texture::Plain, "plain"},     {Texture::Grass, "grass"},     {Texture::Sand, "sand"},
+    {Texture::Cracked, "cracked"}, {Texture::Cloud, "cloud"},     {Texture::Planks, "planks"},
+    {Texture::Sky, "sky"},         {Texture::Lava, "lava"},       {Texture::Deeps, "deeps"},
+    {Texture::Ripples, "ripples"}, {Texture::Crag, "crag"},       {Texture::Rubble, "rubble"},
+    {Texture::Reef, "reef"},       {Texture::Crystal, "crystal"}, {Texture::Tomb, "tomb"},
+    {Texture::Pillar, "pillar"},   {Texture::Portal, "portal"},   {Texture::Web, "web"},
+    {Texture::Flames, "flames"},   {Texture::Haze, "haze"},
 });
 
 /// The part that a terrain plays in a level's rooms and passages.
