@@ -186,13 +186,19 @@ Pursuers& editPursuers(GameState& state) {
 
 bool setOut(Scene& scene, const Creature& monster, int depth, int goal, Journey journey) {
     const std::optional<Hop> hop = firstHop(scene, monster, depth, goal);
-    if (!hop)
+    // The hero may be where it cannot follow for now, and so it waits.
+    const int top = scene.rules.topDepth();
+    if (!hop && (journey == Journey::Informing || (depth != top && !firstHop(scene, monster, depth, top))))
         return false;
     Pursuer pursuer{.monster = traveller(scene, monster),
                     .depth = depth,
                     .journey = journey,
+                    .since = scene.state.turn,
+                    .due = scene.state.turn,
+                    .to = monster.at,
                     .goal = journey == Journey::Informing ? goal : 0};
-    plan(scene, pursuer, *hop);
+    if (hop)
+        plan(scene, pursuer, *hop);
     editPursuers(scene.state).list.push_back(std::move(pursuer));
     return true;
 }

@@ -9,7 +9,8 @@ namespace yendor {
 
 Pursuers& editPursuers(GameState& state);
 
-/// Starts a monster on a journey across a depth, to end at the depth `goal`. False if it has no way there.
+/// Starts a monster on a journey across a depth, to end at the depth `goal`. False if it could never get
+/// there.
 bool setOut(Scene& scene, const Creature& monster, int depth, int goal, Journey journey);
 
 /// Moves on each pursuer that has crossed its level, and sets off each band that is big enough.

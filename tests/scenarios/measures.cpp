@@ -147,6 +147,13 @@ std::string deedsOf(const Player& player, const Creature& creature) {
     });
 }
 
+/// The first of a kind that is between levels; null if none is.
+const Pursuer* pursuerOf(const Player& player, const Monster& kind) {
+    const std::span<const Pursuer> all = pursuersOf(stateOf(player));
+    const auto found = std::ranges::find(all, kind.id, [](const Pursuer& each) { return each.monster.kind; });
+    return found != all.end() ? &*found : nullptr;
+}
+
 std::string criticalCount(const Player& player) {
     return howMany(player.events, [](const Event& event) { return event.kind == EventKind::Critical; });
 }
@@ -213,6 +220,10 @@ constexpr auto gameMeasures = std::to_array<Measure<>>({
     {"pursued", [](const Player& p) { return yesOrNo(stateOf(p).level->shop.pursuing); }},
     {"breaches", [](const Player& p) { return to_string(stateOf(p).level->escort.breaches.size()); }},
     {"labor", [](const Player& p) { return std::string(nameOf(stateOf(p).labor.kind)); }},
+    {"realm", [](const Player& p) { return orNone(p.game.pack().realms[p.view().realm()].name); }},
+    {"gates", [](const Player& p) { return to_string(stateOf(p).level->gates.size()); }},
+    {"chased", [](const Player& p) { return yesOrNo(p.view().chased()); }},
+    {"pursuers", [](const Player& p) { return to_string(pursuersOf(stateOf(p)).size()); }},
     {"kept levels", [](const Player& p) { return to_string(keptLevelsOf(stateOf(p)).size()); }},
     {"reputation", [](const Player& p) { return to_string(stateOf(p).reputation); }},
     {"fuel", [](const Player& p) { return orNone(p.view().sheet().fuel); }},
@@ -343,6 +354,16 @@ constexpr auto kindMeasures = std::to_array<Measure<Monster>>({
      [](const Player& p, const Monster& kind) {
          return howMany(stateOf(p).level->monsters,
                         [&](const Creature& c) { return c.kind == kind.id && !c.partOf; });
+     }},
+    {"journey",
+     [](const Player& p, const Monster& kind) {
+         const Pursuer* const pursuer = pursuerOf(p, kind);
+         return pursuer != nullptr ? std::string(nameOf(pursuer->journey)) : "none";
+     }},
+    {"whereabouts",
+     [](const Player& p, const Monster& kind) {
+         const Pursuer* const pursuer = pursuerOf(p, kind);
+         return pursuer != nullptr ? to_string(pursuer->depth) : "none";
      }},
     {"extinct",
      [](const Player& p, const Monster& kind) { return yesOrNo(stateOf(p).lore->of(kind.id).extinct); }},

@@ -1,6 +1,7 @@
 #include "tests/scenarios/settings.h"
 
 #include "engine/play/town.h"
+#include "engine/play/wayfinding.h"
 #include "engine/world/hours.h"
 #include "engine/world/stats.h"
 
@@ -72,6 +73,21 @@ void goToDoor(const Pack& pack, GameState& state, Text building) {
         fail("this level has no {}", building);
 }
 
+/// Puts the hero on the stairs that lead `up` or `down`, or on the gate that leads `on` or `back`.
+void goToWay(const Pack& pack, GameState& state, Text way) {
+    Level& level = state.level.edit();
+    const auto gate = std::ranges::find(level.gates, way == "on", &GateEnd::onward);
+    const bool isGate = way == "on" || way == "back";
+    const std::optional<Point> cell = !isGate                     ? wayOff(pack, level, way == "down")
+                                      : gate != level.gates.end() ? std::optional(gate->at)
+                                                                  : std::nullopt;
+    if (!cell)
+        fail("this level has no way {}", way);
+    if (Creature* const squatter = level.monsterAt(*cell))
+        squatter->at = state.hero.at;
+    state.hero.at = *cell;
+}
+
 } // namespace
 
 Writer<> gameSetting(Text name) {
@@ -79,6 +95,7 @@ Writer<> gameSetting(Text name) {
         {"deepest", [](const Pack&, GameState& s, Text value) { s.deepest = numberIn(value); }},
         {"turn", [](const Pack&, GameState& s, Text value) { s.turn = numberIn(value); }},
         {"hour", setHour},
+        {"way", goToWay},
         {"door", goToDoor},
         {"reputation", [](const Pack&, GameState& s, Text value) { s.reputation = numberIn(value); }},
         {"births", [](const Pack&, GameState& s, Text value) { s.level.edit().births = numberIn(value); }},
