@@ -1,6 +1,6 @@
 find_package(SQLiteCpp REQUIRED)
 
-add_library(yendor_store_support STATIC hack_games.cpp saves.cpp support.cpp)
+add_library(yendor_store_support STATIC chases.cpp hack_games.cpp saves.cpp support.cpp)
 target_link_libraries(yendor_store_support PUBLIC yendor_test_support SQLiteCpp)
 
 yendor_test(files LIBRARIES yendor_store_support)
@@ -15,6 +15,7 @@ yendor_test(save_tools LIBRARIES yendor_store_support)
 yendor_test(puzzles LIBRARIES yendor_store_support)
 add_dependencies(puzzles_test yendor_packs)
 yendor_test(bones LIBRARIES yendor_store_support)
+yendor_test(chase LIBRARIES yendor_store_support)
 yendor_test(kept_levels LIBRARIES yendor_store_support)
 yendor_test(fixtures LIBRARIES yendor_store_support)
 
