@@ -103,7 +103,15 @@ std::span<const Column> columnsOf<SpecialRoom>() {
         field<&SpecialRoom::dark>("dark").help("Whether it is always dark."),
         field<&SpecialRoom::wakes>("wakes").range(0, 1).help(
             "The share of the level's monsters that wake when the hero first enters."),
-        field<&SpecialRoom::greeting>("greeting").help("What the hero is told then."));
+        field<&SpecialRoom::greeting>("greeting").help("What the hero is told then."),
+        field<&SpecialRoom::ground>("ground").help("What its floor is, if not the usual."),
+        field<&SpecialRoom::fixture>("fixture").help(
+            "What stands in rows in it, such as tombs. It then needs a floor of 5 x 3."),
+        field<&SpecialRoom::master>("master").help("A monster that always sleeps in the middle of it."),
+        field<&SpecialRoom::holds>("holds").help(
+            "An item with placed_on. The room is built only on that item's depth, and has it in the middle."),
+        field<&SpecialRoom::items>("items").range(0, 1000).help("The random items that lie in it."),
+        field<&SpecialRoom::itemClass>("item_class").help("Their class. With none, any."));
     return columns;
 }
 

@@ -20,7 +20,12 @@ std::span<const Column> columnsOf<Realm>() {
             .help("How it is generated, unless the plan has a drawn level for its depth."),
         field<&Realm::ground>("ground").help("What can be stood on."),
         field<&Realm::walls>("walls").help("What bounds it."),
+        field<&Realm::sideWalls>("side_walls")
+            .help("Walls that run down the map, if they differ from those."),
+        field<&Realm::corners>("corners").help("Where walls meet, likewise."),
         field<&Realm::expanse>("expanse").help("What most of the rest is: sky, rubble, lava or deep water."),
+        field<&Realm::fringe>("fringe").help(
+            "What borders that, and carries a safe way across it. With none, the ground."),
         field<&Realm::feature>("feature").help("What is dotted about."),
         field<&Realm::lit>("lit").help("Whether it is lit throughout."),
         field<&Realm::hazard>("hazard").section("Hazard").help(

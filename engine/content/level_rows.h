@@ -77,6 +77,12 @@ struct SpecialRoom {
     bool dark = false;
     Ratio wakes;
     std::string greeting;
+    TerrainId ground;
+    TerrainId fixture;
+    MonsterId master;
+    ItemKindId holds;
+    Dice items;
+    ClassId itemClass;
 
     bool operator==(const SpecialRoom&) const = default;
 };

@@ -29,7 +29,10 @@ struct Realm {
     Landscape landscape = Landscape::Caverns;
     TerrainId ground;
     TerrainId walls;
+    TerrainId sideWalls;
+    TerrainId corners;
     TerrainId expanse;
+    TerrainId fringe;
     TerrainId feature;
     bool lit = true;
     Effects hazard;

@@ -476,8 +476,24 @@ struct Rules {
     bool keepsJournal = false;
     std::string prologue;
 
-    // Rivers and doors
+    // Landscape
     TerrainId gateTerrain;
+    TerrainId cornerTerrain;
+    TerrainId bridgeTerrain;
+    Dice riverMonsters;
+    Dice tollBridges;
+    Ratio shapedRoomChance;
+    TerrainId pillarTerrain;
+    Ratio caveChance;
+    TerrainId caveFloorTerrain;
+    TerrainId caveWallTerrain;
+    std::vector<TerrainId> growths;
+    std::vector<int> growthsFrom;
+    std::vector<int> growthsUntil;
+    Dice growthPatches = Dice::between(2, 5);
+    Dice growthSize = Dice::between(6, 24);
+    int mostSpecialRooms = 1;
+    bool lateItemsShare = false;
 
     // Wits and mischief
     Effects onTheft;
