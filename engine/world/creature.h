@@ -46,7 +46,7 @@ inline constexpr auto words<Stance> = std::to_array<Word<Stance>>({
 });
 
 /// What a monster with wits or a calling has in mind.
-struct Purpose {
+struct Motive {
     Point place;             ///< Its lair, its bridge, or where it is roving to; 0,0 for none.
     int depth = 0;           ///< The level that this is on.
     Point stage;             ///< A cell a little way along its road there.
@@ -59,7 +59,7 @@ struct Purpose {
     bool gave = false;    ///< It has made its one gift.
     bool dancing = false; ///< It is somebody's weapon.
 
-    bool operator==(const Purpose&) const = default;
+    bool operator==(const Motive&) const = default;
 };
 
 /// The hero or a monster.
@@ -106,7 +106,7 @@ struct Creature {
     int hpPart = 0;
     int manaPart = 0;
     int experiencePart = 0;
-    Purpose purpose;
+    Motive motive;
 
     // Worked out by refresh().
     TraitSet traits;
@@ -125,7 +125,7 @@ int energyOf(const Rules& rules, int speed);
 void refresh(const Pack& pack, Creature& creature);
 
 inline const Powers& attacksOf(const Pack& pack, const Creature& creature) {
-    const MonsterId kind = creature.purpose.tutor ? creature.purpose.tutor : creature.kind;
+    const MonsterId kind = creature.motive.tutor ? creature.motive.tutor : creature.kind;
     return kind ? pack.monsters[kind].attacks : pack.heroes[creature.role].attacks;
 }
 

@@ -90,13 +90,13 @@ inline constexpr auto membersOf<Pose> =
     described<Pose>(Member{"item", &Pose::item}, Member{"terrain", &Pose::terrain});
 
 template <>
-inline constexpr auto membersOf<Purpose> =
-    described<Purpose>(Member{"place", &Purpose::place}, Member{"depth", &Purpose::depth},
-                       Member{"stage", &Purpose::stage}, Member{"until", &Purpose::until},
-                       Member{"tutor", &Purpose::tutor}, Member{"noticed", &Purpose::noticed},
-                       Member{"spoken", &Purpose::spoken}, Member{"brandished", &Purpose::brandished},
-                       Member{"retreating", &Purpose::retreating}, Member{"gave", &Purpose::gave},
-                       Member{"dancing", &Purpose::dancing});
+inline constexpr auto membersOf<Motive> =
+    described<Motive>(Member{"place", &Motive::place}, Member{"depth", &Motive::depth},
+                      Member{"stage", &Motive::stage}, Member{"until", &Motive::until},
+                      Member{"tutor", &Motive::tutor}, Member{"noticed", &Motive::noticed},
+                      Member{"spoken", &Motive::spoken}, Member{"brandished", &Motive::brandished},
+                      Member{"retreating", &Motive::retreating}, Member{"gave", &Motive::gave},
+                      Member{"dancing", &Motive::dancing});
 
 // Its traits, speed and pace are worked out, not stored.
 template <>
@@ -118,7 +118,7 @@ inline constexpr auto membersOf<Creature> = described<Creature, 3>(
     Member{"known_traps", &Creature::knownTraps}, Member{"race", &Creature::race},
     Member{"slumber", &Creature::slumber}, Member{"mana", &Creature::mana},
     Member{"hp_part", &Creature::hpPart}, Member{"mana_part", &Creature::manaPart},
-    Member{"experience_part", &Creature::experiencePart}, Member{"purpose", &Creature::purpose});
+    Member{"experience_part", &Creature::experiencePart}, Member{"motive", &Creature::motive});
 
 template <>
 inline constexpr auto membersOf<Region> =

@@ -121,7 +121,7 @@ private:
         require(creature.swallowed >= 0, "a creature has been digested less than never");
         require(!creature.trueKind || pack_.monsters.contains(creature.trueKind),
                 "a shapeshifter is of no known kind");
-        require(!creature.purpose.tutor || pack_.monsters.contains(creature.purpose.tutor),
+        require(!creature.motive.tutor || pack_.monsters.contains(creature.motive.tutor),
                 "a wildcard has the attacks of no known kind");
         if (creature.partOf) {
             const Creature* const head = monsterWith(creature.partOf);
