@@ -141,7 +141,36 @@ Creature Spawner::monster(MonsterId kind, int depth, Point at) {
     monster.hidden = monster.has(TraitWord::Lurks);
     if (monster.has(TraitWord::Shapeshifts))
         monster.trueKind = kind;
+    if (!row.kit.empty() || monster.has(TraitWord::CarriesMagic))
+        outfit(monster);
     return monster;
+}
+
+void Spawner::outfit(Creature& monster) {
+    const auto give = [&](std::optional<Item> item, bool equipped) {
+        if (!item || std::ssize(monster.items) >= mostLetters)
+            return;
+        if (pack_->classOf(item->kind).kept == Keeping::Purse) {
+            monster.gold = capped(std::int64_t{monster.gold} + item->count);
+            return;
+        }
+        item->slot = equipped ? freeSlotFor(*pack_, monster, item->kind) : SlotId{};
+        monster.items.push_back(std::move(*item));
+    };
+    for (const ItemSpec& spec : pack_->monsters[monster.kind].kit) {
+        if (!roll_.chance(spec.chance, "in the kit"))
+            continue;
+        if (!spec.anyOf)
+            give(item(spec), spec.equipped);
+        for (int left = spec.anyOf ? roll_.dice(spec.count, "item count") : 0; left > 0; --left)
+            give(randomItem(spec.anyOf), spec.equipped);
+    }
+    if (roll_.chance(rateOf(*pack_, monster, TraitWord::CarriesMagic), "carries magic")) {
+        const auto weight = [](const ItemClass& each) { return each.magic ? each.chance : 0; };
+        if (const ItemClass* const drawn = roll_.pickWeighted(pack_->classes, weight, "item class"))
+            give(randomItem(drawn->id), false);
+    }
+    refresh(*pack_, monster);
 }
 
 Pose Spawner::randomPose(int depth) {

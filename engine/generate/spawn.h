@@ -44,8 +44,8 @@ public:
     MonsterId randomKindOn(const Terrain& ground, int depth, bool wanderer);
     /// The same for one that is there when a level is made. Wet terrain then takes only what lives in water.
     MonsterId randomNativeOf(const Terrain& ground, int depth);
-    /// A monster that carries nothing. It is asleep if its kind has a sleep count, or unless the rules start
-    /// monsters awake.
+    /// A monster that carries only what it is born with. It is asleep if its kind has a sleep count, or
+    /// unless the rules start monsters awake.
     Creature monster(MonsterId kind, int depth, Point at);
     /// Gives a monster an item, with its kind's chance.
     void offerItem(Creature& monster);
@@ -63,7 +63,7 @@ private:
     void rollQuality(Item& item);
     Pose randomPose(int depth);
     /// Gives a new monster its kind's kit, and any magic that it carries.
-    void outfit(Creature& monster, int depth);
+    void outfit(Creature& monster);
 
     const Pack* pack_;
     GameState* state_;

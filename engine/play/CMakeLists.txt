@@ -9,7 +9,8 @@ target_sources(yendor_engine PRIVATE
   summary.cpp tasks.cpp throwing.cpp turn.cpp upkeep.cpp weapons.cpp wishes.cpp writings.cpp)
 target_sources(yendor_engine PRIVATE counter.cpp houses.cpp journal.cpp market.cpp quests.cpp town.cpp)
 
-target_sources(yendor_engine PRIVATE effects_mischief.cpp)
+target_sources(yendor_engine PRIVATE
+  callings.cpp effects_mischief.cpp guises.cpp looting.cpp retreats.cpp routes.cpp tolls.cpp wits.cpp)
 
 target_sources(yendor_engine PRIVATE effects_violence.cpp)
 

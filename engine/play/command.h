@@ -79,7 +79,7 @@ inline constexpr auto words<CommandKind> = std::to_array<Word<CommandKind>>({
     {CommandKind::Quit, "quit"},
     {CommandKind::PickUp, "pick-up", "Pick up `item` from underfoot, or everything."},
     {CommandKind::DropGold, "drop-gold", "Drop `count` gold, or all of it."},
-    {CommandKind::Pay, "pay", "Pay a shop's keeper."},
+    {CommandKind::Pay, "pay", "Pay a shop's keeper, or a toll."},
     {CommandKind::Teleport, "teleport", "Teleport at will."},
     {CommandKind::Engrave, "engrave", "Write `text` on the floor, with `item` or a finger."},
     {CommandKind::Dip, "dip", "Dip `item` in the drink `other`."},

@@ -3,20 +3,23 @@
 #include "engine/play/digging.h"
 #include "engine/play/doors.h"
 #include "engine/play/movement.h"
+#include "engine/play/patches.h"
 #include "engine/play/writings.h"
 
 namespace yendor {
 namespace {
 
-inline bool suitsItsElement(const Creature& monster, const Terrain& terrain) {
-    if (!terrain.water && !monster.traits.overlaps({TraitWord::Aquatic, TraitWord::Drowns}))
-        return true;
-    if (monster.has(TraitWord::Aquatic))
-        return terrain.water || terrain.wet;
-    if (monster.has(TraitWord::Drowns) && isWrongElement(monster, terrain))
-        return false;
-    return !terrain.water ||
-           monster.traits.overlaps({TraitWord::Levitates, TraitWord::Confused, TraitWord::LivesInWater});
+/// Only the confused walk into what will certainly destroy them.
+[[gnu::noinline]] bool daresTerrain(const Pack& pack, const Creature& monster, const Terrain& terrain) {
+    return suitsElement(monster.traits, terrain) &&
+           (monster.has(TraitWord::Confused) || !isLastingHazard(terrain) ||
+            !wouldHarm(pack, monster, terrain));
+}
+
+inline bool suitsItsElement(const Pack& pack, const Creature& monster, const Terrain& terrain) {
+    return (!terrain.water && !terrain.element &&
+            !monster.traits.overlaps({TraitWord::Aquatic, TraitWord::Drowns, TraitWord::ShunsWater})) ||
+           daresTerrain(pack, monster, terrain);
 }
 
 /// Whether a creature has a way into a neighbouring cell that the ground allows no plain step to.
@@ -64,6 +67,17 @@ bool together(const Scene& scene, Point a, Point b) {
     return scene.regionAt(a) == scene.regionAt(b) && inView(scene.pack, scene.map(), a, b);
 }
 
+bool suitsElement(const TraitSet& traits, const Terrain& terrain) {
+    const bool isWet = terrain.water || terrain.wet;
+    if (traits.has(TraitWord::Aquatic))
+        return isWet;
+    if ((traits.has(TraitWord::Drowns) && traits.has(TraitWord::LivesInWater) != isWet) ||
+        (traits.has(TraitWord::ShunsWater) && (isWet || terrain.bridge)))
+        return false;
+    return !terrain.water ||
+           traits.overlaps({TraitWord::Levitates, TraitWord::Confused, TraitWord::LivesInWater});
+}
+
 bool scaresMonsters(Scene& scene, Point cell) {
     return itemWith(scene.pack, scene.level(), cell, TraitWord::Scares) != nullptr;
 }
@@ -109,7 +123,7 @@ bool canEnter(Scene& scene, const Creature& creature, Point cell) {
         return false;
     if (creature.isHero())
         return true;
-    if (isBlow ? scene.hero.has(TraitWord::Scares) : !suitsItsElement(creature, there))
+    if (isBlow ? scene.hero.has(TraitWord::Scares) : !suitsItsElement(scene.pack, creature, there))
         return false;
     for (const Item& item : level.items) {
         if (item.at == cell &&
@@ -151,7 +165,7 @@ bool teleportNear(Scene& scene, Creature& creature, int range) {
             const Region* const room = scene.map().roomAt(cell);
             if (!isLandingPlace(scene, cell) || scaresMonsters(scene, cell) ||
                 (room != nullptr && room->sealed) ||
-                (!creature.isHero() && !suitsItsElement(creature, scene.terrain(cell))))
+                (!creature.isHero() && !suitsItsElement(scene.pack, creature, scene.terrain(cell))))
                 continue;
             scene.tell(EventKind::Teleported, creature);
             relocate(scene, creature, cell);

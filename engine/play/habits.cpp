@@ -4,6 +4,7 @@
 #include "engine/play/pets.h"
 #include "engine/play/segments.h"
 #include "engine/play/waters.h"
+#include "engine/play/wits.h"
 #include "engine/play/writings.h"
 
 namespace yendor {
@@ -26,6 +27,8 @@ void wakeInView(Scene& scene, Creature& monster) {
 
 /// Such a monster can see the hero, even one that is blind.
 bool isInView(const Scene& scene, const Creature& monster) {
+    if (scene.rules.sight == Vision::LineOfSight)
+        return hasHeroInView(scene, monster);
     const Region* const room = scene.map().roomAt(scene.hero.at);
     return adjacent(monster.at, scene.hero.at) ||
            (room != nullptr && room->lit && room == scene.map().roomAt(monster.at) &&
@@ -96,6 +99,7 @@ void reshape(Scene& scene, Creature& monster, MonsterId kind) {
     const Creature fresh = scene.spawn.monster(kind, scene.level().depth, monster.at);
     monster.hp = std::max(capped(std::int64_t{monster.hp} * fresh.maxHp / std::max(monster.maxHp, 1)), 1);
     monster.kind = kind;
+    monster.motive.tutor = {};
     monster.maxHp = fresh.maxHp;
     monster.level = fresh.level;
     monster.armor = fresh.armor;

@@ -12,6 +12,7 @@
 #include "engine/play/segments.h"
 #include "engine/play/shops.h"
 #include "engine/play/vitality.h"
+#include "engine/play/wits.h"
 
 namespace yendor {
 namespace {
@@ -54,32 +55,11 @@ void tryGaze(Scene& scene, Creature& monster, bool persistent) {
     }
 }
 
-bool inReach(const Scene& scene, const Creature& monster, const Power& power) {
-    const Point hero = scene.hero.at;
-    const int range = rangeOf(power);
-    switch (power.delivery) {
-    case Delivery::Burst: return stepsBetween(monster.at, hero) <= range;
-    case Delivery::Level: return true;
-    case Delivery::Breath:
-        return together(scene, monster.at, hero) && roughDistance(monster.at, hero) <= range;
-    case Delivery::Self:
-    case Delivery::View:
-    case Delivery::Earshot: return together(scene, monster.at, hero);
-    case Delivery::Beam:
-    case Delivery::Ricochet:
-        return areLinedUp(monster.at, hero) && stepsBetween(monster.at, hero) <= range &&
-               (together(scene, monster.at, hero) || adjacent(monster.at, hero));
-    default:
-        return together(scene, monster.at, hero) && areLinedUp(monster.at, hero) &&
-               distance2(monster.at, hero) <= range * range;
-    }
-}
-
 /// A power other than a blow, a touch or a gaze takes a whole action.
 bool usePower(Scene& scene, Creature& monster) {
     constexpr WordSet<Delivery> takesNoAction{Delivery::Blow, Delivery::Touch, Delivery::Gaze};
     for (const Power& power : attacksOf(scene.pack, monster)) {
-        if (takesNoAction.has(power.delivery) || monster.cancelled || !inReach(scene, monster, power) ||
+        if (takesNoAction.has(power.delivery) || monster.cancelled || !isInReach(scene, monster, power) ||
             !scene.roll.chance(power.guard.chance, "use a power"))
             continue;
         Task task{.cause = Scene::causeOf(monster),
@@ -277,8 +257,11 @@ bool liesLow(Scene& scene, const Creature& monster) {
            !adjacent(monster.at, scene.hero.at) && scene.roll.chance(keepsCover, "stay hidden");
 }
 
-/// A pet, a keeper or a guard does its own work. False if the monster is none of those, or is free to fight.
+/// A pet, a dancing weapon, a keeper or a guard does its own work. False if the monster is none of those, or
+/// is free to fight.
 bool doesDuty(Scene& scene, Creature& monster) {
+    if (monster.motive.dancing)
+        return dances(scene, monster);
     if (monster.stance == Stance::Tame) {
         actAsPet(scene, monster);
         return true;
@@ -300,6 +283,8 @@ void behave(Scene& scene, Creature& monster) {
     weighFear(scene, monster);
     if ((scene.hero.has(TraitWord::Conflict) && picksFight(scene, monster)) || doesDuty(scene, monster))
         return;
+    if (hasWits(scene, monster) && usesWits(scene, monster))
+        return;
     const bool hasPowers = !onlyStrikes(scene, monster);
     if (hasPowers && monster.stance == Stance::Hostile)
         tryGaze(scene, monster, true);
@@ -312,6 +297,27 @@ void behave(Scene& scene, Creature& monster) {
 }
 
 } // namespace
+
+bool isInReach(const Scene& scene, const Creature& monster, const Power& power) {
+    const Point hero = scene.hero.at;
+    const int range = rangeOf(power);
+    switch (power.delivery) {
+    case Delivery::Burst: return stepsBetween(monster.at, hero) <= range;
+    case Delivery::Level: return true;
+    case Delivery::Breath:
+        return together(scene, monster.at, hero) && roughDistance(monster.at, hero) <= range;
+    case Delivery::Self:
+    case Delivery::View:
+    case Delivery::Earshot: return together(scene, monster.at, hero);
+    case Delivery::Beam:
+    case Delivery::Ricochet:
+        return areLinedUp(monster.at, hero) && stepsBetween(monster.at, hero) <= range &&
+               (together(scene, monster.at, hero) || adjacent(monster.at, hero));
+    default:
+        return together(scene, monster.at, hero) && areLinedUp(monster.at, hero) &&
+               distance2(monster.at, hero) <= range * range;
+    }
+}
 
 void chooseGoal(Scene& scene, Creature& monster) {
     monster.goal = {};

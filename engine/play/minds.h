@@ -15,6 +15,8 @@ void chooseGoal(Scene& scene, Creature& monster);
 inline bool mayStrike(const Creature& monster) {
     return !monster.struck && !monster.traits.overlaps({TraitWord::Passive, TraitWord::Cowed});
 }
+/// Whether a monster could reach the hero with a power that takes an action.
+bool isInReach(const Scene& scene, const Creature& monster, const Power& power);
 /// A round of blows, if it may strike.
 void assail(Scene& scene, Creature& monster, Creature& victim);
 /// A monster that is snared tries to get free. False if it is not snared.

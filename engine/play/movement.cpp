@@ -9,6 +9,7 @@
 #include "engine/play/fetters.h"
 #include "engine/play/gates.h"
 #include "engine/play/minds.h"
+#include "engine/play/routes.h"
 #include "engine/play/segments.h"
 #include "engine/play/shops.h"
 #include "engine/play/town.h"
@@ -207,7 +208,8 @@ void stepInto(Scene& scene, Point cell, bool picksUp) {
 
 void walk(Scene& scene, Creature& monster, Point to) {
     const Terrain& ground = scene.terrain(to);
-    if (!ground.walkable && !monster.has(TraitWord::PassesWalls) && !passDoor(scene, monster, to))
+    if (!ground.walkable && !monster.has(TraitWord::PassesWalls) &&
+        (swingsOpen(scene, monster, to) || !passDoor(scene, monster, to)))
         return;
 
     if (monster.pose)

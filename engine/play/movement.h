@@ -8,6 +8,12 @@ namespace yendor {
 /// Whether two cells are in one room or passage, and no part of an irregular room comes between them.
 /// Where sight goes by lines, whether there is a clear one between them.
 bool together(const Scene& scene, Point a, Point b);
+/// Whether a monster with these traits will step into a terrain, as far as water goes.
+bool suitsElement(const TraitSet& traits, const Terrain& terrain);
+/// Whether a terrain's harm is of an element, and there for good. No monster that it harms steps into it.
+inline bool isLastingHazard(const Terrain& terrain) {
+    return terrain.element && !terrain.effects.empty() && terrain.lasts.empty();
+}
 bool scaresMonsters(Scene& scene, Point cell);
 /// Whether a monster dare not step into a cell, or strike into it, for what lies or is written there.
 bool isWarded(Scene& scene, const Creature& monster, Point cell);

@@ -1,6 +1,7 @@
 #include "engine/play/pursuit.h"
 
 #include "engine/play/movement.h"
+#include "engine/play/routes.h"
 
 namespace yendor {
 namespace {
@@ -143,9 +144,13 @@ std::optional<Point> stepOfRoute(Scene& scene, const Creature& monster, Point ta
 }
 
 Point chase(Scene& scene, const Creature& monster, Point target) {
+    if (findsPaths(scene, monster)) [[unlikely]] {
+        if (const std::optional<Point> step = stepOfPath(scene, monster, target))
+            return *step;
+    }
     if (scene.rules.pursuit == Pursuit::Direct || monster.has(TraitWord::PassesWalls))
         return directStep(scene, monster, target);
-    if (scene.map().freeform && needsRoute(scene.map(), monster, target)) {
+    if (scene.map().freeform && scene.rules.allFindRoutes && needsRoute(scene.map(), monster, target)) {
         if (const std::optional<Point> step = stepOfRoute(scene, monster, target))
             return *step;
     }

@@ -196,7 +196,7 @@ std::string whyNotWithout(const Pack& pack, const GameState& state, const Comman
     case CommandKind::Exchange: return whyNoExchange(pack, state.hero);
     case CommandKind::SearchMode:
         return unless(static_cast<bool>(pack.rules.searchCondition), "This game has no search mode.");
-    case CommandKind::Pay: return whyNoPaying(state);
+    case CommandKind::Pay: return whyNoPaying(pack, state);
     case CommandKind::Teleport: return whyNoTeleport(pack, state.hero);
     case CommandKind::Engrave: return whyNoEngraving(pack, state, command);
     case CommandKind::Unpack: {

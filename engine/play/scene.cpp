@@ -23,6 +23,7 @@ void Scene::replaceLevel(Level level) {
     justArrived_ = true;
     crowd_ = {};
     distances_.reset();
+    routes.reset();
     noteChange(Change::Everything);
     commitSchedule();
     for (Task& task : state.agenda)

@@ -1,6 +1,7 @@
 #include "engine/play/shops.h"
 
 #include "engine/play/belongings.h"
+#include "engine/play/tolls.h"
 #include "engine/world/ways.h"
 
 namespace yendor {
@@ -235,12 +236,15 @@ void checkForTheft(Scene& scene, bool leaving) {
         scene.map()[shop.room].wares ? scene.rules.specialPursuit : scene.rules.generalPursuit;
     shop.pursuing = shop.pursuing || scene.roll.chance(pursuit, "keeper gives chase");
     scene.tell(EventKind::Robbed, scene.hero, 0, owed);
+    scene.schedule(Scene::causeOf(scene.hero), scene.rules.onTheft, scene.hero);
 }
 
-std::string whyNoPaying(const GameState& state) {
+std::string whyNoPaying(const Pack& pack, const GameState& state) {
     const Creature* const keeper = payee(state);
-    if (keeper == nullptr)
-        return "There is nobody here to pay.";
+    if (keeper == nullptr) {
+        const Creature* const tollKeeper = tollKeeperAtHand(pack, state);
+        return tollKeeper != nullptr ? whyNoToll(pack, state, *tollKeeper) : "There is nobody here to pay.";
+    }
     if (!hasBillFrom(state, *keeper) && shopOf(state, *keeper)->stolen == 0 &&
         keeper->stance != Stance::Hostile)
         return "You owe nothing here.";
@@ -248,6 +252,8 @@ std::string whyNoPaying(const GameState& state) {
 }
 
 void pay(Scene& scene) {
+    if (payee(scene.state) == nullptr)
+        return payToll(scene, *scene.creature(tollKeeperAtHand(scene.pack, scene.state)->id));
     Creature& keeper = *scene.creature(payee(scene.state)->id);
     Shop& shop = *editShopOf(scene, keeper);
     if (hasBillFrom(scene.state, keeper)) {

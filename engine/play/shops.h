@@ -25,8 +25,8 @@ void offerForSale(Scene& scene, const Item& item);
 /// Call when the hero has moved, or with `leaving` on as it quits the level: a bill left open is theft.
 void checkForTheft(Scene& scene, bool leaving = false);
 
-/// Why the hero cannot pay, as a sentence; empty if it can.
-std::string whyNoPaying(const GameState& state);
+/// Why the hero cannot pay a keeper, or else a toll, as a sentence; empty if it can.
+std::string whyNoPaying(const Pack& pack, const GameState& state);
 void pay(Scene& scene);
 
 /// The shop that a monster keeps, on this level or another; null if it keeps none.

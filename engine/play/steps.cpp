@@ -7,6 +7,7 @@
 #include "engine/play/fetters.h"
 #include "engine/play/meals.h"
 #include "engine/play/movement.h"
+#include "engine/play/wits.h"
 #include "engine/play/writings.h"
 #include "engine/world/burden.h"
 
@@ -170,7 +171,7 @@ Ratio step(Scene& scene, Direction direction, bool picksUp) {
     if (isHeld(scene, to, foe))
         scene.tell(EventKind::HeldFast, hero);
     else if (foe != nullptr)
-        return attack(scene, *foe);
+        return mayChangePlaces(*foe) && changesPlaces(scene, *foe) ? oneAction : attack(scene, *foe);
     else if (hero.has(TraitWord::Snared))
         struggle(scene, to - hero.at);
     else

@@ -226,7 +226,7 @@ template <>
 inline constexpr auto membersOf<Lore> =
     described<Lore>(Member{"items", &Lore::items}, Member{"monsters", &Lore::monsters},
                     Member{"spells", &Lore::spells}, Member{"gates", &Lore::gates},
-                    Member{"letters", &Lore::letters});
+                    Member{"letters", &Lore::letters}, Member{"letters_read", &Lore::lettersRead});
 
 template <>
 inline constexpr auto membersOf<Cause> = described<Cause>(

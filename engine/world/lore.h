@@ -59,6 +59,7 @@ struct Lore {
     std::vector<SpellId> spells = {}; ///< Those learned by study, oldest first.
     std::vector<GateLore> gates = {};
     std::vector<Letter> letters = {};
+    int lettersRead = 0;
 
     const ItemLore& of(ItemKindId kind) const { return find(items, kind); }
     const MonsterLore& of(MonsterId kind) const { return find(monsters, kind); }

@@ -1,0 +1,333 @@
+#include "engine/play/routes.h"
+
+#include "engine/play/doors.h"
+#include "engine/play/movement.h"
+#include "engine/play/patches.h"
+
+#include <queue>
+
+#include <deque>
+
+namespace yendor {
+namespace {
+
+/// What it is to enter a cell, in steps. A way round is taken if it is no longer than this.
+namespace toil {
+constexpr int impossible = 0;
+constexpr int step = 1;
+constexpr int door = 2;
+constexpr int lock = 12;
+constexpr int trap = 20;
+constexpr int hazard = 30;
+constexpr int barricade = 80;
+} // namespace toil
+
+/// In steps: the length of a stage of a journey, and how far ahead a fugitive looks.
+constexpr int stageLength = 8;
+constexpr int flightRange = 7;
+
+/// All that makes one monster's best way differ from another's.
+struct Gait {
+    TraitSet traits;
+    std::vector<TerrainId> feared;
+    std::vector<TrapKindId> knownTraps;
+
+    bool operator==(const Gait&) const = default;
+};
+
+Gait gaitOf(const Pack& pack, const Creature& monster) {
+    using enum TraitWord;
+    Gait gait;
+    for (const TraitWord word : {PassesWalls, Levitates, Aquatic, Drowns, LivesInWater, ShunsWater}) {
+        if (monster.has(word))
+            gait.traits.add(word);
+    }
+    if (monster.traits.overlaps({OpensDoors, Intelligent}))
+        gait.traits.add(OpensDoors);
+    for (const Terrain& terrain : pack.terrain) {
+        if (!terrain.effects.empty() && wouldHarm(pack, monster, terrain))
+            gait.feared.push_back(terrain.id);
+    }
+    if (monster.has(Intelligent))
+        gait.knownTraps = monster.knownTraps;
+    return gait;
+}
+
+bool isMerelyShut(const Terrain& terrain) {
+    return isShutWay(terrain) && terrain.fastening == Fastening::None;
+}
+
+int toilOfDoor(const Gait& gait, const Terrain& door) {
+    if (isMerelyShut(door))
+        return toil::door;
+    if (gait.traits.has(TraitWord::OpensDoors) && door.fastening != Fastening::Spell)
+        return door.fastening == Fastening::None ? toil::door : toil::lock;
+    return door.hides ? toil::impossible : toil::barricade;
+}
+
+int toilOf(const Pack& pack, const Gait& gait, const Terrain& terrain) {
+    const bool feared = std::ranges::count(gait.feared, terrain.id) > 0;
+    if (!suitsElement(gait.traits, terrain) || (feared && isLastingHazard(terrain)))
+        return toil::impossible;
+    if (terrain.walkable || gait.traits.has(TraitWord::PassesWalls))
+        return feared ? toil::hazard : toil::step;
+    return isShutDoor(pack, terrain) ? toilOfDoor(gait, terrain) : toil::impossible;
+}
+
+/// How far every cell is from one target for one gait, counting the toil of entering that cell. It looks only
+/// as far out as it is asked to.
+class Field {
+public:
+    static constexpr int unreachable = largestNumber;
+
+    Field(Scene& scene, Gait gait, Point target)
+        : scene_(&scene), gait_(std::move(gait)), target_(target),
+          cells_(scene.map().terrain.width(), scene.map().terrain.height()), open_{target} {
+        for (const Terrain& terrain : scene.pack.terrain) {
+            toils_.resize(std::max<std::size_t>(toils_.size(), terrain.id.value + 1U));
+            toils_[terrain.id.value] = static_cast<std::uint8_t>(toilOf(scene.pack, gait_, terrain));
+        }
+        markObstacles();
+        cells_[target] = {.distance = 0};
+    }
+
+    bool serves(const Gait& gait, Point target) const { return target == target_ && gait == gait_; }
+
+    /// Afterwards, every cell that is no farther off is known too.
+    int from(Point cell) {
+        while (nextDistance() < cells_[cell].distance)
+            expand();
+        return cells_[cell].distance;
+    }
+    void reach(int distance) {
+        while (nextDistance() < distance)
+            expand();
+    }
+    /// Of a cell that can be entered, as far as that has been worked out.
+    int known(Point cell) const {
+        return cells_.contains(cell) && !cells_[cell].barred ? cells_[cell].distance : unreachable;
+    }
+    bool isEasy(Point cell) const { return toilAt(cell) != toil::impossible && toilAt(cell) <= toil::door; }
+    /// Whether the rule for diagonals allows a step between neighbours.
+    bool joins(Point a, Point b) const {
+        return a.x == b.x || a.y == b.y || scene_->rules.diagonals == Diagonals::Free ||
+               gait_.traits.has(TraitWord::PassesWalls) || canStep(scene_->pack, scene_->map(), a, b);
+    }
+
+private:
+    struct Cell {
+        int distance = unreachable;
+        bool barred = false;
+        bool trapped = false;
+    };
+    using Waiting = std::tuple<int, int, int>; ///< A distance, a column and a row.
+
+    void markObstacles() {
+        for (const Item& item : scene_->level().items) {
+            if (scene_->isKind(item, TraitWord::Bulky) || scene_->isKind(item, TraitWord::Scares))
+                cells_[item.at].barred = true;
+        }
+        for (const Trap& trap : scene_->level().traps) {
+            cells_[trap.at].trapped =
+                (trap.found || std::ranges::count(gait_.knownTraps, trap.kind) > 0) &&
+                (!gait_.traits.has(TraitWord::Levitates) || scene_->pack.traps[trap.kind].catchesFliers);
+        }
+    }
+
+    int toilAt(Point cell) const {
+        const std::size_t terrain = scene_->map().terrain[cell].value;
+        const int ground =
+            terrain < toils_.size() && !cells_[cell].barred ? toils_[terrain] : toil::impossible;
+        return ground != toil::impossible && cells_[cell].trapped ? toil::trap : ground;
+    }
+
+    int nextOpen() const {
+        return expanded_ < open_.size() ? cells_[open_[expanded_]].distance : unreachable;
+    }
+    int nextHard() const { return hard_.empty() ? unreachable : std::get<0>(hard_.top()); }
+    int nextDistance() const { return std::min(nextOpen(), nextHard()); }
+
+    Point takeNext() {
+        if (nextOpen() <= nextHard())
+            return open_[expanded_++];
+        const Point cell{std::get<1>(hard_.top()), std::get<2>(hard_.top())};
+        hard_.pop();
+        return cell;
+    }
+
+    /// Toil belongs to cells and not to steps, so the first way found to a cell is its best. One that cannot
+    /// be entered gets a distance too, for whoever is in it already.
+    void expand() {
+        const Point here = takeNext();
+        const int distance = cells_[here].distance;
+        for (const Point step : allSteps) {
+            const Point next = here + step;
+            if (!cells_.contains(next) || cells_[next].distance != unreachable || !joins(next, here))
+                continue;
+            const int cost = toilAt(next);
+            Cell& cell = cells_[next];
+            cell.distance = distance + std::max(cost, toil::step);
+            cell.barred = cost == toil::impossible;
+            if (cost == toil::step)
+                open_.push_back(next);
+            else if (!cell.barred)
+                hard_.emplace(cell.distance, next.x, next.y);
+        }
+    }
+
+    Scene* scene_;
+    Gait gait_;
+    Point target_;
+    std::vector<std::uint8_t> toils_; ///< By the id of a terrain.
+    Grid<Cell> cells_;
+    std::vector<Point> open_; ///< Plain cells are found in order of distance, so only the rest need a heap.
+    std::size_t expanded_ = 0;
+    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> hard_;
+};
+
+} // namespace
+
+/// The fields that lead to the hero. They last for a turn, whatever changes in it, since each step is checked
+/// as it is taken.
+class Routes {
+public:
+    Field& toHero(Scene& scene, const Creature& monster) {
+        if (std::exchange(turn_, scene.state.turn) != scene.state.turn)
+            fields_.clear();
+        Gait gait = gaitOf(scene.pack, monster);
+        const auto found = std::ranges::find_if(
+            fields_, [&](const Field& field) { return field.serves(gait, scene.hero.at); });
+        return found != fields_.end() ? *found : fields_.emplace_back(scene, std::move(gait), scene.hero.at);
+    }
+
+private:
+    int turn_ = 0;
+    std::deque<Field> fields_;
+};
+
+namespace {
+
+Field& fieldToHero(Scene& scene, const Creature& monster) {
+    if (!scene.routes)
+        scene.routes = std::make_shared<Routes>();
+    return scene.routes->toHero(scene, monster);
+}
+
+bool canTake(Scene& scene, const Creature& monster, Point cell) {
+    return canEnter(scene, monster, cell) ||
+           (isMerelyShut(scene.terrain(cell)) && findsPaths(scene, monster) &&
+            canReachDoor(scene.rules, monster.at, cell) && scene.creatureAt(cell) == nullptr);
+}
+
+/// The neighbour that is nearest to the target, and the straightest if there are several.
+template <typename IsOpen>
+Point downhill(const Field& field, Point from, int distance, Point target, const IsOpen& isOpen) {
+    Point best = from;
+    std::pair least(distance, distance2(from, target));
+    for (const Point step : allSteps) {
+        const Point cell = from + step;
+        if (const std::pair remoteness(field.known(cell), distance2(cell, target));
+            remoteness < least && field.joins(from, cell) && isOpen(cell)) {
+            best = cell;
+            least = remoteness;
+        }
+    }
+    return best;
+}
+
+std::optional<Point> stepOn(Scene& scene, Field& field, const Creature& monster, Point target) {
+    const int distance = field.from(monster.at);
+    if (distance == Field::unreachable)
+        return std::nullopt;
+    return downhill(field, monster.at, distance, target, [&](Point cell) {
+        return (cell != scene.hero.at || cell == target) && canTake(scene, monster, cell);
+    });
+}
+
+std::optional<Point> nextStage(Scene& scene, const Creature& monster, Point target) {
+    Field field(scene, gaitOf(scene.pack, monster), target);
+    if (field.from(monster.at) == Field::unreachable)
+        return std::nullopt;
+    Point stage = monster.at;
+    for (int left = stageLength; left > 0; --left)
+        stage = downhill(field, stage, field.from(stage), target, [](Point) { return true; });
+    return stage;
+}
+
+} // namespace
+
+std::optional<Point> stepOfPath(Scene& scene, const Creature& monster, Point target) {
+    if (target == scene.hero.at)
+        return stepOn(scene, fieldToHero(scene, monster), monster, target);
+    Field field(scene, gaitOf(scene.pack, monster), target);
+    return stepOn(scene, field, monster, target);
+}
+
+std::optional<Point> stepOfJourney(Scene& scene, Creature& monster) {
+    Motive& motive = monster.motive;
+    if (!scene.map().terrain.contains(motive.place))
+        return std::nullopt;
+    const bool isAhead = motive.stage != Point{} && scene.map().terrain.contains(motive.stage) &&
+                         !adjacent(motive.stage, monster.at) &&
+                         stepsBetween(motive.stage, monster.at) <= stageLength;
+    if (!isAhead) {
+        const std::optional<Point> stage = nextStage(scene, monster, motive.place);
+        if (!stage)
+            return std::nullopt;
+        motive.stage = *stage;
+    }
+    const std::optional<Point> step = stepOfPath(scene, monster, motive.stage);
+    return step == scene.hero.at ? monster.at : step;
+}
+
+Point stepOfFlight(Scene& scene, const Creature& monster) {
+    struct Refuge {
+        Point at;
+        Point firstStep;
+        int steps = 0;
+    };
+    Field& field = fieldToHero(scene, monster);
+    const int distance = field.from(monster.at);
+    if (distance == Field::unreachable)
+        return monster.at;
+    field.reach(distance + flightRange * toil::door);
+
+    const Point corner = monster.at - Point{flightRange, flightRange};
+    Grid<std::uint8_t> seen(2 * flightRange + 1, 2 * flightRange + 1);
+    seen[monster.at - corner] = 1;
+    std::vector<Refuge> refuges{{monster.at, monster.at}};
+    Refuge best = refuges.front();
+    int farthest = distance;
+    for (std::size_t next = 0; next < refuges.size() && refuges[next].steps < flightRange; ++next) {
+        const Refuge here = refuges[next];
+        for (const Point step : allSteps) {
+            const Point cell = here.at + step;
+            // It counts only on cells that it would reach before the hero.
+            const int lead = field.known(cell);
+            if (lead == Field::unreachable || lead <= here.steps + 1 || seen[cell - corner] != 0 ||
+                !field.isEasy(cell) || !field.joins(here.at, cell) ||
+                (next == 0 && !canTake(scene, monster, cell)))
+                continue;
+            seen[cell - corner] = 1;
+            refuges.push_back({cell, next == 0 ? cell : here.firstStep, here.steps + 1});
+            best = lead > farthest ? refuges.back() : best;
+            farthest = std::max(farthest, lead);
+        }
+    }
+    return best.firstStep;
+}
+
+bool swingsOpen(Scene& scene, const Creature& monster, Point cell) {
+    const Terrain& door = scene.terrain(cell);
+    if (!isMerelyShut(door) || !findsPaths(scene, monster))
+        return false;
+    alterTerrain(scene, cell, door.opens);
+    if (Sight(scene.pack, scene.state).sees(cell))
+        scene.tell({.kind = EventKind::Opened,
+                    .actor = scene.who(scene.hero),
+                    .target = scene.who(monster),
+                    .row = door.id.value});
+    return true;
+}
+
+} // namespace yendor
