@@ -14,6 +14,11 @@ std::span<const Column> columnsOf<ItemClass>() {
         field<&ItemClass::use>("use").help("The action that uses its items. Zapping spends a charge, "
                                            "applying nothing, and the rest the item."),
         field<&ItemClass::kept>("kept").help("Whether items of one kind share a letter, or turn into gold."),
+        field<&ItemClass::collapses>("collapses")
+            .detail()
+            .help("When its items share a line and a letter, and stay separate objects."),
+        field<&ItemClass::merges>("merges").detail().help(
+            "When they become one stack. With this or the last set, identifying one shows its curse."),
         field<&ItemClass::knownName>("known_name")
             .help("An identified item's name, from {name}, {look}, {noun} and the plural {s}."),
         field<&ItemClass::unknownName>("unknown_name").help("The same before it is identified."),
@@ -204,6 +209,11 @@ std::span<const Column> columnsOf<ItemKind>() {
             .range(0, limit::modifier)
             .help("Helps the saving throws that allow it, while it is the outermost armour."),
         field<&ItemKind::rusts>("rusts").detail().help("Whether it can corrode."),
+        field<&ItemKind::collapses>("collapses")
+            .detail()
+            .help("When it shares a line. If it can, and has a look, each piece has to be identified by "
+                  "itself."),
+        field<&ItemKind::merges>("merges").detail().help("When it joins a stack."),
         field<&ItemKind::largeDamage>("large_damage")
             .section("As a weapon")
             .detail()
@@ -250,6 +260,11 @@ std::span<const Column> columnsOf<ItemKind>() {
             .detail()
             .range(0, limit::modifier)
             .help("The weight that it can hold. Corpses do not age inside."),
+        field<&ItemKind::holdsOnly>("holds_only").detail().help("The classes that go in it, if not all do."),
+        field<&ItemKind::lightens>("lightens")
+            .detail()
+            .range(0, 1)
+            .help("The share of its contents' weight that is not felt."),
         field<&ItemKind::writes>("writes").detail().help("How it engraves."),
         field<&ItemKind::opensTins>("opens_tins")
             .detail()
@@ -265,6 +280,8 @@ std::span<const Column> columnsOf<ItemKind>() {
             .section("Other forms")
             .detail()
             .help("What improving it turns it into."),
+        field<&ItemKind::leaves>("leaves").detail().help(
+            "What is left of one that is used up. One that leaves its own kind can be used again."),
         field<&ItemKind::revertsTo>("reverts_to")
             .detail()
             .help("What it turns into when it leaves the hero's hand."),

@@ -28,6 +28,27 @@ template <>
 inline constexpr auto words<Keeping> = std::to_array<Word<Keeping>>(
     {{Keeping::Apart, "apart"}, {Keeping::Stacked, "stacked"}, {Keeping::Purse, "purse"}});
 
+/// When items share a line of a list, though they stay separate objects.
+enum class Collapsing : std::uint8_t { Usual, Never, WhenIdentical, WhenUnknown, Always };
+template <>
+inline constexpr auto words<Collapsing> = std::to_array<Word<Collapsing>>({
+    {Collapsing::Usual, "usual", "For a kind, as its class does. For a class, only by merging."},
+    {Collapsing::Never, "never", "Only by merging."},
+    {Collapsing::WhenIdentical, "when identical", "If the hero knows that they are the same."},
+    {Collapsing::WhenUnknown, "when unknown or identical", "If the hero cannot tell them apart."},
+    {Collapsing::Always, "always", "If they are of one kind, whatever their pluses."},
+});
+
+/// When items become one stack.
+enum class Merging : std::uint8_t { Usual, Never, WhenIdentical, Always };
+template <>
+inline constexpr auto words<Merging> = std::to_array<Word<Merging>>({
+    {Merging::Usual, "usual", "For a kind, as its class does. For a class, as it is kept."},
+    {Merging::Never, "never"},
+    {Merging::WhenIdentical, "when identical", "If the hero knows that they are the same."},
+    {Merging::Always, "always", "If they are of one kind. The newcomer takes on the stack's pluses."},
+});
+
 enum class Halving : std::uint8_t { Never, UnknownKind, UnknownItem };
 template <>
 inline constexpr auto words<Halving> = std::to_array<Word<Halving>>({{Halving::Never, "never"},
@@ -76,6 +97,8 @@ struct ItemClass {
     int priceStep = 1;
     int shopShare = 0;
     int shopArea = 0;
+    Collapsing collapses = Collapsing::Usual;
+    Merging merges = Merging::Usual;
 
     bool operator==(const ItemClass&) const = default;
 };
@@ -213,6 +236,11 @@ struct ItemKind {
     Depths placedOn;
     SpellId teaches;
     std::string description;
+    Collapsing collapses = Collapsing::Usual;
+    Merging merges = Merging::Usual;
+    ItemKindId leaves;
+    std::vector<ClassId> holdsOnly;
+    Ratio lightens;
 
     bool operator==(const ItemKind&) const = default;
 };

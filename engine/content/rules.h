@@ -525,6 +525,14 @@ struct Rules {
 
     // Memory and crafts
     int fadeTurns = 0;
+    ItemKindId blankItem;
+    ItemKindId mapItem;
+    ClassId writtenClass;
+    ItemKindId inkItem;
+    int mapInk = 1;
+    int scrollInk = 3;
+    std::string artifactNames;
+    Traits artifactTraits;
 
     // The chase
     int gatherCount = 8;

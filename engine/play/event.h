@@ -257,7 +257,15 @@ enum class EventKind : std::uint16_t {
     SpellForgotten, ///< row: the spell
 
     // Memory and crafts
-    Recharged,
+    Recharged, ///< item, as for all down to Withstood
+    Inscribed,
+    Erased,
+    Exalted,   ///< text: its new trait
+    Consulted, ///< amount: 1 if it is a map of this level
+    Overflowed,
+    Withstood,
+    Lacked, ///< text: what a craft needs
+    MapFaded,
 
     // Gates and the chase
     Dissolved,

@@ -51,6 +51,7 @@ struct HeroSheet {
 struct CellView {
     TerrainId terrain; ///< As it looks; unset where the hero knows nothing.
     bool inSight = false;
+    int faded = 0; ///< How near the hero is to forgetting it, as a percentage.
 };
 
 enum class ThingKind : std::uint8_t { Trap, Item, Magic, Monster, Hero };
@@ -124,11 +125,21 @@ struct Discovery {
     std::string nickname;
 };
 
+/// Something that the hero can write.
+struct Inscription {
+    ItemKindId kind;
+    std::string name; ///< "scroll of light", "map of depth 5".
+    int ink = 0;
+};
+
 struct QuestionView {
     QuestionKind kind = QuestionKind::None;
     std::string text;
-    std::vector<ItemId> items;       ///< The answers to Identify.
-    std::vector<MonsterId> monsters; ///< The answers to Genocide.
+    std::vector<ItemId> items;               ///< The answers to Identify and Choose.
+    std::vector<MonsterId> monsters;         ///< The answers to Genocide.
+    EffectWord craft = EffectWord::Recharge; ///< Choose: what will be done to the item.
+    std::vector<Inscription> inscriptions =
+        {}; ///< The answers to Write, each given as its kind's id in `count`.
 };
 
 // counter.h
@@ -215,7 +226,7 @@ public:
     /// One glyph a cell, as on a terminal; every row is full width.
     std::vector<std::string> mapRows() const;
 
-    /// Grouped by class.
+    /// Grouped by class. Items that share a line are one entry, with the id of the first.
     std::vector<PackEntry> inventory() const;
     std::vector<Discovery> discoveries() const;
     /// In order of chapter.

@@ -265,7 +265,17 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::SpellForgotten, Tone::Bad, "You used to know how to cast {row}.", "", TableId::Spells},
 
     // Memory and crafts
-    {EventKind::Recharged, Tone::Good, "Your {kind} hums.", ""},
+    {EventKind::Recharged, Tone::Good, "Your {kind} hums, and feels as full as it is going to get.", ""},
+    {EventKind::Inscribed, Tone::Good, "You blot the last stroke, and have {item}.", ""},
+    {EventKind::Erased, Tone::Plain, "The ink lifts from {item}, and drifts away.",
+     "{target} stares at a blank page."},
+    {EventKind::Exalted, Tone::Good, "Songs will be sung of it. You now have {item}: {text}.",
+     "{target} is suddenly much better equipped."},
+    {EventKind::Consulted, Tone::Plain, "You unfold {item}. {text}", ""},
+    {EventKind::Overflowed, Tone::Bad, "Your pack has no place left for {item}.", ""},
+    {EventKind::Withstood, Tone::Notable, "Nothing so vulgar can harm {item}.", ""},
+    {EventKind::Lacked, Tone::Plain, "You have {text}.", ""},
+    {EventKind::MapFaded, Tone::Notable, "You have been here before, but the details have slipped away.", ""},
 
     // Gates and the chase
     {EventKind::Dissolved, Tone::Notable, "You come apart.",

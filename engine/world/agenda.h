@@ -57,6 +57,8 @@ enum class QuestionKind : std::uint8_t {
     Depth,
     Name,
     Retire,
+    Choose,
+    Write,
     Scry,
     Locate
 };
@@ -72,6 +74,8 @@ inline constexpr auto words<QuestionKind> = std::to_array<Word<QuestionKind>>({
     {QuestionKind::Depth, "depth"},
     {QuestionKind::Name, "name"},
     {QuestionKind::Retire, "retire"},
+    {QuestionKind::Choose, "choose"},
+    {QuestionKind::Write, "write"},
     {QuestionKind::Scry, "scry"},
     {QuestionKind::Locate, "locate"},
 });
@@ -82,7 +86,8 @@ struct Question {
     ItemKindId item;              ///< Nickname: the kind to name.
     /// Identify: how many more times it is to be asked. Scry: the turns. Genocide: how many come instead.
     int more = 0;
-    bool bySymbol = false; ///< Genocide: the answer stands for every kind with its glyph.
+    bool bySymbol = false;                   ///< Genocide: the answer stands for every kind with its glyph.
+    EffectWord craft = EffectWord::Recharge; ///< Choose: what is done to the item, with `more` as its amount.
 
     explicit operator bool() const { return kind != QuestionKind::None; }
     bool operator==(const Question&) const = default;

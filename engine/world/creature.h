@@ -153,6 +153,18 @@ inline bool isWrongElement(const Creature& creature, const Terrain& terrain) {
 /// Whether a carried item's traits and powers work where it is.
 bool isWorking(const Pack& pack, const Item& item);
 
+/// The trait that makes an item an artifact; null if it has none.
+inline const Trait* virtueOf(const Pack& pack, const Item& item) {
+    const Traits& virtues = pack.rules.artifactTraits;
+    return item.virtue > 0 && item.virtue <= std::ssize(virtues)
+               ? &virtues[static_cast<std::size_t>(item.virtue - 1)]
+               : nullptr;
+}
+
+inline bool isIndestructible(const Pack& pack, const Item& item) {
+    return contains(pack.items[item.kind].traits, TraitWord::Indestructible);
+}
+
 /// Calls `visit(trait, item)` for every trait a creature has. `item` is what grants it, or null.
 template <typename Visit>
 void forEachTrait(const Pack& pack, const Creature& creature, const Visit& visit) {
@@ -177,6 +189,8 @@ void forEachTrait(const Pack& pack, const Creature& creature, const Visit& visit
             continue;
         for (const Trait& trait : pack.items[item.kind].traits)
             visit(trait, &item);
+        if (const Trait* const virtue = virtueOf(pack, item))
+            visit(*virtue, &item);
     }
 }
 

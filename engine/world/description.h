@@ -75,7 +75,8 @@ inline constexpr auto membersOf<Item> =
                     Member{"known", &Item::known}, Member{"rustproof", &Item::rustproof},
                     Member{"handled", &Item::handled}, Member{"label", &Item::label}, Member{"of", &Item::of},
                     Member{"born", &Item::born}, Member{"load", &Item::load}, Member{"inside", &Item::inside},
-                    Member{"unpaid", &Item::unpaid}, Member{"unseen", &Item::unseen});
+                    Member{"unpaid", &Item::unpaid}, Member{"unseen", &Item::unseen},
+                    Member{"virtue", &Item::virtue});
 
 template <>
 inline constexpr auto membersOf<Affliction> =
@@ -146,7 +147,8 @@ inline constexpr auto membersOf<Sighting> =
 
 template <>
 inline constexpr auto membersOf<Memory> =
-    described<Memory>(Member{"terrain", &Memory::terrain}, Member{"sightings", &Memory::sightings});
+    described<Memory>(Member{"terrain", &Memory::terrain}, Member{"sightings", &Memory::sightings},
+                      Member{"fade", &Memory::fade}, Member{"faded_at", &Memory::fadedAt});
 
 template <>
 inline constexpr auto membersOf<Writing> = described<Writing>(
@@ -247,7 +249,15 @@ template <>
 inline constexpr auto membersOf<Question> =
     described<Question>(Member{"kind", &Question::kind}, Member{"classes", &Question::classes},
                         Member{"item", &Question::item}, Member{"more", &Question::more},
-                        Member{"by_symbol", &Question::bySymbol});
+                        Member{"by_symbol", &Question::bySymbol}, Member{"craft", &Question::craft});
+
+template <>
+inline constexpr auto membersOf<Chart> =
+    described<Chart>(Member{"item", &Chart::item}, Member{"depth", &Chart::depth},
+                     Member{"visit", &Chart::visit}, Member{"terrain", &Chart::terrain});
+
+template <>
+inline constexpr auto membersOf<Charts> = described<Charts>(Member{"list", &Charts::list});
 
 template <>
 inline constexpr auto membersOf<Visits> =
@@ -312,6 +322,7 @@ inline constexpr auto membersOf<GameState> = described<GameState>(
     Member{"warning", &GameState::warning}, Member{"may_be_haunted", &GameState::mayBeHaunted},
     Member{"resting", &GameState::resting}, Member{"reputation", &GameState::reputation},
     Member{"champion", &GameState::champion}, Member{"town", &GameState::town},
-    Member{"pursuers", &GameState::pursuers});
+    Member{"pursuers", &GameState::pursuers}, Member{"charts", &GameState::charts},
+    Member{"memory_clock", &GameState::memoryClock});
 
 } // namespace yendor

@@ -22,7 +22,7 @@ struct Item {
     ItemId bundle;  ///< Pieces of one bundle of missiles merge; others do not.
     Point at;       ///< While it lies on the floor.
     SlotId slot;    ///< While it is in use.
-    int letter = 0; ///< While the hero carries it: 0 is `a`.
+    int letter = 0; ///< While the hero carries it: 0 is `a`. The items of one line share it.
     bool cursed = false;
     bool curseKnown = false;
     bool known = false; ///< Its own pluses and charges, as opposed to its kind.
@@ -35,6 +35,7 @@ struct Item {
     ItemId inside = {};  ///< The container that holds it.
     bool unpaid = false; ///< It is on a shop's bill.
     bool unseen = false; ///< It is invisible.
+    int virtue = 0; ///< Of an artifact: which of the rules' traits it gives, from 1. Its label is its name.
 
     bool operator==(const Item&) const = default;
 };

@@ -25,10 +25,15 @@ struct Sighting {
     bool operator==(const Sighting&) const = default;
 };
 
+/// How far the memory of a cell has faded, in steps from 0.
+using Fade = Id<struct Fading, std::uint8_t>;
+
 /// What the hero remembers of a level.
 struct Memory {
     Grid<TerrainId> terrain;
     std::vector<Sighting> sightings;
+    Grid<Fade> fade = {}; ///< Empty while all is fresh.
+    int fadedAt = 0;      ///< The memory clock as that was last brought up to date.
 
     bool operator==(const Memory&) const = default;
 };

@@ -43,6 +43,25 @@ struct KeptLevels {
     bool operator==(const KeptLevels&) const = default;
 };
 
+/// A level as a map or a page of an atlas shows it.
+struct Chart {
+    ItemId item;
+    int depth = 0;
+    int visit = 0; ///< Which of the levels made for that depth it is.
+    Grid<TerrainId> terrain;
+
+    bool operator==(const Chart&) const = default;
+};
+
+/// Beyond this, the oldest chart is lost.
+inline constexpr std::size_t mostCharts = mostKeptLevels;
+
+struct Charts {
+    std::vector<Shared<Chart>> list;
+
+    bool operator==(const Charts&) const = default;
+};
+
 /// A line of the bill in a shop.
 struct Debt {
     Item item;     ///< As it was when it was picked up.
@@ -142,6 +161,8 @@ struct GameState {
     bool champion = false; ///< The hero has done what wins, and wins by retiring alive.
     std::optional<Shared<TownLife>> town;
     std::optional<Shared<Pursuers>> pursuers;
+    std::optional<Shared<Charts>> charts;
+    int memoryClock = 0; ///< The turns for which the map has been fading.
 
     bool operator==(const GameState&) const = default;
 };
