@@ -105,18 +105,22 @@ std::unique_ptr<Session> sessionFor(const Options& options) {
                           given(options.save));
 }
 
-/// As a player would who waits for each run or count to end.
-void pressAll(Session& session, std::u32string_view keys) {
+/// As a player would who waits for each run or count to end. Returns whether the journal is left open.
+bool pressAll(Session& session, std::u32string_view keys) {
     const auto finishActivity = [&] {
         while (session.busy())
             session.advance();
     };
     finishActivity();
+    bool journal = false;
     for (const char32_t code : keys) {
-        if (session.press({.code = code}) == Request::Leave)
-            return;
+        const Request request = session.press({.code = code});
+        if (request == Request::Leave)
+            break;
+        journal = journal != (request == Request::ShowJournal);
         finishActivity();
     }
+    return journal;
 }
 
 } // namespace
@@ -155,7 +159,7 @@ int runKeys(const Options& options) {
     const std::u32string keys =
         options.keysFile ? keysInFile(*options.keysFile) : keysIn(given(options.keys));
     const std::unique_ptr<Session> session = sessionFor(options);
-    pressAll(*session, keys);
+    const bool journal = pressAll(*session, keys);
     session->settle();
     if (!session->saveFailure().empty())
         fail("{} Play stopped at turn {}.", session->saveFailure(), session->view().turn());
@@ -166,7 +170,8 @@ int runKeys(const Options& options) {
                               .messages = session->messages(),
                               .prompt = session->prompt(),
                               .summary = session->summary(),
-                              .marks = session->marks()});
+                              .marks = session->marks(),
+                              .journal = journal});
     return done;
 }
 

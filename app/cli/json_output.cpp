@@ -71,6 +71,13 @@ Json pursuerOf(const GameReport& report, const Pursuer& pursuer) {
             {"due", pursuer.due}};
 }
 
+Json pageOf(const JournalEntry& entry) {
+    return {{"chapter", nameOf(entry.chapter)},
+            {"title", entry.title},
+            {"note", entry.note},
+            {"text", entry.text}};
+}
+
 Json differenceOf(const Difference& difference) {
     const Place& place = difference.place;
     const bool ofCell = difference.change == DifferenceKind::Changed;
@@ -129,23 +136,25 @@ class JsonOutput final : public Output {
 public:
     void game(const GameReport& report) override {
         const HeroView& view = report.view;
-        Json object{{"pack", view.pack().about.id},
-                    {"seed", report.seed},
-                    {"turn", view.turn()},
-                    {"depth", view.depth()},
-                    {"place", view.placeName()},
-                    {"chased", view.chased()},
-                    {"status", nameOf(view.status())},
-                    {"digest", digestText(report.digest)},
-                    {"score", report.summary ? Json(report.summary->score) : Json()},
-                    {"killer",
-                     view.status() == Status::Dead && report.summary ? Json(report.summary->killer) : Json()},
-                    {"marks", namesOf(report.marks)},
-                    {"hero", heroOf(view)},
-                    {"inventory", arrayOf(view.inventory(), entryOf)},
-                    {"spells", arrayOf(view.spells(), spellOf)},
-                    {"map", view.mapRows()},
-                    {"messages", arrayOf(report.log, &Message::text)}};
+        Json object{
+            {"pack", view.pack().about.id},
+            {"seed", report.seed},
+            {"turn", view.turn()},
+            {"depth", view.depth()},
+            {"place", view.placeName()},
+            {"chased", view.chased()},
+            {"status", nameOf(view.status())},
+            {"digest", digestText(report.digest)},
+            {"score", report.summary ? Json(report.summary->score) : Json()},
+            {"killer",
+             view.status() == Status::Dead && report.summary ? Json(report.summary->killer) : Json()},
+            {"marks", namesOf(report.marks)},
+            {"hero", heroOf(view)},
+            {"inventory", arrayOf(view.inventory(), entryOf)},
+            {"spells", arrayOf(view.spells(), spellOf)},
+            {"journal", view.pack().rules.keepsJournal ? arrayOf(view.journal(), pageOf) : Json::array()},
+            {"map", view.mapRows()},
+            {"messages", arrayOf(report.log, &Message::text)}};
         if (report.pursuers)
             object["pursuers"] =
                 arrayOf(*report.pursuers, [&](const Pursuer& each) { return pursuerOf(report, each); });

@@ -7,7 +7,7 @@
 #include "engine/input/prompt.h"
 #include "engine/lab/duel.h"
 #include "engine/lab/solver.h"
-#include "engine/play/hero_view.h"
+#include "engine/play/journal.h"
 #include "engine/play/narrator.h"
 #include "engine/play/summary.h"
 #include "engine/store/history.h"
@@ -27,6 +27,7 @@ struct GameReport {
     Prompt prompt;
     std::optional<Summary> summary;
     GameMarks marks;
+    bool journal = false; ///< It has been asked for.
     std::optional<std::span<const Pursuer>> pursuers =
         {}; ///< The hero does not know these, so play leaves them out.
 };

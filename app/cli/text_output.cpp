@@ -152,6 +152,18 @@ void printShare(std::string_view label, std::int64_t some, std::int64_t all, std
     printLine(fmt::format("{:<13} {:5.1f}%  {} of {}", label, share, some, counted(all, noun)));
 }
 
+void printJournal(const HeroView& view) {
+    std::optional<Chapter> chapter;
+    for (const JournalEntry& entry : view.journal()) {
+        if (std::exchange(chapter, entry.chapter) != entry.chapter)
+            printLine(capitalized(std::string(nameOf(entry.chapter))));
+        printLine("  " + entry.title + (entry.note.empty() ? "" : " (" + entry.note + ")"));
+        if (!entry.text.empty())
+            printLabelled("    ", entry.text);
+    }
+    printLine("");
+}
+
 class TextOutput final : public Output {
 public:
     void game(const GameReport& report) override {
@@ -169,6 +181,8 @@ public:
             printLine("  " + listItems({entry}));
         printPursuers(report);
         printLine("");
+        if (report.journal)
+            printJournal(view);
         for (const Message& message : report.messages.last(std::min(messagesShown, report.messages.size())))
             printLine(fmt::format("{:>6}  {}", message.turn, message.text));
         if (report.prompt.kind != PromptKind::None)

@@ -18,6 +18,7 @@ add_library(yendor_window STATIC
   hero_lists.cpp
   hero_panel.cpp
   hero_preview.cpp
+  journal_panel.cpp
   keyboard.cpp
   launch.cpp
   listings.cpp

@@ -88,10 +88,20 @@ std::vector<ListRow> possessionRows(const Summary& summary, bool scenario) {
     return rows;
 }
 
-QString fateOf(const Score& score) {
+/// A score does not say which realm was dealt to its depth, so only one that has a depth to itself is named.
+QString placeOf(int depth, const Pack& pack) {
+    const auto holdsIt = [&](const Realm& realm) { return realm.depths.contains(depth); };
+    const auto realm = std::ranges::find_if(pack.realms, holdsIt);
+    if (realm == pack.realms.end())
+        return depthTitle(depth).toLower();
+    return std::ranges::count_if(pack.realms, holdsIt) == 1 ? toQt(printable(realm->name))
+                                                            : "beyond the gate";
+}
+
+QString fateOf(const Score& score, const Pack& pack) {
     if (score.status == Status::Won)
         return "won";
-    return (score.killer.empty() ? "gave up" : toQt(score.killer)) + ", " + depthTitle(score.depth).toLower();
+    return (score.killer.empty() ? "gave up" : toQt(score.killer)) + ", " + placeOf(score.depth, pack);
 }
 
 /// Padded on the left to the width of a longer number.
@@ -104,7 +114,7 @@ QString alignedWith(const QString& longest, const QString& number) {
     return padding + number;
 }
 
-std::vector<ListRow> scoreRows(const Ranking& ranking, const std::string& thisGame) {
+std::vector<ListRow> scoreRows(const Pack& pack, const Ranking& ranking, const std::string& thisGame) {
     std::vector<ListRow> rows;
     rows.reserve(ranking.topTen.size());
     for (const Score& score : ranking.topTen) {
@@ -112,7 +122,7 @@ std::vector<ListRow> scoreRows(const Ranking& ranking, const std::string& thisGa
                         .text = alignedWith(grouped(ranking.topTen.front().score), grouped(score.score)) +
                                 "   " + toQt(score.heroName) +
                                 (score.calling.empty() ? "" : ", " + toQt(score.calling)),
-                        .note = fateOf(score),
+                        .note = fateOf(score, pack),
                         .emphasis = score.gameId == thisGame ? Emphasis::Offered : Emphasis::Plain});
     }
     return rows;
@@ -153,7 +163,7 @@ QWidget* standingsCard(const Session& session, const Ranking& ranking) {
     if (session.firstLevel())
         return listCard("solved", "Scenarios" + title, scenarioRows(pack, ranking, session.firstLevel()));
     return listCard("topTen", "Top ten" + title,
-                    scoreRows(ranking, session.score().value_or(Score{}).gameId));
+                    scoreRows(pack, ranking, session.score().value_or(Score{}).gameId));
 }
 
 } // namespace

@@ -54,6 +54,7 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     connect(&settleTimer_, &QTimer::timeout, this, &GamePage::settle);
     connect(view_, &PlayView::clicked, this, &GamePage::press);
     connect(view_, &PlayView::ordered, this, &GamePage::order);
+    connect(view_, &PlayView::keyboardFreed, this, [this] { setFocus(); });
     connect(autoBar_, &AutoBar::played, this, [this] {
         // After the end, the page stays as the player has left it.
         if (!ended_)
@@ -130,8 +131,9 @@ bool GamePage::playing() const {
 
 /// Escape first closes whatever the game has open.
 bool GamePage::leavesTrial(const QKeyEvent& event) const {
-    const bool occupied = playing() && (session_->prompt().kind != PromptKind::None || session_->busy() ||
-                                        view_->listed() != DockList::Pack || view_->showsOverview());
+    const bool occupied =
+        playing() && (session_->prompt().kind != PromptKind::None || session_->busy() ||
+                      view_->listed() != DockList::Pack || view_->showsOverview() || view_->showsJournal());
     return stakes_ == Stakes::Trial && event.key() == Qt::Key_Escape && !event.isAutoRepeat() && !occupied;
 }
 
@@ -180,6 +182,7 @@ void GamePage::press(Key key) {
     if (key.code == Key::escape && !asking && !key.repeat) {
         view_->setListed(DockList::Pack);
         view_->setOverview(false);
+        view_->setJournal(false);
     }
     // A held key that danger has stopped must not fade the news of that danger.
     if (!key.repeat)
@@ -233,6 +236,7 @@ void GamePage::grant(Request request) {
     case Request::ShowSpells: toggle(DockList::Spells); break;
     case Request::ShowEquipment: toggle(DockList::Equipment); break;
     case Request::ShowOverview: view_->setOverview(!view_->showsOverview()); break;
+    case Request::ShowJournal: view_->setJournal(!view_->showsJournal()); break;
     case Request::ShowInventory:
         view_->setListed(DockList::Pack);
         view_->setOverview(false);

@@ -3,8 +3,10 @@
 #include "app/window/listings.h"
 #include "app/window/page_layout.h"
 #include "editor/qt_text.h"
+#include "engine/play/senses.h"
 
 #include <QAction>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollBar>
 
@@ -13,6 +15,28 @@ namespace {
 
 constexpr int longestTitle = 220; ///< In pixels, as is the next.
 constexpr int tallestBriefing = 112;
+
+struct Heading {
+    std::string name = {};
+    std::string goal = {};
+    std::string briefing = {};
+    bool dire = false;
+};
+
+Heading headingOf(const HeroView& view) {
+    const Pack& pack = view.pack();
+    if (!view.goal().empty() || !trimmed(view.briefing()).empty())
+        return {view.levelName(), view.goal(), view.briefing()};
+    if (view.status() != Status::Playing)
+        return {};
+    if (const Realm& realm = pack.realms[view.realm()]; realm.id && !view.feelsSafeIn(realm.id))
+        return {realm.name, realm.warning.empty() ? "You are not protected here." : realm.warning, {}, true};
+    if (view.chased())
+        return {"The chase", "Every monster on every level is after you.", {}, true};
+    if (!pack.rules.prologue.empty() && !view.scenario() && Senses(view).deepest() <= pack.rules.topDepth())
+        return {{}, view.quest(), pack.rules.prologue};
+    return {};
+}
 
 } // namespace
 
@@ -26,7 +50,7 @@ GoalBar::GoalBar()
     name_->setObjectName("goalLevel");
     headline_->setSpacing(8);
     headline_->addWidget(name_);
-    headline_->addSpacing(8);
+    theme::pad(name_, {0, 0, 8, 0});
     headline_->addWidget(goal_, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(theme::margin, 8, theme::margin, 8);
@@ -57,20 +81,23 @@ void GoalBar::offer(QAction* action, const QString& name, const QString& words) 
 }
 
 void GoalBar::present(const HeroView& view) {
-    const QString goal = toQt(view.goal());
-    goal_->setText(goal);
+    const Heading heading = headingOf(view);
+    const QString briefing = toQt(heading.briefing).trimmed();
+    say(name_, name_->fontMetrics().elidedText(levelTitle(heading.name), Qt::ElideRight, longestTitle));
+    goal_->setText(toQt(heading.goal));
+    if (std::exchange(dire_, heading.dire) != heading.dire) {
+        goal_->setStyleSheet("color: " + (dire_ ? theme::red : theme::accent).name());
+        update();
+    }
     const bool resumed = !depth_ && view.turn() > 0;
-    if (std::exchange(depth_, view.depth()) != view.depth()) {
-        const QString briefing = toQt(view.briefing()).trimmed();
-        name_->setText(
-            name_->fontMetrics().elidedText(levelTitle(view.levelName()), Qt::ElideRight, longestTitle));
+    if (std::exchange(depth_, view.depth()) != view.depth() || briefing != briefing_->text()) {
         briefing_->setText(briefing);
         briefingAction_->setVisible(!briefing.isEmpty());
         briefingAction_->setChecked(!briefing.isEmpty() && !resumed);
         failure_->hide();
         fitBriefing();
     }
-    setHidden(goal.isEmpty() && briefing_->text().isEmpty() && failure_->isHidden());
+    setHidden(heading.goal.empty() && briefing.isEmpty() && failure_->isHidden());
 }
 
 void GoalBar::complain(const QString& failure) {
@@ -86,6 +113,14 @@ void GoalBar::fitBriefing() {
 
 void GoalBar::resizeEvent(QResizeEvent* /*event*/) {
     fitBriefing();
+}
+
+void GoalBar::paintEvent(QPaintEvent* /*event*/) {
+    if (!dire_)
+        return;
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::mix(theme::panel, theme::red, 0.16F));
+    painter.fillRect(0, 0, 3, height(), theme::red);
 }
 
 } // namespace yendor

@@ -11,8 +11,9 @@ class QScrollArea;
 
 namespace yendor {
 
-/// Above the map: the level's name, its goal and how far that has got, and its briefing. It is hidden on a
-/// level with neither goal nor briefing.
+/// Above the map: the level's name, its goal and how far that has got, and its briefing. Failing those it
+/// tells of a chase, of a realm's hazard, or on the first level of the quest. With nothing to say it is
+/// hidden.
 class GoalBar : public QWidget {
 public:
     GoalBar();
@@ -27,6 +28,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void fitBriefing();
@@ -39,6 +41,7 @@ private:
     QBoxLayout* headline_;
     QAction* briefingAction_;
     std::optional<int> depth_; ///< Unset until something has been presented.
+    bool dire_ = false;
 };
 
 } // namespace yendor

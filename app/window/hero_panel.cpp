@@ -58,14 +58,14 @@ HeroPanel::HeroPanel() {
     setMinimumWidth(264);
 }
 
-std::vector<HeroPanel::Bar> HeroPanel::barsOf(const HeroSheet& sheet) {
+std::vector<HeroPanel::Bar> HeroPanel::barsOf(const HeroSheet& sheet, const Pack& pack) {
     const int hp = std::max(0, sheet.hp);
     const double health = shareOf(hp, sheet.maxHp);
     std::vector<Bar> bars{{"Hit points", outOf(hp, sheet.maxHp), health,
                            theme::mix(theme::raised, theme::red, health <= lowHealth ? 0.85F : 0.52F)}};
     if (sheet.maxMana > 0) {
-        bars.push_back({"Mana", outOf(sheet.mana, sheet.maxMana), shareOf(sheet.mana, sheet.maxMana),
-                        theme::mix(theme::raised, manaColor, 0.5F)});
+        bars.push_back({levelTitle(pack.rules.manaName), outOf(sheet.mana, sheet.maxMana),
+                        shareOf(sheet.mana, sheet.maxMana), theme::mix(theme::raised, manaColor, 0.5F)});
     }
     Bar& experience = bars.emplace_back(
         Bar{"Experience", grouped(sheet.experience), 1, theme::mix(theme::raised, theme::blue, 0.5F)});
@@ -117,14 +117,20 @@ HeroPanel::Shown HeroPanel::shownOf(const HeroView& view) {
     const std::string role = printable(pack.heroes[sheet.role].name);
     const QString rank = pack.heroes.size() > 1 && !sheet.race ? toQt(capitalized(role)) : "Level";
     Shown shown{.name = toQt(sheet.name),
-                .standing = QString("%1 %2  ·  %3").arg(rank, grouped(sheet.level), depthTitle(view.depth())),
-                .bars = barsOf(sheet),
+                .standing = rank + " " + grouped(sheet.level),
+                .bars = barsOf(sheet, pack),
                 .errand = toQt(printable(view.errand())),
                 .conditions = conditionsOf(sheet, pack)};
     if (sheet.race)
         shown.calling = toQt(capitalized(printable(pack.races[sheet.race].name)) + " " + role);
     if (const std::optional<TimeOfDay> time = view.timeOfDay())
         shown.clock = (time->daylight ? "☀ " : "☾ ") + toQt(toText(*time));
+    if (view.realm())
+        shown.clock = levelTitle(view.placeName());
+    else
+        shown.standing += "  ·  " + depthTitle(view.depth());
+    if (view.chased())
+        shown.conditions.emplace(shown.conditions.begin(), "Hunted", theme::red);
     for (const StatView& stat : sheet.stats) {
         const QString name = toQt(capitalized(stat.name));
         if (sheet.stats.size() > mostStatsInFull)

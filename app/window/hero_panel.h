@@ -32,8 +32,8 @@ private:
     struct Shown {
         QString name;
         QString standing;
-        QString calling = {}; ///< Race and class, where there are races.
-        QString clock = {};
+        QString calling = {};       ///< Race and class, where there are races.
+        QString clock = {};         ///< Or the realm, whose name is too long to go with the standing.
         std::vector<Bar> bars = {}; ///< Hit points first.
         Figures stats = {};         ///< Where there are too many to go among the figures.
         Figures figures = {};
@@ -44,7 +44,7 @@ private:
     };
 
     static Shown shownOf(const HeroView& view);
-    static std::vector<Bar> barsOf(const HeroSheet& sheet);
+    static std::vector<Bar> barsOf(const HeroSheet& sheet, const Pack& pack);
     static std::vector<std::pair<QString, QColor>> conditionsOf(const HeroSheet& sheet, const Pack& pack);
     double health() const { return shown_.bars.empty() ? 0 : shown_.bars.front().share; }
     int barsTop() const;

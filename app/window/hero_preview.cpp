@@ -130,7 +130,7 @@ void HeroPreview::present(const Game& game) {
 
     QStringList figures{toQt(counted(sheet.maxHp, "hit point"))};
     if (sheet.maxMana > 0)
-        figures << grouped(sheet.maxMana) + " mana";
+        figures << grouped(sheet.maxMana) + " " + toQt(pack.rules.manaName);
     figures << "armour " + grouped(sheet.armor) << toQt(counted(sheet.blows, "blow"));
     figures_->setText(figures.join("  ·  "));
 

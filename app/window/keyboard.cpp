@@ -51,7 +51,7 @@ constexpr WordSet<Action> gameActions{
     Action::ShowArmor,   Action::ShowRings,        Action::ShowStatus,  Action::Redraw,
     Action::LastMessage, Action::Options,          Action::Quit,        Action::SaveAndLeave,
     Action::ShowGold,    Action::InventoryByClass, Action::ListSpells,  Action::Equipment,
-    Action::Overview};
+    Action::Overview,    Action::Journal};
 constexpr WordSet<Action> townActions{Action::Buy, Action::Sell, Action::Lodge, Action::Quest, Action::Give};
 constexpr WordSet<Action> helpActions{Action::Help, Action::ExplainSymbol, Action::Version};
 constexpr WordSet<Action> startsGroup{

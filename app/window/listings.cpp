@@ -176,6 +176,16 @@ std::vector<ListRow> inViewRows(const HeroView& view) {
                         .emphasis = thing.inSight ? Emphasis::Plain : Emphasis::Dimmed,
                         .cell = thing.at});
     }
+    for (const GateView& gate : view.gates()) {
+        if (const CellView cell = view.cell(gate.at); cell.inSight) {
+            const Terrain& terrain = view.pack().terrain[cell.terrain];
+            rows.push_back({.glyph = terrain.glyph,
+                            .color = terrain.color,
+                            .text = toQt(terrain.name),
+                            .note = toQt(remarkOnGround(view, gate.at)),
+                            .cell = gate.at});
+        }
+    }
     return orSaying(std::move(rows), "Nothing of note.");
 }
 
@@ -275,8 +285,8 @@ std::optional<CellCard> describeCell(const HeroView& view, Point at) {
     const CellView cell = view.cell(at);
     const Terrain& terrain = view.pack().terrain[cell.terrain];
     const bool plain = terrain.style == TerrainStyle::Floor || terrain.style == TerrainStyle::Corridor;
-    if (cell.terrain && !(card && plain))
-        add(terrain.glyph, terrain.color, terrain.name, describeCurrent(terrain), cell.inSight);
+    if (cell.terrain && !(card && plain && terrain.effects.empty()))
+        add(terrain.glyph, terrain.color, terrain.name, remarkOnGround(view, at), cell.inSight);
     return card;
 }
 

@@ -19,7 +19,7 @@ std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const 
 void addUnderfootRows(std::vector<ListRow>& rows, const HeroView& view, const Prompt& prompt);
 /// Each unknown item in the pack, with all that it can still be.
 std::vector<ListRow> oddsRows(const HeroView& view, const Deductions& deductions);
-/// Hostile monsters, others, then things, each nearest first.
+/// Hostile monsters, others, then things, each nearest first; then gates.
 std::vector<ListRow> inViewRows(const HeroView& view);
 std::vector<ListRow> discoveryRows(const HeroView& view);
 std::vector<ListRow> keyRows(const Pack& pack);

@@ -90,20 +90,39 @@ void PlayDocks::fitChart() {
         chart_->setVisible(chartWanted_ && (arranged_ || width() >= narrowestWithChart));
 }
 
+QDockWidget* PlayDocks::addLeftDock(const QString& name, const QString& title, QWidget* body) {
+    QDockWidget* const dock = makeDock(name, title, body, Qt::LeftDockWidgetArea);
+    dock->setFeatures({});
+    body->setMinimumWidth(narrowestCounter);
+    addDockWidget(Qt::LeftDockWidgetArea, dock);
+    resizeDocks({dock}, {std::min(counterWidth, width() * 3 / 10)}, Qt::Horizontal);
+    return dock;
+}
+
+/// The messages keep their width under such a dock.
+void PlayDocks::fitLeftCorner() {
+    const auto isOpen = [](const QDockWidget* dock) { return dock != nullptr && !dock->isHidden(); };
+    setCorner(Qt::BottomLeftCorner,
+              isOpen(counter_) || isOpen(journal_) ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
+}
+
 void PlayDocks::showCounter(QWidget* body, const QString& title) {
-    if (counter_ == nullptr && !title.isEmpty()) {
-        counter_ = makeDock("counter", "Counter", body, Qt::LeftDockWidgetArea);
-        counter_->setFeatures({});
-        body->setMinimumWidth(narrowestCounter);
-        addDockWidget(Qt::LeftDockWidgetArea, counter_);
-        resizeDocks({counter_}, {std::min(counterWidth, width() * 3 / 10)}, Qt::Horizontal);
-    }
+    if (counter_ == nullptr && !title.isEmpty())
+        counter_ = addLeftDock("counter", "Counter", body);
     if (counter_ == nullptr)
         return;
     counter_->setWindowTitle(title);
     counter_->setVisible(!title.isEmpty());
-    // The messages keep their width under it.
-    setCorner(Qt::BottomLeftCorner, title.isEmpty() ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
+    fitLeftCorner();
+}
+
+void PlayDocks::showJournal(QWidget* body, bool shown) {
+    if (journal_ == nullptr && shown)
+        journal_ = addLeftDock("journal", "Journal  ·  Alt+← → turns, Esc closes", body);
+    if (journal_ == nullptr)
+        return;
+    journal_->setVisible(shown);
+    fitLeftCorner();
 }
 
 void PlayDocks::setListTitle(const QString& title) {

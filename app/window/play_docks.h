@@ -21,10 +21,11 @@ protected:
     };
 
     void install(const Bodies& bodies);
-    /// These two docks are made when they are first wanted, since most games have no use for them.
+    /// These three docks are made when they are first wanted, since most games have no use for them.
     void showChart(QWidget* body, bool shown);
     /// It is hidden while it has no title.
     void showCounter(QWidget* body, const QString& title);
+    void showJournal(QWidget* body, bool shown);
     void setListTitle(const QString& title);
     void resetDocks();
 
@@ -33,6 +34,8 @@ protected:
 private:
     void sizeDocks();
     void fitChart();
+    QDockWidget* addLeftDock(const QString& name, const QString& title, QWidget* body);
+    void fitLeftCorner();
 
     QDockWidget* hero_ = nullptr;
     QDockWidget* list_ = nullptr;
@@ -40,6 +43,7 @@ private:
     QDockWidget* inView_ = nullptr;
     QDockWidget* chart_ = nullptr;
     QDockWidget* counter_ = nullptr;
+    QDockWidget* journal_ = nullptr;
     bool chartWanted_ = false;
     bool arranged_ = false; ///< By the player.
 };

@@ -3,12 +3,14 @@
 #include "app/window/goal_bar.h"
 #include "app/window/hero_lists.h"
 #include "app/window/hero_panel.h"
+#include "app/window/journal_panel.h"
 #include "app/window/listings.h"
 #include "app/window/message_log.h"
 #include "app/window/prompt_bar.h"
 #include "editor/canvas/level_chart.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "engine/input/information.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -31,8 +33,10 @@ bool roams(const HeroView& view) {
 QString hints(const Pack& pack) {
     const std::optional<KeyCode> help = keyFor(pack, {Action::Help});
     const std::optional<KeyCode> overview = keyFor(pack, {Action::Overview});
+    const std::optional<KeyCode> journal = keyFor(pack, {Action::Journal});
     return (help ? toQt(toText(*help)) : "F1") + "  keys        " +
            (overview ? toQt(toText(*overview)) + "  whole level        " : "") +
+           (journal ? toQt(toText(*journal)) + "  journal        " : "") +
            "F2  look        F4  unknown items        F9  hint        + −  zoom";
 }
 
@@ -144,6 +148,15 @@ void PlayView::buildViewMenu() {
     viewMenu_->addSeparator();
     add("Scroll &back", {Qt::ALT | Qt::Key_Up}, [this] { scrollPages(-1); });
     add("Scroll o&n", {Qt::ALT | Qt::Key_Down}, [this] { scrollPages(1); });
+    if (keyFor(session_->view().pack(), {Action::Journal})) {
+        const auto withJournal = [this]() -> JournalPanel& {
+            setJournal(true);
+            return *journal_;
+        };
+        add("&Search the journal", {Qt::CTRL | Qt::Key_F}, [withJournal] { withJournal().beginSearch(); });
+        add("&Previous chapter", {Qt::ALT | Qt::Key_Left}, [withJournal] { withJournal().turn(-1); });
+        add("Ne&xt chapter", {Qt::ALT | Qt::Key_Right}, [withJournal] { withJournal().turn(1); });
+    }
     add("&Reset the docks", {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, [this] { resetDocks(); });
 }
 
@@ -168,6 +181,8 @@ void PlayView::refresh() {
     inView_->setRows(inViewRows(view));
     refreshList(view, prompt);
     promptBar_->present(prompt, remark(view));
+    if (journalOpen_)
+        journal_->present(view.journal());
     saveState_->setText(session_->saveFailure().empty() && !session_->path().empty() ? "Saved" : "Not saved");
     refreshPointer();
 }
@@ -204,6 +219,20 @@ void PlayView::setOverview(bool shown) {
     overview_->setVisible(shown);
 }
 
+void PlayView::setJournal(bool open) {
+    if (std::exchange(journalOpen_, open) == open)
+        return;
+    if (journal_ == nullptr) {
+        journal_ = new JournalPanel;
+        connect(journal_, &JournalPanel::keyboardFreed, this, &PlayView::keyboardFreed);
+    }
+    if (open)
+        journal_->present(session_->view().journal());
+    else
+        Q_EMIT keyboardFreed();
+    showJournal(journal_, open);
+}
+
 void PlayView::takeMessages() {
     const std::span<const Message> messages = session_->messages();
     const std::size_t count = session_->messageCount();
@@ -227,6 +256,8 @@ void PlayView::scrollPages(int pages) {
     const Prompt prompt = session_->prompt();
     if (listed_ != DockList::Pack || (prompt.kind != PromptKind::None && !prompt.deals))
         list_->scrollPages(pages);
+    else if (journalOpen_)
+        journal_->scrollPages(pages);
     else if (counter_->rows().empty())
         log_->scrollPages(pages);
     else
@@ -311,6 +342,8 @@ QString PlayView::remark(const HeroView& view) const {
         return recalled_;
     if (showsOverview())
         return "The whole level, as far as you know it. Escape brings back the map.";
+    if (const std::string gate = describeGateHere(view); !gate.empty())
+        return toQt(gate);
     return map_->look() == MapLook::Classic ? toQt(view.statusLine()) : QString();
 }
 

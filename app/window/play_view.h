@@ -9,6 +9,7 @@ namespace yendor {
 
 class GoalBar;
 class HeroPanel;
+class JournalPanel;
 class LevelChart;
 class MapCanvas;
 class MessageLog;
@@ -37,7 +38,10 @@ public:
     /// Whether the whole level is shown in place of the map. Any prompt brings the map back.
     bool showsOverview() const;
     void setOverview(bool shown);
-    /// Scrolls the list that was asked for or that a prompt needs; with none, the messages.
+    /// The journal opens beside the map, and play goes on.
+    bool showsJournal() const { return journalOpen_; }
+    void setJournal(bool open);
+    /// Scrolls the list that was asked for or that a prompt needs; with none, the journal or the messages.
     void scrollPages(int pages);
     /// Shows a past message under the map, until the next `age`.
     void recall(std::size_t back);
@@ -49,6 +53,8 @@ Q_SIGNALS:
     void clicked(yendor::Key key);
     /// An action, and unless it is 0, the key that answers its first prompt.
     void ordered(yendor::Action action, char32_t key);
+    /// Keys are for the game again.
+    void keyboardFreed();
 
 private:
     void buildViewMenu();
@@ -73,6 +79,7 @@ private:
     RowList* inView_;
     RowList* counter_;
     MessageLog* log_;
+    JournalPanel* journal_ = nullptr; ///< Made when it is first opened.
     QLabel* saveState_;
     QLabel* levelName_;
     QLabel* quest_;
@@ -80,6 +87,7 @@ private:
     QAction* classicLook_ = nullptr;
     DockList listed_ = DockList::Pack;
     int depth_ = 0;
+    bool journalOpen_ = false;
     Rect explored_; ///< It only grows on a level, so forgetting a dark floor never rescales the map.
     QString recalled_;
     std::size_t messagesTaken_ = 0;

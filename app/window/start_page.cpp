@@ -24,7 +24,6 @@ namespace yendor {
 namespace {
 
 constexpr const char* packSetting = "start/pack";
-constexpr const char* newcomersPack = "rogue-3.6"; ///< That setting, until a game has been begun.
 constexpr const char* nameSetting = "start/name";
 
 constexpr int longestIntroduction = 320;
@@ -100,6 +99,7 @@ QListWidgetItem* entryFor(const SaveListing& save) {
 
 QListWidgetItem* entryFor(const PackListing& pack) {
     auto* entry = new QListWidgetItem(titleOf(pack.about));
+    entry->setData(detailRole, toQt(printable(pack.about.billing)));
     entry->setData(noteRole, toQt(printable(pack.name)).left(longestNote));
     const std::string version = pack.about.version.empty() ? "" : "Version " + pack.about.version + "\n";
     entry->setToolTip(plainToolTip(toQt(version) + pathText(pack.path)));
@@ -244,13 +244,18 @@ void StartPage::listPacks() {
     const QSignalBlocker quietly(packList_);
     packList_->clear();
     packs_ = shelf_.packs().list();
+    // The built-in packs that have a billing head the list, in their order.
+    for (auto place = packs_.begin(), pack = place; pack != packs_.end(); ++pack) {
+        if (!pack->about.billing.empty() && shelf_.packs().builtIn().holds(pack->path))
+            std::rotate(place++, pack, pack + 1);
+    }
     if (packs_.empty())
         say(newProblem_, "No packs were found; build the program again to make them.");
     for (const PackListing& pack : packs_)
         packList_->addItem(entryFor(pack));
     // The setting holds a built-in pack's name, or another's path.
     const std::filesystem::path last =
-        before.empty() ? toPath(QSettings().value(packSetting, newcomersPack).toString()) : before;
+        before.empty() ? toPath(QSettings().value(packSetting).toString()) : before;
     const auto chosen = std::ranges::find_if(
         packs_, [&](const PackListing& pack) { return pack.path == last || pack.name == last; });
     packList_->setCurrentRow(chosen == packs_.end() ? 0 : static_cast<int>(chosen - packs_.begin()));

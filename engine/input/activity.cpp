@@ -1,6 +1,7 @@
 #include "engine/input/activity.h"
 
 #include "engine/input/information.h"
+#include "engine/input/perils.h"
 #include "engine/input/trading.h"
 #include "engine/play/senses.h"
 
@@ -11,13 +12,14 @@ const Terrain& knownTerrain(const HeroView& view, Point at) {
     return view.pack().terrain[view.cell(at).terrain];
 }
 
-/// Whether the hero stands on a door, the stairs or an item.
+/// Whether the hero stands on a door, the stairs, a gate or an item.
 bool reachedSomething(const HeroView& view) {
     const Terrain& here = knownTerrain(view, view.position());
     const auto underfoot = [&](const Thing& thing) {
         return thing.kind != ThingKind::Hero && thing.at == view.position();
     };
-    return here.space == Space::Doorway || here.stairs || std::ranges::any_of(view.things(), underfoot);
+    return here.space == Space::Doorway || here.stairs || gateAt(view.position(), view) ||
+           std::ranges::any_of(view.things(), underfoot);
 }
 
 /// A blind hero has to try a cell to learn what it is.
@@ -59,25 +61,31 @@ std::optional<Thing> friendToward(Direction direction, const HeroView& view) {
     return other;
 }
 
-bool waterToward(Direction direction, const HeroView& view) {
+const Terrain* perilToward(Direction direction, const HeroView& view) {
     const Point ahead = view.position() + stepOf(direction);
-    // Whoever is over water already has some way to stay there.
-    return knownTerrain(view, ahead).water && !knownTerrain(view, view.position()).water &&
-           mayBeOpen(direction, view) && !monsterAt(ahead, view) && !view.sheet().engulfed &&
-           !Senses(view).physique().traits.has(TraitWord::Levitates);
+    const Terrain& here = knownTerrain(view, view.position());
+    const Terrain& there = knownTerrain(view, ahead);
+    // Whoever is over water already has some way to stay there, and whoever is in a fire has to cross it.
+    const bool inIt = there.water ? here.water : here.id == there.id;
+    const bool enters = !inIt && isPerilous(there, view) && mayBeOpen(direction, view) &&
+                        !monsterAt(ahead, view) && !view.sheet().engulfed;
+    return enters ? &there : nullptr;
 }
 
 std::string whatBlocks(Direction direction, const HeroView& view) {
     if (const std::optional<Thing> other = friendToward(direction, view))
         return capitalized(fmt::format("{} is in the way.", monsterPhrase(*other, view.pack())));
-    return waterToward(direction, view) ? "There is water in the way." : "";
+    const Terrain* const peril = perilToward(direction, view);
+    if (peril == nullptr)
+        return {};
+    return peril->water ? "There is water in the way." : fmt::format("The {} is in the way.", peril->name);
 }
 
 bool stepIsRash(Direction direction, const HeroView& view) {
     const Point ahead = view.position() + stepOf(direction);
     const Building* const building = buildingBehind(view.pack(), view.cell(ahead).terrain);
     const bool knocks = building != nullptr && building->service == Service::House;
-    return knocks || waterToward(direction, view) ||
+    return knocks || perilToward(direction, view) != nullptr ||
            std::ranges::any_of(view.things(), [&](const Thing& thing) {
                return thing.at == ahead &&
                       (thing.kind == ThingKind::Monster || thing.kind == ThingKind::Trap);

@@ -22,13 +22,13 @@ std::optional<Thing> monsterAt(Point cell, const HeroView& view);
 /// The tame, peaceful or good monster that a step would attack.
 std::optional<Thing> friendToward(Direction direction, const HeroView& view);
 
-/// Whether a step would put the hero in known water.
-bool waterToward(Direction direction, const HeroView& view);
+/// The known water, fire or the like that a step would put the hero in; null if there is none.
+const Terrain* perilToward(Direction direction, const HeroView& view);
 
 /// Either of those as a sentence, for a run or a count that they stop; empty if there is neither.
 std::string whatBlocks(Direction direction, const HeroView& view);
 
-/// Whether a step would attack a known monster, spring a known trap, enter known water or knock at a
+/// Whether a step would attack a known monster, spring a known trap, enter such a peril or knock at a
 /// house, which takes a key of its own.
 bool stepIsRash(Direction direction, const HeroView& view);
 

@@ -23,7 +23,7 @@ constexpr WordSet<Action> alwaysOpen{
     Action::ShowWeapon,   Action::ShowArmor, Action::ShowRings,   Action::ShowStatus,
     Action::LastMessage,  Action::Redraw,    Action::Help,        Action::Version,
     Action::SaveAndLeave, Action::Quit,      Action::ShowGold,    Action::InventoryByClass,
-    Action::ListSpells,   Action::Equipment, Action::Overview};
+    Action::ListSpells,   Action::Equipment, Action::Overview,    Action::Journal};
 
 bool questionIsOpen(const HeroView& view) {
     return view.question().kind != QuestionKind::None;

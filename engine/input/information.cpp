@@ -1,5 +1,7 @@
 #include "engine/input/information.h"
 
+#include "engine/input/key.h"
+#include "engine/input/perils.h"
 #include "engine/world/naming.h"
 
 #include <fmt/format.h>
@@ -59,6 +61,8 @@ std::string describeHere(const HeroView& view) {
     const Terrain& terrain = view.pack().terrain[view.cell(view.position()).terrain];
     if (terrain.style == TerrainStyle::Feature || terrain.style == TerrainStyle::Door)
         text = fmt::format("You are at the {}.", terrain.name);
+    if (std::string gate = describeGateHere(view); !gate.empty())
+        text = std::move(gate);
     for (const Thing& thing : view.things()) {
         if (thing.kind == ThingKind::Trap && thing.at == view.position())
             appendListed(text, fmt::format("There is {} here.", withArticle(thing.name)), " ");
@@ -82,14 +86,30 @@ std::string describePlace(const HeroView& view, Point at) {
     }
     const CellView cell = view.cell(at);
     if (const Terrain& terrain = view.pack().terrain[cell.terrain]; terrain.id)
-        add(terrain.name, describeCurrent(terrain));
+        add(terrain.name, remarkOnGround(view, at));
     if (text.empty())
         return "You know nothing of that place.";
     return fmt::format("You {}: {}.", cell.inSight ? "see" : "know of", text);
 }
 
-std::string describeCurrent(const Terrain& terrain) {
-    return terrain.current == Direction::None ? "" : fmt::format("flowing {}", nameOf(terrain.current));
+std::string remarkOnGround(const HeroView& view, Point at) {
+    if (const std::optional<GateView> gate = gateAt(at, view))
+        return gate->leadsTo == 0 ? "shut from this side" : "to " + destinationOf(*gate, view.pack());
+    const Terrain& terrain = view.pack().terrain[view.cell(at).terrain];
+    std::string remark =
+        terrain.current == Direction::None ? "" : fmt::format("flowing {}", nameOf(terrain.current));
+    if (!terrain.effects.empty() && isPerilous(terrain, view))
+        appendListed(remark, "harmful");
+    return remark;
+}
+
+std::string describeGateHere(const HeroView& view) {
+    const std::optional<GateView> gate = gateAt(view.position(), view);
+    if (!gate || gate->leadsTo == 0)
+        return {};
+    const std::string keys = keysFor(view.pack(), {Action::Descend});
+    return fmt::format("A {}gate to {}.{}", gate->oneWay ? "one-way " : "", destinationOf(*gate, view.pack()),
+                       keys.empty() ? "" : fmt::format(" {} goes through.", keys));
 }
 
 std::string describeGold(const HeroView& view) {

@@ -23,8 +23,11 @@ std::string describeHere(const HeroView& view);
 /// What the hero knows of any cell.
 std::string describePlace(const HeroView& view, Point at);
 
-/// "flowing east"; empty for terrain with no current.
-std::string describeCurrent(const Terrain& terrain);
+/// What is worth adding to the name of a cell's terrain: "flowing east", "harmful" or "to the Plane of Air".
+std::string remarkOnGround(const HeroView& view, Point at);
+
+/// What the gate underfoot is, and how it is used; empty if there is none that works.
+std::string describeGateHere(const HeroView& view);
 
 /// The purse, and any debt.
 std::string describeGold(const HeroView& view);

@@ -24,6 +24,7 @@ constexpr std::array itemNeeds = std::to_array<ItemNeed>({
     {Action::Pour, "pour", CommandKind::Use, Use::Pour},
     {Action::Equip, "wear or wield", CommandKind::Equip},
     {Action::Unequip, "take off", CommandKind::Unequip},
+    {Action::Study, "study", CommandKind::Study},
 });
 
 constexpr char32_t nothingKey = U'-';
@@ -89,6 +90,8 @@ bool serves(const PackEntry& entry, const ItemNeed& need, const Pack& pack) {
             return slot.role == need.role.value_or(slot.role) && takesClass(slot, entry.itemClass);
         });
     }
+    if (need.command == CommandKind::Study)
+        return static_cast<bool>(pack.items[entry.kind].teaches);
     if (need.command == CommandKind::Unequip)
         return static_cast<bool>(entry.slot);
     return need.command != CommandKind::Call || entry.callable;

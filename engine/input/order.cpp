@@ -171,6 +171,8 @@ void Order::take(PromptKind asked, Answer answer) {
 }
 
 std::string obstacleTo(const Order& order, const HeroView& view) {
+    if (order.action == Action::Study)
+        return studyObstacle(order, view);
     if (const std::optional<SlotRole> role = roleEmptiedBy(order.action))
         return takeOffObstacle(order, *role, view);
     const ItemNeed* need = itemNeedOf(order.action);
@@ -231,6 +233,7 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::Pour:
     case Action::Equip:
     case Action::Unequip:
+    case Action::Study:
     case Action::Call: return {itemCommand(order, *itemNeedOf(order.action), view)};
     case Action::TakeOff: return {unequip(order, SlotRole::Armor, view)};
     case Action::Remove: return {unequip(order, SlotRole::Accessory, view)};
@@ -274,6 +277,7 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::ListSpells: return ask(Request::ShowSpells);
     case Action::Equipment: return ask(Request::ShowEquipment);
     case Action::Overview: return ask(Request::ShowOverview);
+    case Action::Journal: return ask(Request::ShowJournal);
     case Action::LastMessage: return ask(Request::RepeatMessage);
     case Action::Redraw: return ask(Request::Redraw);
     case Action::Help: return ask(Request::ShowKeys);

@@ -3,6 +3,7 @@
 #include "engine/input/casting.h"
 #include "engine/input/information.h"
 #include "engine/input/needs.h"
+#include "engine/input/perils.h"
 #include "engine/input/trading.h"
 #include "engine/play/senses.h"
 
@@ -202,9 +203,17 @@ Prompt overcastPrompt(const Order& order, const HeroView& view) {
     const int mana = view.sheet().mana;
     if (cost <= mana)
         return {};
-    return warning(
-        fmt::format("That takes {} mana, and you have {}: you would faint. Cast anyway?", cost, mana),
-        "Cast");
+    return warning(fmt::format("That takes {} {}, and you have {}: you would faint. Cast anyway?", cost,
+                               view.pack().rules.manaName, mana),
+                   "Cast");
+}
+
+Prompt leavingPrompt(const Order& order, const HeroView& view) {
+    if (std::string fear = gateWarning(view); !fear.empty() && view.whyNot({CommandKind::Descend}).empty())
+        return warning(std::move(fear), "Go through");
+    if (order.action == Action::Ascend && !gateAt(view.position(), view) && wouldEscape(view))
+        return warning("Leaving the dungeon now ends the game. Really go?", "Leave");
+    return {};
 }
 
 Prompt consentPrompt(const Order& order, const HeroView& view) {
@@ -213,8 +222,8 @@ Prompt consentPrompt(const Order& order, const HeroView& view) {
         return {};
     if (order.action == Action::Eat && view.sheet().hunger == Hunger::Satiated)
         return warning("You are satiated, and could choke. Eat anyway?", "Eat");
-    if (order.action == Action::Ascend && wouldEscape(view))
-        return warning("Leaving the dungeon now ends the game. Really go?", "Leave");
+    if (order.action == Action::Ascend || order.action == Action::Descend)
+        return leavingPrompt(order, view);
     if (order.action == Action::Cast)
         return overcastPrompt(order, view);
     if (!steps.has(order.action))
@@ -224,8 +233,8 @@ Prompt consentPrompt(const Order& order, const HeroView& view) {
     const char32_t key = walksByYes ? U'!' : U'y';
     if (const std::optional<Thing> other = friendToward(order.direction, view))
         return warning(fmt::format("Really attack {}?", monsterPhrase(*other, view.pack())), "Attack", key);
-    if (waterToward(order.direction, view))
-        return warning("You could drown there. Really step into the water?", "Step in", key);
+    if (const Terrain* const peril = perilToward(order.direction, view))
+        return warning(warningOf(*peril), "Step in", key);
     return {};
 }
 

@@ -64,6 +64,7 @@ enum class Request : std::uint8_t {
     ShowSpells,
     ShowEquipment,
     ShowOverview,
+    ShowJournal,
 };
 
 struct Response {

@@ -16,9 +16,13 @@ bool isOpen(const HeroView& view, Point step) {
     return terrain.walkable && terrain.wet == terrainBeside(view, {}).wet;
 }
 
-/// Stairs, rubble, a shop, a shut door or a treasure. An open door is only an opening.
-bool isLandmark(const Pack& pack, const Terrain& terrain) {
-    return terrain.stairs || terrain.treasure || terrain.opens || buildingBehind(pack, terrain.id) != nullptr;
+/// Stairs, a gate, a bridge, rubble, a shop, a shut door or a treasure. An open door is only an opening.
+bool isLandmark(const HeroView& view, const Terrain& terrain) {
+    const Pack& pack = view.pack();
+    return terrain.stairs || terrain.treasure || terrain.opens ||
+           buildingBehind(pack, terrain.id) != nullptr ||
+           (terrain.id && terrain.id == pack.rules.gateTerrain) ||
+           (terrain.bridge && !terrainBeside(view, {}).bridge);
 }
 
 /// Whether the last step has brought the hero onto something, or beside it.
@@ -26,9 +30,7 @@ bool hasReachedSomething(const HeroView& view, Point heading) {
     const auto isNew = [&](Point step) {
         return step == Point{} || (adjacent(step, {}) && !adjacent(step, -heading));
     };
-    const auto marks = [&](Point step) {
-        return isNew(step) && isLandmark(view.pack(), terrainBeside(view, step));
-    };
+    const auto marks = [&](Point step) { return isNew(step) && isLandmark(view, terrainBeside(view, step)); };
     return marks({}) || std::ranges::any_of(allSteps, marks) ||
            std::ranges::any_of(view.things(), [&](const Thing& thing) {
                return thing.kind != ThingKind::Hero && isNew(thing.at - view.position());

@@ -110,6 +110,10 @@ std::string HeroView::placeName() const {
     return yendor::placeName(*pack_, state_->seed, depth());
 }
 
+bool HeroView::feelsSafeIn(RealmId realm) const {
+    return yendor::feelsSafeIn(*pack_, *state_, pack_->realms[realm]);
+}
+
 std::vector<GateView> HeroView::gates() const {
     std::vector<GateView> seen;
     for (const GateEnd& gate : state_->level->gates) {

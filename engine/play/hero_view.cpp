@@ -105,8 +105,8 @@ HeroSheet HeroView::sheet() const {
 
 std::string HeroView::statusLine() const {
     const HeroSheet hero = sheet();
-    std::string line = fmt::format("{}  Gold {}  Hit points {} ({})", capitalized(depthName(depth())),
-                                   hero.gold, hero.hp, hero.maxHp);
+    std::string line = fmt::format("{}  Gold {}  Hit points {} ({})", capitalized(placeName()), hero.gold,
+                                   hero.hp, hero.maxHp);
     if (hero.maxMana > 0)
         line += fmt::format("  {} {} ({})", capitalized(pack_->rules.manaName), hero.mana, hero.maxMana);
     // Many stats leave room for only the first letters of each, and for its present value.
@@ -278,8 +278,11 @@ std::vector<SpellEntry> HeroView::spells() const {
                                terms->level <= hero.level, needsDirection(spell.powers),
                                whyNoCasting(*pack_, *state_, spell.id)});
     }
+    const std::vector<SpellId>& studied = state_->lore->spells;
     std::ranges::sort(entries, {}, [&](const SpellEntry& entry) {
-        return std::pair(entry.level, pack_->spells.indexOf(entry.id));
+        const auto place = std::ranges::find(studied, entry.id);
+        return std::tuple(place == studied.end() ? -1 : place - studied.begin(), entry.level,
+                          pack_->spells.indexOf(entry.id));
     });
     return entries;
 }

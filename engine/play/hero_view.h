@@ -190,6 +190,8 @@ public:
     std::string placeName() const;
 
     std::vector<GateView> gates() const;
+    /// Whether the hero is known to be protected from a realm's hazard, if it has one.
+    bool feelsSafeIn(RealmId realm) const;
 
     /// Whether every monster on every level is after the hero.
     bool chased() const { return isChased(*state_); }
@@ -231,7 +233,7 @@ public:
     std::vector<Discovery> discoveries() const;
     /// In order of chapter.
     std::vector<JournalEntry> journal() const;
-    /// In order of level.
+    /// The role's in order of level, and then those that were studied, oldest first.
     std::vector<SpellEntry> spells() const;
     /// Whether a step would strike a good creature, and the hero has scruples enough to ask first.
     bool hesitates(Direction direction) const;

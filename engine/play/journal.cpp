@@ -59,8 +59,10 @@ void noteGates(Scene& scene) {
 void addGoal(Entries& entries, const HeroView& view) {
     const Pack& pack = view.pack();
     std::string goal = view.goal().empty() ? view.quest() : view.goal();
-    entries.push_back({.title = goal.empty() ? pack.about.title : std::move(goal),
-                       .text = view.scenario() ? view.briefing() : pack.about.introduction});
+    std::string text = view.scenario() ? view.briefing() : pack.about.introduction;
+    if (!view.scenario() && !pack.rules.prologue.empty())
+        appendListed(text, pack.rules.prologue, "\n\n");
+    entries.push_back({.title = goal.empty() ? pack.about.title : std::move(goal), .text = std::move(text)});
     if (view.chased())
         entries.push_back({.title = "The chase is on", .text = pack.rules.chaseWords});
 }
@@ -94,7 +96,8 @@ void addThings(Entries& entries, const Pack& pack, const Lore& lore) {
     }
 }
 
-JournalEntry gateEntry(const Pack& pack, const GameState& state, const GateLore& found) {
+JournalEntry gateEntry(const HeroView& view, const GameState& state, const GateLore& found) {
+    const Pack& pack = view.pack();
     const Terrain& terrain = pack.terrain[pack.rules.gateTerrain];
     JournalEntry entry{Chapter::Places, terrain.glyph, terrain.color,
                        "A gate " + inPlace(pack, state.seed, found.depth)};
@@ -107,12 +110,13 @@ JournalEntry gateEntry(const Pack& pack, const GameState& state, const GateLore&
     const int depth = ways.front().depth;
     entry.text = fmt::format("It leads to {}.", placeName(pack, state.seed, depth));
     if (const Realm* const realm = realmAt(pack, state.seed, depth);
-        realm != nullptr && !realm->warning.empty())
+        realm != nullptr && !view.feelsSafeIn(realm->id))
         appendListed(entry.text, realm->warning, " ");
     return entry;
 }
 
-void addPlaces(Entries& entries, const Pack& pack, const GameState& state) {
+void addPlaces(Entries& entries, const HeroView& view, const GameState& state) {
+    const Pack& pack = view.pack();
     std::vector<int> depths{state.level->depth};
     std::ranges::transform(state.visits, std::back_inserter(depths), &Visits::depth);
     std::ranges::sort(depths);
@@ -134,7 +138,7 @@ void addPlaces(Entries& entries, const Pack& pack, const GameState& state) {
                                .text = realm->greeting});
         for (const GateLore& found : state.lore->gates) {
             if (found.depth == depth && pack.gates.contains(found.gate))
-                entries.push_back(gateEntry(pack, state, found));
+                entries.push_back(gateEntry(view, state, found));
         }
     }
 }
@@ -190,7 +194,7 @@ std::vector<JournalEntry> HeroView::journal() const {
     addGoal(entries, *this);
     addMonsters(entries, *pack_, *state_);
     addThings(entries, *pack_, *state_->lore);
-    addPlaces(entries, *pack_, *state_);
+    addPlaces(entries, *this, *state_);
     addLetters(entries, *pack_, *state_);
     addSpells(entries, *this);
     return entries;

@@ -57,8 +57,10 @@ bool dressApplication() {
            QRawFont::fromFont(theme::glyphFont(15)).familyName() == "DejaVu Sans Mono";
 }
 
-Home::Home() {
+Home::Home(const QString& lastPack) {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.filePath("config"));
+    if (!lastPack.isEmpty())
+        QSettings().setValue("start/pack", lastPack);
 }
 
 Shelf Home::shelf() const {

@@ -15,10 +15,11 @@ namespace yendor::test {
 /// other check would still pass on a window full of boxes.
 bool dressApplication();
 
-/// A user with no games and no settings yet.
+/// A user with no games yet, whose only setting is the pack that was last begun.
 class Home {
 public:
-    Home();
+    /// Empty for a newcomer.
+    explicit Home(const QString& lastPack = "rogue-3.6");
 
     std::filesystem::path folder() const { return toPath(folder_.path()) / "Zoë's \"data\""; }
     Profile profile() const { return Profile(folder()); }

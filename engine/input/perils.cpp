@@ -1,0 +1,43 @@
+#include "engine/input/perils.h"
+
+#include "engine/play/senses.h"
+#include "engine/world/naming.h"
+
+namespace yendor {
+
+bool isPerilous(const Terrain& terrain, const HeroView& view) {
+    if (!terrain.water && (terrain.effects.empty() || !terrain.walkable))
+        return false;
+    const Physique body = Senses(view).physique();
+    if (terrain.element && std::ranges::count(body.immunities, terrain.element) > 0)
+        return false;
+    return !(terrain.water && body.traits.has(TraitWord::Levitates));
+}
+
+std::string warningOf(const Terrain& terrain) {
+    return terrain.water ? "You could drown there. Really step into the water?"
+                         : fmt::format("Really step into the {}?", terrain.name);
+}
+
+std::optional<GateView> gateAt(Point cell, const HeroView& view) {
+    const std::vector<GateView> gates = view.gates();
+    const auto gate = std::ranges::find(gates, cell, &GateView::at);
+    return gate == gates.end() ? std::nullopt : std::optional(*gate);
+}
+
+std::string destinationOf(const GateView& gate, const Pack& pack) {
+    return gate.realm ? pack.realms[gate.realm].name : depthName(gate.leadsTo);
+}
+
+std::string gateWarning(const HeroView& view) {
+    const std::optional<GateView> gate = gateAt(view.position(), view);
+    if (!gate || gate->leadsTo == 0 || (gate->safe && !gate->oneWay))
+        return {};
+    const std::string place = destinationOf(*gate, view.pack());
+    if (gate->safe)
+        return fmt::format("This gate goes one way. Go on to {}?", place);
+    return fmt::format("You are not protected from {}{}. Go anyway?", place,
+                       gate->oneWay ? ", and cannot come back" : "");
+}
+
+} // namespace yendor

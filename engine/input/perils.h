@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/play/hero_view.h"
+
+/// The dangers of the ground and of gates, as far as the hero knows them.
+namespace yendor {
+
+/// Whether a terrain drowns or harms whoever enters it, and the hero is not known to be spared.
+bool isPerilous(const Terrain& terrain, const HeroView& view);
+
+/// What to ask before a step into such terrain.
+std::string warningOf(const Terrain& terrain);
+
+/// The gate that the hero knows to be in a cell.
+std::optional<GateView> gateAt(Point cell, const HeroView& view);
+
+/// "the Plane of Fire", or "depth 19".
+std::string destinationOf(const GateView& gate, const Pack& pack);
+
+/// What to ask before going through the gate underfoot; empty if there is none, or nothing to fear.
+std::string gateWarning(const HeroView& view);
+
+} // namespace yendor
