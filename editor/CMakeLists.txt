@@ -23,6 +23,6 @@ target_precompile_headers(yendor_editor PRIVATE ${YENDOR_STANDARD_HEADERS} ${YEN
   <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTimer>
   <QComboBox> <QDialog> <QLineEdit> <QUndoStack> <thread> <variant>)
 
-foreach(folder charts document frame forms odds transfer tables levels saves lab)
+foreach(folder charts document frame forms odds transfer tables levels plan saves lab)
   add_subdirectory(${folder})
 endforeach()

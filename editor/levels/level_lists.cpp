@@ -16,7 +16,7 @@ namespace {
 
 constexpr int lineHeight = 24;
 constexpr int depthsWidth = 50;
-constexpr int mostLinesShown = 6;
+constexpr int mostLinesShown = 8;
 constexpr int asideRole = Qt::UserRole;
 
 struct Line {
@@ -118,15 +118,21 @@ LevelLists::LevelLists(OpenLevel& level) : level_(&level) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
-    plan_ = addList(*column, "dungeonPlan", "Dungeon plan", Qt::AlignLeft);
+    auto* graph = new form::Button(form::Button::Look::Link, "openGraph", "Graph");
+    graph->setToolTip("Ctrl+G");
+    connect(graph, &form::Button::clicked, this, &LevelLists::graphAsked);
+    plan_ = addList(*column, "dungeonPlan", "Dungeon plan", Qt::AlignLeft, graph);
     auto* add = new form::Button(form::Button::Look::Link, "addLevel", "+ New");
     add->setToolTip("Ins");
     connect(add, &form::Button::clicked, this, &LevelLists::newAsked);
     levels_ = addList(*column, "levelList", "Levels", Qt::AlignRight, add);
 
     const auto chooseTier = [this] {
-        if (plan_->currentRow() >= 0)
-            Q_EMIT tierChosen(Tier(tiers_.at(static_cast<std::size_t>(plan_->currentRow()))));
+        const auto row = static_cast<std::size_t>(plan_->currentRow());
+        if (row < tiers_.size())
+            Q_EMIT tierChosen(Tier(tiers_[row]));
+        else if (plan_->currentRow() >= 0)
+            Q_EMIT realmChosen(level_->pack().realms.row(row - tiers_.size()).id);
     };
     const auto chooseLevel = [this] {
         if (levels_->currentRow() >= 0)
@@ -140,7 +146,8 @@ LevelLists::LevelLists(OpenLevel& level) : level_(&level) {
     connect(&level, &OpenLevel::changed, this, &LevelLists::refill);
 }
 
-void LevelLists::highlight(const std::optional<Tier>& tier) {
+void LevelLists::highlight(const std::optional<Tier>& tier, RealmId realm) {
+    markedRealm_ = realm;
     marked_ = tier;
     refill();
 }
@@ -166,7 +173,10 @@ void LevelLists::refillPlan() {
     tiers_ = outlineOf(pack);
     for (const Stretch& stretch : pack.plan) {
         if (std::ranges::count(tiers_, stretch.id, &Tier::stretch) == 0)
-            tiers_.push_back({.stretch = stretch.id});
+            tiers_.push_back({stretch.depths.first > pack.rules.lastDepth && !pack.realms.empty()
+                                  ? stretch.depths
+                                  : Depths{},
+                              stretch.id});
     }
     std::vector<Line> lines;
     int current = -1;
@@ -175,6 +185,10 @@ void LevelLists::refillPlan() {
         if (marked && (tier.depths.contains(marked_->depths.first) || (tier.stretch && current < 0)))
             current = static_cast<int>(lines.size());
         lines.push_back({contentsOf(pack, tier), spanText(tier.depths)});
+    }
+    for (const Realm& realm : pack.realms) {
+        current = realm.id == markedRealm_ ? static_cast<int>(lines.size()) : current;
+        lines.push_back({toQt(printable(realm.name)), spanText(realm.depths)});
     }
     fill(*plan_, lines, current);
 }

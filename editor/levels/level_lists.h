@@ -12,7 +12,7 @@ namespace yendor {
 /// "12", "13–25", "26+".
 QString spanText(Depths depths);
 
-/// The dungeon plan from top to bottom, and every drawn level.
+/// The dungeon plan from top to bottom, with its realms, and every drawn level.
 class LevelLists : public QWidget {
     Q_OBJECT
 
@@ -20,13 +20,15 @@ public:
     explicit LevelLists(OpenLevel& level);
 
     /// Marks the line of the plan that a form shows, or none.
-    void highlight(const std::optional<Tier>& tier);
+    void highlight(const std::optional<Tier>& tier, RealmId realm);
     void focusPlan();
 
 Q_SIGNALS:
     void tierChosen(const yendor::Tier& tier);
     void levelChosen(yendor::LevelPlanId level);
     void newAsked();
+    void realmChosen(yendor::RealmId realm);
+    void graphAsked();
     /// The user has finished here, and will want the map.
     void done();
 
@@ -43,6 +45,7 @@ private:
     QListWidget* levels_;
     std::vector<Tier> tiers_;
     std::optional<Tier> marked_;
+    RealmId markedRealm_;
 };
 
 } // namespace yendor

@@ -10,6 +10,8 @@
 #include "editor/levels/level_form.h"
 #include "editor/levels/level_lists.h"
 #include "editor/levels/palette.h"
+#include "editor/plan/plan_form.h"
+#include "editor/plan/plan_page.h"
 #include "editor/qt_text.h"
 #include "editor/transfer/level_transfer.h"
 
@@ -72,27 +74,32 @@ QString contentsOf(const OpenLevel& level, const Drawing& drawing, Point cell) {
 } // namespace
 
 LevelWorkspace::LevelWorkspace(PackDocument& document)
-    : level_(document), pen_(level_), canvas_(new LevelCanvas(level_, pen_)),
+    : level_(document), pen_(level_), plan_(document), canvas_(new LevelCanvas(level_, pen_)),
       commands_(new LevelCommands(level_, pen_, *this, *canvas_)), lists_(new LevelLists(level_)),
       palette_(new Palette(level_, pen_)), levelForm_(new LevelForm(level_, pen_)),
-      dungeonForm_(new DungeonForm(level_)), problems_(new ProblemsPanel(document)), status_(new StatusLine),
+      dungeonForm_(new DungeonForm(level_)), planPage_(new PlanPage(plan_, *this)),
+      planForm_(new PlanForm(plan_)), problems_(new ProblemsPanel(document)), status_(new StatusLine),
       middle_(new QStackedWidget), forms_(new QTabWidget) {
     status_->setObjectName("levelStatus");
     buildLayout();
     extendViewMenu();
     connectParts();
+    connectGraph();
 }
 
 /// The widgets refer to the level and the pen, which would otherwise go first.
 LevelWorkspace::~LevelWorkspace() {
-    for (const QObject* part : findChildren<QObject*>() + QObjectList{&level_, &pen_})
+    for (const QObject* part : findChildren<QObject*>() + QObjectList{&level_, &pen_, &plan_})
         part->disconnect(this);
+    level_.document().disconnect(this);
     level_.document().history().disconnect(this);
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
 QList<QMenu*> LevelWorkspace::menus() const {
-    return commands_->menus();
+    QList<QMenu*> menus = commands_->menus();
+    menus.insert(menus.size() - 1, planPage_->menu()); // View stays last.
+    return menus;
 }
 
 QWidget* LevelWorkspace::buildToolbar() {
@@ -140,6 +147,7 @@ QWidget* LevelWorkspace::buildLeftSide() {
     QVBoxLayout* const column = bareColumn(side);
     column->addWidget(lists_);
     column->addWidget(palette_, 1);
+    column->addStretch();
     return side;
 }
 
@@ -150,6 +158,7 @@ QWidget* LevelWorkspace::buildRightSide() {
     forms_->tabBar()->setFocusPolicy(Qt::NoFocus);
     forms_->addTab(levelForm_, "Level");
     forms_->addTab(dungeonForm_, "Dungeon");
+    forms_->addTab(planForm_, "Gates");
 
     auto* steps = new QUndoView(&level_.document().history());
     steps->setObjectName("history");
@@ -172,11 +181,12 @@ QWidget* LevelWorkspace::buildRightSide() {
 void LevelWorkspace::buildLayout() {
     middle_->addWidget(buildEmptyPage());
     middle_->addWidget(canvas_);
+    middle_->addWidget(planPage_);
     QWidget* const table = darkPanel();
     auto* column = new QVBoxLayout(table);
     column->setContentsMargins(canvasMargin, 10, canvasMargin, canvasMargin);
     column->setSpacing(10);
-    column->addWidget(buildToolbar());
+    column->addWidget(toolbar_ = buildToolbar());
     column->addWidget(middle_, 1);
 
     QSplitter* const centre = splitterOf(Qt::Vertical, "problemsSplitter", table, problems_, problemsHeight);
@@ -198,31 +208,84 @@ void LevelWorkspace::extendViewMenu() {
                             const std::function<void()>& act) {
         addCommand(level_.document(), *this, commands_->viewMenu(), name, text, key, act);
     };
-    add("goToPalette", "&Search the palette", Qt::CTRL | Qt::Key_F, [this] { palette_->focusSearch(); });
+    add("goToPalette", "&Search the palette", Qt::CTRL | Qt::Key_F, [this] {
+        if (showsGraph())
+            returnToMap();
+        palette_->focusSearch();
+    });
     add("goToPlan", "&Dungeon plan", Qt::CTRL | Qt::Key_L, [this] { lists_->focusPlan(); });
     add("goToLevelForm", "Side &form, or back to the map", Qt::Key_F6, [this] {
-        if (forms_->isAncestorOf(focusWidget()))
-            returnToMap();
-        else
+        if (!forms_->isAncestorOf(focusWidget()))
             form().focusField({});
+        else if (showsGraph())
+            setFocus();
+        else
+            returnToMap();
     });
     add("goToLevelProblems", "&Problems", Qt::Key_F8, [this] { problems_->setFocus(); });
 }
 
-void LevelWorkspace::connectParts() {
-    const auto showPage = [this] {
-        const bool hadKeyboard = middle_->isAncestorOf(focusWidget());
-        middle_->setCurrentIndex(level_.id() ? 1 : 0);
-        setFocusProxy(middle_->currentWidget());
-        if (hadKeyboard)
-            setFocus();
-        forms_->setTabEnabled(forms_->indexOf(levelForm_), static_cast<bool>(level_.id()));
+bool LevelWorkspace::showsGraph() const {
+    return &form() == planForm_;
+}
+
+void LevelWorkspace::showGraph() {
+    forms_->setCurrentWidget(planForm_);
+}
+
+void LevelWorkspace::showPage() {
+    const bool hadKeyboard = middle_->isAncestorOf(focusWidget());
+    forms_->setTabEnabled(forms_->indexOf(levelForm_), static_cast<bool>(level_.id()));
+    middle_->setCurrentIndex(showsGraph() ? middle_->indexOf(planPage_) : level_.id() ? 1 : 0);
+    toolbar_->setHidden(showsGraph());
+    palette_->setHidden(showsGraph());
+    setFocusProxy(middle_->currentWidget());
+    if (hadKeyboard)
+        setFocus();
+}
+
+void LevelWorkspace::connectGraph() {
+    const auto begin = [this] {
+        if (!level_.document().pack().gates.empty())
+            showGraph();
+        else if (showsGraph())
+            forms_->setCurrentIndex(level_.id() ? 0 : 1);
     };
+    const auto enter = [this] {
+        showGraph();
+        setFocus();
+    };
+    connect(&level_.document(), &PackDocument::replaced, this, begin);
+    connect(planPage_, &PlanPage::wanted, this, enter);
+    connect(lists_, &LevelLists::graphAsked, this, enter);
+    connect(planForm_, &SideForm::leaveAsked, this, enter);
+    connect(lists_, &LevelLists::realmChosen, this, [this](RealmId realm) {
+        plan_.select({TableId::Realms, realm.value});
+        showGraph();
+    });
+    connect(planPage_, &PlanPage::formAsked, planForm_, [this] { planForm_->focusField({}); });
+    connect(planPage_, &PlanPage::refused, this, [this](const QString& why) {
+        refusal_ = why;
+        describe();
+    });
+    connect(planPage_, &PlanPage::hintChanged, this, [this] {
+        refusal_.clear();
+        describe();
+    });
+    begin();
+}
+
+void LevelWorkspace::connectParts() {
     const auto markTier = [this] {
-        lists_->highlight(&form() == dungeonForm_ ? std::optional(dungeonForm_->tier()) : std::nullopt);
+        const Place& selected = plan_.selection();
+        lists_->highlight(&form() == dungeonForm_ ? std::optional(dungeonForm_->tier()) : std::nullopt,
+                          RealmId{showsGraph() && selected.table == TableId::Realms ? selected.row : 0});
     };
     showPage();
-    connect(&level_, &OpenLevel::opened, this, showPage);
+    connect(&level_, &OpenLevel::opened, this, &LevelWorkspace::showPage);
+    connect(forms_, &QTabWidget::currentChanged, this, &LevelWorkspace::showPage);
+    connect(forms_, &QTabWidget::currentChanged, this, &LevelWorkspace::describe);
+    connect(&plan_, &OpenPlan::changed, this, markTier);
     connect(forms_, &QTabWidget::currentChanged, this, markTier);
     connect(dungeonForm_, &DungeonForm::tierChanged, this, markTier);
     connect(lists_, &LevelLists::tierChosen, this, &LevelWorkspace::showTier);
@@ -266,14 +329,18 @@ SideForm& LevelWorkspace::form() const {
 }
 
 Place LevelWorkspace::place() const {
+    if (showsGraph())
+        return plan_.selection();
     if (&form() == levelForm_)
         return {TableId::Levels, level_.id().value};
     return {TableId::Plan, dungeonForm_->tier().stretch.value};
 }
 
 bool LevelWorkspace::isEditing(const Place& place) const {
-    return place.table == TableId::Levels || place.table == TableId::Plan ||
-           (place.table == TableId::Rules && dungeonForm_->hasRule(place.column));
+    if (place.table == TableId::Rules)
+        return dungeonForm_->hasRule(place.column) || PlanForm::hasRule(place.column);
+    return place.table == TableId::Levels || place.table == TableId::Plan || place.table == TableId::Realms ||
+           place.table == TableId::Gates;
 }
 
 void LevelWorkspace::goTo(const Place& place) {
@@ -283,6 +350,13 @@ void LevelWorkspace::goTo(const Place& place) {
         showLevel(LevelPlanId{place.row});
         if (place.at)
             canvas_->goTo(*place.at);
+    } else if (place.table == TableId::Realms || place.table == TableId::Gates || place.depth > 0) {
+        plan_.select(place);
+        showGraph();
+    } else if (place.table == TableId::Rules && PlanForm::hasRule(place.column) &&
+               (showsGraph() || !dungeonForm_->hasRule(place.column))) {
+        plan_.selectStop(0);
+        showGraph();
     } else {
         showStretch(place.table == TableId::Plan ? StretchId{place.row} : StretchId{});
     }
@@ -337,13 +411,15 @@ void LevelWorkspace::describe() {
                << QString("%1 × %2").arg(drawing.size().x).arg(drawing.size().y)
                << QString("%1%").arg(qRound(100 * canvas_->rectOf(cell).width() / naturalCellWidth));
     }
+    if (showsGraph())
+        counts = planPage_->counts();
     if (const QUndoStack& history = level_.document().history(); history.canUndo())
         counts << "Undo: " + history.undoText();
     const QString hint = pen_.isStamping()
                              ? "Click, or press Space, to put it down. X, Y and Z flip and rotate it."
                              : toolWords()[static_cast<std::size_t>(pen_.tool())].hint;
     if (refusal_.isEmpty())
-        status_->say(counts, level_.id() ? hint : QString(), theme::muted);
+        status_->say(counts, showsGraph() ? planPage_->hint() : level_.id() ? hint : QString(), theme::muted);
     else
         status_->say(counts, refusal_, theme::red);
 }

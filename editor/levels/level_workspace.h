@@ -2,6 +2,7 @@
 
 #include "editor/frame/pack_editor.h"
 #include "editor/levels/pen.h"
+#include "editor/plan/open_plan.h"
 
 class QSplitter;
 class QStackedWidget;
@@ -15,12 +16,15 @@ class LevelCommands;
 class LevelForm;
 class LevelLists;
 class Palette;
+class PlanForm;
+class PlanPage;
 class ProblemsPanel;
 class SideForm;
 class StatusLine;
 struct Tier;
 
-/// The Levels tab: the plan and the palette, the map with its tools, and the side forms.
+/// The Levels tab: the plan and the palette, the map with its tools or the graph of gates, and the side
+/// forms.
 class LevelWorkspace : public PackEditor {
     Q_OBJECT
 
@@ -30,7 +34,7 @@ public:
 
     QString name() const override { return "Levels"; }
     QList<QMenu*> menus() const override;
-    /// The open level, or while the plan's form is in front, its line of the plan.
+    /// The open level, a line of the plan or the graph's selection, by which form is in front.
     Place place() const override;
     bool isEditing(const Place& place) const override;
     void goTo(const Place& place) override;
@@ -38,6 +42,7 @@ public:
 
     OpenLevel& level() { return level_; }
     Pen& pen() { return pen_; }
+    OpenPlan& plan() { return plan_; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -50,6 +55,10 @@ private:
     void buildLayout();
     void extendViewMenu();
     void connectParts();
+    void connectGraph();
+    bool showsGraph() const;
+    void showGraph();
+    void showPage();
 
     SideForm& form() const;
     void showLevel(LevelPlanId id);
@@ -60,18 +69,22 @@ private:
 
     OpenLevel level_;
     Pen pen_;
+    OpenPlan plan_;
     LevelCanvas* canvas_;
     LevelCommands* commands_;
     LevelLists* lists_;
     Palette* palette_;
     LevelForm* levelForm_;
     DungeonForm* dungeonForm_;
+    PlanPage* planPage_;
+    PlanForm* planForm_;
     ProblemsPanel* problems_;
     StatusLine* status_;
     QStackedWidget* middle_;
     QTabWidget* forms_;
     QSplitter* formSplitter_ = nullptr;
-    QString refusal_; ///< Of the pen, until it next moves.
+    QWidget* toolbar_ = nullptr;
+    QString refusal_; ///< Of the pen or the graph, until it next changes.
 };
 
 } // namespace yendor

@@ -72,8 +72,9 @@ private:
 
     void tellShifts(const Game& before, Knowledge knowledge, const QString& ifNone) {
         const std::size_t earlier = lines_.size();
-        const Dossier now =
-            knowledge == save_.knowledge() ? save_.dossier() : dossierOf(save_.game(), knowledge);
+        const Dossier now = knowledge == save_.knowledge() && !save_.elsewhere()
+                                ? save_.dossier()
+                                : dossierOf(save_.game(), knowledge);
         for (const Shift& shift : shiftsBetween(dossierOf(before, knowledge), now)) {
             if (!shift.minor || detail_ == Detail::Bookkeeping)
                 lines_.push_back({.label = shownText(shift.label),

@@ -69,7 +69,8 @@ void EditBar::removeSelected() {
 }
 
 void EditBar::refresh() {
-    constexpr WordSet<Topic> removable{Topic::Monster, Topic::Item, Topic::Trap, Topic::Writing, Topic::Debt};
+    constexpr WordSet<Topic> removable{Topic::Monster, Topic::Pursuer, Topic::Item,
+                                       Topic::Trap,    Topic::Writing, Topic::Debt};
     const bool editing = save_->editing();
     const SubjectKey key = save_->selection().value_or(SubjectKey{});
     addMonster_->setEnabled(editing);

@@ -6,6 +6,7 @@
 #include "editor/saves/subject_tab.h"
 
 #include <QBoxLayout>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -14,7 +15,7 @@ namespace yendor {
 Inspector::Inspector(OpenSave& save)
     : save_(&save), tabs_(new QTabBar), pages_(new QStackedWidget),
       changes_(new FactList("changes", "Changes")),
-      subjects_{new SubjectTab(save, "hero", {Topic::Hero, Topic::Game, Topic::KeptLevel}, {}, {}),
+      subjects_{new SubjectTab(save, "hero", {Topic::Hero, Topic::Game}, {}, {}),
                 new SubjectTab(save, "monsters", {Topic::Monster},
                                {"state", "stance", "hit points", "level", "awake", "place"},
                                "There are no monsters to show at this turn."),
@@ -23,14 +24,18 @@ Inspector::Inspector(OpenSave& save)
                                {"count", "price", "where"}, "There are no items to show at this turn."),
                 new SubjectTab(save, "looks", {Topic::Appearance}, {"kind", "nickname", "identified"},
                                "The hero has not yet learnt what any appearance hides.")},
+      levels_(new SubjectTab(save, "levels", {Topic::KeptLevel}, {"residents", "pursuers"},
+                             "Levels that the hero has left are listed here, with Everything (F4).")),
+      pursuers_(new SubjectTab(save, "pursuers", {Topic::Pursuer}, {"journey", "where", "due"},
+                               "So are monsters on their way from level to level.")),
       log_(new LogTab(save)), query_(new QueryTab(save)) {
     tabs_->setObjectName("inspectorTabs");
     tabs_->setDrawBase(false);
     tabs_->setExpanding(true);
     tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::NoFocus);
-    tabs_->setFont(theme::font(12, QFont::Bold));
-    tabs_->setStyleSheet("QTabBar::tab { padding: 12px 3px 7px 3px; border-bottom-width: 2px; }");
+    tabs_->setFont(theme::font(11, QFont::Bold));
+    tabs_->setStyleSheet("QTabBar::tab { padding: 12px 2px 7px 2px; border-bottom-width: 2px; }");
     for (const char* const name : tabNames)
         tabs_->addTab(name);
     pages_->addWidget(changes_);
@@ -38,6 +43,12 @@ Inspector::Inspector(OpenSave& save)
         pages_->addWidget(tab);
     pages_->addWidget(log_);
     pages_->addWidget(query_);
+    auto* world = new QSplitter(Qt::Vertical);
+    world->addWidget(levels_);
+    world->addWidget(pursuers_);
+    world->setChildrenCollapsible(false);
+    world->setFocusProxy(levels_);
+    pages_->addWidget(world);
 
     auto* head = new QHBoxLayout;
     head->setContentsMargins(8, 0, 4, 0);
@@ -72,6 +83,8 @@ void Inspector::showTab(Tab tab) {
 
 void Inspector::reveal(SubjectKey key) {
     save_->select(key);
+    if (levels_->holds(key.topic) || pursuers_->holds(key.topic))
+        showTab(Tab::World);
     for (SubjectTab* const tab : subjects_) {
         if (tab->holds(key.topic))
             showTab(static_cast<Tab>(pages_->indexOf(tab)));

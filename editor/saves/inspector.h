@@ -17,8 +17,9 @@ class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tab : std::uint8_t { Changes, Hero, Monsters, Items, Looks, Log, Sql };
-    static constexpr std::array tabNames{"Changes", "Hero", "Monsters", "Items", "Looks", "Log", "SQL"};
+    enum class Tab : std::uint8_t { Changes, Hero, Monsters, Items, Looks, Log, Sql, World };
+    static constexpr std::array tabNames{"Changes", "Hero", "Monsters", "Items",
+                                         "Looks",   "Log",  "SQL",      "World"};
 
     explicit Inspector(OpenSave& save);
 
@@ -43,6 +44,8 @@ private:
     QStackedWidget* pages_;
     FactList* changes_;
     std::vector<SubjectTab*> subjects_;
+    SubjectTab* levels_;
+    SubjectTab* pursuers_;
     LogTab* log_;
     QueryTab* query_;
 };

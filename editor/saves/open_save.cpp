@@ -16,6 +16,7 @@ void OpenSave::open(const std::filesystem::path& path) {
     reading_.reset();
     editing_ = false;
     selection_.reset();
+    visited_.reset();
     dossier_ = {};
     reader_.cancel();
     verifier_.cancel();
@@ -100,7 +101,9 @@ void OpenSave::load(std::int64_t command) {
 }
 
 void OpenSave::announce() {
-    dossier_ = dossierOf(game(), knowledge());
+    if (editing_ || knowledge() == Knowledge::Hero)
+        visited_.reset();
+    dossier_ = visited_ ? dossierAt(game(), *visited_) : dossierOf(game(), knowledge());
     Q_EMIT changed();
 }
 
@@ -145,9 +148,26 @@ void OpenSave::setKnowledge(Knowledge knowledge) {
     announce();
 }
 
+void OpenSave::visit(std::optional<int> depth) {
+    if (!isOpen())
+        return;
+    visited_ = depth != game().state().level->depth ? depth : std::nullopt;
+    announce();
+}
+
 void OpenSave::select(std::optional<SubjectKey> key) {
-    if (std::exchange(selection_, key) != key)
-        Q_EMIT selected();
+    if (std::exchange(selection_, key) == key)
+        return;
+    if (key && key->topic == Topic::KeptLevel)
+        visit(key->id);
+    if (key && key->topic == Topic::Pursuer && isOpen()) {
+        const std::span<const Pursuer> all = pursuersOf(game().state());
+        const auto found =
+            std::ranges::find(all, key->id, [](const Pursuer& each) { return each.monster.id.value; });
+        if (found != all.end() && found->journey != Journey::Vanished && found->depth != dossier_.depth)
+            visit(found->depth);
+    }
+    Q_EMIT selected();
 }
 
 void OpenSave::setPinned(bool pinned) {

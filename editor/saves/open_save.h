@@ -64,7 +64,14 @@ public:
     /// Whether rolls and other secrets can be shown: everything is in view, or nothing can be spoilt.
     bool candid() const { return knowledge() == Knowledge::Everything || !guarded_; }
 
+    /// Whether the dossier is of a level that the hero has left.
+    bool elsewhere() const { return dossier_.depth != game().state().level->depth; }
+    /// Stays on a kept level for as long as everything is shown and nothing is edited; with none, follows the
+    /// hero.
+    void visit(std::optional<int> depth);
+
     const std::optional<SubjectKey>& selection() const { return selection_; }
+    /// A kept level or a pursuer brings its level into view.
     void select(std::optional<SubjectKey> key);
 
     const std::optional<PinnedMoment>& pinned() const { return pinned_; }
@@ -119,6 +126,7 @@ private:
     bool editing_ = false;
     std::optional<Replay> replay_;
     Dossier dossier_;
+    std::optional<int> visited_;
     QString caveat_;
     std::optional<SubjectKey> selection_;
     std::optional<PinnedMoment> pinned_;

@@ -185,6 +185,13 @@ QMenu* SaveCommands::makeViewMenu() {
     add(*menu, "heroView", "As the &hero saw it", Qt::Key_F3, free,
         [save] { save->setKnowledge(Knowledge::Hero); });
     add(*menu, "wholeView", "&Everything", Qt::Key_F4, open, [this] { reveal(); });
+    const Test wide = [save, free] { return free() && !keptLevelsOf(save->game().state()).empty(); };
+    add(*menu, "levelAbove", "The level &above", Qt::ALT | Qt::Key_PageUp, wide,
+        [this] { stepThroughLevels(-1); });
+    add(*menu, "levelBelow", "The level belo&w", Qt::ALT | Qt::Key_PageDown, wide,
+        [this] { stepThroughLevels(1); });
+    add(*menu, "herosLevel", "The hero’s &level", Qt::ALT | Qt::Key_Home, wide,
+        [save] { save->visit(std::nullopt); });
     add(*menu, "pin", "&Compare others with this turn, or stop", Qt::CTRL | Qt::Key_P, free,
         [save, inspector] {
             save->setPinned(!save->pinned());
@@ -276,6 +283,20 @@ void SaveCommands::reveal(const std::function<void()>& then) {
         "&Keep them hidden", "&Show everything", [this, proceed] { attempt(proceed); });
 }
 
+void SaveCommands::visit(int depth) {
+    if (depth == parts_.save.game().state().level->depth)
+        parts_.save.visit(std::nullopt);
+    else
+        reveal([this, depth] { parts_.save.visit(depth); });
+}
+
+void SaveCommands::stepThroughLevels(int way) {
+    const std::vector<int> depths = depthsOf(parts_.save.game().state());
+    const auto here = std::ranges::find(depths, parts_.save.dossier().depth) - depths.begin();
+    visit(depths.at(
+        static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(here + way, 0, std::ssize(depths) - 1))));
+}
+
 void SaveCommands::stepBackFromTheEnd() {
     OpenSave& save = parts_.save;
     if (save.game().state().status != Status::Playing)
@@ -360,6 +381,8 @@ void SaveCommands::escape() {
         toggleEditing();
     else if (save.pinned())
         save.setPinned(false);
+    else if (save.isOpen() && save.elsewhere())
+        save.visit(std::nullopt);
     else
         surroundings_->leave();
 }

@@ -55,6 +55,8 @@ public:
     QAction* command(const QString& name) const;
 
     void playOn(Prefer prefer);
+    /// Brings a level into view. One that the hero has left needs everything to be shown.
+    void visit(int depth);
     /// With edits to lose, it asks first, and closes the window itself if the user agrees.
     bool mayClose();
     void complain(const QString& failure);
@@ -82,6 +84,7 @@ private:
     /// Shows everything, after a warning if that would cost a score, and then goes on.
     void reveal(const std::function<void()>& then = {});
     /// A game that is over has no move left in it, so this first steps back.
+    void stepThroughLevels(int way);
     void stepBackFromTheEnd();
     void toggleEditing();
     void escape();

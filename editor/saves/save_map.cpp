@@ -7,13 +7,17 @@ namespace yendor {
 namespace {
 
 constexpr Color secretInk{0xD9B8FF};
-constexpr std::array backToFront{Topic::Writing, Topic::Trap, Topic::Item, Topic::Monster, Topic::Hero};
+constexpr std::array backToFront{Topic::Writing, Topic::Trap,    Topic::Item,
+                                 Topic::Pursuer, Topic::Monster, Topic::Hero};
 
 bool isOnMap(const Subject& subject) {
-    return subject.at && subject.fact("place") != nullptr;
+    return subject.at && (subject.key.topic == Topic::Pursuer || subject.fact("place") != nullptr);
 }
 
 QString stateOf(const Subject& subject) {
+    const Fact* const journey = subject.fact("journey");
+    if (const Fact* const due = subject.fact("due"); journey != nullptr && due != nullptr)
+        return toQt(journey->text + ", due on turn " + due->text);
     const Fact* const hp = subject.fact("hit points");
     const Fact* const most = subject.fact("max hit points");
     if (hp != nullptr && most != nullptr)
@@ -29,13 +33,16 @@ MapScene sceneOf(const Game& game, const Dossier& dossier) {
     if (dossier.knowledge == Knowledge::Hero)
         return sceneOf(view);
     const Pack& pack = game.pack();
-    const Level& level = *game.state().level;
-    MapScene scene{.cells = Grid<SceneCell>(view.bounds().width(), view.bounds().height()),
-                   .torch = view.position()};
+    const Level& level = *levelAt(game.state(), dossier.depth);
+    const bool withHero = level.depth == view.depth();
+    const Rect bounds = level.map->terrain.bounds();
+    MapScene scene{.cells = Grid<SceneCell>(bounds.width(), bounds.height()),
+                   .torch = withHero ? std::optional(view.position()) : std::nullopt};
     scene.setRealm(pack, level.realm);
-    view.bounds().forEach([&](Point at) {
+    bounds.forEach([&](Point at) {
         const Terrain& terrain = terrainAt(pack, *level.map, at);
-        scene.cells[at] = SceneCell::of(pack, pack.terrain[apparent(terrain)], view.cell(at).inSight);
+        scene.cells[at] =
+            SceneCell::of(pack, pack.terrain[apparent(terrain)], !withHero || view.cell(at).inSight);
         if (terrain.looksLike)
             scene.sprites.push_back(
                 {at, pack.terrain[terrain.hides ? terrain.hides : terrain.id].glyph, secretInk});
@@ -68,7 +75,9 @@ void SaveMap::refresh() {
         chosenCell_.reset();
     }
     explored_ = extended(explored_, scene);
-    setScene(std::move(scene), Focus{save_->game().state().hero.at, explored_});
+    const GameState& state = save_->game().state();
+    setScene(std::move(scene),
+             Focus{save_->elsewhere() ? levelAt(state, frame.first)->leftAt : state.hero.at, explored_});
     showSelection();
     showCard();
 }
@@ -79,7 +88,14 @@ void SaveMap::showSelection() {
         chosenCell_.reset();
     const Subject* const subject = key ? save_->dossier().find(*key) : nullptr;
     const std::optional<Point> cell = subject != nullptr ? subject->at : chosenCell_;
-    setMarks(cell ? std::vector<Mark>{{*cell, true}} : std::vector<Mark>());
+    std::vector<Mark> marks;
+    for (const Subject& each : save_->dossier().subjects) {
+        if (each.key.topic == Topic::Pursuer && each.at)
+            marks.push_back({*each.at});
+    }
+    if (cell)
+        marks.push_back({*cell, true});
+    setMarks(std::move(marks));
     if (cell && zoom())
         reveal(Rect::around(*cell, 0));
 }

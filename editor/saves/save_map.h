@@ -7,7 +7,7 @@ namespace yendor {
 
 class OpenSave;
 
-/// With everything shown, what is out of the hero's sight is still unlit.
+/// With everything shown, what is out of the hero's sight is still unlit. A kept level is lit throughout.
 MapScene sceneOf(const Game& game, const Dossier& dossier);
 
 /// The level at the moment in view, with the selected thing marked.

@@ -11,8 +11,10 @@
 #include "editor/saves/timeline.h"
 #include "editor/saves/transport.h"
 #include "engine/store/disk.h"
+#include "engine/world/geography.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QEvent>
 #include <QLabel>
 #include <QPushButton>
@@ -28,6 +30,8 @@ constexpr int roomForAll = 1200; ///< In a narrower window, the list makes way f
 constexpr int inspectorWidth = 400;
 constexpr int narrowestInspector = 350;
 constexpr int timelineHeight = 210;
+constexpr int levelChooserWidth = 200;
+constexpr int mostLevelsListed = 32;
 
 QString countOf(std::int64_t count, const QString& noun) {
     return grouped(capped(count)) + ' ' + noun + (count == 1 ? "" : "s");
@@ -120,6 +124,17 @@ QWidget* SavesWorkspace::makeMapPanel() {
     for (QPushButton* const each :
          {heroView_, wholeView_, pin_, edit_, button("playOn", "Play on from this turn")})
         tools->layout()->addWidget(each);
+    level_ = new QComboBox;
+    level_->setObjectName("saveLevel");
+    level_->setAccessibleName("Level in view");
+    level_->setFixedSize(levelChooserWidth, theme::controlHeight);
+    level_->setFocusPolicy(Qt::NoFocus);
+    level_->setMaxVisibleItems(mostLevelsListed);
+    connect(level_, &QComboBox::activated, this, [this](int index) {
+        commands_->visit(level_->itemData(index).toInt());
+        listLevels();
+    });
+    tools->layout()->addWidget(level_);
     auto* edits = new EditBar(save_, *map_, commands_->editMenu());
     connect(edits, &EditBar::added, inspector_, &Inspector::reveal);
     connect(edits, &EditBar::refused, commands_, &SaveCommands::complain);
@@ -221,9 +236,24 @@ void SavesWorkspace::refresh() {
     theme::setPrimary(wholeView_, save_.knowledge() == Knowledge::Everything);
     pin_->setText(save_.pinned() ? "Stop comparing" : "Compare");
     edit_->setText(save_.editing() ? "Discard the edits" : "Edit a copy");
+    listLevels();
     showStanding();
     if (save_.isOpen() && std::exchange(awaitingOffer_, {}) == save_.path())
         commands_->playOn(SaveCommands::Prefer::Installed);
+}
+
+void SavesWorkspace::listLevels() {
+    if (!save_.isOpen())
+        return;
+    const GameState& state = save_.game().state();
+    level_->clear();
+    for (const int depth : depthsOf(state)) {
+        const QString name = toQt(capitalized(printable(placeName(save_.game().pack(), state.seed, depth))));
+        level_->addItem(depth == state.level->depth ? name + "  @" : name, depth);
+    }
+    level_->setCurrentIndex(level_->findData(save_.dossier().depth));
+    level_->setEnabled(!save_.editing());
+    level_->setVisible(save_.game().pack().rules.levelsPersist);
 }
 
 void SavesWorkspace::showStanding() {

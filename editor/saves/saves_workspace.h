@@ -5,6 +5,7 @@
 #include "editor/workspace.h"
 
 class QLabel;
+class QComboBox;
 class QPushButton;
 class QSplitter;
 class QStackedWidget;
@@ -47,6 +48,7 @@ private:
     std::string stakeOf(const SavedGame& saved) const;
     void refresh();
     void showStanding();
+    void listLevels();
     void shareRoom();
 
     SaveSurroundings surroundings_;
@@ -65,6 +67,7 @@ private:
     QPushButton* wholeView_ = nullptr;
     QPushButton* pin_ = nullptr;
     QPushButton* edit_ = nullptr;
+    QComboBox* level_ = nullptr;
     QLabel* trouble_;
     QSplitter* across_ = nullptr;
     QSplitter* down_ = nullptr;

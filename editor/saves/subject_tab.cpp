@@ -127,7 +127,7 @@ void SubjectTab::showSelection() {
 }
 
 std::vector<FactLine> SubjectTab::linesOf(const Subject& subject) const {
-    constexpr WordSet<Topic> changeable{Topic::Hero, Topic::Monster, Topic::Item};
+    constexpr WordSet<Topic> changeable{Topic::Hero, Topic::Pursuer, Topic::Monster, Topic::Item};
     std::vector<FactLine> lines{headingLine(toQt(printable(subject.name)))};
     for (const bool minor : {false, true}) {
         for (const Fact& fact : subject.facts) {

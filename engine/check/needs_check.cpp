@@ -104,6 +104,12 @@ private:
               "a stomach_size that reaches it");
         needs(rules.satiatedAbove > 0, "satiated_above", rules.satiatedAbove < rules.stomachSize,
               "a stomach_size above it");
+        needs(static_cast<bool>(rules.mapItem), "map_item", static_cast<bool>(rules.blankItem), "blank_item");
+        needs(static_cast<bool>(rules.writtenClass), "written_class", static_cast<bool>(rules.blankItem),
+              "blank_item");
+        needs(!rules.artifactNames.empty(), "artifact_names", !rules.artifactTraits.empty(),
+              "artifact_traits");
+        needs(!rules.recruitChance.never(), "recruit_chance", rules.levelsPersist, "levels_persist");
         needs(rules.trailLength > 0, "trail_length", rules.pursuit == Pursuit::Greedy, "greedy pursuit");
         if (rules.fearCondition && !contains(pack_.conditions[rules.fearCondition].traits, TraitWord::Afraid))
             findings_.warn(rule("fear_condition"), "it lacks the trait 'afraid', so nothing flees");
@@ -158,6 +164,10 @@ private:
     void checkTerrain(const Terrain& terrain) {
         warnIf(terrain.leads != Leads::BothWays && !terrain.stairs, terrain.id, "leads",
                "it does nothing, because this is not stairs");
+        warnIf(!terrain.spreadChance.never() &&
+                   std::ranges::none_of(pack_.terrain,
+                                        [](const Terrain& each) { return static_cast<bool>(each.burnsTo); }),
+               terrain.id, "spread_chance", "it never spreads, because no terrain has a burns_to");
         warnIf(terrain.hardness > 0 && !terrain.walkable && !terrain.dug, terrain.id, "dug",
                "it has a hardness, but nothing is left when it is dug");
     }
@@ -195,6 +205,11 @@ private:
         warnIf(monster.growsInto && rules_.growthPerLevel == 0, monster.id, "grows_into",
                "it never grows, because growth_per_level is 0");
         warnIf(monster.gold.highest() > 0 && !rules_.goldItem, monster.id, "gold", "there is no gold_item");
+        warnIf(contains(monster.traits, TraitWord::RoamsGates) && pack_.gates.empty(), monster.id, "traits",
+               "it roams gates, but the pack has none");
+        warnIf(contains(monster.traits, TraitWord::TakesTolls) &&
+                   std::ranges::none_of(pack_.terrain, &Terrain::bridge),
+               monster.id, "traits", "it takes tolls, but no terrain is a bridge");
         checkPowers(monster.id, "attacks", monster.attacks);
         checkEffects(monster.id, "eaten", monster.eaten);
     }
@@ -241,6 +256,10 @@ private:
             return rules_.ballItem || effect.options.has(Option::Reversed) ? "" : "ball_item";
         case EffectWord::Rumor: return rules_.rumors.empty() ? "rumors" : "";
         case EffectWord::Revive: return rules_.corpseItem ? "" : "corpse_item";
+        case EffectWord::DeliverLetter: return rules_.letters.empty() ? "letters" : "";
+        case EffectWord::Lock: return rules_.wizardLockTerrain ? "" : "wizard_lock_terrain";
+        case EffectWord::Write: return rules_.blankItem ? "" : "blank_item";
+        case EffectWord::CreateArtifact: return rules_.artifactTraits.empty() ? "artifact_traits" : "";
         default: return {};
         }
     }

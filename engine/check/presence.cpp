@@ -57,6 +57,8 @@ void Presence::addGenerated(int bottom) {
     }
     add(rules.goldItem);
     add(rules.ghostMonster);
+    for (const ItemKindId made : {rules.statueItem, rules.blankItem, rules.mapItem, rules.letterItem})
+        add(made);
     const bool reachesBottom = rules.lastDepth > 0 && bottom >= rules.lastDepth;
     if (reachesBottom && rules.victory == Victory::Fetch)
         add(rules.victoryItem);
@@ -224,6 +226,16 @@ void Presence::followKin(Reference row) {
         add(monster.corpseChance.never() ? ItemKindId{} : pack_->rules.corpseItem);
         for (const SpellId spell : monster.spells)
             add(spell);
+        for (const Trait& trait : monster.traits) {
+            if (trait.word == TraitWord::FleesAs || trait.word == TraitWord::Spreads)
+                add({wordOf(trait.word).subject.value_or(TableId::About), trait.subject});
+        }
+        for (const Monster& other : pack_->monsters) {
+            const auto comesAlong = [&](const Trait& trait) {
+                return trait.word == TraitWord::Accompanies && trait.subject == row.id;
+            };
+            add(std::ranges::any_of(other.traits, comesAlong) ? other.id : MonsterId{});
+        }
     } else if (row.table == TableId::Items) {
         const ItemKind& kind = pack_->items[ItemKindId{row.id}];
         for (const ItemKindId other : {kind.enchantedInto, kind.revertsTo, kind.fake, kind.inKit})

@@ -25,7 +25,9 @@ std::string gistOf(const Subject& subject) {
     if (const Fact* const price = subject.fact("price"); price != nullptr && !price->text.empty())
         appendListed(gist, price->text + " gold");
     if (subject.key.topic == Topic::KeptLevel)
-        return "as it was left";
+        return "kept as it was left";
+    if (const Fact* const journey = subject.fact("journey"))
+        return fmt::format("{}, {}", journey->text, subject.facts.front().text);
     const Fact* const kind = subject.fact("kind");
     return gist.empty() && kind != nullptr ? kind->text : gist;
 }

@@ -1,8 +1,10 @@
 #include "engine/inspect/dossier.h"
 
 #include "engine/inspect/facts.h"
+#include "engine/inspect/meddling.h"
 #include "engine/play/counter.h"
 #include "engine/world/contents.h"
+#include "engine/world/geography.h"
 #include "engine/world/hours.h"
 #include "engine/world/naming.h"
 
@@ -55,6 +57,10 @@ void addTownLife(std::vector<Fact>& facts, const HeroView& view) {
         facts.push_back({"daylight", time->daylight ? "yes" : "no"});
         facts.push_back({"quest", view.errand()});
     }
+}
+
+Fact chaseFact(bool chased) {
+    return {.name = "chased", .text = chased ? "yes" : "no", .dormant = !chased};
 }
 
 /// "bat, orc x3".
@@ -136,16 +142,19 @@ Subject knownThing(const Thing& thing) {
 class Truth {
 public:
     Truth(const Game& game, Dossier& dossier)
-        : game_(game), pack_(game.pack()), state_(game.state()), subjects_(dossier.subjects) {}
+        : game_(game), pack_(game.pack()), state_(game.state()), level_(*levelAt(state_, dossier.depth)),
+          subjects_(dossier.subjects) {}
 
     void gather() {
         addGame();
         addHero();
-        for (const Creature& monster : state_.level->monsters)
+        for (Subject& subject : subjects_)
+            subject.at = isWithHero() ? subject.at : std::nullopt;
+        for (const Creature& monster : level_.monsters)
             addMonster(monster);
-        for (const Item& item : state_.level->items)
+        for (const Item& item : level_.items)
             addItem(item, nullptr);
-        for (const Trap& trap : state_.level->traps) {
+        for (const Trap& trap : level_.traps) {
             const TrapKind& kind = pack_.traps[trap.kind];
             subjects_.push_back({{Topic::Trap, keyOf(trap.at)},
                                  kind.name,
@@ -162,15 +171,19 @@ public:
             addShelf(shelf);
         for (const Shared<Level>& kept : keptLevelsOf(state_))
             addKeptLevel(*kept);
+        addPursuers();
         addLore();
     }
 
 private:
+    bool isWithHero() const { return &level_ == &*state_.level; }
+
     void addGame() {
         Subject& game =
             subjects_.emplace_back(Subject{.name = "game", .facts = factsOf(pack_, *state_.level)});
         std::ranges::move(factsOf(pack_, state_), std::back_inserter(game.facts));
         addTownLife(game.facts, HeroView(game_));
+        game.facts.push_back(chaseFact(isChased(state_)));
     }
 
     void addHero() {
@@ -237,12 +250,26 @@ private:
             where = holder->isHero() ? inPack(letterOf(item)) : pack_.monsters[holder->kind].name;
             std::erase_if(subject.facts, [](const Fact& fact) { return fact.name == "place"; });
         }
+        addCharting(item, subject.facts);
         subject.facts.insert(subject.facts.begin(), {std::string(whereFact), std::move(where)});
         subjects_.push_back(std::move(subject));
     }
 
+    void addCharting(const Item& item, std::vector<Fact>& facts) const {
+        std::string places;
+        for (const Shared<Chart>& chart :
+             state_.charts ? std::span((*state_.charts)->list) : std::span<const Shared<Chart>>()) {
+            if (chart->item == item.id)
+                appendListed(places, placeName(pack_, state_.seed, chart->depth));
+        }
+        if (!places.empty())
+            facts.push_back({"charts", places});
+    }
+
     void addContents() {
-        for (const Item& item : contentsHere(state_)) {
+        GameState there = state_;
+        there.level = levelAt(state_, level_.depth);
+        for (const Item& item : contentsHere(there)) {
             const auto container =
                 std::ranges::find(subjects_, SubjectKey{Topic::Item, item.inside.value}, &Subject::key);
             const ItemClass& itemClass = pack_.classOf(item.kind);
@@ -260,7 +287,7 @@ private:
     }
 
     void addWritings() {
-        for (const Writing& writing : state_.level->writings) {
+        for (const Writing& writing : level_.writings) {
             Subject subject{.key = {Topic::Writing, keyOf(writing.at)},
                             .name = "writing",
                             .at = writing.at,
@@ -301,7 +328,33 @@ private:
                                        {"wares", listOf(shelf.wares)}}});
     }
 
-    /// In outline. The whole of it can be seen at the turn on which it was left.
+    /// Those on the level in view are drawn where they have got to, or as near as there is room.
+    void addPursuers() {
+        Grid<std::uint8_t> taken(level_.map->terrain.width(), level_.map->terrain.height());
+        const auto isFree = [&](Point cell) {
+            return taken[cell] == 0 && terrainAt(pack_, *level_.map, cell).walkable &&
+                   level_.monsterAt(cell) == nullptr && (!isWithHero() || cell != state_.hero.at);
+        };
+        for (const Pursuer& pursuer : pursuersOf(state_)) {
+            const Monster& kind = pack_.monsters[pursuer.monster.kind];
+            const bool vanished = pursuer.journey == Journey::Vanished;
+            Subject subject{.key = {Topic::Pursuer, pursuer.monster.id.value},
+                            .name = fullNameOf(pursuer.monster),
+                            .glyph = kind.glyph,
+                            .color = kind.color,
+                            .facts = factsOf(pack_, pursuer)};
+            subject.facts.insert(subject.facts.begin(),
+                                 {std::string(whereFact),
+                                  vanished ? "nowhere" : placeName(pack_, state_.seed, pursuer.depth)});
+            if (pursuer.depth == level_.depth && !vanished)
+                subject.at = nearestCell(taken.bounds(), whereabouts(pursuer, state_.turn), isFree);
+            if (subject.at)
+                taken[*subject.at] = 1;
+            subjects_.push_back(std::move(subject));
+        }
+    }
+
+    /// In outline; `dossierAt` has the whole of it.
     void addKeptLevel(const Level& level) {
         std::map<std::string, int> monsters;
         for (const Creature& monster : level.monsters) {
@@ -312,10 +365,15 @@ private:
         for (const Item& item : level.items)
             ++items[fullNameOf(item)];
         Subject subject{.key = {Topic::KeptLevel, level.depth},
-                        .name = level.depth > 0 ? fmt::format("kept depth {}", level.depth) : "kept town",
+                        .name = placeName(pack_, state_.seed, level.depth),
                         .facts = {{"monsters", tallyOf(monsters)}, {"items", tallyOf(items)}}};
+        const auto crossing = std::ranges::count_if(pursuersOf(state_), [&](const Pursuer& each) {
+            return each.depth == level.depth && each.journey != Journey::Vanished;
+        });
+        subject.facts.push_back({"residents", std::to_string(level.monsters.size()), true});
+        subject.facts.push_back({"pursuers", std::to_string(crossing), true, false, crossing == 0});
         for (Fact& fact : factsOf(pack_, level)) {
-            if (fact.name.starts_with("left ") || fact.name.starts_with("shop "))
+            if (fact.name.starts_with("left ") || fact.name.starts_with("shop ") || fact.name == "gates")
                 subject.facts.push_back(std::move(fact));
         }
         subjects_.push_back(std::move(subject));
@@ -349,6 +407,7 @@ private:
     const Game& game_;
     const Pack& pack_;
     const GameState& state_;
+    const Level& level_; ///< The one whose things are listed.
     std::vector<Subject>& subjects_;
 };
 
@@ -372,6 +431,8 @@ Dossier dossierOf(const HeroView& view) {
                                   {"status", std::string(nameOf(view.status()))},
                                   {"turn", std::to_string(view.turn()), true}}});
     addTownLife(subjects.back().facts, view);
+    subjects.back().facts.push_back({"realm", view.pack().realms[view.realm()].name});
+    subjects.back().facts.push_back(chaseFact(view.chased()));
     std::vector<Thing> things = view.things();
     subjects.push_back(knownHero(view, things.back()));
     things.pop_back();
@@ -391,12 +452,30 @@ Dossier dossierOf(const HeroView& view) {
     return dossier;
 }
 
+const Shared<Level>& levelAt(const GameState& state, int depth) {
+    const std::span<const Shared<Level>> kept = keptLevelsOf(state);
+    const auto found =
+        std::ranges::find(kept, depth, [](const Shared<Level>& level) { return level->depth; });
+    return found != kept.end() ? *found : state.level;
+}
+
 Dossier dossierOf(const Game& game, Knowledge knowledge) {
-    if (knowledge == Knowledge::Hero)
-        return dossierOf(HeroView(game));
-    Dossier dossier{knowledge, game.state().level->depth};
+    return knowledge == Knowledge::Hero ? dossierOf(HeroView(game))
+                                        : dossierAt(game, game.state().level->depth);
+}
+
+Dossier dossierAt(const Game& game, int depth) {
+    Dossier dossier{Knowledge::Everything, levelAt(game.state(), depth)->depth};
     Truth(game, dossier).gather();
     return dossier;
+}
+
+std::vector<int> depthsOf(const GameState& state) {
+    std::vector<int> depths{state.level->depth};
+    for (const Shared<Level>& kept : keptLevelsOf(state))
+        depths.push_back(kept->depth);
+    std::ranges::sort(depths);
+    return depths;
 }
 
 } // namespace yendor

@@ -28,7 +28,8 @@ enum class Topic : std::uint8_t {
     Writing,
     Debt,
     KeptLevel,
-    Shelf
+    Shelf,
+    Pursuer
 };
 
 /// Names one thing from turn to turn.
@@ -66,5 +67,14 @@ struct Dossier {
 Dossier dossierOf(const HeroView& view);
 /// `Everything` has a fact for each member that world/description.h names.
 Dossier dossierOf(const Game& game, Knowledge knowledge);
+/// Everything, with what is on a kept level in place of what is on the hero's, which it is if none is kept at
+/// that depth.
+Dossier dossierAt(const Game& game, int depth);
+
+/// The kept level at a depth, or else the hero's.
+const Shared<Level>& levelAt(const GameState& state, int depth);
+
+/// Of the kept levels and the hero's, from the top.
+std::vector<int> depthsOf(const GameState& state);
 
 } // namespace yendor

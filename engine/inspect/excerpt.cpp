@@ -1,6 +1,7 @@
 #include "engine/inspect/excerpt.h"
 
 #include "engine/draw/capture.h"
+#include "engine/world/geography.h"
 #include "engine/world/naming.h"
 #include "engine/world/stats.h"
 
@@ -69,8 +70,9 @@ LevelPlan scenarioOf(const Game& game) {
     plan.name = fmt::format("{} at turn {}", state.heroName, state.turn);
     plan.role = LevelRole::Scenario;
     plan.wanderers = pack.levels[state.level->plan].wanderers;
-    plan.briefing = fmt::format("{}, as it stood at turn {} of {}'s game.",
-                                capitalized(depthName(state.level->depth)), state.turn, state.heroName);
+    plan.briefing =
+        fmt::format("{}, as it stood at turn {} of {}'s game.",
+                    capitalized(placeName(pack, state.seed, state.level->depth)), state.turn, state.heroName);
     giveGoal(pack, state, plan);
     plan.hero = hero.role;
     plan.heroLevel = hero.level;

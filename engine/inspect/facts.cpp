@@ -87,6 +87,15 @@ constexpr auto presentations = std::to_array<Presentation>({
     {"resting", {}, Standing::Bookkeeping, true},
     {"reputation", {}, Standing::Fixed, true},
     {"champion", {}, Standing::Fixed, true},
+    {"motive", "in mind:"},
+    {"virtue", {}, Standing::Fixed, true},
+    {"memory_clock", {}, Standing::Bookkeeping, true},
+    {"to", "making for", Standing::Fixed},
+    {"vantage", "scrying"},
+    {"held", {}, Standing::Bookkeeping, true},
+    {"met", {}, Standing::Bookkeeping, true},
+    {"met_on", {}, Standing::Bookkeeping, true},
+    {"tally", {}, Standing::Bookkeeping, true},
 });
 
 Presentation presentationOf(std::string_view member) {
@@ -151,7 +160,8 @@ Value parsed(const Pack& pack, std::string_view text) {
 /// The members that are shown as a fact for each of their own.
 template <typename Value>
 concept Grouped = std::same_as<Value, Shop> || std::same_as<Value, Escort> || std::same_as<Value, Labor> ||
-                  std::same_as<Value, Fetters> || std::same_as<Value, Deeds> || std::same_as<Value, Warning>;
+                  std::same_as<Value, Fetters> || std::same_as<Value, Deeds> ||
+                  std::same_as<Value, Warning> || std::same_as<Value, Motive> || std::same_as<Value, Vantage>;
 
 std::string entryOf(const Pack& /*pack*/, Point cell) {
     return fmt::format("{},{}", cell.x, cell.y);
@@ -163,6 +173,11 @@ std::string entryOf(const Pack& pack, const Breach& breach) {
 
 std::string entryOf(const Pack& pack, TrapKindId trap) {
     return pack.traps[trap].name;
+}
+
+std::string entryOf(const Pack& pack, const GateEnd& end) {
+    return fmt::format("{} ({}) at {}", pack.gates[end.gate].name, end.onward ? "start" : "end",
+                       entryOf(pack, end.at));
 }
 
 template <typename Value>
@@ -278,6 +293,24 @@ std::vector<Fact> factsOf(const Pack& pack, const Creature& creature) {
     return facts;
 }
 
+std::vector<Fact> factsOf(const Pack& pack, const Pursuer& pursuer) {
+    std::vector<Fact> facts = describedFacts(pack, pursuer);
+    std::erase_if(facts, [&](const Fact& fact) {
+        return fact.name == "goal" && pursuer.journey != Journey::Informing;
+    });
+    for (Fact& fact : facts) {
+        fact.minor = fact.name != "journey" && fact.name != "due";
+        fact.editable = fact.name == "due";
+    }
+    for (Fact& fact : factsOf(pack, pursuer.monster)) {
+        if (fact.name == "place")
+            fact = {"set out from", fact.text, true};
+        if (fact.name != "goal")
+            facts.push_back(std::move(fact));
+    }
+    return facts;
+}
+
 std::vector<Fact> factsOf(const Pack& pack, const Item& item) {
     std::vector<Fact> facts = describedFacts(pack, item);
     if (pack.rules.carryingStat)
@@ -319,6 +352,13 @@ void setFact(const Pack& pack, Creature& creature, std::string_view name, std::s
 
 void setFact(const Pack& pack, Item& item, std::string_view name, std::string_view text) {
     setDescribed(pack, item, name, text);
+}
+
+void setFact(const Pack& pack, Pursuer& pursuer, std::string_view name, std::string_view text) {
+    if (name == "due")
+        setDescribed(pack, pursuer, name, text);
+    else
+        setFact(pack, pursuer.monster, name, text);
 }
 
 } // namespace yendor

@@ -89,10 +89,35 @@ void editItem(Scene& scene, ItemId id, std::string_view fact, std::string_view t
         scene.state.lore.edit().edit(item.kind).known = true;
 }
 
+std::vector<Pursuer>::iterator pursuerFor(Scene& scene, SubjectKey key) {
+    const auto isIt = [&](const Pursuer& each) { return each.monster.id.value == key.id; };
+    if (!scene.state.pursuers || std::ranges::none_of(pursuersOf(scene.state), isIt))
+        fail("there is no such pursuer");
+    return std::ranges::find_if(scene.state.pursuers->edit().list, isIt);
+}
+
+void editPursuer(Scene& scene, Pursuer& pursuer, std::string_view fact, std::string_view text) {
+    const int hp = pursuer.monster.hp;
+    setFact(scene.pack, pursuer, fact, text);
+    Creature& monster = pursuer.monster;
+    if (monster.maxHp < 1 || (monster.hp < 1 && pursuer.journey != Journey::Vanished))
+        fail("hit points must be at least 1");
+    if (monster.hp != hp)
+        monster.maxHp = std::max(monster.maxHp, monster.hp);
+    monster.hp = std::min(monster.hp, monster.maxHp);
+    refresh(scene.pack, monster);
+}
+
 void removeMonster(Scene& scene, Creature& monster) {
     if (monster.partOf)
         fail("a tail goes only with its head");
     banish(scene, monster);
+}
+
+void removePursuer(Scene& scene, SubjectKey key) {
+    const auto pursuer = pursuerFor(scene, key);
+    if (scene.state.pursuers)
+        scene.state.pursuers->edit().list.erase(pursuer);
 }
 
 void forgive(Scene& scene, ItemId id) {
@@ -118,6 +143,8 @@ Game withFact(const Game& game, SubjectKey key, std::string_view fact, std::stri
             editItem(scene, {key.id}, fact, text);
         else if (key.topic == Topic::Hero || key.topic == Topic::Monster)
             editCreature(scene, creatureFor(scene, key), fact, text);
+        else if (key.topic == Topic::Pursuer)
+            editPursuer(scene, *pursuerFor(scene, key), fact, text);
         else
             fail("that cannot be changed");
     });
@@ -129,6 +156,8 @@ Game without(const Game& game, SubjectKey key) {
     return meddled(game, [&](Scene& scene) {
         if (key.topic == Topic::Monster)
             removeMonster(scene, creatureFor(scene, key));
+        else if (key.topic == Topic::Pursuer)
+            removePursuer(scene, key);
         else if (key.topic == Topic::Item)
             std::erase_if(keeperOf(scene, {key.id}),
                           [&](const Item& item) { return item.id.value == key.id; });

@@ -9,7 +9,8 @@
 namespace yendor {
 
 Game withFact(const Game& game, SubjectKey key, std::string_view fact, std::string_view text);
-/// Takes away a monster with all that it carries, an item, a trap, a writing or a line of the bill.
+/// Takes away a monster or a pursuer with all that it carries, an item, a trap, a writing or a line of the
+/// bill.
 Game without(const Game& game, SubjectKey key);
 
 /// Gives the game, and the new thing's key.

@@ -4,6 +4,7 @@
 #include "engine/inspect/meddling.h"
 #include "engine/inspect/renumbering.h"
 #include "engine/inspect/ties.h"
+#include "engine/world/geography.h"
 #include "engine/world/naming.h"
 #include "engine/world/prowess.h"
 #include "engine/world/sight.h"
@@ -40,11 +41,13 @@ public:
         carryOver(state_.packed);
         std::erase_if(state_.bill, [&](const Debt& debt) { return isLost(debt.item); });
         editEachLevel(state_, [&](Level& level) { carryOver(level); });
+        carryPursuersOver();
         ids_.apply(state_);
 
         settleLore();
         settleHero();
         editEachLevel(state_, [&](Level& level) { settle(level); });
+        settlePursuers();
         mendTies(new_, state_);
         lookAround(new_, state_, state_.level.edit(), Change::Everything);
         return std::move(state_);
@@ -116,6 +119,33 @@ private:
         state_.deepest = std::max(state_.deepest, 1);
     }
 
+    void carryPursuersOver() {
+        if (!state_.pursuers)
+            return;
+        std::vector<Pursuer>& pursuers = state_.pursuers->edit().list;
+        std::erase_if(pursuers, [&](const Pursuer& each) {
+            return went(old_.monsters, each.monster.kind, "each is gone, with what it carried");
+        });
+        for (Pursuer& pursuer : pursuers)
+            carryOver(pursuer.monster);
+    }
+
+    void settlePursuers() {
+        if (!state_.pursuers)
+            return;
+        for (Pursuer& pursuer : state_.pursuers->edit().list) {
+            pursuer.depth = std::max(pursuer.depth, new_.rules.topDepth());
+            settle(pursuer.monster);
+        }
+    }
+
+    /// A gate whose row went is dead ground, and a realm whose row went is a plain level.
+    void carryGatesOver(Level& level) {
+        std::erase_if(level.gates,
+                      [&](const GateEnd& end) { return went(old_.gates, end.gate, "it leads nowhere"); });
+        went(old_.realms, level.realm, "its level stays as it is, with no hazard");
+    }
+
     bool isLost(const Item& item) {
         return went(old_.items, item.kind, "each is gone") ||
                went(old_.monsters, item.of, "its corpses are gone");
@@ -164,6 +194,7 @@ private:
     }
 
     void carryOver(Level& level) {
+        carryGatesOver(level);
         std::erase_if(level.monsters, [&](const Creature& monster) {
             return went(old_.monsters, monster.kind, "each is gone, with what it carried");
         });
@@ -216,6 +247,8 @@ private:
         Lore& lore = state_.lore.edit();
         std::erase_if(lore.items, [](const ItemLore& each) { return !each.kind; });
         std::erase_if(lore.monsters, [](const MonsterLore& each) { return !each.kind; });
+        std::erase(lore.spells, SpellId{});
+        std::erase_if(lore.gates, [](const GateLore& each) { return !each.gate; });
         std::ranges::sort(lore.items, {}, &ItemLore::kind);
         std::ranges::sort(lore.monsters, {}, &MonsterLore::kind);
 
@@ -349,7 +382,7 @@ private:
             return !canStand(new_, each, terrainAt(new_, *level.map, each.at));
         };
         if (std::erase_if(level.monsters, entombed) + std::erase_if(level.items, buried) +
-                std::erase_if(level.traps, buried) >
+                std::erase_if(level.traps, buried) + std::erase_if(level.gates, buried) >
             0)
             note("What stood on terrain that is now solid is gone.");
         const bool current = level.depth == state_.level->depth;
@@ -360,7 +393,8 @@ private:
             return walkable(each) && level.monsterAt(each) == nullptr;
         });
         if (!cell)
-            fail("Under that pack the hero would have nowhere to stand on depth {}.", level.depth);
+            fail("Under that pack the hero would have nowhere to stand {}.",
+                 inPlace(old_, state_.seed, level.depth));
         stand = *cell;
         if (current)
             settle(state_.hero);

@@ -333,6 +333,10 @@ GameState readState(const Pack& pack, Digest root, const Fetch& fetch) {
         for (Shared<Level>& level : state.kept->edit().levels)
             refreshMonsters(pack, level);
     }
+    if (state.pursuers) {
+        for (Pursuer& pursuer : state.pursuers->edit().list)
+            refresh(pack, pursuer.monster);
+    }
     if (const std::string broken = brokenInvariant(pack, state); !broken.empty())
         throw Error(broken);
     return state;

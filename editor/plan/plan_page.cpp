@@ -1,0 +1,156 @@
+#include "editor/plan/plan_page.h"
+
+#include "editor/canvas/theme.h"
+#include "editor/frame/commands.h"
+#include "editor/frame/panels.h"
+#include "editor/plan/graph_view.h"
+#include "editor/plan/level_preview.h"
+#include "editor/qt_text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+#include <QScrollArea>
+#include <QSplitter>
+
+namespace yendor {
+namespace {
+
+constexpr int previewHeight = 250;
+constexpr int seedWidth = 64;
+constexpr int wayfarerWidth = 200;
+
+QWidget* labelled(const QString& words, QWidget* control) {
+    control->setFixedHeight(theme::controlHeight);
+    control->setAccessibleName(words);
+    auto* pair = new QWidget;
+    auto* row = new QHBoxLayout(pair);
+    row->setContentsMargins(8, 0, 0, 0);
+    row->addWidget(theme::label(words, theme::font(12), theme::muted));
+    row->addWidget(control);
+    return pair;
+}
+
+} // namespace
+
+PlanPage::PlanPage(OpenPlan& plan, QWidget& workspace)
+    : plan_(&plan), view_(new GraphView(plan)), menu_(new QMenu("&Gates", &workspace)),
+      wayfarer_(new QComboBox), seed_(new QLineEdit) {
+    buildMenu(workspace);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(view_);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(buildToolbar());
+    column->addWidget(
+        splitterOf(Qt::Vertical, "previewSplitter", scroller, new LevelPreview(plan), previewHeight), 1);
+    setFocusProxy(view_);
+
+    connect(view_, &GraphView::attended, scroller,
+            [scroller](QPoint at) { scroller->ensureVisible(at.x(), at.y()); });
+    connect(view_, &GraphView::formAsked, this, &PlanPage::formAsked);
+    connect(view_, &GraphView::refused, this, &PlanPage::refused);
+    connect(view_, &GraphView::looseEndChanged, this, &PlanPage::hintChanged);
+    connect(&plan, &OpenPlan::changed, this, &PlanPage::refresh);
+    refresh();
+}
+
+void PlanPage::buildMenu(QWidget& workspace) {
+    PackDocument& document = plan_->document();
+    addCommand(document, workspace, *menu_, "showGraph", "&Show the graph", Qt::CTRL | Qt::Key_G,
+               [this] { Q_EMIT wanted(); });
+    menu_->addSeparator();
+    const auto add = [&](const char* name, const QString& text, Qt::Key key,
+                         const std::function<void()>& act) {
+        QAction* const command = addCommand(document, workspace, *menu_, name, text, key, [this, act] {
+            Q_EMIT wanted();
+            act();
+        });
+        confine(*command, workspace, *view_);
+    };
+    add("newRealm", "&New realm", Qt::Key_N, [this] { plan_->addRealm(); });
+    add("newGate", "New &gate", Qt::Key_G, [this] { view_->beginGate(); });
+    add("nextGate", "Select ne&xt gate", Qt::Key_Space, [this] { view_->selectNextGate(); });
+    add("moveGateStart", "Move its s&tart", Qt::Key_BracketLeft, [this] { view_->beginReconnecting(true); });
+    add("moveGateEnd", "Move its &end", Qt::Key_BracketRight, [this] { view_->beginReconnecting(false); });
+    add("deleteFromPlan", "&Delete", Qt::Key_Delete, [this] { plan_->removeSelected(); });
+    menu_->addSeparator();
+    add("nextWayfarer", "Next t&raveller", Qt::Key_W,
+        [this] { chooseWayfarer((wayfarer_->currentIndex() + 1) % wayfarer_->count()); });
+    add("nextSeed", "Next g&ame", Qt::Key_V, [this] { plan_->setSeed(plan_->seed() + 1); });
+}
+
+QWidget* PlanPage::buildToolbar() {
+    QLayout* const tools = flowLayout(5);
+    const auto addButton = [&](const char* name, const QString& words) {
+        const QList<QAction*> commands = menu_->actions();
+        QAction* const action = *std::ranges::find(commands, name, &QObject::objectName);
+        QPushButton* const button = buttonFor(action);
+        button->setText(words);
+        button->setStyleSheet("QPushButton { padding: 0 9px; font-weight: normal; }");
+        tools->addWidget(button);
+    };
+    addButton("newRealm", "Realm N");
+    addButton("newGate", "Gate G");
+    addButton("deleteFromPlan", "Delete");
+
+    wayfarer_->setObjectName("wayfarer");
+    wayfarer_->setFixedWidth(wayfarerWidth);
+    wayfarer_->setToolTip("W");
+    connect(wayfarer_, &QComboBox::activated, this, &PlanPage::chooseWayfarer);
+    tools->addWidget(labelled("Ways for", wayfarer_));
+
+    seed_->setObjectName("planSeed");
+    seed_->setFixedWidth(seedWidth);
+    seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed_));
+    connect(seed_, &QLineEdit::textEdited, this,
+            [this](const QString& text) { plan_->setSeed(text.toULongLong()); });
+    connect(seed_, &QLineEdit::returnPressed, view_, qOverload<>(&QWidget::setFocus));
+    tools->addWidget(labelled("Seed", seed_));
+    addButton("nextSeed", "Next V");
+
+    auto* toolbar = new QWidget;
+    toolbar->setLayout(tools);
+    return toolbar;
+}
+
+void PlanPage::chooseWayfarer(int index) {
+    plan_->setWayfarer(wayfarersOf(plan_->pack()).at(static_cast<std::size_t>(index)));
+}
+
+void PlanPage::refresh() {
+    wayfarer_->clear();
+    for (const Wayfarer each : wayfarersOf(plan_->pack())) {
+        wayfarer_->addItem(toQt(printable(titleOf(plan_->pack(), each))));
+        if (each == plan_->wayfarer())
+            wayfarer_->setCurrentIndex(wayfarer_->count() - 1);
+    }
+    if (seed_->text().toULongLong() != plan_->seed())
+        seed_->setText(QString::number(plan_->seed()));
+    Q_EMIT hintChanged();
+}
+
+QStringList PlanPage::counts() const {
+    const Pack& pack = plan_->pack();
+    return {toQt(counted(std::ssize(pack.realms), "realm")), toQt(counted(std::ssize(pack.gates), "gate"))};
+}
+
+QString PlanPage::hint() const {
+    if (view_->hasLooseEnd())
+        return "Choose a place with the arrows and Enter, or with the mouse. Escape gives up.";
+    if (plan_->gate())
+        return "Drag an end, or press [ or ], to reconnect it. F5 plays from this gate.";
+    if (plan_->pack().realms.empty())
+        return "N adds a realm beyond the last depth, with a gate to it from here.";
+    return "Drag to another place for a gate. Space selects its gates. F5 plays here.";
+}
+
+} // namespace yendor
