@@ -28,6 +28,13 @@ void addStomach(MapScene& scene, Point hero, const Thing& monster) {
     }
 }
 
+/// In a few steps, so that most turns repaint nothing for it, and never so far that a known cell is unseen.
+std::uint8_t fadingOf(int percent) {
+    constexpr int percentPerStep = 10;
+    constexpr int fadingPerStep = 19;
+    return static_cast<std::uint8_t>(std::min(percent, 100) / percentPerStep * fadingPerStep);
+}
+
 Relief reliefOf(const Pack& pack, const Terrain& terrain) {
     if (terrain.fastening == Fastening::Heaped)
         return Relief::Rubble;
@@ -57,10 +64,16 @@ SceneCell SceneCell::of(const Terrain& terrain, bool lit) {
     SceneCell cell{terrain.style, lit, terrain.glyph, terrain.color, relief, terrain.current};
     const Texture texture =
         terrain.bridge && terrain.texture == Texture::Plain ? Texture::Planks : terrain.texture;
-    if (texture == Texture::Crag || texture == Texture::Rubble) {
-        cell.style = texture == Texture::Crag ? TerrainStyle::Wall : TerrainStyle::Feature;
-        cell.relief = texture == Texture::Crag ? Relief::Bedrock : Relief::Rubble;
-    } else if (texture != Texture::Plain) {
+    if (texture == Texture::Plain)
+        return cell;
+    if (texture == Texture::Rubble) {
+        cell.style = TerrainStyle::Feature;
+        cell.relief = Relief::Rubble;
+    } else if (texture == Texture::Crag || (terrain.style == TerrainStyle::Wall && !isOrnament(texture))) {
+        // A wall must never pass for ground.
+        cell.style = TerrainStyle::Wall;
+        cell.relief = Relief::Bedrock;
+    } else {
         cell.style = isOrnament(texture) ? TerrainStyle::Feature : TerrainStyle::Floor;
         cell.relief = Relief::None;
         cell.texture = texture;
@@ -121,8 +134,12 @@ MapScene sceneOf(const HeroView& view) {
     scene.daylight = view.depth() == 0 && time && time->daylight;
     scene.setRealm(view.pack(), view.realm());
     bounds.forEach([&](Point at) {
-        if (const CellView cell = view.cell(at); cell.terrain)
-            scene.cells[at] = SceneCell::of(view.pack(), view.pack().terrain[cell.terrain], cell.inSight);
+        const CellView cell = view.cell(at);
+        if (!cell.terrain)
+            return;
+        scene.cells[at] = SceneCell::of(view.pack(), view.pack().terrain[cell.terrain], cell.inSight);
+        if (cell.faded > 0)
+            scene.cells[at].fading = fadingOf(cell.faded);
     });
     std::vector<SensedObject> rocks;
     Senses(view).objects(rocks, [](Point) { return true; });

@@ -6,12 +6,27 @@ namespace {
 constexpr std::size_t depthDigits = 4;
 constexpr int playOn = 1; ///< The count that puts off retiring.
 
+Prompt writingPrompt(const QuestionView& question, const Pack& pack) {
+    std::vector<Choice> choices;
+    choices.reserve(question.inscriptions.size());
+    for (const Inscription& each : question.inscriptions) {
+        const ItemClass& itemClass = pack.classOf(each.kind);
+        choices.push_back({0, each.name, itemClass.glyph, itemClass.color,
+                           each.ink > 0 ? fmt::format("{} ink", each.ink) : "no ink"});
+    }
+    return {.kind = PromptKind::Choice,
+            .text = question.text,
+            .choices = withDistinctKeys(std::move(choices)),
+            .refusal = "Nothing"};
+}
+
 } // namespace
 
 Prompt promptFor(const QuestionView& question, const Pack& pack) {
     switch (question.kind) {
     case QuestionKind::None: break;
     case QuestionKind::Identify:
+    case QuestionKind::Choose:
         return {
             .kind = PromptKind::Item, .text = question.text, .items = question.items, .refusal = "Waste it"};
     case QuestionKind::Nickname: return {.kind = PromptKind::Text, .text = question.text, .refusal = "Skip"};
@@ -37,6 +52,7 @@ Prompt promptFor(const QuestionView& question, const Pack& pack) {
                 .text = question.text,
                 .choices = {{U'r', "Retire"}, {U'p', "Play on"}},
                 .refusal = "Not yet"};
+    case QuestionKind::Write: return writingPrompt(question, pack);
     case QuestionKind::Genocide: {
         std::vector<Choice> choices;
         choices.reserve(question.monsters.size());
@@ -54,6 +70,8 @@ Prompt promptFor(const QuestionView& question, const Pack& pack) {
 Command commandFor(const QuestionView& question, const Answer& answer) {
     if (question.kind == QuestionKind::Retire)
         return answer.choice == 0 ? Command{CommandKind::Answer} : declining(question);
+    if (question.kind == QuestionKind::Write)
+        return {.kind = CommandKind::Answer, .count = question.inscriptions.at(answer.choice).kind.value};
     return {.kind = CommandKind::Answer,
             .direction = answer.direction,
             .item = answer.item,

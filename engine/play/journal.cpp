@@ -7,7 +7,7 @@
 namespace yendor {
 namespace {
 
-constexpr std::size_t mostLetters = 100;
+constexpr std::size_t mostFiled = 100;
 constexpr Color letterColor{0xE8D8B0};
 constexpr Color spellColor{0xB48CF0};
 
@@ -184,7 +184,7 @@ void fileLetter(Scene& scene, std::string text) {
     if (!scene.rules.keepsJournal)
         return;
     std::vector<Letter>& letters = scene.state.lore.edit().letters;
-    if (letters.size() >= mostLetters)
+    if (letters.size() >= mostFiled)
         letters.erase(letters.begin());
     letters.push_back({scene.state.turn, scene.level().depth, std::move(text)});
 }
