@@ -11,7 +11,13 @@ bool isPerilous(const Terrain& terrain, const HeroView& view) {
     const Physique body = Senses(view).physique();
     if (terrain.element && std::ranges::count(body.immunities, terrain.element) > 0)
         return false;
-    return !(terrain.water && body.traits.has(TraitWord::Levitates));
+    if (terrain.water && !body.traits.has(TraitWord::Levitates))
+        return true;
+    return std::ranges::any_of(terrain.effects, [&](const Effect& effect) {
+        const Guard& guard = effect.guard;
+        return effect.link == Link::Always && !body.traits.overlaps(guard.unless) &&
+               (guard.only.empty() || body.traits.overlaps(guard.only));
+    });
 }
 
 std::string warningOf(const Terrain& terrain) {
