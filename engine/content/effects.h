@@ -24,6 +24,8 @@ struct Guard {
     TraitSet unless;    ///< Any of these traits spares the target.
     TraitSet only = {}; ///< If there are any, the target must have one of these.
 
+    /// Whether it lets one with these traits be reached, chance and save apart.
+    bool admits(const TraitSet& traits) const { return !traits.overlaps(unless) && (only.empty() || traits.overlaps(only)); }
     bool operator==(const Guard&) const = default;
 };
 

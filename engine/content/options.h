@@ -48,6 +48,7 @@ enum class Option : std::uint8_t {
     FromPack,
     ForGood,
     AnySide,
+    Untold,
     Friendly,
 };
 
@@ -104,6 +105,7 @@ inline constexpr auto words<Option> = std::to_array<Word<Option>>({
     {Option::FromPack, "from pack", "Takes one piece of anything that is not in use."},
     {Option::ForGood, "for good", "What is taken is never seen again."},
     {Option::AnySide, "any side", "If the near side is taken, any other will do."},
+    {Option::Untold, "untold", "Has no message of its own, for one that is said instead."},
     {Option::Friendly, "friendly", "What the hero summons is tame, and comes alone."},
 });
 

@@ -134,6 +134,7 @@ struct Terrain {
     ElementId element;
     Dice lasts;
     Ratio spreadChance;
+    bool fragile = false;
     TerrainId burnsTo;
 
     bool operator==(const Terrain&) const = default;
@@ -205,6 +206,11 @@ struct Element {
     Ratio ruinChance;
     std::vector<ClassId> razes;
     bool razesDoors = false;
+    bool washes = false;
+    bool conducted = false;
+    TerrainId leaves;
+    std::vector<TerrainId> clears;
+    std::string foiled;
 
     bool operator==(const Element&) const = default;
 };
@@ -273,6 +279,8 @@ struct Condition {
     Effects onEnd;
     std::vector<int> stages;
     std::string stageMessages;
+    std::string countdown;
+    bool petrifies = false;
 
     bool operator==(const Condition&) const = default;
 };

@@ -513,6 +513,14 @@ struct Rules {
 
     // Harm and its undoing
     ItemKindId statueItem;
+    ItemKindId meatItem;
+    int blinkRange = 3;
+    Dice slamDamage = Dice::of(2, 4);
+    Ratio gustChance{1, 3};
+    int eatenBelow = -2;
+    int absorbedMana = 5;
+    int imageTurns = 50;
+    int mostPatches = 500;
 
     // Study and mana
     int studyTurns = 0;

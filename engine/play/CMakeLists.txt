@@ -12,7 +12,7 @@ target_sources(yendor_engine PRIVATE counter.cpp houses.cpp journal.cpp market.c
 target_sources(yendor_engine PRIVATE
   callings.cpp effects_mischief.cpp guises.cpp looting.cpp retreats.cpp routes.cpp tolls.cpp wits.cpp)
 
-target_sources(yendor_engine PRIVATE effects_violence.cpp)
+target_sources(yendor_engine PRIVATE bodies.cpp compulsions.cpp effects_violence.cpp lessons.cpp patches.cpp wards.cpp)
 
 target_sources(yendor_engine PRIVATE effects_wizardry.cpp wizardry.cpp)
 

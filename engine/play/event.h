@@ -242,6 +242,37 @@ enum class EventKind : std::uint16_t {
 
     // Harm and its undoing
     Buffeted,
+    Slammed, ///< amount
+    Maimed, ///< amount
+    Beheaded, ///< amount: the heads that are left
+    Blinked,
+    Leeched, ///< amount
+    Mirrored, ///< amount: the images that there are now, as for the next two
+    ImageStruck,
+    ImageFaded,
+    Disintegrated,
+    Petrified,
+    Softened,
+    SpellTurned,
+    SpellAbsorbed, ///< amount
+    Drawn,
+    Smitten,
+    Quailed,
+    Raged,
+    Conducted, ///< row: the element
+    PatchLaid, ///< row: the terrain, as for the next three
+    PatchCleared,
+    Unmade,
+    Fleshed,
+    LessonForgotten,
+    LessonLearned,
+    WardNoted, ///< item, as for all down to Washed
+    Glanced,
+    MetalBitten,
+    MetalEaten,
+    MetalProof,
+    Dusted,
+    Washed,
 
     // Wizardry and study
     Scried,

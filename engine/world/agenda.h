@@ -20,6 +20,8 @@ struct Cause {
     int roll = 0;       ///< What the dice of a blow showed.
     int spread = 0;     ///< How far the target is from the centre of a burst.
     RealmId realm = {}; ///< Whose hazard it is.
+    TerrainId terrain = {}; ///< Likewise.
+    ConditionId condition = {}; ///< Set if it is the doing of one that names a cause of death.
 
     bool operator==(const Cause&) const = default;
 };

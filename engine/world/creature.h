@@ -107,6 +107,10 @@ struct Creature {
     int manaPart = 0;
     int experiencePart = 0;
     Motive motive;
+    int maimed = 0; ///< Lost hit points that only magic brings back.
+    int images = 0; ///< Mirror images.
+    CreatureId charmer;
+    bool steppedIn = false; ///< The terrain has had its effect on it this turn.
 
     // Worked out by refresh().
     TraitSet traits;
@@ -148,6 +152,11 @@ inline bool isAloft(const Creature& creature) {
 
 inline bool isWrongElement(const Creature& creature, const Terrain& terrain) {
     return creature.has(TraitWord::LivesInWater) != (terrain.wet || terrain.water);
+}
+
+/// The most hit points that time can bring a creature to.
+inline int mostMended(const Creature& creature) {
+    return std::max({creature.maxHp - creature.maimed, creature.hp, 1});
 }
 
 /// Whether a carried item's traits and powers work where it is.

@@ -119,7 +119,7 @@ inline constexpr auto membersOf<Creature> = described<Creature, 3>(
     Member{"known_traps", &Creature::knownTraps}, Member{"race", &Creature::race},
     Member{"slumber", &Creature::slumber}, Member{"mana", &Creature::mana},
     Member{"hp_part", &Creature::hpPart}, Member{"mana_part", &Creature::manaPart},
-    Member{"experience_part", &Creature::experiencePart}, Member{"motive", &Creature::motive});
+    Member{"experience_part", &Creature::experiencePart}, Member{"motive", &Creature::motive}, Member{"maimed", &Creature::maimed}, Member{"images", &Creature::images}, Member{"charmer", &Creature::charmer}, Member{"stepped_in", &Creature::steppedIn});
 
 template <>
 inline constexpr auto membersOf<Region> =
@@ -179,6 +179,12 @@ inline constexpr auto membersOf<GateEnd> = described<GateEnd>(
     Member{"gate", &GateEnd::gate}, Member{"onward", &GateEnd::onward}, Member{"at", &GateEnd::at});
 
 template <>
+inline constexpr auto membersOf<Patch> = described<Patch>(Member{"at", &Patch::at}, Member{"terrain", &Patch::terrain}, Member{"under", &Patch::under}, Member{"until", &Patch::until}, Member{"by_hero", &Patch::byHero});
+
+template <>
+inline constexpr auto membersOf<Lesson> = described<Lesson>(Member{"learner", &Lesson::learner}, Member{"target", &Lesson::target}, Member{"ward", &Lesson::ward}, Member{"subject", &Lesson::subject}, Member{"item", &Lesson::item}, Member{"condition", &Lesson::condition});
+
+template <>
 inline constexpr auto membersOf<Level> = described<Level>(
     Member{"depth", &Level::depth}, Member{"map", &Level::map}, Member{"memory", &Level::memory},
     Member{"monsters", &Level::monsters}, Member{"items", &Level::items}, Member{"traps", &Level::traps},
@@ -186,7 +192,7 @@ inline constexpr auto membersOf<Level> = described<Level>(
     Member{"left_at", &Level::leftAt}, Member{"left_on", &Level::leftOn},
     Member{"writings", &Level::writings}, Member{"scent", &Level::scent}, Member{"shop", &Level::shop},
     Member{"escort", &Level::escort}, Member{"births", &Level::births}, Member{"realm", &Level::realm},
-    Member{"gates", &Level::gates}, Member{"vantage", &Level::vantage});
+    Member{"gates", &Level::gates}, Member{"vantage", &Level::vantage}, Member{"patches", &Level::patches}, Member{"hazardous", &Level::hazardous});
 
 template <>
 inline constexpr auto membersOf<KeptLevels> = described<KeptLevels>(Member{"levels", &KeptLevels::levels});
@@ -236,7 +242,7 @@ inline constexpr auto membersOf<Cause> = described<Cause>(
     Member{"trap", &Cause::trap}, Member{"monster", &Cause::monster}, Member{"origin", &Cause::origin},
     Member{"heading", &Cause::heading}, Member{"down", &Cause::down}, Member{"spell", &Cause::spell},
     Member{"vigor", &Cause::vigor}, Member{"roll", &Cause::roll}, Member{"spread", &Cause::spread},
-    Member{"realm", &Cause::realm});
+    Member{"realm", &Cause::realm}, Member{"terrain", &Cause::terrain}, Member{"condition", &Cause::condition});
 
 template <>
 inline constexpr auto membersOf<Task> =
@@ -323,6 +329,6 @@ inline constexpr auto membersOf<GameState> = described<GameState>(
     Member{"resting", &GameState::resting}, Member{"reputation", &GameState::reputation},
     Member{"champion", &GameState::champion}, Member{"town", &GameState::town},
     Member{"pursuers", &GameState::pursuers}, Member{"charts", &GameState::charts},
-    Member{"memory_clock", &GameState::memoryClock});
+    Member{"memory_clock", &GameState::memoryClock}, Member{"lessons", &GameState::lessons});
 
 } // namespace yendor

@@ -115,6 +115,17 @@ struct Vantage {
     bool operator==(const Vantage&) const = default;
 };
 
+/// Terrain that lies for a time over other terrain. The map shows the patch.
+struct Patch {
+    Point at;
+    TerrainId terrain;
+    TerrainId under; ///< What it will leave.
+    int until = 0;   ///< The turn on which it goes; 0 for none.
+    bool byHero = false;
+
+    bool operator==(const Patch&) const = default;
+};
+
 struct Level {
     int depth = 1;
     Shared<Map> map;
@@ -136,6 +147,8 @@ struct Level {
     RealmId realm = {};
     std::vector<GateEnd> gates = {};
     Vantage vantage = {};
+    std::vector<Patch> patches = {};
+    bool hazardous = false; ///< It may have patches, or terrain with effects.
 
     Creature* monsterAt(Point cell) { return thingAt(monsters, cell); }
     const Creature* monsterAt(Point cell) const { return thingAt(monsters, cell); }

@@ -79,6 +79,8 @@ private:
             require(onMap(writing.at), "some writing is off the map");
         for (const Point cell : level_->scent)
             require(onMap(cell), "the hero's scent is off the map");
+        for (const Patch& patch : level_->patches)
+            require(onMap(patch.at) && pack_.terrain[patch.under].walkable && patch.until >= 0, "a patch is off the map, or lies on no ground");
 
         require(!level_->realm || pack_.realms.contains(level_->realm), "a level is of no known realm");
         for (const GateEnd& gate : level_->gates)
@@ -134,6 +136,7 @@ private:
     void checkCreature(const Creature& creature) {
         require(onMap(creature.at) && canStand(pack_, creature, terrainAt(pack_, *level_->map, creature.at)),
                 "a creature stands where none can");
+        require(creature.maimed >= 0 && creature.maimed <= largestNumber && creature.images >= 0 && creature.images <= largestNumber, "a creature's lasting wounds or images are out of range");
         require(occupied_.insert(key(creature.at)).second, "two creatures share a cell");
         checkTies(creature);
         checkBody(creature);

@@ -118,6 +118,19 @@ struct Warning {
     bool operator==(const Warning&) const = default;
 };
 
+/// What one that learns has found a target to be protected by.
+struct Lesson {
+    CreatureId learner;
+    CreatureId target;
+    TraitWord ward = TraitWord::Immune;
+    int subject = 0; ///< The row that the ward names.
+    // What gave it. With neither, it is the target's own.
+    ItemId item = {};
+    ConditionId condition = {};
+
+    bool operator==(const Lesson&) const = default;
+};
+
 /// Everything about one game but its pack. A new member needs a line in description.h, and a default that
 /// keeps the old behaviour.
 struct GameState {
@@ -163,6 +176,7 @@ struct GameState {
     std::optional<Shared<Pursuers>> pursuers;
     std::optional<Shared<Charts>> charts;
     int memoryClock = 0; ///< The turns for which the map has been fading.
+    std::vector<Lesson> lessons = {}; ///< Oldest first.
 
     bool operator==(const GameState&) const = default;
 };
