@@ -130,11 +130,17 @@ std::span<const Column> columnsOf<Element>() {
         field<&Element::razes>("razes").detail().help(
             "The classes that a burst of it destroys on the floor."),
         field<&Element::razesDoors>("razes_doors").detail().help("Whether such a burst breaks doors down."),
-        field<&Element::washes>("washes").detail().help("Whether it wipes blank what it ruins in a pack, and destroys nothing there."),
-        field<&Element::conducted>("conducted").detail().help("Whether a line of it that reaches water bursts there as a ball, which spares nobody."),
-        field<&Element::leaves>("leaves").detail().help("The patch that a burst of it lays. One that spreads is laid only on what burns, and by a line too."),
+        field<&Element::washesTo>("washes_to")
+            .detail()
+            .help("What is left of a thing that it ruins in a pack. With none, nothing is."),
+        field<&Element::conducted>("conducted")
+            .detail()
+            .help("Whether a line of it that reaches water bursts there as a ball, which spares nobody."),
+        field<&Element::leaves>("leaves").detail().help("The patch that a burst of it lays. One that spreads "
+                                                        "is laid only on what burns, and by a line too."),
         field<&Element::clears>("clears").detail().help("The patches that a line or a burst of it removes."),
-        field<&Element::foiled>("foiled").detail().help("Shown when it does the hero no harm."));
+        field<&Element::foiled>("foiled").detail().help("Shown when it does the hero no harm."),
+        field<&Element::felt>("felt").detail().help("Shown when terrain or a realm hurts the hero with it."));
     return columns;
 }
 
@@ -200,8 +206,14 @@ std::span<const Column> columnsOf<Condition>() {
             .lines()
             .detail()
             .help("The warning for each, one to a line."),
-        field<&Condition::countdown>("countdown").lines().detail().help("What the hero is told as its time runs out: the first line with one turn left, the second with two, and so on."),
-        field<&Condition::petrifies>("petrifies").detail().help("Whether softening ends it, and a monster that dies of it leaves a statue."));
+        field<&Condition::countdown>("countdown")
+            .lines()
+            .detail()
+            .help("What the hero is told as its time runs out: the first line with one turn left, the second "
+                  "with two, and so on."),
+        field<&Condition::petrifies>("petrifies")
+            .detail()
+            .help("Whether softening ends it, and a monster that dies of it leaves a statue."));
     return columns;
 }
 

@@ -206,11 +206,12 @@ struct Element {
     Ratio ruinChance;
     std::vector<ClassId> razes;
     bool razesDoors = false;
-    bool washes = false;
+    ItemKindId washesTo;
     bool conducted = false;
     TerrainId leaves;
     std::vector<TerrainId> clears;
     std::string foiled;
+    std::string felt;
 
     bool operator==(const Element&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "engine/play/conditions.h"
 #include "engine/play/deliveries.h"
 #include "engine/play/item_actions.h"
+#include "engine/play/lessons.h"
 #include "engine/play/recovery.h"
 #include "engine/play/steps.h"
 #include "engine/world/naming.h"
@@ -115,8 +116,12 @@ bool castsAtHero(Scene& scene, const Creature& monster) {
     const int odds = std::max(kind.castOdds, 1);
     if (!scene.roll.chance({kind.castInverted ? odds - 1 : 1, odds}, "cast a spell"))
         return false;
-    loose(scene, monster, scene.pack.spells[scene.roll.pick(kind.spells, "spell")],
-          directionOf(hero - monster.at));
+    const Spell& spell = scene.pack.spells[scene.roll.pick(kind.spells, "spell")];
+    if (std::ranges::any_of(spell.powers, [&](const Power& power) {
+            return hasDropped(scene, monster, scene.hero, power, spell.id);
+        }))
+        return false;
+    loose(scene, monster, spell, directionOf(hero - monster.at));
     return true;
 }
 

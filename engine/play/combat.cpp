@@ -2,8 +2,10 @@
 #include "engine/play/combat.h"
 
 #include "engine/play/belongings.h"
+#include "engine/play/bodies.h"
 #include "engine/play/conditions.h"
 #include "engine/play/elements.h"
+#include "engine/play/lessons.h"
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
 #include "engine/play/segments.h"
@@ -62,33 +64,50 @@ bool findsNothing(const BlowKind& kind, const Creature& defender) {
            });
 }
 
+/// What a type of blow does beyond its damage. Immunity to its element stops all of that.
+void followUp(Scene& scene, const Creature& attacker, Creature& defender, const BlowKind& kind,
+              const Exposure& harm, int roll) {
+    if (kind.element && hasTrait(scene.pack, defender, TraitWord::Immune, kind.element.value)) {
+        scene.tell(EventKind::Unharmed, defender, kind.element.value);
+        learnWard(scene, attacker, defender, TraitWord::Immune, kind.element.value);
+        return;
+    }
+    spoilGear(scene, defender, harm);
+    Cause cause = Scene::causeOf(attacker);
+    cause.roll = roll;
+    scene.schedule(cause, kind.effects, defender);
+}
+
 bool swing(Scene& scene, const Creature& attacker, Creature& defender, const Swing& how) {
+    if (defender.images > 0 && strikesImage(scene, attacker, defender))
+        return false;
     const BlowKind* const kind =
         how.blow != nullptr && how.blow->kind ? &scene.pack.blows[how.blow->kind] : nullptr;
     const bool sure =
         how.blow != nullptr && (how.blow->options.has(Option::Sure) || (kind != nullptr && kind->sure));
     const bool hit = (kind == nullptr || !findsNothing(*kind, defender)) &&
                      (sure || hits(scene, attacker, defender, how.bonus.hit, how.art, kind));
-    Cause cause = Scene::causeOf(attacker);
     const int roll = hit ? damageOf(scene, attacker, defender, how.dice, how.bonus.damage,
                                     mightOf(scene, attacker, defender, how))
                          : 0;
     // A monster that has lost its powers still has its teeth.
     const bool typed = hit && kind != nullptr && !attacker.cancelled;
-    const Exposure harm = typed ? harmOf(scene, *kind, defender, roll)
-                                : Exposure{.damage = kind == nullptr || kind->wounds ? roll : 0};
+    Exposure harm = typed ? harmOf(scene, *kind, defender, roll)
+                          : Exposure{.damage = kind == nullptr || kind->wounds ? roll : 0};
+    const bool tough = hit && defender.traits.overlaps(toughness);
+    if (tough)
+        harm.damage = damageTaken(scene, defender, how.weapon, harm.damage);
     scene.tell({.kind = hit ? EventKind::Hit : EventKind::Missed,
                 .actor = &attacker == &defender ? Who{} : scene.who(attacker),
                 .target = scene.who(defender),
                 .item = how.art == Art::Missiles && how.weapon != nullptr ? *how.weapon : Item{},
                 .row = how.blow != nullptr ? how.blow->verb.value : 0,
                 .amount = harm.damage});
-    wound(scene, defender, harm.damage, cause);
-    if (typed && scene.lives(defender)) {
-        spoilGear(scene, defender, harm);
-        cause.roll = roll;
-        scene.schedule(cause, kind->effects, defender);
-    }
+    if (tough)
+        explainToughness(scene, defender, how.weapon);
+    wound(scene, defender, harm.damage, Scene::causeOf(attacker));
+    if (typed && scene.lives(defender))
+        followUp(scene, attacker, defender, *kind, harm, roll);
     return hit;
 }
 
@@ -103,11 +122,21 @@ void touch(Scene& scene, const Creature& toucher, const Creature& touched) {
         scene.schedule(Scene::causeOf(touched), scene.pack.monsters[touched.kind].onTouch, toucher);
 }
 
+/// How many times in a round an attacker makes one of its blows.
+int timesOf(Scene& scene, const Creature& attacker, const Creature& defender, const Power& blow) {
+    if (blow.delivery != Delivery::Blow)
+        return 0;
+    if (!attacker.traits.overlaps({TraitWord::Heads, TraitWord::Learns}))
+        return blow.times;
+    return hasDropped(scene, attacker, defender, blow) ? 0 : blow.times * headsOf(scene.pack, attacker);
+}
+
 bool naturalBlows(Scene& scene, const Creature& attacker, Creature& defender, Swing how) {
     const Powers& attacks = attacksOf(scene.pack, attacker);
     const BlowEffects rule = scene.rules.blowEffects;
     const auto follow = [&](const Power& blow) {
-        if (blow.delivery == Delivery::Blow && !attacker.cancelled)
+        if (blow.delivery == Delivery::Blow && !attacker.cancelled &&
+            !hasDropped(scene, attacker, defender, blow))
             scene.schedule(Scene::causeOf(attacker), blow.effects, defender);
     };
     if (attacker.isHero()) {
@@ -120,7 +149,7 @@ bool naturalBlows(Scene& scene, const Creature& attacker, Creature& defender, Sw
     for (const Power& blow : attacks) {
         how.dice = blow.damage;
         how.blow = &blow;
-        for (int i = 0; blow.delivery == Delivery::Blow && i < blow.times && scene.lives(defender); ++i) {
+        for (int left = timesOf(scene, attacker, defender, blow); left > 0 && scene.lives(defender); --left) {
             const bool hit = getsPast(scene, blow.guard, defender) && swing(scene, attacker, defender, how);
             firstHit = swung++ == 0 ? hit : firstHit;
             anyHit = anyHit || hit;
@@ -222,14 +251,15 @@ bool spares(const Pack& pack, const Creature& attacker, const Creature& defender
 }
 
 /// A monster picks its own moments for powers that reach further; the hero's all go with a blow.
-void sendPowers(Scene& scene, const Creature& attacker, Point toward, bool sparing) {
+void sendPowers(Scene& scene, const Creature& attacker, const Creature& defender, bool sparing) {
     for (const Power& power : attacksOf(scene.pack, attacker)) {
         const bool goesWithBlow =
             attacker.isHero() ? power.delivery != Delivery::Blow : power.delivery == Delivery::Touch;
-        if (goesWithBlow && !attacker.cancelled && (sparing || !power.options.has(Option::IfUnarmed)))
+        if (goesWithBlow && !attacker.cancelled && (sparing || !power.options.has(Option::IfUnarmed)) &&
+            !hasDropped(scene, attacker, defender, power))
             scene.schedule({.cause = Scene::causeOf(attacker),
                             .power = power,
-                            .direction = directionOf(toward - attacker.at)});
+                            .direction = directionOf(defender.at - attacker.at)});
     }
 }
 
@@ -249,10 +279,13 @@ bool dealBlows(Scene& scene, Creature& attacker, Creature& defender) {
                             StatBonus{bonusOf(pack, attacker, TraitWord::Accuracy, 0, itemsHelp),
                                       bonusOf(pack, attacker, TraitWord::Might, 0, itemsHelp)};
     const Swing how{.bonus = bonus, .unawares = unawares};
+    const int before = defender.hp;
     const bool hit = armed ? weaponBlows(scene, attacker, defender, weapon, how)
                            : naturalBlows(scene, attacker, defender, how);
     if (attacker.has(TraitWord::Constricts) && !attacker.cancelled)
         constrict(scene, attacker, defender);
+    if (attacker.has(TraitWord::Vampiric))
+        leech(scene, attacker, defender, before - defender.hp);
     return hit;
 }
 
@@ -266,10 +299,26 @@ void reactToBlow(Scene& scene, const Creature& attacker, Creature& defender) {
         inflict(scene, defender, rules.fearCondition, 0, Scene::causeOf(attacker));
 }
 
+/// Whether a charm or a blink stops a round before it begins.
+bool isThwarted(Scene& scene, const Creature& attacker, Creature& foe) {
+    if (attacker.has(TraitWord::Charmed) && attacker.charmer == foe.id) {
+        scene.tell(EventKind::Smitten, foe, attacker);
+        return true;
+    }
+    if (!blinksAway(scene, foe))
+        return false;
+    if (attacker.isHero())
+        provoke(scene, foe);
+    return true;
+}
+
 void brawl(Scene& scene, Creature& one, Creature& other) {
     const bool simple = scene.rules.brawlsAreSimple;
     const auto round = [&](Creature& striker, Creature& struck) {
+        const int before = struck.hp;
         const bool hit = simple ? simpleBlow(scene, striker, struck) : dealBlows(scene, striker, struck);
+        if (simple && striker.has(TraitWord::Vampiric))
+            leech(scene, striker, struck, before - struck.hp);
         rouse(scene, struck);
         if (hit && !simple)
             reactToBlow(scene, striker, struck);
@@ -299,6 +348,8 @@ void melee(Scene& scene, Creature& attacker, Creature& defender) {
         scene.tell(EventKind::Repelled, attacker, foe);
         return;
     }
+    if ((attacker.has(TraitWord::Charmed) || foe.has(TraitWord::Blinks)) && isThwarted(scene, attacker, foe))
+        return;
     if (!attacker.isHero() && !foe.isHero()) {
         brawl(scene, attacker, foe);
         return;
@@ -314,7 +365,7 @@ void melee(Scene& scene, Creature& attacker, Creature& defender) {
     }
     if (attacker.isHero())
         provoke(scene, foe);
-    sendPowers(scene, attacker, defender.at, sparing);
+    sendPowers(scene, attacker, defender, sparing);
 }
 
 bool strike(Scene& scene, Creature& attacker, Creature& defender, Dice dice, StatBonus plus,
@@ -325,11 +376,11 @@ bool strike(Scene& scene, Creature& attacker, Creature& defender, Dice dice, Sta
     Creature& foe = scene.whole(defender);
     unmask(scene, foe);
     engage(scene, attacker, foe);
-    const bool hit = swing(scene, attacker, foe,
-                           {.dice = dice,
-                            .bonus = statBonusOf(scene.pack, attacker) + plus,
-                            .weapon = missile.kind ? &missile : nullptr,
-                            .art = Art::Missiles});
+    const bool hit = !blinksAway(scene, foe) && swing(scene, attacker, foe,
+                                                      {.dice = dice,
+                                                       .bonus = statBonusOf(scene.pack, attacker) + plus,
+                                                       .weapon = missile.kind ? &missile : nullptr,
+                                                       .art = Art::Missiles});
     if (hit)
         landHit(scene, attacker, foe);
     if (attacker.isHero())

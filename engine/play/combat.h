@@ -71,10 +71,11 @@ void squeeze(Scene& scene, const Creature& holder, Creature& victim);
 /// Takes hit points, and kills at 0 or below it, as the rules say. `how` is as for `kill`.
 void wound(Scene& scene, Creature& victim, int damage, const Cause& cause, std::string_view how = {});
 /// What a dead monster leaves.
-enum class Remains : std::uint8_t { Body, Statue, Nothing };
+enum class Leavings : std::uint8_t { Body, Statue, Nothing };
 
 /// `how` overrides the cause as the hero's killer. A monster that re-forms only vanishes.
-void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view how = {}, Remains remains = Remains::Body);
+void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view how = {},
+          Leavings leavings = Leavings::Body);
 /// Takes a monster off the level, with no reward and nothing left behind.
 void banish(Scene& scene, Creature& monster);
 /// Breaks any grip that a creature has or is in. False if there was none.

@@ -1,6 +1,8 @@
 #include "engine/play/conditions.h"
 
+#include "engine/play/bodies.h"
 #include "engine/play/combat.h"
+#include "engine/play/compulsions.h"
 
 namespace yendor {
 namespace {
@@ -46,6 +48,22 @@ void noteStage(Scene& scene, const Condition& row, int before, int now) {
         scene.say(std::string(trimmed(messages[reached(now) - 1])));
 }
 
+void countDown(Scene& scene, const Condition& row, int left) {
+    const std::vector<std::string_view> lines = split(row.countdown, '\n');
+    if (left < 1 || left > std::ssize(lines))
+        return;
+    if (const std::string_view line = trimmed(lines[static_cast<std::size_t>(left) - 1]); !line.empty())
+        scene.say(std::string(line));
+}
+
+/// Call when a creature that is under some compulsion has had a dose of a condition.
+void takeHold(Scene& scene, Creature& creature, const Condition& row, const Cause& cause) {
+    if (contains(row.traits, TraitWord::Charmed))
+        creature.charmer = cause.user;
+    if (creature.has(TraitWord::Berserk))
+        cureWhere(scene, creature, [](const Condition& other, const Affliction&) { return isFear(other); });
+}
+
 bool countsThisTurn(const Scene& scene, Ending ending) {
     constexpr int slowTurns = 100;
     // One that waits for an event can be given a time limit too.
@@ -57,7 +75,8 @@ bool countsThisTurn(const Scene& scene, Ending ending) {
 
 void inflict(Scene& scene, Creature& creature, ConditionId condition, int amount, const Cause& cause) {
     const Condition& row = scene.pack.conditions[condition];
-    if (row.opposite && cure(scene, creature, row.opposite))
+    if ((creature.has(TraitWord::Berserk) && isFear(row)) ||
+        (row.opposite && cure(scene, creature, row.opposite)))
         return;
     const auto current = std::ranges::find(creature.conditions, condition, &Affliction::condition);
     const int before = current != creature.conditions.end() ? current->left : 0;
@@ -79,6 +98,8 @@ void inflict(Scene& scene, Creature& creature, ConditionId condition, int amount
                   row.addsUp ? capped(std::int64_t{before} + amount) : std::max(before, amount));
     if (contains(row.traits, TraitWord::Helpless) && std::exchange(creature.active, false))
         creature.slumber = 0;
+    if (creature.traits.overlaps(compulsions))
+        takeHold(scene, creature, row, cause);
     if (isLethal(scene.pack, creature, row))
         kill(scene, creature, cause, row.cause);
 }
@@ -99,14 +120,25 @@ void passTime(Scene& scene, Creature& creature) {
     const Condition* fatal = nullptr;
     cureWhere(scene, creature, [&](const Condition& row, Affliction& affliction) {
         const bool over = countsThisTurn(scene, row.endsBy) && affliction.left > 0 && --affliction.left == 0;
+        if (!row.countdown.empty() && creature.isHero() && countsThisTurn(scene, row.endsBy))
+            countDown(scene, row, affliction.left);
+        Cause cause = Scene::causeOf(creature);
+        cause.condition = row.cause.empty() ? ConditionId{} : row.id;
         if (over && row.fatal)
             fatal = &row;
         else
-            scene.schedule(Scene::causeOf(creature), over ? row.onEnd : row.eachTurn, creature);
+            scene.schedule(cause, over ? row.onEnd : row.eachTurn, creature);
         return over && !row.fatal;
     });
-    if (fatal != nullptr)
-        kill(scene, creature, {}, fatal->cause.empty() ? fatal->name : fatal->cause);
+    if (fatal != nullptr) {
+        kill(scene, creature, {}, fatal->cause.empty() ? fatal->name : fatal->cause,
+             fatal->petrifies ? Leavings::Statue : Leavings::Body);
+        return;
+    }
+    if (creature.images > 0)
+        fadeImages(scene, creature);
+    if (creature.has(TraitWord::Charmed))
+        followCharmer(scene, creature);
 }
 
 void cureTrait(Scene& scene, Creature& creature, TraitWord trait) {

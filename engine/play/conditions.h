@@ -22,7 +22,7 @@ void cureWhere(Scene& scene, Creature& creature, const Test& ends) {
 /// Ends each condition that gives a trait.
 void cureTrait(Scene& scene, Creature& creature, TraitWord trait);
 
-/// Counts a turn off every timed condition.
+/// Counts a turn off every timed condition, and off any mirror images.
 void passTime(Scene& scene, Creature& creature);
 /// Counts one lost action or struggle, off the oldest condition that counts them.
 void wearDown(Scene& scene, Creature& creature, Ending ending);

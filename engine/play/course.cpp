@@ -11,6 +11,7 @@
 #include "engine/play/kept_levels.h"
 #include "engine/play/meals.h"
 #include "engine/play/movement.h"
+#include "engine/play/patches.h"
 #include "engine/play/pets.h"
 #include "engine/play/shops.h"
 #include "engine/play/town.h"
@@ -207,6 +208,7 @@ void arrive(Scene& scene, Arrival arrival) {
     scene.hero.heldBy = {};
     scene.hero.swallowed = 0;
     scene.replaceLevel(std::move(arrival.level));
+    surveyGround(scene);
 
     Level& level = scene.level();
     const Who hero = scene.who(scene.hero);

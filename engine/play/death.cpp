@@ -1,8 +1,11 @@
 // Wounds, deaths, and what the survivors gain by them.
 #include "engine/play/belongings.h"
+#include "engine/play/bodies.h"
 #include "engine/play/casting.h"
+#include "engine/play/chase.h"
 #include "engine/play/combat.h"
 #include "engine/play/course.h"
+#include "engine/play/elements.h"
 #include "engine/play/hoards.h"
 #include "engine/play/minds.h"
 #include "engine/play/pets.h"
@@ -21,6 +24,10 @@ std::string nameOfKiller(const Scene& scene, const Cause& cause) {
         return withArticle(pack.traps[cause.trap].name);
     if (const Realm& realm = pack.realms[cause.realm]; cause.realm)
         return realm.peril.empty() ? realm.name : realm.peril;
+    if (cause.terrain)
+        return pack.terrain[cause.terrain].name;
+    if (cause.condition)
+        return pack.conditions[cause.condition].cause;
     if (cause.monster && cause.user != scene.hero.id)
         return withArticle(withHeroName(pack.monsters[cause.monster].name, scene.state.heroName),
                            pack.monsters[cause.monster].naming);
@@ -43,6 +50,50 @@ void leaveRemains(Scene& scene, const Creature& victim, MonsterId kind, bool byH
         left = scene.spawn.randomItem();
     if (left)
         letFall(scene, std::move(*left), victim.at);
+}
+
+void leaveStatue(Scene& scene, const Creature& victim, MonsterId kind) {
+    if (!scene.rules.statueItem)
+        return;
+    Item statue = scene.spawn.item({.kind = scene.rules.statueItem});
+    statue.of = kind;
+    letFall(scene, std::move(statue), victim.at);
+}
+
+void destroyBelongings(Scene& scene, Creature& victim) {
+    victim.gold = 0;
+    for (Item& item : victim.items) {
+        if (canPerish(scene, item))
+            voidContents(scene, item);
+    }
+    std::erase_if(victim.items, [&](const Item& item) { return canPerish(scene, item); });
+}
+
+void bequeath(Scene& scene, Creature& victim, MonsterId kind, Leavings leavings, bool byHero) {
+    const Monster& row = scene.pack.monsters[kind];
+    if (leavings == Leavings::Nothing) {
+        destroyBelongings(scene, victim);
+    } else {
+        if (!row.gold.empty())
+            victim.gold =
+                capped(std::int64_t{victim.gold} + scene.roll.dice(row.gold, "gold", scene.level().depth));
+        spillHoard(scene, victim, row);
+    }
+    spillBelongings(scene, victim);
+    if (leavings == Leavings::Body)
+        leaveRemains(scene, victim, kind, byHero);
+    else if (leavings == Leavings::Statue)
+        leaveStatue(scene, victim, kind);
+}
+
+/// False unless the victim is a monster that re-forms.
+bool cheatsDeath(Scene& scene, Creature& victim, int overkill) {
+    if (!victim.has(TraitWord::Reforms) || victim.isHero())
+        return false;
+    victim.hp = 0;
+    if (!victim.gone)
+        dissolve(scene, victim, overkill);
+    return true;
 }
 
 void countKill(Scene& scene, MonsterId kind) {
@@ -83,18 +134,25 @@ void rewardHero(Scene& scene, const Creature& victim, MonsterId kind) {
 void wound(Scene& scene, Creature& victim, int damage, const Cause& cause, std::string_view how) {
     if (!scene.lives(victim))
         return;
+    damage = victim.has(TraitWord::Invulnerable) ? 0 : damage;
     if (damage > victim.hp || (damage == victim.hp && !scene.rules.livesAtZero)) {
-        kill(scene, victim, cause, how);
+        if (!cheatsDeath(scene, victim, damage - victim.hp))
+            kill(scene, victim, cause, how);
         return;
     }
-    victim.hp -= damage;
+    if (victim.has(TraitWord::Heads))
+        woundHeads(scene, victim, damage);
+    else
+        victim.hp -= damage;
     if (victim.slumber > 0 && damage > 0)
         rouse(scene, victim);
     if (cause.user == scene.hero.id)
         provoke(scene, victim);
 }
 
-void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view how) {
+void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view how, Leavings leavings) {
+    if (cheatsDeath(scene, victim, 0))
+        return;
     victim.hp = 0;
     if (victim.isHero()) {
         scene.state.status = Status::Dead;
@@ -113,17 +171,13 @@ void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view h
     banish(scene, victim);
 
     const MonsterId kind = victim.trueKind ? victim.trueKind : victim.kind;
-    const Monster& row = scene.pack.monsters[kind];
-    if (!row.gold.empty())
-        victim.gold =
-            capped(std::int64_t{victim.gold} + scene.roll.dice(row.gold, "gold", scene.level().depth));
-    spillHoard(scene, victim, row);
-    spillBelongings(scene, victim);
-    leaveRemains(scene, victim, kind, killer != nullptr && killer->isHero());
+    bequeath(scene, victim, kind, leavings, killer != nullptr && killer->isHero());
+    if (victim.has(TraitWord::Learns))
+        std::erase_if(scene.state.lessons, [&](const Lesson& each) { return each.learner == victim.id; });
     scene.state.accomplished = scene.state.accomplished || isQuarry(scene, kind);
     if (killer == nullptr)
         return;
-    scene.schedule(Scene::causeOf(victim), row.onDeath, *killer);
+    scene.schedule(Scene::causeOf(victim), scene.pack.monsters[kind].onDeath, *killer);
     if (killer->isHero())
         rewardHero(scene, victim, kind);
     else

@@ -5,7 +5,9 @@
 #include "engine/play/elements.h"
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
+#include "engine/play/patches.h"
 #include "engine/play/tasks.h"
+#include "engine/play/wards.h"
 
 namespace yendor {
 namespace {
@@ -52,7 +54,7 @@ public:
         case Delivery::Ball:
         case Delivery::Breath: sendBall(); break;
         }
-        if (!foundAnyone_)
+        if (!foundAnyone_ && !changesPlaces())
             excuse();
     }
 
@@ -64,14 +66,48 @@ private:
         scene_.tell({.kind = kind, .actor = sender, .target = scene_.who(target), .row = element()});
     }
 
-    bool reach(const Creature& target) {
+    bool reach(Creature& target) {
         foundAnyone_ = true;
-        if (shrugsOff(scene_, target, cause_, power_))
+        if (shrugsOff(scene_, target, cause_, power_) ||
+            (target.traits.overlaps(magicWards) && wardsOff(scene_, target, cause_, power_)))
             return true;
         const bool through = getsPast(scene_, guard_, target);
         if (through)
             scene_.schedule(cause_, power_.effects, target);
         return through;
+    }
+
+    Flight flight() {
+        return fly(scene_, user_.at, direction_, {.delivery = power_.delivery, .range = range_});
+    }
+
+    /// What is aimed, and has met nobody, may still do something to what is in its way.
+    bool changesPlaces() {
+        if (!wordOf(power_.delivery).aimed ||
+            !affectPlaces(scene_, power_.effects, cause_, user_.at, flight().end))
+            return false;
+        // That can add a monster, so the user is not looked at again.
+        if (cause_.user == scene_.hero.id && !scene_.hero.has(TraitWord::Blind) &&
+            scene_.pack.items[cause_.itemKind].identifies == Identifies::IfItWorks)
+            giveAway(scene_, cause_);
+        return true;
+    }
+
+    /// A line reaches a cell, and may leave its mark there. True if water makes a ball of it.
+    bool endsInWater(Point cell) {
+        const Element& row = scene_.pack.elements[{element()}];
+        if (!row.id)
+            return false;
+        markGround(scene_, row, cell, false, user_.isHero());
+        if (!row.conducted || !(scene_.terrain(cell).wet || scene_.terrain(cell).water))
+            return false;
+        if (Sight(scene_.pack, scene_.state).sees(cell))
+            scene_.tell(EventKind::Conducted, scene_.hero, element());
+        // There is no ducking it now.
+        guard_.save = {};
+        foundAnyone_ = true;
+        burst(cell, false);
+        return true;
     }
 
     /// With nobody to act on, only the message for a failure is shown.
@@ -104,7 +140,13 @@ private:
         const bool visible = power_.delivery == Delivery::Missile;
         if (visible)
             scene_.tell(EventKind::BoltFired, user_, element());
-        Creature* const target = firstInLine();
+        const Flight line = flight();
+        for (Point cell = user_.at; cell != line.end;) {
+            cell = cell + stepOf(direction_);
+            if (endsInWater(cell))
+                return;
+        }
+        Creature* const target = line.target != nullptr ? &scene_.whole(*line.target) : nullptr;
         if (target == nullptr || (power_.options.has(Option::Awake) && !isAwake(*target)))
             return;
         offend(*target);
@@ -120,8 +162,7 @@ private:
     }
 
     Creature* firstInLine() {
-        Creature* const met =
-            fly(scene_, user_.at, direction_, {.delivery = power_.delivery, .range = range_}).target;
+        Creature* const met = flight().target;
         return met != nullptr ? &scene_.whole(*met) : nullptr;
     }
 
@@ -168,6 +209,8 @@ private:
         Point cell = user_.at + stepOf(direction_);
         for (int left = range_; left > 0 && scene_.terrain(cell).walkable;
              --left, cell = cell + stepOf(direction_)) {
+            if (endsInWater(cell))
+                break;
             cells.push_back(cell);
             Creature* const target = scene_.creatureAt(cell);
             if (target == nullptr || std::ranges::count(met, scene_.whole(*target).id) > 0)
@@ -209,6 +252,8 @@ private:
         bool struck = false;
         for (int left = range_; left > 0; --left) {
             cell = cell + step;
+            if (endsInWater(cell))
+                return;
             if (!scene_.terrain(cell).walkable) {
                 step = glance(cell, step);
                 // Effects wait for the end of the flight, so the amount says that one comes before this.
@@ -229,11 +274,13 @@ private:
     /// A ball spares its user. A monster's breath does not, and is centred on the hero.
     void sendBall() {
         const bool homes = power_.delivery == Delivery::Breath && !user_.isHero();
-        const Point centre =
-            homes ? scene_.hero.at
-                  : fly(scene_, user_.at, direction_, {.delivery = power_.delivery, .range = range_}).last;
+        const Point centre = homes ? scene_.hero.at : flight().last;
         if (!homes || !cause_.spell)
             scene_.tell(EventKind::BoltFired, user_, element());
+        burst(centre, !homes);
+    }
+
+    void burst(Point centre, bool sparesUser) {
         cause_.vigor = user_.hp;
         std::vector<Point> cells;
         Rect::around(centre, burstRadius).clippedTo(scene_.map().terrain.bounds()).forEach([&](Point cell) {
@@ -243,16 +290,17 @@ private:
         });
         for (const Point cell : cells) {
             raze(scene_, {element()}, cell);
+            markGround(scene_, scene_.pack.elements[{element()}], cell, true, user_.isHero());
             Creature* const met = scene_.creatureAt(cell);
             cause_.spread = roughDistance(cell, centre);
-            if (met != nullptr && !met->partOf && (homes || met != &user_))
+            if (met != nullptr && !met->partOf && (!sparesUser || met != &user_))
                 cross(*met);
         }
     }
 
     void sound() {
         const std::int64_t reachSquared = std::int64_t{range_} * user_.level;
-        const auto hears = [&](const Creature& other) {
+        const auto hears = [&](Creature& other) {
             if (&other != &user_ && !other.gone && !other.partOf &&
                 distance2(other.at, user_.at) <= reachSquared)
                 reach(other);
@@ -279,6 +327,8 @@ private:
         int bounces = range_;
         for (int left = range_; left > 0 && bounces > 0;) {
             cell = cell + step;
+            if (endsInWater(cell))
+                return;
             if (turnsBolt(cell)) {
                 step = -step;
                 --bounces;
@@ -301,7 +351,7 @@ private:
     }
 
     void spread() {
-        forEachEnemy(scene_, user_, [&](const Creature& enemy) {
+        forEachEnemy(scene_, user_, [&](Creature& enemy) {
             if (power_.delivery == Delivery::Gaze) {
                 if (meetsGaze(scene_, user_, enemy, power_) && reach(enemy))
                     scene_.tell(

@@ -8,13 +8,6 @@
 namespace yendor {
 namespace {
 
-/// The edge of the map is never opened.
-bool canBeDug(const Scene& scene, Point cell) {
-    const Terrain& terrain = scene.terrain(cell);
-    return scene.map().terrain.bounds().grown(-1).contains(cell) && !terrain.walkable &&
-           terrain.hardness > 0 && scene.pack.terrain[terrain.dug].walkable;
-}
-
 bool isShopWall(Scene& scene, Point cell) {
     const Shop& shop = scene.level().shop;
     return shop && scene.map()[shop.room].bounds.grown(1).contains(cell);
@@ -48,6 +41,12 @@ void breakThrough(Scene& scene, Point cell) {
 }
 
 } // namespace
+
+bool canBeDug(const Scene& scene, Point cell) {
+    const Terrain& terrain = scene.terrain(cell);
+    return scene.map().terrain.bounds().grown(-1).contains(cell) && !terrain.walkable &&
+           terrain.hardness > 0 && scene.pack.terrain[terrain.dug].walkable;
+}
 
 void openCell(Scene& scene, Point cell, TerrainId terrain) {
     const bool wasRich = scene.terrain(cell).treasure;

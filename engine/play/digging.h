@@ -5,6 +5,9 @@
 /// Making ways where there were none.
 namespace yendor {
 
+/// Whether a cell is shut, and would give way. The edge of the map never does.
+bool canBeDug(const Scene& scene, Point cell);
+
 /// Turns a cell into open terrain, which joins the room or the passage beside it.
 void openCell(Scene& scene, Point cell, TerrainId terrain);
 /// A tunnel that costs up to `budget` in hardness. True if anything gave way.

@@ -1,6 +1,7 @@
 #include "engine/play/effects.h"
 
 #include "engine/play/combat.h"
+#include "engine/play/lessons.h"
 
 namespace yendor {
 namespace {
@@ -177,6 +178,14 @@ bool dispatch(const Impact& impact) {
     return false;
 }
 
+/// Only an effect that has done nothing is sure to have left its user and its target where they were.
+bool dispatchAndLearn(const Impact& impact) {
+    const bool worked = dispatch(impact);
+    if (!worked)
+        learnFromFailure(impact);
+    return worked;
+}
+
 } // namespace
 
 int Impact::amount() const {
@@ -195,12 +204,17 @@ bool applyEffect(const Impact& impact) {
                applyEffect({impact.scene, impact.effect, impact.cause, *impact.user, impact.user});
     if (!fitsCircumstances(impact))
         return false;
+    const bool learns = impact.onAnother() && impact.user->has(TraitWord::Learns);
     const ElementId element = impact.effect.element;
     if (element && hasTrait(impact.scene.pack, impact.target, TraitWord::Immune, element.value)) {
         impact.scene.tell(EventKind::Unharmed, impact.target, element.value);
+        if (learns)
+            learnWard(impact.scene, *impact.user, impact.target, TraitWord::Immune, element.value);
         return false;
     }
-    return getsPastGuard(impact) && dispatch(impact);
+    if (!getsPastGuard(impact))
+        return false;
+    return learns ? dispatchAndLearn(impact) : dispatch(impact);
 }
 
 } // namespace yendor

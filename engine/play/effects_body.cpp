@@ -1,4 +1,5 @@
 // Effects on hit points, food, conditions, stats and levels.
+#include "engine/play/bodies.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
 #include "engine/play/deliveries.h"
@@ -12,12 +13,17 @@ namespace {
 
 void hurt(const Impact& on, Creature& victim, int points) {
     unmask(on.scene, victim);
-    if (points > 0) {
+    if (points > 0 && victim.has(TraitWord::Invulnerable)) {
+        on.scene.tell(EventKind::Unharmed, victim);
+    } else if (points > 0 && !on.has(Option::Untold)) {
+        // The harm of a place is no bolt.
+        const bool ambient = on.cause.terrain || on.cause.realm;
         on.scene.tell({.kind = EventKind::Hurt,
                        .actor = on.user != nullptr ? on.scene.who(*on.user) : Who{},
                        .target = on.scene.who(victim),
-                       .row = on.effect.element.value,
-                       .amount = points});
+                       .row = ambient ? 0 : on.effect.element.value,
+                       .amount = points,
+                       .text = ambient ? on.scene.pack.elements[on.effect.element].felt : ""});
     }
     wound(on.scene, victim, points, on.cause);
 }
@@ -145,12 +151,12 @@ bool sacrifice(const Impact& on) {
 
 bool heal(const Impact& on) {
     Creature& target = on.target;
-    const int healed = capped(std::int64_t{target.hp} + std::max(on.amount(), 0));
-    if (const int excess = healed - target.maxHp; excess > 0) {
+    const int points = std::max(on.amount(), 0);
+    const int excess = capped(std::int64_t{target.hp} + points) - target.maxHp;
+    mendByMagic(target, points);
+    if (excess > 0) {
         const int extra = on.has(Option::Generous) && excess > target.level + 1 ? 1 : 0;
         target.hp = target.maxHp = std::max(capped(target.maxHp + 1 + on.effect.bonus + extra), 1);
-    } else {
-        target.hp = healed;
     }
     on.scene.tell(EventKind::Healed, target);
     return true;

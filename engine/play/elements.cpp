@@ -62,7 +62,17 @@ bool isRuined(const Scene& scene, const Item& item, ElementId element, const std
     const ItemKind& kind = scene.pack.items[item.kind];
     return (std::ranges::count(classes, kind.itemClass) > 0 ||
             std::ranges::count(kind.ruinedBy, element) > 0) &&
-           !item.rustproof && item.kind != scene.rules.victoryItem && !isFetter(scene.state, item);
+           !item.rustproof && canPerish(scene, item);
+}
+
+void wash(Scene& scene, Creature& bearer, ItemId id, ItemKindId blank) {
+    if (findItem(bearer.items, id)->kind == blank)
+        return;
+    destroyPiece(scene, bearer, id, EventKind::Washed);
+    if (Item left = scene.spawn.item({.kind = blank}); hasRoomFor(scene, bearer, left))
+        stow(scene, bearer, std::move(left));
+    else
+        letFall(scene, std::move(left), bearer.at);
 }
 
 bool isHurtBy(const Pack& pack, const Creature& target, ElementId element) {
@@ -72,12 +82,9 @@ bool isHurtBy(const Pack& pack, const Creature& target, ElementId element) {
 
 /// Whether a power is of a sort that could do anything to a monster.
 bool concerns(const Pack& pack, const Power& power, const Creature& monster) {
-    const auto admits = [&](const Guard& guard) {
-        return !monster.traits.overlaps(guard.unless) &&
-               (guard.only.empty() || monster.traits.overlaps(guard.only));
-    };
-    return admits(power.guard) && std::ranges::any_of(power.effects, [&](const Effect& effect) {
-               return admits(effect.guard) && !effect.options.has(Option::HeroOnly) &&
+    return power.guard.admits(monster.traits) &&
+           std::ranges::any_of(power.effects, [&](const Effect& effect) {
+               return effect.guard.admits(monster.traits) && !effect.options.has(Option::HeroOnly) &&
                       (!pack.elements[effect.element].selective || isHurtBy(pack, monster, effect.element));
            });
 }
@@ -119,8 +126,12 @@ void spoilGear(Scene& scene, Creature& target, const Exposure& exposure) {
             scene.roll.chance(row.ruinChance, "ruined"))
             doomed.push_back(item.id);
     }
-    for (const ItemId id : doomed)
-        destroyPiece(scene, target, id, EventKind::Ruined);
+    for (const ItemId id : doomed) {
+        if (row.washesTo)
+            wash(scene, target, id, row.washesTo);
+        else
+            destroyPiece(scene, target, id, EventKind::Ruined);
+    }
 }
 
 bool etch(Scene& scene, Creature& target) {
@@ -129,20 +140,26 @@ bool etch(Scene& scene, Creature& target) {
     return static_cast<bool>(piece);
 }
 
-void raze(Scene& scene, ElementId element, Point cell) {
+bool canPerish(const Scene& scene, const Item& item) {
+    return !isIndestructible(scene.pack, item) && item.kind != scene.rules.victoryItem &&
+           !isFetter(scene.state, item);
+}
+
+std::vector<Item> raze(Scene& scene, ElementId element, Point cell) {
     const Element& row = scene.pack.elements[element];
     const auto isLost = [&](const Item& item) {
         return item.at == cell && isRuined(scene, item, element, row.razes);
     };
-    for (Item& item : scene.level().items) {
-        if (isLost(item))
-            voidContents(scene, item);
-    }
+    std::vector<Item> lost;
+    std::ranges::copy_if(scene.level().items, std::back_inserter(lost), isLost);
+    for (Item& item : lost)
+        voidContents(scene, item);
     if (std::erase_if(scene.level().items, isLost) > 0)
         scene.noteChange(Change::Objects);
     if (const TerrainId wreck = scene.terrain(cell).breaks;
         row.razesDoors && scene.pack.terrain[wreck].walkable)
         alterTerrain(scene, cell, wreck);
+    return lost;
 }
 
 bool shrugsOff(Scene& scene, const Creature& target, const Cause& cause, const Power& power) {

@@ -17,6 +17,9 @@ Exposure expose(Scene& scene, const Creature& target, ElementId element, int poi
 void spoilGear(Scene& scene, Creature& target, const Exposure& exposure);
 /// Eats at a random piece of worn armour. False if none takes it or turns it.
 bool etch(Scene& scene, Creature& target);
+/// Whether anything can destroy an item.
+bool canPerish(const Scene& scene, const Item& item);
+
 /// What a burst does to the items and the door in one of its cells. Returns the items that are lost.
 std::vector<Item> raze(Scene& scene, ElementId element, Point cell);
 /// Whether a monster's magic resistance stops a power, which it is told.

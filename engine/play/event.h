@@ -21,7 +21,7 @@ enum class EventKind : std::uint16_t {
     Said,     ///< text
     Hit,      ///< row: the verb, or item: the missile; amount: the damage
     Missed,   ///< as Hit
-    Hurt,     ///< amount; row: the element
+    Hurt,     ///< amount; row: the element, or text: how it feels
     Squeezed, ///< amount
     Sacrificed,
     Unharmed,
@@ -242,11 +242,11 @@ enum class EventKind : std::uint16_t {
 
     // Harm and its undoing
     Buffeted,
-    Slammed, ///< amount
-    Maimed, ///< amount
+    Slammed,  ///< amount
+    Maimed,   ///< amount
     Beheaded, ///< amount: the heads that are left
     Blinked,
-    Leeched, ///< amount
+    Leeched,  ///< amount
     Mirrored, ///< amount: the images that there are now, as for the next two
     ImageStruck,
     ImageFaded,

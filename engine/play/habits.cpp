@@ -101,6 +101,7 @@ void reshape(Scene& scene, Creature& monster, MonsterId kind) {
     monster.kind = kind;
     monster.motive.tutor = {};
     monster.maxHp = fresh.maxHp;
+    monster.maimed = 0;
     monster.level = fresh.level;
     monster.armor = fresh.armor;
     if (!monster.trueKind || kind == monster.trueKind)

@@ -1,4 +1,5 @@
 // What the hero knows of the level.
+#include "engine/play/bodies.h"
 #include "engine/play/hero_view.h"
 #include "engine/play/illusion.h"
 #include "engine/world/naming.h"
@@ -113,6 +114,10 @@ Thing HeroView::perceived(const Creature& monster) const {
         if (const Condition& condition = pack_->conditions[affliction.condition]; condition.evident)
             appendListed(thing.state, condition.name);
     }
+    if (thing.monster && monster.has(TraitWord::Heads))
+        appendListed(thing.state, counted(headsOf(*pack_, monster), "head"));
+    if (monster.images > 0)
+        appendListed(thing.state, counted(monster.images, "image"));
     if (thing.wounds > 0)
         appendListed(thing.state, woundNames[static_cast<std::size_t>(thing.wounds)]);
     return thing;

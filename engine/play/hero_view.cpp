@@ -77,7 +77,9 @@ HeroSheet HeroView::sheet() const {
                     .race = hero.race,
                     .mana = hero.mana,
                     .maxMana = mostManaOf(*pack_, hero),
-                    .champion = state_->champion};
+                    .champion = state_->champion,
+                    .maimed = hero.maxHp - std::min(mostMended(hero), hero.maxHp),
+                    .images = hero.images};
     if (!rules.firstReputation.empty() || state_->reputation != 0)
         sheet.reputation = state_->reputation;
     if (const Item* const lamp = lampOf(*pack_, hero))
@@ -107,6 +109,8 @@ std::string HeroView::statusLine() const {
     const HeroSheet hero = sheet();
     std::string line = fmt::format("{}  Gold {}  Hit points {} ({})", capitalized(placeName()), hero.gold,
                                    hero.hp, hero.maxHp);
+    if (hero.maimed > 0)
+        line += fmt::format("  Maimed {}", hero.maimed);
     if (hero.maxMana > 0)
         line += fmt::format("  {} {} ({})", capitalized(pack_->rules.manaName), hero.mana, hero.maxMana);
     // Many stats leave room for only the first letters of each, and for its present value.

@@ -84,8 +84,8 @@ void catchUp(Scene& scene) {
 void mendFor(const Rules& rules, Creature& monster, int turns) {
     const int interval = rules.monsterHealingInterval;
     if (interval > 0 && monster.hp < monster.maxHp)
-        monster.hp +=
-            std::min(monster.has(TraitWord::Heals) ? turns : turns / interval, monster.maxHp - monster.hp);
+        monster.hp += std::min(monster.has(TraitWord::Heals) ? turns : turns / interval,
+                               mostMended(monster) - monster.hp);
 }
 
 bool isWipedOut(const Scene& scene, MonsterId kind) {

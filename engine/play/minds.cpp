@@ -3,9 +3,11 @@
 #include "engine/play/belongings.h"
 #include "engine/play/casting.h"
 #include "engine/play/combat.h"
+#include "engine/play/compulsions.h"
 #include "engine/play/conditions.h"
 #include "engine/play/deliveries.h"
 #include "engine/play/escort.h"
+#include "engine/play/lessons.h"
 #include "engine/play/movement.h"
 #include "engine/play/pets.h"
 #include "engine/play/pursuit.h"
@@ -48,7 +50,7 @@ void tryGaze(Scene& scene, Creature& monster, bool persistent) {
         return;
     for (const Power& power : attacksOf(scene.pack, monster)) {
         if (power.delivery == Delivery::Gaze && power.options.has(Option::Persistent) == persistent &&
-            meetsGaze(scene, monster, scene.hero, power)) {
+            meetsGaze(scene, monster, scene.hero, power) && !hasDropped(scene, monster, scene.hero, power)) {
             monster.gazed = !persistent;
             scene.schedule({.cause = Scene::causeOf(monster), .power = power});
         }
@@ -60,6 +62,7 @@ bool usePower(Scene& scene, Creature& monster) {
     constexpr WordSet<Delivery> takesNoAction{Delivery::Blow, Delivery::Touch, Delivery::Gaze};
     for (const Power& power : attacksOf(scene.pack, monster)) {
         if (takesNoAction.has(power.delivery) || monster.cancelled || !isInReach(scene, monster, power) ||
+            hasDropped(scene, monster, scene.hero, power) ||
             !scene.roll.chance(power.guard.chance, "use a power"))
             continue;
         Task task{.cause = Scene::causeOf(monster),
@@ -239,7 +242,7 @@ void weighFear(Scene& scene, Creature& monster) {
     if (monster.has(TraitWord::Afraid)) {
         cureWhere(scene, monster, [&](const Condition& row, const Affliction& affliction) {
             return affliction.left == 0 && contains(row.traits, TraitWord::Afraid) &&
-                   monster.hp >= monster.maxHp && scene.roll.chance(rules.calmChance, "take heart");
+                   monster.hp >= mostMended(monster) && scene.roll.chance(rules.calmChance, "take heart");
         });
     } else if (!rules.whenWarded.empty() && adjacent(monster.at, scene.hero.at) &&
                monster.stance == Stance::Hostile && isWarded(scene, monster, scene.hero.at)) {
@@ -280,6 +283,8 @@ void behave(Scene& scene, Creature& monster) {
         return;
     if (monster.has(TraitWord::Aggravates))
         raiseAlarm(scene, monster);
+    if (monster.traits.overlaps(compulsions) && obeysCompulsion(scene, monster))
+        return;
     weighFear(scene, monster);
     if ((scene.hero.has(TraitWord::Conflict) && picksFight(scene, monster)) || doesDuty(scene, monster))
         return;

@@ -9,6 +9,7 @@
 #include "engine/play/fetters.h"
 #include "engine/play/gates.h"
 #include "engine/play/minds.h"
+#include "engine/play/patches.h"
 #include "engine/play/routes.h"
 #include "engine/play/segments.h"
 #include "engine/play/shops.h"
@@ -185,7 +186,8 @@ void noticeArrival(Scene& scene, bool byStairs) {
 
 void stepInto(Scene& scene, Point cell, bool picksUp) {
     Creature& hero = scene.hero;
-    const bool wasDry = !scene.terrain(hero.at).wet;
+    const Point from = hero.at;
+    const bool wasDry = !scene.terrain(from).wet;
     moveHero(scene, cell);
     if (wasDry && scene.terrain(cell).wet && !scene.rules.wadingSpeed.certain() &&
         !hero.has(TraitWord::Levitates))
@@ -196,6 +198,8 @@ void stepInto(Scene& scene, Point cell, bool picksUp) {
     else
         noticeFloor(scene);
     springTrap(scene, hero);
+    if (leavesOrMeetsPatch(hero, scene.terrain(hero.at)))
+        tread(scene, hero, from);
     checkFooting(scene, hero);
     if (hero.has(TraitWord::Searches) &&
         scene.roll.chance(rateOf(scene.pack, hero, TraitWord::Searches), "look about"))
@@ -234,6 +238,8 @@ void walk(Scene& scene, Creature& monster, Point to) {
         chooseGoal(scene, monster);
     if (scene.rules.monstersSpringTraps)
         springTrap(scene, monster);
+    if (leavesOrMeetsPatch(monster, ground))
+        tread(scene, monster, from);
     // No other steps into water that it cannot stand.
     if (monster.has(TraitWord::Confused))
         checkFooting(scene, monster);

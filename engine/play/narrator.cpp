@@ -315,6 +315,7 @@ private:
         case EventKind::ConditionEnded: return !pack_.conditions[{event.row}].evident;
         case EventKind::BoltFired: return event.target.hero && follows({EventKind::Cast});
         case EventKind::Teleported: return !event.target.hero && follows({EventKind::Cast});
+        case EventKind::PatchCleared: return repeats(event);
         case EventKind::LevelGained: return nextIs(EventKind::LevelGained);
 
         case EventKind::Hurt:
@@ -352,6 +353,10 @@ private:
     /// The phrasebook's, unless the case has plainer words of its own.
     std::string_view patternOf(const Event& event) const {
         const bool toHero = event.target.hero;
+        if (event.kind == EventKind::Hurt && toHero && !event.text.empty())
+            return event.text;
+        if (event.kind == EventKind::Unharmed && toHero && !pack_.elements[{event.row}].foiled.empty())
+            return pack_.elements[{event.row}].foiled;
         if (event.kind == EventKind::Swept && event.amount > 0)
             return "You wade in. The water drags at your legs.";
         if (event.kind == EventKind::Cast && !toHero && !pack_.spells[{event.row}].message.empty())

@@ -70,12 +70,12 @@ bool takesFlightForm(Scene& scene, Creature& monster) {
 }
 
 bool losesHeart(const Scene& scene, const Creature& monster) {
-    return monster.hp <= scene.rules.retreatShare.of(monster.maxHp) && monster.hp < monster.maxHp &&
+    return monster.hp <= scene.rules.retreatShare.of(monster.maxHp) && monster.hp < mostMended(monster) &&
            !monster.traits.overlaps({TraitWord::Resolute, TraitWord::Berserk, TraitWord::Reforms});
 }
 
 bool hasMended(const Scene& scene, const Creature& monster) {
-    return monster.hp >= monster.maxHp ||
+    return monster.hp >= mostMended(monster) ||
            (!monster.has(TraitWord::Lairs) &&
             monster.hp > rallyingMultiple * scene.rules.retreatShare.of(monster.maxHp));
 }
@@ -112,7 +112,8 @@ bool goesToGround(Scene& scene, Creature& monster) {
     if (monster.at == monster.motive.place) {
         if (adjacent(monster.at, scene.hero.at))
             return false;
-        monster.hp += std::clamp(scene.rules.lairMending.of(monster.maxHp), 1, monster.maxHp - monster.hp);
+        monster.hp += std::min(std::max(scene.rules.lairMending.of(monster.maxHp), 1),
+                               mostMended(monster) - monster.hp);
         return true;
     }
     const Point step = stepOfJourney(scene, monster).value_or(monster.at);

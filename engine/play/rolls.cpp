@@ -82,9 +82,7 @@ bool saves(Scene& scene, const Creature& creature, const SavingThrow& save) {
 }
 
 bool getsPast(Scene& scene, const Guard& guard, const Creature& target) {
-    return !target.traits.overlaps(guard.unless) &&
-           (guard.only.empty() || target.traits.overlaps(guard.only)) &&
-           scene.roll.chance(guard.chance, "effect") &&
+    return guard.admits(target.traits) && scene.roll.chance(guard.chance, "effect") &&
            !(guard.save && saves(scene, target, scene.pack.saves[guard.save]));
 }
 
@@ -107,7 +105,8 @@ bool hits(Scene& scene, const Creature& attacker, const Creature& defender, std:
                                           (attacker.isHero() ? 0 : monsterEdge(rules, attacker, defender)));
     if (attacker.isHero() || attacker.has(TraitWord::Skill))
         bonus += skillOf(scene.pack, attacker, art);
-    std::int64_t sides = kind != nullptr ? kind->aim : formula.die;
+    std::int64_t sides =
+        kind != nullptr && (kind->aim != 0 || rules.bonusesWidenDie) ? kind->aim : formula.die;
     if (rules.bonusesWidenDie)
         sides += std::exchange(level, 0) + std::exchange(bonus, 0);
     const bool reached = scene.roll.judged(

@@ -2,6 +2,7 @@
 
 #include "engine/play/belongings.h"
 #include "engine/play/combat.h"
+#include "engine/play/compulsions.h"
 #include "engine/play/conditions.h"
 #include "engine/play/doors.h"
 #include "engine/play/fetters.h"
@@ -36,7 +37,7 @@ Ratio attack(Scene& scene, Creature& foe) {
         scene.tell(EventKind::Daunted, foe, scene.hero);
         return oneAction;
     }
-    if (scene.hero.has(TraitWord::Cowed)) {
+    if (scene.hero.has(TraitWord::Cowed) && !scene.hero.has(TraitWord::Berserk)) {
         scene.tell(EventKind::Cowed, foe, scene.hero);
         return oneAction;
     }
@@ -160,7 +161,8 @@ Ratio step(Scene& scene, Direction direction, bool picksUp) {
     }
     if (Creature* const gullet = hero.swallowed > 0 ? scene.creature(hero.heldBy) : nullptr)
         return attack(scene, *gullet);
-    const Point to = stumbles(scene, hero) ? stumblingStep(scene) : hero.at + stepOf(direction);
+    const Point wanted = stumbles(scene, hero) ? stumblingStep(scene) : hero.at + stepOf(direction);
+    const Point to = hero.traits.overlaps(compulsions) ? compelledStep(scene, wanted) : wanted;
     if (to == hero.at)
         return oneAction;
     if (!canStep(scene.pack, scene.map(), hero.at, to) &&

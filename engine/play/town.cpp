@@ -48,7 +48,7 @@ void lodge(Scene& scene, const Building& inn) {
     cureWhere(scene, hero, [](const Condition& row, const Affliction& affliction) {
         return row.endsBy == Ending::Turns && affliction.left > 0 && !row.fatal;
     });
-    hero.hp = std::max(hero.hp, hero.maxHp);
+    hero.hp = mostMended(hero);
     hero.mana = std::max(hero.mana, mostManaOf(scene.pack, hero));
     const int full = rules.satiatedAbove > 0 ? rules.satiatedAbove : rules.stomachSize;
     if (hero.food < full)

@@ -10,6 +10,7 @@
 #include "engine/play/meals.h"
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
+#include "engine/play/patches.h"
 #include "engine/play/recovery.h"
 #include "engine/play/town.h"
 #include "engine/play/vitality.h"
@@ -144,8 +145,8 @@ void heal(Scene& scene) {
     const int interval = scene.rules.monsterHealingInterval;
     const bool allMend = interval > 0 && scene.state.turn % interval == 0;
     const auto mends = [allMend](const Creature& monster) {
-        return allMend ||
-               monster.traits.overlaps({TraitWord::Heals, TraitWord::Regenerates, TraitWord::Poisoned});
+        return allMend || monster.traits.overlaps({TraitWord::Heals, TraitWord::Regenerates,
+                                                   TraitWord::MendsInWater, TraitWord::Poisoned});
     };
     if (!scene.pack.spells.empty())
         recoverMana(scene);
@@ -159,13 +160,15 @@ void heal(Scene& scene) {
             timing == Regeneration::EachTurn || (timing == Regeneration::AsHealing && !creature.isHero());
         if (eachTurn && creature.has(TraitWord::Regenerates) && creature.hp < creature.maxHp)
             gain += scene.roll.chance(scene.rules.regenerationChance, "regeneration") ? 1 : 0;
+        if (creature.has(TraitWord::MendsInWater) &&
+            (scene.terrain(creature.at).wet || scene.terrain(creature.at).water))
+            gain += rollRates(scene, creature, TraitWord::MendsInWater);
         if (creature.isHero())
             gain += naturalHealing(scene, creature);
         if (gain == 0)
             return;
         creature.quietTurns = 0;
-        creature.hp =
-            std::clamp(capped(std::int64_t{creature.hp} + gain), 1, std::max(creature.maxHp, creature.hp));
+        creature.hp = std::clamp(capped(std::int64_t{creature.hp} + gain), 1, mostMended(creature));
     });
 }
 
@@ -179,12 +182,16 @@ void tickTimers(Scene& scene) {
     if (searching && std::ranges::count(scene.hero.conditions, searching, &Affliction::condition) > 0 &&
         !isAtPeace(scene))
         cure(scene, scene.hero, searching);
-    const auto isAfflicted = [](const Creature& creature) { return !creature.conditions.empty(); };
+    const auto isAfflicted = [](const Creature& creature) {
+        return !creature.conditions.empty() || creature.images > 0;
+    };
     forEachCreature(scene, isAfflicted, [&](Creature& creature) {
         if (isAfflicted(creature))
             passTime(scene, creature);
     });
     checkFooting(scene, scene.hero);
+    if (scene.level().hazardous && scene.playing())
+        tendGround(scene);
     if (scene.state.turn % scene.rules.currentInterval == 0 && scene.playing())
         flow(scene);
     if (scene.level().realm && scene.playing())

@@ -71,7 +71,8 @@ bool stirs(Scene& scene, Creature& sleeper) {
 void nourish(Scene& scene, Creature& creature, int points) {
     const int most =
         creature.isHero() ? 0 : scene.pack.monsters[creature.kind].hitPoints.highest(creature.level);
-    const int grown = std::min(capped(std::int64_t{creature.hp} + points), std::max(most, creature.maxHp));
+    const int grown = std::min(capped(std::int64_t{creature.hp} + points),
+                               std::max(most, creature.maxHp) - creature.maimed);
     creature.hp = std::max(grown, creature.hp);
     creature.maxHp = std::max(creature.maxHp, grown);
 }
