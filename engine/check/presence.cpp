@@ -57,7 +57,8 @@ void Presence::addGenerated(int bottom) {
     }
     add(rules.goldItem);
     add(rules.ghostMonster);
-    for (const ItemKindId made : {rules.statueItem, rules.blankItem, rules.mapItem, rules.letterItem})
+    for (const ItemKindId made :
+         {rules.statueItem, rules.meatItem, rules.blankItem, rules.mapItem, rules.letterItem})
         add(made);
     const bool reachesBottom = rules.lastDepth > 0 && bottom >= rules.lastDepth;
     if (reachesBottom && rules.victory == Victory::Fetch)

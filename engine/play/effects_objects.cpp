@@ -64,7 +64,7 @@ bool affectItem(Scene& scene, const Effect& effect, Item& item) {
     case EffectWord::Teleport: return whisk(scene, item);
     case EffectWord::Inflict:
         return !bulky && makesInvisible(scene.pack, effect) && !std::exchange(item.unseen, true);
-    case EffectWord::Revive: return item.of && revive(scene, item);
+    case EffectWord::Revive: return item.of && item.kind != scene.rules.statueItem && revive(scene, item);
     case EffectWord::Shatter:
         if (bulky) {
             scene.tell(EventKind::Broke, scene.hero, item);

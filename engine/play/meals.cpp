@@ -140,7 +140,9 @@ int turnsToOpen(Scene& scene, const ItemKind& kind) {
 
 void rotCorpses(Scene& scene) {
     const int oldest = scene.state.turn - scene.rules.corpsesLast;
-    const auto isRotten = [&](const Item& item) { return item.of && item.born < oldest; };
+    const auto isRotten = [&](const Item& item) {
+        return item.of && item.born < oldest && item.kind != scene.rules.statueItem;
+    };
     if (std::erase_if(scene.level().items, isRotten) > 0)
         scene.noteChange(Change::Objects);
     std::vector<Item>& pack = scene.hero.items;
