@@ -155,9 +155,9 @@ public:
             {"journal", view.pack().rules.keepsJournal ? arrayOf(view.journal(), pageOf) : Json::array()},
             {"map", view.mapRows()},
             {"messages", arrayOf(report.log, &Message::text)}};
-        if (report.pursuers)
+        if (!report.pursuers.empty())
             object["pursuers"] =
-                arrayOf(*report.pursuers, [&](const Pursuer& each) { return pursuerOf(report, each); });
+                arrayOf(report.pursuers, [&](const Pursuer& each) { return pursuerOf(report, each); });
         print(object);
     }
 

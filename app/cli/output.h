@@ -27,9 +27,8 @@ struct GameReport {
     Prompt prompt;
     std::optional<Summary> summary;
     GameMarks marks;
-    bool journal = false; ///< It has been asked for.
-    std::optional<std::span<const Pursuer>> pursuers =
-        {}; ///< The hero does not know these, so play leaves them out.
+    bool journal = false;                   ///< It has been asked for.
+    std::span<const Pursuer> pursuers = {}; ///< The hero does not know these, so play leaves them out.
 };
 
 /// Writes results to standard output, for people or for programs.

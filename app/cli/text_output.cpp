@@ -44,7 +44,7 @@ void printList(const std::string& label, const std::vector<std::string>& names) 
 /// A line for each place, as in "Pursuers on depth 18: 3 gathering, 9 chasing".
 void printPursuers(const GameReport& report) {
     std::map<int, std::map<Journey, int>> counts;
-    for (const Pursuer& each : report.pursuers.value_or(std::span<const Pursuer>()))
+    for (const Pursuer& each : report.pursuers)
         ++counts[each.depth][each.journey];
     for (const auto& [depth, journeys] : counts) {
         std::string tally;

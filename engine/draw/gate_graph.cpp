@@ -1,5 +1,6 @@
 #include "engine/draw/gate_graph.h"
 
+#include "engine/content/level_map.h"
 #include "engine/draw/planning.h"
 #include "engine/world/geography.h"
 

@@ -1,1 +1,2 @@
 yendor_test(check)
+yendor_test(gates)

@@ -108,7 +108,7 @@ private Q_SLOTS:
         const Dossier dossier = dossierOf(game, Knowledge::Everything);
         QCOMPARE(dossier.find({Topic::Debt, state.bill.at(0).item.id.value})->fact("price")->text,
                  std::to_string(state.bill[0].price));
-        QVERIFY(factOf(descended(gameWithShop(hack(), 3)), "kept depth 3", "monsters").find("shopkeeper") !=
+        QVERIFY(factOf(descended(gameWithShop(hack(), 3)), "depth 3", "monsters").find("shopkeeper") !=
                 std::string::npos);
     }
 

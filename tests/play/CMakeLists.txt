@@ -1,5 +1,6 @@
 yendor_test(odds)
 yendor_test(play SOURCES monkey.cpp random_pack.cpp)
+yendor_test(random_crown SOURCES monkey.cpp random_pack.cpp)
 yendor_test(random_hack SOURCES monkey.cpp random_pack.cpp)
 yendor_test(random_imoria SOURCES monkey.cpp random_pack.cpp)
 yendor_test(shops)

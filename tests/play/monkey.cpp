@@ -4,6 +4,7 @@
 #include "engine/play/narrator.h"
 #include "engine/play/summary.h"
 #include "engine/world/naming.h"
+#include "engine/world/sight.h"
 #include "engine/world/snapshot.h"
 
 namespace yendor::test {
@@ -21,6 +22,8 @@ Monkey::Monkey(Game game, Coverage& coverage)
 
 void Monkey::play(int commands) {
     while (commands > 0 && game_.state().status == Status::Playing) {
+        if (!game_.pack().gates.empty() && !twin_ && oneIn(60))
+            leapToWayOut();
         const std::optional<Command> command = chooseCommand();
         if (!command)
             continue;
@@ -42,7 +45,8 @@ std::optional<Command> Monkey::chooseCommand() {
     const HeroView view(game_);
     if (controller_.busy(view) && !oneIn(20))
         return controller_.next(view);
-    const bool onStairs = game_.pack().terrain[view.cell(view.position()).terrain].stairs;
+    const bool onStairs = game_.pack().terrain[view.cell(view.position()).terrain].stairs ||
+                          thingAt(game_.state().level->gates, view.position()) != nullptr;
     // The first stairs lead out, which would end most games as they begin.
     if (onStairs && game_.pack().rules.levelsPersist && oneIn(game_.state().level->depth > 1 ? 2 : 20)) {
         controller_ = {};
@@ -95,6 +99,23 @@ Key Monkey::chooseKey(const HeroView& view) {
     return {keys.empty() ? Key::enter : anyOf(keys).code};
 }
 
+void Monkey::leapToWayOut() {
+    GameState state = game_.state();
+    const Level& level = *state.level;
+    std::vector<Point> ways;
+    level.map->terrain.bounds().forEach([&](Point cell) {
+        const bool leadsOut =
+            terrainAt(game_.pack(), *level.map, cell).stairs || thingAt(level.gates, cell) != nullptr;
+        if (leadsOut && level.monsterAt(cell) == nullptr)
+            ways.push_back(cell);
+    });
+    if (ways.empty() || state.question || state.hero.heldBy || state.fetters.ball)
+        return;
+    state.hero.at = anyOf(ways);
+    lookAround(game_.pack(), state, state.level.edit(), Change::Everything);
+    game_ = Game(game_.sharedPack(), std::move(state));
+}
+
 Command Monkey::wildCommand() {
     const std::vector<Item>& carried = game_.state().hero.items;
     const CommandKind kind =
@@ -142,6 +163,7 @@ void Monkey::apply(const Command& command) {
     for (const Message& message : narrate(game_, outcome.events))
         require(!message.text.empty(), "a message is empty");
     record(outcome);
+    coverage_->crossings += before.level->realm != game_.state().level->realm ? 1 : 0;
 
     if (twin_) {
         require(twin_->apply(parseCommand(toText(command))).events == outcome.events,
@@ -166,6 +188,7 @@ void Monkey::resumeTwin() {
     require(twin_->state() == game_.state(), "a snapshot lost something");
     ++coverage_->resumes;
     coverage_->resumesWithKeptLevels += keptLevelsOf(game_.state()).empty() ? 0 : 1;
+    coverage_->resumesWithPursuers += pursuersOf(game_.state()).empty() ? 0 : 1;
     coverage_->resumesInQuestions += game_.state().question ? 1 : 0;
 }
 
@@ -185,7 +208,10 @@ void Monkey::record(const Outcome& outcome) {
 void Monkey::lookAtEverything() const {
     const HeroView view(game_);
     require(std::ssize(view.mapRows()) == view.bounds().height(), "the map has the wrong height");
-    require(view.inventory().size() == game_.state().hero.items.size(), "the inventory misses something");
+    std::set<int> letters;
+    for (const Item& item : game_.state().hero.items)
+        letters.insert(item.letter);
+    require(view.inventory().size() == letters.size(), "the inventory misses something");
     require(!view.statusLine().empty(), "the status line is empty");
     for (const Thing& thing : view.things())
         require(view.bounds().contains(thing.at) && !thing.name.empty(),

@@ -13,6 +13,8 @@ struct Coverage {
     int resumes = 0;
     int resumesInQuestions = 0;
     int resumesWithKeptLevels = 0;
+    int resumesWithPursuers = 0;
+    int crossings = 0; ///< Of gates.
     int goalsMet = 0;
     int wins = 0;
     int deepest = 0;
@@ -42,6 +44,8 @@ private:
     /// Nothing away from a door where there is business to do.
     std::optional<Command> anyDeal(const HeroView& view);
     Command wildCommand();
+    /// Puts the hero on a gate or some stairs, which random steps would seldom find.
+    void leapToWayOut();
     SpellId anySpell();
     void apply(const Command& command);
     void resumeTwin();

@@ -194,6 +194,10 @@ Pack withRandomWords(Pack pack, Random& random) {
     changeEach(pack.spells, [&](Spell& spell) { append(spell.powers, mix.powers(1)); });
     changeEach(pack.blows, [&](BlowKind& kind) { append(kind.effects, mix.effects(1)); });
     changeEach(pack.races, [&](Race& race) { append(race.traits, mix.traits()); });
+    changeEach(pack.realms, [&](Realm& realm) { append(realm.hazard, mix.effects(1)); });
+    changeEach(pack.terrain, [&](Terrain& terrain) {
+        append(terrain.effects, mix.effects(terrain.effects.empty() ? 0 : 1));
+    });
     pack.rules.whenStarving = mix.effects(2);
     mixRules(pack, random);
     return pack;

@@ -11,8 +11,8 @@ inline constexpr std::array<const char*, 4> builtInPackNames{"rogue-3.6", "rogue
                                                              "rogue-magazine"};
 
 /// Those are the versions of Rogue, whose rows have the same names. These are all but the puzzles.
-inline constexpr std::array<const char*, 6> gamePackNames{"rogue-3.6",      "rogue-5.2", "rogue-5.3",
-                                                          "rogue-magazine", "hack",      "imoria"};
+inline constexpr std::array<const char*, 7> gamePackNames{
+    "rogue-3.6", "rogue-5.2", "rogue-5.3", "rogue-magazine", "hack", "imoria", "crown"};
 
 /// A built-in pack, read from its text once.
 std::shared_ptr<const Pack> builtInPack(const std::string& name);
