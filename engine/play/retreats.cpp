@@ -25,9 +25,7 @@ Point chooseLair(Scene& scene, const Creature& monster) {
     std::optional<Point> nearest;
     for (const Region& region : scene.map().regions) {
         const SpecialRoom& room = scene.pack.rooms[region.use];
-        if (std::ranges::count(room.dwellers, monster.kind) +
-                std::ranges::count(room.rareDwellers, monster.kind) ==
-            0)
+        if (room.master != monster.kind && std::ranges::count(room.dwellers, monster.kind) == 0)
             continue;
         region.bounds.forEach([&](Point cell) {
             if ((cell == monster.at || isLandingPlace(scene, cell)) &&

@@ -87,7 +87,7 @@ Pack without(Pack pack, VocabularyWord word) {
     const Stripper stripper(word);
     Rules& rules = pack.rules;
     for (Effects* effects : {&rules.whenStarving, &rules.whenSpoilt, &rules.whenTainted, &rules.whenWarded,
-                             &rules.onMurder, &rules.onEscapingWater, &rules.whenOvercast})
+                             &rules.onMurder, &rules.onEscapingWater, &rules.whenOvercast, &rules.onTheft})
         stripper.strip(*effects);
     stripper.strip(pack.recipes, &Recipe::effects);
     stripper.strip(pack.appearances, &Appearance::oddUse);
@@ -96,7 +96,8 @@ Pack without(Pack pack, VocabularyWord word) {
     stripper.strip(pack.items, &ItemKind::traits, &ItemKind::use, &ItemKind::onPickUp, &ItemKind::onEquip,
                    &ItemKind::onUnequip, &ItemKind::eachTurn, &ItemKind::confusedUse, &ItemKind::vapor);
     stripper.strip(pack.monsters, &Monster::traits, &Monster::attacks, &Monster::onDeath, &Monster::eaten,
-                   &Monster::onTouch, &Monster::onStruck, &Monster::onAmbush, &Monster::whileHolding);
+                   &Monster::onTouch, &Monster::onStruck, &Monster::onAmbush, &Monster::whileHolding,
+                   &Monster::onNotice);
     stripper.strip(pack.traps, &TrapKind::effects);
     stripper.strip(pack.heroes, &Hero::traits, &Hero::attacks);
     stripper.strip(pack.races, &Race::traits);
