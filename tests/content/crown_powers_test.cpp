@@ -276,7 +276,7 @@ private Q_SLOTS:
         add("venomous", healing + QByteArrayList{"potion/antidote", "ring/good health"});
         add("diseased", healing + QByteArrayList{"potion/antidote", "ring/good health"});
         add("maiming", healing);
-        add("petrifaction", healing + QByteArrayList{"potion/suppleness", "ring/free action"});
+        add("petrifaction", healing + QByteArrayList{"potion/suppleness", "potion/acid", "ring/free action"});
         add("paralysing", {"potion/suppleness", "ring/free action", "scroll/undead turning"});
         add("draining", {"ring/life protection", "scroll/undead turning", "potion/gain life energy"});
         add("drowning", {"potion/gills", "scroll/teleportation", "scroll/blinking"});
