@@ -7,6 +7,7 @@
 #include "engine/store/save_list.h"
 #include "engine/store/save_tables.h"
 #include "engine/store/session.h"
+#include "tests/store/chases.h"
 #include "tests/store/hack_games.h"
 #include "tests/support/packs.h"
 
@@ -212,6 +213,40 @@ void measureKeptLevels(const fs::path& folder) {
     std::fflush(stdout);
 }
 
+/// The hero walks at random on depth 12 while the chase closes in from both sides.
+void measureChase(const fs::path& folder) {
+    constexpr int turns = 1500;
+    Game game = test::fullChase(1, 12);
+    Recorder recorder({uniqueId(), 0, game, {}}, folder / "chase.ysave");
+    Random random = Random::stream(1, "walk");
+    std::array<std::vector<double>, 2> times;
+    std::size_t mostPursuers = 0;
+    for (const int end = game.state().turn + turns; game.state().turn < end;) {
+        const Command command = test::anyStep(game, random);
+        const int before = game.state().turn;
+        const Clock::time_point start = Clock::now();
+        const Outcome outcome = game.apply(command);
+        const Clock::time_point played = Clock::now();
+        if (game.state().status != Status::Playing)
+            fail("The game ended at turn {}: {}.", game.state().turn, summarize(game).fate);
+        recorder.commit(command, game, narrate(game, outcome.events));
+        if (game.state().turn == before)
+            continue;
+        times[0].push_back(std::chrono::duration<double, std::milli>(played - start).count());
+        times[1].push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+        mostPursuers = std::max(mostPursuers, pursuersOf(game.state()).size());
+    }
+    fmt::print("a turn of the full chase: up to {} pursuers, and {} monsters on the level by the end\n",
+               mostPursuers, game.state().level->monsters.size());
+    for (const char* name = "played (target 1 ms)"; std::vector<double> & each : times) {
+        std::ranges::sort(each);
+        fmt::print("  {:<36} median {:6.3f} ms, 99th percentile {:6.3f} ms\n",
+                   std::exchange(name, "played and saved (target 5 ms)"), each[each.size() / 2],
+                   each[each.size() * 99 / 100]);
+    }
+    std::fflush(stdout);
+}
+
 } // namespace
 
 /// Given a folder, it keeps the two long games there, and uses them again. Given `turns`, it times only the
@@ -219,6 +254,7 @@ void measureKeptLevels(const fs::path& folder) {
 int main(int argc, char** argv) {
     try {
         const ScratchFolder scratch;
+        measureChase(scratch.path());
         measureKeptLevels(scratch.path());
         if (argc > 1 && std::string_view(argv[1]) == "turns")
             return 0;
