@@ -80,7 +80,7 @@ void accost(Scene& scene, Creature& monster) {
     }
 }
 
-/// One that finds its way to the ruler blocked thinks of another.
+/// One that sees no way to the ruler has its own, and leaves from where it stands.
 void inform(Scene& scene, Creature& monster) {
     const MonsterId ruler{subjectOf(scene.pack, monster, TraitWord::Informs)};
     if (!monster.motive.spoken) {

@@ -19,10 +19,10 @@ constexpr int harmPerLostTurn = 2;
 constexpr int harmOfHandicap = 5;
 
 /// What a monster sees in an item.
-enum class Service : std::uint8_t { None, Healing, Escape, Boost, Attack };
+enum class Virtue : std::uint8_t { None, Healing, Escape, Boost, Attack };
 
 struct Appraisal {
-    Service service = Service::None;
+    Virtue virtue = Virtue::None;
     const Power* power = nullptr;
     ConditionId boost = {};
 };
@@ -87,13 +87,13 @@ Appraisal appraiseOnSelf(const Pack& pack, const Creature& monster, const Power&
     bool harmful = false;
     forEachEffect(pack, power, Option::HeroOnly, [&](const Effect& effect) {
         harmful = harmful || harmOf(pack, effect, monster.level) > 0;
-        if (found.service != Service::None)
+        if (found.virtue != Virtue::None)
             return;
         if (effect.word == EffectWord::Heal || effect.word == EffectWord::Teleport) {
-            found.service = effect.word == EffectWord::Heal ? Service::Healing : Service::Escape;
+            found.virtue = effect.word == EffectWord::Heal ? Virtue::Healing : Virtue::Escape;
         } else if (effect.word == EffectWord::Inflict && effect.subjects.size() == 1 &&
                    isBoost(pack.conditions[{effect.subjects.front()}])) {
-            found.service = Service::Boost;
+            found.virtue = Virtue::Boost;
             found.boost = {effect.subjects.front()};
         }
     });
@@ -106,7 +106,7 @@ Appraisal appraiseOnHero(const Scene& scene, const Creature& monster, const Powe
                   [&](const Effect& effect) { harm += harmOf(scene.pack, effect, monster.level); });
     const bool mastered =
         harm < largestNumber && harm <= std::int64_t{scene.rules.wandMastery} * std::max(monster.level, 1);
-    return harm > 0 && mastered ? Appraisal{Service::Attack, &power} : Appraisal{};
+    return harm > 0 && mastered ? Appraisal{Virtue::Attack, &power} : Appraisal{};
 }
 
 Appraisal appraise(const Scene& scene, const Creature& monster, const Item& item) {
@@ -120,7 +120,7 @@ Appraisal appraise(const Scene& scene, const Creature& monster, const Item& item
         else if (wordOf(power.delivery).aimed && power.delivery != Delivery::Blow &&
                  power.delivery != Delivery::Touch)
             found = appraiseOnHero(scene, monster, power);
-        if (found.service != Service::None)
+        if (found.virtue != Virtue::None)
             return found;
     }
     return {};
@@ -185,18 +185,18 @@ bool improvesGear(Scene& scene, Creature& monster) {
 }
 
 bool isMoment(Scene& scene, const Creature& monster, const Appraisal& appraisal) {
-    switch (appraisal.service) {
-    case Service::Healing: return monster.hp <= healsAt.of(monster.maxHp);
-    case Service::Escape:
+    switch (appraisal.virtue) {
+    case Virtue::Healing: return monster.hp <= healsAt.of(monster.maxHp);
+    case Virtue::Escape:
         return monster.hp <= scene.rules.retreatShare.of(monster.maxHp) && hasHeroInView(scene, monster);
-    case Service::Boost:
+    case Virtue::Boost:
         return std::ranges::count(monster.conditions, appraisal.boost, &Affliction::condition) == 0 &&
                hasHeroInView(scene, monster);
-    case Service::Attack:
+    case Virtue::Attack:
         return mayStrike(monster) && scene.hero.swallowed == 0 && hasHeroInView(scene, monster) &&
                isInReach(scene, monster, *appraisal.power) &&
                scene.roll.chance(scene.rules.itemUseChance, "use a wand");
-    case Service::None: break;
+    case Virtue::None: break;
     }
     return false;
 }
@@ -220,7 +220,7 @@ bool wants(Scene& scene, const Creature& monster, const Item& item) {
            !scene.isKind(item, TraitWord::Scares) && !scene.isKind(item, TraitWord::Indestructible) &&
            !isInShop(scene.level(), item.at) && together(scene, monster.at, item.at) &&
            hasRoomFor(scene, monster, item) &&
-           (appraise(scene, monster, item).service != Service::None ||
+           (appraise(scene, monster, item).virtue != Virtue::None ||
             slotImprovedBy(scene.pack, monster, item));
 }
 
@@ -231,7 +231,7 @@ bool usesItem(Scene& scene, Creature& monster) {
         const Appraisal appraisal = appraise(scene, monster, item);
         if (!isMoment(scene, monster, appraisal))
             continue;
-        if (appraisal.service == Service::Attack && !std::exchange(monster.motive.brandished, true))
+        if (appraisal.virtue == Virtue::Attack && !std::exchange(monster.motive.brandished, true))
             scene.tell(EventKind::Brandished, monster, item);
         else
             setOff(scene, monster, item);

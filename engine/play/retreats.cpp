@@ -103,11 +103,18 @@ bool runs(Scene& scene, Creature& monster) {
     return true;
 }
 
+/// Beside its own cell will do, if another monster has that.
+bool isInLair(Scene& scene, const Creature& monster) {
+    const Point lair = monster.motive.place;
+    return monster.has(TraitWord::Lairs) && monster.motive.retreating && adjacent(monster.at, lair) &&
+           scene.monsterAt(lair) != nullptr;
+}
+
 /// False if there is no getting there, or no peace when it has.
 bool goesToGround(Scene& scene, Creature& monster) {
     if (!monster.has(TraitWord::Lairs) || !monster.motive.retreating)
         return false;
-    if (monster.at == monster.motive.place) {
+    if (isInLair(scene, monster)) {
         if (adjacent(monster.at, scene.hero.at))
             return false;
         monster.hp += std::min(std::max(scene.rules.lairMending.of(monster.maxHp), 1),
@@ -141,9 +148,7 @@ bool retreats(Scene& scene, Creature& monster) {
         return false;
     if (goesToGround(scene, monster))
         return true;
-    const bool holdsLair =
-        monster.has(TraitWord::Lairs) && monster.motive.retreating && monster.at == monster.motive.place;
-    if ((holdsLair || !runs(scene, monster)) && scene.hero.swallowed == 0 &&
+    if ((isInLair(scene, monster) || !runs(scene, monster)) && scene.hero.swallowed == 0 &&
         canEnter(scene, monster, scene.hero.at))
         assail(scene, monster, scene.hero);
     return true;

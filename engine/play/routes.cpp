@@ -76,11 +76,11 @@ int toilOf(const Pack& pack, const Gait& gait, const Terrain& terrain) {
 
 /// How far every cell is from one target for one gait, counting the toil of entering that cell. It looks only
 /// as far out as it is asked to.
-class Field {
+class PathField {
 public:
     static constexpr int unreachable = largestNumber;
 
-    Field(Scene& scene, Gait gait, Point target)
+    PathField(Scene& scene, Gait gait, Point target)
         : scene_(&scene), gait_(std::move(gait)), target_(target),
           cells_(scene.map().terrain.width(), scene.map().terrain.height()), open_{target} {
         for (const Terrain& terrain : scene.pack.terrain) {
@@ -191,23 +191,23 @@ private:
 /// as it is taken.
 class Routes {
 public:
-    Field& toHero(Scene& scene, const Creature& monster) {
+    PathField& toHero(Scene& scene, const Creature& monster) {
         if (std::exchange(turn_, scene.state.turn) != scene.state.turn)
             fields_.clear();
         Gait gait = gaitOf(scene.pack, monster);
         const auto found = std::ranges::find_if(
-            fields_, [&](const Field& field) { return field.serves(gait, scene.hero.at); });
+            fields_, [&](const PathField& field) { return field.serves(gait, scene.hero.at); });
         return found != fields_.end() ? *found : fields_.emplace_back(scene, std::move(gait), scene.hero.at);
     }
 
 private:
     int turn_ = 0;
-    std::deque<Field> fields_;
+    std::deque<PathField> fields_;
 };
 
 namespace {
 
-Field& fieldToHero(Scene& scene, const Creature& monster) {
+PathField& fieldToHero(Scene& scene, const Creature& monster) {
     if (!scene.routes)
         scene.routes = std::make_shared<Routes>();
     return scene.routes->toHero(scene, monster);
@@ -221,7 +221,7 @@ bool canTake(Scene& scene, const Creature& monster, Point cell) {
 
 /// The neighbour that is nearest to the target, and the straightest if there are several.
 template <typename IsOpen>
-Point downhill(const Field& field, Point from, int distance, Point target, const IsOpen& isOpen) {
+Point downhill(const PathField& field, Point from, int distance, Point target, const IsOpen& isOpen) {
     Point best = from;
     std::pair least(distance, distance2(from, target));
     for (const Point step : allSteps) {
@@ -235,9 +235,9 @@ Point downhill(const Field& field, Point from, int distance, Point target, const
     return best;
 }
 
-std::optional<Point> stepOn(Scene& scene, Field& field, const Creature& monster, Point target) {
+std::optional<Point> stepOn(Scene& scene, PathField& field, const Creature& monster, Point target) {
     const int distance = field.from(monster.at);
-    if (distance == Field::unreachable)
+    if (distance == PathField::unreachable)
         return std::nullopt;
     return downhill(field, monster.at, distance, target, [&](Point cell) {
         return (cell != scene.hero.at || cell == target) && canTake(scene, monster, cell);
@@ -245,8 +245,8 @@ std::optional<Point> stepOn(Scene& scene, Field& field, const Creature& monster,
 }
 
 std::optional<Point> nextStage(Scene& scene, const Creature& monster, Point target) {
-    Field field(scene, gaitOf(scene.pack, monster), target);
-    if (field.from(monster.at) == Field::unreachable)
+    PathField field(scene, gaitOf(scene.pack, monster), target);
+    if (field.from(monster.at) == PathField::unreachable)
         return std::nullopt;
     Point stage = monster.at;
     for (int left = stageLength; left > 0; --left)
@@ -259,7 +259,7 @@ std::optional<Point> nextStage(Scene& scene, const Creature& monster, Point targ
 std::optional<Point> stepOfPath(Scene& scene, const Creature& monster, Point target) {
     if (target == scene.hero.at)
         return stepOn(scene, fieldToHero(scene, monster), monster, target);
-    Field field(scene, gaitOf(scene.pack, monster), target);
+    PathField field(scene, gaitOf(scene.pack, monster), target);
     return stepOn(scene, field, monster, target);
 }
 
@@ -286,9 +286,9 @@ Point stepOfFlight(Scene& scene, const Creature& monster) {
         Point firstStep;
         int steps = 0;
     };
-    Field& field = fieldToHero(scene, monster);
+    PathField& field = fieldToHero(scene, monster);
     const int distance = field.from(monster.at);
-    if (distance == Field::unreachable)
+    if (distance == PathField::unreachable)
         return monster.at;
     field.reach(distance + flightRange * toil::door);
 
@@ -304,7 +304,7 @@ Point stepOfFlight(Scene& scene, const Creature& monster) {
             const Point cell = here.at + step;
             // It counts only on cells that it would reach before the hero.
             const int lead = field.known(cell);
-            if (lead == Field::unreachable || lead <= here.steps + 1 || seen[cell - corner] != 0 ||
+            if (lead == PathField::unreachable || lead <= here.steps + 1 || seen[cell - corner] != 0 ||
                 !field.isEasy(cell) || !field.joins(here.at, cell) ||
                 (next == 0 && !canTake(scene, monster, cell)))
                 continue;
