@@ -78,6 +78,9 @@ QString absenceNote(const Pack& pack, const Monster& monster) {
     if (first == 0)
         return QString("It is not drawn at random until it has %1.").arg(toQt(habitatNoun(rules))) +
                mentionsOf(pack, {TableId::Monsters, monster.id.value});
+    if (isBottom(rules, first - 1) && !pack.realms.empty())
+        return "It lives only in the realms beyond the gates." +
+               mentionsOf(pack, {TableId::Monsters, monster.id.value});
     if (isBottom(rules, first - 1))
         return QString("It lives below the last depth, which is %1.").arg(rules.lastDepth);
     return "No level is stocked with it: the dungeon plan has drawn levels at its depths.";

@@ -174,13 +174,13 @@ std::optional<std::size_t> GraphLayout::boxAt(QPointF position) const {
 
 std::size_t GraphLayout::boxToward(std::size_t from, Point way) const {
     std::size_t nearest = from;
-    double least = std::numeric_limits<double>::max();
+    double shortest = std::numeric_limits<double>::max();
     for (std::size_t each = 0; each < boxes.size(); ++each) {
         const QPointF offset = boxes[each].center() - boxes[from].center();
         const bool ahead =
             way.x != 0 ? offset.x() * way.x > 1 : offset.y() * way.y > 1 && std::abs(offset.x()) < 1;
-        if (ahead && offset.manhattanLength() < least) {
-            least = offset.manhattanLength();
+        if (ahead && offset.manhattanLength() < shortest) {
+            shortest = offset.manhattanLength();
             nearest = each;
         }
     }

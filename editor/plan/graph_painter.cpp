@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <fmt/format.h>
+
 namespace yendor {
 namespace {
 

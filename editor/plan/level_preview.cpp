@@ -22,11 +22,13 @@ Glimpse glimpseOf(const std::shared_ptr<const Pack>& pack, std::uint64_t seed, i
     try {
         const Game game(pack, {.seed = seed, .depth = depth});
         const Level& level = *game.state().level;
+        MapScene scene = sceneOf(*pack, planOf(*pack, level, game.state().hero.at));
+        scene.setRealm(*pack, level.realm);
         return {
             toQt(fmt::format("{} in game {}: {}, {}", capitalized(printable(placeName(*pack, seed, depth))),
                              seed, counted(std::ssize(level.monsters), "monster"),
                              counted(std::ssize(level.items), "item"))),
-            sceneOf(*pack, planOf(*pack, level, game.state().hero.at))};
+            std::move(scene)};
     } catch (const Error& error) {
         return {"It cannot be made: " + toQt(error.what()) + '.'};
     }
