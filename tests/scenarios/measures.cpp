@@ -2,6 +2,7 @@
 
 #include "engine/input/information.h"
 #include "engine/play/belongings.h"
+#include "engine/play/bodies.h"
 #include "engine/play/counter.h"
 #include "engine/play/pursuit.h"
 #include "engine/play/shops.h"
@@ -224,6 +225,8 @@ constexpr auto gameMeasures = std::to_array<Measure<>>({
     {"gates", [](const Player& p) { return to_string(stateOf(p).level->gates.size()); }},
     {"chased", [](const Player& p) { return yesOrNo(p.view().chased()); }},
     {"pursuers", [](const Player& p) { return to_string(pursuersOf(stateOf(p)).size()); }},
+    {"patches", [](const Player& p) { return to_string(stateOf(p).level->patches.size()); }},
+    {"lessons", [](const Player& p) { return to_string(stateOf(p).lessons.size()); }},
     {"kept levels", [](const Player& p) { return to_string(keptLevelsOf(stateOf(p)).size()); }},
     {"reputation", [](const Player& p) { return to_string(stateOf(p).reputation); }},
     {"fuel", [](const Player& p) { return orNone(p.view().sheet().fuel); }},
@@ -270,6 +273,9 @@ constexpr auto creatureMeasures = std::to_array<Measure<Creature>>({
     {"cancelled", [](const Player&, const Creature& c) { return yesOrNo(c.cancelled); }},
     {"speed", [](const Player&, const Creature& c) { return to_string(c.speed); }},
     {"pace", [](const Player&, const Creature& c) { return to_string(c.pace); }},
+    {"maimed", [](const Player&, const Creature& c) { return to_string(c.maimed); }},
+    {"images", [](const Player&, const Creature& c) { return to_string(c.images); }},
+    {"heads", [](const Player& p, const Creature& c) { return to_string(headsOf(p.game.pack(), c)); }},
     {"slumber", [](const Player&, const Creature& c) { return to_string(c.slumber); }},
     {"mana", [](const Player&, const Creature& c) { return to_string(c.mana); }},
     {"max mana", [](const Player& p, const Creature& c) { return to_string(mostManaOf(p.game.pack(), c)); }},

@@ -102,6 +102,7 @@ Pack without(Pack pack, VocabularyWord word) {
     stripper.strip(pack.heroes, &Hero::traits, &Hero::attacks);
     stripper.strip(pack.races, &Race::traits);
     stripper.strip(pack.spells, &Spell::powers);
+    stripper.strip(pack.terrain, &Terrain::effects);
     stripper.strip(pack.blows, &BlowKind::effects);
     stripper.strip(pack.realms, &Realm::hazard);
     return pack;
