@@ -251,7 +251,7 @@ inline constexpr auto words<EffectWord> = std::to_array<EffectEntry>({
      .subjectTable = TableId::Classes},
     {.value = EffectWord::Soak,
      .name = "soak",
-     .help = "Most items of this one's class that the target carries become this one.",
+     .help = "Most items of this one's class that the target carries become this one; or if it is the blank, most scrolls and maps.",
      .subjects = Need::Required,
      .subjectTable = TableId::Items},
     {.value = EffectWord::Fumble,
@@ -448,11 +448,11 @@ inline constexpr auto words<EffectWord> = std::to_array<EffectEntry>({
      .subjectTable = TableId::Traps},
     {.value = EffectWord::Recharge,
      .name = "recharge",
-     .help = "Adds charges to a chosen item.",
+     .help = "Adds charges to a chosen item, up to the most that its kind is found with.",
      .amount = Need::Required},
     {.value = EffectWord::Write,
      .name = "write",
-     .help = "Writes a known scroll, or a map of the level, on a blank."},
+     .help = "Writes a known scroll, or a map of the level, on a blank; or that map on the item itself.", .options = {Option::Itself}},
     {.value = EffectWord::Erase,
      .name = "erase",
      .help = "Wipes a chosen scroll or map blank, and any words underfoot."},
@@ -461,7 +461,7 @@ inline constexpr auto words<EffectWord> = std::to_array<EffectEntry>({
      .help = "Gives a chosen item a name, and one more trait."},
     {.value = EffectWord::DestroyArtifact,
      .name = "destroy artifact",
-     .help = "Destroys an artifact, unless it is indestructible."},
+     .help = "Destroys an artifact that the target carries, or in a beam one that lies there."},
 });
 
 } // namespace yendor

@@ -429,7 +429,7 @@ inline constexpr auto words<TraitWord> = std::to_array<TraitEntry>({
     {TraitWord::Remembers, "remembers", "On the hero, stops the map from fading."},
     {TraitWord::MapsBySight, "maps by sight", "What the hero sees meanwhile never fades from the map."},
     {TraitWord::Charts, "charts", "Of an item: maps by itself all that its bearer sees."},
-    {TraitWord::Indestructible, "indestructible", "Of an item: nothing destroys, changes or swallows it."},
+    {TraitWord::Indestructible, "indestructible", "Of an item: nothing destroys, changes or swallows it, and no monster, shop or container takes it."},
     {TraitWord::Elemental, "elemental", "Marks an elemental, for a kindred or an effect to pick out."},
     {TraitWord::CommandsGates, "commands gates", "Can go back through a gate that leads one way."},
     {TraitWord::RoamsGates, "roams gates", "Enters any gate, and comes out of any other."},

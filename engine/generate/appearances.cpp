@@ -1,5 +1,6 @@
 #include "engine/generate/drawn.h"
 #include "engine/generate/spawn.h"
+#include "engine/world/grouping.h"
 
 #include <set>
 
@@ -89,7 +90,7 @@ Lore dealAppearances(const Pack& pack, std::uint64_t seed) {
             return deck.set().itemClass == kind.itemClass && !deck.empty() ? 1 : 0;
         };
         if (!kind.look.empty()) {
-            lore.items.push_back({.kind = kind.id, .look = kind.look});
+            lore.items.push_back({.kind = kind.id, .look = kind.look, .singly = isKnownSingly(pack, kind.id)});
         } else if (Deck* const deck = roll.pickWeighted(decks, serves, "set of looks")) {
             Look look = deck->deal(roll);
             lore.items.push_back({kind.id, deck->set().id, std::move(look.name), look.worth});

@@ -272,6 +272,7 @@ private:
                 ItemLore& own = lore.edit(needy.kind);
                 own.appearance = needy.appearance;
                 own.look = needy.look;
+                own.singly = needy.singly;
                 continue;
             }
             if (lore.of(needy.kind).appearance)

@@ -16,6 +16,6 @@ target_sources(yendor_engine PRIVATE bodies.cpp compulsions.cpp effects_violence
 
 target_sources(yendor_engine PRIVATE effects_wizardry.cpp wizardry.cpp)
 
-target_sources(yendor_engine PRIVATE effects_crafts.cpp)
+target_sources(yendor_engine PRIVATE crafts.cpp effects_crafts.cpp recollection.cpp)
 
 target_sources(yendor_engine PRIVATE chase.cpp gates.cpp journeys.cpp kept_levels.cpp wayfinding.cpp)

@@ -8,6 +8,7 @@
 #include "engine/play/item_actions.h"
 #include "engine/play/movement.h"
 #include "engine/play/wizardry.h"
+#include "engine/play/crafts.h"
 
 namespace yendor {
 namespace {
@@ -90,6 +91,12 @@ std::string whyBadAnswer(const Pack& pack, const GameState& state, const Command
     case QuestionKind::Place:
         return unless(!command.at || state.level->map->terrain.contains(*command.at), "That is off the map.");
     case QuestionKind::Depth: return unless(command.count >= 0, "There is no such depth.");
+    case QuestionKind::Choose:
+        return unless(!command.item || std::ranges::count(workable(pack, state.hero, state.question.craft), command.item) > 0,
+                      "It would do nothing to that.");
+    case QuestionKind::Write:
+        return unless(command.count == 0 || std::ranges::count(inscriptionsOf(pack, state), ItemKindId{command.count}, &Inscription::kind) > 0,
+                      "You cannot write that.");
     case QuestionKind::Aim:
     case QuestionKind::Retire: break;
     }
@@ -126,6 +133,11 @@ void answer(Scene& scene, const Command& command) {
     case QuestionKind::Locate: locateItems(scene, command.text); break;
     case QuestionKind::Depth: sendToDepth(scene, command.count > 0 ? command.count : question.more); break;
     case QuestionKind::Name: giveName(scene, command.text); break;
+    case QuestionKind::Choose:
+        if (command.item)
+            workOn(scene, scene.hero, command.item, question.craft, question.more);
+        break;
+    case QuestionKind::Write: inscribe(scene, {command.count}); break;
     case QuestionKind::Retire:
         if (command.count != 1)
             retire(scene);

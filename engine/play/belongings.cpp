@@ -5,27 +5,19 @@
 #include "engine/play/shops.h"
 #include "engine/world/burden.h"
 #include "engine/world/naming.h"
+#include "engine/play/recollection.h"
+#include "engine/world/grouping.h"
 
 #include <bitset>
 
 namespace yendor {
 namespace {
 
-bool merges(const Pack& pack, const Item& a, const Item& b) {
-    if (a.kind != b.kind || a.plus != b.plus || a.damagePlus != b.damagePlus || a.charges != b.charges ||
-        a.cursed != b.cursed || a.of != b.of || a.born != b.born || a.unpaid || b.unpaid ||
-        a.unseen != b.unseen || a.rustproof != b.rustproof)
-        return false;
-    if (a.bundle)
-        return a.bundle == b.bundle || pack.rules.stacksTakeOnePlace;
-    return pack.classOf(a.kind).kept == Keeping::Stacked;
-}
-
 int placesFor(const Pack& pack, const Item& item) {
     const Keeping kept = pack.classOf(item.kind).kept;
     if (kept == Keeping::Purse)
         return 0;
-    return kept == Keeping::Stacked && !item.bundle && !pack.rules.stacksTakeOnePlace ? item.count : 1;
+    return kept == Keeping::Stacked && !item.bundle && !pack.rules.stacksTakeOnePlace && !isGrouped(pack, item.kind) ? item.count : 1;
 }
 
 int lowestFreeLetter(const std::vector<Item>& items) {
@@ -40,11 +32,8 @@ int lowestFreeLetter(const std::vector<Item>& items) {
 
 void afterChange(Scene& scene, Creature& creature) {
     refresh(scene.pack, creature);
-    if (!creature.isHero() || scene.rules.lettersStay)
-        return;
-    int letter = 0;
-    for (Item& item : creature.items)
-        item.letter = letter++;
+    if (creature.isHero())
+        reletter(scene.pack, creature.items);
 }
 
 /// Call when an item has left its slot: without gloves, the hands are on the weapon.
@@ -80,22 +69,97 @@ Item lift(Scene& scene, std::vector<Item>::iterator lying, int count) {
     return item;
 }
 
+/// True if what is about to be picked up turns to dust instead.
+bool crumbles(Scene& scene, const Creature& creature, ItemId id) {
+    const auto lying = std::ranges::find(scene.level().items, id, &Item::id);
+    if (!lying->handled || !scene.isKind(*lying, TraitWord::Crumbles) || isIndestructible(scene.pack, *lying))
+        return false;
+    scene.tell(EventKind::Crumbled, creature, lift(scene, lying, lying->count));
+    return true;
+}
+
+/// Picks up as much as can be carried of some objects that share a line.
+void gather(Scene& scene, Creature& creature, std::span<const ItemId> line) {
+    std::vector<Item>& floor = scene.level().items;
+    Item all = *findItem(floor, line.front());
+    for (const ItemId id : line.subspan(1))
+        all.count = capped(std::int64_t{all.count} + findItem(floor, id)->count);
+    Item wanted = all;
+    wanted.unpaid = creature.isHero() && isForSale(scene, wanted);
+    wanted.count = liftable(scene.pack, creature, wanted);
+    if (wanted.count == 0 || !hasRoomFor(scene, creature, wanted) ||
+        (wanted.unpaid && std::ssize(scene.state.bill) >= scene.rules.longestBill)) {
+        scene.tell(wanted.count == 0 ? EventKind::TooHeavy : EventKind::PackFull, creature, all);
+        return;
+    }
+    Item stack;
+    for (int left = wanted.count; left > 0; line = line.subspan(1)) {
+        const auto lying = std::ranges::find(floor, line.front(), &Item::id);
+        Item item = lift(scene, lying, std::min(left, lying->count));
+        item.unpaid = wanted.unpaid;
+        left -= item.count;
+        stack = stow(scene, creature, std::move(item));
+    }
+    stack.count = wanted.count;
+    scene.tell(EventKind::PickedUp, creature, stack);
+    if (stack.unpaid)
+        charge(scene, stack);
+    touchItem(scene, creature, stack);
+    scene.schedule(causeOf(creature, stack), scene.pack.items[stack.kind].onPickUp);
+}
+
+void overflow(Scene& scene, Item item) {
+    scene.tell(EventKind::Overflowed, scene.hero, item);
+    letFall(scene, std::move(item), scene.hero.at);
+}
+
+bool withstands(Scene& scene, const Creature& creature, ItemId id) {
+    const Item& item = *findItem(creature.items, id);
+    if (isIndestructible(scene.pack, item))
+        scene.tell(EventKind::Withstood, creature, item);
+    return isIndestructible(scene.pack, item);
+}
+
+/// Sets an item on the nearest dry ground, outside any sealed room if it can. False if there is none at all.
+bool beach(Scene& scene, Item item, Point near) {
+    std::optional<std::tuple<bool, int, int, int>> best;
+    scene.map().terrain.bounds().forEach([&](Point cell) {
+        if (scene.terrain(cell).water || !isBare(scene.pack, scene.level(), cell))
+            return;
+        const RegionId region = scene.regionAt(cell);
+        const std::tuple rank{region && scene.map()[region].sealed, stepsBetween(cell, near), cell.x, cell.y};
+        best = std::min(best.value_or(rank), rank);
+    });
+    if (!best)
+        return false;
+    item.at = {std::get<2>(*best), std::get<3>(*best)};
+    item.slot = {};
+    item.letter = 0;
+    item.unpaid = false;
+    scene.level().items.push_back(std::move(item));
+    scene.noteChange(Change::Objects);
+    return true;
+}
+
 } // namespace
 
 int loadOf(const Pack& pack, const Creature& hero) {
     std::int64_t load = 0;
-    for (const Item& item : hero.items)
-        load += placesFor(pack, item);
+    int letter = -1;
+    for (const Item& item : hero.items) {
+        if (std::exchange(letter, item.letter) != item.letter || !hero.isHero())
+            load += placesFor(pack, item);
+    }
     return capped(load);
 }
 
 bool hasSecrets(const Pack& pack, const Lore& lore, const Item& item) {
     const ItemClass& itemClass = pack.classOf(item.kind);
-    return !lore.knows(item.kind) || (!item.known && (itemClass.pluses > 0 || itemClass.use == Use::Zap));
+    return !knowsItem(lore, item) || (!item.known && (itemClass.pluses > 0 || itemClass.use == Use::Zap));
 }
 
 bool isCallable(const Pack& pack, const Lore& lore, const Item& item) {
-    return !lore.knows(item.kind) || pack.classOf(item.kind).labelled;
+    return item.virtue == 0 && item.kind != pack.rules.mapItem && (!knowsItem(lore, item) || pack.classOf(item.kind).labelled);
 }
 
 bool isBare(const Pack& pack, const Level& level, Point cell) {
@@ -121,10 +185,13 @@ SlotId slotFor(const Pack& pack, const Creature& creature, ItemKindId kind) {
 }
 
 bool hasRoomFor(const Pack& pack, const Creature& creature, const Item& item) {
-    const auto sameBundle = [&](const Item& held) {
-        return (item.bundle || pack.rules.stacksTakeOnePlace) && merges(pack, held, item);
+    if (!creature.isHero() && isIndestructible(pack, item))
+        return false;
+    const bool joinsLines = creature.isHero() && isGrouped(pack, item.kind);
+    const auto sharesPlace = [&](const Item& held) {
+        return joinsLines ? collapses(pack, held, item) : (item.bundle || pack.rules.stacksTakeOnePlace) && merges(pack, held, item);
     };
-    const int places = std::ranges::any_of(creature.items, sameBundle) ? 0 : placesFor(pack, item);
+    const int places = std::ranges::any_of(creature.items, sharesPlace) ? 0 : placesFor(pack, item);
     return places == 0 ||
            loadOf(pack, creature) + places <= (creature.isHero() ? pack.rules.packLimit : mostLetters);
 }
@@ -142,9 +209,13 @@ Item stow(Scene& scene, Creature& creature, Item item) {
     item.handled = item.handled || creature.isHero();
     auto place = std::ranges::find_if(items, [&](const Item& held) { return merges(pack, held, item); });
     if (place != items.end()) {
-        place->count = capped(std::int64_t{place->count} + item.count);
-        place->known = place->known || item.known;
+        absorb(*place, item);
         return *place;
+    }
+    const auto isFellow = [&](const Item& held) { return creature.isHero() && collapses(pack, held, item); };
+    if (const auto last = std::find_if(items.rbegin(), items.rend(), isFellow); last != items.rend()) {
+        item.letter = last->letter;
+        return *items.insert(last.base(), std::move(item));
     }
     const auto sameClass = [&](const Item& held) {
         return pack.items[held.kind].itemClass == pack.items[item.kind].itemClass;
@@ -180,7 +251,39 @@ Item takePieces(Scene& scene, Creature& creature, ItemId id, int count) {
     return taken;
 }
 
+std::vector<Item> takeFromLine(Scene& scene, Creature& creature, ItemId id, int count) {
+    std::vector<Item> taken;
+    for (const ItemId each : lineOf(scene.pack, creature.items, *findItem(creature.items, id))) {
+        if (count > 0)
+            count -= taken.emplace_back(takePieces(scene, creature, each, count)).count;
+    }
+    return taken;
+}
+
+Item& separate(Scene& scene, Creature& creature, ItemId id) {
+    if (const Item& stack = *findItem(creature.items, id); stack.count > 1) {
+        Item rest = takePieces(scene, creature, id, stack.count - 1);
+        rest.letter = stack.letter;
+        creature.items.insert(std::ranges::find(creature.items, id, &Item::id) + 1, std::move(rest));
+    }
+    return *findItem(creature.items, id);
+}
+
+void keepOrDrop(Scene& scene, Item item) {
+    if (hasRoomFor(scene, scene.hero, item))
+        stow(scene, scene.hero, std::move(item));
+    else
+        overflow(scene, std::move(item));
+}
+
+void tidyPack(Scene& scene) {
+    for (Item& item : regroup(scene.pack, scene.hero))
+        overflow(scene, std::move(item));
+}
+
 void destroy(Scene& scene, Creature& creature, ItemId id, EventKind how) {
+    if (withstands(scene, creature, id))
+        return;
     if (const Item* const held = findItem(creature.items, id); held->slot && isWorking(scene.pack, *held))
         scene.schedule(causeOf(creature, *held), scene.pack.items[held->kind].onUnequip);
     Item item = takeOut(scene, creature, id, true);
@@ -189,12 +292,15 @@ void destroy(Scene& scene, Creature& creature, ItemId id, EventKind how) {
 }
 
 void destroyPiece(Scene& scene, Creature& creature, ItemId id, EventKind how) {
+    if (withstands(scene, creature, id))
+        return;
     Item piece = takeOut(scene, creature, id, false);
     voidContents(scene, piece);
     scene.tell(how, creature, piece);
 }
 
 void voidContents(Scene& scene, Item& container) {
+    wipeCharts(scene.state, container.id);
     if (std::erase_if(scene.state.packed, [&](const Item& each) { return each.inside == container.id; }) > 0)
         container.load = 0;
 }
@@ -206,38 +312,23 @@ bool isFixed(const Pack& pack, const GameState& state, const Item& item) {
 
 void pickUp(Scene& scene, Creature& creature) {
     std::vector<ItemId> pile;
-    for (const Item& item : scene.level().items) {
-        if (item.at == creature.at && !isFixed(scene.pack, scene.state, item))
-            pile.push_back(item.id);
-    }
+    const auto isLoose = [&](const Item& item) { return item.at == creature.at && !isFixed(scene.pack, scene.state, item); };
+    forEachLine(scene.pack, scene.level().items, isLoose, [&](const Item& line) { pile.push_back(line.id); });
     for (std::size_t i = pile.size(); i-- > 0;)
         pickUp(scene, creature, pile[i]);
 }
 
 void pickUp(Scene& scene, Creature& creature, ItemId id) {
-    const auto lying = std::ranges::find(scene.level().items, id, &Item::id);
-    const ItemKind& kind = scene.pack.items[lying->kind];
-    if (lying->handled && contains(kind.traits, TraitWord::Crumbles)) {
-        scene.tell(EventKind::Crumbled, creature, lift(scene, lying, lying->count));
+    std::vector<Item>& floor = scene.level().items;
+    std::vector<ItemId> line = lineOf(scene.pack, floor, *findItem(floor, id));
+    std::erase_if(line, [&](ItemId each) { return crumbles(scene, creature, each); });
+    // Each ware has its own price, and so its own line.
+    if (!line.empty() && creature.isHero() && !isForSale(scene, *findItem(floor, line.front()))) {
+        gather(scene, creature, line);
         return;
     }
-    Item wanted = *lying;
-    wanted.unpaid = creature.isHero() && isForSale(scene, wanted);
-    wanted.count = liftable(scene.pack, creature, wanted);
-    if (wanted.count == 0 || !hasRoomFor(scene, creature, wanted) ||
-        (wanted.unpaid && std::ssize(scene.state.bill) >= scene.rules.longestBill)) {
-        scene.tell(wanted.count == 0 ? EventKind::TooHeavy : EventKind::PackFull, creature, *lying);
-        return;
-    }
-    Item item = lift(scene, lying, wanted.count);
-    item.unpaid = wanted.unpaid;
-    Item stack = stow(scene, creature, item);
-    stack.count = item.count;
-    scene.tell(EventKind::PickedUp, creature, stack);
-    if (stack.unpaid)
-        charge(scene, stack);
-    touchItem(scene, creature, stack);
-    scene.schedule(causeOf(creature, stack), kind.onPickUp);
+    for (const ItemId each : line)
+        gather(scene, creature, {&each, 1});
 }
 
 void place(Scene& scene, Item item, Point cell) {
@@ -248,6 +339,8 @@ void place(Scene& scene, Item item, Point cell) {
         item.kind = lesser;
     if (item.unpaid)
         noteSetDown(scene, item);
+    if (scene.terrain(cell).water && isIndestructible(scene.pack, item) && beach(scene, item, cell))
+        return;
     if (scene.terrain(cell).water && item.id != scene.state.fetters.ball) {
         voidContents(scene, item);
         if (Sight(scene.pack, scene.state).sees(cell))
@@ -277,7 +370,7 @@ bool letFall(Scene& scene, Item item, Point near) {
             cells.push_back(cell);
     });
     if (cells.empty())
-        return false;
+        return isIndestructible(scene.pack, item) && beach(scene, std::move(item), near);
     place(scene, std::move(item), scene.roll.pick(cells, "landing place"));
     return true;
 }
@@ -289,9 +382,17 @@ void spillBelongings(Scene& scene, Creature& monster) {
         letFall(scene, std::move(item), monster.at);
 }
 
+void relinquish(Scene& scene, Creature& monster) {
+    for (std::size_t i = monster.items.size(); i-- > 0;) {
+        if (isIndestructible(scene.pack, monster.items[i]))
+            letFall(scene, takeOut(scene, monster, monster.items[i].id, true), monster.at);
+    }
+}
+
 void putOn(Scene& scene, Creature& creature, Item& item, SlotId slot) {
     item.slot = slot;
-    item.known = item.known || scene.pack.slots[slot].revealsItem;
+    const Slot& row = scene.pack.slots[slot];
+    item.known = item.known || (row.revealsItem && suits(scene.pack, row, item.kind));
     refresh(scene.pack, creature);
     scene.tell({.kind = EventKind::Equipped, .target = scene.who(creature), .item = item, .row = slot.value});
     touchItem(scene, creature, item);
@@ -324,14 +425,15 @@ Cause causeOf(const Creature& user, const Item& item) {
 }
 
 void learnKind(Scene& scene, ItemKindId kind) {
-    if (scene.state.lore->knows(kind))
+    if (scene.state.lore->knows(kind) || scene.state.lore->of(kind).known)
         return;
     ItemLore& lore = scene.state.lore.edit().edit(kind);
     lore.known = true;
     lore.nickname.clear();
     if (scene.rules.scorePerDiscovery > 0)
         ++scene.state.deeds.discoveries;
-    scene.tell(EventKind::Learned, scene.hero, Item{.kind = kind});
+    if (!lore.singly)
+        scene.tell(EventKind::Learned, scene.hero, Item{.kind = kind});
 }
 
 } // namespace yendor

@@ -27,25 +27,37 @@ Item takeOut(Scene& scene, Creature& creature, ItemId id, bool wholeStack);
 
 /// Takes so many pieces of a stack out of a pack.
 Item takePieces(Scene& scene, Creature& creature, ItemId id, int count);
+/// The same for an item's whole line, beginning with that item.
+std::vector<Item> takeFromLine(Scene& scene, Creature& creature, ItemId id, int count);
+/// Makes a carried stack one piece, with the rest as a new stack beside it.
+Item& separate(Scene& scene, Creature& creature, ItemId id);
+/// Puts something new in the hero's pack, or at its feet if there is no room.
+void keepOrDrop(Scene& scene, Item item);
+/// Brings the lines of the hero's pack up to date. Any that has no letter falls out.
+void tidyPack(Scene& scene);
 /// Destroys a carried stack with anything inside it, and says so with an event of this kind.
+/// One that is indestructible stays.
 void destroy(Scene& scene, Creature& creature, ItemId id, EventKind how);
 /// The same for one piece of a stack that is not in use.
 void destroyPiece(Scene& scene, Creature& creature, ItemId id, EventKind how);
-/// Forgets what a container holds, as it ceases to be.
+/// Forgets what a container holds or a map shows, as it ceases to be.
 void voidContents(Scene& scene, Item& container);
 
 /// Whether an item stays on the floor whoever tries to lift it: a bulky one, or a hero's chain.
 bool isFixed(const Pack& pack, const GameState& state, const Item& item);
 /// Picks up what lies under a creature, as much as it can.
 void pickUp(Scene& scene, Creature& creature);
-/// The same for one item that lies there.
+/// The same for one line of what lies there.
 void pickUp(Scene& scene, Creature& creature, ItemId id);
-/// Puts an item on the floor of a cell that can hold it. Water swallows it.
+/// Puts an item on the floor of a cell that can hold it. Water swallows it, unless it is indestructible.
 void place(Scene& scene, Item item, Point cell);
-/// Lets an item fall on a bare cell at or beside a place. False if it is lost for want of one.
+/// Lets an item fall on a bare cell at or beside a place. False if it is lost for want of one, which
+/// nothing indestructible is.
 bool letFall(Scene& scene, Item item, Point near);
 /// Lets everything that a dead monster had fall where it stood.
 void spillBelongings(Scene& scene, Creature& monster);
+/// A monster that is about to lose all that it carries lets go of whatever is indestructible.
+void relinquish(Scene& scene, Creature& monster);
 
 void putOn(Scene& scene, Creature& creature, Item& item, SlotId slot);
 /// Takes an item out of its slot, if it is in one. False if a curse holds it there.

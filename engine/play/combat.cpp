@@ -175,7 +175,7 @@ bool weaponBlow(Scene& scene, Creature& attacker, Creature& defender, const Item
     if (weapon.of)
         scene.schedule(causeOf(attacker, weapon), scene.pack.monsters[weapon.of].onTouch, defender);
     if (const Ratio breaks = scene.pack.items[weapon.kind].breaksInMelee;
-        !breaks.never() && scene.roll.chance(breaks, "weapon breaks"))
+        !breaks.never() && !isIndestructible(scene.pack, weapon) && scene.roll.chance(breaks, "weapon breaks"))
         scene.tell(EventKind::Broke, attacker, takeOut(scene, attacker, weapon.id, false));
     return true;
 }

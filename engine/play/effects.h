@@ -34,7 +34,7 @@ bool affectItems(Scene& scene, const Effects& effects, Point cell);
 /// What some effects do along a line that has met nobody: from beside `from`, as far as `end`. True if anything
 /// changes. It can add a monster.
 bool affectPlaces(Scene& scene, const Effects& effects, const Cause& cause, Point from, Point end);
-/// The hero learns all about an item that it carries.
+/// The hero learns all about a line of its pack, which may then split or join another.
 void identifyItem(Scene& scene, Item& item);
 /// Sends the hero to another depth, by magic or by falling, as far as the dungeon goes. False if it stays.
 bool sendToDepth(Scene& scene, int depth);

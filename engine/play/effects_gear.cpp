@@ -2,6 +2,7 @@
 #include "engine/play/belongings.h"
 #include "engine/play/effects.h"
 #include "engine/play/fetters.h"
+#include "engine/play/crafts.h"
 
 namespace yendor::effect {
 namespace {
@@ -112,7 +113,7 @@ bool curse(const Impact& on) {
 
 bool burn(const Impact& on) {
     const std::vector<ItemId> doomed = carried(on, [&](const Item& item) {
-        return names(on, on.scene.pack.items[item.kind].itemClass.value) && !isFetter(on.scene.state, item);
+        return names(on, on.scene.pack.items[item.kind].itemClass.value) && !isFetter(on.scene.state, item) && !isIndestructible(on.scene.pack, item);
     });
     for (const ItemId id : doomed)
         yendor::destroy(on.scene, on.target, id, EventKind::Burned);
@@ -121,13 +122,19 @@ bool burn(const Impact& on) {
 
 bool soak(const Impact& on) {
     const ItemKind& blank = on.scene.pack.items[on.subject<ItemKindId>()];
+    const bool washesOut = blank.id == on.scene.rules.blankItem;
+    const auto runs = [&](const Item& item) {
+        return washesOut ? isWritten(on.scene.pack, item)
+                         : on.scene.pack.items[item.kind].itemClass == blank.itemClass && item.kind != blank.id && !isIndestructible(on.scene.pack, item);
+    };
     bool any = false;
     for (Item& item : on.target.items) {
-        if (on.scene.pack.items[item.kind].itemClass == blank.itemClass && item.kind != blank.id &&
-            !item.slot && on.scene.roll.chance(soakedShare, "soaked")) {
-            item.kind = blank.id;
-            any = true;
-        }
+        if (!runs(item) || item.slot || !on.scene.roll.chance(soakedShare, "soaked"))
+            continue;
+        if (washesOut)
+            makeBlank(on.scene, item);
+        item.kind = blank.id;
+        any = true;
     }
     refresh(on.scene.pack, on.target);
     if (any)

@@ -42,7 +42,7 @@ int goldWanted(const Impact& on) {
 int temptation(const Impact& on, const Item& item) {
     constexpr int inUse = 5;
     const Pack& pack = on.scene.pack;
-    if (isFetter(on.scene.state, item))
+    if (isFetter(on.scene.state, item) || isIndestructible(pack, item))
         return 0;
     if (on.has(Option::FromPack))
         return item.slot || item.load > 0 ? 0 : 1;

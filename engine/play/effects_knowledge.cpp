@@ -5,6 +5,8 @@
 #include "engine/play/movement.h"
 #include "engine/play/wizardry.h"
 #include "engine/world/sight.h"
+#include "engine/play/recollection.h"
+#include "engine/world/grouping.h"
 
 namespace yendor {
 namespace {
@@ -52,19 +54,28 @@ void flash(Scene& scene) {
 std::vector<ItemId> identifiable(const Pack& pack, const GameState& state,
                                  const std::vector<ClassId>& classes) {
     std::vector<ItemId> items;
-    for (const Item& item : state.hero.items) {
-        if (hasSecrets(pack, *state.lore, item) &&
-            (classes.empty() || std::ranges::count(classes, pack.items[item.kind].itemClass) > 0))
+    forEachLine(pack, state.hero.items, [&](const Item& item) {
+        if (hasSecrets(pack, *state.lore, item) && (classes.empty() || std::ranges::count(classes, pack.items[item.kind].itemClass) > 0))
             items.push_back(item.id);
-    }
+    });
     return items;
 }
 
 void identifyItem(Scene& scene, Item& item) {
-    ItemLore& lore = scene.state.lore.edit().edit(item.kind);
-    item.known = lore.known = true;
-    lore.nickname.clear();
-    scene.tell(EventKind::Identified, scene.hero, item);
+    std::vector<Item>& items = scene.hero.items;
+    std::vector<Item> revealed;
+    for (const ItemId id : lineOf(scene.pack, items, item)) {
+        Item& each = *findItem(items, id);
+        ItemLore& lore = scene.state.lore.edit().edit(each.kind);
+        each.known = lore.known = true;
+        lore.nickname.clear();
+        revealed.push_back(each);
+    }
+    tidyPack(scene);
+    const auto isRevealed = [&](const Item& held) {
+        return std::ranges::any_of(revealed, [&](const Item& each) { return each.id == held.id || collapses(scene.pack, each, held); });
+    };
+    forEachLine(scene.pack, items, isRevealed, [&](const Item& line) { scene.tell(EventKind::Identified, scene.hero, line); });
 }
 
 namespace effect {
@@ -85,8 +96,10 @@ bool identify(const Impact& on) {
         return false;
     }
     if (on.has(Option::Everything)) {
-        for (const ItemId id : unknown)
-            identifyItem(scene, *findItem(scene.hero.items, id));
+        for (const ItemId id : unknown) {
+            if (Item* const item = findItem(scene.hero.items, id))
+                identifyItem(scene, *item);
+        }
         return true;
     }
     question.more = std::max(on.amountOr(1) - 1, 0);
@@ -162,6 +175,7 @@ bool map(const Impact& on) {
         if (terrain.hides && !on.has(Option::Faithful))
             truth[cell] = terrain.hides;
         known[cell] = on.has(Option::Faithful) ? apparent(terrain) : truth[cell];
+        freshen(level, cell);
     });
     for (Trap& trap : level.traps)
         trap.found = trap.found || on.has(Option::Traps);
@@ -202,6 +216,7 @@ bool forget(const Impact& on) {
     Memory& memory = level.memory.edit();
     std::ranges::fill(memory.terrain.cells(), TerrainId{});
     memory.sightings.clear();
+    memory.fade = {};
     for (Trap& trap : level.traps)
         trap.found = false;
     on.scene.tell(EventKind::Forgot, on.target);

@@ -5,6 +5,7 @@
 #include "engine/play/fetters.h"
 #include "engine/play/movement.h"
 #include "engine/play/vitality.h"
+#include "engine/play/crafts.h"
 
 namespace yendor {
 namespace {
@@ -50,6 +51,21 @@ bool revive(Scene& scene, const Item& corpse) {
     return true;
 }
 
+bool erase(Scene& scene, Item& item) {
+    const bool written = isWritten(scene.pack, item);
+    if (written)
+        makeBlank(scene, item);
+    return written;
+}
+
+bool unmake(Scene& scene, Item& item) {
+    if (item.virtue == 0)
+        return false;
+    voidContents(scene, item);
+    remove(scene, item.id);
+    return true;
+}
+
 bool makesInvisible(const Pack& pack, const Effect& effect) {
     return std::ranges::any_of(effect.subjects, [&](int row) {
         return contains(pack.conditions[{row}].traits, TraitWord::Invisible);
@@ -65,6 +81,8 @@ bool affectItem(Scene& scene, const Effect& effect, Item& item) {
     case EffectWord::Inflict:
         return !bulky && makesInvisible(scene.pack, effect) && !std::exchange(item.unseen, true);
     case EffectWord::Revive: return item.of && item.kind != scene.rules.statueItem && revive(scene, item);
+    case EffectWord::Erase: return erase(scene, item);
+    case EffectWord::DestroyArtifact: return unmake(scene, item);
     case EffectWord::Shatter:
         if (bulky) {
             scene.tell(EventKind::Broke, scene.hero, item);
@@ -80,7 +98,7 @@ bool affectItem(Scene& scene, const Effect& effect, Item& item) {
 bool affectItems(Scene& scene, const Effects& effects, Point cell) {
     std::vector<ItemId> pile;
     for (const Item& item : scene.level().items) {
-        if (item.at == cell && !isFetter(scene.state, item))
+        if (item.at == cell && !isFetter(scene.state, item) && !isIndestructible(scene.pack, item))
             pile.push_back(item.id);
     }
     bool changed = false;

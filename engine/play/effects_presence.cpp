@@ -11,6 +11,7 @@
 #include "engine/play/segments.h"
 #include "engine/play/upkeep.h"
 #include "engine/play/vitality.h"
+#include "engine/play/belongings.h"
 
 namespace yendor {
 namespace {
@@ -31,6 +32,8 @@ void remake(const Impact& on, MonsterId kind) {
     if (on.has(Option::KeepsItems)) {
         fresh.items = std::move(old.items);
         fresh.gold = old.gold;
+    } else {
+        relinquish(on.scene, old);
     }
     old = std::move(fresh);
 }

@@ -292,7 +292,7 @@ enum class EventKind : std::uint16_t {
     Inscribed,
     Erased,
     Exalted,   ///< text: its new trait
-    Consulted, ///< amount: 1 if it is a map of this level
+    Consulted, ///< text: what it shows
     Overflowed,
     Withstood,
     Lacked, ///< text: what a craft needs

@@ -8,6 +8,8 @@
 #include "engine/play/new_hero.h"
 #include "engine/play/pets.h"
 #include "engine/play/turn.h"
+#include "engine/play/belongings.h"
+#include "engine/play/recollection.h"
 
 namespace yendor {
 namespace {
@@ -65,7 +67,9 @@ Game::Game(std::shared_ptr<const Pack> pack, const NewGame& start) : pack_(std::
     if (scenarioOf(*pack_, state_))
         recallCorridor(scene);
     advance(scene);
+    tidyPack(scene);
     scene.close();
+    keepMemory(scene, 0);
     if (scene.rules.keepsJournal)
         keepJournal(scene, {});
 }
@@ -74,6 +78,7 @@ Outcome Game::apply(const Command& command, Trace* trace) {
     Outcome outcome{whyRefused(*pack_, state_, command)};
     if (outcome.accepted()) {
         Scene scene(*pack_, state_, outcome, trace);
+        const int begun = state_.turn;
         perform(scene, command);
         advance(scene);
         // Blows alone change nobody's powers.
@@ -83,8 +88,11 @@ Outcome Game::apply(const Command& command, Trace* trace) {
         if (!std::ranges::all_of(outcome.events, isBlow)) {
             refreshPaces(scene);
             freeTheEmbedded(scene);
+            tidyPack(scene);
         }
         scene.close();
+        if (memoryNeedsKeeping(*pack_, state_))
+            keepMemory(scene, state_.turn - begun);
         if (scene.rules.keepsJournal)
             keepJournal(scene, outcome.events);
     }

@@ -3,6 +3,7 @@
 #include "engine/play/hero_view.h"
 #include "engine/play/illusion.h"
 #include "engine/world/naming.h"
+#include "engine/play/recollection.h"
 
 namespace yendor {
 namespace {
@@ -46,7 +47,7 @@ Thing monsterThing(const Pack& pack, const GameState& state, CreatureId id, Mons
 
 CellView HeroView::cell(Point at) const {
     const Level& level = *state_->level;
-    CellView view{level.memory->terrain.at(at), sight_.sees(at)};
+    CellView view{level.memory->terrain.at(at), sight_.sees(at), fadingOf(*level.memory, at)};
     if (!view.terrain && view.inSight)
         view.terrain = apparent(terrainAt(*pack_, *level.map, at));
     return view;

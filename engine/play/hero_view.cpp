@@ -16,12 +16,16 @@
 #include "engine/world/naming.h"
 #include "engine/world/prowess.h"
 #include "engine/world/stats.h"
+#include "engine/play/crafts.h"
+#include "engine/world/grouping.h"
 
 namespace yendor {
 namespace {
 
 std::string noteOn(const Pack& pack, const Lore& lore, const Item& item) {
     std::string note = pack.slots[item.slot].note;
+    if (item.virtue != 0)
+        appendListed(note, virtueText(pack, item));
     if (item.rustproof)
         appendListed(note, "protected");
     if (curseIsKnown(pack, lore, item))
@@ -183,6 +187,15 @@ QuestionView HeroView::question() const {
         view.text = "Identify what?";
         view.items = identifiable(*pack_, *state_, question.classes);
         break;
+    case QuestionKind::Choose:
+        view.text = askingFor(question.craft);
+        view.items = workable(*pack_, state_->hero, question.craft);
+        view.craft = question.craft;
+        break;
+    case QuestionKind::Write:
+        view.text = pack_->rules.inkItem ? fmt::format("Write what, with {} of ink?", counted(inkOf(*pack_, state_->hero), "drop")) : "Write what?";
+        view.inscriptions = inscriptionsOf(*pack_, *state_);
+        break;
     case QuestionKind::Genocide:
         view.text =
             question.bySymbol ? "Wipe out everyone with which symbol?" : "Wipe out which kind of monster?";
@@ -216,11 +229,11 @@ PackEntry HeroView::entryOf(const Item& item) const {
             .glyph = itemClass.glyph,
             .color = itemClass.color,
             .itemClass = itemClass.id,
-            .kind = lore.knows(item.kind) ? item.kind : ItemKindId{},
+            .kind = knowsItem(lore, item) ? item.kind : ItemKindId{},
             .count = item.count,
             .slot = item.slot,
             .name = itemName(*pack_, lore, item),
-            .nickname = nicknameOf(lore, item),
+            .nickname = nicknameOf(*pack_, lore, item),
             .note = noteOn(*pack_, lore, item),
             .callable = isCallable(*pack_, lore, item),
             .weight = pack_->rules.carryingStat ? weightOf(*pack_, item) : 0,
@@ -233,26 +246,26 @@ PackEntry HeroView::entryOf(const Item& item) const {
 
 std::vector<PackEntry> HeroView::inventory() const {
     std::vector<PackEntry> entries;
-    for (const Item* const item : listedItems(*pack_, *state_))
-        entries.emplace_back(entryOf(*item)).letter = letterOf(*item);
+    for (const Item* const item : listedItems(*pack_, *state_)) {
+        if (!entries.empty() && entries.back().letter == letterOf(*item))
+            continue;
+        const Item& first = *std::ranges::find(state_->hero.items, item->letter, &Item::letter);
+        entries.emplace_back(entryOf(wholeLine(*pack_, state_->hero.items, first))).letter = letterOf(first);
+    }
     return entries;
 }
 
 std::vector<PackEntry> HeroView::underfoot() const {
     std::vector<PackEntry> entries;
-    for (const Item& item : state_->level->items) {
-        if (item.at == position() && state_->hero.swallowed == 0)
-            entries.insert(entries.begin(), entryOf(item));
-    }
+    const auto isHere = [&](const Item& item) { return item.at == position() && state_->hero.swallowed == 0; };
+    forEachLine(*pack_, state_->level->items, isHere, [&](const Item& line) { entries.insert(entries.begin(), entryOf(line)); });
     return entries;
 }
 
 std::vector<PackEntry> HeroView::contents(ItemId container) const {
     std::vector<PackEntry> entries;
-    for (const Item& item : state_->packed) {
-        if (item.inside == container && findItem(state_->hero.items, container) != nullptr)
-            entries.push_back(entryOf(item));
-    }
+    const auto isInside = [&](const Item& item) { return item.inside == container && findItem(state_->hero.items, container) != nullptr; };
+    forEachLine(*pack_, state_->packed, isInside, [&](const Item& line) { entries.push_back(entryOf(line)); });
     return entries;
 }
 

@@ -8,6 +8,9 @@
 #include "engine/play/shops.h"
 #include "engine/play/steps.h"
 #include "engine/world/burden.h"
+#include "engine/play/recollection.h"
+#include "engine/world/grouping.h"
+#include "engine/world/naming.h"
 
 namespace yendor {
 namespace {
@@ -96,13 +99,48 @@ Ratio beginOpening(Scene& scene, const Item& sealed) {
     return goOnOpening(scene);
 }
 
-void setDown(Scene& scene, const Item& item) {
-    Item seen = item;
-    seen.at = scene.hero.at;
-    scene.tell(EventKind::Dropped, scene.hero, seen);
-    if (!item.unpaid)
-        offerForSale(scene, item);
-    place(scene, item, scene.hero.at);
+/// Uses up one piece, and keeps whatever that leaves.
+Ratio consume(Scene& scene, ItemId id, Direction direction) {
+    const Item piece = takeOne(scene, id);
+    const ItemKind& kind = scene.pack.items[piece.kind];
+    const Ratio time = setOff(scene, piece, direction, false);
+    if (kind.sealed > 0 && scene.state.lore->of(kind.id).singly)
+        learnKind(scene, kind.id);
+    if (scene.pack.items.contains(kind.leaves))
+        keepOrDrop(scene, scene.spawn.item({.kind = kind.leaves, .known = true}));
+    return time;
+}
+
+/// Carrying a map is what restores the level; to unfold it only tells whether this is the place.
+Ratio unfold(Scene& scene, const Item& map) {
+    const bool here = isCharted(scene.state, map.id, true);
+    scene.tell({.kind = EventKind::Consulted,
+                .target = scene.who(scene.hero),
+                .item = map,
+                .text = here ? "You are here, and the rest comes back to you." : "It is no help here."});
+    return oneAction;
+}
+
+/// Of the objects of one line.
+Item together(const Pack& pack, const std::vector<Item>& pieces) {
+    return wholeLine(pack, pieces, pieces.front());
+}
+
+void weighContents(Scene& scene, ItemId container) {
+    std::int64_t load = 0;
+    forEachLine(scene.pack, scene.state.packed, [&](const Item& item) { return item.inside == container; },
+                [&](const Item& line) { load += weightOf(scene.pack, line); });
+    findItem(scene.hero.items, container)->load = capped(load);
+}
+
+void setDown(Scene& scene, const std::vector<Item>& pieces) {
+    Item all = together(scene.pack, pieces);
+    all.at = scene.hero.at;
+    scene.tell(EventKind::Dropped, scene.hero, all);
+    if (!all.unpaid)
+        offerForSale(scene, all);
+    for (const Item& piece : pieces)
+        place(scene, piece, scene.hero.at);
 }
 
 } // namespace
@@ -119,10 +157,8 @@ Ratio partingTime(const Scene& scene, const Item& item) {
 Ratio useItem(Scene& scene, const Command& command) {
     Creature& hero = scene.hero;
     Item* const held = findItem(hero.items, command.item);
-    if (held == nullptr) {
-        const Item food = takeOne(scene, command.item);
-        return setOff(scene, food, Direction::None, false);
-    }
+    if (held == nullptr)
+        return consume(scene, command.item, Direction::None);
     const ItemKind& kind = scene.pack.items[held->kind];
     const Use use = scene.pack.classes[kind.itemClass].use;
     if (hero.hp < kind.hpNeeded && (use != Use::Zap || held->charges > 0)) {
@@ -131,12 +167,14 @@ Ratio useItem(Scene& scene, const Command& command) {
     }
     if (use == Use::Zap)
         return zap(scene, *held, command);
-    if (use == Use::Apply)
+    if (kind.id == scene.rules.mapItem && isCharted(scene.state, held->id))
+        return unfold(scene, *held);
+    if (use == Use::Apply || (kind.leaves == kind.id && kind.sealed == 0) || isIndestructible(scene.pack, *held))
         return setOff(scene, Item(*held), command.direction, command.down);
     if (!canPartWith(scene, *held, held->count == 1))
         return oneAction;
     return kind.sealed > 0 ? beginOpening(scene, *held)
-                           : setOff(scene, takeOne(scene, held->id), command.direction, false);
+                           : consume(scene, held->id, command.direction);
 }
 
 Ratio goOnOpening(Scene& scene) {
@@ -146,7 +184,7 @@ Ratio goOnOpening(Scene& scene) {
         return oneAction;
     const Labor done = std::exchange(labor, {});
     if (done.effort >= done.needed)
-        return setOff(scene, takeOne(scene, done.item), Direction::None, false);
+        return consume(scene, done.item, Direction::None);
     scene.tell(EventKind::GaveUpOpening, scene.hero, *findItem(scene.hero.items, done.item));
     return oneAction;
 }
@@ -157,8 +195,9 @@ Ratio equip(Scene& scene, Item& item, SlotId wanted) {
     const auto old = std::ranges::find(hero.items, slot, &Item::slot);
     if (old != hero.items.end() && !takeOff(scene, hero, *old))
         return oneAction;
-    putOn(scene, hero, item, slot);
-    return slotTime(scene, slot, item.kind);
+    Item& piece = isGrouped(scene.pack, item.kind) && !item.bundle ? separate(scene, hero, item.id) : item;
+    putOn(scene, hero, piece, slot);
+    return slotTime(scene, slot, piece.kind);
 }
 
 Ratio unequip(Scene& scene, Item& item) {
@@ -191,10 +230,10 @@ Ratio exchangeWeapons(Scene& scene) {
 Ratio drop(Scene& scene, Item& held, int count) {
     const Ratio time = partingTime(scene, held);
     if (count == 0)
-        count = held.bundle || scene.rules.stacksTakeOnePlace ? held.count : 1;
+        count = held.bundle || scene.rules.stacksTakeOnePlace || isGrouped(scene.pack, held.kind) ? largestNumber : 1;
     if (!canPartWith(scene, held, count >= held.count))
         return oneAction;
-    setDown(scene, takePieces(scene, scene.hero, held.id, count));
+    setDown(scene, takeFromLine(scene, scene.hero, held.id, count));
     return time;
 }
 
@@ -203,7 +242,7 @@ Ratio dropGold(Scene& scene, int amount) {
     if (const std::optional<Item> gold =
             scene.spawn.gold(amount > 0 ? std::min(amount, hero.gold) : hero.gold)) {
         hero.gold -= gold->count;
-        setDown(scene, *gold);
+        setDown(scene, {*gold});
     }
     return oneAction;
 }
@@ -218,7 +257,8 @@ Ratio dip(Scene& scene, Item& item, ItemId drink) {
     }
     ++item.plus;
     scene.tell(EventKind::Coated, scene.hero, item);
-    takeOut(scene, scene.hero, drink, false);
+    if (!contains(liquid.traits, TraitWord::Indestructible))
+        takeOut(scene, scene.hero, drink, false);
     return oneAction;
 }
 
@@ -226,39 +266,52 @@ Ratio stash(Scene& scene, Item& item, ItemId container) {
     const Ratio time = partingTime(scene, item);
     if (!canPartWith(scene, item, true))
         return oneAction;
-    Item stored = takeOut(scene, scene.hero, item.id, true);
-    scene.tell(EventKind::Stashed, scene.hero, stored);
-    findItem(scene.hero.items, container)->load += weightOf(scene.pack, stored);
-    stored.inside = container;
-    stored.born = stored.of ? scene.state.turn - stored.born : 0;
-    scene.state.packed.push_back(std::move(stored));
+    std::vector<Item> pieces = takeFromLine(scene, scene.hero, item.id, largestNumber);
+    scene.tell(EventKind::Stashed, scene.hero, together(scene.pack, pieces));
+    for (Item& stored : pieces) {
+        stored.inside = container;
+        stored.born = stored.of ? scene.state.turn - stored.born : 0;
+        scene.state.packed.push_back(std::move(stored));
+    }
+    weighContents(scene, container);
     return time;
 }
 
 Ratio unpack(Scene& scene, ItemId id) {
     std::vector<Item>& packed = scene.state.packed;
-    const auto inside = std::ranges::find(packed, id, &Item::id);
-    Item item = *inside;
-    Item& container = *findItem(scene.hero.items, std::exchange(item.inside, {}));
-    item.born = item.of ? scene.state.turn - item.born : 0;
-    if (!hasRoomFor(scene, scene.hero, item)) {
-        scene.tell(EventKind::PackFull, scene.hero, item);
+    const ItemId container = findItem(packed, id)->inside;
+    std::vector<Item> pieces;
+    for (const ItemId each : lineOf(scene.pack, packed, *findItem(packed, id))) {
+        Item& item = pieces.emplace_back(*findItem(packed, each));
+        item.inside = {};
+        item.born = item.of ? scene.state.turn - item.born : 0;
+    }
+    const Item all = together(scene.pack, pieces);
+    if (!hasRoomFor(scene, scene.hero, all)) {
+        scene.tell(EventKind::PackFull, scene.hero, all);
         return noTime;
     }
-    packed.erase(inside);
-    container.load = std::max(container.load - weightOf(scene.pack, item), 0);
-    Item stack = stow(scene, scene.hero, item);
-    stack.count = item.count;
+    Item stack;
+    for (const Item& item : pieces) {
+        packed.erase(std::ranges::find(packed, item.id, &Item::id));
+        stack = stow(scene, scene.hero, item);
+    }
+    weighContents(scene, container);
+    stack.count = all.count;
     scene.tell(EventKind::PickedUp, scene.hero, stack);
     touchItem(scene, scene.hero, stack);
     return oneAction;
 }
 
 void nickname(Scene& scene, Item& item, std::string_view text) {
-    std::string& name =
-        scene.state.lore->knows(item.kind) ? item.label : scene.state.lore.edit().edit(item.kind).nickname;
-    name = trimmed(text);
-    scene.tell(EventKind::Named, scene.hero, item);
+    std::vector<Item>& items = scene.hero.items;
+    if (takesLabel(*scene.state.lore, item.kind)) {
+        for (const ItemId id : lineOf(scene.pack, items, item))
+            (id == item.id ? item : *findItem(items, id)).label = trimmed(text);
+    } else {
+        scene.state.lore.edit().edit(item.kind).nickname = trimmed(text);
+    }
+    scene.tell(EventKind::Named, scene.hero, wholeLine(scene.pack, items, item));
 }
 
 } // namespace yendor

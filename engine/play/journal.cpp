@@ -90,7 +90,7 @@ void addThings(Entries& entries, const Pack& pack, const Lore& lore) {
                 continue;
             const bool disguised = each.appearance || !each.look.empty();
             entries.push_back({Chapter::Things, itemClass.glyph, itemClass.color,
-                               kindName(pack, lore, kind.id), disguised ? lookName(pack, lore, kind.id) : "",
+                               trueKindName(pack, lore, kind.id), disguised ? lookName(pack, lore, kind.id) : "",
                                kind.description});
         }
     }

@@ -206,7 +206,7 @@ Item asKnown(const Pack& pack, Item item) {
 
 int bidFor(const Pack& pack, const GameState& state, const Building& shop, const Item& item) {
     const Lore& lore = *state.lore;
-    if (item.slot || item.unpaid || item.load > 0 || isFetter(state, item) ||
+    if (item.slot || item.unpaid || item.load > 0 || isFetter(state, item) || isIndestructible(pack, item) ||
         curseIsKnown(pack, lore, item) || !dealsIn(pack, lore, shop, item.kind))
         return 0;
     const int value = lore.knows(item.kind) ? valueOf(pack, asKnown(pack, item))

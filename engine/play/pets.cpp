@@ -42,7 +42,7 @@ bool isWholesome(const Pack& pack, const Effects& eaten) {
 }
 
 bool wouldEat(const Scene& scene, const Item& item, bool hungry) {
-    if (item.cursed)
+    if (item.cursed || isIndestructible(scene.pack, item))
         return false;
     if (item.of)
         return scene.state.turn - item.born < scene.rules.petFreshness &&
@@ -52,7 +52,7 @@ bool wouldEat(const Scene& scene, const Item& item, bool hungry) {
 }
 
 bool wouldFetch(const Scene& scene, const Creature& pet, const Item& item) {
-    return !item.cursed && !item.of && !isFixed(scene.pack, scene.state, item) &&
+    return !item.cursed && !item.of && !isIndestructible(scene.pack, item) && !isFixed(scene.pack, scene.state, item) &&
            !isFetter(scene.state, item) && !scene.isKind(item, TraitWord::Scares) &&
            weightOf(scene.pack, item) < std::int64_t{scene.rules.petCarryPerLevel} * pet.level;
 }

@@ -296,8 +296,8 @@ constexpr auto phrasebook = std::to_array<Phrasing>({
     {EventKind::SpellForgotten, Tone::Bad, "You used to know how to cast {row}.", "", TableId::Spells},
 
     // Memory and crafts
-    {EventKind::Recharged, Tone::Good, "Your {kind} hums, and feels as full as it is going to get.", ""},
-    {EventKind::Inscribed, Tone::Good, "You blot the last stroke, and have {item}.", ""},
+    {EventKind::Recharged, Tone::Good, "Your {kind} hums, and feels fuller.", ""},
+    {EventKind::Inscribed, Tone::Good, "When the ink is dry, you have {item}.", ""},
     {EventKind::Erased, Tone::Plain, "The ink lifts from {item}, and drifts away.",
      "{target} stares at a blank page."},
     {EventKind::Exalted, Tone::Good, "Songs will be sung of it. You now have {item}: {text}.",

@@ -15,6 +15,7 @@
 #include "engine/world/burden.h"
 #include "engine/world/naming.h"
 #include "engine/world/prowess.h"
+#include "engine/world/grouping.h"
 
 namespace yendor {
 namespace {
@@ -92,7 +93,7 @@ std::string whyNoFloorMeal(const Pack& pack, const GameState& state, ItemId id) 
     if (food == nullptr || food->at != state.hero.at || !pack.rules.itemsPile ||
         pack.classOf(food->kind).use != Use::Eat)
         return "You do not have that.";
-    if (pack.items[food->kind].sealed > 0 || isInShop(*state.level, food->at))
+    if (pack.items[food->kind].sealed > 0 || isIndestructible(pack, *food) || isInShop(*state.level, food->at))
         return "Pick it up first.";
     return whyOutOfReach(state);
 }
@@ -100,6 +101,8 @@ std::string whyNoFloorMeal(const Pack& pack, const GameState& state, ItemId id) 
 std::string whyNoUse(const Pack& pack, const Item& item) {
     const ItemKind& kind = pack.items[item.kind];
     const Use use = pack.classes[kind.itemClass].use;
+    if (kind.sealed > 0 && kind.leaves == kind.id && item.known)
+        return "There is nothing in it.";
     if (use != Use::None && (use != Use::Apply || !kind.use.empty()))
         return {};
     return kind.opensTins > 0 ? "Wield it, and then eat what needs opening."
@@ -132,11 +135,14 @@ std::string whyNoStash(const Pack& pack, const GameState& state, const Item& ite
     const int holds = container != nullptr ? pack.items[container->kind].holds : 0;
     if (holds == 0)
         return "That holds nothing.";
-    if (pack.items[item.kind].holds > 0 || isFetter(state, item))
+    const std::vector<ClassId>& only = pack.items[container->kind].holdsOnly;
+    if (pack.items[item.kind].holds > 0 || isFetter(state, item) || (!only.empty() && std::ranges::count(only, pack.items[item.kind].itemClass) == 0))
         return "That will not go in.";
+    if (isIndestructible(pack, item))
+        return "That refuses to be shut away.";
     if (item.unpaid)
         return "Pay for it first.";
-    if (container->load + weightOf(pack, item) > holds)
+    if (container->load + weightOf(pack, wholeLine(pack, state.hero.items, item)) > holds)
         return "There is no room for that inside.";
     return whyCovered(pack, state, item.slot);
 }
@@ -174,7 +180,7 @@ std::string whyNotWithItem(const Pack& pack, const GameState& state, const Comma
     case CommandKind::Stash: return whyNoStash(pack, state, *item, other);
     case CommandKind::Call:
         return isCallable(pack, *state.lore, *item) ? whyBadName(command.text)
-                                                    : "You already know what that is.";
+                                                    : item->virtue != 0 ? "It has a name, and is proud of it." : "You already know what that is.";
     default: return {};
     }
 }

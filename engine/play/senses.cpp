@@ -4,6 +4,7 @@
 #include "engine/play/hero_actions.h"
 #include "engine/world/burden.h"
 #include "engine/world/naming.h"
+#include "engine/world/grouping.h"
 
 namespace yendor {
 namespace {
@@ -212,7 +213,7 @@ void Senses::traps(std::vector<SensedTrap>& list) const {
 SensedItem Senses::itemOf(const Item& item) const {
     const Lore& lore = *state_->lore;
     return {.id = item.id,
-            .guise = guiseOf(*pack_, lore, item.kind),
+            .guise = item.known && knowsItem(lore, item) ? Guise{pack_->items[item.kind].itemClass, item.kind} : guiseOf(*pack_, lore, item.kind),
             .count = item.count,
             .slot = item.slot,
             .known = item.known,
@@ -229,16 +230,13 @@ SensedItem Senses::itemOf(const Item& item) const {
 
 void Senses::items(std::vector<SensedItem>& list) const {
     list.clear();
-    for (const Item& item : state_->hero.items)
-        list.push_back(itemOf(item));
+    forEachLine(*pack_, state_->hero.items, [&](const Item& line) { list.push_back(itemOf(line)); });
 }
 
 void Senses::underfoot(std::vector<SensedItem>& list) const {
     list.clear();
-    for (const Item& item : state_->level->items) {
-        if (item.at == state_->hero.at && !isEngulfed())
-            list.push_back(itemOf(item));
-    }
+    const auto isHere = [&](const Item& item) { return item.at == state_->hero.at && !isEngulfed(); };
+    forEachLine(*pack_, state_->level->items, isHere, [&](const Item& line) { list.push_back(itemOf(line)); });
 }
 
 LookId Senses::fixedLookOf(ItemKindId kind) const {

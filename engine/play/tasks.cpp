@@ -3,6 +3,7 @@
 #include "engine/play/belongings.h"
 #include "engine/play/deliveries.h"
 #include "engine/play/effects.h"
+#include "engine/world/naming.h"
 
 namespace yendor {
 namespace {
@@ -56,7 +57,7 @@ void finishUse(Scene& scene, const Task& task) {
         learnKind(scene, kind);
     const Lore& lore = *scene.state.lore;
     const Use use = scene.pack.classOf(kind).use;
-    if (!lore.knows(kind) && lore.of(kind).nickname.empty() && use != Use::Zap && use != Use::Apply &&
+    if (!takesLabel(lore, kind) && lore.of(kind).nickname.empty() && use != Use::Zap && use != Use::Apply &&
         (scene.rules.alwaysAskNickname || scene.state.askNicknames))
         scene.state.question = {.kind = QuestionKind::Nickname, .item = kind};
 }

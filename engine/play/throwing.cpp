@@ -121,7 +121,7 @@ bool hit(Scene& scene, const Item& missile, Creature& target) {
         return false;
     if (missile.of)
         scene.schedule(causeOf(hero, missile), scene.pack.monsters[missile.of].onTouch, target);
-    if (isFetter(scene.state, missile))
+    if (isFetter(scene.state, missile) || isIndestructible(scene.pack, missile))
         return false;
     if (!scene.rules.missilesSurviveHits)
         return true;
@@ -134,7 +134,8 @@ bool hit(Scene& scene, const Item& missile, Creature& target) {
 /// True if the missile does not go on to land.
 bool meets(Scene& scene, const Item& missile, const Flight& flight) {
     Creature* const target = flight.target != nullptr ? &scene.whole(*flight.target) : nullptr;
-    if (scene.pack.classOf(missile.kind).shatters) {
+    const bool endures = isIndestructible(scene.pack, missile);
+    if (scene.pack.classOf(missile.kind).shatters && !endures) {
         shatter(scene, missile, target, flight.last);
         return true;
     }
@@ -144,7 +145,7 @@ bool meets(Scene& scene, const Item& missile, const Flight& flight) {
     }
     if (target->isHero())
         return catchIt(scene, missile);
-    return takesGift(scene, *target, missile) || takesTreat(scene, *target, missile) ||
+    return takesGift(scene, *target, missile) || (!endures && takesTreat(scene, *target, missile)) ||
            hit(scene, missile, *target);
 }
 

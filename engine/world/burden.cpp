@@ -1,6 +1,7 @@
 #include "engine/world/burden.h"
 
 #include "engine/world/stats.h"
+#include "engine/world/grouping.h"
 
 namespace yendor {
 
@@ -11,13 +12,13 @@ int weightOf(const Pack& pack, const Item& item) {
         return item.count / rules.goldPerWeight;
     const int each = item.of ? std::max(pack.monsters[item.of].nutrition / rules.foodPerWeight, 1)
                              : pack.items[item.kind].weight;
-    return capped((each > 0 ? each * count : (count + 1) / 2) + item.load);
+    const int load = item.load > 0 ? item.load - pack.items[item.kind].lightens.of(item.load) : 0;
+    return capped((each > 0 ? each * count : (count + 1) / 2) + load);
 }
 
 int burdenOf(const Pack& pack, const Creature& creature) {
     std::int64_t total = creature.gold / pack.rules.goldPerWeight;
-    for (const Item& item : creature.items)
-        total += weightOf(pack, item);
+    forEachLine(pack, creature.items, [&](const Item& line) { total += weightOf(pack, line); });
     return capped(total);
 }
 

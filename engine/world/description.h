@@ -213,7 +213,7 @@ inline constexpr auto membersOf<ItemLore> =
     described<ItemLore>(Member{"kind", &ItemLore::kind}, Member{"appearance", &ItemLore::appearance},
                         Member{"look", &ItemLore::look}, Member{"look_worth", &ItemLore::lookWorth},
                         Member{"known", &ItemLore::known}, Member{"nickname", &ItemLore::nickname},
-                        Member{"made", &ItemLore::made}, Member{"held", &ItemLore::held});
+                        Member{"made", &ItemLore::made}, Member{"held", &ItemLore::held}, Member{"singly", &ItemLore::singly});
 
 template <>
 inline constexpr auto membersOf<MonsterLore> =

@@ -18,6 +18,7 @@ struct ItemLore {
     std::string nickname;
     int made = 0;      ///< Counted only for kinds with a limit.
     bool held = false; ///< For the journal: the hero has carried one.
+    bool singly = false; ///< Each has to be identified by itself, so `known` says only that one has been.
 
     bool operator==(const ItemLore&) const = default;
 };
@@ -67,7 +68,8 @@ struct Lore {
     MonsterLore& edit(MonsterId kind) { return findOrAdd(monsters, kind); }
     /// A kind that was dealt no look is known on sight.
     bool knows(ItemKindId kind) const {
-        return of(kind).known || (!of(kind).appearance && of(kind).look.empty());
+        const ItemLore& lore = of(kind);
+        return (lore.known && !lore.singly) || (!lore.appearance && lore.look.empty());
     }
 
     bool operator==(const Lore&) const = default;

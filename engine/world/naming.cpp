@@ -1,5 +1,7 @@
 #include "engine/world/naming.h"
 
+#include "engine/world/grouping.h"
+
 namespace yendor {
 namespace {
 
@@ -38,6 +40,10 @@ std::string nameOf(const Pack& pack, const Lore& lore, const Item& item, bool ki
         name += fmt::format(" ({})", counted(item.charges, "charge"));
     if (pack.items[item.kind].fuel > 0)
         name += fmt::format(" ({})", counted(item.charges, "turn"));
+    if (item.kind == pack.rules.inkItem)
+        name += fmt::format(" ({})", counted(item.charges, "drop"));
+    if (item.kind == pack.rules.mapItem && !item.label.empty())
+        name += " of " + item.label;
     return name;
 }
 
@@ -56,7 +62,7 @@ std::string lookName(const Pack& pack, const Lore& lore, ItemKindId kind) {
 }
 
 std::string itemName(const Pack& pack, const Lore& lore, const Item& item) {
-    return nameOf(pack, lore, item, lore.knows(item.kind), item.known);
+    return nameOf(pack, lore, item, knowsItem(lore, item), item.known);
 }
 
 std::string trueItemName(const Pack& pack, const Lore& lore, const Item& item) {
@@ -65,24 +71,26 @@ std::string trueItemName(const Pack& pack, const Lore& lore, const Item& item) {
 
 std::string itemPhrase(const Pack& pack, const Lore& lore, const Item& item) {
     std::string phrase = itemName(pack, lore, item);
-    const Naming naming = lore.knows(item.kind) ? pack.items[item.kind].naming : Naming::Common;
+    const Naming naming = knowsItem(lore, item) ? pack.items[item.kind].naming : Naming::Common;
     if (item.count == 1 && naming == Naming::Proper)
         phrase = withThe(phrase);
     else if (item.count == 1 && pack.classOf(item.kind).article)
         phrase = withArticle(phrase, naming);
-    const std::string nickname = nicknameOf(lore, item);
+    const std::string nickname = nicknameOf(pack, lore, item);
     return nickname.empty() ? phrase : phrase + " called " + nickname;
 }
 
-std::string nicknameOf(const Lore& lore, const Item& item) {
-    return lore.knows(item.kind) ? item.label : lore.of(item.kind).nickname;
+std::string nicknameOf(const Pack& pack, const Lore& lore, const Item& item) {
+    if (item.kind == pack.rules.mapItem)
+        return {};
+    return takesLabel(lore, item.kind) ? item.label : lore.of(item.kind).nickname;
 }
 
 bool curseIsKnown(const Pack& pack, const Lore& lore, const Item& item) {
     const auto alwaysCursed = [](const Quality& quality) {
         return quality.cursed && quality.chance.certain();
     };
-    return item.cursed && (item.curseKnown || (pack.rules.cursesShowWithKind && lore.knows(item.kind) &&
+    return item.cursed && (item.curseKnown || (item.known && isGrouped(pack, item.kind)) || (pack.rules.cursesShowWithKind && lore.knows(item.kind) &&
                                                std::ranges::any_of(pack.qualityOf(item.kind), alwaysCursed)));
 }
 

@@ -9,6 +9,16 @@ constexpr char32_t letterOf(const Item& item) {
     return static_cast<char32_t>(item.letter < 26 ? 'a' + item.letter : 'A' + item.letter - 26);
 }
 
+/// Whether the hero knows what kind an item is of.
+inline bool knowsItem(const Lore& lore, const Item& item) {
+    return lore.knows(item.kind) || (item.known && lore.of(item.kind).singly);
+}
+
+/// Whether a name is given to an item itself, and not to its kind.
+inline bool takesLabel(const Lore& lore, ItemKindId kind) {
+    return lore.knows(kind) || lore.of(kind).singly;
+}
+
 /// A kind as the hero knows it: "potion of healing", "plaid potion".
 std::string kindName(const Pack& pack, const Lore& lore, ItemKindId kind);
 std::string trueKindName(const Pack& pack, const Lore& lore, ItemKindId kind);
@@ -21,7 +31,7 @@ std::string itemPhrase(const Pack& pack, const Lore& lore, const Item& item);
 /// An item with nothing hidden.
 std::string trueItemName(const Pack& pack, const Lore& lore, const Item& item);
 /// The kind's nickname or the item's label; empty if it has neither.
-std::string nicknameOf(const Lore& lore, const Item& item);
+std::string nicknameOf(const Pack& pack, const Lore& lore, const Item& item);
 bool curseIsKnown(const Pack& pack, const Lore& lore, const Item& item);
 
 /// "depth 5", or "the town".

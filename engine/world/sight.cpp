@@ -362,4 +362,8 @@ void remember(Level& level, const Sighting& sighting) {
     sightings.push_back(sighting);
 }
 
+Rect Sight::horizon() const {
+    return range_ > 0 && !uncanny_ ? horizonOf(*pack_, *map_, hero_->at, range_).clippedTo(reach_) : reach_;
+}
+
 } // namespace yendor

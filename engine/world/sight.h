@@ -26,6 +26,8 @@ public:
     bool sees(const Creature& monster) const;
     /// No cell outside this box is seen.
     Rect reach() const { return reach_; }
+    /// Nor outside this one, which takes longer to work out and is often much smaller.
+    Rect horizon() const;
     /// Calls `visit(Rect)` with boxes that together hold every cell that is seen. They may overlap.
     template <typename Visit>
     void forEachPatch(const Visit& visit) const {

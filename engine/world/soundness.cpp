@@ -1,5 +1,6 @@
 // What must be true of every state, whether it came from play or from a stranger's file.
 #include "engine/world/state.h"
+#include "engine/world/grouping.h"
 
 #include <map>
 #include <set>
@@ -69,6 +70,9 @@ private:
                 require(onMap(exit), "an exit is off the map");
         }
         require(!level_->vantage || onMap(level_->vantage.at), "a vision is off the map");
+        require((level_->memory->fade == Grid<Fade>() || level_->memory->fade.bounds() == map.terrain.bounds()) &&
+                    level_->memory->fadedAt >= 0 && state_.memoryClock >= 0,
+                "the fading of the map is out of range");
         for (const Sighting& sighting : level_->memory->sightings)
             require(onMap(sighting.at), "a memory is off the map");
     }
@@ -168,8 +172,11 @@ private:
 
     void checkLetters() const {
         std::set<int> letters;
+        const Item* last = nullptr;
         for (const Item& item : state_.hero.items) {
-            require(item.letter >= 0 && item.letter < mostLetters && letters.insert(item.letter).second,
+            const Item* const before = std::exchange(last, &item);
+            const bool sharesLine = before != nullptr && before->letter == item.letter && collapses(pack_, *before, item);
+            require(item.letter >= 0 && item.letter < mostLetters && (letters.insert(item.letter).second || sharesLine),
                     "an item's letter is taken or out of range");
         }
     }
