@@ -39,7 +39,7 @@ std::vector<ItemSpec> kitOf(const Pack& pack, const GameState& state) {
                        .known = item.known || lore.known,
                        .equipped = static_cast<bool>(item.slot),
                        .look = lore.look,
-                       .called = nicknameOf(*state.lore, item)});
+                       .called = nicknameOf(pack, *state.lore, item)});
     }
     if (state.hero.gold > 0 && pack.rules.goldItem)
         kit.push_back({.kind = pack.rules.goldItem, .count = Dice::exactly(state.hero.gold)});

@@ -1,6 +1,8 @@
 #include "engine/inspect/ties.h"
 
+#include "engine/play/belongings.h"
 #include "engine/world/burden.h"
+#include "engine/world/grouping.h"
 
 #include <map>
 #include <set>
@@ -26,11 +28,21 @@ public:
         mend(state_.hero);
         if (hadShop && !state_.level->shop)
             forgiveDebts();
+        mendLines();
         mendWork();
     }
 
 private:
     bool lost(CreatureId id) const { return id && !alive_.contains(id); }
+
+    /// A line of the pack for which there is no letter is left at the hero's feet, if it can lie there.
+    void mendLines() {
+        for (Item& item : regroup(pack_, state_.hero)) {
+            item.at = state_.hero.at;
+            if (isBare(pack_, *state_.level, item.at))
+                state_.level.edit().items.push_back(std::move(item));
+        }
+    }
 
     /// Each pass settles one more depth of nesting.
     void weighContents() {

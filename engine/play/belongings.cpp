@@ -2,11 +2,11 @@
 
 #include "engine/play/combat.h"
 #include "engine/play/course.h"
+#include "engine/play/recollection.h"
 #include "engine/play/shops.h"
 #include "engine/world/burden.h"
-#include "engine/world/naming.h"
-#include "engine/play/recollection.h"
 #include "engine/world/grouping.h"
+#include "engine/world/naming.h"
 
 #include <bitset>
 
@@ -17,7 +17,10 @@ int placesFor(const Pack& pack, const Item& item) {
     const Keeping kept = pack.classOf(item.kind).kept;
     if (kept == Keeping::Purse)
         return 0;
-    return kept == Keeping::Stacked && !item.bundle && !pack.rules.stacksTakeOnePlace && !isGrouped(pack, item.kind) ? item.count : 1;
+    return kept == Keeping::Stacked && !item.bundle && !pack.rules.stacksTakeOnePlace &&
+                   !isGrouped(pack, item.kind)
+               ? item.count
+               : 1;
 }
 
 int lowestFreeLetter(const std::vector<Item>& items) {
@@ -159,7 +162,8 @@ bool hasSecrets(const Pack& pack, const Lore& lore, const Item& item) {
 }
 
 bool isCallable(const Pack& pack, const Lore& lore, const Item& item) {
-    return item.virtue == 0 && item.kind != pack.rules.mapItem && (!knowsItem(lore, item) || pack.classOf(item.kind).labelled);
+    return item.virtue == 0 && item.kind != pack.rules.mapItem &&
+           (!knowsItem(lore, item) || pack.classOf(item.kind).labelled);
 }
 
 bool isBare(const Pack& pack, const Level& level, Point cell) {
@@ -189,7 +193,8 @@ bool hasRoomFor(const Pack& pack, const Creature& creature, const Item& item) {
         return false;
     const bool joinsLines = creature.isHero() && isGrouped(pack, item.kind);
     const auto sharesPlace = [&](const Item& held) {
-        return joinsLines ? collapses(pack, held, item) : (item.bundle || pack.rules.stacksTakeOnePlace) && merges(pack, held, item);
+        return joinsLines ? collapses(pack, held, item)
+                          : (item.bundle || pack.rules.stacksTakeOnePlace) && merges(pack, held, item);
     };
     const int places = std::ranges::any_of(creature.items, sharesPlace) ? 0 : placesFor(pack, item);
     return places == 0 ||
@@ -312,7 +317,9 @@ bool isFixed(const Pack& pack, const GameState& state, const Item& item) {
 
 void pickUp(Scene& scene, Creature& creature) {
     std::vector<ItemId> pile;
-    const auto isLoose = [&](const Item& item) { return item.at == creature.at && !isFixed(scene.pack, scene.state, item); };
+    const auto isLoose = [&](const Item& item) {
+        return item.at == creature.at && !isFixed(scene.pack, scene.state, item);
+    };
     forEachLine(scene.pack, scene.level().items, isLoose, [&](const Item& line) { pile.push_back(line.id); });
     for (std::size_t i = pile.size(); i-- > 0;)
         pickUp(scene, creature, pile[i]);
@@ -387,6 +394,10 @@ void relinquish(Scene& scene, Creature& monster) {
         if (isIndestructible(scene.pack, monster.items[i]))
             letFall(scene, takeOut(scene, monster, monster.items[i].id, true), monster.at);
     }
+}
+
+bool bearsIndestructible(const Pack& pack, const Creature& monster) {
+    return std::ranges::any_of(monster.items, [&](const Item& item) { return isIndestructible(pack, item); });
 }
 
 void putOn(Scene& scene, Creature& creature, Item& item, SlotId slot) {

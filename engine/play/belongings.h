@@ -58,6 +58,8 @@ bool letFall(Scene& scene, Item item, Point near);
 void spillBelongings(Scene& scene, Creature& monster);
 /// A monster that is about to lose all that it carries lets go of whatever is indestructible.
 void relinquish(Scene& scene, Creature& monster);
+/// Whether a monster has any such thing. It then stays on its level, and outlasts its kind there.
+bool bearsIndestructible(const Pack& pack, const Creature& monster);
 
 void putOn(Scene& scene, Creature& creature, Item& item, SlotId slot);
 /// Takes an item out of its slot, if it is in one. False if a curse holds it there.

@@ -2,6 +2,7 @@
 
 #include "engine/generate/spots.h"
 #include "engine/play/aims.h"
+#include "engine/play/belongings.h"
 #include "engine/play/chase.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
@@ -52,7 +53,8 @@ void chooseStart(Scene& scene, Arrival& arrival, std::optional<Leads> back) {
 
 bool follows(const Scene& scene, const Creature& monster) {
     if (monster.gone || !monster.active || !adjacent(monster.at, scene.hero.at) ||
-        monster.traits.overlaps({TraitWord::Helpless, TraitWord::Segmented}))
+        monster.traits.overlaps({TraitWord::Helpless, TraitWord::Segmented}) ||
+        bearsIndestructible(scene.pack, monster))
         return false;
     const Shop* const shop = shopOf(scene.state, monster);
     return shop != nullptr ? shop->pursuing && scene.rules.levelsPersist

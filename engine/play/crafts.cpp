@@ -69,7 +69,10 @@ void exalt(Scene& scene, Creature& creature, ItemId id) {
         item.known = true;
         learnKind(scene, item.kind);
     }
-    scene.tell({.kind = EventKind::Exalted, .target = scene.who(creature), .item = item, .text = virtueText(scene.pack, item)});
+    scene.tell({.kind = EventKind::Exalted,
+                .target = scene.who(creature),
+                .item = item,
+                .text = virtueText(scene.pack, item)});
 }
 
 /// Of the kinds of a class that are ever found.
@@ -144,13 +147,15 @@ std::vector<Inscription> inscriptionsOf(const Pack& pack, const GameState& state
         if (kind.itemClass != rules.writtenClass || kind.chance == 0 || !state.lore->knows(kind.id) ||
             kind.id == rules.blankItem || kind.id == rules.mapItem)
             continue;
-        const int ink = std::clamp(capped(usual / kind.chance), rules.scrollInk, mostInkMultiple * rules.scrollInk);
+        const int ink =
+            std::clamp(capped(usual / kind.chance), rules.scrollInk, mostInkMultiple * rules.scrollInk);
         all.push_back({kind.id, kindName(pack, *state.lore, kind.id), rules.inkItem ? ink : 0});
     }
     std::ranges::sort(all, {}, [](const Inscription& each) { return std::tie(each.name, each.kind); });
     if (pack.items.contains(rules.mapItem)) {
         const Item map{.kind = rules.mapItem, .label = placeName(pack, state.seed, state.level->depth)};
-        all.insert(all.begin(), {map.kind, itemName(pack, *state.lore, map), rules.inkItem ? rules.mapInk : 0});
+        all.insert(all.begin(),
+                   {map.kind, itemName(pack, *state.lore, map), rules.inkItem ? rules.mapInk : 0});
     }
     const int ink = inkOf(pack, state.hero);
     std::erase_if(all, [&](const Inscription& each) { return each.ink > ink; });
@@ -174,7 +179,8 @@ void inscribe(Scene& scene, ItemKindId kind) {
 
 bool isWritten(const Pack& pack, const Item& item) {
     const Rules& rules = pack.rules;
-    return pack.items.contains(rules.blankItem) && item.kind != rules.blankItem && !isIndestructible(pack, item) &&
+    return pack.items.contains(rules.blankItem) && item.kind != rules.blankItem &&
+           !isIndestructible(pack, item) &&
            (item.kind == rules.mapItem || pack.items[item.kind].itemClass == rules.writtenClass);
 }
 
@@ -196,7 +202,7 @@ std::string virtueText(const Pack& pack, const Item& item) {
         return {};
     PhraseWriter out(pack);
     write(out, *virtue);
-    return out.take();
+    return out.takeText();
 }
 
 } // namespace yendor

@@ -185,6 +185,7 @@ void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view h
 }
 
 void banish(Scene& scene, Creature& monster) {
+    relinquish(scene, monster);
     breakGrips(scene, monster);
     shedTail(scene, monster);
     closeShopOf(scene, monster);

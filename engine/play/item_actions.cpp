@@ -5,10 +5,10 @@
 #include "engine/play/conditions.h"
 #include "engine/play/deliveries.h"
 #include "engine/play/meals.h"
+#include "engine/play/recollection.h"
 #include "engine/play/shops.h"
 #include "engine/play/steps.h"
 #include "engine/world/burden.h"
-#include "engine/play/recollection.h"
 #include "engine/world/grouping.h"
 #include "engine/world/naming.h"
 
@@ -122,19 +122,20 @@ Ratio unfold(Scene& scene, const Item& map) {
 }
 
 /// Of the objects of one line.
-Item together(const Pack& pack, const std::vector<Item>& pieces) {
+Item allOf(const Pack& pack, const std::vector<Item>& pieces) {
     return wholeLine(pack, pieces, pieces.front());
 }
 
 void weighContents(Scene& scene, ItemId container) {
     std::int64_t load = 0;
-    forEachLine(scene.pack, scene.state.packed, [&](const Item& item) { return item.inside == container; },
-                [&](const Item& line) { load += weightOf(scene.pack, line); });
+    forEachLine(
+        scene.pack, scene.state.packed, [&](const Item& item) { return item.inside == container; },
+        [&](const Item& line) { load += weightOf(scene.pack, line); });
     findItem(scene.hero.items, container)->load = capped(load);
 }
 
 void setDown(Scene& scene, const std::vector<Item>& pieces) {
-    Item all = together(scene.pack, pieces);
+    Item all = allOf(scene.pack, pieces);
     all.at = scene.hero.at;
     scene.tell(EventKind::Dropped, scene.hero, all);
     if (!all.unpaid)
@@ -169,12 +170,12 @@ Ratio useItem(Scene& scene, const Command& command) {
         return zap(scene, *held, command);
     if (kind.id == scene.rules.mapItem && isCharted(scene.state, held->id))
         return unfold(scene, *held);
-    if (use == Use::Apply || (kind.leaves == kind.id && kind.sealed == 0) || isIndestructible(scene.pack, *held))
+    if (use == Use::Apply || (kind.leaves == kind.id && kind.sealed == 0) ||
+        isIndestructible(scene.pack, *held))
         return setOff(scene, Item(*held), command.direction, command.down);
     if (!canPartWith(scene, *held, held->count == 1))
         return oneAction;
-    return kind.sealed > 0 ? beginOpening(scene, *held)
-                           : consume(scene, held->id, command.direction);
+    return kind.sealed > 0 ? beginOpening(scene, *held) : consume(scene, held->id, command.direction);
 }
 
 Ratio goOnOpening(Scene& scene) {
@@ -230,7 +231,9 @@ Ratio exchangeWeapons(Scene& scene) {
 Ratio drop(Scene& scene, Item& held, int count) {
     const Ratio time = partingTime(scene, held);
     if (count == 0)
-        count = held.bundle || scene.rules.stacksTakeOnePlace || isGrouped(scene.pack, held.kind) ? largestNumber : 1;
+        count = held.bundle || scene.rules.stacksTakeOnePlace || isGrouped(scene.pack, held.kind)
+                    ? largestNumber
+                    : 1;
     if (!canPartWith(scene, held, count >= held.count))
         return oneAction;
     setDown(scene, takeFromLine(scene, scene.hero, held.id, count));
@@ -267,7 +270,7 @@ Ratio stash(Scene& scene, Item& item, ItemId container) {
     if (!canPartWith(scene, item, true))
         return oneAction;
     std::vector<Item> pieces = takeFromLine(scene, scene.hero, item.id, largestNumber);
-    scene.tell(EventKind::Stashed, scene.hero, together(scene.pack, pieces));
+    scene.tell(EventKind::Stashed, scene.hero, allOf(scene.pack, pieces));
     for (Item& stored : pieces) {
         stored.inside = container;
         stored.born = stored.of ? scene.state.turn - stored.born : 0;
@@ -286,7 +289,7 @@ Ratio unpack(Scene& scene, ItemId id) {
         item.inside = {};
         item.born = item.of ? scene.state.turn - item.born : 0;
     }
-    const Item all = together(scene.pack, pieces);
+    const Item all = allOf(scene.pack, pieces);
     if (!hasRoomFor(scene, scene.hero, all)) {
         scene.tell(EventKind::PackFull, scene.hero, all);
         return noTime;

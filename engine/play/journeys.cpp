@@ -1,5 +1,6 @@
 #include "engine/play/journeys.h"
 
+#include "engine/play/belongings.h"
 #include "engine/play/kept_levels.h"
 #include "engine/play/movement.h"
 #include "engine/play/vitality.h"
@@ -185,6 +186,8 @@ Pursuers& editPursuers(GameState& state) {
 }
 
 bool setOut(Scene& scene, const Creature& monster, int depth, int goal, Journey journey) {
+    if (bearsIndestructible(scene.pack, monster))
+        return false;
     const std::optional<Hop> hop = firstHop(scene, monster, depth, goal);
     // The hero may be where it cannot follow for now, and so it waits.
     const int top = scene.rules.topDepth();

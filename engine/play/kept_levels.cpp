@@ -1,6 +1,7 @@
 #include "engine/play/kept_levels.h"
 
 #include "engine/generate/spots.h"
+#include "engine/play/belongings.h"
 #include "engine/play/combat.h"
 #include "engine/play/pets.h"
 #include "engine/play/shops.h"
@@ -58,7 +59,9 @@ std::optional<Arrival> takeKeptLevel(Scene& scene, int depth) {
     levels.erase(kept);
 
     const Point left = std::exchange(level.leftAt, {});
-    std::erase_if(level.monsters, [&](const Creature& each) { return isWipedOut(scene, each.kind); });
+    std::erase_if(level.monsters, [&](const Creature& each) {
+        return isWipedOut(scene, each.kind) && !bearsIndestructible(scene.pack, each);
+    });
     if (scene.rules.upStairsTerrain || level.realm)
         return Arrival{std::move(level), left};
     const Point stairs = ensureStairs(scene.pack, level, left);

@@ -141,7 +141,8 @@ int turnsToOpen(Scene& scene, const ItemKind& kind) {
 void rotCorpses(Scene& scene) {
     const int oldest = scene.state.turn - scene.rules.corpsesLast;
     const auto isRotten = [&](const Item& item) {
-        return item.of && item.born < oldest && item.kind != scene.rules.statueItem;
+        return item.of && item.born < oldest && item.kind != scene.rules.statueItem &&
+               !isIndestructible(scene.pack, item);
     };
     if (std::erase_if(scene.level().items, isRotten) > 0)
         scene.noteChange(Change::Objects);

@@ -16,6 +16,7 @@
 #include "engine/play/town.h"
 #include "engine/play/waters.h"
 #include "engine/play/writings.h"
+#include "engine/world/grouping.h"
 #include "engine/world/sight.h"
 
 namespace yendor {
@@ -170,11 +171,13 @@ void noticeFloor(Scene& scene) {
     const Creature& hero = scene.hero;
     const Level& level = scene.level();
     const auto isNews = [&](const Item& item) { return item.at == hero.at && !isFetter(scene.state, item); };
-    const auto count = std::ranges::count_if(level.items, isNews);
+    int count = 0;
+    forEachLine(scene.pack, level.items, isNews, [&](const Item&) { ++count; });
     if (count > 1)
-        scene.tell(EventKind::PileSeen, hero, 0, static_cast<int>(count));
+        scene.tell(EventKind::PileSeen, hero, 0, count);
     else if (count == 1)
-        scene.tell(EventKind::SteppedOn, hero, *std::ranges::find_if(level.items, isNews));
+        scene.tell(EventKind::SteppedOn, hero,
+                   wholeLine(scene.pack, level.items, *std::ranges::find_if(level.items, isNews)));
 }
 
 void noticeArrival(Scene& scene, bool byStairs) {
