@@ -90,7 +90,7 @@ void bequeath(Scene& scene, Creature& victim, MonsterId kind, Leavings leavings,
 bool cheatsDeath(Scene& scene, Creature& victim, int overkill) {
     if (!victim.has(TraitWord::Reforms) || victim.isHero())
         return false;
-    victim.hp = 0;
+    victim.hp = victim.maimed = 0;
     if (!victim.gone)
         dissolve(scene, victim, overkill);
     return true;
