@@ -205,6 +205,9 @@ private:
         const SpecialRoomId use = level.shop ? (*level.map)[level.shop.room].use : SpecialRoomId{};
         if (went(old_.rooms, use, "each is now a plain room"))
             level.shop.room = {};
+        std::erase_if(level.patches, [&](const Patch& patch) {
+            return !ids_[patch.terrain] || !new_.terrain[ids_[patch.under]].walkable;
+        });
         for (Breach& breach : level.escort.breaches) {
             if (!ids_[breach.terrain])
                 breach.terrain = old_.rules.rockTerrain;

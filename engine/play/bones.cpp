@@ -1,6 +1,7 @@
 #include "engine/play/bones.h"
 
 #include "engine/generate/spots.h"
+#include "engine/play/patches.h"
 #include "engine/world/contents.h"
 
 #include <map>
@@ -40,6 +41,10 @@ public:
         requireFit();
         for (Region& region : level_.map.edit().regions)
             region.entered = false;
+        for (const Patch& patch : dead_.level->patches) {
+            if (level_.map->terrain[patch.at] == patch.terrain)
+                level_.map.edit().terrain[patch.at] = patch.under;
+        }
         level_.writings = dead_.level->writings;
         level_.traps = dead_.level->traps;
         for (Trap& trap : level_.traps)
@@ -53,6 +58,7 @@ public:
         bringHero();
         std::ranges::sort(level_.monsters, {}, &Creature::id);
         scene_.replaceLevel(std::move(level_));
+        surveyGround(scene_);
     }
 
 private:
