@@ -2,6 +2,7 @@
 
 #include "engine/play/combat.h"
 #include "engine/world/geography.h"
+#include "engine/world/grouping.h"
 #include "engine/world/naming.h"
 
 namespace yendor {
@@ -128,10 +129,17 @@ std::vector<ItemKindId> kindsCalled(const Pack& pack, const Lore& lore, std::str
     const auto matches = [&](const std::string& known) {
         return equalsIgnoringCase(name, known) || equalsIgnoringCase(name, known + 's');
     };
+    const auto isCalled = [&](const ItemKind& kind) {
+        return matches(kind.name) || matches(pack.classes[kind.itemClass].name) ||
+               matches(trueKindName(pack, lore, kind.id)) || matches(kindName(pack, lore, kind.id));
+    };
     std::vector<ItemKindId> kinds;
     for (const ItemKind& kind : pack.items) {
-        if (matches(kind.name) || matches(pack.classes[kind.itemClass].name) ||
-            matches(trueKindName(pack, lore, kind.id)) || matches(kindName(pack, lore, kind.id)))
+        // Kinds that can only be told apart one by one, as tins are, answer to each other's names.
+        const auto standsForIt = [&](const ItemKind& other) {
+            return other.itemClass == kind.itemClass && isKnownSingly(pack, other.id) && isCalled(other);
+        };
+        if (isCalled(kind) || (isKnownSingly(pack, kind.id) && std::ranges::any_of(pack.items, standsForIt)))
             kinds.push_back(kind.id);
     }
     return kinds;
