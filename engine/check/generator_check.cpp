@@ -1,6 +1,9 @@
 #include "engine/check/findings.h"
 #include "engine/check/itinerary.h"
+#include "engine/generate/masonry.h"
+#include "engine/generate/realms.h"
 #include "engine/generate/rooms.h"
+#include "engine/generate/site.h"
 #include "engine/world/ways.h"
 
 #include <numeric>
@@ -12,6 +15,7 @@ namespace {
 constexpr int wholePercent = 100;
 /// What walls, a corridor and the empty edge take from a map's width or height.
 constexpr int roomMargins = 6;
+constexpr std::string_view firmFloor = "a room's floor that is dry and harmless, and holds items";
 
 class GeneratorChecker {
 public:
@@ -29,6 +33,10 @@ public:
         checkTerrain();
         checkScatteredRooms();
         checkChainedRooms();
+        checkDoorsAndRivers();
+        checkLandscape();
+        for (const Realm& realm : pack_.realms)
+            checkGround(realm);
         checkDraws();
         checkStrongrooms();
         checkMazes();
@@ -36,6 +44,7 @@ public:
             checkOdds(room);
             checkDwellers(room);
             checkContents(room);
+            checkFurniture(room);
         }
         checkWares();
     }
@@ -106,6 +115,119 @@ private:
         }
     }
 
+    bool isPlainWay(const Terrain& terrain, Space space) const {
+        return terrain.space == space && !terrain.hides && isPassable(pack_, terrain);
+    }
+
+    static bool isAnywhere(const Terrain& terrain) {
+        return terrain.space == Space::Either && terrain.walkable;
+    }
+    static bool isFloor(const Terrain& terrain) {
+        return terrain.space == Space::Room && isFirmGround(terrain);
+    }
+    bool isBarrier(const Terrain& terrain) const {
+        return (terrain.space == Space::Wall || terrain.space == Space::Solid) && !isPassable(pack_, terrain);
+    }
+
+    void checkDoorsAndRivers() {
+        const bool rivers = rules_.layout == RoomLayout::Chained ||
+                            (rules_.layout == RoomLayout::Scattered && rules_.bridgeTerrain);
+        warnIf(!rivers && !rules_.riverChance.never(), rule("river_chance"),
+               "rivers are cut only where the layout is 'chained', or is 'scattered' and there is a "
+               "bridge_terrain");
+        if (rules_.layout == RoomLayout::Grid)
+            return;
+        needEach("door_kinds", rules_.doorKinds, "a doorway that is not secret, and is open or opens",
+                 [&](const Terrain& each) { return isPlainWay(each, Space::Doorway); });
+        warnIf(rules_.doorShares.size() != rules_.doorKinds.size(), rule("door_shares"),
+               "there must be one for each of door_kinds");
+        if (!rivers)
+            return;
+        needEach("river_kinds", rules_.riverKinds,
+                 "wet and walkable, with the space 'either', and drown nobody",
+                 [](const Terrain& each) { return isAnywhere(each) && each.wet; });
+        warnIf(!rules_.riverChance.never() && rules_.riverKinds.empty(), rule("river_chance"),
+               "there are no river_kinds");
+        if (hasBridgedRivers(rules_))
+            needEach("bridge_terrain", {rules_.bridgeTerrain}, "dry, harmless and walkable",
+                     [](const Terrain& each) { return each.walkable && !each.wet && each.effects.empty(); });
+    }
+
+    void checkLandscape() {
+        constexpr std::string_view barrier = "a wall or rock that cannot be passed";
+        const auto isWall = [&](const Terrain& each) { return isBarrier(each); };
+        needEach("corner_terrain", {rules_.cornerTerrain}, barrier, isWall);
+        needEach("pillar_terrain", {rules_.pillarTerrain}, barrier, isWall);
+        needEach("cave_wall_terrain", {rules_.caveWallTerrain}, barrier, isWall);
+        needEach("cave_floor_terrain", {rules_.caveFloorTerrain}, firmFloor, isFloor);
+        needEach("growths", rules_.growths, firmFloor, isFloor);
+        needEach("gate_terrain", {rules_.gateTerrain}, "walkable, with the space 'either'", isAnywhere);
+        warnIf(rules_.growthsFrom.size() > rules_.growths.size(), rule("growths_from"),
+               "there are more of them than growths");
+        warnIf(rules_.growthsUntil.size() > rules_.growths.size(), rule("growths_until"),
+               "there are more of them than growths");
+        const bool scattered = rules_.layout == RoomLayout::Scattered;
+        warnIf(!scattered && !rules_.shapedRoomChance.never(), rule("shaped_room_chance"),
+               "rooms are shaped only where the layout is 'scattered'");
+        warnIf(!scattered && !rules_.caveChance.never(), rule("cave_chance"),
+               "caves are dug only where the layout is 'scattered'");
+        const auto takesTolls = [](const Monster& kind) {
+            return contains(kind.traits, TraitWord::TakesTolls);
+        };
+        const bool bridged = hasBridgedRivers(rules_) && !rules_.riverChance.never();
+        warnIf(!bridged && rules_.riverMonsters.highest() > 0, rule("river_monsters"),
+               "no level has scattered rooms and a river");
+        warnIf(rules_.tollBridges.highest() > 0 &&
+                   !(bridged && std::ranges::any_of(pack_.monsters, takesTolls)),
+               rule("toll_bridges"),
+               "it takes scattered rooms with a river, and a monster with the trait 'takes tolls'");
+    }
+
+    /// The same as `needEach`, for a column of a row.
+    template <typename Test>
+    void needAt(Place place, TerrainId id, std::string_view must, const Test& suits) {
+        if (const Terrain& terrain = pack_.terrain[id]; terrain.id && !suits(terrain))
+            findings_.error(std::move(place), fmt::format("{} must be {}", printable(terrain.name), must));
+    }
+
+    void checkGround(const Realm& realm) {
+        if (std::string why = whyRealmCannotFit(rules_, realm); !why.empty())
+            findings_.error(at(realm.id, "landscape"), std::move(why));
+        needAt(at(realm.id, "ground"), realm.ground, firmFloor, isFloor);
+        const auto isOpenAir = [](const Terrain& each) {
+            return each.space == Space::Room || each.space == Space::Either;
+        };
+        needAt(at(realm.id, "fringe"), realm.fringe,
+               "walkable and harmless, with the space 'room' or 'either'", [&](const Terrain& each) {
+                   return isOpenAir(each) && each.walkable && !each.water && each.effects.empty();
+               });
+        needAt(at(realm.id, "expanse"), realm.expanse,
+               "a terrain whose space is 'room' or 'either', and no stairs",
+               [&](const Terrain& each) { return isOpenAir(each) && !each.stairs; });
+        needAt(at(realm.id, "feature"), realm.feature, "no stairs, which a realm cannot have",
+               [](const Terrain& each) { return !each.stairs; });
+        needAt(at(realm.id, "fringe"), realm.fringe, "no stairs, which a realm cannot have",
+               [](const Terrain& each) { return !each.stairs; });
+        for (const auto& [column, wall] :
+             {std::pair("walls", realm.walls), std::pair("side_walls", realm.sideWalls),
+              std::pair("corners", realm.corners)})
+            needAt(at(realm.id, column), wall, "a wall or rock that cannot be passed",
+                   [&](const Terrain& each) { return isBarrier(each); });
+    }
+
+    void checkFurniture(const SpecialRoom& room) {
+        needAt(at(room.id, "ground"), room.ground, firmFloor, isFloor);
+        needAt(at(room.id, "fixture"), room.fixture, "a terrain whose space is 'room' or 'wall'",
+               [](const Terrain& each) { return each.space == Space::Room || each.space == Space::Wall; });
+        if (room.fixture && room.flood)
+            findings_.error(at(room.id, "fixture"), "with flood as well, it could leave no way across");
+        warnIf(room.holds && pack_.items[room.holds].placedOn.first == 0, at(room.id, "holds"),
+               "it is never built: that item has no placed_on");
+        warnIf(room.holds && room.keeper, at(room.id, "holds"), "a placed item is never put in a shop");
+        warnIf(room.itemClass && room.items.highest() < 1, at(room.id, "item_class"),
+               "it does nothing while items is 0");
+    }
+
     void checkChainTerrain() {
         if (rules_.archwayTerrain)
             need("archway_terrain", rules_.archwayTerrain, Space::Doorway);
@@ -117,29 +239,18 @@ private:
         needEach("border_terrain", {rules_.borderTerrain}, rock, isRock);
         needEach("veins", rules_.veins, rock, isRock);
         needEach("vein_treasures", rules_.veinTreasures, rock, isRock);
-        const auto isShutWay = [&](Space space) {
-            return [&, space](const Terrain& each) {
-                return each.space == space && !each.hides && isPassable(pack_, each);
-            };
-        };
-        needEach("door_kinds", rules_.doorKinds, "a doorway that is not secret, and is open or opens",
-                 isShutWay(Space::Doorway));
+
         needEach("rubble_terrain", {rules_.rubbleTerrain},
-                 "a passage that is not hidden, and is open or opens", isShutWay(Space::Passage));
-        const auto isAnywhere = [](const Terrain& each) {
-            return each.space == Space::Either && each.walkable;
-        };
-        needEach("river_kinds", rules_.riverKinds,
-                 "wet and walkable, with the space 'either', and drown nobody",
-                 [&](const Terrain& each) { return isAnywhere(each) && each.wet; });
+                 "a passage that is not hidden, and is open or opens",
+                 [&](const Terrain& each) { return isPlainWay(each, Space::Passage); });
+
         needEach("steep_stairs", rules_.steepStairs, "walkable stairs, with the space 'either'",
                  [&](const Terrain& each) { return isAnywhere(each) && each.stairs; });
     }
 
     void checkChainedRooms() {
         if (rules_.layout != RoomLayout::Chained) {
-            warnIf(!rules_.riverChance.never(), rule("river_chance"),
-                   "rivers are cut only where the layout is 'chained'");
+
             warnIf(!rules_.veins.empty(), rule("veins"), "veins are laid only where the layout is 'chained'");
             return;
         }
@@ -148,16 +259,12 @@ private:
                "treasure rooms are built only where the layout is 'grid'");
         warnIf(pack_.terrain[rules_.borderTerrain].hardness > 0, rule("border_terrain"),
                "it has a hardness, so it can be dug");
-        warnIf(rules_.doorShares.size() != rules_.doorKinds.size(), rule("door_shares"),
-               "there must be one for each of door_kinds");
         warnIf(rules_.veinCounts.size() != rules_.veins.size(), rule("vein_counts"),
                "there must be one for each of veins");
         warnIf(rules_.veinTreasureOdds.size() != rules_.veinTreasures.size(), rule("vein_treasure_odds"),
                "there must be one for each of vein_treasures");
         warnIf(rules_.veinTreasures.size() > rules_.veins.size(), rule("vein_treasures"),
                "there are more of them than veins");
-        warnIf(!rules_.riverChance.never() && rules_.riverKinds.empty(), rule("river_chance"),
-               "there are no river_kinds");
         warnIf(rules_.leastHazard > rules_.mostHazard, rule("least_hazard"),
                "it is above most_hazard, which wins");
         warnIf(rules_.goldPiles.highest() > 0 && !rules_.goldItem, rule("gold_piles"),
@@ -244,10 +351,11 @@ private:
                at(room.id, "rare_shares"), "they add up to more than 100");
         warnIf(room.rareBeyond.size() > room.rareDwellers.size(), at(room.id, "rare_beyond"),
                "there are more of them than rare_dwellers");
-        const bool wet = pack_.terrain[room.flood].water;
+        const Terrain& flood = pack_.terrain[room.flood];
+        const bool wet = flood.water;
         for (const MonsterId id : room.dwellers) {
             const Monster& dweller = pack_.monsters[id];
-            if (dweller.id && contains(dweller.traits, TraitWord::Aquatic) != wet &&
+            if (dweller.id && !flood.wet && contains(dweller.traits, TraitWord::Aquatic) != wet &&
                 !contains(dweller.traits, TraitWord::Levitates))
                 findings_.warn(at(room.id, "dwellers"),
                                fmt::format("{} is {}", printable(dweller.name),

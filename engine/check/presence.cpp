@@ -170,6 +170,8 @@ void Presence::addRealms(int bottom) {
 
 void Presence::addRoom(const SpecialRoom& room) {
     add(room.keeper);
+    add(room.master);
+    addClass(room.items.highest() > 0 ? room.itemClass : ClassId{});
     add(room.treasure);
     if (room.remains)
         add(pack_->rules.corpseItem);

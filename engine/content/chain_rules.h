@@ -55,7 +55,7 @@ inline constexpr std::array chainRules{
     field<&Rules::reachLength>("reach_length").range(3, 64).help("The cells from one bend to the next."),
     field<&Rules::riverWidth>("river_width")
         .range(1, 9)
-        .help("The widest that a river grows. It is one cell wide at each source."),
+        .help("The widest that a river grows. Among chained rooms it is one cell wide at each source."),
     field<&Rules::stairsDown>("stairs_down").range(1, 100).help("How many staircases lead down."),
     field<&Rules::stairsUp>("stairs_up").range(1, 100).help("How many lead up, if the pack has such stairs."),
     field<&Rules::steepStairs>("steep_stairs").help("A level also has one of each of these."),

@@ -65,7 +65,8 @@ inline constexpr std::array dungeonRules{
 
     field<&Rules::layout>("layout").help(
         "How rooms are placed. Of the rules above, scattered rooms use the map's size, the terrain, the gold "
-        "pile, and the chances of secrets, gold and monsters, at any depth. Chained rooms use the map's "
+        "pile, and the chances of secrets, gold and monsters, at any depth; and of those for chained rooms, "
+        "the kinds of door, and the kinds, chance and width of rivers. Chained rooms use the map's "
         "size, "
         "its grid, darkness, the terrain, the chance of secret doors at any depth, and the width and height "
         "of "

@@ -53,7 +53,7 @@ struct LevelPlan {
     bool operator==(const LevelPlan&) const = default;
 };
 
-/// A use that the generator can put a room to. The first in the table whose chance comes up is built.
+/// A use that the generator can put a room to. The first in the table whose chances come up are built.
 struct SpecialRoom {
     SpecialRoomId id;
     std::string name;

@@ -10,8 +10,7 @@ inline constexpr std::array riverRules{
     field<&Rules::gateTerrain>("gate_terrain").section("Landscape").help("What a gate is."),
     field<&Rules::cornerTerrain>("corner_terrain")
         .help("Where two walls of a scattered room meet. With none, it is the top wall."),
-    field<&Rules::bridgeTerrain>("bridge_terrain")
-        .help("What carries a way over a river. Scattered rooms have no river without it."),
+
     field<&Rules::riverMonsters>("river_monsters")
         .range(0, 1000)
         .help("The monsters that live in the river of a level of scattered rooms."),

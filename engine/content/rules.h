@@ -479,7 +479,6 @@ struct Rules {
     // Landscape
     TerrainId gateTerrain;
     TerrainId cornerTerrain;
-    TerrainId bridgeTerrain;
     Dice riverMonsters;
     Dice tollBridges;
     Ratio shapedRoomChance;

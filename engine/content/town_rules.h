@@ -19,7 +19,9 @@ inline constexpr std::array townRules{
     field<&Rules::pondTerrain>("pond_terrain").help("The water of its ponds and fountains, if it has any."),
     field<&Rules::fountainTerrain>("fountain_terrain").help("What stands in the middle of a fountain."),
     field<&Rules::streamTerrain>("stream_terrain").help("A stream that runs through it from north to south."),
-    field<&Rules::bridgeTerrain>("bridge_terrain").help("Where a street crosses that, if not more street."),
+    field<&Rules::bridgeTerrain>("bridge_terrain")
+        .help("Where a street crosses that, if not more street. It also bridges the river of scattered "
+              "rooms, which have none without it."),
     field<&Rules::dayFolk>("day_folk").range(0, 400).help("The creatures in its streets by day."),
     field<&Rules::nightFolk>("night_folk").range(0, 400).help("The creatures in its streets by night."),
     field<&Rules::waterFolk>("water_folk").range(0, 100).help("The creatures in its water."),

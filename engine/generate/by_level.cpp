@@ -66,6 +66,8 @@ std::int64_t sharesOutOfDepth(const Rules& rules, int depth) {
 } // namespace
 
 bool isNativeTo(const Monster& kind, const Terrain& ground) {
+    if (contains(kind.traits, TraitWord::Aquatic))
+        return ground.wet || ground.water;
     return ground.wet ? contains(kind.traits, TraitWord::LivesInWater) : canLiveOn(kind, ground);
 }
 

@@ -195,8 +195,7 @@ Site digChain(const Pack& pack, int depth, std::span<const Vault> vaults, Roller
     for (const Vault& vault : vaults)
         findVaultRooms(pack, site.map, vault);
     findPassages(works);
-    // Sight and pursuit that go by rooms take a map for a plain grid unless they are told otherwise.
-    site.map.freeform = rules.sight == Vision::Rooms || rules.pursuit == Pursuit::ByRooms;
+    site.map.freeform = goesByRooms(rules);
     return site;
 }
 

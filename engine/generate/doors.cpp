@@ -71,7 +71,7 @@ public:
         for (const auto& [cell, through] : secrets_) {
             if (quarters.of(cell + through) != quarters.of(cell - through) &&
                 !roll_.chance(rules_.soleSecretChance, "stays secret")) {
-                terrain_[cell] = plainDoor(false);
+                terrain_[cell] = randomDoor(pack_, false, roll_);
                 quarters.merge(cell + through, cell - through);
             }
         }
@@ -112,16 +112,6 @@ private:
         return door != pack_.terrain.end() ? door->id : TerrainId{};
     }
 
-    TerrainId plainDoor(bool shut) {
-        const auto weight = [&](const TerrainId& kind) {
-            const auto index = static_cast<std::size_t>(&kind - rules_.doorKinds.data());
-            const int share = index < rules_.doorShares.size() ? rules_.doorShares[index] : 1;
-            return shut && pack_.terrain[kind].walkable ? 0 : share;
-        };
-        const TerrainId* const kind = roll_.pickWeighted(rules_.doorKinds, weight, "door");
-        return kind != nullptr ? *kind : rules_.doorTerrain;
-    }
-
     void offerDoor(Point cell, Ratio chance) {
         const auto isDoorway = [&](Point step) { return works_.at(cell + step).space == Space::Doorway; };
         const std::optional<Gap> gap = gapAt(cell);
@@ -129,7 +119,7 @@ private:
             return;
         const TerrainId secret =
             roll_.chance(rules_.secretDoorChance, "secret door") ? secretDoorFor(*gap) : TerrainId{};
-        terrain_[cell] = secret ? secret : plainDoor(false);
+        terrain_[cell] = secret ? secret : randomDoor(pack_, false, roll_);
         if (secret)
             secrets_.push_back(*gap);
     }
@@ -164,7 +154,7 @@ private:
                     continue;
                 const TerrainId secret =
                     hidden && !rules_.secretDoorChance.never() ? secretDoorFor(*gap) : TerrainId{};
-                terrain_[cell] = secret ? secret : plainDoor(true);
+                terrain_[cell] = secret ? secret : randomDoor(pack_, true, roll_);
             }
         }
     }

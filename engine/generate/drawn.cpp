@@ -2,6 +2,7 @@
 
 #include "engine/content/level_map.h"
 #include "engine/generate/essentials.h"
+#include "engine/generate/landmarks.h"
 #include "engine/generate/settler.h"
 #include "engine/generate/site.h"
 #include "engine/world/ways.h"
@@ -170,8 +171,9 @@ void ensureWay(const Pack& pack, Arrival& arrival, Leads way) {
         return;
     const auto ground = std::ranges::find_if(cells, [&](Point cell) {
         const Terrain& terrain = terrainAt(pack, *level.map, cell);
-        return terrain.walkable && !terrain.stairs && terrain.space != Space::Doorway &&
-               level.trapAt(cell) == nullptr && level.itemAt(cell) == nullptr;
+        return terrain.walkable && !terrain.stairs && terrain.id != pack.rules.gateTerrain &&
+               terrain.space != Space::Doorway && level.trapAt(cell) == nullptr &&
+               level.itemAt(cell) == nullptr;
     });
     if (ground != cells.end())
         level.map.edit().terrain[*ground] =
@@ -195,12 +197,33 @@ std::optional<Point> clearedCell(const Pack& pack, Level& level, const LevelPlan
     return cell;
 }
 
+/// Its gates go where it has some drawn, and otherwise where nothing is.
+void addDrawnGates(const Pack& pack, std::uint64_t seed, Level& level, const LevelPlan& plan,
+                   std::optional<Point> start) {
+    std::vector<Point> drawn;
+    std::vector<Point> taken;
+    if (!pack.gates.empty()) {
+        level.map->terrain.bounds().forEach([&](Point cell) {
+            if (level.map->terrain[cell] == pack.rules.gateTerrain)
+                drawn.push_back(cell);
+        });
+        for (const Placement& thing : plan.things)
+            taken.push_back(thing.at);
+    }
+    addGates(pack, seed, level, drawn, start, taken);
+}
+
+/// On a realm the hero starts on the first gate if it comes `byGate`, or if there is no `at`.
 Arrival build(const Pack& pack, GameState& state, const LevelPlan& plan, int depth, std::optional<Point> at,
-              Roller roll) {
+              bool byGate, Roller roll) {
     Level level = levelOn(mapOf(pack, plan), depth);
     level.plan = plan.id;
+    byGate = byGate || !at;
     if (!at && pack.rules.upStairsTerrain)
         at = stairsAmong(pack, *level.map, largestPart(pack, *level.map), Leads::Up);
+    addDrawnGates(pack, state.seed, level, plan, at);
+    if (byGate && level.realm && !level.gates.empty())
+        at = level.gates.front().at;
     Furnisher(pack, state, level, roll, at).add(plan, {});
     if (!at)
         at = freeCell(pack, level, largestPart(pack, *level.map), roll);
@@ -282,17 +305,23 @@ Map mapOf(const Pack& pack, const LevelPlan& plan) {
 
 Arrival buildLevel(const Pack& pack, GameState& state, const LevelPlan& plan, std::optional<Point> at) {
     Random contents = Random::stream(state.seed, "drawn", {plan.id.value});
-    return build(pack, state, plan, plan.depth, at ? at : plan.start, Roller(contents));
+    return build(pack, state, plan, plan.depth, at ? at : plan.start, false, Roller(contents));
 }
 
 Arrival plannedLevel(const Pack& pack, GameState& state, const LevelPlan& plan, int depth, Roller roll) {
     state.levelsWithoutFood = capped(state.levelsWithoutFood + 1);
-    Arrival arrival = build(pack, state, plan, depth, plan.start, roll);
+    Arrival arrival = build(pack, state, plan, depth, plan.start, true, roll);
     const auto isFood = [&](const Item& item) {
         return pack.items[item.kind].itemClass == pack.rules.famineClass;
     };
     if (std::ranges::any_of(arrival.level.items, isFood))
         state.levelsWithoutFood = 0;
+    Settler settler(pack, state, arrival.level, roll, arrival.start);
+    addPlacedItems(settler, arrival.start);
+    if (arrival.level.realm) {
+        addRuler(settler);
+        return arrival;
+    }
     if (!isPlundered(pack.rules, state, depth))
         supply(pack, state, arrival, roll);
     // Its goal is past, so it must have another way out.

@@ -30,9 +30,16 @@ bool isAtHand(const GameState& state, ItemKindId kind) {
     return holds(state.hero.items, kind) || isKept(state, kind);
 }
 
+bool isAlive(const GameState& state, const Level& level, MonsterId kind) {
+    return holds(level, kind) || isKept(state, kind) ||
+           std::ranges::any_of(pursuersOf(state),
+                               [&](const Pursuer& each) { return each.monster.kind == kind; });
+}
+
 bool isDueAt(const Rules& rules, const ItemKind& kind, int depth) {
     return (kind.placedFrom > 0 && depth >= kind.placedFrom) ||
-           (rules.victory == Victory::Fetch && kind.id == rules.victoryItem && isBottom(rules, depth));
+           (rules.victory == Victory::Fetch && kind.id == rules.victoryItem && kind.placedOn.first == 0 &&
+            isBottom(rules, depth));
 }
 
 std::vector<ItemKindId> missingItems(const Pack& pack, const GameState& state, const Level& level) {
@@ -47,7 +54,7 @@ std::vector<ItemKindId> missingItems(const Pack& pack, const GameState& state, c
 MonsterId missingMonster(const Pack& pack, const GameState& state, const Level& level) {
     const MonsterId kind = pack.rules.victoryMonster;
     const bool due = pack.rules.victory == Victory::Slay && isBottom(pack.rules, level.depth);
-    return due && !holds(level, kind) && !isKept(state, kind) ? kind : MonsterId{};
+    return due && !isAlive(state, level, kind) ? kind : MonsterId{};
 }
 
 } // namespace yendor

@@ -18,7 +18,11 @@ inline bool isPlundered(const Rules& rules, const GameState& state, int depth) {
 /// Whether the hero carries an item of a kind, or could go back for one.
 bool isAtHand(const GameState& state, ItemKindId kind);
 
-/// Whether a kind is placed from that depth or above, or is the victory item and that is the bottom.
+/// Whether a monster of a kind is on a new level or a kept one, or is on its way between them.
+bool isAlive(const GameState& state, const Level& level, MonsterId kind);
+
+/// Whether a kind is placed from that depth or above, or is a victory item with no depth of its own and that
+/// is the bottom.
 bool isDueAt(const Rules& rules, const ItemKind& kind, int depth);
 /// The kinds that are due on a level, less those on it or at hand.
 std::vector<ItemKindId> missingItems(const Pack& pack, const GameState& state, const Level& level);

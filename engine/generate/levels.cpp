@@ -3,9 +3,12 @@
 #include "engine/content/level_map.h"
 #include "engine/generate/bosses.h"
 #include "engine/generate/drawn.h"
+#include "engine/generate/landmarks.h"
+#include "engine/generate/realms.h"
 #include "engine/generate/stocking.h"
 #include "engine/generate/town.h"
 #include "engine/generate/vaults.h"
+#include "engine/world/geography.h"
 #include "engine/world/ways.h"
 
 namespace yendor {
@@ -19,6 +22,10 @@ int countVisit(GameState& state, int depth) {
 }
 
 } // namespace
+
+bool isBeyondAll(const Pack& pack, int depth) {
+    return isBottom(pack.rules, depth - 1) && depth > farthestDepth(pack);
+}
 
 Arrival generateLevel(const Pack& pack, GameState& state, int depth) {
     const Stretch* const stretch = stretchAt(pack, depth);
@@ -37,14 +44,22 @@ Arrival randomLevel(const Pack& pack, GameState& state, int depth, LevelPlanId v
     Random contents = Random::stream(state.seed, "contents", {depth, visit});
     if (depth == 0 && pack.rules.town)
         return townLevel(pack, state, Roller(contents));
+    if (const Realm* const realm = realmAt(pack, state.seed, depth)) {
+        if (vault)
+            fail("the vault \"{}\" cannot be placed: depth {} is {}", printable(pack.levels[vault].name),
+                 depth, printable(realm->name));
+        return realmLevel(pack, state, *realm, depth, Roller(terrain), Roller(contents));
+    }
     Random choice = Random::stream(state.seed, "vaults", {depth, visit});
     std::vector<Vault> vaults = chooseVaults(pack, depth, vault, Roller(choice));
 
-    Site site = digSite(pack, depth, Roller(terrain), vaults, static_cast<bool>(vault));
+    const std::vector<ItemKindId> placed = itemsPlacedOn(pack, state.seed, depth);
+    Site site = digSite(pack, depth, Roller(terrain), vaults, static_cast<bool>(vault), placed);
     Arrival arrival{levelOn(std::move(site.map), depth)};
     Level& level = arrival.level;
     if (level.map->maze)
         vaults.clear();
+    addGates(pack, state.seed, level, {}, site.start, site.boulders);
     for (const Vault& each : vaults)
         furnish(pack, state, level, *each.plan, each.origin, Roller(contents));
     if (level.map->maze || pack.rules.layout == RoomLayout::Scattered) {
@@ -59,6 +74,10 @@ Arrival randomLevel(const Pack& pack, GameState& state, int depth, LevelPlanId v
     if (const std::optional<Point> outside =
             vault ? doorstepOf(pack, *level.map, vaults.front()) : std::nullopt)
         arrival.start = nearestVacant(pack, level, *outside).value_or(arrival.start);
+    if (!placed.empty()) {
+        Settler settler(pack, state, level, Roller(contents), arrival.start);
+        addPlacedItems(settler, arrival.start);
+    }
     addBoss(pack, state, arrival, Roller(contents));
     return arrival;
 }

@@ -18,6 +18,9 @@ inline bool isBottom(const Rules& rules, int depth) {
     return rules.lastDepth > 0 && depth >= rules.lastDepth;
 }
 
+/// Whether a depth lies past the bottom, and past every realm.
+bool isBeyondAll(const Pack& pack, int depth);
+
 /// A new level for a depth, drawn or random as the dungeon plan has it. Its terrain depends only on the pack,
 /// the seed, the depth and the number of the visit, which this counts. Throws Error if the pack's rules
 /// cannot be met.

@@ -4,10 +4,26 @@ namespace yendor {
 
 Way wayThrough(const Pack& pack, TerrainId solid, TerrainId open) {
     for (const Terrain& terrain : pack.terrain) {
-        if (terrain.looksLike == solid && terrain.hides == open)
+        if (terrain.looksLike == solid &&
+            (terrain.hides == open || pack.terrain[terrain.hides].opens == open))
             return {open, terrain.id};
     }
     return {open, open};
+}
+
+TerrainId randomDoor(const Pack& pack, bool shut, Roller& roll) {
+    const Rules& rules = pack.rules;
+    const auto weight = [&](const TerrainId& kind) {
+        const int share =
+            entryOr(rules.doorShares, static_cast<std::size_t>(&kind - rules.doorKinds.data()), 1);
+        return shut && pack.terrain[kind].walkable ? 0 : share;
+    };
+    const TerrainId* const kind = roll.pickWeighted(rules.doorKinds, weight, "door");
+    return kind != nullptr ? *kind : rules.doorTerrain;
+}
+
+bool rollLight(const Rules& rules, int depth, Roller& roll) {
+    return roll.chance({rules.litDepths, depth}, "lit room") && !roll.chance(rules.darkChance, "dark room");
 }
 
 Map solidMap(const Rules& rules) {
@@ -22,10 +38,11 @@ void buildRoom(const Rules& rules, Map& map, Rect box, bool lit) {
         const bool wall = y == box.top || y == box.bottom;
         std::fill_n(&map.terrain[{box.left, y}], box.width(),
                     wall ? rules.topWallTerrain : rules.floorTerrain);
-        if (wall)
-            continue;
-        map.terrain[{box.left, y}] = map.terrain[{box.right, y}] = rules.sideWallTerrain;
-        std::fill_n(&map.regionAt[{box.left + 1, y}], box.width() - 2, id);
+        const TerrainId end = wall ? wallsOf(rules).corner : rules.sideWallTerrain;
+        map.terrain[{box.left, y}] = map.terrain[{box.right, y}] = end;
+        if (!wall)
+
+            std::fill_n(&map.regionAt[{box.left + 1, y}], box.width() - 2, id);
     }
 }
 

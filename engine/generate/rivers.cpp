@@ -1,4 +1,5 @@
 // Rivers are planned as trees on a coarse grid, from a mouth at the map's edge up to their sources.
+#include "engine/generate/currents.h"
 #include "engine/generate/workings.h"
 
 namespace yendor {
@@ -133,40 +134,20 @@ private:
         }
     }
 
-    TerrainId waterFlowing(Direction way) const {
-        const auto flows = [&](TerrainId kind) { return works_.pack.terrain[kind].current == way; };
-        const auto kind = std::ranges::find_if(rules_.riverKinds, flows);
-        return kind != rules_.riverKinds.end() ? *kind : rules_.riverKinds.front();
-    }
-
-    /// Lets the water in from the mouth, so that each cell drains by a shortest way. A river that nobody
-    /// could walk to is left dry, and then this is false.
+    /// A river that nobody could walk to is left dry, and then this is false.
     bool fill() {
         Grid<std::uint8_t> bed(works_.parts.width(), works_.parts.height());
         for (const Bend& bend : std::span(bends_).subspan(1))
             trace(bend, bed);
-        struct Flow {
-            Point cell;
-            Direction way;
-        };
-        std::vector<Flow> flows;
-        const auto wet = [&](Point cell, Direction way) {
-            if (std::exchange(bed[cell], 0) != 0)
-                flows.push_back({cell, way});
-        };
-        wet(bends_.front().cell, Direction::None);
-        for (std::size_t next = 0; next < flows.size(); ++next) {
-            for (const Direction way : {Direction::West, Direction::East, Direction::North, Direction::South})
-                wet(flows[next].cell - stepOf(way), way);
-        }
+        const std::vector<Flow> flows = flowsIn(works_.pack, std::move(bed), bends_.front().cell);
         const auto isWalked = [&](const Flow& flow) {
             const Part part = works_.parts[flow.cell];
             return part == Part::Floor || part == Part::Tunnel || part == Part::Water;
         };
         if (std::ranges::none_of(flows, isWalked))
             return false;
-        for (const auto& [cell, way] : flows)
-            works_.set(cell, Part::Water, waterFlowing(way));
+        for (const auto& [cell, water] : flows)
+            works_.set(cell, Part::Water, water);
         return true;
     }
 

@@ -2,6 +2,7 @@
 
 #include "engine/generate/corridors.h"
 #include "engine/generate/masonry.h"
+#include "engine/generate/room_shapes.h"
 #include "engine/generate/special_rooms.h"
 
 namespace yendor {
@@ -78,6 +79,7 @@ struct Room {
     Rect box; ///< With walls.
     bool lit = false;
     bool oneDoor = false;
+    bool reshaped = false;
     std::vector<Gap> doors = {};
 };
 
@@ -100,13 +102,15 @@ public:
           sideDoor_(wayThrough(pack, rules_.sideWallTerrain, rules_.doorTerrain)),
           corridor_(wayThrough(pack, rules_.rockTerrain, rules_.corridorTerrain)) {}
 
-    Rect dig(const SpecialRoom* use, std::span<const Vault> vaults) {
+    std::vector<Rect> dig(std::span<const SpecialRoom* const> uses, std::span<const Vault> vaults) {
         for (const Vault& vault : vaults) {
             ground_.take(vault.plots.grown(-1));
             surveyor_.bar(vault.plots);
         }
         placeRooms();
-        const Rect kept = use != nullptr && !use->flood ? keepRoomFor(*use) : Rect{};
+        std::vector<Rect> kept;
+        for (const SpecialRoom* const use : uses)
+            kept.push_back(use->flood ? Rect{} : keepRoomFor(*use));
         const std::optional<Rect> strongroom = placeStrongroom();
         for (std::size_t next = 1; next < rooms_.size(); ++next)
             join(rooms_[next - 1], rooms_[next]);
@@ -114,7 +118,9 @@ public:
             digVaults(pack_, map_, vaults, roll_);
         // Everything is joined by now, so nothing depends on a corridor that has a boulder in it.
         addExtraCorridors();
-        if (!vaults.empty())
+        for (Room& room : rooms_)
+            room.reshaped = !room.oneDoor && reshapeRoom(pack_, map_, room.box, surveyor_, roll_);
+        if (!vaults.empty() || std::ranges::any_of(rooms_, &Room::reshaped))
             renewRegions(pack_, map_, vaults);
         for (const Point start : passageStarts_)
             growRegion(pack_, map_, start);
@@ -167,18 +173,18 @@ private:
         std::ranges::sort(rooms_, {},
                           [](const Room& room) { return std::pair(room.box.left, room.box.top); });
         for (Room& room : rooms_) {
-            room.lit = roll_.chance({rules_.litDepths, depth_}, "lit room") &&
-                       !roll_.chance(rules_.darkChance, "dark room");
+            room.lit = rollLight(rules_, depth_, roll_);
             buildRoom(rules_, map_, room.box, room.lit);
         }
     }
 
     Rect keepRoomFor(const SpecialRoom& use) {
         const auto weight = [&](const Room& room) {
-            return suitsUse(use, room.box.grown(-1), room.lit) ? 1 : 0;
+            return !room.oneDoor && suitsUse(use, room.box.grown(-1), room.lit) ? 1 : 0;
         };
         // The stairs need two others.
-        Room* const room = rooms_.size() > 2 ? roll_.pickWeighted(rooms_, weight, "special room") : nullptr;
+        const bool spare = std::ranges::count(rooms_, false, &Room::oneDoor) > 2;
+        Room* const room = spare ? roll_.pickWeighted(rooms_, weight, "special room") : nullptr;
         if (room == nullptr)
             return {};
         room->oneDoor = true;
@@ -301,8 +307,8 @@ private:
             };
             const Rect behind =
                 Rect::around(gap.outside(), 1).clippedTo(Rect::around(gap.outside() + gap.outward, 1));
-            if (!room.oneDoor && isWall(-1) && isWall(0) && isWall(1) && surveyor_.isOpen(gap.outside()) &&
-                isRock(behind))
+            if (!room.oneDoor && !room.reshaped && isWall(-1) && isWall(0) && isWall(1) &&
+                surveyor_.isOpen(gap.outside()) && isRock(behind))
                 return gap;
         }
         return std::nullopt;
@@ -352,9 +358,10 @@ private:
 
 } // namespace
 
-Rect scatterRooms(const Pack& pack, Site& site, int depth, const SpecialRoom* use,
-                  std::span<const Vault> vaults, Roller roll) {
-    return Scatterer(pack, site, depth, roll).dig(use, vaults);
+std::vector<Rect> scatterRooms(const Pack& pack, Site& site, int depth,
+                               std::span<const SpecialRoom* const> uses, std::span<const Vault> vaults,
+                               Roller roll) {
+    return Scatterer(pack, site, depth, roll).dig(uses, vaults);
 }
 
 } // namespace yendor

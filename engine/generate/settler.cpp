@@ -1,5 +1,7 @@
 #include "engine/generate/settler.h"
 
+#include "engine/generate/by_level.h"
+
 namespace yendor {
 namespace {
 
@@ -17,7 +19,8 @@ Settler::Settler(const Pack& source, GameState& game, Level& fresh, Roller dice,
 bool Settler::reserved(Point cell) const {
     const Map& map = *level.map;
     const Region* const room = map.roomAt(cell);
-    return cell == start_ || (start_ && terrainAt(pack, map, cell).stairs) ||
+    return cell == start_ || std::ranges::count(level.gates, cell, &GateEnd::at) > 0 ||
+           (start_ && terrainAt(pack, map, cell).stairs) ||
            (room != nullptr && (room->sealed || pack.rooms[room->use].keeper));
 }
 
@@ -106,9 +109,9 @@ void Settler::addGroup(Point cell, int depth) {
             --left;
         for (const Point step : allSteps) {
             const Terrain& terrain = terrainAt(pack, map, here + step);
-            if (canStep(pack, map, here, here + step) && terrain.water == wet &&
-                terrain.space != Space::Doorway && map.regionAt[here + step] == map.regionAt[cell] &&
-                std::ranges::count(near, here + step) == 0)
+            if (canStep(pack, map, here, here + step) && terrain.water == wet && terrain.effects.empty() &&
+                (wet || isNativeTo(pack.monsters[kind], terrain)) && terrain.space != Space::Doorway &&
+                map.regionAt[here + step] == map.regionAt[cell] && std::ranges::count(near, here + step) == 0)
                 near.push_back(here + step);
         }
     }

@@ -1,7 +1,9 @@
 #include "engine/generate/site.h"
 
 #include "engine/generate/chained.h"
+#include "engine/generate/finishing.h"
 #include "engine/generate/levels.h"
+#include "engine/generate/masonry.h"
 #include "engine/generate/mazes.h"
 #include "engine/generate/rooms.h"
 #include "engine/generate/scattered.h"
@@ -23,15 +25,15 @@ public:
             return;
         Point down;
         map_.terrain.bounds().forEach([&](Point cell) {
-            if (map_.terrain[cell] == rules.stairsTerrain && !inVault(cell))
+            if (map_.terrain[cell] == rules.stairsTerrain && !isInVault(vaults_, cell))
                 down = cell;
         });
         site_.start = hasWayDown(rules, depth) ? spot(down, {}) : down;
         map_.terrain[*site_.start] = rules.upStairsTerrain;
     }
 
-    /// Neither staircase goes in the room that is `kept`.
-    void finishScattered(int depth, Rect kept) {
+    /// Neither staircase goes in a room that is `kept`.
+    void finishScattered(int depth, std::span<const Rect> kept) {
         const Rules& rules = pack_.rules;
         const Point start = spot(std::nullopt, kept);
         if (hasWayDown(rules, depth))
@@ -42,16 +44,13 @@ public:
     }
 
 private:
-    bool inVault(Point cell) const {
-        return std::ranges::any_of(vaults_, [&](const Vault& vault) { return vault.covers(cell); });
-    }
-
     /// Ground in another room than `other`; failing that, in the same one or a corridor.
-    Point spot(std::optional<Point> other, Rect kept) {
+    Point spot(std::optional<Point> other, std::span<const Rect> kept) {
         const auto isFree = [&](Point cell) {
             const Region* const room = map_.roomAt(cell);
-            return cell != other && !kept.contains(cell) && !inVault(cell) &&
-                   (room == nullptr || !room->sealed);
+            return cell != other &&
+                   std::ranges::none_of(kept, [&](Rect floor) { return floor.contains(cell); }) &&
+                   !isInVault(vaults_, cell) && (room == nullptr || !room->sealed);
         };
         const auto isApart = [&](Point cell) {
             return isFree(cell) && map_.roomAt(cell) != nullptr &&
@@ -83,10 +82,12 @@ bool hasWayDown(const Rules& rules, int depth) {
     return !rules.upStairsTerrain || !isBottom(rules, depth) || rules.victory == Victory::Descend;
 }
 
-Site digSite(const Pack& pack, int depth, Roller roll, std::span<const Vault> vaults, bool sureOfVaults) {
+Site digSite(const Pack& pack, int depth, Roller roll, std::span<const Vault> vaults, bool sureOfVaults,
+             std::span<const ItemKindId> placed) {
     if (!sureOfVaults && roll.chance(mazeChanceAt(pack.rules, depth), "maze level"))
         return digMazeLevel(pack, roll);
-    const SpecialRoom* const use = chooseSpecialRoom(pack, depth, roll);
+    const std::vector<const SpecialRoom*> uses = chooseSpecialRooms(pack, depth, placed, roll);
+    std::vector<Rect> kept;
     Site site;
     if (pack.rules.layout == RoomLayout::Grid) {
         site.map = digRooms(pack, depth, roll, vaults);
@@ -94,11 +95,18 @@ Site digSite(const Pack& pack, int depth, Roller roll, std::span<const Vault> va
     } else if (pack.rules.layout == RoomLayout::Chained) {
         site = digChain(pack, depth, vaults, roll);
     } else {
-        const Rect kept = scatterRooms(pack, site, depth, use, vaults, roll);
+        kept = scatterRooms(pack, site, depth, uses, vaults, roll);
         StairBuilder(pack, site, vaults, roll).finishScattered(depth, kept);
     }
-    if (use != nullptr)
-        buildSpecialRooms(pack, site, *use, roll);
+    for (std::size_t next = 0; next < uses.size(); ++next)
+        buildSpecialRooms(pack, site, *uses[next], std::span(kept).subspan(std::min(next + 1, kept.size())),
+                          roll);
+    if (pack.rules.layout == RoomLayout::Scattered) {
+        cutBridgedRiver(pack, site, depth, vaults, roll);
+        fitDoors(pack, site, vaults, roll);
+        site.map.freeform = site.map.freeform && goesByRooms(pack.rules);
+    }
+    sowGrowths(pack, site.map, depth, roll);
     return site;
 }
 

@@ -27,6 +27,8 @@ public:
         stockSpecialRooms(settler_, plundered_);
         stockNiches();
         addEssentials();
+        addTollKeepers();
+        addSwimmers();
         for (const Region& region : map_.regions) {
             if (!takesThings(region) || pack_.rooms[region.use].keeper)
                 continue;
@@ -92,6 +94,30 @@ private:
         const MonsterId kind = missingMonster(pack_, state_, level_);
         if (const std::optional<Point> cell = kind ? vacantSpot(nullptr) : std::nullopt)
             level_.monsters.push_back(spawn_.monster(kind, level_.depth, *cell));
+    }
+
+    void addTollKeepers() {
+        const auto weight = [&](const Monster& kind) {
+            return kind.depths.contains(level_.depth) && contains(kind.traits, TraitWord::TakesTolls)
+                       ? kind.frequency
+                       : 0;
+        };
+        std::vector<Point> bridges = site_.bridges;
+        for (int left = bridges.empty() ? 0 : roll_.dice(rules_.tollBridges, "tolls");
+             left > 0 && !bridges.empty(); --left) {
+            const Point cell = takeOne(bridges, roll_, "bridge");
+            if (const Monster* const kind = roll_.pickWeighted(pack_.monsters, weight, "toll keeper"))
+                settler_.addMonster(kind->id, level_.depth, cell);
+        }
+    }
+
+    void addSwimmers() {
+        for (int left = site_.river.empty() ? 0 : roll_.dice(rules_.riverMonsters, "swimmers"); left > 0;
+             --left) {
+            const Point cell = roll_.pick(site_.river, "cell");
+            settler_.addDrawnMonster(spawn_.randomNativeOf(terrainAt(pack_, map_, cell), level_.depth),
+                                     level_.depth, cell, false);
+        }
     }
 
     void stockRoom(const Region& room) {

@@ -1,7 +1,11 @@
 #include "engine/generate/spawn.h"
 
 #include "engine/generate/by_level.h"
+#include "engine/generate/masonry.h"
 #include "engine/generate/ranks.h"
+#include "engine/world/geography.h"
+
+#include <numeric>
 
 namespace yendor {
 namespace {
@@ -36,7 +40,9 @@ std::vector<int> depthWeights(const Pack& pack, int depth) {
     int owners = 0;
     int endless = 0;
     int shallow = 0;
+    int unit = 0; // Of frequency. Where all are alike, the weights are no larger for it.
     for (const Monster& monster : pack.monsters) {
+        unit = unit == monster.frequency ? unit : std::gcd(unit, monster.frequency);
         owners += ownsShare(monster.depths) ? 1 : 0;
         endless += monster.depths.contains(depth) && monster.depths.endless() ? 1 : 0;
         shallow += monster.depths.contains(depth) && monster.depths.first == 1 ? 1 : 0;
@@ -49,7 +55,35 @@ std::vector<int> depthWeights(const Pack& pack, int depth) {
     for (const Monster& monster : pack.monsters) {
         const Depths depths = monster.depths;
         const bool inherits = depths.contains(depth) && (endless > 0 ? depths.endless() : depths.first == 1);
-        weights.push_back((ownsShare(depths) ? heirs : 0) + (inherits ? spare : 0));
+        const std::int64_t usual = (ownsShare(depths) ? heirs : 0) + (inherits ? spare : 0);
+        weights.push_back(usual > 0 && unit > 0 ? capped(usual * (monster.frequency / unit)) : 0);
+    }
+    return weights;
+}
+
+/// A kind's weight among a realm's dwellers.
+int shareIn(const Realm& realm, MonsterId kind) {
+    std::int64_t share = 0;
+    for (std::size_t each = 0; each < realm.dwellers.size(); ++each)
+        share += realm.dwellers[each] == kind ? entryOr(realm.dwellerShares, each, 1) : 0;
+    return capped(share);
+}
+
+/// Each realm that a depth can be counts alike. Empty if none of them lists any dwellers.
+std::vector<int> dwellerWeights(const Pack& pack, int depth) {
+    constexpr std::int64_t perRealm = 720'720;
+    std::vector<int> weights;
+    for (const Realm& realm : pack.realms) {
+        if (!realm.depths.contains(depth) || realm.dwellers.empty())
+            continue;
+        weights.resize(pack.monsters.size());
+        std::int64_t total = 0;
+        for (const Monster& kind : pack.monsters)
+            total += shareIn(realm, kind.id);
+        for (auto weight = weights.begin(); const Monster& kind : pack.monsters) {
+            *weight = capped(*weight + perRealm * shareIn(realm, kind.id) / std::max<std::int64_t>(total, 1));
+            ++weight;
+        }
     }
     return weights;
 }
@@ -73,6 +107,11 @@ bool canLiveOn(const Monster& kind, const Terrain& ground) {
            contains(kind.traits, TraitWord::LivesInWater) == ground.wet;
 }
 
+bool needsWater(const Monster& kind) {
+    static const Terrain land;
+    return contains(kind.traits, TraitWord::Aquatic) || !canLiveOn(kind, land);
+}
+
 bool isReserved(const Monster& kind) {
     return std::ranges::any_of(kind.traits, [](const Trait& trait) {
         return trait.word == TraitWord::SummonedOnly || trait.word == TraitWord::Boss;
@@ -80,6 +119,8 @@ bool isReserved(const Monster& kind) {
 }
 
 std::vector<int> monsterWeights(const Pack& pack, int depth) {
+    if (std::vector<int> weights = dwellerWeights(pack, depth); !weights.empty())
+        return weights;
     if (pack.rules.monsterDraw == MonsterDraw::ByLevel)
         return levelWeights(pack, depth, [](const Monster&) { return true; });
     return unreservedWeights(pack, depth, {});
@@ -88,6 +129,12 @@ std::vector<int> monsterWeights(const Pack& pack, int depth) {
 template <typename Test>
 MonsterId Spawner::drawKind(int depth, const Test& fits) {
     const auto comes = [&](const Monster& kind) { return fits(kind) && !state_->lore->of(kind.id).extinct; };
+    const Realm* const realm = pack_->realms.empty() ? nullptr : realmAt(*pack_, state_->seed, this->depth());
+    if (realm != nullptr && !realm->dwellers.empty()) {
+        const auto share = [&](const Monster& kind) { return comes(kind) ? shareIn(*realm, kind.id) : 0; };
+        const Monster* const dweller = roll_.pickWeighted(pack_->monsters, share, "dweller");
+        return dweller != nullptr ? dweller->id : MonsterId{};
+    }
     if (pack_->rules.monsterDraw == MonsterDraw::ByLevel)
         return drawByLevel(*pack_, depth, comes, roll_);
     if (std::exchange(weightsDepth_, depth) != depth)
@@ -101,7 +148,10 @@ MonsterId Spawner::drawKind(int depth, const Test& fits) {
 }
 
 MonsterId Spawner::randomKind(int depth, bool wanderer) {
-    return drawKind(depth, [&](const Monster& kind) { return !wanderer || kind.wanders; });
+    const bool forLand = pack_->rules.monsterDraw != MonsterDraw::ByLevel;
+    return drawKind(depth, [&](const Monster& kind) {
+        return (!wanderer || kind.wanders) && !(forLand && needsWater(kind));
+    });
 }
 
 MonsterId Spawner::randomKindOn(const Terrain& ground, int depth, bool wanderer) {
@@ -208,6 +258,8 @@ const ItemKind* Spawner::randomKindOf(ClassId itemClass) {
         };
         return roll_.pickWeighted(pack_->items, weight, "item kind");
     };
+    if (pack_->rules.lateItemsShare)
+        return draw(0, depth());
     const ItemKind* kind = draw(0, deepestDepth);
     if (kind == nullptr || kind->foundFrom <= depth())
         return kind;

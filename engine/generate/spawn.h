@@ -4,11 +4,14 @@
 
 namespace yendor {
 
-/// The weight of each monster, in the table's order, among those drawn for a depth.
+/// The weight of each monster, in the table's order, among those drawn for a depth. Where that can be one of
+/// several realms, each counts alike.
 std::vector<int> monsterWeights(const Pack& pack, int depth);
 
 /// Whether a kind can be put on a terrain: anyone but those who would drown there and cannot fly.
 bool canLiveOn(const Monster& kind, const Terrain& ground);
+/// Whether a kind cannot live on land.
+bool needsWater(const Monster& kind);
 /// Whether a kind is left out of every random draw, whatever the depth.
 bool isReserved(const Monster& kind);
 
@@ -38,7 +41,8 @@ public:
     /// One for land, or for wet terrain. Unset if no such trap has a chance.
     TrapKindId randomTrap(bool inWater = false);
 
-    /// Unset if nothing lives at that depth.
+    /// Unset if nothing lives at that depth. In a realm it is one of the dwellers. Unless kinds are drawn by
+    /// level, it is one for dry land.
     MonsterId randomKind(int depth, bool wanderer);
     /// The same for one that is to be put on a terrain, in which it must be able to live.
     MonsterId randomKindOn(const Terrain& ground, int depth, bool wanderer);

@@ -6,6 +6,7 @@ namespace yendor {
 namespace {
 
 constexpr int largestSpecialRoom = 1000; ///< In cells.
+constexpr Point leastFurnished{5, 3};
 constexpr int percent = 100;
 constexpr Ratio remainsChance{1, 5}; ///< For each cell, until one has them.
 
@@ -17,10 +18,12 @@ bool hasStairs(const Pack& pack, const Map& map, Rect floor) {
 
 /// The rooms that will do. Unless they are to be flooded, those with one door are preferred; a shop needs
 /// one.
-std::vector<Region*> roomsFor(const Pack& pack, Site& site, const SpecialRoom& use) {
+std::vector<Region*> roomsFor(const Pack& pack, Site& site, const SpecialRoom& use,
+                              std::span<const Rect> promised) {
     std::vector<Region*> rooms;
     for (Region& room : site.map.regions) {
         if (room.kind == RegionKind::Room && !room.inVault && !room.irregular && !room.exits.empty() &&
+            !room.use && std::ranges::count(promised, room.bounds) == 0 &&
             suitsUse(use, room.bounds, room.lit) && !hasStairs(pack, site.map, room.bounds) &&
             !(site.start && room.bounds.contains(*site.start)))
             rooms.push_back(&room);
@@ -46,6 +49,23 @@ void floodRoom(const Pack& pack, Map& map, const Region& room, TerrainId flood) 
     });
 }
 
+/// The fixtures stand apart from each other, the walls and the middle, and are the same from either end.
+void furnishRoom(Map& map, const Region& room, const SpecialRoom& use) {
+    const Rect floor = room.bounds;
+    const auto isInRow = [](int at, int low, int high) {
+        const int inset = std::min(at - low, high - at);
+        return inset % 2 == 1 && 2 * inset + 1 != high - low;
+    };
+    floor.forEach([&](Point cell) {
+        const bool inRank =
+            floor.height() == 4 ? cell.y == floor.top + 2 : isInRow(cell.y, floor.top, floor.bottom);
+        if (use.fixture && inRank && isInRow(cell.x, floor.left, floor.right) && cell != centreOf(floor))
+            map.terrain[cell] = use.fixture;
+        else if (use.ground)
+            map.terrain[cell] = use.ground;
+    });
+}
+
 ClassId chooseWares(const Pack& pack, int area, Roller& roll) {
     std::int64_t special = 0;
     for (const ItemClass& itemClass : pack.classes)
@@ -58,24 +78,20 @@ ClassId chooseWares(const Pack& pack, int area, Roller& roll) {
     return wares != nullptr && (wares->shopArea == 0 || area <= wares->shopArea) ? wares->id : ClassId{};
 }
 
-int entryOr(const std::vector<int>& values, std::size_t index, int otherwise) {
-    return index < values.size() ? values[index] : otherwise;
-}
-
 /// Fills one room.
 class Outfitter {
 public:
     Outfitter(Settler& settler, const Region& room, bool plundered)
         : settler_(settler), pack_(settler.pack), level_(settler.level), roll_(settler.roll), room_(room),
-          use_(pack_.rooms[room.use]), door_(room.exits.front()),
-          post_{std::clamp(door_.x, room.bounds.left, room.bounds.right),
-                std::clamp(door_.y, room.bounds.top, room.bounds.bottom)},
+          use_(pack_.rooms[room.use]), door_(room.exits.front()), post_(nearestIn(room.bounds, door_)),
           plundered_(plundered) {}
 
     /// `first` is set until the level's first flooded cell has had its monster.
     void fill(bool& first) {
         if (use_.keeper)
             openShop();
+        if (use_.master)
+            seatMaster();
         std::vector<Point> ground;
         room_.bounds.forEach([&](Point cell) {
             const Terrain& terrain = terrainAt(pack_, *level_.map, cell);
@@ -117,6 +133,14 @@ private:
         keeper->stance = Stance::Peaceful;
         keeper->gold = roll_.dice(pack_.rules.shopPurse, "purse");
         level_.shop = {keeper->id, level_.map->regionAt[post_], door_, post_};
+    }
+
+    void seatMaster() {
+        const Point middle = centreOf(room_.bounds);
+        if (!terrainAt(pack_, *level_.map, middle).walkable || middle == post_)
+            return;
+        if (Creature* const master = settler_.addMonster(use_.master, level_.depth, middle))
+            master->active = false;
     }
 
     /// The dwellers lie along a line of percentiles, in their order. Rare ones take its two ends by turns.
@@ -168,7 +192,7 @@ private:
         return itemClass != nullptr ? settler_.spawn.randomKindIn(itemClass->id) : ItemKindId{};
     }
 
-    /// Treasure, remains, and gold in proportion to the square of the distance from the door.
+    /// Treasure, remains, items, and gold in proportion to the square of the distance from the door.
     void strew(std::span<const Point> ground) {
         std::int64_t distances = 0;
         for (const Point cell : ground)
@@ -185,6 +209,10 @@ private:
                 const int amount = capped(roll_.between(share - share / 2, share + share / 2, "gold"));
                 settler_.put(settler_.spawn.gold(std::max(amount, 1)), cell);
             }
+        }
+        for (int left = ground.empty() ? 0 : roll_.dice(use_.items, "items"); left > 0; --left) {
+            const Point cell = roll_.pick(ground, "cell");
+            settler_.put(settler_.spawn.randomItem(use_.itemClass), cell);
         }
     }
 
@@ -207,21 +235,30 @@ Ratio specialChanceAt(const SpecialRoom& use, int depth) {
     return use.overDepth > 0 ? Ratio{std::min(use.overDepth, depth), depth} : use.chance;
 }
 
-const SpecialRoom* chooseSpecialRoom(const Pack& pack, int depth, Roller& roll) {
+std::vector<const SpecialRoom*> chooseSpecialRooms(const Pack& pack, int depth,
+                                                   std::span<const ItemKindId> placed, Roller& roll) {
+    std::vector<const SpecialRoom*> uses;
+    const auto isShop = [](const SpecialRoom* use) { return static_cast<bool>(use->keeper); };
     for (const SpecialRoom& use : pack.rooms) {
-        if (roll.chance(specialChanceAt(use, depth), "special room"))
-            return &use;
+        if (std::ssize(uses) >= pack.rules.mostSpecialRooms)
+            break;
+        const bool barred = (use.holds && std::ranges::count(placed, use.holds) == 0) ||
+                            (use.keeper && std::ranges::any_of(uses, isShop));
+        if (!barred && roll.chance(specialChanceAt(use, depth), "special room"))
+            uses.push_back(&use);
     }
-    return nullptr;
+    return uses;
 }
 
 bool suitsUse(const SpecialRoom& use, Rect floor, bool lit) {
     return areaOf(floor) <= largestSpecialRoom &&
+           (!use.fixture || (floor.width() >= leastFurnished.x && floor.height() >= leastFurnished.y)) &&
            (!use.keeper || (lit && floor.width() > 1 && floor.height() > 1));
 }
 
-void buildSpecialRooms(const Pack& pack, Site& site, const SpecialRoom& use, Roller roll) {
-    const std::vector<Region*> rooms = roomsFor(pack, site, use);
+void buildSpecialRooms(const Pack& pack, Site& site, const SpecialRoom& use, std::span<const Rect> promised,
+                       Roller roll) {
+    const std::vector<Region*> rooms = roomsFor(pack, site, use, promised);
     // A room can be drawn twice, so there are often fewer than the most.
     for (int left = use.keeper ? 1 : use.mostRooms; left > 0 && !rooms.empty(); --left) {
         Region& room = *roll.pick(rooms, "special room");
@@ -229,6 +266,8 @@ void buildSpecialRooms(const Pack& pack, Site& site, const SpecialRoom& use, Rol
         room.lit = room.lit && !use.dark;
         if (use.keeper)
             room.wares = chooseWares(pack, areaOf(room.bounds), roll);
+        if (use.ground || use.fixture)
+            furnishRoom(site.map, room, use);
         if (use.flood)
             floodRoom(pack, site.map, room, use.flood);
     }

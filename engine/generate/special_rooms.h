@@ -8,14 +8,17 @@ namespace yendor {
 
 /// The chance that a special room comes up at a depth, if none before it in the table has.
 Ratio specialChanceAt(const SpecialRoom& use, int depth);
-/// Null if a level is to have none.
-const SpecialRoom* chooseSpecialRoom(const Pack& pack, int depth, Roller& roll);
+/// Those that a level is to have, in the table's order, where these items are `placed` on its depth.
+std::vector<const SpecialRoom*> chooseSpecialRooms(const Pack& pack, int depth,
+                                                   std::span<const ItemKindId> placed, Roller& roll);
 
 /// Whether a room with this floor and light could be put to a use.
 bool suitsUse(const SpecialRoom& use, Rect floor, bool lit);
 
-/// Puts rooms without stairs to a use, if any will do: marks them, and darkens and floods them.
-void buildSpecialRooms(const Pack& pack, Site& site, const SpecialRoom& use, Roller roll);
+/// Puts rooms without stairs to a use, if any will do: marks, darkens, furnishes and floods them. It leaves
+/// the floors that are `promised` to other uses.
+void buildSpecialRooms(const Pack& pack, Site& site, const SpecialRoom& use, std::span<const Rect> promised,
+                       Roller roll);
 /// Fills the rooms that are so marked. On a level that is `plundered`, they get only their monsters.
 void stockSpecialRooms(Settler& settler, bool plundered);
 

@@ -17,10 +17,12 @@ inline const Region* randomRoom(const Map& map, Roller& roll) {
         map.regions, [](const Region& region) { return takesThings(region) ? 1 : 0; }, "room");
 }
 
-/// Whether a cell is dry ground of a region, on which an item can lie.
+/// Whether a cell is harmless ground of a region, on which an item can lie. Only a chain's rooms count their
+/// water.
 inline bool isGround(const Pack& pack, const Map& map, const Region& region, Point cell) {
     const Terrain& terrain = terrainAt(pack, map, cell);
-    if (!terrain.walkable || !terrain.holdsItems || terrain.water)
+    if (!terrain.walkable || !terrain.holdsItems || terrain.water || !terrain.effects.empty() ||
+        (terrain.wet && pack.rules.layout != RoomLayout::Chained))
         return false;
     const Region* const own = map.regionAt[cell] ? &map[map.regionAt[cell]] : nullptr;
     return region.kind == RegionKind::Maze ? own == nullptr || !own->inVault : own == &region;

@@ -230,7 +230,7 @@ void renewRegions(const Pack& pack, Map& map, std::span<const Vault> vaults) {
         if (region.kind == RegionKind::Maze)
             map.add(region);
         else if (region.kind == RegionKind::Room)
-            map.regions[map.regionAt[{region.bounds.left, region.bounds.top}].value - 1].lit = region.lit;
+            map.regions[map.regionAt[centreOf(region.bounds)].value - 1].lit = region.lit;
     }
 }
 

@@ -17,6 +17,10 @@ struct Vault {
     bool covers(Point cell) const { return static_cast<bool>(terrain.at(cell - origin)); }
 };
 
+inline bool isInVault(std::span<const Vault> vaults, Point cell) {
+    return std::ranges::any_of(vaults, [&](const Vault& vault) { return vault.covers(cell); });
+}
+
 /// Why a vault can never be placed, naming the sizes; empty if it can. Throws Error as mapOf does.
 std::string whyVaultCannotFit(const Pack& pack, const LevelPlan& plan);
 

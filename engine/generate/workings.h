@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/generate/masonry.h"
 #include "engine/generate/site.h"
 
 /// The stages by which a level of chained rooms is dug. chained.cpp runs them in this order.
@@ -46,14 +47,5 @@ void cutRivers(Workings& works, Roller& roll);
 /// Returns the bare floor of the largest part of the level that can be crossed with no search, then its
 /// tunnels, then its water.
 std::array<std::vector<Point>, 3> hangDoors(Workings& works, Roller& roll);
-
-/// Removes one of a list that is not empty, at random.
-template <typename Value>
-Value takeOne(std::vector<Value>& values, Roller& roll, std::string_view purpose) {
-    std::swap(roll.pick(values, purpose), values.back());
-    Value taken = std::move(values.back());
-    values.pop_back();
-    return taken;
-}
 
 } // namespace yendor

@@ -290,7 +290,7 @@ std::vector<double> findingChances(const Pack& pack, ItemKindId item, int lastDe
     double notPlaced = 1;
     std::vector<double> chances;
     for (int depth = 1; depth <= lastDepth && !stop.stop_requested(); ++depth) {
-        if (isBottom(pack.rules, depth - 1)) {
+        if (isBeyondAll(pack, depth)) {
             chances.push_back(chances.back());
             continue;
         }

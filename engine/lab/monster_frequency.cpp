@@ -1,8 +1,10 @@
 #include "engine/content/level_map.h"
 #include "engine/generate/by_level.h"
 #include "engine/generate/levels.h"
+#include "engine/generate/site.h"
 #include "engine/generate/spawn.h"
 #include "engine/lab/frequency.h"
+#include "engine/world/geography.h"
 
 #include <map>
 #include <numeric>
@@ -42,18 +44,40 @@ std::vector<double> broughtByOneDraw(const Pack& pack, std::vector<double> count
     return counts;
 }
 
-/// A chain's rooms, and the rivers that some of its levels have.
-std::vector<double> chainMixAt(const Pack& pack, int depth) {
+double meanOf(Dice dice) {
+    return (dice.lowest() + dice.highest()) / 2.0;
+}
+
+double real(Ratio ratio) {
+    return static_cast<double>(ratio.top) / ratio.bottom;
+}
+
+bool isRealmDepth(const Pack& pack, int depth) {
+    return std::ranges::any_of(pack.realms, [&](const Realm& realm) { return realm.depths.contains(depth); });
+}
+
+/// The monsters drawn for a river, for each one in the rooms. Scattered rooms are taken to be two thirds of
+/// their most.
+double swimmersPerWalker(const Rules& rules) {
+    if (rules.layout == RoomLayout::Chained)
+        return real(rules.swimmerShare);
+    const double occupied = real(rules.goldChance) * real(rules.guardChance) +
+                            (1 - real(rules.goldChance)) * real(rules.monsterChance);
+    return meanOf(rules.riverMonsters) / std::max(occupied * rules.mostRooms * 2 / 3, 1.0);
+}
+
+/// A level's rooms, and the rivers that some levels have.
+std::vector<double> riverMixAt(const Pack& pack, int depth) {
     const Rules& rules = pack.rules;
     std::vector<double> mix =
         broughtByOneDraw(pack, nativeWeights(pack, depth, pack.terrain[rules.floorTerrain]));
     if (rules.riverKinds.empty())
         return mix;
-    const auto real = [](Ratio ratio) { return static_cast<double>(ratio.top) / ratio.bottom; };
+
     const std::vector<double> swimmers =
         broughtByOneDraw(pack, nativeWeights(pack, depth, pack.terrain[rules.riverKinds.front()]));
     for (std::size_t row = 0; row < mix.size(); ++row)
-        mix[row] += real(rules.riverChance) * real(rules.swimmerShare) * swimmers[row];
+        mix[row] += real(rules.riverChance) * swimmersPerWalker(rules) * swimmers[row];
     return mix;
 }
 
@@ -76,7 +100,10 @@ std::vector<double> wandererMixAt(const Pack& pack, int depth) {
                       std::ranges::any_of(drawn, [&](LevelPlanId id) { return pack.levels[id].wanderers; });
     std::vector<double> weights = drawnWeights(pack, depth);
     for (auto weight = weights.begin(); const Monster& monster : pack.monsters)
-        *weight++ *= come && monster.wanders ? 1 : 0;
+        *weight++ *= come && monster.wanders &&
+                             (pack.rules.monsterDraw == MonsterDraw::ByLevel || !needsWater(monster))
+                         ? 1
+                         : 0;
     return weights;
 }
 
@@ -89,8 +116,9 @@ std::span<const LevelPlanId> drawnLevelsAt(const Pack& pack, int depth) {
 
 std::vector<double> monsterMixAt(const Pack& pack, int depth) {
     const std::span<const LevelPlanId> drawn = drawnLevelsAt(pack, depth);
-    if (drawn.empty() && pack.rules.layout == RoomLayout::Chained)
-        return chainMixAt(pack, depth);
+    if (drawn.empty() && (pack.rules.layout == RoomLayout::Chained || hasBridgedRivers(pack.rules)) &&
+        !isRealmDepth(pack, depth))
+        return riverMixAt(pack, depth);
     if (drawn.empty())
         return hasGroups(pack) ? broughtByOneDraw(pack, drawnWeights(pack, depth))
                                : drawnWeights(pack, depth);
@@ -114,10 +142,10 @@ std::vector<double> monsterMixAt(const Pack& pack, int depth) {
 }
 
 Depths depthsOfNote(const Pack& pack, int wanted) {
-    const int lastDepth = pack.rules.lastDepth;
-    if (wanted > mostDepthsShown && !isBottom(pack.rules, wanted - 1)) {
+    const int lastDepth = farthestDepth(pack);
+    if (wanted > mostDepthsShown && !isBeyondAll(pack, wanted)) {
         const int last = wanted + 2 * leastDepthsShown;
-        return {wanted - leastDepthsShown, isBottom(pack.rules, last) ? lastDepth : last};
+        return {wanted - leastDepthsShown, isBeyondAll(pack, last) ? lastDepth : last};
     }
     if (lastDepth > 0)
         return {1, std::min(lastDepth, mostDepthsShown)};
@@ -141,9 +169,9 @@ std::vector<MonsterShare> sharesByDepth(const Pack& pack, MonsterId monster, Dep
     const std::optional<std::size_t> row = pack.monsters.indexOf(monster);
     std::vector<MonsterShare> shares;
     for (int depth = depths.first; depth <= depths.last; ++depth) {
-        const bool mayLive =
-            isDrawnAt(pack.rules, pack.monsters[monster], depth) || !drawnLevelsAt(pack, depth).empty();
-        if (row && mayLive && !isBottom(pack.rules, depth - 1))
+        const bool mayLive = isDrawnAt(pack.rules, pack.monsters[monster], depth) ||
+                             isRealmDepth(pack, depth) || !drawnLevelsAt(pack, depth).empty();
+        if (row && mayLive && !isBeyondAll(pack, depth))
             shares.push_back(
                 {shareOf(monsterMixAt(pack, depth), *row), shareOf(wandererMixAt(pack, depth), *row)});
         else

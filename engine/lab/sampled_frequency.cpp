@@ -23,8 +23,8 @@ double shareInClass(const Pack& pack, const ItemKind& kind, int depth) {
     }
     if (kind.chance == 0 || kind.foundFrom > depth)
         return 0;
-    if (due == 0)
-        return kind.chance / undated;
+    if (due == 0 || pack.rules.lateItemsShare)
+        return kind.chance / (undated + due);
     return kind.chance / (undated + dated) * (kind.foundFrom > 0 ? dated / due : 1);
 }
 
@@ -139,7 +139,7 @@ bool needsSampling(const Pack& pack) {
     const auto bringsItems = [](const Monster& monster) {
         return contains(monster.traits, TraitWord::Hides);
     };
-    const auto isDated = [](const ItemKind& kind) { return kind.foundFrom > 1; };
+    const auto isDated = [](const ItemKind& kind) { return kind.foundFrom > 1 || kind.placedOn.first > 0; };
     const auto isUnsure = [](const LevelPlan& plan) {
         return std::ranges::any_of(plan.things, [](const Placement& thing) {
             return thing.item.anyOf || !thing.item.chance.certain();
@@ -148,7 +148,7 @@ bool needsSampling(const Pack& pack) {
     // The markers need rows of their own.
     return pack.items.size() + pack.classes.size() < mostRows &&
            (pack.rules.layout != RoomLayout::Grid || pack.rules.itemDraw != ItemDraw::ByClass ||
-            pack.rules.mazesFrom > 0 || !pack.rooms.empty() ||
+            pack.rules.mazesFrom > 0 || !pack.rooms.empty() || !pack.realms.empty() ||
             std::ranges::any_of(pack.monsters, bringsItems) || std::ranges::any_of(pack.items, isDated) ||
             std::ranges::any_of(pack.levels, isUnsure));
 }
@@ -168,7 +168,7 @@ std::vector<double> sampledFindingChances(const Pack& pack, ItemKindId item, int
     for (int depth = 1; depth <= lastDepth && !stop.stop_requested(); ++depth) {
         double found = 0;
         for (Descent& descent : descents) {
-            if (!isBottom(pack.rules, depth - 1))
+            if (!isBeyondAll(pack, depth))
                 descent.goTo(marked.pack, depth, item, sources);
             found += 1 - descent.missed();
         }

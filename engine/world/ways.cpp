@@ -75,6 +75,8 @@ std::optional<Point> nearestVacant(const Pack& pack, const Level& level, Point t
 }
 
 Point ensureStairs(const Pack& pack, Level& level, Point from) {
+    if (level.realm)
+        return from;
     const std::vector<Point> cells = cellsJoinedTo(pack, *level.map, from);
     const auto stairs = std::ranges::find_if(cells, [&](Point cell) {
         const Terrain& terrain = terrainAt(pack, *level.map, cell);

@@ -18,7 +18,8 @@ std::vector<Point> cellsJoinedTo(const Pack& pack, const Map& map, Point from);
 std::vector<Point> largestPart(const Pack& pack, const Map& map);
 /// The walkable cell with no monster that lies nearest to a point; nothing if there is none.
 std::optional<Point> nearestVacant(const Pack& pack, const Level& level, Point to);
-/// The stairs nearest to a walkable cell on foot. If no walk reaches any, some are built close by.
+/// The stairs nearest to a walkable cell on foot. If no walk reaches any, some are built close by. A realm
+/// has none, and gives the cell itself.
 Point ensureStairs(const Pack& pack, Level& level, Point from);
 
 /// How many steps a monster needs to reach a target. It looks only as far out as it is asked to.

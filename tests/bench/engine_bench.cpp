@@ -153,6 +153,7 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("levels", levels, "rogue-5.3", 26);
     benchmark::RegisterBenchmark("hack levels", levels, "hack", 26);
     benchmark::RegisterBenchmark("imoria levels", levels, "imoria", 100);
+    benchmark::RegisterBenchmark("crown levels", levels, "crown", 31);
     benchmark::RegisterBenchmark("cave rooms", caveRooms)
         ->Arg(1)
         ->Arg(30)

@@ -1,5 +1,7 @@
 yendor_test(by_level)
 yendor_test(chained)
 yendor_test(generate)
+yendor_test(landscape)
+yendor_test(realms)
 yendor_test(scattered)
 yendor_test(spawn)

@@ -477,7 +477,7 @@ private Q_SLOTS:
         QTest::newRow("stairs") << "steep_stairs = corridor" << "error steep_stairs: corridor must be";
         QTest::newRow("border") << "border_terrain = granite" << "warning border_terrain: it has a hardness";
         QTest::newRow("shares") << "door_shares = 1" << "warning door_shares: there must be one for each";
-        QTest::newRow("layout") << "layout = scattered" << "warning river_chance: rivers are cut only";
+        QTest::newRow("layout") << "layout = grid" << "warning river_chance: rivers are cut only";
         QTest::newRow("draw") << "item_draw = by class" << "warning any_item_chance: it does nothing";
     }
 

@@ -1,0 +1,29 @@
+#include "engine/generate/currents.h"
+
+namespace yendor {
+namespace {
+
+TerrainId waterFlowing(const Pack& pack, Direction way) {
+    const std::vector<TerrainId>& kinds = pack.rules.riverKinds;
+    const auto kind =
+        std::ranges::find(kinds, way, [&](TerrainId each) { return pack.terrain[each].current; });
+    return kind != kinds.end() ? *kind : kinds.front();
+}
+
+} // namespace
+
+std::vector<Flow> flowsIn(const Pack& pack, Mask bed, Point mouth) {
+    std::vector<Flow> flows;
+    const auto wet = [&](Point cell, Direction way) {
+        if (std::exchange(bed[cell], 0) != 0)
+            flows.push_back({cell, waterFlowing(pack, way)});
+    };
+    wet(mouth, Direction::None);
+    for (std::size_t next = 0; next < flows.size(); ++next) {
+        for (const Direction way : {Direction::West, Direction::East, Direction::North, Direction::South})
+            wet(flows[next].cell - stepOf(way), way);
+    }
+    return flows;
+}
+
+} // namespace yendor
