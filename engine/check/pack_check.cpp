@@ -2,6 +2,7 @@
 
 #include "engine/check/findings.h"
 #include "engine/check/level_check.h"
+#include "engine/world/grouping.h"
 
 #include <map>
 #include <numeric>
@@ -23,6 +24,7 @@ public:
         checkTerrain();
         checkCreatures();
         checkItems();
+        checkLookalikes();
         checkAppearances();
         checkKeys();
         checkNeeds(pack_, *this);
@@ -141,6 +143,25 @@ private:
                            fmt::format("the {} chances", itemClass.name), chances[itemClass.id]);
         }
         checkTotal({TableId::Classes, 0, "chance"}, "the chances", ofClasses);
+    }
+
+    /// Kinds that share a line while they are unknown must not differ in anything that the hero can notice.
+    void checkLookalikes() {
+        const auto signsOf = [](const ItemKind& kind) {
+            return std::tie(kind.weight, kind.price, kind.priceStep, kind.sealed, kind.collapses,
+                            kind.merges);
+        };
+        std::map<std::pair<ClassId, std::string>, const ItemKind*> firsts;
+        for (const ItemKind& kind : pack_.items) {
+            if (!isKnownSingly(pack_, kind.id))
+                continue;
+            const ItemKind& first =
+                *firsts.emplace(std::pair(kind.itemClass, kind.look), &kind).first->second;
+            if (signsOf(first) != signsOf(kind))
+                warn(at(kind.id, "look"),
+                     fmt::format("it looks like {}, but its weight, price, seal or grouping gives it away",
+                                 first.name));
+        }
     }
 
     void checkShares(const Place& place, const std::vector<Quality>& shares) {

@@ -1,3 +1,4 @@
+yendor_test(grouping)
 yendor_test(odds)
 yendor_test(play SOURCES monkey.cpp random_pack.cpp)
 yendor_test(random_crown SOURCES monkey.cpp random_pack.cpp)

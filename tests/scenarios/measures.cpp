@@ -333,6 +333,7 @@ constexpr auto cellMeasures = std::to_array<Measure<Point>>({
                                     .at(static_cast<std::size_t>(at.x));
          return glyph == U' ' ? "blank" : toUtf8(glyph);
      }},
+    {"fading", [](const Player& p, const Point& at) { return to_string(p.view().cell(at).faded); }},
     {"pile", pileAt},
     {"occupant", occupantOf},
     {"script", scriptAt},
