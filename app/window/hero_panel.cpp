@@ -100,6 +100,10 @@ std::vector<std::pair<QString, QColor>> HeroPanel::conditionsOf(const HeroSheet&
         conditions.emplace_back(*fuel > 0 ? "Light failing" : "Light out", theme::red);
     if (sheet.debt > 0)
         conditions.emplace_back("Owes " + grouped(sheet.debt), theme::accent);
+    if (sheet.maimed > 0)
+        conditions.emplace_back("Maimed " + grouped(sheet.maimed), theme::red);
+    if (sheet.images > 0)
+        conditions.emplace_back(toQt(counted(sheet.images, "image")), theme::blue);
     if (sheet.shackled)
         conditions.emplace_back("Shackled", theme::red);
     if (sheet.gripped || sheet.engulfed)

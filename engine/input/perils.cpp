@@ -1,5 +1,6 @@
 #include "engine/input/perils.h"
 
+#include "engine/play/patches.h"
 #include "engine/play/senses.h"
 #include "engine/world/naming.h"
 
@@ -9,15 +10,9 @@ bool isPerilous(const Terrain& terrain, const HeroView& view) {
     if (!terrain.water && (terrain.effects.empty() || !terrain.walkable))
         return false;
     const Physique body = Senses(view).physique();
-    if (terrain.element && std::ranges::count(body.immunities, terrain.element) > 0)
-        return false;
-    if (terrain.water && !body.traits.has(TraitWord::Levitates))
-        return true;
-    return std::ranges::any_of(terrain.effects, [&](const Effect& effect) {
-        const Guard& guard = effect.guard;
-        return effect.link == Link::Always && !body.traits.overlaps(guard.unless) &&
-               (guard.only.empty() || body.traits.overlaps(guard.only));
-    });
+    const auto isImmune = [&](ElementId element) { return std::ranges::count(body.immunities, element) > 0; };
+    const bool drowns = terrain.water && !body.traits.has(TraitWord::Levitates);
+    return drowns || isHarmful(terrain, body.traits, isImmune);
 }
 
 std::string warningOf(const Terrain& terrain) {

@@ -42,7 +42,7 @@ void noteMonsters(Scene& scene, const Sight& sight, std::span<const Event> event
 
 void noteThings(GameState& state) {
     for (const Item& item : state.hero.items) {
-        if (!state.lore->of(item.kind).held)
+        if (!state.lore->of(item.kind).held && knowsItem(*state.lore, item))
             state.lore.edit().edit(item.kind).held = true;
     }
 }
@@ -82,16 +82,20 @@ void addMonsters(Entries& entries, const Pack& pack, const GameState& state) {
     }
 }
 
+bool isFamiliar(const Lore& lore, const ItemLore& kind) {
+    return kind.known || (kind.held && (kind.singly || lore.knows(kind.kind)));
+}
+
 void addThings(Entries& entries, const Pack& pack, const Lore& lore) {
     for (const ItemClass& itemClass : pack.classes) {
         for (const ItemLore& each : lore.items) {
             const ItemKind& kind = pack.items[each.kind];
-            if (kind.itemClass != itemClass.id || !(each.known || (each.held && lore.knows(kind.id))))
+            if (kind.itemClass != itemClass.id || !isFamiliar(lore, each))
                 continue;
             const bool disguised = each.appearance || !each.look.empty();
             entries.push_back({Chapter::Things, itemClass.glyph, itemClass.color,
-                               trueKindName(pack, lore, kind.id), disguised ? lookName(pack, lore, kind.id) : "",
-                               kind.description});
+                               trueKindName(pack, lore, kind.id),
+                               disguised ? lookName(pack, lore, kind.id) : "", kind.description});
         }
     }
 }
