@@ -1,5 +1,7 @@
 #include "engine/bot/atlas.h"
 
+#include "engine/play/movement.h"
+
 namespace yendor::bot {
 namespace {
 
@@ -35,7 +37,9 @@ mark::Set marksOf(const Terrain& terrain) {
 void Atlas::begin(const HeroView& view, const Spoiler& spoiler) {
     rules_ = &spoiler.pack().rules;
     cluttered_ = spoiler.hasClutter();
-    cutsCorners_ = rules_->diagonals == Diagonals::NotThroughDoorways;
+    cornersBar_ = rules_->diagonals == Diagonals::Free ? 0 : mark::door;
+    cutsCorners_ = rules_->diagonals == Diagonals::NotThroughDoorways || cornersBar_ == 0;
+    byLines_ = rules_->sight == Vision::LineOfSight;
     bounds_ = view.bounds();
     stride_ = bounds_.width() + 2;
     marks_.assign(static_cast<std::size_t>(stride_) * static_cast<std::size_t>(bounds_.height() + 2),
@@ -43,18 +47,24 @@ void Atlas::begin(const HeroView& view, const Spoiler& spoiler) {
     for (int y = 0; y <= bounds_.bottom; ++y)
         std::fill_n(marks_.begin() + spotOf({0, y}), bounds_.width(), 0);
     searches_.assign(marks_.size(), 0);
+    tolls_.assign(marks_.size(), 1);
+    memory_ = byLines_ ? MemoryWatch(bounds_) : MemoryWatch();
+    rough_ = hasGate_ = false;
     stairs_.clear();
     loot_.clear();
     loopsStale_ = true;
     mapped_ = false;
     layout_ = {bounds_, view.pack().rules};
-    const bool generated = !Senses(view).drawnLevel();
+    const bool generated = !Senses(view).drawnLevel() && !view.realm();
     regular_ = generated && rules_->layout == RoomLayout::Grid;
     scattered_ = generated && !regular_ && !Senses(view).isInMaze();
     objects_.clear();
     boulders_.clear();
     shop_ = {};
     shopShut_ = shopWanted_ = false;
+    const Realm& realm = view.pack().realms[view.realm()];
+    if (realm.ruler && realm.landscape == Landscape::Court && !Senses(view).drawnLevel())
+        markHall();
     resume(view);
 }
 
@@ -67,11 +77,11 @@ void Atlas::resume(const HeroView& view) {
     noteShop(Senses(view).shop());
 }
 
-void Atlas::head(bool up) {
-    if (std::exchange(climbing_, up) == up)
+void Atlas::head(mark::Set way) {
+    if (std::exchange(way_, way) == way)
         return;
     bounds_.forEach([&](Point cell) {
-        if (const Spot spot = spotOf(cell); has(spot, mark::up | mark::down))
+        if (const Spot spot = spotOf(cell); has(spot, mark::ways))
             setTerrain(spot, marks_[static_cast<std::size_t>(spot)] & mark::terrain);
     });
 }
@@ -86,7 +96,7 @@ void Atlas::observe(const HeroView& view, const Command& command, std::span<cons
             count = static_cast<std::uint8_t>(std::min(count + 1, mostSearches));
         });
     }
-    if (view.position() == hero_ && percepts.empty() && !isStep(command) && !cluttered_)
+    if (view.position() == hero_ && percepts.empty() && !isStep(command) && !cluttered_ && !byLines_)
         return;
     bool afresh = false;
     const Spot here = spotOf(view.position());
@@ -126,7 +136,7 @@ void Atlas::grope(const HeroView& view, const Command& command, std::span<const 
 
 void Atlas::setTerrain(Spot spot, mark::Set bits) {
     bits &= ~mark::stairs;
-    bits |= (bits & (climbing_ ? mark::up : mark::down)) != 0 ? mark::stairs : 0;
+    bits |= (bits & way_) != 0 || has(spot, way_ & ~mark::terrain) ? mark::stairs : 0;
     if (has(spot, mark::boulder | mark::shop) && spot != spotOf(hero_))
         bits &= ~mark::open;
     if ((marks_[static_cast<std::size_t>(spot)] & mark::terrain) == bits)
@@ -147,6 +157,21 @@ void Atlas::setTerrain(Spot spot, mark::Set bits) {
     layout_.at(cell).entered = true;
     if ((bits & mark::floor) != 0)
         include(layout_.at(cell).floor, cell);
+}
+
+void Atlas::noteTerrain(Point cell, const Terrain& terrain) {
+    const Spot spot = spotOf(cell);
+    if (!terrain.opens && !terrain.wet && !terrain.bridge && terrain.effects.empty()) {
+        setTerrain(spot, marksOf(terrain));
+        return;
+    }
+    const mark::Set features = featuresOf(terrain);
+    const bool deadly = (features & mark::harmful) != 0 && isLastingHazard(terrain);
+    const bool shut = (features & mark::shut) != 0;
+    tolls_[static_cast<std::size_t>(spot)] = static_cast<std::uint8_t>(bot::turnsToEnter(terrain));
+    rough_ = rough_ || (features & (mark::wet | mark::harmful)) != 0;
+    setTerrain(spot,
+               (marksOf(shut ? walkable(terrain.space) : terrain) | features) & ~(deadly ? mark::open : 0));
 }
 
 /// Finds which edges of a sector's room are known, and takes all that lies between them for floor.
@@ -173,34 +198,43 @@ void Atlas::measureRoom(Point cell) {
 
 void Atlas::read(const HeroView& view, Point cell) {
     if (const CellView seen = view.cell(cell); seen.inSight)
-        setTerrain(spotOf(cell), marksOf(view.pack().terrain[seen.terrain]));
+        noteTerrain(cell, view.pack().terrain[seen.terrain]);
 }
 
 void Atlas::recall(const HeroView& view) {
     const Senses senses(view);
     bounds_.forEach([&](Point cell) {
         if (const TerrainId terrain = senses.remembered(cell))
-            setTerrain(spotOf(cell), marksOf(view.pack().terrain[terrain]));
+            noteTerrain(cell, view.pack().terrain[terrain]);
     });
+    noteGates(view);
 }
 
 void Atlas::look(const HeroView& view, bool afresh) {
     const Senses senses(view);
     hero_ = view.position();
     const int before = revision_;
-    senses.reach().forEach([&](Point cell) {
-        if (afresh || !has(spotOf(cell), mark::known) || (cluttered_ && adjacent(cell, hero_)))
-            read(view, cell);
-    });
+    if (byLines_) {
+        lookAlongLines(view);
+    } else {
+        senses.reach().forEach([&](Point cell) {
+            if (afresh || !has(spotOf(cell), mark::known) || (cluttered_ && adjacent(cell, hero_)))
+                read(view, cell);
+        });
+    }
     // Blind, or seeing things, the hero still knows what is underfoot.
     const Spot here = spotOf(hero_);
     const Terrain& ground = senses.ground();
-    mark::Set sort =
-        has(here, mark::ground) ? marks_[static_cast<std::size_t>(here)] & (mark::floor | mark::door) : 0;
+    mark::Set sort = has(here, mark::ground)
+                         ? marks_[static_cast<std::size_t>(here)] &
+                               (mark::floor | mark::door | mark::wet | mark::harmful | mark::bridge)
+                         : 0;
     sort |= cutsCorners_ && ground.space == Space::Doorway ? mark::door : 0;
     setTerrain(here, mark::known | mark::open | mark::ground | sort | stairsOf(ground));
     if (senses.reach().width() > 0)
         set(here, mark::stood);
+    if (!byLines_ && revision_ != before)
+        noteGates(view);
     if ((afresh || revision_ != before) && has(here, mark::floor | mark::door))
         measureRoom(hero_);
 }
@@ -258,7 +292,8 @@ bool Atlas::isLinedUp(Point from, Point to) const {
     if (from == to || (way.x != 0 && way.y != 0 && std::abs(way.x) != std::abs(way.y)))
         return false;
     for (Point cell = from + stepAlong(way); cell != to; cell = cell + stepAlong(way)) {
-        if (!has(cell, mark::open | mark::water) || (has(cell, mark::door) && !rules_->missilesPassDoorways))
+        if (!has(cell, mark::open | mark::water | mark::harmful) || has(cell, mark::shut) ||
+            (has(cell, mark::door) && !rules_->missilesPassDoorways))
             return false;
     }
     return rules_->throwRange == 0 || stepsBetween(from, to) <= rules_->throwRange;
@@ -270,7 +305,7 @@ int Atlas::novelty(Spot spot) const {
     int straight = 0;
     for (const int side : sides())
         straight += has(spot + side, mark::known) ? 0 : 1;
-    if (straight == 0)
+    if (straight == 0 && cornersBar_ != 0)
         return 0;
     int diagonal = 0;
     for (const int corner : {-stride_ - 1, -stride_ + 1, stride_ - 1, stride_ + 1})

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/bot/ground.h"
 #include "engine/bot/layout.h"
 #include "engine/bot/spoiler.h"
 #include "engine/play/percept.h"
@@ -17,7 +18,7 @@ inline constexpr Set open = 1 << 1; ///< Without `known`, it is presumed to be.
 inline constexpr Set floor = 1 << 2;
 inline constexpr Set door = 1 << 3;
 inline constexpr Set wall = 1 << 4;
-inline constexpr Set stairs = 1 << 5; ///< That lead the way the hero is heading.
+inline constexpr Set stairs = 1 << 5; ///< Or a gate, leading the way that the hero is heading.
 inline constexpr Set stood = 1 << 6;
 inline constexpr Set trap = 1 << 7;
 inline constexpr Set loot = 1 << 8;
@@ -35,7 +36,16 @@ inline constexpr Set boulder = 1 << 19;
 inline constexpr Set shop = 1 << 20;   ///< Part of one that the hero is outside.
 inline constexpr Set rolled = 1 << 21; ///< Any bulky item there was pushed there, so it hides nothing.
 inline constexpr Set shore = 1 << 22;  ///< Beside water, in which something may lurk.
-inline constexpr Set terrain = known | open | floor | door | wall | stairs | up | down | ground | water;
+inline constexpr Set shut = 1 << 23;   ///< It has to be opened or cleared first.
+inline constexpr Set wet = 1 << 24;
+inline constexpr Set harmful = 1 << 25; ///< For the time being. What harms for good is not `open`.
+inline constexpr Set bridge = 1 << 26;
+inline constexpr Set dreaded = 1 << 27; ///< In a ruler's hall, or on a bridge whose toll cannot be paid.
+inline constexpr Set onward = 1 << 28;  ///< A gate, as is the next.
+inline constexpr Set back = 1 << 29;
+inline constexpr Set ways = up | down | onward | back;
+inline constexpr Set terrain =
+    known | open | floor | door | wall | stairs | up | down | ground | water | shut | wet | harmful | bridge;
 } // namespace mark
 
 inline bool isStep(const Command& command) {
@@ -50,8 +60,10 @@ public:
     void begin(const HeroView& view, const Spoiler& spoiler);
     /// Takes up a level again, after time spent on others.
     void resume(const HeroView& view);
-    /// Chooses which stairs have the `stairs` mark.
-    void head(bool up);
+    /// Chooses which of the `ways` have the `stairs` mark.
+    void head(mark::Set way);
+    /// Judges the ground anew, if what it can do to the hero has changed.
+    void suit(const HeroView& view, const Physique& body);
     /// Whether the hero carries little enough to pass between two corners.
     void setNimble(bool nimble) { revision_ += std::exchange(nimble_, nimble) != nimble ? 1 : 0; }
     /// Gives up on what lies in a cell, or takes an interest in it again.
@@ -97,6 +109,14 @@ public:
     }
     /// Whether terrain allows a step or a blow.
     bool canStep(Point from, Point to) const;
+    /// The same for a blow at a monster, which may be inside a wall.
+    bool canStrike(Point from, Point to) const {
+        return cornersBar_ == 0 ? adjacent(from, to) : canStep(from, to);
+    }
+    /// The turns that a step onto a cell takes.
+    int turnsToEnter(Spot spot) const {
+        return has(spot, mark::shut | mark::wet) ? tolls_[static_cast<std::size_t>(spot)] : 1;
+    }
     /// Whether a missile can fly from one cell to another, monsters aside.
     bool isLinedUp(Point from, Point to) const;
     /// How many unknown cells standing on a cell would show; 0 if none of them could lead anywhere.
@@ -114,6 +134,9 @@ public:
     void openShop(bool open);
     bool isInShop(Point cell) const { return shop_.contains(cell); }
     std::span<const SensedTrap> traps() const { return traps_; }
+    bool hasGate() const { return hasGate_; }
+    /// Whether there is any wet, harmful or dreaded ground.
+    bool isRough() const { return rough_; }
     const Layout& layout() const { return layout_; }
     /// Whether the level was generated on a grid, so that its layout can be trusted.
     bool isRegular() const { return regular_; }
@@ -129,11 +152,11 @@ private:
     /// The diagonal steps, where only doorways and tight corners bar them.
     template <typename Visit>
     void forEachCut(Spot from, const Visit& visit) const {
-        if (has(from, mark::door))
+        if (has(from, cornersBar_))
             return;
         for (const Spot row : {from - stride_, from + stride_}) {
             for (const int side : {-1, 1}) {
-                if (has(row + side, mark::open) && !has(row + side, mark::door) &&
+                if (has(row + side, mark::open) && !has(row + side, cornersBar_) &&
                     (nimble_ || has(row, mark::ground) || has(from + side, mark::ground)))
                     visit(row + side);
             }
@@ -141,6 +164,11 @@ private:
     }
 
     void setTerrain(Spot spot, mark::Set bits);
+    void noteTerrain(Point cell, const Terrain& terrain);
+    mark::Set featuresOf(const Terrain& terrain) const;
+    void lookAlongLines(const HeroView& view);
+    void noteGates(const HeroView& view);
+    void markHall();
     void setObstacle(Spot spot, mark::Set obstacle, bool there);
     void noteClutter(const HeroView& view, const Command& command, std::span<const Percept> percepts);
     void noteHeaps(const HeroView& view);
@@ -157,6 +185,9 @@ private:
     int stride_ = 0;
     std::vector<mark::Set> marks_;
     std::vector<std::uint8_t> searches_;
+    std::vector<std::uint8_t> tolls_;
+    MemoryWatch memory_;
+    std::vector<TerrainId> harms_;
     std::vector<Spot> stairs_;
     std::vector<SensedObject> loot_;
     std::vector<SensedObject> fresh_;
@@ -167,13 +198,17 @@ private:
     const Rules* rules_ = nullptr;
     Point hero_;
     int revision_ = 0;
+    mark::Set way_ = mark::down;
+    mark::Set cornersBar_ = mark::door; ///< What no diagonal step enters or leaves.
     Layout layout_;
     bool regular_ = false;
     bool scattered_ = false;
     bool cluttered_ = false;
     bool cutsCorners_ = false;
     bool nimble_ = false;
-    bool climbing_ = false;
+    bool byLines_ = false;
+    bool rough_ = false;
+    bool hasGate_ = false;
     bool shopShut_ = false;
     bool shopWanted_ = false;
     bool mapped_ = false;

@@ -9,7 +9,8 @@ namespace yendor {
 inline constexpr int stallTurns = 20'000;
 
 /// Tells when a game has stalled: `stallTurns` have passed without a deeper level than any before or, on the
-/// way out, a shallower one.
+/// way out, a shallower one. Realms count by their depths, so the walk back to a gate is progress, and so is
+/// each realm on the way in and out.
 class StallWatch {
 public:
     explicit StallWatch(const HeroView& view);

@@ -49,9 +49,10 @@ Decision choose(Moment& now) {
             now, {confront, eat, snipe, equip, recover, improve, rest, pitchCamp, keepToRoute, discard});
     weighShop(now);
     now.atlas.setNimble(now.senses.spare() >= now.pack.rules.nimbleSpare);
-    return firstOf(now, {remedy,   unburden, fightFromWithin, confront, labor,       comply, scavenge,
-                         eat,      snipe,    equip,           recover,  keepWatch,   gather, improve,
-                         struggle, rest,     pitchCamp,       makeWay,  keepToRoute, discard});
+    return firstOf(now,
+                   {remedy,   unburden, fightFromWithin, stepClear, confront,    labor,  comply, scavenge,
+                    eat,      snipe,    equip,           recover,   keepWatch,   gather, study,  improve,
+                    struggle, rest,     pitchCamp,       makeWay,   keepToRoute, discard});
 }
 
 } // namespace
@@ -61,9 +62,16 @@ Moment::Moment(Mind& knowing, const HeroView& seen)
       at(seen.position()), here(atlas.spotOf(at)), hp(seen.hp()) {}
 
 Choice Moment::takeStairs(Intent intent) const {
-    if (!mind.quest.stairsOpen || !atlas.has(here, mark::stairs) || !senses.canTakeStairs(mind.quest.up))
+    if (!mind.quest.stairsOpen || !atlas.has(here, mark::stairs) ||
+        !senses.canTakeStairs(mind.quest.ascends()))
         return std::nullopt;
-    return Decision{{mind.quest.up ? CommandKind::Ascend : CommandKind::Descend}, intent};
+    return Decision{{mind.quest.ascends() ? CommandKind::Ascend : CommandKind::Descend}, intent};
+}
+
+const Carried* Moment::meansFor(Purpose purpose) const {
+    const auto spell = std::ranges::find_if(
+        kit.spells(), [&](const Carried& each) { return each.is(purpose) && canCast(each); });
+    return spell != kit.spells().end() ? &*spell : kit.find(purpose);
 }
 
 bool Moment::hasShotAt(const Foe& foe) const {

@@ -16,7 +16,7 @@ bool mayBreakGear(const Moment& now, const Carried& item) {
 }
 
 Choice useFor(const Moment& now, Purpose purpose, Intent intent) {
-    const Carried* const item = now.kit.find(purpose);
+    const Carried* const item = now.meansFor(purpose);
     if (item == nullptr || now.hp < item->profile->row->hpNeeded ||
         (item->is(Purpose::Harm) && purpose != Purpose::Feed) || now.wouldGarble(*item) ||
         mayBreakGear(now, *item) || wouldChoke(now, Moment::use(*item, intent).command))
@@ -30,7 +30,7 @@ bool needsRousing(const Moment& now) {
 }
 
 bool isRested(const Moment& now) {
-    return now.hp >= tuning::restUntil * now.mind.body.maxHp;
+    return now.hp >= tuning::restUntil * now.mind.body.restedHp;
 }
 
 double healthWanted(const Moment& now) {
@@ -66,12 +66,16 @@ Choice mend(Moment& now) {
     const auto binds = [](const Carried& item) {
         return item.slot && (item.cursed || (item.plus < 0 && !item.loose));
     };
-    if (!choice && now.kit.find(Purpose::Uncurse) != nullptr && std::ranges::any_of(now.kit.items(), binds))
+    if (!choice && now.meansFor(Purpose::Uncurse) != nullptr && std::ranges::any_of(now.kit.items(), binds))
         choice = useFor(now, Purpose::Uncurse, Intent::Cure);
     return choice;
 }
 
 Choice learn(Moment& now) {
+    const Carried* const spell = now.kit.spells().empty() ? nullptr : now.meansFor(Purpose::Identify);
+    const auto puzzles = [&](const Carried& item) { return curiosity(now, item) >= 2; };
+    if (spell != nullptr && spell->spell && std::ranges::any_of(now.kit.items(), puzzles))
+        return Moment::use(*spell, Intent::Identify);
     for (const Carried& scroll : now.kit.items()) {
         const std::vector<int>& classes = scroll.profile->identifies;
         const auto repays = [&](const Carried& item) {
@@ -83,6 +87,26 @@ Choice learn(Moment& now) {
             return Moment::use(scroll, Intent::Identify);
     }
     return std::nullopt;
+}
+
+Choice recharge(Moment& now) {
+    const auto isFlat = [](const Carried& wand) {
+        return wand.spent && wand.isSure() && wand.profile->attack != nullptr;
+    };
+    return now.kit.find(Purpose::Recharge) != nullptr && std::ranges::any_of(now.kit.items(), isFlat)
+               ? useFor(now, Purpose::Recharge, Intent::Improve)
+               : std::nullopt;
+}
+
+/// A spell is spent on any wound, and an item only on one that rest will not mend.
+Choice tendWounds(Moment& now) {
+    const Physique& body = now.mind.body;
+    const Carried* const means = now.hp < body.maxHp ? now.meansFor(Purpose::Heal) : nullptr;
+    if (means == nullptr)
+        return std::nullopt;
+    const bool due = means->spell ? body.restedHp < body.maxHp || now.hp < tuning::restBelow * body.maxHp
+                                  : body.restedHp < tuning::restBelow * body.maxHp;
+    return due ? useFor(now, Purpose::Heal, Intent::Cure) : std::nullopt;
 }
 
 bool isInUnmeasuredDark(const Moment& now) {
@@ -124,6 +148,10 @@ Choice eat(Moment& now) {
 }
 
 Choice recover(Moment& now) {
+    if (Choice choice = now.mind.body.restedHp < now.mind.body.maxHp || !now.kit.spells().empty()
+                            ? tendWounds(now)
+                            : std::nullopt)
+        return choice;
     const bool blind = now.is(TraitWord::Blind);
     if (Choice choice = blind ? useFor(now, Purpose::CureSight, Intent::Cure) : std::nullopt)
         return choice;
@@ -163,17 +191,17 @@ Choice improve(Moment& now) {
         choice = useFor(now, Purpose::Wish, Intent::Wish);
     if (!choice && !now.pack.monsters.empty() && (now.isHurrying() || now.hasWeight()))
         choice = useFor(now, Purpose::Genocide, Intent::WipeOut);
-    for (const auto tactic : {mend, learn, survey})
+    for (const auto tactic : {mend, learn, recharge, survey})
         choice = choice ? choice : tactic(now);
     return choice;
 }
 
 Choice rest(Moment& now) {
     Mind& mind = now.mind;
-    const double health = static_cast<double>(now.hp) / mind.body.maxHp;
+    const double health = static_cast<double>(now.hp) / mind.body.restedHp;
     mind.resting = health < healthWanted(now);
-    if (!mind.resting || now.isUnderFire() || healingRate(mind) * 2000 < mind.body.maxHp - now.hp ||
-        now.turnsHere() > 5 * longestAffliction)
+    if (!mind.resting || now.isUnderFire() || isHounded(now) ||
+        healingRate(mind) * 2000 < mind.body.maxHp - now.hp || now.turnsHere() > 5 * longestAffliction)
         return std::nullopt;
     if (now.knowsWard())
         return Moment::wait(Intent::Rest);

@@ -38,7 +38,7 @@ double heroHitChance(const Mind& mind, const Match& match, const Attack& attack)
 }
 
 void reckonRounds(const Mind& mind, Match& match, double hpVariance) {
-    const Attack& attack = mind.kit.melee();
+    const Attack& attack = mind.kit.meleeOn(*match.profile);
     const Rules& rules = mind.spoiler->pack().rules;
     const double steady =
         mind.body.traits.has(TraitWord::Confused) ? 1.1 - shareOf(rules.confusedStepChance) : 1;
@@ -81,10 +81,12 @@ void reckonDamage(const Mind& mind, Match& match, int grips) {
     int armor = mind.body.armor + rules.armorSign() * mind.kit.protection();
     const int absorbed = rules.negativeArmorAbsorbs ? std::max(-armor, 0) : 0;
     armor = absorbed > 0 ? -absorbed / 2 : armor;
-    const double hit = profile.traits.has(TraitWord::Passive) ? 0
-                       : profile.unerring                     ? 1
-                                          : chanceToHit(rules.monsterHitsHero, match.level, armor,
-                                                        mind.body.alert ? 0 : rules.idleDefenderBonus);
+    const double hit =
+        profile.traits.has(TraitWord::Passive) || (profile.blowElement && mind.resists(profile.blowElement))
+            ? 0
+        : profile.unerring ? 1
+                           : chanceToHit(rules.monsterHitsHero, match.level, armor,
+                                         mind.body.alert ? 0 : rules.idleDefenderBonus);
     const double anyHit = profile.blows > 1 ? hit * (2 - hit) : hit;
     Spread damage{hit * profile.damage + profile.ranged.mean,
                   hit * (profile.damageVariance + (1 - hit) * profile.damageSquared) +
@@ -164,7 +166,7 @@ Match matchWith(const Mind& mind, const Foe& foe, int depth, Point hero) {
     match.foe = &foe;
     match.steps = stepsBetween(foe.at, hero);
     match.touching =
-        match.steps == 1 && (foe.isUnseen() || (foe.perceived && mind.atlas.canStep(hero, foe.at)));
+        match.steps == 1 && (foe.isUnseen() || (foe.perceived && mind.atlas.canStrike(hero, foe.at)));
     return match;
 }
 

@@ -90,11 +90,17 @@ constexpr auto wordings = std::to_array<Wording>({
     {Intent::Recall, "Travelling by recall", "It saves the long walk between the town and the depths."},
     {Intent::Shop, "Going round the shops", "One of them may buy your spoils, or sell what you need."},
     {Intent::Retire, "Retiring", "The deed is done, and the game is won."},
+    {Intent::Study, "Studying {item}", "A spell can be cast again and again, and a scroll read only once."},
+    {Intent::PayToll, "Paying the toll", "That is cheaper than a fight, and safer than the water."},
+    {Intent::Cross, "Heading for the gate", "What you need now lies beyond it."},
+    {Intent::Flee, "Making for the way out",
+     "There is no end to what is coming, so only what bars the way is worth a blow."},
+    {Intent::StepClear, "Stepping clear", "The ground here does harm to whoever stays on it."},
 });
 
 consteval bool coversEveryIntentInOrder() {
     std::size_t index = 0;
-    return wordings.back().intent == Intent::Retire &&
+    return wordings.back().intent == Intent::StepClear &&
            std::ranges::all_of(wordings, [&](const Wording& each) {
                return static_cast<std::size_t>(each.intent) == index++;
            });
@@ -157,6 +163,11 @@ std::string castText(const Command& command, const HeroView& view) {
                                                 : fmt::format("{} {}", text, nameOf(command.direction));
 }
 
+std::string wayText(const HeroView& view, const char* byStairs) {
+    return std::ranges::count(view.gates(), view.position(), &GateView::at) > 0 ? "Go through the gate"
+                                                                                : byStairs;
+}
+
 std::string wareText(ItemId ware, const HeroView& view) {
     const Counter counter = view.counter().value_or(Counter{});
     for (const CounterLine& line : counter.stock) {
@@ -200,8 +211,9 @@ std::string adviceText(const Decision& decision, const HeroView& view) {
     case CommandKind::StepOver:
         return fmt::format("{} {}", strikes ? "Strike" : "Step", nameOf(command.direction));
     case CommandKind::Search: return decision.intent == Intent::Search ? "Search" : "Search, to pass a turn";
-    case CommandKind::Descend: return "Go down the stairs";
-    case CommandKind::Ascend: return "Go up the stairs";
+    case CommandKind::Descend: return wayText(view, "Go down the stairs");
+    case CommandKind::Ascend: return wayText(view, "Go up the stairs");
+    case CommandKind::Study: return "Study " + item;
     case CommandKind::Use: return useText(command, view);
     case CommandKind::Throw: return fmt::format("Throw {} {}", item, nameOf(command.direction));
     case CommandKind::Equip: return (wields ? "Wield " : "Put on ") + item;

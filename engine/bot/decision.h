@@ -68,6 +68,11 @@ enum class Intent : std::uint8_t {
     Recall,
     Shop,
     Retire,
+    Study,
+    PayToll,
+    Cross,
+    Flee,
+    StepClear,
 };
 
 struct Decision {

@@ -85,7 +85,7 @@ Choice shove(Moment& now, mark::Set shunned, bool anew) {
         return (anew || !now.atlas.has(now.atlas.pointOf(from) + step, mark::stood)) &&
                mayYield(now, from, step);
     });
-    if (stand.spot == 0 || now.is(TraitWord::Levitates))
+    if (stand.spot == 0 || now.isAloft())
         return std::nullopt;
     return stand.spot == now.here ? now.step(now.at + stand.step, Intent::Push)
                                   : setOut(now, stand.spot, {.intent = Intent::Push});
@@ -125,8 +125,9 @@ Choice forceBoulder(Moment& now) {
 Choice digDown(Moment& now) {
     const Quest& quest = now.mind.quest;
     const Carried* const tool = now.kit.find(Purpose::Dig) != nullptr ? toolFor(now, false) : nullptr;
-    if (tool == nullptr || quest.up || quest.seeking || !quest.stairsOpen || quest.goal != Goal::None ||
-        now.is(TraitWord::Levitates) || now.atlas.has(now.here, mark::up | mark::down | mark::door))
+    if (tool == nullptr || quest.way != mark::down || quest.seeking || quest.scouting || !quest.stairsOpen ||
+        quest.goal != Goal::None || now.isAloft() ||
+        now.atlas.has(now.here, mark::up | mark::down | mark::door))
         return std::nullopt;
     Decision decision = Moment::use(*tool, Intent::Dig);
     decision.command.down = true;

@@ -15,6 +15,8 @@ double priced(double risk, double price) {
 /// What ends a fight outright is worth far more in the depths than what only helps in one.
 double priceOf(const Carried& item) {
     using enum Purpose;
+    if (item.spell)
+        return tuning::spellPrice;
     double decisive = 0;
     for (const Purpose purpose : {Teleport, Genocide, Slow, Hold, Banish, Morph})
         decisive += item.chance(purpose);
@@ -41,11 +43,11 @@ public:
 
     std::optional<WayOut> judge(const Carried& item) const {
         if (item.spent || now_.hp < item.profile->row->hpNeeded || (item.slot && item.cursed) ||
-            now_.wouldGarble(item))
+            now_.wouldGarble(item) || (item.spell && !now_.canCast(item)))
             return std::nullopt;
         const std::optional<WayOut> dropped = shelter(item);
         const std::optional<WayOut> used =
-            item.use != Use::None && !item.is(Purpose::Scare) ? use(item) : std::nullopt;
+            (item.use != Use::None || item.spell) && !item.is(Purpose::Scare) ? use(item) : std::nullopt;
         return dropped && (!used || dropped->cost < used->cost) ? dropped : used;
     }
 
@@ -83,6 +85,7 @@ private:
         case Purpose::Blast:
         case Purpose::Sacrifice: return Intent::Blast;
         case Purpose::Haste:
+        case Purpose::Bolster:
         case Purpose::Prime: return Intent::Prepare;
         default: return Intent::Disable;
         }
@@ -135,7 +138,7 @@ private:
     double blast(const Carried& item, const Power* power) const {
         if (power == nullptr)
             return wasted_;
-        const double damage = spreadOf(item.profile->amount, mind_.body.level).mean +
+        const double damage = item.profile->meanAt(mind_.body.level) +
                               (power->delivery == Delivery::Touch ? 0 : mind_.body.bonus.damage);
         const auto hurt = [&](Match& match) {
             match = wounded(mind_, match, damage);
@@ -174,6 +177,9 @@ private:
         if (target_ != nullptr && target_->foe->zappedWith == item.id && purpose != Purpose::Blast &&
             !item.is(Purpose::Morph))
             return wasted_;
+        if (power != nullptr &&
+            !canAffect(now_, *item.profile, target_ != nullptr ? *target_ : threat_.matches.front()))
+            return wasted_;
         switch (purpose) {
         case Purpose::Blast: return blast(item, power);
         case Purpose::Slow: return fresh ? riskIf(reach, weakened(tuning::slowed), now_.hp) : wasted_;
@@ -190,6 +196,16 @@ private:
         }
     }
 
+    double bolstered(const Carried& item) const {
+        const Condition& boon = now_.pack.conditions[item.profile->boon];
+        if (threat_.nearest > 2 || (boon.id ? now_.senses.knowsOf(boon.id) : now_.view.sheet().images > 0))
+            return wasted_;
+        const double share =
+            contains(boon.traits, TraitWord::Invulnerable) ? tuning::invulnerable : tuning::bolstered;
+        const Spread& loss = threat_.outlook.loss;
+        return afterRound({loss.mean * share, loss.variance * share, loss.most}, now_.hp);
+    }
+
     double riskAfter(Purpose purpose, const Carried& item) const {
         const Spread& loss = threat_.outlook.loss;
         const auto scaled = [&](double share) {
@@ -199,12 +215,15 @@ private:
         const Power everyone{.delivery = Delivery::Level};
         switch (purpose) {
         case Purpose::Heal: {
-            const double amount = item.profile->serves(purpose)
-                                      ? spreadOf(item.profile->amount, mind_.body.level).mean
-                                      : maxHp / 2;
+            const double amount =
+                item.profile->serves(purpose) ? item.profile->meanAt(mind_.body.level) : maxHp / 2;
             return pressed_ ? afterRound(loss, std::min(now_.hp + amount, maxHp)) : wasted_;
         }
-        case Purpose::Teleport: return pressed_ ? tuning::teleportRisk : wasted_;
+        case Purpose::Teleport:
+            return !pressed_            ? wasted_
+                   : item.profile->hops ? (tuning::teleportRisk + 2 * wasted_) / 3
+                                        : tuning::teleportRisk;
+        case Purpose::Bolster: return bolstered(item);
         case Purpose::Genocide: return riskIf(nullptr, weakened(0), now_.hp);
         case Purpose::Haste: {
             const double rounds = threat_.matches.front().rounds.mean;
@@ -247,16 +266,18 @@ private:
 } // namespace
 
 Choice lastResort(Moment& now, const Threat& threat, double bestSoFar) {
-    if (bestSoFar <= tuning::itemPrice)
+    if (bestSoFar <= (now.kit.spells().empty() ? tuning::itemPrice : tuning::spellPrice))
         return std::nullopt;
     const Appraiser appraiser(now, threat);
     Choice best;
-    for (const Carried& item : now.kit.items()) {
+    const auto consider = [&](const Carried& item) {
         if (const std::optional<WayOut> way = appraiser.judge(item); way && way->cost < bestSoFar) {
             bestSoFar = way->cost;
             best = way->decision;
         }
-    }
+    };
+    std::ranges::for_each(now.kit.items(), consider);
+    std::ranges::for_each(now.kit.spells(), consider);
     return best;
 }
 

@@ -62,7 +62,7 @@ Direction wayToWall(const Moment& now, Point from, int paces) {
 
 Choice experiment(Moment& now, bool leaving) {
     if (!now.kit.hasUnknowns() || now.atlas.isInShop(now.at) ||
-        now.hp < tuning::restBelow * now.mind.body.maxHp || now.mind.quest.up ||
+        now.hp < tuning::restBelow * now.mind.body.maxHp || now.mind.quest.up || now.view.realm() ||
         now.mind.quest.goal != Goal::None || isWatched(now))
         return std::nullopt;
     const bool full = now.kit.load() >= now.pack.rules.packLimit;
@@ -80,7 +80,7 @@ Choice experiment(Moment& now, bool leaving) {
         const bool cures = now.is(TraitWord::Blind) && item.chance(Purpose::CureSight) > 0.1;
         if (now.is(TraitWord::Blind)
                 ? cures
-                : (leaving || (item.use != Use::Read && now.hp == now.mind.body.maxHp &&
+                : (leaving || (item.use != Use::Read && now.hp >= now.mind.body.restedHp &&
                                now.mind.menace < tuning::eagerMenace)) &&
                       (full || (!wasted && !rash &&
                                 (item.count > 1 || item.chance(Purpose::Scare) < tuning::keepScare))))

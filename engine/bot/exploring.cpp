@@ -7,6 +7,7 @@ namespace {
 /// So that in the end every cell is seen.
 constexpr double leastWorth = 1e-4;
 constexpr int deadEndSearches = 15;
+constexpr double farOff = 5;
 
 struct Prospect {
     double worth = 0;
@@ -86,7 +87,10 @@ Choice explore(Moment& now, mark::Set shunned, double leastRate) {
     Intent intent = Intent::Explore;
     const bool inCorridor = !now.atlas.has(now.here, mark::floor);
     now.mind.wave.run(now.atlas, now.here, shunned, [&](Spot spot, int steps) {
-        const Prospect prospect = prospectOf(now, spot);
+        Prospect prospect = prospectOf(now, spot);
+        // The way on through a realm is far from the way in.
+        if (now.view.realm())
+            prospect.worth *= 1 + stepsBetween(now.atlas.pointOf(spot), now.mind.stay.entrance) / farOff;
         if (prospect.worth > bestRate * (steps + prospect.turns)) {
             best = spot;
             bestRate = prospect.worth / (steps + prospect.turns);

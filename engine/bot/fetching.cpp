@@ -8,12 +8,12 @@ namespace {
 int appealOf(const Moment& now, const SensedObject& object) {
     const ItemProfile& profile = (*now.mind.spoiler)[object.guise.kind];
     const bool gold = now.pack.classes[object.guise.itemClass].kept == Keeping::Purse;
-    if (now.is(TraitWord::Levitates) || (!gold && now.kit.load() >= now.pack.rules.packLimit))
+    if (now.isAloft() || (!gold && now.kit.load() >= now.pack.rules.packLimit))
         return 0;
     if (now.picksUpByChoice() &&
         (now.atlas.has(object.at, mark::spurned) || !looksWorthCarrying(now, object)))
         return 0;
-    if (profile.prize && !now.mind.quest.up)
+    if (profile.vital && !(profile.prize && now.mind.quest.up))
         return Flood::far;
     if (now.isImpatient() && !profile.serves(Purpose::Feed) && object.guise.itemClass)
         return 0;
@@ -36,7 +36,7 @@ Choice fetch(Moment& now, mark::Set shunned, bool prizeOnly) {
         return std::nullopt;
     int farthest = 0;
     const auto appeal = [&](const SensedObject& object) {
-        return prizeOnly && !(*now.mind.spoiler)[object.guise.kind].prize ? 0 : appealOf(now, object);
+        return prizeOnly && !(*now.mind.spoiler)[object.guise.kind].vital ? 0 : appealOf(now, object);
     };
     for (const SensedObject& object : now.atlas.loot()) {
         const int steps = now.atlas.has(object.at, shunned) ? 0 : appeal(object);

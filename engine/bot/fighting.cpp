@@ -191,7 +191,7 @@ Choice strike(Moment& now, const Threat& threat) {
     const Attack& thrown = now.kit.thrown();
     const bool daunted = match.profile->traits.has(TraitWord::Scares);
     const bool hampered =
-        now.is(TraitWord::Stuck) || daunted ||
+        now.is(TraitWord::Stuck) || now.is(TraitWord::Cowed) || daunted ||
         (now.is(TraitWord::Confused) && (now.isSheltered() || 3 * thrown.merit() > now.kit.melee().merit()));
     if (hampered && thrown.missile && (now.mind.foes.friends().empty() || now.hasShotAt(*match.foe)))
         return shot(now, *match.foe);
@@ -211,8 +211,10 @@ Choice engage(Moment& now, const Threat& threat) {
     if (Choice choice = testAtMonster(now, threat))
         return choice;
     now.mind.stay.bareUntil = 0;
-    if (!now.kit.isArmed() && (threat.nearest <= 2 || !now.kit.thrown().launcher)) {
-        if (Choice choice = wield(now, now.kit.bestWeapon(), Intent::Equip))
+    if (Choice choice = castAt(now, threat))
+        return choice;
+    if (threat.nearest <= 2 || !now.kit.thrown().launcher) {
+        if (Choice choice = wield(now, now.kit.weaponFor(*first.profile), Intent::Equip))
             return choice;
     }
     if (first.touching)
@@ -256,6 +258,26 @@ Choice fightFromWard(Moment& now, const Threat& threat) {
     return choice || drags(now, threat) ? choice : engage(now, threat);
 }
 
+/// In a chase it stops only for what bars the way, or would keep up and can soon be killed.
+Choice fightOnTheRun(Moment& now, const Threat& threat) {
+    const Choice onward = makeHaste(now);
+    if (!onward || !isStep(onward->command))
+        return onward;
+    const Match& first = threat.matches.front();
+    const bool barred = onward->intent == Intent::Fight;
+    const bool harried = first.touching && first.speed > 1 && first.rounds.mean < tuning::briefFight;
+    if (Choice choice =
+            threat.peril > tuning::peril || barred ? lastResort(now, threat, threat.risk) : std::nullopt)
+        return choice;
+    if (harried)
+        return engage(now, threat);
+    const Foe* const foe = barred ? now.mind.foes.at(now.at + stepOf(onward->command.direction)) : nullptr;
+    const Choice change = foe != nullptr
+                              ? wield(now, now.kit.weaponFor((*now.mind.spoiler)[foe->kind]), Intent::Equip)
+                              : std::nullopt;
+    return change ? change : onward;
+}
+
 Choice respond(Moment& now, const Threat& threat) {
     if (threat.peril < tuning::peril && now.senses.hunger() == Hunger::Fainting) {
         if (Choice choice = eat(now))
@@ -263,6 +285,8 @@ Choice respond(Moment& now, const Threat& threat) {
     }
     if (canWardOff(now, threat))
         return fightFromWard(now, threat);
+    if (Choice choice = isHounded(now) ? fightOnTheRun(now, threat) : std::nullopt)
+        return choice;
     const bool safe = now.isSheltered() && std::ranges::none_of(threat.matches, [&](const Match& match) {
                           return match.profile->ranged.most >= now.hp;
                       });

@@ -6,9 +6,9 @@ namespace {
 
 /// What is worth keeping an item for, in the order of Purpose.
 constexpr auto worthOfPurpose = std::to_array<double>({
-    8,  20, 8,  4, 9,  7,  8, 4, 3, 5, 8,  5,  0.5, 12,
-    15, 8,  6,  0, 0,  0,  0, 2, 3, 0, 20, 60, 12, // On the user.
-    7,  14, 14, 9, 14, 10, 1, 0,                   // On enemies.
+    8, 20, 8,  4, 9,  7,  8, 4, 3, 5,  8,  5,  0.5, 12, 15,
+    8, 6,  0,  0, 0,  0,  2, 3, 0, 20, 60, 12, 6,   5, // On the user.
+    7, 14, 14, 9, 14, 10, 1, 0,                        // On enemies.
 });
 static_assert(worthOfPurpose.size() == purposeCount);
 
@@ -48,6 +48,13 @@ double meritOf(const Moment& now, const Carried& item, const Trait& trait) {
         return hurt && now.pack.rules.regenerationTiming == Regeneration::AsHealing ? 25 : 0;
     case TraitWord::Immune:
         return item.slot || !now.mind.resists({trait.subject}) ? immunityMerit(now, {trait.subject}) : 0;
+    case TraitWord::Vampiric: return once * 4;
+    case TraitWord::Resists:
+    case TraitWord::ResistsMagic:
+    case TraitWord::TurnsSpells:
+    case TraitWord::AbsorbsSpells:
+    case TraitWord::RegainsMana:
+    case TraitWord::DeepMana:
     case TraitWord::Steadies:
     case TraitWord::ControlsTeleport: return once * 0.5;
     case TraitWord::Stealthy: return once * (pressed ? 8 : 0.5);
@@ -183,7 +190,7 @@ Choice layer(const Moment& now) {
 } // namespace
 
 double worthOf(const Moment& now, const Carried& item) {
-    if (item.slot || item.profile->prize)
+    if (item.slot || item.profile->vital)
         return priceless;
     if (item.spent)
         return -1;

@@ -10,12 +10,13 @@ constexpr double mealWorth = 25;  ///< While food is short.
 constexpr double plentyMeals = 5;
 constexpr double novelWorth = 2.5; ///< Added for the chance to learn what it is.
 constexpr double cureWorth = 8;
+constexpr double bluntWorth = 10;  ///< Of a second weapon, for what edges do not harm.
 constexpr double trinketWorth = 1; ///< Of what is good only to sell.
 constexpr int mostMissiles = 25;
 
 bool curesDoom(const Moment& now, MonsterId corpse) {
-    return std::ranges::any_of(now.pack.monsters[corpse].eaten, [&](const Effect& effect) {
-        return effect.word == EffectWord::Cure && conditionOf(now.pack, effect).fatal;
+    return std::ranges::any_of(now.mind.spoiler->fatalConditions(), [&](ConditionId condition) {
+        return fleshCures(now.pack, corpse, condition);
     });
 }
 
@@ -23,6 +24,8 @@ double worthOfWeapon(const Moment& now, const Carried& item) {
     const Kit& kit = now.kit;
     if (item.id == kit.bestWeapon() || kit.meritAgainstBest(now.pack, now.mind.body, item) > 1.05)
         return wornWorth;
+    if (kit.isBestBlunt(now.pack, now.mind.body, item))
+        return bluntWorth;
     const ItemKind& kind = *item.profile->row;
     const auto shoots = [&](const Carried& bow) { return kind.launcher && bow.guise.kind == kind.launcher; };
     if (item.id && item.id == kit.launched().launcher)
@@ -131,7 +134,7 @@ std::optional<Carried> bestUnderfoot(Moment& now) {
 Choice pickUp(Moment& now) {
     const Mind& mind = now.mind;
     const bool looks = now.senses.remembersObjectAt(now.at) || mind.quest.seeking;
-    if (!looks || now.atlas.has(now.here, mark::spurned) || now.is(TraitWord::Levitates))
+    if (!looks || now.atlas.has(now.here, mark::spurned) || now.isAloft())
         return std::nullopt;
     const std::optional<Carried> item = bestUnderfoot(now);
     if (item) {
@@ -154,6 +157,8 @@ double worthCarrying(const Moment& now, const Carried& item) {
     const ItemProfile& profile = *item.profile;
     if (profile.prize)
         return now.mind.isPrize(now.view, item) ? priceless : 0;
+    if (profile.vital)
+        return priceless;
     if (now.pack.classes[item.guise.itemClass].kept == Keeping::Purse)
         return now.mind.stay.audited ? 0 : 1 + item.weight;
     if (item.guise.kind && item.guise.kind == now.pack.rules.ballItem)

@@ -19,8 +19,10 @@ bool isQuarry(const Moment& now, const Foe& foe) {
 bool isUnfairGame(const Moment& now, const Foe& foe) {
     const MonsterProfile& profile = (*now.mind.spoiler)[foe.kind];
     return foe.segment || foe.afraid || profile.illOmened || profile.traits.has(TraitWord::Shy) ||
-           profile.backlash > 0 || (now.knowsWard() && foe.swings > tuning::mostSwings) ||
-           now.atlas.has(foe.at, mark::water | mark::shop) || punishesBlows(now, foe);
+           profile.backlash > 0 || profile.traits.overlaps({TraitWord::Reforms, TraitWord::BluntsEdges}) ||
+           (now.knowsWard() && foe.swings > tuning::mostSwings) ||
+           now.atlas.has(foe.at, mark::water | mark::wet | mark::shop | mark::dreaded) ||
+           punishesBlows(now, foe);
 }
 
 double gainFrom(const Moment& now, const Match& match) {

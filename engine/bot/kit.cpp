@@ -18,6 +18,22 @@ Attack attackWith(Dice dice, const Physique& body, double hit, double damage) {
     return attack;
 }
 
+Attack unarmedAttack(const Physique& body) {
+    Attack attack{body.bonus.hit};
+    for (const Power& blow : *body.attacks) {
+        if (blow.delivery != Delivery::Blow)
+            continue;
+        const Spread one = attackWith(blow.damage, body, 0, 0).damage;
+        attack.damage.mean += blow.times * one.mean;
+        attack.damage.variance += blow.times * one.variance;
+    }
+    return attack;
+}
+
+bool isEdged(const Carried& weapon) {
+    return contains(weapon.profile->row->traits, TraitWord::Edged);
+}
+
 /// Where it can be picked up again, any spare weapon will do.
 bool isForThrowing(const Rules& rules, const ItemKind& kind) {
     const bool spare =
@@ -82,7 +98,11 @@ void Kit::appraise(const HeroView& view, const Spoiler& spoiler, const Deduction
         settle(pack, item);
     load_ = senses.load();
     protection_ = armorAdds_ ? 0 : bonusOf(pack, TraitWord::Protection);
-    chooseWeapon(pack, body);
+    std::tie(bestWeapon_, melee_) = chooseWeapon(pack, body, false);
+    edgesFail_ = spoiler.hasEdgeProof();
+    if (edgesFail_)
+        std::tie(bluntWeapon_, blunt_) = chooseWeapon(pack, body, true);
+    noteSpells(view, spoiler, body.level);
     if (armorAdds_)
         choosePiece(pack);
     else
@@ -195,31 +215,43 @@ double Kit::meritAgainstBest(const Pack& pack, const Physique& body, const Carri
     return attackOf(pack, body, weapon).merit(largeShare_) / std::max(melee_.merit(largeShare_), 0.01);
 }
 
-void Kit::chooseWeapon(const Pack& pack, const Physique& body) {
-    melee_ = {body.bonus.hit};
-    for (const Power& blow : *body.attacks) {
-        if (blow.delivery != Delivery::Blow)
-            continue;
-        const Spread one = attackWith(blow.damage, body, 0, 0).damage;
-        melee_.damage.mean += blow.times * one.mean;
-        melee_.damage.variance += blow.times * one.variance;
-    }
-    bestWeapon_ = {};
+bool Kit::isBestBlunt(const Pack& pack, const Physique& body, const Carried& weapon) const {
+    if (!edgesFail_ || !canWield(weapon) || isEdged(weapon) || !weapon.profile->row->bundle.empty())
+        return false;
+    return (weapon.id && weapon.id == bluntWeapon_) ||
+           attackOf(pack, body, weapon).merit(1) > 1.2 * blunt_.merit(1);
+}
+
+std::pair<ItemId, Attack> Kit::chooseWeapon(const Pack& pack, const Physique& body, bool blunt) const {
     const Carried* const held = worn(SlotRole::Weapon);
-    double best = melee_.merit();
+    if (held != nullptr && held->cursed)
+        return {held->id, blunt && isEdged(*held) ? Attack{} : attackOf(pack, body, *held)};
+    std::pair chosen(ItemId{}, unarmedAttack(body));
+    double best = chosen.second.merit();
     for (const Carried& item : items_) {
-        const bool stuck = &item == held && item.cursed;
-        if (!stuck && (!canWield(item) || (item.slot && &item != held)))
+        if (!canWield(item) || item.cursed || (item.slot && &item != held) || (blunt && isEdged(item)))
             continue;
         const Attack attack = attackOf(pack, body, item);
-        const double merit = attack.merit(largeShare_) * (&item == held ? inertia : 1);
-        if (stuck || (merit > best && !item.cursed)) {
+        if (const double merit = attack.merit(largeShare_) * (&item == held ? inertia : 1); merit > best) {
             best = merit;
-            melee_ = attack;
-            bestWeapon_ = item.id;
+            chosen = {item.id, attack};
         }
-        if (stuck)
-            return;
+    }
+    return chosen;
+}
+
+void Kit::noteSpells(const HeroView& view, const Spoiler& spoiler, int level) {
+    spells_.clear();
+    for (const Spell& spell : view.pack().spells) {
+        const std::optional<SpellTerms> terms = Senses(view).termsOf(spell);
+        if (!terms || terms->level > level)
+            continue;
+        Carried& known = spells_.emplace_back();
+        known.profile = &spoiler[spell.id];
+        known.spell = spell.id;
+        known.mana = terms->mana;
+        for (const Purpose purpose : known.profile->purposes)
+            known.odds[static_cast<std::size_t>(purpose)] = 1;
     }
 }
 
@@ -345,8 +377,8 @@ bool Kit::hasBoons() const {
     using enum Purpose;
     constexpr WordSet<Purpose> boons{Strengthen,   Restore, GainLevel, EnchantWeapon, EnchantArmor,
                                      ProtectArmor, Uncurse, Identify,  Map,           Genocide,
-                                     Nap,          Light,   Wish};
-    return stocked_.overlaps(boons);
+                                     Nap,          Light,   Wish,      Recharge};
+    return stocked_.overlaps(boons) || !spells_.empty();
 }
 
 const Carried* Kit::find(ItemId id) const {

@@ -17,6 +17,8 @@ struct Carried : SensedItem {
     double charged = 1; ///< The chance that it has a charge left.
     bool spent = false;
     bool loose = false; ///< It is known not to be cursed.
+    SpellId spell = {}; ///< If this is set, it is no item but a spell that the hero knows,
+    int mana = 0;       ///< which costs so much.
 
     double chance(Purpose purpose) const { return odds[static_cast<std::size_t>(purpose)]; }
     bool is(Purpose purpose) const { return chance(purpose) > 0.85; }
@@ -54,6 +56,7 @@ public:
     void expectLarge(double share) { largeShare_ = share; }
 
     std::span<const Carried> items() const { return items_; }
+    std::span<const Carried> spells() const { return spells_; }
     const Carried* find(ItemId id) const;
     /// What is almost sure to serve a purpose, and can be used.
     const Carried* find(Purpose purpose) const { return stocked_.has(purpose) ? search(purpose) : nullptr; }
@@ -66,6 +69,15 @@ public:
     ItemId bestArmor() const { return bestArmor_; }
     /// With the best weapon in hand.
     const Attack& melee() const { return melee_; }
+    /// The same two for a monster, which may be proof against edges. No weapon means bare hands.
+    ItemId weaponFor(const MonsterProfile& foe) const {
+        return foe.traits.has(TraitWord::BluntsEdges) ? bluntWeapon_ : bestWeapon_;
+    }
+    const Attack& meleeOn(const MonsterProfile& foe) const {
+        return foe.traits.has(TraitWord::BluntsEdges) ? blunt_ : melee_;
+    }
+    /// Whether a weapon is the best that has no edge, or would be, in a pack where that matters.
+    bool isBestBlunt(const Pack& pack, const Physique& body, const Carried& weapon) const;
     /// The best missile to throw with what is now in hand, and the best with a launcher.
     const Attack& thrown() const { return thrown_; }
     const Attack& launched() const { return launched_; }
@@ -115,20 +127,24 @@ private:
     bool canWield(const Carried& weapon) const;
     void choosePiece(const Pack& pack);
     int bonusOf(const Pack& pack, TraitWord word) const;
-    void chooseWeapon(const Pack& pack, const Physique& body);
+    std::pair<ItemId, Attack> chooseWeapon(const Pack& pack, const Physique& body, bool blunt) const;
+    void noteSpells(const HeroView& view, const Spoiler& spoiler, int level);
     void chooseArmor(const Pack& pack, const Physique& body, bool daring);
     void chooseMissiles(const Pack& pack, const Physique& body);
 
     std::vector<Carried> items_;
+    std::vector<Carried> spells_;
     std::vector<SensedItem> sensed_;
     std::vector<Note> notes_;
     WordSet<Purpose> stocked_;
     ItemId wielded_;
     ItemId suit_;
     ItemId bestWeapon_;
+    ItemId bluntWeapon_;
     ItemId bestArmor_;
     ItemId spared_;
     Attack melee_;
+    Attack blunt_;
     Attack thrown_;
     Attack launched_;
     int protection_ = 0;
@@ -137,6 +153,7 @@ private:
     double food_ = 0;
     double largeShare_ = 0;
     bool armorAdds_ = false;
+    bool edgesFail_ = false;
     int load_ = 0;
     bool hasAccessories_ = false;
     bool hasUnknowns_ = false;

@@ -10,6 +10,7 @@ constexpr int mostYields = 20;
 constexpr int longestDread = 12; ///< Turns of waiting before a blow that is punished is struck anyway.
 constexpr int longestAwe = 60;   ///< The same, where the death would do harm.
 constexpr int forgottenAfter = 4;
+constexpr int tollRange = 6;
 
 /// How long the hero has been held up.
 int heldUp(Moment& now) {
@@ -45,7 +46,38 @@ Choice sidestep(Moment& now, Decision decision) {
     return decision;
 }
 
+/// Whether a step at a peaceful monster would only change places with it.
+bool letsBy(const Moment& now, const SensedMonster& other) {
+    const TraitSet& traits = (*now.mind.spoiler)[other.kind].traits;
+    return (traits.has(TraitWord::TakesTolls) && now.view.turn() < now.mind.stay.tollGoodUntil) ||
+           (traits.has(TraitWord::Roves) && now.senses.ground().space == Space::Passage);
+}
+
+/// The toll is paid at the last moment. With too little gold, the hero wades if it can and fights if it must.
+Choice crossBridge(Moment& now, const Decision& decision, Point cell) {
+    const auto keeps = [&](const SensedMonster& other) {
+        return (*now.mind.spoiler)[other.kind].traits.has(TraitWord::TakesTolls) &&
+               other.stance == Stance::Peaceful && stepsBetween(other.at, now.at) <= tollRange;
+    };
+    const auto keeper = std::ranges::find_if(now.mind.foes.friends(), keeps);
+    if (keeper == now.mind.foes.friends().end() || now.view.turn() < now.mind.stay.tollGoodUntil ||
+        !(cell == keeper->at || now.atlas.has(cell, mark::bridge)))
+        return std::nullopt;
+    if (const Decision pay{{CommandKind::Pay}, Intent::PayToll, keeper->kind}; now.isAllowed(pay.command))
+        return pay;
+    if (now.atlas.has(cell, mark::dreaded) || now.atlas.has(now.here, mark::bridge))
+        return decision;
+    Rect::around(keeper->at, tollRange).forEach([&](Point near) {
+        if (now.atlas.has(near, mark::bridge) || near == keeper->at)
+            now.atlas.set(now.atlas.spotOf(near), mark::dreaded);
+    });
+    now.mind.route.steps.clear();
+    return Moment::wait(Intent::Wait, keeper->kind);
+}
+
 Decision passFriend(Moment& now, const Decision& decision, const SensedMonster& other) {
+    if (letsBy(now, other))
+        return decision;
     if (Choice choice = sidestep(now, decision))
         return *choice;
     auto& [yieldedAt, yields] = now.mind.stay.yields;
@@ -125,6 +157,8 @@ Decision mannerly(Moment& now, Decision decision) {
     };
     if (now.is(TraitWord::Confused) && std::ranges::any_of(now.mind.foes.friends(), isBeside))
         return Moment::wait(Intent::Recover);
+    if (Choice choice = crossBridge(now, decision, cell))
+        return *choice;
     if (const SensedMonster* const other = now.mind.foes.friendAt(cell))
         return passFriend(now, decision, *other);
     const Foe* const foe = now.mind.foes.at(cell);

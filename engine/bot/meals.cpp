@@ -30,6 +30,7 @@ double relishOfCondition(const Moment& now, const Effect& effect) {
         case TraitWord::Blind:
         case TraitWord::Hallucinating:
         case TraitWord::Confused: relish -= tuning::dazedTurnRelish * turns; break;
+        case TraitWord::Boosts: relish += tuning::statRelish * std::min(trait.amount.whole(), 0); break;
         case TraitWord::Teleports:
         case TraitWord::Aggravates: relish -= tuning::lifeRelish; break;
         default: break;
@@ -90,17 +91,16 @@ bool isFresh(const Moment& now, const Remains& remains, int steps) {
 }
 
 bool cures(const Moment& now, const Carried& item, ConditionId condition) {
-    const auto curing = [&](const Effect& effect) {
-        return effect.word == EffectWord::Cure && std::ranges::count(effect.subjects, condition.value) > 0;
-    };
+
     return std::ranges::count(item.profile->cures, condition) > 0 ||
-           std::ranges::any_of(now.pack.monsters[item.corpseOf].eaten, curing);
+           fleshCures(now.pack, item.corpseOf, condition);
 }
 
 /// Failing a known cure, anything unknown of a class that has one.
 Choice cureOf(Moment& now, ConditionId condition) {
     Mind& mind = now.mind;
-    std::vector<Carried> means(now.kit.items().begin(), now.kit.items().end());
+    std::vector<Carried> means(now.kit.spells().begin(), now.kit.spells().end());
+    std::ranges::copy(now.kit.items(), std::back_inserter(means));
     now.senses.underfoot(mind.underfoot);
     for (const SensedItem& lying : mind.underfoot)
         means.push_back(now.kit.sizeUp(now.view, *mind.spoiler, &mind.deductions, lying));
@@ -134,6 +134,15 @@ Choice eatUnderfoot(Moment& now, Remains& remains) {
 }
 
 } // namespace
+
+bool fleshCures(const Pack& pack, MonsterId kind, ConditionId condition) {
+    bool curing = false;
+    forEachEffect(pack, pack.monsters[kind].eaten, [&](const Effect& effect, double, ElementId) {
+        curing = curing || (effect.word == EffectWord::Cure &&
+                            std::ranges::count(effect.subjects, condition.value) > 0);
+    });
+    return curing;
+}
 
 bool wouldChoke(const Moment& now, const Command& command) {
     const Carried* const item = command.kind == CommandKind::Use ? now.kit.find(command.item) : nullptr;
@@ -175,7 +184,7 @@ Choice dine(Moment& now) {
 }
 
 Choice scavenge(Moment& now) {
-    if (now.mind.stay.remains.empty() || now.is(TraitWord::Levitates) || canChoke(now))
+    if (now.mind.stay.remains.empty() || now.isAloft() || canChoke(now))
         return std::nullopt;
     for (Remains& remains : now.mind.stay.remains) {
         const Point cell = now.atlas.pointOf(remains.spot);

@@ -20,10 +20,25 @@ bool isFreshStart(const Percept& percept) {
 
 bool changesHero(const Percept& percept) {
     using enum EventKind;
-    constexpr WordSet<EventKind> fleeting{Hit,       Missed,   Hurt,       Squeezed,    Said,     FoundWay,
-                                          FoundTrap, HeldFast, Struggled,  GotHungry,   GotWeak,  SteppedOn,
-                                          BoltFired, Gazed,    BoltPassed, BoltBounced, Unharmed, PackFull};
+    constexpr WordSet<EventKind> fleeting{
+        Hit,       Missed,    Hurt,    Squeezed,   Said,      FoundWay, FoundTrap,  HeldFast,
+        Struggled, GotHungry, GotWeak, SteppedOn,  BoltFired, Gazed,    BoltPassed, BoltBounced,
+        Unharmed,  PackFull,  Opened,  StayedShut, Swept,     MapFaded, BandComing};
     return percept.target.hero && !fleeting.has(percept.kind);
+}
+
+/// How common each kind of monster is on the hero's level.
+std::vector<int> weightsOn(const HeroView& view) {
+    const Pack& pack = view.pack();
+    const Realm& realm = pack.realms[view.realm()];
+    if (realm.dwellers.empty())
+        return monsterWeights(pack, view.depth());
+    std::vector<int> weights(pack.monsters.size());
+    for (std::size_t index = 0; index < realm.dwellers.size(); ++index) {
+        if (const std::optional<std::size_t> row = pack.monsters.indexOf(realm.dwellers[index]))
+            weights[*row] = index < realm.dwellerShares.size() ? realm.dwellerShares[index] : 1;
+    }
+    return weights;
 }
 
 } // namespace
@@ -56,12 +71,14 @@ void Mind::openAtlas(const HeroView& view) {
 void Mind::arrive(const HeroView& view) {
     openAtlas(view);
     stay = {};
+    stay.entrance = view.position();
+    const bool isNew = firstDepth == 0;
     pending.reset();
     vacancyAt = -1;
     depth = view.depth();
     turn = arrivedOn = clearHeadedOn = view.turn();
     position = view.position();
-    if (firstDepth == 0) {
+    if (isNew) {
         firstDepth = depth;
         const Pack& pack = view.pack();
         fedUntil = turn + (turn > 1 || pack.heroes.empty() ? stomachOf(pack.rules) / 3
@@ -77,6 +94,8 @@ void Mind::arrive(const HeroView& view) {
     doneAt = -1;
     noteResidents(view);
     appraise(view);
+    if (isNew)
+        itinerary.assume(*spoiler, kit);
     // These are judged on arrival alone, since a change of suit changes the menace.
     sparesArmor = menace < tuning::spareMenace && meets(Hazard::Rusts);
     daring = menace > tuning::daringMenace && body.level > 3;
@@ -107,6 +126,8 @@ void Mind::observe(const HeroView& view, const Command& command, std::span<const
         stay.wroteAt = 0;
     atlas.observe(view, command, percepts);
     foes.observe(view, atlas, wave, command, percepts);
+    if (!spoiler->isPlain())
+        noteErrands(view, percepts);
     if (!percepts.empty())
         noteShelter(view, command, percepts);
     if (command.kind == CommandKind::Search && searchesLeft > 0)
@@ -265,6 +286,8 @@ void Mind::appraise(const HeroView& view) {
     evidence = deductions.revision();
     body = Senses(view).physique();
     kit.appraise(view, *spoiler, deductions, body, daring);
+    if (!spoiler->isPlain())
+        atlas.suit(view, body);
     noteQuest(view);
     for (Foe& foe : foes.all()) {
         if (const Carried* const wand = foe.zappedWith ? kit.find(foe.zappedWith) : nullptr) {
@@ -296,7 +319,7 @@ bool Mind::meets(Hazard hazard) const {
 void Mind::noteResidents(const HeroView& view) {
     const Pack& pack = view.pack();
     const Senses senses(view);
-    const std::vector<int> weights = monsterWeights(pack, depth);
+    const std::vector<int> weights = weightsOn(view);
     residents.clear();
     double total = 0;
     for (std::size_t index = 0; index < weights.size(); ++index) {
@@ -347,6 +370,10 @@ void Mind::noteQuest(const HeroView& view) {
     const bool climbing =
         rules.victory == Victory::ClimbOut &&
         (body.traits.has(TraitWord::Ascends) || std::ranges::any_of(kit.items(), seemsPrize));
+    if (!spoiler->placed().empty() && senses.goal() == Goal::None) {
+        followItinerary(view, climbing);
+        return;
+    }
     const bool maze = senses.isInMaze();
     const int prizeFrom =
         spoiler->prizeDepth() > 0 ? std::max(spoiler->prizeDepth(), firstDepth) : deepestDepth;
@@ -354,7 +381,8 @@ void Mind::noteQuest(const HeroView& view) {
     // Where levels persist there is just the one prize, and it stays where it was first laid.
     const bool overshot = rules.levelsPersist && !climbing && depth > prizeFrom;
     quest.up = (climbing || overshot) && quest.goal == Goal::None;
-    atlas.head(quest.up);
+    quest.way = quest.up ? mark::up : mark::down;
+    atlas.head(quest.way);
     quest.stairsOpen =
         quest.goal == Goal::ReachStairs ||
         (quest.goal == Goal::None && (quest.up || !bottom || rules.victory == Victory::Descend));

@@ -3,6 +3,7 @@
 #include "engine/bot/decision.h"
 #include "engine/bot/encounters.h"
 #include "engine/bot/foes.h"
+#include "engine/bot/itinerary.h"
 #include "engine/bot/kit.h"
 
 #include <map>
@@ -31,9 +32,13 @@ struct Match {
 struct Quest {
     bool up = false;
     bool stairsOpen = false; ///< They lead the way that the hero is heading.
-    bool seeking = false;    ///< What wins the game is on this level.
+    bool seeking = false;    ///< What wins the game, or is needed on the way, is on this level.
     bool bound = false;      ///< And on no other.
     Goal goal = Goal::None;
+    mark::Set way = mark::down; ///< By which it would leave.
+    bool scouting = false;      ///< A gate that will be wanted later may be on this level.
+
+    bool ascends() const { return way == mark::up || way == mark::back; }
 };
 
 /// A walk that is followed for as long as nothing new is learnt.
@@ -99,6 +104,10 @@ struct Stay {
     int haggles = 0;       ///< Goods put back for their price.
     ClassId wares;         ///< The one class that the shop deals in, if any.
     bool keeperBuys = true;
+    int tollGoodUntil = 0;
+    int baffledOn = 0; ///< When it first had nowhere left to go; 0 until then.
+    Point entrance;
+    bool doubtsScroll = false; ///< What it has just used is of no known kind.
 };
 
 /// All that a bot knows and has in hand.
@@ -125,6 +134,7 @@ struct Mind {
     Physique body;
     Quest quest;
     Stay stay;
+    Itinerary itinerary;
     std::vector<ItemId> rejected; ///< What it has dropped, or failed to lift.
 
     MonsterId standIn;       ///< What a monster that cannot be made out is taken for,
@@ -180,6 +190,8 @@ private:
     void noteResidents(const HeroView& view);
     void noteHunger(const HeroView& view, const Command& command);
     void noteQuest(const HeroView& view);
+    void followItinerary(const HeroView& view, bool climbing);
+    void noteErrands(const HeroView& view, std::span<const Percept> percepts);
     void noteShelter(const HeroView& view, const Command& command, std::span<const Percept> percepts);
 
     std::map<int, std::shared_ptr<const Atlas>> left; ///< By depth, where levels persist.

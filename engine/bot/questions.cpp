@@ -7,6 +7,7 @@ namespace yendor::bot {
 namespace {
 
 constexpr int depthsAhead = 12;
+constexpr int shortestRange = 3;
 
 ItemId mostPuzzling(const Moment& now, const std::vector<ItemId>& offered) {
     ItemId best;
@@ -122,6 +123,59 @@ Direction wayToFoe(const Moment& now) {
     return Direction::None;
 }
 
+/// The longest line that has nobody in it, for something that may burst or bounce.
+Direction emptiestWay(const Moment& now) {
+    Direction best = Direction::None;
+    int longest = shortestRange;
+    for (const Point step : allSteps) {
+        int length = 0;
+        Point cell = now.at + step;
+        for (; now.atlas.has(cell, mark::open) && !now.atlas.has(cell, mark::shut | mark::occupied);
+             cell = cell + step)
+            ++length;
+        if (length > longest && !now.atlas.has(cell, mark::occupied)) {
+            longest = length;
+            best = directionOf(step);
+        }
+    }
+    return best;
+}
+
+/// What a craft is best worked on; unset if nothing would gain by it.
+ItemId itemForCraft(const Moment& now, const QuestionView& question) {
+    ItemId best;
+    double most = 0;
+    for (const ItemId id : question.items) {
+        const Carried* const item = now.kit.find(id);
+        double gain = 0;
+        if (item != nullptr && question.craft == EffectWord::Recharge)
+            gain = (item->profile->attack != nullptr ? 2 : 1) + (item->spent ? 0.5 : 0);
+        else if (item != nullptr && question.craft == EffectWord::CreateArtifact)
+            gain = item->slot ? 2 : 1;
+        if (gain > std::exchange(most, std::max(most, gain)))
+            best = id;
+    }
+    return best;
+}
+
+/// Whether the scroll that asks could be one that summons what is named.
+bool maySummon(const Moment& now) {
+    const auto reverses = [](const Power& power) {
+        return std::ranges::any_of(power.effects, [](const Effect& effect) {
+            return effect.word == EffectWord::Genocide && effect.options.has(Option::Reversed);
+        });
+    };
+    return now.mind.stay.doubtsScroll && std::ranges::any_of(now.pack.items, [&](const ItemKind& kind) {
+               return !now.senses.hasDiscovered(kind.id) && std::ranges::any_of(kind.use, reverses);
+           });
+}
+
+MonsterId mildestKind(const Moment& now, const std::vector<MonsterId>& offered) {
+    const auto mildest =
+        std::ranges::min_element(offered, {}, [&](MonsterId kind) { return now.pack.monsters[kind].level; });
+    return mildest != offered.end() ? *mildest : MonsterId{};
+}
+
 } // namespace
 
 double curiosity(const Moment& now, const Carried& item) {
@@ -153,9 +207,14 @@ Decision answer(Moment& now) {
     if (question.kind == QuestionKind::Identify) {
         decision.item = decision.command.item = mostPuzzling(now, question.items);
     } else if (question.kind == QuestionKind::Genocide) {
-        decision.monster = decision.command.monster = worstKind(now, question.monsters);
+        decision.monster = decision.command.monster =
+            (maySummon(now) ? mildestKind : worstKind)(now, question.monsters);
     } else if (question.kind == QuestionKind::Aim) {
-        decision.command.direction = wayToFoe(now);
+        const Direction way = wayToFoe(now);
+        decision.command.direction =
+            way != Direction::None || !now.mind.stay.doubtsScroll ? way : emptiestWay(now);
+    } else if (question.kind == QuestionKind::Choose) {
+        decision.item = decision.command.item = itemForCraft(now, question);
     } else if (question.kind == QuestionKind::Wish) {
         decision.command.text = bestWish(now);
     } else if (question.kind == QuestionKind::Place && !now.atlas.stairs().empty()) {

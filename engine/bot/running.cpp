@@ -67,10 +67,10 @@ private:
         const Quest& quest = mind_.quest;
         if (quest.goal == Goal::ReachPlace)
             return spot != now_.here && std::ranges::count(now_.view.goalPlaces(), atlas_.pointOf(spot)) > 0;
-        if (!quest.stairsOpen || !atlas_.has(spot, mark::stairs | mark::chute) ||
-            now_.is(TraitWord::Levitates))
+        if (!quest.stairsOpen || !atlas_.has(spot, mark::stairs | mark::chute) || now_.isAloft())
             return false;
-        return atlas_.has(spot, mark::stairs) || (!quest.up && quest.goal == Goal::None && spot != now_.here);
+        return atlas_.has(spot, mark::stairs) ||
+               (quest.way == mark::down && quest.goal == Goal::None && spot != now_.here);
     }
 
     /// How many rounds of blows the hero takes on the way to a cell.
@@ -97,6 +97,7 @@ private:
         int steps = 0;
         const auto enters = [&](Spot spot) {
             return !atlas_.has(spot, steps > 1 ? mark::occupied | mark::guarded : mark::occupied) &&
+                   !atlas_.has(spot, mark::shut | mark::wet | mark::harmful) &&
                    (!atlas_.has(spot, mark::trap) || isExit(spot)) &&
                    roundsTaken(spot, steps + 1) <= mostRoundsTaken;
         };
@@ -193,7 +194,7 @@ private:
             return false;
         if (rounds > 0 || refuge == Refuge::Narrows)
             return true;
-        const bool healing = now_.hp < tuning::restUntil * mind_.body.maxHp && !now_.isStarving();
+        const bool healing = now_.hp < tuning::restUntil * mind_.body.restedHp && !now_.isStarving();
         if (refuge == Refuge::Corridor || refuge == Refuge::Dark)
             return stake > tuning::hopeless || (mind_.running && stake > tuning::rallied);
         return healing && (mind_.running ? stake > tuning::rallied : stake > tuning::hopeless);

@@ -8,8 +8,6 @@ namespace {
 
 /// The hero's level, for saving throws that are judged before there is a hero.
 constexpr int middlingLevel = 7;
-constexpr int longestNap = 12;
-constexpr int longestDaze = 50;
 
 // What one loss costs, as a share of the hero's prospects.
 constexpr double statPointCost = 0.02;
@@ -23,7 +21,6 @@ constexpr double helplessTurnCost = 0.002;
 /// The share of a holder's rounds in which it has got hold.
 constexpr double heldShare = 0.1;
 constexpr int deepestRecipe = 4;
-constexpr int killingBlow = 1000;
 
 using EffectVisitor = std::function<void(const Effect&, double, ElementId)>;
 
@@ -64,6 +61,7 @@ Spread noteEffect(const Pack& pack, const Effect& effect, double chance, Monster
     case EffectWord::Drain: costs(Hazard::Weakens, std::max(amount.mean, 1.0) * statPointCost); break;
     case EffectWord::DrainLevel: costs(Hazard::DrainsLevels, levelCost); break;
     case EffectWord::Rust: costs(Hazard::Rusts, armorPointCost); break;
+    case EffectWord::EatMetal: profile.lastingHarm += chance * armorPointCost; break;
     case EffectWord::Corrode: profile.lastingHarm += chance * armorPointCost / 4; break;
     case EffectWord::StealItem:
         costs(Hazard::Steals, effect.options.has(Option::Anything) ? stolenGearCost : itemCost);
@@ -172,197 +170,38 @@ void noteBacklash(const Pack& pack, const Monster& monster, MonsterProfile& prof
     });
 }
 
-MonsterProfile profileOf(const Pack& pack, const Monster& monster) {
+/// Each head makes every blow, and by the middle of a fight some are off.
+Power asDelivered(const Pack& pack, const Monster& monster, Power power) {
+    std::ranges::copy(pack.blows[power.kind].effects, std::back_inserter(power.effects));
+    for (const Trait& trait : monster.traits) {
+        if (trait.word == TraitWord::Heads && power.delivery == Delivery::Blow)
+            power.times = capped(std::int64_t{power.times} *
+                                 std::max(trait.amount.whole() - trait.amount.whole() / 3, 1));
+    }
+    return power;
+}
+
+ElementId elementOfBlows(const Pack& pack, const Monster& monster) {
+    std::optional<ElementId> common;
+    for (const Power& power : monster.attacks) {
+        const ElementId element = pack.blows[power.kind].element;
+        if (power.delivery == Delivery::Blow)
+            common = common.value_or(element) == element ? element : ElementId{};
+    }
+    return common.value_or(ElementId{});
+}
+
+MonsterProfile profileOfMonster(const Pack& pack, const Monster& monster) {
     MonsterProfile profile{&monster};
+    profile.blowElement = elementOfBlows(pack, monster);
     for (const Trait& trait : monster.traits)
         profile.traits.add(trait.word);
     for (const Power& power : monster.attacks) {
         if (power.delivery != Delivery::Self)
-            notePower(pack, power, profile);
+            notePower(pack, asDelivered(pack, monster, power), profile);
     }
     profile.holding = damageOf(pack, monster.whileHolding, monster.level);
     noteBacklash(pack, monster, profile);
-    return profile;
-}
-
-std::optional<Purpose> purposeOfSuffering(const Condition& condition, Dice turns) {
-    const auto gives = [&](TraitWord trait) { return contains(condition.traits, trait); };
-    if (gives(TraitWord::Helpless))
-        return !turns.empty() && turns.highest() <= longestNap ? Purpose::Nap : Purpose::Harm;
-    if (condition.speed < 100 || gives(TraitWord::Blind) || gives(TraitWord::Confused) ||
-        gives(TraitWord::Hallucinating) || gives(TraitWord::Stuck) || gives(TraitWord::Levitates))
-        return !turns.empty() && turns.highest() <= longestDaze ? Purpose::Daze : Purpose::Harm;
-    if (condition.speed > 100)
-        return Purpose::Haste;
-    if (!condition.onHit.empty())
-        return Purpose::Prime;
-    return gives(TraitWord::SeesInvisible) ? std::optional(Purpose::SeeInvisible) : std::nullopt;
-}
-
-std::optional<Purpose> purposeOnSelf(const Pack& pack, const Effect& effect) {
-    switch (effect.word) {
-    case EffectWord::Heal: return Purpose::Heal;
-    case EffectWord::Feed: return Purpose::Feed;
-    case EffectWord::Raise: return Purpose::Strengthen;
-    case EffectWord::Restore: return Purpose::Restore;
-    case EffectWord::RaiseLevel: return Purpose::GainLevel;
-    case EffectWord::EnchantWeapon: return Purpose::EnchantWeapon;
-    case EffectWord::EnchantArmor: return Purpose::EnchantArmor;
-    case EffectWord::Improve:
-        return pack.slots[{effect.subjects.empty() ? 0 : effect.subjects.front()}].role == SlotRole::Weapon
-                   ? Purpose::EnchantWeapon
-                   : Purpose::EnchantArmor;
-    case EffectWord::Wish: return Purpose::Wish;
-    case EffectWord::Dig:
-    case EffectWord::Hew: return Purpose::Dig;
-    case EffectWord::Shackle: return effect.options.has(Option::Reversed) ? Purpose::Uncurse : Purpose::Harm;
-    case EffectWord::ProtectArmor: return Purpose::ProtectArmor;
-    case EffectWord::RemoveCurse: return Purpose::Uncurse;
-    case EffectWord::Identify: return Purpose::Identify;
-    case EffectWord::Map: return Purpose::Map;
-    case EffectWord::Light: return Purpose::Light;
-    case EffectWord::Detect:
-    case EffectWord::DetectMagic:
-    case EffectWord::DetectMonsters: return Purpose::Detect;
-    case EffectWord::Teleport:
-    case EffectWord::Vanish:
-    case EffectWord::Fall: return Purpose::Teleport;
-    case EffectWord::Genocide: return Purpose::Genocide;
-    case EffectWord::Sacrifice: return Purpose::Sacrifice;
-    case EffectWord::Inflict: return purposeOfSuffering(conditionOf(pack, effect), effect.amount);
-    case EffectWord::Cure:
-        if (contains(conditionOf(pack, effect).traits, TraitWord::Blind))
-            return Purpose::CureSight;
-        if (contains(conditionOf(pack, effect).traits, TraitWord::Hallucinating))
-            return Purpose::CureMind;
-        return std::nullopt;
-    case EffectWord::Damage:
-    case EffectWord::Strike:
-    case EffectWord::Drain:
-    case EffectWord::DrainLevel:
-    case EffectWord::DrainLife:
-    case EffectWord::Rust:
-    case EffectWord::Summon:
-    case EffectWord::Slay:
-    case EffectWord::Corrode:
-    case EffectWord::Destroy:
-    case EffectWord::Curse:
-    case EffectWord::Forget:
-    case EffectWord::Aggravate:
-    case EffectWord::Polymorph: return Purpose::Harm;
-    default: return std::nullopt;
-    }
-}
-
-std::optional<Purpose> purposeOfInflicting(const Condition& condition) {
-    if (contains(condition.traits, TraitWord::Helpless) || contains(condition.traits, TraitWord::Stuck))
-        return Purpose::Hold;
-    if (contains(condition.traits, TraitWord::Confused) || contains(condition.traits, TraitWord::Blind) ||
-        contains(condition.traits, TraitWord::Afraid))
-        return Purpose::Confuse;
-    if (condition.speed == 100)
-        return std::nullopt;
-    return condition.speed < 100 ? Purpose::Slow : Purpose::Quicken;
-}
-
-std::optional<Purpose> purposeOnEnemy(const Pack& pack, const Effect& effect) {
-    if (!effect.guard.only.empty() || effect.options.has(Option::HeroOnly))
-        return std::nullopt;
-    switch (effect.word) {
-    case EffectWord::Damage:
-    case EffectWord::Strike:
-    case EffectWord::Slay:
-    case EffectWord::DrainLife: return Purpose::Blast;
-    case EffectWord::Tame: return Purpose::Hold;
-    case EffectWord::Teleport:
-    case EffectWord::Fall:
-    case EffectWord::Genocide: return Purpose::Banish;
-    case EffectWord::Polymorph: return Purpose::Morph;
-    case EffectWord::Cancel: return Purpose::Cancel;
-    case EffectWord::Inflict: return purposeOfInflicting(conditionOf(pack, effect));
-    case EffectWord::Wake: return Purpose::Harm;
-    default: return std::nullopt;
-    }
-}
-
-void noteUse(const Pack& pack, const Power& power, ItemProfile& profile) {
-    const bool onSelf = power.delivery == Delivery::Self;
-    const auto serve = [&](Purpose purpose, Dice amount) {
-        if (!profile.serves(purpose))
-            profile.purposes.push_back(purpose);
-        if (purpose == Purpose::Heal || purpose == Purpose::Blast || purpose == Purpose::Feed)
-            profile.amount = amount;
-        if (purpose >= Purpose::Blast && profile.attack == nullptr)
-            profile.attack = &power;
-    };
-    if (power.delivery == Delivery::Blow)
-        serve(Purpose::Blast, power.damage);
-    for (const Effect& effect : power.effects) {
-        if (const std::optional<Purpose> purpose =
-                onSelf ? purposeOnSelf(pack, effect) : purposeOnEnemy(pack, effect))
-            serve(*purpose, effect.word == EffectWord::Slay ? Dice::exactly(killingBlow) : effect.amount);
-        profile.fullShare = profile.fullShare || effect.options.has(Option::FullShare);
-        if (effect.word == EffectWord::Identify)
-            profile.identifies = effect.subjects;
-    }
-}
-
-/// What an item gives besides its purposes.
-void noteSideEffects(const Pack& pack, const Power& power, ItemProfile& profile) {
-    const ItemKind& kind = *profile.row;
-    profile.aimed = profile.aimed || wordOf(power.delivery).aimed;
-    forEachEffect(pack, power.effects, [&](const Effect& effect, double chance, ElementId) {
-        profile.breaksRock =
-            profile.breaksRock || effect.word == EffectWord::Hew || effect.word == EffectWord::Shatter;
-        if (effect.word == EffectWord::Feed)
-            profile.food += chance * spreadOf(effect.amount).mean;
-        else if (effect.word == EffectWord::Retch)
-            profile.food -= chance * kind.nutrition;
-        else if (effect.word == EffectWord::Identify && !profile.serves(Purpose::Identify))
-            profile.purposes.push_back(Purpose::Identify);
-        else if (effect.options.overlaps({Option::Risky, Option::Brittle}))
-            profile.safePlus = effect.bonus;
-        for (const int condition : effect.subjects) {
-            if (effect.word == EffectWord::Cure && power.delivery == Delivery::Self)
-                profile.cures.push_back({condition});
-        }
-    });
-}
-
-bool opensWayUp(const Pack& pack, const ItemKind& kind) {
-    const auto inflictsIt = [&](const Effect& effect) {
-        return effect.word == EffectWord::Inflict &&
-               contains(conditionOf(pack, effect).traits, TraitWord::Ascends);
-    };
-    const auto gives = [&](const Power& power) { return std::ranges::any_of(power.effects, inflictsIt); };
-    return contains(kind.traits, TraitWord::Ascends) || std::ranges::any_of(kind.onPickUp, gives) ||
-           std::ranges::any_of(kind.use, gives);
-}
-
-ItemProfile profileOf(const Pack& pack, const ItemKind& kind) {
-    ItemProfile profile{.row = &kind, .melee = kind.damage};
-    for (const Power& power : kind.use) {
-        if (pack.classOf(kind.id).use != Use::None) {
-            noteUse(pack, power, profile);
-            noteSideEffects(pack, power, profile);
-        }
-    }
-    profile.food += kind.nutrition;
-    if ((kind.nutrition > 0 || kind.sealed > 0) && !profile.serves(Purpose::Feed))
-        profile.purposes.push_back(Purpose::Feed);
-    if (contains(kind.traits, TraitWord::Scares))
-        profile.purposes.push_back(Purpose::Scare);
-    for (const Power& attack : pack.monsters[kind.damageFrom].attacks)
-        profile.melee = attack.delivery == Delivery::Blow ? attack.damage : profile.melee;
-    const auto slot =
-        std::ranges::find_if(pack.slots, [&](const Slot& each) { return suits(pack, each, kind.id); });
-    profile.slot = kind.slot ? kind.slot : slot != pack.slots.end() ? slot->id : SlotId{};
-    for (const Quality& quality : pack.qualityOf(kind.id))
-        profile.plus += shareOf(quality.chance) * spreadOf(quality.plus).mean;
-    const Rules& rules = pack.rules;
-    profile.prize = rules.victory == Victory::Fetch
-                        ? kind.id && kind.id == rules.victoryItem
-                        : rules.victory == Victory::ClimbOut && opensWayUp(pack, kind);
     return profile;
 }
 
@@ -406,15 +245,20 @@ double chanceToHit(const HitFormula& formula, int level, int armor, int bonus) {
 }
 
 Spoiler::Spoiler(std::shared_ptr<const Pack> pack) : pack_(std::move(pack)) {
-    monsters_.push_back(profileOf(*pack_, pack_->monsters[{}]));
+    monsters_.push_back(profileOfMonster(*pack_, pack_->monsters[{}]));
     for (const Monster& monster : pack_->monsters)
-        monsters_.push_back(profileOf(*pack_, monster));
+        monsters_.push_back(profileOfMonster(*pack_, monster));
     items_.push_back(profileOf(*pack_, pack_->items[{}]));
     for (const ItemKind& kind : pack_->items) {
         const bool prize = items_.emplace_back(profileOf(*pack_, kind)).prize;
         if (prize && kind.placedFrom > 0 && (prizeDepth_ == 0 || kind.placedFrom < prizeDepth_))
             prizeDepth_ = kind.placedFrom;
+        if (items_.back().vital && kind.placedOn.first > 0)
+            placed_.push_back(kind.id);
     }
+    spells_.push_back(profileOf(*pack_, pack_->spells[{}]));
+    for (const Spell& spell : pack_->spells)
+        spells_.push_back(profileOf(*pack_, spell));
     const Rules& rules = pack_->rules;
     prizeInMaze_ = rules.mazesFrom > 0 && std::ranges::any_of(rules.mazePrizes, [&](const ItemSpec& spec) {
                        return (*this)[spec.kind].prize;
@@ -423,6 +267,8 @@ Spoiler::Spoiler(std::shared_ptr<const Pack> pack) : pack_(std::move(pack)) {
         if (condition.fatal)
             fatal_.push_back(condition.id);
     }
+    hasEdgeProof_ = std::ranges::any_of(
+        monsters_, [](const MonsterProfile& monster) { return monster.traits.has(TraitWord::BluntsEdges); });
     const auto clutters = [](const ItemProfile& item) {
         return contains(item.row->traits, TraitWord::Bulky) || item.serves(Purpose::Dig);
     };
@@ -435,8 +281,10 @@ Spoiler::Spoiler(std::shared_ptr<const Pack> pack) : pack_(std::move(pack)) {
         return monster.engulfs || monster.traits.has(TraitWord::Peaceful);
     };
     const auto hasPet = [](const Hero& hero) { return static_cast<bool>(hero.pet); };
+    const auto isSafe = [](const Terrain& terrain) { return terrain.effects.empty() && !terrain.bridge; };
     const auto isSealed = [](const ItemKind& kind) { return kind.sealed > 0; };
-    isPlain_ = !hasClutter_ && !rules.corpseItem && fatal_.empty() &&
+    isPlain_ = !hasClutter_ && !rules.corpseItem && placed_.empty() && pack_->gates.empty() &&
+               rules.studyTurns == 0 && std::ranges::all_of(pack_->terrain, isSafe) && fatal_.empty() &&
                std::ranges::none_of(pack_->conditions, snares) &&
                std::ranges::none_of(monsters_, complicates) && std::ranges::none_of(pack_->heroes, hasPet) &&
                std::ranges::none_of(pack_->items, isSealed);

@@ -6,6 +6,9 @@
 
 namespace yendor::bot {
 
+/// Helplessness of no more turns than this is only a nap.
+inline constexpr int longestNap = 12;
+
 /// The mean, variance and highest value of a random amount.
 struct Spread {
     double mean = 0;
@@ -57,15 +60,16 @@ struct MonsterProfile {
     bool unerring = false;  ///< Its blows never miss.
     bool engulfs = false;
     std::vector<Bane> banes = {};
-    Spread holding = {};       ///< The damage of each action while it has hold of the hero.
-    double backlash = 0;       ///< The lasting harm in striking it and leaving it alive.
-    Spread recoil = {};        ///< The damage, likewise.
-    int rayRange = 0;          ///< Of a ray that does damage,
-    ElementId rayElement = {}; ///< and what with.
-    bool corrodes = false;     ///< That harm is to the weapon.
-    bool numbs = false;        ///< That harm is helplessness.
-    bool deadlyTouch = false;  ///< To bare hands.
-    bool illOmened = false;    ///< Its death does harm.
+    Spread holding = {};        ///< The damage of each action while it has hold of the hero.
+    double backlash = 0;        ///< The lasting harm in striking it and leaving it alive.
+    Spread recoil = {};         ///< The damage, likewise.
+    int rayRange = 0;           ///< Of a ray that does damage,
+    ElementId rayElement = {};  ///< and what with.
+    bool corrodes = false;      ///< That harm is to the weapon.
+    bool numbs = false;         ///< That harm is helplessness.
+    bool deadlyTouch = false;   ///< To bare hands.
+    bool illOmened = false;     ///< Its death does harm.
+    ElementId blowElement = {}; ///< Of all its blows, if they have but the one.
 };
 
 /// What using an item is good for. The first group works on the user, and the second on enemies.
@@ -97,7 +101,8 @@ enum class Purpose : std::uint8_t {
     Scare,
     Wish,
     Dig,
-
+    Bolster, ///< Some other help in a fight.
+    Recharge,
     Blast,
     Slow,
     Hold,
@@ -125,9 +130,19 @@ struct ItemProfile {
     int safePlus = largestNumber; ///< It may destroy what it enchants, if that is above this.
     bool aimed = false;
     bool breaksRock = false; ///< It can destroy a bulky item.
+    bool vital = false;      ///< It is the prize, or the protection for a realm.
+    bool hops = false;       ///< It teleports only a short way.
+    double perLevel = 0;     ///< Added to the amount, for each of its user's levels.
+    ElementId element = {};  ///< Of its attack.
+    ConditionId boon = {};   ///< What it bolsters with.
 
+    double meanAt(int level) const { return spreadOf(amount, level).mean + perLevel * level; }
     bool serves(Purpose purpose) const { return std::ranges::count(purposes, purpose) > 0; }
 };
+
+ItemProfile profileOf(const Pack& pack, const ItemKind& kind);
+/// Its row is the blank one.
+ItemProfile profileOf(const Pack& pack, const Spell& spell);
 
 /// Calls `visit(effect, chance, element)` for each effect that can reach the hero, going into recipes. The
 /// chance leaves out saves, and the element is that of the nearest invocation if the effect has none.
@@ -146,6 +161,9 @@ public:
         return monsters_[placeOf(pack_->monsters, kind)];
     }
     const ItemProfile& operator[](ItemKindId kind) const { return items_[placeOf(pack_->items, kind)]; }
+    const ItemProfile& operator[](SpellId spell) const { return spells_[placeOf(pack_->spells, spell)]; }
+    /// The vital items that are placed on some depth of a range.
+    std::span<const ItemKindId> placed() const { return placed_; }
 
     /// The first depth on which the item that wins the game is sure to lie; 0 if there is none.
     int prizeDepth() const { return prizeDepth_; }
@@ -153,8 +171,12 @@ public:
     bool isPrizeInMaze() const { return prizeInMaze_; }
     /// Whether the pack has heaps, weight, bulky items, or anything that changes the map.
     bool hasClutter() const { return hasClutter_; }
-    /// Whether it has no clutter, and no pets, corpses, labour, engulfing, snares or fatal conditions either.
+    /// Whether it has no clutter, and no pets, corpses, labour, engulfing, snares, fatal conditions, harmful
+    /// ground,
+    /// gates or study either.
     bool isPlain() const { return isPlain_; }
+    /// Whether edged weapons do nothing to some monster.
+    bool hasEdgeProof() const { return hasEdgeProof_; }
     std::span<const ConditionId> fatalConditions() const { return fatal_; }
     /// Whether some monster can kill outright with it.
     bool isDeadly(ElementId element) const {
@@ -176,10 +198,13 @@ private:
     std::shared_ptr<const Pack> pack_;
     std::vector<MonsterProfile> monsters_;
     std::vector<ItemProfile> items_;
+    std::vector<ItemProfile> spells_;
+    std::vector<ItemKindId> placed_;
     std::vector<ConditionId> fatal_;
     int prizeDepth_ = 0;
     bool prizeInMaze_ = false;
     bool hasClutter_ = false;
+    bool hasEdgeProof_ = false;
     bool isPlain_ = false;
 };
 

@@ -23,6 +23,7 @@ struct Moment {
     const int hp;
 
     bool is(TraitWord trait) const { return mind.body.traits.has(trait); }
+    bool isAloft() const { return is(TraitWord::Levitates) && !is(TraitWord::Soars); }
     bool isSheltered() const { return atlas.has(here, mark::shelter) || is(TraitWord::Scares); }
     /// Whether the hero can step where it means to.
     bool canWalk() const {
@@ -68,8 +69,16 @@ struct Moment {
         return {.command = {kind, direction, item}, .intent = intent, .item = item};
     }
     static Decision use(const Carried& item, Intent intent, Direction direction = Direction::None) {
-        return with(CommandKind::Use, item.id, intent, direction);
+        Decision decision =
+            with(item.spell ? CommandKind::Cast : CommandKind::Use, item.id, intent, direction);
+        decision.command.spell = item.spell;
+        return decision;
     }
+    bool canCast(const Carried& spell) const {
+        return spell.mana <= senses.mana() && !is(TraitWord::Confused);
+    }
+    /// A spell that serves a purpose and can be cast now, or else an item.
+    const Carried* meansFor(Purpose purpose) const;
     Choice takeStairs(Intent intent) const;
     /// Whether nothing known stands between the hero and a foe, in a straight line, and no friend or shop is
     /// beyond.
@@ -115,6 +124,21 @@ std::optional<WayOut> run(Moment& now, const Threat& threat);
 /// An item that leaves less risk than `bestSoFar`.
 Choice lastResort(Moment& now, const Threat& threat, double bestSoFar);
 
+// flight.cpp
+/// Whether monsters will keep coming however many are killed.
+bool isHounded(const Moment& now);
+/// The first step of the quickest walk to the way out or to what is sought, which may be a blow at something
+/// in the way.
+Choice makeHaste(Moment& now);
+Choice stepClear(Moment& now);
+
+// spells.cpp
+Choice study(Moment& now);
+/// Casts at a monster, if that is better than a blow or a wait.
+Choice castAt(Moment& now, const Threat& threat);
+/// Whether an item or a spell could do anything to a monster, and not to its user.
+bool canAffect(const Moment& now, const ItemProfile& means, const Match& target);
+
 // hunting.cpp
 /// Marks the cells of monsters, and those beside sleepers that are best left alone.
 void markFoes(Moment& now);
@@ -149,6 +173,7 @@ Choice remedy(Moment& now);
 /// Eats from the pack, where meals differ and can choke.
 Choice dine(Moment& now);
 Choice scavenge(Moment& now);
+bool fleshCures(const Pack& pack, MonsterId kind, ConditionId condition);
 /// Whether a command starts a meal on a stomach that may be too full for it.
 bool wouldChoke(const Moment& now, const Command& command);
 

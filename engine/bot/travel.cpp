@@ -6,27 +6,32 @@ namespace yendor::bot {
 namespace {
 
 /// What a walk keeps clear of, from the most careful to the least.
-constexpr std::array<mark::Set, 3> cautions{mark::trap | mark::guarded | mark::occupied | mark::shore,
-                                            mark::chute | mark::occupied, 0};
+constexpr mark::Set wading = mark::trap | mark::occupied | mark::harmful | mark::dreaded;
+constexpr std::array<mark::Set, 4> cautions{wading | mark::guarded | mark::shore | mark::wet, wading,
+                                            mark::chute | mark::occupied | mark::dreaded, 0};
 
 constexpr int longestLinger = 4000;
 /// With nothing else to do, it searches and patrols by turns, for so long each.
 constexpr int shift = 400;
 
+Intent intentOf(const Quest& quest) {
+    return quest.way == mark::up ? Intent::Climb : quest.way == mark::down ? Intent::Descend : Intent::Cross;
+}
+
 Choice leave(Moment& now) {
-    if (!now.senses.canTakeStairs(now.mind.quest.up))
-        return now.is(TraitWord::Levitates) ? Choice(Moment::wait(Intent::Recover)) : std::nullopt;
+    if (!now.senses.canTakeStairs(now.mind.quest.ascends()))
+        return now.isAloft() ? Choice(Moment::wait(Intent::Recover)) : std::nullopt;
     if (Choice choice = experiment(now, true))
         return choice;
     const bool hurt =
         now.hp < (now.reserve() < tuning::shortMeals ? tuning::restHungry : tuning::restToLeave) *
-                     now.mind.body.maxHp &&
+                     now.mind.body.restedHp &&
         now.turnsHere() < longestLinger && healingRate(now.mind) * 1000 > now.mind.body.maxHp - now.hp;
     if (hurt && !now.knowsWard() && !now.isStarving() && !(now.mind.quest.up && now.view.depth() == 1))
         return Moment::wait(Intent::Rest);
     if (lingers(now))
         return Moment::wait(Intent::Linger);
-    return now.takeStairs(now.mind.quest.up ? Intent::Climb : Intent::Descend);
+    return now.takeStairs(intentOf(now.mind.quest));
 }
 
 Choice headOut(Moment& now, mark::Set shunned) {
@@ -43,9 +48,7 @@ Choice headOut(Moment& now, mark::Set shunned) {
     if (now.atlas.has(now.here, mark::stairs))
         return leave(now);
     const Spot stairs = nearest(now, shunned, [&](Spot spot) { return now.atlas.has(spot, mark::stairs); });
-    const Intent intent = quest.goal != Goal::None ? Intent::ReachGoal
-                          : quest.up               ? Intent::Climb
-                                                   : Intent::Descend;
+    const Intent intent = quest.goal != Goal::None ? Intent::ReachGoal : intentOf(quest);
     return stairs != 0 ? Choice(setOut(now, stairs, {.intent = intent})) : std::nullopt;
 }
 
@@ -65,7 +68,8 @@ Choice patrol(Moment& now) {
 
 /// Where the ward word is no defence, a level is stayed on only for food.
 bool isOutgunned(const Moment& now) {
-    return now.isUnderFire() || (now.reserve() > tuning::shortMeals && now.mind.meets(Hazard::Fires));
+    return now.isUnderFire() ||
+           (now.reserve() > tuning::shortMeals && now.knowsWard() && now.mind.meets(Hazard::Fires));
 }
 
 /// How much more than usual there must be to see, for the hero to stay on a level.
@@ -77,9 +81,9 @@ double thriftOf(const Moment& now) {
 /// What is worth doing before leaving, and safe.
 Choice clearLevel(Moment& now) {
     const mark::Set careful = cautions.front();
-    const bool leaving =
-        ((now.isHurrying() || now.isImpatient() || isOutgunned(now)) && !now.mind.quest.seeking) ||
-        trains(now);
+    const bool leaving = ((now.isHurrying() || now.isImpatient() || isOutgunned(now) || now.view.realm()) &&
+                          !now.mind.quest.seeking && !(now.mind.quest.scouting && !now.isImpatient())) ||
+                         trains(now);
     Choice choice = hunt(now, false);
     choice = choice ? choice : fetch(now, careful, false);
     choice = choice || !now.mind.quest.seeking ? choice : shove(now, careful, false);
@@ -89,10 +93,11 @@ Choice clearLevel(Moment& now) {
     choice = choice || now.isHurrying() ? choice : experiment(now, now.hasWeight());
     choice = choice ? choice : testAtWall(now);
     const double thrift = thriftOf(now);
-    const bool optional = !now.mind.quest.seeking && now.mind.quest.goal == Goal::None &&
-                          !now.atlas.stairs().empty() && !leaving;
+    const bool optional = !now.mind.quest.seeking && !now.mind.quest.scouting &&
+                          now.mind.quest.goal == Goal::None && !now.atlas.stairs().empty() && !leaving;
     choice = choice ? choice : explore(now, careful, optional ? tuning::exploreRate * thrift : 0);
-    if (!choice && (optional || now.mind.quest.seeking) && !now.isStarving())
+    if (!choice && (optional || now.mind.quest.seeking || now.mind.quest.scouting) && !now.isStarving() &&
+        !now.view.realm())
         choice = seekSecrets(
             now, tuning::searchRate *
                      (optional ? thrift * (now.atlas.isScattered() ? tuning::scatteredSearch : 1) : 1));
@@ -156,6 +161,8 @@ Choice breakOut(Moment& now) {
 }
 
 Decision lastResorts(Moment& now) {
+    if (int& since = now.mind.stay.baffledOn; since == 0)
+        since = now.view.turn();
     if (Choice choice = now.mind.spoiler->hasClutter() ? breakOut(now) : std::nullopt)
         return *choice;
     const Carried* const scroll = now.kit.find(Purpose::Teleport);
@@ -207,6 +214,8 @@ Decision travel(Moment& now) {
     mind.route.steps.clear();
     if (mind.quest.goal == Goal::Survive)
         return Moment::wait(Intent::HoldOut);
+    if (Choice choice = isHounded(now) ? makeHaste(now) : std::nullopt)
+        return *choice;
     mind.lingering = now.atlas.has(now.here, mark::shelter) && lingers(now);
     if (mind.lingering)
         return Moment::wait(Intent::Linger);
@@ -219,7 +228,7 @@ Decision travel(Moment& now) {
         mind.doneAt = mind.revision();
     }
     for (const mark::Set shunned : cautions) {
-        const Choice choice = pressOn(now, shunned);
+        const Choice choice = shunned != wading || now.atlas.isRough() ? pressOn(now, shunned) : std::nullopt;
         if (choice && !pressing && shunned != cautions.front() && !mind.spoiler->isPlain())
             mind.stay.pressingUntil = now.view.turn() + static_cast<int>(mind.route.steps.size());
         if (choice)

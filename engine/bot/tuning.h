@@ -22,16 +22,20 @@ inline constexpr double circlingInVain = 0.5; ///< The share of a hopeless fight
 inline constexpr double intoCorridor = 0.75;  ///< and of any that a new corridor does,
 inline constexpr double intoDark = 1.2;       ///< or a dark room.
 inline constexpr double runFirst = 0.6;       ///< What is left of a run's cost, with items to fall back on.
+inline constexpr double briefFight = 5;       ///< In rounds: the longest that is stopped for in a chase.
 
 // Items in a fight
 inline constexpr double itemPrice = 0.06;
 inline constexpr double escapePrice = 0.22; ///< More, for one that ends a fight outright.
 inline constexpr double scarePrice = 0.12;
+inline constexpr double spellPrice = 0.01;
 inline constexpr double teleportRisk = 0.1;
-inline constexpr double luckyMorph = 0.65; ///< The chance that a new form is no trouble.
-inline constexpr double slowed = 0.3;      ///< The share of its harm that a slowed monster still does,
-inline constexpr double undodged = 0.2;    ///< and of its rounds that land on a hero who steps back.
-inline constexpr double shootAbove = 0.06; ///< The share of hit points at stake that is worth missiles.
+inline constexpr double luckyMorph = 0.65;  ///< The chance that a new form is no trouble.
+inline constexpr double slowed = 0.3;       ///< The share of its harm that a slowed monster still does,
+inline constexpr double undodged = 0.2;     ///< and of its rounds that land on a hero who steps back.
+inline constexpr double bolstered = 0.65;   ///< The share of a fight's wounds that a boon leaves,
+inline constexpr double invulnerable = 0.1; ///< and that the best of them does.
+inline constexpr double shootAbove = 0.06;  ///< The share of hit points at stake that is worth missiles.
 
 // Sleepers
 inline constexpr double levelGain = 0.12;

@@ -7,7 +7,7 @@ using enum EventKind;
 
 /// These have no message when they happen to a monster.
 constexpr WordSet<EventKind> onlyFelt{Cancelled, StatSustained, Resisted, Crumbled, PackFull};
-constexpr WordSet<EventKind> wounding{Hit, Hurt, Squeezed};
+constexpr WordSet<EventKind> wounding{Hit, Hurt, Squeezed, Slammed, Maimed, Leeched, SpellAbsorbed};
 constexpr WordSet<EventKind> ofTraps{FoundTrap, TrapSprang, TrapNamed};
 
 bool isNoticed(const Pack& pack, const Event& event) {

@@ -1,10 +1,11 @@
 #include "engine/play/senses.h"
 
 #include "engine/play/belongings.h"
+#include "engine/play/gates.h"
 #include "engine/play/hero_actions.h"
 #include "engine/world/burden.h"
-#include "engine/world/naming.h"
 #include "engine/world/grouping.h"
+#include "engine/world/naming.h"
 
 namespace yendor {
 namespace {
@@ -53,6 +54,7 @@ Physique Senses::physique() const {
                   .gripped = static_cast<bool>(hero.heldBy),
                   .alert = hero.active,
                   .attacks = &attacksOf(*pack_, hero)};
+    body.restedHp = mostMended(hero);
     for (const Stat& stat : pack_->stats) {
         const StatValue base = baseStat(*pack_, hero, stat.id);
         body.statTotal = capped(std::int64_t{body.statTotal} + statOf(*pack_, hero, stat.id));
@@ -157,7 +159,7 @@ bool Senses::onStairs() const {
 }
 
 bool Senses::canTakeStairs(bool up) const {
-    return onStairs() &&
+    return (onStairs() || gateUnderHero(*state_) != nullptr) &&
            whyRefused(*pack_, *state_, {up ? CommandKind::Ascend : CommandKind::Descend}).empty();
 }
 
@@ -213,7 +215,8 @@ void Senses::traps(std::vector<SensedTrap>& list) const {
 SensedItem Senses::itemOf(const Item& item) const {
     const Lore& lore = *state_->lore;
     return {.id = item.id,
-            .guise = item.known && knowsItem(lore, item) ? Guise{pack_->items[item.kind].itemClass, item.kind} : guiseOf(*pack_, lore, item.kind),
+            .guise = item.known && knowsItem(lore, item) ? Guise{pack_->items[item.kind].itemClass, item.kind}
+                                                         : guiseOf(*pack_, lore, item.kind),
             .count = item.count,
             .slot = item.slot,
             .known = item.known,
@@ -236,7 +239,8 @@ void Senses::items(std::vector<SensedItem>& list) const {
 void Senses::underfoot(std::vector<SensedItem>& list) const {
     list.clear();
     const auto isHere = [&](const Item& item) { return item.at == state_->hero.at && !isEngulfed(); };
-    forEachLine(*pack_, state_->level->items, isHere, [&](const Item& line) { list.push_back(itemOf(line)); });
+    forEachLine(*pack_, state_->level->items, isHere,
+                [&](const Item& line) { list.push_back(itemOf(line)); });
 }
 
 LookId Senses::fixedLookOf(ItemKindId kind) const {

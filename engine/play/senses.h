@@ -37,6 +37,7 @@ struct Physique {
     bool primed = false; ///< An evident condition waits for its next hit.
     const Powers* attacks = nullptr;
     std::vector<ElementId> immunities = {}; ///< Those that it has been told of.
+    int restedHp = 0;                       ///< The most that rest can bring back.
 };
 
 /// What race, role and level add to those, where the rules count skill and mana.
@@ -135,7 +136,7 @@ public:
     /// The drawn level that the hero is on, whose name it was told; unset on a generated one.
     LevelPlanId drawnLevel() const { return state_->level->plan; }
 
-    /// These three are what a refused command would say, at no cost.
+    /// These three are what a refused command would say, at no cost. A gate can be taken as stairs are.
     bool onStairs() const;
     bool canTakeStairs(bool up) const;
     bool canDrop() const;

@@ -2,15 +2,10 @@
 
 #include "engine/world/ways.h"
 
-#include <cstring>
-
 namespace yendor::delve {
 namespace {
 
-// The turns that a step is reckoned to cost, or to cost besides.
-constexpr int wetToll = 3;
-constexpr int doorToll = 2;
-constexpr int rubbleToll = 4;
+// The turns that a step is reckoned to cost besides.
 constexpr int trapToll = 25;
 constexpr int monsterToll = 8;
 constexpr int shunnedToll = 20;
@@ -35,17 +30,11 @@ mark::Set marksOf(const Pack& pack, const Terrain& terrain) {
     return static_cast<mark::Set>(bits);
 }
 
-int tollOf(const Terrain& terrain) {
-    if (terrain.walkable)
-        return terrain.wet ? wetToll : 1;
-    return terrain.fastening == Fastening::Heaped ? rubbleToll : doorToll;
-}
-
 } // namespace
 
 void Chart::begin(const HeroView& view) {
     const Rect all = view.bounds();
-    memory_ = {all.width(), all.height()};
+    memory_ = bot::MemoryWatch(all);
     stride_ = all.width() + 2;
     sides_ = {-1, 1, -stride_, stride_, -stride_ - 1, -stride_ + 1, stride_ - 1, stride_ + 1};
     cells_.assign(static_cast<std::size_t>(stride_) * static_cast<std::size_t>(all.height() + 2),
@@ -60,18 +49,8 @@ void Chart::begin(const HeroView& view) {
 
 void Chart::read(const HeroView& view, Rect cells) {
     const Senses senses(view);
-    const Grid<TerrainId>& memory = senses.memory();
-    cells = cells.clippedTo(bounds());
-    const auto rowBytes = static_cast<std::size_t>(std::max(cells.width(), 0)) * sizeof(TerrainId);
-    for (int y = cells.top; y <= cells.bottom && rowBytes > 0; ++y) {
-        if (std::memcmp(&memory[{cells.left, y}], &memory_[{cells.left, y}], rowBytes) == 0)
-            continue;
-        for (Point at{cells.left, y}; at.x <= cells.right; ++at.x) {
-            if (const TerrainId terrain = memory[at];
-                std::exchange(memory_[at], terrain) != terrain && terrain)
-                setTerrain(view.pack(), at, terrain);
-        }
-    }
+    memory_.forEachChange(senses, cells,
+                          [&](Point at, TerrainId terrain) { setTerrain(view.pack(), at, terrain); });
     // Some packs' heroes do not remember all that they see.
     Rect::around(view.position(), 1).forEach([&](Point at) {
         if (!has(spotOf(at), mark::known) && senses.sees(at))
@@ -88,7 +67,7 @@ void Chart::setTerrain(const Pack& pack, Point at, TerrainId terrain) {
     clear(spot, mark::terrain);
     set(spot, marks);
     found_ |= marks;
-    cell(spot).toll = static_cast<std::uint8_t>(tollOf(row));
+    cell(spot).toll = static_cast<std::uint8_t>(bot::turnsToEnter(row));
 }
 
 int Chart::around(Spot spot, mark::Set any) const {
@@ -147,7 +126,7 @@ void Chart::spreadFrom(Spot spot, int cost, mark::Set avoided) {
         queue_[static_cast<std::size_t>(cost + toll) % queue_.size()].push_back(next);
         ++waiting_;
     }
-    static_assert(rubbleToll + trapToll + monsterToll + shunnedToll <= dearestStep);
+    static_assert(bot::longestEntry + trapToll + monsterToll + shunnedToll <= dearestStep);
 }
 
 void Chart::trace(Spot to, std::vector<Spot>& steps) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/bot/ground.h"
 #include "engine/play/senses.h"
 
 namespace yendor::delve {
@@ -40,7 +41,7 @@ public:
     Spot spotOf(Point cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
     Point pointOf(Spot spot) const { return {spot % stride_ - 1, spot / stride_ - 1}; }
     bool has(Spot spot, mark::Set any) const { return (cell(spot).marks & any) != 0; }
-    bool has(Point at, mark::Set any) const { return memory_.contains(at) && has(spotOf(at), any); }
+    bool has(Point at, mark::Set any) const { return bounds().contains(at) && has(spotOf(at), any); }
     void set(Spot spot, mark::Set bits) { cell(spot).marks |= bits; }
     void clear(Spot spot, mark::Set bits) { cell(spot).marks &= static_cast<mark::Set>(~bits); }
     /// The marks that have been given to any cell.
@@ -90,7 +91,7 @@ private:
     void startSurvey(Spot from);
     void spreadFrom(Spot spot, int cost, mark::Set avoided);
 
-    Grid<TerrainId> memory_;
+    bot::MemoryWatch memory_;
     std::vector<Cell> cells_;
     int stride_ = 0;
     std::array<int, 8> sides_{}; ///< The straight steps come first.
