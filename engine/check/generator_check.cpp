@@ -382,10 +382,14 @@ private:
                                  [](const SpecialRoom& room) { return static_cast<bool>(room.keeper); }))
             return;
         for (const ItemClass& itemClass : pack_.classes) {
+            const auto isUnpriced = [&](const ItemKind& kind) {
+                return kind.itemClass == itemClass.id && kind.price.empty();
+            };
             warnIf(itemClass.shopShare > 0 && !drawable_.contains(itemClass.id),
                    at(itemClass.id, "shop_share"), "its shops are empty, because no kind of it has a chance");
             warnIf((itemClass.shopShare > 0 || itemClass.chance > 0) && itemClass.pricing == Pricing::Flat &&
-                       itemClass.kept != Keeping::Purse && itemClass.price.highest() < 1,
+                       itemClass.kept != Keeping::Purse && itemClass.price.highest() < 1 &&
+                       std::ranges::any_of(pack_.items, isUnpriced),
                    at(itemClass.id, "shop_price"), "shops stock it, but it has no price");
         }
     }

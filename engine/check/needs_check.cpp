@@ -193,8 +193,9 @@ private:
 
     void checkMonster(const Monster& monster) {
         const auto isSly = [](const Trait& trait) {
-            return TraitSet{TraitWord::Lurks, TraitWord::Hides, TraitWord::Disguised, TraitWord::Aquatic}.has(
-                trait.word);
+            return TraitSet{TraitWord::Lurks, TraitWord::Hides, TraitWord::Disguised, TraitWord::Aquatic,
+                            TraitWord::Underfoot}
+                .has(trait.word);
         };
         warnIf(!monster.onAmbush.empty() && std::ranges::none_of(monster.traits, isSly), monster.id,
                "on_ambush", "it never ambushes: it is not hidden or disguised");
@@ -236,6 +237,8 @@ private:
         warnIf(kind.holds > 0 && itemClass.use != Use::Apply, kind.id, "holds",
                "its class is not applied, so it is never opened");
         warnIf(!kind.vapor.empty() && !itemClass.shatters, kind.id, "vapor", "its class does not shatter");
+        warnIf(kind.teaches && rules_.studyTurns == 0, kind.id, "teaches",
+               "it is never studied, because study_turns is 0");
         checkPowers(kind.id, "use", kind.use);
         checkPowers(kind.id, "confused_use", kind.confusedUse);
     }

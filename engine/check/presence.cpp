@@ -243,6 +243,7 @@ void Presence::followKin(Reference row) {
         const ItemKind& kind = pack_->items[ItemKindId{row.id}];
         for (const ItemKindId other : {kind.enchantedInto, kind.revertsTo, kind.fake, kind.inKit})
             add(other);
+        add(pack_->rules.studyTurns > 0 ? kind.teaches : SpellId{});
     } else if (row.table == TableId::Traps) {
         add(pack_->traps[TrapKindId{row.id}].standIn);
     } else if (row.table == TableId::Heroes) {

@@ -129,8 +129,10 @@ private:
     void checkSpell(const Spell& spell) {
         warnIf(spell.powers.empty(), spell.id, "powers", "casting it does nothing");
         // One with a code is there for monster files to name.
-        warnIf(spell.casters.empty() && spell.code == 0 && !monsterSpells_.contains(spell.id), spell.id,
-               "casters", "it is never cast: no role comes to know it, and no monster has it");
+        const bool studied =
+            rules_.studyTurns > 0 && std::ranges::count(pack_.items, spell.id, &ItemKind::teaches) > 0;
+        warnIf(spell.casters.empty() && !studied && spell.code == 0 && !monsterSpells_.contains(spell.id),
+               spell.id, "casters", "it is never cast: no role comes to know it, and no monster has it");
         const int highest = static_cast<int>(rules_.experienceLevels.size()) + 1;
         const auto reaches = [&](HeroId id) {
             return pack_.heroes[id].spellLag.of(spell.level) <= std::max(highest, pack_.heroes[id].level);

@@ -7,8 +7,9 @@ namespace yendor {
 namespace {
 
 /// These only mention other rows, and are no reason to bring them.
-constexpr auto mentions = std::to_array<std::string_view>(
-    {"prey", "in_kit", "also_takes", "bars", "covers", "ruins", "razes", "ruined_by", "casters", "book"});
+constexpr auto mentions =
+    std::to_array<std::string_view>({"prey", "in_kit", "also_takes", "bars", "covers", "ruins", "razes",
+                                     "ruined_by", "casters", "book", "teaches"});
 constexpr TraitSet mentioningTraits{TraitWord::Accompanies, TraitWord::BowsTo, TraitWord::Incenses};
 
 } // namespace

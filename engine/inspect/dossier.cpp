@@ -231,6 +231,7 @@ private:
                              monster.at,
                              true,
                              factsOf(pack_, monster)});
+        subjects_.back().facts.push_back(lessonsOf(pack_, state_, monster.id));
         for (const Item& item : monster.items)
             addItem(item, &monster);
     }
@@ -346,6 +347,7 @@ private:
             subject.facts.insert(subject.facts.begin(),
                                  {std::string(whereFact),
                                   vanished ? "nowhere" : placeName(pack_, state_.seed, pursuer.depth)});
+            subject.facts.push_back(lessonsOf(pack_, state_, pursuer.monster.id));
             if (pursuer.depth == level_.depth && !vanished)
                 subject.at = nearestCell(taken.bounds(), whereabouts(pursuer, state_.turn), isFree);
             if (subject.at)

@@ -88,6 +88,12 @@ constexpr auto presentations = std::to_array<Presentation>({
     {"reputation", {}, Standing::Fixed, true},
     {"champion", {}, Standing::Fixed, true},
     {"motive", "in mind:"},
+    {"maimed", {}, Standing::Editable, true},
+    {"images", "mirror images", Standing::Editable, true},
+    {"charmer", "charmed by", Standing::Fixed, true},
+    {"stepped_in", {}, Standing::Bookkeeping, true},
+    {"hazardous", {}, Standing::Bookkeeping, true},
+    {"singly", {}, Standing::Bookkeeping, true},
     {"virtue", {}, Standing::Fixed, true},
     {"memory_clock", {}, Standing::Bookkeeping, true},
     {"to", "making for", Standing::Fixed},
@@ -178,6 +184,10 @@ std::string entryOf(const Pack& pack, TrapKindId trap) {
 std::string entryOf(const Pack& pack, const GateEnd& end) {
     return fmt::format("{} ({}) at {}", pack.gates[end.gate].name, end.onward ? "start" : "end",
                        entryOf(pack, end.at));
+}
+
+std::string entryOf(const Pack& pack, const Patch& patch) {
+    return fmt::format("{} at {}", pack.terrain[patch.terrain].name, entryOf(pack, patch.at));
 }
 
 template <typename Value>
@@ -291,6 +301,20 @@ std::vector<Fact> factsOf(const Pack& pack, const Creature& creature) {
             std::next(facts.insert(place, {stat.name, text, false, true, stat.hidden && !creature.isHero()}));
     }
     return facts;
+}
+
+Fact lessonsOf(const Pack& pack, const GameState& state, CreatureId learner) {
+    Fact fact{"has learned to avoid", {}};
+    for (const Lesson& lesson : state.lessons) {
+        if (lesson.learner != learner)
+            continue;
+        std::string ward(yendor::nameOf(lesson.ward));
+        const TableSchema& table = schemaOf(wordOf(lesson.ward).subject.value_or(TableId::Elements));
+        if (const std::optional<std::size_t> row = table.rowWithId(pack, lesson.subject))
+            appendListed(ward, table.nameAt(pack, *row), " ");
+        appendListed(fact.text, ward);
+    }
+    return fact;
 }
 
 std::vector<Fact> factsOf(const Pack& pack, const Pursuer& pursuer) {

@@ -15,6 +15,9 @@ std::vector<Fact> factsOf(const Pack& pack, const Writing& writing);
 std::vector<Fact> factsOf(const Pack& pack, const ItemLore& lore);
 std::vector<Fact> factsOf(const Pack& pack, const MonsterLore& lore);
 
+/// The protections that one who learns has come up against.
+Fact lessonsOf(const Pack& pack, const GameState& state, CreatureId learner);
+
 /// Sets an editable fact. Throws Error, giving only the cause.
 void setFact(const Pack& pack, Creature& creature, std::string_view name, std::string_view text);
 void setFact(const Pack& pack, Item& item, std::string_view name, std::string_view text);

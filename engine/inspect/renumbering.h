@@ -34,6 +34,8 @@ public:
                 [&](std::string_view, auto member) { whole = apply(value.*member) && whole; });
         if constexpr (std::same_as<Value, Trait>) {
             whole = renumber(wordOf(value.word).subject.value_or(TableId::About), value.subject);
+        } else if constexpr (std::same_as<Value, Lesson>) {
+            whole = renumber(wordOf(value.ward).subject.value_or(TableId::About), value.subject) && whole;
         } else if constexpr (std::same_as<Value, Effect>) {
             for (int& subject : value.subjects)
                 whole = renumber(wordOf(value.word).subjectTable, subject) && whole;

@@ -39,6 +39,7 @@ public:
              new_.races.empty() ? "the hero has no race" : "the hero takes its first race");
         carryOver(state_.hero);
         carryOver(state_.packed);
+        std::erase_if(state_.lessons, [&](Lesson each) { return !ids_.apply(each); });
         std::erase_if(state_.bill, [&](const Debt& debt) { return isLost(debt.item); });
         editEachLevel(state_, [&](Level& level) { carryOver(level); });
         carryPursuersOver();

@@ -95,7 +95,13 @@ void handOver(Scene& scene, ItemKindId kind) {
     placeTarget(scene);
 }
 
+bool isStudied(const Pack& pack, SpellId spell) {
+    return pack.rules.studyTurns > 0 && std::ranges::count(pack.items, spell, &ItemKind::teaches) > 0;
+}
+
 void teach(Scene& scene, const Spell& spell) {
+    if (!termsOf(scene.pack, scene.state, spell))
+        scene.state.lore.edit().spells.push_back(spell.id);
     if (spell.book && std::ranges::count(scene.hero.items, spell.book, &Item::kind) == 0)
         give(scene, spell.book);
     placeTarget(scene);
@@ -182,11 +188,11 @@ bool isPlace(TableId table) {
 /// The contender, or the first role that has a spell, at no less than the level that it needs.
 Contender casterOf(const Pack& pack, const Spell& spell, Contender contender) {
     contender.hero = roleOf(pack, contender.hero).id;
-    if (std::ranges::count(spell.casters, contender.hero) == 0)
+    if (!spell.casters.empty() && std::ranges::count(spell.casters, contender.hero) == 0)
         contender.hero = spell.casters.front();
     Creature caster;
     caster.role = contender.hero;
-    contender.level = std::max(contender.level, termsOf(pack, caster, spell).value_or(SpellTerms{}).level);
+    contender.level = std::max(contender.level, termsIfKnown(pack, caster, spell).level);
     return contender;
 }
 
@@ -218,10 +224,11 @@ MonsterId opponentFor(const Pack& pack, Reference subject) {
     if (subject.table == TableId::Monsters)
         return {subject.id};
     const SpellId spell{subject.id};
+    const bool studied = subject.table == TableId::Spells && isStudied(pack, spell);
     const auto hasIt = [&](const Monster& monster) {
         if (subject.table == TableId::Blows)
             return std::ranges::count(monster.attacks, BlowKindId{subject.id}, &Power::kind) > 0;
-        return subject.table == TableId::Spells && pack.spells[spell].casters.empty() &&
+        return subject.table == TableId::Spells && pack.spells[spell].casters.empty() && !studied &&
                std::ranges::count(monster.spells, spell) > 0;
     };
     const auto least = std::ranges::min_element(
@@ -261,7 +268,7 @@ Game stage(const std::shared_ptr<const Pack>& pack, const Trial& trial) {
         fail("no monster strikes with it");
     if (trial.subject.table == TableId::Spells) {
         const Spell& spell = pack->spells[SpellId{trial.subject.id}];
-        if (spell.casters.empty())
+        if (spell.casters.empty() && !isStudied(*pack, spell.id))
             fail("no role or monster casts it");
         const Contender caster = casterOf(*pack, spell, trial.contender);
         start.hero = caster.hero;
