@@ -1,7 +1,9 @@
 // The whole chase, on generated levels: what the scenarios show of a few monsters holds for hundreds.
 
+#include "engine/play/narrator.h"
 #include "engine/world/snapshot.h"
 #include "tests/store/chases.h"
+#include "tests/support/packs.h"
 
 #include <QTest>
 
@@ -35,6 +37,15 @@ class ChaseTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void thePlayerIsToldTheGoalAtTheStart() {
+        std::string told;
+        for (const Message& message : greeting(Game(test::builtInPack("crown"), {.seed = 1})))
+            told += message.text + '\n';
+        QVERIFY(told.find("To win, bring the Crown of Yendor up the stairs of depth 1.") !=
+                std::string::npos);
+        QVERIFY(told.find("four talismans") != std::string::npos);
+    }
+
     void monstersComeFromBothSidesAndNoneIsLost() {
         for (std::uint64_t seed = 1; seed <= 3; ++seed) {
             Game game = test::fullChase(seed, 12);
