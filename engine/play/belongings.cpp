@@ -321,8 +321,10 @@ void pickUp(Scene& scene, Creature& creature) {
         return item.at == creature.at && !isFixed(scene.pack, scene.state, item);
     };
     forEachLine(scene.pack, scene.level().items, isLoose, [&](const Item& line) { pile.push_back(line.id); });
-    for (std::size_t i = pile.size(); i-- > 0;)
-        pickUp(scene, creature, pile[i]);
+    for (std::size_t i = pile.size(); i-- > 0;) {
+        if (findItem(scene.level().items, pile[i]) != nullptr) // It may have gone with another line.
+            pickUp(scene, creature, pile[i]);
+    }
 }
 
 void pickUp(Scene& scene, Creature& creature, ItemId id) {

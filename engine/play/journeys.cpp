@@ -46,7 +46,7 @@ void plan(const Scene& scene, Pursuer& pursuer, const Hop& hop) {
     std::optional<Point> to = startOf(scene, hop, pursuer.depth);
     if (gathersFirst(scene, pursuer, hop)) {
         pursuer.journey = Journey::Gathering;
-        const Level* const level = levelAt(scene.state, pursuer.depth);
+        const Level* const level = findLevel(scene.state, pursuer.depth);
         to = level != nullptr ? wayOff(scene.pack, *level, false) : std::nullopt;
     }
     pursuer.to = to.value_or(pursuer.monster.at);

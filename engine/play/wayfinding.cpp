@@ -100,7 +100,7 @@ std::optional<Hop> firstHop(const Scene& scene, const Creature& monster, int fro
     return Wayfinder(scene, monster, from, to).run();
 }
 
-const Level* levelAt(const GameState& state, int depth) {
+const Level* findLevel(const GameState& state, int depth) {
     return depth == state.level->depth ? &*state.level : keptLevelAt(state, depth);
 }
 
@@ -120,14 +120,14 @@ std::optional<Point> wayOff(const Pack& pack, const Level& level, bool onward) {
 }
 
 std::optional<Point> startOf(const Scene& scene, const Hop& hop, int from) {
-    const Level* const level = levelAt(scene.state, from);
+    const Level* const level = findLevel(scene.state, from);
     if (hop.entrance)
         return placeOf(level, *hop.entrance);
     return level != nullptr ? wayOff(scene.pack, *level, hop.onward) : std::nullopt;
 }
 
 std::optional<Point> endOf(const Scene& scene, const Hop& hop) {
-    const Level* const level = levelAt(scene.state, hop.depth);
+    const Level* const level = findLevel(scene.state, hop.depth);
     if (hop.entrance)
         return placeOf(level, hop.exit);
     return level != nullptr ? wayOff(scene.pack, *level, !hop.onward) : std::nullopt;

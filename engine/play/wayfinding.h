@@ -19,7 +19,7 @@ struct Hop {
 std::optional<Hop> firstHop(const Scene& scene, const Creature& monster, int from, int to);
 
 /// The hero's level or a kept one; null if the depth has none yet.
-const Level* levelAt(const GameState& state, int depth);
+const Level* findLevel(const GameState& state, int depth);
 
 /// The stairs that lead one way, or on a level with no stairs the gate that does; nothing if there are none.
 std::optional<Point> wayOff(const Pack& pack, const Level& level, bool onward);

@@ -10,6 +10,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace yendor;
 using namespace yendor::test;
 
@@ -174,10 +176,11 @@ private Q_SLOTS:
                 const GateGraph graph = gateGraphOf(pack, seed, {});
                 const Stop& one = roll.pick(graph.stops, "stop");
                 const Stop& other = roll.pick(graph.stops, "stop");
+                const std::vector<Wayfarer> wayfarers = wayfarersOf(pack);
                 if (const int edit = random.below(3); edit == 0 && one.realm)
                     removeRealm(pack, one.realm);
                 else if (edit == 1 && one != other)
-                    addGate(pack, one, other, roll.pick(wayfarersOf(pack), "traveller"));
+                    addGate(pack, one, other, roll.pick(wayfarers, "traveller"));
                 else
                     addRealm(pack, one);
             }

@@ -60,7 +60,8 @@ private Q_SLOTS:
         const QString faults = faultsOf(gamesOr(200), 600, coverage, sturdyCrown);
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
         QCOMPARE(coverage.deepest, farthest);
-        QVERIFY(coverage.crossings > 20 && coverage.resumesWithPursuers > 20);
+        QVERIFY2(coverage.crossings > 20 && coverage.resumesWithPursuers > 20,
+                 fmt::format("{} {}", coverage.crossings, coverage.resumesWithPursuers).c_str());
         QVERIFY(coverage.resumesInQuestions > 0 && coverage.happened.has(EventKind::Buffeted));
     }
 
