@@ -123,9 +123,9 @@ QString wholePercentText(double share) {
 
 /// The axes and the series. Qt puts bars at 0, 1, 2..., so every place is drawn as its distance from the
 /// first.
-class Chart::View : public QChartView {
+class ChartView::View : public QChartView {
 public:
-    explicit View(Chart* owner) : QChartView(owner), owner_(owner) {
+    explicit View(ChartView* owner) : QChartView(owner), owner_(owner) {
         setAttribute(Qt::WA_TransparentForMouseEvents);
         setFocusPolicy(Qt::NoFocus);
         setFrameShape(QFrame::NoFrame);
@@ -283,24 +283,24 @@ private:
         return drawn;
     }
 
-    Chart* owner_;
+    ChartView* owner_;
     int first_ = 0;
     double from_ = 0;
     double to_ = 1;
     std::vector<double> ticks_{0, 1};
 };
 
-Chart::Chart(const QString& name) {
+ChartView::ChartView(const QString& name) {
     setObjectName(name);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
 }
 
-Chart::Chart(const QString& name, int height) : Chart(name) {
+ChartView::ChartView(const QString& name, int height) : ChartView(name) {
     setFixedHeight(height);
 }
 
-void Chart::setPlot(Plot plot) {
+void ChartView::setPlot(Plot plot) {
     if (plot == plot_)
         return;
     plot_ = std::move(plot);
@@ -309,7 +309,7 @@ void Chart::setPlot(Plot plot) {
     redraw();
 }
 
-std::vector<int> Chart::places() const {
+std::vector<int> ChartView::places() const {
     std::set<int> all;
     for (const Series& series : plot_.series) {
         for (const auto& [place, share] : series.points)
@@ -318,7 +318,7 @@ std::vector<int> Chart::places() const {
     return {all.begin(), all.end()};
 }
 
-void Chart::redraw() {
+void ChartView::redraw() {
     const std::vector<int> all = places();
     if (view_ == nullptr && isVisible() && !all.empty())
         view_ = new View(this);
@@ -331,7 +331,7 @@ void Chart::redraw() {
     update();
 }
 
-QString Chart::captionOf(const Series& series) const {
+QString ChartView::captionOf(const Series& series) const {
     if (const auto band = pointed_ ? series.bands.find(*pointed_) : series.bands.end();
         band != series.bands.end())
         return band->second.text;
@@ -341,7 +341,7 @@ QString Chart::captionOf(const Series& series) const {
     return pointed_ ? QString() : series.name;
 }
 
-QString Chart::caption() const {
+QString ChartView::caption() const {
     QStringList parts;
     if (pointed_)
         parts << QString("%1 %2").arg(plot_.placeName, QString::number(*pointed_));
@@ -351,7 +351,7 @@ QString Chart::caption() const {
     return parts.join(", ");
 }
 
-void Chart::paintEvent(QPaintEvent* /*event*/) {
+void ChartView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QRect room(0, 0, width(), captionHeight);
@@ -370,25 +370,25 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void Chart::showEvent(QShowEvent* /*event*/) {
+void ChartView::showEvent(QShowEvent* /*event*/) {
     if (view_ == nullptr)
         redraw();
 }
 
 /// Qt does not move an axis's labels when it is given another plot area.
-void Chart::resizeEvent(QResizeEvent* /*event*/) {
+void ChartView::resizeEvent(QResizeEvent* /*event*/) {
     if (view_ != nullptr)
         redraw();
 }
 
-std::optional<int> Chart::placeNear(QPointF point) const {
+std::optional<int> ChartView::placeNear(QPointF point) const {
     const std::vector<int> all = places();
     if (view_ == nullptr || all.empty())
         return std::nullopt;
     return std::ranges::min(all, {}, [&](int place) { return std::abs(view_->xOf(place) - point.x()); });
 }
 
-void Chart::point(std::optional<int> place) {
+void ChartView::point(std::optional<int> place) {
     if (std::exchange(pointed_, place) == place)
         return;
     setAccessibleDescription(caption());
@@ -397,22 +397,22 @@ void Chart::point(std::optional<int> place) {
         view_->viewport()->update();
 }
 
-void Chart::mouseMoveEvent(QMouseEvent* event) {
+void ChartView::mouseMoveEvent(QMouseEvent* event) {
     point(placeNear(event->position()));
 }
 
-void Chart::mousePressEvent(QMouseEvent* event) {
+void ChartView::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<int> place = placeNear(event->position());
         place && event->button() == Qt::LeftButton)
         Q_EMIT placeChosen(*place);
 }
 
-void Chart::leaveEvent(QEvent* /*event*/) {
+void ChartView::leaveEvent(QEvent* /*event*/) {
     if (!hasFocus())
         point(std::nullopt);
 }
 
-void Chart::keyPressEvent(QKeyEvent* event) {
+void ChartView::keyPressEvent(QKeyEvent* event) {
     const std::vector<int> all = places();
     if (all.empty()) {
         event->ignore();
@@ -430,12 +430,12 @@ void Chart::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void Chart::focusInEvent(QFocusEvent* /*event*/) {
+void ChartView::focusInEvent(QFocusEvent* /*event*/) {
     if (const std::vector<int> all = places(); !all.empty())
         point(plot_.marked.value_or(all.front()));
 }
 
-void Chart::focusOutEvent(QFocusEvent* /*event*/) {
+void ChartView::focusOutEvent(QFocusEvent* /*event*/) {
     point(std::nullopt);
 }
 

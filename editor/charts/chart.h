@@ -46,13 +46,13 @@ QString wholePercentText(double share);
 
 /// A small chart. The line above it is its key, or reads out the place that the pointer or the
 /// arrow keys are on. It costs nothing until it is first shown with something to draw.
-class Chart : public QWidget {
+class ChartView : public QWidget {
     Q_OBJECT
 
 public:
     /// It takes what room there is.
-    explicit Chart(const QString& name);
-    Chart(const QString& name, int height);
+    explicit ChartView(const QString& name);
+    ChartView(const QString& name, int height);
 
     const Plot& plot() const { return plot_; }
     void setPlot(Plot plot);

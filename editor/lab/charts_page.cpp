@@ -111,12 +111,13 @@ std::vector<std::string> killersOf(const Outlook& outlook) {
 } // namespace
 
 ChartsPage::ChartsPage()
-    : sweptDepth_(new Chart("sweptDepth")), sweptWins_(new Chart("sweptWins")),
-      survival_(new Chart("survival")), level_(new Chart("levelByDepth")), food_(new Chart("foodByDepth")),
-      outcomes_(new BarList("winRate")), killers_(new BarList("killers")),
+    : sweptDepth_(new ChartView("sweptDepth")), sweptWins_(new ChartView("sweptWins")),
+      survival_(new ChartView("survival")), level_(new ChartView("levelByDepth")),
+      food_(new ChartView("foodByDepth")), outcomes_(new BarList("winRate")),
+      killers_(new BarList("killers")),
       sweep_(boxOf(QBoxLayout::LeftToRight, {{cardOf("Mean deepest level, by value", sweptDepth_), 3},
                                              {cardOf("Win rate, by value", sweptWins_), 2}})) {
-    for (Chart* const chart : {sweptDepth_, sweptWins_, survival_, level_, food_})
+    for (ChartView* const chart : {sweptDepth_, sweptWins_, survival_, level_, food_})
         chart->setMinimumHeight(shortestChart);
     killers_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     outcomes_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -133,13 +134,13 @@ ChartsPage::ChartsPage()
     column->addWidget(sweep_, 1);
     column->addWidget(boxOf(QBoxLayout::LeftToRight, {{depths, 3}, {ends, 2}}), 2);
 
-    connect(survival_, &Chart::placeChosen, this,
+    connect(survival_, &ChartView::placeChosen, this,
             [this](int depth) { Q_EMIT gamesAsked(GameFilter::endedAt(depth)); });
-    for (Chart* const chart : {level_, food_})
-        connect(chart, &Chart::placeChosen, this,
+    for (ChartView* const chart : {level_, food_})
+        connect(chart, &ChartView::placeChosen, this,
                 [this](int depth) { Q_EMIT gamesAsked(GameFilter::reached(depth)); });
-    for (Chart* const chart : {sweptDepth_, sweptWins_})
-        connect(chart, &Chart::placeChosen, this, &ChartsPage::valueChosen);
+    for (ChartView* const chart : {sweptDepth_, sweptWins_})
+        connect(chart, &ChartView::placeChosen, this, &ChartsPage::valueChosen);
     connect(outcomes_, &BarList::groupChosen, this, [this](int group) {
         Q_EMIT gamesAsked(GameFilter::endedAs(group == 0 ? GameEnd::Won : GameEnd::Stalled));
     });

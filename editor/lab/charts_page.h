@@ -7,7 +7,7 @@
 namespace yendor {
 
 class BarList;
-class Chart;
+class ChartView;
 
 /// A study's charts. Each leads to the games behind it.
 class ChartsPage : public QWidget {
@@ -27,11 +27,11 @@ private:
     void showSweep(const Outlook& outlook);
     void showBars(const Outlook& outlook);
 
-    Chart* sweptDepth_;
-    Chart* sweptWins_;
-    Chart* survival_;
-    Chart* level_;
-    Chart* food_;
+    ChartView* sweptDepth_;
+    ChartView* sweptWins_;
+    ChartView* survival_;
+    ChartView* level_;
+    ChartView* food_;
     BarList* outcomes_;
     BarList* killers_;
     QWidget* sweep_;

@@ -21,7 +21,7 @@ std::map<int, double> winsOf(const Odds::Curve& curve) {
     return points;
 }
 
-void present(Exhibit exhibit, Chart& chart, QLabel& note) {
+void present(Exhibit exhibit, ChartView& chart, QLabel& note) {
     chart.setVisible(!exhibit.plot.series.empty());
     chart.setPlot(std::move(exhibit.plot));
     note.setText(exhibit.note);
@@ -66,9 +66,9 @@ QLabel* Insight::addNote(const QString& name, const QColor& color) {
     return note;
 }
 
-Chart* Insight::addChart(const QString& name, const QString& heading, int height) {
+ChartView* Insight::addChart(const QString& name, const QString& heading, int height) {
     addHeading(heading);
-    auto* chart = new Chart(name, height);
+    auto* chart = new ChartView(name, height);
     chart->setAccessibleName(heading);
     layout()->addWidget(chart);
     return chart;
@@ -93,7 +93,7 @@ MonsterInsight::MonsterInsight(PackDocument& document, Odds& odds) : Insight(doc
     connect(compare, &QPushButton::clicked, this, &Insight::labAsked);
     layout()->addWidget(compare);
 
-    connect(wins_, &Chart::placeChosen, level_, &QSpinBox::setValue);
+    connect(wins_, &ChartView::placeChosen, level_, &QSpinBox::setValue);
     connect(&odds, &Odds::changed, this, [this] {
         if (isVisible())
             showOdds();
@@ -210,7 +210,7 @@ QString MonsterInsight::verdict(const DuelTally* before, const QString& assuming
 
 ItemInsight::ItemInsight(PackDocument& document, Odds& odds) : Insight(document), odds_(&odds) {
     worthHeading_ = addHeading("Duels won with it in use, by depth");
-    worth_ = new Chart("worthChart", 156);
+    worth_ = new ChartView("worthChart", 156);
     worth_->setAccessibleName(worthHeading_->text());
     layout()->addWidget(worth_);
     worthNote_ = addNote("worthNote", theme::text);

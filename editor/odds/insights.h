@@ -10,7 +10,7 @@ class QSpinBox;
 
 namespace yendor {
 
-class Chart;
+class ChartView;
 
 /// What the figures say about one row, for its side form. It works only while it is visible.
 class Insight : public QWidget {
@@ -35,7 +35,7 @@ protected:
 
     QLabel* addHeading(const QString& words);
     QLabel* addNote(const QString& name, const QColor& color);
-    Chart* addChart(const QString& name, const QString& heading, int height);
+    ChartView* addChart(const QString& name, const QString& heading, int height);
     void addPlaytestButton(const QString& name, const QString& words);
 
     PackDocument& document() const { return *document_; }
@@ -67,13 +67,13 @@ private:
 
     Odds* odds_;
     MonsterId monster_;
-    Chart* wins_ = nullptr;
+    ChartView* wins_ = nullptr;
     QLabel* verdict_ = nullptr;
     QLabel* assumption_ = nullptr;
     QComboBox* hero_ = nullptr;
     QComboBox* race_ = nullptr;
     QSpinBox* level_ = nullptr;
-    Chart* depths_ = nullptr;
+    ChartView* depths_ = nullptr;
     QLabel* depthNote_ = nullptr;
 };
 
@@ -94,10 +94,10 @@ private:
     Odds* odds_;
     ItemKindId item_;
     QLabel* worthHeading_ = nullptr;
-    Chart* worth_ = nullptr;
+    ChartView* worth_ = nullptr;
     QLabel* worthNote_ = nullptr;
     Worker fighter_;
-    Chart* finds_ = nullptr;
+    ChartView* finds_ = nullptr;
     QLabel* note_ = nullptr;
 };
 

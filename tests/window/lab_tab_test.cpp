@@ -87,7 +87,7 @@ private Q_SLOTS:
         QVERIFY(desk.finishes());
         VERIFY_SHOWS(desk, "labHeadline", "Easier: the auto-player gets ");
         VERIFY_SHOWS(desk, "labSubject", "as saved  →  with my edits");
-        const Plot& survival = desk.find<Chart>("survival").plot();
+        const Plot& survival = desk.find<ChartView>("survival").plot();
         QCOMPARE(survival.series.size(), 2U);
         QVERIFY(survival.series[1].bands.at(2).low > survival.series[0].points.at(2));
         desk.press(Qt::Key_2, Qt::AltModifier);
@@ -106,7 +106,7 @@ private Q_SLOTS:
         LabDesk desk(author);
         desk.control(Qt::Key_7);
         QVERIFY(desk.run(30));
-        desk.find<Chart>("survival").setFocus();
+        desk.find<ChartView>("survival").setFocus();
         desk.press(Qt::Key_Right);
         desk.press(Qt::Key_Return);
         VERIFY_SHOWS(desk, "gamesListed", "whose deepest level was 2");
@@ -177,7 +177,7 @@ private Q_SLOTS:
         desk.fill("sweepTo", 9);
         desk.fill("sweepStep", 4);
         QVERIFY(desk.run(20));
-        const std::map<int, double> depths = desk.find<Chart>("sweptDepth").plot().series.at(0).points;
+        const std::map<int, double> depths = desk.find<ChartView>("sweptDepth").plot().series.at(0).points;
         QCOMPARE(depths.size(), 3U);
         QVERIFY(depths.at(1) > depths.at(9));
 

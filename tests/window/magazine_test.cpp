@@ -63,7 +63,7 @@ private Q_SLOTS:
         desk.enter("9x9");
         QCOMPARE(desk.cell("arrow", "damage"), "9d9");
         VERIFY_SHOWS(desk, "worthNote", "(was ");
-        const std::vector<Series>& lines = desk.find<Chart>("worthChart").plot().series;
+        const std::vector<Series>& lines = desk.find<ChartView>("worthChart").plot().series;
         // The hero does better with it than with the kit, and used to do worse.
         VERIFY_SOON(lines.size() == 3 && lines[2].points.at(12) > lines[0].points.at(12) &&
                     lines[0].points.at(12) > lines[1].points.at(12));
@@ -91,7 +91,7 @@ private Q_SLOTS:
         desk.clickOn("potion/healing", "chance");
         desk.enter("5000");
         VERIFY_SHOWS(desk, "findNote", "(was ");
-        const std::vector<Series>& lines = desk.find<Chart>("findChart").plot().series;
+        const std::vector<Series>& lines = desk.find<ChartView>("findChart").plot().series;
         VERIFY_SOON(lines.size() == 2 && lines[1].points.at(1) > 3 * lines[0].points.at(1));
 
         const ItemKind& healing = desk.pack().items[itemKindNamed(desk.pack(), "potion/healing")];

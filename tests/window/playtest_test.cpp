@@ -31,7 +31,7 @@ private Q_SLOTS:
         const double before = desk.winsAgainst("hobgoblin");
         desk.enter("hit 3d8");
         QVERIFY(desk.winsAgainst("hobgoblin") < before - 0.2);
-        const Chart& chart = desk.find<Chart>("winsChart");
+        const ChartView& chart = desk.find<ChartView>("winsChart");
         const double after = desk.winsAgainst("hobgoblin");
         VERIFY_SOON(chart.plot().series.size() == 2 && chart.plot().series[1].points.at(1) == after);
         QCOMPARE(chart.plot().series[0].points.at(1), before);
@@ -74,7 +74,7 @@ private Q_SLOTS:
         VERIFY_SHOWS(desk, "depthNote", "At depths 2 to 4");
         const int level = UsualLevels(*desk.document().saved(), {}).at(13);
         VERIFY_SHOWS(desk, "verdict", QString(" at level %1)").arg(level));
-        const std::map<int, double>& bars = desk.find<Chart>("depthChart").plot().series.front().points;
+        const std::map<int, double>& bars = desk.find<ChartView>("depthChart").plot().series.front().points;
         QVERIFY(bars.at(1) == 0 && bars.at(3) > 0 && bars.at(13) == 0);
     }
 
