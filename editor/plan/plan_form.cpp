@@ -75,7 +75,7 @@ void PlanForm::refresh() {
     const Place& selected = plan_->selection();
     const Place wanted =
         selected.table == TableId::Plan ? Place{TableId::Rules} : Place{selected.table, selected.row};
-    if (wanted != shown_)
+    if (wanted.table != shown_.table || wanted.row != shown_.row)
         changeSubject();
     shown_ = wanted;
     Sheet& sheet = sheets_[wanted.table];
