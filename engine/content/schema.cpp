@@ -202,6 +202,10 @@ std::vector<std::size_t> TableSchema::rowsNamed(const Pack& pack, std::string_vi
         return rows;
     }
     rows = names(pack).rowsNamed(name);
+    // Letter case counts only where it is all that tells names apart.
+    const auto isOtherwiseSpelt = [&](std::size_t row) { return nameAt(pack, row) != name; };
+    if (rows.size() > 1 && !std::ranges::all_of(rows, isOtherwiseSpelt))
+        std::erase_if(rows, isOtherwiseSpelt);
     if (id_ == TableId::Items)
         addQualified(pack, name, rows);
     return rows;

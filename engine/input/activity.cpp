@@ -58,6 +58,11 @@ std::optional<Thing> friendToward(Direction direction, const HeroView& view) {
     if (!other || (other->stance == Stance::Hostile && !view.hesitates(direction)) ||
         !mayBeOpen(direction, view) || view.sheet().engulfed)
         return std::nullopt;
+    // These change places with the hero, and are not struck.
+    const Traits& traits = view.pack().monsters[other->monster].traits;
+    if (other->stance != Stance::Hostile &&
+        (contains(traits, TraitWord::Roves) || contains(traits, TraitWord::TakesTolls)))
+        return std::nullopt;
     return other;
 }
 

@@ -1,6 +1,7 @@
 // Monsters with business of their own: rovers, courtiers, messengers, informers, pests and dancing weapons.
 #include "engine/generate/spots.h"
 #include "engine/play/belongings.h"
+#include "engine/play/bodies.h"
 #include "engine/play/chase.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
@@ -80,6 +81,18 @@ void accost(Scene& scene, Creature& monster) {
     }
 }
 
+/// From one side of the hero to another, between its legs if need be. False if it cannot.
+bool dartsPast(Scene& scene, Creature& monster, Point cell) {
+    using enum TraitWord;
+    const bool isFree = !monster.heldBy && scene.hero.heldBy != monster.id &&
+                        !monster.traits.overlaps({Stuck, Snared, Rooted, Stationary});
+    const bool darts = isFree && adjacent(monster.at, scene.hero.at) && isLandingPlace(scene, cell) &&
+                       canAlight(scene, monster, cell) && !isWarded(scene, monster, cell);
+    if (darts)
+        relocate(scene, monster, cell);
+    return darts;
+}
+
 /// One that sees no way to the ruler has its own, and leaves from where it stands.
 void inform(Scene& scene, Creature& monster) {
     const MonsterId ruler{subjectOf(scene.pack, monster, TraitWord::Informs)};
@@ -96,10 +109,12 @@ void inform(Scene& scene, Creature& monster) {
         setPlace(scene, monster, *exit);
     const bool isThere =
         exit && (monster.at == *exit || (adjacent(monster.at, *exit) && scene.creatureAt(*exit) != nullptr));
-    if (const std::optional<Point> step = exit && !isThere ? stepOfJourney(scene, monster) : std::nullopt)
-        stride(scene, monster, *step);
-    else
+    const std::optional<Point> step = exit && !isThere ? stepOfJourney(scene, monster) : std::nullopt;
+    const Point hero = scene.hero.at;
+    if (!step)
         sendInformer(scene, monster, ruler);
+    else if (*step != monster.at || !dartsPast(scene, monster, hero + stepAlong(hero - monster.at)))
+        stride(scene, monster, *step);
 }
 
 /// False if it is there already, or the hero is going nowhere.
@@ -109,16 +124,8 @@ bool getsUnderfoot(Scene& scene, Creature& monster) {
     if (scent.size() < 2 || scent.back() != hero || !adjacent(scent[scent.size() - 2], hero))
         return false;
     const Point ahead = hero + (hero - scent[scent.size() - 2]);
-    if (!isLandingPlace(scene, ahead) || !hasHeroInView(scene, monster))
-        return false;
-    // It goes between the hero's legs if need be.
-    const bool darts = adjacent(monster.at, hero) && !monster.heldBy && scene.hero.heldBy != monster.id &&
-                       !monster.traits.overlaps(
-                           {TraitWord::Stuck, TraitWord::Snared, TraitWord::Rooted, TraitWord::Stationary}) &&
-                       suitsElement(monster.traits, scene.terrain(ahead)) && !isWarded(scene, monster, ahead);
-    if (darts)
-        relocate(scene, monster, ahead);
-    return darts;
+
+    return dartsPast(scene, monster, ahead);
 }
 
 void stopDancing(Scene& scene, Creature& weapon) {
@@ -163,6 +170,11 @@ void swingAt(Scene& scene, Creature& weapon, Creature& foe) {
         return assail(scene, weapon, foe);
     const Stroke stroke = meleeStroke(scene, *blade, foe);
     strike(scene, weapon, foe, stroke.dice, stroke.bonus + weaponPlus(scene.pack, *blade));
+}
+
+bool trips(Scene& scene, const Creature& monster) {
+    return monster.active && !monster.has(TraitWord::Helpless) && !scene.hero.has(TraitWord::Levitates) &&
+           scene.roll.chance(rateOf(scene.pack, monster, TraitWord::Underfoot), "trip");
 }
 
 bool canChangePlaces(Scene& scene, const Creature& monster) {
@@ -213,18 +225,21 @@ bool dances(Scene& scene, Creature& weapon) {
 
 bool changesPlaces(Scene& scene, Creature& monster) {
     Creature& hero = scene.hero;
-    const bool makesWay = (monster.has(TraitWord::TakesTolls) && isPaidUp(scene.state, monster)) ||
-                          (monster.motive.dancing && monster.stance == Stance::Tame) ||
-                          (monster.has(TraitWord::Roves) && monster.stance == Stance::Peaceful &&
-                           scene.map().roomAt(hero.at) == nullptr);
-    const bool mayTrip = monster.has(TraitWord::Underfoot) && monster.active &&
-                         !monster.has(TraitWord::Helpless) && !hero.has(TraitWord::Levitates);
-    if (!(makesWay || mayTrip) || !canChangePlaces(scene, monster) ||
-        (!makesWay && !scene.roll.chance(rateOf(scene.pack, monster, TraitWord::Underfoot), "trip")))
+    const bool makesWay = monster.stance != Stance::Hostile &&
+                          monster.traits.overlaps({TraitWord::Roves, TraitWord::TakesTolls});
+    if (!canChangePlaces(scene, monster)) {
+        if (makesWay)
+            scene.tell(EventKind::Struggled, hero);
+        return makesWay;
+    }
+    if (!makesWay && !trips(scene, monster))
         return false;
-    scene.tell(makesWay ? EventKind::LetBy : EventKind::Tripped, monster, hero);
-    if (!makesWay)
+    if (!makesWay) {
+        scene.tell(EventKind::Tripped, monster, hero);
         ambush(scene, monster, hero);
+    } else if (!resentsPushing(scene, monster)) {
+        scene.tell(EventKind::LetBy, monster, hero);
+    }
     const Point there = monster.at;
     scene.put(monster, hero.at);
     stepInto(scene, there, false);

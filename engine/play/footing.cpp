@@ -9,17 +9,20 @@
 namespace yendor {
 namespace {
 
-/// Only the confused walk into what will certainly destroy them.
-[[gnu::noinline]] bool daresTerrain(const Pack& pack, const Creature& monster, const Terrain& terrain) {
-    return suitsElement(monster.traits, terrain) &&
+/// Only the confused walk into what will certainly destroy them. Water is still water under a patch.
+[[gnu::noinline]] bool daresTerrain(Scene& scene, const Creature& monster, Point cell) {
+    const Terrain& terrain = scene.terrain(cell);
+    const Patch* const patch =
+        monster.has(TraitWord::ShunsWater) ? thingAt(scene.level().patches, cell) : nullptr;
+    return suitsElement(monster.traits, patch != nullptr ? scene.pack.terrain[patch->under] : terrain) &&
            (monster.has(TraitWord::Confused) || !isLastingHazard(terrain) ||
-            !wouldHarm(pack, monster, terrain));
+            !wouldHarm(scene.pack, monster, terrain));
 }
 
-inline bool suitsItsElement(const Pack& pack, const Creature& monster, const Terrain& terrain) {
+inline bool suitsItsElement(Scene& scene, const Creature& monster, Point cell, const Terrain& terrain) {
     return (!terrain.water && !terrain.element &&
             !monster.traits.overlaps({TraitWord::Aquatic, TraitWord::Drowns, TraitWord::ShunsWater})) ||
-           daresTerrain(pack, monster, terrain);
+           daresTerrain(scene, monster, cell);
 }
 
 /// Whether a creature has a way into a neighbouring cell that the ground allows no plain step to.
@@ -123,7 +126,7 @@ bool canEnter(Scene& scene, const Creature& creature, Point cell) {
         return false;
     if (creature.isHero())
         return true;
-    if (isBlow ? scene.hero.has(TraitWord::Scares) : !suitsItsElement(scene.pack, creature, there))
+    if (isBlow ? scene.hero.has(TraitWord::Scares) : !suitsItsElement(scene, creature, cell, there))
         return false;
     for (const Item& item : level.items) {
         if (item.at == cell &&
@@ -165,7 +168,7 @@ bool teleportNear(Scene& scene, Creature& creature, int range) {
             const Region* const room = scene.map().roomAt(cell);
             if (!isLandingPlace(scene, cell) || scaresMonsters(scene, cell) ||
                 (room != nullptr && room->sealed) ||
-                (!creature.isHero() && !suitsItsElement(scene.pack, creature, scene.terrain(cell))))
+                (!creature.isHero() && !suitsItsElement(scene, creature, cell, scene.terrain(cell))))
                 continue;
             scene.tell(EventKind::Teleported, creature);
             relocate(scene, creature, cell);

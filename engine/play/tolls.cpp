@@ -21,6 +21,15 @@ int tollOf(const Pack& pack, const GameState& state, const Creature& keeper) {
     return capped(each * std::max(state.level->depth, 1) * (keeper.stance == Stance::Hostile ? fine : 1));
 }
 
+bool isPaidUp(const GameState& state, const Creature& keeper) {
+    return state.turn < keeper.motive.until;
+}
+
+void takeOffence(Scene& scene, Creature& keeper) {
+    keeper.stance = Stance::Hostile;
+    scene.tell(EventKind::TollDodged, keeper);
+}
+
 bool hasBridge(const Scene& scene, Point post) {
     bool found = false;
     Rect::around(post, bridgeRange).forEach([&](Point cell) { found = found || scene.terrain(cell).bridge; });
@@ -55,10 +64,17 @@ bool keepsBridge(Scene& scene, Creature& keeper) {
     } else if (!std::exchange(keeper.motive.spoken, true)) {
         scene.tell(EventKind::TollDemanded, keeper, 0, tollOf(scene.pack, scene.state, keeper));
     } else if (onBridge) {
-        keeper.stance = Stance::Hostile;
-        scene.tell(EventKind::TollDodged, keeper);
+        takeOffence(scene, keeper);
     }
     return true;
+}
+
+bool resentsPushing(Scene& scene, Creature& keeper) {
+    const bool isOwed = keeper.has(TraitWord::TakesTolls) && keeper.stance == Stance::Peaceful &&
+                        keeper.motive.spoken && !keeper.has(TraitWord::Helpless);
+    if (isOwed)
+        takeOffence(scene, keeper);
+    return isOwed;
 }
 
 const Creature* tollKeeperAtHand(const Pack& pack, const GameState& state) {

@@ -7,10 +7,8 @@ namespace yendor {
 
 /// One action of a peaceful one. With no bridge to keep it turns hostile, and this is false.
 bool keepsBridge(Scene& scene, Creature& keeper);
-/// Whether the hero's last toll to a monster is still good.
-inline bool isPaidUp(const GameState& state, const Creature& keeper) {
-    return keeper.stance == Stance::Peaceful && state.turn < keeper.motive.until;
-}
+/// The hero is pushing past a monster. True if that has asked for a toll, and now fights.
+bool resentsPushing(Scene& scene, Creature& keeper);
 /// The nearest one that has asked for a toll, and is still close enough to be paid; null if there is none.
 const Creature* tollKeeperAtHand(const Pack& pack, const GameState& state);
 /// Why it cannot be paid, as a sentence; empty if it can.

@@ -33,7 +33,10 @@ bool notices(Scene& scene, Creature& monster) {
         return false;
     shareNotice(scene, monster);
     scene.schedule(Scene::causeOf(monster), kind.onNotice, scene.hero);
-    return !adjacent(monster.at, scene.hero.at);
+    // At close quarters it has its action back, to use once this is over.
+    if (adjacent(monster.at, scene.hero.at))
+        monster.energy += scene.rules.actionCost;
+    return true;
 }
 
 } // namespace

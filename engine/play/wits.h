@@ -48,10 +48,9 @@ bool followsCalling(Scene& scene, Creature& monster);
 /// One action of a weapon that has been animated.
 bool dances(Scene& scene, Creature& weapon);
 inline bool mayChangePlaces(const Creature& monster) {
-    return monster.traits.overlaps({TraitWord::Underfoot, TraitWord::TakesTolls, TraitWord::Roves}) ||
-           monster.motive.dancing;
+    return monster.traits.overlaps({TraitWord::Underfoot, TraitWord::TakesTolls, TraitWord::Roves});
 }
-/// The hero has stepped at a monster. True if the two change places, with no blow struck.
+/// The hero has stepped at a monster. True if no blow is struck: the two change places, if they can.
 bool changesPlaces(Scene& scene, Creature& monster);
 
 } // namespace yendor
