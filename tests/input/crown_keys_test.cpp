@@ -6,6 +6,8 @@
 
 #include <QTest>
 
+#include <fmt/format.h>
+
 using namespace yendor;
 using namespace yendor::test;
 
@@ -64,11 +66,11 @@ private Q_SLOTS:
         QVERIFY(bare.view().realm());
         QVERIFY(bare.view().statusLine().starts_with("The Plane of"));
 
-        Player ready = playing(std::string(onGate) + talismans);
+        Player ready = playing(fmt::format("{}{}", onGate, talismans));
         ready.type(">");
         QVERIFY(asks(ready, "goes one way") && !asks(ready, "protected"));
 
-        Player crowned = playing(std::string(onGate) + "kit Crown of Yendor");
+        Player crowned = playing(fmt::format("{}kit Crown of Yendor", onGate));
         crowned.type(">");
         QVERIFY(crowned.view().realm());
     }
@@ -90,7 +92,7 @@ private Q_SLOTS:
     }
 
     void whoeverIsKnownToBeSparedIsNotAsked() {
-        Player fireproof = playing(std::string("room @≈..\n") + talismans);
+        Player fireproof = playing(fmt::format("room @≈..\n{}", talismans));
         QCOMPARE(stepsEast(fireproof, "l"), 1);
         Player flier = playing("room @≈..\nhero traits = levitates");
         QCOMPARE(stepsEast(flier, "l"), 1);
@@ -170,7 +172,7 @@ private Q_SLOTS:
     void theJournalKeepsNoSecrets() {
         for (const char* sense : {"blind", "hallucinating"}) {
             Player player = playing(
-                std::string("room @R.\nwhere R monster rat hp 1\nhero level = 20\nhero traits = ") + sense);
+                fmt::format("room @R.\nwhere R monster rat hp 1\nhero level = 20\nhero traits = {}", sense));
             player.type("l");
             QVERIFY(player.game.state().level->monsters.empty());
             QCOMPARE(chapterOf(player, Chapter::Monsters), "");
