@@ -194,27 +194,26 @@ private:
 
     void checkWays() {
         const Presence presence(pack_, last_ > 0 ? last_ : deepestDepth);
-        std::map<RealmId, std::string_view> faults;
+        std::map<RealmId, std::vector<std::string_view>> faults;
         for (std::uint64_t seed = 0; seed < gamesTried; ++seed) {
             const std::set<int> keys = keyPlaces(presence, seed);
             for (const Realm& realm : pack_.realms) {
                 const int depth = depthOfRealm(pack_, seed, realm.id);
                 if (const std::string_view fault = depth > 0 ? faultOf(depth, seed, keys) : "";
                     !fault.empty())
-                    faults.emplace(realm.id, fault);
+                    faults[realm.id].push_back(fault);
             }
         }
-        for (const auto& [realm, fault] : faults)
-            reportWay(pack_.realms[realm], fault);
+        for (const auto& [realm, found] : faults)
+            reportWay(pack_.realms[realm], found.front(), found.size() == gamesTried);
     }
 
-    void reportWay(const Realm& realm, std::string_view fault) {
+    void reportWay(const Realm& realm, std::string_view fault, bool inEveryGame) {
         const auto prize = std::ranges::find_if(pack_.items, [&](const ItemKind& kind) {
             return realm.depths.contains(kind.placedOn.first) &&
                    (kind.id == pack_.rules.victoryItem || contains(kind.traits, TraitWord::Ascends));
         });
-        std::string text =
-            (realm.depths.first < realm.depths.last ? "in some games, " : "") + std::string(fault);
+        std::string text = (inEveryGame ? "" : "in some games, ") + std::string(fault);
         if (prize != pack_.items.end())
             text += fmt::format("; it holds {}, so the game cannot be won", printable(prize->name));
         findings_.warn(at(realm.id, "depths"), std::move(text));

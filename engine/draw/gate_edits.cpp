@@ -41,6 +41,7 @@ void provideGateTerrain(Pack& pack) {
     while (std::ranges::count(pack.terrain, gate.symbol, &Terrain::symbol) > 0)
         gate.symbol = std::max<char32_t>(gate.symbol + 1, U'Ω');
     gate.color = gateColor;
+    gate.space = Space::Either;
     gate.holdsItems = false;
     pack.rules.gateTerrain = pack.terrain.add(std::move(gate)).id;
 }
@@ -103,11 +104,7 @@ void closeDepth(Pack& pack, int depth) {
 
 void settleRealm(Pack& pack, RealmId id) {
     const int depth = std::min(farthestDepth(pack) + 1, deepestDepth);
-    const Rules& rules = pack.rules;
-    Realm& realm = pack.realms.edit(id);
-    realm.depths = rules.lastDepth > 0 ? Depths{depth, depth} : Depths{};
-    realm.ground = rules.floorTerrain;
-    realm.walls = realm.expanse = rules.rockTerrain;
+    pack.realms.edit(id).depths = pack.rules.lastDepth > 0 ? Depths{depth, depth} : Depths{};
 }
 
 RealmId addRealm(Pack& pack, const Stop& beyond) {

@@ -321,15 +321,16 @@ void pickUp(Scene& scene, Creature& creature) {
         return item.at == creature.at && !isFixed(scene.pack, scene.state, item);
     };
     forEachLine(scene.pack, scene.level().items, isLoose, [&](const Item& line) { pile.push_back(line.id); });
-    for (std::size_t i = pile.size(); i-- > 0;) {
-        if (findItem(scene.level().items, pile[i]) != nullptr) // It may have gone with another line.
-            pickUp(scene, creature, pile[i]);
-    }
+    for (std::size_t i = pile.size(); i-- > 0;)
+        pickUp(scene, creature, pile[i]);
 }
 
 void pickUp(Scene& scene, Creature& creature, ItemId id) {
     std::vector<Item>& floor = scene.level().items;
-    std::vector<ItemId> line = lineOf(scene.pack, floor, *findItem(floor, id));
+    const Item* const lying = findItem(floor, id);
+    if (lying == nullptr) // It has come up already, with the rest of its line.
+        return;
+    std::vector<ItemId> line = lineOf(scene.pack, floor, *lying);
     std::erase_if(line, [&](ItemId each) { return crumbles(scene, creature, each); });
     // Each ware has its own price, and so its own line.
     if (!line.empty() && creature.isHero() && !isForSale(scene, *findItem(floor, line.front()))) {

@@ -88,7 +88,7 @@ private Q_SLOTS:
         row("[gate 1]\nkindred = others", "kindred: it does nothing");
         row("[remove gate 3]",
             "hell, depths: no gate leads the hero here; it holds Crown of Yendor, so the game");
-        row("[gate 1]\nto = 26..27", "the Plane of Air, depths: in some games, ");
+        row("[gate 6]\nto = 30..31", "hell, depths: in some games, no gate leads the hero here");
         row("[item 1]\ntraits = ascends", "the underworld, depths: the hero has no way back");
         row("[item 1]\nplaced_on = 31..32",
             "placed_on: it may never be found: there is no level at depth 32");
