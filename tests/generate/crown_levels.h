@@ -12,8 +12,8 @@ inline std::shared_ptr<const Pack> crown(const std::string& changes = {}) {
     return changes.empty() ? builtInPack("crown") : changedPack("crown", changes);
 }
 
-/// Where straight steps lead over terrain that passes a test. This is not the generator's own flood, which it
-/// checks.
+/// Where the crown's free steps lead over terrain that passes a test. This is not the generator's own flood,
+/// which it checks.
 template <typename Test>
 Mask walkOver(const Pack& pack, const Map& map, Point from, const Test& crosses) {
     Mask reached(map.terrain.width(), map.terrain.height());
@@ -21,7 +21,7 @@ Mask walkOver(const Pack& pack, const Map& map, Point from, const Test& crosses)
     for (std::vector<Point> open{from}; !open.empty();) {
         const Point cell = open.back();
         open.pop_back();
-        for (const Point step : straightSteps) {
+        for (const Point step : allSteps) {
             const Point next = cell + step;
             if (reached.contains(next) && reached[next] == 0 &&
                 isPassable(pack, terrainAt(pack, map, next)) && crosses(terrainAt(pack, map, next), next))

@@ -57,7 +57,7 @@ Pack withoutVaults(const std::string& changes) {
     return pack;
 }
 
-const Region* roomFor(const Pack& pack, const Map& map, std::string_view use) {
+const Region* roomUsedAs(const Pack& pack, const Map& map, std::string_view use) {
     const auto room = std::ranges::find(
         map.regions, use, [&](const Region& each) { return std::string_view(pack.rooms[each.use].name); });
     return room != map.regions.end() ? &*room : nullptr;
@@ -235,7 +235,7 @@ private Q_SLOTS:
         int both = 0;
         for (int seed = 0; seed < 100; ++seed) {
             const Level level = levelOf(*pack, seed, 16).level;
-            const Region* const crypt = roomFor(*pack, *level.map, "crypt");
+            const Region* const crypt = roomUsedAs(*pack, *level.map, "crypt");
             if (crypt == nullptr || !level.shop)
                 continue;
             ++both;
