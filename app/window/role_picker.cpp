@@ -12,7 +12,7 @@ namespace yendor {
 namespace {
 
 constexpr const char* roleSetting = "start/role";
-constexpr int longestOutfit = 320;
+constexpr int longestOutfit = 420;
 
 QString roleTitle(const Hero& hero) {
     return toQt(capitalized(printable(hero.name)));
@@ -56,8 +56,12 @@ QString outfitOf(const Hero& hero, const Pack& pack) {
     std::string kit;
     for (const ItemSpec& spec : hero.kit)
         appendListed(kit, describe(spec, pack));
-    const QString text =
-        toQt(printable(body)) + ".\n" + (kit.empty() ? "No kit" : toQt(capitalized(printable(kit)))) + ".";
+    // Where there are races, the page that makes the hero describes it.
+    const QString about = hero.description.empty() || !pack.races.empty()
+                              ? QString()
+                              : toQt(printable(hero.description)) + "\n";
+    const QString text = about + toQt(printable(body)) + ".\n" +
+                         (kit.empty() ? "No kit" : toQt(capitalized(printable(kit)))) + ".";
     return text.size() > longestOutfit ? text.left(longestOutfit) + "…" : text;
 }
 

@@ -81,18 +81,18 @@ double billow(QPointF at) {
 double toneOf(Texture texture, QPointF at) {
     switch (texture) {
     case Texture::Sky:
-        return 0.24 + 0.2 * smooth(0.35, 0.9,
-                                   0.65 * Grain(0.25, 0.75).swell(at) + 0.35 * Grain(0.75, 2.5).swell(at));
-    case Texture::Cloud: return 0.36 + 0.2 * billow(at);
+        return 0.4 + 0.16 * smooth(0.3, 0.9, 0.5 * Grain(0.25, 0.5).swell(at) + 0.5 * billow(at));
+    case Texture::Cloud: return 0.46 + 0.24 * billow(at);
     case Texture::Lava:
         return 0.3 + 0.5 * billow(at) + 0.6 * billow(at) * smooth(0.26, 0, Grain(1, 1).plate(at).first);
     case Texture::Deeps:
         return 0.2 + 0.14 * billow(at) +
                0.2 * smooth(0.62, 0.9, 0.5 * Grain(1, 4).swell(at) + 0.5 * Grain(1.75, 3).swell(at));
     case Texture::Ripples:
-        return 0.36 + 0.12 * billow(at) + 0.17 * smooth(0.2, 0, Grain(1, 1.75).plate(at).first);
+        return 0.38 + 0.12 * billow(at) +
+               0.15 * smooth(0.11, 0, std::abs(Grain(1, 2.5).swell(at) - 0.5)) * Grain(1.25, 1).swell(at);
     case Texture::Sand:
-        return 0.27 + 0.05 * billow(at) + 0.04 * Grain(0.75, 4).swell(at) + 0.03 * Grain(9, 9).swell(at);
+        return 0.29 + 0.05 * billow(at) + 0.04 * Grain(0.75, 4).swell(at) + 0.03 * Grain(9, 9).swell(at);
     case Texture::Cracked: {
         const auto [crack, tone] = Grain(0.75, 0.75).plate(at);
         return std::lerp(0.15, 0.25 + 0.06 * tone, smooth(0, 0.1, crack));
@@ -228,10 +228,12 @@ SceneCell footingOf(const MapScene& scene, Point at) {
     const SceneCell& cell = scene.cells[at];
     if (cell.isWater() || (cell.style != TerrainStyle::Door && cell.style != TerrainStyle::Feature))
         return cell;
-    for (const Point step : straightSteps) {
+    const bool afloat = cell.texture == Texture::Reef;
+    for (const Point step :
+         afloat ? std::span<const Point>(allSteps) : std::span<const Point>(straightSteps)) {
         const SceneCell beside = scene.cells.at(at + step);
         if (beside.style == TerrainStyle::Floor && beside.texture != Texture::Planks &&
-            isFluid(beside.texture) == (cell.texture == Texture::Reef))
+            isFluid(beside.texture) == afloat)
             return beside;
     }
     return scene.ground;

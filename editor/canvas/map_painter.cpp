@@ -40,7 +40,7 @@ QRgb blend(QRgb under, QRgb over, int alpha) {
 
 /// White, with a cast of a colour.
 Light tinted(Color color, double strength) {
-    constexpr double cast = 0.4;
+    constexpr double cast = 0.28;
     const double brightest = std::max({qRed(color.rgb), qGreen(color.rgb), qBlue(color.rgb), 1});
     const auto channel = [&](int level) { return strength * std::lerp(1.0, level / brightest, cast); };
     return {channel(qRed(color.rgb)), channel(qGreen(color.rgb)), channel(qBlue(color.rgb))};
@@ -64,6 +64,11 @@ QRgb faded(QRgb color, const SceneCell& cell, QRgb nothing) {
 QRgb rememberedGround(Color color) {
     const int grey = qGray(color.rgb);
     return lit(blend(qRgb(grey, grey, grey), color.rgb, 70), memoryLight);
+}
+
+/// A realm, or an expanse, would not be known again without more of it.
+QRgb rememberedInColor(Color color) {
+    return blend(rememberedGround(color), lit(color.rgb, {0.55, 0.55, 0.55}), 170);
 }
 
 QRgb inkOf(Color color, bool dim) {
@@ -324,7 +329,7 @@ std::array<QRgb, 4> MapPainter::groundLight(const MapScene& scene, Point at, con
         return even(cell.lit ? ground.rgb
                              : blend(theme::background.rgb(), ground.rgb, scene.daylight ? 200 : 175));
     if (isFluid(footing.texture))
-        return even(cell.lit ? ground.rgb : blend(rememberedGround(ground), ground.rgb, 60));
+        return even(cell.lit ? ground.rgb : rememberedInColor(ground));
     if (cell.lit && scene.torch && !scene.daylight) {
         const Light far = scene.ambience ? tinted(*scene.ambience, 1.0) : roomLight;
         const Light near = scene.ambience ? tinted(*scene.ambience, 1.6) : torchlight;
@@ -333,9 +338,8 @@ std::array<QRgb, 4> MapPainter::groundLight(const MapScene& scene, Point at, con
         };
         return {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})};
     }
-    if (scene.ambience) // A realm is remembered in more of its own colours.
-        return even(blend(rememberedGround(ground), lit(ground.rgb, tinted(*scene.ambience, 1.0)),
-                          cell.lit ? 255 : 60));
+    if (scene.ambience)
+        return even(cell.lit ? lit(ground.rgb, tinted(*scene.ambience, 1.0)) : rememberedInColor(ground));
     if (lastGround_.color != ground || lastGround_.daylight != scene.daylight) {
         lastGround_ = scene.daylight
                           ? Ground{ground, true, lit(ground.rgb, sunlight), lit(ground.rgb, shadeLight)}

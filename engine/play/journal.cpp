@@ -123,6 +123,7 @@ void addPlaces(Entries& entries, const HeroView& view, const GameState& state) {
     const Pack& pack = view.pack();
     std::vector<int> depths{state.level->depth};
     std::ranges::transform(state.visits, std::back_inserter(depths), &Visits::depth);
+    std::ranges::transform(state.lore->gates, std::back_inserter(depths), &GateLore::depth);
     std::ranges::sort(depths);
     depths.erase(std::ranges::unique(depths).begin(), depths.end());
     const auto isDungeon = [&](int depth) {
@@ -151,7 +152,7 @@ void addLetters(Entries& entries, const Pack& pack, const GameState& state) {
     const std::vector<Letter>& letters = state.lore->letters;
     for (auto letter = letters.rbegin(); letter != letters.rend(); ++letter)
         entries.push_back({Chapter::Letters, U'✉', letterColor,
-                           "Delivered " + inPlace(pack, state.seed, letter->depth),
+                           "Opened " + inPlace(pack, state.seed, letter->depth),
                            fmt::format("turn {}", letter->turn), letter->text});
 }
 

@@ -200,7 +200,9 @@ private Q_SLOTS:
     void theJournalKeepsLetters() {
         Player player = playing("room @M.\nwhere M monster mail daemon awake");
         player.type("sssss");
-        QVERIFY(chapterOf(player, Chapter::Letters).startsWith("Delivered on depth 1 | turn "));
+        QCOMPARE(chapterOf(player, Chapter::Letters), "");
+        player.type("r{letter}");
+        QVERIFY(chapterOf(player, Chapter::Letters).startsWith("Opened on depth 1 | turn "));
     }
 
     void theJournalChangesNothingElse() {
