@@ -123,11 +123,16 @@ bool withstands(Scene& scene, const Creature& creature, ItemId id) {
     return isIndestructible(scene.pack, item);
 }
 
-/// Sets an item on the nearest dry ground, outside any sealed room if it can. False if there is none at all.
+/// Water, lava and the like. A patch, such as fire, will pass.
+bool isTreacherous(const Terrain& terrain) {
+    return terrain.water || (!terrain.effects.empty() && terrain.lasts.empty());
+}
+
+/// Sets an item on the nearest safe ground, outside any sealed room if it can. False if there is none at all.
 bool beach(Scene& scene, Item item, Point near) {
     std::optional<std::tuple<bool, int, int, int>> best;
     scene.map().terrain.bounds().forEach([&](Point cell) {
-        if (scene.terrain(cell).water || !isBare(scene.pack, scene.level(), cell))
+        if (isTreacherous(scene.terrain(cell)) || !isBare(scene.pack, scene.level(), cell))
             return;
         const RegionId region = scene.regionAt(cell);
         const std::tuple rank{region && scene.map()[region].sealed, stepsBetween(cell, near), cell.x, cell.y};
@@ -349,7 +354,7 @@ void place(Scene& scene, Item item, Point cell) {
         item.kind = lesser;
     if (item.unpaid)
         noteSetDown(scene, item);
-    if (scene.terrain(cell).water && isIndestructible(scene.pack, item) && beach(scene, item, cell))
+    if (isTreacherous(scene.terrain(cell)) && isIndestructible(scene.pack, item) && beach(scene, item, cell))
         return;
     if (scene.terrain(cell).water && item.id != scene.state.fetters.ball) {
         voidContents(scene, item);
@@ -406,7 +411,7 @@ bool bearsIndestructible(const Pack& pack, const Creature& monster) {
 void putOn(Scene& scene, Creature& creature, Item& item, SlotId slot) {
     item.slot = slot;
     const Slot& row = scene.pack.slots[slot];
-    item.known = item.known || (row.revealsItem && suits(scene.pack, row, item.kind));
+    item.known = item.known || (row.revealsItem && creature.isHero() && suits(scene.pack, row, item.kind));
     refresh(scene.pack, creature);
     scene.tell({.kind = EventKind::Equipped, .target = scene.who(creature), .item = item, .row = slot.value});
     touchItem(scene, creature, item);

@@ -49,7 +49,8 @@ bool isFixed(const Pack& pack, const GameState& state, const Item& item);
 void pickUp(Scene& scene, Creature& creature);
 /// The same for one line of what lies there.
 void pickUp(Scene& scene, Creature& creature, ItemId id);
-/// Puts an item on the floor of a cell that can hold it. Water swallows it, unless it is indestructible.
+/// Puts an item on the floor of a cell that can hold it. Water swallows it. One that is indestructible
+/// comes to rest on safe ground.
 void place(Scene& scene, Item item, Point cell);
 /// Lets an item fall on a bare cell at or beside a place. False if it is lost for want of one, which
 /// nothing indestructible is.

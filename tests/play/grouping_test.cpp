@@ -3,6 +3,7 @@
 #include "engine/play/narrator.h"
 #include "engine/play/senses.h"
 #include "engine/world/grouping.h"
+#include "engine/world/snapshot.h"
 #include "tests/support/packs.h"
 #include "tests/support/player.h"
 
@@ -226,6 +227,22 @@ private Q_SLOTS:
         QCOMPARE(std::ssize(HeroView(game).inventory()), mostLetters);
         QCOMPARE(game.state().level->items.size(), lying + 3);
         QCOMPARE(brokenInvariant(*pack, game.state()), std::string());
+    }
+
+    void linesChartsAndFadingAreSaved() {
+        const auto pack = changedPack("crown", "[rules]\nfade_turns = 16\n[hero: sellsword]\nkit = pen; ink "
+                                               "bottle; blank parchment; tin of salmon; empty tin\n");
+        Game game(pack, NewGame{.seed = 1});
+        game.apply({.kind = CommandKind::Use, .item = game.state().hero.items[0].id});
+        QVERIFY(game.apply({.kind = CommandKind::Answer, .count = pack->rules.mapItem.value}).accepted());
+        for (int turn = 0; turn < 4; ++turn)
+            game.apply({CommandKind::Rest});
+        QVERIFY(game.state().charts && game.state().level->memory->fade.width() > 0);
+
+        std::map<Digest, std::string> parts;
+        const Digest root = forEachPart(
+            game.state(), [&](Digest digest, const PartEncoder& encode) { parts[digest] = encode(); });
+        QVERIFY(readState(*pack, root, [&](Digest digest) { return parts.at(digest); }) == game.state());
     }
 
     void noEffectLosesWhatIsIndestructible() {
