@@ -32,7 +32,8 @@ QString inQuotes(const fs::path& path) {
 std::shared_ptr<const Pack> ownCopyOf(const Pack& pack) {
     auto copy = std::make_shared<Pack>(copyWithNewId(pack));
     std::string& title = copy->about.title;
-    title = title.starts_with("My ") ? title + " (copy)" : "My " + title;
+    title = title.starts_with("My ") ? title + " (copy)"
+                                     : "My " + title.substr(title.starts_with("The ") ? 4 : 0);
     return copy;
 }
 

@@ -119,7 +119,7 @@ LevelLists::LevelLists(OpenLevel& level) : level_(&level) {
     column->setContentsMargins({});
     column->setSpacing(2);
     auto* graph = new form::Button(form::Button::Look::Link, "openGraph", "Graph");
-    graph->setToolTip("Ctrl+G");
+    graph->setToolTip("Ctrl+Shift+L");
     connect(graph, &form::Button::clicked, this, &LevelLists::graphAsked);
     plan_ = addList(*column, "dungeonPlan", "Dungeon plan", Qt::AlignLeft, graph);
     auto* add = new form::Button(form::Button::Look::Link, "addLevel", "+ New");

@@ -54,10 +54,11 @@ public:
 private:
     bool isSelected(const Span& span) const { return span.gate && span.gate == plan_.gate(); }
 
-    /// One that roams gates has so many ways that only those from the selected stop stand out.
+    /// One that roams gates has so many ways that only those from the selected stop stand out, if it has any.
     bool isBright(const Span& span) const {
         if (!span.gate && !span.stairs)
-            return span.from == plan_.stop() || span.to == plan_.stop();
+            return span.from == plan_.stop() || span.to == plan_.stop() ||
+                   graph_.stops[plan_.stop()].gates.empty();
         return isSelected(span) || span.forth || span.back;
     }
 
@@ -77,7 +78,7 @@ private:
                              : isBright(span)
                                  ? way
                                  : theme::mix(theme::background, open ? way : theme::muted, 0.3F);
-        painter_.strokePath(line, QPen(color, isBright(span) && !span.stairs ? 2 : 1.2,
+        painter_.strokePath(line, QPen(color, isBright(span) && span.gate ? 2 : 1.2,
                                        open ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
         if (isBright(span) && span.forth)
             paintArrow(painter_, line, true, color);

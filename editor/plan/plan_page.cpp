@@ -65,7 +65,7 @@ PlanPage::PlanPage(OpenPlan& plan, QWidget& workspace)
 
 void PlanPage::buildMenu(QWidget& workspace) {
     PackDocument& document = plan_->document();
-    addCommand(document, workspace, *menu_, "showGraph", "&Show the graph", Qt::CTRL | Qt::Key_G,
+    addCommand(document, workspace, *menu_, "showGraph", "&Show the graph", Qt::CTRL | Qt::SHIFT | Qt::Key_L,
                [this] { Q_EMIT wanted(); });
     menu_->addSeparator();
     const auto add = [&](const char* name, const QString& text, Qt::Key key,

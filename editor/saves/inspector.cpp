@@ -11,6 +11,11 @@
 #include <QTabBar>
 
 namespace yendor {
+namespace {
+
+constexpr int levelsHeight = 200; ///< At first, with twice as much for the pursuers.
+
+} // namespace
 
 Inspector::Inspector(OpenSave& save)
     : save_(&save), tabs_(new QTabBar), pages_(new QStackedWidget),
@@ -47,6 +52,7 @@ Inspector::Inspector(OpenSave& save)
     world->addWidget(levels_);
     world->addWidget(pursuers_);
     world->setChildrenCollapsible(false);
+    world->setSizes({levelsHeight, 2 * levelsHeight});
     world->setFocusProxy(levels_);
     pages_->addWidget(world);
 

@@ -343,11 +343,12 @@ void SaveCommands::playOn(Prefer prefer) {
     if (auto installed = surroundings_->installedPack(own.id))
         packs.push_back({"The installed version of " + toQt(printable(installed->about.title)), installed,
                          prefer == Prefer::Installed});
-    // The editor's copy of a built-in pack has a new id, and a word before its title.
+    // The editor's copy of a built-in pack has a new id, and "My" before its title or in place of "The".
     if (auto edited = surroundings_->editedPack())
         packs.insert(prefer == Prefer::Edited ? packs.begin() : packs.end(),
                      {"The pack in the editor, " + toQt(printable(edited->about.title)), edited,
-                      edited->about.id == own.id || edited->about.title.ends_with(own.title)});
+                      edited->about.id == own.id || edited->about.title.ends_with(own.title.substr(
+                                                        own.title.starts_with("The ") ? 3 : 0))});
     const auto fork = [this, save, history = save->history(), command = save->command(), game = save->game(),
                        edited = save->edited()](Alteration alteration) {
         if (edited) {

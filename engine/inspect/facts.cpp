@@ -325,6 +325,8 @@ std::vector<Fact> factsOf(const Pack& pack, const Pursuer& pursuer) {
     for (Fact& fact : facts) {
         fact.minor = fact.name != "journey" && fact.name != "due";
         fact.editable = fact.name == "due";
+        if (fact.editable && pursuer.due == largestNumber) // It is where it was going.
+            fact.text.clear();
     }
     for (Fact& fact : factsOf(pack, pursuer.monster)) {
         if (fact.name == "place")

@@ -38,7 +38,7 @@ public:
 private:
     bool hasStairs(int depth) const {
         const Rules& rules = scene_.rules;
-        return (rules.lastDepth == 0 || depth <= rules.lastDepth) &&
+        return depth >= rules.topDepth() && (rules.lastDepth == 0 || depth <= rules.lastDepth) &&
                realmAt(scene_.pack, scene_.state.seed, depth) == nullptr;
     }
 

@@ -72,7 +72,7 @@ private Q_SLOTS:
         desk.tap(desk.along(6, 0.5));
         QCOMPARE(desk.gate().name, "into hell");
         desk.press(Qt::Key_Delete);
-        VERIFY_HAS(desk.problems().join('\n'), "no gate leads the hero here");
+        VERIFY_HAS(desk.problems().join('\n'), "No gate leads the hero here");
         for (int steps = 4; steps > 0; --steps)
             desk.control(Qt::Key_Z);
         QVERIFY(desk.pack().gates == builtInPack("crown")->gates && desk.shows("planGraph"));
@@ -85,7 +85,7 @@ private Q_SLOTS:
         desk.press(Qt::Key_Escape);
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.steps(), 0);
-        desk.control(Qt::Key_G);
+        desk.control(Qt::Key_L, Qt::ShiftModifier);
         for (const Qt::Key key : {Qt::Key_G, Qt::Key_Down, Qt::Key_Return})
             desk.press(key);
         QCOMPARE(endsOf(desk.gate()), "1-17");
@@ -132,7 +132,7 @@ private Q_SLOTS:
         // Its fire does nothing to this hero, so one that learns has better uses for its turns.
         TableDesk desk(home,
                        changedPack("rogue-5.3", "[hero: rogue]\ntraits = immune fire\n[monster: troll]\n"
-                                                "attacks = bolt: damage 1 as fire; claw 1d8 x2; bite 2d6"));
+                                                "attacks = bolt + damage 1 as fire; claw 1d8 x2; bite 2d6"));
         desk.clickOn("troll", "name");
         const double plain = desk.winsAgainst("troll");
         desk.form().pick("traits.add", "learns");
