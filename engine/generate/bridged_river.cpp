@@ -21,14 +21,14 @@ constexpr std::size_t largestSliver = 7;
 
 class RiverLayer {
 public:
-    RiverLayer(const Pack& pack, Site& site, Roller& roll)
-        : pack_(pack), rules_(pack.rules), site_(site), map_(site.map), roll_(roll),
+    RiverLayer(const Pack& pack, Site& site, std::span<const Vault> vaults, Roller& roll)
+        : pack_(pack), rules_(pack.rules), site_(site), map_(site.map), vaults_(vaults), roll_(roll),
           inside_(map_.terrain.bounds().grown(-1)),
           free_(maskOf(map_.terrain, [&](Point cell) { return inside_.contains(cell); })),
           bed_(free_.width(), free_.height()), bridges_(bed_) {}
 
-    void run(int depth, std::span<const Vault> vaults) {
-        spareWorks(vaults);
+    void run(int depth) {
+        spareWorks();
         const bool lengthwise = roll_.chance(lengthwiseChance, "river's course");
         std::vector<Point> course = courseOf(lengthwise);
         if (course.empty())
@@ -52,8 +52,8 @@ private:
         box.clippedTo(inside_).forEach([&](Point cell) { free_[cell] = 0; });
     }
 
-    void spareWorks(std::span<const Vault> vaults) {
-        for (const Vault& vault : vaults)
+    void spareWorks() {
+        for (const Vault& vault : vaults_)
             spare(vault.plots);
         for (const Region& region : map_.regions) {
             if (region.use || region.sealed)
@@ -116,9 +116,11 @@ private:
         }
     }
 
+    /// Vaults are left out, so that no way across the level comes to lead through one.
     Mask dryLand() const {
         return maskOf(bed_, [&](Point cell) {
-            return bed_[cell] != 0 ? bridges_[cell] != 0 : isPassable(pack_, at(cell));
+            return bed_[cell] != 0 ? bridges_[cell] != 0
+                                   : isPassable(pack_, at(cell)) && !isInVault(vaults_, cell);
         });
     }
 
@@ -174,6 +176,7 @@ private:
     const Rules& rules_;
     Site& site_;
     Map& map_;
+    std::span<const Vault> vaults_;
     Roller& roll_;
     Rect inside_;
     Mask free_; ///< Where water may go.
@@ -185,7 +188,7 @@ private:
 
 void cutBridgedRiver(const Pack& pack, Site& site, int depth, std::span<const Vault> vaults, Roller& roll) {
     if (hasBridgedRivers(pack.rules) && roll.chance(pack.rules.riverChance, "river"))
-        RiverLayer(pack, site, roll).run(depth, vaults);
+        RiverLayer(pack, site, vaults, roll).run(depth);
 }
 
 } // namespace yendor
