@@ -145,8 +145,9 @@ void heal(Scene& scene) {
     const int interval = scene.rules.monsterHealingInterval;
     const bool allMend = interval > 0 && scene.state.turn % interval == 0;
     const auto mends = [allMend](const Creature& monster) {
-        return allMend || monster.traits.overlaps({TraitWord::Heals, TraitWord::Regenerates,
-                                                   TraitWord::MendsInWater, TraitWord::Poisoned});
+        using enum TraitWord;
+        constexpr TraitSet changers{Heals, Regenerates, MendsInWater, Poisoned};
+        return allMend || monster.traits.overlaps(changers);
     };
     if (!scene.pack.spells.empty())
         recoverMana(scene);

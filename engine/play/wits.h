@@ -9,10 +9,10 @@ namespace yendor {
 /// Most monsters have none of this, which is quick to find out.
 inline bool hasWits(const Scene& scene, const Creature& monster) {
     using enum TraitWord;
+    constexpr TraitSet wits{Intelligent, Roves,    TakesTolls, Underfoot, BowsTo,    FleesAs,
+                            Lairs,       Wildcard, Accosts,    Informs,   RoamsGates};
     const Monster& kind = scene.pack.monsters[monster.kind];
-    return monster.traits.overlaps({Intelligent, Roves, TakesTolls, Underfoot, BowsTo, FleesAs, Lairs,
-                                    Wildcard, Accosts, Informs, RoamsGates}) ||
-           !kind.onNotice.empty() || !kind.comesUpAs.empty();
+    return monster.traits.overlaps(wits) || !kind.onNotice.empty() || !kind.comesUpAs.empty();
 }
 
 bool usesWits(Scene& scene, Creature& monster);

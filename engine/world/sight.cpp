@@ -95,8 +95,10 @@ public:
             if (const Pose looks = sight_.sees(cell) && !isNoted(cell) ? objectAt(cell) : Pose{})
                 remember(level_, {.at = cell, .looks = looks});
         };
-        for (const Item& item : level_.items)
-            note(item.at);
+        for (const Item& item : level_.items) {
+            if (sight_.reach().contains(item.at))
+                note(item.at);
+        }
         for (const Creature& monster : level_.monsters) {
             if (monster.pose)
                 note(monster.at);
