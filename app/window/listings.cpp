@@ -2,6 +2,7 @@
 
 #include "editor/qt_text.h"
 #include "engine/input/information.h"
+#include "engine/world/grouping.h"
 
 #include <QMenu>
 
@@ -71,6 +72,12 @@ QString noteOn(PackEntry entry, const Pack& pack) {
     return (inQuotes(entry.nickname) + " " + toQt(noteOf(entry))).trimmed();
 }
 
+/// Where a pack says how things group, a look that is the same in every game either hides several kinds, as a
+/// tin's does, or is a riddle to be left to the player.
+bool isWorthGuessing(const Pack& pack, ItemKindId kind) {
+    return pack.items[kind].look.empty() || !isGrouped(pack, kind);
+}
+
 /// In the order of their slots; then the rest, as the pack has them.
 std::vector<PackEntry> inUseFirst(const HeroView& view) {
     const std::vector<PackEntry> carried = view.inventory();
@@ -108,7 +115,8 @@ std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const 
                     noteOn(entry, view.pack())};
         if (!entry.kind && row.note.isEmpty() && deductions.revision() > 0) {
             const std::vector<Possibility> odds = deductions.odds(view, entry.id);
-            if (!odds.empty() && odds.front().chance >= likely)
+            if (!odds.empty() && odds.front().chance >= likely &&
+                isWorthGuessing(view.pack(), odds.front().kind))
                 row.note =
                     toQt(view.pack().items[odds.front().kind].name) + "? " + percentText(odds.front().chance);
         }

@@ -81,7 +81,7 @@ PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banne
     statusBar()->addPermanentWidget(keys);
     quest_->setObjectName("quest");
     quest_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    quest_->setContentsMargins(theme::margin, 0, theme::margin, 3);
+    theme::pad(quest_, {theme::margin, 0, theme::margin, 3});
     quest_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addPermanentWidget(quest_, 1);
     levelName_->setObjectName("levelName");

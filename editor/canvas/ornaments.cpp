@@ -128,12 +128,12 @@ void drawFlames(QPainter& painter, bool gleam, Random& random) {
 void drawHaze(QPainter& painter, bool gleam, Random& random) {
     if (gleam)
         return;
-    painter.fillRect(QRectF(0, 0, 100, 100), ink(45));
-    for (const double down : {28.0, 50.0, 72.0}) {
-        QRadialGradient puff(QPointF(50 + 16 * jitter(random), down), 36);
-        puff.setColorAt(0, ink(120));
-        puff.setColorAt(1, ink(0));
-        painter.fillRect(QRectF(0, 0, 100, 100), puff);
+    painter.fillRect(QRectF(0, 0, 100, 100), ink(50));
+    painter.setBrush(ink(45));
+    for (const QPointF middle : {QPointF(34, 24), QPointF(66, 48), QPointF(38, 76)}) {
+        const QPointF puff = middle + QPointF(6, 5) * jitter(random);
+        painter.drawEllipse(puff, 27, 17);
+        painter.drawEllipse(puff + QPointF(8 * jitter(random), -5), 15, 12);
     }
 }
 

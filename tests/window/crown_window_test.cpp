@@ -121,6 +121,15 @@ private Q_SLOTS:
         QCOMPARE(desk.label("goal"), toQt(desk.view().pack().realms[desk.view().realm()].warning));
     }
 
+    void tinsShareALineAndAreNotGuessedAt() {
+        const Home home;
+        Desk desk(home);
+        seat(desk,
+             stageOf("room @ST.\nwhere S item tin of salmon\nwhere T item tin of spinach\nkit mace").begin());
+        desk.type("ll");
+        QVERIFY(desk.listed("pack").contains(" 2 tins\n"));
+    }
+
     void theChaseIsFlagged() {
         const Home home;
         Desk desk(home);
