@@ -11,8 +11,9 @@ namespace {
 /// The bot was tuned on smaller seeds.
 constexpr std::uint64_t firstSeed = 1'000'001;
 constexpr int usualGames = 1000;
-/// Its games are so much longer that it plays one for this many.
+/// Their games are so much longer that it plays one for this many.
 constexpr int imoriaShare = 20;
+constexpr int crownShare = 10;
 
 void games(benchmark::State& state, const char* packName) {
     const auto pack = test::builtInPack(packName);
@@ -49,6 +50,7 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("imoria", games, "imoria")
         ->Iterations(std::max(*count / imoriaShare, 1))
         ->Unit(benchmark::kMillisecond);
-    benchmark::RunSpecifiedBenchmarks();
+    benchmark::RegisterBenchmark("crown", games, "crown")->Iterations(std::max(*count / crownShare, 1))->Unit(benchmark::kMillisecond);
+benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 }

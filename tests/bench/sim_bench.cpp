@@ -26,12 +26,12 @@ double secondsIn(timeval time) {
 }
 
 /// With a results file and JSON, which is the most that a run has to hold.
-Cost costOf(benchmark::State& state, int games, int jobs) {
+Cost costOf(benchmark::State& state, int games, int jobs, const std::string& pack = "rogue-5.3") {
     const ScratchFolder scratch;
     std::vector<std::string> words{std::string(YENDOR_BUILD_DIR) + "/yendor",
                                    "sim",
                                    "--json",
-                                   "--pack=rogue-5.3",
+                                   "--pack=" + pack,
                                    "--seeds=1.." + std::to_string(games),
                                    "--jobs=" + std::to_string(jobs),
                                    "--out=" + (scratch.path() / "bench.ysim").string()};
@@ -76,12 +76,23 @@ void memory(benchmark::State& state) {
     }
 }
 
+/// The longest games of all, with every level kept.
+void crown(benchmark::State& state) {
+constexpr int games = 100;
+for ([[maybe_unused]] auto step : state) {
+const Cost cost = costOf(state, games, 2, "crown");
+state.counters["games_per_cpu_s"] = games / cost.cpuSeconds;
+state.counters["MiB"] = cost.peakMiB;
+}
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("twoCores", twoCores)->Iterations(1)->Unit(benchmark::kSecond);
     benchmark::RegisterBenchmark("memory", memory)->Iterations(1)->Unit(benchmark::kSecond);
-    benchmark::Initialize(&argc, argv);
+    benchmark::RegisterBenchmark("crown", crown)->Iterations(1)->Unit(benchmark::kSecond);
+benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 }

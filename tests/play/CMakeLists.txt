@@ -20,3 +20,8 @@ yendor_test(imoria_victory SOURCES record.cpp)
 # Remakes imoria_victory.txt, likewise.
 add_executable(record_imoria_victory record_imoria_victory.cpp record.cpp recorder.cpp)
 target_link_libraries(record_imoria_victory PRIVATE yendor_test_support)
+
+yendor_test(crown_victory SOURCES record.cpp)
+# Remakes crown_victory.txt, likewise.
+add_executable(record_crown_victory record_crown_victory.cpp record.cpp recorder.cpp)
+target_link_libraries(record_crown_victory PRIVATE yendor_test_support)
