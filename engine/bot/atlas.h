@@ -149,6 +149,7 @@ public:
     void markLoops(Spot from);
 
 private:
+    bool isClear(Spot spot) const { return has(spot, mark::ground) && !has(spot, mark::shut); }
     /// The diagonal steps, where only doorways and tight corners bar them.
     template <typename Visit>
     void forEachCut(Spot from, const Visit& visit) const {
@@ -157,7 +158,7 @@ private:
         for (const Spot row : {from - stride_, from + stride_}) {
             for (const int side : {-1, 1}) {
                 if (has(row + side, mark::open) && !has(row + side, cornersBar_) &&
-                    (nimble_ || has(row, mark::ground) || has(from + side, mark::ground)))
+                    (nimble_ || isClear(row) || isClear(from + side)))
                     visit(row + side);
             }
         }

@@ -48,7 +48,7 @@ Decision choose(Moment& now) {
         return firstOf(
             now, {confront, eat, snipe, equip, recover, improve, rest, pitchCamp, keepToRoute, discard});
     weighShop(now);
-    now.atlas.setNimble(now.senses.spare() >= now.pack.rules.nimbleSpare);
+    now.atlas.setNimble(now.spare >= now.pack.rules.nimbleSpare);
     return firstOf(now,
                    {remedy,   unburden, fightFromWithin, stepClear, confront,    labor,  comply, scavenge,
                     eat,      snipe,    equip,           recover,   keepWatch,   gather, study,  improve,
@@ -59,7 +59,8 @@ Decision choose(Moment& now) {
 
 Moment::Moment(Mind& knowing, const HeroView& seen)
     : mind(knowing), view(seen), senses(seen), pack(seen.pack()), atlas(knowing.atlas), kit(knowing.kit),
-      at(seen.position()), here(atlas.spotOf(at)), hp(seen.hp()) {}
+      at(seen.position()), here(atlas.spotOf(at)), hp(seen.hp()),
+      spare(hasWeight() ? senses.spare() : largestNumber) {}
 
 Choice Moment::takeStairs(Intent intent) const {
     if (!mind.quest.stairsOpen || !atlas.has(here, mark::stairs) ||

@@ -36,6 +36,8 @@ bool isRested(const Moment& now) {
 double healthWanted(const Moment& now) {
     if (now.isSheltered())
         return tuning::restUntil;
+    if (now.livesOnSupplies() && !now.isStarving())
+        return now.mind.resting ? tuning::restToLeave : tuning::restHungry;
     if (now.knowsWard()) {
         const double wanted = now.isStarving()                     ? tuning::wardedRestStarving
                               : now.reserve() < tuning::shortMeals ? tuning::wardedRestHungry
@@ -205,7 +207,8 @@ Choice rest(Moment& now) {
         return std::nullopt;
     if (now.knowsWard())
         return Moment::wait(Intent::Rest);
-    if (mind.quest.stairsOpen && !now.atlas.stairs().empty() && !now.atlas.has(now.here, mark::stairs) &&
+    if (mind.quest.stairsOpen && !now.atlas.stairs().empty() &&
+        !(now.livesOnSupplies() && now.isHurrying()) && !now.atlas.has(now.here, mark::stairs) &&
         !now.isSheltered()) {
         if (Choice choice = mind.route.purpose.intent == Intent::Rest ? keepToRoute(now) : std::nullopt)
             return choice;

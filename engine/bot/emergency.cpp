@@ -13,14 +13,15 @@ double priced(double risk, double price) {
 }
 
 /// What ends a fight outright is worth far more in the depths than what only helps in one.
-double priceOf(const Carried& item) {
+double priceOf(const Moment& now, const Carried& item) {
     using enum Purpose;
     if (item.spell)
         return tuning::spellPrice;
     double decisive = 0;
     for (const Purpose purpose : {Teleport, Genocide, Slow, Hold, Banish, Morph})
         decisive += item.chance(purpose);
-    return tuning::itemPrice + std::min(decisive, 1.0) * tuning::escapePrice;
+    const double price = tuning::itemPrice + std::min(decisive, 1.0) * tuning::escapePrice;
+    return now.livesOnSupplies() ? price * tuning::plenty : price;
 }
 
 class Appraiser {
@@ -72,7 +73,7 @@ private:
         const bool aims = (item.use == Use::Zap || item.profile->aimed) && target_ != nullptr;
         WayOut way{
             Moment::use(item, intent, aims ? directionOf(target_->foe->at - now_.at) : Direction::None),
-            priced(risk, priceOf(item))};
+            priced(risk, priceOf(now_, item))};
         way.decision.monster = aims ? target_->foe->kind : MonsterId{};
         return mostSaved > 0 ? std::optional(way) : std::nullopt;
     }
@@ -266,7 +267,8 @@ private:
 } // namespace
 
 Choice lastResort(Moment& now, const Threat& threat, double bestSoFar) {
-    if (bestSoFar <= (now.kit.spells().empty() ? tuning::itemPrice : tuning::spellPrice))
+    if (bestSoFar <=
+        (now.kit.spells().empty() && !now.livesOnSupplies() ? tuning::itemPrice : tuning::spellPrice))
         return std::nullopt;
     const Appraiser appraiser(now, threat);
     Choice best;

@@ -219,6 +219,8 @@ Choice engage(Moment& now, const Threat& threat) {
     }
     if (first.touching)
         return strike(now, threat);
+    if (Choice choice = now.livesOnSupplies() ? closeIn(now, threat) : std::nullopt)
+        return choice;
     if (Choice choice = shoot(now, threat))
         return choice;
     const bool matters = threat.nearest <= 2 || threat.risk > 0.001 || !now.kit.isArmed() ||
@@ -264,6 +266,8 @@ Choice fightOnTheRun(Moment& now, const Threat& threat) {
     if (!onward || !isStep(onward->command))
         return onward;
     const Match& first = threat.matches.front();
+    if (Choice choice = spareNothing(now, threat))
+        return choice;
     const bool barred = onward->intent == Intent::Fight;
     const bool harried = first.touching && first.speed > 1 && first.rounds.mean < tuning::briefFight;
     if (Choice choice =
@@ -278,15 +282,7 @@ Choice fightOnTheRun(Moment& now, const Threat& threat) {
     return change ? change : onward;
 }
 
-Choice respond(Moment& now, const Threat& threat) {
-    if (threat.peril < tuning::peril && now.senses.hunger() == Hunger::Fainting) {
-        if (Choice choice = eat(now))
-            return choice;
-    }
-    if (canWardOff(now, threat))
-        return fightFromWard(now, threat);
-    if (Choice choice = isHounded(now) ? fightOnTheRun(now, threat) : std::nullopt)
-        return choice;
+Choice fightOrRun(Moment& now, const Threat& threat) {
     const bool safe = now.isSheltered() && std::ranges::none_of(threat.matches, [&](const Match& match) {
                           return match.profile->ranged.most >= now.hp;
                       });
@@ -303,6 +299,22 @@ Choice respond(Moment& now, const Threat& threat) {
     }
     now.mind.running = false;
     return engage(now, threat);
+}
+
+Choice respond(Moment& now, const Threat& threat) {
+    if (threat.peril < tuning::peril && now.senses.hunger() == Hunger::Fainting) {
+        if (Choice choice = eat(now))
+            return choice;
+    }
+    if (canWardOff(now, threat))
+        return fightFromWard(now, threat);
+    if (Choice choice = now.livesOnSupplies() ? takeNoChances(now, threat) : std::nullopt)
+        return now.mind.quest.bound || now.mind.body.gripped
+                   ? choice
+                   : now.takeStairs(Intent::Escape).value_or(*choice);
+    if (Choice choice = isHounded(now) ? fightOnTheRun(now, threat) : std::nullopt)
+        return choice;
+    return fightOrRun(now, threat);
 }
 
 } // namespace

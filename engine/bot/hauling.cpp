@@ -92,7 +92,7 @@ int spareNeededAfter(const Moment& now, const Carried& item) {
 
 bool isWanted(const Moment& now, const Carried& item) {
     const double density = densityOf(now, item) / tuning::swapMargin;
-    std::int64_t spare = std::int64_t{now.senses.spare()} - item.weight;
+    std::int64_t spare = std::int64_t{now.spare} - item.weight;
     if (density < barAt(now, capped(spare)))
         return false;
     const int needed = spareNeededAfter(now, item);
@@ -138,7 +138,7 @@ Choice pickUp(Moment& now) {
         return std::nullopt;
     const std::optional<Carried> item = bestUnderfoot(now);
     if (item) {
-        if (now.senses.spare() - item->weight < spareNeededAfter(now, *item))
+        if (now.spare - item->weight < spareNeededAfter(now, *item))
             return shed(now);
         Decision decision = Moment::with(CommandKind::PickUp, item->id, Intent::Gather);
         decision.object = item->guise.itemClass;
@@ -187,7 +187,7 @@ Choice shed(const Moment& now) {
 }
 
 Choice unburden(Moment& now) {
-    return now.senses.spare() < 0 ? shed(now) : std::nullopt;
+    return now.spare < 0 ? shed(now) : std::nullopt;
 }
 
 Choice gather(Moment& now) {
@@ -195,10 +195,9 @@ Choice gather(Moment& now) {
         return choice;
     if (!now.hasWeight() || now.atlas.isInShop(now.at) || now.mind.weighedAt == now.mind.revision())
         return std::nullopt;
-    const int spare = now.senses.spare();
     const Carried* const worst = leastDense(now);
     if (worst != nullptr &&
-        (spare < leastSpare(now) || (!worst->slot && densityOf(now, *worst) < barAt(now, spare))))
+        (now.spare < leastSpare(now) || (!worst->slot && densityOf(now, *worst) < barAt(now, now.spare))))
         return partWith(now, *worst);
     now.mind.weighedAt = now.mind.revision();
     return std::nullopt;

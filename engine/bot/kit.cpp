@@ -149,7 +149,9 @@ void Kit::describe(const Pack& pack, Carried& item) const {
     item.use = pack.classes[item.guise.itemClass].use;
     item.role = pack.slots[item.profile->slot].role;
     item.loose = note.loose;
-    item.spent = item.use == Use::Zap && (note.spent || (item.known && item.charges == 0));
+    const bool wearsOut =
+        item.use == Use::Zap || (item.use == Use::Apply && !item.profile->row->charges.empty());
+    item.spent = wearsOut && (note.spent || (item.known && item.charges == 0));
     if (const Dice charges = item.profile->row->charges;
         item.use == Use::Zap && !item.known && note.zaps >= charges.lowest())
         item.charged = 1 - 1.0 / std::max(charges.highest() - note.zaps + 1, 1);

@@ -6,10 +6,11 @@ namespace {
 
 bool expectsWanderers(const Moment& now) {
     const Quest& quest = now.mind.quest;
-    // A ward word keeps a weak hero safe enough, so there is no need to spend food on growing.
-    return !now.knowsWard() && now.pack.levels[now.senses.drawnLevel()].wanderers &&
-           !now.pack.rules.wandererChance.never() && !quest.up && quest.goal == Goal::None &&
-           now.turnsHere() < tuning::lingerTurns;
+    // A ward word keeps a weak hero safe enough, so there is no need to spend food on growing. Where
+    // the dead can be eaten, nothing would ever end the wait.
+    return !now.knowsWard() && !now.pack.rules.corpseItem &&
+           now.pack.levels[now.senses.drawnLevel()].wanderers && !now.pack.rules.wandererChance.never() &&
+           !quest.up && quest.goal == Goal::None && now.turnsHere() < tuning::lingerTurns;
 }
 
 /// How long the wanderers of this depth would take to bring the next experience level.

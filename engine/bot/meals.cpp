@@ -64,9 +64,10 @@ double relishOf(const Moment& now, MonsterId kind) {
     const Monster& monster = now.pack.monsters[kind];
     if (!kind || ((*now.mind.spoiler)[kind].deadlyTouch && !now.is(TraitWord::Gloved)))
         return -lethal;
-    const double food = monster.nutrition * (now.isStarving()                          ? famineRelish
-                                             : now.senses.hunger() == Hunger::Satiated ? 0.5
-                                                                                       : 1);
+    const double food =
+        monster.nutrition * (now.isStarving()                          ? famineRelish
+                             : now.senses.hunger() == Hunger::Satiated ? (now.livesOnSupplies() ? 0 : 0.5)
+                                                                       : 1);
     double relish = food;
     forEachEffect(now.pack, monster.eaten, [&](const Effect& effect, double chance, ElementId element) {
         if (!now.mind.resists(element))
@@ -184,7 +185,9 @@ Choice dine(Moment& now) {
 }
 
 Choice scavenge(Moment& now) {
-    if (now.mind.stay.remains.empty() || now.isAloft() || canChoke(now))
+    if (now.mind.stay.remains.empty() || now.isAloft() || canChoke(now) ||
+        (now.livesOnSupplies() && !now.isStarving() &&
+         (isHounded(now) || now.hp < tuning::restHurried * now.mind.body.restedHp)))
         return std::nullopt;
     for (Remains& remains : now.mind.stay.remains) {
         const Point cell = now.atlas.pointOf(remains.spot);

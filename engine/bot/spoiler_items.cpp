@@ -228,6 +228,9 @@ ItemProfile profileOf(const Pack& pack, const ItemKind& kind) {
             noteSideEffects(pack, power, profile);
         }
     }
+    // A map that outlasts its reading shows some level, and not always this one.
+    if (kind.id && kind.leaves == kind.id)
+        std::erase(profile.purposes, Purpose::Map);
     profile.food += kind.nutrition;
     if ((kind.nutrition > 0 || kind.sealed > 0) && !profile.serves(Purpose::Feed))
         profile.purposes.push_back(Purpose::Feed);

@@ -21,6 +21,7 @@ struct Moment {
     const Point at;
     const Spot here;
     const int hp;
+    const int spare; ///< Capacity less burden.
 
     bool is(TraitWord trait) const { return mind.body.traits.has(trait); }
     bool isAloft() const { return is(TraitWord::Levitates) && !is(TraitWord::Soars); }
@@ -40,6 +41,8 @@ struct Moment {
     bool isStarving() const { return kit.meals() == 0 && isHungry(senses.hunger()); }
     bool hasWeight() const { return static_cast<bool>(pack.rules.carryingStat); }
     bool knowsWard() const { return !pack.rules.wardWord.empty(); }
+    /// Whether there is much to carry and no ward word, so that fights are won by spending what is carried.
+    bool livesOnSupplies() const { return hasWeight() && !knowsWard(); }
     bool isUnderFire() const { return view.turn() < mind.stay.shelledUntil; }
     bool picksUpByChoice() const { return pack.rules.itemsPile || hasWeight(); }
     bool isAllowed(const Command& command) const { return view.whyNot(command).empty(); }
@@ -123,6 +126,14 @@ Choice confront(Moment& now);
 std::optional<WayOut> run(Moment& now, const Threat& threat);
 /// An item that leaves less risk than `bestSoFar`.
 Choice lastResort(Moment& now, const Threat& threat, double bestSoFar);
+
+// prudence.cpp
+/// Heals or escapes if a bad round could kill, whatever the odds of the whole fight.
+Choice takeNoChances(Moment& now, const Threat& threat);
+/// Walks up to a monster that would otherwise shoot at leisure.
+Choice closeIn(Moment& now, const Threat& threat);
+/// Gets the most from what has been saved, when the worst has come.
+Choice spareNothing(Moment& now, const Threat& threat);
 
 // flight.cpp
 /// Whether monsters will keep coming however many are killed.

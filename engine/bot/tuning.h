@@ -29,6 +29,7 @@ inline constexpr double itemPrice = 0.06;
 inline constexpr double escapePrice = 0.22; ///< More, for one that ends a fight outright.
 inline constexpr double scarePrice = 0.12;
 inline constexpr double spellPrice = 0.01;
+inline constexpr double plenty = 0.25; ///< What is left of those prices for a hero who lives on its supplies.
 inline constexpr double teleportRisk = 0.1;
 inline constexpr double luckyMorph = 0.65;  ///< The chance that a new form is no trouble.
 inline constexpr double slowed = 0.3;       ///< The share of its harm that a slowed monster still does,
