@@ -49,10 +49,10 @@ Decision choose(Moment& now) {
             now, {confront, eat, snipe, equip, recover, improve, rest, pitchCamp, keepToRoute, discard});
     weighShop(now);
     now.atlas.setNimble(now.spare >= now.pack.rules.nimbleSpare);
-    return firstOf(now,
-                   {remedy,   unburden, fightFromWithin, stepClear, confront,    labor,  comply, scavenge,
-                    eat,      snipe,    equip,           recover,   keepWatch,   gather, study,  improve,
-                    struggle, rest,     pitchCamp,       makeWay,   keepToRoute, discard});
+    return firstOf(now, {remedy,  unburden,  fightFromWithin, stepClear,   confront, getOutOfFire,
+                         labor,   comply,    scavenge,        eat,         snipe,    equip,
+                         recover, keepWatch, gather,          study,       improve,  struggle,
+                         rest,    pitchCamp, makeWay,         keepToRoute, discard});
 }
 
 } // namespace

@@ -221,9 +221,7 @@ private:
             return pressed_ ? afterRound(loss, std::min(now_.hp + amount, maxHp)) : wasted_;
         }
         case Purpose::Teleport:
-            return !pressed_            ? wasted_
-                   : item.profile->hops ? (tuning::teleportRisk + 2 * wasted_) / 3
-                                        : tuning::teleportRisk;
+            return pressed_ && !item.profile->hops && !isHounded(now_) ? tuning::teleportRisk : wasted_;
         case Purpose::Bolster: return bolstered(item);
         case Purpose::Genocide: return riskIf(nullptr, weakened(0), now_.hp);
         case Purpose::Haste: {

@@ -28,6 +28,7 @@ void Mind::followItinerary(const HeroView& view, bool climbing) {
 void Mind::noteErrands(const HeroView& view, std::span<const Percept> percepts) {
     bool changed = false;
     for (const Percept& percept : percepts) {
+
         if (percept.kind == EventKind::PickedUp && percept.target.hero &&
             (*spoiler)[percept.guise.kind].vital)
             itinerary.noteFind(depth);

@@ -156,6 +156,8 @@ void Foes::notePercept(const Percept& percept, const Command& command) {
         foe->idle = 0;
         foe->grips += percept.kind == Hit ? 1 : 0;
         foe->struckOn = percept.target.hero ? turn_ : foe->struckOn;
+    } else if (percept.kind == Hurt && percept.actor.id == id) {
+        foe->idle = 0;
     } else if (percept.kind == Transformed) {
         foe->pace = 100;
         foe->zappedWith = {};

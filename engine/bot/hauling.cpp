@@ -20,6 +20,16 @@ bool curesDoom(const Moment& now, MonsterId corpse) {
     });
 }
 
+/// Whether it is one of the first few corpses that will last until they are needed.
+bool keepsFresh(const Moment& now, const Carried& corpse) {
+    constexpr int enough = 3;
+    const auto isOlder = [&](const Carried& other) {
+        return other.corpseOf == corpse.corpseOf && other.id < corpse.id;
+    };
+    return (*now.mind.spoiler)[corpse.corpseOf].traits.has(TraitWord::Fresh) &&
+           std::ranges::count_if(now.kit.items(), isOlder) < enough;
+}
+
 double worthOfWeapon(const Moment& now, const Carried& item) {
     const Kit& kit = now.kit;
     if (item.id == kit.bestWeapon() || kit.meritAgainstBest(now.pack, now.mind.body, item) > 1.05)
@@ -164,7 +174,9 @@ double worthCarrying(const Moment& now, const Carried& item) {
     if (item.guise.kind && item.guise.kind == now.pack.rules.ballItem)
         return now.view.sheet().shackled ? wornWorth : 0;
     if (item.corpseOf)
-        return curesDoom(now, item.corpseOf) && now.mind.meets(Hazard::Dooms) ? cureWorth : 0;
+        return curesDoom(now, item.corpseOf) && (now.mind.meets(Hazard::Dooms) || keepsFresh(now, item))
+                   ? cureWorth
+                   : 0;
     if (item.use == Use::Eat)
         return item.count * std::max(profile.food, 0.0) / stomachOf(now.pack.rules) * 2 * mealWorth /
                (now.reserve() > plentyMeals ? 5 : 1);
@@ -214,6 +226,12 @@ bool looksWorthCarrying(const Moment& now, const SensedObject& object) {
                (itemClass.use == Use::None && savesUp(now)) || std::ranges::any_of(now.pack.slots, suits);
     }
     const ItemKind& kind = now.pack.items[object.guise.kind];
+    const auto lastsThere = [&](const Remains& remains) {
+        return remains.spot == now.atlas.spotOf(object.at) &&
+               (*now.mind.spoiler)[remains.kind].traits.has(TraitWord::Fresh);
+    };
+    if (kind.id == now.pack.rules.corpseItem && now.livesOnSupplies())
+        return std::ranges::any_of(now.mind.stay.remains, lastsThere);
     const int count = std::max(static_cast<int>(spreadOf(kind.bundle).mean), 1);
     const SensedItem guess{.id = {},
                            .guise = object.guise,

@@ -58,6 +58,17 @@ Kit::Note& Kit::noteOn(ItemId item) {
 }
 
 void Kit::observe(const Command& command, std::span<const Percept> percepts) {
+    const auto transports = [](const Percept& percept) {
+        return percept.target.hero &&
+               (percept.kind == EventKind::Teleported || percept.kind == EventKind::Fell ||
+                percept.kind == EventKind::ConditionBegan);
+    };
+    // A tool that should move or quicken its user, and does not, has worn out.
+    if (const Carried* const tool = command.kind == CommandKind::Use ? find(command.item) : nullptr;
+        tool != nullptr && tool->use == Use::Apply &&
+        (tool->is(Purpose::Teleport) || tool->is(Purpose::Haste)) &&
+        std::ranges::none_of(percepts, transports))
+        noteOn(command.item).spent = true;
     for (const Percept& percept : percepts) {
         if (percept.kind == EventKind::Used && command.direction != Direction::None)
             ++noteOn(command.item).zaps;

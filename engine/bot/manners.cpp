@@ -48,9 +48,7 @@ Choice sidestep(Moment& now, Decision decision) {
 
 /// Whether a step at a peaceful monster would only change places with it.
 bool letsBy(const Moment& now, const SensedMonster& other) {
-    const TraitSet& traits = (*now.mind.spoiler)[other.kind].traits;
-    return (traits.has(TraitWord::TakesTolls) && now.view.turn() < now.mind.stay.tollGoodUntil) ||
-           (traits.has(TraitWord::Roves) && now.senses.ground().space == Space::Passage);
+    return (*now.mind.spoiler)[other.kind].traits.overlaps({TraitWord::TakesTolls, TraitWord::Roves});
 }
 
 /// The toll is paid at the last moment. With too little gold, the hero wades if it can and fights if it must.

@@ -6,6 +6,7 @@ namespace {
 
 constexpr double lethal = 1e6;
 constexpr int farthestCorpse = 20;
+constexpr int longestDelay = 4;
 constexpr double famineRelish = 6; ///< Of each point of food, to a hungry hero who has none.
 
 double relishOfCondition(const Moment& now, const Effect& effect) {
@@ -68,6 +69,8 @@ double relishOf(const Moment& now, MonsterId kind) {
         monster.nutrition * (now.isStarving()                          ? famineRelish
                              : now.senses.hunger() == Hunger::Satiated ? (now.livesOnSupplies() ? 0 : 0.5)
                                                                        : 1);
+    if (!now.isStarving() && now.livesOnSupplies() && (*now.mind.spoiler)[kind].traits.has(TraitWord::Fresh))
+        return 0;
     double relish = food;
     forEachEffect(now.pack, monster.eaten, [&](const Effect& effect, double chance, ElementId element) {
         if (!now.mind.resists(element))
@@ -152,7 +155,10 @@ bool wouldChoke(const Moment& now, const Command& command) {
 
 Choice remedy(Moment& now) {
     for (const ConditionId condition : now.mind.spoiler->fatalConditions()) {
-        if (Choice choice = now.senses.knowsOf(condition) ? cureOf(now, condition) : std::nullopt)
+        // What counts down can wait for the end of a fight, in which it might be caught again.
+        const bool canWait = !now.pack.conditions[condition].countdown.empty() && !now.mind.threats.empty() &&
+                             now.mind.doomedOn > 0 && now.view.turn() < now.mind.doomedOn + longestDelay;
+        if (Choice choice = !canWait && now.senses.knowsOf(condition) ? cureOf(now, condition) : std::nullopt)
             return choice;
     }
     return std::nullopt;

@@ -13,6 +13,7 @@ constexpr double standInRank = 0.7;
 constexpr int shelledTurns = 20;
 constexpr int killRelief = 30;
 constexpr int triesAtPrice = 4;
+constexpr double woundFading = 0.9;
 
 bool isFreshStart(const Percept& percept) {
     return percept.kind == EventKind::Arrived || (percept.kind == EventKind::Forgot && percept.target.hero);
@@ -117,6 +118,7 @@ void Mind::observe(const HeroView& view, const Command& command, std::span<const
         noteDeaths(view, percepts);
         noteSetbacks(view, command, percepts);
         noteTrade(view, command, percepts);
+        noteWounds(view, percepts);
         stay.siege =
             threats.empty() ? std::max(stay.siege - 1, 0) : std::min(stay.siege + 1, tuning::longestSiege);
     }
@@ -198,12 +200,24 @@ void Mind::noteSetbacks(const HeroView& view, const Command& command, std::span<
         stay.crawlsTo = 0;
     const auto shells = [&](const Percept& percept) {
         return percept.target.hero && percept.actor.other &&
-               (percept.kind == BoltPassed ||
-                (percept.kind == Hurt && percept.row != 0 && !percept.actor.id));
+               (percept.kind == BoltPassed || (percept.kind == Hurt && percept.row != 0 &&
+                                               (!percept.actor.id || view.pack().rules.wardWord.empty())));
     };
     if (std::ranges::any_of(percepts, shells))
         stay.shelledUntil = view.turn() + shelledTurns;
     stay.audited = stay.audited || saw({Challenged, Ordered});
+}
+
+void Mind::noteWounds(const HeroView& view, std::span<const Percept> percepts) {
+    double wound = 0;
+    for (const Percept& percept : percepts) {
+        if (!percept.target.hero)
+            continue;
+        wound += percept.kind == EventKind::Hit || percept.kind == EventKind::Hurt ? percept.amount : 0;
+        if (percept.kind == EventKind::ConditionBegan && view.pack().conditions[{percept.row}].fatal)
+            doomedOn = view.turn();
+    }
+    recentWound = std::max(wound, recentWound * woundFading);
 }
 
 void Mind::noteTrade(const HeroView& view, const Command& command, std::span<const Percept> percepts) {

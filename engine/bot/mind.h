@@ -158,10 +158,12 @@ struct Mind {
     int firstDepth = 0;
     int idleCommands = 0; ///< In a row, that took no time.
     int clearHeadedOn = 0;
-    int fedUntil = 0;  ///< The turn on which the stomach is reckoned to be empty.
-    int fasted = 0;    ///< Commands given while faint with hunger.
-    int fullUntil = 0; ///< The latest turn on which it can be empty.
-    int doneAt = -1;   ///< The revision at which the level had nothing more to offer.
+    int fedUntil = 0;       ///< The turn on which the stomach is reckoned to be empty.
+    int fasted = 0;         ///< Commands given while faint with hunger.
+    int fullUntil = 0;      ///< The latest turn on which it can be empty.
+    int doomedOn = 0;       ///< When a fatal condition last began.
+    double recentWound = 0; ///< The most that one command has cost of late, fading with each that follows.
+    int doneAt = -1;        ///< The revision at which the level had nothing more to offer.
 
     // Kept only to spare the work of making them again.
     Flood wave;
@@ -183,6 +185,7 @@ private:
     void arrive(const HeroView& view);
     void openAtlas(const HeroView& view);
     void noteDeaths(const HeroView& view, std::span<const Percept> percepts);
+    void noteWounds(const HeroView& view, std::span<const Percept> percepts);
     void noteSetbacks(const HeroView& view, const Command& command, std::span<const Percept> percepts);
     void noteTrade(const HeroView& view, const Command& command, std::span<const Percept> percepts);
     double foodIn(const HeroView& view, const Command& command) const;

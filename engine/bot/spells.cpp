@@ -43,7 +43,7 @@ bool canAffect(const Moment& now, const ItemProfile& means, const Match& target)
     const bool bursts = (means.attack->delivery == Delivery::Ball && target.steps <= blastRadius) ||
                         (now.pack.elements[means.element].conducted && crossesWater(now, target.foe->at));
     return std::ranges::none_of(target.profile->row->traits, repels) &&
-           (!bursts || now.mind.resists(means.element));
+           means.attack->guard.admits(target.profile->traits) && (!bursts || now.mind.resists(means.element));
 }
 
 Choice study(Moment& now) {

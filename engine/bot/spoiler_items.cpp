@@ -154,6 +154,9 @@ void measure(const Pack& pack, Purpose purpose, const Effect& effect, ElementId 
 
 void noteUse(const Pack& pack, const Power& power, ItemProfile& profile) {
     const bool onSelf = power.delivery == Delivery::Self;
+    // What works on only a few kinds is not counted on.
+    if (!onSelf && !power.guard.only.empty())
+        return;
     const auto note = [&](const Effect& effect, ElementId element) {
         if (const std::optional<Purpose> purpose =
                 onSelf ? purposeOnSelf(pack, effect) : purposeOnEnemy(pack, effect)) {

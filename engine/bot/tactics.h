@@ -132,6 +132,7 @@ Choice lastResort(Moment& now, const Threat& threat, double bestSoFar);
 Choice takeNoChances(Moment& now, const Threat& threat);
 /// Walks up to a monster that would otherwise shoot at leisure.
 Choice closeIn(Moment& now, const Threat& threat);
+Choice getOutOfFire(Moment& now);
 /// Gets the most from what has been saved, when the worst has come.
 Choice spareNothing(Moment& now, const Threat& threat);
 

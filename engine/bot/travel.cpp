@@ -98,9 +98,10 @@ Choice clearLevel(Moment& now) {
     choice = choice ? choice : explore(now, careful, optional ? tuning::exploreRate * thrift : 0);
     if (!choice && (optional || now.mind.quest.seeking || now.mind.quest.scouting) && !now.isStarving() &&
         !now.view.realm())
-        choice = seekSecrets(
-            now, tuning::searchRate *
-                     (optional ? thrift * (now.atlas.isScattered() ? tuning::scatteredSearch : 1) : 1));
+        choice = seekSecrets(now, tuning::searchRate *
+                                      (optional || now.mind.quest.scouting
+                                           ? thrift * (now.atlas.isScattered() ? tuning::scatteredSearch : 1)
+                                           : 1));
     return choice;
 }
 
