@@ -202,7 +202,7 @@ Choice rest(Moment& now) {
     Mind& mind = now.mind;
     const double health = static_cast<double>(now.hp) / mind.body.restedHp;
     mind.resting = health < healthWanted(now);
-    if (!mind.resting || now.isUnderFire() || isHounded(now) ||
+    if (!mind.resting || now.isUnderFire() || isHounded(now) || now.atlas.has(now.here, mark::harmful) ||
         healingRate(mind) * 2000 < mind.body.maxHp - now.hp || now.turnsHere() > 5 * longestAffliction)
         return std::nullopt;
     if (now.knowsWard())

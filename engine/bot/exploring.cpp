@@ -103,7 +103,7 @@ Choice explore(Moment& now, mark::Set shunned, double leastRate) {
     });
     if (best == 0)
         return std::nullopt;
-    if (bestRate < tuning::searchFirst) {
+    if (bestRate < tuning::searchFirst && now.mind.spoiler->placed().empty()) {
         if (Choice choice = seekSecrets(now, bestRate * tuning::searchBias))
             return choice;
         now.mind.wave.run(now.atlas, now.here, shunned, [&](Spot spot, int) { return spot != best; });

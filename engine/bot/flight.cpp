@@ -91,7 +91,8 @@ Choice makeHaste(Moment& now) {
 Choice stepClear(Moment& now) {
     const std::vector<Spot>& route = now.mind.route.steps;
     if (!now.atlas.has(now.here, mark::harmful) || !now.canWalk() ||
-        (!route.empty() && route.back() == now.here) || isHounded(now))
+        (route.size() > 1 && route.back() == now.here && now.hp > tuning::restHungry * now.mind.body.maxHp) ||
+        isHounded(now))
         return std::nullopt;
     const Spot next =
         firstStepTo(now, [&](Spot spot) { return !now.atlas.has(spot, mark::harmful | mark::occupied); });

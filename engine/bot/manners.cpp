@@ -73,6 +73,15 @@ Choice crossBridge(Moment& now, const Decision& decision, Point cell) {
     return Moment::wait(Intent::Wait, keeper->kind);
 }
 
+/// Whether a step would be from safe ground into harm that will soon be gone.
+bool isWorthWaitingOut(const Moment& now, Point cell) {
+    if (!now.atlas.has(cell, mark::harmful) || now.atlas.has(cell, mark::occupied) ||
+        now.atlas.has(now.here, mark::harmful) || !now.mind.threats.empty() || isHounded(now))
+        return false;
+    const Dice& lasts = now.pack.terrain[now.senses.remembered(cell)].lasts;
+    return !lasts.empty() && lasts.highest() <= longestCourtesy;
+}
+
 Decision passFriend(Moment& now, const Decision& decision, const SensedMonster& other) {
     if (letsBy(now, other))
         return decision;
@@ -146,6 +155,9 @@ bool punishesBlows(const Moment& now, const Foe& foe) {
 }
 
 Decision mannerly(Moment& now, Decision decision) {
+    if (now.atlas.isRough() && isStep(decision.command) &&
+        isWorthWaitingOut(now, now.at + stepOf(decision.command.direction)) && heldUp(now) < longestAwe)
+        return Moment::wait(Intent::Recover);
     if (!isStep(decision.command) || (now.mind.foes.all().empty() && now.mind.foes.friends().empty()) ||
         now.senses.isEngulfed())
         return decision;
