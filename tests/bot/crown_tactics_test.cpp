@@ -14,7 +14,8 @@ constexpr std::uint64_t seeds = 6;
 
 constexpr const char* talismans = "talisman of air; talisman of earth; talisman of fire; talisman of water";
 
-/// Generated levels with no traps, and none but the masters of their special rooms, for a hero who cannot lose.
+/// Generated levels with no traps, and none but the masters of their special rooms, for a hero who cannot
+/// lose.
 constexpr const char* emptyWorld = "[rules] monster_chance = 0\n[rules] guard_chance = 0\n"
                                    "[rules] wanderer_chance = 0\n[rules] recruit_chance = 0\n"
                                    "[rules] room_trap_odds = 0\n"
@@ -45,13 +46,15 @@ class CrownTacticsTest : public QObject {
 private Q_SLOTS:
     void itOpensPicksClearsAndFindsItsWay() {
         for (const char* way : {"=", "[", ":", "&"}) {
-            const Stage stage = crownStage(fmt::format("map\n    ---------\n    |@..|...|\n    |...{}..>|\n    ---------\n", way));
+            const Stage stage = crownStage(
+                fmt::format("map\n    ---------\n    |@..|...|\n    |...{}..>|\n    ---------\n", way));
             forEachSeed(stage, [](WatchedGame& play) { QVERIFY(hasGoneDown(play, 1500)); });
         }
     }
 
     void itLeavesAWizardLockAlone() {
-        const Stage stage = crownStage("map\n    ---------\n    |@..¤..>|\n    |...|...|\n    |...=...|\n    ---------\n");
+        const Stage stage =
+            crownStage("map\n    ---------\n    |@..¤..>|\n    |...|...|\n    |...=...|\n    ---------\n");
         forEachSeed(stage, [](WatchedGame& play) {
             QVERIFY(hasGoneDown(play, 100));
             QCOMPARE(play.count(EventKind::StayedShut), 0);
@@ -59,15 +62,17 @@ private Q_SLOTS:
     }
 
     void itTakesTheBridgeAndWadesOnlyIfThereIsNone() {
-        forEachSeed(crownStage("room\n    @.}}.>\n    ..}}..\n    ..}}..\n    ..]]..\n"), [](WatchedGame& play) {
-            QVERIFY(hasGoneDown(play, 100));
-            QCOMPARE(play.count(EventKind::Swept), 0);
-        });
+        forEachSeed(crownStage("room\n    @.}}.>\n    ..}}..\n    ..}}..\n    ..]]..\n"),
+                    [](WatchedGame& play) {
+                        QVERIFY(hasGoneDown(play, 100));
+                        QCOMPARE(play.count(EventKind::Swept), 0);
+                    });
         forEachSeed(crownStage("room @.}}.>\n"), [](WatchedGame& play) { QVERIFY(hasGoneDown(play, 100)); });
     }
 
     void itPaysATollOrElseWades() {
-        const std::string crossing = "depth 10\nroom\n    ...T}}..\n    @...]].>\n    ....}}..\nwhere T monster troll awake\n";
+        const std::string crossing =
+            "depth 10\nroom\n    ...T}}..\n    @...]].>\n    ....}}..\nwhere T monster troll awake\n";
         forEachSeed(crownStage(crossing + "kit gold piece x1000\n"), [](WatchedGame& play) {
             QVERIFY(hasGoneDown(play, 100));
             QCOMPARE(play.count(EventKind::TollPaid), 1);
@@ -86,14 +91,16 @@ private Q_SLOTS:
             QCOMPARE(play.count(EventKind::Hurt), 0);
             QVERIFY(play.count(Intent::Descend) > 8);
         });
-        forEachSeed(crownStage(lake + "kit talisman of fire\n"), [](WatchedGame& play) { QVERIFY(hasGoneDown(play, 6)); });
+        forEachSeed(crownStage(lake + "kit talisman of fire\n"),
+                    [](WatchedGame& play) { QVERIFY(hasGoneDown(play, 6)); });
     }
 
     void itStepsOutOfGas() {
-        forEachSeed(crownStage("room @...\nwhere @ on ;\n"), [](WatchedGame& play) {
-            play.play(1);
-            QCOMPARE(play.decisions.front().intent, Intent::StepClear);
-        });
+        forEachSeed(crownStage("[terrain: gas] symbol = ?\nroom @...\nwhere @ on ?\n"),
+                    [](WatchedGame& play) {
+                        play.play(1);
+                        QCOMPARE(play.decisions.front().intent, Intent::StepClear);
+                    });
     }
 
     void itTakesABluntWeaponToWhatTurnsAnEdge() {
@@ -113,10 +120,12 @@ private Q_SLOTS:
             forEachSeed(stage, [](WatchedGame& play) {
                 const auto& conditions = play.game.pack().conditions;
                 const ConditionId stoning = std::ranges::find(conditions, true, &Condition::petrifies)->id;
-                play.arrange([&](GameState& state) { state.hero.conditions.push_back({stoning, 12});
-Item& item = state.hero.items.front();
-if (item.kind == play.game.pack().rules.corpseItem) item.of = std::ranges::find(play.game.pack().monsters, "lizard", &Monster::name)->id;
-});
+                play.arrange([&](GameState& state) {
+                    state.hero.conditions.push_back({stoning, 12});
+                    Item& item = state.hero.items.front();
+                    if (item.kind == play.game.pack().rules.corpseItem)
+                        item.of = std::ranges::find(play.game.pack().monsters, "lizard", &Monster::name)->id;
+                });
                 play.play(30);
                 QCOMPARE(play.game.state().status, Status::Playing);
             });
@@ -143,18 +152,21 @@ if (item.kind == play.game.pack().rules.corpseItem) item.of = std::ranges::find(
                                        "map\n    --------------\n    |@.=........O|\n    --------------\n"
                                        "where O monster ogre awake\n[monster: ogre] speed = 3\n");
         forEachSeed(stage, [](WatchedGame& play) {
-            QVERIFY(play.playUntil(200, [&] { return play.count(EventKind::Cast) + play.count(EventKind::CastFailed) > 0; }));
+            QVERIFY(play.playUntil(
+                200, [&] { return play.count(EventKind::Cast) + play.count(EventKind::CastFailed) > 0; }));
             QCOMPARE(play.count(EventKind::Studied), 1);
         });
     }
 
     void itKeepsItsOwnMapWhenTheHerosFades() {
-        const Stage stage = buildStage("crown", std::string(emptyWorld) + "[rules] fade_turns = 20\nkit mace +40 known equipped\n");
+        const Stage stage = buildStage("crown", std::string(emptyWorld) +
+                                                    "[rules] fade_turns = 20\nkit mace +40 known equipped\n");
         forEachSeed(stage, [](WatchedGame& play) { QVERIFY(play.reachesDepth(5000, 4)); });
     }
 
     void itFetchesTheTalismansAndThenTheCrownAndNeverStalls() {
-        const Stage stage = buildStage("crown", std::string(emptyWorld) + "depth 16\nkit mace +60 known equipped; food ration x5\n");
+        const Stage stage = buildStage(
+            "crown", std::string(emptyWorld) + "depth 16\nkit mace +60 known equipped; food ration x5\n");
         const auto check = [](WatchedGame& play) {
             QVERIFY(play.reachesDepth(60'000, 26));
             for (const std::string_view talisman : split(talismans, ';'))
@@ -165,17 +177,23 @@ if (item.kind == play.game.pack().rules.corpseItem) item.of = std::ranges::find(
     }
 
     void itGoesRoundTheRulersHall() {
-        const Stage stage = buildStage("crown", fmt::format("{}[realm: hell] population = 0\ndepth 31\nkit {}\n", emptyWorld, talismans));
+        const Stage stage =
+            buildStage("crown", fmt::format("{}[realm: hell] population = 0\ndepth 31\nkit {}\n", emptyWorld,
+                                            talismans));
         forEachSeed(stage, [](WatchedGame& play) {
-            const auto isAwake = [&] { return std::ranges::any_of(play.level().monsters, &Creature::active); };
-            QVERIFY(play.playUntil(2000, [&] { return play.carried("Crown of Yendor") != nullptr || isAwake(); }));
+            const auto isAwake = [&] {
+                return std::ranges::any_of(play.level().monsters, &Creature::active);
+            };
+            QVERIFY(play.playUntil(2000,
+                                   [&] { return play.carried("Crown of Yendor") != nullptr || isAwake(); }));
             QVERIFY(play.carried("Crown of Yendor") != nullptr);
         });
     }
 
     void inAChaseItStopsForNothingThatIsBehindIt() {
-        const Stage stage = crownStage("depth 10\nkit Crown of Yendor; mace +40 known equipped\nhero hit_points = 200\n"
-                                       "room\n    O.@......<\n    ....x.....\nwhere O monster ogre awake\nwhere x item extra healing\n");
+        const Stage stage = crownStage(
+            "depth 10\nkit Crown of Yendor; mace +40 known equipped\nhero hit_points = 200\n"
+            "room\n    O.@......<\n    ....x.....\nwhere O monster ogre awake\nwhere x item extra healing\n");
         forEachSeed(stage, [](WatchedGame& play) {
             play.perform({CommandKind::Search});
             QVERIFY(play.view().chased());
