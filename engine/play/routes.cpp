@@ -6,7 +6,7 @@
 
 #include <queue>
 
-#include <deque>
+#include <map>
 
 namespace yendor {
 namespace {
@@ -26,72 +26,57 @@ constexpr int barricade = 80;
 constexpr int stageLength = 8;
 constexpr int flightRange = 7;
 
-/// All that makes one monster's best way differ from another's.
-struct Gait {
-    TraitSet traits;
-    std::vector<TerrainId> feared;
-    std::vector<TrapKindId> knownTraps;
-
-    bool operator==(const Gait&) const = default;
-};
-
-Gait gaitOf(const Pack& pack, const Creature& monster) {
-    using enum TraitWord;
-    Gait gait;
-    for (const TraitWord word : {PassesWalls, Levitates, Aquatic, Drowns, LivesInWater, ShunsWater}) {
-        if (monster.has(word))
-            gait.traits.add(word);
-    }
-    if (monster.traits.overlaps({OpensDoors, Intelligent}))
-        gait.traits.add(OpensDoors);
-    for (const Terrain& terrain : pack.terrain) {
-        if (!terrain.effects.empty() && wouldHarm(pack, monster, terrain))
-            gait.feared.push_back(terrain.id);
-    }
-    if (monster.has(Intelligent))
-        gait.knownTraps = monster.knownTraps;
-    return gait;
-}
-
 bool isMerelyShut(const Terrain& terrain) {
     return isShutWay(terrain) && terrain.fastening == Fastening::None;
 }
 
-int toilOfDoor(const Gait& gait, const Terrain& door) {
+int toilOfDoor(const Creature& monster, const Terrain& door) {
     if (isMerelyShut(door))
         return toil::door;
-    if (gait.traits.has(TraitWord::OpensDoors) && door.fastening != Fastening::Spell)
+    if (monster.traits.overlaps({TraitWord::OpensDoors, TraitWord::Intelligent}) &&
+        door.fastening != Fastening::Spell)
         return door.fastening == Fastening::None ? toil::door : toil::lock;
     return door.hides ? toil::impossible : toil::barricade;
 }
 
-int toilOf(const Pack& pack, const Gait& gait, const Terrain& terrain) {
-    const bool feared = std::ranges::count(gait.feared, terrain.id) > 0;
-    if (!suitsElement(gait.traits, terrain) || (feared && isLastingHazard(terrain)))
+int toilOf(const Pack& pack, const Creature& monster, const Terrain& terrain) {
+    const bool feared = !terrain.effects.empty() && wouldHarm(pack, monster, terrain);
+    if (!suitsElement(monster.traits, terrain) || (feared && isLastingHazard(terrain)))
         return toil::impossible;
-    if (terrain.walkable || gait.traits.has(TraitWord::PassesWalls))
+    if (terrain.walkable || monster.has(TraitWord::PassesWalls))
         return feared ? toil::hazard : toil::step;
-    return isShutDoor(pack, terrain) ? toilOfDoor(gait, terrain) : toil::impossible;
+    return isShutDoor(pack, terrain) ? toilOfDoor(monster, terrain) : toil::impossible;
 }
 
-/// How far every cell is from one target for one gait, counting the toil of entering that cell. It looks only
-/// as far out as it is asked to.
+/// It knows those that the hero has found and, if it is intelligent, any of a kind that it has sprung.
+bool shuns(const Pack& pack, const Creature& monster, const Trap& trap) {
+    return (trap.found ||
+            (monster.has(TraitWord::Intelligent) && std::ranges::count(monster.knownTraps, trap.kind) > 0)) &&
+           (!monster.has(TraitWord::Levitates) || pack.traps[trap.kind].catchesFliers);
+}
+
+/// How far every cell is from one target for one monster, counting the toil of entering that cell. It looks
+/// only as far out as it is asked to.
 class PathField {
 public:
     static constexpr int unreachable = largestNumber;
 
-    PathField(Scene& scene, Gait gait, Point target)
-        : scene_(&scene), gait_(std::move(gait)), target_(target),
+    PathField(Scene& scene, const Creature& monster, Point target)
+        : scene_(&scene),
+          cutsCorners_(scene.rules.diagonals == Diagonals::Free || monster.has(TraitWord::PassesWalls)),
           cells_(scene.map().terrain.width(), scene.map().terrain.height()), open_{target} {
         for (const Terrain& terrain : scene.pack.terrain) {
             toils_.resize(std::max<std::size_t>(toils_.size(), terrain.id.value + 1U));
-            toils_[terrain.id.value] = static_cast<std::uint8_t>(toilOf(scene.pack, gait_, terrain));
+            toils_[terrain.id.value] = static_cast<std::uint8_t>(toilOf(scene.pack, monster, terrain));
         }
-        markObstacles();
+        for (const Item& item : scene.level().items) {
+            if (scene.isKind(item, TraitWord::Bulky) || scene.isKind(item, TraitWord::Scares))
+                cells_[item.at].barred = true;
+        }
+        for (const Trap& trap : scene.level().traps)
+            cells_[trap.at].trapped = shuns(scene.pack, monster, trap);
         cells_[target] = {.distance = 0};
     }
-
-    bool serves(const Gait& gait, Point target) const { return target == target_ && gait == gait_; }
 
     /// Afterwards, every cell that is no farther off is known too.
     int from(Point cell) {
@@ -110,8 +95,7 @@ public:
     bool isEasy(Point cell) const { return toilAt(cell) != toil::impossible && toilAt(cell) <= toil::door; }
     /// Whether the rule for diagonals allows a step between neighbours.
     bool joins(Point a, Point b) const {
-        return a.x == b.x || a.y == b.y || scene_->rules.diagonals == Diagonals::Free ||
-               gait_.traits.has(TraitWord::PassesWalls) || canStep(scene_->pack, scene_->map(), a, b);
+        return cutsCorners_ || a.x == b.x || a.y == b.y || canStep(scene_->pack, scene_->map(), a, b);
     }
 
 private:
@@ -121,18 +105,6 @@ private:
         bool trapped = false;
     };
     using Waiting = std::tuple<int, int, int>; ///< A distance, a column and a row.
-
-    void markObstacles() {
-        for (const Item& item : scene_->level().items) {
-            if (scene_->isKind(item, TraitWord::Bulky) || scene_->isKind(item, TraitWord::Scares))
-                cells_[item.at].barred = true;
-        }
-        for (const Trap& trap : scene_->level().traps) {
-            cells_[trap.at].trapped =
-                (trap.found || std::ranges::count(gait_.knownTraps, trap.kind) > 0) &&
-                (!gait_.traits.has(TraitWord::Levitates) || scene_->pack.traps[trap.kind].catchesFliers);
-        }
-    }
 
     int toilAt(Point cell) const {
         const std::size_t terrain = scene_->map().terrain[cell].value;
@@ -176,8 +148,7 @@ private:
     }
 
     Scene* scene_;
-    Gait gait_;
-    Point target_;
+    bool cutsCorners_;
     std::vector<std::uint8_t> toils_; ///< By the id of a terrain.
     Grid<Cell> cells_;
     std::vector<Point> open_; ///< Plain cells are found in order of distance, so only the rest need a heap.
@@ -187,30 +158,49 @@ private:
 
 } // namespace
 
-/// The fields that lead to the hero. They last for a turn, whatever changes in it, since each step is checked
-/// as it is taken.
+/// The fields that lead to the hero, each shared by all for whom this level is the same going. They last for
+/// a turn, whatever changes in it, since each step is checked as it is taken.
 class Routes {
 public:
-    PathField& toHero(Scene& scene, const Creature& monster) {
-        if (std::exchange(turn_, scene.state.turn) != scene.state.turn)
-            fields_.clear();
-        Gait gait = gaitOf(scene.pack, monster);
-        const auto found = std::ranges::find_if(
-            fields_, [&](const PathField& field) { return field.serves(gait, scene.hero.at); });
-        return found != fields_.end() ? *found : fields_.emplace_back(scene, std::move(gait), scene.hero.at);
+    explicit Routes(Scene& scene) : turn_(scene.state.turn), target_(scene.hero.at) {
+        std::vector<bool> found;
+        for (const TerrainId id : scene.map().terrain.cells()) {
+            if (id.value >= found.size())
+                found.resize(id.value + 1U);
+            if (!found[id.value])
+                grounds_.push_back(&scene.pack.terrain[id]);
+            found[id.value] = true;
+        }
+    }
+
+    bool areFresh(const Scene& scene) const { return turn_ == scene.state.turn && target_ == scene.hero.at; }
+
+    PathField& fieldFor(Scene& scene, const Creature& monster) {
+        gait_.assign(1, monster.has(TraitWord::PassesWalls) ? 1 : 0);
+        for (const Terrain* const ground : grounds_)
+            gait_.push_back(toilOf(scene.pack, monster, *ground));
+        for (const Trap& trap : scene.level().traps)
+            gait_.push_back(shuns(scene.pack, monster, trap) ? 1 : 0);
+        return fields_.try_emplace(gait_, scene, monster, target_).first->second;
     }
 
 private:
-    int turn_ = 0;
-    std::deque<PathField> fields_;
+    /// What one monster makes of each terrain and trap of the level.
+    using Gait = std::vector<int>;
+
+    int turn_;
+    Point target_;
+    std::vector<const Terrain*> grounds_;
+    std::map<Gait, PathField> fields_;
+    Gait gait_; ///< The last one worked out, whose memory serves again.
 };
 
 namespace {
 
 PathField& fieldToHero(Scene& scene, const Creature& monster) {
-    if (!scene.routes)
-        scene.routes = std::make_shared<Routes>();
-    return scene.routes->toHero(scene, monster);
+    if (!scene.routes || !scene.routes->areFresh(scene))
+        scene.routes = std::make_shared<Routes>(scene);
+    return scene.routes->fieldFor(scene, monster);
 }
 
 bool canTake(Scene& scene, const Creature& monster, Point cell) {
@@ -245,7 +235,7 @@ std::optional<Point> stepOn(Scene& scene, PathField& field, const Creature& mons
 }
 
 std::optional<Point> nextStage(Scene& scene, const Creature& monster, Point target) {
-    PathField field(scene, gaitOf(scene.pack, monster), target);
+    PathField field(scene, monster, target);
     if (field.from(monster.at) == PathField::unreachable)
         return std::nullopt;
     Point stage = monster.at;
@@ -259,7 +249,7 @@ std::optional<Point> nextStage(Scene& scene, const Creature& monster, Point targ
 std::optional<Point> stepOfPath(Scene& scene, const Creature& monster, Point target) {
     if (target == scene.hero.at)
         return stepOn(scene, fieldToHero(scene, monster), monster, target);
-    PathField field(scene, gaitOf(scene.pack, monster), target);
+    PathField field(scene, monster, target);
     return stepOn(scene, field, monster, target);
 }
 
