@@ -220,7 +220,8 @@ Prompt consentPrompt(const Order& order, const HeroView& view) {
     constexpr WordSet<Action> steps{Action::Step, Action::StepOver, Action::Fight, Action::FightToDeath};
     if (order.consented)
         return {};
-    if (order.action == Action::Eat && view.sheet().hunger == Hunger::Satiated)
+    if (order.action == Action::Eat && view.pack().rules.chokesAt > 0 &&
+        view.sheet().hunger == Hunger::Satiated)
         return warning("You are satiated, and could choke. Eat anyway?", "Eat");
     if (order.action == Action::Ascend || order.action == Action::Descend)
         return leavingPrompt(order, view);

@@ -61,7 +61,7 @@ void addGoal(Entries& entries, const HeroView& view) {
     std::string goal = view.goal().empty() ? view.quest() : view.goal();
     std::string text = view.scenario() ? view.briefing() : pack.about.introduction;
     if (!view.scenario() && !pack.rules.prologue.empty())
-        appendListed(text, pack.rules.prologue, "\n\n");
+        text = pack.rules.prologue;
     entries.push_back({.title = goal.empty() ? pack.about.title : std::move(goal), .text = std::move(text)});
     if (view.chased())
         entries.push_back({.title = "The chase is on", .text = pack.rules.chaseWords});
