@@ -49,6 +49,7 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home);
         desk.press(Qt::Key_Home);
+        desk.press(Qt::Key_Down);
         QCOMPARE(desk.find<QListWidget>("packs").currentItem()->text(), "Hack");
         QTRY_VERIFY(desk.shows("role"));
         QCOMPARE(desk.find<QComboBox>("role").count(), 6);
