@@ -55,6 +55,19 @@ bool showsVital(const Moment& now, Spot spot) {
     return now.atlas.has(spot, mark::loot) && std::ranges::any_of(now.atlas.loot(), isIt);
 }
 
+/// Whoever wades is slow, so a fight is better had from the bank.
+Choice wadeAshore(const Moment& now) {
+    Choice ashore;
+    if (now.mind.threats.empty() || !now.canWalk() || isHounded(now) || now.pack.rules.wadingSpeed.certain())
+        return ashore;
+    now.atlas.forEachStep(now.here, [&](Spot spot) {
+        if (!ashore &&
+            !now.atlas.has(spot, mark::wet | mark::harmful | mark::occupied | mark::trap | mark::shut))
+            ashore = now.step(now.atlas.pointOf(spot), Intent::FallBack);
+    });
+    return ashore;
+}
+
 } // namespace
 
 bool isHounded(const Moment& now) {
@@ -89,6 +102,8 @@ Choice makeHaste(Moment& now) {
 
 /// A walk that has to cross such ground goes on by itself.
 Choice stepClear(Moment& now) {
+    if (Choice choice = now.atlas.has(now.here, mark::wet) ? wadeAshore(now) : std::nullopt)
+        return choice;
     const std::vector<Spot>& route = now.mind.route.steps;
     if (!now.atlas.has(now.here, mark::harmful) || !now.canWalk() ||
         (route.size() > 1 && route.back() == now.here && now.hp > tuning::restHungry * now.mind.body.maxHp) ||

@@ -91,7 +91,8 @@ bool reaches(Moment& now, const Foe& foe, int limit) {
     const Spot lair = now.atlas.spotOf(foe.at);
     const auto enters = [&](Spot spot) {
         const mark::Set shunned = adjacent(now.atlas.pointOf(spot), foe.at) ? 0 : mark::guarded;
-        return spot == lair || !now.atlas.has(spot, mark::occupied | mark::trap | shunned);
+        return spot == lair ||
+               !now.atlas.has(spot, mark::occupied | mark::trap | mark::wet | mark::harmful | shunned);
     };
     wave.reset(now.atlas);
     wave.seed(now.here);

@@ -11,6 +11,7 @@ constexpr int longestDread = 12; ///< Turns of waiting before a blow that is pun
 constexpr int longestAwe = 60;   ///< The same, where the death would do harm.
 constexpr int forgottenAfter = 4;
 constexpr int tollRange = 6;
+constexpr int longestShape = 300; ///< Turns of waiting for a form that staggers to wear off.
 
 /// How long the hero has been held up.
 int heldUp(Moment& now) {
@@ -165,7 +166,8 @@ Decision mannerly(Moment& now, Decision decision) {
     const auto isBeside = [&](const SensedMonster& other) {
         return adjacent(other.at, now.at) && other.stance == Stance::Peaceful;
     };
-    if (now.is(TraitWord::Confused) && std::ranges::any_of(now.mind.foes.friends(), isBeside))
+    if ((now.is(TraitWord::Confused) || (now.is(TraitWord::Erratic) && heldUp(now) < longestShape)) &&
+        std::ranges::any_of(now.mind.foes.friends(), isBeside))
         return Moment::wait(Intent::Recover);
     if (Choice choice = crossBridge(now, decision, cell))
         return *choice;

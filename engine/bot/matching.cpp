@@ -1,5 +1,6 @@
 // From evidence to odds. No two looks are the same kind, so what one look is likely to be, another is not.
 #include "engine/bot/deductions.h"
+#include "engine/world/grouping.h"
 
 #include <fmt/format.h>
 
@@ -93,6 +94,22 @@ std::vector<Possibility> ranked(const std::vector<const ItemKind*>& kinds,
     return possible;
 }
 
+/// Where several kinds share a look, as tins do, one tells nothing of the next, and the odds are the table's.
+std::optional<std::vector<double>> sharedOdds(const HeroView& view, const std::vector<const ItemKind*>& kinds,
+                                              LookId look) {
+    const auto shares = [&](const ItemKind* kind) {
+        return !kind->look.empty() && Senses(view).fixedLookOf(kind->id) == look &&
+               isKnownSingly(view.pack(), kind->id);
+    };
+    if (std::ranges::none_of(kinds, shares))
+        return std::nullopt;
+    std::vector<double> chances(kinds.size());
+    std::ranges::transform(kinds, chances.begin(),
+                           [&](const ItemKind* kind) { return shares(kind) ? afterFinds(1, *kind, 1) : 0; });
+    normalise(chances);
+    return chances;
+}
+
 } // namespace
 
 std::vector<std::vector<Possibility>> Deductions::odds(const HeroView& view, ClassId itemClass,
@@ -138,7 +155,7 @@ std::vector<std::vector<Possibility>> Deductions::odds(const HeroView& view, Cla
 
     std::vector<std::vector<Possibility>> all;
     for (std::size_t look = 0; look < looks.size(); ++look)
-        all.push_back(ranked(kinds, weights[look]));
+        all.push_back(ranked(kinds, sharedOdds(view, kinds, looks[look]).value_or(weights[look])));
     return all;
 }
 

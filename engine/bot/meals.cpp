@@ -206,7 +206,7 @@ Choice scavenge(Moment& now) {
             continue;
         }
         Flood& wave = now.mind.wave;
-        wave.run(now.atlas, now.here, mark::trap | mark::occupied | mark::guarded,
+        wave.run(now.atlas, now.here, mark::trap | mark::occupied | mark::guarded | mark::wet | mark::harmful,
                  [&](Spot spot, int steps) { return spot != remains.spot && steps < farthestCorpse; });
         if (now.canWalk() && wave.steps(remains.spot) != Flood::far &&
             isFresh(now, remains, wave.steps(remains.spot)))

@@ -158,6 +158,16 @@ private Q_SLOTS:
         });
     }
 
+    void oneTinTellsNothingOfTheNext() {
+        WatchedGame play(crownStage("kit empty tin; empty tin; empty tin\nroom @..\n"), 1);
+        const std::vector<Possibility> odds =
+            play.player.deductions().odds(play.view(), play.hero().items.front().id);
+        QCOMPARE(odds.size(), 3U);
+        const Pack& pack = play.game.pack();
+        QCOMPARE(odds[0].chance / odds[1].chance,
+                 static_cast<double>(pack.items[odds[0].kind].chance) / pack.items[odds[1].kind].chance);
+    }
+
     void itKeepsItsOwnMapWhenTheHerosFades() {
         const Stage stage = buildStage("crown", std::string(emptyWorld) +
                                                     "[rules] fade_turns = 20\nkit mace +40 known equipped\n");

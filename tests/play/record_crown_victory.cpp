@@ -4,5 +4,5 @@
 
 int main() {
     using namespace yendor::test;
-    return recordShortestWin(crownGame, crownVictoryFile);
+    return recordShortestWin(crownGame, crownVictoryFile, 1);
 }

@@ -9,7 +9,6 @@ namespace yendor::test {
 namespace {
 
 constexpr std::uint64_t lastSeed = 500;
-constexpr int winsCompared = 5;
 
 std::optional<Record> winOf(Game game) {
     Bot player(game.sharedPack());
@@ -23,7 +22,7 @@ std::optional<Record> winOf(Game game) {
 
 } // namespace
 
-int recordShortestWin(Game (*begin)(std::uint64_t seed), const char* path) try {
+int recordShortestWin(Game (*begin)(std::uint64_t seed), const char* path, int winsCompared) try {
     std::optional<Record> best;
     int wins = 0;
     for (std::uint64_t seed = 1; seed <= lastSeed && wins < winsCompared; ++seed) {
