@@ -10,6 +10,9 @@ int appealOf(const Moment& now, const SensedObject& object) {
     const bool gold = now.pack.classes[object.guise.itemClass].kept == Keeping::Purse;
     if (now.isAloft() || (!gold && now.kit.load() >= now.pack.rules.packLimit))
         return 0;
+    // What was placed on the level and cannot be seen is under something.
+    if (now.mind.quest.bound && now.mind.stay.baffledOn > 0 && !now.mind.spoiler->placed().empty())
+        return Flood::far;
     if (now.picksUpByChoice() &&
         (now.atlas.has(object.at, mark::spurned) || !looksWorthCarrying(now, object)))
         return 0;

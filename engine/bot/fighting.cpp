@@ -269,7 +269,8 @@ Choice fightOnTheRun(Moment& now, const Threat& threat) {
     if (Choice choice = spareNothing(now, threat))
         return choice;
     const bool barred = onward->intent == Intent::Fight;
-    const bool harried = first.touching && first.speed > 1 && first.rounds.mean < tuning::briefFight;
+    const bool harried = first.touching && first.speed > 1 && first.rounds.mean < tuning::briefFight &&
+                         first.foe->swings <= tuning::mostSwings;
     if (Choice choice =
             threat.peril > tuning::peril || barred ? lastResort(now, threat, threat.risk) : std::nullopt)
         return choice;
@@ -280,6 +281,13 @@ Choice fightOnTheRun(Moment& now, const Threat& threat) {
                               ? wield(now, now.kit.weaponFor((*now.mind.spoiler)[foe->kind]), Intent::Equip)
                               : std::nullopt;
     return change ? change : onward;
+}
+
+/// Whether a fight can be neither won nor lost, as with something that mends as fast as it is hurt.
+bool isStalemate(const Moment& now, const Threat& threat) {
+    const Match& first = threat.matches.front();
+    return now.livesOnSupplies() && threat.risk < tuning::worry &&
+           (first.foe->swings > tuning::mostSwings || (now.view.realm() && threat.outlook.round.most == 0));
 }
 
 Choice fightOrRun(Moment& now, const Threat& threat) {
@@ -312,7 +320,8 @@ Choice respond(Moment& now, const Threat& threat) {
         return now.mind.quest.bound || now.mind.body.gripped
                    ? choice
                    : now.takeStairs(Intent::Escape).value_or(*choice);
-    if (Choice choice = isHounded(now) ? fightOnTheRun(now, threat) : std::nullopt)
+    if (Choice choice =
+            isHounded(now) || isStalemate(now, threat) ? fightOnTheRun(now, threat) : std::nullopt)
         return choice;
     return fightOrRun(now, threat);
 }
