@@ -70,8 +70,8 @@ Choice experiment(Moment& now, bool leaving) {
     const auto riddles = std::ranges::count_if(now.kit.items(), puzzles);
     for (const Carried& item : now.kit.items()) {
         if (item.use == Use::None || item.use == Use::Zap || item.use == Use::Apply ||
-            now.wouldGarble(item) || item.isSure() || item.slot || now.hp < item.profile->row->hpNeeded ||
-            now.mind.deductions.trials(item.guise.look) > 1)
+            now.wouldGarble(item) || item.isSure() || item.slot || item.profile->row->sealed > 0 ||
+            now.hp < item.profile->row->hpNeeded || now.mind.deductions.trials(item.guise.look) > 1)
             continue;
         const bool wasted = item.chance(Purpose::Identify) > 0.1 && riddles - (puzzles(item) ? 1 : 0) == 0;
         const bool rash =

@@ -175,8 +175,9 @@ private Q_SLOTS:
     }
 
     void itFetchesTheTalismansAndThenTheCrownAndNeverStalls() {
-        const Stage stage = buildStage(
-            "crown", std::string(emptyWorld) + "depth 16\nkit mace +60 known equipped; food ration x5\n");
+        const Stage stage =
+            buildStage("crown", std::string(emptyWorld) +
+                                    "depth 16\nkit quarterstaff +60 known equipped; food ration x5\n");
         const auto check = [](WatchedGame& play) {
             QVERIFY(play.reachesDepth(60'000, 26));
             for (const std::string_view talisman : split(talismans, ';'))
