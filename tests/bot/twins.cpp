@@ -1,5 +1,6 @@
 #include "tests/bot/twins.h"
 
+#include "engine/world/naming.h"
 #include "engine/world/sight.h"
 
 #include <map>
@@ -37,7 +38,10 @@ void redeal(const Pack& pack, GameState& state) {
 
 void changeSecrets(const Pack& pack, GameState& state, Random& random) {
     for (Item& item : state.hero.items) {
-        item.cursed = item.curseKnown ? item.cursed : !item.cursed;
+        Item ifCursed = item;
+        ifCursed.cursed = true;
+        const bool wouldShow = item.curseKnown || curseIsKnown(pack, *state.lore, ifCursed);
+        item.cursed = wouldShow ? item.cursed : !item.cursed;
         if (item.known)
             continue;
         item.plus += 1 + random.below(3);
