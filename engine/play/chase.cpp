@@ -51,8 +51,7 @@ bool isIncensed(const Scene& scene) {
 /// Whether a monster has no duty or friendship to keep it out of a chase.
 bool isFreeToHunt(const Scene& scene, const Level& level, const Creature& monster) {
     return !monster.gone && !monster.partOf && monster.stance != Stance::Tame &&
-           monster.id != level.escort.guard &&
-           !monster.traits.overlaps({TraitWord::Helpless, TraitWord::Passive}) &&
+           monster.id != level.escort.guard && !monster.has(TraitWord::Passive) &&
            shopOf(scene.state, monster) == nullptr;
 }
 
@@ -66,7 +65,10 @@ bool canTravel(const Creature& monster) {
 /// False if it stays where it is.
 bool enlist(Scene& scene, const Level& level, const Creature& monster, int goal) {
     const Region* const room = level.map->roomAt(monster.at);
-    return isFreeToHunt(scene, level, monster) && canTravel(monster) && (room == nullptr || !room->sealed) &&
+    const bool isStranded =
+        (room != nullptr && room->sealed) || turnsHelpless(scene.pack, monster) == largestNumber;
+    return isFreeToHunt(scene, level, monster) && canTravel(monster) &&
+           (!isStranded || monster.has(TraitWord::Reforms)) &&
            setOut(scene, monster, level.depth, goal, Journey::Chasing);
 }
 
@@ -92,7 +94,14 @@ void recruit(Scene& scene) {
     if (levels.empty() || std::ssize(pursuersOf(scene.state)) >= scene.rules.mostPursuers ||
         !scene.roll.chance(scene.rules.recruitChance, "join the chase"))
         return;
-    const Level& level = *scene.roll.pick(levels, "level");
+    // A band that is nearly big enough draws most of them.
+    const auto draw = [&](const Shared<Level>& each) {
+        const auto gathered = std::ranges::count_if(pursuersOf(scene.state), [&](const Pursuer& pursuer) {
+            return pursuer.journey == Journey::Gathering && pursuer.depth == each->depth;
+        });
+        return 1 + capped(std::min<std::int64_t>(gathered * gathered, 1000));
+    };
+    const Level& level = **scene.roll.pickWeighted(levels, draw, "level");
     const MonsterId kind =
         scene.pack.levels[level.plan].wanderers ? scene.spawn.randomKind(level.depth, true) : MonsterId{};
     const std::optional<Point> cell =
@@ -103,7 +112,7 @@ void recruit(Scene& scene) {
 
 void stirLevel(Scene& scene, bool angers) {
     for (Creature& monster : scene.level().monsters) {
-        if ((monster.active && monster.stance == Stance::Hostile) ||
+        if ((monster.active && monster.stance == Stance::Hostile) || monster.has(TraitWord::Helpless) ||
             !isFreeToHunt(scene, scene.level(), monster))
             continue;
         if (!monster.active)
@@ -201,7 +210,8 @@ void runChase(Scene& scene) {
 void leavePursuersBehind(Scene& scene, int depth) {
     const bool chased = isChased(scene.state);
     for (Creature& monster : scene.level().monsters) {
-        const bool hunts = chased || (monster.has(TraitWord::Reforms) && monster.active &&
+        const bool hunts = chased || (monster.has(TraitWord::Reforms) &&
+                                      (monster.active || monster.has(TraitWord::Helpless)) &&
                                       monster.stance == Stance::Hostile);
         if (hunts && enlist(scene, scene.level(), monster, depth))
             monster.gone = true;
@@ -232,6 +242,9 @@ void dissolve(Scene& scene, Creature& monster, int overkill) {
     spillBelongings(scene, monster);
     banish(scene, monster);
     Creature smoke = traveller(scene, monster);
+    const Monster& kind = scene.pack.monsters[smoke.kind];
+    smoke.level = std::max(smoke.level, kind.level);
+    smoke.maxHp = std::max({smoke.maxHp, kind.hitPoints.lowest(kind.level), 1});
     smoke.hp = 1;
     smoke.conditions.clear();
     smoke.cancelled = false;

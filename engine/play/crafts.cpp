@@ -200,6 +200,15 @@ std::string virtueText(const Pack& pack, const Item& item) {
     const Trait* const virtue = virtueOf(pack, item);
     if (virtue == nullptr)
         return {};
+    switch (virtue->word) {
+    case TraitWord::Immune: return "proof against " + pack.elements[{virtue->subject}].name;
+    case TraitWord::RegainsMana: return "restores " + pack.rules.manaName;
+    case TraitWord::Remembers: return "aids the memory";
+    default: break;
+    }
+    // Odds and rates are for designers.
+    if (!wordOf(virtue->word).subject)
+        return std::string(nameOf(virtue->word));
     PhraseWriter out(pack);
     write(out, *virtue);
     return out.takeText();

@@ -1,4 +1,5 @@
 // Effects on where a creature is, what it is, and whether it is there at all.
+#include "engine/play/belongings.h"
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
 #include "engine/play/course.h"
@@ -11,7 +12,6 @@
 #include "engine/play/segments.h"
 #include "engine/play/upkeep.h"
 #include "engine/play/vitality.h"
-#include "engine/play/belongings.h"
 
 namespace yendor {
 namespace {
@@ -59,6 +59,14 @@ bool summonOne(const Impact& on, Point centre) {
         tame(scene, summoned);
     else if (on.effect.subjects.empty())
         bringGroup(scene, kind, *cell);
+    return true;
+}
+
+/// Whether the target is a monster that cannot be changed, which the hero is shown.
+bool abides(const Impact& on) {
+    if (!isAbiding(on.scene, on.target))
+        return false;
+    on.scene.tell(EventKind::Unharmed, on.target);
     return true;
 }
 
@@ -201,7 +209,7 @@ bool polymorph(const Impact& on) {
     Scene& scene = on.scene;
     Creature& target = on.target;
     const MonsterId kind = on.effect.subjects.empty() ? anyLivingKind(scene) : on.subject<MonsterId>();
-    if (!kind || (!target.isHero() && isAbiding(scene, target)))
+    if (!kind || (!target.isHero() && abides(on)))
         return false;
     const Who before = scene.who(target);
     if (target.isHero()) {
@@ -288,7 +296,8 @@ bool changeDepth(const Impact& on) {
 }
 
 bool tame(const Impact& on) {
-    return !on.target.has(TraitWord::Resolute) && yendor::tame(on.scene, on.target);
+    return !(on.target.has(TraitWord::Reforms) && abides(on)) && !on.target.has(TraitWord::Resolute) &&
+           yendor::tame(on.scene, on.target);
 }
 
 bool call(const Impact& on) {

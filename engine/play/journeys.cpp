@@ -18,6 +18,10 @@ constexpr Ratio winding{3, 2};
 /// No pursuer waits longer than this for its turn on the stairs before it looks about it again.
 constexpr int longestQueue = 60;
 
+bool disables(const Pack& pack, const Affliction& affliction) {
+    return contains(pack.conditions[affliction.condition].traits, TraitWord::Helpless);
+}
+
 int turnsToCross(const Scene& scene, const Pursuer& pursuer, std::optional<Point> to) {
     const Rules& rules = scene.rules;
     const int steps = to ? stepsBetween(pursuer.monster.at, *to) : rules.mapWidth / 2;
@@ -110,8 +114,6 @@ private:
             pursuer.monster.at = pursuer.to;
             setOff(pursuer);
         }
-        if (depth == here_ - 1)
-            scene_.tell(EventKind::BandComing, scene_.hero);
     }
 
     /// One that is where it was going, or has no way there, stays until the hero comes or moves on.
@@ -119,6 +121,9 @@ private:
         if (const std::optional<Hop> hop =
                 firstHop(scene_, pursuer.monster, pursuer.depth, goalOf(pursuer))) {
             plan(scene_, pursuer, *hop);
+            if (pursuer.journey == Journey::Descending && hop->depth == here_ &&
+                !std::exchange(warned_, true))
+                scene_.tell(EventKind::BandComing, scene_.hero);
             return;
         }
         pursuer.to = pursuer.monster.at;
@@ -177,12 +182,22 @@ private:
     bool chasing_;
     bool stairsAreFree_;
     int queued_ = 0;
+    bool warned_ = false;
 };
 
 } // namespace
 
 Pursuers& editPursuers(GameState& state) {
     return (state.pursuers ? *state.pursuers : state.pursuers.emplace()).edit();
+}
+
+int turnsHelpless(const Pack& pack, const Creature& monster) {
+    int turns = 0;
+    for (const Affliction& each : monster.conditions) {
+        if (disables(pack, each))
+            turns = std::max(turns, each.left > 0 ? each.left : largestNumber);
+    }
+    return turns == 0 && monster.has(TraitWord::Helpless) ? largestNumber : turns;
 }
 
 bool setOut(Scene& scene, const Creature& monster, int depth, int goal, Journey journey) {
@@ -202,6 +217,12 @@ bool setOut(Scene& scene, const Creature& monster, int depth, int goal, Journey 
                     .goal = journey == Journey::Informing ? goal : 0};
     if (hop)
         plan(scene, pursuer, *hop);
+    // One that is helpless starts when it has come round.
+    pursuer.due = capped(std::int64_t{pursuer.due} +
+                         std::min(turnsHelpless(scene.pack, monster), scene.rules.longestHelplessness));
+    if (std::erase_if(pursuer.monster.conditions,
+                      [&](const Affliction& each) { return disables(scene.pack, each); }) > 0)
+        refresh(scene.pack, pursuer.monster);
     editPursuers(scene.state).list.push_back(std::move(pursuer));
     return true;
 }

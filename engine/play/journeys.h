@@ -9,6 +9,9 @@ namespace yendor {
 
 Pursuers& editPursuers(GameState& state);
 
+/// How long a monster will be helpless: 0 if it is not, and the largest number if that has no end.
+int turnsHelpless(const Pack& pack, const Creature& monster);
+
 /// Starts a monster on a journey across a depth, to end at the depth `goal`. False if it could never get
 /// there.
 bool setOut(Scene& scene, const Creature& monster, int depth, int goal, Journey journey);

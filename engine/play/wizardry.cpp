@@ -130,8 +130,11 @@ std::vector<ItemKindId> kindsCalled(const Pack& pack, const Lore& lore, std::str
         return equalsIgnoringCase(name, known) || equalsIgnoringCase(name, known + 's');
     };
     const auto isCalled = [&](const ItemKind& kind) {
-        return matches(kind.name) || matches(pack.classes[kind.itemClass].name) ||
-               matches(trueKindName(pack, lore, kind.id)) || matches(kindName(pack, lore, kind.id));
+        // A true name that found an unknown kind would tell the hero what that looks like.
+        const bool isNameable =
+            lore.knows(kind.id) || isKnownSingly(pack, kind.id) || kind.placedOn.first > 0;
+        return matches(pack.classes[kind.itemClass].name) || matches(kindName(pack, lore, kind.id)) ||
+               (isNameable && (matches(kind.name) || matches(trueKindName(pack, lore, kind.id))));
     };
     std::vector<ItemKindId> kinds;
     for (const ItemKind& kind : pack.items) {

@@ -322,7 +322,9 @@ const Item* topItem(const Pack& pack, const Creature& hero, const Level& level, 
             (item.unseen && !hero.traits.overlaps({TraitWord::SeesInvisible, TraitWord::TrueSight})))
             continue;
         top = &item;
-        if (!pack.rules.itemsPile || contains(pack.items[item.kind].traits, TraitWord::Bulky))
+        // What the game is played for is never buried.
+        if (!pack.rules.itemsPile || contains(pack.items[item.kind].traits, TraitWord::Bulky) ||
+            isIndestructible(pack, item))
             break;
     }
     return top;
