@@ -25,6 +25,7 @@ private Q_SLOTS:
         QTest::newRow("3") << "format-3";
         QTest::newRow("4") << "format-4";
         QTest::newRow("5") << "format-5";
+        QTest::newRow("6") << "format-6";
     }
 
     void init() {

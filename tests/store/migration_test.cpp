@@ -133,6 +133,27 @@ private Q_SLOTS:
         QVERIFY(townOf(game.state()).bounty && !townOf(game.state()).shelves.empty());
     }
 
+    void format6KeepsWhatItAdded() {
+        const Folder folder;
+        copyFixtures("format-6", folder.path());
+        const Pack pack = readPackFile(folder / "crown.ypack");
+        QVERIFY(pack.realms.size() == 6 && !pack.gates.empty());
+        const GameState state = readSave(folder / "crown.ysave").game.state();
+        QVERIFY(isChased(state) && keptLevelsOf(state).size() == 30 && keptLevelsOf(state).back()->realm);
+        QCOMPARE(sql(folder / "crown.ysave", "SELECT count(*) FROM pursuers"),
+                 std::to_string(pursuersOf(state).size()));
+    }
+
+    void anOlderSaveGainsPursuersAndARealmWhenItIsPlayed() {
+        const Folder folder;
+        copyFixtures("format-5", folder.path());
+        const fs::path file = folder / "playing.ysave";
+        const std::string before = bytesOf(file);
+        type(*Session::resume(file), "s");
+        QCOMPARE(sql(file, "SELECT realm = '', (SELECT count(*) FROM pursuers) FROM hero"), "1 0");
+        QVERIFY(bytesOf(folder / "playing.ysave.format-5.bak") == before);
+    }
+
     void anOlderHeroGainsItsRoleWhenItIsPlayed() {
         const Folder folder;
         copyFixtures("format-4", folder.path());
