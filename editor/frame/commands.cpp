@@ -21,7 +21,7 @@ QAction* addCommand(PackDocument& document, QWidget& workspace, QMenu& menu, con
             if (document.finishTyping())
                 act();
         } catch (const Error& error) {
-            showRefusal(&workspace, QString(text).remove('&').remove("…") + " was refused.",
+            showRefusal(&workspace, text.section('\t', 0, 0).remove('&').remove("…") + " was refused.",
                         sentenceOf(error));
         }
     });

@@ -198,6 +198,7 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Down: go({0, 1}); break;
     case Qt::Key_Return:
     case Qt::Key_Enter: loose_ ? putDown() : Q_EMIT formAsked(); break;
+    case Qt::Key_Delete: loose_ ? setLoose(std::nullopt) : Q_EMIT removalAsked(); break;
     case Qt::Key_Escape:
         pressed_.reset();
         setLoose(std::nullopt);

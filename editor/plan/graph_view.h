@@ -30,6 +30,7 @@ public:
 Q_SIGNALS:
     /// The user wants the selection's form.
     void formAsked();
+    void removalAsked();
     void refused(const QString& why);
     void looseEndChanged();
     /// This part should be scrolled into view.

@@ -68,20 +68,23 @@ void PlanPage::buildMenu(QWidget& workspace) {
     addCommand(document, workspace, *menu_, "showGraph", "&Show the graph", Qt::CTRL | Qt::SHIFT | Qt::Key_L,
                [this] { Q_EMIT wanted(); });
     menu_->addSeparator();
-    const auto add = [&](const char* name, const QString& text, Qt::Key key,
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
                          const std::function<void()>& act) {
         QAction* const command = addCommand(document, workspace, *menu_, name, text, key, [this, act] {
             Q_EMIT wanted();
             act();
         });
         confine(*command, workspace, *view_);
+        return command;
     };
     add("newRealm", "&New realm", Qt::Key_N, [this] { plan_->addRealm(); });
     add("newGate", "New &gate", Qt::Key_G, [this] { view_->beginGate(); });
     add("nextGate", "Select ne&xt gate", Qt::Key_Space, [this] { view_->selectNextGate(); });
     add("moveGateStart", "Move its s&tart", Qt::Key_BracketLeft, [this] { view_->beginReconnecting(true); });
     add("moveGateEnd", "Move its &end", Qt::Key_BracketRight, [this] { view_->beginReconnecting(false); });
-    add("deleteFromPlan", "&Delete", Qt::Key_Delete, [this] { plan_->removeSelected(); });
+    // The map has a command on this key, so the graph reads it itself.
+    QAction* const remove = add("deleteFromPlan", "&Delete\tDel", {}, [this] { plan_->removeSelected(); });
+    connect(view_, &GraphView::removalAsked, remove, &QAction::trigger);
     menu_->addSeparator();
     add("nextWayfarer", "Next t&raveller", Qt::Key_W,
         [this] { chooseWayfarer((wayfarer_->currentIndex() + 1) % wayfarer_->count()); });

@@ -104,8 +104,10 @@ TextTable::TextTable(const QString& name, const QString& spokenName) : model_(ne
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setFont(theme::font(12, QFont::Bold));
     // A click on the current row is a choice too, since the view may have moved on.
-    connect(this, &QTableView::pressed, this,
-            [this](const QModelIndex& index) { Q_EMIT chosen(index.row()); });
+    connect(this, &QTableView::pressed, this, [this](const QModelIndex& index) {
+        if (index.isValid()) // The choice that the press has just made may have refilled the table.
+            Q_EMIT chosen(index.row());
+    });
 }
 
 void TextTable::present(const QStringList& headers, int rows, Cells cells, const QString& advice) {

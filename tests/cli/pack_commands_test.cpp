@@ -167,12 +167,13 @@ private Q_SLOTS:
     void anAmbiguousNameListsIds() {
         QCOMPARE(yendor("pack set my.ypack monsters emu name=Bat").status, 0);
         for (const char* words :
-             {"pack set my.ypack monsters bat level=2", "duel --pack my.ypack --monster bat"}) {
+             {"pack set my.ypack monsters BAT level=2", "duel --pack my.ypack --monster BAT"}) {
             const Result result = yendor(words);
             QCOMPARE(result.status, 1);
             VERIFY_SAYS(result.errors, "#2, #5");
         }
         QCOMPARE(duel("--fights 1 --monster #5")["monster"], "Bat");
+        QCOMPARE(duel("--fights 1 --monster bat")["monster"], "bat");
     }
 
     void aChangeThatStopsPlayIsSavedWithAWarning() {

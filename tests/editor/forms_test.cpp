@@ -322,11 +322,16 @@ private Q_SLOTS:
         const FormDesk desk;
         std::string text;
         const auto keep = [&](const std::string& chosen) { text = chosen; };
-        QVERIFY(!openPicker(desk.neighbour, {}, 5, keep));
-        QVERIFY(openPicker(desk.neighbour, {}, U'T', keep));
+        const Pack& pack = *builtInPack("rogue-5.3");
+        const TableSchema& monsters = schemaOf(TableId::Monsters);
+        const auto open = [&](const char* column) {
+            return openPicker(desk.neighbour, {}, pack, {monsters, 0, *monsters.column(column)}, keep);
+        };
+        QVERIFY(!open("level"));
+        QVERIFY(open("glyph"));
         desk.choose(" ");
         QCOMPARE(text, "blank");
-        QVERIFY(openPicker(desk.neighbour, {}, Color{}, keep));
+        QVERIFY(open("color"));
         desk.choose("teal");
         QCOMPARE(text, "teal");
     }

@@ -171,6 +171,8 @@ private Q_SLOTS:
 
         desk.clickLine("pursuersTable", "depth 14");
         QCOMPARE(desk.save().dossier().depth, 14);
+        QCOMPARE(desk.save().selection().value_or(SubjectKey{}).topic, Topic::Pursuer);
+
         QCOMPARE(std::ssize(desk.find<SaveMap>().marks()),
                  std::ranges::count(pursuersOf(game.state()), 14, &Pursuer::depth) + 1);
         VERIFY_HAS(desk.shown("pursuersFacts"), "Due");

@@ -51,6 +51,8 @@ private Q_SLOTS:
         pack->blows.add({.name = "jab"});
         pack->kindreds.add({.name = "kin"});
         pack->buildings.add({.name = "hut"});
+        pack->realms.add({.name = "limbo"});
+        pack->gates.add({.name = "arch"});
         TableDesk desk(home, pack);
         for (const TableSchema* table : allTables()) {
             showTable(desk, *table);
