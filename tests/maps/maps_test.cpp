@@ -468,7 +468,8 @@ private Q_SLOTS:
 
     void hackKeepsBouldersHolesAndWhatAGlyphHides() {
         const Pack& hack = *builtInPack("hack");
-        const Imported des(std::string(netHack) + "TRAP:\"hole\",(05,01)\nTRAP:\"dart\",(02,01)\n", hack);
+        const Imported des(fmt::format("{}{}", netHack, "TRAP:\"hole\",(05,01)\nTRAP:\"dart\",(02,01)\n"),
+                           hack);
         for (const char* thing : {"7,1 item boulder", "5,1 trap trapdoor", "2,1 trap dart trap"})
             VERIFY_SAYS(des.cell("things"), thing);
         const auto pond =
