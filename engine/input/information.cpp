@@ -109,7 +109,7 @@ std::string describeGateHere(const HeroView& view) {
         return {};
     const std::string keys = keysFor(view.pack(), {Action::Descend});
     return fmt::format("A {}gate to {}.{}", gate->oneWay ? "one-way " : "", destinationOf(*gate, view.pack()),
-                       keys.empty() ? "" : fmt::format(" {} goes through.", keys));
+                       keys.empty() ? "" : fmt::format(" Press {} to go through.", keys));
 }
 
 std::string describeGold(const HeroView& view) {

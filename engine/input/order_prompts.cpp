@@ -236,6 +236,8 @@ Prompt consentPrompt(const Order& order, const HeroView& view) {
         return warning(fmt::format("Really attack {}?", monsterPhrase(*other, view.pack())), "Attack", key);
     if (const Terrain* const peril = perilToward(order.direction, view))
         return warning(warningOf(*peril), "Step in", key);
+    if (const std::string toll = tollWarning(order.direction, view); !toll.empty())
+        return warning(toll, "Go on", key);
     return {};
 }
 

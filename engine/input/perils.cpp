@@ -1,5 +1,6 @@
 #include "engine/input/perils.h"
 
+#include "engine/input/information.h"
 #include "engine/play/patches.h"
 #include "engine/play/senses.h"
 #include "engine/world/naming.h"
@@ -28,6 +29,23 @@ std::optional<GateView> gateAt(Point cell, const HeroView& view) {
 
 std::string destinationOf(const GateView& gate, const Pack& pack) {
     return gate.realm ? pack.realms[gate.realm].name : depthName(gate.leadsTo);
+}
+
+std::string tollWarning(Direction direction, const HeroView& view) {
+    const Pack& pack = view.pack();
+    const Point to = view.position() + stepOf(direction);
+    const auto isBridge = [&](Point cell) { return pack.terrain[view.cell(cell).terrain].bridge; };
+    const bool crosses = isBridge(to) && !isBridge(view.position());
+    const auto isCheated = [&](const Thing& monster) {
+        return monster.stance == Stance::Peaceful &&
+               contains(pack.monsters[monster.monster].traits, TraitWord::TakesTolls) &&
+               (crosses || monster.at == to);
+    };
+    if (!view.whyNot({CommandKind::Pay}).empty() || std::ranges::none_of(view.monsters(), isCheated))
+        return {};
+    const std::string keys = keysFor(pack, {Action::Pay});
+    return fmt::format("You have not paid the toll{}. Go on anyway?",
+                       keys.empty() ? "" : fmt::format(" ({} pays)", keys));
 }
 
 std::string gateWarning(const HeroView& view) {

@@ -20,4 +20,8 @@ std::string destinationOf(const GateView& gate, const Pack& pack);
 /// What to ask before going through the gate underfoot; empty if there is none, or nothing to fear.
 std::string gateWarning(const HeroView& view);
 
+/// What to ask before a step that would cheat a bridge's keeper of a toll that the hero could pay; empty for
+/// any other.
+std::string tollWarning(Direction direction, const HeroView& view);
+
 } // namespace yendor
