@@ -61,9 +61,11 @@ private:
     void checkDepths(const Realm& realm) {
         const Place place = at(realm.id, "depths");
         const Depths range = realm.depths;
+        if (range.first == 0)
+            return findings_.warn(place, "it has no depth, so no game has it");
         if (last_ == 0)
             return error(place, "realms lie beyond last_depth, and that is not set");
-        if (range.first == 0 || range.endless())
+        if (range.endless())
             return error(place, fmt::format("it needs a depth, or a range with an end, beyond {}", last_));
         if (range.first <= last_)
             return error(place, fmt::format("it must lie beyond the dungeon's last depth, {}", last_));
@@ -131,7 +133,8 @@ private:
     }
 
     void checkRules() {
-        if (!pack_.gates.empty() && !pack_.rules.gateTerrain)
+        const auto hasEnds = [](const Gate& gate) { return gate.from.first > 0 && gate.to.first > 0; };
+        if (std::ranges::any_of(pack_.gates, hasEnds) && !pack_.rules.gateTerrain)
             findings_.error(rule("gate_terrain"), "the pack has gates, so this must be set");
         if (!pack_.rules.levelsPersist &&
             std::ranges::any_of(pack_.items, [](const ItemKind& kind) { return kind.placedOn.first > 0; }))

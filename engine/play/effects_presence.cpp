@@ -97,6 +97,8 @@ void extinguish(Scene& scene, MonsterId kind) {
 }
 
 bool summonKind(Scene& scene, MonsterId kind, Point centre, int count) {
+    // Where crowds thin, there is always room for one more.
+    count = std::min(count, scene.rules.mostMonsters);
     int summoned = 0;
     for (; summoned < count && !scene.state.lore->of(kind).extinct; ++summoned) {
         const std::optional<Point> cell = landingNear(scene, centre);

@@ -50,7 +50,8 @@ private Q_SLOTS:
                                   "[level: cell]\nmap =\n| ---\n| |.|\n| ---\nstart = 1,1\n"
                                   "dark = 1,1\nthings = 1,1 monster #1; 1,1 item mace +1\n"
                                   "[stretch: top]\ndepths = 1..1\nlevels = cell\n[recipe: nap]\n[room: den]\n"
-                                  "[race: imp]\n[spell: hex]\n[blow: jab]\n[kindred: kin]\n[building: hut]"));
+                                  "[race: imp]\n[spell: hex]\n[blow: jab]\n[kindred: kin]\n[building: hut]\n"
+                                  "[realm: limbo]\n[gate: arch]"));
         for (const TableSchema* table : allTables()) {
             for (std::size_t row = 0; row < table->size(desk.pack()); ++row)
                 desk.form->showRows(table->id(), {table->idAt(desk.pack(), row)});
