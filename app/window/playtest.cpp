@@ -115,8 +115,12 @@ Trial Playtest::trialOf(const Place& place) const {
     return trial;
 }
 
-bool Playtest::start(const Place& place) {
-    return document_->finishTyping() && begin(trialOf(place));
+bool Playtest::start(const Place& place, std::optional<std::uint64_t> seed) {
+    if (!document_->finishTyping())
+        return false;
+    Trial trial = trialOf(place);
+    trial.seed = seed.value_or(trial.seed);
+    return begin(trial);
 }
 
 bool Playtest::startAtDepth(const Place& place) {

@@ -27,7 +27,7 @@ public:
     /// cancelled or an editor holds text that is not valid.
     ///
     /// Tries a row as `Trial` describes, with the assumed hero or, on a hero's row, with that one.
-    bool start(const Place& place);
+    bool start(const Place& place, std::optional<std::uint64_t> seed = {});
     /// The same, after asking for a depth, a hero and a seed.
     bool startAtDepth(const Place& place);
     bool resume();

@@ -213,7 +213,12 @@ void Workshop::askLab() {
 }
 
 void Workshop::playtestAt(const Place& place) {
-    enterPlaytest([&](Playtest& test) { return test.start(place); });
+    // A place in the graph is played in the game that the graph shows.
+    std::optional<std::uint64_t> seed;
+    if (auto* const levels = qobject_cast<LevelWorkspace*>(editor());
+        levels != nullptr && levels->plan().selection() == place)
+        seed = levels->plan().seed();
+    enterPlaytest([&](Playtest& test) { return test.start(place, seed); });
 }
 
 void Workshop::enterPlaytest(const std::function<bool(Playtest&)>& begin) {

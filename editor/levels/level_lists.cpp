@@ -16,7 +16,7 @@ namespace {
 
 constexpr int lineHeight = 24;
 constexpr int depthsWidth = 50;
-constexpr int mostLinesShown = 8;
+
 constexpr int asideRole = Qt::UserRole;
 
 struct Line {
@@ -87,7 +87,7 @@ void fill(QListWidget& list, const std::vector<Line>& lines, int current) {
         ++row;
     }
     list.setMinimumHeight(lineHeight * std::min(count, 2));
-    list.setMaximumHeight(lineHeight * std::min(count, mostLinesShown));
+    list.setMaximumHeight(lineHeight * std::min(count, QWIDGETSIZE_MAX / lineHeight));
     list.setCurrentRow(current, QItemSelectionModel::ClearAndSelect);
 }
 

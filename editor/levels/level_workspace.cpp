@@ -239,6 +239,8 @@ void LevelWorkspace::showPage() {
     middle_->setCurrentIndex(showsGraph() ? middle_->indexOf(planPage_) : level_.id() ? 1 : 0);
     toolbar_->setHidden(showsGraph());
     palette_->setHidden(showsGraph());
+    qobject_cast<QBoxLayout*>(lists_->parentWidget()->layout())
+        ->setStretchFactor(lists_, showsGraph() ? 1 : 0);
     setFocusProxy(middle_->currentWidget());
     if (hadKeyboard)
         setFocus();

@@ -47,7 +47,8 @@ std::size_t OpenPlan::stop() const {
 }
 
 int OpenPlan::depth() const {
-    const Stop& there = graph_.stops.at(stop());
+    const auto span = std::ranges::find(graph_.spans, gate(), &Span::gate);
+    const Stop& there = graph_.stops.at(gate() && span != graph_.spans.end() ? span->to : stop());
     return there.gates.empty() ? there.depths.first : there.gates.front();
 }
 

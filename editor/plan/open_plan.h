@@ -28,7 +28,8 @@ public:
     GateId gate() const { return {selection_.table == TableId::Gates ? selection_.row : 0}; }
     /// The stop that is selected, or else the one that last was.
     std::size_t stop() const;
-    /// The depth of that stop that has a gate, or else its first.
+    /// Of the selected stop, or the one that the selected gate leads to: its depth with a gate, or else its
+    /// first.
     int depth() const;
     void select(const Place& place);
     void selectStop(std::size_t stop);

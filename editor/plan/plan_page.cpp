@@ -21,6 +21,7 @@ namespace yendor {
 namespace {
 
 constexpr int previewHeight = 250;
+constexpr int shortestPreview = 110;
 constexpr int seedWidth = 64;
 constexpr int wayfarerWidth = 200;
 
@@ -138,6 +139,12 @@ void PlanPage::refresh() {
     }
     if (seed_->text().toULongLong() != plan_->seed())
         seed_->setText(QString::number(plan_->seed()));
+    // The preview gives way to a graph that has grown.
+    auto* const splitter = findChild<QSplitter*>();
+    const QList<int> sizes = splitter->sizes();
+    if (const int more = std::min(view_->minimumHeight() - sizes[0], sizes[1] - shortestPreview);
+        more > 0 && isVisible())
+        splitter->setSizes({sizes[0] + more, sizes[1] - more});
     Q_EMIT hintChanged();
 }
 

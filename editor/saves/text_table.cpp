@@ -18,7 +18,7 @@ constexpr int rowHeightPx = 26;
 constexpr int padding = 8;
 constexpr int glyphWidth = 20;
 constexpr int widestColumn = 360;
-constexpr int rowsMeasured = 60;
+constexpr int rowsMeasured = 500;
 
 class Painter : public QStyledItemDelegate {
 public:

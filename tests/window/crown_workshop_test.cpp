@@ -71,6 +71,7 @@ private Q_SLOTS:
 
         desk.tap(desk.along(6, 0.5));
         QCOMPARE(desk.gate().name, "into hell");
+        VERIFY_SHOWS(desk, "previewCaption", "Hell in game 1");
         desk.press(Qt::Key_Delete);
         VERIFY_HAS(desk.problems().join('\n'), "No gate leads the hero here");
         for (int steps = 4; steps > 0; --steps)
@@ -125,6 +126,7 @@ private Q_SLOTS:
         desk.tap(desk.boxOf(22));
         desk.press(Qt::Key_F5);
         QCOMPARE(desk.playtest().view().depth(), 22);
+        QCOMPARE(desk.playtest().seed(), desk.plan().seed());
     }
 
     void headsAndLearningMoveAnyMonstersOdds() {
