@@ -1,6 +1,5 @@
 #include "engine/input/perils.h"
 
-#include "engine/input/information.h"
 #include "engine/input/key.h"
 #include "engine/play/patches.h"
 #include "engine/play/senses.h"
