@@ -32,6 +32,14 @@ int experienceOf(const Rules& rules, const Monster& kind, const Creature& monste
                   std::int64_t{rules.deepExperience} * (monster.level - kind.level));
 }
 
+/// Where all frequencies are alike, counting in this leaves the weights no larger for them.
+int unitOfFrequency(const Pack& pack) {
+    int unit = 0;
+    for (const Monster& monster : pack.monsters)
+        unit = unit == monster.frequency ? unit : std::gcd(unit, monster.frequency);
+    return unit;
+}
+
 std::vector<int> depthWeights(const Pack& pack, int depth) {
     const int shares = pack.rules.monsterShares;
     const auto ownsShare = [&](Depths depths) {
@@ -40,13 +48,12 @@ std::vector<int> depthWeights(const Pack& pack, int depth) {
     int owners = 0;
     int endless = 0;
     int shallow = 0;
-    int unit = 0; // Of frequency. Where all are alike, the weights are no larger for it.
     for (const Monster& monster : pack.monsters) {
-        unit = unit == monster.frequency ? unit : std::gcd(unit, monster.frequency);
         owners += ownsShare(monster.depths) ? 1 : 0;
         endless += monster.depths.contains(depth) && monster.depths.endless() ? 1 : 0;
         shallow += monster.depths.contains(depth) && monster.depths.first == 1 ? 1 : 0;
     }
+    const int unit = unitOfFrequency(pack);
     const int spare = std::max(shares - owners, 0);
     const int heirs = spare == 0 ? 1 : std::max(endless > 0 ? endless : shallow, 1);
 

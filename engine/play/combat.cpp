@@ -78,13 +78,16 @@ void followUp(Scene& scene, const Creature& attacker, Creature& defender, const 
     scene.schedule(cause, kind.effects, defender);
 }
 
+bool isSure(const Power* blow, const BlowKind* kind) {
+    return blow != nullptr && (blow->options.has(Option::Sure) || (kind != nullptr && kind->sure));
+}
+
 bool swing(Scene& scene, const Creature& attacker, Creature& defender, const Swing& how) {
     if (defender.images > 0 && strikesImage(scene, attacker, defender))
         return false;
     const BlowKind* const kind =
         how.blow != nullptr && how.blow->kind ? &scene.pack.blows[how.blow->kind] : nullptr;
-    const bool sure =
-        how.blow != nullptr && (how.blow->options.has(Option::Sure) || (kind != nullptr && kind->sure));
+    const bool sure = isSure(how.blow, kind);
     const bool hit = (kind == nullptr || !findsNothing(*kind, defender)) &&
                      (sure || hits(scene, attacker, defender, how.bonus.hit, how.art, kind));
     const int roll = hit ? damageOf(scene, attacker, defender, how.dice, how.bonus.damage,
@@ -175,7 +178,8 @@ bool weaponBlow(Scene& scene, Creature& attacker, Creature& defender, const Item
     if (weapon.of)
         scene.schedule(causeOf(attacker, weapon), scene.pack.monsters[weapon.of].onTouch, defender);
     if (const Ratio breaks = scene.pack.items[weapon.kind].breaksInMelee;
-        !breaks.never() && !isIndestructible(scene.pack, weapon) && scene.roll.chance(breaks, "weapon breaks"))
+        !breaks.never() && !isIndestructible(scene.pack, weapon) &&
+        scene.roll.chance(breaks, "weapon breaks"))
         scene.tell(EventKind::Broke, attacker, takeOut(scene, attacker, weapon.id, false));
     return true;
 }
