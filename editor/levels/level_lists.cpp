@@ -68,7 +68,7 @@ QListWidget* addList(QBoxLayout& column, const char* name, const QString& title,
     if (link != nullptr)
         heading->addWidget(link, 0, Qt::AlignBottom);
     column.addLayout(heading);
-    column.addWidget(list);
+    column.addWidget(list, 1);
     return list;
 }
 
@@ -126,6 +126,7 @@ LevelLists::LevelLists(OpenLevel& level) : level_(&level) {
     add->setToolTip("Ins");
     connect(add, &form::Button::clicked, this, &LevelLists::newAsked);
     levels_ = addList(*column, "levelList", "Levels", Qt::AlignRight, add);
+    column->addStretch();
 
     const auto chooseTier = [this] {
         const auto row = static_cast<std::size_t>(plan_->currentRow());

@@ -13,7 +13,6 @@
 #include "engine/store/salvage.h"
 #include "engine/store/save_care.h"
 
-#include <QApplication>
 #include <QDesktopServices>
 #include <QDialog>
 #include <QLabel>
@@ -375,10 +374,6 @@ void SaveCommands::playOn(Prefer prefer) {
 void SaveCommands::escape() {
     OpenSave& save = parts_.save;
     const QWidget* const focus = workspace_->focusWidget();
-    if (QWidget* const popup = QApplication::activePopupWidget()) {
-        popup->close();
-        return;
-    }
     if (parts_.inspector.cancelQuery())
         return;
     if (focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled) && !save.editing())

@@ -13,9 +13,11 @@
 #include "engine/store/disk.h"
 #include "engine/world/geography.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QEvent>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QSplitter>
@@ -32,6 +34,21 @@ constexpr int narrowestInspector = 350;
 constexpr int timelineHeight = 210;
 constexpr int levelChooserWidth = 200;
 constexpr int mostLevelsListed = 32;
+
+/// An open drop-down list has first call on Escape.
+class KeyKeeper : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*list*/, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride &&
+            dynamic_cast<QKeyEvent&>(*event).matches(QKeySequence::Cancel)) {
+            event->accept();
+            return true;
+        }
+        return false;
+    }
+};
 
 QString countOf(std::int64_t count, const QString& noun) {
     return grouped(capped(count)) + ' ' + noun + (count == 1 ? "" : "s");
@@ -130,6 +147,7 @@ QWidget* SavesWorkspace::makeMapPanel() {
     level_->setFixedSize(levelChooserWidth, theme::controlHeight);
     level_->setFocusPolicy(Qt::NoFocus);
     level_->setMaxVisibleItems(mostLevelsListed);
+    level_->view()->installEventFilter(new KeyKeeper(level_));
     connect(level_, &QComboBox::activated, this, [this](int index) {
         commands_->visit(level_->itemData(index).toInt());
         listLevels();
