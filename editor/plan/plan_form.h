@@ -27,7 +27,7 @@ private:
         std::vector<form::Field*> fields;
     };
 
-    void build(TableId table, Sheet& sheet);
+    void build(TableId id, Sheet& sheet);
     void refresh();
 
     OpenPlan* plan_;

@@ -50,13 +50,15 @@ bool isUsualForHeroes(const Pack& pack, const Column& field) {
 /// In the form, these would hardly be details. In a table they would crowd out what is compared.
 bool isWordy(TableId table, std::string_view column) {
     constexpr auto wordy = std::to_array<std::pair<TableId, std::string_view>>({
-        {TableId::Spells, "message"},  {TableId::Spells, "code"},       {TableId::Races, "friends"},
-        {TableId::Races, "rivals"},    {TableId::Races, "description"}, {TableId::Buildings, "door"},
-        {TableId::Buildings, "walls"}, {TableId::Buildings, "keeper"},  {TableId::Buildings, "sayings"},
-        {TableId::Buildings, "gifts"}, {TableId::Realms, "greeting"},   {TableId::Realms, "warning"},
-        {TableId::Realms, "peril"},    {TableId::Realms, "ground"},     {TableId::Realms, "walls"},
-        {TableId::Realms, "expanse"},  {TableId::Realms, "feature"},    {TableId::Realms, "dweller_shares"},
-        {TableId::Realms, "joins"},
+        {TableId::Spells, "message"},   {TableId::Spells, "code"},       {TableId::Races, "friends"},
+        {TableId::Races, "rivals"},     {TableId::Races, "description"}, {TableId::Buildings, "door"},
+        {TableId::Buildings, "walls"},  {TableId::Buildings, "keeper"},  {TableId::Buildings, "sayings"},
+        {TableId::Buildings, "gifts"},  {TableId::Realms, "greeting"},   {TableId::Realms, "warning"},
+        {TableId::Realms, "peril"},     {TableId::Realms, "ground"},     {TableId::Realms, "walls"},
+        {TableId::Realms, "expanse"},   {TableId::Realms, "feature"},    {TableId::Realms, "dweller_shares"},
+        {TableId::Realms, "joins"},     {TableId::Rooms, "ground"},      {TableId::Rooms, "fixture"},
+        {TableId::Rooms, "master"},     {TableId::Rooms, "holds"},       {TableId::Rooms, "items"},
+        {TableId::Rooms, "item_class"},
     });
     return std::ranges::count(wordy, std::pair(table, column)) > 0;
 }

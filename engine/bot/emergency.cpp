@@ -207,19 +207,21 @@ private:
         return afterRound({loss.mean * share, loss.variance * share, loss.most}, now_.hp);
     }
 
+    double healed(const Carried& item) const {
+        const double maxHp = mind_.body.maxHp;
+        const double amount =
+            item.profile->serves(Purpose::Heal) ? item.profile->meanAt(mind_.body.level) : maxHp / 2;
+        return pressed_ ? afterRound(threat_.outlook.loss, std::min(now_.hp + amount, maxHp)) : wasted_;
+    }
+
     double riskAfter(Purpose purpose, const Carried& item) const {
         const Spread& loss = threat_.outlook.loss;
         const auto scaled = [&](double share) {
             return Spread{loss.mean * share, loss.variance * share, loss.most};
         };
-        const double maxHp = mind_.body.maxHp;
         const Power everyone{.delivery = Delivery::Level};
         switch (purpose) {
-        case Purpose::Heal: {
-            const double amount =
-                item.profile->serves(purpose) ? item.profile->meanAt(mind_.body.level) : maxHp / 2;
-            return pressed_ ? afterRound(loss, std::min(now_.hp + amount, maxHp)) : wasted_;
-        }
+        case Purpose::Heal: return healed(item);
         case Purpose::Teleport:
             return pressed_ && !item.profile->hops && !isHounded(now_) ? tuning::teleportRisk : wasted_;
         case Purpose::Bolster: return bolstered(item);

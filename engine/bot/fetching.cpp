@@ -4,6 +4,17 @@
 namespace yendor::bot {
 namespace {
 
+/// As below, for a hero with no time to spare.
+int appealInHaste(const Moment& now, const SensedObject& object, bool gold) {
+    const ItemProfile& profile = (*now.mind.spoiler)[object.guise.kind];
+    if (!object.guise.itemClass)
+        return now.atlas.stairs().empty() || now.mind.quest.seeking ? Flood::far : 0;
+    if (gold || now.mind.quest.goal != Goal::None ||
+        (object.guise.kind && profile.purposes.empty() && !profile.slot))
+        return 0;
+    return static_cast<int>(profile.slot && object.guise.kind ? tuning::lootSteps / 3 : tuning::lootSteps);
+}
+
 /// How many steps out of the way an object is worth; 0 if none.
 int appealOf(const Moment& now, const SensedObject& object) {
     const ItemProfile& profile = (*now.mind.spoiler)[object.guise.kind];
@@ -24,12 +35,7 @@ int appealOf(const Moment& now, const SensedObject& object) {
         return static_cast<int>(tuning::goldSteps) * std::min(1 + now.kit.meals(), 4);
     if (!now.isHurrying() || (profile.serves(Purpose::Feed) && (now.kit.meals() == 0 || now.hasWeight())))
         return Flood::far;
-    if (!object.guise.itemClass)
-        return now.atlas.stairs().empty() || now.mind.quest.seeking ? Flood::far : 0;
-    if (gold || now.mind.quest.goal != Goal::None ||
-        (object.guise.kind && profile.purposes.empty() && !profile.slot))
-        return 0;
-    return static_cast<int>(profile.slot && object.guise.kind ? tuning::lootSteps / 3 : tuning::lootSteps);
+    return appealInHaste(now, object, gold);
 }
 
 } // namespace

@@ -50,6 +50,11 @@ void weighIn(Carried& item, const Spoiler& spoiler, std::span<const Possibility>
     }
 }
 
+bool transports(const Percept& percept) {
+    return percept.target.hero && (percept.kind == EventKind::Teleported || percept.kind == EventKind::Fell ||
+                                   percept.kind == EventKind::ConditionBegan);
+}
+
 } // namespace
 
 Kit::Note& Kit::noteOn(ItemId item) {
@@ -58,11 +63,6 @@ Kit::Note& Kit::noteOn(ItemId item) {
 }
 
 void Kit::observe(const Command& command, std::span<const Percept> percepts) {
-    const auto transports = [](const Percept& percept) {
-        return percept.target.hero &&
-               (percept.kind == EventKind::Teleported || percept.kind == EventKind::Fell ||
-                percept.kind == EventKind::ConditionBegan);
-    };
     // A tool that should move or quicken its user, and does not, has worn out.
     if (const Carried* const tool = command.kind == CommandKind::Use ? find(command.item) : nullptr;
         tool != nullptr && tool->use == Use::Apply &&

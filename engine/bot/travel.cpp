@@ -78,12 +78,16 @@ double thriftOf(const Moment& now) {
                                    : 1 + tuning::hungryHaste / (0.5 + now.reserve() * now.reserve());
 }
 
+bool isLeaving(Moment& now) {
+    return ((now.isHurrying() || now.isImpatient() || isOutgunned(now) || now.view.realm()) &&
+            !now.mind.quest.seeking && !(now.mind.quest.scouting && !now.isImpatient())) ||
+           trains(now);
+}
+
 /// What is worth doing before leaving, and safe.
 Choice clearLevel(Moment& now) {
     const mark::Set careful = cautions.front();
-    const bool leaving = ((now.isHurrying() || now.isImpatient() || isOutgunned(now) || now.view.realm()) &&
-                          !now.mind.quest.seeking && !(now.mind.quest.scouting && !now.isImpatient())) ||
-                         trains(now);
+    const bool leaving = isLeaving(now);
     Choice choice = hunt(now, false);
     choice = choice ? choice : fetch(now, careful, false);
     choice = choice || !now.mind.quest.seeking ? choice : shove(now, careful, false);

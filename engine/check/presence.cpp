@@ -234,10 +234,7 @@ void Presence::followKin(Reference row) {
                 add({wordOf(trait.word).subject.value_or(TableId::About), trait.subject});
         }
         for (const Monster& other : pack_->monsters) {
-            const auto comesAlong = [&](const Trait& trait) {
-                return trait.word == TraitWord::Accompanies && trait.subject == row.id;
-            };
-            add(std::ranges::any_of(other.traits, comesAlong) ? other.id : MonsterId{});
+            add(accompanies(other, row.id) ? other.id : MonsterId{});
         }
     } else if (row.table == TableId::Items) {
         const ItemKind& kind = pack_->items[ItemKindId{row.id}];

@@ -6,7 +6,7 @@
 namespace yendor {
 
 /// Makes a new row of `realms` fit to play: one depth beyond all others, on the pack's own ground.
-void settleRealm(Pack& pack, RealmId realm);
+void settleRealm(Pack& pack, RealmId id);
 
 /// A realm that a gate leads to from a stop. Beyond one that is dealt, it joins the deal, and the chain of
 /// gates grows by one. The pack is given terrain for gates if it has none.
@@ -19,6 +19,6 @@ void removeRealm(Pack& pack, RealmId realm);
 GateId addGate(Pack& pack, const Stop& from, const Stop& to, Wayfarer wayfarer);
 
 /// Moves the start of a gate, or with `onward` off its end.
-void reconnect(Pack& pack, GateId gate, bool onward, const Stop& stop);
+void reconnect(Pack& pack, GateId id, bool onward, const Stop& stop);
 
 } // namespace yendor

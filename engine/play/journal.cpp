@@ -58,11 +58,11 @@ void noteGates(Scene& scene) {
 
 void addGoal(Entries& entries, const HeroView& view) {
     const Pack& pack = view.pack();
-    std::string goal = view.goal().empty() ? view.quest() : view.goal();
+    const std::string goal = view.goal().empty() ? view.quest() : view.goal();
     std::string text = view.scenario() ? view.briefing() : pack.about.introduction;
     if (!view.scenario() && !pack.rules.prologue.empty())
         text = pack.rules.prologue;
-    entries.push_back({.title = goal.empty() ? pack.about.title : std::move(goal), .text = std::move(text)});
+    entries.push_back({.title = goal.empty() ? pack.about.title : goal, .text = std::move(text)});
     if (view.chased())
         entries.push_back({.title = "The chase is on", .text = pack.rules.chaseWords});
 }

@@ -95,6 +95,17 @@ bool judge(Scene& scene) {
     return scene.playing();
 }
 
+/// The last things before the hero acts.
+void readyHero(Scene& scene) {
+    if (judge(scene))
+        checkNeighbours(scene);
+    if (scene.level().vantage || scene.hero.has(TraitWord::TrueSight))
+        useWizardSight(scene);
+    if (scene.state.labor.underWay)
+        checkLabor(scene);
+    settle(scene);
+}
+
 } // namespace
 
 void advance(Scene& scene) {
@@ -108,13 +119,7 @@ void advance(Scene& scene) {
                 return;
         }
         if (phase == Phase::Hero && scene.hero.energy >= scene.rules.actionCost) {
-            if (judge(scene))
-                checkNeighbours(scene);
-            if (scene.level().vantage || scene.hero.has(TraitWord::TrueSight))
-                useWizardSight(scene);
-            if (state.labor.underWay)
-                checkLabor(scene);
-            settle(scene);
+            readyHero(scene);
             return;
         }
         if (phase == Phase::Monsters && !moveMonsters(scene))

@@ -65,7 +65,7 @@ private Q_SLOTS:
         desk.type("S");
         QTRY_VERIFY(desk.shows("role"));
         QCOMPARE(desk.find<QComboBox>("role").currentText(), "Knight");
-        desk.find<QListWidget>("packs").setCurrentRow(1);
+        desk.find<QListWidget>("packs").setCurrentRow(2);
         QTRY_VERIFY(!desk.shows("role"));
     }
 
