@@ -5,6 +5,15 @@
 #include "engine/generate/spawn.h"
 
 namespace yendor {
+namespace {
+
+bool accompanies(const Monster& companion, int kind) {
+    return std::ranges::any_of(companion.traits, [&](const Trait& trait) {
+        return trait.word == TraitWord::Accompanies && trait.subject == kind;
+    });
+}
+
+} // namespace
 
 Presence::Presence(const Pack& pack, int bottom, Levels levels) : pack_(&pack), deepestDrawn_(bottom) {
     for (const ItemKind& kind : pack.items) {
