@@ -52,9 +52,10 @@ void TableDesk::clickHeader(const std::string& column) {
 }
 
 void TableDesk::chooseTable(const QString& name) {
-    const auto* const list = window().workshop().editor()->findChild<QListWidget*>("tableList");
+    auto* const list = window().workshop().editor()->findChild<QListWidget*>("tableList");
     const QList<QListWidgetItem*> entries = list->findItems(name, Qt::MatchEndsWith | Qt::MatchCaseSensitive);
     QVERIFY(!entries.isEmpty());
+    list->scrollToItem(entries.front());
     clickAt(*list->viewport(), list->visualItemRect(entries.front()).center());
     press(Qt::Key_Return);
 }
