@@ -88,7 +88,8 @@ std::span<const Column> columnsOf<Terrain>() {
             .range(0, 1)
             .help("The chance each turn that a patch of it takes hold of a neighbouring cell that it can "
                   "burn."),
-        field<&Terrain::fragile>("fragile").detail().help("Whether it is used up by the first creature that it affects."),
+        field<&Terrain::fragile>("fragile").detail().help(
+            "Whether it is used up by the first creature that it affects."),
         field<&Terrain::burnsTo>("burns_to")
             .detail()
             .help("What is left when spreading terrain has burnt it. With none, it does not burn."));

@@ -55,7 +55,8 @@ std::span<const Column> columnsOf<BlowKind>() {
         field<&BlowKind::name>("name").help("What follows the word as in a blow."),
         field<&BlowKind::aim>("aim")
             .range(-limit::modifier, limit::modifier)
-            .help("The sides of the die to hit, in place of the formula's. Unless bonuses widen the die, 0 leaves it as it is."),
+            .help("The sides of the die to hit, in place of the formula's. Unless bonuses widen the die, 0 "
+                  "leaves it as it is."),
         field<&BlowKind::sure>("sure").help("Whether it never misses."),
         field<&BlowKind::againstLevel>("against_level")
             .help("Whether it is rolled against the defender's level in place of armour."),

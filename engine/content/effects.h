@@ -25,7 +25,9 @@ struct Guard {
     TraitSet only = {}; ///< If there are any, the target must have one of these.
 
     /// Whether it lets one with these traits be reached, chance and save apart.
-    bool admits(const TraitSet& traits) const { return !traits.overlaps(unless) && (only.empty() || traits.overlaps(only)); }
+    bool admits(const TraitSet& traits) const {
+        return !traits.overlaps(unless) && (only.empty() || traits.overlaps(only));
+    }
     bool operator==(const Guard&) const = default;
 };
 

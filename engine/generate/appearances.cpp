@@ -90,7 +90,8 @@ Lore dealAppearances(const Pack& pack, std::uint64_t seed) {
             return deck.set().itemClass == kind.itemClass && !deck.empty() ? 1 : 0;
         };
         if (!kind.look.empty()) {
-            lore.items.push_back({.kind = kind.id, .look = kind.look, .singly = isKnownSingly(pack, kind.id)});
+            lore.items.push_back(
+                {.kind = kind.id, .look = kind.look, .singly = isKnownSingly(pack, kind.id)});
         } else if (Deck* const deck = roll.pickWeighted(decks, serves, "set of looks")) {
             Look look = deck->deal(roll);
             lore.items.push_back({kind.id, deck->set().id, std::move(look.name), look.worth});

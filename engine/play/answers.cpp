@@ -3,12 +3,12 @@
 #include "engine/play/combat.h"
 #include "engine/play/conditions.h"
 #include "engine/play/course.h"
+#include "engine/play/crafts.h"
 #include "engine/play/effects.h"
 #include "engine/play/escort.h"
 #include "engine/play/item_actions.h"
 #include "engine/play/movement.h"
 #include "engine/play/wizardry.h"
-#include "engine/play/crafts.h"
 
 namespace yendor {
 namespace {
@@ -92,10 +92,13 @@ std::string whyBadAnswer(const Pack& pack, const GameState& state, const Command
         return unless(!command.at || state.level->map->terrain.contains(*command.at), "That is off the map.");
     case QuestionKind::Depth: return unless(command.count >= 0, "There is no such depth.");
     case QuestionKind::Choose:
-        return unless(!command.item || std::ranges::count(workable(pack, state.hero, state.question.craft), command.item) > 0,
+        return unless(!command.item || std::ranges::count(workable(pack, state.hero, state.question.craft),
+                                                          command.item) > 0,
                       "It would do nothing to that.");
     case QuestionKind::Write:
-        return unless(command.count == 0 || std::ranges::count(inscriptionsOf(pack, state), ItemKindId{command.count}, &Inscription::kind) > 0,
+        return unless(command.count == 0 ||
+                          std::ranges::count(inscriptionsOf(pack, state), ItemKindId{command.count},
+                                             &Inscription::kind) > 0,
                       "You cannot write that.");
     case QuestionKind::Aim:
     case QuestionKind::Retire: break;

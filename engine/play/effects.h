@@ -31,8 +31,8 @@ bool applyEffect(const Impact& impact);
 
 /// What some effects do to the items in a cell that a beam crosses. True if any changes. It can add monsters.
 bool affectItems(Scene& scene, const Effects& effects, Point cell);
-/// What some effects do along a line that has met nobody: from beside `from`, as far as `end`. True if anything
-/// changes. It can add a monster.
+/// What some effects do along a line that has met nobody: from beside `from`, as far as `end`. True if
+/// anything changes. It can add a monster.
 bool affectPlaces(Scene& scene, const Effects& effects, const Cause& cause, Point from, Point end);
 /// The hero learns all about a line of its pack, which may then split or join another.
 void identifyItem(Scene& scene, Item& item);

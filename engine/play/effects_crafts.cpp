@@ -80,12 +80,15 @@ bool createArtifact(const Impact& on) {
 bool destroyArtifact(const Impact& on) {
     Scene& scene = on.scene;
     std::vector<Item>& items = on.target.items;
-    const auto isDoomed = [&](const Item& item) { return item.virtue != 0 && !isIndestructible(scene.pack, item) ? 1 : 0; };
+    const auto isDoomed = [&](const Item& item) {
+        return item.virtue != 0 && !isIndestructible(scene.pack, item) ? 1 : 0;
+    };
     if (const Item* const artifact = scene.roll.pickWeighted(items, isDoomed, "artifact")) {
         yendor::destroy(scene, on.target, artifact->id, EventKind::Destroyed);
         return true;
     }
-    const auto proof = std::ranges::find_if(items, [&](const Item& item) { return isIndestructible(scene.pack, item); });
+    const auto proof =
+        std::ranges::find_if(items, [&](const Item& item) { return isIndestructible(scene.pack, item); });
     if (proof != items.end())
         scene.tell(EventKind::Withstood, on.target, *proof);
     return false;

@@ -1,8 +1,8 @@
 // Effects on what is in particular slots, and on whole classes of what is carried.
 #include "engine/play/belongings.h"
+#include "engine/play/crafts.h"
 #include "engine/play/effects.h"
 #include "engine/play/fetters.h"
-#include "engine/play/crafts.h"
 
 namespace yendor::effect {
 namespace {
@@ -113,7 +113,8 @@ bool curse(const Impact& on) {
 
 bool burn(const Impact& on) {
     const std::vector<ItemId> doomed = carried(on, [&](const Item& item) {
-        return names(on, on.scene.pack.items[item.kind].itemClass.value) && !isFetter(on.scene.state, item) && !isIndestructible(on.scene.pack, item);
+        return names(on, on.scene.pack.items[item.kind].itemClass.value) && !isFetter(on.scene.state, item) &&
+               !isIndestructible(on.scene.pack, item);
     });
     for (const ItemId id : doomed)
         yendor::destroy(on.scene, on.target, id, EventKind::Burned);
@@ -125,7 +126,8 @@ bool soak(const Impact& on) {
     const bool washesOut = blank.id == on.scene.rules.blankItem;
     const auto runs = [&](const Item& item) {
         return washesOut ? isWritten(on.scene.pack, item)
-                         : on.scene.pack.items[item.kind].itemClass == blank.itemClass && item.kind != blank.id && !isIndestructible(on.scene.pack, item);
+                         : on.scene.pack.items[item.kind].itemClass == blank.itemClass &&
+                               item.kind != blank.id && !isIndestructible(on.scene.pack, item);
     };
     bool any = false;
     for (Item& item : on.target.items) {

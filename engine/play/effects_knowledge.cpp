@@ -3,10 +3,10 @@
 #include "engine/play/combat.h"
 #include "engine/play/effects.h"
 #include "engine/play/movement.h"
-#include "engine/play/wizardry.h"
-#include "engine/world/sight.h"
 #include "engine/play/recollection.h"
+#include "engine/play/wizardry.h"
 #include "engine/world/grouping.h"
+#include "engine/world/sight.h"
 
 namespace yendor {
 namespace {
@@ -55,7 +55,8 @@ std::vector<ItemId> identifiable(const Pack& pack, const GameState& state,
                                  const std::vector<ClassId>& classes) {
     std::vector<ItemId> items;
     forEachLine(pack, state.hero.items, [&](const Item& item) {
-        if (hasSecrets(pack, *state.lore, item) && (classes.empty() || std::ranges::count(classes, pack.items[item.kind].itemClass) > 0))
+        if (hasSecrets(pack, *state.lore, item) &&
+            (classes.empty() || std::ranges::count(classes, pack.items[item.kind].itemClass) > 0))
             items.push_back(item.id);
     });
     return items;
@@ -73,9 +74,12 @@ void identifyItem(Scene& scene, Item& item) {
     }
     tidyPack(scene);
     const auto isRevealed = [&](const Item& held) {
-        return std::ranges::any_of(revealed, [&](const Item& each) { return each.id == held.id || collapses(scene.pack, each, held); });
+        return std::ranges::any_of(revealed, [&](const Item& each) {
+            return each.id == held.id || collapses(scene.pack, each, held);
+        });
     };
-    forEachLine(scene.pack, items, isRevealed, [&](const Item& line) { scene.tell(EventKind::Identified, scene.hero, line); });
+    forEachLine(scene.pack, items, isRevealed,
+                [&](const Item& line) { scene.tell(EventKind::Identified, scene.hero, line); });
 }
 
 namespace effect {

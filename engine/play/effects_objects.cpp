@@ -1,11 +1,11 @@
 // What a beam's effects do to the items that it passes over.
 #include "engine/generate/spots.h"
 #include "engine/play/belongings.h"
+#include "engine/play/crafts.h"
 #include "engine/play/effects.h"
 #include "engine/play/fetters.h"
 #include "engine/play/movement.h"
 #include "engine/play/vitality.h"
-#include "engine/play/crafts.h"
 
 namespace yendor {
 namespace {

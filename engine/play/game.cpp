@@ -1,15 +1,15 @@
 #include "engine/play/game.h"
 
 #include "engine/play/aims.h"
+#include "engine/play/belongings.h"
 #include "engine/play/course.h"
 #include "engine/play/hero_actions.h"
 #include "engine/play/journal.h"
 #include "engine/play/movement.h"
 #include "engine/play/new_hero.h"
 #include "engine/play/pets.h"
-#include "engine/play/turn.h"
-#include "engine/play/belongings.h"
 #include "engine/play/recollection.h"
+#include "engine/play/turn.h"
 
 namespace yendor {
 namespace {

@@ -2,8 +2,8 @@
 #include "engine/play/bodies.h"
 #include "engine/play/hero_view.h"
 #include "engine/play/illusion.h"
-#include "engine/world/naming.h"
 #include "engine/play/recollection.h"
+#include "engine/world/naming.h"
 
 namespace yendor {
 namespace {

@@ -6,6 +6,7 @@
 #include "engine/play/belongings.h"
 #include "engine/play/casting.h"
 #include "engine/play/conditions.h"
+#include "engine/play/crafts.h"
 #include "engine/play/deliveries.h"
 #include "engine/play/effects.h"
 #include "engine/play/hero_actions.h"
@@ -13,11 +14,10 @@
 #include "engine/play/shops.h"
 #include "engine/play/writings.h"
 #include "engine/world/burden.h"
+#include "engine/world/grouping.h"
 #include "engine/world/naming.h"
 #include "engine/world/prowess.h"
 #include "engine/world/stats.h"
-#include "engine/play/crafts.h"
-#include "engine/world/grouping.h"
 
 namespace yendor {
 namespace {
@@ -193,7 +193,9 @@ QuestionView HeroView::question() const {
         view.craft = question.craft;
         break;
     case QuestionKind::Write:
-        view.text = pack_->rules.inkItem ? fmt::format("Write what, with {} of ink?", counted(inkOf(*pack_, state_->hero), "drop")) : "Write what?";
+        view.text = pack_->rules.inkItem ? fmt::format("Write what, with {} of ink?",
+                                                       counted(inkOf(*pack_, state_->hero), "drop"))
+                                         : "Write what?";
         view.inscriptions = inscriptionsOf(*pack_, *state_);
         break;
     case QuestionKind::Genocide:
@@ -257,15 +259,21 @@ std::vector<PackEntry> HeroView::inventory() const {
 
 std::vector<PackEntry> HeroView::underfoot() const {
     std::vector<PackEntry> entries;
-    const auto isHere = [&](const Item& item) { return item.at == position() && state_->hero.swallowed == 0; };
-    forEachLine(*pack_, state_->level->items, isHere, [&](const Item& line) { entries.insert(entries.begin(), entryOf(line)); });
+    const auto isHere = [&](const Item& item) {
+        return item.at == position() && state_->hero.swallowed == 0;
+    };
+    forEachLine(*pack_, state_->level->items, isHere,
+                [&](const Item& line) { entries.insert(entries.begin(), entryOf(line)); });
     return entries;
 }
 
 std::vector<PackEntry> HeroView::contents(ItemId container) const {
     std::vector<PackEntry> entries;
-    const auto isInside = [&](const Item& item) { return item.inside == container && findItem(state_->hero.items, container) != nullptr; };
-    forEachLine(*pack_, state_->packed, isInside, [&](const Item& line) { entries.push_back(entryOf(line)); });
+    const auto isInside = [&](const Item& item) {
+        return item.inside == container && findItem(state_->hero.items, container) != nullptr;
+    };
+    forEachLine(*pack_, state_->packed, isInside,
+                [&](const Item& line) { entries.push_back(entryOf(line)); });
     return entries;
 }
 

@@ -46,8 +46,8 @@ struct HeroSheet {
     std::optional<int> fuel = {};       ///< Of the light in use; nothing if there is none.
     int blows = 1;                      ///< In a round, with the weapon in hand.
     bool champion = false;              ///< Giving up now is retiring, and wins.
-    int maimed = 0; ///< Lost hit points that only magic brings back.
-    int images = 0; ///< Mirror images.
+    int maimed = 0;                     ///< Lost hit points that only magic brings back.
+    int images = 0;                     ///< Mirror images.
 };
 
 struct CellView {

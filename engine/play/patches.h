@@ -12,7 +12,8 @@ bool isHarmful(const Terrain& terrain, const TraitSet& traits, const IsImmune& i
     using enum EffectWord;
     constexpr std::array kindly{Say, Heal, Feed, Cure, Ease, Restore, RegainMana};
     const auto harms = [&](const Effect& effect) {
-        return std::ranges::count(kindly, effect.word) == 0 && effect.guard.admits(traits) && !(effect.element && isImmune(effect.element));
+        return std::ranges::count(kindly, effect.word) == 0 && effect.guard.admits(traits) &&
+               !(effect.element && isImmune(effect.element));
     };
     return std::ranges::any_of(terrain.effects, harms) && !(terrain.element && isImmune(terrain.element));
 }

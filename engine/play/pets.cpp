@@ -52,8 +52,9 @@ bool wouldEat(const Scene& scene, const Item& item, bool hungry) {
 }
 
 bool wouldFetch(const Scene& scene, const Creature& pet, const Item& item) {
-    return !item.cursed && !item.of && !isIndestructible(scene.pack, item) && !isFixed(scene.pack, scene.state, item) &&
-           !isFetter(scene.state, item) && !scene.isKind(item, TraitWord::Scares) &&
+    return !item.cursed && !item.of && !isIndestructible(scene.pack, item) &&
+           !isFixed(scene.pack, scene.state, item) && !isFetter(scene.state, item) &&
+           !scene.isKind(item, TraitWord::Scares) &&
            weightOf(scene.pack, item) < std::int64_t{scene.rules.petCarryPerLevel} * pet.level;
 }
 

@@ -5,7 +5,8 @@
 namespace yendor {
 namespace {
 
-/// A cell fades a step at a time, and all cells together, so that most turns leave the memory as it was saved.
+/// A cell fades a step at a time, and all cells together, so that most turns leave the memory as it was
+/// saved.
 constexpr int fadeSteps = 8;
 constexpr Fade fresh{};
 constexpr Fade faintest{fadeSteps - 1};
@@ -40,7 +41,8 @@ bool fadeBy(const Pack& pack, Level& level, int steps) {
         } else {
             setFade(level, cell, fresh);
             memory.terrain[cell] = {};
-            std::erase_if(memory.sightings, [&](const Sighting& each) { return each.at == cell && !each.creature; });
+            std::erase_if(memory.sightings,
+                          [&](const Sighting& each) { return each.at == cell && !each.creature; });
             forgot = true;
         }
     });
@@ -139,13 +141,15 @@ void keepAtlases(Scene& scene) {
 
 void consultMaps(Scene& scene) {
     for (const Item& item : scene.hero.items) {
-        if (const Chart* const page = item.kind == scene.rules.mapItem ? pageOf(scene.state, item.id) : nullptr)
+        if (const Chart* const page =
+                item.kind == scene.rules.mapItem ? pageOf(scene.state, item.id) : nullptr)
             consult(scene, *page);
     }
 }
 
 bool hasMapOfHere(const Scene& scene) {
-    return std::ranges::any_of(scene.hero.items, [&](const Item& item) { return isCharted(scene.state, item.id, true); });
+    return std::ranges::any_of(scene.hero.items,
+                               [&](const Item& item) { return isCharted(scene.state, item.id, true); });
 }
 
 } // namespace
@@ -187,7 +191,8 @@ bool isCharted(const GameState& state, ItemId item, bool here) {
 
 void wipeCharts(GameState& state, ItemId item) {
     if (state.charts && isCharted(state, item))
-        std::erase_if(state.charts->edit().list, [&](const Shared<Chart>& chart) { return chart->item == item; });
+        std::erase_if(state.charts->edit().list,
+                      [&](const Shared<Chart>& chart) { return chart->item == item; });
 }
 
 } // namespace yendor

@@ -10,8 +10,8 @@ inline bool memoryNeedsKeeping(const Pack& pack, const GameState& state) {
     return pack.rules.fadeTurns > 0 || state.charts || state.hero.has(TraitWord::Charts);
 }
 
-/// Once the hero has looked around at the end of a command, which took so many turns. A level that it has been
-/// away from catches up all at once.
+/// Once the hero has looked around at the end of a command, which took so many turns. A level that it has
+/// been away from catches up all at once.
 void keepMemory(Scene& scene, int turns);
 
 /// How near a cell is to being forgotten, as a percentage.

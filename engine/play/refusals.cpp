@@ -13,9 +13,9 @@
 #include "engine/play/town.h"
 #include "engine/play/writings.h"
 #include "engine/world/burden.h"
+#include "engine/world/grouping.h"
 #include "engine/world/naming.h"
 #include "engine/world/prowess.h"
-#include "engine/world/grouping.h"
 
 namespace yendor {
 namespace {
@@ -93,7 +93,8 @@ std::string whyNoFloorMeal(const Pack& pack, const GameState& state, ItemId id) 
     if (food == nullptr || food->at != state.hero.at || !pack.rules.itemsPile ||
         pack.classOf(food->kind).use != Use::Eat)
         return "You do not have that.";
-    if (pack.items[food->kind].sealed > 0 || isIndestructible(pack, *food) || isInShop(*state.level, food->at))
+    if (pack.items[food->kind].sealed > 0 || isIndestructible(pack, *food) ||
+        isInShop(*state.level, food->at))
         return "Pick it up first.";
     return whyOutOfReach(state);
 }
@@ -136,7 +137,8 @@ std::string whyNoStash(const Pack& pack, const GameState& state, const Item& ite
     if (holds == 0)
         return "That holds nothing.";
     const std::vector<ClassId>& only = pack.items[container->kind].holdsOnly;
-    if (pack.items[item.kind].holds > 0 || isFetter(state, item) || (!only.empty() && std::ranges::count(only, pack.items[item.kind].itemClass) == 0))
+    if (pack.items[item.kind].holds > 0 || isFetter(state, item) ||
+        (!only.empty() && std::ranges::count(only, pack.items[item.kind].itemClass) == 0))
         return "That will not go in.";
     if (isIndestructible(pack, item))
         return "That refuses to be shut away.";
@@ -180,7 +182,8 @@ std::string whyNotWithItem(const Pack& pack, const GameState& state, const Comma
     case CommandKind::Stash: return whyNoStash(pack, state, *item, other);
     case CommandKind::Call:
         return isCallable(pack, *state.lore, *item) ? whyBadName(command.text)
-                                                    : item->virtue != 0 ? "It has a name, and is proud of it." : "You already know what that is.";
+               : item->virtue != 0                  ? "It has a name, and is proud of it."
+                                                    : "You already know what that is.";
     default: return {};
     }
 }

@@ -176,7 +176,8 @@ int debtOf(const GameState& state) {
 
 bool isForSale(Scene& scene, const Item& item) {
     return isOnShelves(scene.level(), item.at) && keeperOf(scene) != nullptr &&
-           scene.pack.classOf(item.kind).kept != Keeping::Purse && item.id != scene.state.fetters.ball && !isIndestructible(scene.pack, item);
+           scene.pack.classOf(item.kind).kept != Keeping::Purse && item.id != scene.state.fetters.ball &&
+           !isIndestructible(scene.pack, item);
 }
 
 void charge(Scene& scene, const Item& stack) {

@@ -5,7 +5,8 @@
 /// Resisting, turning and absorbing the magic of others.
 namespace yendor {
 
-inline constexpr TraitSet magicWards{TraitWord::ResistsMagic, TraitWord::TurnsSpells, TraitWord::AbsorbsSpells};
+inline constexpr TraitSet magicWards{TraitWord::ResistsMagic, TraitWord::TurnsSpells,
+                                     TraitWord::AbsorbsSpells};
 
 /// Whether a power is open to those: a spell, a wand, a scroll, or one of a creature's own that is no blow,
 /// touch or missile. An element that pierces gets past them.

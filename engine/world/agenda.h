@@ -16,11 +16,11 @@ struct Cause {
     Direction heading = Direction::None; ///< Where the item was aimed,
     bool down = false;                   ///< or that it was aimed at the floor.
     SpellId spell = {};
-    int vigor = 0;      ///< The user's hit points as a spell or a burst began.
-    int roll = 0;       ///< What the dice of a blow showed.
-    int spread = 0;     ///< How far the target is from the centre of a burst.
-    RealmId realm = {}; ///< Whose hazard it is.
-    TerrainId terrain = {}; ///< Likewise.
+    int vigor = 0;              ///< The user's hit points as a spell or a burst began.
+    int roll = 0;               ///< What the dice of a blow showed.
+    int spread = 0;             ///< How far the target is from the centre of a burst.
+    RealmId realm = {};         ///< Whose hazard it is.
+    TerrainId terrain = {};     ///< Likewise.
     ConditionId condition = {}; ///< Set if it is the doing of one that names a cause of death.
 
     bool operator==(const Cause&) const = default;

@@ -1,7 +1,7 @@
 #include "engine/world/burden.h"
 
-#include "engine/world/stats.h"
 #include "engine/world/grouping.h"
+#include "engine/world/stats.h"
 
 namespace yendor {
 

@@ -119,7 +119,9 @@ inline constexpr auto membersOf<Creature> = described<Creature, 3>(
     Member{"known_traps", &Creature::knownTraps}, Member{"race", &Creature::race},
     Member{"slumber", &Creature::slumber}, Member{"mana", &Creature::mana},
     Member{"hp_part", &Creature::hpPart}, Member{"mana_part", &Creature::manaPart},
-    Member{"experience_part", &Creature::experiencePart}, Member{"motive", &Creature::motive}, Member{"maimed", &Creature::maimed}, Member{"images", &Creature::images}, Member{"charmer", &Creature::charmer}, Member{"stepped_in", &Creature::steppedIn});
+    Member{"experience_part", &Creature::experiencePart}, Member{"motive", &Creature::motive},
+    Member{"maimed", &Creature::maimed}, Member{"images", &Creature::images},
+    Member{"charmer", &Creature::charmer}, Member{"stepped_in", &Creature::steppedIn});
 
 template <>
 inline constexpr auto membersOf<Region> =
@@ -179,10 +181,16 @@ inline constexpr auto membersOf<GateEnd> = described<GateEnd>(
     Member{"gate", &GateEnd::gate}, Member{"onward", &GateEnd::onward}, Member{"at", &GateEnd::at});
 
 template <>
-inline constexpr auto membersOf<Patch> = described<Patch>(Member{"at", &Patch::at}, Member{"terrain", &Patch::terrain}, Member{"under", &Patch::under}, Member{"until", &Patch::until}, Member{"by_hero", &Patch::byHero});
+inline constexpr auto membersOf<Patch> =
+    described<Patch>(Member{"at", &Patch::at}, Member{"terrain", &Patch::terrain},
+                     Member{"under", &Patch::under}, Member{"until", &Patch::until},
+                     Member{"by_hero", &Patch::byHero});
 
 template <>
-inline constexpr auto membersOf<Lesson> = described<Lesson>(Member{"learner", &Lesson::learner}, Member{"target", &Lesson::target}, Member{"ward", &Lesson::ward}, Member{"subject", &Lesson::subject}, Member{"item", &Lesson::item}, Member{"condition", &Lesson::condition});
+inline constexpr auto membersOf<Lesson> =
+    described<Lesson>(Member{"learner", &Lesson::learner}, Member{"target", &Lesson::target},
+                      Member{"ward", &Lesson::ward}, Member{"subject", &Lesson::subject},
+                      Member{"item", &Lesson::item}, Member{"condition", &Lesson::condition});
 
 template <>
 inline constexpr auto membersOf<Level> = described<Level>(
@@ -192,7 +200,8 @@ inline constexpr auto membersOf<Level> = described<Level>(
     Member{"left_at", &Level::leftAt}, Member{"left_on", &Level::leftOn},
     Member{"writings", &Level::writings}, Member{"scent", &Level::scent}, Member{"shop", &Level::shop},
     Member{"escort", &Level::escort}, Member{"births", &Level::births}, Member{"realm", &Level::realm},
-    Member{"gates", &Level::gates}, Member{"vantage", &Level::vantage}, Member{"patches", &Level::patches}, Member{"hazardous", &Level::hazardous});
+    Member{"gates", &Level::gates}, Member{"vantage", &Level::vantage}, Member{"patches", &Level::patches},
+    Member{"hazardous", &Level::hazardous});
 
 template <>
 inline constexpr auto membersOf<KeptLevels> = described<KeptLevels>(Member{"levels", &KeptLevels::levels});
@@ -213,7 +222,8 @@ inline constexpr auto membersOf<ItemLore> =
     described<ItemLore>(Member{"kind", &ItemLore::kind}, Member{"appearance", &ItemLore::appearance},
                         Member{"look", &ItemLore::look}, Member{"look_worth", &ItemLore::lookWorth},
                         Member{"known", &ItemLore::known}, Member{"nickname", &ItemLore::nickname},
-                        Member{"made", &ItemLore::made}, Member{"held", &ItemLore::held}, Member{"singly", &ItemLore::singly});
+                        Member{"made", &ItemLore::made}, Member{"held", &ItemLore::held},
+                        Member{"singly", &ItemLore::singly});
 
 template <>
 inline constexpr auto membersOf<MonsterLore> =
@@ -242,7 +252,8 @@ inline constexpr auto membersOf<Cause> = described<Cause>(
     Member{"trap", &Cause::trap}, Member{"monster", &Cause::monster}, Member{"origin", &Cause::origin},
     Member{"heading", &Cause::heading}, Member{"down", &Cause::down}, Member{"spell", &Cause::spell},
     Member{"vigor", &Cause::vigor}, Member{"roll", &Cause::roll}, Member{"spread", &Cause::spread},
-    Member{"realm", &Cause::realm}, Member{"terrain", &Cause::terrain}, Member{"condition", &Cause::condition});
+    Member{"realm", &Cause::realm}, Member{"terrain", &Cause::terrain},
+    Member{"condition", &Cause::condition});
 
 template <>
 inline constexpr auto membersOf<Task> =

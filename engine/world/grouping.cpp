@@ -16,9 +16,11 @@ Collapsing collapsingOf(const Pack& pack, ItemKindId kind) {
 Merging mergingOf(const Pack& pack, ItemKindId kind) {
     const ItemKind& row = pack.items[kind];
     const ItemClass& itemClass = pack.classes[row.itemClass];
-    if (const Merging rule = row.merges != Merging::Usual ? row.merges : itemClass.merges; rule != Merging::Usual)
+    if (const Merging rule = row.merges != Merging::Usual ? row.merges : itemClass.merges;
+        rule != Merging::Usual)
         return rule;
-    return itemClass.kept == Keeping::Stacked || !row.bundle.empty() ? Merging::WhenIdentical : Merging::Never;
+    return itemClass.kept == Keeping::Stacked || !row.bundle.empty() ? Merging::WhenIdentical
+                                                                     : Merging::Never;
 }
 
 /// Whether the hero knows all that could set an item apart from another with its look. Only the class says
@@ -60,7 +62,8 @@ bool areAlikeUnknown(const Pack& pack, const Item& a, const Item& b) {
     const ItemKind& first = pack.items[a.kind];
     const ItemKind& second = pack.items[b.kind];
     return first.itemClass == second.itemClass &&
-           (a.kind == b.kind || (!first.look.empty() && first.look == second.look)) && blendsIn(a) && blendsIn(b);
+           (a.kind == b.kind || (!first.look.empty() && first.look == second.look)) && blendsIn(a) &&
+           blendsIn(b);
 }
 
 bool stacksAsKept(const Pack& pack, const Item& a, const Item& b) {
@@ -96,12 +99,14 @@ void dealLetters(std::vector<std::vector<Item>>& lines) {
 }
 
 void addToLines(const Pack& pack, std::vector<std::vector<Item>>& lines, Item item) {
-    const auto line = std::ranges::find_if(lines, [&](const std::vector<Item>& each) { return collapses(pack, each.front(), item); });
+    const auto line = std::ranges::find_if(
+        lines, [&](const std::vector<Item>& each) { return collapses(pack, each.front(), item); });
     if (line == lines.end()) {
         lines.emplace_back().push_back(std::move(item));
         return;
     }
-    const auto stack = std::ranges::find_if(*line, [&](const Item& each) { return merges(pack, each, item); });
+    const auto stack =
+        std::ranges::find_if(*line, [&](const Item& each) { return merges(pack, each, item); });
     if (stack == line->end()) {
         line->push_back(std::move(item));
         return;
@@ -121,7 +126,8 @@ bool isInOrder(const Pack& pack, std::span<const Item> items) {
             return false;
         taken[letter] = true;
         const auto belongsWith = [&](const Item& earlier) {
-            return earlier.letter == item->letter ? merges(pack, earlier, *item) : collapses(pack, earlier, *item);
+            return earlier.letter == item->letter ? merges(pack, earlier, *item)
+                                                  : collapses(pack, earlier, *item);
         };
         if (isGrouped(pack, item->kind) && std::any_of(items.begin(), item, belongsWith))
             return false;

@@ -29,7 +29,8 @@ void absorb(Item& stack, const Item& more);
 
 /// Whether two items of a pack, a floor or the containers are one, or are listed as one.
 inline bool sharesLine(const Pack& pack, const Item& a, const Item& b) {
-    return a.id == b.id || (a.letter == b.letter && a.at == b.at && a.inside == b.inside && collapses(pack, a, b));
+    return a.id == b.id ||
+           (a.letter == b.letter && a.at == b.at && a.inside == b.inside && collapses(pack, a, b));
 }
 
 /// The objects of an item's line: itself, and then the others in order.

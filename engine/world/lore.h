@@ -16,8 +16,8 @@ struct ItemLore {
     int lookWorth = 0;
     bool known = false;
     std::string nickname;
-    int made = 0;      ///< Counted only for kinds with a limit.
-    bool held = false; ///< For the journal: the hero has carried one.
+    int made = 0;        ///< Counted only for kinds with a limit.
+    bool held = false;   ///< For the journal: the hero has carried one.
     bool singly = false; ///< Each has to be identified by itself, so `known` says only that one has been.
 
     bool operator==(const ItemLore&) const = default;

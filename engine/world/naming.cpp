@@ -90,8 +90,9 @@ bool curseIsKnown(const Pack& pack, const Lore& lore, const Item& item) {
     const auto alwaysCursed = [](const Quality& quality) {
         return quality.cursed && quality.chance.certain();
     };
-    return item.cursed && (item.curseKnown || (item.known && isGrouped(pack, item.kind)) || (pack.rules.cursesShowWithKind && lore.knows(item.kind) &&
-                                               std::ranges::any_of(pack.qualityOf(item.kind), alwaysCursed)));
+    return item.cursed && (item.curseKnown || (item.known && isGrouped(pack, item.kind)) ||
+                           (pack.rules.cursesShowWithKind && lore.knows(item.kind) &&
+                            std::ranges::any_of(pack.qualityOf(item.kind), alwaysCursed)));
 }
 
 std::string depthName(int depth) {

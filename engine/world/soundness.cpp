@@ -1,6 +1,6 @@
 // What must be true of every state, whether it came from play or from a stranger's file.
-#include "engine/world/state.h"
 #include "engine/world/grouping.h"
+#include "engine/world/state.h"
 
 #include <map>
 #include <set>
@@ -70,9 +70,10 @@ private:
                 require(onMap(exit), "an exit is off the map");
         }
         require(!level_->vantage || onMap(level_->vantage.at), "a vision is off the map");
-        require((level_->memory->fade == Grid<Fade>() || level_->memory->fade.bounds() == map.terrain.bounds()) &&
-                    level_->memory->fadedAt >= 0 && state_.memoryClock >= 0,
-                "the fading of the map is out of range");
+        require(
+            (level_->memory->fade == Grid<Fade>() || level_->memory->fade.bounds() == map.terrain.bounds()) &&
+                level_->memory->fadedAt >= 0 && state_.memoryClock >= 0,
+            "the fading of the map is out of range");
         for (const Sighting& sighting : level_->memory->sightings)
             require(onMap(sighting.at), "a memory is off the map");
     }
@@ -84,7 +85,8 @@ private:
         for (const Point cell : level_->scent)
             require(onMap(cell), "the hero's scent is off the map");
         for (const Patch& patch : level_->patches)
-            require(onMap(patch.at) && pack_.terrain[patch.under].walkable && patch.until >= 0, "a patch is off the map, or lies on no ground");
+            require(onMap(patch.at) && pack_.terrain[patch.under].walkable && patch.until >= 0,
+                    "a patch is off the map, or lies on no ground");
 
         require(!level_->realm || pack_.realms.contains(level_->realm), "a level is of no known realm");
         for (const GateEnd& gate : level_->gates)
@@ -140,7 +142,9 @@ private:
     void checkCreature(const Creature& creature) {
         require(onMap(creature.at) && canStand(pack_, creature, terrainAt(pack_, *level_->map, creature.at)),
                 "a creature stands where none can");
-        require(creature.maimed >= 0 && creature.maimed <= largestNumber && creature.images >= 0 && creature.images <= largestNumber, "a creature's lasting wounds or images are out of range");
+        require(creature.maimed >= 0 && creature.maimed <= largestNumber && creature.images >= 0 &&
+                    creature.images <= largestNumber,
+                "a creature's lasting wounds or images are out of range");
         require(occupied_.insert(key(creature.at)).second, "two creatures share a cell");
         checkTies(creature);
         checkBody(creature);
@@ -175,8 +179,10 @@ private:
         const Item* last = nullptr;
         for (const Item& item : state_.hero.items) {
             const Item* const before = std::exchange(last, &item);
-            const bool sharesLine = before != nullptr && before->letter == item.letter && collapses(pack_, *before, item);
-            require(item.letter >= 0 && item.letter < mostLetters && (letters.insert(item.letter).second || sharesLine),
+            const bool sharesLine =
+                before != nullptr && before->letter == item.letter && collapses(pack_, *before, item);
+            require(item.letter >= 0 && item.letter < mostLetters &&
+                        (letters.insert(item.letter).second || sharesLine),
                     "an item's letter is taken or out of range");
         }
     }

@@ -175,7 +175,7 @@ struct GameState {
     std::optional<Shared<TownLife>> town;
     std::optional<Shared<Pursuers>> pursuers;
     std::optional<Shared<Charts>> charts;
-    int memoryClock = 0; ///< The turns for which the map has been fading.
+    int memoryClock = 0;              ///< The turns for which the map has been fading.
     std::vector<Lesson> lessons = {}; ///< Oldest first.
 
     bool operator==(const GameState&) const = default;

@@ -50,7 +50,9 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("imoria", games, "imoria")
         ->Iterations(std::max(*count / imoriaShare, 1))
         ->Unit(benchmark::kMillisecond);
-    benchmark::RegisterBenchmark("crown", games, "crown")->Iterations(std::max(*count / crownShare, 1))->Unit(benchmark::kMillisecond);
-benchmark::RunSpecifiedBenchmarks();
+    benchmark::RegisterBenchmark("crown", games, "crown")
+        ->Iterations(std::max(*count / crownShare, 1))
+        ->Unit(benchmark::kMillisecond);
+    benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 }

@@ -78,12 +78,12 @@ void memory(benchmark::State& state) {
 
 /// The longest games of all, with every level kept.
 void crown(benchmark::State& state) {
-constexpr int games = 100;
-for ([[maybe_unused]] auto step : state) {
-const Cost cost = costOf(state, games, 2, "crown");
-state.counters["games_per_cpu_s"] = games / cost.cpuSeconds;
-state.counters["MiB"] = cost.peakMiB;
-}
+    constexpr int games = 100;
+    for ([[maybe_unused]] auto step : state) {
+        const Cost cost = costOf(state, games, 2, "crown");
+        state.counters["games_per_cpu_s"] = games / cost.cpuSeconds;
+        state.counters["MiB"] = cost.peakMiB;
+    }
 }
 
 } // namespace
@@ -92,7 +92,7 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("twoCores", twoCores)->Iterations(1)->Unit(benchmark::kSecond);
     benchmark::RegisterBenchmark("memory", memory)->Iterations(1)->Unit(benchmark::kSecond);
     benchmark::RegisterBenchmark("crown", crown)->Iterations(1)->Unit(benchmark::kSecond);
-benchmark::Initialize(&argc, argv);
+    benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 }

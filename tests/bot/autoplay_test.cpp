@@ -73,8 +73,8 @@ private Q_SLOTS:
     void hiddenStateChangesNoCommand() {
         WordSet<Intent> compared;
         for (std::uint64_t seed = 0; seed < 44; ++seed) {
-const NewGame start{.seed = seed, .depth = 1 + static_cast<int>(seed % 16), .heroLevel = 8};
-Game game = seed < 36 ? gameFor(seed, 24, start) : Game(builtInPack("crown"), start);
+            const NewGame start{.seed = seed, .depth = 1 + static_cast<int>(seed % 16), .heroLevel = 8};
+            Game game = seed < 36 ? gameFor(seed, 24, start) : Game(builtInPack("crown"), start);
             const Bot novice(game.sharedPack());
             Bot player = novice;
             Random random = Random::stream(seed, "twins");

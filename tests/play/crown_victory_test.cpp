@@ -23,8 +23,8 @@ private Q_SLOTS:
             const Outcome outcome = game.apply(command);
             const GameState& state = game.state();
             QVERIFY2(outcome.accepted(),
-                     fmt::format("On turn {}: {} If a rule has changed, run record_crown_victory.", state.turn,
-                                 outcome.refusal)
+                     fmt::format("On turn {}: {} If a rule has changed, run record_crown_victory.",
+                                 state.turn, outcome.refusal)
                          .c_str());
             chased = chased || isChased(state);
             if (state.level->depth == depth)
@@ -36,7 +36,9 @@ private Q_SLOTS:
         QVERIFY2(game.state().status == Status::Won, "If a rule has changed, run record_crown_victory.");
         QVERIFY(chased);
         QCOMPARE(realmDepths, (std::vector{26, 27, 28, 29, 30, 31, 30, 29, 28, 27, 26}));
-        const auto isPlaced = [&](const Item& item) { return game.pack().items[item.kind].placedOn.first > 0; };
+        const auto isPlaced = [&](const Item& item) {
+            return game.pack().items[item.kind].placedOn.first > 0;
+        };
         QCOMPARE(std::ranges::count_if(game.state().hero.items, isPlaced), 5);
     }
 };
