@@ -85,6 +85,18 @@ enum class Action : std::uint8_t {
     Give,
     Study,
     Journal,
+    Explore,
+    Travel,
+    TravelDown,
+    TravelUp,
+    Interact,
+    ItemMenu,
+    NextTarget,
+    PreviousTarget,
+    ThrowAgain,
+    Recall,
+    History,
+    Surroundings,
 };
 
 struct ActionEntry {
@@ -172,6 +184,18 @@ inline constexpr auto words<Action> = std::to_array<ActionEntry>({
     {Action::Give, "give", "Give alms or a gift"},
     {Action::Study, "study", "Study a scroll"},
     {Action::Journal, "journal", "Open the journal"},
+    {Action::Explore, "explore", "Explore"},
+    {Action::Travel, "travel", "Travel to a place"},
+    {Action::TravelDown, "travel down", "Travel to the way down"},
+    {Action::TravelUp, "travel up", "Travel to the way up"},
+    {Action::Interact, "interact", "Do what suits this place"},
+    {Action::ItemMenu, "item menu", "Choose a thing, then what to do with it"},
+    {Action::NextTarget, "next target", "Pick out the next monster or thing"},
+    {Action::PreviousTarget, "previous target", "Pick out the one before"},
+    {Action::ThrowAgain, "throw again", "Throw the same again, at the target"},
+    {Action::Recall, "recall", "Recall the monsters that you have met"},
+    {Action::History, "history", "Search past messages"},
+    {Action::Surroundings, "surroundings", "Describe my surroundings"},
 });
 
 /// The character that a key types. Ctrl with a letter is that letter's control code, as on a terminal.

@@ -11,6 +11,7 @@ struct Who {
     bool hero = false;
     bool seen = false;
     bool tame = false;
+    Point at = {};
 
     bool operator==(const Who&) const = default;
 };
@@ -328,6 +329,18 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
+enum class SpectacleKind : std::uint8_t { Missile, Bolt, Blast, Blow };
+
+/// Something that the hero saw cross or fill cells. It is there to be shown, and no rule reads it.
+struct Spectacle {
+    SpectacleKind kind = SpectacleKind::Missile;
+    std::vector<Point> cells; ///< Only those in sight, in the order that it reached them.
+    char32_t glyph = 0;
+    Color color = {};
+
+    bool operator==(const Spectacle&) const = default;
+};
+
 /// What came of a command.
 struct Outcome {
     /// Why nothing happened, as a sentence for the player; empty if the command was accepted.
@@ -335,6 +348,7 @@ struct Outcome {
     std::vector<Event> events;
     /// There was combat, a discovery or a change in the hero that should stop a run or a count.
     bool disturbed = false;
+    std::vector<Spectacle> spectacles = {};
 
     bool accepted() const { return refusal.empty(); }
 };

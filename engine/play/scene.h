@@ -74,8 +74,12 @@ public:
     bool perceived(const Creature& creature) const;
 
     Who who(const Creature& creature) const {
-        return {creature.id, creature.kind, creature.isHero(), perceived(creature),
-                creature.stance == Stance::Tame};
+        return {creature.id,
+                creature.kind,
+                creature.isHero(),
+                perceived(creature),
+                creature.stance == Stance::Tame,
+                creature.at};
     }
     void tell(Event event);
     void tell(EventKind kind, const Creature& target, int row = 0, int amount = 0);
@@ -83,6 +87,8 @@ public:
     void tell(EventKind kind, const Creature& actor, const Creature& target) {
         tell({.kind = kind, .actor = who(actor), .target = who(target)});
     }
+    /// Keeps the part of it that the hero can see, if any.
+    void show(Spectacle spectacle);
     void say(std::string text) {
         tell({.kind = EventKind::Said, .target = who(hero), .text = std::move(text)});
     }
