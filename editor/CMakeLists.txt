@@ -13,8 +13,7 @@ add_library(yendor_editor STATIC
   canvas/terrain_tiles.cpp
   canvas/theme.cpp
   canvas/viewport.cpp
-  waiting.cpp
-  worker.cpp
+  setting.cpp translation.cpp waiting.cpp worker.cpp
   workspace.h)
 target_link_libraries(yendor_editor PUBLIC yendor_engine Qt6::Widgets)
 set_target_properties(yendor_editor PROPERTIES AUTOMOC ON)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/translation.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 
@@ -23,7 +24,7 @@ inline QString toQt(char32_t character) {
 
 /// A cause, as a sentence.
 inline QString sentenceOf(const Error& error) {
-    return toQt(capitalized(error.what()));
+    return translated(capitalized(error.what()));
 }
 
 inline QString pathText(const std::filesystem::path& path) {

@@ -6,8 +6,11 @@
 #include <QFont>
 #include <QRect>
 
+#include <functional>
+
 class QApplication;
 class QLabel;
+class QObject;
 class QPainter;
 class QPushButton;
 class QWidget;
@@ -15,31 +18,66 @@ class QWidget;
 /// The colours and type of every view.
 namespace yendor::theme {
 
-inline constexpr QColor background{0x0E, 0x10, 0x14};
-inline constexpr QColor panel{0x17, 0x1A, 0x21};
-inline constexpr QColor raised{0x20, 0x24, 0x2E};
-inline constexpr QColor line{0x2C, 0x31, 0x3D};
-inline constexpr QColor text{0xDF, 0xE3, 0xEA};
-inline constexpr QColor muted{0x8F, 0x98, 0xA8};
-inline constexpr QColor accent{0xE8, 0xB0, 0x4B};
-inline constexpr QColor red{0xEF, 0x6A, 0x5F};
-inline constexpr QColor green{0x6C, 0xC5, 0x8A};
-inline constexpr QColor blue{0x6A, 0xAE, 0xF0};
+enum class Scheme : std::uint8_t { Dark, Light, HighContrast };
+
+/// A colour named for its use. It is looked up in the scheme of the moment, so keep a Paint and not its
+/// QColor.
+class Paint {
+public:
+    enum class Use : std::uint8_t { Background, Panel, Raised, Line, Text, Muted, Accent, Red, Green, Blue };
+
+    explicit constexpr Paint(Use use) : use_(use) {}
+
+    Use use() const { return use_; }
+    QColor color() const;
+    // NOLINTNEXTLINE(google-explicit-constructor): it stands for a colour wherever Qt takes one.
+    operator QColor() const { return color(); }
+    bool operator==(const Paint&) const = default;
+
+private:
+    Use use_;
+};
+
+inline constexpr Paint background{Paint::Use::Background};
+inline constexpr Paint panel{Paint::Use::Panel};
+inline constexpr Paint raised{Paint::Use::Raised};
+inline constexpr Paint line{Paint::Use::Line};
+inline constexpr Paint text{Paint::Use::Text};
+inline constexpr Paint muted{Paint::Use::Muted};
+inline constexpr Paint accent{Paint::Use::Accent};
+inline constexpr Paint red{Paint::Use::Red};
+inline constexpr Paint green{Paint::Use::Green};
+inline constexpr Paint blue{Paint::Use::Blue};
+
+Scheme scheme();
+/// A length that goes with text, at the size of text that the user has chosen.
+int scaled(int length);
+/// Calls `restyle` now, and again after each change of scheme or text size for as long as `owner` lasts.
+/// Whatever only paints needs none of this.
+void follow(QObject* owner, const std::function<void()>& restyle);
+/// These keep a widget at a `scaled` length.
+void fixHeight(QWidget* widget, int height);
+void fixWidth(QWidget* widget, int width);
+/// Gives a widget rules in which `@text`, `@muted`, `@chosen` and the like are the scheme's colours, and
+/// keeps them so.
+void style(QWidget* widget, const QString& rules);
+/// Colours a label's text, and keeps it so.
+void tint(QWidget* label, Paint paint);
 
 inline constexpr int margin = 16; ///< Between a panel's edge and its contents.
 inline constexpr int radius = 5;
-inline constexpr int controlHeight = 28;
+inline constexpr int controlHeight = 28; ///< Before it is `scaled`.
 
-/// Sizes are in device-independent pixels.
+/// Sizes are in device-independent pixels, before they are `scaled`. A widget that is given one of these
+/// fonts follows the size of text by itself.
 QFont font(int size = 13, QFont::Weight weight = QFont::Normal);
 /// For the glyphs of creatures and things.
 QFont glyphFont(int size, QFont::Weight weight = QFont::Bold);
 /// For the small capitals above a list.
 QFont headingFont();
 
-inline QColor colorOf(Color color) {
-    return QColor::fromRgb(color.rgb);
-}
+/// A pack's colour, changed as little as it takes to be read on a panel.
+QColor colorOf(Color color);
 /// `share` of the way from one colour to another.
 QColor mix(const QColor& from, const QColor& to, float share);
 /// For what is disabled or only a prompt.
@@ -56,7 +94,7 @@ int drawLine(QPainter& painter, QRect box, const QString& words, const QFont& ty
              Qt::Alignment side = Qt::AlignLeft);
 
 /// A label that shows its text as it is, where Qt's own would take some text for markup.
-QLabel* label(const QString& words, const QFont& type, const QColor& color);
+QLabel* label(const QString& words, const QFont& type, Paint paint);
 /// Gives such a label margins. Qt forgets those of `setContentsMargins` if it restyles a label that has no
 /// size yet.
 void pad(QLabel* label, QMargins margins);

@@ -65,6 +65,10 @@ enum class Request : std::uint8_t {
     ShowEquipment,
     ShowOverview,
     ShowJournal,
+    ShowItemMenu,
+    ShowRecall,
+    ShowHistory,
+    DescribeSurroundings,
 };
 
 struct Response {

@@ -1,0 +1,13 @@
+#pragma once
+
+class QWidget;
+
+/// The pages of the Settings panel. Each control takes effect at once, in every window.
+namespace yendor {
+
+/// Theme, size of text and of the map, and language.
+QWidget* makeAppearanceSettings();
+/// Guards, animation, and what exploring does.
+QWidget* makePlaySettings();
+
+} // namespace yendor
