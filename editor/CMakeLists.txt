@@ -14,7 +14,7 @@ add_library(yendor_editor STATIC
   canvas/theme.cpp
   canvas/viewport.cpp
   setting.cpp translation.cpp waiting.cpp worker.cpp
-  workspace.h)
+  announce.cpp workspace.h)
 target_link_libraries(yendor_editor PUBLIC yendor_engine Qt6::Widgets)
 set_target_properties(yendor_editor PROPERTIES AUTOMOC ON)
 # The window and its tests reuse this header.
