@@ -30,6 +30,8 @@ public:
 
     Use use() const { return use_; }
     QColor color() const;
+    /// For what keeps one look whatever the scheme, such as an exported picture.
+    QColor in(Scheme scheme) const;
     // NOLINTNEXTLINE(google-explicit-constructor): it stands for a colour wherever Qt takes one.
     operator QColor() const { return color(); }
     bool operator==(const Paint&) const = default;
@@ -58,11 +60,19 @@ void follow(QObject* owner, const std::function<void()>& restyle);
 /// These keep a widget at a `scaled` length.
 void fixHeight(QWidget* widget, int height);
 void fixWidth(QWidget* widget, int width);
-/// Gives a widget rules in which `@text`, `@muted`, `@chosen` and the like are the scheme's colours, and
-/// keeps them so.
+void leastHeight(QWidget* widget, int height);
+void leastWidth(QWidget* widget, int width);
+void mostHeight(QWidget* widget, int height);
+void mostWidth(QWidget* widget, int width);
+/// Gives a widget rules in which `@text`, `@muted`, `@chosen` and the like are the scheme's colours and
+/// lengths of more than `2px` are `scaled`, and keeps them so. They replace those of an earlier call.
 void style(QWidget* widget, const QString& rules);
 /// Colours a label's text, and keeps it so.
 void tint(QWidget* label, Paint paint);
+/// Fills a bar with the panel's colour, a `share` of the way to another, and keeps it so.
+void wash(QWidget* bar, Paint paint, float share);
+/// Makes a button as low as the other controls of a row, with `padding` on either side of its words.
+void makeCompact(QWidget* button, int padding = 12);
 
 inline constexpr int margin = 16; ///< Between a panel's edge and its contents.
 inline constexpr int radius = 5;
@@ -75,9 +85,15 @@ QFont font(int size = 13, QFont::Weight weight = QFont::Normal);
 QFont glyphFont(int size, QFont::Weight weight = QFont::Bold);
 /// For the small capitals above a list.
 QFont headingFont();
+/// Of exactly this size, whatever the size of text: for what is drawn in a map's cells.
+QFont cellFont(int pixels, QFont::Weight weight = QFont::Bold);
 
 /// A pack's colour, changed as little as it takes to be read on a panel.
 QColor colorOf(Color color);
+/// The ratio that WCAG defines, from 1 to 21.
+double contrast(const QColor& one, const QColor& other);
+/// Lightens or darkens a colour, keeping its hue, until it has that contrast with the ground.
+QColor legible(const QColor& color, const QColor& ground, double ratio);
 /// `share` of the way from one colour to another.
 QColor mix(const QColor& from, const QColor& to, float share);
 /// For what is disabled or only a prompt.
@@ -87,6 +103,10 @@ QColor chosen();
 
 /// Draws the rounded face of a control.
 void drawBox(QPainter& painter, QRect box, const QColor& fill, const QColor& edge);
+/// Draws the ring that shows which control has the keyboard, just inside a box.
+void drawFocus(QPainter& painter, QRect box);
+/// Fills a box whose edges are moved to whole device pixels, so that a thin line is sharp at any ratio.
+void fillSharp(QPainter& painter, const QRectF& box, const QColor& color);
 /// Draws a small triangle in the middle of a box.
 void drawArrow(QPainter& painter, QRect box, Qt::ArrowType way, const QColor& color);
 /// Draws one line of plain text, cut short with an ellipsis if need be, and returns its width.
