@@ -6,6 +6,7 @@ add_library(yendor_window STATIC
   auto_bar.cpp
   creation_page.cpp
   display.cpp
+  dock_lists.cpp
   editor_help.cpp
   end_page.cpp
   file_drops.cpp
@@ -23,10 +24,12 @@ add_library(yendor_window STATIC
   launch.cpp
   listings.cpp
   main_window.cpp
+  map_pointer.cpp
   message_log.cpp
   pack_page.cpp
   play_docks.cpp
   play_view.cpp
+  play_view_menu.cpp
   play_workspace.cpp
   playtest.cpp
   playtest_dialog.cpp
@@ -39,6 +42,7 @@ add_library(yendor_window STATIC
   saves_setting.cpp
   scenario_card.cpp
   shelf.cpp
+  side_panel.h
   start_page.cpp
   termination.cpp
   workshop.cpp)

@@ -3,6 +3,7 @@
 #include "app/window/auto_bar.h"
 #include "app/window/end_page.h"
 #include "app/window/goal_bar.h"
+#include "app/window/journal_panel.h"
 #include "app/window/keyboard.h"
 #include "app/window/play_view.h"
 #include "app/window/save_bar.h"
@@ -40,8 +41,9 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
       view_(new PlayView(*session_, {saveBar_, autoBar_}, epilogueFor(stakes))) {
     setFocusPolicy(Qt::StrongFocus);
     addWidget(view_);
-    const GameMenus game =
-        makeGameMenus(session_->view().pack(), this, [this](Meaning meaning) { perform(meaning); });
+    const GameMenus game = makeGameMenus(session_->view().pack(), this, [this](Meaning meaning) {
+        perform({.action = meaning.action, .direction = meaning.direction});
+    });
     menus_ = {game.game, game.actions, autoBar_->menu(), view_->viewMenu(), game.help};
     if (stakes_ == Stakes::Real && session_->firstLevel())
         addRetries(*game.game);
@@ -53,7 +55,8 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     connect(&activityTimer_, &QTimer::timeout, this, &GamePage::carryOn);
     connect(&settleTimer_, &QTimer::timeout, this, &GamePage::settle);
     connect(view_, &PlayView::clicked, this, &GamePage::press);
-    connect(view_, &PlayView::ordered, this, &GamePage::order);
+    connect(view_, &PlayView::ordered, this, &GamePage::performAndAnswer);
+    connect(view_, &PlayView::commanded, this, &GamePage::perform);
     connect(view_, &PlayView::keyboardFreed, this, [this] { setFocus(); });
     connect(autoBar_, &AutoBar::played, this, [this] {
         // After the end, the page stays as the player has left it.
@@ -182,7 +185,7 @@ void GamePage::press(Key key) {
     if (key.code == Key::escape && !asking && !key.repeat) {
         view_->setListed(DockList::Pack);
         view_->setOverview(false);
-        view_->setJournal(false);
+        view_->closePanel();
     }
     // A held key that danger has stopped must not fade the news of that danger.
     if (!key.repeat)
@@ -190,15 +193,15 @@ void GamePage::press(Key key) {
     grant(session_->press(key));
 }
 
-void GamePage::perform(Meaning meaning) {
+void GamePage::perform(const Order& order) {
     autoBar_->takeOver();
     if (!playing())
         return;
     view_->age();
-    grant(session_->perform(meaning.action, meaning.direction));
+    grant(session_->perform(order));
 }
 
-void GamePage::order(Action action, char32_t answer) {
+void GamePage::performAndAnswer(Action action, char32_t answer) {
     // A question of the game's own must not get the answer that was meant for this.
     const bool questioned = session_->view().question().kind != QuestionKind::None;
     perform({action});
@@ -236,7 +239,7 @@ void GamePage::grant(Request request) {
     case Request::ShowSpells: toggle(DockList::Spells); break;
     case Request::ShowEquipment: toggle(DockList::Equipment); break;
     case Request::ShowOverview: view_->setOverview(!view_->showsOverview()); break;
-    case Request::ShowJournal: view_->setJournal(!view_->showsJournal()); break;
+    case Request::ShowJournal: view_->togglePanel<JournalPanel>(); break;
     case Request::ShowInventory:
         view_->setListed(DockList::Pack);
         view_->setOverview(false);

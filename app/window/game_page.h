@@ -60,8 +60,8 @@ private:
     bool leavesTrial(const QKeyEvent& event) const;
     std::optional<Key> keyFrom(const QKeyEvent& event) const;
     void press(Key key);
-    void perform(Meaning meaning);
-    void order(Action action, char32_t answer);
+    void perform(const Order& order);
+    void performAndAnswer(Action action, char32_t answer);
     void pressAfterEnd(const QKeyEvent& event);
     void pressWhileUnsaved(const QKeyEvent& event);
     void grant(Request request);

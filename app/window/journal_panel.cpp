@@ -3,6 +3,7 @@
 #include "app/window/row_list.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "engine/store/session.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -109,6 +110,7 @@ private:
 
 JournalPanel::JournalPanel()
     : tabs_(new QButtonGroup(this)), search_(new QLineEdit), pages_(new JournalPages) {
+    setObjectName("journal");
     auto* head = new QGridLayout;
     head->setContentsMargins(theme::margin, 2, theme::margin, 8);
     head->setSpacing(5);
@@ -141,7 +143,12 @@ JournalPanel::JournalPanel()
     });
 }
 
-void JournalPanel::present(std::vector<JournalEntry> entries) {
+QString JournalPanel::title() const {
+    return tr("Journal  ·  Alt+← → turns, Esc closes");
+}
+
+void JournalPanel::present(const Session& session) {
+    std::vector<JournalEntry> entries = session.view().journal();
     if (entries == entries_)
         return;
     entries_ = std::move(entries);

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/window/side_panel.h"
 #include "engine/play/journal.h"
-
-#include <QWidget>
 
 class QButtonGroup;
 class QLineEdit;
@@ -13,24 +12,21 @@ class JournalPages;
 
 /// The journal, a chapter at a time, or whatever in it matches a search. It takes keys only while the search
 /// box has been given them.
-class JournalPanel : public QWidget {
+class JournalPanel : public SidePanel {
     Q_OBJECT
 
 public:
     JournalPanel();
 
-    void present(std::vector<JournalEntry> entries);
+    QString title() const override;
+    void present(const Session& session) override;
     /// Goes so many chapters on or back, round the ends, and ends any search.
     void turn(int chapters);
     void beginSearch();
-    void scrollPages(int pages);
+    void scrollPages(int pages) override;
 
     /// Those on show.
     const std::vector<JournalEntry>& entries() const;
-
-Q_SIGNALS:
-    /// The search box is done with the keyboard.
-    void keyboardFreed();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

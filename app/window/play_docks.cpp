@@ -90,39 +90,31 @@ void PlayDocks::fitChart() {
         chart_->setVisible(chartWanted_ && (arranged_ || width() >= narrowestWithChart));
 }
 
-QDockWidget* PlayDocks::addLeftDock(const QString& name, const QString& title, QWidget* body) {
-    QDockWidget* const dock = makeDock(name, title, body, Qt::LeftDockWidgetArea);
-    dock->setFeatures({});
-    body->setMinimumWidth(narrowestCounter);
-    addDockWidget(Qt::LeftDockWidgetArea, dock);
-    resizeDocks({dock}, {std::min(counterWidth, width() * 3 / 10)}, Qt::Horizontal);
-    return dock;
+void PlayDocks::showBeside(QWidget* body, const QString& title) {
+    QDockWidget*& dock = beside_[body];
+    if (dock == nullptr) {
+        dock = makeDock(body->objectName(), title, body, Qt::LeftDockWidgetArea);
+        dock->setFeatures({});
+        body->setMinimumWidth(narrowestCounter);
+        addDockWidget(Qt::LeftDockWidgetArea, dock);
+        resizeDocks({dock}, {std::min(counterWidth, width() * 3 / 10)}, Qt::Horizontal);
+    }
+    dock->setWindowTitle(title);
+    dock->show();
+    fitLeftCorner();
+}
+
+void PlayDocks::hideBeside(const QWidget* body) {
+    if (const auto found = beside_.find(body); found != beside_.end() && !found->second->isHidden()) {
+        found->second->hide();
+        fitLeftCorner();
+    }
 }
 
 /// The messages keep their width under such a dock.
 void PlayDocks::fitLeftCorner() {
-    const auto isOpen = [](const QDockWidget* dock) { return dock != nullptr && !dock->isHidden(); };
-    setCorner(Qt::BottomLeftCorner,
-              isOpen(counter_) || isOpen(journal_) ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
-}
-
-void PlayDocks::showCounter(QWidget* body, const QString& title) {
-    if (counter_ == nullptr && !title.isEmpty())
-        counter_ = addLeftDock("counter", "Counter", body);
-    if (counter_ == nullptr)
-        return;
-    counter_->setWindowTitle(title);
-    counter_->setVisible(!title.isEmpty());
-    fitLeftCorner();
-}
-
-void PlayDocks::showJournal(QWidget* body, bool shown) {
-    if (journal_ == nullptr && shown)
-        journal_ = addLeftDock("journal", "Journal  ·  Alt+← → turns, Esc closes", body);
-    if (journal_ == nullptr)
-        return;
-    journal_->setVisible(shown);
-    fitLeftCorner();
+    const bool open = std::ranges::any_of(beside_, [](const auto& each) { return !each.second->isHidden(); });
+    setCorner(Qt::BottomLeftCorner, open ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
 }
 
 void PlayDocks::setListTitle(const QString& title) {

@@ -2,6 +2,8 @@
 
 #include <QMainWindow>
 
+#include <map>
+
 namespace yendor {
 
 /// The docks around the map. They suit themselves to the window until the player drags one, and from then on
@@ -21,11 +23,11 @@ protected:
     };
 
     void install(const Bodies& bodies);
-    /// These three docks are made when they are first wanted, since most games have no use for them.
+    /// Its dock is made when it is first wanted, since most games have no use for it.
     void showChart(QWidget* body, bool shown);
-    /// It is hidden while it has no title.
-    void showCounter(QWidget* body, const QString& title);
-    void showJournal(QWidget* body, bool shown);
+    /// Shows a widget left of the map, in a dock that goes by the widget's object name.
+    void showBeside(QWidget* body, const QString& title);
+    void hideBeside(const QWidget* body);
     void setListTitle(const QString& title);
     void resetDocks();
 
@@ -34,7 +36,7 @@ protected:
 private:
     void sizeDocks();
     void fitChart();
-    QDockWidget* addLeftDock(const QString& name, const QString& title, QWidget* body);
+
     void fitLeftCorner();
 
     QDockWidget* hero_ = nullptr;
@@ -42,8 +44,7 @@ private:
     QDockWidget* messages_ = nullptr;
     QDockWidget* inView_ = nullptr;
     QDockWidget* chart_ = nullptr;
-    QDockWidget* counter_ = nullptr;
-    QDockWidget* journal_ = nullptr;
+    std::map<const QWidget*, QDockWidget*> beside_;
     bool chartWanted_ = false;
     bool arranged_ = false; ///< By the player.
 };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/window/dock_lists.h"
 #include "app/window/play_docks.h"
+#include "app/window/side_panel.h"
 #include "engine/store/session.h"
 
 class QLabel;
@@ -9,16 +11,14 @@ namespace yendor {
 
 class GoalBar;
 class HeroPanel;
-class JournalPanel;
+
 class LevelChart;
 class MapCanvas;
+class MapPointer;
 class MessageLog;
 class PromptBar;
 class RowList;
 struct MapScene;
-
-/// What the dock that usually lists the pack has been asked to list.
-enum class DockList : std::uint8_t { Pack, Keys, Discoveries, Odds, Spells, Equipment };
 
 /// The map with its docks and bars. It shows a session and changes nothing; a click comes out as a key.
 class PlayView : public PlayDocks {
@@ -38,10 +38,26 @@ public:
     /// Whether the whole level is shown in place of the map. Any prompt brings the map back.
     bool showsOverview() const;
     void setOverview(bool shown);
-    /// The journal opens beside the map, and play goes on.
-    bool showsJournal() const { return journalOpen_; }
-    void setJournal(bool open);
-    /// Scrolls the list that was asked for or that a prompt needs; with none, the journal or the messages.
+    /// The one that is open beside the map; null if none is.
+    SidePanel* panel() const { return panel_; }
+    /// Opens the one panel of a type, in place of any other. It is made when it is first wanted.
+    template <typename Panel, typename... Arguments>
+    Panel& openPanel(Arguments&&... arguments) {
+        auto* found = findChild<Panel*>();
+        if (found == nullptr)
+            adopt(found = new Panel(std::forward<Arguments>(arguments)...));
+        setPanel(found);
+        return *found;
+    }
+    template <typename Panel, typename... Arguments>
+    void togglePanel(Arguments&&... arguments) {
+        if (qobject_cast<Panel*>(panel_) != nullptr)
+            closePanel();
+        else
+            openPanel<Panel>(std::forward<Arguments>(arguments)...);
+    }
+    void closePanel() { setPanel(nullptr); }
+    /// Scrolls the list that was asked for or that a prompt needs; with none, the side panel or the messages.
     void scrollPages(int pages);
     /// Shows a past message under the map, until the next `age`.
     void recall(std::size_t back);
@@ -53,6 +69,8 @@ Q_SIGNALS:
     void clicked(yendor::Key key);
     /// An action, and unless it is 0, the key that answers its first prompt.
     void ordered(yendor::Action action, char32_t key);
+    /// An order with some of its answers given.
+    void commanded(const yendor::Order& order);
     /// Keys are for the game again.
     void keyboardFreed();
 
@@ -62,9 +80,9 @@ private:
     void takeMessages();
     void refreshMap(const HeroView& view, const Prompt& prompt);
     void refreshCounter(const HeroView& view, const Prompt& prompt);
-    void refreshList(const HeroView& view, const Prompt& prompt);
-    void refreshPointer();
-    void clickCell(Point cell);
+    void adopt(SidePanel* panel);
+    void setPanel(SidePanel* panel);
+    bool roams() const;
     QString remark(const HeroView& view) const;
 
     const Session* session_;
@@ -79,7 +97,8 @@ private:
     RowList* inView_;
     RowList* counter_;
     MessageLog* log_;
-    JournalPanel* journal_ = nullptr; ///< Made when it is first opened.
+    MapPointer* pointer_;
+    SidePanel* panel_ = nullptr;
     QLabel* saveState_;
     QLabel* levelName_;
     QLabel* quest_;
@@ -87,7 +106,7 @@ private:
     QAction* classicLook_ = nullptr;
     DockList listed_ = DockList::Pack;
     int depth_ = 0;
-    bool journalOpen_ = false;
+
     Rect explored_; ///< It only grows on a level, so forgetting a dark floor never rescales the map.
     QString recalled_;
     std::size_t messagesTaken_ = 0;

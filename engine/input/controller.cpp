@@ -93,6 +93,10 @@ Response Controller::press(Key key, const HeroView& view) {
 }
 
 Response Controller::perform(Action action, const HeroView& view, Direction direction) {
+    return perform({.action = action, .direction = direction}, view);
+}
+
+Response Controller::perform(Order order, const HeroView& view) {
     if (view.status() != Status::Playing)
         return {};
     interrupt();
@@ -100,7 +104,8 @@ Response Controller::perform(Action action, const HeroView& view, Direction dire
         typed_.clear();
         cursor_.reset();
     }
-    return begin({action, direction}, std::exchange(count_, 0), view);
+    order.count = std::max(order.count, std::exchange(count_, 0));
+    return begin(std::move(order), view);
 }
 
 std::string Controller::observe(const Outcome& outcome, const HeroView& view) {
@@ -231,11 +236,16 @@ Response Controller::answerQuestion(Key key, const HeroView& view) {
 }
 
 Response Controller::begin(Meaning meaning, int count, const HeroView& view) {
-    if (!heroCanAct(view) && !alwaysOpen.has(meaning.action))
+    return begin({meaning.action, std::max(count, 1), meaning.direction}, view);
+}
+
+Response Controller::begin(Order order, const HeroView& view) {
+    const Action action = order.action;
+    if (!heroCanAct(view) && !alwaysOpen.has(action))
         return {.notice = questionIsOpen(view) ? "Answer the question first, or press Escape." : ""};
-    Response response = pursue({meaning.action, std::max(count, 1), meaning.direction}, view);
+    Response response = pursue(std::move(order), view);
     // The chore is opening the options, whatever is done there.
-    if (meaning.action == Action::Options)
+    if (action == Action::Options)
         response.command = Command{CommandKind::Chore};
     return response;
 }

@@ -15,6 +15,8 @@ public:
     Response press(Key key, const HeroView& view);
     /// As the action's key would, from a menu; any prompt of the controller's own is dropped first.
     Response perform(Action action, const HeroView& view, Direction direction = Direction::None);
+    /// The same for an order that has some of its answers already, from a click or an item's menu.
+    Response perform(Order order, const HeroView& view);
 
     /// Returns a notice, if something that the log does not tell has stopped a count or a run.
     std::string observe(const Outcome& outcome, const HeroView& view);
@@ -40,6 +42,7 @@ private:
     Response answerOrder(Order order, Key key, const HeroView& view);
     Response answerQuestion(Key key, const HeroView& view);
     Response begin(Meaning meaning, int count, const HeroView& view);
+    Response begin(Order order, const HeroView& view);
     Response pursue(Order order, const HeroView& view);
     /// Notes the hostile monsters in sight, and returns one that has just appeared or woken.
     std::optional<Thing> spotThreats(const HeroView& view);

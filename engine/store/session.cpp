@@ -55,6 +55,10 @@ Request Session::perform(Action action, Direction direction) {
     return halted() ? Request::None : follow(controller_.perform(action, view(), direction));
 }
 
+Request Session::perform(Order order) {
+    return halted() ? Request::None : follow(controller_.perform(std::move(order), view()));
+}
+
 bool Session::busy() const {
     return !halted() && controller_.busy(view());
 }

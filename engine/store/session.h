@@ -34,6 +34,7 @@ public:
     /// None does anything once the game is over or while `saveFailure` is set.
     Request press(Key key);
     Request perform(Action action, Direction direction = Direction::None);
+    Request perform(Order order);
     bool busy() const;
     void advance();
     void interrupt();

@@ -1,0 +1,49 @@
+#include "app/window/dock_lists.h"
+
+#include "app/window/hero_lists.h"
+#include "app/window/listings.h"
+#include "app/window/prompt_bar.h"
+#include "editor/qt_text.h"
+#include "engine/store/session.h"
+
+namespace yendor {
+namespace {
+
+Listing closable(const QString& title, std::vector<ListRow> rows) {
+    return {tr("%1  ·  Esc closes").arg(title), std::move(rows)};
+}
+
+Listing packListing(const Session& session, const Prompt& prompt) {
+    const HeroView view = session.view();
+    std::vector<ListRow> rows = packRows(view, prompt, session.deductions());
+    addUnderfootRows(rows, view, prompt);
+    return {tr("Pack  %1 / %2").arg(view.sheet().load).arg(view.pack().rules.packLimit), std::move(rows)};
+}
+
+Listing keyListing(const Session& session, const QMenu& viewMenu) {
+    std::vector<ListRow> rows = keyRows(session.view().pack());
+    addShortcutRows(rows, viewMenu);
+    return {tr("Keys  ·  Alt+↓ scrolls, Esc closes"), std::move(rows)};
+}
+
+} // namespace
+
+Listing listingFor(DockList listed, const Session& session, const Prompt& prompt, bool overview,
+                   const QMenu& viewMenu) {
+    const HeroView view = session.view();
+    if (!PromptBar::holds(prompt) && !prompt.deals)
+        return {tr("Choose"), choiceRows(prompt)};
+    if (overview && view.depth() == 0 && listed == DockList::Pack)
+        return closable(tr("Signs"), signRows(view.pack()));
+    switch (prompt.kind == PromptKind::Item ? DockList::Pack : listed) {
+    case DockList::Pack: break;
+    case DockList::Keys: return keyListing(session, viewMenu);
+    case DockList::Discoveries: return closable(tr("Discoveries"), discoveryRows(view));
+    case DockList::Odds: return closable(tr("Unknown items"), oddsRows(view, session.deductions()));
+    case DockList::Spells: return closable(tr("Spells"), spellRows(view));
+    case DockList::Equipment: return closable(tr("Equipment"), equipmentRows(view));
+    }
+    return packListing(session, prompt);
+}
+
+} // namespace yendor

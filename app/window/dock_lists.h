@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/window/row_list.h"
+
+class QMenu;
+
+namespace yendor {
+
+class Session;
+struct Prompt;
+
+/// What the dock that usually lists the pack has been asked to list.
+enum class DockList : std::uint8_t { Pack, Keys, Discoveries, Odds, Spells, Equipment };
+
+struct Listing {
+    QString title;
+    std::vector<ListRow> rows;
+};
+
+/// What that dock shows: whatever a prompt needs, or else the list that was asked for.
+Listing listingFor(DockList listed, const Session& session, const Prompt& prompt, bool overview,
+                   const QMenu& viewMenu);
+
+} // namespace yendor

@@ -1,0 +1,75 @@
+// The View menu, and what it remembers.
+#include "app/window/goal_bar.h"
+#include "app/window/journal_panel.h"
+#include "app/window/play_view.h"
+#include "editor/canvas/map_canvas.h"
+
+#include <QMenu>
+#include <QSettings>
+
+namespace yendor {
+namespace {
+
+constexpr const char* classicSetting = "play/classic";
+constexpr const char* zoomSetting = "play/zoom";
+
+} // namespace
+
+void PlayView::buildViewMenu() {
+    const auto add = [this](const QString& text, const QList<QKeySequence>& keys, auto act) {
+        QAction* action = viewMenu_->addAction(text);
+        action->setShortcuts(keys);
+        connect(action, &QAction::triggered, this, act);
+        return action;
+    };
+    classicLook_ = add(tr("&Classic look"), {Qt::Key_F2}, [this](bool classic) {
+        map_->setLook(classic ? MapLook::Classic : MapLook::Drawn);
+        QSettings().setValue(classicSetting, classic);
+        refresh();
+    });
+    classicLook_->setCheckable(true);
+    classicLook_->setAutoRepeat(false);
+    viewMenu_->addAction(goalBar_->briefingAction());
+    add(tr("What &unknown items can be"), {Qt::Key_F4}, [this] {
+        setListed(listed_ == DockList::Odds ? DockList::Pack : DockList::Odds);
+        refresh();
+    })->setAutoRepeat(false);
+    viewMenu_->addSeparator();
+    add(tr("Zoom &in"), {Qt::Key_Plus, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+        [this] { map_->zoomBy(1); });
+    add(tr("Zoom &out"), {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus}, [this] { map_->zoomBy(-1); });
+    add(tr("Fit what is &known"), {Qt::CTRL | Qt::Key_0}, [this] { map_->setZoom(std::nullopt); });
+    add(tr("Fit the &whole level"), {Qt::CTRL | Qt::Key_9}, [this] {
+        if (roams())
+            map_->zoomToFit();
+        else
+            map_->setZoom(0);
+    });
+    viewMenu_->addSeparator();
+    add(tr("Scroll &back"), {Qt::ALT | Qt::Key_Up}, [this] { scrollPages(-1); });
+    add(tr("Scroll o&n"), {Qt::ALT | Qt::Key_Down}, [this] { scrollPages(1); });
+    if (keyFor(session_->view().pack(), {Action::Journal})) {
+        add(tr("&Search the journal"), {Qt::CTRL | Qt::Key_F},
+            [this] { openPanel<JournalPanel>().beginSearch(); });
+        add(tr("&Previous chapter"), {Qt::ALT | Qt::Key_Left},
+            [this] { openPanel<JournalPanel>().turn(-1); });
+        add(tr("Ne&xt chapter"), {Qt::ALT | Qt::Key_Right}, [this] { openPanel<JournalPanel>().turn(1); });
+    }
+    add(tr("&Reset the docks"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, [this] { resetDocks(); });
+}
+
+void PlayView::restoreSettings() {
+    const QSettings settings;
+    classicLook_->setChecked(settings.value(classicSetting).toBool());
+    map_->setLook(classicLook_->isChecked() ? MapLook::Classic : MapLook::Drawn);
+    if (settings.contains(zoomSetting))
+        map_->setZoom(settings.value(zoomSetting).toInt());
+    connect(map_, &MapCanvas::zoomChanged, this, [this] {
+        if (const std::optional<int> zoom = map_->zoom())
+            QSettings().setValue(zoomSetting, *zoom);
+        else
+            QSettings().remove(zoomSetting);
+    });
+}
+
+} // namespace yendor
