@@ -2,6 +2,7 @@
 find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Widgets)
 
 add_library(yendor_editor STATIC
+  canvas/cell_card.cpp
   canvas/control_style.cpp
   canvas/glyph_atlas.cpp
   canvas/ground_tiles.cpp

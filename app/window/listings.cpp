@@ -278,7 +278,7 @@ std::optional<CellCard> describeCell(const HeroView& view, Point at) {
     const auto add = [&](char32_t glyph, Color color, const std::string& name, const std::string& state,
                          bool seen) {
         if (card)
-            card->lines << "Over: " + toQt(name);
+            card->lines.push_back({"Over: " + toQt(name)});
         else
             card =
                 CellCard{at, glyph, color, toQt(name), state.empty() && !seen ? "out of sight" : toQt(state)};

@@ -11,56 +11,8 @@
 namespace yendor {
 namespace {
 
-constexpr int cardPadding = 12;
-constexpr int cardLine = 20;
-constexpr int cardGlyphWidth = 20;
-constexpr int widestCard = 380;
 constexpr int roamingZoom = 2;
 constexpr std::chrono::milliseconds glideFrame{16};
-
-QFont cardTitleFont() {
-    return theme::font(14, QFont::Bold);
-}
-
-/// At the cell's corner that faces away from `busy`, unless an edge of the canvas is in the way.
-QRect placeCard(const CellCard& card, QRect cell, QRect canvas, Point busy) {
-    const QFontMetrics small(theme::font(12));
-    int width = cardGlyphWidth + QFontMetrics(cardTitleFont()).horizontalAdvance(card.title) + 2;
-    if (!card.state.isEmpty())
-        width += 2 * cardPadding + small.horizontalAdvance(card.state);
-    for (const QString& line : card.lines)
-        width = std::max(width, small.horizontalAdvance(line) + 2);
-    QRect box(0, 0, std::min(width, widestCard) + 2 * cardPadding,
-              cardLine * static_cast<int>(1 + card.lines.size()) + cardPadding);
-    const QRect around = cell.adjusted(-6, -6, 6, 6);
-    const bool roomAbove = around.top() >= box.height();
-    const bool roomBelow = around.bottom() + box.height() <= canvas.bottom();
-    const bool above = roomAbove && (busy.y >= card.at.y || !roomBelow);
-    const int left = busy.x > card.at.x ? around.left() - box.width() : around.right();
-    box.moveTo(std::max(0, std::min(left, canvas.width() - box.width())),
-               above ? around.top() - box.height() : around.bottom());
-    return box;
-}
-
-void paintCard(QPainter& painter, const CellCard& card, QRectF cell, QRect box) {
-    painter.setPen(QPen(theme::accent, 1.5));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(cell.adjusted(-1, -1, 1, 1), 3, 3);
-
-    painter.setPen(theme::mix(theme::line, theme::muted, 0.2F));
-    painter.setBrush(theme::raised);
-    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
-
-    QRect row(box.x() + cardPadding, box.y() + cardPadding / 2, box.width() - 2 * cardPadding, cardLine);
-    theme::drawLine(painter, row, toQt(card.glyph), theme::glyphFont(15), theme::colorOf(card.color));
-    const int taken = theme::drawLine(painter, row, card.state, theme::font(12), theme::blue, Qt::AlignRight);
-    theme::drawLine(painter, row.adjusted(cardGlyphWidth, 0, -taken, 0), card.title, cardTitleFont(),
-                    theme::text);
-    for (const QString& line : card.lines) {
-        row.translate(0, cardLine);
-        theme::drawLine(painter, row, line, theme::font(12), theme::muted);
-    }
-}
 
 } // namespace
 

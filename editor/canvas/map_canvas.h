@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/cell_card.h"
 #include "editor/canvas/map_painter.h"
 
 #include <QTimer>
@@ -13,18 +14,6 @@ struct Mark {
     bool strong = false;
 
     bool operator==(const Mark&) const = default;
-};
-
-/// A label beside a cell. All of its text is plain.
-struct CellCard {
-    Point at;
-    char32_t glyph = U' ';
-    Color color;
-    QString title;
-    QString state;
-    QStringList lines;
-
-    bool operator==(const CellCard&) const = default;
 };
 
 /// What a canvas keeps in view, through changes of size and zoom too.

@@ -119,7 +119,7 @@ void SaveMap::showCard() {
     const Subject& top = *here.front();
     CellCard card{*cell, top.glyph, top.color, toQt(printable(top.name)), stateOf(top)};
     for (const Subject* const under : std::span(here).subspan(1))
-        card.lines << "on " + toQt(printable(under->name));
+        card.lines.push_back({"on " + toQt(printable(under->name))});
     setCard(std::move(card));
 }
 

@@ -1,28 +1,14 @@
 #include "engine/store/profile.h"
 
 #include "engine/store/cells.h"
-#include "engine/store/migration.h"
+#include "engine/store/profile_file.h"
 
 namespace yendor {
 namespace {
 
-/// Long enough for another window's write, and too short to hold up play.
-constexpr int patienceMs = 250;
-
-constexpr const char* profileTables = R"(
-CREATE TABLE scores (
-    number INTEGER PRIMARY KEY,
-    game_id TEXT NOT NULL UNIQUE,
-    pack_id TEXT NOT NULL,
-    hero_name TEXT NOT NULL,
-    score INTEGER NOT NULL,
-    status TEXT NOT NULL,
-    killer TEXT NOT NULL,
-    depth INTEGER NOT NULL,
-    turns INTEGER NOT NULL
-) STRICT;
-CREATE INDEX scores_by_rank ON scores (pack_id, score DESC);
-)";
+using profile_file::change;
+using profile_file::consult;
+using profile_file::Needs;
 
 // It is made when first needed, in a profile of any format.
 constexpr const char* solutionsTable = R"(
@@ -34,28 +20,6 @@ CREATE TABLE IF NOT EXISTS solutions (
 // And so is this.
 constexpr const char* callingsTable =
     "CREATE TABLE IF NOT EXISTS callings (game_id TEXT NOT NULL UNIQUE, calling TEXT NOT NULL) STRICT";
-
-constexpr const char* laterTables = R"(
-CREATE TABLE IF NOT EXISTS seen_through (game_id TEXT NOT NULL UNIQUE) STRICT;
-CREATE TABLE IF NOT EXISTS bones (
-    pack_id TEXT NOT NULL, depth INTEGER NOT NULL, hero_name TEXT NOT NULL, level TEXT NOT NULL,
-    UNIQUE (pack_id, depth)
-) STRICT;
-)";
-
-/// An empty file is a profile that nobody has written yet.
-DiskFile openOrCreate(const std::filesystem::path& path) {
-    if (!identityOf(path)) {
-        makeFolder(path.parent_path());
-        try {
-            DiskFile::create(path, {});
-        } catch (const Error&) {
-            if (!identityOf(path)) // Otherwise another window has just made it.
-                throw;
-        }
-    }
-    return DiskFile::openToRead(path);
-}
 
 void addSolution(Database& database, const Score& score) {
     database.exec(solutionsTable);
@@ -109,56 +73,6 @@ std::optional<Bones> bonesIn(Database& database, const std::string& packId, int 
     if (!bound(row, packId, depth).executeStep())
         return std::nullopt;
     return Bones{packId, depth, row.getColumn(0).getString(), row.getColumn(1).getString()};
-}
-
-/// The first format that has a table.
-enum class Needs : std::uint8_t { AnyFormat = 1, SeenThrough = 2, BonesTable = 3 };
-
-/// Changes the profile in one transaction. Returns why it could not.
-std::string change(const std::filesystem::path& path, Needs needs,
-                   const std::function<void(Database&)>& write) {
-    try {
-        const DiskFile file = openOrCreate(path);
-        if (file.size() > 0)
-            requireKind(file, profileKind);
-        if (isReadOnly(file.realPath()))
-            fail("{} is read-only.", shown(file.path()));
-        const bool migrates = file.size() > 0 && needs != Needs::AnyFormat &&
-                              formatOf(file, profileKind) < static_cast<int>(needs) &&
-                              backUpIfOlder(file, profileKind);
-        Database database = connect(file, patienceMs);
-        SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-        const bool fresh = file.size() == 0;
-        if (fresh)
-            database.exec(profileTables);
-        else
-            requireKind(database, profileKind, shown(file.path()));
-        if (fresh || migrates) {
-            database.exec(laterTables);
-            mark(database, profileKind);
-        }
-        write(database);
-        transaction.commit();
-        return {};
-    } catch (const Error& error) {
-        return error.what();
-    } catch (const SQLite::Exception& failure) {
-        return fmt::format("{} cannot be written: {}.", shown(path), causeOf(failure));
-    }
-}
-
-/// What `read` gives, or nothing if the profile cannot be read.
-template <typename Read>
-auto consult(const std::filesystem::path& path, const Read& read) {
-    std::invoke_result_t<Read, Database&> found;
-    try {
-        look(
-            DiskFile::openToRead(path), profileKind, [&](Database& database) { found = read(database); },
-            patienceMs);
-    } catch (const Error&) {
-        // Play goes on without it.
-    }
-    return found;
 }
 
 } // namespace

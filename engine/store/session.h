@@ -2,6 +2,7 @@
 
 #include "engine/bot/bot.h"
 #include "engine/input/controller.h"
+#include "engine/input/recall.h"
 #include "engine/store/migration.h"
 #include "engine/store/profile.h"
 #include "engine/store/save_reader.h"
@@ -10,6 +11,7 @@
 
 namespace yendor {
 
+class RecallBook;
 class Recorder;
 
 /// A game being played: keys go in, and each command is committed before its result can be seen.
@@ -44,6 +46,10 @@ public:
     /// From here on the game meets the bones in a profile, and may leave its own. One that began on a drawn
     /// level does neither, and nor does one with any mark but `assisted`.
     void shareBones(Profile profile);
+    /// From here on `recall` starts from what a profile holds, and adds to it what this game shows.
+    void shareRecall(Profile profile);
+    /// What heroes have seen of this pack's monsters, as far as it is still true.
+    const Recall& recall() const;
 
     /// What the auto-player would do. It first marks the game as assisted. Nothing once the game is over, or
     /// while `saveFailure` is set.
@@ -114,6 +120,7 @@ private:
     Provenance provenance_;
     Game game_;
     Controller controller_;
+    std::unique_ptr<RecallBook> recall_;
     std::optional<Bot> adviser_;
     std::optional<Profile> graveyard_;   ///< Unset for a game that shares no bones.
     std::unique_ptr<Recorder> recorder_; ///< Null for a game with no file.
