@@ -134,9 +134,9 @@ bool GamePage::playing() const {
 
 /// Escape first closes whatever the game has open.
 bool GamePage::leavesTrial(const QKeyEvent& event) const {
-    const bool occupied =
-        playing() && (session_->prompt().kind != PromptKind::None || session_->busy() ||
-                      view_->listed() != DockList::Pack || view_->showsOverview() || view_->showsJournal());
+    const bool occupied = playing() && (session_->prompt().kind != PromptKind::None || session_->busy() ||
+                                        view_->listed() != DockList::Pack || view_->showsOverview() ||
+                                        view_->panel() != nullptr);
     return stakes_ == Stakes::Trial && event.key() == Qt::Key_Escape && !event.isAutoRepeat() && !occupied;
 }
 
