@@ -41,7 +41,7 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
       view_(new PlayView(*session_, {saveBar_, autoBar_}, epilogueFor(stakes))) {
     setFocusPolicy(Qt::StrongFocus);
     addWidget(view_);
-    const GameMenus game = makeGameMenus(session_->view().pack(), this, [this](Meaning meaning) {
+    const GameMenus game = makeGameMenus(session_->keymap(), this, [this](Meaning meaning) {
         perform({.action = meaning.action, .direction = meaning.direction});
     });
     menus_ = {game.game, game.actions, autoBar_->menu(), view_->viewMenu(), game.help};
@@ -148,7 +148,7 @@ bool GamePage::event(QEvent* event) {
     const auto* keyEvent = dynamic_cast<QKeyEvent*>(event);
     if (keyEvent != nullptr && event->type() == QEvent::ShortcutOverride) {
         const std::optional<Key> key = keyFrom(*keyEvent);
-        if (key && gameWants(*key, session_->view().pack(), session_->prompt().kind)) {
+        if (key && gameWants(*key, session_->keymap(), session_->prompt().kind)) {
             event->accept();
             return true;
         }

@@ -19,8 +19,8 @@ ListRow rowFor(const Choice& choice, Action action, bool askedFor) {
             .action = action};
 }
 
-ListRow headingWithKey(const QString& title, const Pack& pack, Action action, const QString& verb) {
-    const QString keys = toQt(keysFor(pack, {action}));
+ListRow headingWithKey(const QString& title, const HeroView& view, Action action, const QString& verb) {
+    const QString keys = toQt(keymapOf(view).keysFor({action}));
     return {.text = title,
             .note = keys.isEmpty() ? keys : keys + " or a click " + verb,
             .emphasis = Emphasis::Heading};
@@ -69,18 +69,18 @@ std::vector<ListRow> counterRows(const Counter& counter, const HeroView& view, c
     if (!counter.keeper.empty())
         rows.push_back({.text = toQt(capitalized(counter.keeper)), .emphasis = Emphasis::Dimmed});
     for (const auto& [favor, text] : counter.services) {
-        rows.push_back({.key = toQt(keysFor(pack, {actionFor(favor)})),
+        rows.push_back({.key = toQt(keymapOf(view).keysFor({actionFor(favor)})),
                         .text = toQt(text),
                         .note = favor.cost > 0 ? grouped(favor.cost) + " gold" : QString(),
                         .emphasis = view.whyNot({favor.command}).empty() ? Emphasis::Plain : Emphasis::Dimmed,
                         .action = actionFor(favor)});
     }
     if (!counter.stock.empty())
-        rows.push_back(headingWithKey("For sale", pack, Action::Buy, "buys"));
+        rows.push_back(headingWithKey("For sale", view, Action::Buy, "buys"));
     for (const Choice& ware : wareChoices(counter, view))
         rows.push_back(rowFor(ware, Action::Buy, prompt.deals && prompt.kind == PromptKind::Choice));
     if (!counter.bids.empty())
-        rows.push_back(headingWithKey("Wanted from you", pack, Action::Sell, "sells"));
+        rows.push_back(headingWithKey("Wanted from you", view, Action::Sell, "sells"));
     for (const auto& [entry, quote] : counter.bids) {
         rows.push_back(rowFor({entry.letter, entry.name, entry.glyph, entry.color, priceText(quote)},
                               Action::Sell, prompt.deals && prompt.kind == PromptKind::Item));

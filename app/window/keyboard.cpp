@@ -77,19 +77,19 @@ std::optional<Key> keyOf(const QKeyEvent& event, bool typing) {
     return code == 0 ? std::nullopt : std::optional(Key{.code = code, .repeat = event.isAutoRepeat()});
 }
 
-bool gameWants(Key key, const Pack& pack, PromptKind asked) {
-    return meaningOf(pack, key) || (asked != PromptKind::None && !isControl(key.code));
+bool gameWants(Key key, const Keymap& keymap, PromptKind asked) {
+    return keymap.meaningOf(key) || (asked != PromptKind::None && !isControl(key.code));
 }
 
 bool confirms(const QKeyEvent& event) {
     return !event.isAutoRepeat() && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter);
 }
 
-GameMenus makeGameMenus(const Pack& pack, QWidget* parent, const std::function<void(Meaning)>& perform) {
+GameMenus makeGameMenus(const Keymap& keymap, QWidget* parent, const std::function<void(Meaning)>& perform) {
     const GameMenus menus{new QMenu("&Game", parent), new QMenu("&Actions", parent),
                           new QMenu("&Help", parent)};
     const auto add = [&](QMenu* menu, const std::string& text, Meaning meaning) {
-        const std::string keys = keysFor(pack, meaning);
+        const std::string keys = keymap.keysFor(meaning);
         QAction* action =
             menu->addAction(toQt(text) + (keys.empty() ? "" : '\t' + withoutMnemonics(toQt(keys))));
         QObject::connect(action, &QAction::triggered, parent, [perform, meaning] { perform(meaning); });
@@ -107,7 +107,7 @@ GameMenus makeGameMenus(const Pack& pack, QWidget* parent, const std::function<v
             menu = town;
         if (startsGroup.has(entry.value))
             menu->addSeparator();
-        const bool bound = std::ranges::find(pack.keys, entry.value, &Binding::action) != pack.keys.end();
+        const bool bound = keymap.offers(entry.value);
         if (bound && entry.keyPerDirection) {
             QMenu* ways = menu->addMenu(toQt(entry.help));
             for (const Direction direction : allDirections)

@@ -16,7 +16,7 @@ namespace yendor {
 std::optional<Key> keyOf(const QKeyEvent& event, bool typing);
 
 /// Whether the game has a use for a key now, and so takes it ahead of any menu's shortcut.
-bool gameWants(Key key, const Pack& pack, PromptKind asked);
+bool gameWants(Key key, const Keymap& keymap, PromptKind asked);
 
 /// A fresh press of Enter: a held one must never confirm anything.
 bool confirms(const QKeyEvent& event);
@@ -28,6 +28,6 @@ struct GameMenus {
 };
 
 /// Every action that the pack binds, with its key. The keys are only shown: the game reads them itself.
-GameMenus makeGameMenus(const Pack& pack, QWidget* parent, const std::function<void(Meaning)>& perform);
+GameMenus makeGameMenus(const Keymap& keymap, QWidget* parent, const std::function<void(Meaning)>& perform);
 
 } // namespace yendor

@@ -4,8 +4,6 @@
 #include "engine/input/information.h"
 #include "engine/world/grouping.h"
 
-#include <QMenu>
-
 namespace yendor {
 namespace {
 
@@ -31,17 +29,6 @@ QString inQuotes(const std::string& nickname) {
     return nickname.empty() ? QString() : "“" + toQt(nickname) + "”";
 }
 
-/// Eight control keys are written with one `Ctrl+`.
-QString keysOf(const Binding& binding) {
-    QStringList names;
-    for (const KeyCode key : binding.keys)
-        names << toQt(toText(key));
-    const QString control = "Ctrl+";
-    if (names.size() > 1 && names.filter(control).size() == names.size())
-        return control + names.join(' ').remove(control);
-    return names.join(' ');
-}
-
 /// In lines that fit the narrowest dock.
 QStringList wrapped(const QString& text) {
     constexpr int longestLine = 30;
@@ -53,14 +40,6 @@ QStringList wrapped(const QString& text) {
             lines.back() += ' ' + word;
     }
     return lines;
-}
-
-QString compassOf(const Binding& binding) {
-    const QString arrows = "←↓↑→↖↗↙↘"; // In the order of allDirections.
-    QStringList ways;
-    for (const KeyCode key : binding.keys)
-        ways << toQt(toText(key)) + arrows[ways.size() % arrows.size()];
-    return ways.join("  ");
 }
 
 /// Where armour has several places, its note says which.
@@ -104,7 +83,7 @@ ListRow headingRow(const QString& text) {
 }
 
 std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const Deductions& deductions) {
-    const bool parted = keyFor(view.pack(), {Action::Equipment}).has_value();
+    const bool parted = keymapOf(view).offers(Action::Equipment);
     const std::vector<PackEntry> entries = parted ? inUseFirst(view) : view.inventory();
     std::vector<ListRow> rows;
     bool amongInUse = false;
@@ -139,8 +118,9 @@ void addUnderfootRows(std::vector<ListRow>& rows, const HeroView& view, const Pr
     if (prompt.kind == PromptKind::Item || (pile.empty() && writing.empty()))
         return;
     rows.push_back(headingRow("Underfoot"));
-    const char32_t pickUp =
-        prompt.kind == PromptKind::None ? keyFor(pack, {Action::PickUp}).value_or(KeyCode{}).code : 0;
+    const char32_t pickUp = prompt.kind == PromptKind::None
+                                ? keymapOf(view).keyFor({Action::PickUp}).value_or(KeyCode{}).code
+                                : 0;
     for (const PackEntry& entry : pile)
         rows.push_back(
             {" ", entry.glyph, entry.color, toQt(entry.name), noteOn(entry, pack), Emphasis::Plain, pickUp});
@@ -211,40 +191,6 @@ std::vector<ListRow> discoveryRows(const HeroView& view) {
         }
     }
     return orSaying(std::move(rows), "None yet. Try things to learn them.");
-}
-
-std::vector<ListRow> keyRows(const Pack& pack) {
-    std::vector<ListRow> rows{headingRow("Moving")};
-    std::vector<ListRow> others{headingRow("Acting"),
-                                {.key = "1-9", .text = "Repeat the next action"},
-                                {.key = "Esc", .text = "Cancel; back to the map"}};
-    for (const Binding& binding : pack.keys) {
-        const ActionEntry& action = wordOf(binding.action);
-        if (binding.keys.empty()) {
-            if (const std::string spelt = keysFor(pack, {binding.action}); !spelt.empty())
-                others.push_back({.key = toQt(spelt), .text = toQt(action.help)});
-            continue;
-        }
-        if (!action.keyPerDirection) {
-            others.push_back({.key = keysOf(binding), .text = toQt(action.help)});
-            continue;
-        }
-        rows.push_back({.text = keysOf(binding).replace(' ', "  "), .note = toQt(action.help)});
-        if (binding.action == Action::Step)
-            rows.push_back({.text = compassOf(binding), .emphasis = Emphasis::Dimmed});
-    }
-    rows.push_back({.text = "Arrows, keypad", .note = "Shift runs"});
-
-    rows.insert(rows.end(), others.begin(), others.end());
-    return rows;
-}
-
-void addShortcutRows(std::vector<ListRow>& rows, const QMenu& menu) {
-    rows.push_back(headingRow(menu.title().remove('&')));
-    for (const QAction* action : menu.actions()) {
-        if (action->isVisible() && !action->shortcut().isEmpty())
-            rows.push_back({.text = action->text().remove('&'), .note = action->shortcut().toString()});
-    }
 }
 
 std::vector<ListRow> choiceRows(const Prompt& prompt) {

@@ -6,7 +6,6 @@
 #include "engine/input/prompt.h"
 
 /// What the docks and the map's labels say, worked out from what the hero knows.
-class QMenu;
 
 namespace yendor {
 
@@ -22,8 +21,6 @@ std::vector<ListRow> oddsRows(const HeroView& view, const Deductions& deductions
 /// Hostile monsters, others, then things, each nearest first; then gates.
 std::vector<ListRow> inViewRows(const HeroView& view);
 std::vector<ListRow> discoveryRows(const HeroView& view);
-std::vector<ListRow> keyRows(const Pack& pack);
-void addShortcutRows(std::vector<ListRow>& rows, const QMenu& menu);
 std::vector<ListRow> choiceRows(const Prompt& prompt);
 
 /// Nothing for a cell that the hero knows nothing of.

@@ -3,6 +3,7 @@
 #include "app/window/goal_bar.h"
 #include "app/window/hero_lists.h"
 #include "app/window/hero_panel.h"
+#include "app/window/key_list.h"
 #include "app/window/listings.h"
 #include "app/window/map_pointer.h"
 #include "app/window/message_log.h"
@@ -22,16 +23,6 @@ namespace {
 
 /// A level that is larger either way cannot be read as a whole, so the map follows the hero.
 constexpr Point largestFramed{120, 60};
-
-QString hints(const Pack& pack) {
-    const std::optional<KeyCode> help = keyFor(pack, {Action::Help});
-    const std::optional<KeyCode> overview = keyFor(pack, {Action::Overview});
-    const std::optional<KeyCode> journal = keyFor(pack, {Action::Journal});
-    return (help ? toQt(toText(*help)) : "F1") + "  keys        " +
-           (overview ? toQt(toText(*overview)) + "  whole level        " : "") +
-           (journal ? toQt(toText(*journal)) + "  journal        " : "") +
-           "F2  look        F4  unknown items        F9  hint        + −  zoom";
-}
 
 } // namespace
 
@@ -68,7 +59,7 @@ PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banne
     saveState_->setObjectName("saveState");
     saveState_->setContentsMargins(theme::margin - 2, 0, 0, 3);
     saveState_->setFixedWidth(104);
-    QLabel* keys = theme::label(hints(session.view().pack()), theme::font(12), theme::muted);
+    QLabel* keys = theme::label(keyHints(session.keymap()), theme::font(12), theme::muted);
     keys->setContentsMargins(0, 0, 0, 3);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setAutoFillBackground(true);

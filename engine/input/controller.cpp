@@ -66,14 +66,14 @@ bool onlyBeganDigging(const Outcome& outcome) {
            std::ranges::none_of(outcome.events, isNews);
 }
 
-std::string unboundNotice(Key key, const Pack& pack) {
+std::string unboundNotice(Key key, const Keymap& keymap) {
     // Old hands press these to get past a message, and there is none to get past.
     if (key.code == U' ' || key.code == Key::enter || key.code == U'\n' || key.code == Key::escape ||
         key.code == Key::backspace)
         return {};
-    std::string notice = fmt::format("The key {} does nothing here.", printable(toText(KeyCode{key.code})));
-    if (const std::optional<KeyCode> help = keyFor(pack, {Action::Help}))
-        notice += fmt::format(" Press {} for the list of keys.", toText(*help));
+    std::string notice = fmt::format("The key {} does nothing here.", printable(keyName({key.code})));
+    if (const std::optional<KeyCode> help = keymap.keyFor({Action::Help}))
+        notice += fmt::format(" Press {} for the list of keys.", keyName(*help));
     return notice;
 }
 
@@ -181,12 +181,12 @@ Reply Controller::read(const Prompt& open, Key key, const HeroView& view) {
 
 Response Controller::pressHeld(Key key, const HeroView& view) {
     if (const Prompt open = prompt(view); open.kind != PromptKind::None) {
-        const bool moves = meaningOf(view.pack(), key).value_or(Meaning{}).direction != Direction::None;
+        const bool moves = keymapOf(view).meaningOf(key).value_or(Meaning{}).direction != Direction::None;
         if (open.kind == PromptKind::Cell ? moves : takesText(open.kind) && key.code == Key::backspace)
             read(open, key, view);
         return {};
     }
-    const std::optional<Meaning> meaning = meaningOf(view.pack(), key);
+    const std::optional<Meaning> meaning = keymapOf(view).meaningOf(key);
     if (!mayRepeat_ || busy(view) || !meaning || !holdable.has(meaning->action))
         return {};
     if (meaning->direction != Direction::None && stepIsRash(meaning->direction, view)) {
@@ -198,7 +198,7 @@ Response Controller::pressHeld(Key key, const HeroView& view) {
 
 Response Controller::pressAtRest(Key key, const HeroView& view) {
     const int count = std::exchange(count_, 0);
-    if (const std::optional<Meaning> meaning = meaningOf(view.pack(), key))
+    if (const std::optional<Meaning> meaning = keymapOf(view).meaningOf(key))
         return begin(*meaning, count, view);
     if (key.code >= U'0' && key.code <= U'9') {
         if (heroCanAct(view))
@@ -206,7 +206,7 @@ Response Controller::pressAtRest(Key key, const HeroView& view) {
     } else if (key.code == Key::backspace) {
         count_ = count / 10;
     } else {
-        return {.notice = unboundNotice(key, view.pack())};
+        return {.notice = unboundNotice(key, keymapOf(view))};
     }
     return {};
 }

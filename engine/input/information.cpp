@@ -1,6 +1,7 @@
 #include "engine/input/information.h"
 
 #include "engine/input/key.h"
+#include "engine/input/keymap.h"
 #include "engine/input/perils.h"
 #include "engine/world/naming.h"
 
@@ -107,7 +108,7 @@ std::string describeGateHere(const HeroView& view) {
     const std::optional<GateView> gate = gateAt(view.position(), view);
     if (!gate || gate->leadsTo == 0)
         return {};
-    const std::string keys = keysFor(view.pack(), {Action::Descend});
+    const std::string keys = keymapOf(view).keysFor({Action::Descend});
     return fmt::format("A {}gate to {}.{}", gate->oneWay ? "one-way " : "", destinationOf(*gate, view.pack()),
                        keys.empty() ? "" : fmt::format(" Press {} to go through.", keys));
 }

@@ -9,6 +9,19 @@ struct Key {
     static constexpr char32_t escape = 0x1B;
     static constexpr char32_t enter = U'\r';
     static constexpr char32_t backspace = 0x7F;
+    /// From here on, codes are for keys and chords that type nothing, and that no pack can bind.
+    static constexpr char32_t firstNamed = 0x110000;
+    static constexpr char32_t tab = firstNamed;
+    static constexpr char32_t insert = firstNamed + 1;
+    static constexpr char32_t erase = firstNamed + 2; ///< Delete.
+    static constexpr char32_t f1 = firstNamed + 0x10; ///< F2 is one more, and so on.
+    static constexpr char32_t functionKeys = 35;
+    /// These are added to a code. A letter in a chord is a small one, and Ctrl alone with a letter is as in
+    /// KeyCode.
+    static constexpr char32_t withAlt = 1U << 24U;
+    static constexpr char32_t withCtrl = 1U << 25U;
+    static constexpr char32_t withShift = 1U << 26U;
+    static constexpr char32_t backTab = withShift | tab;
 
     char32_t code = 0; ///< As in KeyCode; 0 for an arrow or keypad key.
     Direction direction =
@@ -23,16 +36,19 @@ struct Key {
 struct Meaning {
     Action action = Action::Rest;
     Direction direction = Direction::None;
+
+    auto operator<=>(const Meaning&) const = default;
 };
 
-/// Nothing if the pack leaves the key unbound. Arrows and the keypad mean the same in every pack.
-std::optional<Meaning> meaningOf(const Pack& pack, Key key);
+/// What one of a binding's keys asks for.
+Meaning meaningAt(const Binding& binding, std::size_t index);
 
-/// The first key that the pack binds to an action, if it binds any.
-std::optional<KeyCode> keyFor(const Pack& pack, Meaning meaning);
+/// Whether a code is a character that can be typed into a name.
+bool isCharacter(char32_t code);
 
-/// What to type for it: its first key, or for one with none, as in `#dip`. Empty if there is no way.
-std::string keysFor(const Pack& pack, Meaning meaning);
+/// As `toText`, for any key: `h`, `Ctrl+R`, `Enter`, `Shift+Tab`, `F5`, `Alt+X`.
+std::string keyName(KeyCode key);
+std::optional<KeyCode> keyCalled(std::string_view name);
 
 /// The names of the actions that the pack lists with no key, as in "dip, pray".
 std::string keylessActions(const Pack& pack);

@@ -48,7 +48,7 @@ Prompt directionPrompt(const Order& order, const HeroView& view) {
         return prompt;
     const PackEntry tool = chosenItem(order, view);
     if (tool.aimsDown)
-        prompt.choices = {{keyFor(view.pack(), {Action::Descend}).value_or(KeyCode{U'>'}).code, "Down"}};
+        prompt.choices = {{keymapOf(view).keyFor({Action::Descend}).value_or(KeyCode{U'>'}).code, "Down"}};
     return tool.aimed ? prompt : Prompt{};
 }
 
@@ -230,7 +230,7 @@ Prompt consentPrompt(const Order& order, const HeroView& view) {
     if (!steps.has(order.action))
         return {};
     // Someone who is walking with `y` would consent by the next step.
-    const bool walksByYes = meaningOf(view.pack(), {U'y'}).value_or(Meaning{}).direction == order.direction;
+    const bool walksByYes = keymapOf(view).meaningOf({U'y'}).value_or(Meaning{}).direction == order.direction;
     const char32_t key = walksByYes ? U'!' : U'y';
     if (const std::optional<Thing> other = friendToward(order.direction, view))
         return warning(fmt::format("Really attack {}?", monsterPhrase(*other, view.pack())), "Attack", key);

@@ -1,6 +1,7 @@
 #include "engine/input/perils.h"
 
 #include "engine/input/key.h"
+#include "engine/input/keymap.h"
 #include "engine/play/patches.h"
 #include "engine/play/senses.h"
 #include "engine/world/naming.h"
@@ -43,7 +44,7 @@ std::string tollWarning(Direction direction, const HeroView& view) {
     };
     if (!view.whyNot({CommandKind::Pay}).empty() || std::ranges::none_of(view.monsters(), isCheated))
         return {};
-    const std::string keys = keysFor(pack, {Action::Pay});
+    const std::string keys = keymapOf(view).keysFor({Action::Pay});
     return fmt::format("You have not paid the toll{}. Go on anyway?",
                        keys.empty() ? "" : fmt::format(" ({} pays)", keys));
 }

@@ -83,10 +83,10 @@ Reply readItem(const Prompt& prompt, Key key, const HeroView& view, std::u32stri
     return {.answer = Answer{.item = entry->id, .count = numberIn(typed)}};
 }
 
-Reply readDirection(const Prompt& prompt, Key key, const Pack& pack) {
+Reply readDirection(const Prompt& prompt, Key key, const Keymap& keymap) {
     if (offers(prompt, key))
         return {.answer = Answer{.down = true}};
-    const Direction direction = meaningOf(pack, key).value_or(Meaning{}).direction;
+    const Direction direction = keymap.meaningOf(key).value_or(Meaning{}).direction;
     if (direction == Direction::None)
         return advise(prompt, "Press a direction key");
     return {.answer = Answer{.direction = direction}};
@@ -168,7 +168,7 @@ Reply readCell(const Prompt& prompt, Key key, const HeroView& view) {
     if (isEnter(key) || key.code == U'.' || key.code == U',' ||
         (key.code == 0 && key.direction == Direction::None))
         return {.answer = Answer{.at = prompt.cursor}};
-    if (const Meaning meaning = meaningOf(view.pack(), key).value_or(Meaning{});
+    if (const Meaning meaning = keymapOf(view).meaningOf(key).value_or(Meaning{});
         meaning.direction != Direction::None) {
         const Point step = stepOf(meaning.direction);
         const int cells = meaning.action == Action::Step ? 1 : cursorLeap;
@@ -217,9 +217,13 @@ Reply readConsent(const Prompt& prompt, Key key) {
 Reply readReply(const Prompt& prompt, Key key, const HeroView& view, std::u32string& typed) {
     if (key.code == Key::escape)
         return {.cancelled = true};
+    // A chord types nothing, though it may be bound to a direction.
+    if (key.code >= Key::firstNamed && prompt.kind != PromptKind::Direction &&
+        prompt.kind != PromptKind::Cell)
+        key = {};
     switch (prompt.kind) {
     case PromptKind::Item: return readItem(prompt, key, view, typed);
-    case PromptKind::Direction: return readDirection(prompt, key, view.pack());
+    case PromptKind::Direction: return readDirection(prompt, key, keymapOf(view));
     case PromptKind::Choice: return readChoice(prompt, key, typed);
     case PromptKind::Symbol: return readSymbol(key);
     case PromptKind::Text: return readText(prompt, key, typed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/key.h"
+#include "engine/input/keymap.h"
 #include "engine/play/hero_view.h"
 
 namespace yendor {

@@ -150,15 +150,19 @@ struct TimeOfDay;
 struct Trade;
 struct JournalEntry; // journal.h
 
+class Keymap;
+
 /// What the hero knows of a game, with the pack's tables; nothing here leads to the hidden state.
 /// It is cheap to make, and good only until the game next changes.
 class HeroView {
 public:
-    explicit HeroView(const Game& game)
-        : pack_(&game.pack()), state_(&game.state()), sight_(*pack_, *state_) {}
-    explicit HeroView(const Game&& game) = delete;
+    explicit HeroView(const Game& game, const Keymap* keymap = nullptr)
+        : pack_(&game.pack()), state_(&game.state()), keymap_(keymap), sight_(*pack_, *state_) {}
+    explicit HeroView(const Game&& game, const Keymap* keymap = nullptr) = delete;
 
     const Pack& pack() const { return *pack_; }
+    /// The player's keys, for the texts that name them; null if none were given. See `keymapOf`.
+    const Keymap* keymap() const { return keymap_; }
     Status status() const { return state_->status; }
     int turn() const { return state_->turn; }
     int depth() const { return state_->level->depth; }
@@ -255,6 +259,7 @@ private:
 
     const Pack* pack_;
     const GameState* state_;
+    const Keymap* keymap_;
     Sight sight_;
 };
 

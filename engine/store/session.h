@@ -61,7 +61,11 @@ public:
     /// What the adviser has worked out about unknown items.
     const Deductions& deductions() const;
 
-    HeroView view() const { return HeroView(game_); }
+    /// The pack's keys alone, until others are chosen.
+    const Keymap& keymap() const { return keymap_; }
+    void setKeymap(const KeyChoices& choices) { keymap_ = Keymap(*keyedPack_, choices); }
+
+    HeroView view() const { return HeroView(game_, &keymap_); }
     Prompt prompt() const;
     std::uint64_t seed() const { return game_.state().seed; }
     const std::shared_ptr<const Pack>& sharedPack() const { return game_.sharedPack(); }
@@ -119,6 +123,9 @@ private:
     std::string id_;
     Provenance provenance_;
     Game game_;
+    std::shared_ptr<const Pack> keyedPack_ =
+        game_.sharedPack(); ///< A game that is taken back has its own copy.
+    Keymap keymap_{*keyedPack_};
     Controller controller_;
     std::unique_ptr<RecallBook> recall_;
     std::optional<Bot> adviser_;

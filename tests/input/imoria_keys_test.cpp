@@ -85,7 +85,7 @@ private Q_SLOTS:
         for (const Binding& binding : pack.keys) {
             QVERIFY(!binding.keys.empty());
             for (const KeyCode key : binding.keys)
-                QVERIFY(meaningOf(pack, {key.code}).value_or(Meaning{}).action == binding.action);
+                QVERIFY(Keymap(pack).meaningOf({key.code}).value_or(Meaning{}).action == binding.action);
         }
     }
 

@@ -49,9 +49,9 @@ private Q_SLOTS:
             const Pack& pack = *builtInPack(name);
             for (const Binding& binding : pack.keys) {
                 for (const KeyCode key : binding.keys) {
-                    const Meaning meaning = meaningOf(pack, {key.code}).value_or(Meaning{});
+                    const Meaning meaning = Keymap(pack).meaningOf({key.code}).value_or(Meaning{});
                     QVERIFY(meaning.action == binding.action);
-                    QVERIFY(keyFor(pack, meaning) == key);
+                    QVERIFY(Keymap(pack).keyFor(meaning) == key);
                 }
             }
         }

@@ -69,9 +69,9 @@ private Q_SLOTS:
     void everyActionOfHackHasKeys() {
         const Pack& pack = *builtInPack("hack");
         for (const Binding& binding : pack.keys) {
-            QVERIFY(!binding.keys.empty() || keysFor(pack, {binding.action}).starts_with('#'));
+            QVERIFY(!binding.keys.empty() || Keymap(pack).keysFor({binding.action}).starts_with('#'));
             for (const KeyCode key : binding.keys)
-                QVERIFY(meaningOf(pack, {key.code}).value_or(Meaning{}).action == binding.action);
+                QVERIFY(Keymap(pack).meaningOf({key.code}).value_or(Meaning{}).action == binding.action);
         }
     }
 

@@ -62,7 +62,7 @@ std::optional<Point> nextCell(const Game& game, Point goal, bool overTraps) {
 }
 
 std::string keyOf(const Game& game, Action action, Direction direction = Direction::None) {
-    return toUtf8(keyFor(game.pack(), {action, direction}).value_or(KeyCode{}).code);
+    return toUtf8(Keymap(game.pack()).keyFor({action, direction}).value_or(KeyCode{}).code);
 }
 
 std::string chooseKeys(const Game& game) {

@@ -68,7 +68,7 @@ char32_t Player::codeNamed(std::string_view name) const {
     if (const std::optional<KeyCode> key = parseKeyCode(name))
         return key->code;
     if (const std::optional<Action> action = wordNamed<Action>(name))
-        return keyFor(game.pack(), {*action}).value_or(KeyCode{Key::escape}).code;
+        return Keymap(game.pack()).keyFor({*action}).value_or(KeyCode{Key::escape}).code;
     const std::vector<Item>& carried = game.state().hero.items;
     const auto item = std::ranges::find(carried, itemKindNamed(game.pack(), name), &Item::kind);
     return item == carried.end() ? Key::escape : letterOf(*item);

@@ -133,7 +133,7 @@ void TableDesk::playFrom(int depth, int seed) {
 void TableDesk::attack() {
     const GameState state = truth();
     const Direction way = directionOf(state.level->monsters.back().at - state.hero.at);
-    type(toQt(keyFor(playtest().view().pack(), {Action::Step, way}).value_or(KeyCode{}).code));
+    type(toQt(keymapOf(playtest().view()).keyFor({Action::Step, way}).value_or(KeyCode{}).code));
 }
 
 } // namespace yendor::test

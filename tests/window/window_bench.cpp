@@ -36,7 +36,7 @@ public:
 
 private:
     static QString keyText(const HeroView& view, Meaning meaning) {
-        return toQt(keyFor(view.pack(), meaning).value_or(KeyCode{}).code);
+        return toQt(keymapOf(view).keyFor(meaning).value_or(KeyCode{}).code);
     }
 
     std::optional<int> depth_;
