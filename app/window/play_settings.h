@@ -6,6 +6,10 @@
 namespace yendor::settings {
 
 inline constexpr Setting<bool> animation{"play/animation", true};
+/// The map's size, in steps from 0, which fits the whole of it, to Viewport::mostZoomSteps. At
+/// `automaticZoom` the canvas frames what is known.
+inline constexpr int automaticZoom = -100;
+inline constexpr Setting<int> mapZoom{"play/zoom", automaticZoom};
 inline constexpr Setting<bool> healthWarning{"guards/health", true};
 /// As a percentage of full health.
 inline constexpr Setting<int> lowHealth{"guards/lowHealth", 30};

@@ -19,3 +19,5 @@ target_sources(yendor_engine PRIVATE effects_wizardry.cpp wizardry.cpp)
 target_sources(yendor_engine PRIVATE crafts.cpp effects_crafts.cpp recollection.cpp)
 
 target_sources(yendor_engine PRIVATE chase.cpp gates.cpp journeys.cpp kept_levels.cpp wayfinding.cpp)
+
+target_sources(yendor_engine PRIVATE spectacles.cpp)

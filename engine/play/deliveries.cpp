@@ -6,6 +6,7 @@
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
 #include "engine/play/patches.h"
+#include "engine/play/spectacles.h"
 #include "engine/play/tasks.h"
 #include "engine/play/wards.h"
 
@@ -16,6 +17,7 @@ constexpr int usualBoltRange = 6;
 /// The range that a beam loses to a creature, and a ricochet to the water that it dries.
 constexpr int beamCost = 3;
 constexpr int burstRadius = 2;
+constexpr int widestShownBurst = 10;
 
 class Courier {
 public:
@@ -44,8 +46,8 @@ public:
         case Delivery::Ray:
         case Delivery::Missile: sendInLine(); break;
         case Delivery::Bolt: sendBolt(); break;
+        case Delivery::Burst: sendBurst(); break;
         case Delivery::Gaze:
-        case Delivery::Burst:
         case Delivery::Level:
         case Delivery::View: spread(); break;
         case Delivery::Beam: sendBeam(); break;
@@ -54,12 +56,35 @@ public:
         case Delivery::Ball:
         case Delivery::Breath: sendBall(); break;
         }
+        showTrail();
         if (!foundAnyone_ && !changesPlaces())
             excuse();
     }
 
 private:
     int element() const { return power_.effects.empty() ? 0 : power_.effects.front().element.value; }
+
+    void tellFired() {
+        scene_.tell(EventKind::BoltFired, user_, element(), static_cast<int>(power_.delivery));
+    }
+
+    /// Shows the way that it has come.
+    void showTrail() {
+        constexpr WordSet<Delivery> subtle{Delivery::Ray, Delivery::Beam};
+        constexpr WordSet<Delivery> compact{Delivery::Missile, Delivery::Ball};
+        if (trail_.empty() || power_.delivery == Delivery::Touch ||
+            (subtle.has(power_.delivery) && !isPlainToSee(scene_, cause_, power_)))
+            return;
+        trail_.insert(trail_.begin(), user_.at);
+        showPower(scene_, compact.has(power_.delivery) ? SpectacleKind::Missile : SpectacleKind::Bolt, cause_,
+                  power_, std::exchange(trail_, {}));
+    }
+
+    void showBlast(Point centre, std::vector<Point> cells) {
+        std::ranges::sort(
+            cells, {}, [centre](Point cell) { return std::tuple(distance2(cell, centre), cell.y, cell.x); });
+        showPower(scene_, SpectacleKind::Blast, cause_, power_, std::move(cells));
+    }
 
     void tellMiss(EventKind kind, const Creature& target) {
         const Who sender = kind == EventKind::BoltPassed ? scene_.who(user_) : Who{};
@@ -95,6 +120,7 @@ private:
 
     /// A line reaches a cell, and may leave its mark there. True if water makes a ball of it.
     bool endsInWater(Point cell) {
+        trail_.push_back(cell);
         const Element& row = scene_.pack.elements[{element()}];
         if (!row.id)
             return false;
@@ -120,6 +146,7 @@ private:
 
     /// A trap has no user but its victim, so every delivery comes straight to that.
     void spring() {
+        showShot(scene_, cause_, power_, user_.at);
         if (power_.delivery == Delivery::Blow)
             sendBlow(&user_);
         else
@@ -139,7 +166,7 @@ private:
     void sendInLine() {
         const bool visible = power_.delivery == Delivery::Missile;
         if (visible)
-            scene_.tell(EventKind::BoltFired, user_, element());
+            tellFired();
         const Flight line = flight();
         for (Point cell = user_.at; cell != line.end;) {
             cell = cell + stepOf(direction_);
@@ -220,6 +247,7 @@ private:
             if (!cross(*target))
                 tellMiss(EventKind::Unharmed, scene_.whole(*target));
         }
+        showTrail();
         changeItems(cells);
     }
 
@@ -246,7 +274,7 @@ private:
     }
 
     void sendRicochet() {
-        scene_.tell(EventKind::BoltFired, user_, element());
+        tellFired();
         Point cell = user_.at;
         Point step = stepOf(direction_);
         bool struck = false;
@@ -276,7 +304,9 @@ private:
         const bool homes = power_.delivery == Delivery::Breath && !user_.isHero();
         const Point centre = homes ? scene_.hero.at : flight().last;
         if (!homes || !cause_.spell)
-            scene_.tell(EventKind::BoltFired, user_, element());
+            tellFired();
+        trail_ = cellsAlong(user_.at, centre);
+        trail_.erase(trail_.begin());
         burst(centre, !homes);
     }
 
@@ -288,6 +318,8 @@ private:
                 lineIsClear(scene_.pack, scene_.map(), centre, cell))
                 cells.push_back(cell);
         });
+        showTrail();
+        showBlast(centre, cells);
         for (const Point cell : cells) {
             raze(scene_, {element()}, cell);
             markGround(scene_, scene_.pack.elements[{element()}], cell, true, user_.isHero());
@@ -318,7 +350,7 @@ private:
     /// A bolt threatens either monsters or the hero, and changes sides as the rules say.
     void sendBolt() {
         const bool alternates = scene_.rules.boltTurning == BoltTurning::Alternating;
-        scene_.tell(EventKind::BoltFired, user_, element());
+        tellFired();
         Point cell = user_.at;
         Point step = stepOf(direction_);
         bool threatensHero = !user_.isHero();
@@ -350,6 +382,15 @@ private:
         }
     }
 
+    void sendBurst() {
+        if (range_ <= widestShownBurst && isPlainToSee(scene_, cause_, power_)) {
+            std::vector<Point> cells;
+            Rect::around(user_.at, range_).forEach([&](Point cell) { cells.push_back(cell); });
+            showBlast(user_.at, std::move(cells));
+        }
+        spread();
+    }
+
     void spread() {
         forEachEnemy(scene_, user_, [&](Creature& enemy) {
             if (power_.delivery == Delivery::Gaze) {
@@ -376,6 +417,7 @@ private:
     Guard guard_; ///< The chance is rolled once for the power; the rest, for each target.
     int range_;
     bool foundAnyone_ = false;
+    std::vector<Point> trail_; ///< The cells that it has reached, and that have not been shown.
 };
 
 } // namespace

@@ -42,7 +42,7 @@ enum class EventKind : std::uint16_t {
     Pulled,
     Fell,
     Gazed,
-    BoltFired, ///< row: the element
+    BoltFired, ///< row: the element; amount: the Delivery
     BoltBounced,
     BoltPassed,
     ConditionBegan, ///< row: the condition
@@ -329,14 +329,22 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-enum class SpectacleKind : std::uint8_t { Missile, Bolt, Blast, Blow };
+enum class SpectacleKind : std::uint8_t {
+    Missile, ///< This and the next start in the cell of whoever sent them.
+    Bolt,
+    Blast,
+    Blow,  ///< On a monster.
+    Wound, ///< On the hero.
+    Kill,
+};
 
 /// Something that the hero saw cross or fill cells. It is there to be shown, and no rule reads it.
 struct Spectacle {
     SpectacleKind kind = SpectacleKind::Missile;
     std::vector<Point> cells; ///< Only those in sight, in the order that it reached them.
-    char32_t glyph = 0;
+    char32_t glyph = 0;       ///< If it is a thing that has one.
     Color color = {};
+    ElementId element = {};
 
     bool operator==(const Spectacle&) const = default;
 };

@@ -116,6 +116,7 @@ public:
         while (!events.empty()) {
             const Events beat = firstBeat(events);
             rest_ = events = events.subspan(beat.size());
+            noteShape(beat.front());
             if (isBlow(beat.front()))
                 tellRound(beat);
             else
@@ -223,7 +224,22 @@ private:
 
     std::string boltName(const Event& event) const {
         const Element& element = pack_.elements[{event.row}];
-        return element.noun.empty() ? "bolt" : element.noun;
+        constexpr std::string_view usual = "bolt";
+        std::string name = element.noun.empty() ? std::string(usual) : element.noun;
+        // A pack has one noun for an element, whatever shape it comes in.
+        const std::size_t word = name.find(usual);
+        if (word != std::string::npos && (shape_ == Delivery::Ball || shape_ == Delivery::Breath))
+            name.replace(word, usual.size(), shape_ == Delivery::Ball ? "ball" : "blast");
+        return name;
+    }
+
+    void noteShape(const Event& event) {
+        if (event.kind == EventKind::BoltFired)
+            shape_ = static_cast<Delivery>(event.amount);
+        else if (event.kind == EventKind::Cast && !pack_.spells[{event.row}].powers.empty())
+            shape_ = pack_.spells[{event.row}].powers.front().delivery;
+        else if (isBlow(event) || event.kind == EventKind::TrapSprang || event.kind == EventKind::Used)
+            shape_ = Delivery::Bolt;
     }
 
     std::string detected(const Event& event) const {
@@ -406,6 +422,7 @@ private:
     const Lore& lore_;
     Events rest_;
     const Event* previous_ = nullptr;
+    Delivery shape_ = Delivery::Bolt; ///< Of what was last sent.
     std::vector<Message> messages_;
 };
 

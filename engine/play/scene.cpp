@@ -21,6 +21,7 @@ void Scene::replaceLevel(Level level) {
     state.level = Shared(std::move(level));
     level_ = &state.level.edit();
     justArrived_ = true;
+    outcome_.spectacles.clear();
     crowd_ = {};
     distances_.reset();
     routes.reset();
@@ -110,6 +111,21 @@ void Scene::tell(EventKind kind, const Creature& target, int row, int amount) {
 
 void Scene::tell(EventKind kind, const Creature& target, const Item& item) {
     tell({.kind = kind, .target = who(target), .item = item});
+}
+
+void Scene::show(Spectacle spectacle) {
+    const Sight sight(pack, state);
+    const auto betrays = [&](Point cell) {
+        const Creature* const monster = monsterAt(cell);
+        return monster != nullptr && sight.sees(cell) && !sight.perceives(*monster);
+    };
+    std::vector<Point>& cells = spectacle.cells;
+    const bool flies = spectacle.kind != SpectacleKind::Blast;
+    if (cells.empty() || betrays(cells.front()) || (flies && betrays(cells.back())))
+        return;
+    std::erase_if(cells, [&](Point cell) { return !sight.sees(cell); });
+    if (cells.size() > (flies ? 1U : 0U))
+        outcome_.spectacles.push_back(std::move(spectacle));
 }
 
 void Scene::schedule(Task task) {

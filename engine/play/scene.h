@@ -87,7 +87,7 @@ public:
     void tell(EventKind kind, const Creature& actor, const Creature& target) {
         tell({.kind = kind, .actor = who(actor), .target = who(target)});
     }
-    /// Keeps the part of it that the hero can see, if any.
+    /// Keeps the part of it that the hero can see, unless it would point to a creature that the hero cannot.
     void show(Spectacle spectacle);
     void say(std::string text) {
         tell({.kind = EventKind::Said, .target = who(hero), .text = std::move(text)});

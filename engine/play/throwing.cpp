@@ -8,6 +8,7 @@
 #include "engine/play/minds.h"
 #include "engine/play/movement.h"
 #include "engine/play/pets.h"
+#include "engine/play/spectacles.h"
 #include "engine/play/steps.h"
 #include "engine/play/writings.h"
 
@@ -18,20 +19,23 @@ constexpr int wearOfThrowing = 2;
 constexpr Dice uncaughtDamage = Dice::of(1, 10);
 
 /// A loop of ten cells that ends where it began: two straight, then a turn at each cell but the middle one.
-Flight flyLoop(Scene& scene, Direction direction) {
+Flight flyLoop(Scene& scene, const Item& missile, Direction direction) {
     constexpr std::array<Point, 8> compass{
         {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
     constexpr int length = 10;
     auto heading = static_cast<std::size_t>(std::ranges::find(compass, stepOf(direction)) - compass.begin());
     Flight flight{.end = scene.hero.at, .last = scene.hero.at};
+    std::vector<Point> path{scene.hero.at};
     for (int flown = 0; flown < length && flight.target == nullptr; ++flown) {
         flight.end = flight.end + compass[heading % compass.size()];
         if (!scene.terrain(flight.end).walkable)
             break;
         flight.last = flight.end;
+        path.push_back(flight.end);
         flight.target = scene.creatureAt(flight.end);
         heading += flown % (length / 2) != 0 ? 1 : 0;
     }
+    showThrown(scene, missile, std::move(path));
     return flight;
 }
 
@@ -40,8 +44,11 @@ Flight flightOf(Scene& scene, const Item& missile, Direction direction) {
     if (Creature* const gullet = hero.swallowed > 0 ? scene.creature(hero.heldBy) : nullptr)
         return {gullet->at, gullet, gullet->at};
     if (scene.isKind(missile, TraitWord::Returns))
-        return flyLoop(scene, direction);
-    return fly(scene, hero.at, direction, {.delivery = Delivery::Missile, .range = scene.rules.throwRange});
+        return flyLoop(scene, missile, direction);
+    const Flight flight =
+        fly(scene, hero.at, direction, {.delivery = Delivery::Missile, .range = scene.rules.throwRange});
+    showThrown(scene, missile, cellsAlong(hero.at, flight.last));
+    return flight;
 }
 
 /// True if the hero has it again.

@@ -2,6 +2,7 @@
 
 #include "engine/bot/autoplay.h"
 #include "engine/play/bones.h"
+#include "engine/play/spectacles.h"
 #include "engine/store/disk.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/recorder.h"
@@ -85,6 +86,7 @@ void Session::takeBack() {
             return notify("There is no move to take back.");
         game_ = std::move(earlier->game);
         log_ = std::move(earlier->log);
+        spectacles_.clear();
         controller_ = {};
         adviser_.reset();
         tellOfBackup();
@@ -214,6 +216,10 @@ bool Session::play(const Command& command) {
         const std::vector<Message> said = narrate(result, outcome.events);
         if (!commit(command, result, said))
             return false;
+        if (result.state().level->depth == game_.state().level->depth)
+            collectSpectacles(spectacles_, result, outcome);
+        else
+            spectacles_.clear();
         game_ = std::move(result);
         for (const Message& message : said) {
             appendRecent(log_, message);

@@ -82,6 +82,8 @@ public:
     const std::vector<Message>& messages() const { return messages_; }
     /// How many messages have been in `messages` this sitting, counting those that it has since dropped.
     std::size_t messageCount() const { return messageCount_; }
+    /// What there has been to watch on this level since the last call, oldest first. Bounded.
+    std::vector<Spectacle> takeSpectacles() { return std::exchange(spectacles_, {}); }
     /// Set once the game is over.
     std::optional<Summary> summary() const;
     /// Likewise: the game's line for the score list.
@@ -135,6 +137,7 @@ private:
     std::vector<Message> log_;
     std::vector<Message> messages_;
     std::size_t messageCount_ = 0;
+    std::vector<Spectacle> spectacles_;
     bool resumed_ = false;
 };
 
