@@ -14,7 +14,7 @@ add_library(yendor_editor STATIC
   canvas/terrain_tiles.cpp
   canvas/theme.cpp
   canvas/viewport.cpp
-  setting.cpp translation.cpp waiting.cpp worker.cpp
+  languages.cpp setting.cpp translation.cpp waiting.cpp worker.cpp
   announce.cpp workspace.h)
 target_link_libraries(yendor_editor PUBLIC yendor_engine Qt6::Widgets)
 set_target_properties(yendor_editor PROPERTIES AUTOMOC ON)
@@ -23,6 +23,6 @@ target_precompile_headers(yendor_editor PRIVATE ${YENDOR_STANDARD_HEADERS} ${YEN
   <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTimer>
   <QComboBox> <QDialog> <QLineEdit> <QUndoStack> <thread> <variant>)
 
-foreach(folder charts document frame forms odds transfer tables levels plan saves lab)
+foreach(folder language charts document frame forms odds transfer tables levels plan saves lab)
   add_subdirectory(${folder})
 endforeach()

@@ -37,7 +37,7 @@ inline std::filesystem::path toPath(const QString& text) {
 
 /// As in 6,212.
 inline QString grouped(int number) {
-    return QLocale(QLocale::English).toString(number);
+    return numberStyle().toString(number);
 }
 
 /// Menus and buttons take `&` for a mnemonic unless it is doubled.

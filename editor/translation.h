@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QString>
 
 #include <string_view>
@@ -16,5 +17,7 @@ QString trn(const char* one, const char* many, qint64 count);
 /// A label, a prompt or a message that the engine has put into English. Never use it on what a user has
 /// typed.
 QString translated(std::string_view english);
+/// How the language in use writes numbers.
+QLocale numberStyle();
 
 } // namespace yendor

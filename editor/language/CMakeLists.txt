@@ -1,0 +1,1 @@
+target_sources(yendor_editor PRIVATE catalogue.cpp plural_rule.cpp po_file.cpp sentence_pattern.cpp)

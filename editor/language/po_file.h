@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/language/plural_rule.h"
+
+#include <QHash>
+#include <QStringList>
+
+#include <filesystem>
+
+namespace yendor {
+
+/// The finished entries of a gettext file.
+struct PoFile {
+    QHash<QString, QStringList> entries; ///< By their English. One with a count has a form for each plural.
+    PluralRule plurals;
+};
+
+/// Throws Error, naming the file and the line.
+PoFile readPoFile(const std::filesystem::path& path);
+
+} // namespace yendor
