@@ -13,6 +13,11 @@ add_library(yendor_editor STATIC
   canvas/ornaments.cpp
   canvas/terrain_tiles.cpp
   canvas/theme.cpp
+  canvas/theme_colors.cpp
+  canvas/theme_following.cpp
+  canvas/theme_fonts.cpp
+  canvas/theme_settings.cpp
+  canvas/theme_sheet.cpp
   canvas/viewport.cpp
   languages.cpp setting.cpp translation.cpp waiting.cpp worker.cpp
   announce.cpp workspace.h)

@@ -15,26 +15,31 @@ bool is(const QStyleOption& option, QStyle::StateFlag state) {
 }
 
 QColor markColor(const QStyleOption& option) {
-    return is(option, QStyle::State_Enabled) ? muted : line;
+    return is(option, QStyle::State_Enabled) ? muted.color() : faint();
 }
 
 void drawIndicator(QPainter& painter, const QStyleOption& option, bool round) {
     const bool on = is(option, QStyle::State_On);
     const bool mixed = is(option, QStyle::State_NoChange);
-    const QColor lit = is(option, QStyle::State_Enabled) ? accent : faint();
+    const QColor lit = is(option, QStyle::State_Enabled) ? accent.color() : faint();
     const QColor edge = on || mixed ? lit : faint();
+    const bool focused = is(option, QStyle::State_HasFocus);
+    const QPointF centre;
     QRectF box(0, 0, indicatorSide - 1, indicatorSide - 1);
-    box.moveCenter(QRectF(option.rect).center());
-    const QPointF centre = box.center();
+    box.moveCenter(centre);
+    const qreal growth = static_cast<qreal>(scaled(indicatorSide)) / indicatorSide;
     const qreal corner = round ? indicatorSide / 2.0 : 3;
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(is(option, QStyle::State_HasFocus) ? text : edge);
-    painter.setBrush(on && !round ? lit : background);
-    painter.drawRoundedRect(box, corner, corner);
+    painter.translate(QRectF(option.rect).center());
+    painter.scale(growth, growth);
+    painter.setPen(focused ? QPen(text.color(), 2) : QPen(edge));
+    painter.setBrush(on && !round ? lit : background.color());
+    painter.drawRoundedRect(focused ? box.adjusted(0.5, 0.5, -0.5, -0.5) : box, corner, corner);
     painter.setBrush(lit);
-    painter.setPen(QPen(on && !round ? background : lit, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(
+        QPen(on && !round ? background.color() : lit, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (mixed)
         painter.drawLine(centre - QPointF(3, 0), centre + QPointF(3, 0));
     else if (on && round)
@@ -64,8 +69,12 @@ int ControlStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, co
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
-    case PM_ExclusiveIndicatorHeight: return indicatorSide;
-    case PM_MessageBoxIconSize: return 32;
+    case PM_ExclusiveIndicatorHeight: return scaled(indicatorSide);
+    case PM_MessageBoxIconSize: return scaled(32);
+    case PM_SmallIconSize:
+    case PM_ButtonIconSize:
+    case PM_SliderThickness:
+    case PM_SliderLength: return scaled(QProxyStyle::pixelMetric(metric, option, widget));
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }
 }
@@ -74,7 +83,7 @@ QSize ControlStyle::sizeFromContents(ContentsType type, const QStyleOption* opti
                                      const QWidget* widget) const {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     if (type == CT_ComboBox || type == CT_SpinBox)
-        return {size.width() + 2 * radius, std::max(size.height(), controlHeight)};
+        return {size.width() + 2 * radius, std::max(size.height(), scaled(controlHeight))};
     return size;
 }
 
@@ -111,20 +120,23 @@ void ControlStyle::drawComplexControl(ComplexControl control, const QStyleOption
         drawArrow(*painter, subControlRect(control, option, part, widget).translated(0, drop), way,
                   markColor(*option));
     };
-    const QColor edge = is(*option, State_HasFocus) ? accent : line;
+
     if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option)) {
-        const QColor face = is(*option, State_MouseOver) ? line : raised;
-        drawBox(*painter, option->rect, combo->editable ? background : face, edge);
+        const QColor face = is(*option, State_MouseOver) ? hovered() : raised.color();
+        drawBox(*painter, option->rect, combo->editable ? background.color() : face, line);
         arrow(SC_ComboBoxArrow, Qt::DownArrow, 0);
     } else if (const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option)) {
-        drawBox(*painter, option->rect, background, edge);
+        drawBox(*painter, option->rect, background, line);
         if (spin->buttonSymbols != QAbstractSpinBox::NoButtons) {
             arrow(SC_SpinBoxUp, Qt::UpArrow, 1);
             arrow(SC_SpinBoxDown, Qt::DownArrow, -1);
         }
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
     }
+    if (is(*option, State_HasFocus))
+        drawFocus(*painter, option->rect);
 }
 
 } // namespace yendor::theme

@@ -100,6 +100,8 @@ QColor mix(const QColor& from, const QColor& to, float share);
 QColor faint();
 /// Behind a selected row.
 QColor chosen();
+/// Behind what the pointer is on.
+QColor hovered();
 
 /// Draws the rounded face of a control.
 void drawBox(QPainter& painter, QRect box, const QColor& fill, const QColor& edge);
@@ -115,8 +117,8 @@ int drawLine(QPainter& painter, QRect box, const QString& words, const QFont& ty
 
 /// A label that shows its text as it is, where Qt's own would take some text for markup.
 QLabel* label(const QString& words, const QFont& type, Paint paint);
-/// Gives such a label margins. Qt forgets those of `setContentsMargins` if it restyles a label that has no
-/// size yet.
+/// Gives such a label margins, which like a layout's are not `scaled`. Qt forgets those of
+/// `setContentsMargins` if it restyles a label that has no size yet.
 void pad(QLabel* label, QMargins margins);
 
 /// A primary button is drawn in the accent colour.

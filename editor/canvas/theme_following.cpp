@@ -1,0 +1,204 @@
+// Keeps every widget in step with the scheme and the size of text. What a widget was asked to be is held in
+// its properties, and is worked out again at each change.
+#include "editor/canvas/control_style.h"
+#include "editor/canvas/theme_fonts.h"
+#include "editor/canvas/theme_settings.h"
+#include "editor/canvas/theme_sheet.h"
+#include "editor/setting.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QPointer>
+
+namespace yendor::theme {
+namespace {
+
+constexpr const char* tintProperty = "themeTint";
+constexpr const char* compactProperty = "themeCompact";
+constexpr const char* rulesProperty = "themeRules";
+constexpr const char* paddingProperty = "themePadding";
+constexpr const char* washProperty = "themeWash";
+constexpr const char* washShareProperty = "themeWashShare";
+/// Where a style sheet keeps the font that it gives back to a widget whenever it restyles it.
+constexpr const char* keptFontProperty = "_q_styleSheetWidgetFont";
+
+struct Bound {
+    const char* property;
+    void (QWidget::*set)(int);
+};
+
+constexpr Bound narrowest{"themeLeastWidth", &QWidget::setMinimumWidth};
+constexpr Bound widest{"themeMostWidth", &QWidget::setMaximumWidth};
+constexpr Bound lowest{"themeLeastHeight", &QWidget::setMinimumHeight};
+constexpr Bound highest{"themeMostHeight", &QWidget::setMaximumHeight};
+
+/// There is one, which the application owns.
+class ThemeHerald : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    bool listening = false;
+
+Q_SIGNALS:
+    void changed();
+};
+
+ThemeHerald* herald() {
+    auto* const found = qApp->findChild<ThemeHerald*>(QString(), Qt::FindDirectChildrenOnly);
+    return found != nullptr ? found : new ThemeHerald(qApp);
+}
+
+void hold(QWidget* widget, Bound bound, int length) {
+    widget->setProperty(bound.property, length);
+    (widget->*bound.set)(scaled(length));
+}
+
+QColor colorIn(const QVariant& use) {
+    return Paint(static_cast<Paint::Use>(use.toInt()));
+}
+
+void renewSheet(QWidget* widget) {
+    QString own = widget->property(paddingProperty).toString();
+    if (const QVariant use = widget->property(tintProperty); use.isValid())
+        own += "color: " + colorIn(use).name() + ';';
+    QString sheet = own.isEmpty() ? own : "* {" + own + '}';
+    if (const QVariant padding = widget->property(compactProperty); padding.isValid())
+        sheet += QString("QAbstractButton { padding: 0 %1px; }").arg(scaled(padding.toInt()));
+    if (const QString rules = widget->property(rulesProperty).toString(); !rules.isEmpty())
+        sheet += resolved(rules.contains('{') ? rules : "* {" + rules + '}');
+    if (sheet != widget->styleSheet())
+        widget->setStyleSheet(sheet);
+}
+
+void dress(QWidget* widget, const char* property, const QVariant& value) {
+    if (widget->property(property) == value)
+        return;
+    widget->setProperty(property, value);
+    renewSheet(widget);
+}
+
+void renewWash(QWidget* bar) {
+    QPalette colors = bar->palette();
+    colors.setColor(QPalette::Window, mix(panel, colorIn(bar->property(washProperty)),
+                                          bar->property(washShareProperty).toFloat()));
+    bar->setPalette(colors);
+}
+
+void renew(QWidget* widget) {
+    const auto has = [widget](const char* property) { return widget->property(property).isValid(); };
+    // Under a style sheet, neither the application's palette nor its font reaches a widget that exists.
+    widget->setPalette(QPalette(widget->palette()));
+    if (has(tintProperty) || has(compactProperty) || has(rulesProperty))
+        renewSheet(widget);
+    if (has(washProperty))
+        renewWash(widget);
+    if (const QFont type = rescaled(widget->font()); type != widget->font())
+        widget->setFont(type);
+    for (const Bound bound : {narrowest, widest, lowest, highest}) {
+        if (has(bound.property))
+            (widget->*bound.set)(scaled(widget->property(bound.property).toInt()));
+    }
+    widget->updateGeometry();
+    widget->update();
+}
+
+void restyleAll() {
+    // Restyling one widget may delete another.
+    QList<QPointer<QWidget>> widgets;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        widgets.append(widget);
+        if (const QVariant kept = widget->property(keptFontProperty); kept.isValid())
+            widget->setProperty(keptFontProperty, rescaled(kept.value<QFont>()));
+    }
+    QApplication::setPalette(applicationPalette());
+    QApplication::setFont(font());
+    qApp->setStyleSheet(applicationSheet());
+    for (const QPointer<QWidget>& widget : std::as_const(widgets)) {
+        if (widget != nullptr)
+            renew(widget);
+    }
+    Q_EMIT herald()->changed();
+}
+
+} // namespace
+
+void follow(QObject* owner, const std::function<void()>& restyle) {
+    restyle();
+    QObject::connect(herald(), &ThemeHerald::changed, owner, restyle);
+}
+
+void fixHeight(QWidget* widget, int height) {
+    leastHeight(widget, height);
+    mostHeight(widget, height);
+}
+
+void fixWidth(QWidget* widget, int width) {
+    leastWidth(widget, width);
+    mostWidth(widget, width);
+}
+
+void leastHeight(QWidget* widget, int height) {
+    hold(widget, lowest, height);
+}
+
+void leastWidth(QWidget* widget, int width) {
+    hold(widget, narrowest, width);
+}
+
+void mostHeight(QWidget* widget, int height) {
+    hold(widget, highest, height);
+}
+
+void mostWidth(QWidget* widget, int width) {
+    hold(widget, widest, width);
+}
+
+void style(QWidget* widget, const QString& rules) {
+    dress(widget, rulesProperty, rules);
+}
+
+void tint(QWidget* label, Paint paint) {
+    dress(label, tintProperty, static_cast<int>(paint.use()));
+}
+
+void wash(QWidget* bar, Paint paint, float share) {
+    bar->setProperty(washProperty, static_cast<int>(paint.use()));
+    bar->setProperty(washShareProperty, share);
+    bar->setAutoFillBackground(true);
+    renewWash(bar);
+}
+
+void makeCompact(QWidget* button, int padding) {
+    fixHeight(button, controlHeight);
+    dress(button, compactProperty, padding);
+}
+
+void pad(QLabel* label, QMargins margins) {
+    label->setIndent(0);
+    dress(label, paddingProperty,
+          QString("padding: %1px %2px %3px %4px;")
+              .arg(margins.top())
+              .arg(margins.right())
+              .arg(margins.bottom())
+              .arg(margins.left()));
+}
+
+void apply(QApplication& application) {
+    QApplication::setStyle(new ControlStyle);
+    // A blinking cursor would wake an idle window twice a second.
+    QApplication::setCursorFlashTime(0);
+    readSettings();
+    restyleAll();
+    if (std::exchange(herald()->listening, true))
+        return;
+    whenSettingsChange(&application, [] {
+        if (readSettings())
+            restyleAll();
+    });
+}
+
+} // namespace yendor::theme
+
+#include "theme_following.moc"
