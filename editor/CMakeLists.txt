@@ -20,7 +20,7 @@ add_library(yendor_editor STATIC
   canvas/theme_sheet.cpp
   canvas/viewport.cpp
   languages.cpp setting.cpp translation.cpp waiting.cpp worker.cpp
-  announce.cpp workspace.h)
+  accessible.cpp announce.cpp tab_order.cpp workspace.h)
 target_link_libraries(yendor_editor PUBLIC yendor_engine Qt6::Widgets)
 set_target_properties(yendor_editor PROPERTIES AUTOMOC ON)
 # The window and its tests reuse this header.

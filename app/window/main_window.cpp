@@ -10,6 +10,7 @@
 #include "editor/lab/lab_workspace.h"
 #include "editor/qt_text.h"
 #include "editor/saves/saves_workspace.h"
+#include "editor/tab_order.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -250,6 +251,10 @@ void MainWindow::open(const std::filesystem::path& path) {
 void MainWindow::showEvent(QShowEvent* /*event*/) {
     if (drops_ == nullptr)
         drops_ = new FileDrops(*windowHandle(), [this](const std::filesystem::path& path) { open(path); });
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return tabThrough(*this, next);
 }
 
 void MainWindow::expectNoAnswers() {

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "editor/tab_order.h"
 #include "engine/content/edits.h"
 
 #include <QBoxLayout>
@@ -58,7 +59,7 @@ void askToDelete(QWidget* parent, const Pack& pack, const QString& rows, const s
 
 QDialog* openDialog(QWidget* parent, const char* name, const QString& heading, QWidget* body,
                     std::initializer_list<QPushButton*> buttons, QSize size) {
-    auto* dialog = new QDialog(parent);
+    auto* dialog = new OrderedDialog(parent);
     dialog->setObjectName(name);
     dialog->setWindowTitle("Yendor");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
