@@ -1,1 +1,1 @@
-target_sources(yendor_engine PRIVATE cbor.cpp dice.cpp random.cpp text.cpp)
+target_sources(yendor_engine PRIVATE cbor.cpp daily.cpp dice.cpp random.cpp text.cpp)

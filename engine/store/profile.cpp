@@ -21,6 +21,14 @@ CREATE TABLE IF NOT EXISTS solutions (
 constexpr const char* callingsTable =
     "CREATE TABLE IF NOT EXISTS callings (game_id TEXT NOT NULL UNIQUE, calling TEXT NOT NULL) STRICT";
 
+// And this. The seed is text, since SQLite's integers are signed.
+constexpr const char* occasionsTable = R"(
+CREATE TABLE IF NOT EXISTS occasions (
+    game_id TEXT NOT NULL UNIQUE, seed TEXT NOT NULL, ended INTEGER NOT NULL, pack_title TEXT NOT NULL,
+    role TEXT NOT NULL, realm TEXT NOT NULL
+) STRICT
+)";
+
 void addSolution(Database& database, const Score& score) {
     database.exec(solutionsTable);
     execute(database, "INSERT OR IGNORE INTO solutions VALUES (?, ?, ?, ?)", score.gameId, score.packId,
@@ -32,11 +40,43 @@ void addCalling(Database& database, const Score& score) {
     execute(database, "INSERT OR IGNORE INTO callings VALUES (?, ?)", score.gameId, score.calling);
 }
 
-std::string callingIn(Database& database, const std::string& gameId) {
-    if (!database.tableExists("callings"))
-        return {};
-    Statement row(database, "SELECT calling FROM callings WHERE game_id = ?");
-    return bound(row, gameId).executeStep() ? row.getColumn(0).getString() : "";
+bool isScored(Database& database, const std::string& gameId) {
+    Statement row(database, "SELECT 1 FROM scores WHERE game_id = ?");
+    return bound(row, gameId).executeStep();
+}
+
+void addOccasion(Database& database, const std::string& gameId, const Occasion& occasion) {
+    database.exec(occasionsTable);
+    execute(database, "INSERT OR IGNORE INTO occasions VALUES (?, ?, ?, ?, ?, ?)", gameId,
+            std::to_string(occasion.seed), std::int64_t{occasion.ended.time_since_epoch().count()},
+            occasion.packTitle, occasion.role, occasion.realm);
+}
+
+/// Every column that the profile has about a scored game.
+std::string gamesQuery(Database& database) {
+    std::string query = "SELECT * FROM scores";
+    for (const char* const table : {"callings", "occasions"}) {
+        if (database.tableExists(table))
+            query += fmt::format(" LEFT JOIN {} USING (game_id)", table);
+    }
+    return query;
+}
+
+std::vector<ScoredGame> gamesIn(Database& database, Statement& row) {
+    const bool callings = database.tableExists("callings");
+    const bool occasions = database.tableExists("occasions");
+    const auto text = [&](const char* column) { return row.getColumn(column).getString(); };
+    std::vector<ScoredGame> games;
+    while (row.executeStep()) {
+        ScoredGame& game = games.emplace_back(ScoredGame{scoreIn(row)});
+        if (callings)
+            game.score.calling = text("calling");
+        if (const auto seed = occasions ? parseNumber<std::uint64_t>(text("seed")) : std::nullopt) {
+            const std::chrono::sys_seconds ended{std::chrono::seconds(row.getColumn("ended").getInt64())};
+            game.occasion = Occasion{*seed, ended, text("pack_title"), text("role"), text("realm")};
+        }
+    }
+    return games;
 }
 
 std::set<std::string> seenThroughIn(Database& database) {
@@ -106,16 +146,35 @@ std::string Profile::record(std::span<const Score> scores) const {
     return change(file(), Needs::AnyFormat, [&](Database& database) { addScores(database, scores); });
 }
 
+std::string Profile::record(const Score& score, const Occasion& occasion) const {
+    if (!score.marks.empty())
+        return {};
+    return change(file(), Needs::AnyFormat, [&](Database& database) {
+        const bool known = isScored(database, score.gameId);
+        addScores(database, {&score, 1});
+        if (!known && isScored(database, score.gameId))
+            addOccasion(database, score.gameId, occasion);
+    });
+}
+
 std::vector<Score> Profile::topTen(std::string_view packId) const {
+    std::vector<Score> scores;
+    std::ranges::transform(bestGames(packId), std::back_inserter(scores), &ScoredGame::score);
+    return scores;
+}
+
+std::vector<ScoredGame> Profile::bestGames(std::string_view packId) const {
     return consult(file(), [&](Database& database) {
-        Statement row(database, "SELECT game_id, pack_id, hero_name, score, status, killer, depth, turns "
-                                "FROM scores WHERE pack_id = ? ORDER BY score DESC, number LIMIT 10");
-        std::vector<Score> scores;
-        for (bound(row, std::string(packId)); row.executeStep();)
-            scores.push_back(scoreIn(row));
-        for (Score& score : scores)
-            score.calling = callingIn(database, score.gameId);
-        return scores;
+        Statement row(database,
+                      gamesQuery(database) + " WHERE pack_id = ? ORDER BY score DESC, number LIMIT 10");
+        return gamesIn(database, bound(row, std::string(packId)));
+    });
+}
+
+std::vector<ScoredGame> Profile::games() const {
+    return consult(file(), [](Database& database) {
+        Statement row(database, gamesQuery(database) + " ORDER BY score DESC, number");
+        return gamesIn(database, row);
     });
 }
 

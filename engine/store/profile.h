@@ -3,6 +3,7 @@
 #include "engine/play/summary.h"
 #include "engine/store/provenance.h"
 
+#include <chrono>
 #include <filesystem>
 #include <set>
 #include <span>
@@ -23,6 +24,22 @@ struct Score {
     std::string calling = {};    ///< See `callingOf`.
 
     bool operator==(const Score&) const = default;
+};
+
+/// What is known of a scored game besides its score. Earlier releases kept none of it.
+struct Occasion {
+    std::uint64_t seed = 0;
+    std::chrono::sys_seconds ended = {};
+    std::string packTitle = {};
+    std::string role = {};
+    std::string realm = {}; ///< The one in which it ended, if any.
+
+    bool operator==(const Occasion&) const = default;
+};
+
+struct ScoredGame {
+    Score score;
+    std::optional<Occasion> occasion = {};
 };
 
 /// A drawn level on which some game that was won began.
@@ -64,8 +81,14 @@ public:
     std::string record(const Score& score) const { return record({&score, 1}); }
     /// Writes nothing if every game is already there.
     std::string record(std::span<const Score> scores) const;
+    /// The occasion is kept only with a score that is new.
+    std::string record(const Score& score, const Occasion& occasion) const;
     /// Best first; empty if the profile cannot be read.
     std::vector<Score> topTen(std::string_view packId) const;
+    /// The same with their occasions.
+    std::vector<ScoredGame> bestGames(std::string_view packId) const;
+    /// Every score of every pack, best first; empty likewise.
+    std::vector<ScoredGame> games() const;
     /// Of every pack; empty likewise.
     std::vector<Solution> solutions() const;
 

@@ -11,12 +11,15 @@ namespace fs = std::filesystem;
 constexpr std::size_t longestStem = 40; ///< In characters.
 
 /// Heroes had no race before format 5.
-std::string callingIn(Database& database) {
+void readCalling(Database& database, SaveListing& listing) {
     constexpr int firstWithRaces = 5;
     if (database.execAndGet("PRAGMA user_version").getInt() < firstWithRaces)
-        return {};
-    Statement row(database, "SELECT race || ' ' || role FROM hero WHERE race != ''");
-    return row.executeStep() ? row.getColumn(0).getString() : "";
+        return;
+    if (Statement row(database, "SELECT race, role FROM hero"); row.executeStep()) {
+        listing.role = row.getColumn(1).getString();
+        if (const std::string race = row.getColumn(0).getString(); !race.empty())
+            listing.calling = race + ' ' + listing.role;
+    }
 }
 
 std::string realmIn(Database& database) {
@@ -30,7 +33,7 @@ std::string realmIn(Database& database) {
 void readListing(Database& database, SaveListing& listing) {
     Statement row(database,
                   "SELECT game.id AS game_id, packs.id AS pack_id, title, name AS hero_name, status, "
-                  "game.turn AS turns, game.depth AS last_depth, level, score, killer, outcome.depth "
+                  "game.turn AS turns, game.depth AS last_depth, level, score, killer, outcome.depth, seed "
                   "FROM game JOIN packs ON number = pack JOIN hero LEFT JOIN outcome");
     if (!row.executeStep())
         throw Damage("its game record is missing");
@@ -44,7 +47,10 @@ void readListing(Database& database, SaveListing& listing) {
     listing.id = line.gameId;
     listing.provenance = provenanceIn(database);
     line.marks = listing.provenance.marks;
-    listing.calling = line.calling = callingIn(database);
+    readCalling(database, listing);
+    line.calling = listing.calling;
+    listing.packId = line.packId;
+    listing.seed = parseNumber<std::uint64_t>(row.getColumn("seed").getString()).value_or(0);
     listing.realm = realmIn(database);
     listing.heroName = line.heroName;
     listing.packTitle = row.getColumn("title").getString();

@@ -23,6 +23,9 @@ struct SaveListing {
     std::optional<Score> score; ///< Set for a finished game.
     std::string calling;        ///< See `callingOf`.
     std::string realm;          ///< The one that the hero is in, if any.
+    std::string packId;
+    std::string role; ///< Empty in the earliest formats.
+    std::uint64_t seed = 0;
 };
 
 /// When a save was last played, by the times of its files.

@@ -1,6 +1,7 @@
 #include "engine/store/session.h"
 
 #include "engine/bot/autoplay.h"
+#include "engine/input/key_hints.h"
 #include "engine/play/bones.h"
 #include "engine/play/spectacles.h"
 #include "engine/store/disk.h"
@@ -26,7 +27,7 @@ std::unique_ptr<Session> Session::begin(std::shared_ptr<const Pack> pack, const 
 
 std::unique_ptr<Session> Session::begin(const Game& game, const std::filesystem::path& path,
                                         GameMarks marks) {
-    SavedGame opening{uniqueId(), 0, game, greeting(game), {marks}};
+    SavedGame opening{uniqueId(), 0, game, greeting(game, Keymap(game.pack())), {marks}};
     auto recorder = path.empty() ? nullptr : std::make_unique<Recorder>(opening, path);
     return std::unique_ptr<Session>(new Session(std::move(opening), std::move(recorder)));
 }
@@ -58,6 +59,20 @@ Request Session::perform(Action action, Direction direction) {
 
 Request Session::perform(Order order) {
     return halted() ? Request::None : follow(controller_.perform(std::move(order), view()));
+}
+
+// A game is greeted before its player's keys are known.
+void Session::setKeymap(const KeyChoices& choices) {
+    const std::vector<Message> before = greeting(game_, keymap_);
+    keymap_ = Keymap(*keyedPack_, choices);
+    const std::vector<Message> after = greeting(game_, keymap_);
+    for (std::vector<Message>* const told : {&log_, &messages_}) {
+        for (Message& message : *told) {
+            if (const auto same = std::ranges::find(before, message.text, &Message::text);
+                same != before.end())
+                message.text = after[static_cast<std::size_t>(same - before.begin())].text;
+        }
+    }
 }
 
 bool Session::busy() const {
@@ -135,7 +150,11 @@ Prompt Session::prompt() const {
 }
 
 std::optional<Summary> Session::summary() const {
-    return over() ? std::optional(summarize(game_)) : std::nullopt;
+    if (!over())
+        return std::nullopt;
+    Summary summary = summarize(game_);
+    summary.words = withKeys(summary.words, keymap_);
+    return summary;
 }
 
 std::optional<Score> Session::score() const {
@@ -213,6 +232,7 @@ bool Session::play(const Command& command) {
         outcome.refusal = capitalized(error.what());
     }
     if (outcome.accepted()) {
+        nameKeys(outcome.events, keymap_);
         const std::vector<Message> said = narrate(result, outcome.events);
         if (!commit(command, result, said))
             return false;

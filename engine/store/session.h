@@ -63,7 +63,7 @@ public:
 
     /// The pack's keys alone, until others are chosen.
     const Keymap& keymap() const { return keymap_; }
-    void setKeymap(const KeyChoices& choices) { keymap_ = Keymap(*keyedPack_, choices); }
+    void setKeymap(const KeyChoices& choices);
 
     HeroView view() const { return HeroView(game_, &keymap_); }
     Prompt prompt() const;
