@@ -204,6 +204,11 @@ bool Senses::remembersObjectAt(Point cell) const {
     });
 }
 
+bool Senses::recognisesObjectAt(Point cell) const {
+    const auto isFamiliar = [&](const Item& item) { return item.at == cell && item.handled; };
+    return sees(cell) && std::ranges::any_of(state_->level->items, isFamiliar);
+}
+
 void Senses::traps(std::vector<SensedTrap>& list) const {
     list.clear();
     for (const Trap& trap : state_->level->traps) {

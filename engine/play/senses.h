@@ -160,6 +160,8 @@ public:
         }
     }
     bool remembersObjectAt(Point cell) const;
+    /// Whether a cell is in sight, and holds something that the hero has carried.
+    bool recognisesObjectAt(Point cell) const;
     void traps(std::vector<SensedTrap>& list) const;
     void items(std::vector<SensedItem>& list) const;
     /// What lies in the hero's cell.
