@@ -151,6 +151,17 @@ void Controller::interrupt() {
     mayLabor_ = false;
 }
 
+void Controller::startAfresh() {
+    Controller fresh;
+    fresh.heed(caution_, std::move(worstRound_));
+    *this = std::move(fresh);
+}
+
+void Controller::heed(Caution caution, WorstRound worstRound) {
+    caution_ = caution;
+    worstRound_ = std::move(worstRound);
+}
+
 Prompt Controller::prompt(const HeroView& view) const {
     if (view.status() != Status::Playing)
         return {};
@@ -232,7 +243,12 @@ Response Controller::answerQuestion(Key key, const HeroView& view) {
     Reply reply = read(asking(view), key, view);
     if (!reply.answer && !reply.cancelled)
         return {.notice = std::move(reply.notice)};
-    return {reply.answer ? commandFor(question, *reply.answer) : declining(question)};
+    const Command command = reply.answer ? commandFor(question, *reply.answer) : declining(question);
+    const bool suicidal =
+        command.monster && view.pack().monsters[command.monster].glyph == question.ownSymbol;
+    if (!std::exchange(warnedOfGenocide_, suicidal) && suicidal && caution_ == Caution::Full)
+        return {.notice = "That is your own symbol, and you would die too. Choose it again to go on."};
+    return {command};
 }
 
 Response Controller::begin(Meaning meaning, int count, const HeroView& view) {
@@ -250,10 +266,24 @@ Response Controller::begin(Order order, const HeroView& view) {
     return response;
 }
 
+bool Controller::needsAnswer(Order& order, const HeroView& view) const {
+    const Prompt prompt = promptFor(order, view);
+    if (prompt.mortal && caution_ == Caution::None)
+        order.consented = true;
+    else if (prompt.kind != PromptKind::None)
+        return true;
+    if (order.consented || caution_ != Caution::Full)
+        return false;
+    if (const std::optional<Command> first = responseTo(order, view).command)
+        order.warning = fatalWarning(*first, order.count > 1 || order.action == Action::RestUntilHealed, view,
+                                     worstRound_);
+    return !order.warning.empty();
+}
+
 Response Controller::pursue(Order order, const HeroView& view) {
     if (std::string obstacle = obstacleTo(order, view); !obstacle.empty())
         return permitted({.command = Command{CommandKind::Pause}, .notice = std::move(obstacle)}, view);
-    if (promptFor(order, view).kind != PromptKind::None) {
+    if (needsAnswer(order, view)) {
         order_ = std::move(order);
         return {};
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/input/activity.h"
+#include "engine/input/fatal_acts.h"
 #include "engine/input/order.h"
 
 namespace yendor {
@@ -26,6 +27,9 @@ public:
     std::optional<Command> next(const HeroView& view);
     /// Stops any of those but helplessness.
     void interrupt();
+    /// Forgets every prompt and activity, but not what `heed` was told.
+    void startAfresh();
+    void heed(Caution caution, WorstRound worstRound);
 
     Prompt prompt(const HeroView& view) const;
 
@@ -44,6 +48,8 @@ private:
     Response begin(Meaning meaning, int count, const HeroView& view);
     Response begin(Order order, const HeroView& view);
     Response pursue(Order order, const HeroView& view);
+    /// Whether the player has still to be asked something, which may be whether to risk death.
+    bool needsAnswer(Order& order, const HeroView& view) const;
     /// Notes the hostile monsters in sight, and returns one that has just appeared or woken.
     std::optional<Thing> spotThreats(const HeroView& view);
 
@@ -55,6 +61,9 @@ private:
     int commandsLeft_ = 0; ///< Ends a run round a loop, or a fight that nobody can win.
     std::vector<Threat> threats_;
     bool mayRepeat_ = true;
+    Caution caution_ = Caution::Classic;
+    WorstRound worstRound_;
+    bool warnedOfGenocide_ = false;
     bool mayLabor_ = false; ///< The last key used something, so any work that this began goes on.
 };
 

@@ -21,6 +21,7 @@ struct Order {
     std::optional<Point> at = {};
     std::vector<ItemId> picked = {}; ///< An unset one is the gold.
     bool consented = false;
+    std::string warning = {}; ///< Of a danger that shows only once the order is complete.
 
     bool hasItem() const { return item || withoutItem; }
     bool hasDirection() const { return direction != Direction::None || down; }

@@ -192,6 +192,11 @@ Prompt warning(std::string text, std::string goOn, char32_t key = U'y') {
             .choices = {{key, std::move(goOn)}, {U'n', "No"}}};
 }
 
+Prompt mortal(Prompt warning) {
+    warning.mortal = true;
+    return warning;
+}
+
 /// Whether the stairs underfoot lead out, and the hero is not known to have what wins.
 bool wouldEscape(const HeroView& view) {
     return view.pack().rules.canEscape && view.depth() == 1 && view.whyNot({CommandKind::Ascend}).empty() &&
@@ -203,14 +208,14 @@ Prompt overcastPrompt(const Order& order, const HeroView& view) {
     const int mana = view.sheet().mana;
     if (cost <= mana)
         return {};
-    return warning(fmt::format("That takes {} {}, and you have {}: you would faint. Cast anyway?", cost,
-                               view.pack().rules.manaName, mana),
-                   "Cast");
+    return mortal(warning(fmt::format("That takes {} {}, and you have {}: you would faint. Cast anyway?",
+                                      cost, view.pack().rules.manaName, mana),
+                          "Cast"));
 }
 
 Prompt leavingPrompt(const Order& order, const HeroView& view) {
     if (std::string fear = gateWarning(view); !fear.empty() && view.whyNot({CommandKind::Descend}).empty())
-        return warning(std::move(fear), "Go through");
+        return mortal(warning(std::move(fear), "Go through"));
     if (order.action == Action::Ascend && !gateAt(view.position(), view) && wouldEscape(view))
         return warning("Leaving the dungeon now ends the game. Really go?", "Leave");
     return {};
@@ -220,22 +225,24 @@ Prompt consentPrompt(const Order& order, const HeroView& view) {
     constexpr WordSet<Action> steps{Action::Step, Action::StepOver, Action::Fight, Action::FightToDeath};
     if (order.consented)
         return {};
+    // Someone who is walking with `y` would consent by the next step.
+    const Direction ofYes = keymapOf(view).meaningOf({U'y'}).value_or(Meaning{}).direction;
+    const char32_t key = steps.has(order.action) && ofYes == order.direction ? U'!' : U'y';
+    if (!order.warning.empty())
+        return warning(order.warning, "Go on", key);
     if (order.action == Action::Eat && view.pack().rules.chokesAt > 0 &&
         view.sheet().hunger == Hunger::Satiated)
-        return warning("You are satiated, and could choke. Eat anyway?", "Eat");
+        return mortal(warning("You are satiated, and could choke. Eat anyway?", "Eat"));
     if (order.action == Action::Ascend || order.action == Action::Descend)
         return leavingPrompt(order, view);
     if (order.action == Action::Cast)
         return overcastPrompt(order, view);
     if (!steps.has(order.action))
         return {};
-    // Someone who is walking with `y` would consent by the next step.
-    const bool walksByYes = keymapOf(view).meaningOf({U'y'}).value_or(Meaning{}).direction == order.direction;
-    const char32_t key = walksByYes ? U'!' : U'y';
     if (const std::optional<Thing> other = friendToward(order.direction, view))
         return warning(fmt::format("Really attack {}?", monsterPhrase(*other, view.pack())), "Attack", key);
     if (const Terrain* const peril = perilToward(order.direction, view))
-        return warning(warningOf(*peril), "Step in", key);
+        return mortal(warning(warningOf(*peril), "Step in", key));
     if (const std::string toll = tollWarning(order.direction, view); !toll.empty())
         return warning(toll, "Go on", key);
     return {};

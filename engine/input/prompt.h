@@ -49,7 +49,8 @@ struct Prompt {
     std::size_t longest = longestName;   ///< Text and Number: in characters.
     bool counts = false;                 ///< Item and Choice: a number can come before the letter.
     Point cursor = {};                   ///< Cell: where it is now.
-    bool deals = false; ///< The answers are the wares or the bids of the shop that the hero is at.
+    bool deals = false;  ///< The answers are the wares or the bids of the shop that the hero is at.
+    bool mortal = false; ///< Consent: to a danger to life, which a player can choose not to be asked about.
 };
 
 /// Something that a key asks of the window and not of the game.

@@ -202,6 +202,7 @@ QuestionView HeroView::question() const {
         view.text =
             question.bySymbol ? "Wipe out everyone with which symbol?" : "Wipe out which kind of monster?";
         view.monsters = mortalKinds(*pack_, *state_->lore, question.bySymbol);
+        view.ownSymbol = question.bySymbol ? pack_->heroes[state_->hero.role].glyph : 0;
         break;
     case QuestionKind::Nickname:
         view.text = fmt::format("A nickname for the {}?", kindName(*pack_, *state_->lore, question.item));

@@ -141,7 +141,8 @@ struct QuestionView {
     std::vector<MonsterId> monsters;         ///< The answers to Genocide.
     EffectWord craft = EffectWord::Recharge; ///< Choose: what will be done to the item.
     std::vector<Inscription> inscriptions =
-        {}; ///< The answers to Write, each given as its kind's id in `count`.
+        {};                 ///< The answers to Write, each given as its kind's id in `count`.
+    char32_t ownSymbol = 0; ///< Genocide: the symbol that would wipe out the hero too, if any would.
 };
 
 // counter.h

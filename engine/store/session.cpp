@@ -102,7 +102,7 @@ void Session::takeBack() {
         game_ = std::move(earlier->game);
         log_ = std::move(earlier->log);
         spectacles_.clear();
-        controller_ = {};
+        controller_.startAfresh();
         adviser_.reset();
         tellOfBackup();
         notify(fmt::format("Taken back to turn {}.", game_.state().turn));
@@ -136,7 +136,7 @@ std::optional<Decision> Session::advise() {
 }
 
 bool Session::obey(const Command& command) {
-    controller_ = {};
+    controller_.startAfresh();
     return !halted() && play(command) && !halted();
 }
 
@@ -252,6 +252,7 @@ bool Session::play(const Command& command) {
     }
     notify(outcome.refusal);
     notify(controller_.observe(outcome, view()));
+    keepVigil();
     if (over())
         settle();
     return outcome.accepted();
@@ -290,9 +291,28 @@ bool Session::commit(const Command& command, const Game& result, std::span<const
         return true;
     } catch (const Error& error) {
         saveFailure_ = error.what();
-        controller_ = {};
+        controller_.startAfresh();
         return false;
     }
+}
+
+void Session::setSafeguards(Safeguards safeguards) {
+    safeguards_ = safeguards;
+    controller_.heed(safeguards.caution, [this](MonsterId kind) { return recall().worstRound(kind); });
+    if (!vigil_)
+        vigil_.emplace().observe(view(), safeguards);
+}
+
+void Session::keepVigil() {
+    if (!vigil_ || over())
+        return;
+    const Alarm alarm = vigil_->observe(view(), safeguards_);
+    alarm_ = std::max(alarm_, alarm);
+    if (alarm != Alarm::LowHealth)
+        return;
+    controller_.interrupt();
+    const HeroSheet hero = view().sheet();
+    show({game_.state().turn, Tone::Bad, fmt::format("Your health is low: {} of {}!", hero.hp, hero.maxHp)});
 }
 
 void Session::show(const Message& message) {

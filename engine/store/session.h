@@ -3,6 +3,7 @@
 #include "engine/bot/bot.h"
 #include "engine/input/controller.h"
 #include "engine/input/recall.h"
+#include "engine/input/vigil.h"
 #include "engine/store/migration.h"
 #include "engine/store/profile.h"
 #include "engine/store/save_reader.h"
@@ -61,6 +62,12 @@ public:
     /// What the adviser has worked out about unknown items.
     const Deductions& deductions() const;
 
+    /// Until this is first called, only the classic questions are asked and no alarm is raised.
+    void setSafeguards(Safeguards safeguards);
+    const Safeguards& safeguards() const { return safeguards_; }
+    /// The gravest since the last call.
+    Alarm takeAlarm() { return std::exchange(alarm_, Alarm::None); }
+
     /// The pack's keys alone, until others are chosen.
     const Keymap& keymap() const { return keymap_; }
     void setKeymap(const KeyChoices& choices);
@@ -118,6 +125,7 @@ private:
     bool commit(const Command& command, const Game& result, std::span<const Message> said);
     void meetBones();
     void leaveBones();
+    void keepVigil();
     void show(const Message& message);
     void notify(const std::string& text);
     void tellOfBackup();
@@ -129,6 +137,9 @@ private:
         game_.sharedPack(); ///< A game that is taken back has its own copy.
     Keymap keymap_{*keyedPack_};
     Controller controller_;
+    Safeguards safeguards_;
+    std::optional<Vigil> vigil_;
+    Alarm alarm_ = Alarm::None;
     std::unique_ptr<RecallBook> recall_;
     std::optional<Bot> adviser_;
     std::optional<Profile> graveyard_;   ///< Unset for a game that shares no bones.
