@@ -1,6 +1,7 @@
 #include "editor/waiting.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/translation.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -27,16 +28,17 @@ public:
         setWindowTitle("Yendor");
         // Another window could otherwise close this one in the middle of the work.
         setWindowModality(Qt::ApplicationModal);
-        setMinimumWidth(340);
+        theme::leastWidth(this, 340);
         auto* bar = new QProgressBar;
         bar->setRange(0, 0);
+        bar->setAccessibleName(doing);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
         column->setSpacing(12);
         column->addWidget(theme::label(doing, theme::font(), theme::text));
         column->addWidget(bar);
         if (cancel == Cancel::Offered) {
-            QPushButton* button = theme::button("cancelWaiting", "Cancel", false);
+            QPushButton* button = theme::button("cancelWaiting", tr("Cancel"), false);
             connect(button, &QPushButton::clicked, this, &QDialog::reject);
             column->addWidget(button, 0, Qt::AlignRight);
         }

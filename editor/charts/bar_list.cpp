@@ -1,5 +1,6 @@
 #include "editor/charts/bar_list.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 
@@ -14,13 +15,15 @@ constexpr int groupGap = 10;
 constexpr int inset = 6;
 constexpr int roomyWidth = 400; ///< From here on, intervals are written out.
 
-void drawBar(QPainter& painter, const Bar& bar, const QRectF& track, double top) {
+void drawBar(QPainter& painter, const Bar& bar, const QRectF& track, double top, bool solid) {
     const auto xOf = [&](double share) { return track.left() + track.width() * share / top; };
     const double y = track.center().y();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::mix(theme::background, bar.color, 0.7F));
-    painter.drawRoundedRect(QRectF(track.left(), y - 4.5, xOf(bar.value) - track.left(), 9), 2, 2);
-    painter.setPen(QPen(theme::text, 1));
+    const double thickness = theme::scaled(9);
+    painter.setPen(solid ? QPen(Qt::NoPen) : QPen(bar.color.color()));
+    painter.setBrush(solid ? QBrush(theme::mix(theme::background, bar.color, 0.7F)) : QBrush());
+    painter.drawRoundedRect(QRectF(track.left(), y - thickness / 2, xOf(bar.value) - track.left(), thickness),
+                            2, 2);
+    painter.setPen(theme::text.color());
     painter.drawLine(QPointF(xOf(bar.band.low), y), QPointF(xOf(bar.band.high), y));
     for (const double end : {bar.band.low, bar.band.high})
         painter.drawLine(QPointF(xOf(end), y - 2.5), QPointF(xOf(end), y + 2.5));
@@ -43,7 +46,8 @@ void BarList::setGroups(std::vector<BarGroup> groups) {
 }
 
 int BarList::groupHeight() const {
-    return groupGap + barPitch * (groups_.empty() ? 1 : static_cast<int>(groups_.front().bars.size()));
+    return groupGap +
+           theme::scaled(barPitch) * (groups_.empty() ? 1 : static_cast<int>(groups_.front().bars.size()));
 }
 
 int BarList::groupsShown() const {
@@ -62,7 +66,9 @@ void BarList::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont small = theme::font(11);
-    const auto textOf = [&](const Bar& bar) { return width() >= roomyWidth ? bar.band.text : bar.text; };
+    const auto textOf = [&](const Bar& bar) {
+        return width() >= theme::scaled(roomyWidth) ? bar.band.text : bar.text;
+    };
     const std::span shown = std::span(groups_).first(static_cast<std::size_t>(groupsShown()));
     double top = 0.01;
     int textWidth = 0;
@@ -72,20 +78,23 @@ void BarList::paintEvent(QPaintEvent* /*event*/) {
             textWidth = std::max(textWidth, QFontMetrics(small).horizontalAdvance(textOf(bar)));
         }
     }
-    const int nameWidth = std::min(width() * 2 / 5, 120);
+    const int nameWidth = std::min(width() * 2 / 5, theme::scaled(120));
     int index = 0;
     for (const BarGroup& group : shown) {
         const QRect box = boxOf(index).adjusted(inset, 0, -inset, 0);
         if (index == pointed_)
-            theme::drawBox(painter, boxOf(index), theme::raised, hasFocus() ? theme::muted : theme::raised);
+            theme::drawBox(painter, boxOf(index), theme::raised, theme::raised);
+        if (index == pointed_ && hasFocus())
+            theme::drawFocus(painter, boxOf(index));
         theme::drawLine(painter, {box.left(), box.top(), nameWidth - inset, box.height()}, group.name,
                         theme::font(12), theme::text);
-        QRect line(box.left() + nameWidth, box.top() + groupGap / 2, box.width() - nameWidth, barPitch);
+        QRect line(box.left() + nameWidth, box.top() + groupGap / 2, box.width() - nameWidth,
+                   theme::scaled(barPitch));
         for (const Bar& bar : group.bars) {
             drawBar(painter, bar, QRectF(line.adjusted(0, 0, -textWidth - 2 * inset, 0)).translated(0, 0.5),
-                    top);
+                    top, &bar == &group.bars.back());
             theme::drawLine(painter, line, textOf(bar), small, bar.color, Qt::AlignRight);
-            line.translate(0, barPitch);
+            line.translate(0, theme::scaled(barPitch));
         }
         ++index;
     }
@@ -131,8 +140,9 @@ void BarList::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Down: point(std::min(pointed_ + 1, groupsShown() - 1)); break;
     case Qt::Key_Return:
     case Qt::Key_Enter: Q_EMIT groupChosen(std::max(pointed_, 0)); break;
-    default: event->ignore();
+    default: event->ignore(); return;
     }
+    announce(this, accessibleDescription());
 }
 
 void BarList::focusInEvent(QFocusEvent* /*event*/) {

@@ -6,7 +6,7 @@ namespace yendor {
 
 /// A share from 0 to 1.
 struct Bar {
-    QColor color;
+    theme::Paint color = theme::accent;
     double value = 0;
     Band band;
     QString text; ///< The value alone, for where there is no room for its interval.
@@ -22,6 +22,7 @@ struct BarGroup {
 };
 
 /// Named groups of level bars, each with a whisker for its interval. It shows as many of the first as fit.
+/// Only the last bar of a group is solid.
 class BarList : public QWidget {
     Q_OBJECT
 

@@ -1,6 +1,8 @@
 #include "editor/charts/chart.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
+#include "editor/translation.h"
 
 #include <QBarSeries>
 #include <QBarSet>
@@ -27,9 +29,11 @@ QFont smallFont() {
 
 QPen penOf(const Series& series) {
     const bool dashed = series.style == Series::Style::Dashed || series.style == Series::Style::Outline;
-    QPen pen(series.color, dashed ? 1.5 : 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    QPen pen(series.color.color(), dashed ? 1.5 : 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     if (dashed)
         pen.setDashPattern({3, 2});
+    else if (series.style == Series::Style::Dotted)
+        pen.setDashPattern({1, 1});
     return pen;
 }
 
@@ -99,7 +103,7 @@ QCategoryAxis* makeAxis(double from, double to) {
 
 void drawSwatch(QPainter& painter, const Series& series, QPointF left) {
     if (series.style == Series::Style::Bars) {
-        painter.fillRect(QRectF(left + QPointF(4, -4), QSizeF(swatchWidth - 4, 9)), series.color);
+        painter.fillRect(QRectF(left + QPointF(4, -4), QSizeF(swatchWidth - 4, 9)), series.color.color());
     } else {
         painter.setPen(penOf(series));
         painter.drawLine(left, left + QPointF(swatchWidth, 0));
@@ -173,11 +177,9 @@ public:
 protected:
     /// Qt's own grid would add a line at either end of the axis, just beyond the first and the last of these.
     void drawBackground(QPainter* painter, const QRectF& /*exposed*/) override {
-        painter->setPen(QPen(theme::line, 1));
-        for (const double tick : ticks_) {
-            const double y = std::floor(yOf(tick)) + 0.5;
-            painter->drawLine(QPointF(area().left(), y), QPointF(area().right(), y));
-        }
+        for (const double tick : ticks_)
+            theme::fillSharp(*painter, {area().left(), std::floor(yOf(tick)), area().width(), 1},
+                             theme::line);
         for (const Series& series : owner_->plot_.series)
             drawBands(*painter, series);
     }
@@ -187,20 +189,20 @@ protected:
         if (!place)
             return;
         const double x = xOf(*place);
-        painter->setPen(QPen(owner_->pointed_ ? theme::muted : theme::line, 1));
-        painter->drawLine(QPointF(x, area().top()), QPointF(x, area().bottom()));
+        theme::fillSharp(*painter, {x - 0.5, area().top(), 1, area().height()},
+                         owner_->pointed_ ? theme::muted : theme::line);
         painter->setPen(Qt::NoPen);
         for (const Series& series : owner_->plot_.series) {
             const auto found = series.points.find(*place);
             if (found == series.points.end() || standsOnPlaces(series))
                 continue;
-            painter->setBrush(series.color);
+            painter->setBrush(series.color.color());
             painter->drawEllipse(QPointF(x, yOf(found->second)), 3.5, 3.5);
         }
     }
 
 private:
-    QRectF area() const { return QRectF(rect()).marginsRemoved(axisRoom); }
+    QRectF area() const { return QRectF(rect()).marginsRemoved(axisRoom * (theme::scaled(100) / 100.0)); }
     /// A little beyond the grid, so that a line along either edge keeps its whole width.
     double floor() const { return ticks_.front() - (ticks_.back() - ticks_.front()) / 50; }
     double ceiling() const { return ticks_.back() + (ticks_.back() - ticks_.front()) / 50; }
@@ -255,7 +257,7 @@ private:
 
     QAbstractSeries* bars(const Series& series) const {
         auto* heights = new QBarSet({});
-        heights->setBrush(series.color);
+        heights->setBrush(series.color.color());
         heights->setPen(QPen(Qt::transparent, 0));
         for (const auto& [place, share] : series.points) {
             while (heights->count() < place - first_)
@@ -294,10 +296,14 @@ ChartView::ChartView(const QString& name) {
     setObjectName(name);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
+    theme::follow(this, [this] {
+        if (view_ != nullptr)
+            redraw();
+    });
 }
 
 ChartView::ChartView(const QString& name, int height) : ChartView(name) {
-    setFixedHeight(height);
+    theme::fixHeight(this, height);
 }
 
 void ChartView::setPlot(Plot plot) {
@@ -323,12 +329,16 @@ void ChartView::redraw() {
     if (view_ == nullptr && isVisible() && !all.empty())
         view_ = new View(this);
     if (view_ != nullptr) {
-        view_->fit(rect().adjusted(0, captionHeight, 0, 0));
+        view_->fit(rect().adjusted(0, theme::scaled(captionHeight), 0, 0));
         if (!all.empty())
             view_->draw(plot_, all.front(), all.back());
         view_->setVisible(!all.empty());
     }
     update();
+}
+
+QString ChartView::placeText(int place) const {
+    return QString("%1 %2").arg(plot_.placeName, QString::number(place));
 }
 
 QString ChartView::captionOf(const Series& series) const {
@@ -344,7 +354,7 @@ QString ChartView::captionOf(const Series& series) const {
 QString ChartView::caption() const {
     QStringList parts;
     if (pointed_)
-        parts << QString("%1 %2").arg(plot_.placeName, QString::number(*pointed_));
+        parts << placeText(*pointed_);
     for (const Series& series : plot_.series)
         parts << captionOf(series);
     parts.removeAll({});
@@ -354,16 +364,18 @@ QString ChartView::caption() const {
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QRect room(0, 0, width(), captionHeight);
+    if (hasFocus())
+        theme::drawFocus(painter, rect());
+    QRect room(hasFocus() ? theme::radius : 0, 0, width(), theme::scaled(captionHeight));
     const auto write = [&](const QString& words, const QColor& color) {
         constexpr int gap = 10;
         room.setLeft(room.left() + theme::drawLine(painter, room, words, smallFont(), color) + gap);
     };
     if (pointed_)
-        write(caption().section(',', 0, 0), theme::text);
+        write(placeText(*pointed_), theme::text);
     for (const Series& series : plot_.series) {
         if (const QString words = captionOf(series); !words.isEmpty()) {
-            drawSwatch(painter, series, QPointF(room.left(), captionHeight / 2.0));
+            drawSwatch(painter, series, QPointF(room.left(), theme::scaled(captionHeight) / 2.0));
             room.setLeft(room.left() + swatchWidth + 4);
             write(words, series.color);
         }
@@ -426,8 +438,9 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_End: point(all.back()); break;
     case Qt::Key_Return:
     case Qt::Key_Enter: Q_EMIT placeChosen(*at); break;
-    default: event->ignore();
+    default: event->ignore(); return;
     }
+    announce(this, caption());
 }
 
 void ChartView::focusInEvent(QFocusEvent* /*event*/) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/canvas/theme.h"
+
 #include <QWidget>
 
 #include <map>
@@ -18,11 +20,11 @@ struct Band {
 
 /// Shares from 0 to 1, or amounts, at whole-numbered places.
 struct Series {
-    enum class Style : std::uint8_t { Line, Dashed, Bars, Outline };
+    enum class Style : std::uint8_t { Line, Dashed, Dotted, Bars, Outline };
 
     QString name;
     Style style = Style::Line;
-    QColor color;
+    theme::Paint color = theme::accent;
     std::map<int, double> points;
     std::map<int, Band> bands = {};
 
@@ -52,6 +54,7 @@ class ChartView : public QWidget {
 public:
     /// It takes what room there is.
     explicit ChartView(const QString& name);
+    /// Its height grows with the size of text.
     ChartView(const QString& name, int height);
 
     const Plot& plot() const { return plot_; }
@@ -79,6 +82,7 @@ private:
 
     std::vector<int> places() const;
     std::optional<int> placeNear(QPointF point) const;
+    QString placeText(int place) const;
     QString captionOf(const Series& series) const;
     void point(std::optional<int> place);
     void redraw();

@@ -74,7 +74,7 @@ void DraftKeeper::write() {
                 draft->emplace(Draft::begin(drafts_, work.file));
             (*draft)->write(work);
         } catch (const Error& error) {
-            failure = toQt(error.what());
+            failure = translated(error.what());
         }
         QMetaObject::invokeMethod(this, [this, failure] { Q_EMIT written(failure); });
     });

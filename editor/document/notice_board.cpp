@@ -1,6 +1,7 @@
 #include "editor/document/notice_board.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/frame/signs.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -9,7 +10,7 @@
 namespace yendor {
 namespace {
 
-QColor colorOf(Notice::Kind kind) {
+theme::Paint colorOf(Notice::Kind kind) {
     switch (kind) {
     case Notice::Kind::News: return theme::blue;
     case Notice::Kind::Warning: return theme::accent;
@@ -18,12 +19,20 @@ QColor colorOf(Notice::Kind kind) {
     return theme::red;
 }
 
+QLabel* makeSign(Notice::Kind kind) {
+    const char* const sign = kind == Notice::Kind::Failure   ? errorSign
+                             : kind == Notice::Kind::Warning ? warningSign
+                                                             : "●";
+    QLabel* const label = theme::label(sign, theme::font(), colorOf(kind));
+    label->setAccessibleName(kind == Notice::Kind::Failure   ? tr("Error")
+                             : kind == Notice::Kind::Warning ? tr("Warning")
+                                                             : tr("Notice"));
+    return label;
+}
+
 QWidget* makeBar(const QString& topic, const Notice& notice) {
     auto* bar = new QWidget;
-    QPalette colors = bar->palette();
-    colors.setColor(QPalette::Window, theme::mix(theme::panel, colorOf(notice.kind), 0.17F));
-    bar->setPalette(colors);
-    bar->setAutoFillBackground(true);
+    theme::wash(bar, colorOf(notice.kind), 0.17F);
     QLabel* text = theme::label(notice.text, theme::font(), theme::text);
     text->setObjectName(topic);
     text->setWordWrap(true);
@@ -34,6 +43,7 @@ QWidget* makeBar(const QString& topic, const Notice& notice) {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(theme::margin, 7, theme::margin, 7);
     row->setSpacing(8);
+    row->addWidget(makeSign(notice.kind));
     row->addWidget(text, 1);
     return bar;
 }

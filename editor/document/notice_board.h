@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/translation.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -18,7 +20,7 @@ struct Notice {
 
     Kind kind = Kind::News;
     QString text;
-    std::vector<Answer> answers = {{"dismiss", "&OK"}};
+    std::vector<Answer> answers = {{"dismiss", tr("&OK")}};
 };
 
 /// Bars across the top of the window. They wait to be answered, and hold nothing up meanwhile.

@@ -17,13 +17,13 @@ QString describeCells(const Pack& pack, std::span<const CellEdit> edits) {
         return edit.place.table == first.table && edit.place.column == first.column;
     };
     if (!cell || !std::ranges::all_of(edits, inFirstColumn))
-        return toQt(counted(std::ssize(edits), "cell"));
-    QString field = toQt(cell->column.title()).toLower();
+        return trn("%n cell", "%n cells", std::ssize(edits));
+    QString field = translated(cell->column.title()).toLower();
     if (cell->table.single())
         return field;
     if (edits.size() > 1)
-        return QString("%1 of %2 %3").arg(field, QString::number(edits.size()), toQt(cell->table.name()));
-    return field + " of " + toQt(printable(cell->table.nameAt(pack, cell->row)));
+        return tr("%1 of %2 %3").arg(field, QString::number(edits.size()), translated(cell->table.name()));
+    return tr("%1 of %2").arg(field, toQt(printable(cell->table.nameAt(pack, cell->row))));
 }
 
 /// The first thing on a level that an edit to its list changes, adds or takes away.
@@ -154,11 +154,12 @@ void PackDocument::setCells(std::span<const CellEdit> edits, Gesture gesture) {
         return;
     Pack result = *pack_;
     setEach(result, edits);
-    QString label = "set " + describeCells(*pack_, edits);
+    QString label = tr("set %1").arg(describeCells(*pack_, edits));
     if (const std::optional<Placement> thing = thingChanged(*pack_, result, edits.front().place);
         thing && edits.size() == 1)
-        label = toQt(fmt::format("edit {} at {}, {}", printable(figureOf(result, *thing).name), thing->at.x,
-                                 thing->at.y));
+        label = tr("edit %1 at %2, %3")
+                    .arg(toQt(printable(figureOf(result, *thing).name)), QString::number(thing->at.x),
+                         QString::number(thing->at.y));
     edit(label, edits.front().place, [&](Pack& pack) { pack = std::move(result); }, gesture);
 }
 
@@ -171,7 +172,7 @@ void PackDocument::revert(std::span<const Place> places) {
     }
     if (edits.empty())
         return;
-    edit("revert " + describeCells(*pack_, edits), edits.front().place, [&](Pack& pack) {
+    edit(tr("revert %1").arg(describeCells(*pack_, edits)), edits.front().place, [&](Pack& pack) {
         // Each text is made only when its turn comes, since an earlier cell may be a name that it uses.
         for (const CellEdit& each : edits) {
             if (const std::optional<CellAt> cell = cellAt(pack, each.place))

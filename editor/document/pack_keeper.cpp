@@ -61,8 +61,9 @@ PackKeeper::PackKeeper(PackDocument& document, PackCollection packs, NoticeBoard
         if (failure.isEmpty() || !hasUnsavedWork())
             notices_->withdraw(draftTopic);
         else
-            notices_->post(draftTopic, {Notice::Kind::Warning,
-                                        "Unsaved work would not survive a crash, so save often. " + failure});
+            notices_->post(draftTopic,
+                           {Notice::Kind::Warning,
+                            tr("Unsaved work would not survive a crash, so save often. %1").arg(failure)});
     });
 }
 
@@ -111,9 +112,11 @@ void PackKeeper::holdWhileEdited() {
         // A save that has just failed has said the same.
         if (notices_->shows(failureTopic))
             return notices_->withdraw(lockTopic);
-        notices_->post(lockTopic, {Notice::Kind::Warning,
-                                   toQt(error.what()) + " You can edit it here, and save under another name.",
-                                   {saveAsAnswer()}});
+        notices_->post(
+            lockTopic,
+            {Notice::Kind::Warning,
+             tr("%1 You can edit it here, and save under another name.").arg(translated(error.what())),
+             {saveAsAnswer()}});
     }
 }
 
@@ -124,7 +127,7 @@ bool PackKeeper::attempt(const std::function<bool()>& work) {
     try {
         return work();
     } catch (const Error& error) {
-        notices_->post(failureTopic, {Notice::Kind::Failure, toQt(error.what())});
+        notices_->post(failureTopic, {Notice::Kind::Failure, translated(error.what())});
         return false;
     }
 }
@@ -138,9 +141,10 @@ bool PackKeeper::mayDrop() {
         return true;
     const bool ownFile = file_ && !file_->theirs();
     const QString risk = document_->isModified()
-                             ? "“" + name() + "” has work that is not saved."
-                             : "“" + name() + "” no longer holds the version that is shown here.";
-    const std::optional<Fate> fate = askAboutUnsavedWork(window(), risk, ownFile ? "&Save" : "&Save as…");
+                             ? tr("“%1” has work that is not saved.").arg(name())
+                             : tr("“%1” no longer holds the version that is shown here.").arg(name());
+    const std::optional<Fate> fate =
+        askAboutUnsavedWork(window(), risk, ownFile ? tr("&Save") : tr("&Save as…"));
     if (fate == Fate::Save)
         return ownFile ? save() : saveAs();
     return fate.has_value();
@@ -148,7 +152,7 @@ bool PackKeeper::mayDrop() {
 
 std::optional<PackReading> PackKeeper::read(const fs::path& path) {
     std::optional<PackReading> reading =
-        waitOrCancel(window(), "Opening " + pathText(path.filename()) + "…", [path, packs = packs_] {
+        waitOrCancel(window(), tr("Opening %1…").arg(pathText(path.filename())), [path, packs = packs_] {
             if (isPackText(path))
                 return PackReading{.pack = std::make_shared<Pack>(readPackText(path, packs.builtIn()))};
             return readingOf(path);
@@ -190,7 +194,8 @@ bool PackKeeper::open(const fs::path& path) {
         show(reading->pack);
         if (!isPackText(path)) {
             watch(path, *reading);
-            waitFor(window(), "Opening " + name() + "…", [&] { rememberIfAble(packs_, path, Twins::Merge); });
+            waitFor(window(), tr("Opening %1…").arg(name()),
+                    [&] { rememberIfAble(packs_, path, Twins::Merge); });
         }
         explainBadCells(*reading);
         return true;
@@ -218,12 +223,13 @@ void PackKeeper::explainBadCells(const PackReading& reading) {
     if (reading.badCells.empty())
         return;
     QStringList lines{
-        "Yendor cannot read " + toQt(counted(std::ssize(reading.badCells), "cell")) +
-        ", and shows default values instead. " +
-        (file_ ? "Saving will keep a copy of the file as it is now." : "The file is unchanged.")};
+        trn("Yendor cannot read %n cell, and shows default values instead.",
+            "Yendor cannot read %n cells, and shows default values instead.", std::ssize(reading.badCells)) +
+        ' ' +
+        (file_ ? tr("Saving will keep a copy of the file as it is now.") : tr("The file is unchanged."))};
     for (const Problem& cell : reading.badCells) {
         if (lines.size() <= mostBadCellsShown)
-            lines << toQt(printable(toText(*reading.pack, cell))).left(200);
+            lines << translated(printable(toText(*reading.pack, cell))).left(200);
     }
     // Each press goes on to the next.
     const auto visit = [this, cells = reading.badCells, next = std::make_shared<std::size_t>()] {
@@ -231,7 +237,7 @@ void PackKeeper::explainBadCells(const PackReading& reading) {
     };
     notices_->post(badCellsTopic, {Notice::Kind::Warning,
                                    lines.join('\n'),
-                                   {{"nextBadCell", "Go to the &next", visit}, {"dismiss", "&OK"}}});
+                                   {{"nextBadCell", tr("Go to the &next"), visit}, {"dismiss", tr("&OK")}}});
 }
 
 bool PackKeeper::recover(const DraftListing& listing) {
@@ -239,7 +245,7 @@ bool PackKeeper::recover(const DraftListing& listing) {
         Draft draft = Draft::adopt(listing.folder);
         UnsavedWork work;
         Place place;
-        waitFor(window(), "Recovering unsaved work…", [&] {
+        waitFor(window(), tr("Recovering unsaved work…"), [&] {
             work = draft.read();
             place = firstDifference(*work.saved, *work.edited);
         });
@@ -250,7 +256,7 @@ bool PackKeeper::recover(const DraftListing& listing) {
         if (hasOlderFormat(DiskFile::openToRead(draft.editedFile()), packKind))
             kept = packs_.setAside(wholeImageOf(draft.editedFile()), "unsaved work (older format)");
         show(work.saved);
-        document_->edit("recover unsaved work", place, [&](Pack& pack) { pack = *work.edited; });
+        document_->edit(tr("recover unsaved work"), place, [&](Pack& pack) { pack = *work.edited; });
         if (!work.file.empty()) {
             // The file may have changed since, and is then disputed like any other.
             watch(work.file, {.pack = work.saved});
@@ -260,9 +266,10 @@ bool PackKeeper::recover(const DraftListing& listing) {
         refresh();
         document_->reveal(place);
         if (!kept.empty())
-            notices_->post(backupTopic, {Notice::Kind::News,
-                                         "This work was in an older format, and is kept as it was in " +
-                                             inQuotes(kept) + "."});
+            notices_->post(
+                backupTopic,
+                {Notice::Kind::News,
+                 tr("This work was in an older format, and is kept as it was in %1.").arg(inQuotes(kept))});
         return true;
     });
 }
@@ -285,7 +292,7 @@ void PackKeeper::keepForNextTime() {
 // Saving
 
 Notice::Answer PackKeeper::saveAsAnswer() {
-    return {"saveAs", "&Save as…", [this] { saveAs(); }};
+    return {"saveAs", tr("&Save as…"), [this] { saveAs(); }};
 }
 
 bool PackKeeper::attemptToSave(const std::function<bool()>& work) {
@@ -297,9 +304,10 @@ bool PackKeeper::attemptToSave(const std::function<bool()>& work) {
         const QScopedValueRollback saving(saving_, true);
         saved = work();
     } catch (const Error& error) {
-        notices_->post(failureTopic, {Notice::Kind::Failure,
-                                      "Not saved. " + toQt(error.what()) + " Your work is still here.",
-                                      {saveAsAnswer(), {"dismiss", "&OK"}}});
+        notices_->post(failureTopic,
+                       {Notice::Kind::Failure,
+                        tr("Not saved. %1 Your work is still here.").arg(translated(error.what())),
+                        {saveAsAnswer(), {"dismiss", tr("&OK")}}});
     }
     refresh();
     return saved;
@@ -338,7 +346,7 @@ bool PackKeeper::saveHere(Theirs theirs) {
     std::optional<Backup> backup;
     file_->agreeOn([&] {
         PackReading written{.pack = pack};
-        waitFor(window(), "Saving " + name() + "…", [&] {
+        waitFor(window(), tr("Saving %1…").arg(name()), [&] {
             if (disputed || !there.badCells.empty())
                 kept =
                     packs_.setAside(wholeImageOf(file()),
@@ -350,8 +358,9 @@ bool PackKeeper::saveHere(Theirs theirs) {
     });
     finishSaving(pack, backup);
     if (!kept.empty())
-        notices_->post(keptTopic, {Notice::Kind::News,
-                                   "Saved. What the file held before is kept as " + inQuotes(kept) + "."});
+        notices_->post(
+            keptTopic,
+            {Notice::Kind::News, tr("Saved. What the file held before is kept as %1.").arg(inQuotes(kept))});
     return true;
 }
 
@@ -359,7 +368,7 @@ void PackKeeper::saveElsewhere(const fs::path& path) {
     packs_.requireUnprotected(path);
     PackReading written{.pack = document_->sharedPack()};
     std::optional<Backup> backup;
-    waitFor(window(), "Saving " + pathText(path.filename()) + "…", [&] {
+    waitFor(window(), tr("Saving %1…").arg(pathText(path.filename())), [&] {
         PackWriter writer(path);
         written.print = writer.write(*written.pack);
         backup = writer.backup();
@@ -373,9 +382,9 @@ void PackKeeper::finishSaving(std::shared_ptr<const Pack> pack, const std::optio
     for (const char* topic : {badCellsTopic, keptTopic, backupTopic})
         notices_->withdraw(topic);
     if (backup)
-        notices_->post(backupTopic, {Notice::Kind::News, "Saved. " + toQt(toText(*backup))});
+        notices_->post(backupTopic, {Notice::Kind::News, tr("Saved. %1").arg(translated(toText(*backup)))});
     document_->setSaved(std::move(pack));
-    waitFor(window(), "Saving " + name() + "…",
+    waitFor(window(), tr("Saving %1…").arg(name()),
             [this, path = file()] { rememberIfAble(packs_, path, Twins::Keep); });
 }
 
@@ -389,22 +398,24 @@ void PackKeeper::explainDispute() {
     }
     notices_->withdraw(keptTopic);
     const PackReading& theirs = *file_->theirs();
-    Notice notice{saveHeldUp_ ? Notice::Kind::Failure : Notice::Kind::Warning,
-                  QString(saveHeldUp_ ? "Not saved. " : "") + "Another program has ",
-                  {saveAsAnswer()}};
+    Notice notice{saveHeldUp_ ? Notice::Kind::Failure : Notice::Kind::Warning, {}, {saveAsAnswer()}};
     const auto keepMine = [this] { attemptToSave([this] { return saveHere(Theirs::SetAside); }); };
     if (theirs.missing()) {
-        notice.text += "moved or deleted " + inQuotes(file().filename()) + ". Your version is still here.";
-        notice.answers.insert(notice.answers.begin(), {"keepMine", "Put it bac&k", keepMine});
+        notice.text = tr("Another program has moved or deleted %1. Your version is still here.")
+                          .arg(inQuotes(file().filename()));
+        notice.answers.insert(notice.answers.begin(), {"keepMine", tr("Put it bac&k"), keepMine});
     } else if (!theirs.pack) {
-        notice.text += "changed the file. " + toQt(theirs.complaint) + " Your version is still here.";
+        notice.text = tr("Another program has changed the file. %1 Your version is still here.")
+                          .arg(translated(theirs.complaint));
     } else {
-        notice.text +=
-            "changed " + inQuotes(file().filename()) + ". Whichever version you choose, the other is kept.";
-        notice.answers = {{"takeTheirs", "Take the&irs", [this] { takeTheirs(); }},
-                          {"keepMine", "&Keep mine", keepMine},
-                          {"compareTheirs", "&Compare…", [this] { Q_EMIT compareAsked(file()); }}};
+        notice.text = tr("Another program has changed %1. Whichever version you choose, the other is kept.")
+                          .arg(inQuotes(file().filename()));
+        notice.answers = {{"takeTheirs", tr("Take the&irs"), [this] { takeTheirs(); }},
+                          {"keepMine", tr("&Keep mine"), keepMine},
+                          {"compareTheirs", tr("&Compare…"), [this] { Q_EMIT compareAsked(file()); }}};
     }
+    if (saveHeldUp_)
+        notice.text = tr("Not saved. %1").arg(notice.text);
     notices_->post(disputeTopic, notice);
 }
 
@@ -420,19 +431,21 @@ void PackKeeper::takeTheirs() {
         fs::path kept;
         Place place;
         file_->agreeOn([&] {
-            waitFor(window(), "Opening " + name() + "…", [&] {
+            waitFor(window(), tr("Opening %1…").arg(name()), [&] {
                 place = firstDifference(*mine, *theirs.pack);
                 // The history ends with the window, so it is not enough.
                 kept = packs_.setAside(packImage(*mine), file().stem().string() + " (mine)");
             });
             return theirs;
         });
-        document_->edit("take the other program’s version", place, [&](Pack& pack) { pack = *theirs.pack; });
+        document_->edit(tr("take the other program’s version"), place,
+                        [&](Pack& pack) { pack = *theirs.pack; });
         document_->setSaved(document_->sharedPack());
-        notices_->post(keptTopic,
-                       {Notice::Kind::News,
-                        "The other program’s version is open. Undo brings yours back, and it is kept as " +
-                            inQuotes(kept) + "."});
+        notices_->post(
+            keptTopic,
+            {Notice::Kind::News,
+             tr("The other program’s version is open. Undo brings yours back, and it is kept as %1.")
+                 .arg(inQuotes(kept))});
         explainBadCells(theirs);
         return true;
     });

@@ -29,7 +29,7 @@ QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QStr
     QMessageBox box(QMessageBox::NoIcon, "Yendor", question, QMessageBox::Cancel, parent);
     box.setObjectName("question");
     box.setTextFormat(Qt::PlainText);
-    box.setStyleSheet("QLabel#qt_msgbox_label { min-width: 340px; padding: 10px 0 14px 0; }");
+    theme::style(&box, "QLabel#qt_msgbox_label { min-width: 340px; padding: 10px 0 14px 0; }");
     box.setDefaultButton(box.addButton(yes, QMessageBox::AcceptRole));
     if (!otherwise.isEmpty())
         box.addButton(otherwise, QMessageBox::DestructiveRole);
@@ -58,11 +58,11 @@ QString titleOf(const About& about) {
     const QString title = toQt(printable(trimmed(about.title)));
     if (title.size() > longestTitle)
         return title.left(longestTitle) + "…";
-    return title.isEmpty() ? "Untitled" : title;
+    return title.isEmpty() ? tr("Untitled") : title;
 }
 
 std::optional<Fate> askAboutUnsavedWork(QWidget* parent, const QString& risk, const QString& saveText) {
-    switch (ask(parent, risk, saveText, "&Discard it")) {
+    switch (ask(parent, risk, saveText, tr("&Discard it"))) {
     case QMessageBox::AcceptRole: return Fate::Save;
     case QMessageBox::DestructiveRole: return Fate::Discard;
     default: return std::nullopt;
@@ -72,7 +72,7 @@ std::optional<Fate> askAboutUnsavedWork(QWidget* parent, const QString& risk, co
 std::optional<fs::path> askWhereToSave(QWidget* parent, const PackCollection& packs, const fs::path& present,
                                        const About& about) {
     const QString chosen = QFileDialog::getSaveFileName(
-        parent, "Save the pack", pathText(suggestionFor(packs, present, about)), "Packs (*.ypack)");
+        parent, tr("Save the pack"), pathText(suggestionFor(packs, present, about)), tr("Packs (*.ypack)"));
     if (chosen.isEmpty())
         return std::nullopt;
     fs::path path = toPath(chosen);
@@ -80,8 +80,8 @@ std::optional<fs::path> askWhereToSave(QWidget* parent, const PackCollection& pa
         return path;
     // The dialog's own default suffix is not added to a name such as "rogue-5.3".
     path += packKind.extension;
-    const QString question = "“" + pathText(path.filename()) + "” already exists.";
-    if (identityOf(path) && ask(parent, question, "&Replace it") != QMessageBox::AcceptRole)
+    const QString question = tr("“%1” already exists.").arg(pathText(path.filename()));
+    if (identityOf(path) && ask(parent, question, tr("&Replace it")) != QMessageBox::AcceptRole)
         return std::nullopt;
     return path;
 }
@@ -90,21 +90,21 @@ std::optional<fs::path> askForModel(QWidget* parent, const PackCollection& packs
     const std::vector<PackListing> known = packs.list();
     QDialog dialog(parent);
     dialog.setObjectName("newPack");
-    dialog.setWindowTitle("New pack");
-    dialog.resize(460, 360);
+    dialog.setWindowTitle(tr("New pack"));
+    dialog.resize(theme::scaled(460), 360);
     auto* list = new QListWidget;
     list->setObjectName("models");
-    list->setAccessibleName("Packs");
-    list->setStyleSheet("QListView::item { padding: 7px 8px; }");
+    list->setAccessibleName(tr("Packs"));
+    theme::style(list, "QListView::item { padding: 7px 8px; }");
     for (const PackListing& pack : known)
         list->addItem(titleOf(pack.about) + "  ·  " + toQt(printable(pack.name)));
-    list->addItem("Another file…");
+    list->addItem(tr("Another file…"));
     list->setCurrentRow(0);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton("&Copy it", QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton(tr("&Copy it"), QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* column = new QVBoxLayout(&dialog);
     column->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
-    column->addWidget(theme::label("Start from a copy of", theme::headingFont(), theme::muted));
+    column->addWidget(theme::label(tr("Start from a copy of"), theme::headingFont(), theme::muted));
     column->addWidget(list);
     column->addWidget(buttons);
     QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
@@ -114,8 +114,8 @@ std::optional<fs::path> askForModel(QWidget* parent, const PackCollection& packs
         return std::nullopt;
     if (const auto row = static_cast<std::size_t>(list->currentRow()); row < known.size())
         return known[row].path;
-    const QString chosen = QFileDialog::getOpenFileName(parent, "Start from a copy of", {},
-                                                        "Packs (*.ypack *.txt);;All files (*)");
+    const QString chosen = QFileDialog::getOpenFileName(parent, tr("Start from a copy of"), {},
+                                                        tr("Packs (*.ypack *.txt);;All files (*)"));
     return chosen.isEmpty() ? std::nullopt : std::optional(toPath(chosen));
 }
 

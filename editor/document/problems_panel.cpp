@@ -1,6 +1,7 @@
 #include "editor/document/problems_panel.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/frame/signs.h"
 #include "editor/qt_text.h"
 
 #include <QAbstractListModel>
@@ -20,12 +21,13 @@ constexpr int markWidth = 24;
 QString placeText(const Pack& pack, const Place& place) {
     const TableSchema& table = schemaOf(place.table);
     const std::optional<std::size_t> row = table.single() ? std::nullopt : table.rowWithId(pack, place.row);
-    std::string text = row ? std::string(table.nameAt(pack, *row)) : capitalized(std::string(table.name()));
-    if (text.empty())
-        text = fmt::format("{} #{}", table.rowNoun(), place.row);
+    QString text =
+        row ? toQt(printable(table.nameAt(pack, *row))) : translated(capitalized(std::string(table.name())));
+    if (text.isEmpty())
+        text = QString("%1 #%2").arg(translated(table.rowNoun()), QString::number(place.row));
     if (const Column* column = table.column(place.column))
-        text += ", " + lowered(column->title());
-    return toQt(printable(text));
+        text += ", " + translated(column->title()).toLower();
+    return text;
 }
 
 /// A problem of a whole column leads to the column's first cell.
@@ -50,7 +52,7 @@ public:
                          {problem.table, problem.ofGroup ? 0 : problem.row, problem.column});
     }
     QString textOf(const QModelIndex& index) const {
-        return toQt(capitalized(printable(at(index).text)) + '.');
+        return translated(capitalized(printable(at(index).text))) + '.';
     }
 
     void refresh() {
@@ -68,8 +70,9 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
-        const QString severity = at(index).severity == Severity::Error ? "Error" : "Warning";
-        const QString line = severity + " in " + placeOf(index) + ": " + textOf(index);
+        const QString line =
+            (at(index).severity == Severity::Error ? tr("Error in %1: %2") : tr("Warning in %1: %2"))
+                .arg(placeOf(index), textOf(index));
         return role == Qt::DisplayRole ? line : plainToolTip(line);
     }
 
@@ -83,17 +86,20 @@ public:
     explicit ProblemPainter(ProblemModel* model) : QStyledItemDelegate(model), model_(model) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {1, lineHeight};
+        return {1, theme::scaled(lineHeight)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         if (option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver))
-            painter->fillRect(option.rect, theme::raised);
+            painter->fillRect(option.rect, theme::raised.color());
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            theme::drawFocus(*painter, option.rect);
         const bool error = model_->at(index).severity == Severity::Error;
         QRect box = option.rect.adjusted(theme::margin, 0, -theme::margin, 0);
-        theme::drawLine(*painter, box, error ? "●" : "▲", theme::font(), error ? theme::red : theme::accent);
-        box.setLeft(box.left() + markWidth);
+        theme::drawLine(*painter, box, error ? errorSign : warningSign, theme::font(),
+                        error ? theme::red : theme::accent);
+        box.setLeft(box.left() + theme::scaled(markWidth));
         const QRect half(box.topLeft(), QSize(box.width() / 2, box.height()));
         box.setLeft(box.left() + theme::margin +
                     theme::drawLine(*painter, half, model_->placeOf(index), theme::font(), theme::muted));
@@ -106,13 +112,12 @@ private:
 
 QString headingFor(const std::vector<Problem>& problems) {
     if (problems.empty())
-        return "Problems  ·  none";
+        return tr("Problems  ·  none");
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
-    const QString heading = "Problems  " + grouped(static_cast<int>(problems.size()));
+    const QString heading = tr("Problems  %1").arg(grouped(static_cast<int>(problems.size())));
     if (errors == 0)
         return heading;
-    return heading + "  ·  " + toQt(counted(errors, "error")) +
-           (errors == 1 ? " blocks play" : " block play");
+    return heading + "  ·  " + trn("%n error blocks play", "%n errors block play", errors);
 }
 
 } // namespace
@@ -124,20 +129,21 @@ ProblemsPanel::ProblemsPanel(PackDocument& document) {
     heading->setObjectName("problemsHeading");
     theme::pad(heading, {theme::margin, 10, theme::margin, 4});
 
-    auto* advice = theme::label("Whatever would spoil or stop a game is listed here as you type.",
-                                theme::font(), theme::faint());
-    advice->setContentsMargins(theme::margin, 4, theme::margin, 0);
+    auto* advice = theme::label(tr("Whatever would spoil or stop a game is listed here as you type."),
+                                theme::font(), theme::muted);
+    theme::pad(advice, {theme::margin, 4, theme::margin, 0});
+    advice->setWordWrap(true);
     advice->setMinimumWidth(1);
 
     auto* model = new ProblemModel(document, this);
     auto* list = new QListView;
     list->setObjectName("problems");
-    list->setAccessibleName("Problems");
+    list->setAccessibleName(tr("Problems"));
     list->setModel(model);
     list->setItemDelegate(new ProblemPainter(model));
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setMinimumHeight(lineHeight);
+    theme::leastHeight(list, lineHeight);
     list->viewport()->setAttribute(Qt::WA_Hover);
     setFocusProxy(list);
 

@@ -17,9 +17,10 @@ QString describe(const DraftListing& draft, std::size_t others) {
     const auto time = std::chrono::file_clock::to_sys(draft.written).time_since_epoch();
     const QDateTime written =
         QDateTime::fromSecsSinceEpoch(std::chrono::duration_cast<std::chrono::seconds>(time).count());
-    const QString when = QLocale(QLocale::English).toString(written, "d MMMM 'at' HH:mm");
-    const QString more = others == 0 ? QString() : QString(" There is more after this one.");
-    return "Yendor stopped with unsaved work on “" + name + "”, last edited on " + when + "." + more;
+    const QString offer =
+        tr("Yendor stopped with unsaved work on “%1”, last edited on %2 at %3.")
+            .arg(name, numberStyle().toString(written, "d MMMM"), written.toString("HH:mm"));
+    return others == 0 ? offer : offer + ' ' + tr("There is more after this one.");
 }
 
 Notice putAway(const PackCollection& packs, const DraftListing& listing) {
@@ -30,10 +31,11 @@ Notice putAway(const PackCollection& packs, const DraftListing& listing) {
         const std::filesystem::path kept =
             packs.setAside(wholeImageOf(draft.editedFile()), stem + " (unsaved)");
         draft.remove();
-        return {Notice::Kind::News,
-                "That work will not be offered again. Should you want it, open " + toQt(shown(kept)) + "."};
+        return {
+            Notice::Kind::News,
+            tr("That work will not be offered again. Should you want it, open %1.").arg(toQt(shown(kept)))};
     } catch (const Error& error) {
-        return {Notice::Kind::Failure, toQt(error.what())};
+        return {Notice::Kind::Failure, translated(error.what())};
     }
 }
 
@@ -56,9 +58,9 @@ bool offerRecovery(PackKeeper& keeper, NoticeBoard& notices, std::size_t skipped
     const auto postpone = [&keeper, &notices, skipped] { offerRecovery(keeper, notices, skipped + 1); };
     notices.post(offerTopic, {Notice::Kind::Warning,
                               describe(draft, drafts.size() - skipped - 1),
-                              {{"recover", "&Recover it", recover},
-                               {"discardDraft", "&Discard it", discard},
-                               {"recoverLater", "&Later", postpone}}});
+                              {{"recover", tr("&Recover it"), recover},
+                               {"discardDraft", tr("&Discard it"), discard},
+                               {"recoverLater", tr("&Later"), postpone}}});
     return true;
 }
 

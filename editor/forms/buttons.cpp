@@ -41,17 +41,20 @@ QSize Button::sizeHint() const {
     const int wide = fontMetrics().horizontalAdvance(words_) + 1;
     switch (look_) {
     case Look::Choice:
-        return {padding + (swatch_ ? swatchWidth : 0) + wide + arrowWidth + gap, theme::controlHeight};
-    case Look::Link: return {wide + 2 * gap, 22};
-    case Look::Mark: return {markWidth, 22};
+        return {padding + (swatch_ ? theme::scaled(swatchWidth) : 0) + wide + theme::scaled(arrowWidth) + gap,
+                theme::scaled(theme::controlHeight)};
+    case Look::Link: return {wide + 2 * gap, theme::scaled(22)};
+    case Look::Mark: return {theme::scaled(markWidth), theme::scaled(22)};
     case Look::Up:
     case Look::Down: break;
     }
-    return {14, theme::controlHeight / 2};
+    return {theme::scaled(14), theme::scaled(theme::controlHeight) / 2};
 }
 
 QSize Button::minimumSizeHint() const {
-    return look_ == Look::Choice ? sizeHint().boundedTo({56, theme::controlHeight}) : sizeHint();
+    return look_ == Look::Choice
+               ? sizeHint().boundedTo({theme::scaled(56), theme::scaled(theme::controlHeight)})
+               : sizeHint();
 }
 
 void Button::paintEvent(QPaintEvent* /*event*/) {
@@ -62,10 +65,11 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     }
     const bool lit = underMouse() && isEnabled();
     if (lit || hasFocus() || isChecked())
-        theme::drawBox(painter, rect(), isChecked() ? theme::chosen() : theme::raised,
-                       hasFocus() ? theme::accent : theme::line);
+        theme::drawBox(painter, rect(), isChecked() ? theme::chosen() : theme::raised.color(), theme::line);
+    if (hasFocus())
+        theme::drawFocus(painter, rect());
     const QColor quiet = lit ? theme::text : theme::muted;
-    const QColor ink = !isEnabled() ? theme::line : look_ == Look::Link ? theme::accent : quiet;
+    const QColor ink = !isEnabled() ? theme::faint() : look_ == Look::Link ? theme::accent.color() : quiet;
     if (look_ == Look::Up || look_ == Look::Down)
         theme::drawArrow(painter, rect(), look_ == Look::Up ? Qt::UpArrow : Qt::DownArrow, ink);
     else
@@ -73,19 +77,22 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Button::paintChoice(QPainter& painter) const {
-    theme::drawBox(painter, rect(), underMouse() ? theme::line : theme::raised,
-                   hasFocus() ? theme::accent : theme::line);
-    QRect room = rect().adjusted(padding, 0, -arrowWidth - 1, 0);
+    theme::drawBox(painter, rect(), underMouse() ? theme::hovered() : theme::raised.color(), theme::line);
+    if (hasFocus())
+        theme::drawFocus(painter, rect());
+    QRect room = rect().adjusted(padding, 0, -theme::scaled(arrowWidth) - 1, 0);
     if (swatch_) {
-        theme::drawBox(painter, {room.x(), height() / 2 - 7, 14, 14}, *swatch_, *swatch_);
-        room.setLeft(room.x() + swatchWidth);
+        const int side = theme::scaled(14);
+        theme::drawBox(painter, {room.x(), (height() - side) / 2, side, side}, *swatch_, theme::line);
+        room.setLeft(room.x() + theme::scaled(swatchWidth));
     }
     theme::drawLine(painter, room, words_, font(),
                     !isEnabled() ? theme::faint()
                     : alarming_  ? theme::red
                                  : theme::text);
-    theme::drawArrow(painter, {width() - arrowWidth - 2, 0, arrowWidth, height()}, Qt::DownArrow,
-                     theme::muted);
+    theme::drawArrow(painter,
+                     {width() - theme::scaled(arrowWidth) - 2, 0, theme::scaled(arrowWidth), height()},
+                     Qt::DownArrow, theme::muted);
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
@@ -104,7 +111,7 @@ void Button::keyPressEvent(QKeyEvent* event) {
 
 Caption::Caption(const QString& name) {
     setObjectName(name);
-    setFixedHeight(16);
+    theme::fixHeight(this, 16);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 

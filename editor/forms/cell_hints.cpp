@@ -1,6 +1,7 @@
 #include "editor/forms/cell_hints.h"
 
 #include "editor/forms/picker.h"
+#include "editor/translation.h"
 #include "engine/content/free_letters.h"
 #include "engine/copying/scales.h"
 
@@ -11,8 +12,8 @@ namespace {
 
 /// With one decimal, unless that is 0.
 QString brief(double number) {
-    const QString text = QLocale(QLocale::English).toString(number, 'f', 1);
-    return text.endsWith(".0") ? text.chopped(2) : text;
+    const QString text = numberStyle().toString(number, 'f', 1);
+    return text.endsWith(numberStyle().decimalPoint() + '0') ? text.chopped(2) : text;
 }
 
 QString percent(double share) {
@@ -27,7 +28,7 @@ struct Spread {
     Spread(Dice dice, int level, int times = 1)
         : low(1.0 * dice.lowest(level) * times), high(1.0 * dice.highest(level) * times) {}
     double mean() const { return (low + high) / 2; }
-    QString text() const { return low == high ? brief(low) : brief(low) + " to " + brief(high); }
+    QString text() const { return low == high ? brief(low) : tr("%1 to %2").arg(brief(low), brief(high)); }
 };
 
 void listAmounts(QStringList& parts, const Effects& effects, std::optional<int> level) {
@@ -51,9 +52,10 @@ QString powersHint(const Pack& pack, const Powers& powers, std::optional<int> le
         listAmounts(parts, power.effects, level);
     }
     if (blows == QStringList(brief(mean)))
-        parts.prepend("always " + blows.front());
+        parts.prepend(tr("always %1").arg(blows.front()));
     else if (!blows.isEmpty())
-        parts.prepend(blows.join(", then ") + (blows.size() > 1 ? "; mean " : ", mean ") + brief(mean));
+        parts.prepend((blows.size() > 1 ? tr("%1; mean %2") : tr("%1, mean %2"))
+                          .arg(blows.join(tr(", then ")), brief(mean)));
     return parts.join("; ");
 }
 
@@ -62,17 +64,17 @@ QString ratioHint(Ratio ratio, const Column& column) {
     if (column.high != 1)
         return ratio.bottom == 1 || ratio.bottom == 100 ? QString() : QString::number(share, 'g', 3);
     if (ratio.never() || ratio.certain())
-        return ratio.never() ? "never" : "always";
-    return ratio.bottom == 100 ? "1 in " + brief(1 / share) : percent(share);
+        return ratio.never() ? tr("never") : tr("always");
+    return ratio.bottom == 100 ? tr("1 in %1").arg(brief(1 / share)) : percent(share);
 }
 
+/// The share takes the place of %1 in `whole`.
 template <typename Row>
 QString shareHint(const Table<Row>& rows, std::size_t at, const QString& whole, const auto& competes) {
     double total = 0;
     for (const Row& row : rows)
         total += competes(row) ? row.chance : 0;
-    return rows.row(at).chance == 0 ? "never at random"
-                                    : percent(rows.row(at).chance / total) + " of " + whole;
+    return rows.row(at).chance == 0 ? tr("never at random") : whole.arg(percent(rows.row(at).chance / total));
 }
 
 /// What a weight comes to among the rows that it is drawn against.
@@ -82,18 +84,19 @@ QString weightHint(const Pack& pack, const CellAt& cell) {
         return {};
     const bool byLevel = pack.rules.itemDraw == ItemDraw::ByLevel;
     if (cell.table.id() == TableId::Classes && byLevel)
-        return "not used, since items are drawn by level";
+        return tr("not used, since items are drawn by level");
     if (cell.table.id() == TableId::Classes)
-        return shareHint(pack.classes, cell.row, "items", all);
+        return shareHint(pack.classes, cell.row, tr("%1 of items"), all);
     if (cell.table.id() == TableId::Traps)
-        return shareHint(pack.traps, cell.row, "traps", all);
+        return shareHint(pack.traps, cell.row, tr("%1 of traps"), all);
     if (cell.table.id() != TableId::Items)
         return {};
     if (const int depth = std::max(pack.items.row(cell.row).foundFrom, 1); byLevel)
-        return shareHint(pack.items, cell.row, QString("items at depth %1").arg(depth),
+        return shareHint(pack.items, cell.row,
+                         tr("%1 of items at depth %2").arg("%1", QString::number(depth)),
                          [depth](const ItemKind& kind) { return kind.foundFrom <= depth; });
     const ClassId own = pack.items.row(cell.row).itemClass;
-    return shareHint(pack.items, cell.row, "its class",
+    return shareHint(pack.items, cell.row, tr("%1 of its class"),
                      [own](const ItemKind& kind) { return kind.itemClass == own; });
 }
 
@@ -101,24 +104,24 @@ QString qualityHint(const std::vector<Quality>& qualities) {
     double plain = 1;
     for (const Quality& quality : qualities)
         plain -= 1.0 * quality.chance.top / quality.chance.bottom;
-    return qualities.empty() ? QString() : percent(plain > 1e-9 ? plain : 0) + " are plain";
+    return qualities.empty() ? QString() : tr("%1 are plain").arg(percent(plain > 1e-9 ? plain : 0));
 }
 
 /// Of a monster's rank and depths, the rules go by one at most.
 QString habitatHint(const Pack& pack, const CellAt& cell) {
     const bool byRank = pack.rules.monsterDraw == MonsterDraw::ByRank;
     if (pack.rules.monsterDraw != (cell.column.name == "rank" ? MonsterDraw::ByRank : MonsterDraw::ByDepth))
-        return QString("not used, since monsters are drawn %1").arg(toQt(nameOf(pack.rules.monsterDraw)));
+        return tr("not used, since monsters are drawn %1").arg(toQt(nameOf(pack.rules.monsterDraw)));
     if (!byRank)
         return {};
     const int depth = Habitats(pack).firstDepthOf(pack.monsters.row(cell.row));
-    return depth > 0 ? QString("first met at depth %1").arg(depth) : "never at random";
+    return depth > 0 ? tr("first met at depth %1").arg(depth) : tr("never at random");
 }
 
 QString paceHint(int steps) {
     if (steps > 1)
-        return QString("%1 actions a turn").arg(std::min(steps, fastestPace));
-    return steps == 1 ? "one action a turn" : QString("one action in %1 turns").arg(2 - steps);
+        return tr("%1 actions a turn").arg(std::min(steps, fastestPace));
+    return steps == 1 ? tr("one action a turn") : tr("one action in %1 turns").arg(2 - steps);
 }
 
 QString castingHint(const Monster& monster) {
@@ -126,15 +129,15 @@ QString castingHint(const Monster& monster) {
     if (monster.spells.empty())
         return {};
     if (odds == 1)
-        return monster.castInverted ? "it never casts" : "it casts whenever it can";
-    return QString("it casts on %1 in %2 actions").arg(monster.castInverted ? odds - 1 : 1).arg(odds);
+        return monster.castInverted ? tr("it never casts") : tr("it casts whenever it can");
+    return tr("it casts on %1 in %2 actions").arg(monster.castInverted ? odds - 1 : 1).arg(odds);
 }
 
 QString levelHint(const Pack& pack, const Monster& monster) {
     if (livesInTown(pack.rules, monster))
-        return "met in the town";
+        return tr("met in the town");
     const int depth = Habitats(pack).firstDepthOf(monster);
-    return depth > 0 ? QString("first met at depth %1").arg(depth) : "never at random";
+    return depth > 0 ? tr("first met at depth %1").arg(depth) : tr("never at random");
 }
 
 /// What a monster's numbers mean on the scales that do not speak for themselves.
@@ -143,13 +146,13 @@ QString scaleHint(const Pack& pack, const Monster& monster, std::string_view col
     if (column == "speed" && rules.speedScale == SpeedScale::Steps)
         return paceHint(monster.speed);
     if (column == "armor" && rules.armorCounts == ArmorScale::Up)
-        return "higher is better";
+        return tr("higher is better");
     if (column == "level" && rules.monsterDraw == MonsterDraw::ByLevel)
         return levelHint(pack, monster);
     if (column == "experience" && rules.experienceByLevel)
-        return brief(monster.experience * (monster.level + 0.1)) + " over the hero’s level";
+        return tr("%1 over the hero’s level").arg(brief(monster.experience * (monster.level + 0.1)));
     if (column == "sleep" && monster.sleep > 0)
-        return QString("sleeps through %1 to %2 of noise")
+        return tr("sleeps through %1 to %2 of noise")
             .arg(monster.sleep / 5 + 1)
             .arg(monster.sleep / 5 + monster.sleep);
     return column == "cast_odds" ? castingHint(monster) : QString();
@@ -165,7 +168,7 @@ QString lettersHint(const Pack& pack) {
         runs << toQt(free[first]) +
                     (last == first ? QString() : (last > first + 1 ? "–" : " ") + toQt(free[last]));
     }
-    return free.empty() ? "no letter is free" : "free: " + runs.join(' ');
+    return free.empty() ? tr("no letter is free") : tr("free: %1").arg(runs.join(' '));
 }
 
 QString numberHint(const Pack& pack, const CellAt& cell) {
@@ -180,7 +183,8 @@ QString hintFor(Dice dice, std::optional<int> level) {
     const Spread spread(dice, level.value_or(1));
     if (spread.low == spread.high && !dice.perLevel)
         return {};
-    return spread.text() + ", mean " + brief(spread.mean()) + (dice.perLevel && !level ? " at level 1" : "");
+    return (dice.perLevel && !level ? tr("%1, mean %2 at level 1") : tr("%1, mean %2"))
+        .arg(spread.text(), brief(spread.mean()));
 }
 
 std::optional<int> levelOf(const Pack& pack, const CellAt& cell) {
@@ -197,7 +201,7 @@ QString hintFor(const Pack& pack, const CellAt& cell) {
         return lettersHint(pack);
     if (cell.table.id() == TableId::Rooms && cell.column.name == "chance" &&
         pack.rooms.row(cell.row).overDepth > 0)
-        return "not used, since Over depth is set";
+        return tr("not used, since Over depth is set");
     return std::visit(Overloaded{
                           [&](const int& /*number*/) { return numberHint(pack, cell); },
                           [&](const Dice& dice) { return hintFor(dice, levelOf(pack, cell)); },

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/forms/cell_hints.h"
+#include "editor/translation.h"
 #include "engine/content/cells.h"
 #include "engine/formats/loose_text.h"
 
@@ -15,9 +16,25 @@
 namespace yendor::form {
 namespace {
 
-void name(QWidget* control, QString path) {
+/// "Attacks, 2, damage", for `attacks.1.damage`.
+QString spokenName(const Field& field, const QString& path) {
+    QStringList parts = path.split('.', Qt::SkipEmptyParts);
+    for (QString& part : parts) {
+        bool isSlot = false;
+        const int slot = part.toInt(&isSlot);
+        if (part == toQt(field.column().name))
+            part = translated(field.column().title());
+        else
+            part = isSlot ? QString::number(slot + 1) : translated(part.replace('_', ' ').toStdString());
+    }
+    return parts.join(", ");
+}
+
+void name(QWidget* control, const Field& field, const QString& path) {
     control->setObjectName(path);
-    control->setAccessibleName(path.replace('.', ' ').replace('_', ' '));
+    control->setAccessibleName(spokenName(field, path));
+    if (path == toQt(field.column().name))
+        control->setAccessibleDescription(translated(field.column().explanation));
 }
 
 /// A text editor that leaves undo to the document, and tells its field when the user moves on.
@@ -50,10 +67,10 @@ public:
     LineBox(Field& field, const QString& path, const std::function<QString()>& held,
             const std::function<void(const QString&)>& apply)
         : Visited(field) {
-        name(this, path);
+        name(this, field, path);
         setProperty("compact", true);
-        setFixedHeight(theme::controlHeight);
-        setMinimumWidth(40);
+        theme::fixHeight(this, theme::controlHeight);
+        theme::leastWidth(this, 40);
         setMaxLength(std::numeric_limits<int>::max());
         connect(this, &QLineEdit::textEdited, this, [this, &field, held, apply](const QString& typed) {
             field.type(this, held(), [&] { apply(typed); });
@@ -114,8 +131,9 @@ Button* pickerButton(Field& field, const QString& path, std::function<Choice()> 
     auto* button = new Button(Button::Look::Choice, path);
     button->typed = [button, open](const QString& text) { open(*button, text); };
     QObject::connect(button, &Button::clicked, button, [button] { button->typed({}); });
-    field.follow([button, shown = std::move(shown)] {
+    field.follow([button, spoken = spokenName(field, path), shown = std::move(shown)] {
         const Choice choice = shown();
+        button->setAccessibleName(spoken + ": " + choice.name);
         button->setWords(choice.name, choice.swatch, choice.missing);
         button->setToolTip(
             plainToolTip(choice.help.isEmpty() ? choice.name : choice.name + ": " + choice.help));
@@ -138,17 +156,17 @@ QWidget* typedBox(const Part<Value>& part, const Box<Value>& box) {
         });
     line->setPlaceholderText(box.prompt);
     if (box.width > 0)
-        line->setFixedWidth(box.width);
+        theme::fixWidth(line, box.width);
     if constexpr (std::is_same_v<Value, int>) {
         line->stepped = [part, box, textOf](int step) {
             return textOf(std::clamp(part.get() + step, box.low, box.high));
         };
         if (box.high < largestNumber)
-            line->setToolTip(QString("From %1 to %2").arg(grouped(box.low), grouped(box.high)));
+            line->setToolTip(tr("From %1 to %2").arg(grouped(box.low), grouped(box.high)));
     } else if constexpr (std::is_same_v<Value, Dice>) {
         part.follow([line, &field](Dice dice) {
             const QString hint = hintFor(dice, levelOf(field.pack(), field.cell()));
-            line->setToolTip(hint.isEmpty() ? "Dice or a number, such as 2d4, 1d8+3, 4..8 or 5" : hint);
+            line->setToolTip(hint.isEmpty() ? tr("Dice or a number, such as 2d4, 1d8+3, 4..8 or 5") : hint);
         });
     }
     return line;
@@ -161,7 +179,7 @@ template QWidget* typedBox(const Part<Depths>&, const Box<Depths>&);
 template QWidget* typedBox(const Part<std::vector<KeyCode>>&, const Box<std::vector<KeyCode>>&);
 
 QWidget* chanceBox(const Part<Ratio>& part, int width) {
-    return typedBox(part, {.width = width, .low = 0, .high = 1, .prompt = "always", .blank = always});
+    return typedBox(part, {.width = width, .low = 0, .high = 1, .prompt = tr("always"), .blank = always});
 }
 
 QWidget* textBox(const Part<std::string>& part, const QString& prompt) {
@@ -172,18 +190,18 @@ QWidget* textBox(const Part<std::string>& part, const QString& prompt) {
     if (part.field->role() == Field::Role::Name) {
         line->setProperty("heading", true);
         line->setFont(theme::font(18, QFont::Bold));
-        line->setFixedHeight(32);
+        theme::fixHeight(line, 32);
     }
     return line;
 }
 
 QWidget* linesBox(const Part<std::string>& part, bool fixedFont) {
     auto* lines = new Visited<QPlainTextEdit>(*part.field);
-    name(lines, part.path);
+    name(lines, *part.field, part.path);
     lines->setTabChangesFocus(true);
     lines->setUndoRedoEnabled(false);
     const bool brief = part.field->role() == Field::Role::Brief;
-    lines->setFixedHeight(fixedFont ? 280 : brief ? 96 : 180);
+    theme::fixHeight(lines, fixedFont ? 280 : brief ? 96 : 180);
     if (fixedFont) {
         lines->setFont(theme::glyphFont(12, QFont::Normal));
         lines->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -211,13 +229,13 @@ QWidget* linesBox(const Part<std::string>& part, bool fixedFont) {
 
 QWidget* checkBox(const Part<bool>& part, const QString& words) {
     auto* box = new QCheckBox(words);
-    name(box, part.path);
-    box->setMinimumHeight(22);
+    name(box, *part.field, part.path);
+    theme::leastHeight(box, 22);
     QObject::connect(box, &QCheckBox::clicked, box, part.set);
     part.follow([box, words](bool on) {
         box->setChecked(on);
         if (words.isEmpty())
-            box->setText(on ? "yes" : "no");
+            box->setText(on ? tr("yes") : tr("no"));
     });
     return box;
 }
@@ -272,8 +290,10 @@ QWidget* wordLabel(const QString& words) {
 
 QWidget* titled(const QString& title, QWidget* control, const QString& help) {
     auto* row = new QWidget;
-    QWidget* label = wordLabel(title);
-    label->setFixedWidth(briefTitleWidth);
+    QLabel* label = theme::label(title, theme::font(12), theme::muted);
+    label->setWordWrap(true);
+    control->setAccessibleDescription(help.isEmpty() ? title : title + ". " + help);
+    theme::fixWidth(label, briefTitleWidth);
     QHBoxLayout* line = lineIn(row, {label});
     line->addWidget(control, 1);
     line->addStretch();

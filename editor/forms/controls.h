@@ -10,7 +10,7 @@ namespace yendor::form {
 /// How a box for a number, dice or a fraction behaves.
 template <typename Value>
 struct Box {
-    int width = 0; ///< 0 takes what room there is.
+    int width = 0; ///< Before it is scaled. 0 takes what room there is.
     int low = -largestNumber;
     int high = largestNumber;
     QString prompt = {};             ///< Shown while it is empty.

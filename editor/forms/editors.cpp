@@ -1,7 +1,9 @@
 #include "editor/forms/editors.h"
 
+#include "editor/canvas/theme.h"
 #include "editor/forms/lists.h"
 #include "editor/forms/thing_editors.h"
+#include "editor/translation.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -27,8 +29,8 @@ QWidget* editorOf(const Part<int>& number) {
     const Column& column = number.field->column();
     if (column.zeroMeans.empty())
         return rangedBox(number);
-    return typedBox(number,
-                    {.low = column.low, .high = column.high, .prompt = toQt(column.zeroMeans), .blank = 0});
+    return typedBox(
+        number, {.low = column.low, .high = column.high, .prompt = translated(column.zeroMeans), .blank = 0});
 }
 
 QWidget* editorOf(const Part<bool>& flag) {
@@ -51,25 +53,25 @@ QWidget* editorOf(const Part<Color>& color) {
 }
 
 QWidget* editorOf(const Part<Dice>& dice) {
-    return rangedBox(dice, "none; try 2d4 or 4..8");
+    return rangedBox(dice, tr("none; try 2d4 or 4..8"));
 }
 
 QWidget* editorOf(const Part<Ratio>& ratio) {
-    return rangedBox(ratio, "try 35% or 1/3");
+    return rangedBox(ratio, tr("try 35% or 1/3"));
 }
 
 QWidget* editorOf(const Part<Depths>& depths) {
-    return typedBox(depths, {.prompt = "nowhere; try 13-22 or 18+"});
+    return typedBox(depths, {.prompt = tr("nowhere; try 13-22 or 18+")});
 }
 
 QWidget* editorOf(const Part<std::vector<KeyCode>>& keys) {
-    return typedBox(keys, {.prompt = "try h, Space or Ctrl+R"});
+    return typedBox(keys, {.prompt = tr("try h, Space or Ctrl+R")});
 }
 
 QWidget* editorOf(const Part<Point>& point) {
     auto* editor = new QWidget;
-    lineIn(editor, {wordLabel("column"), coordinateBox(point.member("x", &Point::x)), wordLabel(" row"),
-                    coordinateBox(point.member("y", &Point::y))})
+    lineIn(editor, {wordLabel(tr("column")), coordinateBox(point.member("x", &Point::x)),
+                    wordLabel(' ' + tr("row")), coordinateBox(point.member("y", &Point::y))})
         ->addStretch();
     return editor;
 }
@@ -96,11 +98,11 @@ QWidget* editorOf(const Part<HitFormula>& formula) {
         lineIn(line, {typedBox(term, {.width = narrow + 8}), wordLabel(after)})->addStretch();
         rows->addWidget(titled(before, line));
     };
-    addTerm("Roll a die of", formula.member("die", &HitFormula::die), "sides");
-    addTerm("Add", formula.member("level", &HitFormula::level), "× the attacker's level");
-    addTerm("Add", formula.member("armor", &HitFormula::armor), "× the defender's armour");
-    addTerm("Add", formula.member("bonus", &HitFormula::bonus), "× the attacker's bonuses");
-    addTerm("It hits on", formula.member("target", &HitFormula::target), "or more");
+    addTerm(tr("Roll a die of"), formula.member("die", &HitFormula::die), tr("sides"));
+    addTerm(tr("Add"), formula.member("level", &HitFormula::level), tr("× the attacker's level"));
+    addTerm(tr("Add"), formula.member("armor", &HitFormula::armor), tr("× the defender's armour"));
+    addTerm(tr("Add"), formula.member("bonus", &HitFormula::bonus), tr("× the attacker's bonuses"));
+    addTerm(tr("It hits on"), formula.member("target", &HitFormula::target), tr("or more"));
     return editor;
 }
 
@@ -108,7 +110,7 @@ Offer keywordsOffer(const Column& column, Keyword current, const std::function<v
     const std::vector<ChoiceWord> choices = column.choices();
     const auto wordAt = [choices](int index) { return choices[static_cast<std::size_t>(index)]; };
     return {static_cast<int>(choices.size()),
-            [wordAt](int index) { return Choice{toQt(wordAt(index).name), toQt(wordAt(index).help)}; },
+            [wordAt](int index) { return Choice{toQt(wordAt(index).name), translated(wordAt(index).help)}; },
             [wordAt, pick](int index) { pick({wordAt(index).name}); },
             static_cast<int>(std::ranges::find(choices, current.word, &ChoiceWord::name) - choices.begin())};
 }
@@ -120,7 +122,7 @@ QWidget* editorOf(const Part<Keyword>& keyword) {
 }
 
 QWidget* editorOf(const Part<Reference>& row) {
-    return rowButton(row, "none");
+    return rowButton(row, tr("none"));
 }
 
 QWidget* editorOf(const Part<References>& rows) {
@@ -149,7 +151,7 @@ QWidget* numbersOfRows(const Part<std::vector<int>>& numbers, const Column& rows
                                   return entry.index() < listed.ids.size()
                                              ? choiceOf(field.pack(),
                                                         {listed.table, listed.ids[entry.index()]})
-                                             : Choice{"nobody yet"};
+                                             : Choice{tr("nobody yet")};
                               }),
                   1);
         entry.add(typedBox(
@@ -157,29 +159,40 @@ QWidget* numbersOfRows(const Part<std::vector<int>>& numbers, const Column& rows
             {.width = medium, .low = number.field->column().low, .high = number.field->column().high}));
     };
     const auto next = [&column = numbers.field->column()] { return std::clamp(1, column.low, column.high); };
-    return listOf<int>(numbers, {.addWords = "+ Add", .fill = fill, .next = next});
+    return listOf<int>(numbers, {.addWords = tr("+ Add"), .fill = fill, .next = next});
 }
 
 /// What the entries of a list of numbers stand for.
+struct CountedThing {
+    const char* numbered;
+    const char* addWords;
+};
+
 struct Counting {
     std::string_view column;
-    const char* noun = "Level";
+    CountedThing thing;
     std::size_t first = 1;
 };
 
 Counting countingOf(const Column& column) {
-    constexpr auto countings = std::to_array<Counting>({{"experience_levels", "Level", 2},
-                                                        {"stages", "Stage", 1},
-                                                        {"door_shares", "Door", 1},
-                                                        {"vein_counts", "Vein", 1},
-                                                        {"vein_treasure_odds", "Vein", 1},
-                                                        {"out_of_depth_shares", "Step", 1},
-                                                        {"critical_steps", "Grade", 1},
-                                                        {"critical_times", "Grade", 0},
-                                                        {"casting_steps", "Bonus", 1},
-                                                        {"mana_halves", "Bonus", 0}});
+    constexpr CountedThing level{QT_TR_NOOP("Level %1"), QT_TR_NOOP("+ Add level")};
+    constexpr CountedThing vein{QT_TR_NOOP("Vein %1"), QT_TR_NOOP("+ Add vein")};
+    constexpr CountedThing grade{QT_TR_NOOP("Grade %1"), QT_TR_NOOP("+ Add grade")};
+    constexpr CountedThing bonus{QT_TR_NOOP("Bonus %1"), QT_TR_NOOP("+ Add bonus")};
+    constexpr auto countings = std::to_array<Counting>({
+        {"experience_levels", level, 2},
+        {"stages", {QT_TR_NOOP("Stage %1"), QT_TR_NOOP("+ Add stage")}, 1},
+        {"door_shares", {QT_TR_NOOP("Door %1"), QT_TR_NOOP("+ Add door")}, 1},
+        {"vein_counts", vein, 1},
+        {"vein_treasure_odds", vein, 1},
+        {"out_of_depth_shares", {QT_TR_NOOP("Step %1"), QT_TR_NOOP("+ Add step")}, 1},
+        {"critical_steps", grade, 1},
+        {"critical_times", grade, 0},
+        {"casting_steps", bonus, 1},
+        {"mana_halves", bonus, 0},
+    });
     const auto* const found = std::ranges::find(countings, column.name, &Counting::column);
-    return found != countings.end() ? *found : Counting{};
+    return found != countings.end() ? *found : Counting{{}, level};
 }
 
 QWidget* editorOf(const Part<std::vector<int>>& numbers) {
@@ -191,9 +204,9 @@ QWidget* editorOf(const Part<std::vector<int>>& numbers) {
     const Counting counting = countingOf(column);
     const auto fill = [counting](Entry& entry, const Part<int>& number) {
         QWidget* level = choiceLabel(*number.field, number.path + ".level", [&entry, counting] {
-            return Choice{QString("%1 %2").arg(counting.noun).arg(entry.index() + counting.first)};
+            return Choice{tr(counting.thing.numbered).arg(entry.index() + counting.first)};
         });
-        level->setFixedWidth(medium);
+        theme::fixWidth(level, medium);
         entry.add(level);
         entry.add(rangedBox(number), 1);
     };
@@ -201,8 +214,7 @@ QWidget* editorOf(const Part<std::vector<int>>& numbers) {
         const int last = numbers.get().empty() ? 1 : numbers.get().back();
         return std::clamp(experience ? 2 * last : last, column.low, column.high);
     };
-    return listOf<int>(numbers,
-                       {.addWords = "+ Add " + QString(counting.noun).toLower(), .fill = fill, .next = next});
+    return listOf<int>(numbers, {.addWords = tr(counting.thing.addWords), .fill = fill, .next = next});
 }
 
 QWidget* editorOf(const Part<std::vector<Keyword>>& keywords) {
@@ -210,29 +222,29 @@ QWidget* editorOf(const Part<std::vector<Keyword>>& keywords) {
     const auto offers = [&column = keywords.field->column()](const ListPlan<Keyword>::Append& append) {
         return Offers{keywordsOffer(column, {}, append)};
     };
-    return listOf<Keyword>(keywords, {.addWords = "+ Add", .fill = fill, .offers = offers});
+    return listOf<Keyword>(keywords, {.addWords = tr("+ Add"), .fill = fill, .offers = offers});
 }
 
 QWidget* editorOf(const Part<std::vector<Quality>>& qualities) {
     const auto fill = [](Entry& entry, const Part<Quality>& quality) {
         entry.add(
             typedBox(quality.member("chance", &Quality::chance), {.width = narrow, .low = 0, .high = 1}));
-        entry.add(wordLabel("get"));
-        entry.add(typedBox(quality.member("plus", &Quality::plus), {.prompt = "no plus"}), 1);
-        entry.add(checkBox(quality.member("cursed", &Quality::cursed), "cursed"));
+        entry.add(wordLabel(tr("get")));
+        entry.add(typedBox(quality.member("plus", &Quality::plus), {.prompt = tr("no plus")}), 1);
+        entry.add(checkBox(quality.member("cursed", &Quality::cursed), tr("cursed")));
     };
     const auto next = [] { return Quality{Ratio::percent(10), Dice::exactly(1)}; };
-    return listOf<Quality>(qualities, {.addWords = "+ Add share", .fill = fill, .next = next});
+    return listOf<Quality>(qualities, {.addWords = tr("+ Add share"), .fill = fill, .next = next});
 }
 
 QWidget* editorOf(const Part<std::vector<Look>>& looks) {
     const auto fill = [](Entry& entry, const Part<Look>& look) {
         entry.add(textBox(look.member("name", &Look::name)), 1);
         entry.add(typedBox(look.member("worth", &Look::worth),
-                           {.width = medium, .prompt = "no worth", .blank = 0}));
+                           {.width = medium, .prompt = tr("no worth"), .blank = 0}));
     };
     return listOf<Look>(looks,
-                        {.addWords = "+ Add look", .fill = fill, .next = [] { return Look{"plain"}; }});
+                        {.addWords = tr("+ Add look"), .fill = fill, .next = [] { return Look{"plain"}; }});
 }
 
 QWidget* editorOf(const Part<std::vector<StartingStat>>& stats) {
@@ -240,7 +252,7 @@ QWidget* editorOf(const Part<std::vector<StartingStat>>& stats) {
         entry.add(rowButton(referenceOf(stat.member("stat", &StartingStat::stat))), 1);
         entry.add(typedBox(stat.member("value", &StartingStat::value), {.width = medium, .prompt = "0"}));
         QWidget* chance = chanceBox(stat.member("chance", &StartingStat::chance), 64);
-        chance->setToolTip("The chance that this replaces an earlier line");
+        chance->setToolTip(tr("The chance that this replaces an earlier line"));
         entry.add(chance);
     };
     const auto offers = [&field = *stats.field](const ListPlan<StartingStat>::Append& append) {
@@ -248,13 +260,13 @@ QWidget* editorOf(const Part<std::vector<StartingStat>>& stats) {
             append({{id}, Dice::exactly(field.pack().stats[{id}].usual)});
         })};
     };
-    return listOf<StartingStat>(stats, {.addWords = "+ Add stat", .fill = fill, .offers = offers});
+    return listOf<StartingStat>(stats, {.addWords = tr("+ Add stat"), .fill = fill, .offers = offers});
 }
 
 QWidget* editorOf(const Part<std::vector<Point>>& points) {
     const auto fill = [](Entry& entry, const Part<Point>& point) { entry.add(editorOf(point), 1); };
     return listOf<Point>(points,
-                         {.addWords = "+ Add cell", .fill = fill, .next = [] { return Point{1, 1}; }});
+                         {.addWords = tr("+ Add cell"), .fill = fill, .next = [] { return Point{1, 1}; }});
 }
 
 } // namespace

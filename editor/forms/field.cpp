@@ -4,6 +4,7 @@
 #include "editor/forms/buttons.h"
 #include "editor/forms/cell_hints.h"
 #include "editor/forms/editors.h"
+#include "editor/frame/signs.h"
 #include "editor/qt_text.h"
 #include "engine/content/edits.h"
 
@@ -67,7 +68,7 @@ QLabel* sectionHeading(const QString& words) {
     return heading;
 }
 
-QLabel* note(const QString& name, const QColor& color) {
+QLabel* note(const QString& name, theme::Paint color) {
     QLabel* label = theme::label({}, theme::font(11), color);
     label->setObjectName(name);
     label->setWordWrap(true);
@@ -85,13 +86,14 @@ Field::Field(PackDocument& document, const TableSchema& table, const Column& col
     : document_(&document), table_(&table), column_(&column), ids_(&ids), role_(role),
       pack_(document.sharedPack()), row_(table.rowWithId(document.pack(), ids.front()).value_or(0)),
       value_(table.value(document.pack(), row_, column)), titled_(new QHBoxLayout),
-      title_(role == Role::Leading ? theme::label(toQt(column.title()), theme::headingFont(), theme::muted)
-                                   : theme::label(toQt(column.title()), theme::font(), theme::text)),
+      title_(role == Role::Leading
+                 ? theme::label(translated(column.title()), theme::headingFont(), theme::muted)
+                 : theme::label(translated(column.title()), theme::font(), theme::text)),
       hint_(note("hint", theme::muted)), help_(note("help", theme::muted)),
       errors_(note("errors", theme::red)), warnings_(note("warnings", theme::accent)),
       savedLine_(new QWidget) {
     setObjectName("field." + toQt(column.name));
-    auto* revertButton = new Button(Button::Look::Link, "revert", "Revert");
+    auto* revertButton = new Button(Button::Look::Link, "revert", tr("Revert"));
     connect(revertButton, &Button::clicked, this, &Field::revert);
     auto* saved = new Caption("saved");
     follow([this, saved] { saved->setText(savedText_); });
@@ -99,7 +101,7 @@ Field::Field(PackDocument& document, const TableSchema& table, const Column& col
     savedLine_->hide();
 
     title_->setWordWrap(true);
-    title_->setToolTip(plainToolTip(toQt(column.explanation)));
+    title_->setToolTip(plainToolTip(translated(column.explanation)));
     titled_->setSpacing(4);
     titled_->addWidget(title_);
 
@@ -114,13 +116,18 @@ Field::Field(PackDocument& document, const TableSchema& table, const Column& col
     if (isTerse()) {
         layout->setContentsMargins(theme::margin, gap / 2, theme::margin, gap / 2);
         title_->setFont(theme::font(12));
-        title_->setStyleSheet("color: " + theme::muted.name());
+        theme::tint(title_, theme::muted);
     }
 
     editor_ = makeEditor ? makeEditor(*this) : editorFor(*this);
     titled_->addWidget(editor_, 1);
     if (role == Role::Name)
         editor_->setToolTip(title_->toolTip());
+    revertButton->setAccessibleName(tr("Revert %1").arg(title_->text()));
+    theme::follow(this, [this] {
+        if (title_->minimumWidth() > 0)
+            arrange();
+    });
 }
 
 void Field::refresh() {
@@ -156,10 +163,11 @@ void Field::compareRows() {
     }
     savedLine_->setVisible(revertible > 0);
     if (ids_->size() > 1) {
-        savedText_ = "Changed in " + toQt(counted(revertible, "row"));
+        savedText_ = trn("Changed in %n row", "Changed in %n rows", revertible);
     } else if (revertible > 0) {
         const std::string was = savedText(saved, place()).value_or("");
-        savedText_ = "Was " + (was.empty() ? "empty" : toQt(printable(replaced(was, "\n", " "))));
+        savedText_ =
+            was.empty() ? tr("Was empty") : tr("Was %1").arg(toQt(printable(replaced(was, "\n", " "))));
     }
 }
 
@@ -170,14 +178,14 @@ void Field::arrange() {
     const auto direction = beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom;
     if (titled_->direction() != direction)
         titled_->setDirection(direction);
-    const int width = isTerse() ? briefTitleWidth : titleWidth;
+    const int width = theme::scaled(isTerse() ? briefTitleWidth : titleWidth);
     title_->setMinimumWidth(beside ? width : 0);
     title_->setMaximumWidth(beside ? width : QWIDGETSIZE_MAX);
     if (isTerse())
         return;
 
     // An editor that keeps the hint has room for the help there while it has nothing else to say.
-    const QString help = role_ == Role::Name ? QString() : toQt(column_->explanation);
+    const QString help = role_ == Role::Name ? QString() : translated(column_->explanation);
     const QString hint = hintFor(pack(), cell());
     const bool helpAsHint = hint.isEmpty() && role_ != Role::Alone && hint_->parentWidget() != this;
     say(hint_, helpAsHint ? help : hint);
@@ -192,22 +200,36 @@ void Field::showProblems() {
         errors << draft.refusal;
     }
     if (mixed_)
-        warnings << (std::holds_alternative<Traits>(value_)
-                         ? "Mixed: these are the first row's. Each row gains or loses what you add or remove."
-                         : "Mixed: this is the first row's. An edit gives it to all.");
+        warnings
+            << (std::holds_alternative<Traits>(value_)
+                    ? tr("Mixed: these are the first row's. Each row gains or loses what you add or remove.")
+                    : tr("Mixed: this is the first row's. An edit gives it to all."));
     for (const Problem& problem : document_->problems()) {
         if (problem.table == table_->id() && problem.row == ids_->front() &&
             problem.column == column_->name && !problem.ofGroup && role_ != Role::Bare)
-            (problem.severity == Severity::Error ? errors : warnings) << toQt(capitalized(problem.text));
+            (problem.severity == Severity::Error ? errors : warnings)
+                << translated(capitalized(problem.text));
     }
     errors.removeAll(QString());
+    if (errors_->text() == errors.join('\n') && warnings_->text() == warnings.join('\n'))
+        return;
     say(errors_, errors.join('\n'));
     say(warnings_, warnings.join('\n'));
+
+    update();
 }
 
 void Field::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
     if (changed_ && role_ != Role::Name)
-        QPainter(this).fillRect(0, 6, 3, height() - 12, theme::blue);
+        theme::fillSharp(painter, QRect(0, 6, 3, height() - 12), theme::blue);
+    const auto sign = [&](const QLabel& note, const char* mark, theme::Paint color) {
+        if (!note.isHidden())
+            theme::drawLine(painter, {0, note.y(), note.x(), note.fontMetrics().height()}, mark,
+                            theme::cellFont(11), color, Qt::AlignHCenter);
+    };
+    sign(*errors_, errorSign, theme::red);
+    sign(*warnings_, warningSign, theme::accent);
 }
 
 std::vector<CellEdit> Field::editsFor(const CellValue& value) const {
@@ -240,7 +262,7 @@ void Field::change(const QString& what, const std::function<void(Pack&, std::siz
             for (const int id : *ids_)
                 edit(edited, table_->rowWithId(edited, id).value_or(0));
         };
-        document_->edit("set " + what + " of " + toQt(rows), place(), editAll, gesture);
+        document_->edit(tr("set %1 of %2").arg(what, toQt(rows)), place(), editAll, gesture);
     });
 }
 
@@ -335,7 +357,7 @@ QString Field::forgetTyping() {
     QString lost;
     for (const Draft& draft : drafts_) {
         if (!draft.refusal.isEmpty())
-            lost = QString("%1 was left as it was. %2.").arg(title_->text(), draft.refusal);
+            lost = tr("%1 was left as it was. %2.").arg(title_->text(), draft.refusal);
     }
     dropDrafts([](const Draft& /*any*/) { return true; });
     return lost;

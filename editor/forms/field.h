@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/theme.h"
 #include "editor/document/pack_document.h"
 
 #include <QWidget>
@@ -127,7 +128,7 @@ std::vector<QWidget*> tabStops(QWidget* widget);
 QLabel* sectionHeading(const QString& words);
 
 /// A small wrapped label, hidden until `say` gives it words.
-QLabel* note(const QString& name, const QColor& color);
+QLabel* note(const QString& name, theme::Paint color);
 void say(QLabel* note, const QString& words);
 
 } // namespace yendor::form

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/forms/controls.h"
+#include "editor/translation.h"
 #include "engine/formats/imoria_fields.h"
 #include "engine/formats/imoria_flags.h"
 
@@ -19,7 +20,8 @@ constexpr int wordWidth = 96;
 constexpr int flagColumns = 2;
 
 /// By the number in `wrongElementBits`.
-constexpr auto wrongElementRates = std::to_array({"stops", "quarter speed", "half speed", "full speed"});
+constexpr auto wrongElementRates = std::to_array<const char*>(
+    {QT_TR_NOOP("stops"), QT_TR_NOOP("quarter speed"), QT_TR_NOOP("half speed"), QT_TR_NOOP("full speed")});
 
 const Monster& monsterOf(const Field& field) {
     return field.pack().monsters.row(field.cell().row);
@@ -66,7 +68,7 @@ QWidget* codeBox(Field& field, std::string_view name, const QString& title) {
 
 QWidget* titleLabel(const QString& title) {
     QLabel* const label = theme::label(title, theme::font(12), theme::muted);
-    label->setFixedWidth(wordTitleWidth);
+    theme::fixWidth(label, wordTitleWidth);
     return label;
 }
 
@@ -74,33 +76,32 @@ QWidget* flagBox(Field& field, const FlagBit& bit) {
     QWidget* const box = checkBox(bitsPart(field, bit.word, bit.mask)
                                       .as<bool>([](int number) { return number != 0; },
                                                 [](int& number, bool on) { number = on ? 1 : 0; }),
-                                  toQt(bit.name));
+                                  translated(bit.name));
     box->setFont(theme::font(12));
-    box->setAccessibleName(toQt(bit.name));
-    box->setToolTip(
-        plainToolTip(toQt(flagsText(bit.word, bit.mask) +
-                          (bit.trait ? fmt::format(": {}", wordOf(*bit.trait).help) : std::string()))));
+    box->setAccessibleName(translated(bit.name));
+    box->setToolTip(plainToolTip(toQt(flagsText(bit.word, bit.mask)) +
+                                 (bit.trait ? ": " + translated(wordOf(*bit.trait).help) : QString())));
     return box;
 }
 
 QWidget* wrongElementChoice(Field& field) {
     const Part<int> rate = bitsPart(field, FlagWord::Move, wrongElementBits);
     const auto choice = [](int index) {
-        return Choice{wrongElementRates.at(static_cast<std::size_t>(index))};
+        return Choice{tr(wrongElementRates.at(static_cast<std::size_t>(index)))};
     };
     return titled(
-        "Wrong element",
+        tr("Wrong element"),
         choiceButton(
             field, rate.path, [rate, choice] { return choice(rate.get()); },
             [rate, choice] { return Offers{{std::size(wrongElementRates), choice, rate.set, rate.get()}}; }),
-        "How fast a land creature is in water, or a water creature on land");
+        tr("How fast a land creature is in water, or a water creature on land"));
 }
 
 QWidget* castOddsBox(Field& field) {
-    return titled("Casts 1 time in",
+    return titled(tr("Casts 1 time in"),
                   typedBox(bitsPart(field, FlagWord::Spell, castOddsBits),
                            {.width = wordWidth / 2, .low = 0, .high = castOddsBits}),
-                  "The last digit of SPELL. 0 is the same as 1");
+                  tr("The last digit of SPELL. 0 is the same as 1"));
 }
 
 QWidget* flagGrid(Field& field, FlagWord word) {
@@ -146,14 +147,15 @@ QString namesOfBits(const Pack& pack, const Monster& monster, FlagWord word) {
 
 QWidget* wordEditor(Field& field, const FlagWordEntry& word) {
     QWidget* const box = codeBox(field, word.name, toQt(word.title));
-    box->setFixedWidth(wordWidth);
-    box->setToolTip(toQt(word.help));
+    theme::fixWidth(box, wordWidth);
+    box->setToolTip(translated(word.help));
     auto* names = new Caption(toQt(word.name) + ".names");
     field.follow([&field, names, value = word.value] {
         names->setText(namesOfBits(field.pack(), monsterOf(field), value));
     });
-    auto* more = new Button(Button::Look::Link, toQt(word.name) + ".flags", "Flags");
+    auto* more = new Button(Button::Look::Link, toQt(word.name) + ".flags", tr("Flags"));
     more->setCheckable(true);
+    more->setAccessibleName(tr("Flags of %1").arg(toQt(word.title)));
 
     auto* editor = new QWidget;
     lineIn(editor, {titleLabel(toQt(word.title)), box, names, more})->insertSpacing(2, gap);
@@ -166,10 +168,10 @@ QWidget* wordEditor(Field& field, const FlagWordEntry& word) {
 }
 
 QWidget* attackEditor(Field& field) {
-    QWidget* const box = codeBox(field, attackStringField, "attack string");
-    box->setToolTip("Each attack's type, description and dice, as in 1 3 2-1d6|15 4 2d4");
+    QWidget* const box = codeBox(field, attackStringField, tr("attack string"));
+    box->setToolTip(tr("Each attack's type, description and dice, as in 1 3 2-1d6|15 4 2d4"));
     auto* editor = new QWidget;
-    lineIn(editor, {titleLabel("Attacks"), box});
+    lineIn(editor, {titleLabel(tr("Attacks")), box});
     return editor;
 }
 
@@ -187,7 +189,7 @@ void ImoriaPanel::suitPack(std::vector<Field*>& fields) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(0, 0, 0, gap);
         column->setSpacing(0);
-        column->addWidget(sectionHeading("In monsters.dat"));
+        column->addWidget(sectionHeading(tr("In monsters.dat")));
         const auto add = [&](std::string_view name, std::string_view cell, const Field::EditorMaker& editor) {
             const TableSchema& table = schemaOf(TableId::Monsters);
             auto* field = new Field(*document_, table, *table.column(cell), *ids_, Field::Role::Bare, editor);

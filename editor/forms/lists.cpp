@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/frame/panels.h"
+#include "editor/translation.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -35,7 +36,7 @@ Entry::Entry(Field& field, const QString& path, bool chip)
 
 void Entry::add(QWidget* control, int stretch) {
     if (chip_)
-        control->setFixedHeight(chipControlHeight);
+        theme::fixHeight(control, chipControlHeight);
     line_->addWidget(control, stretch);
 }
 
@@ -47,7 +48,8 @@ void Entry::addFold(std::function<void(QBoxLayout& panel)> fill, std::function<Q
     const QString path = objectName().section('.', 0, -2);
     auto* more = new Button(Button::Look::Mark, path + ".more", "⋯");
     more->setCheckable(true);
-    more->setToolTip("More settings");
+    more->setToolTip(tr("More settings"));
+    more->setAccessibleName(more->toolTip());
     add(more);
     auto* caption = new Caption(path + ".summary");
     addBelow(caption);
@@ -95,6 +97,7 @@ List::List(Field& field, const QString& path, Shape shape, const QString& addWor
     : field_(&field), shape_(shape), items_(std::move(items)),
       add_(new Button(Button::Look::Link, path + ".add", addWords)) {
     setObjectName(path);
+    add_->setAccessibleDescription(translated(field.column().title()));
     field.follow([this] { showEntries(); });
     QVBoxLayout* rows = columnIn(this);
     flow_ = shape == Shape::Chips ? static_cast<QLayout*>(flowLayout(gap)) : columnIn(nullptr);
@@ -118,8 +121,8 @@ List::List(Field& field, const QString& path, Shape shape, const QString& addWor
 void List::addPager(QBoxLayout& rows) {
     auto* pager = new QWidget;
     auto* shown = new Caption(objectName() + ".page");
-    auto* earlier = new Button(Button::Look::Link, objectName() + ".earlier", "‹ Earlier");
-    auto* later = new Button(Button::Look::Link, objectName() + ".later", "Later ›");
+    auto* earlier = new Button(Button::Look::Link, objectName() + ".earlier", tr("‹ Earlier"));
+    auto* later = new Button(Button::Look::Link, objectName() + ".later", tr("Later ›"));
     lineIn(pager, {shown, earlier, later});
     rows.addWidget(pager);
     connect(earlier, &Button::clicked, this, [this] { showPageOf(first_ - pageSize); });
@@ -127,8 +130,7 @@ void List::addPager(QBoxLayout& rows) {
     field_->follow([=, this] {
         const std::size_t size = items_.size();
         pager->setVisible(size > pageSize);
-        shown->setText(
-            QString("%1 to %2 of %3").arg(first_ + 1).arg(std::min(first_ + pageSize, size)).arg(size));
+        shown->setText(tr("%1 to %2 of %3").arg(first_ + 1).arg(std::min(first_ + pageSize, size)).arg(size));
         earlier->setEnabled(first_ > 0);
         later->setEnabled(first_ + pageSize < size);
     });
@@ -182,7 +184,8 @@ void List::addEntry() {
         entry->add(shiftButtons(*entry));
 
     auto* remove = new Button(Button::Look::Mark, path + ".remove", "×");
-    remove->setToolTip("Remove");
+    remove->setToolTip(tr("Remove"));
+    remove->setAccessibleName(tr("Remove entry %1").arg(slot + 1));
     entry->add(remove);
     connect(remove, &Button::clicked, this, [this, entry] {
         add_->setFocus();
@@ -204,7 +207,8 @@ QWidget* List::shiftButtons(Entry& entry) {
     for (const int step : {-1, 1}) {
         const bool up = step < 0;
         auto* button = new Button(up ? Button::Look::Up : Button::Look::Down, path + (up ? ".up" : ".down"));
-        button->setToolTip(up ? "Move up (Alt+Up)" : "Move down (Alt+Down)");
+        button->setToolTip(up ? tr("Move up (Alt+Up)") : tr("Move down (Alt+Down)"));
+        button->setAccessibleName(up ? tr("Move up") : tr("Move down"));
         rows->addWidget(button);
         connect(button, &Button::clicked, this, [&entry, step] { entry.shift(step); });
         field_->follow([this, &entry, button, up] {
@@ -256,7 +260,7 @@ QWidget* choiceLabel(Field& field, const QString& path, std::function<Choice()> 
 QWidget* rowChips(const Part<std::vector<int>>& ids, const std::function<TableId()>& table) {
     Field& field = *ids.field;
     return listOf<int>(ids, {.shape = List::Shape::Chips,
-                             .addWords = "+ Add",
+                             .addWords = tr("+ Add"),
                              .fill =
                                  [&field, table](Entry& entry, const Part<int>& id) {
                                      entry.add(choiceLabel(field, id.path, [&field, table, id] {

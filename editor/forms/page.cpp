@@ -5,6 +5,8 @@
 #include "editor/forms/editors.h"
 #include "editor/forms/imoria_panel.h"
 #include "editor/forms/picker.h"
+#include "editor/frame/signs.h"
+#include "editor/translation.h"
 #include "engine/copying/scales.h"
 
 #include <QAbstractButton>
@@ -27,27 +29,27 @@ std::optional<Value> firstOf(const Pack& pack, const TableSchema& table, std::si
 
 QString depthsText(Depths depths) {
     if (depths.first == 0)
-        return "Never at random";
+        return tr("Never at random");
     if (depths.endless())
-        return QString("Depths %1 and below").arg(depths.first);
-    return depths.first == depths.last ? QString("Depth %1").arg(depths.first)
-                                       : QString("Depths %1 to %2").arg(depths.first).arg(depths.last);
+        return tr("Depths %1 and below").arg(depths.first);
+    return depths.first == depths.last ? tr("Depth %1").arg(depths.first)
+                                       : tr("Depths %1 to %2").arg(depths.first).arg(depths.last);
 }
 
 QString homeText(const Pack& pack, const Monster& monster) {
     if (livesInTown(pack.rules, monster))
-        return "The town";
+        return tr("The town");
     if (contains(monster.traits, TraitWord::Boss) && pack.rules.bossDepth > 0)
-        return QString("A boss from depth %1").arg(pack.rules.bossDepth);
+        return tr("A boss from depth %1").arg(pack.rules.bossDepth);
     const auto ruled = std::ranges::find(pack.realms, monster.id, &Realm::ruler);
     if (ruled != pack.realms.end())
-        return "Rules " + toQt(printable(ruled->name));
+        return tr("Rules %1").arg(toQt(printable(ruled->name)));
     return depthsText(Habitats(pack).homeOf(monster));
 }
 
 /// "Depths 13 to 22 · 6d8 hit points", "Potion · 13% of its class".
 QString summaryOf(const Pack& pack, const TableSchema& table, std::size_t row) {
-    QStringList parts(toQt(table.rowNoun()));
+    QStringList parts(translated(table.rowNoun()));
     if (const std::optional<Depths> depths = firstOf<Depths>(pack, table, row))
         parts = {depthsText(*depths)};
     if (table.id() == TableId::Monsters)
@@ -57,12 +59,12 @@ QString summaryOf(const Pack& pack, const TableSchema& table, std::size_t row) {
         const CellValue value = table.value(pack, row, column);
         const auto* other = std::get_if<Reference>(&value);
         if (other != nullptr && other->table == TableId::Classes) {
-            parts.front() = other->id == 0 ? "No class yet" : choiceOf(pack, *other).name;
+            parts.front() = other->id == 0 ? tr("No class yet") : choiceOf(pack, *other).name;
         } else if (const auto* dice = std::get_if<Dice>(&value);
                    dice != nullptr && column.name == "hit_points") {
             const Dice rolled{dice->countAt(levelOf(pack, cell).value_or(1)), dice->sides, dice->low,
                               dice->high};
-            parts << toQt(toText(rolled)) + " hit points";
+            parts << tr("%1 hit points").arg(toQt(toText(rolled)));
         } else if (std::holds_alternative<int>(value) && column.name == "chance") {
             parts << hintFor(pack, cell);
         }
@@ -85,7 +87,9 @@ class GlyphTile : public QAbstractButton {
 public:
     GlyphTile() {
         setObjectName("tile");
-        setFixedSize(54, 54);
+        theme::fixWidth(this, 54);
+        theme::fixHeight(this, 54);
+        setAccessibleDescription(tr("Glyph"));
         setFocusPolicy(Qt::NoFocus);
     }
 
@@ -141,7 +145,7 @@ Page::Page(PackDocument& document, const TableSchema& table, const Column* only,
     if (glyph == fields_.end())
         return;
     tile_->setCursor(Qt::PointingHandCursor);
-    tile_->setToolTip("Choose a glyph");
+    tile_->setToolTip(tr("Choose a glyph"));
     connect(tile_, &GlyphTile::clicked, this, [this, field = *glyph] {
         pickGlyph(tile_, {tile_->mapToGlobal(QPoint()), tile_->size()}, field->pack(), field->cell(),
                   [field](char32_t chosen) { field->set(chosen); });
@@ -150,7 +154,7 @@ Page::Page(PackDocument& document, const TableSchema& table, const Column* only,
 
 QLayout* Page::makeHeading() {
     // The name's box has its own padding, which the labels match.
-    constexpr int boxPadding = 15;
+    const auto boxPadding = [] { return 11 + theme::scaled(4); };
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(title_);
@@ -160,11 +164,12 @@ QLayout* Page::makeHeading() {
     }
     words->addWidget(summary_);
     title_->setObjectName("heading");
-    title_->setMinimumHeight(32);
+    theme::leastHeight(title_, 32);
     summary_->setObjectName("summary");
     for (QLabel* label : {title_, summary_}) {
         label->setWordWrap(true);
-        label->setIndent(table_->single() ? 0 : boxPadding);
+        theme::follow(label,
+                      [this, label, boxPadding] { label->setIndent(table_->single() ? 0 : boxPadding()); });
     }
 
     auto* heading = new QHBoxLayout;
@@ -198,7 +203,7 @@ void Page::addFields(QVBoxLayout& layout) {
             layout.addWidget(sectionHeading(heading));
         for (const Column* column : columns) {
             if (!column->opensSection.empty())
-                layout.addWidget(sectionHeading(toQt(column->opensSection)));
+                layout.addWidget(sectionHeading(translated(column->opensSection)));
             layout.addWidget(makeField(*column, role));
         }
     };
@@ -208,8 +213,8 @@ void Page::addFields(QVBoxLayout& layout) {
         layout.addWidget(imoria_);
     }
     layout.addLayout(insight_);
-    addAll(plain, Field::Role::Plain, leading.empty() ? "" : "Basics");
-    addAll(minor, Field::Role::Plain, "Details");
+    addAll(plain, Field::Role::Plain, leading.empty() ? "" : tr("Basics"));
+    addAll(minor, Field::Role::Plain, tr("Details"));
 }
 
 Field* Page::makeField(const Column& column, Field::Role role) {
@@ -238,14 +243,15 @@ void Page::refreshHeading() {
     title_->setVisible(several || name_ == nullptr);
     if (table_->single()) {
         tile_->hide();
-        title_->setText(toQt(only_ != nullptr ? only_->title() : capitalized(std::string(table_->name()))));
-        say(summary_, only_ != nullptr ? toQt(sectionOf(*table_, *only_)) : QString());
+        title_->setText(
+            translated(only_ != nullptr ? only_->title() : capitalized(std::string(table_->name()))));
+        say(summary_, only_ != nullptr ? translated(sectionOf(*table_, *only_)) : QString());
         return;
     }
     tile_->showRow(pack, *table_, row);
     name_->setHidden(several);
-    title_->setText(grouped(static_cast<int>(ids_.size())) + ' ' + toQt(table_->name()));
-    summary_->setText(several ? "An edit changes them all" : summaryOf(pack, *table_, row));
+    title_->setText(grouped(static_cast<int>(ids_.size())) + ' ' + translated(table_->name()));
+    summary_->setText(several ? tr("An edit changes them all") : summaryOf(pack, *table_, row));
 }
 
 void Page::showProblems() {
@@ -259,7 +265,8 @@ void Page::showRowProblems() {
     for (const Problem& problem : document_->problems()) {
         if (only_ == nullptr && problem.column.empty() &&
             problem.place() == Place{table_->id(), ids_.front()})
-            lines << toQt(capitalized(problem.text));
+            lines << QString(problem.severity == Severity::Error ? errorSign : warningSign) + ' ' +
+                         translated(capitalized(problem.text));
     }
     say(problems_, lines.join('\n'));
 }

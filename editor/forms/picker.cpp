@@ -1,6 +1,8 @@
 #include "editor/forms/picker.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
+#include "editor/translation.h"
 #include "engine/content/free_letters.h"
 #include "engine/content/palette.h"
 
@@ -90,26 +92,31 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
         if (grid_)
-            return {glyphSide, glyphSide};
+            return {theme::scaled(glyphSide), theme::scaled(glyphSide)};
         const QString help = matches_->choice(index).help;
-        const QRect wrapped =
-            QFontMetrics(theme::font(11)).boundingRect({0, 0, helpWidth, 0}, Qt::TextWordWrap, help);
-        return {helpWidth, lineHeight + (isSentence(help) ? wrapped.height() + 2 : 0)};
+        const QRect wrapped = QFontMetrics(theme::font(11))
+                                  .boundingRect({0, 0, theme::scaled(helpWidth), 0}, Qt::TextWordWrap, help);
+        return {theme::scaled(helpWidth),
+                theme::scaled(lineHeight) + (isSentence(help) ? wrapped.height() + 2 : 0)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const Choice choice = matches_->choice(index);
         if (option.state.testFlag(QStyle::State_Selected))
-            theme::drawBox(*painter, option.rect, theme::chosen(), theme::chosen());
+            theme::drawBox(*painter, option.rect, theme::chosen(), theme::accent);
         if (grid_) {
-            theme::drawLine(*painter, option.rect, choice.name, theme::glyphFont(16),
+            QFont type = theme::glyphFont(16);
+            type.setUnderline(choice.favored);
+            theme::drawLine(*painter, option.rect, choice.name, type,
                             choice.favored ? theme::green : theme::text, Qt::AlignHCenter);
             return;
         }
-        QRect line(option.rect.x() + inset, option.rect.y(), helpWidth, lineHeight);
+        QRect line(option.rect.x() + inset, option.rect.y(), theme::scaled(helpWidth),
+                   theme::scaled(lineHeight));
         if (choice.swatch) {
-            theme::drawBox(*painter, {line.x(), line.y() + 5, 32, 16}, *choice.swatch, *choice.swatch);
+            theme::drawBox(*painter, {line.x(), line.y() + 5, 32, line.height() - 10}, *choice.swatch,
+                           theme::line);
             line.setLeft(line.x() + 32 + inset);
         }
         const int used = theme::drawLine(*painter, line, choice.name, theme::font(), theme::text);
@@ -119,8 +126,8 @@ public:
             return;
         }
         painter->setFont(theme::font(11));
-        painter->setPen(theme::muted);
-        painter->drawText(QRect(line.x(), line.bottom() - 2, helpWidth, option.rect.height()),
+        painter->setPen(theme::muted.color());
+        painter->drawText(QRect(line.x(), line.bottom() - 2, theme::scaled(helpWidth), option.rect.height()),
                           Qt::TextWordWrap, choice.help);
     }
 
@@ -136,7 +143,7 @@ private:
 class Picker : public QFrame {
 public:
     struct Manner {
-        QString prompt = "Type to search";
+        QString prompt = tr("Type to search");
         bool grid = false;
         /// For text that is a value in itself, gives what picks it.
         std::function<std::function<void()>(const QString&)> literal = {};
@@ -150,6 +157,7 @@ public:
         setAttribute(Qt::WA_NoMouseReplay);
         search_.setObjectName("search");
         search_.setPlaceholderText(manner_.prompt);
+        search_.setAccessibleName(manner_.prompt);
         search_.installEventFilter(this);
         setUpList();
 
@@ -163,7 +171,7 @@ public:
     }
 
     void open(QRect anchor, const QString& text) {
-        resize(pickerWidth, listHeight() + search_.sizeHint().height() + 24);
+        resize(theme::scaled(pickerWidth), listHeight() + search_.sizeHint().height() + 24);
         const QScreen* under = QGuiApplication::screenAt(anchor.center());
         const QRect room = (under != nullptr ? under : screen())->availableGeometry();
         const int rightmost = parentWidget()->window()->frameGeometry().right() - width();
@@ -200,6 +208,7 @@ protected:
 private:
     void setUpList() {
         list_.setObjectName("choices");
+        list_.setAccessibleName(tr("Choices"));
         list_.setUniformItemSizes(manner_.grid || matches_.rowCount() > mostMeasured);
         list_.setModel(&matches_);
         list_.setItemDelegate(&painter_);
@@ -212,16 +221,20 @@ private:
             list_.setResizeMode(QListView::Adjust);
         }
         connect(&list_, &QListView::entered, &list_, &QListView::setCurrentIndex);
+        // The list never has the keyboard, so a screen reader would not follow it.
+        connect(list_.selectionModel(), &QItemSelectionModel::currentChanged, this,
+                [this](const QModelIndex& now) { announce(this, now.data().toString()); });
         connect(&list_, &QListView::clicked, this, &Picker::choose);
     }
 
     int listHeight() const {
         if (manner_.grid)
-            return (matches_.rowCount() / (pickerWidth / glyphSide - 1) + 1) * glyphSide;
+            return (matches_.rowCount() / (theme::scaled(pickerWidth) / theme::scaled(glyphSide) - 1) + 1) *
+                   theme::scaled(glyphSide);
         int height = 0;
         for (int row = 0; row < matches_.rowCount() && height < tallestList; ++row)
             height += painter_.sizeHint({}, matches_.index(row)).height();
-        return std::max(height, 2 * lineHeight);
+        return std::max(height, 2 * theme::scaled(lineHeight));
     }
 
     void search(const QString& text) {
@@ -247,7 +260,8 @@ private:
     ChoicePainter painter_;
     QLineEdit search_;
     QListView list_;
-    QLabel* nothing_ = theme::label("Nothing to choose. Escape closes this.", theme::font(12), theme::muted);
+    QLabel* nothing_ =
+        theme::label(tr("Nothing to choose. Escape closes this."), theme::font(12), theme::muted);
 };
 
 std::u32string usualGlyphs() {
@@ -262,9 +276,9 @@ Color colorOf(const QColor& color) {
 }
 
 void mixColor(QWidget* parent, Color current, const std::function<void(Color)>& chosen) {
-    auto* dialog = new QColorDialog(theme::colorOf(current), parent);
+    auto* dialog = new QColorDialog(QColor::fromRgb(current.rgb), parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle("Choose a colour");
+    dialog->setWindowTitle(tr("Choose a colour"));
     QObject::connect(dialog, &QColorDialog::colorSelected, parent,
                      [chosen](const QColor& color) { chosen(colorOf(color)); });
     dialog->open();
@@ -298,7 +312,8 @@ Choice choiceOf(const Pack& pack, Reference row) {
     const TableSchema& table = schemaOf(row.table);
     const std::optional<std::size_t> at = table.single() ? std::nullopt : table.rowWithId(pack, row.id);
     if (!at)
-        return {.name = QString("missing %1 #%2").arg(toQt(table.rowNoun())).arg(row.id), .missing = true};
+        return {.name = tr("missing %1 #%2").arg(translated(table.rowNoun()), QString::number(row.id)),
+                .missing = true};
     const std::string_view name = table.nameAt(pack, *at);
     return {name.empty() ? QString("#%1").arg(row.id) : toQt(name),
             row.table == TableId::Items ? toQt(pack.classOf({row.id}).name) : QString()};
@@ -306,7 +321,7 @@ Choice choiceOf(const Pack& pack, Reference row) {
 
 Choice choiceOf(Color color) {
     const auto* const named = std::ranges::find(palette, color.rgb, &NamedColor::rgb);
-    const QColor swatch = theme::colorOf(color);
+    const QColor swatch = QColor::fromRgb(color.rgb);
     return {.name = named != palette.end() ? toQt(named->name) : swatch.name(), .swatch = swatch};
 }
 
@@ -338,7 +353,7 @@ void pickGlyph(QWidget* parent, QRect anchor, const Pack& pack, const CellAt& ce
         return [chosen, glyph = typed[0]] { chosen(glyph); };
     };
     const QString prompt =
-        free.empty() ? "Type or paste any character" : "Type any character. Green ones are free";
+        free.empty() ? tr("Type or paste any character") : tr("Type any character. Underlined ones are free");
     (new Picker(parent, {usual}, {prompt, true, literal}))->open(anchor, {});
 }
 
@@ -349,13 +364,13 @@ void pickColor(QWidget* parent, QRect anchor, Color current, const std::function
         const Color color{named.rgb};
         offers.push_back(offerOf(choiceOf(color), [chosen, color] { chosen(color); }, color == current));
     }
-    offers.push_back(offerOf({"Any other colour…"}, [=] { mixColor(parent, current, chosen); }));
+    offers.push_back(offerOf({tr("Any other colour…")}, [=] { mixColor(parent, current, chosen); }));
     const auto literal = [chosen](const QString& text) -> std::function<void()> {
         if (text.size() != 7 || !text.startsWith('#') || !QColor::isValidColorName(text))
             return {};
         return [chosen, color = colorOf(QColor(text))] { chosen(color); };
     };
-    (new Picker(parent, std::move(offers), {"A name, or a code such as #ef6a5f", false, literal}))
+    (new Picker(parent, std::move(offers), {tr("A name, or a code such as #ef6a5f"), false, literal}))
         ->open(anchor, search);
 }
 

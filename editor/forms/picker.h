@@ -17,7 +17,7 @@ struct Choice {
     QString help = {};
     std::optional<QColor> swatch = {};
     bool missing = false; ///< It names a row that the pack lacks.
-    bool favored = false; ///< It stands out in a grid.
+    bool favored = false; ///< It is underlined in a grid.
 };
 
 /// A run of choices. Each is made only when it is looked at, so a run can be a whole table.
@@ -36,7 +36,7 @@ Offer rowsOffer(const std::shared_ptr<const Pack>& pack, Reference current, std:
 
 template <Named Enum>
 Choice choiceOf(Enum word) {
-    return {toQt(nameOf(word)), toQt(wordOf(word).help)};
+    return {toQt(nameOf(word)), translated(wordOf(word).help)};
 }
 Choice choiceOf(const Pack& pack, Reference row);
 Choice choiceOf(Color color);

@@ -21,10 +21,11 @@ bool turnsWithWheel(QWidget* widget) {
 } // namespace
 
 RowForm::RowForm(PackDocument& document)
-    : SideForm(document), prompt_(theme::label("Choose a row of the table to edit it here, or add one.",
+    : SideForm(document), prompt_(theme::label(tr("Choose a row of the table to edit it here, or add one."),
                                                theme::font(), theme::muted)) {
     setObjectName("form");
-    setMinimumWidth(340);
+    setAccessibleName(tr("Side form"));
+    theme::leastWidth(this, 340);
     prompt_->setObjectName("prompt");
     prompt_->setWordWrap(true);
     prompt_->setMargin(2 * theme::margin);

@@ -89,7 +89,7 @@ void SideForm::bringIntoView(QWidget* widget) {
     // A new size climbs one layout with each round of events, and the scroll range comes last.
     for (const QWidget* level = widget; level != nullptr && level != this; level = level->parentWidget())
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    scroller_->ensureWidgetVisible(widget, 0, 3 * theme::controlHeight);
+    scroller_->ensureWidgetVisible(widget, 0, 3 * theme::scaled(theme::controlHeight));
 }
 
 void SideForm::endTyping(bool& valid) {

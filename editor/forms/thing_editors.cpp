@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/forms/lists.h"
+#include "editor/translation.h"
 #include "engine/draw/inks.h"
 
 #include <QBoxLayout>
@@ -24,22 +25,25 @@ QWidget* itemDetails(const Part<ItemSpec>& item) {
     rows->setContentsMargins({});
     rows->setSpacing(gap);
     rows->addWidget(
-        titled("Plus", typedBox(item.member("plus", &ItemSpec::plus), {}), "To hit, or to armour"));
-    rows->addWidget(titled("Damage plus", typedBox(item.member("damage_plus", &ItemSpec::damagePlus), {})));
-    rows->addWidget(titled("Charges", typedBox(item.member("charges", &ItemSpec::charges),
-                                               {.low = -1, .prompt = "as when found", .blank = -1})));
-    rows->addWidget(titled("Looks", textBox(item.member("look", &ItemSpec::look), "as dealt"),
-                           "What its kind looks like in this game, such as oak"));
-    rows->addWidget(titled("Called", textBox(item.member("called", &ItemSpec::called), "no nickname")));
-    rows->addLayout(lineIn(nullptr, {checkBox(item.member("known", &ItemSpec::known), "known"),
-                                     checkBox(item.member("equipped", &ItemSpec::equipped), "equipped"),
-                                     checkBox(item.member("cursed", &ItemSpec::cursed), "cursed")}));
+        titled(tr("Plus"), typedBox(item.member("plus", &ItemSpec::plus), {}), tr("To hit, or to armour")));
+    rows->addWidget(
+        titled(tr("Damage plus"), typedBox(item.member("damage_plus", &ItemSpec::damagePlus), {})));
+    rows->addWidget(titled(tr("Charges"), typedBox(item.member("charges", &ItemSpec::charges),
+                                                   {.low = -1, .prompt = tr("as when found"), .blank = -1})));
+    rows->addWidget(titled(tr("Looks"), textBox(item.member("look", &ItemSpec::look), tr("as dealt")),
+                           tr("What its kind looks like in this game, such as oak")));
+    rows->addWidget(
+        titled(tr("Called"), textBox(item.member("called", &ItemSpec::called), tr("no nickname"))));
+    rows->addLayout(lineIn(nullptr, {checkBox(item.member("known", &ItemSpec::known), tr("known")),
+                                     checkBox(item.member("equipped", &ItemSpec::equipped), tr("equipped")),
+                                     checkBox(item.member("cursed", &ItemSpec::cursed), tr("cursed"))}));
     return details;
 }
 
 Choice choiceOfKit(const Pack& pack, const ItemSpec& spec) {
     if (spec.anyOf)
-        return {"any " + choiceOf(pack, {TableId::Classes, spec.anyOf.value}).name, "drawn for each game"};
+        return {tr("any %1").arg(choiceOf(pack, {TableId::Classes, spec.anyOf.value}).name),
+                tr("drawn for each game")};
     return choiceOf(pack, {TableId::Items, spec.kind.value});
 }
 
@@ -70,7 +74,7 @@ QWidget* kitButton(const Part<ItemSpec>& item) {
 
 Choice choiceOfThing(const Pack& pack, const Placement& thing) {
     if (thing.random != Chosen::Nothing)
-        return {toQt(figureOf(pack, thing).name), "chosen for the depth"};
+        return {toQt(figureOf(pack, thing).name), tr("chosen for the depth")};
     if (thing.monster)
         return choiceOf(pack, {TableId::Monsters, thing.monster.value});
     return choiceOf(pack, thing.trap ? Reference{TableId::Traps, thing.trap.value}
@@ -90,12 +94,12 @@ Offers kindOffers(const std::shared_ptr<const Pack>& pack, Layer layer, const Pl
         const auto monster = [=](int id) {
             pick({.at = at, .monster = {id}, .hp = now.hp, .awake = now.awake});
         };
-        return {rowsOffer(pack, {TableId::Monsters, now.monster.value}, monster, "monster"),
+        return {rowsOffer(pack, {TableId::Monsters, now.monster.value}, monster, tr("monster")),
                 random({.at = at, .hp = now.hp, .awake = now.awake, .random = Chosen::Monster})};
     }
     if (layer == Layer::Trap) {
         const auto trap = [=](int id) { pick({.at = at, .trap = {id}, .found = now.found}); };
-        return {rowsOffer(pack, {TableId::Traps, now.trap.value}, trap, "trap"),
+        return {rowsOffer(pack, {TableId::Traps, now.trap.value}, trap, tr("trap")),
                 random({.at = at, .found = now.found, .random = Chosen::Trap})};
     }
     const auto item = [=](int id) {
@@ -150,19 +154,21 @@ void addDetails(QBoxLayout& panel, const Part<Placement>& thing, Layer layer) {
     };
     const auto isRandom = [](const Placement& now) { return now.random != Chosen::Nothing; };
     if (layer == Layer::Monster) {
-        add(titled("State", stateButton(thing.member("awake", &Placement::awake), "asleep", "awake")));
-        add(titled("Hit points",
-                   typedBox(thing.member("hp", &Placement::hp), {.low = 0, .prompt = "rolled", .blank = 0})));
-        add(titled("Deeper by",
+        add(titled(tr("State"),
+                   stateButton(thing.member("awake", &Placement::awake), tr("asleep"), tr("awake"))));
+        add(titled(tr("Hit points"), typedBox(thing.member("hp", &Placement::hp),
+                                              {.low = 0, .prompt = tr("rolled"), .blank = 0})));
+        add(titled(tr("Deeper by"),
                    typedBox(thing.member("deeper", &Placement::deeper),
-                            {.low = 0, .high = deepestDepth, .prompt = "this depth", .blank = 0}),
-                   "It is one from so many depths further down"),
+                            {.low = 0, .high = deepestDepth, .prompt = tr("this depth"), .blank = 0}),
+                   tr("It is one from so many depths further down")),
             isRandom);
     } else if (layer == Layer::Trap) {
-        add(titled("State", stateButton(thing.member("found", &Placement::found), "hidden", "found")));
+        add(titled(tr("State"),
+                   stateButton(thing.member("found", &Placement::found), tr("hidden"), tr("found"))));
     } else {
         const Part<ItemSpec> item = thing.member("item", &Placement::item);
-        add(titled("Count", countBox(item)), std::not_fn(isRandom));
+        add(titled(tr("Count"), countBox(item)), std::not_fn(isRandom));
         add(itemDetails(item), std::not_fn(isRandom));
     }
 }
@@ -239,12 +245,12 @@ QBoxLayout& addSection(QBoxLayout& sections, Part<Things> things, const char* na
     theme::pad(heading, {0, 12, 0, 2});
     things.showWhen(section, [wanted](const Things& here) { return !here.empty() && wanted(); });
     thing.follow([heading, field = thing.field](const Placement& now) {
-        heading->setText(QString("%1 at %2, %3")
+        heading->setText(tr("%1 at %2, %3")
                              .arg(toQt(printable(figureOf(field->pack(), now).name)),
                                   QString::number(now.at.x), QString::number(now.at.y)));
     });
     rows->addWidget(heading);
-    rows->addWidget(titled("Kind", kindButton(thing, layer)));
+    rows->addWidget(titled(tr("Kind"), kindButton(thing, layer)));
     addDetails(*rows, thing, layer);
     sections.addWidget(section);
     return *rows;
@@ -261,8 +267,8 @@ QWidget* editorOf(const Part<std::vector<ItemSpec>>& kit) {
         entry.add(kitButton(item), 1);
         entry.add(countBox(item));
         const auto fillFold = [item](QBoxLayout& panel) {
-            panel.addWidget(titled("Chance", chanceBox(item.member("chance", &ItemSpec::chance), 0),
-                                   "That it is there at all"));
+            panel.addWidget(titled(tr("Chance"), chanceBox(item.member("chance", &ItemSpec::chance), 0),
+                                   tr("That it is there at all")));
             panel.addWidget(itemDetails(item));
         };
         entry.addFold(fillFold, [item] {
@@ -275,7 +281,7 @@ QWidget* editorOf(const Part<std::vector<ItemSpec>>& kit) {
     const auto offers = [&field = *kit.field](const ListPlan<ItemSpec>::Append& append) {
         return kitOffers(field, {.known = true}, append);
     };
-    return listOf<ItemSpec>(kit, {.addWords = "+ Add item", .fill = fill, .offers = offers});
+    return listOf<ItemSpec>(kit, {.addWords = tr("+ Add item"), .fill = fill, .offers = offers});
 }
 
 QWidget* editorOf(const Part<Things>& things) {
@@ -283,7 +289,7 @@ QWidget* editorOf(const Part<Things>& things) {
     const auto fill = [&field](Entry& entry, const Part<Placement>& thing) {
         const Part<Point> at = thing.member("at", &Placement::at);
         entry.add(kindButton(thing, std::nullopt), 1);
-        entry.add(wordLabel("at"));
+        entry.add(wordLabel(tr("at")));
         entry.add(coordinateBox(at.member("x", &Point::x)));
         entry.add(coordinateBox(at.member("y", &Point::y)));
         const auto fillFold = [thing](QBoxLayout& panel) {
@@ -295,7 +301,7 @@ QWidget* editorOf(const Part<Things>& things) {
     const auto offers = [&field](const Pick& append) {
         return allOffers(field.sharedPack(), {.at = {1, 1}}, append);
     };
-    return listOf<Placement>(things, {.addWords = "+ Add thing", .fill = fill, .offers = offers});
+    return listOf<Placement>(things, {.addWords = tr("+ Add thing"), .fill = fill, .offers = offers});
 }
 
 QWidget* cellEditor(const Part<Things>& things, const std::function<Point()>& cell) {
@@ -307,9 +313,9 @@ QWidget* cellEditor(const Part<Things>& things, const std::function<Point()>& ce
     const Part<Things> items = thingsAt(things, cell, Layer::Item);
     const auto regardless = [] { return true; };
     addSection(*sections, monsters, "monster", Layer::Monster, regardless)
-        .addWidget(itemList(items, "carries", "+ Give it an item", cell));
+        .addWidget(itemList(items, "carries", tr("+ Give it an item"), cell));
     const Part<Things> pile = topFirst(items);
-    QWidget* const beneath = itemList(allButFirst(pile), "beneath", "+ Put an item under it", cell);
+    QWidget* const beneath = itemList(allButFirst(pile), "beneath", tr("+ Put an item under it"), cell);
     addSection(*sections, pile, "item", Layer::Item, [monsters] {
         return monsters.get().empty();
     }).addWidget(beneath);

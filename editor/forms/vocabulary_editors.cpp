@@ -3,6 +3,7 @@
 #include "editor/forms/editors.h"
 #include "editor/forms/lists.h"
 #include "editor/forms/starters.h"
+#include "editor/translation.h"
 #include "engine/copying/scales.h"
 
 #include <QBoxLayout>
@@ -36,33 +37,35 @@ QWidget* wordChips(const Part<WordSet<Enum>>& set, const std::function<bool(Enum
         return Offers{
             wordsOffer<Enum>(append, {}, [&](Enum word) { return allowed(word) && !set.get().has(word); })};
     };
-    return listOf<Enum>(set.template as<std::vector<Enum>>(listed, store),
-                        {.shape = List::Shape::Chips, .addWords = "+ Add", .fill = fill, .offers = offers});
+    return listOf<Enum>(
+        set.template as<std::vector<Enum>>(listed, store),
+        {.shape = List::Shape::Chips, .addWords = tr("+ Add"), .fill = fill, .offers = offers});
 }
 
 /// Opens a fold with the help of the word that it belongs to.
 void addHelp(QBoxLayout& panel, Field& field, std::function<std::string_view()> help) {
     QLabel* label = note("word.help", theme::muted);
     panel.addWidget(label);
-    field.follow([label, help = std::move(help)] { say(label, toQt(help())); });
+    field.follow([label, help = std::move(help)] { say(label, translated(help())); });
 }
 
 /// What effects and deliveries both have.
 void addQualifiers(QBoxLayout& panel, const Part<Guard>& guard, const Part<Options>& options,
                    const std::function<bool(Option)>& allowed) {
     panel.addWidget(
-        titled("Chance", chanceBox(guard.member("chance", &Guard::chance), 0), "Such as 35% or 1/3"));
-    panel.addWidget(titled("Saving throw", rowButton(referenceOf(guard.member("save", &Guard::save)), "none"),
-                           "A target that makes it is spared"));
+        titled(tr("Chance"), chanceBox(guard.member("chance", &Guard::chance), 0), tr("Such as 35% or 1/3")));
+    panel.addWidget(titled(tr("Saving throw"),
+                           rowButton(referenceOf(guard.member("save", &Guard::save)), tr("none")),
+                           tr("A target that makes it is spared")));
     panel.addWidget(titled(
-        "Only if",
+        tr("Only if"),
         wordChips<TraitWord>(guard.member("only", &Guard::only), [](TraitWord /*any*/) { return true; }),
-        "If any traits are listed, a target with none of them is spared"));
+        tr("If any traits are listed, a target with none of them is spared")));
     panel.addWidget(titled(
-        "Unless",
+        tr("Unless"),
         wordChips<TraitWord>(guard.member("unless", &Guard::unless), [](TraitWord /*any*/) { return true; }),
-        "A target with any of these traits is spared"));
-    QWidget* row = titled("Options", wordChips<Option>(options, allowed));
+        tr("A target with any of these traits is spared")));
+    QWidget* row = titled(tr("Options"), wordChips<Option>(options, allowed));
     panel.addWidget(row);
     options.field->follow([row, allowed] {
         row->setHidden(std::ranges::none_of(words<Option>, allowed, &Word<Option>::value));
@@ -80,25 +83,25 @@ Part<Guard> guardOf(const Part<Owner>& owner) {
 QWidget* termList(const Part<std::vector<Term>>& terms) {
     const auto fill = [](Entry& entry, const Part<Term>& term) {
         QWidget* die = typedBox(term.member("die", &Term::die),
-                                {.width = 54, .low = 0, .prompt = "no die", .blank = Ratio{}});
-        die->setToolTip("If this is set, a die is rolled with so many sides for each point");
+                                {.width = 54, .low = 0, .prompt = tr("no die"), .blank = Ratio{}});
+        die->setToolTip(tr("If this is set, a die is rolled with so many sides for each point"));
         entry.add(typedBox(term.member("share", &Term::share), {.width = 46, .low = 0}));
         entry.add(wordLabel("×"));
         entry.add(die);
         entry.add(wordButton(term.member("gauge", &Term::gauge)), 1);
     };
-    return listOf<Term>(terms, {.addWords = "+ Add term", .fill = fill, .next = [] { return Term{}; }});
+    return listOf<Term>(terms, {.addWords = tr("+ Add term"), .fill = fill, .next = [] { return Term{}; }});
 }
 
 void fillEffectFold(QBoxLayout& panel, const Part<Effect>& effect) {
     const auto entry = [effect]() -> const EffectEntry& { return wordOf(effect.get().word); };
     addHelp(panel, *effect.field, [entry] { return entry().help; });
-    panel.addWidget(titled("When", wordButton(effect.member("link", &Effect::link)),
-                           "Then and else depend on the last effect above that always happens"));
-    QWidget* subjects = titled("Any of", rowChips(effect.member("subjects", &Effect::subjects),
-                                                  [entry] { return entry().subjectTable; }));
-    QWidget* bonus = titled("Bonus", typedBox(effect.member("bonus", &Effect::bonus), {}));
-    QWidget* plus = wordLabel("Added to the amount");
+    panel.addWidget(titled(tr("When"), wordButton(effect.member("link", &Effect::link)),
+                           tr("Then and else depend on the last effect above that always happens")));
+    QWidget* subjects = titled(tr("Any of"), rowChips(effect.member("subjects", &Effect::subjects),
+                                                      [entry] { return entry().subjectTable; }));
+    QWidget* bonus = titled(tr("Bonus"), typedBox(effect.member("bonus", &Effect::bonus), {}));
+    QWidget* plus = wordLabel(tr("Added to the amount"));
     QWidget* terms = termList(effect.member("terms", &Effect::terms));
     for (QWidget* ofAmount : {plus, terms}) {
         panel.addWidget(ofAmount);
@@ -108,9 +111,9 @@ void fillEffectFold(QBoxLayout& panel, const Part<Effect>& effect) {
     panel.addWidget(bonus);
     effect.showWhen(subjects, [](const Effect& now) { return wordOf(now.word).subjects != Need::No; });
     effect.showWhen(bonus, [](const Effect& now) { return wordOf(now.word).takesBonus; });
-    panel.addWidget(titled("Element",
-                           rowButton(referenceOf(effect.member("element", &Effect::element)), "none"),
-                           "A target that is immune to it is spared"));
+    panel.addWidget(titled(tr("Element"),
+                           rowButton(referenceOf(effect.member("element", &Effect::element)), tr("none")),
+                           tr("A target that is immune to it is spared")));
     addQualifiers(panel, guardOf(effect), effect.member("options", &Effect::options),
                   [entry](Option option) { return accepts(entry(), option); });
 }
@@ -118,7 +121,7 @@ void fillEffectFold(QBoxLayout& panel, const Part<Effect>& effect) {
 QString effectSummary(const Pack& pack, const Effect& effect) {
     QStringList parts;
     for (std::size_t i = 1; i < effect.subjects.size(); ++i)
-        parts << "or " + choiceOf(pack, {wordOf(effect.word).subjectTable, effect.subjects[i]}).name;
+        parts << tr("or %1").arg(choiceOf(pack, {wordOf(effect.word).subjectTable, effect.subjects[i]}).name);
     const Effect bare{effect.word, effect.link, effect.subjects, effect.amount, 0, {}, {}, {}, effect.text};
     parts << rarerParts(pack, Effects{effect}, Effects{bare});
     return parts.join(' ').trimmed();
@@ -158,15 +161,15 @@ QWidget* subjectButton(const Part<Effect>& effect, Need need) {
                 now.subjects.front() = row.id;
         });
     first.path += need == Need::Optional ? ".any_subject" : ".subject";
-    QWidget* button = rowButton(first, need == Need::Optional ? "any" : "");
+    QWidget* button = rowButton(first, need == Need::Optional ? tr("any") : "");
     effect.showWhen(button, [need](const Effect& now) { return wordOf(now.word).subjects == need; });
     return button;
 }
 
 void fillEffect(Entry& entry, const Part<Effect>& effect) {
     QWidget* amount =
-        typedBox(effect.member("amount", &Effect::amount), {.width = diceWidth, .prompt = "amount"});
-    QWidget* message = textBox(effect.member("text", &Effect::text), "message");
+        typedBox(effect.member("amount", &Effect::amount), {.width = diceWidth, .prompt = tr("amount")});
+    QWidget* message = textBox(effect.member("text", &Effect::text), tr("message"));
     effect.showWhen(amount, [](const Effect& now) { return wordOf(now.word).amount != Need::No; });
     effect.showWhen(message, [](const Effect& now) { return now.word == EffectWord::Say; });
     entry.add(effectWordButton(effect), 1);
@@ -199,7 +202,7 @@ Offers deliveryOffers(const Field& field, const Power& power, const std::functio
     };
     return {rowsOffer(
                 field.sharedPack(), {TableId::Verbs, power.verb.value},
-                [deliver](int id) { deliver(Delivery::Blow, {id}); }, "a melee blow"),
+                [deliver](int id) { deliver(Delivery::Blow, {id}); }, tr("a melee blow")),
             wordsOffer<Delivery>([deliver](Delivery delivery) { deliver(delivery, {}); },
                                  power == Power{} ? std::nullopt : std::optional(power.delivery))};
 }
@@ -216,14 +219,16 @@ QWidget* deliveryButton(const Part<Power>& power) {
 
 void fillPowerFold(QBoxLayout& panel, const Part<Power>& power) {
     addHelp(panel, *power.field, [power] { return wordOf(power.get().delivery).help; });
-    panel.addWidget(titled("Range",
-                           typedBox(power.member("range", &Power::range),
-                                    {.low = 0, .high = longestMapSide, .prompt = "the usual", .blank = 0}),
-                           "In cells"));
+    panel.addWidget(
+        titled(tr("Range"),
+               typedBox(power.member("range", &Power::range),
+                        {.low = 0, .high = longestMapSide, .prompt = tr("the usual"), .blank = 0}),
+               tr("In cells")));
     const Part<int> farthest = power.member("farthest", &Power::farthest);
-    QWidget* upTo = titled(
-        "Up to", typedBox(farthest, {.low = 0, .high = longestMapSide, .prompt = "no further", .blank = 0}),
-        "If this is more than the range, each use draws its range between the two");
+    QWidget* upTo =
+        titled(tr("Up to"),
+               typedBox(farthest, {.low = 0, .high = longestMapSide, .prompt = tr("no further"), .blank = 0}),
+               tr("If this is more than the range, each use draws its range between the two"));
     panel.addWidget(upTo);
     power.showWhen(upTo, [](const Power& now) { return now.range > 0; });
     addQualifiers(panel, guardOf(power), power.member("options", &Power::options),
@@ -233,14 +238,14 @@ void fillPowerFold(QBoxLayout& panel, const Part<Power>& power) {
 void fillPower(Entry& entry, const Part<Power>& power) {
     entry.add(deliveryButton(power), 1);
     QWidget* times = typedBox(power.member("times", &Power::times), {.width = 34, .low = 1});
-    times->setToolTip("How many such blows");
+    times->setToolTip(tr("How many such blows"));
     for (QWidget* ofBlow :
-         {typedBox(power.member("damage", &Power::damage), {.width = diceWidth, .prompt = "none"}),
+         {typedBox(power.member("damage", &Power::damage), {.width = diceWidth, .prompt = tr("none")}),
           wordLabel("×"), times}) {
         entry.add(ofBlow);
         power.showWhen(ofBlow, [](const Power& now) { return now.delivery == Delivery::Blow; });
     }
-    List* effects = effectList(power.member("effects", &Power::effects), List::Shape::Nested, "+ effect");
+    List* effects = effectList(power.member("effects", &Power::effects), List::Shape::Nested, tr("+ effect"));
     entry.add(effects->addButton());
     entry.addFold([power](QBoxLayout& panel) { fillPowerFold(panel, power); },
                   [power] {
@@ -250,8 +255,9 @@ void fillPower(Entry& entry, const Part<Power>& power) {
                       const Power bare{full.delivery, full.verb, full.damage, full.times};
                       return rarerParts(power.field->pack(), Powers{full}, Powers{bare});
                   });
-    QWidget* kind = titled("Type of blow", rowButton(referenceOf(power.member("kind", &Power::kind)), "none"),
-                           "How it is aimed, and what else a hit does");
+    QWidget* kind =
+        titled(tr("Type of blow"), rowButton(referenceOf(power.member("kind", &Power::kind)), tr("none")),
+               tr("How it is aimed, and what else a hit does"));
     entry.addBelow(kind);
     power.showWhen(kind, [&field = *power.field](const Power& now) {
         return now.delivery == Delivery::Blow && (now.kind || !field.pack().blows.empty());
@@ -292,7 +298,7 @@ void fillTrait(Entry& entry, const Part<Trait>& trait) {
 QWidget* editorOf(const Part<Powers>& powers) {
     const Field& field = *powers.field;
     const bool attacks = usualDelivery(field.pack(), field.cell()) == Delivery::Touch;
-    return listOf<Power>(powers, {.addWords = attacks ? "+ Add attack" : "+ Add",
+    return listOf<Power>(powers, {.addWords = attacks ? tr("+ Add attack") : tr("+ Add"),
                                   .fill = fillPower,
                                   .offers = [&field](const ListPlan<Power>::Append& append) {
                                       return newPowers(field, append);
@@ -300,7 +306,7 @@ QWidget* editorOf(const Part<Powers>& powers) {
 }
 
 QWidget* editorOf(const Part<Effects>& effects) {
-    return effectList(effects, List::Shape::Lines, "+ Add");
+    return effectList(effects, List::Shape::Lines, tr("+ Add"));
 }
 
 QWidget* editorOf(const Part<Traits>& traits) {
@@ -315,7 +321,7 @@ QWidget* editorOf(const Part<Traits>& traits) {
     };
     return listOf<Trait>(
         traits,
-        {.shape = List::Shape::Chips, .addWords = "+ Add trait", .fill = fillTrait, .offers = offers});
+        {.shape = List::Shape::Chips, .addWords = tr("+ Add trait"), .fill = fillTrait, .offers = offers});
 }
 
 } // namespace yendor::form

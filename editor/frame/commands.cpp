@@ -21,7 +21,8 @@ QAction* addCommand(PackDocument& document, QWidget& workspace, QMenu& menu, con
             if (document.finishTyping())
                 act();
         } catch (const Error& error) {
-            showRefusal(&workspace, text.section('\t', 0, 0).remove('&').remove("…") + " was refused.",
+            showRefusal(&workspace,
+                        tr("%1 was refused.").arg(text.section('\t', 0, 0).remove('&').remove("…")),
                         sentenceOf(error));
         }
     });
@@ -45,9 +46,9 @@ void addHistory(PackDocument& document, QWidget& workspace, QMenu& menu) {
             action->setText((verb + ' ' + withoutMnemonics(label.left(longestUndoLabel))).trimmed());
         };
     };
-    const auto showUndo = addStep("undo", "&Undo", {Qt::CTRL | Qt::Key_Z}, &QUndoStack::undo);
-    const auto showRedo =
-        addStep("redo", "&Redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, &QUndoStack::redo);
+    const auto showUndo = addStep("undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, &QUndoStack::undo);
+    const auto showRedo = addStep(
+        "redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, &QUndoStack::redo);
     const auto showBoth = [=] {
         showUndo(history->canUndo(), history->undoText());
         showRedo(history->canRedo(), history->redoText());
@@ -65,9 +66,8 @@ void confine(QAction& command, QWidget& workspace, QWidget& within) {
 QPushButton* buttonFor(QAction* action) {
     QPushButton* const button = theme::button(action->objectName() + "Button", action->iconText(), false);
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-    button->setFixedHeight(theme::controlHeight);
-    button->setStyleSheet("QPushButton { padding: 0 14px; }");
-    button->setFocusPolicy(Qt::NoFocus);
+    theme::makeCompact(button, 14);
+    button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
     return button;

@@ -18,7 +18,7 @@ void addHistory(PackDocument& document, QWidget& workspace, QMenu& menu);
 /// Makes a command's key work only within one widget, as it must if others have a use for it.
 void confine(QAction& command, QWidget& workspace, QWidget& within);
 
-/// A button for a toolbar. It leaves the keyboard where it is.
+/// A button for a toolbar. A click leaves the keyboard where it is.
 QPushButton* buttonFor(QAction* action);
 
 } // namespace yendor

@@ -31,26 +31,28 @@ void askToDelete(QWidget* parent, const Pack& pack, const QString& rows, const s
                  const std::function<void()>& proceed) {
     auto* uses = new QTreeWidget;
     uses->setObjectName("uses");
-    uses->setHeaderLabels({"Used by", "Now", "Will become"});
+    uses->setAccessibleName(tr("Cells that will change"));
+    uses->setHeaderLabels({tr("Used by"), tr("Now"), tr("Will become")});
     uses->setRootIsDecorated(false);
     uses->setUniformRowHeights(true);
     uses->header()->setSectionResizeMode(QHeaderView::Stretch);
     for (const Loss& loss : std::span(losses).first(std::min(losses.size(), mostUsesListed))) {
         const QStringList whole{toQt(toText(pack, loss.place)), toQt(loss.before),
-                                loss.after.empty() ? "(nothing)" : toQt(loss.after)};
+                                loss.after.empty() ? tr("(nothing)") : toQt(loss.after)};
         auto* use = new QTreeWidgetItem(
             uses, {whole[0], fromDifference(whole[1], whole[2]), fromDifference(whole[2], whole[1])});
         for (int column = 0; column < use->columnCount(); ++column)
             use->setToolTip(column, plainToolTip(whole[column]));
     }
     if (losses.size() > mostUsesListed)
-        new QTreeWidgetItem(uses, {QString("and %1 more").arg(losses.size() - mostUsesListed)});
+        new QTreeWidgetItem(uses, {tr("and %1 more").arg(losses.size() - mostUsesListed)});
 
     const QString heading =
-        QString("Deleting %1 changes %2.").arg(rows, toQt(counted(std::ssize(losses), "other cell")));
+        trn("Deleting %1 changes %n other cell.", "Deleting %1 changes %n other cells.", std::ssize(losses))
+            .arg(rows);
     const QDialog* const dialog = openDialog(
         parent, "deleteDialog", heading, uses,
-        {theme::button("keepRows", "Cancel", false), theme::button("deleteAnyway", "Delete", true)},
+        {theme::button("keepRows", tr("Cancel"), false), theme::button("deleteAnyway", tr("Delete"), true)},
         {900, 360});
     QObject::connect(dialog, &QDialog::accepted, parent, proceed);
 }
@@ -62,6 +64,7 @@ QDialog* openDialog(QWidget* parent, const char* name, const QString& heading, Q
     auto* dialog = new OrderedDialog(parent);
     dialog->setObjectName(name);
     dialog->setWindowTitle("Yendor");
+    dialog->setAccessibleDescription(heading);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QLabel* const label = theme::label(heading, theme::font(14), theme::text);
     label->setWordWrap(true);
@@ -81,7 +84,8 @@ QDialog* openDialog(QWidget* parent, const char* name, const QString& heading, Q
     column->addWidget(box);
     accepting->setDefault(true);
     accepting->setFocus();
-    dialog->resize(size);
+    const QSize grown(theme::scaled(size.width()), theme::scaled(size.height()));
+    dialog->resize(parent != nullptr ? grown.boundedTo(parent->window()->size().expandedTo(size)) : grown);
     dialog->open();
     return dialog;
 }
@@ -93,7 +97,7 @@ void deleteRows(QWidget* parent, PackDocument& document, const Place& place, std
     const auto proceed = [&document, rows, place, result, asked = document.sharedPack()] {
         // The file may have been reloaded while the question was open.
         if (asked == document.sharedPack())
-            document.edit("delete " + rows, place, [&](Pack& pack) { pack = result; });
+            document.edit(tr("delete %1").arg(rows), place, [&](Pack& pack) { pack = result; });
     };
     if (losses.empty())
         proceed();
@@ -104,10 +108,11 @@ void deleteRows(QWidget* parent, PackDocument& document, const Place& place, std
 void showRefusal(QWidget* parent, const QString& heading, const QString& causes) {
     auto* text = new QPlainTextEdit(causes);
     text->setObjectName("causes");
+    text->setAccessibleName(tr("Causes"));
     text->setReadOnly(true);
     text->setTabChangesFocus(true);
-    openDialog(parent, "refusalDialog", heading + " Nothing has changed.", text,
-               {theme::button("closeRefusal", "Close", true)}, {680, 260});
+    openDialog(parent, "refusalDialog", tr("%1 Nothing has changed.").arg(heading), text,
+               {theme::button("closeRefusal", tr("Close"), true)}, {680, 260});
 }
 
 } // namespace yendor

@@ -8,7 +8,8 @@ class QPushButton;
 /// The questions and refusals that every editor has.
 namespace yendor {
 
-/// A heading, a body and buttons, of which the last accepts. It deletes itself when it closes.
+/// A heading, a body and buttons, of which the last accepts. It deletes itself when it closes. `size` grows
+/// with the size of text, as far as the window allows.
 QDialog* openDialog(QWidget* parent, const char* name, const QString& heading, QWidget* body,
                     std::initializer_list<QPushButton*> buttons, QSize size);
 

@@ -8,7 +8,7 @@ namespace yendor {
 
 inline constexpr int detailRole = Qt::UserRole;
 inline constexpr int noteRole = Qt::UserRole + 1;
-inline constexpr int troubleRole = Qt::UserRole + 2; ///< Turns the note red.
+inline constexpr int troubleRole = Qt::UserRole + 2; ///< Turns the note red and bold.
 
 QListWidget* makeEntryList(const QString& name, const QString& spokenName);
 

@@ -1,6 +1,8 @@
 #include "editor/frame/panels.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/frame/signs.h"
+#include "editor/qt_text.h"
 
 #include <QLayout>
 #include <QPainter>
@@ -30,27 +32,55 @@ public:
     Qt::Orientations expandingDirections() const override { return {}; }
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override { return flow({0, 0, width, 0}, false); }
-    QSize sizeHint() const override { return {0, theme::controlHeight}; }
+    QSize sizeHint() const override { return {0, theme::scaled(theme::controlHeight)}; }
     void setGeometry(const QRect& room) override {
         QLayout::setGeometry(room);
         flow(room, true);
     }
 
 private:
+    static bool stretches(const QLayoutItem& item) {
+        return item.widget() != nullptr && item.widget()->sizePolicy().horizontalStretch() > 0;
+    }
+
+    static QSize sizeOf(const QLayoutItem& item, QSize line) {
+        return (stretches(item) ? item.minimumSize() : item.sizeHint()).boundedTo(line);
+    }
+
+    void placeLine(const std::vector<QLayoutItem*>& items, QRect line, int spare) const {
+        int x = line.x();
+        for (QLayoutItem* const item : items) {
+            QSize size = sizeOf(*item, line.size());
+            if (stretches(*item))
+                size.setWidth(std::min(size.width() + std::exchange(spare, 0), item->maximumSize().width()));
+            item->setGeometry({QPoint(x, line.y() + (line.height() - size.height()) / 2), size});
+            x += size.width() + spacing();
+        }
+    }
+
     int flow(QRect room, bool place) const {
-        QPoint at;
+        QRect line(room.x(), room.y(), room.width(), theme::scaled(theme::controlHeight));
+        std::vector<QLayoutItem*> onLine;
+        int taken = 0;
+        const auto endLine = [&] {
+            if (place)
+                placeLine(onLine, line, room.width() - taken + spacing());
+            onLine.clear();
+            taken = 0;
+        };
         for (const auto& item : items_) {
             if (item->isEmpty())
                 continue;
-            const QSize size = item->sizeHint().boundedTo({room.width(), theme::controlHeight});
-            if (at.x() > 0 && at.x() + size.width() > room.width())
-                at = {0, at.y() + theme::controlHeight + spacing()};
-            if (place)
-                item->setGeometry(
-                    {room.topLeft() + at + QPoint(0, (theme::controlHeight - size.height()) / 2), size});
-            at.rx() += size.width() + spacing();
+            const int width = sizeOf(*item, line.size()).width();
+            if (taken > 0 && taken + width > room.width()) {
+                endLine();
+                line.translate(0, line.height() + spacing());
+            }
+            onLine.push_back(item.get());
+            taken += width + spacing();
         }
-        return at.y() + theme::controlHeight;
+        endLine();
+        return line.y() + line.height() - room.y();
     }
 
     std::vector<std::unique_ptr<QLayoutItem>> items_;
@@ -70,7 +100,11 @@ QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, 
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(0, 1);
     const QString setting = settingFor(*splitter);
-    splitter->setSizes({1, QSettings().value(setting, size).toInt()});
+    theme::follow(splitter, [splitter, setting, size] {
+        const int wanted = QSettings().value(setting, theme::scaled(size)).toInt();
+        const QList<int> now = splitter->sizes();
+        splitter->setSizes({std::max(now.first() + now.last() - wanted, 1), wanted});
+    });
     QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
                      [splitter, setting] { QSettings().setValue(setting, splitter->sizes().last()); });
     return splitter;
@@ -90,24 +124,28 @@ QLayout* flowLayout(int spacing) {
 }
 
 StatusLine::StatusLine() {
-    setFixedHeight(26);
+    theme::fixHeight(this, 26);
 }
 
-void StatusLine::say(const QStringList& counts, const QString& note, const QColor& noteColor) {
+void StatusLine::say(const QStringList& counts, const QString& note, theme::Paint noteColor) {
     counts_ = counts.join("      ");
     note_ = note;
     noteColor_ = noteColor;
     setAccessibleName(counts_ + ". " + note_);
+    setToolTip(plainToolTip((counts_ + '\n' + note_).trimmed()));
     update();
 }
 
 void StatusLine::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), theme::panel);
+    painter.fillRect(rect(), theme::panel.color());
     const QRect box = rect().adjusted(12, 0, -12, 0);
     const int used = theme::drawLine(painter, box.adjusted(0, 0, -box.width() / 2, 0), counts_,
                                      theme::font(12), theme::muted);
-    theme::drawLine(painter, box.adjusted(used + gap, 0, 0, 0), note_, theme::font(12), noteColor_,
+    QString note = note_;
+    if (!note.isEmpty() && (noteColor_ == theme::red || noteColor_ == theme::accent))
+        note.prepend(QString(noteColor_ == theme::red ? errorSign : warningSign) + ' ');
+    theme::drawLine(painter, box.adjusted(used + gap, 0, 0, 0), note, theme::font(12), noteColor_,
                     Qt::AlignRight);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/canvas/theme.h"
+
 #include <QWidget>
 
 class QSplitter;
@@ -7,12 +9,14 @@ class QSplitter;
 /// The furniture of an editor's tab.
 namespace yendor {
 
-/// The second widget starts at `size`, and keeps whatever size the user gives it.
+/// The second widget starts at `size`, which grows with the size of text, and keeps whatever size the user
+/// gives it.
 QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, QWidget* second, int size);
 /// Until the user sizes it, keeps the second widget within `most`, and a share of the whole.
 void restrain(QSplitter& splitter, int whole, int most, int share);
 
-/// Puts controls side by side, and goes on to another line when one is full.
+/// Puts controls side by side, and goes on to another line when one is full. One whose size policy has a
+/// horizontal stretch takes what its line has to spare.
 QLayout* flowLayout(int spacing);
 
 /// The line at the foot: figures on the left, and a hint or a fault on the right.
@@ -20,7 +24,7 @@ class StatusLine : public QWidget {
 public:
     StatusLine();
 
-    void say(const QStringList& counts, const QString& note, const QColor& noteColor);
+    void say(const QStringList& counts, const QString& note, theme::Paint noteColor);
     const QString& counts() const { return counts_; }
     const QString& note() const { return note_; }
 
@@ -30,7 +34,7 @@ protected:
 private:
     QString counts_;
     QString note_;
-    QColor noteColor_;
+    theme::Paint noteColor_ = theme::muted;
 };
 
 } // namespace yendor

@@ -44,15 +44,18 @@ struct Measure {
 };
 
 constexpr auto measures = std::to_array<Measure>({
-    {"monsters", "Monsters", &DepthSurvey::monsters, inTenths, "On a new level, before any wander in."},
-    {"items", "Items", &DepthSurvey::items, inTenths, "Lying or carried, and not counting gold."},
-    {"gold", "Gold", &DepthSurvey::gold, asWhole, "In all of a level's piles."},
-    {"traps", "Traps", &DepthSurvey::traps, inTenths, "On a new level."},
-    {"level", "Hero’s level", &DepthSurvey::heroLevel, asWhole,
-     "On arriving, having killed an average level's monsters at each depth above. A level chosen under "
-     "Monsters takes its place."},
-    {"wins", "Hero wins", &DepthSurvey::wins, wholePercentText,
-     "Duels with this depth's monsters, at that level and with the starting kit."},
+    {"monsters", QT_TR_NOOP("Monsters"), &DepthSurvey::monsters, inTenths,
+     QT_TR_NOOP("On a new level, before any wander in.")},
+    {"items", QT_TR_NOOP("Items"), &DepthSurvey::items, inTenths,
+     QT_TR_NOOP("Lying or carried, and not counting gold.")},
+    {"gold", QT_TR_NOOP("Gold"), &DepthSurvey::gold, asWhole, QT_TR_NOOP("In all of a level's piles.")},
+    {"traps", QT_TR_NOOP("Traps"), &DepthSurvey::traps, inTenths, QT_TR_NOOP("On a new level.")},
+    {"level", QT_TR_NOOP("Hero’s level"), &DepthSurvey::heroLevel, asWhole,
+     QT_TR_NOOP(
+         "On arriving, having killed an average level's monsters at each depth above. A level chosen under "
+         "Monsters takes its place.")},
+    {"wins", QT_TR_NOOP("Hero wins"), &DepthSurvey::wins, wholePercentText,
+     QT_TR_NOOP("Duels with this depth's monsters, at that level and with the starting kit.")},
 });
 
 /// The saved pack's figures, or with none to be had, the edited one's.
@@ -78,7 +81,7 @@ SurveyTable surveyBoth(std::shared_ptr<const Pack> saved, const std::shared_ptr<
             table.columns.push_back(column);
         }
     } catch (const Error& error) {
-        return {{}, toQt(capitalized(error.what())) + '.'};
+        return {{}, translated(capitalized(error.what())) + '.'};
     }
     return table;
 }
@@ -87,14 +90,14 @@ SurveyTable surveyBoth(std::shared_ptr<const Pack> saved, const std::shared_ptr<
 
 DungeonInsight::DungeonInsight(PackDocument& document, Odds& odds)
     : Insight(document), odds_(&odds), figures_(new QWidget), grid_(new QGridLayout(figures_)) {
-    addHeading("An average level");
+    addHeading(tr("An average level"));
     grid_->setContentsMargins({});
     grid_->setSpacing(3);
     for (int row = 0; row <= std::ssize(measures); ++row) {
         const Measure* const measure = row > 0 ? &measures.at(static_cast<std::size_t>(row - 1)) : nullptr;
-        QLabel* const title =
-            theme::label(measure != nullptr ? measure->title : "Depth", theme::font(12), theme::muted);
-        title->setToolTip(measure != nullptr ? measure->help : "");
+        QLabel* const title = theme::label(measure != nullptr ? tr(measure->title) : tr("Depth"),
+                                           theme::font(12), theme::muted);
+        title->setToolTip(measure != nullptr ? tr(measure->help) : "");
         grid_->addWidget(title, row, 0);
         for (int column = 1; column <= depthsShown; ++column) {
             QLabel* const cell = theme::label("", theme::font(12), theme::muted);
@@ -117,7 +120,7 @@ void DungeonInsight::work() {
     if (!document().isChecked())
         return;
     if (odds_->isBlocked()) {
-        present({{}, blockedNote});
+        present({{}, blockedNote()});
         return;
     }
     worker().run([saved = document().saved(), edited = document().sharedPack(), assumed = odds_->assumed()](
@@ -142,7 +145,7 @@ void DungeonInsight::present(const SurveyTable& table) {
             const bool moved = was != now && (before.*measure.estimate).differsFrom(after.*measure.estimate);
             QLabel* const cell = cellAt(++down, across);
             cell->setText(moved ? was + " → " + now : now);
-            cell->setStyleSheet("color: " + (moved ? theme::accent : theme::text).name());
+            theme::tint(cell, moved ? theme::accent : theme::text);
         }
     }
 }

@@ -15,8 +15,8 @@ namespace {
 using Points = std::map<int, double>;
 
 constexpr int mostDepthsFought = 10;
-constexpr const char* savedName = "as saved";
-constexpr const char* editedName = "with your edit";
+constexpr const char* savedName = QT_TR_NOOP("as saved");
+constexpr const char* editedName = QT_TR_NOOP("with your edit");
 
 template <typename Shares, typename Part = std::identity>
 Points pointsOf(const Shares& shares, int first, Part part = {}) {
@@ -32,10 +32,10 @@ bool isNothing(const Points& points) {
 
 QString depthsText(Depths depths) {
     if (depths.endless())
-        return QString("From depth %1 down").arg(depths.first);
+        return tr("From depth %1 down").arg(depths.first);
     if (depths.first == depths.last)
-        return QString("At depth %1").arg(depths.first);
-    return QString("At depths %1 to %2").arg(depths.first).arg(depths.last);
+        return tr("At depth %1").arg(depths.first);
+    return tr("At depths %1 to %2").arg(depths.first).arg(depths.last);
 }
 
 /// Where it is drawn at random.
@@ -51,39 +51,39 @@ QString mentionsOf(const Pack& pack, Reference row) {
         for (const Column& column : table->columns()) {
             for (std::size_t at = 0; column.type == CellType::Phrase && at < table->size(pack); ++at) {
                 if (std::ranges::count(table->references(pack, at, column), row) > 0)
-                    mentions << toQt(fmt::format("the {} ({})",
-                                                 table->single() ? std::string(table->name())
-                                                                 : printable(table->nameAt(pack, at)),
-                                                 lowered(column.title())));
+                    mentions << tr("the %1 (%2)")
+                                    .arg(table->single() ? translated(table->name())
+                                                         : toQt(printable(table->nameAt(pack, at))),
+                                         translated(column.title()).toLower());
             }
         }
     }
     if (mentions.size() > mostListed)
-        mentions = mentions.mid(0, mostListed) << QString("and %1 more").arg(mentions.size() - mostListed);
-    return mentions.isEmpty() ? QString() : " It is named by " + mentions.join(", ") + '.';
+        mentions = mentions.mid(0, mostListed) << tr("and %1 more").arg(mentions.size() - mostListed);
+    return mentions.isEmpty() ? QString() : ' ' + tr("It is named by %1.").arg(mentions.join(", "));
 }
 
 QString absenceNote(const Pack& pack, const Monster& monster) {
     const Rules& rules = pack.rules;
     if (rules.victory == Victory::Slay && rules.victoryMonster == monster.id && rules.lastDepth > 0)
-        return QString("Slaying it wins, so depth %1 always holds one.").arg(rules.lastDepth);
+        return tr("Slaying it wins, so depth %1 always holds one.").arg(rules.lastDepth);
     if (contains(monster.traits, TraitWord::Boss) && rules.bossDepth > 0)
-        return QString("From depth %1 each level has one boss, until the game is won.").arg(rules.bossDepth);
+        return tr("From depth %1 each level has one boss, until the game is won.").arg(rules.bossDepth);
     if (isReserved(monster))
-        return "It is never drawn at random, and comes only when it is sent for." +
+        return tr("It is never drawn at random, and comes only when it is sent for.") +
                mentionsOf(pack, {TableId::Monsters, monster.id.value});
     if (livesInTown(rules, monster))
-        return "It lives in the town, as every monster of level 0 does.";
+        return tr("It lives in the town, as every monster of level 0 does.");
     const int first = homeOf(pack, monster).first;
     if (first == 0)
-        return QString("It is not drawn at random until it has %1.").arg(toQt(habitatNoun(rules))) +
+        return tr("It is not drawn at random until it has %1.").arg(translated(habitatNoun(rules))) +
                mentionsOf(pack, {TableId::Monsters, monster.id.value});
     if (isBottom(rules, first - 1) && !pack.realms.empty())
-        return "It lives only in the realms beyond the gates." +
+        return tr("It lives only in the realms beyond the gates.") +
                mentionsOf(pack, {TableId::Monsters, monster.id.value});
     if (isBottom(rules, first - 1))
-        return QString("It lives below the last depth, which is %1.").arg(rules.lastDepth);
-    return "No level is stocked with it: the dungeon plan has drawn levels at its depths.";
+        return tr("It lives below the last depth, which is %1.").arg(rules.lastDepth);
+    return tr("No level is stocked with it: the dungeon plan has drawn levels at its depths.");
 }
 
 QString appearanceNote(const Pack& pack, const Monster& monster, const std::vector<MonsterShare>& shares) {
@@ -91,12 +91,14 @@ QString appearanceNote(const Pack& pack, const Monster& monster, const std::vect
     if (most.placed <= 0)
         return absenceNote(pack, monster);
     if (most.wandering <= 0 && monster.wanders)
-        return QString("On drawn levels it is up to %1 of the monsters.").arg(percentText(most.placed));
+        return tr("On drawn levels it is up to %1 of the monsters.").arg(percentText(most.placed));
     const Depths home = homeOf(pack, monster);
-    return QString("%1 it is up to %2 of a level's monsters%3.")
-        .arg(home.first > 0 ? depthsText(home) : "Where it is placed", percentText(most.placed),
-             monster.wanders ? " and " + percentText(most.wandering) + " of wanderers"
-                             : ", and never wanders in");
+    const QString where = home.first > 0 ? depthsText(home) : tr("Where it is placed");
+    if (!monster.wanders)
+        return tr("%1 it is up to %2 of a level's monsters, and never wanders in.")
+            .arg(where, percentText(most.placed));
+    return tr("%1 it is up to %2 of a level's monsters and %3 of wanderers.")
+        .arg(where, percentText(most.placed), percentText(most.wandering));
 }
 
 QString findingNote(const Pack& pack, ItemKindId item, const Points& before, const Points& after) {
@@ -104,21 +106,22 @@ QString findingNote(const Pack& pack, ItemKindId item, const Points& before, con
         return std::ranges::count(hero.kit, item, &ItemSpec::kind) > 0;
     };
     const auto owner = std::ranges::find_if(pack.heroes, hasIt);
-    const QString kit =
-        owner != pack.heroes.end() ? " The " + toQt(printable(owner->name)) + " starts with it." : "";
+    const QString kit = owner != pack.heroes.end()
+                            ? ' ' + tr("The %1 starts with it.").arg(toQt(printable(owner->name)))
+                            : "";
     const auto [depth, chance] = *after.rbegin();
     if (chance <= 0)
-        return QString("No new level holds one, down to depth %1, until it and its class have a chance or it "
-                       "has a depth to be placed from.")
+        return tr("No new level holds one, down to depth %1, until it and its class have a chance or it "
+                  "has a depth to be placed from.")
                    .arg(depth) +
                mentionsOf(pack, {TableId::Items, item.value});
     const QString was = before.empty() ? percentText(chance) : percentText(before.rbegin()->second);
-    QString note = QString("%1 of games hold one by depth %2").arg(percentText(chance)).arg(depth);
+    QString note = tr("%1 of games hold one by depth %2").arg(percentText(chance), QString::number(depth));
     if (was != percentText(chance))
-        note += " (was " + was + ")";
+        note = tr("%1 (was %2)").arg(note, was);
     const auto half = std::ranges::find_if(after, [](const auto& point) { return point.second >= 0.5; });
     if (half != after.end() && half->first != depth)
-        note += QString(", and half by depth %1").arg(half->first);
+        note = tr("%1, and half by depth %2").arg(note, QString::number(half->first));
     return note + '.' + kit;
 }
 
@@ -136,21 +139,20 @@ Points winsByDepth(const std::shared_ptr<const Pack>& pack, int lastDepth, Conte
 
 QString worthNote(const Points& before, const Points& after, const Points& plain) {
     const auto [depth, wins] = *std::next(after.begin(), std::ssize(after) / 2);
-    QString note =
-        QString("At depth %1 the hero wins %2 of duels with it").arg(depth).arg(wholePercentText(wins));
+    QString note = tr("At depth %1 the hero wins %2 of duels with it").arg(depth).arg(wholePercentText(wins));
     if (before.contains(depth) && wholePercentText(before.at(depth)) != wholePercentText(wins))
-        note += " (was " + wholePercentText(before.at(depth)) + ")";
-    return note + ", and " + wholePercentText(plain.at(depth)) +
-           " with the starting kit. Duels are melee alone.";
+        note = tr("%1 (was %2)").arg(note, wholePercentText(before.at(depth)));
+    return tr("%1, and %2 with the starting kit. Duels are melee alone.")
+        .arg(note, wholePercentText(plain.at(depth)));
 }
 
 } // namespace
 
 std::vector<Series> beforeAndAfter(Points saved, Points edited) {
     if (saved.empty() || saved == edited)
-        return {{saved.empty() ? "" : savedName, Series::Style::Line, theme::accent, std::move(edited)}};
-    return {{savedName, Series::Style::Dashed, theme::muted, std::move(saved)},
-            {editedName, Series::Style::Line, theme::accent, std::move(edited)}};
+        return {{saved.empty() ? "" : tr(savedName), Series::Style::Line, theme::accent, std::move(edited)}};
+    return {{tr(savedName), Series::Style::Dashed, theme::muted, std::move(saved)},
+            {tr(editedName), Series::Style::Line, theme::accent, std::move(edited)}};
 }
 
 Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster) {
@@ -161,14 +163,14 @@ Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster)
         pointsOf(sharesByDepth(saved, monster, depths), depths.first, &MonsterShare::placed);
     const bool changed = saved.monsters.contains(monster) && before != now;
 
-    Exhibit exhibit{{.placeName = "Depth", .fitted = true},
+    Exhibit exhibit{{.placeName = tr("Depth"), .fitted = true},
                     appearanceNote(edited, edited.monsters[monster], shares)};
     std::vector<Series>& series = exhibit.plot.series;
     if (changed || !isNothing(now))
-        series.push_back({changed ? editedName : "of a level’s monsters", Series::Style::Bars,
-                          theme::mix(theme::blue, theme::panel, 0.2F), now});
+        series.push_back(
+            {changed ? tr(editedName) : tr("of a level’s monsters"), Series::Style::Bars, theme::blue, now});
     if (changed)
-        series.push_back({savedName, Series::Style::Outline, theme::muted, before});
+        series.push_back({tr(savedName), Series::Style::Outline, theme::muted, before});
     return exhibit;
 }
 
@@ -183,10 +185,10 @@ Exhibit whenFound(const Pack& saved, const Pack& edited, ItemKindId item, const 
     if (stop.stop_requested())
         return {};
 
-    Exhibit exhibit{{.placeName = "Depth"}, findingNote(edited, item, before, now)};
+    Exhibit exhibit{{.placeName = tr("Depth")}, findingNote(edited, item, before, now)};
     if (const int placed = edited.items[item].placedFrom;
         placed > lastDepth && !isBottom(edited.rules, placed - 1))
-        exhibit.note = QString("One is placed on every level from depth %1, beyond this chart.").arg(placed);
+        exhibit.note = tr("One is placed on every level from depth %1, beyond this chart.").arg(placed);
     if (!isNothing(now) || !isNothing(before))
         exhibit.plot.series = beforeAndAfter(before, now);
     return exhibit;
@@ -207,9 +209,9 @@ Exhibit whatItIsWorth(const Pack& saved, const std::shared_ptr<const Pack>& edit
     if (stop.stop_requested())
         return {};
 
-    Exhibit exhibit{{"Depth", beforeAndAfter(before, now)}, worthNote(before, now, plain)};
+    Exhibit exhibit{{tr("Depth"), beforeAndAfter(before, now)}, worthNote(before, now, plain)};
     exhibit.plot.series.insert(exhibit.plot.series.begin(),
-                               {"starting kit", Series::Style::Line, theme::blue, plain});
+                               {tr("starting kit"), Series::Style::Dotted, theme::blue, plain});
     return exhibit;
 }
 

@@ -36,6 +36,10 @@ Insight::Insight(PackDocument& document) : document_(&document) {
     connect(&document, &PackDocument::changed, this, &Insight::refresh);
 }
 
+QString Insight::blockedNote() {
+    return tr("The pack has errors, so it cannot be played or measured. Problems lists them.");
+}
+
 void Insight::refresh() {
     if (isVisible())
         work();
@@ -52,12 +56,13 @@ void Insight::hideEvent(QHideEvent* /*event*/) {
 QLabel* Insight::addHeading(const QString& words) {
     QLabel* heading = theme::label(words, theme::headingFont(), theme::muted);
     heading->setMinimumWidth(1);
+    heading->setWordWrap(true);
     theme::pad(heading, {0, 8, 0, 0});
     layout()->addWidget(heading);
     return heading;
 }
 
-QLabel* Insight::addNote(const QString& name, const QColor& color) {
+QLabel* Insight::addNote(const QString& name, theme::Paint color) {
     QLabel* note = theme::label("", theme::font(12), color);
     note->setObjectName(name);
     note->setWordWrap(true);
@@ -82,14 +87,14 @@ void Insight::addPlaytestButton(const QString& name, const QString& words) {
 }
 
 MonsterInsight::MonsterInsight(PackDocument& document, Odds& odds) : Insight(document), odds_(&odds) {
-    wins_ = addChart("winsChart", "Chance that the hero wins, by hero level", 176);
+    wins_ = addChart("winsChart", tr("Chance that the hero wins, by hero level"), 176);
     verdict_ = addNote("verdict", theme::text);
     assumption_ = addNote("assumption", theme::muted);
     addHeroControls();
-    depths_ = addChart("depthChart", "How often it appears, by depth", 108);
+    depths_ = addChart("depthChart", tr("How often it appears, by depth"), 108);
     depthNote_ = addNote("depthNote", theme::muted);
-    addPlaytestButton("fightIt", "Fight it in the arena  (F5)");
-    QPushButton* const compare = theme::button("compareGames", "Compare whole games  (F12)", false);
+    addPlaytestButton("fightIt", tr("Fight it in the arena  (F5)"));
+    QPushButton* const compare = theme::button("compareGames", tr("Compare whole games  (F12)"), false);
     connect(compare, &QPushButton::clicked, this, &Insight::labAsked);
     layout()->addWidget(compare);
 
@@ -101,7 +106,7 @@ MonsterInsight::MonsterInsight(PackDocument& document, Odds& odds) : Insight(doc
 }
 
 void MonsterInsight::addHeroControls() {
-    const auto makeChooser = [this](const char* name, const char* title) {
+    const auto makeChooser = [this](const char* name, const QString& title) {
         auto* chooser = new QComboBox;
         chooser->setObjectName(name);
         chooser->setAccessibleName(title);
@@ -109,16 +114,17 @@ void MonsterInsight::addHeroControls() {
         connect(chooser, &QComboBox::activated, this, &MonsterInsight::assumeChosen);
         return chooser;
     };
-    race_ = makeChooser("assumedRace", "Assumed race");
-    hero_ = makeChooser("assumedHero", "Assumed hero");
+    race_ = makeChooser("assumedRace", tr("Assumed race"));
+    hero_ = makeChooser("assumedHero", tr("Assumed hero"));
     level_ = new QSpinBox;
     level_->setObjectName("assumedLevel");
-    level_->setAccessibleName("Assumed hero's level");
-    level_->setMinimumHeight(theme::controlHeight);
+    level_->setAccessibleName(tr("Assumed hero's level"));
+    theme::leastHeight(level_, theme::controlHeight);
     level_->setRange(0, highestContenderLevel);
-    level_->setPrefix("Level ");
-    level_->setSpecialValueText("Level to suit its depth");
-    level_->setToolTip("Type a level to measure every monster against it, or 0 to suit each one's depth.");
+    level_->setPrefix(tr("Level "));
+    level_->setSpecialValueText(tr("Level to suit its depth"));
+    level_->setToolTip(
+        tr("Type a level to measure every monster against it, or 0 to suit each one's depth."));
     level_->setKeyboardTracking(false);
 
     auto* row = new QHBoxLayout;
@@ -168,17 +174,18 @@ void MonsterInsight::showHero() {
     race_->setCurrentIndex(std::max(race_->findData(assumed.race.value), 0));
     if (level_->value() != assumed.level)
         level_->setValue(assumed.level);
-    QString words = "Assumes a " + odds_->assumptionFor(monster_);
-    if (assumed.level == 0)
-        words += QString(", as is usual at depth %1").arg(firstDepthOf(document().pack(), monster_));
-    assumption_->setText(words + '.');
+    const QString hero = odds_->assumptionFor(monster_);
+    assumption_->setText(assumed.level == 0
+                             ? tr("Assumes a %1, as is usual at depth %2.")
+                                   .arg(hero, QString::number(firstDepthOf(document().pack(), monster_)))
+                             : tr("Assumes a %1.").arg(hero));
 }
 
 void MonsterInsight::showOdds() {
     showHero();
     wins_->setVisible(!odds_->isBlocked());
     if (odds_->isBlocked()) {
-        verdict_->setText(blockedNote);
+        verdict_->setText(blockedNote());
         return;
     }
     const int level = odds_->contenderFor(monster_).level;
@@ -186,37 +193,37 @@ void MonsterInsight::showOdds() {
     const std::optional<Odds::Curve> saved = odds_->curveFor(monster_, Odds::Version::Saved);
     // The last chart stays until the next is whole.
     if (edited && saved)
-        wins_->setPlot({"Level", beforeAndAfter(winsOf(*saved), winsOf(*edited)), level});
+        wins_->setPlot({tr("Level"), beforeAndAfter(winsOf(*saved), winsOf(*edited)), level});
     const int savedLevel = odds_->savedLevelFor(monster_);
     verdict_->setText(verdict(saved && saved->contains(savedLevel) ? &saved->at(savedLevel) : nullptr,
-                              savedLevel != level ? QString(" at level %1").arg(savedLevel) : QString()));
+                              savedLevel != level ? savedLevel : 0));
 }
 
-QString MonsterInsight::verdict(const DuelTally* before, const QString& assuming) const {
+QString MonsterInsight::verdict(const DuelTally* before, int levelBefore) const {
     const std::optional<Odds::Figure> figure = odds_->figureFor(monster_);
     if (!figure)
-        return "Fighting…";
+        return tr("Fighting…");
     const DuelTally& tally = figure->tally;
     const QString wins = percentText(tally.shareOf(tally.heroWins));
     const QString was = before != nullptr ? percentText(before->shareOf(before->heroWins)) : wins;
-    QString words =
-        QString("The hero wins %1 of %2 duels").arg(wins, grouped(static_cast<int>(tally.fights)));
+    QString words = tr("The hero wins %1 of %2 duels").arg(wins, grouped(static_cast<int>(tally.fights)));
     if (was != wins && !figure->stale)
-        words += " (was " + was + assuming + ")";
+        words = levelBefore > 0 ? tr("%1 (was %2 at level %3)").arg(words, was, QString::number(levelBefore))
+                                : tr("%1 (was %2)").arg(words, was);
     if (tally.draws > 0)
-        words += ", and draws " + percentText(tally.shareOf(tally.draws));
+        words = tr("%1, and draws %2").arg(words, percentText(tally.shareOf(tally.draws)));
     return words + (figure->stale ? "…" : ".");
 }
 
 ItemInsight::ItemInsight(PackDocument& document, Odds& odds) : Insight(document), odds_(&odds) {
-    worthHeading_ = addHeading("Duels won with it in use, by depth");
+    worthHeading_ = addHeading(tr("Duels won with it in use, by depth"));
     worth_ = new ChartView("worthChart", 156);
     worth_->setAccessibleName(worthHeading_->text());
     layout()->addWidget(worth_);
     worthNote_ = addNote("worthNote", theme::text);
-    finds_ = addChart("findChart", "Chance of finding one, by depth", 156);
+    finds_ = addChart("findChart", tr("Chance of finding one, by depth"), 156);
     note_ = addNote("findNote", theme::text);
-    addPlaytestButton("tryIt", "Try it in hand  (F5)");
+    addPlaytestButton("tryIt", tr("Try it in hand  (F5)"));
     showWorth(false);
     connect(&document, &PackDocument::problemsChanged, this, &ItemInsight::refresh);
 }
@@ -247,7 +254,7 @@ void ItemInsight::work() {
         return;
     showWorth(!odds_->isBlocked() && slotSuiting(pack, item_) != nullptr);
     if (odds_->isBlocked()) {
-        present({.note = blockedNote}, *finds_, *note_);
+        present({.note = blockedNote()}, *finds_, *note_);
         return;
     }
     const std::shared_ptr<const Pack> saved = document().saved();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/theme.h"
 #include "editor/odds/odds.h"
 
 #include <QWidget>
@@ -21,8 +22,7 @@ Q_SIGNALS:
     void labAsked();
 
 protected:
-    static constexpr const char* blockedNote =
-        "The pack has errors, so it cannot be played or measured. Problems lists them.";
+    static QString blockedNote();
 
     explicit Insight(PackDocument& document);
 
@@ -34,7 +34,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
     QLabel* addHeading(const QString& words);
-    QLabel* addNote(const QString& name, const QColor& color);
+    QLabel* addNote(const QString& name, theme::Paint color);
     ChartView* addChart(const QString& name, const QString& heading, int height);
     void addPlaytestButton(const QString& name, const QString& words);
 
@@ -63,7 +63,8 @@ private:
     void assumeChosen();
     void showHero();
     void showOdds();
-    QString verdict(const DuelTally* before, const QString& assuming) const;
+    /// `levelBefore` is 0 if it is the level that is assumed now.
+    QString verdict(const DuelTally* before, int levelBefore) const;
 
     Odds* odds_;
     MonsterId monster_;

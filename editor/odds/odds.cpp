@@ -104,10 +104,10 @@ int Odds::savedLevelFor(MonsterId monster) const {
 QString Odds::assumptionFor(MonsterId monster) const {
     const Pack& pack = document_->pack();
     const Contender contender = contenderFor(monster);
-    return QString("level %1 %2 with %3")
+    return tr("level %1 %2 with %3")
         .arg(QString::number(contender.level), toQt(printable(titleOf(pack, contender))),
-             contender.kitDepth > 0 ? QString("the best plain arms of depth %1").arg(contender.kitDepth)
-                                    : QString("the starting kit"));
+             contender.kitDepth > 0 ? tr("the best plain arms of depth %1").arg(contender.kitDepth)
+                                    : tr("the starting kit"));
 }
 
 std::optional<Odds::Figure> Odds::figureFor(MonsterId monster) const {

@@ -1,5 +1,6 @@
 #include "editor/tables/cell_editor.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "editor/tables/sheet_edits.h"
@@ -35,17 +36,17 @@ CellEditor::CellEditor(PackDocument& document, QWidget* parent)
     : QLineEdit(parent), document_(&document), offers_(new QStringListModel(this)),
       completer_(new QCompleter(offers_, this)), complaint_(theme::label("", theme::font(12), theme::text)) {
     setObjectName("cellEditor");
+    setAccessibleName(tr("Cell"));
     setMaxLength(std::numeric_limits<int>::max());
     hide();
     complaint_->setObjectName("cellFault");
     complaint_->setParent(parent);
     complaint_->setWordWrap(true);
-    complaint_->setStyleSheet(
-        QString("background: %1; border: 1px solid %2; border-radius: 4px; padding: 6px")
-            .arg(theme::raised.name(), theme::red.name()));
+    theme::style(complaint_, "background: @raised; border: 1px solid @red; border-radius: 4px; padding: 6px");
     complaint_->hide();
     completer_->setWidget(this);
     completer_->popup()->setObjectName("popup");
+    completer_->popup()->setAccessibleName(tr("Choices"));
 
     connect(this, &QLineEdit::textEdited, this, [this] {
         tryText();
@@ -73,6 +74,8 @@ void CellEditor::open(std::vector<Place> places, const QString& text) {
     base_ = latest_ = document_->sharedPack();
     gesture_ = document_->beginGesture();
     pending_ = false;
+    if (const std::optional<CellAt> cell = cellAt(*base_, place()))
+        setAccessibleName(translated(cell->column.title()));
     setText(text);
     selectAll();
     show();
@@ -96,13 +99,14 @@ void CellEditor::offerChoices() {
 void CellEditor::cover(QRect cell) {
     const QRect room = parentWidget()->rect();
     // It covers a neighbour only if its text needs the room, so that a click there reaches that cell.
-    const int wanted = std::max(cell.width(), fontMetrics().horizontalAdvance(text()) + textRoom);
+    const int wanted =
+        std::max(cell.width(), fontMetrics().horizontalAdvance(text()) + theme::scaled(textRoom));
     cell.setWidth(std::min(wanted, room.width()));
     cell.moveLeft(std::clamp(cell.left(), 0, room.width() - cell.width()));
     setGeometry(cell);
 
-    const int across =
-        std::min({complaintWidth, room.width(), complaint_->fontMetrics().horizontalAdvance(fault_) + 24});
+    const int across = std::min({theme::scaled(complaintWidth), room.width(),
+                                 complaint_->fontMetrics().horizontalAdvance(fault_) + theme::scaled(24)});
     const int down = complaint_->heightForWidth(across);
     complaint_->setGeometry(std::min(cell.left(), room.width() - across),
                             cell.bottom() + down < room.height() ? cell.bottom() + 2 : cell.top() - down - 1,
@@ -121,6 +125,7 @@ bool CellEditor::commit() {
     complaint_->setText(fault_);
     cover(geometry());
     complaint_->show();
+    announce(this, fault_);
     return false;
 }
 

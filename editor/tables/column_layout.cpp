@@ -1,5 +1,6 @@
 #include "editor/tables/column_layout.h"
 
+#include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "editor/tables/row_sheet.h"
 #include "editor/tables/sheet_painting.h"
@@ -90,7 +91,7 @@ ColumnLayout::ColumnLayout(const SheetModel& sheet, QHeaderView& header)
         QSettings().setValue(settingFor(column, "width"), width);
         needs_[column] = {width, width};
     });
-    startOver();
+    theme::follow(this, [this] { needs_.isEmpty() ? startOver() : lay(); });
 }
 
 std::vector<int> ColumnLayout::shown() const {
@@ -133,7 +134,7 @@ void ColumnLayout::fitInto(int width) {
     for (const int column : columns)
         spare -= needs_[column].least;
     // A table that must scroll anyway has no reason to cut names and short lists.
-    const bool scrolls = spare < -narrowestName && !sheet_->table().single();
+    const bool scrolls = spare < -theme::scaled(narrowestName) && !sheet_->table().single();
     spare = std::max(spare, 0);
     // Modest wants are met first. What is left goes to the greediest, so that the lines reach the edge.
     const QScopedValueRollback busy(fitting_, true);
@@ -141,7 +142,8 @@ void ColumnLayout::fitInto(int width) {
     for (const int column : columns) {
         const int extra = waiting == 1 ? spare : std::min(slackOf(column), spare / waiting);
         const auto [least, most] = needs_[column];
-        header_->resizeSection(column, scrolls ? std::max(least, std::min(most, widestName)) : least + extra);
+        header_->resizeSection(column, scrolls ? std::max(least, std::min(most, theme::scaled(widestName)))
+                                               : least + extra);
         spare -= extra;
         --waiting;
     }
@@ -169,7 +171,9 @@ QString ColumnLayout::settingsGroup() const {
 QString ColumnLayout::settingFor(int column, const char* what) const {
     const Column* const field = sheet_->fieldIn(column);
     const QString name =
-        field != nullptr ? toQt(field->name) : sheet_->headerData(column, Qt::Horizontal).toString();
+        field != nullptr
+            ? toQt(field->name)
+            : sheet_->headerData(column, Qt::Horizontal, SheetModel::lastingTitleRole).toString();
     return settingsGroup() + '/' + name + '/' + what;
 }
 
@@ -218,21 +222,25 @@ ColumnLayout::Need ColumnLayout::needOf(int column) const {
     const bool single = sheet_->table().single();
     if (single ? column == 0 : !canHide(column)) {
         // There is room to spare for a problem's sign, and for a longer name.
-        const int width = std::clamp(wanted.full + 16, narrowestName, widestName);
-        return {single ? width : narrowestName, width};
+        const int width =
+            std::clamp(wanted.full + 16, theme::scaled(narrowestName), theme::scaled(widestName));
+        return {single ? width : theme::scaled(narrowestName), width};
     }
     if (single && column == 1)
-        return {narrowestName, std::clamp(wanted.full, narrowestName, widestName)};
+        return {theme::scaled(narrowestName),
+                std::clamp(wanted.full, theme::scaled(narrowestName), theme::scaled(widestName))};
     // Dice that are not a mere detail always have room for their range and mean.
     if (const Column* const field = sheet_->fieldIn(column);
         field != nullptr && !field->minor && wanted.full > wanted.bare)
-        return {std::min(wanted.full, widestName), std::min(wanted.full, widestName)};
+        return {std::min(wanted.full, theme::scaled(widestName)),
+                std::min(wanted.full, theme::scaled(widestName))};
     // A monster's attacks and traits have more need of that room than its details do.
     if (const Column* const field = sheet_->fieldIn(column);
         field != nullptr && field->minor && sheet_->table().id() == TableId::Monsters)
         wanted.full = wanted.bare;
-    return {std::max(title, wanted.bare > widestFixed ? narrowestText : wanted.bare),
-            std::max(title, std::min(wanted.full, widest))};
+    return {std::max(title,
+                     wanted.bare > theme::scaled(widestFixed) ? theme::scaled(narrowestText) : wanted.bare),
+            std::max(title, std::min(wanted.full, theme::scaled(widest)))};
 }
 
 void ColumnLayout::startOver() {

@@ -5,7 +5,7 @@
 namespace yendor {
 namespace {
 
-constexpr std::array titles{"Name", "Value", "What it does"};
+constexpr std::array titles{QT_TR_NOOP("Name"), QT_TR_NOOP("Value"), QT_TR_NOOP("What it does")};
 
 /// A field's key is its position. A heading's is negative: the complement of its first field's.
 bool isHeading(int key) {
@@ -43,11 +43,12 @@ bool FieldSheet::isLineChanged(int line) const {
 QStringList FieldSheet::summary() const {
     const auto all = std::ssize(table().columns());
     const auto shown = std::ssize(keys()) - std::ranges::count_if(keys(), isHeading);
-    QStringList parts{(shown < all ? QString("%1 of ").arg(shown) : "") +
-                      toQt(counted(all, table().id() == TableId::Rules ? "rule" : "field"))};
+    const QString whole =
+        table().id() == TableId::Rules ? trn("%n rule", "%n rules", all) : trn("%n field", "%n fields", all);
+    QStringList parts{shown < all ? tr("%1 of %2").arg(QString::number(shown), whole) : whole};
     const auto changed = [this](const Column& field) { return isChanged({table(), 0, field}); };
     if (const auto count = std::ranges::count_if(table().columns(), changed))
-        parts << QString("%1 changed").arg(count);
+        parts << tr("%1 changed").arg(count);
     return parts;
 }
 
@@ -61,8 +62,9 @@ void FieldSheet::rearrange() {
             section = field.opensSection;
             heading = ~key;
         }
-        if (!filter().wordsAreIn(lowered(fmt::format("{}\n{}\n{}\n{}\n{}", section, field.name, field.title(),
-                                                     field.explanation, table().cell(pack(), 0, field)))))
+        const QString shown = translated(field.title()) + '\n' + translated(field.explanation);
+        if (!filter().wordsAreIn(lowered(fmt::format("{}\n{}\n{}\n{}", section, field.name,
+                                                     shown.toStdString(), table().cell(pack(), 0, field)))))
             continue;
         if (heading)
             lines.push_back(*std::exchange(heading, std::nullopt));
@@ -76,9 +78,10 @@ int FieldSheet::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant FieldSheet::headerData(int column, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole
-               ? QString(titles.at(static_cast<std::size_t>(column)))
-               : QVariant();
+    if (orientation != Qt::Horizontal || (role != Qt::DisplayRole && role != lastingTitleRole))
+        return {};
+    const char* const title = titles.at(static_cast<std::size_t>(column));
+    return role == Qt::DisplayRole ? tr(title) : QString(title);
 }
 
 Qt::ItemFlags FieldSheet::flags(const QModelIndex& at) const {
@@ -93,16 +96,16 @@ const Column& FieldSheet::fieldOn(int line) const {
 QString FieldSheet::textAt(const QModelIndex& at) const {
     const Column& field = fieldOn(at.row());
     switch (partAt(at)) {
-    case Part::Label: return toQt(field.title());
-    case Part::Help: return toQt(field.explanation);
-    default: return at.column() == 0 ? toQt(field.opensSection) : QString();
+    case Part::Label: return translated(field.title());
+    case Part::Help: return translated(field.explanation);
+    default: return at.column() == 0 ? translated(field.opensSection) : QString();
     }
 }
 
 QStringList FieldSheet::notesAt(const QModelIndex& at) const {
     QStringList notes = SheetModel::notesAt(at);
     if (partAt(at) != Part::Heading)
-        notes << toQt(fieldOn(at.row()).explanation);
+        notes << translated(fieldOn(at.row()).explanation);
     return notes;
 }
 

@@ -58,12 +58,12 @@ bool RowSheet::isLineChanged(int line) const {
 
 QStringList RowSheet::summary() const {
     const int all = static_cast<int>(table().size(pack()));
-    QStringList parts{(rowCount() < all ? grouped(rowCount()) + " of " : "") + grouped(all) + ' ' +
-                      toQt(all == 1 ? table().rowNoun() : table().name())};
+    const QString whole = grouped(all) + ' ' + translated(all == 1 ? table().rowNoun() : table().name());
+    QStringList parts{rowCount() < all ? tr("%1 of %2").arg(grouped(rowCount()), whole) : whole};
     if (changedRows_ > 0)
-        parts << grouped(changedRows_) + " changed";
+        parts << tr("%1 changed").arg(grouped(changedRows_));
     if (deletedRows_ > 0)
-        parts << grouped(deletedRows_) + " deleted";
+        parts << tr("%1 deleted").arg(grouped(deletedRows_));
     return parts;
 }
 
@@ -114,19 +114,22 @@ QVariant RowSheet::headerData(int column, Qt::Orientation orientation, int role)
         return {};
     const Column* const field = fieldIn(column);
     if (role == Qt::DisplayRole)
-        return field != nullptr ? toQt(field->title()) : "Hero wins";
+        return field != nullptr ? translated(field->title()) : tr("Hero wins");
+    if (role == lastingTitleRole)
+        return field != nullptr ? toQt(field->name) : "Hero wins";
     if (role == Qt::InitialSortOrderRole && column == sortColumn_)
         return sortOrder_;
     if (role != Qt::ToolTipRole)
         return {};
     if (field != nullptr)
-        return plainToolTip(toQt(field->explanation));
-    QString tip = "The share of duels that the hero wins, in melee alone. Draws are grey. The side form "
-                  "chooses the hero.";
+        return plainToolTip(translated(field->explanation));
+    QString tip =
+        tr("The share of duels that the hero wins, in melee alone. Draws are the thin part. The side form "
+           "chooses the hero.");
     if (!keys().empty()) {
         const MonsterId first{keys().front()};
-        tip += QString("\nAgainst %1 it assumes a %2.")
-                   .arg(toQt(pack().monsters[first].name), odds_->assumptionFor(first));
+        tip += '\n' + tr("Against %1 it assumes a %2.")
+                          .arg(toQt(pack().monsters[first].name), odds_->assumptionFor(first));
     }
     return plainToolTip(tip);
 }
@@ -217,7 +220,7 @@ QString RowSheet::textAt(const QModelIndex& at) const {
 
 QStringList RowSheet::notesAt(const QModelIndex& at) const {
     if (partAt(at) == Part::HeroWins)
-        return {"For a " + odds_->assumptionFor(MonsterId{keyOn(at.row())})};
+        return {tr("For a %1").arg(odds_->assumptionFor(MonsterId{keyOn(at.row())}))};
     return SheetModel::notesAt(at);
 }
 

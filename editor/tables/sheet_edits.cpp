@@ -149,7 +149,7 @@ std::vector<int> pasteOver(const SheetModel& sheet, const SheetBlock& block, con
     std::vector<int> added;
     const QModelIndex first =
         sheet.index(block.lines.empty() ? -1 : block.lines.front(), block.columns.front());
-    sheet.document().edit("paste", sheet.placeAt(first), [&](Pack& pack) {
+    sheet.document().edit(tr("paste"), sheet.placeAt(first), [&](Pack& pack) {
         if (cells.size() > block.lines.size())
             added = addRows(pack, table, cells.size() - block.lines.size(), newClass);
         const auto placeOf = [&](std::size_t line, int column) -> Place {
@@ -173,7 +173,7 @@ QString describeRows(const Pack& pack, const TableSchema& table, std::span<const
     const std::optional<std::size_t> row =
         ids.size() == 1 ? table.rowWithId(pack, ids.front()) : std::nullopt;
     return row ? toQt(printable(table.nameAt(pack, *row)))
-               : grouped(static_cast<int>(ids.size())) + ' ' + toQt(table.name());
+               : grouped(static_cast<int>(ids.size())) + ' ' + translated(table.name());
 }
 
 } // namespace yendor

@@ -67,7 +67,7 @@ void SheetModel::setFilter(const QString& text) {
         filter_ = RowFilter(*pack_, *table_, text.toStdString());
         filterFault_.clear();
     } catch (const Error& error) {
-        filterFault_ = toQt(error.what());
+        filterFault_ = translated(error.what());
     }
     if (filterFault_.isEmpty())
         rearrange();
@@ -82,6 +82,12 @@ QVariant SheetModel::data(const QModelIndex& at, int role) const {
     if (role == Qt::DisplayRole && at.isValid()) {
         const std::optional<CellAt> cell = cellOf(at);
         return cell ? abridged(table_->cell(*pack_, cell->row, cell->column)) : textAt(at);
+    }
+    if (role == Qt::AccessibleDescriptionRole && at.isValid()) {
+        QStringList notes = notesAt(at);
+        notes.removeAll(QString());
+        notes.removeOne(at.data().toString());
+        return notes.join(". ");
     }
     if (role == Qt::ToolTipRole && at.isValid()) {
         QStringList notes = notesAt(at);
@@ -98,11 +104,14 @@ QStringList SheetModel::notesAt(const QModelIndex& at) const {
     QStringList notes{at.data().toString(), hintFor(*pack_, *cell)};
     if (isChanged(*cell)) {
         const std::optional<std::string> saved = savedText(*document_->saved(), placeAt(at));
-        notes << (!saved ? "New since the last save"
-                         : "Saved: " + abridged(saved->empty() ? "nothing" : *saved));
+        if (!saved)
+            notes << tr("New since the last save");
+        else
+            notes << (saved->empty() ? tr("Saved: nothing") : tr("Saved: %1").arg(abridged(*saved)));
     }
     for (const Problem* problem : problemsAt(at))
-        notes << toQt(capitalized(std::string(nameOf(problem->severity))) + ": " + problem->text);
+        notes << (problem->severity == Severity::Error ? tr("Error: %1") : tr("Warning: %1"))
+                     .arg(translated(problem->text));
     return notes;
 }
 

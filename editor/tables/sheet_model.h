@@ -20,6 +20,9 @@ public:
     /// What stands at an index.
     enum class Part : std::uint8_t { Cell, HeroWins, Heading, Label, Help };
 
+    /// For a header: a title that is the same in every language, to keep a column's settings under.
+    static constexpr int lastingTitleRole = Qt::UserRole;
+
     PackDocument& document() const { return *document_; }
     const TableSchema& table() const { return *table_; }
     /// The version that the lines describe.

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/forms/cell_hints.h"
+#include "editor/frame/signs.h"
 #include "editor/qt_text.h"
 #include "editor/tables/row_sheet.h"
 
@@ -68,10 +69,10 @@ CellLook lookOf(const SheetModel& sheet, const CellAt& cell, QString text) {
                    },
                    [&](Color color) {
                        look.icon = "●";
-                       look.iconColor = theme::colorOf(color);
+                       look.iconColor = QColor::fromRgb(color.rgb);
                    },
                    [&](Reference reference) { showGlyphOf(pack, reference, look); },
-                   [&](Dice) { look.aside = hintFor(pack, cell).replace(" to ", "–"); },
+                   [&](Dice) { look.aside = hintFor(pack, cell).replace(tr("%1 to %2").arg("", ""), "–"); },
                    [&](const Traits&) { look.color = theme::muted; },
                    [&](const Powers&) { asCode(); },
                    [&](const Effects&) { asCode(); },
@@ -101,15 +102,16 @@ void drawTick(QPainter& painter, QRect box, bool set) {
     if (!set)
         return;
     const QPointF middle = QRectF(box).center();
-    painter.setPen(QPen(theme::green, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(
-        QPolygonF{middle + QPointF(-4, 0), middle + QPointF(-1, 3), middle + QPointF(4, -3)});
+    const double unit = box.width() / 17.0;
+    painter.setPen(QPen(theme::green.color(), 2 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF{middle + unit * QPointF(-4, 0), middle + unit * QPointF(-1, 3),
+                                   middle + unit * QPointF(4, -3)});
 }
 
 void drawLook(QPainter& painter, QRect box, const CellLook& look) {
     if (!look.icon.isEmpty()) {
         theme::drawLine(painter, box, look.icon, theme::glyphFont(15), look.iconColor);
-        box.setLeft(box.left() + iconWidth);
+        box.setLeft(box.left() + theme::scaled(iconWidth));
     }
     box.setLeft(box.left() + theme::drawLine(painter, box, look.text, look.font, look.color) + padding);
     if (!look.aside.isEmpty() && QFontMetrics(theme::font(12)).horizontalAdvance(look.aside) <= box.width())
@@ -120,7 +122,8 @@ void drawWinChance(QPainter& painter, QRect box, const QString& text, RowSheet::
     const auto dimmed = [&](const QColor& color) {
         return chance.stale ? theme::mix(color, theme::background, 0.55F) : color;
     };
-    const QRectF bar(box.left(), box.center().y() - 4, box.width() - percentWidth - 4, 9);
+    const QRectF bar(box.left(), box.center().y() - theme::scaled(4),
+                     box.width() - theme::scaled(percentWidth) - 4, theme::scaled(9));
     const auto fill = [&](double share, const QColor& color) {
         painter.setBrush(color);
         painter.drawRoundedRect(QRectF(bar.topLeft(), QSizeF(bar.width() * share, bar.height())), 4, 4);
@@ -129,23 +132,32 @@ void drawWinChance(QPainter& painter, QRect box, const QString& text, RowSheet::
     const double survives = chance.share + chance.draws;
     painter.setPen(Qt::NoPen);
     fill(1, theme::raised);
-    fill(survives, dimmed(theme::faint()));
+    painter.fillRect(
+        QRectF(bar.left() + 2, bar.center().y() - 1.5, std::max(bar.width() * survives - 4, 0.0), 3),
+        dimmed(theme::faint()));
     fill(chance.share, dimmed(survives >= 0.7 ? theme::green : survives >= 0.3 ? theme::accent : theme::red));
     theme::drawLine(painter, box, text, theme::font(), dimmed(theme::text), Qt::AlignRight);
 }
 
+/// Behind a selected cell, or the rest of its line.
+QColor litGround(bool selected) {
+    if (theme::scheme() == theme::Scheme::Light)
+        return theme::mix(theme::background, theme::chosen(), selected ? 1 : 0.5F);
+    return theme::mix(theme::background, theme::accent, selected ? 0.2F : 0.11F);
+}
+
 void drawChangeMark(QPainter& painter, QRect cell) {
-    constexpr int side = 8;
+    const int side = theme::scaled(8);
     const QPoint corner = cell.topLeft() + QPoint(1, 1);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::blue);
+    painter.setBrush(theme::blue.color());
     painter.drawPolygon(QPolygon({corner, corner + QPoint(side, 0), corner + QPoint(0, side)}));
 }
 
 } // namespace
 
 QRect tickBoxIn(QRect cell) {
-    constexpr int side = 17;
+    const int side = theme::scaled(17);
     return {cell.left() + padding, cell.center().y() - side / 2, side, side};
 }
 
@@ -153,8 +165,8 @@ WantedWidth widthWantedBy(const SheetModel& sheet, const QModelIndex& at) {
     const CellLook look = lookOf(sheet, at);
     const std::optional<CellAt> cell = sheet.cellOf(at);
     const int bare = 2 * padding + QFontMetrics(look.font).horizontalAdvance(look.text) + 1 +
-                     (look.icon.isEmpty() ? 0 : iconWidth) +
-                     (cell && sheet.shareOf(*cell) ? percentWidth + 2 * padding : 0);
+                     (look.icon.isEmpty() ? 0 : theme::scaled(iconWidth)) +
+                     (cell && sheet.shareOf(*cell) ? theme::scaled(percentWidth) + 2 * padding : 0);
     return {bare, bare + (look.aside.isEmpty()
                               ? 0
                               : padding + QFontMetrics(theme::font(12)).horizontalAdvance(look.aside))};
@@ -162,9 +174,9 @@ WantedWidth widthWantedBy(const SheetModel& sheet, const QModelIndex& at) {
 
 int titleWidthOf(const SheetModel& sheet, int column) {
     if (isGlyphColumn(sheet, column))
-        return glyphWidth;
+        return theme::scaled(glyphWidth);
     if (!sheet.table().single() && sheet.fieldIn(column) == nullptr)
-        return oddsWidth;
+        return theme::scaled(oddsWidth);
     const QString title = sheet.headerData(column, Qt::Horizontal).toString();
     return 2 * padding + 4 + QFontMetrics(titleFont()).horizontalAdvance(title);
 }
@@ -181,9 +193,9 @@ void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     const std::optional<CellAt> cell = sheet_->cellOf(at);
     if (const auto problems = sheet_->problemsAt(at); !problems.empty()) {
         const bool grave = problems.front()->severity == Severity::Error;
-        theme::drawLine(*painter, box, grave ? "✖" : "▲", theme::font(11), grave ? theme::red : theme::accent,
-                        Qt::AlignRight);
-        box.setRight(box.right() - iconWidth / 2 - 2);
+        theme::drawLine(*painter, box, grave ? errorSign : warningSign, theme::font(11),
+                        grave ? theme::red : theme::accent, Qt::AlignRight);
+        box.setRight(box.right() - theme::scaled(iconWidth) / 2 - 2);
     }
     if (cell && sheet_->isChanged(*cell))
         drawChangeMark(*painter, option.rect);
@@ -206,7 +218,7 @@ void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
 }
 
 QSize CellPainter::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& at) const {
-    return {widthWantedBy(*sheet_, at).full, sheetLineHeight};
+    return {widthWantedBy(*sheet_, at).full, theme::scaled(sheetLineHeight)};
 }
 
 void CellPainter::drawGround(QPainter& painter, const QStyleOptionViewItem& option,
@@ -216,36 +228,43 @@ void CellPainter::drawGround(QPainter& painter, const QStyleOptionViewItem& opti
     const bool onLine =
         at.row() == current.row() || selection.isSelected(at.siblingAtColumn(current.column()));
     const bool selected = option.state.testFlag(QStyle::State_Selected);
-    QColor ground = at.row() % 2 == 0 ? theme::background : theme::mix(theme::background, theme::panel, 0.5F);
+    QColor ground =
+        at.row() % 2 == 0 ? theme::background.color() : theme::mix(theme::background, theme::panel, 0.5F);
     if (selected || onLine)
-        ground = theme::mix(theme::background, theme::accent, selected ? 0.2F : 0.11F);
-    painter.fillRect(option.rect, ground);
+        ground = litGround(selected);
+    theme::fillSharp(painter, option.rect, ground);
 
     if (at.column() == 0 && onLine)
-        painter.fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme::accent);
+        theme::fillSharp(painter, QRect(option.rect.topLeft(), QSize(3, option.rect.height())),
+                         theme::accent);
     // The change may be in a column that is not shown.
     if (at.column() == 0 && sheet_->isLineChanged(at.row())) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::blue);
+        painter.setBrush(theme::blue.color());
         painter.drawEllipse(QPointF(option.rect.left() + 8, QRectF(option.rect).center().y()), 2.5, 2.5);
     }
-    if (at == current)
-        theme::drawBox(painter, option.rect.adjusted(0, 1, 0, -1), ground,
-                       view_->hasFocus() ? theme::accent : theme::faint());
+    const QRect face = option.rect.adjusted(0, 1, 0, -1);
+    if (at == current && view_->hasFocus())
+        theme::drawFocus(painter, face);
+    else if (at == current || (selected && theme::scheme() == theme::Scheme::HighContrast))
+        theme::drawBox(painter, face, Qt::transparent, theme::faint());
 }
 
 SheetHeader::SheetHeader(const SheetModel& sheet, QWidget* parent)
     : QHeaderView(Qt::Horizontal, parent), sheet_(&sheet) {
     setSectionsClickable(!sheet.table().single());
+    setAccessibleName(tr("Columns"));
     setMinimumSectionSize(glyphWidth);
 }
 
 QSize SheetHeader::sizeHint() const {
-    return {0, sheetLineHeight};
+    return {0, theme::scaled(sheetLineHeight)};
 }
 
 void SheetHeader::paintSection(QPainter* painter, const QRect& box, int column) const {
-    painter->fillRect(box, theme::raised);
+    painter->fillRect(box, theme::raised.color());
+    if (theme::scheme() == theme::Scheme::HighContrast)
+        theme::fillSharp(*painter, QRect(box.left(), box.bottom(), box.width(), 1), theme::line);
     const QVariant order = sheet_->headerData(column, Qt::Horizontal, Qt::InitialSortOrderRole);
     const QString title =
         isGlyphColumn(*sheet_, column) ? "" : sheet_->headerData(column, Qt::Horizontal).toString();
@@ -253,7 +272,7 @@ void SheetHeader::paintSection(QPainter* painter, const QRect& box, int column) 
     const int used =
         theme::drawLine(*painter, room, title, titleFont(), order.isValid() ? theme::text : theme::muted);
     if (order.isValid()) {
-        theme::drawArrow(*painter, {room.left() + used + 1, box.top(), 12, box.height()},
+        theme::drawArrow(*painter, {room.left() + used + 1, box.top(), theme::scaled(12), box.height()},
                          order.value<Qt::SortOrder>() == Qt::AscendingOrder ? Qt::UpArrow : Qt::DownArrow,
                          theme::accent);
     }

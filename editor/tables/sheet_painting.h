@@ -10,7 +10,7 @@ class QTableView;
 /// How a sheet looks.
 namespace yendor {
 
-inline constexpr int sheetLineHeight = 29;
+inline constexpr int sheetLineHeight = 29; ///< Before it is scaled.
 
 /// Where a flag's tick is drawn.
 QRect tickBoxIn(QRect cell);

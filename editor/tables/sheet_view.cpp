@@ -38,13 +38,17 @@ SheetView::SheetView(SheetModel* sheet)
     : sheet_(sheet), editor_(new CellEditor(sheet->document(), viewport())) {
     sheet->setParent(this);
     setObjectName(toQt(sheet->table().name()) + "Table");
-    setAccessibleName(toQt(sheet->table().name()));
+    setAccessibleName(translated(sheet->table().name()));
     setHorizontalHeader(new SheetHeader(*sheet, this));
     // A click on a title sorts, and leaves the selection alone.
     disconnect(horizontalHeader(), SIGNAL(sectionPressed(int)), this, nullptr);
     disconnect(horizontalHeader(), SIGNAL(sectionEntered(int)), this, nullptr);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(sheetLineHeight);
+    verticalHeader()->setMinimumSectionSize(1);
+    theme::follow(this, [this] {
+        verticalHeader()->setDefaultSectionSize(theme::scaled(sheetLineHeight));
+        scheduleDelayedItemsLayout();
+    });
     setItemDelegate(new CellPainter(*sheet, this));
     setShowGrid(false);
     setEditTriggers(NoEditTriggers);
@@ -130,7 +134,8 @@ std::vector<int> SheetView::selectedKeys() const {
 std::vector<int> SheetView::visibleKeys() const {
     std::vector<int> keys;
     const int first = std::max(0, rowAt(0));
-    const int end = std::min(sheet_->rowCount(), first + (viewport()->height() - 1) / sheetLineHeight + 1);
+    const int end =
+        std::min(sheet_->rowCount(), first + (viewport()->height() - 1) / theme::scaled(sheetLineHeight) + 1);
     for (int line = first; line < end; ++line)
         keys.insert(line == currentIndex().row() ? keys.begin() : keys.end(), sheet_->keyOn(line));
     return keys;
@@ -267,8 +272,8 @@ void SheetView::paintEvent(QPaintEvent* event) {
     if (sheet_->rowCount() > 0)
         return;
     QPainter painter(viewport());
-    theme::drawLine(painter, QRect(0, 0, viewport()->width(), 4 * sheetLineHeight), advice(), theme::font(),
-                    theme::muted, Qt::AlignHCenter);
+    theme::drawLine(painter, QRect(0, 0, viewport()->width(), 4 * theme::scaled(sheetLineHeight)), advice(),
+                    theme::font(), theme::muted, Qt::AlignHCenter);
 }
 
 void SheetView::resizeEvent(QResizeEvent* event) {
@@ -420,9 +425,9 @@ void SheetView::placeEditor() {
 
 QString SheetView::advice() const {
     if (!sheet_->filterText().isEmpty())
-        return "Nothing matches the filter. Press Escape to clear it.";
-    return QString("No %1 here yet. Add one, paste some, or import a file.")
-        .arg(toQt(sheet_->table().name()));
+        return tr("Nothing matches the filter. Press Escape to clear it.");
+    return tr("No %1 here yet. Add one, paste some, or import a file.")
+        .arg(translated(sheet_->table().name()));
 }
 
 } // namespace yendor

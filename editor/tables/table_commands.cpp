@@ -29,8 +29,8 @@ void putOnClipboard(const TextGrid& cells) {
 
 TableCommands::TableCommands(PackDocument& document, QWidget& workspace, QWidget& tables)
     : QObject(&workspace), document_(&document), workspace_(&workspace), tables_(&tables),
-      editMenu_(new QMenu("&Edit", &workspace)), viewMenu_(new QMenu("&View", &workspace)),
-      columnsMenu_(new QMenu("&Columns", &workspace)), contextMenu_(new QMenu(&workspace)) {
+      editMenu_(new QMenu(tr("&Edit"), &workspace)), viewMenu_(new QMenu(tr("&View"), &workspace)),
+      columnsMenu_(new QMenu(tr("&Columns"), &workspace)), contextMenu_(new QMenu(&workspace)) {
     columnsMenu_->setObjectName("columnsMenu");
     contextMenu_->setObjectName("tableMenu");
     connect(columnsMenu_, &QMenu::aboutToShow, this, &TableCommands::listColumns);
@@ -85,41 +85,43 @@ void TableCommands::buildEditMenu() {
     constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
 
     separate();
-    inTable(Needs::Line, "editCell", "&Edit cell", Qt::Key_F2, [this] { view_->editCurrent(); });
-    inTable(Needs::Line, "pickValue", "Pic&k a value…", Qt::ALT | Qt::Key_Down,
+    inTable(Needs::Line, "editCell", tr("&Edit cell"), Qt::Key_F2, [this] { view_->editCurrent(); });
+    inTable(Needs::Line, "pickValue", tr("Pic&k a value…"), Qt::ALT | Qt::Key_Down,
             [this] { view_->pickCurrent(); });
-    anywhere(Needs::Attacks, "setDamage", "Set da&mage, keeping effects…", Qt::CTRL | Qt::Key_M,
+    anywhere(Needs::Attacks, "setDamage", tr("Set da&mage, keeping effects…"), Qt::CTRL | Qt::Key_M,
              [this] { setDamage(); });
-    inTable(Needs::Line, "clear", "Clear cells, or delete rows b&y name", Qt::Key_Delete,
+    inTable(Needs::Line, "clear", tr("Clear cells, or delete rows b&y name"), Qt::Key_Delete,
             [this] { clear(); });
-    anywhere(Needs::Chances, "balance", "Scale the &other chances to total 100", Qt::CTRL | Qt::Key_B,
+    anywhere(Needs::Chances, "balance", tr("Scale the &other chances to total 100"), Qt::CTRL | Qt::Key_B,
              [this] { balanceChances(*document_, view_->place()); });
-    anywhere(Needs::RowLine, "fillDown", "&Fill down", ctrlShift | Qt::Key_D, [this] { fill(); });
-    anywhere(Needs::Line, "revertCells", "Re&vert cells", Qt::CTRL | Qt::Key_R,
+    anywhere(Needs::RowLine, "fillDown", tr("&Fill down"), ctrlShift | Qt::Key_D, [this] { fill(); });
+    anywhere(Needs::Line, "revertCells", tr("Re&vert cells"), Qt::CTRL | Qt::Key_R,
              [this] { document_->revert(view_->selectedPlaces()); });
-    anywhere(Needs::RowLine, "revertRows", "Revert ro&ws", ctrlShift | Qt::Key_R, [this] { revertRows(); });
+    anywhere(Needs::RowLine, "revertRows", tr("Revert ro&ws"), ctrlShift | Qt::Key_R,
+             [this] { revertRows(); });
     separate();
-    inTable(Needs::Line, "copy", "&Copy", Qt::CTRL | Qt::Key_C, [this] { copy(); });
-    inTable(Needs::Line, "copyWithHeaders", "Copy with &headers", ctrlShift | Qt::Key_C,
+    inTable(Needs::Line, "copy", tr("&Copy"), Qt::CTRL | Qt::Key_C, [this] { copy(); });
+    inTable(Needs::Line, "copyWithHeaders", tr("Copy with &headers"), ctrlShift | Qt::Key_C,
             [this] { copyWithHeaders(); });
-    inTable(Needs::Nothing, "paste", "&Paste", Qt::CTRL | Qt::Key_V, [this] { paste(); });
-    inTable(Needs::Line, "selectAll", "&Select all", Qt::CTRL | Qt::Key_A, [this] { view_->selectAll(); });
-    inTable(Needs::RowLine, "selectColumn", "Select colum&n", Qt::CTRL | Qt::Key_Space,
+    inTable(Needs::Nothing, "paste", tr("&Paste"), Qt::CTRL | Qt::Key_V, [this] { paste(); });
+    inTable(Needs::Line, "selectAll", tr("&Select all"), Qt::CTRL | Qt::Key_A,
+            [this] { view_->selectAll(); });
+    inTable(Needs::RowLine, "selectColumn", tr("Select colum&n"), Qt::CTRL | Qt::Key_Space,
             [this] { selectColumn(); });
     separate();
-    principal_ << anywhere(Needs::Rows, "add", "&Add", Qt::Key_Insert, [this] {
+    principal_ << anywhere(Needs::Rows, "add", tr("&Add"), Qt::Key_Insert, [this] {
         add();
-    }) << anywhere(Needs::RowLine, "duplicate", "Dup&licate", Qt::CTRL | Qt::Key_D, [this] {
+    }) << anywhere(Needs::RowLine, "duplicate", tr("Dup&licate"), Qt::CTRL | Qt::Key_D, [this] {
         duplicate();
-    }) << inTable(Needs::RowLine, "delete", "&Delete", Qt::CTRL | Qt::Key_Delete, [this] { remove(); });
+    }) << inTable(Needs::RowLine, "delete", tr("&Delete"), Qt::CTRL | Qt::Key_Delete, [this] { remove(); });
     separate();
-    principal_ << anywhere(Needs::Nothing, "import", "&Import…", Qt::CTRL | Qt::Key_I,
+    principal_ << anywhere(Needs::Nothing, "import", tr("&Import…"), Qt::CTRL | Qt::Key_I,
                            [this, table] { importTable(workspace_, *document_, table()); })
-               << anywhere(Needs::Nothing, "export", "E&xport…", Qt::CTRL | Qt::Key_E,
+               << anywhere(Needs::Nothing, "export", tr("E&xport…"), Qt::CTRL | Qt::Key_E,
                            [this, table] { exportTable(workspace_, *document_, table()); });
-    QAction* const borrow = anywhere(Needs::Copyable, "copyFrom", "Copy from ano&ther pack…",
+    QAction* const borrow = anywhere(Needs::Copyable, "copyFrom", tr("Copy from ano&ther pack…"),
                                      ctrlShift | Qt::Key_I, [this, table] { Q_EMIT copyAsked(table()); });
-    borrow->setIconText("Copy from…");
+    borrow->setIconText(tr("Copy from…"));
     principal_ << borrow;
 }
 
@@ -128,11 +130,11 @@ void TableCommands::buildViewMenu() {
                                 const std::function<void()>& act) {
         commands_.push_back({addCommand(viewMenu_, name, text, key, act), Needs::Rows});
     };
-    forRows("sort", "&Sort by this column", Qt::CTRL | Qt::Key_T,
+    forRows("sort", tr("&Sort by this column"), Qt::CTRL | Qt::Key_T,
             [this] { view_->cycleSort(view_->currentIndex().column()); });
-    forRows("rearrange", "Sort and filter &again", Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+    forRows("rearrange", tr("Sort and filter &again"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
             [this] { view_->sheet().setFilter(view_->sheet().filterText()); });
-    forRows("chooseColumns", "&Columns…", Qt::CTRL | Qt::Key_L,
+    forRows("chooseColumns", tr("&Columns…"), Qt::CTRL | Qt::Key_L,
             [this] { columnsMenu_->popup(view_->viewport()->mapToGlobal(QPoint())); });
 }
 
@@ -148,7 +150,7 @@ void TableCommands::listColumns() {
         entry->setEnabled(layout->canHide(column));
     }
     columnsMenu_->addSeparator();
-    columnsMenu_->addAction("Usual columns and widths", layout, &ColumnLayout::forgetChoices);
+    columnsMenu_->addAction(tr("Usual columns and widths"), layout, &ColumnLayout::forgetChoices);
 }
 
 bool TableCommands::has(Needs needs) const {
@@ -184,7 +186,8 @@ void TableCommands::add() {
     Pack result = document_->pack();
     const std::vector<int> ids = addRows(result, table, 1, classInView());
     const Place place{table.id(), ids.front()};
-    document_->edit("add " + toQt(table.rowNoun()), place, [&](Pack& pack) { pack = std::move(result); });
+    document_->edit(tr("add %1").arg(translated(table.rowNoun())), place,
+                    [&](Pack& pack) { pack = std::move(result); });
     showNewRows(ids);
     view_->goTo(view_->sheet().indexOf(place));
     view_->editCurrent();
@@ -195,7 +198,7 @@ void TableCommands::duplicate() {
     const std::vector<int> ids = view_->selectedKeys();
     Pack result = document_->pack();
     const std::vector<int> copies = duplicateRows(result, table, ids);
-    document_->edit("duplicate " + describeRows(result, table, ids),
+    document_->edit(tr("duplicate %1").arg(describeRows(result, table, ids)),
                     {table.id(), copies.front(), view_->place().column},
                     [&](Pack& pack) { pack = std::move(result); });
     showNewRows(copies);

@@ -8,22 +8,22 @@ namespace yendor {
 TableList::TableList(PackDocument& document, std::vector<TableId> tables)
     : document_(&document), tables_(std::move(tables)), current_{tables_.front()} {
     setObjectName("tableList");
-    setAccessibleName("Tables");
-    setFixedWidth(124);
+    setAccessibleName(tr("Tables"));
+    theme::fixWidth(this, 124);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setStyleSheet(
-        QString("QListView { background: %1; padding: 4px; }"
-                "QListView::item { padding: 5px 6px; border: 1px solid transparent; border-radius: 4px; }"
-                "QListView::item:selected { background: %2; color: %3; }"
-                "QListView::item:focus { border-color: %4; }")
-            .arg(theme::panel.name(), theme::chosen().name(), theme::text.name(), theme::accent.name()));
+    theme::style(this,
+                 "QListView { background: @panel; padding: 4px; }"
+                 "QListView::item { padding: 5px 6px; border: 1px solid transparent; border-radius: 4px; }"
+                 "QListView::item:selected { background: @chosen; color: @text; border-color: @line; }"
+                 "QListView::item:focus { border-color: @accent; }");
     connect(&document, &PackDocument::changed, this, &TableList::rebuild);
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && choices_[row] != current_)
             Q_EMIT chosen(choices_[row]);
     });
     rebuild();
+    theme::follow(this, [this] { tintClasses(); });
 }
 
 void TableList::highlight(TableChoice choice) {
@@ -44,16 +44,24 @@ void TableList::rebuild() {
     clear();
     choices_.clear();
     for (const TableId table : tables_) {
-        addItem(toQt(capitalized(std::string(schemaOf(table).name()))));
+        addItem(translated(capitalized(std::string(schemaOf(table).name()))));
         choices_.push_back({table});
         if (table != TableId::Items)
             continue;
         for (const ItemClass& each : classes) {
-            (new QListWidgetItem("   " + toQt(printable(each.name)), this))->setForeground(theme::muted);
+            addItem("   " + toQt(printable(each.name)));
             choices_.push_back({table, each.id});
         }
     }
+    tintClasses();
     highlight(current_);
+}
+
+void TableList::tintClasses() {
+    for (int row = 0; row < count(); ++row) {
+        if (choices_[row].itemClass)
+            item(row)->setForeground(theme::muted.color());
+    }
 }
 
 } // namespace yendor

@@ -31,6 +31,7 @@ Q_SIGNALS:
 
 private:
     void rebuild();
+    void tintClasses();
 
     PackDocument* document_;
     std::vector<TableId> tables_;

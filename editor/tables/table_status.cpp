@@ -13,20 +13,20 @@ namespace {
 /// What else can be done with a cell of this type.
 QString tipFor(const CellAt& cell, const CellValue& value, bool several) {
     if (cell.column.name == "attacks")
-        return "Dice alone, such as 0d0, set the damage and keep the effects.";
+        return tr("Dice alone, such as 0d0, set the damage and keep the effects.");
     if (&cell.column == weightOf(cell.table))
-        return "Ctrl+B scales the others to total 100.";
+        return tr("Ctrl+B scales the others to total 100.");
     if (std::holds_alternative<char32_t>(value) || std::holds_alternative<Color>(value))
-        return "Alt+Down opens the picker.";
+        return tr("Alt+Down opens the picker.");
     if (std::holds_alternative<std::vector<int>>(value) || (several && std::holds_alternative<int>(value)))
-        return "Type += 2 or *= 1.5 to change each.";
+        return tr("Type += 2 or *= 1.5 to change each.");
     return {};
 }
 
 QString hintAt(const SheetView& view, const CellAt& cell, bool several) {
     const Pack& pack = view.sheet().pack();
     const QString hint = hintFor(pack, cell);
-    QStringList parts{hint.isEmpty() ? toQt(cell.column.explanation) : hint,
+    QStringList parts{hint.isEmpty() ? translated(cell.column.explanation) : hint,
                       tipFor(cell, cell.table.value(pack, cell.row, cell.column), several)};
     parts.removeAll(QString());
     return parts.join("   ·   ");
@@ -44,16 +44,16 @@ void TableStatus::describe(const SheetView& view) {
     const int selected = static_cast<int>(view.selectedBlock().lines.size());
     QStringList counts = sheet.summary();
     if (selected > 1)
-        counts << grouped(selected) + " selected";
+        counts << tr("%1 selected").arg(grouped(selected));
     if (const QUndoStack& history = sheet.document().history(); history.canUndo())
-        counts << "Undo: " + history.undoText();
+        counts << tr("Undo: %1").arg(history.undoText());
 
     const std::optional<CellAt> cell = sheet.cellOf(at);
     const std::vector<const Problem*> problems = sheet.problemsAt(at);
     if (!view.editor().fault().isEmpty())
         say(counts, view.editor().fault(), theme::red);
     else if (!problems.empty())
-        say(counts, toQt(capitalized(problems.front()->text)),
+        say(counts, translated(capitalized(problems.front()->text)),
             problems.front()->severity == Severity::Error ? theme::red : theme::accent);
     else
         say(counts, cell ? hintAt(view, *cell, selected > 1) : QString(), theme::muted);

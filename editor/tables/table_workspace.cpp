@@ -4,6 +4,7 @@
 #include "editor/document/problems_panel.h"
 #include "editor/forms/row_form.h"
 #include "editor/frame/commands.h"
+#include "editor/frame/panels.h"
 #include "editor/odds/dungeon_insight.h"
 #include "editor/tables/cell_editor.h"
 #include "editor/tables/field_sheet.h"
@@ -13,6 +14,7 @@
 #include "editor/tables/table_list.h"
 #include "editor/tables/table_status.h"
 #include "editor/transfer/transfer.h"
+#include "editor/translation.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -48,11 +50,11 @@ std::vector<TableId> tablesOf(EditorTab tab) {
 
 QString filterPromptFor(const TableSchema& table) {
     if (table.single())
-        return "Search: name, value or help";
+        return tr("Search: name, value or help");
     switch (table.id()) {
-    case TableId::Monsters: return "Filter: name, trait or level > 5";
-    case TableId::Items: return "Filter: name, effect or worth > 100";
-    default: return "Filter: any word, or column = value";
+    case TableId::Monsters: return tr("Filter: name, trait or level > 5");
+    case TableId::Items: return tr("Filter: name, effect or worth > 100");
+    default: return tr("Filter: any word, or column = value");
     }
 }
 
@@ -114,7 +116,9 @@ TableWorkspace::~TableWorkspace() {
 }
 
 QString TableWorkspace::name() const {
-    return tab_ == EditorTab::Monsters ? "Monsters" : tab_ == EditorTab::Items ? "Items" : "Rules";
+    return tab_ == EditorTab::Monsters ? tr("Monsters")
+           : tab_ == EditorTab::Items  ? tr("Items")
+                                       : tr("Rules");
 }
 
 QList<QMenu*> TableWorkspace::menus() const {
@@ -174,7 +178,11 @@ void TableWorkspace::showEvent(QShowEvent* /*event*/) {
 }
 
 void TableWorkspace::resizeEvent(QResizeEvent* /*event*/) {
-    restrain(*formSplitter_, width(), formWidth, formShare);
+    fitForm();
+}
+
+void TableWorkspace::fitForm() {
+    restrain(*formSplitter_, width(), theme::scaled(formWidth), formShare);
 }
 
 void TableWorkspace::hideEvent(QHideEvent* /*event*/) {
@@ -201,34 +209,38 @@ void TableWorkspace::keyPressEvent(QKeyEvent* event) {
 
 QWidget* TableWorkspace::buildToolbar() {
     filter_->setObjectName("filter");
-    filter_->setAccessibleName("Filter");
+    filter_->setAccessibleName(tr("Filter"));
     filter_->setClearButtonEnabled(true);
-    filter_->setFixedHeight(theme::controlHeight);
-    filter_->setMinimumWidth(120);
-    filter_->setMaximumWidth(300);
-    filter_->setStyleSheet(
-        QString("QLineEdit { background: %1; padding: 0 6px; }").arg(theme::raised.name()));
+    theme::fixHeight(filter_, theme::controlHeight);
+    theme::leastWidth(filter_, 110);
+    theme::mostWidth(filter_, 300);
+    QSizePolicy stretching = filter_->sizePolicy();
+    stretching.setHorizontalStretch(1);
+    filter_->setSizePolicy(stretching);
+    theme::style(filter_, "QLineEdit { background: @raised; padding: 0 6px; }");
+    for (QAbstractButton* const clear : filter_->findChildren<QAbstractButton*>())
+        clear->setAccessibleName(tr("Clear the filter"));
     filter_->setToolTip(
-        "Any words, and comparisons such as level > 5, depths = 7, class = potion or attacks: drain");
+        tr("Any words, and comparisons such as level > 5, depths = 7, class = potion or attacks: drain"));
     filterFault_->setObjectName("filterFault");
     filterFault_->setWordWrap(true);
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
-    row->addWidget(filter_, 1);
-    row->addSpacing(6);
+    auto* controls = new QWidget;
+    QLayout* const row = flowLayout(6);
+    controls->setLayout(row);
+    row->setContentsMargins({});
+    row->addWidget(filter_);
     for (QAction* action : commands_->principal()) {
         if (tab_ != EditorTab::Rules || action->objectName() != "copyFrom")
             row->addWidget(buttonFor(action));
     }
-    row->addStretch();
 
     auto* toolbar = new QWidget;
     toolbar->setAutoFillBackground(true);
     toolbar->setBackgroundRole(QPalette::Base);
     auto* column = new QVBoxLayout(toolbar);
     column->setContentsMargins(12, 10, 12, 10);
-    column->addLayout(row);
+    column->addWidget(controls);
     column->addWidget(filterFault_);
     return toolbar;
 }
@@ -253,6 +265,7 @@ void TableWorkspace::buildLayout() {
     formSplitter_ = splitterOf(Qt::Horizontal, "formSplitter", left, form_, formWidth);
     column->addWidget(formSplitter_, 1);
     column->addWidget(status_);
+    theme::follow(this, [this] { fitForm(); });
 }
 
 void TableWorkspace::buildInsights() {
@@ -275,23 +288,24 @@ void TableWorkspace::buildInsights() {
 void TableWorkspace::extendViewMenu() {
     QMenu* const menu = commands_->viewMenu();
     menu->addSeparator();
-    commands_->addCommand(menu, "goToFilter", "&Filter", Qt::CTRL | Qt::Key_F, [this] {
+    commands_->addCommand(menu, "goToFilter", tr("&Filter"), Qt::CTRL | Qt::Key_F, [this] {
         filter_->setFocus();
         filter_->selectAll();
     });
-    commands_->addCommand(menu, "goToForm", "Side f&orm, or back to the table", Qt::Key_F6, [this] {
+    commands_->addCommand(menu, "goToForm", tr("Side f&orm, or back to the table"), Qt::Key_F6, [this] {
         if (view_->hasFocus())
             focusForm();
         else
             view_->setFocus();
     });
-    commands_->addCommand(menu, "goToProblems", "&Problems", Qt::Key_F8, [this] { problems_->setFocus(); });
+    commands_->addCommand(menu, "goToProblems", tr("&Problems"), Qt::Key_F8,
+                          [this] { problems_->setFocus(); });
     if (list_->count() == 1)
         return;
     menu->addSeparator();
-    commands_->addCommand(menu, "nextTable", "&Next table", Qt::ALT | Qt::Key_PageDown,
+    commands_->addCommand(menu, "nextTable", tr("&Next table"), Qt::ALT | Qt::Key_PageDown,
                           [this] { list_->step(1); });
-    commands_->addCommand(menu, "previousTable", "P&revious table", Qt::ALT | Qt::Key_PageUp,
+    commands_->addCommand(menu, "previousTable", tr("P&revious table"), Qt::ALT | Qt::Key_PageUp,
                           [this] { list_->step(-1); });
 }
 

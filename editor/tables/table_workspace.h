@@ -58,6 +58,7 @@ private:
     void buildLayout();
     void buildInsights();
     void extendViewMenu();
+    void fitForm();
 
     SheetView& viewOf(TableId table);
     void showTable(TableChoice choice);
