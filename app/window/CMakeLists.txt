@@ -18,7 +18,7 @@ add_library(yendor_window STATIC
   held_keys.cpp
   hero_lists.cpp
   hero_panel.cpp
-  hero_preview.cpp
+  hero_preview.cpp history_panel.cpp
   journal_panel.cpp
   keyboard.cpp
   launch.cpp
@@ -26,7 +26,7 @@ add_library(yendor_window STATIC
   main_window.cpp
   map_pointer.cpp
   message_log.cpp
-  pack_page.cpp
+  pack_page.cpp passages.cpp play_guards.cpp play_settings.cpp
   play_docks.cpp
   play_view.cpp
   play_view_menu.cpp

@@ -1,6 +1,7 @@
 #include "app/window/auto_bar.h"
 
 #include "app/window/page_layout.h"
+#include "editor/announce.h"
 #include "editor/qt_text.h"
 #include "engine/store/adviser.h"
 
@@ -25,22 +26,22 @@ constexpr auto slice = 15ms;
 } // namespace
 
 AutoBar::AutoBar(Session& session, std::function<bool()> scored)
-    : session_(&session), scored_(std::move(scored)), menu_(new QMenu("A&uto-player", this)),
+    : session_(&session), scored_(std::move(scored)), menu_(new QMenu(tr("A&uto-player"), this)),
       headline_(wrappedLabel("autoAim", theme::font(13, QFont::Bold), theme::accent)),
       detail_(wrappedLabel("autoReason", theme::font(), theme::text)), speed_(new QComboBox),
-      takeOver_(theme::button("takeOver", "Take over (any key)", false)) {
+      takeOver_(theme::button("takeOver", tr("Take over (any key)"), false)) {
     for (const int speed : speeds)
-        speed_->addItem(speed > 0 ? QString("%1 a second").arg(speed) : "Flat out", speed);
+        speed_->addItem(speed > 0 ? tr("%1 a second").arg(speed) : tr("Flat out"), speed);
     speed_->setObjectName("autoSpeed");
-    speed_->setAccessibleName("Moves a second");
+    speed_->setAccessibleName(tr("Moves a second"));
     speed_->setCurrentIndex(
         std::clamp(QSettings().value(speedSetting, usualSpeed).toInt(), 0, speed_->count() - 1));
-    takeOver_->setStyleSheet("padding: 0 12px");
+    theme::makeCompact(takeOver_);
     auto* line = new QHBoxLayout;
     line->addWidget(headline_, 1);
     for (QWidget* const control : std::array<QWidget*, 2>{speed_, takeOver_}) {
         control->setFocusPolicy(Qt::NoFocus); // Keys are for the dungeon.
-        control->setFixedHeight(theme::controlHeight);
+        theme::fixHeight(control, theme::controlHeight);
         line->addWidget(control);
     }
     auto* column = new QVBoxLayout(this);
@@ -58,10 +59,10 @@ AutoBar::AutoBar(Session& session, std::function<bool()> scored)
             speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + steps, 0, speed_->count() - 1));
         };
     };
-    add("&Watch it play, or take over", Qt::Key_F8, &AutoBar::toggleWatching);
-    add("Ask for a &hint", Qt::Key_F9, &AutoBar::hint);
-    add("&Faster", Qt::CTRL | Qt::Key_BracketRight, faster(1));
-    add("&Slower", Qt::CTRL | Qt::Key_BracketLeft, faster(-1));
+    add(tr("&Watch it play, or take over"), Qt::Key_F8, &AutoBar::toggleWatching);
+    add(tr("Ask for a &hint"), Qt::Key_F9, &AutoBar::hint);
+    add(tr("&Faster"), Qt::CTRL | Qt::Key_BracketRight, faster(1));
+    add(tr("&Slower"), Qt::CTRL | Qt::Key_BracketLeft, faster(-1));
     const auto setPace = [this] {
         const int speed = speed_->currentData().toInt();
         pace_.setInterval(speed > 0 ? 1000 / std::min(speed, framesASecond) : 0);
@@ -105,6 +106,8 @@ void AutoBar::say(const QString& headline, const QString& detail) {
     speed_->setVisible(watching());
     takeOver_->setVisible(watching());
     show();
+    if (!watching())
+        announce(this, headline + ' ' + detail);
 }
 
 bool AutoBar::takeOver() {
@@ -124,7 +127,7 @@ void AutoBar::hideEvent(QHideEvent* event) {
 bool AutoBar::agreed(const QString& key) {
     if (!scored_() || std::exchange(warnedOf_, key) == key)
         return true;
-    say("An assisted game stays off the score list, and solves no scenario.",
+    say(tr("An assisted game stays off the score list, and solves no scenario."),
         "Press " + key + " again to go ahead, or play on alone.");
     return false;
 }
@@ -144,8 +147,8 @@ void AutoBar::hint() {
     if (!agreed("F9"))
         return;
     if (const std::optional<Decision> decision = session_->advise())
-        say("Hint: " + toQt(printable(adviceText(*decision, session_->view()))) + ".",
-            toQt(printable(reasonText(*decision, session_->view()))));
+        say(tr("Hint: %1.").arg(translated(printable(adviceText(*decision, session_->view())))),
+            translated(printable(reasonText(*decision, session_->view()))));
     Q_EMIT played();
 }
 
@@ -164,11 +167,11 @@ void AutoBar::playOn() {
         stall_->note(session_->view());
         if (stall_->stalled()) {
             pace_.stop();
-            say("The auto-player can find no way on.", "The game is yours again.");
+            say(tr("The auto-player can find no way on."), tr("The game is yours again."));
         }
     }
     if (watching())
-        say("Auto-player: " + toQt(printable(aim)));
+        say(tr("Auto-player: %1").arg(translated(printable(aim))));
     Q_EMIT played();
 }
 

@@ -3,8 +3,11 @@
 #include "app/window/auto_bar.h"
 #include "app/window/end_page.h"
 #include "app/window/goal_bar.h"
+#include "app/window/history_panel.h"
 #include "app/window/journal_panel.h"
 #include "app/window/keyboard.h"
+#include "app/window/play_guards.h"
+#include "app/window/play_settings.h"
 #include "app/window/play_view.h"
 #include "app/window/save_bar.h"
 #include "app/window/save_watch.h"
@@ -29,8 +32,8 @@ constexpr auto activitySlice = 25ms;
 constexpr auto settleDelay = 700ms;
 
 QString epilogueFor(Stakes stakes) {
-    return stakes == Stakes::Real ? "This game is over. Enter goes back to the summary."
-                                  : "This playtest is over. Enter plays another, and Escape goes back.";
+    return stakes == Stakes::Real ? tr("This game is over. Enter goes back to the summary.")
+                                  : tr("This playtest is over. Enter plays another, and Escape goes back.");
 }
 
 } // namespace
@@ -38,7 +41,8 @@ QString epilogueFor(Stakes stakes) {
 GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     : session_(std::move(session)), shelf_(std::move(shelf)), stakes_(stakes), saveBar_(new SaveBar),
       autoBar_(new AutoBar(*session_, [this] { return isScored(); })),
-      view_(new PlayView(*session_, {saveBar_, autoBar_}, epilogueFor(stakes))) {
+      view_(new PlayView(*session_, {saveBar_, autoBar_}, epilogueFor(stakes))),
+      guards_(new PlayGuards(*session_, view_->map())) {
     setFocusPolicy(Qt::StrongFocus);
     addWidget(view_);
     const GameMenus game = makeGameMenus(session_->keymap(), this, [this](Meaning meaning) {
@@ -84,17 +88,17 @@ GamePage::~GamePage() {
 void GamePage::addRetries(QMenu& menu) {
     menu.addSeparator();
     lasting_ = {
-        menu.addAction("Retry, with new dice", Qt::Key_F5, this, [this] { Q_EMIT retryAsked(false); }),
-        menu.addAction("Retry, with the same seed", Qt::SHIFT | Qt::Key_F5, this,
+        menu.addAction(tr("Retry, with new dice"), Qt::Key_F5, this, [this] { Q_EMIT retryAsked(false); }),
+        menu.addAction(tr("Retry, with the same seed"), Qt::SHIFT | Qt::Key_F5, this,
                        [this] { Q_EMIT retryAsked(true); })};
     for (QAction* retry : std::as_const(lasting_))
         retry->setAutoRepeat(false);
-    view_->goalBar().offer(lasting_.front(), "retryNow", "Retry");
+    view_->goalBar().offer(lasting_.front(), "retryNow", tr("Retry"));
 }
 
 void GamePage::addTakingBack(QMenu& menu) {
     menu.addSeparator();
-    lasting_ << menu.addAction("Take back a move", QKeySequence::Undo, this, [this] {
+    lasting_ << menu.addAction(tr("Take back a move"), QKeySequence::Undo, this, [this] {
         view_->age();
         autoBar_->takeOver();
         session_->takeBack();
@@ -119,7 +123,7 @@ bool GamePage::mayLeave() {
     if (session_->saveFailure().empty() || std::exchange(warnedOfLoss_, true))
         return true;
     refresh();
-    saveBar_->advise("Leaving now may lose this game. Save it first, or leave again to go anyway.");
+    saveBar_->advise(tr("Leaving now may lose this game. Save it first, or leave again to go anyway."));
     return false;
 }
 
@@ -160,6 +164,8 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
     // The key that takes over is not played, since the map may have changed under the player's finger.
     if (autoBar_->watching() && keyFrom(*event))
         autoBar_->takeOver();
+    else if (event->key() != Qt::Key_Escape && keyFrom(*event) && guards_->dropsKey())
+        return;
     else if (leavesTrial(*event))
         Q_EMIT leaveAsked();
     else if (!session_->saveFailure().empty())
@@ -240,6 +246,11 @@ void GamePage::grant(Request request) {
     case Request::ShowEquipment: toggle(DockList::Equipment); break;
     case Request::ShowOverview: view_->setOverview(!view_->showsOverview()); break;
     case Request::ShowJournal: view_->togglePanel<JournalPanel>(); break;
+    case Request::ShowHistory:
+        view_->togglePanel<HistoryPanel>();
+        if (auto* const history = qobject_cast<HistoryPanel*>(view_->panel()))
+            history->beginSearch();
+        break;
     case Request::ShowInventory:
         view_->setListed(DockList::Pack);
         view_->setOverview(false);
@@ -264,6 +275,7 @@ void GamePage::carryOn() {
 void GamePage::refresh() {
     const bool saved = session_->saveFailure().empty();
     view_->refresh();
+    guards_->review();
     saveBar_->present(session_->saveFailure(), session_->path());
     // An input method would swallow the game's letters, so it is on only for text.
     if (const bool typing = session_->prompt().kind == PromptKind::Text;
@@ -317,9 +329,9 @@ void GamePage::showEnd() {
 void GamePage::sendCopy() {
     try {
         if (const std::optional<std::filesystem::path> copy = saveCopyToSend(this, session_->path()))
-            end_->remark("The copy is in " + toQt(shown(*copy)) + ".", theme::muted);
+            end_->remark(tr("The copy is in %1.").arg(toQt(shown(*copy))), theme::muted);
     } catch (const Error& error) {
-        end_->remark(toQt(error.what()), theme::red);
+        end_->remark(translated(error.what()), theme::red);
     }
 }
 
@@ -336,7 +348,8 @@ void GamePage::retrySave() {
     if (std::error_code ignored; session_->path().parent_path() == shelf_.savesFolder())
         std::filesystem::create_directories(shelf_.savesFolder(), ignored);
     if (!session_->retrySave())
-        saveBar_->advise("That did not work either. Put it right and try again, or choose another place.");
+        saveBar_->advise(
+            tr("That did not work either. Put it right and try again, or choose another place."));
     refresh();
     setFocus();
 }
@@ -345,7 +358,7 @@ void GamePage::moveSave(const std::filesystem::path& path) {
     try {
         session_->saveAs(path);
     } catch (const Error& error) {
-        saveBar_->advise(toQt(error.what()));
+        saveBar_->advise(translated(error.what()));
         return;
     }
     if (stakes_ == Stakes::Real)

@@ -11,6 +11,7 @@ namespace yendor {
 
 class AutoBar;
 class EndPage;
+class PlayGuards;
 class PlayView;
 class SaveBar;
 
@@ -80,6 +81,7 @@ private:
     SaveBar* saveBar_;
     AutoBar* autoBar_;
     PlayView* view_;
+    PlayGuards* guards_;
     EndPage* end_ = nullptr;
     QList<QMenu*> menus_;
     QList<QAction*> lasting_; ///< The only entries of the Game menu that outlast the game.

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "editor/canvas/theme.h"
 #include "engine/play/hero_view.h"
 
 #include <QWidget>
+
+#include <variant>
 
 namespace yendor {
 
@@ -20,11 +23,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Either kind is looked up as it is painted, so that it follows the theme.
+    using Dye = std::variant<theme::Paint, Color>;
+    using Badges = std::vector<std::pair<QString, Dye>>;
+
     struct Bar {
         QString name;
         QString text;
         double share = 0;
-        QColor color = {};
+        Dye dye = theme::muted;
+        float strength = 0;
 
         bool operator==(const Bar&) const = default;
     };
@@ -38,14 +46,14 @@ private:
         Figures stats = {};         ///< Where there are too many to go among the figures.
         Figures figures = {};
         QString errand = {};
-        std::vector<std::pair<QString, QColor>> conditions = {};
+        Badges conditions = {};
 
         bool operator==(const Shown&) const = default;
     };
 
     static Shown shownOf(const HeroView& view);
     static std::vector<Bar> barsOf(const HeroSheet& sheet, const Pack& pack);
-    static std::vector<std::pair<QString, QColor>> conditionsOf(const HeroSheet& sheet, const Pack& pack);
+    static Badges conditionsOf(const HeroSheet& sheet, const Pack& pack);
     double health() const { return shown_.bars.empty() ? 0 : shown_.bars.front().share; }
     int barsTop() const;
     int statsTop() const;

@@ -10,39 +10,24 @@
 namespace yendor {
 namespace {
 
-constexpr int lineHeight = 21;
 constexpr std::size_t mostParagraphs = 200;
-constexpr double fadedOpacity = 0.6;
+constexpr double fadedOpacity = 0.7;
 
-QTextCharFormat formatOf(Tone tone) {
-    QTextCharFormat format;
-    switch (tone) {
-    case Tone::Plain: format.setForeground(theme::text); break;
-    case Tone::Faint: format.setForeground(theme::mix(theme::muted, theme::text, 0.3F)); break;
-    case Tone::Good: format.setForeground(theme::green); break;
-    case Tone::Bad: format.setForeground(theme::red); break;
-    case Tone::Notable: format.setForeground(theme::accent); break;
-    }
-    return format;
+int lineHeight() {
+    return theme::scaled(21);
 }
 
 } // namespace
 
+MessageLog::MessageLog() {
+    theme::follow(this, [this] { layOutAll(); });
+}
+
 void MessageLog::append(std::span<const Message> messages) {
     if (messages.empty())
         return;
-    Paragraph paragraph;
-    for (std::size_t index = 0; index < messages.size(); ++index) {
-        const Message& message = messages[index];
-        const QString sentence = toQt(message.text).simplified();
-        paragraph.tones.push_back({static_cast<int>(paragraph.text.size()), static_cast<int>(sentence.size()),
-                                   formatOf(message.tone)});
-        paragraph.text += sentence;
-        if (index + 1 < messages.size() && messages[index + 1].turn == message.turn)
-            paragraph.text += "  ";
-        else
-            add(std::exchange(paragraph, {}));
-    }
+    for (Passage& passage : passagesOf(messages))
+        add(std::move(passage));
     for (Paragraph& added : paragraphs_) {
         if (!added.layout)
             layOut(added);
@@ -51,14 +36,13 @@ void MessageLog::append(std::span<const Message> messages) {
     viewport()->update();
 }
 
-void MessageLog::add(Paragraph paragraph) {
-    if (!paragraphs_.empty() && paragraphs_.back().text == paragraph.text) {
-        ++paragraphs_.back().repeats;
+void MessageLog::add(Passage passage) {
+    if (!paragraphs_.empty() && fold(paragraphs_.back().passage, passage)) {
         paragraphs_.back().layout.reset();
         fresh_ = std::max<std::size_t>(fresh_, 1);
         return;
     }
-    paragraphs_.push_back(std::move(paragraph));
+    paragraphs_.push_back({std::move(passage)});
     ++fresh_;
     if (paragraphs_.size() > mostParagraphs)
         paragraphs_.pop_front();
@@ -70,7 +54,7 @@ void MessageLog::age() {
 }
 
 QString MessageLog::recall(std::size_t back) const {
-    return back < paragraphs_.size() ? paragraphs_[paragraphs_.size() - 1 - back].text : QString();
+    return back < paragraphs_.size() ? paragraphs_[paragraphs_.size() - 1 - back].passage.text : QString();
 }
 
 void MessageLog::scrollPages(int pages) {
@@ -78,19 +62,22 @@ void MessageLog::scrollPages(int pages) {
 }
 
 void MessageLog::layOut(Paragraph& paragraph) const {
-    const QString count = paragraph.repeats > 1 ? QString("  ×%1").arg(paragraph.repeats) : QString();
-    paragraph.layout = std::make_unique<QTextLayout>(paragraph.text + count, theme::font());
+    const Passage& passage = paragraph.passage;
+    QList<QTextLayout::FormatRange> tones;
+    for (const auto& [start, length, tone] : passage.sentences)
+        tones.push_back({static_cast<int>(start), static_cast<int>(length), formatOf(tone)});
+    paragraph.layout = std::make_unique<QTextLayout>(passage.text + passage.repeatsText(), theme::font());
     QTextLayout& text = *paragraph.layout;
     QTextOption wrapping;
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     text.setTextOption(wrapping);
-    text.setFormats(paragraph.tones);
+    text.setFormats(tones);
     text.setCacheEnabled(true);
     text.beginLayout();
     for (QTextLine line = text.createLine(); line.isValid(); line = text.createLine()) {
         // The margin leaves room for the scroll bar, so its coming and going rewraps nothing.
         line.setLineWidth(width() - 2 * theme::margin);
-        line.setPosition({0, static_cast<double>(line.lineNumber() * lineHeight)});
+        line.setPosition({0, static_cast<double>(line.lineNumber() * lineHeight())});
     }
     text.endLayout();
 }
@@ -99,13 +86,17 @@ void MessageLog::scrollToEnd() {
     int lines = 0;
     for (const Paragraph& paragraph : paragraphs_)
         lines += paragraph.layout->lineCount();
-    const int visible = std::max(1, viewport()->height() / lineHeight);
+    const int visible = std::max(1, viewport()->height() / lineHeight());
     verticalScrollBar()->setRange(0, std::max(0, lines - visible));
     verticalScrollBar()->setPageStep(visible);
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
 void MessageLog::resizeEvent(QResizeEvent* /*event*/) {
+    layOutAll();
+}
+
+void MessageLog::layOutAll() {
     for (Paragraph& paragraph : paragraphs_)
         layOut(paragraph);
     scrollToEnd();
@@ -115,16 +106,19 @@ void MessageLog::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.fillRect(event->rect(), theme::panel);
     painter.setPen(theme::muted);
-    const int bottom = verticalScrollBar()->pageStep() * lineHeight;
+    const int bottom = verticalScrollBar()->pageStep() * lineHeight();
     painter.setClipRect(0, 0, width(), bottom);
-    const bool lookingBack = verticalScrollBar()->value() < verticalScrollBar()->maximum();
-    int top = -verticalScrollBar()->value() * lineHeight;
+    const bool fades = verticalScrollBar()->value() == verticalScrollBar()->maximum() &&
+                       theme::scheme() != theme::Scheme::HighContrast;
+    int top = -verticalScrollBar()->value() * lineHeight();
     std::size_t left = paragraphs_.size();
     for (const Paragraph& paragraph : paragraphs_) {
-        const int height = paragraph.layout->lineCount() * lineHeight;
+        const int height = paragraph.layout->lineCount() * lineHeight();
         if (top + height > 0 && top < bottom) {
-            painter.setOpacity(lookingBack || left <= fresh_ ? 1 : fadedOpacity);
+            painter.setOpacity(fades && left > fresh_ ? fadedOpacity : 1);
             paragraph.layout->draw(&painter, QPoint(theme::margin, top + 2));
+            if (left <= fresh_)
+                theme::fillSharp(painter, QRectF(theme::margin / 3.0, top + 2, 2, height - 4), theme::muted);
         }
         top += height;
         --left;

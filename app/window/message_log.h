@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/passages.h"
 #include "app/window/row_list.h"
 #include "engine/play/narrator.h"
 
@@ -15,6 +16,8 @@ class MessageLog : public ScrollingPanel {
     Q_OBJECT
 
 public:
+    MessageLog();
+
     void append(std::span<const Message> messages);
     /// Lets all that is there so far fade.
     void age();
@@ -28,13 +31,12 @@ protected:
 
 private:
     struct Paragraph {
-        QString text;
-        QList<QTextLayout::FormatRange> tones;
-        int repeats = 1;
+        Passage passage;
         std::unique_ptr<QTextLayout> layout = {};
     };
 
-    void add(Paragraph paragraph);
+    void add(Passage passage);
+    void layOutAll();
     void layOut(Paragraph& paragraph) const;
     void scrollToEnd();
 

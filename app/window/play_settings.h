@@ -13,6 +13,8 @@ inline constexpr Setting<int> mapZoom{"play/zoom", automaticZoom};
 inline constexpr Setting<bool> healthWarning{"guards/health", true};
 /// As a percentage of full health.
 inline constexpr Setting<int> lowHealth{"guards/lowHealth", 30};
+inline constexpr int leastLowHealth = 5;
+inline constexpr int mostLowHealth = 90;
 inline constexpr Setting<bool> dropQueuedKeys{"guards/queuedKeys", true};
 inline constexpr Setting<bool> askBeforeFatalActs{"guards/fatalActs", true};
 

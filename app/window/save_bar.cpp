@@ -1,5 +1,6 @@
 #include "app/window/save_bar.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 
@@ -24,16 +25,13 @@ QString freePathIn(const QDir& folder, const QString& stem) {
 SaveBar::SaveBar()
     : failure_(theme::label("", theme::font(13, QFont::Bold), theme::red)),
       advice_(theme::label("", theme::font(), theme::text)), place_(new QLineEdit) {
-    QPalette colors = palette();
-    colors.setColor(QPalette::Window, theme::mix(theme::panel, theme::red, 0.13F));
-    setPalette(colors);
-    setAutoFillBackground(true);
+    theme::wash(this, theme::red, 0.13F);
     failure_->setObjectName("saveFailure");
     advice_->setObjectName("saveAdvice");
     place_->setObjectName("savePlace");
-    place_->setAccessibleName("Another place to save");
-    QPushButton* retry = theme::button("retrySave", "Try again (Enter)", true);
-    QPushButton* move = theme::button("saveThere", "Save there", false);
+    place_->setAccessibleName(tr("Another place to save"));
+    QPushButton* retry = theme::button("retrySave", tr("Try again (Enter)"), true);
+    QPushButton* move = theme::button("saveThere", tr("Save there"), false);
     connect(retry, &QPushButton::clicked, this, &SaveBar::retryAsked);
     connect(move, &QPushButton::clicked, this, &SaveBar::askToMove);
     // Keys meant for the dungeon, Space among them, must not land on these.
@@ -50,7 +48,7 @@ SaveBar::SaveBar()
     grid->addWidget(failure_, 0, 0, 1, 3);
     grid->addWidget(advice_, 1, 0, 1, 2);
     grid->addWidget(retry, 1, 2);
-    grid->addWidget(theme::label("Another place (Tab)", theme::font(), theme::muted), 2, 0);
+    grid->addWidget(theme::label(tr("Another place (Tab)"), theme::font(), theme::muted), 2, 0);
     grid->addWidget(place_, 2, 1);
     grid->addWidget(move, 2, 2);
     setFocusProxy(place_);
@@ -58,16 +56,19 @@ SaveBar::SaveBar()
 }
 
 void SaveBar::present(const std::string& failure, const std::filesystem::path& save) {
-    if (isHidden() && !failure.empty()) {
-        place_->setText(freePathIn(QDir::home(), pathText(save.stem())));
-        advise("The game waits, and takes no turn until it is saved.");
-    }
-    failure_->setText(toQt(failure));
+    const bool news = isHidden() && !failure.empty();
+    failure_->setText(translated(failure));
     setVisible(!failure.empty());
+    if (news) {
+        announce(this, failure_->text());
+        place_->setText(freePathIn(QDir::home(), pathText(save.stem())));
+        advise(tr("The game waits, and takes no turn until it is saved."));
+    }
 }
 
 void SaveBar::advise(const QString& advice) {
     advice_->setText(advice);
+    announce(this, advice);
 }
 
 void SaveBar::confirm() {
