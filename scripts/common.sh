@@ -9,7 +9,7 @@ game_packages=(
   libsqlitecpp-dev libsqlite3-dev libfmt-dev nlohmann-json3-dev libcli11-dev
   libpcg-cpp-dev libxxhash-dev libzstd-dev zlib1g-dev libpugixml-dev
 )
-test_packages=(libbenchmark-dev parallel tiled)
+test_packages=(gettext libbenchmark-dev parallel tiled)
 
 # install_missing PACKAGE...
 install_missing() {

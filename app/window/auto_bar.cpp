@@ -51,18 +51,21 @@ AutoBar::AutoBar(Session& session, std::function<bool()> scored)
     setAutoFillBackground(true);
     hide();
 
-    const auto add = [this](const QString& text, const QKeySequence& key, auto act) {
-        menu_->addAction(text, key, this, act)->setAutoRepeat(false);
+    const auto add = [this](const char* name, const QString& text, const QKeySequence& key, auto act) {
+        QAction* const action = menu_->addAction(text, key, this, act);
+        action->setObjectName(name);
+        action->setAutoRepeat(false);
+        return action;
     };
     const auto faster = [this](int steps) {
         return [this, steps] {
             speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + steps, 0, speed_->count() - 1));
         };
     };
-    add(tr("&Watch it play, or take over"), Qt::Key_F8, &AutoBar::toggleWatching);
-    add(tr("Ask for a &hint"), Qt::Key_F9, &AutoBar::hint);
-    add(tr("&Faster"), Qt::CTRL | Qt::Key_BracketRight, faster(1));
-    add(tr("&Slower"), Qt::CTRL | Qt::Key_BracketLeft, faster(-1));
+    watch_ = add("watchAutoPlayer", tr("&Watch it play, or take over"), Qt::Key_F8, &AutoBar::toggleWatching);
+    hint_ = add("hint", tr("Ask for a &hint"), Qt::Key_F9, &AutoBar::hint);
+    add("autoFaster", tr("&Faster"), Qt::CTRL | Qt::Key_BracketRight, faster(1));
+    add("autoSlower", tr("&Slower"), Qt::CTRL | Qt::Key_BracketLeft, faster(-1));
     const auto setPace = [this] {
         const int speed = speed_->currentData().toInt();
         pace_.setInterval(speed > 0 ? 1000 / std::min(speed, framesASecond) : 0);
@@ -113,7 +116,7 @@ void AutoBar::say(const QString& headline, const QString& detail) {
 bool AutoBar::takeOver() {
     const bool was = watching();
     pace_.stop();
-    warnedOf_.clear();
+    warnedOf_ = nullptr;
     hide();
     return was;
 }
@@ -124,18 +127,20 @@ void AutoBar::hideEvent(QHideEvent* event) {
         takeOver();
 }
 
-bool AutoBar::agreed(const QString& key) {
-    if (!scored_() || std::exchange(warnedOf_, key) == key)
+bool AutoBar::agreed(const QAction& help) {
+    if (!scored_() || std::exchange(warnedOf_, &help) == &help)
         return true;
+    const QString key = help.shortcut().toString(QKeySequence::NativeText);
     say(tr("An assisted game stays off the score list, and solves no scenario."),
-        "Press " + key + " again to go ahead, or play on alone.");
+        key.isEmpty() ? tr("Ask again to go ahead, or play on alone.")
+                      : tr("Press %1 again to go ahead, or play on alone.").arg(key));
     return false;
 }
 
 void AutoBar::toggleWatching() {
     if (watching()) {
         takeOver();
-    } else if (agreed("F8")) {
+    } else if (agreed(*watch_)) {
         stall_.emplace(session_->view());
         pace_.start();
         playOn();
@@ -144,7 +149,7 @@ void AutoBar::toggleWatching() {
 
 void AutoBar::hint() {
     pace_.stop();
-    if (!agreed("F9"))
+    if (!agreed(*hint_))
         return;
     if (const std::optional<Decision> decision = session_->advise())
         say(tr("Hint: %1.").arg(translated(printable(adviceText(*decision, session_->view())))),

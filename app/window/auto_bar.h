@@ -40,7 +40,7 @@ protected:
 private:
     void toggleWatching();
     void hint();
-    bool agreed(const QString& key);
+    bool agreed(const QAction& help);
     void playOn();
     void say(const QString& headline, const QString& detail = {});
 
@@ -53,7 +53,9 @@ private:
     QPushButton* takeOver_;
     QTimer pace_{this};
     std::optional<StallWatch> stall_;
-    QString warnedOf_; ///< The key that must be pressed again, for the first help in a scored game.
+    QAction* watch_ = nullptr;
+    QAction* hint_ = nullptr;
+    const QAction* warnedOf_ = nullptr; ///< It must be asked for again, as the first help in a scored game.
     Worker teacher_;
 };
 

@@ -28,6 +28,7 @@ using namespace std::chrono_literals;
 /// Long enough for an ordinary run to end before the next key is read, so that typing ahead is safe; short
 /// enough that a long rest still paints and can be stopped.
 constexpr auto activitySlice = 25ms;
+constexpr auto journeyFrame = 14ms;
 /// From the first turn that the `.ysave` lacks, not the last, so that steady play settles too.
 constexpr auto settleDelay = 700ms;
 
@@ -54,6 +55,8 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     if (session_->marks().has(GameMark::Practice))
         addTakingBack(*game.game);
 
+    whenSettingsChange(this, [this] { animated_ = settings::animation.get(); });
+    animated_ = settings::animation.get();
     activityTimer_.setSingleShot(true);
     settleTimer_.setSingleShot(true);
     connect(&activityTimer_, &QTimer::timeout, this, &GamePage::carryOn);
@@ -238,6 +241,7 @@ void GamePage::grant(Request request) {
         view_->setListed(view_->listed() == wanted ? DockList::Pack : wanted);
     };
     const std::size_t recalled = std::exchange(recalls_, 0);
+    journeyFrames_ = 0;
     switch (request) {
     case Request::None: break;
     case Request::ShowKeys: toggle(DockList::Keys); break;
@@ -265,9 +269,15 @@ void GamePage::grant(Request request) {
     carryOn();
 }
 
+bool GamePage::showsJourney() const {
+    return session_->journeying() && animated_;
+}
+
 void GamePage::carryOn() {
     const QDeadlineTimer slice(activitySlice);
-    while (playing() && session_->busy() && !slice.hasExpired())
+    // A journey gathers speed, so that the eye can follow its start and the longest takes under a second.
+    int steps = showsJourney() ? (++journeyFrames_ + 1) / 2 : largestNumber;
+    while (playing() && session_->busy() && steps-- > 0 && !slice.hasExpired())
         session_->advance();
     refresh();
 }
@@ -282,7 +292,7 @@ void GamePage::refresh() {
         typing != testAttribute(Qt::WA_InputMethodEnabled))
         setAttribute(Qt::WA_InputMethodEnabled, typing);
     if (playing() && session_->busy())
-        activityTimer_.start(0);
+        activityTimer_.start(showsJourney() ? journeyFrame : 0ms);
     if (saved && session_->unsettled() && !settleTimer_.isActive())
         settleTimer_.start(settleDelay);
     if (saved) {

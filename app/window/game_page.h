@@ -66,6 +66,7 @@ private:
     void pressAfterEnd(const QKeyEvent& event);
     void pressWhileUnsaved(const QKeyEvent& event);
     void grant(Request request);
+    bool showsJourney() const;
     void carryOn();
     void refresh();
     void enableMenus();
@@ -88,6 +89,8 @@ private:
     QTimer activityTimer_{this};
     QTimer settleTimer_{this};
     std::size_t recalls_ = 0; ///< How many times running the last message has been asked for.
+    int journeyFrames_ = 0;
+    bool animated_ = false;
     bool warnedOfLoss_ = false;
     bool ended_ = false; ///< As the menus have it.
 };

@@ -4,6 +4,9 @@
 #include "app/window/main_window.h"
 #include "app/window/termination.h"
 #include "editor/canvas/theme.h"
+#include "editor/document/notice_board.h"
+#include "editor/languages.h"
+#include "editor/qt_text.h"
 
 #include <QLoggingCategory>
 #include <QTimer>
@@ -30,6 +33,16 @@ protected:
     }
 };
 
+/// Returns why the window has to be in English; empty if all is well.
+std::string tryLanguage(const Launch& launch) {
+    try {
+        useLanguage({launch.dataFolder / "translations", launch.builtInPacks.parent_path() / "translations"});
+        return {};
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
 std::unique_ptr<Session> gameFor(const Launch& launch, const Shelf& shelf) {
     if (!launch.save.empty())
         return shelf.resume(launch.save);
@@ -46,6 +59,7 @@ int runWindow(const Launch& launch, char* programName) {
     const auto application = openDisplay(argumentCount, arguments.data());
     QApplication::setOrganizationName("yendor");
     QApplication::setApplicationName("yendor");
+    const std::string untranslated = tryLanguage(launch);
     const Shelf shelf(PackLibrary(launch.builtInPacks), Profile(launch.dataFolder));
     std::unique_ptr<Session> game = gameFor(launch, shelf);
 
@@ -58,6 +72,10 @@ int runWindow(const Launch& launch, char* programName) {
         window->play().play(std::move(game));
     else
         window->play().showStart(launch.seed);
+    if (!untranslated.empty())
+        window->notices().post(
+            "language",
+            {Notice::Kind::Failure, tr("The translation cannot be used. %1").arg(toQt(untranslated))});
     const FirstFrame firstFrame(window);
     closeWindowsOnTermination();
     window->show();

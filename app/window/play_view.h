@@ -63,6 +63,7 @@ public:
     void recall(std::size_t back);
 
     QMenu* viewMenu() const { return viewMenu_; }
+    MapCanvas& map() const { return *map_; }
     GoalBar& goalBar() const { return *goalBar_; }
 
 Q_SIGNALS:

@@ -1,6 +1,7 @@
 #include "tests/window/desk.h"
 
 #include "app/window/message_log.h"
+#include "app/window/play_settings.h"
 #include "editor/canvas/theme.h"
 #include "tests/support/packs.h"
 
@@ -61,6 +62,10 @@ Home::Home(const QString& lastPack) {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.filePath("config"));
     if (!lastPack.isEmpty())
         QSettings().setValue("start/pack", lastPack);
+    // A test types faster than anyone, and looks at once.
+    for (const Setting<bool> setting :
+         {settings::animation, settings::dropQueuedKeys, settings::healthWarning})
+        setting.set(false);
 }
 
 Shelf Home::shelf() const {

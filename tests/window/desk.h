@@ -15,7 +15,7 @@ namespace yendor::test {
 /// other check would still pass on a window full of boxes.
 bool dressApplication();
 
-/// A user with no games yet, whose only setting is the pack that was last begun.
+/// A user with no games yet, who has switched off animation, the health warning and the dropping of keys.
 class Home {
 public:
     /// Empty for a newcomer.
