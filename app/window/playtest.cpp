@@ -4,6 +4,7 @@
 #include "app/window/playtest_dialog.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "engine/store/recall_book.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>
@@ -16,7 +17,7 @@ namespace {
 /// Its id is its own, so that even opened as an ordinary save it stays out of the pack's scores.
 std::shared_ptr<const Pack> trialCopyOf(const Pack& pack) {
     auto copy = std::make_shared<Pack>(pack);
-    copy->about.id += ".playtest";
+    copy->about.id += playtestSuffix;
     return copy;
 }
 
@@ -207,6 +208,7 @@ bool Playtest::refuse(const QString& why) {
 void Playtest::present(std::unique_ptr<Session> session, TrialRecord record) {
     record_ = std::move(record);
     outdated_ = false;
+    session->shareRecall(shelf_.profile());
     game_ = new GamePage(std::move(session), shelf_, Stakes::Trial);
     connect(game_, &GamePage::changed, this, &Playtest::describeGame);
     connect(game_, &GamePage::leaveAsked, this, &Playtest::leaveAsked);

@@ -104,12 +104,14 @@ std::unique_ptr<Session> Shelf::begin(std::shared_ptr<const Pack> pack, std::opt
         newSavePath(savesFolder(), level.role == LevelRole::Scenario ? level.name : start.heroName);
     std::unique_ptr<Session> session = Session::begin(std::move(pack), start, path, marks);
     session->shareBones(profile_);
+    session->shareRecall(profile_);
     return session;
 }
 
 std::unique_ptr<Session> Shelf::resume(const std::filesystem::path& path) const {
     std::unique_ptr<Session> session = Session::resume(path);
     session->shareBones(profile_);
+    session->shareRecall(profile_);
     remember(path);
     return session;
 }

@@ -232,4 +232,13 @@ void Deductions::notePace(const HeroView& view, std::span<const Percept> percept
         watch_ = watch;
 }
 
+std::vector<Guise> Deductions::tried() const {
+    std::vector<Guise> guises;
+    for (const Evidence& each : evidence_) {
+        if (each.trials > 0 || each.curseTested)
+            guises.push_back({.itemClass = each.itemClass, .look = each.look});
+    }
+    return guises;
+}
+
 } // namespace yendor

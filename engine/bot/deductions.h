@@ -31,6 +31,8 @@ public:
     /// How often something with a look has been used, and how often at a monster.
     int trials(LookId look) const;
     int trialsAtMonsters(LookId look) const;
+    /// The looks that have been used or worn, as they were before any was identified.
+    std::vector<Guise> tried() const;
     /// Changes whenever there is new evidence.
     int revision() const { return revision_; }
 

@@ -6,7 +6,7 @@
 
 namespace yendor {
 
-/// One thing that can be known of a kind of monster. Some have a subject, such as an element or a trait.
+/// One thing that can be known of a kind of monster.
 enum class Note : std::uint8_t {
     Met,
     Fought,
@@ -17,23 +17,53 @@ enum class Note : std::uint8_t {
     Blows,
     WorstBlow,
     WorstRound,
-    Inflicts,
     WorstSpell,
+    Inflicts,
     Casts,
     Speed,
-    Resists,
+    Immune,
     Habit,
     Experience,
-    FewestHits,
-    MostHits,
-    LeastDamage,
-    MostDamage,
+    LeastToKill,
+    MostToKill,
 };
 
-/// What is noted, and of which subject: a word, or the id of a row. Most notes have none.
+/// How two figures for one note become one.
+enum class Pooling : std::uint8_t { Sum, Least, Most };
+
+struct NoteEntry {
+    Note value;
+    std::string_view name;
+    Pooling pooling = Pooling::Most;
+};
+
+template <>
+inline constexpr auto words<Note> = std::to_array<NoteEntry>({
+    {Note::Met, "met", Pooling::Sum},
+    {Note::Fought, "fought", Pooling::Sum},
+    {Note::Killed, "killed", Pooling::Sum},
+    {Note::HeroesKilled, "heroes killed", Pooling::Sum},
+    {Note::Shallowest, "shallowest", Pooling::Least},
+    {Note::Deepest, "deepest"},
+    {Note::Blows, "blows"},
+    {Note::WorstBlow, "worst blow"},
+    {Note::WorstRound, "worst round"},
+    {Note::WorstSpell, "worst spell"},
+    {Note::Inflicts, "inflicts"},
+    {Note::Casts, "casts"},
+    {Note::Speed, "speed"},
+    {Note::Immune, "immune"},
+    {Note::Habit, "habit"},
+    {Note::Experience, "experience"},
+    {Note::LeastToKill, "least to kill", Pooling::Least},
+    {Note::MostToKill, "most to kill"},
+});
+
+/// A note and what it is about: the harm that is inflicted, the habit, the spell or the element.
 struct NoteKey {
     Note note = Note::Met;
-    std::string subject = {};
+    std::string word = {};
+    int row = 0;
 
     auto operator<=>(const NoteKey&) const = default;
 };
@@ -43,17 +73,16 @@ class Recall {
 public:
     using Notes = std::map<NoteKey, int>;
 
-    /// Adds to a count, or keeps the more extreme of two figures.
-    void note(MonsterId kind, const NoteKey& key, int value = 1);
-    void add(const Recall& other);
+    /// Pools a figure with what is there. Returns whether that changed anything.
+    bool note(MonsterId kind, const NoteKey& key, int value = 1);
 
     const std::map<MonsterId, Notes>& kinds() const { return kinds_; }
     /// Empty for a kind that has never been met.
     const Notes& of(MonsterId kind) const;
     /// 0 if it is not known.
     int figure(MonsterId kind, Note note) const;
-    /// The most hit points that one of a kind has taken between two of the hero's moves, with blows or from
-    /// afar; 0 if none ever has.
+    /// The most hit points that one of a kind has taken in a turn, with blows or from afar; 0 if none ever
+    /// has.
     int worstRound(MonsterId kind) const;
     /// How many rounds as bad as that would take so many hit points; nothing if it has never done harm.
     std::optional<int> roundsToKill(MonsterId kind, int hp) const;

@@ -78,7 +78,8 @@ void addMonsters(Entries& entries, const Pack& pack, const GameState& state) {
         std::string text = kind.description;
         appendListed(text, fmt::format("First met {}.", inPlace(pack, state.seed, lore.metOn)), " ");
         entries.push_back({Chapter::Monsters, kind.glyph, kind.color, withHeroName(kind.name, state.heroName),
-                           lore.tally > 0 ? fmt::format("{} killed", lore.tally) : "", std::move(text)});
+                           lore.tally > 0 ? fmt::format("{} killed", lore.tally) : "", std::move(text),
+                           kind.id});
     }
 }
 
@@ -167,7 +168,7 @@ void addSpells(Entries& entries, const HeroView& view) {
 } // namespace
 
 bool JournalEntry::mentions(std::string_view sought) const {
-    const std::string all = lowered(fmt::format("{}\n{}\n{}", title, note, text));
+    const std::string all = lowered(fmt::format("{}\n{}\n{}\n{}", title, note, warning, text));
     const std::string wanted = lowered(sought);
     for (std::size_t start = 0; start < wanted.size();) {
         const std::size_t end = std::min(wanted.find(' ', start), wanted.size());

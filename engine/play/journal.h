@@ -25,6 +25,8 @@ struct JournalEntry {
     std::string title = {};
     std::string note = {}; ///< "depth 3, 2 killed".
     std::string text = {}; ///< In any number of lines.
+    MonsterId monster = {};
+    std::string warning = {}; ///< A sentence that goes above the text, and stands out.
 
     /// Whether it has every word that is sought, in any letter case.
     bool mentions(std::string_view sought) const;

@@ -258,4 +258,11 @@ LookId Senses::lookOfDiscovered(ItemKindId kind) const {
     return lore.known && lore.appearance ? lookOf(lore) : LookId{};
 }
 
+std::string Senses::nameOfLook(const Guise& guise) const {
+    const Lore& lore = *state_->lore;
+    const auto found = std::ranges::find_if(
+        lore.items, [&](const ItemLore& each) { return guiseOf(*pack_, lore, each.kind) == guise; });
+    return guise.look && found != lore.items.end() ? lookName(*pack_, lore, found->kind) : "";
+}
+
 } // namespace yendor

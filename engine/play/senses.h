@@ -104,6 +104,7 @@ public:
     Physique physique() const;
     Schooling schooling() const;
     int mana() const { return state_->hero.mana; }
+    int experience() const { return state_->hero.experience; }
     /// The blows in a round with a weapon of this kind.
     int blowsWith(const ItemKind& weapon) const { return yendor::blowsWith(*pack_, state_->hero, weapon); }
     /// Nothing if it is not a spell of the hero's role, or one that it has studied.
@@ -172,6 +173,8 @@ public:
     LookId lookOfDiscovered(ItemKindId kind) const;
     /// The look that the pack's table gives a kind in every game; unset if it is dealt one, or has none.
     LookId fixedLookOf(ItemKindId kind) const;
+    /// "plaid potion"; empty once its kind has been discovered.
+    std::string nameOfLook(const Guise& guise) const;
     bool isExtinct(MonsterId kind) const { return state_->lore->of(kind).extinct; }
 
 private:

@@ -8,4 +8,4 @@ target_sources(yendor_engine PRIVATE
   pack_collection.cpp pack_file.cpp pack_writer.cpp profile.cpp query.cpp recorder.cpp save_care.cpp
   save_list.cpp save_reader.cpp
   save_schema.cpp save_tables.cpp save_writer.cpp session.cpp story.cpp exchange.cpp
-  page_scan.cpp profile_file.cpp rebuilding.cpp remains.cpp salvage.cpp)
+  page_scan.cpp profile_file.cpp recall_book.cpp rebuilding.cpp remains.cpp salvage.cpp)

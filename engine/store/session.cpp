@@ -6,6 +6,7 @@
 #include "engine/play/spectacles.h"
 #include "engine/store/disk.h"
 #include "engine/store/pack_file.h"
+#include "engine/store/recall_book.h"
 #include "engine/store/recorder.h"
 
 namespace yendor {
@@ -42,8 +43,8 @@ std::unique_ptr<Session> Session::resume(const std::filesystem::path& path) {
 
 Session::Session(SavedGame start, std::unique_ptr<Recorder> recorder)
     : id_(std::move(start.id)), provenance_(std::move(start.provenance)), game_(std::move(start.game)),
-      recorder_(std::move(recorder)), log_(std::move(start.log)), messages_(log_),
-      messageCount_(log_.size()) {
+      recall_(std::make_unique<RecallBook>(game_)), recorder_(std::move(recorder)),
+      log_(std::move(start.log)), messages_(log_), messageCount_(log_.size()) {
     tellOfBackup();
 }
 
@@ -104,6 +105,7 @@ void Session::takeBack() {
         spectacles_.clear();
         controller_.startAfresh();
         adviser_.reset();
+        recall_->lookAfresh(game_);
         tellOfBackup();
         notify(fmt::format("Taken back to turn {}.", game_.state().turn));
     } catch (const Error& error) {
@@ -115,6 +117,15 @@ void Session::shareBones(Profile profile) {
     const bool ordinary = marks().empty() || marks() == GameMarks{GameMark::Assisted};
     if (ordinary && !firstLevel())
         graveyard_ = std::move(profile);
+}
+
+void Session::shareRecall(const Profile& profile) {
+    const bool ordinary = marks().empty() || marks() == GameMarks{GameMark::Assisted};
+    recall_ = std::make_unique<RecallBook>(game_, profile, ordinary ? id_ : "");
+}
+
+const Recall& Session::recall() const {
+    return recall_->recall();
 }
 
 std::optional<Decision> Session::advise() {
@@ -202,6 +213,7 @@ bool Session::unsettled() const {
 }
 
 void Session::settle() {
+    recall_->save();
     try {
         if (unsettled())
             recorder_->settle();
@@ -247,6 +259,7 @@ bool Session::play(const Command& command) {
         }
         meetBones();
         leaveBones();
+        recall_->observe(game_, outcome);
         if (adviser_)
             inform(*adviser_, game_, command, outcome);
     }

@@ -48,7 +48,7 @@ public:
     /// level does neither, and nor does one with any mark but `assisted`.
     void shareBones(Profile profile);
     /// From here on `recall` starts from what a profile holds, and adds to it what this game shows.
-    void shareRecall(Profile profile);
+    void shareRecall(const Profile& profile);
     /// What heroes have seen of this pack's monsters, as far as it is still true.
     const Recall& recall() const;
 
