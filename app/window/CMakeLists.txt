@@ -3,6 +3,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 
 add_library(yendor_window STATIC
+  appearance_settings.cpp
   auto_bar.cpp
   creation_page.cpp
   display.cpp
@@ -41,6 +42,7 @@ add_library(yendor_window STATIC
   save_watch.cpp
   saves_setting.cpp
   scenario_card.cpp
+  settings_panel.cpp
   shelf.cpp
   side_panel.h
   start_page.cpp
