@@ -1,5 +1,6 @@
 #include "engine/input/controller.h"
 
+#include "engine/input/deeds.h"
 #include "engine/input/question.h"
 #include "engine/world/naming.h"
 
@@ -176,11 +177,15 @@ Prompt Controller::asking(const HeroView& view) const {
     if (gathering.has(open.kind) || open.counts)
         open.typed = toUtf8(typed_);
     open.cursor = cursor_.value_or(view.position());
+    targeting_.preselect(open, view);
     return open;
 }
 
 Reply Controller::read(const Prompt& open, Key key, const HeroView& view) {
-    Reply reply = readReply(open, key, view, typed_);
+    const std::optional<Reply> aimed = targeting_.read(open, key, view);
+    Reply reply = aimed ? *aimed : readReply(open, key, view, typed_);
+    if (reply.cancelled)
+        targeting_.drop();
     if (reply.cursor)
         cursor_ = reply.cursor;
     if ((reply.answer || reply.cancelled) && (!order_ || !questionIsOpen(view))) {
@@ -208,6 +213,8 @@ Response Controller::pressHeld(Key key, const HeroView& view) {
 }
 
 Response Controller::pressAtRest(Key key, const HeroView& view) {
+    if (key.code == Key::escape)
+        targeting_.drop();
     const int count = std::exchange(count_, 0);
     if (const std::optional<Meaning> meaning = keymapOf(view).meaningOf(key))
         return begin(*meaning, count, view);
@@ -235,6 +242,8 @@ Response Controller::answerOrder(Order order, Key key, const HeroView& view) {
             return begin({*named}, order.count, view);
     }
     order.take(open.kind, std::move(*reply.answer));
+    if (order.action == Action::ItemMenu && order.choice)
+        order = deedsWith(order.item, view).at(*order.choice).order;
     return pursue(std::move(order), view);
 }
 
@@ -248,6 +257,7 @@ Response Controller::answerQuestion(Key key, const HeroView& view) {
         command.monster && view.pack().monsters[command.monster].glyph == question.ownSymbol;
     if (!std::exchange(warnedOfGenocide_, suicidal) && suicidal && caution_ == Caution::Full)
         return {.notice = "That is your own symbol, and you would die too. Choose it again to go on."};
+    targeting_.note(command, view);
     return {command};
 }
 
@@ -259,11 +269,26 @@ Response Controller::begin(Order order, const HeroView& view) {
     const Action action = order.action;
     if (!heroCanAct(view) && !alwaysOpen.has(action))
         return {.notice = questionIsOpen(view) ? "Answer the question first, or press Escape." : ""};
-    Response response = pursue(std::move(order), view);
+    Response response = aim(std::move(order), view);
     // The chore is opening the options, whatever is done there.
     if (action == Action::Options)
         response.command = Command{CommandKind::Chore};
     return response;
+}
+
+Response Controller::aim(Order order, const HeroView& view) {
+    if (order.action == Action::NextTarget || order.action == Action::PreviousTarget) {
+        const bool found = targeting_.cycle(order.action == Action::NextTarget ? 1 : -1, view);
+        return {.notice = found ? "" : "Nothing of note is in view."};
+    }
+    if (const std::optional<Target> target = targeting_.chosen(view);
+        target && order.action == Action::Look && !order.at)
+        cursor_ = target->at;
+    order = targeting_.direct(std::move(order), view);
+    if (std::string why = order.action == Action::ThrowAgain ? targeting_.throwAgain(order, view) : "";
+        !why.empty())
+        return {.notice = std::move(why)};
+    return pursue(std::move(order), view);
 }
 
 bool Controller::needsAnswer(Order& order, const HeroView& view) const {
@@ -283,12 +308,14 @@ bool Controller::needsAnswer(Order& order, const HeroView& view) const {
 Response Controller::pursue(Order order, const HeroView& view) {
     if (std::string obstacle = obstacleTo(order, view); !obstacle.empty())
         return permitted({.command = Command{CommandKind::Pause}, .notice = std::move(obstacle)}, view);
+    std::string astray = takeAim(order, view);
     if (needsAnswer(order, view)) {
         order_ = std::move(order);
-        return {};
+        return {.notice = std::move(astray)};
     }
     Response response = permitted(responseTo(order, view), view);
     if (response.command) {
+        targeting_.note(*response.command, view);
         spotThreats(view);
         activity_ = activityFor(order, *response.command, view);
         commandsLeft_ = longestCount;

@@ -2,7 +2,7 @@
 
 #include "engine/input/activity.h"
 #include "engine/input/fatal_acts.h"
-#include "engine/input/order.h"
+#include "engine/input/targets.h"
 
 namespace yendor {
 
@@ -32,6 +32,7 @@ public:
     void heed(Caution caution, WorstRound worstRound);
 
     Prompt prompt(const HeroView& view) const;
+    const Targeting& targeting() const { return targeting_; }
 
 private:
     /// A monster in sight, and whether it was awake.
@@ -47,6 +48,8 @@ private:
     Response answerQuestion(Key key, const HeroView& view);
     Response begin(Meaning meaning, int count, const HeroView& view);
     Response begin(Order order, const HeroView& view);
+    /// Lets a target decide the order, if it is about one, before it is pursued.
+    Response aim(Order order, const HeroView& view);
     Response pursue(Order order, const HeroView& view);
     /// Whether the player has still to be asked something, which may be whether to risk death.
     bool needsAnswer(Order& order, const HeroView& view) const;
@@ -60,6 +63,7 @@ private:
     std::optional<Activity> activity_;
     int commandsLeft_ = 0; ///< Ends a run round a loop, or a fight that nobody can win.
     std::vector<Threat> threats_;
+    Targeting targeting_;
     bool mayRepeat_ = true;
     Caution caution_ = Caution::Classic;
     WorstRound worstRound_;

@@ -25,6 +25,7 @@ constexpr std::array itemNeeds = std::to_array<ItemNeed>({
     {Action::Equip, "wear or wield", CommandKind::Equip},
     {Action::Unequip, "take off", CommandKind::Unequip},
     {Action::Study, "study", CommandKind::Study},
+    {Action::ItemMenu, "use", CommandKind::Pause},
 });
 
 constexpr char32_t nothingKey = U'-';
@@ -50,6 +51,22 @@ std::vector<PackEntry> liftable(const HeroView& view) {
         return !view.whyNot({.kind = CommandKind::PickUp, .item = entry.id}).empty();
     });
     return pile;
+}
+
+/// Gear that is in use already, or a tool that only works by being carried or wielded.
+bool isRuledOut(const PackEntry& entry, const ItemNeed& need, const HeroView& view) {
+    if (need.command == CommandKind::Equip)
+        return static_cast<bool>(entry.slot);
+    return need.use == Use::Apply && !entry.container &&
+           !view.whyNot({.kind = CommandKind::Use, .item = entry.id}).empty();
+}
+
+std::vector<PackEntry> stowable(ItemId container, const HeroView& view) {
+    std::vector<PackEntry> carried = view.inventory();
+    std::erase_if(carried, [&](const PackEntry& entry) {
+        return !view.whyNot({.kind = CommandKind::Stash, .item = entry.id, .other = container}).empty();
+    });
+    return carried;
 }
 
 bool hasOwnSlots(const Pack& pack, ClassId itemClass) {
@@ -97,10 +114,16 @@ bool serves(const PackEntry& entry, const ItemNeed& need, const Pack& pack) {
     return need.command != CommandKind::Call || entry.callable;
 }
 
+bool isMissile(const PackEntry& entry, const Pack& pack) {
+    const ItemKind& kind = pack.items[entry.kind];
+    return kind.launcher || contains(kind.traits, TraitWord::Returns) ||
+           (!kind.bundle.empty() && !kind.thrown.empty());
+}
+
 std::vector<ItemId> candidates(const ItemNeed& need, const HeroView& view) {
     std::vector<ItemId> items;
     for (const PackEntry& entry : view.inventory()) {
-        if (serves(entry, need, view.pack()) && !(need.command == CommandKind::Equip && entry.slot))
+        if (serves(entry, need, view.pack()) && !isRuledOut(entry, need, view))
             items.push_back(entry.id);
     }
     return items;
@@ -159,7 +182,9 @@ std::vector<Choice> pickable(const Order& order, const HeroView& view) {
         entries = liftable(view);
     else if (opened && order.choice == takeFrom)
         entries = view.contents(order.item);
-    else if (opened || order.action == Action::DropSeveral)
+    else if (opened)
+        entries = stowable(order.item, view);
+    else if (order.action == Action::DropSeveral)
         entries = view.inventory();
     std::vector<Choice> choices =
         order.action == Action::DropSeveral ? goldToDrop(view) : std::vector<Choice>();

@@ -21,6 +21,8 @@ inline constexpr std::size_t takeFrom = 1;
 /// Null for an action that takes no item.
 const ItemNeed* itemNeedOf(Action action);
 bool serves(const PackEntry& entry, const ItemNeed& need, const Pack& pack);
+/// Whether it is known to be made for throwing or shooting.
+bool isMissile(const PackEntry& entry, const Pack& pack);
 std::vector<ItemId> candidates(const ItemNeed& need, const HeroView& view);
 /// What an action accepts in place of an item.
 std::vector<Choice> standIns(Action action, const HeroView& view);

@@ -3,6 +3,7 @@
 
 #include "engine/input/activity.h"
 #include "engine/input/casting.h"
+#include "engine/input/deeds.h"
 #include "engine/input/information.h"
 #include "engine/input/needs.h"
 #include "engine/input/trading.h"
@@ -40,7 +41,7 @@ std::string pickingObstacle(const Order& order, const HeroView& view) {
         return {};
     if (order.action == Action::DropSeveral)
         return "You have nothing to drop.";
-    return order.choice == putIn ? "You have nothing to put in." : "There is nothing to take out.";
+    return order.choice == putIn ? "You have nothing that will go in." : "There is nothing to take out.";
 }
 
 /// With the tool that is carried. With none, rubble can still be cleared by hand.
@@ -79,6 +80,8 @@ std::string otherObstacle(const Order& order, const HeroView& view) {
     case Action::Dip: return drinksFor(order, view).empty() ? "You have nothing to dip things in." : "";
     case Action::NameMonster:
         return order.at && !monsterAt(*order.at, view) ? "You see no monster there." : "";
+    case Action::ItemMenu:
+        return order.item && deedsWith(order.item, view).empty() ? "You can do nothing with that now." : "";
     case Action::InventoryByClass: return view.inventory().empty() ? "You carry nothing." : "";
     case Action::Buy:
     case Action::Sell: return dealObstacle(order, view);
@@ -260,6 +263,10 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::LookHere: return inform(describeHere(view));
     case Action::ShowGold: return inform(describeGold(view));
     case Action::InventoryByClass: return inform(listClass(order, view));
+    case Action::NextTarget: // The controller turns these four into others, or deals with them itself.
+    case Action::PreviousTarget:
+    case Action::ThrowAgain:
+    case Action::ItemMenu:
     case Action::DropSeveral: return {Command{CommandKind::Pause}};
     case Action::Extended: // The controller has taken any that names an action.
         return inform(order.text.value_or("").empty()

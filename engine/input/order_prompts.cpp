@@ -1,6 +1,7 @@
 // What an order asks, one thing at a time.
 #include "engine/input/activity.h"
 #include "engine/input/casting.h"
+#include "engine/input/deeds.h"
 #include "engine/input/information.h"
 #include "engine/input/needs.h"
 #include "engine/input/perils.h"
@@ -41,8 +42,10 @@ Prompt directionPrompt(const Order& order, const HeroView& view) {
     if (order.action == Action::Cast && !chosenSpell(order, view).aimed)
         return {};
     constexpr WordSet<Action> shots{Action::Throw, Action::Zap, Action::Cast};
-    Prompt prompt{
-        .kind = PromptKind::Direction, .text = std::string(text), .aiming = shots.has(order.action)};
+    Prompt prompt{.kind = PromptKind::Direction,
+                  .text = std::string(text),
+                  .aiming = shots.has(order.action),
+                  .reach = order.action == Action::Throw ? view.pack().rules.throwRange : 0};
     const bool itemFirst = view.pack().rules.itemBeforeDirection;
     if (order.action != Action::Apply && !(itemFirst && order.action == Action::Zap))
         return prompt;
@@ -75,7 +78,7 @@ Prompt itemPrompt(const Order& order, const HeroView& view) {
 
 Prompt slotPrompt(const Order& order, const HeroView& view) {
     const std::vector<SlotId> slots = slotsFor(order, view);
-    if (slots.size() < 2)
+    if (slots.size() < 2 || (order.item && roleEmptiedBy(order.action)))
         return {};
     std::vector<Choice> choices;
     for (const SlotId id : slots) {
@@ -117,8 +120,13 @@ Prompt classPrompt(const HeroView& view) {
 
 Prompt commandPrompt(const Pack& pack) {
     const std::string keyless = keylessActions(pack);
-    return {.kind = PromptKind::Text,
-            .text = keyless.empty() ? "Which command?" : fmt::format("Which command ({})?", keyless)};
+    Prompt prompt{.kind = PromptKind::Text,
+                  .text = keyless.empty() ? "Which command?" : fmt::format("Which command ({})?", keyless)};
+    for (const Binding& binding : pack.keys) {
+        if (binding.keys.empty())
+            prompt.suggestions.emplace_back(nameOf(binding.action));
+    }
+    return prompt;
 }
 
 Prompt severalPrompt(std::string text, const Order& order, const HeroView& view) {
@@ -132,8 +140,12 @@ Prompt containerPrompt(const Order& order, const HeroView& view) {
     if (order.choice)
         return severalPrompt(order.choice == putIn ? "Put in what?" : "Take out what?", order, view);
     const auto held = static_cast<std::int64_t>(view.contents(box.id).size());
+    if (held == 0)
+        return {.kind = PromptKind::Choice,
+                .text = fmt::format("The {} holds nothing.", box.name),
+                .choices = {{U'i', "Put in"}}};
     return {.kind = PromptKind::Choice,
-            .text = fmt::format("The {} holds {}.", box.name, held == 0 ? "nothing" : counted(held, "thing")),
+            .text = fmt::format("The {} holds {}.", box.name, counted(held, "thing")),
             .choices = {{U'i', "Put in"}, {U'o', "Take out"}}};
 }
 
@@ -181,6 +193,7 @@ Prompt lastPrompt(const Order& order, const HeroView& view) {
     case Action::Dip: return dipPrompt(order, view);
     case Action::NameMonster: return namingPrompt(order, view);
     case Action::InventoryByClass: return classPrompt(view);
+    case Action::ItemMenu: return deedPrompt(order.item, view);
     case Action::Extended: return commandPrompt(view.pack());
     default: return order.withoutItem ? Prompt{} : slotPrompt(order, view);
     }

@@ -51,6 +51,12 @@ struct Prompt {
     Point cursor = {};                   ///< Cell: where it is now.
     bool deals = false;  ///< The answers are the wares or the bids of the shop that the hero is at.
     bool mortal = false; ///< Consent: to a danger to life, which a player can choose not to be asked about.
+    ItemId subject = {}; ///< Choice: the thing that the choices would be done to.
+    std::vector<std::string> suggestions = {}; ///< Text: answers that would be understood.
+    int reach = 0;                    ///< Direction: how far the shot can go; 0 if that is not known.
+    std::optional<Point> target = {}; ///< Direction: the monster that is aimed at.
+    bool inLine = false;              ///< Enter would shoot at it.
+    std::string remark = {};          ///< Names it, or says why it cannot be hit.
 };
 
 /// Something that a key asks of the window and not of the game.

@@ -20,6 +20,38 @@ Prompt writingPrompt(const QuestionView& question, const Pack& pack) {
             .refusal = "Nothing"};
 }
 
+/// In order, and each once.
+std::vector<std::string> tidied(std::vector<std::string> names) {
+    std::ranges::sort(names);
+    names.erase(std::ranges::unique(names).begin(), names.end());
+    return names;
+}
+
+/// By the pack's table, so that they tell nothing of how things look in this game.
+std::vector<std::string> namesOfKinds(const Pack& pack) {
+    std::vector<std::string> names;
+    for (const ItemKind& kind : pack.items) {
+        if (kind.id == pack.rules.corpseItem)
+            continue;
+        // A noun that goes with the look is not known, and the bare name will do.
+        std::string name = pack.classOf(kind.id).knownName;
+        using Filling = std::pair<std::string_view, std::string_view>;
+        for (const auto& [blank, filling] : {Filling("{s}", ""), Filling("{name}", kind.name)}) {
+            if (const std::size_t at = name.find(blank); at != std::string::npos)
+                name.replace(at, blank.size(), filling);
+        }
+        names.push_back(name.find('{') == std::string::npos ? name : kind.name);
+    }
+    return tidied(std::move(names));
+}
+
+std::vector<std::string> namesOfClasses(const Pack& pack) {
+    std::vector<std::string> names;
+    for (const ItemKind& kind : pack.items)
+        names.push_back(pack.classOf(kind.id).name);
+    return tidied(std::move(names));
+}
+
 } // namespace
 
 Prompt promptFor(const QuestionView& question, const Pack& pack) {
@@ -36,13 +68,17 @@ Prompt promptFor(const QuestionView& question, const Pack& pack) {
         return {.kind = PromptKind::Text,
                 .text = question.text,
                 .refusal = "Waste it",
-                .longest = longestWriting};
+                .longest = longestWriting,
+                .suggestions = namesOfKinds(pack)};
     case QuestionKind::Name:
         return {.kind = PromptKind::Text, .text = question.text, .refusal = "Say nothing"};
     case QuestionKind::Place: return {.kind = PromptKind::Cell, .text = question.text, .refusal = "Anywhere"};
     case QuestionKind::Scry: return {.kind = PromptKind::Cell, .text = question.text, .refusal = "Waste it"};
     case QuestionKind::Locate:
-        return {.kind = PromptKind::Text, .text = question.text, .refusal = "Waste it"};
+        return {.kind = PromptKind::Text,
+                .text = question.text,
+                .refusal = "Waste it",
+                .suggestions = namesOfClasses(pack)};
     case QuestionKind::Depth:
         return {
             .kind = PromptKind::Number, .text = question.text, .refusal = "Anywhere", .longest = depthDigits};

@@ -74,6 +74,7 @@ public:
 
     HeroView view() const { return HeroView(game_, &keymap_); }
     Prompt prompt() const;
+    const Targeting& targeting() const { return controller_.targeting(); }
     std::uint64_t seed() const { return game_.state().seed; }
     const std::shared_ptr<const Pack>& sharedPack() const { return game_.sharedPack(); }
     /// The drawn level that the game began on, if it did.
