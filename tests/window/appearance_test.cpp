@@ -18,7 +18,7 @@ namespace {
 
 constexpr QSize smallWindow{1024, 640};
 constexpr std::array tabNames{"Play", "Monsters", "Items", "Levels", "Rules", "Saves", "Lab"};
-constexpr const char* things = "troll at 9,2; potion/healing at 5,4";
+constexpr const char* things = "29,2 monster troll";
 
 void chooseLook(Scheme scheme, int size) {
     theme::chooseScheme(scheme);
