@@ -7,7 +7,11 @@ add_library(yendor_editor STATIC
   canvas/glyph_atlas.cpp
   canvas/ground_tiles.cpp
   canvas/level_chart.cpp
+  canvas/element_colors.cpp
+  canvas/map_animation.cpp
   canvas/map_canvas.cpp
+  canvas/map_colors.cpp
+  canvas/map_marks.cpp
   canvas/map_painter.cpp
   canvas/map_scene.cpp
   canvas/ornaments.cpp

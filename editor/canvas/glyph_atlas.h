@@ -16,15 +16,16 @@ public:
     GlyphAtlas(QSize cell, MapLook look);
 
     /// One byte of coverage a pixel. It lasts as long as the atlas.
-    const QImage& mask(char32_t glyph);
+    const QImage& mask(char32_t glyph, QFont::Weight weight);
+    /// In the look's own weight.
+    const QImage& mask(char32_t glyph) { return mask(glyph, look_ == MapLook::Classic ? QFont::Normal : QFont::Bold); }
 
 private:
-    QImage draw(char32_t glyph) const;
+    QImage draw(char32_t glyph, QFont::Weight weight) const;
 
     QSize cell_;
     MapLook look_;
-    QFont font_;
-    std::map<char32_t, QImage> masks_;
+    std::map<std::pair<char32_t, QFont::Weight>, QImage> masks_;
 };
 
 } // namespace yendor

@@ -14,9 +14,9 @@ constexpr double widestCell = 14;
 constexpr double narrowestLettered = 3; ///< With narrower cells, a landmark is only a dot.
 constexpr int padding = 10;
 
-QRgb blockOf(const SceneCell& cell) {
+QRgb blockOf(const SceneCell& cell, MapColors& colors) {
     const auto faded = [&](float share) {
-        return theme::mix(theme::background, theme::colorOf(cell.color), share).rgb();
+        return blend(colors.page(), colors.ink(cell.color, false), qRound(share * 255));
     };
     if (cell.isWater() || isFluid(cell.texture) || cell.relief == Relief::Ore ||
         cell.style == TerrainStyle::Door)
@@ -24,7 +24,7 @@ QRgb blockOf(const SceneCell& cell) {
     if (cell.style == TerrainStyle::Wall)
         return faded(cell.isBedrock() ? 0.16F : 0.85F);
     if (cell.style == TerrainStyle::Rock)
-        return theme::background.rgb();
+        return colors.page();
     return faded(cell.style == TerrainStyle::Floor ? 0.3F : 0.62F);
 }
 
@@ -37,27 +37,37 @@ bool isLandmark(const SceneCell& cell) {
 LevelChart::LevelChart() {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(120, 44);
+    setAccessibleName(tr("Chart of the level"));
+    theme::follow(this, [this] {
+        colors_ = MapColors(theme::scheme());
+        colorBlocks();
+    });
 }
 
 void LevelChart::setScene(const MapScene& scene) {
-    blocks_ = QImage(scene.cells.width(), scene.cells.height(), QImage::Format_RGB32);
+    cells_ = scene.cells;
+    sprites_ = scene.sprites;
+    hero_ = scene.torch;
+    colorBlocks();
+}
+
+void LevelChart::colorBlocks() {
+    blocks_ = QImage(cells_.width(), cells_.height(), QImage::Format_RGB32);
     landmarks_.clear();
     // Most cells are like the one before.
     SceneCell last;
-    QRgb block = blockOf(last);
+    QRgb block = blockOf(last, colors_);
     for (int y = 0; y < blocks_.height(); ++y) {
         auto* const row = reinterpret_cast<QRgb*>(blocks_.scanLine(y));
         for (int x = 0; x < blocks_.width(); ++x) {
-            const SceneCell& cell = scene.cells[{x, y}];
+            const SceneCell& cell = cells_[{x, y}];
             if (std::exchange(last, cell) != cell)
-                block = blockOf(cell);
+                block = blockOf(cell, colors_);
             row[x] = block;
             if (isLandmark(cell))
                 landmarks_.push_back({{x, y}, cell.glyph, cell.color});
         }
     }
-    sprites_ = scene.sprites;
-    hero_ = scene.torch;
     update();
 }
 
@@ -90,36 +100,36 @@ void LevelChart::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform, !lettered);
     painter.drawImage(area(), blocks_);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme::line);
+    painter.setPen(theme::line.color());
     painter.drawRect(area());
     if (frame_.width() > 0) {
         painter.setPen(theme::mix(theme::line, theme::muted, 0.5F));
         painter.drawRect(rectOf({frame_.left, frame_.top}) | rectOf({frame_.right, frame_.bottom}));
     }
     for (const Sprite& sprite : sprites_)
-        painter.fillRect(rectOf(sprite.at), theme::colorOf(sprite.color));
+        painter.fillRect(rectOf(sprite.at), QColor(colors_.ink(sprite.color, false)));
     for (const Sprite& landmark : landmarks_)
         paintLandmark(painter, landmark);
     if (hero_) {
         const double radius = lettered ? 5 : 3;
-        painter.setPen(QPen(theme::accent, radius / 2));
-        painter.setBrush(Qt::white);
+        painter.setPen(QPen(theme::accent.color(), radius / 2));
+        painter.setBrush(QColor(colors_.starkest()));
         painter.drawEllipse(rectOf(*hero_).center(), radius, radius);
     }
 }
 
-void LevelChart::paintLandmark(QPainter& painter, const Sprite& sprite) const {
+void LevelChart::paintLandmark(QPainter& painter, const Sprite& sprite) {
     const QRectF cell = rectOf(sprite.at);
     const bool lettered = cell.width() >= narrowestLettered;
     QRectF plate({}, lettered ? QSizeF(15, 17) : QSizeF(3, 3));
     plate.moveCenter(cell.center());
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::colorOf(sprite.color));
+    painter.setBrush(QColor(colors_.ink(sprite.color, false)));
     painter.drawRoundedRect(plate, 3, 3);
     if (!lettered)
         return;
-    painter.setPen(theme::background);
-    painter.setFont(theme::glyphFont(14));
+    painter.setPen(QColor(colors_.page()));
+    painter.setFont(theme::cellFont(14));
     painter.drawText(plate, Qt::AlignCenter, toQt(sprite.glyph));
 }
 

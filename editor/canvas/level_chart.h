@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/map_scene.h"
+#include "editor/canvas/map_colors.h"
 
 #include <QImage>
 #include <QWidget>
@@ -30,8 +30,11 @@ protected:
 
 private:
     QRectF area() const;
-    void paintLandmark(QPainter& painter, const Sprite& sprite) const;
+    void colorBlocks();
+    void paintLandmark(QPainter& painter, const Sprite& sprite);
 
+    MapColors colors_{theme::scheme()};
+    Grid<SceneCell> cells_;
     QImage blocks_; ///< A pixel for each cell.
     std::vector<Sprite> landmarks_;
     std::vector<Sprite> sprites_;

@@ -12,7 +12,16 @@ namespace yendor {
 namespace {
 
 constexpr int roamingZoom = 2;
-constexpr std::chrono::milliseconds glideFrame{16};
+constexpr std::chrono::milliseconds frame{16};
+constexpr std::chrono::milliseconds betweenFlashes{340};
+constexpr int ringReach = 3; ///< How far the card's ring is outside its cell.
+
+/// From here on a unit is one pixel of the device, even if the widget begins partway through one.
+void useDevicePixels(QPainter& painter, double ratio) {
+    painter.scale(1 / ratio, 1 / ratio);
+    const QTransform device = painter.deviceTransform();
+    painter.translate(std::round(device.dx()) - device.dx(), std::round(device.dy()) - device.dy());
+}
 
 } // namespace
 
@@ -21,8 +30,16 @@ MapCanvas::MapCanvas(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
     setMinimumSize(240, 120);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    glideTimer_.setInterval(glideFrame);
+    setAccessibleName(tr("Map"));
+    glideTimer_.setInterval(frame);
+    frameTimer_.setInterval(frame);
     connect(&glideTimer_, &QTimer::timeout, this, &MapCanvas::glide);
+    connect(&frameTimer_, &QTimer::timeout, this, &MapCanvas::nextFrame);
+    theme::follow(this, [this] {
+        painter_.setScheme(theme::scheme());
+        stale_ = true;
+        update();
+    });
 }
 
 void MapCanvas::setScene(MapScene scene, std::optional<Focus> focus) {
@@ -57,15 +74,70 @@ void MapCanvas::panBy(QPointF offset) {
 void MapCanvas::setMarks(std::vector<Mark> marks) {
     if (marks == marks_)
         return;
-    marks_ = std::move(marks);
-    update();
+    for (const Mark& mark : std::exchange(marks_, std::move(marks)))
+        updatePixels(viewport_.rectOf(mark.at));
+    for (const Mark& mark : marks_)
+        updatePixels(viewport_.rectOf(mark.at));
 }
 
 void MapCanvas::setCard(std::optional<CellCard> card) {
     if (card == card_)
         return;
     card_ = std::move(card);
-    update();
+    refreshCard();
+}
+
+void MapCanvas::refreshCard() {
+    update(std::exchange(cardArea_, {}));
+    if (!card_)
+        return;
+    const QRect cell = rectOf(card_->at).toRect();
+    cardBox_ = placeCard(*card_, cell, rect(), focus_ ? focus_->cell : card_->at);
+    const QMargins reach(ringReach, ringReach, ringReach, ringReach);
+    cardArea_ = QRegion(cardBox_ + reach) + (cell + reach);
+    update(cardArea_);
+}
+
+void MapCanvas::setMotion(bool moves) {
+    moves_ = moves;
+    if (!moves)
+        stopAnimating();
+}
+
+void MapCanvas::animate(std::vector<Spectacle> spectacles) {
+    stopAnimating();
+    if (!nextFlash_.hasExpired())
+        std::erase_if(spectacles, flashes);
+    if (!moves_ || !isVisible() || spectacles.empty())
+        return;
+    if (std::ranges::any_of(spectacles, flashes))
+        nextFlash_.setRemainingTime(betweenFlashes);
+    animation_ = MapAnimation(std::move(spectacles));
+    frameTime_ = 0;
+    animationClock_.start();
+    frameTimer_.start();
+    updatePixels(viewport_.boxOf(animation_.cellsAt(frameTime_)));
+}
+
+void MapCanvas::stopAnimating() {
+    updatePixels(viewport_.boxOf(animation_.cellsAt(frameTime_)));
+    animation_ = {};
+    frameTimer_.stop();
+}
+
+void MapCanvas::nextFrame() {
+    if (animationClock_.hasExpired(animation_.duration()))
+        return stopAnimating();
+    const int before = std::exchange(frameTime_, static_cast<int>(animationClock_.elapsed()));
+    for (const int time : {before, frameTime_})
+        updatePixels(viewport_.boxOf(animation_.cellsAt(time)));
+}
+
+void MapCanvas::updatePixels(QRect pixels) {
+    // One more all round, for a widget that begins partway through a pixel.
+    const QRectF box = pixels.adjusted(-1, -1, 1, 1);
+    if (!pixels.isEmpty())
+        update(QRectF(box.topLeft() / ratio_, box.size() / ratio_).toAlignedRect());
 }
 
 void MapCanvas::setLook(MapLook look) {
@@ -99,7 +171,9 @@ void MapCanvas::layOut() {
     const QSize map(scene_.cells.width(), scene_.cells.height());
     if (focus_ && focus_->roams) {
         viewport_.layOut(canvas, ratio_, map, zoom_.value_or(roamingZoom));
-        if (viewport_.approach(focus_->cell))
+        if (!moves_)
+            viewport_.follow(focus_->cell);
+        else if (viewport_.approach(focus_->cell))
             glideTimer_.start();
         repaintScene();
         return;
@@ -129,37 +203,29 @@ void MapCanvas::repaintScene(std::optional<Rect> news) {
     stale_ = !isVisible();
     if (stale_)
         return;
-    const QRectF changed = painter_.paint(scene_, viewport_, look_, news);
-    if (!changed.isEmpty())
-        update(QRectF(changed.topLeft() / ratio_, changed.size() / ratio_).toAlignedRect());
+    updatePixels(painter_.paint(scene_, viewport_, look_, news));
+    // Whatever lies over the map moves with it, and an editor's overlay may be anywhere.
+    const bool overlaid = !focus_ || !marks_.empty() || animating();
+    if (!std::exchange(shown_, viewport_).matches(viewport_) && overlaid)
+        update();
+    refreshCard();
 }
 
-void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
+void MapCanvas::paintEvent(QPaintEvent* event) {
     if (stale_ || !qFuzzyCompare(ratio_, devicePixelRatioF()))
         layOut();
     QPainter painter(this);
-    painter.scale(1 / ratio_, 1 / ratio_);
-    painter.drawImage(0, 0, painter_.picture());
-    painter.resetTransform();
+    useDevicePixels(painter, ratio_);
+    const QRectF part = event->rect();
+    painter_.draw(painter, QRectF(part.topLeft() * ratio_, part.size() * ratio_).toAlignedRect().adjusted(-1, -1, 1, 1));
     painter.setRenderHint(QPainter::Antialiasing);
-    paintMarks(painter);
+    for (const Mark& mark : marks_)
+        paintMark(painter, mark, viewport_.rectOf(mark.at), painter_.colors());
+    animation_.paint(painter, viewport_, painter_.colors(), frameTime_);
+    painter.resetTransform();
     paintOverlay(painter);
-    if (card_) {
-        const QRectF cell = rectOf(card_->at);
-        paintCard(painter, *card_, cell,
-                  placeCard(*card_, cell.toRect(), rect(), focus_ ? focus_->cell : card_->at));
-    }
-}
-
-void MapCanvas::paintMarks(QPainter& painter) const {
-    QColor wash = theme::accent;
-    for (const Mark& mark : marks_) {
-        wash.setAlpha(mark.strong ? 70 : 34);
-        painter.setBrush(wash);
-        wash.setAlpha(mark.strong ? 220 : 70);
-        painter.setPen(wash);
-        painter.drawRoundedRect(rectOf(mark.at).adjusted(1.5, 1.5, -1.5, -1.5), 3, 3);
-    }
+    if (card_ && event->region().intersects(cardArea_))
+        paintCard(painter, *card_, rectOf(card_->at), cardBox_);
 }
 
 void MapCanvas::resizeEvent(QResizeEvent* /*event*/) {

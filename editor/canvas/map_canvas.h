@@ -1,28 +1,16 @@
 #pragma once
 
 #include "editor/canvas/cell_card.h"
+#include "editor/canvas/map_animation.h"
+#include "editor/canvas/map_marks.h"
 #include "editor/canvas/map_painter.h"
 
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>
 
 namespace yendor {
-
-/// Each has a shape of its own, so that none is told by its colour.
-enum class MarkStyle : std::uint8_t {
-    Box,    ///< The line of a shot, or a cell that is being chosen.
-    Route,  ///< A dot on the way to a place; a strong one is a ring, for the place itself.
-    Target, ///< Brackets at the corners; they are heavier if strong.
-};
-
-/// A cell picked out on the map.
-struct Mark {
-    Point at;
-    bool strong = false;
-    MarkStyle style = MarkStyle::Box;
-
-    bool operator==(const Mark&) const = default;
-};
 
 /// What a canvas keeps in view, through changes of size and zoom too.
 struct Focus {
@@ -51,6 +39,14 @@ public:
     /// As far out as it takes to show all of any map.
     void zoomToFit() { setZoom(-Viewport::mostZoomSteps); }
     void reveal(Rect cells);
+
+    /// Without motion nothing is animated, and the map scrolls by jumps.
+    void setMotion(bool moves);
+    /// Plays these over the scene, in place of any that are playing. Flashes are left out if they would come more
+    /// than three times a second.
+    void animate(std::vector<Spectacle> spectacles);
+    void stopAnimating();
+    bool animating() const { return frameTimer_.isActive(); }
 
     const std::vector<Mark>& marks() const { return marks_; }
     const std::optional<CellCard>& card() const { return card_; }
@@ -90,19 +86,31 @@ private:
     void layOut();
     void glide();
     void repaintScene(std::optional<Rect> news = {});
-    void paintMarks(QPainter& painter) const;
+    void nextFrame();
+    void refreshCard();
+    /// Asks for a part of the picture, in device pixels, to be shown again.
+    void updatePixels(QRect pixels);
 
     MapScene scene_;
     std::optional<Focus> focus_;
     std::vector<Mark> marks_;
     std::optional<CellCard> card_;
+    QRect cardBox_;
+    QRegion cardArea_; ///< Its box, and the ring round its cell.
     MapLook look_ = MapLook::Drawn;
     std::optional<int> zoom_;
     double ratio_ = 1;  ///< The device pixel ratio that the viewport was laid out for.
     bool stale_ = true; ///< The picture is not kept up while nobody can see it.
     Viewport viewport_;
+    Viewport shown_; ///< As it was when the picture was last brought up to date.
     MapPainter painter_;
     QTimer glideTimer_{this};
+    bool moves_ = true;
+    MapAnimation animation_;
+    QElapsedTimer animationClock_;
+    int frameTime_ = 0; ///< The moment of the animation that is on show.
+    QDeadlineTimer nextFlash_;
+    QTimer frameTimer_{this};
     std::optional<QPointF> pointer_;
     QPointF pressedAt_;
     bool dragging_ = false;

@@ -62,6 +62,8 @@ Relief reliefOf(const Pack& pack, const Terrain& terrain) {
 SceneCell SceneCell::of(const Terrain& terrain, bool lit) {
     const Relief relief = terrain.water || terrain.wet ? Relief::Water : Relief::None;
     SceneCell cell{terrain.style, lit, terrain.glyph, terrain.color, relief, terrain.current};
+    cell.perilous = !terrain.effects.empty() || terrain.fastening == Fastening::Spell ||
+                    (terrain.stairs && terrain.flight != Dice{});
     const Texture texture =
         terrain.bridge && terrain.texture == Texture::Plain ? Texture::Planks : terrain.texture;
     if (texture == Texture::Plain)
@@ -133,13 +135,18 @@ MapScene sceneOf(const HeroView& view) {
     const std::optional<TimeOfDay> time = view.timeOfDay();
     scene.daylight = view.depth() == 0 && time && time->daylight;
     scene.setRealm(view.pack(), view.realm());
+    // Most cells are of the terrain of the one before.
+    TerrainId terrain;
+    SceneCell look;
     bounds.forEach([&](Point at) {
         const CellView cell = view.cell(at);
         if (!cell.terrain)
             return;
-        scene.cells[at] = SceneCell::of(view.pack(), view.pack().terrain[cell.terrain], cell.inSight);
-        if (cell.faded > 0)
-            scene.cells[at].fading = fadingOf(cell.faded);
+        if (std::exchange(terrain, cell.terrain) != cell.terrain)
+            look = SceneCell::of(view.pack(), view.pack().terrain[terrain], false);
+        look.lit = cell.inSight;
+        look.fading = cell.faded > 0 ? fadingOf(cell.faded) : 0;
+        scene.cells[at] = look;
     });
     std::vector<SensedObject> rocks;
     Senses(view).objects(rocks, [](Point) { return true; });

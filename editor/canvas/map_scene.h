@@ -44,6 +44,8 @@ struct SceneCell {
     Direction current = Direction::None;
     Texture texture = Texture::Plain; ///< Crags and rubble are reliefs instead.
     std::uint8_t fading = 0;          ///< How much of it has been forgotten, out of 255.
+    /// It does harm, or is not the plain door or stair that its glyph suggests. A mark says so, besides its colour.
+    bool perilous = false;
 
     /// By its style alone.
     static SceneCell of(const Terrain& terrain, bool lit);
@@ -76,6 +78,7 @@ struct MapScene {
     std::optional<Color> ambience = {}; ///< The colour of the light, in place of a torch's.
     /// What a feature stands on if nothing beside it tells.
     SceneCell ground = {.style = TerrainStyle::Floor, .color = plainStone};
+    bool gridded = false; ///< Cells that nothing is known of are marked out, so that one can be chosen.
 
     /// Gives it a realm's light and ground. An unset realm changes nothing.
     void setRealm(const Pack& pack, RealmId id);

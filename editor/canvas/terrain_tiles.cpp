@@ -7,6 +7,8 @@
 namespace yendor {
 namespace {
 
+using theme::Scheme;
+
 constexpr int patternColumns = 8;
 constexpr int patternRows = 4;
 constexpr int coursesPerCell = 3;
@@ -15,6 +17,27 @@ void drawBrick(QPainter& painter, QRect brick, int line, Random random) {
     const double tone = 0.60 + 0.06 * jitter(random);
     painter.fillRect(brick.adjusted(0, 0, -line, -line), shade(tone));
     painter.fillRect(brick.x(), brick.y(), brick.width() - line, line, shade(tone + 0.06));
+}
+
+/// Where a wall ends, as a pen would have it.
+void drawOutline(QPainter& painter, QSize cell, const Tile& tile, double share) {
+    const int line = std::max(1, cell.width() / 11);
+    for (const auto& [ends, edge] : {std::pair(tile.edges.north, QRect(0, 0, cell.width(), line)),
+                                     {tile.edges.south, {0, cell.height() - line, cell.width(), line}},
+                                     {tile.edges.west, {0, 0, line, cell.height()}},
+                                     {tile.edges.east, {cell.width() - line, 0, line, cell.height()}}}) {
+        if (ends)
+            painter.fillRect(edge, shade(share));
+    }
+}
+
+/// Lines that run on from cell to cell.
+void drawDiagonals(QPainter& painter, QSize cell, const QColor& color) {
+    const double width = cell.width();
+    const double height = cell.height();
+    painter.setPen(QPen(color, hairline(cell)));
+    for (const double start : {-0.5, 0.0, 0.5})
+        painter.drawLine(QPointF(width * start, height), QPointF(width * (start + 1), 0));
 }
 
 /// Where a wall ends: lit from the north-west.
@@ -33,11 +56,11 @@ void drawRim(QPainter& painter, QSize cell, const Tile& tile) {
         painter.fillRect(0, height - height / 5, width, height / 5, shadow);
 }
 
-void drawWall(QPainter& painter, QSize cell, const Tile& tile) {
+void drawWall(QPainter& painter, QSize cell, const Tile& tile, double mortar) {
     const int width = cell.width();
     const int height = cell.height();
     const int line = hairline(cell);
-    painter.fillRect(0, 0, width, height, shade(0.43));
+    painter.fillRect(0, 0, width, height, shade(mortar));
     for (int index = 0; index < coursesPerCell; ++index) {
         const int course = tile.row * coursesPerCell + index;
         const int top = height * index / coursesPerCell;
@@ -49,11 +72,10 @@ void drawWall(QPainter& painter, QSize cell, const Tile& tile) {
                       Random::stream(0, "brick", {(tile.column + next) % patternColumns, course}));
         }
     }
-    drawRim(painter, cell, tile);
 }
 
 /// Slabs that lie at all angles, and run off the cell's edges.
-void drawBedrock(QPainter& painter, QSize cell, const Tile& tile, Random& random) {
+void drawBedrock(QPainter& painter, QSize cell, Random& random) {
     painter.fillRect(QRect({}, cell), shade(0.5));
     const auto near = [&](double across, double down) {
         const double x = across + 0.16 * jitter(random);
@@ -69,7 +91,38 @@ void drawBedrock(QPainter& painter, QSize cell, const Tile& tile, Random& random
         painter.setBrush(shade(0.58 + 0.07 * jitter(random)));
         painter.drawPolygon(slab);
     }
-    drawRim(painter, cell, tile);
+}
+
+void drawAnyWall(QPainter& painter, QSize cell, const Tile& tile, Scheme scheme, Random& random) {
+    if (scheme == Scheme::HighContrast) {
+        if (!tile.remembered)
+            return painter.fillRect(QRect({}, cell), shade(1));
+        drawDiagonals(painter, cell, shade(0.7));
+        return drawOutline(painter, cell, tile, 1);
+    }
+    if (tile.bedrock)
+        drawBedrock(painter, cell, random);
+    else
+        drawWall(painter, cell, tile, scheme == Scheme::Light ? 0.85 : 0.43);
+    if (scheme == Scheme::Light)
+        drawOutline(painter, cell, tile, 1.5);
+    else
+        drawRim(painter, cell, tile);
+}
+
+/// Squared paper, or nothing but a dot.
+void drawFlatFloor(QPainter& painter, QSize cell, const Tile& tile, Scheme scheme) {
+    const QRect whole({}, cell);
+    if (scheme == Scheme::Light) {
+        painter.fillRect(whole, shade(0.17));
+        painter.fillRect(whole.adjusted(0, 0, -hairline(cell), -hairline(cell)), shade(0.06));
+    }
+    if (tile.bare)
+        return;
+    const bool bold = scheme == Scheme::HighContrast && !tile.remembered;
+    const double radius = bold ? std::max(1.6, cell.width() / 9.0) : std::max(0.9, cell.width() / 17.0);
+    painter.setBrush(shade(scheme == Scheme::Light ? 0.8 : 1));
+    painter.drawEllipse(QRectF(whole).center(), radius, radius);
 }
 
 void drawShadow(QPainter& painter, QSize cell, QPointF reach) {
@@ -95,7 +148,7 @@ void drawFloor(QPainter& painter, QSize cell, const Tile& tile, Random& random) 
     }
 }
 
-void drawCorridor(QPainter& painter, QSize cell, const Tile& tile, Random& random) {
+void drawCorridor(QPainter& painter, QSize cell, const Tile& tile, Scheme scheme, Random& random) {
     // An open side runs on past the cell, so only a closed corner shows its rounding.
     const double across = cell.width() * 0.04;
     const double down = cell.height() * 0.1;
@@ -103,13 +156,16 @@ void drawCorridor(QPainter& painter, QSize cell, const Tile& tile, Random& rando
     const QRectF bed =
         QRectF({}, cell).adjusted(tile.edges.west ? across : beyond, tile.edges.north ? down : beyond,
                                   -(tile.edges.east ? across : beyond), -(tile.edges.south ? down : beyond));
-    painter.setBrush(shade(0.42));
+    painter.setBrush(shade(scheme == Scheme::Dark ? 0.42 : scheme == Scheme::Light ? 0.16 : 0.3));
+    if (scheme == Scheme::Light)
+        painter.setPen(QPen(shade(1.2), hairline(cell)));
     painter.drawRoundedRect(bed, cell.width() * 0.3, cell.width() * 0.3);
+    painter.setPen(Qt::NoPen);
     for (int pebble = 0; pebble < (tile.bare ? 0 : 3); ++pebble) {
         const QPointF at{cell.width() * (0.5 + 0.3 * jitter(random)),
                          cell.height() * (0.28 + 0.22 * pebble + 0.05 * jitter(random))};
         const double radius = cell.width() * (0.075 + 0.02 * jitter(random));
-        painter.setBrush(shade(0.6 + 0.07 * jitter(random)));
+        painter.setBrush(shade(scheme == Scheme::HighContrast ? 1 : 0.6 + 0.07 * jitter(random)));
         painter.drawEllipse(at, radius * 1.3, radius);
     }
 }
@@ -246,12 +302,29 @@ void drawRing(QPainter& painter, QSize cell) {
                             cell.width() * 0.45, cell.width() * 0.45);
 }
 
+void drawUnderline(QPainter& painter, QSize cell) {
+    const int line = std::max(1, cell.height() / 14);
+    painter.fillRect(cell.width() / 8, cell.height() - line, cell.width() - cell.width() / 8 * 2, line, Qt::white);
+}
+
+void drawHatching(QPainter& painter, QSize cell) {
+    drawDiagonals(painter, cell, QColor(255, 255, 255, 110));
+}
+
+void drawCross(QPainter& painter, QSize cell) {
+    const int line = hairline(cell);
+    const int arm = std::max(1, cell.width() / 9);
+    const QPoint middle((cell.width() - line) / 2, (cell.height() - line) / 2);
+    painter.fillRect(middle.x() - arm, middle.y(), 2 * arm + line, line, Qt::white);
+    painter.fillRect(middle.x(), middle.y() - arm, line, 2 * arm + line, Qt::white);
+}
+
 template <void (*Draw)(QPainter&, QSize)>
 QImage maskOf(QSize cell) {
     return drawn(cell, QImage::Format_Alpha8, [&](QPainter& painter) { Draw(painter, cell); });
 }
 
-constexpr std::size_t tileFlags = 5;
+constexpr std::size_t tileFlags = 6;
 /// Each style, then bedrock, then water with each current.
 constexpr std::size_t surfaces = words<TerrainStyle>.size() + 1 + words<Direction>.size();
 constexpr std::size_t mostTiles = (surfaces * patternColumns * patternRows) << tileFlags;
@@ -263,12 +336,12 @@ int surfaceOf(const Tile& tile) {
     return tile.bedrock ? styles : static_cast<int>(tile.style);
 }
 
-/// Below `mostTiles`, and different for each tile.
+/// Below `mostTiles`, and different for each tile. It is odd for one that is remembered.
 std::size_t numberOf(const Tile& tile) {
     int number = (surfaceOf(tile) * patternColumns + tile.column) * patternRows + tile.row;
     const Sides& edges = tile.edges;
     for (const bool flag :
-         std::array<bool, tileFlags>{edges.west, edges.south, edges.north, edges.east, tile.bare})
+         std::array<bool, tileFlags>{edges.west, edges.south, edges.north, edges.east, tile.bare, tile.remembered})
         number = 2 * number + (flag ? 1 : 0);
     return static_cast<std::size_t>(number);
 }
@@ -305,14 +378,13 @@ Tile Tile::at(const Grid<SceneCell>& cells, Point at, bool bare) {
             bare,
             cells[at].isWater(),
             cells[at].isBedrock(),
-            cells[at].current};
+            cells[at].current, !cells[at].lit};
 }
 
-TerrainTiles::TerrainTiles(QSize cell)
-    : cell_(cell), doorLeaf_(maskOf<drawDoorLeaf>(cell)), openDoor_(maskOf<drawOpenDoor>(cell)),
+TerrainTiles::TerrainTiles(QSize cell, Scheme scheme) : cell_(cell), scheme_(scheme), doorLeaf_(maskOf<drawDoorLeaf>(cell)), openDoor_(maskOf<drawOpenDoor>(cell)),
       brokenDoor_(maskOf<drawBrokenDoor>(cell)), rubble_(maskOf<drawRubble>(cell)),
       ore_(maskOf<drawOre>(cell)), plate_(maskOf<drawPlate>(cell)), halo_(maskOf<drawHalo>(cell)),
-      rock_(maskOf<drawRock>(cell)), heart_(maskOf<drawHeart>(cell)), ring_(maskOf<drawRing>(cell)) {}
+      rock_(maskOf<drawRock>(cell)), heart_(maskOf<drawHeart>(cell)), ring_(maskOf<drawRing>(cell)), underline_(maskOf<drawUnderline>(cell)), hatching_(maskOf<drawHatching>(cell)), cross_(maskOf<drawCross>(cell)) {}
 
 const QImage* TerrainTiles::ornament(const SceneCell& cell) const {
     switch (cell.relief) {
@@ -338,7 +410,8 @@ const QImage* TerrainTiles::badge(Stance stance) const {
 
 const QImage& TerrainTiles::shades(const Tile& tile) {
     tiles_.resize(mostTiles);
-    std::unique_ptr<QImage>& image = tiles_[numberOf(tile)];
+    // In the other schemes, light alone tells what is remembered.
+    std::unique_ptr<QImage>& image = tiles_[numberOf(tile) & ~std::size_t{scheme_ == Scheme::HighContrast ? 0U : 1U}];
     if (image)
         return *image;
     Random random = Random::stream(0, "tile", {tile.column, tile.row});
@@ -350,12 +423,14 @@ const QImage& TerrainTiles::shades(const Tile& tile) {
         switch (tile.style) {
         case TerrainStyle::Rock: break;
         case TerrainStyle::Wall:
-            tile.bedrock ? drawBedrock(painter, cell_, tile, random) : drawWall(painter, cell_, tile);
+            drawAnyWall(painter, cell_, tile, scheme_, random);
             break;
-        case TerrainStyle::Corridor: drawCorridor(painter, cell_, tile, random); break;
+        case TerrainStyle::Corridor: drawCorridor(painter, cell_, tile, scheme_, random); break;
         case TerrainStyle::Floor:
         case TerrainStyle::Door:
-        case TerrainStyle::Feature: drawFloor(painter, cell_, tile, random); break;
+        case TerrainStyle::Feature: 
+            scheme_ == Scheme::Dark ? drawFloor(painter, cell_, tile, random) : drawFlatFloor(painter, cell_, tile, scheme_);
+            break;
         }
     }));
     return *image;

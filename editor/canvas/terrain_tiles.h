@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/map_scene.h"
+#include "editor/canvas/theme.h"
 
 #include <QImage>
 
@@ -26,6 +27,7 @@ struct Tile {
     bool water = false;
     bool bedrock = false;
     Direction current = Direction::None;
+    bool remembered = false;
 
     static Tile at(const Grid<SceneCell>& cells, Point at, bool bare);
 };
@@ -34,7 +36,7 @@ struct Tile {
 class TerrainTiles {
 public:
     /// `cell` is in device pixels.
-    explicit TerrainTiles(QSize cell);
+    TerrainTiles(QSize cell, theme::Scheme scheme);
 
     /// It lasts as long as this object.
     const QImage& shades(const Tile& tile);
@@ -43,11 +45,17 @@ public:
     const QImage& plate() const { return plate_; }
     const QImage& halo() const { return halo_; }
     const QImage& rock() const { return rock_; }
+    /// These two mark a peril: under a glyph, and on open ground.
+    const QImage& underline() const { return underline_; }
+    const QImage& hatching() const { return hatching_; }
+    /// For a cell that nothing is known of, while one is being chosen.
+    const QImage& cross() const { return cross_; }
     /// A heart for a tame monster, a ring for a peaceful one, and null for any other.
     const QImage* badge(Stance stance) const;
 
 private:
     QSize cell_;
+    theme::Scheme scheme_;
     QImage doorLeaf_;
     QImage openDoor_;
     QImage brokenDoor_;
@@ -58,6 +66,9 @@ private:
     QImage rock_;
     QImage heart_;
     QImage ring_;
+    QImage underline_;
+    QImage hatching_;
+    QImage cross_;
     std::vector<std::unique_ptr<QImage>> tiles_; ///< Each is drawn when it is first wanted.
 };
 

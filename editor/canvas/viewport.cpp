@@ -10,6 +10,7 @@ constexpr double narrowest = 2;
 constexpr double narrowestReadable = 10;
 constexpr double widestFitted = 34;
 constexpr double widest = 64;
+constexpr double usualCanvas = 1800; ///< The last two grow with a canvas that is wider than this.
 
 // A cell's height over its width stretches between these to fill the canvas.
 constexpr double squattest = 1.32;
@@ -42,13 +43,17 @@ int shiftToApproach(int position, int canvas) {
 
 } // namespace
 
+double Viewport::widthLimit(double usual) const {
+    return usual * std::max(ratio_, canvas_.width() / usualCanvas);
+}
+
 QSize Viewport::cellSizeAt(int zoom) const {
     const double across = static_cast<double>(canvas_.width()) / map_.width();
     const double down = static_cast<double>(canvas_.height()) / map_.height();
     const double fitted = std::floor(
-        std::clamp(std::min(across, down / squattest), narrowestReadable * ratio_, widestFitted * ratio_));
+        std::clamp(std::min(across, down / squattest), narrowestReadable * ratio_, widthLimit(widestFitted)));
     const double width =
-        std::clamp(std::round(fitted * std::pow(zoomStep, zoom)), narrowest, widest * ratio_);
+        std::clamp(std::round(fitted * std::pow(zoomStep, zoom)), narrowest, widthLimit(widest));
     return {floorOf(width), floorOf(std::clamp(down, width * squattest, width * tallest))};
 }
 
@@ -85,7 +90,7 @@ void Viewport::frame(QSize canvas, double ratio, QSize map, Rect cells) {
     // With less to spare, each step of exploring would move the map a little.
     const QSize roomy = QSize(cells.grown(2).width(), cells.grown(2).height()).boundedTo(map_);
     int zoom = closestFraming;
-    while (zoom > 0 && (!fits(roomy, zoom) || cellSizeAt(zoom).width() > widestFitted * ratio))
+    while (zoom > 0 && (!fits(roomy, zoom) || cellSizeAt(zoom).width() > widthLimit(widestFitted)))
         --zoom;
     framed_ = cells;
     zoom_ = zoom;
@@ -93,8 +98,7 @@ void Viewport::frame(QSize canvas, double ratio, QSize map, Rect cells) {
     origin_ = before.origin_;
     const bool hasGrown = before.framed_.clippedTo(cells) == before.framed_;
     if (cell_ != before.cell_ || canvas_ != before.canvas_ || !hasGrown || !shows(cells.grown(1))) {
-        const QRect pixels = rectOf({cells.left, cells.top}) | rectOf({cells.right, cells.bottom});
-        origin_ += QRect({}, canvas_).center() - pixels.center();
+        origin_ += QRect({}, canvas_).center() - boxOf(cells).center();
     }
     // Closer in, the cells are centred even if that shows the dark beyond the map's edge.
     if (zoom == 0)
@@ -102,7 +106,7 @@ void Viewport::frame(QSize canvas, double ratio, QSize map, Rect cells) {
 }
 
 bool Viewport::shows(Rect cells) const {
-    return QRect({}, canvas_).contains(rectOf({cells.left, cells.top}) | rectOf({cells.right, cells.bottom}));
+    return QRect({}, canvas_).contains(boxOf(cells));
 }
 
 void Viewport::follow(Point cell) {
@@ -121,7 +125,7 @@ bool Viewport::approach(Point cell) {
 }
 
 void Viewport::reveal(Rect cells) {
-    const QRect box = rectOf({cells.left, cells.top}) | rectOf({cells.right, cells.bottom});
+    const QRect box = boxOf(cells);
     panBy({std::max(-box.left(), std::min(0, canvas_.width() - 1 - box.right())),
            std::max(-box.top(), std::min(0, canvas_.height() - 1 - box.bottom()))});
 }
@@ -133,6 +137,16 @@ void Viewport::panBy(QPoint offset) {
 void Viewport::moveTo(QPoint origin) {
     origin_ = {placed(origin.x(), extent().width(), canvas_.width()),
                placed(origin.y(), extent().height(), canvas_.height())};
+}
+
+QRect Viewport::boxOf(Rect cells) const {
+    if (cells.width() <= 0 || cells.height() <= 0)
+        return {};
+    return rectOf({cells.left, cells.top}) | rectOf({cells.right, cells.bottom});
+}
+
+QSize Viewport::mostCellsInView() const {
+    return QSize(canvas_.width() / cell_.width() + 2, canvas_.height() / cell_.height() + 2).boundedTo(map_);
 }
 
 Point Viewport::cellAt(QPoint pixel) const {

@@ -35,18 +35,25 @@ public:
     QRect rectOf(Point cell) const {
         return {origin_ + QPoint(cell.x * cell_.width(), cell.y * cell_.height()), cell_};
     }
+    /// Null if there are none.
+    QRect boxOf(Rect cells) const;
     /// May be off the map.
     Point cellAt(QPoint pixel) const;
     Rect visibleCells() const;
+    /// However it is scrolled.
+    QSize mostCellsInView() const;
 
-    /// Whether every cell falls on the same pixels in both.
-    bool matches(const Viewport& other) const {
-        return canvas_ == other.canvas_ && map_ == other.map_ && cell_ == other.cell_ &&
-               origin_ == other.origin_;
+    /// Whether the two differ by no more than scrolling.
+    bool hasScaleOf(const Viewport& other) const {
+        return canvas_ == other.canvas_ && map_ == other.map_ && cell_ == other.cell_;
     }
+    /// Whether every cell falls on the same pixels in both.
+    bool matches(const Viewport& other) const { return hasScaleOf(other) && origin_ == other.origin_; }
 
 private:
     QSize cellSizeAt(int zoom) const;
+    /// A limit in logical pixels as one in the device's, eased for a very large canvas.
+    double widthLimit(double usual) const;
     bool fits(QSize cells, int zoom) const;
     QSize extent() const { return {map_.width() * cell_.width(), map_.height() * cell_.height()}; }
     void moveTo(QPoint origin);
