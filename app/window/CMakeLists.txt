@@ -26,6 +26,7 @@ add_library(yendor_window STATIC
   listings.cpp
   main_window.cpp
   map_pointer.cpp
+  map_settings.cpp
   message_log.cpp
   pack_page.cpp passages.cpp play_guards.cpp play_settings.cpp
   play_docks.cpp

@@ -25,6 +25,8 @@ public:
 
     QMenu* menu() const { return menu_; }
     bool watching() const { return pace_.isActive(); }
+    /// Whether it plays more than three moves a second, which is too many to animate.
+    bool hurries() const { return watching() && pace_.interval() < 1000 / 3; }
     /// Stops the auto-player, and takes down whatever the bar says. Returns whether it was playing.
     bool takeOver();
     /// Has the session's adviser watch the game so far, on another thread.

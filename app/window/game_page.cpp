@@ -285,6 +285,10 @@ void GamePage::carryOn() {
 void GamePage::refresh() {
     const bool saved = session_->saveFailure().empty();
     view_->refresh();
+    std::vector<Spectacle> spectacles = session_->takeSpectacles();
+    if (autoBar_->hurries())
+        spectacles.clear();
+    view_->animate(std::move(spectacles));
     guards_->review();
     saveBar_->present(session_->saveFailure(), session_->path());
     // An input method would swallow the game's letters, so it is on only for text.

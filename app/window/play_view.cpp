@@ -8,6 +8,7 @@
 #include "app/window/map_pointer.h"
 #include "app/window/message_log.h"
 #include "app/window/prompt_bar.h"
+#include "editor/canvas/element_colors.h"
 #include "editor/canvas/level_chart.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
@@ -122,6 +123,10 @@ void PlayView::refreshMap(const HeroView& view, const Prompt& prompt) {
     explored_ = extended(std::exchange(depth_, view.depth()) == view.depth() ? explored_ : Rect{}, scene);
     Focus focus{prompt.kind == PromptKind::Cell ? prompt.cursor : view.position(), explored_, roams()};
     include(focus.surroundings, focus.cell);
+    // The game's own question about a cell may be answered with any, known or not.
+    scene.gridded = prompt.kind == PromptKind::Cell && view.question().kind != QuestionKind::None;
+    if (scene.gridded)
+        focus.surroundings = view.bounds();
     if (prompt.kind != PromptKind::None)
         setOverview(false);
     if (showsOverview())
@@ -181,7 +186,16 @@ void PlayView::takeMessages() {
     log_->append(messages.last(std::min(messages.size(), count - std::exchange(messagesTaken_, count))));
 }
 
+void PlayView::animate(std::vector<Spectacle> spectacles) {
+    const HeroView view = session_->view();
+    for (Spectacle& spectacle : spectacles)
+        colorByElement(spectacle, view.pack());
+    if (std::exchange(animatedTurn_, view.turn()) != view.turn() || !spectacles.empty())
+        map_->animate(std::move(spectacles));
+}
+
 void PlayView::age() {
+    map_->stopAnimating();
     log_->age();
     hero_->age();
     recalled_.clear();

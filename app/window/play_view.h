@@ -30,6 +30,8 @@ public:
 
     /// Call after anything that may have changed the session.
     void refresh();
+    /// Shows what happened since the last call over the map, which is already up to date.
+    void animate(std::vector<Spectacle> spectacles);
     /// Call before acting on a key: what the last one brought about fades.
     void age();
 
@@ -107,6 +109,7 @@ private:
     QAction* classicLook_ = nullptr;
     DockList listed_ = DockList::Pack;
     int depth_ = 0;
+    int animatedTurn_ = 0;
 
     Rect explored_; ///< It only grows on a level, so forgetting a dark floor never rescales the map.
     QString recalled_;

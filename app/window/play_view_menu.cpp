@@ -1,6 +1,7 @@
 // The View menu, and what it remembers.
 #include "app/window/goal_bar.h"
 #include "app/window/journal_panel.h"
+#include "app/window/map_settings.h"
 #include "app/window/play_view.h"
 #include "editor/canvas/map_canvas.h"
 
@@ -11,7 +12,6 @@ namespace yendor {
 namespace {
 
 constexpr const char* classicSetting = "play/classic";
-constexpr const char* zoomSetting = "play/zoom";
 
 } // namespace
 
@@ -62,14 +62,7 @@ void PlayView::restoreSettings() {
     const QSettings settings;
     classicLook_->setChecked(settings.value(classicSetting).toBool());
     map_->setLook(classicLook_->isChecked() ? MapLook::Classic : MapLook::Drawn);
-    if (settings.contains(zoomSetting))
-        map_->setZoom(settings.value(zoomSetting).toInt());
-    connect(map_, &MapCanvas::zoomChanged, this, [this] {
-        if (const std::optional<int> zoom = map_->zoom())
-            QSettings().setValue(zoomSetting, *zoom);
-        else
-            QSettings().remove(zoomSetting);
-    });
+    followMapSettings(*map_);
 }
 
 } // namespace yendor

@@ -20,6 +20,12 @@ char32_t classicGlyph(const SceneCell& cell, Point at) {
     return points ? arrows[static_cast<std::size_t>(cell.current)] : cell.glyph;
 }
 
+/// Whether its own picture is warning enough.
+bool looksPerilous(Texture texture) {
+    return isOrnament(texture) || texture == Texture::Lava || texture == Texture::Sky ||
+           texture == Texture::Deeps;
+}
+
 /// Of the part of a tile that a glyph covers.
 int usualShade(const QImage& shades) {
     constexpr int samples = 4;
@@ -65,7 +71,8 @@ public:
     QRgb at(std::uint16_t x, std::uint16_t shade) const {
         const auto level = static_cast<std::uint16_t>(start_ + step_ * x);
         const auto shine = static_cast<std::uint16_t>((level >> 8U) * shade);
-        return static_cast<QRgb>(std::min<std::int16_t>(255, static_cast<std::int16_t>(base_ + shine / fullShade)));
+        return static_cast<QRgb>(
+            std::min<std::int16_t>(255, static_cast<std::int16_t>(base_ + shine / fullShade)));
     }
 
 private:
@@ -97,7 +104,8 @@ void paintGround(QImage& sheet, QRect rect, const QImage& shades, const GroundCo
     const bool upright = corners[0] == corners[2] && corners[1] == corners[3];
     forEachRow(sheet, rect, [&](std::span<QRgb> pixels, int y) {
         const int down = 255 * y / rect.height();
-        shadeRow(pixels, bits + y * stride, ground.base, upright ? corners[0] : blend(corners[0], corners[2], down),
+        shadeRow(pixels, bits + y * stride, ground.base,
+                 upright ? corners[0] : blend(corners[0], corners[2], down),
                  upright ? corners[1] : blend(corners[1], corners[3], down), inked);
     });
 }
@@ -110,8 +118,8 @@ void paintMask(QImage& sheet, QRect rect, const QImage& mask, QRgb ink) {
     });
 }
 
-void paintCoast(QImage& sheet, QRect rect, const QImage& mask, const QImage& shades, const GroundColors& ground,
-                bool inked) {
+void paintCoast(QImage& sheet, QRect rect, const QImage& mask, const QImage& shades,
+                const GroundColors& ground, bool inked) {
     std::vector<QRgb> land(static_cast<std::size_t>(rect.width()));
     const QRgb light = blend(ground.corners[0], ground.corners[3], 128);
     forEachRow(sheet, rect, [&](std::span<QRgb> pixels, int y) {
@@ -139,7 +147,8 @@ void MapPainter::setScheme(Scheme scheme) {
     viewport_ = {};
 }
 
-QRect MapPainter::paint(const MapScene& scene, const Viewport& viewport, MapLook look, std::optional<Rect> news) {
+QRect MapPainter::paint(const MapScene& scene, const Viewport& viewport, MapLook look,
+                        std::optional<Rect> news) {
     const bool rescaled = !viewport.hasScaleOf(viewport_) || look != look_ || sheet_.isNull();
     const bool moved = rescaled || !viewport.matches(viewport_);
     const QRect was = viewport_.boxOf(drawn_);
@@ -240,7 +249,8 @@ MapPainter::Recipe MapPainter::recipeOf(const MapScene& scene, Point at, const S
             return {};
         return {.mask = &tiles_.cross(), .ink = blend(colors_.page(), colors_.starkest(), 70)};
     }
-    Recipe recipe = look_ == MapLook::Drawn ? drawnRecipe(scene, at, sprite) : classicRecipe(cell, at, sprite);
+    Recipe recipe =
+        look_ == MapLook::Drawn ? drawnRecipe(scene, at, sprite) : classicRecipe(cell, at, sprite);
     recipe.stance = sprite != nullptr ? sprite->stance : Stance::Hostile;
     return recipe;
 }
@@ -273,7 +283,7 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
         addGround(recipe, scene, at);
     if (recipe.mask != nullptr)
         addInk(recipe, cell, sprite, dim);
-    if (cell.perilous && sprite == nullptr && recipe.ornament == nullptr) {
+    if (cell.perilous && sprite == nullptr && !looksPerilous(cell.texture)) {
         recipe.warning = recipe.mask != nullptr ? &tiles_.underline() : &tiles_.hatching();
         recipe.ink = recipe.mask != nullptr ? recipe.ink : inkOver(recipe, colors_.ink(cell.color, dim), dim);
     }
@@ -281,7 +291,8 @@ MapPainter::Recipe MapPainter::drawnRecipe(const MapScene& scene, Point at, cons
 }
 
 QRgb MapPainter::inkOver(const Recipe& recipe, QRgb ink, bool dim) {
-    QRgb ground = recipe.shades != nullptr ? colors_.toneOf(recipe.ground, usualShade(*recipe.shades)) : colors_.page();
+    QRgb ground =
+        recipe.shades != nullptr ? colors_.toneOf(recipe.ground, usualShade(*recipe.shades)) : colors_.page();
     if (recipe.ornament != nullptr)
         ground = blend(ground, recipe.body, 128);
     if (recipe.halo)
@@ -351,7 +362,8 @@ void MapPainter::placeCell(const Recipe& recipe, Point slot) {
     constexpr std::uint64_t spreader = 0x9E3779B97F4A7C15;
     if (!recipe.isBlank()) {
         const std::uint64_t key = std::hash<const QImage*>()(recipe.shades) +
-                                  3 * std::hash<const QImage*>()(recipe.mask) + recipe.ground.corners[0] + recipe.ink;
+                                  3 * std::hash<const QImage*>()(recipe.mask) + recipe.ground.corners[0] +
+                                  recipe.ink;
         Point& model = models_[key * spreader >> (64 - modelBits)];
         if (painted_.contains(model) && painted_[model] == recipe)
             copyCell(sheet_, rectOf(model).topLeft(), rectOf(slot));
@@ -382,7 +394,8 @@ void MapPainter::paintCell(const Recipe& recipe, QRect rect) {
     }
     if (const QImage* const badge = tiles_.badge(recipe.stance))
         paintMask(sheet_, rect, *badge,
-                  recipe.stance == Stance::Tame ? colors_.ink(heartColor, false) : theme::green.in(colors_.scheme()).rgb());
+                  recipe.stance == Stance::Tame ? colors_.ink(heartColor, false)
+                                                : theme::green.in(colors_.scheme()).rgb());
     if (recipe.wounds > 0)
         paintHealth(sheet_, rect, recipe.wounds, colors_);
 }

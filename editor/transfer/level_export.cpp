@@ -46,7 +46,7 @@ QImage terrainTile(const Pack& pack, const Terrain& terrain) {
     QImage tile = pictureOf(patch, size.x).copy(size.x, size.y, size.x, size.y);
     if (terrain.hides) { // A designer must be able to tell it from what it hides.
         QPainter painter(&tile);
-        painter.setPen(QPen(theme::blue, 1, Qt::DotLine));
+        painter.setPen(QPen(theme::blue.in(theme::Scheme::Dark), 1, Qt::DotLine));
         painter.drawRect(tile.rect().adjusted(1, 1, -2, -2));
     }
     return tile;
@@ -55,7 +55,7 @@ QImage terrainTile(const Pack& pack, const Terrain& terrain) {
 QImage figureTile(const Figure& figure, GlyphAtlas& glyphs) {
     const QImage& mask = glyphs.mask(figure.glyph);
     QImage tile(mask.size(), QImage::Format_ARGB32_Premultiplied);
-    tile.fill(theme::colorOf(figure.color));
+    tile.fill(QColor::fromRgb(figure.color.rgb));
     QPainter painter(&tile);
     painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
     painter.drawImage(0, 0, mask);
