@@ -180,7 +180,7 @@ private Q_SLOTS:
         const QByteArray catalogue = markedCatalogue();
         QVERIFY2(!catalogue.isEmpty(), "scripts/list-text failed; it needs gettext");
         const std::shared_ptr<const Pack> pack = hallPack();
-        QString packText = "Yendor Rodney English " + toQt(toPackText(*pack));
+        QString packText = "Yendor Rodney English " + toQt(yendor::packText(*pack));
         for (const PackListing& listing : home.shelf().packs().list())
             packText += toQt(listing.about.title + ' ' + listing.about.introduction + ' ');
         packText = packText.simplified();
