@@ -9,6 +9,7 @@ void followMapSettings(MapCanvas& map) {
     const auto apply = [&map] {
         const int zoom = settings::mapZoom.get();
         map.setMotion(settings::animation.get());
+        map.setLook(settings::classicLook.get() ? MapLook::Classic : MapLook::Drawn);
         map.setZoom(zoom == settings::automaticZoom ? std::nullopt : std::optional(zoom));
     };
     apply();

@@ -2,18 +2,14 @@
 #include "app/window/goal_bar.h"
 #include "app/window/journal_panel.h"
 #include "app/window/map_settings.h"
+#include "app/window/play_settings.h"
 #include "app/window/play_view.h"
+#include "app/window/prompt_bar.h"
 #include "editor/canvas/map_canvas.h"
 
 #include <QMenu>
-#include <QSettings>
 
 namespace yendor {
-namespace {
-
-constexpr const char* classicSetting = "play/classic";
-
-} // namespace
 
 void PlayView::buildViewMenu() {
     const auto add = [this](const QString& text, const QList<QKeySequence>& keys, auto act) {
@@ -22,11 +18,8 @@ void PlayView::buildViewMenu() {
         connect(action, &QAction::triggered, this, act);
         return action;
     };
-    classicLook_ = add(tr("&Classic look"), {Qt::Key_F2}, [this](bool classic) {
-        map_->setLook(classic ? MapLook::Classic : MapLook::Drawn);
-        QSettings().setValue(classicSetting, classic);
-        refresh();
-    });
+    classicLook_ =
+        add(tr("&Classic look"), {Qt::Key_F2}, [](bool classic) { settings::classicLook.set(classic); });
     classicLook_->setCheckable(true);
     classicLook_->setAutoRepeat(false);
     viewMenu_->addAction(goalBar_->briefingAction());
@@ -59,10 +52,13 @@ void PlayView::buildViewMenu() {
 }
 
 void PlayView::restoreSettings() {
-    const QSettings settings;
-    classicLook_->setChecked(settings.value(classicSetting).toBool());
-    map_->setLook(classicLook_->isChecked() ? MapLook::Classic : MapLook::Drawn);
     followMapSettings(*map_);
+    classicLook_->setChecked(map_->look() == MapLook::Classic);
+    whenSettingsChange(this, [this] {
+        classicLook_->setChecked(map_->look() == MapLook::Classic);
+        // The classic look has a status line.
+        promptBar_->present(session_->prompt(), remark(session_->view()));
+    });
 }
 
 } // namespace yendor

@@ -141,8 +141,8 @@ void MapCanvas::updatePixels(QRect pixels) {
 }
 
 void MapCanvas::setLook(MapLook look) {
-    look_ = look;
-    layOut();
+    if (std::exchange(look_, look) != look)
+        layOut();
 }
 
 void MapCanvas::setZoom(std::optional<int> zoom) {
@@ -217,7 +217,9 @@ void MapCanvas::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     useDevicePixels(painter, ratio_);
     const QRectF part = event->rect();
-    painter_.draw(painter, QRectF(part.topLeft() * ratio_, part.size() * ratio_).toAlignedRect().adjusted(-1, -1, 1, 1));
+    painter_.draw(
+        painter,
+        QRectF(part.topLeft() * ratio_, part.size() * ratio_).toAlignedRect().adjusted(-1, -1, 1, 1));
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Mark& mark : marks_)
         paintMark(painter, mark, viewport_.rectOf(mark.at), painter_.colors());
