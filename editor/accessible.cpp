@@ -6,13 +6,13 @@
 namespace yendor {
 namespace {
 
-constexpr const char* exposureName = "exposure";
+constexpr const char* keeperName = "spoken";
 
 /// Keeps a widget's account of itself, as its child.
-class Exposure : public QObject {
+class SpokenKeeper : public QObject {
 public:
-    Exposure(QWidget* widget, Spoken given) : QObject(widget), spoken(std::move(given)) {
-        setObjectName(exposureName);
+    SpokenKeeper(QWidget* widget, Spoken given) : QObject(widget), spoken(std::move(given)) {
+        setObjectName(keeperName);
     }
 
     Spoken spoken;
@@ -20,11 +20,11 @@ public:
 
 /// Null for a widget that has not been exposed, or is being destroyed.
 const Spoken* spokenOf(const QObject* object) {
-    const auto* const exposure =
+    const auto* const keeper =
         object != nullptr
-            ? dynamic_cast<Exposure*>(object->findChild<QObject*>(exposureName, Qt::FindDirectChildrenOnly))
+            ? dynamic_cast<SpokenKeeper*>(object->findChild<QObject*>(keeperName, Qt::FindDirectChildrenOnly))
             : nullptr;
-    return exposure != nullptr ? &exposure->spoken : nullptr;
+    return keeper != nullptr ? &keeper->spoken : nullptr;
 }
 
 int partsOf(const QAccessibleInterface& whole) {
@@ -137,11 +137,11 @@ QAccessibleInterface* faceOf(const QString& /*className*/, QObject* object) {
 
 void expose(QWidget* widget, Spoken spoken) {
     QAccessible::installFactory(faceOf);
-    delete widget->findChild<QObject*>(exposureName, Qt::FindDirectChildrenOnly);
+    delete widget->findChild<QObject*>(keeperName, Qt::FindDirectChildrenOnly);
     // Giving a widget its name is enough for Qt to make and keep a plain interface for it.
     if (QAccessibleInterface* const plain = QAccessible::queryAccessibleInterface(widget))
         QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(plain));
-    new Exposure(widget, std::move(spoken));
+    new SpokenKeeper(widget, std::move(spoken));
 }
 
 void expose(QWidget* widget, QAccessible::Role role, const std::function<std::vector<SpokenPart>()>& parts) {

@@ -22,6 +22,7 @@ QFrame* cardOf(const QString& heading, QWidget* body) {
     body->setAccessibleName(heading);
     QLabel* const title = theme::label(heading, theme::headingFont(), theme::muted);
     title->setMinimumWidth(1);
+    title->setWordWrap(true);
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(12, 10, 12, 6);
     column->setSpacing(4);
@@ -43,7 +44,7 @@ QWidget* boxOf(QBoxLayout::Direction way, std::initializer_list<std::pair<QWidge
 }
 
 Band bandOf(const Estimate& estimate, Unit unit) {
-    const QString text = toQt(written(estimate, unit).whole());
+    const QString text = translated(written(estimate, unit).whole());
     return estimate.bounded() ? Band{estimate.low, estimate.high, text}
                               : Band{estimate.value, estimate.value, text};
 }
@@ -54,7 +55,7 @@ void addPoint(Series& series, int place, const Estimate& estimate, Unit unit) {
 }
 
 Plot plotByDepth(const Outlook& outlook, Estimate DepthFigures::* figure, Unit unit) {
-    Plot plot{.placeName = "Depth", .series = {}, .amounts = unit == Unit::Amount};
+    Plot plot{.placeName = tr("Depth"), .series = {}, .amounts = unit == Unit::Amount};
     for (const std::size_t variant : outlook.shown()) {
         Series& series = plot.series.emplace_back(
             Series{outlook.nameOf(variant),
@@ -72,10 +73,10 @@ Plot plotByDepth(const Outlook& outlook, Estimate DepthFigures::* figure, Unit u
 Plot plotByValue(const Outlook& outlook, Measure measure) {
     const Study& study = outlook.report.study();
     const Unit unit = wordOf(measure).unit;
-    Series series{toQt(printable(study.subject)), Series::Style::Line, theme::blue, {}};
+    Series series{translated(printable(study.subject)), Series::Style::Line, theme::blue, {}};
     for (std::size_t variant = 0; variant < study.variants.size(); ++variant)
         addPoint(series, study.variants[variant].value, outlook.report.tally(variant).of(measure), unit);
-    return {.placeName = "At",
+    return {.placeName = tr("At"),
             .series = {series},
             .marked = study.variants[outlook.chosen].value,
             .fitted = true,
@@ -115,19 +116,20 @@ ChartsPage::ChartsPage()
       survival_(new ChartView("survival")), level_(new ChartView("levelByDepth")),
       food_(new ChartView("foodByDepth")), outcomes_(new BarList("winRate")),
       killers_(new BarList("killers")),
-      sweep_(boxOf(QBoxLayout::LeftToRight, {{cardOf("Mean deepest level, by value", sweptDepth_), 3},
-                                             {cardOf("Win rate, by value", sweptWins_), 2}})) {
+      sweep_(boxOf(QBoxLayout::LeftToRight, {{cardOf(tr("Mean deepest level, by value"), sweptDepth_), 3},
+                                             {cardOf(tr("Win rate, by value"), sweptWins_), 2}})) {
     for (ChartView* const chart : {sweptDepth_, sweptWins_, survival_, level_, food_})
-        chart->setMinimumHeight(shortestChart);
+        theme::leastHeight(chart, shortestChart);
     killers_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     outcomes_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    QWidget* const arrivals = boxOf(QBoxLayout::LeftToRight, {{cardOf("Hero level on arrival", level_), 1},
-                                                              {cardOf("Food on arrival", food_), 1}});
+    QWidget* const arrivals =
+        boxOf(QBoxLayout::LeftToRight,
+              {{cardOf(tr("Hero level on arrival"), level_), 1}, {cardOf(tr("Food on arrival"), food_), 1}});
     QWidget* const depths =
         boxOf(QBoxLayout::TopToBottom,
-              {{cardOf("Survival: games that reach each depth", survival_), 5}, {arrivals, 4}});
-    QWidget* const ends = boxOf(QBoxLayout::TopToBottom,
-                                {{cardOf("Win rate", outcomes_), 0}, {cardOf("Killers", killers_), 1}});
+              {{cardOf(tr("Survival: games that reach each depth"), survival_), 5}, {arrivals, 4}});
+    QWidget* const ends = boxOf(QBoxLayout::TopToBottom, {{cardOf(tr("Win rate"), outcomes_), 0},
+                                                          {cardOf(tr("Killers"), killers_), 1}});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(theme::margin, 12, theme::margin, 12);
     column->setSpacing(spacing);
@@ -168,7 +170,7 @@ void ChartsPage::showSweep(const Outlook& outlook) {
 void ChartsPage::showBars(const Outlook& outlook) {
     std::vector<BarGroup> outcomes;
     for (const Measure measure : outcomesShown) {
-        BarGroup group = groupOf(outlook, measure == Measure::Wins ? "won" : "stalled",
+        BarGroup group = groupOf(outlook, measure == Measure::Wins ? tr("won") : tr("stalled"),
                                  [&](const Tally& tally) { return tally.of(measure); });
         if (measure == Measure::Wins ||
             std::ranges::any_of(group.bars, [](const Bar& bar) { return bar.value > 0; }))
@@ -180,7 +182,7 @@ void ChartsPage::showBars(const Outlook& outlook) {
     std::vector<BarGroup> killers;
     killers.reserve(killerNames_.size());
     for (const std::string& killer : killerNames_)
-        killers.push_back(groupOf(outlook, toQt(printable(killer)),
+        killers.push_back(groupOf(outlook, translated(printable(killer)),
                                   [&](const Tally& tally) { return tally.killedBy(killer); }));
     killers_->setGroups(std::move(killers));
 }

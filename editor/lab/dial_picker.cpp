@@ -54,16 +54,17 @@ DialPicker::DialPicker()
       step_(numberBox("sweepStep", 1, largestNumber, 1)) {
     for (const TableSchema* table : allTables()) {
         if (table->id() != TableId::About)
-            table_->addItem(toQt(capitalized(std::string(table->name()))), static_cast<int>(table->id()));
+            table_->addItem(translated(capitalized(std::string(table->name()))),
+                            static_cast<int>(table->id()));
     }
     table_->setCurrentIndex(table_->findData(static_cast<int>(TableId::Monsters)));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
-    column->addLayout(form::lineIn(nullptr, {underTitle("Table", table_), underTitle("Row", row_)}));
-    column->addWidget(underTitle("Number to change", dial_));
-    column->addLayout(
-        form::lineIn(nullptr, {underTitle("From", from_), underTitle("To", to_), underTitle("Step", step_)}));
+    column->addLayout(form::lineIn(nullptr, {underTitle(tr("Table"), table_), underTitle(tr("Row"), row_)}));
+    column->addWidget(underTitle(tr("Number to change"), dial_));
+    column->addLayout(form::lineIn(
+        nullptr, {underTitle(tr("From"), from_), underTitle(tr("To"), to_), underTitle(tr("Step"), step_)}));
 
     const auto inSameColumn = [this](const sim::Dial& dial) {
         return ranged_ && dial.place.column == ranged_->place.column;
@@ -117,7 +118,7 @@ void DialPicker::listDials(const std::function<bool(const sim::Dial&)>& wanted) 
         dials_ = sim::dialsOf(*pack_, table(), static_cast<std::size_t>(row));
     dial_->clear();
     for (const sim::Dial& dial : dials_)
-        dial_->addItem(toQt(printable(sim::titleOf(dial))) +
+        dial_->addItem(translated(printable(sim::titleOf(dial))) +
                        (dial.alone() ? QString(": %1").arg(dial.value) : ""));
     if (const auto found = std::ranges::find_if(dials_, wanted); found != dials_.end())
         dial_->setCurrentIndex(static_cast<int>(found - dials_.begin()));

@@ -17,8 +17,8 @@ void present(SortedTable& table, const QStringList& headings, std::vector<Row> r
 
 TextCell cellOf(const std::optional<Estimate>& estimate, Unit unit) {
     if (!estimate)
-        return {"–", -1, theme::faint()};
-    return {toQt(written(*estimate, unit).whole()), estimate->value};
+        return {"–", -1, theme::muted};
+    return {translated(written(*estimate, unit).whole()), estimate->value};
 }
 
 TextCell countCell(std::int64_t count) {
@@ -35,20 +35,22 @@ std::vector<GameFilter> showChanges(SortedTable& table, const Outlook& outlook) 
     std::vector<Row> rows;
     std::vector<GameFilter> filters;
     for (const FigureChange& change : outlook.report.changes(outlook.chosen)) {
-        const QColor color =
+        const theme::Paint color =
             change.judgement == Judgement::Real && !outlook.growing ? theme::accent : theme::muted;
-        const QString help = outlook.growing ? "" : toQt(wordOf(change.judgement).help);
-        rows.push_back({{toQt(printable(change.title()))},
-                        {outlook.growing ? "…" : toQt(nameOf(change.judgement)), {}, color, help},
-                        {toQt(writtenDifference(change.difference, change.unit()).whole()),
+        const QString help = outlook.growing ? "" : translated(wordOf(change.judgement).help);
+        rows.push_back({{translated(printable(change.title()))},
+                        {outlook.growing ? "…" : translated(nameOf(change.judgement)), {}, color, help},
+                        {translated(writtenDifference(change.difference, change.unit()).whole()),
                          change.difference.value, color, help},
                         cellOf(change.before, change.unit()),
                         cellOf(change.after, change.unit())});
         filters.push_back(change.measure ? gamesBehind(*change.measure)
                                          : GameFilter::killedBy(change.killer));
     }
-    present(table, {"Figure", "Verdict", "Difference", outlook.nameOf(0), outlook.nameOf(outlook.chosen)},
-            std::move(rows));
+    present(
+        table,
+        {tr("Figure"), tr("Verdict"), tr("Difference"), outlook.nameOf(0), outlook.nameOf(outlook.chosen)},
+        std::move(rows));
     return filters;
 }
 
@@ -58,17 +60,18 @@ std::vector<GameFilter> showFigures(SortedTable& table, const Outlook& outlook) 
     if (outlook.compares())
         return showChanges(table, outlook);
     const Tally& tally = outlook.report.tally(0);
-    std::vector<Row> rows{{{"Median deepest level"}, cellOf(tally.medianDepth(), Unit::Amount)}};
+    std::vector<Row> rows{{{tr("Median deepest level")}, cellOf(tally.medianDepth(), Unit::Amount)}};
     std::vector<GameFilter> filters(1);
     for (const MeasureEntry& measure : words<Measure>) {
-        rows.push_back({{toQt(measure.title)}, cellOf(tally.of(measure.value), measure.unit)});
+        rows.push_back({{translated(measure.title)}, cellOf(tally.of(measure.value), measure.unit)});
         filters.push_back(gamesBehind(measure.value));
     }
     for (const KillerFigures& killer : tally.killers()) {
-        rows.push_back({{"Killed by " + toQt(printable(killer.killer))}, cellOf(killer.share, Unit::Share)});
+        rows.push_back({{tr("Killed by %1").arg(translated(printable(killer.killer)))},
+                        cellOf(killer.share, Unit::Share)});
         filters.push_back(GameFilter::killedBy(killer.killer));
     }
-    present(table, {"Figure", "Value (95% interval)"}, std::move(rows));
+    present(table, {tr("Figure"), tr("Value (95% interval)")}, std::move(rows));
     return filters;
 }
 
@@ -78,7 +81,7 @@ void showMonsters(SortedTable& table, const Outlook& outlook) {
     for (const std::size_t variant : outlook.shown()) {
         const Pack& pack = *outlook.report.study().variants[variant].pack;
         for (const MonsterFigures& monster : outlook.report.tally(variant).monsters()) {
-            const QString name = toQt(printable(pack.monsters[monster.kind].name));
+            const QString name = translated(printable(pack.monsters[monster.kind].name));
             Row row{{name},
                     cellOf(monster.damage, Unit::Amount),
                     monster.damage ? countCell(monster.worstRound) : cellOf({}, Unit::Amount),
@@ -90,9 +93,10 @@ void showMonsters(SortedTable& table, const Outlook& outlook) {
             named.emplace(name.toCaseFolded(), std::move(row));
         }
     }
-    QStringList headings{"Monster", "Damage a round", "Worst", "Arrows to kill", "Rounds", "Kills"};
+    QStringList headings{tr("Monster"),        tr("Damage a round"), tr("Worst"),
+                         tr("Arrows to kill"), tr("Rounds"),         tr("Kills")};
     if (outlook.compares())
-        headings.insert(1, "Pack");
+        headings.insert(1, tr("Pack"));
     std::vector<Row> rows;
     rows.reserve(named.size());
     for (auto& [name, row] : named)

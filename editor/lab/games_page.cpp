@@ -14,8 +14,10 @@ namespace {
 enum class Heading : std::uint8_t { Seed, Pack, Deepest, Change, Level, Turns, Score, Fate };
 
 QString titleOf(Heading heading) {
-    constexpr std::array titles{"Seed", "Pack", "Deepest", "Change", "Level", "Turns", "Score", "End"};
-    return titles.at(static_cast<std::size_t>(heading));
+    constexpr std::array titles{QT_TR_NOOP("Seed"),   QT_TR_NOOP("Pack"),  QT_TR_NOOP("Deepest"),
+                                QT_TR_NOOP("Change"), QT_TR_NOOP("Level"), QT_TR_NOOP("Turns"),
+                                QT_TR_NOOP("Score"),  QT_TR_NOOP("End")};
+    return tr(titles.at(static_cast<std::size_t>(heading)));
 }
 
 TextCell numberCell(int number) {
@@ -24,10 +26,10 @@ TextCell numberCell(int number) {
 
 TextCell fateCell(const sim::GameEnding& ending) {
     if (ending.outcome == GameEnd::Dead)
-        return {"killed by " + toQt(printable(ending.killer))};
-    QString text = toQt(nameOf(ending.outcome));
+        return {tr("killed by %1").arg(translated(printable(ending.killer)))};
+    QString text = translated(nameOf(ending.outcome));
     if (!ending.fault.empty())
-        text += ": " + toQt(printable(ending.fault));
+        text += ": " + translated(printable(ending.fault));
     return {text, {}, ending.outcome == GameEnd::Won ? theme::green : theme::red, text};
 }
 
@@ -57,8 +59,7 @@ TextCell cellOf(const Outlook& outlook, std::span<const sim::GameEnding> endings
 
 QPushButton* smallButton(const QString& name, const QString& words) {
     QPushButton* const button = theme::button(name, words, false);
-    button->setFixedHeight(theme::controlHeight);
-    button->setStyleSheet("QPushButton { padding: 0 14px; }");
+    theme::makeCompact(button, 14);
     return button;
 }
 
@@ -66,12 +67,13 @@ QPushButton* smallButton(const QString& name, const QString& words) {
 
 GamesPage::GamesPage(const StudyRunner& runner)
     : runner_(&runner), count_(theme::label({}, theme::font(), theme::text)),
-      showAll_(smallButton("showAllGames", "Show all")), differing_(new QCheckBox("Only seeds that differ")),
-      open_(smallButton("openGame", "Open in Saves")), table_(new SortedTable("games")) {
+      showAll_(smallButton("showAllGames", tr("Show all"))),
+      differing_(new QCheckBox(tr("Only seeds that differ"))),
+      open_(smallButton("openGame", tr("Open in Saves"))), table_(new SortedTable("games", tr("Games"))) {
     count_->setObjectName("gamesListed");
     count_->setMinimumWidth(1);
     differing_->setObjectName("onlyDiffering");
-    open_->setToolTip("Enter");
+    open_->setToolTip(QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText));
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(theme::margin, 8, theme::margin, 8);
     bar->setSpacing(12);
@@ -144,10 +146,9 @@ void GamesPage::present(std::size_t chosen) {
         return cellOf(outlook, runner_->endings(), listed_[static_cast<std::size_t>(row)],
                       columns[static_cast<std::size_t>(column)]);
     });
-    QString title = filter_.title;
-    if (listed_.size() == 1)
-        title.replace("that were ", "that was ");
-    count_->setText((toQt(sim::gamesText(std::ssize(listed_))) + ' ' + title).trimmed());
+    const qint64 count = std::ssize(listed_);
+    count_->setText(filter_.title ? filter_.title(count) : trn("%n game", "%n games", count));
+    table_->setAccessibleDescription(count_->text());
     showAll_->setVisible(filter_.passes != nullptr);
     differing_->setVisible(outlook.compares());
     open_->setEnabled(!listed_.empty());

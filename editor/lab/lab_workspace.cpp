@@ -24,15 +24,16 @@ using State = StudyRunner::State;
 constexpr std::size_t digitsInName = 6;
 
 QWidget* makeEmptyPage() {
-    QLabel* const page = theme::label("The Lab has the auto-player play a pack a thousand times.\n\n"
-                                      "Measure shows how deep it gets, and what kills it.\n"
-                                      "Compare says whether one pack is easier than another.\n"
-                                      "Sweep tries one number at several values.\n\n"
-                                      "Choose one on the left, and press F5.",
+    QLabel* const page = theme::label(tr("The Lab has the auto-player play a pack a thousand times.\n\n"
+                                         "Measure shows how deep it gets, and what kills it.\n"
+                                         "Compare says whether one pack is easier than another.\n"
+                                         "Sweep tries one number at several values.\n\n"
+                                         "Choose one on the left, and press F5."),
                                       theme::font(), theme::muted);
     page->setObjectName("noStudy");
     page->setAlignment(Qt::AlignCenter);
-    page->setStyleSheet(page->styleSheet() + "; background: " + theme::background.name());
+    page->setWordWrap(true);
+    theme::style(page, "QLabel { background: @background; }");
     return page;
 }
 
@@ -70,32 +71,33 @@ LabWorkspace::LabWorkspace(PackDocument& document, const PackKeeper& keeper,
 }
 
 void LabWorkspace::makeMenus() {
-    auto* lab = new QMenu("&Lab", this);
-    auto* view = new QMenu("&View", this);
+    auto* lab = new QMenu(tr("&Lab"), this);
+    auto* view = new QMenu(tr("&View"), this);
     menus_ = {lab, view};
     const auto add = [this](QMenu* menu, const QString& text, const QKeySequence& key, auto act) {
         QAction* const action = menu->addAction(text, key, this, act);
         action->setAutoRepeat(false);
         return action;
     };
-    add(lab, "&Run the study", Qt::Key_F5, [this] { run(); });
-    add(lab, "Compare my &edits", Qt::Key_F12, [this] { compareEdits(); });
-    cancel_ = add(lab, "&Cancel", Qt::Key_Escape, [this] { runner_.cancel(); });
+    add(lab, tr("&Run the study"), Qt::Key_F5, [this] { run(); });
+    add(lab, tr("Compare my &edits"), Qt::Key_F12, [this] { compareEdits(); });
+    cancel_ = add(lab, tr("&Cancel"), Qt::Key_Escape, [this] { runner_.cancel(); });
     lab->addSeparator();
-    add(lab, "&Open a results file…", Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { askForResults(); });
-    needGames_ << add(lab, "Export the &figures as CSV…", Qt::CTRL | Qt::Key_E, [this] {
-        exportAs("Export the figures", "figures.csv", [this] { return sim::figuresCsv(*runner_.report()); });
+    add(lab, tr("&Open a results file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { askForResults(); });
+    needGames_ << add(lab, tr("Export the &figures as CSV…"), Qt::CTRL | Qt::Key_E, [this] {
+        exportAs(tr("Export the figures"), "figures.csv",
+                 [this] { return sim::figuresCsv(*runner_.report()); });
     });
-    needGames_ << add(lab, "Export the &games as CSV…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
-        exportAs("Export the games", "games.csv",
+    needGames_ << add(lab, tr("Export the &games as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
+        exportAs(tr("Export the games"), "games.csv",
                  [this] { return sim::gamesCsv(runner_.report()->study(), runner_.endings()); });
     });
-    needGames_ << add(lab, "Export the charts as &PNG…", Qt::CTRL | Qt::Key_P, [this] {
-        exportAs("Export the charts", "charts.png", [this] { return pngOf(results_->picture()); });
+    needGames_ << add(lab, tr("Export the charts as &PNG…"), Qt::CTRL | Qt::Key_P, [this] {
+        exportAs(tr("Export the charts"), "charts.png", [this] { return pngOf(results_->picture()); });
     });
     int index = 0;
-    for (const QString name : ResultsView::pageNames) {
-        needGames_ << add(view, '&' + name, Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index),
+    for (const char* const name : ResultsView::pageNames) {
+        needGames_ << add(view, '&' + tr(name), Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index),
                           [this, index] { results_->turnTo(static_cast<ResultsView::Page>(index)); });
         ++index;
     }
@@ -123,8 +125,8 @@ void LabWorkspace::compareEdits() {
 }
 
 void LabWorkspace::askForResults() {
-    const QString file = QFileDialog::getOpenFileName(this, "Open a results file", transferFolder(),
-                                                      "Results (*.ysim *.db *.sqlite);;All files (*)");
+    const QString file = QFileDialog::getOpenFileName(this, tr("Open a results file"), transferFolder(),
+                                                      tr("Results (*.ysim *.db *.sqlite);;All files (*)"));
     if (file.isEmpty())
         return;
     setTransferFolder(file);
@@ -132,9 +134,9 @@ void LabWorkspace::askForResults() {
 }
 
 void LabWorkspace::openResults(const std::filesystem::path& file) {
-    attempt("The results cannot be shown.", [&] {
+    attempt(tr("The results cannot be shown."), [&] {
         if (const auto origin =
-                waitOrCancel(this, "Reading the results…", [file] { return sim::readOrigin(file); }))
+                waitOrCancel(this, tr("Reading the results…"), [file] { return sim::readOrigin(file); }))
             runner_.read({.variants = {{file.filename(), origin->pack}}, .seeds = {}}, file);
     });
 }
@@ -150,9 +152,9 @@ void LabWorkspace::exportAs(const QString& title, const QString& suggested,
         return;
     const QString path = chooser.selectedFiles().value(0);
     setTransferFolder(path);
-    attempt("Nothing was exported.", [&] {
+    attempt(tr("Nothing was exported."), [&] {
         replaceFile(toPath(path), bytes());
-        status_->say({status_->counts()}, "Exported " + path, theme::green);
+        status_->say({status_->counts()}, tr("Exported %1").arg(path), theme::green);
     });
 }
 
@@ -160,7 +162,7 @@ void LabWorkspace::openGame(std::size_t index) {
     const std::vector<sim::Variant>& variants = runner_.report()->study().variants;
     const sim::GameEnding listed = runner_.endings()[index];
     const auto replay = [pack = variants[index % variants.size()].pack, folder = savesFolder_, listed] {
-        requirePlayable(*pack, "Its pack");
+        requirePlayable(*pack, QT_TR_NOOP("Its pack"));
         const sim::GameRunner player(pack);
         if (player.play(listed.seed).ending != listed)
             fail("Its results came from another version of Yendor, and this one plays seed {} differently.",
@@ -174,31 +176,30 @@ void LabWorkspace::openGame(std::size_t index) {
             fail("It never began: {}.", listed.fault);
         return save;
     };
-    attempt("That game cannot be opened.", [&] {
-        if (const auto save = waitOrCancel(this, QString("Playing seed %1 again…").arg(listed.seed), replay))
+    attempt(tr("That game cannot be opened."), [&] {
+        if (const auto save = waitOrCancel(this, tr("Playing seed %1 again…").arg(listed.seed), replay))
             Q_EMIT saveMade(*save);
     });
 }
 
 void LabWorkspace::showState() {
     const std::int64_t games = std::ssize(runner_.endings());
+    const QString cores = trn("%n core", "%n cores", sim::coreCount());
     cancel_->setEnabled(runner_.state() == State::Running);
     for (QAction* const action : needGames_)
         action->setEnabled(games > 0);
     stage_->setCurrentIndex(runner_.state() == State::Idle ? 0 : 1);
     if (games == 0) {
-        status_->say({toQt(counted(sim::coreCount(), "core"))}, {}, theme::muted);
+        status_->say({cores}, {}, theme::muted);
         return;
     }
     std::int64_t turns = 0;
     for (std::size_t variant = 0; variant < runner_.report()->study().variants.size(); ++variant)
         turns += runner_.report()->tally(variant).turns();
-    QStringList counts{toQt(sim::gamesText(games)), toQt(sim::grouped(turns)) + " turns"};
+    QStringList counts{trn("%n game", "%n games", games), trn("%n turn", "%n turns", turns)};
     if (runner_.seedsWanted())
-        counts << QString("%1 s on %2")
-                      .arg(runner_.seconds(), 0, 'f', 0)
-                      .arg(toQt(counted(sim::coreCount(), "core")));
-    status_->say(counts, "Bands, whiskers and brackets are 95% intervals. Click a chart for its games.",
+        counts << tr("%1 s on %2").arg(runner_.seconds(), 0, 'f', 0).arg(cores);
+    status_->say(counts, tr("Bands, whiskers and brackets are 95% intervals. Click a chart for its games."),
                  theme::muted);
 }
 

@@ -21,7 +21,7 @@ public:
     /// A game that the user opens is kept in `savesFolder`.
     LabWorkspace(PackDocument& document, const PackKeeper& keeper, std::filesystem::path savesFolder);
 
-    QString name() const override { return "Lab"; }
+    QString name() const override { return tr("Lab"); }
     QList<QMenu*> menus() const override { return menus_; }
     bool mayClose() override { return true; }
 

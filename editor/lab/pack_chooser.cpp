@@ -32,14 +32,14 @@ void PackChooser::refresh(std::span<const PackListing> files) {
     clear();
     entries_.clear();
     if (document_->isModified()) {
-        add("With my edits", {Source::Edited});
-        add("As saved", {Source::Saved});
+        add(tr("With my edits"), {Source::Edited});
+        add(tr("As saved"), {Source::Saved});
     } else if (document_->isOpen()) {
-        add(keeper_->name() + " (open)", {Source::Edited});
+        add(tr("%1 (open)").arg(keeper_->name()), {Source::Edited});
     }
     for (const PackListing& pack : files)
         add(toQt(printable(pack.name)), {Source::File, pack.path});
-    add("Another file…", {Source::Browse});
+    add(tr("Another file…"), {Source::Browse});
     if (wanted_ && wanted_->source == Source::File)
         addFile(wanted_->file);
     select();
@@ -68,8 +68,8 @@ void PackChooser::take(int index) {
     const Entry entry = entries_[static_cast<std::size_t>(index)];
     if (entry.source != Source::Browse) {
         wanted_ = entry;
-    } else if (const QString file = QFileDialog::getOpenFileName(this, "Choose a pack", transferFolder(),
-                                                                 "Packs (*.ypack);;All files (*)");
+    } else if (const QString file = QFileDialog::getOpenFileName(this, tr("Choose a pack"), transferFolder(),
+                                                                 tr("Packs (*.ypack);;All files (*)"));
                !file.isEmpty()) {
         wanted_ = Entry{Source::File, toPath(file)};
         addFile(toPath(file));
@@ -82,9 +82,9 @@ sim::Variant PackChooser::variant() const {
     const Entry& entry = entries_.at(static_cast<std::size_t>(currentIndex()));
     switch (entry.source) {
     case Source::Edited:
-        return {document_->isModified() ? "with my edits" : keeper_->name().toStdString(),
+        return {document_->isModified() ? QT_TR_NOOP("with my edits") : keeper_->name().toStdString(),
                 document_->sharedPack()};
-    case Source::Saved: return {"as saved", document_->saved()};
+    case Source::Saved: return {QT_TR_NOOP("as saved"), document_->saved()};
     case Source::File: return {currentText().toStdString(), std::make_shared<Pack>(readPackFile(entry.file))};
     case Source::Browse: break;
     }

@@ -1,5 +1,6 @@
 #include "editor/lab/results_view.h"
 
+#include "editor/announce.h"
 #include "editor/lab/charts_page.h"
 #include "editor/lab/figure_tables.h"
 #include "editor/lab/games_page.h"
@@ -18,7 +19,7 @@ namespace {
 
 using State = StudyRunner::State;
 
-QColor colorOf(sim::Tilt tilt) {
+theme::Paint colorOf(sim::Tilt tilt) {
     switch (tilt) {
     case sim::Tilt::Easier: return theme::green;
     case sim::Tilt::Harder: return theme::red;
@@ -34,12 +35,11 @@ QString subjectOf(const StudyRunner& runner, const Outlook& outlook) {
     if (study.kind == sim::StudyKind::Comparison)
         subject += "  →  " + outlook.nameOf(1);
     else if (study.kind == sim::StudyKind::Sweep)
-        subject = toQt(printable(study.subject));
+        subject = translated(printable(study.subject));
     if (!runner.endings().empty())
-        subject += QString("   ·   seeds %1 to %2")
-                       .arg(runner.endings().front().seed)
-                       .arg(runner.endings().back().seed);
-    return subject + (runner.state() == State::Cancelled ? "   ·   cancelled" : "");
+        subject += "   ·   " +
+                   tr("seeds %1 to %2").arg(runner.endings().front().seed).arg(runner.endings().back().seed);
+    return subject + (runner.state() == State::Cancelled ? "   ·   " + tr("cancelled") : QString());
 }
 
 /// No verdict is given while games are still coming in: someone who stopped at the first that pleased them
@@ -47,10 +47,10 @@ QString subjectOf(const StudyRunner& runner, const Outlook& outlook) {
 sim::Conclusion conclusionOf(const StudyRunner& runner) {
     const sim::Report& report = *runner.report();
     if (runner.state() == State::Failed)
-        return {sim::Tilt::Harder, "The study could not be run.", runner.failure().toStdString()};
+        return {sim::Tilt::Harder, QT_TR_NOOP("The study could not be run."), runner.failure().toStdString()};
     if (runner.state() == State::Running)
-        return {sim::Tilt::None, runner.seedsWanted() ? "Playing…" : "Reading…",
-                "The charts fill in as games end, and the answer comes with the last."};
+        return {sim::Tilt::None, runner.seedsWanted() ? QT_TR_NOOP("Playing…") : QT_TR_NOOP("Reading…"),
+                QT_TR_NOOP("The charts fill in as games end, and the answer comes with the last.")};
     sim::Conclusion conclusion = report.conclusion();
     for (std::size_t variant = 0; variant < report.study().variants.size(); ++variant) {
         if (const std::string faults = sim::faultsOf(report.tally(variant)); !faults.empty()) {
@@ -62,7 +62,7 @@ sim::Conclusion conclusionOf(const StudyRunner& runner) {
     return conclusion;
 }
 
-QLabel* wrappedLabel(const QString& name, const QFont& type, const QColor& color) {
+QLabel* wrappedLabel(const QString& name, const QFont& type, theme::Paint color) {
     QLabel* const label = theme::label({}, type, color);
     label->setObjectName(name);
     label->setWordWrap(true);
@@ -78,23 +78,26 @@ ResultsView::ResultsView(const StudyRunner& runner)
       headline_(wrappedLabel("labHeadline", theme::font(18, QFont::Bold), theme::text)),
       detail_(wrappedLabel("labDetail", theme::font(), theme::text)), banner_(makeBanner()),
       tabs_(new QTabBar), pages_(new QStackedLayout), charts_(new ChartsPage),
-      figures_(new SortedTable("figures")), monsters_(new SortedTable("monsterFigures")),
-      games_(new GamesPage(runner)) {
+      figures_(new SortedTable("figures", tr("Figures"))),
+      monsters_(new SortedTable("monsterFigures", tr("Monsters"))), games_(new GamesPage(runner)) {
     setObjectName("labResults");
     setAttribute(Qt::WA_StyledBackground);
     charts_->setObjectName("labCharts");
     charts_->setAttribute(Qt::WA_StyledBackground);
-    setStyleSheet("#labResults, #labCharts { background: " + theme::background.name() + "; }");
+    theme::style(this, "#labResults, #labCharts { background: @background; }");
     tabs_->setObjectName("labPages");
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
-    tabs_->setFocusPolicy(Qt::NoFocus);
-    for (const char* const name : pageNames)
-        tabs_->setTabToolTip(tabs_->addTab(name), QString("Alt+%1").arg(tabs_->count() + 1));
+    tabs_->setAccessibleName(tr("Results"));
+    for (int index = 0; const char* const name : pageNames)
+        tabs_->setTabToolTip(tabs_->addTab(tr(name)),
+                             QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index++))
+                                 .toString(QKeySequence::NativeText));
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(charts_);
+    scroller->setAccessibleName(tr("Charts"));
     for (QWidget* const page : std::initializer_list<QWidget*>{scroller, figures_, monsters_, games_})
         pages_->addWidget(page);
     auto* column = new QVBoxLayout(this);
@@ -112,6 +115,7 @@ ResultsView::ResultsView(const StudyRunner& runner)
     connect(figures_, &SortedTable::rowChosen, this,
             [this](int row) { showGames(gamesOfFigures_[static_cast<std::size_t>(row)]); });
     connect(games_, &GamesPage::gameChosen, this, &ResultsView::gameChosen);
+    theme::follow(this, [this] { refresh(); });
 }
 
 QWidget* ResultsView::makeBanner() {
@@ -150,9 +154,13 @@ void ResultsView::refresh() {
 void ResultsView::showBanner() {
     const sim::Conclusion conclusion = conclusionOf(*runner_);
     subject_->setText(subjectOf(*runner_, {*runner_->report(), chosen_}));
-    headline_->setText(toQt(conclusion.headline));
-    headline_->setStyleSheet("color: " + colorOf(conclusion.tilt).name());
-    detail_->setText(toQt(conclusion.detail));
+    const QString headline = translated(conclusion.headline);
+    const QString detail = translated(conclusion.detail);
+    if (headline != headline_->text() || detail != detail_->text())
+        announce(this, headline + '\n' + detail);
+    headline_->setText(headline);
+    theme::tint(headline_, colorOf(conclusion.tilt));
+    detail_->setText(detail);
 }
 
 void ResultsView::turnTo(Page page) {

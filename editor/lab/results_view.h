@@ -21,7 +21,8 @@ class ResultsView : public QWidget {
 
 public:
     enum class Page : std::uint8_t { Charts, Figures, Monsters, Games };
-    static constexpr std::array pageNames{"Charts", "Figures", "Monsters", "Games"};
+    static constexpr std::array pageNames{QT_TR_NOOP("Charts"), QT_TR_NOOP("Figures"), QT_TR_NOOP("Monsters"),
+                                          QT_TR_NOOP("Games")};
 
     explicit ResultsView(const StudyRunner& runner);
 

@@ -1,5 +1,6 @@
 #include "editor/lab/setup_panel.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/forms/buttons.h"
 #include "editor/lab/dial_picker.h"
@@ -27,7 +28,7 @@ constexpr int mostGames = 100'000;
 constexpr std::size_t mostEditsListed = 3;
 constexpr qsizetype longestEdit = 90;
 
-QLabel* noteLabel(const QString& name, const QColor& color) {
+QLabel* noteLabel(const QString& name, theme::Paint color) {
     QLabel* const label = theme::label({}, theme::font(12), color);
     label->setObjectName(name);
     label->setWordWrap(true);
@@ -52,8 +53,8 @@ QString lineOf(const Difference& difference) {
 }
 
 QString timeLeft(double seconds) {
-    return seconds < 90 ? QString("%1 s left").arg(std::ceil(seconds))
-                        : QString("%1 min left").arg(std::round(seconds / 60));
+    return seconds < 90 ? tr("%1 s left").arg(std::ceil(seconds))
+                        : tr("%1 min left").arg(std::round(seconds / 60));
 }
 
 /// There is a choice only if the pack has several rows. It is kept for as long as the pack has that one.
@@ -61,7 +62,7 @@ void listRows(QComboBox& box, const Pack& pack, const TableSchema& table) {
     const QVariant chosen = box.currentData();
     box.clear();
     for (std::size_t row = 0; row < table.size(pack); ++row)
-        box.addItem(toQt(printable(table.nameAt(pack, row))), toQt(table.nameAt(pack, row)));
+        box.addItem(translated(printable(table.nameAt(pack, row))), toQt(table.nameAt(pack, row)));
     box.setCurrentIndex(std::max(box.findData(chosen), 0));
     box.parentWidget()->setVisible(box.count() > 1);
 }
@@ -81,7 +82,7 @@ std::optional<std::string> choiceIn(const QComboBox& box, const sim::Study& stud
 
 SetupPanel::SetupPanel(PackDocument& document, const PackKeeper& keeper, const StudyRunner& runner)
     : document_(&document), keeper_(&keeper), runner_(&runner), edits_(noteLabel("labEdits", theme::muted)),
-      compareEdits_(theme::button("compareEdits", "Easier or harder?  (F12)", false)),
+      compareEdits_(theme::button("compareEdits", tr("Easier or harder?  (F12)"), false)),
       kinds_(new QButtonGroup(this)),
       pack_(new PackChooser("labPack", document, keeper, PackChooser::Source::Edited)),
       baseline_(new PackChooser("labBaseline", document, keeper, PackChooser::Source::Saved)),
@@ -90,7 +91,7 @@ SetupPanel::SetupPanel(PackDocument& document, const PackKeeper& keeper, const S
       firstSeed_(numberBox("labFirstSeed", 0, largestNumber, 1)),
       refusal_(noteLabel("labRefusal", theme::red)), progress_(new QProgressBar),
       run_(theme::button("runStudy", {}, true)) {
-    setFixedWidth(panelWidth);
+    theme::fixWidth(this, panelWidth);
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -124,40 +125,38 @@ QWidget* SetupPanel::makeForm() {
     auto* column = new QVBoxLayout(form);
     column->setContentsMargins(theme::margin, theme::margin, theme::margin, 0);
     column->setSpacing(8);
-    column->addWidget(heading("Your edits"));
+    column->addWidget(heading(tr("Your edits")));
     column->addWidget(edits_);
     column->addWidget(compareEdits_);
     column->addSpacing(10);
-    column->addWidget(heading("Study"));
+    column->addWidget(heading(tr("Study")));
     column->addLayout(makeKinds());
-    column->addWidget(underTitle("Pack", pack_));
-    column->addWidget(underTitle("Against", baseline_));
+    column->addWidget(underTitle(tr("Pack"), pack_));
+    column->addWidget(underTitle(tr("Against"), baseline_));
     column->addWidget(dial_);
     hero_->setObjectName("labRole");
     race_->setObjectName("labRace");
     for (QComboBox* const box : {race_, hero_}) {
-        box->setFixedHeight(theme::controlHeight);
+        theme::fixHeight(box, theme::controlHeight);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
-    column->addLayout(form::lineIn(nullptr, {underTitle("Race", race_), underTitle("Role", hero_)}));
-    column->addLayout(
-        form::lineIn(nullptr, {underTitle("Games of each", games_), underTitle("First seed", firstSeed_)}));
+    column->addLayout(form::lineIn(nullptr, {underTitle(tr("Race"), race_), underTitle(tr("Role"), hero_)}));
+    column->addLayout(form::lineIn(
+        nullptr, {underTitle(tr("Games of each"), games_), underTitle(tr("First seed"), firstSeed_)}));
     column->addStretch();
     return form;
 }
 
 QLayout* SetupPanel::makeKinds() {
     QHBoxLayout* const line = form::lineIn(nullptr);
-    for (const auto& [kind, name] : {std::pair{StudyKind::Run, "Measure"},
-                                     {StudyKind::Comparison, "Compare"},
-                                     {StudyKind::Sweep, "Sweep"}}) {
-        QPushButton* const button = theme::button(QString("lab") + name, name, false);
+    for (const auto& [kind, name] : {std::pair{StudyKind::Run, QT_TR_NOOP("Measure")},
+                                     {StudyKind::Comparison, QT_TR_NOOP("Compare")},
+                                     {StudyKind::Sweep, QT_TR_NOOP("Sweep")}}) {
+        QPushButton* const button = theme::button(QString("lab") + name, tr(name), false);
         button->setCheckable(true);
         button->setChecked(kind == StudyKind::Run);
-        button->setFixedHeight(theme::controlHeight);
-        button->setStyleSheet(
-            QString("QPushButton { padding: 0; } QPushButton:checked { background: %1; color: %2; }")
-                .arg(theme::chosen().name(), theme::accent.name()));
+        theme::makeCompact(button, 0);
+        theme::style(button, "QPushButton:checked { background: @chosen; color: @text; font-weight: bold; }");
         kinds_->addButton(button, static_cast<int>(kind));
         line->addWidget(button);
     }
@@ -166,8 +165,9 @@ QLayout* SetupPanel::makeKinds() {
 
 QLayout* SetupPanel::makeFoot() {
     progress_->setObjectName("labProgress");
+    progress_->setAccessibleName(tr("Games played"));
     progress_->setFont(theme::font(12));
-    progress_->setFixedHeight(theme::controlHeight);
+    theme::fixHeight(progress_, theme::controlHeight);
     refusal_->hide();
     auto* foot = new QVBoxLayout;
     foot->setContentsMargins(theme::margin, 8, theme::margin, 12);
@@ -211,12 +211,12 @@ void SetupPanel::showEdits() {
     for (const Difference& edit : std::span(edits).first(std::min(edits.size(), mostEditsListed)))
         lines << lineOf(edit);
     if (edits.size() > mostEditsListed)
-        lines << QString("and %1 more").arg(edits.size() - mostEditsListed);
+        lines << tr("and %1 more").arg(edits.size() - mostEditsListed);
     if (edits.empty())
-        lines
-            << "None unsaved. Change a monster, an item or a rule, then ask here what that did to the game.";
+        lines << tr(
+            "None unsaved. Change a monster, an item or a rule, then ask here what that did to the game.");
     edits_->setText(lines.join('\n'));
-    edits_->setStyleSheet("color: " + (edits.empty() ? theme::muted : theme::text).name());
+    theme::tint(edits_, edits.empty() ? theme::muted : theme::text);
     compareEdits_->setEnabled(document_->isModified());
     // A sweep most likely concerns what was just edited.
     if (!edits.empty() && std::exchange(lastEdit_, edits.front().place) != edits.front().place) {
@@ -254,7 +254,7 @@ void SetupPanel::showKind() {
 
 void SetupPanel::showProgress() {
     const bool running = runner_->state() == StudyRunner::State::Running;
-    run_->setText(running ? "Cancel  (Esc)" : "Run  (F5)");
+    run_->setText(running ? tr("Cancel  (Esc)") : tr("Run  (F5)"));
     theme::setPrimary(run_, !running);
     progress_->setVisible(running);
     if (!running)
@@ -263,7 +263,7 @@ void SetupPanel::showProgress() {
     const auto played = static_cast<int>(runner_->report()->seedsPlayed());
     progress_->setRange(0, wanted);
     progress_->setValue(played);
-    QString text = grouped(played) + " of " + grouped(wanted);
+    QString text = tr("%1 of %2").arg(grouped(played), grouped(wanted));
     if (played > 0 && runner_->seconds() > 1)
         text += "  ·  " + timeLeft(runner_->seconds() * (wanted - played) / played);
     progress_->setFormat(text);
@@ -272,6 +272,7 @@ void SetupPanel::showProgress() {
 void SetupPanel::refuse(const QString& why) {
     refusal_->setText(why);
     refusal_->show();
+    announce(this, why);
 }
 
 void SetupPanel::setUpForEdits() {

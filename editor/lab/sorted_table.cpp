@@ -1,6 +1,7 @@
 #include "editor/lab/sorted_table.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/frame/sort_menu.h"
 #include "editor/qt_text.h"
 
 #include <QHeaderView>
@@ -56,7 +57,7 @@ public:
         const auto cell = [&] { return cellAt_(rowAt(index.row()), index.column()); };
         switch (role) {
         case Qt::DisplayRole: return cell().text;
-        case Qt::ForegroundRole: return cell().color.value_or(theme::text);
+        case Qt::ForegroundRole: return cell().color.value_or(theme::text).color();
         case Qt::TextAlignmentRole: return alignmentOf(cell());
         case Qt::ToolTipRole: return cell().help.isEmpty() ? QVariant() : plainToolTip(cell().help);
         default: return {};
@@ -100,11 +101,13 @@ private:
     Qt::SortOrder way_ = Qt::AscendingOrder;
 };
 
-SortedTable::SortedTable(const QString& name) : model_(new Model(this)) {
+SortedTable::SortedTable(const QString& name, const QString& spokenName) : model_(new Model(this)) {
     setObjectName(name);
+    setAccessibleName(spokenName);
     setModel(model_);
-    setStyleSheet("QTableView::item { border: 0; padding: 0 5px; } QTableView::item:selected { background: " +
-                  theme::chosen().name() + "; }");
+    theme::style(
+        this,
+        "QTableView::item { border: 0; padding: 0 5px; } QTableView::item:selected { background: @chosen; }");
     setShowGrid(false);
     setWordWrap(false);
     setAlternatingRowColors(true);
@@ -113,12 +116,17 @@ SortedTable::SortedTable(const QString& name) : model_(new Model(this)) {
     setSelectionMode(SingleSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(rowPitch);
+    theme::follow(this, [this] { verticalHeader()->setDefaultSectionSize(theme::scaled(rowPitch)); });
     horizontalHeader()->setResizeContentsPrecision(rowsMeasured);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
+    offerSorting(*this, [this](int column) {
+        const bool again = horizontalHeader()->sortIndicatorSection() == column &&
+                           horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
+        sortByColumn(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+    });
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { Q_EMIT rowChosen(model_->rowAt(index.row())); });
 }
@@ -138,9 +146,9 @@ void SortedTable::fill(const QStringList& headings, int rows, CellMaker cellAt) 
     // A stretched column ignores the width that it is given, and would never shrink.
     horizontalHeader()->setStretchLastSection(false);
     for (int column = 0; column < headings.size(); ++column) {
-        const int wanted =
-            std::max(sizeHintForColumn(column), bold.horizontalAdvance(headings[column]) + headingPadding);
-        setColumnWidth(column, std::min(wanted, widestColumn));
+        const int wanted = std::max(sizeHintForColumn(column),
+                                    bold.horizontalAdvance(headings[column]) + theme::scaled(headingPadding));
+        setColumnWidth(column, std::min(wanted, theme::scaled(widestColumn)));
     }
     horizontalHeader()->setStretchLastSection(true);
     setCurrentIndex(model_->index(current >= 0 && current < rows ? model_->placeOf(current) : 0, 0));

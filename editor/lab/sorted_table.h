@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/canvas/theme.h"
+
 #include <QTableView>
 
 #include <functional>
@@ -10,7 +12,7 @@ namespace yendor {
 struct TextCell {
     QString text;
     std::optional<double> rank = {}; ///< Sorts it as a number, and puts it on the right.
-    std::optional<QColor> color = {};
+    std::optional<theme::Paint> color = {};
     QString help = {};
 };
 
@@ -21,7 +23,7 @@ class SortedTable : public QTableView {
 public:
     using CellMaker = std::function<TextCell(int row, int column)>;
 
-    explicit SortedTable(const QString& name);
+    SortedTable(const QString& name, const QString& spokenName);
 
     /// Keeps the sorting and the current row, if the headings are the same.
     void fill(const QStringList& headings, int rows, CellMaker cellAt);

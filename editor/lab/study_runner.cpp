@@ -63,7 +63,7 @@ void StudyRunner::start(sim::Study study, std::optional<std::int64_t> seeds, Pro
                 produce(take, stop);
                 return QString();
             } catch (const std::exception& error) {
-                return toQt(capitalized(error.what()));
+                return translated(capitalized(error.what()));
             }
         },
         [this](const QString& failure) {

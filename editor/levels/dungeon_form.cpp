@@ -3,6 +3,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/forms/controls.h"
 #include "editor/levels/level_lists.h"
+#include "editor/qt_text.h"
 #include "engine/content/edits.h"
 
 #include <QBoxLayout>
@@ -22,7 +23,7 @@ QSpinBox* depthBox(const char* name) {
     auto* box = new QSpinBox;
     box->setObjectName(name);
     box->setRange(1, deepestDepth);
-    box->setFixedHeight(theme::controlHeight);
+    theme::fixHeight(box, theme::controlHeight);
     return box;
 }
 
@@ -62,7 +63,7 @@ Field* DungeonForm::makeField(TableId table, std::string_view column, const std:
 }
 
 QWidget* DungeonForm::buildUnplanned() {
-    QPushButton* const plan = theme::button("planDepths", "Use drawn levels there", false);
+    QPushButton* const plan = theme::button("planDepths", tr("Use drawn levels there"), false);
     connect(plan, &QPushButton::clicked, this, &DungeonForm::planChosenDepths);
     connect(from_, &QSpinBox::valueChanged, to_, [this](int first) {
         to_->setMinimum(first);
@@ -72,9 +73,11 @@ QWidget* DungeonForm::buildUnplanned() {
     auto* rows = new QVBoxLayout(part);
     rows->setContentsMargins(theme::margin, 2, theme::margin, 2);
     rows->setSpacing(form::gap);
-    rows->addWidget(advice("These are generated, with any vaults that have a chance here."));
-    rows->addWidget(form::titled("From depth", from_));
-    rows->addWidget(form::titled("To depth", to_));
+    rows->addWidget(advice(tr("These are generated, with any vaults that have a chance here.")));
+    from_->setAccessibleName(tr("From depth"));
+    to_->setAccessibleName(tr("To depth"));
+    rows->addWidget(form::titled(tr("From depth"), from_));
+    rows->addWidget(form::titled(tr("To depth"), to_));
     rows->addWidget(plan);
     return part;
 }
@@ -85,21 +88,22 @@ void DungeonForm::buildPlanned() {
     rows->setSpacing(0);
     for (const char* column : {"name", "depths", "levels"})
         rows->addWidget(stretchFields_.emplace_back(makeField(TableId::Plan, column, stretchIds_)));
-    auto* remove = new form::Button(form::Button::Look::Link, "unplanDepths", "Go back to generating these");
+    auto* remove =
+        new form::Button(form::Button::Look::Link, "unplanDepths", tr("Go back to generating these"));
     connect(remove, &form::Button::clicked, this, [this] {
         const std::vector<int> ids = stretchIds_;
-        document().edit("generate depths " + spanText(tier_.depths), {TableId::Plan, ids.front()},
+        document().edit(tr("generate depths %1").arg(spanText(tier_.depths)), {TableId::Plan, ids.front()},
                         [&](Pack& pack) { removeRows(pack, schemaOf(TableId::Plan), ids); });
     });
     auto* foot = new QVBoxLayout;
     foot->setContentsMargins(theme::margin, 2, theme::margin, 0);
-    foot->addWidget(advice("With several levels, each of these depths gets one at random."));
+    foot->addWidget(advice(tr("With several levels, each of these depths gets one at random.")));
     foot->addWidget(remove, 0, Qt::AlignLeft);
     rows->addLayout(foot);
 }
 
 void DungeonForm::buildRules() {
-    content().addWidget(form::sectionHeading("The whole dungeon"));
+    content().addWidget(form::sectionHeading(tr("The whole dungeon")));
     for (const char* rule : courseRules)
         content().addWidget(ruleFields_.emplace_back(makeField(TableId::Rules, rule, ruleIds_)));
 }
@@ -140,8 +144,7 @@ void DungeonForm::refresh() {
             outline, [this](const Tier& each) { return each.depths.contains(tier_.depths.first); });
         tier_ = around != outline.end() ? *around : outline.back();
     }
-    heading_->setText((tier_.depths.first == tier_.depths.last ? "Depth " : "Depths ") +
-                      spanText(tier_.depths));
+    heading_->setText(depthsTitle(tier_.depths));
     unplanned_->setHidden(static_cast<bool>(tier_.stretch));
     planned_->setHidden(!tier_.stretch);
     if (tier_.stretch) {
@@ -164,7 +167,7 @@ void DungeonForm::planChosenDepths() {
     Pack result = level_->pack();
     const StretchId stretch =
         planDepths(result, depths, suits ? std::vector{level_->id()} : std::vector<LevelPlanId>());
-    document().edit("plan depths " + spanText(depths), {TableId::Plan, stretch.value},
+    document().edit(tr("plan depths %1").arg(spanText(depths)), {TableId::Plan, stretch.value},
                     [&](Pack& pack) { pack = std::move(result); });
     showTier({depths, stretch});
     focusField("levels");

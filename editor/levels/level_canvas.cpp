@@ -51,7 +51,7 @@ std::optional<Point> stepFor(int key) {
 
 LevelCanvas::LevelCanvas(OpenLevel& level, Pen& pen) : level_(&level), pen_(&pen) {
     setObjectName("levelCanvas");
-    setAccessibleName("Level map");
+    setAccessibleName(tr("Level map"));
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     zoomToFit();
@@ -204,20 +204,21 @@ void LevelCanvas::paintOverlay(QPainter& painter) {
         return;
     painter.setRenderHint(QPainter::Antialiasing, false);
     paintGrid(painter);
+    paintCutOff(painter);
     if (!pen_->isDown() && !pen_->isStamping())
         paintGhost(painter);
     if (const std::optional<Rect> box = pen_->box())
         paintBox(painter, *box);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(hasFocus() ? theme::text : theme::muted, 1.5));
+    painter.setPen(QPen((hasFocus() ? theme::text : theme::muted).color(), hasFocus() ? 2 : 1));
     painter.drawRoundedRect(rectOf(pen_->cursor()).adjusted(-0.5, -0.5, 0.5, 0.5), 2, 2);
 }
 
 void LevelCanvas::paintGrid(QPainter& painter) const {
     const Rect cells = visibleCells();
     const QRectF frame = frameOf(cells);
-    const QColor faint(255, 255, 255, 9);
+    const QColor faint = translucent(theme::text, 10);
     if (rectOf({}).width() >= finestGrid) {
         for (int x = cells.left + 1; x <= cells.right; ++x)
             painter.fillRect(QRectF(rectOf({x, 0}).left(), frame.top(), 1, frame.height()), faint);
@@ -227,6 +228,22 @@ void LevelCanvas::paintGrid(QPainter& painter) const {
     painter.setPen(theme::line);
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(frameOf(pen_->shown().bounds()).adjusted(0, 0, -1, -1));
+}
+
+/// Hatching, for whoever cannot see the tint.
+void LevelCanvas::paintCutOff(QPainter& painter) const {
+    const QBrush hatching(translucent(theme::red, 110), Qt::BDiagPattern);
+    const Grid<Access>& access = level_->access();
+    const Rect cells = visibleCells();
+    for (int y = cells.top; y <= cells.bottom; ++y) {
+        for (int x = cells.left; x <= cells.right; ++x) {
+            const int first = x;
+            while (x <= cells.right && access.at({x, y}) == Access::CutOff)
+                ++x;
+            if (x > first)
+                painter.fillRect(frameOf({first, y, x - 1, y}), hatching);
+        }
+    }
 }
 
 /// What a press would do.
@@ -242,7 +259,7 @@ void LevelCanvas::paintGhost(QPainter& painter) {
     if (tool == Tool::Brush || tool == Tool::Line || tool == Tool::Fill) {
         const Figure ink = figureOf(level_->pack(), pen_->ink());
         painter.fillRect(cell, translucent(theme::background, 150));
-        painter.setFont(theme::glyphFont(std::max(1, cell.height() * 3 / 4)));
+        painter.setFont(theme::cellFont(std::max(1, cell.height() * 3 / 4)));
         painter.setPen(theme::colorOf(ink.color));
         painter.drawText(cell, Qt::AlignCenter, toQt(ink.glyph));
     }
@@ -272,7 +289,7 @@ void LevelCanvas::paintBox(QPainter& painter, Rect box) const {
         return;
     const QString size = QString("%1 × %2").arg(box.width()).arg(box.height());
     const QFont font = theme::font(12, QFont::Bold);
-    QRect tag(0, 0, QFontMetrics(font).horizontalAdvance(size) + 14, 20);
+    QRect tag(0, 0, QFontMetrics(font).horizontalAdvance(size) + 14, theme::scaled(20));
     tag.moveCenter((frame & rect()).center().toPoint());
     theme::drawBox(painter, tag, translucent(theme::background, 210), Qt::transparent);
     theme::drawLine(painter, tag, size, font, theme::accent, Qt::AlignHCenter);

@@ -40,6 +40,7 @@ private:
     bool moveBy(const QKeyEvent& key);
     QRectF frameOf(Rect cells) const;
     void paintGrid(QPainter& painter) const;
+    void paintCutOff(QPainter& painter) const;
     void paintGhost(QPainter& painter);
     void paintPatch(QPainter& painter, Point cell);
     void paintBox(QPainter& painter, Rect box) const;

@@ -23,25 +23,32 @@ constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
 
 std::span<const ToolWord> toolWords() {
     static constexpr auto tools = std::to_array<ToolWord>({
-        {Tool::Brush, "Brush", Qt::Key_B, "Drag, or press Space, to put down the palette’s choice."},
-        {Tool::Line, "Line", Qt::Key_L, "Drag from end to end, or press Space at each."},
-        {Tool::Room, "Room", Qt::Key_R, "Drag from corner to corner, or press Space at each."},
-        {Tool::Corridor, "Corridor", Qt::Key_C,
-         "Drag from one room into another. It finds its way and makes its doors."},
-        {Tool::Fill, "Fill", Qt::Key_F, "Click, or press Space, to fill a patch of one terrain."},
-        {Tool::Erase, "Erase", Qt::Key_E, "A stroke that begins on a thing erases only things."},
-        {Tool::Pick, "Pick", Qt::Key_P, "Click to draw with what is there. A right click always does."},
-        {Tool::Select, "Select", Qt::Key_S, "Click a thing to edit it. Drag to select, or to move."},
-        {Tool::Type, "Type", Qt::Key_T,
-         "Every key types its glyph. Enter starts the next row, and Escape stops."},
+        {Tool::Brush, "Brush", QT_TR_NOOP("&Brush"), Qt::Key_B,
+         QT_TR_NOOP("Drag, or press Space, to put down the palette’s choice.")},
+        {Tool::Line, "Line", QT_TR_NOOP("&Line"), Qt::Key_L,
+         QT_TR_NOOP("Drag from end to end, or press Space at each.")},
+        {Tool::Room, "Room", QT_TR_NOOP("&Room"), Qt::Key_R,
+         QT_TR_NOOP("Drag from corner to corner, or press Space at each.")},
+        {Tool::Corridor, "Corridor", QT_TR_NOOP("&Corridor"), Qt::Key_C,
+         QT_TR_NOOP("Drag from one room into another. It finds its way and makes its doors.")},
+        {Tool::Fill, "Fill", QT_TR_NOOP("&Fill"), Qt::Key_F,
+         QT_TR_NOOP("Click, or press Space, to fill a patch of one terrain.")},
+        {Tool::Erase, "Erase", QT_TR_NOOP("&Erase"), Qt::Key_E,
+         QT_TR_NOOP("A stroke that begins on a thing erases only things.")},
+        {Tool::Pick, "Pick", QT_TR_NOOP("&Pick"), Qt::Key_P,
+         QT_TR_NOOP("Click to draw with what is there. A right click always does.")},
+        {Tool::Select, "Select", QT_TR_NOOP("&Select"), Qt::Key_S,
+         QT_TR_NOOP("Click a thing to edit it. Drag to select, or to move.")},
+        {Tool::Type, "Type", QT_TR_NOOP("&Type"), Qt::Key_T,
+         QT_TR_NOOP("Every key types its glyph. Enter starts the next row, and Escape stops.")},
     });
     return tools;
 }
 
 LevelCommands::LevelCommands(OpenLevel& level, Pen& pen, QWidget& workspace, LevelCanvas& canvas)
     : QObject(&workspace), level_(&level), pen_(&pen), workspace_(&workspace), canvas_(&canvas),
-      edit_(new QMenu("&Edit", &workspace)), tools_(new QMenu("&Tools", &workspace)),
-      levels_(new QMenu("&Level", &workspace)), view_(new QMenu("&View", &workspace)) {
+      edit_(new QMenu(tr("&Edit"), &workspace)), tools_(new QMenu(tr("&Tools"), &workspace)),
+      levels_(new QMenu(tr("&Level"), &workspace)), view_(new QMenu(tr("&View"), &workspace)) {
     buildEditMenu();
     buildToolsMenu();
     buildLevelMenu();
@@ -73,25 +80,27 @@ void LevelCommands::buildEditMenu() {
     const auto copy = [this] { copyToClipboard(level_->pack(), pen_->copy()); };
     addHistory(level_->document(), *workspace_, *edit_);
     edit_->addSeparator();
-    onMap("cutCells", "Cu&t", Qt::CTRL | Qt::Key_X, [this, copy] {
+    onMap("cutCells", tr("Cu&t"), Qt::CTRL | Qt::Key_X, [this, copy] {
         copy();
-        pen_->remove("cut");
+        pen_->remove(tr("cut"));
     });
-    onMap("copyCells", "&Copy", Qt::CTRL | Qt::Key_C, copy);
-    add(edit_, Scope::Always, "pasteCells", "&Paste", Qt::CTRL | Qt::Key_V, [this] { paste(); });
-    onMap("deleteCells", "&Delete", Qt::Key_Delete, [this] { pen_->remove("delete"); });
-    onMap("selectMap", "Select &all", Qt::CTRL | Qt::Key_A,
+    onMap("copyCells", tr("&Copy"), Qt::CTRL | Qt::Key_C, copy);
+    add(edit_, Scope::Always, "pasteCells", tr("&Paste"), Qt::CTRL | Qt::Key_V, [this] { paste(); });
+    onMap("deleteCells", tr("&Delete"), Qt::Key_Delete, [this] { pen_->remove(tr("delete")); });
+    onMap("selectMap", tr("Select &all"), Qt::CTRL | Qt::Key_A,
           [this] { pen_->select(level_->drawing().bounds()); });
     edit_->addSeparator();
-    onMap("flipAcross", "&Flip left to right", Qt::Key_X, [this] { pen_->turn(Turning::FlipAcross); });
-    onMap("flipDown", "Flip top to &bottom", Qt::Key_Y, [this] { pen_->turn(Turning::FlipDown); });
-    onMap("rotateRight", "Rotate clock&wise", Qt::Key_Z, [this] { pen_->turn(Turning::Clockwise); });
-    onMap("rotateLeft", "Rotate a&nticlockwise", Qt::Key_A, [this] { pen_->turn(Turning::Anticlockwise); });
-    QMenu* const moves = edit_->addMenu("&Move");
-    for (const auto& [text, key, direction] : {std::tuple("Move &left", Qt::Key_Left, Direction::West),
-                                               std::tuple("Move &right", Qt::Key_Right, Direction::East),
-                                               std::tuple("Move &up", Qt::Key_Up, Direction::North),
-                                               std::tuple("Move &down", Qt::Key_Down, Direction::South)}) {
+    onMap("flipAcross", tr("&Flip left to right"), Qt::Key_X, [this] { pen_->turn(Turning::FlipAcross); });
+    onMap("flipDown", tr("Flip top to &bottom"), Qt::Key_Y, [this] { pen_->turn(Turning::FlipDown); });
+    onMap("rotateRight", tr("Rotate clock&wise"), Qt::Key_Z, [this] { pen_->turn(Turning::Clockwise); });
+    onMap("rotateLeft", tr("Rotate a&nticlockwise"), Qt::Key_A,
+          [this] { pen_->turn(Turning::Anticlockwise); });
+    QMenu* const moves = edit_->addMenu(tr("&Move"));
+    for (const auto& [text, key, direction] :
+         {std::tuple(tr("Move &left"), Qt::Key_Left, Direction::West),
+          std::tuple(tr("Move &right"), Qt::Key_Right, Direction::East),
+          std::tuple(tr("Move &up"), Qt::Key_Up, Direction::North),
+          std::tuple(tr("Move &down"), Qt::Key_Down, Direction::South)}) {
         const auto nudge = [this, way = stepOf(direction)] {
             pen_->nudge(way);
             canvas_->goTo(pen_->cursor());
@@ -99,14 +108,14 @@ void LevelCommands::buildEditMenu() {
         add(moves, Scope::Canvas, "nudge", text, Qt::ALT | key, nudge)->setAutoRepeat(true);
     }
     edit_->addSeparator();
-    onMap("toggleLight", "Dar&ken or light the room", Qt::Key_D, [this] { pen_->toggleLight(); });
+    onMap("toggleLight", tr("Dar&ken or light the room"), Qt::Key_D, [this] { pen_->toggleLight(); });
 }
 
 void LevelCommands::buildToolsMenu() {
     auto* group = new QActionGroup(this);
     for (const ToolWord& word : toolWords()) {
         QAction* const command =
-            add(tools_, Scope::Canvas, word.name, QString('&') + word.name, word.key, [this, &word] {
+            add(tools_, Scope::Canvas, word.name, tr(word.entry), word.key, [this, &word] {
                 pen_->setTool(word.tool);
                 canvas_->setFocus();
             });
@@ -120,10 +129,11 @@ void LevelCommands::buildToolsMenu() {
     showTool();
     // The canvas reads these keys itself. They are here to be found.
     tools_->addSeparator();
-    add(tools_, Scope::Level, "useTool", "&Use the tool at the cursor\tSpace", {}, [this] { pen_->tap(); });
-    add(tools_, Scope::Level, "cancelTool", "Ca&ncel\tEsc", {}, [this] { pen_->cancel(); });
-    for (const char* entry : {"Move the cursor\tArrows", "Move it eight cells\tCtrl+Arrows",
-                              "Drag with it\tShift+Arrows", "Type a glyph\tCapitals and signs"})
+    add(tools_, Scope::Level, "useTool", tr("&Use the tool at the cursor\tSpace"), {},
+        [this] { pen_->tap(); });
+    add(tools_, Scope::Level, "cancelTool", tr("Ca&ncel\tEsc"), {}, [this] { pen_->cancel(); });
+    for (const QString& entry : {tr("Move the cursor\tArrows"), tr("Move it eight cells\tCtrl+Arrows"),
+                                 tr("Drag with it\tShift+Arrows"), tr("Type a glyph\tCapitals and signs")})
         tools_->addAction(entry)->setEnabled(false);
 }
 
@@ -135,35 +145,35 @@ void LevelCommands::buildLevelMenu() {
             Q_EMIT levelReady();
         };
     };
-    add(levels_, Scope::Always, "newLevel", "&New…", Qt::Key_Insert,
+    add(levels_, Scope::Always, "newLevel", tr("&New…"), Qt::Key_Insert,
         [=, this] { askForEmptyLevel(workspace_, *level_, startWith(Tool::Room)); });
-    add(levels_, Scope::Always, "generateLevel", "&Generate…", ctrlShift | Qt::Key_G,
+    add(levels_, Scope::Always, "generateLevel", tr("&Generate…"), ctrlShift | Qt::Key_G,
         [=, this] { askForGeneratedLevel(workspace_, *level_, startWith(Tool::Select)); });
-    add(levels_, Scope::Level, "duplicateLevel", "D&uplicate", Qt::CTRL | Qt::Key_D,
-        [this] { level_->add("duplicate level", level_->plan()); });
-    add(levels_, Scope::Level, "makeVault", "New &vault from the selection", ctrlShift | Qt::Key_D,
+    add(levels_, Scope::Level, "duplicateLevel", tr("D&uplicate"), Qt::CTRL | Qt::Key_D,
+        [this] { level_->add(tr("duplicate level"), level_->plan()); });
+    add(levels_, Scope::Level, "makeVault", tr("New &vault from the selection"), ctrlShift | Qt::Key_D,
         [this] { makeVault(); });
-    add(levels_, Scope::Level, "deleteLevel", "&Delete", Qt::CTRL | Qt::Key_Delete, [this, &document] {
+    add(levels_, Scope::Level, "deleteLevel", tr("&Delete"), Qt::CTRL | Qt::Key_Delete, [this, &document] {
         const int id = level_->id().value;
         deleteRows(workspace_, document, {TableId::Levels, id}, {{id}}, toQt(printable(level_->plan().name)));
     });
     levels_->addSeparator();
-    add(levels_, Scope::Level, "resize", "&Resize…", Qt::CTRL | Qt::Key_R,
+    add(levels_, Scope::Level, "resize", tr("&Resize…"), Qt::CTRL | Qt::Key_R,
         [this] { askForSize(workspace_, *level_); });
-    add(levels_, Scope::Level, "place", "&Place in the dungeon plan", Qt::CTRL | Qt::Key_P,
+    add(levels_, Scope::Level, "place", tr("&Place in the dungeon plan"), Qt::CTRL | Qt::Key_P,
         [this] { place(); });
-    add(levels_, Scope::Level, "playFromCursor", "Play from the &cursor", ctrlShift | Qt::Key_F5,
+    add(levels_, Scope::Level, "playFromCursor", tr("Play from the &cursor"), ctrlShift | Qt::Key_F5,
         [this] { Q_EMIT playFromCursorAsked(); });
-    add(levels_, Scope::Level, "solve", "So&lve…", Qt::Key_F9,
+    add(levels_, Scope::Level, "solve", tr("So&lve…"), Qt::Key_F9,
         [this, &document] { showSolution(workspace_, document.sharedPack(), level_->id()); });
     levels_->addSeparator();
-    add(levels_, Scope::Always, "importLevels", "&Import…", Qt::CTRL | Qt::Key_I,
+    add(levels_, Scope::Always, "importLevels", tr("&Import…"), Qt::CTRL | Qt::Key_I,
         [this, &document] { receive(importLevels(workspace_, document)); });
-    add(levels_, Scope::Always, "pasteLevel", "Import a pasted &screen…", ctrlShift | Qt::Key_V,
+    add(levels_, Scope::Always, "pasteLevel", tr("Import a pasted &screen…"), ctrlShift | Qt::Key_V,
         [this, &document] {
             receive(importLevelText(workspace_, document, QGuiApplication::clipboard()->text()));
         });
-    add(levels_, Scope::Level, "exportLevel", "E&xport…", Qt::CTRL | Qt::Key_E,
+    add(levels_, Scope::Level, "exportLevel", tr("E&xport…"), Qt::CTRL | Qt::Key_E,
         [this, &document] { exportLevel(workspace_, document, level_->id()); });
 }
 
@@ -174,17 +184,17 @@ void LevelCommands::buildViewMenu() {
             canvas_->goTo(pen_->cursor());
         };
     };
-    add(view_, Scope::Level, "zoomIn", "Zoom &in", {}, zoom(1))
+    add(view_, Scope::Level, "zoomIn", tr("Zoom &in"), {}, zoom(1))
         ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    add(view_, Scope::Level, "zoomOut", "Zoom &out", Qt::CTRL | Qt::Key_Minus, zoom(-1));
-    add(view_, Scope::Level, "zoomToFit", "&Whole map", Qt::CTRL | Qt::Key_0,
+    add(view_, Scope::Level, "zoomOut", tr("Zoom &out"), Qt::CTRL | Qt::Key_Minus, zoom(-1));
+    add(view_, Scope::Level, "zoomToFit", tr("&Whole map"), Qt::CTRL | Qt::Key_0,
         [this] { canvas_->zoomToFit(); });
-    add(view_, Scope::Level, "glyphsOnly", "&Glyphs only", Qt::CTRL | Qt::Key_T, [this] {
+    add(view_, Scope::Level, "glyphsOnly", tr("&Glyphs only"), Qt::CTRL | Qt::Key_T, [this] {
         canvas_->setLook(canvas_->look() == MapLook::Drawn ? MapLook::Classic : MapLook::Drawn);
     })->setCheckable(true);
     view_->addSeparator();
-    add(view_, Scope::Level, "nextLevel", "&Next level", Qt::ALT | Qt::Key_PageDown, [this] { step(1); });
-    add(view_, Scope::Level, "previousLevel", "P&revious level", Qt::ALT | Qt::Key_PageUp,
+    add(view_, Scope::Level, "nextLevel", tr("&Next level"), Qt::ALT | Qt::Key_PageDown, [this] { step(1); });
+    add(view_, Scope::Level, "previousLevel", tr("P&revious level"), Qt::ALT | Qt::Key_PageUp,
         [this] { step(-1); });
     view_->addSeparator();
 }
@@ -219,7 +229,7 @@ void LevelCommands::makeVault() {
     vault.goals.clear();
     LevelPlan plan = newVault(level_->plan().depth);
     store(pack, vault, plan);
-    level_->add("new vault", plan);
+    level_->add(tr("new vault"), plan);
 }
 
 /// A level that the plan has already is only shown there.
@@ -239,7 +249,7 @@ void LevelCommands::place() {
     std::vector<LevelPlanId> choices = there != nullptr ? there->levels : std::vector<LevelPlanId>();
     choices.push_back(plan.id);
     const StretchId stretch = planDepths(result, {plan.depth, plan.depth}, choices);
-    level_->document().edit(QString("place at depth %1").arg(plan.depth), {TableId::Plan, stretch.value},
+    level_->document().edit(tr("place at depth %1").arg(plan.depth), {TableId::Plan, stretch.value},
                             [&](Pack& pack) { pack = std::move(result); });
     Q_EMIT placed(stretch);
 }

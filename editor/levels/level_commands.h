@@ -10,6 +10,7 @@ namespace yendor {
 struct ToolWord {
     Tool tool;
     const char* name;
+    const char* entry; ///< In the menu.
     Qt::Key key;
     const char* hint;
 };

@@ -1,5 +1,6 @@
 #include "editor/levels/level_dialogs.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/map_canvas.h"
 #include "editor/canvas/theme.h"
 #include "editor/forms/field.h"
@@ -22,6 +23,7 @@ namespace yendor {
 namespace {
 
 constexpr std::uint32_t shortSeeds = 10'000;
+constexpr int pictureHeight = 300;
 constexpr Ratio firstVaultChance = Ratio::percent(25);
 
 /// A dialog's body.
@@ -36,7 +38,7 @@ public:
     Control* add(const QString& title, const char* name) {
         auto* control = new Control;
         control->setObjectName(name);
-        control->setMinimumHeight(theme::controlHeight);
+        theme::leastHeight(control, theme::controlHeight);
         form_->addRow(title, control);
         return control;
     }
@@ -53,7 +55,7 @@ private:
 };
 
 QPushButton* cancelButton() {
-    return theme::button("cancelLevel", "Cancel", false);
+    return theme::button("cancelLevel", tr("Cancel"), false);
 }
 
 /// Runs an edit if the dialog is accepted, and explains a refusal.
@@ -62,7 +64,7 @@ void onAccepting(QDialog* dialog, QWidget* parent, const std::function<void()>& 
         try {
             edit();
         } catch (const Error& error) {
-            showRefusal(parent, "That was refused.", sentenceOf(error));
+            showRefusal(parent, tr("That was refused."), sentenceOf(error));
         }
     });
 }
@@ -80,15 +82,15 @@ LevelPlan newVault(int depth) {
 void askForEmptyLevel(QWidget* parent, OpenLevel& level, const std::function<void()>& made) {
     const Rules& rules = level.pack().rules;
     auto* sheet = new Sheet;
-    auto* name = sheet->add<QLineEdit>("&Name", "newName");
-    name->setPlaceholderText("new level");
-    auto* role = sheet->add<QComboBox>("&Role", "newRole");
+    auto* name = sheet->add<QLineEdit>(tr("&Name"), "newName");
+    name->setPlaceholderText(tr("new level"));
+    auto* role = sheet->add<QComboBox>(tr("&Role"), "newRole");
     for (const auto& word : words<LevelRole>) {
-        role->addItem(toQt(word.name));
-        role->setItemData(role->count() - 1, toQt(word.help), Qt::ToolTipRole);
+        role->addItem(translated(word.name));
+        role->setItemData(role->count() - 1, translated(word.help), Qt::ToolTipRole);
     }
-    QSpinBox* const width = sheet->addNumber("&Width", "newWidth", rules.mapWidth, 1, longestMapSide);
-    QSpinBox* const height = sheet->addNumber("&Height", "newHeight", rules.mapHeight, 1, longestMapSide);
+    QSpinBox* const width = sheet->addNumber(tr("&Width"), "newWidth", rules.mapWidth, 1, longestMapSide);
+    QSpinBox* const height = sheet->addNumber(tr("&Height"), "newHeight", rules.mapHeight, 1, longestMapSide);
     const auto chosenRole = [role] {
         return words<LevelRole>.at(static_cast<std::size_t>(role->currentIndex())).value;
     };
@@ -100,36 +102,37 @@ void askForEmptyLevel(QWidget* parent, OpenLevel& level, const std::function<voi
     });
 
     QDialog* const dialog =
-        openDialog(parent, "newLevelDialog", "A new, empty level", sheet,
-                   {cancelButton(), theme::button("createLevel", "Create", true)}, {380, 0});
+        openDialog(parent, "newLevelDialog", tr("A new, empty level"), sheet,
+                   {cancelButton(), theme::button("createLevel", tr("Create"), true)}, {380, 0});
     name->setFocus();
     onAccepting(dialog, parent, [=, &level] {
         const QString typed = name->text().simplified();
         LevelPlan plan = chosenRole() == LevelRole::Vault ? newVault(1) : LevelPlan{.role = chosenRole()};
         plan.name = (typed.isEmpty() ? name->placeholderText() : typed).toStdString();
         store(level.pack(), blankDrawing(level.pack(), {width->value(), height->value()}), plan);
-        level.add("new level", plan);
+        level.add(tr("new level"), plan);
         made();
     });
 }
 
 void askForGeneratedLevel(QWidget* parent, OpenLevel& level, const std::function<void()>& made) {
     auto* sheet = new Sheet;
-    auto* seed = sheet->add<QLineEdit>("&Seed", "generateSeed");
+    auto* seed = sheet->add<QLineEdit>(tr("&Seed"), "generateSeed");
     seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), seed));
-    QSpinBox* const depth = sheet->addNumber("&Depth", "generateDepth", level.plan().depth,
+    QSpinBox* const depth = sheet->addNumber(tr("&Depth"), "generateDepth", level.plan().depth,
                                              level.pack().rules.topDepth(), deepestDepth);
     auto* another = sheet->add<QPushButton>({}, "anotherSeed");
-    another->setText("&Another seed");
+    another->setText(tr("&Another seed"));
     another->setAutoDefault(false);
     auto* picture = new MapCanvas;
-    picture->setMinimumHeight(300);
+    picture->setMinimumHeight(pictureHeight);
+    picture->setAccessibleName(tr("The generated level"));
     picture->zoomToFit();
     sheet->addWide(picture);
     QLabel* const fault = form::note("generateFault", theme::red);
     sheet->addWide(fault);
 
-    QPushButton* const accept = theme::button("createLevel", "Draw on this", true);
+    QPushButton* const accept = theme::button("createLevel", tr("Draw on this"), true);
     const auto plan = std::make_shared<LevelPlan>();
     const auto generate = [=, &level] {
         try {
@@ -154,12 +157,12 @@ void askForGeneratedLevel(QWidget* parent, OpenLevel& level, const std::function
     QObject::connect(another, &QPushButton::clicked, sheet, roll);
     roll();
 
-    QDialog* const dialog = openDialog(parent, "generateDialog", "A new level, from a generated one", sheet,
-                                       {cancelButton(), accept}, {760, 0});
+    QDialog* const dialog = openDialog(parent, "generateDialog", tr("A new level, from a generated one"),
+                                       sheet, {cancelButton(), accept}, {760, 0});
     seed->setFocus();
     seed->selectAll();
     onAccepting(dialog, parent, [=, &level] {
-        level.add("generate from seed " + seed->text(), *plan);
+        level.add(tr("generate from seed %1").arg(seed->text()), *plan);
         made();
     });
 }
@@ -167,14 +170,14 @@ void askForGeneratedLevel(QWidget* parent, OpenLevel& level, const std::function
 void askForSize(QWidget* parent, OpenLevel& level) {
     const Point size = level.drawing().size();
     auto* sheet = new Sheet;
-    QSpinBox* const width = sheet->addNumber("&Width", "resizeWidth", size.x, 1, longestMapSide);
-    QSpinBox* const height = sheet->addNumber("&Height", "resizeHeight", size.y, 1, longestMapSide);
+    QSpinBox* const width = sheet->addNumber(tr("&Width"), "resizeWidth", size.x, 1, longestMapSide);
+    QSpinBox* const height = sheet->addNumber(tr("&Height"), "resizeHeight", size.y, 1, longestMapSide);
     QSpinBox* const right =
-        sheet->addNumber("Shift &right by", "resizeRight", 0, -longestMapSide, longestMapSide);
+        sheet->addNumber(tr("Shift &right by"), "resizeRight", 0, -longestMapSide, longestMapSide);
     QSpinBox* const down =
-        sheet->addNumber("Shift &down by", "resizeDown", 0, -longestMapSide, longestMapSide);
+        sheet->addNumber(tr("Shift &down by"), "resizeDown", 0, -longestMapSide, longestMapSide);
     auto* trim = sheet->add<QPushButton>({}, "trimLevel");
-    trim->setText("&Fit what is drawn");
+    trim->setText(tr("&Fit what is drawn"));
     trim->setAutoDefault(false);
     QLabel* const warning = theme::label({}, theme::font(), theme::accent);
     warning->setObjectName("cutOff");
@@ -182,15 +185,16 @@ void askForSize(QWidget* parent, OpenLevel& level) {
     warning->setMinimumHeight(2 * warning->fontMetrics().lineSpacing());
     sheet->addWide(warning);
 
-    QPushButton* const accept = theme::button("resizeLevel", "Resize", true);
+    QPushButton* const accept = theme::button("resizeLevel", tr("Resize"), true);
     const auto box = [=] {
         return Rect{-right->value(), -down->value(), width->value() - right->value() - 1,
                     height->value() - down->value() - 1};
     };
     const auto warn = [=, &level] {
-        const QString lost = toQt(cutOffBy(level.pack(), level.drawing(), box()));
-        warning->setText(lost.isEmpty() ? QString() : "This cuts off " + lost + '.');
-        accept->setText(lost.isEmpty() ? "Resize" : "Cut off and resize");
+        const QString lost = translated(cutOffBy(level.pack(), level.drawing(), box()));
+        warning->setText(lost.isEmpty() ? QString() : tr("This cuts off %1.").arg(lost));
+        announce(warning, warning->text());
+        accept->setText(lost.isEmpty() ? tr("Resize") : tr("Cut off and resize"));
     };
     for (const QSpinBox* number : {width, height, right, down})
         QObject::connect(number, &QSpinBox::valueChanged, sheet, warn);
@@ -203,12 +207,13 @@ void askForSize(QWidget* parent, OpenLevel& level) {
         }
     });
 
-    QDialog* const dialog = openDialog(parent, "resizeDialog", "Resize " + toQt(printable(level.plan().name)),
-                                       sheet, {cancelButton(), accept}, {400, 0});
+    QDialog* const dialog =
+        openDialog(parent, "resizeDialog", tr("Resize %1").arg(toQt(printable(level.plan().name))), sheet,
+                   {cancelButton(), accept}, {400, 0});
     width->setFocus();
     width->selectAll();
     onAccepting(dialog, parent,
-                [=, &level] { level.commit("resize", cropped(level.pack(), level.drawing(), box())); });
+                [=, &level] { level.commit(tr("resize"), cropped(level.pack(), level.drawing(), box())); });
 }
 
 } // namespace yendor

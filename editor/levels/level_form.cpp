@@ -69,6 +69,7 @@ void LevelForm::addField(std::string_view column, const Test& wanted) {
 
 QWidget* LevelForm::addTitled(const QString& title, QWidget* control) {
     QWidget* const line = form::titled(title, control);
+    control->setAccessibleDescription(title);
     line->layout()->setContentsMargins(theme::margin, form::gap / 2, theme::margin, form::gap / 2);
     add(line);
     return line;
@@ -90,7 +91,7 @@ void LevelForm::build() {
         new Field(document(), table, *table.column("things"), ids_, Field::Role::Bare, editCell)));
     add(cellHeading_ = form::sectionHeading({}));
     cellHeading_->setObjectName("cellHeading");
-    addTitled("Light", light_ = new Button(Button::Look::Choice, "light"));
+    addTitled(tr("Light"), light_ = new Button(Button::Look::Choice, "light"));
     connect(light_, &Button::clicked, this, [this] {
         const bool lit = level_->drawing().lighting.at(cell_) == Lighting::Lit;
         const auto offer = [this](const form::Choice& choice, bool current) {
@@ -98,8 +99,8 @@ void LevelForm::build() {
                 choice, [this, current] { current ? void() : pen_->toggleLight(); }, current);
         };
         form::pickFrom(light_, light_->anchor(),
-                       {offer({"lit", "The hero sees the whole room."}, lit),
-                        offer({"dark", "The hero sees one step."}, !lit)});
+                       {offer({tr("lit"), tr("The hero sees the whole room.")}, lit),
+                        offer({tr("dark"), tr("The hero sees one step.")}, !lit)});
     });
     buildLevelFields();
 }
@@ -109,14 +110,14 @@ void LevelForm::buildLevelFields() {
     const auto aimsTo = [](Goal goal) {
         return [goal](const LevelPlan& plan) { return !isVault(plan) && plan.goal == goal; };
     };
-    add(form::sectionHeading("Level"));
+    add(form::sectionHeading(tr("Level")));
     addField("name");
     addField("role");
-    addTitled("Size", size_ = new Button(Button::Look::Link, "levelSize"));
+    addTitled(tr("Size"), size_ = new Button(Button::Look::Link, "levelSize"));
     connect(size_, &Button::clicked, this, &LevelForm::resizeAsked);
     addField("depth", isWhole);
     optional_.emplace_back(
-        addTitled("In the dungeon", placing_ = new Button(Button::Look::Link, "placeLevel")),
+        addTitled(tr("In the dungeon"), placing_ = new Button(Button::Look::Link, "placeLevel")),
         [](const LevelPlan& plan) { return plan.role == LevelRole::Level; });
     connect(placing_, &Button::clicked, this, &LevelForm::placingAsked);
     addField("vault_chance", isVault);
@@ -124,11 +125,11 @@ void LevelForm::buildLevelFields() {
     addField("wanderers", isWhole);
     addField("goal", isWhole);
     addField("goal_turns", aimsTo(Goal::Survive));
-    auto* const solve = new Button(Button::Look::Link, "solveButton", "Solve…  F9");
-    optional_.emplace_back(addTitled("Best opening", solve), isWhole);
+    auto* const solve = new Button(Button::Look::Link, "solveButton", tr("Solve…  F9"));
+    optional_.emplace_back(addTitled(tr("Best opening"), solve), isWhole);
     connect(solve, &Button::clicked, this, &LevelForm::solveAsked);
-    QLabel* const advice = theme::label("Paint the places with the palette’s goal place, " +
-                                            toQt(figureOf(level_->pack(), Ink(Marker::Goal)).glyph) + '.',
+    QLabel* const advice = theme::label(tr("Paint the places with the palette’s goal place, %1.")
+                                            .arg(toQt(figureOf(level_->pack(), Ink(Marker::Goal)).glyph)),
                                         theme::font(11), theme::muted);
     advice->setWordWrap(true);
     theme::pad(advice, {theme::margin, 2, theme::margin, 4});
@@ -137,7 +138,7 @@ void LevelForm::buildLevelFields() {
         return !isVault(plan) &&
                (plan.role == LevelRole::Scenario || plan.goal != Goal::None || !plan.briefing.empty());
     });
-    add(form::sectionHeading("Its hero"), hasOwnHero);
+    add(form::sectionHeading(tr("Its hero")), hasOwnHero);
     for (const char* column :
          {"hero", "hero_level", "hero_hit_points", "hero_experience", "hero_stats", "kit"})
         addField(column, hasOwnHero);
@@ -172,23 +173,23 @@ void LevelForm::refresh() {
     const Point size = level_->drawing().size();
     size_->setWords(QString("%1 × %2…").arg(size.x).arg(size.y));
     const QString depths = depthsOf(level_->pack(), plan.id);
-    placing_->setWords(depths.isEmpty() ? QString("Place at depth %1").arg(plan.depth)
-                                        : "At depth " + depths);
+    placing_->setWords(depths.isEmpty() ? tr("Place at depth %1").arg(plan.depth)
+                                        : tr("At depth %1").arg(depths));
     refreshCell();
 }
 
 void LevelForm::refreshCell() {
     const Drawing& drawing = level_->drawing();
     const Terrain* const terrain = TerrainKey(level_->pack())[drawing.symbols.at(cell_)];
-    cellHeading_->setText(QString("%1 at %2, %3")
-                              .arg(takesLight(terrain)  ? "Room"
-                                   : terrain != nullptr ? toQt(printable(terrain->name))
-                                                        : "Cell",
+    cellHeading_->setText(tr("%1 at %2, %3")
+                              .arg(takesLight(terrain)  ? tr("Room")
+                                   : terrain != nullptr ? translated(printable(terrain->name))
+                                                        : tr("Cell"),
                                    QString::number(cell_.x), QString::number(cell_.y)));
     light_->setEnabled(takesLight(terrain));
-    light_->setWords(!takesLight(terrain)                          ? "not in a room"
-                     : drawing.lighting.at(cell_) == Lighting::Lit ? "lit"
-                                                                   : "dark");
+    light_->setWords(!takesLight(terrain)                          ? tr("not in a room")
+                     : drawing.lighting.at(cell_) == Lighting::Lit ? tr("lit")
+                                                                   : tr("dark"));
 }
 
 } // namespace yendor

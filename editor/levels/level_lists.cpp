@@ -30,7 +30,7 @@ public:
     LinePainter(QObject* parent, Qt::Alignment side) : QStyledItemDelegate(parent), side_(side) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {1, lineHeight};
+        return {1, theme::scaled(lineHeight)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -43,7 +43,7 @@ public:
         const int used = theme::drawLine(*painter, box, index.data(asideRole).toString(), theme::font(12),
                                          theme::muted, side_);
         if (side_ == Qt::AlignLeft)
-            box.setLeft(box.left() + std::max(used + 8, depthsWidth));
+            box.setLeft(box.left() + std::max(used + 8, theme::scaled(depthsWidth)));
         else
             box.setRight(box.right() - used - 6);
         theme::drawLine(*painter, box, index.data().toString(), theme::font(), theme::text);
@@ -84,48 +84,60 @@ void fill(QListWidget& list, const std::vector<Line>& lines, int current) {
         item->setText(line.text);
         item->setData(asideRole, line.aside);
         item->setToolTip(plainToolTip(line.text));
+        item->setData(Qt::AccessibleDescriptionRole, line.aside);
         ++row;
     }
-    list.setMinimumHeight(lineHeight * std::min(count, 2));
-    list.setMaximumHeight(lineHeight * std::min(count, QWIDGETSIZE_MAX / lineHeight));
+    list.setMinimumHeight(theme::scaled(lineHeight) * std::min(count, 2));
+    list.setMaximumHeight(theme::scaled(lineHeight) *
+                          std::min(count, QWIDGETSIZE_MAX / theme::scaled(lineHeight)));
     list.setCurrentRow(current, QItemSelectionModel::ClearAndSelect);
 }
 
 QString contentsOf(const Pack& pack, const Tier& tier) {
-    std::string text;
-    const std::vector<LevelPlanId>& levels = pack.plan[tier.stretch].levels;
-    for (const LevelPlanId level : levels)
-        appendListed(text, pack.levels[level].name, " or ");
-    if (levels.empty())
-        text = "generated";
+    QString text = alternativesIn(pack, tier.stretch);
+    if (text.isEmpty())
+        text = tr("generated");
     for (const ItemKindId item : tier.items)
-        appendListed(text, pack.items[item].name, " + ");
-    return toQt(printable(text));
+        text += " + " + translated(printable(pack.items[item].name));
+    return text;
 }
 
 } // namespace
 
+QString alternativesIn(const Pack& pack, StretchId stretch) {
+    QString text;
+    for (const LevelPlanId level : pack.plan[stretch].levels) {
+        const QString name = toQt(printable(pack.levels[level].name));
+        text = text.isEmpty() ? name : tr("%1 or %2").arg(text, name);
+    }
+    return text;
+}
+
 QString spanText(Depths depths) {
     if (depths.first == 0)
-        return "unused";
+        return tr("unused");
     if (depths.first == depths.last)
         return QString::number(depths.first);
     return depths.endless() ? QString("%1+").arg(depths.first)
                             : QString("%1–%2").arg(depths.first).arg(depths.last);
 }
 
+QString depthsTitle(Depths depths) {
+    return (depths.first == depths.last ? tr("Depth %1") : tr("Depths %1")).arg(spanText(depths));
+}
+
 LevelLists::LevelLists(OpenLevel& level) : level_(&level) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
-    auto* graph = new form::Button(form::Button::Look::Link, "openGraph", "Graph");
-    graph->setToolTip("Ctrl+Shift+L");
+    auto* graph = new form::Button(form::Button::Look::Link, "openGraph", tr("Graph"));
+    graph->setToolTip(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_L).toString(QKeySequence::NativeText));
     connect(graph, &form::Button::clicked, this, &LevelLists::graphAsked);
-    plan_ = addList(*column, "dungeonPlan", "Dungeon plan", Qt::AlignLeft, graph);
-    auto* add = new form::Button(form::Button::Look::Link, "addLevel", "+ New");
-    add->setToolTip("Ins");
+    plan_ = addList(*column, "dungeonPlan", tr("Dungeon plan"), Qt::AlignLeft, graph);
+    auto* add = new form::Button(form::Button::Look::Link, "addLevel", tr("+ New"));
+    add->setToolTip(QKeySequence(Qt::Key_Insert).toString(QKeySequence::NativeText));
     connect(add, &form::Button::clicked, this, &LevelLists::newAsked);
-    levels_ = addList(*column, "levelList", "Levels", Qt::AlignRight, add);
+    levels_ = addList(*column, "levelList", tr("Levels"), Qt::AlignRight, add);
     column->addStretch();
 
     const auto chooseTier = [this] {
@@ -145,6 +157,7 @@ LevelLists::LevelLists(OpenLevel& level) : level_(&level) {
     connect(levels_, &QListWidget::clicked, this, &LevelLists::done);
     connect(levels_, &QListWidget::activated, this, &LevelLists::done);
     connect(&level, &OpenLevel::changed, this, &LevelLists::refill);
+    theme::follow(this, [this] { refill(); });
 }
 
 void LevelLists::highlight(const std::optional<Tier>& tier, RealmId realm) {
@@ -198,8 +211,8 @@ void LevelLists::refillLevels() {
     const Table<LevelPlan>& levels = level_->pack().levels;
     std::vector<Line> lines;
     for (const LevelPlan& level : levels)
-        lines.push_back(
-            {toQt(printable(level.name)), level.role == LevelRole::Level ? "" : toQt(nameOf(level.role))});
+        lines.push_back({toQt(printable(level.name)),
+                         level.role == LevelRole::Level ? "" : translated(nameOf(level.role))});
     fill(*levels_, lines, level_->id() ? static_cast<int>(levels.indexOf(level_->id()).value_or(0)) : -1);
 }
 

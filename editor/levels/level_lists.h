@@ -11,6 +11,10 @@ namespace yendor {
 
 /// "12", "13–25", "26+".
 QString spanText(Depths depths);
+/// "hall or cave"; empty if a line of the plan has no drawn level.
+QString alternativesIn(const Pack& pack, StretchId stretch);
+/// "Depth 12", "Depths 13–25".
+QString depthsTitle(Depths depths);
 
 /// The dungeon plan from top to bottom, with its realms, and every drawn level.
 class LevelLists : public QWidget {

@@ -1,5 +1,7 @@
 #include "editor/levels/level_workspace.h"
 
+#include "editor/accessible.h"
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/document/problems_panel.h"
 #include "editor/forms/field.h"
@@ -28,6 +30,7 @@ namespace yendor {
 namespace {
 
 constexpr int listsWidth = 224;
+constexpr int listsShare = 5;
 constexpr int formWidth = 310;
 constexpr int narrowestForm = 270;
 constexpr int formShare = 3;
@@ -52,7 +55,8 @@ QWidget* darkPanel() {
 
 QPushButton* toolButton(QAction* action) {
     QPushButton* const button = buttonFor(action);
-    button->setStyleSheet("QPushButton { padding: 0 9px; font-weight: normal; }");
+    theme::makeCompact(button, 9);
+    theme::style(button, "QPushButton { font-weight: normal; }");
     button->setEnabled(action->isEnabled());
     return button;
 }
@@ -60,15 +64,16 @@ QPushButton* toolButton(QAction* action) {
 /// "troll on floor, dark, out of reach".
 QString contentsOf(const OpenLevel& level, const Drawing& drawing, Point cell) {
     const Terrain* const terrain = TerrainKey(level.pack())[drawing.symbols.at(cell)];
-    std::string text = terrain != nullptr ? terrain->name : "unknown symbol";
+    QString text = terrain != nullptr ? translated(printable(terrain->name)) : tr("unknown symbol");
     if (const std::optional<Ink> top =
             isOccupied(drawing, cell) ? inkAt(level.pack(), drawing, cell) : std::nullopt)
-        text = figureOf(level.pack(), *top).name + " on " + text;
+        text = tr("%1 on %2").arg(translated(printable(figureOf(level.pack(), *top).name)), text);
+    QStringList facts{text};
     if (takesLight(terrain))
-        text += drawing.lighting[cell] == Lighting::Lit ? ", lit" : ", dark";
+        facts << (drawing.lighting[cell] == Lighting::Lit ? tr("lit") : tr("dark"));
     if (level.access().at(cell) == Access::CutOff)
-        text += ", out of reach";
-    return toQt(printable(text));
+        facts << tr("out of reach");
+    return facts.join(", ");
 }
 
 } // namespace
@@ -85,6 +90,8 @@ LevelWorkspace::LevelWorkspace(PackDocument& document)
     extendViewMenu();
     connectParts();
     connectGraph();
+    exposeCanvas();
+    theme::follow(this, [this] { shareRoom(); });
 }
 
 /// The widgets refer to the level and the pen, which would otherwise go first.
@@ -108,9 +115,15 @@ QWidget* LevelWorkspace::buildToolbar() {
         QAction* const action = commands_->action(word.name);
         QPushButton* const button = toolButton(action);
         button->setText(button->text() + ' ' + action->shortcut().toString());
-        button->setToolTip(word.hint);
-        theme::setPrimary(button, action->isChecked());
-        connect(action, &QAction::toggled, button, [button](bool on) { theme::setPrimary(button, on); });
+        button->setToolTip(tr(word.hint));
+        button->setCheckable(true);
+        const auto showChoice = [button, action] {
+            button->setChecked(action->isChecked());
+            theme::setPrimary(button, action->isChecked());
+        };
+        showChoice();
+        connect(action, &QAction::toggled, button, showChoice);
+        connect(button, &QPushButton::clicked, button, showChoice);
         buttons->addWidget(button);
     }
     for (const char* name : {"generateLevel", "importLevels"})
@@ -125,12 +138,12 @@ QWidget* LevelWorkspace::buildEmptyPage() {
     page->setObjectName("noLevel");
     page->setFocusPolicy(Qt::ClickFocus);
     QLabel* const words =
-        theme::label("This pack has no drawn levels yet.\n\nStart from an empty map or a generated one, "
-                     "or import maps made for Angband, Crawl, NetHack, Tiled or REXPaint.",
+        theme::label(tr("This pack has no drawn levels yet.\n\nStart from an empty map or a generated one, "
+                        "or import maps made for Angband, Crawl, NetHack, Tiled or REXPaint."),
                      theme::font(), theme::muted);
     words->setAlignment(Qt::AlignCenter);
     words->setWordWrap(true);
-    QPushButton* const start = theme::button("firstLevel", "Draw a level  Ins", true);
+    QPushButton* const start = theme::button("firstLevel", tr("Draw a level  Ins"), true);
     connect(start, &QPushButton::clicked, commands_->action("newLevel"), &QAction::trigger);
     auto* column = new QVBoxLayout(page);
     column->setSpacing(theme::margin);
@@ -155,22 +168,22 @@ QWidget* LevelWorkspace::buildRightSide() {
     forms_->setObjectName("levelForms");
     forms_->setDocumentMode(true);
     forms_->tabBar()->setDrawBase(false);
-    forms_->tabBar()->setFocusPolicy(Qt::NoFocus);
-    forms_->addTab(levelForm_, "Level");
-    forms_->addTab(dungeonForm_, "Dungeon");
-    forms_->addTab(planForm_, "Gates");
+    forms_->tabBar()->setAccessibleName(tr("Side forms"));
+    forms_->addTab(levelForm_, tr("Level"));
+    forms_->addTab(dungeonForm_, tr("Dungeon"));
+    forms_->addTab(planForm_, tr("Gates"));
 
     auto* steps = new QUndoView(&level_.document().history());
     steps->setObjectName("history");
-    steps->setAccessibleName("History");
-    steps->setEmptyLabel("as opened");
-    steps->setFocusPolicy(Qt::NoFocus);
+    steps->setAccessibleName(tr("History"));
+    steps->setEmptyLabel(tr("as opened"));
+    steps->setFocusPolicy(Qt::TabFocus);
     steps->setUniformItemSizes(true);
     steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    steps->setStyleSheet(QString("QListView { color: %1; padding: 2px 12px; }").arg(theme::muted.name()));
+    theme::style(steps, "QListView { color: @muted; padding: 2px 12px; }");
     auto* history = new QWidget;
     QVBoxLayout* const column = bareColumn(history);
-    column->addWidget(form::sectionHeading("History"));
+    column->addWidget(form::sectionHeading(tr("History")));
     column->addWidget(steps);
 
     QSplitter* const side = splitterOf(Qt::Vertical, "historySplitter", forms_, history, historyHeight);
@@ -200,7 +213,15 @@ void LevelWorkspace::buildLayout() {
 }
 
 void LevelWorkspace::resizeEvent(QResizeEvent* /*event*/) {
-    restrain(*formSplitter_, width() - listsWidth, formWidth, formShare);
+    shareRoom();
+}
+
+/// Large text widens the sides only as far as leaves room for the map.
+void LevelWorkspace::shareRoom() {
+    const int lists = std::clamp(width() / listsShare, std::min(listsWidth, theme::scaled(listsWidth)),
+                                 theme::scaled(listsWidth));
+    lists_->parentWidget()->setFixedWidth(lists);
+    restrain(*formSplitter_, width() - lists, theme::scaled(formWidth), formShare);
 }
 
 void LevelWorkspace::extendViewMenu() {
@@ -208,13 +229,13 @@ void LevelWorkspace::extendViewMenu() {
                             const std::function<void()>& act) {
         addCommand(level_.document(), *this, commands_->viewMenu(), name, text, key, act);
     };
-    add("goToPalette", "&Search the palette", Qt::CTRL | Qt::Key_F, [this] {
+    add("goToPalette", tr("&Search the palette"), Qt::CTRL | Qt::Key_F, [this] {
         if (showsGraph())
             returnToMap();
         palette_->focusSearch();
     });
-    add("goToPlan", "&Dungeon plan", Qt::CTRL | Qt::Key_L, [this] { lists_->focusPlan(); });
-    add("goToLevelForm", "Side &form, or back to the map", Qt::Key_F6, [this] {
+    add("goToPlan", tr("&Dungeon plan"), Qt::CTRL | Qt::Key_L, [this] { lists_->focusPlan(); });
+    add("goToLevelForm", tr("Side &form, or back to the map"), Qt::Key_F6, [this] {
         if (!forms_->isAncestorOf(focusWidget()))
             form().focusField({});
         else if (showsGraph())
@@ -222,7 +243,33 @@ void LevelWorkspace::extendViewMenu() {
         else
             returnToMap();
     });
-    add("goToLevelProblems", "&Problems", Qt::Key_F8, [this] { problems_->setFocus(); });
+    add("goToLevelProblems", tr("&Problems"), Qt::Key_F8, [this] { problems_->setFocus(); });
+}
+
+/// The map is read out a cell at a time, as the cursor moves.
+void LevelWorkspace::exposeCanvas() {
+    const auto atCursor = [this] {
+        const Point cell = pen_.cursor();
+        if (!pen_.shown().symbols.contains(cell))
+            return QString();
+        const QString words = tr("%1 at %2, %3")
+                                  .arg(contentsOf(level_, pen_.shown(), cell), QString::number(cell.x),
+                                       QString::number(cell.y));
+        const std::optional<Rect> box = pen_.box();
+        return box ? tr("%1. %2 by %3 cells are marked")
+                         .arg(words, QString::number(box->width()), QString::number(box->height()))
+                   : words;
+    };
+    expose(canvas_, {.role = QAccessible::Canvas, .description = atCursor});
+    connect(&pen_, &Pen::moved, this, [this, atCursor] {
+        if (readerActive() && canvas_->hasFocus())
+            announce(canvas_, atCursor());
+    });
+    connect(&pen_, &Pen::equipped, this, [this] {
+        if (readerActive())
+            announce(canvas_,
+                     commands_->action(toolWords()[static_cast<std::size_t>(pen_.tool())].name)->iconText());
+    });
 }
 
 bool LevelWorkspace::showsGraph() const {
@@ -416,10 +463,10 @@ void LevelWorkspace::describe() {
     if (showsGraph())
         counts = planPage_->counts();
     if (const QUndoStack& history = level_.document().history(); history.canUndo())
-        counts << "Undo: " + history.undoText();
+        counts << tr("Undo: %1").arg(history.undoText());
     const QString hint = pen_.isStamping()
-                             ? "Click, or press Space, to put it down. X, Y and Z flip and rotate it."
-                             : toolWords()[static_cast<std::size_t>(pen_.tool())].hint;
+                             ? tr("Click, or press Space, to put it down. X, Y and Z flip and rotate it.")
+                             : tr(toolWords()[static_cast<std::size_t>(pen_.tool())].hint);
     if (refusal_.isEmpty())
         status_->say(counts, showsGraph() ? planPage_->hint() : level_.id() ? hint : QString(), theme::muted);
     else

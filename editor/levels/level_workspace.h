@@ -32,7 +32,7 @@ public:
     explicit LevelWorkspace(PackDocument& document);
     ~LevelWorkspace() override;
 
-    QString name() const override { return "Levels"; }
+    QString name() const override { return tr("Levels"); }
     QList<QMenu*> menus() const override;
     /// The open level, a line of the plan or the graph's selection, by which form is in front.
     Place place() const override;
@@ -56,6 +56,8 @@ private:
     void extendViewMenu();
     void connectParts();
     void connectGraph();
+    void exposeCanvas();
+    void shareRoom();
     bool showsGraph() const;
     void showGraph();
     void showPage();

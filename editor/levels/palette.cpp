@@ -38,19 +38,19 @@ public:
 
     std::vector<Swatch> gather() {
         addTerrain();
-        group("Monsters");
+        group(tr("Monsters"));
         for (const Monster& monster : pack_.monsters)
             add(Placement{.monster = monster.id});
-        group("Items");
+        group(tr("Items"));
         for (const ItemClass& itemClass : pack_.classes) {
             const Placement ink = inkOf(pack_, itemClass);
             if (words_.isEmpty() || ink.ofClass)
                 add(ink);
         }
-        group("Traps");
+        group(tr("Traps"));
         for (const TrapKind& trap : pack_.traps)
             add(Placement{.trap = trap.id});
-        group("Random for this depth");
+        group(tr("Random for this depth"));
         for (const Chosen what : {Chosen::Monster, Chosen::Item, Chosen::Trap, Chosen::Gold})
             add(Placement{.random = what});
         addKinds();
@@ -59,14 +59,16 @@ public:
 
 private:
     void addTerrain() {
-        group("Terrain");
+        group(tr("Terrain"));
         for (const Terrain& terrain : pack_.terrain) {
             const Terrain& disguise = pack_.terrain[terrain.looksLike];
-            QString more = disguise.space == Space::Wall ? " in " + toQt(disguise.glyph) : QString();
+            QString name = translated(printable(terrain.name));
+            if (disguise.space == Space::Wall)
+                name = tr("%1 in %2").arg(name, toQt(disguise.glyph));
             if (terrain.current != Direction::None)
-                more += " flowing " + toQt(nameOf(terrain.current));
+                name = tr("%1 flowing %2").arg(name, translated(nameOf(terrain.current)));
             if (isUsable(pack_, terrain.id))
-                add(terrain.id, Swatch::Shape::Tile, more);
+                add(terrain.id, Swatch::Shape::Tile, name);
         }
         add(Marker::Start);
         add(Marker::Goal);
@@ -74,7 +76,7 @@ private:
 
     void addKinds() {
         for (const ItemClass& itemClass : pack_.classes) {
-            group(toQt(capitalized(printable(itemClass.name))));
+            group(translated(capitalized(printable(itemClass.name))));
             for (const ItemKind& kind : pack_.items) {
                 if (kind.itemClass == itemClass.id)
                     add(inkOf(pack_, kind), Swatch::Shape::Line);
@@ -87,11 +89,11 @@ private:
         listed_ = 0;
     }
 
-    void add(const Ink& ink, Swatch::Shape shape = Swatch::Shape::Tile, const QString& more = {}) {
+    void add(const Ink& ink, Swatch::Shape shape = Swatch::Shape::Tile, const QString& fullName = {}) {
         if (listed_ > mostListed)
             return;
         const Figure figure = figureOf(pack_, ink);
-        const QString name = toQt(printable(figure.name)) + more;
+        const QString name = fullName.isEmpty() ? translated(printable(figure.name)) : fullName;
         const auto isFound = [&](const QString& word) {
             return word == toQt(figure.glyph) ||
                    (word.size() > 1 && (name + ' ' + heading_).contains(word, Qt::CaseInsensitive)) ||
@@ -102,7 +104,7 @@ private:
         if (listed_++ == 0)
             swatches_.push_back({.name = heading_});
         if (listed_ > mostListed)
-            swatches_.push_back({.name = "Search for the rest"});
+            swatches_.push_back({.name = tr("Search for the rest")});
         else
             swatches_.push_back({words_.isEmpty() ? shape : Swatch::Shape::Line, name, figure, ink});
     }
@@ -169,8 +171,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
         if (model_->at(index).shape == Swatch::Shape::Tile)
-            return {tileSide, tileSide};
-        return {view_->viewport()->width() - 1, lineHeight};
+            return {theme::scaled(tileSide), theme::scaled(tileSide)};
+        return {view_->viewport()->width() - 1, theme::scaled(lineHeight)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -183,18 +185,17 @@ public:
         }
         const bool tile = swatch.shape == Swatch::Shape::Tile;
         const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
-        const QColor fill = hovered ? theme::line : tile ? theme::background : theme::panel;
-        theme::drawBox(*painter, box, fill,
-                       option.state.testFlag(QStyle::State_HasFocus) ? theme::text
-                       : swatch.ink == pen_->ink()                   ? theme::accent
-                                                                     : fill);
-        const QRect glyph = tile ? box : QRect(box.topLeft(), QSize(lineHeight, box.height()));
+        const QColor fill = hovered ? theme::hovered() : (tile ? theme::background : theme::panel).color();
+        theme::drawBox(*painter, box, fill, swatch.ink == pen_->ink() ? theme::accent.color() : fill);
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            theme::drawFocus(*painter, box);
+        const QRect glyph = tile ? box : QRect(box.topLeft(), QSize(theme::scaled(lineHeight), box.height()));
         theme::drawLine(*painter, glyph, swatch.figure.glyph == U' ' ? "␣" : toQt(swatch.figure.glyph),
                         theme::glyphFont(tile ? 17 : 15), theme::colorOf(swatch.figure.color),
                         Qt::AlignHCenter);
         if (!tile)
-            theme::drawLine(*painter, box.adjusted(lineHeight + 2, 0, 0, 0), swatch.name, theme::font(),
-                            theme::text);
+            theme::drawLine(*painter, box.adjusted(theme::scaled(lineHeight) + 2, 0, 0, 0), swatch.name,
+                            theme::font(), theme::text);
     }
 
 private:
@@ -212,13 +213,13 @@ Palette::Palette(OpenLevel& level, Pen& pen)
     caption_->setMinimumWidth(1);
     theme::pad(caption_, {0, 10, 0, 2});
     search_->setObjectName("paletteSearch");
-    search_->setAccessibleName("Search the palette");
-    search_->setPlaceholderText("Search");
+    search_->setAccessibleName(tr("Search the palette"));
+    search_->setPlaceholderText(tr("Search"));
     search_->setClearButtonEnabled(true);
     search_->setProperty("compact", true);
-    search_->setFixedHeight(theme::controlHeight);
+    theme::fixHeight(search_, theme::controlHeight);
     view_->setObjectName("palette");
-    view_->setAccessibleName("Palette");
+    view_->setAccessibleName(tr("Palette"));
     view_->setModel(model_);
     view_->setItemDelegate(new SwatchPainter(*view_, *model_, pen));
     view_->setFlow(QListView::LeftToRight);
@@ -261,13 +262,14 @@ void Palette::refill(bool anyway) {
     listed_ = level_->document().sharedPack();
     std::vector<Swatch> swatches = Gatherer(*listed_, search_->text()).gather();
     if (swatches.empty())
-        swatches.push_back({.name = "Nothing has that name"});
+        swatches.push_back({.name = tr("Nothing has that name")});
     model_->reset(std::move(swatches));
     showInk();
 }
 
 void Palette::showInk() {
-    caption_->setText("Palette  ·  " + toQt(printable(figureOf(level_->pack(), pen_->ink()).name)));
+    caption_->setText(
+        tr("Palette  ·  %1").arg(translated(printable(figureOf(level_->pack(), pen_->ink()).name))));
     view_->viewport()->update();
 }
 

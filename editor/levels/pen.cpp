@@ -184,22 +184,23 @@ void Pen::drawStroke() {
     case Tool::Fill: paint(pack(), drawing, patchAround(drawing, cursor_), ink_); break;
     case Tool::Corridor:
         if (!digCorridor(pack(), drawing, anchor, cursor_))
-            Q_EMIT refused("No corridor can be dug to there");
+            Q_EMIT refused(tr("No corridor can be dug to there"));
         break;
     default: isOccupied(drawing, anchor) ? sweep(drawing, trail_) : erase(pack(), drawing, trail_); break;
     }
 }
 
 QString Pen::strokeLabel() const {
-    const QString ink = toQt(printable(figureOf(pack(), ink_).name));
+    const QString ink = translated(printable(figureOf(pack(), ink_).name));
     switch (tool_) {
-    case Tool::Brush: return (std::holds_alternative<TerrainId>(ink_) ? "paint " : "place ") + ink;
-    case Tool::Line: return "line of " + ink;
-    case Tool::Room: return "draw room";
-    case Tool::Corridor: return "dig corridor";
-    case Tool::Fill: return "fill with " + ink;
-    case Tool::Erase: return "erase";
-    default: return stamp_ ? "paste" : "move selection";
+    case Tool::Brush:
+        return (std::holds_alternative<TerrainId>(ink_) ? tr("paint %1") : tr("place %1")).arg(ink);
+    case Tool::Line: return tr("line of %1").arg(ink);
+    case Tool::Room: return tr("draw room");
+    case Tool::Corridor: return tr("dig corridor");
+    case Tool::Fill: return tr("fill with %1").arg(ink);
+    case Tool::Erase: return tr("erase");
+    default: return stamp_ ? tr("paste") : tr("move selection");
     }
 }
 
@@ -235,13 +236,13 @@ void Pen::strike(const Ink& ink) {
         under == nullptr || !under->walkable)
         paint(pack(), drawing, cell, pack().rules.floorTerrain);
     paint(pack(), drawing, cell, ink);
-    commit("type " + toQt(printable(figureOf(pack(), ink).name)), typing_);
+    commit(tr("type %1").arg(translated(printable(figureOf(pack(), ink).name))), typing_);
 }
 
 void Pen::type(char32_t glyph) {
     const std::optional<Ink> ink = figureOf(pack(), ink_).glyph == glyph ? ink_ : inkTyped(pack(), glyph);
     if (!ink) {
-        Q_EMIT refused(QString("Nothing in this pack has the glyph %1").arg(toQt(glyph)));
+        Q_EMIT refused(tr("Nothing in this pack has the glyph %1").arg(toQt(glyph)));
         return;
     }
     strike(*ink);
@@ -324,12 +325,12 @@ void Pen::nudge(Point step) {
     const Point from = cornerOf(target());
     land(lift(), from + step);
     cursor_ = cursor_ + cornerOf(target()) - from;
-    commit("move selection", lift().gesture);
+    commit(tr("move selection"), lift().gesture);
 }
 
 void Pen::turn(Turning turning) {
     const bool flips = turning == Turning::FlipAcross || turning == Turning::FlipDown;
-    const QString verb = flips ? "flip " : "rotate ";
+
     if (stamp_) {
         stamp_ = turned(pack(), *stamp_, turning);
         preview();
@@ -343,9 +344,9 @@ void Pen::turn(Turning turning) {
         // It turns about its middle. Halving rounds toward zero, so four turns bring it home.
         const Point spare = Point{box.width(), box.height()} - floating.clip.size();
         land(floating, cornerOf(box) + Point{spare.x / 2, spare.y / 2});
-        commit(verb + "selection");
+        commit(flips ? tr("flip selection") : tr("rotate selection"));
     } else {
-        level_->commit(verb + "map", turned(pack(), level_->drawing(), turning));
+        level_->commit(flips ? tr("flip map") : tr("rotate map"), turned(pack(), level_->drawing(), turning));
     }
 }
 
@@ -365,8 +366,8 @@ void Pen::toggleLight() {
     preview_ = level_->drawing();
     setLighting(pack(), *preview_, cursor_, lit ? Lighting::Dark : Lighting::Lit);
     if (*preview_ == level_->drawing())
-        Q_EMIT refused("The cursor is not in a room");
-    commit(lit ? "darken room" : "light room");
+        Q_EMIT refused(tr("The cursor is not in a room"));
+    commit(lit ? tr("darken room") : tr("light room"));
 }
 
 } // namespace yendor

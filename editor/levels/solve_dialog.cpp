@@ -1,5 +1,6 @@
 #include "editor/levels/solve_dialog.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/frame/dialogs.h"
 #include "editor/qt_text.h"
@@ -20,7 +21,7 @@ public:
     SolveView(const std::shared_ptr<const Pack>& pack, LevelPlanId level, QPushButton* close)
         : close_(close), progress_(new QProgressBar), moves_(theme::label("", theme::font(14), theme::text)),
           chance_(theme::label("", theme::font(15, QFont::Bold), theme::accent)),
-          method_(theme::label("Trying openings…", theme::font(12), theme::muted)) {
+          method_(theme::label(tr("Trying openings…"), theme::font(12), theme::muted)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(12);
@@ -34,6 +35,7 @@ public:
         }
         column->addStretch();
         progress_->setValue(0);
+        progress_->setAccessibleName(tr("Progress"));
 
         using Answer = std::pair<std::optional<Opening>, QString>;
         const auto report = [bar = progress_](double share) {
@@ -49,10 +51,11 @@ public:
             },
             [this](const Answer& answer) {
                 progress_->hide();
-                close_->setText("Close");
+                close_->setText(tr("Close"));
                 method_->setText(answer.second);
                 if (answer.first)
                     present(*answer.first);
+                announce(this, QStringList{moves_->text(), chance_->text(), method_->text()}.join('\n'));
             });
     }
 
@@ -60,13 +63,13 @@ private:
     void present(const Opening& opening) {
         QStringList lines;
         for (const std::string& move : opening.moves)
-            lines << QString::number(lines.size() + 1) + ".  " + toQt(printable(move));
-        moves_->setText(lines.empty() ? "It is settled before the hero can move." : lines.join('\n'));
-        chance_->setText("Succeeds " + toQt(chanceText(opening.chance())));
+            lines << QString::number(lines.size() + 1) + ".  " + translated(printable(move));
+        moves_->setText(lines.empty() ? tr("It is settled before the hero can move.") : lines.join('\n'));
+        chance_->setText(tr("Succeeds %1").arg(translated(chanceText(opening.chance()))));
         method_->setText(
-            QString("That is with these moves and then the auto-player's, in %1 games on dice that the "
-                    "search had not seen, with a 95% interval. The auto-player alone succeeds %2.")
-                .arg(grouped(opening.trials), toQt(chanceText(opening.unaidedChance()))));
+            tr("That is with these moves and then the auto-player's, in %1 games on dice that the "
+               "search had not seen, with a 95% interval. The auto-player alone succeeds %2.")
+                .arg(grouped(opening.trials), translated(chanceText(opening.unaidedChance()))));
     }
 
     QPushButton* close_;
@@ -80,10 +83,10 @@ private:
 } // namespace
 
 void showSolution(QWidget* parent, const std::shared_ptr<const Pack>& pack, LevelPlanId level) {
-    requirePlayable(*pack, "The pack");
-    QPushButton* const close = theme::button("closeSolution", "Cancel", true);
+    requirePlayable(*pack, QT_TR_NOOP("The pack"));
+    QPushButton* const close = theme::button("closeSolution", tr("Cancel"), true);
     openDialog(parent, "solveDialog",
-               "The best opening for “" + toQt(printable(pack->levels[level].name)) + "”",
+               tr("The best opening for “%1”").arg(toQt(printable(pack->levels[level].name))),
                new SolveView(pack, level, close), {close}, {560, 330});
 }
 

@@ -1,21 +1,23 @@
 #include "editor/plan/graph_layout.h"
 
+#include "editor/canvas/theme.h"
+
 #include <QLineF>
 
 namespace yendor {
 namespace {
 
-constexpr double boxHeight = 44;
-constexpr double narrowestBox = 132;
-constexpr double widestBox = 200;
+constexpr int boxHeight = 44;
+constexpr int narrowestBox = 132;
+constexpr int widestBox = 200;
 constexpr double leastGap = 22; ///< Between the boxes of a column.
 constexpr double mostGap = 44;
 constexpr double leastGutter = 46; ///< Between columns.
 constexpr double mostGutter = 130;
 constexpr double edge = 14;
-constexpr double headroom = 44; ///< For a deal's caption, and the lines that pass over it.
+constexpr int headroom = 44; ///< For a deal's caption, and the lines that pass over it.
 constexpr double frameInset = 9;
-constexpr double captionHeight = 17;
+constexpr int captionHeight = 17;
 constexpr double laneGap = 5;
 constexpr double sideBySide = 16; ///< Between lines that join the same two boxes.
 
@@ -50,25 +52,30 @@ private:
     void placeBoxes(QSizeF room) {
         const auto across = static_cast<double>(columns_.size());
         const auto down = static_cast<double>(std::ranges::max(columns_, {}, &Members::size).size());
-        layout_.least = {2 * edge + across * narrowestBox + (across - 1) * leastGutter,
-                         headroom + edge + down * boxHeight + (down - 1) * leastGap};
+        layout_.least = {2 * edge + across * theme::scaled(narrowestBox) + (across - 1) * leastGutter,
+                         theme::scaled(headroom) + edge + down * theme::scaled(boxHeight) +
+                             (down - 1) * leastGap};
         room = room.expandedTo(layout_.least);
         const double spare = (room.width() - layout_.least.width()) / across;
-        const double width = std::min(narrowestBox + spare / 2, widestBox);
+        const double width =
+            std::min<double>(theme::scaled(narrowestBox) + spare / 2, theme::scaled(widestBox));
         const double gutter = std::min(leastGutter + spare / 2, mostGutter);
         const double gap = std::min(leastGap + (room.height() - layout_.least.height()) / down, mostGap);
         double left = (room.width() - across * width - (across - 1) * gutter) / 2;
         for (const Members& column : columns_) {
-            const double height = static_cast<double>(column.size()) * (boxHeight + gap) - gap;
-            const QRectF whole(qRound(left), qRound((room.height() + headroom - edge - height) / 2),
+            const double height = static_cast<double>(column.size()) * (theme::scaled(boxHeight) + gap) - gap;
+            const QRectF whole(qRound(left),
+                               qRound((room.height() + theme::scaled(headroom) - edge - height) / 2),
                                qRound(width), height);
             for (std::size_t row = 0; row < column.size(); ++row)
-                layout_.boxes.emplace_back(whole.left(),
-                                           qRound(whole.top() + static_cast<double>(row) * (boxHeight + gap)),
-                                           whole.width(), boxHeight);
+                layout_.boxes.emplace_back(
+                    whole.left(),
+                    qRound(whole.top() + static_cast<double>(row) * (theme::scaled(boxHeight) + gap)),
+                    whole.width(), theme::scaled(boxHeight));
             if (const Stop& first = graph_.stops[column.front()]; first.dealt)
                 layout_.deals.push_back(
-                    {whole.adjusted(-frameInset, -frameInset - captionHeight, frameInset, frameInset),
+                    {whole.adjusted(-frameInset, -frameInset - theme::scaled(captionHeight), frameInset,
+                                    frameInset),
                      groupOf(first).second});
             left += width + gutter;
         }
@@ -130,7 +137,7 @@ private:
         double top = layout_.boxes[columns_[first].front()].top();
         for (std::size_t column = first; column <= last; ++column)
             top = std::min(top, layout_.boxes[columns_[column].front()].top());
-        const double y = top - frameInset - captionHeight - laneGap * (1 + lanes_++ % 3) - 1;
+        const double y = top - frameInset - theme::scaled(captionHeight) - laneGap * (1 + lanes_++ % 3) - 1;
         swerve(line, {layout_.boxes[columns_[first].front()].left(), y});
         line.lineTo(layout_.boxes[columns_[last].front()].right(), y);
     }

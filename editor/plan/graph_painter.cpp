@@ -11,7 +11,6 @@
 namespace yendor {
 namespace {
 
-constexpr QColor violet{0xB9, 0x94, 0xF0};
 constexpr double arrowLength = 8;
 constexpr double handleRadius = 4.5;
 constexpr int inset = 12;
@@ -63,21 +62,23 @@ private:
     }
 
     void paintDeal(const GraphLayout::Deal& deal) {
-        painter_.setPen(QPen(theme::line.lighter(135), 1, Qt::DashLine));
+        painter_.setPen(QPen(theme::faint(), 1, Qt::DashLine));
         painter_.setBrush(theme::mix(theme::background, theme::panel, 0.6F));
         painter_.drawRoundedRect(deal.frame, 2 * theme::radius, 2 * theme::radius);
         theme::drawLine(
-            painter_, QRect(deal.frame.topLeft().toPoint(), QSize(qRound(deal.frame.width()), 24)),
-            spanText(deal.depths) + ", in a drawn order", theme::font(11), theme::muted, Qt::AlignHCenter);
+            painter_,
+            QRect(deal.frame.topLeft().toPoint(), QSize(qRound(deal.frame.width()), theme::scaled(24))),
+            tr("%1, in a drawn order").arg(spanText(deal.depths)), theme::font(11), theme::muted,
+            Qt::AlignHCenter);
     }
 
     void paintSpan(const Span& span, const QPainterPath& line) {
         const bool open = span.forth || span.back;
-        const QColor way = span.stairs ? theme::muted : violet;
-        const QColor color = isSelected(span) ? theme::accent
+        const QColor way = span.stairs ? theme::muted : theme::blue;
+        const QColor color = isSelected(span) ? theme::accent.color()
                              : isBright(span)
                                  ? way
-                                 : theme::mix(theme::background, open ? way : theme::muted, 0.3F);
+                                 : theme::mix(theme::background, open ? way : theme::muted.color(), 0.35F);
         painter_.strokePath(line, QPen(color, isBright(span) && span.gate ? 2 : 1.2,
                                        open ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
         if (isBright(span) && span.forth)
@@ -87,33 +88,20 @@ private:
     }
 
     void paintHandles(const QPainterPath& line) {
-        painter_.setPen(QPen(theme::accent, 1.5));
-        painter_.setBrush(theme::background);
+        painter_.setPen(QPen(theme::accent.color(), 1.5));
+        painter_.setBrush(theme::background.color());
         for (const double end : {0.0, 1.0})
             painter_.drawEllipse(line.pointAtPercent(end), handleRadius, handleRadius);
-    }
-
-    QString detailOf(const Stop& stop) const {
-        std::string levels;
-        for (const LevelPlanId level : pack_.plan[stop.stretch].levels)
-            appendListed(levels, printable(pack_.levels[level].name), " or ");
-        if (stop.realm) {
-            const std::string ground =
-                levels.empty() ? std::string(nameOf(pack_.realms[stop.realm].landscape)) : levels;
-            return stop.depths.first > 0 ? spanText(stop.depths) + " · " + toQt(ground) : "no depth";
-        }
-        if (!stop.gates.empty())
-            appendListed(levels, fmt::format("gate on {}", fmt::join(stop.gates, ", ")), " · ");
-        return levels.empty() ? "generated" : toQt(levels);
     }
 
     /// Its ruler and its placed items, from the right. Takes their room from `line`.
     void paintGlyphs(const Stop& stop, QRect& line) {
         const auto paint = [&](char32_t glyph, Color color) {
             theme::drawLine(painter_,
-                            QRect(line.right() - glyphWidth, line.top(), glyphWidth + 2, line.height()),
+                            QRect(line.right() - theme::scaled(glyphWidth), line.top(),
+                                  theme::scaled(glyphWidth) + 2, line.height()),
                             toQt(glyph), theme::glyphFont(14), theme::colorOf(color), Qt::AlignHCenter);
-            line.setRight(line.right() - glyphWidth);
+            line.setRight(line.right() - theme::scaled(glyphWidth));
         };
         for (const ItemKindId item : std::span(stop.items).first(std::min(stop.items.size(), mostGlyphs)))
             paint(pack_.classOf(item).glyph, pack_.classOf(item).color);
@@ -125,17 +113,19 @@ private:
         const Stop& stop = graph_.stops[index];
         const QRectF box = layout_.boxes[index];
         const bool selected = index == plan_.stop() && !plan_.gate();
-        const QColor tint = stop.realm ? theme::colorOf(pack_.realms[stop.realm].color) : theme::muted;
-        painter_.setPen(selected ? QPen(theme::accent, 2) : QPen(theme::mix(theme::line, tint, 0.3F), 1));
+        const QColor tint =
+            stop.realm ? theme::colorOf(pack_.realms[stop.realm].color) : theme::muted.color();
+        painter_.setPen(selected ? QPen(theme::accent.color(), 2)
+                                 : QPen(theme::mix(theme::line, tint, 0.3F), 1));
         painter_.setBrush(theme::mix(theme::panel, tint, stop.realm ? 0.16F : 0.08F));
         painter_.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), theme::radius, theme::radius);
         QRect line = box.toRect().adjusted(inset, 3, -inset / 2, 0);
-        line.setHeight(21);
+        line.setHeight(theme::scaled(21));
         theme::drawLine(painter_, line, titleOf(pack_, stop), theme::font(12, QFont::Bold),
-                        stop.realm ? theme::mix(tint, theme::text, 0.35F) : theme::text);
-        line.translate(0, 17);
+                        stop.realm ? theme::mix(tint, theme::text, 0.35F) : theme::text.color());
+        line.translate(0, theme::scaled(17));
         paintGlyphs(stop, line);
-        theme::drawLine(painter_, line, detailOf(stop), theme::font(11), theme::muted);
+        theme::drawLine(painter_, line, detailOf(pack_, stop), theme::font(11), theme::muted);
     }
 
     QPainter& painter_;
@@ -154,10 +144,10 @@ void paintGraph(QPainter& painter, const OpenPlan& plan, const GraphLayout& layo
 void paintLooseGate(QPainter& painter, QPointF from, QPointF to, std::optional<QRectF> target) {
     QPainterPath line(from);
     line.lineTo(to);
-    painter.strokePath(line, QPen(theme::green, 2, Qt::DashLine));
+    painter.strokePath(line, QPen(theme::green.color(), 2, Qt::DashLine));
     if (line.length() > arrowLength)
         paintArrow(painter, line, true, theme::green);
-    painter.setPen(QPen(theme::green, 2));
+    painter.setPen(QPen(theme::green.color(), 2));
     painter.setBrush(Qt::NoBrush);
     if (target)
         painter.drawRoundedRect(*target, theme::radius, theme::radius);

@@ -1,5 +1,7 @@
 #include "editor/plan/graph_view.h"
 
+#include "editor/accessible.h"
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/plan/graph_painter.h"
 #include "editor/qt_text.h"
@@ -29,17 +31,47 @@ double distanceTo(const QPainterPath& line, QPointF position) {
 
 GraphView::GraphView(OpenPlan& plan) : plan_(&plan) {
     setObjectName("planGraph");
-    setAccessibleName("Graph of levels and gates");
+    setAccessibleName(tr("Graph of levels and gates"));
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&plan, &OpenPlan::changed, this, [this] {
         pressed_.reset();
         setLoose(std::nullopt);
         arrange();
-        setAccessibleDescription(plan_->gate() ? toQt(printable(plan_->pack().gates[plan_->gate()].name))
-                                               : titleOf(plan_->pack(), plan_->graph().stops[plan_->stop()]));
+        if (hasFocus() && readerActive())
+            announce(this, reading());
     });
-    arrange();
+    const auto stopAt = [this](int index) {
+        const auto stop = static_cast<std::size_t>(index);
+        return SpokenPart{readingOf(stop), QAccessible::ListItem, layout_.boxes.at(stop).toRect(),
+                          [this, stop] { plan_->selectStop(stop); }, stop == plan_->stop()};
+    };
+    expose(this, {.role = QAccessible::Canvas,
+                  .count = [this] { return static_cast<int>(layout_.boxes.size()); },
+                  .part = stopAt,
+                  .description = [this] { return reading(); }});
+    theme::follow(this, [this] { arrange(); });
+}
+
+QString GraphView::readingOf(std::size_t stop) const {
+    const Pack& pack = plan_->pack();
+    const GateGraph& graph = plan_->graph();
+    QStringList parts{titleOf(pack, graph.stops.at(stop)), detailOf(pack, graph.stops.at(stop))};
+    for (const Span& span : graph.spans) {
+        if ((span.from == stop && span.forth) || (span.to == stop && span.back)) {
+            const QString there = titleOf(pack, graph.stops.at(span.from == stop ? span.to : span.from));
+            parts << (span.stairs ? tr("Stairs to %1") : tr("A gate to %1")).arg(there);
+        }
+    }
+    parts.removeDuplicates();
+    return parts.join(". ");
+}
+
+QString GraphView::reading() const {
+    if (loose_)
+        return readingOf(loose_->over.value_or(loose_->home));
+    return plan_->gate() ? toQt(printable(plan_->pack().gates[plan_->gate()].name))
+                         : readingOf(plan_->stop());
 }
 
 void GraphView::arrange() {
@@ -98,6 +130,8 @@ void GraphView::go(Point way) {
     else
         plan_->selectStop(to);
     Q_EMIT attended(layout_.boxes[to].center().toPoint());
+    if (loose_)
+        announce(this, reading());
     update();
 }
 
@@ -146,9 +180,9 @@ QString GraphView::tipAt(QPointF position) const {
         const Stop& stop = plan_->graph().stops[*box];
         QStringList lines{titleOf(pack, stop)};
         if (const MonsterId ruler = pack.realms[stop.realm].ruler)
-            lines << "Ruled by " + toQt(printable(pack.monsters[ruler].name));
+            lines << tr("Ruled by %1").arg(translated(printable(pack.monsters[ruler].name)));
         for (const ItemKindId item : stop.items)
-            lines << "Holds " + toQt(printable(pack.items[item].name));
+            lines << tr("Holds %1").arg(translated(printable(pack.items[item].name)));
         return lines.join('\n');
     }
     const std::optional<std::size_t> span = spanNear(position);
@@ -173,6 +207,8 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme::background);
     painter.setRenderHint(QPainter::Antialiasing);
     paintGraph(painter, *plan_, layout_);
+    if (hasFocus())
+        theme::drawFocus(painter, visibleRegion().boundingRect());
     if (!loose_)
         return;
     const std::optional<QRectF> target =
@@ -184,6 +220,10 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
 
 void GraphView::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
+}
+
+void GraphView::moveEvent(QMoveEvent* /*event*/) {
+    update(); // The ring of the focus goes round what is scrolled into view.
 }
 
 void GraphView::focusOutEvent(QFocusEvent* /*event*/) {

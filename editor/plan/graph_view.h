@@ -40,6 +40,7 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -65,6 +66,10 @@ private:
     std::optional<std::size_t> spanNear(QPointF position) const;
     std::optional<LooseEnd> handleAt(QPointF position) const;
     QString tipAt(QPointF position) const;
+    /// A stop, with where its ways lead.
+    QString readingOf(std::size_t stop) const;
+    /// The selection, or the stop that a loose end is over.
+    QString reading() const;
     void go(Point way);
     void putDown();
 

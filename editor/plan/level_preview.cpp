@@ -24,13 +24,13 @@ Glimpse glimpseOf(const std::shared_ptr<const Pack>& pack, std::uint64_t seed, i
         const Level& level = *game.state().level;
         MapScene scene = sceneOf(*pack, planOf(*pack, level, game.state().hero.at));
         scene.setRealm(*pack, level.realm);
-        return {
-            toQt(fmt::format("{} in game {}: {}, {}", capitalized(printable(placeName(*pack, seed, depth))),
-                             seed, counted(std::ssize(level.monsters), "monster"),
-                             counted(std::ssize(level.items), "item"))),
-            std::move(scene)};
+        return {tr("%1 in game %2: %3, %4")
+                    .arg(translated(capitalized(printable(placeName(*pack, seed, depth)))),
+                         QString::number(seed), trn("%n monster", "%n monsters", std::ssize(level.monsters)),
+                         trn("%n item", "%n items", std::ssize(level.items))),
+                std::move(scene)};
     } catch (const Error& error) {
-        return {"It cannot be made: " + toQt(error.what()) + '.'};
+        return {tr("It cannot be made: %1.").arg(translated(error.what()))};
     }
 }
 
@@ -41,6 +41,7 @@ LevelPreview::LevelPreview(OpenPlan& plan)
     caption_->setObjectName("previewCaption");
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     canvas_->setObjectName("previewMap");
+    canvas_->setAccessibleName(tr("Preview of the level"));
     canvas_->setMinimumSize(1, 1);
     canvas_->zoomToFit();
     auto* column = new QVBoxLayout(this);
@@ -67,9 +68,9 @@ void LevelPreview::refresh() {
     };
     worker_.cancel();
     if (hasErrors(document.problems()))
-        present({"No level can be made while the pack has errors."});
+        present({tr("No level can be made while the pack has errors.")});
     else if (plan_->depth() == 0)
-        present({"It has no depth, so no game has it."});
+        present({tr("It has no depth, so no game has it.")});
     else
         worker_.run([wanted](const std::stop_token&) { return std::apply(glimpseOf, wanted); }, present);
 }

@@ -5,12 +5,27 @@
 #include "engine/content/edits.h"
 #include "engine/draw/gate_edits.h"
 
+#include <fmt/ranges.h>
+
 namespace yendor {
 
 QString titleOf(const Pack& pack, const Stop& stop) {
     if (stop.realm)
         return toQt(capitalized(printable(pack.realms[stop.realm].name)));
-    return (stop.depths.first == stop.depths.last ? "Depth " : "Depths ") + spanText(stop.depths);
+    return depthsTitle(stop.depths);
+}
+
+QString detailOf(const Pack& pack, const Stop& stop) {
+    const QString levels = alternativesIn(pack, stop.stretch);
+    if (stop.realm) {
+        const QString ground =
+            levels.isEmpty() ? translated(nameOf(pack.realms[stop.realm].landscape)) : levels;
+        return stop.depths.first > 0 ? spanText(stop.depths) + " · " + ground : tr("no depth");
+    }
+    if (stop.gates.empty())
+        return levels.isEmpty() ? tr("generated") : levels;
+    const QString gates = tr("gate on %1").arg(toQt(fmt::to_string(fmt::join(stop.gates, ", "))));
+    return levels.isEmpty() ? gates : levels + " · " + gates;
 }
 
 OpenPlan::OpenPlan(PackDocument& document) : document_(&document) {
@@ -78,19 +93,19 @@ void OpenPlan::commit(const QString& label, const Place& place, Pack result) {
 void OpenPlan::addRealm() {
     Pack result = *pack_;
     const RealmId realm = yendor::addRealm(result, graph_.stops.at(stop()));
-    commit("new realm", {TableId::Realms, realm.value}, std::move(result));
+    commit(tr("new realm"), {TableId::Realms, realm.value}, std::move(result));
 }
 
 void OpenPlan::addGate(std::size_t from, std::size_t to) {
     Pack result = *pack_;
     const GateId made = yendor::addGate(result, graph_.stops.at(from), graph_.stops.at(to), wayfarer_);
-    commit("new gate", {TableId::Gates, made.value}, std::move(result));
+    commit(tr("new gate"), {TableId::Gates, made.value}, std::move(result));
 }
 
 void OpenPlan::reconnect(GateId gate, bool onward, std::size_t stop) {
     Pack result = *pack_;
     yendor::reconnect(result, gate, onward, graph_.stops.at(stop));
-    commit("reconnect " + toQt(printable(pack_->gates[gate].name)), {TableId::Gates, gate.value},
+    commit(tr("reconnect %1").arg(toQt(printable(pack_->gates[gate].name))), {TableId::Gates, gate.value},
            std::move(result));
 }
 
@@ -99,7 +114,7 @@ void OpenPlan::removeSelected() {
     if (place.table == TableId::Plan)
         fail("only a realm or a gate can be deleted; the dungeon's length is its last depth, under Dungeon");
     const std::string name = gate() ? pack_->gates[gate()].name : pack_->realms[RealmId{place.row}].name;
-    document_->edit("delete " + toQt(printable(name)), place, [&](Pack& pack) {
+    document_->edit(tr("delete %1").arg(toQt(printable(name))), place, [&](Pack& pack) {
         if (place.table == TableId::Gates)
             removeRows(pack, schemaOf(TableId::Gates), {{place.row}});
         else

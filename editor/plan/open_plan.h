@@ -59,5 +59,7 @@ private:
 
 /// "Depths 17–21", "The Plane of Air".
 QString titleOf(const Pack& pack, const Stop& stop);
+/// "generated", "hall · gate on 4", "27–29 · sky".
+QString detailOf(const Pack& pack, const Stop& stop);
 
 } // namespace yendor

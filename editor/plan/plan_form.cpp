@@ -59,10 +59,10 @@ void PlanForm::build(TableId id, Sheet& sheet) {
     auto* rows = new QVBoxLayout(sheet.widget);
     rows->setContentsMargins(0, 0, 0, theme::margin);
     rows->setSpacing(0);
-    rows->addWidget(form::sectionHeading(table.single() ? "The dungeon" : toQt(table.rowNoun())));
+    rows->addWidget(form::sectionHeading(table.single() ? tr("The dungeon") : translated(table.rowNoun())));
     for (const Column* const column : columnsFor(table)) {
         if (table.single() ? column->opensSection == chaseSection : !column->opensSection.empty())
-            rows->addWidget(form::sectionHeading(toQt(column->opensSection)));
+            rows->addWidget(form::sectionHeading(translated(column->opensSection)));
         rows->addWidget(
             sheet.fields.emplace_back(new Field(document(), table, *column, sheet.ids, Field::Role::Brief)));
     }

@@ -26,7 +26,7 @@ constexpr int seedWidth = 64;
 constexpr int wayfarerWidth = 200;
 
 QWidget* labelled(const QString& words, QWidget* control) {
-    control->setFixedHeight(theme::controlHeight);
+    theme::fixHeight(control, theme::controlHeight);
     control->setAccessibleName(words);
     auto* pair = new QWidget;
     auto* row = new QHBoxLayout(pair);
@@ -39,7 +39,7 @@ QWidget* labelled(const QString& words, QWidget* control) {
 } // namespace
 
 PlanPage::PlanPage(OpenPlan& plan, QWidget& workspace)
-    : plan_(&plan), view_(new GraphView(plan)), menu_(new QMenu("&Gates", &workspace)),
+    : plan_(&plan), view_(new GraphView(plan)), menu_(new QMenu(tr("&Gates"), &workspace)),
       wayfarer_(new QComboBox), seed_(new QLineEdit) {
     buildMenu(workspace);
     auto* scroller = new QScrollArea;
@@ -66,8 +66,8 @@ PlanPage::PlanPage(OpenPlan& plan, QWidget& workspace)
 
 void PlanPage::buildMenu(QWidget& workspace) {
     PackDocument& document = plan_->document();
-    addCommand(document, workspace, *menu_, "showGraph", "&Show the graph", Qt::CTRL | Qt::SHIFT | Qt::Key_L,
-               [this] { Q_EMIT wanted(); });
+    addCommand(document, workspace, *menu_, "showGraph", tr("&Show the graph"),
+               Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { Q_EMIT wanted(); });
     menu_->addSeparator();
     const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
                          const std::function<void()>& act) {
@@ -78,18 +78,21 @@ void PlanPage::buildMenu(QWidget& workspace) {
         confine(*command, workspace, *view_);
         return command;
     };
-    add("newRealm", "&New realm", Qt::Key_N, [this] { plan_->addRealm(); });
-    add("newGate", "New &gate", Qt::Key_G, [this] { view_->beginGate(); });
-    add("nextGate", "Select ne&xt gate", Qt::Key_Space, [this] { view_->selectNextGate(); });
-    add("moveGateStart", "Move its s&tart", Qt::Key_BracketLeft, [this] { view_->beginReconnecting(true); });
-    add("moveGateEnd", "Move its &end", Qt::Key_BracketRight, [this] { view_->beginReconnecting(false); });
+    add("newRealm", tr("&New realm"), Qt::Key_N, [this] { plan_->addRealm(); });
+    add("newGate", tr("New &gate"), Qt::Key_G, [this] { view_->beginGate(); });
+    add("nextGate", tr("Select ne&xt gate"), Qt::Key_Space, [this] { view_->selectNextGate(); });
+    add("moveGateStart", tr("Move its s&tart"), Qt::Key_BracketLeft,
+        [this] { view_->beginReconnecting(true); });
+    add("moveGateEnd", tr("Move its &end"), Qt::Key_BracketRight,
+        [this] { view_->beginReconnecting(false); });
     // The map has a command on this key, so the graph reads it itself.
-    QAction* const remove = add("deleteFromPlan", "&Delete\tDel", {}, [this] { plan_->removeSelected(); });
+    QAction* const remove =
+        add("deleteFromPlan", tr("&Delete\tDel"), {}, [this] { plan_->removeSelected(); });
     connect(view_, &GraphView::removalAsked, remove, &QAction::trigger);
     menu_->addSeparator();
-    add("nextWayfarer", "Next t&raveller", Qt::Key_W,
+    add("nextWayfarer", tr("Next t&raveller"), Qt::Key_W,
         [this] { chooseWayfarer((wayfarer_->currentIndex() + 1) % wayfarer_->count()); });
-    add("nextSeed", "Next g&ame", Qt::Key_V, [this] { plan_->setSeed(plan_->seed() + 1); });
+    add("nextSeed", tr("Next g&ame"), Qt::Key_V, [this] { plan_->setSeed(plan_->seed() + 1); });
 }
 
 QWidget* PlanPage::buildToolbar() {
@@ -99,27 +102,27 @@ QWidget* PlanPage::buildToolbar() {
         QAction* const action = *std::ranges::find(commands, name, &QObject::objectName);
         QPushButton* const button = buttonFor(action);
         button->setText(words);
-        button->setStyleSheet("QPushButton { padding: 0 9px; font-weight: normal; }");
+        theme::makeCompact(button, 9);
         tools->addWidget(button);
     };
-    addButton("newRealm", "Realm N");
-    addButton("newGate", "Gate G");
-    addButton("deleteFromPlan", "Delete");
+    addButton("newRealm", tr("Realm N"));
+    addButton("newGate", tr("Gate G"));
+    addButton("deleteFromPlan", tr("Delete"));
 
     wayfarer_->setObjectName("wayfarer");
-    wayfarer_->setFixedWidth(wayfarerWidth);
-    wayfarer_->setToolTip("W");
+    theme::fixWidth(wayfarer_, wayfarerWidth);
+    wayfarer_->setToolTip(QKeySequence(Qt::Key_W).toString(QKeySequence::NativeText));
     connect(wayfarer_, &QComboBox::activated, this, &PlanPage::chooseWayfarer);
-    tools->addWidget(labelled("Ways for", wayfarer_));
+    tools->addWidget(labelled(tr("Ways for"), wayfarer_));
 
     seed_->setObjectName("planSeed");
-    seed_->setFixedWidth(seedWidth);
+    theme::fixWidth(seed_, seedWidth);
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed_));
     connect(seed_, &QLineEdit::textEdited, this,
             [this](const QString& text) { plan_->setSeed(text.toULongLong()); });
     connect(seed_, &QLineEdit::returnPressed, view_, qOverload<>(&QWidget::setFocus));
-    tools->addWidget(labelled("Seed", seed_));
-    addButton("nextSeed", "Next V");
+    tools->addWidget(labelled(tr("Seed"), seed_));
+    addButton("nextSeed", tr("Next V"));
 
     auto* toolbar = new QWidget;
     toolbar->setLayout(tools);
@@ -133,7 +136,7 @@ void PlanPage::chooseWayfarer(int index) {
 void PlanPage::refresh() {
     wayfarer_->clear();
     for (const Wayfarer each : wayfarersOf(plan_->pack())) {
-        wayfarer_->addItem(toQt(printable(titleOf(plan_->pack(), each))));
+        wayfarer_->addItem(translated(printable(titleOf(plan_->pack(), each))));
         if (each == plan_->wayfarer())
             wayfarer_->setCurrentIndex(wayfarer_->count() - 1);
     }
@@ -150,17 +153,18 @@ void PlanPage::refresh() {
 
 QStringList PlanPage::counts() const {
     const Pack& pack = plan_->pack();
-    return {toQt(counted(std::ssize(pack.realms), "realm")), toQt(counted(std::ssize(pack.gates), "gate"))};
+    return {trn("%n realm", "%n realms", std::ssize(pack.realms)),
+            trn("%n gate", "%n gates", std::ssize(pack.gates))};
 }
 
 QString PlanPage::hint() const {
     if (view_->hasLooseEnd())
-        return "Choose a place with the arrows and Enter, or with the mouse. Escape gives up.";
+        return tr("Choose a place with the arrows and Enter, or with the mouse. Escape gives up.");
     if (plan_->gate())
-        return "Drag an end, or press [ or ], to reconnect it. F5 plays from this gate.";
+        return tr("Drag an end, or press [ or ], to reconnect it. F5 plays from this gate.");
     if (plan_->pack().realms.empty())
-        return "N adds a realm beyond the last depth, with a gate to it from here.";
-    return "Drag to another place for a gate. Space selects its gates. F5 plays here.";
+        return tr("N adds a realm beyond the last depth, with a gate to it from here.");
+    return tr("Drag to another place for a gate. Space selects its gates. F5 plays here.");
 }
 
 } // namespace yendor

@@ -1,5 +1,6 @@
 #include "editor/saves/change_sheet.h"
 
+#include "editor/canvas/cell_card.h"
 #include "editor/qt_text.h"
 #include "editor/saves/open_save.h"
 #include "engine/content/diff.h"
@@ -16,10 +17,10 @@ constexpr std::size_t mostLines = 2000;
 constexpr int mostRepeats = 3;
 
 QString shownText(std::string_view text) {
-    return text.empty() ? "none" : toQt(printable(text));
+    return text.empty() ? tr("none") : translated(printable(text));
 }
 
-QColor colorOf(const Shift& shift) {
+theme::Paint colorOf(const Shift& shift) {
     if (shift.minor)
         return theme::muted;
     const std::optional<int> before = parseNumber<int>(shift.before);
@@ -35,9 +36,10 @@ QString valueOf(const Shift& shift, Knowledge knowledge) {
     const bool truth = knowledge == Knowledge::Everything;
     switch (shift.kind) {
     case ShiftKind::Changed: return shownText(shift.before) + " → " + shownText(shift.after);
-    case ShiftKind::Came: return (truth ? "new: " : "now known: ") + shownText(shift.after);
+    case ShiftKind::Came: return (truth ? tr("new: %1") : tr("now known: %1")).arg(shownText(shift.after));
     case ShiftKind::Went:
-        return truth || shift.key.id < 0 || shift.key.topic != Topic::Monster ? "gone" : "no longer seen";
+        return truth || shift.key.id < 0 || shift.key.topic != Topic::Monster ? tr("gone")
+                                                                              : tr("no longer seen");
     }
     return {};
 }
@@ -62,7 +64,7 @@ public:
         if (lines_.size() > mostLines) {
             const std::size_t more = lines_.size() - mostLines;
             lines_.resize(mostLines);
-            lines_.push_back(proseLine(QString("And %1 more.").arg(more)));
+            lines_.push_back(proseLine(tr("And %1 more.").arg(more)));
         }
         return std::move(lines_);
     }
@@ -87,27 +89,28 @@ private:
     }
 
     void tellEdits() {
-        lines_.push_back(headingLine("Edits to a copy of turn " + turnOf(save_.game())));
+        lines_.push_back(headingLine(tr("Edits to a copy of turn %1").arg(turnOf(save_.game()))));
         tellShifts(save_.unedited(), Knowledge::Everything,
-                   "None yet. Click a value under Hero, Monsters or Items to change it.");
+                   tr("None yet. Click a value under Hero, Monsters or Items to change it."));
     }
 
     void compareWith(const PinnedMoment& pinned) {
         const bool sameFile = pinned.file == save_.path();
         lines_.push_back(
-            headingLine("Turn " + turnOf(pinned.game) + ", pinned → turn " + turnOf(save_.game())));
+            headingLine(tr("Turn %1, pinned → turn %2").arg(turnOf(pinned.game), turnOf(save_.game()))));
         if (!sameFile) {
-            lines_.push_back({"Saves", shownText(pinned.file.stem().string()) + " → " +
-                                           shownText(save_.path().stem().string())});
+            lines_.push_back({tr("Saves"), toQt(printable(pinned.file.stem().string()) + " → " +
+                                                printable(save_.path().stem().string()))});
             lines_.push_back(
-                {"Differences in their packs",
+                {tr("Differences in their packs"),
                  grouped(static_cast<int>(diffPacks(pinned.game.pack(), save_.game().pack()).size()))});
         }
         const Knowledge knowledge = sameFile || pinned.candid ? save_.knowledge() : Knowledge::Hero;
         if (knowledge != save_.knowledge())
             lines_.push_back(
-                proseLine("The pinned game keeps its secrets, so this is what the two heroes knew."));
-        tellShifts(pinned.game, knowledge, "Nothing differs. Go to another turn, or choose another save.");
+                proseLine(tr("The pinned game keeps its secrets, so this is what the two heroes knew.")));
+        tellShifts(pinned.game, knowledge,
+                   tr("Nothing differs. Go to another turn, or choose another save."));
     }
 
     void tellTurn() {
@@ -115,43 +118,45 @@ private:
         const QString now = turnOf(save_.game());
         const bool start = save_.command() == save_.beats().front().command;
         lines_.push_back(headingLine(replay && turnOf(replay->before) != now
-                                         ? "Turn " + turnOf(replay->before) + " to " + now
-                                         : (start ? "The start, turn " : "Turn ") + now));
+                                         ? tr("Turn %1 to %2").arg(turnOf(replay->before), now)
+                                         : (start ? tr("The start, turn %1") : tr("Turn %1")).arg(now)));
         if (replay)
-            lines_.push_back({"Command", replay->command
-                                             ? shownText(describe(*replay->command, replay->before))
-                                             : "none: an edit, or a recovery"});
+            lines_.push_back({tr("Command"), replay->command
+                                                 ? shownText(describe(*replay->command, replay->before))
+                                                 : tr("none: an edit, or a recovery")});
         for (const LoggedMessage& said :
              std::ranges::equal_range(save_.log(), save_.command(), {}, &LoggedMessage::command))
-            lines_.push_back(proseLine(shownText(said.message.text), yendor::colorOf(said.message.tone)));
+            lines_.push_back(proseLine(shownText(said.message.text), paintOf(said.message.tone)));
         if (!replay) {
             if (!start)
                 lines_.push_back(
-                    proseLine("This turn no longer replays, so its rolls and changes are not known."));
+                    proseLine(tr("This turn no longer replays, so its rolls and changes are not known.")));
             return;
         }
         tellRolls(*replay);
-        lines_.push_back(headingLine("What changed"));
+        lines_.push_back(headingLine(tr("What changed")));
         tellShifts(replay->before, save_.knowledge(),
-                   save_.knowledge() == Knowledge::Hero ? "Nothing that the hero could tell." : "Nothing.");
+                   save_.knowledge() == Knowledge::Hero ? tr("Nothing that the hero could tell.")
+                                                        : tr("Nothing."));
     }
 
     void tellRolls(const Replay& replay) {
-        lines_.push_back(headingLine("Rolls"));
+        lines_.push_back(headingLine(tr("Rolls")));
         if (!save_.candid()) {
             lines_.push_back(proseLine(
-                "The hero does not see the dice. They show with Everything, or once the game is over."));
+                tr("The hero does not see the dice. They show with Everything, or once the game is over.")));
             return;
         }
         std::vector<std::pair<FactLine, bool>> rolls; // Each with whether it can be counted with its like.
         std::map<QString, int> repeats;
         for (const TracedRoll& roll : replay.rolls) {
             const ShownRoll shown = describe(roll, replay.before, save_.game());
-            const QString label = shownText(shown.label + " (" + shown.formula + ")");
+            const QString label = shownText(shown.label) + " (" + translated(printable(shown.formula)) + ")";
             const bool remote = detail_ != Detail::Bookkeeping && roll.actor != 0 &&
                                 !isBesideHero(replay.before, roll.actor) &&
                                 !isBesideHero(save_.game(), roll.actor);
-            rolls.push_back({{.label = label, .value = toQt(shown.result), .key = shown.actor}, remote});
+            rolls.push_back(
+                {{.label = label, .value = translated(shown.result), .key = shown.actor}, remote});
             repeats[label] += remote ? 1 : 0;
         }
         for (const auto& [line, remote] : rolls) {
@@ -160,10 +165,11 @@ private:
         }
         for (const auto& [label, count] : repeats) {
             if (count > mostRepeats)
-                lines_.push_back({.label = label, .value = grouped(count) + " rolls", .color = theme::muted});
+                lines_.push_back(
+                    {.label = label, .value = trn("%n roll", "%n rolls", count), .color = theme::muted});
         }
         if (replay.rolls.empty())
-            lines_.push_back(proseLine("None."));
+            lines_.push_back(proseLine(tr("None.")));
     }
 
     const OpenSave& save_;
@@ -175,17 +181,6 @@ private:
 
 std::vector<FactLine> changeSheet(const OpenSave& save, Detail detail) {
     return save.isOpen() ? Sheet(save, detail).take() : std::vector<FactLine>();
-}
-
-QColor colorOf(Tone tone) {
-    switch (tone) {
-    case Tone::Plain: return theme::text;
-    case Tone::Faint: return theme::muted;
-    case Tone::Good: return theme::green;
-    case Tone::Bad: return theme::red;
-    case Tone::Notable: return theme::accent;
-    }
-    return theme::text;
 }
 
 } // namespace yendor

@@ -13,6 +13,4 @@ enum class Detail : std::uint8_t { Usual, Bookkeeping };
 /// the command with its messages, its rolls and what it changed.
 std::vector<FactLine> changeSheet(const OpenSave& save, Detail detail);
 
-QColor colorOf(Tone tone);
-
 } // namespace yendor

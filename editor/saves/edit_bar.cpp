@@ -15,9 +15,10 @@
 namespace yendor {
 
 EditBar::EditBar(OpenSave& save, const SaveMap& map, QMenu& menu)
-    : save_(&save), map_(&map), addMonster_(menu.addAction("Add a &monster…", Qt::CTRL | Qt::Key_M)),
-      addItem_(menu.addAction("Add an &item…", Qt::CTRL | Qt::Key_I)),
-      remove_(menu.addAction("&Remove", Qt::Key_Delete)), undo_(menu.addAction("&Undo", QKeySequence::Undo)) {
+    : save_(&save), map_(&map), addMonster_(menu.addAction(tr("Add a &monster…"), Qt::CTRL | Qt::Key_M)),
+      addItem_(menu.addAction(tr("Add an &item…"), Qt::CTRL | Qt::Key_I)),
+      remove_(menu.addAction(tr("&Remove"), Qt::Key_Delete)),
+      undo_(menu.addAction(tr("&Undo"), QKeySequence::Undo)) {
     setLayout(flowLayout(6));
     for (const auto& [action, name] : {std::pair(addMonster_, "addMonster"),
                                        {addItem_, "addItem"},
@@ -26,7 +27,8 @@ EditBar::EditBar(OpenSave& save, const SaveMap& map, QMenu& menu)
         action->setObjectName(name);
         layout()->addWidget(buttonFor(action));
     }
-    layout()->addWidget(theme::label(" Click a cell first to add there.", theme::font(12), theme::muted));
+    layout()->addWidget(
+        theme::label(' ' + tr("Click a cell first to add there."), theme::font(12), theme::muted));
 
     connect(addMonster_, &QAction::triggered, this, [this] {
         pickRow(TableId::Monsters, *addMonster_, [this](int id) {

@@ -22,33 +22,44 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
         const FactLine& line = lineAt(index);
         if (line.form == FactLine::Form::Heading)
-            return {1, headingHeight};
+            return {1, theme::scaled(headingHeight)};
         if (line.form == FactLine::Form::Prose)
-            return {1, heightOf(line.label) + lineHeight - metrics_.height() - 2};
-        return {1, fits(line) ? lineHeight : lineHeight + heightOf(line.value) + 2};
+            return {1, heightOf(line.label) + theme::scaled(lineHeight) - metrics().height() - 2};
+        return {1, fits(line) ? theme::scaled(lineHeight)
+                              : theme::scaled(lineHeight) + heightOf(line.value) + 2};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const FactLine& line = lineAt(index);
         const QRect box = option.rect.adjusted(theme::margin, 0, -theme::margin, 0);
-        if (option.state.testFlag(QStyle::State_Selected) && list_->hasFocus())
+        if (option.state.testFlag(QStyle::State_Selected) && list_->hasFocus()) {
             painter->fillRect(option.rect, theme::chosen());
+            theme::drawFocus(*painter, option.rect);
+        }
         painter->setFont(theme::font());
         painter->setPen(line.color);
         if (line.form == FactLine::Form::Heading)
-            theme::drawLine(*painter, box.adjusted(0, headingHeight - lineHeight, 0, 0), line.label,
-                            theme::headingFont(), theme::muted);
+            theme::drawLine(*painter,
+                            box.adjusted(0, theme::scaled(headingHeight) - theme::scaled(lineHeight), 0, 0),
+                            line.label, theme::headingFont(), theme::muted);
         else if (line.form == FactLine::Form::Prose)
             painter->drawText(box.adjusted(0, 4, 0, 0), wrapping, line.label);
         else
             paintPair(*painter, box, line);
     }
 
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
+        QWidget* const editor = QStyledItemDelegate::createEditor(parent, option, index);
+        editor->setAccessibleName(lineAt(index).label);
+        return editor;
+    }
+
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& /*index*/) const override {
-        editor->setGeometry(option.rect.right() - editorWidth - theme::margin / 2, option.rect.y() + 1,
-                            editorWidth, lineHeight - 2);
+        editor->setGeometry(option.rect.right() - theme::scaled(editorWidth) - theme::margin / 2,
+                            option.rect.y() + 1, theme::scaled(editorWidth), theme::scaled(lineHeight) - 2);
     }
 
 private:
@@ -57,29 +68,33 @@ private:
     }
     int room() const { return std::max(list_->viewport()->width() - 2 * theme::margin, 1); }
     int heightOf(const QString& text) const {
-        return metrics_.boundingRect({0, 0, room(), 0}, wrapping, text).height();
+        return metrics().boundingRect({0, 0, room(), 0}, wrapping, text).height();
     }
     bool fits(const FactLine& line) const {
-        return metrics_.horizontalAdvance(line.label) + apart + metrics_.horizontalAdvance(line.value) <=
+        return metrics().horizontalAdvance(line.label) + apart + metrics().horizontalAdvance(line.value) <=
                room();
     }
 
     void paintPair(QPainter& painter, QRect box, const FactLine& line) const {
-        const QRect first(box.topLeft(), QSize(box.width(), lineHeight));
+        const QRect first(box.topLeft(), QSize(box.width(), theme::scaled(lineHeight)));
         if (!line.fact.empty() && fits(line)) {
-            const int width = std::max(metrics_.horizontalAdvance(line.value) + apart, 56);
-            theme::drawBox(painter, QRect(first.right() - width + 7, first.y() + 2, width, lineHeight - 4),
-                           theme::background, theme::line);
+            const int width = std::max(metrics().horizontalAdvance(line.value) + apart, 56);
+            theme::drawBox(
+                painter,
+                QRect(first.right() - width + 7, first.y() + 2, width, theme::scaled(lineHeight) - 4),
+                theme::background, theme::line);
         }
         if (fits(line))
             theme::drawLine(painter, first, line.value, theme::font(), line.color, Qt::AlignRight);
         else
-            painter.drawText(box.adjusted(0, lineHeight - 3, 0, 0), wrapping | Qt::AlignRight, line.value);
+            painter.drawText(box.adjusted(0, theme::scaled(lineHeight) - 3, 0, 0), wrapping | Qt::AlignRight,
+                             line.value);
         theme::drawLine(painter, first, line.label, theme::font(), theme::muted);
     }
 
+    static QFontMetrics metrics() { return QFontMetrics(theme::font()); }
+
     FactList* list_;
-    QFontMetrics metrics_{theme::font()};
 };
 
 } // namespace

@@ -13,7 +13,7 @@ struct FactLine {
 
     QString label;
     QString value = {};
-    QColor color = theme::text; ///< The value's, or the prose's.
+    theme::Paint color = theme::text; ///< The value's, or the prose's.
     Form form = Form::Pair;
     std::optional<SubjectKey> key = {};
     std::string fact = {}; ///< Set if the value can be edited.
@@ -25,7 +25,7 @@ inline FactLine headingLine(const QString& text) {
     return {.label = text, .form = FactLine::Form::Heading};
 }
 
-inline FactLine proseLine(const QString& text, const QColor& color = theme::muted) {
+inline FactLine proseLine(const QString& text, theme::Paint color = theme::muted) {
     return {.label = text, .color = color, .form = FactLine::Form::Prose};
 }
 

@@ -1,5 +1,6 @@
 #include "editor/saves/fork_dialog.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/frame/dialogs.h"
 #include "editor/qt_text.h"
@@ -25,19 +26,20 @@ public:
     ForkForm(Game game, bool candid, std::vector<PackOffer> packs, QPushButton* accept)
         : game_(std::move(game)), candid_(candid), accept_(accept), differences_(new DifferenceView),
           outcome_(theme::label("", theme::font(12), theme::muted)),
-          practice_(new QCheckBox("&Practice: let its turns be taken back")) {
+          practice_(new QCheckBox(tr("&Practice: let its turns be taken back"))) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(10);
-        offers_.push_back({"The game's own pack"});
+        offers_.push_back({tr("The game's own pack")});
         for (PackOffer& offer : packs) {
             const auto same = [&](const Option& other) { return other.pack && *other.pack == *offer.pack; };
             std::vector<Difference> differences = differencesInPlay(game_.pack(), *offer.pack);
             if (differences.empty() || std::ranges::any_of(offers_, same))
                 continue;
             preferred_ = offer.preferred && preferred_ == 0 ? static_cast<int>(offers_.size()) : preferred_;
-            offers_.push_back({offer.title + ": " + toQt(counted(std::ssize(differences), "difference")),
-                               std::move(offer.pack), std::move(differences)});
+            offers_.push_back(
+                {trn("%1: %n difference", "%1: %n differences", std::ssize(differences)).arg(offer.title),
+                 std::move(offer.pack), std::move(differences)});
         }
         auto* group = new QButtonGroup(this);
         for (int index = 0; const Option& offer : offers_) {
@@ -78,27 +80,28 @@ private:
     };
 
     void choose(const Option& offer) {
-        differences_->setDifferences(offer.differences, "The rules stay as they were.");
+        differences_->setDifferences(offer.differences, tr("The rules stay as they were."));
         alteration_ = {};
         QStringList said;
         try {
             if (offer.pack) {
-                requirePlayable(*offer.pack, "That pack");
+                requirePlayable(*offer.pack, QT_TR_NOOP("That pack"));
                 Repacked repacked = repack(game_, offer.pack);
                 alteration_ = {std::move(repacked.game), {GameMark::Repacked}, std::move(repacked.notes)};
             }
             const auto notes = std::span(alteration_.notes).first(candid_ ? alteration_.notes.size() : 0);
             for (const std::string& note : notes.first(std::min(notes.size(), mostNotesShown)))
-                said << toQt(printable(note));
+                said << translated(printable(note));
             if (notes.size() > mostNotesShown)
-                said << QString("The game's messages will list %1 more.").arg(notes.size() - mostNotesShown);
+                said << tr("The game's messages will list %1 more.").arg(notes.size() - mostNotesShown);
             accept_->setEnabled(true);
         } catch (const Error& error) {
-            said << toQt(error.what());
+            said << translated(error.what());
             accept_->setEnabled(false);
         }
         outcome_->setText(said.join('\n'));
-        outcome_->setStyleSheet("color: " + (accept_->isEnabled() ? theme::muted : theme::red).name());
+        theme::tint(outcome_, accept_->isEnabled() ? theme::muted : theme::red);
+        announce(this, outcome_->text());
         outcome_->setVisible(!said.isEmpty());
     }
 
@@ -123,14 +126,14 @@ std::vector<Difference> differencesInPlay(const Pack& before, const Pack& after)
 
 void askHowToFork(QWidget* parent, const Game& game, bool candid, std::vector<PackOffer> packs,
                   const std::function<void(Alteration)>& proceed) {
-    QPushButton* const accept = theme::button("fork", "Play on", true);
+    QPushButton* const accept = theme::button("fork", tr("Play on"), true);
     auto* const form = new ForkForm(game, candid, std::move(packs), accept);
-    const QDialog* const dialog =
-        openDialog(parent, "forkDialog",
-                   "Play on from turn " + grouped(game.state().turn) +
-                       " in a new save. The original is left alone, and the new game is on no score list.",
-                   form, {theme::button("cancelFork", "Cancel", false), accept},
-                   form->offersPacks() ? QSize(780, 470) : QSize(480, 150));
+    const QDialog* const dialog = openDialog(parent, "forkDialog",
+                                             tr("Play on from turn %1 in a new save. The original is left "
+                                                "alone, and the new game is on no score list.")
+                                                 .arg(grouped(game.state().turn)),
+                                             form, {theme::button("cancelFork", tr("Cancel"), false), accept},
+                                             form->offersPacks() ? QSize(780, 470) : QSize(480, 150));
     if (form->offersPacks())
         form->setFocus();
     QObject::connect(dialog, &QDialog::accepted, parent, [form, proceed] { proceed(form->alteration()); });

@@ -19,30 +19,33 @@ constexpr int levelsHeight = 200; ///< At first, with twice as much for the purs
 
 Inspector::Inspector(OpenSave& save)
     : save_(&save), tabs_(new QTabBar), pages_(new QStackedWidget),
-      changes_(new FactList("changes", "Changes")),
-      subjects_{new SubjectTab(save, "hero", {Topic::Hero, Topic::Game}, {}, {}),
-                new SubjectTab(save, "monsters", {Topic::Monster},
+      changes_(new FactList("changes", tr("Changes"))),
+      subjects_{new SubjectTab(save, "hero", tr("Hero"), {Topic::Hero, Topic::Game}, {}, {}),
+                new SubjectTab(save, "monsters", tr("Monsters"), {Topic::Monster},
                                {"state", "stance", "hit points", "level", "awake", "place"},
-                               "There are no monsters to show at this turn."),
-                new SubjectTab(save, "items",
+                               tr("There are no monsters to show at this turn.")),
+                new SubjectTab(save, "items", tr("Items"),
                                {Topic::Item, Topic::Debt, Topic::Trap, Topic::Writing, Topic::Shelf},
-                               {"count", "price", "where"}, "There are no items to show at this turn."),
-                new SubjectTab(save, "looks", {Topic::Appearance}, {"kind", "nickname", "identified"},
-                               "The hero has not yet learnt what any appearance hides.")},
-      levels_(new SubjectTab(save, "levels", {Topic::KeptLevel}, {"residents", "pursuers"},
-                             "Levels that the hero has left are listed here, with Everything (F4).")),
-      pursuers_(new SubjectTab(save, "pursuers", {Topic::Pursuer}, {"journey", "where", "due"},
-                               "So are monsters on their way from level to level.")),
+                               {"count", "price", "where"}, tr("There are no items to show at this turn.")),
+                new SubjectTab(save, "looks", tr("Looks"), {Topic::Appearance},
+                               {"kind", "nickname", "identified"},
+                               tr("The hero has not yet learnt what any appearance hides."))},
+      levels_(new SubjectTab(save, "levels", tr("Levels"), {Topic::KeptLevel}, {"residents", "pursuers"},
+                             tr("Levels that the hero has left are listed here, with Everything (F4)."))),
+      pursuers_(new SubjectTab(save, "pursuers", tr("Pursuers"), {Topic::Pursuer},
+                               {"journey", "where", "due"},
+                               tr("So are monsters on their way from level to level."))),
       log_(new LogTab(save)), query_(new QueryTab(save)) {
     tabs_->setObjectName("inspectorTabs");
     tabs_->setDrawBase(false);
     tabs_->setExpanding(true);
     tabs_->setUsesScrollButtons(false);
-    tabs_->setFocusPolicy(Qt::NoFocus);
+    tabs_->setElideMode(Qt::ElideRight);
+    tabs_->setAccessibleName(tr("Inspector"));
     tabs_->setFont(theme::font(11, QFont::Bold));
-    tabs_->setStyleSheet("QTabBar::tab { padding: 12px 2px 7px 2px; border-bottom-width: 2px; }");
+    theme::style(tabs_, "QTabBar::tab { padding: 12px 2px 7px 2px; border-bottom-width: 2px; }");
     for (const char* const name : tabNames)
-        tabs_->addTab(name);
+        tabs_->setTabToolTip(tabs_->addTab(tr(name)), tr(name));
     pages_->addWidget(changes_);
     for (SubjectTab* const tab : subjects_)
         pages_->addWidget(tab);

@@ -18,8 +18,9 @@ class Inspector : public QWidget {
 
 public:
     enum class Tab : std::uint8_t { Changes, Hero, Monsters, Items, Looks, Log, Sql, World };
-    static constexpr std::array tabNames{"Changes", "Hero", "Monsters", "Items",
-                                         "Looks",   "Log",  "SQL",      "World"};
+    static constexpr std::array tabNames{QT_TR_NOOP("Changes"), QT_TR_NOOP("Hero"),  QT_TR_NOOP("Monsters"),
+                                         QT_TR_NOOP("Items"),   QT_TR_NOOP("Looks"), QT_TR_NOOP("Log"),
+                                         QT_TR_NOOP("SQL"),     QT_TR_NOOP("World")};
 
     explicit Inspector(OpenSave& save);
 

@@ -1,7 +1,8 @@
 #include "editor/saves/log_tab.h"
 
+#include "editor/announce.h"
+#include "editor/canvas/cell_card.h"
 #include "editor/qt_text.h"
-#include "editor/saves/change_sheet.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/text_table.h"
 
@@ -13,10 +14,10 @@ namespace yendor {
 
 LogTab::LogTab(OpenSave& save)
     : save_(&save), search_(new QLineEdit), count_(theme::label("", theme::font(12), theme::muted)),
-      table_(new TextTable("saveLog", "Messages")) {
+      table_(new TextTable("saveLog", tr("Messages"))) {
     search_->setObjectName("logSearch");
-    search_->setPlaceholderText("Search; Enter goes to the next");
-    search_->setAccessibleName("Search the messages");
+    search_->setPlaceholderText(tr("Search; Enter goes to the next"));
+    search_->setAccessibleName(tr("Search the messages"));
     count_->setObjectName("logCount");
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 8, 12, 8);
@@ -53,7 +54,7 @@ void LogTab::filter() {
     listed_.clear();
     for (std::size_t each = 0; save_->isOpen() && each < save_->log().size(); ++each) {
         const Message& message = save_->log()[each].message;
-        if (!words.isEmpty() && matcher.indexIn(toQt(message.text)) < 0)
+        if (!words.isEmpty() && matcher.indexIn(translated(message.text)) < 0)
             continue;
         listed_.push_back(each);
         if (!words.isEmpty())
@@ -62,15 +63,16 @@ void LogTab::filter() {
     const auto cellAt = [this](int row, int column) {
         const Message& message = save_->log()[listed_[static_cast<std::size_t>(row)]].message;
         return column == 0 ? TableText{grouped(message.turn), theme::muted, true}
-                           : TableText{toQt(printable(message.text)), colorOf(message.tone)};
+                           : TableText{translated(printable(message.text)), paintOf(message.tone)};
     };
     const int rows = static_cast<int>(listed_.size());
-    table_->present({"Turn", "Message"}, rows, cellAt, "No message holds those words.");
+    table_->present({tr("Turn"), tr("Message")}, rows, cellAt, tr("No message holds those words."));
     table_->fitColumns(1);
     if (rows > 0)
         table_->setColumnWidth(0, std::max(table_->columnWidth(0),
                                            fontMetrics().horizontalAdvance(cellAt(rows - 1, 0).text) + 20));
-    count_->setText(words.isEmpty() ? "" : grouped(rows) + " found");
+    count_->setText(words.isEmpty() ? "" : tr("%1 found").arg(grouped(rows)));
+    announce(this, count_->text());
     Q_EMIT found(turns);
     follow();
 }

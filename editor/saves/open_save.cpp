@@ -39,7 +39,7 @@ void OpenSave::read(std::optional<std::int64_t> stayAt) {
             try {
                 return Result(std::make_shared<const Reading>(path), {});
             } catch (const std::exception& error) {
-                return Result(nullptr, toQt(error.what()));
+                return Result(nullptr, translated(error.what()));
             }
         },
         [this, stayAt](Result result) {
@@ -87,7 +87,8 @@ void OpenSave::load(std::int64_t command) {
                 command > command_ && drift.checkpoint() <= command_ && next != checkpoints().end();
             command = forward ? *next : drift.checkpoint();
             versions_ = {history().gameAt(command)};
-            caveat_ = "Those turns no longer replay as they were played, so this is the nearest checkpoint.";
+            caveat_ =
+                tr("Those turns no longer replay as they were played, so this is the nearest checkpoint.");
         }
         command_ = command;
         replay_.reset();
@@ -96,7 +97,7 @@ void OpenSave::load(std::int64_t command) {
     } catch (const Drift&) {
         // The moment stands, with no account of how it came about.
     } catch (const Error& error) {
-        caveat_ = toQt(error.what());
+        caveat_ = translated(error.what());
     }
 }
 
@@ -122,7 +123,7 @@ void OpenSave::seekTurn(int turn) {
         seek(turn >= last ? history().lastCommand()
                           : history().commandReaching(std::max(turn, beats().front().turn)));
     } catch (const Error& error) {
-        caveat_ = toQt(error.what());
+        caveat_ = translated(error.what());
         Q_EMIT changed();
     }
 }

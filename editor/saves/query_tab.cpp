@@ -1,5 +1,6 @@
 #include "editor/saves/query_tab.h"
 
+#include "editor/announce.h"
 #include "editor/qt_text.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/text_table.h"
@@ -20,39 +21,42 @@ struct Example {
 };
 
 constexpr auto examples = std::to_array<Example>({
-    {"The worst turns", "SELECT turn, depth, hp, lag(hp) OVER (ORDER BY number) - hp AS lost\n"
-                        "FROM commands ORDER BY lost DESC LIMIT 20"},
-    {"Turns on each depth", "SELECT depth, min(turn) AS turn, count(*) AS commands, min(hp) AS lowest_hp\n"
-                            "FROM commands GROUP BY depth"},
-    {"The commonest messages",
+    {QT_TR_NOOP("The worst turns"), "SELECT turn, depth, hp, lag(hp) OVER (ORDER BY number) - hp AS lost\n"
+                                    "FROM commands ORDER BY lost DESC LIMIT 20"},
+    {QT_TR_NOOP("Turns on each depth"),
+     "SELECT depth, min(turn) AS turn, count(*) AS commands, min(hp) AS lowest_hp\n"
+     "FROM commands GROUP BY depth"},
+    {QT_TR_NOOP("The commonest messages"),
      "SELECT count(*) AS times, text FROM messages\nGROUP BY text ORDER BY times DESC"},
-    {"Monsters at the end", "SELECT name, hp, max_hp, level, awake, x, y FROM monsters"},
-    {"Items at the end", "SELECT * FROM items"},
-    {"The bill", "SELECT name, count, price, count * price AS owed FROM bill"},
-    {"The tables", "SELECT name, sql FROM sqlite_schema"},
+    {QT_TR_NOOP("Monsters at the end"), "SELECT name, hp, max_hp, level, awake, x, y FROM monsters"},
+    {QT_TR_NOOP("Items at the end"), "SELECT * FROM items"},
+    {QT_TR_NOOP("The bill"), "SELECT name, count, price, count * price AS owed FROM bill"},
+    {QT_TR_NOOP("The tables"), "SELECT name, sql FROM sqlite_schema"},
 });
 
 } // namespace
 
 QueryTab::QueryTab(OpenSave& save)
     : save_(&save), text_(new QPlainTextEdit(examples.front().sql)),
-      run_(theme::button("runQuery", "Run  Ctrl+Enter", true)),
-      cancel_(theme::button("cancelQuery", "Cancel", false)),
-      note_(theme::label("", theme::font(12), theme::muted)), table_(new TextTable("queryResult", "Result")) {
+      run_(theme::button("runQuery", tr("Run  Ctrl+Enter"), true)),
+      cancel_(theme::button("cancelQuery", tr("Cancel"), false)),
+      note_(theme::label("", theme::font(12), theme::muted)),
+      table_(new TextTable("queryResult", tr("Result"))) {
     text_->setObjectName("query");
-    text_->setAccessibleName("SQL");
+    text_->setAccessibleName(tr("SQL"));
     text_->setFont(theme::glyphFont(13, QFont::Normal));
     text_->setTabChangesFocus(true);
-    text_->setFixedHeight(84);
+    theme::fixHeight(text_, 84);
     note_->setObjectName("queryNote");
     note_->setWordWrap(true);
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     auto* samples = new QComboBox;
     samples->setObjectName("queryExamples");
-    samples->setPlaceholderText("Examples");
-    samples->setMinimumWidth(110);
+    samples->setPlaceholderText(tr("Examples"));
+    samples->setAccessibleName(tr("Examples"));
+    theme::leastWidth(samples, 110);
     for (const Example& example : examples)
-        samples->addItem(example.title, example.sql);
+        samples->addItem(tr(example.title), example.sql);
 
     auto* bar = new QHBoxLayout;
     bar->addWidget(run_);
@@ -75,7 +79,9 @@ QueryTab::QueryTab(OpenSave& save)
     auto* key = new QAction(this);
     key->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     addAction(key);
-    const auto clear = [this] { finish({}, "Only SELECT runs here, for at most 5 seconds.", theme::muted); };
+    const auto clear = [this] {
+        finish({}, tr("Only SELECT runs here, for at most 5 seconds."), theme::muted);
+    };
     connect(key, &QAction::triggered, this, &QueryTab::run);
     connect(run_, &QPushButton::clicked, this, &QueryTab::run);
     connect(cancel_, &QPushButton::clicked, this, &QueryTab::cancel);
@@ -99,37 +105,39 @@ void QueryTab::run() {
     using Answer = std::pair<QueryResult, QString>;
     secretsShown_ = save_->candid();
     cancel_->setEnabled(true);
-    note_->setText("Running…");
+    note_->setText(tr("Running…"));
     worker_.run(
         [history = std::make_shared<History>(save_->history()), sql = text_->toPlainText().toStdString(),
          knowledge = secretsShown_ ? Knowledge::Everything : Knowledge::Hero](const std::stop_token& stop) {
             try {
                 return Answer(runQuery(*history, sql, knowledge, stop), {});
             } catch (const std::exception& error) {
-                return Answer({}, toQt(capitalized(error.what())) + ".");
+                return Answer({}, translated(capitalized(error.what())) + ".");
             }
         },
         [this](Answer answer) {
-            const QString rows = toQt(counted(std::ssize(answer.first.rows), "row"));
-            const QString note = answer.first.more ? "The first " + rows + "." : rows + ".";
+            const qint64 rows = std::ssize(answer.first.rows);
+            const QString note = answer.first.more ? trn("The first %n row.", "The first %n rows.", rows)
+                                                   : trn("%n row.", "%n rows.", rows);
             const bool failed = !answer.second.isEmpty();
             finish(std::move(answer.first), failed ? answer.second : note,
                    failed ? theme::red : theme::muted);
+            announce(this, note_->text());
         });
 }
 
 bool QueryTab::cancel() {
     const bool running = cancel_->isEnabled();
     if (running)
-        finish({}, "Cancelled.", theme::muted);
+        finish({}, tr("Cancelled."), theme::muted);
     return running;
 }
 
-void QueryTab::finish(QueryResult result, const QString& note, const QColor& color) {
+void QueryTab::finish(QueryResult result, const QString& note, theme::Paint color) {
     worker_.cancel();
     cancel_->setEnabled(false);
     note_->setText(note);
-    note_->setStyleSheet("color: " + color.name());
+    theme::tint(note_, color);
     result_ = std::move(result);
     QStringList headers;
     for (const std::string& name : result_.columns)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/theme.h"
 #include "editor/worker.h"
 #include "engine/store/query.h"
 
@@ -24,7 +25,7 @@ public:
 
 private:
     void run();
-    void finish(QueryResult result, const QString& note, const QColor& color);
+    void finish(QueryResult result, const QString& note, theme::Paint color);
     void goToRow(int row);
 
     OpenSave* save_;

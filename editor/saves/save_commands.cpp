@@ -44,8 +44,8 @@ void confirm(QWidget* parent, const QString& question, const QString& consequenc
 }
 
 void askToDiscard(QWidget* parent, const std::function<void()>& proceed) {
-    confirm(parent, "Discard the edits to this turn?", "They are kept only by playing on from them.",
-            "&Keep editing", "&Discard", proceed);
+    confirm(parent, tr("Discard the edits to this turn?"), tr("They are kept only by playing on from them."),
+            tr("&Keep editing"), tr("&Discard"), proceed);
 }
 
 } // namespace
@@ -53,7 +53,7 @@ void askToDiscard(QWidget* parent, const std::function<void()>& proceed) {
 SaveCommands::SaveCommands(QWidget& workspace, const SaveSurroundings& surroundings, NoticeBoard& notices,
                            Parts parts)
     : workspace_(&workspace), surroundings_(&surroundings), notices_(&notices), parts_(parts) {
-    menus_ = {makeSaveMenu(), new QMenu("&Timeline", workspace_), makeBranchMenu(), makeViewMenu()};
+    menus_ = {makeSaveMenu(), new QMenu(tr("&Timeline"), workspace_), makeBranchMenu(), makeViewMenu()};
     connect(&parts_.save, &OpenSave::changed, this, &SaveCommands::enable);
     connect(&parts_.save, &OpenSave::verified, this, &SaveCommands::enable);
     enable();
@@ -95,13 +95,13 @@ void SaveCommands::tell(const QString& news) {
     notices_->post(noticeTopic, {Notice::Kind::News, news});
 }
 
-void SaveCommands::tellOfFile(const QString& what, const std::optional<fs::path>& file) {
+void SaveCommands::tellOfFile(const QString& news, const std::optional<fs::path>& file) {
     if (file)
-        tell(what + " is in " + toQt(shown(*file)) + ".");
+        tell(news.arg(toQt(shown(*file))));
 }
 
 QMenu* SaveCommands::makeSaveMenu() {
-    auto* menu = new QMenu("&Save", workspace_);
+    auto* menu = new QMenu(tr("&Save"), workspace_);
     OpenSave* const save = &parts_.save;
     const Test chosen = [save] { return !save->path().empty() && !save->editing(); };
     const Test open = [save] { return save->isOpen() && !save->editing(); };
@@ -116,53 +116,55 @@ QMenu* SaveCommands::makeSaveMenu() {
     };
     parts_.list.entries().addActions({
         add(
-            *menu, "resumeSave", "&Resume this game", Qt::CTRL | Qt::Key_R,
+            *menu, "resumeSave", tr("&Resume this game"), Qt::CTRL | Qt::Key_R,
             [save, open] {
                 return open() && save->history().latest().game.state().status == Status::Playing;
             },
             [this, save] { surroundings_->play(save->path()); }),
-        add(*menu, "renameSave", "Re&name…", Qt::Key_F2, lasting, rename),
-        add(*menu, "duplicateSave", "&Duplicate", Qt::CTRL | Qt::Key_D, open, [this] { duplicate(); }),
-        add(*menu, "trashSave", "Move to the &trash", Qt::Key_Delete, chosen, [this] { trash(); }),
-        add(*menu, "showSave", "Show in its &folder", {}, chosen,
+        add(*menu, "renameSave", tr("Re&name…"), Qt::Key_F2, lasting, rename),
+        add(*menu, "duplicateSave", tr("&Duplicate"), Qt::CTRL | Qt::Key_D, open, [this] { duplicate(); }),
+        add(*menu, "trashSave", tr("Move to the &trash"), Qt::Key_Delete, chosen, [this] { trash(); }),
+        add(*menu, "showSave", tr("Show in its &folder"), {}, chosen,
             [save] {
                 QDesktopServices::openUrl(
                     QUrl::fromLocalFile(pathText(targetOf(save->path()).parent_path())));
             }),
-        add(*menu, "sendSave", "Save a &copy to send…", Qt::CTRL | Qt::SHIFT | Qt::Key_C, open,
-            [this, save] { tellOfFile("The copy", saveCopyToSend(workspace_, save->path())); }),
+        add(*menu, "sendSave", tr("Save a &copy to send…"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, open,
+            [this, save] { tellOfFile(tr("The copy is in %1."), saveCopyToSend(workspace_, save->path())); }),
     });
     // Elsewhere, Delete is for a thing in the game.
     command("trashSave")->setShortcutContext(Qt::WidgetShortcut);
     add(
-        *menu, "recover", "Reco&ver into a new file", {},
+        *menu, "recover", tr("Reco&ver into a new file"), {},
         [save] {
             return !save->problem().isEmpty() ||
                    (save->isOpen() && save->verdict() && !save->verdict()->sound());
         },
         [this] { recover(); });
     menu->addSeparator();
-    add(*menu, "exportStory", "Export the &story…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, open,
-        [this, save] { tellOfFile("The story", exportStory(workspace_, save->history())); });
-    add(*menu, "exportMap", "Export the &map…", Qt::CTRL | Qt::SHIFT | Qt::Key_M, open, [this, save] {
+    add(*menu, "exportStory", tr("Export the &story…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, open,
+        [this, save] { tellOfFile(tr("The story is in %1."), exportStory(workspace_, save->history())); });
+    add(*menu, "exportMap", tr("Export the &map…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, open, [this, save] {
         const QString stem =
-            QString("%1 at turn %2")
+            tr("%1 at turn %2")
                 .arg(pathText(save->path().stem()), QString::number(save->game().state().turn));
-        tellOfFile("The map", exportMap(workspace_, sceneOf(save->game(), save->dossier()), stem));
+        tellOfFile(tr("The map is in %1."),
+                   exportMap(workspace_, sceneOf(save->game(), save->dossier()), stem));
     });
     menu->addSeparator();
-    add(*menu, "filterSaves", "Fi&lter the list", Qt::CTRL | Qt::Key_L, chosen,
+    add(*menu, "filterSaves", tr("Fi&lter the list"), Qt::CTRL | Qt::Key_L, chosen,
         [this] { parts_.list.findChild<QLineEdit*>()->setFocus(); });
-    add(*menu, "leaveSaves", "&Back", Qt::Key_Escape, {}, [this] { escape(); });
+    add(*menu, "leaveSaves", tr("&Back"), Qt::Key_Escape, {}, [this] { escape(); });
     return menu;
 }
 
 QMenu* SaveCommands::makeBranchMenu() {
-    auto* menu = new QMenu("&Branch", workspace_);
+    auto* menu = new QMenu(tr("&Branch"), workspace_);
     OpenSave* const save = &parts_.save;
     const Test open = [save] { return save->isOpen(); };
-    add(*menu, "playOn", "&Play on from this turn…", Qt::Key_F5, open, [this] { playOn(Prefer::Edited); });
-    add(*menu, "sendLevel", "Send this &level to the editor", Qt::CTRL | Qt::SHIFT | Qt::Key_L, open,
+    add(*menu, "playOn", tr("&Play on from this turn…"), Qt::Key_F5, open,
+        [this] { playOn(Prefer::Edited); });
+    add(*menu, "sendLevel", tr("Send this &level to the editor"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, open,
         [this, save] {
             reveal([this, save] {
                 stepBackFromTheEnd();
@@ -171,51 +173,54 @@ QMenu* SaveCommands::makeBranchMenu() {
             });
         });
     menu->addSeparator();
-    add(*menu, "editCopy", "&Edit a copy, or stop", Qt::CTRL | Qt::Key_E, open, [this] { toggleEditing(); });
+    add(*menu, "editCopy", tr("&Edit a copy, or stop"), Qt::CTRL | Qt::Key_E, open,
+        [this] { toggleEditing(); });
     return menu;
 }
 
 QMenu* SaveCommands::makeViewMenu() {
-    auto* menu = new QMenu("&View", workspace_);
+    auto* menu = new QMenu(tr("&View"), workspace_);
     OpenSave* const save = &parts_.save;
     SaveMap* const map = &parts_.map;
     Inspector* const inspector = &parts_.inspector;
     const Test open = [save] { return save->isOpen(); };
     const Test free = [save] { return save->isOpen() && !save->editing(); };
-    add(*menu, "heroView", "As the &hero saw it", Qt::Key_F3, free,
+    add(*menu, "heroView", tr("As the &hero saw it"), Qt::Key_F3, free,
         [save] { save->setKnowledge(Knowledge::Hero); });
-    add(*menu, "wholeView", "&Everything", Qt::Key_F4, open, [this] { reveal(); });
+    add(*menu, "wholeView", tr("&Everything"), Qt::Key_F4, open, [this] { reveal(); });
     const Test wide = [save, free] { return free() && !keptLevelsOf(save->game().state()).empty(); };
-    add(*menu, "levelAbove", "The level &above", Qt::ALT | Qt::Key_PageUp, wide,
+    add(*menu, "levelAbove", tr("The level &above"), Qt::ALT | Qt::Key_PageUp, wide,
         [this] { stepThroughLevels(-1); });
-    add(*menu, "levelBelow", "The level belo&w", Qt::ALT | Qt::Key_PageDown, wide,
+    add(*menu, "levelBelow", tr("The level belo&w"), Qt::ALT | Qt::Key_PageDown, wide,
         [this] { stepThroughLevels(1); });
-    add(*menu, "herosLevel", "The hero’s &level", Qt::ALT | Qt::Key_Home, wide,
+    add(*menu, "herosLevel", tr("The hero’s &level"), Qt::ALT | Qt::Key_Home, wide,
         [save] { save->visit(std::nullopt); });
-    add(*menu, "pin", "&Compare others with this turn, or stop", Qt::CTRL | Qt::Key_P, free,
+    add(*menu, "pin", tr("&Compare others with this turn, or stop"), Qt::CTRL | Qt::Key_P, free,
         [save, inspector] {
             save->setPinned(!save->pinned());
             inspector->showTab(Inspector::Tab::Changes);
         });
-    add(*menu, "bookkeeping", "&Bookkeeping among the changes", Qt::CTRL | Qt::Key_B, {}, [this, inspector] {
-        inspector->setDetail(command("bookkeeping")->isChecked() ? Detail::Bookkeeping : Detail::Usual);
-    })->setCheckable(true);
+    add(*menu, "bookkeeping", tr("&Bookkeeping among the changes"), Qt::CTRL | Qt::Key_B, {},
+        [this, inspector] {
+            inspector->setDetail(command("bookkeeping")->isChecked() ? Detail::Bookkeeping : Detail::Usual);
+        })
+        ->setCheckable(true);
     menu->addSeparator();
     for (int index = 0; const char* const name : Inspector::tabNames) {
-        add(*menu, name, name, Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), open,
+        add(*menu, name, tr(name), Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), open,
             [inspector, index] { inspector->showTab(static_cast<Inspector::Tab>(index)); });
         ++index;
     }
-    add(*menu, "search", "&Search the messages", QKeySequence::Find, open, [inspector] {
+    add(*menu, "search", tr("&Search the messages"), QKeySequence::Find, open, [inspector] {
         inspector->showTab(Inspector::Tab::Log);
         inspector->log().beginSearch();
     });
     menu->addSeparator();
-    add(*menu, "zoomIn", "Zoom &in", {}, open, [map] {
+    add(*menu, "zoomIn", tr("Zoom &in"), {}, open, [map] {
         map->zoomBy(1);
     })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    add(*menu, "zoomOut", "Zoom &out", Qt::CTRL | Qt::Key_Minus, open, [map] { map->zoomBy(-1); });
-    add(*menu, "zoomToFit", "&Fit what is known", Qt::CTRL | Qt::Key_0, open,
+    add(*menu, "zoomOut", tr("Zoom &out"), Qt::CTRL | Qt::Key_Minus, open, [map] { map->zoomBy(-1); });
+    add(*menu, "zoomToFit", tr("&Fit what is known"), Qt::CTRL | Qt::Key_0, open,
         [map] { map->setZoom(std::nullopt); });
     return menu;
 }
@@ -223,7 +228,7 @@ QMenu* SaveCommands::makeViewMenu() {
 void SaveCommands::duplicate() {
     const fs::path from = parts_.save.path();
     fs::path copy;
-    waitFor(workspace_, "Copying the game…", [&] {
+    waitFor(workspace_, tr("Copying the game…"), [&] {
         if (from.parent_path() == surroundings_->playtestFolder)
             copySave(from, copy = newSavePath(surroundings_->profile.savesFolder(), from.stem().string()));
         else
@@ -232,7 +237,7 @@ void SaveCommands::duplicate() {
     const bool scored = !parts_.save.stake().empty();
     Q_EMIT filesChanged(copy);
     if (scored)
-        tell("The two are one game to the score list, which takes whichever ends first.");
+        tell(tr("The two are one game to the score list, which takes whichever ends first."));
 }
 
 void SaveCommands::trash() {
@@ -242,7 +247,7 @@ void SaveCommands::trash() {
     const fs::path neighbour = saves.size() < 2 ? "" : saves[row + 1 < saves.size() ? row + 1 : row - 1].path;
     discardSave(path, [](const fs::path& file) { return QFile::moveToTrash(pathText(file)); });
     Q_EMIT filesChanged(neighbour);
-    tell(toQt(shown(path.filename())) + " is in the trash.");
+    tell(tr("%1 is in the trash.").arg(toQt(shown(path.filename()))));
 }
 
 void SaveCommands::recover() {
@@ -251,9 +256,9 @@ void SaveCommands::recover() {
         newSavePath(surroundings_->profile.savesFolder(), damaged.stem().string() + " recovered");
     const std::vector<std::shared_ptr<const Pack>> standIns = surroundings_->allPacks();
     Salvage salvage;
-    waitFor(workspace_, "Recovering the game…", [&] { salvage = salvageSave(damaged, out, standIns); });
+    waitFor(workspace_, tr("Recovering the game…"), [&] { salvage = salvageSave(damaged, out, standIns); });
     Q_EMIT filesChanged(out);
-    notices_->post(noticeTopic, {Notice::Kind::Warning, toQt(salvage.account)});
+    notices_->post(noticeTopic, {Notice::Kind::Warning, translated(salvage.account)});
 }
 
 void SaveCommands::reveal(const std::function<void()>& then) {
@@ -274,13 +279,12 @@ void SaveCommands::reveal(const std::function<void()>& then) {
     if (stake.empty())
         return proceed();
     const bool own = stake == save->history().latest().id;
-    confirm(
-        workspace_, "Show what the hero does not know?",
-        own ? "This game is not over. Once you have seen its secrets, it stays off the score list for good."
-            : "This game shares its secrets with the unfinished game that it came from, which would then "
-              "stay "
-              "off the score list for good.",
-        "&Keep them hidden", "&Show everything", [this, proceed] { attempt(proceed); });
+    confirm(workspace_, tr("Show what the hero does not know?"),
+            own ? tr("This game is not over. Once you have seen its secrets, it stays off the score list for "
+                     "good.")
+                : tr("This game shares its secrets with the unfinished game that it came from, which would "
+                     "then stay off the score list for good."),
+            tr("&Keep them hidden"), tr("&Show everything"), [this, proceed] { attempt(proceed); });
 }
 
 void SaveCommands::visit(int depth) {
@@ -341,12 +345,12 @@ void SaveCommands::playOn(Prefer prefer) {
     const About& own = save->history().latest().game.pack().about;
     std::vector<PackOffer> packs;
     if (auto installed = surroundings_->installedPack(own.id))
-        packs.push_back({"The installed version of " + toQt(printable(installed->about.title)), installed,
-                         prefer == Prefer::Installed});
+        packs.push_back({tr("The installed version of %1").arg(toQt(printable(installed->about.title))),
+                         installed, prefer == Prefer::Installed});
     // The editor's copy of a built-in pack has a new id, and "My" before its title or in place of "The".
     if (auto edited = surroundings_->editedPack())
         packs.insert(prefer == Prefer::Edited ? packs.begin() : packs.end(),
-                     {"The pack in the editor, " + toQt(printable(edited->about.title)), edited,
+                     {tr("The pack in the editor, %1").arg(toQt(printable(edited->about.title))), edited,
                       edited->about.id == own.id || edited->about.title.ends_with(own.title.substr(
                                                         own.title.starts_with("The ") ? 3 : 0))});
     const auto fork = [this, save, history = save->history(), command = save->command(), game = save->game(),
@@ -362,7 +366,7 @@ void SaveCommands::playOn(Prefer prefer) {
         const fs::path out =
             newSavePath(surroundings_->profile.savesFolder(),
                         fmt::format("{} from turn {}", game.state().heroName, game.state().turn));
-        waitFor(workspace_, "Making the new save…", [&] { forkSave(history, command, out, alteration); });
+        waitFor(workspace_, tr("Making the new save…"), [&] { forkSave(history, command, out, alteration); });
         save->setEditing(false);
         surroundings_->play(out);
     };

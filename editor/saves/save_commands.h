@@ -75,7 +75,8 @@ private:
     QMenu* makeViewMenu();
     void attempt(const std::function<void()>& act);
     void tell(const QString& news);
-    void tellOfFile(const QString& what, const std::optional<std::filesystem::path>& file);
+    /// `news` has a place for the file.
+    void tellOfFile(const QString& news, const std::optional<std::filesystem::path>& file);
     void enable();
 
     void duplicate();

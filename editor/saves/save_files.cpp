@@ -41,6 +41,8 @@ void offerName(QWidget* parent, const fs::path& save, const QString& name, const
     auto* body = new QWidget;
     auto* field = new QLineEdit(name);
     field->setObjectName("saveName");
+    field->setAccessibleName(tr("New name"));
+    field->setAccessibleDescription(problem);
     QLabel* const fault = theme::label(problem, theme::font(12), theme::red);
     fault->setObjectName("renameProblem");
     fault->setWordWrap(true);
@@ -49,15 +51,16 @@ void offerName(QWidget* parent, const fs::path& save, const QString& name, const
     column->addWidget(field);
     column->addWidget(fault);
     const QDialog* const dialog = openDialog(
-        parent, "renameDialog", "A new name for " + toQt(printable(save.filename().string())), body,
-        {theme::button("keepName", "Cancel", false), theme::button("rename", "Rename", true)}, {460, 150});
+        parent, "renameDialog", tr("A new name for %1").arg(toQt(printable(save.filename().string()))), body,
+        {theme::button("keepName", tr("Cancel"), false), theme::button("rename", tr("Rename"), true)},
+        {460, 150});
     field->setFocus();
     field->selectAll();
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
         try {
             renamed(renameSave(save, field->text().toStdString()));
         } catch (const Error& error) {
-            offerName(parent, save, field->text(), toQt(error.what()), renamed);
+            offerName(parent, save, field->text(), translated(error.what()), renamed);
         }
     });
 }
@@ -66,25 +69,25 @@ void offerName(QWidget* parent, const fs::path& save, const QString& name, const
 
 std::optional<fs::path> saveCopyToSend(QWidget* parent, const fs::path& save) {
     std::optional<fs::path> to =
-        askWhere(parent, "Save a copy to send", pathText(save.stem()), "Saved game", "ysave");
+        askWhere(parent, tr("Save a copy to send"), pathText(save.stem()), tr("Saved game"), "ysave");
     if (to)
-        waitFor(parent, "Copying the game…", [&, copy = *to] { copySave(save, copy); });
+        waitFor(parent, tr("Copying the game…"), [&, copy = *to] { copySave(save, copy); });
     return to;
 }
 
 std::optional<fs::path> exportStory(QWidget* parent, const History& history) {
     std::optional<fs::path> to =
-        askWhere(parent, "Export the story", pathText(history.path().stem()), "Text", "txt");
+        askWhere(parent, tr("Export the story"), pathText(history.path().stem()), tr("Text"), "txt");
     if (to) {
         requireExportName(*to);
-        waitFor(parent, "Writing the story…",
+        waitFor(parent, tr("Writing the story…"),
                 [own = history, file = *to] { replaceFile(file, storyOf(own)); });
     }
     return to;
 }
 
 std::optional<fs::path> exportMap(QWidget* parent, const MapScene& scene, const QString& stem) {
-    std::optional<fs::path> to = askWhere(parent, "Export the map", stem, "Picture", "png");
+    std::optional<fs::path> to = askWhere(parent, tr("Export the map"), stem, tr("Picture"), "png");
     if (to) {
         requireExportName(*to);
         replaceFile(*to, pngOf(scene));

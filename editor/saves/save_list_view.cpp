@@ -25,47 +25,48 @@ void describe(QListWidgetItem& entry, const SaveListing& save, bool seenThrough)
     entry.setToolTip(plainToolTip(pathText(save.path)));
     entry.setData(troubleRole, !save.problem.empty());
     if (!save.problem.empty() || !isRead(save)) {
-        entry.setData(detailRole, isRead(save) ? "It cannot be read" : "…\n ");
+        entry.setData(detailRole, isRead(save) ? tr("It cannot be read") : "…\n ");
         return;
     }
-    std::string marks = toText(save.provenance.marks);
-    if (seenThrough)
-        appendListed(marks, "seen through");
-    std::string about = stem.startsWith(hero) ? "" : save.heroName;
-    if (!marks.empty())
-        appendListed(about, marks, " · ");
-    appendListed(about, save.firstLevel.empty() ? save.packTitle : capitalized(save.firstLevel), " · ");
-    if (!save.calling.empty())
-        appendListed(about, save.calling, " · ");
-    entry.setData(noteRole, "turn " + grouped(save.turn));
-    const QString detail = fateOf(save) + '\n' + toQt(printable(about));
+    QStringList marks{translated(toText(save.provenance.marks)),
+                      seenThrough ? tr("seen through") : QString()};
+    marks.removeAll(QString());
+    QStringList about{
+        stem.startsWith(hero) ? QString() : hero, marks.join(", "),
+        translated(printable(save.firstLevel.empty() ? save.packTitle : capitalized(save.firstLevel))),
+        translated(printable(save.calling))};
+    about.removeAll(QString());
+    const QString turn = tr("turn %1").arg(grouped(save.turn));
+    entry.setData(noteRole, turn);
+    const QString detail = fateOf(save) + '\n' + about.join(" · ");
     entry.setData(detailRole, detail);
-    entry.setData(Qt::AccessibleTextRole,
-                  QString(entry.text() + ", turn " + grouped(save.turn) + ". " + detail));
+    entry.setData(Qt::AccessibleTextRole, QString(entry.text() + ", " + turn + ". " + detail));
 }
 
 } // namespace
 
 QString fateOf(const SaveListing& save) {
     const int reached = save.score ? save.score->depth : save.depth;
-    const QString level = reached > 0 ? "Depth " + grouped(reached) : QString("Town");
-    const QString depth = (save.realm.empty() ? level : toQt(capitalized(printable(save.realm)))) + " · ";
+    const QString level = reached > 0 ? tr("Depth %1").arg(grouped(reached)) : tr("Town");
+    const QString depth =
+        (save.realm.empty() ? level : translated(capitalized(printable(save.realm)))) + " · ";
     switch (save.status) {
-    case Status::Playing: return depth + (save.inUse ? "being played" : "unfinished");
-    case Status::Dead: return depth + "killed by " + toQt(printable(save.score.value_or(Score{}).killer));
-    case Status::Won: return depth + "won";
-    case Status::Quit: return depth + "gave up";
+    case Status::Playing: return depth + (save.inUse ? tr("being played") : tr("unfinished"));
+    case Status::Dead:
+        return depth + tr("killed by %1").arg(translated(printable(save.score.value_or(Score{}).killer)));
+    case Status::Won: return depth + tr("won");
+    case Status::Quit: return depth + tr("gave up");
     }
     return {};
 }
 
-SaveListView::SaveListView() : filter_(new QLineEdit), entries_(makeEntryList("saves", "Saved games")) {
+SaveListView::SaveListView() : filter_(new QLineEdit), entries_(makeEntryList("saves", tr("Saved games"))) {
     filter_->setObjectName("saveFilter");
-    filter_->setPlaceholderText("Filter");
-    filter_->setAccessibleName("Filter the saved games");
-    filter_->setFocusPolicy(Qt::ClickFocus);
+    filter_->setPlaceholderText(tr("Filter"));
+    filter_->setAccessibleName(tr("Filter the saved games"));
+
     entries_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    QLabel* const heading = theme::label("Saved games", theme::headingFont(), theme::muted);
+    QLabel* const heading = theme::label(tr("Saved games"), theme::headingFont(), theme::muted);
     theme::pad(heading, {8, 0, 0, 0});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 14, 6, 0);

@@ -1,7 +1,9 @@
 #include "editor/saves/save_map.h"
 
+#include "editor/accessible.h"
 #include "editor/qt_text.h"
 #include "editor/saves/open_save.h"
+#include "engine/input/surroundings.h"
 
 namespace yendor {
 namespace {
@@ -17,13 +19,13 @@ bool isOnMap(const Subject& subject) {
 QString stateOf(const Subject& subject) {
     const Fact* const journey = subject.fact("journey");
     if (const Fact* const due = subject.fact("due"); journey != nullptr && due != nullptr)
-        return toQt(journey->text + ", due on turn " + due->text);
+        return tr("%1, due on turn %2").arg(translated(journey->text), toQt(due->text));
     const Fact* const hp = subject.fact("hit points");
     const Fact* const most = subject.fact("max hit points");
     if (hp != nullptr && most != nullptr)
-        return toQt(hp->text + " of " + most->text + " hit points");
+        return tr("%1 of %2 hit points").arg(toQt(hp->text), toQt(most->text));
     const Fact* const state = subject.fact(subject.key.topic == Topic::Writing ? "text" : "state");
-    return state != nullptr ? toQt(printable(state->text)) : QString();
+    return state != nullptr ? translated(printable(state->text)) : QString();
 }
 
 } // namespace
@@ -58,6 +60,16 @@ MapScene sceneOf(const Game& game, const Dossier& dossier) {
 
 SaveMap::SaveMap(OpenSave& save) : save_(&save) {
     setObjectName("saveMap");
+    setAccessibleName(tr("Map at this turn"));
+    expose(this,
+           {.role = QAccessible::Canvas, .description = [this] {
+                QStringList sentences;
+                if (save_->isOpen() && !save_->elsewhere()) {
+                    for (const std::string& sentence : describeSurroundings(HeroView(save_->game()), {}))
+                        sentences << translated(sentence);
+                }
+                return sentences.join(' ');
+            }});
     connect(save_, &OpenSave::replaced, this, [this] { framed_ = {}; });
     connect(save_, &OpenSave::changed, this, &SaveMap::refresh);
     connect(save_, &OpenSave::selected, this, &SaveMap::showSelection);
@@ -117,9 +129,9 @@ void SaveMap::showCard() {
     if (!cell || here.empty())
         return setCard(std::nullopt);
     const Subject& top = *here.front();
-    CellCard card{*cell, top.glyph, top.color, toQt(printable(top.name)), stateOf(top)};
+    CellCard card{*cell, top.glyph, top.color, translated(printable(top.name)), stateOf(top)};
     for (const Subject* const under : std::span(here).subspan(1))
-        card.lines.push_back({"on " + toQt(printable(under->name))});
+        card.lines.push_back({tr("on %1").arg(translated(printable(under->name)))});
     setCard(std::move(card));
 }
 

@@ -22,6 +22,7 @@
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTabBar>
 
 namespace yendor {
 namespace {
@@ -35,35 +36,50 @@ constexpr int timelineHeight = 210;
 constexpr int levelChooserWidth = 200;
 constexpr int mostLevelsListed = 32;
 
-/// An open drop-down list has first call on Escape.
+/// A control that has the keyboard has first call on its own keys, which would otherwise move the timeline or
+/// leave the tab.
 class KeyKeeper : public QObject {
 public:
     using QObject::QObject;
 
-    bool eventFilter(QObject* /*list*/, QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride &&
-            dynamic_cast<QKeyEvent&>(*event).matches(QKeySequence::Cancel)) {
-            event->accept();
-            return true;
-        }
-        return false;
+    void keep(QWidget* control, QList<int> keys) {
+        keys_[control] = std::move(keys);
+        control->installEventFilter(this);
     }
+
+    bool eventFilter(QObject* control, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto& key = dynamic_cast<QKeyEvent&>(*event);
+        event->setAccepted(key.modifiers() == Qt::NoModifier && keys_.value(control).contains(key.key()));
+        return event->isAccepted();
+    }
+
+private:
+    QHash<const QObject*, QList<int>> keys_;
 };
 
-QString countOf(std::int64_t count, const QString& noun) {
-    return grouped(capped(count)) + ' ' + noun + (count == 1 ? "" : "s");
+void keepKeysOfControls(QWidget& workspace) {
+    auto* const keeper = new KeyKeeper(&workspace);
+    for (QPushButton* const button : workspace.findChildren<QPushButton*>())
+        keeper->keep(button, {Qt::Key_Space});
+    for (QTabBar* const tabs : workspace.findChildren<QTabBar*>())
+        keeper->keep(tabs, {Qt::Key_Left, Qt::Key_Right});
+    for (QComboBox* const box : workspace.findChildren<QComboBox*>()) {
+        keeper->keep(box, {Qt::Key_Space});
+        keeper->keep(box->view(), {Qt::Key_Escape, Qt::Key_Space, Qt::Key_Home, Qt::Key_End});
+    }
 }
 
 QString troubleIn(const Verdict& verdict) {
     if (verdict.sound())
         return {};
     if (verdict.gaps.empty() || !verdict.gaps.front().damage.empty())
-        return "This save " + toQt(toText(verdict)) +
-               ". Recover, in the Save menu, writes what is sound to a new file.";
-    return "From turn " + grouped(verdict.gaps.front().turn) +
-           ", the hatched turns no longer replay as they were played: the rules have changed since, or the "
-           "file has. "
-           "Their checkpoints can still be seen and played on from.";
+        return tr("This save %1. Recover, in the Save menu, writes what is sound to a new file.")
+            .arg(translated(toText(verdict)));
+    return tr("From turn %1, the hatched turns no longer replay as they were played: the rules have changed "
+              "since, or the file has. Their checkpoints can still be seen and played on from.")
+        .arg(grouped(verdict.gaps.front().turn));
 }
 
 } // namespace
@@ -87,6 +103,8 @@ SavesWorkspace::SavesWorkspace(SaveSurroundings surroundings, NoticeBoard& notic
     column->addLayout(row, 1);
     column->addWidget(status_);
     setFocusProxy(list_);
+    keepKeysOfControls(*this);
+    theme::follow(this, [this] { shareRoom(); });
 
     connect(list_, &SaveListView::chosen, &save_, &OpenSave::open);
     connect(commands_, &SaveCommands::filesChanged, this, &SavesWorkspace::inspect);
@@ -128,26 +146,32 @@ QWidget* SavesWorkspace::makeMapPanel() {
         made->setText(words);
         return made;
     };
-    heroView_ = button("heroView", "As the hero saw it");
-    wholeView_ = button("wholeView", "Everything");
+    heroView_ = button("heroView", tr("As the hero saw it"));
+    wholeView_ = button("wholeView", tr("Everything"));
     pin_ = button("pin", {});
     edit_ = button("editCopy", {});
     // They are bold when chosen, and must not move then.
-    for (QPushButton* const view : {heroView_, wholeView_})
-        view->setMinimumWidth(QFontMetrics(theme::font(13, QFont::Bold)).horizontalAdvance(view->text()) +
-                              30);
+    for (QPushButton* const view : {heroView_, wholeView_}) {
+        view->setCheckable(true);
+        connect(view, &QPushButton::clicked, this, &SavesWorkspace::refresh);
+        theme::follow(view, [view] {
+            view->setMinimumWidth(QFontMetrics(theme::font(13, QFont::Bold)).horizontalAdvance(view->text()) +
+                                  theme::scaled(30));
+        });
+    }
     auto* tools = new QWidget;
     tools->setLayout(flowLayout(6));
     for (QPushButton* const each :
-         {heroView_, wholeView_, pin_, edit_, button("playOn", "Play on from this turn")})
+         {heroView_, wholeView_, pin_, edit_, button("playOn", tr("Play on from this turn"))})
         tools->layout()->addWidget(each);
     level_ = new QComboBox;
     level_->setObjectName("saveLevel");
-    level_->setAccessibleName("Level in view");
-    level_->setFixedSize(levelChooserWidth, theme::controlHeight);
-    level_->setFocusPolicy(Qt::NoFocus);
+    level_->setAccessibleName(tr("Level in view"));
+    theme::fixWidth(level_, levelChooserWidth);
+    theme::fixHeight(level_, theme::controlHeight);
+    level_->setFocusPolicy(Qt::TabFocus);
     level_->setMaxVisibleItems(mostLevelsListed);
-    level_->view()->installEventFilter(new KeyKeeper(level_));
+
     connect(level_, &QComboBox::activated, this, [this](int index) {
         commands_->visit(level_->itemData(index).toInt());
         listLevels();
@@ -186,7 +210,7 @@ QWidget* SavesWorkspace::makeOpenPage() {
 
 void SavesWorkspace::inspect(const std::filesystem::path& path) {
     if (save_.edited() && !path.empty() && path != save_.path())
-        commands_->complain("Play on from these edits, or discard them, before looking at another game.");
+        commands_->complain(tr("Play on from these edits, or discard them, before looking at another game."));
     const std::filesystem::path wanted = path.empty() || save_.edited() ? save_.path() : path;
     std::vector<std::filesystem::path> files = surroundings_.files();
     const auto listed = [&](const std::filesystem::path& file) {
@@ -240,20 +264,22 @@ void SavesWorkspace::refresh() {
     if (!reading)
         pages_->setCurrentIndex(save_.isOpen() ? 1 : 0);
     closedText_->setText(
-        reading ? "Reading…"
+        reading ? tr("Reading…")
         : save_.path().empty()
-            ? "There are no saved games yet. Every game is saved as it is played: begin one under "
-              "Play.\n\nCtrl+O opens a save that someone has sent you."
+            ? tr("There are no saved games yet. Every game is saved as it is played: begin one under "
+                 "Play.\n\nCtrl+O opens a save that someone has sent you.")
             : save_.problem());
     recover_->setVisible(!save_.problem().isEmpty());
     if (list_->isEnabled() == save_.editing()) {
         list_->setEnabled(!save_.editing());
         shareRoom();
     }
-    theme::setPrimary(heroView_, save_.knowledge() == Knowledge::Hero);
-    theme::setPrimary(wholeView_, save_.knowledge() == Knowledge::Everything);
-    pin_->setText(save_.pinned() ? "Stop comparing" : "Compare");
-    edit_->setText(save_.editing() ? "Discard the edits" : "Edit a copy");
+    for (QPushButton* const view : {heroView_, wholeView_}) {
+        view->setChecked((view == heroView_) == (save_.knowledge() == Knowledge::Hero));
+        theme::setPrimary(view, view->isChecked());
+    }
+    pin_->setText(save_.pinned() ? tr("Stop comparing") : tr("Compare"));
+    edit_->setText(save_.editing() ? tr("Discard the edits") : tr("Edit a copy"));
     listLevels();
     showStanding();
     if (save_.isOpen() && std::exchange(awaitingOffer_, {}) == save_.path())
@@ -266,7 +292,8 @@ void SavesWorkspace::listLevels() {
     const GameState& state = save_.game().state();
     level_->clear();
     for (const int depth : depthsOf(state)) {
-        const QString name = toQt(capitalized(printable(placeName(save_.game().pack(), state.seed, depth))));
+        const QString name =
+            translated(capitalized(printable(placeName(save_.game().pack(), state.seed, depth))));
         level_->addItem(depth == state.level->depth ? name + "  @" : name, depth);
     }
     level_->setCurrentIndex(level_->findData(save_.dossier().depth));
@@ -287,32 +314,35 @@ void SavesWorkspace::showStanding() {
     trouble_->setText(trouble);
     trouble_->setVisible(!trouble.isEmpty());
     Q_EMIT detailChanged(name + "  ·  " +
-                         (!verdict           ? "verifying…"
-                          : verdict->sound() ? "verified"
-                                             : "not verified"));
+                         (!verdict           ? tr("verifying…")
+                          : verdict->sound() ? tr("verified")
+                                             : tr("not verified")));
 
     const SavedGame& latest = save_.history().latest();
-    QStringList counts{save_.editing() ? "Editing a copy" : "Read only",
-                       countOf(latest.game.state().turn, "turn"),
-                       countOf(std::ssize(save_.checkpoints()), "checkpoint")};
+    QStringList counts{save_.editing() ? tr("Editing a copy") : tr("Read only"),
+                       trn("%n turn", "%n turns", latest.game.state().turn),
+                       trn("%n checkpoint", "%n checkpoints", std::ssize(save_.checkpoints()))};
     if (!latest.provenance.marks.empty())
-        counts << toQt(capitalized(toText(latest.provenance.marks)));
+        counts << translated(capitalized(toText(latest.provenance.marks)));
     const QString hint = save_.editing()
-                             ? "F5 plays on with these edits        Esc discards them"
-                             : "← →  step        Shift+← →  events        Space  play        F5  play on";
+                             ? tr("F5 plays on with these edits        Esc discards them")
+                             : tr("← →  step        Shift+← →  events        Space  play        F5  play on");
     status_->say(counts, save_.caveat().isEmpty() ? hint : save_.caveat(),
                  save_.caveat().isEmpty() ? theme::muted : theme::accent);
 }
 
 /// A query's result needs more room than the map does.
 void SavesWorkspace::shareRoom() {
-    list_->setFixedWidth(std::clamp(width() / 5, narrowestList, listWidth));
-    list_->setHidden(save_.editing() && width() < roomForAll);
+    list_->setFixedWidth(std::clamp(width() / 5, narrowestList, theme::scaled(listWidth)));
+    list_->setHidden(save_.editing() && width() < theme::scaled(roomForAll));
     const int room = width() - (list_->isHidden() ? 0 : list_->width());
     const bool query = inspector_->tab() == Inspector::Tab::Sql;
-    restrain(*across_, room, query ? room * 3 / 5 : std::clamp(room / 3, narrowestInspector, inspectorWidth),
+    restrain(*across_, room,
+             query ? room * 3 / 5
+                   : std::clamp(room / 3, std::min(theme::scaled(narrowestInspector), room / 2),
+                                theme::scaled(inspectorWidth)),
              1);
-    restrain(*down_, height() - status_->height(), timelineHeight, 4);
+    restrain(*down_, height() - status_->height(), theme::scaled(timelineHeight), 4);
 }
 
 void SavesWorkspace::resizeEvent(QResizeEvent* /*event*/) {

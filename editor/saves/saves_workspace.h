@@ -26,7 +26,7 @@ public:
     ~SavesWorkspace() override;
     Q_DISABLE_COPY_MOVE(SavesWorkspace)
 
-    QString name() const override { return "Saves"; }
+    QString name() const override { return tr("Saves"); }
     QList<QMenu*> menus() const override { return commands_->menus(); }
     bool mayClose() override { return commands_->mayClose(); }
 

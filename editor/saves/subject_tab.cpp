@@ -1,5 +1,7 @@
 #include "editor/saves/subject_tab.h"
 
+#include "editor/announce.h"
+#include "editor/frame/sort_menu.h"
 #include "editor/qt_text.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/text_table.h"
@@ -23,31 +25,34 @@ bool isTelling(const Fact* fact) {
 
 QString titleOf(const std::string& column) {
     if (column == "hit points")
-        return "HP";
-    return toQt(capitalized(column == "identified" ? "known" : column));
+        return tr("HP");
+    return translated(capitalized(column == "identified" ? "known" : column));
 }
 
 } // namespace
 
-SubjectTab::SubjectTab(OpenSave& save, const QString& name, std::vector<Topic> topics,
+SubjectTab::SubjectTab(OpenSave& save, const QString& name, const QString& title, std::vector<Topic> topics,
                        std::vector<std::string> columns, QString advice)
     : save_(&save), topics_(std::move(topics)), columns_(std::move(columns)), advice_(std::move(advice)),
-      facts_(new FactList(name + "Facts", "Facts")), refusal_(theme::label("", theme::font(12), theme::red)) {
+      facts_(new FactList(name + "Facts", tr("Facts: %1").arg(title))),
+      refusal_(theme::label("", theme::font(12), theme::red)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     setFocusProxy(facts_);
     if (!columns_.empty()) {
-        table_ = new TextTable(name + "Table", name);
+        table_ = new TextTable(name + "Table", title);
         column->addWidget(table_, 1);
         setFocusProxy(table_);
         connect(table_, &TextTable::chosen, this,
                 [this](int row) { save_->select(rows_[static_cast<std::size_t>(row)].key); });
-        connect(table_->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int section) {
+        const auto sortBy = [this](int section) {
             const std::string by = shownColumns_[static_cast<std::size_t>(section)];
             descending_ = std::exchange(sortedBy_, by) == by && !descending_;
             refresh();
-        });
+        };
+        connect(table_->horizontalHeader(), &QHeaderView::sectionClicked, this, sortBy);
+        offerSorting(*table_, sortBy);
     }
     column->addWidget(facts_, 1);
     column->addWidget(refusal_);
@@ -91,7 +96,7 @@ void SubjectTab::fillTable() {
             std::ranges::reverse(rows_);
     }
     shownColumns_ = {""};
-    QStringList headers{"Name"};
+    QStringList headers{tr("Name")};
     for (const std::string& column : columns_) {
         if (std::ranges::any_of(rows_, [&](const Subject& row) { return isTelling(row.fact(column)); })) {
             shownColumns_.push_back(column);
@@ -101,9 +106,9 @@ void SubjectTab::fillTable() {
     const auto cellAt = [this](int row, int column) {
         const Subject& subject = rows_[static_cast<std::size_t>(row)];
         const std::string text = textOf(subject, shownColumns_[static_cast<std::size_t>(column)]);
-        return TableText{toQt(printable(text)), column == 0 || text != "no" ? theme::text : theme::muted,
-                         column > 0 && parseNumber<int>(text), column == 0 ? subject.glyph : 0,
-                         subject.color};
+        return TableText{
+            translated(printable(text)), column == 0 || text != "no" ? theme::text : theme::muted,
+            column > 0 && parseNumber<int>(text), column == 0 ? subject.glyph : 0, subject.color};
     };
     table_->present(headers, static_cast<int>(rows_.size()), cellAt, advice_);
     table_->fitColumns(0);
@@ -128,16 +133,17 @@ void SubjectTab::showSelection() {
 
 std::vector<FactLine> SubjectTab::linesOf(const Subject& subject) const {
     constexpr WordSet<Topic> changeable{Topic::Hero, Topic::Pursuer, Topic::Monster, Topic::Item};
-    std::vector<FactLine> lines{headingLine(toQt(printable(subject.name)))};
+    std::vector<FactLine> lines{headingLine(translated(printable(subject.name)))};
     for (const bool minor : {false, true}) {
         for (const Fact& fact : subject.facts) {
             const bool editable = save_->editing() && fact.editable && changeable.has(subject.key.topic);
             if (fact.minor == minor && (editable || isTelling(&fact)))
-                lines.push_back({.label = toQt(capitalized(printable(fact.name))),
-                                 .value = toQt(printable(fact.text)),
-                                 .color = minor ? theme::muted : theme::text,
-                                 .key = subject.key,
-                                 .fact = editable ? fact.name : ""});
+                lines.push_back(
+                    {.label = translated(capitalized(printable(fact.name))),
+                     .value = editable ? toQt(printable(fact.text)) : translated(printable(fact.text)),
+                     .color = minor ? theme::muted : theme::text,
+                     .key = subject.key,
+                     .fact = editable ? fact.name : ""});
         }
     }
     return lines;
@@ -150,8 +156,9 @@ bool SubjectTab::apply(const FactLine& line, const QString& text) {
         save_->edit(withFact(save_->game(), *line.key, line.fact, text.toStdString()));
         return true;
     } catch (const Error& error) {
-        refusal_->setText(QString("%1 cannot be “%2”: %3.").arg(line.label, text, toQt(error.what())));
+        refusal_->setText(tr("%1 cannot be “%2”: %3.").arg(line.label, text, translated(error.what())));
         refusal_->show();
+        announce(this, refusal_->text());
         return false;
     }
 }

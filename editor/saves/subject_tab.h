@@ -15,7 +15,7 @@ class SubjectTab : public QWidget {
 public:
     /// With no columns there is no table, and the facts are those of each topic's one subject.
     /// A column is left out when no row has that fact.
-    SubjectTab(OpenSave& save, const QString& name, std::vector<Topic> topics,
+    SubjectTab(OpenSave& save, const QString& name, const QString& title, std::vector<Topic> topics,
                std::vector<std::string> columns, QString advice);
 
     bool holds(Topic topic) const { return std::ranges::count(topics_, topic) > 0; }

@@ -27,13 +27,13 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const TableText cell = (*cells_)(index.row(), index.column());
-        painter->fillRect(option.rect,
-                          option.state.testFlag(QStyle::State_Selected) ? theme::chosen() : theme::panel);
+        painter->fillRect(option.rect, option.state.testFlag(QStyle::State_Selected) ? theme::chosen()
+                                                                                     : theme::panel.color());
         QRect box = option.rect.adjusted(padding, 0, -padding, 0);
         if (cell.glyph != 0) {
             theme::drawLine(*painter, box, toQt(cell.glyph), theme::glyphFont(14),
                             theme::colorOf(cell.glyphColor));
-            box.setLeft(box.left() + glyphWidth);
+            box.setLeft(box.left() + theme::scaled(glyphWidth));
         }
         theme::drawLine(*painter, box, cell.text, theme::font(), cell.color,
                         cell.number ? Qt::AlignRight : Qt::AlignLeft);
@@ -91,7 +91,7 @@ TextTable::TextTable(const QString& name, const QString& spokenName) : model_(ne
     setAccessibleName(spokenName);
     setModel(model_);
     setItemDelegate(new Painter(this, model_->cells()));
-    setStyleSheet("QTableView { background: " + theme::panel.name() + "; }");
+    theme::style(this, "QTableView { background: @panel; }");
     setShowGrid(false);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
@@ -100,7 +100,7 @@ TextTable::TextTable(const QString& name, const QString& spokenName) : model_(ne
     setMinimumSize(1, 1);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(rowHeightPx);
+    theme::follow(this, [this] { verticalHeader()->setDefaultSectionSize(theme::scaled(rowHeightPx)); });
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setFont(theme::font(12, QFont::Bold));
     // A click on the current row is a choice too, since the view may have moved on.
@@ -113,6 +113,7 @@ TextTable::TextTable(const QString& name, const QString& spokenName) : model_(ne
 void TextTable::present(const QStringList& headers, int rows, Cells cells, const QString& advice) {
     const int scrolled = verticalScrollBar()->value();
     advice_ = advice;
+    setAccessibleDescription(rows > 0 ? QString() : advice);
     quiet_ = true;
     model_->reset(headers, rows, std::move(cells));
     quiet_ = false;
@@ -138,11 +139,12 @@ void TextTable::fitColumns(std::optional<int> stretched) {
             heading.horizontalAdvance(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         for (int row = 0; row < std::min(model_->rowCount({}), rowsMeasured); ++row) {
             const TableText cell = model_->cells()(row, column);
-            width = std::max(width, type.horizontalAdvance(cell.text) + (cell.glyph != 0 ? glyphWidth : 0));
+            width = std::max(width, type.horizontalAdvance(cell.text) +
+                                        (cell.glyph != 0 ? theme::scaled(glyphWidth) : 0));
         }
         horizontalHeader()->setSectionResizeMode(column, column == stretched ? QHeaderView::Stretch
                                                                              : QHeaderView::Interactive);
-        setColumnWidth(column, std::min(width + 2 * padding + 4, widestColumn));
+        setColumnWidth(column, std::min(width + 2 * padding + 4, theme::scaled(widestColumn)));
     }
 }
 
@@ -159,11 +161,21 @@ void TextTable::focusInEvent(QFocusEvent* event) {
     quiet_ = false;
 }
 
+void TextTable::focusOutEvent(QFocusEvent* event) {
+    QTableView::focusOutEvent(event);
+    viewport()->update();
+}
+
 void TextTable::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
+    QPainter painter(viewport());
+    if (hasFocus())
+        theme::drawFocus(painter, currentIndex().isValid()
+                                      ? QRect(0, rowViewportPosition(currentIndex().row()),
+                                              viewport()->width(), rowHeight(currentIndex().row()))
+                                      : viewport()->rect());
     if (model_->rowCount({}) > 0)
         return;
-    QPainter painter(viewport());
     painter.setPen(theme::muted);
     painter.drawText(viewport()->rect().adjusted(theme::margin, theme::margin, -theme::margin, 0),
                      Qt::AlignTop | Qt::TextWordWrap, advice_);

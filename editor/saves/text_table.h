@@ -8,7 +8,7 @@ namespace yendor {
 
 struct TableText {
     QString text;
-    QColor color = theme::text;
+    theme::Paint color = theme::text;
     bool number = false;
     char32_t glyph = 0; ///< Drawn before the text.
     Color glyphColor = {};
@@ -39,6 +39,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     class Model;

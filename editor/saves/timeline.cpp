@@ -1,5 +1,6 @@
 #include "editor/saves/timeline.h"
 
+#include "editor/accessible.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "editor/saves/open_save.h"
@@ -21,16 +22,16 @@ constexpr double reach = 7; ///< How near a click must be to a sign.
 struct Sign {
     MilestoneKind kind;
     const char* glyph;
-    QColor color;
+    theme::Paint color;
     const char* legend;
 };
 
 constexpr auto signs = std::to_array<Sign>({
-    {MilestoneKind::LevelGained, "◆", theme::blue, "level gained"},
+    {MilestoneKind::LevelGained, "◆", theme::blue, QT_TR_NOOP("level gained")},
     {MilestoneKind::LevelLost, "◇", theme::blue, nullptr},
-    {MilestoneKind::CloseCall, "▲", theme::accent, "close call"},
+    {MilestoneKind::CloseCall, "▲", theme::accent, QT_TR_NOOP("close call")},
     {MilestoneKind::Edit, "✎", theme::accent, nullptr},
-    {MilestoneKind::Death, "✕", theme::text, "death"},
+    {MilestoneKind::Death, "✕", theme::text, QT_TR_NOOP("death")},
     {MilestoneKind::Victory, "★", theme::accent, nullptr},
     {MilestoneKind::GaveUp, "■", theme::muted, nullptr},
 });
@@ -70,12 +71,14 @@ private:
 class Legend : public QWidget {
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        std::vector<Sign> entries{{{}, "—", theme::red, "hit points"}, {{}, "- -", theme::muted, "maximum"}};
+        std::vector<Sign> entries{{{}, "—", theme::red, QT_TR_NOOP("hit points")},
+                                  {{}, "- -", theme::muted, QT_TR_NOOP("maximum")}};
         std::ranges::copy_if(signs, std::back_inserter(entries),
                              [](const Sign& sign) { return sign.legend != nullptr; });
         const QFontMetrics metrics(theme::font(12));
         const auto widthOf = [&](const Sign& sign) {
-            return metrics.horizontalAdvance(sign.glyph) + 5 + metrics.horizontalAdvance(sign.legend) + 20;
+            return metrics.horizontalAdvance(sign.glyph) + 5 + metrics.horizontalAdvance(tr(sign.legend)) +
+                   20;
         };
         int total = 0;
         std::erase_if(entries, [&](const Sign& sign) {
@@ -87,7 +90,7 @@ protected:
         QRect box = rect().adjusted(width() - total + 20, 0, 2, 0);
         for (const Sign& sign : entries) {
             const int used = theme::drawLine(painter, box, sign.glyph, theme::font(12), sign.color);
-            theme::drawLine(painter, box.adjusted(used + 5, 0, 0, 0), sign.legend, theme::font(12),
+            theme::drawLine(painter, box.adjusted(used + 5, 0, 0, 0), tr(sign.legend), theme::font(12),
                             theme::muted);
             box.setLeft(box.left() + widthOf(sign));
         }
@@ -102,9 +105,22 @@ QWidget* makeTimelineLegend() {
 
 Timeline::Timeline(OpenSave& save) : save_(&save) {
     setObjectName("timeline");
-    setAccessibleName("Timeline");
-    setMinimumHeight(70);
-    setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(tr("Timeline"));
+    theme::leastHeight(this, 70);
+    setFocusPolicy(Qt::StrongFocus);
+    const auto milestoneAt = [this](int index) {
+        const Milestone& milestone = save_->milestones().at(static_cast<std::size_t>(index));
+        const QPoint place = placeOf(milestone).toPoint();
+        return SpokenPart{readingOf(milestone.beat, &milestone), QAccessible::ListItem,
+                          QRect(place, place).adjusted(-knobRadius, -knobRadius, knobRadius, knobRadius),
+                          [this, command = milestone.beat.command] { save_->seek(command); }};
+    };
+    expose(this,
+           {.role = QAccessible::Chart,
+            .count = [this] { return save_->isOpen() ? static_cast<int>(save_->milestones().size()) : 0; },
+            .part = milestoneAt,
+            .description = [this] { return reading(); }});
+    theme::follow(this, [this] { redraw(); });
     connect(save_, &OpenSave::replaced, this, &Timeline::redraw);
     connect(save_, &OpenSave::verified, this, &Timeline::redraw);
     connect(save_, &OpenSave::changed, this, qOverload<>(&QWidget::update));
@@ -115,6 +131,28 @@ void Timeline::setTicks(std::vector<int> turns) {
     redraw();
 }
 
+QString Timeline::readingOf(const Beat& beat, const Milestone* milestone) const {
+    if (milestone != nullptr)
+        return tr("Turn %1: %2").arg(grouped(beat.turn), translated(toText(*milestone, save_->game())));
+    return tr("Turn %1: %2, %3 of %4 hit points")
+        .arg(grouped(beat.turn),
+             translated(placeName(save_->game().pack(), save_->game().state().seed, beat.depth)),
+             QString::number(beat.hp), QString::number(beat.maxHp));
+}
+
+QString Timeline::reading() const {
+    if (!save_->isOpen())
+        return {};
+    const std::vector<Beat>& beats = save_->beats();
+    QStringList lines{readingOf(
+        *std::ranges::lower_bound(beats.begin(), beats.end() - 1, save_->command(), {}, &Beat::command),
+        nullptr)};
+    for (const LoggedMessage& said :
+         std::ranges::equal_range(save_->log(), save_->command(), {}, &LoggedMessage::command))
+        lines << translated(printable(said.message.text));
+    return lines.join('\n');
+}
+
 void Timeline::redraw() {
     if (save_->isOpen())
         mostHp_ = std::max(std::ranges::max(save_->beats(), {}, &Beat::maxHp).maxHp, 1);
@@ -123,7 +161,8 @@ void Timeline::redraw() {
 }
 
 QRectF Timeline::plot() const {
-    return QRectF(rect()).adjusted(theme::margin, knobRadius * 2, -theme::margin, -labelHeight);
+    return QRectF(rect()).adjusted(theme::margin, knobRadius * 2, -theme::margin,
+                                   -theme::scaled(labelHeight));
 }
 
 double Timeline::xOf(int turn) const {
@@ -178,12 +217,13 @@ void Timeline::paintDepths(QPainter& painter) const {
         const Realm* const realm = realmAt(save_->game().pack(), save_->game().state().seed, from->depth);
         if (realm != nullptr)
             painter.fillRect(band, theme::mix(theme::panel, theme::colorOf(realm->color), 0.16F));
-        const QString level = from->depth > 0 ? "depth " + number : "town";
-        const QString whole = realm != nullptr ? toQt(printable(realm->name)) : level;
+        const QString level = from->depth > 0 ? tr("depth %1").arg(number) : tr("town");
+        const QString whole = realm != nullptr ? translated(printable(realm->name)) : level;
         const QString label = metrics.horizontalAdvance(whole) + 8 < band.width() ? whole : number;
         const int width = metrics.horizontalAdvance(label);
         if (const double left = band.center().x() - width / 2.0; left > labelled) {
-            theme::drawLine(painter, QRect(qRound(left), qRound(band.bottom()), width + 1, labelHeight),
+            theme::drawLine(painter,
+                            QRect(qRound(left), qRound(band.bottom()), width + 1, theme::scaled(labelHeight)),
                             label, theme::font(11), theme::muted);
             labelled = left + width + 6;
         }
@@ -218,10 +258,10 @@ void Timeline::paintCurves(QPainter& painter) const {
         most.add({x, yOf(beat.maxHp)});
         now.add({x, yOf(beat.hp)});
     }
-    painter.setPen(QPen(theme::muted, 1, Qt::DashLine));
+    painter.setPen(QPen(theme::muted.color(), 1, Qt::DashLine));
     painter.drawPolyline(most.take());
     // A wide pen is slow on one long line that crosses itself, and quick on its pieces.
-    painter.setPen(QPen(theme::red, 1.5, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(theme::red.color(), 1.5, Qt::SolidLine, Qt::RoundCap));
     const QPolygonF line = now.take();
     for (qsizetype each = 1; each < line.size(); ++each) {
         if (line[each - 1] != line[each])
@@ -265,16 +305,20 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawPixmap(0, 0, chart_);
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto paintMoment = [&](const Game& game, const QColor& color) {
+    // A pinned moment's knob is hollow.
+    const auto paintMoment = [&](const Game& game, const QColor& color, const QColor& inside) {
         const QPointF knob(qRound(xOf(game.state().turn)), knobRadius);
         painter.fillRect(QRectF(knob.x() - 1, knob.y(), 2, plot().bottom() - knob.y()), color);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color);
-        painter.drawEllipse(knob, knobRadius, knobRadius);
+        painter.setPen(QPen(color, 2));
+        painter.setBrush(inside);
+        painter.drawEllipse(knob, knobRadius - 1, knobRadius - 1);
     };
     if (const std::optional<PinnedMoment>& pinned = save_->pinned(); pinned && pinned->file == save_->path())
-        paintMoment(pinned->game, theme::blue);
-    paintMoment(save_->game(), save_->editing() ? theme::muted : theme::accent);
+        paintMoment(pinned->game, theme::blue, theme::panel);
+    const theme::Paint now = save_->editing() ? theme::muted : theme::accent;
+    paintMoment(save_->game(), now, now);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        theme::drawFocus(painter, rect());
 }
 
 bool Timeline::event(QEvent* event) {
@@ -286,15 +330,7 @@ bool Timeline::event(QEvent* event) {
     const auto near =
         std::ranges::lower_bound(beats.begin(), beats.end() - 1, turnAt(help->pos().x()), {}, &Beat::turn);
     const Beat& beat = milestone != nullptr ? milestone->beat : *near;
-    QToolTip::showText(
-        help->globalPos(),
-        "Turn " + grouped(beat.turn) + ": " +
-            toQt(milestone != nullptr
-                     ? toText(*milestone, save_->game())
-                     : fmt::format("{}, {} of {} hit points",
-                                   placeName(save_->game().pack(), save_->game().state().seed, beat.depth),
-                                   beat.hp, beat.maxHp)),
-        this);
+    QToolTip::showText(help->globalPos(), plainToolTip(readingOf(beat, milestone)), this);
     return true;
 }
 

@@ -6,6 +6,7 @@
 namespace yendor {
 
 class OpenSave;
+struct Beat;
 struct Milestone;
 
 /// A whole game from left to right: hit points, depths, marked events, and the moment in view, which the
@@ -16,6 +17,8 @@ public:
 
     /// Ticks along the foot, as for the results of a search.
     void setTicks(std::vector<int> turns);
+    /// The moment in view, with its messages.
+    QString reading() const;
     /// In the widget's coordinates.
     double xOf(int turn) const;
 
@@ -32,6 +35,9 @@ private:
     double yOf(int hp) const;
     QPointF placeOf(const Milestone& milestone) const;
     const Milestone* milestoneNear(QPointF position) const;
+    /// Of a marked event, or else of the hero at a beat.
+    QString readingOf(const Beat& beat, const Milestone* milestone) const;
+
     void redraw();
     void paintDepths(QPainter& painter) const;
     void paintGaps(QPainter& painter) const;

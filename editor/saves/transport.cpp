@@ -1,5 +1,6 @@
 #include "editor/saves/transport.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "editor/saves/open_save.h"
@@ -31,14 +32,14 @@ Transport::Transport(OpenSave& save, QMenu& menu)
     bar->setSpacing(6);
     for (const auto& [name, sign] : {std::pair("toStart", "|◀"),
                                      {"stepBack", "◀"},
-                                     {"playSave", "Play"},
+                                     {"playSave", ""},
                                      {"stepOn", "▶"},
                                      {"toEnd", "▶|"}}) {
         QAction* const action = *std::ranges::find(commands_, name, &QAction::objectName);
         QPushButton* const button = theme::button(QString(name) + "Button", sign, false);
-        button->setFixedSize(action->objectName() == "playSave" ? 58 : 44, theme::controlHeight);
-        button->setStyleSheet("QPushButton { padding: 0; }");
-        button->setFocusPolicy(Qt::NoFocus);
+        theme::makeCompact(button, 4);
+        theme::leastWidth(button, action->objectName() == "playSave" ? 58 : 36);
+        button->setFocusPolicy(Qt::TabFocus);
         button->setAutoRepeat(action->autoRepeat());
         button->setToolTip(action->iconText() + "  " + action->shortcut().toString());
         button->setAccessibleName(action->iconText());
@@ -49,21 +50,21 @@ Transport::Transport(OpenSave& save, QMenu& menu)
     for (const int speed : speeds)
         speed_->addItem(QString("%1×").arg(speed), speed);
     speed_->setObjectName("speed");
-    speed_->setAccessibleName("Speed");
+    speed_->setAccessibleName(tr("Speed"));
     speed_->setCurrentIndex(1);
-    speed_->setFixedHeight(theme::controlHeight);
-    speed_->setFocusPolicy(Qt::NoFocus);
+    theme::fixHeight(speed_, theme::controlHeight);
+    speed_->setFocusPolicy(Qt::TabFocus);
     turn_->setObjectName("turn");
-    turn_->setAccessibleName("Turn");
+    turn_->setAccessibleName(tr("Turn"));
     turn_->setProperty("compact", true);
     turn_->setFont(theme::font(13, QFont::Bold));
     turn_->setAlignment(Qt::AlignRight);
-    turn_->setFixedSize(82, theme::controlHeight);
-    turn_->setFocusPolicy(Qt::ClickFocus);
+    theme::fixWidth(turn_, 82);
+    theme::fixHeight(turn_, theme::controlHeight);
     lastTurn_->setObjectName("lastTurn");
     bar->addWidget(speed_);
     bar->addSpacing(12);
-    bar->addWidget(theme::label("Turn", theme::font(13, QFont::Bold), theme::text));
+    bar->addWidget(theme::label(tr("Turn"), theme::font(13, QFont::Bold), theme::text));
     bar->addWidget(turn_);
     bar->addWidget(lastTurn_);
     bar->addWidget(makeTimelineLegend(), 1);
@@ -97,23 +98,24 @@ void Transport::addCommands(QMenu& menu) {
             speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + steps, 0, speed_->count() - 1));
         };
     };
-    add("stepBack", "Step &back", Qt::Key_Left, true, by(-1));
-    add("stepOn", "Step &on", Qt::Key_Right, true, by(1));
-    add("strideBack", "A hundred back", Qt::CTRL | Qt::Key_Left, true, by(-stride));
-    add("strideOn", "A hundred on", Qt::CTRL | Qt::Key_Right, true, by(stride));
-    add("lastEvent", "P&revious event", Qt::SHIFT | Qt::Key_Left, true, [this] { save_->seekMilestone(-1); });
-    add("nextEvent", "&Next event", Qt::SHIFT | Qt::Key_Right, true, [this] { save_->seekMilestone(1); });
-    add("toStart", "The &start", Qt::Key_Home, false, [this] { save_->seek(0); });
-    add("toEnd", "The &end", Qt::Key_End, false, [this] { save_->seek(save_->history().lastCommand()); });
-    add("jump", "&Jump to a turn", Qt::CTRL | Qt::Key_J, false, [this] {
+    add("stepBack", tr("Step &back"), Qt::Key_Left, true, by(-1));
+    add("stepOn", tr("Step &on"), Qt::Key_Right, true, by(1));
+    add("strideBack", tr("A hundred back"), Qt::CTRL | Qt::Key_Left, true, by(-stride));
+    add("strideOn", tr("A hundred on"), Qt::CTRL | Qt::Key_Right, true, by(stride));
+    add("lastEvent", tr("P&revious event"), Qt::SHIFT | Qt::Key_Left, true,
+        [this] { save_->seekMilestone(-1); });
+    add("nextEvent", tr("&Next event"), Qt::SHIFT | Qt::Key_Right, true, [this] { save_->seekMilestone(1); });
+    add("toStart", tr("The &start"), Qt::Key_Home, false, [this] { save_->seek(0); });
+    add("toEnd", tr("The &end"), Qt::Key_End, false, [this] { save_->seek(save_->history().lastCommand()); });
+    add("jump", tr("&Jump to a turn"), Qt::CTRL | Qt::Key_J, false, [this] {
         setPlaying(false);
         turn_->setFocus();
         turn_->selectAll();
     });
     menu.addSeparator();
-    add("playSave", "&Play or pause", Qt::Key_Space, false, [this] { setPlaying(!frame_.isActive()); });
-    add("faster", "&Faster", Qt::Key_BracketRight, false, faster(1));
-    add("slower", "S&lower", Qt::Key_BracketLeft, false, faster(-1));
+    add("playSave", tr("&Play or pause"), Qt::Key_Space, false, [this] { setPlaying(!frame_.isActive()); });
+    add("faster", tr("&Faster"), Qt::Key_BracketRight, false, faster(1));
+    add("slower", tr("S&lower"), Qt::Key_BracketLeft, false, faster(-1));
 }
 
 void Transport::setPlaying(bool playing) {
@@ -122,7 +124,7 @@ void Transport::setPlaying(bool playing) {
     owed_ = 1;
     sinceFrame_.start();
     playing ? frame_.start() : frame_.stop();
-    play_->setText(playing ? "Pause" : "Play");
+    play_->setText(playing ? tr("Pause") : tr("Play"));
 }
 
 void Transport::playOn() {
@@ -155,12 +157,16 @@ void Transport::refresh() {
     theme::setInvalid(turn_, false);
     if (save_->isOpen()) {
         turn_->setText(grouped(save_->game().state().turn));
-        lastTurn_->setText("of " + grouped(save_->history().latest().game.state().turn));
+        lastTurn_->setText(tr("of %1").arg(grouped(save_->history().latest().game.state().turn)));
+        // Playback goes too fast to be read out.
+        if (std::exchange(said_, save_->command()) != save_->command() && !stepping_ && readerActive())
+            announce(this, timeline_->reading());
     }
 }
 
 void Transport::goToTypedTurn() {
-    const std::optional<int> turn = parseNumber<int>(turn_->text().remove(',').remove(' ').toStdString());
+    const std::optional<int> turn =
+        parseNumber<int>(turn_->text().remove(numberStyle().groupSeparator()).remove(' ').toStdString());
     theme::setInvalid(turn_, !turn);
     if (!turn)
         return;

@@ -43,8 +43,9 @@ private:
     QLabel* lastTurn_;
     QTimer frame_{this};
     QElapsedTimer sinceFrame_;
-    double owed_ = 0;       ///< The part of a command that is due but not yet shown.
-    bool stepping_ = false; ///< Any move that is not this one's own stops the playback.
+    std::int64_t said_ = -1; ///< The last command that was read out.
+    double owed_ = 0;        ///< The part of a command that is due but not yet shown.
+    bool stepping_ = false;  ///< Any move that is not this one's own stops the playback.
 };
 
 } // namespace yendor

@@ -25,17 +25,19 @@ CodeQuestions::CodeQuestions(std::function<void(int line, CodeKind kind)> answer
       list_(new QTableWidget(0, 3)) {
     heading_->setObjectName("importQuestion");
     list_->setObjectName("importCodes");
+    list_->setAccessibleName(tr("Codes to check"));
+    heading_->setWordWrap(true);
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list_->setSelectionMode(QAbstractItemView::NoSelection);
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setTabKeyNavigation(false);
     list_->setShowGrid(false);
     list_->verticalHeader()->hide();
-    list_->verticalHeader()->setDefaultSectionSize(theme::controlHeight);
+    list_->verticalHeader()->setDefaultSectionSize(theme::scaled(theme::controlHeight));
     list_->horizontalHeader()->hide();
     list_->horizontalHeader()->setStretchLastSection(true);
-    list_->setColumnWidth(0, 260);
-    list_->setColumnWidth(1, 90);
+    list_->setColumnWidth(0, theme::scaled(260));
+    list_->setColumnWidth(1, theme::scaled(90));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(heading_);
@@ -51,28 +53,33 @@ void CodeQuestions::ask(const std::vector<LoneCode>& codes) {
     if (std::exchange(lines_, lines) == lines)
         return;
     const int count = static_cast<int>(lines.size());
-    heading_->setText(toQt(counted(std::ssize(codes), "lone code")) +
-                      " could be either Eat or Attack, and the pack does not say which. Check each guess:");
+    heading_->setText(
+        trn("%n lone code could be either Eat or Attack, and the pack does not say which. Check each guess:",
+            "%n lone codes could be either Eat or Attack, and the pack does not say which. Check each guess:",
+            std::ssize(codes)));
     list_->setRowCount(0);
     list_->setRowCount(count);
     for (int row = 0; row < count; ++row)
         addQuestion(row, codes[static_cast<std::size_t>(row)]);
-    list_->setFixedHeight(std::min(count, mostInView) * theme::controlHeight + 2 * list_->frameWidth());
+    list_->setFixedHeight(std::min(count, mostInView) * theme::scaled(theme::controlHeight) +
+                          2 * list_->frameWidth());
     setVisible(count > 0);
 }
 
 void CodeQuestions::addQuestion(int row, const LoneCode& code) {
-    list_->setItem(
-        row, 0, new QTableWidgetItem(toQt(printable(fmt::format("Line {}: {}", code.line, code.monster)))));
+    const QString subject = tr("Line %1: %2").arg(QString::number(code.line), toQt(printable(code.monster)));
+    list_->setItem(row, 0, new QTableWidgetItem(subject));
     list_->setItem(row, 1, new QTableWidgetItem(toQt(printable(code.code))));
     auto* choices = new QWidget;
     auto* line = new QHBoxLayout(choices);
     line->setContentsMargins({});
     for (const CodeKind kind : {CodeKind::Eat, CodeKind::Attack}) {
-        auto* choice = new QRadioButton(kind == CodeKind::Eat ? "Eat: its corpse " + toQt(code.ifEaten)
-                                                              : "Attack: it " + toQt(code.ifAttack));
+        auto* choice =
+            new QRadioButton(kind == CodeKind::Eat ? tr("Eat: its corpse %1").arg(translated(code.ifEaten))
+                                                   : tr("Attack: it %1").arg(translated(code.ifAttack)));
+        choice->setAccessibleDescription(subject);
         choice->setObjectName(QString("importCode%1.%2").arg(code.line).arg(toQt(nameOf(kind))));
-        choice->setMinimumWidth(choiceWidth);
+        theme::leastWidth(choice, choiceWidth);
         line->addWidget(choice);
         choice->setChecked(kind == code.taken);
         connect(choice, &QRadioButton::toggled, this, [this, at = code.line, kind](bool chosen) {

@@ -1,5 +1,7 @@
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "editor/tab_order.h"
 #include "editor/transfer/difference_view.h"
 #include "editor/transfer/transfer.h"
 #include "engine/formats/row_changes.h"
@@ -47,15 +49,15 @@ bool mentions(const Difference& difference, const QString& word) {
     return toQt(all).contains(word, Qt::CaseInsensitive);
 }
 
-class CompareDialog : public QDialog {
+class CompareDialog : public OrderedDialog {
 public:
     CompareDialog(QWidget* parent, PackDocument& document, const std::vector<KnownPack>& others)
-        : QDialog(parent), sides_{{"The open pack, as edited", document.sharedPack()},
-                                  {"The open pack, as last saved", document.saved()}} {
+        : OrderedDialog(parent), sides_{{tr("The open pack, as edited"), document.sharedPack()},
+                                        {tr("The open pack, as last saved"), document.saved()}} {
         for (const KnownPack& other : others)
             sides_.push_back({other.title, nullptr, other.path});
         setObjectName("compareDialog");
-        setWindowTitle("Compare packs");
+        setWindowTitle(tr("Compare packs"));
         setAttribute(Qt::WA_DeleteOnClose);
         resize(QSize(1100, 640).boundedTo(parent->window()->size()));
         offerSides(*before_, "compareBefore", others.size() == 1 ? 2 : 1);
@@ -74,9 +76,10 @@ public:
 private:
     void offerSides(QComboBox& box, const char* name, int first) {
         box.setObjectName(name);
+        box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         for (const Side& side : sides_)
             box.addItem(side.title);
-        box.addItem("Another file…");
+        box.addItem(tr("Another file…"));
         box.setCurrentIndex(first);
         connect(&box, &QComboBox::activated, this, [this, &box](int index) {
             if (index == std::ssize(sides_))
@@ -86,8 +89,8 @@ private:
     }
 
     void chooseFile(QComboBox& box) {
-        const QString path =
-            QFileDialog::getOpenFileName(this, "Compare a pack", {}, "Packs (*.ypack);;All files (*)");
+        const QString path = QFileDialog::getOpenFileName(this, tr("Compare a pack"), {},
+                                                          tr("Packs (*.ypack);;All files (*)"));
         const int end = static_cast<int>(sides_.size());
         if (!path.isEmpty()) {
             sides_.push_back({QFileInfo(path).fileName(), nullptr, toPath(path)});
@@ -98,18 +101,21 @@ private:
     }
 
     void layOut() {
+        before_->setAccessibleName(tr("Compare from"));
+        after_->setAccessibleName(tr("Compare to"));
+        filter_->setAccessibleName(tr("Filter"));
         filter_->setObjectName("compareFilter");
-        filter_->setPlaceholderText("Filter: a table, row or field");
+        filter_->setPlaceholderText(tr("Filter: a table, row or field"));
         summary_->setObjectName("compareSummary");
         summary_->setWordWrap(true);
-        QPushButton* const close = theme::button("compareClose", "Close", false);
+        QPushButton* const close = theme::button("compareClose", tr("Close"), false);
         close->setAutoDefault(false);
         connect(close, &QPushButton::clicked, this, &QDialog::reject);
 
         auto* top = new QHBoxLayout;
-        top->addWidget(theme::label("From", theme::font(), theme::muted));
+        top->addWidget(theme::label(tr("From"), theme::font(), theme::muted));
         top->addWidget(before_, 1);
-        top->addWidget(theme::label("to", theme::font(), theme::muted));
+        top->addWidget(theme::label(tr("to"), theme::font(), theme::muted));
         top->addWidget(after_, 1);
         top->addSpacing(theme::margin);
         top->addWidget(filter_, 1);
@@ -128,7 +134,7 @@ private:
 
     void refresh() {
         summary_->clear();
-        view_->setDifferences({}, "Comparing…");
+        view_->setDifferences({}, tr("Comparing…"));
         worker_.run([before = sideIn(*before_), after = sideIn(*after_)](
                         const std::stop_token& /*stop*/) { return compare(before, after); },
                     [this](Comparison result) {
@@ -143,10 +149,12 @@ private:
         std::ranges::copy_if(result_.differences, std::back_inserter(shown), [&](const Difference& each) {
             return std::ranges::all_of(wanted, [&](const QString& word) { return mentions(each, word); });
         });
-        const QString none = result_.differences.empty() ? "The two are the same. Choose another pack above."
-                                                         : "No difference matches the filter.";
-        summary_->setText(toQt(toText(rowChangesIn(shown))));
-        view_->setDifferences(std::move(shown), result_.failure.empty() ? none : toQt(result_.failure));
+        const QString none = result_.differences.empty()
+                                 ? tr("The two are the same. Choose another pack above.")
+                                 : tr("No difference matches the filter.");
+        summary_->setText(translated(toText(rowChangesIn(shown))));
+        announce(this, summary_->text());
+        view_->setDifferences(std::move(shown), result_.failure.empty() ? none : translated(result_.failure));
     }
 
     std::vector<Side> sides_; ///< In the order of both boxes, which end with the entry for another file.

@@ -1,5 +1,7 @@
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "editor/tab_order.h"
 #include "editor/transfer/transfer.h"
 #include "engine/copying/copy.h"
 #include "engine/store/pack_file.h"
@@ -46,7 +48,7 @@ Attempt<Value> attempt(const Job& job) {
     }
 }
 
-QColor colorOf(CopyStep step) {
+theme::Paint colorOf(CopyStep step) {
     switch (step) {
     case CopyStep::Copied:
     case CopyStep::Brought: return theme::green;
@@ -59,24 +61,24 @@ QColor colorOf(CopyStep step) {
 
 QString summaryOf(const CopiedRows& copied, const TableSchema& table) {
     const auto count = [&](CopyStep step) { return std::ranges::count(copied.notes, step, &CopyNote::step); };
-    std::string text = counted(std::ssize(copied.ids), table.rowNoun());
+    QStringList parts{translated(counted(std::ssize(copied.ids), table.rowNoun()))};
     if (count(CopyStep::Converted) > 0)
-        appendListed(text, counted(count(CopyStep::Converted), "conversion"));
+        parts << trn("%n conversion", "%n conversions", count(CopyStep::Converted));
     if (count(CopyStep::Brought) > 0)
-        appendListed(text, counted(count(CopyStep::Brought), "thing") + " brought along");
+        parts << trn("%n thing brought along", "%n things brought along", count(CopyStep::Brought));
     if (count(CopyStep::Warned) > 0)
-        appendListed(text, counted(count(CopyStep::Warned), "warning"));
-    return toQt(text + '.');
+        parts << trn("%n warning", "%n warnings", count(CopyStep::Warned));
+    return parts.join(", ") + '.';
 }
 
 /// Another pack's rows on the left, and on the right what copying the chosen ones would do.
-class CopyDialog : public QDialog {
+class CopyDialog : public OrderedDialog {
 public:
     CopyDialog(QWidget* parent, PackDocument& document, const TableSchema& table,
                const std::vector<KnownPack>& others)
-        : QDialog(parent), document_(&document), table_(&table) {
+        : OrderedDialog(parent), document_(&document), table_(&table) {
         setObjectName("copyDialog");
-        setWindowTitle(QString("Copy %1 from another pack").arg(toQt(table.name())));
+        setWindowTitle(tr("Copy %1 from another pack").arg(translated(table.name())));
         setAttribute(Qt::WA_DeleteOnClose);
         resize(usualSize.boundedTo(parent->window()->size()));
 
@@ -101,7 +103,7 @@ public:
                                      ? printable(table_->nameAt(copied->pack, row))
                                      : counted(std::ssize(copied->ids), table_->rowNoun());
         disconnect(document_, nullptr, this, nullptr);
-        document_->edit("copy " + toQt(what), place, [&](Pack& pack) { pack = copied->pack; });
+        document_->edit(tr("copy %1").arg(translated(what)), place, [&](Pack& pack) { pack = copied->pack; });
         QSettings().setValue(sourceSetting, packs_->currentData());
         QDialog::accept();
         document_->reveal(place);
@@ -110,11 +112,11 @@ public:
 private:
     QWidget* makeChooser(const std::vector<KnownPack>& others) {
         packs_->setObjectName("copySource");
-        packs_->setAccessibleName("Pack to copy from");
+        packs_->setAccessibleName(tr("Pack to copy from"));
         packs_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         for (const KnownPack& other : others)
             packs_->addItem(other.title, pathText(other.path));
-        packs_->addItem("Another file…");
+        packs_->addItem(tr("Another file…"));
         packs_->setCurrentIndex(
             std::max(packs_->findData(QSettings().value(sourceSetting, "").toString()), 0));
         connect(packs_, &QComboBox::activated, this, [this] {
@@ -124,18 +126,19 @@ private:
         });
 
         filter_->setObjectName("copyFilter");
-        filter_->setPlaceholderText("Find by name");
+        filter_->setPlaceholderText(tr("Find by name"));
+        filter_->setAccessibleName(tr("Find by name"));
         filter_->setClearButtonEnabled(true);
         connect(filter_, &QLineEdit::textChanged, this, &CopyDialog::narrow);
         rows_->setObjectName("copyRows");
-        rows_->setAccessibleName(toQt(capitalized(std::string(table_->name()))));
+        rows_->setAccessibleName(translated(capitalized(std::string(table_->name()))));
         rows_->setSelectionMode(QAbstractItemView::ExtendedSelection);
         rows_->setUniformItemSizes(true);
-        rows_->setStyleSheet("QListView::item { padding: 3px 4px; }");
+        theme::style(rows_, "QListView::item { padding: 3px 4px; }");
         connect(rows_, &QListWidget::itemSelectionChanged, this, &CopyDialog::refresh);
 
         auto* chooser = new QWidget;
-        chooser->setFixedWidth(listWidth);
+        theme::fixWidth(chooser, listWidth);
         auto* column = new QVBoxLayout(chooser);
         column->setContentsMargins({});
         column->addWidget(packs_);
@@ -146,34 +149,36 @@ private:
 
     QLayout* makePreview() {
         notes_->setObjectName("copyNotes");
-        notes_->setHorizontalHeaderLabels({"Step", "Row", "Field", "There", "Here", "Why"});
+        notes_->setAccessibleName(tr("What the copy would do"));
+        notes_->setHorizontalHeaderLabels(
+            {tr("Step"), tr("Row"), tr("Field"), tr("There"), tr("Here"), tr("Why")});
         notes_->setEditTriggers(QAbstractItemView::NoEditTriggers);
         notes_->setSelectionMode(QAbstractItemView::NoSelection);
         notes_->setTabKeyNavigation(false);
         notes_->setAlternatingRowColors(true);
         notes_->setShowGrid(false);
-        notes_->setStyleSheet("QTableView::item { padding: 3px 2px; }");
+        theme::style(notes_, "QTableView::item { padding: 3px 2px; }");
         notes_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
         notes_->verticalHeader()->hide();
-        notes_->verticalHeader()->setMinimumSectionSize(lineHeight);
+        notes_->verticalHeader()->setMinimumSectionSize(theme::scaled(lineHeight));
         notes_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         notes_->horizontalHeader()->setStretchLastSection(true);
         for (int part = 0; const int width : {84, 190, 110, 150, 150})
-            notes_->setColumnWidth(part++, width);
+            notes_->setColumnWidth(part++, theme::scaled(width));
         connect(notes_->horizontalHeader(), &QHeaderView::sectionResized, notes_,
                 &QTableView::resizeRowsToContents);
         advice_->setObjectName("copyAdvice");
         advice_->setAlignment(Qt::AlignCenter);
         advice_->setWordWrap(true);
         replace_->setObjectName("copyReplace");
-        replace_->setText(QString("&Overwrite %1 of the same name").arg(toQt(table_->name())));
+        replace_->setText(tr("&Overwrite %1 of the same name").arg(translated(table_->name())));
         corpses_->setObjectName("copyCorpses");
-        corpses_->setText("&Bring corpses, which this pack lacks");
+        corpses_->setText(tr("&Bring corpses, which this pack lacks"));
 
         auto* options = new QHBoxLayout;
         options->setSpacing(theme::margin);
         for (QCheckBox* option : {replace_, corpses_}) {
-            option->setMinimumHeight(theme::controlHeight);
+            theme::leastHeight(option, theme::controlHeight);
             options->addWidget(option);
             connect(option, &QCheckBox::toggled, this, &CopyDialog::refresh);
         }
@@ -187,7 +192,7 @@ private:
 
     QLayout* makeFoot() {
         summary_->setObjectName("copySummary");
-        QPushButton* const cancel = theme::button("copyCancel", "Cancel", false);
+        QPushButton* const cancel = theme::button("copyCancel", tr("Cancel"), false);
         cancel->setAutoDefault(false);
         agree_->setDefault(true);
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -201,7 +206,7 @@ private:
 
     void chooseFile() {
         const QString path =
-            QFileDialog::getOpenFileName(this, windowTitle(), {}, "Packs (*.ypack);;All files (*)");
+            QFileDialog::getOpenFileName(this, windowTitle(), {}, tr("Packs (*.ypack);;All files (*)"));
         if (!path.isEmpty())
             packs_->insertItem(0, QFileInfo(path).fileName(), path);
         packs_->setCurrentIndex(0);
@@ -213,8 +218,8 @@ private:
         rows_->clear();
         corpses_->hide();
         if (packs_->currentData().isNull())
-            return advise("Choose a pack to copy from.");
-        advise("Reading…");
+            return advise(tr("Choose a pack to copy from."));
+        advise(tr("Reading…"));
         loader_.run(
             [path = toPath(packs_->currentData().toString())](const std::stop_token& /*stop*/) {
                 return attempt<Pack>([&] { return readPackFile(path); });
@@ -224,17 +229,18 @@ private:
                 if (source_)
                     listRows();
                 else
-                    advise(toQt(read.failure));
+                    advise(translated(read.failure));
             });
     }
 
     void listRows() {
         const bool ofMonsters = table_->id() == TableId::Monsters;
         for (std::size_t row = 0; row < table_->size(*source_); ++row) {
-            const std::string detail = ofMonsters ? fmt::format("level {}", source_->monsters.row(row).level)
-                                                  : source_->classes[source_->items.row(row).itemClass].name;
-            auto* line = new QListWidgetItem(
-                toQt(printable(fmt::format("{}  ·  {}", table_->nameAt(*source_, row), detail))), rows_);
+            const QString detail =
+                ofMonsters ? tr("level %1").arg(source_->monsters.row(row).level)
+                           : translated(printable(source_->classes[source_->items.row(row).itemClass].name));
+            auto* line =
+                new QListWidgetItem(toQt(printable(table_->nameAt(*source_, row))) + "  ·  " + detail, rows_);
             line->setData(Qt::UserRole, table_->idAt(*source_, row));
         }
         corpses_->setVisible(ofMonsters && source_->rules.corpseItem && !document_->pack().rules.corpseItem);
@@ -275,9 +281,9 @@ private:
                 ids.push_back(line->data(Qt::UserRole).toInt());
         }
         if (ids.empty())
-            return advise(QString("Choose %1 on the left; Ctrl or Shift chooses several.\n"
-                                  "Nothing changes until you have seen how they would be converted.")
-                              .arg(toQt(table_->name())));
+            return advise(tr("Choose %1 on the left; Ctrl or Shift chooses several.\n"
+                             "Nothing changes until you have seen how they would be converted.")
+                              .arg(translated(table_->name())));
         result_.reset();
         agree_->setEnabled(false);
         const CopyOptions options{replace_->isChecked(), corpses_->isChecked()};
@@ -290,7 +296,7 @@ private:
                 if (copied.value)
                     showCopy(copied.value);
                 else
-                    advise(toQt(copied.failure));
+                    advise(translated(copied.failure));
             });
     }
 
@@ -307,15 +313,18 @@ private:
         notes_->resizeRowsToContents();
         summary_->setText(summaryOf(*result_, *table_) +
                           (std::ssize(notes) > mostNotesShown
-                               ? QString(" The first %1 steps are shown.").arg(mostNotesShown)
-                               : ""));
+                               ? ' ' + tr("The first %1 steps are shown.").arg(mostNotesShown)
+                               : QString()));
+        announce(this, summary_->text());
         agree_->setEnabled(true);
     }
 
     void showNote(int line, const CopyNote& note) {
-        const auto put = [&](NotePart part, std::string_view text, const QColor& color) {
-            auto* cell = new QTableWidgetItem(toQt(printable(text)));
-            cell->setForeground(color);
+        const auto put = [&](NotePart part, std::string_view text, theme::Paint color) {
+            const bool value = part == HerePart || (part == TherePart && note.before != note.after);
+            const QString words = value ? toQt(printable(text)) : translated(printable(text));
+            auto* cell = new QTableWidgetItem(value && text.empty() ? tr("(empty)") : words);
+            cell->setForeground(color.color());
             notes_->setItem(line, part, cell);
         };
         const Column* const column = schemaOf(note.place.table).column(note.place.column);
@@ -330,8 +339,8 @@ private:
             return put(TherePart, capitalized(note.why),
                        note.step == CopyStep::Warned ? theme::accent : theme::muted);
         }
-        put(TherePart, note.before.empty() ? "(empty)" : note.before, theme::muted);
-        put(HerePart, note.after.empty() ? "(empty)" : note.after, theme::text);
+        put(TherePart, note.before, theme::muted);
+        put(HerePart, note.after, theme::text);
         put(WhyPart, capitalized(note.why), theme::muted);
     }
 
@@ -348,7 +357,7 @@ private:
     QTableWidget* notes_ = new QTableWidget(0, NotePartCount);
     QLabel* advice_ = theme::label({}, theme::font(), theme::muted);
     QLabel* summary_ = theme::label({}, theme::font(), theme::text);
-    QPushButton* agree_ = theme::button("copyAccept", "Copy", true);
+    QPushButton* agree_ = theme::button("copyAccept", tr("Copy"), true);
     Worker loader_;
     Worker copier_;
 };

@@ -18,20 +18,24 @@ struct PartLook {
     const char* heading;
     int width; ///< 0 shares what is left.
 };
-constexpr std::array<PartLook, PartCount> parts{
-    {{"Change", 84}, {"Table", 100}, {"Row", 170}, {"Field", 170}, {"Before", 0}, {"After", 0}}};
+constexpr std::array<PartLook, PartCount> parts{{{QT_TR_NOOP("Change"), 84},
+                                                 {QT_TR_NOOP("Table"), 100},
+                                                 {QT_TR_NOOP("Row"), 170},
+                                                 {QT_TR_NOOP("Field"), 170},
+                                                 {QT_TR_NOOP("Before"), 0},
+                                                 {QT_TR_NOOP("After"), 0}}};
 
 QString textOf(const Difference& difference, Part part) {
     const TableSchema& table = schemaOf(difference.place.table);
     const Column* const column = table.column(difference.place.column);
     const auto cell = [&](const std::string& text) {
-        return column != nullptr && text.empty() ? "(empty)" : toQt(text);
+        return column != nullptr && text.empty() ? tr("(empty)") : toQt(text);
     };
     switch (part) {
-    case What: return toQt(nameOf(difference.change));
-    case TableName: return toQt(table.name());
+    case What: return translated(nameOf(difference.change));
+    case TableName: return translated(table.name());
     case RowName: return toQt(difference.name);
-    case Field: return column != nullptr ? toQt(column->title()) : toQt(difference.after);
+    case Field: return column != nullptr ? translated(column->title()) : toQt(difference.after);
     case Before: return cell(difference.before);
     case After: return column != nullptr ? cell(difference.after) : QString();
     case PartCount: break;
@@ -39,7 +43,7 @@ QString textOf(const Difference& difference, Part part) {
     return {};
 }
 
-QColor colorOf(DifferenceKind change, Part part) {
+theme::Paint colorOf(DifferenceKind change, Part part) {
     if (part != What)
         return part == RowName || part == After ? theme::text : theme::muted;
     return change == DifferenceKind::Added     ? theme::green
@@ -50,7 +54,9 @@ QColor colorOf(DifferenceKind change, Part part) {
 /// The cells of a new row span three columns, and get two lines.
 QVariant sizeOf(const Difference& difference, Part part) {
     const bool listsCells = difference.change == DifferenceKind::Added && !difference.after.empty();
-    return part < Before ? QSize(0, listsCells ? lineHeight * 5 / 3 : lineHeight) : QVariant();
+    return part < Before
+               ? QSize(0, listsCells ? theme::scaled(lineHeight) * 5 / 3 : theme::scaled(lineHeight))
+               : QVariant();
 }
 
 } // namespace
@@ -77,7 +83,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
             return {};
-        return parts.at(static_cast<std::size_t>(section)).heading;
+        return tr(parts.at(static_cast<std::size_t>(section)).heading);
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -85,7 +91,7 @@ public:
         switch (role) {
         case Qt::DisplayRole: return textOf(at(index), part).replace('\n', " ↵ ");
         case Qt::ToolTipRole: return part >= RowName ? plainToolTip(textOf(at(index), part)) : QVariant();
-        case Qt::ForegroundRole: return colorOf(at(index).change, part);
+        case Qt::ForegroundRole: return colorOf(at(index).change, part).color();
         case Qt::SizeHintRole: return sizeOf(at(index), part);
         default: return {};
         }
@@ -97,6 +103,7 @@ private:
 
 DifferenceView::DifferenceView() : model_(new Model(this)) {
     setObjectName("differences");
+    setAccessibleName(tr("Differences"));
     setModel(model_);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
@@ -105,9 +112,9 @@ DifferenceView::DifferenceView() : model_(new Model(this)) {
     setShowGrid(false);
     setVerticalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(lineHeight);
-    verticalHeader()->setDefaultSectionSize(lineHeight);
-    verticalHeader()->setMaximumSectionSize(5 * lineHeight);
+    verticalHeader()->setMinimumSectionSize(theme::scaled(lineHeight));
+    verticalHeader()->setDefaultSectionSize(theme::scaled(lineHeight));
+    verticalHeader()->setMaximumSectionSize(5 * theme::scaled(lineHeight));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     int section = 0;
@@ -115,7 +122,7 @@ DifferenceView::DifferenceView() : model_(new Model(this)) {
         if (part.width == 0)
             horizontalHeader()->setSectionResizeMode(section++, QHeaderView::Stretch);
         else
-            setColumnWidth(section++, part.width);
+            setColumnWidth(section++, theme::scaled(part.width));
     }
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, &DifferenceView::fitRows);
     connect(this, &QTableView::activated, this,

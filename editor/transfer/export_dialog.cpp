@@ -1,5 +1,8 @@
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "editor/tab_order.h"
+#include "editor/transfer/export_notice.h"
 #include "editor/transfer/folder.h"
 #include "editor/transfer/transfer.h"
 #include "engine/store/exchange.h"
@@ -20,19 +23,20 @@ constexpr int dialogWidth = 460;
 constexpr int lossesHeight = 200;
 constexpr std::size_t mostLossesShown = 1000;
 
-class ExportDialog : public QDialog {
+class ExportDialog : public OrderedDialog {
 public:
     ExportDialog(QWidget* parent, std::shared_ptr<const Pack> pack, const TableSchema& table)
-        : QDialog(parent), pack_(std::move(pack)), table_(&table) {
+        : OrderedDialog(parent), pack_(std::move(pack)), table_(&table) {
         setObjectName("exportDialog");
-        setWindowTitle("Export");
+        setWindowTitle(tr("Export"));
         setAttribute(Qt::WA_DeleteOnClose);
-        setMinimumWidth(dialogWidth);
+        theme::leastWidth(this, dialogWidth);
         auto* column = new QVBoxLayout(this);
-        offerFormats(*column, toQt(table.name()), &table);
-        offerFormats(*column, "The whole pack", nullptr);
+        offerFormats(*column, translated(table.name()), &table);
+        offerFormats(*column, tr("The whole pack"), nullptr);
 
         losses_->setObjectName("exportLosses");
+        losses_->setAccessibleName(tr("What would be lost"));
         losses_->setWordWrap(true);
         losses_->setSpacing(3);
         losses_->setSelectionMode(QAbstractItemView::NoSelection);
@@ -42,7 +46,7 @@ public:
         note_->setWordWrap(true);
         column->addWidget(note_);
         column->addWidget(losses_);
-        QPushButton* const cancel = theme::button("exportCancel", "Cancel", false);
+        QPushButton* const cancel = theme::button("exportCancel", tr("Cancel"), false);
         auto* buttons = new QHBoxLayout;
         buttons->addStretch();
         buttons->addWidget(cancel);
@@ -66,7 +70,7 @@ private:
         for (const FormatEntry& format : words<Format>) {
             if (!suits(format, table))
                 continue;
-            auto* choice = new QRadioButton(toQt(format.help));
+            auto* choice = new QRadioButton(translated(format.help));
             choice->setObjectName((table != nullptr ? "exportTable." : "exportPack.") + toQt(format.name));
             connect(choice, &QRadioButton::toggled, this, [this, table, value = format.value](bool chosen) {
                 if (chosen)
@@ -84,14 +88,16 @@ private:
         const std::vector<Remark> losses = exportLosses(*pack_, format);
         losses_->clear();
         for (const Remark& loss : std::span(losses).first(std::min(losses.size(), mostLossesShown)))
-            losses_->addItem(toQt(capitalized(printable(loss.text))));
+            losses_->addItem(translated(capitalized(printable(loss.text))));
         if (losses.size() > mostLossesShown)
-            losses_->addItem(QString("And %1 more.").arg(losses.size() - mostLossesShown));
+            losses_->addItem(tr("And %1 more.").arg(losses.size() - mostLossesShown));
         losses_->setHidden(losses.empty());
-        std::string note(exportCaveat(format));
+        QString note = translated(exportCaveat(format));
         if (!losses.empty())
-            note += fmt::format(" This export also has {}:", counted(std::ssize(losses), "warning"));
-        note_->setText(toQt(note));
+            note += ' ' + trn("This export also has %n warning:", "This export also has %n warnings:",
+                              std::ssize(losses));
+        note_->setText(note);
+        announce(this, note);
         layout()->activate();
         resize(width(), layout()->totalHeightForWidth(width()));
     }
@@ -105,7 +111,7 @@ private:
 
     void choosePlace() {
         const FormatEntry& format = wordOf(format_);
-        auto* chooser = new QFileDialog(this, "Export", transferFolder());
+        auto* chooser = new QFileDialog(this, tr("Export"), transferFolder());
         chooser->setAttribute(Qt::WA_DeleteOnClose);
         if (format_ == Format::Folder) {
             chooser->setFileMode(QFileDialog::Directory);
@@ -113,7 +119,7 @@ private:
         } else {
             const QString extension = toQt(format.extension);
             chooser->setAcceptMode(QFileDialog::AcceptSave);
-            chooser->setNameFilter(toQt(format.help) + " (*" + extension + ")");
+            chooser->setNameFilter(translated(format.help) + " (*" + extension + ")");
             chooser->setDefaultSuffix(extension);
             chooser->selectFile(suggestedName() + extension);
         }
@@ -133,7 +139,7 @@ private:
         const QString path = placeIn(chosen);
         setTransferFolder(path);
         go_->setEnabled(false);
-        note_->setText("Exporting…");
+        note_->setText(tr("Exporting…"));
         const auto work = [path = toPath(path), pack = pack_, table = table_,
                            format = format_](const std::stop_token& /*stop*/) -> std::string {
             try {
@@ -143,10 +149,13 @@ private:
                 return error.what();
             }
         };
-        writer_.run(work, [this](const std::string& failure) {
-            if (failure.empty())
-                return accept();
-            note_->setText(toQt(failure));
+        writer_.run(work, [this, path](const std::string& failure) {
+            if (failure.empty()) {
+                accept();
+                return tellOfExport(*parentWidget(), toPath(path));
+            }
+            note_->setText(translated(failure));
+            announce(this, note_->text());
             go_->setEnabled(true);
         });
     }
@@ -156,7 +165,7 @@ private:
     Format format_ = Format::Csv;
     QLabel* note_ = theme::label({}, theme::font(), theme::accent);
     QListWidget* losses_ = new QListWidget;
-    QPushButton* go_ = theme::button("exportAccept", "Export…", true);
+    QPushButton* go_ = theme::button("exportAccept", tr("Export…"), true);
     Worker writer_;
 };
 

@@ -76,11 +76,12 @@ public:
         addColumnControls();
         controls().addWidget(questions_);
         showSheet(nullptr);
-        showNothing(QString("Choose a CSV, TSV or JSON file or a spoiler, drop one here, or paste a table "
-                            "with its header line.\n%1Nothing changes until you have seen what it would do.")
-                        .arg(table.id() == TableId::Monsters
-                                 ? "Imoria's monsters.dat and Angband's monster.txt are read too.\n"
-                                 : ""));
+        QStringList advice{tr("Choose a CSV, TSV or JSON file or a spoiler, drop one here, or paste a table "
+                              "with its header line.")};
+        if (table.id() == TableId::Monsters)
+            advice << tr("Imoria's monsters.dat and Angband's monster.txt are read too.");
+        advice << tr("Nothing changes until you have seen what it would do.");
+        showNothing(advice.join('\n'));
     }
 
     void takeFile(const std::filesystem::path& path) {
@@ -88,7 +89,7 @@ public:
     }
 
     void takeText(const QString& text) {
-        take({"pasted text", [text] { return text.toStdString(); }});
+        take({tr("pasted text"), [text] { return text.toStdString(); }});
     }
 
 protected:
@@ -99,8 +100,8 @@ protected:
 
 private:
     void addSourceControls() {
-        QPushButton* const choose = theme::button("importChoose", "Choose a &file…", false);
-        QPushButton* const paste = theme::button("importPaste", "&Paste", false);
+        QPushButton* const choose = theme::button("importChoose", tr("Choose a &file…"), false);
+        QPushButton* const paste = theme::button("importPaste", tr("&Paste"), false);
         connect(choose, &QPushButton::clicked, this, &ImportDialog::chooseFile);
         const auto pasteNow = [this] {
             if (const QMimeData* clip = QApplication::clipboard()->mimeData())
@@ -112,11 +113,13 @@ private:
         name_->setObjectName("importSource");
         name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         layouts_->setObjectName("importLayout");
+        layouts_->setAccessibleName(tr("Layout"));
         for (const auto& layout : words<Layout>)
-            layouts_->addItem(toQt(layout.help));
+            layouts_->addItem(translated(layout.help));
         connect(layouts_, &QComboBox::activated, this,
                 [this](int index) { read({.layout = static_cast<Layout>(index)}); });
         headers_->setObjectName("importHeader");
+        headers_->setAccessibleName(tr("Header line"));
         headers_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         headers_->setMinimumContentsLength(32);
         connect(headers_, &QComboBox::activated, this,
@@ -136,6 +139,7 @@ private:
 
     void addColumnControls() {
         columns_->setObjectName("importColumns");
+        columns_->setAccessibleName(tr("Columns"));
         columns_->setEditTriggers(QAbstractItemView::NoEditTriggers);
         columns_->setSelectionMode(QAbstractItemView::NoSelection);
         columns_->setFocusPolicy(Qt::NoFocus);
@@ -145,17 +149,17 @@ private:
         columns_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
         columns_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         columns_->verticalHeader()->hide();
-        columns_->verticalHeader()->setDefaultSectionSize(sampleHeight);
-        columns_->horizontalHeader()->setDefaultSectionSize(sampleWidth);
+        columns_->verticalHeader()->setDefaultSectionSize(theme::scaled(sampleHeight));
+        columns_->horizontalHeader()->setDefaultSectionSize(theme::scaled(sampleWidth));
         columns_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-        columns_->setFixedHeight((sampleRows + 3) * sampleHeight);
+        columns_->setFixedHeight((sampleRows + 3) * theme::scaled(sampleHeight));
         controls().addWidget(columns_);
     }
 
     void chooseFile() {
-        const QString path =
-            QFileDialog::getOpenFileName(this, windowTitle(), transferFolder(),
-                                         "Tables (*.csv *.tsv *.tab *.json *.txt *.md *.dat);;All files (*)");
+        const QString path = QFileDialog::getOpenFileName(
+            this, windowTitle(), transferFolder(),
+            tr("Tables (*.csv *.tsv *.tab *.json *.txt *.md *.dat);;All files (*)"));
         if (!path.isEmpty()) {
             setTransferFolder(path);
             takeFile(toPath(path));
@@ -179,14 +183,14 @@ private:
         options_ = options;
         answers_.clear();
         questions_->ask({});
-        showNothing("Reading " + source_.name + "…");
+        showNothing(tr("Reading %1…").arg(source_.name));
         reader_.run([source = source_, table = table_, options](
                         const std::stop_token& /*stop*/) { return readSource(source, *table, options); },
                     [this](const Reading& reading) {
                         if (reading.bestiary)
                             return previewBestiary(reading);
                         if (!reading.sheet)
-                            return showNothing(toQt(reading.failure), true);
+                            return showNothing(translated(reading.failure), true);
                         showSheet(reading.sheet);
                         previewSheet();
                     });
@@ -203,9 +207,10 @@ private:
         layouts_->setCurrentIndex(static_cast<int>(sheet_->layout));
         headers_->clear();
         for (const SourceLine& header : sheet_->candidates)
-            headers_->addItem(QString("Header on line %1: ").arg(header.line) +
-                                  toQt(header.text).simplified().left(longestSample),
-                              header.line);
+            headers_->addItem(
+                tr("Header on line %1: %2")
+                    .arg(QString::number(header.line), toQt(header.text).simplified().left(longestSample)),
+                header.line);
         headers_->setCurrentIndex(headers_->findData(sheet_->headerLine));
 
         mapping_ = guessMapping(sheet_->headings, *table_);
@@ -213,7 +218,7 @@ private:
         columns_->setColumnCount(0);
         columns_->setColumnCount(count);
         columns_->setRowCount(1 + sampleRows);
-        columns_->setRowHeight(0, theme::controlHeight + 4);
+        columns_->setRowHeight(0, theme::scaled(theme::controlHeight) + 4);
         for (int column = 0; column < count; ++column)
             showColumn(column);
     }
@@ -224,10 +229,10 @@ private:
         columns_->setHorizontalHeaderItem(column, new QTableWidgetItem(sampleOf(sheet_->headings[index])));
         auto* field = new QComboBox;
         field->setObjectName(QString("importField%1").arg(column));
-        field->setAccessibleName("Field for " + sampleOf(sheet_->headings[index]));
-        field->addItem("(leave out)", QString());
+        field->setAccessibleName(tr("Field for %1").arg(sampleOf(sheet_->headings[index])));
+        field->addItem(tr("(leave out)"), QString());
         for (const Field& each : fieldsOf(*table_))
-            field->addItem(toQt(each.title), toQt(each.name));
+            field->addItem(translated(each.title), toQt(each.name));
         field->setCurrentIndex(std::max(field->findData(toQt(mapping_[index])), 0));
         connect(field, &QComboBox::activated, this, [this, field, index] {
             mapping_[index] = field->currentData().toString().toStdString();
@@ -242,7 +247,7 @@ private:
     }
 
     void previewBestiary(const Reading& reading) {
-        name_->setText(source_.name + "  ·  read as " + toQt(wordOf(reading.format).help));
+        name_->setText(tr("%1  ·  read as %2").arg(source_.name, translated(wordOf(reading.format).help)));
         preview(source_.name, [reading](const Pack& pack, Unmatched unmatched) {
             return importBestiary(pack, *reading.bestiary, reading.format, unmatched);
         });

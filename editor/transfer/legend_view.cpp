@@ -57,6 +57,7 @@ public:
                           const QModelIndex& index) const override {
         auto* box = new QComboBox(parent);
         box->setObjectName("legendMeaning");
+        box->setAccessibleName(tr("Meaning"));
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
         box->addItems(meanings_);
@@ -90,17 +91,15 @@ private:
 LegendView::LegendView(const Pack& pack, const MapFile& file, std::filesystem::path folder, Correct correct)
     : pack_(pack), file_(file), folder_(std::move(folder)) {
     setObjectName("legend");
-    setAccessibleName("Legend");
-    setHeaderLabels({"Token", "Cells", "Meaning"});
+    setAccessibleName(tr("Legend"));
+    setHeaderLabels({tr("Token"), tr("Cells"), tr("Meaning")});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setIconSize(pictureSize);
     setEditTriggers(NoEditTriggers);
-    setStyleSheet(QString("QTreeView::item { height: %1px; border: none; padding: 0 5px }"
-                          "QTreeView::item:selected { background: %2; color: %3 }")
-                      .arg(theme::controlHeight)
-                      .arg(theme::chosen().name(), theme::text.name()));
-    setColumnWidth(CountSection, countWidth);
+    theme::style(this, "QTreeView::item { height: 28px; border: none; padding: 0 5px }"
+                       "QTreeView::item:selected { background: @chosen; color: @text }");
+    setColumnWidth(CountSection, theme::scaled(countWidth));
     setSelectionMode(ExtendedSelection);
     // A click on another row moves the selection before it ends the typing.
     const auto correctSelected = [this, correct = std::move(correct)](std::uint32_t token,
@@ -138,11 +137,11 @@ void LegendView::list(const SourceMap& map) {
         row->setToolTip(TokenSection, plainToolTip(name));
         row->setIcon(TokenSection, pictureOf(token));
         row->setFont(TokenSection, name.size() == 1 ? theme::glyphFont(15) : theme::font());
-        row->setForeground(CountSection, theme::muted);
+        row->setForeground(CountSection, theme::muted.color());
         row->setTextAlignment(CountSection, Qt::AlignRight | Qt::AlignVCenter);
     }
-    setColumnWidth(TokenSection,
-                   std::clamp(sizeHintForColumn(TokenSection) + theme::margin, narrowestToken, widestToken));
+    setColumnWidth(TokenSection, std::clamp(sizeHintForColumn(TokenSection) + theme::margin,
+                                            theme::scaled(narrowestToken), theme::scaled(widestToken)));
 }
 
 void LegendView::showMeanings(std::span<const TokenReading> readings, const Legend& legend) {
@@ -152,11 +151,14 @@ void LegendView::showMeanings(std::span<const TokenReading> readings, const Lege
         const auto& [meaning, isMapped, loss] = readings[token];
         const QString text = isMapped ? toQt(toText(pack_, meaning)) : "";
         const bool isCorrected = legend.meanings.contains(file_.tokens()[token].name);
-        row.setText(MeaningSection, isMapped ? text : "(unknown, so floor)");
-        row.setToolTip(MeaningSection, plainToolTip(loss.empty() ? text : toQt(capitalized(loss))));
-        row.setForeground(MeaningSection, !loss.empty() ? theme::accent
-                                          : isCorrected ? theme::blue
-                                                        : theme::text);
+        row.setText(MeaningSection, isMapped ? text : tr("(unknown, so floor)"));
+        row.setToolTip(MeaningSection, plainToolTip(loss.empty() ? text : translated(capitalized(loss))));
+        row.setData(MeaningSection, Qt::AccessibleDescriptionRole, translated(capitalized(loss)));
+        const theme::Paint kept = isCorrected ? theme::blue : theme::text;
+        row.setForeground(MeaningSection, (loss.empty() ? kept : theme::accent).color());
+        QFont type = theme::font(13, isCorrected ? QFont::Bold : QFont::Normal);
+        type.setItalic(!loss.empty());
+        row.setFont(MeaningSection, type);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/transfer/level_import_dialog.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/map_canvas.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
@@ -28,7 +29,7 @@ constexpr int legendWidth = 420;
 constexpr int omissionsHeight = 140;
 constexpr int mostOmissionsShown = 1000;
 constexpr std::size_t mostMarks = 20'000;
-constexpr const char* legendFilter = "Legends (*.legend *.txt);;All files (*)";
+constexpr const char* legendFilter = QT_TR_NOOP("Legends (*.legend *.txt);;All files (*)");
 
 QLabel* heading(const QString& words) {
     return theme::label(words, theme::headingFont(), theme::muted);
@@ -43,26 +44,27 @@ QPushButton* plainButton(const QString& name, const QString& words, const Act& a
 }
 
 QString lineOf(const Omissions::Entry& entry) {
-    std::string place = entry.line != 0 ? fmt::format("line {}", entry.line) : "";
-    if (const std::string more = whereabouts(entry); !more.empty())
-        appendListed(place, more);
-    return toQt(printable("▲  " + capitalized(entry.text) + (place.empty() ? "" : " (" + place + ')')));
+    QStringList place{entry.line != 0 ? tr("line %1").arg(entry.line) : QString(),
+                      translated(printable(whereabouts(entry)))};
+    place.removeAll(QString());
+    return "▲  " + translated(printable(capitalized(entry.text))) +
+           (place.empty() ? QString() : " (" + place.join(", ") + ')');
 }
 
 } // namespace
 
 LevelImportDialog::LevelImportDialog(QWidget* parent, PackDocument& document, MapFile file,
                                      const QString& sourceName, const std::filesystem::path& folder)
-    : QDialog(parent), document_(document), pack_(document.sharedPack()), file_(std::move(file)),
+    : OrderedDialog(parent), document_(document), pack_(document.sharedPack()), file_(std::move(file)),
       sourceName_(sourceName), matches_(matchMaps(*pack_, file_)), maps_(new QListWidget(this)),
       caption_(theme::label({}, theme::font(), theme::muted)), canvas_(new MapCanvas(this)),
       omissions_(new QListWidget(this)), bases_(new QComboBox(this)),
       tokens_(new LegendView(*pack_, file_, folder, std::bind_front(&LevelImportDialog::correct, this))),
-      remember_(new QCheckBox("&Remember my corrections", this)),
+      remember_(new QCheckBox(tr("&Remember my corrections"), this)),
       summary_(theme::label({}, theme::font(), theme::text)),
-      agree_(theme::button("levelImportAccept", "Import", true)) {
+      agree_(theme::button("levelImportAccept", tr("Import"), true)) {
     setObjectName("levelImportDialog");
-    setWindowTitle("Import " + sourceName);
+    setWindowTitle(tr("Import %1").arg(sourceName));
     resize(parent != nullptr ? usualSize.boundedTo(parent->window()->size()) : usualSize);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(theme::margin);
@@ -91,24 +93,23 @@ LevelImportDialog::LevelImportDialog(QWidget* parent, PackDocument& document, Ma
 /// A lone map leaves nothing to choose, and gets the room.
 QWidget* LevelImportDialog::mapsColumn() {
     maps_->setObjectName("importMaps");
-    maps_->setAccessibleName("Maps");
+    maps_->setAccessibleName(tr("Maps"));
     maps_->setFixedWidth(mapsWidth);
     maps_->setUniformItemSizes(true);
     maps_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     maps_->setTextElideMode(Qt::ElideMiddle);
-    maps_->setStyleSheet(
-        QString("QListView::item { height: %1px } QListView::item:selected { background: %2; color: %3 }")
-            .arg(theme::controlHeight)
-            .arg(theme::chosen().name(), theme::text.name()));
+    theme::style(
+        maps_,
+        "QListView::item { height: 28px } QListView::item:selected { background: @chosen; color: @text }");
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(plainButton("importAllMaps", "&All", [this] { tickAll(true); }));
-    buttons->addWidget(plainButton("importNoMaps", "&None", [this] { tickAll(false); }));
+    buttons->addWidget(plainButton("importAllMaps", tr("&All"), [this] { tickAll(true); }));
+    buttons->addWidget(plainButton("importNoMaps", tr("&None"), [this] { tickAll(false); }));
     auto* panel = new QWidget(this);
     panel->setHidden(file_.maps.size() == 1);
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins({});
     column->setSpacing(theme::margin / 2);
-    column->addWidget(heading(toQt(counted(std::ssize(file_.maps), "map"))));
+    column->addWidget(heading(trn("%n map", "%n maps", std::ssize(file_.maps))));
     column->addWidget(maps_, 1);
     column->addLayout(buttons);
     return panel;
@@ -118,45 +119,48 @@ QLayout* LevelImportDialog::pictureColumn() {
     caption_->setObjectName("importCaption");
     caption_->setWordWrap(true);
     canvas_->setObjectName("importCanvas");
+    canvas_->setAccessibleName(tr("Preview of the level"));
     omissions_->setObjectName("importOmissions");
-    omissions_->setAccessibleName("Not carried over");
-    omissions_->setFixedHeight(omissionsHeight);
+    omissions_->setAccessibleName(tr("Not carried over"));
+    theme::fixHeight(omissions_, omissionsHeight);
     omissions_->setWordWrap(true);
     omissions_->setSpacing(3);
     omissions_->setSelectionMode(QAbstractItemView::NoSelection);
     omissions_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout;
     column->setSpacing(theme::margin / 2);
-    column->addWidget(heading(toQt(wordOf(file_.format).help)));
+    column->addWidget(heading(translated(wordOf(file_.format).help)));
     column->addWidget(canvas_, 1);
     column->addWidget(caption_);
     column->addSpacing(theme::margin / 4);
-    column->addWidget(heading("Not carried over"));
+    column->addWidget(heading(tr("Not carried over")));
     column->addWidget(omissions_);
     return column;
 }
 
 QLayout* LevelImportDialog::legendColumn() {
     bases_->setObjectName("importLegendBase");
-    bases_->setAccessibleName("Built-in legend");
+    bases_->setAccessibleName(tr("Built-in legend"));
     for (const BuiltInLegend& legend : builtInLegends())
-        bases_->addItem(toQt(legend.title), toQt(legend.name));
+        bases_->addItem(translated(legend.title), toQt(legend.name));
     bases_->setCurrentIndex(bases_->findData(toQt(file_.legend)));
     bases_->setHidden(file_.legend.empty());
     tokens_->setFixedWidth(legendWidth);
     remember_->setObjectName("importRemember");
     remember_->setChecked(true);
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(plainButton("importOpenLegend", "&Open legend…", [this] { openLegend(); }));
-    buttons->addWidget(plainButton("importSaveLegend", "&Save legend…", [this] { saveLegend(); }));
-    buttons->addWidget(plainButton("importResetLegend", "R&eset", [this] { setLegend({legend_.base}); }));
+    buttons->addWidget(plainButton("importOpenLegend", tr("&Open legend…"), [this] { openLegend(); }));
+    buttons->addWidget(plainButton("importSaveLegend", tr("&Save legend…"), [this] { saveLegend(); }));
+    buttons->addWidget(plainButton("importResetLegend", tr("R&eset"), [this] { setLegend({legend_.base}); }));
     auto* column = new QVBoxLayout;
     column->setSpacing(theme::margin / 2);
-    column->addWidget(heading("Legend"));
+    column->addWidget(heading(tr("Legend")));
     column->addWidget(bases_);
     column->addWidget(tokens_, 1);
-    column->addWidget(theme::label("Click a meaning to change it. Ctrl or Shift selects several.",
-                                   theme::font(), theme::muted));
+    QLabel* const advice = theme::label(tr("Click a meaning to change it. Ctrl or Shift selects several."),
+                                        theme::font(), theme::muted);
+    advice->setWordWrap(true);
+    column->addWidget(advice);
     column->addWidget(remember_);
     column->addLayout(buttons);
     return column;
@@ -170,7 +174,7 @@ QLayout* LevelImportDialog::bottomRow() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, theme::margin / 2, 0, 0);
     row->addWidget(summary_, 1);
-    row->addWidget(plainButton("levelImportCancel", "Cancel", [this] { reject(); }));
+    row->addWidget(plainButton("levelImportCancel", tr("Cancel"), [this] { reject(); }));
     row->addWidget(agree_);
     return row;
 }
@@ -214,24 +218,25 @@ void LevelImportDialog::showLevel() {
     const LevelPlan level = newLevel(*pack_, map, readings_, omitted);
     canvas_->setScene(sceneOf(*pack_, level));
     const LevelPlan& replaced = pack_->levels[matches_[static_cast<std::size_t>(&map - file_.maps.data())]];
-    caption_->setText(
-        toQt(printable(fmt::format("{}  ·  {} × {}  ·  {}  ·  {}", level.name, map.size.x, map.size.y,
-                                   counted(std::ssize(level.things), "thing"),
-                                   replaced.id ? "replaces the drawing of " + replaced.name
-                                               : fmt::format("a new {}", nameOf(level.role))))));
+    const QStringList facts{toQt(printable(level.name)), QString("%1 × %2").arg(map.size.x).arg(map.size.y),
+                            trn("%n thing", "%n things", std::ssize(level.things)),
+                            replaced.id ? tr("replaces the drawing of %1").arg(toQt(printable(replaced.name)))
+                                        : tr("a new %1").arg(translated(nameOf(level.role)))};
+    caption_->setText(facts.join("  ·  "));
     tokens_->showMeanings(readings_, legend_);
     omissions_->clear();
     for (const Omissions* some : {&omitted, &file_.omissions}) {
         for (const Omissions::Entry& entry : some->entries()) {
             if (omissions_->count() < mostOmissionsShown)
-                (new QListWidgetItem(lineOf(entry), omissions_))->setForeground(theme::accent);
+                (new QListWidgetItem(lineOf(entry), omissions_))->setForeground(theme::accent.color());
         }
     }
     if (const auto all = std::ssize(omitted.entries()) + std::ssize(file_.omissions.entries());
         all > omissions_->count())
-        omissions_->addItem(QString("And %1 more.").arg(all - omissions_->count()));
+        omissions_->addItem(tr("And %1 more.").arg(all - omissions_->count()));
     if (omissions_->count() == 0)
-        (new QListWidgetItem("Everything is carried over.", omissions_))->setForeground(theme::muted);
+        (new QListWidgetItem(tr("Everything is carried over."), omissions_))
+            ->setForeground(theme::muted.color());
     summarize();
 }
 
@@ -260,16 +265,20 @@ void LevelImportDialog::summarize() {
     int replaced = 0;
     for (std::size_t map = 0; map < ticked.size(); ++map)
         (matches_[map] ? replaced : added) += ticked[map] ? 1 : 0;
-    std::string text = added > 0 ? counted(added, "level") + " to add" : "";
+    QStringList parts;
+    if (added > 0)
+        parts << trn("%n level to add", "%n levels to add", added);
     if (replaced > 0)
-        appendListed(text, counted(replaced, "level") + " to replace");
-    say(text.empty() ? "Tick the maps to import." : toQt(text + '.'), false);
-    agree_->setEnabled(!text.empty());
+        parts << trn("%n level to replace", "%n levels to replace", replaced);
+    say(parts.empty() ? tr("Tick the maps to import.") : parts.join(", ") + '.', false);
+    agree_->setEnabled(!parts.empty());
 }
 
 void LevelImportDialog::say(const QString& text, bool failure) {
+    if (text != summary_->text())
+        announce(this, text);
     summary_->setText(text);
-    summary_->setStyleSheet("color: " + (failure ? theme::red : theme::text).name());
+    theme::tint(summary_, failure ? theme::red : theme::text);
 }
 
 /// A glyph's correction holds for one built-in legend, and a tile's token names its tileset.
@@ -300,7 +309,7 @@ void LevelImportDialog::correct(const std::set<std::uint32_t>& tokens, const QSt
         if (!text.empty())
             parseMeaning(*pack_, text);
     } catch (const Error& error) {
-        return say(toQt(fmt::format("The legend stays as it was: {}.", error.what())), true);
+        return say(tr("The legend stays as it was: %1.").arg(translated(error.what())), true);
     }
     for (const std::uint32_t token : tokens) {
         const std::string& name = file_.tokens()[token].name;
@@ -313,26 +322,28 @@ void LevelImportDialog::correct(const std::set<std::uint32_t>& tokens, const QSt
 }
 
 void LevelImportDialog::openLegend() {
-    const QString path = QFileDialog::getOpenFileName(this, "Open a legend", transferFolder(), legendFilter);
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open a legend"), transferFolder(), tr(legendFilter));
     try {
         if (!path.isEmpty())
             setLegend(readLegend(toPath(path), *pack_));
     } catch (const Error& error) {
-        say(toQt(error.what()), true);
+        say(translated(error.what()), true);
     }
 }
 
 void LevelImportDialog::saveLegend() {
     const QString suggested =
         QDir(transferFolder()).filePath(QFileInfo(sourceName_).completeBaseName() + ".legend");
-    const QString path = QFileDialog::getSaveFileName(this, "Save the legend", suggested, legendFilter);
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Save the legend"), suggested, tr(legendFilter));
     if (path.isEmpty())
         return;
     try {
         writeLegend(toPath(path), legend_);
-        say("The legend is saved as " + QFileInfo(path).fileName() + '.', false);
+        say(tr("The legend is saved as %1.").arg(QFileInfo(path).fileName()), false);
     } catch (const Error& error) {
-        say(toQt(error.what()), true);
+        say(translated(error.what()), true);
     }
 }
 
@@ -341,14 +352,14 @@ void LevelImportDialog::accept() {
         return;
     try {
         MapImport import;
-        waitFor(this, "Importing…", [&, pack = document_.sharedPack(), taken = ticks()] {
+        waitFor(this, tr("Importing…"), [&, pack = document_.sharedPack(), taken = ticks()] {
             import = importMaps(*pack, file_, legend_, Unmatched::Keep, taken);
         });
-        document_.edit("import " + sourceName_, {TableId::Levels, import.levels.front().value},
+        document_.edit(tr("import %1").arg(sourceName_), {TableId::Levels, import.levels.front().value},
                        [&](Pack& pack) { pack = std::move(import.outcome.pack); });
         imported_ = std::move(import.levels);
     } catch (const Error& error) {
-        return say(toQt(fmt::format("Nothing is imported: {}.", error.what())), true);
+        return say(tr("Nothing is imported: %1.").arg(translated(error.what())), true);
     }
     if (remember_->isChecked()) {
         QVariantMap corrections;

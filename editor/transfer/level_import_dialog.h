@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/pack_document.h"
+#include "editor/tab_order.h"
 #include "engine/maps/legend.h"
 
 #include <QDialog>
@@ -21,7 +22,7 @@ class MapCanvas;
 
 /// Shows the maps of a file as the levels that they would be, under a legend that the user can correct, and
 /// imports those that are ticked.
-class LevelImportDialog : public QDialog {
+class LevelImportDialog : public OrderedDialog {
 public:
     /// `folder` is the file's. Throws Error, giving only the cause, if the pack cannot hold any map.
     LevelImportDialog(QWidget* parent, PackDocument& document, MapFile file, const QString& sourceName,

@@ -1,6 +1,7 @@
 #include "editor/transfer/level_transfer.h"
 
 #include "editor/qt_text.h"
+#include "editor/transfer/export_notice.h"
 #include "editor/transfer/folder.h"
 #include "editor/transfer/level_export.h"
 #include "editor/transfer/level_import_dialog.h"
@@ -29,16 +30,16 @@ std::vector<LevelPlanId> preview(QWidget* parent, PackDocument& document, const 
                                  const std::function<std::optional<MapFile>()>& read) {
     try {
         std::optional<std::optional<MapFile>> file =
-            waitOrCancel(parent, "Reading " + sourceName + "…", read);
+            waitOrCancel(parent, tr("Reading %1…").arg(sourceName), read);
         if (!file || !*file)
             return {};
         LevelImportDialog dialog(parent, document, std::move(**file), sourceName, folder);
         dialog.exec();
         return dialog.imported();
     } catch (const Error& error) {
-        const QString cause = toQt(error.what());
-        tell(parent, "Import maps",
-             cause.endsWith('.') ? cause : QString("Cannot import %1: %2.").arg(sourceName, cause));
+        const QString cause = translated(error.what());
+        tell(parent, tr("Import maps"),
+             cause.endsWith('.') ? cause : tr("Cannot import %1: %2.").arg(sourceName, cause));
         return {};
     }
 }
@@ -52,7 +53,7 @@ std::string freeName(const Pack& pack, const std::string& stem) {
 }
 
 QString filterOf(const LevelFormatEntry& format) {
-    return QString("%1 (*%2)").arg(toQt(format.help), toQt(format.extension));
+    return QString("%1 (*%2)").arg(translated(format.help), toQt(format.extension));
 }
 
 } // namespace
@@ -60,8 +61,9 @@ QString filterOf(const LevelFormatEntry& format) {
 std::vector<LevelPlanId> importLevels(QWidget* parent, PackDocument& document) {
     if (!document.finishTyping())
         return {};
-    const QString path = QFileDialog::getOpenFileName(
-        parent, "Import maps", transferFolder(), "Maps (*.txt *.des *.tmx *.tmj *.json *.xp);;All files (*)");
+    const QString path =
+        QFileDialog::getOpenFileName(parent, tr("Import maps"), transferFolder(),
+                                     tr("Maps (*.txt *.des *.tmx *.tmj *.json *.xp);;All files (*)"));
     if (path.isEmpty())
         return {};
     setTransferFolder(path);
@@ -89,8 +91,8 @@ std::vector<LevelPlanId> importLevelFile(QWidget* parent, PackDocument& document
 std::vector<LevelPlanId> importLevelText(QWidget* parent, PackDocument& document, const QString& text) {
     if (!document.finishTyping())
         return {};
-    const MapSource source{text.toStdString(), freeName(document.pack(), "Pasted map")};
-    return preview(parent, document, "the pasted text", {}, [source] {
+    const MapSource source{text.toStdString(), freeName(document.pack(), tr("Pasted map").toStdString())};
+    return preview(parent, document, tr("the pasted text"), {}, [source] {
         return readMaps(source, detectMapFormat(source.bytes).value_or(MapFormat::Text));
     });
 }
@@ -105,7 +107,7 @@ void exportLevel(QWidget* parent, PackDocument& document, LevelPlanId level) {
     QStringList filters;
     for (const LevelFormatEntry& each : words<LevelFormat>)
         filters << filterOf(each);
-    QFileDialog chooser(parent, "Export the level", transferFolder());
+    QFileDialog chooser(parent, tr("Export the level"), transferFolder());
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setNameFilters(filters);
     chooser.selectNameFilter(filterOf(wordOf(format)));
@@ -122,9 +124,10 @@ void exportLevel(QWidget* parent, PackDocument& document, LevelPlanId level) {
     setTransferFolder(path);
     QSettings().setValue(exportFormatSetting, toQt(nameOf(format)));
     try {
-        waitFor(parent, "Exporting…", [&] { exportLevels(toPath(path), *pack, {&level, 1}, format); });
+        waitFor(parent, tr("Exporting…"), [&] { exportLevels(toPath(path), *pack, {&level, 1}, format); });
+        tellOfExport(*parent, toPath(path));
     } catch (const Error& error) {
-        tell(parent, "Export the level", toQt(error.what()));
+        tell(parent, tr("Export the level"), translated(error.what()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/transfer/preview_dialog.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "editor/transfer/difference_view.h"
@@ -20,25 +21,26 @@ constexpr int mostRemarksShown = 1000;
 } // namespace
 
 PreviewDialog::PreviewDialog(QWidget* parent, PackDocument& document, const TableSchema* table)
-    : QDialog(parent), document_(&document), table_(table), controls_(new QVBoxLayout),
+    : OrderedDialog(parent), document_(&document), table_(table), controls_(new QVBoxLayout),
       remarks_(new QListWidget), differences_(new DifferenceView), replace_(new QCheckBox),
       summary_(theme::label({}, theme::font(), theme::text)),
-      agree_(theme::button("importAccept", "Import", true)) {
-    const QString rows = table != nullptr ? toQt(table->name()) : "rows";
+      agree_(theme::button("importAccept", tr("Import"), true)) {
+    const QString rows = table != nullptr ? translated(table->name()) : tr("rows");
     setObjectName("importDialog");
-    setWindowTitle(table != nullptr ? "Import " + rows : "Import pack text");
+    setWindowTitle(table != nullptr ? tr("Import %1").arg(rows) : tr("Import pack text"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(usualSize.boundedTo(parent->window()->size()));
     remarks_->setObjectName("importRemarks");
+    remarks_->setAccessibleName(tr("Errors and warnings"));
     remarks_->setWordWrap(true);
     remarks_->setSpacing(3);
     remarks_->setSelectionMode(QAbstractItemView::NoSelection);
     remarks_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     replace_->setObjectName("importReplace");
-    replace_->setText("&Remove the " + rows + " that it does not list");
+    replace_->setText(tr("&Remove the %1 that it does not list").arg(rows));
     summary_->setObjectName("importSummary");
     summary_->setWordWrap(true);
-    QPushButton* const cancel = theme::button("importCancel", "Cancel", false);
+    QPushButton* const cancel = theme::button("importCancel", tr("Cancel"), false);
 
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(summary_, 1);
@@ -77,12 +79,13 @@ void PreviewDialog::showNothing(const QString& why, bool failure) {
     differences_->show();
     remarks_->hide();
     replace_->hide();
-    summarize(failure ? "Nothing can be imported." : "", failure);
+    summarize(failure ? tr("Nothing can be imported.") : "", failure);
 }
 
 void PreviewDialog::summarize(const QString& text, bool failure) {
     summary_->setText(text);
-    summary_->setStyleSheet("color: " + (failure ? theme::red : theme::text).name());
+    theme::tint(summary_, failure ? theme::red : theme::text);
+    announce(this, text);
 }
 
 void PreviewDialog::refresh() {
@@ -90,7 +93,7 @@ void PreviewDialog::refresh() {
         return;
     result_.reset();
     agree_->setEnabled(false);
-    summarize("Working out the changes…", false);
+    summarize(tr("Working out the changes…"), false);
     const Unmatched unmatched = replace_->isChecked() ? Unmatched::Remove : Unmatched::Keep;
     const auto work = [importer = importer_, pack = document_->sharedPack(),
                        unmatched](const std::stop_token& /*stop*/) {
@@ -110,13 +113,14 @@ void PreviewDialog::showImport(Import import) {
     notice(import);
     const auto errors = std::ranges::count(import.remarks, Severity::Error, &Remark::severity);
     showRemarks(import.remarks);
-    summarize(toQt(errors > 0 ? counted(errors, "error") + ", so nothing can be imported."
-                              : toText(rowChangesIn(import.differences))),
+    summarize(errors > 0 ? trn("%n error, so nothing can be imported.",
+                               "%n errors, so nothing can be imported.", errors)
+                         : translated(toText(rowChangesIn(import.differences))),
               errors > 0);
     differences_->setDifferences(std::move(import.differences),
                                  import.pack == document_->pack()
-                                     ? "It would change nothing."
-                                     : "It would change only the order of the rows.");
+                                     ? tr("It would change nothing.")
+                                     : tr("It would change only the order of the rows."));
     differences_->setHidden(errors > 0);
     if (errors == 0 && import.pack != document_->pack())
         result_ = std::move(import.pack);
@@ -132,13 +136,13 @@ void PreviewDialog::showRemarks(const std::vector<Remark>& remarks) {
             const bool error = severity == Severity::Error;
             auto* line = new QListWidgetItem(
                 (error ? "●  " : "▲  ") +
-                    toQt(remark.line != 0 ? capitalized(toText({}, remark)) : toText({}, remark)),
+                    translated(remark.line != 0 ? capitalized(toText({}, remark)) : toText({}, remark)),
                 remarks_);
-            line->setForeground(error ? theme::red : theme::accent);
+            line->setForeground((error ? theme::red : theme::accent).color());
         }
     }
     if (const auto others = std::ssize(remarks) - remarks_->count(); others > 0)
-        remarks_->addItem(QString("And %1 more.").arg(others));
+        remarks_->addItem(tr("And %1 more.").arg(others));
     remarks_->setHidden(remarks.empty());
 }
 
@@ -146,7 +150,7 @@ void PreviewDialog::accept() {
     if (!result_)
         return;
     importer_ = nullptr;
-    document_->edit("import " + sourceName_, {table_ != nullptr ? table_->id() : TableId::About},
+    document_->edit(tr("import %1").arg(sourceName_), {table_ != nullptr ? table_->id() : TableId::About},
                     [this](Pack& pack) { pack = std::move(*result_); });
     QDialog::accept();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/pack_document.h"
+#include "editor/tab_order.h"
 #include "engine/formats/import.h"
 
 #include <QDialog>
@@ -15,7 +16,7 @@ namespace yendor {
 class DifferenceView;
 
 /// Shows what an import would do, with its errors and warnings, and does it if the user agrees.
-class PreviewDialog : public QDialog {
+class PreviewDialog : public OrderedDialog {
 public:
     /// It runs on another thread, and may throw Error.
     using Importer = std::function<Import(const Pack& pack, Unmatched unmatched)>;
