@@ -243,6 +243,7 @@ void GamePage::grant(Request request) {
     const std::size_t recalled = std::exchange(recalls_, 0);
     journeyFrames_ = 0;
     switch (request) {
+    case Request::DescribeSurroundings:
     case Request::None: break;
     case Request::ShowKeys: toggle(DockList::Keys); break;
     case Request::ShowDiscoveries: toggle(DockList::Discoveries); break;

@@ -1,6 +1,7 @@
 #include "app/window/hero_panel.h"
 
 #include "app/window/listings.h"
+#include "editor/accessible.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "engine/play/counter.h"
@@ -69,6 +70,26 @@ HeroPanel::HeroPanel() {
     setAttribute(Qt::WA_OpaquePaintEvent);
     theme::leastWidth(this, 264);
     theme::follow(this, [this] { fitHeight(); });
+    expose(this, QAccessible::Grouping, [this] { return spokenParts(); });
+}
+
+std::vector<SpokenPart> HeroPanel::spokenParts() const {
+    QStringList lines{shown_.name, shown_.standing, shown_.calling, shown_.clock};
+    for (const Bar& bar : shown_.bars)
+        lines << bar.name + ": " + bar.text;
+    for (const Figures* const figures : {&shown_.stats, &shown_.figures}) {
+        for (const auto& [name, value] : *figures)
+            lines << name + ": " + value;
+    }
+    lines << shown_.errand;
+    for (const auto& [name, dye] : shown_.conditions)
+        lines << name;
+    std::vector<SpokenPart> parts;
+    for (const QString& line : std::as_const(lines)) {
+        if (!line.isEmpty())
+            parts.push_back({line});
+    }
+    return parts;
 }
 
 std::vector<HeroPanel::Bar> HeroPanel::barsOf(const HeroSheet& sheet, const Pack& pack) {
@@ -168,7 +189,7 @@ HeroPanel::Shown HeroPanel::shownOf(const HeroView& view) {
 }
 
 void HeroPanel::present(const HeroView& view) {
-    setAccessibleDescription(translated(view.statusLine()));
+
     Shown shown = shownOf(view);
     if (shown == shown_)
         return;

@@ -9,6 +9,8 @@
 
 namespace yendor {
 
+struct SpokenPart;
+
 /// The hero's name, bars, figures and conditions.
 class HeroPanel : public QWidget {
 public:
@@ -54,6 +56,7 @@ private:
     static Shown shownOf(const HeroView& view);
     static std::vector<Bar> barsOf(const HeroSheet& sheet, const Pack& pack);
     static Badges conditionsOf(const HeroSheet& sheet, const Pack& pack);
+    std::vector<SpokenPart> spokenParts() const;
     double health() const { return shown_.bars.empty() ? 0 : shown_.bars.front().share; }
     int barsTop() const;
     int statsTop() const;

@@ -1,5 +1,6 @@
 #include "app/window/message_log.h"
 
+#include "editor/accessible.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 
@@ -20,6 +21,11 @@ int lineHeight() {
 } // namespace
 
 MessageLog::MessageLog() {
+    const auto paragraphAt = [this](int index) {
+        const Passage& passage = paragraphs_.at(static_cast<std::size_t>(index)).passage;
+        return SpokenPart{passage.text + passage.repeatsText(), QAccessible::ListItem};
+    };
+    expose(this, {QAccessible::List, [this] { return static_cast<int>(paragraphs_.size()); }, paragraphAt});
     theme::follow(this, [this] { layOutAll(); });
 }
 

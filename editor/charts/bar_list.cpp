@@ -1,5 +1,6 @@
 #include "editor/charts/bar_list.h"
 
+#include "editor/accessible.h"
 #include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
@@ -35,6 +36,15 @@ BarList::BarList(const QString& name) {
     setObjectName(name);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
+    const auto groupAt = [this](int index) {
+        const BarGroup& group = groups_.at(static_cast<std::size_t>(index));
+        QStringList reading{group.name};
+        for (const Bar& bar : group.bars)
+            reading << bar.band.text;
+        return SpokenPart{reading.join(", "), QAccessible::ListItem, boxOf(index),
+                          [this, index] { Q_EMIT groupChosen(index); }, index == pointed_};
+    };
+    expose(this, {QAccessible::Chart, [this] { return static_cast<int>(groups_.size()); }, groupAt});
 }
 
 void BarList::setGroups(std::vector<BarGroup> groups) {

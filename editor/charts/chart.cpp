@@ -1,5 +1,6 @@
 #include "editor/charts/chart.h"
 
+#include "editor/accessible.h"
 #include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/translation.h"
@@ -296,6 +297,15 @@ ChartView::ChartView(const QString& name) {
     setObjectName(name);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
+    const auto placeAt = [this](int index) {
+        const int place = places().at(static_cast<std::size_t>(index));
+        return SpokenPart{readingAt(place),
+                          QAccessible::ListItem,
+                          {},
+                          [this, place] { Q_EMIT placeChosen(place); },
+                          place == pointed_};
+    };
+    expose(this, {QAccessible::Chart, [this] { return static_cast<int>(places().size()); }, placeAt});
     theme::follow(this, [this] {
         if (view_ != nullptr)
             redraw();
@@ -349,6 +359,18 @@ QString ChartView::captionOf(const Series& series) const {
     if (found != series.points.end())
         return (percentText(found->second) + ' ' + series.name).trimmed();
     return pointed_ ? QString() : series.name;
+}
+
+QString ChartView::readingAt(int place) const {
+    QStringList parts{placeText(place)};
+    for (const Series& series : plot_.series) {
+        const auto band = series.bands.find(place);
+        if (const auto point = series.points.find(place); point != series.points.end())
+            parts << (series.name + ' ' +
+                      (band != series.bands.end() ? band->second.text : percentText(point->second)))
+                         .trimmed();
+    }
+    return parts.join(", ");
 }
 
 QString ChartView::caption() const {

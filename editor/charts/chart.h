@@ -84,6 +84,8 @@ private:
     std::optional<int> placeNear(QPointF point) const;
     QString placeText(int place) const;
     QString captionOf(const Series& series) const;
+    /// Every series' figure at a place, each with its name.
+    QString readingAt(int place) const;
     void point(std::optional<int> place);
     void redraw();
 

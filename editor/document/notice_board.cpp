@@ -1,5 +1,6 @@
 #include "editor/document/notice_board.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/frame/signs.h"
 
@@ -71,6 +72,7 @@ void NoticeBoard::post(const QString& topic, const Notice& notice) {
     }
     layout()->addWidget(bar);
     posted_[topic] = {notice.text, bar};
+    announce(window(), notice.text);
 }
 
 void NoticeBoard::withdraw(const QString& topic) {

@@ -1,5 +1,6 @@
 #include "editor/forms/field.h"
 
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/forms/buttons.h"
 #include "editor/forms/cell_hints.h"
@@ -79,6 +80,13 @@ QLabel* note(const QString& name, theme::Paint color) {
 void say(QLabel* note, const QString& words) {
     note->setText(words);
     note->setHidden(words.isEmpty());
+}
+
+void sayAloud(QLabel* note, const QString& words) {
+    const bool news = words != note->text();
+    say(note, words);
+    if (news)
+        announce(note, words);
 }
 
 Field::Field(PackDocument& document, const TableSchema& table, const Column& column,
@@ -213,7 +221,7 @@ void Field::showProblems() {
     errors.removeAll(QString());
     if (errors_->text() == errors.join('\n') && warnings_->text() == warnings.join('\n'))
         return;
-    say(errors_, errors.join('\n'));
+    sayAloud(errors_, errors.join('\n'));
     say(warnings_, warnings.join('\n'));
 
     update();

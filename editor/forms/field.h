@@ -130,5 +130,7 @@ QLabel* sectionHeading(const QString& words);
 /// A small wrapped label, hidden until `say` gives it words.
 QLabel* note(const QString& name, theme::Paint color);
 void say(QLabel* note, const QString& words);
+/// The same for a fault, which is read out if it is new.
+void sayAloud(QLabel* note, const QString& words);
 
 } // namespace yendor::form

@@ -65,7 +65,7 @@ void SideForm::dropTyping() {
     }
     if (lost.isEmpty())
         return;
-    form::say(notice_, lost.join('\n'));
+    form::sayAloud(notice_, lost.join('\n'));
     noticeIsNew_ = true;
     QMetaObject::invokeMethod(this, [this] { noticeIsNew_ = false; }, Qt::QueuedConnection);
 }

@@ -1,5 +1,7 @@
 #include "editor/frame/panels.h"
 
+#include "editor/accessible.h"
+#include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/frame/signs.h"
 #include "editor/qt_text.h"
@@ -125,13 +127,25 @@ QLayout* flowLayout(int spacing) {
 
 StatusLine::StatusLine() {
     theme::fixHeight(this, 26);
+    setAccessibleName(tr("Status"));
+    expose(this, QAccessible::StatusBar, [this] {
+        std::vector<SpokenPart> parts;
+        for (const QString& text : {counts_, note_}) {
+            if (!text.isEmpty())
+                parts.push_back({text});
+        }
+        return parts;
+    });
 }
 
 void StatusLine::say(const QStringList& counts, const QString& note, theme::Paint noteColor) {
+    // A hint is left for whoever looks for it.
+    if (note != note_ && noteColor != theme::muted)
+        announce(this, note);
     counts_ = counts.join("      ");
     note_ = note;
     noteColor_ = noteColor;
-    setAccessibleName(counts_ + ". " + note_);
+
     setToolTip(plainToolTip((counts_ + '\n' + note_).trimmed()));
     update();
 }

@@ -145,7 +145,7 @@ void askForGeneratedLevel(QWidget* parent, OpenLevel& level, const std::function
             picture->setScene(sceneOf(level.pack(), *plan));
             form::say(fault, {});
         } catch (const Error& error) {
-            form::say(fault, sentenceOf(error) + '.');
+            form::sayAloud(fault, sentenceOf(error) + '.');
         }
         accept->setEnabled(fault->text().isEmpty());
     };

@@ -24,6 +24,6 @@ target_sources(yendor_engine PRIVATE
   recall_text.cpp
   targets.cpp
   telltales.cpp
-  trading.cpp
+  surroundings.cpp trading.cpp
   trek.cpp
   vigil.cpp)

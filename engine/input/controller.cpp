@@ -19,12 +19,13 @@ constexpr WordSet<Action> holdable{Action::Step, Action::Run, Action::CarefulRun
                                    Action::Search};
 constexpr WordSet<PromptKind> gathering{PromptKind::Text, PromptKind::Number, PromptKind::Several};
 /// What the player can still do while the hero is helpless or the game waits for an answer.
-constexpr WordSet<Action> alwaysOpen{
-    Action::Inventory,    Action::ShowItem,  Action::Discoveries, Action::ExplainSymbol,
-    Action::ShowWeapon,   Action::ShowArmor, Action::ShowRings,   Action::ShowStatus,
-    Action::LastMessage,  Action::Redraw,    Action::Help,        Action::Version,
-    Action::SaveAndLeave, Action::Quit,      Action::ShowGold,    Action::InventoryByClass,
-    Action::ListSpells,   Action::Equipment, Action::Overview,    Action::Journal};
+constexpr WordSet<Action> alwaysOpen{Action::Inventory,     Action::ShowItem,         Action::Discoveries,
+                                     Action::ExplainSymbol, Action::Surroundings,     Action::ShowWeapon,
+                                     Action::ShowArmor,     Action::ShowRings,        Action::ShowStatus,
+                                     Action::LastMessage,   Action::Redraw,           Action::Help,
+                                     Action::Version,       Action::SaveAndLeave,     Action::Quit,
+                                     Action::ShowGold,      Action::InventoryByClass, Action::ListSpells,
+                                     Action::Equipment,     Action::Overview,         Action::Journal};
 
 bool questionIsOpen(const HeroView& view) {
     return view.question().kind != QuestionKind::None;

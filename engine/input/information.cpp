@@ -57,7 +57,7 @@ std::string noteOf(const PackEntry& entry) {
     return note;
 }
 
-std::string describeHere(const HeroView& view) {
+std::string whatIsHere(const HeroView& view) {
     std::string text;
     const Terrain& terrain = view.pack().terrain[view.cell(view.position()).terrain];
     if (terrain.style == TerrainStyle::Feature || terrain.style == TerrainStyle::Door)
@@ -72,6 +72,11 @@ std::string describeHere(const HeroView& view) {
         appendListed(text, fmt::format("Lying here: {}.", listItems(pile)), " ");
     if (const std::string writing = view.writingUnderfoot(); !writing.empty())
         appendListed(text, fmt::format("Written here: \"{}\".", writing), " ");
+    return text;
+}
+
+std::string describeHere(const HeroView& view) {
+    const std::string text = whatIsHere(view);
     return text.empty() ? "There is nothing here." : text;
 }
 

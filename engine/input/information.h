@@ -19,6 +19,8 @@ std::string noteOf(const PackEntry& entry);
 
 /// What the hero stands on, what lies there, and what is written there.
 std::string describeHere(const HeroView& view);
+/// The same, but empty where there is nothing.
+std::string whatIsHere(const HeroView& view);
 
 /// What the hero knows of any cell.
 std::string describePlace(const HeroView& view, Point at);

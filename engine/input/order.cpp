@@ -285,6 +285,7 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::Equipment: return ask(Request::ShowEquipment);
     case Action::Overview: return ask(Request::ShowOverview);
     case Action::Journal: return ask(Request::ShowJournal);
+    case Action::Surroundings: return {.request = Request::DescribeSurroundings};
     case Action::LastMessage: return ask(Request::RepeatMessage);
     case Action::Redraw: return ask(Request::Redraw);
     case Action::Help: return ask(Request::ShowKeys);

@@ -2,6 +2,7 @@
 
 #include "engine/bot/autoplay.h"
 #include "engine/input/key_hints.h"
+#include "engine/input/surroundings.h"
 #include "engine/play/bones.h"
 #include "engine/play/spectacles.h"
 #include "engine/store/disk.h"
@@ -231,6 +232,11 @@ Request Session::follow(const Response& response) {
     if (!saveFailure_.empty())
         return Request::None;
     notify(response.notice);
+    if (response.request == Request::DescribeSurroundings) {
+        for (const std::string& sentence : describeSurroundings(view(), recall()))
+            notify(sentence);
+        return Request::None;
+    }
     return response.request;
 }
 
