@@ -2,17 +2,15 @@
 
 #include "engine/input/prompt.h"
 
-#include <functional>
+#include <QKeySequence>
 
 class QKeyEvent;
-class QMenu;
-class QWidget;
 
-/// The pack's keys, as Qt sends them and as menus show them.
+/// The game's keys, as Qt sends them on any keyboard layout and as the window names them.
 namespace yendor {
 
-/// Nothing for a key that no pack can bind: a function key, or a chord with Alt, Meta or Ctrl+Shift.
-/// While `typing`, the keypad gives digits.
+/// Nothing for a key that the game cannot be given: a modifier, a media key, or a chord of Meta with
+/// anything or of Alt with an arrow. While `typing`, the keypad gives digits.
 std::optional<Key> keyOf(const QKeyEvent& event, bool typing);
 
 /// Whether the game has a use for a key now, and so takes it ahead of any menu's shortcut.
@@ -21,13 +19,17 @@ bool gameWants(Key key, const Keymap& keymap, PromptKind asked);
 /// A fresh press of Enter: a held one must never confirm anything.
 bool confirms(const QKeyEvent& event);
 
-struct GameMenus {
-    QMenu* game;
-    QMenu* actions;
-    QMenu* help;
-};
+/// The shortcut that the same press would set off.
+QKeySequence sequenceOf(KeyCode key);
+/// Whether the game would take a shortcut's key before any menu could.
+bool shadows(const Keymap& keymap, const QKeySequence& shortcut);
 
-/// Every action that the pack binds, with its key. The keys are only shown: the game reads them itself.
-GameMenus makeGameMenus(const Keymap& keymap, QWidget* parent, const std::function<void(Meaning)>& perform);
+/// A key's name, in the user's language.
+QString keyText(KeyCode key);
+QString keyText(const QKeySequence& shortcut);
+/// As `Keymap::keysFor`, in the user's language.
+QString keyText(const Keymap& keymap, Meaning meaning);
+/// "Quaff", or "Run: north-east".
+QString titleOf(Meaning meaning);
 
 } // namespace yendor
