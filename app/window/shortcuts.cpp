@@ -1,6 +1,5 @@
 #include "app/window/shortcuts.h"
 
-#include "app/window/game_menus.h"
 #include "app/window/keyboard.h"
 
 #include <QKeyEvent>
