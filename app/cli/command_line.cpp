@@ -125,6 +125,8 @@ private:
         CLI::Option* const keys = add(command, "--keys", options_.keys, "KEYS", "The pack's keys, as typed");
         add(command, "--keys-file", options_.keysFile, "FILE", "The same from a file; - is standard input")
             ->excludes(keys);
+        add(command, "--preset", options_.preset, "NAME",
+            "Read the keys as the window does: classic, arrows or laptop");
         addJson(command);
     }
 

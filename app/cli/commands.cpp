@@ -114,7 +114,8 @@ bool pressAll(Session& session, std::u32string_view keys) {
     finishActivity();
     bool journal = false;
     for (const char32_t code : keys) {
-        const Request request = session.press({.code = code});
+        const bool tab = code == U'\t' && session.keymap().preset() && !session.keymap().meaningOf({code});
+        const Request request = session.press({.code = tab ? Key::tab : code});
         if (request == Request::Leave)
             break;
         journal = journal != (request == Request::ShowJournal);
@@ -158,7 +159,14 @@ int play(const Options& options) {
 int runKeys(const Options& options) {
     const std::u32string keys =
         options.keysFile ? keysInFile(*options.keysFile) : keysIn(given(options.keys));
+    const std::optional<KeyPreset> preset =
+        options.preset ? wordNamed<KeyPreset>(*options.preset) : std::nullopt;
+    if (options.preset && !preset)
+        fail("There is no preset called \"{}\". The presets are: {}.", printable(*options.preset),
+             allNames<KeyPreset>());
     const std::unique_ptr<Session> session = sessionFor(options);
+    if (preset)
+        session->setKeymap({*preset});
     const bool journal = pressAll(*session, keys);
     session->settle();
     if (!session->saveFailure().empty())

@@ -26,6 +26,7 @@ struct Options {
     Value resume;
     Value keys;
     Value keysFile;
+    Value preset;
     Value otherPack;
     Value name; ///< A row's.
     Value source;

@@ -21,7 +21,17 @@ add_library(yendor_window STATIC
   hero_panel.cpp
   hero_preview.cpp history_panel.cpp
   journal_panel.cpp
+  command_palette.cpp
+  drawer.cpp
+  fuzzy.cpp
+  game_menus.cpp
+  key_choices.cpp
+  key_list.cpp
+  key_settings.cpp
+  key_table.cpp
   keyboard.cpp
+  palette_index.cpp
+  shortcuts.cpp
   launch.cpp
   listings.cpp
   main_window.cpp

@@ -35,7 +35,8 @@ public:
         return {1, theme::scaled(rowHeight)};
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         if (option.state.testFlag(QStyle::State_Selected))
             theme::drawBox(*painter, option.rect, theme::chosen(), theme::accent);
         else if (option.state.testFlag(QStyle::State_MouseOver))
@@ -44,14 +45,14 @@ public:
         QFont titleFont = theme::font();
         titleFont.setItalic(dim);
         QRect line = option.rect.adjusted(padding, 0, -padding, 0);
-        const int keys = theme::drawLine(*painter, line, index.data(keysRole).toString(),
-                                         theme::font(12, QFont::Bold), dim ? theme::muted : theme::accent,
-                                         Qt::AlignRight);
+        const int keys =
+            theme::drawLine(*painter, line, index.data(keysRole).toString(), theme::font(12, QFont::Bold),
+                            dim ? theme::muted : theme::accent, Qt::AlignRight);
         line.adjust(0, 0, -keys - padding, 0);
-        const int title =
-            theme::drawLine(*painter, line, index.data().toString(), titleFont, dim ? theme::muted : theme::text);
-        theme::drawLine(*painter, line.adjusted(title + 2 * padding, 0, 0, 0), index.data(kindRole).toString(),
-                        theme::font(12), theme::muted);
+        const int title = theme::drawLine(*painter, line, index.data().toString(), titleFont,
+                                          dim ? theme::muted : theme::text);
+        theme::drawLine(*painter, line.adjusted(title + 2 * padding, 0, 0, 0),
+                        index.data(kindRole).toString(), theme::font(12), theme::muted);
     }
 };
 
@@ -68,18 +69,12 @@ std::vector<MenuEntry> usableEntries(const MainWindow& window) {
     for (const QAction* const title : window.menuBar()->actions())
         prepare(*title->menu());
     std::vector<MenuEntry> entries = window.menuEntries();
-    std::erase_if(entries, [](const MenuEntry& entry) { return entry.action->objectName() == "findAnything"; });
+    std::erase_if(entries,
+                  [](const MenuEntry& entry) { return entry.action->objectName() == "findAnything"; });
     // What this tab is for comes before what every tab has.
     const auto isOwn = [](const MenuEntry& entry) { return entry.scope != windowScope; };
     std::ranges::rotate(entries, std::ranges::find_if(entries, isOwn));
     return entries;
-}
-
-/// An entry cannot be used while a menu that leads to it is disabled.
-bool isUsable(const QAction& entry) {
-    const auto* const menu = qobject_cast<QMenu*>(entry.parent());
-    return entry.isEnabled() && (menu == nullptr || isUsable(*menu->menuAction()) ||
-                                 (&entry == menu->menuAction()));
 }
 
 bool isUsable(const Finding& finding) {
@@ -104,7 +99,8 @@ CommandPalette::CommandPalette(MainWindow& window)
       help_(theme::label({}, theme::font(12), theme::muted)) {
     setObjectName("commandPalette");
     setAccessibleName(tr("Command palette"));
-    theme::style(this, "#commandPalette { background: @raised; border: 1px solid @faint; border-radius: 8px; }");
+    theme::style(this,
+                 "#commandPalette { background: @raised; border: 1px solid @faint; border-radius: 8px; }");
     query_->setObjectName("paletteQuery");
     query_->setAccessibleName(tr("Find an action, a monster, an item or a rule"));
     query_->setPlaceholderText(query_->accessibleName());
@@ -186,7 +182,8 @@ void CommandPalette::search() {
             item->setData(kindRole, finding.kind);
             item->setData(keysRole, finding.keys);
             item->setData(dimRole, !isUsable(finding));
-            item->setData(Qt::AccessibleTextRole, QStringList{finding.title, finding.kind, finding.keys}.join(", "));
+            item->setData(Qt::AccessibleTextRole,
+                          QStringList{finding.title, finding.kind, finding.keys}.join(", "));
             list_->addItem(item);
         }
         list_->setCurrentRow(0);
@@ -204,7 +201,8 @@ void CommandPalette::explain() {
         const Finding& finding = findings_.at(static_cast<std::size_t>(list_->currentRow()));
         help = finding.help;
         if (help.isEmpty())
-            help = finding.place ? tr("Enter opens it in the editor.") : tr("Enter does it, and Escape goes back.");
+            help = finding.place ? tr("Enter opens it in the editor.")
+                                 : tr("Enter does it, and Escape goes back.");
         if (!isUsable(finding))
             help = tr("This cannot be done now.");
     }
@@ -240,13 +238,14 @@ void CommandPalette::reveal(Place place) {
     PackDocument& document = window_->documentInView();
     if (!document.isOpen())
         return;
-    if (const std::optional<std::size_t> row = table.single() ? std::nullopt : table.rowWithId(searched, place.row)) {
+    if (const std::optional<std::size_t> row =
+            table.single() ? std::nullopt : table.rowWithId(searched, place.row)) {
         const std::string name = table.fullNameAt(searched, *row);
         const std::vector<std::size_t> namesakes = table.rowsNamed(document.pack(), name);
         if (namesakes.empty()) {
-            window_->notices().post("paletteMiss",
-                                    {Notice::Kind::News,
-                                     tr("The editors have “%1” open, which has no “%2”.")
+            window_->notices().post(
+                "paletteMiss",
+                {Notice::Kind::News, tr("The editors have “%1” open, which has no “%2”.")
                                          .arg(window_->workshop().keeper().name(), toQt(printable(name)))});
             return;
         }

@@ -1,6 +1,7 @@
 #include "app/window/dock_lists.h"
 
 #include "app/window/hero_lists.h"
+#include "app/window/key_list.h"
 #include "app/window/listings.h"
 #include "app/window/prompt_bar.h"
 #include "editor/qt_text.h"
@@ -21,7 +22,7 @@ Listing packListing(const Session& session, const Prompt& prompt) {
 }
 
 Listing keyListing(const Session& session, const QMenu& viewMenu) {
-    std::vector<ListRow> rows = keyRows(session.view().pack());
+    std::vector<ListRow> rows = keyRows(session.keymap());
     addShortcutRows(rows, viewMenu);
     return {tr("Keys  ·  Alt+↓ scrolls, Esc closes"), std::move(rows)};
 }

@@ -1,8 +1,13 @@
 #include "app/window/file_menu.h"
 
+#include "app/window/command_palette.h"
+#include "app/window/drawer.h"
 #include "app/window/file_sorts.h"
 #include "app/window/main_window.h"
+#include "app/window/settings_pages.h"
+#include "app/window/settings_panel.h"
 #include "editor/document/recovery.h"
+#include "editor/layout.h"
 #include "editor/qt_text.h"
 #include "editor/transfer/transfer.h"
 
@@ -24,16 +29,17 @@ QStringList recentFiles() {
 } // namespace
 
 FileMenu::FileMenu(MainWindow& window, Shelf shelf)
-    : QMenu("&File", &window), window_(&window), shelf_(std::move(shelf)),
-      recent_(new QMenu("Open &recent", this)), tabs_(new QMenu("Go to &tab", this)) {
-    add("New or unfinished &game", Qt::CTRL | Qt::Key_G, [this] {
+    : QMenu(tr("&File"), &window), window_(&window), shelf_(std::move(shelf)),
+      recent_(new QMenu(tr("Open &recent"), this)), tabs_(new QMenu(tr("Go to &tab"), this)) {
+    add("newGame", tr("New or unfinished &game"), Qt::CTRL | Qt::Key_G, [this] {
         window_->showPlay();
         window_->play().showStart();
     });
-    newPack_ = add("&New pack…", {}, [this] { window_->workshop().startNew(); });
-    add("&Open…", Qt::CTRL | Qt::Key_O, [this] { chooseFile(); });
+    restInGames(
+        *add("newPack", tr("&New pack…"), Qt::CTRL | Qt::Key_N, [this] { window_->workshop().startNew(); }));
+    add("openFile", tr("&Open…"), Qt::CTRL | Qt::Key_O, [this] { chooseFile(); });
     addMenu(recent_);
-    add("Recover &unsaved work", {}, [this] { recover(); });
+    add("recoverWork", tr("Recover &unsaved work"), {}, [this] { recover(); });
     addSeparator();
     addPackEntries();
     addSeparator();
@@ -42,24 +48,27 @@ FileMenu::FileMenu(MainWindow& window, Shelf shelf)
     connect(&window.workshop().keeper(), &PackKeeper::fileUsed, this, &FileMenu::addRecent);
 }
 
-QAction* FileMenu::add(const QString& text, const QKeySequence& key, const std::function<void()>& act) {
+QAction* FileMenu::add(const char* name, const QString& text, const QKeySequence& key,
+                       const std::function<void()>& act) {
     QAction* action = addAction(text, key, this, act);
     action->setAutoRepeat(false);
+    action->setObjectName(name);
     return action;
 }
 
 void FileMenu::addPackEntries() {
     Workshop* workshop = &window_->workshop();
     forOpenPack_ = {
-        add("&Save", Qt::CTRL | Qt::Key_S, [workshop] { workshop->keeper().save(); }),
-        add("Save &as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [workshop] { workshop->keeper().saveAs(); }),
-        add("Pack &details", Qt::ALT | Qt::Key_Return,
+        add("savePack", tr("&Save"), Qt::CTRL | Qt::Key_S, [workshop] { workshop->keeper().save(); }),
+        add("savePackAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+            [workshop] { workshop->keeper().saveAs(); }),
+        add("packDetails", tr("Pack &details"), Qt::ALT | Qt::Key_Return,
             [workshop] { workshop->document().reveal({TableId::About, 0, "title"}); }),
-        add("Co&mpare with…", Qt::CTRL | Qt::Key_K, [workshop] { workshop->compare(); }),
-        add("&Import pack text…", {}, [this] { importPackText(); }),
+        add("comparePacks", tr("Co&mpare with…"), Qt::CTRL | Qt::Key_K, [workshop] { workshop->compare(); }),
+        add("importPackText", tr("&Import pack text…"), {}, [this] { importPackText(); }),
     };
     // The usual folder is a hidden one, and sharing a pack begins with finding its file.
-    QAction* const showFolder = add("Show the pack's fo&lder", {}, [workshop] {
+    QAction* const showFolder = add("showPackFolder", tr("Show the pack's fo&lder"), {}, [workshop] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(pathText(workshop->keeper().file().parent_path())));
     });
     connect(this, &QMenu::aboutToShow, this,
@@ -67,21 +76,35 @@ void FileMenu::addPackEntries() {
 }
 
 void FileMenu::addWindowEntries() {
+    add("findAnything", tr("Command &palette"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+        [this] { CommandPalette::toggle(*window_); });
     addMenu(tabs_);
-    add("New &window", Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] {
+    add("settings", tr("S&ettings"), Qt::CTRL | Qt::Key_Comma, [this] { toggleSettings(); });
+    addAppearanceEntries(*addMenu(tr("Appearance")));
+    add("resetLayout", tr("Reset the la&yout"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, resetLayout);
+    add("newWindow", tr("New &window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] {
         auto* window = new MainWindow(shelf_);
         window->setAttribute(Qt::WA_DeleteOnClose);
         window->play().showStart();
         window->show();
     });
-    add("&Full screen", Qt::Key_F11,
+    add("fullScreen", tr("&Full screen"), Qt::Key_F11,
         [this] { window_->setWindowState(window_->windowState() ^ Qt::WindowFullScreen); });
-    add("&Close window", Qt::CTRL | Qt::Key_W, [this] { window_->close(); });
-    add("E&xit", Qt::CTRL | Qt::Key_Q, &QApplication::closeAllWindows);
+    add("closeWindow", tr("&Close window"), Qt::CTRL | Qt::Key_W, [this] { window_->close(); });
+    add("exit", tr("E&xit"), Qt::CTRL | Qt::Key_Q, &QApplication::closeAllWindows);
+}
+
+void FileMenu::toggleSettings() {
+    const QString name = "settings";
+    Drawer& drawer = window_->drawer();
+    if (drawer.hasKeyboard() && drawer.page()->objectName() == name)
+        drawer.dismiss();
+    else
+        drawer.open(name, tr("Settings"), [] { return new SettingsPanel(makeKeySettings()); });
 }
 
 void FileMenu::suit(bool inGame) {
-    newPack_->setShortcut(inGame ? QKeySequence() : QKeySequence(Qt::CTRL | Qt::Key_N));
+
     for (QAction* action : std::as_const(forOpenPack_))
         action->setEnabled(!inGame && window_->workshop().document().isOpen());
 }
@@ -105,11 +128,11 @@ void FileMenu::listRecent() {
                            this, [this, path] { window_->open(path); });
     }
     if (files.isEmpty()) {
-        recent_->addAction("Nothing has been opened yet")->setEnabled(false);
+        recent_->addAction(tr("Nothing has been opened yet"))->setEnabled(false);
         return;
     }
     recent_->addSeparator();
-    recent_->addAction("&Clear this list", this, [] { QSettings().remove(recentSetting); });
+    recent_->addAction(tr("&Clear this list"), this, [] { QSettings().remove(recentSetting); });
 }
 
 void FileMenu::chooseFile() {
@@ -122,8 +145,8 @@ void FileMenu::chooseFile() {
     if (const QStringList files = recentFiles(); !files.isEmpty())
         folder = toPath(files.front()).parent_path();
     const QString path = QFileDialog::getOpenFileName(
-        window_, "Open a pack or a saved game", identityOf(folder) ? pathText(folder) : QDir::homePath(),
-        "Packs and saved games (*.ypack *.ysave);;Pack text (*.txt *.json);;All files (*)");
+        window_, tr("Open a pack or a saved game"), identityOf(folder) ? pathText(folder) : QDir::homePath(),
+        tr("Packs and saved games (*.ypack *.ysave);;Pack text (*.txt *.json);;All files (*)"));
     if (!path.isEmpty())
         window_->open(toPath(path));
     else if (playing)
@@ -131,9 +154,9 @@ void FileMenu::chooseFile() {
 }
 
 void FileMenu::importPackText() {
-    const std::filesystem::path path =
-        toPath(QFileDialog::getOpenFileName(window_, "Import pack text, or a folder of it by its about.txt",
-                                            {}, "Pack text (*.txt *.json);;All files (*)"));
+    const std::filesystem::path path = toPath(
+        QFileDialog::getOpenFileName(window_, tr("Import pack text, or a folder of it by its about.txt"), {},
+                                     tr("Pack text (*.txt *.json);;All files (*)")));
     if (!path.empty())
         importPack(window_, window_->workshop().document(), shelf_.packs().builtIn(), wholeOf(path));
 }
@@ -141,7 +164,7 @@ void FileMenu::importPackText() {
 void FileMenu::recover() {
     if (!offerRecovery(window_->workshop().keeper(), window_->notices()))
         window_->notices().post("recoveryOutcome",
-                                {Notice::Kind::News, "No unsaved work has been left behind."});
+                                {Notice::Kind::News, tr("No unsaved work has been left behind.")});
 }
 
 } // namespace yendor

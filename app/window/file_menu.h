@@ -8,7 +8,7 @@ namespace yendor {
 
 class MainWindow;
 
-/// The one menu that every tab has.
+/// The first menu, which every tab has.
 class FileMenu : public QMenu {
 public:
     FileMenu(MainWindow& window, Shelf shelf);
@@ -20,9 +20,11 @@ public:
     QMenu& tabsMenu() const { return *tabs_; }
 
 private:
-    QAction* add(const QString& text, const QKeySequence& key, const std::function<void()>& act);
+    QAction* add(const char* name, const QString& text, const QKeySequence& key,
+                 const std::function<void()>& act);
     void addPackEntries();
     void addWindowEntries();
+    void toggleSettings();
     void listRecent();
     void chooseFile();
     void importPackText();
@@ -32,7 +34,7 @@ private:
     Shelf shelf_;
     QMenu* recent_;
     QMenu* tabs_;
-    QAction* newPack_ = nullptr;
+
     QList<QAction*> forOpenPack_;
 };
 

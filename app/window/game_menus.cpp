@@ -57,7 +57,8 @@ private:
     }
 
     void addEntry(QMenu& menu, const QString& text, Meaning meaning) {
-        QAction* const entry = menu.addAction(text, &menu, [perform = perform_, meaning] { perform(meaning); });
+        QAction* const entry =
+            menu.addAction(text, &menu, [perform = perform_, meaning] { perform(meaning); });
         entry->setObjectName(idOf(meaning));
         entry->setProperty(meaningProperty, QVariant::fromValue(meaning));
     }
@@ -70,8 +71,9 @@ private:
 void fillGameMenu(MenuFiller& filler, QMenu& menu) {
     filler.fill(menu, {{Inventory, Equipment, ListSpells, Discoveries, Recall, Journal, Overview},
                        {Surroundings, History, LastMessage}});
-    filler.addSubmenu(menu, tr("In the &log"),
-                      {{ShowItem, InventoryByClass}, {ShowWeapon, ShowArmor, ShowRings}, {ShowStatus, ShowGold}});
+    filler.addSubmenu(
+        menu, tr("In the &log"),
+        {{ShowItem, InventoryByClass}, {ShowWeapon, ShowArmor, ShowRings}, {ShowStatus, ShowGold}});
     filler.fill(menu, {{Redraw, Options}, {SaveAndLeave, Quit}});
 }
 
@@ -82,8 +84,9 @@ void fillActionsMenu(MenuFiller& filler, QMenu& menu) {
                        {Look, NextTarget, Throw, ThrowAgain, Cast},
                        {ItemMenu, PickUp}});
     menu.addSeparator();
-    filler.addSubmenu(menu, tr("&Things"),
-                      {{Quaff, Read, Eat, Zap, ZapAnywhere, Apply, Dip, Pour, Study}, {Drop, DropSeveral, Call}});
+    filler.addSubmenu(
+        menu, tr("&Things"),
+        {{Quaff, Read, Eat, Zap, ZapAnywhere, Apply, Dip, Pour, Study}, {Drop, DropSeveral, Call}});
     filler.addSubmenu(menu, tr("&Gear"), {{Equip, Unequip, Wield, Exchange, Wear, TakeOff, PutOn, Remove}});
     filler.addSubmenu(menu, tr("&Moving and fighting"),
                       {{Step, Run, CarefulRun, CarefulRunPrefix, StepOver, CarefulRunOverPrefix},
@@ -104,10 +107,16 @@ GameMenus makeGameMenus(const Keymap& keymap, QWidget* parent, const std::functi
     MenuFiller filler(keymap, perform);
     menus.help->setObjectName("helpEntries");
     filler.fill(*menus.help, {{Help, ExplainSymbol, Version}});
-    for (QAction* const entry : menus.help->actions())
-        QObject::connect(menus.help->menuAction(), &QAction::enabledChanged, entry, &QAction::setEnabled);
+
     fillGameMenu(filler, *menus.game);
     fillActionsMenu(filler, *menus.actions);
+    // They can be reached without their menus.
+    for (const QMenu* const menu : {menus.actions, menus.help}) {
+        for (QAction* const entry : menu->findChildren<QAction*>()) {
+            if (entry != menu->menuAction())
+                QObject::connect(menu->menuAction(), &QAction::enabledChanged, entry, &QAction::setEnabled);
+        }
+    }
     showKeys(menus, keymap);
     return menus;
 }

@@ -2,9 +2,11 @@
 
 #include "app/window/auto_bar.h"
 #include "app/window/end_page.h"
+#include "app/window/game_menus.h"
 #include "app/window/goal_bar.h"
 #include "app/window/history_panel.h"
 #include "app/window/journal_panel.h"
+#include "app/window/key_choices.h"
 #include "app/window/keyboard.h"
 #include "app/window/play_guards.h"
 #include "app/window/play_settings.h"
@@ -14,6 +16,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 #include "editor/saves/save_files.h"
+#include "editor/setting.h"
 #include "engine/store/disk.h"
 
 #include <QDeadlineTimer>
@@ -32,6 +35,11 @@ constexpr auto journeyFrame = 14ms;
 /// From the first turn that the `.ysave` lacks, not the last, so that steady play settles too.
 constexpr auto settleDelay = 700ms;
 
+std::unique_ptr<Session> withChosenKeys(std::unique_ptr<Session> session) {
+    session->setKeymap(chosenKeys());
+    return session;
+}
+
 QString epilogueFor(Stakes stakes) {
     return stakes == Stakes::Real ? tr("This game is over. Enter goes back to the summary.")
                                   : tr("This playtest is over. Enter plays another, and Escape goes back.");
@@ -40,14 +48,19 @@ QString epilogueFor(Stakes stakes) {
 } // namespace
 
 GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
-    : session_(std::move(session)), shelf_(std::move(shelf)), stakes_(stakes), saveBar_(new SaveBar),
-      autoBar_(new AutoBar(*session_, [this] { return isScored(); })),
+    : session_(withChosenKeys(std::move(session))), shelf_(std::move(shelf)), stakes_(stakes),
+      saveBar_(new SaveBar), autoBar_(new AutoBar(*session_, [this] { return isScored(); })),
       view_(new PlayView(*session_, {saveBar_, autoBar_}, epilogueFor(stakes))),
       guards_(new PlayGuards(*session_, view_->map())) {
     setFocusPolicy(Qt::StrongFocus);
     addWidget(view_);
     const GameMenus game = makeGameMenus(session_->keymap(), this, [this](Meaning meaning) {
         perform({.action = meaning.action, .direction = meaning.direction});
+    });
+    whenSettingsChange(this, [this, game] {
+        session_->setKeymap(chosenKeys());
+        showKeys(game, session_->keymap());
+        view_->refresh();
     });
     menus_ = {game.game, game.actions, autoBar_->menu(), view_->viewMenu(), game.help};
     if (stakes_ == Stakes::Real && session_->firstLevel())
@@ -148,7 +161,9 @@ bool GamePage::leavesTrial(const QKeyEvent& event) const {
 }
 
 std::optional<Key> GamePage::keyFrom(const QKeyEvent& event) const {
-    return keyOf(event, takesText(session_->prompt().kind));
+    const std::optional<Key> key = keyOf(event, takesText(session_->prompt().kind));
+    // A chord that nothing is bound to is the window's.
+    return key && key->code >= Key::firstNamed && !session_->keymap().meaningOf(*key) ? std::nullopt : key;
 }
 
 bool GamePage::event(QEvent* event) {
@@ -159,6 +174,12 @@ bool GamePage::event(QEvent* event) {
             event->accept();
             return true;
         }
+    }
+    // Qt would move the keyboard on.
+    if (keyEvent != nullptr && event->type() == QEvent::KeyPress && hasFocus() && playing() &&
+        (keyEvent->key() == Qt::Key_Tab || keyEvent->key() == Qt::Key_Backtab) && keyFrom(*keyEvent)) {
+        keyPressEvent(static_cast<QKeyEvent*>(event));
+        return true;
     }
     return QStackedWidget::event(event);
 }

@@ -1,6 +1,7 @@
 #include "app/window/header_bar.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/translation.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -33,17 +34,19 @@ private:
 };
 
 HeaderBar::HeaderBar()
-    : tabs_(new QTabBar), detail_(new Detail), playtest_(theme::button("playtest", "Playtest  F5", true)) {
+    : tabs_(new QTabBar), detail_(new Detail), playtest_(theme::button("playtest", {}, true)) {
     setObjectName("header");
     tabs_->setObjectName("tabs");
+    tabs_->setAccessibleName(tr("Tabs"));
     tabs_->setFocusPolicy(Qt::NoFocus);
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setFont(theme::font(14, QFont::Bold));
     // The keyboard stays in the cell that is to be tried.
     playtest_->setFocusPolicy(Qt::NoFocus);
-    playtest_->setFixedHeight(theme::controlHeight);
-    playtest_->setStyleSheet("padding: 0 18px");
+    playtest_->setAccessibleName(tr("Playtest"));
+    theme::makeCompact(playtest_, 18);
+    showPlaytestKey({});
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 0, theme::margin, 0);
     row->setSpacing(theme::margin);
@@ -58,6 +61,10 @@ const QString& HeaderBar::detail() const {
 
 void HeaderBar::setDetail(const QString& text) {
     detail_->setText(text);
+}
+
+void HeaderBar::showPlaytestKey(const QString& key) {
+    playtest_->setText(tr("Playtest  %1").arg(key).trimmed());
 }
 
 } // namespace yendor

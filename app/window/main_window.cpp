@@ -1,16 +1,21 @@
 #include "app/window/main_window.h"
 
+#include "app/window/drawer.h"
 #include "app/window/file_drops.h"
 #include "app/window/file_menu.h"
 #include "app/window/file_sorts.h"
 #include "app/window/header_bar.h"
 #include "app/window/held_keys.h"
+#include "app/window/keyboard.h"
 #include "app/window/saves_setting.h"
 #include "editor/document/recovery.h"
 #include "editor/lab/lab_workspace.h"
+#include "editor/layout.h"
 #include "editor/qt_text.h"
 #include "editor/saves/saves_workspace.h"
+#include "editor/setting.h"
 #include "editor/tab_order.h"
+#include "engine/store/pack_file.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -21,6 +26,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QWindow>
 
 namespace yendor {
 namespace {
@@ -36,14 +42,17 @@ constexpr int savesTab = 5;
 constexpr int labTab = 6;
 /// Those between Play and Saves are in the order of EditorTab. The tabs are there long before their
 /// workspaces are.
-constexpr std::array tabNames{"&Play", "&Monsters", "&Items", "&Levels", "&Rules", "&Saves", "L&ab"};
+constexpr std::array tabNames{QT_TR_NOOP("&Play"),   QT_TR_NOOP("&Monsters"), QT_TR_NOOP("&Items"),
+                              QT_TR_NOOP("&Levels"), QT_TR_NOOP("&Rules"),    QT_TR_NOOP("&Saves"),
+                              QT_TR_NOOP("L&ab")};
 
 } // namespace
 
 MainWindow::MainWindow(const Shelf& shelf)
     : shelf_(shelf), header_(new HeaderBar), notices_(new NoticeBoard), workspaces_(new QStackedWidget),
       play_(new PlayWorkspace(shelf)), workshop_(new Workshop(shelf, *notices_)),
-      fileMenu_(new FileMenu(*this, shelf)) {
+      fileMenu_(new FileMenu(*this, shelf)), helpMenu_(new QMenu(tr("&Help"), this)),
+      drawer_(new Drawer(*this)) {
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(smallestSize);
     setAcceptDrops(true);
@@ -70,11 +79,20 @@ MainWindow::MainWindow(const Shelf& shelf)
     connect(notices_, &NoticeBoard::keyboardFreed, this, [this] { front()->setFocus(); });
     connect(qApp, &QGuiApplication::commitDataRequest, this,
             [this] { workshop_->keeper().keepForNextTime(); });
+    connect(drawer_, &Drawer::dismissed, this, [this] { front()->setFocus(); });
+    whenSettingsChange(this, [this] { showKeys(); });
+    whenLayoutIsReset(this, [this] { takeUsualSize(); });
+    ownHelp_ = helpMenu_->actions();
     showPlay();
     offerRecovery(workshop_->keeper(), *notices_);
 
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
-        resize(usualSize.boundedTo(screen()->availableSize() - QSize(0, 40)));
+        takeUsualSize();
+}
+
+void MainWindow::takeUsualSize() {
+    setWindowState(Qt::WindowNoState);
+    resize(usualSize.boundedTo(screen()->availableSize() - QSize(0, 40)));
 }
 
 void MainWindow::addWorkspace(Workspace* workspace) {
@@ -92,11 +110,12 @@ void MainWindow::addWorkspace(Workspace* workspace) {
 
 void MainWindow::addTabs() {
     QTabBar& tabs = header_->tabs();
-    for (const QString name : tabNames) {
-        const int index = tabs.addTab(QString(name).remove('&'));
+    for (const char* const name : tabNames) {
+        const int index = tabs.addTab(plainTitle(tr(name)));
         const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
-        tabs.setTabToolTip(index, key.toString());
-        fileMenu_->tabsMenu().addAction(name, key, this, [this, index] { chooseTab(index); });
+        fileMenu_->tabsMenu()
+            .addAction(tr(name), key, this, [this, index] { chooseTab(index); })
+            ->setObjectName("goTo" + plainTitle(name));
     }
     connect(&tabs, &QTabBar::currentChanged, this, &MainWindow::chooseTab);
     // A click on the tab that is in front ends a playtest.
@@ -136,10 +155,9 @@ void MainWindow::inspect(const std::filesystem::path& path) {
 }
 
 LabWorkspace& MainWindow::showLab() {
-    if (!isEditing() && front() != lab_)
-        workshop_->follow(packInView());
+    PackDocument& document = documentInView();
     if (lab_ == nullptr) {
-        lab_ = new LabWorkspace(workshop_->document(), workshop_->keeper(), shelf_.savesFolder());
+        lab_ = new LabWorkspace(document, workshop_->keeper(), shelf_.savesFolder());
         addWorkspace(lab_);
         connect(lab_, &LabWorkspace::saveMade, this, &MainWindow::inspect);
         // It works on the workshop's pack.
@@ -167,15 +185,12 @@ void MainWindow::chooseTab(int index) {
             play_->offer(workshop_->keeper().file());
         showPlay();
     } else if (index == savesTab) {
-        const Session* const game = isPlaying()   ? play_->session()
-                                    : isEditing() ? workshop_->playtestSession()
-                                                  : nullptr;
+        const Session* const game = gameInFront();
         inspect(game != nullptr ? game->path() : "");
     } else if (index == labTab) {
         showLab();
     } else {
-        if (!isEditing() && front() != lab_)
-            workshop_->follow(packInView());
+        documentInView();
         workshop_->showTab(static_cast<EditorTab>(index - playTab - 1));
     }
 }
@@ -198,8 +213,66 @@ void MainWindow::showMenus() {
     header_->playtestButton().setVisible(isEditing() && workshop_->editor() != nullptr);
     menuBar()->clear();
     menuBar()->addMenu(fileMenu_);
-    for (QMenu* menu : front()->menus())
-        menuBar()->addMenu(menu);
+    for (QAction* const entry : helpMenu_->actions()) {
+        if (!ownHelp_.contains(entry))
+            helpMenu_->removeAction(entry);
+    }
+    for (QMenu* menu : front()->menus()) {
+        if (menu->objectName() == "helpEntries")
+            helpMenu_->addActions(menu->actions());
+        else
+            menuBar()->addMenu(menu);
+    }
+    menuBar()->addMenu(helpMenu_);
+    showKeys();
+    Q_EMIT menusShown();
+}
+
+void MainWindow::showKeys() {
+    const Session* const game = gameInFront();
+    applyShortcuts(menuEntries(), game != nullptr ? &game->view().pack() : nullptr);
+    for (int index = 0; const QAction* const entry : fileMenu_->tabsMenu().actions())
+        header_->tabs().setTabToolTip(index++, keyText(entry->shortcut()));
+    if (isEditing())
+        header_->showPlaytestKey(keyInForce(*this, Qt::Key_F5));
+}
+
+std::vector<MenuEntry> MainWindow::menuEntries() const {
+    QString scope = playScope;
+    if (!isPlaying() && gameInFront() == nullptr)
+        scope = isEditing() ? "editors" : front() == saves_ ? "saves" : "lab";
+    std::vector<MenuEntry> entries;
+    for (const QAction* const title : menuBar()->actions()) {
+        const QMenu* const menu = title->menu();
+        listEntries(entries, *menu, menu == fileMenu_ || menu == helpMenu_ ? windowScope : scope);
+    }
+    return entries;
+}
+
+const Session* MainWindow::gameInFront() const {
+    return isPlaying() ? play_->session() : isEditing() ? workshop_->playtestSession() : nullptr;
+}
+
+std::shared_ptr<const Pack> MainWindow::shownPack() const {
+    if (isPlaying() && play_->session() != nullptr)
+        return play_->session()->sharedPack();
+    if (front() == saves_ && saves_->save().isOpen())
+        return saves_->save().game().sharedPack();
+    if (!isPlaying() && workshop_->document().isOpen())
+        return workshop_->document().sharedPack();
+    try {
+        const PackChoice choice = play_->packInView();
+        return choice.pack || choice.file.empty() ? choice.pack
+                                                  : std::make_shared<Pack>(readPackFile(choice.file));
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+PackDocument& MainWindow::documentInView() {
+    if (!isEditing() && front() != lab_)
+        workshop_->follow(packInView());
+    return workshop_->document();
 }
 
 /// The start page plays files, which may surprise someone who has just come from editing one.
@@ -214,8 +287,8 @@ void MainWindow::remindOfEdits() {
             play_->offer(keeper->file());
     };
     notices_->post(reminderTopic, {Notice::Kind::News,
-                                   "Save “" + keeper->name() + "” to begin a game with your edits.",
-                                   {{"saveEdits", "Sa&ve", save}}});
+                                   tr("Save “%1” to begin a game with your edits.").arg(keeper->name()),
+                                   {{"saveEdits", tr("Sa&ve"), save}}});
 }
 
 void MainWindow::showCaption() {
@@ -244,13 +317,27 @@ void MainWindow::open(const std::filesystem::path& path) {
                  shown(path));
         }
     } catch (const Error& error) {
-        notices_->post(openingTopic, {Notice::Kind::Failure, toQt(error.what())});
+        notices_->post(openingTopic, {Notice::Kind::Failure, translated(error.what())});
     }
 }
 
 void MainWindow::showEvent(QShowEvent* /*event*/) {
-    if (drops_ == nullptr)
-        drops_ = new FileDrops(*windowHandle(), [this](const std::filesystem::path& path) { open(path); });
+    if (drops_ != nullptr)
+        return;
+    drops_ = new FileDrops(*windowHandle(), [this](const std::filesystem::path& path) { open(path); });
+    windowHandle()->installEventFilter(this);
+}
+
+/// A press gets this far only if no shortcut has taken it.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || watched != windowHandle())
+        return false;
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    const QKeySequence chord = digitChordOf(press);
+    const Session* const game = gameInFront();
+    return !chord.isEmpty() && !drawer_->hasKeyboard() &&
+           (game == nullptr || !shadows(game->keymap(), press.keyCombination())) &&
+           triggerShortcut(menuEntries(), chord);
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/play_workspace.h"
+#include "app/window/shortcuts.h"
 #include "app/window/workshop.h"
 
 #include <QMainWindow>
@@ -9,6 +10,7 @@ class QStackedWidget;
 
 namespace yendor {
 
+class Drawer;
 class FileDrops;
 class FileMenu;
 class HeaderBar;
@@ -28,6 +30,16 @@ public:
     /// Made when it is first wanted.
     SavesWorkspace& saves();
     NoticeBoard& notices() const { return *notices_; }
+    Drawer& drawer() const { return *drawer_; }
+    const Shelf& shelf() const { return shelf_; }
+    /// Of the menus that are in the bar now.
+    std::vector<MenuEntry> menuEntries() const;
+    /// A game or a playtest; null if neither is in front.
+    const Session* gameInFront() const;
+    /// The pack that the tab in front is about; null if there is none, or it cannot be read.
+    std::shared_ptr<const Pack> shownPack() const;
+    /// The editors' document, holding that pack unless the user is working on another.
+    PackDocument& documentInView();
 
     /// Whether an editor's tab is in front.
     bool isEditing() const;
@@ -40,7 +52,12 @@ public:
     /// From now on, closing asks nothing, and unsaved work waits for the next launch.
     void expectNoAnswers();
 
+Q_SIGNALS:
+    /// Another tab or game is in front.
+    void menusShown();
+
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     bool focusNextPrevChild(bool next) override;
     void showEvent(QShowEvent* event) override;
@@ -59,6 +76,8 @@ private:
     void chooseTab(int index);
     void bringForward(Workspace* workspace, int tab);
     void showMenus();
+    void showKeys();
+    void takeUsualSize();
     void remindOfEdits();
     void showCaption();
 
@@ -71,6 +90,9 @@ private:
     SavesWorkspace* saves_ = nullptr;
     LabWorkspace* lab_ = nullptr;
     FileMenu* fileMenu_;
+    QMenu* helpMenu_;
+    QList<QAction*> ownHelp_; ///< The entries that it has in every tab.
+    Drawer* drawer_;
     FileDrops* drops_ = nullptr;
     std::map<const Workspace*, Caption> captions_;
     bool unattended_ = false;

@@ -1,6 +1,7 @@
 #include "app/window/play_docks.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/layout.h"
 
 #include <QDockWidget>
 #include <QEvent>
@@ -41,6 +42,7 @@ PlayDocks::PlayDocks() {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setDockOptions({});
+    whenLayoutIsReset(this, [this] { resetDocks(); });
     for (const Qt::Corner corner : {Qt::TopRightCorner, Qt::BottomRightCorner})
         setCorner(corner, Qt::RightDockWidgetArea);
     for (const Qt::Corner corner : {Qt::TopLeftCorner, Qt::BottomLeftCorner})

@@ -60,7 +60,7 @@ PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banne
     saveState_->setObjectName("saveState");
     saveState_->setContentsMargins(theme::margin - 2, 0, 0, 3);
     saveState_->setFixedWidth(104);
-    QLabel* keys = theme::label(keyHints(session.keymap()), theme::font(12), theme::muted);
+    auto* const keys = new KeyHints(session.keymap());
     keys->setContentsMargins(0, 0, 0, 3);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setAutoFillBackground(true);

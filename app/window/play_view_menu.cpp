@@ -41,14 +41,13 @@ void PlayView::buildViewMenu() {
     viewMenu_->addSeparator();
     add(tr("Scroll &back"), {Qt::ALT | Qt::Key_Up}, [this] { scrollPages(-1); });
     add(tr("Scroll o&n"), {Qt::ALT | Qt::Key_Down}, [this] { scrollPages(1); });
-    if (keyFor(session_->view().pack(), {Action::Journal})) {
+    if (session_->keymap().offers(Action::Journal)) {
         add(tr("&Search the journal"), {Qt::CTRL | Qt::Key_F},
             [this] { openPanel<JournalPanel>().beginSearch(); });
         add(tr("&Previous chapter"), {Qt::ALT | Qt::Key_Left},
             [this] { openPanel<JournalPanel>().turn(-1); });
         add(tr("Ne&xt chapter"), {Qt::ALT | Qt::Key_Right}, [this] { openPanel<JournalPanel>().turn(1); });
     }
-    add(tr("&Reset the docks"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, [this] { resetDocks(); });
 }
 
 void PlayView::restoreSettings() {

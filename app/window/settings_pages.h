@@ -9,5 +9,8 @@ namespace yendor {
 QWidget* makeAppearanceSettings();
 /// Guards, animation, and what exploring does.
 QWidget* makePlaySettings();
+/// Presets, and the keys of the game and of the menus. Its list scrolls by itself, so give it the full
+/// height.
+QWidget* makeKeySettings();
 
 } // namespace yendor

@@ -19,7 +19,8 @@ QList<QKeySequence> usualKeysOf(const QAction& action) {
     return kept.isValid() ? kept.value<QList<QKeySequence>>() : action.shortcuts();
 }
 
-void listUnder(std::vector<MenuEntry>& entries, const QMenu& menu, const QString& scope, const QString& path) {
+void listUnder(std::vector<MenuEntry>& entries, const QMenu& menu, const QString& scope,
+               const QString& path) {
     for (QAction* const action : menu.actions()) {
         if (action->isSeparator() || !action->isVisible())
             continue;
@@ -47,7 +48,8 @@ void listEntries(std::vector<MenuEntry>& entries, const QMenu& menu, const QStri
     listUnder(entries, menu, scope, plainTitle(menu.title()));
 }
 
-std::vector<QList<QKeySequence>> keysOf(const std::vector<MenuEntry>& entries, const ShortcutChoices& choices) {
+std::vector<QList<QKeySequence>> keysOf(const std::vector<MenuEntry>& entries,
+                                        const ShortcutChoices& choices) {
     const auto meet = [](const MenuEntry& one, const MenuEntry& other) {
         return one.scope == other.scope || one.scope == windowScope || other.scope == windowScope;
     };
@@ -99,6 +101,15 @@ QString keyInForce(const QWidget& within, const QKeySequence& usual) {
     const auto found =
         std::ranges::find_if(entries, [&](const MenuEntry& entry) { return entry.usual.contains(usual); });
     return keyText(found == entries.end() ? usual : found->action->shortcut());
+}
+
+bool triggerShortcut(const std::vector<MenuEntry>& entries, const QKeySequence& key) {
+    const auto found = std::ranges::find_if(entries, [&](const MenuEntry& entry) {
+        return entry.action->isEnabled() && entry.action->shortcuts().contains(key);
+    });
+    if (found != entries.end())
+        found->action->trigger();
+    return found != entries.end();
 }
 
 QKeySequence digitChordOf(const QKeyEvent& press) {

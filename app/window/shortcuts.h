@@ -34,7 +34,8 @@ void listEntries(std::vector<MenuEntry>& entries, const QMenu& menu, const QStri
 
 /// The keys of each entry, in the same order. One that the user has chosen is taken from whichever entry
 /// usually has it.
-std::vector<QList<QKeySequence>> keysOf(const std::vector<MenuEntry>& entries, const ShortcutChoices& choices);
+std::vector<QList<QKeySequence>> keysOf(const std::vector<MenuEntry>& entries,
+                                        const ShortcutChoices& choices);
 
 /// Gives entries the chosen keys, less any that the game in front, if there is one, would take first.
 void applyShortcuts(const std::vector<MenuEntry>& entries, const Pack* played);
@@ -45,6 +46,9 @@ void restInGames(QAction& entry);
 /// The name of the key that now does what `usual` usually does, in the menus of a widget's window. Empty if
 /// there is none.
 QString keyInForce(const QWidget& within, const QKeySequence& usual);
+
+/// Sets off the enabled entry that has a key. Returns whether there is one.
+bool triggerShortcut(const std::vector<MenuEntry>& entries, const QKeySequence& key);
 
 /// Where the top row types digits only with Shift, as on AZERTY, this is a chord with the digit that is on
 /// the key. Otherwise it is empty.

@@ -4,6 +4,7 @@
 #include "editor/announce.h"
 #include "editor/canvas/theme.h"
 #include "editor/frame/signs.h"
+#include "editor/layout.h"
 #include "editor/qt_text.h"
 
 #include <QLayout>
@@ -88,6 +89,8 @@ private:
     std::vector<std::unique_ptr<QLayoutItem>> items_;
 };
 
+constexpr const char* restrainedProperty = "restrainedTo";
+
 QString settingFor(const QSplitter& splitter) {
     return "tables/" + splitter.objectName();
 }
@@ -109,10 +112,17 @@ QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, 
     });
     QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
                      [splitter, setting] { QSettings().setValue(setting, splitter->sizes().last()); });
+    whenLayoutIsReset(splitter, [splitter, size] {
+        const QVariant restrained = splitter->property(restrainedProperty);
+        const int second = restrained.isValid() ? restrained.toInt() : size;
+        const QList<int> sizes = splitter->sizes();
+        splitter->setSizes({std::max(1, sizes.first() + sizes.last() - second), second});
+    });
     return splitter;
 }
 
 void restrain(QSplitter& splitter, int whole, int most, int share) {
+    splitter.setProperty(restrainedProperty, std::min(most, whole / share));
     if (!QSettings().contains(settingFor(splitter))) {
         const int second = std::min(most, whole / share);
         splitter.setSizes({whole - second - splitter.handleWidth(), second});

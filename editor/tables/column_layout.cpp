@@ -1,6 +1,7 @@
 #include "editor/tables/column_layout.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/layout.h"
 #include "editor/qt_text.h"
 #include "editor/tables/row_sheet.h"
 #include "editor/tables/sheet_painting.h"
@@ -85,6 +86,7 @@ ColumnLayout::ColumnLayout(const SheetModel& sheet, QHeaderView& header)
             lay();
     });
     connect(&sheet.document(), &PackDocument::replaced, this, &ColumnLayout::startOver);
+    whenLayoutIsReset(this, [this] { startOver(); });
     connect(&header, &QHeaderView::sectionResized, this, [this](int column, int /*before*/, int width) {
         if (fitting_)
             return;

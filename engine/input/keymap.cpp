@@ -24,6 +24,14 @@ Meaning meaningOfArrow(Key key, std::optional<KeyPreset> preset) {
     return {Action::CarefulRun, key.direction};
 }
 
+/// For a step or a run that has no other key.
+std::string arrowName(Meaning meaning) {
+    constexpr std::array<std::string_view, 8> names{"←", "↓", "↑", "→", "Home", "PgUp", "End", "PgDown"};
+    const auto index = std::ranges::find(allDirections, meaning.direction) - allDirections.begin();
+    return (meaning.action == Action::Run ? "Shift+" : "") +
+           std::string(names.at(static_cast<std::size_t>(index)));
+}
+
 /// Calls `visit` with each key and its meaning.
 void forEachKey(const Pack& pack, const std::vector<Keymap::Entry>* entries, const auto& visit) {
     if (entries != nullptr) {
@@ -90,6 +98,9 @@ std::optional<KeyCode> Keymap::keyFor(Meaning meaning) const {
 std::string Keymap::keysFor(Meaning meaning) const {
     if (const std::optional<KeyCode> key = keyFor(meaning))
         return keyName(*key);
+    if ((meaning.action == Action::Step || meaning.action == Action::Run) &&
+        meaning.direction != Direction::None)
+        return arrowName(meaning);
     const std::optional<KeyCode> prefix = keyFor({Action::Extended});
     const bool listed = std::ranges::count(pack_->keys, meaning.action, &Binding::action) > 0;
     return prefix && listed && meaning.direction == Direction::None

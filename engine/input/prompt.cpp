@@ -165,9 +165,6 @@ Reply readCell(const Prompt& prompt, Key key, const HeroView& view) {
     const Rect bounds = view.bounds();
     if (key.cell)
         return bounds.contains(*key.cell) ? Reply{.answer = Answer{.at = key.cell}} : Reply{};
-    if (isEnter(key) || key.code == U'.' || key.code == U',' ||
-        (key.code == 0 && key.direction == Direction::None))
-        return {.answer = Answer{.at = prompt.cursor}};
     if (const Meaning meaning = keymapOf(view).meaningOf(key).value_or(Meaning{});
         meaning.direction != Direction::None) {
         const Point step = stepOf(meaning.direction);
@@ -175,6 +172,8 @@ Reply readCell(const Prompt& prompt, Key key, const HeroView& view) {
         return {.cursor = Point{std::clamp(prompt.cursor.x + step.x * cells, bounds.left, bounds.right),
                                 std::clamp(prompt.cursor.y + step.y * cells, bounds.top, bounds.bottom)}};
     }
+    if (isEnter(key) || key.code == U'.' || key.code == U',' || key.code == 0)
+        return {.answer = Answer{.at = prompt.cursor}};
     if (const std::optional<Point> found = nextShowing(key.code, prompt.cursor, view))
         return {.cursor = found};
     return {.notice = "Move the cursor with the direction keys, or type a symbol to go to. Enter chooses."};
