@@ -29,6 +29,9 @@ add_library(yendor_window STATIC
   key_list.cpp
   key_settings.cpp
   key_table.cpp
+  entry_panel.cpp
+  look_card.cpp
+  recall_panel.cpp
   keyboard.cpp
   palette_index.cpp
   shortcuts.cpp

@@ -39,7 +39,7 @@ Listing listingFor(DockList listed, const Session& session, const Prompt& prompt
     switch (prompt.kind == PromptKind::Item ? DockList::Pack : listed) {
     case DockList::Pack: break;
     case DockList::Keys: return keyListing(session, viewMenu);
-    case DockList::Discoveries: return closable(tr("Discoveries"), discoveryRows(view));
+    case DockList::Discoveries: return closable(tr("Discoveries"), discoveryRows(view, session.deductions()));
     case DockList::Odds: return closable(tr("Unknown items"), oddsRows(view, session.deductions()));
     case DockList::Spells: return closable(tr("Spells"), spellRows(view));
     case DockList::Equipment: return closable(tr("Equipment"), equipmentRows(view));

@@ -272,6 +272,7 @@ void GamePage::grant(Request request) {
     case Request::ShowEquipment: toggle(DockList::Equipment); break;
     case Request::ShowOverview: view_->setOverview(!view_->showsOverview()); break;
     case Request::ShowJournal: view_->togglePanel<JournalPanel>(); break;
+    case Request::ShowRecall: view_->showRecall(); break;
     case Request::ShowHistory:
         view_->togglePanel<HistoryPanel>();
         if (auto* const history = qobject_cast<HistoryPanel*>(view_->panel()))

@@ -1,18 +1,13 @@
 #pragma once
 
-#include "app/window/side_panel.h"
-#include "engine/play/journal.h"
+#include "app/window/entry_panel.h"
 
 class QButtonGroup;
-class QLineEdit;
 
 namespace yendor {
 
-class JournalPages;
-
-/// The journal, a chapter at a time, or whatever in it matches a search. It takes keys only while the search
-/// box has been given them.
-class JournalPanel : public SidePanel {
+/// The journal, a chapter at a time, or whatever in it matches a search.
+class JournalPanel : public EntryPanel {
     Q_OBJECT
 
 public:
@@ -22,23 +17,16 @@ public:
     void present(const Session& session) override;
     /// Goes so many chapters on or back, round the ends, and ends any search.
     void turn(int chapters);
-    void beginSearch();
-    void scrollPages(int pages) override;
-
-    /// Those on show.
-    const std::vector<JournalEntry>& entries() const;
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool lists(const JournalEntry& entry) const override { return entry.chapter == chapter_; }
+    QString emptiness() const override;
+    void refill() override;
 
 private:
     void open(Chapter chapter);
-    void refill();
 
     QButtonGroup* tabs_;
-    QLineEdit* search_;
-    JournalPages* pages_;
-    std::vector<JournalEntry> entries_;
     Chapter chapter_ = Chapter::Goal;
 };
 

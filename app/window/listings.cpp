@@ -3,6 +3,9 @@
 #include "editor/qt_text.h"
 #include "engine/input/information.h"
 #include "engine/world/grouping.h"
+#include "engine/input/discoveries.h"
+#include "engine/input/gear.h"
+#include "engine/input/recall_text.h"
 
 namespace yendor {
 namespace {
@@ -13,11 +16,8 @@ constexpr double likely = 0.4;
 QString percentText(double chance) {
     constexpr double sure = 0.99999;
     const int percent = qRound(chance * 100);
-    return percent < 1 ? "<1%" : percent > 99 && chance < sure ? ">99%" : QString::number(percent) + '%';
+    return tr("%1%").arg(percent < 1 ? "<1" : percent > 99 && chance < sure ? ">99" : QString::number(percent));
 }
-
-constexpr char32_t goalGlyph = U'⚑';
-constexpr Color goalColor{0xE8B04B};
 
 std::vector<ListRow> orSaying(std::vector<ListRow> rows, const QString& ifEmpty) {
     if (rows.empty())
@@ -26,7 +26,7 @@ std::vector<ListRow> orSaying(std::vector<ListRow> rows, const QString& ifEmpty)
 }
 
 QString inQuotes(const std::string& nickname) {
-    return nickname.empty() ? QString() : "“" + toQt(nickname) + "”";
+    return nickname.empty() ? QString() : tr("“%1”").arg(toQt(nickname));
 }
 
 /// In lines that fit the narrowest dock.
@@ -48,7 +48,7 @@ QString noteOn(PackEntry entry, const Pack& pack) {
     if (entry.slot && std::ranges::count(pack.slots, slot.note, &Slot::note) > 1 &&
         entry.note.starts_with(slot.note))
         entry.note.insert(slot.note.size(), fmt::format(": {}", slot.name));
-    return (inQuotes(entry.nickname) + " " + toQt(noteOf(entry))).trimmed();
+    return (inQuotes(entry.nickname) + " " + translated(noteOf(entry))).trimmed();
 }
 
 /// Where a pack says how things group, a look that is the same in every game either hides several kinds, as a
@@ -71,9 +71,43 @@ std::vector<PackEntry> inUseFirst(const HeroView& view) {
     return entries;
 }
 
-void addContents(std::vector<ListRow>& rows, const HeroView& view, ItemId container) {
-    for (const PackEntry& entry : view.contents(container))
-        rows.push_back({"↳", entry.glyph, entry.color, toQt(entry.name), noteOn(entry, view.pack())});
+/// With a mark for gear that is better or worse than what is in use.
+ListRow itemRow(const QString& key, const PackEntry& entry, const Pack& pack, const Outfitter& outfitter) {
+    ListRow row{key, entry.glyph, entry.color, translated(entry.name), noteOn(entry, pack)};
+    const TonedLine mark = outfitter.markOf(entry.id);
+    row.note = (row.note + "  " + toQt(mark.text)).trimmed();
+    row.noteTone = mark.tone;
+    row.item = entry.id;
+    return row;
+}
+
+/// Puts the figures behind a row's mark under it. A click on them is one on the row.
+void addFigures(std::vector<ListRow>& rows, const Outfitter& outfitter) {
+    const ListRow above = rows.back();
+    const std::optional<SensedItem> item = outfitter.find(above.item);
+    if (const Details details = item && !item->slot ? outfitter.compare(*item) : Details{}; !details.empty()) {
+        rows.push_back({.key = " ", .text = translated(details.front().text), .emphasis = Emphasis::Dimmed, .answer = above.answer});
+        rows.back().item = above.item;
+    }
+}
+
+/// What an unknown item most likely is; empty if nothing is likely enough.
+QString guessAt(ItemId item, const HeroView& view, const Deductions& deductions) {
+    const std::vector<Possibility> odds = deductions.odds(view, item);
+    if (odds.empty() || odds.front().chance < likely || !isWorthGuessing(view.pack(), odds.front().kind))
+        return {};
+    return tr("%1? %2").arg(translated(view.pack().items[odds.front().kind].name), percentText(odds.front().chance));
+}
+
+void warnOfDeadly(ListRow& row, const Thing& monster, const HeroView& view, const Recall& recall) {
+    constexpr int deadly = 2;
+    const std::optional<int> rounds = roundsToDie(view, recall, monster.monster);
+    if (!rounds || *rounds > deadly || monster.stance != Stance::Hostile || view.status() != Status::Playing)
+        return;
+    const QString warning = trn("can kill in %n round", "can kill in %n rounds", *rounds);
+    // One that is coming for the hero needs no more said of it.
+    row.note = monster.awake || row.note.isEmpty() ? warning : tr("%1; %2").arg(row.note, warning);
+    row.noteTone = Tone::Bad;
 }
 
 } // namespace
@@ -86,29 +120,28 @@ std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const 
     const bool parted = keymapOf(view).offers(Action::Equipment);
     const std::vector<PackEntry> entries = parted ? inUseFirst(view) : view.inventory();
     std::vector<ListRow> rows;
+    const Outfitter outfitter(view);
     bool amongInUse = false;
     for (const PackEntry& entry : entries) {
         if (parted && std::exchange(amongInUse, static_cast<bool>(entry.slot)) && !entry.slot)
-            rows.push_back(headingRow("Carried"));
-        ListRow row{toQt(entry.letter), entry.glyph, entry.color, toQt(entry.name),
-                    noteOn(entry, view.pack())};
-        if (!entry.kind && row.note.isEmpty() && deductions.revision() > 0) {
-            const std::vector<Possibility> odds = deductions.odds(view, entry.id);
-            if (!odds.empty() && odds.front().chance >= likely &&
-                isWorthGuessing(view.pack(), odds.front().kind))
-                row.note =
-                    toQt(view.pack().items[odds.front().kind].name) + "? " + percentText(odds.front().chance);
-        }
+            rows.push_back(headingRow(tr("Carried")));
+        ListRow row = itemRow(toQt(entry.letter), entry, view.pack(), outfitter);
+        if (!entry.kind && row.note.isEmpty() && deductions.revision() > 0)
+            row.note = guessAt(entry.id, view, deductions);
         if (prompt.kind == PromptKind::Item) {
             const bool willDo = std::ranges::find(prompt.items, entry.id) != prompt.items.end();
             row.emphasis = willDo ? Emphasis::Offered : Emphasis::Dimmed;
             row.answer = entry.letter;
         }
         rows.push_back(std::move(row));
-        if (entry.container && prompt.kind != PromptKind::Item)
-            addContents(rows, view, entry.id);
+        if (prompt.equips && rows.back().emphasis == Emphasis::Offered)
+            addFigures(rows, outfitter);
+        if (entry.container && prompt.kind != PromptKind::Item) {
+            for (const PackEntry& inside : view.contents(entry.id))
+                rows.push_back(itemRow("↳", inside, view.pack(), outfitter));
+        }
     }
-    return orSaying(std::move(rows), "You carry nothing.");
+    return orSaying(std::move(rows), tr("You carry nothing."));
 }
 
 void addUnderfootRows(std::vector<ListRow>& rows, const HeroView& view, const Prompt& prompt) {
@@ -117,15 +150,17 @@ void addUnderfootRows(std::vector<ListRow>& rows, const HeroView& view, const Pr
     const std::string writing = view.writingUnderfoot();
     if (prompt.kind == PromptKind::Item || (pile.empty() && writing.empty()))
         return;
-    rows.push_back(headingRow("Underfoot"));
+    rows.push_back(headingRow(tr("Underfoot")));
     const char32_t pickUp = prompt.kind == PromptKind::None
                                 ? keymapOf(view).keyFor({Action::PickUp}).value_or(KeyCode{}).code
                                 : 0;
-    for (const PackEntry& entry : pile)
-        rows.push_back(
-            {" ", entry.glyph, entry.color, toQt(entry.name), noteOn(entry, pack), Emphasis::Plain, pickUp});
+    const Outfitter outfitter(view);
+    for (const PackEntry& entry : pile) {
+        rows.emplace_back(itemRow(" ", entry, pack, outfitter)).answer = pickUp;
+        addFigures(rows, outfitter);
+    }
     if (!writing.empty())
-        rows.push_back({.text = inQuotes(writing), .note = "written"});
+        rows.push_back({.text = inQuotes(writing), .note = tr("written")});
 }
 
 std::vector<ListRow> oddsRows(const HeroView& view, const Deductions& deductions) {
@@ -133,18 +168,18 @@ std::vector<ListRow> oddsRows(const HeroView& view, const Deductions& deductions
     for (const PackEntry& entry : view.inventory()) {
         if (entry.kind)
             continue;
-        rows.push_back({toQt(entry.letter), entry.glyph, entry.color, toQt(entry.name),
+        rows.push_back({toQt(entry.letter), entry.glyph, entry.color, translated(entry.name),
                         inQuotes(entry.nickname), Emphasis::Offered});
         for (const Possibility& each : deductions.odds(view, entry.id))
             rows.push_back({.key = " ",
                             .glyph = U' ',
-                            .text = toQt(view.pack().items[each.kind].name),
+                            .text = translated(view.pack().items[each.kind].name),
                             .note = percentText(each.chance)});
     }
-    return orSaying(std::move(rows), "You know all that you carry.");
+    return orSaying(std::move(rows), tr("You know all that you carry."));
 }
 
-std::vector<ListRow> inViewRows(const HeroView& view) {
+std::vector<ListRow> inViewRows(const HeroView& view, const Recall& recall) {
     std::vector<Thing> things = view.things();
     std::erase_if(things, [](const Thing& thing) {
         return thing.kind == ThingKind::Hero || thing.segment ||
@@ -159,38 +194,42 @@ std::vector<ListRow> inViewRows(const HeroView& view) {
     for (const Thing& thing : things) {
         rows.push_back({.glyph = thing.glyph,
                         .color = thing.color,
-                        .text = toQt(thing.name),
-                        .note = thing.at == view.position() ? "underfoot" : toQt(thing.state),
+                        .text = translated(thing.name),
+                        .note = thing.at == view.position() ? tr("underfoot") : translated(thing.state),
                         .emphasis = thing.inSight ? Emphasis::Plain : Emphasis::Dimmed,
                         .cell = thing.at});
+        warnOfDeadly(rows.back(), thing, view, recall);
     }
     for (const GateView& gate : view.gates()) {
         if (const CellView cell = view.cell(gate.at); cell.inSight) {
             const Terrain& terrain = view.pack().terrain[cell.terrain];
             rows.push_back({.glyph = terrain.glyph,
                             .color = terrain.color,
-                            .text = toQt(terrain.name),
-                            .note = toQt(remarkOnGround(view, gate.at)),
+                            .text = translated(terrain.name),
+                            .note = translated(remarkOnGround(view, gate.at)),
                             .cell = gate.at});
         }
     }
-    return orSaying(std::move(rows), "Nothing of note.");
+    return orSaying(std::move(rows), tr("Nothing of note."));
 }
 
-std::vector<ListRow> discoveryRows(const HeroView& view) {
-    const std::vector<Discovery> discoveries = view.discoveries();
+std::vector<ListRow> discoveryRows(const HeroView& view, const Deductions& deductions) {
     std::vector<ListRow> rows;
-    for (const ItemClass& itemClass : view.pack().classes) {
-        for (const Discovery& found : discoveries) {
-            if (found.itemClass != itemClass.id)
-                continue;
-            rows.push_back({.glyph = itemClass.glyph,
-                            .color = itemClass.color,
-                            .text = found.name.empty() ? inQuotes(found.nickname) : toQt(found.name),
-                            .note = toQt(found.look)});
+    for (const ClassDiscoveries& found : discoveriesByClass(view, deductions.tried())) {
+        const ItemClass& itemClass = view.pack().classes[found.itemClass];
+        rows.push_back({.text = translated(itemClass.name),
+                        .note = tr("%1 of %2 known").arg(found.known.size()).arg(found.known.size() + found.undiscovered.size()),
+                        .emphasis = Emphasis::Heading});
+        for (const Discovery& known : found.known)
+            rows.push_back({{}, itemClass.glyph, itemClass.color, translated(known.name), translated(known.look)});
+        for (const auto& [look, nickname, tried] : found.suspects) {
+            const QString note = !tried ? inQuotes(nickname) : nickname.empty() ? tr("tried") : tr("%1, tried").arg(inQuotes(nickname));
+            rows.push_back({{}, itemClass.glyph, itemClass.color, translated(look), note});
         }
+        for (const std::string& name : found.undiscovered)
+            rows.push_back({.glyph = U'·', .color = itemClass.color, .text = translated(name), .emphasis = Emphasis::Dimmed});
     }
-    return orSaying(std::move(rows), "None yet. Try things to learn them.");
+    return orSaying(std::move(rows), tr("In this game, everything is known on sight."));
 }
 
 std::vector<ListRow> choiceRows(const Prompt& prompt) {
@@ -200,16 +239,16 @@ std::vector<ListRow> choiceRows(const Prompt& prompt) {
         QString key = typeable ? toQt(choice.key) : " ";
         if (prompt.kind == PromptKind::Several) {
             const bool picked = fromUtf8(prompt.typed).find(choice.key) != std::u32string::npos;
-            rows.push_back({key + (picked ? " ☑" : " ☐"), choice.glyph, choice.color, toQt(choice.label),
-                            toQt(choice.note), picked ? Emphasis::Offered : Emphasis::Plain, choice.key});
+            rows.push_back({key + (picked ? " ☑" : " ☐"), choice.glyph, choice.color, translated(choice.label),
+                            translated(choice.note), picked ? Emphasis::Offered : Emphasis::Plain, choice.key});
             continue;
         }
         if (!choice.note.empty()) {
-            rows.push_back({key, choice.glyph, choice.color, toQt(choice.label), toQt(choice.note),
+            rows.push_back({key, choice.glyph, choice.color, translated(choice.label), translated(choice.note),
                             choice.barred ? Emphasis::Dimmed : Emphasis::Offered, choice.key});
             continue;
         }
-        for (const QString& line : wrapped(toQt(choice.label))) {
+        for (const QString& line : wrapped(translated(choice.label))) {
             rows.push_back({.key = std::exchange(key, " "),
                             .text = line,
                             .emphasis = Emphasis::Offered,
@@ -219,43 +258,18 @@ std::vector<ListRow> choiceRows(const Prompt& prompt) {
     return rows;
 }
 
-std::optional<CellCard> describeCell(const HeroView& view, Point at) {
-    std::optional<CellCard> card;
-    const auto add = [&](char32_t glyph, Color color, const std::string& name, const std::string& state,
-                         bool seen) {
-        if (card)
-            card->lines.push_back({"Over: " + toQt(name)});
-        else
-            card =
-                CellCard{at, glyph, color, toQt(name), state.empty() && !seen ? "out of sight" : toQt(state)};
-    };
-    const std::vector<Thing> things = view.things();
-    for (auto thing = things.rbegin(); thing != things.rend(); ++thing) {
-        if (thing->at == at)
-            add(thing->glyph, thing->color, thing->name, thing->state, thing->inSight);
-    }
-    if (std::ranges::count(view.goalPlaces(), at) > 0)
-        add(goalGlyph, goalColor, "the goal", "", true);
-    const CellView cell = view.cell(at);
-    const Terrain& terrain = view.pack().terrain[cell.terrain];
-    const bool plain = terrain.style == TerrainStyle::Floor || terrain.style == TerrainStyle::Corridor;
-    if (cell.terrain && !(card && plain && terrain.effects.empty()))
-        add(terrain.glyph, terrain.color, terrain.name, remarkOnGround(view, at), cell.inSight);
-    return card;
-}
-
 QString levelTitle(std::string_view name) {
     constexpr int longest = 40;
-    const QString title = toQt(capitalized(printable(name)));
+    const QString title = translated(capitalized(printable(name)));
     return title.size() > longest ? title.left(longest) + "…" : title;
 }
 
 QString depthTitle(int depth) {
-    return depth == 0 ? "Town" : "Depth " + grouped(depth);
+    return depth == 0 ? tr("Town") : tr("Depth %1").arg(grouped(depth));
 }
 
 QString solvedText(int turns) {
-    return toQt("Solved in " + counted(turns, "turn"));
+    return trn("Solved in %n turn", "Solved in %n turns", turns);
 }
 
 MapScene sceneWithGoal(const HeroView& view) {

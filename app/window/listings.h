@@ -4,10 +4,14 @@
 #include "editor/canvas/map_canvas.h"
 #include "engine/bot/deductions.h"
 #include "engine/input/prompt.h"
+#include "engine/input/recall.h"
 
 /// What the docks and the map's labels say, worked out from what the hero knows.
 
 namespace yendor {
+
+inline constexpr char32_t goalGlyph = U'⚑';
+inline constexpr Color goalColor{0xE8B04B};
 
 ListRow headingRow(const QString& text);
 
@@ -19,12 +23,11 @@ void addUnderfootRows(std::vector<ListRow>& rows, const HeroView& view, const Pr
 /// Each unknown item in the pack, with all that it can still be.
 std::vector<ListRow> oddsRows(const HeroView& view, const Deductions& deductions);
 /// Hostile monsters, others, then things, each nearest first; then gates.
-std::vector<ListRow> inViewRows(const HeroView& view);
-std::vector<ListRow> discoveryRows(const HeroView& view);
+/// One that has been seen to hit hard enough to kill the hero within two rounds says so.
+std::vector<ListRow> inViewRows(const HeroView& view, const Recall& recall);
+/// By class: what is known, what is tried or nicknamed, and what is left.
+std::vector<ListRow> discoveryRows(const HeroView& view, const Deductions& deductions);
 std::vector<ListRow> choiceRows(const Prompt& prompt);
-
-/// Nothing for a cell that the hero knows nothing of.
-std::optional<CellCard> describeCell(const HeroView& view, Point at);
 
 /// Which of the eight directions points most nearly at a cell.
 Direction bearing(Point from, Point to);

@@ -105,7 +105,7 @@ void PlayView::refresh() {
     goalBar_->present(view);
     levelName_->setText(levelTitle(view.levelName()));
     quest_->setText(toQt(printable(view.quest())));
-    inView_->setRows(inViewRows(view));
+    inView_->setRows(inViewRows(view, session_->recall()));
     Listing listing = listingFor(listed_, *session_, prompt, showsOverview(), *viewMenu_);
     setListTitle(listing.title);
     list_->setRows(std::move(listing.rows));
@@ -195,6 +195,7 @@ void PlayView::animate(std::vector<Spectacle> spectacles) {
 }
 
 void PlayView::age() {
+    pointedAt_ = map_->card() ? std::optional(map_->card()->at) : std::nullopt;
     map_->stopAnimating();
     log_->age();
     hero_->age();

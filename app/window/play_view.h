@@ -58,6 +58,8 @@ public:
         else
             openPanel<Panel>(std::forward<Arguments>(arguments)...);
     }
+    /// At the monster that was asked about or is pointed at. With none, an open recall closes.
+    void showRecall();
     void closePanel() { setPanel(nullptr); }
     /// Scrolls the list that was asked for or that a prompt needs; with none, the side panel or the messages.
     void scrollPages(int pages);
@@ -113,6 +115,7 @@ private:
 
     Rect explored_; ///< It only grows on a level, so forgetting a dark floor never rescales the map.
     QString recalled_;
+    std::optional<Point> pointedAt_; ///< The cell that had the card as the last key came.
     std::size_t messagesTaken_ = 0;
 };
 

@@ -1,11 +1,14 @@
 // The View menu, and what it remembers.
 #include "app/window/goal_bar.h"
+#include "app/window/history_panel.h"
+#include "app/window/recall_panel.h"
 #include "app/window/journal_panel.h"
 #include "app/window/map_settings.h"
 #include "app/window/play_settings.h"
 #include "app/window/play_view.h"
 #include "app/window/prompt_bar.h"
 #include "editor/canvas/map_canvas.h"
+#include "engine/input/activity.h"
 
 #include <QMenu>
 
@@ -41,13 +44,31 @@ void PlayView::buildViewMenu() {
     viewMenu_->addSeparator();
     add(tr("Scroll &back"), {Qt::ALT | Qt::Key_Up}, [this] { scrollPages(-1); });
     add(tr("Scroll o&n"), {Qt::ALT | Qt::Key_Down}, [this] { scrollPages(1); });
-    if (session_->keymap().offers(Action::Journal)) {
-        add(tr("&Search the journal"), {Qt::CTRL | Qt::Key_F},
-            [this] { openPanel<JournalPanel>().beginSearch(); });
+    const bool journals = session_->keymap().offers(Action::Journal);
+    add(journals ? tr("&Search the journal or the recall") : tr("&Search the recall"), {Qt::CTRL | Qt::Key_F},
+        [this, journals] {
+            if (auto* const history = qobject_cast<HistoryPanel*>(panel_))
+                history->beginSearch();
+            else if (journals && qobject_cast<RecallPanel*>(panel_) == nullptr)
+                openPanel<JournalPanel>().beginSearch();
+            else
+                openPanel<RecallPanel>().beginSearch();
+        });
+    if (journals) {
         add(tr("&Previous chapter"), {Qt::ALT | Qt::Key_Left},
             [this] { openPanel<JournalPanel>().turn(-1); });
         add(tr("Ne&xt chapter"), {Qt::ALT | Qt::Key_Right}, [this] { openPanel<JournalPanel>().turn(1); });
     }
+}
+
+void PlayView::showRecall() {
+    MonsterId kind = session_->recalled();
+    if (!kind && pointedAt_)
+        kind = monsterAt(*pointedAt_, session_->view()).value_or(Thing{}).monster;
+    if (!kind && qobject_cast<RecallPanel*>(panel_) != nullptr)
+        closePanel();
+    else
+        openPanel<RecallPanel>().turnTo(kind);
 }
 
 void PlayView::restoreSettings() {

@@ -4,6 +4,7 @@ target_sources(yendor_engine PRIVATE
   cell_deeds.cpp
   controller.cpp
   details.cpp
+  discoveries.cpp
   effect_text.cpp
   fatal_acts.cpp
   gear.cpp

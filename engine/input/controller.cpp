@@ -25,7 +25,7 @@ constexpr WordSet<Action> alwaysOpen{Action::Inventory,     Action::ShowItem,   
                                      Action::LastMessage,   Action::Redraw,           Action::Help,
                                      Action::Version,       Action::SaveAndLeave,     Action::Quit,
                                      Action::ShowGold,      Action::InventoryByClass, Action::ListSpells,
-                                     Action::Equipment,     Action::Overview,         Action::Journal};
+                                     Action::Equipment,     Action::Overview,         Action::Journal, Action::Recall};
 
 bool questionIsOpen(const HeroView& view) {
     return view.question().kind != QuestionKind::None;

@@ -78,6 +78,7 @@ constexpr auto comfortKeys = std::to_array<ComfortKeys>({
     {Action::PreviousTarget, U"", Key::backTab},
     {Action::ThrowAgain, U"f'", Key::withAlt | U't'},
     {Action::Recall, U"C", Key::withAlt | U'r'},
+    {Action::Discoveries, U"D\\", Key::withAlt | U'd'},
     {Action::History, U"M", Key::withAlt | U'm'},
     {Action::Surroundings, U"", Key::withAlt | U's'},
 });

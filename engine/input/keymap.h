@@ -29,7 +29,7 @@ inline constexpr WordSet<Action> comforts{Action::Explore,    Action::Travel,   
                                           Action::TravelUp,   Action::Interact,       Action::ItemMenu,
                                           Action::NextTarget, Action::PreviousTarget, Action::ThrowAgain,
                                           Action::Recall,     Action::Surroundings,   Action::History,
-                                          Action::Look,       Action::RestUntilHealed};
+                                          Action::Look, Action::RestUntilHealed, Action::Discoveries};
 
 /// What the player has chosen. It holds for every pack.
 struct KeyChoices {

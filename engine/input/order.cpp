@@ -286,6 +286,9 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::Overview: return ask(Request::ShowOverview);
     case Action::Journal: return ask(Request::ShowJournal);
     case Action::Surroundings: return {.request = Request::DescribeSurroundings};
+    case Action::Recall:
+        return {.request = Request::ShowRecall,
+                .recalled = monsterAt(order.at.value_or(view.position()), view).value_or(Thing{}).monster};
     case Action::LastMessage: return ask(Request::RepeatMessage);
     case Action::Redraw: return ask(Request::Redraw);
     case Action::Help: return ask(Request::ShowKeys);

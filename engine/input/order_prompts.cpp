@@ -73,7 +73,8 @@ Prompt itemPrompt(const Order& order, const HeroView& view) {
             .choices = standIns(order.action, view),
             .aiming = order.direction != Direction::None,
             .aimed = order.direction,
-            .counts = order.action == Action::Drop && view.pack().rules.stacksTakeOnePlace};
+            .counts = order.action == Action::Drop && view.pack().rules.stacksTakeOnePlace,
+ .equips = need->command == CommandKind::Equip};
 }
 
 Prompt slotPrompt(const Order& order, const HeroView& view) {

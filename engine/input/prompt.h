@@ -50,6 +50,7 @@ struct Prompt {
     bool counts = false;                 ///< Item and Choice: a number can come before the letter.
     Point cursor = {};                   ///< Cell: where it is now.
     bool deals = false;  ///< The answers are the wares or the bids of the shop that the hero is at.
+    bool equips = false; ///< Item: it is to be wielded or worn.
     bool mortal = false; ///< Consent: to a danger to life, which a player can choose not to be asked about.
     ItemId subject = {}; ///< Choice: the thing that the choices would be done to.
     std::vector<std::string> suggestions = {}; ///< Text: answers that would be understood.
@@ -82,6 +83,7 @@ struct Response {
     std::optional<Command> command = {};
     Request request = Request::None;
     std::string notice = {}; ///< A line for the player that is no part of the game's log.
+    MonsterId recalled = {}; ///< ShowRecall: the kind to turn to, if any.
 };
 
 /// A whole answer. The prompt's kind says which member holds it.

@@ -237,6 +237,7 @@ Request Session::follow(const Response& response) {
             notify(sentence);
         return Request::None;
     }
+    recalled_ = response.recalled;
     return response.request;
 }
 

@@ -51,6 +51,8 @@ public:
     void shareRecall(const Profile& profile);
     /// What heroes have seen of this pack's monsters, as far as it is still true.
     const Recall& recall() const;
+    /// The kind that the last request to show the recall was about; unset if it was about none.
+    MonsterId recalled() const { return recalled_; }
 
     /// What the auto-player would do. It first marks the game as assisted. Nothing once the game is over, or
     /// while `saveFailure` is set.
@@ -142,6 +144,7 @@ private:
     std::optional<Vigil> vigil_;
     Alarm alarm_ = Alarm::None;
     std::unique_ptr<RecallBook> recall_;
+    MonsterId recalled_;
     std::optional<Bot> adviser_;
     std::optional<Profile> graveyard_;   ///< Unset for a game that shares no bones.
     std::unique_ptr<Recorder> recorder_; ///< Null for a game with no file.
