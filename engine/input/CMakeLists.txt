@@ -1,30 +1,41 @@
 target_sources(yendor_engine PRIVATE
   activity.cpp
+  bearings.cpp
   casting.cpp
   cell_deeds.cpp
   controller.cpp
   details.cpp
   discoveries.cpp
   effect_text.cpp
+  excursion.cpp
+  exploring.cpp
   fatal_acts.cpp
   gear.cpp
+  hiding_places.cpp
   information.cpp
+  interaction.cpp
   item_deeds.cpp
   key.cpp
   key_hints.cpp
   key_presets.cpp
   keymap.cpp
+  lookout.cpp
   needs.cpp
   onlooker.cpp
   order.cpp
   order_prompts.cpp
+  pathfinder.cpp
   perils.cpp
   prompt.cpp
   question.cpp
   recall.cpp
   recall_text.cpp
+  resting.cpp
+  stops.cpp
+  surroundings.cpp
   targets.cpp
   telltales.cpp
-  surroundings.cpp trading.cpp
+  trading.cpp
+  travel.cpp
   trek.cpp
   vigil.cpp)

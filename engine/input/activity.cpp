@@ -2,6 +2,7 @@
 
 #include "engine/input/information.h"
 #include "engine/input/perils.h"
+#include "engine/input/stops.h"
 #include "engine/input/trading.h"
 #include "engine/play/senses.h"
 
@@ -28,14 +29,39 @@ bool mayBeOpen(Direction direction, const HeroView& view) {
     return view.canStep(here, here + stepOf(direction)) || !view.cell(here).inSight;
 }
 
-/// Whether a step would push something.
-bool bulkToward(Direction direction, const HeroView& view) {
-    const Point ahead = view.position() + stepOf(direction);
-    std::vector<SensedObject> objects;
-    Senses(view).objects(objects, [&](Point cell) { return cell == ahead; });
-    return std::ranges::any_of(objects, [&](const SensedObject& object) {
-        return contains(view.pack().items[object.guise.kind].traits, TraitWord::Bulky);
-    });
+template <typename Plain>
+Review reviewOf(Plain& activity, const Outcome& outcome, const HeroView& view, const Disturbance& disturbance,
+                Bearings& /*bearings*/) {
+    if (disturbance.stopped || !activity.survives(outcome, view, disturbance.alarmed)) {
+        if (!disturbance.threat || outcome.disturbed)
+            return {};
+        return {.notice =
+                    fmt::format("You stop: {} is in view.", creatureName(disturbance.threat->at, view))};
+    }
+    if constexpr (requires { activity.heading(); }) {
+        if (Plain trial = activity; !trial.next(view)) {
+            const std::string cause =
+                trial.heading() == Direction::None ? "" : obstructionToward(trial.heading(), view);
+            return {.notice = cause.empty() ? "" : fmt::format("You stop: {}.", cause)};
+        }
+    }
+    return {true};
+}
+
+Review reviewOf(Recovery& rest, const Outcome& outcome, const HeroView& view, const Disturbance& disturbance,
+                Bearings& /*bearings*/) {
+    if (rest.survives(outcome, view, disturbance.alarmed) && !disturbance.stopped)
+        return {true};
+    if (!outcome.accepted() || view.status() != Status::Playing)
+        return {};
+    return {.notice = rest.whyOver(outcome, view,
+                                   disturbance.threat ? creatureName(disturbance.threat->at, view) : "")};
+}
+
+Review reviewOf(Excursion& walk, const Outcome& outcome, const HeroView& view, const Disturbance& disturbance,
+                Bearings& bearings) {
+    Response response = walk.carryOn(outcome, view, bearings);
+    return {response.command && !disturbance.stopped, std::move(response.notice)};
 }
 
 } // namespace
@@ -86,6 +112,15 @@ std::string whatBlocks(Direction direction, const HeroView& view) {
     return peril->water ? "There is water in the way." : fmt::format("The {} is in the way.", peril->name);
 }
 
+bool bulkToward(Direction direction, const HeroView& view) {
+    const Point ahead = view.position() + stepOf(direction);
+    std::vector<SensedObject> objects;
+    Senses(view).objects(objects, [&](Point cell) { return cell == ahead; });
+    return std::ranges::any_of(objects, [&](const SensedObject& object) {
+        return contains(view.pack().items[object.guise.kind].traits, TraitWord::Bulky);
+    });
+}
+
 bool stepIsRash(Direction direction, const HeroView& view) {
     const Point ahead = view.position() + stepOf(direction);
     const Building* const building = buildingBehind(view.pack(), view.cell(ahead).terrain);
@@ -122,9 +157,9 @@ bool Run::survives(const Outcome& /*outcome*/, const HeroView& view, bool alarme
 
 std::optional<Command> Run::next(const HeroView& view) {
     const std::optional<Direction> way = mayBeOpen(direction_, view) ? direction_ : bend(view);
+    direction_ = way.value_or(Direction::None);
     if (!way || stepIsRash(*way, view) || bulkToward(*way, view))
         return std::nullopt;
-    direction_ = *way;
     from_ = view.position();
     return Command{step_, direction_};
 }
@@ -196,25 +231,14 @@ bool CommandList::survives(const Outcome& outcome, const HeroView& /*view*/, boo
     return ++done_ < commands_.size() && std::ranges::none_of(outcome.events, attacks);
 }
 
-bool needsRest(const HeroView& view) {
-    constexpr std::array muddles{TraitWord::Blind, TraitWord::Confused, TraitWord::Cowed,
-                                 TraitWord::Hallucinating, TraitWord::Poisoned};
-    const HeroSheet hero = view.sheet();
-    return hero.hp < hero.maxHp || hero.mana < hero.maxMana ||
-           std::ranges::any_of(muddles, [&](TraitWord trait) { return view.feels(trait); });
-}
-
-bool Recovery::survives(const Outcome& outcome, const HeroView& view, bool alarmed) {
-    constexpr WordSet<EventKind> warnings{EventKind::GotHungry, EventKind::GotWeak, EventKind::LightLow,
-                                          EventKind::LightOut};
-    const bool hurt = std::exchange(hp_, view.hp()) > view.hp();
-    const bool bearable = view.feels(TraitWord::Poisoned) && 2 * hp_ > view.sheet().maxHp;
-    return !alarmed && (!hurt || bearable) && view.position() == at_ && needsRest(view) &&
-           std::ranges::none_of(outcome.events, [&](const Event& event) { return warnings.has(event.kind); });
-}
-
 bool Excavation::survives(const Outcome& /*outcome*/, const HeroView& view, bool alarmed) const {
     return !alarmed && (byHand() ? view.whyNot(first_).empty() : view.laboring());
+}
+
+Review review(Activity& activity, const Outcome& outcome, const HeroView& view,
+              const Disturbance& disturbance, Bearings& bearings) {
+    return std::visit([&](auto& each) { return reviewOf(each, outcome, view, disturbance, bearings); },
+                      activity);
 }
 
 } // namespace yendor

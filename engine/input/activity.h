@@ -1,10 +1,12 @@
 #pragma once
 
+#include "engine/input/excursion.h"
+#include "engine/input/resting.h"
 #include "engine/input/trek.h"
 
 #include <variant>
 
-/// What goes on by itself after one key: a count, a run, a fight, a rest, some digging or a batch.
+/// What goes on by itself after one key: a count, a run, a fight, a rest, a walk, some digging or a batch.
 ///
 /// Each is made just before its first command is played. `survives` hears how a command went, and `next`
 /// gives the one after, or nothing if it is time to stop.
@@ -28,6 +30,9 @@ const Terrain* perilToward(Direction direction, const HeroView& view);
 /// Either of those as a sentence, for a run or a count that they stop; empty if there is neither.
 std::string whatBlocks(Direction direction, const HeroView& view);
 
+/// Whether a step would push something.
+bool bulkToward(Direction direction, const HeroView& view);
+
 /// Whether a step would attack a known monster, spring a known trap, enter such a peril or knock at a
 /// house, which takes a key of its own.
 bool stepIsRash(Direction direction, const HeroView& view);
@@ -40,6 +45,7 @@ public:
 
     bool survives(const Outcome& outcome, const HeroView& view, bool alarmed);
     std::optional<Command> next(const HeroView& view);
+    Direction heading() const { return stepping() ? command_.direction : Direction::None; }
 
 private:
     bool stepping() const {
@@ -60,6 +66,9 @@ public:
 
     bool survives(const Outcome& outcome, const HeroView& view, bool alarmed);
     std::optional<Command> next(const HeroView& view);
+
+    /// The way that `next` last meant to step.
+    Direction heading() const { return direction_; }
 
 private:
     bool passesSomething(const HeroView& view) const;
@@ -105,22 +114,6 @@ private:
     std::size_t done_ = 0;
 };
 
-/// Whether resting would bring back hit points or mana, or see out a condition that muddles the hero.
-bool needsRest(const HeroView& view);
-
-/// Rest until the hero needs no more, or anything happens. Poison alone ends it only below half health.
-class Recovery {
-public:
-    explicit Recovery(const HeroView& view) : hp_(view.hp()), at_(view.position()) {}
-
-    bool survives(const Outcome& outcome, const HeroView& view, bool alarmed);
-    static std::optional<Command> next(const HeroView& /*view*/) { return Command{CommandKind::Rest}; }
-
-private:
-    int hp_;
-    Point at_;
-};
-
 /// Work on one cell, with a tool or by hand, until it is open or danger appears.
 class Excavation {
 public:
@@ -137,6 +130,22 @@ private:
     Command first_;
 };
 
-using Activity = std::variant<Repetition, Run, Trek, Fight, CommandList, Recovery, Excavation>;
+using Activity = std::variant<Repetition, Run, Trek, Fight, CommandList, Recovery, Excavation, Excursion>;
+
+/// Whether an activity goes on after a command, and if not, anything that the log does not say of why.
+struct Review {
+    bool goesOn = false;
+    std::string notice = {};
+};
+
+/// What has changed for the worse with a command.
+struct Disturbance {
+    bool stopped = false; ///< The command was refused, or the hero cannot act.
+    bool alarmed = false;
+    std::optional<Thing> threat = {}; ///< An enemy that has appeared or woken.
+};
+
+Review review(Activity& activity, const Outcome& outcome, const HeroView& view,
+              const Disturbance& disturbance, Bearings& bearings);
 
 } // namespace yendor

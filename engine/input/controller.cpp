@@ -1,8 +1,8 @@
 #include "engine/input/controller.h"
 
 #include "engine/input/deeds.h"
+#include "engine/input/interaction.h"
 #include "engine/input/question.h"
-#include "engine/world/naming.h"
 
 #include <utility>
 
@@ -19,13 +19,13 @@ constexpr WordSet<Action> holdable{Action::Step, Action::Run, Action::CarefulRun
                                    Action::Search};
 constexpr WordSet<PromptKind> gathering{PromptKind::Text, PromptKind::Number, PromptKind::Several};
 /// What the player can still do while the hero is helpless or the game waits for an answer.
-constexpr WordSet<Action> alwaysOpen{Action::Inventory,     Action::ShowItem,         Action::Discoveries,
-                                     Action::ExplainSymbol, Action::Surroundings,     Action::ShowWeapon,
-                                     Action::ShowArmor,     Action::ShowRings,        Action::ShowStatus,
-                                     Action::LastMessage,   Action::Redraw,           Action::Help,
-                                     Action::Version,       Action::SaveAndLeave,     Action::Quit,
-                                     Action::ShowGold,      Action::InventoryByClass, Action::ListSpells,
-                                     Action::Equipment,     Action::Overview,         Action::Journal, Action::Recall};
+constexpr WordSet<Action> alwaysOpen{
+    Action::Inventory,        Action::ShowItem,     Action::Discoveries, Action::ExplainSymbol,
+    Action::Surroundings,     Action::ShowWeapon,   Action::ShowArmor,   Action::ShowRings,
+    Action::ShowStatus,       Action::LastMessage,  Action::Redraw,      Action::Help,
+    Action::Version,          Action::SaveAndLeave, Action::Quit,        Action::ShowGold,
+    Action::InventoryByClass, Action::ListSpells,   Action::Equipment,   Action::Overview,
+    Action::Journal,          Action::Recall};
 
 bool questionIsOpen(const HeroView& view) {
     return view.question().kind != QuestionKind::None;
@@ -121,14 +121,18 @@ std::string Controller::observe(const Outcome& outcome, const HeroView& view) {
     // Opening the options can take a turn, in which the hero may faint.
     if (stopped)
         order_.reset();
-    const auto survives = [&](auto& activity) { return activity.survives(outcome, view, alarmed); };
-    if (!activity_ || (!stopped && --commandsLeft_ > 0 && std::visit(survives, *activity_)))
+    bearings_.watch(outcome, view);
+    if (!activity_)
+        return {};
+    Review verdict = review(*activity_, outcome, view, {stopped, alarmed, threat}, bearings_);
+    if (verdict.goesOn && --commandsLeft_ > 0)
         return {};
     activity_.reset();
-    if (!threat || outcome.disturbed)
-        return {};
-    return fmt::format("You stop: {} is in view.",
-                       withArticle(threat->name, view.pack().monsters[threat->monster].naming));
+    return verdict.goesOn ? "You stop: that has gone on long enough." : std::move(verdict.notice);
+}
+
+bool Controller::journeying() const {
+    return activity_ && std::holds_alternative<Excursion>(*activity_);
 }
 
 bool Controller::busy(const HeroView& view) const {
@@ -156,6 +160,7 @@ void Controller::interrupt() {
 void Controller::startAfresh() {
     Controller fresh;
     fresh.heed(caution_, std::move(worstRound_));
+    fresh.gathers_ = gathers_;
     *this = std::move(fresh);
 }
 
@@ -307,13 +312,19 @@ bool Controller::needsAnswer(Order& order, const HeroView& view) const {
 }
 
 Response Controller::pursue(Order order, const HeroView& view) {
-    if (std::string obstacle = obstacleTo(order, view); !obstacle.empty())
+    order = inContext(std::move(order), view);
+    std::string obstacle = obstacleTo(order, view);
+    if (obstacle.empty() && order.action == Action::RestUntilHealed && !order.consented)
+        obstacle = objectionToRest(view, bearings_);
+    if (!obstacle.empty())
         return permitted({.command = Command{CommandKind::Pause}, .notice = std::move(obstacle)}, view);
     std::string astray = takeAim(order, view);
     if (needsAnswer(order, view)) {
         order_ = std::move(order);
         return {.notice = std::move(astray)};
     }
+    if (excursions.has(order.action))
+        return setOut(order, view);
     Response response = permitted(responseTo(order, view), view);
     if (response.command) {
         targeting_.note(*response.command, view);
@@ -321,6 +332,16 @@ Response Controller::pursue(Order order, const HeroView& view) {
         activity_ = activityFor(order, *response.command, view);
         commandsLeft_ = longestCount;
         mayLabor_ = response.command->kind == CommandKind::Use && !tunnels.has(order.action);
+    }
+    return response;
+}
+
+Response Controller::setOut(const Order& order, const HeroView& view) {
+    Excursion walk(order, gathers_);
+    Response response = walk.begin(view, bearings_);
+    if (response.command) {
+        activity_ = std::move(walk);
+        commandsLeft_ = longestCount;
     }
     return response;
 }

@@ -23,16 +23,21 @@ public:
     std::string observe(const Outcome& outcome, const HeroView& view);
     /// Whether a count, a run, a fight, some work or helplessness is still going.
     bool busy(const HeroView& view) const;
+    /// Whether that is exploring or travel, which is worth watching step by step.
+    bool journeying() const;
     /// The next command of whatever is going, if there turns out to be one.
     std::optional<Command> next(const HeroView& view);
     /// Stops any of those but helplessness.
     void interrupt();
-    /// Forgets every prompt and activity, but not what `heed` was told.
+    /// Forgets every prompt and activity, but not what `heed` and `setGathering` were told.
     void startAfresh();
     void heed(Caution caution, WorstRound worstRound);
+    /// Whether exploring and travel pick up what is worth having.
+    void setGathering(bool gathers) { gathers_ = gathers; }
 
     Prompt prompt(const HeroView& view) const;
     const Targeting& targeting() const { return targeting_; }
+    const Bearings& bearings() const { return bearings_; }
 
 private:
     /// A monster in sight, and whether it was awake.
@@ -51,6 +56,7 @@ private:
     /// Lets a target decide the order, if it is about one, before it is pursued.
     Response aim(Order order, const HeroView& view);
     Response pursue(Order order, const HeroView& view);
+    Response setOut(const Order& order, const HeroView& view);
     /// Whether the player has still to be asked something, which may be whether to risk death.
     bool needsAnswer(Order& order, const HeroView& view) const;
     /// Notes the hostile monsters in sight, and returns one that has just appeared or woken.
@@ -64,6 +70,8 @@ private:
     int commandsLeft_ = 0; ///< Ends a run round a loop, or a fight that nobody can win.
     std::vector<Threat> threats_;
     Targeting targeting_;
+    Bearings bearings_;
+    bool gathers_ = true;
     bool mayRepeat_ = true;
     Caution caution_ = Caution::Classic;
     WorstRound worstRound_;

@@ -263,7 +263,12 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::LookHere: return inform(describeHere(view));
     case Action::ShowGold: return inform(describeGold(view));
     case Action::InventoryByClass: return inform(listClass(order, view));
-    case Action::NextTarget: // The controller turns these four into others, or deals with them itself.
+    case Action::Explore: // The controller turns all these into others, or deals with them itself.
+    case Action::Travel:
+    case Action::TravelDown:
+    case Action::TravelUp:
+    case Action::Interact:
+    case Action::NextTarget:
     case Action::PreviousTarget:
     case Action::ThrowAgain:
     case Action::ItemMenu:

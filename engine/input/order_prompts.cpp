@@ -74,7 +74,7 @@ Prompt itemPrompt(const Order& order, const HeroView& view) {
             .aiming = order.direction != Direction::None,
             .aimed = order.direction,
             .counts = order.action == Action::Drop && view.pack().rules.stacksTakeOnePlace,
- .equips = need->command == CommandKind::Equip};
+            .equips = need->command == CommandKind::Equip};
 }
 
 Prompt slotPrompt(const Order& order, const HeroView& view) {
@@ -185,6 +185,8 @@ Prompt lastPrompt(const Order& order, const HeroView& view) {
     case Action::Sell: return dealPrompt(order, view);
     case Action::Quit: return quitPrompt(view);
     case Action::Look: return order.at ? Prompt{} : Prompt{.kind = PromptKind::Cell, .text = "Look at what?"};
+    case Action::Travel:
+        return order.at ? Prompt{} : Prompt{.kind = PromptKind::Cell, .text = "Travel where?"};
     case Action::TakeOff: return order.item ? Prompt{} : takeOffPrompt(view);
     case Action::PickUp:
         return pickable(order, view).size() > 1 ? severalPrompt("Pick up what?", order, view) : Prompt{};

@@ -81,9 +81,9 @@ std::optional<Command> Trek::next(const HeroView& view) {
     // With no light, the way ahead has to be tried.
     if (!way && !terrainBeside(view, heading).id)
         way = heading;
-    if (!way || stepIsRash(directionOf(*way), view))
+    step_.direction = way ? directionOf(*way) : Direction::None;
+    if (!way || stepIsRash(step_.direction, view))
         return std::nullopt;
-    step_.direction = directionOf(*way);
     from_ = view.position();
     return step_;
 }

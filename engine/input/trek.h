@@ -14,6 +14,8 @@ public:
     bool survives(const Outcome& outcome, const HeroView& view, bool alarmed) const;
     std::optional<Command> next(const HeroView& view);
 
+    Direction heading() const { return step_.direction; }
+
 private:
     Command step_;
     Point from_;

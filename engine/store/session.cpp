@@ -3,6 +3,7 @@
 #include "engine/bot/autoplay.h"
 #include "engine/input/key_hints.h"
 #include "engine/input/surroundings.h"
+#include "engine/input/travel.h"
 #include "engine/play/bones.h"
 #include "engine/play/spectacles.h"
 #include "engine/store/disk.h"
@@ -86,6 +87,10 @@ void Session::advance() {
         return;
     if (const std::optional<Command> command = controller_.next(view()))
         play(*command);
+}
+
+std::vector<Point> Session::routeTo(Point cell) const {
+    return yendor::routeTo(view(), cell, controller_.bearings());
 }
 
 void Session::interrupt() {

@@ -39,6 +39,8 @@ public:
     Request perform(Action action, Direction direction = Direction::None);
     Request perform(Order order);
     bool busy() const;
+    /// Whether it is busy exploring or travelling.
+    bool journeying() const { return busy() && controller_.journeying(); }
     void advance();
     void interrupt();
     /// In a practice game, over or not, goes back to before the last move. If it cannot, `messages` says why.
@@ -73,10 +75,14 @@ public:
     /// The pack's keys alone, until others are chosen.
     const Keymap& keymap() const { return keymap_; }
     void setKeymap(const KeyChoices& choices);
+    /// Whether exploring and travel pick up what is worth having. At first they do.
+    void setGathering(bool gathers) { controller_.setGathering(gathers); }
 
     HeroView view() const { return HeroView(game_, &keymap_); }
     Prompt prompt() const;
     const Targeting& targeting() const { return controller_.targeting(); }
+    /// The cells that travelling to one would cross, first step first.
+    std::vector<Point> routeTo(Point cell) const;
     std::uint64_t seed() const { return game_.state().seed; }
     const std::shared_ptr<const Pack>& sharedPack() const { return game_.sharedPack(); }
     /// The drawn level that the game began on, if it did.
