@@ -1,20 +1,25 @@
-// Times the window: from a key to its painted frame, and the real program from launch to playable.
-// It uses whatever display Qt is given; QT_QPA_PLATFORM=offscreen needs none. With --frames it times only the
-// painting of whole maps.
+// Times the window, which fills whatever screen Qt is given. Its arguments name the parts to run, which are
+// frames, keys, idle, memory and launch; with none, it runs them all.
+#include "app/window/play_settings.h"
 #include "tests/support/packs.h"
 #include "tests/window/desk.h"
 #include "tests/window/timing.h"
 
 #include <QProcess>
 #include <QRegularExpression>
+#include <QScreen>
+#include <QTabBar>
 #include <QThread>
+
+#include <ctime>
 
 using namespace yendor;
 using namespace yendor::test;
 
 namespace {
 
-constexpr int keysTimed = 5000;
+constexpr int keysTimed = 3000;
+constexpr int turnsWeighed = 100'000;
 constexpr int framesTimed = 300;
 constexpr int launches = 11;
 constexpr int idleSeconds = 5;
@@ -43,32 +48,125 @@ private:
     Grid<int> visits_;
 };
 
-/// Each sample ends when the event queue is empty: the turn is committed, and the frame painted and flushed.
-void timeKeys(const char* title, const std::string& base, std::optional<int> zoom) {
-    const Home home;
-    // A hardy hero, so that most games go deep enough to change level and scale.
-    const auto pack = changedPack(base, "[hero 1]\nhit_points = 900\nlevel = 12");
-    Desk desk(home, pack);
-    desk.map().setZoom(zoom);
-    Explorer explorer;
-    std::vector<double> samples;
-    std::uint64_t games = 1;
-    while (samples.size() < keysTimed) {
-        if (desk.view().status() != Status::Playing) {
-            desk.window().play().play(home.shelf().begin(pack, ++games, {}));
-            desk.activate();
-            explorer = {};
+/// A hardy hero who is sent through one game after another, in a window that fills the screen.
+class Expedition {
+public:
+    Expedition(const std::string& base, int depth)
+        : pack_(changedPack(base, "[hero 1]\nhit_points = 90000\nlevel = 12\nfood = 900000")), depth_(depth) {
+        desk_.window().setGeometry(desk_.window().screen()->geometry());
+        begin();
+    }
+
+    Desk& desk() { return desk_; }
+    int turns() const { return earlierTurns_ + desk_.view().turn(); }
+    std::uint64_t games() const { return games_; }
+
+    QString nextKey() {
+        if (desk_.session().prompt().kind != PromptKind::None)
+            desk_.press(Qt::Key_Escape);
+        if (desk_.view().status() != Status::Playing || desk_.session().prompt().kind != PromptKind::None) {
+            earlierTurns_ = turns();
+            begin();
         }
-        const QString key = explorer.nextKey(desk.view());
+        return explorer_.nextKey(desk_.view());
+    }
+
+private:
+    void begin() {
+        desk_.window().play().play(home_.shelf().begin(pack_, ++games_, {.depth = depth_}));
+        desk_.activate();
+        explorer_ = {};
+    }
+
+    Home home_;
+    Desk desk_{home_};
+    std::shared_ptr<const Pack> pack_;
+    int depth_;
+    Explorer explorer_;
+    std::uint64_t games_ = 0;
+    int earlierTurns_ = 0;
+};
+
+double cpuMilliseconds(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+/// Each sample ends when the event queue is empty: the turn is committed, and the frame painted and flushed.
+void timeKeys(const char* title, const std::string& base, int depth, int zoom = settings::automaticZoom) {
+    Expedition expedition(base, depth);
+    settings::mapZoom.set(zoom);
+    Desk& desk = expedition.desk();
+    std::vector<double> samples;
+    std::vector<double> work;
+    int animated = 0;
+    int scrolled = 0;
+    while (samples.size() < keysTimed) {
+        const QString key = expedition.nextKey();
+        const QRectF origin = desk.map().rectOf({});
+        const double worked = cpuMilliseconds(CLOCK_THREAD_CPUTIME_ID);
         QElapsedTimer timer;
         timer.start();
         desk.type(key);
         samples.push_back(millisecondsOf(timer));
+        work.push_back(cpuMilliseconds(CLOCK_THREAD_CPUTIME_ID) - worked);
+        animated += desk.map().animating() ? 1 : 0;
+        scrolled += desk.map().rectOf({}) != origin ? 1 : 0;
     }
-    fmt::print("Key to painted frame, save included, {}: p50 {:.2f} ms, p99 {:.2f} ms ({} keys in {} games, "
-               "{} x {} at {}x)\n",
-               title, percentile(samples, 50), percentile(samples, 99), samples.size(), games,
-               desk.window().width(), desk.window().height(), desk.window().devicePixelRatio());
+    const QWidget& window = desk.window();
+    fmt::print("Key to frame, {}: p50 {:.2f} ms, p99 {:.2f} ms; of CPU, {:.2f} and {:.2f} ms\n"
+               "  ({} x {} at {}x; {} keys, {} turns, {} animated, {} scrolled)\n",
+               title, percentile(samples, 50), percentile(samples, 99), percentile(work, 50), percentile(work, 99),
+               window.width(), window.height(), window.devicePixelRatio(), samples.size(), expedition.turns(), animated,
+               scrolled);
+}
+
+/// Counts the timers that fire anywhere in the program.
+class TimerWatch : public QObject {
+public:
+    TimerWatch() { qApp->installEventFilter(this); }
+    int fired() const { return fired_; }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        fired_ += event->type() == QEvent::Timer ? 1 : 0;
+        return false;
+    }
+
+private:
+    int fired_ = 0;
+};
+
+/// Unlike QTest::qWait, which wakes to look, this sleeps as the program does.
+void rest(int seconds) {
+    QEventLoop loop;
+    QTimer::singleShot(std::chrono::seconds(seconds), &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void timeRest(const QString& title) {
+    rest(3); // The save settles, and a tab works out its figures.
+    const TimerWatch watch;
+    const double worked = cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID);
+    rest(idleSeconds);
+    fmt::print("{} idle seconds, {}: {:.1f} ms of CPU, {} timers\n", idleSeconds, title.toStdString(),
+               cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - worked, watch.fired() - 1);
+}
+
+void timeIdling() {
+    Expedition expedition("imoria", 5);
+    Desk& desk = expedition.desk();
+    while (!desk.map().animating())
+        desk.type(expedition.nextKey());
+    timeRest("after an animation");
+    desk.hoverCell(desk.view().position());
+    timeRest("with the pointer on the map");
+    auto& tabs = desk.find<QTabBar>("tabs");
+    for (int tab = 1; tab < tabs.count(); ++tab) {
+        desk.clickAt(tabs, tabs.tabRect(tab).center());
+        timeRest("in " + tabs.tabText(tab));
+    }
 }
 
 /// A whole level of Imoria, all of it known and lit by the hero's torch.
@@ -87,7 +185,7 @@ MapScene wholeLevel() {
     return scene;
 }
 
-/// Every cell is painted afresh for each sample, as after a scroll or a change of level.
+/// Every cell is painted afresh for each sample, as after a change of size.
 void timeFullFrame(const char* title, MapLook look, int zoom) {
     const MapScene scene = wholeLevel();
     std::array<Viewport, 2> viewports;
@@ -112,6 +210,17 @@ double figureIn(const QString& path, const QString& label) {
     if (!file.open(QIODevice::ReadOnly))
         fail("{} cannot be read", path.toStdString());
     return QRegularExpression(label + R"(\s*(\d+))").match(QString(file.readAll())).captured(1).toDouble();
+}
+
+void weighLongPlay() {
+    Expedition expedition("rogue-5.3", 1);
+    fmt::print("Resident MB, every {} turns:", turnsWeighed / 10);
+    for (int tenth = 0; tenth <= 10; ++tenth) {
+        while (expedition.turns() < turnsWeighed / 10 * tenth)
+            expedition.desk().type(expedition.nextKey());
+        fmt::print(" {:.1f}", figureIn("/proc/self/status", "VmRSS:") / 1024);
+    }
+    fmt::print(" ({} games, the last at depth {})\n", expedition.games(), expedition.desk().view().depth());
 }
 
 double cpuMillisecondsOf(const QString& process) {
@@ -166,15 +275,26 @@ int main(int argc, char** argv) try {
     if (!dressApplication())
         fail("the DejaVu fonts did not load");
     fmt::print("Platform: {}\n", QApplication::platformName().toStdString());
-    timeFullFrame("drawn", MapLook::Drawn, -Viewport::mostZoomSteps);
-    timeFullFrame("classic", MapLook::Classic, -Viewport::mostZoomSteps);
-    timeFullFrame("drawn as in play", MapLook::Drawn, 2);
-    if (QApplication::arguments().contains("--frames"))
-        return 0;
-    timeKeys("usual view", "rogue-5.3", std::nullopt);
-    timeKeys("zoomed in and scrolling", "rogue-5.3", 3);
-    timeKeys("Imoria", "imoria", std::nullopt);
-    timeLaunch();
+    const auto wanted = [parts = QApplication::arguments().mid(1)](const char* part) {
+        return parts.empty() || parts.contains(part);
+    };
+    if (wanted("memory")) // First, so that it cannot reuse what another part has freed.
+        weighLongPlay();
+    if (wanted("frames")) {
+        timeFullFrame("drawn", MapLook::Drawn, -Viewport::mostZoomSteps);
+        timeFullFrame("classic", MapLook::Classic, -Viewport::mostZoomSteps);
+        timeFullFrame("drawn as in play", MapLook::Drawn, 2);
+    }
+    if (wanted("keys")) {
+        timeKeys("Rogue", "rogue-5.3", 1);
+        timeKeys("Rogue, zoomed in", "rogue-5.3", 1, 3);
+        timeKeys("Imoria", "imoria", 5);
+        timeKeys("the Crown", "crown", 3);
+    }
+    if (wanted("idle"))
+        timeIdling();
+    if (wanted("launch"))
+        timeLaunch();
     return 0;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
