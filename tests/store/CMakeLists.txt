@@ -5,6 +5,7 @@ target_link_libraries(yendor_store_support PUBLIC yendor_test_support SQLiteCpp)
 
 yendor_test(files LIBRARIES yendor_store_support)
 yendor_test(session LIBRARIES yendor_store_support)
+yendor_test(spectacles)
 add_dependencies(files_test yendor_packs)
 yendor_test(migration LIBRARIES yendor_store_support)
 yendor_test(salvage LIBRARIES yendor_store_support)
