@@ -13,6 +13,10 @@ foreach(suite appearance assistance crown_workshop crown_window document drawing
   add_dependencies(${suite}_test yendor_packs)
 endforeach()
 
+yendor_test(accessibility SOURCES reader.cpp LIBRARIES yendor_window_support yendor_store_support
+  HEADERS_FROM yendor_window_support)
+add_dependencies(accessibility_test yendor_packs)
+
 foreach(bench editor window)
   add_executable(yendor_${bench}_bench ${bench}_bench.cpp)
   target_link_libraries(yendor_${bench}_bench PRIVATE yendor_window_support)

@@ -1,0 +1,372 @@
+#include "app/window/message_log.h"
+#include "app/window/prompt_bar.h"
+#include "editor/accessible.h"
+#include "editor/announce.h"
+#include "editor/charts/chart.h"
+#include "editor/lab/lab_workspace.h"
+#include "editor/tab_order.h"
+#include "editor/transfer/level_transfer.h"
+#include "editor/transfer/transfer.h"
+#include "tests/support/packs.h"
+#include "tests/window/dialogs.h"
+#include "tests/window/level_desk.h"
+#include "tests/window/reader.h"
+#include "tests/window/saves_desk.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QTimer>
+
+using namespace yendor;
+using namespace yendor::test;
+
+namespace {
+
+/// Gathers the faults of every view that it is shown, and of every dialog that opens while it lasts.
+class Audit {
+public:
+    explicit Audit(Desk& desk) : desk_(&desk) {
+        QObject::connect(&glance_, &QTimer::timeout, &glance_, [this] { seeDialog(); }, Qt::QueuedConnection);
+        glance_.start(5);
+    }
+
+    void see() {
+        desk_->activate();
+        see(desk_->window());
+    }
+    /// With each of its tabs in front.
+    void seeTabs(QTabBar& tabs) {
+        for (int index = 0; index < tabs.count(); ++index) {
+            tabs.setCurrentIndex(index);
+            see();
+        }
+    }
+    /// Whatever an action opens, be it a dialog or a panel.
+    void open(const std::function<void()>& action) {
+        action();
+        QTest::qWait(20);
+        QTRY_VERIFY(QApplication::activeModalWidget() == nullptr);
+        see();
+    }
+    /// Every entry of the workspace's menus that leads to a question.
+    void openEveryDialog() {
+        const QList<QAction*> menus = desk_->window().menuBar()->actions().mid(1);
+        for (const QAction* const menu : menus) {
+            for (QAction* const entry : menu->menu()->actions()) {
+                if (entry->isEnabled() && entry->isVisible() && entry->text().endsWith("…"))
+                    open([entry] { entry->trigger(); });
+            }
+        }
+    }
+
+    QString faults() {
+        faults_.removeDuplicates();
+        return faults_.join('\n');
+    }
+    const QStringList& dialogs() const { return dialogs_; }
+
+private:
+    void see(QWidget& window) { faults_ += unnamedIn(window) + tabFaultsIn(window); }
+
+    void seeDialog() {
+        auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr || dialog->objectName() == "waiting" || dialog->property("seen").toBool())
+            return;
+        dialog->setProperty("seen", true);
+        dialogs_ << dialog->objectName();
+        if (qobject_cast<QFileDialog*>(dialog) == nullptr) {
+            dialog->activateWindow();
+            QTest::qWait(workMs);
+            see(*dialog);
+        }
+        dialog->reject();
+    }
+
+    static constexpr int workMs = 150; ///< For what a dialog works out on another thread.
+
+    Desk* desk_;
+    QStringList faults_;
+    QStringList dialogs_;
+    QTimer glance_;
+};
+
+void perform(Desk& desk, Action action) {
+    const QString entry = toQt(wordOf(action).help);
+    QVERIFY2(!desk.choose(entry).isEmpty(), qPrintable("No menu offers: " + entry));
+}
+
+} // namespace
+
+#define VERIFY_FAULTLESS(audit)                                                                              \
+    for (const QString& fault : (audit).faults().split('\n', Qt::SkipEmptyParts))                            \
+        qWarning("%s", qPrintable(fault));                                                                   \
+    QVERIFY((audit).faults().isEmpty())
+
+/// Names, the order of Tab, and what a screen reader is told.
+class AccessibilityTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { QVERIFY2(dressApplication(), "the DejaVu fonts did not load"); }
+
+    void theAuditFindsWhatIsWrong() {
+        QDialog dialog;
+        auto* const column = new QVBoxLayout(&dialog);
+        dialog.setWindowTitle("Faults");
+        const auto add = [&](QWidget* widget, const char* name) {
+            widget->setObjectName(name);
+            column->insertWidget(0, widget);
+            return widget;
+        };
+        add(new QLineEdit, "bare");
+        add(new QPushButton("▶"), "sign");
+        add(new QPushButton("Named"), "named");
+        add(new QPushButton("Skipped"), "skipped")->setFocusPolicy(Qt::NoFocus);
+        expose(add(new QWidget, "painted"), QAccessible::Grouping,
+               [] { return std::vector<SpokenPart>{{"", QAccessible::Button}}; });
+        dialog.show();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QStringList unnamed = unnamedIn(dialog);
+        unnamed.sort();
+        QCOMPARE(unnamed, QStringList({"Unnamed: QLineEdit bare", "Unnamed: QPushButton sign",
+                                       "Unnamed: a part of QWidget painted"}));
+        const QString faults = tabFaultsIn(dialog).join('\n');
+        VERIFY_HAS(faults, "Tab misses QPushButton skipped");
+        VERIFY_HAS(faults, "Tab goes back from QLineEdit bare to QPushButton sign");
+    }
+
+    void pagesBeforeAndAfterAGame() {
+        const Home home("imoria");
+        playInto(home, "Ada", "s");
+        Desk desk(home);
+        Audit audit(desk);
+        audit.see();
+        audit.open([&] { desk.click("begin"); });
+        QVERIFY(!desk.inGame());
+        desk.press(Qt::Key_Escape);
+        audit.open([&] { desk.window().open(YENDOR_BUILD_DIR "/packs/puzzles.ypack"); });
+        audit.open([&] { desk.window().open(dieInto(home)); });
+        QCOMPARE(desk.view().status(), Status::Dead);
+        VERIFY_FAULTLESS(audit);
+    }
+
+    void playInEveryPack() {
+        const Home home;
+        for (const PackListing& listing : home.shelf().packs().list()) {
+            Desk desk(home);
+            desk.window().play().play(home.shelf().begin(builtInPack(listing.name), 1, {}));
+            Audit audit(desk);
+            audit.see();
+            for (const Action action : {Action::Help, Action::Recall, Action::History, Action::Journal,
+                                        Action::Overview, Action::Drop, Action::Look, Action::Quit}) {
+                if (!desk.session().keymap().offers(action))
+                    continue;
+                audit.open([&] { perform(desk, action); });
+                desk.press(Qt::Key_Escape);
+                desk.press(Qt::Key_Escape);
+            }
+            VERIFY_FAULTLESS(audit);
+        }
+    }
+
+    void everyTableAndItsForm_data() {
+        QTest::addColumn<QString>("pack");
+        for (const char* const pack : {"imoria", "crown"})
+            QTest::newRow(pack) << pack;
+    }
+    void everyTableAndItsForm() {
+        QFETCH(QString, pack);
+        const Home home;
+        TableDesk desk(home, builtInPack(pack.toStdString()));
+        Audit audit(desk);
+        for (const Qt::Key tab : {Qt::Key_2, Qt::Key_3, Qt::Key_5}) {
+            desk.control(tab);
+            audit.see();
+            auto* const tables = desk.tables()->findChild<QListWidget*>("tableList");
+            for (int row = 0; tables != nullptr && row < tables->count(); ++row) {
+                tables->setCurrentRow(row);
+                audit.see();
+            }
+        }
+        VERIFY_FAULTLESS(audit);
+    }
+
+    void theDialogsOfTheTables() {
+        const Home home;
+        TableDesk desk(home);
+        Audit audit(desk);
+        audit.openEveryDialog();
+        audit.open([&] { desk.choose("&New pack"); });
+        audit.open([&] { desk.window().workshop().compare(); });
+        audit.open([&] {
+            importText(&desk.window(), desk.document(), TableId::Monsters, "name,level\ntroll,x\nimp,2");
+        });
+        audit.open([&] { desk.press(Qt::Key_F1); });
+        for (const char* const dialog : {"importDialog", "exportDialog", "copyDialog", "compareDialog"})
+            QVERIFY2(audit.dialogs().contains(dialog), dialog);
+        VERIFY_FAULTLESS(audit);
+    }
+
+    void theLevelEditorAndThePlan() {
+        const Home home;
+        LevelDesk desk(home, builtInPack("crown"));
+        Audit audit(desk);
+        audit.seeTabs(*desk.find<QTabWidget>("levelForms").tabBar());
+        desk.find<QTabWidget>("levelForms").setCurrentIndex(0);
+        audit.openEveryDialog();
+        audit.open([&] { importLevelText(&desk.window(), desk.document(), "#####\n#.@.#\n#####"); });
+        for (const char* const dialog :
+             {"newLevelDialog", "generateDialog", "resizeDialog", "solveDialog", "levelImportDialog"})
+            QVERIFY2(audit.dialogs().contains(dialog), dialog);
+        VERIFY_FAULTLESS(audit);
+    }
+
+    void saves() {
+        const Home home;
+        playInto(home, "Ada", "sssl");
+        SavesDesk desk(home);
+        Audit audit(desk);
+        audit.seeTabs(desk.find<QTabBar>("inspectorTabs"));
+        audit.openEveryDialog();
+        audit.open([&] { desk.press(Qt::Key_F4); });
+        for (const char* const dialog : {"renameDialog", "forkDialog", "confirmDialog"})
+            QVERIFY2(audit.dialogs().contains(dialog), dialog);
+        desk.save().setKnowledge(Knowledge::Everything);
+        audit.open([&] { desk.save().setEditing(true); });
+        VERIFY_FAULTLESS(audit);
+    }
+
+    void theLab() {
+        const Home home;
+        TableDesk desk(home, builtInPack("rogue-3.6"));
+        desk.control(Qt::Key_7);
+        Audit audit(desk);
+        for (const char* const kind : {"labSweep", "labMeasure", "labCompare"})
+            audit.open([&] { desk.click(kind); });
+        Listener reader;
+        desk.find<QSpinBox>("labGames").setValue(2);
+        desk.press(Qt::Key_F5);
+        VERIFY_SOON(desk.find<LabWorkspace>().runner().state() == StudyRunner::State::Finished);
+        const QString heard = reader.heard();
+        VERIFY_HAS(heard, desk.label("labHeadline"));
+        VERIFY_HAS(partsOf(desk.find<ChartView>("survival")).value(0), "Depth 1, ");
+        audit.seeTabs(desk.find<QTabBar>("labPages"));
+        VERIFY_FAULTLESS(audit);
+    }
+
+    void eachKeysNewsIsAnnouncedOnce() {
+        const Home home;
+        Listener reader;
+        Desk desk(home, trollHall());
+        reader.heard();
+        desk.type("l");
+        QCOMPARE(reader.heard(), "");
+        desk.type("l");
+        const QString blow = reader.heard();
+        VERIFY_HAS(blow, "troll");
+        QCOMPARE(blow.count(toQt(desk.session().messages().back().text)), 1);
+        desk.type("w");
+        const QString question = reader.heard();
+        VERIFY_HAS(question, toQt(desk.session().prompt().text));
+        VERIFY_HAS(question, "mace");
+        QVERIFY(!question.contains("troll") && !question.contains("ration"));
+    }
+
+    void listsAndCardsAreReadOut() {
+        const Home home;
+        Listener reader;
+        Desk desk(home, trollHall());
+        const QString opening = reader.heard();
+        VERIFY_HAS(opening, "In view: troll, 2 east.");
+        desk.type("i");
+        const QString pack = reader.heard();
+        VERIFY_HAS(pack, "ring mail");
+        desk.press(Qt::Key_Tab);
+        const QString card = reader.heard().toLower();
+        VERIFY_HAS(card, "2 east: troll");
+    }
+
+    void surroundingsAreShownAndSaid() {
+        const Home home;
+        Listener reader;
+        Desk desk(home, trollHall());
+        reader.heard();
+        perform(desk, Action::Surroundings);
+        const QString heard = reader.heard();
+        VERIFY_HAS(heard, "Troll, 2 east: asleep.");
+        VERIFY_HAS(desk.lastMessage(), "Troll, 2 east: asleep.");
+        QCOMPARE(desk.view().turn(), 0);
+        QCOMPARE(QAccessible::queryAccessibleInterface(&desk.map())->text(QAccessible::Description), heard);
+    }
+
+    void paintedControlsCanBeReadAndPressed() {
+        const Home home;
+        Desk desk(home, trollHall());
+        QVERIFY(partsOf(desk.find<QWidget>("hero")).contains("Hit points: 12 / 12"));
+        VERIFY_HAS(partsOf(desk.find<QWidget>("inView")).value(0), "troll, asleep");
+        desk.type("w");
+        QVERIFY(pressPart(desk.find<PromptBar>(), "Cancel"));
+        QCOMPARE(desk.session().prompt().kind, PromptKind::None);
+        desk.type("w");
+        QVERIFY(pressPart(desk.find<QWidget>("pack"), "bow"));
+        VERIFY_HAS(partsOf(desk.find<MessageLog>()).back(), "bow");
+    }
+
+    void nothingIsMadeForNoReader() {
+        const Home home;
+        Desk desk(home, trollHall());
+        desk.type("ll");
+        announce(&desk.window(), "Unheard");
+        QVERIFY(desk.window().findChild<QObject*>("announcer") == nullptr);
+    }
+
+    void theEditorsSpeak() {
+        const Home home;
+        LevelDesk desk(home, trollHall());
+        Listener reader;
+        desk.canvas().setFocus();
+        desk.cursorTo({5, 3});
+        const QString cell = reader.heard();
+        VERIFY_HAS(cell, "troll on floor, lit at 5, 3");
+        desk.type("~");
+        const QString refusal = reader.heard();
+        VERIFY_HAS(refusal, "Nothing in this pack has the glyph ~");
+
+        Dialogs dialogs;
+        dialogs.expectFileDialog(home.folder().parent_path() / "hall.txt");
+        desk.control(Qt::Key_E);
+        VERIFY_SHOWS(desk, "exported", "hall.txt");
+        const QString news = reader.heard();
+        VERIFY_HAS(news, "The export is in");
+    }
+
+    void theTimelineSpeaksAndLeavesControlsTheirKeys() {
+        const Home home;
+        dieInto(home);
+        SavesDesk desk(home);
+        Listener reader;
+        desk.press(Qt::Key_Left);
+        const QString moment = reader.heard();
+        VERIFY_HAS(moment, QString("Turn %1: depth 1").arg(desk.turn()));
+        QVERIFY(pressPart(desk.find<QWidget>("timeline"), "killed"));
+        QVERIFY(desk.save().atEnd());
+
+        desk.find<QTabBar>("inspectorTabs").setFocus();
+        desk.press(Qt::Key_Right);
+        QCOMPARE(desk.find<QTabBar>("inspectorTabs").currentIndex(), 1);
+        desk.find<QPushButton>("stepBackButton").setFocus();
+        const std::int64_t last = desk.save().command();
+        desk.press(Qt::Key_Space);
+        QCOMPARE(desk.save().command(), last - 1);
+    }
+};
+
+QTEST_MAIN(AccessibilityTest)
+#include "accessibility_test.moc"
