@@ -38,7 +38,7 @@ PlayVoice::PlayVoice(const Session& session, MapCanvas& map, const RowList& list
       messagesSaid_(session.resumed() ? session.messageCount() : 0) {
     const auto surroundings = [&session] {
         QStringList sentences;
-        for (const std::string& sentence : describeSurroundings(session.view(), session.recall()))
+        for (const std::string& sentence : session.surroundings())
             sentences << translated(sentence);
         return sentences.join(' ');
     };

@@ -61,15 +61,14 @@ MapScene sceneOf(const Game& game, const Dossier& dossier) {
 SaveMap::SaveMap(OpenSave& save) : save_(&save) {
     setObjectName("saveMap");
     setAccessibleName(tr("Map at this turn"));
-    expose(this,
-           {.role = QAccessible::Canvas, .description = [this] {
-                QStringList sentences;
-                if (save_->isOpen() && !save_->elsewhere()) {
-                    for (const std::string& sentence : describeSurroundings(HeroView(save_->game()), {}))
-                        sentences << translated(sentence);
-                }
-                return sentences.join(' ');
-            }});
+    expose(this, {.role = QAccessible::Canvas, .description = [this] {
+                      QStringList sentences;
+                      if (save_->isOpen() && !save_->elsewhere()) {
+                          for (const std::string& sentence : describeSurroundings(HeroView(save_->game())))
+                              sentences << translated(sentence);
+                      }
+                      return sentences.join(' ');
+                  }});
     connect(save_, &OpenSave::replaced, this, [this] { framed_ = {}; });
     connect(save_, &OpenSave::changed, this, &SaveMap::refresh);
     connect(save_, &OpenSave::selected, this, &SaveMap::showSelection);

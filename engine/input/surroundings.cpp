@@ -1,8 +1,10 @@
 #include "engine/input/surroundings.h"
 
 #include "engine/base/text.h"
+#include "engine/input/exploring.h"
 #include "engine/input/information.h"
 #include "engine/input/perils.h"
+#include "engine/input/recall_text.h"
 #include "engine/input/trading.h"
 
 #include <set>
@@ -31,8 +33,9 @@ struct Chamber {
 
 class Describer {
 public:
-    Describer(const HeroView& view, const Recall& recall)
-        : view_(view), pack_(view.pack()), recall_(recall), here_(view.position()), things_(view.things()) {
+    Describer(const HeroView& view, const Recall& recall, const Bearings& bearings)
+        : view_(view), pack_(view.pack()), recall_(recall), bearings_(bearings), paths_(view, bearings),
+          here_(view.position()), things_(view.things()) {
         std::ranges::sort(things_, {}, [this](const Thing& thing) {
             return std::tuple(!thing.inSight, nearness(thing.at), thing.kind, thing.name);
         });
@@ -53,13 +56,14 @@ public:
     }
 
 private:
-    const Terrain& terrainAt(Point cell) const { return pack_.terrain[view_.cell(cell).terrain]; }
+    const Terrain& terrainAt(Point cell) const { return paths_.terrainAt(cell); }
     std::tuple<int, int, int> nearness(Point cell) const { return {distance2(here_, cell), cell.y, cell.x}; }
     void say(std::string sentence) { said_.push_back(std::move(sentence)); }
 
     /// The nearest few: "door, 2 east; door, 5 north".
     std::string listed(std::vector<Sighted> all) const {
-        std::ranges::sort(all, {}, [this](const Sighted& each) { return std::pair(nearness(each.at), each.name); });
+        std::ranges::sort(all, {},
+                          [this](const Sighted& each) { return std::pair(nearness(each.at), each.name); });
         std::string list;
         for (const Sighted& each : std::span(all).first(std::min(all.size(), mostListed)))
             appendListed(list, fmt::format("{}, {}", each.name, offsetText(here_, each.at)), "; ");
@@ -109,8 +113,9 @@ private:
     }
 
     void tellVerdict(MonsterId kind) {
-        if (const std::optional<int> rounds = recall_.roundsToKill(kind, view_.hp()))
-            say(*rounds == 1 ? "It could kill you in 1 round." : fmt::format("It could kill you in {} rounds.", *rounds));
+        if (const std::optional<int> rounds = roundsToDie(view_, recall_, kind))
+            say(*rounds == 1 ? "It could kill you in one round."
+                             : fmt::format("It could kill you in {} rounds.", *rounds));
     }
 
     void tellUnderfoot() {
@@ -162,7 +167,8 @@ private:
         if (room.cells > largestRoom)
             return say(fmt::format("You are on open ground of {}.", place));
         if (room.whole)
-            say(fmt::format("You are in a room of {}, {} wide and {} long.", place, room.bounds.width(), room.bounds.height()));
+            say(fmt::format("You are in a room of {}, {} wide and {} long.", place, room.bounds.width(),
+                            room.bounds.height()));
         else
             say(fmt::format("You are in a room of {}, and have not seen all of it.", place));
         if (room.exits.empty())
@@ -173,7 +179,7 @@ private:
 
     int stepsToward(Point step) const {
         int steps = 0;
-        for (Point cell = here_; terrainAt(cell + step).walkable && view_.canStep(cell, cell + step) &&
+        for (Point cell = here_; terrainAt(cell + step).walkable && paths_.canStep(cell, cell + step) &&
                                  !isPerilous(terrainAt(cell + step), view_);
              cell = cell + step)
             ++steps;
@@ -238,45 +244,38 @@ private:
             const Terrain& terrain = terrainAt(cell);
             if (terrain.stairs)
                 ways.push_back({terrain.name, cell});
-            else if (const Building* const building = terrain.id ? buildingBehind(pack_, terrain.id) : nullptr;
+            else if (const Building* const building =
+                         terrain.id ? buildingBehind(pack_, terrain.id) : nullptr;
                      building != nullptr && building->service != Service::House)
                 buildings.push_back({building->name, cell});
         });
         for (const GateView& gate : view_.gates())
-            ways.push_back({fmt::format("{} ({})", terrainAt(gate.at).name, remarkOnGround(view_, gate.at)), gate.at});
+            ways.push_back(
+                {fmt::format("{} ({})", terrainAt(gate.at).name, remarkOnGround(view_, gate.at)), gate.at});
         for (const Point cell : view_.goalPlaces())
             goals.push_back({"a place to reach", cell});
         if (!goals.empty())
             say(fmt::format("Your goal: {}.", listed(std::move(goals))));
         if (!buildings.empty())
             say(fmt::format("Buildings: {}.", listed(std::move(buildings))));
-        say(ways.empty() ? "You have found no stairs." : fmt::format("Off this level: {}.", listed(std::move(ways))));
+        say(ways.empty() ? "You have found no stairs."
+                         : fmt::format("Off this level: {}.", listed(std::move(ways))));
     }
 
+    /// It is where exploring would go next.
     void tellUnexplored() {
-        Grid<std::uint8_t> seen(view_.bounds().width(), view_.bounds().height());
-        std::vector<Point> reached{here_};
-        seen[here_] = 1;
-        for (std::size_t index = 0; index < reached.size(); ++index) {
-            const Point cell = reached[index];
-            for (const Point step : allSteps) {
-                const Point next = cell + step;
-                if (!seen.contains(next) || seen[next] != 0)
-                    continue;
-                if (!terrainAt(next).id)
-                    return say(fmt::format("The nearest unexplored ground is past {}.", offsetText(here_, cell)));
-                if (terrainAt(next).opens || view_.canStep(cell, next)) {
-                    seen[next] = 1;
-                    reached.push_back(next);
-                }
-            }
-        }
-        say("You have seen all that you can reach.");
+        const std::vector<Point> way = wayToExplore(view_, bearings_, paths_, false);
+        if (way.empty())
+            return say("You can reach no unexplored ground.");
+        say(fmt::format("Unexplored ground begins at {}, by a way that starts {}.",
+                        offsetText(here_, way.back()), nameOf(directionOf(way.front() - here_))));
     }
 
     const HeroView& view_;
     const Pack& pack_;
     const Recall& recall_;
+    const Bearings& bearings_;
+    Pathfinder paths_;
     Point here_;
     std::vector<Thing> things_; ///< Those in sight first, and then by nearness.
     std::vector<std::string> said_;
@@ -290,12 +289,14 @@ std::string offsetText(Point from, Point to) {
     if (offset.y != 0)
         text = offset.y < 0 ? fmt::format("{} north", -offset.y) : fmt::format("{} south", offset.y);
     if (offset.x != 0)
-        appendListed(text, offset.x < 0 ? fmt::format("{} west", -offset.x) : fmt::format("{} east", offset.x));
+        appendListed(text,
+                     offset.x < 0 ? fmt::format("{} west", -offset.x) : fmt::format("{} east", offset.x));
     return text.empty() ? "here" : text;
 }
 
-std::vector<std::string> describeSurroundings(const HeroView& view, const Recall& recall) {
-    return Describer(view, recall).run();
+std::vector<std::string> describeSurroundings(const HeroView& view, const Recall& recall, Bearings bearings) {
+    bearings.takeStock(view);
+    return Describer(view, recall, bearings).run();
 }
 
 } // namespace yendor

@@ -231,6 +231,10 @@ void Session::settle() {
     }
 }
 
+std::vector<std::string> Session::surroundings() const {
+    return describeSurroundings(view(), recall(), controller_.bearings());
+}
+
 Request Session::follow(const Response& response) {
     if (response.command)
         play(*response.command);
@@ -238,7 +242,7 @@ Request Session::follow(const Response& response) {
         return Request::None;
     notify(response.notice);
     if (response.request == Request::DescribeSurroundings) {
-        for (const std::string& sentence : describeSurroundings(view(), recall()))
+        for (const std::string& sentence : surroundings())
             notify(sentence);
         return Request::None;
     }

@@ -53,6 +53,8 @@ public:
     void shareRecall(const Profile& profile);
     /// What heroes have seen of this pack's monsters, as far as it is still true.
     const Recall& recall() const;
+    /// What the command to describe them would say.
+    std::vector<std::string> surroundings() const;
     /// The kind that the last request to show the recall was about; unset if it was about none.
     MonsterId recalled() const { return recalled_; }
 

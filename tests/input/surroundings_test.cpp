@@ -55,7 +55,7 @@ private Q_SLOTS:
         for (const char* const phrase :
              {"You have 12 of 12 hit points.", "Troll, 3 east: asleep.", "6 wide and 3 long",
               "Ways out: door, 5 east.", "Clear ground: 1 north; 5 east; 1 south; 1 west.",
-              "potion, 1 north, 1 east", "1 south, 3 east.", "unexplored"}) {
+              "potion, 1 north, 1 east", "1 south, 3 east.", "Unexplored ground begins at 5 east"}) {
             VERIFY_SAYS(text.mid(last + 1), phrase);
             last = text.indexOf(phrase, last + 1);
         }
@@ -83,7 +83,7 @@ private Q_SLOTS:
         QCOMPARE(text.count("Troll, "), 4);
         VERIFY_SAYS(text, "There are 8 more enemies.");
         VERIFY_SAYS(text, "; and 5 more.");
-        VERIFY_SAYS(text, "You have seen all that you can reach.");
+        VERIFY_SAYS(text, "You can reach no unexplored ground.");
     }
 
     void theBlindAreToldOfNoEnemy() {
