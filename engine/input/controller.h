@@ -36,7 +36,6 @@ public:
     void setGathering(bool gathers) { gathers_ = gathers; }
 
     Prompt prompt(const HeroView& view) const;
-    const Bearings& bearings() const { return bearings_; }
     const Targeting& targeting() const { return targeting_; }
     const Bearings& bearings() const { return bearings_; }
 
