@@ -4,8 +4,10 @@ pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 
 add_library(yendor_window STATIC
   appearance_settings.cpp
+  action_bar.cpp
   auto_bar.cpp
   creation_page.cpp
+  deed_menu.cpp
   display.cpp
   dock_lists.cpp
   editor_help.cpp
@@ -44,6 +46,7 @@ add_library(yendor_window STATIC
   pack_page.cpp passages.cpp play_guards.cpp play_settings.cpp
   play_docks.cpp
   play_view.cpp
+  play_view_input.cpp
   play_view_menu.cpp
   play_workspace.cpp
   playtest.cpp
@@ -61,6 +64,7 @@ add_library(yendor_window STATIC
   side_panel.h
   start_page.cpp
   termination.cpp
+  typing_pad.cpp
   workshop.cpp)
 qt_add_resources(yendor_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
   FILES ${PROJECT_SOURCE_DIR}/resources/icons/yendor.png)

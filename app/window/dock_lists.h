@@ -15,6 +15,7 @@ enum class DockList : std::uint8_t { Pack, Keys, Discoveries, Odds, Spells, Equi
 struct Listing {
     QString title;
     std::vector<ListRow> rows;
+    bool closable = false; ///< It stands in for the pack.
 };
 
 /// What that dock shows: whatever a prompt needs, or else the list that was asked for.

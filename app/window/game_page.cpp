@@ -76,7 +76,22 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     connect(&settleTimer_, &QTimer::timeout, this, &GamePage::settle);
     connect(view_, &PlayView::clicked, this, &GamePage::press);
     connect(view_, &PlayView::ordered, this, &GamePage::performAndAnswer);
-    connect(view_, &PlayView::commanded, this, &GamePage::perform);
+    connect(view_, &PlayView::commanded, this, [this](const Order& order) {
+        if (!autoBar_->takeOver())
+            perform(order);
+    });
+    connect(view_, &PlayView::interrupted, this, [this] {
+        if (autoBar_->takeOver() || session_->busy()) {
+            session_->interrupt();
+            refresh();
+        }
+    });
+    connect(view_, &PlayView::continued, this, [this] {
+        if (stakes_ == Stakes::Trial)
+            Q_EMIT anotherAsked();
+        else if (end_ != nullptr)
+            setCurrentWidget(end_);
+    });
     connect(view_, &PlayView::keyboardFreed, this, [this] { setFocus(); });
     connect(autoBar_, &AutoBar::played, this, [this] {
         // After the end, the page stays as the player has left it.
@@ -154,9 +169,10 @@ bool GamePage::playing() const {
 
 /// Escape first closes whatever the game has open.
 bool GamePage::leavesTrial(const QKeyEvent& event) const {
-    const bool occupied = playing() && (session_->prompt().kind != PromptKind::None || session_->busy() ||
-                                        view_->listed() != DockList::Pack || view_->showsOverview() ||
-                                        view_->panel() != nullptr);
+    const bool occupied =
+        playing() && (session_->prompt().kind != PromptKind::None || session_->busy() ||
+                      view_->listed() != DockList::Pack || view_->showsOverview() ||
+                      view_->panel() != nullptr || session_->targeting().chosen(session_->view()));
     return stakes_ == Stakes::Trial && event.key() == Qt::Key_Escape && !event.isAutoRepeat() && !occupied;
 }
 

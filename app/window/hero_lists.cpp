@@ -3,6 +3,7 @@
 #include "app/window/listings.h"
 #include "editor/qt_text.h"
 #include "engine/input/casting.h"
+#include "engine/input/details.h"
 
 namespace yendor {
 namespace {
@@ -12,18 +13,28 @@ ListRow rowFor(const Choice& choice, Action action, bool askedFor) {
     return {.key = toQt(choice.key),
             .glyph = choice.glyph,
             .color = choice.color,
-            .text = toQt(choice.label),
-            .note = toQt(choice.note),
+            .text = translated(choice.label),
+            .note = translated(choice.note),
             .emphasis = choice.barred ? Emphasis::Dimmed : open,
             .answer = choice.key,
-            .action = action};
+            // A number typed at the prompt would be lost by asking again.
+            .action = askedFor ? std::nullopt : std::optional(action),
+            .item = choice.item};
 }
 
-ListRow headingWithKey(const QString& title, const HeroView& view, Action action, const QString& verb) {
+/// `note` has a place for the action's key.
+ListRow headingWithKey(const QString& title, const HeroView& view, Action action, const QString& note) {
     const QString keys = toQt(keymapOf(view).keysFor({action}));
-    return {.text = title,
-            .note = keys.isEmpty() ? keys : keys + " or a click " + verb,
-            .emphasis = Emphasis::Heading};
+    return {.text = title, .note = keys.isEmpty() ? keys : note.arg(keys), .emphasis = Emphasis::Heading};
+}
+
+ListRow wareRow(const Choice& ware, bool askedFor, const HeroView& view) {
+    ListRow row = rowFor(ware, Action::Buy, askedFor);
+    if (const TonedLine mark = gearMark(view, ware.item); !mark.text.empty()) {
+        row.note = toQt(mark.text) + "  " + row.note;
+        row.noteTone = mark.tone;
+    }
+    return row;
 }
 
 } // namespace
@@ -41,15 +52,19 @@ std::vector<ListRow> equipmentRows(const HeroView& view) {
     for (const Slot& slot : view.pack().slots) {
         const auto entry = std::ranges::find(carried, slot.id, &PackEntry::slot);
         if (entry == carried.end())
-            rows.push_back({" ", U'·', {0x8F98A8}, "nothing", toQt(slot.name), Emphasis::Dimmed});
+            rows.push_back({" ", U'·', {}, tr("nothing"), translated(slot.name), Emphasis::Dimmed});
         else
-            rows.push_back(
-                {toQt(entry->letter), entry->glyph, entry->color, toQt(entry->name), toQt(slot.name)});
+            rows.push_back({.key = toQt(entry->letter),
+                            .glyph = entry->glyph,
+                            .color = entry->color,
+                            .text = translated(entry->name),
+                            .note = translated(slot.name),
+                            .item = entry->id});
     }
     const HeroSheet sheet = view.sheet();
-    rows.push_back(headingRow("In all"));
-    rows.push_back({.text = "Armour", .note = grouped(sheet.armor)});
-    rows.push_back({.text = "Blows in a round", .note = grouped(sheet.blows)});
+    rows.push_back(headingRow(tr("In all")));
+    rows.push_back({.text = tr("Armour"), .note = grouped(sheet.armor)});
+    rows.push_back({.text = tr("Blows in a round"), .note = grouped(sheet.blows)});
     return rows;
 }
 
@@ -67,23 +82,24 @@ std::vector<ListRow> counterRows(const Counter& counter, const HeroView& view, c
     const Pack& pack = view.pack();
     std::vector<ListRow> rows;
     if (!counter.keeper.empty())
-        rows.push_back({.text = toQt(capitalized(counter.keeper)), .emphasis = Emphasis::Dimmed});
+        rows.push_back({.text = translated(capitalized(counter.keeper)), .emphasis = Emphasis::Dimmed});
     for (const auto& [favor, text] : counter.services) {
         rows.push_back({.key = toQt(keymapOf(view).keysFor({actionFor(favor)})),
-                        .text = toQt(text),
-                        .note = favor.cost > 0 ? grouped(favor.cost) + " gold" : QString(),
+                        .text = translated(text),
+                        .note = favor.cost > 0 ? tr("%1 gold").arg(grouped(favor.cost)) : QString(),
                         .emphasis = view.whyNot({favor.command}).empty() ? Emphasis::Plain : Emphasis::Dimmed,
                         .action = actionFor(favor)});
     }
     if (!counter.stock.empty())
-        rows.push_back(headingWithKey("For sale", view, Action::Buy, "buys"));
+        rows.push_back(headingWithKey(tr("For sale"), view, Action::Buy, tr("%1 or a click buys")));
     for (const Choice& ware : wareChoices(counter, view))
-        rows.push_back(rowFor(ware, Action::Buy, prompt.deals && prompt.kind == PromptKind::Choice));
+        rows.push_back(wareRow(ware, prompt.deals && prompt.kind == PromptKind::Choice, view));
     if (!counter.bids.empty())
-        rows.push_back(headingWithKey("Wanted from you", view, Action::Sell, "sells"));
+        rows.push_back(headingWithKey(tr("Wanted from you"), view, Action::Sell, tr("%1 or a click sells")));
     for (const auto& [entry, quote] : counter.bids) {
-        rows.push_back(rowFor({entry.letter, entry.name, entry.glyph, entry.color, priceText(quote)},
-                              Action::Sell, prompt.deals && prompt.kind == PromptKind::Item));
+        rows.push_back(
+            rowFor({entry.letter, entry.name, entry.glyph, entry.color, priceText(quote), quote.item},
+                   Action::Sell, prompt.deals && prompt.kind == PromptKind::Item));
     }
     return rows;
 }

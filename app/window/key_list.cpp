@@ -3,17 +3,12 @@
 #include "app/window/keyboard.h"
 #include "app/window/listings.h"
 #include "app/window/shortcuts.h"
-#include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
-#include "editor/setting.h"
 
 #include <QMenu>
-#include <QTimer>
 
 namespace yendor {
 namespace {
-
-constexpr QLatin1String betweenHints("      ");
 
 QStringList namesOf(const std::vector<KeyCode>& keys) {
     QStringList names;
@@ -64,9 +59,10 @@ void addActionRow(std::vector<ListRow>& rows, const Keymap& keymap, const Action
 std::vector<ListRow> keyRows(const Keymap& keymap) {
     std::vector<ListRow> rows{headingRow(tr("Moving"))};
     std::vector<ListRow> helpers{headingRow(tr("Exploring and aiming"))};
-    std::vector<ListRow> others{headingRow(tr("Acting")),
-                                {.key = "1-9", .text = tr("Repeat the next action")},
-                                {.key = keyText(KeyCode{Key::escape}), .text = tr("Cancel; back to the map")}};
+    std::vector<ListRow> others{
+        headingRow(tr("Acting")),
+        {.key = "1-9", .text = tr("Repeat the next action")},
+        {.key = keyText(KeyCode{Key::escape}), .text = tr("Cancel; back to the map")}};
     for (const ActionEntry& action : words<Action>) {
         if (action.keyPerDirection)
             addDirectedRows(rows, keymap, action);
@@ -88,57 +84,6 @@ void addShortcutRows(std::vector<ListRow>& rows, const QMenu& menu) {
         if (action->isVisible() && !action->shortcut().isEmpty())
             rows.push_back({.text = plainTitle(action->text()), .note = keyText(action->shortcut())});
     }
-}
-
-KeyHints::KeyHints(const Keymap& keymap) : keymap_(&keymap) {
-    setObjectName("keyHints");
-    setTextFormat(Qt::PlainText);
-    setFont(theme::font(12));
-    theme::tint(this, theme::muted);
-    // By then the game and the menus have their new keys.
-    whenSettingsChange(this, [this] { QTimer::singleShot(0, this, [this] { gather(); }); });
-    gather();
-}
-
-void KeyHints::gather() {
-    hints_.clear();
-    const auto add = [this](const QString& hint, const QString& key) {
-        if (!key.isEmpty())
-            hints_ << hint.arg(key);
-    };
-    add(tr("%1  keys"), keyText(*keymap_, {Action::Help}));
-    add(tr("%1  explore"), keyText(*keymap_, {Action::Explore}));
-    add(tr("%1  whole level"), keyText(*keymap_, {Action::Overview}));
-    add(tr("%1  journal"), keyText(*keymap_, {Action::Journal}));
-    add(tr("%1  help"), keyInForce(*this, Qt::Key_F1));
-    add(tr("%1  find anything"), keyInForce(*this, Qt::CTRL | Qt::SHIFT | Qt::Key_P));
-    add(tr("%1  hint"), keyInForce(*this, Qt::Key_F9));
-    add(tr("%1  unknown items"), keyInForce(*this, Qt::Key_F4));
-    add(tr("%1  zoom"),
-        (keyInForce(*this, Qt::Key_Plus) + ' ' + keyInForce(*this, Qt::Key_Minus)).trimmed());
-    updateGeometry();
-    fit();
-}
-
-QSize KeyHints::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(hints_.join(betweenHints)) + theme::margin,
-            QLabel::sizeHint().height()};
-}
-
-void KeyHints::fit() {
-    QStringList shown = hints_;
-    while (shown.size() > 1 && fontMetrics().horizontalAdvance(shown.join(betweenHints)) > width())
-        shown.removeLast();
-    setText(shown.join(betweenHints));
-}
-
-void KeyHints::showEvent(QShowEvent* /*event*/) {
-    // Its game's menus reach the window just after it is shown.
-    QTimer::singleShot(0, this, [this] { gather(); });
-}
-
-void KeyHints::resizeEvent(QResizeEvent* /*event*/) {
-    fit();
 }
 
 } // namespace yendor

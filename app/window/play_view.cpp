@@ -1,13 +1,14 @@
 #include "app/window/play_view.h"
 
+#include "app/window/action_bar.h"
 #include "app/window/goal_bar.h"
 #include "app/window/hero_lists.h"
 #include "app/window/hero_panel.h"
-#include "app/window/key_list.h"
 #include "app/window/listings.h"
 #include "app/window/map_pointer.h"
 #include "app/window/message_log.h"
 #include "app/window/prompt_bar.h"
+#include "app/window/typing_pad.h"
 #include "editor/canvas/element_colors.h"
 #include "editor/canvas/level_chart.h"
 #include "editor/canvas/theme.h"
@@ -31,11 +32,14 @@ PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banne
     : session_(&session), epilogue_(std::move(epilogue)), goalBar_(new GoalBar), map_(new MapCanvas),
       overview_(new LevelChart), chart_(new LevelChart), promptBar_(new PromptBar), hero_(new HeroPanel),
       list_(new RowList), inView_(new RowList), counter_(new RowList), log_(new MessageLog),
-      pointer_(new MapPointer(session, *map_, *inView_)),
+      pad_(new TypingPad), actions_(new ActionBar),
+      pointer_(new MapPointer(session, *map_, *overview_, *inView_)),
       saveState_(theme::label("", theme::font(12), theme::muted)),
       levelName_(theme::label("", theme::font(12), theme::text)),
-      quest_(theme::label("", theme::font(12), theme::muted)), viewMenu_(new QMenu("&View", this)) {
+      quest_(theme::label("", theme::font(12), theme::muted)), viewMenu_(new QMenu(tr("&View"), this)) {
     map_->setObjectName("map");
+    map_->setAccessibleName(tr("Map"));
+    overview_->setAccessibleName(tr("The whole level"));
     counter_->setObjectName("counter");
     overview_->setObjectName("overview");
     overview_->setBackgroundRole(QPalette::Base);
@@ -57,42 +61,30 @@ PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banne
     column->addWidget(promptBar_);
     setCentralWidget(centre);
 
-    saveState_->setObjectName("saveState");
-    saveState_->setContentsMargins(theme::margin - 2, 0, 0, 3);
-    saveState_->setFixedWidth(104);
-    auto* const keys = new KeyHints(session.keymap());
-    keys->setContentsMargins(0, 0, 0, 3);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->setAutoFillBackground(true);
-    statusBar()->addPermanentWidget(saveState_);
-    statusBar()->addPermanentWidget(keys);
-    quest_->setObjectName("quest");
-    quest_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    theme::pad(quest_, {theme::margin, 0, theme::margin, 3});
-    quest_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    statusBar()->addPermanentWidget(quest_, 1);
-    levelName_->setObjectName("levelName");
-    levelName_->setContentsMargins(0, 0, theme::margin, 3);
-    statusBar()->addPermanentWidget(levelName_);
-
-    install({.hero = hero_, .list = list_, .messages = log_, .inView = inView_});
+    buildStatusBar();
+    install({.hero = hero_, .list = list_, .underList = pad_, .messages = log_, .inView = inView_});
     buildViewMenu();
     restoreSettings();
 
-    const auto answer = [this](char32_t code) { Q_EMIT clicked({.code = code}); };
-    connect(list_, &RowList::answered, this, answer);
-    connect(promptBar_, &PromptBar::answered, this, answer);
-    for (const RowList* const list : {list_, counter_})
-        connect(list, &RowList::ordered, this, &PlayView::ordered);
-    for (const LevelChart* const chart : {chart_, overview_}) {
-        connect(chart, &LevelChart::clicked, this, [this] {
-            setOverview(!showsOverview());
-            refresh();
-        });
-    }
     connect(map_, &MapCanvas::moved, this, [this] { chart_->setFrame(map_->visibleCells()); });
-    connect(pointer_, &MapPointer::clicked, this, &PlayView::clicked);
-    connect(pointer_, &MapPointer::commanded, this, &PlayView::commanded);
+    connectInput();
+}
+
+void PlayView::buildStatusBar() {
+    saveState_->setObjectName("saveState");
+    theme::pad(saveState_, {theme::margin - 2, 0, 4, 0});
+    quest_->setObjectName("quest");
+    quest_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    theme::pad(quest_, {4, 0, theme::margin, 0});
+    quest_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    levelName_->setObjectName("levelName");
+    theme::pad(levelName_, {0, 0, theme::margin, 0});
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setAutoFillBackground(true);
+    statusBar()->addPermanentWidget(saveState_);
+    statusBar()->addPermanentWidget(actions_, 2);
+    statusBar()->addPermanentWidget(quest_, 1);
+    statusBar()->addPermanentWidget(levelName_);
 }
 
 void PlayView::refresh() {
@@ -104,24 +96,33 @@ void PlayView::refresh() {
     hero_->present(view);
     goalBar_->present(view);
     levelName_->setText(levelTitle(view.levelName()));
-    quest_->setText(toQt(printable(view.quest())));
+    if (const QString quest = translated(printable(view.quest())); quest != quest_->text()) {
+        quest_->setText(quest);
+        quest_->setToolTip(plainToolTip(quest));
+    }
+    quest_->setHidden(quest_->text().isEmpty());
     inView_->setRows(inViewRows(view, session_->recall()));
     Listing listing = listingFor(listed_, *session_, prompt, showsOverview(), *viewMenu_);
-    setListTitle(listing.title);
+    setListTitle(listing.title, listing.closable);
     list_->setRows(std::move(listing.rows));
-    promptBar_->present(prompt, remark(view));
+    promptBar_->present(prompt, remark(view), session_->keymap());
+    pad_->present(prompt.kind);
+    actions_->present(view);
+    watchForClicks(session_->busy());
     if (panel_ != nullptr) {
         panel_->present(*session_);
-        showBeside(panel_, panel_->title());
+        showBeside(panel_, panel_->title(), true);
     }
-    saveState_->setText(session_->saveFailure().empty() && !session_->path().empty() ? "Saved" : "Not saved");
+    saveState_->setText(session_->saveFailure().empty() && !session_->path().empty() ? tr("Saved")
+                                                                                     : tr("Not saved"));
     pointer_->refresh();
 }
 
 void PlayView::refreshMap(const HeroView& view, const Prompt& prompt) {
     MapScene scene = sceneWithGoal(view);
     explored_ = extended(std::exchange(depth_, view.depth()) == view.depth() ? explored_ : Rect{}, scene);
-    Focus focus{prompt.kind == PromptKind::Cell ? prompt.cursor : view.position(), explored_, roams()};
+    const Point looked = session_->targeting().chosen(view).value_or(Target{view.position()}).at;
+    Focus focus{prompt.kind == PromptKind::Cell ? prompt.cursor : looked, explored_, roams()};
     include(focus.surroundings, focus.cell);
     // The game's own question about a cell may be answered with any, known or not.
     scene.gridded = prompt.kind == PromptKind::Cell && view.question().kind != QuestionKind::None;
@@ -140,7 +141,7 @@ void PlayView::refreshMap(const HeroView& view, const Prompt& prompt) {
 void PlayView::refreshCounter(const HeroView& view, const Prompt& prompt) {
     const std::optional<Counter> counter = view.status() == Status::Playing ? view.counter() : std::nullopt;
     if (counter)
-        showBeside(counter_, levelTitle(counter->name));
+        showBeside(counter_, levelTitle(counter->name), false);
     else
         hideBeside(counter_);
     counter_->setRows(counter ? counterRows(*counter, view, prompt) : std::vector<ListRow>());
@@ -171,7 +172,7 @@ void PlayView::setPanel(SidePanel* panel) {
     }
     if (panel_ != nullptr) {
         panel_->present(*session_);
-        showBeside(panel_, panel_->title());
+        showBeside(panel_, panel_->title(), true);
     }
 }
 
@@ -224,7 +225,7 @@ void PlayView::scrollPages(int pages) {
 void PlayView::recall(std::size_t back) {
     recalled_ = log_->recall(back);
     if (recalled_.isEmpty())
-        recalled_ = "There is no earlier message.";
+        recalled_ = tr("There is no earlier message.");
 }
 
 QString PlayView::remark(const HeroView& view) const {
@@ -233,10 +234,10 @@ QString PlayView::remark(const HeroView& view) const {
     if (!recalled_.isEmpty())
         return recalled_;
     if (showsOverview())
-        return "The whole level, as far as you know it. Escape brings back the map.";
+        return tr("The whole level, as you know it. Click a place to go there; Escape brings back the map.");
     if (const std::string gate = describeGateHere(view); !gate.empty())
-        return toQt(gate);
-    return map_->look() == MapLook::Classic ? toQt(view.statusLine()) : QString();
+        return translated(gate);
+    return map_->look() == MapLook::Classic ? translated(view.statusLine()) : QString();
 }
 
 } // namespace yendor

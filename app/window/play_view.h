@@ -9,6 +9,8 @@ class QLabel;
 
 namespace yendor {
 
+class ActionBar;
+class DeedMenu;
 class GoalBar;
 class HeroPanel;
 
@@ -18,9 +20,11 @@ class MapPointer;
 class MessageLog;
 class PromptBar;
 class RowList;
+class TypingPad;
 struct MapScene;
 
-/// The map with its docks and bars. It shows a session and changes nothing; a click comes out as a key.
+/// The map with its docks and bars. It shows a session and changes nothing; a click comes out as a key or an
+/// order.
 class PlayView : public PlayDocks {
     Q_OBJECT
 
@@ -78,8 +82,28 @@ Q_SIGNALS:
     void commanded(const yendor::Order& order);
     /// Keys are for the game again.
     void keyboardFreed();
+    /// Whatever is going on by itself is to stop.
+    void interrupted();
+    /// The player has seen enough of the map of a game that is over.
+    void continued();
+
+protected:
+    void closeDock(const QWidget* body) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void buildStatusBar();
+    void connectInput();
+    void command(const Order& order);
+    void retype(const QString& text);
+    void activateRow(const ListRow& row, QRect box, bool forMenu);
+    void openItemMenu(ItemId item, QRect box);
+    void openCellMenu(Point cell, QRect box);
+    void openMenu(DeedMenu* menu, QRect box);
+    /// To the next or the previous dock, and from the last back to the map.
+    void moveKeyboard(int step);
+    void watchForClicks(bool busy);
     void buildViewMenu();
     void restoreSettings();
     void takeMessages();
@@ -102,6 +126,8 @@ private:
     RowList* inView_;
     RowList* counter_;
     MessageLog* log_;
+    TypingPad* pad_;
+    ActionBar* actions_;
     MapPointer* pointer_;
     SidePanel* panel_ = nullptr;
     QLabel* saveState_;
@@ -111,6 +137,7 @@ private:
     QAction* classicLook_ = nullptr;
     DockList listed_ = DockList::Pack;
     int depth_ = 0;
+    bool watchingClicks_ = false;
     int animatedTurn_ = 0;
 
     Rect explored_; ///< It only grows on a level, so forgetting a dark floor never rescales the map.

@@ -186,7 +186,8 @@ Prompt lastPrompt(const Order& order, const HeroView& view) {
     case Action::Quit: return quitPrompt(view);
     case Action::Look: return order.at ? Prompt{} : Prompt{.kind = PromptKind::Cell, .text = "Look at what?"};
     case Action::Travel:
-        return order.at ? Prompt{} : Prompt{.kind = PromptKind::Cell, .text = "Travel where?"};
+        return order.at ? Prompt{}
+                        : Prompt{.kind = PromptKind::Cell, .text = "Travel where?", .travels = true};
     case Action::TakeOff: return order.item ? Prompt{} : takeOffPrompt(view);
     case Action::PickUp:
         return pickable(order, view).size() > 1 ? severalPrompt("Pick up what?", order, view) : Prompt{};

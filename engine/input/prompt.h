@@ -49,10 +49,11 @@ struct Prompt {
     std::size_t longest = longestName;   ///< Text and Number: in characters.
     bool counts = false;                 ///< Item and Choice: a number can come before the letter.
     Point cursor = {};                   ///< Cell: where it is now.
-    bool deals = false;  ///< The answers are the wares or the bids of the shop that the hero is at.
-    bool equips = false; ///< Item: it is to be wielded or worn.
-    bool mortal = false; ///< Consent: to a danger to life, which a player can choose not to be asked about.
-    ItemId subject = {}; ///< Choice: the thing that the choices would be done to.
+    bool deals = false;   ///< The answers are the wares or the bids of the shop that the hero is at.
+    bool equips = false;  ///< Item: it is to be wielded or worn.
+    bool mortal = false;  ///< Consent: to a danger to life, which a player can choose not to be asked about.
+    bool travels = false; ///< Cell: the hero will walk there.
+    ItemId subject = {};  ///< Choice: the thing that the choices would be done to.
     std::vector<std::string> suggestions = {}; ///< Text: answers that would be understood.
     int reach = 0;                    ///< Direction: how far the shot can go; 0 if that is not known.
     std::optional<Point> target = {}; ///< Direction: the monster that is aimed at.

@@ -3,6 +3,7 @@
 #include "engine/input/activity.h"
 #include "engine/input/information.h"
 #include "engine/input/needs.h"
+#include "engine/input/travel.h"
 #include "engine/play/senses.h"
 
 namespace yendor {
@@ -28,17 +29,6 @@ const Value& stepFrom(const std::vector<Value>& values, typename std::vector<Val
 int stepAskedBy(Key key, const HeroView& view) {
     const Action action = keymapOf(view).meaningOf(key).value_or(Meaning{}).action;
     return action == Action::NextTarget ? 1 : action == Action::PreviousTarget ? -1 : 0;
-}
-
-std::vector<Point> waysOut(const HeroView& view) {
-    std::vector<Point> cells;
-    view.bounds().forEach([&](Point cell) {
-        if (view.pack().terrain[view.cell(cell).terrain].stairs)
-            cells.push_back(cell);
-    });
-    for (const GateView& gate : view.gates())
-        cells.push_back(gate.at);
-    return cells;
 }
 
 Reply cycleCursor(Point cursor, int step, const HeroView& view) {
@@ -89,7 +79,8 @@ std::vector<Target> targetsInView(const HeroView& view) {
             things.push_back(thing.at);
     }
     add(std::move(things));
-    add(waysOut(view));
+    add(knownExits(view, false));
+    add(knownExits(view, true));
     return targets;
 }
 
