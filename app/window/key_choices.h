@@ -16,7 +16,7 @@ ShortcutChoices chosenShortcuts();
 /// They take effect at once, in every window.
 void chooseKeys(const KeyChoices& keys, const ShortcutChoices& shortcuts);
 
-/// What the settings call it: `quaff`, or `step north-east`.
+/// What the settings call it: `quaff`, or `step northeast`.
 QString idOf(Meaning meaning);
 
 } // namespace yendor

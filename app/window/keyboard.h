@@ -29,7 +29,7 @@ QString keyText(KeyCode key);
 QString keyText(const QKeySequence& shortcut);
 /// As `Keymap::keysFor`, in the user's language.
 QString keyText(const Keymap& keymap, Meaning meaning);
-/// "Quaff", or "Run: north-east".
+/// "Quaff", or "Run: northeast".
 QString titleOf(Meaning meaning);
 
 } // namespace yendor

@@ -31,8 +31,8 @@ void listUnder(std::vector<MenuEntry>& entries, const QMenu& menu, const QString
         }
         const QList<QKeySequence> usual = usualKeysOf(*action);
         QString name = action->objectName();
-        if (name.isEmpty())
-            name = usual.value(0).toString(QKeySequence::PortableText);
+        if (name.isEmpty() || std::ranges::count(menu.actions(), name, &QAction::objectName) > 1)
+            name += usual.value(0).toString(QKeySequence::PortableText);
         entries.push_back({action, scope, name.isEmpty() ? name : scope + '/' + name, title, path, usual});
     }
 }

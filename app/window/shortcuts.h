@@ -18,8 +18,8 @@ inline constexpr QLatin1String playScope("play");
 struct MenuEntry {
     QPointer<QAction> action;
     QString scope;
-    /// The same in every language: the scope with the entry's object name, or else its usual key. Empty for
-    /// an entry that has neither, such as a recent file.
+    /// The same in every language: the scope, the entry's object name, and its usual key if that is not
+    /// enough. Empty for an entry that has neither, such as a recent file.
     QString id;
     QString title;
     QString menu; ///< The titles of the menus that lead to it.

@@ -51,11 +51,7 @@ Inspector::Inspector(OpenSave& save)
         pages_->addWidget(tab);
     pages_->addWidget(log_);
     pages_->addWidget(query_);
-    auto* world = new QSplitter(Qt::Vertical);
-    world->addWidget(levels_);
-    world->addWidget(pursuers_);
-    world->setChildrenCollapsible(false);
-    world->setSizes({levelsHeight, 2 * levelsHeight});
+    QSplitter* const world = splitterOf(Qt::Vertical, "saveWorld", levels_, pursuers_, 2 * levelsHeight);
     world->setFocusProxy(levels_);
     pages_->addWidget(world);
 

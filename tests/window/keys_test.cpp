@@ -225,7 +225,7 @@ private Q_SLOTS:
         row("fr Ctrl+A", Qt::Key_A, ctrl, "\x01", "Ctrl+A");
         row("pad 4", Qt::Key_4, pad, "4", "west");
         row("pad 4, Num Lock off", Qt::Key_Left, pad, "", "west");
-        row("Shift+pad 9", Qt::Key_PageUp, pad | shift, "", "run north-east");
+        row("Shift+pad 9", Qt::Key_PageUp, pad | shift, "", "run northeast");
         row("pad 5, Num Lock off", Qt::Key_Clear, pad, "", "centre");
         row("de pad comma", Qt::Key_Comma, pad, ",", ".");
         row("pad point, Num Lock off", Qt::Key_Delete, pad, "\x7f", ".");
@@ -280,7 +280,7 @@ private Q_SLOTS:
 
     void thePaletteOpensRowsAndRules() {
         const Home home;
-        Desk desk(home, hallPack("", "[monsters]\ntroll: name = <b>T&roll %1"));
+        Desk desk(home, hallPack("", "[monster: troll]\nname = <b>T&roll %1"));
         Workshop& workshop = desk.window().workshop();
         const auto open = [&](const QString& typed) {
             search(desk, typed);

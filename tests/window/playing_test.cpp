@@ -223,7 +223,7 @@ private Q_SLOTS:
         Desk desk(home, hallPack("", "[key: Search]\nkeys = &"));
         QCOMPARE(desk.choose("Southeast"), "Southeast\tn");
         QCOMPARE(desk.view().position(), (Point{4, 4}));
-        QCOMPARE(desk.choose("Search"), "Search\t&&");
+        QCOMPARE(desk.choose("Search\t"), "Search\t&&");
         QCOMPARE(desk.choose("Options"), "Options\to");
         desk.clickRow("pack", "bends");
         QVERIFY(desk.view().prefers(Preference::FollowBends));
@@ -342,8 +342,9 @@ private Q_SLOTS:
         }
         Desk desk(home, hallPack());
         QCOMPARE(logHeight(desk), usual + 60);
-        desk.choose("&Reset the docks");
-        QCOMPARE(logHeight(desk), usual);
+        desk.choose("Reset the la&yout");
+        desk.window().resize(1440, 860);
+        QTRY_COMPARE(logHeight(desk), usual);
     }
 
     void afterAnyKeysAndClicksTheWindowShowsWhatIsSaved() {
