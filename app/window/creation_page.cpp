@@ -16,31 +16,32 @@ namespace {
 
 constexpr const char* raceSetting = "start/race";
 constexpr const char* classSetting = "start/class";
-constexpr int descriptionLines = 6;
+constexpr int descriptionHeight = 94;
 
 /// "Strength +2, wisdom −1."
 QString stepsText(const Pack& pack, const std::vector<StartingStat>& steps) {
     std::string text;
     for (const StartingStat& step : steps)
-        appendListed(text, fmt::format("{} {:+}", pack.stats[step.stat].name, step.value.lowest(1)));
+        appendListed(text, fmt::format("{} {:+}", translated(pack.stats[step.stat].name).toStdString(),
+                                       step.value.lowest(1)));
     return text.empty() ? QString() : toQt(capitalized(printable(text))).replace(" -", " −") + ".";
 }
 
 /// Of a race or a role.
 template <typename Row>
 QString describe(const Pack& pack, const Row& row) {
-    return (toQt(row.description).simplified() + "\n" + stepsText(pack, row.steps)).trimmed();
+    return (translated(row.description).simplified() + "\n" + stepsText(pack, row.steps)).trimmed();
 }
 
 QString noteOn(const Pack& /*pack*/, const Race& race) {
-    return race.hitDie > 0 ? QString("hit die %1").arg(race.hitDie) : QString();
+    return race.hitDie > 0 ? tr("hit die %1").arg(race.hitDie) : QString();
 }
 
 QString noteOn(const Pack& pack, const Hero& role) {
     QStringList stats;
     for (const StatId stat : role.castsWith)
-        stats << toQt(capitalized(printable(pack.stats[stat].name))).left(3);
-    return stats.empty() ? QString() : "casts by " + stats.join(", ");
+        stats << translated(capitalized(printable(pack.stats[stat].name))).left(3);
+    return stats.empty() ? QString() : tr("casts by %1").arg(stats.join(", "));
 }
 
 /// A card that lists some rows, with the one that was played last chosen.
@@ -48,14 +49,15 @@ template <typename Rows>
 QWidget* makeListCard(QListWidget* list, QLabel* description, const Pack& pack, const Rows& rows,
                       const char* setting) {
     for (const auto& row : rows) {
-        auto* const entry = new QListWidgetItem(toQt(capitalized(printable(row.name))), list);
+        auto* const entry = new QListWidgetItem(translated(capitalized(printable(row.name))), list);
         entry->setData(noteRole, noteOn(pack, row));
     }
     const QList<QListWidgetItem*> last =
         list->findItems(QSettings().value(setting).toString(), Qt::MatchExactly);
     list->setCurrentRow(last.empty() ? 0 : list->row(last.front()));
-    QScrollArea* const area = scrolling(description);
-    area->setFixedHeight(descriptionLines * description->fontMetrics().lineSpacing());
+    QScrollArea* const area = scrolling(description, tr("Description"));
+    theme::fixHeight(area, descriptionHeight);
+    fillSpareHeight(list, 90);
     QVBoxLayout* card = makeCard(list->accessibleName());
     card->addWidget(list, 1);
     card->addWidget(area);
@@ -70,21 +72,20 @@ std::size_t placeIn(const QListWidget* list) {
 
 CreationPage::CreationPage(std::shared_ptr<const Pack> pack, NewGame start, Begin begin)
     : pack_(std::move(pack)), start_(std::move(start)), begin_(std::move(begin)),
-      races_(makeEntryList("races", "Race")), roles_(makeEntryList("classes", "Class")),
+      races_(makeEntryList("races", tr("Race"))), roles_(makeEntryList("classes", tr("Class"))),
       raceText_(wrappedLabel("raceText", theme::font(), theme::muted)),
       roleText_(wrappedLabel("classText", theme::font(), theme::muted)),
       calling_(wrappedLabel("calling", theme::font(24, QFont::Bold), theme::accent)), name_(new QLineEdit),
       preview_(new HeroPreview), problem_(wrappedLabel("creationProblem", theme::font(), theme::red)) {
     setObjectName("creation");
-    setMaximumSize(1260, 680);
+
     calling_->setAlignment(Qt::AlignCenter);
     auto* cards = new QHBoxLayout;
     cards->setSpacing(theme::margin);
     cards->addWidget(makeListCard(races_, raceText_, *pack_, pack_->races, raceSetting), 3);
     cards->addWidget(makeListCard(roles_, roleText_, *pack_, pack_->heroes, classSetting), 3);
     cards->addWidget(makeHeroCard(), 4);
-    auto* column = new QVBoxLayout(this);
-    column->setSpacing(theme::margin);
+    QVBoxLayout* column = makePageColumn(this, 700, 1280);
     column->addWidget(calling_);
     column->addLayout(cards, 1);
     column->addWidget(problem_);
@@ -101,12 +102,12 @@ CreationPage::CreationPage(std::shared_ptr<const Pack> pack, NewGame start, Begi
 
 QWidget* CreationPage::makeHeroCard() {
     name_->setObjectName("heroName");
-    name_->setAccessibleName("Name");
+    name_->setAccessibleName(tr("Name"));
     name_->setMaxLength(longestName);
     name_->setPlaceholderText(toQt(defaultHeroName));
     if (start_.heroName != defaultHeroName)
         name_->setText(toQt(start_.heroName));
-    QVBoxLayout* card = makeCard("Name");
+    QVBoxLayout* card = makeCard(tr("Name"));
     card->addWidget(name_);
     card->addSpacing(4);
     card->addWidget(preview_, 1);
@@ -115,17 +116,17 @@ QWidget* CreationPage::makeHeroCard() {
 
 QLayout* CreationPage::makeButtons() {
     auto* buttons = new QHBoxLayout;
-    const auto add = [&](const char* name, const char* words, bool primary, auto act) {
+    const auto add = [&](const char* name, const QString& words, bool primary, auto act) {
         QPushButton* const button = theme::button(name, words, primary);
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, act);
         buttons->addWidget(button);
     };
     buttons->addStretch();
-    add("leaveCreation", "Back (Esc)", false, &CreationPage::leaveAsked);
-    add("lastRoll", "Last roll (Shift+F5)", false, [this] { reroll(-1); });
-    add("reroll", "Reroll (F5)", false, [this] { reroll(1); });
-    add("setOut", "Begin (Enter)", true, &CreationPage::begin);
+    add("leaveCreation", tr("Back (Esc)"), false, &CreationPage::leaveAsked);
+    add("lastRoll", tr("Last roll (Shift+F5)"), false, [this] { reroll(-1); });
+    add("reroll", tr("Reroll (F5)"), false, [this] { reroll(1); });
+    add("setOut", tr("Begin (Enter)"), true, &CreationPage::begin);
     buttons->addStretch();
     return buttons;
 }
@@ -142,7 +143,9 @@ void CreationPage::refresh() {
     start_.heroName = name.isEmpty() ? std::string(defaultHeroName) : printable(name.toStdString());
     start_.race = race.id;
     start_.hero = role.id;
-    calling_->setText(toQt(printable(fmt::format("{} the {} {}", start_.heroName, race.name, role.name))));
+    calling_->setText(
+        tr("%1 the %2 %3")
+            .arg(toQt(start_.heroName), translated(printable(race.name)), translated(printable(role.name))));
     raceText_->setText(describe(*pack_, race));
     roleText_->setText(describe(*pack_, role));
     findChild<QPushButton*>("lastRoll")->setEnabled(start_.rerolls > 0);
@@ -150,7 +153,7 @@ void CreationPage::refresh() {
         preview_->present(Game(pack_, start_));
         say(problem_, {});
     } catch (const Error& error) {
-        say(problem_, sentenceOf(error));
+        sayAloud(problem_, sentenceOf(error));
     }
 }
 
@@ -161,7 +164,7 @@ void CreationPage::begin() {
     try {
         begin_(start_);
     } catch (const Error& error) {
-        say(problem_, sentenceOf(error).section('\n', 0, 0));
+        sayAloud(problem_, sentenceOf(error).section('\n', 0, 0));
     }
 }
 
@@ -179,12 +182,13 @@ bool CreationPage::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void CreationPage::keyPressEvent(QKeyEvent* event) {
+    auto* const button = qobject_cast<QPushButton*>(focusWidget());
     if (event->key() == Qt::Key_F5)
         reroll(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
     else if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
         Q_EMIT leaveAsked();
     else if (confirms(*event))
-        begin();
+        button != nullptr ? button->click() : begin();
 }
 
 } // namespace yendor

@@ -367,7 +367,9 @@ void GamePage::showEnd() {
     if (!score || stakes_ == Stakes::Trial)
         return;
     if (end_ == nullptr) {
-        end_ = new EndPage(*session_, shelf_.rank(*score));
+        end_ = new EndPage(*session_, shelf_);
+        connect(end_, &EndPage::endAsked, this, &GamePage::endAsked);
+        connect(end_, &EndPage::scoresAsked, this, &GamePage::scoresAsked);
         connect(end_, &EndPage::leaveAsked, this, &GamePage::leaveAsked);
         connect(end_, &EndPage::mapAsked, this, [this] { setCurrentWidget(view_); });
         connect(end_, &EndPage::retryAsked, this, &GamePage::retryAsked);

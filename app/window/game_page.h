@@ -43,6 +43,9 @@ Q_SIGNALS:
     void changed();
     void leaveAsked();
     void inspectAsked();
+    /// From the end page, for one of the top ten.
+    void endAsked(const std::filesystem::path& save);
+    void scoresAsked();
     /// By Enter, once a trial is over.
     void anotherAsked();
     /// Of a real game that began on a drawn level.

@@ -3,6 +3,7 @@
 #include "app/window/listings.h"
 #include "app/window/page_layout.h"
 #include "editor/qt_text.h"
+#include "engine/input/key_hints.h"
 #include "engine/play/senses.h"
 
 #include <QAction>
@@ -30,9 +31,12 @@ Heading headingOf(const HeroView& view) {
     if (view.status() != Status::Playing)
         return {};
     if (const Realm& realm = pack.realms[view.realm()]; realm.id && !view.feelsSafeIn(realm.id))
-        return {realm.name, realm.warning.empty() ? "You are not protected here." : realm.warning, {}, true};
+        return {realm.name,
+                realm.warning.empty() ? QT_TR_NOOP("You are not protected here.") : realm.warning,
+                {},
+                true};
     if (view.chased())
-        return {"The chase", "Every monster on every level is after you.", {}, true};
+        return {QT_TR_NOOP("The chase"), QT_TR_NOOP("Every monster on every level is after you."), {}, true};
     if (!pack.rules.prologue.empty() && !view.scenario() && Senses(view).deepest() <= pack.rules.topDepth())
         return {{}, view.quest(), pack.rules.prologue};
     return {};
@@ -40,12 +44,16 @@ Heading headingOf(const HeroView& view) {
 
 } // namespace
 
+QString briefingText(std::string_view briefing, const Keymap& keymap) {
+    return toQt(withKeys(translated(briefing).toStdString(), keymap)).trimmed();
+}
+
 GoalBar::GoalBar()
     : name_(theme::label("", theme::font(15, QFont::Bold), theme::text)),
       goal_(wrappedLabel("goal", theme::font(13, QFont::Bold), theme::accent)),
       briefing_(wrappedLabel("briefing", theme::font(), theme::text)),
       failure_(wrappedLabel("goalFailure", theme::font(), theme::red)), briefingArea_(scrolling(briefing_)),
-      headline_(new QHBoxLayout), briefingAction_(new QAction("Brie&fing", this)) {
+      headline_(new QHBoxLayout), briefingAction_(new QAction(tr("Brie&fing"), this)) {
     setAutoFillBackground(true);
     name_->setObjectName("goalLevel");
     headline_->setSpacing(8);
@@ -65,15 +73,15 @@ GoalBar::GoalBar()
     briefingAction_->setShortcut(Qt::Key_F3);
     briefingAction_->setAutoRepeat(false);
     connect(briefingAction_, &QAction::toggled, briefingArea_, &QWidget::setVisible);
-    offer(briefingAction_, "showBriefing", "Briefing");
+    theme::follow(this, [this] { fitBriefing(); });
+    offer(briefingAction_, "showBriefing", tr("Briefing"));
 }
 
 void GoalBar::offer(QAction* action, const QString& name, const QString& words) {
     QPushButton* const button = theme::button(name, words + "  " + action->shortcut().toString(), false);
-    // Keys are for the dungeon.
+    // Keys are for the dungeon, and this has one of its own.
     button->setFocusPolicy(Qt::NoFocus);
-    button->setFixedHeight(theme::controlHeight);
-    button->setStyleSheet("padding: 0 12px");
+    theme::makeCompact(button);
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     connect(action, &QAction::visibleChanged, button,
             [button, action] { button->setVisible(action->isVisible()); });
@@ -82,33 +90,38 @@ void GoalBar::offer(QAction* action, const QString& name, const QString& words) 
 
 void GoalBar::present(const HeroView& view) {
     const Heading heading = headingOf(view);
-    const QString briefing = toQt(heading.briefing).trimmed();
-    say(name_, name_->fontMetrics().elidedText(levelTitle(heading.name), Qt::ElideRight, longestTitle));
-    goal_->setText(toQt(heading.goal));
+    const Keymap keymap = keymapOf(view);
+    const std::string briefing = withKeys(trimmed(heading.briefing), keymap);
+    say(name_, name_->fontMetrics().elidedText(levelTitle(heading.name), Qt::ElideRight,
+                                               theme::scaled(longestTitle)));
+    if (std::exchange(goalTold_, heading.goal) != heading.goal)
+        goal_->setText(translated(heading.goal));
     if (std::exchange(dire_, heading.dire) != heading.dire) {
-        goal_->setStyleSheet("color: " + (dire_ ? theme::red : theme::accent).name());
+        theme::tint(goal_, dire_ ? theme::red : theme::accent);
         update();
     }
     const bool resumed = !depth_ && view.turn() > 0;
-    if (std::exchange(depth_, view.depth()) != view.depth() || briefing != briefing_->text()) {
-        briefing_->setText(briefing);
-        briefingAction_->setVisible(!briefing.isEmpty());
-        briefingAction_->setChecked(!briefing.isEmpty() && !resumed);
+    if (std::exchange(depth_, view.depth()) != view.depth() || briefing != briefingTold_) {
+        briefingTold_ = briefing;
+        briefing_->setText(briefingText(heading.briefing, keymap));
+        briefingAction_->setVisible(!briefing.empty());
+        briefingAction_->setChecked(!briefing.empty() && !resumed);
         failure_->hide();
         fitBriefing();
     }
-    setHidden(heading.goal.empty() && briefing.isEmpty() && failure_->isHidden());
+    setHidden(heading.goal.empty() && briefing.empty() && failure_->isHidden());
 }
 
 void GoalBar::complain(const QString& failure) {
-    say(failure_, failure);
     show();
+    sayAloud(failure_, failure);
 }
 
 void GoalBar::fitBriefing() {
     // With room for a scroll bar, or one that had appeared would make the text too tall ever to go again.
     const int room = width() - 2 * theme::margin - briefingArea_->verticalScrollBar()->sizeHint().width();
-    briefingArea_->setFixedHeight(std::clamp(briefing_->heightForWidth(room), 0, tallestBriefing));
+    briefingArea_->setFixedHeight(
+        std::clamp(briefing_->heightForWidth(room), 0, theme::scaled(tallestBriefing)));
 }
 
 void GoalBar::resizeEvent(QResizeEvent* /*event*/) {
@@ -120,7 +133,7 @@ void GoalBar::paintEvent(QPaintEvent* /*event*/) {
         return;
     QPainter painter(this);
     painter.fillRect(rect(), theme::mix(theme::panel, theme::red, 0.16F));
-    painter.fillRect(0, 0, 3, height(), theme::red);
+    painter.fillRect(0, 0, 3, height(), theme::red.color());
 }
 
 } // namespace yendor

@@ -11,6 +11,9 @@ class QScrollArea;
 
 namespace yendor {
 
+/// A pack's briefing in the user's language, with the keys that it names.
+QString briefingText(std::string_view briefing, const Keymap& keymap);
+
 /// Above the map: the level's name, its goal and how far that has got, and its briefing. Failing those it
 /// tells of a chase, of a realm's hazard, or on the first level of the quest. With nothing to say it is
 /// hidden.
@@ -19,6 +22,8 @@ public:
     GoalBar();
 
     void present(const HeroView& view);
+    /// Whether that is the goal that it shows.
+    bool tells(const std::string& goal) const { return goal == goalTold_; }
     /// Shows and hides the briefing.
     QAction* briefingAction() const { return briefingAction_; }
     /// Adds a button that triggers an action, and names its key.
@@ -40,6 +45,8 @@ private:
     QScrollArea* briefingArea_;
     QBoxLayout* headline_;
     QAction* briefingAction_;
+    std::string goalTold_;
+    std::string briefingTold_; ///< In English, with its keys.
     std::optional<int> depth_; ///< Unset until something has been presented.
     bool dire_ = false;
 };

@@ -20,12 +20,12 @@ public:
             if (stat.hidden)
                 continue;
             const int value = statOf(pack, hero, stat.id);
-            bars_.push_back(
-                {toQt(capitalized(printable(stat.name))), toQt(statText(stat, value)), shareOf(stat, value)});
+            bars_.push_back({translated(capitalized(printable(stat.name))), toQt(statText(stat, value)),
+                             shareOf(stat, value)});
             spoken << bars_.back().name + " " + bars_.back().text;
         }
         setAccessibleDescription(spoken.join(", "));
-        setFixedHeight(static_cast<int>(bars_.size()) * pitch);
+        theme::fixHeight(this, static_cast<int>(bars_.size()) * pitch);
         update();
     }
 
@@ -33,19 +33,21 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        QRect line(0, 0, width(), pitch);
+        const int step = theme::scaled(pitch);
+        QRect line(0, 0, width(), step);
         for (const Bar& bar : bars_) {
             theme::drawLine(painter, line, bar.name, theme::font(), theme::muted);
             theme::drawLine(painter, line, bar.text, theme::font(14, QFont::Bold), theme::text,
                             Qt::AlignRight);
-            QRect track = line.adjusted(nameWidth, pitch / 3, -valueWidth, -pitch / 3);
+            QRect track =
+                line.adjusted(theme::scaled(nameWidth), step / 3, -theme::scaled(valueWidth), -step / 3);
             painter.setPen(Qt::NoPen);
-            painter.setBrush(theme::raised);
+            painter.setBrush(theme::raised.color());
             painter.drawRoundedRect(track, 4, 4);
             track.setWidth(qRound(track.width() * bar.share));
             painter.setBrush(theme::mix(theme::raised, colorOf(bar.share), 0.75F));
             painter.drawRoundedRect(track, 4, 4);
-            line.translate(0, pitch);
+            line.translate(0, step);
         }
     }
 
@@ -69,7 +71,7 @@ private:
         return std::clamp(points(value) / std::max(1.0, points(stat.highest)), 0.0, 1.0);
     }
 
-    static QColor colorOf(double share) {
+    static theme::Paint colorOf(double share) {
         if (share < 0.36)
             return theme::red;
         return share < 0.68 ? theme::blue : theme::green;
@@ -95,17 +97,30 @@ std::string talentsOf(const Pack& pack, const Race& race, const Hero& role) {
     return toText(pack, talents);
 }
 
-std::string magicOf(const std::vector<SpellEntry>& spells) {
+QString magicOf(const std::vector<SpellEntry>& spells) {
     if (spells.empty())
-        return "none";
-    std::string known;
+        return tr("none");
+    QStringList known;
     for (const SpellEntry& spell : spells) {
         if (spell.known)
-            appendListed(known, spell.name);
+            known << translated(printable(spell.name));
     }
-    const std::string all = counted(static_cast<std::int64_t>(spells.size()), "spell");
-    return known.empty() ? fmt::format("{}, from level {}", all, spells.front().level)
-                         : fmt::format("{}, starting with {}", all, known);
+    const QString all = trn("%n spell", "%n spells", std::ssize(spells));
+    return known.empty() ? tr("%1, from level %2").arg(all, grouped(spells.front().level))
+                         : tr("%1, starting with %2").arg(all, known.join(", "));
+}
+
+QString kitOf(const HeroView& view) {
+    QStringList kit;
+    const std::vector<PackEntry> entries = view.inventory();
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+        const auto copies = std::ranges::count(entries, entry->name, &PackEntry::name);
+        const QString name = translated(printable(entry->name));
+        if (std::ranges::find(entries, entry->name, &PackEntry::name) == entry)
+            kit << (copies > 1 ? QString::number(copies) + " × " + name : name);
+    }
+    kit << tr("%1 gold").arg(view.sheet().gold);
+    return kit.join(", ");
 }
 
 } // namespace
@@ -114,12 +129,15 @@ HeroPreview::HeroPreview()
     : stats_(new StatBars), figures_(wrappedLabel("heroFigures", theme::font(14, QFont::Bold), theme::text)),
       details_(wrappedLabel("heroDetails", theme::font(), theme::text)) {
     stats_->setObjectName("heroStats");
+    stats_->setAccessibleName(tr("Stats"));
+    QScrollArea* const details = scrolling(details_, tr("Talents, magic and kit"));
+    fillSpareHeight(details, 60);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(10);
     column->addWidget(stats_);
     column->addWidget(figures_);
-    column->addWidget(scrolling(details_), 1);
+    column->addWidget(details, 1);
 }
 
 void HeroPreview::present(const Game& game) {
@@ -128,30 +146,19 @@ void HeroPreview::present(const Game& game) {
     const HeroSheet sheet = view.sheet();
     stats_->present(pack, game.state().hero);
 
-    QStringList figures{toQt(counted(sheet.maxHp, "hit point"))};
+    QStringList figures{trn("%n hit point", "%n hit points", sheet.maxHp)};
     if (sheet.maxMana > 0)
-        figures << grouped(sheet.maxMana) + " " + toQt(pack.rules.manaName);
-    figures << "armour " + grouped(sheet.armor) << toQt(counted(sheet.blows, "blow"));
+        figures << grouped(sheet.maxMana) + " " + translated(pack.rules.manaName);
+    figures << tr("armour %1").arg(grouped(sheet.armor)) << trn("%n blow", "%n blows", sheet.blows);
     figures_->setText(figures.join("  ·  "));
 
     QStringList details;
-    const auto tell = [&](const char* topic, const QString& text) {
-        if (!text.isEmpty())
-            details << topic + text + ".";
-    };
-    tell("Talents: ", toQt(printable(talentsOf(pack, pack.races[sheet.race], pack.heroes[sheet.role]))));
-    tell("Magic: ", toQt(printable(magicOf(view.spells()))));
-    std::string kit;
-    const std::vector<PackEntry> entries = view.inventory();
-    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-        const auto copies = std::ranges::count(entries, entry->name, &PackEntry::name);
-        if (std::ranges::find(entries, entry->name, &PackEntry::name) == entry)
-            appendListed(kit, copies > 1 ? fmt::format("{} × {}", copies, entry->name) : entry->name);
-    }
-    appendListed(kit, fmt::format("{} gold", sheet.gold));
-    tell("Kit: ", toQt(printable(kit)));
+    if (const std::string talents = talentsOf(pack, pack.races[sheet.race], pack.heroes[sheet.role]);
+        !talents.empty())
+        details << tr("Talents: %1.").arg(translated(printable(talents)));
+    details << tr("Magic: %1.").arg(magicOf(view.spells())) << tr("Kit: %1.").arg(kitOf(view));
     if (const std::optional<int> next = sheet.nextLevelAt)
-        tell("Next level: ", "at " + grouped(*next) + " experience");
+        details << tr("Next level: at %1 experience.").arg(grouped(*next));
     details_->setText(details.join("\n\n"));
 }
 

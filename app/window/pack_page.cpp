@@ -21,25 +21,27 @@ QString creditsOf(const About& about) {
     if (!about.author.empty())
         parts << toQt(printable(about.author)).left(longestCredit);
     if (!about.version.empty())
-        parts << "version " + toQt(printable(about.version)).left(longestCredit);
+        parts << tr("version %1").arg(toQt(printable(about.version)).left(longestCredit));
     return parts.join("  ·  ");
 }
 
 void addLine(QVBoxLayout* card, const QString& name, const QString& text, const QFont& font,
-             const QColor& color) {
+             theme::Paint paint) {
     if (text.isEmpty())
         return;
-    QLabel* line = wrappedLabel(name, font, color);
+    QLabel* line = wrappedLabel(name, font, paint);
     line->setText(text);
     card->addWidget(line);
 }
 
 QWidget* makeIntroduction(const About& about) {
-    auto* text = new QPlainTextEdit(toQt(about.introduction));
+    auto* text = new QPlainTextEdit(translated(about.introduction));
     text->setObjectName("packIntroduction");
-    text->setAccessibleName("Introduction");
-    text->setPlaceholderText("Its author wrote no introduction.");
+    text->setAccessibleName(tr("Introduction"));
+    text->setPlaceholderText(tr("Its author wrote no introduction."));
     text->setReadOnly(true);
+    text->setTabChangesFocus(true);
+    fillSpareHeight(text, 80);
     text->setFont(theme::font(14));
     text->document()->setDocumentMargin(10);
     return text;
@@ -49,32 +51,34 @@ QWidget* makeIntroduction(const About& about) {
 
 PackPage::PackPage(const ReceivedPack& pack, const Shelf& shelf) {
     QVBoxLayout* card = makeCard(toQt(printable(pack.file.filename().string())));
-    card->parentWidget()->setMaximumWidth(720);
+    theme::mostWidth(card->parentWidget(), 720);
     auto* middle = new QHBoxLayout;
     middle->addWidget(card->parentWidget(), 4);
     const int height = pack.scenarios.empty() ? 460 : 600;
     makePageColumn(this, pack.about ? height : 240)->addLayout(middle);
 
-    addLine(card, "packTitle", pack.about ? titleOf(*pack.about) : "This pack cannot be opened",
+    addLine(card, "packTitle", pack.about ? titleOf(*pack.about) : tr("This pack cannot be opened"),
             theme::font(26, QFont::Bold), theme::text);
     if (pack.about) {
         addLine(card, "packCredits", creditsOf(*pack.about), theme::font(), theme::accent);
         card->addWidget(makeIntroduction(*pack.about), 1);
     }
-    addLine(card, "packObstacle", toQt(pack.obstacle).left(longestObstacle), theme::font(), theme::red);
+    addLine(card, "packObstacle", translated(pack.obstacle).left(longestObstacle), theme::font(), theme::red);
     if (pack.about)
         addLine(card, "packListed",
-                pack.whyUnlisted.empty() ? "It is on the start page now, and stays there if this file goes."
-                                         : "It could not be put on the start page. " + toQt(pack.whyUnlisted),
+                pack.whyUnlisted.empty()
+                    ? tr("It is on the start page now, and stays there if this file goes.")
+                    : tr("It could not be put on the start page. %1").arg(translated(pack.whyUnlisted)),
                 theme::font(12), theme::muted);
     else
         card->addStretch();
 
     const bool playable = pack.obstacle.empty();
-    QPushButton* play = theme::button("playPack", pack.scenarios.empty() ? "&Play" : "&Play its dungeon",
-                                      playable && pack.scenarios.empty());
-    QPushButton* edit = theme::button("editOpenedPack", "&Edit", !playable);
-    QPushButton* back = theme::button("leavePack", "Back (Esc)", false);
+    QPushButton* play =
+        theme::button("playPack", pack.scenarios.empty() ? tr("&Play") : tr("&Play its dungeon"),
+                      playable && pack.scenarios.empty());
+    QPushButton* edit = theme::button("editOpenedPack", tr("&Edit"), !playable);
+    QPushButton* back = theme::button("leavePack", tr("Back (Esc)"), false);
     play->setEnabled(playable);
     connect(play, &QPushButton::clicked, this, [this] { Q_EMIT playAsked({}); });
     connect(edit, &QPushButton::clicked, this, &PackPage::editAsked);

@@ -2,6 +2,8 @@
 
 #include "app/window/game_page.h"
 #include "app/window/pack_page.h"
+#include "app/window/score_table.h"
+#include "app/window/scores_page.h"
 #include "app/window/start_page.h"
 #include "editor/qt_text.h"
 #include "editor/waiting.h"
@@ -17,7 +19,7 @@ PlayWorkspace::PlayWorkspace(Shelf shelf) : shelf_(std::move(shelf)) {
 }
 
 QList<QMenu*> PlayWorkspace::menus() const {
-    return game_ != nullptr && introduction_ == nullptr ? game_->menus() : QList<QMenu*>();
+    return game_ != nullptr && cover_ == nullptr ? game_->menus() : QList<QMenu*>();
 }
 
 bool PlayWorkspace::mayClose() {
@@ -29,7 +31,7 @@ const Session* PlayWorkspace::session() const {
 }
 
 void PlayWorkspace::play(std::unique_ptr<Session> session) {
-    endIntroduction();
+    uncover();
     if (start_ != nullptr) {
         // It is the caller, as a rule, and so must outlive this call.
         start_->hide();
@@ -38,6 +40,8 @@ void PlayWorkspace::play(std::unique_ptr<Session> session) {
     delete game_;
     game_ = new GamePage(std::move(session), shelf_);
     connect(game_, &GamePage::changed, this, &PlayWorkspace::announce);
+    connect(game_, &GamePage::endAsked, this, &PlayWorkspace::endAsked);
+    connect(game_, &GamePage::scoresAsked, this, &PlayWorkspace::showScores);
     // Queued, because leaving destroys the page that asks.
     connect(game_, &GamePage::leaveAsked, this, [this] { showStart(); }, Qt::QueuedConnection);
     connect(game_, &GamePage::retryAsked, this, &PlayWorkspace::retry, Qt::QueuedConnection);
@@ -65,7 +69,7 @@ void PlayWorkspace::retry(bool sameSeed) {
                           .race = view.sheet().race},
                          last.marks().has(GameMark::Practice) ? GameMarks{GameMark::Practice} : GameMarks{}));
     } catch (const Error& error) {
-        game_->complain("It cannot be retried. " + toQt(error.what()));
+        game_->complain(tr("It cannot be retried. %1").arg(translated(error.what())));
         return;
     }
     if (spent)
@@ -73,7 +77,7 @@ void PlayWorkspace::retry(bool sameSeed) {
 }
 
 bool PlayWorkspace::showStart(std::optional<std::uint64_t> seed) {
-    endIntroduction();
+    uncover();
     if (start_ != nullptr)
         return true;
     if (!mayClose())
@@ -85,6 +89,7 @@ bool PlayWorkspace::showStart(std::optional<std::uint64_t> seed) {
     start_ =
         new StartPage(shelf_, seed, [this](std::unique_ptr<Session> opened) { play(std::move(opened)); });
     connect(start_, &StartPage::editAsked, this, &PlayWorkspace::editAsked);
+    connect(start_, &StartPage::scoresAsked, this, &PlayWorkspace::showScores);
     start_->returnTo(std::move(left));
     if (ended)
         start_->offerAnother(*ended);
@@ -100,34 +105,58 @@ void PlayWorkspace::open(const std::filesystem::path& path) {
 
 void PlayWorkspace::introduce(const std::filesystem::path& path) {
     const std::optional<ReceivedPack> received =
-        waitOrCancel(window(), "Opening " + pathText(path.filename()) + "…",
+        waitOrCancel(window(), tr("Opening %1…").arg(pathText(path.filename())),
                      [shelf = shelf_, path] { return shelf.receive(path); });
     if (!received)
         return;
-    endIntroduction();
+    uncover();
     introduced_ = received->about ? received->file : "";
-    introduction_ = new PackPage(*received, shelf_);
-    connect(introduction_, &PackPage::leaveAsked, this, &PlayWorkspace::endIntroduction);
-    connect(introduction_, &PackPage::editAsked, this, [this, path] {
-        endIntroduction();
+    auto* const page = new PackPage(*received, shelf_);
+    connect(page, &PackPage::leaveAsked, this, &PlayWorkspace::uncover);
+    connect(page, &PackPage::editAsked, this, [this, path] {
+        uncover();
         Q_EMIT editAsked(path);
     });
-    connect(introduction_, &PackPage::playAsked, this, [this](LevelPlanId level) {
+    connect(page, &PackPage::playAsked, this, [this](LevelPlanId level) {
         if (showStart())
             start_->begin(introduced_, level);
     });
+    cover(page);
+}
+
+void PlayWorkspace::showScores() {
+    uncover();
+    introduced_.clear();
+    const Session* const open = session();
+    const std::filesystem::path chosen = start_ != nullptr ? start_->chosenPack() : "";
+    auto* const page = open != nullptr ? new ScoresPage(shelf_, open->view().pack().about.id, open->id())
+                                       : new ScoresPage(shelf_, listingOf({}, chosen).about.id, {});
+    connect(page, &ScoresPage::leaveAsked, this, &PlayWorkspace::uncover);
+    connect(page, &ScoresPage::endAsked, this, &PlayWorkspace::endAsked);
+    cover(page);
+}
+
+void PlayWorkspace::beginTutorial() {
+    if (showStart())
+        start_->beginTutorial();
+}
+
+void PlayWorkspace::cover(QWidget* page) {
+    if (game_ != nullptr)
+        game_->pause();
     for (QWidget* behind : std::array<QWidget*, 2>{game_, start_}) {
         if (behind != nullptr)
             behind->hide();
     }
-    present(introduction_);
+    cover_ = page;
+    present(page);
 }
 
-void PlayWorkspace::endIntroduction() {
-    if (introduction_ == nullptr)
+void PlayWorkspace::uncover() {
+    if (cover_ == nullptr)
         return;
-    introduction_->hide();
-    std::exchange(introduction_, nullptr)->deleteLater();
+    cover_->hide();
+    std::exchange(cover_, nullptr)->deleteLater();
     if (game_ != nullptr) {
         present(game_);
     } else if (start_ != nullptr) {
@@ -137,7 +166,7 @@ void PlayWorkspace::endIntroduction() {
 }
 
 PackChoice PlayWorkspace::packInView() const {
-    if (introduction_ != nullptr && !introduced_.empty())
+    if (cover_ != nullptr && !introduced_.empty())
         return {.file = introduced_};
     if (const Session* open = session())
         return shelf_.sourceOf(open->view().pack());
@@ -163,7 +192,8 @@ void PlayWorkspace::present(QWidget* page) {
     Q_EMIT menusChanged();
     if (const Session* open = session()) {
         const HeroView view = open->view();
-        Q_EMIT subjectChanged(toQt(view.sheet().name + " in " + view.pack().about.title));
+        Q_EMIT subjectChanged(
+            tr("%1 in %2").arg(toQt(view.sheet().name), translated(view.pack().about.title)));
     } else {
         Q_EMIT subjectChanged({});
     }
@@ -177,10 +207,11 @@ void PlayWorkspace::announce() {
         return;
     }
     const HeroView view = open->view();
-    const QString marks = open->marks().empty() ? "" : toQt(capitalized(toText(open->marks()))) + "  ·  ";
+    const QString marks =
+        open->marks().empty() ? "" : translated(capitalized(toText(open->marks()))) + "  ·  ";
     Q_EMIT detailChanged(
-        marks + QString("%1  ·  seed %2  ·  turn %3")
-                    .arg(toQt(view.pack().about.title), QString::number(open->seed()), grouped(view.turn())));
+        marks + tr("%1  ·  %2  ·  turn %3")
+                    .arg(translated(view.pack().about.title), seedText(open->seed()), grouped(view.turn())));
 }
 
 } // namespace yendor

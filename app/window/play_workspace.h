@@ -6,17 +6,17 @@
 namespace yendor {
 
 class GamePage;
-class PackPage;
+
 class StartPage;
 
-/// The Play tab: the start page or one game, and over either, a pack that has just been opened.
+/// The Play tab: the start page or one game, and over either, the scores or a pack that has just been opened.
 class PlayWorkspace : public Workspace {
     Q_OBJECT
 
 public:
     explicit PlayWorkspace(Shelf shelf);
 
-    QString name() const override { return "Play"; }
+    QString name() const override { return tr("Play"); }
     QList<QMenu*> menus() const override;
     bool mayClose() override;
 
@@ -28,6 +28,10 @@ public:
     void open(const std::filesystem::path& path);
     /// Shows what a pack is, with Play and Edit. Any game stays open behind it.
     void introduce(const std::filesystem::path& path);
+    /// Likewise the scores, on the pack in view.
+    void showScores();
+    /// Leaves any open game first.
+    void beginTutorial();
 
     /// Chooses a pack on the start page, if that is open and lists it.
     void offer(const std::filesystem::path& pack);
@@ -42,21 +46,24 @@ public:
 Q_SIGNALS:
     void editAsked(const std::filesystem::path& path);
     void inspectAsked(const std::filesystem::path& path);
+    /// The same, at the game's last moment.
+    void endAsked(const std::filesystem::path& path);
     /// Another game is open, or none.
     void gameChanged();
 
 private:
     /// Begins the open game's first level again, with the pack that the game holds.
     void retry(bool sameSeed);
-    void endIntroduction();
+    void cover(QWidget* page);
+    void uncover();
     void present(QWidget* page);
     void announce();
 
     Shelf shelf_;
     GamePage* game_ = nullptr;
     StartPage* start_ = nullptr;
-    PackPage* introduction_ = nullptr;
-    std::filesystem::path introduced_;
+    QWidget* cover_ = nullptr;
+    std::filesystem::path introduced_; ///< The pack that the cover is about, if it is about one.
 };
 
 } // namespace yendor

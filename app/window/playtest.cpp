@@ -25,7 +25,7 @@ std::shared_ptr<const Pack> trialCopyOf(const Pack& pack) {
 
 Playtest::Playtest(Shelf shelf, PackDocument& document, Odds& odds)
     : shelf_(std::move(shelf)), folder_(shelf_.playtestFolder()), document_(&document), odds_(&odds),
-      menu_(new QMenu("&Playtest", this)), caption_(theme::label("", theme::font(), theme::text)) {
+      menu_(new QMenu(tr("&Playtest"), this)), caption_(theme::label("", theme::font(), theme::text)) {
     setLayout(new QVBoxLayout);
     layout()->setContentsMargins({});
     layout()->setSpacing(0);
@@ -34,10 +34,7 @@ Playtest::Playtest(Shelf shelf, PackDocument& document, Odds& odds)
 
 QWidget* Playtest::makeBar() {
     auto* bar = new QWidget;
-    QPalette colors = bar->palette();
-    colors.setColor(QPalette::Window, theme::mix(theme::panel, theme::accent, 0.12F));
-    bar->setPalette(colors);
-    bar->setAutoFillBackground(true);
+    theme::wash(bar, theme::accent, 0.12F);
     caption_->setObjectName("playtestCaption");
     caption_->setWordWrap(true);
     caption_->setMinimumWidth(1);
@@ -51,17 +48,17 @@ QWidget* Playtest::makeBar() {
         action->setAutoRepeat(false);
         QPushButton* const button = theme::button(name, words, false);
         button->setFocusPolicy(Qt::NoFocus);
-        button->setFixedHeight(theme::controlHeight);
-        button->setStyleSheet("padding: 0 12px");
+        theme::makeCompact(button);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         row->addWidget(button);
     };
-    add("playtestAgain", "New seed  F5", "Play it &again on a new seed", Qt::Key_F5,
+    add("playtestAgain", tr("New seed  F5"), tr("Play it &again on a new seed"), Qt::Key_F5,
         [this] { again(randomSeed()); });
-    add("playtestRetry", "Retry  Shift+F5", "Re&try it on the same seed", Qt::SHIFT | Qt::Key_F5,
+    add("playtestRetry", tr("Retry  Shift+F5"), tr("Re&try it on the same seed"), Qt::SHIFT | Qt::Key_F5,
         [this] { retry(); });
     // Escape is not this one's shortcut, since the game has first call on it.
-    add("playtestLeave", "Back  Esc", "&Back to the editor\tEsc", {}, [this] { Q_EMIT leaveAsked(); });
+    add("playtestLeave", tr("Back  Esc"), tr("&Back to the editor") + "\tEsc", {},
+        [this] { Q_EMIT leaveAsked(); });
     return bar;
 }
 
@@ -144,11 +141,11 @@ bool Playtest::resume() {
     if (game_ == nullptr) {
         const std::optional<PlaytestFolder::Kept> kept = folder_.last();
         if (!kept)
-            return refuse("There is no playtest to resume. F5 starts one.");
+            return refuse(tr("There is no playtest to resume. F5 starts one."));
         try {
             present(Session::resume(kept->save), kept->record);
         } catch (const Error& error) {
-            return refuse(toQt(error.what()));
+            return refuse(translated(error.what()));
         }
     }
     outdated_ = record_.packId == document_->pack().about.id &&
@@ -173,10 +170,10 @@ bool Playtest::again(std::optional<std::uint64_t> seed) {
         return false;
     std::optional<TrialRecord> last = lastRecord();
     if (!last)
-        return refuse("There is no playtest to retry. F5 starts one.");
+        return refuse(tr("There is no playtest to retry. F5 starts one."));
     if (last->packId != document_->pack().about.id)
-        return refuse("The last playtest was of another pack, so it cannot be retried with this one. "
-                      "F5 on a row starts a new one.");
+        return refuse(tr("The last playtest was of another pack, so it cannot be retried with this one. "
+                         "F5 on a row starts a new one."));
     last->trial.seed = seed.value_or(last->trial.seed);
     return begin(last->trial);
 }
@@ -185,8 +182,8 @@ bool Playtest::begin(const Trial& trial) {
     const Pack& pack = document_->pack();
     const std::vector<Problem> problems = document_->problemsNow();
     if (hasErrors(problems))
-        return refuse("The pack cannot be played while it has errors. The first is in " +
-                      toQt(printable(toText(pack, problems.front()))) + '.');
+        return refuse(tr("The pack cannot be played while it has errors. The first is in %1.")
+                          .arg(translated(printable(toText(pack, problems.front())))));
     try {
         const Game game = stage(trialCopyOf(pack), trial);
         TrialRecord record{trial, pack.about.id, describe(pack, trial)};
@@ -196,7 +193,7 @@ bool Playtest::begin(const Trial& trial) {
         present(std::move(session), std::move(record));
         return true;
     } catch (const Error& error) {
-        return refuse("The playtest cannot start: " + toQt(error.what()) + '.');
+        return refuse(tr("The playtest cannot start: %1.").arg(translated(error.what())));
     }
 }
 
@@ -225,14 +222,14 @@ void Playtest::present(std::unique_ptr<Session> session, TrialRecord record) {
 }
 
 void Playtest::describeGame() {
-    QString words = QString("Playtest: %1  ·  seed %2")
-                        .arg(toQt(record_.description), QString::number(record_.trial.seed));
+    QString words = tr("Playtest: %1  ·  seed %2")
+                        .arg(translated(record_.description), QString::number(record_.trial.seed));
     if (const std::optional<Summary> summary = session()->summary())
-        words += "  ·  " + toQt(summary->fate);
+        words += "  ·  " + translated(summary->fate);
     if (outdated_)
-        words += "  ·  It began before your last edits. Retry to meet them.";
+        words += "  ·  " + tr("It began before your last edits. Retry to meet them.");
     else if (session()->path().empty())
-        words += "  ·  It could not be saved, so it lasts only as long as this window.";
+        words += "  ·  " + tr("It could not be saved, so it lasts only as long as this window.");
     caption_->setText(words);
 }
 

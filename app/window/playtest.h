@@ -19,7 +19,7 @@ class Playtest : public Workspace {
 public:
     Playtest(Shelf shelf, PackDocument& document, Odds& odds);
 
-    QString name() const override { return "Playtest"; }
+    QString name() const override { return tr("Playtest"); }
     QList<QMenu*> menus() const override;
     bool mayClose() override { return true; }
 

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
+#include "editor/tab_order.h"
 #include "engine/world/geography.h"
 
 #include <QCheckBox>
@@ -23,15 +24,15 @@ template <typename Control>
 Control* addControl(QFormLayout& form, const QString& title, const char* name) {
     auto* control = new Control;
     control->setObjectName(name);
-    control->setMinimumHeight(theme::controlHeight);
+    theme::leastHeight(control, theme::controlHeight);
     form.addRow(title, control);
     return control;
 }
 
 QDialogButtonBox* buttonsFor(QDialog& dialog) {
     auto* buttons = new QDialogButtonBox;
-    QPushButton* const play = theme::button("playTrial", "Play", true);
-    buttons->addButton(theme::button("cancelTrial", "Cancel", false), QDialogButtonBox::RejectRole);
+    QPushButton* const play = theme::button("playTrial", tr("Play"), true);
+    buttons->addButton(theme::button("cancelTrial", tr("Cancel"), false), QDialogButtonBox::RejectRole);
     buttons->addButton(play, QDialogButtonBox::AcceptRole);
     play->setDefault(true);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
@@ -47,43 +48,43 @@ QString offerOf(const Pack& pack, Reference subject) {
     const std::optional<std::size_t> row = portable ? table.rowWithId(pack, subject.id) : std::nullopt;
     if (!row)
         return {};
-    return "&With " + withoutMnemonics(toQt(printable(table.nameAt(pack, *row))).left(longestName));
+    return tr("&With %1").arg(withoutMnemonics(toQt(printable(table.nameAt(pack, *row))).left(longestName)));
 }
 
 } // namespace
 
 std::optional<Trial> askForTrial(QWidget* parent, const Pack& pack, const Odds& odds, Trial offered) {
-    QDialog dialog(parent);
+    OrderedDialog dialog(parent);
     dialog.setObjectName("trialDialog");
-    dialog.setWindowTitle("Play from a depth");
-    dialog.setMinimumWidth(340);
+    dialog.setWindowTitle(tr("Play from a depth"));
+    theme::leastWidth(&dialog, 340);
     auto* form = new QFormLayout(&dialog);
     form->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
     form->setSpacing(10);
 
-    auto* depth = addControl<QSpinBox>(*form, "&Depth", "trialDepth");
+    auto* depth = addControl<QSpinBox>(*form, tr("&Depth"), "trialDepth");
     depth->setRange(pack.rules.topDepth(), pack.realms.empty() ? deepestDepth : farthestDepth(pack));
-    depth->setSpecialValueText(pack.rules.town ? "The town" : "");
+    depth->setSpecialValueText(pack.rules.town ? tr("The town") : QString());
     depth->setValue(offered.depth);
-    auto* level = addControl<QSpinBox>(*form, "Hero’s &level", "trialLevel");
+    auto* level = addControl<QSpinBox>(*form, tr("Hero’s &level"), "trialLevel");
     level->setRange(1, highestContenderLevel);
     level->setValue(offered.contender.level);
-    level->setToolTip("It follows the depth: the level that a hero usually has on arriving there.");
+    level->setToolTip(tr("It follows the depth: the level that a hero usually has on arriving there."));
     QObject::connect(depth, &QSpinBox::valueChanged, level,
                      [&odds, level](int chosen) { level->setValue(odds.contenderAt(chosen).level); });
-    auto* hero = addControl<QComboBox>(*form, "&Hero", "trialHero");
+    auto* hero = addControl<QComboBox>(*form, tr("&Hero"), "trialHero");
     hero->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Hero& each : pack.heroes)
         hero->addItem(toQt(capitalized(printable(each.name))), each.id.value);
     hero->setCurrentIndex(std::max(hero->findData(offered.contender.hero.value), 0));
-    auto* race = addControl<QComboBox>(*form, "&Race", "trialRace");
+    auto* race = addControl<QComboBox>(*form, tr("&Race"), "trialRace");
     race->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Race& each : pack.races)
         race->addItem(toQt(capitalized(printable(each.name))), each.id.value);
     race->setCurrentIndex(std::max(race->findData(offered.contender.race.value), 0));
     form->setRowVisible(race, !pack.races.empty());
-    auto* seed = addControl<QLineEdit>(*form, "&Seed", "trialSeed");
-    seed->setPlaceholderText("random");
+    auto* seed = addControl<QLineEdit>(*form, tr("&Seed"), "trialSeed");
+    seed->setPlaceholderText(tr("random"));
     seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed));
 
     const QString offer = offerOf(pack, offered.subject);

@@ -13,9 +13,10 @@ namespace {
 
 constexpr const char* roleSetting = "start/role";
 constexpr int longestOutfit = 420;
+constexpr int outfitHeight = 74;
 
 QString roleTitle(const Hero& hero) {
-    return toQt(capitalized(printable(hero.name)));
+    return translated(capitalized(printable(hero.name)));
 }
 
 std::string spanOf(Dice dice, int level = 1) {
@@ -34,34 +35,37 @@ std::string kindIn(bool plural, ItemKindId kind, const Pack& pack) {
     return pair.substr(pair.find(' ') + 1);
 }
 
-std::string describe(const ItemSpec& spec, const Pack& pack) {
+QString describe(const ItemSpec& spec, const Pack& pack) {
     const bool many = spec.count != Dice::exactly(1);
-    std::string text = spec.anyOf ? fmt::format("random {}{}", pack.classes[spec.anyOf].name, many ? "s" : "")
+    std::string kind = spec.anyOf ? fmt::format("random {}{}", pack.classes[spec.anyOf].name, many ? "s" : "")
                                   : kindIn(many, spec.kind, pack);
     if (spec.plus != 0)
-        text = fmt::format("{:+} {}", spec.plus, text);
+        kind = fmt::format("{:+} {}", spec.plus, kind);
     if (many)
-        text = fmt::format("{} {}", spanOf(spec.count), text);
-    return spec.chance.certain() ? text : fmt::format("perhaps {}", many ? text : withArticle(text));
+        kind = fmt::format("{} {}", spanOf(spec.count), kind);
+    return spec.chance.certain()
+               ? translated(printable(kind))
+               : tr("perhaps %1").arg(translated(printable(many ? kind : withArticle(kind))));
 }
 
 QString outfitOf(const Hero& hero, const Pack& pack) {
-    std::string body = fmt::format("{} hit points", spanOf(hero.hitPoints, hero.level));
+    QStringList body{tr("%1 hit points").arg(toQt(spanOf(hero.hitPoints, hero.level)))};
     for (const StartingStat& start : hero.stats) {
         if (const Stat& stat = pack.stats[start.stat]; start.chance.certain() && !stat.hidden)
-            appendListed(body, fmt::format("{} {}", stat.name, spanOf(start.value)));
+            body << translated(printable(stat.name)) + ' ' + toQt(spanOf(start.value));
     }
     if (hero.pet)
-        appendListed(body, withArticle(pack.monsters[hero.pet].name, pack.monsters[hero.pet].naming));
-    std::string kit;
+        body << translated(
+            printable(withArticle(pack.monsters[hero.pet].name, pack.monsters[hero.pet].naming)));
+    QStringList kit;
     for (const ItemSpec& spec : hero.kit)
-        appendListed(kit, describe(spec, pack));
-    // Where there are races, the page that makes the hero describes it.
-    const QString about = hero.description.empty() || !pack.races.empty()
-                              ? QString()
-                              : toQt(printable(hero.description)) + "\n";
-    const QString text = about + toQt(printable(body)) + ".\n" +
-                         (kit.empty() ? "No kit" : toQt(capitalized(printable(kit)))) + ".";
+        kit << describe(spec, pack);
+    QStringList lines;
+    if (!hero.description.empty())
+        lines << translated(printable(hero.description));
+    lines << body.join(", ") + '.'
+          << (kit.empty() ? tr("No kit.") : toQt(capitalized(kit.join(", ").toStdString())) + '.');
+    const QString text = lines.join('\n');
     return text.size() > longestOutfit ? text.left(longestOutfit) + "…" : text;
 }
 
@@ -70,16 +74,15 @@ QString outfitOf(const Hero& hero, const Pack& pack) {
 RolePicker::RolePicker()
     : names_(new QComboBox), outfit_(wrappedLabel("outfit", theme::font(12), theme::text)) {
     names_->setObjectName("role");
-    names_->setAccessibleName("Role");
+    names_->setAccessibleName(tr("Role"));
     names_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    outfit_->setAlignment(Qt::AlignTop);
-    // Most kits then leave the list of roles where it is.
-    outfit_->setMinimumHeight(4 * QFontMetrics(outfit_->font()).lineSpacing());
+    QScrollArea* const outfit = scrolling(outfit_, tr("What the role starts with"));
+    theme::fixHeight(outfit, outfitHeight);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->addWidget(theme::label("Role", theme::font(12), theme::muted), 0, 0);
+    grid->addWidget(theme::label(tr("Role"), theme::font(12), theme::muted), 0, 0);
     grid->addWidget(names_, 0, 1);
-    grid->addWidget(outfit_, 1, 0, 1, 2);
+    grid->addWidget(outfit, 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     hide();
     connect(names_, &QComboBox::currentIndexChanged, this, [this](int index) {

@@ -35,7 +35,8 @@ std::optional<NewerPack> newerPackThan(const Pack& played, const Shelf& shelf) {
     std::size_t hash = 0;
     for (const Difference& difference : differences)
         hash = qHash(toQt(difference.name + difference.place.column + difference.after), hash);
-    return NewerPack{toQt(printable(installed->about.title)), differences.size(), QString::number(hash)};
+    return NewerPack{translated(printable(installed->about.title)), differences.size(),
+                     QString::number(hash)};
 }
 
 } // namespace
@@ -66,6 +67,12 @@ SaveSurroundings surroundingsOf(MainWindow& frame, const Shelf& shelf) {
                     window->workshop().addScenario(game);
                 },
             .leave = [window] { window->showPlay(); }};
+}
+
+void inspectEnd(MainWindow& window, const fs::path& save) {
+    window.inspect(save);
+    if (OpenSave& open = window.saves().save(); open.isOpen() && identityOf(open.path()) == identityOf(save))
+        open.seek(open.history().lastCommand());
 }
 
 PackWatch::PackWatch(MainWindow& window, Shelf shelf)
@@ -104,10 +111,11 @@ void PackWatch::check() {
         window_->notices().post(
             newerPackTopic,
             {Notice::Kind::News,
-             QString("A newer version of %1 is installed, with %2. This game goes on under its own.")
+             tr("A newer version of %1 is installed, with %2. This game goes on under its own.")
                  .arg(newer->title,
-                      toQt(counted(static_cast<std::int64_t>(newer->differences), "difference"))),
-             {{"reviewPack", "See the &differences…", review}, {"keepPack", "&Keep to this one", decline}}});
+                      trn("%n difference", "%n differences", static_cast<qint64>(newer->differences))),
+             {{"reviewPack", tr("See the &differences…"), review},
+              {"keepPack", tr("&Keep to this one"), decline}}});
     };
     worker_.run([shelf = shelf_, pack = session->sharedPack()](
                     const std::stop_token&) { return newerPackThan(*pack, shelf); },

@@ -11,6 +11,9 @@ class MainWindow;
 
 SaveSurroundings surroundingsOf(MainWindow& frame, const Shelf& shelf);
 
+/// Shows a save's last moment, even if the tab was left at another.
+void inspectEnd(MainWindow& window, const std::filesystem::path& save);
+
 /// Tells the player when a game that they have resumed has a newer version of its pack to go on under.
 class PackWatch : public QObject {
 public:

@@ -1,5 +1,7 @@
 #include "app/window/scenario_card.h"
 
+#include "app/window/goal_bar.h"
+#include "app/window/key_choices.h"
 #include "app/window/listings.h"
 #include "app/window/page_layout.h"
 #include "editor/document/pack_questions.h"
@@ -25,28 +27,29 @@ struct ScenarioCard::Preview {
 };
 
 ScenarioCard::ScenarioCard(Shelf shelf)
-    : shelf_(std::move(shelf)), list_(makeEntryList("scenarios", "Scenarios")), picture_(new MapCanvas),
+    : shelf_(std::move(shelf)), list_(makeEntryList("scenarios", tr("Scenarios"))), picture_(new MapCanvas),
       goal_(wrappedLabel("scenarioGoal", theme::font(12, QFont::Bold), theme::accent)),
       briefing_(wrappedLabel("scenarioBriefing", theme::font(12), theme::muted)),
       record_(wrappedLabel("scenarioRecord", theme::font(12), theme::green)),
-      play_(theme::button("playScenario", "Play", false)) {
+      play_(theme::button("playScenario", tr("Play"), false)) {
     picture_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    picture_->setMinimumSize(1, 56);
+    picture_->setAccessibleName(tr("The scenario’s map"));
+    fillSpareHeight(picture_, 56);
     picture_->setMaximumHeight(150);
-    QVBoxLayout* card = makeCard("Scenarios");
+    QVBoxLayout* card = makeCard(tr("Scenarios"));
     card->addWidget(list_);
     card->addWidget(picture_, 2);
     card->addWidget(goal_);
     card->addWidget(record_);
-    QScrollArea* const briefingArea = scrolling(briefing_);
-    // Or the picture would change size with each briefing.
-    briefingArea->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QScrollArea* const briefingArea = scrolling(briefing_, tr("Briefing"));
+    fillSpareHeight(briefingArea, 46);
     card->addWidget(briefingArea, 3);
     card->addWidget(play_);
     setLayout(new QVBoxLayout);
     layout()->setContentsMargins({});
     layout()->addWidget(card->parentWidget());
     setFocusProxy(list_);
+    theme::follow(this, [this] { fitList(); });
     connect(list_, &QListWidget::currentRowChanged, this, &ScenarioCard::explainChosen);
     connect(list_, &QListWidget::itemDoubleClicked, this, &ScenarioCard::playChosen);
     connect(play_, &QPushButton::clicked, this, &ScenarioCard::playChosen);
@@ -70,10 +73,15 @@ void ScenarioCard::list(std::span<const PackListing> packs) {
     setHidden(entries_.empty());
     if (entries_.empty())
         return;
-    list_->setMaximumHeight(std::clamp(list_->count(), 2, mostRowsShown) * list_->sizeHintForRow(0) + 4);
+    fitList();
     choose(before ? before->pack : entries_.front().pack, before ? before->level : LevelPlanId{});
     if (list_->currentRow() < 0)
         list_->setCurrentRow(0);
+}
+
+void ScenarioCard::fitList() {
+    if (list_->count() > 0)
+        list_->setFixedHeight(std::clamp(list_->count(), 2, mostRowsShown) * list_->sizeHintForRow(0) + 4);
 }
 
 void ScenarioCard::choose(const std::filesystem::path& pack, LevelPlanId level) {
@@ -92,20 +100,20 @@ void ScenarioCard::playChosen() {
 }
 
 void ScenarioCard::setDefault(bool isDefault) {
-    theme::setPrimary(play_, isDefault);
-    play_->setText(isDefault ? "Play (Enter)" : "Play");
+    markDefault(play_, tr("Play"), isDefault);
 }
 
-ScenarioCard::Preview ScenarioCard::previewOf(const Shelf& shelf, const Entry& entry) {
+ScenarioCard::Preview ScenarioCard::previewOf(const Shelf& shelf, const Entry& entry,
+                                              const KeyChoices& keys) {
     try {
         const std::shared_ptr<const Pack> pack = shelf.toPlay(entry.pack, entry.level);
         requirePlayable(*pack, "Its pack");
         const Game game(pack, {.level = entry.level});
         const HeroView view(game);
-        return {sceneWithGoal(view), view.position(), goalMarks(view), toQt(view.goal()),
-                toQt(view.briefing())};
+        return {sceneWithGoal(view), view.position(), goalMarks(view), translated(view.goal()),
+                briefingText(view.briefing(), Keymap(*pack, keys))};
     } catch (const std::exception& error) {
-        return {.briefing = toQt(error.what())};
+        return {.briefing = translated(error.what())};
     }
 }
 
@@ -114,13 +122,14 @@ void ScenarioCard::explainChosen() {
     if (entry == nullptr)
         return;
     say(record_, entry->bestTurns ? solvedText(*entry->bestTurns) : QString());
-    reader_.run([shelf = shelf_, entry = *entry](const std::stop_token&) { return previewOf(shelf, entry); },
+    reader_.run([shelf = shelf_, entry = *entry,
+                 keys = chosenKeys()](const std::stop_token&) { return previewOf(shelf, entry, keys); },
                 [this](Preview preview) { present(std::move(preview)); });
 }
 
 void ScenarioCard::present(Preview preview) {
     picture_->setVisible(preview.scene.has_value());
-    say(goal_, preview.scene ? preview.goal : "It cannot be played");
+    say(goal_, preview.scene ? preview.goal : tr("It cannot be played"));
     briefing_->setText(preview.briefing);
     if (!preview.scene)
         return;

@@ -39,7 +39,8 @@ private:
     };
     struct Preview;
 
-    static Preview previewOf(const Shelf& shelf, const Entry& entry);
+    static Preview previewOf(const Shelf& shelf, const Entry& entry, const KeyChoices& keys);
+    void fitList();
     void explainChosen();
     void present(Preview preview);
 

@@ -24,6 +24,23 @@ std::uint64_t randomSeed() {
     return QRandomGenerator::system()->bounded(1'000'000'000U);
 }
 
+const SaveListing* saveOf(const Score& score, std::span<const SaveListing> saves) {
+    // Copies share an id, and one may have been played on to another end.
+    const auto found = std::ranges::find_if(saves, [&](const SaveListing& save) {
+        return save.id == score.gameId && save.status == score.status && save.turn == score.turns;
+    });
+    return found != saves.end() ? &*found : nullptr;
+}
+
+void fillOccasions(std::span<ScoredGame> games, std::span<const SaveListing> saves) {
+    using namespace std::chrono;
+    for (ScoredGame& game : games) {
+        if (const SaveListing* const save = game.occasion ? nullptr : saveOf(game.score, saves))
+            game.occasion = Occasion{save->seed, floor<seconds>(file_clock::to_sys(save->lastPlayed)),
+                                     save->packTitle, save->role, save->realm};
+    }
+}
+
 ReceivedPack Shelf::receive(const std::filesystem::path& path) const {
     ReceivedPack received{targetOf(path)};
     try {
@@ -183,22 +200,45 @@ std::vector<SaveListing> Shelf::unfinished() const {
     return saves;
 }
 
-Ranking Shelf::rank(const Score& score) const {
-    std::string problem = profile_.record(score);
+std::vector<SaveListing> Shelf::finished() const {
+    std::vector<SaveListing> saves;
+    std::ranges::transform(allSaves(), std::back_inserter(saves), describeSave);
+    std::erase_if(saves, [](const SaveListing& save) { return !save.score; });
+    return saves;
+}
+
+Ranking Shelf::rank(const Session& session) const {
+    const Score score = session.score().value_or(Score{});
+    const HeroView view = session.view();
+    const Pack& pack = view.pack();
+    const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    std::string problem =
+        profile_.record(score, {session.seed(), now, pack.about.title, pack.heroes[view.sheet().role].name,
+                                pack.realms[view.realm()].name});
+    std::vector<ScoredGame> best = profile_.bestGames(score.packId);
+    // Only its save can say which realm an older game ended in.
+    const auto lacksRealm = [&](const ScoredGame& game) {
+        return !game.occasion && !pack.realms.empty() && game.score.depth > pack.rules.lastDepth;
+    };
+    if (std::ranges::any_of(best, lacksRealm))
+        fillOccasions(best, finished());
     std::vector<Solution> solved = solutions();
     std::erase_if(solved, [&](const Solution& solution) { return solution.packId != score.packId; });
     std::string barred = toText(score.marks);
     if (profile_.seenThrough().contains(score.gameId))
         appendListed(barred, "its secrets were seen");
-    return {profile_.topTen(score.packId), std::move(solved), std::move(problem), std::move(barred)};
+    return {std::move(best), std::move(solved), std::move(problem), std::move(barred)};
+}
+
+bool Shelf::isOf(const PackListing& pack, const std::string& packId) const {
+    // A changed copy of a built-in pack counts for nothing in the original.
+    return isPlayedAs(pack.about, packId) && (packId == pack.about.id || !packs_.builtIn().holds(pack.path));
 }
 
 std::optional<int> Shelf::bestTurns(std::span<const Solution> solutions, const PackListing& pack,
                                     LevelPlanId level) const {
     const auto found = std::ranges::find_if(solutions, [&](const Solution& solution) {
-        // A changed copy of a built-in pack solves nothing for the original.
-        return solution.level == level && isPlayedAs(pack.about, solution.packId) &&
-               (solution.packId == pack.about.id || !packs_.builtIn().holds(pack.path));
+        return solution.level == level && isOf(pack, solution.packId);
     });
     return found != solutions.end() ? std::optional(found->turns) : std::nullopt;
 }

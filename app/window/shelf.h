@@ -8,7 +8,7 @@ namespace yendor {
 
 /// The score list, as the end of one game shows it.
 struct Ranking {
-    std::vector<Score> topTen;
+    std::vector<ScoredGame> topTen;
     std::vector<Solution> solutions; ///< Those of its pack.
     std::string problem;             ///< Why this game's score could not be recorded.
     std::string barred;              ///< Why it is on no list, as in "forked, edited".
@@ -31,6 +31,11 @@ struct ReceivedPack {
 
 /// Short enough to read out to a friend.
 std::uint64_t randomSeed();
+
+/// Of those saves, the one that holds a scored game to its end; null if none does.
+const SaveListing* saveOf(const Score& score, std::span<const SaveListing> saves);
+/// Gives each game that was scored with no occasion whatever its save can tell.
+void fillOccasions(std::span<ScoredGame> games, std::span<const SaveListing> saves);
 
 /// The user's packs, games and scores.
 class Shelf {
@@ -73,8 +78,12 @@ public:
     /// Last played first, with the files that cannot be read.
     /// On the way it scores any game that ended just as its window was killed.
     std::vector<SaveListing> unfinished() const;
-    /// Records a score, if it is not there yet.
-    Ranking rank(const Score& score) const;
+    /// Those that are over, in no order.
+    std::vector<SaveListing> finished() const;
+    /// Records the score of a game that is over, if it is not there yet.
+    Ranking rank(const Session& session) const;
+    /// Whether a game with this pack id counts for that pack.
+    bool isOf(const PackListing& pack, const std::string& packId) const;
     std::vector<Solution> solutions() const { return profile_.solutions(); }
     /// Of those solutions, the quickest of one of a pack's levels.
     std::optional<int> bestTurns(std::span<const Solution> solutions, const PackListing& pack,

@@ -4,19 +4,17 @@
 
 #include <QWidget>
 
-class QCheckBox;
-class QLabel;
-class QLineEdit;
-class QListWidget;
 class QPushButton;
 
 namespace yendor {
 
-class RolePicker;
+class DailyCard;
+class GamesCard;
+class NewGameCard;
 class ScenarioCard;
 
 /// The unfinished games, the form for a new one, and the scenarios. Enter resumes the last game, or with none
-/// begins one.
+/// begins one: for a newcomer, the tutorial.
 class StartPage : public QWidget {
     Q_OBJECT
 
@@ -32,18 +30,20 @@ public:
     void returnTo(std::filesystem::path path) { leftGame_ = std::move(path); }
     void goBack();
     /// Makes Enter begin a new game, of the same pack if it is listed. After a scenario it is that one again,
-    /// or once it is solved, the next.
+    /// or once it is solved, the next. After the tutorial is won, it is a real game.
     void offerAnother(const Score& ended);
     /// Chooses a pack by its file.
     void offer(const std::filesystem::path& pack);
-    /// Begins a game with the form's name and seed, or says on the page why it cannot. In a pack with races,
-    /// the player first makes a hero.
-    void begin(const std::filesystem::path& pack, LevelPlanId level);
+    /// Begins a game with the form's name, and its seed unless one is given, or says on the page why it
+    /// cannot. In a pack with races, the player first makes a hero.
+    void begin(const std::filesystem::path& pack, LevelPlanId level, std::optional<std::uint64_t> seed = {});
+    void beginTutorial();
     /// Empty if there are none.
     std::filesystem::path chosenPack() const;
 
 Q_SIGNALS:
     void editAsked(const std::filesystem::path& pack);
+    void scoresAsked();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -51,21 +51,14 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    QWidget* makeGamesCard();
-    QWidget* makeNewGameCard();
-    /// Null if it is the scenarios' own.
-    QPushButton* defaultButton() const;
-    void markDefault();
-    void listGames();
-    void listPacks();
-    void explainPack();
-    void removePack();
-    void explainGame();
-    void resumeChosen();
-    bool checkSeed();
-    void beginChosen();
-    /// Goes on to the chosen pack's scenarios, or with none begins it.
-    void enterPack();
+    QWidget* makeWelcome();
+    void connectCards();
+    void list();
+    /// Null if it is not installed.
+    const PackListing* tutorial() const;
+    void presentDaily();
+    /// The button that Enter stands for says so.
+    void markDefaults();
     void create(const std::shared_ptr<const Pack>& pack, const std::filesystem::path& file,
                 const NewGame& start);
     /// Throws Error.
@@ -74,27 +67,15 @@ private:
     Shelf shelf_;
     Opened opened_;
     std::filesystem::path leftGame_;
-    std::vector<SaveListing> saves_;
-    std::vector<PackListing> packs_;
+    std::vector<ScoredGame> scored_;
     bool wasInactive_ = false;
     bool wasShown_ = false;
-    QWidget* cards_ = nullptr; ///< All that the page shows, but for a hero in the making.
-    QListWidget* gameList_;
-    QLabel* noGames_;
-    QLabel* gameProblem_;
-    QPushButton* resume_;
-    QListWidget* packList_;
-    QLabel* introduction_;
-    RolePicker* roles_;
-    QLineEdit* name_;
-    QLineEdit* seed_;
-    QCheckBox* practice_;
-    QLabel* newProblem_;
-    QLabel* newNews_;
-    QPushButton* begin_;
-    QPushButton* edit_;
-    QPushButton* remove_;
-    QPushButton* toScenarios_;
+    QWidget* cards_; ///< All that the page shows, but for a hero in the making.
+    QPushButton* learn_;
+    QWidget* welcome_;
+    GamesCard* games_;
+    DailyCard* daily_;
+    NewGameCard* newGame_;
     ScenarioCard* scenarios_;
 };
 

@@ -1,6 +1,5 @@
 #include "app/window/workshop.h"
 
-#include "app/window/editor_help.h"
 #include "app/window/playtest.h"
 #include "editor/canvas/theme.h"
 #include "editor/document/pack_questions.h"
@@ -22,11 +21,12 @@ namespace {
 constexpr const char* refusalTopic = "playtestRefusal";
 
 QWidget* makeEmptyPage() {
-    QLabel* page =
-        theme::label("No pack is open.\n\nCtrl+N starts one from a copy of another, and Ctrl+O opens a file.",
-                     theme::font(), theme::muted);
+    QLabel* page = theme::label(
+        tr("No pack is open.\n\nCtrl+N starts one from a copy of another, and Ctrl+O opens a file."),
+        theme::font(), theme::muted);
     page->setObjectName("noPack");
     page->setAlignment(Qt::AlignCenter);
+    page->setWordWrap(true);
     return page;
 }
 
@@ -42,7 +42,7 @@ Workshop::Workshop(Shelf shelf, NoticeBoard& notices)
     connect(&keeper_, &PackKeeper::fileUsed, this, [this] { followed_.reset(); });
     connect(&keeper_, &PackKeeper::changed, this, &Workshop::announce);
     connect(&keeper_, &PackKeeper::compareAsked, this, [this](const std::filesystem::path& theirs) {
-        comparePacks(window(), document_, {{"The other program’s version", theirs}});
+        comparePacks(window(), document_, {{tr("The other program’s version"), theirs}});
     });
 }
 
@@ -78,7 +78,7 @@ Odds& Workshop::odds() {
 
 PackEditor& Workshop::editorFor(EditorTab tab) {
     if (ownMenus_.empty())
-        ownMenus_ = {makePlaytestMenu(), makeEditorHelpMenu(this)};
+        ownMenus_ = {makePlaytestMenu()};
     PackEditor*& editor = editors_[tab];
     if (editor == nullptr) {
         if (tab == EditorTab::Levels)
@@ -118,7 +118,8 @@ void Workshop::goTo(const Place& place) {
 void Workshop::announce() {
     const QString mark = keeper_.hasUnsavedWork() ? " •" : "";
     Q_EMIT subjectChanged(keeper_.name() + mark);
-    Q_EMIT detailChanged(keeper_.name() + (keeper_.file().empty() ? "  (no file yet)" : "") + mark);
+    Q_EMIT detailChanged(
+        (keeper_.file().empty() ? tr("%1  (no file yet)").arg(keeper_.name()) : keeper_.name()) + mark);
 }
 
 void Workshop::follow(const PackChoice& choice) {
@@ -163,14 +164,15 @@ void Workshop::addScenario(const Game& game) {
     const Repacked repacked = repack(game, document_.sharedPack());
     Pack result = document_.pack();
     const Place place{TableId::Levels, addLevel(result, scenarioOf(repacked.game)).value};
-    document_.edit("add a scenario", place, [&](Pack& pack) { pack = std::move(result); });
+    document_.edit(tr("add a scenario"), place, [&](Pack& pack) { pack = std::move(result); });
     goTo(place);
     QStringList notes;
     for (const std::string& note : repacked.notes)
-        notes << toQt(printable(note));
+        notes << translated(printable(note));
     if (!notes.empty())
-        notices_->post("scenarioNotes", {Notice::Kind::Warning, "The open pack is not the game's own. " +
-                                                                    notes.mid(0, 3).join(' ')});
+        notices_->post("scenarioNotes",
+                       {Notice::Kind::Warning,
+                        tr("The open pack is not the game's own. %1").arg(notes.mid(0, 3).join(' '))});
 }
 
 std::vector<KnownPack> Workshop::otherPacks() {
@@ -187,18 +189,19 @@ void Workshop::compare() {
 }
 
 QMenu* Workshop::makePlaytestMenu() {
-    auto* menu = new QMenu("&Playtest", this);
+    auto* menu = new QMenu(tr("&Playtest"), this);
     const auto add = [&](const QString& text, const QKeySequence& key, const std::function<void()>& act) {
         menu->addAction(text, key, this, act)->setAutoRepeat(false);
     };
-    add("&Play this", Qt::Key_F5, [this] { playtest(); });
-    add("Play from a &depth…", Qt::CTRL | Qt::Key_F5,
+    add(tr("&Play this"), Qt::Key_F5, [this] { playtest(); });
+    add(tr("Play from a &depth…"), Qt::CTRL | Qt::Key_F5,
         [this] { enterPlaytest([this](Playtest& test) { return test.startAtDepth(editor()->place()); }); });
     menu->addSeparator();
-    add("&Resume the last playtest", Qt::Key_F7, [this] { enterPlaytest(&Playtest::resume); });
-    add("Re&try it with these edits", Qt::SHIFT | Qt::Key_F5, [this] { enterPlaytest(&Playtest::retry); });
+    add(tr("&Resume the last playtest"), Qt::Key_F7, [this] { enterPlaytest(&Playtest::resume); });
+    add(tr("Re&try it with these edits"), Qt::SHIFT | Qt::Key_F5,
+        [this] { enterPlaytest(&Playtest::retry); });
     menu->addSeparator();
-    add("Ask the &Lab: easier or harder?", Qt::Key_F12, [this] { askLab(); });
+    add(tr("Ask the &Lab: easier or harder?"), Qt::Key_F12, [this] { askLab(); });
     return menu;
 }
 
@@ -239,7 +242,7 @@ void Workshop::explainRefusal(const QString& why) {
     const std::vector<Problem> problems = document_.problemsNow();
     if (!problems.empty() && problems.front().severity == Severity::Error) {
         const auto visit = [this, place = problems.front().place()] { goTo(place); };
-        notice.answers.insert(notice.answers.begin(), {"goToError", "&Go to the error", visit});
+        notice.answers.insert(notice.answers.begin(), {"goToError", tr("&Go to the error"), visit});
     }
     notices_->post(refusalTopic, notice);
 }

@@ -24,7 +24,7 @@ public:
     ~Workshop() override;
     Q_DISABLE_COPY_MOVE(Workshop)
 
-    QString name() const override { return "Workshop"; }
+    QString name() const override { return tr("Workshop"); }
     QList<QMenu*> menus() const override;
     bool mayClose() override { return keeper_.close(); }
 
@@ -32,6 +32,7 @@ public:
     PackKeeper& keeper() { return keeper_; }
     /// The one in view; null during a playtest, or with no pack open.
     PackEditor* editor() const;
+    EditorTab tab() const { return tab_; }
 
     /// Null unless one is in view.
     const Session* playtestSession() const;

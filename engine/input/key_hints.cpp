@@ -52,11 +52,18 @@ std::string withKeys(std::string_view text, const Keymap& keymap) {
     return result.append(text);
 }
 
-void nameKeys(std::span<Event> events, const Keymap& keymap) {
-    for (Event& event : events) {
-        if (event.kind == EventKind::Briefed || event.kind == EventKind::Won)
+std::vector<Message> narrate(const Game& game, std::span<const Event> events, const Keymap& keymap) {
+    const auto isProse = [](const Event& event) {
+        return event.kind == EventKind::Briefed || event.kind == EventKind::Won;
+    };
+    if (std::ranges::none_of(events, isProse))
+        return narrate(game, events);
+    std::vector<Event> named(events.begin(), events.end());
+    for (Event& event : named) {
+        if (isProse(event))
             event.text = withKeys(event.text, keymap);
     }
+    return narrate(game, named);
 }
 
 std::vector<Message> greeting(const Game& game, const Keymap& keymap) {

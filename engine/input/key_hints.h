@@ -12,9 +12,8 @@ std::optional<Meaning> meaningCalled(std::string_view name);
 /// Turns each `{explore}` into `[x]`. An action with no key is given by its entry in the menus, and braces
 /// round anything else stay as they are.
 std::string withKeys(std::string_view text, const Keymap& keymap);
-/// Does so in briefings and the words for a winner.
-void nameKeys(std::span<Event> events, const Keymap& keymap);
-/// The game's greeting, with its keys named.
+/// These two do so in briefings, the prologue and the words for a winner.
+std::vector<Message> narrate(const Game& game, std::span<const Event> events, const Keymap& keymap);
 std::vector<Message> greeting(const Game& game, const Keymap& keymap);
 
 } // namespace yendor

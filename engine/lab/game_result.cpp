@@ -1,5 +1,6 @@
 #include "engine/lab/game_result.h"
 
+#include "engine/input/key_hints.h"
 #include "engine/play/summary.h"
 #include "engine/store/save_tables.h"
 
@@ -36,10 +37,12 @@ public:
 
     void note(const Game& game, const Decision* decision, const Outcome* outcome) {
         if (!tables_) {
-            database_.emplace(newSave({uniqueId(), 0, game, greeting(game), {{GameMark::AutoPlayed}}}));
+            database_.emplace(
+                newSave({uniqueId(), 0, game, greeting(game, Keymap(*pack_)), {{GameMark::AutoPlayed}}}));
             tables_.emplace(*database_);
         } else {
-            tables_->append(++commands_, decision->command, game, narrate(game, outcome->events));
+            tables_->append(++commands_, decision->command, game,
+                            narrate(game, outcome->events, Keymap(*pack_)));
         }
         digest_ = digestOf(game.state());
     }

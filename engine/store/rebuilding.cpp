@@ -1,5 +1,6 @@
 #include "engine/store/rebuilding.h"
 
+#include "engine/input/key_hints.h"
 #include "engine/store/save_tables.h"
 
 #include <set>
@@ -24,7 +25,7 @@ std::optional<Step> stepFrom(const Game& before, const std::string& text) {
         const Outcome outcome = step.game.apply(step.command);
         if (!outcome.accepted())
             return std::nullopt;
-        step.said = narrate(step.game, outcome.events);
+        step.said = narrate(step.game, outcome.events, Keymap(before.pack()));
         step.digest = digestOf(step.game.state());
         return step;
     } catch (const Error&) {
@@ -62,7 +63,7 @@ public:
         written_ = at_;
         std::vector<Message> log = messagesBetween(-1, at_);
         if (at_ == 0 && game_->state().turn == 0 && log.size() <= greeting(*game_).size())
-            log = greeting(*game_);
+            log = greeting(*game_, Keymap(game_->pack()));
         Database database = newSave({id, at_, *game_, log, remains_->provenance});
         SaveTables tables(database);
         do {

@@ -1,5 +1,6 @@
 #include "engine/store/recorder.h"
 
+#include "engine/input/key_hints.h"
 #include "engine/store/damaged_save.h"
 #include "engine/store/save_writer.h"
 
@@ -158,7 +159,7 @@ std::string Recorder::replayedImage() const {
     std::int64_t number = start_.command;
     for (const Command& command : sitting_) {
         const Outcome outcome = game.apply(command);
-        tables.append(++number, command, game, narrate(game, outcome.events));
+        tables.append(++number, command, game, narrate(game, outcome.events, Keymap(game.pack())));
     }
     return imageOf(database);
 }

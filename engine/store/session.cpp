@@ -260,8 +260,7 @@ bool Session::play(const Command& command) {
         outcome.refusal = capitalized(error.what());
     }
     if (outcome.accepted()) {
-        nameKeys(outcome.events, keymap_);
-        const std::vector<Message> said = narrate(result, outcome.events);
+        const std::vector<Message> said = narrate(result, outcome.events, keymap_);
         if (!commit(command, result, said))
             return false;
         if (result.state().level->depth == game_.state().level->depth)

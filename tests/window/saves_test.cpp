@@ -146,7 +146,7 @@ private Q_SLOTS:
         QCOMPARE(desk.save().knowledge(), Knowledge::Everything);
         VERIFY_HAS(desk.savesListed().join('|'), "seen through");
         type(*session, "Qy");
-        QVERIFY(home.shelf().rank(session->score().value_or(Score{})).topTen.empty());
+        QVERIFY(home.shelf().rank(*session).topTen.empty());
     }
 
     void theTablesAndTheMapAreLinked() {
