@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/streams.h"
+#include "app/window/today.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 
@@ -101,10 +102,17 @@ private:
         command.add_flag_callback("--json", [this] { options_.json = true; }, "Write JSON, for programs");
     }
 
+    CLI::Option* addDaily(CLI::App& command) {
+        return command.add_flag_callback(
+            "--daily", [this] { options_.seed = std::to_string(todaysSeed()); },
+            "In place of --seed: today's, which is the same for everyone");
+    }
+
     void addPlay() {
         CLI::App& command = addCommand(app_, "play", play, "Play in a window");
         CLI::Option* const pack = add(command, "--pack", options_.pack, "PACK", packHelp);
-        add(command, "--seed", options_.seed, "N", seedHelp);
+        CLI::Option* const seed = add(command, "--seed", options_.seed, "N", seedHelp);
+        addDaily(command)->excludes(seed);
         add(command, "--level", options_.level, "NAME", levelHelp)->needs(pack);
         add(command, "--role", options_.role, "NAME", roleHelp)->needs(pack);
         add(command, "--race", options_.race, "NAME", raceHelp)->needs(pack);
@@ -114,14 +122,15 @@ private:
         CLI::App& command = addCommand(app_, "run", runKeys, "Play keys with no window, and show the result");
         CLI::Option* const pack = add(command, "--pack", options_.pack, "PACK", packHelp);
         CLI::Option* const seed = add(command, "--seed", options_.seed, "N", seedHelp);
+        CLI::Option* const daily = addDaily(command)->excludes(seed);
         CLI::Option* const level = add(command, "--level", options_.level, "NAME", levelHelp);
         CLI::Option* const role = add(command, "--role", options_.role, "NAME", roleHelp);
         CLI::Option* const race = add(command, "--race", options_.race, "NAME", raceHelp);
         CLI::Option* const save =
             add(command, "--save", options_.save, "FILE", "Keep the game in a new file");
         add(command, "--resume", options_.resume, "FILE",
-            "Play on in a saved game, in place of the six above")
-            ->excludes(pack, seed, level, role, race, save);
+            "Play on in a saved game, in place of the seven above")
+            ->excludes(pack, seed, daily, level, role, race, save);
         CLI::Option* const keys = add(command, "--keys", options_.keys, "KEYS", "The pack's keys, as typed");
         add(command, "--keys-file", options_.keysFile, "FILE", "The same from a file; - is standard input")
             ->excludes(keys);
@@ -347,7 +356,7 @@ private:
         if (file_->count() > 0 && !app_.get_subcommands().empty())
             throw CLI::ExtrasError(file_->results());
         if (action_ == runKeys && !options_.resume && !(options_.pack && options_.seed))
-            throw CLI::RequiredError("Either --resume, or --pack with --seed,");
+            throw CLI::RequiredError("Either --resume, or --pack with --seed or --daily,");
         if (action_ == simulate && !(options_.pack && options_.seeds))
             throw CLI::RequiredError(options_.pack ? "--seeds" : "--pack");
         if (action_ == setFields && options_.assignments.empty() &&

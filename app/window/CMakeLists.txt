@@ -10,15 +10,20 @@ add_library(yendor_window STATIC
   deed_menu.cpp
   display.cpp
   dock_lists.cpp
-  editor_help.cpp
+  daily_card.cpp
   end_page.cpp
   file_drops.cpp
   file_menu.cpp
   file_sorts.cpp
   game_page.cpp
+  games_card.cpp
   goal_bar.cpp
   header_bar.cpp
   held_keys.cpp
+  help_menu.cpp
+  help_page.cpp
+  help_panel.cpp
+  help_topics.cpp
   hero_lists.cpp
   hero_panel.cpp
   hero_preview.cpp history_panel.cpp
@@ -40,6 +45,10 @@ add_library(yendor_window STATIC
   launch.cpp
   listings.cpp
   main_window.cpp
+  manual.cpp
+  new_game_card.cpp
+  pack_index.cpp
+  page_layout.cpp
   map_pointer.cpp
   map_settings.cpp
   message_log.cpp
@@ -59,6 +68,8 @@ add_library(yendor_window STATIC
   save_watch.cpp
   saves_setting.cpp
   scenario_card.cpp
+  score_table.cpp
+  scores_page.cpp
   settings_panel.cpp
   shelf.cpp
   side_panel.h
@@ -68,6 +79,12 @@ add_library(yendor_window STATIC
   workshop.cpp)
 qt_add_resources(yendor_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
   FILES ${PROJECT_SOURCE_DIR}/resources/icons/yendor.png)
+# The manual is the pages of docs/ and one for each view. A translation of either goes in a folder such as de/.
+foreach(part docs resources/help)
+  file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${part}/*.md ${PROJECT_SOURCE_DIR}/${part}/*.ini)
+  cmake_path(GET part FILENAME name)
+  qt_add_resources(yendor_window ${name} PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/${part} FILES ${pages})
+endforeach()
 target_link_libraries(yendor_window PUBLIC yendor_editor PRIVATE PkgConfig::xcb)
 set_target_properties(yendor_window PROPERTIES AUTOMOC ON)
 target_precompile_headers(yendor_window REUSE_FROM yendor_editor)

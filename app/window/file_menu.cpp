@@ -35,6 +35,10 @@ FileMenu::FileMenu(MainWindow& window, Shelf shelf)
         window_->showPlay();
         window_->play().showStart();
     });
+    add("scores", tr("Scor&es"), Qt::CTRL | Qt::SHIFT | Qt::Key_H, [this] {
+        window_->showPlay();
+        window_->play().showScores();
+    });
     restInGames(
         *add("newPack", tr("&New pack…"), Qt::CTRL | Qt::Key_N, [this] { window_->workshop().startNew(); }));
     add("openFile", tr("&Open…"), Qt::CTRL | Qt::Key_O, [this] { chooseFile(); });

@@ -69,6 +69,7 @@ GoalBar::GoalBar()
     briefingArea_->hide();
     failure_->hide();
 
+    briefingAction_->setObjectName("toggleBriefing");
     briefingAction_->setCheckable(true);
     briefingAction_->setShortcut(Qt::Key_F3);
     briefingAction_->setAutoRepeat(false);
@@ -78,7 +79,13 @@ GoalBar::GoalBar()
 }
 
 void GoalBar::offer(QAction* action, const QString& name, const QString& words) {
-    QPushButton* const button = theme::button(name, words + "  " + action->shortcut().toString(), false);
+    QPushButton* const button = theme::button(name, words, false);
+    const auto nameKey = [button, action, words] {
+        button->setText(
+            QString(words + "  " + action->shortcut().toString(QKeySequence::NativeText)).trimmed());
+    };
+    nameKey();
+    connect(action, &QAction::changed, button, nameKey);
     // Keys are for the dungeon, and this has one of its own.
     button->setFocusPolicy(Qt::NoFocus);
     theme::makeCompact(button);

@@ -18,14 +18,17 @@ void showHelp(MainWindow& window, const QString& address) {
 } // namespace
 
 void addHelpEntries(QMenu& menu, MainWindow& window) {
-    const auto add = [&](const QString& text, const QKeySequence& key, const std::function<void()>& act) {
-        menu.addAction(text, key, &window, act)->setAutoRepeat(false);
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
+                         const std::function<void()>& act) {
+        QAction* const entry = menu.addAction(text, key, &window, act);
+        entry->setObjectName(name);
+        entry->setAutoRepeat(false);
     };
-    add(tr("&Help for this view"), Qt::Key_F1, [&window] { showHelp(window, topicOf(window)); });
-    add(tr("The &manual"), {}, [&window] { showHelp(window, "contents.md"); });
-    add(tr("Fields and &vocabulary"), Qt::SHIFT | Qt::Key_F1,
+    add("helpHere", tr("&Help for this view"), Qt::Key_F1, [&window] { showHelp(window, topicOf(window)); });
+    add("manual", tr("The &manual"), {}, [&window] { showHelp(window, "contents.md"); });
+    add("reference", tr("Fields and &vocabulary"), Qt::SHIFT | Qt::Key_F1,
         [&window] { showHelp(window, "reference.md"); });
-    add(tr("Play the &tutorial"), {}, [&window] {
+    add("tutorial", tr("Play the &tutorial"), {}, [&window] {
         window.showPlay();
         window.play().beginTutorial();
     });

@@ -9,6 +9,7 @@
 #include "app/window/pack_index.h"
 #include "app/window/pack_page.h"
 #include "app/window/scores_page.h"
+#include "app/window/shortcuts.h"
 #include "editor/qt_text.h"
 #include "editor/saves/saves_workspace.h"
 #include "engine/input/key_hints.h"
@@ -79,11 +80,6 @@ QString withKeyCaps(const QString& markdown, const Keymap& keymap) {
     return result + markdown.mid(done);
 }
 
-QString entryText(const QAction& action) {
-    static const QRegularExpression mnemonic("&(?!&)");
-    return action.text().section('\t', 0, 0).remove(mnemonic);
-}
-
 /// A line of a table for each entry that has a key.
 QString keyLines(const QMenu& menu, const QString& within = {}) {
     QString lines;
@@ -92,18 +88,19 @@ QString keyLines(const QMenu& menu, const QString& within = {}) {
                                 ? action->text().section('\t', 1).replace("&&", "&")
                                 : action->shortcut().toString(QKeySequence::NativeText);
         if (action->menu() != nullptr)
-            lines += keyLines(*action->menu(), entryText(*action) + ": ");
+            lines += keyLines(*action->menu(), plainTitle(action->text()) + ": ");
         else if (!key.isEmpty() && action->isVisible())
-            lines += "| " + keyCap(key) + " | " + verbatim(within + entryText(*action)) + " |\n";
+            lines += "| " + keyCap(key) + " | " + verbatim(within + plainTitle(action->text())) + " |\n";
     }
     return lines;
 }
 
-QString keysOf(const MainWindow& window) {
+QString keyTables(const MainWindow& window) {
     QString tables = "\n## " + tr("Keys") + "\n";
     for (const QAction* heading : window.menuBar()->actions()) {
         if (const QString lines = keyLines(*heading->menu()); !lines.isEmpty())
-            tables += "\n| " + tr("Key") + " | " + verbatim(entryText(*heading)) + " |\n|---|---|\n" + lines;
+            tables += "\n| " + tr("Key") + " | " + verbatim(plainTitle(heading->text())) + " |\n|---|---|\n" +
+                      lines;
     }
     return tables;
 }
@@ -174,7 +171,7 @@ QString guideOf(const About& about) {
 
 QString topicOf(const MainWindow& window) {
     const Drawer& drawer = window.drawer();
-    const bool inSettings = drawer.hasKeyboard() && drawer.page()->objectName() != "help";
+    const bool inSettings = drawer.hasKeyboard() && drawer.page()->objectName() == "settings";
     return inSettings ? "on-settings.md" : topicOfTab(window);
 }
 
@@ -190,7 +187,7 @@ QString completeTopic(const MainWindow& window, const QString& page, const QStri
         return topic;
     if (session != nullptr && (page == "on-play.md" || page == "on-playtest.md"))
         topic += guideOf(session->view().pack().about) + legendOf(session->view());
-    return topic + keysOf(window);
+    return topic + keyTables(window);
 }
 
 } // namespace yendor

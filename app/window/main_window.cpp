@@ -6,6 +6,7 @@
 #include "app/window/file_sorts.h"
 #include "app/window/header_bar.h"
 #include "app/window/held_keys.h"
+#include "app/window/help_menu.h"
 #include "app/window/keyboard.h"
 #include "app/window/saves_setting.h"
 #include "editor/document/recovery.h"
@@ -70,6 +71,8 @@ MainWindow::MainWindow(const Shelf& shelf)
     addTabs();
     connect(play_, &PlayWorkspace::editAsked, workshop_, &Workshop::edit);
     connect(play_, &PlayWorkspace::inspectAsked, this, &MainWindow::inspect);
+    connect(play_, &PlayWorkspace::endAsked, this,
+            [this](const std::filesystem::path& save) { inspectEnd(*this, save); });
     new PackWatch(*this, shelf);
     connect(workshop_, &Workshop::wanted, this,
             [this](EditorTab tab) { bringForward(workshop_, playTab + 1 + static_cast<int>(tab)); });
@@ -82,6 +85,7 @@ MainWindow::MainWindow(const Shelf& shelf)
     connect(drawer_, &Drawer::dismissed, this, [this] { front()->setFocus(); });
     whenSettingsChange(this, [this] { showKeys(); });
     whenLayoutIsReset(this, [this] { takeUsualSize(); });
+    addHelpEntries(*helpMenu_, *this);
     ownHelp_ = helpMenu_->actions();
     showPlay();
     offerRecovery(workshop_->keeper(), *notices_);

@@ -97,7 +97,7 @@ void PlayView::refresh() {
     goalBar_->present(view);
     levelName_->setText(levelTitle(view.levelName()));
     if (const QString quest = translated(printable(view.quest())); quest != quest_->text()) {
-        quest_->setText(quest);
+        quest_->setText(goalBar_->tells(view.quest()) ? QString() : quest);
         quest_->setToolTip(plainToolTip(quest));
     }
     quest_->setHidden(quest_->text().isEmpty());

@@ -45,6 +45,7 @@ QWidget* Playtest::makeBar() {
     const auto add = [&](const char* name, const QString& words, const QString& entry,
                          const QKeySequence& key, const std::function<void()>& act) {
         QAction* const action = menu_->addAction(entry, key, this, act);
+        action->setObjectName(name);
         action->setAutoRepeat(false);
         QPushButton* const button = theme::button(name, words, false);
         button->setFocusPolicy(Qt::NoFocus);

@@ -190,18 +190,22 @@ void Workshop::compare() {
 
 QMenu* Workshop::makePlaytestMenu() {
     auto* menu = new QMenu(tr("&Playtest"), this);
-    const auto add = [&](const QString& text, const QKeySequence& key, const std::function<void()>& act) {
-        menu->addAction(text, key, this, act)->setAutoRepeat(false);
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
+                         const std::function<void()>& act) {
+        QAction* const entry = menu->addAction(text, key, this, act);
+        entry->setObjectName(name);
+        entry->setAutoRepeat(false);
     };
-    add(tr("&Play this"), Qt::Key_F5, [this] { playtest(); });
-    add(tr("Play from a &depth…"), Qt::CTRL | Qt::Key_F5,
+    add("playThis", tr("&Play this"), Qt::Key_F5, [this] { playtest(); });
+    add("playFromDepth", tr("Play from a &depth…"), Qt::CTRL | Qt::Key_F5,
         [this] { enterPlaytest([this](Playtest& test) { return test.startAtDepth(editor()->place()); }); });
     menu->addSeparator();
-    add(tr("&Resume the last playtest"), Qt::Key_F7, [this] { enterPlaytest(&Playtest::resume); });
-    add(tr("Re&try it with these edits"), Qt::SHIFT | Qt::Key_F5,
+    add("resumePlaytest", tr("&Resume the last playtest"), Qt::Key_F7,
+        [this] { enterPlaytest(&Playtest::resume); });
+    add("retryPlaytest", tr("Re&try it with these edits"), Qt::SHIFT | Qt::Key_F5,
         [this] { enterPlaytest(&Playtest::retry); });
     menu->addSeparator();
-    add(tr("Ask the &Lab: easier or harder?"), Qt::Key_F12, [this] { askLab(); });
+    add("askLab", tr("Ask the &Lab: easier or harder?"), Qt::Key_F12, [this] { askLab(); });
     return menu;
 }
 

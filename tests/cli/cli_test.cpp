@@ -258,7 +258,8 @@ private Q_SLOTS:
              {"dance", "--loud", "pack", "pack dance", "pack show rogue-5.3", "save show",
               "old.ysave pack list", "run", "run --pack rogue-5.3", "run --resume old.ysave --seed 1",
               "run --resume old.ysave --keys s --keys-file k", "run --resume old.ysave --keys s --keys s",
-              "gen --pack rogue-5.3 --seeds 1..2", "play --level cell"})
+              "gen --pack rogue-5.3 --seeds 1..2", "play --level cell", "play --daily --seed 1",
+              "run --resume old.ysave --daily"})
             row(wrong, 2, "--help");
     }
 

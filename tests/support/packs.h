@@ -10,7 +10,8 @@ namespace yendor::test {
 inline constexpr std::array<const char*, 4> builtInPackNames{"rogue-3.6", "rogue-5.2", "rogue-5.3",
                                                              "rogue-magazine"};
 
-/// Those are the versions of Rogue, whose rows have the same names. These are all but the puzzles.
+/// Those are the versions of Rogue, whose rows have the same names. These are all but the tutorial and the
+/// puzzles.
 inline constexpr std::array<const char*, 7> gamePackNames{
     "rogue-3.6", "rogue-5.2", "rogue-5.3", "rogue-magazine", "hack", "imoria", "crown"};
 

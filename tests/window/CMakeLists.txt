@@ -3,7 +3,7 @@ target_link_libraries(yendor_window_support PUBLIC yendor_window yendor_test_sup
 target_precompile_headers(yendor_window_support PRIVATE ${YENDOR_STANDARD_HEADERS} ${YENDOR_STATE_HEADER}
   <QApplication> <QLabel> <QMainWindow> <QMenu> <QTest>)
 
-foreach(suite playing pages)
+foreach(suite playing pages welcome)
   yendor_test(${suite} LIBRARIES yendor_window_support yendor_store_support HEADERS_FROM yendor_window_support)
   add_dependencies(${suite}_test yendor)
 endforeach()

@@ -61,7 +61,7 @@ private Q_SLOTS:
         const Home home("");
         Desk desk(home);
         QCOMPARE(desk.find<QListWidget>("packs").item(0)->text(), "The Crown of Yendor");
-        desk.press(Qt::Key_Return);
+        desk.click("begin");
         QCOMPARE(desk.view().pack().about.title, "The Crown of Yendor");
         QVERIFY(desk.label("goal").contains("Crown of Yendor"));
         QVERIFY(desk.label("briefing").contains("talismans"));

@@ -10,6 +10,7 @@
 #include <QMenuBar>
 #include <QRawFont>
 #include <QSettings>
+#include <QTreeWidget>
 
 namespace yendor::test {
 namespace {
@@ -180,6 +181,14 @@ QString Desk::label(const QString& name) const {
 
 QString Desk::listed(const QString& list) const {
     QString lines;
+    if (auto* const table = window_.findChild<QTreeWidget*>(list)) {
+        for (QTreeWidgetItemIterator row(table); *row != nullptr; ++row) {
+            for (int column = 0; column < table->columnCount(); ++column)
+                lines += table->isColumnHidden(column) ? QString() : (*row)->text(column) + ' ';
+            lines += '\n';
+        }
+        return lines;
+    }
     for (const ListRow& row : find<RowList>(list).rows())
         lines += QStringList{row.key, row.text, row.note}.join(' ').trimmed() + '\n';
     return lines;

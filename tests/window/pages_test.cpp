@@ -64,7 +64,7 @@ private Q_SLOTS:
         Desk desk(home);
         QVERIFY(desk.shows("noGames"));
         QCOMPARE(desk.find<QListWidget>("packs").count(),
-                 std::ssize(gamePackNames) + 1); // And the puzzles.
+                 std::ssize(gamePackNames) + 2); // And the tutorial and the puzzles.
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.view().sheet().name, defaultHeroName);
         const int turn = desk.view().turn();

@@ -18,7 +18,7 @@ void setAbout(const fs::path& file, const std::string& field, const std::string&
 }
 
 QStringList othersListed(const PackDesk& desk) {
-    return desk.packsListed().mid(std::ssize(gamePackNames) + 1); // And the puzzles.
+    return desk.packsListed().mid(std::ssize(gamePackNames) + 2); // And the tutorial and the puzzles.
 }
 
 } // namespace
