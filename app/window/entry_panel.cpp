@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace yendor {
@@ -63,8 +64,8 @@ public:
         layOut();
     }
 
-    /// Picks out a monster's entry, and keeps it at the top until the list is scrolled. With none, goes to the
-    /// top.
+    /// Picks out a monster's entry, and keeps it at the top until the list is scrolled. With none, goes to
+    /// the top.
     void goTo(MonsterId monster) {
         chosen_ = monster;
         pinned_ = true;
@@ -140,7 +141,8 @@ private:
             painter.setPen(color);
             painter.drawText(box, Qt::TextWordWrap, toQt(text));
         };
-        write(boxes.title, entry.title, titleFont(), entry.chapter == Chapter::Goal ? theme::accent : theme::text);
+        write(boxes.title, entry.title, titleFont(),
+              entry.chapter == Chapter::Goal ? theme::accent : theme::text);
         write(boxes.warning, entry.warning, theme::font(), theme::red);
         write(boxes.text, entry.text, theme::font(), theme::mix(theme::muted, theme::text, 0.45F));
     }
@@ -151,7 +153,8 @@ private:
         if (heights_.size() > mostKept)
             heights_.clear();
         int total = 0;
-        for (const std::string_view paragraph : text.empty() ? std::vector<std::string_view>() : split(text, '\n')) {
+        for (const std::string_view paragraph :
+             text.empty() ? std::vector<std::string_view>() : split(text, '\n')) {
             int& height = heights_[{room, paragraph.empty() ? QString(" ") : toQt(paragraph)}];
             if (height == 0)
                 height = heightOf(paragraph.empty() ? QString(" ") : toQt(paragraph), theme::font(), room);
@@ -175,7 +178,8 @@ private:
             const int beside = room - (note > 0 ? std::min(note + gap, room / 2) : 0);
             const QRect title(left, top, beside, heightOf(toQt(entry.title), titleFont(), beside));
             const QRect warning(left, title.bottom() + 4, room, paragraphsHeight(entry.warning, room));
-            const QRect text(left, warning.top() + warning.height(), room, paragraphsHeight(entry.text, room));
+            const QRect text(left, warning.top() + warning.height(), room,
+                             paragraphsHeight(entry.text, room));
             const int next = text.top() + text.height() + gap;
             boxes_.push_back({title, warning, text, {0, top - gap / 2, width(), next - top}});
             wanted = chosen_ && entry.monster == chosen_ ? top - gap / 2 : wanted;

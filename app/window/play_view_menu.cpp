@@ -54,14 +54,16 @@ void PlayView::buildViewMenu() {
     add("scrollOn", tr("Scroll o&n"), {Qt::ALT | Qt::Key_Down}, [this] { scrollPages(1); });
     const bool journals = session_->keymap().offers(Action::Journal);
     add("searchPanel", journals ? tr("&Search the journal or the recall") : tr("&Search the recall"),
-        {Qt::CTRL | Qt::Key_F}, [this, journals] {
+        {Qt::CTRL | Qt::Key_F},
+        [this, journals] {
             if (auto* const history = qobject_cast<HistoryPanel*>(panel_))
                 history->beginSearch();
             else if (journals && qobject_cast<RecallPanel*>(panel_) == nullptr)
                 openPanel<JournalPanel>().beginSearch();
             else
                 openPanel<RecallPanel>().beginSearch();
-        });
+        })
+        ->setObjectName("searchPanel");
     if (journals) {
         add("previousChapter", tr("&Previous chapter"), {Qt::ALT | Qt::Key_Left},
             [this] { openPanel<JournalPanel>().turn(-1); });

@@ -131,7 +131,7 @@ void Onlooker::noteAttack(const HeroView& view, const Percept& percept, Bout& bo
     total = capped(std::int64_t{total} + percept.amount);
     if (percept.kind == EventKind::Hit && percept.amount > 0) {
         note(view.pack(), culprit.kind, {Note::WorstBlow}, percept.amount);
-        note(view.pack(), culprit.kind, {Note::WorstRound}, percept.amount);
+        note(view.pack(), culprit.kind, {Note::WorstMelee}, percept.amount);
     }
 }
 
@@ -183,7 +183,7 @@ void Onlooker::noteRounds(const HeroView& view, const Bout& bout) {
     const int turns = std::max(view.turn() - turn_, 1);
     for (const auto& [id, onslaught] : bout.onslaughts) {
         for (const auto& [figure, total] :
-             {std::pair(Note::Blows, onslaught.blows), std::pair(Note::WorstRound, onslaught.inMelee),
+             {std::pair(Note::Blows, onslaught.blows), std::pair(Note::WorstMelee, onslaught.inMelee),
               std::pair(Note::WorstSpell, onslaught.fromAfar)}) {
             if (total > 0)
                 note(view.pack(), onslaught.kind, {figure}, (total - 1) / turns + 1);

@@ -29,7 +29,7 @@ int Recall::figure(MonsterId kind, Note note) const {
 }
 
 int Recall::worstRound(MonsterId kind) const {
-    return std::max(figure(kind, Note::WorstRound), figure(kind, Note::WorstSpell));
+    return std::max(figure(kind, Note::WorstMelee), figure(kind, Note::WorstSpell));
 }
 
 std::optional<int> Recall::roundsToKill(MonsterId kind, int hp) const {

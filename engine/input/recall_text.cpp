@@ -49,7 +49,7 @@ public:
 
     void addDamage() {
         const int blows = figure(Note::Blows);
-        const int round = figure(Note::WorstRound);
+        const int round = figure(Note::WorstMelee);
         if (blows > 0 && round > 0)
             add(fmt::format("Seen: {}, up to {} a round.", blowsText(blows), round));
         else if (blows > 0)

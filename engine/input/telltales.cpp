@@ -74,7 +74,7 @@ class Fingerprint {
 public:
     template <typename... Numbers>
     void add(Numbers... numbers) {
-        ((hash_ = (hash_ ^ static_cast<std::uint64_t>(numbers)) * 0x100000001B3U), ...);
+        (mix(numbers), ...);
     }
     void addDice(Dice dice, int level) { add(dice.countAt(level), dice.sides, dice.low, dice.high); }
     void addTraits(const Monster& kind, TraitSet wanted) {
@@ -86,6 +86,13 @@ public:
     std::uint64_t value() const { return std::max<std::uint64_t>(hash_, 1); }
 
 private:
+    void mix(std::int64_t number) { hash_ = (hash_ ^ static_cast<std::uint64_t>(number)) * 0x100000001B3U; }
+    /// By name, since a later release may number the words otherwise.
+    void mix(Named auto word) {
+        for (const char letter : nameOf(word))
+            mix(letter);
+    }
+
     std::uint64_t hash_ = 0xCBF29CE484222325U;
 };
 
@@ -281,7 +288,7 @@ std::uint64_t basisOf(const Pack& pack, const Monster& kind, const NoteKey& key)
     case Note::Deepest: addHaunts(print, pack.rules, kind); break;
     case Note::Blows: addRounds(print, pack, kind); break;
     case Note::WorstBlow: addBlows(print, pack, kind); break;
-    case Note::WorstRound:
+    case Note::WorstMelee:
         addRounds(print, pack, kind);
         addBlows(print, pack, kind);
         addWounds(print, kind, meleeOf(pack, kind));
