@@ -55,6 +55,7 @@ add_library(yendor_window STATIC
   pack_page.cpp passages.cpp play_guards.cpp play_settings.cpp
   play_docks.cpp
   play_view.cpp
+  play_voice.cpp
   play_view_input.cpp
   play_view_menu.cpp
   play_workspace.cpp

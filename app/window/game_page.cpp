@@ -295,6 +295,7 @@ void GamePage::grant(Request request) {
             history->beginSearch();
         break;
     case Request::ShowInventory:
+        view_->readList();
         view_->setListed(DockList::Pack);
         view_->setOverview(false);
         break;

@@ -7,6 +7,7 @@
 #include "app/window/listings.h"
 #include "app/window/map_pointer.h"
 #include "app/window/message_log.h"
+#include "app/window/play_voice.h"
 #include "app/window/prompt_bar.h"
 #include "app/window/typing_pad.h"
 #include "editor/canvas/element_colors.h"
@@ -34,6 +35,7 @@ PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banne
       list_(new RowList), inView_(new RowList), counter_(new RowList), log_(new MessageLog),
       pad_(new TypingPad), actions_(new ActionBar),
       pointer_(new MapPointer(session, *map_, *overview_, *inView_)),
+      voice_(new PlayVoice(session, *map_, *list_)),
       saveState_(theme::label("", theme::font(12), theme::muted)),
       levelName_(theme::label("", theme::font(12), theme::text)),
       quest_(theme::label("", theme::font(12), theme::muted)), viewMenu_(new QMenu(tr("&View"), this)) {
@@ -116,6 +118,9 @@ void PlayView::refresh() {
     saveState_->setText(session_->saveFailure().empty() && !session_->path().empty() ? tr("Saved")
                                                                                      : tr("Not saved"));
     pointer_->refresh();
+    voice_->speak({prompt.kind == PromptKind::None ? promptBar_->text() : QString(),
+                   listing.closable ? listing.title : QString(),
+                   panel_ != nullptr ? panel_->title() : QString()});
 }
 
 void PlayView::refreshMap(const HeroView& view, const Prompt& prompt) {
@@ -203,6 +208,10 @@ void PlayView::age() {
     recalled_.clear();
     // A pointer left lying on the map must not keep a label over the game.
     map_->ignorePointer();
+}
+
+void PlayView::readList() {
+    voice_->readList();
 }
 
 void PlayView::setListed(DockList listed) {

@@ -18,6 +18,7 @@ class LevelChart;
 class MapCanvas;
 class MapPointer;
 class MessageLog;
+class PlayVoice;
 class PromptBar;
 class RowList;
 class TypingPad;
@@ -41,6 +42,8 @@ public:
 
     DockList listed() const { return listed_; }
     void setListed(DockList listed);
+    /// Has a screen reader go through that list at the next `refresh`.
+    void readList();
     /// Whether the whole level is shown in place of the map. Any prompt brings the map back.
     bool showsOverview() const;
     void setOverview(bool shown);
@@ -129,6 +132,7 @@ private:
     TypingPad* pad_;
     ActionBar* actions_;
     MapPointer* pointer_;
+    PlayVoice* voice_;
     SidePanel* panel_ = nullptr;
     QLabel* saveState_;
     QLabel* levelName_;

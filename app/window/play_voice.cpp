@@ -27,7 +27,7 @@ QStringList answersTo(const Prompt& prompt, const HeroView& view) {
             answers << joined({toQt(entry.letter), translated(entry.name), translated(entry.note)});
     }
     for (const Choice& choice : prompt.choices)
-        answers << joined({toQt(choice.key), translated(choice.label), translated(choice.note)});
+        answers << joined({toQt(keyName({choice.key})), translated(choice.label), translated(choice.note)});
     return answers;
 }
 
@@ -42,7 +42,6 @@ PlayVoice::PlayVoice(const Session& session, MapCanvas& map, const RowList& list
             sentences << translated(sentence);
         return sentences.join(' ');
     };
-    map.setAccessibleName(tr("Map"));
     expose(&map, {.role = QAccessible::Canvas, .description = surroundings});
 }
 
@@ -73,7 +72,8 @@ void PlayVoice::speak(const Shown& shown) {
             lines << spokenText(row);
         say(lines.join('\n').trimmed());
     }
-    if (shown.remark != before.remark)
+    // The classic look has the status line there, which would be read out at every wound.
+    if (shown.remark != before.remark && shown.remark != translated(view.statusLine()))
         say(shown.remark);
     sayPrompt(prompt);
     sayLookedAt(view, prompt);

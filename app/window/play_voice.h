@@ -21,7 +21,7 @@ public:
     struct Shown {
         QString remark;    ///< Under the map.
         QString listTitle; ///< Empty while the list is the pack, or answers a prompt.
-        QString sideTitle; ///< Of the panel or the counter beside the map.
+        QString sideTitle; ///< Of the panel beside the map.
     };
 
     /// It gives the map its description, and lasts as long as the map.

@@ -1,6 +1,7 @@
 #include "app/window/prompt_bar.h"
 
 #include "app/window/keyboard.h"
+#include "editor/accessible.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 
@@ -91,6 +92,18 @@ PromptBar::PromptBar() {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Prompt"));
     theme::fixHeight(this, barHeight);
+    expose(this, QAccessible::Grouping, [this] {
+        std::vector<SpokenPart> parts;
+        for (const QString& line : {shown_.text, shown_.typed, shown_.hint}) {
+            if (!line.isEmpty())
+                parts.push_back({line});
+        }
+        for (const Button& button : shown_.buttons) {
+            parts.push_back({(button.label + ' ' + button.keyName).trimmed(), QAccessible::Button,
+                             rectOf(button.key), [this, key = button.key] { press(key); }});
+        }
+        return parts;
+    });
 }
 
 bool PromptBar::holds(const Prompt& prompt) {

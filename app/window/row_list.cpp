@@ -1,5 +1,7 @@
 #include "app/window/row_list.h"
 
+#include "editor/accessible.h"
+#include "editor/announce.h"
 #include "editor/canvas/cell_card.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
@@ -65,8 +67,25 @@ void ScrollingPanel::focusOutEvent(QFocusEvent* /*event*/) {
         ring_->hide();
 }
 
+QString spokenText(const ListRow& row) {
+    QStringList parts{row.key.trimmed(), row.text, row.note};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
 RowList::RowList() {
     theme::follow(this, [this] { fitRows(); });
+    const auto rowAt = [this](int index) {
+        const auto place = static_cast<std::size_t>(index);
+        const ListRow& row = rows_.at(place);
+        SpokenPart part{spokenText(row), row.isActive() ? QAccessible::ListItem : QAccessible::StaticText,
+                        rectOf(place)};
+        if (row.isActive())
+            part.press = [this, place] { activate(place); };
+        part.selected = currentRow() == place;
+        return part;
+    };
+    expose(this, {QAccessible::List, [this] { return static_cast<int>(rows_.size()); }, rowAt});
 }
 
 void RowList::setRows(std::vector<ListRow> rows) {
@@ -197,6 +216,10 @@ void RowList::moveTo(std::ptrdiff_t row) {
     const ListRow& current = rows_[current_];
     QToolTip::showText(viewport()->mapToGlobal(rectOf(current_).center()),
                        current.item ? tipFor(current) : QString());
+    if (readerActive())
+        announce(this, (spokenText(current) + '\n' +
+                        (current.item && describe_ ? describe_(current.item) : QString()))
+                           .trimmed());
     Q_EMIT pointedRowChanged();
 }
 

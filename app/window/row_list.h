@@ -31,6 +31,9 @@ struct ListRow {
     bool operator==(const ListRow&) const = default;
 };
 
+/// A row as a screen reader says it.
+QString spokenText(const ListRow& row);
+
 /// The body of a dock. It scrolls with the wheel, and a click leaves the keyboard with the game.
 class ScrollingPanel : public QAbstractScrollArea {
 public:
