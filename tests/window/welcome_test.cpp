@@ -6,6 +6,7 @@
 #include "app/window/pack_index.h"
 #include "app/window/score_table.h"
 #include "app/window/today.h"
+#include "engine/check/pack_check.h"
 #include "engine/input/key_hints.h"
 #include "engine/store/pack_file.h"
 #include "tests/support/packs.h"
@@ -210,7 +211,7 @@ private Q_SLOTS:
         const fs::path moved = home.folder() / "elsewhere.ysave";
         fs::rename(scoreGame(home, "rogue-3.6", {.seed = 1}, 5), moved);
         PackDesk desk(home);
-        desk.choose("Scor&es");
+        desk.choose("S&cores");
         VERIFY_HAS(desk.label("scoreFile"), "is gone");
         desk.press(Qt::Key_Return);
         QVERIFY(desk.window().isPlaying());
