@@ -68,8 +68,12 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     if (session_->marks().has(GameMark::Practice))
         addTakingBack(*game.game);
 
-    whenSettingsChange(this, [this] { animated_ = settings::animation.get(); });
-    animated_ = settings::animation.get();
+    const auto takeSettings = [this] {
+        animated_ = settings::animation.get();
+        session_->setGathering(settings::gathering.get());
+    };
+    whenSettingsChange(this, takeSettings);
+    takeSettings();
     activityTimer_.setSingleShot(true);
     settleTimer_.setSingleShot(true);
     connect(&activityTimer_, &QTimer::timeout, this, &GamePage::carryOn);

@@ -74,6 +74,10 @@ QWidget* makePlaySettings() {
     addSwitch(column, settings::askBeforeFatalActs, tr("Ask before a fatal act"),
               tr("Such as a step into deep water, or onto a known trap that could kill you."));
 
+    addHeading(column, tr("Exploring"));
+    addSwitch(column, settings::gathering, tr("Pick things up while exploring"),
+              tr("But not what you have dropped, what is for sale, or what is heavy."));
+
     addHeading(column, tr("On the map"));
     addSwitch(column, settings::animation, tr("Animate"),
               tr("Missiles, bolts, blasts, blows and journeys. No key ever waits for one."));

@@ -6,6 +6,7 @@
 namespace yendor::settings {
 
 inline constexpr Setting<bool> animation{"play/animation", true};
+inline constexpr Setting<bool> gathering{"play/gathering", true};
 inline constexpr Setting<bool> classicLook{"play/classic", false};
 /// The map's size, in steps from 0, which fits the whole of it, to Viewport::mostZoomSteps. At
 /// `automaticZoom` the canvas frames what is known.

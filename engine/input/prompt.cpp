@@ -2,6 +2,7 @@
 
 #include "engine/input/information.h"
 #include "engine/input/trading.h"
+#include "engine/input/travel.h"
 
 #include <set>
 
@@ -161,6 +162,16 @@ std::optional<Point> nextShowing(char32_t symbol, Point from, const HeroView& vi
     return std::nullopt;
 }
 
+/// `>` and `<` go round the ways down and up, whatever those look like.
+std::optional<Point> nextExit(char32_t symbol, Point from, const HeroView& view) {
+    const std::vector<Point> exits =
+        symbol == U'>' || symbol == U'<' ? knownExits(view, symbol == U'<') : std::vector<Point>();
+    if (exits.empty())
+        return std::nullopt;
+    const auto here = std::ranges::find(exits, from);
+    return here == exits.end() || here + 1 == exits.end() ? exits.front() : *(here + 1);
+}
+
 Reply readCell(const Prompt& prompt, Key key, const HeroView& view) {
     const Rect bounds = view.bounds();
     if (key.cell)
@@ -174,6 +185,8 @@ Reply readCell(const Prompt& prompt, Key key, const HeroView& view) {
     }
     if (isEnter(key) || key.code == U'.' || key.code == U',' || key.code == 0)
         return {.answer = Answer{.at = prompt.cursor}};
+    if (const std::optional<Point> found = nextExit(key.code, prompt.cursor, view))
+        return {.cursor = found};
     if (const std::optional<Point> found = nextShowing(key.code, prompt.cursor, view))
         return {.cursor = found};
     return {.notice = "Move the cursor with the direction keys, or type a symbol to go to. Enter chooses."};

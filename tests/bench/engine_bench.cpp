@@ -1,5 +1,7 @@
 #include "engine/content/level_map.h"
 #include "engine/generate/levels.h"
+#include "engine/input/controller.h"
+#include "engine/input/travel.h"
 #include "engine/play/game.h"
 #include "engine/world/ways.h"
 #include "tests/support/packs.h"
@@ -139,6 +141,65 @@ void caveTurn(benchmark::State& state) {
     }
 }
 
+Game withoutMonsters(const Game& game) {
+    GameState state = game.state();
+    state.level.edit().monsters.clear();
+    state.level.edit().traps.clear();
+    return {game.sharedPack(), std::move(state)};
+}
+
+Game imoriaLevel() {
+    const std::string changes = std::string(imoriaStayer) + "[rules]\nwanderer_chance = 0\n";
+    return withoutMonsters(Game(test::changedPack("imoria", changes), {.seed = 1, .depth = 10}));
+}
+
+Game darkCave() {
+    auto pack = std::make_shared<Pack>(
+        *test::changedPack("rogue-5.3", std::string(stayer) + "[rules]\nwanderer_chance = 0\n"));
+    LevelPlan plan = cave(*pack, 30);
+    const std::vector<Point> cells = largestPart(*pack, mapOf(*pack, plan));
+    plan.start = cells[cells.size() / 2];
+    plan.dark = {cells[cells.size() / 2]};
+    const LevelPlanId level = pack->levels.add(std::move(plan)).id;
+    return withoutMonsters(Game(pack, {.level = level}));
+}
+
+/// One step of exploring, with the turn that it plays. It starts again every 1,000 steps.
+void exploreStep(benchmark::State& state, Game (*level)()) {
+    constexpr int stepsPerGame = 1000;
+    const Game start = level();
+    Game game = start;
+    Controller controller;
+    int steps = 0;
+    for ([[maybe_unused]] auto step : state) {
+        if (++steps % stepsPerGame == 0) {
+            game = start;
+            controller.startAfresh();
+        }
+        const HeroView view(game);
+        if (const std::optional<Command> command = controller.busy(view)
+                                                       ? controller.next(view)
+                                                       : controller.perform(Action::Explore, view).command) {
+            const Outcome outcome = game.apply(*command);
+            controller.observe(outcome, HeroView(game));
+        }
+    }
+}
+
+/// The way from the hero to each cell in turn of a level of Imoria that is all known.
+void route(benchmark::State& state) {
+    const Game start = imoriaLevel();
+    GameState known = start.state();
+    known.level.edit().memory.edit().terrain = known.level->map->terrain;
+    const Game game(start.sharedPack(), std::move(known));
+    const std::vector<Point> cells =
+        cellsJoinedTo(game.pack(), *game.state().level->map, game.state().hero.at);
+    constexpr std::size_t stride = 97;
+    std::size_t index = 0;
+    for ([[maybe_unused]] auto step : state)
+        benchmark::DoNotOptimize(routeTo(HeroView(game), cells[(index += stride) % cells.size()]));
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -160,6 +221,10 @@ int main(int argc, char** argv) {
         ->Arg(55)
         ->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("cave turn", caveTurn)->Arg(1)->Arg(30)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("imoria explore step", exploreStep, imoriaLevel)
+        ->Unit(benchmark::kMicrosecond);
+    benchmark::RegisterBenchmark("cave explore step", exploreStep, darkCave)->Unit(benchmark::kMicrosecond);
+    benchmark::RegisterBenchmark("imoria route", route)->Unit(benchmark::kMicrosecond);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

@@ -15,9 +15,13 @@ void Player::perform(Action action, Direction direction) {
     carryOut(controller.perform(action, view(), direction));
 }
 
+void Player::perform(const Order& order) {
+    carryOut(controller.perform(order, view()));
+}
+
 void Player::finish() {
     while (controller.busy(view()))
-        carryOut({controller.next(view())});
+        advance();
 }
 
 void Player::type(std::string_view keys) {

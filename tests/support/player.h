@@ -12,6 +12,9 @@ public:
     /// Plays at most one command.
     void press(Key key);
     void perform(Action action, Direction direction = Direction::None);
+    void perform(const Order& order);
+    /// Plays the next command of whatever is going.
+    void advance() { carryOut({controller.next(view())}); }
     /// Plays out any count, run, fight or helplessness.
     void finish();
     /// Presses each key and finishes what it starts. Braces name a key (`{Esc}`, `{Enter}`, `{Space}`,
