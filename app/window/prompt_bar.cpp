@@ -99,8 +99,11 @@ PromptBar::PromptBar() {
                 parts.push_back({line});
         }
         for (const Button& button : shown_.buttons) {
-            parts.push_back({(button.label + ' ' + button.keyName).trimmed(), QAccessible::Button,
-                             rectOf(button.key), [this, key = button.key] { press(key); }});
+            const QString name = button.key == fewer  ? tr("Fewer")
+                                 : button.key == more ? tr("More")
+                                                      : (button.label + ' ' + button.keyName).trimmed();
+            parts.push_back(
+                {name, QAccessible::Button, rectOf(button.key), [this, key = button.key] { press(key); }});
         }
         return parts;
     });
