@@ -35,7 +35,7 @@ FileMenu::FileMenu(MainWindow& window, Shelf shelf)
         window_->showPlay();
         window_->play().showStart();
     });
-    add("scores", tr("S&cores"), Qt::CTRL | Qt::SHIFT | Qt::Key_H, [this] {
+    add("scores", tr("&High scores"), Qt::CTRL | Qt::SHIFT | Qt::Key_H, [this] {
         window_->showPlay();
         window_->play().showScores();
     });

@@ -98,8 +98,9 @@ void PlayView::refresh() {
     hero_->present(view);
     goalBar_->present(view);
     levelName_->setText(levelTitle(view.levelName()));
-    if (const QString quest = translated(printable(view.quest())); quest != quest_->text()) {
-        quest_->setText(goalBar_->tells(view.quest()) ? QString() : quest);
+    if (const QString quest = goalBar_->tells(view.quest()) ? QString() : translated(printable(view.quest()));
+        quest != quest_->text()) {
+        quest_->setText(quest);
         quest_->setToolTip(plainToolTip(quest));
     }
     quest_->setHidden(quest_->text().isEmpty());

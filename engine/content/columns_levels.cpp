@@ -22,7 +22,10 @@ std::span<const Column> columnsOf<LevelPlan>() {
             "What ends the level. That wins a game that began on it, and otherwise leads to the next depth."),
         field<&LevelPlan::goalTurns>("goal_turns").range(1, limit::amount).help("How long to survive."),
         field<&LevelPlan::goalPlaces>("goal_places").help("The cells to reach. Any one will do."),
-        field<&LevelPlan::briefing>("briefing").lines().help("What the player is told on arriving."),
+        field<&LevelPlan::briefing>("briefing")
+            .lines()
+            .help("What the player is told on arriving. {search} or any other action in braces becomes its "
+                  "key."),
         field<&LevelPlan::hero>("hero")
             .section("Scenario")
             .help("Who plays a game that begins on it. With none, the pack's first hero."),

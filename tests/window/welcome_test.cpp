@@ -211,7 +211,7 @@ private Q_SLOTS:
         const fs::path moved = home.folder() / "elsewhere.ysave";
         fs::rename(scoreGame(home, "rogue-3.6", {.seed = 1}, 5), moved);
         PackDesk desk(home);
-        desk.choose("S&cores");
+        desk.choose("&High scores");
         VERIFY_HAS(desk.label("scoreFile"), "is gone");
         desk.press(Qt::Key_Return);
         QVERIFY(desk.window().isPlaying());
