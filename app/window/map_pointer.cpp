@@ -5,7 +5,6 @@
 #include "editor/canvas/level_chart.h"
 #include "engine/input/deeds.h"
 #include "engine/input/trading.h"
-#include "engine/input/travel.h"
 #include "engine/store/session.h"
 
 #include <QMouseEvent>
@@ -66,7 +65,7 @@ std::vector<Mark> MapPointer::marksFor(const Prompt& prompt, std::optional<Point
     const bool picksMonster = chosen && chosen->creature && chosen->at == pointed;
     if (pointed && !picksMonster && !session_->busy() &&
         (prompt.kind == PromptKind::None || prompt.travels)) {
-        for (const Point step : routeTo(view, *pointed, session_->bearings()))
+        for (const Point step : session_->routeTo(*pointed))
             marks.push_back({step, step == pointed, MarkStyle::Route});
     }
     if (prompt.target)

@@ -83,7 +83,6 @@ public:
     HeroView view() const { return HeroView(game_, &keymap_); }
     Prompt prompt() const;
     const Targeting& targeting() const { return controller_.targeting(); }
-    const Bearings& bearings() const { return controller_.bearings(); }
     /// The cells that travelling to one would cross, first step first.
     std::vector<Point> routeTo(Point cell) const;
     std::uint64_t seed() const { return game_.state().seed; }

@@ -74,7 +74,7 @@ private Q_SLOTS:
         Desk desk(home, hall("4,3 item apple; 4,3 item pear; 4,3 item mace", ""));
         desk.type("ml");
         QVERIFY(desk.listed("pack").contains("Underfoot"));
-        desk.clickRow("pack", "apple");
+        desk.click("interactButton");
         desk.clickRow("pack", "pear");
         QCOMPARE(desk.listed("pack").count("☑"), 1);
         clickButton(desk, Key::enter);

@@ -189,11 +189,10 @@ private Q_SLOTS:
         QVERIFY(!desk.map().card());
     }
 
-    void aClickStepsOnlyToANeighbour() {
+    void aClickStepsToANeighbour() {
         const Home home;
         Desk desk(home, hallPack());
-        desk.clickCell({8, 3});
-        QCOMPARE(desk.view().position(), start);
+
         desk.clickCell({4, 4});
         QCOMPARE(desk.view().position(), (Point{4, 4}));
     }

@@ -1,0 +1,321 @@
+#include "engine/input/deeds.h"
+#include "engine/input/needs.h"
+#include "engine/store/session.h"
+#include "tests/support/packs.h"
+#include "tests/support/stage.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace yendor;
+using namespace yendor::test;
+
+namespace {
+
+/// The zombie is nearest but out of line; the troll is due east, and the yeti to the southeast.
+constexpr auto gallery =
+    "room\n    ..Z.......\n    @.......T.\n    ..........\n    ..........\n    ...Y..x..%\n"
+    "where Z monster zombie\nwhere T monster troll\nwhere Y monster yeti\n"
+    "where x item mace\nkit arrow x3; magic missile known; dagger\n"
+    "[monster: zombie] speed = 0\n[monster: troll] speed = 0\n"
+    "[monster: yeti] speed = 0\n[monster: troll] hit_points = 500\n"
+    "[monster: yeti] hit_points = 500\n";
+constexpr auto kennel = "room @..d....\nwhere d monster little dog\nkit dart x5\n"
+                        "[monster: little dog] speed = 0\n[monster: little dog] traits = peaceful\n";
+
+/// A game with the window's keys.
+class Table {
+public:
+    explicit Table(const Game& game) : session_(Session::begin(game, {})) { session_->setKeymap({}); }
+    Table(const std::string& pack, std::string_view setUp) : Table(buildStage(pack, setUp).begin()) {}
+
+    Session* operator->() const { return session_.get(); }
+    HeroView view() const { return session_->view(); }
+    const std::string& said() const { return session_->messages().back().text; }
+
+    void press(char32_t code) const { session_->press({code}); }
+    PackEntry carried(std::string_view name) const {
+        for (const PackEntry& entry : view().inventory()) {
+            if (entry.name.find(name) != std::string::npos)
+                return entry;
+        }
+        return {};
+    }
+    /// The glyph on top in a cell.
+    char glyphAt(std::optional<Point> cell) const {
+        return cell ? view()
+                          .mapRows()
+                          .at(static_cast<std::size_t>(cell->y))
+                          .at(static_cast<std::size_t>(cell->x))
+                    : ' ';
+    }
+    char chosen() const {
+        const std::optional<Target> target = session_->targeting().chosen(view());
+        return glyphAt(target ? std::optional(target->at) : std::nullopt);
+    }
+    char remembered() const {
+        return static_cast<char>(
+            session_->targeting().remembered(view()).value_or(Thing{.glyph = U' '}).glyph);
+    }
+
+private:
+    std::unique_ptr<Session> session_;
+};
+
+std::string labelsOf(const std::vector<Deed>& deeds) {
+    std::string labels;
+    for (const Deed& deed : deeds)
+        appendListed(labels, deed.whyNot.empty() ? deed.label : deed.whyNot, "; ");
+    return labels;
+}
+
+/// What an order comes to when every question is given its first answer.
+Command commandOf(Order order, const HeroView& view) {
+    for (Prompt prompt = promptFor(order, view); prompt.kind != PromptKind::None;
+         prompt = promptFor(order, view)) {
+        Answer answer{.direction = Direction::East, .text = "x"};
+        if (!prompt.items.empty())
+            answer.item = prompt.items.front();
+        if (prompt.kind == PromptKind::Several)
+            answer.items = {prompt.choices.at(0).item};
+        order.take(prompt.kind, std::move(answer));
+    }
+    return responseTo(order, view).command.value_or(Command{});
+}
+
+/// The pack's first hero, with a handful of its kinds of item besides the usual kit.
+Game carrying(const std::shared_ptr<const Pack>& pack, std::size_t first, std::size_t count) {
+    Pack changed = *pack;
+    Hero& hero = *changed.heroes.begin();
+    for (std::size_t index = first; index < std::min(first + count, pack->items.size()); ++index) {
+        const ItemKind& kind = pack->items.row(index);
+        if (kind.id != pack->rules.corpseItem && pack->classOf(kind.id).kept != Keeping::Purse)
+            hero.kit.push_back({.kind = kind.id});
+    }
+    return {std::make_shared<const Pack>(std::move(changed)), NewGame{.seed = 1}};
+}
+
+/// Empty if a thing's menu lists just what the game would accept.
+std::string faultsInMenu(const Game& game, const PackEntry& thing) {
+    const HeroView view(game);
+    std::string faults;
+    std::set<CommandKind> listed;
+    for (const Deed& deed : deedsWith(thing.id, view)) {
+        const Command command = commandOf(deed.order, view);
+        listed.insert(command.kind);
+        if (const Outcome outcome = Game(game).apply(command); !outcome.accepted())
+            appendListed(faults, fmt::format("{}: {}: {}", thing.name, deed.label, outcome.refusal));
+    }
+    for (const Binding& binding : view.pack().keys) {
+        const Order order{.action = binding.action, .item = thing.id};
+        const bool takesItem = itemNeedOf(order.action) != nullptr || roleEmptiedBy(order.action);
+        if (!takesItem || thing.container || !obstacleTo(order, view).empty())
+            continue;
+        const Command command = commandOf(order, view);
+        if (command.item == thing.id && !listed.contains(command.kind) && view.whyNot(command).empty())
+            appendListed(faults, fmt::format("{}: {} is missing", thing.name, nameOf(order.action)));
+    }
+    return faults;
+}
+
+} // namespace
+
+/// Picking out monsters, aiming at them, and the menus of things and places.
+class TargetsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void tabGoesThroughMonstersThenThingsThenStairs() {
+        const Table table("rogue-5.3", gallery);
+        const Digest before = table->digest();
+        std::string visited;
+        for (int presses = 0; presses < 6; ++presses) {
+            table.press(Key::tab);
+            visited += table.chosen();
+        }
+        QCOMPARE(visited, "ZYT)%Z");
+        table.press(Key::backTab);
+        QCOMPARE(table.chosen(), '%');
+        table.press(Key::escape);
+        QCOMPARE(table.chosen(), ' ');
+        QVERIFY(table->digest() == before);
+    }
+
+    void enterRecallsAMonsterAndTravelsToAThing() {
+        const Table table("rogue-5.3", gallery);
+        table.press(Key::tab);
+        QVERIFY(table->press({Key::enter}) == Request::ShowRecall);
+        QCOMPARE(table.view().pack().monsters[table->recalled()].name, "zombie");
+        const Table alone("rogue-5.3", "room @....%\n");
+        alone.press(Key::tab);
+        alone.press(Key::enter);
+        while (alone->busy())
+            alone->advance();
+        QVERIFY(alone.view().whyNot({CommandKind::Descend}).empty());
+    }
+
+    void aThrowGoesAtWhatIsPickedOut() {
+        const Table table("rogue-5.3", gallery);
+        for (const char32_t key : {Key::tab, Key::tab, Key::tab, U't'})
+            table.press(key);
+        QVERIFY(table->prompt().kind == PromptKind::Item && table->prompt().aimed == Direction::East);
+    }
+
+    void aTargetOutOfLineIsSaidToBe() {
+        const Table table("rogue-5.3", gallery);
+        table.press(Key::tab);
+        table.press(U't');
+        QCOMPARE(table.said(), "The zombie is not in line: a shot goes straight or diagonally.");
+        QVERIFY(table->prompt().kind == PromptKind::Direction);
+        const Point zombie = table.view().position() + Point{2, -1};
+        table->press({.direction = Direction::NorthEast, .cell = zombie});
+        QVERIFY(table->prompt().kind == PromptKind::Direction);
+    }
+
+    void aimingCyclesThoseInLineAndRemembersTheLast() {
+        const Table table("rogue-5.3", gallery);
+        table.press(U'z');
+        std::string visited;
+        for (int presses = 0; presses < 3; ++presses) {
+            visited += table.glyphAt(table->prompt().target);
+            table.press(Key::tab);
+        }
+        QCOMPARE(visited, "YTY");
+        table.press(Key::enter);
+        table.press(table.carried("magic missile").letter);
+        QCOMPARE(table.remembered(), 'T');
+        table.press(U't');
+        QCOMPARE(table->prompt().remark, "Aiming at the troll.");
+    }
+
+    void aShotByDirectionIsRememberedToo() {
+        const Table table("rogue-5.3", gallery);
+        for (const char32_t key : {U't', U'l', table.carried("dagger").letter})
+            table.press(key);
+        QCOMPARE(table.remembered(), 'T');
+    }
+
+    void throwingAgainUsesUpOneKindAndNoOther() {
+        const Table table("rogue-5.3", gallery);
+        for (int throws = 0; throws < 3; ++throws) {
+            QCOMPARE(table.carried("arrow").count, 3 - throws);
+            table->perform(Action::ThrowAgain);
+            QCOMPARE(table.remembered(), 'Y');
+        }
+        table->perform(Action::ThrowAgain);
+        QCOMPARE(table.said(), "You have no more of what you last threw.");
+        QVERIFY(table.carried("dagger").id);
+    }
+
+    void aFriendIsNeverShotUnasked() {
+        const Table table("hack", kennel);
+        for (const char32_t key : {Key::tab, Key::escape})
+            table.press(key);
+        table->perform(Action::ThrowAgain);
+        QCOMPARE(table.said(), "There is no enemy in view to throw at.");
+        for (const char32_t key : {U't', table.carried("dart").letter, Key::enter})
+            table.press(key);
+        QCOMPARE(table.carried("dart").count, 5);
+    }
+
+    void whatIsNotPerceivedIsNoTarget() {
+        const Table table("rogue-5.3", std::string(gallery) + "kit blindness known\n");
+        table.press(Key::tab);
+        QCOMPARE(table.remembered(), 'Z');
+        table->perform({.action = Action::Quaff, .item = table.carried("blindness").id});
+        QCOMPARE(table.remembered(), ' ');
+        QVERIFY(monstersToTarget(table.view()).empty());
+    }
+
+    void bareKeysAimAtNothing() {
+        const std::unique_ptr<Session> session = Session::begin(buildStage("rogue-5.3", gallery).begin(), {});
+        session->press({U't'});
+        session->press({Key::enter});
+        QVERIFY(session->prompt().kind == PromptKind::Direction && !session->prompt().target);
+    }
+
+    void tabMovesACursorToo() {
+        const Table table("rogue-5.3", gallery);
+        table->perform(Action::Look);
+        table.press(Key::tab);
+        table.press(Key::tab);
+        QCOMPARE(table.glyphAt(table->prompt().cursor), 'Y');
+    }
+
+    void everyMenuListsJustWhatIsAccepted() {
+        constexpr std::size_t handful = 10;
+        for (const char* name : builtInPackNames) {
+            const auto pack = builtInPack(name);
+            for (std::size_t first = 0; first < pack->items.size(); first += handful) {
+                const Game game = carrying(pack, first, handful);
+                for (const PackEntry& thing : HeroView(game).inventory()) {
+                    const std::string faults = faultsInMenu(game, thing);
+                    QVERIFY2(faults.empty(), fmt::format("{}: {}", name, faults).c_str());
+                }
+            }
+        }
+    }
+
+    void theMostNaturalComesFirst() {
+        const Table table("rogue-5.3", "room @..\nkit mace equipped; ring mail; arrow x3; healing\n");
+        const auto menu = [&](std::string_view name) {
+            return labelsOf(deedsWith(table.carried(name).id, table.view()));
+        };
+        QCOMPARE(menu("potion"), "Quaff; Throw; Drop; Wield; Give it a name");
+        QVERIFY(menu("mail").starts_with("Wear; "));
+        QVERIFY(menu("arrow").starts_with("Throw; Wield; "));
+    }
+
+    void theMenuKeyAsksForAThingAndThenForADeed() {
+        const Table table("rogue-5.3", "room @..\nkit ring mail\n");
+        table->perform(Action::ItemMenu);
+        table.press(table.carried("mail").letter);
+        QCOMPARE(table->prompt().choices.at(0).label, "Wear");
+        table.press(U'W');
+        QVERIFY(table.carried("mail").slot);
+    }
+
+    void aContainerOffersOnlyWhatWouldWork() {
+        const Table table("crown", "room @..\nkit sack; ink bottle; Crown of Yendor; apple\n");
+        table->perform(Action::Apply);
+        QVERIFY(table->prompt().items == std::vector{table.carried("sack").id});
+        table.press(table.carried("sack").letter);
+        QCOMPARE(table->prompt().choices.size(), 1U);
+        table.press(U'i');
+        QCOMPARE(table->prompt().choices.size(), 2U);
+        const ItemId apple = table.carried("apple").id;
+        const std::vector<Deed> deeds = deedsWith(apple, table.view());
+        const auto stow = std::ranges::find(deeds, "Put in the sack", &Deed::label);
+        QVERIFY(stow != deeds.end());
+        table->perform(stow->order);
+        QCOMPARE(labelsOf(deedsWith(apple, table.view())), "Take out");
+    }
+
+    void aPlaceHasItsOwnMenu() {
+        const Table table("rogue-5.3", gallery);
+        const auto menu = [&](Point offset) {
+            return labelsOf(deedsAt(table.view().position() + offset, table.view()));
+        };
+        QCOMPARE(menu({8, 0}), "Go toward it; Throw at it; Zap at it; Recall what you know of it; Look");
+        QVERIFY(menu({2, -1}).find("The zombie is not in line") != std::string::npos);
+        QCOMPARE(menu({4, 1}), "Go here; Look");
+        QVERIFY(menu({}).find("Search") != std::string::npos &&
+                menu({}).find("Go down") == std::string::npos);
+    }
+
+    void everySuggestedWishIsUnderstood() {
+        for (const char* name : {"hack", "crown"}) {
+            const Table table(name, "room @..\nkit wand/wishing known\n");
+            table->perform({.action = Action::Zap, .item = table.carried("wishing").id});
+            const std::vector<std::string> wishes = table->prompt().suggestions;
+            QVERIFY(wishes.size() > 100);
+            for (const std::string& wish : wishes)
+                QVERIFY2(table.view().whyNot({.kind = CommandKind::Answer, .text = wish}).empty(),
+                         wish.c_str());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TargetsTest)
+#include "targets_test.moc"
