@@ -87,7 +87,7 @@ Command commandOf(Order order, const HeroView& view) {
 /// The pack's first hero, with a handful of its kinds of item besides the usual kit.
 Game carrying(const std::shared_ptr<const Pack>& pack, std::size_t first, std::size_t count) {
     Pack changed = *pack;
-    Hero& hero = *changed.heroes.begin();
+    Hero& hero = changed.heroes.row(0);
     for (std::size_t index = first; index < std::min(first + count, pack->items.size()); ++index) {
         const ItemKind& kind = pack->items.row(index);
         if (kind.id != pack->rules.corpseItem && pack->classOf(kind.id).kept != Keeping::Purse)
