@@ -164,7 +164,7 @@ void Controller::startAfresh() {
     *this = std::move(fresh);
 }
 
-void Controller::heed(Caution caution, WorstRound worstRound) {
+void Controller::heed(Caution caution, KnownHarm worstRound) {
     caution_ = caution;
     worstRound_ = std::move(worstRound);
 }

@@ -31,7 +31,7 @@ public:
     void interrupt();
     /// Forgets every prompt and activity, but not what `heed` and `setGathering` were told.
     void startAfresh();
-    void heed(Caution caution, WorstRound worstRound);
+    void heed(Caution caution, KnownHarm worstRound);
     /// Whether exploring and travel pick up what is worth having.
     void setGathering(bool gathers) { gathers_ = gathers; }
 
@@ -74,7 +74,7 @@ private:
     bool gathers_ = true;
     bool mayRepeat_ = true;
     Caution caution_ = Caution::Classic;
-    WorstRound worstRound_;
+    KnownHarm worstRound_;
     bool warnedOfGenocide_ = false;
     bool mayLabor_ = false; ///< The last key used something, so any work that this began goes on.
 };

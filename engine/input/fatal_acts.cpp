@@ -135,7 +135,7 @@ std::string partingWarning(const Command& command, const HeroView& view) {
     return {};
 }
 
-std::string idlingWarning(bool prolonged, const HeroView& view, const WorstRound& worstRound) {
+std::string idlingWarning(bool prolonged, const HeroView& view, const KnownHarm& worstRound) {
     std::int64_t worst = 0;
     for (const Thing& foe : view.monsters()) {
         if (foe.stance != Stance::Hostile || !foe.awake || foe.segment || !adjacent(foe.at, view.position()))
@@ -151,7 +151,7 @@ std::string idlingWarning(bool prolonged, const HeroView& view, const WorstRound
 } // namespace
 
 std::string fatalWarning(const Command& command, bool prolonged, const HeroView& view,
-                         const WorstRound& worstRound) {
+                         const KnownHarm& worstRound) {
     std::string warning;
     switch (command.kind) {
     case CommandKind::Step:

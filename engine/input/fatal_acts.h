@@ -15,11 +15,11 @@ enum class Caution : std::uint8_t {
 };
 
 /// The most hit points that one of a kind is known to take in a round.
-using WorstRound = std::function<int(MonsterId)>;
+using KnownHarm = std::function<int(MonsterId)>;
 
 /// What to ask before a command, beyond the classic questions; empty if nothing. `prolonged` says that it is
 /// the first of many.
 std::string fatalWarning(const Command& command, bool prolonged, const HeroView& view,
-                         const WorstRound& worstRound);
+                         const KnownHarm& worstRound);
 
 } // namespace yendor
