@@ -25,7 +25,7 @@ constexpr WordSet<Action> alwaysOpen{
     Action::ShowStatus,       Action::LastMessage,  Action::Redraw,      Action::Help,
     Action::Version,          Action::SaveAndLeave, Action::Quit,        Action::ShowGold,
     Action::InventoryByClass, Action::ListSpells,   Action::Equipment,   Action::Overview,
-    Action::Journal,          Action::Recall};
+    Action::Journal,          Action::History,      Action::Recall};
 
 bool questionIsOpen(const HeroView& view) {
     return view.question().kind != QuestionKind::None;

@@ -290,6 +290,7 @@ Response responseTo(const Order& order, const HeroView& view) {
     case Action::Equipment: return ask(Request::ShowEquipment);
     case Action::Overview: return ask(Request::ShowOverview);
     case Action::Journal: return ask(Request::ShowJournal);
+    case Action::History: return ask(Request::ShowHistory);
     case Action::Surroundings: return {.request = Request::DescribeSurroundings};
     case Action::Recall:
         return {.request = Request::ShowRecall,
