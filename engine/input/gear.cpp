@@ -92,11 +92,14 @@ std::optional<SensedItem> Outfitter::find(ItemId item) const {
 }
 
 const Slot* Outfitter::slotFor(const SensedItem& item) const {
+    if (const Slot& own = pack_->slots[item.slot];
+        item.slot && own.id != pack_->rules.spareSlot && suits(*pack_, own, item.guise.kind))
+        return &own;
     const Slot* first = nullptr;
     for (const Slot& slot : pack_->slots) {
         if (!item.guise.kind || slot.id == pack_->rules.spareSlot || !suits(*pack_, slot, item.guise.kind))
             continue;
-        if (const SensedItem* const there = inUse(slot); there == nullptr || there->id == item.id)
+        if (inUse(slot) == nullptr)
             return &slot;
         first = first != nullptr ? first : &slot;
     }

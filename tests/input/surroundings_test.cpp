@@ -73,7 +73,7 @@ private Q_SLOTS:
         const Game game = begun("room @..T\nwhere T monster troll");
         QVERIFY(!described(game).contains("kill you"));
         Recall recall;
-        recall.note(HeroView(game).monsters().front().monster, {Note::WorstRound}, 7);
+        recall.note(HeroView(game).monsters().front().monster, {Note::WorstMelee}, 7);
         VERIFY_SAYS(described(game, recall), "It could kill you in 2 rounds.");
     }
 
