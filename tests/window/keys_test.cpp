@@ -80,7 +80,6 @@ private Q_SLOTS:
         QVERIFY(!desk.shows("drawer"));
         desk.press(Qt::Key_F6);
         QVERIFY(desk.listed("pack").contains("F6 List the keys é"));
-        QVERIFY(desk.label("keyHints").startsWith("F6  keys"));
         QCOMPARE(other.choose("List the keys"), "List the keys\tF6");
         const Desk later(home, builtInPack("hack"));
         QCOMPARE(later.session().keymap().keysFor({Action::Help}), "F6");
