@@ -106,7 +106,8 @@ std::vector<Point> withinReach(const Game& game) {
 /// Traps, secret doors and sleeping monsters, all where the hero has not looked.
 void hideThings(const Pack& pack, GameState& state, const Level& original, Random& random) {
     Level& level = state.level.edit();
-    const auto secret = std::ranges::find_if(pack.terrain, &Terrain::hides);
+    const auto secret =
+        std::ranges::find_if(pack.terrain, [](const Terrain& each) { return static_cast<bool>(each.hides); });
     level.map->terrain.bounds().forEach([&](Point cell) {
         const Terrain& terrain = terrainAt(pack, *level.map, cell);
         if (terrain.id == secret->looksLike && random.below(4) == 0)
