@@ -48,6 +48,13 @@ MonsterId troll() {
     return kindNamed(*builtInPack("rogue-5.3"), "troll");
 }
 
+Game withTrollCalled(const std::string& name, Stage stage) {
+    auto pack = std::make_shared<Pack>(*stage.pack);
+    pack->monsters.edit(troll()).name = name;
+    stage.pack = std::move(pack);
+    return stage.begin();
+}
+
 std::string textOf(const Details& details) {
     std::string text;
     for (const TonedLine& line : details)
@@ -137,7 +144,7 @@ private Q_SLOTS:
         const auto row = [](const char* edit, const char* lost) { QTest::newRow(edit) << edit << lost; };
         row("[monster: troll] color = red", "");
         row("[monster: troll] glyph = t", "");
-        row("[monster: troll] name = ogre", "");
+
         row("[monster: troll] armor = 0", "");
         row("[monster: bat] attacks = bite 9d9", "");
         row("[monster: troll] attacks = bite 3 x2; claw 4 + rust", "");
@@ -179,11 +186,11 @@ private Q_SLOTS:
         QCOMPARE(begin(fiercer)->recall().figure(troll(), Note::Fought), 2);
     }
 
-    void anotherMonsterWithTheSameIdIsAStranger() {
+    void aNewNameForgetsNothingUnlessTheBodyIsNewToo() {
         type(*begin(), "lll");
-        QCOMPARE(notesOn(*begin("[monster: troll] attacks = bite 1\n[monster: troll] hit_points = 2\n"
-                                "[monster: troll] name = gnat")),
-                 "");
+        QCOMPARE(notesOn(*begin(withTrollCalled("ogre", stageOf()))), notesOn(*begin()));
+        const Stage other = stageOf("[monster: troll] attacks = bite 1\n[monster: troll] hit_points = 2");
+        QCOMPARE(notesOn(*begin(withTrollCalled("gnat", other))), "");
     }
 
     void aCopyKnowsWhatIsStillTrueAndAPlaytestOnlyReads() {
@@ -330,7 +337,7 @@ private Q_SLOTS:
     void weaponsAreComparedWithTheOneInHand() {
         const Game game =
             outfitted("rogue-5.3", "hero stats = strength 10\nkit mace +1 +1 known equipped; "
-                                   "two-handed sword; dagger known; short bow known; arrow x9 known");
+                                   "two handed sword; dagger known; short bow known; arrow x9 known");
         const HeroView view(game);
         QCOMPARE(gearMark(view, carried(view, "sword")), (TonedLine{"▲ 4?", Tone::Good}));
         QCOMPARE(gearMark(view, carried(view, "dagger")), (TonedLine{"▼ 2.5", Tone::Bad}));

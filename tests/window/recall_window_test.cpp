@@ -108,9 +108,9 @@ private Q_SLOTS:
 
     void gearIsMarkedInThePackAndComparedInThePrompt() {
         const Home home;
-        Desk desk(home, hallPack("4,3 item two-handed sword"));
+        Desk desk(home, hallPack("4,3 item two handed sword"));
         desk.type("l");
-        QVERIFY_HOLDS(desk.listed("pack"), "two-handed sword ▲ 4?");
+        QVERIFY_HOLDS(desk.listed("pack"), "two handed sword ▲ 4?");
         QVERIFY(!desk.listed("pack").contains("Damage"));
         desk.type("w");
         QVERIFY_HOLDS(desk.listed("pack"), "Damage 5–17, on average 11.");
