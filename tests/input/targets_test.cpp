@@ -25,10 +25,10 @@ constexpr auto kennel = "room @..d....\nwhere d monster little dog\nkit dart x5\
                         "[monster: little dog] speed = 0\n[monster: little dog] traits = peaceful\n";
 
 /// A game with the window's keys.
-class Table {
+class Seat {
 public:
-    explicit Table(const Game& game) : session_(Session::begin(game, {})) { session_->setKeymap({}); }
-    Table(const std::string& pack, std::string_view setUp) : Table(buildStage(pack, setUp).begin()) {}
+    explicit Seat(const Game& game) : session_(Session::begin(game, {})) { session_->setKeymap({}); }
+    Seat(const std::string& pack, std::string_view setUp) : Seat(buildStage(pack, setUp).begin()) {}
 
     Session* operator->() const { return session_.get(); }
     HeroView view() const { return session_->view(); }
@@ -127,27 +127,27 @@ class TargetsTest : public QObject {
 
 private Q_SLOTS:
     void tabGoesThroughMonstersThenThingsThenStairs() {
-        const Table table("rogue-5.3", gallery);
-        const Digest before = table->digest();
+        const Seat seat("rogue-5.3", gallery);
+        const Digest before = seat->digest();
         std::string visited;
         for (int presses = 0; presses < 6; ++presses) {
-            table.press(Key::tab);
-            visited += table.chosen();
+            seat.press(Key::tab);
+            visited += seat.chosen();
         }
         QCOMPARE(visited, "ZYT)%Z");
-        table.press(Key::backTab);
-        QCOMPARE(table.chosen(), '%');
-        table.press(Key::escape);
-        QCOMPARE(table.chosen(), ' ');
-        QVERIFY(table->digest() == before);
+        seat.press(Key::backTab);
+        QCOMPARE(seat.chosen(), '%');
+        seat.press(Key::escape);
+        QCOMPARE(seat.chosen(), ' ');
+        QVERIFY(seat->digest() == before);
     }
 
     void enterRecallsAMonsterAndTravelsToAThing() {
-        const Table table("rogue-5.3", gallery);
-        table.press(Key::tab);
-        QVERIFY(table->press({Key::enter}) == Request::ShowRecall);
-        QCOMPARE(table.view().pack().monsters[table->recalled()].name, "zombie");
-        const Table alone("rogue-5.3", "room @....%\n");
+        const Seat seat("rogue-5.3", gallery);
+        seat.press(Key::tab);
+        QVERIFY(seat->press({Key::enter}) == Request::ShowRecall);
+        QCOMPARE(seat.view().pack().monsters[seat->recalled()].name, "zombie");
+        const Seat alone("rogue-5.3", "room @....%\n");
         alone.press(Key::tab);
         alone.press(Key::enter);
         while (alone->busy())
@@ -156,76 +156,76 @@ private Q_SLOTS:
     }
 
     void aThrowGoesAtWhatIsPickedOut() {
-        const Table table("rogue-5.3", gallery);
+        const Seat seat("rogue-5.3", gallery);
         for (const char32_t key : {Key::tab, Key::tab, Key::tab, U't'})
-            table.press(key);
-        QVERIFY(table->prompt().kind == PromptKind::Item && table->prompt().aimed == Direction::East);
+            seat.press(key);
+        QVERIFY(seat->prompt().kind == PromptKind::Item && seat->prompt().aimed == Direction::East);
     }
 
     void aTargetOutOfLineIsSaidToBe() {
-        const Table table("rogue-5.3", gallery);
-        table.press(Key::tab);
-        table.press(U't');
-        QCOMPARE(table.said(), "The zombie is not in line: a shot goes straight or diagonally.");
-        QVERIFY(table->prompt().kind == PromptKind::Direction);
-        const Point zombie = table.view().position() + Point{2, -1};
-        table->press({.direction = Direction::NorthEast, .cell = zombie});
-        QVERIFY(table->prompt().kind == PromptKind::Direction);
+        const Seat seat("rogue-5.3", gallery);
+        seat.press(Key::tab);
+        seat.press(U't');
+        QCOMPARE(seat.said(), "The zombie is not in line: a shot goes straight or diagonally.");
+        QVERIFY(seat->prompt().kind == PromptKind::Direction);
+        const Point zombie = seat.view().position() + Point{2, -1};
+        seat->press({.direction = Direction::NorthEast, .cell = zombie});
+        QVERIFY(seat->prompt().kind == PromptKind::Direction);
     }
 
     void aimingCyclesThoseInLineAndRemembersTheLast() {
-        const Table table("rogue-5.3", gallery);
-        table.press(U'z');
+        const Seat seat("rogue-5.3", gallery);
+        seat.press(U'z');
         std::string visited;
         for (int presses = 0; presses < 3; ++presses) {
-            visited += table.glyphAt(table->prompt().target);
-            table.press(Key::tab);
+            visited += seat.glyphAt(seat->prompt().target);
+            seat.press(Key::tab);
         }
         QCOMPARE(visited, "YTY");
-        table.press(Key::enter);
-        table.press(table.carried("magic missile").letter);
-        QCOMPARE(table.remembered(), 'T');
-        table.press(U't');
-        QCOMPARE(table->prompt().remark, "Aiming at the troll.");
+        seat.press(Key::enter);
+        seat.press(seat.carried("magic missile").letter);
+        QCOMPARE(seat.remembered(), 'T');
+        seat.press(U't');
+        QCOMPARE(seat->prompt().remark, "Aiming at the troll.");
     }
 
     void aShotByDirectionIsRememberedToo() {
-        const Table table("rogue-5.3", gallery);
-        for (const char32_t key : {U't', U'l', table.carried("dagger").letter})
-            table.press(key);
-        QCOMPARE(table.remembered(), 'T');
+        const Seat seat("rogue-5.3", gallery);
+        for (const char32_t key : {U't', U'l', seat.carried("dagger").letter})
+            seat.press(key);
+        QCOMPARE(seat.remembered(), 'T');
     }
 
     void throwingAgainUsesUpOneKindAndNoOther() {
-        const Table table("rogue-5.3", gallery);
+        const Seat seat("rogue-5.3", gallery);
         for (int throws = 0; throws < 3; ++throws) {
-            QCOMPARE(table.carried("arrow").count, 3 - throws);
-            table->perform(Action::ThrowAgain);
-            QCOMPARE(table.remembered(), 'Y');
+            QCOMPARE(seat.carried("arrow").count, 3 - throws);
+            seat->perform(Action::ThrowAgain);
+            QCOMPARE(seat.remembered(), 'Y');
         }
-        table->perform(Action::ThrowAgain);
-        QCOMPARE(table.said(), "You have no more of what you last threw.");
-        QVERIFY(table.carried("dagger").id);
+        seat->perform(Action::ThrowAgain);
+        QCOMPARE(seat.said(), "You have no more of what you last threw.");
+        QVERIFY(seat.carried("dagger").id);
     }
 
     void aFriendIsNeverShotUnasked() {
-        const Table table("hack", kennel);
+        const Seat seat("hack", kennel);
         for (const char32_t key : {Key::tab, Key::escape})
-            table.press(key);
-        table->perform(Action::ThrowAgain);
-        QCOMPARE(table.said(), "There is no enemy in view to throw at.");
-        for (const char32_t key : {U't', table.carried("dart").letter, Key::enter})
-            table.press(key);
-        QCOMPARE(table.carried("dart").count, 5);
+            seat.press(key);
+        seat->perform(Action::ThrowAgain);
+        QCOMPARE(seat.said(), "There is no enemy in view to throw at.");
+        for (const char32_t key : {U't', seat.carried("dart").letter, Key::enter})
+            seat.press(key);
+        QCOMPARE(seat.carried("dart").count, 5);
     }
 
     void whatIsNotPerceivedIsNoTarget() {
-        const Table table("rogue-5.3", std::string(gallery) + "kit blindness known\n");
-        table.press(Key::tab);
-        QCOMPARE(table.remembered(), 'Z');
-        table->perform({.action = Action::Quaff, .item = table.carried("blindness").id});
-        QCOMPARE(table.remembered(), ' ');
-        QVERIFY(monstersToTarget(table.view()).empty());
+        const Seat seat("rogue-5.3", std::string(gallery) + "kit blindness known\n");
+        seat.press(Key::tab);
+        QCOMPARE(seat.remembered(), 'Z');
+        seat->perform({.action = Action::Quaff, .item = seat.carried("blindness").id});
+        QCOMPARE(seat.remembered(), ' ');
+        QVERIFY(monstersToTarget(seat.view()).empty());
     }
 
     void bareKeysAimAtNothing() {
@@ -236,11 +236,11 @@ private Q_SLOTS:
     }
 
     void tabMovesACursorToo() {
-        const Table table("rogue-5.3", gallery);
-        table->perform(Action::Look);
-        table.press(Key::tab);
-        table.press(Key::tab);
-        QCOMPARE(table.glyphAt(table->prompt().cursor), 'Y');
+        const Seat seat("rogue-5.3", gallery);
+        seat->perform(Action::Look);
+        seat.press(Key::tab);
+        seat.press(Key::tab);
+        QCOMPARE(seat.glyphAt(seat->prompt().cursor), 'Y');
     }
 
     void everyMenuListsJustWhatIsAccepted() {
@@ -258,9 +258,9 @@ private Q_SLOTS:
     }
 
     void theMostNaturalComesFirst() {
-        const Table table("rogue-5.3", "room @..\nkit mace equipped; ring mail; arrow x3; healing\n");
+        const Seat seat("rogue-5.3", "room @..\nkit mace equipped; ring mail; arrow x3; healing\n");
         const auto menu = [&](std::string_view name) {
-            return labelsOf(deedsWith(table.carried(name).id, table.view()));
+            return labelsOf(deedsWith(seat.carried(name).id, seat.view()));
         };
         QCOMPARE(menu("potion"), "Quaff; Throw; Drop; Wield; Give it a name");
         QVERIFY(menu("mail").starts_with("Wear; "));
@@ -268,34 +268,34 @@ private Q_SLOTS:
     }
 
     void theMenuKeyAsksForAThingAndThenForADeed() {
-        const Table table("rogue-5.3", "room @..\nkit ring mail\n");
-        table->perform(Action::ItemMenu);
-        table.press(table.carried("mail").letter);
-        QCOMPARE(table->prompt().choices.at(0).label, "Wear");
-        table.press(U'W');
-        QVERIFY(table.carried("mail").slot);
+        const Seat seat("rogue-5.3", "room @..\nkit ring mail\n");
+        seat->perform(Action::ItemMenu);
+        seat.press(seat.carried("mail").letter);
+        QCOMPARE(seat->prompt().choices.at(0).label, "Wear");
+        seat.press(U'W');
+        QVERIFY(seat.carried("mail").slot);
     }
 
     void aContainerOffersOnlyWhatWouldWork() {
-        const Table table("crown", "room @..\nkit sack; ink bottle; Crown of Yendor; apple\n");
-        table->perform(Action::Apply);
-        QVERIFY(table->prompt().items == std::vector{table.carried("sack").id});
-        table.press(table.carried("sack").letter);
-        QCOMPARE(table->prompt().choices.size(), 1U);
-        table.press(U'i');
-        QCOMPARE(table->prompt().choices.size(), 2U);
-        const ItemId apple = table.carried("apple").id;
-        const std::vector<Deed> deeds = deedsWith(apple, table.view());
+        const Seat seat("crown", "room @..\nkit sack; ink bottle; Crown of Yendor; apple\n");
+        seat->perform(Action::Apply);
+        QVERIFY(seat->prompt().items == std::vector{seat.carried("sack").id});
+        seat.press(seat.carried("sack").letter);
+        QCOMPARE(seat->prompt().choices.size(), 1U);
+        seat.press(U'i');
+        QCOMPARE(seat->prompt().choices.size(), 2U);
+        const ItemId apple = seat.carried("apple").id;
+        const std::vector<Deed> deeds = deedsWith(apple, seat.view());
         const auto stow = std::ranges::find(deeds, "Put in the sack", &Deed::label);
         QVERIFY(stow != deeds.end());
-        table->perform(stow->order);
-        QCOMPARE(labelsOf(deedsWith(apple, table.view())), "Take out");
+        seat->perform(stow->order);
+        QCOMPARE(labelsOf(deedsWith(apple, seat.view())), "Take out");
     }
 
     void aPlaceHasItsOwnMenu() {
-        const Table table("rogue-5.3", gallery);
+        const Seat seat("rogue-5.3", gallery);
         const auto menu = [&](Point offset) {
-            return labelsOf(deedsAt(table.view().position() + offset, table.view()));
+            return labelsOf(deedsAt(seat.view().position() + offset, seat.view()));
         };
         QCOMPARE(menu({8, 0}), "Go toward it; Throw at it; Zap at it; Recall what you know of it; Look");
         QVERIFY(menu({2, -1}).find("The zombie is not in line") != std::string::npos);
@@ -306,12 +306,12 @@ private Q_SLOTS:
 
     void everySuggestedWishIsUnderstood() {
         for (const char* name : {"hack", "crown"}) {
-            const Table table(name, "room @..\nkit wand/wishing known\n");
-            table->perform({.action = Action::Zap, .item = table.carried("wishing").id});
-            const std::vector<std::string> wishes = table->prompt().suggestions;
+            const Seat seat(name, "room @..\nkit wand/wishing known\n");
+            seat->perform({.action = Action::Zap, .item = seat.carried("wishing").id});
+            const std::vector<std::string> wishes = seat->prompt().suggestions;
             QVERIFY(wishes.size() > 100);
             for (const std::string& wish : wishes)
-                QVERIFY2(table.view().whyNot({.kind = CommandKind::Answer, .text = wish}).empty(),
+                QVERIFY2(seat.view().whyNot({.kind = CommandKind::Answer, .text = wish}).empty(),
                          wish.c_str());
         }
     }
