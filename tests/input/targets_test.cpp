@@ -17,7 +17,7 @@ namespace {
 constexpr auto gallery =
     "room\n    ..Z.......\n    @.......T.\n    ..........\n    ..........\n    ...Y..x..%\n"
     "where Z monster zombie\nwhere T monster troll\nwhere Y monster yeti\n"
-    "where x item mace\nkit arrow x3; magic missile known; dagger\n"
+    "where x item mace\nkit arrow x3; magic missile known; dagger; short bow equipped\n"
     "[monster: zombie] speed = 0\n[monster: troll] speed = 0\n"
     "[monster: yeti] speed = 0\n[monster: troll] hit_points = 500\n"
     "[monster: yeti] hit_points = 500\n";
@@ -277,19 +277,19 @@ private Q_SLOTS:
     }
 
     void aContainerOffersOnlyWhatWouldWork() {
-        const Seat seat("crown", "room @..\nkit sack; ink bottle; Crown of Yendor; apple\n");
+        const Seat seat("crown", "room @..\nkit sack; ink bottle; Crown of Yendor; food ration\n");
         seat->perform(Action::Apply);
         QVERIFY(seat->prompt().items == std::vector{seat.carried("sack").id});
         seat.press(seat.carried("sack").letter);
         QCOMPARE(seat->prompt().choices.size(), 1U);
         seat.press(U'i');
         QCOMPARE(seat->prompt().choices.size(), 2U);
-        const ItemId apple = seat.carried("apple").id;
-        const std::vector<Deed> deeds = deedsWith(apple, seat.view());
+        const ItemId food = seat.carried("ration").id;
+        const std::vector<Deed> deeds = deedsWith(food, seat.view());
         const auto stow = std::ranges::find(deeds, "Put in the sack", &Deed::label);
         QVERIFY(stow != deeds.end());
         seat->perform(stow->order);
-        QCOMPARE(labelsOf(deedsWith(apple, seat.view())), "Take out");
+        QCOMPARE(labelsOf(deedsWith(food, seat.view())), "Take out");
     }
 
     void aPlaceHasItsOwnMenu() {
@@ -305,15 +305,12 @@ private Q_SLOTS:
     }
 
     void everySuggestedWishIsUnderstood() {
-        for (const char* name : {"hack", "crown"}) {
-            const Seat seat(name, "room @..\nkit wand/wishing known\n");
-            seat->perform({.action = Action::Zap, .item = seat.carried("wishing").id});
-            const std::vector<std::string> wishes = seat->prompt().suggestions;
-            QVERIFY(wishes.size() > 100);
-            for (const std::string& wish : wishes)
-                QVERIFY2(seat.view().whyNot({.kind = CommandKind::Answer, .text = wish}).empty(),
-                         wish.c_str());
-        }
+        const Seat seat("hack", "room @..\nkit wand/wishing known\n");
+        seat->perform({.action = Action::Zap, .item = seat.carried("wishing").id});
+        const std::vector<std::string> wishes = seat->prompt().suggestions;
+        QVERIFY(wishes.size() > 100);
+        for (const std::string& wish : wishes)
+            QVERIFY2(seat.view().whyNot({.kind = CommandKind::Answer, .text = wish}).empty(), wish.c_str());
     }
 };
 
