@@ -16,7 +16,7 @@ Tone toneOf(double gain) {
 
 /// What is thrown, shot or shot with is not meant for a fight hand to hand.
 bool isForShooting(const Pack& pack, const ItemKind& kind) {
-    return !kind.bundle.empty() || kind.launcher ||
+    return (!kind.bundle.empty() && kind.thrown.highest() >= kind.damage.highest()) || kind.launcher ||
            std::ranges::count(pack.items, kind.id, &ItemKind::launcher) > 0;
 }
 
@@ -247,7 +247,8 @@ void Outfitter::addWeapon(Details& details, const SensedItem& item) const {
                                                                    large.most + kind.largeExtra.highest())),
              Tone::Faint});
     }
-    if (!isForShooting(*pack_, kind) && kind.thrown.highest() >= kind.damage.highest())
+    if (!isForShooting(*pack_, kind) &&
+        (!kind.bundle.empty() || kind.thrown.highest() >= kind.damage.highest()))
         addShots(details, item);
 }
 
