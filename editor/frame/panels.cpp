@@ -114,9 +114,9 @@ QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, 
                      [splitter, setting] { QSettings().setValue(setting, splitter->sizes().last()); });
     whenLayoutIsReset(splitter, [splitter, size] {
         const QVariant restrained = splitter->property(restrainedProperty);
-        const int second = restrained.isValid() ? restrained.toInt() : size;
+        const int wanted = restrained.isValid() ? restrained.toInt() : size;
         const QList<int> sizes = splitter->sizes();
-        splitter->setSizes({std::max(1, sizes.first() + sizes.last() - second), second});
+        splitter->setSizes({std::max(1, sizes.first() + sizes.last() - wanted), wanted});
     });
     return splitter;
 }
