@@ -1,5 +1,6 @@
 #include "editor/saves/inspector.h"
 
+#include "editor/frame/panels.h"
 #include "editor/saves/log_tab.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/query_tab.h"
