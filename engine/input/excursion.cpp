@@ -143,6 +143,8 @@ Response Excursion::carryOn(const Outcome& outcome, const HeroView& view, Bearin
         return {};
     if (explores() && isInTheDark(view))
         return stop("it is too dark to see the way");
+    if (struggles_ > mostSetbacks)
+        return stop("you cannot get free");
     if (setbacks_ > mostSetbacks) {
         if (explores() && !route_.empty())
             bearings.edit(route_.front()).futile = true;
@@ -188,8 +190,10 @@ bool Excursion::takeAccount(const Outcome& outcome, const HeroView& view, Bearin
     }
     // A current can carry the hero along its way as well as off it.
     const bool gained = stepsBetween(here, route_.front()) < stepsBetween(from_, route_.front());
-    const bool busy = happened(EventKind::StayedShut) || happened(EventKind::Opened) ||
-                      happened(EventKind::Forced) || due_.kind == CommandKind::Search;
+    struggles_ += happened(EventKind::Struggled) ? 1 : 0;
+    const bool busy = happened(EventKind::Struggled) || happened(EventKind::StayedShut) ||
+                      happened(EventKind::Opened) || happened(EventKind::Forced) ||
+                      due_.kind == CommandKind::Search;
     setbacks_ += gained || busy ? 0 : 1;
     return false;
 }

@@ -48,6 +48,7 @@ private:
     bool beenThere_ = false;
     int tries_ = 0;        ///< At one door, or of waiting for one friend.
     int setbacks_ = 0;     ///< Since anything new was seen.
+    int struggles_ = 0;    ///< To get out of a trap.
     int searchTurns_ = 0;  ///< Left for looking for a hidden way,
     int searchesHere_ = 0; ///< and for the place that it is at.
 };

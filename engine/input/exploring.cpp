@@ -31,7 +31,8 @@ int noveltyOf(Point cell, const HeroView& view, const Bearings& bearings) {
 
 /// A corridor that the map shows leading on both ways most likely has only rock beside it.
 bool isTakenOnTrust(Point cell, const Bearings& bearings, Pathfinder& paths) {
-    return bearings.note(cell).hearsay && paths.terrainAt(cell).space == Space::Passage &&
+    const Space space = paths.terrainAt(cell).space;
+    return bearings.note(cell).hearsay && (space == Space::Passage || space == Space::Doorway) &&
            std::ranges::count_if(straightSteps, [&](Point step) { return paths.isPassable(cell + step); }) >
                1;
 }
@@ -214,8 +215,11 @@ Impasse impasseOf(const HeroView& view, const Bearings& bearings, Pathfinder& pa
     }
     if (rest.faded)
         return offering(Resort::Revisit, "Explore again to go over what has faded from the map.");
+    // An enemy that is up and about will not be in the way for long.
+    const SensedMonster* const foe = rest.barrier ? paths.monsterAt(*rest.barrier) : nullptr;
+    const bool passing = foe != nullptr && foe->stance == Stance::Hostile && !staysPut(*foe, view.pack());
     const std::optional<Point> spot =
-        hasWayOn(view, paths) ? std::nullopt : likeliestHidingPlace(view, bearings, paths);
+        passing || hasWayOn(view, paths) ? std::nullopt : likeliestHidingPlace(view, bearings, paths);
     if (!spot)
         return offering(Resort::None, "");
     const std::string where = bearingOf(*spot, view);

@@ -10,6 +10,8 @@ namespace {
 constexpr int nearby = 4;
 /// An enemy that is awake is news again after so many turns out of sight.
 constexpr int turnsInMind = 30;
+/// One that has been near for so many turns, and not closed in, is not going to.
+constexpr int turnsToCloseIn = 5;
 
 bool isHarmless(const SensedMonster& monster, const Pack& pack) {
     const Monster& kind = pack.monsters[monster.kind];
@@ -109,7 +111,11 @@ void Lookout::update(const HeroView& view, Pathfinder& paths) {
         enemy.woke = monster.awake && !enemy.awake;
         enemy.awake = monster.awake;
         enemy.at = monster.at;
-        enemy.menace = menace;
+        const bool hangsBack = menace == Menace::Near && !adjacent(monster.at, view.position());
+        if (!hangsBack || !enemy.nearSince)
+            enemy.nearSince = hangsBack ? std::optional(view.turn()) : std::nullopt;
+        const bool loiters = enemy.nearSince && view.turn() >= *enemy.nearSince + turnsToCloseIn;
+        enemy.menace = loiters ? Menace::Abroad : menace;
         enemy.seenOn = view.turn();
         enemy.inView = true;
     }

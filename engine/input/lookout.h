@@ -41,6 +41,7 @@ private:
         Menace told = Menace::None;
         Menace waived = Menace::None; ///< The player may go on in spite of this much.
         int seenOn = 0;
+        std::optional<int> nearSince; ///< The turn from which it has been near, but not beside the hero.
         bool inView = false;
         bool awake = false;
         bool woke = false;

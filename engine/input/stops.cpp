@@ -11,9 +11,9 @@ namespace {
 using enum EventKind;
 
 /// What a walking hero does or meets as a matter of course.
-constexpr WordSet<EventKind> routine{PickedUp, SteppedOn, PileSeen,     Opened,    Forced,  StayedShut,
-                                     Pushed,   Filled,    SqueezedPast, Budgeless, Entered, GateSeen,
-                                     GateDead, Healed,    Swept,        Learned,   LetBy,   Hurt};
+constexpr WordSet<EventKind> routine{PickedUp, SteppedOn,    PileSeen,  Opened,  Forced,   StayedShut, Pushed,
+                                     Filled,   SqueezedPast, Budgeless, Entered, GateSeen, GateDead,   Healed,
+                                     Swept,    Learned,      LetBy,     Hurt,    Struggled};
 /// What a monster does that matters only if the monster itself does.
 constexpr WordSet<EventKind> monsterRoutine{PickedUp, Dropped, Ate, Woke, Bred, Opened, Gasped};
 
@@ -33,8 +33,7 @@ std::string causeOf(const Event& event, const HeroView& view) {
     case LightOut: return "your light has gone out";
     case PackFull:
     case TooHeavy: return "you can carry no more";
-    case Struggled:
-    case HeldFast: return "you cannot get free";
+    case HeldFast: return "you are held fast";
     case ConditionBegan: {
         const Condition& condition = pack.conditions[{event.row}];
         return condition.evident ? fmt::format("you are now {}", condition.name) : "";
@@ -102,6 +101,11 @@ std::string noteworthyIn(const Outcome& outcome, const HeroView& view, bool been
             continue;
         switch (event.kind) {
         case ReadWriting: return "something is written here";
+        case Hit:
+        case Missed:
+        case Killed: return event.actor.hero ? "something unseen was in the way" : "there is a fight";
+        case TrapSprang: return "a trap has been sprung";
+
         case Welcomed: return "this is a shop";
         case TollDemanded: return "there is a toll to pay";
         case Heard: return "you hear something";

@@ -1,14 +1,9 @@
+#include "tests/input/exploring_test.h"
+
 #include "engine/input/interaction.h"
 #include "engine/input/travel.h"
 #include "engine/store/session.h"
-#include "engine/world/ways.h"
-#include "tests/support/packs.h"
-#include "tests/support/player.h"
 #include "tests/support/stage.h"
-
-#include <QTest>
-
-#include <fmt/format.h>
 
 using namespace yendor;
 using namespace yendor::test;
@@ -21,26 +16,15 @@ constexpr const char* brutes = "[monster: brute] glyph = b\n[monster: brute] att
                                "[monster: brute] hit_points = 1000\n"
                                "where S monster brute\nwhere H monster brute awake\n";
 
-template <typename Change>
-void alter(Game& game, const Change& change) {
-    GameState state = game.state();
-    change(state);
-    game = Game(game.sharedPack(), std::move(state));
-}
-
-void revealTraps(GameState& state) {
-    for (Trap& trap : state.level.edit().traps)
-        trap.found = true;
-}
-
 /// A player on a drawn level.
 class Walker : public Player {
 public:
     Walker(const std::string& pack, const std::string& setUp) : Walker(buildStage(pack, quiet + setUp)) {}
 
-    /// Gives an order, plays it out, and returns the last line that was said.
+    /// Gives an order, plays it out, and returns the last notice.
     QString order(const Order& given) {
         messages.clear();
+        narrating = false;
         perform(given);
         finish();
         return QString::fromStdString(messages).trimmed().section('\n', -1);
@@ -72,111 +56,7 @@ private:
     std::map<char, Point> marks_;
 };
 
-/// A generated level with no monsters, now or later.
-Game emptied(const std::string& pack, int seed) {
-    Game game(changedPack(pack, "[rules]\nwanderer_chance = 0\n"),
-              {.seed = static_cast<std::uint64_t>(seed), .depth = 1 + 2 * seed % 19});
-    alter(game, [](GameState& state) {
-        Level& level = state.level.edit();
-        level.monsters.clear();
-        level.shop = {};
-        state.hero.hp = state.hero.maxHp = 5000;
-    });
-    return game;
-}
-
-void feed(GameState& state) {
-    state.hero.food = 1000;
-}
-
-/// The cells that a walk reaches with no secret, trap, boulder, current or harmful ground on the way.
-std::vector<Point> withinReach(const Game& game) {
-    const Pack& pack = game.pack();
-    const Level& level = *game.state().level;
-    Map map = *level.map;
-    map.terrain.bounds().forEach([&](Point cell) {
-        const Terrain& terrain = terrainAt(pack, map, cell);
-        if (terrain.hides || terrain.current != Direction::None || !terrain.effects.empty() ||
-            level.trapAt(cell) != nullptr || itemWith(pack, level, cell, TraitWord::Bulky) != nullptr)
-            map.terrain[cell] = pack.rules.rockTerrain;
-    });
-    return cellsJoinedTo(pack, map, game.state().hero.at);
-}
-
-/// Traps, secret doors and sleeping monsters, all where the hero has not looked.
-void hideThings(const Pack& pack, GameState& state, const Level& original, Random& random) {
-    Level& level = state.level.edit();
-    const auto secret =
-        std::ranges::find_if(pack.terrain, [](const Terrain& each) { return static_cast<bool>(each.hides); });
-    level.map->terrain.bounds().forEach([&](Point cell) {
-        const Terrain& terrain = terrainAt(pack, *level.map, cell);
-        if (terrain.id == secret->looksLike && random.below(4) == 0)
-            level.map.edit().terrain[cell] = secret->id;
-        if (terrain.holdsItems && level.trapAt(cell) == nullptr && random.below(150) == 0)
-            level.traps.push_back({pack.traps.row(0).id, cell});
-    });
-    for (const Creature& monster : original.monsters) {
-        if (stepsBetween(monster.at, state.hero.at) > 30 && monster.stance == Stance::Hostile &&
-            !monster.pose)
-            level.monsters.push_back(monster);
-    }
-}
-
-/// One command of exploring, or one press of its key.
-void exploreAStep(Player& player) {
-    if (player.controller.busy(player.view()))
-        player.advance();
-    else
-        player.perform(Action::Explore);
-}
-
-void addPacks() {
-    QTest::addColumn<QString>("pack");
-    for (const char* const name : gamePackNames)
-        QTest::newRow(name) << name;
-}
-
 } // namespace
-
-class ExploringTest : public QObject {
-    Q_OBJECT
-
-private Q_SLOTS:
-    void itFollowsACorridorAndStopsOnceForEachNewThing();
-    void itSweepsADarkRoomBeforeItLeaves();
-    void itLeavesWhatWasDroppedAndFetchesWhatWasShot();
-    void itGivesUpOnWhatItCannotCarry();
-    void itPicksNothingUpIfToldNotTo();
-    void itTakesNothingFromAShop();
-    void aSleeperIsToldOfOnceAndThenPassed();
-    void aHunterIsRefusedOnceFromAfarAndAlwaysFromNear();
-    void itNamesWhatBlocksTheOnlyWay_data();
-    void itNamesWhatBlocksTheOnlyWay();
-    void askedAgainItPushesAndWades_data();
-    void askedAgainItPushesAndWades();
-    void askedAgainItSearchesADeadEnd();
-    void itOpensDoors();
-    void itRefusesToGamble_data();
-    void itRefusesToGamble();
-    void aResumedGameDoesNotWalkItsCorridorsAgain();
-
-    void travelGoesRoundAKnownTrap();
-    void travelGoesAsNearAsItCan();
-    void travelCrossesADarkRoomThatTheMapHasNotKept();
-    void travelTakesOneStepWithAnEnemyInView();
-    void theStairsKeysTravelOnlyWithTheComforts();
-    void interactingSuitsThePlace();
-    void restingEndsHealedAndSaysWhyNot();
-    void aRunSaysWhatIsInItsWay();
-
-    void exploringEndsWithAllSeenAndNoTrapTrodden_data() { addPacks(); }
-    void exploringEndsWithAllSeenAndNoTrapTrodden();
-    void exploringAloneFindsTheWayDown_data() { addPacks(); }
-    void exploringAloneFindsTheWayDown();
-    void whatIsHiddenChangesNoCommand_data() { addPacks(); }
-    void whatIsHiddenChangesNoCommand();
-    void exploringEndsThoughTheMapFades();
-};
 
 void ExploringTest::itFollowsACorridorAndStopsOnceForEachNewThing() {
     Walker walker("rogue-5.3", "map\n"
@@ -238,27 +118,6 @@ void ExploringTest::itPicksNothingUpIfToldNotTo() {
     QVERIFY(walker.lies('m') && walker.view().position().x > walker.at('m').x);
 }
 
-void ExploringTest::itTakesNothingFromAShop() {
-    int shops = 0;
-    for (std::uint64_t seed = 1; shops < 5; ++seed) {
-        Player player(
-            Game(changedPack("hack", "[rules]\nwanderer_chance = 0\n"), {.seed = seed, .depth = 3}));
-        const Shop shop = player.game.state().level->shop;
-        alter(player.game, [&](GameState& state) {
-            std::erase_if(state.level.edit().monsters,
-                          [&](const Creature& each) { return each.id != shop.keeper; });
-            state.level.edit().traps.clear();
-        });
-        for (int left = shop ? 40 : 0; left > 0; --left) {
-            alter(player.game, feed);
-            player.perform(Action::Explore);
-            player.finish();
-            QVERIFY(player.game.state().bill.empty());
-        }
-        shops += Senses(player.view()).shop().width() > 0 ? 1 : 0;
-    }
-}
-
 void ExploringTest::aSleeperIsToldOfOnceAndThenPassed() {
     Walker walker("rogue-5.3", std::string(brutes) + "map\n"
                                                      "    ---------\n"
@@ -287,6 +146,15 @@ void ExploringTest::aHunterIsRefusedOnceFromAfarAndAlwaysFromNear() {
     QCOMPARE(walker.explore(), "Not with the brute so close.");
 }
 
+void ExploringTest::oneThatHangsBackDoesNotLockTheKey() {
+    Walker walker("rogue-5.3", std::string(brutes) + "[monster: brute] speed = 0\n"
+                                                     "map\n      -------\n    %#+.@..H|\n      -------\n");
+    QCOMPARE(walker.explore(), "Not with the brute so close.");
+    walker.type("5s");
+    QCOMPARE(walker.explore(), "You can see a brute. Explore again to go on all the same.");
+    QCOMPARE(walker.explore(), "Exploring stops: you have found the stairs.");
+}
+
 void ExploringTest::itNamesWhatBlocksTheOnlyWay_data() {
     QTest::addColumn<QString>("pack");
     QTest::addColumn<QString>("setUp");
@@ -295,7 +163,7 @@ void ExploringTest::itNamesWhatBlocksTheOnlyWay_data() {
     QTest::newRow("water") << "hack" << "where o on }" << "water";
     QTest::newRow("boulder") << "hack" << "where o item boulder" << "a boulder";
     QTest::newRow("sleeper") << "rogue-5.3" << QString(brutes) + "where o monster brute" << "a brute";
-    QTest::newRow("lava") << "crown" << "[terrain: lava] symbol = L\nwhere o on L" << "the lava";
+    QTest::newRow("lava") << "crown" << "where o on ≈" << "the lava";
 }
 
 void ExploringTest::itNamesWhatBlocksTheOnlyWay() {
@@ -352,6 +220,37 @@ void ExploringTest::itOpensDoors() {
     for (int left = 10; left > 0; --left)
         walker.explore();
     QVERIFY(walker.hasSeen('z'));
+}
+
+void ExploringTest::itWaitsForAPetAndNeverStrikesIt() {
+    Walker walker("hack", "map\n    -----\n    |@..+##p####%\n    -----\n[monster: little dog] speed = 0\n");
+    alter(walker.game, [&](GameState& state) { state.level.edit().monsters.at(0).at = walker.at('p'); });
+    QVERIFY(walker.exploreAll().startsWith(
+        "The only way left to explore is blocked by the little dog to the east."));
+    QVERIFY(std::ranges::count(walker.commands, CommandKind::Search, &Command::kind) > 0);
+    const Creature& dog = walker.game.state().level->monsters.at(0);
+    QCOMPARE(dog.hp, dog.maxHp);
+}
+
+void ExploringTest::itCrossesNoBridgeUnpaid() {
+    Walker walker("crown", "depth 10\nroom\n    ........T||..\n    @........]]z.\n"
+                           "where T monster troll awake\nkit gold piece x100\n");
+    walker.knowMap();
+    QCOMPARE(walker.travel('z'), "Travelling stops: there is a toll to pay.");
+    QCOMPARE(walker.travel('z'), "The only way that you know is blocked by an unpaid toll.");
+    QCOMPARE(interactionHere(walker.view()).action, Action::Pay);
+    walker.order({Action::Interact});
+    walker.travel('z');
+    QVERIFY(walker.isAt('z'));
+    QCOMPARE(walker.game.state().level->monsters.at(0).stance, Stance::Peaceful);
+}
+
+void ExploringTest::itStrugglesOutOfATrap() {
+    Walker walker("rogue-5.3", "map\n    -----\n    |@..+#t###%\n    -----\nwhere t trap bear trap\n");
+    QCOMPARE(walker.explore(), "Exploring stops: you have sprung a trap.");
+    for (int left = 2; left > 0; --left)
+        walker.explore();
+    QVERIFY(walker.view().position().x > walker.at('t').x);
 }
 
 void ExploringTest::itRefusesToGamble_data() {
@@ -492,93 +391,4 @@ void ExploringTest::aRunSaysWhatIsInItsWay() {
              "You stop: a bear trap is in the way.");
 }
 
-void ExploringTest::exploringEndsWithAllSeenAndNoTrapTrodden() {
-    QFETCH(QString, pack);
-    for (int seed = 1; seed <= 12; ++seed) {
-        Player player(emptied(pack.toStdString(), seed));
-        alter(player.game, revealTraps);
-        const std::string which = fmt::format("seed {}", seed);
-        bool done = false;
-        for (int presses = 0; !done; ++presses) {
-            QVERIFY2(presses < 400, (which + ": " + player.messages).c_str());
-            alter(player.game, feed);
-            player.messages.clear();
-            do {
-                const Point before = player.view().position();
-                exploreAStep(player);
-                const Point now = player.view().position();
-                const bool adrift = Senses(player.view()).ground().current != Direction::None;
-                QVERIFY2(now == before || adrift || player.game.state().level->trapAt(now) == nullptr,
-                         which.c_str());
-            } while (player.controller.busy(player.view()));
-            const QString said = QString::fromStdString(player.messages);
-            done = said.contains("left to explore") && !said.contains("Explore again");
-        }
-        for (const Point cell : withinReach(player.game))
-            QVERIFY2(player.controller.bearings().note(cell).charted,
-                     fmt::format("{}: {},{}: {}", which, cell.x, cell.y, player.messages).c_str());
-    }
-}
-
-void ExploringTest::exploringAloneFindsTheWayDown() {
-    QFETCH(QString, pack);
-    for (int seed = 21; seed <= 32; ++seed) {
-        Player player(emptied(pack.toStdString(), seed));
-        alter(player.game, [](GameState& state) {
-            state.level.edit().traps.clear();
-            state.level.edit().items.clear();
-        });
-        const int depth = player.view().depth();
-        for (int presses = 0; player.view().depth() == depth && player.prompt().kind == PromptKind::None;
-             ++presses) {
-            QVERIFY2(presses < 200, fmt::format("seed {}: {}", seed, player.messages).c_str());
-            alter(player.game, feed);
-            player.messages.clear();
-            for (const Action action : {Action::Explore, Action::TravelDown}) {
-                player.perform(action);
-                player.finish();
-            }
-        }
-    }
-}
-
-void ExploringTest::whatIsHiddenChangesNoCommand() {
-    QFETCH(QString, pack);
-    std::size_t compared = 0;
-    for (int seed = 1; seed <= 10; ++seed) {
-        Player player(emptied(pack.toStdString(), seed));
-        Player twin = player;
-        const Game peopled(player.game.sharedPack(),
-                           {.seed = player.game.state().seed, .depth = player.view().depth()});
-        Random random = Random::stream(player.game.state().seed, "twin");
-        alter(twin.game,
-              [&](GameState& state) { hideThings(peopled.pack(), state, *peopled.state().level, random); });
-        const auto looksAlike = [&] {
-            return player.view().mapRows() == twin.view().mapRows() && player.view().hp() == twin.view().hp();
-        };
-        for (int left = 200; left > 0 && looksAlike() && player.messages == twin.messages; --left) {
-            exploreAStep(player);
-            exploreAStep(twin);
-            QVERIFY(player.commands == twin.commands);
-        }
-        compared += player.commands.size();
-    }
-    QVERIFY2(compared > 200, qPrintable(QString::number(compared)));
-}
-
-void ExploringTest::exploringEndsThoughTheMapFades() {
-    Player player(emptied("crown", 3));
-    player.game =
-        Game(changedPack("crown", "[rules]\nwanderer_chance = 0\nfade_turns = 80\n"), player.game.state());
-    for (int presses = 0; player.messages.find("what has faded") == std::string::npos; ++presses) {
-        QVERIFY(presses < 100);
-        player.perform(Action::Explore);
-        player.finish();
-    }
-    const int turn = player.view().turn();
-    player.perform(Action::Explore);
-    QVERIFY(player.view().turn() > turn);
-}
-
 QTEST_APPLESS_MAIN(ExploringTest)
-#include "exploring_test.moc"
