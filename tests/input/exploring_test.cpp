@@ -223,8 +223,9 @@ void ExploringTest::itOpensDoors() {
 }
 
 void ExploringTest::itWaitsForAPetAndNeverStrikesIt() {
-    Walker walker("hack", "map\n    -----\n    |@..+##p####%\n    -----\n[monster: little dog] speed = 0\n");
-    alter(walker.game, [&](GameState& state) { state.level.edit().monsters.at(0).at = walker.at('p'); });
+    Walker walker("hack", "map\n    -----\n    |@..+##p####%\n    -----\n[monster: little dog] speed = "
+                          "0\nwhere p monster little dog awake\n");
+    alter(walker.game, [](GameState& state) { state.level.edit().monsters.at(0).stance = Stance::Tame; });
     QVERIFY(walker.exploreAll().startsWith(
         "The only way left to explore is blocked by the little dog to the east."));
     QVERIFY(std::ranges::count(walker.commands, CommandKind::Search, &Command::kind) > 0);
