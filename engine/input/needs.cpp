@@ -57,7 +57,7 @@ std::vector<PackEntry> liftable(const HeroView& view) {
 bool isRuledOut(const PackEntry& entry, const ItemNeed& need, const HeroView& view) {
     if (need.command == CommandKind::Equip)
         return static_cast<bool>(entry.slot);
-    return need.use == Use::Apply && !entry.container &&
+    return sparesRefusals(view) && need.use == Use::Apply && !entry.container &&
            !view.whyNot({.kind = CommandKind::Use, .item = entry.id}).empty();
 }
 
@@ -93,6 +93,10 @@ std::vector<SlotId> slotsToEquip(ClassId itemClass, const HeroView& view) {
 }
 
 } // namespace
+
+bool sparesRefusals(const HeroView& view) {
+    return keymapOf(view).preset().has_value();
+}
 
 const ItemNeed* itemNeedOf(Action action) {
     const auto* need = std::ranges::find(itemNeeds, action, &ItemNeed::action);
@@ -183,7 +187,7 @@ std::vector<Choice> pickable(const Order& order, const HeroView& view) {
     else if (opened && order.choice == takeFrom)
         entries = view.contents(order.item);
     else if (opened)
-        entries = stowable(order.item, view);
+        entries = sparesRefusals(view) ? stowable(order.item, view) : view.inventory();
     else if (order.action == Action::DropSeveral)
         entries = view.inventory();
     std::vector<Choice> choices =

@@ -18,6 +18,10 @@ struct ItemNeed {
 inline constexpr std::size_t putIn = 0;
 inline constexpr std::size_t takeFrom = 1;
 
+/// Whether prompts leave out what the game would refuse. With a pack's bare keys they do not, since a script
+/// counts on each question being asked.
+bool sparesRefusals(const HeroView& view);
+
 /// Null for an action that takes no item.
 const ItemNeed* itemNeedOf(Action action);
 bool serves(const PackEntry& entry, const ItemNeed& need, const Pack& pack);

@@ -41,7 +41,7 @@ std::string pickingObstacle(const Order& order, const HeroView& view) {
         return {};
     if (order.action == Action::DropSeveral)
         return "You have nothing to drop.";
-    return order.choice == putIn ? "You have nothing that will go in." : "There is nothing to take out.";
+    return order.choice == putIn ? "You have nothing to put in." : "There is nothing to take out.";
 }
 
 /// With the tool that is carried. With none, rubble can still be cleared by hand.

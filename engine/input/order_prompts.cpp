@@ -141,13 +141,13 @@ Prompt containerPrompt(const Order& order, const HeroView& view) {
     if (order.choice)
         return severalPrompt(order.choice == putIn ? "Put in what?" : "Take out what?", order, view);
     const auto held = static_cast<std::int64_t>(view.contents(box.id).size());
-    if (held == 0)
-        return {.kind = PromptKind::Choice,
-                .text = fmt::format("The {} holds nothing.", box.name),
-                .choices = {{U'i', "Put in"}}};
-    return {.kind = PromptKind::Choice,
-            .text = fmt::format("The {} holds {}.", box.name, counted(held, "thing")),
-            .choices = {{U'i', "Put in"}, {U'o', "Take out"}}};
+    Prompt prompt{.kind = PromptKind::Choice,
+                  .text = held == 0 ? fmt::format("The {} holds nothing.", box.name)
+                                    : fmt::format("The {} holds {}.", box.name, counted(held, "thing")),
+                  .choices = {{U'i', "Put in"}}};
+    if (held > 0 || !sparesRefusals(view))
+        prompt.choices.push_back({U'o', "Take out"});
+    return prompt;
 }
 
 Prompt namingPrompt(const Order& order, const HeroView& view) {

@@ -98,7 +98,8 @@ Game carrying(const std::shared_ptr<const Pack>& pack, std::size_t first, std::s
 
 /// Empty if a thing's menu lists just what the game would accept.
 std::string faultsInMenu(const Game& game, const PackEntry& thing) {
-    const HeroView view(game);
+    const Keymap keymap(game.pack(), {});
+    const HeroView view(game, &keymap);
     std::string faults;
     std::set<CommandKind> listed;
     for (const Deed& deed : deedsWith(thing.id, view)) {
