@@ -79,7 +79,6 @@ std::vector<ListRow> signRows(const Pack& pack) {
 }
 
 std::vector<ListRow> counterRows(const Counter& counter, const HeroView& view, const Prompt& prompt) {
-    const Pack& pack = view.pack();
     std::vector<ListRow> rows;
     if (!counter.keeper.empty())
         rows.push_back({.text = translated(capitalized(counter.keeper)), .emphasis = Emphasis::Dimmed});
