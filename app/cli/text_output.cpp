@@ -3,6 +3,7 @@
 #include "engine/formats/imoria_flags.h"
 #include "engine/formats/row_changes.h"
 #include "engine/input/information.h"
+#include "engine/input/key_hints.h"
 #include "engine/store/disk.h"
 #include "engine/world/geography.h"
 #include "engine/world/naming.h"
@@ -159,7 +160,8 @@ void printJournal(const HeroView& view) {
             printLine(capitalized(std::string(nameOf(entry.chapter))));
         printLine("  " + entry.title + (entry.note.empty() ? "" : " (" + entry.note + ")"));
         if (!entry.text.empty())
-            printLabelled("    ", entry.text);
+            printLabelled("    ",
+                          chapter == Chapter::Goal ? withKeys(entry.text, keymapOf(view)) : entry.text);
     }
     printLine("");
 }

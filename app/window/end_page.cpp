@@ -190,7 +190,7 @@ QWidget* EndPage::makeTopTen(const Session& session, const Ranking& ranking) {
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     QPushButton* const open = addButton(*buttons, "openTopTen", tr("&Open in Saves"), false);
-    QPushButton* const all = addButton(*buttons, "allScores", tr("All &scores"), false);
+    QPushButton* const all = addButton(*buttons, "allScores", tr("All scores"), false);
     card->addLayout(buttons);
     theme::makeCompact(open);
     theme::makeCompact(all);

@@ -2,6 +2,7 @@
 
 #include "engine/input/effect_text.h"
 #include "engine/input/gear.h"
+#include "engine/input/key_hints.h"
 #include "engine/input/telltales.h"
 #include "engine/world/naming.h"
 
@@ -237,6 +238,8 @@ std::vector<JournalEntry> journalWithRecall(const HeroView& view, const Recall& 
     const double averageBlow = Outfitter(view).inHand().average();
     std::vector<JournalEntry> entries = view.journal();
     for (JournalEntry& entry : entries) {
+        if (entry.chapter == Chapter::Goal)
+            entry.text = withKeys(entry.text, keymapOf(view));
         if (!entry.monster)
             continue;
         if (!entry.note.empty())
