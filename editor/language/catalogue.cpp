@@ -7,7 +7,7 @@ namespace yendor {
 namespace {
 
 constexpr const char* catalogueProperty = "catalogue";
-constexpr int deepestBlank = 8;
+constexpr int deepestBlank = 6;
 
 QString withFirst(const QString& text, bool capital) {
     return (capital ? text.left(1).toUpper() : text.left(1).toLower()) + text.mid(1);
@@ -79,6 +79,11 @@ std::optional<QString> Catalogue::byPattern(const QString& english, int depth) c
             blanks = sentence.english.blanksIn(small);
         if (!blanks || !blanks->filter(betweenSentences()).empty())
             continue;
+        // So its first blank may have one that it would lack elsewhere. What has no translation may be a
+        // name.
+        if (const QString plain = withFirst(blanks->front(), false);
+            english.startsWith(blanks->front()) && render(plain, depth + 1) != plain)
+            blanks->front() = plain;
         for (QString& blank : *blanks)
             blank = render(blank, depth + 1);
         const QString text = sentence.english.fill(sentence.translation, *blanks);

@@ -150,7 +150,7 @@ private Q_SLOTS:
     void theHistoryFoldsRepeatsAndIsSearched() {
         const Home home;
         Desk desk(home, hallPack("", "[item: mace]\neach_turn = say \"The <b>mace</b> hums.\""));
-        desk.type("sss)");
+        desk.type("sss");
         desk.choose("Search past messages");
         QVERIFY2(history(desk).contains("The <b>mace</b> hums.  ×3"), qPrintable(history(desk)));
         desk.type("HUMS mace");
@@ -160,8 +160,7 @@ private Q_SLOTS:
 
         desk.press(Qt::Key_Return);
         desk.type("ss");
-        QCOMPARE(history(desk).count('\n'), 1);
-        QVERIFY2(history(desk).endsWith("hums.  ×2"), qPrintable(history(desk)));
+        QCOMPARE(history(desk), "1  The <b>mace</b> hums.  ×5");
         desk.press(Qt::Key_Escape);
         QVERIFY(!desk.shows("historyPage"));
     }

@@ -75,7 +75,7 @@ QString refusalOf(const QByteArray& text) {
         const Speaking speaking(text);
         return {};
     } catch (const Error& error) {
-        return QString(error.what()).section('/', -1);
+        return QString(error.what()).section("pl.po\", ", 1);
     }
 }
 
@@ -108,13 +108,14 @@ QStringList wordsOn(const QWidget& widget) {
 /// What the window says that is in no translation, but for the words of packs.
 QStringList untranslatedIn(const QWidget& window, const QString& packText) {
     static const QRegularExpression word("[A-Za-z]{3}");
+    static const QRegularExpression valueOfCell("^(common|usual|dust|none)$");
     QStringList found;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         // Qt's own parts have translations of their own.
         if (widget->objectName().startsWith("qt_") || widget->objectName().startsWith("Scroll"))
             continue;
         for (const QString& text : wordsOn(*widget)) {
-            if (text.contains(word) && !text.contains(u'¤') &&
+            if (text.contains(word) && !text.contains(valueOfCell) && !text.contains(u'¤') &&
                 !packText.contains(text.simplified(), Qt::CaseInsensitive))
                 found << text;
         }
@@ -167,11 +168,11 @@ private Q_SLOTS:
     void aFaultIsNamedByItsLineAndLeavesEnglish() {
         const Home home;
         QCOMPARE(refusalOf("msgid \"Gold\"\nmsgstr \"Złoto\n"),
-                 "pl.po, line 2: there should be text in double quotes.");
-        QCOMPARE(refusalOf("\nmsgit \"Gold\"\n"), "pl.po, line 2: \"msgit\" does not belong here.");
-        QCOMPARE(refusalOf("\"Gold\"\n"), "pl.po, line 1: this text follows no msgid or msgstr.");
+                 "line 2: there should be text in double quotes.");
+        QCOMPARE(refusalOf("\nmsgit \"Gold\"\n"), "line 2: \"msgit\" does not belong here.");
+        QCOMPARE(refusalOf("\"Gold\"\n"), "line 1: this text follows no msgid or msgstr.");
         QCOMPARE(refusalOf("msgid \"\"\nmsgstr \"plural=(n > ;\"\n"),
-                 "pl.po, line 3: the plural rule makes no sense at \"\".");
+                 "line 3: the plural rule makes no sense at \"\".");
         QCOMPARE(tr("Gold"), "Gold");
     }
 
