@@ -6,11 +6,12 @@
 #include "engine/store/history.h"
 #include "engine/store/session.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextEdit>
 
 namespace yendor {
 namespace {
@@ -22,14 +23,21 @@ void write(QTextCursor& cursor, const Passage& passage, const QStringList& sough
     QTextCharFormat aside;
     aside.setForeground(theme::muted.color());
     QTextBlockFormat spacing;
+    const int gutter = std::max(theme::scaled(40),
+                                QFontMetrics(theme::font()).horizontalAdvance(grouped(passage.turn) + "  "));
     spacing.setBottomMargin(4);
+    spacing.setLeftMargin(gutter);
+    spacing.setTextIndent(-gutter);
+    spacing.setTabPositions({QTextOption::Tab(gutter, QTextOption::LeftTab)});
     if (!cursor.atStart())
         cursor.insertBlock();
     cursor.setBlockFormat(spacing);
-    cursor.insertText(grouped(passage.turn), aside);
-    const int start = cursor.position() + 2;
+    cursor.insertText(grouped(passage.turn) + '\t', aside);
+    const int start = cursor.position();
     for (const Passage::Sentence& sentence : passage.sentences)
-        cursor.insertText("  " + passage.text.mid(sentence.start, sentence.length), formatOf(sentence.tone));
+        cursor.insertText((sentence.start > 0 ? "  " : "") +
+                              passage.text.mid(sentence.start, sentence.length),
+                          formatOf(sentence.tone));
     cursor.insertText(passage.repeatsText(), aside);
 
     QTextCharFormat found;
@@ -47,7 +55,7 @@ void write(QTextCursor& cursor, const Passage& passage, const QStringList& sough
 
 HistoryPanel::HistoryPanel()
     : search_(new QLineEdit), tally_(wrappedLabel("historyTally", theme::font(12), theme::muted)),
-      page_(new QPlainTextEdit) {
+      page_(new QTextEdit) {
     setObjectName("history");
     search_->setObjectName("historySearch");
     search_->setAccessibleName(tr("Search past messages"));
@@ -56,7 +64,10 @@ HistoryPanel::HistoryPanel()
     page_->setAccessibleName(tr("Past messages"));
     page_->setReadOnly(true);
     page_->setUndoRedoEnabled(false);
-    page_->setMaximumBlockCount(mostShown);
+    page_->document()->setMaximumBlockCount(mostShown);
+    page_->setTabChangesFocus(true);
+    theme::style(page_, "QTextEdit { background: @panel; border: 1px solid @panel; } QTextEdit:focus { "
+                        "border-color: @accent; }");
     page_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setFocusProxy(search_);
 
@@ -199,7 +210,8 @@ bool HistoryPanel::eventFilter(QObject* watched, QEvent* event) {
         Q_EMIT keyboardFreed();
     if (key == Qt::Key_Escape) {
         search_->clear();
-        press->ignore();
+        if (QWidget* const game = window()->focusWidget(); game != nullptr && game != watched)
+            QApplication::sendEvent(game, press);
         return true;
     }
     if (watched == search_ && (key == Qt::Key_Up || key == Qt::Key_PageUp))

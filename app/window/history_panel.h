@@ -8,7 +8,7 @@
 
 class QLabel;
 class QLineEdit;
-class QPlainTextEdit;
+class QTextEdit;
 
 namespace yendor {
 
@@ -38,7 +38,7 @@ private:
 
     QLineEdit* search_;
     QLabel* tally_;
-    QPlainTextEdit* page_;
+    QTextEdit* page_;
     std::vector<Passage> passages_;
     std::optional<std::size_t> taken_; ///< The session's count of messages; unset until they are first read.
     QStringList sought_;

@@ -6,7 +6,7 @@
 #include "tests/window/pack_desk.h"
 
 #include <QCheckBox>
-#include <QPlainTextEdit>
+#include <QTextEdit>
 
 using namespace yendor;
 using namespace yendor::test;
@@ -39,7 +39,7 @@ std::shared_ptr<const Pack> ambushHall() {
 }
 
 QString history(const Desk& desk) {
-    return desk.find<QPlainTextEdit>("historyPage").toPlainText();
+    return desk.find<QTextEdit>("historyPage").toPlainText();
 }
 
 } // namespace
@@ -160,7 +160,11 @@ private Q_SLOTS:
 
         desk.press(Qt::Key_Return);
         desk.type("ss");
-        QCOMPARE(history(desk), "1  The <b>mace</b> hums.  ×5");
+        QCOMPARE(history(desk), "1\tThe <b>mace</b> hums.  ×5");
+        desk.press(Qt::Key_Escape);
+        QVERIFY(!desk.shows("historyPage"));
+
+        desk.choose("Search past messages");
         desk.press(Qt::Key_Escape);
         QVERIFY(!desk.shows("historyPage"));
     }
