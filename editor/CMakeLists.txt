@@ -23,7 +23,7 @@ add_library(yendor_editor STATIC
   canvas/theme_settings.cpp
   canvas/theme_sheet.cpp
   canvas/viewport.cpp
-  languages.cpp layout.cpp setting.cpp translation.cpp waiting.cpp worker.cpp
+  herald.cpp languages.cpp layout.cpp setting.cpp translation.cpp waiting.cpp worker.cpp
   accessible.cpp announce.cpp tab_order.cpp workspace.h)
 target_link_libraries(yendor_editor PUBLIC yendor_engine Qt6::Widgets)
 set_target_properties(yendor_editor PROPERTIES AUTOMOC ON)

@@ -1,6 +1,7 @@
 #include "editor/layout.h"
 
-#include <QCoreApplication>
+#include "editor/herald.h"
+
 #include <QSettings>
 
 namespace yendor {
@@ -9,20 +10,8 @@ namespace {
 /// Splitters and columns; the window and its drawer; the docks around the map.
 constexpr std::array layoutSettings{"tables", "window", "play/docks"};
 
-/// There is one, which the application owns.
-class LayoutHerald : public QObject {
-    Q_OBJECT
-
-public:
-    using QObject::QObject;
-
-Q_SIGNALS:
-    void reset();
-};
-
-LayoutHerald* herald() {
-    auto* const found = qApp->findChild<LayoutHerald*>(QString(), Qt::FindDirectChildrenOnly);
-    return found != nullptr ? found : new LayoutHerald(qApp);
+Herald* herald() {
+    return Herald::of("layout");
 }
 
 } // namespace
@@ -30,13 +19,11 @@ LayoutHerald* herald() {
 void resetLayout() {
     for (const char* const setting : layoutSettings)
         QSettings().remove(setting);
-    Q_EMIT herald()->reset();
+    Q_EMIT herald()->told();
 }
 
 void whenLayoutIsReset(QObject* owner, const std::function<void()>& react) {
-    QObject::connect(herald(), &LayoutHerald::reset, owner, react);
+    QObject::connect(herald(), &Herald::told, owner, react);
 }
 
 } // namespace yendor
-
-#include "layout.moc"

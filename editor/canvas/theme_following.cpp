@@ -4,6 +4,7 @@
 #include "editor/canvas/theme_fonts.h"
 #include "editor/canvas/theme_settings.h"
 #include "editor/canvas/theme_sheet.h"
+#include "editor/herald.h"
 #include "editor/setting.h"
 
 #include <QApplication>
@@ -13,6 +14,7 @@
 namespace yendor::theme {
 namespace {
 
+constexpr const char* followingProperty = "themeFollowsSettings";
 constexpr const char* tintProperty = "themeTint";
 constexpr const char* compactProperty = "themeCompact";
 constexpr const char* rulesProperty = "themeRules";
@@ -32,22 +34,8 @@ constexpr Bound widest{"themeMostWidth", &QWidget::setMaximumWidth};
 constexpr Bound lowest{"themeLeastHeight", &QWidget::setMinimumHeight};
 constexpr Bound highest{"themeMostHeight", &QWidget::setMaximumHeight};
 
-/// There is one, which the application owns.
-class ThemeHerald : public QObject {
-    Q_OBJECT
-
-public:
-    using QObject::QObject;
-
-    bool listening = false;
-
-Q_SIGNALS:
-    void changed();
-};
-
-ThemeHerald* herald() {
-    auto* const found = qApp->findChild<ThemeHerald*>(QString(), Qt::FindDirectChildrenOnly);
-    return found != nullptr ? found : new ThemeHerald(qApp);
+Herald* herald() {
+    return Herald::of("theme");
 }
 
 void hold(QWidget* widget, Bound bound, int length) {
@@ -119,14 +107,14 @@ void restyleAll() {
         if (widget != nullptr)
             renew(widget);
     }
-    Q_EMIT herald()->changed();
+    Q_EMIT herald()->told();
 }
 
 } // namespace
 
 void follow(QObject* owner, const std::function<void()>& restyle) {
     restyle();
-    QObject::connect(herald(), &ThemeHerald::changed, owner, restyle);
+    QObject::connect(herald(), &Herald::told, owner, restyle);
 }
 
 void fixHeight(QWidget* widget, int height) {
@@ -191,8 +179,9 @@ void apply(QApplication& application) {
     QApplication::setCursorFlashTime(0);
     readSettings();
     restyleAll();
-    if (std::exchange(herald()->listening, true))
+    if (application.property(followingProperty).toBool())
         return;
+    application.setProperty(followingProperty, true);
     whenSettingsChange(&application, [] {
         if (readSettings())
             restyleAll();
@@ -200,5 +189,3 @@ void apply(QApplication& application) {
 }
 
 } // namespace yendor::theme
-
-#include "theme_following.moc"

@@ -1,0 +1,16 @@
+#include "editor/herald.h"
+
+#include <QCoreApplication>
+
+namespace yendor {
+
+Herald* Herald::of(const QString& news) {
+    auto* herald = qApp->findChild<Herald*>(news, Qt::FindDirectChildrenOnly);
+    if (herald == nullptr) {
+        herald = new Herald(qApp);
+        herald->setObjectName(news);
+    }
+    return herald;
+}
+
+} // namespace yendor
