@@ -2,6 +2,8 @@
 
 #include <QAbstractScrollArea>
 #include <QAccessibleWidget>
+#include <QApplication>
+#include <QComboBox>
 
 namespace yendor {
 namespace {
@@ -148,6 +150,14 @@ void expose(QWidget* widget, QAccessible::Role role, const std::function<std::ve
     expose(widget, {.role = role,
                     .count = [parts] { return static_cast<int>(parts().size()); },
                     .part = [parts](int index) { return parts().at(static_cast<std::size_t>(index)); }});
+}
+
+void nameComboBoxesAloud(QObject* owner) {
+    QObject::connect(qApp, &QApplication::focusChanged, owner, [](QWidget* /*old*/, QWidget* now) {
+        if (auto* const box = qobject_cast<QComboBox*>(now);
+            box != nullptr && box->accessibleDescription().isEmpty())
+            box->setAccessibleDescription(box->accessibleName());
+    });
 }
 
 } // namespace yendor

@@ -32,4 +32,8 @@ void expose(QWidget* widget, Spoken spoken);
 /// For a widget whose parts are few enough to be listed afresh each time.
 void expose(QWidget* widget, QAccessible::Role role, const std::function<std::vector<SpokenPart>()>& parts);
 
+/// On Linux, Qt gives a reader a combo box's choice in place of its name. For as long as `owner` lasts, one
+/// that takes the keyboard has its name as its description.
+void nameComboBoxesAloud(QObject* owner);
+
 } // namespace yendor

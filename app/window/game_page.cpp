@@ -11,6 +11,7 @@
 #include "app/window/play_guards.h"
 #include "app/window/play_settings.h"
 #include "app/window/play_view.h"
+#include "app/window/play_voice.h"
 #include "app/window/save_bar.h"
 #include "app/window/save_watch.h"
 #include "editor/canvas/theme.h"
@@ -53,6 +54,7 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
       view_(new PlayView(*session_, {saveBar_, autoBar_}, epilogueFor(stakes))),
       guards_(new PlayGuards(*session_, view_->map())) {
     setFocusPolicy(Qt::StrongFocus);
+    introduceGame(*this, *session_);
     addWidget(view_);
     const GameMenus game = makeGameMenus(session_->keymap(), this, [this](Meaning meaning) {
         perform({.action = meaning.action, .direction = meaning.direction});

@@ -38,12 +38,12 @@ HeaderBar::HeaderBar()
     setObjectName("header");
     tabs_->setObjectName("tabs");
     tabs_->setAccessibleName(tr("Tabs"));
-    tabs_->setFocusPolicy(Qt::NoFocus);
+    tabs_->setFocusPolicy(Qt::TabFocus);
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setFont(theme::font(14, QFont::Bold));
     // The keyboard stays in the cell that is to be tried.
-    playtest_->setFocusPolicy(Qt::NoFocus);
+    playtest_->setFocusPolicy(Qt::TabFocus);
     playtest_->setAccessibleName(tr("Playtest"));
     theme::makeCompact(playtest_, 18);
     showPlaytestKey({});

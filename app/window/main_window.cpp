@@ -9,6 +9,7 @@
 #include "app/window/help_menu.h"
 #include "app/window/keyboard.h"
 #include "app/window/saves_setting.h"
+#include "editor/accessible.h"
 #include "editor/document/recovery.h"
 #include "editor/lab/lab_workspace.h"
 #include "editor/layout.h"
@@ -57,6 +58,7 @@ MainWindow::MainWindow(const Shelf& shelf)
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(smallestSize);
     setAcceptDrops(true);
+    nameComboBoxesAloud(this);
     new HeldKeys(this);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());

@@ -1,5 +1,6 @@
 #include "app/window/play_voice.h"
 
+#include "app/window/keyboard.h"
 #include "app/window/row_list.h"
 #include "editor/accessible.h"
 #include "editor/announce.h"
@@ -43,6 +44,13 @@ PlayVoice::PlayVoice(const Session& session, MapCanvas& map, const RowList& list
         return sentences.join(' ');
     };
     expose(&map, {.role = QAccessible::Canvas, .description = surroundings});
+    map.installEventFilter(this);
+}
+
+bool PlayVoice::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Show)
+        QMetaObject::invokeMethod(this, [this] { speak(Shown(shown_)); }, Qt::QueuedConnection);
+    return false;
 }
 
 void PlayVoice::say(const QString& text) const {
@@ -51,13 +59,13 @@ void PlayVoice::say(const QString& text) const {
 
 void PlayVoice::speak(const Shown& shown) {
     const std::size_t count = session_->messageCount();
+    // A new game has its greeting before it has a window.
+    if (!map_->window()->isVisible())
+        return;
     if (!readerActive()) {
         messagesSaid_ = count;
         return;
     }
-    // A new game has its greeting before it has a window.
-    if (!map_->window()->isVisible())
-        return;
     const HeroView view = session_->view();
     const Prompt prompt = session_->prompt();
     sayMessages(count - std::exchange(messagesSaid_, count));
@@ -121,6 +129,15 @@ void PlayVoice::sayLookedAt(const HeroView& view, const Prompt& prompt) {
         reading = placeOf(prompt.cursor) + ": " + tr("unknown");
     if (std::exchange(lookedAt_, reading) != reading)
         say(reading);
+}
+
+void introduceGame(QWidget& page, const Session& session) {
+    const auto advice = [&session] {
+        const QString key = keyText(session.keymap(), {Action::Surroundings});
+        return key.isEmpty() ? key : tr("%1 describes your surroundings.").arg(key);
+    };
+    page.setAccessibleName(tr("Game"));
+    expose(&page, {.role = QAccessible::Canvas, .description = advice});
 }
 
 } // namespace yendor

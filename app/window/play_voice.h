@@ -32,6 +32,9 @@ public:
     /// Has the next `speak` read out the list, whatever it is.
     void readList() { listWanted_ = true; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void say(const QString& text) const;
     void sayMessages(std::size_t count) const;
@@ -50,5 +53,8 @@ private:
     Shown shown_;
     bool listWanted_ = false;
 };
+
+/// Names the widget that takes a game's keys, and has it say which of them describes the surroundings.
+void introduceGame(QWidget& page, const Session& session);
 
 } // namespace yendor

@@ -89,7 +89,6 @@ public:
         setObjectName("tile");
         theme::fixWidth(this, 54);
         theme::fixHeight(this, 54);
-        setAccessibleDescription(tr("Glyph"));
         setFocusPolicy(Qt::NoFocus);
     }
 
@@ -105,7 +104,7 @@ public:
         setVisible(glyph.has_value());
         glyph_ = glyph.value_or(U' ');
         color_ = firstOf<Color>(pack, table, row).value_or(Color{});
-        setAccessibleName(toQt(glyph_));
+        setAccessibleName(tr("Glyph %1").arg(toQt(glyph_)));
         update();
     }
 

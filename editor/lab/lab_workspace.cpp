@@ -33,6 +33,7 @@ QWidget* makeEmptyPage() {
     page->setObjectName("noStudy");
     page->setAlignment(Qt::AlignCenter);
     page->setWordWrap(true);
+    theme::pad(page, {theme::margin, 0, theme::margin, 0});
     theme::style(page, "QLabel { background: @background; }");
     return page;
 }

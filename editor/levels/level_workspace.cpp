@@ -136,7 +136,7 @@ QWidget* LevelWorkspace::buildToolbar() {
 QWidget* LevelWorkspace::buildEmptyPage() {
     auto* page = new QWidget;
     page->setObjectName("noLevel");
-    page->setFocusPolicy(Qt::ClickFocus);
+
     QLabel* const words =
         theme::label(tr("This pack has no drawn levels yet.\n\nStart from an empty map or a generated one, "
                         "or import maps made for Angband, Crawl, NetHack, Tiled or REXPaint."),
@@ -145,6 +145,8 @@ QWidget* LevelWorkspace::buildEmptyPage() {
     words->setWordWrap(true);
     QPushButton* const start = theme::button("firstLevel", tr("Draw a level  Ins"), true);
     connect(start, &QPushButton::clicked, commands_->action("newLevel"), &QAction::trigger);
+    start->setAccessibleDescription(words->text());
+    page->setFocusProxy(start);
     auto* column = new QVBoxLayout(page);
     column->setSpacing(theme::margin);
     column->addStretch();
@@ -221,6 +223,8 @@ void LevelWorkspace::shareRoom() {
     const int lists = std::clamp(width() / listsShare, std::min(listsWidth, theme::scaled(listsWidth)),
                                  theme::scaled(listsWidth));
     lists_->parentWidget()->setFixedWidth(lists);
+    // A pack of many levels would otherwise leave the palette one row.
+    lists_->setMaximumHeight(showsGraph() ? QWIDGETSIZE_MAX : height() * 2 / 5);
     restrain(*formSplitter_, width() - lists, theme::scaled(formWidth), formShare);
 }
 
@@ -288,6 +292,7 @@ void LevelWorkspace::showPage() {
     palette_->setHidden(showsGraph());
     qobject_cast<QBoxLayout*>(lists_->parentWidget()->layout())
         ->setStretchFactor(lists_, showsGraph() ? 1 : 0);
+    shareRoom();
     setFocusProxy(middle_->currentWidget());
     if (hadKeyboard)
         setFocus();

@@ -142,13 +142,25 @@ void PlanPage::refresh() {
     }
     if (seed_->text().toULongLong() != plan_->seed())
         seed_->setText(QString::number(plan_->seed()));
-    // The preview gives way to a graph that has grown.
+    shareRoom();
+    Q_EMIT hintChanged();
+}
+
+void PlanPage::resizeEvent(QResizeEvent* /*event*/) {
+    shareRoom();
+}
+
+void PlanPage::showEvent(QShowEvent* /*event*/) {
+    shareRoom();
+}
+
+/// The preview gives way to the graph.
+void PlanPage::shareRoom() {
     auto* const splitter = findChild<QSplitter*>();
     const QList<int> sizes = splitter->sizes();
     if (const int more = std::min(view_->minimumHeight() - sizes[0], sizes[1] - shortestPreview);
         more > 0 && isVisible())
         splitter->setSizes({sizes[0] + more, sizes[1] - more});
-    Q_EMIT hintChanged();
 }
 
 QStringList PlanPage::counts() const {

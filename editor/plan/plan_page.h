@@ -31,10 +31,15 @@ Q_SIGNALS:
     void refused(const QString& why);
     void hintChanged();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
 private:
     void buildMenu(QWidget& workspace);
     QWidget* buildToolbar();
     void refresh();
+    void shareRoom();
     void chooseWayfarer(int index);
 
     OpenPlan* plan_;

@@ -158,19 +158,19 @@ private:
     }
 
     void tellPlace() {
-        const std::string place = view_.placeName();
+        say(fmt::format("This is {}.", view_.placeName()));
         if (spaceHere() == Space::Passage)
-            return say(fmt::format("You are in a corridor of {}.", place));
+            return say("You are in a corridor.");
         if (spaceHere() != Space::Room)
-            return say(fmt::format("This is {}.", place));
+            return;
         Chamber room = chamber();
         if (room.cells > largestRoom)
-            return say(fmt::format("You are on open ground of {}.", place));
+            return say("You are on open ground.");
         if (room.whole)
-            say(fmt::format("You are in a room of {}, {} wide and {} long.", place, room.bounds.width(),
+            say(fmt::format("You are in a room, {} wide and {} long.", room.bounds.width(),
                             room.bounds.height()));
         else
-            say(fmt::format("You are in a room of {}, and have not seen all of it.", place));
+            say("You are in a room, and have not seen all of it.");
         if (room.exits.empty())
             say("You know of no way out of it.");
         else

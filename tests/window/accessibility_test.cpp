@@ -104,6 +104,11 @@ void perform(Desk& desk, Action action) {
 
 } // namespace
 
+/// From Qt 6.8, announcements go straight to the platform, where no test can overhear them.
+#define NEEDS_NOTIFICATIONS()                                                                                \
+    if (QT_VERSION >= QT_VERSION_CHECK(6, 8, 0))                                                             \
+    QSKIP("Announcements cannot be overheard")
+
 #define VERIFY_FAULTLESS(audit)                                                                              \
     for (const QString& fault : (audit).faults().split('\n', Qt::SkipEmptyParts))                            \
         qWarning("%s", qPrintable(fault));                                                                   \
@@ -174,6 +179,31 @@ private Q_SLOTS:
             }
             VERIFY_FAULTLESS(audit);
         }
+    }
+
+    void aShop() {
+        const Home home;
+        Desk desk(home);
+
+        desk.window().play().play(Session::begin(buildStage("imoria", "room @1").begin(), {}));
+        Audit audit(desk);
+        audit.open([&] { desk.type("l"); });
+        QVERIFY(desk.shows("counter"));
+        VERIFY_FAULTLESS(audit);
+    }
+
+    void settingsPaletteAndHelp() {
+        const Home home;
+        Desk desk(home);
+        Audit audit(desk);
+        audit.open([&] { desk.press(Qt::Key_Comma, Qt::ControlModifier); });
+        audit.seeTabs(*desk.find<SettingsPanel>().findChild<QTabBar*>());
+        desk.press(Qt::Key_Escape);
+        audit.open([&] { desk.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier); });
+        desk.press(Qt::Key_Escape);
+        audit.open([&] { desk.press(Qt::Key_F1); });
+        QVERIFY(desk.shows("helpSearch"));
+        VERIFY_FAULTLESS(audit);
     }
 
     void everyTableAndItsForm_data() {
@@ -250,6 +280,7 @@ private Q_SLOTS:
         Audit audit(desk);
         for (const char* const kind : {"labSweep", "labMeasure", "labCompare"})
             audit.open([&] { desk.click(kind); });
+        NEEDS_NOTIFICATIONS();
         Listener reader;
         desk.find<QSpinBox>("labGames").setValue(2);
         desk.press(Qt::Key_F5);
@@ -263,6 +294,7 @@ private Q_SLOTS:
 
     void eachKeysNewsIsAnnouncedOnce() {
         const Home home;
+        NEEDS_NOTIFICATIONS();
         Listener reader;
         Desk desk(home, trollHall());
         reader.heard();
@@ -281,6 +313,7 @@ private Q_SLOTS:
 
     void listsAndCardsAreReadOut() {
         const Home home;
+        NEEDS_NOTIFICATIONS();
         Listener reader;
         Desk desk(home, trollHall());
         const QString opening = reader.heard();
@@ -295,6 +328,7 @@ private Q_SLOTS:
 
     void surroundingsAreShownAndSaid() {
         const Home home;
+        NEEDS_NOTIFICATIONS();
         Listener reader;
         Desk desk(home, trollHall());
         reader.heard();
@@ -330,6 +364,7 @@ private Q_SLOTS:
     void theEditorsSpeak() {
         const Home home;
         LevelDesk desk(home, trollHall());
+        NEEDS_NOTIFICATIONS();
         Listener reader;
         desk.canvas().setFocus();
         desk.cursorTo({5, 3});
@@ -351,6 +386,7 @@ private Q_SLOTS:
         const Home home;
         dieInto(home);
         SavesDesk desk(home);
+        NEEDS_NOTIFICATIONS();
         Listener reader;
         desk.press(Qt::Key_Left);
         const QString moment = reader.heard();
@@ -370,3 +406,5 @@ private Q_SLOTS:
 
 QTEST_MAIN(AccessibilityTest)
 #include "accessibility_test.moc"
+#include "app/window/settings_panel.h"
+#include "tests/support/stage.h"

@@ -85,6 +85,11 @@ void addUnnamed(QAccessibleInterface& face, QStringList& faults) {
 bool isControl(const QWidget* widget) {
     if (!widget->isVisible() || !widget->isEnabled() || isInner(widget))
         return false;
+    // Alt+Up and Alt+Down move a form's entries, and its tile opens the same picker as its field for the
+    // glyph.
+    if (const QString name = widget->objectName();
+        name.endsWith(".up") || name.endsWith(".down") || name == "tile")
+        return false;
     if (const auto* const view = qobject_cast<const QAbstractItemView*>(widget))
         return view->selectionMode() != QAbstractItemView::NoSelection;
     // The arrows go round the others of a group.
@@ -117,6 +122,10 @@ void tab(QWidget& window, bool forward) {
         tabThrough(window, forward);
     else
         QTest::keyClick(focus, forward ? Qt::Key_Tab : Qt::Key_Backtab);
+    // A page of help goes through its links first.
+    for (int links = 0; focus->inherits("QTextBrowser") && window.focusWidget() == focus && links < mostTabs;
+         ++links)
+        QTest::keyClick(focus, forward ? Qt::Key_Tab : Qt::Key_Backtab);
 }
 
 QWidgetList roundOf(QWidget& window, bool forward) {
@@ -132,35 +141,28 @@ QWidgetList roundOf(QWidget& window, bool forward) {
 
 Listener::Listener() {
     readerActive(); // It learns only of changes from here on.
-    log_->clear();
-    QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-        if (event->type() == QAccessible::Announcement)
-            log() << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
-#else
-        if (event->type() != QAccessible::ObjectShow)
-            return;
-        const QAccessibleInterface* const face = event->accessibleInterface();
-        if (face != nullptr && face->role() == QAccessible::Notification)
-            log() << face->text(QAccessible::Name);
-#endif
-    });
     QAccessible::setActive(true);
+    qApp->installEventFilter(this);
 }
 
 Listener::~Listener() {
     QAccessible::setActive(false);
-    QAccessible::installUpdateHandler(nullptr);
 }
 
-QStringList& Listener::log() {
-    static QStringList lines;
-    return lines;
+/// Qt calls no update handler unless the platform has a bridge to a reader, so this watches for the
+/// notifications themselves.
+bool Listener::eventFilter(QObject* watched, QEvent* event) {
+    const QAccessibleInterface* const face = event->type() == QEvent::Show && watched->isWidgetType()
+                                                 ? QAccessible::queryAccessibleInterface(watched)
+                                                 : nullptr;
+    if (face != nullptr && face->role() == QAccessible::Notification)
+        log_ << face->text(QAccessible::Name);
+    return false;
 }
 
 QString Listener::heard() {
     QApplication::processEvents();
-    return std::exchange(*log_, {}).join('\n');
+    return std::exchange(log_, {}).join('\n');
 }
 
 QStringList partsOf(QWidget& widget) {

@@ -9,19 +9,20 @@ class QWidget;
 namespace yendor::test {
 
 /// While it lasts, a screen reader is active, and this keeps what it is told.
-class Listener {
+class Listener : public QObject {
 public:
     Listener();
-    ~Listener();
+    ~Listener() override;
     Q_DISABLE_COPY_MOVE(Listener)
 
     /// All that has been announced since the last call, a line for each announcement.
     QString heard();
 
-private:
-    static QStringList& log();
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
-    QStringList* log_ = &log();
+private:
+    QStringList log_;
 };
 
 /// The names of a widget's accessible children.
