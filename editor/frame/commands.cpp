@@ -65,7 +65,11 @@ void confine(QAction& command, QWidget& workspace, QWidget& within) {
 
 QPushButton* buttonFor(QAction* action) {
     QPushButton* const button = theme::button(action->objectName() + "Button", action->iconText(), false);
-    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    const auto showKey = [button, action] {
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    };
+    showKey();
+    QObject::connect(action, &QAction::changed, button, showKey);
     theme::makeCompact(button, 14);
     button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);

@@ -105,19 +105,17 @@ QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, 
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(0, 1);
     const QString setting = settingFor(*splitter);
-    theme::follow(splitter, [splitter, setting, size] {
-        const int wanted = QSettings().value(setting, theme::scaled(size)).toInt();
+    const auto share = [splitter, setting, size] {
+        const QVariant restrained = splitter->property(restrainedProperty);
+        const int second =
+            QSettings().value(setting, restrained.isValid() ? restrained : theme::scaled(size)).toInt();
         const QList<int> now = splitter->sizes();
-        splitter->setSizes({std::max(now.first() + now.last() - wanted, 1), wanted});
-    });
+        splitter->setSizes({std::max(now.first() + now.last() - second, 1), second});
+    };
+    theme::follow(splitter, share);
+    whenLayoutIsReset(splitter, share);
     QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
                      [splitter, setting] { QSettings().setValue(setting, splitter->sizes().last()); });
-    whenLayoutIsReset(splitter, [splitter, size] {
-        const QVariant restrained = splitter->property(restrainedProperty);
-        const int wanted = restrained.isValid() ? restrained.toInt() : size;
-        const QList<int> sizes = splitter->sizes();
-        splitter->setSizes({std::max(1, sizes.first() + sizes.last() - wanted), wanted});
-    });
     return splitter;
 }
 
