@@ -114,7 +114,7 @@ void addMapChoices(QBoxLayout& page) {
 
 void addLanguages(QBoxLayout& page) {
     QComboBox* const chooser = addChooser(page, "language", tr("Language"));
-    chooser->addItem(tr("The system’s language"), QString(""));
+    chooser->addItem(tr("As the system"), QString(""));
     for (const Language& language : languages())
         chooser->addItem(language.name, language.code);
     chooser->setAccessibleDescription(addNote(page, tr("Takes effect when Yendor next starts."))->text());

@@ -41,7 +41,12 @@ HeaderBar::HeaderBar()
     tabs_->setFocusPolicy(Qt::TabFocus);
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
+    tabs_->setElideMode(Qt::ElideRight);
     tabs_->setFont(theme::font(14, QFont::Bold));
+    // Large text leaves a small window no room for wide gaps between the tabs.
+    theme::follow(tabs_, [this] {
+        theme::style(tabs_, theme::scaled(100) > 110 ? "QTabBar::tab { padding: 6px 9px; }" : "");
+    });
     // The keyboard stays in the cell that is to be tried.
     playtest_->setFocusPolicy(Qt::TabFocus);
     playtest_->setAccessibleName(tr("Playtest"));

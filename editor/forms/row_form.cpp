@@ -13,6 +13,8 @@
 namespace yendor {
 namespace {
 
+constexpr int roomForFooter = 440;
+
 bool turnsWithWheel(QWidget* widget) {
     return qobject_cast<QComboBox*>(widget) != nullptr ||
            qobject_cast<QAbstractSpinBox*>(widget) != nullptr || widget->inherits("QSlider");
@@ -25,7 +27,7 @@ RowForm::RowForm(PackDocument& document)
                                                theme::font(), theme::muted)) {
     setObjectName("form");
     setAccessibleName(tr("Side form"));
-    theme::leastWidth(this, 340);
+    theme::leastWidth(this, 320);
     prompt_->setObjectName("prompt");
     prompt_->setWordWrap(true);
     prompt_->setMargin(2 * theme::margin);
@@ -112,7 +114,25 @@ void RowForm::addInsight(TableId table, QWidget* widget) {
 void RowForm::addFooter(QWidget* widget) {
     widget->setContentsMargins(theme::margin, 0, theme::margin, 10);
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    footer_ = widget;
     layout()->addWidget(widget);
+    theme::follow(this, [this] { placeFooter(); });
+}
+
+void RowForm::resizeEvent(QResizeEvent* /*event*/) {
+    placeFooter();
+}
+
+void RowForm::placeFooter() {
+    if (footer_ == nullptr)
+        return;
+    QLayout* const home = height() >= theme::scaled(roomForFooter) ? layout() : &content();
+    if (home->indexOf(footer_) >= 0)
+        return;
+    const bool withdrawn = footer_->isHidden() && footer_->testAttribute(Qt::WA_WState_ExplicitShowHide);
+    footer_->parentWidget()->layout()->removeWidget(footer_);
+    home->addWidget(footer_);
+    footer_->setHidden(withdrawn);
 }
 
 bool RowForm::eventFilter(QObject* watched, QEvent* event) {

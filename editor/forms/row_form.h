@@ -24,7 +24,8 @@ public:
     void showField(const Place& place);
     /// Takes a widget to show with a table's rows, below their attacks, uses and traits.
     void addInsight(TableId table, QWidget* widget);
-    /// Takes a widget to keep in view at the foot, however the rest is scrolled.
+    /// Takes a widget to keep in view at the foot, however the rest is scrolled. In a low form it scrolls
+    /// too.
     void addFooter(QWidget* widget);
 
     QSize sizeHint() const override { return {400, 640}; }
@@ -32,10 +33,12 @@ public:
 protected:
     std::vector<form::Field*> fields() const override;
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void choose(TableId table, const Column* only, std::vector<int> ids);
     void refresh();
+    void placeFooter();
     form::Page* pageFor(const std::vector<int>& ids);
 
     TableId table_ = TableId::Monsters;
@@ -46,6 +49,7 @@ private:
     std::map<TableId, QWidget*> insights_;
     form::Page* page_ = nullptr;
     QLabel* prompt_;
+    QWidget* footer_ = nullptr;
 };
 
 } // namespace yendor

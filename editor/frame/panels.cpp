@@ -42,48 +42,20 @@ public:
     }
 
 private:
-    static bool stretches(const QLayoutItem& item) {
-        return item.widget() != nullptr && item.widget()->sizePolicy().horizontalStretch() > 0;
-    }
-
-    static QSize sizeOf(const QLayoutItem& item, QSize line) {
-        return (stretches(item) ? item.minimumSize() : item.sizeHint()).boundedTo(line);
-    }
-
-    void placeLine(const std::vector<QLayoutItem*>& items, QRect line, int spare) const {
-        int x = line.x();
-        for (QLayoutItem* const item : items) {
-            QSize size = sizeOf(*item, line.size());
-            if (stretches(*item))
-                size.setWidth(std::min(size.width() + std::exchange(spare, 0), item->maximumSize().width()));
-            item->setGeometry({QPoint(x, line.y() + (line.height() - size.height()) / 2), size});
-            x += size.width() + spacing();
-        }
-    }
-
     int flow(QRect room, bool place) const {
-        QRect line(room.x(), room.y(), room.width(), theme::scaled(theme::controlHeight));
-        std::vector<QLayoutItem*> onLine;
-        int taken = 0;
-        const auto endLine = [&] {
-            if (place)
-                placeLine(onLine, line, room.width() - taken + spacing());
-            onLine.clear();
-            taken = 0;
-        };
+        const int line = theme::scaled(theme::controlHeight);
+        QPoint at;
         for (const auto& item : items_) {
             if (item->isEmpty())
                 continue;
-            const int width = sizeOf(*item, line.size()).width();
-            if (taken > 0 && taken + width > room.width()) {
-                endLine();
-                line.translate(0, line.height() + spacing());
-            }
-            onLine.push_back(item.get());
-            taken += width + spacing();
+            const QSize size = item->sizeHint().boundedTo({room.width(), line});
+            if (at.x() > 0 && at.x() + size.width() > room.width())
+                at = {0, at.y() + line + spacing()};
+            if (place)
+                item->setGeometry({room.topLeft() + at + QPoint(0, (line - size.height()) / 2), size});
+            at.rx() += size.width() + spacing();
         }
-        endLine();
-        return line.y() + line.height() - room.y();
+        return at.y() + line;
     }
 
     std::vector<std::unique_ptr<QLayoutItem>> items_;
@@ -107,8 +79,9 @@ QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, 
     const QString setting = settingFor(*splitter);
     const auto share = [splitter, setting, size] {
         const QVariant restrained = splitter->property(restrainedProperty);
-        const int second =
-            QSettings().value(setting, restrained.isValid() ? restrained : theme::scaled(size)).toInt();
+        // With larger text, a list below shows fewer lines and leaves its height to the main view.
+        const int usual = splitter->orientation() == Qt::Horizontal ? theme::scaled(size) : size;
+        const int second = QSettings().value(setting, restrained.isValid() ? restrained : usual).toInt();
         const QList<int> now = splitter->sizes();
         splitter->setSizes({std::max(now.first() + now.last() - second, 1), second});
     };

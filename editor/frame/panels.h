@@ -9,14 +9,13 @@ class QSplitter;
 /// The furniture of an editor's tab.
 namespace yendor {
 
-/// The second widget starts at `size`, which grows with the size of text, and keeps whatever size the user
-/// gives it.
+/// The second widget starts at `size`, a width of which grows with the size of text, and keeps whatever size
+/// the user gives it.
 QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, QWidget* second, int size);
 /// Until the user sizes it, keeps the second widget within `most`, and a share of the whole.
 void restrain(QSplitter& splitter, int whole, int most, int share);
 
-/// Puts controls side by side, and goes on to another line when one is full. One whose size policy has a
-/// horizontal stretch takes what its line has to spare.
+/// Puts controls side by side, and goes on to another line when one is full.
 QLayout* flowLayout(int spacing);
 
 /// The line at the foot: figures on the left, and a hint or a fault on the right.

@@ -149,6 +149,10 @@ void ColumnLayout::fitInto(int width) {
         spare -= extra;
         --waiting;
     }
+    // However narrow the view, a field's name and its value are in it together.
+    if (const int room = width - header_->sectionSize(1);
+        sheet_->table().single() && room < header_->sectionSize(0))
+        header_->resizeSection(0, std::max(room, theme::scaled(narrowestName)));
 }
 
 ClassId ColumnLayout::chosenClass() const {

@@ -3,6 +3,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/document/problems_panel.h"
 #include "editor/forms/row_form.h"
+#include "editor/frame/command_row.h"
 #include "editor/frame/commands.h"
 #include "editor/frame/panels.h"
 #include "editor/odds/dungeon_insight.h"
@@ -214,9 +215,7 @@ QWidget* TableWorkspace::buildToolbar() {
     theme::fixHeight(filter_, theme::controlHeight);
     theme::leastWidth(filter_, 110);
     theme::mostWidth(filter_, 300);
-    QSizePolicy stretching = filter_->sizePolicy();
-    stretching.setHorizontalStretch(1);
-    filter_->setSizePolicy(stretching);
+
     theme::style(filter_, "QLineEdit { background: @raised; padding: 0 6px; }");
     for (QAbstractButton* const clear : filter_->findChildren<QAbstractButton*>())
         clear->setAccessibleName(tr("Clear the filter"));
@@ -225,22 +224,17 @@ QWidget* TableWorkspace::buildToolbar() {
     filterFault_->setObjectName("filterFault");
     filterFault_->setWordWrap(true);
 
-    auto* controls = new QWidget;
-    QLayout* const row = flowLayout(6);
-    controls->setLayout(row);
-    row->setContentsMargins({});
-    row->addWidget(filter_);
-    for (QAction* action : commands_->principal()) {
-        if (tab_ != EditorTab::Rules || action->objectName() != "copyFrom")
-            row->addWidget(buttonFor(action));
-    }
+    QList<QAction*> commands = commands_->principal();
+    commands.removeIf([this](const QAction* action) {
+        return tab_ == EditorTab::Rules && action->objectName() == "copyFrom";
+    });
 
     auto* toolbar = new QWidget;
     toolbar->setAutoFillBackground(true);
     toolbar->setBackgroundRole(QPalette::Base);
     auto* column = new QVBoxLayout(toolbar);
     column->setContentsMargins(12, 10, 12, 10);
-    column->addWidget(controls);
+    column->addWidget(new CommandRow(filter_, commands));
     column->addWidget(filterFault_);
     return toolbar;
 }
