@@ -5,6 +5,7 @@
 #include "tests/support/stage.h"
 #include "tests/window/desk.h"
 
+#include <QPainter>
 #include <QProcess>
 #include <QScreen>
 #include <QtMath>
@@ -64,7 +65,8 @@ double contrastOfBlock(const SceneCell& ground, Color color, bool dim, Scheme sc
     const QImage inked = cellOf(ground, scheme, look, Sprite{.glyph = U'■', .color = color, .dim = dim});
     const QImage bare = cellOf(ground, scheme, look, Sprite{.glyph = U' ', .color = color, .dim = dim});
     const QRect middle = bare.rect().marginsRemoved({6, 10, 6, 10});
-    const QColor under = bare.copy(middle).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+    const QColor under =
+        bare.copy(middle).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
     return theme::contrast(inked.pixelColor(inked.rect().center()), under);
 }
 
@@ -86,7 +88,8 @@ std::vector<std::pair<std::string, SceneCell>> everyTerrain() {
         const Pack& pack = *builtInPack(name);
         for (const Terrain& terrain : pack.terrain) {
             const SceneCell cell = SceneCell::of(pack, terrain, true);
-            if (cell.style != TerrainStyle::Rock && std::ranges::count(all, cell, &decltype(all)::value_type::second) == 0)
+            if (cell.style != TerrainStyle::Rock &&
+                std::ranges::count(all, cell, &decltype(all)::value_type::second) == 0)
                 all.emplace_back(terrain.name, cell);
         }
     }
@@ -163,7 +166,8 @@ private Q_SLOTS:
             canvas.setScene(wide, Focus{{115, 30}, {}, true});
             const QRectF atOnce = canvas.rectOf({115, 30});
             QVERIFY(QRectF(canvas.rect()).contains(atOnce));
-            QCOMPARE(QTest::qWaitFor([&] { return canvas.rectOf({115, 30}) != atOnce; }, moves ? 5000 : 100), moves);
+            QCOMPARE(QTest::qWaitFor([&] { return canvas.rectOf({115, 30}) != atOnce; }, moves ? 5000 : 100),
+                     moves);
         }
     }
 
@@ -211,25 +215,32 @@ private Q_SLOTS:
     }
 
     void anyColourCanBeReadOnAnyGround() {
-        constexpr std::array<Color, 6> colors{{{0x000000}, {0xFFFFFF}, {0x2020C0}, {0xF2D45C}, {0x807060}, {0xEF6A5F}}};
+        constexpr std::array<Color, 6> colors{
+            {{0x000000}, {0xFFFFFF}, {0x2020C0}, {0xF2D45C}, {0x807060}, {0xEF6A5F}}};
         for (auto [name, ground] : everyTerrain()) {
-            if (ground.style != TerrainStyle::Floor && ground.style != TerrainStyle::Corridor && !ground.isWater())
+            if (ground.style != TerrainStyle::Floor && ground.style != TerrainStyle::Corridor &&
+                !ground.isWater())
                 continue;
             for (const Scheme scheme : theme::allSchemes) {
                 for (std::size_t trial = 0; trial < 2 * colors.size(); ++trial) {
                     ground.lit = trial % 2 == 0;
                     // A ground's pattern can cost a little of what the scheme aims at.
                     const double least = scheme == Scheme::HighContrast ? 7 : ground.lit ? 4 : 2.7;
-                    const double found = contrastOfBlock(ground, colors.at(trial / 2), !ground.lit, scheme, MapLook::Drawn);
-                    QVERIFY2(found >= least, about(fmt::format("{:.1f} for trial {} on {}", found, trial, name), scheme, MapLook::Drawn));
+                    const double found =
+                        contrastOfBlock(ground, colors.at(trial / 2), !ground.lit, scheme, MapLook::Drawn);
+                    QVERIFY2(found >= least,
+                             about(fmt::format("{:.1f} for trial {} on {}", found, trial, name), scheme,
+                                   MapLook::Drawn));
                 }
             }
         }
         for (const Scheme scheme : theme::allSchemes) {
             for (const Color color : colors) {
                 const bool stark = scheme == Scheme::HighContrast;
-                QVERIFY(contrastOfBlock(plainFloor, color, false, scheme, MapLook::Classic) >= (stark ? 7 : 4.5));
-                QVERIFY(contrastOfBlock(plainFloor, color, true, scheme, MapLook::Classic) >= (stark ? 7 : 3));
+                QVERIFY(contrastOfBlock(plainFloor, color, false, scheme, MapLook::Classic) >=
+                        (stark ? 7 : 4.5));
+                QVERIFY(contrastOfBlock(plainFloor, color, true, scheme, MapLook::Classic) >=
+                        (stark ? 7 : 3));
             }
         }
     }
@@ -238,7 +249,9 @@ private Q_SLOTS:
         QCOMPARE(cellOf({}, Scheme::HighContrast, MapLook::Drawn).pixelColor(5, 5), QColor(Qt::black));
         for (const auto& [name, cell] : everyTerrain()) {
             if (cell.style == TerrainStyle::Wall && cell.relief != Relief::Ore)
-                QVERIFY2(theme::contrast(cellOf(cell, Scheme::HighContrast, MapLook::Drawn).pixelColor(9, 9), Qt::black) >= 7, name.c_str());
+                QVERIFY2(theme::contrast(cellOf(cell, Scheme::HighContrast, MapLook::Drawn).pixelColor(9, 9),
+                                         Qt::black) >= 7,
+                         name.c_str());
         }
     }
 
@@ -249,7 +262,9 @@ private Q_SLOTS:
             for (const Scheme scheme : theme::allSchemes) {
                 for (const MapLook look : bothLooks) {
                     if (look == MapLook::Drawn || seen.glyph != U' ')
-                        QVERIFY2(greyDifference(cellOf(seen, scheme, look), cellOf(remembered, scheme, look)) > 0.005, about(name, scheme, look));
+                        QVERIFY2(greyDifference(cellOf(seen, scheme, look),
+                                                cellOf(remembered, scheme, look)) > 0.005,
+                                 about(name, scheme, look));
                 }
             }
         }
@@ -258,7 +273,8 @@ private Q_SLOTS:
     void stanceAndPerilHaveShapes() {
         const Pack& crown = *builtInPack("crown");
         const auto terrain = [&](std::string_view name) {
-            SceneCell cell = SceneCell::of(crown, *std::ranges::find(crown.terrain, name, &Terrain::name), true);
+            SceneCell cell =
+                SceneCell::of(crown, *std::ranges::find(crown.terrain, name, &Terrain::name), true);
             cell.color = plainStone;
             return cell;
         };
@@ -270,8 +286,11 @@ private Q_SLOTS:
                     return greyDifference(cellOf(one, scheme, look), cellOf(other, scheme, look)) > 0.02;
                 };
                 QVERIFY2(differ(scalding, plainFloor), about("harm", scheme, look));
-                for (const auto& [one, other] : {std::pair("lava", "river"), {"deep water", "shallows"}, {"sky", "cloud"},
-                                                 {"wizard-locked door", "closed door"}, {"open door", "closed door"}})
+                for (const auto& [one, other] : {std::pair("lava", "river"),
+                                                 {"deep water", "shallows"},
+                                                 {"sky", "cloud"},
+                                                 {"wizard-locked door", "closed door"},
+                                                 {"open door", "closed door"}})
                     QVERIFY2(differ(terrain(one), terrain(other)), about(one, scheme, look));
                 const auto monster = [&](Stance stance) {
                     return cellOf(plainFloor, scheme, look, Sprite{.glyph = U'd', .stance = stance});
@@ -343,7 +362,8 @@ private Q_SLOTS:
     void aQuestionAboutAnyCellShowsTheWholeLevel() {
         const Home home;
         Desk desk(home);
-        const Stage stage = buildStage("crown", "[item: glass] class = scroll\n[item: glass] use = scry 5\nkit glass\n");
+        const Stage stage =
+            buildStage("crown", "[item: glass] class = scroll\n[item: glass] use = scry 5\nkit glass\n");
         desk.window().play().play(Session::begin(stage.begin(), {}));
         desk.activate();
         desk.type("ra");
@@ -371,7 +391,8 @@ private Q_SLOTS:
         const double ratio = window.devicePixelRatioF();
         QCOMPARE(ratio, qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble());
         Viewport viewport;
-        viewport.layOut({qCeil(451 * ratio), qCeil(203 * ratio)}, ratio, {scene.cells.width(), scene.cells.height()}, 0);
+        viewport.layOut({qCeil(451 * ratio), qCeil(203 * ratio)}, ratio,
+                        {scene.cells.width(), scene.cells.height()}, 0);
         MapPainter painter;
         painter.paint(scene, viewport, MapLook::Drawn);
         const QRect inner = QRect({}, viewport.canvas()).marginsRemoved({2, 2, 2, 2});
