@@ -22,9 +22,9 @@ struct BarEntry {
 /// The one whose words change comes last, so that the others stay under the pointer.
 constexpr std::array entries = std::to_array<BarEntry>({
     {Action::Explore, "exploreButton", QT_TR_NOOP("Explore"), 0},
-    {Action::TravelDown, "stairsButton", QT_TR_NOOP("Stairs"), 3},
+    {Action::TravelDown, "stairsButton", QT_TR_NOOP("Stairs"), 4},
     {Action::RestUntilHealed, "restButton", QT_TR_NOOP("Rest"), 2},
-    {Action::Search, "searchButton", QT_TR_NOOP("Search"), 4},
+    {Action::Search, "searchButton", QT_TR_NOOP("Search"), 3},
     {Action::Cast, "castButton", QT_TR_NOOP("Cast"), 5},
     {Action::NextTarget, "targetButton", QT_TR_NOOP("Target"), 6},
     {Action::Overview, "overviewButton", QT_TR_NOOP("Level"), 7},
@@ -37,6 +37,17 @@ constexpr int barHeight = 24;
 constexpr int padding = 7;
 /// Room is kept for this much of the last button, whatever it says.
 constexpr int keptForInteract = 150;
+
+/// Empty for a button that would be of no use.
+QString labelOf(const BarEntry& entry, const HeroView& view) {
+    if (entry.action == Action::Interact) {
+        const Interaction interaction = interactionHere(view);
+        return interaction.action == Action::Search ? QString() : translated(interaction.label);
+    }
+    const bool useless = !keymapOf(view).offers(entry.action) ||
+                         (entry.action == Action::Cast && Senses(view).schooling().maxMana == 0);
+    return useless ? QString() : tr(entry.label);
+}
 
 } // namespace
 
@@ -119,16 +130,11 @@ void ActionBar::present(const HeroView& view) {
     bool changed = onward_->present(keyText(KeyCode{Key::enter}), playing ? QString() : tr("Continue"));
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const Action action = entries[index].action;
-        const bool wanted = playing && keymap.offers(action) &&
-                            (action != Action::Cast || Senses(view).schooling().maxMana > 0);
-        QString label;
-        if (wanted)
-            label = action == Action::Interact ? translated(interactionHere(view).label)
-                                               : tr(entries[index].label);
-
+        const QString label = playing ? labelOf(entries[index], view) : QString();
         // Away from the stairs, their own key goes to them.
         const Action keyed = action == Action::TravelDown ? Action::Descend : action;
-        changed = buttons_[index]->present(wanted ? keyText(keymap, {keyed}) : QString(), label) || changed;
+        changed =
+            buttons_[index]->present(label.isEmpty() ? label : keyText(keymap, {keyed}), label) || changed;
     }
     if (changed)
         arrange();

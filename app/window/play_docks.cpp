@@ -213,10 +213,11 @@ void PlayDocks::sizeDocks() {
     const int side = std::min(theme::scaled(sideWidth), width() * 3 / 10);
     const int below = width() - side;
     const bool charted = chart_ != nullptr && !chart_->isHidden();
-    const int inView = std::min(theme::scaled(sideWidth), charted ? below / 4 : below * 2 / 5);
+    const int inView = std::min(theme::scaled(sideWidth), charted ? below / 3 : below * 2 / 5);
+    const int chart = std::min(theme::scaled(sideWidth), below * 2 / 9);
     resizeDocks({hero_, list_}, {side, side}, Qt::Horizontal);
     if (charted)
-        resizeDocks({messages_, inView_, chart_}, {below - 2 * inView, inView, inView}, Qt::Horizontal);
+        resizeDocks({messages_, inView_, chart_}, {below - inView - chart, inView, chart}, Qt::Horizontal);
     else
         resizeDocks({messages_, inView_}, {below - inView, inView}, Qt::Horizontal);
     resizeDocks({messages_, inView_}, QList<int>(2, std::min(theme::scaled(bottomHeight), height() / 4)),

@@ -161,6 +161,11 @@ void PlayView::keyPressEvent(QKeyEvent* event) {
         if (button != nullptr && !event->isAutoRepeat())
             button->click();
     } else if (event->key() == Qt::Key_Escape) {
+        // As their headings say.
+        if (panel_ != nullptr && panel_->isAncestorOf(QApplication::focusWidget()))
+            closeDock(panel_);
+        else if (list_->hasFocus() && session_->prompt().kind == PromptKind::None)
+            closeDock(list_);
         Q_EMIT keyboardFreed();
     } else if (!event->text().trimmed().isEmpty()) {
         // A letter is for the game, and so is whatever follows it.

@@ -2,6 +2,7 @@
 
 #include "app/window/keyboard.h"
 #include "editor/accessible.h"
+#include "editor/canvas/map_colors.h"
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 
@@ -31,6 +32,14 @@ int widthOf(const QString& text, const QFont& font) {
 int widthOf(const PromptBar::Button& button) {
     const int gaps = button.keyName.isEmpty() || button.label.isEmpty() ? 2 : 3;
     return widthOf(button.keyName, keyFont()) + widthOf(button.label, theme::font(12)) + gaps * padding();
+}
+
+/// If even that is too long, its start is what shows.
+void drawWrapped(QPainter& painter, QRect box, const QString& text, const QFont& font, const QColor& color) {
+    const bool fits = QFontMetrics(font).boundingRect(box, Qt::TextWordWrap, text).height() <= box.height();
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(box, Qt::TextWordWrap | (fits ? Qt::AlignVCenter : Qt::AlignTop), text);
 }
 
 QString hintFor(const Prompt& prompt) {
@@ -183,8 +192,12 @@ void PromptBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     QRect line = rect().adjusted(theme::margin, 0, -theme::margin, 0);
     if (shown_.kind == PromptKind::None) {
-        painter.fillRect(rect(), theme::background);
-        theme::drawLine(painter, line, shown_.text, theme::glyphFont(14, QFont::Normal), theme::text);
+        painter.fillRect(rect(), QColor(MapColors(theme::scheme()).page()));
+        const QFont font = theme::glyphFont(14, QFont::Normal);
+        if (widthOf(shown_.text, font) <= line.width())
+            theme::drawLine(painter, line, shown_.text, font, theme::text);
+        else
+            drawWrapped(painter, line, shown_.text, theme::font(12), theme::text);
         return;
     }
     painter.fillRect(rect(), theme::mix(theme::panel, theme::accent, 0.14F));
@@ -210,9 +223,7 @@ void PromptBar::paintQuestion(QPainter& painter, QRect box) const {
     const bool roomy = lengthAt(14) + widthOf(shown_.hint, theme::font(12)) <= box.width();
     const int size = roomy ? 14 : 12;
     if (lengthAt(size) > box.width() && !typing && shown_.typed.isEmpty()) {
-        painter.setFont(keyFont());
-        painter.setPen(theme::accent.color());
-        painter.drawText(box, Qt::TextWordWrap | Qt::AlignVCenter, shown_.text);
+        drawWrapped(painter, box, shown_.text, keyFont(), theme::accent);
         return;
     }
     const int half = box.height() / 2;

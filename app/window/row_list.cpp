@@ -336,7 +336,9 @@ void RowList::paintRow(QPainter& painter, const ListRow& row, QRect box) const {
                         theme::muted, Qt::AlignRight);
         return;
     }
-    const auto shade = [dimmed](const QColor& color) { return dimmed ? theme::faint() : color; };
+    const auto shade = [dimmed](const QColor& color) {
+        return dimmed ? theme::mix(theme::faint(), theme::muted, 0.6F) : color;
+    };
     if (!row.key.isEmpty()) {
         const bool offered = row.emphasis == Emphasis::Offered;
         theme::drawLine(painter, box, row.key, theme::font(),
@@ -354,8 +356,10 @@ void RowList::paintRow(QPainter& painter, const ListRow& row, QRect box) const {
     const theme::Paint notePaint = row.noteTone == Tone::Plain ? theme::muted : paintOf(row.noteTone);
     const int noteWidth =
         theme::drawLine(painter, noteBox, row.note, theme::font(12), shade(notePaint), Qt::AlignRight);
-    theme::drawLine(painter, box.adjusted(0, 0, noteWidth > 0 ? -noteWidth - space : 0, 0), row.text,
-                    theme::font(), shade(theme::text));
+    QFont font = theme::font();
+    font.setItalic(dimmed);
+    theme::drawLine(painter, box.adjusted(0, 0, noteWidth > 0 ? -noteWidth - space : 0, 0), row.text, font,
+                    shade(theme::text));
 }
 
 } // namespace yendor

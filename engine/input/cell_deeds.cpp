@@ -87,7 +87,7 @@ std::vector<Deed> deedsAt(Point cell, const HeroView& view) {
     if (isInReach(cell, view))
         addNeighbour(list, cell, monster, view);
     else if (monster || terrain.walkable || terrain.opens)
-        list.add(monster ? "Go toward it" : "Go here", {.action = Action::Travel, .at = cell});
+        list.add(monster ? "Go towards it" : "Go here", {.action = Action::Travel, .at = cell});
     addShots(list, cell, monster, view);
     if (monster && monster->monster)
         list.add("Recall what you know of it", {.action = Action::Recall, .at = cell});

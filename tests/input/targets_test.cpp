@@ -298,7 +298,7 @@ private Q_SLOTS:
         const auto menu = [&](Point offset) {
             return labelsOf(deedsAt(seat.view().position() + offset, seat.view()));
         };
-        QCOMPARE(menu({8, 0}), "Go toward it; Throw at it; Zap at it; Recall what you know of it; Look");
+        QCOMPARE(menu({8, 0}), "Go towards it; Throw at it; Zap at it; Recall what you know of it; Look");
         QVERIFY(menu({2, -1}).find("The zombie is not in line") != std::string::npos);
         QCOMPARE(menu({4, 1}), "Go here; Look");
         QVERIFY(menu({}).find("Search") != std::string::npos &&

@@ -1,12 +1,13 @@
-#include "app/window/deed_menu.h"
+
 #include "app/window/prompt_bar.h"
+#include "editor/canvas/level_chart.h"
 #include "tests/support/packs.h"
 #include "tests/support/stage.h"
 #include "tests/window/desk.h"
 
 #include <QApplication>
 #include <QLabel>
-#include <QMenuBar>
+#include <QMenu>
 #include <QToolButton>
 
 using namespace yendor;
@@ -16,8 +17,8 @@ namespace {
 
 /// Armour to wear, a bat to shoot and then fight, and the prize in the far room.
 std::shared_ptr<const Pack> errand() {
-    return hallPack("8,3 monster bat; 5,5 item healing; 27,2 item two-handed sword",
-                    "[rules]\nvictory = find an item\nvictory_item = two-handed sword\n"
+    return hallPack("8,3 monster bat; 5,5 item healing; 27,2 item two handed sword",
+                    "[rules]\nvictory = find an item\nvictory_item = two handed sword\n"
                     "[monster: bat]\ntraits =\nspeed = 0\nhit_points = 25\nattacks =");
 }
 
@@ -191,7 +192,7 @@ private Q_SLOTS:
     void aClickOnlyStopsWhatIsGoingOn() {
         const Home home;
         Desk desk(home, hallPack("", "[rules]\nwanderer_chance = 0"));
-        desk.type("999");
+        desk.type("9999");
         QTest::keyClick(desk.window().windowHandle(), 's');
         if (!desk.session().busy())
             QSKIP("The whole count took one frame");
@@ -276,6 +277,44 @@ private Q_SLOTS:
         QCOMPARE(witness.keys, 0);
     }
 
+    void aNumberIsTypedOrStepped() {
+        const Home home;
+        Desk desk(home,
+                  hackRoom("potion/confusion known; scroll/teleportation known; teleport control equipped"));
+        use(desk, "confusion", "Quaff");
+        use(desk, "teleportation", "Read");
+        QVERIFY(desk.session().prompt().kind == PromptKind::Number);
+        clickKeys(desk, {"4"});
+        clickButton(desk, PromptBar::more);
+        clickButton(desk, Key::enter);
+        QCOMPARE(desk.view().depth(), 5);
+    }
+
+    void aShopIsReachedFromTheOverviewAndDealtWithByItsMenus() {
+        const Home home;
+        Desk desk(home, changedPack("imoria", "[rules]\nday_folk = 0\nwater_folk = 0\nwanderer_chance = 0"));
+        const Pack& pack = desk.view().pack();
+        Point door;
+        desk.view().bounds().forEach([&](Point cell) {
+            if (pack.terrain[desk.view().cell(cell).terrain].name == "general store door")
+                door = cell;
+        });
+        desk.click("chart");
+        const auto& overview = desk.find<LevelChart>("overview");
+        desk.clickAt(overview, overview.rectOf(door).center().toPoint() + QPoint(3, 3));
+        waitForHero(desk);
+        QVERIFY(desk.shows("map"));
+        QCOMPARE(desk.view().position(), door);
+        const auto& counter = desk.find<RowList>("counter");
+        const auto ware = std::ranges::find_if(counter.rows(),
+                                               [](const ListRow& row) { return row.text.contains("flask"); });
+        QVERIFY(ware != counter.rows().end());
+        rightClick(desk, *counter.viewport(),
+                   counter.rectOf(static_cast<std::size_t>(ware - counter.rows().begin())).center());
+        clickEntry("Buy 5");
+        QVERIFY2(desk.listed("pack").contains("5 flasks"), qPrintable(desk.listed("pack")));
+    }
+
     void aWishIsPickedFromAList() {
         const Home home;
         Desk desk(home, hackRoom("wand/wishing known"));
@@ -341,13 +380,14 @@ private Q_SLOTS:
             Desk desk(home, builtInPack(name));
             desk.window().resize(1024, 640);
             QTRY_COMPARE(desk.window().width(), 1024);
-            for (const char* button : {"exploreButton", "restButton", "keysButton", "interactButton"}) {
+            for (const char* button : {"exploreButton", "restButton", "keysButton", "searchButton"}) {
                 const auto& widget = desk.find<QWidget>(button);
                 QVERIFY2(widget.isVisible() && widget.width() == widget.sizeHint().width(), name);
             }
         }
         const Home home;
         Desk desk(home, buildStage("rogue-5.3", "room @...%\n").pack);
+        QVERIFY(!desk.shows("interactButton"));
         desk.click("stairsButton");
         waitForHero(desk);
         QCOMPARE(desk.find<QWidget>("interactButton").accessibleName(), "Go down the stairs");
