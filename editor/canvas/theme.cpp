@@ -25,8 +25,10 @@ QRectF onPixels(const QPainter& painter, const QRectF& box) {
     const QTransform& toDevice = painter.deviceTransform();
     const QRectF exact = toDevice.mapRect(box);
     const QPointF corner(std::round(exact.left()), std::round(exact.top()));
-    const QSizeF size(std::round(exact.right()) - corner.x(), std::round(exact.bottom()) - corner.y());
-    return toDevice.inverted().mapRect(QRectF(corner, size.expandedTo({1, 1})));
+    // Neighbouring boxes must meet, and thin lines must all be alike wherever they fall.
+    const auto extent = [](qreal from, qreal length) { return length < 2 ? 1 : std::round(from + length) - std::round(from); };
+    const QSizeF size(extent(exact.left(), exact.width()), extent(exact.top(), exact.height()));
+    return toDevice.inverted().mapRect(QRectF(corner, size));
 }
 
 void drawRounded(QPainter& painter, QRect box, const QBrush& fill, const QColor& edge, int thickness) {
