@@ -81,9 +81,9 @@ QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, 
         const QVariant restrained = splitter->property(restrainedProperty);
         // With larger text, a list below shows fewer lines and leaves its height to the main view.
         const int usual = splitter->orientation() == Qt::Horizontal ? theme::scaled(size) : size;
-        const int second = QSettings().value(setting, restrained.isValid() ? restrained : usual).toInt();
+        const int wanted = QSettings().value(setting, restrained.isValid() ? restrained : usual).toInt();
         const QList<int> now = splitter->sizes();
-        splitter->setSizes({std::max(now.first() + now.last() - second, 1), second});
+        splitter->setSizes({std::max(now.first() + now.last() - wanted, 1), wanted});
     };
     theme::follow(splitter, share);
     whenLayoutIsReset(splitter, share);

@@ -57,7 +57,7 @@ QRect differenceOf(const QImage& one, const QImage& other) {
 /// left beside the test.
 bool comeToMatch(Desk& changed, Desk& started, const QString& name) {
     if (QTest::qWaitFor([&] { return differenceOf(pictureOf(changed), pictureOf(started)).isNull(); },
-                        30'000))
+                        10'000))
         return true;
     const QString stem = QCoreApplication::applicationDirPath() + '/' + QTest::currentDataTag() + '-' + name;
     pictureOf(changed).save(stem + "-changed.png");
