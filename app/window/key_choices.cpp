@@ -17,7 +17,7 @@ constexpr const char* menuGroup = "keys/menus";
 /// What this keyboard has in the places of QWE, ASD and ZXC. Only X11 tells.
 std::u32string physicalBlock() {
     const auto* const x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (x11 == nullptr)
+    if (x11 == nullptr || x11->connection() == nullptr)
         return KeyChoices().block;
     constexpr std::array<xcb_keycode_t, 3> rowStarts{24, 38, 52};
     constexpr std::uint8_t rowLength = 3;

@@ -40,18 +40,20 @@ void addDirectedRows(std::vector<ListRow>& rows, const Keymap& keymap, const Act
         return;
     rows.push_back({.text = joined(names), .note = translated(action.help)});
     if (action.value == Action::Step)
-        rows.push_back({.text = compass.join("  "), .emphasis = Emphasis::Dimmed});
+        rows.push_back({.text = compass.join("  ")});
 }
 
-/// A second key goes in the note, which keeps the column of keys narrow.
+/// A second key, or a long one, goes in the note, which keeps the column of keys narrow.
 void addActionRow(std::vector<ListRow>& rows, const Keymap& keymap, const ActionEntry& action) {
+    constexpr qsizetype longestKey = 6;
     const QString first = keyText(keymap, {action.value});
-    if (!first.isEmpty()) {
-        rows.push_back({.key = first,
-                        .text = translated(action.help),
-                        .note = namesOf(keymap.keysOf({action.value})).mid(1).join(' '),
-                        .action = action.value});
-    }
+    if (first.isEmpty())
+        return;
+    const bool fits = first.size() <= longestKey;
+    QStringList others = namesOf(keymap.keysOf({action.value})).mid(1);
+    if (!fits)
+        others.prepend(first);
+    rows.push_back({.key = fits ? first : " ", .text = translated(action.help), .note = others.join(' '), .action = action.value});
 }
 
 } // namespace

@@ -360,14 +360,16 @@ void KeySettings::ask(const QString& question, const QString& answer, std::funct
 void KeySettings::consent() {
     list_->setFocus();
     std::exchange(onConsent_, {})();
-    settle();
+ waiting_ = Waiting::Nothing;
+ showKeys();
 }
 
 void KeySettings::change(void (KeyTable::*act)(const KeyTable::Row&)) {
     list_->setFocus();
     if (const KeyTable::Row* const row = current())
         (table_.*act)(*row);
-    settle();
+ waiting_ = Waiting::Nothing;
+ showKeys();
 }
 
 void KeySettings::settle() {

@@ -16,8 +16,8 @@ constexpr std::size_t mostFindings = 60;
 /// Translating every name of a larger table would be felt, and no catalogue has that many.
 constexpr std::size_t mostTranslated = 1000;
 
-// Added to a score. An entry comes before a row that matches as well, and a recent one before both.
-constexpr int entryFavour = 45;
+// Added to a score. An entry comes before a row that matches nearly as well, and a recent one before both.
+constexpr int entryFavour = 115;
 constexpr int disabledFavour = -150;
 constexpr int recentFavour = 250;
 

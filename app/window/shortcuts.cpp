@@ -37,6 +37,15 @@ void listUnder(std::vector<MenuEntry>& entries, const QMenu& menu, const QString
     }
 }
 
+/// A tab's own use for a key comes before the window's.
+QList<QKeySequence> leftByTab(QList<QKeySequence> keys, const std::vector<MenuEntry>& entries, const ShortcutChoices& choices) {
+    for (const MenuEntry& own : entries) {
+        if (own.scope != windowScope && !choices.contains(own.id))
+            keys.removeIf([&](const QKeySequence& key) { return own.usual.contains(key); });
+    }
+    return keys;
+}
+
 } // namespace
 
 QString plainTitle(const QString& text) {
@@ -56,7 +65,7 @@ std::vector<QList<QKeySequence>> keysOf(const std::vector<MenuEntry>& entries,
     std::vector<QList<QKeySequence>> keys;
     keys.reserve(entries.size());
     for (const MenuEntry& entry : entries)
-        keys.push_back(entry.usual);
+        keys.push_back(entry.scope == windowScope ? leftByTab(entry.usual, entries, choices) : entry.usual);
     // Backwards, so that the menus that every tab has prevail.
     for (std::size_t index = entries.size(); index-- > 0;) {
         const auto chosen = choices.find(entries[index].id);

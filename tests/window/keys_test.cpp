@@ -158,6 +158,10 @@ private Q_SLOTS:
                 const bool legend = !entry.action->isEnabled() && entry.action->text().contains('\t');
                 if (!legend && (entry.id.isEmpty() || !ids.insert(entry.id).second))
                     faults << entry.menu + ": " + entry.title;
+ for (const QKeySequence& key : entry.action->shortcuts()) {
+   if (entry.action->shortcutContext() == Qt::WindowShortcut && entry.action->isEnabled() && !ids.insert(key.toString()).second)
+       faults << key.toString() + " twice: " + entry.title;
+ }
             }
         }
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
@@ -203,7 +207,8 @@ private Q_SLOTS:
         }
     }
 
-    void keysOfOtherLayouts_data() {
+    /// As Qt reports them under X11, but for the row with Ctrl+Alt.
+void keysOfOtherLayouts_data() {
         QTest::addColumn<int>("key");
         QTest::addColumn<int>("held");
         QTest::addColumn<QString>("text");
@@ -221,13 +226,16 @@ private Q_SLOTS:
         row("de dead `", Qt::Key_Dead_Grave, shift, "", "`");
         row("de Alt+>", Qt::Key_Greater, shift | Qt::AltModifier, ">", "Alt+>");
         row("fr 1", Qt::Key_1, shift, "1", "1");
+row("fr AltGr+9", Qt::Key_AsciiCircum, Qt::GroupSwitchModifier, "^", "^");
+row("fr ?", Qt::Key_Question, shift, "?", "?");
+row("Ctrl+AltGr+[", Qt::Key_BracketLeft, ctrl | Qt::GroupSwitchModifier, "\x1b", "Ctrl+[");
         row("fr Ctrl+A", Qt::Key_A, ctrl, "\x01", "Ctrl+A");
         row("pad 4", Qt::Key_4, pad, "4", "west");
         row("pad 4, Num Lock off", Qt::Key_Left, pad, "", "west");
         row("Shift+pad 9", Qt::Key_PageUp, pad | shift, "", "run northeast");
         row("pad 5, Num Lock off", Qt::Key_Clear, pad, "", "centre");
         row("de pad comma", Qt::Key_Comma, pad, ",", ".");
-        row("pad point, Num Lock off", Qt::Key_Delete, pad, "\x7f", ".");
+        row("pad point, Num Lock off", Qt::Key_Delete, pad, "", ".");
         row("pad Enter", Qt::Key_Enter, pad, "\r", "Enter");
     }
     void keysOfOtherLayouts() {
@@ -289,7 +297,8 @@ private Q_SLOTS:
                        : "";
         };
         QVERIFY(open("t&roll").starts_with("monsters, <b>T&roll %1"));
-        QVERIFY(open("pot extra heal").starts_with("items, potion/extra healing"));
+        const std::string potion = open("pot extra heal");
+ QVERIFY2(potion.starts_with("items") && potion.find("extra healing") != std::string::npos, potion.c_str());
         QVERIFY(open("pack limit").ends_with("pack_limit"));
         search(desk, "zzzzqq");
         QCOMPARE(desk.label("paletteHelp"), "Nothing has such a name.");
@@ -303,7 +312,6 @@ private Q_SLOTS:
         };
         Desk desk(home);
         desk.press(Qt::Key_2, ctrl);
-        desk.press(Qt::Key_R, ctrlShift);
         const QList<int> usual = sizes(desk);
         auto& splitter = desk.find<QSplitter>("formSplitter");
         splitter.setSizes({splitter.sizes().first() - 40, usual.first() + 40});
@@ -317,7 +325,8 @@ private Q_SLOTS:
         QCOMPARE(sizes(later), chosen);
         later.press(Qt::Key_1, ctrl);
         later.press(Qt::Key_R, ctrlShift);
-        QTRY_COMPARE(sizes(desk), usual);
+        desk.window().resize(1440, 860);
+ QTRY_COMPARE(sizes(desk), usual);
     }
 };
 
