@@ -71,6 +71,20 @@ void timeOpening(const Home& home, const std::filesystem::path& file) {
     opening.report();
 }
 
+void timePalette(TableDesk& desk) {
+    Timing opening("Open the command palette");
+    Timing typing("A key in the command palette");
+    for (int run = 0; run < runs; ++run) {
+        opening.time([&] { desk.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier); });
+        require(desk.shows("commandPalette"), "opening the palette");
+        for (const QChar letter : QString("trl 5"))
+            typing.time([&] { desk.type(letter); }, 0);
+        desk.press(Qt::Key_Escape);
+    }
+    opening.report();
+    typing.report();
+}
+
 void timeSorting(TableDesk& desk) {
     for (const std::string column : {"name", "level", "attacks", "traits"}) {
         Timing sorting("Sort by " + column);
@@ -123,6 +137,7 @@ void timeCrowd() {
     TableDesk desk(author);
     desk.window().workshop().edit(author.file());
     desk.activate();
+    timePalette(desk);
     timeSorting(desk);
     timeFiltering(desk);
     timeEditing(desk);
