@@ -117,17 +117,17 @@ ChartsPage::ChartsPage()
       food_(new ChartView("foodByDepth")), outcomes_(new BarList("winRate")),
       killers_(new BarList("killers")),
       sweep_(boxOf(QBoxLayout::LeftToRight, {{cardOf(tr("Mean deepest level, by value"), sweptDepth_), 3},
-                                             {cardOf(tr("Win rate, by value"), sweptWins_), 2}})) {
+                                             {cardOf(tr("Win rate, by value"), sweptWins_), 2}})),
+      arrivals_(boxOf(QBoxLayout::LeftToRight, {{cardOf(tr("Hero level on arrival"), level_), 1},
+                                                {cardOf(tr("Food on arrival"), food_), 1}})) {
     for (ChartView* const chart : {sweptDepth_, sweptWins_, survival_, level_, food_})
         theme::leastHeight(chart, shortestChart);
     killers_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     outcomes_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    QWidget* const arrivals =
-        boxOf(QBoxLayout::LeftToRight,
-              {{cardOf(tr("Hero level on arrival"), level_), 1}, {cardOf(tr("Food on arrival"), food_), 1}});
+
     QWidget* const depths =
         boxOf(QBoxLayout::TopToBottom,
-              {{cardOf(tr("Survival: games that reach each depth"), survival_), 5}, {arrivals, 4}});
+              {{cardOf(tr("Survival: games that reach each depth"), survival_), 5}, {arrivals_, 4}});
     QWidget* const ends = boxOf(QBoxLayout::TopToBottom, {{cardOf(tr("Win rate"), outcomes_), 0},
                                                           {cardOf(tr("Killers"), killers_), 1}});
     auto* column = new QVBoxLayout(this);
@@ -156,6 +156,8 @@ void ChartsPage::present(const Outlook& outlook) {
     survival_->setPlot(plotByDepth(outlook, &DepthFigures::reached, Unit::Share));
     level_->setPlot(plotByDepth(outlook, &DepthFigures::level, Unit::Amount));
     food_->setPlot(plotByDepth(outlook, &DepthFigures::food, Unit::Amount));
+    // With too few games, these two would be blank.
+    arrivals_->setVisible(outlook.growing || outlook.report.seedsPlayed() >= fewestArrivals);
     showBars(outlook);
 }
 

@@ -35,6 +35,7 @@ private:
     BarList* outcomes_;
     BarList* killers_;
     QWidget* sweep_;
+    QWidget* arrivals_;
     std::vector<std::string> killerNames_;
 };
 

@@ -30,10 +30,11 @@ namespace yendor {
 namespace {
 
 constexpr int listsWidth = 224;
-constexpr int listsShare = 5;
+constexpr int listsShare = 4;
 constexpr int formWidth = 310;
 constexpr int narrowestForm = 270;
 constexpr int formShare = 3;
+constexpr int footShare = 5;
 constexpr int problemsHeight = 110;
 constexpr int historyHeight = 130;
 constexpr int canvasMargin = 12;
@@ -188,9 +189,7 @@ QWidget* LevelWorkspace::buildRightSide() {
     column->addWidget(form::sectionHeading(tr("History")));
     column->addWidget(steps);
 
-    QSplitter* const side = splitterOf(Qt::Vertical, "historySplitter", forms_, history, historyHeight);
-    side->setMinimumWidth(narrowestForm);
-    return side;
+    return splitterOf(Qt::Vertical, "historySplitter", forms_, history, historyHeight);
 }
 
 void LevelWorkspace::buildLayout() {
@@ -225,7 +224,13 @@ void LevelWorkspace::shareRoom() {
     lists_->parentWidget()->setFixedWidth(lists);
     // A pack of many levels would otherwise leave the palette one row.
     lists_->setMaximumHeight(showsGraph() ? QWIDGETSIZE_MAX : height() * 2 / 5);
+    formSplitter_->widget(1)->setMinimumWidth(
+        std::clamp(width() / formShare, std::min(narrowestForm, theme::scaled(narrowestForm)),
+                   theme::scaled(narrowestForm)));
     restrain(*formSplitter_, width() - lists, theme::scaled(formWidth), formShare);
+    for (const auto& [side, most] : {std::pair(0, problemsHeight), {1, historyHeight}})
+        restrain(*qobject_cast<QSplitter*>(formSplitter_->widget(side)), height(), theme::scaled(most),
+                 footShare);
 }
 
 void LevelWorkspace::extendViewMenu() {
@@ -373,7 +378,10 @@ void LevelWorkspace::connectParts() {
     connect(&pen_, &Pen::equipped, this, moveOn);
     connect(&level_, &OpenLevel::changed, this, moveOn);
     connect(canvas_, &MapCanvas::hoverChanged, this, moveOn);
-    connect(canvas_, &MapCanvas::zoomChanged, this, &LevelWorkspace::describe);
+    connect(canvas_, &MapCanvas::moved, this, [this, last = 0.0]() mutable {
+        if (const double cell = canvas_->rectOf({}).width(); std::exchange(last, cell) != cell)
+            describe();
+    });
     connect(&level_.document().history(), &QUndoStack::indexChanged, this, &LevelWorkspace::describe);
     describe();
 }

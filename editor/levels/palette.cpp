@@ -270,6 +270,7 @@ void Palette::refill(bool anyway) {
 void Palette::showInk() {
     caption_->setText(
         tr("Palette  ·  %1").arg(translated(printable(figureOf(level_->pack(), pen_->ink()).name))));
+    caption_->setToolTip(plainToolTip(caption_->text()));
     view_->viewport()->update();
 }
 

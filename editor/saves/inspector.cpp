@@ -40,13 +40,13 @@ Inspector::Inspector(OpenSave& save)
     tabs_->setObjectName("inspectorTabs");
     tabs_->setDrawBase(false);
     tabs_->setExpanding(true);
-    tabs_->setUsesScrollButtons(false);
-    tabs_->setElideMode(Qt::ElideRight);
+    // At the usual size of text they all fit, however closely.
+    theme::follow(this, [this] { tabs_->setUsesScrollButtons(theme::scaled(100) > 100); });
     tabs_->setAccessibleName(tr("Inspector"));
     tabs_->setFont(theme::font(11, QFont::Bold));
     theme::style(tabs_, "QTabBar::tab { padding: 12px 2px 7px 2px; border-bottom-width: 2px; }");
     for (const char* const name : tabNames)
-        tabs_->setTabToolTip(tabs_->addTab(tr(name)), tr(name));
+        tabs_->addTab(tr(name));
     pages_->addWidget(changes_);
     for (SubjectTab* const tab : subjects_)
         pages_->addWidget(tab);

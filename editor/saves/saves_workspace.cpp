@@ -146,28 +146,24 @@ QWidget* SavesWorkspace::makeMapPanel() {
         made->setText(words);
         return made;
     };
-    heroView_ = button("heroView", tr("As the hero saw it"));
+    heroView_ = button("heroView", {});
     wholeView_ = button("wholeView", tr("Everything"));
     pin_ = button("pin", {});
     edit_ = button("editCopy", {});
-    // They are bold when chosen, and must not move then.
+    playOn_ = button("playOn", {});
+
     for (QPushButton* const view : {heroView_, wholeView_}) {
         view->setCheckable(true);
         connect(view, &QPushButton::clicked, this, &SavesWorkspace::refresh);
-        theme::follow(view, [view] {
-            view->setMinimumWidth(QFontMetrics(theme::font(13, QFont::Bold)).horizontalAdvance(view->text()) +
-                                  theme::scaled(30));
-        });
     }
     auto* tools = new QWidget;
     tools->setLayout(flowLayout(6));
-    for (QPushButton* const each :
-         {heroView_, wholeView_, pin_, edit_, button("playOn", tr("Play on from this turn"))})
+    for (QPushButton* const each : {heroView_, wholeView_, pin_, edit_, playOn_})
         tools->layout()->addWidget(each);
     level_ = new QComboBox;
     level_->setObjectName("saveLevel");
     level_->setAccessibleName(tr("Level in view"));
-    theme::fixWidth(level_, levelChooserWidth);
+
     theme::fixHeight(level_, theme::controlHeight);
     level_->setFocusPolicy(Qt::TabFocus);
     level_->setMaxVisibleItems(mostLevelsListed);
@@ -336,6 +332,14 @@ void SavesWorkspace::shareRoom() {
     list_->setFixedWidth(std::clamp(width() / 5, narrowestList, theme::scaled(listWidth)));
     list_->setHidden(save_.editing() && width() < theme::scaled(roomForAll));
     const int room = width() - (list_->isHidden() ? 0 : list_->width());
+    const bool roomy = width() >= theme::scaled(roomForAll);
+    heroView_->setText(roomy ? tr("As the hero saw it") : tr("As seen"));
+    playOn_->setText(roomy ? tr("Play on from this turn") : tr("Play on"));
+    // They are bold when chosen, and must not move then.
+    for (QPushButton* const view : {heroView_, wholeView_})
+        view->setMinimumWidth(QFontMetrics(theme::font(13, QFont::Bold)).horizontalAdvance(view->text()) +
+                              theme::scaled(30));
+    level_->setFixedWidth(theme::scaled(roomy ? levelChooserWidth : levelChooserWidth * 3 / 4));
     const bool query = inspector_->tab() == Inspector::Tab::Sql;
     restrain(*across_, room,
              query ? room * 3 / 5

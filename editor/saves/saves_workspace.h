@@ -67,6 +67,7 @@ private:
     QPushButton* wholeView_ = nullptr;
     QPushButton* pin_ = nullptr;
     QPushButton* edit_ = nullptr;
+    QPushButton* playOn_ = nullptr;
     QComboBox* level_ = nullptr;
     QLabel* trouble_;
     QSplitter* across_ = nullptr;
