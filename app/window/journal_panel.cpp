@@ -39,7 +39,7 @@ JournalPanel::JournalPanel()
 }
 
 QString JournalPanel::title() const {
-    return tr("Journal  ·  Alt+← → turns, Esc closes");
+    return tr("Journal  ·  Alt+← → turns");
 }
 
 void JournalPanel::present(const Session& session) {

@@ -1,11 +1,11 @@
 #include "app/window/listings.h"
 
 #include "editor/qt_text.h"
-#include "engine/input/information.h"
-#include "engine/world/grouping.h"
 #include "engine/input/discoveries.h"
 #include "engine/input/gear.h"
+#include "engine/input/information.h"
 #include "engine/input/recall_text.h"
+#include "engine/world/grouping.h"
 
 namespace yendor {
 namespace {
@@ -16,7 +16,9 @@ constexpr double likely = 0.4;
 QString percentText(double chance) {
     constexpr double sure = 0.99999;
     const int percent = qRound(chance * 100);
-    return tr("%1%").arg(percent < 1 ? "<1" : percent > 99 && chance < sure ? ">99" : QString::number(percent));
+    return tr("%1%").arg(percent < 1                     ? "<1"
+                         : percent > 99 && chance < sure ? ">99"
+                                                         : QString::number(percent));
 }
 
 std::vector<ListRow> orSaying(std::vector<ListRow> rows, const QString& ifEmpty) {
@@ -85,8 +87,9 @@ ListRow itemRow(const QString& key, const PackEntry& entry, const Pack& pack, co
 void addFigures(std::vector<ListRow>& rows, const Outfitter& outfitter) {
     const ListRow above = rows.back();
     const std::optional<SensedItem> item = outfitter.find(above.item);
-    if (const Details details = item && !item->slot ? outfitter.compare(*item) : Details{}; !details.empty()) {
-        rows.push_back({.key = " ", .text = translated(details.front().text), .emphasis = Emphasis::Dimmed, .answer = above.answer});
+    if (const Details details = item && !item->slot ? outfitter.compare(*item) : Details{};
+        !details.empty()) {
+        rows.push_back({.key = " ", .text = translated(details.front().text), .answer = above.answer});
         rows.back().item = above.item;
     }
 }
@@ -96,7 +99,8 @@ QString guessAt(ItemId item, const HeroView& view, const Deductions& deductions)
     const std::vector<Possibility> odds = deductions.odds(view, item);
     if (odds.empty() || odds.front().chance < likely || !isWorthGuessing(view.pack(), odds.front().kind))
         return {};
-    return tr("%1? %2").arg(translated(view.pack().items[odds.front().kind].name), percentText(odds.front().chance));
+    return tr("%1? %2").arg(translated(view.pack().items[odds.front().kind].name),
+                            percentText(odds.front().chance));
 }
 
 void warnOfDeadly(ListRow& row, const Thing& monster, const HeroView& view, const Recall& recall) {
@@ -218,16 +222,24 @@ std::vector<ListRow> discoveryRows(const HeroView& view, const Deductions& deduc
     for (const ClassDiscoveries& found : discoveriesByClass(view, deductions.tried())) {
         const ItemClass& itemClass = view.pack().classes[found.itemClass];
         rows.push_back({.text = translated(itemClass.name),
-                        .note = tr("%1 of %2 known").arg(found.known.size()).arg(found.known.size() + found.undiscovered.size()),
+                        .note = tr("%1 of %2 known")
+                                    .arg(found.known.size())
+                                    .arg(found.known.size() + found.undiscovered.size()),
                         .emphasis = Emphasis::Heading});
         for (const Discovery& known : found.known)
-            rows.push_back({{}, itemClass.glyph, itemClass.color, translated(known.name), translated(known.look)});
+            rows.push_back(
+                {{}, itemClass.glyph, itemClass.color, translated(known.name), translated(known.look)});
         for (const auto& [look, nickname, tried] : found.suspects) {
-            const QString note = !tried ? inQuotes(nickname) : nickname.empty() ? tr("tried") : tr("%1, tried").arg(inQuotes(nickname));
+            const QString note = !tried             ? inQuotes(nickname)
+                                 : nickname.empty() ? tr("tried")
+                                                    : tr("%1, tried").arg(inQuotes(nickname));
             rows.push_back({{}, itemClass.glyph, itemClass.color, translated(look), note});
         }
         for (const std::string& name : found.undiscovered)
-            rows.push_back({.glyph = U'·', .color = itemClass.color, .text = translated(name), .emphasis = Emphasis::Dimmed});
+            rows.push_back({.glyph = U'·',
+                            .color = itemClass.color,
+                            .text = translated(name),
+                            .emphasis = Emphasis::Dimmed});
     }
     return orSaying(std::move(rows), tr("In this game, everything is known on sight."));
 }
@@ -239,13 +251,15 @@ std::vector<ListRow> choiceRows(const Prompt& prompt) {
         QString key = typeable ? toQt(choice.key) : " ";
         if (prompt.kind == PromptKind::Several) {
             const bool picked = fromUtf8(prompt.typed).find(choice.key) != std::u32string::npos;
-            rows.push_back({key + (picked ? " ☑" : " ☐"), choice.glyph, choice.color, translated(choice.label),
-                            translated(choice.note), picked ? Emphasis::Offered : Emphasis::Plain, choice.key});
+            rows.push_back({key + (picked ? " ☑" : " ☐"), choice.glyph, choice.color,
+                            translated(choice.label), translated(choice.note),
+                            picked ? Emphasis::Offered : Emphasis::Plain, choice.key});
             continue;
         }
         if (!choice.note.empty()) {
-            rows.push_back({key, choice.glyph, choice.color, translated(choice.label), translated(choice.note),
-                            choice.barred ? Emphasis::Dimmed : Emphasis::Offered, choice.key});
+            rows.push_back({key, choice.glyph, choice.color, translated(choice.label),
+                            translated(choice.note), choice.barred ? Emphasis::Dimmed : Emphasis::Offered,
+                            choice.key});
             continue;
         }
         for (const QString& line : wrapped(translated(choice.label))) {

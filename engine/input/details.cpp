@@ -67,7 +67,9 @@ Details gateDetails(const HeroView& view, const GateView& gate) {
     return details;
 }
 
-std::string_view flightOf(const Terrain& stairs) {
+std::string_view flightOf(const Terrain& stairs, const HeroView& view) {
+    if (stairs.leads == Leads::Up && view.depth() == view.pack().rules.topDepth())
+        return "It leads out of the dungeon.";
     const bool steep = stairs.flight.highest() > 1;
     switch (stairs.leads) {
     case Leads::Up: return steep ? "It leads up, perhaps several levels." : "It leads up a level.";
@@ -134,7 +136,7 @@ Details groundDetails(const HeroView& view, Point at) {
     };
     const bool perilous = isPerilous(terrain, view);
     const bool isBuilding = terrain.id && buildingBehind(pack, terrain.id) != nullptr;
-    add(terrain.stairs, flightOf(terrain));
+    add(terrain.stairs, flightOf(terrain, view));
     add(isBuilding, "Step into the doorway to see what is on offer.");
     add(terrain.opens && !terrain.walkable, openingOf(terrain.fastening));
     add(terrain.water && perilous, "You could drown there.", Tone::Bad);

@@ -201,7 +201,7 @@ std::optional<Outfitter::Gain> Outfitter::gainOf(const SensedItem& item) const {
 
 TonedLine Outfitter::markOf(const SensedItem& item) const {
     const std::optional<Gain> gain = gainOf(item);
-    if (!gain)
+    if (!gain || (gain->sure && toneOf(gain->amount) == Tone::Plain))
         return {};
     const Tone tone = toneOf(gain->amount);
     const std::string_view arrow = tone == Tone::Good ? "▲" : tone == Tone::Bad ? "▼" : "±";
@@ -268,8 +268,8 @@ void Outfitter::addShots(Details& details, const SensedItem& item) const {
     };
     if (kind.launcher) {
         const SensedItem* const launcher = carried(kind.launcher);
-        details.push_back({fmt::format("Shot with the {} in hand it does {}.",
-                                       pack_->items[kind.launcher].name, shot(item, launcher))});
+        details.push_back(
+            {fmt::format("It does {} from the {}.", shot(item, launcher), pack_->items[kind.launcher].name)});
         if (launcher == nullptr)
             details.push_back({"You carry nothing that shoots it.", Tone::Notable});
     }
@@ -281,10 +281,9 @@ void Outfitter::addShots(Details& details, const SensedItem& item) const {
         const SensedItem* const own = carried(missile.id);
         const std::string span =
             shot(own != nullptr ? *own : SensedItem{.guise = {.kind = missile.id}}, &item);
-        details.push_back(
-            {own != nullptr
-                 ? fmt::format("In hand, it shoots your {} for {}.", missile.name, span)
-                 : fmt::format("It would shoot the {} for {}, but you carry none.", missile.name, span)});
+        details.push_back({own != nullptr ? fmt::format("It shoots your {} for {}.", missile.name, span)
+                                          : fmt::format("It would shoot the {} for {}, but you carry none.",
+                                                        missile.name, span)});
     }
     if (const Punch thrown = punchOf(item, kind.thrown); !launches && !kind.thrown.empty())
         details.push_back({fmt::format("Thrown, it does {}.", spanText(thrown.least, thrown.most))});

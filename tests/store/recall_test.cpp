@@ -346,8 +346,7 @@ private Q_SLOTS:
                  "Its enchantment is unknown, and is counted as none.");
         for (const char* const name : {"mace", "bow", "arrow"})
             QCOMPARE(gearMark(view, carried(view, name)).text, "");
-        QVERIFY(textOf(detailsOf(view, carried(view, "bow")))
-                    .starts_with("In hand, it shoots your arrow for 2–6."));
+        QVERIFY(textOf(detailsOf(view, carried(view, "bow"))).starts_with("It shoots your arrow for 2–6."));
     }
 
     /// Whatever is promised of known armour is what the sheet shows once it is on.
