@@ -106,6 +106,12 @@ QRect placeCard(const CellCard& card, QRect cell, QRect canvas, Point busy) {
     };
     box.moveTo(side(around.left(), around.right(), box.width(), canvas.width(), busy.x > card.at.x),
                side(around.top(), around.bottom(), box.height(), canvas.height(), busy.y >= card.at.y));
+    // With no room on any side, it gives up its last lines and not the cell.
+    const int above = around.top();
+    const int below = canvas.height() - around.bottom();
+    if (box.intersects(cell))
+        box = above > below ? QRect(box.x(), 0, box.width(), above)
+                            : QRect(box.x(), around.bottom(), box.width(), below);
     return box;
 }
 

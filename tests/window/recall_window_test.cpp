@@ -93,10 +93,16 @@ private Q_SLOTS:
         QVERIFY_HOLDS(cardOf(desk).text(), "It can leave you");
     }
 
+    void aCardNeverCoversItsCellOrLeavesTheMap_data() {
+        QTest::addColumn<QRect>("canvas");
+        QTest::newRow("roomy") << QRect(0, 0, 700, 380);
+        QTest::newRow("cramped") << QRect(0, 0, 315, 304);
+    }
+
     void aCardNeverCoversItsCellOrLeavesTheMap() {
         CellCard card{.title = "troll", .state = "hunting, confused, slowed, blinded, nearly dead"};
         card.lines.fill({QString("A long line of many words. ").repeated(3)}, 4);
-        const QRect canvas(0, 0, 700, 380);
+        QFETCH(QRect, canvas);
         for (int x = 0; x < canvas.width(); x += 35) {
             for (int y = 0; y < canvas.height(); y += 38) {
                 const QRect cell(x, y, 20, 30);
