@@ -126,6 +126,10 @@ QWidget* LevelWorkspace::buildToolbar() {
         connect(action, &QAction::toggled, button, showChoice);
         connect(button, &QPushButton::clicked, button, showChoice);
         buttons->addWidget(button);
+        // With no level, the advice on what to do needs the room.
+        if (!action->isEnabled())
+            button->hide();
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
     }
     for (const char* name : {"generateLevel", "importLevels"})
         buttons->addWidget(toolButton(commands_->action(name)));

@@ -1,5 +1,6 @@
 #include "app/window/message_log.h"
 #include "app/window/prompt_bar.h"
+#include "app/window/settings_panel.h"
 #include "editor/accessible.h"
 #include "editor/announce.h"
 #include "editor/charts/chart.h"
@@ -8,6 +9,7 @@
 #include "editor/transfer/level_transfer.h"
 #include "editor/transfer/transfer.h"
 #include "tests/support/packs.h"
+#include "tests/support/stage.h"
 #include "tests/window/dialogs.h"
 #include "tests/window/level_desk.h"
 #include "tests/window/reader.h"
@@ -406,5 +408,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(AccessibilityTest)
 #include "accessibility_test.moc"
-#include "app/window/settings_panel.h"
-#include "tests/support/stage.h"
