@@ -26,10 +26,13 @@ std::optional<Interaction> leaving(const HeroView& view) {
                            fmt::format("Go through to {}", destinationOf(*gate, view.pack()))};
     // Stairs that lead both ways are taken upward by one who has what it came for.
     const bool homeward = senses.physique().traits.has(TraitWord::Ascends);
-    if (isOnStairs(view, true) && (homeward || !isOnStairs(view, false)))
+    // So common a key does not offer to end the game empty-handed.
+    const bool mayClimb =
+        homeward || (!isOnStairs(view, false) && view.depth() > view.pack().rules.topDepth());
+    if (isOnStairs(view, true) && mayClimb)
         return Interaction{Action::Ascend, "Go up the stairs"};
-    return senses.onStairs() ? std::optional(Interaction{Action::Descend, "Go down the stairs"})
-                             : std::nullopt;
+    return isOnStairs(view, false) ? std::optional(Interaction{Action::Descend, "Go down the stairs"})
+                                   : std::nullopt;
 }
 
 /// Whether, for all the hero knows, picking a thing up again would turn it to dust.

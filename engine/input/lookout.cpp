@@ -40,8 +40,7 @@ Menace menaceOf(const SensedMonster& monster, const HeroView& view, Pathfinder& 
     const int steps = stepsBetween(monster.at, view.position());
     if (!idle && steps <= 1)
         return Menace::Near;
-    // The streets are always full.
-    if (pack.rules.town && view.depth() == pack.rules.topDepth())
+    if (isInTown(view))
         return Menace::None;
     if (idle || isCutOff(monster, view, paths))
         return Menace::Idle;
@@ -85,6 +84,11 @@ std::string Lookout::objection(const HeroView& view, Pathfinder& paths, bool res
         if (!enemy.inView)
             break;
         enemy.told = enemy.menace;
+        if (enemy.menace == Menace::Near && adjacent(enemy.at, view.position()) &&
+            paths.canStep(view.position(), enemy.at))
+            return fmt::format("Not with {} beside you. To attack it, step {}.",
+                               creatureName(enemy.at, view, true),
+                               nameOf(directionOf(enemy.at - view.position())));
         if (enemy.menace == Menace::Near)
             return fmt::format("Not with {} so close.", creatureName(enemy.at, view, true));
         if (enemy.menace > enemy.waived && objection.empty()) {
@@ -110,12 +114,16 @@ void Lookout::update(const HeroView& view, Pathfinder& paths) {
         Enemy& enemy = enrol(monster, menace, view.pack());
         enemy.woke = monster.awake && !enemy.awake;
         enemy.awake = monster.awake;
+        const bool closing =
+            stepsBetween(monster.at, view.position()) < stepsBetween(enemy.at, view.position());
         enemy.at = monster.at;
         const bool hangsBack = menace == Menace::Near && !adjacent(monster.at, view.position());
-        if (!hangsBack || !enemy.nearSince)
+        if (!hangsBack || closing || !enemy.nearSince)
             enemy.nearSince = hangsBack ? std::optional(view.turn()) : std::nullopt;
         const bool loiters = enemy.nearSince && view.turn() >= *enemy.nearSince + turnsToCloseIn;
         enemy.menace = loiters ? Menace::Abroad : menace;
+        if (enemy.menace == Menace::Near)
+            enemy.waived = Menace::Idle;
         enemy.seenOn = view.turn();
         enemy.inView = true;
     }

@@ -75,6 +75,10 @@ std::string bearingOf(Point cell, const HeroView& view) {
     return direction == Direction::None ? "here" : fmt::format("to the {}", nameOf(direction));
 }
 
+bool isInTown(const HeroView& view) {
+    return view.pack().rules.town && view.depth() == view.pack().rules.topDepth();
+}
+
 bool isWounded(const HeroView& view, int hpBefore) {
     return view.hp() < hpBefore && !(view.feels(TraitWord::Poisoned) && 2 * view.hp() > view.sheet().maxHp);
 }
@@ -97,7 +101,8 @@ std::string noteworthyIn(const Outcome& outcome, const HeroView& view, bool been
         const bool unseen = (event.actor.id || event.target.id) && !event.actor.seen && !event.target.seen;
         const bool usual =
             event.target.hero ? routine.has(event.kind) : event.actor.tame || monsterRoutine.has(event.kind);
-        if (!outcome.disturbed || unseen || usual || (event.kind == ReadWriting && beenHere))
+        if (!outcome.disturbed || unseen || usual || (event.kind == ReadWriting && beenHere) ||
+            (event.kind == Heard && isInTown(view)))
             continue;
         switch (event.kind) {
         case ReadWriting: return "something is written here";

@@ -13,6 +13,8 @@ std::string thingName(ThingKind kind, Point cell, const HeroView& view);
 /// "to the northeast", by the nearest point of the compass.
 std::string bearingOf(Point cell, const HeroView& view);
 
+/// The streets are always full of people and noises, which are no reason to stop.
+bool isInTown(const HeroView& view);
 /// Whether the hero has lost hit points. What poison takes is borne down to half health.
 bool isWounded(const HeroView& view, int hpBefore);
 /// What has befallen the hero, who had so many hit points before the command.

@@ -144,6 +144,8 @@ void ExploringTest::aHunterIsRefusedOnceFromAfarAndAlwaysFromNear() {
     QCOMPARE(walker.explore(), "Exploring stops: the brute draws near.");
     QCOMPARE(walker.explore(), "Not with the brute so close.");
     QCOMPARE(walker.explore(), "Not with the brute so close.");
+    walker.type("ssss");
+    QVERIFY(walker.explore().startsWith("Not with the brute beside you. To attack it, step "));
 }
 
 void ExploringTest::oneThatHangsBackDoesNotLockTheKey() {
@@ -365,6 +367,9 @@ void ExploringTest::interactingSuitsThePlace() {
     QCOMPARE(label(), "Go down the stairs");
     walker.order({Action::Interact});
     QCOMPARE(walker.view().depth(), 2);
+
+    Walker newcomer("hack", "room @.\nwhere @ on <\n");
+    QCOMPARE(interactionHere(newcomer.view()).action, Action::Search);
 
     Walker sheltered("rogue-5.3", "room @.\nkit scare monster\n");
     sheltered.type("d{scare monster}");
