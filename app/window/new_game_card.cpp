@@ -36,8 +36,7 @@ QListWidgetItem* entryFor(const PackListing& pack) {
 NewGameCard::NewGameCard(Shelf shelf, std::optional<std::uint64_t> seed)
     : shelf_(std::move(shelf)), list_(makeEntryList("packs", tr("Packs"))),
       introduction_(wrappedLabel("introduction", theme::font(12), theme::muted)), roles_(new RolePicker),
-      name_(new QLineEdit), seed_(new QLineEdit),
-      practice_(new QCheckBox(tr("&Practice: take turns back, for no score"))),
+      name_(new QLineEdit), seed_(new QLineEdit), practice_(new QCheckBox(tr("&Practice, with undo"))),
       problem_(wrappedLabel("newProblem", theme::font(), theme::red)),
       news_(wrappedLabel("newNews", theme::font(12), theme::text)),
       begin_(theme::button("begin", tr("Begin"), true)), edit_(theme::button("editPack", tr("&Edit"), false)),

@@ -15,6 +15,7 @@
 #include "editor/waiting.h"
 
 #include <QApplication>
+#include <QEvent>
 #include <QKeyEvent>
 #include <QPushButton>
 
@@ -46,6 +47,16 @@ QWidget* makeBanner() {
     return banner;
 }
 
+/// Never lower than its cards need at its present width, so that the page scrolls before their text is cut.
+class CardStack : public QWidget {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+            setMinimumHeight(std::max(heightForWidth(width()), 0));
+        return QWidget::event(event);
+    }
+};
+
 bool winsTutorial(const Score& score) {
     return score.status == Status::Won && score.packId == tutorialId();
 }
@@ -60,7 +71,7 @@ StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened open
     setLayout(new QVBoxLayout);
     layout()->setContentsMargins({});
     layout()->addWidget(cards_);
-    auto* left = new QWidget;
+    auto* left = new CardStack;
     auto* stack = new QVBoxLayout(left);
     stack->setContentsMargins({});
     stack->setSpacing(theme::margin);

@@ -143,7 +143,7 @@ ProblemsPanel::ProblemsPanel(PackDocument& document) {
     list->setItemDelegate(new ProblemPainter(model));
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    theme::leastHeight(list, lineHeight);
+
     list->viewport()->setAttribute(Qt::WA_Hover);
     setFocusProxy(list);
 
@@ -154,7 +154,8 @@ ProblemsPanel::ProblemsPanel(PackDocument& document) {
     column->addWidget(advice);
     column->addWidget(list, 1);
 
-    const auto refresh = [&document, model, heading, advice] {
+    const auto refresh = [&document, model, list, heading, advice] {
+        theme::leastHeight(list, document.problems().empty() ? 1 : lineHeight);
         advice->setVisible(document.problems().empty());
         model->refresh();
         heading->setText(headingFor(document.problems()));

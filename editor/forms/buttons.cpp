@@ -14,6 +14,7 @@ constexpr int padding = 7;
 constexpr int arrowWidth = 16;
 constexpr int markWidth = 20;
 constexpr int swatchWidth = 20;
+constexpr int narrowestLink = 72;
 constexpr int longestCaption = 400;
 
 } // namespace
@@ -25,14 +26,20 @@ Button::Button(Look look, const QString& name, const QString& words) : look_(loo
     setFont(theme::font(look == Look::Link ? 12 : 13));
     setFocusPolicy(look == Look::Up || look == Look::Down ? Qt::NoFocus : Qt::StrongFocus);
     setSizePolicy(look == Look::Choice ? QSizePolicy::Preferred : QSizePolicy::Fixed, QSizePolicy::Fixed);
-    if (look == Look::Link)
+    if (look == Look::Link) {
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
         setCursor(Qt::PointingHandCursor);
+    }
 }
 
 void Button::setWords(const QString& words, std::optional<QColor> swatch, bool alarming) {
     swatch_ = swatch;
     alarming_ = alarming;
+    // A long link is cut short in a narrow form.
+    const bool ownTip = toolTip().isEmpty() || toolTip() == plainToolTip(words_);
     words_ = words;
+    if (look_ == Look::Link && ownTip)
+        setToolTip(sizeHint().width() > theme::scaled(narrowestLink) ? plainToolTip(words) : QString());
     setText(withoutMnemonics(words));
     update();
 }
@@ -52,6 +59,8 @@ QSize Button::sizeHint() const {
 }
 
 QSize Button::minimumSizeHint() const {
+    if (look_ == Look::Link)
+        return sizeHint().boundedTo({theme::scaled(narrowestLink), QWIDGETSIZE_MAX});
     return look_ == Look::Choice
                ? sizeHint().boundedTo({theme::scaled(56), theme::scaled(theme::controlHeight)})
                : sizeHint();

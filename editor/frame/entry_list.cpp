@@ -14,6 +14,11 @@ QStringList detailsOf(const QModelIndex& index) {
     return index.data(detailRole).toString().split('\n', Qt::SkipEmptyParts);
 }
 
+QColor chosenFill() {
+    return theme::scheme() == theme::Scheme::Light ? theme::mix(theme::panel, theme::chosen(), 0.8F)
+                                                   : theme::mix(theme::panel, theme::accent, 0.15F);
+}
+
 class EntryDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -29,8 +34,7 @@ public:
         const bool chosen = option.state.testFlag(QStyle::State_Selected);
         const QRect face = option.rect.adjusted(0, 1, 0, -1);
         if (chosen || option.state.testFlag(QStyle::State_MouseOver)) {
-            const QColor fill =
-                chosen ? theme::mix(theme::panel, theme::accent, 0.15F) : theme::raised.color();
+            const QColor fill = chosen ? chosenFill() : theme::raised.color();
             theme::drawBox(*painter, face, fill,
                            chosen && theme::scheme() == theme::Scheme::HighContrast ? theme::line.color()
                                                                                     : fill);

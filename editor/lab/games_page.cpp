@@ -59,7 +59,7 @@ TextCell cellOf(const Outlook& outlook, std::span<const sim::GameEnding> endings
 
 QPushButton* smallButton(const QString& name, const QString& words) {
     QPushButton* const button = theme::button(name, words, false);
-    theme::makeCompact(button, 14);
+    theme::makeCompact(button, 10);
     return button;
 }
 
@@ -76,7 +76,7 @@ GamesPage::GamesPage(const StudyRunner& runner)
     open_->setToolTip(QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText));
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(theme::margin, 8, theme::margin, 8);
-    bar->setSpacing(12);
+    bar->setSpacing(8);
     bar->addWidget(count_);
     bar->addWidget(showAll_);
     bar->addStretch();

@@ -62,7 +62,9 @@ QListWidget* addList(QBoxLayout& column, const char* name, const QString& title,
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QHBoxLayout* const heading = form::lineIn(nullptr, {form::sectionHeading(title)});
+    QLabel* const label = form::sectionHeading(title);
+    theme::pad(label, {theme::margin, 14, 0, 2});
+    QHBoxLayout* const heading = form::lineIn(nullptr, {label});
     heading->setContentsMargins(0, 0, 8, 0);
     heading->addStretch();
     if (link != nullptr)
