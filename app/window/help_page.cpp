@@ -68,6 +68,18 @@ void dressBlock(const QTextBlock& block) {
     }
 }
 
+/// Of two columns, the first one's part of the width, as a percentage.
+int firstShare(const QTextTable& table) {
+    std::array<int, 2> lengths{1, 1};
+    for (int row = 0; row < table.rows(); ++row) {
+        for (std::size_t column = 0; column < lengths.size(); ++column) {
+            const QTextTableCell cell = table.cellAt(row, static_cast<int>(column));
+            lengths.at(column) += cell.lastPosition() - cell.firstPosition();
+        }
+    }
+    return std::clamp(100 * lengths[0] / (lengths[0] + lengths[1]), 32, 60);
+}
+
 /// Qt's own tables are cramped, boxed in, and each as wide as its text.
 void dressTable(QTextTable& table) {
     QTextTableFormat format = table.format();
@@ -76,7 +88,10 @@ void dressTable(QTextTable& table) {
     format.setCellPadding(theme::scaled(4));
     format.setTopMargin(4);
     format.setBottomMargin(theme::scaled(10));
-    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    const auto share = [](int percent) { return QTextLength(QTextLength::PercentageLength, percent); };
+    format.setWidth(share(100));
+    if (table.columns() == 2)
+        format.setColumnWidthConstraints({share(firstShare(table)), share(100 - firstShare(table))});
     table.setFormat(format);
     for (int row = 0; row < table.rows(); row += 2) {
         for (int column = 0; column < table.columns(); ++column) {

@@ -97,7 +97,10 @@ QString keyLines(const QMenu& menu, const QString& within = {}) {
 
 QString keyTables(const MainWindow& window) {
     QString tables = "\n## " + tr("Keys") + "\n";
-    for (const QAction* heading : window.menuBar()->actions()) {
+    // The view's own menus come before File.
+    QList<QAction*> headings = window.menuBar()->actions();
+    headings.move(0, headings.size() - 1);
+    for (const QAction* heading : std::as_const(headings)) {
         if (const QString lines = keyLines(*heading->menu()); !lines.isEmpty())
             tables += "\n| " + tr("Key") + " | " + verbatim(plainTitle(heading->text())) + " |\n|---|---|\n" +
                       lines;

@@ -4,13 +4,6 @@
 #include <QRegularExpression>
 
 namespace yendor {
-namespace {
-
-bool isOfView(const QString& page) {
-    return page.startsWith("on-");
-}
-
-} // namespace
 
 Manual::Manual(QString folder, const QLocale& language)
     : folders_{folder + '/' + language.name(), folder + '/' + language.name().section('_', 0, 0)} {
@@ -19,17 +12,22 @@ Manual::Manual(QString folder, const QLocale& language)
 
 QStringList Manual::pages() const {
     QStringList names = QDir(folders_.back()).entryList({"*.md"}, QDir::Files);
-    std::ranges::sort(names, {}, [](const QString& name) { return std::pair(!isOfView(name), name); });
+    const QString contents = text("contents.md");
+    std::ranges::sort(names, {}, [&](const QString& name) {
+        const qsizetype place = contents.indexOf('(' + name);
+        return std::tuple(place < 0, place, name);
+    });
     return names;
 }
 
 QString Manual::text(const QString& page) const {
     static const QRegularExpression picture(R"(^!\[.*\)\n+)", QRegularExpression::MultilineOption);
+    static const QRegularExpression pictureInTable(R"(!\[([^\]]*)\]\([^)]*\))");
     if (page.contains('/') || !page.endsWith(".md"))
         return {};
     for (const QString& folder : folders_) {
         if (QFile file(folder + '/' + page); file.open(QFile::ReadOnly))
-            return QString::fromUtf8(file.readAll()).remove(picture);
+            return QString::fromUtf8(file.readAll()).remove(picture).replace(pictureInTable, R"(\1)");
     }
     return {};
 }

@@ -22,9 +22,9 @@ public:
     /// A page is looked for in the folder's `de_CH`, then in its `de`, and then in the folder itself.
     explicit Manual(QString folder = ":/manual", const QLocale& language = numberStyle());
 
-    /// Their file names, with the views' first.
+    /// Their file names, in the order of the contents.
     QStringList pages() const;
-    /// Without its pictures. Empty if there is no such page.
+    /// Without its pictures, or in a table with their captions alone. Empty if there is no such page.
     QString text(const QString& page) const;
     std::vector<ManualSection> sections(const QString& page) const;
     /// Whether there is such a page and, if the address names one, such a heading.

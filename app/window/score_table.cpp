@@ -117,7 +117,9 @@ ScoreTable::ScoreTable(Detail detail) : detail_(detail) {
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setFrameShape(QFrame::NoFrame);
-    theme::style(this, "QTreeView { background: @panel; border: 0; } QTreeView::item { padding: 3px 6px; } "
+    theme::style(this, "QTreeView { background: @panel; border: 0; } QTreeView::item { padding: 3px 14px 3px "
+                       "6px; border: 0px; } "
+                       "QHeaderView::section { padding-right: 17px; } "
                        "QTreeView::item:selected { background: @chosen; color: @text; }");
     QStringList titles;
     for (const char* const heading : headings)

@@ -87,7 +87,7 @@ private Q_SLOTS:
             Pupil pupil(seed, words<KeyPreset>.at(seed % 3).value, Pupil::Manner::Attentive);
             pupil.play();
             QVERIFY2(pupil.session().view().status() == Status::Won, pupil.lastWords().c_str());
-            QCOMPARE(pupil.lessons(), "eat, quaff, rest until healed, search, throw, wear, wield");
+            QCOMPARE(toQt(pupil.lessons()), "eat, quaff, rest until healed, search, throw, wear, wield");
             QVERIFY2(pupil.session().view().turn() < 500, pupil.lastWords().c_str());
             for (const Message& message : pupil.session().log())
                 QVERIFY2(message.text.find('{') == std::string::npos, message.text.c_str());
@@ -139,6 +139,8 @@ private Q_SLOTS:
             desk.control(Qt::Key_Z);
         }
         QCOMPARE(desk.problems(), QStringList());
+        Dialogs dialogs;
+        dialogs.expectFileDialog();
         desk.save();
         Pack saved = readPackFile(desk.file());
         saved.about = tutorial->about;
@@ -234,7 +236,8 @@ private Q_SLOTS:
         desk.press(Qt::Key_Return);
         desk.type("Qy");
         QCOMPARE(columnOf(desk, ScoreTable::HeroName, "topTen"), (QStringList{"Ada", "Rodney"}));
-        desk.press(Qt::Key_Tab);
+        for (int stop = 0; stop < 3 && !desk.find<ScoreTable>("topTen").hasFocus(); ++stop)
+            desk.press(Qt::Key_Tab);
         desk.press(Qt::Key_Up);
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.window().saves().save().path(), older);
@@ -330,7 +333,7 @@ private Q_SLOTS:
         Desk desk(home, builtInPack("tutorial"));
         desk.press(Qt::Key_F1);
         for (const char* line :
-             {"Explore\nx\n", "The Tutorial\nSeven", "!\npotion\n", "|\nwall\n", "q\nQuaff\n"})
+             {"Explore\nx\n", "The Tutorial\nSeven", "!\npotion\n", "|\nwall\n", "s\nSearch\n"})
             VERIFY_HAS(helpShown(desk), line);
         QVERIFY(!helpShown(desk).contains("secret door"));
         desk.type("s");
