@@ -162,15 +162,10 @@ bool SideForm::focusNextPrevChild(bool next) {
         return QWidget::focusNextPrevChild(next);
 
     const auto following = std::find_if(here + 1, stops.end(), isReachable);
-    QWidget* to = following != stops.end() ? *following : nullptr;
-    const auto step = next ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
-    for (QWidget* other = (this->*step)(); to == nullptr && other != this; other = (other->*step)())
-        to = isReachable(other) && !isAncestorOf(other) && other->window() == window() ? other : nullptr;
-    if (const auto first = std::ranges::find_if(stops, isReachable); to == nullptr && first != stops.end())
-        to = *first;
-    if (to != nullptr)
-        to->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-    return to != nullptr;
+    if (following == stops.end())
+        return QWidget::focusNextPrevChild(next);
+    (*following)->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 } // namespace yendor

@@ -9,7 +9,6 @@
 #include "editor/transfer/level_transfer.h"
 #include "editor/transfer/transfer.h"
 #include "tests/support/packs.h"
-#include "tests/support/stage.h"
 #include "tests/window/dialogs.h"
 #include "tests/window/level_desk.h"
 #include "tests/window/reader.h"
@@ -187,9 +186,16 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home);
 
-        desk.window().play().play(Session::begin(buildStage("imoria", "room @1").begin(), {}));
+        const Game town(builtInPack("imoria"), {.seed = 1});
+        GameState state = town.state();
+        const Grid<TerrainId>& cells = state.level->map->terrain;
+        cells.bounds().forEach([&](Point at) {
+            if (town.pack().terrain[cells[at]].name == "general store door")
+                state.hero.at = at;
+        });
+        desk.window().play().play(Session::begin(Game(town.sharedPack(), state), {}));
         Audit audit(desk);
-        audit.open([&] { desk.type("l"); });
+        audit.open([&] { desk.type("."); });
         QVERIFY(desk.shows("counter"));
         VERIFY_FAULTLESS(audit);
     }
@@ -309,8 +315,8 @@ private Q_SLOTS:
         desk.type("w");
         const QString question = reader.heard();
         VERIFY_HAS(question, toQt(desk.session().prompt().text));
-        VERIFY_HAS(question, "mace");
-        QVERIFY(!question.contains("troll") && !question.contains("ration"));
+        VERIFY_HAS(question, "d, +1,+0 short bow");
+        QVERIFY(!question.contains("troll") && !question.contains("ring mail"));
     }
 
     void listsAndCardsAreReadOut() {
@@ -372,9 +378,9 @@ private Q_SLOTS:
         desk.cursorTo({5, 3});
         const QString cell = reader.heard();
         VERIFY_HAS(cell, "troll on floor, lit at 5, 3");
-        desk.type("~");
+        desk.type("§");
         const QString refusal = reader.heard();
-        VERIFY_HAS(refusal, "Nothing in this pack has the glyph ~");
+        VERIFY_HAS(refusal, "Nothing in this pack has the glyph §");
 
         Dialogs dialogs;
         dialogs.expectFileDialog(home.folder().parent_path() / "hall.txt");
@@ -393,7 +399,7 @@ private Q_SLOTS:
         desk.press(Qt::Key_Left);
         const QString moment = reader.heard();
         VERIFY_HAS(moment, QString("Turn %1: depth 1").arg(desk.turn()));
-        QVERIFY(pressPart(desk.find<QWidget>("timeline"), "killed"));
+        QVERIFY(pressPart(desk.find<QWidget>("timeline"), "Died"));
         QVERIFY(desk.save().atEnd());
 
         desk.find<QTabBar>("inspectorTabs").setFocus();

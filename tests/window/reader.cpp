@@ -197,6 +197,9 @@ QStringList tabFaultsIn(QWidget& window) {
     // In play, Tab goes from target to target, and every control has a key of its own.
     if (std::ranges::any_of(window.findChildren<PlayView*>(), &QWidget::isVisible))
         return {};
+    // In the command palette, it goes through what has been found, and Escape leaves.
+    if (std::ranges::any_of(window.findChildren<QWidget*>("commandPalette"), &QWidget::isVisible))
+        return {};
     const QPointer<QWidget> before = window.focusWidget();
     const QWidgetList round = roundOf(window, true);
     const QWidgetList back = roundOf(window, false);
