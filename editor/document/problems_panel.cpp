@@ -133,6 +133,7 @@ ProblemsPanel::ProblemsPanel(PackDocument& document) {
                                 theme::font(), theme::muted);
     theme::pad(advice, {theme::margin, 4, theme::margin, 0});
     advice->setWordWrap(true);
+    advice->setAlignment(Qt::AlignTop);
     advice->setMinimumWidth(1);
 
     auto* model = new ProblemModel(document, this);
