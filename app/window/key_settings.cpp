@@ -25,6 +25,7 @@ namespace yendor {
 namespace {
 
 constexpr int rowRole = Qt::UserRole;
+constexpr int roomyHeight = 440;
 constexpr std::array presetTitles{QT_TR_NOOP("Classic"), QT_TR_NOOP("Arrows"), QT_TR_NOOP("Laptop")};
 
 /// The menus that a game of the pack would have, so that their keys are known before one is begun.
@@ -55,6 +56,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+ void resizeEvent(QResizeEvent* /*event*/) override { makeRoom(); }
     void hideEvent(QHideEvent* /*event*/) override { settle(); }
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -77,6 +79,7 @@ private:
     /// Ends any question, and tells how things stand with the current row.
     void settle();
     void say(const QString& text, theme::Paint paint);
+ void makeRoom();
     void change(void (KeyTable::*act)(const KeyTable::Row&));
 
     KeyTable table_{nullptr, {}};
@@ -90,6 +93,7 @@ private:
     QPushButton* agree_ = nullptr;
     QPushButton* cancel_ = nullptr;
     Waiting waiting_ = Waiting::Nothing;
+ bool hinting_ = false; ///< The message is only the usual hint.
     std::function<void()> onConsent_;
     QMetaObject::Connection following_;
 };
@@ -392,11 +396,20 @@ void KeySettings::settle() {
         theme::muted);
 }
 
+/// In a low window the list matters more than the explanations.
+void KeySettings::makeRoom() {
+    const bool low = height() < theme::scaled(roomyHeight);
+    presetHelp_->setHidden(low);
+    message_->setHidden(low && hinting_);
+}
+
 void KeySettings::say(const QString& text, theme::Paint paint) {
     if (text == message_->text())
         return;
     message_->setText(text);
     theme::tint(message_, paint);
+ hinting_ = paint == theme::muted && current() != nullptr;
+ makeRoom();
     if (paint != theme::muted)
         announce(message_, text);
 }
