@@ -25,8 +25,8 @@ namespace {
 constexpr Qt::KeyboardModifiers ctrl = Qt::ControlModifier;
 constexpr Qt::KeyboardModifiers ctrlShift = Qt::ControlModifier | Qt::ShiftModifier;
 
-/// Opens the page of keys, finds a row, and begins to change its key.
-void rebind(Desk& desk, const QString& row, Qt::KeyboardModifiers held = {}) {
+/// Opens the page of keys, and goes to a row.
+void goTo(Desk& desk, const QString& row) {
     if (!desk.shows("keyFilter")) {
         desk.press(Qt::Key_Comma, ctrl);
         desk.find<SettingsPanel>().showPage(SettingsPanel::Page::Keys);
@@ -35,7 +35,11 @@ void rebind(Desk& desk, const QString& row, Qt::KeyboardModifiers held = {}) {
     desk.press(Qt::Key_A, ctrl);
     desk.type(row);
     desk.press(Qt::Key_Down);
-    desk.press(Qt::Key_Return, held);
+}
+
+void rebind(Desk& desk, const QString& row) {
+    goTo(desk, row);
+    desk.press(Qt::Key_Return);
 }
 
 QString keysShown(Desk& desk) {
@@ -72,17 +76,17 @@ private Q_SLOTS:
         Desk other(home, hallPack());
         Desk desk(home, hallPack());
         rebind(desk, "list the keys");
-        desk.press(Qt::Key_F6);
-        QCOMPARE(keysShown(desk), "F6");
+        desk.press(Qt::Key_F12);
+        QCOMPARE(keysShown(desk), "F12");
         desk.press(Qt::Key_Return, Qt::ShiftModifier);
         desk.type("é");
         desk.press(Qt::Key_Escape);
         QVERIFY(!desk.shows("drawer"));
-        desk.press(Qt::Key_F6);
-        QVERIFY(desk.listed("pack").contains("F6 List the keys é"));
-        QCOMPARE(other.choose("List the keys"), "List the keys\tF6");
+        desk.press(Qt::Key_F12);
+        QVERIFY(desk.listed("pack").contains("F12 List the keys é"));
+        QCOMPARE(other.choose("List the keys"), "List the keys\tF12");
         const Desk later(home, builtInPack("hack"));
-        QCOMPARE(later.session().keymap().keysFor({Action::Help}), "F6");
+        QCOMPARE(later.session().keymap().keysFor({Action::Help}), "F12");
     }
 
     void aConflictIsToldAndCanBeTakenOver() {
@@ -101,9 +105,9 @@ private Q_SLOTS:
         desk.press(Qt::Key_Return);
         QCOMPARE(keymap.keysFor({Action::Quaff}), "r");
         QCOMPARE(keymap.keysFor({Action::Read}), "");
-        desk.press(Qt::Key_Down);
+        goTo(desk, "read");
         QCOMPARE(desk.label("keyMessage"), "Its usual key, r, now goes to “Quaff”.");
-        desk.press(Qt::Key_Up);
+        goTo(desk, "quaff");
         desk.press(Qt::Key_Backspace);
         QCOMPARE(keymap.keysFor({Action::Read}), "r");
         desk.press(Qt::Key_Delete);
@@ -158,10 +162,11 @@ private Q_SLOTS:
                 const bool legend = !entry.action->isEnabled() && entry.action->text().contains('\t');
                 if (!legend && (entry.id.isEmpty() || !ids.insert(entry.id).second))
                     faults << entry.menu + ": " + entry.title;
- for (const QKeySequence& key : entry.action->shortcuts()) {
-   if (entry.action->shortcutContext() == Qt::WindowShortcut && entry.action->isEnabled() && !ids.insert(key.toString()).second)
-       faults << key.toString() + " twice: " + entry.title;
- }
+                for (const QKeySequence& key : entry.action->shortcuts()) {
+                    if (entry.action->shortcutContext() == Qt::WindowShortcut && entry.action->isEnabled() &&
+                        !ids.insert(key.toString()).second)
+                        faults << key.toString() + " twice: " + entry.title;
+                }
             }
         }
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
@@ -208,7 +213,7 @@ private Q_SLOTS:
     }
 
     /// As Qt reports them under X11, but for the row with Ctrl+Alt.
-void keysOfOtherLayouts_data() {
+    void keysOfOtherLayouts_data() {
         QTest::addColumn<int>("key");
         QTest::addColumn<int>("held");
         QTest::addColumn<QString>("text");
@@ -226,9 +231,9 @@ void keysOfOtherLayouts_data() {
         row("de dead `", Qt::Key_Dead_Grave, shift, "", "`");
         row("de Alt+>", Qt::Key_Greater, shift | Qt::AltModifier, ">", "Alt+>");
         row("fr 1", Qt::Key_1, shift, "1", "1");
-row("fr AltGr+9", Qt::Key_AsciiCircum, Qt::GroupSwitchModifier, "^", "^");
-row("fr ?", Qt::Key_Question, shift, "?", "?");
-row("Ctrl+AltGr+[", Qt::Key_BracketLeft, ctrl | Qt::GroupSwitchModifier, "\x1b", "Ctrl+[");
+        row("fr AltGr+9", Qt::Key_AsciiCircum, Qt::GroupSwitchModifier, "^", "^");
+        row("fr ?", Qt::Key_Question, shift, "?", "?");
+        row("Ctrl+AltGr+[", Qt::Key_BracketLeft, ctrl | Qt::GroupSwitchModifier, "\x1b", "Ctrl+[");
         row("fr Ctrl+A", Qt::Key_A, ctrl, "\x01", "Ctrl+A");
         row("pad 4", Qt::Key_4, pad, "4", "west");
         row("pad 4, Num Lock off", Qt::Key_Left, pad, "", "west");
@@ -298,7 +303,8 @@ row("Ctrl+AltGr+[", Qt::Key_BracketLeft, ctrl | Qt::GroupSwitchModifier, "\x1b",
         };
         QVERIFY(open("t&roll").starts_with("monsters, <b>T&roll %1"));
         const std::string potion = open("pot extra heal");
- QVERIFY2(potion.starts_with("items") && potion.find("extra healing") != std::string::npos, potion.c_str());
+        QVERIFY2(potion.starts_with("items") && potion.find("extra healing") != std::string::npos,
+                 potion.c_str());
         QVERIFY(open("pack limit").ends_with("pack_limit"));
         search(desk, "zzzzqq");
         QCOMPARE(desk.label("paletteHelp"), "Nothing has such a name.");
@@ -326,7 +332,7 @@ row("Ctrl+AltGr+[", Qt::Key_BracketLeft, ctrl | Qt::GroupSwitchModifier, "\x1b",
         later.press(Qt::Key_1, ctrl);
         later.press(Qt::Key_R, ctrlShift);
         desk.window().resize(1440, 860);
- QTRY_COMPARE(sizes(desk), usual);
+        QTRY_COMPARE(sizes(desk), usual);
     }
 };
 
