@@ -18,6 +18,7 @@ constexpr int tightestRow = 17;
 constexpr int loosestRow = 24;
 constexpr int glyphWidth = 22;
 constexpr int gap = 10;
+constexpr int tipWidth = 290;
 constexpr int proseFlags = Qt::TextWordWrap | Qt::AlignVCenter;
 
 QFont proseFont() {
@@ -214,8 +215,10 @@ void RowList::moveTo(std::ptrdiff_t row) {
     reveal(current_);
     viewport()->update();
     const ListRow& current = rows_[current_];
-    QToolTip::showText(viewport()->mapToGlobal(rectOf(current_).center()),
-                       current.item ? tipFor(current) : QString());
+    // Beside the list, so that it hides none of the rows to come.
+    const bool onTheRight = mapTo(window(), rect().center()).x() > window()->width() / 2;
+    const QPoint corner(onTheRight ? -theme::scaled(tipWidth) : width(), rectOf(current_).top() - rowHeight_);
+    QToolTip::showText(viewport()->mapToGlobal(corner), current.item ? tipFor(current) : QString());
     if (readerActive())
         announce(this, (spokenText(current) + '\n' +
                         (current.item && describe_ ? describe_(current.item) : QString()))
