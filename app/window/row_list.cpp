@@ -6,6 +6,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/qt_text.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -18,11 +19,22 @@ constexpr int tightestRow = 17;
 constexpr int loosestRow = 24;
 constexpr int glyphWidth = 22;
 constexpr int gap = 10;
-constexpr int tipWidth = 290;
+
 constexpr int proseFlags = Qt::TextWordWrap | Qt::AlignVCenter;
 
 QFont proseFont() {
     return theme::font(12);
+}
+
+/// So that it hides none of the rows to come. A tip's size is not known until it is shown.
+void showTipBeside(const QWidget& list, int top, const QString& text) {
+    const bool onTheRight = list.mapTo(list.window(), list.rect().center()).x() > list.window()->width() / 2;
+    const QPoint corner = list.mapToGlobal(QPoint(onTheRight ? 0 : list.width(), top));
+    QToolTip::showText(corner, text);
+    for (QWidget* const tip : QApplication::topLevelWidgets()) {
+        if (onTheRight && tip->windowType() == Qt::ToolTip && tip->isVisible())
+            tip->move(corner.x() - tip->width(), tip->y());
+    }
 }
 
 class FocusRing : public QWidget {
@@ -215,14 +227,7 @@ void RowList::moveTo(std::ptrdiff_t row) {
     reveal(current_);
     viewport()->update();
     const ListRow& current = rows_[current_];
-    // Beside the list, so that it hides none of the rows to come.
-    const bool onTheRight = mapTo(window(), rect().center()).x() > window()->width() / 2;
-    const QPoint corner(onTheRight ? -theme::scaled(tipWidth) : width(), rectOf(current_).top() - rowHeight_);
-    QToolTip::showText(viewport()->mapToGlobal(corner), current.item ? tipFor(current) : QString());
-    if (readerActive())
-        announce(this, (spokenText(current) + '\n' +
-                        (current.item && describe_ ? describe_(current.item) : QString()))
-                           .trimmed());
+    showTipBeside(*this, rectOf(current_).top(), current.item ? tipFor(current) : QString());
     Q_EMIT pointedRowChanged();
 }
 
