@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QtMath>
 
@@ -21,6 +22,16 @@ void useDevicePixels(QPainter& painter, double ratio) {
     painter.scale(1 / ratio, 1 / ratio);
     const QTransform device = painter.deviceTransform();
     painter.translate(std::round(device.dx()) - device.dx(), std::round(device.dy()) - device.dy());
+}
+
+/// For a painter that uses device pixels. `asked` is in the widget's coordinates.
+QRegion pixelsToPaint(const QPainter& painter, QRectF asked, double ratio) {
+    const QTransform device = painter.deviceTransform();
+    const QRegion exposed =
+        painter.paintEngine()->systemClip().translated(-qRound(device.dx()), -qRound(device.dy()));
+    const QRect box =
+        QRectF(asked.topLeft() * ratio, asked.size() * ratio).toAlignedRect().adjusted(-1, -1, 1, 1);
+    return exposed.isEmpty() ? box : exposed & box;
 }
 
 } // namespace
@@ -216,10 +227,12 @@ void MapCanvas::paintEvent(QPaintEvent* event) {
         layOut();
     QPainter painter(this);
     useDevicePixels(painter, ratio_);
-    const QRectF part = event->rect();
-    painter_.draw(
-        painter,
-        QRectF(part.topLeft() * ratio_, part.size() * ratio_).toAlignedRect().adjusted(-1, -1, 1, 1));
+    // Qt copies and fills several times faster inside one rectangle than inside a region.
+    for (const QRect& part : pixelsToPaint(painter, event->rect(), ratio_)) {
+        painter.setClipRect(part);
+        painter_.draw(painter, part);
+    }
+    painter.setClipping(false);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Mark& mark : marks_)
         paintMark(painter, mark, viewport_.rectOf(mark.at), painter_.colors());

@@ -83,24 +83,44 @@ std::array<QRgb, 4> even(QRgb color) {
     return {color, color, color, color};
 }
 
+int chromaOf(QRgb color) {
+    const auto [least, most] = std::minmax({qRed(color), qGreen(color), qBlue(color)});
+    return most - least;
+}
+
+/// How much of its colour some ground gives the paper, out of 255. Plain stone gives none.
+int washOf(const SceneCell& footing) {
+    if (isFluid(footing.texture))
+        return footing.texture == Texture::Deeps ? 130 : 50;
+    if (footing.style != TerrainStyle::Floor || footing.isWater())
+        return 0;
+    const int wash = std::clamp(2 * (chromaOf(footing.color.rgb) - chromaOf(plainStone.rgb)), 0, 60);
+    return footing.texture == Texture::Plain ? wash : wash / 2;
+}
+
 /// What is in sight is inked and coloured on bright paper. What is remembered is only pencilled in.
 GroundColors inkOn(const MapScene& scene, const SceneCell& cell, const SceneCell& footing) {
     const QRgb color = footing.relief == Relief::Ore ? plainStone.rgb : footing.color.rgb;
     const bool wet = cell.isWater() || isFluid(footing.texture);
     const bool bright = cell.lit || (scene.daylight && cell.style == TerrainStyle::Wall);
     const QRgb pigment = wet ? ~color | black : blend(~color, white, 60);
-    const int wash = footing.texture == Texture::Deeps ? 130 : isFluid(footing.texture) ? 50 : 0;
+    const int wash = washOf(footing);
+    // A pattern covers the whole of its cell, and would leave it no brighter than the page.
+    const bool patterned = !wet && footing.texture != Texture::Plain && footing.texture != Texture::Planks;
     if (bright)
-        return {blend(litPaper, color, wash), even(pigment)};
-    const QRgb paper = footing.style == TerrainStyle::Corridor ? parchment : greyPaper;
-    const int hue = scene.daylight ? 200 : wet ? 120 : scene.ambience ? 70 : 20;
-    return {blend(paper, color, wash / 2), even(blend(pencilPigment, pigment, hue))};
+        return {blend(litPaper, color, wash), even(blend(pigment, black, patterned ? 110 : 0))};
+
+    const int hue = scene.daylight ? 200 : wet ? 60 : scene.ambience ? 70 : 20;
+    return {blend(greyPaper, color, scene.daylight ? wash : wash / 3),
+            even(blend(pencilPigment, pigment, hue))};
 }
 
 } // namespace
 
 MapColors::MapColors(Scheme scheme)
-    : scheme_(scheme), page_(scheme == Scheme::Dark ? theme::background.in(scheme).rgb() : inked() ? parchment : black),
+    : scheme_(scheme), page_(scheme == Scheme::Dark ? theme::background.in(scheme).rgb()
+                             : inked()              ? parchment
+                                                    : black),
       answers_(std::size_t{1} << answerBits) {}
 
 QRgb MapColors::starkest() const {
@@ -130,8 +150,7 @@ std::array<QRgb, 4> MapColors::lightOn(const MapScene& scene, Point at, const Sc
     const SceneCell& cell = scene.cells[at];
     const Color ground = groundColor(footing);
     if (cell.isWater()) // Warm light would turn it the colour of mud.
-        return even(cell.lit ? ground.rgb
-                             : blend(page_, ground.rgb, scene.daylight ? 200 : 175));
+        return even(cell.lit ? ground.rgb : blend(page_, ground.rgb, scene.daylight ? 200 : 175));
     if (isFluid(footing.texture))
         return even(cell.lit ? ground.rgb : rememberedInColor(ground));
     if (cell.lit && scene.torch && !scene.daylight) {
@@ -146,8 +165,8 @@ std::array<QRgb, 4> MapColors::lightOn(const MapScene& scene, Point at, const Sc
         return even(cell.lit ? lit(ground.rgb, tinted(*scene.ambience, 1.0)) : rememberedInColor(ground));
     if (lastLight_.color != ground || lastLight_.daylight != scene.daylight) {
         lastLight_ = scene.daylight
-                          ? EvenLight{ground, true, lit(ground.rgb, sunlight), lit(ground.rgb, shadeLight)}
-                          : EvenLight{ground, false, lit(ground.rgb, evenLight), rememberedGround(ground)};
+                         ? EvenLight{ground, true, lit(ground.rgb, sunlight), lit(ground.rgb, shadeLight)}
+                         : EvenLight{ground, false, lit(ground.rgb, evenLight), rememberedGround(ground)};
     }
     // By day a building is seen as a whole.
     const bool bright = cell.lit || (scene.daylight && cell.style == TerrainStyle::Wall);
@@ -167,9 +186,7 @@ QRgb MapColors::ink(Color color, bool dim) {
     QRgb wanted = color.rgb | black;
     if (inked()) {
         // Packs are coloured for the dark, where what has no colour is the boldest when it is the palest.
-        const int lightest = std::max({qRed(wanted), qGreen(wanted), qBlue(wanted)});
-        const int darkest = std::min({qRed(wanted), qGreen(wanted), qBlue(wanted)});
-        if (darkest > 190 && lightest - darkest < 40)
+        if (qGray(wanted) > 200 && chromaOf(wanted) < 40)
             wanted = sepia;
         wanted = dim ? blend(wanted, pencil, 130) : wanted;
     } else if (dim) {
@@ -180,7 +197,8 @@ QRgb MapColors::ink(Color color, bool dim) {
 
 QRgb MapColors::legible(QRgb ink, QRgb ground, bool dim) {
     constexpr std::uint64_t spreader = 0x9E3779B97F4A7C15;
-    const std::uint64_t question = std::uint64_t{ink | black} << 32U | (ground & RGB_MASK) << 1U | (dim ? 1U : 0U);
+    const std::uint64_t question =
+        std::uint64_t{ink | black} << 32U | (ground & RGB_MASK) << 1U | (dim ? 1U : 0U);
     auto& [asked, answer] = answers_[question * spreader >> (64 - answerBits)];
     if (std::exchange(asked, question) != question)
         answer = theme::legible(QColor(ink), QColor(ground), leastContrast(dim)).rgb();

@@ -68,11 +68,11 @@ public:
         : base_(static_cast<std::uint16_t>(base)), start_(static_cast<std::uint16_t>(left * 256)),
           step_(static_cast<std::uint16_t>((right - left) * 256 / width)) {}
 
-    QRgb at(std::uint16_t x, std::uint16_t shade) const {
+    std::uint16_t at(std::uint16_t x, std::uint16_t shade) const {
         const auto level = static_cast<std::uint16_t>(start_ + step_ * x);
         const auto shine = static_cast<std::uint16_t>((level >> 8U) * shade);
-        return static_cast<QRgb>(
-            std::min<std::int16_t>(255, static_cast<std::int16_t>(base_ + shine / fullShade)));
+        const auto sum = static_cast<std::int16_t>(base_ + shine / fullShade);
+        return static_cast<std::uint16_t>(std::min<std::int16_t>(255, sum));
     }
 
 private:
@@ -89,11 +89,24 @@ void shadeRow(std::span<QRgb> pixels, const uchar* shades, QRgb base, QRgb left,
     const Ramp green(qGreen(base ^ negative), qGreen(left), qGreen(right), width);
     const Ramp blue(qBlue(base ^ negative), qBlue(left), qBlue(right), width);
     const QRgb finish = negative | ~RGB_MASK;
-    std::uint16_t x = 0;
-    for (QRgb& pixel : pixels) {
-        const std::uint16_t shade = *shades++;
-        pixel = (red.at(x, shade) << 16U | green.at(x, shade) << 8U | blue.at(x, shade)) ^ finish;
-        ++x;
+    const auto pixelAt = [&](std::uint16_t x, std::uint16_t shade) {
+        const auto low = static_cast<std::uint16_t>(green.at(x, shade) << 8U | blue.at(x, shade));
+        return (QRgb{red.at(x, shade)} << 16U | low) ^ finish;
+    };
+    constexpr std::size_t block = 16;
+    if (pixels.size() < block) {
+        for (std::size_t x = 0; x < pixels.size(); ++x)
+            pixels[x] = pixelAt(static_cast<std::uint16_t>(x), shades[x]);
+        return;
+    }
+    // At -O2 a loop is vectorised only if its length is fixed and nothing aliases. The last block overlaps.
+    for (std::size_t next = 0; next < pixels.size(); next += block) {
+        const std::size_t first = std::min(next, pixels.size() - block);
+        std::array<uchar, block> taken{};
+        std::copy_n(shades + first, block, taken.begin());
+        auto x = static_cast<std::uint16_t>(first);
+        for (std::size_t index = 0; index < block; ++index)
+            pixels[first + index] = pixelAt(x++, taken[index]);
     }
 }
 
@@ -113,8 +126,10 @@ void paintGround(QImage& sheet, QRect rect, const QImage& shades, const GroundCo
 void paintMask(QImage& sheet, QRect rect, const QImage& mask, QRgb ink) {
     forEachRow(sheet, rect, [&](std::span<QRgb> pixels, int y) {
         const uchar* alpha = mask.constScanLine(y);
-        for (QRgb& pixel : pixels)
-            pixel = blend(pixel, ink, *alpha++);
+        for (QRgb& pixel : pixels) {
+            if (const uchar cover = *alpha++; cover != 0)
+                pixel = blend(pixel, ink, cover);
+        }
     });
 }
 

@@ -20,6 +20,7 @@ constexpr std::array bothLooks{MapLook::Drawn, MapLook::Classic};
 
 /// With darts, in line with a monster that stands still.
 void seatArcher(Desk& desk) {
+    settings::animation.set(true);
     const Stage stage = buildStage("rogue-5.3", "room @.......D..\n"
                                                 "[monster: dummy] hit_points = 1000\n"
                                                 "[monster: dummy] armor = 40\n"

@@ -18,21 +18,27 @@ using namespace yendor::test;
 
 namespace {
 
-constexpr int keysTimed = 3000;
+constexpr int keysTimed = 2000;
 constexpr int turnsWeighed = 100'000;
 constexpr int framesTimed = 300;
 constexpr int launches = 11;
 constexpr int idleSeconds = 5;
 
-/// Steps to the least trodden neighbour, which explores a level and fights whatever is in the way.
+/// Plays a key at a time: it fights what is beside it, explores, and takes the stairs down.
 class Explorer {
 public:
     QString nextKey(const HeroView& view) {
         if (std::exchange(depth_, view.depth()) != view.depth())
             visits_ = Grid<int>(view.bounds().width(), view.bounds().height());
         const Point at = view.position();
-        if (++visits_[at] > 1 && view.whyNot({CommandKind::Descend}).empty())
+        ++visits_[at];
+        ++keys_;
+        if (view.whyNot({CommandKind::Descend}).empty() && visits_[at] > 1)
             return keyText(view, {Action::Descend});
+        // Now and then it wanders, which gets it out of any rut.
+        if (const Direction way = keys_ % 16 == 0 ? Direction::None : purposefulStep(view);
+            way != Direction::None)
+            return keyText(view, {Action::Step, way});
         const auto trodden = [&](Direction way) {
             return view.canStep(at, at + stepOf(way)) ? visits_.at(at + stepOf(way)) : INT_MAX;
         };
@@ -40,12 +46,31 @@ public:
     }
 
 private:
+    static Direction purposefulStep(const HeroView& view) {
+        const Point at = view.position();
+        for (const Thing& monster : view.monsters()) {
+            if (monster.inSight && monster.stance == Stance::Hostile &&
+                view.canStep(at, at + stepAlong(monster.at - at)))
+                return directionOf(stepAlong(monster.at - at));
+        }
+        for (const Action errand : {Action::Explore, Action::TravelDown}) {
+            Controller guide;
+            std::optional<Command> first = guide.perform(errand, view).command;
+            if (!first)
+                first = guide.next(view);
+            if (first && first->direction != Direction::None)
+                return first->direction;
+        }
+        return Direction::None;
+    }
+
     static QString keyText(const HeroView& view, Meaning meaning) {
         return toQt(keymapOf(view).keyFor(meaning).value_or(KeyCode{}).code);
     }
 
     std::optional<int> depth_;
     Grid<int> visits_;
+    int keys_ = 0;
 };
 
 /// A hardy hero who is sent through one game after another, in a window that fills the screen.
@@ -53,6 +78,9 @@ class Expedition {
 public:
     Expedition(const std::string& base, int depth)
         : pack_(changedPack(base, "[hero 1]\nhit_points = 90000\nlevel = 12\nfood = 900000")), depth_(depth) {
+        for (const Setting<bool>& usuallyOn :
+             {settings::animation, settings::dropQueuedKeys, settings::healthWarning})
+            usuallyOn.set(true);
         desk_.window().setGeometry(desk_.window().screen()->geometry());
         begin();
     }
@@ -64,7 +92,8 @@ public:
     QString nextKey() {
         if (desk_.session().prompt().kind != PromptKind::None)
             desk_.press(Qt::Key_Escape);
-        if (desk_.view().status() != Status::Playing || desk_.session().prompt().kind != PromptKind::None) {
+        if (desk_.view().status() != Status::Playing || desk_.session().prompt().kind != PromptKind::None ||
+            isStuck()) {
             earlierTurns_ = turns();
             begin();
         }
@@ -72,6 +101,12 @@ public:
     }
 
 private:
+    bool isStuck() {
+        constexpr int patience = 40;
+        idleKeys_ = std::exchange(lastTurn_, turns()) == turns() ? idleKeys_ + 1 : 0;
+        return idleKeys_ > 0 && idleKeys_ % patience == 0;
+    }
+
     void begin() {
         desk_.window().play().play(home_.shelf().begin(pack_, ++games_, {.depth = depth_}));
         desk_.activate();
@@ -85,6 +120,8 @@ private:
     Explorer explorer_;
     std::uint64_t games_ = 0;
     int earlierTurns_ = 0;
+    int lastTurn_ = 0;
+    int idleKeys_ = 0;
 };
 
 double cpuMilliseconds(clockid_t clock) {
@@ -117,9 +154,9 @@ void timeKeys(const char* title, const std::string& base, int depth, int zoom = 
     const QWidget& window = desk.window();
     fmt::print("Key to frame, {}: p50 {:.2f} ms, p99 {:.2f} ms; of CPU, {:.2f} and {:.2f} ms\n"
                "  ({} x {} at {}x; {} keys, {} turns, {} animated, {} scrolled)\n",
-               title, percentile(samples, 50), percentile(samples, 99), percentile(work, 50), percentile(work, 99),
-               window.width(), window.height(), window.devicePixelRatio(), samples.size(), expedition.turns(), animated,
-               scrolled);
+               title, percentile(samples, 50), percentile(samples, 99), percentile(work, 50),
+               percentile(work, 99), window.width(), window.height(), window.devicePixelRatio(),
+               samples.size(), expedition.turns(), animated, scrolled);
 }
 
 /// Counts the timers that fire anywhere in the program.
