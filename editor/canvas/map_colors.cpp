@@ -90,9 +90,9 @@ int chromaOf(QRgb color) {
 
 /// How much of its colour some ground gives the paper, out of 255. Plain stone gives none.
 int washOf(const SceneCell& footing) {
-    if (isFluid(footing.texture))
-        return footing.texture == Texture::Deeps ? 130 : 50;
-    if (footing.style != TerrainStyle::Floor || footing.isWater())
+    if (isFluid(footing.texture) || footing.isWater())
+        return footing.texture == Texture::Deeps ? 150 : 95;
+    if (footing.style != TerrainStyle::Floor)
         return 0;
     const int wash = std::clamp(2 * (chromaOf(footing.color.rgb) - chromaOf(plainStone.rgb)), 0, 60);
     return footing.texture == Texture::Plain ? wash : wash / 2;
@@ -112,7 +112,7 @@ GroundColors inkOn(const MapScene& scene, const SceneCell& cell, const SceneCell
 
     const int hue = scene.daylight ? 200 : wet ? 60 : scene.ambience ? 70 : 20;
     return {blend(greyPaper, color, scene.daylight ? wash : wash / 3),
-            even(blend(pencilPigment, pigment, hue))};
+            even(blend(blend(pencilPigment, pigment, hue), black, wet ? 110 : 0))};
 }
 
 } // namespace

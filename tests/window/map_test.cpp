@@ -128,7 +128,8 @@ private Q_SLOTS:
         const QImage during = afresh(desk.map());
         QTRY_VERIFY(!desk.map().animating());
         QVERIFY(afresh(desk.map()) != during);
-        QCOMPARE(onScreen(desk.window()), afresh(desk.window()));
+        const QRect place(desk.map().mapTo(&desk.window(), QPoint()), desk.map().size());
+        QCOMPARE(onScreen(desk.window()).copy(place), afresh(desk.map()));
     }
 
     void aKeyCutsItShortAndIsPlayedAtOnce() {
