@@ -16,6 +16,11 @@ double smooth(double from, double to, double value) {
     return share * share * (3 - 2 * share);
 }
 
+/// Several times faster than std::hypot, which guards against overflow.
+double lengthOf(double across, double down) {
+    return std::sqrt(across * across + down * down);
+}
+
 /// Noise that repeats with the pattern. Its grains are so many to a cell's width, in multiples of a quarter.
 class Grain {
 public:
@@ -41,7 +46,7 @@ public:
         Rect::around({}, 1).forEach([&, home = cell, spot = within](Point step) {
             const Point other = home + step;
             const double distance =
-                std::hypot(step.x + lot(other, 1) - spot.x(), step.y + lot(other, 2) - spot.y());
+                lengthOf(step.x + lot(other, 1) - spot.x(), step.y + lot(other, 2) - spot.y());
             second = std::min(second, std::max(nearest, distance));
             tone = distance < nearest ? lot(other) : tone;
             nearest = std::min(nearest, distance);
@@ -136,7 +141,7 @@ struct Plot {
         for (unsigned bit = 1; const Point step : allSteps) {
             if ((shore & std::exchange(bit, bit << 1U)) == 0)
                 continue;
-            const double distance = std::hypot(gap(step.x, spot.x(), 1), gap(step.y, spot.y(), rowHeight));
+            const double distance = lengthOf(gap(step.x, spot.x(), 1), gap(step.y, spot.y(), rowHeight));
             if (step.x == 0 || step.y == 0)
                 across += std::exp(-rounding * distance);
             else
@@ -150,8 +155,9 @@ struct Plot {
     QImage image(QImage::Format format, const Level& level) const {
         QImage bytes(cell, format);
         for (int y = 0; y < cell.height(); ++y) {
+            uchar* const row = bytes.scanLine(y);
             for (int x = 0; x < cell.width(); ++x)
-                bytes.scanLine(y)[x] = static_cast<uchar>(std::clamp(qRound(level(within(x, y))), 0, 255));
+                row[x] = static_cast<uchar>(std::clamp(qRound(level(within(x, y))), 0, 255));
         }
         return bytes;
     }
@@ -198,7 +204,12 @@ QImage groundOf(Texture texture, const Plot& plot, bool bare) {
     return drawn(plot.cell, QImage::Format_Grayscale8, [&](QPainter& painter) {
         if (texture == Texture::Planks)
             return drawPlanks(painter, plot.cell, plot.shore, random);
-        painter.drawImage(0, 0, plot.image(QImage::Format_Grayscale8, [&](QPointF spot) {
+        // The pattern is soft, so a large cell loses nothing by working out only every other pixel of it.
+        constexpr int widestInFull = 40;
+        Plot sampled = plot;
+        sampled.cell = plot.cell.width() > widestInFull ? plot.cell / 2 : plot.cell;
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(QRect({}, plot.cell), sampled.image(QImage::Format_Grayscale8, [&](QPointF spot) {
             const double surf = plot.shore == 0 ? 0 : surfOf(texture) * smooth(0.22, 0, plot.offshore(spot));
             return fullShade * (toneOf(texture, plot.corner() + spot) + surf);
         }));

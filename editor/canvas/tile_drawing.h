@@ -41,11 +41,11 @@ QImage drawn(QSize cell, QImage::Format format, const Draw& draw) {
     // Not convertToFormat(Grayscale8), which would bend the shades by a colour profile.
     QImage bytes(cell, format);
     for (int y = 0; y < cell.height(); ++y) {
-        for (int x = 0; x < cell.width(); ++x) {
-            const QRgb pixel = image.pixel(x, y);
-            bytes.scanLine(y)[x] =
-                static_cast<uchar>(format == QImage::Format_Alpha8 ? qAlpha(pixel) : qRed(pixel));
-        }
+        const auto* const pixels = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+        uchar* const row = bytes.scanLine(y);
+        for (int x = 0; x < cell.width(); ++x)
+            row[x] =
+                static_cast<uchar>(format == QImage::Format_Alpha8 ? qAlpha(pixels[x]) : qRed(pixels[x]));
     }
     return bytes;
 }

@@ -78,9 +78,9 @@ class Expedition {
 public:
     Expedition(const std::string& base, int depth)
         : pack_(changedPack(base, "[hero 1]\nhit_points = 90000\nlevel = 12\nfood = 900000")), depth_(depth) {
-        for (const Setting<bool>& usuallyOn :
-             {settings::animation, settings::dropQueuedKeys, settings::healthWarning})
-            usuallyOn.set(true);
+        // The guard against queued keys stays off, or it would drop most of these.
+        settings::animation.set(true);
+        settings::healthWarning.set(true);
         desk_.window().setGeometry(desk_.window().screen()->geometry());
         begin();
     }
