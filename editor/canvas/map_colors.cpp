@@ -26,6 +26,7 @@ constexpr QRgb dusk = 0xFF1C2436;
 constexpr QRgb parchment = 0xFFE9DFC8;
 constexpr QRgb litPaper = 0xFFFFFCF0;
 constexpr QRgb greyPaper = 0xFFE3DED0;
+constexpr QRgb dullPaper = 0xFFDAD6CA;
 constexpr QRgb paperHalo = 0xFFFFD45E;
 constexpr QRgb sepia = 0xFF2A2014;
 constexpr QRgb pencil = 0xFF7D8494;
@@ -91,7 +92,7 @@ int chromaOf(QRgb color) {
 /// How much of its colour some ground gives the paper, out of 255. Plain stone gives none.
 int washOf(const SceneCell& footing) {
     if (isFluid(footing.texture) || footing.isWater())
-        return footing.texture == Texture::Deeps ? 150 : 95;
+        return footing.texture == Texture::Deeps ? 190 : 95;
     if (footing.style != TerrainStyle::Floor)
         return 0;
     const int wash = std::clamp(2 * (chromaOf(footing.color.rgb) - chromaOf(plainStone.rgb)), 0, 60);
@@ -102,17 +103,18 @@ int washOf(const SceneCell& footing) {
 GroundColors inkOn(const MapScene& scene, const SceneCell& cell, const SceneCell& footing) {
     const QRgb color = footing.relief == Relief::Ore ? plainStone.rgb : footing.color.rgb;
     const bool wet = cell.isWater() || isFluid(footing.texture);
-    const bool bright = cell.lit || (scene.daylight && cell.style == TerrainStyle::Wall);
-    const QRgb pigment = wet ? ~color | black : blend(~color, white, 60);
+    const bool wall = cell.style == TerrainStyle::Wall;
+    const QRgb pigment = wet ? ~color | black : blend(~color, white, wall ? 115 : 60);
     const int wash = washOf(footing);
     // A pattern covers the whole of its cell, and would leave it no brighter than the page.
-    const bool patterned = !wet && footing.texture != Texture::Plain && footing.texture != Texture::Planks;
-    if (bright)
+    const bool patterned = !wet && footing.texture != Texture::Plain;
+    if (cell.lit || (scene.daylight && wall))
         return {blend(litPaper, color, wash), even(blend(pigment, black, patterned ? 110 : 0))};
-
-    const int hue = scene.daylight ? 200 : wet ? 60 : scene.ambience ? 70 : 20;
-    return {blend(greyPaper, color, scene.daylight ? wash : wash / 3),
-            even(blend(blend(pencilPigment, pigment, hue), black, wet ? 110 : 0))};
+    // Memory makes what is dark paler, and what is bright greyer.
+    const int hue = scene.daylight ? 200 : wet || scene.ambience ? 60 : 20;
+    const int paling = wet ? 110 : wall ? 64 : 0;
+    return {blend(paling > 0 ? greyPaper : dullPaper, color, scene.daylight ? wash : wash / 3),
+            even(blend(blend(pencilPigment, pigment, hue), black, paling))};
 }
 
 } // namespace
