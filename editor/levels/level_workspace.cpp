@@ -30,7 +30,7 @@ namespace yendor {
 namespace {
 
 constexpr int listsWidth = 224;
-constexpr int listsShare = 4;
+constexpr double listsShare = 0.27;
 constexpr int formWidth = 310;
 constexpr int narrowestForm = 270;
 constexpr int formShare = 3;
@@ -175,6 +175,7 @@ QWidget* LevelWorkspace::buildRightSide() {
     forms_->setObjectName("levelForms");
     forms_->setDocumentMode(true);
     forms_->tabBar()->setDrawBase(false);
+    theme::style(forms_->tabBar(), "QTabBar::tab { padding: 8px 10px; }");
     forms_->tabBar()->setAccessibleName(tr("Side forms"));
     forms_->addTab(levelForm_, tr("Level"));
     forms_->addTab(dungeonForm_, tr("Dungeon"));
@@ -223,8 +224,8 @@ void LevelWorkspace::resizeEvent(QResizeEvent* /*event*/) {
 
 /// Large text widens the sides only as far as leaves room for the map.
 void LevelWorkspace::shareRoom() {
-    const int lists = std::clamp(width() / listsShare, std::min(listsWidth, theme::scaled(listsWidth)),
-                                 theme::scaled(listsWidth));
+    const int lists = std::clamp(qRound(width() * listsShare),
+                                 std::min(listsWidth, theme::scaled(listsWidth)), theme::scaled(listsWidth));
     lists_->parentWidget()->setFixedWidth(lists);
     // A pack of many levels would otherwise leave the palette one row.
     lists_->setMaximumHeight(showsGraph() ? QWIDGETSIZE_MAX : height() * 2 / 5);

@@ -22,6 +22,7 @@ namespace {
 
 constexpr int previewHeight = 250;
 constexpr int shortestPreview = 110;
+constexpr int roomForBoth = 300; ///< On a shorter page, the graph has it all.
 constexpr int seedWidth = 64;
 constexpr int wayfarerWidth = 200;
 
@@ -157,6 +158,7 @@ void PlanPage::showEvent(QShowEvent* /*event*/) {
 /// The preview gives way to the graph.
 void PlanPage::shareRoom() {
     auto* const splitter = findChild<QSplitter*>();
+    splitter->widget(1)->setHidden(height() < theme::scaled(roomForBoth));
     const QList<int> sizes = splitter->sizes();
     if (const int more = std::min(view_->minimumHeight() - sizes[0], sizes[1] - shortestPreview);
         more > 0 && isVisible())

@@ -47,6 +47,8 @@ Inspector::Inspector(OpenSave& save)
     theme::style(tabs_, "QTabBar::tab { padding: 12px 2px 7px 2px; border-bottom-width: 2px; }");
     for (const char* const name : tabNames)
         tabs_->addTab(tr(name));
+    // The query's buttons would otherwise keep their room from the map under every tab.
+    pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     pages_->addWidget(changes_);
     for (SubjectTab* const tab : subjects_)
         pages_->addWidget(tab);

@@ -54,7 +54,7 @@ QueryTab::QueryTab(OpenSave& save)
     samples->setObjectName("queryExamples");
     samples->setPlaceholderText(tr("Examples"));
     samples->setAccessibleName(tr("Examples"));
-    theme::leastWidth(samples, 110);
+    samples->setMinimumWidth(110);
     for (const Example& example : examples)
         samples->addItem(tr(example.title), example.sql);
 
