@@ -11,53 +11,103 @@ struct Wish {
 
 /// The arrows preset. Where two share a key, no built-in pack has both.
 constexpr auto commonLetters = std::to_array<Wish>({
-    {Action::Rest, U". "},           {Action::Search, U"s"},
-    {Action::Descend, U">"},         {Action::Ascend, U"<"},
-    {Action::Quaff, U"q"},           {Action::Read, U"r"},
-    {Action::Eat, U"e"},             {Action::Zap, U"z"},
-    {Action::ZapAnywhere, U"Z"},     {Action::Throw, U"t"},
-    {Action::ThrowAgain, U"f"},      {Action::Fight, U"k"},
-    {Action::FightToDeath, U"K"},    {Action::Wield, U"w"},
-    {Action::Equip, U"w"},           {Action::Wear, U"W"},
-    {Action::TakeOff, U"T"},         {Action::Unequip, U"T"},
-    {Action::PutOn, U"P"},           {Action::Remove, U"R"},
-    {Action::Drop, U"d"},            {Action::DropSeveral, U"D"},
-    {Action::Tunnel, U"D"},          {Action::Call, U"n"},
-    {Action::NameMonster, U"N"},     {Action::Inventory, U"i"},
-    {Action::ShowItem, U"I"},        {Action::InventoryByClass, U"I"},
-    {Action::Discoveries, U"\\"},    {Action::NameTrap, U"^"},
-    {Action::ExplainSymbol, U"/"},   {Action::Help, U"?"},
-    {Action::Options, U"O"},         {Action::Version, U"V"},
-    {Action::SaveAndLeave, U"S"},    {Action::Quit, U"Q"},
-    {Action::PickUp, U"g,"},         {Action::LookHere, U":"},
-    {Action::Pay, U"p"},             {Action::Engrave, U"E"},
-    {Action::Equipment, U"E"},       {Action::Apply, U"a"},
-    {Action::Cast, U"m"},            {Action::ListSpells, U"M"},
-    {Action::Study, U"y"},           {Action::Open, U"o"},
-    {Action::Close, U"c"},           {Action::Exchange, U"X"},
-    {Action::Pour, U"F"},            {Action::Look, U"l;"},
-    {Action::Overview, U"v"},        {Action::Buy, U"b"},
-    {Action::Sell, U"$"},            {Action::ShowGold, U"$"},
-    {Action::Lodge, U"L"},           {Action::Quest, U"A"},
-    {Action::Give, U"G"},            {Action::Journal, U"j"},
-    {Action::Explore, U"x"},         {Action::Travel, U"_"},
-    {Action::ItemMenu, U"u"},        {Action::RestUntilHealed, U"h"},
-    {Action::Recall, U"C"},          {Action::History, U"H"},
-    {Action::StepOver, U"J"},        {Action::CarefulRunPrefix, U"U"},
-    {Action::CarefulRunOverPrefix, U"Y"}, {Action::ShowWeapon, U")"},
-    {Action::ShowArmor, U"["},       {Action::ShowRings, U"="},
-    {Action::ShowStatus, U"@"},      {Action::Extended, U"#"},
-    {Action::SearchMode, U"#"},      {Action::LastMessage, U"\x10"},
+    {Action::Rest, U". "},
+    {Action::Search, U"s"},
+    {Action::Descend, U">"},
+    {Action::Ascend, U"<"},
+    {Action::Quaff, U"q"},
+    {Action::Read, U"r"},
+    {Action::Eat, U"e"},
+    {Action::Zap, U"z"},
+    {Action::ZapAnywhere, U"Z"},
+    {Action::Throw, U"t"},
+    {Action::ThrowAgain, U"f"},
+    {Action::Fight, U"k"},
+    {Action::FightToDeath, U"K"},
+    {Action::Wield, U"w"},
+    {Action::Equip, U"w"},
+    {Action::Wear, U"W"},
+    {Action::TakeOff, U"T"},
+    {Action::Unequip, U"T"},
+    {Action::PutOn, U"P"},
+    {Action::Remove, U"R"},
+    {Action::Drop, U"d"},
+    {Action::DropSeveral, U"D"},
+    {Action::Tunnel, U"D"},
+    {Action::Call, U"n"},
+    {Action::NameMonster, U"N"},
+    {Action::Inventory, U"i"},
+    {Action::ShowItem, U"I"},
+    {Action::InventoryByClass, U"I"},
+    {Action::Discoveries, U"\\"},
+    {Action::NameTrap, U"^"},
+    {Action::ExplainSymbol, U"/"},
+    {Action::Help, U"?"},
+    {Action::Options, U"O"},
+    {Action::Version, U"V"},
+    {Action::SaveAndLeave, U"S"},
+    {Action::Quit, U"Q"},
+    {Action::PickUp, U"g,"},
+    {Action::LookHere, U":"},
+    {Action::Pay, U"p"},
+    {Action::Engrave, U"E"},
+    {Action::Equipment, U"E"},
+    {Action::Apply, U"a"},
+    {Action::Cast, U"m"},
+    {Action::ListSpells, U"M"},
+    {Action::Study, U"y"},
+    {Action::Open, U"o"},
+    {Action::Close, U"c"},
+    {Action::Exchange, U"X"},
+    {Action::Pour, U"F"},
+    {Action::Look, U"l;"},
+    {Action::Overview, U"v"},
+    {Action::Buy, U"b"},
+    {Action::Sell, U"$"},
+    {Action::ShowGold, U"$"},
+    {Action::Lodge, U"L"},
+    {Action::Quest, U"A"},
+    {Action::Give, U"G"},
+    {Action::Journal, U"j"},
+    {Action::Explore, U"x"},
+    {Action::Travel, U"_"},
+    {Action::ItemMenu, U"u"},
+    {Action::RestUntilHealed, U"h"},
+    {Action::Recall, U"C"},
+    {Action::History, U"H"},
+    {Action::StepOver, U"J"},
+    {Action::CarefulRunPrefix, U"U"},
+    {Action::CarefulRunOverPrefix, U"Y"},
+    {Action::ShowWeapon, U")"},
+    {Action::ShowArmor, U"["},
+    {Action::ShowRings, U"="},
+    {Action::ShowStatus, U"@"},
+    {Action::Extended, U"#"},
+    {Action::SearchMode, U"#"},
+    {Action::LastMessage, U"\x10"},
     {Action::Redraw, U"\x12"},
 });
 
 /// Where the laptop preset puts what its block has displaced: on the letters that no longer move.
 constexpr auto spareLetters = std::to_array<Wish>({
-    {Action::Quaff, U"u"},   {Action::Eat, U"n"},         {Action::Wield, U"h"},    {Action::Equip, U"h"},
-    {Action::Wear, U"H"},    {Action::Drop, U"l"},        {Action::Zap, U"j"},      {Action::ZapAnywhere, U"J"},
-    {Action::Apply, U"yY"},  {Action::DropSeveral, U"L"}, {Action::Close, U"k"},    {Action::Call, U"kN"},
-    {Action::Explore, U"b"}, {Action::Quit, U"K"},        {Action::Look, U";"},
+    {Action::Quaff, U"u"},
+    {Action::Eat, U"n"},
+    {Action::Wield, U"h"},
+    {Action::Equip, U"h"},
+    {Action::Wear, U"H"},
+    {Action::Drop, U"l"},
+    {Action::Zap, U"j"},
+    {Action::ZapAnywhere, U"J"},
+    {Action::Apply, U"yY"},
+    {Action::DropSeveral, U"L"},
+    {Action::Close, U"k"},
+    {Action::Call, U"kN"},
+    {Action::Explore, U"b"},
+    {Action::Quit, U"K"},
+    {Action::Look, U";"},
 });
+
+constexpr char32_t exploreKey = U'x';
 
 struct ComfortKeys {
     Action action;
@@ -114,6 +164,13 @@ public:
                     offer(binding.keys[index].code, meaningAt(binding, index));
             }
         }
+    }
+
+    /// Frees the key that the tutorial teaches, if the pack has another for what it does with it.
+    void spareForExploring() {
+        const std::optional<Meaning> holder = bare_.meaningOf({exploreKey});
+        if (holder && bare_.keysOf(*holder).size() > 1 && !bare_.keyFor({Action::Explore}))
+            std::erase_if(entries_, [](const Keymap::Entry& entry) { return entry.key.code == exploreKey; });
     }
 
     void addCommonLetters() {
@@ -215,9 +272,14 @@ bool isBlock(std::u32string block) {
 std::vector<Keymap::Entry> layOutKeys(const Pack& pack, const KeyChoices& choices) {
     KeyLayout layout(pack);
     switch (choices.preset) {
-    case KeyPreset::Classic: layout.addPacksOwn(true); break;
+    case KeyPreset::Classic:
+        layout.addPacksOwn(true);
+        layout.spareForExploring();
+        break;
     case KeyPreset::Arrows: layout.addCommonLetters(); break;
-    case KeyPreset::Laptop: layout.addBlock(isBlock(choices.block) ? choices.block : KeyChoices().block); break;
+    case KeyPreset::Laptop:
+        layout.addBlock(isBlock(choices.block) ? choices.block : KeyChoices().block);
+        break;
     }
     layout.rehouse();
     layout.addComforts();

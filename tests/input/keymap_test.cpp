@@ -64,14 +64,16 @@ private Q_SLOTS:
             const Keymap classic(*pack, {});
             for (const Meaning meaning : bare.offered()) {
                 for (const KeyCode key : bare.keysOf(meaning))
-                    QVERIFY(meant(classic, key.code) == meaning);
+                    QVERIFY(meant(classic, key.code) == meaning ||
+                            (key.code == U'x' && bare.keysOf(meaning).size() > 1));
             }
             QVERIFY(!bare.keyFor({Action::Explore}));
             QVERIFY(meant(classic, Key::withAlt | U'x').action == Action::Explore);
         }
         QCOMPARE(Keymap(*builtInPack("hack"), {}).keysFor({Action::Explore}), "x");
         QCOMPARE(Keymap(*builtInPack("imoria"), {}).keysFor({Action::Explore}), "O");
-        QCOMPARE(Keymap(*builtInPack("crown"), {}).keysFor({Action::Explore}), "*");
+        QCOMPARE(Keymap(*builtInPack("crown"), {}).keysFor({Action::Explore}), "x");
+        QCOMPARE(Keymap(*builtInPack("crown"), {}).keysFor({Action::Look}), ";");
     }
 
     void arrowsHasTheSameLettersEverywhere() {
