@@ -24,7 +24,7 @@ constexpr int previewHeight = 250;
 constexpr int shortestPreview = 110;
 constexpr int roomForBoth = 300; ///< On a shorter page, the graph has it all.
 constexpr int seedWidth = 64;
-constexpr int wayfarerWidth = 200;
+constexpr int wayfarerWidth = 176;
 
 QWidget* labelled(const QString& words, QWidget* control) {
     theme::fixHeight(control, theme::controlHeight);
