@@ -60,7 +60,10 @@ QVBoxLayout* makeCard(const QString& title, QFrame* card) {
 }
 
 void fillSpareHeight(QWidget* widget, int least) {
-    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // Or a column that has wrapped text in it would leave this one's least height out of its own.
+    policy.setHeightForWidth(true);
+    widget->setSizePolicy(policy);
     theme::leastHeight(widget, least);
 }
 

@@ -23,37 +23,44 @@ namespace yendor {
 namespace {
 
 /// The program's name, built of walls and lit like any other level.
-QWidget* makeBanner() {
-    constexpr std::array<std::string_view, 5> letters{
+class Banner : public MapCanvas {
+public:
+    Banner() {
+        constexpr Point hero{30, 2};
+        MapScene scene{Grid<SceneCell>(bounds.width(), bounds.height()), {{hero, U'@', {0xFFFFFF}}}, hero};
+        bounds.forEach([&](Point at) {
+            if (const char drawn = drawnAt(at); drawn != ' ')
+                scene.cells[at] = {
+                    drawn == '#' ? TerrainStyle::Wall : TerrainStyle::Floor, true, U' ', {0xF0D0A0}};
+        });
+        setScene(std::move(scene));
+        setAccessibleName("Yendor");
+        fillSpareHeight(this, 50);
+        setMaximumHeight(136);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    /// The page shows between the letters, since a map's ground may be of another colour.
+    void resizeEvent(QResizeEvent* event) override {
+        MapCanvas::resizeEvent(event);
+        QRegion shape;
+        bounds.forEach([&](Point at) {
+            if (drawnAt(at) != ' ')
+                shape += rectOf(at).toAlignedRect();
+        });
+        setMask(shape);
+    }
+
+private:
+    static constexpr std::array<std::string_view, 5> letters{
         "#   #  #####  #   #  ####    ###   #### ", "#   #  #      ##  #  #   #  #...#  #   #",
         " ###   ####   # # #  #   #  #...#  #### ", "  #    #      #  ##  #   #  #...#  #  # ",
         "  #    #####  #   #  ####    ###   #   #"};
-    constexpr Point hero{30, 2};
-    MapScene scene{Grid<SceneCell>(static_cast<int>(letters[0].size()), static_cast<int>(letters.size())),
-                   {{hero, U'@', {0xFFFFFF}}},
-                   hero};
-    scene.cells.bounds().forEach([&](Point at) {
-        const char drawn = letters[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)];
-        if (drawn != ' ')
-            scene.cells[at] = {
-                drawn == '#' ? TerrainStyle::Wall : TerrainStyle::Floor, true, U' ', {0xF0D0A0}};
-    });
-    auto* banner = new MapCanvas;
-    banner->setScene(std::move(scene));
-    banner->setAccessibleName("Yendor");
-    fillSpareHeight(banner, 50);
-    banner->setMaximumHeight(136);
-    banner->setAttribute(Qt::WA_TransparentForMouseEvents);
-    return banner;
-}
+    static constexpr Rect bounds{0, 0, letters[0].size() - 1, letters.size() - 1};
 
-/// Never lower than its cards need at its present width, so that the page scrolls before their text is cut.
-class CardStack : public QWidget {
-protected:
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
-            setMinimumHeight(std::max(heightForWidth(width()), 0));
-        return QWidget::event(event);
+    static char drawnAt(Point at) {
+        return letters[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)];
     }
 };
 
@@ -71,7 +78,7 @@ StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened open
     setLayout(new QVBoxLayout);
     layout()->setContentsMargins({});
     layout()->addWidget(cards_);
-    auto* left = new CardStack;
+    auto* left = new QWidget;
     auto* stack = new QVBoxLayout(left);
     stack->setContentsMargins({});
     stack->setSpacing(theme::margin);
@@ -84,7 +91,8 @@ StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened open
     row->addWidget(newGame_, 11);
     row->addWidget(scenarios_, 9);
     QVBoxLayout* column = makePageColumn(cards_, 860, 1320);
-    column->addWidget(makeBanner(), 1);
+    column->addWidget(new Banner, 1);
+    column->addSpacing(4);
     column->addLayout(row, 8);
 
     connectCards();

@@ -106,8 +106,9 @@ private:
         if (stepsBetween(here, there) > 1 && here.y == there.y && throwDart(toward))
             return true;
         const Direction across = there.x < here.x ? Direction::West : Direction::East;
+        const Direction along = there.y < here.y ? Direction::North : Direction::South;
         return press({{.direction = toward}}) || press({{.direction = across}}) ||
-               press({keyOf(Action::Search)});
+               press({{.direction = along}}) || press({keyOf(Action::Search)});
     }
 
     bool lookAfterOneself() {
@@ -118,13 +119,27 @@ private:
                 learn(Action::RestUntilHealed, press({keyOf(Action::RestUntilHealed)})));
     }
 
+    /// It lies to the west of the fifth level's last room but one. Returns whether that is where to go.
+    bool searchDeadEnd() {
+        constexpr Point doorway{17, 8};
+        if (manner_ == Manner::Careless || view().depth() != 5 || view().position().y < doorway.y - 2 ||
+            learnt_.contains(nameOf(Action::Search)))
+            return false;
+        session_->perform(Order{.action = Action::Travel, .at = doorway});
+        while (session_->busy())
+            session_->advance();
+        if (view().position() != doorway)
+            return true;
+        for (bool walking = true; walking;)
+            walking = press({{.direction = Direction::West}});
+        press({keyOf(Action::Search)});
+        learn(Action::Search, press({{.direction = Direction::West}}));
+        return true;
+    }
+
     void goOn() {
-        if (press({keyOf(Action::Explore)}) || press({keyOf(Action::Descend)}))
-            return;
-        // The one dead end is to the west.
-        while (press({{.direction = Direction::West}}))
-            ;
-        learn(Action::Search, press({keyOf(Action::Search)}));
+        if (!searchDeadEnd() && !press({keyOf(Action::Explore)}))
+            press({keyOf(Action::Descend)});
     }
 
     std::unique_ptr<Session> session_;

@@ -310,8 +310,10 @@ private Q_SLOTS:
         expect("playtest");
         desk.control(Qt::Key_Comma);
         expect("settings");
+        QStringList topics = Manual().pages().filter(QRegularExpression("^on-"));
         seen.sort();
-        QCOMPARE(seen, Manual().pages().filter(QRegularExpression("^on-")));
+        topics.sort();
+        QCOMPARE(seen, topics);
     }
 
     void everyLinkResolves() {
