@@ -1,4 +1,4 @@
-add_library(yendor_window_support STATIC desk.cpp dialogs.cpp level_desk.cpp pack_desk.cpp saves_desk.cpp table_desk.cpp)
+add_library(yendor_window_support STATIC desk.cpp dialogs.cpp level_desk.cpp pack_desk.cpp reader.cpp saves_desk.cpp table_desk.cpp)
 target_link_libraries(yendor_window_support PUBLIC yendor_window yendor_test_support)
 target_precompile_headers(yendor_window_support PRIVATE ${YENDOR_STANDARD_HEADERS} ${YENDOR_STATE_HEADER}
   <QApplication> <QLabel> <QMainWindow> <QMenu> <QTest>)
@@ -8,14 +8,12 @@ foreach(suite playing pages welcome)
   add_dependencies(${suite}_test yendor)
 endforeach()
 
-foreach(suite appearance assistance crown_workshop crown_window document drawing dungeon  guards hack_window hack_workshop hands imoria_window imoria_workshop keys lab_tab language magazine map playtest problems recall_window safekeeping saves playing_on scenario sharing tables)
+foreach(suite accessibility appearance assistance crown_workshop crown_window document drawing dungeon guards
+    hack_window hack_workshop hands imoria_window imoria_workshop keys lab_tab language magazine map playtest problems
+    recall_window safekeeping saves playing_on scenario sharing tables)
   yendor_test(${suite} LIBRARIES yendor_window_support yendor_store_support HEADERS_FROM yendor_window_support)
   add_dependencies(${suite}_test yendor_packs)
 endforeach()
-
-yendor_test(accessibility SOURCES reader.cpp LIBRARIES yendor_window_support yendor_store_support
-  HEADERS_FROM yendor_window_support)
-add_dependencies(accessibility_test yendor_packs)
 
 foreach(bench editor window)
   add_executable(yendor_${bench}_bench ${bench}_bench.cpp)

@@ -381,7 +381,7 @@ private Q_SLOTS:
         for (const Qt::Key tab : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_7}) {
             desk.control(tab);
             QSet<QString> keys;
-            QCOMPARE(clashesIn(desk.window().menuBar()->actions(), keys), QStringList());
+            QCOMPARE(clashesIn(desk.window().menuBar()->actions(), keys).join(", "), "");
         }
     }
 

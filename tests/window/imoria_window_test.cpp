@@ -1,8 +1,10 @@
+#include "app/window/play_settings.h"
 #include "app/window/prompt_bar.h"
 #include "editor/canvas/level_chart.h"
 #include "engine/play/counter.h"
 #include "tests/support/packs.h"
 #include "tests/window/desk.h"
+#include "tests/window/reader.h"
 
 #include <QListWidget>
 
@@ -149,7 +151,7 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home);
         standOn(desk, home, Game(emptyTown(), NewGame{.seed = 1, .hero = mage}), "stairs down");
-        QVERIFY(desk.find<QWidget>("hero").accessibleDescription().contains("town", Qt::CaseInsensitive));
+        QVERIFY(partsOf(desk.find<QWidget>("hero")).join(' ').contains("town", Qt::CaseInsensitive));
         desk.type(">");
         QCOMPARE(desk.view().depth(), 1);
         QVERIFY(desk.map().rect().contains(desk.map().rectOf(desk.view().position()).toRect()));
@@ -166,6 +168,7 @@ private Q_SLOTS:
 
     void theMapGlidesAfterTheHero() {
         const Home home;
+        settings::animation.set(true);
         const std::string street(150, '.');
         Desk desk(home, emptyTown(fmt::format(
                             "[level 1: street]\nstart = 70,1\nmap =\n  | {0}\n  | {0}\n  | {0}", street)));

@@ -2,6 +2,7 @@
 #include "editor/canvas/theme.h"
 #include "tests/support/packs.h"
 #include "tests/window/desk.h"
+#include "tests/window/reader.h"
 
 #include <QScrollBar>
 
@@ -59,7 +60,8 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home, hallPack("", "[key: Search]\nkeys = Ctrl+W +"));
         for (const char* dock : {"hero", "pack", "messages", "inView", "map"}) {
-            desk.click(dock);
+            // A click elsewhere on the map would walk there.
+            dock == QString("map") ? desk.clickCell(desk.view().position()) : desk.click(dock);
             const int turn = desk.view().turn();
             desk.press(Qt::Key_W, Qt::ControlModifier);
             desk.type("+");
@@ -363,7 +365,9 @@ private Q_SLOTS:
             QTRY_VERIFY(!desk.session().busy());
             QVERIFY(desk.view().turn() > 25);
             QCOMPARE(describeSave(desk.session().path()).turn, desk.view().turn());
-            QCOMPARE(desk.find<QWidget>("hero").accessibleDescription(), toQt(desk.view().statusLine()));
+            const HeroSheet hero = desk.view().sheet();
+            QVERIFY(partsOf(desk.find<QWidget>("hero"))
+                        .contains(QString("Hit points: %1 / %2").arg(std::max(hero.hp, 0)).arg(hero.maxHp)));
         }
     }
 
