@@ -182,9 +182,10 @@ void MapCanvas::layOut() {
     const QSize map(scene_.cells.width(), scene_.cells.height());
     if (focus_ && focus_->roams) {
         viewport_.layOut(canvas, ratio_, map, zoom_.value_or(roamingZoom));
-        if (!moves_)
+        // A glide begins with the next frame, so that this one has only the turn to show.
+        if (!moves_ || !viewport_.shows(Rect::around(focus_->cell, 0)))
             viewport_.follow(focus_->cell);
-        else if (viewport_.approach(focus_->cell))
+        else if (!glideTimer_.isActive() && Viewport(viewport_).approach(focus_->cell))
             glideTimer_.start();
         repaintScene();
         return;

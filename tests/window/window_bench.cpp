@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    static Direction purposefulStep(const HeroView& view) {
+    Direction purposefulStep(const HeroView& view) const {
         const Point at = view.position();
         for (const Thing& monster : view.monsters()) {
             if (monster.inSight && monster.stance == Stance::Hostile &&
@@ -58,7 +58,8 @@ private:
             std::optional<Command> first = guide.perform(errand, view).command;
             if (!first)
                 first = guide.next(view);
-            if (first && first->direction != Direction::None)
+            // A new guide does not know which dark floors have been walked, and would go round in circles.
+            if (first && first->direction != Direction::None && visits_.at(at + stepOf(first->direction)) < 3)
                 return first->direction;
         }
         return Direction::None;
