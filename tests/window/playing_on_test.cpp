@@ -232,7 +232,7 @@ private Q_SLOTS:
         QVERIFY(!desk.shows("fate"));
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.session().digest(), digest);
-        desk.choose("Search");
+        desk.choose("Search\t");
         QCOMPARE(desk.view().turn(), 2);
         QVERIFY(home.profile().topTen(desk.view().pack().about.id).empty());
     }
