@@ -80,7 +80,7 @@ void Recorder::guarded(const Step& step) {
 
 void Recorder::commit(const Command& command, const Game& game, std::span<const Message> messages) {
     guarded([&] { writer_->commit(lastCommand() + 1, command, game, messages); });
-    sitting_.push_back(command);
+    sitting_.add(command);
 }
 
 std::optional<SavedGame> Recorder::takeBack() {
@@ -90,7 +90,7 @@ std::optional<SavedGame> Recorder::takeBack() {
     if (earlier) {
         if (earlier->command < start_.command)
             start_ = *earlier;
-        sitting_.resize(static_cast<std::size_t>(earlier->command - start_.command));
+        sitting_.cutTo(static_cast<std::size_t>(earlier->command - start_.command));
     }
     return earlier;
 }
@@ -157,10 +157,10 @@ std::string Recorder::replayedImage() const {
     SaveTables tables(database);
     Game game = start_.game;
     std::int64_t number = start_.command;
-    for (const Command& command : sitting_) {
+    sitting_.forEach([&](const Command& command) {
         const Outcome outcome = game.apply(command);
         tables.append(++number, command, game, narrate(game, outcome.events, Keymap(game.pack())));
-    }
+    });
     return imageOf(database);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/store/command_roll.h"
 #include "engine/store/migration.h"
 #include "engine/store/save_reader.h"
 
@@ -47,7 +48,7 @@ private:
     explicit Recorder(DiskFile file);
 
     void takeUp(DiskFile file, const Game& game);
-    std::int64_t lastCommand() const { return start_.command + std::ssize(sitting_); }
+    std::int64_t lastCommand() const { return start_.command + static_cast<std::int64_t>(sitting_.size()); }
     /// Runs a step on the file, and takes the game into memory if that finds the file lost.
     template <typename Step>
     void guarded(const Step& step);
@@ -56,7 +57,7 @@ private:
     std::string replayedImage() const;
 
     SavedGame start_;
-    std::vector<Command> sitting_; ///< Every command since `start_`.
+    CommandRoll sitting_; ///< Every command since `start_`.
     std::filesystem::path path_;
     std::optional<Backup> backup_;
     std::unique_ptr<SaveWriter> writer_; ///< Null once the file is lost.

@@ -1,3 +1,4 @@
+#include "engine/store/command_roll.h"
 #include "engine/store/save_list.h"
 #include "engine/store/save_writer.h"
 #include "tests/store/support.h"
@@ -45,6 +46,22 @@ class SessionTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aRollGivesBackItsCommandsWhereverItIsCut() {
+        std::vector<Command> commands;
+        CommandRoll roll;
+        for (int number = 0; number < 1300; ++number)
+            roll.add(commands.emplace_back(
+                Command{.kind = CommandKind::Engrave, .text = fmt::format("{} a\nb", number)}));
+        for (const std::size_t count : {1300U, 1025U, 1024U, 1023U, 512U, 3U, 0U}) {
+            roll.cutTo(count);
+            commands.resize(count);
+            std::vector<Command> given;
+            roll.forEach([&](const Command& command) { given.push_back(command); });
+            QCOMPARE(roll.size(), count);
+            QVERIFY(given == commands);
+        }
+    }
+
     void resumingAnywhereChangesNothing() {
         for (const std::string name : gamePackNames) {
             const Folder folder;

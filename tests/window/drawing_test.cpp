@@ -89,18 +89,21 @@ private Q_SLOTS:
         LevelDesk desk(home);
         desk.newLevel("den", {5, 2});
         desk.takeUp("corridor");
-        const QColor rock = colorAt(desk, {2, 0});
+        // The cells' size may change meanwhile, and with it the rounding of their average.
+        const auto showsRock = [&, rock = colorAt(desk, {2, 0})] {
+            return std::abs(colorAt(desk, {2, 0}).lightness() - rock.lightness()) <= 1;
+        };
         desk.mouseDown({0, 0});
         desk.mouseTo({4, 0});
         desk.mouseTo({4, 1});
-        QVERIFY(colorAt(desk, {2, 0}) != rock);
+        QVERIFY(!showsRock());
         QCOMPARE(desk.steps(), 1);
         desk.mouseUp({4, 1});
         QCOMPARE(desk.picture(), Rows({"#####", "    #"}));
         QCOMPARE(desk.document().history().undoText(), "paint corridor");
         desk.control(Qt::Key_Z);
         QCOMPARE(desk.picture(), Rows({"     ", "     "}));
-        QCOMPARE(colorAt(desk, {2, 0}), rock);
+        QVERIFY(showsRock());
     }
 
     void escapeOrAnUndoGivesUpAStroke() {

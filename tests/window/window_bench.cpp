@@ -184,12 +184,22 @@ void rest(int seconds) {
 }
 
 void timeRest(const QString& title) {
-    rest(3); // The save settles, and a tab works out its figures.
+    // The save settles, and a tab works out its figures. One that never finishes is reported as it is.
+    constexpr int patience = 60;
+    constexpr double quietMs = 5;
+    int waited = 0;
+    for (double before = -quietMs;
+         waited < 3 || (waited < patience && cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - before > quietMs);
+         ++waited) {
+        before = cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID);
+        rest(1);
+    }
     const TimerWatch watch;
     const double worked = cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID);
     rest(idleSeconds);
-    fmt::print("{} idle seconds, {}: {:.1f} ms of CPU, {} timers\n", idleSeconds, title.toStdString(),
-               cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - worked, watch.fired() - 1);
+    fmt::print("{} idle seconds, {}: {:.1f} ms of CPU, {} timers (after {} s)\n", idleSeconds,
+               title.toStdString(), cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - worked, watch.fired() - 1,
+               waited);
 }
 
 void timeIdling() {
