@@ -5,20 +5,17 @@
 #include "engine/generate/spawn.h"
 
 namespace yendor {
-namespace {
-
-bool accompanies(const Monster& companion, int kind) {
-    return std::ranges::any_of(companion.traits, [&](const Trait& trait) {
-        return trait.word == TraitWord::Accompanies && trait.subject == kind;
-    });
-}
-
-} // namespace
 
 Presence::Presence(const Pack& pack, int bottom, Levels levels) : pack_(&pack), deepestDrawn_(bottom) {
     for (const ItemKind& kind : pack.items) {
         if (kind.chance > 0 && (kind.foundFrom <= bottom || !pack.rules.anyItemChance.never()))
             drawable_.emplace(kind.itemClass, kind.id);
+    }
+    for (const Monster& monster : pack.monsters) {
+        for (const Trait& trait : monster.traits) {
+            if (trait.word == TraitWord::Accompanies)
+                companions_.emplace(trait.subject, monster.id);
+        }
     }
     for (const LevelPlan* const level : levelsInDungeon(pack))
         addLevel(*level, bottom);
@@ -242,9 +239,8 @@ void Presence::followKin(Reference row) {
             if (trait.word == TraitWord::FleesAs || trait.word == TraitWord::Spreads)
                 add({wordOf(trait.word).subject.value_or(TableId::About), trait.subject});
         }
-        for (const Monster& other : pack_->monsters) {
-            add(accompanies(other, row.id) ? other.id : MonsterId{});
-        }
+        for (auto [companion, end] = companions_.equal_range(row.id); companion != end; ++companion)
+            add(companion->second);
     } else if (row.table == TableId::Items) {
         const ItemKind& kind = pack_->items[ItemKindId{row.id}];
         for (const ItemKindId other : {kind.enchantedInto, kind.revertsTo, kind.fake, kind.inKit})

@@ -54,6 +54,7 @@ private:
     int deepestDrawn_; ///< The deepest depth that a random monster is drawn for.
     std::set<ClassId> classesAskedFor_;
     std::multimap<ClassId, ItemKindId> drawable_; ///< The kinds that a draw from each class can give.
+    std::multimap<int, MonsterId> companions_;    ///< By the id of the kind that they accompany.
 };
 
 } // namespace yendor
