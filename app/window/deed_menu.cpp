@@ -76,8 +76,13 @@ void DeedMenu::openBeside(QRect box) {
     const QRect room(frame->mapToGlobal(QPoint()), frame->size());
     const QSize size = sizeHint();
     const bool toTheLeft = box.left() - room.left() > room.right() - box.right();
-    popup({toTheLeft ? box.left() - size.width() : box.right() + 1,
-           std::max(room.top(), std::min(box.top(), room.bottom() - size.height()))});
+    QPoint corner(toTheLeft ? box.left() - size.width() : box.right() + 1, box.top());
+    // That of a list's row goes over the list, and leaves the map in view.
+    if (box.width() > 4 * box.height())
+        corner = {std::max(room.left(), box.right() - size.width()),
+                  box.bottom() + size.height() <= room.bottom() ? box.bottom() + 1
+                                                                : box.top() - size.height()};
+    popup({corner.x(), std::max(room.top(), std::min(corner.y(), room.bottom() - size.height()))});
     const QList<QAction*> entries = actions();
     const auto first = std::ranges::find_if(
         entries, [](const QAction* entry) { return entry->isEnabled() && !entry->isSeparator(); });

@@ -84,6 +84,9 @@ void FileMenu::addWindowEntries() {
         [this] { CommandPalette::toggle(*window_); });
     addMenu(tabs_);
     add("settings", tr("S&ettings"), Qt::CTRL | Qt::Key_Comma, [this] { toggleSettings(); });
+    // The command palette finds it by these words.
+    actions().back()->setWhatsThis(
+        tr("Theme, size of text and map, language, guards, low health, animation, keys and presets"));
     addAppearanceEntries(*addMenu(tr("Appearance")));
     add("resetLayout", tr("Reset the la&yout"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, resetLayout);
     add("newWindow", tr("New &window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] {

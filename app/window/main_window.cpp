@@ -341,6 +341,12 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     const auto& press = *static_cast<QKeyEvent*>(event);
     const QKeySequence chord = digitChordOf(press);
     const Session* const game = gameInFront();
+    if (press.key() == Qt::Key_Escape && drawer_->page() != nullptr && !drawer_->hasKeyboard() &&
+        game != nullptr && game->prompt().kind == PromptKind::None && !game->busy() &&
+        QApplication::activePopupWidget() == nullptr) {
+        drawer_->dismiss();
+        return true;
+    }
     return !chord.isEmpty() && !drawer_->hasKeyboard() &&
            (game == nullptr || !shadows(game->keymap(), press.keyCombination())) &&
            triggerShortcut(menuEntries(), chord);

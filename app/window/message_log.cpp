@@ -115,7 +115,7 @@ void MessageLog::paintEvent(QPaintEvent* event) {
     const int bottom = verticalScrollBar()->pageStep() * lineHeight();
     painter.setClipRect(0, 0, width(), bottom);
     const bool fades = verticalScrollBar()->value() == verticalScrollBar()->maximum() &&
-                       theme::scheme() != theme::Scheme::HighContrast;
+                       theme::scheme() == theme::Scheme::Dark;
     int top = -verticalScrollBar()->value() * lineHeight();
     std::size_t left = paragraphs_.size();
     for (const Paragraph& paragraph : paragraphs_) {

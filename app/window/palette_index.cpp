@@ -55,13 +55,14 @@ int PaletteIndex::favourOf(const QString& id) const {
 void PaletteIndex::addEntries() {
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         MenuEntry& entry = entries_[index];
-        std::string context = folded(entry.menu);
+        std::string context = folded(entry.menu + ' ' + entry.action->whatsThis());
         if (const std::optional<Meaning> meaning = meaningOf(*entry.action)) {
             entry.title = titleOf(*meaning);
             context += ' ' + std::string(nameOf(meaning->action));
         }
         Candidate candidate{folded(entry.title), contexts_.size(), nullptr, index};
-        candidate.favour = entry.action->isEnabled() ? entryFavour + favourOf(idOf(candidate)) : disabledFavour;
+        candidate.favour =
+            entry.action->isEnabled() ? entryFavour + favourOf(idOf(candidate)) : disabledFavour;
         candidates_.push_back(std::move(candidate));
         contexts_.push_back(std::move(context));
     }
@@ -72,12 +73,14 @@ void PaletteIndex::addTable(const TableSchema& table) {
     const std::size_t count = table.single() ? table.columns().size() : table.size(*pack_);
     const std::string about = bothWays(table.name()) + ' ' + bothWays(table.rowNoun());
     contexts_.push_back(about);
+    std::string section;
     for (std::size_t index = 0; index < count; ++index) {
         std::string name;
         if (table.single()) {
             const Column& column = table.columns()[index];
             name = bothWays(column.title());
-            contexts_.push_back(about + ' ' + bothWays(column.explanation));
+            section = column.opensSection.empty() ? section : bothWays(column.opensSection);
+            contexts_.push_back(about + ' ' + section + ' ' + bothWays(column.explanation));
         } else {
             const std::string_view own = table.nameAt(*pack_, index);
             name = count > mostTranslated ? folded(own) : bothWays(own);
@@ -91,8 +94,10 @@ void PaletteIndex::addTable(const TableSchema& table) {
             continue;
         const std::string name = id.mid(prefixOf(table).size()).toStdString();
         if (const Column* const column = table.single() ? table.column(name) : nullptr)
-            candidates_[first + static_cast<std::size_t>(column - table.columns().data())].favour = favourOf(id);
-        for (const std::size_t row : table.single() ? std::vector<std::size_t>() : table.rowsNamed(*pack_, name))
+            candidates_[first + static_cast<std::size_t>(column - table.columns().data())].favour =
+                favourOf(id);
+        for (const std::size_t row :
+             table.single() ? std::vector<std::size_t>() : table.rowsNamed(*pack_, name))
             candidates_[first + row].favour = favourOf(id);
     }
 }

@@ -20,6 +20,7 @@ constexpr int counterWidth = 340;
 constexpr int narrowestCounter = 284;
 constexpr int narrowestWithChart = 1000; ///< In a narrower window, the messages need its room.
 constexpr int bottomHeight = 160;
+constexpr int lowestBottom = 98; ///< A heading and three lines.
 
 /// A dock's title, cut short if need be, and a button to close what it shows.
 class DockHeading : public QWidget {
@@ -220,8 +221,8 @@ void PlayDocks::sizeDocks() {
         resizeDocks({messages_, inView_, chart_}, {below - inView - chart, inView, chart}, Qt::Horizontal);
     else
         resizeDocks({messages_, inView_}, {below - inView, inView}, Qt::Horizontal);
-    resizeDocks({messages_, inView_}, QList<int>(2, std::min(theme::scaled(bottomHeight), height() / 4)),
-                Qt::Vertical);
+    const int bottom = std::clamp(height() / 4, theme::scaled(lowestBottom), theme::scaled(bottomHeight));
+    resizeDocks({messages_, inView_}, {bottom, bottom}, Qt::Vertical);
 }
 
 bool PlayDocks::event(QEvent* event) {

@@ -76,7 +76,7 @@ void PlayView::buildStatusBar() {
     saveState_->setObjectName("saveState");
     theme::pad(saveState_, {theme::margin - 2, 0, 4, 0});
     quest_->setObjectName("quest");
-    quest_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
     theme::pad(quest_, {4, 0, theme::margin, 0});
     quest_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     levelName_->setObjectName("levelName");

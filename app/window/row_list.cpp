@@ -261,6 +261,9 @@ void RowList::mousePressEvent(QMouseEvent* event) {
     const std::optional<std::size_t> row = hoveredRow();
     if (row && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton))
         activate(*row, event->button() == Qt::RightButton);
+    // A menu takes the pointer without a word of its leaving.
+    if (QApplication::activePopupWidget() != nullptr)
+        movePointer(std::nullopt);
 }
 
 void RowList::mouseDoubleClickEvent(QMouseEvent* /*event*/) {

@@ -215,9 +215,9 @@ Impasse impasseOf(const HeroView& view, const Bearings& bearings, Pathfinder& pa
     }
     if (rest.faded)
         return offering(Resort::Revisit, "Explore again to go over what has faded from the map.");
-    // An enemy that is up and about will not be in the way for long.
+    // An enemy in the way will move, or can be fought.
     const SensedMonster* const foe = rest.barrier ? paths.monsterAt(*rest.barrier) : nullptr;
-    const bool passing = foe != nullptr && foe->stance == Stance::Hostile && !staysPut(*foe, view.pack());
+    const bool passing = foe != nullptr && foe->stance == Stance::Hostile;
     const std::optional<Point> spot =
         passing || hasWayOn(view, paths) ? std::nullopt : likeliestHidingPlace(view, bearings, paths);
     if (!spot)

@@ -33,7 +33,7 @@ public:
         const int fought = figure(Note::Fought);
         const int killed = figure(Note::Killed);
         if (fought == 0)
-            add("Never fought.", Tone::Faint);
+            add(figure(Note::Blows) > 0 ? "Never fought in this pack." : "Never fought.", Tone::Faint);
         else if (killed == 0)
             add(fought == 1 ? "Fought once, not killed."
                             : fmt::format("Fought {} times, killed none.", fought),
@@ -54,7 +54,7 @@ public:
         if (blows > 0 && round > 0)
             add(fmt::format("Seen: {}, up to {} a round.", blowsText(blows), round));
         else if (blows > 0)
-            add(fmt::format("Seen: {}, no damage yet.", blowsText(blows)));
+            add(fmt::format("Seen: {}.", blowsText(blows)));
         else if (round > 0)
             add(fmt::format("Seen: up to {} a round.", round));
         if (const int spell = figure(Note::WorstSpell); spell > 0)
@@ -63,7 +63,8 @@ public:
 
     void addVerdict() {
         const std::optional<int> rounds = roundsToDie(view_, recall_, kind_);
-        if (!rounds && figure(Note::Blows) == 0)
+        // Blows that did no harm say nothing of the next, nor do those from before an edit.
+        if (!rounds)
             add("You do not know yet how hard it hits.", Tone::Notable);
         if (!rounds || view_.status() != Status::Playing)
             return;

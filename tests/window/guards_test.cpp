@@ -147,6 +147,16 @@ private Q_SLOTS:
         VERIFY_SOON((desk.type("s"), desk.view().turn() > 1));
     }
 
+    void escapeClosesTheSettingsAfterAClickInTheGame() {
+        const Home home;
+        Desk desk(home, hallPack());
+        desk.press(Qt::Key_Comma, Qt::ControlModifier);
+        desk.clickCell(desk.view().position());
+        QVERIFY(desk.shows("drawer"));
+        desk.press(Qt::Key_Escape);
+        QVERIFY(!desk.shows("drawer"));
+    }
+
     void theHistoryFoldsRepeatsAndIsSearched() {
         const Home home;
         Desk desk(home, hallPack("", "[item: mace]\neach_turn = say \"The <b>mace</b> hums.\""));
