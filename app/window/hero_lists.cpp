@@ -31,7 +31,7 @@ ListRow headingWithKey(const QString& title, const HeroView& view, Action action
 ListRow wareRow(const Choice& ware, bool askedFor, const HeroView& view) {
     ListRow row = rowFor(ware, Action::Buy, askedFor);
     if (const TonedLine mark = gearMark(view, ware.item); !mark.text.empty()) {
-        row.note = toQt(mark.text) + "  " + row.note;
+        row.note = toQt(mark.text) + "  ·  " + row.note;
         row.noteTone = mark.tone;
     }
     return row;

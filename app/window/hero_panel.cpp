@@ -294,10 +294,14 @@ void HeroPanel::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme::panel);
     painter.setRenderHint(QPainter::Antialiasing);
     QRect box(theme::margin, 4, width() - 2 * theme::margin, scaled(nameHeight) - 4);
-    const int taken =
-        theme::drawLine(painter, box, shown_.standing, theme::font(), theme::muted, Qt::AlignRight);
-    theme::drawLine(painter, box.adjusted(0, 0, -taken - gap, 0), shown_.name, theme::font(17, QFont::Bold),
-                    theme::text);
+    const QFont nameFont = theme::font(17, QFont::Bold);
+    const int keptForName =
+        std::min(QFontMetrics(nameFont).horizontalAdvance(shown_.name), box.width() / 3) + gap;
+    // The depth matters more than the role, so it is the start that gives way.
+    const QString standing =
+        QFontMetrics(theme::font()).elidedText(shown_.standing, Qt::ElideLeft, box.width() - keptForName);
+    const int taken = theme::drawLine(painter, box, standing, theme::font(), theme::muted, Qt::AlignRight);
+    theme::drawLine(painter, box.adjusted(0, 0, -taken - gap, 0), shown_.name, nameFont, theme::text);
 
     box = QRect(box.x(), scaled(nameHeight) - gap, box.width(), scaled(lineHeight));
     const int clock =

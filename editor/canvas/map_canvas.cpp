@@ -103,7 +103,7 @@ void MapCanvas::refreshCard() {
     if (!card_)
         return;
     const QRect cell = rectOf(card_->at).toRect();
-    cardBox_ = placeCard(*card_, cell, rect(), focus_ ? focus_->cell : card_->at);
+    cardBox_ = placeCard(*card_, cell, rect(), scene_.torch.value_or(focus_ ? focus_->cell : card_->at));
     const QMargins reach(ringReach, ringReach, ringReach, ringReach);
     cardArea_ = QRegion(cardBox_ + reach) + (cell + reach);
     update(cardArea_);
