@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/qt_text.h"
+#include "editor/tab_order.h"
 #include "tests/editor/form_hands.h"
 #include "tests/support/packs.h"
 
@@ -8,10 +9,16 @@
 
 namespace yendor::test {
 
+/// Tab goes through it as through the main window.
+class OrderedWindow : public QWidget {
+protected:
+    bool focusNextPrevChild(bool next) override { return tabThrough(*this, next); }
+};
+
 /// A window with the side form on a pack, and a box beside it that stands for the table.
 struct FormWindow {
     PackDocument document;
-    QWidget window;
+    OrderedWindow window;
     RowForm* form = new RowForm(document);
     QLineEdit* neighbour = new QLineEdit;
 };

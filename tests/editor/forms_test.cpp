@@ -81,7 +81,7 @@ private Q_SLOTS:
         desk.show(TableId::Monsters, {"troll"});
         desk.type("depths", "13-22");
         QVERIFY(!desk.find("prompt"));
-        QCOMPARE(desk.control("tile").accessibleName(), "T");
+        QCOMPARE(desk.control("tile").accessibleName(), "Glyph T");
         QCOMPARE(desk.text("name"), "troll");
         QCOMPARE(desk.control<QLabel>("summary").text(), "Depths 13 to 22  ·  6d8 hit points");
         desk.show(TableId::Items, {"healing"});

@@ -220,7 +220,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("meant");
         const auto row = [](const char* name, Qt::Key key, Qt::KeyboardModifiers held, const QString& text,
                             const QString& meant) {
-            QTest::newRow(name) << int{key} << held.toInt() << text << meant;
+            QTest::newRow(name) << int{key} << static_cast<int>(held.toInt()) << text << meant;
         };
         constexpr auto pad = Qt::KeypadModifier;
         constexpr auto shift = Qt::ShiftModifier;
