@@ -172,14 +172,19 @@ MapScene sceneOf(const HeroView& view) {
 MapScene sceneOf(const Pack& pack, const Drawing& drawing, const Hero& hero) {
     const TerrainKey key(pack);
     MapScene scene{.cells = Grid<SceneCell>(drawing.size().x, drawing.size().y)};
+    const Terrain* last = nullptr;
+    SceneCell look;
     drawing.bounds().forEach([&](Point at) {
         const Terrain* const terrain = key[drawing.symbols[at]];
         if (terrain == nullptr) {
             scene.sprites.push_back({at, drawing.symbols[at], faultInk});
             return;
         }
-        const Terrain& look = terrain->looksLike ? pack.terrain[terrain->looksLike] : *terrain;
-        scene.cells[at] = SceneCell::of(pack, look, drawing.lighting[at] == Lighting::Lit);
+        if (std::exchange(last, terrain) != terrain)
+            look =
+                SceneCell::of(pack, terrain->looksLike ? pack.terrain[terrain->looksLike] : *terrain, false);
+        scene.cells[at] = look;
+        scene.cells[at].lit = drawing.lighting[at] == Lighting::Lit;
         if (terrain->looksLike)
             scene.sprites.push_back({at, terrain->glyph, secretInk});
     });

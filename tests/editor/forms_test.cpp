@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(desk.text("name"), "troll");
         QCOMPARE(desk.control<QLabel>("summary").text(), "Depths 13 to 22  ·  6d8 hit points");
         desk.show(TableId::Items, {"healing"});
-        QCOMPARE(desk.control("tile").accessibleName(), "!");
+        QCOMPARE(desk.control("tile").accessibleName(), "Glyph !");
         QVERIFY(desk.control<QLabel>("summary").text().startsWith("Potion"));
     }
 
