@@ -91,7 +91,8 @@ void Drawer::takeWidth() {
 
 /// Only a drag of its edge is the user's choice.
 void Drawer::keepWidth() const {
-    if (QApplication::mouseButtons().testFlag(Qt::LeftButton) && window_->cursor().shape() == Qt::SplitHCursor)
+    if (QApplication::mouseButtons().testFlag(Qt::LeftButton) &&
+        window_->cursor().shape() == Qt::SplitHCursor)
         QSettings().setValue(widthSetting, width());
 }
 
@@ -99,7 +100,8 @@ bool Drawer::event(QEvent* event) {
     if (event->type() == QEvent::Resize)
         keepWidth();
     // Some menus have their own use for Escape.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
         event->accept();
         return true;
     }

@@ -61,7 +61,8 @@ std::string folded(const QString& text) {
 }
 
 std::string folded(std::string_view text) {
-    const bool ascii = std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+    const bool ascii =
+        std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
     return ascii ? lowered(text) : folded(toQt(text));
 }
 

@@ -287,7 +287,6 @@ void GamePage::grant(Request request) {
     journeyFrames_ = 0;
     switch (request) {
     case Request::DescribeSurroundings:
-    case Request::ShowItemMenu:
     case Request::None: break;
     case Request::ShowKeys: toggle(DockList::Keys); break;
     case Request::ShowDiscoveries: toggle(DockList::Discoveries); break;

@@ -53,7 +53,10 @@ void addActionRow(std::vector<ListRow>& rows, const Keymap& keymap, const Action
     QStringList others = namesOf(keymap.keysOf({action.value})).mid(1);
     if (!fits)
         others.prepend(first);
-    rows.push_back({.key = fits ? first : " ", .text = translated(action.help), .note = others.join(' '), .action = action.value});
+    rows.push_back({.key = fits ? first : " ",
+                    .text = translated(action.help),
+                    .note = others.join(' '),
+                    .action = action.value});
 }
 
 } // namespace

@@ -29,7 +29,8 @@ constexpr int roomyHeight = 440;
 constexpr std::array presetTitles{QT_TR_NOOP("Classic"), QT_TR_NOOP("Arrows"), QT_TR_NOOP("Laptop")};
 
 /// The menus that a game of the pack would have, so that their keys are known before one is begun.
-void listGameMenus(std::vector<MenuEntry>& entries, const std::shared_ptr<const Pack>& pack, const Shelf& shelf) {
+void listGameMenus(std::vector<MenuEntry>& entries, const std::shared_ptr<const Pack>& pack,
+                   const Shelf& shelf) {
     try {
         const GamePage sample(Session::begin(pack, {}, {}, {GameMark::Practice}), shelf, Stakes::Trial);
         for (const QMenu* const menu : sample.menus())
@@ -56,7 +57,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
- void resizeEvent(QResizeEvent* /*event*/) override { makeRoom(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { makeRoom(); }
     void hideEvent(QHideEvent* /*event*/) override { settle(); }
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -79,7 +80,7 @@ private:
     /// Ends any question, and tells how things stand with the current row.
     void settle();
     void say(const QString& text, theme::Paint paint);
- void makeRoom();
+    void makeRoom();
     void change(void (KeyTable::*act)(const KeyTable::Row&));
 
     KeyTable table_{nullptr, {}};
@@ -93,7 +94,7 @@ private:
     QPushButton* agree_ = nullptr;
     QPushButton* cancel_ = nullptr;
     Waiting waiting_ = Waiting::Nothing;
- bool hinting_ = false; ///< The message is only the usual hint.
+    bool hinting_ = false; ///< The message is only the usual hint.
     std::function<void()> onConsent_;
     QMetaObject::Connection following_;
 };
@@ -364,16 +365,16 @@ void KeySettings::ask(const QString& question, const QString& answer, std::funct
 void KeySettings::consent() {
     list_->setFocus();
     std::exchange(onConsent_, {})();
- waiting_ = Waiting::Nothing;
- showKeys();
+    waiting_ = Waiting::Nothing;
+    showKeys();
 }
 
 void KeySettings::change(void (KeyTable::*act)(const KeyTable::Row&)) {
     list_->setFocus();
     if (const KeyTable::Row* const row = current())
         (table_.*act)(*row);
- waiting_ = Waiting::Nothing;
- showKeys();
+    waiting_ = Waiting::Nothing;
+    showKeys();
 }
 
 void KeySettings::settle() {
@@ -408,8 +409,8 @@ void KeySettings::say(const QString& text, theme::Paint paint) {
         return;
     message_->setText(text);
     theme::tint(message_, paint);
- hinting_ = paint == theme::muted && current() != nullptr;
- makeRoom();
+    hinting_ = paint == theme::muted && current() != nullptr;
+    makeRoom();
     if (paint != theme::muted)
         announce(message_, text);
 }

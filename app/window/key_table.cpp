@@ -57,7 +57,8 @@ std::optional<Keystroke> keystrokeOf(const QKeyEvent& press) {
     return Keystroke{std::nullopt, QKeyCombination(held, static_cast<Qt::Key>(press.key()))};
 }
 
-KeyTable::KeyTable(std::shared_ptr<const Pack> pack, std::vector<MenuEntry> entries) : pack_(std::move(pack)) {
+KeyTable::KeyTable(std::shared_ptr<const Pack> pack, std::vector<MenuEntry> entries)
+    : pack_(std::move(pack)) {
     const std::vector<Meaning> meanings = pack_ ? Keymap(*pack_).offered() : std::vector<Meaning>();
     for (const QString& group : {tr("Exploring and aiming"), tr("Acting"), tr("Moving")}) {
         for (const Meaning meaning : meanings) {
@@ -69,7 +70,8 @@ KeyTable::KeyTable(std::shared_ptr<const Pack> pack, std::vector<MenuEntry> entr
     for (MenuEntry& entry : entries) {
         if (entry.id.isEmpty() || !listed.insert(entry.id).second)
             continue;
-        rows_.push_back({entry.id, tr("Menu: %1").arg(entry.menu), entry.title, std::nullopt, entries_.size()});
+        rows_.push_back(
+            {entry.id, tr("Menu: %1").arg(entry.menu), entry.title, std::nullopt, entries_.size()});
         entries_.push_back(std::move(entry));
     }
     reload();
@@ -90,7 +92,8 @@ QString KeyTable::scopeOf(const Row& row) const {
 }
 
 std::vector<Keystroke> KeyTable::strokesOf(const Row& row) const {
-    return row.meaning && keymap_ ? strokesFor(keymap_->keysOf(*row.meaning)) : strokesFor(entryKeys_[row.entry]);
+    return row.meaning && keymap_ ? strokesFor(keymap_->keysOf(*row.meaning))
+                                  : strokesFor(entryKeys_[row.entry]);
 }
 
 std::vector<Keystroke> KeyTable::usualStrokesOf(const Row& row) const {
@@ -135,8 +138,8 @@ QString KeyTable::objectionTo(const Row& row, const Keystroke& stroke) {
     if (row.meaning && !stroke.code)
         return tr("The game cannot use %1: the arrows and the keypad always move.").arg(nameOf(stroke));
     const QKeyCombination pressed = stroke.shortcut[0];
-    const bool plain = !pressed.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
-                                                                 Qt::MetaModifier);
+    const bool plain =
+        !pressed.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (!row.meaning && plain && std::ranges::count(controlKeys, pressed.key()) > 0)
         return tr("Lists and forms need %1. Hold Ctrl or Alt with it.").arg(nameOf(stroke));
     return {};

@@ -54,7 +54,9 @@ constexpr auto padSigns =
 constexpr std::u32string_view altGrSymbols = U"[]\\@{}#~|^`€";
 
 constexpr std::array<std::pair<char32_t, Qt::KeyboardModifier>, 3> modifiers{
-    {{Key::withCtrl, Qt::ControlModifier}, {Key::withAlt, Qt::AltModifier}, {Key::withShift, Qt::ShiftModifier}}};
+    {{Key::withCtrl, Qt::ControlModifier},
+     {Key::withAlt, Qt::AltModifier},
+     {Key::withShift, Qt::ShiftModifier}}};
 
 /// 0 if the table lacks the key.
 char32_t codeIn(std::span<const KeyPair> table, int key) {

@@ -30,10 +30,10 @@ public:
 
 private:
     struct Candidate {
-        std::string name;            ///< Folded.
-        std::size_t context = 0;     ///< In `contexts_`.
+        std::string name;                   ///< Folded.
+        std::size_t context = 0;            ///< In `contexts_`.
         const TableSchema* table = nullptr; ///< Null for a menu's entry.
-        std::size_t index = 0;       ///< Of the entry, the row, or a single table's column.
+        std::size_t index = 0;              ///< Of the entry, the row, or a single table's column.
         int favour = 0;
     };
 

@@ -5,7 +5,8 @@
 
 namespace yendor {
 
-RecallPanel::RecallPanel() : EntryPanel("recall", tr("Search the recall"), tr("Monsters that you have met")) {}
+RecallPanel::RecallPanel()
+    : EntryPanel("recall", tr("Search the recall"), tr("Monsters that you have met")) {}
 
 QString RecallPanel::title() const {
     return tr("Recall  ·  Esc closes");
@@ -16,7 +17,8 @@ void RecallPanel::present(const Session& session) {
 }
 
 QString RecallPanel::emptiness() const {
-    return tr("You have met no monster yet. What you see of each is noted here, and kept for your next hero.");
+    return tr(
+        "You have met no monster yet. What you see of each is noted here, and kept for your next hero.");
 }
 
 } // namespace yendor

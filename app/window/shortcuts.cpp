@@ -38,7 +38,8 @@ void listUnder(std::vector<MenuEntry>& entries, const QMenu& menu, const QString
 }
 
 /// A tab's own use for a key comes before the window's.
-QList<QKeySequence> leftByTab(QList<QKeySequence> keys, const std::vector<MenuEntry>& entries, const ShortcutChoices& choices) {
+QList<QKeySequence> leftByTab(QList<QKeySequence> keys, const std::vector<MenuEntry>& entries,
+                              const ShortcutChoices& choices) {
     for (const MenuEntry& own : entries) {
         if (own.scope != windowScope && !choices.contains(own.id))
             keys.removeIf([&](const QKeySequence& key) { return own.usual.contains(key); });

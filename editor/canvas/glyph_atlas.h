@@ -18,7 +18,9 @@ public:
     /// One byte of coverage a pixel. It lasts as long as the atlas.
     const QImage& mask(char32_t glyph, QFont::Weight weight);
     /// In the look's own weight.
-    const QImage& mask(char32_t glyph) { return mask(glyph, look_ == MapLook::Classic ? QFont::Normal : QFont::Bold); }
+    const QImage& mask(char32_t glyph) {
+        return mask(glyph, look_ == MapLook::Classic ? QFont::Normal : QFont::Bold);
+    }
 
 private:
     QImage draw(char32_t glyph, QFont::Weight weight) const;

@@ -23,7 +23,6 @@ struct Brushwork {
     const Viewport& viewport;
     QColor ink;
     QColor core; ///< The hottest part.
-    
 
     double width() const { return viewport.cellSize().width(); }
     QPointF centreOf(Point cell) const { return QRectF(viewport.rectOf(cell)).center(); }
@@ -34,7 +33,8 @@ QColor thinned(QColor color, double share) {
     return color;
 }
 
-/// The cell that it has left, and the one that it is coming to. They are the same where its way is out of sight.
+/// The cell that it has left, and the one that it is coming to. They are the same where its way is out of
+/// sight.
 std::pair<Point, Point> legOf(std::span<const Point> cells, double reach) {
     const std::size_t index = std::min(static_cast<std::size_t>(reach), cells.size() - 1);
     const bool goesOn = index + 1 < cells.size() && adjacent(cells[index], cells[index + 1]);
@@ -60,7 +60,8 @@ QPainterPath wayOf(const Brushwork& with, std::span<const Point> cells, double f
 }
 
 void stroke(const Brushwork& with, const QPainterPath& way, const QColor& color, double breadth) {
-    with.painter.strokePath(way, QPen(color, std::max(1.0, with.width() * breadth), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    with.painter.strokePath(
+        way, QPen(color, std::max(1.0, with.width() * breadth), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 void paintGlyph(const Brushwork& with, char32_t glyph, QPointF centre, double strength) {
@@ -73,7 +74,8 @@ void paintGlyph(const Brushwork& with, char32_t glyph, QPointF centre, double st
 
 void paintMissile(const Brushwork& with, const Spectacle& missile, double reach) {
     const QPointF place = placeOf(with, missile.cells, reach);
-    stroke(with, wayOf(with, missile.cells, std::max(0.0, reach - 1.5), reach), thinned(with.ink, 0.35), 0.16);
+    stroke(with, wayOf(with, missile.cells, std::max(0.0, reach - 1.5), reach), thinned(with.ink, 0.35),
+           0.16);
     if (missile.glyph != 0)
         return paintGlyph(with, missile.glyph, place, 1);
     with.painter.setPen(QPen(with.ink, with.width() * 0.2));
@@ -125,8 +127,6 @@ void paintWound(const Brushwork& with, Point cell, double strength) {
     with.painter.drawEllipse(with.centreOf(cell), radius, radius);
 }
 
-
-
 } // namespace
 
 bool flashes(const Spectacle& spectacle) {
@@ -157,16 +157,20 @@ int MapAnimation::arrivalAt(Point cell) const {
         for (const Act& act : acts_) {
             const std::vector<Point>& cells = act.spectacle.cells;
             // Its sender's own cell is no arrival.
-            const auto found = std::find_if(cells.begin() + 1, cells.end(), [&](Point reached) { return stepsBetween(reached, cell) <= slack; });
+            const auto found = std::find_if(cells.begin() + 1, cells.end(), [&](Point reached) {
+                return stepsBetween(reached, cell) <= slack;
+            });
             if (found != cells.end())
-                return act.start + act.travel * static_cast<int>(found - cells.begin()) / static_cast<int>(cells.size() - 1);
+                return act.start + act.travel * static_cast<int>(found - cells.begin()) /
+                                       static_cast<int>(cells.size() - 1);
         }
     }
     return 0;
 }
 
 double MapAnimation::Act::reach(int time) const {
-    const double share = time >= start + travel ? 1 : std::max(0.0, static_cast<double>(time - start) / travel);
+    const double share =
+        time >= start + travel ? 1 : std::max(0.0, static_cast<double>(time - start) / travel);
     return share * static_cast<double>(spectacle.cells.size() - 1);
 }
 
@@ -197,10 +201,13 @@ void MapAnimation::paint(QPainter& painter, const Viewport& viewport, MapColors&
             continue;
         const Spectacle& shown = act.spectacle;
         const Point first = shown.cells.front();
-        const Brushwork with{painter, viewport, QColor(colors.ink(shown.kind == SpectacleKind::Wound ? blood : shown.color, false)),
-                             QColor(colors.starkest())};
+        const Brushwork with{
+            painter, viewport,
+            QColor(colors.ink(shown.kind == SpectacleKind::Wound ? blood : shown.color, false)),
+            QColor(colors.starkest())};
         const int arrival = act.start + act.travel;
-        const double strength = time <= arrival ? 1 : static_cast<double>(act.end - time) / (act.end - arrival);
+        const double strength =
+            time <= arrival ? 1 : static_cast<double>(act.end - time) / (act.end - arrival);
         switch (shown.kind) {
         case SpectacleKind::Missile: paintMissile(with, shown, act.reach(time)); break;
         case SpectacleKind::Bolt: paintBolt(with, shown, act.reach(time), strength); break;
@@ -208,7 +215,8 @@ void MapAnimation::paint(QPainter& painter, const Viewport& viewport, MapColors&
         case SpectacleKind::Blow: paintBlow(with, first, strength); break;
         case SpectacleKind::Wound: paintWound(with, first, strength); break;
         case SpectacleKind::Kill:
-            paintGlyph(with, shown.glyph, with.centreOf(first) - QPointF(0, with.width() * 0.5 * (1 - strength)), strength);
+            paintGlyph(with, shown.glyph,
+                       with.centreOf(first) - QPointF(0, with.width() * 0.5 * (1 - strength)), strength);
             break;
         }
     }

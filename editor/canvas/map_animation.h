@@ -11,8 +11,8 @@ bool flashes(const Spectacle& spectacle);
 
 /// A turn's spectacles, laid out in time. It has no clock: times are milliseconds from its start.
 ///
-/// Everything that flies sets out at once. A blast waits for what flies to its centre, and a blow for whatever
-/// reaches its cell.
+/// Everything that flies sets out at once. A blast waits for what flies to its centre, and a blow for
+/// whatever reaches its cell.
 class MapAnimation {
 public:
     static constexpr int longest = 250;

@@ -42,8 +42,8 @@ public:
 
     /// Without motion nothing is animated, and the map scrolls by jumps.
     void setMotion(bool moves);
-    /// Plays these over the scene, in place of any that are playing. Flashes are left out if they would come more
-    /// than three times a second.
+    /// Plays these over the scene, in place of any that are playing. Flashes are left out if they would come
+    /// more than three times a second.
     void animate(std::vector<Spectacle> spectacles);
     void stopAnimating();
     bool animating() const { return frameTimer_.isActive(); }

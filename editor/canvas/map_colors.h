@@ -21,8 +21,8 @@ struct GroundColors {
     bool operator==(const GroundColors&) const = default;
 };
 
-/// What a scene's colours become in one scheme: torchlight in the dark, ink on parchment, or flat and bright on
-/// black.
+/// What a scene's colours become in one scheme: torchlight in the dark, ink on parchment, or flat and bright
+/// on black.
 class MapColors {
 public:
     explicit MapColors(theme::Scheme scheme);
@@ -66,7 +66,8 @@ private:
     theme::Scheme scheme_;
     QRgb page_;
     EvenLight lastLight_;
-    std::vector<std::pair<std::uint64_t, QRgb>> answers_; ///< The latest of `legible`, by a hash of the question.
+    std::vector<std::pair<std::uint64_t, QRgb>>
+        answers_; ///< The latest of `legible`, by a hash of the question.
 };
 
 } // namespace yendor

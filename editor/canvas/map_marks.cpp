@@ -18,7 +18,8 @@ void paintBox(QPainter& painter, const Mark& mark, QRectF cell, const QColor& in
 }
 
 /// It has an edge of the page's colour, to show on any ground.
-void paintRoute(QPainter& painter, const Mark& mark, QRectF cell, const QColor& ink, double line, const QColor& page) {
+void paintRoute(QPainter& painter, const Mark& mark, QRectF cell, const QColor& ink, double line,
+                const QColor& page) {
     if (mark.strong) {
         const double radius = cell.width() / 2 - line;
         painter.setBrush(Qt::NoBrush);
@@ -37,7 +38,9 @@ void paintBrackets(QPainter& painter, QRect cell, const QColor& ink, int line) {
         for (const bool south : {false, true}) {
             for (const QSize stroke : {QSize(arm, line), QSize(line, arm)})
                 painter.fillRect(QRect({east ? cell.right() + 1 - stroke.width() : cell.left(),
-                                        south ? cell.bottom() + 1 - stroke.height() : cell.top()}, stroke), ink);
+                                        south ? cell.bottom() + 1 - stroke.height() : cell.top()},
+                                       stroke),
+                                 ink);
         }
     }
 }

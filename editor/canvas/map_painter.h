@@ -11,8 +11,8 @@ namespace yendor {
 
 /// Keeps a picture of a scene up to date, repainting only the cells that have changed.
 ///
-/// The cells in view are kept on a sheet that wraps round at its edges, so scrolling paints only those that come
-/// into view.
+/// The cells in view are kept on a sheet that wraps round at its edges, so scrolling paints only those that
+/// come into view.
 class MapPainter {
 public:
     /// It is the dark one until this is called, whatever the window's is.

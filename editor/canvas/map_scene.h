@@ -44,7 +44,8 @@ struct SceneCell {
     Direction current = Direction::None;
     Texture texture = Texture::Plain; ///< Crags and rubble are reliefs instead.
     std::uint8_t fading = 0;          ///< How much of it has been forgotten, out of 255.
-    /// It does harm, or is not the plain door or stair that its glyph suggests. A mark says so, besides its colour.
+    /// It does harm, or is not the plain door or stair that its glyph suggests. A mark says so, besides its
+    /// colour.
     bool perilous = false;
 
     /// By its style alone.

@@ -304,7 +304,8 @@ void drawRing(QPainter& painter, QSize cell) {
 
 void drawUnderline(QPainter& painter, QSize cell) {
     const int line = std::max(1, cell.height() / 14);
-    painter.fillRect(cell.width() / 8, cell.height() - line, cell.width() - cell.width() / 8 * 2, line, Qt::white);
+    painter.fillRect(cell.width() / 8, cell.height() - line, cell.width() - cell.width() / 8 * 2, line,
+                     Qt::white);
 }
 
 void drawHatching(QPainter& painter, QSize cell) {
@@ -340,8 +341,8 @@ int surfaceOf(const Tile& tile) {
 std::size_t numberOf(const Tile& tile) {
     int number = (surfaceOf(tile) * patternColumns + tile.column) * patternRows + tile.row;
     const Sides& edges = tile.edges;
-    for (const bool flag :
-         std::array<bool, tileFlags>{edges.west, edges.south, edges.north, edges.east, tile.bare, tile.remembered})
+    for (const bool flag : std::array<bool, tileFlags>{edges.west, edges.south, edges.north, edges.east,
+                                                       tile.bare, tile.remembered})
         number = 2 * number + (flag ? 1 : 0);
     return static_cast<std::size_t>(number);
 }
@@ -378,13 +379,17 @@ Tile Tile::at(const Grid<SceneCell>& cells, Point at, bool bare) {
             bare,
             cells[at].isWater(),
             cells[at].isBedrock(),
-            cells[at].current, !cells[at].lit};
+            cells[at].current,
+            !cells[at].lit};
 }
 
-TerrainTiles::TerrainTiles(QSize cell, Scheme scheme) : cell_(cell), scheme_(scheme), doorLeaf_(maskOf<drawDoorLeaf>(cell)), openDoor_(maskOf<drawOpenDoor>(cell)),
-      brokenDoor_(maskOf<drawBrokenDoor>(cell)), rubble_(maskOf<drawRubble>(cell)),
-      ore_(maskOf<drawOre>(cell)), plate_(maskOf<drawPlate>(cell)), halo_(maskOf<drawHalo>(cell)),
-      rock_(maskOf<drawRock>(cell)), heart_(maskOf<drawHeart>(cell)), ring_(maskOf<drawRing>(cell)), underline_(maskOf<drawUnderline>(cell)), hatching_(maskOf<drawHatching>(cell)), cross_(maskOf<drawCross>(cell)) {}
+TerrainTiles::TerrainTiles(QSize cell, Scheme scheme)
+    : cell_(cell), scheme_(scheme), doorLeaf_(maskOf<drawDoorLeaf>(cell)),
+      openDoor_(maskOf<drawOpenDoor>(cell)), brokenDoor_(maskOf<drawBrokenDoor>(cell)),
+      rubble_(maskOf<drawRubble>(cell)), ore_(maskOf<drawOre>(cell)), plate_(maskOf<drawPlate>(cell)),
+      halo_(maskOf<drawHalo>(cell)), rock_(maskOf<drawRock>(cell)), heart_(maskOf<drawHeart>(cell)),
+      ring_(maskOf<drawRing>(cell)), underline_(maskOf<drawUnderline>(cell)),
+      hatching_(maskOf<drawHatching>(cell)), cross_(maskOf<drawCross>(cell)) {}
 
 const QImage* TerrainTiles::ornament(const SceneCell& cell) const {
     switch (cell.relief) {
@@ -411,7 +416,8 @@ const QImage* TerrainTiles::badge(Stance stance) const {
 const QImage& TerrainTiles::shades(const Tile& tile) {
     tiles_.resize(mostTiles);
     // In the other schemes, light alone tells what is remembered.
-    std::unique_ptr<QImage>& image = tiles_[numberOf(tile) & ~std::size_t{scheme_ == Scheme::HighContrast ? 0U : 1U}];
+    std::unique_ptr<QImage>& image =
+        tiles_[numberOf(tile) & ~std::size_t{scheme_ == Scheme::HighContrast ? 0U : 1U}];
     if (image)
         return *image;
     Random random = Random::stream(0, "tile", {tile.column, tile.row});
@@ -422,14 +428,13 @@ const QImage& TerrainTiles::shades(const Tile& tile) {
         }
         switch (tile.style) {
         case TerrainStyle::Rock: break;
-        case TerrainStyle::Wall:
-            drawAnyWall(painter, cell_, tile, scheme_, random);
-            break;
+        case TerrainStyle::Wall: drawAnyWall(painter, cell_, tile, scheme_, random); break;
         case TerrainStyle::Corridor: drawCorridor(painter, cell_, tile, scheme_, random); break;
         case TerrainStyle::Floor:
         case TerrainStyle::Door:
-        case TerrainStyle::Feature: 
-            scheme_ == Scheme::Dark ? drawFloor(painter, cell_, tile, random) : drawFlatFloor(painter, cell_, tile, scheme_);
+        case TerrainStyle::Feature:
+            scheme_ == Scheme::Dark ? drawFloor(painter, cell_, tile, random)
+                                    : drawFlatFloor(painter, cell_, tile, scheme_);
             break;
         }
     }));

@@ -26,7 +26,9 @@ QRectF onPixels(const QPainter& painter, const QRectF& box) {
     const QRectF exact = toDevice.mapRect(box);
     const QPointF corner(std::round(exact.left()), std::round(exact.top()));
     // Neighbouring boxes must meet, and thin lines must all be alike wherever they fall.
-    const auto extent = [](qreal from, qreal length) { return length < 2 ? 1 : std::round(from + length) - std::round(from); };
+    const auto extent = [](qreal from, qreal length) {
+        return length < 2 ? 1 : std::round(from + length) - std::round(from);
+    };
     const QSizeF size(extent(exact.left(), exact.width()), extent(exact.top(), exact.height()));
     return toDevice.inverted().mapRect(QRectF(corner, size));
 }

@@ -28,7 +28,8 @@ std::vector<ClassDiscoveries> discoveriesByClass(const HeroView& view, std::span
         if (senses.hasDiscovered(kind.id))
             continue;
         // One that has to be identified afresh each time counts once it has been.
-        if (ClassDiscoveries& own = classes[kind.itemClass]; std::ranges::count(own.known, kind.name, &Discovery::name) == 0)
+        if (ClassDiscoveries& own = classes[kind.itemClass];
+            std::ranges::count(own.known, kind.name, &Discovery::name) == 0)
             own.undiscovered.push_back(kind.name);
     }
     for (const Guise& guise : tried) {

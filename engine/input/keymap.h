@@ -25,11 +25,11 @@ inline constexpr auto words<KeyPreset> = std::to_array<KeyPresetEntry>({
 });
 
 /// The actions that every pack offers, whatever its `keys` table lists.
-inline constexpr WordSet<Action> comforts{Action::Explore,    Action::Travel,         Action::TravelDown,
-                                          Action::TravelUp,   Action::Interact,       Action::ItemMenu,
-                                          Action::NextTarget, Action::PreviousTarget, Action::ThrowAgain,
-                                          Action::Recall,     Action::Surroundings,   Action::History,
-                                          Action::Look, Action::RestUntilHealed, Action::Discoveries};
+inline constexpr WordSet<Action> comforts{Action::Explore,    Action::Travel,          Action::TravelDown,
+                                          Action::TravelUp,   Action::Interact,        Action::ItemMenu,
+                                          Action::NextTarget, Action::PreviousTarget,  Action::ThrowAgain,
+                                          Action::Recall,     Action::Surroundings,    Action::History,
+                                          Action::Look,       Action::RestUntilHealed, Action::Discoveries};
 
 /// What the player has chosen. It holds for every pack.
 struct KeyChoices {

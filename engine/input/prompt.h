@@ -74,7 +74,6 @@ enum class Request : std::uint8_t {
     ShowEquipment,
     ShowOverview,
     ShowJournal,
-    ShowItemMenu,
     ShowRecall,
     ShowHistory,
     DescribeSurroundings,

@@ -29,7 +29,8 @@ public:
 
     /// With the first thing in the pack, to the east.
     std::vector<Spectacle> use(Action action) const {
-        session->perform(Order{.action = action, .direction = Direction::East, .item = session->view().inventory().front().id});
+        session->perform(Order{
+            .action = action, .direction = Direction::East, .item = session->view().inventory().front().id});
         return session->takeSpectacles();
     }
 
@@ -39,7 +40,9 @@ public:
     }
 
     bool wasTold(std::string_view words) const {
-        return std::ranges::any_of(session->messages(), [&](const Message& message) { return message.text.find(words) != std::string::npos; });
+        return std::ranges::any_of(session->messages(), [&](const Message& message) {
+            return message.text.find(words) != std::string::npos;
+        });
     }
 
     std::unique_ptr<Session> session;
@@ -61,7 +64,8 @@ class SpectaclesTest : public QObject {
 private Q_SLOTS:
     void aThrownThingFliesToItsMarkInEveryPack() {
         for (const char* pack : gamePackNames) {
-            const Watcher watcher("[item: probe] class = weapon\n[item: probe] charges = 0\nkit probe\n", pack);
+            const Watcher watcher("[item: probe] class = weapon\n[item: probe] charges = 0\nkit probe\n",
+                                  pack);
             const std::vector<Spectacle> shown = watcher.use(Action::Throw);
             QVERIFY2(cellsOf(shown, SpectacleKind::Missile) == toTheDummy, pack);
             QVERIFY(shown.front().glyph != 0);
@@ -72,7 +76,8 @@ private Q_SLOTS:
     void aBoltIsShownWithItsBounce() {
         const Watcher watcher("room @..\n[item: probe] use = bolt range 3 + damage 1 as fire\nkit probe\n");
         const std::vector<Spectacle> shown = watcher.use(Action::Zap);
-        QVERIFY(cellsOf(shown, SpectacleKind::Bolt) == std::vector<Point>({{1, 1}, {2, 1}, {3, 1}, {4, 1}, {3, 1}}));
+        QVERIFY(cellsOf(shown, SpectacleKind::Bolt) ==
+                std::vector<Point>({{1, 1}, {2, 1}, {3, 1}, {4, 1}, {3, 1}}));
         QCOMPARE(watcher.session->view().pack().elements[shown.front().element].name, "fire");
     }
 
@@ -89,31 +94,36 @@ private Q_SLOTS:
 
     void anUnknownWandsRayIsNotSeen() {
         for (const std::string delivery : {"ray", "beam"}) {
-            const std::string wand = "[item: probe] use = " + delivery + " + inflict confused 5 as fire\nkit probe";
+            const std::string wand =
+                "[item: probe] use = " + delivery + " + inflict confused 5 as fire\nkit probe";
             QVERIFY(Watcher(wand + "\n").use(Action::Zap).empty());
             QVERIFY(!cellsOf(Watcher(wand + " known\n").use(Action::Zap), SpectacleKind::Bolt).empty());
         }
     }
 
     void nothingPointsToAnUnseenMonster() {
-        const std::string breather = "room @....B\nwhere B monster breather awake\n[monster: breather] level = 40\n"
-                                     "[monster: breather] attacks = missile + damage 1 as fire\n";
+        const std::string breather =
+            "room @....B\nwhere B monster breather awake\n[monster: breather] level = 40\n"
+            "[monster: breather] attacks = missile + damage 1 as fire\n";
         const std::vector<Spectacle> seen = Watcher(breather).step();
         QVERIFY(cellsOf(seen, SpectacleKind::Missile) == cellsAlong({6, 1}, {2, 1}));
-        const std::vector<Spectacle> unseen = Watcher(breather + "[monster: breather] traits = invisible\n").step();
+        const std::vector<Spectacle> unseen =
+            Watcher(breather + "[monster: breather] traits = invisible\n").step();
         QVERIFY(unseen == std::vector<Spectacle>({{SpectacleKind::Wound, {{2, 1}}}}));
         QVERIFY(Watcher("[monster: dummy] traits = invisible\nkit dart\n").use(Action::Throw).empty());
     }
 
     void onlyCellsInSightAreShown() {
-        QVERIFY(cellsOf(Watcher("dark D\nkit dart\n").use(Action::Throw), SpectacleKind::Missile) == cellsAlong({1, 1}, {2, 1}));
+        QVERIFY(cellsOf(Watcher("dark D\nkit dart\n").use(Action::Throw), SpectacleKind::Missile) ==
+                cellsAlong({1, 1}, {2, 1}));
         QVERIFY(Watcher("hero traits = blind\nkit dart\n").use(Action::Throw).empty());
     }
 
     void aTrapShootsFromTheWall() {
         for (const char* pack : {"rogue-5.3", "hack"}) {
             const std::vector<Spectacle> shown =
-                Watcher("room @x...\nwhere x trap arrow trap\n[trap: arrow trap] avoid_chance = 0\n", pack).step();
+                Watcher("room @x...\nwhere x trap arrow trap\n[trap: arrow trap] avoid_chance = 0\n", pack)
+                    .step();
             QVERIFY2(cellsOf(shown, SpectacleKind::Missile) == cellsAlong({6, 1}, {2, 1}), pack);
         }
     }
@@ -124,9 +134,12 @@ private Q_SLOTS:
     }
 
     void whatNobodyTakesDoesNotPileUp() {
-        const Watcher watcher("[item: probe] charges = 500\n[item: probe] use = missile + damage 1\nkit probe\n");
+        const Watcher watcher(
+            "[item: probe] charges = 500\n[item: probe] use = missile + damage 1\nkit probe\n");
         for (int zap = 0; zap < 200; ++zap)
-            watcher.session->perform(Order{.action = Action::Zap, .direction = Direction::East, .item = watcher.session->view().inventory().front().id});
+            watcher.session->perform(Order{.action = Action::Zap,
+                                           .direction = Direction::East,
+                                           .item = watcher.session->view().inventory().front().id});
         QCOMPARE(watcher.session->takeSpectacles().size(), 64U);
     }
 };
