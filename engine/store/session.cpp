@@ -14,6 +14,11 @@
 namespace yendor {
 namespace {
 
+/// Whether a game may leave something in the profile for later ones.
+bool isOrdinary(GameMarks marks) {
+    return marks.empty() || marks == GameMarks{GameMark::Assisted};
+}
+
 void appendRecent(std::vector<Message>& messages, const Message& message) {
     if (messages.size() >= recentMessages)
         messages.erase(messages.begin());
@@ -120,14 +125,12 @@ void Session::takeBack() {
 }
 
 void Session::shareBones(Profile profile) {
-    const bool ordinary = marks().empty() || marks() == GameMarks{GameMark::Assisted};
-    if (ordinary && !firstLevel())
+    if (isOrdinary(marks()) && !firstLevel())
         graveyard_ = std::move(profile);
 }
 
 void Session::shareRecall(const Profile& profile) {
-    const bool ordinary = marks().empty() || marks() == GameMarks{GameMark::Assisted};
-    recall_ = std::make_unique<RecallBook>(game_, profile, ordinary ? id_ : "");
+    recall_ = std::make_unique<RecallBook>(game_, profile, isOrdinary(marks()) ? id_ : "");
 }
 
 const Recall& Session::recall() const {
