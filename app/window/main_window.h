@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/window/keys/shortcuts.h"
 #include "app/window/play_workspace.h"
-#include "app/window/shortcuts.h"
 #include "app/window/workshop.h"
 
 #include <QMainWindow>

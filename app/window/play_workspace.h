@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/shelf.h"
+#include "app/window/pages/shelf.h"
 #include "editor/workspace.h"
 
 namespace yendor {

@@ -1,6 +1,6 @@
 #include "app/window/workshop.h"
 
-#include "app/window/playtest.h"
+#include "app/window/playtest/playtest.h"
 #include "editor/canvas/theme.h"
 #include "editor/document/pack_questions.h"
 #include "editor/levels/level_workspace.h"

@@ -1,5 +1,5 @@
-#include "app/window/journal_panel.h"
-#include "app/window/prompt_bar.h"
+#include "app/window/docks/journal_panel.h"
+#include "app/window/play/prompt_bar.h"
 #include "tests/support/packs.h"
 #include "tests/support/stage.h"
 #include "tests/window/desk.h"

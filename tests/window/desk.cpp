@@ -1,7 +1,7 @@
 #include "tests/window/desk.h"
 
-#include "app/window/message_log.h"
-#include "app/window/play_settings.h"
+#include "app/window/docks/message_log.h"
+#include "app/window/settings/play_settings.h"
 #include "editor/canvas/theme.h"
 #include "tests/support/packs.h"
 

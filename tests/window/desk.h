@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/window/docks/row_list.h"
 #include "app/window/main_window.h"
-#include "app/window/row_list.h"
 #include "editor/canvas/map_canvas.h"
 #include "editor/qt_text.h"
 

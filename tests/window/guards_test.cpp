@@ -1,5 +1,5 @@
-#include "app/window/play_settings.h"
-#include "app/window/settings_pages.h"
+#include "app/window/settings/play_settings.h"
+#include "app/window/settings/settings_pages.h"
 #include "tests/support/packs.h"
 #include "tests/support/player.h"
 #include "tests/support/stage.h"

@@ -1,4 +1,4 @@
-#include "app/window/prompt_bar.h"
+#include "app/window/play/prompt_bar.h"
 #include "tests/support/packs.h"
 #include "tests/window/desk.h"
 

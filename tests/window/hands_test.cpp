@@ -1,5 +1,5 @@
 
-#include "app/window/prompt_bar.h"
+#include "app/window/play/prompt_bar.h"
 #include "editor/canvas/level_chart.h"
 #include "tests/support/packs.h"
 #include "tests/support/stage.h"

@@ -1,5 +1,5 @@
-#include "app/window/play_settings.h"
-#include "app/window/prompt_bar.h"
+#include "app/window/play/prompt_bar.h"
+#include "app/window/settings/play_settings.h"
 #include "editor/canvas/level_chart.h"
 #include "engine/play/counter.h"
 #include "tests/support/packs.h"

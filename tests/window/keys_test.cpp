@@ -1,7 +1,7 @@
-#include "app/window/drawer.h"
-#include "app/window/fuzzy.h"
-#include "app/window/keyboard.h"
-#include "app/window/settings_panel.h"
+#include "app/window/frame/drawer.h"
+#include "app/window/keys/keyboard.h"
+#include "app/window/palette/fuzzy.h"
+#include "app/window/settings/settings_panel.h"
 #include "tests/support/packs.h"
 #include "tests/window/desk.h"
 

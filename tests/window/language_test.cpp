@@ -22,7 +22,7 @@ msgstr ""
 "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && "
 "(n%100<10 || n%100>=20) ? 1 : 2);\n"
 
-#: app/window/hero_panel.cpp
+#: app/window/docks/hero_panel.cpp
 msgid "Gold"
 msgstr "Złoto"
 

@@ -1,5 +1,5 @@
 // The map: its animation, its three schemes, and its sharpness.
-#include "app/window/play_settings.h"
+#include "app/window/settings/play_settings.h"
 #include "editor/canvas/theme_settings.h"
 #include "tests/support/packs.h"
 #include "tests/support/stage.h"

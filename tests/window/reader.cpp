@@ -1,6 +1,6 @@
 #include "tests/window/reader.h"
 
-#include "app/window/play_view.h"
+#include "app/window/play/play_view.h"
 #include "editor/announce.h"
 #include "editor/tab_order.h"
 

@@ -1,5 +1,5 @@
-#include "app/window/journal_panel.h"
-#include "app/window/recall_panel.h"
+#include "app/window/docks/journal_panel.h"
+#include "app/window/docks/recall_panel.h"
 #include "tests/support/packs.h"
 #include "tests/support/stage.h"
 #include "tests/window/desk.h"

@@ -1,4 +1,4 @@
-#include "app/window/game_page.h"
+#include "app/window/play/game_page.h"
 #include "engine/store/pack_file.h"
 #include "tests/store/support.h"
 #include "tests/support/packs.h"

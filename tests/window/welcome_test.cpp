@@ -1,10 +1,10 @@
 // A newcomer's first minutes: the tutorial, the seed of the day, the scores and help.
 
-#include "app/window/drawer.h"
-#include "app/window/header_bar.h"
-#include "app/window/help_panel.h"
-#include "app/window/pack_index.h"
-#include "app/window/score_table.h"
+#include "app/window/frame/drawer.h"
+#include "app/window/frame/header_bar.h"
+#include "app/window/help/help_panel.h"
+#include "app/window/pages/pack_index.h"
+#include "app/window/pages/score_table.h"
 #include "app/window/today.h"
 #include "engine/check/pack_check.h"
 #include "engine/input/key_hints.h"

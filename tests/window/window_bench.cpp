@@ -1,6 +1,6 @@
 // Times the window, which fills whatever screen Qt is given. Its arguments name the parts to run, which are
 // frames, keys, idle, memory and launch; with none, it runs them all.
-#include "app/window/play_settings.h"
+#include "app/window/settings/play_settings.h"
 #include "tests/support/packs.h"
 #include "tests/window/desk.h"
 #include "tests/window/timing.h"
