@@ -3,10 +3,10 @@
 #include "app/window/display.h"
 #include "app/window/main_window.h"
 #include "app/window/termination.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/document/notice_board.h"
-#include "editor/languages.h"
-#include "editor/qt_text.h"
+#include "editor/language/languages.h"
+#include "editor/theme/theme.h"
 
 #include <QLoggingCategory>
 #include <QTimer>

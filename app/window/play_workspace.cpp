@@ -5,8 +5,8 @@
 #include "app/window/pages/scores_page.h"
 #include "app/window/pages/start_page.h"
 #include "app/window/play/game_page.h"
-#include "editor/qt_text.h"
-#include "editor/waiting.h"
+#include "editor/base/qt_text.h"
+#include "editor/base/waiting.h"
 #include "engine/store/disk.h"
 
 #include <QBoxLayout>

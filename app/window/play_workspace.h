@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/pages/shelf.h"
-#include "editor/workspace.h"
+#include "editor/base/workspace.h"
 
 namespace yendor {
 

@@ -1,11 +1,11 @@
 #include "app/window/workshop.h"
 
 #include "app/window/playtest/playtest.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/document/pack_questions.h"
 #include "editor/levels/level_workspace.h"
-#include "editor/qt_text.h"
 #include "editor/tables/table_workspace.h"
+#include "editor/theme/theme.h"
 #include "editor/transfer/level_transfer.h"
 #include "editor/transfer/transfer.h"
 #include "engine/draw/planning.h"

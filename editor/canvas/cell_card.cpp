@@ -1,6 +1,6 @@
 #include "editor/canvas/cell_card.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "editor/canvas/glyph_atlas.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QFontMetrics>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "editor/canvas/map_animation.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QPainter>
 #include <QPainterPath>

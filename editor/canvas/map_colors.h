@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/map_scene.h"
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 
 namespace yendor {
 

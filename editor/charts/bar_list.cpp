@@ -1,9 +1,9 @@
 #include "editor/charts/bar_list.h"
 
-#include "editor/accessible.h"
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/accessible.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "editor/charts/chart.h"
 
-#include "editor/accessible.h"
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
-#include "editor/translation.h"
+#include "editor/base/accessible.h"
+#include "editor/base/announce.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 
 #include <QBarSeries>
 #include <QBarSet>

@@ -6,5 +6,4 @@ target_sources(yendor_editor PRIVATE
   pack_questions.cpp
   problems_panel.cpp
   recovery.cpp
-  watched_file.cpp
-)
+  watched_file.cpp)

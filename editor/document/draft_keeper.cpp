@@ -1,6 +1,6 @@
 #include "editor/document/draft_keeper.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 namespace yendor {
 namespace {

@@ -1,8 +1,8 @@
 #include "editor/document/notice_board.h"
 
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/announce.h"
 #include "editor/frame/signs.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

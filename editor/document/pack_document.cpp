@@ -1,6 +1,6 @@
 #include "editor/document/pack_document.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/content/edits.h"
 #include "engine/content/level_map.h"
 

@@ -1,8 +1,8 @@
 #include "editor/document/pack_keeper.h"
 
+#include "editor/base/qt_text.h"
+#include "editor/base/waiting.h"
 #include "editor/document/pack_questions.h"
-#include "editor/qt_text.h"
-#include "editor/waiting.h"
 #include "engine/content/diff.h"
 #include "engine/store/exchange.h"
 #include "engine/store/pack_file.h"

@@ -1,7 +1,7 @@
 #include "editor/document/pack_questions.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/base/text.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"

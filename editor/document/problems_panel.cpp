@@ -1,8 +1,8 @@
 #include "editor/document/problems_panel.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/frame/signs.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QAbstractListModel>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "editor/document/recovery.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/document/pack_questions.h"
-#include "editor/qt_text.h"
 
 #include <QDateTime>
 

@@ -1,7 +1,7 @@
 #include "editor/document/watched_file.h"
 
-#include "editor/qt_text.h"
-#include "editor/waiting.h"
+#include "editor/base/qt_text.h"
+#include "editor/base/waiting.h"
 #include "engine/store/pack_file.h"
 
 #include <QGuiApplication>

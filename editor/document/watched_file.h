@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/worker.h"
+#include "editor/base/worker.h"
 #include "engine/check/pack_check.h"
 #include "engine/store/pack_writer.h"
 

@@ -1,7 +1,7 @@
 #include "editor/forms/cell_hints.h"
 
 #include "editor/forms/picker.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
 #include "engine/content/free_letters.h"
 #include "engine/copying/scales.h"
 

@@ -1,8 +1,8 @@
 #include "editor/forms/controls.h"
 
-#include "editor/canvas/theme.h"
 #include "editor/forms/cell_hints.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 #include "engine/content/cells.h"
 #include "engine/formats/loose_text.h"
 

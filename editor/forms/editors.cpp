@@ -1,9 +1,9 @@
 #include "editor/forms/editors.h"
 
-#include "editor/canvas/theme.h"
 #include "editor/forms/lists.h"
 #include "editor/forms/thing_editors.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,12 +1,12 @@
 #include "editor/forms/field.h"
 
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/forms/buttons.h"
 #include "editor/forms/cell_hints.h"
 #include "editor/forms/editors.h"
 #include "editor/frame/signs.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/content/edits.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/theme.h"
 #include "editor/document/pack_document.h"
+#include "editor/theme/theme.h"
 
 #include <QWidget>
 

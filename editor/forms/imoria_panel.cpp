@@ -1,8 +1,8 @@
 #include "editor/forms/imoria_panel.h"
 
-#include "editor/canvas/theme.h"
 #include "editor/forms/controls.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 #include "engine/formats/imoria_fields.h"
 #include "engine/formats/imoria_flags.h"
 

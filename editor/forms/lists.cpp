@@ -1,8 +1,8 @@
 #include "editor/forms/lists.h"
 
-#include "editor/canvas/theme.h"
 #include "editor/frame/panels.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -1,12 +1,12 @@
 #include "editor/forms/page.h"
 
-#include "editor/canvas/theme.h"
 #include "editor/forms/cell_hints.h"
 #include "editor/forms/editors.h"
 #include "editor/forms/imoria_panel.h"
 #include "editor/forms/picker.h"
 #include "editor/frame/signs.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 #include "engine/copying/scales.h"
 
 #include <QAbstractButton>

@@ -1,8 +1,8 @@
 #include "editor/forms/picker.h"
 
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
-#include "editor/translation.h"
+#include "editor/base/announce.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 #include "engine/content/free_letters.h"
 #include "engine/content/palette.h"
 

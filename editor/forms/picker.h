@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/content/schema.h"
 
 #include <QColor>

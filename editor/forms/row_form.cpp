@@ -1,8 +1,8 @@
 #include "editor/forms/row_form.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/forms/page.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QAbstractSpinBox>
 #include <QBoxLayout>

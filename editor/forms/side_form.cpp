@@ -1,7 +1,7 @@
 #include "editor/forms/side_form.h"
 
-#include "editor/canvas/theme.h"
 #include "editor/forms/field.h"
+#include "editor/theme/theme.h"
 
 #include <QApplication>
 #include <QBoxLayout>

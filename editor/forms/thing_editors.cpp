@@ -1,8 +1,8 @@
 #include "editor/forms/thing_editors.h"
 
-#include "editor/canvas/theme.h"
 #include "editor/forms/lists.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 #include "engine/draw/inks.h"
 
 #include <QBoxLayout>

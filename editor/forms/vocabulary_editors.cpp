@@ -1,9 +1,9 @@
 // The builders of powers, effects and traits.
-#include "editor/canvas/theme.h"
 #include "editor/forms/editors.h"
 #include "editor/forms/lists.h"
 #include "editor/forms/starters.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 #include "engine/copying/scales.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "editor/frame/command_row.h"
 
-#include "editor/canvas/theme.h"
 #include "editor/frame/commands.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 
 #include <QEvent>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #include "editor/frame/commands.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/frame/dialogs.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QMenu>
 #include <QPushButton>

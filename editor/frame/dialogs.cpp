@@ -1,8 +1,8 @@
 #include "editor/frame/dialogs.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
-#include "editor/tab_order.h"
+#include "editor/base/qt_text.h"
+#include "editor/base/tab_order.h"
+#include "editor/theme/theme.h"
 #include "engine/content/edits.h"
 
 #include <QBoxLayout>

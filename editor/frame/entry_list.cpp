@@ -1,6 +1,6 @@
 #include "editor/frame/entry_list.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

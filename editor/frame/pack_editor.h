@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/workspace.h"
+#include "editor/base/workspace.h"
 #include "engine/content/schema.h"
 
 #include <filesystem>

@@ -1,11 +1,11 @@
 #include "editor/frame/panels.h"
 
-#include "editor/accessible.h"
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/accessible.h"
+#include "editor/base/announce.h"
+#include "editor/base/layout.h"
+#include "editor/base/qt_text.h"
 #include "editor/frame/signs.h"
-#include "editor/layout.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QLayout>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 
 #include <QWidget>
 

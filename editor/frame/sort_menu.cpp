@@ -1,6 +1,6 @@
 #include "editor/frame/sort_menu.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QMenu>
 #include <QTableView>

@@ -1,8 +1,8 @@
 #include "editor/lab/dial_picker.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/forms/buttons.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>

@@ -1,11 +1,11 @@
 #include "editor/lab/lab_workspace.h"
 
+#include "editor/base/waiting.h"
 #include "editor/frame/dialogs.h"
 #include "editor/frame/panels.h"
 #include "editor/lab/results_view.h"
 #include "editor/lab/setup_panel.h"
 #include "editor/transfer/folder.h"
-#include "editor/waiting.h"
 #include "engine/lab/report_csv.h"
 #include "engine/lab/results_file.h"
 #include "engine/store/disk.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/base/workspace.h"
 #include "editor/lab/study_runner.h"
-#include "editor/workspace.h"
 
 class QStackedWidget;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/lab/study.h"
 
 namespace yendor {

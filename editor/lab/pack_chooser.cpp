@@ -1,6 +1,6 @@
 #include "editor/lab/pack_chooser.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "editor/transfer/folder.h"
 
 #include <QAbstractItemView>

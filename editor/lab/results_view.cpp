@@ -1,6 +1,6 @@
 #include "editor/lab/results_view.h"
 
-#include "editor/announce.h"
+#include "editor/base/announce.h"
 #include "editor/lab/charts_page.h"
 #include "editor/lab/figure_tables.h"
 #include "editor/lab/games_page.h"

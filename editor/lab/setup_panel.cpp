@@ -1,11 +1,11 @@
 #include "editor/lab/setup_panel.h"
 
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/forms/buttons.h"
 #include "editor/lab/dial_picker.h"
 #include "editor/lab/study_runner.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/content/diff.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "editor/lab/sorted_table.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/frame/sort_menu.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

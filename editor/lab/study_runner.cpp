@@ -1,6 +1,6 @@
 #include "editor/lab/study_runner.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/lab/results_file.h"
 
 namespace yendor {

@@ -1,6 +1,6 @@
 #include "editor/language/po_file.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/formats/decoding.h"
 #include "engine/store/disk.h"
 #include "engine/store/exchange.h"

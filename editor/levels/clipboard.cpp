@@ -1,6 +1,6 @@
 #include "editor/levels/clipboard.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/content/schema.h"
 #include "engine/draw/clips.h"
 

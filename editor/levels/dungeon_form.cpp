@@ -1,9 +1,9 @@
 #include "editor/levels/dungeon_form.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/forms/controls.h"
 #include "editor/levels/level_lists.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/content/edits.h"
 
 #include <QBoxLayout>

@@ -1,11 +1,11 @@
 #include "editor/levels/level_commands.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/frame/commands.h"
 #include "editor/frame/dialogs.h"
 #include "editor/levels/clipboard.h"
 #include "editor/levels/level_dialogs.h"
 #include "editor/levels/solve_dialog.h"
-#include "editor/qt_text.h"
 #include "editor/transfer/level_transfer.h"
 #include "engine/draw/planning.h"
 

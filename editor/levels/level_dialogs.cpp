@@ -1,11 +1,11 @@
 #include "editor/levels/level_dialogs.h"
 
-#include "editor/announce.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/canvas/map_canvas.h"
-#include "editor/canvas/theme.h"
 #include "editor/forms/field.h"
 #include "editor/frame/dialogs.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/draw/capture.h"
 #include "engine/draw/clips.h"
 

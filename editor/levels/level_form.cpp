@@ -1,8 +1,8 @@
 #include "editor/levels/level_form.h"
 
-#include "editor/canvas/theme.h"
 #include "editor/forms/thing_editors.h"
 #include "editor/levels/level_lists.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

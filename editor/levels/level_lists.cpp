@@ -1,9 +1,9 @@
 #include "editor/levels/level_lists.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/forms/buttons.h"
 #include "editor/forms/field.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

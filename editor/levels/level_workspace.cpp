@@ -1,8 +1,8 @@
 #include "editor/levels/level_workspace.h"
 
-#include "editor/accessible.h"
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/accessible.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/document/problems_panel.h"
 #include "editor/forms/field.h"
 #include "editor/frame/commands.h"
@@ -14,7 +14,7 @@
 #include "editor/levels/palette.h"
 #include "editor/plan/plan_form.h"
 #include "editor/plan/plan_page.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "editor/transfer/level_transfer.h"
 
 #include <QBoxLayout>

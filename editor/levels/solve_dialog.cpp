@@ -1,10 +1,10 @@
 #include "editor/levels/solve_dialog.h"
 
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
+#include "editor/base/worker.h"
 #include "editor/frame/dialogs.h"
-#include "editor/qt_text.h"
-#include "editor/worker.h"
+#include "editor/theme/theme.h"
 #include "engine/lab/solver.h"
 #include "engine/store/pack_file.h"
 

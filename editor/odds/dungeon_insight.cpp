@@ -1,8 +1,8 @@
 #include "editor/odds/dungeon_insight.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/charts/chart.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/lab/frequency.h"
 #include "engine/lab/survey.h"
 

@@ -1,7 +1,7 @@
 #include "editor/odds/exhibits.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/check/pack_check.h"
 #include "engine/copying/scales.h"
 #include "engine/generate/levels.h"

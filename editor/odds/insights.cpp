@@ -1,8 +1,8 @@
 #include "editor/odds/insights.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/odds/exhibits.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/lab/survey.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "editor/odds/odds.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "editor/plan/graph_layout.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 
 #include <QLineF>
 

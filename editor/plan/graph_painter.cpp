@@ -1,8 +1,8 @@
 #include "editor/plan/graph_painter.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/levels/level_lists.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QPainter>
 

@@ -1,10 +1,10 @@
 #include "editor/plan/graph_view.h"
 
-#include "editor/accessible.h"
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/accessible.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/plan/graph_painter.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QApplication>
 #include <QKeyEvent>

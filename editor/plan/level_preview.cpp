@@ -1,8 +1,8 @@
 #include "editor/plan/level_preview.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/canvas/map_canvas.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/draw/capture.h"
 #include "engine/play/game.h"
 #include "engine/world/geography.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/base/worker.h"
 #include "editor/plan/open_plan.h"
-#include "editor/worker.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "editor/plan/open_plan.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/levels/level_lists.h"
-#include "editor/qt_text.h"
 #include "engine/content/edits.h"
 #include "engine/draw/gate_edits.h"
 

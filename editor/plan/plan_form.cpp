@@ -1,8 +1,8 @@
 #include "editor/plan/plan_form.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/forms/field.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,11 +1,11 @@
 #include "editor/plan/plan_page.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/frame/commands.h"
 #include "editor/frame/panels.h"
 #include "editor/plan/graph_view.h"
 #include "editor/plan/level_preview.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "editor/saves/change_sheet.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/canvas/cell_card.h"
-#include "editor/qt_text.h"
 #include "editor/saves/open_save.h"
 #include "engine/content/diff.h"
 #include "engine/inspect/changes.h"

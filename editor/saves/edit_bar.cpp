@@ -1,11 +1,11 @@
 #include "editor/saves/edit_bar.h"
 
-#include "editor/canvas/theme.h"
 #include "editor/forms/picker.h"
 #include "editor/frame/commands.h"
 #include "editor/frame/panels.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/save_map.h"
+#include "editor/theme/theme.h"
 
 #include <QLabel>
 #include <QLayout>

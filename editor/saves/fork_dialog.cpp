@@ -1,9 +1,9 @@
 #include "editor/saves/fork_dialog.h"
 
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/frame/dialogs.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "editor/transfer/difference_view.h"
 #include "engine/inspect/repacking.h"
 #include "engine/store/pack_file.h"

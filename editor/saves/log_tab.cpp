@@ -1,8 +1,8 @@
 #include "editor/saves/log_tab.h"
 
-#include "editor/announce.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/canvas/cell_card.h"
-#include "editor/qt_text.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/text_table.h"
 

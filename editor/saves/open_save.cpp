@@ -1,6 +1,6 @@
 #include "editor/saves/open_save.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/store/save_list.h"
 
 namespace yendor {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/worker.h"
+#include "editor/base/worker.h"
 #include "engine/inspect/dossier.h"
 #include "engine/store/story.h"
 

@@ -1,7 +1,7 @@
 #include "editor/saves/query_tab.h"
 
-#include "editor/announce.h"
-#include "editor/qt_text.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/text_table.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/theme.h"
-#include "editor/worker.h"
+#include "editor/base/worker.h"
+#include "editor/theme/theme.h"
 #include "engine/store/query.h"
 
 #include <QWidget>

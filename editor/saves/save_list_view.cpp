@@ -1,8 +1,8 @@
 #include "editor/saves/save_list_view.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/frame/entry_list.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

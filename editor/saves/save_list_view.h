@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/worker.h"
+#include "editor/base/worker.h"
 #include "engine/store/save_list.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "editor/saves/save_map.h"
 
-#include "editor/accessible.h"
-#include "editor/qt_text.h"
+#include "editor/base/accessible.h"
+#include "editor/base/qt_text.h"
 #include "editor/saves/open_save.h"
 #include "engine/input/surroundings.h"
 

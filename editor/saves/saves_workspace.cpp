@@ -1,8 +1,8 @@
 #include "editor/saves/saves_workspace.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/frame/commands.h"
 #include "editor/frame/panels.h"
-#include "editor/qt_text.h"
 #include "editor/saves/edit_bar.h"
 #include "editor/saves/inspector.h"
 #include "editor/saves/log_tab.h"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/base/workspace.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/save_commands.h"
-#include "editor/workspace.h"
 
 class QLabel;
 class QComboBox;

@@ -1,8 +1,8 @@
 #include "editor/saves/subject_tab.h"
 
-#include "editor/announce.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/frame/sort_menu.h"
-#include "editor/qt_text.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/text_table.h"
 #include "engine/inspect/meddling.h"

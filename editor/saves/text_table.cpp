@@ -1,6 +1,6 @@
 #include "editor/saves/text_table.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/formats/grid_text.h"
 
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "editor/saves/timeline.h"
 
-#include "editor/accessible.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/accessible.h"
+#include "editor/base/qt_text.h"
 #include "editor/saves/open_save.h"
+#include "editor/theme/theme.h"
 #include "engine/world/geography.h"
 #include "engine/world/naming.h"
 

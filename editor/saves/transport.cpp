@@ -1,10 +1,10 @@
 #include "editor/saves/transport.h"
 
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/timeline.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

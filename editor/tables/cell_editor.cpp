@@ -1,10 +1,10 @@
 #include "editor/tables/cell_editor.h"
 
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/tables/sheet_edits.h"
 #include "editor/tables/typed_text.h"
+#include "editor/theme/theme.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

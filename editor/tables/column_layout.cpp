@@ -1,10 +1,10 @@
 #include "editor/tables/column_layout.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/layout.h"
-#include "editor/qt_text.h"
+#include "editor/base/layout.h"
+#include "editor/base/qt_text.h"
 #include "editor/tables/row_sheet.h"
 #include "editor/tables/sheet_painting.h"
+#include "editor/theme/theme.h"
 
 #include <QScopedValueRollback>
 #include <QSettings>

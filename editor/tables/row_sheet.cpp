@@ -1,7 +1,7 @@
 #include "editor/tables/row_sheet.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/charts/chart.h"
-#include "editor/qt_text.h"
 #include "editor/tables/chances.h"
 
 namespace yendor {

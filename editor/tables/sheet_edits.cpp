@@ -1,6 +1,6 @@
 #include "editor/tables/sheet_edits.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "editor/tables/new_rows.h"
 #include "editor/tables/typed_text.h"
 #include "engine/content/edits.h"

@@ -1,7 +1,7 @@
 #include "editor/tables/sheet_model.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/forms/cell_hints.h"
-#include "editor/qt_text.h"
 #include "engine/content/edits.h"
 
 namespace yendor {

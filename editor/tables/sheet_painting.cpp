@@ -1,10 +1,10 @@
 #include "editor/tables/sheet_painting.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/forms/cell_hints.h"
 #include "editor/frame/signs.h"
-#include "editor/qt_text.h"
 #include "editor/tables/row_sheet.h"
+#include "editor/theme/theme.h"
 
 #include <QPainter>
 #include <QTableView>

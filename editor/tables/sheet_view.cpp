@@ -1,12 +1,12 @@
 #include "editor/tables/sheet_view.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/forms/cell_hints.h"
-#include "editor/qt_text.h"
 #include "editor/tables/cell_editor.h"
 #include "editor/tables/column_layout.h"
 #include "editor/tables/field_sheet.h"
 #include "editor/tables/sheet_painting.h"
+#include "editor/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "editor/tables/table_commands.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/frame/commands.h"
 #include "editor/frame/dialogs.h"
-#include "editor/qt_text.h"
 #include "editor/tables/chances.h"
 #include "editor/tables/column_layout.h"
 #include "editor/tables/new_rows.h"

@@ -1,11 +1,11 @@
 #include "editor/tables/table_status.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/base/qt_text.h"
 #include "editor/forms/cell_hints.h"
-#include "editor/qt_text.h"
 #include "editor/tables/cell_editor.h"
 #include "editor/tables/chances.h"
 #include "editor/tables/sheet_view.h"
+#include "editor/theme/theme.h"
 
 namespace yendor {
 namespace {

@@ -1,11 +1,11 @@
 #include "editor/tables/table_workspace.h"
 
-#include "editor/canvas/theme.h"
 #include "editor/document/problems_panel.h"
 #include "editor/forms/row_form.h"
 #include "editor/frame/command_row.h"
 #include "editor/frame/commands.h"
 #include "editor/frame/panels.h"
+#include "editor/language/translation.h"
 #include "editor/odds/dungeon_insight.h"
 #include "editor/tables/cell_editor.h"
 #include "editor/tables/field_sheet.h"
@@ -14,8 +14,8 @@
 #include "editor/tables/table_commands.h"
 #include "editor/tables/table_list.h"
 #include "editor/tables/table_status.h"
+#include "editor/theme/theme.h"
 #include "editor/transfer/transfer.h"
-#include "editor/translation.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -9,5 +9,4 @@ target_sources(yendor_editor PRIVATE
   level_export.cpp
   level_import_dialog.cpp
   level_transfer.cpp
-  preview_dialog.cpp
-)
+  preview_dialog.cpp)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/base/qt_text.h"
 #include "editor/document/notice_board.h"
-#include "editor/qt_text.h"
 #include "engine/store/disk.h"
 
 namespace yendor {

@@ -1,5 +1,5 @@
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 #include "editor/transfer/code_questions.h"
 #include "editor/transfer/folder.h"
 #include "editor/transfer/preview_dialog.h"

@@ -1,7 +1,7 @@
 #include "editor/transfer/legend_view.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/maps/tiled_writer.h"
 
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "editor/transfer/level_export.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/canvas/map_painter.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/maps/level_text.h"
 #include "engine/maps/tiled_writer.h"
 #include "engine/store/disk.h"

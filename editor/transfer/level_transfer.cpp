@@ -1,12 +1,12 @@
 #include "editor/transfer/level_transfer.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/base/waiting.h"
 #include "editor/transfer/export_notice.h"
 #include "editor/transfer/folder.h"
 #include "editor/transfer/level_export.h"
 #include "editor/transfer/level_import_dialog.h"
 #include "editor/transfer/transfer.h"
-#include "editor/waiting.h"
 #include "engine/store/disk.h"
 #include "engine/store/exchange.h"
 

@@ -1,8 +1,8 @@
 #include "editor/transfer/preview_dialog.h"
 
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 #include "editor/transfer/difference_view.h"
 #include "engine/formats/row_changes.h"
 

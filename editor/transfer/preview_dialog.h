@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/base/tab_order.h"
 #include "editor/document/pack_document.h"
-#include "editor/tab_order.h"
 #include "engine/formats/import.h"
 
 #include <QDialog>

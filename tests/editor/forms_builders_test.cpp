@@ -1,5 +1,5 @@
 // What can be built in the side form without knowing any cell's syntax.
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 #include "engine/content/edits.h"
 #include "tests/editor/forms_desk.h"
 #include "tests/support/player.h"

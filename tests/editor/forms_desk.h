@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/qt_text.h"
-#include "editor/tab_order.h"
+#include "editor/base/qt_text.h"
+#include "editor/base/tab_order.h"
 #include "tests/editor/form_hands.h"
 #include "tests/support/packs.h"
 

@@ -1,6 +1,6 @@
 // How the side form behaves, whatever the field.
-#include "editor/canvas/theme.h"
 #include "editor/forms/cell_hints.h"
+#include "editor/theme/theme.h"
 #include "engine/content/edits.h"
 #include "tests/editor/forms_desk.h"
 

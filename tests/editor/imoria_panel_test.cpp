@@ -1,5 +1,5 @@
 // Imoria's words of flags and its attack string, in the monster form.
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 #include "engine/formats/imoria_flags.h"
 #include "tests/editor/forms_desk.h"
 

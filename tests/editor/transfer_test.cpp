@@ -1,6 +1,6 @@
+#include "editor/base/qt_text.h"
 #include "editor/canvas/map_canvas.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "editor/transfer/level_transfer.h"
 #include "editor/transfer/transfer.h"
 #include "engine/store/exchange.h"

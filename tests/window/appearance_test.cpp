@@ -1,6 +1,6 @@
 // Themes and sizes of text: that they can be read, that they change live, and that everything fits.
-#include "editor/canvas/theme_settings.h"
-#include "editor/setting.h"
+#include "editor/base/setting.h"
+#include "editor/theme/settings.h"
 #include "engine/content/palette.h"
 #include "tests/window/desk.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/window/docks/message_log.h"
 #include "app/window/settings/play_settings.h"
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 #include "tests/support/packs.h"
 
 #include <QApplication>

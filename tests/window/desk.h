@@ -2,8 +2,8 @@
 
 #include "app/window/docks/row_list.h"
 #include "app/window/main_window.h"
+#include "editor/base/qt_text.h"
 #include "editor/canvas/map_canvas.h"
-#include "editor/qt_text.h"
 
 #include <QProcessEnvironment>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "tests/window/dialogs.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QAbstractButton>
 #include <QApplication>

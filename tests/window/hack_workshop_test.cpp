@@ -1,6 +1,6 @@
-#include "editor/canvas/theme.h"
 #include "editor/forms/cell_hints.h"
 #include "editor/odds/exhibits.h"
+#include "editor/theme/theme.h"
 #include "tests/support/packs.h"
 #include "tests/window/level_desk.h"
 #include "tests/window/saves_desk.h"

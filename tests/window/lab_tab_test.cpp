@@ -1,10 +1,10 @@
 // The Lab's tab, by keys and mouse.
 
-#include "editor/canvas/theme.h"
 #include "editor/charts/bar_list.h"
 #include "editor/lab/lab_workspace.h"
 #include "editor/lab/sorted_table.h"
 #include "editor/saves/saves_workspace.h"
+#include "editor/theme/theme.h"
 #include "engine/lab/results_file.h"
 #include "tests/lab/short_games.h"
 #include "tests/store/support.h"

@@ -1,5 +1,5 @@
 #include "editor/language/catalogue.h"
-#include "editor/languages.h"
+#include "editor/language/languages.h"
 #include "engine/content/pack_text.h"
 #include "tests/support/packs.h"
 #include "tests/window/pack_desk.h"

@@ -1,6 +1,6 @@
 // The map: its animation, its three schemes, and its sharpness.
 #include "app/window/settings/play_settings.h"
-#include "editor/canvas/theme_settings.h"
+#include "editor/theme/settings.h"
 #include "tests/support/packs.h"
 #include "tests/support/stage.h"
 #include "tests/window/desk.h"

@@ -1,5 +1,5 @@
 #include "app/window/play/prompt_bar.h"
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 #include "tests/support/packs.h"
 #include "tests/window/desk.h"
 #include "tests/window/reader.h"

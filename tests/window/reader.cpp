@@ -1,8 +1,8 @@
 #include "tests/window/reader.h"
 
 #include "app/window/play/play_view.h"
-#include "editor/announce.h"
-#include "editor/tab_order.h"
+#include "editor/base/announce.h"
+#include "editor/base/tab_order.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>

@@ -4,7 +4,7 @@
 #include "app/window/docks/listings.h"
 #include "app/window/keys/key_list.h"
 #include "app/window/play/prompt_bar.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/input/deeds.h"
 #include "engine/input/details.h"
 #include "engine/store/session.h"

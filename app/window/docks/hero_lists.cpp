@@ -1,7 +1,7 @@
 #include "app/window/docks/hero_lists.h"
 
 #include "app/window/docks/listings.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/input/casting.h"
 #include "engine/input/details.h"
 

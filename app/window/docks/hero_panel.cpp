@@ -1,9 +1,9 @@
 #include "app/window/docks/hero_panel.h"
 
 #include "app/window/docks/listings.h"
-#include "editor/accessible.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/accessible.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/play/counter.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "app/window/docks/history_panel.h"
 
 #include "app/window/pages/page_layout.h"
-#include "editor/announce.h"
-#include "editor/qt_text.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "engine/store/history.h"
 #include "engine/store/session.h"
 

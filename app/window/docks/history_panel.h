@@ -2,7 +2,7 @@
 
 #include "app/window/docks/passages.h"
 #include "app/window/docks/side_panel.h"
-#include "editor/worker.h"
+#include "editor/base/worker.h"
 
 #include <filesystem>
 

@@ -1,7 +1,7 @@
 #include "app/window/docks/journal_panel.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/input/recall_text.h"
 #include "engine/store/session.h"
 

@@ -1,6 +1,6 @@
 #include "app/window/docks/listings.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/input/discoveries.h"
 #include "engine/input/gear.h"
 #include "engine/input/information.h"

@@ -1,8 +1,8 @@
 #include "app/window/docks/message_log.h"
 
-#include "editor/accessible.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/accessible.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>

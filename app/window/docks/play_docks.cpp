@@ -1,8 +1,8 @@
 #include "app/window/docks/play_docks.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/layout.h"
-#include "editor/qt_text.h"
+#include "editor/base/layout.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>

@@ -1,10 +1,10 @@
 #include "app/window/docks/row_list.h"
 
-#include "editor/accessible.h"
-#include "editor/announce.h"
+#include "editor/base/accessible.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/canvas/cell_card.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 #include "app/window/frame/drawer.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/layout.h"
-#include "editor/translation.h"
+#include "editor/base/layout.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 
 #include <QApplication>
 #include <QBoxLayout>

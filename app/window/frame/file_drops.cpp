@@ -1,6 +1,6 @@
 #include "app/window/frame/file_drops.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QDropEvent>
 #include <QGuiApplication>

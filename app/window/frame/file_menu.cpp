@@ -6,9 +6,9 @@
 #include "app/window/palette/command_palette.h"
 #include "app/window/settings/settings_pages.h"
 #include "app/window/settings/settings_panel.h"
+#include "editor/base/layout.h"
+#include "editor/base/qt_text.h"
 #include "editor/document/recovery.h"
-#include "editor/layout.h"
-#include "editor/qt_text.h"
 #include "editor/transfer/transfer.h"
 
 #include <QApplication>

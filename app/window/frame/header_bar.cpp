@@ -1,7 +1,7 @@
 #include "app/window/frame/header_bar.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "app/window/frame/saves_setting.h"
 
 #include "app/window/main_window.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "editor/saves/saves_workspace.h"
 #include "engine/store/disk.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/window/pages/shelf.h"
+#include "editor/base/worker.h"
 #include "editor/saves/save_commands.h"
-#include "editor/worker.h"
 
 /// What ties the Saves tab to the rest of the window.
 namespace yendor {

@@ -1,7 +1,7 @@
 #include "app/window/help/help_page.h"
 
 #include "app/window/help/manual.h"
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QFontDatabase>

@@ -1,8 +1,8 @@
 #include "app/window/help/help_panel.h"
 
 #include "app/window/help/help_page.h"
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/announce.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -10,7 +10,7 @@
 #include "app/window/pages/pack_index.h"
 #include "app/window/pages/pack_page.h"
 #include "app/window/pages/scores_page.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "editor/saves/saves_workspace.h"
 #include "engine/input/key_hints.h"
 

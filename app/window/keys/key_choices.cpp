@@ -1,7 +1,7 @@
 #include "app/window/keys/key_choices.h"
 
-#include "editor/qt_text.h"
-#include "editor/setting.h"
+#include "editor/base/qt_text.h"
+#include "editor/base/setting.h"
 
 #include <QGuiApplication>
 

@@ -3,7 +3,7 @@
 #include "app/window/docks/listings.h"
 #include "app/window/keys/keyboard.h"
 #include "app/window/keys/shortcuts.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "app/window/keys/key_table.h"
 
 #include "app/window/keys/keyboard.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
 #include "app/window/keys/keyboard.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QKeyEvent>
 

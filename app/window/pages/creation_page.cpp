@@ -3,8 +3,8 @@
 #include "app/window/keys/keyboard.h"
 #include "app/window/pages/hero_preview.h"
 #include "app/window/pages/page_layout.h"
+#include "editor/base/qt_text.h"
 #include "editor/frame/entry_list.h"
-#include "editor/qt_text.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #include "app/window/pages/daily_card.h"
 
 #include "app/window/pages/page_layout.h"
+#include "editor/base/qt_text.h"
 #include "editor/document/pack_questions.h"
-#include "editor/qt_text.h"
 
 #include <QPushButton>
 

@@ -6,8 +6,8 @@
 #include "app/window/pages/pack_index.h"
 #include "app/window/pages/page_layout.h"
 #include "app/window/pages/score_table.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/pages/shelf.h"
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 
 #include "app/window/docks/listings.h"
 #include "app/window/pages/page_layout.h"
+#include "editor/base/qt_text.h"
 #include "editor/frame/entry_list.h"
-#include "editor/qt_text.h"
 
 #include <QPushButton>
 

@@ -1,7 +1,7 @@
 #include "app/window/pages/hero_preview.h"
 
 #include "app/window/pages/page_layout.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/content/cell_value.h"
 #include "engine/play/hero_view.h"
 #include "engine/world/stats.h"

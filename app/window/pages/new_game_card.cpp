@@ -2,9 +2,9 @@
 
 #include "app/window/pages/page_layout.h"
 #include "app/window/pages/role_picker.h"
+#include "editor/base/qt_text.h"
 #include "editor/document/pack_questions.h"
 #include "editor/frame/entry_list.h"
-#include "editor/qt_text.h"
 #include "engine/store/disk.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "app/window/pages/pack_index.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QSettings>
 

@@ -3,8 +3,8 @@
 #include "app/window/keys/keyboard.h"
 #include "app/window/pages/page_layout.h"
 #include "app/window/pages/scenario_card.h"
+#include "editor/base/qt_text.h"
 #include "editor/document/pack_questions.h"
-#include "editor/qt_text.h"
 
 #include <QKeyEvent>
 #include <QPlainTextEdit>

@@ -1,7 +1,7 @@
 #include "app/window/pages/page_layout.h"
 
-#include "editor/announce.h"
-#include "editor/translation.h"
+#include "editor/base/announce.h"
+#include "editor/language/translation.h"
 
 #include <QPushButton>
 #include <QScrollBar>

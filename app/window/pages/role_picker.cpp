@@ -1,7 +1,7 @@
 #include "app/window/pages/role_picker.h"
 
 #include "app/window/pages/page_layout.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/store/pack_file.h"
 #include "engine/world/naming.h"
 

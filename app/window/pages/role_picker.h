@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/worker.h"
+#include "editor/base/worker.h"
 #include "engine/content/pack.h"
 
 #include <QWidget>

@@ -4,9 +4,9 @@
 #include "app/window/keys/key_choices.h"
 #include "app/window/pages/page_layout.h"
 #include "app/window/play/goal_bar.h"
+#include "editor/base/qt_text.h"
 #include "editor/document/pack_questions.h"
 #include "editor/frame/entry_list.h"
-#include "editor/qt_text.h"
 #include "engine/store/pack_file.h"
 
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/pages/shelf.h"
-#include "editor/worker.h"
+#include "editor/base/worker.h"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 
 #include "app/window/docks/listings.h"
 #include "app/window/keys/keyboard.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/base/daily.h"
 
 #include <QDateTime>

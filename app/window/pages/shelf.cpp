@@ -1,6 +1,6 @@
 #include "app/window/pages/shelf.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
 #include "engine/store/pack_file.h"

@@ -10,9 +10,9 @@
 #include "app/window/pages/role_picker.h"
 #include "app/window/pages/scenario_card.h"
 #include "app/window/today.h"
+#include "editor/base/qt_text.h"
+#include "editor/base/waiting.h"
 #include "editor/canvas/map_canvas.h"
-#include "editor/qt_text.h"
-#include "editor/waiting.h"
 
 #include <QApplication>
 #include <QEvent>

@@ -2,9 +2,9 @@
 
 #include "app/window/keys/keyboard.h"
 #include "app/window/main_window.h"
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "app/window/palette/fuzzy.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 namespace yendor {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/window/keys/keyboard.h"
 #include "app/window/palette/fuzzy.h"
 #include "app/window/play/game_menus.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QSettings>
 

@@ -1,8 +1,8 @@
 #include "app/window/play/action_bar.h"
 
 #include "app/window/keys/keyboard.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/input/interaction.h"
 #include "engine/play/senses.h"
 

@@ -1,8 +1,8 @@
 #include "app/window/play/auto_bar.h"
 
 #include "app/window/pages/page_layout.h"
-#include "editor/announce.h"
-#include "editor/qt_text.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "engine/store/adviser.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/worker.h"
+#include "editor/base/worker.h"
 #include "engine/bot/autoplay.h"
 #include "engine/store/session.h"
 

@@ -1,7 +1,7 @@
 #include "app/window/play/deed_menu.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/canvas/cell_card.h"
-#include "editor/qt_text.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -2,7 +2,7 @@
 
 #include "app/window/keys/key_choices.h"
 #include "app/window/keys/keyboard.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QMenu>
 

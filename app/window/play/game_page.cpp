@@ -14,10 +14,10 @@
 #include "app/window/play/save_bar.h"
 #include "app/window/play/save_watch.h"
 #include "app/window/settings/play_settings.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/base/setting.h"
 #include "editor/saves/save_files.h"
-#include "editor/setting.h"
+#include "editor/theme/theme.h"
 #include "engine/store/disk.h"
 
 #include <QDeadlineTimer>

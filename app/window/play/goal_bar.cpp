@@ -2,7 +2,7 @@
 
 #include "app/window/docks/listings.h"
 #include "app/window/pages/page_layout.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/input/key_hints.h"
 #include "engine/play/senses.h"
 

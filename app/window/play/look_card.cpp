@@ -1,7 +1,7 @@
 #include "app/window/play/look_card.h"
 
 #include "app/window/docks/listings.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/input/information.h"
 #include "engine/input/recall_text.h"
 

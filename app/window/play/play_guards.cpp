@@ -1,9 +1,9 @@
 #include "app/window/play/play_guards.h"
 
 #include "app/window/settings/play_settings.h"
+#include "editor/base/qt_text.h"
 #include "editor/canvas/map_canvas.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/store/session.h"
 
 #include <QEvent>

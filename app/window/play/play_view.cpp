@@ -10,10 +10,10 @@
 #include "app/window/play/play_voice.h"
 #include "app/window/play/prompt_bar.h"
 #include "app/window/play/typing_pad.h"
+#include "editor/base/qt_text.h"
 #include "editor/canvas/element_colors.h"
 #include "editor/canvas/level_chart.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/input/information.h"
 
 #include <QBoxLayout>

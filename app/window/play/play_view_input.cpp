@@ -7,8 +7,8 @@
 #include "app/window/play/play_view.h"
 #include "app/window/play/prompt_bar.h"
 #include "app/window/play/typing_pad.h"
+#include "editor/base/qt_text.h"
 #include "editor/canvas/level_chart.h"
-#include "editor/qt_text.h"
 
 #include <QAbstractButton>
 #include <QApplication>

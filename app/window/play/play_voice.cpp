@@ -2,10 +2,10 @@
 
 #include "app/window/docks/row_list.h"
 #include "app/window/keys/keyboard.h"
-#include "editor/accessible.h"
-#include "editor/announce.h"
+#include "editor/base/accessible.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/canvas/map_canvas.h"
-#include "editor/qt_text.h"
 #include "engine/input/surroundings.h"
 #include "engine/store/session.h"
 

@@ -1,10 +1,10 @@
 #include "app/window/play/prompt_bar.h"
 
 #include "app/window/keys/keyboard.h"
-#include "editor/accessible.h"
+#include "editor/base/accessible.h"
+#include "editor/base/qt_text.h"
 #include "editor/canvas/map_colors.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "app/window/play/save_bar.h"
 
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QDir>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "app/window/play/save_watch.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/store/disk.h"
 
 #include <QGuiApplication>

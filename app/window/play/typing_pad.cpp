@@ -1,7 +1,7 @@
 #include "app/window/play/typing_pad.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 
 #include <QGridLayout>
 #include <QToolButton>

@@ -2,8 +2,8 @@
 
 #include "app/window/play/game_page.h"
 #include "app/window/playtest/playtest_dialog.h"
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
+#include "editor/theme/theme.h"
 #include "engine/store/recall_book.h"
 
 #include <QBoxLayout>

@@ -2,8 +2,8 @@
 
 #include "app/window/pages/shelf.h"
 #include "app/window/playtest/playtest_folder.h"
+#include "editor/base/workspace.h"
 #include "editor/odds/odds.h"
-#include "editor/workspace.h"
 
 class QLabel;
 

@@ -1,8 +1,8 @@
 #include "app/window/playtest/playtest_dialog.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/qt_text.h"
-#include "editor/tab_order.h"
+#include "editor/base/qt_text.h"
+#include "editor/base/tab_order.h"
+#include "editor/theme/theme.h"
 #include "engine/world/geography.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "app/window/playtest/playtest_folder.h"
 
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 #include "engine/content/schema.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"

@@ -1,9 +1,9 @@
 #include "app/window/settings/play_settings.h"
 #include "app/window/settings/settings_pages.h"
-#include "editor/canvas/theme_settings.h"
 #include "editor/canvas/viewport.h"
-#include "editor/languages.h"
-#include "editor/translation.h"
+#include "editor/language/languages.h"
+#include "editor/language/translation.h"
+#include "editor/theme/settings.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

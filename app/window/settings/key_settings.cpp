@@ -5,11 +5,11 @@
 #include "app/window/play/game_menus.h"
 #include "app/window/play/game_page.h"
 #include "app/window/settings/settings_pages.h"
-#include "editor/announce.h"
-#include "editor/canvas/theme.h"
+#include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
+#include "editor/base/setting.h"
 #include "editor/frame/panels.h"
-#include "editor/qt_text.h"
-#include "editor/setting.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "app/window/pages/page_layout.h"
 #include "app/window/settings/settings_pages.h"
-#include "editor/qt_text.h"
+#include "editor/base/qt_text.h"
 
 #include <QCheckBox>
 #include <QSpinBox>

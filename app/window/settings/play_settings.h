@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/setting.h"
+#include "editor/base/setting.h"
 
 /// What the user has chosen about play.
 namespace yendor::settings {

@@ -1,8 +1,8 @@
 #include "app/window/settings/settings_panel.h"
 
 #include "app/window/settings/settings_pages.h"
-#include "editor/canvas/theme_settings.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
+#include "editor/theme/settings.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -1,7 +1,7 @@
-#include "editor/translation.h"
+#include "editor/language/translation.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/language/catalogue.h"
-#include "editor/qt_text.h"
 
 namespace yendor {
 

@@ -1,4 +1,4 @@
-#include "editor/worker.h"
+#include "editor/base/worker.h"
 
 namespace yendor {
 

@@ -1,6 +1,6 @@
-#include "editor/announce.h"
+#include "editor/base/announce.h"
 
-#include "editor/accessible.h"
+#include "editor/base/accessible.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
 // Keeps every widget in step with the scheme and the size of text. What a widget was asked to be is held in
 // its properties, and is worked out again at each change.
-#include "editor/canvas/control_style.h"
-#include "editor/canvas/theme_fonts.h"
-#include "editor/canvas/theme_settings.h"
-#include "editor/canvas/theme_sheet.h"
-#include "editor/herald.h"
-#include "editor/setting.h"
+#include "editor/base/herald.h"
+#include "editor/base/setting.h"
+#include "editor/theme/control_style.h"
+#include "editor/theme/fonts.h"
+#include "editor/theme/settings.h"
+#include "editor/theme/sheet.h"
 
 #include <QApplication>
 #include <QLabel>

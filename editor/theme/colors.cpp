@@ -1,5 +1,5 @@
 // The schemes, and the colours that are worked out from them.
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 
 #include <array>
 #include <cmath>

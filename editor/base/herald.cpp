@@ -1,4 +1,4 @@
-#include "editor/herald.h"
+#include "editor/base/herald.h"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "editor/accessible.h"
+#include "editor/base/accessible.h"
 
 #include <QAbstractScrollArea>
 #include <QAccessibleWidget>

@@ -1,8 +1,8 @@
-#include "editor/languages.h"
+#include "editor/language/languages.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/language/catalogue.h"
 #include "editor/language/po_file.h"
-#include "editor/qt_text.h"
 
 #include <QCoreApplication>
 #include <QDir>

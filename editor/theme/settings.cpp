@@ -1,7 +1,7 @@
-#include "editor/canvas/theme_settings.h"
+#include "editor/theme/settings.h"
 
-#include "editor/setting.h"
-#include "editor/translation.h"
+#include "editor/base/setting.h"
+#include "editor/language/translation.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,4 +1,4 @@
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 
 #include <QLabel>
 #include <QPainter>

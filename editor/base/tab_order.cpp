@@ -1,4 +1,4 @@
-#include "editor/tab_order.h"
+#include "editor/base/tab_order.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

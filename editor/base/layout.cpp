@@ -1,6 +1,6 @@
-#include "editor/layout.h"
+#include "editor/base/layout.h"
 
-#include "editor/herald.h"
+#include "editor/base/herald.h"
 
 #include <QSettings>
 

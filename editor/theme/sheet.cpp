@@ -1,6 +1,6 @@
-#include "editor/canvas/theme_sheet.h"
+#include "editor/theme/sheet.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/translation.h"
+#include "editor/language/translation.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 

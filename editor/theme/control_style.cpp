@@ -1,6 +1,6 @@
-#include "editor/canvas/control_style.h"
+#include "editor/theme/control_style.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 
 #include <QPainter>
 #include <QStyleOption>

@@ -1,6 +1,6 @@
-#include "editor/canvas/theme_fonts.h"
+#include "editor/theme/fonts.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/theme/theme.h"
 
 namespace yendor::theme {
 namespace {

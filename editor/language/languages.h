@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/setting.h"
+#include "editor/base/setting.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
-#include "editor/waiting.h"
+#include "editor/base/waiting.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/translation.h"
+#include "editor/language/translation.h"
+#include "editor/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QDialog>

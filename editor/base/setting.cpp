@@ -1,6 +1,6 @@
-#include "editor/setting.h"
+#include "editor/base/setting.h"
 
-#include "editor/herald.h"
+#include "editor/base/herald.h"
 
 namespace yendor {
 namespace {
