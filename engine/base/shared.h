@@ -5,7 +5,30 @@
 #include <memory>
 #include <utility>
 
+#if defined(__SANITIZE_THREAD__)
+#define YENDOR_THREAD_SANITIZER
+#elif defined(__has_feature)
+#if __has_feature(thread_sanitizer)
+#define YENDOR_THREAD_SANITIZER
+#endif
+#endif
+
 namespace yendor {
+
+/// Whether nobody else holds what a pointer does, so that it may be changed in place. The last of the others
+/// may just have let go on another thread, and `use_count` alone does not put its reading before our writing.
+template <typename T>
+bool isSoleOwner(const std::shared_ptr<T>& pointer) {
+    if (pointer.use_count() != 1)
+        return false;
+#ifdef YENDOR_THREAD_SANITIZER
+    // The sanitizer does not follow fences. Letting go of a copy gives the same order, more slowly.
+    std::shared_ptr<T>(pointer).reset();
+#else
+    std::atomic_thread_fence(std::memory_order_acquire);
+#endif
+    return true;
+}
 
 /// A value that copies share until one of them changes it. It remembers its digest until then.
 template <typename T>
@@ -19,7 +42,7 @@ public:
 
     /// The value, to change. Finish with the reference before the next copy or digest.
     T& edit() {
-        if (box_.use_count() > 1)
+        if (!isSoleOwner(box_))
             box_ = std::make_shared<Box>(box_->value);
         box_->digest.store(0, std::memory_order_relaxed);
         return box_->value;

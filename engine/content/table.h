@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "engine/base/shared.h"
 #include "engine/content/name_index.h"
 
 #include <algorithm>
@@ -73,7 +74,7 @@ public:
     /// The same, for one who will leave its name alone too.
     Row& rowKeepingName(std::size_t index) {
         std::shared_ptr<Row>& held = rows_.at(index);
-        if (held.use_count() > 1) {
+        if (!isSoleOwner(held)) {
             held = std::make_shared<Row>(*held);
             byId_[static_cast<std::size_t>(held->id.value)] = held.get();
         }
@@ -103,7 +104,7 @@ public:
             fail("two rows have the id {}", id);
         places_.resize(std::max(places_.size(), static_cast<std::size_t>(id) + 1));
         places_[static_cast<std::size_t>(id)] = static_cast<std::uint32_t>(rows_.size() + 1);
-        if (names_.use_count() == 1 && names_->index)
+        if (isSoleOwner(names_) && names_->index)
             names_->index->add(row.name, rows_.size());
         else
             forgetNames();
@@ -154,7 +155,7 @@ private:
     };
 
     void forgetNames() {
-        if (names_.use_count() != 1 || names_->index)
+        if (!isSoleOwner(names_) || names_->index)
             names_ = std::make_shared<Names>();
     }
 
