@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/limits.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <optional>
@@ -10,7 +12,6 @@ namespace yendor {
 
 /// No count, total or roll in a game goes beyond this, so sums of two never overflow.
 inline constexpr int largestNumber = 1'000'000'000;
-inline constexpr int mostDice = 1000;
 
 constexpr int capped(std::int64_t value) {
     return static_cast<int>(std::clamp<std::int64_t>(value, -largestNumber, largestNumber));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/limits.h"
 #include "engine/base/words.h"
 
 #include <algorithm>
@@ -134,8 +135,6 @@ struct Rect {
         }
     }
 };
-
-inline constexpr int longestMapSide = 512;
 
 template <typename Cell>
 class Grid {

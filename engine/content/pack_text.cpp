@@ -270,8 +270,8 @@ std::vector<PackSource> readSources(const std::filesystem::path& folder) {
 }
 
 Pack readFolder(const std::filesystem::path& folder, std::size_t depth) {
-    if (depth > deepestBase)
-        fail("bases nest beyond the limit of {}", deepestBase);
+    if (depth > deepestNesting)
+        fail("bases nest beyond the limit of {}", deepestNesting);
     return parsePackText(readSources(folder), [&](const std::string& base) {
         return readFolder((folder / ".." / base).lexically_normal(), depth + 1);
     });

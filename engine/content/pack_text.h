@@ -18,8 +18,6 @@ struct PackSource {
 /// Gives the pack that a `base = NAME` line means.
 using BaseLoader = std::function<Pack(const std::string& name)>;
 
-inline constexpr std::size_t deepestBase = 32;
-
 /// Text that gives neither a base nor an id is a list of changes to `start`. Throws Error with every bad
 /// line, each as `file:line: cause`.
 Pack parsePackText(std::span<const PackSource> sources, const BaseLoader& loadBase, const Pack& start = {});

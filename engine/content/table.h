@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "engine/base/limits.h"
 #include "engine/base/shared.h"
 #include "engine/content/name_index.h"
 
@@ -15,7 +16,6 @@
 
 namespace yendor {
 
-inline constexpr std::size_t mostRows = 100'000;
 inline constexpr int largestRowId = 1'000'000;
 
 /// Rows in the author's order, found by id in constant time.

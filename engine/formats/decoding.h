@@ -1,13 +1,12 @@
 #pragma once
 
+#include "engine/base/limits.h"
+
 #include <cstddef>
 #include <string>
 #include <string_view>
 
 namespace yendor {
-
-inline constexpr std::size_t largestImport = std::size_t{64} << 20U; ///< In bytes.
-inline constexpr std::size_t largestUnpacked = std::size_t{256} << 20U;
 
 struct DecodedText {
     std::string text;          ///< UTF-8, with no byte-order mark.

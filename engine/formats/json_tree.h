@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/limits.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -7,8 +9,6 @@
 
 /// JSON whose values know their lines, so that a bad one can be pointed out.
 namespace yendor {
-
-inline constexpr std::size_t deepestNesting = 32;
 
 struct JsonValue {
     enum class Kind : std::uint8_t { Null, Scalar, Array, Object };

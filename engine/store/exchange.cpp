@@ -93,8 +93,8 @@ public:
     explicit PackTextReader(const PackLibrary& builtIns) : builtIns_(builtIns) {}
 
     Pack read(const fs::path& path, const Pack& start) {
-        if (reading_.size() > deepestBase)
-            fail("bases nest beyond the limit of {}", deepestBase);
+        if (reading_.size() > deepestNesting)
+            fail("bases nest beyond the limit of {}", deepestNesting);
         std::vector<PackSource> sources;
         for (const fs::path& file : isFolder(path) ? textFilesIn(path) : std::vector{path})
             sources.push_back({printable(file.string()), textOf(file)});

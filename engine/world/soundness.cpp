@@ -8,8 +8,6 @@
 namespace yendor {
 namespace {
 
-constexpr int deepestNesting = 32;
-
 class Inspection {
 public:
     Inspection(const Pack& pack, const GameState& state)
@@ -234,7 +232,7 @@ private:
             containers.emplace(item.id, item.inside);
         }
         for (const Item& item : state_.packed) {
-            int nesting = 0;
+            std::size_t nesting = 0;
             for (auto outer = containers.find(item.inside); outer != containers.end();
                  outer = containers.find(outer->second))
                 require(++nesting < deepestNesting, "containers are nested too deep");
