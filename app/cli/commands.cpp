@@ -5,7 +5,7 @@
 #include "app/cli/keys.h"
 #include "app/cli/streams.h"
 #include "app/window/launch.h"
-#include "engine/lab/batch.h"
+#include "engine/lab/sim/batch.h"
 #include "engine/play/new_hero.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"

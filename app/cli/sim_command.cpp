@@ -2,7 +2,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/sim_output.h"
 #include "app/cli/streams.h"
-#include "engine/lab/results_file.h"
+#include "engine/lab/sim/results_file.h"
 #include "engine/store/disk.h"
 
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/lab/study.h"
+#include "engine/lab/sim/study.h"
 
 namespace yendor::cli {
 

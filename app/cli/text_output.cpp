@@ -2,7 +2,7 @@
 #include "engine/formats/imoria_fields.h"
 #include "engine/formats/imoria_flags.h"
 #include "engine/formats/row_changes.h"
-#include "engine/input/information.h"
+#include "engine/input/describe/information.h"
 #include "engine/input/key_hints.h"
 #include "engine/store/disk.h"
 #include "engine/world/geography.h"

@@ -1,7 +1,7 @@
 #include "editor/canvas/map_scene.h"
 
 #include "engine/draw/inks.h"
-#include "engine/input/trading.h"
+#include "engine/input/orders/trading.h"
 #include "engine/play/senses.h"
 
 namespace yendor {

@@ -6,8 +6,8 @@
 #include "editor/lab/results_view.h"
 #include "editor/lab/setup_panel.h"
 #include "editor/transfer/folder.h"
-#include "engine/lab/report_csv.h"
-#include "engine/lab/results_file.h"
+#include "engine/lab/sim/report_csv.h"
+#include "engine/lab/sim/results_file.h"
 #include "engine/store/disk.h"
 
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
-#include "engine/lab/study.h"
+#include "engine/lab/sim/study.h"
 
 namespace yendor {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/pack_keeper.h"
-#include "engine/lab/study.h"
+#include "engine/lab/sim/study.h"
 
 #include <QComboBox>
 

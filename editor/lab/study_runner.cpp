@@ -1,7 +1,7 @@
 #include "editor/lab/study_runner.h"
 
 #include "editor/base/qt_text.h"
-#include "engine/lab/results_file.h"
+#include "engine/lab/sim/results_file.h"
 
 namespace yendor {
 namespace {

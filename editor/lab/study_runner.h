@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/base/worker.h"
-#include "engine/lab/study.h"
+#include "engine/lab/sim/study.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -38,7 +38,7 @@ QString asWhole(double mean) {
 struct Measure {
     const char* name;
     const char* title;
-    Estimate DepthSurvey::* estimate;
+    SampleMean DepthSurvey::* estimate;
     QString (*text)(double);
     const char* help;
 };

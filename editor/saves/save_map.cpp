@@ -3,7 +3,7 @@
 #include "editor/base/accessible.h"
 #include "editor/base/qt_text.h"
 #include "editor/saves/open_save.h"
-#include "engine/input/surroundings.h"
+#include "engine/input/describe/surroundings.h"
 
 namespace yendor {
 namespace {

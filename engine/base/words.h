@@ -90,6 +90,10 @@ public:
         return common != 0;
     }
     constexpr void add(Enum member) { bits_[part(member)] |= bit(member); }
+    constexpr void addAll(const WordSet& other) {
+        for (std::size_t i = 0; i < capacity / 64; ++i)
+            bits_[i] |= other.bits_[i];
+    }
     constexpr bool operator==(const WordSet&) const = default;
 
 private:

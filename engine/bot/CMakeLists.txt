@@ -1,14 +1,60 @@
-set(sources
-  atlas.cpp atlas_clutter.cpp atlas_features.cpp autoplay.cpp bot.cpp care.cpp danger.cpp decision.cpp deductions.cpp digging.cpp
-  emergency.cpp encounters.cpp errands.cpp evading.cpp experiments.cpp exploring.cpp fetching.cpp fighting.cpp
-  flight.cpp foes.cpp gear.cpp hauling.cpp hunting.cpp itinerary.cpp kit.cpp layout.cpp lingering.cpp manners.cpp matching.cpp meals.cpp mind.cpp
-  prudence.cpp questions.cpp running.cpp secrets.cpp shopping.cpp signs.cpp spells.cpp spoiler.cpp spoiler_items.cpp
-  travel.cpp warding.cpp
-  delve/almanac.cpp delve/battle.cpp delve/chart.cpp delve/delver.cpp delve/errands.cpp delve/needs.cpp
-  delve/odds.cpp delve/outfit.cpp delve/roaming.cpp delve/tactics.cpp delve/upkeep.cpp)
-target_sources(yendor_engine PRIVATE ${sources})
+target_sources(yendor_engine PRIVATE
+  autoplay.cpp
+  bot.cpp
+  decision.cpp
+  deductions.cpp
+  deductions_odds.cpp
+  encounters.cpp
+  common/signs.cpp
+  crawl/questions.cpp
+  crawl/fighting/emergency.cpp
+  crawl/fighting/evading.cpp
+  crawl/fighting/fighting.cpp
+  crawl/fighting/flight.cpp
+  crawl/fighting/hunting.cpp
+  crawl/fighting/prudence.cpp
+  crawl/fighting/running.cpp
+  crawl/fighting/spells.cpp
+  crawl/fighting/warding.cpp
+  crawl/knowledge/atlas.cpp
+  crawl/knowledge/atlas_clutter.cpp
+  crawl/knowledge/atlas_features.cpp
+  crawl/knowledge/danger.cpp
+  crawl/knowledge/foes.cpp
+  crawl/knowledge/itinerary.cpp
+  crawl/knowledge/kit.cpp
+  crawl/knowledge/layout.cpp
+  crawl/knowledge/mind.cpp
+  crawl/knowledge/mind_itinerary.cpp
+  crawl/knowledge/spoiler.cpp
+  crawl/knowledge/spoiler_items.cpp
+  crawl/roaming/digging.cpp
+  crawl/roaming/exploring.cpp
+  crawl/roaming/fetching.cpp
+  crawl/roaming/lingering.cpp
+  crawl/roaming/manners.cpp
+  crawl/roaming/secrets.cpp
+  crawl/roaming/travel.cpp
+  crawl/upkeep/care.cpp
+  crawl/upkeep/experiments.cpp
+  crawl/upkeep/gear.cpp
+  crawl/upkeep/hauling.cpp
+  crawl/upkeep/meals.cpp
+  crawl/upkeep/shopping.cpp
+  delve/almanac.cpp
+  delve/battle.cpp
+  delve/chart.cpp
+  delve/delver.cpp
+  delve/needs.cpp
+  delve/odds.cpp
+  delve/outfit.cpp
+  delve/roaming.cpp
+  delve/tactics.cpp
+  delve/town.cpp
+  delve/upkeep.cpp)
 
-# The bot weighs its choices in floating point. Without fused operations, every processor rounds them alike.
+# The auto-player, exploring and the solver weigh their choices in floating point. Without fused operations, every
+# processor rounds them alike.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  set_source_files_properties(${sources} TARGET_DIRECTORY yendor_engine PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+  target_compile_options(yendor_engine PRIVATE -ffp-contract=off)
 endif()

@@ -1,7 +1,7 @@
 #include "engine/bot/bot.h"
 
+#include "engine/bot/crawl/tactics.h"
 #include "engine/bot/delve/delver.h"
-#include "engine/bot/tactics.h"
 
 namespace yendor {
 namespace bot {

@@ -1,7 +1,7 @@
 // Gathering the evidence. matching.cpp turns it into odds.
 #include "engine/bot/deductions.h"
 
-#include "engine/bot/signs.h"
+#include "engine/bot/common/signs.h"
 #include "engine/play/deliveries.h"
 
 namespace yendor {

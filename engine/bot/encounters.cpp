@@ -10,10 +10,6 @@ int eighthsLost(int wounds) {
     return std::max(2 * wounds - 1, 0);
 }
 
-bool isBlow(const Percept& percept) {
-    return percept.kind == EventKind::Hit || percept.kind == EventKind::Missed;
-}
-
 int blowsPerRound(const Monster& monster) {
     int blows = 0;
     for (const Power& power : monster.attacks)

@@ -1,41 +1,41 @@
 target_sources(yendor_engine PRIVATE
-  activity.cpp
-  bearings.cpp
-  casting.cpp
-  cell_deeds.cpp
   controller.cpp
-  details.cpp
-  discoveries.cpp
-  effect_text.cpp
-  excursion.cpp
-  exploring.cpp
-  fatal_acts.cpp
-  gear.cpp
-  hiding_places.cpp
-  information.cpp
-  interaction.cpp
-  item_deeds.cpp
   key.cpp
   key_hints.cpp
   key_presets.cpp
   keymap.cpp
-  lookout.cpp
-  needs.cpp
-  onlooker.cpp
-  order.cpp
-  order_prompts.cpp
-  pathfinder.cpp
-  perils.cpp
   prompt.cpp
-  question.cpp
-  recall.cpp
-  recall_text.cpp
-  resting.cpp
-  stops.cpp
-  surroundings.cpp
-  targets.cpp
-  telltales.cpp
-  trading.cpp
-  travel.cpp
-  trek.cpp
-  vigil.cpp)
+  activities/activity.cpp
+  activities/bearings.cpp
+  activities/excursion.cpp
+  activities/exploring.cpp
+  activities/hiding_places.cpp
+  activities/lookout.cpp
+  activities/pathfinder.cpp
+  activities/resting.cpp
+  activities/stops.cpp
+  activities/travel.cpp
+  activities/trek.cpp
+  activities/vigil.cpp
+  describe/details.cpp
+  describe/discoveries.cpp
+  describe/effect_text.cpp
+  describe/information.cpp
+  describe/outfitter.cpp
+  describe/surroundings.cpp
+  lookup/perils.cpp
+  orders/casting.cpp
+  orders/cell_deeds.cpp
+  orders/fatal_acts.cpp
+  orders/interaction.cpp
+  orders/item_deeds.cpp
+  orders/needs.cpp
+  orders/order.cpp
+  orders/order_prompts.cpp
+  orders/question.cpp
+  orders/targets.cpp
+  orders/trading.cpp
+  recall/onlooker.cpp
+  recall/recall.cpp
+  recall/recall_text.cpp
+  recall/telltales.cpp)

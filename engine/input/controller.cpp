@@ -1,8 +1,8 @@
 #include "engine/input/controller.h"
 
-#include "engine/input/deeds.h"
-#include "engine/input/interaction.h"
-#include "engine/input/question.h"
+#include "engine/input/orders/deeds.h"
+#include "engine/input/orders/interaction.h"
+#include "engine/input/orders/question.h"
 
 #include <utility>
 
@@ -92,10 +92,6 @@ Response Controller::press(Key key, const HeroView& view) {
     if (order_)
         return answerOrder(*order_, key, view);
     return questionIsOpen(view) ? answerQuestion(key, view) : pressAtRest(key, view);
-}
-
-Response Controller::perform(Action action, const HeroView& view, Direction direction) {
-    return perform({.action = action, .direction = direction}, view);
 }
 
 Response Controller::perform(Order order, const HeroView& view) {

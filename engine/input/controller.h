@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/input/activity.h"
-#include "engine/input/fatal_acts.h"
-#include "engine/input/targets.h"
+#include "engine/input/activities/activity.h"
+#include "engine/input/orders/fatal_acts.h"
+#include "engine/input/orders/targets.h"
 
 namespace yendor {
 
@@ -14,9 +14,8 @@ public:
     /// A fresh key first stops any count, run or fight. A repeated one only ever moves, rests or searches,
     /// and not after a prompt or an alarm.
     Response press(Key key, const HeroView& view);
-    /// As the action's key would, from a menu; any prompt of the controller's own is dropped first.
-    Response perform(Action action, const HeroView& view, Direction direction = Direction::None);
-    /// The same for an order that has some of its answers already, from a click or an item's menu.
+    /// As the action's key would, for an order from a menu or a click, which may have some of its answers
+    /// already. Any prompt of the controller's own is dropped first.
     Response perform(Order order, const HeroView& view);
 
     /// Returns a notice, if something that the log does not tell has stopped a count or a run.

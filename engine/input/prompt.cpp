@@ -1,8 +1,8 @@
 #include "engine/input/prompt.h"
 
-#include "engine/input/information.h"
-#include "engine/input/trading.h"
-#include "engine/input/travel.h"
+#include "engine/input/activities/travel.h"
+#include "engine/input/describe/information.h"
+#include "engine/input/orders/trading.h"
 
 #include <set>
 

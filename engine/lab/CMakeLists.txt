@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 target_link_libraries(yendor_engine PUBLIC Threads::Threads)
+
 target_sources(yendor_engine PRIVATE
   arena.cpp
   contender.cpp
@@ -12,9 +13,15 @@ target_sources(yendor_engine PRIVATE
   sampled_frequency.cpp
   solver.cpp
   survey.cpp
-  trial.cpp)
-
-# Games by the auto-player, and what they show.
-target_sources(yendor_engine PRIVATE
-  batch.cpp contrast.cpp dial.cpp game_result.cpp report_csv.cpp results_file.cpp results_tables.cpp statistics.cpp
-  study.cpp tally.cpp wording.cpp)
+  trial.cpp
+  sim/batch.cpp
+  sim/contrast.cpp
+  sim/dial.cpp
+  sim/game_result.cpp
+  sim/report_csv.cpp
+  sim/results_file.cpp
+  sim/results_tables.cpp
+  sim/statistics.cpp
+  sim/study.cpp
+  sim/tally.cpp
+  sim/wording.cpp)

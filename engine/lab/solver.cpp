@@ -1,8 +1,8 @@
 #include "engine/lab/solver.h"
 
 #include "engine/bot/autoplay.h"
-#include "engine/lab/batch.h"
 #include "engine/lab/openings.h"
+#include "engine/lab/sim/batch.h"
 
 #include <atomic>
 #include <future>

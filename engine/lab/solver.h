@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/lab/statistics.h"
+#include "engine/lab/sim/statistics.h"
 #include "engine/play/game.h"
 
 #include <functional>

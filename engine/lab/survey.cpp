@@ -26,7 +26,7 @@ public:
         squares_ += value * value;
     }
 
-    Estimate estimate() const {
+    SampleMean estimate() const {
         if (count_ == 0)
             return {};
         const double mean = sum_ / count_;
@@ -92,7 +92,7 @@ std::map<MonsterId, int> opponentsAt(const Pack& pack, int depth) {
 
 } // namespace
 
-bool Estimate::differsFrom(const Estimate& other) const {
+bool SampleMean::differsFrom(const SampleMean& other) const {
     return std::abs(mean - other.mean) > errorsOfLuck * std::hypot(error, other.error);
 }
 

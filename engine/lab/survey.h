@@ -7,21 +7,21 @@
 namespace yendor {
 
 /// The mean of a sample.
-struct Estimate {
+struct SampleMean {
     double mean = 0;
     double error = 0; ///< Its standard error.
 
     /// Whether two means are farther apart than luck would put them.
-    bool differsFrom(const Estimate& other) const;
+    bool differsFrom(const SampleMean& other) const;
 };
 
 struct DepthSurvey {
-    Estimate monsters;
-    Estimate items; ///< Lying or carried, and not gold.
-    Estimate gold;
-    Estimate traps;
-    Estimate heroLevel;
-    Estimate wins; ///< As a share of duels, from 0 to 1.
+    SampleMean monsters;
+    SampleMean items; ///< Lying or carried, and not gold.
+    SampleMean gold;
+    SampleMean traps;
+    SampleMean heroLevel;
+    SampleMean wins; ///< As a share of duels, from 0 to 1.
 };
 
 /// A contender of level 0 has the level that is usual at that depth. Throws Error if the pack's generator

@@ -29,6 +29,11 @@ struct Percept {
     bool operator==(const Percept&) const = default;
 };
 
+/// Whether it is of a blow that was struck, hit or miss.
+inline bool isBlow(const Percept& percept) {
+    return percept.kind == EventKind::Hit || percept.kind == EventKind::Missed;
+}
+
 /// Fills a list with what the hero perceived of the command that the game has just played.
 void perceive(const Game& game, const Outcome& outcome, std::vector<Percept>& percepts);
 

@@ -103,6 +103,7 @@ public:
 
     Physique physique() const;
     Schooling schooling() const;
+    int maxHp() const { return state_->hero.maxHp; }
     int mana() const { return state_->hero.mana; }
     int experience() const { return state_->hero.experience; }
     /// The blows in a round with a weapon of this kind.

@@ -1,6 +1,6 @@
 #include "engine/store/recall_book.h"
 
-#include "engine/input/telltales.h"
+#include "engine/input/recall/telltales.h"
 #include "engine/store/cells.h"
 #include "engine/store/profile_file.h"
 

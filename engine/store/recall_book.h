@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/onlooker.h"
+#include "engine/input/recall/onlooker.h"
 #include "engine/store/profile.h"
 
 namespace yendor {

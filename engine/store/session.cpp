@@ -1,9 +1,9 @@
 #include "engine/store/session.h"
 
 #include "engine/bot/autoplay.h"
+#include "engine/input/activities/travel.h"
+#include "engine/input/describe/surroundings.h"
 #include "engine/input/key_hints.h"
-#include "engine/input/surroundings.h"
-#include "engine/input/travel.h"
 #include "engine/play/bones.h"
 #include "engine/play/spectacles.h"
 #include "engine/store/disk.h"
@@ -62,7 +62,8 @@ Request Session::press(Key key) {
 }
 
 Request Session::perform(Action action, Direction direction) {
-    return halted() ? Request::None : follow(controller_.perform(action, view(), direction));
+    return halted() ? Request::None
+                    : follow(controller_.perform({.action = action, .direction = direction}, view()));
 }
 
 Request Session::perform(Order order) {

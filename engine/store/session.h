@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/bot/bot.h"
+#include "engine/input/activities/vigil.h"
 #include "engine/input/controller.h"
-#include "engine/input/recall.h"
-#include "engine/input/vigil.h"
+#include "engine/input/recall/recall.h"
 #include "engine/store/migration.h"
 #include "engine/store/profile.h"
 #include "engine/store/save_reader.h"

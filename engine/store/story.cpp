@@ -1,6 +1,6 @@
 #include "engine/store/story.h"
 
-#include "engine/input/information.h"
+#include "engine/input/describe/information.h"
 #include "engine/play/summary.h"
 #include "engine/store/profile.h"
 #include "engine/world/geography.h"

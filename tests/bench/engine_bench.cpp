@@ -1,7 +1,7 @@
 #include "engine/content/level_map.h"
 #include "engine/generate/levels.h"
+#include "engine/input/activities/travel.h"
 #include "engine/input/controller.h"
-#include "engine/input/travel.h"
 #include "engine/play/game.h"
 #include "engine/world/ways.h"
 #include "tests/support/packs.h"

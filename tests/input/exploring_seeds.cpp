@@ -1,5 +1,5 @@
-#include "engine/input/interaction.h"
-#include "engine/input/trading.h"
+#include "engine/input/orders/interaction.h"
+#include "engine/input/orders/trading.h"
 #include "engine/world/ways.h"
 #include "tests/input/exploring_test.h"
 

@@ -1,7 +1,7 @@
 #include "tests/input/exploring_test.h"
 
-#include "engine/input/interaction.h"
-#include "engine/input/travel.h"
+#include "engine/input/activities/travel.h"
+#include "engine/input/orders/interaction.h"
 #include "engine/store/session.h"
 #include "tests/support/stage.h"
 

@@ -1,4 +1,4 @@
-#include "engine/input/trading.h"
+#include "engine/input/orders/trading.h"
 #include "tests/support/packs.h"
 #include "tests/support/player.h"
 #include "tests/support/stage.h"

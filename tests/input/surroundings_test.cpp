@@ -1,4 +1,4 @@
-#include "engine/input/surroundings.h"
+#include "engine/input/describe/surroundings.h"
 #include "engine/store/session.h"
 #include "tests/support/packs.h"
 #include "tests/support/stage.h"

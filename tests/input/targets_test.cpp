@@ -1,5 +1,5 @@
-#include "engine/input/deeds.h"
-#include "engine/input/needs.h"
+#include "engine/input/orders/deeds.h"
+#include "engine/input/orders/needs.h"
 #include "engine/store/session.h"
 #include "tests/support/packs.h"
 #include "tests/support/stage.h"

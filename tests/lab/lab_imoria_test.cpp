@@ -2,7 +2,7 @@
 #include "engine/lab/arena.h"
 #include "engine/lab/footprint.h"
 #include "engine/lab/openings.h"
-#include "engine/lab/study.h"
+#include "engine/lab/sim/study.h"
 #include "engine/lab/trial.h"
 #include "engine/play/hero_view.h"
 #include "tests/inspect/refusal.h"

@@ -1,7 +1,7 @@
 // Intervals cover as often as they claim, and comparisons cry wolf no more often than they claim.
 
 #include "engine/base/random.h"
-#include "engine/lab/wording.h"
+#include "engine/lab/sim/wording.h"
 
 #include <QTest>
 

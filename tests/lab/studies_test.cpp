@@ -1,7 +1,7 @@
 // Batches of real games: comparisons, sweeps, saves and results files.
 
-#include "engine/lab/report_csv.h"
-#include "engine/lab/results_file.h"
+#include "engine/lab/sim/report_csv.h"
+#include "engine/lab/sim/results_file.h"
 #include "engine/store/library.h"
 #include "tests/lab/short_games.h"
 #include "tests/store/support.h"

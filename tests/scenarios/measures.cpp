@@ -1,6 +1,6 @@
 #include "tests/scenarios/measures.h"
 
-#include "engine/input/information.h"
+#include "engine/input/describe/information.h"
 #include "engine/play/belongings.h"
 #include "engine/play/bodies.h"
 #include "engine/play/counter.h"

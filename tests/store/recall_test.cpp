@@ -1,8 +1,8 @@
 // What is recalled of monsters from game to game, what an edit makes it forget, and how gear is compared.
 
-#include "engine/input/discoveries.h"
-#include "engine/input/gear.h"
-#include "engine/input/recall_text.h"
+#include "engine/input/describe/discoveries.h"
+#include "engine/input/describe/outfitter.h"
+#include "engine/input/recall/recall_text.h"
 #include "engine/store/library.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/recall_book.h"

@@ -1,7 +1,7 @@
 #include "tests/support/player.h"
 
 #include "engine/content/schema.h"
-#include "engine/input/casting.h"
+#include "engine/input/orders/casting.h"
 #include "engine/play/narrator.h"
 #include "engine/world/naming.h"
 
@@ -12,7 +12,7 @@ void Player::press(Key key) {
 }
 
 void Player::perform(Action action, Direction direction) {
-    carryOut(controller.perform(action, view(), direction));
+    carryOut(controller.perform({.action = action, .direction = direction}, view()));
 }
 
 void Player::perform(const Order& order) {

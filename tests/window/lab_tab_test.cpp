@@ -5,7 +5,7 @@
 #include "editor/lab/sorted_table.h"
 #include "editor/saves/saves_workspace.h"
 #include "editor/theme/theme.h"
-#include "engine/lab/results_file.h"
+#include "engine/lab/sim/results_file.h"
 #include "tests/lab/short_games.h"
 #include "tests/store/support.h"
 #include "tests/window/pack_desk.h"

@@ -5,8 +5,8 @@
 #include "app/window/keys/key_list.h"
 #include "app/window/play/prompt_bar.h"
 #include "editor/base/qt_text.h"
-#include "engine/input/deeds.h"
-#include "engine/input/details.h"
+#include "engine/input/describe/details.h"
+#include "engine/input/orders/deeds.h"
 #include "engine/store/session.h"
 
 namespace yendor {

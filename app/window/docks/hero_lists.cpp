@@ -2,8 +2,8 @@
 
 #include "app/window/docks/listings.h"
 #include "editor/base/qt_text.h"
-#include "engine/input/casting.h"
-#include "engine/input/details.h"
+#include "engine/input/describe/details.h"
+#include "engine/input/orders/casting.h"
 
 namespace yendor {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/docks/row_list.h"
-#include "engine/input/trading.h"
+#include "engine/input/orders/trading.h"
 
 /// The lists of spells, equipment and a shop's dealings. A click on a row does what it suggests.
 namespace yendor {

@@ -2,7 +2,7 @@
 
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
-#include "engine/input/recall_text.h"
+#include "engine/input/recall/recall_text.h"
 #include "engine/store/session.h"
 
 #include <QButtonGroup>

@@ -1,10 +1,10 @@
 #include "app/window/docks/listings.h"
 
 #include "editor/base/qt_text.h"
-#include "engine/input/discoveries.h"
-#include "engine/input/gear.h"
-#include "engine/input/information.h"
-#include "engine/input/recall_text.h"
+#include "engine/input/describe/discoveries.h"
+#include "engine/input/describe/information.h"
+#include "engine/input/describe/outfitter.h"
+#include "engine/input/recall/recall_text.h"
 #include "engine/world/grouping.h"
 
 namespace yendor {

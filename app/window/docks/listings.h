@@ -4,7 +4,7 @@
 #include "editor/canvas/map_canvas.h"
 #include "engine/bot/deductions.h"
 #include "engine/input/prompt.h"
-#include "engine/input/recall.h"
+#include "engine/input/recall/recall.h"
 
 /// What the docks and the map's labels say, worked out from what the hero knows.
 

@@ -1,6 +1,6 @@
 #include "app/window/docks/recall_panel.h"
 
-#include "engine/input/recall_text.h"
+#include "engine/input/recall/recall_text.h"
 #include "engine/store/session.h"
 
 namespace yendor {

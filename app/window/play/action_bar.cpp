@@ -3,7 +3,7 @@
 #include "app/window/keys/keyboard.h"
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
-#include "engine/input/interaction.h"
+#include "engine/input/orders/interaction.h"
 #include "engine/play/senses.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/order.h"
+#include "engine/input/orders/order.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/input/deeds.h"
-#include "engine/input/details.h"
+#include "engine/input/describe/details.h"
+#include "engine/input/orders/deeds.h"
 
 #include <QMenu>
 

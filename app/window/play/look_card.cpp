@@ -2,8 +2,8 @@
 
 #include "app/window/docks/listings.h"
 #include "editor/base/qt_text.h"
-#include "engine/input/information.h"
-#include "engine/input/recall_text.h"
+#include "engine/input/describe/information.h"
+#include "engine/input/recall/recall_text.h"
 
 namespace yendor {
 namespace {

@@ -3,8 +3,8 @@
 #include "app/window/docks/listings.h"
 #include "app/window/play/look_card.h"
 #include "editor/canvas/level_chart.h"
-#include "engine/input/deeds.h"
-#include "engine/input/trading.h"
+#include "engine/input/orders/deeds.h"
+#include "engine/input/orders/trading.h"
 #include "engine/store/session.h"
 
 #include <QMouseEvent>

@@ -68,7 +68,7 @@ bool PlayGuards::dropsKey() {
 void PlayGuards::showWarning() {
     const HeroView view = session_->view();
     QStringList parts;
-    if (const int most = Senses(view).physique().maxHp; session_->safeguards().isLow(view.hp(), most))
+    if (const int most = Senses(view).maxHp(); session_->safeguards().isLow(view.hp(), most))
         parts << tr("Low health: %1 of %2").arg(grouped(view.hp()), grouped(most));
     if (dropped_)
         parts << tr("Danger: keys typed ahead were dropped");

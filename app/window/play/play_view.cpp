@@ -14,7 +14,7 @@
 #include "editor/canvas/element_colors.h"
 #include "editor/canvas/level_chart.h"
 #include "editor/theme/theme.h"
-#include "engine/input/information.h"
+#include "engine/input/describe/information.h"
 
 #include <QBoxLayout>
 #include <QLabel>

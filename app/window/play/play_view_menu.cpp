@@ -9,7 +9,7 @@
 #include "app/window/settings/map_settings.h"
 #include "app/window/settings/play_settings.h"
 #include "editor/canvas/map_canvas.h"
-#include "engine/input/activity.h"
+#include "engine/input/activities/activity.h"
 
 #include <QMenu>
 #include <QTimer>

@@ -6,7 +6,7 @@
 #include "editor/base/announce.h"
 #include "editor/base/qt_text.h"
 #include "editor/canvas/map_canvas.h"
-#include "engine/input/surroundings.h"
+#include "engine/input/describe/surroundings.h"
 #include "engine/store/session.h"
 
 namespace yendor {

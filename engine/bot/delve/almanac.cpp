@@ -1,6 +1,6 @@
 #include "engine/bot/delve/almanac.h"
 
-#include "engine/bot/spoiler.h"
+#include "engine/bot/crawl/knowledge/spoiler.h"
 #include "engine/play/deliveries.h"
 
 namespace yendor::delve {

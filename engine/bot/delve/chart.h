@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/bot/ground.h"
+#include "engine/bot/common/ground.h"
 #include "engine/play/senses.h"
 
 namespace yendor::delve {

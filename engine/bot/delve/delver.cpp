@@ -21,10 +21,6 @@ bool isStep(const Command& command) {
     return command.kind == CommandKind::Step || command.kind == CommandKind::StepOver;
 }
 
-bool isBlow(const Percept& percept) {
-    return percept.kind == Hit || percept.kind == Missed;
-}
-
 bool changesHero(const Percept& percept) {
     constexpr WordSet<EventKind> fleeting{
         Hit,   Missed, Hurt,     Said,  FoundWay, FoundTrap, SteppedOn, Opened,    StayedShut,  Forced,

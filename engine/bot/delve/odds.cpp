@@ -1,6 +1,6 @@
 #include "engine/bot/delve/odds.h"
 
-#include "engine/bot/danger.h"
+#include "engine/bot/crawl/knowledge/danger.h"
 
 namespace yendor::delve {
 namespace {

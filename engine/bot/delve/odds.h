@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/bot/crawl/knowledge/spoiler.h"
 #include "engine/bot/delve/almanac.h"
-#include "engine/bot/spoiler.h"
 #include "engine/play/senses.h"
 
 /// The arithmetic of fights, where blows have types and monsters have spells.
