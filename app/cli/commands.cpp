@@ -6,7 +6,7 @@
 #include "app/cli/streams.h"
 #include "app/window/launch.h"
 #include "engine/lab/sim/batch.h"
-#include "engine/play/new_hero.h"
+#include "engine/play/hero/new_hero.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
 #include "engine/store/pack_file.h"

@@ -2,7 +2,7 @@
 #include "engine/bot/deductions.h"
 
 #include "engine/bot/common/signs.h"
-#include "engine/play/deliveries.h"
+#include "engine/play/effects/deliveries.h"
 
 namespace yendor {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "engine/inspect/facts.h"
 #include "engine/inspect/ties.h"
-#include "engine/play/belongings.h"
-#include "engine/play/combat.h"
+#include "engine/play/combat/death.h"
+#include "engine/play/items/belongings.h"
 #include "engine/world/prowess.h"
 
 namespace yendor {

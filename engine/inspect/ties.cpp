@@ -1,6 +1,6 @@
 #include "engine/inspect/ties.h"
 
-#include "engine/play/belongings.h"
+#include "engine/play/items/belongings.h"
 #include "engine/world/burden.h"
 #include "engine/world/grouping.h"
 

@@ -1,7 +1,7 @@
 #include "engine/lab/arena.h"
 
-#include "engine/play/new_hero.h"
-#include "engine/play/turn.h"
+#include "engine/play/hero/new_hero.h"
+#include "engine/play/turn/turn.h"
 
 namespace yendor {
 namespace {

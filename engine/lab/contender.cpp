@@ -2,7 +2,7 @@
 
 #include "engine/copying/scales.h"
 #include "engine/generate/levels.h"
-#include "engine/play/new_hero.h"
+#include "engine/play/hero/new_hero.h"
 #include "engine/world/stats.h"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "engine/lab/duel.h"
 
 #include "engine/lab/arena.h"
-#include "engine/play/conditions.h"
+#include "engine/play/effects/conditions.h"
 
 #include <atomic>
 #include <future>

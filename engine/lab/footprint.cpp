@@ -2,7 +2,7 @@
 
 #include "engine/content/schema.h"
 #include "engine/lab/outfit.h"
-#include "engine/play/new_hero.h"
+#include "engine/play/hero/new_hero.h"
 
 namespace yendor {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/lab/outfit.h"
 
-#include "engine/play/belongings.h"
+#include "engine/play/items/belongings.h"
 
 namespace yendor {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/scene.h"
+#include "engine/play/turn/scene.h"
 
 /// Arms for a hero who is set down deep in the dungeon, without having earned any on the way.
 namespace yendor {

@@ -3,7 +3,7 @@
 #include "engine/generate/levels.h"
 #include "engine/generate/spawn.h"
 #include "engine/lab/frequency.h"
-#include "engine/play/new_hero.h"
+#include "engine/play/hero/new_hero.h"
 
 #include <cmath>
 #include <map>

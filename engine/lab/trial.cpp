@@ -2,9 +2,9 @@
 
 #include "engine/content/schema.h"
 #include "engine/lab/arena.h"
-#include "engine/play/belongings.h"
-#include "engine/play/new_hero.h"
-#include "engine/play/turn.h"
+#include "engine/play/hero/new_hero.h"
+#include "engine/play/items/belongings.h"
+#include "engine/play/turn/turn.h"
 #include "engine/world/geography.h"
 #include "engine/world/naming.h"
 #include "engine/world/prowess.h"

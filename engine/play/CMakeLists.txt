@@ -1,23 +1,42 @@
 target_sources(yendor_engine PRIVATE
-  casting.cpp doors.cpp effects_drains.cpp effects_sorcery.cpp elements.cpp hoards.cpp recovery.cpp reputation.cpp
-  footing.cpp vitality.cpp waters.cpp
-  aims.cpp answers.cpp belongings.cpp bones.cpp bones_text.cpp combat.cpp command.cpp conditions.cpp course.cpp
-  death.cpp deliveries.cpp digging.cpp effects.cpp effects_body.cpp effects_gear.cpp effects_items.cpp effects_knowledge.cpp
-  effects_objects.cpp effects_presence.cpp escort.cpp fetters.cpp game.cpp habits.cpp hero_actions.cpp hero_map.cpp
-  hero_view.cpp item_actions.cpp keepers.cpp meals.cpp minds.cpp movement.cpp narrator.cpp new_hero.cpp percept.cpp
-  pets.cpp phrasebook.cpp pursuit.cpp refusals.cpp rolls.cpp scene.cpp segments.cpp senses.cpp shops.cpp steps.cpp
-  summary.cpp tasks.cpp throwing.cpp turn.cpp upkeep.cpp weapons.cpp wishes.cpp writings.cpp)
-target_sources(yendor_engine PRIVATE counter.cpp houses.cpp journal.cpp market.cpp quests.cpp town.cpp)
+  # What a player of the engine uses: the game, its commands and events, and what the hero knows.
+  aims.cpp command.cpp counter.cpp game.cpp hero_map.cpp hero_view.cpp journal.cpp narrator.cpp percept.cpp
+  phrasebook.cpp senses.cpp spectacles.cpp summary.cpp
 
-target_sources(yendor_engine PRIVATE
-  callings.cpp effects_mischief.cpp guises.cpp looting.cpp retreats.cpp routes.cpp tolls.cpp wits.cpp)
+  # The scene that every rule is handed, and the phases of a turn.
+  turn/recovery.cpp turn/scene.cpp turn/tasks.cpp turn/turn.cpp turn/upkeep.cpp
 
-target_sources(yendor_engine PRIVATE bodies.cpp compulsions.cpp effects_violence.cpp lessons.cpp patches.cpp wards.cpp)
+  # The hero's commands: why each is refused, and what it does.
+  hero/answers.cpp hero/casting.cpp hero/hero_actions.cpp hero/meals.cpp hero/new_hero.cpp
+  hero/recollection.cpp hero/refusals.cpp hero/reputation.cpp hero/steps.cpp hero/wizardry.cpp
 
-target_sources(yendor_engine PRIVATE effects_wizardry.cpp wizardry.cpp)
+  # Blows, saves, wounds and deaths.
+  combat/bodies.cpp combat/combat.cpp combat/death.cpp combat/elements.cpp combat/hoards.cpp
+  combat/lessons.cpp combat/rolls.cpp combat/wards.cpp combat/weapons.cpp
 
-target_sources(yendor_engine PRIVATE crafts.cpp effects_crafts.cpp recollection.cpp)
+  # The vocabulary: how a power finds its targets, and what each effect does to them.
+  effects/body.cpp effects/compulsions.cpp effects/conditions.cpp effects/crafts.cpp effects/deliveries.cpp
+  effects/drains.cpp effects/effects.cpp effects/gear.cpp effects/items.cpp effects/knowledge.cpp
+  effects/mischief.cpp effects/objects.cpp effects/presence.cpp effects/sorcery.cpp effects/violence.cpp
+  effects/wizardry.cpp
 
-target_sources(yendor_engine PRIVATE chase.cpp gates.cpp journeys.cpp kept_levels.cpp wayfinding.cpp)
+  # What monsters notice, decide and do.
+  monsters/callings.cpp monsters/guises.cpp monsters/habits.cpp monsters/looting.cpp monsters/minds.cpp
+  monsters/pets.cpp monsters/pursuit.cpp monsters/retreats.cpp monsters/routes.cpp monsters/segments.cpp
+  monsters/tolls.cpp monsters/vitality.cpp monsters/wits.cpp
 
-target_sources(yendor_engine PRIVATE spectacles.cpp)
+  # Items changing hands, being used, and being made.
+  items/belongings.cpp items/crafts.cpp items/fetters.cpp items/item_actions.cpp items/throwing.cpp
+  items/wishes.cpp
+
+  # Steps, and the doors, water, patches and words that they meet.
+  ground/digging.cpp ground/doors.cpp ground/footing.cpp ground/movement.cpp ground/patches.cpp
+  ground/waters.cpp ground/writings.cpp
+
+  # From level to level: stairs, gates, bones and the chase.
+  travel/bones.cpp travel/bones_text.cpp travel/chase.cpp travel/course.cpp travel/gates.cpp
+  travel/journeys.cpp travel/kept_levels.cpp travel/wayfinding.cpp
+
+  # Shops, the town and its quests.
+  trade/escort.cpp trade/houses.cpp trade/keepers.cpp trade/market.cpp trade/quests.cpp trade/shops.cpp
+  trade/town.cpp)

@@ -1,9 +1,9 @@
 #include "engine/play/counter.h"
 
-#include "engine/play/houses.h"
-#include "engine/play/market.h"
-#include "engine/play/quests.h"
-#include "engine/play/town.h"
+#include "engine/play/trade/houses.h"
+#include "engine/play/trade/market.h"
+#include "engine/play/trade/quests.h"
+#include "engine/play/trade/town.h"
 #include "engine/world/hours.h"
 #include "engine/world/naming.h"
 

@@ -1,15 +1,16 @@
 #include "engine/play/game.h"
 
 #include "engine/play/aims.h"
-#include "engine/play/belongings.h"
-#include "engine/play/course.h"
-#include "engine/play/hero_actions.h"
+#include "engine/play/ground/footing.h"
+#include "engine/play/hero/hero_actions.h"
+#include "engine/play/hero/new_hero.h"
+#include "engine/play/hero/recollection.h"
+#include "engine/play/hero/refusals.h"
+#include "engine/play/items/belongings.h"
 #include "engine/play/journal.h"
-#include "engine/play/movement.h"
-#include "engine/play/new_hero.h"
-#include "engine/play/pets.h"
-#include "engine/play/recollection.h"
-#include "engine/play/turn.h"
+#include "engine/play/monsters/pets.h"
+#include "engine/play/travel/course.h"
+#include "engine/play/turn/turn.h"
 
 namespace yendor {
 namespace {

@@ -1,8 +1,8 @@
 // What the hero knows of the level.
-#include "engine/play/bodies.h"
+#include "engine/play/combat/bodies.h"
+#include "engine/play/hero/recollection.h"
 #include "engine/play/hero_view.h"
 #include "engine/play/illusion.h"
-#include "engine/play/recollection.h"
 #include "engine/world/naming.h"
 
 namespace yendor {

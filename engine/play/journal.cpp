@@ -1,6 +1,6 @@
 #include "engine/play/journal.h"
 
-#include "engine/play/scene.h"
+#include "engine/play/turn/scene.h"
 #include "engine/world/geography.h"
 #include "engine/world/naming.h"
 

@@ -1,8 +1,8 @@
 #include "engine/play/senses.h"
 
-#include "engine/play/belongings.h"
-#include "engine/play/gates.h"
-#include "engine/play/hero_actions.h"
+#include "engine/play/hero/refusals.h"
+#include "engine/play/items/belongings.h"
+#include "engine/play/travel/gates.h"
 #include "engine/world/burden.h"
 #include "engine/world/grouping.h"
 #include "engine/world/naming.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/play/game.h"
-#include "engine/play/scene.h"
+#include "engine/play/turn/scene.h"
 
 /// What there is to watch in a turn. Nothing here changes the game or draws on its dice.
 namespace yendor {

@@ -1,6 +1,6 @@
 // What the auto-player does about meals, pets, shops, weight, wards and boulders, each on a small level of
 // Hack.
-#include "engine/play/shops.h"
+#include "engine/play/trade/shops.h"
 #include "engine/world/burden.h"
 #include "tests/bot/watched_game.h"
 

@@ -1,6 +1,6 @@
 // Shops and strongrooms, played on generated levels of Hack.
 #include "engine/play/hero_view.h"
-#include "engine/play/shops.h"
+#include "engine/play/trade/shops.h"
 #include "engine/world/stats.h"
 #include "tests/support/packs.h"
 #include "tests/support/player.h"

@@ -1,7 +1,7 @@
 #include "tests/scenarios/settings.h"
 
-#include "engine/play/town.h"
-#include "engine/play/wayfinding.h"
+#include "engine/play/trade/town.h"
+#include "engine/play/travel/wayfinding.h"
 #include "engine/world/hours.h"
 #include "engine/world/stats.h"
 

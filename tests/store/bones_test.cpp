@@ -2,7 +2,7 @@
 
 #include "engine/content/edits.h"
 #include "engine/inspect/changes.h"
-#include "engine/play/bones.h"
+#include "engine/play/travel/bones.h"
 #include "engine/store/fork.h"
 #include "engine/store/query.h"
 #include "engine/store/salvage.h"

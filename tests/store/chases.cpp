@@ -1,7 +1,7 @@
 #include "tests/store/chases.h"
 
 #include "engine/play/hero_view.h"
-#include "engine/play/wayfinding.h"
+#include "engine/play/travel/wayfinding.h"
 #include "tests/store/hack_games.h"
 #include "tests/support/packs.h"
 

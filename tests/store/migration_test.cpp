@@ -1,6 +1,6 @@
 // What each format added, and the first write to an older file: its backup, and what it holds afterwards.
 
-#include "engine/play/bones.h"
+#include "engine/play/travel/bones.h"
 #include "engine/store/fork.h"
 #include "engine/store/pack_collection.h"
 #include "engine/store/pack_file.h"
@@ -404,5 +404,5 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(MigrationTest)
-#include "engine/play/bones.h"
+#include "engine/play/travel/bones.h"
 #include "migration_test.moc"

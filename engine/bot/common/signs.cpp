@@ -1,6 +1,6 @@
 #include "engine/bot/common/signs.h"
 
-#include "engine/play/deliveries.h"
+#include "engine/play/effects/deliveries.h"
 
 namespace yendor::bot {
 namespace {

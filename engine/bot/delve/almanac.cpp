@@ -1,7 +1,7 @@
 #include "engine/bot/delve/almanac.h"
 
 #include "engine/bot/crawl/knowledge/spoiler.h"
-#include "engine/play/deliveries.h"
+#include "engine/play/effects/deliveries.h"
 
 namespace yendor::delve {
 namespace {

@@ -1,7 +1,7 @@
 // Fights: whether to have one, how to win it, and how to get out of it.
 #include "engine/bot/crawl/knowledge/danger.h"
 #include "engine/bot/delve/tactics.h"
-#include "engine/play/deliveries.h"
+#include "engine/play/effects/deliveries.h"
 
 #include <cmath>
 

@@ -5,7 +5,7 @@
 #include "engine/input/activities/stops.h"
 #include "engine/input/activities/travel.h"
 #include "engine/input/lookup/perils.h"
-#include "engine/play/compulsions.h"
+#include "engine/play/effects/compulsions.h"
 #include "engine/world/naming.h"
 
 namespace yendor {

@@ -3,7 +3,7 @@
 #include "engine/input/activities/stops.h"
 #include "engine/input/lookup/perils.h"
 #include "engine/input/orders/trading.h"
-#include "engine/play/doors.h"
+#include "engine/play/ground/doors.h"
 #include "engine/world/naming.h"
 
 namespace yendor {

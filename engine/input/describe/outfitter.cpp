@@ -1,6 +1,6 @@
 #include "engine/input/describe/outfitter.h"
 
-#include "engine/play/combat.h"
+#include "engine/play/combat/weapons.h"
 #include "engine/play/counter.h"
 
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "engine/input/key.h"
 #include "engine/input/keymap.h"
-#include "engine/play/patches.h"
+#include "engine/play/ground/patches.h"
 #include "engine/play/senses.h"
 #include "engine/world/naming.h"
 

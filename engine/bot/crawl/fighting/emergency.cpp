@@ -1,6 +1,6 @@
 // Items as a way out of a fight. Each is judged by the risk that it would leave, over all that it may be.
 #include "engine/bot/crawl/tactics.h"
-#include "engine/play/deliveries.h"
+#include "engine/play/effects/deliveries.h"
 
 namespace yendor::bot {
 namespace {

@@ -1,6 +1,6 @@
 // Learning spells from scrolls, and casting them at monsters.
 #include "engine/bot/crawl/tactics.h"
-#include "engine/play/deliveries.h"
+#include "engine/play/effects/deliveries.h"
 
 namespace yendor::bot {
 namespace {

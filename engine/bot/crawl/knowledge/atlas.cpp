@@ -1,6 +1,6 @@
 #include "engine/bot/crawl/knowledge/atlas.h"
 
-#include "engine/play/movement.h"
+#include "engine/play/ground/footing.h"
 
 namespace yendor::bot {
 namespace {

@@ -1,7 +1,7 @@
 // The part of the atlas that follows doors, rivers, harmful ground and gates, and sight by lines.
 #include "engine/bot/crawl/knowledge/atlas.h"
-#include "engine/play/doors.h"
-#include "engine/play/patches.h"
+#include "engine/play/ground/doors.h"
+#include "engine/play/ground/patches.h"
 
 namespace yendor::bot {
 

@@ -1,6 +1,6 @@
 // What items and spells are good for.
 #include "engine/bot/crawl/knowledge/spoiler.h"
-#include "engine/play/deliveries.h"
+#include "engine/play/effects/deliveries.h"
 #include "engine/world/creature.h"
 
 namespace yendor::bot {

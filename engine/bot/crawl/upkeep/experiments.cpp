@@ -1,6 +1,6 @@
 // Finding out what things are by using them.
 #include "engine/bot/crawl/tactics.h"
-#include "engine/play/deliveries.h"
+#include "engine/play/effects/deliveries.h"
 
 namespace yendor::bot {
 namespace {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/play/command.h"
+#include "engine/play/turn/scene.h"
+
+namespace yendor {
+
+/// Carries out a command that was not refused, leaving its consequences scheduled.
+void perform(Scene& scene, const Command& command);
+
+} // namespace yendor

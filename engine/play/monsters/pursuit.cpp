@@ -1,0 +1,193 @@
+#include "engine/play/monsters/pursuit.h"
+
+#include "engine/play/ground/footing.h"
+#include "engine/play/monsters/routes.h"
+
+namespace yendor {
+namespace {
+
+/// More than any squared distance on a map.
+constexpr int lastResort = 4 * longestMapSide * longestMapSide;
+constexpr Ratio forgetsTrail{1, 8};
+
+Point stepToward(Scene& scene, const Creature& monster, Point aim) {
+    // No step ties with the direct one, so the others matter only when it is blocked.
+    const Point direct = monster.at + stepAlong(aim - monster.at);
+    if (direct == monster.at || canEnter(scene, monster, direct))
+        return direct;
+    Point best = monster.at;
+    int nearest = distance2(best, aim);
+    int ties = 1;
+    for (const Point step : allSteps) {
+        const Point cell = monster.at + step;
+        const int distance = distance2(cell, aim);
+        if (distance > nearest || (distance == nearest && !scene.rules.chaseTiesAtRandom) || cell == direct ||
+            !canEnter(scene, monster, cell))
+            continue;
+        ties = distance < nearest ? 1 : ties + 1;
+        nearest = distance;
+        if (scene.roll.below(ties, "equal steps") == 0)
+            best = cell;
+    }
+    return best;
+}
+
+/// On a freeform map, heading straight serves only across a plain room.
+bool needsRoute(const Map& map, const Creature& monster, Point target) {
+    if (monster.traits.overlaps({TraitWord::Dumb, TraitWord::Rooted}))
+        return false;
+    const Region* const room = map.roomAt(monster.at);
+    return room == nullptr || room->irregular || !room->bounds.contains(monster.at) ||
+           !room->bounds.contains(target);
+}
+
+/// A bit of its own for each cell of the 3 x 3 around a centre, and none for any other.
+unsigned bitOf(Point cell, Point centre) {
+    const auto x = static_cast<unsigned>(cell.x - centre.x + 1);
+    const auto y = static_cast<unsigned>(cell.y - centre.y + 1);
+    return std::max(x, y) < 3 ? 1U << (x * 3 + y) : 0;
+}
+
+/// The neighbouring cells that a monster would rather not step back into. Now and then it forgets them.
+unsigned shunnedTrail(Scene& scene, const Creature& monster) {
+    unsigned trodden = 0;
+    if (!monster.trail.empty() && !scene.roll.chance(forgetsTrail, "retrace steps")) {
+        for (const Point cell : monster.trail)
+            trodden |= bitOf(cell, monster.at);
+    }
+    return trodden & ~bitOf(scene.hero.at, monster.at);
+}
+
+/// The best step by a measure, off the `trodden` cells if it can.
+template <typename Cost>
+Point greedyStep(Scene& scene, const Creature& monster, unsigned trodden, const Cost& cost) {
+    const auto withTrail = [&](Point cell) {
+        return cost(cell) + ((trodden & bitOf(cell, monster.at)) != 0 ? lastResort : 0);
+    };
+    return cheapestStep(scene, monster.at, withTrail,
+                        [&](Point cell) { return canEnter(scene, monster, cell); });
+}
+
+Point greedyChase(Scene& scene, const Creature& monster, Point aim) {
+    const unsigned trodden = shunnedTrail(scene, monster);
+    const Point direct = monster.at + stepAlong(aim - monster.at);
+    if ((trodden & bitOf(direct, monster.at)) == 0 && scene.terrain(direct).walkable &&
+        canEnter(scene, monster, direct))
+        return direct;
+    return greedyStep(scene, monster, trodden, [&](Point cell) { return distance2(cell, aim); });
+}
+
+/// The heading nearest to the aim, then those at 45 degrees to it, then those at 90.
+Point directStep(Scene& scene, const Creature& monster, Point aim) {
+    const Point way = aim - monster.at;
+    const Point ahead = stepAlong({std::abs(way.y) > 2 * std::abs(way.x) ? 0 : way.x,
+                                   std::abs(way.x) > 2 * std::abs(way.y) ? 0 : way.y});
+    if (way == Point{} || canEnter(scene, monster, monster.at + ahead))
+        return monster.at + ahead;
+    // It turns first to the side on which the aim lies.
+    const Point left{ahead.y, -ahead.x};
+    const Point near = left.x * way.x + left.y * way.y >= 0 ? left : -left;
+    for (const Point step : {stepAlong(ahead + near), stepAlong(ahead - near), near, -near}) {
+        if (canEnter(scene, monster, monster.at + step))
+            return monster.at + step;
+    }
+    return monster.at;
+}
+
+} // namespace
+
+Point waypoint(const Scene& scene, const Creature& monster, Point target) {
+    const Map& map = scene.map();
+    const RegionId goal = scene.regionAt(target);
+    if (goal == scene.regionAt(monster.at))
+        return target;
+    const bool inDoorway = scene.terrain(monster.at).space == Space::Doorway;
+    const bool inRoom = !inDoorway && map.roomAt(monster.at) != nullptr;
+    if (monster.has(TraitWord::Dumb) || (!inRoom && !scene.rules.corridorsHaveExits) ||
+        (inDoorway && touches(scene.pack, map, monster.at, goal)))
+        return target;
+
+    Point best = target;
+    int nearest = largestNumber;
+    const auto considerExitsAt = [&](Point cell) {
+        const RegionId region = scene.regionAt(cell);
+        if (!region)
+            return;
+        for (const Point exit : map[region].exits) {
+            const int distance = distance2(exit, target);
+            best = distance < nearest ? exit : best;
+            nearest = std::min(nearest, distance);
+        }
+    };
+    considerExitsAt(monster.at);
+    if (inDoorway) {
+        for (const Point step : straightSteps)
+            considerExitsAt(monster.at + step);
+    }
+    return best;
+}
+
+std::optional<Point> stepOfRoute(Scene& scene, const Creature& monster, Point target) {
+    Distances& distances = scene.distancesTo(target);
+    if (distances.from(monster.at) == Distances::unreachable)
+        return std::nullopt;
+    const auto remoteness = [&](Point cell) {
+        return std::pair(distances.known(cell), distance2(cell, target));
+    };
+    Point best = monster.at;
+    for (const Point step : allSteps) {
+        if (const Point cell = monster.at + step;
+            remoteness(cell) < remoteness(best) && canEnter(scene, monster, cell))
+            best = cell;
+    }
+    return best;
+}
+
+Point chase(Scene& scene, const Creature& monster, Point target) {
+    if (findsPaths(scene, monster)) [[unlikely]] {
+        if (const std::optional<Point> step = stepOfPath(scene, monster, target))
+            return *step;
+    }
+    if (scene.rules.pursuit == Pursuit::Direct || monster.has(TraitWord::PassesWalls))
+        return directStep(scene, monster, target);
+    if (scene.map().freeform && scene.rules.allFindRoutes && needsRoute(scene.map(), monster, target)) {
+        if (const std::optional<Point> step = stepOfRoute(scene, monster, target))
+            return *step;
+    }
+    if (scene.rules.pursuit == Pursuit::ByRooms)
+        return stepToward(scene, monster, waypoint(scene, monster, target));
+    if (target == monster.at)
+        return target;
+    return greedyChase(scene, monster, target == scene.hero.at ? scentOfHero(scene, monster) : target);
+}
+
+Point retreat(Scene& scene, const Creature& monster) {
+    const Point hero = scene.hero.at;
+    return greedyStep(scene, monster, shunnedTrail(scene, monster),
+                      [&](Point cell) { return cell == hero ? 2 * lastResort : -distance2(cell, hero); });
+}
+
+Point sidle(Scene& scene, const Creature& monster) {
+    const Point hero = scene.hero.at;
+    return greedyStep(scene, monster, shunnedTrail(scene, monster), [&](Point cell) {
+        if (cell == hero)
+            return 2 * lastResort;
+        return areLinedUp(cell, hero) ? largestNumber : distance2(cell, hero);
+    });
+}
+
+Point scentOfHero(Scene& scene, const Creature& monster) {
+    const std::vector<Point>& scent = scene.level().scent;
+    const Point hero = scene.hero.at;
+    if (!monster.has(TraitWord::Tracks) || stepsBetween(monster.at, hero) > std::ssize(scent) ||
+        (scene.map().roomAt(hero) != nullptr && scene.regionAt(hero) == scene.regionAt(monster.at)))
+        return hero;
+    const auto leads = [&, from = monster.at](Point cell) {
+        return static_cast<unsigned>(cell.x - from.x + 1) < 3 && adjacent(cell, from) && cell != from &&
+               canStep(scene.pack, scene.map(), from, cell);
+    };
+    const auto freshest = std::find_if(scent.rbegin(), scent.rend(), leads);
+    return freshest != scent.rend() ? *freshest : hero;
+}
+
+} // namespace yendor

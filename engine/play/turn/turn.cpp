@@ -1,0 +1,147 @@
+#include "engine/play/turn/turn.h"
+
+#include "engine/play/hero/wizardry.h"
+#include "engine/play/monsters/habits.h"
+#include "engine/play/monsters/minds.h"
+#include "engine/play/monsters/vitality.h"
+#include "engine/play/travel/course.h"
+#include "engine/play/turn/tasks.h"
+#include "engine/play/turn/upkeep.h"
+
+namespace yendor {
+namespace {
+
+/// However slow the hero is made, it acts once in this many turns.
+constexpr int longestWait = 10;
+
+void beginPhase(Scene& scene, Phase phase) {
+    switch (phase) {
+    case Phase::Hero:
+        scene.hero.energy += std::max(scene.hero.speed, std::max(scene.rules.actionCost / longestWait, 1));
+        break;
+    case Phase::Monsters:
+        followHabits(scene);
+        giveEnergy(scene);
+        break;
+    case Phase::Wanderers: tickWanderers(scene); break;
+    case Phase::Healing: heal(scene); break;
+    case Phase::Hunger: digest(scene); break;
+    case Phase::Timers: tickTimers(scene); break;
+    case Phase::Equipment: runEquipment(scene); break;
+    }
+}
+
+/// False if the move stops for a question or ends the game.
+bool takeMove(Scene& scene, Creature& monster) {
+    Trace* const trace = scene.roll.trace();
+    const std::size_t earlier = trace != nullptr ? trace->size() : 0;
+    const CreatureId actor = monster.id;
+    act(scene, monster);
+    const bool settled = settle(scene);
+    if (trace != nullptr) {
+        for (TracedRoll& roll : std::span(*trace).subspan(earlier))
+            roll.actor = actor.value;
+    }
+    return settled;
+}
+
+/// Newest first. Energy is the only record of who has acted, so the phase can stop and resume anywhere.
+bool moveMonsters(Scene& scene) {
+    const int cost = scene.rules.actionCost;
+    scene.indexCrowd();
+    for (std::size_t left = scene.level().monsters.size(); left > 0;) {
+        Creature& monster = scene.level().monsters[left - 1];
+        if (monster.gone || monster.energy < cost) {
+            --left;
+            continue;
+        }
+        monster.energy -= cost;
+        scene.noteChange(Change::Objects);
+        if (!takeMove(scene, monster))
+            return false;
+        left = std::min(left, scene.level().monsters.size());
+    }
+    return true;
+}
+
+void checkNeighbours(Scene& scene) {
+    for (Creature& monster : scene.level().monsters) {
+        if (adjacent(monster.at, scene.hero.at) && !monster.gone)
+            wakeCheck(scene, monster);
+    }
+}
+
+/// Work is broken off by an enemy at the hero's side, or by anything that takes the hero away from it.
+void checkLabor(Scene& scene) {
+    const Creature& hero = scene.hero;
+    Labor& labor = scene.state.labor;
+    const auto threatens = [&](const Creature& monster) {
+        return !monster.gone && monster.active && monster.stance == Stance::Hostile &&
+               adjacent(monster.at, hero.at) && !monster.pose && !monster.hidden;
+    };
+    const bool atHand = labor.kind == LaborKind::Opening ||
+                        (labor.depth == scene.level().depth &&
+                         (labor.down ? labor.at == hero.at : adjacent(labor.at, hero.at)));
+    if (atHand && findItem(hero.items, labor.item) != nullptr && !hero.has(TraitWord::Helpless) &&
+        std::ranges::none_of(scene.level().monsters, threatens))
+        return;
+    labor.underWay = false;
+    scene.tell(EventKind::Interrupted, hero);
+}
+
+/// False if that ends the game.
+bool judge(Scene& scene) {
+    if (scene.state.accomplished || scene.level().goal != Goal::None)
+        judgeProgress(scene);
+    return scene.playing();
+}
+
+/// The last things before the hero acts.
+void readyHero(Scene& scene) {
+    if (judge(scene))
+        checkNeighbours(scene);
+    if (scene.level().vantage || scene.hero.has(TraitWord::TrueSight))
+        useWizardSight(scene);
+    if (scene.state.labor.underWay)
+        checkLabor(scene);
+    settle(scene);
+}
+
+} // namespace
+
+void advance(Scene& scene) {
+    GameState& state = scene.state;
+    const std::vector<Phase>& phases = scene.rules.phases;
+    while (settle(scene)) {
+        const Phase phase = phases[static_cast<std::size_t>(state.phase)];
+        if (!std::exchange(state.phaseBegun, true)) {
+            beginPhase(scene, phase);
+            if (!settle(scene))
+                return;
+        }
+        if (phase == Phase::Hero && scene.hero.energy >= scene.rules.actionCost) {
+            readyHero(scene);
+            return;
+        }
+        if (phase == Phase::Monsters && !moveMonsters(scene))
+            return;
+        if (phase == Phase::Hero)
+            state.turn = capped(state.turn + 1);
+        state.phase = state.phase + 1 < std::ssize(phases) ? state.phase + 1 : 0;
+        state.phaseBegun = false;
+        judge(scene);
+    }
+}
+
+void spendActions(Scene& scene, Ratio actions) {
+    if (actions.never()) {
+        if (scene.rules.freeActionsTickWanderers)
+            tickWanderers(scene);
+        return;
+    }
+    scene.noteChange(Change::Objects);
+    scene.hero.energy = std::max(scene.hero.energy - actions.of(scene.rules.actionCost), -mostEnergy);
+    forgetGlimpses(scene.level());
+}
+
+} // namespace yendor
