@@ -38,6 +38,7 @@ add_library(yendor_window STATIC
   keys/key_list.cpp
   keys/key_table.cpp
   keys/keyboard.cpp
+  keys/platform_keys.cpp
   keys/shortcuts.cpp
   pages/creation_page.cpp
   pages/daily_card.cpp

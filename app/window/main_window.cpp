@@ -9,6 +9,7 @@
 #include "app/window/help/help_menu.h"
 #include "app/window/keys/held_keys.h"
 #include "app/window/keys/keyboard.h"
+#include "app/window/keys/platform_keys.h"
 #include "editor/base/accessible.h"
 #include "editor/base/layout.h"
 #include "editor/base/qt_text.h"
@@ -239,8 +240,6 @@ void MainWindow::showKeys() {
     applyShortcuts(menuEntries(), game != nullptr ? &game->view().pack() : nullptr);
     for (int index = 0; const QAction* const entry : fileMenu_->tabsMenu().actions())
         header_->tabs().setTabToolTip(index++, keyText(entry->shortcut()));
-    if (isEditing())
-        header_->showPlaytestKey(keyInForce(*this, Qt::Key_F5));
 }
 
 std::vector<MenuEntry> MainWindow::menuEntries() const {

@@ -1,6 +1,7 @@
 #include "app/window/workshop.h"
 
 #include "app/window/playtest/playtest.h"
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/document/pack_questions.h"
 #include "editor/levels/level_workspace.h"
@@ -21,9 +22,12 @@ namespace {
 constexpr const char* refusalTopic = "playtestRefusal";
 
 QWidget* makeEmptyPage() {
-    QLabel* page = theme::label(
-        tr("No pack is open.\n\nCtrl+N starts one from a copy of another, and Ctrl+O opens a file."),
-        theme::font(), theme::muted);
+    QLabel* page = theme::label({}, theme::font(), theme::muted);
+    followKeys(page, [page] {
+        page->setText(
+            tr("No pack is open.\n\n%1 starts one from a copy of another, and %2 opens a file.")
+                .arg(keyOrEntry(*page, Qt::CTRL | Qt::Key_N), keyOrEntry(*page, Qt::CTRL | Qt::Key_O)));
+    });
     page->setObjectName("noPack");
     page->setAlignment(Qt::AlignCenter);
     page->setWordWrap(true);
@@ -192,9 +196,7 @@ QMenu* Workshop::makePlaytestMenu() {
     auto* menu = new QMenu(tr("&Playtest"), this);
     const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
                          const std::function<void()>& act) {
-        QAction* const entry = menu->addAction(text, key, this, act);
-        entry->setObjectName(name);
-        entry->setAutoRepeat(false);
+        addMenuEntry(*menu, name, text, key, this, act);
     };
     add("playThis", tr("&Play this"), Qt::Key_F5, [this] { playtest(); });
     add("playFromDepth", tr("Play from a &depth…"), Qt::CTRL | Qt::Key_F5,

@@ -3,6 +3,7 @@ target_sources(yendor_editor PRIVATE
   announce.cpp
   herald.cpp
   layout.cpp
+  menu_keys.cpp
   setting.cpp
   tab_order.cpp
   waiting.cpp

@@ -8,9 +8,9 @@ foreach(suite playing pages welcome)
   add_dependencies(${suite}_test yendor)
 endforeach()
 
-foreach(suite accessibility appearance assistance crown_workshop crown_window document drawing dungeon guards
-    hack_window hack_workshop hands imoria_window imoria_workshop keys lab_tab language magazine map playtest problems
-    recall_window safekeeping saves playing_on scenario sharing tables)
+foreach(suite accessibility appearance comforts crown_workshop crown_window document drawing dungeon
+    hack_workshop hands other_games imoria_workshop keys lab_tab language magazine map playtest problems
+    safekeeping saves playing_on scenario sharing tables)
   yendor_test(${suite} LIBRARIES yendor_window_support yendor_store_support HEADERS_FROM yendor_window_support)
   add_dependencies(${suite}_test yendor_packs)
 endforeach()

@@ -19,11 +19,6 @@ Stage stageOf(const std::string& setUp) {
                       "room @.........\n[rules] wanderer_chance = 0\nhero hit_points = 5000\n" + setUp);
 }
 
-void seat(Desk& desk, const Game& game) {
-    desk.window().play().play(Session::begin(game, {}));
-    desk.activate();
-}
-
 QString journalShown(const Desk& desk) {
     QStringList titles;
     for (const JournalEntry& entry : desk.find<JournalPanel>().entries())
@@ -73,7 +68,7 @@ private Q_SLOTS:
     void theJournalOpensBesideTheMapAndPlayGoesOn() {
         const Home home;
         Desk desk(home);
-        seat(desk, stageOf("room @.......R\nwhere R monster rat\nkit mace").begin());
+        desk.play(stageOf("room @.......R\nwhere R monster rat\nkit mace").begin());
         desk.type("g");
         QVERIFY(journalShown(desk).contains("Crown of Yendor"));
         const auto placeOf = [&](const QWidget& widget) {
@@ -94,7 +89,7 @@ private Q_SLOTS:
     void aSearchOfTheJournalPlaysNoKey() {
         const Home home;
         Desk desk(home);
-        seat(desk, stageOf("room @.......R\nwhere R monster rat\nkit mace").begin());
+        desk.play(stageOf("room @.......R\nwhere R monster rat\nkit mace").begin());
         const Digest before = desk.session().digest();
         desk.press(Qt::Key_F, Qt::ControlModifier);
         desk.type("first MET");
@@ -110,13 +105,12 @@ private Q_SLOTS:
     void aGateIsNamedAndAHazardIsFlagged() {
         const Home home;
         Desk desk(home);
-        seat(desk, stageOf(onGate).begin());
+        desk.play(stageOf(onGate).begin());
         QVERIFY(desk.find<PromptBar>().text().startsWith("A one-way gate to the Plane of"));
         QVERIFY(desk.listed("inView").contains("gate to the Plane of"));
         QVERIFY(!desk.shows("goal"));
         desk.type(">");
-        const auto& bar = desk.find<PromptBar>();
-        desk.clickAt(bar, bar.rectOf(U'y').center());
+        desk.clickAnswer(U'y');
         QVERIFY(desk.label("goalLevel").startsWith("The Plane of"));
         QCOMPARE(desk.label("goal"), toQt(desk.view().pack().realms[desk.view().realm()].warning));
     }
@@ -124,8 +118,8 @@ private Q_SLOTS:
     void tinsShareALineAndAreNotGuessedAt() {
         const Home home;
         Desk desk(home);
-        seat(desk,
-             stageOf("room @ST.\nwhere S item tin of salmon\nwhere T item tin of spinach\nkit mace").begin());
+        desk.play(
+            stageOf("room @ST.\nwhere S item tin of salmon\nwhere T item tin of spinach\nkit mace").begin());
         desk.type("ll");
         QVERIFY(desk.listed("pack").contains(" 2 tins\n"));
     }
@@ -133,7 +127,7 @@ private Q_SLOTS:
     void theChaseIsFlagged() {
         const Home home;
         Desk desk(home);
-        seat(desk, stageOf("room @C.\nwhere C item Crown of Yendor\ndepth 9").begin());
+        desk.play(stageOf("room @C.\nwhere C item Crown of Yendor\ndepth 9").begin());
         QVERIFY(!desk.shows("goal"));
         desk.type("ls");
         QCOMPARE(desk.label("goalLevel"), "The chase");

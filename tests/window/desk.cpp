@@ -1,6 +1,7 @@
 #include "tests/window/desk.h"
 
 #include "app/window/docks/message_log.h"
+#include "app/window/play/prompt_bar.h"
 #include "app/window/settings/play_settings.h"
 #include "editor/theme/theme.h"
 #include "tests/support/packs.h"
@@ -60,7 +61,9 @@ bool dressApplication() {
 }
 
 Home::Home(const QString& lastPack) {
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.filePath("config"));
+    // Only a file can be moved: on Windows and macOS, the native settings would be the real user's.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.filePath("config"));
     if (!lastPack.isEmpty())
         QSettings().setValue("start/pack", lastPack);
     // A test types faster than anyone, and looks at once.
@@ -110,6 +113,11 @@ void Desk::activate() {
     settleEvents();
 }
 
+void Desk::play(const Game& game) {
+    window_.play().play(Session::begin(game, {}));
+    activate();
+}
+
 void Desk::type(const QString& keys) {
     for (const QChar typed : keys) {
         // Through the window, as the system sends them, so that focus and shortcuts play their part.
@@ -153,6 +161,12 @@ void Desk::clickRow(const QString& list, const QString& text) {
 
 void Desk::clickCell(Point cell) {
     clickAt(map(), map().rectOf(cell).center().toPoint());
+}
+
+void Desk::clickAnswer(char32_t key) {
+    const auto& bar = find<PromptBar>();
+    QVERIFY(!bar.rectOf(key).isEmpty());
+    clickAt(bar, bar.rectOf(key).center());
 }
 
 void Desk::hoverCell(Point cell) {
@@ -201,6 +215,10 @@ QString Desk::lastMessage() const {
 QColor Desk::colorAt(Point cell) const {
     const QImage picture = map().grab(map().rectOf(cell).toRect()).toImage();
     return picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+}
+
+QImage Desk::greyAt(Point cell) const {
+    return map().grab(map().rectOf(cell).toRect()).toImage().convertToFormat(QImage::Format_Grayscale8);
 }
 
 const Session& Desk::session() const {

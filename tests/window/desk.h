@@ -47,6 +47,8 @@ public:
     MainWindow& window() { return window_; }
     /// Brings the window to the front.
     void activate();
+    /// Plays on from a game that has been set up, in no file.
+    void play(const Game& game);
 
     void type(const QString& keys);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
@@ -56,6 +58,8 @@ public:
     void click(const QString& name);
     void clickRow(const QString& list, const QString& text);
     void clickCell(Point cell);
+    /// Clicks the button under the map that stands for a key.
+    void clickAnswer(char32_t key);
     void hoverCell(Point cell);
     /// Triggers the menu entry whose text starts so. Returns its whole text, or nothing if there is none.
     QString choose(const QString& entry);
@@ -75,6 +79,7 @@ public:
     QString lastMessage() const;
     MapCanvas& map() const { return find<MapCanvas>("map"); }
     QColor colorAt(Point cell) const;
+    QImage greyAt(Point cell) const;
 
     bool inGame() const { return window_.play().session() != nullptr; }
     const Session& session() const;
@@ -87,3 +92,15 @@ private:
 };
 
 } // namespace yendor::test
+
+/// Verifies that some text holds a phrase, and shows the text if it does not.
+#define VERIFY_HAS(text, phrase) QVERIFY2((text).contains(phrase), qPrintable('[' + (text) + ']'))
+
+/// Verifies that something comes to hold. Other threads work out figures for each key, so earlier ones may
+/// come first.
+#define VERIFY_SOON(claim) QTRY_VERIFY_WITH_TIMEOUT(claim, 30'000)
+
+/// Verifies that a label comes to hold a phrase, and shows its text if it does not.
+#define VERIFY_SHOWS(desk, name, phrase)                                                                     \
+    QTRY_VERIFY2_WITH_TIMEOUT((desk).label(name).contains(phrase),                                           \
+                              qPrintable('[' + (desk).label(name) + ']'), 30'000)

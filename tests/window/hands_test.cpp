@@ -87,12 +87,6 @@ void rightClick(Desk& desk, Point cell) {
     rightClick(desk, desk.map(), desk.map().rectOf(cell).center().toPoint());
 }
 
-void clickButton(Desk& desk, char32_t key) {
-    const auto& bar = desk.find<PromptBar>();
-    QVERIFY(!bar.rectOf(key).isEmpty());
-    desk.clickAt(bar, bar.rectOf(key).center());
-}
-
 void clickKeys(Desk& desk, const QStringList& keys) {
     const QList<QToolButton*> buttons = desk.find<QWidget>("typingPad").findChildren<QToolButton*>();
     for (const QString& key : keys) {
@@ -268,7 +262,7 @@ private Q_SLOTS:
         const Witness witness;
         use(desk, "mace", "Give it a name");
         clickKeys(desk, {"Shift", "B", "o", "x", "Erase", "b", "Space", "2"});
-        clickButton(desk, Key::enter);
+        desk.clickAnswer(Key::enter);
         QVERIFY2(desk.listed("pack").contains("Bob 2"), qPrintable(desk.listed("pack")));
         QVERIFY(!desk.shows("typingPad"));
         desk.choose("Explain a symbol");
@@ -285,8 +279,8 @@ private Q_SLOTS:
         use(desk, "teleportation", "Read");
         QVERIFY(desk.session().prompt().kind == PromptKind::Number);
         clickKeys(desk, {"4"});
-        clickButton(desk, PromptBar::more);
-        clickButton(desk, Key::enter);
+        desk.clickAnswer(PromptBar::more);
+        desk.clickAnswer(Key::enter);
         QCOMPARE(desk.view().depth(), 5);
     }
 
@@ -321,7 +315,7 @@ private Q_SLOTS:
         use(desk, "wishing", "Zap");
         clickKeys(desk, {"2", "Space", "a", "p", "p"});
         desk.clickRow("pack", "apple");
-        clickButton(desk, Key::enter);
+        desk.clickAnswer(Key::enter);
         QVERIFY2(desk.listed("pack").contains("2 apples"), qPrintable(desk.listed("pack")));
     }
 
@@ -331,13 +325,13 @@ private Q_SLOTS:
         desk.choose("Drop\t");
         for (const char32_t key : {PromptBar::more, PromptBar::all, PromptBar::more, PromptBar::more,
                                    PromptBar::more, PromptBar::more, PromptBar::fewer})
-            clickButton(desk, key);
+            desk.clickAnswer(key);
         desk.clickRow("pack", "darts");
         QCOMPARE(desk.view().underfoot().at(0).count, 3);
         desk.choose("Drop several");
         desk.clickRow("pack", "apple");
         desk.clickRow("pack", "pear");
-        clickButton(desk, Key::enter);
+        desk.clickAnswer(Key::enter);
         waitForHero(desk);
         QCOMPARE(desk.view().underfoot().size(), 3U);
         use(desk, "pear", "Pick up");
@@ -356,7 +350,7 @@ private Q_SLOTS:
         QVERIFY(desk.session().prompt().kind == PromptKind::None && openMenu() == nullptr);
         const int turn = desk.view().turn();
         desk.clickCell(shore + Point{1, 0});
-        clickButton(desk, U'y');
+        desk.clickAnswer(U'y');
         QVERIFY(desk.view().turn() > turn || !playing(desk));
     }
 
@@ -399,7 +393,7 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home, hallPack());
         desk.choose("Give up");
-        clickButton(desk, U'y');
+        desk.clickAnswer(U'y');
         desk.press(Qt::Key_Escape);
         QVERIFY(desk.shows("map") && !desk.shows("exploreButton"));
         desk.click("continueButton");

@@ -27,8 +27,7 @@ void seatArcher(Desk& desk) {
                                                 "[monster: dummy] speed = 0\n"
                                                 "where D monster dummy\n"
                                                 "kit dart x20\n");
-    desk.window().play().play(Session::begin(stage.begin(), {}));
-    desk.activate();
+    desk.play(stage.begin());
 }
 
 void throwDart(Desk& desk) {
@@ -366,8 +365,7 @@ private Q_SLOTS:
         Desk desk(home);
         const Stage stage =
             buildStage("crown", "[item: glass] class = scroll\n[item: glass] use = scry 5\nkit glass\n");
-        desk.window().play().play(Session::begin(stage.begin(), {}));
-        desk.activate();
+        desk.play(stage.begin());
         desk.type("ra");
         QCOMPARE(desk.session().prompt().kind, PromptKind::Cell);
         QCOMPARE(desk.map().visibleCells(), desk.view().bounds());

@@ -59,12 +59,3 @@ public:
 };
 
 } // namespace yendor::test
-
-/// Verifies that something comes to hold. Other threads work out figures for each key, so earlier ones may
-/// come first.
-#define VERIFY_SOON(claim) QTRY_VERIFY_WITH_TIMEOUT(claim, 30'000)
-
-/// Verifies that a label comes to hold a phrase, and shows its text if it does not.
-#define VERIFY_SHOWS(desk, name, phrase)                                                                     \
-    QTRY_VERIFY2_WITH_TIMEOUT((desk).label(name).contains(phrase),                                           \
-                              qPrintable('[' + (desk).label(name) + ']'), 30'000)

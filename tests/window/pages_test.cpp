@@ -214,8 +214,7 @@ private Q_SLOTS:
         desk.press(Qt::Key_Escape);
         QCOMPARE(desk.view().status(), Status::Playing);
         desk.type("Q");
-        auto& bar = desk.find<PromptBar>();
-        desk.clickAt(bar, bar.rectOf(U'y').center());
+        desk.clickAnswer(U'y');
         QCOMPARE(desk.view().status(), Status::Quit);
     }
 

@@ -170,8 +170,7 @@ private Q_SLOTS:
         QInputMethodEvent composed;
         composed.setCommitString("ñ");
         QApplication::sendEvent(QApplication::focusWidget(), &composed);
-        auto& bar = desk.find<PromptBar>();
-        desk.clickAt(bar, bar.rectOf(Key::enter).center());
+        desk.clickAnswer(Key::enter);
         QVERIFY2(desk.listed("pack").contains("<b>é+4ñ"), qPrintable(desk.listed("pack")));
     }
 

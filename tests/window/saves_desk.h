@@ -3,8 +3,6 @@
 #include "editor/saves/saves_workspace.h"
 #include "tests/window/pack_desk.h"
 
-#define VERIFY_HAS(text, phrase) QVERIFY2((text).contains(phrase), qPrintable('[' + (text) + ']'))
-
 namespace yendor::test {
 
 /// The hall, with a sleeping troll two steps east of the hero, a bat out of sight, and a potion.

@@ -152,7 +152,7 @@ private Q_SLOTS:
         QCOMPARE(seedOfDay(2026y / December / 31), 9'920'261'231U);
         for (sys_days day = 2027y / January / 1; day < sys_days(2029y / January / 1); day += days(1))
             QVERIFY(dayOfSeed(seedOfDay(day)) == year_month_day(day));
-        for (const std::uint64_t seed : {0UL, 20'261'231UL, 9'920'270'229UL, 19'920'261'231UL})
+        for (const std::uint64_t seed : {0ULL, 20'261'231ULL, 9'920'270'229ULL, 19'920'261'231ULL})
             QVERIFY(!dayOfSeed(seed));
     }
 

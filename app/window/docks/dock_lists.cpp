@@ -4,10 +4,13 @@
 #include "app/window/docks/listings.h"
 #include "app/window/keys/key_list.h"
 #include "app/window/play/prompt_bar.h"
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "engine/input/describe/details.h"
 #include "engine/input/orders/deeds.h"
 #include "engine/store/session.h"
+
+#include <QMenu>
 
 namespace yendor {
 namespace {
@@ -26,7 +29,8 @@ Listing packListing(const Session& session, const Prompt& prompt) {
 Listing keyListing(const Session& session, const QMenu& viewMenu) {
     std::vector<ListRow> rows = keyRows(session.keymap());
     addShortcutRows(rows, viewMenu);
-    return {tr("Keys  ·  Alt+↓ scrolls, Esc closes"), std::move(rows), true};
+    return {tr("Keys  ·  %1 scrolls, Esc closes").arg(keyOrEntry(viewMenu, Qt::ALT | Qt::Key_Down)),
+            std::move(rows), true};
 }
 
 /// What can be done with a thing, and then what is known of it.

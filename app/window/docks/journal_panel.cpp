@@ -1,5 +1,6 @@
 #include "app/window/docks/journal_panel.h"
 
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
 #include "engine/input/recall/recall_text.h"
@@ -39,7 +40,7 @@ JournalPanel::JournalPanel()
 }
 
 QString JournalPanel::title() const {
-    return tr("Journal  ·  Alt+← → turns");
+    return tr("Journal  ·  %1 turns").arg(keyOrEntry(*this, Qt::ALT | Qt::Key_Right));
 }
 
 void JournalPanel::present(const Session& session) {

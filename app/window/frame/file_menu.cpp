@@ -54,10 +54,7 @@ FileMenu::FileMenu(MainWindow& window, Shelf shelf)
 
 QAction* FileMenu::add(const char* name, const QString& text, const QKeySequence& key,
                        const std::function<void()>& act) {
-    QAction* action = addAction(text, key, this, act);
-    action->setAutoRepeat(false);
-    action->setObjectName(name);
-    return action;
+    return addMenuEntry(*this, name, text, key, this, act);
 }
 
 void FileMenu::addPackEntries() {

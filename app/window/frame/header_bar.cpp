@@ -1,5 +1,6 @@
 #include "app/window/frame/header_bar.h"
 
+#include "editor/base/menu_keys.h"
 #include "editor/language/translation.h"
 #include "editor/theme/theme.h"
 
@@ -51,7 +52,7 @@ HeaderBar::HeaderBar()
     playtest_->setFocusPolicy(Qt::TabFocus);
     playtest_->setAccessibleName(tr("Playtest"));
     theme::makeCompact(playtest_, 18);
-    showPlaytestKey({});
+    labelWithKey(playtest_, tr("Playtest  %1"), Qt::Key_F5);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 0, theme::margin, 0);
     row->setSpacing(theme::margin);
@@ -66,10 +67,6 @@ const QString& HeaderBar::detail() const {
 
 void HeaderBar::setDetail(const QString& text) {
     detail_->setText(text);
-}
-
-void HeaderBar::showPlaytestKey(const QString& key) {
-    playtest_->setText(tr("Playtest  %1").arg(key).trimmed());
 }
 
 } // namespace yendor

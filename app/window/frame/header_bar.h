@@ -16,7 +16,6 @@ public:
     QPushButton& playtestButton() const { return *playtest_; }
     const QString& detail() const;
     void setDetail(const QString& text);
-    void showPlaytestKey(const QString& key);
 
 private:
     class Detail;

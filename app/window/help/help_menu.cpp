@@ -20,9 +20,7 @@ void showHelp(MainWindow& window, const QString& address) {
 void addHelpEntries(QMenu& menu, MainWindow& window) {
     const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
                          const std::function<void()>& act) {
-        QAction* const entry = menu.addAction(text, key, &window, act);
-        entry->setObjectName(name);
-        entry->setAutoRepeat(false);
+        addMenuEntry(menu, name, text, key, &window, act);
     };
     add("helpHere", tr("&Help for this view"), Qt::Key_F1, [&window] { showHelp(window, topicOf(window)); });
     add("manual", tr("The &manual"), {}, [&window] { showHelp(window, "contents.md"); });

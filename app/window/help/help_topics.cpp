@@ -84,9 +84,8 @@ QString withKeyCaps(const QString& markdown, const Keymap& keymap) {
 QString keyLines(const QMenu& menu, const QString& within = {}) {
     QString lines;
     for (const QAction* action : menu.actions()) {
-        const QString key = action->shortcut().isEmpty()
-                                ? action->text().section('\t', 1).replace("&&", "&")
-                                : action->shortcut().toString(QKeySequence::NativeText);
+        const QString key = action->shortcut().isEmpty() ? action->text().section('\t', 1).replace("&&", "&")
+                                                         : keyText(action->shortcut());
         if (action->menu() != nullptr)
             lines += keyLines(*action->menu(), plainTitle(action->text()) + ": ");
         else if (!key.isEmpty() && action->isVisible())

@@ -1,11 +1,9 @@
 #include "app/window/keys/key_choices.h"
 
+#include "app/window/keys/platform_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/base/setting.h"
-
-#include <QGuiApplication>
-
-#include <xcb/xcb.h>
+#include "engine/input/key_hints.h"
 
 namespace yendor {
 namespace {
@@ -13,29 +11,6 @@ namespace {
 constexpr const char* presetSetting = "keys/preset";
 constexpr const char* gameGroup = "keys/game";
 constexpr const char* menuGroup = "keys/menus";
-
-/// What this keyboard has in the places of QWE, ASD and ZXC. Only X11 tells.
-std::u32string physicalBlock() {
-    const auto* const x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (x11 == nullptr || x11->connection() == nullptr)
-        return KeyChoices().block;
-    constexpr std::array<xcb_keycode_t, 3> rowStarts{24, 38, 52};
-    constexpr std::uint8_t rowLength = 3;
-    xcb_connection_t* const connection = x11->connection();
-    std::u32string block;
-    for (const xcb_keycode_t first : rowStarts) {
-        const std::unique_ptr<xcb_get_keyboard_mapping_reply_t, decltype(&std::free)> row(
-            xcb_get_keyboard_mapping_reply(connection, xcb_get_keyboard_mapping(connection, first, rowLength),
-                                           nullptr),
-            &std::free);
-        if (!row)
-            return KeyChoices().block;
-        const std::span symbols(xcb_get_keyboard_mapping_keysyms(row.get()), row->length);
-        for (std::size_t index = 0; index < symbols.size(); index += row->keysyms_per_keycode)
-            block += static_cast<char32_t>(symbols[index]);
-    }
-    return block;
-}
 
 /// A group of settings, each a list of the names of keys. A list with a bad name in it is left out whole, so
 /// that damage never leaves an action without its usual keys.
@@ -76,16 +51,12 @@ std::optional<QKeySequence> shortcutCalled(const QString& name) {
     return keys.count() == 1 && keys[0].key() != Qt::Key_unknown ? std::optional(keys) : std::nullopt;
 }
 
-std::optional<Meaning> meaningCalled(const QString& id) {
-    for (const ActionEntry& action : words<Action>) {
-        if (!action.keyPerDirection && id == idOf({action.value}))
-            return Meaning{action.value};
-        for (const Direction direction : allDirections) {
-            if (action.keyPerDirection && id == idOf({action.value, direction}))
-                return Meaning{action.value, direction};
-        }
-    }
-    return std::nullopt;
+/// The reverse of `idOf`. A pack's prose may say `step` for all eight ways, but a key has only one.
+std::optional<Meaning> meaningWithId(const QString& id) {
+    const std::optional<Meaning> meaning = meaningCalled(id.toStdString());
+    const bool whole =
+        meaning && wordOf(meaning->action).keyPerDirection == (meaning->direction != Direction::None);
+    return whole ? meaning : std::nullopt;
 }
 
 } // namespace
@@ -100,9 +71,9 @@ KeyChoices chosenKeys() {
     choices.preset = wordNamed<KeyPreset>(QSettings().value(presetSetting).toString().toStdString())
                          .value_or(KeyPreset::Classic);
     if (choices.preset == KeyPreset::Laptop)
-        choices.block = physicalBlock();
+        choices.block = leftHandBlock();
     for (auto& [id, keys] : readGroup(gameGroup, gameKeyCalled)) {
-        if (const std::optional<Meaning> meaning = meaningCalled(id))
+        if (const std::optional<Meaning> meaning = meaningWithId(id))
             choices.rebound[*meaning] = std::move(keys);
     }
     return choices;

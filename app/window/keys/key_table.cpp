@@ -36,10 +36,6 @@ bool holds(const std::vector<Keystroke>& strokes, const Keystroke& stroke) {
     return std::ranges::count(strokes, stroke.shortcut, &Keystroke::shortcut) > 0;
 }
 
-QString nameOf(const Keystroke& stroke) {
-    return stroke.code ? keyText(*stroke.code) : keyText(stroke.shortcut);
-}
-
 QString groupOf(Meaning meaning) {
     if (meaning.direction != Direction::None)
         return tr("Moving");
@@ -47,6 +43,10 @@ QString groupOf(Meaning meaning) {
 }
 
 } // namespace
+
+QString keyText(const Keystroke& stroke) {
+    return stroke.code ? keyText(*stroke.code) : keyText(stroke.shortcut);
+}
 
 std::optional<Keystroke> keystrokeOf(const QKeyEvent& press) {
     if (press.key() == 0 || std::ranges::count(modifierKeys, press.key()) > 0)
@@ -104,7 +104,7 @@ std::vector<Keystroke> KeyTable::usualStrokesOf(const Row& row) const {
 QStringList KeyTable::keyNames(const Row& row) const {
     QStringList names;
     for (const Keystroke& stroke : strokesOf(row))
-        names << nameOf(stroke);
+        names << keyText(stroke);
     if (names.empty() && row.meaning && keymap_)
         names << keyText(*keymap_, *row.meaning);
     names.removeAll(QString());
@@ -122,26 +122,26 @@ QString KeyTable::conflictOf(const Row& row) const {
             continue;
         for (const Row* const holder : holdersOf(row, stroke)) {
             if (holder->meaning)
-                return tr("During a game, %1 is the key for “%2”.").arg(nameOf(stroke), holder->title);
+                return tr("During a game, %1 is the key for “%2”.").arg(keyText(stroke), holder->title);
         }
     }
     for (const Keystroke& stroke : usualStrokesOf(row)) {
         if (isChanged(row) || holds(strokes, stroke))
             continue;
         if (const std::vector<const Row*> holders = holdersOf(row, stroke); !holders.empty())
-            return tr("Its usual key, %1, now goes to “%2”.").arg(nameOf(stroke), holders.front()->title);
+            return tr("Its usual key, %1, now goes to “%2”.").arg(keyText(stroke), holders.front()->title);
     }
     return {};
 }
 
 QString KeyTable::objectionTo(const Row& row, const Keystroke& stroke) {
     if (row.meaning && !stroke.code)
-        return tr("The game cannot use %1: the arrows and the keypad always move.").arg(nameOf(stroke));
+        return tr("The game cannot use %1: the arrows and the keypad always move.").arg(keyText(stroke));
     const QKeyCombination pressed = stroke.shortcut[0];
     const bool plain =
         !pressed.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (!row.meaning && plain && std::ranges::count(controlKeys, pressed.key()) > 0)
-        return tr("Lists and forms need %1. Hold Ctrl or Alt with it.").arg(nameOf(stroke));
+        return tr("Lists and forms need %1. Hold Ctrl or Alt with it.").arg(keyText(stroke));
     return {};
 }
 
@@ -149,8 +149,7 @@ std::vector<const KeyTable::Row*> KeyTable::holdersOf(const Row& row, const Keys
     const QString scope = scopeOf(row);
     std::vector<const Row*> holders;
     for (const Row& other : rows_) {
-        const bool meet = scope == scopeOf(other) || scope == windowScope || scopeOf(other) == windowScope;
-        if (other.id != row.id && meet && holds(strokesOf(other), stroke))
+        if (other.id != row.id && scopesMeet(scope, scopeOf(other)) && holds(strokesOf(other), stroke))
             holders.push_back(&other);
     }
     return holders;

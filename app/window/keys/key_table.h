@@ -2,6 +2,8 @@
 
 #include "app/window/keys/shortcuts.h"
 
+class QKeyEvent;
+
 namespace yendor {
 
 /// One press, as the game and as a menu would know it.
@@ -12,6 +14,7 @@ struct Keystroke {
 
 /// Nothing for a modifier by itself.
 std::optional<Keystroke> keystrokeOf(const QKeyEvent& press);
+QString keyText(const Keystroke& stroke);
 
 /// Everything that can be given a key: a pack's actions, then the entries of some menus. Each change is
 /// stored at once.

@@ -1,5 +1,6 @@
 #include "app/window/keys/keyboard.h"
 
+#include "app/window/keys/platform_keys.h"
 #include "editor/base/qt_text.h"
 
 #include <QKeyEvent>
@@ -97,8 +98,7 @@ char32_t chordOf(char32_t character, char32_t held) {
 char32_t codeOf(const QKeyEvent& event) {
     const char32_t held = bitsOf(event.modifiers());
     const bool chord = (held & (Key::withCtrl | Key::withAlt)) != 0;
-    if (const char32_t sign = codeIn(padSigns, event.key());
-        sign != 0 && !chord && event.modifiers().testFlag(Qt::KeypadModifier))
+    if (const char32_t sign = codeIn(padSigns, event.key()); sign != 0 && !chord && isOnKeypad(event))
         return sign;
     if (const char32_t named = namedCodeOf(event); named != 0)
         return named;
@@ -119,7 +119,7 @@ std::optional<Key> keyOf(const QKeyEvent& event, bool typing) {
     const Qt::KeyboardModifiers held = event.modifiers();
     if (held.testFlag(Qt::MetaModifier))
         return std::nullopt;
-    const bool onPad = held.testFlag(Qt::KeypadModifier);
+    const bool onPad = isOnKeypad(event);
     for (const PadKey& pad : keypad) {
         if (event.key() != pad.without && (!onPad || event.key() != pad.withNumLock))
             continue;
@@ -142,6 +142,10 @@ bool gameWants(Key key, const Keymap& keymap, PromptKind asked) {
 
 bool confirms(const QKeyEvent& event) {
     return !event.isAutoRepeat() && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter);
+}
+
+bool cancels(const QKeyEvent& event) {
+    return !event.isAutoRepeat() && event.key() == Qt::Key_Escape;
 }
 
 QKeySequence sequenceOf(KeyCode key) {
@@ -174,11 +178,6 @@ bool shadows(const Keymap& keymap, const QKeySequence& shortcut) {
 
 QString keyText(KeyCode key) {
     return isCharacter(key.code) && key.code != U' ' ? toQt(key.code) : keyText(sequenceOf(key));
-}
-
-QString keyText(const QKeySequence& shortcut) {
-    // Qt goes by a typewriter's names, and keyboards do not.
-    return shortcut.toString(QKeySequence::NativeText).replace("Return", "Enter");
 }
 
 QString keyText(const Keymap& keymap, Meaning meaning) {

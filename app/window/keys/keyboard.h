@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/base/menu_keys.h"
 #include "engine/input/prompt.h"
 
 #include <QKeySequence>
@@ -18,6 +19,8 @@ bool gameWants(Key key, const Keymap& keymap, PromptKind asked);
 
 /// A fresh press of Enter: a held one must never confirm anything.
 bool confirms(const QKeyEvent& event);
+/// Likewise of Escape, or a held one would back out of page after page.
+bool cancels(const QKeyEvent& event);
 
 /// The shortcut that the same press would set off.
 QKeySequence sequenceOf(KeyCode key);
@@ -26,7 +29,7 @@ bool shadows(const Keymap& keymap, const QKeySequence& shortcut);
 
 /// A key's name, in the user's language.
 QString keyText(KeyCode key);
-QString keyText(const QKeySequence& shortcut);
+
 /// As `Keymap::keysFor`, in the user's language.
 QString keyText(const Keymap& keymap, Meaning meaning);
 /// "Quaff", or "Run: northeast".

@@ -2,22 +2,12 @@
 
 #include "app/window/keys/keyboard.h"
 
-#include <QKeyEvent>
-#include <QMainWindow>
-#include <QMenuBar>
-#include <QRegularExpression>
+#include <QMenu>
 
 namespace yendor {
 namespace {
 
-constexpr const char* usualProperty = "usualKeys";
 constexpr const char* restingProperty = "restsInGames";
-
-/// Those that it was made with.
-QList<QKeySequence> usualKeysOf(const QAction& action) {
-    const QVariant kept = action.property(usualProperty);
-    return kept.isValid() ? kept.value<QList<QKeySequence>>() : action.shortcuts();
-}
 
 void listUnder(std::vector<MenuEntry>& entries, const QMenu& menu, const QString& scope,
                const QString& path) {
@@ -49,9 +39,8 @@ QList<QKeySequence> leftByTab(QList<QKeySequence> keys, const std::vector<MenuEn
 
 } // namespace
 
-QString plainTitle(const QString& text) {
-    static const QRegularExpression mnemonic("&(.)");
-    return text.section('\t', 0, 0).replace(mnemonic, "\\1");
+bool scopesMeet(const QString& one, const QString& other) {
+    return one == other || one == windowScope || other == windowScope;
 }
 
 void listEntries(std::vector<MenuEntry>& entries, const QMenu& menu, const QString& scope) {
@@ -60,9 +49,7 @@ void listEntries(std::vector<MenuEntry>& entries, const QMenu& menu, const QStri
 
 std::vector<QList<QKeySequence>> keysOf(const std::vector<MenuEntry>& entries,
                                         const ShortcutChoices& choices) {
-    const auto meet = [](const MenuEntry& one, const MenuEntry& other) {
-        return one.scope == other.scope || one.scope == windowScope || other.scope == windowScope;
-    };
+
     std::vector<QList<QKeySequence>> keys;
     keys.reserve(entries.size());
     for (const MenuEntry& entry : entries)
@@ -73,7 +60,7 @@ std::vector<QList<QKeySequence>> keysOf(const std::vector<MenuEntry>& entries,
         if (chosen == choices.end())
             continue;
         for (std::size_t other = 0; other < entries.size(); ++other) {
-            if (meet(entries[index], entries[other]))
+            if (scopesMeet(entries[index].scope, entries[other].scope))
                 keys[other].removeIf([&](const QKeySequence& key) { return chosen->second.contains(key); });
         }
         keys[index] = chosen->second;
@@ -91,26 +78,13 @@ void applyShortcuts(const std::vector<MenuEntry>& entries, const Pack* played) {
             const bool rests = action.property(restingProperty).toBool();
             keys[index].removeIf([&](const QKeySequence& key) { return rests || shadows(*keymap, key); });
         }
-        if (keys[index] == action.shortcuts())
-            continue;
-        action.setProperty(usualProperty, QVariant::fromValue(entries[index].usual));
-        action.setShortcuts(keys[index]);
+        rebind(action, keys[index]);
     }
+    announceKeys();
 }
 
 void restInGames(QAction& entry) {
     entry.setProperty(restingProperty, true);
-}
-
-QString keyInForce(const QWidget& within, const QKeySequence& usual) {
-    std::vector<MenuEntry> entries;
-    if (const auto* const window = qobject_cast<QMainWindow*>(within.window())) {
-        for (const QAction* const title : window->menuBar()->actions())
-            listEntries(entries, *title->menu(), {});
-    }
-    const auto found =
-        std::ranges::find_if(entries, [&](const MenuEntry& entry) { return entry.usual.contains(usual); });
-    return keyText(found == entries.end() ? usual : found->action->shortcut());
 }
 
 bool triggerShortcut(const std::vector<MenuEntry>& entries, const QKeySequence& key) {
@@ -120,18 +94,6 @@ bool triggerShortcut(const std::vector<MenuEntry>& entries, const QKeySequence& 
     if (found != entries.end())
         found->action->trigger();
     return found != entries.end();
-}
-
-QKeySequence digitChordOf(const QKeyEvent& press) {
-    // X11 and Wayland number the keys alike: these are those from 1 to 9, and then 0.
-    constexpr quint32 firstScanCode = 10;
-    constexpr quint32 digits = 10;
-    const quint32 place = press.nativeScanCode() - firstScanCode;
-    const Qt::KeyboardModifiers held = press.modifiers();
-    if (place >= digits || (held != Qt::ControlModifier && held != Qt::AltModifier))
-        return {};
-    const auto digit = static_cast<Qt::Key>(Qt::Key_0 + static_cast<int>((place + 1) % digits));
-    return press.key() == digit ? QKeySequence() : QKeyCombination(held, digit);
 }
 
 } // namespace yendor

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/window/keys/key_choices.h"
+#include "editor/base/menu_keys.h"
 
 #include <QAction>
 #include <QPointer>
 
-class QKeyEvent;
 class QMenu;
 
 /// The entries of the menus, and the keys that the user has given them.
@@ -26,9 +26,8 @@ struct MenuEntry {
     QList<QKeySequence> usual;
 };
 
-/// Without its mnemonic, or any key that is written after it.
-QString plainTitle(const QString& text);
-
+/// Whether the keys of two scopes are ever live together.
+bool scopesMeet(const QString& one, const QString& other);
 /// Appends the visible entries of a menu and of its submenus.
 void listEntries(std::vector<MenuEntry>& entries, const QMenu& menu, const QString& scope);
 
@@ -43,15 +42,7 @@ void applyShortcuts(const std::vector<MenuEntry>& entries, const Pack* played);
 /// Keeps an entry's keys from working while a game is in front.
 void restInGames(QAction& entry);
 
-/// The name of the key that now does what `usual` usually does, in the menus of a widget's window. Empty if
-/// there is none.
-QString keyInForce(const QWidget& within, const QKeySequence& usual);
-
 /// Sets off the enabled entry that has a key. Returns whether there is one.
 bool triggerShortcut(const std::vector<MenuEntry>& entries, const QKeySequence& key);
-
-/// Where the top row types digits only with Shift, as on AZERTY, this is a chord with the digit that is on
-/// the key. Otherwise it is empty.
-QKeySequence digitChordOf(const QKeyEvent& press);
 
 } // namespace yendor

@@ -2,6 +2,7 @@
 
 #include "app/window/pages/page_layout.h"
 #include "editor/base/announce.h"
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "engine/store/adviser.h"
 
@@ -51,21 +52,16 @@ AutoBar::AutoBar(Session& session, std::function<bool()> scored)
     setAutoFillBackground(true);
     hide();
 
-    const auto add = [this](const char* name, const QString& text, const QKeySequence& key, auto act) {
-        QAction* const action = menu_->addAction(text, key, this, act);
-        action->setObjectName(name);
-        action->setAutoRepeat(false);
-        return action;
-    };
     const auto faster = [this](int steps) {
         return [this, steps] {
             speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + steps, 0, speed_->count() - 1));
         };
     };
-    watch_ = add("watchAutoPlayer", tr("&Watch it play, or take over"), Qt::Key_F8, &AutoBar::toggleWatching);
-    hint_ = add("hint", tr("Ask for a &hint"), Qt::Key_F9, &AutoBar::hint);
-    add("autoFaster", tr("&Faster"), Qt::CTRL | Qt::Key_BracketRight, faster(1));
-    add("autoSlower", tr("&Slower"), Qt::CTRL | Qt::Key_BracketLeft, faster(-1));
+    watch_ = addMenuEntry(*menu_, "watchAutoPlayer", tr("&Watch it play, or take over"), Qt::Key_F8, this,
+                          [this] { toggleWatching(); });
+    hint_ = addMenuEntry(*menu_, "hint", tr("Ask for a &hint"), Qt::Key_F9, this, [this] { hint(); });
+    addMenuEntry(*menu_, "autoFaster", tr("&Faster"), Qt::CTRL | Qt::Key_BracketRight, this, faster(1));
+    addMenuEntry(*menu_, "autoSlower", tr("&Slower"), Qt::CTRL | Qt::Key_BracketLeft, this, faster(-1));
     const auto setPace = [this] {
         const int speed = speed_->currentData().toInt();
         pace_.setInterval(speed > 0 ? 1000 / std::min(speed, framesASecond) : 0);
@@ -130,7 +126,7 @@ void AutoBar::hideEvent(QHideEvent* event) {
 bool AutoBar::agreed(const QAction& help) {
     if (!scored_() || std::exchange(warnedOf_, &help) == &help)
         return true;
-    const QString key = help.shortcut().toString(QKeySequence::NativeText);
+    const QString key = keyText(help.shortcut());
     say(tr("An assisted game stays off the score list, and solves no scenario."),
         key.isEmpty() ? tr("Ask again to go ahead, or play on alone.")
                       : tr("Press %1 again to go ahead, or play on alone.").arg(key));

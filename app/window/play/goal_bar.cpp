@@ -2,6 +2,7 @@
 
 #include "app/window/docks/listings.h"
 #include "app/window/pages/page_layout.h"
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "engine/input/key_hints.h"
 #include "engine/play/senses.h"
@@ -81,8 +82,7 @@ GoalBar::GoalBar()
 void GoalBar::offer(QAction* action, const QString& name, const QString& words) {
     QPushButton* const button = theme::button(name, words, false);
     const auto nameKey = [button, action, words] {
-        button->setText(
-            QString(words + "  " + action->shortcut().toString(QKeySequence::NativeText)).trimmed());
+        button->setText(QString(words + "  " + keyText(action->shortcut())).trimmed());
     };
     nameKey();
     connect(action, &QAction::changed, button, nameKey);

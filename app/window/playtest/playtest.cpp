@@ -2,6 +2,7 @@
 
 #include "app/window/play/game_page.h"
 #include "app/window/playtest/playtest_dialog.h"
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
 #include "engine/store/recall_book.h"
@@ -44,18 +45,18 @@ QWidget* Playtest::makeBar() {
 
     const auto add = [&](const char* name, const QString& words, const QString& entry,
                          const QKeySequence& key, const std::function<void()>& act) {
-        QAction* const action = menu_->addAction(entry, key, this, act);
-        action->setObjectName(name);
-        action->setAutoRepeat(false);
+        const QAction* const action = addMenuEntry(*menu_, name, entry, key, this, act);
         QPushButton* const button = theme::button(name, words, false);
+        if (!key.isEmpty())
+            labelWithKey(button, words, key);
         button->setFocusPolicy(Qt::NoFocus);
         theme::makeCompact(button);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         row->addWidget(button);
     };
-    add("playtestAgain", tr("New seed  F5"), tr("Play it &again on a new seed"), Qt::Key_F5,
+    add("playtestAgain", tr("New seed  %1"), tr("Play it &again on a new seed"), Qt::Key_F5,
         [this] { again(randomSeed()); });
-    add("playtestRetry", tr("Retry  Shift+F5"), tr("Re&try it on the same seed"), Qt::SHIFT | Qt::Key_F5,
+    add("playtestRetry", tr("Retry  %1"), tr("Re&try it on the same seed"), Qt::SHIFT | Qt::Key_F5,
         [this] { retry(); });
     // Escape is not this one's shortcut, since the game has first call on it.
     add("playtestLeave", tr("Back  Esc"), tr("&Back to the editor") + "\tEsc", {},
@@ -142,7 +143,8 @@ bool Playtest::resume() {
     if (game_ == nullptr) {
         const std::optional<PlaytestFolder::Kept> kept = folder_.last();
         if (!kept)
-            return refuse(tr("There is no playtest to resume. F5 starts one."));
+            return refuse(
+                tr("There is no playtest to resume. %1 starts one.").arg(keyOrEntry(*this, Qt::Key_F5)));
         try {
             present(Session::resume(kept->save), kept->record);
         } catch (const Error& error) {
@@ -171,10 +173,11 @@ bool Playtest::again(std::optional<std::uint64_t> seed) {
         return false;
     std::optional<TrialRecord> last = lastRecord();
     if (!last)
-        return refuse(tr("There is no playtest to retry. F5 starts one."));
+        return refuse(tr("There is no playtest to retry. %1 starts one.").arg(keyOrEntry(*this, Qt::Key_F5)));
     if (last->packId != document_->pack().about.id)
         return refuse(tr("The last playtest was of another pack, so it cannot be retried with this one. "
-                         "F5 on a row starts a new one."));
+                         "%1 on a row starts a new one.")
+                          .arg(keyOrEntry(*this, Qt::Key_F5)));
     last->trial.seed = seed.value_or(last->trial.seed);
     return begin(last->trial);
 }

@@ -336,7 +336,7 @@ void KeySettings::hear(const QKeyEvent& press) {
         return say(objection, theme::red);
     const bool adding = waiting_ == Waiting::ForAnotherKey;
     onConsent_ = [this, row, adding, key = *stroke] { table_.bind(*row, key, adding); };
-    const QString name = stroke->code ? keyText(*stroke->code) : keyText(stroke->shortcut);
+    const QString name = keyText(*stroke);
     const std::vector<const KeyTable::Row*> holders = table_.holdersOf(*row, *stroke);
     const bool digit = row->meaning && name.size() == 1 && name[0].isDigit();
     if (!holders.empty())

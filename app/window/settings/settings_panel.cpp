@@ -1,6 +1,7 @@
 #include "app/window/settings/settings_panel.h"
 
 #include "app/window/settings/settings_pages.h"
+#include "editor/base/menu_keys.h"
 #include "editor/language/translation.h"
 #include "editor/theme/settings.h"
 
@@ -56,10 +57,7 @@ void SettingsPanel::showPage(Page page) {
 void addAppearanceEntries(QMenu& menu) {
     const auto add = [&menu](const char* name, const QString& text, const QList<QKeySequence>& keys,
                              void (*act)()) {
-        QAction* const entry = menu.addAction(text, &menu, act);
-        entry->setObjectName(name);
-        entry->setShortcuts(keys);
-        entry->setAutoRepeat(false);
+        addMenuEntry(menu, name, text, {}, &menu, act)->setShortcuts(keys);
     };
     add("largerText", tr("&Larger text"), {Qt::ALT | Qt::Key_Plus, Qt::ALT | Qt::Key_Equal},
         [] { theme::stepTextSize(1); });
