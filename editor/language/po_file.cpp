@@ -1,6 +1,7 @@
 #include "editor/language/po_file.h"
 
-#include "editor/base/qt_text.h"
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "engine/formats/decoding.h"
 #include "engine/store/disk.h"
 #include "engine/store/exchange.h"
@@ -27,7 +28,7 @@ QString unquoted(std::string_view text) {
     }
     if (escaped)
         fail("the text has no closing quote");
-    return toQt(plain);
+    return QString::fromStdString(plain);
 }
 
 class PoReader {
@@ -41,7 +42,7 @@ public:
         if (line.empty() || line.starts_with('#')) {
             // An entry that has been retired keeps its flags, which must not pass to the next.
             fuzzy_ = !line.starts_with("#~") &&
-                     (fuzzy_ || (line.starts_with("#,") && toQt(line).contains("fuzzy")));
+                     (fuzzy_ || (line.starts_with("#,") && line.find("fuzzy") != line.npos));
             open_ = nullptr;
             return;
         }
@@ -95,8 +96,7 @@ private:
 
 } // namespace
 
-PoFile readPoFile(const std::filesystem::path& path) {
-    const std::string bytes = readImportFile(path);
+PoFile parsePo(std::string_view bytes) {
     PoReader reader;
     int number = 1;
     try {
@@ -107,7 +107,16 @@ PoFile readPoFile(const std::filesystem::path& path) {
         }
         return reader.finish();
     } catch (const Error& error) {
-        fail("{}, line {}: {}.", shown(path), number, error.what());
+        fail("line {}: {}", number, error.what());
+    }
+}
+
+PoFile readPoFile(const std::filesystem::path& path) {
+    const std::string bytes = readImportFile(path);
+    try {
+        return parsePo(bytes);
+    } catch (const Error& error) {
+        fail("{}, {}.", shown(path), error.what());
     }
 }
 

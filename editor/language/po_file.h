@@ -15,7 +15,9 @@ struct PoFile {
     PluralRule plurals;
 };
 
-/// Throws Error, naming the file and the line.
+/// Throws Error, giving the line and the cause.
+PoFile parsePo(std::string_view bytes);
+/// The same, naming the file too.
 PoFile readPoFile(const std::filesystem::path& path);
 
 } // namespace yendor
