@@ -7,7 +7,9 @@ add_library(yendor_window STATIC
   launch.cpp
   main_window.cpp
   play_workspace.cpp
+  shelf.cpp
   termination.cpp
+  wording.cpp
   workshop.cpp
   docks/dock_lists.cpp
   docks/entry_panel.cpp
@@ -21,13 +23,15 @@ add_library(yendor_window STATIC
   docks/play_docks.cpp
   docks/recall_panel.cpp
   docks/row_list.cpp
-  docks/side_panel.h
+  docks/scrolling_panel.cpp
+  docks/side_panel.cpp
   frame/drawer.cpp
   frame/file_drops.cpp
   frame/file_menu.cpp
   frame/file_sorts.cpp
   frame/header_bar.cpp
-  frame/saves_setting.cpp
+  frame/pack_watch.cpp
+  frame/saves_ties.cpp
   help/help_menu.cpp
   help/help_page.cpp
   help/help_panel.cpp
@@ -53,7 +57,6 @@ add_library(yendor_window STATIC
   pages/scenario_card.cpp
   pages/score_table.cpp
   pages/scores_page.cpp
-  pages/shelf.cpp
   pages/start_page.cpp
   palette/command_palette.cpp
   palette/fuzzy.cpp
@@ -65,11 +68,12 @@ add_library(yendor_window STATIC
   play/game_page.cpp
   play/goal_bar.cpp
   play/look_card.cpp
+  play/map_marks.cpp
   play/map_pointer.cpp
   play/play_guards.cpp
   play/play_view.cpp
   play/play_view_input.cpp
-  play/play_view_menu.cpp
+  play/play_view_panels.cpp
   play/play_voice.cpp
   play/prompt_bar.cpp
   play/save_bar.cpp
@@ -78,16 +82,17 @@ add_library(yendor_window STATIC
   playtest/playtest.cpp
   playtest/playtest_dialog.cpp
   playtest/playtest_folder.cpp
-  settings/appearance_settings.cpp
-  settings/key_settings.cpp
+  settings/appearance_page.cpp
+  settings/keys_page.cpp
   settings/map_settings.cpp
-  settings/play_settings.cpp
+  settings/play_page.cpp
   settings/settings_panel.cpp)
 qt_add_resources(yendor_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
   FILES ${PROJECT_SOURCE_DIR}/resources/icons/yendor.png)
 # The manual is the pages of docs/ and one for each view. A translation of either goes in a folder such as de/.
 foreach(part docs resources/help)
-  file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${part}/*.md ${PROJECT_SOURCE_DIR}/${part}/*.ini)
+  file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${part}/*.md ${PROJECT_SOURCE_DIR}/${part}/*.ini
+    ${PROJECT_SOURCE_DIR}/${part}/*.png)
   cmake_path(GET part FILENAME name)
   qt_add_resources(yendor_window ${name} PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/${part} FILES ${pages})
 endforeach()

@@ -5,7 +5,8 @@
 #include "app/window/frame/file_menu.h"
 #include "app/window/frame/file_sorts.h"
 #include "app/window/frame/header_bar.h"
-#include "app/window/frame/saves_setting.h"
+#include "app/window/frame/pack_watch.h"
+#include "app/window/frame/saves_ties.h"
 #include "app/window/help/help_menu.h"
 #include "app/window/keys/held_keys.h"
 #include "app/window/keys/keyboard.h"
@@ -95,6 +96,24 @@ MainWindow::MainWindow(const Shelf& shelf)
 
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
         takeUsualSize();
+}
+
+/// Left to itself, Qt would hide the window and delete its parts, oldest first, when this is no longer a
+/// MainWindow but still gets their signals.
+MainWindow::~MainWindow() {
+    hide();
+
+    for (const QObject* const part : std::array<const QObject*, 7>{notices_, drawer_, play_, workshop_,
+                                                                   &workshop_->keeper(), saves_, lab_}) {
+        if (part != nullptr)
+            part->disconnect(this);
+    }
+    // Each may refer to those after it, and all to the notices.
+    delete drawer_;
+    delete lab_;
+    delete saves_;
+    delete workshop_;
+    delete play_;
 }
 
 void MainWindow::takeUsualSize() {

@@ -24,6 +24,8 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(const Shelf& shelf);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
 
     PlayWorkspace& play() const { return *play_; }
     Workshop& workshop() const { return *workshop_; }

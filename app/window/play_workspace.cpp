@@ -1,10 +1,10 @@
 #include "app/window/play_workspace.h"
 
 #include "app/window/pages/pack_page.h"
-#include "app/window/pages/score_table.h"
 #include "app/window/pages/scores_page.h"
 #include "app/window/pages/start_page.h"
 #include "app/window/play/game_page.h"
+#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "editor/base/waiting.h"
 #include "engine/store/disk.h"

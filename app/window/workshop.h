@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/pages/shelf.h"
+#include "app/window/shelf.h"
 #include "editor/document/pack_keeper.h"
 #include "editor/frame/pack_editor.h"
 #include "editor/odds/odds.h"

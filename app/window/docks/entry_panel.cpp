@@ -1,13 +1,14 @@
 #include "app/window/docks/entry_panel.h"
 
-#include "app/window/docks/row_list.h"
+#include "app/window/docks/scrolling_panel.h"
 #include "editor/base/accessible.h"
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -74,7 +75,7 @@ public:
 
     void scrollPages(int pages) {
         pinned_ = false;
-        verticalScrollBar()->setValue(verticalScrollBar()->value() + pages * verticalScrollBar()->pageStep());
+        scrollByPages(*this, pages);
     }
 
     const std::vector<JournalEntry>& entries() const { return entries_; }
@@ -204,24 +205,21 @@ private:
 };
 
 EntryPanel::EntryPanel(const QString& name, const QString& searching, const QString& listing)
-    : search_(new QLineEdit), pages_(new EntryPages) {
-    setObjectName(name);
-    search_->setObjectName(name + "Search");
-    search_->setAccessibleName(searching);
-    search_->setPlaceholderText(
-        tr("Search (%1)").arg(QKeySequence(Qt::CTRL | Qt::Key_F).toString(QKeySequence::NativeText)));
-    search_->installEventFilter(this);
+    : SidePanel(name, searching, Escape::FreesKeyboard), pages_(new EntryPages) {
+    followKeys(this, [this] {
+        search().setPlaceholderText(withKeyInForce(tr("Search (%1)"), *this, Qt::CTRL | Qt::Key_F));
+    });
     pages_->setAccessibleName(listing);
 
     auto* const searchRow = new QVBoxLayout;
     searchRow->setContentsMargins(theme::margin, 2, theme::margin, 8);
-    searchRow->addWidget(search_);
+    searchRow->addWidget(&search());
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(searchRow);
     column->addWidget(pages_, 1);
-    connect(search_, &QLineEdit::textChanged, this, [this] {
+    connect(&search(), &QLineEdit::textChanged, this, [this] {
         refill();
         pages_->goTo({});
     });
@@ -230,11 +228,6 @@ EntryPanel::EntryPanel(const QString& name, const QString& searching, const QStr
 void EntryPanel::addHead(QGridLayout* head) {
     head->setContentsMargins(theme::margin, 2, theme::margin, 3);
     qobject_cast<QBoxLayout*>(layout())->insertLayout(0, head);
-}
-
-void EntryPanel::beginSearch() {
-    search_->setFocus();
-    search_->selectAll();
 }
 
 void EntryPanel::scrollPages(int pages) {
@@ -253,19 +246,19 @@ void EntryPanel::setEntries(std::vector<JournalEntry> entries) {
 }
 
 bool EntryPanel::isSearching() const {
-    return !search_->text().trimmed().isEmpty();
+    return !search().text().trimmed().isEmpty();
 }
 
 void EntryPanel::startOver(MonsterId monster) {
-    search_->clear();
+    search().clear();
     refill();
     pages_->goTo(monster);
-    if (search_->hasFocus())
+    if (search().hasFocus())
         Q_EMIT keyboardFreed();
 }
 
 void EntryPanel::refill() {
-    const std::string sought = search_->text().simplified().toStdString();
+    const std::string sought = search().text().simplified().toStdString();
     std::vector<JournalEntry> shown;
     for (const JournalEntry& entry : entries_) {
         if (sought.empty() && !lists(entry))
@@ -274,23 +267,6 @@ void EntryPanel::refill() {
             shown.push_back(std::move(page));
     }
     pages_->setEntries(std::move(shown), sought.empty() ? emptiness() : tr("Nothing mentions that."));
-}
-
-/// No key that is typed in the search box may reach the game, which is its ancestor.
-bool EntryPanel::eventFilter(QObject* watched, QEvent* event) {
-    auto* const press = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    if (press == nullptr)
-        return QWidget::eventFilter(watched, event);
-    if (press->key() == Qt::Key_Escape)
-        search_->clear();
-    if (press->key() == Qt::Key_Escape || press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter)
-        Q_EMIT keyboardFreed();
-    else if (press->key() == Qt::Key_Up || press->key() == Qt::Key_Down)
-        scrollPages(press->key() == Qt::Key_Up ? -1 : 1);
-    else
-        watched->event(press);
-    press->accept();
-    return true;
 }
 
 } // namespace yendor

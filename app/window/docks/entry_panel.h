@@ -4,7 +4,6 @@
 #include "engine/play/journal.h"
 
 class QGridLayout;
-class QLineEdit;
 
 namespace yendor {
 
@@ -15,7 +14,6 @@ class EntryPanel : public SidePanel {
     Q_OBJECT
 
 public:
-    void beginSearch();
     void scrollPages(int pages) override;
 
     /// Those on show.
@@ -38,10 +36,7 @@ protected:
     virtual QString emptiness() const = 0;
     virtual void refill();
 
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    QLineEdit* search_;
     EntryPages* pages_;
     std::vector<JournalEntry> entries_;
 };

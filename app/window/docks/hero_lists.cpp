@@ -1,6 +1,7 @@
 #include "app/window/docks/hero_lists.h"
 
 #include "app/window/docks/listings.h"
+#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "engine/input/describe/details.h"
 #include "engine/input/orders/casting.h"

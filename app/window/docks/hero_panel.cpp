@@ -1,9 +1,11 @@
 #include "app/window/docks/hero_panel.h"
 
-#include "app/window/docks/listings.h"
+#include "app/window/settings/play_settings.h"
+#include "app/window/wording.h"
 #include "editor/base/accessible.h"
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
+#include "engine/input/vigil.h"
 #include "engine/play/counter.h"
 
 #include <QPainter>
@@ -23,7 +25,7 @@ constexpr int statColumns = 3;
 constexpr std::size_t mostStatsInFull = 4;
 constexpr int conditionHeight = 21;
 constexpr int gap = 6;
-constexpr double lowHealth = 1.0 / 3;
+
 constexpr int lowFuel = 100;
 constexpr Color manaColor{0xB48CF0};
 
@@ -66,7 +68,8 @@ void labelBar(QPainter& painter, QRect box, const QString& name, const QString& 
 
 } // namespace
 
-HeroPanel::HeroPanel() {
+HeroPanel::HeroPanel() : lowHealth_(settings::lowHealthLevel()) {
+    whenSettingsChange(this, [this] { lowHealth_ = settings::lowHealthLevel(); });
     setAttribute(Qt::WA_OpaquePaintEvent);
     theme::leastWidth(this, 264);
     theme::follow(this, [this] { fitHeight(); });
@@ -94,13 +97,11 @@ std::vector<SpokenPart> HeroPanel::spokenParts() const {
 
 std::vector<HeroPanel::Bar> HeroPanel::barsOf(const HeroSheet& sheet, const Pack& pack) {
     const int hp = std::max(0, sheet.hp);
-    const double health = shareOf(hp, sheet.maxHp);
     std::vector<Bar> bars{
-        {tr("Hit points"), outOf(hp, sheet.maxHp), health, theme::red, health <= lowHealth ? 0.85F : 0.52F}};
+        {tr("Hit points"), outOf(hp, sheet.maxHp), shareOf(hp, sheet.maxHp), theme::red, 0.52F}};
     if (sheet.maxMana > 0) {
-        bars.push_back({translated(capitalized(printable(pack.rules.manaName))),
-                        outOf(sheet.mana, sheet.maxMana), shareOf(sheet.mana, sheet.maxMana), manaColor,
-                        0.5F});
+        bars.push_back({titleText(pack.rules.manaName), outOf(sheet.mana, sheet.maxMana),
+                        shareOf(sheet.mana, sheet.maxMana), manaColor, 0.5F});
     }
     Bar& experience =
         bars.emplace_back(Bar{tr("Experience"), grouped(sheet.experience), 1, theme::blue, 0.5F});
@@ -150,7 +151,7 @@ HeroPanel::Badges HeroPanel::conditionsOf(const HeroSheet& sheet, const Pack& pa
     return conditions;
 }
 
-HeroPanel::Shown HeroPanel::shownOf(const HeroView& view) {
+HeroPanel::Shown HeroPanel::shownOf(const HeroView& view) const {
     const Pack& pack = view.pack();
     const HeroSheet sheet = view.sheet();
     const std::string role = printable(pack.heroes[sheet.role].name);
@@ -160,10 +161,11 @@ HeroPanel::Shown HeroPanel::shownOf(const HeroView& view) {
                                    : tr("Level %1").arg(grouped(sheet.level)),
                 .bars = barsOf(sheet, pack),
                 .errand = translated(printable(view.errand())),
-                .conditions = conditionsOf(sheet, pack)};
+                .conditions = conditionsOf(sheet, pack),
+                .endangered =
+                    sheet.hp <= 0 || Safeguards{.lowHealth = lowHealth_}.isLow(sheet.hp, sheet.maxHp)};
     if (sheet.race)
-        shown.calling =
-            translated(capitalized(printable(pack.races[sheet.race].name))) + " " + translated(role);
+        shown.calling = titleText(pack.races[sheet.race].name) + " " + translated(role);
     if (const std::optional<TimeOfDay> time = view.timeOfDay())
         shown.clock = (time->daylight ? "☀ " : "☾ ") + translated(toText(*time));
     if (view.realm())
@@ -253,11 +255,12 @@ void HeroPanel::resizeEvent(QResizeEvent* /*event*/) {
 void HeroPanel::paintBars(QPainter& painter, QRect box) const {
     for (const Bar& bar : shown_.bars) {
         const bool isHealth = &bar == &shown_.bars.front();
-        const bool low = isHealth && bar.share <= lowHealth;
+        const bool low = isHealth && shown_.endangered;
         fillBar(painter, box, 1, low ? theme::mix(theme::raised, theme::red, 0.16F) : theme::raised);
         if (isHealth)
             fillBar(painter, box, healthBefore_, theme::mix(theme::raised, theme::accent, tint(0.55F)));
-        fillBar(painter, box, bar.share, theme::mix(theme::raised, colorOf(bar.dye), tint(bar.strength)));
+        fillBar(painter, box, bar.share,
+                theme::mix(theme::raised, colorOf(bar.dye), tint(low ? 0.85F : bar.strength)));
         labelBar(painter, box, bar.name, bar.text);
         box.translate(0, scaled(barPitch));
     }

@@ -49,11 +49,12 @@ private:
         Figures figures = {};
         QString errand = {};
         Badges conditions = {};
+        bool endangered = false; ///< Its health is low.
 
         bool operator==(const Shown&) const = default;
     };
 
-    static Shown shownOf(const HeroView& view);
+    Shown shownOf(const HeroView& view) const;
     static std::vector<Bar> barsOf(const HeroSheet& sheet, const Pack& pack);
     static Badges conditionsOf(const HeroSheet& sheet, const Pack& pack);
     std::vector<SpokenPart> spokenParts() const;
@@ -70,6 +71,7 @@ private:
 
     Shown shown_;
     double healthBefore_ = 0;
+    int lowHealth_; ///< As the settings have it.
 };
 
 } // namespace yendor

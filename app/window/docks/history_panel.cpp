@@ -1,15 +1,13 @@
 #include "app/window/docks/history_panel.h"
 
+#include "app/window/docks/scrolling_panel.h"
 #include "app/window/pages/page_layout.h"
 #include "editor/base/announce.h"
 #include "editor/base/qt_text.h"
 #include "engine/store/history.h"
 #include "engine/store/session.h"
 
-#include <QApplication>
-#include <QKeyEvent>
 #include <QLineEdit>
-#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextEdit>
 
@@ -54,12 +52,10 @@ void write(QTextCursor& cursor, const Passage& passage, const QStringList& sough
 } // namespace
 
 HistoryPanel::HistoryPanel()
-    : search_(new QLineEdit), tally_(wrappedLabel("historyTally", theme::font(12), theme::muted)),
-      page_(new QTextEdit) {
-    setObjectName("history");
-    search_->setObjectName("historySearch");
-    search_->setAccessibleName(tr("Search past messages"));
-    search_->setPlaceholderText(tr("Search past messages"));
+    : SidePanel("history", tr("Search past messages"), Escape::Closes),
+      tally_(wrappedLabel("historyTally", theme::font(12), theme::muted)), page_(new QTextEdit) {
+
+    search().setPlaceholderText(tr("Search past messages"));
     page_->setObjectName("historyPage");
     page_->setAccessibleName(tr("Past messages"));
     page_->setReadOnly(true);
@@ -69,17 +65,17 @@ HistoryPanel::HistoryPanel()
     theme::style(page_, "QTextEdit { background: @panel; border: 1px solid @panel; } QTextEdit:focus { "
                         "border-color: @accent; }");
     page_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setFocusProxy(search_);
+    setFocusProxy(&search());
 
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(theme::margin, 2, theme::margin, 8);
-    column->addWidget(search_);
+    column->addWidget(&search());
     column->addWidget(page_, 1);
     column->addWidget(tally_);
-    search_->installEventFilter(this);
+
     page_->installEventFilter(this);
 
-    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+    connect(&search(), &QLineEdit::textChanged, this, [this](const QString& text) {
         sought_ = text.simplified().split(' ', Qt::SkipEmptyParts);
         refill();
         announce(this, tally_->text());
@@ -182,13 +178,7 @@ void HistoryPanel::showFrom(std::size_t first) {
 }
 
 void HistoryPanel::scrollPages(int pages) {
-    QScrollBar* const bar = page_->verticalScrollBar();
-    bar->setValue(bar->value() + pages * bar->pageStep());
-}
-
-void HistoryPanel::beginSearch() {
-    search_->setFocus();
-    search_->selectAll();
+    scrollByPages(*page_, pages);
 }
 
 void HistoryPanel::hideEvent(QHideEvent* /*event*/) {
@@ -198,30 +188,6 @@ void HistoryPanel::hideEvent(QHideEvent* /*event*/) {
     taken_.reset();
     passages_ = {};
     refill();
-}
-
-/// No key that is typed here may reach the game, which is its ancestor, but for the Escape that closes it.
-bool HistoryPanel::eventFilter(QObject* watched, QEvent* event) {
-    auto* const press = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    if (press == nullptr)
-        return false;
-    const int key = press->key();
-    if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter)
-        Q_EMIT keyboardFreed();
-    if (key == Qt::Key_Escape) {
-        search_->clear();
-        if (QWidget* const game = window()->focusWidget(); game != nullptr && game != watched)
-            QApplication::sendEvent(game, press);
-        return true;
-    }
-    if (watched == search_ && (key == Qt::Key_Up || key == Qt::Key_PageUp))
-        scrollPages(-1);
-    else if (watched == search_ && (key == Qt::Key_Down || key == Qt::Key_PageDown))
-        scrollPages(1);
-    else
-        watched->event(press);
-    press->accept();
-    return true;
 }
 
 } // namespace yendor

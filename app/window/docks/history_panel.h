@@ -7,7 +7,7 @@
 #include <filesystem>
 
 class QLabel;
-class QLineEdit;
+
 class QTextEdit;
 
 namespace yendor {
@@ -22,10 +22,8 @@ public:
     QString title() const override;
     void present(const Session& session) override;
     void scrollPages(int pages) override;
-    void beginSearch();
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     /// What it holds is read again next time, so that a long game costs no memory while it is shut.
     void hideEvent(QHideEvent* event) override;
 
@@ -36,7 +34,6 @@ private:
     void showFrom(std::size_t first);
     bool matches(const Passage& passage) const;
 
-    QLineEdit* search_;
     QLabel* tally_;
     QTextEdit* page_;
     std::vector<Passage> passages_;

@@ -1,17 +1,13 @@
 #pragma once
 
 #include "app/window/docks/row_list.h"
-#include "editor/canvas/map_canvas.h"
 #include "engine/bot/deductions.h"
 #include "engine/input/prompt.h"
 #include "engine/input/recall/recall.h"
 
-/// What the docks and the map's labels say, worked out from what the hero knows.
+/// What the docks list, worked out from what the hero knows.
 
 namespace yendor {
-
-inline constexpr char32_t goalGlyph = U'⚑';
-inline constexpr Color goalColor{0xE8B04B};
 
 ListRow headingRow(const QString& text);
 
@@ -28,20 +24,5 @@ std::vector<ListRow> inViewRows(const HeroView& view, const Recall& recall);
 /// By class: what is known, what is tried or nicknamed, and what is left.
 std::vector<ListRow> discoveryRows(const HeroView& view, const Deductions& deductions);
 std::vector<ListRow> choiceRows(const Prompt& prompt);
-
-/// Which of the eight directions points most nearly at a cell.
-Direction bearing(Point from, Point to);
-/// The chosen path; before one is chosen all eight, with the one toward `pointer` picked out. Or the cursor.
-std::vector<Mark> aimMarks(const HeroView& view, const Prompt& prompt, std::optional<Point> pointer);
-
-/// A drawn level's name as a heading: one short line.
-QString levelTitle(std::string_view name);
-/// "Depth 5", or "Town".
-QString depthTitle(int depth);
-/// "Solved in 12 turns".
-QString solvedText(int turns);
-/// The level as the hero knows it, with a flag on each place to reach.
-MapScene sceneWithGoal(const HeroView& view);
-std::vector<Mark> goalMarks(const HeroView& view);
 
 } // namespace yendor

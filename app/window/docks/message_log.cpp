@@ -63,10 +63,6 @@ QString MessageLog::recall(std::size_t back) const {
     return back < paragraphs_.size() ? paragraphs_[paragraphs_.size() - 1 - back].passage.text : QString();
 }
 
-void MessageLog::scrollPages(int pages) {
-    verticalScrollBar()->setValue(verticalScrollBar()->value() + pages * verticalScrollBar()->pageStep());
-}
-
 void MessageLog::layOut(Paragraph& paragraph) const {
     const Passage& passage = paragraph.passage;
     QList<QTextLayout::FormatRange> tones;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/docks/passages.h"
-#include "app/window/docks/row_list.h"
+#include "app/window/docks/scrolling_panel.h"
 #include "engine/play/narrator.h"
 
 #include <QTextLayout>
@@ -23,7 +23,6 @@ public:
     void age();
     /// The paragraph so many before the last; empty beyond the first.
     QString recall(std::size_t back) const;
-    void scrollPages(int pages);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

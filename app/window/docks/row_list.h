@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/window/docks/scrolling_panel.h"
 #include "engine/content/actions.h"
 #include "engine/play/narrator.h"
-
-#include <QAbstractScrollArea>
 
 #include <functional>
 
@@ -33,19 +32,6 @@ struct ListRow {
 
 /// A row as a screen reader says it.
 QString spokenText(const ListRow& row);
-
-/// The body of a dock. It scrolls with the wheel, and a click leaves the keyboard with the game.
-class ScrollingPanel : public QAbstractScrollArea {
-public:
-    ScrollingPanel();
-
-protected:
-    void focusInEvent(QFocusEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
-
-private:
-    QWidget* ring_ = nullptr; ///< Shows that it has the keyboard.
-};
 
 /// Rows close up before they scroll, so that a full pack fits a small window.
 class RowList : public ScrollingPanel {

@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+class QLineEdit;
+
 namespace yendor {
 
 class Session;
@@ -18,9 +20,29 @@ public:
     virtual void present(const Session& session) = 0;
     virtual void scrollPages(int pages) = 0;
 
+    /// Gives the keyboard to its search box.
+    void beginSearch();
+
 Q_SIGNALS:
     /// It is done with the keyboard.
     void keyboardFreed();
+    void closeAsked();
+
+protected:
+    /// What Escape does in the search box, besides emptying it.
+    enum class Escape : std::uint8_t { FreesKeyboard, Closes };
+
+    /// `searching` is what a screen reader calls the search box, which is for the subclass to lay out.
+    SidePanel(const QString& name, const QString& searching, Escape escape);
+
+    QLineEdit& search() const { return *search_; }
+    /// Keeps the keys that are typed in a widget from the game, which is its ancestor. The search box is
+    /// watched from the start.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLineEdit* search_;
+    Escape escape_;
 };
 
 } // namespace yendor

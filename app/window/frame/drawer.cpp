@@ -1,5 +1,6 @@
 #include "app/window/frame/drawer.h"
 
+#include "app/window/keys/keyboard.h"
 #include "editor/base/layout.h"
 #include "editor/language/translation.h"
 #include "editor/theme/theme.h"
@@ -109,7 +110,7 @@ bool Drawer::event(QEvent* event) {
 }
 
 void Drawer::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+    if (cancels(*event))
         dismiss();
     else
         event->ignore();

@@ -4,7 +4,6 @@
 #include "app/window/frame/file_sorts.h"
 #include "app/window/main_window.h"
 #include "app/window/palette/command_palette.h"
-#include "app/window/settings/settings_pages.h"
 #include "app/window/settings/settings_panel.h"
 #include "editor/base/layout.h"
 #include "editor/base/qt_text.h"
@@ -104,7 +103,7 @@ void FileMenu::toggleSettings() {
     if (drawer.hasKeyboard() && drawer.page()->objectName() == name)
         drawer.dismiss();
     else
-        drawer.open(name, tr("Settings"), [] { return new SettingsPanel(makeKeySettings()); });
+        drawer.open(name, tr("Settings"), [] { return new SettingsPanel; });
 }
 
 void FileMenu::suit(bool inGame) {

@@ -30,6 +30,7 @@ void addHelpEntries(QMenu& menu, MainWindow& window) {
         window.showPlay();
         window.play().beginTutorial();
     });
+    add("about", tr("&About Yendor"), {}, [&window] { showHelp(window, "about.md"); });
 }
 
 } // namespace yendor

@@ -5,6 +5,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QFontDatabase>
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::array headingSizes{21, 16, 14};
 constexpr int mostHighlights = 500;
+constexpr int cellPadding = 4;
 
 QTextCharFormat dressed(const QTextCharFormat& format, const QTextBlockFormat& block) {
     const bool code = format.fontFixedPitch() || block.hasProperty(QTextFormat::BlockCodeFence) ||
@@ -58,10 +60,13 @@ void dressBlock(const QTextBlock& block) {
     } else if (cursor.currentTable() == nullptr) {
         format.setTopMargin(0);
         format.setBottomMargin(theme::scaled(block.textList() != nullptr ? 5 : 9));
-        format.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
+        if (!block.text().contains(QChar::ObjectReplacementCharacter))
+            format.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
     }
     cursor.setBlockFormat(format);
     for (const QTextLayout::FormatRange& run : block.textFormats()) {
+        if (run.format.isImageFormat())
+            continue;
         cursor.setPosition(block.position() + run.start);
         cursor.setPosition(block.position() + run.start + run.length, QTextCursor::KeepAnchor);
         cursor.setCharFormat(dressed(run.format, format));
@@ -85,7 +90,7 @@ void dressTable(QTextTable& table) {
     QTextTableFormat format = table.format();
     format.setBorder(0);
     format.setCellSpacing(0);
-    format.setCellPadding(theme::scaled(4));
+    format.setCellPadding(theme::scaled(cellPadding));
     format.setTopMargin(4);
     format.setBottomMargin(theme::scaled(10));
     const auto share = [](int percent) { return QTextLength(QTextLength::PercentageLength, percent); };
@@ -105,7 +110,7 @@ void dressTable(QTextTable& table) {
 
 } // namespace
 
-HelpPage::HelpPage() {
+HelpPage::HelpPage(const Manual& manual) : manual_(&manual) {
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
     theme::style(this, "QTextBrowser { background: @panel; color: @text; border: 1px solid @panel; } "
@@ -129,6 +134,8 @@ void HelpPage::typeset() {
     page->setDocumentMargin(theme::margin - 1);
     QTextCursor whole(page);
     whole.beginEditBlock();
+    takePictures(*page);
+    fitPictures(*page);
     for (QTextBlock block = page->begin(); block.isValid(); block = block.next())
         dressBlock(block);
     for (QTextFrame* const frame : page->rootFrame()->childFrames()) {
@@ -139,6 +146,51 @@ void HelpPage::typeset() {
     setExtraSelections({});
     setDocument(page);
     delete std::exchange(page_, page);
+}
+
+/// Any other picture gives way to its caption. Qt would look for it on the disk, whatever `loadResource`
+/// said.
+void HelpPage::takePictures(QTextDocument& page) {
+    pictures_.clear();
+    const QString mark(QChar::ObjectReplacementCharacter);
+    for (QTextCursor found = page.find(mark); !found.isNull(); found = page.find(mark, found)) {
+        const QTextImageFormat format = found.charFormat().toImageFormat();
+        const QTextTable* const table = found.currentTable();
+        if (QImage whole = manual_->picture(format.name()); !whole.isNull())
+            pictures_.push_back(
+                {found.selectionStart(), std::move(whole), table != nullptr ? table->columns() : 1});
+        else
+            found.insertText(format.stringProperty(QTextFormat::ImageAltText), {});
+    }
+}
+
+/// They are scaled here, since Qt scales coarsely as it paints.
+void HelpPage::fitPictures(QTextDocument& page) const {
+    // Not the viewport's width, or a scroll bar that came and went would fit them again.
+    const int room = width() - 2 * theme::margin - verticalScrollBar()->sizeHint().width();
+    for (const auto& [position, whole, columns] : pictures_) {
+        QTextCursor cursor(&page);
+        cursor.setPosition(position);
+        cursor.setPosition(position + 1, QTextCursor::KeepAnchor);
+        const int inset = cursor.currentList() != nullptr ? qRound(page.indentWidth())
+                          : columns > 1                   ? 2 * theme::scaled(cellPadding)
+                                                          : 0;
+        const int fitted = std::clamp(room / columns - inset, 1, whole.width());
+        const QString name = "picture:" + QString::number(position);
+        page.addResource(QTextDocument::ImageResource, name,
+                         QPixmap::fromImage(whole.scaledToWidth(qRound(fitted * devicePixelRatioF()),
+                                                                Qt::SmoothTransformation)));
+        QTextImageFormat format = cursor.charFormat().toImageFormat();
+        format.setName(name);
+        format.setWidth(fitted);
+        cursor.setCharFormat(format);
+    }
+}
+
+void HelpPage::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width())
+        fitPictures(*page_);
+    QTextBrowser::resizeEvent(event);
 }
 
 void HelpPage::scrollTo(const QString& anchor) {

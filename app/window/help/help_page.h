@@ -2,12 +2,17 @@
 
 #include <QTextBrowser>
 
+#include <vector>
+
 namespace yendor {
 
-/// Shows Markdown in the theme's type and colours. It follows no link by itself, and fetches nothing.
+class Manual;
+
+/// Shows Markdown in the theme's type and colours. It follows no link by itself, and shows no picture but the
+/// manual's.
 class HelpPage : public QTextBrowser {
 public:
-    HelpPage();
+    explicit HelpPage(const Manual& manual);
 
     /// A link to `glyph:RRGGBB` is no link, but a symbol of the map in that colour.
     void present(const QString& markdown);
@@ -17,12 +22,22 @@ public:
     void highlight(const QStringList& sought);
 
 protected:
-    QVariant loadResource(int /*type*/, const QUrl& /*name*/) override { return {}; }
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void typeset();
+    struct Picture {
+        int position = 0; ///< In the page.
+        QImage whole;
+        int columns = 1; ///< Of the table that it is in.
+    };
 
+    void typeset();
+    void takePictures(QTextDocument& page);
+    void fitPictures(QTextDocument& page) const;
+
+    const Manual* manual_;
     QString markdown_;
+    std::vector<Picture> pictures_;
     QTextDocument* page_ = nullptr;
 };
 

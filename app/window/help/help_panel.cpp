@@ -2,6 +2,7 @@
 
 #include "app/window/help/help_page.h"
 #include "editor/base/announce.h"
+#include "editor/base/menu_keys.h"
 #include "editor/theme/theme.h"
 
 #include <QBoxLayout>
@@ -51,11 +52,11 @@ QString resultsFor(const Manual& manual, const QStringList& sought) {
 
 HelpPanel::HelpPanel(Complete complete)
     : complete_(std::move(complete)), back_(theme::button("helpBack", tr("Back"), false)),
-      search_(new QLineEdit), view_(new HelpPage) {
+      search_(new QLineEdit), view_(new HelpPage(manual_)) {
     QPushButton* const contents = theme::button("helpContents", tr("Contents"), false);
     theme::makeCompact(back_, 8);
     theme::makeCompact(contents, 8);
-    back_->setToolTip(QKeySequence(QKeySequence::Back).toString(QKeySequence::NativeText));
+    back_->setToolTip(keyText(QKeySequence::Back));
     search_->setObjectName("helpSearch");
     search_->setAccessibleName(tr("Search the manual"));
     search_->setPlaceholderText(tr("Search"));

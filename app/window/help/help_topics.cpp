@@ -178,6 +178,8 @@ QString topicOf(const MainWindow& window) {
 }
 
 QString completeTopic(const MainWindow& window, const QString& page, const QString& markdown) {
+    if (page == "about.md")
+        return QString(markdown).replace("{version}", YENDOR_VERSION).replace("{qt}", qVersion());
     if (!page.startsWith("on-"))
         return markdown;
     const Session* const session =

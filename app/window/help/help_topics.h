@@ -9,8 +9,8 @@ class MainWindow;
 
 QString topicOf(const MainWindow& window);
 
-/// Names the keys that a page's placeholders ask for. The page about the view in front also gets the keys of
-/// its menus and, in a game, the pack's guide and the map's legend.
+/// Names the keys and versions that a page's placeholders ask for. The page about the view in front also gets
+/// the keys of its menus and, in a game, the pack's guide and the map's legend.
 QString completeTopic(const MainWindow& window, const QString& page, const QString& markdown);
 
 } // namespace yendor

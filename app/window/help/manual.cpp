@@ -21,15 +21,19 @@ QStringList Manual::pages() const {
 }
 
 QString Manual::text(const QString& page) const {
-    static const QRegularExpression picture(R"(^!\[.*\)\n+)", QRegularExpression::MultilineOption);
-    static const QRegularExpression pictureInTable(R"(!\[([^\]]*)\]\([^)]*\))");
+
     if (page.contains('/') || !page.endsWith(".md"))
         return {};
     for (const QString& folder : folders_) {
         if (QFile file(folder + '/' + page); file.open(QFile::ReadOnly))
-            return QString::fromUtf8(file.readAll()).remove(picture).replace(pictureInTable, R"(\1)");
+            return QString::fromUtf8(file.readAll());
     }
     return {};
+}
+
+QImage Manual::picture(const QString& address) const {
+    static const QRegularExpression own(R"(^images/[\w-]+\.png$)");
+    return own.match(address).hasMatch() ? QImage(folders_.back() + '/' + address) : QImage();
 }
 
 std::vector<ManualSection> Manual::sections(const QString& page) const {
@@ -91,7 +95,7 @@ QString verbatim(const QString& text) {
 }
 
 QString wordsOf(QString markdown) {
-    static const QRegularExpression link(R"(\[([^\]]*)\]\([^)]*\))");
+    static const QRegularExpression link(R"(!?\[([^\]]*)\]\([^)]*\))");
     static const QRegularExpression marks(R"(`|\*\*|(\|-+)+\|)");
     return markdown.replace(link, R"(\1)").remove(marks).replace('|', ' ').simplified();
 }

@@ -2,6 +2,7 @@
 
 #include "editor/language/translation.h"
 
+#include <QImage>
 #include <QStringList>
 
 #include <vector>
@@ -24,8 +25,10 @@ public:
 
     /// Their file names, in the order of the contents.
     QStringList pages() const;
-    /// Without its pictures, or in a table with their captions alone. Empty if there is no such page.
+    /// Empty if there is no such page.
     QString text(const QString& page) const;
+    /// By its address in a page: "images/play.png". Null for any but the manual's own.
+    QImage picture(const QString& address) const;
     std::vector<ManualSection> sections(const QString& page) const;
     /// Whether there is such a page and, if the address names one, such a heading.
     bool has(const QString& address) const;

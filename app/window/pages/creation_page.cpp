@@ -3,6 +3,7 @@
 #include "app/window/keys/keyboard.h"
 #include "app/window/pages/hero_preview.h"
 #include "app/window/pages/page_layout.h"
+#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "editor/frame/entry_list.h"
 
@@ -40,7 +41,7 @@ QString noteOn(const Pack& /*pack*/, const Race& race) {
 QString noteOn(const Pack& pack, const Hero& role) {
     QStringList stats;
     for (const StatId stat : role.castsWith)
-        stats << translated(capitalized(printable(pack.stats[stat].name))).left(3);
+        stats << titleText(pack.stats[stat].name).left(3);
     return stats.empty() ? QString() : tr("casts by %1").arg(stats.join(", "));
 }
 
@@ -49,7 +50,7 @@ template <typename Rows>
 QWidget* makeListCard(QListWidget* list, QLabel* description, const Pack& pack, const Rows& rows,
                       const char* setting) {
     for (const auto& row : rows) {
-        auto* const entry = new QListWidgetItem(translated(capitalized(printable(row.name))), list);
+        auto* const entry = new QListWidgetItem(titleText(row.name), list);
         entry->setData(noteRole, noteOn(pack, row));
     }
     const QList<QListWidgetItem*> last =
@@ -116,17 +117,13 @@ QWidget* CreationPage::makeHeroCard() {
 
 QLayout* CreationPage::makeButtons() {
     auto* buttons = new QHBoxLayout;
-    const auto add = [&](const char* name, const QString& words, bool primary, auto act) {
-        QPushButton* const button = theme::button(name, words, primary);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, act);
-        buttons->addWidget(button);
-    };
+
     buttons->addStretch();
-    add("leaveCreation", tr("Back (Esc)"), false, &CreationPage::leaveAsked);
-    add("lastRoll", tr("Last roll (Shift+F5)"), false, [this] { reroll(-1); });
-    add("reroll", tr("Reroll (F5)"), false, [this] { reroll(1); });
-    add("setOut", tr("Begin (Enter)"), true, &CreationPage::begin);
+    addButton(*buttons, "leaveCreation", tr("Back (Esc)"), false, this, &CreationPage::leaveAsked);
+    lastRoll_ =
+        addButton(*buttons, "lastRoll", tr("Last roll (Shift+F5)"), false, this, [this] { reroll(-1); });
+    addButton(*buttons, "reroll", tr("Reroll (F5)"), false, this, [this] { reroll(1); });
+    addButton(*buttons, "setOut", tr("Begin (Enter)"), true, this, &CreationPage::begin);
     buttons->addStretch();
     return buttons;
 }
@@ -148,7 +145,7 @@ void CreationPage::refresh() {
             .arg(toQt(start_.heroName), translated(printable(race.name)), translated(printable(role.name))));
     raceText_->setText(describe(*pack_, race));
     roleText_->setText(describe(*pack_, role));
-    findChild<QPushButton*>("lastRoll")->setEnabled(start_.rerolls > 0);
+    lastRoll_->setEnabled(start_.rerolls > 0);
     try {
         preview_->present(Game(pack_, start_));
         say(problem_, {});
@@ -185,7 +182,7 @@ void CreationPage::keyPressEvent(QKeyEvent* event) {
     auto* const button = qobject_cast<QPushButton*>(focusWidget());
     if (event->key() == Qt::Key_F5)
         reroll(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
-    else if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+    else if (cancels(*event))
         Q_EMIT leaveAsked();
     else if (confirms(*event))
         button != nullptr ? button->click() : begin();

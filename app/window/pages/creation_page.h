@@ -7,6 +7,7 @@
 class QLabel;
 class QLineEdit;
 class QListWidget;
+class QPushButton;
 
 namespace yendor {
 
@@ -21,6 +22,7 @@ public:
     /// It may throw Error, which the page then shows.
     using Begin = std::function<void(const NewGame&)>;
 
+    /// The pack must be playable.
     CreationPage(std::shared_ptr<const Pack> pack, NewGame start, Begin begin);
 
 Q_SIGNALS:
@@ -48,6 +50,7 @@ private:
     QLineEdit* name_;
     HeroPreview* preview_;
     QLabel* problem_;
+    QPushButton* lastRoll_ = nullptr;
 };
 
 } // namespace yendor

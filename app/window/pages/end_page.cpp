@@ -1,11 +1,11 @@
 #include "app/window/pages/end_page.h"
 
-#include "app/window/docks/listings.h"
 #include "app/window/docks/row_list.h"
 #include "app/window/keys/keyboard.h"
 #include "app/window/pages/pack_index.h"
 #include "app/window/pages/page_layout.h"
 #include "app/window/pages/score_table.h"
+#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
 
@@ -127,21 +127,14 @@ QWidget* listCard(const QString& name, const QString& title, std::vector<ListRow
     return card->parentWidget();
 }
 
-QString barredText(const Session& session, const Ranking& ranking) {
+/// `undoKey` is empty unless the game is for practice.
+QString barredText(const std::string& barred, const QString& undoKey) {
     QStringList sentences;
-    if (!ranking.barred.empty())
-        sentences << tr("This game is on no score list: %1.").arg(translated(ranking.barred));
-    if (session.marks().has(GameMark::Practice))
-        sentences << tr("Ctrl+Z takes back the last move.");
+    if (!barred.empty())
+        sentences << tr("This game is on no score list: %1.").arg(translated(barred));
+    if (!undoKey.isEmpty())
+        sentences << tr("%1 takes back the last move.").arg(undoKey);
     return sentences.join(' ');
-}
-
-/// Only Tab gives it the keyboard, or it would take the Space of a player who was resting.
-QPushButton* addButton(QBoxLayout& row, const char* name, const QString& words, bool primary) {
-    QPushButton* const button = theme::button(name, words, primary);
-    button->setFocusPolicy(Qt::TabFocus);
-    row.addWidget(button);
-    return button;
 }
 
 } // namespace
@@ -175,7 +168,10 @@ EndPage::EndPage(const Session& session, Shelf shelf)
     if (!ranking.problem.empty())
         column->addWidget(centred("scoreProblem", translated(ranking.problem), theme::font(), theme::red));
     column->addWidget(remark_);
-    say(remark_, barredText(session, ranking));
+    followKeys(this, [this, barred = ranking.barred, practice = session.marks().has(GameMark::Practice)] {
+        if (!remarked_)
+            say(remark_, barredText(barred, practice ? keyOrEntry(*this, QKeySequence::Undo) : QString()));
+    });
     addButtons(*column, session);
 }
 
@@ -189,29 +185,29 @@ QWidget* EndPage::makeTopTen(const Session& session, const Ranking& ranking) {
     card->addWidget(table, 1);
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    QPushButton* const open = addButton(*buttons, "openTopTen", tr("&Open in Saves"), false);
-    QPushButton* const all = addButton(*buttons, "allScores", tr("All scores"), false);
+    QPushButton* const open = addButton(*buttons, "openTopTen", tr("&Open in Saves"), false, this,
+                                        [this, table] { openScore(*table); });
+    QPushButton* const all =
+        addButton(*buttons, "allScores", tr("All scores"), false, this, &EndPage::scoresAsked);
     card->addLayout(buttons);
     theme::makeCompact(open);
     theme::makeCompact(all);
     open->setEnabled(table->chosen() != nullptr);
     connect(table, &QTreeWidget::currentItemChanged, open, [open] { open->setEnabled(true); });
     connect(table, &ScoreTable::openAsked, open, &QPushButton::click);
-    connect(open, &QPushButton::clicked, this, [this, table] { openScore(*table); });
-    connect(all, &QPushButton::clicked, this, &EndPage::scoresAsked);
+
     return card->parentWidget();
 }
 
 void EndPage::addButtons(QBoxLayout& column, const Session& session) {
     const bool won = session.view().status() == Status::Won;
     auto* buttons = new QHBoxLayout;
-    const auto add = [&](const char* name, const QString& words, bool primary, auto act) {
-        connect(addButton(*buttons, name, words, primary), &QPushButton::clicked, this, act);
-    };
+
     buttons->addStretch();
     if (!session.path().empty()) {
-        add("lookBack", tr("Look back (Ctrl+6)"), false, &EndPage::inspectAsked);
-        add("sendCopy", tr("Save a &copy to send…"), false, &EndPage::copyAsked);
+        labelWithKey(addButton(*buttons, "lookBack", {}, false, this, &EndPage::inspectAsked),
+                     tr("Look back (%1)"), Qt::CTRL | Qt::Key_6);
+        addButton(*buttons, "sendCopy", tr("Save a &copy to send…"), false, this, &EndPage::copyAsked);
     }
     if (session.firstLevel()) {
         // There are too many for one line of a small window.
@@ -219,15 +215,18 @@ void EndPage::addButtons(QBoxLayout& column, const Session& session) {
         column.addLayout(std::exchange(buttons, new QHBoxLayout));
         buttons->addStretch();
     }
-    add("lastLook", tr("The map (Esc)"), false, &EndPage::mapAsked);
+    addButton(*buttons, "lastLook", tr("The map (Esc)"), false, this, &EndPage::mapAsked);
     if (session.firstLevel()) {
-        add("retrySameSeed", tr("Same seed (Shift+F5)"), false, [this] { Q_EMIT retryAsked(true); });
-        add("retry", tr("Retry (F5)"), !won, [this] { Q_EMIT retryAsked(false); });
-        add("playAgain", tr("Choose another (Enter)"), won, &EndPage::leaveAsked);
+        labelWithKey(
+            addButton(*buttons, "retrySameSeed", {}, false, this, [this] { Q_EMIT retryAsked(true); }),
+            tr("Same seed (%1)"), Qt::SHIFT | Qt::Key_F5);
+        labelWithKey(addButton(*buttons, "retry", {}, !won, this, [this] { Q_EMIT retryAsked(false); }),
+                     tr("Retry (%1)"), Qt::Key_F5);
+        addButton(*buttons, "playAgain", tr("Choose another (Enter)"), won, this, &EndPage::leaveAsked);
     } else {
         const bool taught = won && session.view().pack().about.id == tutorialId();
-        add("playAgain", taught ? tr("A real game (Enter)") : tr("Play again (Enter)"), true,
-            &EndPage::leaveAsked);
+        addButton(*buttons, "playAgain", taught ? tr("A real game (Enter)") : tr("Play again (Enter)"), true,
+                  this, &EndPage::leaveAsked);
     }
     buttons->addStretch();
     column.addLayout(buttons);
@@ -245,6 +244,7 @@ void EndPage::openScore(const ScoreTable& table) {
 }
 
 void EndPage::remark(const QString& text, theme::Paint paint) {
+    remarked_ = true;
     theme::tint(remark_, paint);
     sayAloud(remark_, text);
 }

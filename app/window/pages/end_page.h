@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/pages/shelf.h"
+#include "app/window/shelf.h"
 #include "editor/theme/theme.h"
 
 #include <QWidget>
@@ -44,6 +44,7 @@ private:
 
     Shelf shelf_;
     QLabel* remark_;
+    bool remarked_ = false; ///< Until then, the remark says why the game is on no list.
 };
 
 } // namespace yendor

@@ -1,7 +1,7 @@
 #include "app/window/pages/games_card.h"
 
-#include "app/window/docks/listings.h"
 #include "app/window/pages/page_layout.h"
+#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "editor/frame/entry_list.h"
 

@@ -1,6 +1,7 @@
 #include "app/window/pages/hero_preview.h"
 
 #include "app/window/pages/page_layout.h"
+#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "engine/content/cell_value.h"
 #include "engine/play/hero_view.h"
@@ -20,8 +21,7 @@ public:
             if (stat.hidden)
                 continue;
             const int value = statOf(pack, hero, stat.id);
-            bars_.push_back({translated(capitalized(printable(stat.name))), toQt(statText(stat, value)),
-                             shareOf(stat, value)});
+            bars_.push_back({titleText(stat.name), toQt(statText(stat, value)), shareOf(stat, value)});
             spoken << bars_.back().name + " " + bars_.back().text;
         }
         setAccessibleDescription(spoken.join(", "));

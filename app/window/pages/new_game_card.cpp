@@ -2,6 +2,7 @@
 
 #include "app/window/pages/page_layout.h"
 #include "app/window/pages/role_picker.h"
+#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "editor/document/pack_questions.h"
 #include "editor/frame/entry_list.h"
@@ -110,7 +111,7 @@ void NewGameCard::list() {
             std::rotate(place++, pack, pack + 1);
     }
     if (packs_.empty())
-        complain(tr("No packs were found; build the program again to make them."));
+        complain(tr("No packs were found. Install or build Yendor again to get them back."));
     for (const PackListing& pack : packs_)
         list_->addItem(entryFor(pack));
     const auto same = std::ranges::find_if(
@@ -141,7 +142,7 @@ void NewGameCard::enter() {
 void NewGameCard::explainChosen() {
     const PackListing* pack = chosen();
     const QString text = pack != nullptr ? translated(pack->about.introduction).simplified() : QString();
-    introduction_->setText(text.size() > longestIntroduction ? text.left(longestIntroduction) + "…" : text);
+    introduction_->setText(shortened(text, longestIntroduction));
     roles_->present(pack != nullptr ? pack->path : "");
     begin_->setEnabled(pack != nullptr);
     edit_->setEnabled(pack != nullptr);

@@ -105,7 +105,7 @@ PackPage::PackPage(const ReceivedPack& pack, const Shelf& shelf) {
 
 void PackPage::keyPressEvent(QKeyEvent* event) {
     auto* button = qobject_cast<QPushButton*>(focusWidget());
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+    if (cancels(*event))
         Q_EMIT leaveAsked();
     else if (confirms(*event) && button == nullptr && scenarios_ != nullptr)
         scenarios_->playChosen();

@@ -3,7 +3,6 @@
 #include "editor/base/announce.h"
 #include "editor/language/translation.h"
 
-#include <QPushButton>
 #include <QScrollBar>
 
 namespace yendor {

@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 
 /// The parts that the Play tab's pages are made of.
@@ -32,6 +33,16 @@ QScrollArea* scrolling(QLabel* label);
 /// The same, but Tab stops at it while some of the text is out of sight.
 QScrollArea* scrolling(QLabel* label, const QString& spokenName);
 
+/// Adds a button that only Tab gives the keyboard to. After a click, Space and Enter are still the page's.
+template <typename Page, typename Act>
+QPushButton* addButton(QBoxLayout& row, const char* name, const QString& words, bool primary, Page* page,
+                       Act act) {
+    QPushButton* const button = theme::button(name, words, primary);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, page, act);
+    row.addWidget(button);
+    return button;
+}
 /// Gives a button its words, which say so if Enter stands for it.
 void markDefault(QPushButton* button, const QString& words, bool isDefault);
 

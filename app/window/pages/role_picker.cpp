@@ -1,6 +1,7 @@
 #include "app/window/pages/role_picker.h"
 
 #include "app/window/pages/page_layout.h"
+#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "engine/store/pack_file.h"
 #include "engine/world/naming.h"
@@ -16,7 +17,7 @@ constexpr int longestOutfit = 420;
 constexpr int outfitHeight = 74;
 
 QString roleTitle(const Hero& hero) {
-    return translated(capitalized(printable(hero.name)));
+    return titleText(hero.name);
 }
 
 std::string spanOf(Dice dice, int level = 1) {
@@ -65,8 +66,7 @@ QString outfitOf(const Hero& hero, const Pack& pack) {
         lines << translated(printable(hero.description));
     lines << body.join(", ") + '.'
           << (kit.empty() ? tr("No kit.") : toQt(capitalized(kit.join(", ").toStdString())) + '.');
-    const QString text = lines.join('\n');
-    return text.size() > longestOutfit ? text.left(longestOutfit) + "…" : text;
+    return shortened(lines.join('\n'), longestOutfit);
 }
 
 } // namespace

@@ -1,9 +1,10 @@
 #include "app/window/pages/scenario_card.h"
 
-#include "app/window/docks/listings.h"
 #include "app/window/keys/key_choices.h"
 #include "app/window/pages/page_layout.h"
 #include "app/window/play/goal_bar.h"
+#include "app/window/play/map_marks.h"
+#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "editor/document/pack_questions.h"
 #include "editor/frame/entry_list.h"

@@ -1,7 +1,7 @@
 #include "app/window/pages/score_table.h"
 
-#include "app/window/docks/listings.h"
 #include "app/window/keys/keyboard.h"
+#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
 #include "engine/base/daily.h"
@@ -48,15 +48,6 @@ public:
     }
 };
 
-QString dateText(QDate date) {
-    return numberStyle().toString(date, tr("d MMM yyyy"));
-}
-
-QString dateText(std::chrono::year_month_day day) {
-    return dateText(QDate(static_cast<int>(day.year()), static_cast<int>(static_cast<unsigned>(day.month())),
-                          static_cast<int>(static_cast<unsigned>(day.day()))));
-}
-
 /// In brief, it also says where.
 QString fateOf(const ScoredGame& game, ScoreTable::Detail detail) {
     const Score& score = game.score;
@@ -100,11 +91,6 @@ ScoreRow* rowFor(const ScoredGame& game, int rank, ScoreTable::Detail detail) {
 }
 
 } // namespace
-
-QString seedText(std::uint64_t seed) {
-    const std::optional<std::chrono::year_month_day> day = dayOfSeed(seed);
-    return day ? tr("seed of %1").arg(dateText(*day)) : tr("seed %1").arg(seed);
-}
 
 QString goneText(const Score& score) {
     return tr("The file of %1’s game is gone: it has been deleted, or moved to a place that Yendor does not "

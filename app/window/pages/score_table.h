@@ -6,9 +6,6 @@
 
 namespace yendor {
 
-/// "seed 1984", or for a seed of the day, "seed of 31 Dec 2026".
-QString seedText(std::uint64_t seed);
-
 /// One pack's scores. Enter or a double click asks for the chosen game.
 class ScoreTable : public QTreeWidget {
     Q_OBJECT

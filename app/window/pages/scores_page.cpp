@@ -156,7 +156,7 @@ void ScoresPage::openChosen() {
 
 void ScoresPage::keyPressEvent(QKeyEvent* event) {
     auto* const button = qobject_cast<QPushButton*>(focusWidget());
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+    if (cancels(*event))
         Q_EMIT leaveAsked();
     else if (!confirms(*event))
         event->ignore();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/pages/shelf.h"
+#include "app/window/shelf.h"
 
 #include <QWidget>
 

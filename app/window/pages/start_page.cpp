@@ -13,6 +13,7 @@
 #include "editor/base/qt_text.h"
 #include "editor/base/waiting.h"
 #include "editor/canvas/map_canvas.h"
+#include "engine/store/pack_file.h"
 
 #include <QApplication>
 #include <QEvent>
@@ -103,6 +104,11 @@ StartPage::StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened open
     else
         setFocusProxy(games_->hasPlayable() ? static_cast<QWidget*>(games_) : newGame_);
     markDefaults();
+}
+
+StartPage::~StartPage() {
+    // The focus may move as the cards are deleted.
+    disconnect(qApp, nullptr, this, nullptr);
 }
 
 QWidget* StartPage::makeWelcome() {
@@ -231,7 +237,7 @@ void StartPage::beginTutorial() {
     if (const PackListing* const pack = tutorial())
         begin(std::filesystem::path(pack->path), {}, randomSeed());
     else
-        newGame_->complain(tr("The tutorial was not found; build the program again to make it."));
+        newGame_->complain(tr("The tutorial was not found. Install or build Yendor again to get it back."));
 }
 
 void StartPage::begin(const std::filesystem::path& pack, LevelPlanId level,
@@ -257,6 +263,7 @@ void StartPage::begin(const std::filesystem::path& pack, LevelPlanId level,
 
 void StartPage::create(const std::shared_ptr<const Pack>& pack, const std::filesystem::path& file,
                        const NewGame& start) {
+    requirePlayable(*pack, fmt::format("The pack \"{}\"", printable(pack->about.title)));
     delete findChild<CreationPage*>();
     auto* const page =
         new CreationPage(pack, start, [this, pack, file](const NewGame& made) { open(pack, file, made); });
@@ -285,7 +292,7 @@ void StartPage::open(std::shared_ptr<const Pack> pack, const std::filesystem::pa
 
 void StartPage::keyPressEvent(QKeyEvent* event) {
     auto* const button = qobject_cast<QPushButton*>(focusWidget());
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+    if (cancels(*event))
         goBack();
     else if (!confirms(*event))
         event->ignore();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/pages/shelf.h"
+#include "app/window/shelf.h"
 
 #include <QWidget>
 
@@ -23,6 +23,8 @@ public:
 
     /// `opened` is given the game that the player settles on.
     StartPage(Shelf shelf, std::optional<std::uint64_t> seed, Opened opened);
+    ~StartPage() override;
+    Q_DISABLE_COPY_MOVE(StartPage)
 
     /// Resumes a game, or says on the page why it cannot.
     void resume(const std::filesystem::path& path);
@@ -59,9 +61,9 @@ private:
     void presentDaily();
     /// The button that Enter stands for says so.
     void markDefaults();
+    /// These two throw Error.
     void create(const std::shared_ptr<const Pack>& pack, const std::filesystem::path& file,
                 const NewGame& start);
-    /// Throws Error.
     void open(std::shared_ptr<const Pack> pack, const std::filesystem::path& file, const NewGame& start);
 
     Shelf shelf_;

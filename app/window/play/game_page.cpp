@@ -1,7 +1,5 @@
 #include "app/window/play/game_page.h"
 
-#include "app/window/docks/history_panel.h"
-#include "app/window/docks/journal_panel.h"
 #include "app/window/keys/key_choices.h"
 #include "app/window/keys/keyboard.h"
 #include "app/window/pages/end_page.h"
@@ -12,7 +10,6 @@
 #include "app/window/play/play_view.h"
 #include "app/window/play/play_voice.h"
 #include "app/window/play/save_bar.h"
-#include "app/window/play/save_watch.h"
 #include "app/window/settings/play_settings.h"
 #include "editor/base/qt_text.h"
 #include "editor/base/setting.h"
@@ -59,7 +56,9 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     const GameMenus game = makeGameMenus(session_->keymap(), this, [this](Meaning meaning) {
         perform({.action = meaning.action, .direction = meaning.direction});
     });
+    takeSettings();
     whenSettingsChange(this, [this, game] {
+        takeSettings();
         session_->setKeymap(chosenKeys());
         showKeys(game, session_->keymap());
         view_->refresh();
@@ -70,17 +69,32 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
     if (session_->marks().has(GameMark::Practice))
         addTakingBack(*game.game);
 
-    const auto takeSettings = [this] {
-        animated_ = settings::animation.get();
-        session_->setGathering(settings::gathering.get());
-    };
-    whenSettingsChange(this, takeSettings);
-    takeSettings();
     activityTimer_.setSingleShot(true);
     settleTimer_.setSingleShot(true);
     connect(&activityTimer_, &QTimer::timeout, this, &GamePage::carryOn);
     connect(&settleTimer_, &QTimer::timeout, this, &GamePage::settle);
-    connect(view_, &PlayView::clicked, this, &GamePage::press);
+    connectView();
+    connect(autoBar_, &AutoBar::played, this, [this] {
+        // After the end, the page stays as the player has left it.
+        if (!ended_)
+            refresh();
+    });
+    connect(saveBar_, &SaveBar::retryAsked, this, &GamePage::retrySave);
+    connect(saveBar_, &SaveBar::moveAsked, this, &GamePage::moveSave);
+    connect(&saveWatch_, &SaveWatch::stirred, this, [this] {
+        if (!settleTimer_.isActive() && session_->saveFailure().empty())
+            settleTimer_.start(settleDelay);
+    });
+    refresh();
+}
+
+GamePage::~GamePage() {
+    // It refers to the session, which would otherwise go first.
+    delete view_;
+}
+
+void GamePage::connectView() {
+    connect(view_, &PlayView::keyed, this, &GamePage::press);
     connect(view_, &PlayView::ordered, this, &GamePage::performAndAnswer);
     connect(view_, &PlayView::commanded, this, [this](const Order& order) {
         if (!autoBar_->takeOver())
@@ -99,27 +113,11 @@ GamePage::GamePage(std::unique_ptr<Session> session, Shelf shelf, Stakes stakes)
             setCurrentWidget(end_);
     });
     connect(view_, &PlayView::keyboardFreed, this, [this] { setFocus(); });
-    connect(autoBar_, &AutoBar::played, this, [this] {
-        // After the end, the page stays as the player has left it.
-        if (!ended_)
-            refresh();
-    });
-    connect(saveBar_, &SaveBar::retryAsked, this, &GamePage::retrySave);
-    connect(saveBar_, &SaveBar::moveAsked, this, &GamePage::moveSave);
-    auto* const watch = new SaveWatch(this);
-    connect(this, &GamePage::changed, watch, [this, watch] {
-        watch->follow(session_->saveFailure().empty() ? session_->path() : std::filesystem::path());
-    });
-    connect(watch, &SaveWatch::stirred, this, [this] {
-        if (!settleTimer_.isActive() && session_->saveFailure().empty())
-            settleTimer_.start(settleDelay);
-    });
-    refresh();
 }
 
-GamePage::~GamePage() {
-    // It refers to the session, which would otherwise go first.
-    delete view_;
+void GamePage::takeSettings() {
+    animated_ = settings::animation.get();
+    session_->setGathering(settings::gathering.get());
 }
 
 void GamePage::addRetries(QMenu& menu) {
@@ -175,11 +173,10 @@ bool GamePage::playing() const {
 
 /// Escape first closes whatever the game has open.
 bool GamePage::leavesTrial(const QKeyEvent& event) const {
-    const bool occupied =
-        playing() && (session_->prompt().kind != PromptKind::None || session_->busy() ||
-                      view_->listed() != DockList::Pack || view_->showsOverview() ||
-                      view_->panel() != nullptr || session_->targeting().chosen(session_->view()));
-    return stakes_ == Stakes::Trial && event.key() == Qt::Key_Escape && !event.isAutoRepeat() && !occupied;
+    if (stakes_ != Stakes::Trial || !cancels(event))
+        return false;
+    return !playing() || (session_->prompt().kind == PromptKind::None && !session_->busy() &&
+                          !view_->hasSomethingOpen() && !session_->targeting().chosen(session_->view()));
 }
 
 std::optional<Key> GamePage::keyFrom(const QKeyEvent& event) const {
@@ -207,10 +204,11 @@ bool GamePage::event(QEvent* event) {
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {
+    const std::optional<Key> key = keyFrom(*event);
     // The key that takes over is not played, since the map may have changed under the player's finger.
-    if (autoBar_->watching() && keyFrom(*event))
+    if (key && autoBar_->watching())
         autoBar_->takeOver();
-    else if (event->key() != Qt::Key_Escape && keyFrom(*event) && guards_->dropsKey())
+    else if (key && key->code != Key::escape && guards_->dropsKey())
         return;
     else if (leavesTrial(*event))
         Q_EMIT leaveAsked();
@@ -218,7 +216,7 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
         pressWhileUnsaved(*event);
     else if (!playing())
         pressAfterEnd(*event);
-    else if (const std::optional<Key> key = keyFrom(*event))
+    else if (key)
         press(*key);
     else
         event->ignore();
@@ -234,11 +232,8 @@ void GamePage::press(Key key) {
     if (autoBar_->takeOver() || !playing())
         return;
     const bool asking = session_->prompt().kind != PromptKind::None;
-    if (key.code == Key::escape && !asking && !key.repeat) {
-        view_->setListed(DockList::Pack);
-        view_->setOverview(false);
-        view_->closePanel();
-    }
+    if (key.code == Key::escape && !asking && !key.repeat)
+        view_->closeAll();
     // A held key that danger has stopped must not fade the news of that danger.
     if (!key.repeat)
         view_->age();
@@ -262,7 +257,7 @@ void GamePage::performAndAnswer(Action action, char32_t answer) {
 }
 
 void GamePage::pressAfterEnd(const QKeyEvent& event) {
-    if (event.key() == Qt::Key_Escape && !event.isAutoRepeat())
+    if (cancels(event))
         setCurrentWidget(view_);
     else if (confirms(event) && stakes_ == Stakes::Trial)
         Q_EMIT anotherAsked();
@@ -280,38 +275,10 @@ void GamePage::pressWhileUnsaved(const QKeyEvent& event) {
 }
 
 void GamePage::grant(Request request) {
-    const auto toggle = [this](DockList wanted) {
-        view_->setListed(view_->listed() == wanted ? DockList::Pack : wanted);
-    };
-    const std::size_t recalled = std::exchange(recalls_, 0);
+    view_->grant(request);
+    if (request == Request::Leave)
+        Q_EMIT leaveAsked();
     journeyFrames_ = 0;
-    switch (request) {
-    case Request::DescribeSurroundings:
-    case Request::None: break;
-    case Request::ShowKeys: toggle(DockList::Keys); break;
-    case Request::ShowDiscoveries: toggle(DockList::Discoveries); break;
-    case Request::ShowSpells: toggle(DockList::Spells); break;
-    case Request::ShowEquipment: toggle(DockList::Equipment); break;
-    case Request::ShowOverview: view_->setOverview(!view_->showsOverview()); break;
-    case Request::ShowJournal: view_->togglePanel<JournalPanel>(); break;
-    case Request::ShowRecall: view_->showRecall(); break;
-    case Request::ShowHistory:
-        view_->togglePanel<HistoryPanel>();
-        if (auto* const history = qobject_cast<HistoryPanel*>(view_->panel()))
-            history->beginSearch();
-        break;
-    case Request::ShowInventory:
-        view_->readList();
-        view_->setListed(DockList::Pack);
-        view_->setOverview(false);
-        break;
-    case Request::Redraw: view_->update(); break;
-    case Request::RepeatMessage:
-        view_->recall(recalled);
-        recalls_ = recalled + 1;
-        break;
-    case Request::Leave: Q_EMIT leaveAsked(); break;
-    }
     carryOn();
 }
 
@@ -337,6 +304,7 @@ void GamePage::refresh() {
     view_->animate(std::move(spectacles));
     guards_->review();
     saveBar_->present(session_->saveFailure(), session_->path());
+    saveWatch_.follow(saved ? session_->path() : std::filesystem::path());
     // An input method would swallow the game's letters, so it is on only for text.
     if (const bool typing = session_->prompt().kind == PromptKind::Text;
         typing != testAttribute(Qt::WA_InputMethodEnabled))

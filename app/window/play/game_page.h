@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/window/pages/shelf.h"
+#include "app/window/play/save_watch.h"
+#include "app/window/shelf.h"
 
 #include <QStackedWidget>
 #include <QTimer>
@@ -22,6 +23,9 @@ enum class Stakes : std::uint8_t {
 
 /// One open game. It feeds the session keys, keeps runs going and the file settled, and ends with the
 /// summary.
+///
+/// A key goes from `keyPressEvent` to `press`, where the session plays and saves it, and then by way of
+/// `carryOn` to `refresh`, which shows the result. A menu's entry or a click joins that path at `perform`.
 class GamePage : public QStackedWidget {
     Q_OBJECT
 
@@ -57,6 +61,8 @@ protected:
     void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
+    void connectView();
+    void takeSettings();
     void addRetries(QMenu& menu);
     void addTakingBack(QMenu& menu);
     bool isScored() const;
@@ -91,7 +97,7 @@ private:
     QList<QAction*> lasting_; ///< The only entries of the Game menu that outlast the game.
     QTimer activityTimer_{this};
     QTimer settleTimer_{this};
-    std::size_t recalls_ = 0; ///< How many times running the last message has been asked for.
+    SaveWatch saveWatch_{this};
     int journeyFrames_ = 0;
     bool animated_ = false;
     bool warnedOfLoss_ = false;

@@ -1,7 +1,7 @@
 #include "app/window/play/goal_bar.h"
 
-#include "app/window/docks/listings.h"
 #include "app/window/pages/page_layout.h"
+#include "app/window/wording.h"
 #include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "engine/input/key_hints.h"
@@ -110,6 +110,9 @@ void GoalBar::present(const HeroView& view) {
     const bool resumed = !depth_ && view.turn() > 0;
     if (std::exchange(depth_, view.depth()) != view.depth() || briefing != briefingTold_) {
         briefingTold_ = briefing;
+        briefingLines_.clear();
+        for (const std::string_view line : split(briefing, '\n'))
+            briefingLines_.emplace(trimmed(line));
         briefing_->setText(briefingText(heading.briefing, keymap));
         briefingAction_->setVisible(!briefing.empty());
         briefingAction_->setChecked(!briefing.empty() && !resumed);

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 class QBoxLayout;
 class QLabel;
 class QPushButton;
@@ -24,6 +26,8 @@ public:
     void present(const HeroView& view);
     /// Whether that is the goal that it shows.
     bool tells(const std::string& goal) const { return goal == goalTold_; }
+    /// Whether that is a line of the briefing that it holds.
+    bool briefs(const std::string& line) const { return briefingLines_.contains(line); }
     /// Shows and hides the briefing.
     QAction* briefingAction() const { return briefingAction_; }
     /// Adds a button that triggers an action, and names its key.
@@ -47,6 +51,7 @@ private:
     QAction* briefingAction_;
     std::string goalTold_;
     std::string briefingTold_; ///< In English, with its keys.
+    std::set<std::string> briefingLines_;
     std::optional<int> depth_; ///< Unset until something has been presented.
     bool dire_ = false;
 };

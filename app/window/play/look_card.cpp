@@ -1,6 +1,6 @@
 #include "app/window/play/look_card.h"
 
-#include "app/window/docks/listings.h"
+#include "app/window/play/map_marks.h"
 #include "editor/base/qt_text.h"
 #include "engine/input/describe/information.h"
 #include "engine/input/recall/recall_text.h"

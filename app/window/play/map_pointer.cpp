@@ -1,7 +1,8 @@
 #include "app/window/play/map_pointer.h"
 
-#include "app/window/docks/listings.h"
+#include "app/window/docks/row_list.h"
 #include "app/window/play/look_card.h"
+#include "app/window/play/map_marks.h"
 #include "editor/canvas/level_chart.h"
 #include "engine/input/orders/deeds.h"
 #include "engine/input/orders/trading.h"
@@ -81,16 +82,16 @@ void MapPointer::click(Point cell) {
     switch (prompt.kind) {
     case PromptKind::None:
     case PromptKind::Count: Q_EMIT commanded(orderAt(cell, view)); break;
-    case PromptKind::Cell: Q_EMIT clicked({.cell = cell}); break;
+    case PromptKind::Cell: Q_EMIT keyed({.cell = cell}); break;
     case PromptKind::Direction:
         if (cell != view.position())
-            Q_EMIT clicked({.direction = bearing(view.position(), cell), .cell = cell});
+            Q_EMIT keyed({.direction = bearing(view.position(), cell), .cell = cell});
         else if (!prompt.choices.empty())
-            Q_EMIT clicked({.code = prompt.choices.front().key});
+            Q_EMIT keyed({.code = prompt.choices.front().key});
         break;
     case PromptKind::Symbol:
         if (const std::optional<CellCard> card = lookCard(*session_, cell, false))
-            Q_EMIT clicked({.code = card->glyph});
+            Q_EMIT keyed({.code = card->glyph});
         break;
     default: break;
     }
@@ -102,7 +103,7 @@ void MapPointer::rightClick() {
     const std::optional<Point> cell = map_->hoveredCell();
     if (prompt.kind != PromptKind::None) {
         if (prompt.refusal == Prompt{}.refusal)
-            Q_EMIT clicked({.code = Key::escape});
+            Q_EMIT keyed({.code = Key::escape});
     } else if (cell) {
         const QRect box = map_->rectOf(*cell).toRect();
         Q_EMIT menuAsked(*cell, {map_->mapToGlobal(box.topLeft()), box.size()});

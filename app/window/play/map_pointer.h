@@ -25,7 +25,7 @@ public:
     void click(Point cell);
 
 Q_SIGNALS:
-    void clicked(yendor::Key key);
+    void keyed(yendor::Key key);
     void commanded(const yendor::Order& order);
     /// `box` is where the cell is on the screen.
     void menuAsked(yendor::Point cell, QRect box);

@@ -37,9 +37,8 @@ PlayGuards::PlayGuards(Session& session, MapCanvas& map)
 }
 
 void PlayGuards::takeSettings() {
-    const int lowHealth =
-        std::clamp(settings::lowHealth.get(), settings::leastLowHealth, settings::mostLowHealth);
-    session_->setSafeguards({.lowHealth = settings::healthWarning.get() ? lowHealth : 0,
+
+    session_->setSafeguards({.lowHealth = settings::healthWarning.get() ? settings::lowHealthLevel() : 0,
                              .caution = settings::askBeforeFatalActs.get() ? Caution::Full : Caution::None});
     dropping_ = settings::dropQueuedKeys.get();
     showWarning();

@@ -6,10 +6,13 @@
 #include "app/window/docks/message_log.h"
 #include "app/window/play/action_bar.h"
 #include "app/window/play/goal_bar.h"
+#include "app/window/play/map_marks.h"
 #include "app/window/play/map_pointer.h"
 #include "app/window/play/play_voice.h"
 #include "app/window/play/prompt_bar.h"
 #include "app/window/play/typing_pad.h"
+#include "app/window/settings/map_settings.h"
+#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "editor/canvas/element_colors.h"
 #include "editor/canvas/level_chart.h"
@@ -65,8 +68,8 @@ PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banne
 
     buildStatusBar();
     install({.hero = hero_, .list = list_, .underList = pad_, .messages = log_, .inView = inView_});
+    followMapSettings(*map_);
     buildViewMenu();
-    restoreSettings();
 
     connect(map_, &MapCanvas::moved, this, [this] { chart_->setFrame(map_->visibleCells()); });
     connectInput();
@@ -92,11 +95,11 @@ void PlayView::buildStatusBar() {
 void PlayView::refresh() {
     const HeroView view = session_->view();
     const Prompt prompt = session_->prompt();
+    goalBar_->present(view);
     takeMessages();
     refreshCounter(view, prompt);
     refreshMap(view, prompt);
     hero_->present(view);
-    goalBar_->present(view);
     levelName_->setText(levelTitle(view.levelName()));
     if (const QString quest = goalBar_->tells(view.quest()) ? QString() : translated(printable(view.quest()));
         quest != quest_->text()) {
@@ -153,35 +156,6 @@ void PlayView::refreshCounter(const HeroView& view, const Prompt& prompt) {
     counter_->setRows(counter ? counterRows(*counter, view, prompt) : std::vector<ListRow>());
 }
 
-bool PlayView::showsOverview() const {
-    return !overview_->isHidden();
-}
-
-void PlayView::setOverview(bool shown) {
-    if (shown == showsOverview())
-        return;
-    map_->setHidden(shown);
-    overview_->setVisible(shown);
-}
-
-void PlayView::adopt(SidePanel* panel) {
-    panel->setParent(this);
-    connect(panel, &SidePanel::keyboardFreed, this, &PlayView::keyboardFreed);
-}
-
-void PlayView::setPanel(SidePanel* panel) {
-    if (panel == panel_)
-        return;
-    if (const SidePanel* const last = std::exchange(panel_, panel)) {
-        Q_EMIT keyboardFreed();
-        hideBeside(last);
-    }
-    if (panel_ != nullptr) {
-        panel_->present(*session_);
-        showBeside(panel_, panel_->title(), true);
-    }
-}
-
 bool PlayView::roams() const {
     const Rect bounds = session_->view().bounds();
     return bounds.width() > largestFramed.x || bounds.height() > largestFramed.y;
@@ -190,7 +164,12 @@ bool PlayView::roams() const {
 void PlayView::takeMessages() {
     const std::span<const Message> messages = session_->messages();
     const std::size_t count = session_->messageCount();
-    log_->append(messages.last(std::min(messages.size(), count - std::exchange(messagesTaken_, count))));
+    std::vector<Message> fresh;
+    // The history has the briefing too, but here it would only repeat the bar above the map.
+    std::ranges::remove_copy_if(
+        messages.last(std::min(messages.size(), count - std::exchange(messagesTaken_, count))),
+        std::back_inserter(fresh), [this](const Message& each) { return goalBar_->briefs(each.text); });
+    log_->append(fresh);
 }
 
 void PlayView::animate(std::vector<Spectacle> spectacles) {
@@ -209,33 +188,6 @@ void PlayView::age() {
     recalled_.clear();
     // A pointer left lying on the map must not keep a label over the game.
     map_->ignorePointer();
-}
-
-void PlayView::readList() {
-    voice_->readList();
-}
-
-void PlayView::setListed(DockList listed) {
-    if (std::exchange(listed_, listed) != listed)
-        list_->scrollToTop();
-}
-
-void PlayView::scrollPages(int pages) {
-    const Prompt prompt = session_->prompt();
-    if (listed_ != DockList::Pack || (prompt.kind != PromptKind::None && !prompt.deals))
-        list_->scrollPages(pages);
-    else if (panel_ != nullptr)
-        panel_->scrollPages(pages);
-    else if (counter_->rows().empty())
-        log_->scrollPages(pages);
-    else
-        counter_->scrollPages(pages);
-}
-
-void PlayView::recall(std::size_t back) {
-    recalled_ = log_->recall(back);
-    if (recalled_.isEmpty())
-        recalled_ = tr("There is no earlier message.");
 }
 
 QString PlayView::remark(const HeroView& view) const {

@@ -26,6 +26,9 @@ struct MapScene;
 
 /// The map with its docks and bars. It shows a session and changes nothing; a click comes out as a key or an
 /// order.
+///
+/// Its members are in three files: play_view.cpp shows the game, play_view_panels.cpp has what the player
+/// opens and closes, and play_view_input.cpp takes clicks.
 class PlayView : public PlayDocks {
     Q_OBJECT
 
@@ -40,45 +43,19 @@ public:
     /// Call before acting on a key: what the last one brought about fades.
     void age();
 
-    DockList listed() const { return listed_; }
-    void setListed(DockList listed);
-    /// Has a screen reader go through that list at the next `refresh`.
-    void readList();
-    /// Whether the whole level is shown in place of the map. Any prompt brings the map back.
-    bool showsOverview() const;
-    void setOverview(bool shown);
-    /// The one that is open beside the map; null if none is.
-    SidePanel* panel() const { return panel_; }
-    /// Opens the one panel of a type, in place of any other. It is made when it is first wanted.
-    template <typename Panel, typename... Arguments>
-    Panel& openPanel(Arguments&&... arguments) {
-        auto* found = findChild<Panel*>();
-        if (found == nullptr)
-            adopt(found = new Panel(std::forward<Arguments>(arguments)...));
-        setPanel(found);
-        return *found;
-    }
-    template <typename Panel, typename... Arguments>
-    void togglePanel(Arguments&&... arguments) {
-        if (qobject_cast<Panel*>(panel_) != nullptr)
-            closePanel();
-        else
-            openPanel<Panel>(std::forward<Arguments>(arguments)...);
-    }
-    /// At the monster that was asked about or is pointed at. With none, an open recall closes.
-    void showRecall();
-    void closePanel() { setPanel(nullptr); }
-    /// Scrolls the list that was asked for or that a prompt needs; with none, the side panel or the messages.
-    void scrollPages(int pages);
-    /// Shows a past message under the map, until the next `age`.
-    void recall(std::size_t back);
+    /// Shows what a key has asked to see, or puts it away if it is on show. `refresh` must follow.
+    void grant(Request request);
+    /// Whether a list, a panel or the overview is open for `closeAll` to close.
+    bool hasSomethingOpen() const;
+    void closeAll();
 
     QMenu* viewMenu() const { return viewMenu_; }
     MapCanvas& map() const { return *map_; }
     GoalBar& goalBar() const { return *goalBar_; }
 
 Q_SIGNALS:
-    void clicked(yendor::Key key);
+    /// A click that stands for a key.
+    void keyed(yendor::Key key);
     /// An action, and unless it is 0, the key that answers its first prompt.
     void ordered(yendor::Action action, char32_t key);
     /// An order with some of its answers given.
@@ -108,12 +85,29 @@ private:
     void moveKeyboard(int step);
     void watchForClicks(bool busy);
     void buildViewMenu();
-    void restoreSettings();
+    void showRecall();
+    void recall(std::size_t back);
+    void scrollPages(int pages);
     void takeMessages();
     void refreshMap(const HeroView& view, const Prompt& prompt);
     void refreshCounter(const HeroView& view, const Prompt& prompt);
+    void setListed(DockList listed);
+    void toggleListed(DockList listed);
+    /// Whether the whole level is shown in place of the map. Any prompt brings the map back.
+    bool showsOverview() const;
+    void setOverview(bool shown);
+    /// The one panel of a type, which is made when it is first wanted.
+    template <typename Panel>
+    Panel& panelOf() {
+        auto* found = findChild<Panel*>();
+        if (found == nullptr)
+            adopt(found = new Panel);
+        return *found;
+    }
     void adopt(SidePanel* panel);
+    /// Opens one beside the map, in place of any other; null closes it.
     void setPanel(SidePanel* panel);
+    void togglePanel(SidePanel& panel);
     bool roams() const;
     QString remark(const HeroView& view) const;
 
@@ -138,7 +132,7 @@ private:
     QLabel* levelName_;
     QLabel* quest_;
     QMenu* viewMenu_;
-    QAction* classicLook_ = nullptr;
+
     DockList listed_ = DockList::Pack;
     int depth_ = 0;
     bool watchingClicks_ = false;
@@ -146,6 +140,7 @@ private:
 
     Rect explored_; ///< It only grows on a level, so forgetting a dark floor never rescales the map.
     QString recalled_;
+    std::size_t recalls_ = 0;        ///< How many times running the last message has been asked for.
     std::optional<Point> pointedAt_; ///< The cell that had the card as the last key came.
     std::size_t messagesTaken_ = 0;
 };

@@ -33,7 +33,7 @@ QWidget* doorTo(QWidget* widget) {
 } // namespace
 
 void PlayView::connectInput() {
-    const auto answer = [this](char32_t code) { Q_EMIT clicked({.code = code}); };
+    const auto answer = [this](char32_t code) { Q_EMIT keyed({.code = code}); };
     connect(promptBar_, &PromptBar::answered, this, answer);
     connect(promptBar_, &PromptBar::retyped, this, &PlayView::retype);
     connect(pad_, &TypingPad::typed, this, answer);
@@ -54,21 +54,11 @@ void PlayView::connectInput() {
         setOverview(false);
         refresh();
     });
-    connect(pointer_, &MapPointer::clicked, this, &PlayView::clicked);
+    connect(pointer_, &MapPointer::keyed, this, &PlayView::keyed);
     connect(pointer_, &MapPointer::commanded, this, &PlayView::commanded);
     connect(pointer_, &MapPointer::menuAsked, this, &PlayView::openCellMenu);
     connect(actions_, &ActionBar::commanded, this, &PlayView::command);
     connect(actions_, &ActionBar::continued, this, &PlayView::continued);
-}
-
-void PlayView::closeDock(const QWidget* body) {
-    if (body == panel_) {
-        closePanel();
-        return;
-    }
-    setListed(DockList::Pack);
-    setOverview(false);
-    refresh();
 }
 
 /// Whatever it asks next is for the map's keys.
@@ -78,9 +68,9 @@ void PlayView::command(const Order& order) {
 }
 
 void PlayView::retype(const QString& text) {
-    Q_EMIT clicked({.code = KeyCode::control(U'u').code});
+    Q_EMIT keyed({.code = KeyCode::control(U'u').code});
     for (const char32_t character : text.toStdU32String())
-        Q_EMIT clicked({.code = character});
+        Q_EMIT keyed({.code = character});
 }
 
 void PlayView::activateRow(const ListRow& row, QRect box, bool forMenu) {
@@ -101,7 +91,7 @@ void PlayView::activateRow(const ListRow& row, QRect box, bool forMenu) {
     else if (row.action)
         Q_EMIT ordered(*row.action, row.answer);
     else if (row.answer != 0 && !atRest)
-        Q_EMIT clicked({.code = row.answer});
+        Q_EMIT keyed({.code = row.answer});
     if (session_->prompt().kind != PromptKind::Several)
         Q_EMIT keyboardFreed();
 }

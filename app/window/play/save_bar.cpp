@@ -3,6 +3,8 @@
 #include "editor/base/announce.h"
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
+#include "engine/store/disk.h"
+#include "engine/store/file_kind.h"
 
 #include <QDir>
 #include <QGridLayout>
@@ -11,16 +13,6 @@
 #include <QPushButton>
 
 namespace yendor {
-namespace {
-
-QString freePathIn(const QDir& folder, const QString& stem) {
-    QString path = folder.filePath(stem + ".ysave");
-    for (int copy = 2; QFileInfo::exists(path); ++copy)
-        path = folder.filePath(stem + "-" + QString::number(copy) + ".ysave");
-    return path;
-}
-
-} // namespace
 
 SaveBar::SaveBar()
     : failure_(theme::label("", theme::font(13, QFont::Bold), theme::red)),
@@ -61,7 +53,8 @@ void SaveBar::present(const std::string& failure, const std::filesystem::path& s
     setVisible(!failure.empty());
     if (news) {
         announce(this, failure_->text());
-        place_->setText(freePathIn(QDir::home(), pathText(save.stem())));
+        place_->setText(
+            pathText(freePath(toPath(QDir::homePath()), save.stem().string(), saveKind.extension)));
         advise(tr("The game waits, and takes no turn until it is saved."));
     }
 }
@@ -84,9 +77,9 @@ void SaveBar::askToMove() {
         place.remove(0, 2);
     place = QDir::home().absoluteFilePath(place);
     if (const QFileInfo typed(place); typed.isDir())
-        place = freePathIn(place, "game");
+        place = pathText(freePath(toPath(place), "game", saveKind.extension));
     else if (typed.suffix().isEmpty())
-        place += ".ysave";
+        place += toQt(saveKind.extension);
     Q_EMIT moveAsked(toPath(place));
 }
 

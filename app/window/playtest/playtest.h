@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/window/pages/shelf.h"
 #include "app/window/playtest/playtest_folder.h"
+#include "app/window/shelf.h"
 #include "editor/base/workspace.h"
 #include "editor/odds/odds.h"
 

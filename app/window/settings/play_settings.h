@@ -2,6 +2,8 @@
 
 #include "editor/base/setting.h"
 
+#include <algorithm>
+
 /// What the user has chosen about play.
 namespace yendor::settings {
 
@@ -17,6 +19,11 @@ inline constexpr Setting<bool> healthWarning{"guards/health", true};
 inline constexpr Setting<int> lowHealth{"guards/lowHealth", 30};
 inline constexpr int leastLowHealth = 5;
 inline constexpr int mostLowHealth = 90;
+/// That setting, within its range.
+inline int lowHealthLevel() {
+    return std::clamp(lowHealth.get(), leastLowHealth, mostLowHealth);
+}
+
 inline constexpr Setting<bool> dropQueuedKeys{"guards/queuedKeys", true};
 inline constexpr Setting<bool> askBeforeFatalActs{"guards/fatalActs", true};
 

@@ -25,7 +25,7 @@ QWidget* scrolling(QWidget* page) {
 
 } // namespace
 
-SettingsPanel::SettingsPanel(QWidget* keys) : tabs_(new QTabBar) {
+SettingsPanel::SettingsPanel() : tabs_(new QTabBar) {
     auto* pages = new QStackedWidget;
     const auto add = [&](const QString& title, QWidget* page) {
         tabs_->addTab(title);
@@ -33,7 +33,7 @@ SettingsPanel::SettingsPanel(QWidget* keys) : tabs_(new QTabBar) {
     };
     add(tr("Appearance"), scrolling(makeAppearanceSettings()));
     add(tr("Play"), scrolling(makePlaySettings()));
-    add(tr("Keys"), keys);
+    add(tr("Keys"), makeKeySettings());
     tabs_->setObjectName("settingsPages");
     tabs_->setAccessibleName(tr("Pages of settings"));
     tabs_->setDrawBase(false);

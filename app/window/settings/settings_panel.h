@@ -14,8 +14,7 @@ class SettingsPanel : public QWidget {
 public:
     enum class Page : std::uint8_t { Appearance, Play, Keys };
 
-    /// Takes the page of keys, which scrolls by itself.
-    explicit SettingsPanel(QWidget* keys);
+    SettingsPanel();
 
     void showPage(Page page);
 

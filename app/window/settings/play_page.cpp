@@ -1,6 +1,7 @@
-#include "app/window/settings/play_settings.h"
+// The Play page of the settings.
 
 #include "app/window/pages/page_layout.h"
+#include "app/window/settings/play_settings.h"
 #include "app/window/settings/settings_pages.h"
 #include "editor/base/qt_text.h"
 

@@ -1,4 +1,4 @@
-#include "app/window/pages/shelf.h"
+#include "app/window/shelf.h"
 
 #include "editor/base/qt_text.h"
 #include "engine/store/disk.h"
@@ -147,7 +147,7 @@ void Shelf::retire(const std::filesystem::path& save) const {
 
 void Shelf::remember(const std::filesystem::path& path) const {
     const QFileInfo file(realPath(path));
-    if (file.path() == realPath(profile_.savesFolder()) && file.suffix() == "ysave")
+    if (file.path() == realPath(profile_.savesFolder()) && '.' + file.suffix() == toQt(saveKind.extension))
         return;
     QSettings settings;
     QStringList paths = settings.value(elsewhereSetting).toStringList();

@@ -1,3 +1,5 @@
+// The Appearance page of the settings.
+
 #include "app/window/settings/play_settings.h"
 #include "app/window/settings/settings_pages.h"
 #include "editor/canvas/viewport.h"

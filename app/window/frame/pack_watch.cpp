@@ -1,17 +1,16 @@
-#include "app/window/frame/saves_setting.h"
+#include "app/window/frame/pack_watch.h"
 
 #include "app/window/main_window.h"
 #include "editor/base/qt_text.h"
 #include "editor/saves/saves_workspace.h"
-#include "engine/store/disk.h"
 
+#include <QCryptographicHash>
 #include <QSettings>
 #include <QVersionNumber>
 
 namespace yendor {
-namespace {
 
-namespace fs = std::filesystem;
+namespace {
 
 constexpr const char* newerPackTopic = "newerPack";
 
@@ -32,48 +31,15 @@ std::optional<NewerPack> newerPackThan(const Pack& played, const Shelf& shelf) {
     const std::vector<Difference> differences = differencesInPlay(played, *installed);
     if (differences.empty())
         return std::nullopt;
-    std::size_t hash = 0;
+    // It is kept in the settings, and qHash differs from one launch to the next.
+    QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const Difference& difference : differences)
-        hash = qHash(toQt(difference.name + difference.place.column + difference.after), hash);
+        hash.addData(QByteArray::fromStdString(difference.name + difference.place.column + difference.after));
     return NewerPack{translated(printable(installed->about.title)), differences.size(),
-                     QString::number(hash)};
+                     QString::fromLatin1(hash.result().toHex())};
 }
 
 } // namespace
-
-SaveSurroundings surroundingsOf(MainWindow& frame, const Shelf& shelf) {
-    MainWindow* const window = &frame;
-    return {.profile = shelf.profile(),
-            .playtestFolder = shelf.playtestFolder(),
-            .files = [shelf] { return shelf.allSaves(); },
-            .renamed = [shelf](const fs::path& from, const fs::path& to) { shelf.follow(from, to); },
-            .editedPack =
-                [window] {
-                    const PackDocument& document = window->workshop().document();
-                    return document.isOpen() ? document.sharedPack() : nullptr;
-                },
-            .installedPack = [shelf](const std::string& id) { return shelf.installedPack(id); },
-            .allPacks = [shelf] { return shelf.allPacks(); },
-            .play =
-                [window](const fs::path& path) {
-                    const Session* const open = window->play().session();
-                    window->showPlay();
-                    if (open == nullptr || identityOf(open->path()) != identityOf(path))
-                        window->play().open(path);
-                },
-            .sendToEditor =
-                [window, shelf](const Game& game) {
-                    window->workshop().follow(shelf.sourceOf(game.pack()));
-                    window->workshop().addScenario(game);
-                },
-            .leave = [window] { window->showPlay(); }};
-}
-
-void inspectEnd(MainWindow& window, const fs::path& save) {
-    window.inspect(save);
-    if (OpenSave& open = window.saves().save(); open.isOpen() && identityOf(open.path()) == identityOf(save))
-        open.seek(open.history().lastCommand());
-}
 
 PackWatch::PackWatch(MainWindow& window, Shelf shelf)
     : QObject(&window), window_(&window), shelf_(std::move(shelf)) {
