@@ -1,6 +1,4 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 
 add_library(yendor_window STATIC
   display.cpp
@@ -96,6 +94,14 @@ foreach(part docs resources/help)
   cmake_path(GET part FILENAME name)
   qt_add_resources(yendor_window ${name} PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/${part} FILES ${pages})
 endforeach()
-target_link_libraries(yendor_window PUBLIC yendor_editor PRIVATE PkgConfig::xcb)
+target_link_libraries(yendor_window PUBLIC yendor_editor)
 set_target_properties(yendor_window PROPERTIES AUTOMOC ON)
 target_precompile_headers(yendor_window REUSE_FROM yendor_editor)
+
+# Under X, the window asks the server itself whether it can be reached, and how the keyboard is laid out.
+if(QT_FEATURE_xcb)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
+  target_link_libraries(yendor_window PRIVATE PkgConfig::xcb)
+  target_compile_definitions(yendor_window PRIVATE YENDOR_XCB)
+endif()

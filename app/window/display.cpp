@@ -3,7 +3,9 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 
+#ifdef YENDOR_XCB
 #include <xcb/xcb.h>
+#endif
 
 #include <cstdio>
 #include <cstdlib>
@@ -11,6 +13,7 @@
 namespace yendor {
 namespace {
 
+#ifdef YENDOR_XCB
 using XConnection = std::unique_ptr<xcb_connection_t, decltype(&xcb_disconnect)>;
 
 bool needsX() {
@@ -27,6 +30,7 @@ XConnection connectToX() {
         fail("The display \"{}\" cannot be reached; 'yendor run' plays without one.", printable(name));
     return connection;
 }
+#endif
 
 /// For what cannot be tried beforehand, such as a dead Wayland socket or a missing plugin. No exception can
 /// pass through Qt's fatal handler, and it aborts if this returns.
@@ -41,8 +45,10 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
 } // namespace
 
 std::unique_ptr<QApplication> openDisplay(int& argumentCount, char** arguments) {
+#ifdef YENDOR_XCB
     // Held until Qt has connected too, because an X server may reset when its last client leaves.
     const XConnection probe = needsX() ? connectToX() : XConnection(nullptr, &xcb_disconnect);
+#endif
     const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
     auto application = std::make_unique<QApplication>(argumentCount, arguments);
     qInstallMessageHandler(usual);

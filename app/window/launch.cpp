@@ -59,6 +59,7 @@ int runWindow(const Launch& launch, char* programName) {
     const auto application = openDisplay(argumentCount, arguments.data());
     QApplication::setOrganizationName("yendor");
     QApplication::setApplicationName("yendor");
+    QApplication::setDesktopFileName("yendor"); // How Wayland finds the icon.
     const std::string untranslated = tryLanguage(launch);
     const Shelf shelf(PackLibrary(launch.builtInPacks), Profile(launch.dataFolder));
     std::unique_ptr<Session> game = gameFor(launch, shelf);

@@ -5,25 +5,40 @@
 #include <QApplication>
 #include <QSocketNotifier>
 
-#include <sys/eventfd.h>
+#include <fcntl.h>
+#include <unistd.h>
 
+#include <array>
 #include <csignal>
 
 namespace yendor {
 namespace {
 
-/// Writing to this is all that a signal handler may safely do.
-int bell() {
-    static const int descriptor = ::eventfd(0, EFD_CLOEXEC);
-    return descriptor;
+/// The two ends of a pipe. Writing to one is all that a signal handler may safely do, and is the way that
+/// Qt's manual gives to bring a POSIX signal into the event loop.
+struct Bell {
+    int heard = -1;
+    int rung = -1;
+};
+
+const Bell& bell() {
+    static const Bell ends = [] {
+        std::array<int, 2> pipe{};
+        if (::pipe(pipe.data()) != 0)
+            return Bell{};
+        for (const int end : pipe)
+            ::fcntl(end, F_SETFD, FD_CLOEXEC);
+        return Bell{pipe[0], pipe[1]};
+    }();
+    return ends;
 }
 
 } // namespace
 
 void closeWindowsOnTermination() {
-    if (bell() < 0)
+    if (bell().heard < 0)
         return;
-    auto* listener = new QSocketNotifier(bell(), QSocketNotifier::Read, qApp);
+    auto* listener = new QSocketNotifier(bell().heard, QSocketNotifier::Read, qApp);
     QObject::connect(listener, &QSocketNotifier::activated, qApp, [listener] {
         listener->setEnabled(false);
         for (QWidget* each : QApplication::topLevelWidgets()) {
@@ -33,7 +48,7 @@ void closeWindowsOnTermination() {
         QApplication::closeAllWindows();
     });
     struct sigaction action{};
-    action.sa_handler = [](int /*signal*/) { ::eventfd_write(bell(), 1); };
+    action.sa_handler = [](int /*signal*/) { std::ignore = ::write(bell().rung, "!", 1); };
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
     for (const int signal : {SIGINT, SIGTERM})
         ::sigaction(signal, &action, nullptr);
