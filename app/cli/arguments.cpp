@@ -15,6 +15,25 @@ namespace {
 
 constexpr std::uint64_t largestSeed = std::numeric_limits<std::uint64_t>::max();
 
+/// The id of the role or race that an option names; 0 if it was not given.
+int chosenFrom(const Pack& pack, const Options& options, TableId id, const Options::Value& name,
+               std::string_view noun) {
+    if (!name)
+        return 0;
+    const TableSchema& table = schemaOf(id);
+    if (table.size(pack) == 0)
+        fail("--{0} cannot be used with {1}, which has no {0}s.", noun, shown(given(options.pack)));
+    try {
+        return table.idAt(pack, table.rowNamed(pack, *name));
+    } catch (const Error& error) {
+        std::string names;
+        for (std::size_t row = 0; row < table.size(pack); ++row)
+            appendListed(names, printable(table.nameAt(pack, row)));
+        fail("--{0} cannot be used with {1}: {2}. Its {0}s are: {3}.", noun, shown(given(options.pack)),
+             error.what(), names);
+    }
+}
+
 } // namespace
 
 std::uint64_t seedFrom(std::string_view text) {
@@ -103,6 +122,24 @@ std::size_t rowFrom(const Pack& pack, const std::string& packName, const TableSc
     } catch (const Error& error) {
         fail("In {}, {}.", shown(packName), error.what());
     }
+}
+
+LevelPlanId levelFrom(const Pack& pack, const Options& options) {
+    if (!options.level)
+        return {};
+    try {
+        return pack.levels.row(schemaOf(TableId::Levels).rowNamed(pack, *options.level)).id;
+    } catch (const Error& error) {
+        fail("--level cannot be used with {}: {}.", shown(given(options.pack)), error.what());
+    }
+}
+
+HeroId roleFrom(const Pack& pack, const Options& options) {
+    return {chosenFrom(pack, options, TableId::Heroes, options.role, "role")};
+}
+
+RaceId raceFrom(const Pack& pack, const Options& options) {
+    return {chosenFrom(pack, options, TableId::Races, options.race, "race")};
 }
 
 std::unique_ptr<Output> outputFor(const Options& options) {

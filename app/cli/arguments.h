@@ -41,6 +41,11 @@ Format formatFrom(const std::string& name, const TableSchema* table);
 std::size_t rowFrom(const Pack& pack, const std::string& packName, const TableSchema& table,
                     std::string_view name);
 
+// What --level, --role and --race name. Each is unset if its option was not given.
+LevelPlanId levelFrom(const Pack& pack, const Options& options);
+HeroId roleFrom(const Pack& pack, const Options& options);
+RaceId raceFrom(const Pack& pack, const Options& options);
+
 std::unique_ptr<Output> outputFor(const Options& options);
 
 } // namespace yendor::cli

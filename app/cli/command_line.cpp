@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/streams.h"
+#include "app/cli/usage.h"
 #include "app/window/today.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
@@ -46,6 +47,31 @@ public:
     }
 };
 
+Usage usageOf(const CLI::App& command) {
+    Usage usage{.name = command.get_name(),
+                .help = command.get_description(),
+                .runsAlone = command.get_require_subcommand_min() == 0};
+    for (const CLI::Option* option : command.get_options()) {
+        if (option == command.get_help_ptr())
+            continue;
+        const bool takesValue = option->nonpositional() && option->get_items_expected_max() > 0;
+        usage.parameters.push_back({.name = option->get_name(),
+                                    .valueName = takesValue ? option->get_type_name() : "",
+                                    .help = option->get_description(),
+                                    .required = option->get_required(),
+                                    .repeats = option->get_expected_max() > 1});
+    }
+    for (const CLI::App* inner : command.get_subcommands({}))
+        usage.commands.push_back(usageOf(*inner));
+    return usage;
+}
+
+/// The first line says whether files would do too, and each of the others is a word.
+void print(const Completions& completions) {
+    printLine(completions.files ? "files" : "words");
+    std::ranges::for_each(completions.words, printLine);
+}
+
 /// Declares the commands, and finds out which one is meant.
 class Parser {
 public:
@@ -68,6 +94,16 @@ public:
     }
 
     int run(std::span<char*> arguments) {
+        // These two serve the shells and the build, so the parser, which would list them, does not have them.
+        const std::vector<std::string> words(arguments.begin(), arguments.end());
+        if (words.size() > 1 && words[1] == "--complete") {
+            print(complete(usageOf(app_), std::span(words).subspan(2)));
+            return done;
+        }
+        if (words.size() == 2 && words[1] == "--manual-page") {
+            writeOut(manualPage(usageOf(app_)));
+            return done;
+        }
         try {
             app_.parse(wordsForParser(arguments));
             requireWholeCommand();

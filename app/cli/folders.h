@@ -4,10 +4,11 @@
 
 namespace yendor::cli {
 
-/// `packs` beside the executable, whatever the working folder and whatever link it was started by.
+/// `packs` beside the program, as in a build folder, or else where they are installed. Both are found from
+/// the program itself, whatever link it was started by, so an installed tree can be moved.
 std::filesystem::path builtInPacksFolder();
 
-/// `yendor` in the XDG data folder. It may not exist yet.
+/// `yendor` in the user's data folder. It may not exist yet.
 std::filesystem::path dataFolder();
 
 } // namespace yendor::cli

@@ -1,31 +1,11 @@
+#include "app/cli/json.h"
 #include "app/cli/output.h"
 #include "engine/formats/json_tables.h"
 #include "engine/formats/row_changes.h"
 #include "engine/world/geography.h"
 
-#include <nlohmann/json.hpp>
-
 namespace yendor::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-/// Pure ASCII, so that no file's text can drive the terminal.
-std::string written(const Json& value) {
-    return value.dump(2, ' ', true, Json::error_handler_t::replace);
-}
-
-void print(const Json& value) {
-    fmt::print("{}\n", written(value));
-}
-
-template <typename Range, typename Convert>
-Json arrayOf(const Range& range, const Convert& convert) {
-    Json array = Json::array();
-    for (const auto& element : range)
-        array.push_back(Json(std::invoke(convert, element)));
-    return array;
-}
 
 Json heroOf(const HeroView& view) {
     const HeroSheet sheet = view.sheet();
@@ -83,7 +63,7 @@ Json differenceOf(const Difference& difference) {
     const bool ofCell = difference.change == DifferenceKind::Changed;
     return {{"change", nameOf(difference.change)},
             {"table", schemaOf(place.table).name()},
-            {"id", place.row == 0 ? Json() : Json(place.row)},
+            {"id", orNull(place.row)},
             {"name", place.row == 0 ? Json() : Json(difference.name)},
             {"field", ofCell ? Json(place.column) : Json()},
             {"before", ofCell ? Json(difference.before) : Json()},
@@ -91,19 +71,16 @@ Json differenceOf(const Difference& difference) {
 }
 
 Json remarkOf(const Remark& remark) {
-    return {{"line", remark.line == 0 ? Json() : Json(remark.line)},
-            {"column", remark.column.empty() ? Json() : Json(remark.column)},
-            {"value", remark.value.empty() ? Json() : Json(remark.value)},
+    return {{"line", orNull(remark.line)},
+            {"column", orNull(remark.column)},
+            {"value", orNull(remark.value)},
             {"message", remark.text}};
 }
 
 Json adaptationOf(const Adaptation& adaptation) {
-    return {{"monster", adaptation.monster},
-            {"line", adaptation.line},
-            {"how", nameOf(adaptation.how)},
-            {"kind", adaptation.kind},
-            {"what", adaptation.what},
-            {"becomes", adaptation.becomes.empty() ? Json() : Json(adaptation.becomes)}};
+    return {{"monster", adaptation.monster}, {"line", adaptation.line},
+            {"how", nameOf(adaptation.how)}, {"kind", adaptation.kind},
+            {"what", adaptation.what},       {"becomes", orNull(adaptation.becomes)}};
 }
 
 Json changesOf(const Import& outcome, bool applied) {
@@ -126,10 +103,10 @@ Json stepOf(const Pack& pack, const CopyNote& note) {
             {"table", table.name()},
             {"id", row ? Json(note.place.row) : Json()},
             {"name", row ? Json(table.nameAt(pack, *row)) : Json()},
-            {"field", note.place.column.empty() ? Json() : Json(note.place.column)},
+            {"field", orNull(note.place.column)},
             {"before", changed ? Json(note.before) : Json()},
             {"after", changed ? Json(note.after) : Json()},
-            {"reason", note.why.empty() ? Json() : Json(note.why)}};
+            {"reason", orNull(note.why)}};
 }
 
 class JsonOutput final : public Output {
@@ -158,7 +135,7 @@ public:
         if (!report.pursuers.empty())
             object["pursuers"] =
                 arrayOf(report.pursuers, [&](const Pursuer& each) { return pursuerOf(report, each); });
-        print(object);
+        printJson(object);
     }
 
     void verdict(const History& history, const Verdict& verdict) override {
@@ -168,18 +145,18 @@ public:
                         {"checkpoint_before", gap.fromTurn},
                         {"checkpoint_after", gap.untilTurn},
                         {"release", gap.release},
-                        {"damage", gap.damage.empty() ? Json() : Json(gap.damage)}};
+                        {"damage", orNull(gap.damage)}};
         };
-        print({{"ok", verdict.sound()},
-               {"turns", history.latest().game.state().turn},
-               {"commands", history.lastCommand() - history.firstCommand()},
-               {"first_difference", verdict.gaps.empty() ? Json() : Json(verdict.gaps.front().turn)},
-               {"gaps", arrayOf(verdict.gaps, gapOf)},
-               {"damage", verdict.damage.empty() ? Json() : Json(verdict.damage)}});
+        printJson({{"ok", verdict.sound()},
+                   {"turns", history.latest().game.state().turn},
+                   {"commands", history.lastCommand() - history.firstCommand()},
+                   {"first_difference", verdict.gaps.empty() ? Json() : Json(verdict.gaps.front().turn)},
+                   {"gaps", arrayOf(verdict.gaps, gapOf)},
+                   {"damage", orNull(verdict.damage)}});
     }
 
     void recovered(const Salvage& salvage, const std::string& file) override {
-        print({{"file", file}, {"turn", salvage.turn}, {"account", salvage.account}});
+        printJson({{"file", file}, {"turn", salvage.turn}, {"account", salvage.account}});
     }
 
     void level(const Game& game, bool first, bool last) override {
@@ -196,11 +173,11 @@ public:
             {"item_classes",
              arrayOf(level.items, [&](const Item& item) { return pack.classOf(item.kind).name; })},
             {"map", trueMapRows(game)}};
-        fmt::print("{}{}{}", first ? "[" : ", ", written(object), last ? "]\n" : "");
+        fmt::print("{}{}{}", first ? "[" : ", ", dumped(object), last ? "]\n" : "");
     }
 
     void packs(std::span<const PackListing> packs) override {
-        print(arrayOf(packs, [](const PackListing& pack) {
+        printJson(arrayOf(packs, [](const PackListing& pack) {
             return Json{{"name", pack.name},
                         {"id", pack.about.id},
                         {"title", pack.about.title},
@@ -214,72 +191,72 @@ public:
     }
 
     void problems(const Pack& pack, std::span<const Problem> problems) override {
-        print(arrayOf(problems, [&](const Problem& problem) {
+        printJson(arrayOf(problems, [&](const Problem& problem) {
             return Json{{"severity", nameOf(problem.severity)},
                         {"table", schemaOf(problem.table).name()},
-                        {"id", problem.row == 0 ? Json() : Json(problem.row)},
-                        {"field", problem.column.empty() ? Json() : Json(problem.column)},
+                        {"id", orNull(problem.row)},
+                        {"field", orNull(problem.column)},
                         {"message", toText(pack, problem)}};
         }));
     }
 
     void differences(std::span<const Difference> differences) override {
-        print(arrayOf(differences, differenceOf));
+        printJson(arrayOf(differences, differenceOf));
     }
 
-    void changes(const Import& outcome, bool applied) override { print(changesOf(outcome, applied)); }
+    void changes(const Import& outcome, bool applied) override { printJson(changesOf(outcome, applied)); }
 
     void copied(const Import& outcome, std::span<const CopyNote> notes, bool applied) override {
         Json report = changesOf(outcome, applied);
         report["steps"] = arrayOf(notes, [&](const CopyNote& note) { return stepOf(outcome.pack, note); });
-        print(report);
+        printJson(report);
     }
 
     void created(const Pack& pack, const std::string& file) override {
-        print({{"file", file}, {"id", pack.about.id}, {"title", pack.about.title}});
+        printJson({{"file", file}, {"id", pack.about.id}, {"title", pack.about.title}});
     }
 
     void exported(const Pack& /*pack*/, const TableSchema* table, const std::string& file, Format format,
                   std::span<const Remark> losses) override {
-        print({{"file", file},
-               {"table", table != nullptr ? table->name() : "all"},
-               {"format", nameOf(format)},
-               {"warnings", arrayOf(losses, remarkOf)}});
+        printJson({{"file", file},
+                   {"table", table != nullptr ? table->name() : "all"},
+                   {"format", nameOf(format)},
+                   {"warnings", arrayOf(losses, remarkOf)}});
     }
 
     void exportedLevels(std::span<const std::filesystem::path> files, std::string_view format) override {
-        print({{"file", files.front().string()},
-               {"table", schemaOf(TableId::Levels).name()},
-               {"format", format},
-               {"files",
-                arrayOf(files, [](const std::filesystem::path& file) { return Json(file.string()); })}});
+        printJson({{"file", files.front().string()},
+                   {"table", schemaOf(TableId::Levels).name()},
+                   {"format", format},
+                   {"files",
+                    arrayOf(files, [](const std::filesystem::path& file) { return Json(file.string()); })}});
     }
 
     void opening(const LevelPlan& level, const Opening& opening) override {
-        print({{"level", level.name},
-               {"moves", opening.moves},
-               {"commands", opening.commands},
-               {"chance", opening.chance().value},
-               {"chance_low", opening.chance().low},
-               {"chance_high", opening.chance().high},
-               {"successes", opening.successes},
-               {"unaided_successes", opening.unaidedSuccesses},
-               {"trials", opening.trials},
-               {"searched", opening.searched}});
+        printJson({{"level", level.name},
+                   {"moves", opening.moves},
+                   {"commands", opening.commands},
+                   {"chance", opening.chance().value},
+                   {"chance_low", opening.chance().low},
+                   {"chance_high", opening.chance().high},
+                   {"successes", opening.successes},
+                   {"unaided_successes", opening.unaidedSuccesses},
+                   {"trials", opening.trials},
+                   {"searched", opening.searched}});
     }
 
     void duel(const Pack& pack, const Duel& duel, const DuelTally& tally) override {
-        print({{"monster", pack.monsters[duel.monster].name},
-               {"hero", titleOf(pack, duel.contender)},
-               {"hero_level", duel.contender.level},
-               {"seed", duel.seed},
-               {"fights", tally.fights},
-               {"hero_wins", tally.heroWins},
-               {"draws", tally.draws},
-               {"hero_blows", tally.heroBlows},
-               {"hero_hits", tally.heroHits},
-               {"monster_blows", tally.monsterBlows},
-               {"monster_hits", tally.monsterHits}});
+        printJson({{"monster", pack.monsters[duel.monster].name},
+                   {"hero", titleOf(pack, duel.contender)},
+                   {"hero_level", duel.contender.level},
+                   {"seed", duel.seed},
+                   {"fights", tally.fights},
+                   {"hero_wins", tally.heroWins},
+                   {"draws", tally.draws},
+                   {"hero_blows", tally.heroBlows},
+                   {"hero_hits", tally.heroHits},
+                   {"monster_blows", tally.monsterBlows},
+                   {"monster_hits", tally.monsterHits}});
     }
 };
 

@@ -5,8 +5,6 @@
 #include "engine/lab/sim/results_file.h"
 #include "engine/store/disk.h"
 
-#include <unistd.h>
-
 #include <chrono>
 
 namespace yendor::cli {
@@ -40,7 +38,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    bool wanted_ = ::isatty(STDERR_FILENO) == 1;
+    bool wanted_ = isTerminal(stderr);
     Clock::time_point shownAt_ = Clock::now();
     std::size_t width_ = 0;
 };

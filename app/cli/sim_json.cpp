@@ -1,27 +1,16 @@
+#include "app/cli/json.h"
 #include "app/cli/sim_output.h"
-
-#include <nlohmann/json.hpp>
 
 namespace yendor::cli {
 namespace {
 
 using namespace sim;
-using Json = nlohmann::ordered_json;
-
-/// Pure ASCII, so that no file's text can drive the terminal.
-std::string dumped(const Json& value, int indent) {
-    return value.dump(indent, ' ', true, Json::error_handler_t::replace);
-}
 
 Json jsonOf(const std::optional<Estimate>& estimate) {
     if (!estimate)
         return {};
     const auto bound = [&](double number) { return estimate->bounded() ? Json(number) : Json(); };
     return {{"value", estimate->value}, {"low", bound(estimate->low)}, {"high", bound(estimate->high)}};
-}
-
-Json textOrNull(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
 }
 
 Json figuresOf(const Tally& tally, const Pack& pack) {
@@ -69,7 +58,7 @@ public:
 
     void run(const Report& report) override {
         // The figures go on in the object that the results began.
-        fmt::print("{}\n  ],{}\n", begun_ ? "" : opening, dumped(figuresOf(report, 0), 2).substr(1));
+        fmt::print("{}\n  ],{}\n", begun_ ? "" : opening, dumped(figuresOf(report, 0)).substr(1));
     }
 
     void comparison(const Report& report) override {
@@ -77,23 +66,22 @@ public:
         Json changes = Json::array();
         for (const FigureChange& change : report.changes(1))
             changes.push_back({{"figure", change.measure ? nameOf(*change.measure) : "killed_by"},
-                               {"killer", textOrNull(change.killer)},
+                               {"killer", orNull(change.killer)},
                                {"difference", jsonOf(change.difference)},
                                {"p", change.chance},
                                {"judgement", nameOf(change.judgement)}});
         constexpr std::array verdicts{"none", "easier", "harder", "mixed"};
-        fmt::print("{}\n", dumped({{"verdict", verdicts.at(static_cast<std::size_t>(conclusion.tilt))},
-                                   {"conclusion", conclusion.headline + ' ' + conclusion.detail},
-                                   {"games", report.seedsPlayed()},
-                                   {"differing", report.contrast(1).differing()},
-                                   {"changes", changes},
-                                   {"before", figuresOf(report, 0)},
-                                   {"after", figuresOf(report, 1)}},
-                                  2));
+        printJson({{"verdict", verdicts.at(static_cast<std::size_t>(conclusion.tilt))},
+                   {"conclusion", conclusion.headline + ' ' + conclusion.detail},
+                   {"games", report.seedsPlayed()},
+                   {"differing", report.contrast(1).differing()},
+                   {"changes", changes},
+                   {"before", figuresOf(report, 0)},
+                   {"after", figuresOf(report, 1)}});
     }
 
     void merged(const std::string& file, std::int64_t added, std::int64_t games) override {
-        fmt::print("{}\n", dumped({{"file", file}, {"added", added}, {"games", games}}, 2));
+        printJson({{"file", file}, {"added", added}, {"games", games}});
     }
 
 private:

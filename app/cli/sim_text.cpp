@@ -1,4 +1,5 @@
 #include "app/cli/sim_output.h"
+#include "app/cli/streams.h"
 #include "engine/store/disk.h"
 
 namespace yendor::cli {
@@ -8,10 +9,6 @@ using namespace sim;
 using Row = std::vector<std::string>;
 
 constexpr std::size_t mostGamesListed = 20;
-
-void printLine(std::string_view text) {
-    fmt::print("{}\n", printable(text.substr(0, text.find_last_not_of(' ') + 1)));
-}
 
 /// The first row is the headings. With no others, nothing is printed.
 void printTable(const std::vector<Row>& rows) {

@@ -34,13 +34,21 @@ std::string readStream(const std::string& path, std::string_view noun) {
     return bytes;
 }
 
+bool isTerminal(std::FILE* stream) {
+    return ::isatty(::fileno(stream)) == 1; // POSIX: neither Qt nor the standard library can tell.
+}
+
 void writeOut(std::string_view text) {
-    if (::isatty(STDOUT_FILENO) == 0)
+    if (!isTerminal(stdout))
         return fmt::print("{}", text);
     std::u32string characters = fromUtf8(text);
     std::ranges::replace_if(
         characters, [](char32_t c) { return isControl(c) && c != U'\n' && c != U'\t'; }, U'\uFFFD');
     fmt::print("{}", toUtf8(characters));
+}
+
+void printLine(std::string_view text) {
+    fmt::print("{}\n", printable(text.substr(0, text.find_last_not_of(' ') + 1)));
 }
 
 void complain(std::string_view cause) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <string>
 #include <string_view>
 
@@ -12,8 +13,13 @@ inline constexpr std::string_view standardStream = "-";
 /// sentence that starts with `noun` and the path.
 std::string readStream(const std::string& path, std::string_view noun);
 
+bool isTerminal(std::FILE* stream);
+
 /// Writes to standard output: exactly, unless that is a terminal, which the text must not drive.
 void writeOut(std::string_view text);
+
+/// One line on standard output, safe for a terminal. All text for people goes through here.
+void printLine(std::string_view text);
 
 /// One line on standard error, safe for a terminal.
 void complain(std::string_view cause);

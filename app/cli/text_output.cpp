@@ -1,4 +1,5 @@
 #include "app/cli/output.h"
+#include "app/cli/streams.h"
 #include "engine/formats/imoria_fields.h"
 #include "engine/formats/imoria_flags.h"
 #include "engine/formats/row_changes.h"
@@ -16,11 +17,6 @@ namespace {
 constexpr std::size_t messagesShown = 10;
 constexpr std::size_t widestColumn = 26;
 constexpr std::size_t pageWidth = 110;
-
-/// All text reaches the terminal through here.
-void printLine(std::string_view text) {
-    fmt::print("{}\n", printable(text.substr(0, text.find_last_not_of(' ') + 1)));
-}
 
 void printMap(const std::vector<std::string>& rows) {
     const auto drawn = [](const std::string& row) { return !trimmed(row).empty(); };

@@ -33,6 +33,42 @@ private Q_SLOTS:
         }
     }
 
+    void completionFollowsWhatIsTyped_data() {
+        QTest::addColumn<QString>("finished");
+        QTest::addColumn<QString>("unfinished");
+        QTest::addColumn<QString>("offered");
+        QTest::newRow("command") << "" << "s" << "files save sim solve";
+        QTest::newRow("inner command") << "save" << "" << "words fork recover show story verify";
+        QTest::newRow("option") << "gen" << "--" << "words --depth --help --json --pack --seeds";
+        QTest::newRow("pack") << "run --json --pack" << "rogue-5" << "files rogue-5.2 rogue-5.3";
+        QTest::newRow("number") << "run --seed" << "" << "words";
+        QTest::newRow("table") << "pack show hack" << "mon" << "words monsters";
+        QTest::newRow("monster") << "duel --pack=rogue-5.3 --monster" << "TRO" << "words troll";
+        QTest::newRow("row of a file") << "pack set sturdy.ypack monsters" << "tro" << "words troll";
+        QTest::newRow("field") << "pack set sturdy.ypack monsters troll level=3" << "gly" << "words glyph=";
+        QTest::newRow("format") << "pack export hack levels out --format" << "tm" << "words tmj tmx";
+        QTest::newRow("missing pack") << "duel --pack nothing --monster" << "" << "words";
+        QTest::newRow("one too many") << "pack check hack" << "" << "words";
+    }
+
+    void completionFollowsWhatIsTyped() {
+        QFETCH(QString, finished);
+        QFETCH(QString, unfinished);
+        QFETCH(QString, offered);
+        const Result result = yendor("--complete " + finished, {unfinished});
+        QCOMPARE(QString::fromStdString(result.out).simplified(), offered);
+        QCOMPARE(result.errors, "");
+    }
+
+    void theManualPageHasEveryCommand() {
+        const std::string page = yendor("--manual-page").out;
+        for (const char* heading :
+             {"yendor play\"", "yendor pack set FILE TABLE NAME ASSIGNMENTS\"", "yendor sim\"",
+              "yendor sim show FILE\"", "yendor solve \\-\\-pack PACK \\-\\-level NAME\""})
+            VERIFY_SAYS(page, heading);
+        QVERIFY(page.find("yendor pack\"") == std::string::npos);
+    }
+
     void packListNamesTheBuiltInPacks() {
         for (const QString words : {"pack list --json", "--json pack list"}) {
             const QJsonDocument packs = yendor(words).json();
