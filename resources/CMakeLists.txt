@@ -21,3 +21,6 @@ foreach(folder IN LISTS pack_folders)
 endforeach()
 
 add_custom_target(yendor_packs ALL DEPENDS ${packs})
+install(FILES ${packs} DESTINATION ${CMAKE_INSTALL_DATADIR}/yendor/packs COMPONENT program)
+# As the installed package names it.
+set(Yendor_PACKS_DIR ${PROJECT_BINARY_DIR}/packs CACHE INTERNAL "The folder of the built-in packs")

@@ -40,7 +40,8 @@ install_missing() {
 configure() {
   local generator=()
   [[ -f $root/build/CMakeCache.txt ]] || generator=(-G Ninja)
-  cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING "$@" >&2
+  cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING \
+    -DYENDOR_WERROR="${YENDOR_WERROR:-OFF}" "$@" >&2
 }
 
 # build TARGET...
@@ -48,8 +49,20 @@ build() {
   cmake --build "$root/build" --parallel "$(nproc)" --target "$@" >&2
 }
 
+# Installs what the program needs, and builds build/yendor.
+build_program() {
+  install_missing "${game_packages[@]}"
+  [[ -f $root/build/build.ninja || -f $root/build/Makefile ]] || configure -DYENDOR_TESTS=OFF
+  build yendor
+}
+
+# Installs what the tests need, and clang with its sanitizers and libFuzzer.
+prepare_clang() {
+  install_missing "${game_packages[@]}" "${test_packages[@]}" clang-22 libclang-rt-22-dev llvm-22
+}
+
 # Installs what the tests and benchmarks need, and configures them.
 prepare_tests() {
   install_missing "${game_packages[@]}" "${test_packages[@]}"
-  configure -DYENDOR_TESTS=ON -DYENDOR_WERROR="${YENDOR_WERROR:-OFF}"
+  configure -DYENDOR_TESTS=ON
 }

@@ -25,6 +25,6 @@ function(yendor_test name)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
 endfunction()
 
-foreach(folder base content world generate play input check bot draw inspect copying formats maps store lab cli editor window scenarios fuzz bench)
+foreach(folder base content world generate play input check bot draw inspect copying formats maps store lab cli editor window scenarios fuzz bench install)
   add_subdirectory(${folder})
 endforeach()

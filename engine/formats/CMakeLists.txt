@@ -1,6 +1,6 @@
 find_package(nlohmann_json 3 REQUIRED)
 
-target_link_libraries(yendor_engine PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(yendor_engine PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_sources(yendor_engine PRIVATE
   assignments.cpp code_legend.cpp coded_lines.cpp coded_rows.cpp monster_codes.cpp
   decoding.cpp delimited.cpp derived_fields.cpp drawn_tables.cpp export.cpp fields.cpp
