@@ -3,12 +3,17 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 
-#include <cstdlib>
+#include <limits>
 
 namespace yendor {
 namespace {
 
-constexpr int largestAddend = 100'000'000;
+/// A number of dice or of sides. One too long for any type is still a number, and beyond the limit.
+std::optional<std::uint64_t> parseCount(std::string_view text) {
+    const bool allDigits = !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+    const std::optional<std::uint64_t> count = parseNumber<std::uint64_t>(text);
+    return !count && allDigits ? std::numeric_limits<std::uint64_t>::max() : count;
+}
 
 bool parseRange(std::string_view text, Dice& dice) {
     const auto dots = text.find("..");
@@ -38,8 +43,8 @@ std::optional<Dice> parseDice(std::string_view text) {
     if (dice.perLevel)
         countText.remove_suffix(1);
     const auto addend = text.find_first_of("+-", d);
-    const auto count = dice.perLevel && countText.empty() ? 1U : parseNumber<std::uint64_t>(countText);
-    const auto sides = parseNumber<std::uint64_t>(text.substr(0, addend).substr(d + 1));
+    const auto count = dice.perLevel && countText.empty() ? 1U : parseCount(countText);
+    const auto sides = parseCount(text.substr(0, addend).substr(d + 1));
     if (!count || !sides || (addend != std::string_view::npos && !parseRange(text.substr(addend), dice)))
         return std::nullopt;
     if (*count > mostDice || *sides > mostDice)

@@ -8,10 +8,13 @@
 #include <string>
 #include <string_view>
 
+/// Random amounts and exact fractions, with their text. random.h rolls them.
 namespace yendor {
 
 /// No count, total or roll in a game goes beyond this, so sums of two never overflow.
 inline constexpr int largestNumber = 1'000'000'000;
+/// The most that the text of dice can add or take away.
+inline constexpr int largestAddend = 100'000'000;
 
 constexpr int capped(std::int64_t value) {
     return static_cast<int>(std::clamp<std::int64_t>(value, -largestNumber, largestNumber));

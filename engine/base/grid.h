@@ -8,8 +8,10 @@
 #include <bit>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
+/// Cells, directions, boxes, and grids of values.
 namespace yendor {
 
 /// A cell, or a step between cells. y grows downward.
@@ -25,6 +27,11 @@ struct Point {
         return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
     }
 };
+
+/// "3,4": the column, then the row.
+inline std::string toText(Point cell) {
+    return std::to_string(cell.x) + ',' + std::to_string(cell.y);
+}
 
 /// The square of the straight-line distance.
 constexpr int distance2(Point a, Point b) {
@@ -136,6 +143,7 @@ struct Rect {
     }
 };
 
+/// A value for each cell of a map. Only `at` may be asked for one beyond the edge.
 template <typename Cell>
 class Grid {
 public:

@@ -11,6 +11,8 @@ struct Id {
     Rep value = 0;
 
     constexpr explicit operator bool() const { return value != 0; }
+    /// This, unless it names nothing.
+    constexpr Id orElse(Id other) const { return value != 0 ? *this : other; }
     constexpr auto operator<=>(const Id&) const = default;
 };
 

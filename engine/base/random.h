@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+/// Random streams that give the same numbers everywhere, and rolls that say what they are for.
 namespace yendor {
 
 /// One stream of random numbers (PCG32), as a plain value.
@@ -28,14 +29,17 @@ struct TracedRoll {
     std::string_view purpose;
     std::string formula;
     int result = 0; ///< For a chance: 1 if it came up.
-    std::string working =
-        {};        ///< What the rules made of it, if more than a number: "14 + 9 level ≥ 21, a hit".
+    /// What the rules made of it, if more than a number: "14 + 9 level ≥ 21, a hit".
+    std::string working = {};
     int actor = 0; ///< The id of the monster in whose move it was rolled, if any.
 };
 using Trace = std::vector<TracedRoll>;
 
 /// Rolls on a stream. Each roll names its purpose (a literal) and is reported to the trace, if there is one.
 /// A roll whose result is certain draws nothing, so a rule that is switched off leaves the stream alone.
+///
+/// Never make two rolls in the arguments of one call, or on the two sides of one operator: compilers differ
+/// over which comes first. The elements of a list in braces are safe.
 class Roller {
 public:
     explicit Roller(Random& random, Trace* trace = nullptr) : random_(&random), trace_(trace) {}

@@ -13,6 +13,7 @@
 #endif
 #endif
 
+/// Copy-on-write.
 namespace yendor {
 
 /// Whether nobody else holds what a pointer does, so that it may be changed in place. The last of the others

@@ -33,6 +33,23 @@ char32_t takeCharacter(std::string_view& text) {
     return value < shortest[trailing] || value > 0x10FFFF || surrogate ? replacementCharacter : value;
 }
 
+/// The text with U+FFFD for each malformed run of bytes, and for each character that is `unwanted`.
+template <typename Test>
+std::string mended(std::string_view text, const Test& unwanted) {
+    std::string result;
+    std::size_t copied = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t start = text.size() - rest.size();
+        if (const char32_t character = takeCharacter(rest);
+            character == replacementCharacter || unwanted(character)) {
+            result.append(text.substr(copied, start - copied)).append(toUtf8(replacementCharacter));
+            copied = text.size() - rest.size();
+        }
+    }
+    result += text.substr(copied);
+    return result;
+}
+
 } // namespace
 
 bool equalsIgnoringCase(std::string_view a, std::string_view b) {
@@ -69,10 +86,15 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return pieces;
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
-    return text;
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    result.reserve(text.size());
+    for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+        result.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
+    }
+    result += text;
+    return result;
 }
 
 void appendListed(std::string& list, std::string_view entry, std::string_view separator) {
@@ -126,15 +148,24 @@ std::u32string fromUtf8(std::string_view text) {
     return characters;
 }
 
+std::string wellFormed(std::string_view text) {
+    return mended(text, [](char32_t /*any*/) { return false; });
+}
+
+std::size_t characterCount(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count)
+        takeCharacter(text);
+    return count;
+}
+
 bool isControl(char32_t character) {
     return character < 0x20 || (character >= 0x7F && character <= 0x9F) ||
            (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
 }
 
 std::string printable(std::string_view text) {
-    std::u32string characters = fromUtf8(text);
-    std::ranges::replace_if(characters, isControl, replacementCharacter);
-    return toUtf8(characters);
+    return mended(text, isControl);
 }
 
 } // namespace yendor

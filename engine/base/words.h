@@ -9,6 +9,7 @@
 #include <optional>
 #include <string_view>
 
+/// Enums whose values have names, by which files and people know them.
 namespace yendor {
 
 /// An enumerator with the name that files and people know it by. Files never hold its number.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+/// What a key can be bound to.
 namespace yendor {
 
 /// Something that a key can ask for. A pack's `keys` table binds them.

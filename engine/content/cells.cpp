@@ -5,7 +5,6 @@
 namespace yendor {
 namespace {
 
-constexpr int largestPlus = 100'000;
 constexpr int largestWeight = 1000;
 
 void checkRange(const Column& column, std::string_view text, bool inside) {
@@ -77,12 +76,11 @@ void readChosen(PhraseReader& in, Placement& placement) {
 } // namespace
 
 std::string readText(const Column& column, std::string_view text) {
-    std::string clean = toUtf8(fromUtf8(text));
     if (column.type == CellType::Lines)
-        return replaced(std::move(clean), "\r\n", "\n");
+        return replaced(wellFormed(text), "\r\n", "\n");
     if (text.find_first_of("\r\n") != std::string_view::npos)
         fail("the text must be one line");
-    return clean;
+    return wellFormed(text);
 }
 
 void write(PhraseWriter& out, int value) {
@@ -142,7 +140,7 @@ void writeChance(PhraseWriter& out, Ratio chance) {
 }
 
 void write(PhraseWriter& out, Point point) {
-    out.word(fmt::format("{},{}", point.x, point.y));
+    out.word(toText(point));
 }
 
 void read(PhraseReader& in, Point& point) {

@@ -101,6 +101,8 @@ void read(PhraseReader& in, std::vector<Entry>& entries) {
     }
 }
 
+/// A cell of plain text, well formed and with Unix line ends. Throws Error for a line break where none may
+/// be.
 std::string readText(const Column& column, std::string_view text);
 
 template <typename Value>
@@ -140,9 +142,12 @@ std::vector<ChoiceWord> choicesOf() {
     return choices;
 }
 
+/// The column for a member. Its type decides its text, how it is stored, and what edits it.
 template <auto Member>
 constexpr Column field(std::string_view name) {
-    using Row = typename MemberTraits<decltype(Member)>::Owner;
+    using Owner = typename MemberTraits<decltype(Member)>::Owner;
+    // A rule belongs to one of the bases of Rules, but its column is handed the address of the whole.
+    using Row = std::conditional_t<std::is_base_of_v<Owner, Rules>, Rules, Owner>;
     using Value = typename MemberTraits<decltype(Member)>::Type;
     constexpr bool isText = std::is_same_v<Value, std::string>;
 
@@ -167,7 +172,8 @@ constexpr Column field(std::string_view name) {
         if constexpr (isText) {
             value = readText(self, text);
         } else {
-            PhraseReader in(text, pack, self);
+            const std::string clean = wellFormed(text);
+            PhraseReader in(clean, pack, self);
             read(in, value);
             if (!in.atEnd())
                 in.expected("nothing more");
@@ -180,11 +186,8 @@ constexpr Column field(std::string_view name) {
 /// A row's columns. It does not compile unless every member but the id has one.
 template <typename Row, typename... Columns>
 constexpr auto describe(Columns... columns) {
-    static_assert(
-        hasMembers<Row, sizeof...(Columns) + (requires { &Row::id; } && requires { &Row::name; })>, "every "
-                                                                                                    "member "
-                                                                                                    "needs a "
-                                                                                                    "column");
+    constexpr bool hasRowId = requires { &Row::id; } && requires { &Row::name; };
+    static_assert(hasMembers<Row, sizeof...(Columns) + hasRowId>, "every member needs a column");
     return std::array{columns...};
 }
 

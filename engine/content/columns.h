@@ -11,6 +11,13 @@ std::span<const Column> columnsOf();
 // clang-format off
 template <> std::span<const Column> columnsOf<About>();
 template <> std::span<const Column> columnsOf<Rules>();
+template <> std::span<const Column> columnsOf<ActionRules>();
+template <> std::span<const Column> columnsOf<MonsterRules>();
+template <> std::span<const Column> columnsOf<ItemRules>();
+template <> std::span<const Column> columnsOf<ProwessRules>();
+template <> std::span<const Column> columnsOf<DungeonRules>();
+template <> std::span<const Column> columnsOf<LandRules>();
+template <> std::span<const Column> columnsOf<WizardryRules>();
 template <> std::span<const Column> columnsOf<Terrain>();
 template <> std::span<const Column> columnsOf<Stat>();
 template <> std::span<const Column> columnsOf<Bonus>();

@@ -1,6 +1,7 @@
 // The columns of drawn levels and of the dungeon plan.
 #include "engine/content/cells.h"
 #include "engine/content/columns.h"
+#include "engine/content/level_map.h"
 
 namespace yendor {
 
@@ -11,7 +12,7 @@ std::span<const Column> columnsOf<LevelPlan>() {
         field<&LevelPlan::depth>("depth")
             .range(1, deepestDepth)
             .help("The depth that it counts as when a game starts on it."),
-        field<&LevelPlan::map>("map").lines().help("Rows of terrain symbols."),
+        field<&LevelPlan::map>("map").lines().vettedBy(vetMap).help("Rows of terrain symbols."),
         field<&LevelPlan::start>("start").help(
             "Where the hero arrives, as column,row from 0,0. With none, anywhere."),
         field<&LevelPlan::dark>("dark").help("A cell in each room that is dark."),

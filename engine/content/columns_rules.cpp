@@ -1,26 +1,16 @@
-// The rules, one column each.
-#include "engine/content/action_rules.h"
-#include "engine/content/chain_rules.h"
-#include "engine/content/chase_rules.h"
-#include "engine/content/dungeon_rules.h"
-#include "engine/content/harm_rules.h"
-#include "engine/content/item_rules.h"
-#include "engine/content/memory_rules.h"
-#include "engine/content/mind_rules.h"
-#include "engine/content/monster_rules.h"
-#include "engine/content/prowess_rules.h"
-#include "engine/content/river_rules.h"
-#include "engine/content/study_rules.h"
-#include "engine/content/town_rules.h"
+// The columns of the rules: those of each subject in rules/, one after another.
+#include "engine/base/members.h"
+#include "engine/content/columns.h"
 
 namespace yendor {
 namespace {
 
-template <std::size_t... Sizes>
-constexpr auto joined(const std::array<Column, Sizes>&... parts) {
-    std::array<Column, (Sizes + ...)> all{};
-    auto end = all.begin();
-    ((end = std::ranges::copy(parts, end).out), ...);
+template <typename... Subjects>
+std::vector<Column> columnsOfAll() {
+    static_assert(hasMembers<Rules, sizeof...(Subjects)>, "each rule belongs in a struct of rules/");
+    std::vector<Column> all;
+    for (const std::span<const Column> part : {columnsOf<Subjects>()...})
+        all.insert(all.end(), part.begin(), part.end());
     return all;
 }
 
@@ -28,10 +18,9 @@ constexpr auto joined(const std::array<Column, Sizes>&... parts) {
 
 template <>
 std::span<const Column> columnsOf<Rules>() {
-    static constexpr auto columns =
-        joined(actionRules, monsterRules, itemRules, prowessRules, dungeonRules, chainRules, townRules,
-               riverRules, mindRules, harmRules, studyRules, memoryRules, chaseRules);
-    static_assert(hasMembers<Rules, columns.size()>, "every rule needs a column");
+    static const std::vector<Column> columns =
+        columnsOfAll<ActionRules, MonsterRules, ItemRules, ProwessRules, DungeonRules, LandRules,
+                     WizardryRules>();
     return columns;
 }
 

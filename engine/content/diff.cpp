@@ -120,12 +120,6 @@ private:
 
 } // namespace
 
-std::vector<Difference> diffTable(const Pack& before, const Pack& after, const TableSchema& table) {
-    std::vector<Difference> found;
-    Comparison(before, after).compare(table, found);
-    return found;
-}
-
 std::vector<Difference> diffPacks(const Pack& before, const Pack& after) {
     const Comparison comparison(before, after);
     std::vector<Difference> found;

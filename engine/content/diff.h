@@ -2,6 +2,7 @@
 
 #include "engine/content/schema.h"
 
+/// How two packs differ, row by row and cell by cell.
 namespace yendor {
 
 enum class DifferenceKind : std::uint8_t { Added, Removed, Changed };
@@ -26,9 +27,8 @@ struct Difference {
 using Pairing = std::vector<std::optional<std::size_t>>;
 Pairing pairRows(const Pack& before, const Pack& after, const TableSchema& table);
 
-/// What turns one pack's table into another's. Rows pair by id and name, then by name, then by id, so a
+/// What turns one pack into another. Rows pair by id and name, then by name, then by id, so a
 /// renamed row is one changed cell. The rows' order and the packs' own ids are not compared.
-std::vector<Difference> diffTable(const Pack& before, const Pack& after, const TableSchema& table);
 std::vector<Difference> diffPacks(const Pack& before, const Pack& after);
 
 } // namespace yendor

@@ -11,27 +11,26 @@ namespace {
 /// Gives out names that no row of a table has: "troll 2", then "troll 3".
 class FreshNames {
 public:
-    FreshNames(const Pack& pack, const TableSchema& table) {
-        taken_.reserve(table.size(pack));
-        for (std::size_t row = 0; row < table.size(pack); ++row)
-            taken_.insert(lowered(table.nameAt(pack, row)));
-    }
+    /// The table must stay as it is meanwhile.
+    FreshNames(const Pack& pack, const TableSchema& table) : rows_(table.names(pack)) {}
 
     std::string like(std::string_view wanted) {
-        if (taken_.insert(lowered(wanted)).second)
+        if (claim(wanted))
             return std::string(wanted);
         const std::size_t space = wanted.rfind(' ');
         const bool numbered = space != std::string_view::npos && parseNumber<int>(wanted.substr(space + 1));
         const std::string stem(numbered ? wanted.substr(0, space) : wanted);
         for (int& number = lastNumbers_.try_emplace(stem, 1).first->second;;) {
-            std::string name = fmt::format("{} {}", stem, ++number);
-            if (taken_.insert(lowered(name)).second)
+            if (std::string name = fmt::format("{} {}", stem, ++number); claim(name))
                 return name;
         }
     }
 
 private:
-    std::unordered_set<std::string> taken_;
+    bool claim(std::string_view name) { return !rows_.has(name) && given_.insert(lowered(name)).second; }
+
+    const NameIndex& rows_;
+    std::unordered_set<std::string> given_;
     std::map<std::string, int> lastNumbers_;
 };
 
@@ -50,11 +49,11 @@ public:
         std::erase_if(stats, [&](const StartingStat& start) { return goes(start.stat); });
     }
     void operator()(std::vector<ItemSpec>& kit) const {
-        std::erase_if(kit, [&](const ItemSpec& spec) { return goes(spec.kind) || goes(spec.anyOf); });
+        std::erase_if(kit, [&](const ItemSpec& spec) { return goes(spec); });
     }
     void operator()(std::vector<Placement>& things) const {
         std::erase_if(things, [&](const Placement& thing) {
-            return goes(thing.monster) || goes(thing.item.kind) || goes(thing.trap) || goes(thing.ofClass);
+            return goes(thing.monster) || goes(thing.item) || goes(thing.trap) || goes(thing.ofClass);
         });
     }
     void operator()(Traits& traits) const {
@@ -96,6 +95,7 @@ private:
     bool goes(RowId<Table, Rep> id) const {
         return goes(Table, id.value);
     }
+    bool goes(const ItemSpec& spec) const { return goes(spec.kind) || goes(spec.anyOf); }
     void clear(auto& id) const { id.value = goes(id) ? 0 : id.value; }
 
     /// False if all that it named has gone. Left without subjects, `summon` would mean any monster.
@@ -178,14 +178,18 @@ int addRow(Pack& pack, const TableSchema& table) {
 }
 
 std::vector<int> duplicateRows(Pack& pack, const TableSchema& table, std::span<const int> ids) {
-    FreshNames names(pack, table);
     const std::size_t originals = table.size(pack);
+    requireRoomFor(originals + ids.size());
+    std::vector<std::pair<std::size_t, std::string>> planned; // Each row, and the name for its copy.
+    for (FreshNames names(pack, table); const int id : ids) {
+        const std::size_t row = positionOf(pack, table, id);
+        planned.emplace_back(row, names.like(table.nameAt(pack, row)));
+    }
     std::multimap<std::size_t, std::size_t> copiesOf;
     std::vector<int> copies;
-    for (const int id : ids) {
-        const std::size_t row = positionOf(pack, table, id);
+    for (const auto& [row, name] : planned) {
         const std::size_t copy = table.addCopy(pack, row);
-        table.setCell(pack, copy, table.columns().front(), names.like(table.nameAt(pack, row)));
+        table.setCell(pack, copy, table.columns().front(), name);
         copiesOf.emplace(row, copy);
         copies.push_back(table.idAt(pack, copy));
     }

@@ -3,6 +3,7 @@
 #include "engine/content/ids.h"
 #include "engine/content/options.h"
 
+/// The effects that there are. effect_words.h gives each its name.
 namespace yendor {
 
 enum class EffectWord : std::uint8_t {

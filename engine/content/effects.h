@@ -5,6 +5,7 @@
 
 #include <string>
 
+/// Effects, what guards them, and the deliveries that carry them to a target.
 namespace yendor {
 
 /// Whether an effect depends on the last one before it that did not.

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+/// The tables of a pack, and a type of id for the rows of each.
 namespace yendor {
 
 /// The tables of a pack.

@@ -26,21 +26,34 @@ Figure randomFigure(const Pack& pack, const Placement& thing) {
     return faded(pack.classes[thing.ofClass], "random " + pack.classes[thing.ofClass].name);
 }
 
-} // namespace
-
-Point sizeOf(const LevelPlan& plan) {
+Point sizeOfText(std::string_view text) {
     Point size;
-    for (const std::string_view row : split(plan.map, '\n')) {
-        size.x = std::max(size.x, static_cast<int>(fromUtf8(row).size()));
-        ++size.y;
+    for (std::size_t start = 0; start <= text.size(); ++size.y) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        size.x = std::max(size.x, static_cast<int>(characterCount(text.substr(start, end - start))));
+        start = end + 1;
     }
     return size;
 }
 
-Symbols symbolsOf(const Pack& pack, const LevelPlan& plan) {
-    const Point size = sizeOf(plan);
+void requireWithinLimit(Point size) {
     if (size.x > longestMapSide || size.y > longestMapSide)
         fail("the map is beyond the limit of {} x {}", longestMapSide, longestMapSide);
+}
+
+} // namespace
+
+Point sizeOf(const LevelPlan& plan) {
+    return sizeOfText(plan.map);
+}
+
+void vetMap(std::string_view text) {
+    requireWithinLimit(sizeOfText(replaced(text, "\r\n", "\n")));
+}
+
+Symbols symbolsOf(const Pack& pack, const LevelPlan& plan) {
+    const Point size = sizeOf(plan);
+    requireWithinLimit(size);
     Symbols symbols(size.x, size.y, pack.terrain[pack.rules.rockTerrain].symbol);
     int y = 0;
     for (const std::string_view row : split(plan.map, '\n')) {

@@ -12,6 +12,9 @@ using Symbols = Grid<char32_t>;
 /// The width and height of a plan's map.
 Point sizeOf(const LevelPlan& plan);
 
+/// Throws Error, naming the limit, if a map with this text would be too large.
+void vetMap(std::string_view text);
+
 /// Short rows are filled out with rock. Throws Error if the map is beyond the limit.
 Symbols symbolsOf(const Pack& pack, const LevelPlan& plan);
 /// Every row at its full width.

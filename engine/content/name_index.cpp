@@ -6,11 +6,17 @@ namespace yendor {
 
 void NameIndex::add(std::string_view name, std::size_t row) {
     rows_.emplace(lowered(name), row);
-    longestName_ = std::max(longestName_, name.size());
+    lengths_.insert(name.size());
+}
+
+bool NameIndex::has(std::string_view name) const {
+    return rows_.contains(lowered(name));
 }
 
 std::vector<std::size_t> NameIndex::rowsNamed(std::string_view name) const {
     std::vector<std::size_t> rows;
+    if (!lengths_.contains(name.size()))
+        return rows;
     for (auto [each, end] = rows_.equal_range(lowered(name)); each != end; ++each)
         rows.push_back(each->second);
     return rows;

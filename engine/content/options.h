@@ -2,6 +2,7 @@
 
 #include "engine/base/words.h"
 
+/// The words in brackets that vary an effect or a delivery.
 namespace yendor {
 
 /// A variation on an effect or a delivery, written after it in brackets.

@@ -10,36 +10,43 @@
 
 namespace yendor {
 
-/// One game, as data. Games share it and never change it.
+/// All that makes one roguelike differ from another, as data: its rules, monsters, items, levels and keys.
+///
+/// It is a plain value, and cheap to copy, since copies share each row until one of them changes it. Games
+/// hold it through a `std::shared_ptr<const Pack>` and never change it, so any number of threads can read
+/// one.
+///
+/// A row refers to another by its typed id: `pack.classes[pack.items[kind].itemClass]`. An id that names
+/// nothing gives a blank row. docs/reference.md says what every field means.
 struct Pack {
-    About about;
+    About about; ///< Its id, title, author and introduction.
     Rules rules;
     Table<Terrain> terrain;
-    Table<Stat> stats;
-    Table<Bonus> bonuses;
+    Table<Stat> stats;    ///< Strength and the like.
+    Table<Bonus> bonuses; ///< What each range of a stat gives.
     Table<SavingThrow> saves;
-    Table<Element> elements;
-    Table<Verb> verbs;
-    Table<Condition> conditions;
-    Table<ItemClass> classes;
-    Table<Slot> slots;
-    Table<Appearance> appearances;
+    Table<Element> elements;       ///< Fire, cold and the like.
+    Table<Verb> verbs;             ///< The words for blows.
+    Table<Condition> conditions;   ///< Confusion, blindness and all else that wears off.
+    Table<ItemClass> classes;      ///< Of item: potion, scroll, armour.
+    Table<Slot> slots;             ///< Where items are worn or wielded.
+    Table<Appearance> appearances; ///< The looks that are dealt to unknown items.
     Table<ItemKind> items;
     Table<Monster> monsters;
     Table<TrapKind> traps;
-    Table<Hero> heroes;
-    Table<Binding> keys;
-    Table<LevelPlan> levels;
-    Table<Stretch> plan;
-    Table<Recipe> recipes;
-    Table<SpecialRoom> rooms;
+    Table<Hero> heroes;       ///< The roles that can be played.
+    Table<Binding> keys;      ///< The classic keys.
+    Table<LevelPlan> levels;  ///< Drawn levels, vaults and scenarios.
+    Table<Stretch> plan;      ///< Which depths are drawn, and not generated.
+    Table<Recipe> recipes;    ///< Lists of effects that several rows share.
+    Table<SpecialRoom> rooms; ///< Shops, zoos and the like.
     Table<Race> races;
     Table<Spell> spells;
-    Table<BlowKind> blows;
-    Table<Kindred> kindreds;
-    Table<Building> buildings;
-    Table<Realm> realms;
-    Table<Gate> gates;
+    Table<BlowKind> blows;     ///< Types of attack in melee.
+    Table<Kindred> kindreds;   ///< Families of creature, such as the undead.
+    Table<Building> buildings; ///< The town's.
+    Table<Realm> realms;       ///< Places beyond the dungeon's last depth.
+    Table<Gate> gates;         ///< The ways to and between those.
 
     const ItemClass& classOf(ItemKindId kind) const { return classes[items[kind].itemClass]; }
     /// The shares of pluses and curses among new items of a kind.

@@ -11,8 +11,24 @@
 namespace yendor {
 namespace {
 
+/// Past so many faults, the rest of a text is not read.
+constexpr int mostFaults = 1000;
+/// Under one heading. No table has a tenth as many fields.
+constexpr std::size_t mostLinesOfFields = 10'000;
+
+/// A fault that ends the reading at once.
+struct BeyondLimit : Error {
+    using Error::Error;
+};
+
+struct Whereabouts {
+    std::string_view fileName;
+    int number = 0;
+};
+
+/// A field and its value.
 struct Entry {
-    std::string place;
+    Whereabouts place;
     std::string_view key;
     std::string value;
     bool continued = false;
@@ -21,7 +37,7 @@ struct Entry {
 
 /// A heading, such as `[monster 13: aquator]`, and the lines under it.
 struct Block {
-    std::string place;
+    Whereabouts place;
     const TableSchema* table = nullptr;
     bool removes = false;
     std::optional<int> id;
@@ -78,7 +94,7 @@ std::string parseExact(std::string_view text) {
     return value.append(text);
 }
 
-Entry parseEntry(const std::string& place, std::string_view line) {
+Entry parseEntry(Whereabouts place, std::string_view line) {
     const auto equals = line.find('=');
     if (equals == std::string_view::npos)
         fail("expected a heading, or field = value");
@@ -95,19 +111,21 @@ bool sets(const Block& block, std::string_view key) {
                                [&](const Entry& entry) { return equalsIgnoringCase(entry.key, key); });
 }
 
+/// Scans all the files first, since a cell can name a row that comes later.
 class Loader {
 public:
     void scan(const PackSource& source) {
         std::string_view text = source.text;
         if (text.starts_with("\xEF\xBB\xBF"))
             text.remove_prefix(3);
-        int number = 0;
         inBlock_ = false;
         skipping_ = false;
-        for (std::string_view line : split(text, '\n')) {
+        for (Whereabouts place{source.fileName, 1}; !text.empty(); ++place.number) {
+            std::string_view line = text.substr(0, text.find('\n'));
+            text.remove_prefix(std::min(line.size() + 1, text.size()));
             if (line.ends_with('\r'))
                 line.remove_suffix(1);
-            const std::string place = fmt::format("{}:{}", source.fileName, ++number);
+
             attempt(place, [&] { scanLine(place, line); });
         }
     }
@@ -137,12 +155,27 @@ private:
     }
 
     template <typename Step>
-    void attempt(const std::string& place, const Step& step) {
+    void attempt(Whereabouts place, const Step& step) {
         try {
             step();
+        } catch (const BeyondLimit& error) {
+            note(place, error.what());
+            throw Error(errors_);
         } catch (const Error& error) {
-            appendListed(errors_, fmt::format("{}: {}", place, error.what()), "\n");
+            note(place, error.what());
+            if (++faults_ == mostFaults)
+                fail("{}\nthe text is read no further after {} faults", errors_, mostFaults);
         }
+    }
+
+    void note(Whereabouts place, std::string_view cause) {
+        appendListed(errors_, fmt::format("{}:{}: {}", printable(place.fileName), place.number, cause), "\n");
+    }
+
+    /// Headings are counted as they come, so that too many are refused before any row is made.
+    void count(const Block& block) {
+        if (++headings_[{block.table, block.removes}] > mostRows)
+            throw BeyondLimit(fmt::format("a table holds at most {} rows", mostRows));
     }
 
     template <typename Visit>
@@ -153,12 +186,13 @@ private:
         }
     }
 
-    void scanLine(const std::string& place, std::string_view wholeLine) {
+    void scanLine(Whereabouts place, std::string_view wholeLine) {
         const std::string_view line = trimmed(wholeLine);
         if (line.starts_with('[')) {
             skipping_ = true; // The lines under a bad heading would only repeat its error.
             blocks_.push_back(parseHeading(line));
             blocks_.back().place = place;
+            count(blocks_.back());
             skipping_ = false;
             inBlock_ = true;
             return;
@@ -176,6 +210,8 @@ private:
             entry.continued = true;
             return;
         }
+        if (entries.size() == mostLinesOfFields)
+            throw BeyondLimit(fmt::format("a heading has at most {} fields under it", mostLinesOfFields));
         entries.push_back(parseEntry(place, line));
     }
 
@@ -243,9 +279,12 @@ private:
 
     Pack pack_;
     std::vector<Block> blocks_;
-    std::map<const TableSchema*, std::unordered_multimap<std::string, int>>
-        idsByName_; ///< May hold stale names.
+    /// By table, and by whether they remove a row.
+    std::map<std::pair<const TableSchema*, bool>, std::size_t> headings_;
+    /// It may hold stale names.
+    std::map<const TableSchema*, std::unordered_multimap<std::string, int>> idsByName_;
     std::string errors_;
+    int faults_ = 0;
     bool inBlock_ = false;
     bool skipping_ = false;
 };

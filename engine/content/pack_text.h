@@ -18,11 +18,12 @@ struct PackSource {
 /// Gives the pack that a `base = NAME` line means.
 using BaseLoader = std::function<Pack(const std::string& name)>;
 
-/// Text that gives neither a base nor an id is a list of changes to `start`. Throws Error with every bad
-/// line, each as `file:line: cause`.
+/// Text that gives neither a base nor an id is a list of changes to `start`. Throws Error with the bad lines,
+/// up to a thousand, each as `file:line: cause`.
 Pack parsePackText(std::span<const PackSource> sources, const BaseLoader& loadBase, const Pack& start = {});
 
-/// Reads every `.txt` file of a folder, in name order. A base is the folder of that name beside it.
+/// Reads every `.txt` file of a folder, in name order. A base is the folder of that name beside it. This is
+/// for the built-in packs: store/exchange.h reads a user's.
 Pack readPackFolder(const std::filesystem::path& folder);
 
 /// The first line of all that the two below write, by which a later export knows its own files.

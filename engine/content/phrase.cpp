@@ -92,7 +92,8 @@ void PhraseReader::expected(std::string_view what) const {
     constexpr std::size_t longestQuote = 40;
     if (atEnd())
         fail("the text ends where it needs {}", what);
-    fail("at '{}', expected {}", printable(toUtf8(fromUtf8(rest_).substr(0, longestQuote))), what);
+    const std::u32string opening = fromUtf8(rest_.substr(0, longestQuote * sizeof(char32_t)));
+    fail("at '{}', expected {}", printable(toUtf8(opening.substr(0, longestQuote))), what);
 }
 
 int PhraseReader::integer(int low, int high) {
@@ -192,7 +193,7 @@ void PhraseWriter::word(std::string_view text) {
 }
 
 void PhraseWriter::quoted(std::string_view text) {
-    word('"' + replaced(replaced(std::string(text), "\\", "\\\\"), "\"", "\\\"") + '"');
+    word('"' + replaced(replaced(text, "\\", "\\\\"), "\"", "\\\"") + '"');
 }
 
 std::string_view PhraseWriter::nameOfRow(TableId table, int id) const {
@@ -201,9 +202,10 @@ std::string_view PhraseWriter::nameOfRow(TableId table, int id) const {
 }
 
 void PhraseWriter::reference(TableId table, int id, Quoting quoting) {
-    references_.push_back({table, id});
-    if (want_ == Want::References)
+    if (want_ == Want::References) {
+        references_.push_back({table, id});
         return;
+    }
     const TableSchema& schema = schemaOf(table);
     const std::optional<std::size_t> row = schema.rowWithId(*pack_, id);
     std::string name(nameOfRow(table, id));

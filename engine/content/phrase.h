@@ -27,7 +27,8 @@ std::optional<Enum> openingWord(std::string_view text) {
     return found;
 }
 
-/// Methods that return no optional throw Error when the text holds something else.
+/// Takes words off the front of a cell. Methods that return no optional throw Error when the text holds
+/// something else.
 class PhraseReader {
 public:
     PhraseReader(std::string_view text, const Pack& pack, const Column& column)
@@ -86,6 +87,7 @@ enum class Quoting : std::uint8_t {
     Always,
 };
 
+/// Writes what a PhraseReader reads.
 class PhraseWriter {
 public:
     /// Names are most of the work, and one who wants only the references can do without them.
@@ -105,6 +107,7 @@ public:
 
     const Pack& pack() const { return *pack_; }
     std::string takeText() { return std::move(text_); }
+    /// Empty unless they were wanted.
     std::vector<Reference> takeReferences() { return std::move(references_); }
 
 private:

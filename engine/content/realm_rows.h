@@ -65,6 +65,8 @@ struct Gate {
     KindredId kindred;
     bool oneWay = false;
 
+    /// Only such a gate is built on a level. The ways that are just for monsters use those.
+    bool admitsHero() const { return travellers != Travellers::Monsters; }
     bool operator==(const Gate&) const = default;
 };
 

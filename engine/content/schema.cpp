@@ -90,9 +90,9 @@ private:
 
 /// The items that `class/name` could mean. Either part may hold a slash of its own.
 void addQualified(const Pack& pack, std::string_view name, std::vector<std::size_t>& rows) {
-    for (auto slash = name.find('/');
-         slash != std::string_view::npos && slash <= pack.classes.names().longestName();
-         slash = name.find('/', slash + 1)) {
+    const std::string_view opening = name.substr(0, pack.classes.names().longestName() + 1);
+    for (auto slash = opening.find('/'); slash != std::string_view::npos;
+         slash = opening.find('/', slash + 1)) {
         for (const std::size_t row : pack.items.names().rowsNamed(name.substr(slash + 1))) {
             if (equalsIgnoringCase(pack.classes[pack.items.row(row).itemClass].name, name.substr(0, slash)))
                 rows.push_back(row);
@@ -154,8 +154,7 @@ const TableSchema* schemaNamed(std::string_view name) {
 }
 
 std::string Column::title() const {
-    return capitalized(
-        replaced(replaced(replaced(std::string(name), "_", " "), "armor", "armour"), "color", "colour"));
+    return capitalized(replaced(replaced(replaced(name, "_", " "), "armor", "armour"), "color", "colour"));
 }
 
 std::optional<CellAt> cellAt(const Pack& pack, const Place& place) {
@@ -173,7 +172,7 @@ std::string toText(const Pack& pack, const Place& place) {
     if (const std::optional<std::size_t> row =
             table.single() ? std::nullopt : table.rowWithId(pack, place.row)) {
         const std::string_view name = table.nameAt(pack, *row);
-        text += name.empty() ? fmt::format(", #{}", place.row) : fmt::format(", {}", name);
+        text += name.empty() ? fmt::format(", #{}", place.row) : ", " + printable(name);
     }
     if (!place.column.empty())
         text += ", " + place.column;
@@ -217,9 +216,12 @@ std::size_t TableSchema::rowNamed(const Pack& pack, std::string_view name) const
         fail("the pack has no {} named '{}'", rowNoun_, printable(name));
     if (rows.size() == 1)
         return rows.front();
+    constexpr std::size_t mostListed = 50;
     std::string ids;
-    for (const std::size_t row : rows)
+    for (const std::size_t row : std::span(rows).first(std::min(rows.size(), mostListed)))
         appendListed(ids, fmt::format("#{}", idAt(pack, row)));
+    if (rows.size() > mostListed)
+        ids += fmt::format(" and {} more", rows.size() - mostListed);
     fail("more than one {} is named '{}'; use one of {}", rowNoun_, printable(name), ids);
 }
 
@@ -234,6 +236,13 @@ CellValue TableSchema::value(const Pack& pack, std::size_t row, const Column& co
 }
 
 void TableSchema::setCell(Pack& pack, std::size_t row, const Column& column, std::string_view text) const {
+    if (column.vet != nullptr)
+        column.vet(text);
+    restoreCell(pack, row, column, text);
+}
+
+void TableSchema::restoreCell(Pack& pack, std::size_t row, const Column& column,
+                              std::string_view text) const {
     column.read(address(pack, row, column.name == columns_.front().name), column, text, pack);
 }
 

@@ -29,6 +29,7 @@ struct ChoiceWord {
     std::string_view help;
 };
 
+/// One field of a table. `field` in cells.h makes one of a member, and the methods here refine it.
 struct Column {
     std::string_view name;
     std::string_view explanation;
@@ -38,6 +39,8 @@ struct Column {
     void (*write)(const void* row, PhraseWriter& out) = nullptr;
     void (*read)(void* row, const Column& column, std::string_view text, const Pack& pack) = nullptr;
     CellValue (*get)(const void* row) = nullptr;
+    /// If set, throws Error for new text that passes a limit which its type does not know of.
+    void (*vet)(std::string_view text) = nullptr;
     /// The words that it can hold, if it is a choice or a list of them.
     std::vector<ChoiceWord> (*choices)() = [] { return std::vector<ChoiceWord>(); };
     std::string_view opensSection = {}; ///< A heading for this column and those after it.
@@ -77,6 +80,11 @@ struct Column {
     constexpr Column zeroIs(std::string_view text) const {
         Column copy = *this;
         copy.zeroMeans = text;
+        return copy;
+    }
+    constexpr Column vettedBy(void (*test)(std::string_view)) const {
+        Column copy = *this;
+        copy.vet = test;
         return copy;
     }
     constexpr Column detail() const {
@@ -143,6 +151,9 @@ public:
     /// Throws Error, giving only the cause, and leaves the cell alone. Names in the text must already have
     /// rows, so a loader adds all rows, then sets each item's class, then the other cells: see `fillsEarly`.
     void setCell(Pack& pack, std::size_t row, const Column& column, std::string_view text) const;
+    /// The same for a cell of a stored pack, which is not vetted: whatever a release has saved must open, so
+    /// that it can be mended. `checkPack` then objects to it.
+    void restoreCell(Pack& pack, std::size_t row, const Column& column, std::string_view text) const;
     /// Whether other cells' text can depend on this column.
     bool fillsEarly(const Column& column) const;
     /// The rows that a cell refers to, whether or not they exist.
@@ -168,15 +179,16 @@ const TableSchema& schemaOf(TableId table);
 /// By its name or its row noun, in any letter case; null if there is none.
 const TableSchema* schemaNamed(std::string_view name);
 
-/// The cell that a place names, with the row's position. Nothing if the pack has no such cell.
+/// A cell by its row's position, which holds for one version of a pack.
 struct CellAt {
     const TableSchema& table;
     std::size_t row;
     const Column& column;
 };
+/// Nothing if the pack has no such cell.
 std::optional<CellAt> cellAt(const Pack& pack, const Place& place);
 
-/// "monsters, troll, attacks".
+/// "monsters, troll, attacks", on one line and safe to print.
 std::string toText(const Pack& pack, const Place& place);
 
 } // namespace yendor

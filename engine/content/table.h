@@ -18,6 +18,12 @@ namespace yendor {
 
 inline constexpr int largestRowId = 1'000'000;
 
+/// Throws Error, naming the limit, if a table cannot have so many rows.
+inline void requireRoomFor(std::size_t rows) {
+    if (rows > mostRows)
+        fail("a table holds at most {} rows", mostRows);
+}
+
 /// Rows in the author's order, found by id in constant time.
 ///
 /// Copies of a table share each row until one of them changes it. An editor can therefore keep every version
@@ -80,7 +86,9 @@ public:
         }
         return *held;
     }
+    /// These two are by id, and throw std::out_of_range if no row has it.
     Row& edit(RowId id) { return row(std::size_t{placeOf(id)} - 1); }
+    Row& editKeepingName(RowId id) { return rowKeepingName(std::size_t{placeOf(id)} - 1); }
 
     /// Made when first asked for, by any thread.
     const NameIndex& names() const {
@@ -92,10 +100,9 @@ public:
         return *names_->index;
     }
 
-    /// Appends a row, giving it the next id if it has none.
+    /// Appends a row, giving it the next id if it has none. Throws Error for a bad id or a full table.
     const Row& add(Row row) {
-        if (rows_.size() >= mostRows)
-            fail("a table holds at most {} rows", mostRows);
+        requireRoomFor(rows_.size() + 1);
         const int id = row.id ? row.id.value : nextId();
         if (id < 1 || id > largestId)
             fail("an id must be from 1 to {}", largestId);
@@ -173,8 +180,8 @@ private:
 
     Rows rows_;
     std::vector<std::uint32_t> places_; ///< By id: the row's index plus one, or 0.
-    std::vector<const Row*>
-        byId_; ///< The same rows, or null. A turn looks up hundreds, and this saves each a step.
+    /// The same rows, or null. A turn looks up hundreds, and this saves each a step.
+    std::vector<const Row*> byId_;
     std::shared_ptr<Names> names_ = std::make_shared<Names>();
     Row blank_;
 };

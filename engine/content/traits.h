@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+/// The standing properties that a creature, an item or a condition can have.
 namespace yendor {
 
 enum class TraitWord : std::uint8_t {

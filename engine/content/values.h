@@ -27,6 +27,9 @@ struct Depths {
 
     bool endless() const { return first > 0 && last == 0; }
     bool contains(int depth) const { return first > 0 && depth >= first && (last == 0 || depth <= last); }
+    /// Its last depth, which for a range with no end is the deepest that there can be.
+    int bottom() const { return endless() ? deepestDepth : last; }
+    bool overlaps(Depths other) const { return contains(other.first) || other.contains(first); }
     bool operator==(const Depths&) const = default;
 };
 
@@ -67,6 +70,9 @@ struct StartingStat {
 
     bool operator==(const StartingStat&) const = default;
 };
+
+/// The most that a cell can give as an item's plus or charges.
+inline constexpr int largestPlus = 100'000;
 
 /// `mace +1 +1 known equipped`, `arrow x25..39`, `fire charges 4 cursed look "oak" called "hot"`.
 /// A kit can also have `any potion x2`, and `can opener 1/25` for what only some heroes get.

@@ -160,7 +160,7 @@ private:
         const std::string_view text = textOf(cell, *column);
         count(text);
         try {
-            table.setCell(pack_, row, *column, text);
+            table.restoreCell(pack_, row, *column, text);
         } catch (const Error& error) {
             const int id = table.idAt(pack_, row);
             const std::string where =

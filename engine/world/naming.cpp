@@ -114,7 +114,7 @@ std::string withHeroName(std::string text, std::string_view heroName) {
     constexpr std::size_t longest = 15;
     if (text.find(mark) == std::string::npos)
         return text;
-    return replaced(std::move(text), mark, toUtf8(fromUtf8(heroName).substr(0, longest)));
+    return replaced(text, mark, toUtf8(fromUtf8(heroName).substr(0, longest)));
 }
 
 std::string withArticle(std::string_view name, Naming naming) {

@@ -1,4 +1,4 @@
-#include "engine/content/rows.h"
+#include "engine/content/effects.h"
 
 namespace yendor {
 
