@@ -16,91 +16,19 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMenuBar>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
-#include <QTimer>
 
 using namespace yendor;
 using namespace yendor::test;
 
 namespace {
 
-/// Gathers the faults of every view that it is shown, and of every dialog that opens while it lasts.
-class Audit {
-public:
-    explicit Audit(Desk& desk) : desk_(&desk) {
-        QObject::connect(&glance_, &QTimer::timeout, &glance_, [this] { seeDialog(); }, Qt::QueuedConnection);
-        glance_.start(5);
-    }
-
-    void see() {
-        desk_->activate();
-        see(desk_->window());
-    }
-    /// With each of its tabs in front.
-    void seeTabs(QTabBar& tabs) {
-        for (int index = 0; index < tabs.count(); ++index) {
-            tabs.setCurrentIndex(index);
-            see();
-        }
-    }
-    /// Whatever an action opens, be it a dialog or a panel.
-    void open(const std::function<void()>& action) {
-        action();
-        QTest::qWait(20);
-        QTRY_VERIFY(QApplication::activeModalWidget() == nullptr);
-        see();
-    }
-    /// Every entry of the workspace's menus that leads to a question.
-    void openEveryDialog() {
-        const QList<QAction*> menus = desk_->window().menuBar()->actions().mid(1);
-        for (const QAction* const menu : menus) {
-            for (QAction* const entry : menu->menu()->actions()) {
-                if (entry->isEnabled() && entry->isVisible() && entry->text().endsWith("…"))
-                    open([entry] { entry->trigger(); });
-            }
-        }
-    }
-
-    QString faults() {
-        faults_.removeDuplicates();
-        return faults_.join('\n');
-    }
-    const QStringList& dialogs() const { return dialogs_; }
-
-private:
-    void see(QWidget& window) { faults_ += unnamedIn(window) + tabFaultsIn(window); }
-
-    void seeDialog() {
-        auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog == nullptr || dialog->objectName() == "waiting" || dialog->property("seen").toBool())
-            return;
-        dialog->setProperty("seen", true);
-        dialogs_ << dialog->objectName();
-        if (qobject_cast<QFileDialog*>(dialog) == nullptr) {
-            dialog->activateWindow();
-            QTest::qWait(workMs);
-            see(*dialog);
-        }
-        dialog->reject();
-    }
-
-    static constexpr int workMs = 150; ///< For what a dialog works out on another thread.
-
-    Desk* desk_;
-    QStringList faults_;
-    QStringList dialogs_;
-    QTimer glance_;
-};
-
-void perform(Desk& desk, Action action) {
-    const QString entry = toQt(wordOf(action).help);
-    QVERIFY2(!desk.choose(entry).isEmpty(), qPrintable("No menu offers: " + entry));
+QStringList obstaclesIn(QWidget& window) {
+    return unnamedIn(window) + tabFaultsIn(window);
 }
 
 } // namespace
@@ -109,11 +37,6 @@ void perform(Desk& desk, Action action) {
 #define NEEDS_NOTIFICATIONS()                                                                                \
     if (QT_VERSION >= QT_VERSION_CHECK(6, 8, 0))                                                             \
     QSKIP("Announcements cannot be overheard")
-
-#define VERIFY_FAULTLESS(audit)                                                                              \
-    for (const QString& fault : (audit).faults().split('\n', Qt::SkipEmptyParts))                            \
-        qWarning("%s", qPrintable(fault));                                                                   \
-    QVERIFY((audit).faults().isEmpty())
 
 /// Names, the order of Tab, and what a screen reader is told.
 class AccessibilityTest : public QObject {
@@ -152,7 +75,7 @@ private Q_SLOTS:
         const Home home("imoria");
         playInto(home, "Ada", "s");
         Desk desk(home);
-        Audit audit(desk);
+        Audit audit(desk, obstaclesIn);
         audit.see();
         audit.open([&] { desk.click("begin"); });
         QVERIFY(!desk.inGame());
@@ -168,13 +91,13 @@ private Q_SLOTS:
         for (const PackListing& listing : home.shelf().packs().list()) {
             Desk desk(home);
             desk.window().play().play(home.shelf().begin(builtInPack(listing.name), 1, {}));
-            Audit audit(desk);
+            Audit audit(desk, obstaclesIn);
             audit.see();
             for (const Action action : {Action::Help, Action::Recall, Action::History, Action::Journal,
                                         Action::Overview, Action::Drop, Action::Look, Action::Quit}) {
                 if (!desk.session().keymap().offers(action))
                     continue;
-                audit.open([&] { perform(desk, action); });
+                audit.open([&] { desk.perform(action); });
                 desk.press(Qt::Key_Escape);
                 desk.press(Qt::Key_Escape);
             }
@@ -194,7 +117,7 @@ private Q_SLOTS:
                 state.hero.at = at;
         });
         desk.window().play().play(Session::begin(Game(town.sharedPack(), state), {}));
-        Audit audit(desk);
+        Audit audit(desk, obstaclesIn);
         audit.open([&] { desk.type("."); });
         QVERIFY(desk.shows("counter"));
         VERIFY_FAULTLESS(audit);
@@ -203,7 +126,7 @@ private Q_SLOTS:
     void settingsPaletteAndHelp() {
         const Home home;
         Desk desk(home);
-        Audit audit(desk);
+        Audit audit(desk, obstaclesIn);
         audit.open([&] { desk.press(Qt::Key_Comma, Qt::ControlModifier); });
         audit.seeTabs(*desk.find<SettingsPanel>().findChild<QTabBar*>());
         desk.press(Qt::Key_Escape);
@@ -223,7 +146,7 @@ private Q_SLOTS:
         QFETCH(QString, pack);
         const Home home;
         TableDesk desk(home, builtInPack(pack.toStdString()));
-        Audit audit(desk);
+        Audit audit(desk, obstaclesIn);
         for (const Qt::Key tab : {Qt::Key_2, Qt::Key_3, Qt::Key_5}) {
             desk.control(tab);
             audit.see();
@@ -239,7 +162,7 @@ private Q_SLOTS:
     void theDialogsOfTheTables() {
         const Home home;
         TableDesk desk(home);
-        Audit audit(desk);
+        Audit audit(desk, obstaclesIn);
         audit.openEveryDialog();
         audit.open([&] { desk.choose("&New pack"); });
         audit.open([&] { desk.window().workshop().compare(); });
@@ -255,7 +178,7 @@ private Q_SLOTS:
     void theLevelEditorAndThePlan() {
         const Home home;
         LevelDesk desk(home, builtInPack("crown"));
-        Audit audit(desk);
+        Audit audit(desk, obstaclesIn);
         audit.seeTabs(*desk.find<QTabWidget>("levelForms").tabBar());
         desk.find<QTabWidget>("levelForms").setCurrentIndex(0);
         audit.openEveryDialog();
@@ -270,7 +193,7 @@ private Q_SLOTS:
         const Home home;
         playInto(home, "Ada", "sssl");
         SavesDesk desk(home);
-        Audit audit(desk);
+        Audit audit(desk, obstaclesIn);
         audit.seeTabs(desk.find<QTabBar>("inspectorTabs"));
         audit.openEveryDialog();
         audit.open([&] { desk.press(Qt::Key_F4); });
@@ -285,7 +208,7 @@ private Q_SLOTS:
         const Home home;
         TableDesk desk(home, builtInPack("rogue-3.6"));
         desk.control(Qt::Key_7);
-        Audit audit(desk);
+        Audit audit(desk, obstaclesIn);
         for (const char* const kind : {"labSweep", "labMeasure", "labCompare"})
             audit.open([&] { desk.click(kind); });
         NEEDS_NOTIFICATIONS();
@@ -340,7 +263,7 @@ private Q_SLOTS:
         Listener reader;
         Desk desk(home, trollHall());
         reader.heard();
-        perform(desk, Action::Surroundings);
+        desk.perform(Action::Surroundings);
         const QString heard = reader.heard();
         VERIFY_HAS(heard, "Troll, 2 east: asleep.");
         VERIFY_HAS(desk.lastMessage(), "Troll, 2 east: asleep.");
@@ -414,3 +337,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(AccessibilityTest)
 #include "accessibility_test.moc"
+#include "tests/window/audit.h"

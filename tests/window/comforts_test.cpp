@@ -158,6 +158,20 @@ private Q_SLOTS:
         QVERIFY(!desk.shows("guardWarning"));
     }
 
+    void theBarOfHitPointsReddensAtTheSameLevel() {
+        const Home home;
+        Desk desk(home, wastingHall());
+        desk.type("sssss");
+        const auto pictureAt = [&](int level) {
+            settings::lowHealth.set(level);
+            return desk.find<QWidget>("hero").grab().toImage();
+        };
+        QCOMPARE(desk.view().hp(), 50);
+        QCOMPARE(pictureAt(45), pictureAt(5));
+        QCOMPARE(pictureAt(50), pictureAt(90));
+        QVERIFY(pictureAt(45) != pictureAt(50));
+    }
+
     void keysTypedAheadOfDangerAreDropped_data() {
         QTest::addColumn<bool>("guarded");
         QTest::newRow("guarded") << true;
@@ -328,8 +342,11 @@ private Q_SLOTS:
         desk.press(Qt::Key_R, Qt::AltModifier);
         const QStringList recalled = toQt(desk.find<RecallPanel>().entries().front().text).split('\n');
         VERIFY_HAS(noted, "Fought once");
-        for (const QString& line : recalled)
+        QCOMPARE(recalled.back(), "Met on depth 1.");
+        for (const QString& line : recalled.first(recalled.size() - 1))
             VERIFY_HAS(noted, line);
+        VERIFY_HAS(noted, "First met on depth 1.");
+        QCOMPARE(noted.count("met on", Qt::CaseInsensitive), 1);
     }
 
     void itPlaysUntilAnyKeyTakesOverAndCanBeHandedBack() {

@@ -184,6 +184,11 @@ QString Desk::choose(const QString& entry) {
     return text;
 }
 
+void Desk::perform(Action action) {
+    const QString entry = toQt(wordOf(action).help);
+    QVERIFY2(!choose(entry).isEmpty(), qPrintable("No menu offers: " + entry));
+}
+
 bool Desk::shows(const QString& name) const {
     const auto* widget = window_.findChild<QWidget*>(name);
     return widget != nullptr && widget->isVisible();

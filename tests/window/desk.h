@@ -63,6 +63,8 @@ public:
     void hoverCell(Point cell);
     /// Triggers the menu entry whose text starts so. Returns its whole text, or nothing if there is none.
     QString choose(const QString& entry);
+    /// Chooses the entry for one of the game's actions.
+    void perform(Action action);
 
     /// Ends the test run if there is no such widget, as nothing sensible could follow.
     template <typename Widget>

@@ -151,6 +151,22 @@ private Q_SLOTS:
         QCOMPARE(QSettings().value("keys/menus/editors/duplicate").toStringList(), {"Ctrl+Shift+J"});
     }
 
+    void hintsNameTheKeysInForce() {
+        const Home home;
+        Desk desk(home, hallPack());
+        const auto textOf = [&](const char* button) { return desk.find<QAbstractButton>(button).text(); };
+        desk.type("Qy");
+        QCOMPARE(textOf("retry"), "Retry (F5)");
+        chooseKeys({}, {{"play/F5", {Qt::Key_F10}}, {"window/goToSaves", {}}, {"editors/playThis", {}}});
+        QCOMPARE(textOf("retry"), "Retry (F10)");
+        QCOMPARE(textOf("lookBack"), "Look back");
+
+        desk.press(Qt::Key_2, ctrl);
+        QCOMPARE(textOf("playtest"), "Playtest");
+        desk.press(Qt::Key_F7);
+        QCOMPARE(desk.label("playtestRefusal"), "There is no playtest to resume. “Play this” starts one.");
+    }
+
     void everyMenuEntryCanBeGivenAKey() {
         const Home home;
         Desk desk(home, builtInPack("crown"));
@@ -260,6 +276,12 @@ private Q_SLOTS:
         QVERIFY(desk.window().isEditing());
     }
 
+    void aLayoutThatCannotBeAskedForIsGuessedFromTheLanguage() {
+        QCOMPARE(toUtf8(usualLeftHandBlock(QLocale("fr_FR"))), "azeqsdwxc");
+        QCOMPARE(toUtf8(usualLeftHandBlock(QLocale("fr_CH"))), "qweasdyxc");
+        QCOMPARE(toUtf8(usualLeftHandBlock(QLocale("fr_CA"))), "qweasdzxc");
+    }
+
     void closerMatchesComeFirst() {
         const FuzzyQuery query("RÉST");
         std::optional<int> last;
@@ -337,4 +359,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(KeysTest)
+#include "app/window/keys/platform_keys.h"
 #include "keys_test.moc"
+
+#include <QAbstractButton>

@@ -45,6 +45,22 @@ QImage afresh(QWidget& window) {
     return window.grab().toImage().convertToFormat(QImage::Format_RGB32);
 }
 
+/// The widgets that would look otherwise if they were painted afresh.
+QStringList staleIn(QWidget& window, const QImage& shown) {
+    const QImage fresh = afresh(window);
+    QStringList stale;
+    for (int y = 0; y < fresh.height(); ++y) {
+        for (int x = 0; x < fresh.width(); ++x) {
+            if (shown.pixel(x, y) == fresh.pixel(x, y))
+                continue;
+            const QWidget* const part = window.childAt(x, y);
+            stale << (part != nullptr ? labelOf(part) : "the window");
+        }
+    }
+    stale.removeDuplicates();
+    return stale;
+}
+
 /// The middle cell of a patch of one terrain, with floor round it if it stands on floor.
 QImage cellOf(const SceneCell& cell, Scheme scheme, MapLook look, std::optional<Sprite> sprite = {}) {
     MapScene scene{Grid<SceneCell>(3, 3, cell)};
@@ -127,8 +143,8 @@ private Q_SLOTS:
         const QImage during = afresh(desk.map());
         QTRY_VERIFY(!desk.map().animating());
         QVERIFY(afresh(desk.map()) != during);
-        const QRect place(desk.map().mapTo(&desk.window(), QPoint()), desk.map().size());
-        QCOMPARE(onScreen(desk.window()).copy(place), afresh(desk.map()));
+        const QImage shown = onScreen(desk.window());
+        QCOMPARE(staleIn(desk.window(), shown).join(", "), "");
     }
 
     void aKeyCutsItShortAndIsPlayedAtOnce() {
@@ -416,3 +432,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(MapTest)
 #include "map_test.moc"
+#include "tests/window/reader.h"

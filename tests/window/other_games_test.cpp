@@ -107,6 +107,20 @@ private Q_SLOTS:
         QVERIFY(desk.shows("packs") && !desk.inGame());
     }
 
+    void noHeroIsMadeForAPackThatCannotBePlayed() {
+        const Home home;
+        Pack pack = *builtInPack("imoria");
+        schemaOf(TableId::Heroes).arrange(pack, {});
+        const std::filesystem::path folder = home.shelf().packs().ownFolder();
+        std::filesystem::create_directories(folder);
+        writePackFile(pack, folder / "classless.ypack");
+        Desk desk(home);
+        desk.window().play().offer(folder / "classless.ypack");
+        desk.click("begin");
+        VERIFY_SHOWS(desk, "newProblem", "cannot be played");
+        QVERIFY(!desk.shows("creation"));
+    }
+
     void aShopIsUsedWithTheMouse() {
         const Home home;
         Desk desk(home);
@@ -423,4 +437,6 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(OtherGamesTest)
+#include "engine/content/schema.h"
+#include "engine/store/pack_file.h"
 #include "other_games_test.moc"

@@ -19,15 +19,6 @@ namespace {
 
 constexpr int mostTabs = 2000;
 
-/// "QLineEdit seed in startPage".
-QString labelOf(const QObject* object) {
-    QString label = QString("%1 %2").arg(object->metaObject()->className(), object->objectName()).trimmed();
-    const QObject* around = object->parent();
-    while (around != nullptr && around->objectName().isEmpty())
-        around = around->parent();
-    return around != nullptr ? label + " in " + around->objectName() : label;
-}
-
 /// It belongs to one of Qt's controls, which speaks and takes keys for it.
 bool isInner(const QObject* object) {
     const QObject* const parent = object->parent();
@@ -138,6 +129,14 @@ QWidgetList roundOf(QWidget& window, bool forward) {
 }
 
 } // namespace
+
+QString labelOf(const QObject* object) {
+    QString label = QString("%1 %2").arg(object->metaObject()->className(), object->objectName()).trimmed();
+    const QObject* around = object->parent();
+    while (around != nullptr && around->objectName().isEmpty())
+        around = around->parent();
+    return around != nullptr ? label + " in " + around->objectName() : label;
+}
 
 Listener::Listener() {
     readerActive(); // It learns only of changes from here on.

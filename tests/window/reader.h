@@ -25,6 +25,8 @@ private:
     QStringList log_;
 };
 
+/// For a test's report: "QLineEdit seed in startPage".
+QString labelOf(const QObject* object);
 /// The names of a widget's accessible children.
 QStringList partsOf(QWidget& widget);
 /// Presses the one whose name holds some text, as a reader would. Returns false if that cannot be done.

@@ -167,6 +167,15 @@ private Q_SLOTS:
         QCOMPARE(desk.view().position(), (Point{5, 3}));
     }
 
+    void theBriefingIsInTheHistoryButNotUnderTheMapToo() {
+        const Home home;
+        Desk desk(home, drills());
+        VERIFY_HAS(desk.lastMessage(), "takes on");
+        QVERIFY(!desk.lastMessage().contains("Do not stop."));
+        desk.choose("Search past messages");
+        VERIFY_HAS(desk.find<QTextEdit>("historyPage").toPlainText(), "Do not stop.");
+    }
+
     void anOrdinaryGameHasNoGoalAndNoRetry() {
         const Home home;
         Desk desk(home, builtInPack("rogue-5.3"));
@@ -262,3 +271,5 @@ private Q_SLOTS:
 
 QTEST_MAIN(ScenarioTest)
 #include "scenario_test.moc"
+
+#include <QTextEdit>

@@ -323,7 +323,8 @@ private Q_SLOTS:
         for (const QString& page : manual.pages()) {
             for (const QRegularExpressionMatch& match : link.globalMatch(manual.text(page))) {
                 const QString address = (match.captured(1).startsWith('#') ? page : "") + match.captured(1);
-                QVERIFY2(manual.has(address), qPrintable(page + " links to " + address));
+                QVERIFY2(manual.has(address) || !manual.picture(address).isNull(),
+                         qPrintable(page + " links to " + address));
             }
         }
         for (const PackListing& pack : Home().shelf().packs().list())
@@ -366,6 +367,45 @@ private Q_SLOTS:
         QCOMPARE(desk.find<HelpPanel>().page(), "scenarios.md");
     }
 
+    void helpShowsItsOwnPicturesAtItsWidthAndNoOthers() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("images"));
+        QImage picture(2000, 200, QImage::Format_RGB32);
+        picture.fill(Qt::magenta);
+        QVERIFY(picture.save(folder.filePath("images/own.png")) &&
+                picture.save(folder.filePath("other.png")));
+        const Manual manual(folder.path());
+        HelpPage page(manual);
+        const auto widthShown = [&] {
+            const QImage shown = page.grab().toImage();
+            int widest = 0;
+            for (int y = 0; y < shown.height(); y += 10) {
+                int count = 0;
+                for (int x = 0; x < shown.width(); ++x)
+                    count += shown.pixelColor(x, y) == Qt::magenta ? 1 : 0;
+                widest = std::max(widest, count);
+            }
+            return widest;
+        };
+        page.show();
+        page.present("![Ours](images/own.png)");
+        for (const int width : {400, 700}) {
+            page.resize(width, 300);
+            QTRY_VERIFY(widthShown() > width - 60 && widthShown() < width - theme::margin);
+        }
+        page.present(QString("![One](%1) ![two](images/../other.png)").arg(folder.filePath("other.png")));
+        QCOMPARE(page.toPlainText(), "One two");
+        QCOMPARE(widthShown(), 0);
+    }
+
+    void aboutGivesTheVersionCreditsAndLicence() {
+        const Home home;
+        Desk desk(home);
+        desk.choose("&About");
+        for (const char* phrase : {"version " YENDOR_VERSION, "Michael Toy", "GNU General Public License"})
+            VERIFY_HAS(helpShown(desk), phrase);
+    }
+
     void aPageInTheUsersLanguageComesFirst() {
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkdir("de"));
@@ -379,4 +419,6 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(WelcomeTest)
+#include "app/window/help/help_page.h"
+#include "editor/theme/theme.h"
 #include "welcome_test.moc"

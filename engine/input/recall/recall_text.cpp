@@ -108,6 +108,9 @@ public:
                 Tone::Faint);
         if (const int worth = figure(Note::Experience); worth > 0)
             add(fmt::format("A kill has given up to {} experience.", worth), Tone::Faint);
+    }
+
+    void addHaunts() {
         if (!recall_.of(kind_).contains({Note::Deepest}))
             return;
         const int first = figure(Note::Shallowest);
@@ -157,7 +160,8 @@ private:
     Details details_;
 };
 
-Details allOf(const HeroView& view, const Recall& recall, MonsterId kind, double averageBlow) {
+/// All but where it has been met, which the journal tells in its own way.
+Recital recitalOf(const HeroView& view, const Recall& recall, MonsterId kind, double averageBlow) {
     Recital recital(view, recall, kind);
     recital.addRecord();
     recital.addDamage();
@@ -165,6 +169,12 @@ Details allOf(const HeroView& view, const Recall& recall, MonsterId kind, double
     recital.addProspects(averageBlow);
     recital.addWarnings(std::numeric_limits<std::size_t>::max());
     recital.addSmallPrint();
+    return recital;
+}
+
+Details allOf(const HeroView& view, const Recall& recall, MonsterId kind, double averageBlow) {
+    Recital recital = recitalOf(view, recall, kind, averageBlow);
+    recital.addHaunts();
     return recital.take();
 }
 
@@ -246,7 +256,7 @@ std::vector<JournalEntry> journalWithRecall(const HeroView& view, const Recall& 
         if (!entry.note.empty())
             entry.note = fmt::format("{} in this game", entry.note);
         if (!recall.of(entry.monster).empty())
-            addRecall(entry, allOf(view, recall, entry.monster, averageBlow));
+            addRecall(entry, recitalOf(view, recall, entry.monster, averageBlow).take());
     }
     return entries;
 }
