@@ -5,10 +5,10 @@
 #include "tests/window/desk.h"
 
 #include <QAbstractButton>
+#include <QAbstractScrollArea>
 #include <QComboBox>
 #include <QLabel>
 #include <QPainter>
-#include <QScrollArea>
 
 using namespace yendor;
 using namespace yendor::test;

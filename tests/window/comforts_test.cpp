@@ -7,7 +7,6 @@
 #include "tests/support/packs.h"
 #include "tests/support/player.h"
 #include "tests/support/stage.h"
-#include "tests/window/desk.h"
 #include "tests/window/pack_desk.h"
 
 #include <QCheckBox>

@@ -5,7 +5,7 @@
 #include "editor/base/accessible.h"
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
-#include "engine/input/vigil.h"
+#include "engine/input/activities/vigil.h"
 #include "engine/play/counter.h"
 
 #include <QPainter>

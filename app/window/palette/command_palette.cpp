@@ -6,7 +6,6 @@
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>

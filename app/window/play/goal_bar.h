@@ -8,7 +8,6 @@
 
 class QBoxLayout;
 class QLabel;
-class QPushButton;
 class QScrollArea;
 
 namespace yendor {

@@ -22,7 +22,6 @@ class PlayVoice;
 class PromptBar;
 class RowList;
 class TypingPad;
-struct MapScene;
 
 /// The map with its docks and bars. It shows a session and changes nothing; a click comes out as a key or an
 /// order.
