@@ -159,6 +159,12 @@ std::size_t characterCount(std::string_view text) {
     return count;
 }
 
+std::string_view firstBytes(std::string_view text, std::size_t count) {
+    while (count > 0 && count < text.size() && (static_cast<unsigned char>(text[count]) & 0xC0U) == 0x80U)
+        --count;
+    return text.substr(0, count);
+}
+
 bool isControl(char32_t character) {
     return character < 0x20 || (character >= 0x7F && character <= 0x9F) ||
            (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);

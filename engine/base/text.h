@@ -41,6 +41,8 @@ std::u32string fromUtf8(std::string_view text);
 std::string wellFormed(std::string_view text);
 /// As many as `fromUtf8` gives.
 std::size_t characterCount(std::string_view text);
+/// At most so many, ending with a whole character.
+std::string_view firstBytes(std::string_view text, std::size_t count);
 
 /// C0 and C1 controls, line and paragraph separators, and the embeddings, overrides and isolates that reorder
 /// text on screen. The plain marks of direction are not among them: Hebrew and Arabic need those.

@@ -2,6 +2,7 @@
 
 #include "engine/bot/autoplay.h"
 #include "engine/store/chronicle.h"
+#include "engine/store/looking.h"
 
 namespace yendor {
 namespace {

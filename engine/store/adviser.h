@@ -3,6 +3,7 @@
 #include "engine/bot/bot.h"
 #include "engine/store/history.h"
 
+/// Catching the auto-player up with a saved game.
 namespace yendor {
 
 /// An auto-player that has watched a saved game, from its start or from the last point at which it was edited

@@ -19,34 +19,34 @@ inline Digest digestIn(const SQLite::Column& cell) {
     return std::bit_cast<Digest>(cell.getInt64());
 }
 
-/// At most so many, ending with a whole character.
-inline std::string firstBytes(std::string_view text, std::size_t count) {
-    while (count > 0 && count < text.size() && (static_cast<unsigned char>(text[count]) & 0xC0U) == 0x80U)
-        --count;
-    return std::string(text.substr(0, count));
+/// A name or a message. No real one comes near the length at which it is cut.
+inline std::string textIn(const SQLite::Column& cell) {
+    constexpr std::size_t longest = std::size_t{64} << 10U;
+    const char* const bytes = cell.getText();
+    return std::string(firstBytes({bytes, static_cast<std::size_t>(cell.getBytes())}, longest));
 }
 
 /// Throws Damage if the cell holds no such word.
 template <Named Enum>
 Enum wordIn(const SQLite::Column& cell) {
-    if (const auto word = wordNamed<Enum>(cell.getString()))
+    if (const auto word = wordNamed<Enum>(textIn(cell)))
         return *word;
-    throw Damage(fmt::format("\"{}\" is not a known {}", printable(cell.getString()), cell.getName()));
+    throw Damage(fmt::format("\"{}\" is not a known {}", printable(textIn(cell)), cell.getName()));
 }
 
 /// From a row that starts `turn, tone, text`.
 inline Message messageIn(const Statement& row) {
-    return {row.getColumn(0).getInt(), wordIn<Tone>(row.getColumn(1)), row.getColumn(2).getString()};
+    return {row.getColumn(0).getInt(), wordIn<Tone>(row.getColumn(1)), textIn(row.getColumn(2))};
 }
 
 /// From a row with the columns of the profile's `scores`.
 inline Score scoreIn(const Statement& row) {
-    return {.gameId = row.getColumn("game_id").getString(),
-            .packId = row.getColumn("pack_id").getString(),
-            .heroName = row.getColumn("hero_name").getString(),
+    return {.gameId = textIn(row.getColumn("game_id")),
+            .packId = textIn(row.getColumn("pack_id")),
+            .heroName = textIn(row.getColumn("hero_name")),
             .score = row.getColumn("score").getInt(),
             .status = wordIn<Status>(row.getColumn("status")),
-            .killer = row.getColumn("killer").getString(),
+            .killer = textIn(row.getColumn("killer")),
             .depth = row.getColumn("depth").getInt(),
             .turns = row.getColumn("turns").getInt()};
 }

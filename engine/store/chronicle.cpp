@@ -11,6 +11,10 @@ namespace {
 
 constexpr std::string_view selectCheckpoints =
     "SELECT command, turn, pack, digest, release FROM checkpoints ";
+/// Beyond any real game, and far enough from the end of the integers that counting on from it is safe.
+constexpr std::int64_t mostCommands = std::int64_t{1} << 48U;
+/// A save may hold any number, and each may be large.
+constexpr std::size_t mostPacksRemembered = 3;
 
 /// Steps to a row that every sound save has.
 Statement& required(Statement& statement, std::string_view what) {
@@ -33,8 +37,11 @@ auto asDamage(const Read& read) {
 }
 
 Checkpoint checkpointIn(const Statement& row) {
-    return {row.getColumn(0).getInt64(), row.getColumn(1).getInt(), row.getColumn(2).getInt64(),
-            digestIn(row.getColumn(3)), row.getColumn(4).getString()};
+    const std::int64_t command = row.getColumn(0).getInt64();
+    if (command < 0 || command > mostCommands)
+        throw Damage(fmt::format("no game has a command {}", command));
+    return {command, row.getColumn(1).getInt(), row.getColumn(2).getInt64(), digestIn(row.getColumn(3)),
+            textIn(row.getColumn(4))};
 }
 
 } // namespace
@@ -46,7 +53,7 @@ Provenance provenanceIn(Database& database) {
     for (Statement row(database, "SELECT mark, origin FROM marks"); row.executeStep();) {
         provenance.marks.add(wordIn<GameMark>(row.getColumn(0)));
         if (!row.getColumn(1).isNull())
-            provenance.origin = row.getColumn(1).getString();
+            provenance.origin = textIn(row.getColumn(1));
     }
     return provenance;
 }
@@ -56,7 +63,7 @@ Chronicle::Chronicle(Database& database, std::string name)
       entry_(database, "SELECT turn, command, digest FROM commands WHERE number = ?") {
     Statement row(database, "SELECT command, turn, pack, digest, '', id FROM game");
     head_ = checkpointIn(required(row, "game record"));
-    id_ = row.getColumn("id").getString();
+    id_ = textIn(row.getColumn("id"));
 }
 
 Provenance Chronicle::provenance() const {
@@ -105,7 +112,7 @@ std::int64_t Chronicle::commandReaching(int turn) const {
     // Turns never go back, so this is a binary search.
     std::int64_t before = start.command;
     std::int64_t reaching = head_.command;
-    while (before < reaching && before + 1 < reaching) {
+    while (before + 1 < reaching) {
         const std::int64_t middle = std::midpoint(before, reaching);
         (entry(middle).turn >= turn ? reaching : before) = middle;
     }
@@ -117,10 +124,12 @@ std::shared_ptr<const Pack> Chronicle::pack(std::int64_t number) const {
     if (const auto known = packs_.find(number); known != packs_.end())
         return known->second;
     Statement row(*database_, "SELECT file FROM packs WHERE number = ?");
-    const std::string image = decompress(required(bound(row, number), "pack").getColumn(0).getString());
+    std::string image = Decompressor().decompress(required(bound(row, number), "pack").getColumn(0).getString());
     const std::string name = "The pack in " + name_;
-    auto read = std::make_shared<const Pack>(packFromImage(image, name));
+    auto read = std::make_shared<const Pack>(packFromImage(std::move(image), name));
     requirePlayable(*read, name);
+    if (packs_.size() >= mostPacksRemembered)
+        std::erase_if(packs_, [&](const auto& each) { return each.first != head_.pack; });
     return packs_[number] = std::move(read);
 }
 
@@ -131,9 +140,10 @@ Game Chronicle::gameAt(const Checkpoint& checkpoint) const {
         sources += "UNION ALL SELECT bytes FROM kept_parts WHERE digest = ?1 ";
     sources += "UNION ALL SELECT bytes FROM parts WHERE digest = ?1";
     Statement part(*database_, sources);
+    Decompressor frames;
     const auto fetch = [&](Digest digest) {
         required(bound(part, stored(digest)), "part " + digestText(digest));
-        return decompress(part.getColumn(0).getString());
+        return frames.decompress(part.getColumn(0).getString());
     };
     GameState state = asDamage([&] { return readState(*rules, checkpoint.digest, fetch); });
     return {std::move(rules), std::move(state)};

@@ -18,7 +18,7 @@ std::string packed(std::span<const Command> commands) {
 }
 
 std::vector<Command> unpacked(std::string_view frame) {
-    const std::string text = decompress(frame);
+    const std::string text = Decompressor().decompress(frame);
     std::vector<Command> commands;
     for (std::string_view rest = text; !rest.empty();) {
         const std::size_t gap = rest.find(' ');

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+/// A sitting's commands, from which its save can be made again if the file is lost.
 namespace yendor {
 
 /// Any number of commands, held in memory at about a byte each.

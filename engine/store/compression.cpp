@@ -1,6 +1,6 @@
 #include "engine/store/compression.h"
 
-#include "engine/store/database.h"
+#include "engine/store/damage.h"
 
 #include <zstd.h>
 
@@ -23,14 +23,16 @@ std::string Compressor::compress(std::string_view bytes) {
     return frame;
 }
 
-std::string decompress(std::string_view frame) {
+std::string Decompressor::decompress(std::string_view frame) {
     const unsigned long long size = ZSTD_getFrameContentSize(frame.data(), frame.size());
     if (size != ZSTD_CONTENTSIZE_ERROR && size != ZSTD_CONTENTSIZE_UNKNOWN) {
-        if (size > largestUnpacked)
+        if (size > room_)
             throw Damage(fmt::format("a part of it passes the limit of {} MiB", largestUnpacked >> 20U));
         std::string bytes(size, '\0');
-        if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) == size)
-            return bytes;
+        if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) == size) {
+ room_ -= size;
+ return bytes;
+}
     }
     throw Damage("a part of it cannot be unpacked");
 }

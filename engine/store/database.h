@@ -1,71 +1,50 @@
 #pragma once
 
-#include "engine/base/error.h"
+#include "engine/base/limits.h"
 #include "engine/base/words.h"
-#include "engine/formats/decoding.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
+#include "engine/store/damage.h"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
 
-#include <functional>
 
-/// SQLite as the store uses it. Every connection is defensive: it runs no trigger, view or virtual table that
-/// a file may hold, and takes no value beyond `largestUnpacked`.
+/// SQLite as the store uses it. Every connection is defensive: it runs no trigger, view, virtual table or CHECK
+/// that a file may hold, and takes no value beyond `largestUnpacked`. Each is for one thread at a time.
+/// Failures throw SQLite::Exception, unless a function says otherwise.
 namespace yendor {
 
 using Database = SQLite::Database;
 using Statement = SQLite::Statement;
 
-/// Opens a file that exists, and has been looked at, for writing.
+/// `name` must be absolute, or SQLite may take it for a URI or for `:memory:`. Throws Error if the system's
+/// SQLite is not one that Yendor can use.
+Database openDefensively(const std::string& name, int flags, int patienceMs = 0);
+/// Opens a file that exists, and has been looked at, for writing. It can also throw as the next does.
 Database connect(const DiskFile& file, int patienceMs);
+/// Throws Error if what lies beside a file would lead SQLite to write or delete some other file.
+void requireHarmlessSideFiles(const DiskFile& file, os::OpenFor purpose);
 
 /// An empty database in memory, marked as being of this kind.
 Database newDatabase(const FileKind& kind);
 void mark(Database& database, const FileKind& kind);
+/// Its `user_version`.
+std::int64_t formatOf(Database& database);
 
 /// The bytes of a file that would hold a database.
 std::string imageOf(Database& database);
+/// A database in memory with a copy of such bytes.
 Database databaseFrom(std::string_view image);
-/// The same with no copy made. The bytes must outlast it.
+/// The same, but read-only and with no copy made. The bytes must outlast it.
 Database databaseOver(std::string& image);
 /// A copy in memory, which takes in whatever a write-ahead log holds.
 Database copyOf(Database& database);
 bool isIntact(Database& database);
 
-/// Throws Error unless a database is of this kind, and no newer than this release. `name` starts the
-/// sentence.
-void requireKind(Database& database, const FileKind& kind, const std::string& name);
-/// The same by a file's header alone; it also refuses one that is empty or cut short.
-void requireKind(const DiskFile& file, const FileKind& kind);
-
-/// Refuses only a file that is plainly another of Yendor's kinds, or of a newer release.
-void requireNoOtherKind(const DiskFile& file, const FileKind& kind);
-
-/// Thrown, with only the cause, when a file's contents make no sense. `look` makes a sentence of it.
-class Damage : public Error {
-public:
-    using Error::Error;
-};
-
-/// Runs `read`, and turns Damage and SQLite's failures into an Error that starts with `name`.
-void reading(const FileKind& kind, const std::string& name, const std::function<void()>& read);
-
-/// Lets `read` see one moment of a file, changing nothing and leaving nothing beside it. Throws Error.
-void look(const DiskFile& file, const FileKind& kind, const std::function<void(Database&)>& read,
-          int patienceMs = 2000);
-
-/// A file's `user_version`, which may be in its log. Throws Error.
-std::int64_t formatOf(const DiskFile& file, const FileKind& kind);
-/// Throws Error if a file is larger than any of Yendor's.
-void requireSaneSize(const DiskFile& file, const FileKind& kind);
-/// All of a file's bytes, if it is of a sane size.
-std::string contentsOf(const DiskFile& file, const FileKind& kind);
-/// The bytes of one file that holds all that this one and its log do. Throws Error.
-std::string wholeImageOf(const DiskFile& file, const FileKind& kind);
-
+/// The name of a table or the like, as SQL.
+std::string quotedName(const std::string& name);
 /// "the disk is full".
 std::string causeOf(const SQLite::Exception& failure);
 

@@ -3,16 +3,8 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 
-#include <fcntl.h>
-#include <linux/magic.h>
-#include <sys/stat.h>
-#include <sys/vfs.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
 #include <cerrno>
-#include <cstdlib>
 #include <random>
 
 namespace yendor {
@@ -20,30 +12,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// SQLite locks the 512 bytes at one gigabyte, and its readers share the last 510. Our writer takes the next
-// byte. flock() would not do: on NFS it becomes a lock on the whole file, which shuts readers out.
-constexpr off_t sqliteWriterByte = 0x4000'0001;
-constexpr off_t sqliteReadersFrom = 0x4000'0002;
-constexpr off_t sqliteReadersLength = 510;
-constexpr off_t writerByte = sqliteReadersFrom + sqliteReadersLength;
+using os::OpenFor;
 
-struct flock byteRange(int type, off_t from, off_t length) {
-    struct flock range{};
-    range.l_type = static_cast<short>(type);
-    range.l_whence = SEEK_SET;
-    range.l_start = from;
-    range.l_len = length;
-    return range;
-}
+/// In bytes. With a number, an extension and a side file's suffix, it makes the 255 that file systems allow.
+constexpr std::size_t longestStem = 232;
 
 [[noreturn]] void failToWrite(const fs::path& path, int code) {
     fail("{} cannot be written: {}.", shown(path), causeOf(code));
 }
 
-[[noreturn]] void failToOpen(const fs::path& path, int flags, int code) {
+[[noreturn]] void failToOpen(const fs::path& path, OpenFor purpose, int code) {
     if (code == EEXIST)
         fail("{} already exists, and will not be overwritten.", shown(path));
-    if ((flags & O_CREAT) != 0)
+    if (purpose == OpenFor::Creating)
         failToWrite(path, code);
     if (code == ENOENT || code == ENOTDIR)
         fail("{} does not exist.", shown(path));
@@ -56,41 +37,23 @@ fs::path folderOf(const fs::path& path) {
     return path.has_parent_path() ? path.parent_path() : fs::path(".");
 }
 
-struct stat statusOf(int descriptor) {
-    struct stat status{};
-    ::fstat(descriptor, &status);
-    return status;
-}
-
-bool writeDurably(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR)
-            return false;
-        bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+/// `name` is what an error calls the file.
+os::Descriptor opened(const fs::path& path, OpenFor purpose, const fs::path& name) {
+    try {
+        return {path, purpose};
+    } catch (const std::system_error& failure) {
+        failToOpen(name, purpose, failure.code().value());
     }
-    return ::fsync(descriptor) == 0;
 }
 
-/// Only root can give a file away, so the group is tried alone too.
-void copyOwnership(const struct stat& from, int descriptor) {
-    if (::fchown(descriptor, from.st_uid, from.st_gid) != 0)
-        std::ignore = ::fchown(descriptor, static_cast<uid_t>(-1), from.st_gid);
-    ::fchmod(descriptor, from.st_mode & ALLPERMS);
+void removeFile(const fs::path& path) {
+    std::error_code ignored;
+    fs::remove(path, ignored);
 }
 
 void requireWritableFolder(const fs::path& folder, const fs::path& file) {
     if (isReadOnly(folder))
         fail("{} cannot be written: its folder is read-only.", shown(file));
-}
-
-/// Makes a new name survive a power cut, where the file system allows.
-void syncFolderOf(const fs::path& path) {
-    const int descriptor = ::open(folderOf(path).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        ::fsync(descriptor);
-        ::close(descriptor);
-    }
 }
 
 } // namespace
@@ -121,18 +84,11 @@ std::string causeOf(int code) {
     return cause;
 }
 
-std::optional<FileIdentity> identityOf(const fs::path& path) {
-    struct stat status{};
-    if (::stat(path.c_str(), &status) != 0)
-        return std::nullopt;
-    return FileIdentity{status.st_dev, status.st_ino};
-}
-
 bool isReadOnly(const fs::path& path) {
-    struct stat status{};
-    if (::stat(path.c_str(), &status) != 0)
-        return false;
-    return (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(path.c_str(), W_OK) != 0;
+    constexpr fs::perms anyWrite = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    std::error_code missing;
+    const fs::file_status status = fs::status(path, missing);
+    return !missing && ((status.permissions() & anyWrite) == fs::perms::none || !os::mayWrite(path));
 }
 
 fs::path targetOf(const fs::path& path) {
@@ -150,10 +106,12 @@ fs::path freePath(const fs::path& folder, std::string_view stem, std::string_vie
         std::error_code missing;
         return fs::exists(fs::symlink_status(path, missing));
     };
+    const std::string safe = replaced(printable(stem), "/", " ");
+    const std::string_view name = firstBytes(safe, longestStem);
     for (int number = 1;; ++number) {
-        fs::path path = folder / (number == 1 ? fmt::format("{}{}", stem, extension)
-                                              : fmt::format("{} {}{}", stem, number, extension));
-        if (!taken(path) && !taken(fs::path(path) += walSuffix))
+        fs::path path = folder / (number == 1 ? fmt::format("{}{}", name, extension)
+                                              : fmt::format("{} {}{}", name, number, extension));
+        if (!taken(path) && !taken(sideFileOf(path, walSuffix)))
             return path;
     }
 }
@@ -182,36 +140,31 @@ void removeFolder(const fs::path& folder) {
     fs::remove_all(folder, ignored);
 }
 
-// Without O_NONBLOCK, opening a named pipe would wait for ever.
-DiskFile::DiskFile(const fs::path& path, int flags)
-    : path_(path), descriptor_(::open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666)) {
-    if (descriptor_ < 0)
-        failToOpen(path, flags, errno);
+fs::path sideFileOf(fs::path path, std::string_view suffix) {
+    return path += suffix;
+}
+
+void removeSideFiles(const fs::path& path) {
+    for (const std::string_view suffix : {walSuffix, journalSuffix, walIndexSuffix})
+        removeFile(sideFileOf(path, suffix));
+}
+
+DiskFile::DiskFile(const fs::path& path, OpenFor purpose)
+    : path_(path), descriptor_(opened(path, purpose, path)) {
     std::error_code error;
     realPath_ = fs::canonical(path, error);
-    const mode_t mode = statusOf(descriptor_).st_mode;
-    if (S_ISREG(mode) && !error)
-        return;
-    ::close(descriptor_);
-    if (S_ISDIR(mode))
-        failToOpen(path, flags, EISDIR);
-    fail("{} is not an ordinary file.", shown(path));
+    const os::FileFacts facts = descriptor_.facts();
+    if (facts.isFolder)
+        failToOpen(path, purpose, EISDIR);
+    if (!facts.isOrdinary || error)
+        fail("{} is not an ordinary file.", shown(path));
 }
 
-DiskFile::DiskFile(const fs::path& path, const fs::path& realPath, int descriptor)
-    : path_(path), realPath_(realPath), descriptor_(descriptor) {}
-
-DiskFile::DiskFile(DiskFile&& other) noexcept
-    : path_(std::move(other.path_)), realPath_(std::move(other.realPath_)),
-      descriptor_(std::exchange(other.descriptor_, -1)) {}
-
-DiskFile::~DiskFile() {
-    if (descriptor_ >= 0)
-        ::close(descriptor_);
-}
+DiskFile::DiskFile(fs::path path, fs::path realPath, os::Descriptor descriptor)
+    : path_(std::move(path)), realPath_(std::move(realPath)), descriptor_(std::move(descriptor)) {}
 
 DiskFile DiskFile::openToRead(const fs::path& path) {
-    return {path, O_RDONLY};
+    return {path, OpenFor::Reading};
 }
 
 DiskFile DiskFile::openToWrite(const fs::path& path, std::string_view work) {
@@ -220,7 +173,7 @@ DiskFile DiskFile::openToWrite(const fs::path& path, std::string_view work) {
         fail("{} is read-only, so {} could not be saved in it.", shown(path), work);
     if (isReadOnly(folderOf(real)))
         fail("{} is in a read-only folder, so {} could not be saved in it.", shown(path), work);
-    DiskFile file(path, O_RDWR);
+    DiskFile file(path, OpenFor::Writing);
     file.lock();
     return file;
 }
@@ -228,120 +181,89 @@ DiskFile DiskFile::openToWrite(const fs::path& path, std::string_view work) {
 DiskFile DiskFile::create(const fs::path& path, std::string_view bytes, const DiskFile* model) {
     if (!identityOf(path))
         requireWritableFolder(folderOf(path), path);
-    DiskFile file(path, O_RDWR | O_CREAT | O_EXCL);
+    DiskFile file(path, OpenFor::Creating);
     try {
         file.lock();
         if (model != nullptr)
-            copyOwnership(statusOf(model->descriptor_), file.descriptor_);
+            file.descriptor_.imitate(model->realPath());
         // SQLite would apply the leavings of an earlier file of this name to the new one.
         removeSideFiles(file.realPath());
-        if (!writeDurably(file.descriptor_, bytes))
-            failToWrite(path, errno);
+        file.write(bytes);
     } catch (const Error&) {
-        ::unlink(path.c_str());
+        removeFile(path);
         throw;
     }
-    syncFolderOf(path);
+    os::flushFolder(folderOf(path));
     return file;
 }
 
 DiskFile DiskFile::replace(const fs::path& path, std::string_view bytes) {
     const fs::path target = targetOf(path);
-    struct stat old{};
-    const bool exists = ::stat(target.c_str(), &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
+    std::error_code error;
+    if (const fs::file_status old = fs::status(target, error); fs::exists(old) && !fs::is_regular_file(old))
         fail("{} cannot be written: it is {}.", shown(path),
-             S_ISDIR(old.st_mode) ? "a folder" : "not an ordinary file");
+             fs::is_directory(old) ? "a folder" : "not an ordinary file");
     if (isReadOnly(target))
         fail("{} cannot be written: it is read-only.", shown(path));
     requireWritableFolder(folderOf(target), path);
 
     const fs::path draft = folderOf(target) / fmt::format(".yendor-{}.new", uniqueId());
-    DiskFile file(path, target, ::open(draft.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (file.descriptor_ < 0)
-        failToWrite(path, errno);
+    DiskFile file(path, target, opened(draft, OpenFor::Creating, path));
     try {
         file.lock();
-        if (exists)
-            copyOwnership(old, file.descriptor_);
-        if (!writeDurably(file.descriptor_, bytes))
-            failToWrite(path, errno);
+        file.descriptor_.imitate(target);
+        file.write(bytes);
         // SQLite would apply the old version's log to the new one.
         removeSideFiles(target);
-        if (::rename(draft.c_str(), target.c_str()) != 0)
-            failToWrite(path, errno);
+        fs::rename(draft, target, error);
+        if (error)
+            failToWrite(path, error.value());
     } catch (const Error&) {
-        ::unlink(draft.c_str());
+        removeFile(draft);
         throw;
     }
-    syncFolderOf(target);
+    os::flushFolder(folderOf(target));
     return file;
 }
 
-void DiskFile::lock() const {
-    struct flock range = byteRange(F_WRLCK, writerByte, 1);
-    if (::fcntl(descriptor_, F_OFD_SETLK, &range) == 0)
-        return;
-    if (errno == EAGAIN || errno == EACCES)
-        fail("{} is already open in another window or program; close it there first.", shown(path_));
-    fail("{} cannot be locked: {}.", shown(path_), causeOf(errno));
+void DiskFile::lock() {
+    try {
+        if (!descriptor_.tryLock())
+            fail("{} is already open in another window or program; close it there first.", shown(path_));
+    } catch (const std::system_error& failure) {
+        fail("{} cannot be locked: {}.", shown(path_), causeOf(failure.code().value()));
+    }
 }
 
-/// Whether a lock of this type would meet another's.
-bool DiskFile::isLocked(int type, std::int64_t from, std::int64_t length) const {
-    struct flock range = byteRange(type, from, length);
-    return ::fcntl(descriptor_, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+void DiskFile::write(std::string_view bytes) const {
+    try {
+        descriptor_.writeDurably(bytes);
+    } catch (const std::system_error& failure) {
+        failToWrite(path_, failure.code().value());
+    }
 }
 
-bool DiskFile::hasOtherWriter() const {
-    return isLocked(F_RDLCK, writerByte, 1);
+std::string DiskFile::head(std::size_t count) const {
+    try {
+        return descriptor_.read(count);
+    } catch (const std::system_error& failure) {
+        fail("{} cannot be read: {}.", shown(path_), causeOf(failure.code().value()));
+    }
+}
+
+fs::path DiskFile::pathWithin() const {
+    constexpr std::size_t longestPath = 4096;
+    return head(longestPath);
+}
+
+bool DiskFile::hasSideFile(std::string_view suffix) const {
+    std::error_code error;
+    return fs::file_size(sideFile(suffix), error) > 0 && !error;
 }
 
 bool DiskFile::hasSqliteWriter() const {
     // A connection to a log holds its read lock until it closes.
-    return isLocked(F_RDLCK, sqliteWriterByte, 1) ||
-           (identityOf(sideFile(walSuffix)) && isLocked(F_WRLCK, sqliteReadersFrom, sqliteReadersLength));
-}
-
-void DiskFile::holdDatabaseOpen(bool held) const {
-    struct flock range = byteRange(held ? F_RDLCK : F_UNLCK, sqliteReadersFrom, sqliteReadersLength);
-    ::fcntl(descriptor_, F_OFD_SETLK, &range);
-}
-
-fs::path DiskFile::sideFile(std::string_view suffix) const {
-    return fs::path(realPath_) += suffix;
-}
-
-FileIdentity DiskFile::identity() const {
-    const struct stat status = statusOf(descriptor_);
-    return {status.st_dev, status.st_ino};
-}
-
-std::uint64_t DiskFile::size() const {
-    return static_cast<std::uint64_t>(statusOf(descriptor_).st_size);
-}
-
-std::string DiskFile::head(std::size_t count) const {
-    std::string bytes(count, '\0');
-    const ssize_t taken = ::pread(descriptor_, bytes.data(), count, 0);
-    if (taken < 0)
-        fail("{} cannot be read: {}.", shown(path_), causeOf(errno));
-    bytes.resize(static_cast<std::size_t>(taken));
-    return bytes;
-}
-
-bool DiskFile::isRemote() const {
-    constexpr auto remoteKinds = std::to_array<std::uint32_t>(
-        {NFS_SUPER_MAGIC, SMB_SUPER_MAGIC, SMB2_SUPER_MAGIC, CIFS_SUPER_MAGIC, FUSE_SUPER_MAGIC, V9FS_MAGIC,
-         AFS_SUPER_MAGIC, AFS_FS_MAGIC, CEPH_SUPER_MAGIC, CODA_SUPER_MAGIC});
-    struct statfs volume{};
-    return ::fstatfs(descriptor_, &volume) != 0 ||
-           std::ranges::count(remoteKinds, static_cast<std::uint32_t>(volume.f_type)) > 0;
-}
-
-void removeSideFiles(const fs::path& path) {
-    for (const std::string_view suffix : {walSuffix, journalSuffix, std::string_view("-shm")})
-        ::unlink((fs::path(path) += suffix).c_str());
+    return descriptor_.hasSqliteWriter() || (identityOf(sideFile(walSuffix)) && descriptor_.hasSqliteReader());
 }
 
 void replaceFile(const fs::path& path, std::string_view bytes) {
@@ -351,10 +273,11 @@ void replaceFile(const fs::path& path, std::string_view bytes) {
 ScratchFolder::ScratchFolder() {
     std::error_code error;
     const fs::path parent = fs::temp_directory_path(error);
-    std::string pattern = (error ? fs::path("/tmp") : parent) / "yendor-XXXXXX";
-    if (::mkdtemp(pattern.data()) == nullptr)
-        failToWrite(pattern, errno);
-    path_ = pattern;
+    path_ = targetOf(error ? fs::path("/tmp") : parent) / ("yendor-" + uniqueId());
+    if (fs::create_directory(path_, error))
+        fs::permissions(path_, fs::perms::owner_all, error);
+    if (error)
+        failToWrite(path_, error.value());
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <optional>
-#include <string>
-#include <string_view>
+#include "engine/store/system.h"
+
 #include <vector>
 
-/// Everything that the store asks of the operating system. Failures throw Error.
+/// Files and folders, whatever they hold. Failures throw Error, as a sentence that names the file.
 namespace yendor {
 
 /// A path as a sentence names it: quoted, and safe to print.
@@ -18,20 +15,12 @@ std::string causeOf(int code);
 /// 32 hex digits that no other call, here or anywhere, will give.
 std::string uniqueId();
 
-/// Which file a name leads to. It stays with the file through renaming and deletion.
-struct FileIdentity {
-    std::uint64_t device = 0;
-    std::uint64_t inode = 0;
-
-    bool operator==(const FileIdentity&) const = default;
-};
-
-std::optional<FileIdentity> identityOf(const std::filesystem::path& path);
 /// Goes by the permission bits too, so that marking a file read-only protects it even from root.
 bool isReadOnly(const std::filesystem::path& path);
 /// The absolute name that a path leads to through any links, whether or not a file has it yet.
 std::filesystem::path targetOf(const std::filesystem::path& path);
-/// `stem` and `extension` in a folder, with a number between them if that name is taken.
+/// `stem` and `extension` in a folder, with a number between them if that name is taken. Any text will do for
+/// the stem: it is cut short, and loses its slashes and control characters.
 std::filesystem::path freePath(const std::filesystem::path& folder, std::string_view stem,
                                std::string_view extension);
 
@@ -41,6 +30,15 @@ std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder, 
 void makeFolder(const std::filesystem::path& folder);
 /// With all that it holds, as far as that can be done.
 void removeFolder(const std::filesystem::path& folder);
+
+/// What SQLite adds to the name of a database for the files that it keeps beside it.
+inline constexpr std::string_view walSuffix = "-wal";
+inline constexpr std::string_view journalSuffix = "-journal";
+inline constexpr std::string_view walIndexSuffix = "-shm"; ///< SQLite can make this one again from the log.
+
+std::filesystem::path sideFileOf(std::filesystem::path path, std::string_view suffix);
+/// Removes all three, as far as that can be done.
+void removeSideFiles(const std::filesystem::path& path);
 
 /// An open regular file.
 class DiskFile {
@@ -58,48 +56,41 @@ public:
     /// to the file and its permissions are kept. A failure leaves the old version, and nothing else.
     static DiskFile replace(const std::filesystem::path& path, std::string_view bytes);
 
-    DiskFile(DiskFile&& other) noexcept;
-    DiskFile& operator=(DiskFile&&) = delete;
-    ~DiskFile();
-
     /// As it was given, for messages.
     const std::filesystem::path& path() const { return path_; }
     /// Absolute, with links followed. SQLite keeps its side files beside this.
     const std::filesystem::path& realPath() const { return realPath_; }
-    std::filesystem::path sideFile(std::string_view suffix) const;
+    std::filesystem::path sideFile(std::string_view suffix) const { return sideFileOf(realPath_, suffix); }
+    /// Whether there is one, and it is not empty.
+    bool hasSideFile(std::string_view suffix) const;
+    /// Whether the file alone is the whole database.
+    bool standsAlone() const { return !hasSideFile(walSuffix) && !hasSideFile(journalSuffix); }
 
-    FileIdentity identity() const;
-    std::uint64_t size() const;
+    FileIdentity identity() const { return descriptor_.facts().identity; }
+    std::uint64_t size() const { return descriptor_.facts().size; }
     /// The first bytes, or fewer if the file is shorter.
     std::string head(std::size_t count) const;
-    /// All of a file that is known to be small.
-    std::string text() const { return head(size()); }
-    bool hasOtherWriter() const;
+    /// What a file that holds only a path says.
+    std::filesystem::path pathWithin() const;
+
+    bool hasOtherWriter() const { return descriptor_.isLockedByAnother(); }
     /// Whether some SQLite connection is in the middle of writing it, or has its write-ahead log open.
     bool hasSqliteWriter() const;
-    /// Whether the file is on a kind of volume that may not share memory between processes.
-    bool isRemote() const;
-
-    /// Holds or releases a share of SQLite's own read lock. POSIX drops SQLite's whenever this process closes
-    /// any descriptor of the file, and another program could then delete the write-ahead log in mid-game.
-    void holdDatabaseOpen(bool held) const;
+    /// Whether a write-ahead log would be safe. A second name for the file would lead to no log, or to another.
+    bool suitsLog() const { return descriptor_.supportsLog() && descriptor_.facts().names == 1; }
+    /// Keeps other programs from deleting the log, which they do when they seem to be its last user.
+    void holdLog(bool held) const { descriptor_.holdSqliteReadLock(held); }
 
 private:
-    DiskFile(const std::filesystem::path& path, int flags);
-    DiskFile(const std::filesystem::path& path, const std::filesystem::path& realPath, int descriptor);
-    void lock() const;
-    bool isLocked(int type, std::int64_t from, std::int64_t length) const;
+    DiskFile(const std::filesystem::path& path, os::OpenFor purpose);
+    DiskFile(std::filesystem::path path, std::filesystem::path realPath, os::Descriptor descriptor);
+    void lock();
+    void write(std::string_view bytes) const;
 
     std::filesystem::path path_;
     std::filesystem::path realPath_;
-    int descriptor_ = -1;
+    os::Descriptor descriptor_;
 };
-
-inline constexpr std::string_view walSuffix = "-wal";
-inline constexpr std::string_view journalSuffix = "-journal";
-
-/// Removes what SQLite may have kept beside a file.
-void removeSideFiles(const std::filesystem::path& path);
 
 /// `DiskFile::replace`, for whoever has no more to do with the file.
 void replaceFile(const std::filesystem::path& path, std::string_view bytes);

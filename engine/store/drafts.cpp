@@ -11,7 +11,8 @@ constexpr const char* originName = "origin";
 constexpr const char* savedName = "saved.ypack";
 constexpr const char* editedName = "edited.ypack";
 
-std::shared_ptr<const Pack> salvage(const fs::path& path) {
+/// A cell that cannot be read is left at its default.
+std::shared_ptr<const Pack> readableIn(const fs::path& path) {
     try {
         return std::make_shared<Pack>(readPackFile(path));
     } catch (const BadCells& bad) {
@@ -28,7 +29,7 @@ std::optional<DraftListing> describeIfAbandoned(const fs::path& folder) {
         const DiskFile origin = DiskFile::openToRead(folder / originName);
         if (origin.hasOtherWriter())
             return std::nullopt;
-        listing.file = origin.text();
+        listing.file = origin.pathWithin();
         listing.title = readPackAbout(folder / editedName).title;
     } catch (const Error&) {
         // It is offered all the same, and recovering it will say what is wrong.
@@ -42,7 +43,7 @@ Draft Draft::begin(const fs::path& drafts, const fs::path& file) {
     const fs::path folder = drafts / uniqueId();
     makeFolder(folder);
     try {
-        return {folder, DiskFile::create(folder / originName, file.native())};
+        return {folder, DiskFile::create(folder / originName, file.string())};
     } catch (const Error&) {
         removeFolder(folder);
         throw;
@@ -72,7 +73,7 @@ void Draft::write(const UnsavedWork& work) {
 }
 
 UnsavedWork Draft::read() const {
-    return {origin_.text(), salvage(folder_ / savedName), salvage(editedFile())};
+    return {origin_.pathWithin(), readableIn(folder_ / savedName), readableIn(editedFile())};
 }
 
 void Draft::remove() const {

@@ -88,6 +88,10 @@ void exportFolder(const fs::path& folder, const Pack& pack) {
     }
 }
 
+auto readerBeside(const fs::path& path) {
+    return [folder = path.parent_path()](const std::string& name) { return readImportFile(folder / name); };
+}
+
 class PackTextReader {
 public:
     explicit PackTextReader(const PackLibrary& builtIns) : builtIns_(builtIns) {}
@@ -96,7 +100,9 @@ public:
         if (reading_.size() > deepestNesting)
             fail("bases nest beyond the limit of {}", deepestNesting);
         std::vector<PackSource> sources;
-        for (const fs::path& file : isFolder(path) ? textFilesIn(path) : std::vector{path})
+        const std::vector<fs::path> files = isFolder(path) ? textFilesIn(path) : std::vector{path};
+        count(files, path);
+        for (const fs::path& file : files)
             sources.push_back({printable(file.string()), textOf(file)});
         if (sources.empty())
             fail("{} holds no {} files of pack text.", shown(path), textExtension);
@@ -110,7 +116,22 @@ public:
     }
 
 private:
+    /// A folder may have any number of files, and so may each of its bases.
+    void count(std::span<const fs::path> files, const fs::path& path) {
+        for (const fs::path& file : files) {
+            std::error_code unreadable; // Reading it will say why, as it will if this one alone is too large.
+            const std::uintmax_t size = fs::file_size(file, unreadable);
+            bytes_ += unreadable || size > largestImport ? 0 : size;
+        }
+        if (bytes_ > largestUnpacked)
+            fail("{} is beyond the limit of {} MiB for a pack.", shown(path), largestUnpacked >> 20U);
+    }
+
     Pack base(const fs::path& path, const std::string& name) {
+        // Else a stranger's text could have any of the user's files read, and quoted in an error.
+        if (name == "." || name == ".." || name.find_first_of("/\\") != name.npos || printable(name) != name)
+            fail("the base '{}' is a path; give the name of a built-in pack, or of other pack text beside this",
+                 printable(name));
         const fs::path folder = (fs::absolute(path) / "..").lexically_normal();
         for (const fs::path& beside : {folder / name, folder / (name + std::string(textExtension))}) {
             // A mod may have the name of the built-in pack that it changes.
@@ -127,6 +148,7 @@ private:
 
     const PackLibrary& builtIns_;
     std::vector<std::optional<FileIdentity>> reading_;
+    std::uintmax_t bytes_ = 0;
 };
 
 } // namespace
@@ -160,7 +182,7 @@ void exportTo(const fs::path& path, const Pack& pack, const TableSchema* table, 
 }
 
 void requireExportName(const fs::path& path) {
-    for (const FileKind& kind : {packKind, saveKind, profileKind}) {
+    for (const FileKind& kind : fileKinds) {
         if (extensionOf(path) == kind.extension)
             fail("{} is the name of a {}, and an export is text: choose another name.", shown(path),
                  kind.noun);
@@ -171,13 +193,11 @@ void requireExportName(const fs::path& path) {
 }
 
 MapSource mapSourceOf(const fs::path& path, std::string bytes) {
-    return {std::move(bytes), path.stem().string(),
-            [folder = path.parent_path()](const std::string& name) { return readImportFile(folder / name); }};
+    return {std::move(bytes), path.stem().string(), readerBeside(path)};
 }
 
 BestiarySource bestiarySourceOf(const fs::path& path, std::string bytes) {
-    return {std::move(bytes),
-            [folder = path.parent_path()](const std::string& name) { return readImportFile(folder / name); }};
+    return {std::move(bytes), readerBeside(path)};
 }
 
 Legend readLegend(const std::string& nameOrPath, const Pack& pack) {

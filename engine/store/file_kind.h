@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <string_view>
 
+/// The kinds of file that Yendor keeps, and the version of each.
 namespace yendor {
 
 /// One of the four formats, each of them a SQLite database.
@@ -18,6 +20,7 @@ inline constexpr FileKind packKind{"pack", ".ypack", 0x5950414B, 5};           /
 inline constexpr FileKind saveKind{"saved game", ".ysave", 0x59534156, 6};     // "YSAV"
 inline constexpr FileKind profileKind{"profile", ".yprofile", 0x5950524F, 3};  // "YPRO"
 inline constexpr FileKind resultsKind{"results file", ".ysim", 0x5953494D, 1}; // "YSIM"
+inline constexpr std::array fileKinds{packKind, saveKind, profileKind, resultsKind};
 
 /// Whether a file's header says that it is of this kind. Throws Error if it cannot be read.
 bool isOfKind(const std::filesystem::path& path, const FileKind& kind);

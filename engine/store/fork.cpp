@@ -2,6 +2,7 @@
 
 #include "engine/store/chronicle.h"
 #include "engine/store/save_tables.h"
+#include "engine/store/looking.h"
 
 namespace yendor {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "engine/store/history.h"
 
+/// Branching a new game from any turn of a saved one.
 namespace yendor {
 
 /// What a fork does besides branching.

@@ -3,16 +3,17 @@
 #include "engine/store/cells.h"
 #include "engine/store/chronicle.h"
 #include "engine/store/save_schema.h"
+#include "engine/store/looking.h"
 
 namespace yendor {
 namespace {
 
 std::shared_ptr<std::string> currentImageOf(const std::filesystem::path& path) {
     const DiskFile file = DiskFile::openToRead(path);
-    requireSaneSize(file, saveKind);
+    requireSaneSize(file.path(), file.size(),  saveKind);
     auto image = std::make_shared<std::string>();
     look(file, saveKind, [&](Database& database) {
-        if (database.execAndGet("PRAGMA user_version").getInt() == saveKind.version) {
+        if (formatOf(database) == saveKind.version) {
             *image = imageOf(database);
             return;
         }
@@ -81,7 +82,7 @@ History::History(const std::filesystem::path& path) : path_(path), image_(curren
         database_ = std::make_unique<Database>(databaseOver(*image_));
         chronicle_ = std::make_unique<Chronicle>(*database_, shown(path_));
         latest_ = std::make_shared<const SavedGame>(chronicle_->savedAt(chronicle_->head().command));
-        if (const Checkpoint first = chronicle_->first(); first.command < 0 || first.command > lastCommand())
+        if (chronicle_->first().command > lastCommand())
             throw Damage("its history starts after it ends");
     });
 }

@@ -9,6 +9,7 @@ namespace SQLite {
 class Database;
 }
 
+/// Looking back through a saved game: any turn of it, its log, and whether it replays.
 namespace yendor {
 
 class Chronicle;

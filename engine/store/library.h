@@ -5,8 +5,10 @@
 #include <filesystem>
 #include <memory>
 
+/// Finding packs: the built-in ones by name, and any other by its path.
 namespace yendor {
 
+/// What is known of a pack without reading all of it.
 struct PackListing {
     std::string name; ///< What `--pack` takes.
     std::filesystem::path path;
@@ -23,7 +25,8 @@ Pack copyWithNewId(Pack pack);
 /// Whether a game whose pack has this id is of that pack, kept apart from a built-in one or not.
 bool isPlayedAs(const About& about, std::string_view id);
 
-/// The built-in packs: a folder of `.ypack` files that the build makes.
+/// The built-in packs: a folder of `.ypack` files that the build makes, and an installation has too. The folder
+/// is read at each call, so any thread may make one.
 class PackLibrary {
 public:
     explicit PackLibrary(std::filesystem::path folder) : folder_(std::move(folder)) {}

@@ -1,6 +1,6 @@
 #include "engine/store/migration.h"
 
-#include "engine/store/database.h"
+#include "engine/store/looking.h"
 
 namespace yendor {
 namespace {
@@ -12,19 +12,14 @@ constexpr std::string_view backupExtension = ".bak";
 constexpr std::size_t longestStem = 220;
 
 std::string stemFor(const DiskFile& file, std::int64_t format) {
-    std::string name = file.realPath().filename();
-    while (name.size() > longestStem) {
-        const std::u32string characters = fromUtf8(name);
-        name = toUtf8(characters.substr(0, characters.size() - 1));
-    }
-    return fmt::format("{}.format-{}", name, format);
+    return fmt::format("{}.format-{}", firstBytes(file.realPath().filename().string(), longestStem), format);
 }
 
 /// Whether a migration that then failed has left this very backup. A link would change with the original.
 bool isBackupOf(const fs::path& path, const DiskFile& file, std::string_view image) {
     std::error_code error;
     return identityOf(path) != file.identity() && fs::file_size(path, error) == image.size() && !error &&
-           DiskFile::openToRead(path).text() == image;
+           DiskFile::openToRead(path).head(image.size()) == image;
 }
 
 } // namespace

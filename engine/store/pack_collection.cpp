@@ -45,7 +45,7 @@ std::vector<PackCollection::Spare> PackCollection::spares() const {
     std::vector<Spare> found;
     for (const fs::path& folder : filesIn(sparesFolder(), "")) {
         try {
-            found.push_back({folder, DiskFile::openToRead(folder / originName).text()});
+            found.push_back({folder, DiskFile::openToRead(folder / originName).pathWithin()});
         } catch (const Error&) {
             // Another window is making or removing it.
         }
@@ -90,7 +90,7 @@ void PackCollection::remember(const fs::path& path, Twins twins) const {
     try {
         makeFolder(fresh.folder);
         DiskFile::create(fresh.copy(), image);
-        replaceFile(fresh.folder / originName, origin.native());
+        replaceFile(fresh.folder / originName, origin.string());
     } catch (const Error&) {
         removeFolder(fresh.folder);
         throw;

@@ -2,6 +2,7 @@
 
 #include "engine/store/library.h"
 
+/// The packs that the start page lists.
 namespace yendor {
 
 /// What becomes of another listed file with the very same bytes. A second download is no second pack, but a

@@ -1,6 +1,7 @@
 #include "engine/store/pack_file.h"
 
-#include "engine/store/database.h"
+#include "engine/store/looking.h"
+#include "engine/store/cells.h"
 
 #include <fmt/format.h>
 #include <sqlite3.h>
@@ -11,6 +12,7 @@ namespace {
 constexpr std::string_view yes = "yes";
 constexpr std::string_view no = "no";
 constexpr std::size_t mostComplaints = 20;
+constexpr std::size_t longestQuoted = 200; ///< In bytes, for a name in a complaint.
 
 void bindCell(Statement& statement, int index, const Column& column, const std::string& text) {
     const std::optional<int> number = parseNumber<int>(text);
@@ -83,11 +85,9 @@ public:
                     readSingleTable(*table);
             }
         }
-        if (complaints_.size() > mostComplaints) {
-            const std::size_t others = complaints_.size() - mostComplaints;
-            complaints_.resize(mostComplaints);
-            complaints_.push_back(fmt::format("{} has {} more bad cells.", name_, others));
-        }
+        if (bad_.size() > mostComplaints)
+            complaints_.push_back(
+                fmt::format("{} has {} more bad cells.", name_, bad_.size() - mostComplaints));
         if (!complaints_.empty())
             throw BadCells(fmt::format("{}", fmt::join(complaints_, "\n")), std::move(pack_),
                            std::move(bad_));
@@ -98,8 +98,11 @@ private:
     void readSingleTable(const TableSchema& table) {
         Statement lines(*database_,
                         fmt::format(R"(SELECT name, value FROM "{}" LIMIT {})", table.name(), mostRows));
-        while (lines.executeStep())
-            set(table, 0, columnNamed(table, lines.getColumn(0).getString()), lines.getColumn(1));
+        while (lines.executeStep()) {
+            const std::string name = lines.getColumn(0).getString();
+            count(name);
+            set(table, 0, columnNamed(table, name), lines.getColumn(1));
+        }
     }
 
     void addRows(const TableSchema& table) {
@@ -140,11 +143,19 @@ private:
     const Column* columnNamed(const TableSchema& table, std::string_view name) {
         const Column* const column = table.column(name);
         if (column == nullptr) {
-            complaints_.push_back(
-                fmt::format("{}, table {}: there is no field \"{}\".", name_, table.name(), printable(name)));
-            bad_.push_back({Severity::Error, table.id(), 0, printable(name), "there is no such field"});
+            const std::string field = printable(firstBytes(name, longestQuoted));
+            complain({Severity::Error, table.id(), 0, field, "there is no such field"},
+                     fmt::format("table {}: there is no field \"{}\"", table.name(), field));
         }
         return column;
+    }
+
+    void complain(Problem cell, std::string_view placeAndCause) {
+        if (bad_.size() == mostRows)
+            fail("{}\n{} is beyond the limit of {} bad cells.", fmt::join(complaints_, "\n"), name_, mostRows);
+        if (bad_.size() < mostComplaints)
+            complaints_.push_back(fmt::format("{}, {}.", name_, printable(placeAndCause)));
+        bad_.push_back(std::move(cell));
     }
 
     void count(std::string_view text) {
@@ -164,10 +175,11 @@ private:
         } catch (const Error& error) {
             const int id = table.idAt(pack_, row);
             const std::string where =
-                table.single() ? "" : fmt::format(", row #{} ({})", id, table.nameAt(pack_, row));
-            complaints_.push_back(printable(fmt::format("{}, table {}{}, field {}: {}.", name_, table.name(),
-                                                        where, column->name, error.what())));
-            bad_.push_back({Severity::Error, table.id(), id, std::string(column->name), error.what()});
+                table.single()
+                    ? ""
+                    : fmt::format(", row #{} ({})", id, firstBytes(table.nameAt(pack_, row), longestQuoted));
+            complain({Severity::Error, table.id(), id, std::string(column->name), error.what()},
+                     fmt::format("table {}{}, field {}: {}", table.name(), where, column->name, error.what()));
         }
     }
 
@@ -196,7 +208,7 @@ std::vector<ScenarioName> scenariosIn(Database& database) {
                             "ORDER BY position NULLS LAST, id LIMIT ?");
     bound(row, LevelRole::Scenario, static_cast<int>(mostRows));
     while (row.executeStep())
-        scenarios.push_back({LevelPlanId{row.getColumn(0).getInt()}, row.getColumn(1).getString()});
+        scenarios.push_back({LevelPlanId{row.getColumn(0).getInt()}, textIn(row.getColumn(1))});
     return scenarios;
 }
 
@@ -249,8 +261,8 @@ std::string packImage(const Pack& pack) {
     return imageOf(database);
 }
 
-Pack packFromImage(std::string_view image, const std::string& name) {
-    Database database = databaseFrom(image);
+Pack packFromImage(std::string image, const std::string& name) {
+    Database database = databaseOver(image);
     requireKind(database, packKind, name);
     return PackReader(database, name).read(allTables());
 }

@@ -22,6 +22,7 @@ private:
     std::vector<Problem> cells_;
 };
 
+/// A drawn level whose role is `scenario`.
 struct ScenarioName {
     LevelPlanId id;
     std::string name;
@@ -35,7 +36,8 @@ struct PackCover {
 
 PackCover coverOf(const Pack& pack);
 
-/// Throws Error, or BadCells. The pack may still have problems.
+/// Reads a pack of any released format, changing nothing. The file may be a stranger's. Throws Error, or
+/// BadCells. The pack may still have problems; see `requirePlayable`.
 Pack readPackFile(const std::filesystem::path& path);
 /// Reads only the `about` table.
 About readPackAbout(const std::filesystem::path& path);
@@ -47,7 +49,7 @@ void writePackFile(const Pack& pack, const std::filesystem::path& path);
 /// The bytes of a pack's file, for a save to hold.
 std::string packImage(const Pack& pack);
 /// `name` starts each error's sentence.
-Pack packFromImage(std::string_view image, const std::string& name);
+Pack packFromImage(std::string image, const std::string& name);
 
 /// Throws Error, giving the first of a pack's errors, if it has any. `name` starts the sentence.
 void requirePlayable(const Pack& pack, const std::string& name);

@@ -3,6 +3,7 @@
 #include "engine/content/pack.h"
 #include "engine/store/migration.h"
 
+/// Changing a pack's file, without losing another program's change to it.
 namespace yendor {
 
 /// A digest of all that a pack's file holds, with whatever SQLite keeps beside it. Sizes and times would miss

@@ -1,5 +1,7 @@
 #include "engine/store/page_scan.h"
 
+#include "engine/store/file_header.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -10,7 +12,7 @@
 namespace yendor {
 namespace {
 
-constexpr std::size_t fileHeaderLength = 100;
+
 constexpr std::size_t logHeaderLength = 32;
 constexpr std::size_t saltsAt = 16;
 constexpr std::size_t frameHeaderLength = 24;
@@ -20,17 +22,6 @@ constexpr unsigned indexInterior = 2;
 constexpr unsigned tableInterior = 5;
 constexpr unsigned indexLeaf = 10;
 constexpr unsigned tableLeaf = 13;
-
-std::string_view slice(std::string_view bytes, std::size_t at, std::size_t count = std::string_view::npos) {
-    return bytes.substr(std::min(at, bytes.size()), count);
-}
-
-std::uint64_t bigEndian(std::string_view bytes, std::size_t at, std::size_t width) {
-    std::uint64_t value = 0;
-    for (const char byte : slice(bytes, at, width))
-        value = (value << 8U) | static_cast<unsigned char>(byte);
-    return value;
-}
 
 std::uint64_t takeVarint(std::string_view& bytes) {
     constexpr int longest = 9;
@@ -45,12 +36,12 @@ std::uint64_t takeVarint(std::string_view& bytes) {
     return value;
 }
 
-/// The header is believed only if it accounts for the file. Yendor itself always uses SQLite's default.
+/// The header is believed only if it accounts for the file.
 std::size_t pageSizeOf(std::string_view file) {
-    const std::uint64_t stated = bigEndian(file, 16, 2) == 1 ? 65536 : bigEndian(file, 16, 2);
-    const bool fits =
-        stated >= 512 && std::has_single_bit(stated) && stated * bigEndian(file, 28, 4) == file.size();
-    return fits ? stated : 4096;
+    const FileHeader header(file);
+    const std::uint64_t stated = header.pageSize();
+    const bool fits = stated >= 512 && std::has_single_bit(stated) && header.fileSize() == file.size();
+    return fits ? stated : usualPageSize;
 }
 
 std::uint64_t widthOf(std::uint64_t type) {
@@ -99,14 +90,16 @@ public:
     /// A page of no known type may be a table's leaf with that one byte spoilt.
     void scan(std::uint64_t number) {
         const std::string_view bytes = page(number);
-        const std::size_t header = number == 1 ? fileHeaderLength : 0;
+        const std::size_t header = number == 1 ? FileHeader::length : 0;
         const std::uint64_t type = bigEndian(bytes, header, 1);
         if (type == tableInterior)
             return;
         const bool interior = type == indexInterior;
         const std::size_t pointers = header + (interior ? 12 : 8);
         const std::size_t count = std::min<std::size_t>(bigEndian(bytes, header + 3, 2), pageSize_ / 6);
-        for (std::size_t each = 0; each < count; ++each) {
+        // A page's cells cannot hold more than it does, unless their pointers lead to the same bytes.
+        takenFromPage_ = 0;
+        for (std::size_t each = 0; each < count && takenFromPage_ < 2 * pageSize_; ++each) {
             if (const std::size_t at = bigEndian(bytes, pointers + (2 * each), 2); at > pointers)
                 scanCell(slice(bytes, at + (interior ? 4 : 0)), !interior && type != indexLeaf);
         }
@@ -159,6 +152,7 @@ private:
         std::size_t at = readTypes(payload, size);
         if (at == 0)
             return;
+        takenFromPage_ += local;
         if (local < size)
             payload = withOverflow(payload, bigEndian(cell, local, 4), size);
         shape_.clear();
@@ -175,6 +169,7 @@ private:
     std::string_view file_;
     std::size_t pageSize_;
     std::size_t allowance_; ///< Of bytes to follow into overflow pages, which may be chained in a ring.
+    std::size_t takenFromPage_ = 0;
     const RowVisitor* visit_;
     std::map<std::uint64_t, std::string_view> newer_;
     std::vector<std::uint64_t> types_;

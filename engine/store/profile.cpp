@@ -10,18 +10,18 @@ using profile_file::change;
 using profile_file::consult;
 using profile_file::Needs;
 
-// It is made when first needed, in a profile of any format.
+// These three are made when first needed, in a profile of any format.
 constexpr const char* solutionsTable = R"(
 CREATE TABLE IF NOT EXISTS solutions (
     game_id TEXT NOT NULL UNIQUE, pack_id TEXT NOT NULL, level INTEGER NOT NULL, turns INTEGER NOT NULL
 ) STRICT
 )";
 
-// And so is this.
+
 constexpr const char* callingsTable =
     "CREATE TABLE IF NOT EXISTS callings (game_id TEXT NOT NULL UNIQUE, calling TEXT NOT NULL) STRICT";
 
-// And this. The seed is text, since SQLite's integers are signed.
+// The seed is text, since SQLite's integers are signed.
 constexpr const char* occasionsTable = R"(
 CREATE TABLE IF NOT EXISTS occasions (
     game_id TEXT NOT NULL UNIQUE, seed TEXT NOT NULL, ended INTEGER NOT NULL, pack_title TEXT NOT NULL,
@@ -65,7 +65,7 @@ std::string gamesQuery(Database& database) {
 std::vector<ScoredGame> gamesIn(Database& database, Statement& row) {
     const bool callings = database.tableExists("callings");
     const bool occasions = database.tableExists("occasions");
-    const auto text = [&](const char* column) { return row.getColumn(column).getString(); };
+    const auto text = [&](const char* column) { return textIn(row.getColumn(column)); };
     std::vector<ScoredGame> games;
     while (row.executeStep()) {
         ScoredGame& game = games.emplace_back(ScoredGame{scoreIn(row)});
@@ -83,7 +83,7 @@ std::set<std::string> seenThroughIn(Database& database) {
     std::set<std::string> ids;
     if (database.tableExists("seen_through")) {
         for (Statement row(database, "SELECT game_id FROM seen_through"); row.executeStep();)
-            ids.insert(row.getColumn(0).getString());
+            ids.insert(textIn(row.getColumn(0)));
     }
     return ids;
 }
@@ -93,16 +93,19 @@ void addScores(Database& database, std::span<const Score> scores) {
     Statement insert(database,
                      "INSERT OR IGNORE INTO scores (game_id, pack_id, hero_name, score, status, killer, "
                      "depth, turns) VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const Score& s : scores) {
-        if (!s.marks.empty() || seen.contains(s.gameId))
+    for (const Score& each : scores) {
+        if (!each.marks.empty() || seen.contains(each.gameId))
             continue;
-        if (!s.firstLevel)
-            bound(insert, s.gameId, s.packId, s.heroName, s.score, s.status, s.killer, s.depth, s.turns)
-                .exec();
-        else if (s.status == Status::Won)
-            addSolution(database, s);
-        if (!s.firstLevel && !s.calling.empty())
-            addCalling(database, s);
+        if (each.firstLevel) {
+            if (each.status == Status::Won)
+                addSolution(database, each);
+            continue;
+        }
+        bound(insert, each.gameId, each.packId, each.heroName, each.score, each.status, each.killer,
+              each.depth, each.turns)
+            .exec();
+        if (!each.calling.empty())
+            addCalling(database, each);
     }
 }
 
@@ -112,7 +115,7 @@ std::optional<Bones> bonesIn(Database& database, const std::string& packId, int 
     Statement row(database, "SELECT hero_name, level FROM bones WHERE pack_id = ? AND depth = ?");
     if (!bound(row, packId, depth).executeStep())
         return std::nullopt;
-    return Bones{packId, depth, row.getColumn(0).getString(), row.getColumn(1).getString()};
+    return Bones{packId, depth, textIn(row.getColumn(0)), row.getColumn(1).getString()};
 }
 
 } // namespace
@@ -185,7 +188,7 @@ std::vector<Solution> Profile::solutions() const {
             return found;
         Statement row(database, "SELECT pack_id, level, min(turns) FROM solutions GROUP BY pack_id, level");
         while (row.executeStep())
-            found.push_back({row.getColumn(0).getString(), LevelPlanId{row.getColumn(1).getInt()},
+            found.push_back({textIn(row.getColumn(0)), LevelPlanId{row.getColumn(1).getInt()},
                              row.getColumn(2).getInt()});
         return found;
     });

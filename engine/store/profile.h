@@ -8,6 +8,7 @@
 #include <set>
 #include <span>
 
+/// The scores, solutions and bones that a user's games share.
 namespace yendor {
 
 struct Score {

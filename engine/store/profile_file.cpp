@@ -44,9 +44,15 @@ DiskFile openOrCreate(const std::filesystem::path& path) {
 
 } // namespace
 
+std::unique_lock<std::mutex> takeTurn() {
+    static std::mutex turns;
+    return std::unique_lock(turns);
+}
+
 std::string change(const std::filesystem::path& path, Needs needs,
                    const std::function<void(Database&)>& write, int patience) {
     try {
+        const auto turn = takeTurn();
         const DiskFile file = openOrCreate(path);
         if (file.size() > 0)
             requireKind(file, profileKind);
@@ -69,6 +75,8 @@ std::string change(const std::filesystem::path& path, Needs needs,
         write(database);
         transaction.commit();
         return {};
+    } catch (const Damage& damage) {
+        return fmt::format("{} is damaged: {}.", shown(path), damage.what());
     } catch (const Error& error) {
         return error.what();
     } catch (const SQLite::Exception& failure) {

@@ -2,6 +2,7 @@
 
 #include "engine/base/words.h"
 
+/// The marks that keep a game off the score lists.
 namespace yendor {
 
 /// A reason why a game is on no score list.

@@ -1,6 +1,6 @@
 #include "engine/store/query.h"
 
-#include "engine/store/cells.h"
+#include "engine/store/looking.h"
 
 #include <sqlite3.h>
 
@@ -55,33 +55,31 @@ int authorize(void* context, int action, const char* first, const char* second, 
 
 /// The authorizer is not asked about the columns of a NATURAL or USING join, so the secrets must not be
 /// there.
-Database withoutSecrets(Database& whole) {
-    Database copy = copyOf(whole);
-    copy.exec("DELETE FROM monsters; DELETE FROM items; DELETE FROM parts; DELETE FROM latest_parts; "
-              "DELETE FROM kept_parts; DELETE FROM bill; DELETE FROM pursuers; UPDATE hero SET food = NULL");
-    return copy;
-}
+constexpr const char* dropSecrets =
+    "DELETE FROM monsters; DELETE FROM items; DELETE FROM parts; DELETE FROM latest_parts; "
+    "DELETE FROM kept_parts; DELETE FROM bill; DELETE FROM pursuers; UPDATE hero SET food = NULL";
 
 /// A Haunt command's text is a whole level, which nobody can read and the hero should not.
-Database withoutBones(Database whole) {
-    constexpr std::string_view haunts = "command GLOB 'haunt *'";
-    if (whole.execAndGet(fmt::format("SELECT EXISTS (SELECT 1 FROM commands WHERE {})", haunts)).getInt() ==
-        0)
-        return whole;
-    Database copy = copyOf(whole);
-    copy.exec(fmt::format("UPDATE commands SET command = 'haunt' WHERE {}", haunts));
-    return copy;
+constexpr const char* dropBones = "UPDATE commands SET command = 'haunt' WHERE command GLOB 'haunt *'";
+
+/// None can be read, but naming one would still have SQLite expand it, which cannot be interrupted.
+void dropViews(Database& database) {
+    std::string drops;
+    for (Statement view(database, "SELECT name FROM sqlite_schema WHERE type LIKE 'view'"); view.executeStep();)
+        drops += fmt::format("DROP VIEW {};", quotedName(view.getColumn(0).getText()));
+    database.exec(drops);
 }
 
-/// A connection of the query's own, so that its limits bind nobody else.
+/// A copy of the query's own, so that its limits bind nobody else.
 Database connectionFor(const History& history, Knowledge knowledge) {
-    std::optional<Database> database;
+    Database database = databaseFrom(history.image());
     reading(saveKind, "the save", [&] {
-        database = withoutBones(databaseFrom(history.image()));
+        dropViews(database);
+        database.exec(dropBones);
         if (knowledge == Knowledge::Hero)
-            database = withoutSecrets(*database);
+            database.exec(dropSecrets);
     });
-    return std::move(*database);
+    return database;
 }
 
 int isOverdue(void* context) {
@@ -94,7 +92,7 @@ std::string cellOf(sqlite3_stmt* row, int column) {
         return fmt::format("({})", counted(sqlite3_column_bytes(row, column), "byte"));
     const auto* const text = reinterpret_cast<const char*>(sqlite3_column_text(row, column));
     const std::string_view whole = text != nullptr ? text : "";
-    return whole.size() <= longestCell ? std::string(whole) : firstBytes(whole, longestCell) + "…";
+    return whole.size() <= longestCell ? std::string(whole) : fmt::format("{}…", firstBytes(whole, longestCell));
 }
 
 } // namespace
@@ -107,6 +105,7 @@ QueryResult runQuery(const History& history, const std::string& sql, Knowledge k
     sqlite3_set_authorizer(handle, authorize, &watch);
     sqlite3_progress_handler(handle, stepsBetweenChecks, isOverdue, &watch);
     sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, longestValue);
+    sqlite3_limit(handle, SQLITE_LIMIT_SQL_LENGTH, longestValue);
     sqlite3_limit(handle, SQLITE_LIMIT_LIKE_PATTERN_LENGTH, longestPattern);
     const auto check = [&](int result) {
         if (result == SQLITE_INTERRUPT && stop.stop_requested())

@@ -5,6 +5,7 @@
 
 #include <chrono>
 
+/// The user's own SQL, run on a saved game.
 namespace yendor {
 
 inline constexpr std::size_t mostQueryRows = 10'000;

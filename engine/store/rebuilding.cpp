@@ -99,10 +99,10 @@ private:
         return found != packs_->end() ? found->second : standIn_;
     }
 
-    std::string part(Digest digest) const {
+    std::string part(Digest digest, Decompressor& frames) const {
         for (auto [row, end] = remains_->parts.equal_range(digest); row != end; ++row) {
             try {
-                return decompress(row->second);
+                return frames.decompress(row->second);
             } catch (const Damage&) {
                 // A checkpoint or the log may have another copy.
             }
@@ -115,7 +115,9 @@ private:
         if (!pack || checkpoint.command < 0 || checkpoint.command > last_)
             return std::nullopt;
         try {
-            return Game(pack, readState(*pack, checkpoint.digest, [&](Digest each) { return part(each); }));
+            Decompressor frames;
+ const auto fetch = [&](Digest each) { return part(each, frames); };
+ return Game(pack, readState(*pack, checkpoint.digest, fetch));
         } catch (const Error&) {
             return std::nullopt;
         }

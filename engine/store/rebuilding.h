@@ -2,6 +2,7 @@
 
 #include "engine/store/remains.h"
 
+/// The second half of recovery: making a save of what is sound in the remains of another.
 namespace yendor {
 
 using PacksByNumber = std::map<std::int64_t, std::shared_ptr<const Pack>>;

@@ -3,6 +3,7 @@
 #include "engine/input/recall/onlooker.h"
 #include "engine/store/profile.h"
 
+/// What heroes have seen of monsters, kept in the profile from game to game.
 namespace yendor {
 
 /// What a playtest adds to the id of its pack.

@@ -1,7 +1,8 @@
 #include "engine/store/recorder.h"
 
 #include "engine/input/key_hints.h"
-#include "engine/store/damaged_save.h"
+#include "engine/store/save_schema.h"
+#include "engine/store/vetting.h"
 #include "engine/store/save_writer.h"
 
 namespace yendor {
@@ -12,7 +13,7 @@ namespace fs = std::filesystem;
 /// A game that is over needs no log, and without one its file stays exactly as it is.
 std::unique_ptr<SaveWriter> writerFor(DiskFile file, bool playing = true) {
     const fs::path path = file.path();
-    const Journal journal = playing && !file.isRemote() ? Journal::WriteAhead : Journal::Rollback;
+    const Journal journal = playing && file.suitsLog() ? Journal::WriteAhead : Journal::Rollback;
     try {
         return std::make_unique<SaveWriter>(std::move(file), journal);
     } catch (const SQLite::Exception& failure) {
@@ -28,7 +29,7 @@ void migrate(const DiskFile& file) {
     } catch (const SQLite::Exception& failure) {
         fail("{} cannot be brought to this release's format: {}.", shown(file.path()), causeOf(failure));
     } catch (const Damage& damage) {
-        throw DamagedSave(fmt::format("{} is damaged: {}.", shown(file.path()), damage.what()));
+        failAsDamaged(saveKind, shown(file.path()), damage.what());
     }
 }
 
@@ -85,13 +86,17 @@ void Recorder::commit(const Command& command, const Game& game, std::span<const 
 
 std::optional<SavedGame> Recorder::takeBack() {
     std::optional<SavedGame> earlier;
-    guarded([&] { earlier = writer_->takeBack(start_.game.sharedPack()); });
-    backup_ = writer_->backup();
-    if (earlier) {
+    backup_.reset();
+    guarded([&] {
+        earlier = writer_->beforeLastMove(start_.game.sharedPack());
+        if (!earlier)
+            return;
+        backup_ = writer_->migrate();
+        writer_->takeBackTo(*earlier);
         if (earlier->command < start_.command)
             start_ = *earlier;
         sitting_.cutTo(static_cast<std::size_t>(earlier->command - start_.command));
-    }
+    });
     return earlier;
 }
 
@@ -104,7 +109,7 @@ void Recorder::settle() {
     guarded([&] { writer_->settle(); });
 }
 
-void Recorder::verify() {
+void Recorder::requireInPlace() {
     guarded([&] { writer_->requireInPlace(); });
 }
 

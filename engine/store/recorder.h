@@ -6,6 +6,7 @@
 
 #include <memory>
 
+/// The link between a session and its file.
 namespace yendor {
 
 class SaveWriter;
@@ -31,12 +32,11 @@ public:
     /// After a failure of any of these five, call nothing but `retry` and `moveTo` until one of them
     /// succeeds.
     void commit(const Command& command, const Game& game, std::span<const Message> messages);
-    /// See SaveWriter.
+    /// Goes back to before the player's last move, and gives the game there; nothing if there is no such move.
     std::optional<SavedGame> takeBack();
     void mark(GameMark added);
     void settle();
-    /// Checks that the file is still where it was.
-    void verify();
+    void requireInPlace();
     bool unsettled() const;
 
     /// Goes on at the same path: in the same file, in a new one if it is gone, or in one that has taken its

@@ -2,6 +2,7 @@
 
 #include "engine/store/chronicle.h"
 
+/// The first half of recovery: gathering whatever rows a damaged save still has.
 namespace yendor {
 
 /// Whatever in a damaged save looks like one of its rows. Any of it may be spoilt or out of date. Where a key

@@ -3,6 +3,7 @@
 #include "engine/store/compression.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/rebuilding.h"
+#include "engine/store/looking.h"
 
 namespace yendor {
 namespace {
@@ -11,13 +12,14 @@ constexpr std::size_t mostHolesNamed = 5;
 
 PacksByNumber soundPacksIn(const Remains& remains) {
     PacksByNumber packs;
+    Decompressor frames;
     for (const auto& [number, row] : remains.packs) {
         try {
-            auto pack = std::make_shared<const Pack>(packFromImage(decompress(row.frame), "It"));
+            auto pack = std::make_shared<const Pack>(packFromImage(frames.decompress(row.frame), "It"));
             requirePlayable(*pack, "It");
             packs[number] = std::move(pack);
-        } catch (const Error&) {
-            // A stand-in may do.
+        } catch (const std::runtime_error&) { // Ours, or SQLite's.
+ // A stand-in may do.
         }
     }
     return packs;

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "engine/content/pack.h"
-#include "engine/store/damaged_save.h"
+#include "engine/store/damage.h"
 
 #include <filesystem>
 #include <memory>
 #include <span>
 
+/// Recovering a damaged save.
 namespace yendor {
 
 struct Salvage {

@@ -1,7 +1,7 @@
 #include "engine/store/save_care.h"
 
-#include "engine/store/cells.h"
 #include "engine/store/save_list.h"
+#include "engine/store/looking.h"
 
 namespace yendor {
 namespace {
@@ -9,13 +9,11 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array sideSuffixes{walSuffix, journalSuffix};
-/// SQLite makes this again from the log.
-constexpr std::string_view indexSuffix = "-shm";
 constexpr std::size_t longestStem = 200; ///< In bytes, leaving room for the side files' names.
 
 std::string imageAt(const fs::path& path) {
     const DiskFile file = DiskFile::openToRead(path);
-    requireSaneSize(file, saveKind);
+    requireSaneSize(file.path(), file.size(),  saveKind);
     std::string image;
     look(file, saveKind, [&](Database& database) { image = imageOf(database); });
     return image;
@@ -30,15 +28,15 @@ void requireClosed(const fs::path& path) {
 void gather(const fs::path& path) {
     requireClosed(path);
     const auto isBeside = [&](std::string_view suffix) {
-        return identityOf(targetOf(path) += suffix).has_value();
+        return identityOf(sideFileOf(targetOf(path), suffix)).has_value();
     };
     if (std::ranges::none_of(sideSuffixes, isBeside) || isReadOnly(path))
         return;
     try {
         const DiskFile locked = DiskFile::openToWrite(path);
         const fs::file_time_type played = lastWritten(locked.realPath());
-        look(locked, saveKind,
-             [](Database&) {}); // Only a log that agrees with the file may be written into it.
+        // Only a log that agrees with the file may be written into it.
+        look(locked, saveKind, [](Database&) {});
         connect(locked, 0).exec("PRAGMA journal_mode = DELETE");
         fs::last_write_time(path, played);
     } catch (const std::runtime_error&) {
@@ -59,13 +57,12 @@ void copySave(const fs::path& from, const fs::path& to) {
     if (!isOfKind(to, saveKind))
         fail("{} is not a saved game, and is left as it is. Give the copy another name.", shown(to));
     const DiskFile locked = DiskFile::openToWrite(to, "the copy");
-    const DiskFile copy = DiskFile::replace(to, image);
-    removeSideFiles(copy.realPath());
+    replaceFile(to, image);
 }
 
 fs::path duplicateSave(const fs::path& path) {
     fs::path copy =
-        freePath(path.parent_path(), firstBytes(path.stem().string(), longestStem), saveKind.extension);
+        freePath(path.parent_path(), path.stem().string(), saveKind.extension);
     copySave(path, copy);
     return copy;
 }
@@ -82,7 +79,7 @@ fs::path renameSave(const fs::path& path, std::string_view name) {
     if (to == path)
         return to;
     for (const std::string_view suffix : {std::string_view(), walSuffix, journalSuffix}) {
-        if (const fs::path taken = fs::path(to) += suffix; fs::exists(fs::symlink_status(taken)))
+        if (const fs::path taken = sideFileOf(to, suffix); fs::exists(fs::symlink_status(taken)))
             fail("There is already a file named {}.", shown(taken));
     }
     gather(path);
@@ -91,8 +88,8 @@ fs::path renameSave(const fs::path& path, std::string_view name) {
     if (error)
         fail("{} cannot be renamed: {}.", shown(path), causeOf(error.value()));
     for (const std::string_view suffix : sideSuffixes)
-        fs::rename(fs::path(path) += suffix, fs::path(to) += suffix, error);
-    fs::remove(fs::path(path) += indexSuffix, error);
+        fs::rename(sideFileOf(path, suffix), sideFileOf(to, suffix), error);
+    fs::remove(sideFileOf(path, walIndexSuffix), error);
     return to;
 }
 
@@ -101,11 +98,11 @@ void discardSave(const fs::path& path, const std::function<bool(const fs::path&)
     if (!discard(path))
         fail("{} cannot be moved to the trash, and is left where it is.", shown(path));
     for (const std::string_view suffix : sideSuffixes) {
-        if (const fs::path side = fs::path(path) += suffix; identityOf(side) && !discard(side))
+        if (const fs::path side = sideFileOf(path, suffix); identityOf(side) && !discard(side))
             fail("{} cannot be moved to the trash, and is left where it is.", shown(side));
     }
     std::error_code ignored;
-    fs::remove(fs::path(path) += indexSuffix, ignored);
+    fs::remove(sideFileOf(path, walIndexSuffix), ignored);
 }
 
 } // namespace yendor

@@ -2,6 +2,7 @@
 
 #include "engine/store/cells.h"
 #include "engine/store/chronicle.h"
+#include "engine/store/looking.h"
 
 namespace yendor {
 namespace {
@@ -10,24 +11,21 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t longestStem = 40; ///< In characters.
 
-/// Heroes had no race before format 5.
-void readCalling(Database& database, SaveListing& listing) {
+/// What later formats added to `hero`.
+void readCallingAndRealm(Database& database, SaveListing& listing) {
     constexpr int firstWithRaces = 5;
-    if (database.execAndGet("PRAGMA user_version").getInt() < firstWithRaces)
-        return;
-    if (Statement row(database, "SELECT race, role FROM hero"); row.executeStep()) {
-        listing.role = row.getColumn(1).getString();
-        if (const std::string race = row.getColumn(0).getString(); !race.empty())
-            listing.calling = race + ' ' + listing.role;
-    }
-}
-
-std::string realmIn(Database& database) {
     constexpr int firstWithRealms = 6;
-    if (database.execAndGet("PRAGMA user_version").getInt() < firstWithRealms)
-        return {};
-    Statement row(database, "SELECT realm FROM hero");
-    return row.executeStep() ? row.getColumn(0).getString() : "";
+    const std::int64_t format = formatOf(database);
+    if (format < firstWithRaces)
+        return;
+    Statement row(database, format < firstWithRealms ? "SELECT race, role, '' FROM hero"
+                                                     : "SELECT race, role, realm FROM hero");
+    if (!row.executeStep())
+        return;
+    listing.role = textIn(row.getColumn(1));
+    if (const std::string race = textIn(row.getColumn(0)); !race.empty())
+        listing.calling = race + ' ' + listing.role;
+    listing.realm = textIn(row.getColumn(2));
 }
 
 void readListing(Database& database, SaveListing& listing) {
@@ -41,19 +39,19 @@ void readListing(Database& database, SaveListing& listing) {
     if (database.tableExists("first_level")) {
         if (Statement first(database, "SELECT id, name FROM first_level"); first.executeStep()) {
             line.firstLevel = LevelPlanId{first.getColumn(0).getInt()};
-            listing.firstLevel = first.getColumn(1).getString();
+            listing.firstLevel = textIn(first.getColumn(1));
         }
     }
     listing.id = line.gameId;
     listing.provenance = provenanceIn(database);
     line.marks = listing.provenance.marks;
-    readCalling(database, listing);
+    readCallingAndRealm(database, listing);
     line.calling = listing.calling;
     listing.packId = line.packId;
-    listing.seed = parseNumber<std::uint64_t>(row.getColumn("seed").getString()).value_or(0);
-    listing.realm = realmIn(database);
+    listing.seed = parseNumber<std::uint64_t>(textIn(row.getColumn("seed"))).value_or(0);
+    
     listing.heroName = line.heroName;
-    listing.packTitle = row.getColumn("title").getString();
+    listing.packTitle = textIn(row.getColumn("title"));
     listing.status = line.status;
     listing.depth = row.getColumn("last_depth").getInt();
     listing.heroLevel = row.getColumn("level").getInt();
@@ -64,7 +62,7 @@ void readListing(Database& database, SaveListing& listing) {
 
 /// A name without whatever some file system forbids, since saves get copied to all of them.
 std::string stemFor(std::string_view name) {
-    std::u32string stem = fromUtf8(name).substr(0, longestStem);
+    std::u32string stem = fromUtf8(firstBytes(name, 4 * longestStem)).substr(0, longestStem);
     const auto forbidden = [](char32_t c) {
         return isControl(c) || std::u32string_view(U"/\\:*?\"<>|.").find(c) != std::u32string_view::npos;
     };
@@ -79,7 +77,7 @@ std::string stemFor(std::string_view name) {
 fs::file_time_type lastWritten(const fs::path& path) {
     std::error_code missing; // The time of a missing file is the earliest there is.
     return std::max(fs::last_write_time(path, missing),
-                    fs::last_write_time(fs::path(path) += walSuffix, missing));
+                    fs::last_write_time(sideFileOf(path, walSuffix), missing));
 }
 
 SaveListing describeSave(const fs::path& path) {

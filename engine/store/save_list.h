@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+/// What a list of saved games says of each, and the name for a new one.
 namespace yendor {
 
 struct SaveListing {

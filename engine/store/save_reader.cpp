@@ -1,6 +1,7 @@
 #include "engine/store/save_reader.h"
 
 #include "engine/store/chronicle.h"
+#include "engine/store/looking.h"
 
 namespace yendor {
 namespace {

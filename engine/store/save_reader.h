@@ -6,6 +6,7 @@
 
 #include <filesystem>
 
+/// Reading one moment of a saved game.
 namespace yendor {
 
 class DiskFile;

@@ -190,10 +190,10 @@ Database emptySave() {
 // The packs and the states stay as they are: whatever they lack is read at its default.
 void migrateSave(Database& database) {
     SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-    const int format = database.execAndGet("PRAGMA user_version").getInt();
+    const std::int64_t format = formatOf(database);
     if (format >= saveKind.version)
         return;
-    takeSteps(database, static_cast<std::size_t>(std::max(format, 1)));
+    takeSteps(database, static_cast<std::size_t>(std::max<std::int64_t>(format, 1)));
     if (format < 3)
         Backfill(database).run();
     mark(database, saveKind);

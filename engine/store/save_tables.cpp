@@ -1,11 +1,8 @@
 #include "engine/store/save_tables.h"
 
-#include "engine/play/hero_view.h"
 #include "engine/store/cells.h"
-#include "engine/store/chronicle.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/save_schema.h"
-#include "engine/world/contents.h"
 
 namespace yendor {
 namespace {
@@ -14,61 +11,81 @@ void bindBlob(Statement& statement, int index, const std::string& bytes) {
     statement.bind(index, bytes.data(), static_cast<int>(bytes.size()));
 }
 
+std::set<Digest> digestsIn(Database& database, std::string_view table) {
+    std::set<Digest> digests;
+    for (Statement row(database, fmt::format("SELECT digest FROM {}", table)); row.executeStep();)
+        digests.insert(digestIn(row.getColumn(0)));
+    return digests;
+}
+
 } // namespace
 
 Database newSave(const SavedGame& start) {
     Database database = emptySave();
-    SQLite::Transaction transaction(database);
-    {
-        SaveTables tables(database);
-        tables.writeIdentity(start);
-        tables.writePack(start.game.pack());
-        tables.writeState(start.command, start.game);
-        tables.writeMessages(start.command, start.log);
-        tables.writeCheckpoint();
-    }
-    transaction.commit();
+    SaveTables(database).beginAt(start);
     return database;
 }
 
 Database saveUpTo(Database& source, const SavedGame& end) {
     Database database = emptySave();
-    SQLite::Transaction transaction(database);
-    copyHistory(source, database, end.command);
-    {
-        SaveTables tables(database);
-        tables.writeIdentity(end);
-        tables.writeState(end.command, end.game);
-        tables.usePackOfLastCheckpoint();
-        tables.writeCheckpoint();
-    }
-    transaction.commit();
+    SaveTables(database).beginWith(source, end);
     return database;
 }
 
 SaveTables::SaveTables(Database& database)
-    : database_(&database), addMessage_(database, "INSERT INTO messages VALUES (?, ?, ?, ?, ?)"),
+    : database_(&database), plainTables_(database),
+      addCommand_(database, "INSERT INTO commands VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
+      addMessage_(database, "INSERT INTO messages VALUES (?, ?, ?, ?, ?)"),
       addPart_(database, "INSERT INTO latest_parts VALUES (?, ?)"),
       dropPart_(database, "DELETE FROM latest_parts WHERE digest = ?"),
-      setGame_(database, "UPDATE game SET command = ?, digest = ?, status = ?, turn = ?, depth = ?"),
-      dropMonsters_(database, "DELETE FROM monsters"), dropItems_(database, "DELETE FROM items") {
-    Statement parts(database, "SELECT digest FROM latest_parts");
-    while (parts.executeStep())
-        latest_.parts.push_back(digestIn(parts.getColumn(0)));
-    std::ranges::sort(latest_.parts);
+      setGame_(database, "UPDATE game SET command = ?, digest = ?, status = ?, turn = ?, depth = ?") {}
+
+template <typename Write>
+void SaveTables::transact(const Write& write) {
+    try {
+        SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
+        write();
+        transaction.commit();
+    } catch (...) {
+        latestParts_.reset();
+        keptDigest_.reset();
+        plainTables_.forget();
+        throw;
+    }
+}
+
+void SaveTables::beginAt(const SavedGame& start) {
+    transact([&] {
+        writeIdentity(start);
+        writePack(start.game.pack());
+        writeState(start.command, start.game);
+        writeMessages(start.command, start.log);
+        writeCheckpoint();
+    });
+}
+
+void SaveTables::beginWith(Database& source, const SavedGame& end) {
+    transact([&] {
+        copyHistory(source, *database_, end.command);
+        writeIdentity(end);
+        writeState(end.command, end.game);
+        database_->exec("UPDATE game SET pack = (SELECT pack FROM checkpoints ORDER BY command DESC LIMIT 1);"
+                        "DELETE FROM packs WHERE number NOT IN (SELECT pack FROM checkpoints)");
+        writeCheckpoint();
+    });
 }
 
 void SaveTables::append(std::int64_t number, const Command& command, const Game& game,
                         std::span<const Message> messages) {
-    SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
-    // So that no replay spans two sittings, which may be under releases with different rules.
-    if (!sittingBegun_)
-        writeCheckpoint();
-    Latest latest = writeEntry(number, toText(command), game, messages);
-    if (number % checkpointInterval == 0)
-        writeCheckpoint();
-    transaction.commit();
-    latest_ = std::move(latest);
+    transact([&] {
+        // So that no replay spans two sittings, which may be under releases with different rules.
+        if (!sittingBegun_)
+            writeCheckpoint();
+        writeCommand(number, toText(command), game.state(), writeState(number, game));
+        writeMessages(number, messages);
+        if (number % checkpointInterval == 0)
+            writeCheckpoint();
+    });
     sittingBegun_ = true;
 }
 
@@ -84,37 +101,33 @@ void SaveTables::appendInPassing(std::int64_t number, const Command& command, co
 
 void SaveTables::catchUp(std::int64_t number, const Game& game) {
     database_->exec("DELETE FROM outcome");
-    latest_ = writeState(number, game);
+    writeState(number, game);
 }
 
 void SaveTables::appendLeap(std::int64_t number, std::string_view entry, const Game& game, bool packChanged,
                             std::span<const Message> messages) {
-    SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
-    writeCheckpoint();
-    if (packChanged) {
-        writePack(game.pack());
-        latest_.items.reset();
-        latest_.bill.reset();
-        latest_.pursuers.reset();
-    }
-    database_->exec("DELETE FROM outcome; DELETE FROM hero");
-    Latest latest = writeEntry(number, std::string(entry), game, messages);
-    writeCheckpoint();
-    transaction.commit();
-    latest_ = std::move(latest);
+    transact([&] {
+        writeCheckpoint();
+        if (packChanged) {
+            writePack(game.pack());
+            plainTables_.forget();
+        }
+        database_->exec("DELETE FROM outcome; DELETE FROM hero");
+        writeCommand(number, std::string(entry), game.state(), writeState(number, game));
+        writeMessages(number, messages);
+        writeCheckpoint();
+    });
 }
 
 void SaveTables::takeBackTo(std::int64_t number, const Game& game) {
-    SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
-    execute(*database_, "DELETE FROM commands WHERE number > ?", number);
-    execute(*database_, "DELETE FROM messages WHERE command > ?", number);
-    execute(*database_, "DELETE FROM checkpoints WHERE command > ?", number);
-    if (database_->getChanges() > 0)
-        execute(*database_, "DELETE FROM parts WHERE command > ?", number);
-    database_->exec("DELETE FROM outcome");
-    Latest latest = writeState(number, game);
-    transaction.commit();
-    latest_ = std::move(latest);
+    transact([&] {
+        execute(*database_, "DELETE FROM commands WHERE number > ?", number);
+        execute(*database_, "DELETE FROM messages WHERE command > ?", number);
+        execute(*database_, "DELETE FROM checkpoints WHERE command > ?", number);
+        if (database_->getChanges() > 0) // This one has no index, so it is spared where it can be.
+            execute(*database_, "DELETE FROM parts WHERE command > ?", number);
+        catchUp(number, game);
+    });
 }
 
 void SaveTables::writeIdentity(const SavedGame& saved) {
@@ -136,174 +149,66 @@ void SaveTables::writePack(const Pack& pack) {
     execute(*database_, "UPDATE game SET pack = ?", database_->getLastInsertRowid());
 }
 
-void SaveTables::usePackOfLastCheckpoint() {
-    database_->exec("UPDATE game SET pack = (SELECT pack FROM checkpoints ORDER BY command DESC LIMIT 1);"
-                    "DELETE FROM packs WHERE number NOT IN (SELECT pack FROM checkpoints)");
-}
-
-SaveTables::Latest SaveTables::writeEntry(std::int64_t number, const std::string& text, const Game& game,
-                                          std::span<const Message> messages) {
-    Latest latest = writeState(number, game);
-    writeCommand(number, text, game.state(), latest.root);
-    writeMessages(number, messages);
-    return latest;
-}
-
 void SaveTables::writeCommand(std::int64_t number, const std::string& text, const GameState& state,
                               Digest digest) {
-    if (!addCommand_)
-        addCommand_.emplace(*database_, "INSERT INTO commands VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-    bound(*addCommand_, number, state.turn, text, stored(digest), state.hero.hp, state.hero.maxHp,
+    bound(addCommand_, number, state.turn, text, stored(digest), state.hero.hp, state.hero.maxHp,
           state.hero.level, state.level->depth)
         .exec();
 }
 
-SaveTables::Latest SaveTables::writeState(std::int64_t number, const Game& game) {
+Digest SaveTables::writeState(std::int64_t number, const Game& game) {
     const GameState& state = game.state();
-    Latest latest;
-    writeParts(state, latest);
-    latest.kept = keptDigestOf(state);
-    if (latest.kept != latest_.kept)
+    const Digest digest = writeLatestParts(state);
+    if (const Digest kept = keptDigestOf(state); kept != keptDigest_) {
         writeKeptParts(state);
-    bound(setGame_, number, stored(latest.root), state.status, state.turn, state.level->depth).exec();
-    writeCreatures(game);
-    writeItems(game, latest);
-    writeBill(game, latest);
-    writePursuers(game, latest);
+        keptDigest_ = kept;
+    }
+    bound(setGame_, number, stored(digest), state.status, state.turn, state.level->depth).exec();
+    plainTables_.write(game);
     if (state.status != Status::Playing) {
         const Summary summary = summarize(game);
         execute(*database_, "INSERT INTO outcome VALUES (?, ?, ?)", summary.score, summary.killer,
                 summary.depth);
     }
-    return latest;
+    return digest;
 }
 
-void SaveTables::writeParts(const GameState& state, Latest& latest) {
+Digest SaveTables::writeLatestParts(const GameState& state) {
+    if (!latestParts_)
+        latestParts_ = digestsIn(*database_, "latest_parts");
+    std::set<Digest> wanted;
     std::map<Digest, std::string> fresh;
-    latest.root = forEachPartInPlay(state, [&](Digest digest, const PartEncoder& encode) {
-        latest.parts.push_back(digest);
-        if (!std::ranges::binary_search(latest_.parts, digest))
+    const Digest root = forEachPartInPlay(state, [&](Digest digest, const PartEncoder& encode) {
+        wanted.insert(digest);
+        if (!latestParts_->contains(digest))
             fresh[digest] = compressor_.compress(encode());
     });
-    std::ranges::sort(latest.parts);
     // Dropping first lets the new parts take the old ones' room.
-    for (const Digest digest : latest_.parts) {
-        if (!std::ranges::binary_search(latest.parts, digest))
+    for (const Digest digest : *latestParts_) {
+        if (!wanted.contains(digest))
             bound(dropPart_, stored(digest)).exec();
     }
     for (const auto& [digest, bytes] : fresh) {
         bindBlob(bound(addPart_, stored(digest)), 2, bytes);
         addPart_.exec();
     }
+    latestParts_ = std::move(wanted);
+    return root;
 }
 
 void SaveTables::writeKeptParts(const GameState& state) {
-    std::map<Digest, bool> wanted;
-    for (Statement row(*database_, "SELECT digest FROM kept_parts"); row.executeStep();)
-        wanted[digestIn(row.getColumn(0))] = false;
+    const std::set<Digest> held = digestsIn(*database_, "kept_parts");
+    std::set<Digest> wanted;
     Statement add(*database_, "INSERT INTO kept_parts VALUES (?, ?)");
     forEachKeptPart(state, [&](Digest digest, const PartEncoder& encode) {
-        if (wanted.insert_or_assign(digest, true).second) {
+        if (wanted.insert(digest).second && !held.contains(digest)) {
             bindBlob(bound(add, stored(digest)), 2, compressor_.compress(encode()));
             add.exec();
         }
     });
-    for (const auto& [digest, isWanted] : wanted) {
-        if (!isWanted)
+    for (const Digest digest : held) {
+        if (!wanted.contains(digest))
             execute(*database_, "DELETE FROM kept_parts WHERE digest = ?", stored(digest));
-    }
-}
-
-void SaveTables::writeCreatures(const Game& game) {
-    const GameState& state = game.state();
-    const Creature& hero = state.hero;
-    const HeroSheet sheet = HeroView(game).sheet();
-    if (!setHero_)
-        setHero_.emplace(
-            *database_, "REPLACE INTO hero VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    bound(*setHero_, hero.id.value, state.heroName, hero.hp, hero.maxHp, hero.level, hero.experience,
-          hero.gold, sheet.armor, hero.food, hero.at.x, hero.at.y, state.level->depth, state.turn, sheet.mana,
-          sheet.maxMana, game.pack().races[hero.race].name, game.pack().heroes[hero.role].name,
-          state.reputation, game.pack().realms[state.level->realm].name)
-        .exec();
-    bound(dropMonsters_).exec();
-    if (!addMonster_)
-        addMonster_.emplace(*database_, "INSERT INTO monsters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                                        "nullif(?, ''), nullif(?, 0))");
-    for (const Creature& monster : state.level->monsters) {
-        const Monster& kind = game.pack().monsters[monster.kind];
-        bound(*addMonster_, monster.id.value, monster.kind.value, kind.name, toUtf8(kind.glyph), monster.hp,
-              monster.maxHp, monster.level, monster.active, monster.at.x, monster.at.y, monster.stance,
-              monster.name, monster.partOf.value)
-            .exec();
-    }
-}
-
-void SaveTables::writeItems(const Game& game, Latest& latest) {
-    const GameState& state = game.state();
-    HeldItems& items = latest.items.emplace();
-    const auto gather = [&](CreatureId holder, const std::vector<Item>& held) {
-        for (const Item& item : held)
-            items.emplace_back(holder, item);
-    };
-    gather({}, state.level->items);
-    gather(state.hero.id, state.hero.items);
-    for (const Creature& monster : state.level->monsters)
-        gather(monster.id, monster.items);
-    for (const Item& item : contentsHere(state))
-        items.emplace_back(CreatureId{}, item);
-    if (items == latest_.items)
-        return;
-
-    const Pack& pack = game.pack();
-    bound(dropItems_).exec();
-    if (!addItem_)
-        addItem_.emplace(*database_,
-                         "INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?10, 0), "
-                         "nullif(?11, ''), iif(?10 OR ?15, NULL, ?12), iif(?10 OR ?15, NULL, ?13), "
-                         "nullif(?14, ''), nullif(?15, 0), ?16)");
-    for (const auto& [holder, item] : items) {
-        bound(*addItem_, item.id.value, item.kind.value, pack.items[item.kind].name,
-              pack.classOf(item.kind).name, item.count, item.plus, item.damagePlus, item.charges, item.cursed,
-              holder.value, pack.slots[item.slot].name, item.at.x, item.at.y,
-              item.of ? pack.monsters[item.of].name : "", item.inside.value, item.unpaid)
-            .exec();
-    }
-}
-
-void SaveTables::writeBill(const Game& game, Latest& latest) {
-    latest.bill = game.state().bill;
-    if (latest.bill == latest_.bill)
-        return;
-    database_->exec("DELETE FROM bill");
-    for (const Debt& debt : game.state().bill)
-        execute(*database_, "INSERT INTO bill VALUES (?, ?, ?, ?)", debt.item.id.value,
-                game.pack().items[debt.item.kind].name, debt.item.count, debt.price);
-}
-
-/// A chase has hundreds, of which few move in any one turn.
-void SaveTables::writePursuers(const Game& game, Latest& latest) {
-    auto& rows = latest.pursuers.emplace();
-    for (const Pursuer& each : pursuersOf(game.state())) {
-        const Creature& monster = each.monster;
-        rows[monster.id] = {monster.kind, monster.hp, monster.maxHp, each.depth, each.journey, each.due};
-    }
-    static const std::map<CreatureId, PursuerRow> none;
-    const auto& written = latest_.pursuers ? *latest_.pursuers : none;
-    if (!latest_.pursuers)
-        database_->exec("DELETE FROM pursuers");
-    for (const auto& [id, row] : written) {
-        if (!rows.contains(id))
-            execute(*database_, "DELETE FROM pursuers WHERE id = ?", id.value);
-    }
-    for (const auto& [id, row] : rows) {
-        if (const auto old = written.find(id); old != written.end() && old->second == row)
-            continue;
-        if (!setPursuer_)
-            setPursuer_.emplace(*database_, "REPLACE INTO pursuers VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-        bound(*setPursuer_, id.value, row.kind.value, game.pack().monsters[row.kind].name, row.hp, row.maxHp,
-              row.depth, row.journey, row.due)
-            .exec();
     }
 }
 
@@ -315,8 +220,7 @@ void SaveTables::writeMessages(std::int64_t number, std::span<const Message> mes
 
 void SaveTables::writeCheckpoint() {
     database_->exec(
-        "INSERT OR IGNORE INTO parts SELECT latest_parts.digest, bytes, command FROM latest_parts, game;"
-        "INSERT OR IGNORE INTO parts SELECT kept_parts.digest, bytes, command FROM kept_parts, game");
+        "INSERT OR IGNORE INTO parts SELECT latest_parts.digest, bytes, command FROM latest_parts, game;" "INSERT OR IGNORE INTO parts SELECT kept_parts.digest, bytes, command FROM kept_parts, game");
     execute(*database_, "REPLACE INTO checkpoints SELECT command, turn, pack, digest, ? FROM game",
             std::string(YENDOR_VERSION));
 }

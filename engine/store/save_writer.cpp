@@ -1,6 +1,9 @@
 #include "engine/store/save_writer.h"
 
 #include "engine/store/chronicle.h"
+#include "engine/store/looking.h"
+#include "engine/store/save_schema.h"
+#include "engine/store/file_header.h"
 
 #include <sqlite3.h>
 
@@ -12,6 +15,7 @@ namespace {
 constexpr int patienceMs = 1000;
 /// Bounds the log, at about 10 MB, for a caller that never settles.
 constexpr int mostUnsettled = 400;
+constexpr int primaryCodeMask = 0xFF; ///< The rest of a result code only refines it.
 
 /// The last command that the player chose freely and that changed the game.
 std::optional<std::int64_t> lastMove(const Chronicle& chronicle) {
@@ -32,7 +36,9 @@ std::optional<std::int64_t> lastMove(const Chronicle& chronicle) {
 } // namespace
 
 SaveWriter::SaveWriter(DiskFile file, Journal journal)
-    : file_(std::move(file)), database_(connect(file_, patienceMs)), tables_(database_) {
+    : file_(std::move(file)), database_(connect(file_, patienceMs)) {
+    if (formatOf(database_) == saveKind.version)
+        tables(); // A file that lacks one is refused before anything is written to it.
     const char* const setJournal =
         journal == Journal::WriteAhead ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE";
     if (database_.execAndGet(setJournal).getString() == "wal") {
@@ -42,14 +48,17 @@ SaveWriter::SaveWriter(DiskFile file, Journal journal)
             "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0; PRAGMA secure_delete = OFF");
         checkpoint(SQLITE_CHECKPOINT_PASSIVE); // Takes in what a killed game left.
         startLog();
-        file_.holdDatabaseOpen(true);
+        file_.holdLog(true);
         log_ = identityOf(file_.sideFile(walSuffix));
+    } else {
+        // Deleting the journal is what commits, so that too must reach the disk.
+        database_.exec("PRAGMA synchronous = EXTRA");
     }
     known_ = fingerprint();
 }
 
 SaveWriter::~SaveWriter() {
-    file_.holdDatabaseOpen(false);
+    file_.holdLog(false);
     try {
         if (const FileFate found = fate(); found == FileFate::InPlace)
             closeInPlace();
@@ -62,10 +71,14 @@ SaveWriter::~SaveWriter() {
 
 void SaveWriter::commit(std::int64_t number, const Command& command, const Game& game,
                         std::span<const Message> messages) {
-    transact([&] { tables_.append(number, command, game, messages); });
+    transact([&] { tables().append(number, command, game, messages); });
 }
 
-std::optional<SavedGame> SaveWriter::takeBack(const std::shared_ptr<const Pack>& pack) {
+void SaveWriter::takeBackTo(const SavedGame& earlier) {
+    transact([&] { tables().takeBackTo(earlier.command, earlier.game); });
+}
+
+std::optional<SavedGame> SaveWriter::beforeLastMove(const std::shared_ptr<const Pack>& pack) {
     requireInPlace();
     std::optional<SavedGame> earlier;
     reading(saveKind, shown(file_.path()), [&] {
@@ -78,16 +91,23 @@ std::optional<SavedGame> SaveWriter::takeBack(const std::shared_ptr<const Pack>&
             // That move was made under other rules.
         }
     });
-    backup_ = earlier && !log_ ? backUpIfOlder(file_, saveKind) : std::nullopt;
-    if (backup_)
-        transact([&] { migrateSave(database_); });
-    if (earlier)
-        transact([&] { tables_.takeBackTo(earlier->command, earlier->game); });
     return earlier;
+}
+
+std::optional<Backup> SaveWriter::migrate() {
+    // A game that has a log was migrated when it was resumed.
+    std::optional<Backup> backup = log_ ? std::nullopt : backUpIfOlder(file_, saveKind);
+    if (backup)
+        transact([&] { migrateSave(database_); });
+    return backup;
 }
 
 void SaveWriter::addMark(GameMark added) {
     transact([&] { execute(database_, "INSERT INTO marks VALUES (?, NULL)", added); });
+}
+
+SaveTables& SaveWriter::tables() {
+    return tables_ ? *tables_ : tables_.emplace(database_);
 }
 
 void SaveWriter::transact(const std::function<void()>& write) {
@@ -119,7 +139,9 @@ void SaveWriter::settle() {
         if (whole) {
             unsettled_ = 0;
             startLog();
-        }
+        } else {
+ flushLog();
+ }
     } catch (const SQLite::Exception& failure) {
         known_ = fingerprint();
         failBecause(causeOf(failure));
@@ -150,8 +172,7 @@ std::optional<std::string> SaveWriter::image(std::int64_t lastCommand) {
 }
 
 SaveWriter::Fingerprint SaveWriter::fingerprint() const {
-    constexpr std::size_t twoPages = 8192;
-    return {file_.size(), file_.head(twoPages)};
+    return {file_.size(), file_.head(2 * usualPageSize)};
 }
 
 void SaveWriter::requireInPlace() const {
@@ -177,6 +198,14 @@ bool SaveWriter::checkpoint(int mode) {
         return false;
     database_.check(result);
     return moved == logged;
+}
+
+/// A checkpoint flushes the log only if it moves some of it, which a reader can prevent for any length of time.
+void SaveWriter::flushLog() {
+    sqlite3_file* log = nullptr;
+    database_.check(sqlite3_file_control(database_.getHandle(), "main", SQLITE_FCNTL_JOURNAL_POINTER, &log));
+    if (const int result = log->pMethods->xSync(log, SQLITE_SYNC_FULL); result != SQLITE_OK)
+        throw SQLite::Exception(sqlite3_errstr(result), result & primaryCodeMask);
 }
 
 /// The first write to an emptied log waits for the disk. This one changes nothing, and spares a key the wait.

@@ -3,6 +3,7 @@
 #include "engine/store/migration.h"
 #include "engine/store/save_tables.h"
 
+/// An open save's file: its journal, its flushing, and noticing when it is taken away.
 namespace yendor {
 
 /// What has become of an open save's file.
@@ -29,16 +30,20 @@ public:
     /// All or nothing. Once it returns, killing the process cannot lose the command.
     void commit(std::int64_t number, const Command& command, const Game& game,
                 std::span<const Message> messages);
-    /// Likewise. Goes back to before the player's last move, and gives the game there; nothing if the history
-    /// has no such move since its start or its last edit.
-    std::optional<SavedGame> takeBack(const std::shared_ptr<const Pack>& pack);
-    /// Made by the last `takeBack`, if that brought a finished game of an earlier format back to life.
-    const std::optional<Backup>& backup() const { return backup_; }
     /// Likewise.
     void addMark(GameMark added);
+    /// Likewise. Forgets all that followed a point of the game.
+    void takeBackTo(const SavedGame& earlier);
+    /// The game before the player's last move; nothing if the history has no such move since its start or its
+    /// last edit. `pack` is the one in play.
+    std::optional<SavedGame> beforeLastMove(const std::shared_ptr<const Pack>& pack);
+    /// A finished game is opened in the format that it was played in. This brings it to this release's, as any
+    /// of the writes above needs, and gives the backup if there was any need.
+    std::optional<Backup> migrate();
 
     bool unsettled() const { return unsettled_ > 0; }
-    /// Moves the log into the file and flushes it, as far as readers allow. It never waits for them.
+    /// Gets every commit onto the disk, and out of the log into the file as far as readers allow. It never waits
+    /// for them.
     void settle();
 
     FileFate fate() const;
@@ -53,19 +58,21 @@ private:
 
     Fingerprint fingerprint() const;
 
+    SaveTables& tables();
     void transact(const std::function<void()>& write);
     [[noreturn]] void failBecause(std::string_view cause) const;
     bool checkpoint(int mode);
+    void flushLog();
     void startLog();
     void closeInPlace();
     void closeDisplaced(FileFate fate);
 
     DiskFile file_; ///< Declared first, so that the lock outlasts the connection.
     Database database_;
-    SaveTables tables_;
+    std::optional<SaveTables> tables_; ///< Unset until it is first needed.
     std::optional<FileIdentity> log_; ///< Unset with a rollback journal.
     Fingerprint known_;
-    std::optional<Backup> backup_;
+    
     int unsettled_ = 0; ///< Commits that only the log holds.
 };
 

@@ -57,13 +57,24 @@ Session::Session(SavedGame start, std::unique_ptr<Recorder> recorder)
 
 Session::~Session() = default;
 
+template <typename Step>
+bool Session::trySaving(const Step& step) {
+    try {
+        if (recorder_)
+            step(*recorder_);
+        return true;
+    } catch (const Error& error) {
+        saveFailure_ = error.what();
+        return false;
+    }
+}
+
 Request Session::press(Key key) {
     return halted() ? Request::None : follow(controller_.press(key, view()));
 }
 
 Request Session::perform(Action action, Direction direction) {
-    return halted() ? Request::None
-                    : follow(controller_.perform({.action = action, .direction = direction}, view()));
+    return perform(Order{.action = action, .direction = direction});
 }
 
 Request Session::perform(Order order) {
@@ -108,21 +119,19 @@ void Session::takeBack() {
         return;
     if (!marks().has(GameMark::Practice))
         return notify("Turns can be taken back only in a practice game.");
-    try {
-        std::optional<SavedGame> earlier = recorder_ ? recorder_->takeBack() : std::nullopt;
-        if (!earlier)
-            return notify("There is no move to take back.");
-        game_ = std::move(earlier->game);
-        log_ = std::move(earlier->log);
-        spectacles_.clear();
-        controller_.startAfresh();
-        adviser_.reset();
-        recall_->lookAfresh(game_);
-        tellOfBackup();
-        notify(fmt::format("Taken back to turn {}.", game_.state().turn));
-    } catch (const Error& error) {
-        saveFailure_ = error.what();
-    }
+    std::optional<SavedGame> earlier;
+    if (!trySaving([&](Recorder& recorder) { earlier = recorder.takeBack(); }))
+        return;
+    if (!earlier)
+        return notify("There is no move to take back.");
+    game_ = std::move(earlier->game);
+    log_ = std::move(earlier->log);
+    spectacles_.clear();
+    controller_.startAfresh();
+    adviser_.reset();
+    recall_->lookAfresh(game_);
+    tellOfBackup();
+    notify(fmt::format("Taken back to turn {}.", game_.state().turn));
 }
 
 void Session::shareBones(Profile profile) {
@@ -142,14 +151,9 @@ std::optional<Decision> Session::advise() {
     if (halted())
         return std::nullopt;
     if (!marks().has(GameMark::Assisted)) {
-        try {
-            if (recorder_)
-                recorder_->mark(GameMark::Assisted);
-            provenance_.marks.add(GameMark::Assisted);
-        } catch (const Error& error) {
-            saveFailure_ = error.what();
+        if (!trySaving([](Recorder& recorder) { recorder.mark(GameMark::Assisted); }))
             return std::nullopt;
-        }
+        provenance_.marks.add(GameMark::Assisted);
     }
     if (!adviser_)
         adviser_.emplace(game_.sharedPack());
@@ -199,14 +203,11 @@ void Session::tellOfBackup() {
 bool Session::retrySave() {
     if (saveFailure_.empty())
         return true;
-    try {
-        recorder_->retry(game_);
-        saveFailure_.clear();
-        tellOfBackup();
-    } catch (const Error& error) {
-        saveFailure_ = error.what();
-    }
-    return saveFailure_.empty();
+    if (!trySaving([&](Recorder& recorder) { recorder.retry(game_); }))
+        return false;
+    saveFailure_.clear();
+    tellOfBackup();
+    return true;
 }
 
 void Session::saveAs(const std::filesystem::path& path) {
@@ -224,15 +225,16 @@ bool Session::unsettled() const {
 
 void Session::settle() {
     recall_->save();
-    try {
-        if (unsettled())
-            recorder_->settle();
-        else if (recorder_ && saveFailure_.empty())
-            recorder_->verify();
-    } catch (const Error& error) {
-        saveFailure_ = error.what();
+    if (!saveFailure_.empty())
+        return;
+    const auto flush = [](Recorder& recorder) {
+        if (recorder.unsettled())
+            recorder.settle();
+        else
+            recorder.requireInPlace();
+    };
+    if (!trySaving(flush))
         interrupt();
-    }
 }
 
 std::vector<std::string> Session::surroundings() const {
@@ -317,15 +319,10 @@ void Session::leaveBones() {
 }
 
 bool Session::commit(const Command& command, const Game& result, std::span<const Message> said) {
-    try {
-        if (recorder_)
-            recorder_->commit(command, result, said);
-        return true;
-    } catch (const Error& error) {
-        saveFailure_ = error.what();
+    const bool saved = trySaving([&](Recorder& recorder) { recorder.commit(command, result, said); });
+    if (!saved)
         controller_.startAfresh();
-        return false;
-    }
+    return saved;
 }
 
 void Session::setSafeguards(Safeguards safeguards) {

@@ -16,7 +16,15 @@ class RecallBook;
 class Recorder;
 
 /// A game being played: keys go in, and each command is committed before its result can be seen.
-/// The window and `yendor run` both play through this.
+/// The window and `yendor run` both play through this. It is for one thread.
+///
+///     const auto session = Session::begin(pack, {.seed = 1}, "game.ysave");
+///     session->press({.code = U'L'});
+///     while (session->busy())
+///         session->advance();
+///     draw(session->view(), session->messages());
+///
+/// Once it has begun, a failure to save throws nothing: play stops, and `saveFailure` says why.
 class Session {
 public:
     /// A new game in a file that must not exist yet, or in none if `path` is empty. Throws Error, leaving no
@@ -33,18 +41,25 @@ public:
     Session& operator=(const Session&) = delete;
     ~Session();
 
+    // Playing
+
     /// Each plays at most one command; call `advance` while `busy` for the rest of a run or count.
     /// None does anything once the game is over or while `saveFailure` is set.
     Request press(Key key);
     Request perform(Action action, Direction direction = Direction::None);
     Request perform(Order order);
+    /// Whether a run, a count or a journey has more commands to give.
     bool busy() const;
     /// Whether it is busy exploring or travelling.
     bool journeying() const { return busy() && controller_.journeying(); }
+    /// Plays the next of them.
     void advance();
+    /// Drops the rest.
     void interrupt();
     /// In a practice game, over or not, goes back to before the last move. If it cannot, `messages` says why.
     void takeBack();
+
+    // The profile
 
     /// From here on the game meets the bones in a profile, and may leave its own. One that began on a drawn
     /// level does neither, and nor does one with any mark but `assisted`.
@@ -53,10 +68,11 @@ public:
     void shareRecall(const Profile& profile);
     /// What heroes have seen of this pack's monsters, as far as it is still true.
     const Recall& recall() const;
-    /// What the command to describe them would say.
-    std::vector<std::string> surroundings() const;
+    
     /// The kind that the last request to show the recall was about; unset if it was about none.
     MonsterId recalled() const { return recalled_; }
+
+    // The auto-player's help
 
     /// What the auto-player would do. It first marks the game as assisted. Nothing once the game is over, or
     /// while `saveFailure` is set.
@@ -67,6 +83,8 @@ public:
     void setAdviser(Bot adviser) { adviser_ = std::move(adviser); }
     /// What the adviser has worked out about unknown items.
     const Deductions& deductions() const;
+
+    // The player's choices
 
     /// Until this is first called, only the classic questions are asked and no alarm is raised.
     void setSafeguards(Safeguards safeguards);
@@ -80,9 +98,15 @@ public:
     /// Whether exploring and travel pick up what is worth having. At first they do.
     void setGathering(bool gathers) { controller_.setGathering(gathers); }
 
+    // What there is to show
+
+    /// All that the hero knows. It lasts until the next command.
     HeroView view() const { return HeroView(game_, &keymap_); }
+    /// The question that the next key would answer, if any.
     Prompt prompt() const;
     const Targeting& targeting() const { return controller_.targeting(); }
+    /// What the command to describe the hero's surroundings would say.
+    std::vector<std::string> surroundings() const;
     /// The cells that travelling to one would cross, first step first.
     std::vector<Point> routeTo(Point cell) const;
     std::uint64_t seed() const { return game_.state().seed; }
@@ -92,7 +116,9 @@ public:
     /// Whether this sitting took the game up from a file.
     bool resumed() const { return resumed_; }
     GameMarks marks() const { return provenance_.marks; }
+    /// Drawn at random when the game began. Copies of its save share it.
     const std::string& id() const { return id_; }
+    /// Of the whole state. The same pack, seed and commands give the same one everywhere.
     Digest digest() const { return digestOf(game_.state()); }
     /// The end of the log as the save holds it, oldest first.
     const std::vector<Message>& log() const { return log_; }
@@ -106,6 +132,8 @@ public:
     std::optional<Summary> summary() const;
     /// Likewise: the game's line for the score list.
     std::optional<Score> score() const;
+
+    // The file
 
     /// Empty for a game with no file.
     const std::filesystem::path& path() const;
@@ -133,6 +161,9 @@ private:
     Request follow(const Response& response);
     /// Whether it was accepted and saved.
     bool play(const Command& command);
+    /// Runs a step on the game's file, if it has one. A failure sets `saveFailure`, and gives false.
+    template <typename Step>
+    bool trySaving(const Step& step);
     bool commit(const Command& command, const Game& result, std::span<const Message> said);
     void meetBones();
     void leaveBones();
@@ -144,8 +175,8 @@ private:
     std::string id_;
     Provenance provenance_;
     Game game_;
-    std::shared_ptr<const Pack> keyedPack_ =
-        game_.sharedPack(); ///< A game that is taken back has its own copy.
+    /// The keymap points into it, and taking a move back could leave the game with another copy.
+    std::shared_ptr<const Pack> keyedPack_ = game_.sharedPack();
     Keymap keymap_{*keyedPack_};
     Controller controller_;
     Safeguards safeguards_;

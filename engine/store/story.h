@@ -2,6 +2,7 @@
 
 #include "engine/store/history.h"
 
+/// A saved game as its highlights, and as plain text.
 namespace yendor {
 
 enum class MilestoneKind : std::uint8_t {

@@ -5,6 +5,7 @@
 #include "engine/lab/sim/results_tables.h"
 #include "engine/store/pack_file.h"
 #include "engine/world/snapshot.h"
+#include "engine/store/looking.h"
 
 #include <xxhash.h>
 
