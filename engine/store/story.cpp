@@ -19,7 +19,7 @@ public:
         if (!text_.empty())
             line("");
         line(title);
-        line(std::string(fromUtf8(title).size(), '-'));
+        line(std::string(characterCount(title), '-'));
     }
     void entry(int turn, std::string_view text) { line(fmt::format("{:>7}  {}", turn, text)); }
     std::string take() { return std::move(text_); }
