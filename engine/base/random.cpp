@@ -68,13 +68,8 @@ void Roller::report(Dice rolled, std::string_view purpose, int level, int result
     trace_->push_back({purpose, toText(rolled), result, std::move(working)});
 }
 
-bool Roller::chance(Ratio odds, std::string_view purpose) {
-    if (odds.never() || odds.certain())
-        return odds.certain();
-    const bool cameUp = random_->below(odds.bottom) < odds.top;
-    if (trace_ != nullptr)
-        trace_->push_back({purpose, toText(odds), cameUp ? 1 : 0, cameUp ? "yes" : "no"});
-    return cameUp;
+void Roller::report(Ratio odds, std::string_view purpose, bool cameUp) {
+    trace_->push_back({purpose, toText(odds), cameUp ? 1 : 0, cameUp ? "yes" : "no"});
 }
 
 int Roller::rate(Ratio rate, std::string_view purpose) {

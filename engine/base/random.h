@@ -51,7 +51,14 @@ public:
         return dice(Dice::between(low, high), purpose);
     }
     int dice(Dice dice, std::string_view purpose, int level = 1);
-    bool chance(Ratio odds, std::string_view purpose);
+    bool chance(Ratio odds, std::string_view purpose) {
+        if (odds.never() || odds.certain())
+            return odds.certain();
+        const bool cameUp = random_->below(odds.bottom) < odds.top;
+        if (trace_ != nullptr)
+            report(odds, purpose, cameUp);
+        return cameUp;
+    }
     /// The whole part of a rate, plus one more (away from zero) with the chance of its fraction.
     int rate(Ratio rate, std::string_view purpose);
 
@@ -92,6 +99,7 @@ public:
 
 private:
     void report(Dice rolled, std::string_view purpose, int level, int result, std::string working);
+    void report(Ratio odds, std::string_view purpose, bool cameUp);
 
     Random* random_;
     Trace* trace_;

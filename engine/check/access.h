@@ -2,6 +2,7 @@
 
 #include "engine/check/level_check.h"
 
+/// The walk behind `accessOf`, for the checks of a level.
 namespace yendor {
 
 /// A part of a drawing that the hero cannot reach.

@@ -1,3 +1,4 @@
+// The course of a game: who is met at each depth, what can be found, and whether it can be won.
 #include "engine/check/plan_check.h"
 #include "engine/check/presence.h"
 #include "engine/generate/spawn.h"
@@ -20,11 +21,11 @@ int goalDepthOf(const Pack& pack) {
     return depth;
 }
 
-class CourseChecker {
+class CourseChecker : Examiner {
 public:
     CourseChecker(const Pack& pack, const Itinerary& itinerary, Findings& findings)
-        : pack_(pack), rules_(pack.rules), itinerary_(itinerary), findings_(findings),
-          presence_(pack, itinerary.bottom()), goalDepth_(goalDepthOf(pack)) {}
+        : Examiner(pack, findings), itinerary_(itinerary), presence_(pack, itinerary.bottom()),
+          goalDepth_(goalDepthOf(pack)) {}
 
     void run() {
         checkVictory();
@@ -220,7 +221,7 @@ private:
         int covered = 0;
         for (const Monster* monster : dwellers) {
             reportGap(*deepest, covered + 1, monster->depths.first - 1);
-            const int last = monster->depths.endless() ? deepestDepth : monster->depths.last;
+            const int last = monster->depths.bottom();
             if (last > covered) {
                 covered = last;
                 deepest = monster;
@@ -337,10 +338,7 @@ private:
         }
     }
 
-    const Pack& pack_;
-    const Rules& rules_;
     const Itinerary& itinerary_;
-    Findings& findings_;
     Presence presence_;
     int goalDepth_;
 };

@@ -2,8 +2,12 @@
 
 #include "engine/check/pack_check.h"
 
+#include <set>
+
+/// What the parts of `checkPack` share.
 namespace yendor {
 
+/// A cell of a row.
 template <TableId Table, typename Rep>
 Place at(RowId<Table, Rep> id, std::string_view column) {
     return {Table, id.value, std::string(column)};
@@ -11,6 +15,16 @@ Place at(RowId<Table, Rep> id, std::string_view column) {
 
 inline Place rule(std::string_view name) {
     return {TableId::Rules, 0, std::string(name)};
+}
+
+/// The classes of which some kind has a chance.
+inline std::set<ClassId> drawableClasses(const Pack& pack) {
+    std::set<ClassId> classes;
+    for (const ItemKind& kind : pack.items) {
+        if (kind.chance > 0)
+            classes.insert(kind.itemClass);
+    }
+    return classes;
 }
 
 /// What the checks have found so far.
@@ -39,6 +53,27 @@ public:
 private:
     std::vector<Problem> errors_;
     std::vector<Problem> warnings_;
+};
+
+/// What each part starts from: the pack, and somewhere to put what it finds.
+class Examiner {
+public:
+    Examiner(const Pack& pack, Findings& findings) : pack_(pack), rules_(pack.rules), findings_(findings) {}
+
+protected:
+    void warnIf(bool holds, Place place, std::string_view text) {
+        if (holds)
+            findings_.warn(std::move(place), std::string(text));
+    }
+    template <TableId Table, typename Rep>
+    void warnIf(bool holds, RowId<Table, Rep> row, std::string_view column, std::string_view text) {
+        if (holds)
+            findings_.warn(at(row, column), std::string(text));
+    }
+
+    const Pack& pack_;
+    const Rules& rules_;
+    Findings& findings_;
 };
 
 /// The course of a game: who is met at each depth, what can be found, whether it can be won, and the dungeon

@@ -1,5 +1,6 @@
 #include "engine/check/findings.h"
 #include "engine/check/itinerary.h"
+#include "engine/generate/chained.h"
 #include "engine/generate/masonry.h"
 #include "engine/generate/realms.h"
 #include "engine/generate/rooms.h"
@@ -17,15 +18,10 @@ constexpr int wholePercent = 100;
 constexpr int roomMargins = 6;
 constexpr std::string_view firmFloor = "a room's floor that is dry and harmless, and holds items";
 
-class GeneratorChecker {
+class GeneratorChecker : Examiner {
 public:
     GeneratorChecker(const Pack& pack, Findings& findings)
-        : pack_(pack), rules_(pack.rules), itinerary_(pack), findings_(findings) {
-        for (const ItemKind& kind : pack.items) {
-            if (kind.chance > 0)
-                drawable_.insert(kind.itemClass);
-        }
-    }
+        : Examiner(pack, findings), itinerary_(pack), drawable_(drawableClasses(pack)) {}
 
     void run() {
         if (std::string why = whyRoomsCannotFit(rules_); !why.empty())
@@ -50,11 +46,6 @@ public:
     }
 
 private:
-    void warnIf(bool holds, Place place, std::string_view text) {
-        if (holds)
-            findings_.warn(std::move(place), std::string(text));
-    }
-
     void need(std::string_view name, TerrainId id, Space space) {
         const Terrain& terrain = pack_.terrain[id];
         const bool open = space != Space::Solid && space != Space::Wall;
@@ -250,7 +241,6 @@ private:
 
     void checkChainedRooms() {
         if (rules_.layout != RoomLayout::Chained) {
-
             warnIf(!rules_.veins.empty(), rule("veins"), "veins are laid only where the layout is 'chained'");
             return;
         }
@@ -261,6 +251,8 @@ private:
                "it has a hardness, so it can be dug");
         warnIf(rules_.veinCounts.size() != rules_.veins.size(), rule("vein_counts"),
                "there must be one for each of veins");
+        warnIf(std::accumulate(rules_.veinCounts.begin(), rules_.veinCounts.end(), 0) > mostVeins,
+               rule("vein_counts"), fmt::format("no more than {} veins are laid on a level", mostVeins));
         warnIf(rules_.veinTreasureOdds.size() != rules_.veinTreasures.size(), rule("vein_treasure_odds"),
                "there must be one for each of vein_treasures");
         warnIf(rules_.veinTreasures.size() > rules_.veins.size(), rule("vein_treasures"),
@@ -381,24 +373,23 @@ private:
         if (std::ranges::none_of(pack_.rooms,
                                  [](const SpecialRoom& room) { return static_cast<bool>(room.keeper); }))
             return;
+        std::set<ClassId> partlyUnpriced;
+        for (const ItemKind& kind : pack_.items) {
+            if (kind.price.empty())
+                partlyUnpriced.insert(kind.itemClass);
+        }
         for (const ItemClass& itemClass : pack_.classes) {
-            const auto isUnpriced = [&](const ItemKind& kind) {
-                return kind.itemClass == itemClass.id && kind.price.empty();
-            };
             warnIf(itemClass.shopShare > 0 && !drawable_.contains(itemClass.id),
                    at(itemClass.id, "shop_share"), "its shops are empty, because no kind of it has a chance");
             warnIf((itemClass.shopShare > 0 || itemClass.chance > 0) && itemClass.pricing == Pricing::Flat &&
                        itemClass.kept != Keeping::Purse && itemClass.price.highest() < 1 &&
-                       std::ranges::any_of(pack_.items, isUnpriced),
+                       partlyUnpriced.contains(itemClass.id),
                    at(itemClass.id, "shop_price"), "shops stock it, but it has no price");
         }
     }
 
-    const Pack& pack_;
-    const Rules& rules_;
     Itinerary itinerary_;
-    Findings& findings_;
-    std::set<ClassId> drawable_; ///< The classes of which some kind has a chance.
+    std::set<ClassId> drawable_;
 };
 
 } // namespace

@@ -6,7 +6,7 @@ namespace {
 using Runs = std::map<int, int>;
 
 Depths ended(Depths depths) {
-    return {depths.first, depths.endless() ? deepestDepth : depths.last};
+    return {depths.first, depths.bottom()};
 }
 
 std::vector<Depths> partsWithin(const Runs& runs, Depths range) {
@@ -54,7 +54,7 @@ Itinerary::Itinerary(const Pack& pack)
 }
 
 std::vector<Depths> Itinerary::generatedWithin(Depths depths) const {
-    return partsWithin(generated_, {depths.first, std::min(ended(depths).last, bottom_)});
+    return partsWithin(generated_, {depths.first, std::min(depths.bottom(), bottom_)});
 }
 
 Depths Itinerary::overlapOf(StretchId stretch) const {

@@ -25,10 +25,6 @@ private:
     std::uint8_t bits_ = 0;
 };
 
-std::string where(Point cell) {
-    return fmt::format("{},{}", cell.x, cell.y);
-}
-
 class LevelChecker {
 public:
     LevelChecker(const Pack& pack, const LevelPlan& plan, Symbols symbols, Findings& findings)
@@ -77,7 +73,7 @@ private:
             findings_.error(cell("map", strange.front()),
                             fmt::format("no terrain has the symbol '{}', drawn at {}",
                                         printable(toUtf8(symbols_[strange.front()])),
-                                        where(strange.front())));
+                                        toText(strange.front())));
         }
         return strange.empty();
     }
@@ -89,12 +85,12 @@ private:
         const auto isWayIn = [](const Terrain* each) { return each->stairs && each->leads != Leads::Down; };
         if (plan_.start && (!walkable(*plan_.start) || terrainOf(*plan_.start)->water)) {
             findings_.error(cell("start", *plan_.start),
-                            fmt::format("the hero cannot stand there: {} is {}", where(*plan_.start),
+                            fmt::format("the hero cannot stand there: {} is {}", toText(*plan_.start),
                                         inside(*plan_.start)));
         } else if (plan_.start && std::ranges::any_of(plan_.things, blocksStart)) {
             findings_.error(
                 cell("start", *plan_.start),
-                fmt::format("the hero cannot stand there: something bulky is at {}", where(*plan_.start)));
+                fmt::format("the hero cannot stand there: something bulky is at {}", toText(*plan_.start)));
         } else if (std::ranges::count(access_.cells(), Access::Reached) == 0) {
             findings_.warn(at(plan_.id, "map"), "it has nowhere to stand");
         } else if (!plan_.start && plan_.role != LevelRole::Vault &&
@@ -120,7 +116,7 @@ private:
         for (const Placement& thing : plan_.things) {
             if (!walkable(thing.at)) {
                 report(thing.at, [&] {
-                    return fmt::format("nothing can stand at {}: the {} is {}", where(thing.at),
+                    return fmt::format("nothing can stand at {}: the {} is {}", toText(thing.at),
                                        figureOf(pack_, thing).name, inside(thing.at));
                 });
                 continue;
@@ -128,7 +124,7 @@ private:
             const bool shares = thing.layer() == Layer::Item &&
                                 (pack_.rules.itemsPile || present[thing.at].has(Layer::Monster));
             if (taken[thing.at].has(thing.layer()) && !shares)
-                report(thing.at, [&] { return "two things of one sort are at " + where(thing.at); });
+                report(thing.at, [&] { return "two things of one sort are at " + toText(thing.at); });
             taken[thing.at].add(thing.layer());
         }
         if (reports > mostReports)
@@ -146,7 +142,7 @@ private:
         if (const auto thing = std::ranges::find_if(plan_.things, drowns); thing != plan_.things.end())
             findings_.warn(cell("things", thing->at),
                            fmt::format("the {} at {} is in water, and cannot swim",
-                                       figureOf(pack_, *thing).name, where(thing->at)));
+                                       figureOf(pack_, *thing).name, toText(thing->at)));
         const bool hasWater = std::ranges::any_of(pack_.terrain, &Terrain::water);
         const auto isStranded = [&](const Placement& thing) {
             return hasWater && thing.monster && walkable(thing.at) && !terrainOf(thing.at)->water &&
@@ -155,7 +151,7 @@ private:
         if (const auto thing = std::ranges::find_if(plan_.things, isStranded); thing != plan_.things.end())
             findings_.warn(cell("things", thing->at),
                            fmt::format("the {} at {} is on dry land, and lives in water",
-                                       figureOf(pack_, *thing).name, where(thing->at)));
+                                       figureOf(pack_, *thing).name, toText(thing->at)));
     }
 
     /// Likewise.
@@ -168,7 +164,7 @@ private:
         if (const auto thing = std::ranges::find_if(plan_.things, drowns); thing != plan_.things.end())
             findings_.warn(cell("things", thing->at),
                            fmt::format("the {} at {} is {}, which will kill it", figureOf(pack_, *thing).name,
-                                       where(thing->at),
+                                       toText(thing->at),
                                        terrainOf(thing->at)->wet ? "in water" : "on dry land"));
     }
 
@@ -189,7 +185,7 @@ private:
         if (!cells.empty() && std::ranges::none_of(cells, [this](Point each) { return reached(each); })) {
             findings_.warn(cell(column, cells.front()),
                            fmt::format("there is no way out: the {} at {} cannot be reached from the start",
-                                       noun, where(cells.front())));
+                                       noun, toText(cells.front())));
         }
     }
 
@@ -218,13 +214,13 @@ private:
         if (pockets.size() > mostPockets) {
             findings_.warn(cell("map", pockets.front().first),
                            fmt::format("{} parts cannot be reached, the largest at {}", pockets.size(),
-                                       where(pockets.front().first)));
+                                       toText(pockets.front().first)));
             return;
         }
         for (const Pocket& pocket : pockets) {
             findings_.warn(cell("map", pocket.first),
                            fmt::format("{} at {} cannot be reached", counted(pocket.cells, "cell"),
-                                       where(pocket.first)));
+                                       toText(pocket.first)));
         }
     }
 

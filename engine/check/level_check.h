@@ -2,6 +2,7 @@
 
 #include "engine/content/level_map.h"
 
+/// What can be reached on a drawn level, and what is wrong with it.
 namespace yendor {
 
 class Findings;

@@ -1,3 +1,4 @@
+// Fields that do nothing, or do harm, without some other field.
 #include "engine/check/findings.h"
 
 #include <map>
@@ -35,10 +36,12 @@ auto loopsIn(const Table<Row>& table, const Next& next) {
     return loops;
 }
 
-class NeedsChecker {
+class NeedsChecker : Examiner {
 public:
     NeedsChecker(const Pack& pack, Findings& findings)
-        : pack_(pack), rules_(pack.rules), findings_(findings) {}
+        : Examiner(pack, findings), hasBridges_(std::ranges::any_of(pack.terrain, &Terrain::bridge)),
+          anyBurns_(std::ranges::any_of(
+              pack.terrain, [](const Terrain& each) { return static_cast<bool>(each.burnsTo); })) {}
 
     void run() {
         checkRules();
@@ -71,32 +74,23 @@ public:
     }
 
 private:
-    template <typename AnyId>
-    void warnIf(bool holds, AnyId row, std::string_view column, std::string_view text) {
-        if (holds)
-            findings_.warn(at(row, column), std::string(text));
-    }
-
-    void needs(bool isSet, std::string_view name, bool hasOther, std::string_view other) {
+    /// Each of the two is a test, or a rule that counts as set if it names a row.
+    void needs(const auto& isSet, std::string_view name, const auto& hasOther, std::string_view other) {
         if (isSet && !hasOther)
             findings_.warn(rule(name), fmt::format("it does nothing without {}", other));
     }
 
     void checkRules() {
         const Rules& rules = rules_;
-        needs(!rules.fleeChance.never(), "flee_chance", static_cast<bool>(rules.fearCondition),
-              "fear_condition");
+        needs(!rules.fleeChance.never(), "flee_chance", rules.fearCondition, "fear_condition");
         needs(!rules.whenSpoilt.empty(), "when_spoilt", !rules.spoilChance.never(), "spoil_chance");
         needs(!rules.whenTainted.empty(), "when_tainted", !rules.taintedAfter.empty(), "tainted_after");
-        needs(!rules.taintedAfter.empty(), "tainted_after", static_cast<bool>(rules.corpseItem),
-              "corpse_item");
-        needs(rules.corpsesLast > 0, "corpses_last", static_cast<bool>(rules.corpseItem), "corpse_item");
-        needs(static_cast<bool>(rules.ballItem), "ball_item", static_cast<bool>(rules.chainItem),
-              "chain_item");
-        needs(static_cast<bool>(rules.chainItem), "chain_item", static_cast<bool>(rules.ballItem),
-              "ball_item");
+        needs(!rules.taintedAfter.empty(), "tainted_after", rules.corpseItem, "corpse_item");
+        needs(rules.corpsesLast > 0, "corpses_last", rules.corpseItem, "corpse_item");
+        needs(rules.ballItem, "ball_item", rules.chainItem, "chain_item");
+        needs(rules.chainItem, "chain_item", rules.ballItem, "ball_item");
         needs(!rules.onEscapingWater.empty(), "on_escaping_water", rules.willLevel > 0, "will_level");
-        needs(!rules.goldTimes.empty(), "gold_times", static_cast<bool>(rules.goldItem), "gold_item");
+        needs(!rules.goldTimes.empty(), "gold_times", rules.goldItem, "gold_item");
         needs(rules.starvesPerLevel > 0, "starves_per_level", rules.starvesAt < 0, "starves_at");
         needs(rules.negativeArmorAbsorbs, "negative_armor_absorbs", rules.armorCounts == ArmorScale::Down,
               "armour that counts down");
@@ -104,9 +98,8 @@ private:
               "a stomach_size that reaches it");
         needs(rules.satiatedAbove > 0, "satiated_above", rules.satiatedAbove < rules.stomachSize,
               "a stomach_size above it");
-        needs(static_cast<bool>(rules.mapItem), "map_item", static_cast<bool>(rules.blankItem), "blank_item");
-        needs(static_cast<bool>(rules.writtenClass), "written_class", static_cast<bool>(rules.blankItem),
-              "blank_item");
+        needs(rules.mapItem, "map_item", rules.blankItem, "blank_item");
+        needs(rules.writtenClass, "written_class", rules.blankItem, "blank_item");
         needs(!rules.artifactNames.empty(), "artifact_names", !rules.artifactTraits.empty(),
               "artifact_traits");
         needs(!rules.recruitChance.never(), "recruit_chance", rules.levelsPersist, "levels_persist");
@@ -131,8 +124,9 @@ private:
         const auto invoked = [](const Recipe& recipe) {
             std::vector<RecipeId> others;
             for (const Effect& effect : recipe.effects) {
-                for (const int subject :
-                     effect.word == EffectWord::Invoke ? effect.subjects : std::vector<int>{})
+                if (effect.word != EffectWord::Invoke)
+                    continue;
+                for (const int subject : effect.subjects)
                     others.push_back(RecipeId{subject});
             }
             return others;
@@ -164,10 +158,8 @@ private:
     void checkTerrain(const Terrain& terrain) {
         warnIf(terrain.leads != Leads::BothWays && !terrain.stairs, terrain.id, "leads",
                "it does nothing, because this is not stairs");
-        warnIf(!terrain.spreadChance.never() &&
-                   std::ranges::none_of(pack_.terrain,
-                                        [](const Terrain& each) { return static_cast<bool>(each.burnsTo); }),
-               terrain.id, "spread_chance", "it never spreads, because no terrain has a burns_to");
+        warnIf(!terrain.spreadChance.never() && !anyBurns_, terrain.id, "spread_chance",
+               "it never spreads, because no terrain has a burns_to");
         warnIf(terrain.hardness > 0 && !terrain.walkable && !terrain.dug, terrain.id, "dug",
                "it has a hardness, but nothing is left when it is dug");
     }
@@ -208,9 +200,8 @@ private:
         warnIf(monster.gold.highest() > 0 && !rules_.goldItem, monster.id, "gold", "there is no gold_item");
         warnIf(contains(monster.traits, TraitWord::RoamsGates) && pack_.gates.empty(), monster.id, "traits",
                "it roams gates, but the pack has none");
-        warnIf(contains(monster.traits, TraitWord::TakesTolls) &&
-                   std::ranges::none_of(pack_.terrain, &Terrain::bridge),
-               monster.id, "traits", "it takes tolls, but no terrain is a bridge");
+        warnIf(contains(monster.traits, TraitWord::TakesTolls) && !hasBridges_, monster.id, "traits",
+               "it takes tolls, but no terrain is a bridge");
         checkPowers(monster.id, "attacks", monster.attacks);
         checkEffects(monster.id, "eaten", monster.eaten);
     }
@@ -282,9 +273,8 @@ private:
             checkEffects(row, column, power.effects);
     }
 
-    const Pack& pack_;
-    const Rules& rules_;
-    Findings& findings_;
+    bool hasBridges_;
+    bool anyBurns_;
 };
 
 } // namespace

@@ -41,23 +41,23 @@ private:
     void checkCells() {
         for (const TableSchema* table : allTables()) {
             for (std::size_t row = 0; row < table->size(pack_); ++row) {
-                const int id = table->idAt(pack_, row);
                 if (!table->single() && trimmed(table->nameAt(pack_, row)).empty())
-                    error({table->id(), id, "name"}, "it has no name");
+                    error({table->id(), table->idAt(pack_, row), "name"}, "it has no name");
                 for (const Column& column : table->columns()) {
-                    if (column.type == CellType::Phrase)
-                        checkReferences({table->id(), id, std::string(column.name)},
-                                        table->references(pack_, row, column));
+                    if (column.mayRefer)
+                        checkReferences({*table, row, column});
                 }
             }
         }
     }
 
-    void checkReferences(const Place& place, const std::vector<Reference>& references) {
-        for (const Reference& reference : references) {
+    void checkReferences(const CellAt& cell) {
+        const auto& [table, row, column] = cell;
+        for (const Reference& reference : table.references(pack_, row, column)) {
             const TableSchema& target = schemaOf(reference.table);
             if (!target.rowWithId(pack_, reference.id))
-                error(place, fmt::format("there is no {} #{}", target.rowNoun(), reference.id));
+                error({table.id(), table.idAt(pack_, row), std::string(column.name)},
+                      fmt::format("there is no {} #{}", target.rowNoun(), reference.id));
         }
     }
 
@@ -218,7 +218,7 @@ std::vector<Problem> checkPack(const Pack& pack) {
 }
 
 std::string toText(const Pack& pack, const Problem& problem) {
-    return toText(pack, problem.place()) + ": " + problem.text;
+    return toText(pack, problem.place()) + ": " + printable(problem.text);
 }
 
 } // namespace yendor

@@ -2,6 +2,7 @@
 
 #include "engine/content/schema.h"
 
+/// What is wrong with a pack, each with its place.
 namespace yendor {
 
 /// An error blocks play; a warning does not.
@@ -29,7 +30,7 @@ inline bool hasErrors(const std::vector<Problem>& problems) {
     return std::ranges::count(problems, Severity::Error, &Problem::severity) > 0;
 }
 
-/// "monsters, troll, attacks: ...".
+/// "monsters, troll, attacks: ...", on one line and safe to print.
 std::string toText(const Pack& pack, const Problem& problem);
 
 } // namespace yendor

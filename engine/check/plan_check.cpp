@@ -14,16 +14,12 @@ bool isMonster(const Placement& thing) {
     return thing.layer() == Layer::Monster;
 }
 
-class PlanChecker {
+class PlanChecker : Examiner {
 public:
     PlanChecker(const Pack& pack, const Itinerary& itinerary, Findings& findings)
-        : pack_(pack), itinerary_(itinerary), findings_(findings) {
+        : Examiner(pack, findings), itinerary_(itinerary), withChances_(drawableClasses(pack)) {
         for (const Appearance& set : pack.appearances)
             withLooks_.insert(set.itemClass);
-        for (const ItemKind& kind : pack.items) {
-            if (kind.chance > 0)
-                withChances_.insert(kind.itemClass);
-        }
     }
 
     void run() {
@@ -31,14 +27,14 @@ public:
             checkDepths(stretch);
             checkLevelsOf(stretch);
         }
-        checkKit(rule("maze_prizes"), pack_.rules.mazePrizes);
+        checkKit(rule("maze_prizes"), rules_.mazePrizes);
         for (const Hero& hero : pack_.heroes)
             checkKit(at(hero.id, "kit"), hero.kit);
         for (const LevelPlan& plan : pack_.levels) {
             checkGoal(plan);
             checkThings(plan);
             checkKit(at(plan.id, "kit"), plan.kit);
-            if (std::ssize(plan.kit) > pack_.rules.packLimit)
+            if (std::ssize(plan.kit) > rules_.packLimit)
                 findings_.error(at(plan.id, "kit"), "it has more items than the pack_limit rule allows");
             checkVaultOdds(plan);
             checkDrawing(plan);
@@ -168,9 +164,7 @@ private:
         }
     }
 
-    const Pack& pack_;
     const Itinerary& itinerary_;
-    Findings& findings_;
     std::set<LevelPlanId> planned_;
     std::set<ClassId> withLooks_;
     std::set<ClassId> withChances_;

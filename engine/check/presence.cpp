@@ -265,7 +265,9 @@ void Presence::follow(Reference row) {
         },
         [&](const std::vector<ItemSpec>& kit) {
             // The rules' only such list is the prizes, which need a maze.
-            for (const ItemSpec& spec : row.table != TableId::Rules ? kit : std::vector<ItemSpec>{})
+            if (row.table == TableId::Rules)
+                return;
+            for (const ItemSpec& spec : kit)
                 addSpec(spec);
         },
         [&](const std::vector<Placement>& things) {
@@ -282,7 +284,7 @@ void Presence::follow(Reference row) {
     if (!position)
         return;
     for (const Column& column : table.columns()) {
-        if (column.type == CellType::Phrase)
+        if (column.mayRefer)
             std::visit(followValue, table.value(*pack_, *position, column));
     }
 }

@@ -7,11 +7,10 @@
 namespace yendor {
 namespace {
 
-class ProwessChecker {
+class ProwessChecker : Examiner {
 public:
     ProwessChecker(const Pack& pack, Findings& findings)
-        : pack_(pack), rules_(pack.rules), findings_(findings),
-          hasWet_(std::ranges::any_of(pack.terrain, &Terrain::wet)) {}
+        : Examiner(pack, findings), hasWet_(std::ranges::any_of(pack.terrain, &Terrain::wet)) {}
 
     void run() {
         checkRules();
@@ -27,6 +26,8 @@ public:
             checkHabits(monster);
             monsterSpells_.insert(monster.spells.begin(), monster.spells.end());
         }
+        for (const ItemKind& kind : pack_.items)
+            taught_.insert(kind.teaches);
         for (const Spell& spell : pack_.spells)
             checkSpell(spell);
         for (const ItemKind& kind : pack_.items)
@@ -40,12 +41,6 @@ public:
     }
 
 private:
-    template <typename AnyId>
-    void warnIf(bool holds, AnyId row, std::string_view column, std::string_view text) {
-        if (holds)
-            findings_.warn(at(row, column), std::string(text));
-    }
-
     void checkGrades(const std::vector<int>& steps, std::string_view stepsName,
                      const std::vector<int>& values, std::string_view valuesName) {
         if (!std::ranges::is_sorted(steps))
@@ -129,8 +124,7 @@ private:
     void checkSpell(const Spell& spell) {
         warnIf(spell.powers.empty(), spell.id, "powers", "casting it does nothing");
         // One with a code is there for monster files to name.
-        const bool studied =
-            rules_.studyTurns > 0 && std::ranges::count(pack_.items, spell.id, &ItemKind::teaches) > 0;
+        const bool studied = rules_.studyTurns > 0 && taught_.contains(spell.id);
         warnIf(spell.casters.empty() && !studied && spell.code == 0 && !monsterSpells_.contains(spell.id),
                spell.id, "casters", "it is never cast: no role comes to know it, and no monster has it");
         const int highest = static_cast<int>(rules_.experienceLevels.size()) + 1;
@@ -172,11 +166,9 @@ private:
                "it needs one line for each of the stages");
     }
 
-    const Pack& pack_;
-    const Rules& rules_;
-    Findings& findings_;
     bool hasWet_;
     std::set<SpellId> monsterSpells_;
+    std::set<SpellId> taught_;
     std::set<HeroId> manaless_;
 };
 

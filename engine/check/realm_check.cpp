@@ -5,6 +5,7 @@
 #include "engine/check/presence.h"
 #include "engine/world/geography.h"
 
+#include <map>
 #include <set>
 
 namespace yendor {
@@ -15,10 +16,32 @@ constexpr std::uint64_t gamesTried = 24;
 /// Stands for every depth of the dungeon proper, since stairs join them.
 constexpr int theDungeon = 0;
 
-class RealmChecker {
+struct GateLeg {
+    int to = theDungeon;
+    bool needsCommand = false; ///< It runs against a gate that leads one way.
+};
+/// Those of one game, by the place that each leads from.
+using GateLegs = std::multimap<int, GateLeg>;
+
+/// Where gates can take the hero from one place, by any number of them.
+std::set<int> reachedFrom(int start, const GateLegs& ways, bool commandsGates) {
+    std::set<int> reached{start};
+    for (std::vector<int> open{start}; !open.empty();) {
+        const auto [first, last] = ways.equal_range(open.back());
+        open.pop_back();
+        for (auto each = first; each != last; ++each) {
+            const GateLeg& way = each->second;
+            if ((commandsGates || !way.needsCommand) && reached.insert(way.to).second)
+                open.push_back(way.to);
+        }
+    }
+    return reached;
+}
+
+class RealmChecker : Examiner {
 public:
     RealmChecker(const Pack& pack, Findings& findings)
-        : pack_(pack), last_(pack.rules.lastDepth), findings_(findings) {}
+        : Examiner(pack, findings), last_(pack.rules.lastDepth) {}
 
     void run() {
         for (const Realm& realm : pack_.realms) {
@@ -36,14 +59,12 @@ public:
     }
 
 private:
+    /// One for each game in which a realm has any.
+    using Faults = std::map<RealmId, std::vector<std::string_view>>;
+
     void error(Place place, std::string text) {
         findings_.error(std::move(place), std::move(text));
         sound_ = false;
-    }
-
-    bool isRealm(int depth) const {
-        return std::ranges::any_of(pack_.realms,
-                                   [&](const Realm& each) { return each.depths.contains(depth); });
     }
 
     /// The first depth of a range at which there is no level; 0 if there is none such.
@@ -51,9 +72,12 @@ private:
         if (last_ == 0)
             return 0;
         const int end = range.endless() ? range.first : range.last;
-        for (int depth = std::max(range.first, last_ + 1); depth <= end; ++depth) {
-            if (!isRealm(depth))
+        for (int depth = std::max(range.first, last_ + 1); depth <= end;) {
+            const auto realm = std::ranges::find_if(
+                pack_.realms, [&](const Realm& each) { return each.depths.contains(depth); });
+            if (realm == pack_.realms.end())
                 return depth;
+            depth = realm->depths.bottom() + 1;
         }
         return 0;
     }
@@ -69,9 +93,8 @@ private:
             return error(place, fmt::format("it needs a depth, or a range with an end, beyond {}", last_));
         if (range.first <= last_)
             return error(place, fmt::format("it must lie beyond the dungeon's last depth, {}", last_));
-        const Realm& first = *std::ranges::find_if(pack_.realms, [&](const Realm& other) {
-            return other.depths.contains(range.first) || range.contains(other.depths.first);
-        });
+        const Realm& first = *std::ranges::find_if(
+            pack_.realms, [&](const Realm& other) { return other.depths.overlaps(range); });
         if (first.depths != range)
             return error(place, fmt::format("it overlaps {}; realms share all of a range, or none of it",
                                             printable(first.name)));
@@ -98,11 +121,9 @@ private:
     void checkEnd(const Gate& gate, bool onward) {
         const Place place = at(gate.id, onward ? "from" : "to");
         const Depths range = onward ? gate.from : gate.to;
-        const bool built = gate.travellers != Travellers::Monsters;
+        const bool built = gate.admitsHero();
         const auto hasGateThere = [&](const Gate& other) {
-            const Depths ends = onward ? other.from : other.to;
-            return other.travellers != Travellers::Monsters &&
-                   (range.contains(ends.first) || ends.contains(range.first));
+            return other.admitsHero() && range.overlaps(onward ? other.from : other.to);
         };
         if (range.first == 0)
             findings_.warn(place, "it has no depth, so this gate does nothing");
@@ -117,7 +138,7 @@ private:
     void checkGate(const Gate& gate) {
         checkEnd(gate, true);
         checkEnd(gate, false);
-        const bool built = gate.travellers != Travellers::Monsters;
+        const bool built = gate.admitsHero();
         if (built && gate.from.first > 0 && gate.from == gate.to && gate.from.first == gate.from.last)
             findings_.warn(at(gate.id, "to"), "it leads to the level that it starts from");
         if (gate.kindred && gate.travellers == Travellers::Hero)
@@ -134,9 +155,9 @@ private:
 
     void checkRules() {
         const auto hasEnds = [](const Gate& gate) { return gate.from.first > 0 && gate.to.first > 0; };
-        if (std::ranges::any_of(pack_.gates, hasEnds) && !pack_.rules.gateTerrain)
+        if (std::ranges::any_of(pack_.gates, hasEnds) && !rules_.gateTerrain)
             findings_.error(rule("gate_terrain"), "the pack has gates, so this must be set");
-        if (!pack_.rules.levelsPersist &&
+        if (!rules_.levelsPersist &&
             std::ranges::any_of(pack_.items, [](const ItemKind& kind) { return kind.placedOn.first > 0; }))
             findings_.warn(rule("levels_persist"),
                            "without it, a placed item that is left behind is made anew");
@@ -144,20 +165,17 @@ private:
 
     int placeOf(int depth) const { return last_ == 0 || depth <= last_ ? theDungeon : depth; }
 
-    /// Where gates can take the hero from one place, by any number of them.
-    std::set<int> reachedFrom(int place, std::uint64_t seed, bool commandsGates) const {
-        std::set<int> reached{place};
-        for (std::size_t known = 0; std::exchange(known, reached.size()) < reached.size();) {
-            for (const Gate& gate : pack_.gates) {
-                if (gate.travellers == Travellers::Monsters || gate.from.first == 0 || gate.to.first == 0)
-                    continue;
-                const int from = placeOf(depthOfEnd(seed, gate, true));
-                const int to = placeOf(depthOfEnd(seed, gate, false));
-                if (reached.contains(from) || (reached.contains(to) && (commandsGates || !gate.oneWay)))
-                    reached.insert({from, to});
-            }
+    GateLegs waysIn(std::uint64_t seed) const {
+        GateLegs ways;
+        for (const Gate& gate : pack_.gates) {
+            if (!gate.admitsHero() || gate.from.first == 0 || gate.to.first == 0)
+                continue;
+            const int from = placeOf(depthOfEnd(seed, gate, true));
+            const int to = placeOf(depthOfEnd(seed, gate, false));
+            ways.emplace(from, GateLeg{to, false});
+            ways.emplace(to, GateLeg{from, gate.oneWay});
         }
-        return reached;
+        return ways;
     }
 
     /// The places in which something that commands gates is to be had.
@@ -180,33 +198,34 @@ private:
         return places;
     }
 
-    /// Empty if the hero can get there and back.
-    std::string_view faultOf(int depth, std::uint64_t seed, const std::set<int>& keys) const {
-        const auto hasKeyAmong = [&](const std::set<int>& places) {
+    /// Adds the fault of each realm that the hero cannot get to and back from in one game.
+    void followWays(const Presence& presence, std::uint64_t seed, Faults& faults) const {
+        const GateLegs ways = waysIn(seed);
+        const std::set<int> keys = keyPlaces(presence, seed);
+        const auto findsKeyFrom = [&](int place) {
+            const std::set<int> places = reachedFrom(place, ways, false);
             return std::ranges::any_of(keys, [&](int key) { return places.contains(key); });
         };
-        const bool crowned = hasKeyAmong(reachedFrom(theDungeon, seed, false));
-        if (!reachedFrom(theDungeon, seed, crowned).contains(depth))
-            return "no gate leads the hero here";
-        const bool mustReturn = pack_.rules.victory == Victory::ClimbOut;
-        const bool canReturn = keys.contains(theDungeon) || hasKeyAmong(reachedFrom(depth, seed, false));
-        if (mustReturn && !reachedFrom(depth, seed, canReturn).contains(theDungeon))
-            return "the hero has no way back: the gates lead one way, and nothing on it commands them";
-        return {};
+        const std::set<int> reached = reachedFrom(theDungeon, ways, findsKeyFrom(theDungeon));
+        for (int depth = last_ + 1, farthest = farthestDepth(pack_); depth <= farthest; ++depth) {
+            const Realm* const realm = realmAt(pack_, seed, depth);
+            if (realm == nullptr)
+                continue;
+            if (!reached.contains(depth))
+                faults[realm->id].emplace_back("no gate leads the hero here");
+            else if (rules_.victory == Victory::ClimbOut &&
+                     !reachedFrom(depth, ways, keys.contains(theDungeon) || findsKeyFrom(depth))
+                          .contains(theDungeon))
+                faults[realm->id].emplace_back(
+                    "the hero has no way back: the gates lead one way, and nothing on it commands them");
+        }
     }
 
     void checkWays() {
         const Presence presence(pack_, last_ > 0 ? last_ : deepestDepth);
-        std::map<RealmId, std::vector<std::string_view>> faults;
-        for (std::uint64_t seed = 0; seed < gamesTried; ++seed) {
-            const std::set<int> keys = keyPlaces(presence, seed);
-            for (const Realm& realm : pack_.realms) {
-                const int depth = depthOfRealm(pack_, seed, realm.id);
-                if (const std::string_view fault = depth > 0 ? faultOf(depth, seed, keys) : "";
-                    !fault.empty())
-                    faults[realm.id].push_back(fault);
-            }
-        }
+        Faults faults;
+        for (std::uint64_t seed = 0; seed < gamesTried; ++seed)
+            followWays(presence, seed, faults);
         for (const auto& [realm, found] : faults)
             reportWay(pack_.realms[realm], found.front(), found.size() == gamesTried);
     }
@@ -214,7 +233,7 @@ private:
     void reportWay(const Realm& realm, std::string_view fault, bool inEveryGame) {
         const auto prize = std::ranges::find_if(pack_.items, [&](const ItemKind& kind) {
             return realm.depths.contains(kind.placedOn.first) &&
-                   (kind.id == pack_.rules.victoryItem || contains(kind.traits, TraitWord::Ascends));
+                   (kind.id == rules_.victoryItem || contains(kind.traits, TraitWord::Ascends));
         });
         std::string text = (inEveryGame ? "" : "in some games, ") + std::string(fault);
         if (prize != pack_.items.end())
@@ -222,9 +241,7 @@ private:
         findings_.warn(at(realm.id, "depths"), std::move(text));
     }
 
-    const Pack& pack_;
     int last_;
-    Findings& findings_;
     bool sound_ = true; ///< Every realm and gate is at depths that exist.
 };
 

@@ -6,10 +6,9 @@
 namespace yendor {
 namespace {
 
-class TownChecker {
+class TownChecker : Examiner {
 public:
-    TownChecker(const Pack& pack, Findings& findings)
-        : pack_(pack), rules_(pack.rules), findings_(findings) {}
+    using Examiner::Examiner;
 
     void run() {
         if (!rules_.town) {
@@ -67,9 +66,6 @@ private:
         }
     }
 
-    const Pack& pack_;
-    const Rules& rules_;
-    Findings& findings_;
     std::map<TerrainId, BuildingId> doors_;
     bool sound_ = true; ///< Nothing that laying it out needs is missing.
 };

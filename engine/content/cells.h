@@ -142,6 +142,15 @@ std::vector<ChoiceWord> choicesOf() {
     return choices;
 }
 
+/// The types that never name a row, so that no search for references need look at them.
+template <typename Value>
+inline constexpr bool namesNoRow =
+    std::is_scalar_v<Value> || std::is_same_v<Value, std::string> || std::is_same_v<Value, Color> ||
+    std::is_same_v<Value, Dice> || std::is_same_v<Value, Ratio> || std::is_same_v<Value, Depths> ||
+    std::is_same_v<Value, Point>;
+template <typename Entry>
+inline constexpr bool namesNoRow<std::vector<Entry>> = namesNoRow<Entry>;
+
 /// The column for a member. Its type decides its text, how it is stored, and what edits it.
 template <auto Member>
 constexpr Column field(std::string_view name) {
@@ -156,6 +165,7 @@ constexpr Column field(std::string_view name) {
                   : std::is_same_v<Value, int>  ? CellType::Integer
                   : std::is_same_v<Value, bool> ? CellType::Flag
                                                 : CellType::Phrase;
+    column.mayRefer = !namesNoRow<Value>;
     if constexpr (Named<Value>)
         column.choices = choicesOf<Value>;
     else if constexpr (requires { requires Named<typename Value::value_type>; })

@@ -124,7 +124,7 @@ void dropReferences(Pack& pack, const TableSchema& table, const Pruner& pruner, 
         if (pruner.goes(table.id(), id))
             continue;
         for (const Column& column : table.columns()) {
-            if (column.type != CellType::Phrase)
+            if (!column.mayRefer)
                 continue;
             const CellValue before = table.value(pack, row, column);
             CellValue after = before;

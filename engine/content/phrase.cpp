@@ -24,6 +24,12 @@ std::string_view firstWord(std::string_view text) {
             std::ranges::find_if(text, [](char c) { return isSpace(c) || isMark(c) || c == '"'; })};
 }
 
+/// A quick test that spares most calls of `openingLength`: whether two texts can have the same first letter.
+constexpr bool opensAlike(std::string_view text, std::string_view phrase) {
+    constexpr char caseBit = 'a' - 'A'; // All that letter case changes.
+    return !text.empty() && !phrase.empty() && (text.front() | caseBit) == (phrase.front() | caseBit);
+}
+
 bool isLetter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) >= 0x80;
 }
@@ -187,6 +193,8 @@ int PhraseReader::reference(TableId table) {
 }
 
 void PhraseWriter::word(std::string_view text) {
+    if (!wantsText())
+        return;
     if (!text_.empty() && text_.back() != '(' && text_.back() != ' ')
         text_ += ' ';
     text_ += text;
@@ -202,7 +210,7 @@ std::string_view PhraseWriter::nameOfRow(TableId table, int id) const {
 }
 
 void PhraseWriter::reference(TableId table, int id, Quoting quoting) {
-    if (want_ == Want::References) {
+    if (!wantsText()) {
         references_.push_back({table, id});
         return;
     }

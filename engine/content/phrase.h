@@ -8,21 +8,27 @@ namespace yendor {
 /// Whether `text` opens with the words of `phrase`, whole; if so, how many bytes they take.
 std::optional<std::size_t> openingLength(std::string_view text, std::string_view phrase);
 
-/// A quick test that spares most calls of `openingLength`: whether two texts can have the same first letter.
-constexpr bool opensAlike(std::string_view text, std::string_view phrase) {
-    constexpr char caseBit = 'a' - 'A'; // All that letter case changes.
-    return !text.empty() && !phrase.empty() && (text.front() | caseBit) == (phrase.front() | caseBit);
+/// Which of some lists has the words that can open with a letter, in either case.
+constexpr std::size_t initialOf(std::string_view word) {
+    return static_cast<unsigned char>(word.front()) % ('a' - 'A');
 }
 
 /// The longest of an enum's words that a text opens with.
 template <Named Enum>
 std::optional<Enum> openingWord(std::string_view text) {
+    static const auto byInitial = [] {
+        std::array<std::vector<Enum>, 'a' - 'A'> lists;
+        for (const auto& word : words<Enum>)
+            lists[initialOf(word.name)].push_back(word.value);
+        return lists;
+    }();
     std::optional<Enum> found;
     text = trimmed(text);
-    for (const auto& word : words<Enum>) {
-        if (opensAlike(text, word.name) && openingLength(text, word.name) &&
-            (!found || word.name.size() > nameOf(*found).size()))
-            found = word.value;
+    if (text.empty())
+        return found;
+    for (const Enum word : byInitial[initialOf(text)]) {
+        if ((!found || nameOf(word).size() > nameOf(*found).size()) && openingLength(text, nameOf(word)))
+            found = word;
     }
     return found;
 }
@@ -106,8 +112,10 @@ public:
     std::string_view nameOfRow(TableId table, int id) const;
 
     const Pack& pack() const { return *pack_; }
+    /// If not, it does not matter how anything is quoted.
+    bool wantsText() const { return want_ == Want::Text; }
     std::string takeText() { return std::move(text_); }
-    /// Empty unless they were wanted.
+    /// Empty unless they were wanted, and then the text means nothing.
     std::vector<Reference> takeReferences() { return std::move(references_); }
 
 private:

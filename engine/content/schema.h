@@ -47,6 +47,7 @@ struct Column {
     std::string_view startsAs = {};     ///< Its text in a row that the user adds, if not the default.
     std::string_view zeroMeans = {};    ///< What a form shows in place of 0, if that is no amount.
     bool minor = false;                 ///< A table leaves it out until the user asks for it.
+    bool mayRefer = false;              ///< Its type can name rows.
 
     /// For people: "Hit points".
     std::string title() const;

@@ -61,9 +61,7 @@ public:
     /// The row, or a blank one: a reference to nothing is a pack's problem, never a crash.
     const Row& operator[](RowId id) const {
         const auto index = static_cast<std::size_t>(id.value);
-        if (index < byId_.size() && byId_[index] != nullptr) [[likely]]
-            return *byId_[index];
-        return blank_;
+        return index < byId_.size() ? *byId_[index] : blank_;
     }
     bool contains(RowId id) const { return placeOf(id) != 0; }
     std::optional<std::size_t> indexOf(RowId id) const {
@@ -115,7 +113,7 @@ public:
             names_->index->add(row.name, rows_.size());
         else
             forgetNames();
-        byId_.resize(places_.size());
+        byId_.resize(places_.size(), &blank_);
         byId_[static_cast<std::size_t>(id)] = rows_.emplace_back(std::make_shared<Row>(std::move(row))).get();
         return *rows_.back();
     }
@@ -129,7 +127,7 @@ public:
         rows_ = std::move(rows);
         forgetNames();
         std::ranges::fill(places_, 0);
-        std::ranges::fill(byId_, nullptr);
+        std::ranges::fill(byId_, &blank_);
         std::uint32_t place = 0;
         for (const Row& each : *this) {
             places_[static_cast<std::size_t>(each.id.value)] = ++place;
@@ -140,7 +138,7 @@ public:
     void remove(std::size_t index) {
         forgetNames();
         places_[static_cast<std::size_t>(rows_.at(index)->id.value)] = 0;
-        byId_[static_cast<std::size_t>(rows_[index]->id.value)] = nullptr;
+        byId_[static_cast<std::size_t>(rows_[index]->id.value)] = &blank_;
         rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(index));
         for (; index < rows_.size(); ++index)
             --places_[static_cast<std::size_t>(rows_[index]->id.value)];
@@ -180,10 +178,10 @@ private:
 
     Rows rows_;
     std::vector<std::uint32_t> places_; ///< By id: the row's index plus one, or 0.
-    /// The same rows, or null. A turn looks up hundreds, and this saves each a step.
+    /// The same rows, or the blank one. A turn looks up hundreds, and this saves each a step.
     std::vector<const Row*> byId_;
     std::shared_ptr<Names> names_ = std::make_shared<Names>();
-    Row blank_;
+    static inline const Row blank_{};
 };
 
 } // namespace yendor

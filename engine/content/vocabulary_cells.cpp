@@ -182,17 +182,19 @@ void writeEffect(PhraseWriter& out, const Effect& effect) {
     const EffectEntry& entry = wordOf(effect.word);
     if (effect.link != Link::Always)
         write(out, effect.link);
-    if (effect.word >= firstLateEffect && readsAs(out.pack(), entry.name, takeShadowedWord))
+    if (effect.word >= firstLateEffect && out.wantsText() &&
+        readsAs(out.pack(), entry.name, takeShadowedWord))
         out.quoted(entry.name);
     else
         out.word(entry.name);
     for (const int& subject : effect.subjects) {
         if (&subject != effect.subjects.data())
             out.word("or");
-        const std::string together =
-            fmt::format("{} {}", entry.name, out.nameOfRow(entry.subjectTable, subject));
+        const auto together = [&] {
+            return fmt::format("{} {}", entry.name, out.nameOfRow(entry.subjectTable, subject));
+        };
         out.reference(entry.subjectTable, subject,
-                      quotingIf(openingWord<EffectWord>(together) != effect.word));
+                      quotingIf(out.wantsText() && openingWord<EffectWord>(together()) != effect.word));
     }
     if (effect.word == EffectWord::Say)
         out.quoted(effect.text);
@@ -206,7 +208,7 @@ void writeEffect(PhraseWriter& out, const Effect& effect) {
         out.word("as");
         out.reference(TableId::Elements, effect.element.value);
     }
-    if (guardReadsAsSubject(out.pack(), effect))
+    if (out.wantsText() && guardReadsAsSubject(out.pack(), effect))
         writeChance(out, always);
     writeQualifiers(out, effect.guard, effect.options);
 }
@@ -299,6 +301,12 @@ bool takeDelivery(PhraseReader& in, Power& power) {
     }
 }
 
+/// Whether a verb would be taken for a word of the vocabulary.
+bool opensLikeAWord(std::string_view verb) {
+    return (openingWord<Delivery>(verb) && !wordNamed<Delivery>(verb)) || openingWord<EffectWord>(verb) ||
+           openingWord<Link>(verb);
+}
+
 /// Whether an effect needs `self` before it, so as not to be taken for a verb.
 bool readsAsBlow(const Pack& pack, const Effect& effect) {
     if (effect.word < firstLateEffect)
@@ -350,16 +358,14 @@ void read(PhraseReader& in, Effects& effects) {
 }
 
 void write(PhraseWriter& out, const Power& power) {
-    if (!power.effects.empty() && power == Power{.effects = power.effects} &&
+    if (out.wantsText() && !power.effects.empty() && power == Power{.effects = power.effects} &&
         !readsAsBlow(out.pack(), power.effects.front())) {
         write(out, power.effects);
         return;
     }
     if (power.delivery == Delivery::Blow && power.verb) {
         const std::string_view verb = out.nameOfRow(TableId::Verbs, power.verb.value);
-        out.reference(TableId::Verbs, power.verb.value,
-                      quotingIf((openingWord<Delivery>(verb) && !wordNamed<Delivery>(verb)) ||
-                                openingWord<EffectWord>(verb) || openingWord<Link>(verb)));
+        out.reference(TableId::Verbs, power.verb.value, quotingIf(out.wantsText() && opensLikeAWord(verb)));
     } else {
         write(out, power.delivery);
     }

@@ -208,8 +208,7 @@ void Porter::noteRoles(const Load& load) {
             const TableSchema& table = schemaOf(id);
             for (std::size_t at = 0; at < table.size(pack); ++at) {
                 for (const Column& column : table.columns()) {
-                    if (column.type == CellType::Phrase &&
-                        std::ranges::count(table.references(pack, at, column), row) > 0)
+                    if (column.mayRefer && std::ranges::count(table.references(pack, at, column), row) > 0)
                         appendListed(roles,
                                      toText(pack, Place{id, table.idAt(pack, at), std::string(column.name)}),
                                      "; ");

@@ -3,6 +3,7 @@
 #include "engine/copying/porter.h"
 
 #include <map>
+#include <set>
 
 namespace yendor {
 namespace {
@@ -56,9 +57,10 @@ CopiedRows copyRows(const Pack& from, const Pack& into, TableId table, std::span
              schemaOf(table).name());
     CopiedRows copied{into, {}, {}};
     Porter porter(from, copied.pack);
+    std::set<int> listed;
     for (const int id : ids) {
         const int copy = porter.copy({table, id}, options.replace);
-        if (std::ranges::find(copied.ids, copy) == copied.ids.end())
+        if (listed.insert(copy).second)
             copied.ids.push_back(copy);
         if (options.corpses && table == TableId::Monsters &&
             !from.monsters[MonsterId{id}].corpseChance.never())

@@ -118,9 +118,9 @@ void Porter::fitClass(const Load& load) {
     const ClassId source{load.source.id};
     const ClassId id{load.id};
     // It is drawn as often as the items that come with it were.
-    to_.classes.edit(id).chance = 0;
+    to_.classes.editKeepingName(id).chance = 0;
     if (const auto share = newShares_.find(id); share != newShares_.end())
-        to_.classes.edit(id).chance = asWeight(share->second * totalChance(before_.classes));
+        to_.classes.editKeepingName(id).chance = asWeight(share->second * totalChance(before_.classes));
     for (const Appearance& set : from_.appearances) {
         if (set.itemClass == source)
             add({TableId::Appearances, set.id.value}, false, false);
@@ -132,7 +132,7 @@ void Porter::fitClass(const Load& load) {
         const SlotId own = suited ? counterpart(slot.id) : SlotId{known({TableId::Slots, slot.id.value})};
         if (!before_.slots.contains(own))
             continue;
-        (to_.slots.edit(own).*(suited ? &Slot::suits : &Slot::alsoTakes)).push_back(id);
+        (to_.slots.editKeepingName(own).*(suited ? &Slot::suits : &Slot::alsoTakes)).push_back(id);
         notes_.push_back({.step = CopyStep::Brought,
                           .place = {TableId::Slots, own.value, suited ? "suits" : "also_takes"},
                           .why = fmt::format("the class {} is added", to_.classes[id].name)});
@@ -141,11 +141,11 @@ void Porter::fitClass(const Load& load) {
 
 void Porter::fitItem(const Load& load) {
     const ItemKind& source = from_.items[ItemKindId{load.source.id}];
-    ItemKind& kind = to_.items.edit(ItemKindId{load.id});
+    ItemKind& kind = to_.items.editKeepingName(ItemKindId{load.id});
     fitArmor(load, kind);
     fitChance(load, kind);
     adjust(load.cell("found_from"), "that is as far along in this dungeon",
-           [&] { kind.foundFrom = depthIn(before_, from_, kind.foundFrom); });
+           [&] { kind.foundFrom = depths_(kind.foundFrom); });
     for (const auto& [column, bonus] : {std::pair{"to_hit", &kind.toHit},
                                         {"thrown_to_hit", &kind.thrownToHit},
                                         {"prey_to_hit", &kind.preyToHit}}) {
@@ -262,7 +262,7 @@ void Porter::fitChance(const Load& load, ItemKind& kind) {
     } else if (before_.classes[kind.itemClass].chance == 0) {
         double& shares = newShares_[kind.itemClass];
         shares += share * from_.classes[source.itemClass].chance / totalChance(from_.classes);
-        to_.classes.edit(kind.itemClass).chance = asWeight(shares * totalChance(before_.classes));
+        to_.classes.editKeepingName(kind.itemClass).chance = asWeight(shares * totalChance(before_.classes));
     }
 }
 
@@ -289,7 +289,7 @@ void Porter::bringLook(const ItemKind& source, const ItemKind& kind) {
             set.looks, [&](const Look& look) { return std::ranges::count(looks, lowered(look.name)) == 0; });
         if (set.itemClass != source.itemClass || !set.titleWords.empty() || spare == set.looks.end())
             continue;
-        to_.appearances.edit(last).looks.push_back(*spare);
+        to_.appearances.editKeepingName(last).looks.push_back(*spare);
         notes_.push_back({.step = CopyStep::Brought,
                           .place = {TableId::Appearances, last.value, "looks"},
                           .why = fmt::format("'{}' is added, since every look was taken", spare->name)});

@@ -2,6 +2,7 @@
 
 #include "engine/content/columns.h"
 #include "engine/copying/porter.h"
+#include "engine/generate/spawn.h"
 
 #include <cmath>
 #include <numeric>
@@ -36,13 +37,7 @@ int meanHitPoints(const Monster& monster) {
 
 /// What the rules add to an average one's experience for its hit points.
 int bonusFor(const Rules& rules, const Monster& monster) {
-    const auto byLevel = [&](const std::vector<int>& values, int otherwise) {
-        const auto index = static_cast<std::size_t>(std::max(monster.level, 1) - 1);
-        return values.empty() ? otherwise : values[std::min(index, values.size() - 1)];
-    };
-    const int divisor = byLevel(rules.bonusDivisors, 0);
-    const std::int64_t hp = meanHitPoints(monster);
-    return divisor > 0 ? capped(hp / divisor * byLevel(rules.bonusMultipliers, 1)) : 0;
+    return capped(bonusForHitPoints(rules, monster.level, meanHitPoints(monster)));
 }
 
 int rewardFor(const Rules& rules, const Monster& monster) {
@@ -89,7 +84,7 @@ std::string speedScaleText(const Rules& there, const Rules& here) {
 }
 
 /// That of the few kinds which first appear nearest to a depth.
-int usualLevelAt(const Pack& pack, const Habitats& homes, int depth) {
+int usualLevelIn(const Pack& pack, const Habitats& homes, int depth) {
     constexpr std::size_t fewest = 5;
     std::multimap<int, int> byGap;
     for (const Monster& monster : pack.monsters) {
@@ -104,8 +99,22 @@ int usualLevelAt(const Pack& pack, const Habitats& homes, int depth) {
 
 } // namespace
 
+const std::vector<const Monster*>& Porter::peersAt(int level) {
+    const auto [peers, isNew] = peers_.try_emplace(level);
+    if (isNew)
+        peers->second = peersOf(before_, level);
+    return peers->second;
+}
+
+int Porter::usualLevelAt(int depth) {
+    const auto [level, isNew] = usualLevels_.try_emplace(depth);
+    if (isNew)
+        level->second = usualLevelIn(before_, newHomes_, depth);
+    return level->second;
+}
+
 void Porter::fitMonster(const Load& load) {
-    Monster& monster = to_.monsters.edit(MonsterId{load.id});
+    Monster& monster = to_.monsters.editKeepingName(MonsterId{load.id});
     adjust(load.cell("speed"), speedScaleText(from_.rules, to_.rules),
            [&] { monster.speed = speedIn(to_, from_, monster.speed); });
     adjust(load.cell("armor"),
@@ -177,7 +186,7 @@ void Porter::fitLevel(const Load& load, Monster& monster) {
     const bool toLevels = to_.rules.monsterDraw == MonsterDraw::ByLevel;
     const int drawnAt = homes_.firstDepthOf(monster);
     const int standing = std::max(drawnAt > 0 ? drawnAt : monster.level, 1);
-    const int depth = depthIn(before_, from_, standing);
+    const int depth = depths_(standing);
     const bool drawn = load.asked && (drawnAt > 0 || livesInTown(from_.rules, monster));
     if (load.asked && !drawn)
         warn(load.cell(), "it is never drawn at random there, nor here");
@@ -186,9 +195,8 @@ void Porter::fitLevel(const Load& load, Monster& monster) {
         monster.hitPoints.perLevel = false;
     });
     const std::string why = fmt::format("depth {} there is as far along as depth {} here", standing, depth);
-    adjust(load.cell("level"), why, [&] {
-        monster.level = toLevels ? std::min(depth, limit::level) : usualLevelAt(before_, newHomes_, depth);
-    });
+    adjust(load.cell("level"), why,
+           [&] { monster.level = toLevels ? std::min(depth, limit::level) : usualLevelAt(depth); });
     const std::string_view column = to_.rules.monsterDraw == MonsterDraw::ByRank ? "rank" : "depths";
     adjust(load.cell(toLevels ? "traits" : column), drawn ? why : "it is not to be drawn at random",
            [&] { newHomes_.settle(monster, drawn ? depth : 0); });
@@ -200,7 +208,7 @@ void Porter::fitLevel(const Load& load, Monster& monster) {
 void Porter::compareHealth(const Load& load, const Monster& monster) {
     constexpr std::int64_t notable = 2;
     std::vector<int> means;
-    for (const Monster* const peer : peersOf(before_, monster.level))
+    for (const Monster* const peer : peersAt(monster.level))
         means.push_back(meanHitPoints(*peer));
     const int usual = medianOf(std::move(means));
     const int own = meanHitPoints(monster);
@@ -249,7 +257,7 @@ void Porter::fitRemains(const Load& load, Monster& monster) {
     }
     if (from_.rules.corpseItem || !before_.rules.corpseItem || !monster.corpseChance.never())
         return;
-    std::vector<const Monster*> peers = peersOf(before_, monster.level);
+    std::vector<const Monster*> peers = peersAt(monster.level);
     std::erase_if(peers, [](const Monster* peer) { return peer->corpseChance.never(); });
     if (peers.empty())
         return;
@@ -304,7 +312,7 @@ void Porter::compareBlows(const Load& load, const Monster& monster) {
 
 /// Its aim is the sides of a die, and means little beside another formula.
 void Porter::fitBlowKind(const Load& load) {
-    BlowKind& kind = to_.blows.edit(BlowKindId{load.id});
+    BlowKind& kind = to_.blows.editKeepingName(BlowKindId{load.id});
     const HitFormula& there = from_.rules.monsterHitsHero;
     const HitFormula& here = to_.rules.monsterHitsHero;
     if (there.die != here.die) {
@@ -323,7 +331,7 @@ void Porter::fitBlowKind(const Load& load) {
 }
 
 void Porter::fitSave(const Load& load) {
-    SavingThrow& save = to_.saves.edit(SaveId{load.id});
+    SavingThrow& save = to_.saves.editKeepingName(SaveId{load.id});
     const int turn = from_.rules.armorSign() * to_.rules.armorSign();
     const std::string why =
         fmt::format("armour counts {} there, and {} here", armorScaleText(from_), armorScaleText(to_));

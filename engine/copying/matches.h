@@ -2,6 +2,7 @@
 
 #include "engine/content/schema.h"
 
+/// Finding the row of one pack that does the job of another's.
 namespace yendor {
 
 /// What a row is called in a pack that has another of its name: "troll (Rogue 5.3)".

@@ -63,6 +63,14 @@ public:
         std::erase_if(powers, [](const Power& each) { return each == Power{}; });
     }
 
+    void operator()(std::vector<ItemSpec>& kit) {
+        for (ItemSpec& spec : kit) {
+            spec.kind = porter_.counterpart(spec.kind);
+            spec.anyOf.value = idOf({TableId::Classes, spec.anyOf.value}, false);
+        }
+        std::erase_if(kit, [](const ItemSpec& spec) { return !spec.kind && !spec.anyOf; });
+    }
+
     void operator()(auto& /*namesNothing*/) const {}
 
 private:
@@ -159,9 +167,7 @@ int Porter::add(Reference row, bool asked, bool replace) {
         return itemClass && std::as_const(to_).items.row(each).itemClass != itemClass;
     });
     const auto overwritten = std::ranges::find_if(namesakes, [&](std::size_t each) {
-        const Place place{row.table, table.idAt(to_, each)};
-        return replace &&
-               std::ranges::none_of(loads_, [&](const Load& load) { return load.cell() == place; });
+        return replace && !copies_.contains({row.table, table.idAt(to_, each)});
     });
 
     CopyNote note{asked ? CopyStep::Copied : CopyStep::Brought, {row.table}};
@@ -177,10 +183,11 @@ int Porter::add(Reference row, bool asked, bool replace) {
             fmt::format("the pack has its own {}, which {}", name, asked ? "stays" : "works otherwise");
     }
     if (itemClass)
-        to_.items.row(position).itemClass = itemClass;
+        to_.items.rowKeepingName(position).itemClass = itemClass;
     const int id = note.place.row = table.idAt(to_, position);
     notes_.push_back(std::move(note));
     loads_.push_back({row, id, asked});
+    copies_.emplace(row.table, id);
     return ids_[keyOf(row)] = id;
 }
 

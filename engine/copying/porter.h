@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 namespace yendor {
 
@@ -54,6 +55,8 @@ private:
     void warn(const Place& place, std::string text);
 
     // fit_monster.cpp
+    const std::vector<const Monster*>& peersAt(int level);
+    int usualLevelAt(int depth);
     void fitMonster(const Load& load);
     void fitExperience(const Load& load, Monster& monster);
     void fitHabitat(const Load& load, Monster& monster);
@@ -87,11 +90,15 @@ private:
     Pack& to_;
     Habitats homes_{from_};
     Habitats newHomes_{before_};
-    std::vector<int> rewards_; ///< Of all monsters, in order, once they are needed.
+    DepthScale depths_{before_, from_};
+    std::map<int, std::vector<const Monster*>> peers_; ///< By level, as they are needed.
+    std::map<int, int> usualLevels_;                   ///< By depth, likewise.
+    std::vector<int> rewards_;                         ///< Of all monsters, in order, once they are needed.
     std::vector<int> newRewards_;
     std::map<std::pair<TableId, int>, int> ids_;
     std::vector<Load> loads_;
-    std::map<ClassId, double> newShares_; ///< Of all items, for each class that had none to draw.
+    std::set<std::pair<TableId, int>> copies_; ///< The rows of `to_` that those are loaded into.
+    std::map<ClassId, double> newShares_;      ///< Of all items, for each class that had none to draw.
     std::vector<CopyNote> notes_;
 };
 

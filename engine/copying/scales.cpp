@@ -184,11 +184,15 @@ void Habitats::settle(Monster& monster, int depth) const {
     }
 }
 
-int depthIn(const Pack& to, const Pack& from, int depth) {
-    if ((from.rules.monsterDraw == MonsterDraw::ByLevel) == (to.rules.monsterDraw == MonsterDraw::ByLevel) ||
-        depth <= 1)
-        return depth;
-    return std::max(rescaled(depth, spanOf(to), spanOf(from)), 1);
+DepthScale::DepthScale(const Pack& to, const Pack& from) {
+    if ((from.rules.monsterDraw == MonsterDraw::ByLevel) != (to.rules.monsterDraw == MonsterDraw::ByLevel)) {
+        toSpan_ = spanOf(to);
+        fromSpan_ = spanOf(from);
+    }
+}
+
+int DepthScale::operator()(int depth) const {
+    return depth <= 1 ? depth : std::max(rescaled(depth, toSpan_, fromSpan_), 1);
 }
 
 int medianOf(std::vector<int> values) {

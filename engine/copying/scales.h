@@ -54,9 +54,18 @@ private:
     int deepestEnd_ = 0;     ///< Past this, only kinds with endless depths are left.
 };
 
-/// A depth of one pack, as the one that is as far along in another. Only a pack that draws by level has a
-/// scale of its own.
-int depthIn(const Pack& to, const Pack& from, int depth);
+/// Turns a depth of one pack into the one that is as far along in another. Only a pack that draws by level
+/// has a scale of its own.
+class DepthScale {
+public:
+    DepthScale(const Pack& to, const Pack& from);
+
+    int operator()(int depth) const;
+
+private:
+    int toSpan_ = 0; ///< Both are 0 if the packs share a scale.
+    int fromSpan_ = 0;
+};
 
 /// The middle one; 0 of none.
 int medianOf(std::vector<int> values);

@@ -8,18 +8,21 @@ namespace yendor {
 namespace {
 
 Placement placementOf(const Item& item, Point at) {
-    return {.at = at,
-            .item = {.kind = item.kind,
-                     .count = Dice::exactly(item.count),
-                     .plus = item.plus,
-                     .damagePlus = item.damagePlus,
-                     .charges = item.charges > 0 ? item.charges : -1,
-                     .cursed = item.cursed,
-                     .known = item.known,
-                     .equipped = static_cast<bool>(item.slot)}};
+    return {.at = at, .item = specOf(item)};
 }
 
 } // namespace
+
+ItemSpec specOf(const Item& item) {
+    return {.kind = item.kind,
+            .count = Dice::exactly(std::min(item.count, largestAddend)),
+            .plus = std::clamp(item.plus, -largestPlus, largestPlus),
+            .damagePlus = std::clamp(item.damagePlus, -largestPlus, largestPlus),
+            .charges = item.charges > 0 ? std::min(item.charges, largestPlus) : -1,
+            .cursed = item.cursed,
+            .known = item.known,
+            .equipped = static_cast<bool>(item.slot)};
+}
 
 LevelPlan planOf(const Pack& pack, const Level& level, Point start) {
     const Map& map = *level.map;

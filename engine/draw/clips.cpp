@@ -40,8 +40,10 @@ void swapWalls(const Pack& pack, Symbols& symbols) {
     };
     pair(pack.terrain[top], pack.terrain[side]);
     for (const Terrain& inTop : pack.terrain) {
+        if (inTop.looksLike != top)
+            continue;
         for (const Terrain& inSide : pack.terrain) {
-            if (inTop.looksLike == top && inSide.looksLike == side && inTop.hides == inSide.hides)
+            if (inSide.looksLike == side && inTop.hides == inSide.hides)
                 pair(inTop, inSide);
         }
     }
@@ -199,7 +201,7 @@ std::string pictureOf(const Pack& pack, const Drawing& drawing) {
 }
 
 std::optional<Drawing> drawingTyped(const Pack& pack, std::string_view picture) {
-    LevelPlan plan{.map = replaced(std::string(picture), "\r\n", "\n"), .start = std::nullopt};
+    LevelPlan plan{.map = replaced(picture, "\r\n", "\n"), .start = std::nullopt};
     if (plan.map.ends_with('\n'))
         plan.map.pop_back();
     Drawing drawing = drawingOf(pack, plan);

@@ -8,10 +8,6 @@ namespace {
 
 constexpr Color gateColor{0xB994F0};
 
-bool isBuilt(const Gate& gate) {
-    return gate.travellers != Travellers::Monsters;
-}
-
 /// Calls `change(Depths&)` for each range that can name a realm's depth.
 template <typename Change>
 void changeRanges(Pack& pack, const Change& change) {
@@ -74,7 +70,7 @@ void widenDeal(Pack& pack, Depths deal) {
     });
     Gate link;
     for (const Gate& gate : Table(pack.gates)) {
-        if (isBuilt(gate) && gate.from == last) {
+        if (gate.admitsHero() && gate.from == last) {
             link = gate;
             pack.gates.edit(gate.id).from = added;
         }
@@ -88,8 +84,10 @@ void widenDeal(Pack& pack, Depths deal) {
 void closeDepth(Pack& pack, int depth) {
     const Depths here{depth, depth};
     const Table<Gate> gates = pack.gates;
-    const auto in = std::ranges::find_if(gates, [&](const Gate& g) { return isBuilt(g) && g.to == here; });
-    const auto out = std::ranges::find_if(gates, [&](const Gate& g) { return isBuilt(g) && g.from == here; });
+    const auto in =
+        std::ranges::find_if(gates, [&](const Gate& each) { return each.admitsHero() && each.to == here; });
+    const auto out =
+        std::ranges::find_if(gates, [&](const Gate& each) { return each.admitsHero() && each.from == here; });
     if (in != gates.end() && out != gates.end() && in->from != out->to)
         pack.gates.edit(in->id).to = out->to;
     std::vector<int> loose;

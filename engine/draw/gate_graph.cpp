@@ -22,10 +22,6 @@ Creature travellerFor(const Pack& pack, Wayfarer wayfarer) {
     return traveller;
 }
 
-bool overlap(Depths a, Depths b) {
-    return a.contains(b.first) || b.contains(a.first);
-}
-
 class Grapher {
 public:
     Grapher(const Pack& pack, std::uint64_t seed, Wayfarer wayfarer)
@@ -78,7 +74,7 @@ private:
         }
         for (Stop& stop : stops) {
             for (const ItemKind& kind : pack_.items) {
-                if (overlap(kind.placedOn, stop.depths) || stop.depths.contains(kind.placedFrom))
+                if (kind.placedOn.overlaps(stop.depths) || stop.depths.contains(kind.placedFrom))
                     stop.items.push_back(kind.id);
             }
         }
@@ -104,7 +100,7 @@ private:
 
     /// A way for monsters that finds no gate to use is still drawn, so that it can be mended.
     std::vector<int> depthsOfEnd(const Gate& gate, bool onward) const {
-        if (gate.travellers != Travellers::Monsters)
+        if (gate.admitsHero())
             return {depthOfEnd(seed_, gate, onward)};
         const Depths range = onward ? gate.from : gate.to;
         std::vector<int> depths;
@@ -115,14 +111,14 @@ private:
 
     bool isMeantForTraveller(const Gate& gate) const {
         if (wayfarer_.isHero())
-            return gate.travellers != Travellers::Monsters;
+            return gate.admitsHero();
         return wayfarer_.sort == Wayfarer::Sort::Monster && gate.travellers != Travellers::Hero &&
                (!gate.kindred || belongsTo(pack_, traveller_, pack_.kindreds[gate.kindred]));
     }
 
     bool leads(const Gate& gate, bool onward, int from, int to) const {
         const auto goesThere = [&](const GateEnd& end) {
-            return end.onward == onward && (end.gate == gate.id || gate.travellers == Travellers::Monsters) &&
+            return end.onward == onward && (end.gate == gate.id || !gate.admitsHero()) &&
                    std::ranges::count(crossingsFrom(pack_, seed_, traveller_, from, end), to,
                                       &Crossing::depth) > 0;
         };

@@ -4,6 +4,7 @@
 
 #include <variant>
 
+/// What the drawing tools can put down.
 namespace yendor {
 
 enum class Marker : std::uint8_t { Start, Goal };

@@ -8,15 +8,11 @@
 namespace yendor {
 namespace {
 
-int bottomOf(Depths depths) {
-    return depths.endless() ? deepestDepth : depths.last;
-}
-
 /// The depths at which something may change.
 std::set<int> landmarksOf(const Pack& pack) {
     std::set<int> depths{1};
     for (const Stretch& stretch : pack.plan)
-        depths.insert({stretch.depths.first, bottomOf(stretch.depths) + 1});
+        depths.insert({stretch.depths.first, stretch.depths.bottom() + 1});
     for (const ItemKind& kind : pack.items)
         depths.insert(kind.placedFrom);
     const int last = pack.rules.lastDepth > 0 ? pack.rules.lastDepth : deepestDepth;
@@ -47,11 +43,10 @@ std::vector<Tier> outlineOf(const Pack& pack) {
 StretchId planDepths(Pack& pack, Depths depths, std::vector<LevelPlanId> levels) {
     const TableSchema& table = schemaOf(TableId::Plan);
     for (const Stretch& old : Table(pack.plan)) {
-        if (old.depths.first == 0 || old.depths.first > bottomOf(depths) ||
-            bottomOf(old.depths) < depths.first)
+        if (old.depths.first == 0 || old.depths.first > depths.bottom() || old.depths.bottom() < depths.first)
             continue;
         const bool above = old.depths.first < depths.first;
-        if (bottomOf(old.depths) > bottomOf(depths)) {
+        if (old.depths.bottom() > depths.bottom()) {
             const StretchId below =
                 above ? StretchId{duplicateRows(pack, table, {{old.id.value}}).front()} : old.id;
             pack.plan.edit(below).depths.first = depths.last + 1;

@@ -153,12 +153,16 @@ std::vector<Point> lineBetween(Point from, Point to) {
 }
 
 std::vector<Point> patchAround(const Drawing& drawing, Point cell) {
-    CellSet seen(drawing);
     const char32_t symbol = drawing.symbols.at(cell);
+    Grid<std::uint8_t> alike(drawing.size().x, drawing.size().y);
+    std::ranges::transform(drawing.symbols.cells(), alike.cells().begin(),
+                           [symbol](char32_t each) { return static_cast<std::uint8_t>(each == symbol); });
     std::vector<Point> cells;
+    cells.reserve(static_cast<std::size_t>(std::ranges::count(alike.cells(), 1)));
     flood(drawing.bounds(), cell, [&](Point each) {
-        if (drawing.symbols[each] != symbol || !seen.add(each))
+        if (alike[each] == 0)
             return false;
+        alike[each] = 0;
         cells.push_back(each);
         return true;
     });

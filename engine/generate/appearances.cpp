@@ -1,7 +1,9 @@
 #include "engine/generate/drawn.h"
+#include "engine/generate/masonry.h"
 #include "engine/generate/spawn.h"
 #include "engine/world/grouping.h"
 
+#include <map>
 #include <set>
 
 namespace yendor {
@@ -18,10 +20,7 @@ public:
     Look deal(Roller& roll) {
         if (!set_->titleWords.empty())
             return {freshTitle(roll)};
-        std::swap(roll.pick(left_, "look"), left_.back());
-        Look look = std::move(left_.back());
-        left_.pop_back();
-        return look;
+        return takeOne(left_, roll, "look");
     }
 
 private:
@@ -32,8 +31,11 @@ private:
             for (int left = std::max(roll.dice(set_->wordSyllables, "syllables"), 1); left > 0; --left)
                 title += roll.pick(left_, "syllable").name;
         }
-        while (!titles_.insert(title).second)
-            title += roll.pick(left_, "syllable").name;
+        // With very few syllables, titles could only grow ever longer, so in the end they are numbered.
+        constexpr int mostExtraSyllables = 64;
+        for (int extra = 0; !titles_.insert(title).second; ++extra)
+            title += extra < mostExtraSyllables ? roll.pick(left_, "syllable").name
+                                                : fmt::format(" {}", titles_.size());
         return title;
     }
 
@@ -49,7 +51,7 @@ ItemLore listedLook(const Pack& pack, ClassId itemClass, const std::string& name
             continue;
         if (const auto look = std::ranges::find(set.looks, name, &Look::name); look != set.looks.end())
             return {.appearance = set.id, .look = name, .lookWorth = look->worth};
-        usual = usual ? usual : set.id;
+        usual = usual.orElse(set.id);
     }
     return {.appearance = usual, .look = name};
 }
@@ -80,19 +82,17 @@ void giveLook(const Pack& pack, Shared<Lore>& lore, const ItemSpec& spec) {
 Lore dealAppearances(const Pack& pack, std::uint64_t seed) {
     Random random = Random::stream(seed, "appearances");
     Roller roll(random);
-    std::vector<Deck> decks;
+    std::map<ClassId, std::vector<Deck>> decks;
     for (const Appearance& set : pack.appearances)
-        decks.emplace_back(set);
+        decks[set.itemClass].emplace_back(set);
+    const auto serves = [](const Deck& deck) { return deck.empty() ? 0 : 1; };
 
     Lore lore;
     for (const ItemKind& kind : pack.items) {
-        const auto serves = [&](const Deck& deck) {
-            return deck.set().itemClass == kind.itemClass && !deck.empty() ? 1 : 0;
-        };
         if (!kind.look.empty()) {
             lore.items.push_back(
                 {.kind = kind.id, .look = kind.look, .singly = isKnownSingly(pack, kind.id)});
-        } else if (Deck* const deck = roll.pickWeighted(decks, serves, "set of looks")) {
+        } else if (Deck* const deck = roll.pickWeighted(decks[kind.itemClass], serves, "set of looks")) {
             Look look = deck->deal(roll);
             lore.items.push_back({kind.id, deck->set().id, std::move(look.name), look.worth});
         }

@@ -40,8 +40,8 @@ public:
         for (RegionId id{1}; id.value <= map_.regions.size(); ++id.value)
             bridgeRoom(id);
         bridge(dryLand(), inside_);
-        fill(roll_.chance({1, 2}, "river mouth") ? course.front() : course.back(),
-             rollLight(rules_, depth, roll_));
+        const bool lit = rollLight(rules_, depth, roll_);
+        fill(roll_.chance({1, 2}, "river mouth") ? course.front() : course.back(), lit);
     }
 
 private:

@@ -1,26 +1,26 @@
 // Stocks chained rooms.
 #include "engine/generate/chained.h"
-#include "engine/generate/essentials.h"
 #include "engine/generate/special_rooms.h"
+#include "engine/generate/stocker.h"
 #include "engine/generate/stocking.h"
 
 namespace yendor {
 namespace {
 
-class ChainStocker {
+class ChainStocker : Stocker {
 public:
     ChainStocker(const Pack& pack, GameState& state, Level& level, const Site& site, Roller roll)
-        : pack_(pack), rules_(pack.rules), state_(state), level_(level), map_(*level.map), site_(site),
-          roll_(roll), settler_(pack, state, level, roll, site.start), spawn_(settler_.spawn),
-          hazard_(hazardAt(rules_, level.depth)),
-          plundered_(isPlundered(rules_, state, level.depth) && !rules_.levelsPersist) {
+        : Stocker(pack, state, level, roll, site.start,
+                  isPlundered(pack.rules, state, level.depth) && !pack.rules.levelsPersist),
+          site_(site), hazard_(hazardAt(rules_, level.depth)) {
         sortGround();
     }
 
     void stock() {
-        state_.levelsWithoutFood = capped(state_.levelsWithoutFood + 1);
+        countLevel();
         stockSpecialRooms(settler_, plundered_);
-        addEssentials();
+        addDueItems([&](const Item& item) { return place(item, rooms_); });
+        addVictoryMonster([&] { return safeSpotAmong(ground_); });
         if (!plundered_)
             addItems();
         addTraps();
@@ -67,25 +67,16 @@ private:
         return found != cells.end() ? std::optional(*found) : std::nullopt;
     }
 
+    std::optional<Point> safeSpotAmong(Cells cells) {
+        return spotAmong(cells, [&](Point cell) { return settler_.safe(cell); });
+    }
+
     bool isBare(Point cell) const { return settler_.bare(cell) && at(cell).holdsItems; }
-    bool isVacant(Point cell) const { return settler_.vacant(cell) && level_.trapAt(cell) == nullptr; }
     bool isFull() const { return std::ssize(level_.monsters) >= rules_.mostMonsters || settler_.crowded(); }
 
     bool place(std::optional<Item> item, Cells cells) {
         const auto cell = item ? spotAmong(cells, [&](Point each) { return isBare(each); }) : std::nullopt;
         return cell && settler_.put(std::move(item), *cell);
-    }
-
-    void addEssentials() {
-        for (const ItemKindId kind :
-             plundered_ ? std::vector<ItemKindId>{} : missingItems(pack_, state_, level_)) {
-            if (const Item item = spawn_.item({.kind = kind}); !place(item, rooms_))
-                settler_.put(item, site_.start.value_or(Point{}));
-        }
-        const MonsterId kind = missingMonster(pack_, state_, level_);
-        if (const auto cell =
-                kind ? spotAmong(ground_, [&](Point each) { return isVacant(each); }) : std::nullopt)
-            level_.monsters.push_back(spawn_.monster(kind, level_.depth, *cell));
     }
 
     void addItems() {
@@ -102,7 +93,7 @@ private:
     }
 
     void addTraps() {
-        const auto suits = [&](Point cell) { return settler_.bare(cell) && settler_.vacant(cell); };
+        const auto suits = [&](Point cell) { return suitsTrap(cell); };
         const auto set = [&](Point cell) { settler_.addTrap(spawn_.randomTrap(at(cell).wet), cell); };
         for (const Point cell : site_.traps) {
             if (suits(cell))
@@ -116,13 +107,12 @@ private:
     }
 
     void addMonster(Point cell) {
-        settler_.addDrawnMonster(spawn_.randomNativeOf(at(cell), level_.depth), level_.depth, cell,
-                                 !plundered_ || rules_.monstersCarryOnReturn);
+        addDrawnMonster(spawn_.randomNativeOf(at(cell), level_.depth), level_.depth, cell);
     }
 
     void people(Cells cells, int count) {
         for (; count > 0 && !isFull(); --count) {
-            const std::optional<Point> cell = spotAmong(cells, [&](Point each) { return isVacant(each); });
+            const std::optional<Point> cell = safeSpotAmong(cells);
             if (!cell)
                 return;
             addMonster(*cell);
@@ -137,22 +127,13 @@ private:
         people(rooms_, walkers);
         people(water_, swimmers);
         for (const Point cell : site_.guards) {
-            if (!isFull() && isVacant(cell))
+            if (!isFull() && settler_.safe(cell))
                 addMonster(cell);
         }
     }
 
-    const Pack& pack_;
-    const Rules& rules_;
-    GameState& state_;
-    Level& level_;
-    const Map& map_;
     const Site& site_;
-    Roller roll_;
-    Settler settler_;
-    Spawner& spawn_;
     int hazard_;
-    bool plundered_;
     std::vector<Point> ground_;
     Cells rooms_; ///< These are all parts of `ground_`.
     Cells dry_;

@@ -16,7 +16,7 @@ constexpr Ratio veinWander{1, 3};
 
 void spareEdgeAndVaults(Workings& works, std::span<const Vault> vaults) {
     const Rules& rules = works.pack.rules;
-    const TerrainId border = rules.borderTerrain ? rules.borderTerrain : rules.rockTerrain;
+    const TerrainId border = rules.borderTerrain.orElse(rules.rockTerrain);
     forEdgeOf(works.parts.bounds(), [&](Point cell) { works.set(cell, Part::Spared, border); });
     for (const Vault& vault : vaults) {
         vault.outline.forEach([&](Point cell) {
@@ -60,10 +60,11 @@ void layVein(Workings& works, TerrainId plain, TerrainId rich, Ratio richness, R
 
 void layVeins(Workings& works, Roller& roll) {
     const Rules& rules = works.pack.rules;
+    int laid = 0;
     for (std::size_t kind = 0; kind < std::min(rules.veins.size(), rules.veinCounts.size()); ++kind) {
         const bool rich = kind < std::min(rules.veinTreasures.size(), rules.veinTreasureOdds.size()) &&
                           rules.veinTreasureOdds[kind] > 0;
-        for (int left = rules.veinCounts[kind]; left > 0; --left) {
+        for (int left = rules.veinCounts[kind]; left > 0 && laid < mostVeins; --left, ++laid) {
             layVein(works, rules.veins[kind], rich ? rules.veinTreasures[kind] : TerrainId{},
                     rich ? Ratio{1, rules.veinTreasureOdds[kind]} : Ratio{}, roll);
         }

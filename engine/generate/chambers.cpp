@@ -13,15 +13,6 @@ constexpr int widestGrandRoom = 23;
 enum class Shape : std::uint8_t { Overlap, Keep, Cross };
 enum class Interior : std::uint8_t { Bare, Strongroom, Colonnade, Baffles };
 
-/// Grows evenly from nothing on depth 1 to a certainty at `sureAt`; never, if that is 0.
-Ratio chanceByDepth(int depth, int sureAt) {
-    return sureAt == 0 ? Ratio{} : sureAt == 1 ? always : Ratio{depth - 1, sureAt - 1};
-}
-
-Point middleOf(Rect box) {
-    return {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
-}
-
 /// Builds one room.
 class Mason {
 public:
@@ -88,7 +79,7 @@ private:
             include(bounds, {floor.left, floor.top});
             include(bounds, {floor.right, floor.bottom});
         }
-        works_.hearts.push_back(middleOf(floors.front()));
+        works_.hearts.push_back(centreOf(floors.front()));
     }
 
     void scatter(std::vector<Point>& list, int count, Rect box) {
@@ -107,7 +98,7 @@ private:
     }
 
     void buildOverlap() {
-        const Point shared = middleOf(ground_);
+        const Point shared = centreOf(ground_);
         std::vector<Rect> floors;
         for (int left = roll_.between(2, 3, "floors"); left > 0; --left) {
             const Point size = usualSize();
@@ -122,7 +113,7 @@ private:
     /// Something lies where the arms meet, between pillars or not.
     void buildCross() {
         const Rect box = grandFloor();
-        const Point middle = middleOf(box);
+        const Point middle = centreOf(box);
         const Rect crossing{middle.x - 3, middle.y - 1, middle.x + 3, middle.y + 1};
         carve({{box.left, crossing.top, box.right, crossing.bottom},
                {crossing.left, box.top, crossing.right, box.bottom}});
@@ -139,7 +130,7 @@ private:
     void buildKeep() {
         const Rect box = grandFloor();
         const Rect inner = box.grown(-2);
-        const Point middle = middleOf(box);
+        const Point middle = centreOf(box);
         carve({box});
         wallIn(inner, Part::Partition);
         put(inner, Part::Closet, rules_.floorTerrain);
@@ -158,7 +149,7 @@ private:
     }
 
     void partition(Interior interior, Rect inner) {
-        const Point middle = middleOf(inner);
+        const Point middle = centreOf(inner);
         const auto raise = [&](int x, int top, int bottom) {
             put({x, top, x, bottom}, Part::Partition, rules_.sideWallTerrain);
         };

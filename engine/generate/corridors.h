@@ -2,6 +2,7 @@
 
 #include "engine/base/grid.h"
 #include "engine/base/random.h"
+#include "engine/generate/trails.h"
 
 namespace yendor {
 
@@ -21,7 +22,7 @@ private:
     /// One more than each cell's distance from `goal`, as far out as `until`; 0 for the rest.
     Grid<int> measure(Point goal, Point until) const;
 
-    Grid<std::uint8_t> open_;
+    Mask open_;
 };
 
 } // namespace yendor

@@ -14,14 +14,17 @@ TerrainId waterFlowing(const Pack& pack, Direction way) {
 
 std::vector<Flow> flowsIn(const Pack& pack, Mask bed, Point mouth) {
     std::vector<Flow> flows;
-    const auto wet = [&](Point cell, Direction way) {
+    const auto wet = [&](Point cell, TerrainId water) {
         if (std::exchange(bed[cell], 0) != 0)
-            flows.push_back({cell, waterFlowing(pack, way)});
+            flows.push_back({cell, water});
     };
-    wet(mouth, Direction::None);
+    std::vector<std::pair<Point, TerrainId>> currents; // Each with its step downstream.
+    for (const Direction way : {Direction::West, Direction::East, Direction::North, Direction::South})
+        currents.emplace_back(stepOf(way), waterFlowing(pack, way));
+    wet(mouth, waterFlowing(pack, Direction::None));
     for (std::size_t next = 0; next < flows.size(); ++next) {
-        for (const Direction way : {Direction::West, Direction::East, Direction::North, Direction::South})
-            wet(flows[next].cell - stepOf(way), way);
+        for (const auto& [step, water] : currents)
+            wet(flows[next].cell - step, water);
     }
     return flows;
 }

@@ -16,7 +16,7 @@ class Furnisher {
 public:
     Furnisher(const Pack& pack, GameState& state, Level& level, Roller roll, std::optional<Point> start)
         : pack_(pack), state_(state), level_(level), settler_(pack, state, level, roll, start),
-          spawn_(settler_.spawn), returning_(isPlundered(pack.rules, state, level.depth)) {}
+          spawn_(settler_.spawn), plundered_(isPlundered(pack.rules, state, level.depth)) {}
 
     /// Monsters come first, to take the items that share their cells. Those that were not drawn come last, to
     /// take none.
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    bool monstersCarry() const { return !returning_ || pack_.rules.monstersCarryOnReturn; }
+    bool monstersCarry() const { return !plundered_ || pack_.rules.monstersCarryOnReturn; }
 
     void addMonster(const Placement& thing, Point cell) {
         const int depth = std::clamp(level_.depth + thing.deeper, std::min(level_.depth, 1), deepestDepth);
@@ -89,12 +89,12 @@ private:
 
     /// A monster that hides does so under its item, and any other carries it.
     void addItems(const Placement& thing, Point cell) {
-        Creature* const monster = level_.monsterAt(cell);
-        const bool hasRoom = pack_.rules.itemsPile || level_.itemAt(cell) == nullptr;
+        Creature* const monster = settler_.monsterAt(cell);
+        const bool hasRoom = pack_.rules.itemsPile || !settler_.hasItem(cell);
         const bool isCover =
             monster != nullptr && monster->has(TraitWord::Hides) && hasRoom && !thing.item.equipped;
         const bool carried = monster != nullptr && !isCover;
-        if (carried ? !monstersCarry() : returning_ || !hasRoom)
+        if (carried ? !monstersCarry() : plundered_ || !hasRoom)
             return;
         for (Item& item : itemsFor(thing)) {
             if (carried)
@@ -119,7 +119,7 @@ private:
     Level& level_;
     Settler settler_;
     Spawner& spawn_;
-    bool returning_;
+    bool plundered_;
     std::vector<Trap> standIns_;
     std::vector<std::pair<Point, int>> randomMonsters_; ///< Each with the depth that it was drawn for.
 };

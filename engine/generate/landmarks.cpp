@@ -108,11 +108,16 @@ void addGates(const Pack& pack, std::uint64_t seed, Level& level, std::span<cons
               std::optional<Point> start, std::span<const Point> taken) {
     if (const Realm* const realm = realmAt(pack, seed, level.depth))
         level.realm = realm->id;
-    const auto isFree = [&](Point cell) {
-        return std::ranges::count(taken, cell) == 0 &&
-               std::ranges::count(level.gates, cell, &GateEnd::at) == 0;
-    };
-    for (GateEnd end : gateEndsOn(pack, seed, level.depth)) {
+    const std::vector<GateEnd> ends = gateEndsOn(pack, seed, level.depth);
+    if (ends.empty())
+        return;
+    Mask used(level.map->terrain.width(), level.map->terrain.height());
+    for (const Point cell : taken) {
+        if (used.contains(cell))
+            used[cell] = 1;
+    }
+    const auto isFree = [&](Point cell) { return used.at(cell) == 0; };
+    for (GateEnd end : ends) {
         const Point from =
             anyFooting(pack, level, start || level.gates.empty() ? start : level.gates.front().at);
         std::optional<Point> cell = level.gates.size() < meant.size() ? meant[level.gates.size()]
@@ -122,6 +127,7 @@ void addGates(const Pack& pack, std::uint64_t seed, Level& level, std::span<cons
         if (!cell)
             return;
         end.at = *cell;
+        used[end.at] = 1;
         if (pack.rules.gateTerrain)
             level.map.edit().terrain[end.at] = pack.rules.gateTerrain;
         level.gates.push_back(end);
@@ -141,13 +147,7 @@ void addPlacedItems(Settler& settler, Point start, std::span<const Point> meant)
         }
         if (!cell)
             cell = remoteCell(pack, level, start, [&](Point each) { return settler.bare(each); });
-        const Point at = cell.value_or(start);
-        std::erase_if(level.traps, [&](const Trap& trap) { return trap.at == at; });
-        if (!pack.rules.itemsPile)
-            std::erase_if(level.items, [&](const Item& item) {
-                return item.at == at && pack.items[item.kind].placedOn.first == 0;
-            });
-        settler.put(settler.spawn.item({.kind = kind}), at);
+        settler.putPrize(kind, cell.value_or(start));
     }
 }
 

@@ -69,7 +69,7 @@ Arrival randomLevel(const Pack& pack, GameState& state, int depth, LevelPlanId v
         stockChain(pack, state, level, site, Roller(contents));
         arrival.start = site.start.value_or(Point{});
     } else {
-        arrival.start = stockLevel(pack, state, level, Roller(contents), site.start);
+        arrival.start = stockGrid(pack, state, level, Roller(contents), site.start);
     }
     if (const std::optional<Point> outside =
             vault ? doorstepOf(pack, *level.map, vaults.front()) : std::nullopt)

@@ -2,6 +2,7 @@
 
 #include "engine/world/state.h"
 
+/// The way in to making a level, whether it is drawn or random.
 namespace yendor {
 
 /// The fewest items in a treasure room, and the fewest by which its guards outnumber them.

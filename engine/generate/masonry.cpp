@@ -22,6 +22,10 @@ TerrainId randomDoor(const Pack& pack, bool shut, Roller& roll) {
     return kind != nullptr ? *kind : rules.doorTerrain;
 }
 
+Ratio chanceByDepth(int depth, int sureAt) {
+    return sureAt <= 1 ? Ratio{sureAt, 1} : Ratio{std::min(depth, sureAt) - 1, sureAt - 1};
+}
+
 bool rollLight(const Rules& rules, int depth, Roller& roll) {
     return roll.chance({rules.litDepths, depth}, "lit room") && !roll.chance(rules.darkChance, "dark room");
 }
@@ -41,7 +45,6 @@ void buildRoom(const Rules& rules, Map& map, Rect box, bool lit) {
         const TerrainId end = wall ? wallsOf(rules).corner : rules.sideWallTerrain;
         map.terrain[{box.left, y}] = map.terrain[{box.right, y}] = end;
         if (!wall)
-
             std::fill_n(&map.regionAt[{box.left + 1, y}], box.width() - 2, id);
     }
 }

@@ -15,6 +15,8 @@ struct Way {
 Way wayThrough(const Pack& pack, TerrainId solid, TerrainId open);
 /// One of the rules' door_kinds, by their shares; the door terrain if there is none, or none that is `shut`.
 TerrainId randomDoor(const Pack& pack, bool shut, Roller& roll);
+/// Grows evenly from nothing on depth 1 to a certainty at `sureAt`; never, if that is 0.
+Ratio chanceByDepth(int depth, int sureAt);
 /// Whether a scattered room at a depth is lit.
 bool rollLight(const Rules& rules, int depth, Roller& roll);
 
@@ -36,8 +38,7 @@ struct Walls {
 };
 
 inline Walls wallsOf(const Rules& rules) {
-    return {rules.topWallTerrain, rules.sideWallTerrain,
-            rules.cornerTerrain ? rules.cornerTerrain : rules.topWallTerrain};
+    return {rules.topWallTerrain, rules.sideWallTerrain, rules.cornerTerrain.orElse(rules.topWallTerrain)};
 }
 
 /// The piece that a cell of wall is. It runs on into each neighbouring wall with which it shares a face.

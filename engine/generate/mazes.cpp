@@ -63,14 +63,13 @@ Site digMazeLevel(const Pack& pack, Roller roll) {
                       box.top + 2 * roll.below((box.height() + 1) / 2, "maze cell")};
     std::vector<DeadEnd> ends = carve(map, box, start, rules.corridorTerrain, roll);
     map.add({RegionKind::Maze, false, box});
-    map.terrain[start] = rules.upStairsTerrain ? rules.upStairsTerrain : rules.stairsTerrain;
+    map.terrain[start] = rules.upStairsTerrain.orElse(rules.stairsTerrain);
     site.start = start;
 
     std::ptrdiff_t wanted =
         rules.boulderItem ? std::ssize(rules.mazePrizes) + roll.dice(rules.mazeBoulders, "boulders") : 0;
-    for (; wanted > 0 && !ends.empty(); --wanted, ends.pop_back()) {
-        std::swap(roll.pick(ends, "dead end"), ends.back());
-        const auto [end, neck] = ends.back();
+    for (; wanted > 0 && !ends.empty(); --wanted) {
+        const auto [end, neck] = takeOne(ends, roll, "dead end");
         site.boulders.push_back(neck);
         // Nothing is put behind a boulder, where it would be in the way for good.
         map.regionAt[end] = map.add(

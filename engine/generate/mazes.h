@@ -2,6 +2,7 @@
 
 #include "engine/generate/site.h"
 
+/// Levels that are one whole maze.
 namespace yendor {
 
 /// The chance that a generated level is one whole maze.

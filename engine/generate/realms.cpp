@@ -24,28 +24,24 @@ Sketch sketchOf(Landscape landscape, Point size, Roller& roll) {
     return sketchCourt(size, roll);
 }
 
-TerrainId either(TerrainId wanted, TerrainId otherwise) {
-    return wanted ? wanted : otherwise;
-}
-
 /// Whatever the realm leaves unset is as in the dungeon. Only the face of a wall is the realm's; rock lies
 /// behind.
 Map paint(const Pack& pack, const Realm& realm, const Grid<Stuff>& cells) {
     const Rules& rules = pack.rules;
-    const TerrainId ground = either(realm.ground, rules.floorTerrain);
-    const Walls walls = realm.walls ? Walls{realm.walls, either(realm.sideWalls, realm.walls),
-                                            either(realm.corners, realm.walls)}
+    const TerrainId ground = realm.ground.orElse(rules.floorTerrain);
+    const Walls walls = realm.walls ? Walls{realm.walls, realm.sideWalls.orElse(realm.walls),
+                                            realm.corners.orElse(realm.walls)}
                                     : wallsOf(rules);
     const auto isOpen = [&](Point cell) { return cells.at(cell) != Stuff::Wall && !isDoor(cells[cell]); };
     const auto isWall = [&](Point cell) { return !isOpen(cell); };
     const auto terrainOf = [&](Point cell) {
         switch (cells[cell]) {
         case Stuff::Ground: return ground;
-        case Stuff::Expanse: return either(realm.expanse, ground);
-        case Stuff::Fringe: return either(realm.fringe, ground);
-        case Stuff::Feature: return either(realm.feature, walls.corner);
+        case Stuff::Expanse: return realm.expanse.orElse(ground);
+        case Stuff::Fringe: return realm.fringe.orElse(ground);
+        case Stuff::Feature: return realm.feature.orElse(walls.corner);
         case Stuff::OpenDoor: return rules.doorTerrain;
-        case Stuff::ShutDoor: return either(pack.terrain[rules.doorTerrain].closes, rules.doorTerrain);
+        case Stuff::ShutDoor: return pack.terrain[rules.doorTerrain].closes.orElse(rules.doorTerrain);
         case Stuff::Wall: break;
         }
         const bool faces = std::ranges::any_of(allSteps, [&](Point step) { return isOpen(cell + step); });

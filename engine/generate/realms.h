@@ -2,6 +2,7 @@
 
 #include "engine/generate/levels.h"
 
+/// Levels beyond the dungeon, each in a landscape of its own.
 namespace yendor {
 
 /// Why the rules leave no room for a realm's landscape, naming them; empty if they do.

@@ -3,6 +3,7 @@
 #include "engine/base/grid.h"
 #include "engine/base/random.h"
 
+/// Smooth random heights, from which rivers, caves and realms take their shapes.
 namespace yendor {
 
 /// Rolling ground. Each cell has its height as a percentile, from 0 to 99, so a tenth of them are below 10.

@@ -119,7 +119,7 @@ private:
     }
 
     /// Marks the cells of the reach below a bend.
-    void trace(const Bend& bend, Grid<std::uint8_t>& bed) {
+    void trace(const Bend& bend, Mask& bed) {
         const int width = widthAt(bend);
         const Point end = bends_[bend.below].cell;
         for (Point at = bend.cell;;) {
@@ -136,7 +136,7 @@ private:
 
     /// A river that nobody could walk to is left dry, and then this is false.
     bool fill() {
-        Grid<std::uint8_t> bed(works_.parts.width(), works_.parts.height());
+        Mask bed(works_.parts.width(), works_.parts.height());
         for (const Bend& bend : std::span(bends_).subspan(1))
             trace(bend, bed);
         const std::vector<Flow> flows = flowsIn(works_.pack, std::move(bed), bends_.front().cell);
@@ -155,8 +155,8 @@ private:
     const Rules& rules_;
     Roller& roll_;
     Rect inside_;
-    Grid<std::uint8_t> taken_; ///< The plots that have a bend.
-    std::vector<Bend> bends_;  ///< Of the river in hand. Each comes after the one below it.
+    Mask taken_;              ///< The plots that have a bend.
+    std::vector<Bend> bends_; ///< Of the river in hand. Each comes after the one below it.
 };
 
 } // namespace

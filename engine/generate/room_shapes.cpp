@@ -67,7 +67,7 @@ public:
         std::ranges::for_each(doors_, [&](Point door) { digToward(door, centre); });
         const std::vector<Point> cave = takePatch(hollow, centre - corner);
         for (const Point part : cave)
-            terrain_[corner + part] = rules_.caveFloorTerrain ? rules_.caveFloorTerrain : rules_.floorTerrain;
+            terrain_[corner + part] = rules_.caveFloorTerrain.orElse(rules_.floorTerrain);
         for (const Point part : cave) {
             Rect::around(corner + part, 1).forEach([&](Point cell) {
                 if (rules_.caveWallTerrain && terrain_[cell] == rules_.rockTerrain)

@@ -21,16 +21,10 @@ struct Plot {
     bool linkedSouth = false;
 };
 
-Ratio darknessAt(const Rules& rules, int depth) {
-    if (rules.darkestDepth <= 1)
-        return {rules.darkestDepth, 1};
-    return {std::min(depth, rules.darkestDepth) - 1, rules.darkestDepth - 1};
-}
-
 class Digger {
 public:
     Digger(const Pack& pack, int depth, Roller roll)
-        : pack_(pack), rules_(pack.rules), roll_(roll), darkness_(darknessAt(rules_, depth)),
+        : pack_(pack), rules_(pack.rules), roll_(roll), darkness_(chanceByDepth(depth, rules_.darkestDepth)),
           plotSize_{rules_.mapWidth / rules_.roomColumns, rules_.mapHeight / rules_.roomRows},
           plots_(rules_.roomColumns, rules_.roomRows),
           topDoor_(wayThrough(pack, rules_.topWallTerrain, rules_.doorTerrain)),
@@ -55,7 +49,8 @@ public:
             for (const Point start : passageStarts_)
                 growRegion(pack_, map_, start);
         } else {
-            buildVaults(pack_, map_, vaults, roll_);
+            digVaults(pack_, map_, vaults, roll_);
+            renewRegions(pack_, map_, vaults);
         }
         const std::optional<Point> stairs = spotInAnyRoom(pack_, map_, roll_, [&](Point cell) {
             return std::ranges::none_of(vaults, [&](const Vault& vault) { return vault.covers(cell); });

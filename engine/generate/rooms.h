@@ -2,6 +2,7 @@
 
 #include "engine/generate/vaults.h"
 
+/// The layout 'grid', with one room to a plot.
 namespace yendor {
 
 /// Why the rules leave no way to lay out rooms, naming the rules at fault; empty if they are fine.

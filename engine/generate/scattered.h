@@ -2,6 +2,7 @@
 
 #include "engine/generate/site.h"
 
+/// The layout 'scattered'.
 namespace yendor {
 
 /// Digs rooms wherever they fit, with their corridors, niches and strongroom, but no stairs. For each of the

@@ -25,12 +25,12 @@ bool Settler::reserved(Point cell) const {
 }
 
 bool Settler::vacant(Point cell) const {
-    return level.monsterAt(cell) == nullptr && !reserved(cell) &&
-           itemWith(pack, level, cell, TraitWord::Bulky) == nullptr;
+    return monsterAt(cell) == nullptr && !reserved(cell) &&
+           (!hasItem(cell) || itemWith(pack, level, cell, TraitWord::Bulky) == nullptr);
 }
 
 bool Settler::bare(Point cell) const {
-    return level.itemAt(cell) == nullptr && level.trapAt(cell) == nullptr && !reserved(cell);
+    return !hasItem(cell) && !hasTrap(cell) && !reserved(cell);
 }
 
 bool Settler::crowded() const {
@@ -38,10 +38,21 @@ bool Settler::crowded() const {
 }
 
 bool Settler::put(std::optional<Item> item, Point cell) {
-    if (!item || (!pack.rules.itemsPile && level.itemAt(cell) != nullptr))
+    if (!item || (!pack.rules.itemsPile && hasItem(cell)))
         return false;
     level.items.emplace_back(std::move(*item)).at = cell;
     return true;
+}
+
+void Settler::putPrize(ItemKindId kind, Point cell) {
+    const auto givesWay = [&](const Item& item) {
+        return item.at == cell && !pack.rules.itemsPile && pack.items[item.kind].placedOn.first == 0;
+    };
+    if (std::erase_if(level.traps, [&](const Trap& trap) { return trap.at == cell; }) > 0)
+        traps_ = {};
+    if (std::erase_if(level.items, givesWay) > 0)
+        items_ = {};
+    put(spawn.item({.kind = kind}), cell);
 }
 
 std::vector<Item> Settler::itemsOf(const ItemSpec& spec) {
@@ -65,7 +76,7 @@ std::vector<Item> Settler::itemsOf(const ItemSpec& spec) {
 }
 
 Creature* Settler::addMonster(MonsterId kind, int depth, Point cell) {
-    if (!kind || state.lore->of(kind).extinct || level.monsterAt(cell) != nullptr)
+    if (!kind || state.lore->of(kind).extinct || monsterAt(cell) != nullptr)
         return nullptr;
     Creature& monster = level.monsters.emplace_back(spawn.monster(kind, depth, cell));
     if (monster.has(TraitWord::Aquatic) && terrainAt(pack, *level.map, cell).water)
@@ -86,16 +97,16 @@ Creature* Settler::addDrawnMonster(MonsterId kind, int depth, Point cell, bool m
 }
 
 void Settler::addCover(Point cell) {
-    Creature* const monster = level.monsterAt(cell);
+    Creature* const monster = monsterAt(cell);
     if (monster == nullptr || !monster->has(TraitWord::Hides) ||
         !terrainAt(pack, *level.map, cell).holdsItems)
         return;
-    if (level.itemAt(cell) != nullptr || put(spawn.randomItem(), cell))
+    if (hasItem(cell) || put(spawn.randomItem(), cell))
         monster->hidden = true;
 }
 
 void Settler::addGroup(Point cell, int depth) {
-    const Creature* const leader = level.monsterAt(cell);
+    const Creature* const leader = monsterAt(cell);
     const MonsterId kind = leader != nullptr ? leader->kind : MonsterId{};
     int left = roll.dice(pack.monsters[kind].group, "group");
     if (left <= 0)
@@ -105,7 +116,7 @@ void Settler::addGroup(Point cell, int depth) {
     std::vector<Point> near{cell};
     for (std::size_t next = 0; next < std::min(near.size(), widestGroup) && left > 0 && !crowded(); ++next) {
         const Point here = near[next];
-        if (vacant(here) && level.trapAt(here) == nullptr && addMonster(kind, depth, here) != nullptr)
+        if (safe(here) && addMonster(kind, depth, here) != nullptr)
             --left;
         for (const Point step : allSteps) {
             const Terrain& terrain = terrainAt(pack, map, here + step);

@@ -2,6 +2,7 @@
 
 #include "engine/generate/vaults.h"
 
+/// The terrain of a random level, before anything is put on it.
 namespace yendor {
 
 /// A generated map, with the places that its builder has chosen for things.

@@ -1,8 +1,8 @@
 // Stocks scattered rooms and maze levels.
-#include "engine/generate/essentials.h"
 #include "engine/generate/masonry.h"
 #include "engine/generate/special_rooms.h"
 #include "engine/generate/spots.h"
+#include "engine/generate/stocker.h"
 #include "engine/generate/stocking.h"
 
 namespace yendor {
@@ -10,15 +10,15 @@ namespace {
 
 constexpr int wornLetters = 2;
 
-class SiteStocker {
+class SiteStocker : Stocker {
 public:
     SiteStocker(const Pack& pack, GameState& state, Level& level, const Site& site, Roller roll)
-        : pack_(pack), rules_(pack.rules), state_(state), level_(level), map_(*level.map), site_(site),
-          roll_(roll), settler_(pack, state, level, roll, site.start), spawn_(settler_.spawn),
-          plundered_(isPlundered(pack.rules, state, level.depth) && !rules_.levelsPersist) {}
+        : Stocker(pack, state, level, roll, site.start,
+                  isPlundered(pack.rules, state, level.depth) && !pack.rules.levelsPersist),
+          site_(site) {}
 
     void stock() {
-        state_.levelsWithoutFood = capped(state_.levelsWithoutFood + 1);
+        countLevel();
         if (map_.maze && !plundered_)
             hidePrizes();
         // Where items do not pile, a prize has taken its boulder's place.
@@ -26,7 +26,8 @@ public:
             settler_.put(spawn_.item({.kind = rules_.boulderItem}), cell);
         stockSpecialRooms(settler_, plundered_);
         stockNiches();
-        addEssentials();
+        addDueItems([&](const Item& item) { return place(item, nullptr); });
+        addVictoryMonster([&] { return vacantSpot(nullptr); });
         addTollKeepers();
         addSwimmers();
         for (const Region& region : map_.regions) {
@@ -50,19 +51,12 @@ private:
     }
 
     std::optional<Point> vacantSpot(const Region* region) {
-        return spot(region,
-                    [&](Point cell) { return settler_.vacant(cell) && level_.trapAt(cell) == nullptr; });
+        return spot(region, [&](Point cell) { return settler_.safe(cell); });
     }
 
     bool place(std::optional<Item> item, const Region* region) {
         const auto cell = item ? spot(region, [&](Point each) { return settler_.bare(each); }) : std::nullopt;
         return cell && settler_.put(std::move(item), *cell);
-    }
-
-    /// On a level with no ground to spare, it lies at the hero's feet.
-    void placeForSure(const Item& item) {
-        if (!place(item, nullptr))
-            settler_.put(item, site_.start.value_or(Point{}));
     }
 
     bool addGold(const Region& region) {
@@ -71,29 +65,16 @@ private:
 
     bool addMonster(const Region& region) {
         const std::optional<Point> cell = settler_.crowded() ? std::nullopt : vacantSpot(&region);
-        if (cell) {
-            settler_.addDrawnMonster(spawn_.randomKind(level_.depth, false), level_.depth, *cell,
-                                     !plundered_ || rules_.monstersCarryOnReturn);
-        }
+        if (cell)
+            addDrawnMonster(spawn_.randomKind(level_.depth, false), level_.depth, *cell);
         return cell.has_value();
     }
 
     bool addTrap(const Region& region) {
-        const auto cell =
-            spot(&region, [&](Point each) { return settler_.bare(each) && settler_.vacant(each); });
+        const auto cell = spot(&region, [&](Point each) { return suitsTrap(each); });
         if (cell)
             settler_.addTrap(spawn_.randomTrap(), *cell);
         return cell.has_value();
-    }
-
-    void addEssentials() {
-        if (!plundered_) {
-            for (const ItemKindId kind : missingItems(pack_, state_, level_))
-                placeForSure(spawn_.item({.kind = kind}));
-        }
-        const MonsterId kind = missingMonster(pack_, state_, level_);
-        if (const std::optional<Point> cell = kind ? vacantSpot(nullptr) : std::nullopt)
-            level_.monsters.push_back(spawn_.monster(kind, level_.depth, *cell));
     }
 
     void addTollKeepers() {
@@ -169,10 +150,15 @@ private:
 
     void hidePrizes() {
         for (std::size_t next = 0; const ItemSpec& prize : rules_.mazePrizes) {
+            if (settler_.crowded())
+                return;
             for (const Item& item : settler_.itemsOf(prize)) {
-                if (!isWonAlready(item.kind) &&
-                    !(next < site_.boulders.size() && settler_.put(item, site_.boulders[next])))
-                    placeForSure(item);
+                const bool done =
+                    isWonAlready(item.kind) ||
+                    (next < site_.boulders.size() && settler_.put(item, site_.boulders[next])) ||
+                    place(item, nullptr);
+                if (!done)
+                    putAtStart(item);
             }
             ++next;
         }
@@ -198,16 +184,7 @@ private:
         });
     }
 
-    const Pack& pack_;
-    const Rules& rules_;
-    GameState& state_;
-    Level& level_;
-    const Map& map_;
     const Site& site_;
-    Roller roll_;
-    Settler settler_;
-    Spawner& spawn_;
-    bool plundered_;
 };
 
 } // namespace

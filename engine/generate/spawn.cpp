@@ -26,9 +26,7 @@ int depthsBeyond(int depth, int from) {
 }
 
 int experienceOf(const Rules& rules, const Monster& kind, const Creature& monster) {
-    const int divisor = byLevel(rules.bonusDivisors, monster.level, 0);
-    const std::int64_t bonus = divisor > 0 ? monster.hp / divisor : 0;
-    return capped(kind.experience + bonus * byLevel(rules.bonusMultipliers, monster.level, 1) +
+    return capped(kind.experience + bonusForHitPoints(rules, monster.level, monster.hp) +
                   std::int64_t{rules.deepExperience} * (monster.level - kind.level));
 }
 
@@ -68,12 +66,14 @@ std::vector<int> depthWeights(const Pack& pack, int depth) {
     return weights;
 }
 
-/// A kind's weight among a realm's dwellers.
-int shareIn(const Realm& realm, MonsterId kind) {
-    std::int64_t share = 0;
-    for (std::size_t each = 0; each < realm.dwellers.size(); ++each)
-        share += realm.dwellers[each] == kind ? entryOr(realm.dwellerShares, each, 1) : 0;
-    return capped(share);
+/// The weight of each monster, in the table's order, among a realm's dwellers.
+std::vector<int> sharesIn(const Pack& pack, const Realm& realm) {
+    std::vector<int> shares(pack.monsters.size());
+    for (std::size_t each = 0; each < realm.dwellers.size(); ++each) {
+        if (const std::optional<std::size_t> row = pack.monsters.indexOf(realm.dwellers[each]))
+            shares[*row] = capped(std::int64_t{shares[*row]} + entryOr(realm.dwellerShares, each, 1));
+    }
+    return shares;
 }
 
 /// Each realm that a depth can be counts alike. Empty if none of them lists any dwellers.
@@ -84,13 +84,11 @@ std::vector<int> dwellerWeights(const Pack& pack, int depth) {
         if (!realm.depths.contains(depth) || realm.dwellers.empty())
             continue;
         weights.resize(pack.monsters.size());
-        std::int64_t total = 0;
-        for (const Monster& kind : pack.monsters)
-            total += shareIn(realm, kind.id);
-        for (auto weight = weights.begin(); const Monster& kind : pack.monsters) {
-            *weight = capped(*weight + perRealm * shareIn(realm, kind.id) / std::max<std::int64_t>(total, 1));
-            ++weight;
-        }
+        const std::vector<int> shares = sharesIn(pack, realm);
+        const std::int64_t total =
+            std::max<std::int64_t>(std::accumulate(shares.begin(), shares.end(), std::int64_t{0}), 1);
+        for (std::size_t row = 0; row < shares.size(); ++row)
+            weights[row] = capped(weights[row] + perRealm * shares[row] / total);
     }
     return weights;
 }
@@ -108,6 +106,11 @@ std::vector<int> unreservedWeights(const Pack& pack, int depth, const Lore& lore
 }
 
 } // namespace
+
+std::int64_t bonusForHitPoints(const Rules& rules, int level, int hitPoints) {
+    const int divisor = byLevel(rules.bonusDivisors, level, 0);
+    return divisor > 0 ? std::int64_t{hitPoints / divisor} * byLevel(rules.bonusMultipliers, level, 1) : 0;
+}
 
 bool canLiveOn(const Monster& kind, const Terrain& ground) {
     return !contains(kind.traits, TraitWord::Drowns) || contains(kind.traits, TraitWord::Levitates) ||
@@ -137,21 +140,21 @@ template <typename Test>
 MonsterId Spawner::drawKind(int depth, const Test& fits) {
     const auto comes = [&](const Monster& kind) { return fits(kind) && !state_->lore->of(kind.id).extinct; };
     const Realm* const realm = pack_->realms.empty() ? nullptr : realmAt(*pack_, state_->seed, this->depth());
-    if (realm != nullptr && !realm->dwellers.empty()) {
-        const auto share = [&](const Monster& kind) { return comes(kind) ? shareIn(*realm, kind.id) : 0; };
-        const Monster* const dweller = roll_.pickWeighted(pack_->monsters, share, "dweller");
-        return dweller != nullptr ? dweller->id : MonsterId{};
-    }
+    const auto drawBy = [&](const std::vector<int>& weights, std::string_view purpose) {
+        const auto weight = [&](const Monster& kind) {
+            const int own = weights[pack_->monsters.indexOf(kind.id).value_or(0)];
+            return own > 0 && comes(kind) ? own : 0;
+        };
+        const Monster* const kind = roll_.pickWeighted(pack_->monsters, weight, purpose);
+        return kind != nullptr ? kind->id : MonsterId{};
+    };
+    if (realm != nullptr && !realm->dwellers.empty())
+        return drawBy(sharesIn(*pack_, *realm), "dweller");
     if (pack_->rules.monsterDraw == MonsterDraw::ByLevel)
         return drawByLevel(*pack_, depth, comes, roll_);
     if (std::exchange(weightsDepth_, depth) != depth)
         weights_ = unreservedWeights(*pack_, depth, *state_->lore);
-    const auto weight = [&](const Monster& kind) {
-        const int own = weights_[pack_->monsters.indexOf(kind.id).value_or(0)];
-        return own > 0 && comes(kind) ? own : 0;
-    };
-    const Monster* const kind = roll_.pickWeighted(pack_->monsters, weight, "monster kind");
-    return kind != nullptr ? kind->id : MonsterId{};
+    return drawBy(weights_, "monster kind");
 }
 
 MonsterId Spawner::randomKind(int depth, bool wanderer) {
@@ -215,11 +218,14 @@ void Spawner::outfit(Creature& monster) {
         monster.items.push_back(std::move(*item));
     };
     for (const ItemSpec& spec : pack_->monsters[monster.kind].kit) {
+        if (std::ssize(monster.items) >= mostLetters)
+            break;
         if (!roll_.chance(spec.chance, "in the kit"))
             continue;
         if (!spec.anyOf)
             give(item(spec), spec.equipped);
-        for (int left = spec.anyOf ? roll_.dice(spec.count, "item count") : 0; left > 0; --left)
+        for (int left = spec.anyOf ? std::min(roll_.dice(spec.count, "item count"), mostLetters) : 0;
+             left > 0; --left)
             give(randomItem(spec.anyOf), spec.equipped);
     }
     if (roll_.chance(rateOf(*pack_, monster, TraitWord::CarriesMagic), "carries magic")) {

@@ -2,11 +2,15 @@
 
 #include "engine/world/state.h"
 
+/// Drawing and making monsters, items and their looks.
 namespace yendor {
 
 /// The weight of each monster, in the table's order, among those drawn for a depth. Where that can be one of
 /// several realms, each counts alike.
 std::vector<int> monsterWeights(const Pack& pack, int depth);
+
+/// What the rules add to the experience for a monster of a level, for its hit points.
+std::int64_t bonusForHitPoints(const Rules& rules, int level, int hitPoints);
 
 /// Whether a kind can be put on a terrain: anyone but those who would drown there and cannot fly.
 bool canLiveOn(const Monster& kind, const Terrain& ground);

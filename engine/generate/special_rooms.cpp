@@ -10,6 +10,13 @@ constexpr Point leastFurnished{5, 3};
 constexpr int percent = 100;
 constexpr Ratio remainsChance{1, 5}; ///< For each cell, until one has them.
 
+/// The chance that a special room comes up at a depth, if none before it in the table has.
+Ratio specialChanceAt(const SpecialRoom& use, int depth) {
+    if (!use.depths.contains(depth))
+        return {};
+    return use.overDepth > 0 ? Ratio{std::min(use.overDepth, depth), depth} : use.chance;
+}
+
 bool hasStairs(const Pack& pack, const Map& map, Rect floor) {
     bool found = false;
     floor.forEach([&](Point cell) { found = found || terrainAt(pack, map, cell).stairs; });
@@ -228,12 +235,6 @@ private:
 };
 
 } // namespace
-
-Ratio specialChanceAt(const SpecialRoom& use, int depth) {
-    if (!use.depths.contains(depth))
-        return {};
-    return use.overDepth > 0 ? Ratio{std::min(use.overDepth, depth), depth} : use.chance;
-}
 
 std::vector<const SpecialRoom*> chooseSpecialRooms(const Pack& pack, int depth,
                                                    std::span<const ItemKindId> placed, Roller& roll) {

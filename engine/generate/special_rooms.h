@@ -6,9 +6,8 @@
 /// Shops, zoos, swamps and the like.
 namespace yendor {
 
-/// The chance that a special room comes up at a depth, if none before it in the table has.
-Ratio specialChanceAt(const SpecialRoom& use, int depth);
-/// Those that a level is to have, in the table's order, where these items are `placed` on its depth.
+/// The special rooms that a level is to have, in the table's order, where these items are `placed` on its
+/// depth.
 std::vector<const SpecialRoom*> chooseSpecialRooms(const Pack& pack, int depth,
                                                    std::span<const ItemKindId> placed, Roller& roll);
 

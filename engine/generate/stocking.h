@@ -3,12 +3,13 @@
 #include "engine/generate/site.h"
 #include "engine/world/state.h"
 
+/// Putting monsters, items and traps on a random level.
 namespace yendor {
 
 /// Fills a grid of rooms with gold, monsters, items and traps. Returns where the hero arrives, which is
 /// `start` if that is set.
-Point stockLevel(const Pack& pack, GameState& state, Level& level, Roller roll,
-                 std::optional<Point> start = {});
+Point stockGrid(const Pack& pack, GameState& state, Level& level, Roller roll,
+                std::optional<Point> start = {});
 
 /// Fills scattered rooms or a maze level, whose map has been moved from the site to the level.
 void stockSite(const Pack& pack, GameState& state, Level& level, const Site& site, Roller roll);

@@ -20,19 +20,11 @@ struct Lot {
     bool facesSouth = false;
 };
 
-Point middleOf(Rect box) {
-    return {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
-}
-
-TerrainId either(TerrainId wanted, TerrainId otherwise) {
-    return wanted ? wanted : otherwise;
-}
-
 class TownPlanner {
 public:
     TownPlanner(const Pack& pack, Roller roll)
         : pack_(pack), rules_(pack.rules), roll_(roll),
-          lawn_(either(rules_.lawnTerrain, rules_.streetTerrain)),
+          lawn_(rules_.lawnTerrain.orElse(rules_.streetTerrain)),
           inside_{1, 1, rules_.townWidth - 2, rules_.townHeight - 2},
           columns_(std::max(inside_.width() / leastLotWidth, 1)),
           bands_(std::max(inside_.height() / leastBandHeight, 1)) {
@@ -74,7 +66,7 @@ private:
 
     /// It lies between the two middle streets, or astride the one.
     Rect square() const {
-        const Point middle = middleOf(inside_);
+        const Point middle = centreOf(inside_);
         const int halfWidth = columns_ % 2 == 0 ? leastLotWidth - 1 : leastLotWidth / 2 - 1;
         const Rect north = streetOf((bands_ - 1) / 2);
         const Rect south = streetOf(bands_ / 2);
@@ -107,14 +99,14 @@ private:
 
     void laySquare() {
         const Rect box = square();
-        const Point middle = middleOf(box);
+        const Point middle = centreOf(box);
         fill(box, rules_.streetTerrain);
         for (const Point jet : {Point{box.left + 4, middle.y}, Point{box.right - 4, middle.y}}) {
             if (!rules_.pondTerrain || stepsBetween(jet, middle) < 4)
                 continue;
             fill({jet.x - 2, jet.y - 1, jet.x + 2, jet.y + 1}, rules_.pondTerrain);
             fill({jet.x - 1, jet.y - 2, jet.x + 1, jet.y + 2}, rules_.pondTerrain);
-            map_.terrain[jet] = either(rules_.fountainTerrain, rules_.pondTerrain);
+            map_.terrain[jet] = rules_.fountainTerrain.orElse(rules_.pondTerrain);
         }
         map_.terrain[middle] = rules_.stairsTerrain;
     }
@@ -123,7 +115,7 @@ private:
         constexpr int width = 3;
         const int first = columnEdge(column) + 2;
         const int last = columnEdge(column + 1) - 2 - width;
-        const TerrainId bridge = either(rules_.bridgeTerrain, rules_.streetTerrain);
+        const TerrainId bridge = rules_.bridgeTerrain.orElse(rules_.streetTerrain);
         int x = roll_.between(first, last, "stream");
         int drift = 1;
         for (int y = inside_.top; y <= inside_.bottom; ++y) {
@@ -161,30 +153,33 @@ private:
         }
         std::erase_if(lots, [&](const Lot& lot) { return overlap(lot.ground, square()); });
         std::ranges::sort(lots, std::greater{}, [&](const Lot& lot) {
-            const Point middle = middleOf(lot.ground);
-            return std::tuple(distance2(middle, middleOf(inside_)), middle.y, middle.x);
+            const Point middle = centreOf(lot.ground);
+            return std::tuple(distance2(middle, centreOf(inside_)), middle.y, middle.x);
         });
         return lots;
     }
 
     /// Places of business take the lots nearest the square, and houses any of the rest.
     void raiseBuildings(std::vector<Lot>& lots) {
+        std::int64_t count = 0;
+        for (const Building& building : pack_.buildings)
+            count += building.count;
+        if (count > std::ssize(lots))
+            fail("a town_width of {} and a town_height of {} leave room for {}, and the town has {}",
+                 rules_.townWidth, rules_.townHeight, counted(std::ssize(lots), "building"), count);
         std::vector<const Building*> businesses;
         std::vector<const Building*> houses;
         for (const Building& building : pack_.buildings) {
             auto& list = building.service == Service::House ? houses : businesses;
             list.insert(list.end(), static_cast<std::size_t>(building.count), &building);
         }
-        if (businesses.size() + houses.size() > lots.size())
-            fail("a town_width of {} and a town_height of {} leave room for {}, and the town has {}",
-                 rules_.townWidth, rules_.townHeight, counted(std::ssize(lots), "building"),
-                 businesses.size() + houses.size());
         for (; !businesses.empty(); lots.pop_back())
             raise(*takeAny(businesses), lots.back());
         for (const Building* const house : houses)
             raise(*house, takeAny(lots));
     }
 
+    /// Unlike `takeOne`, it leaves the rest in order.
     template <typename T>
     T takeAny(std::vector<T>& choices) {
         const auto chosen = choices.begin() + roll_.below(static_cast<int>(choices.size()), "lot");
@@ -204,7 +199,7 @@ private:
         const int front = lot.facesSouth ? ground.bottom - garden : ground.top + garden;
         const int back = front - outward * (height - 1);
         fill({left, std::min(front, back), left + width - 1, std::max(front, back)},
-             either(building.walls, rules_.townWallTerrain));
+             building.walls.orElse(rules_.townWallTerrain));
 
         const int x = roll_.between(left + 2, left + width - 3, "door");
         map_.terrain[{x, front}] = building.door;
@@ -215,7 +210,7 @@ private:
     /// A pond or a grove.
     void layPark(Rect ground, bool hasPond) {
         if (hasPond && rules_.pondTerrain) {
-            const Point middle = middleOf(ground);
+            const Point middle = centreOf(ground);
             const int reach = roll_.between(12, 20, "pond");
             ground.forEach([&](Point cell) {
                 const Point gap = cell - middle;

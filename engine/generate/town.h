@@ -2,6 +2,7 @@
 
 #include "engine/generate/levels.h"
 
+/// The town at depth 0.
 namespace yendor {
 
 /// The town's streets and buildings, unlit, which depend only on the pack and the seed. Throws Error if they

@@ -15,7 +15,7 @@ constexpr int sparedCost = 2 * longestMapSide;
 /// Grows one network outward, always by the cheapest tunnel to a cell that is not yet part of it.
 class Tunneller {
 public:
-    Tunneller(const Pack& pack, Grid<TerrainId>& terrain, const Grid<std::uint8_t>& spared, bool entersSpared)
+    Tunneller(const Pack& pack, Grid<TerrainId>& terrain, const Mask& spared, bool entersSpared)
         : pack_(pack), terrain_(terrain), spared_(spared), entersSpared_(entersSpared),
           routes_(terrain.width(), terrain.height()) {}
 
@@ -116,7 +116,7 @@ private:
 
     const Pack& pack_;
     Grid<TerrainId>& terrain_;
-    const Grid<std::uint8_t>& spared_;
+    const Mask& spared_;
     bool entersSpared_;
     Grid<Route> routes_;
     std::priority_queue<Lead, std::vector<Lead>, std::greater<>> frontier_;
@@ -125,7 +125,7 @@ private:
 
 } // namespace
 
-void joinEverything(const Pack& pack, Grid<TerrainId>& terrain, const Grid<std::uint8_t>& spared) {
+void joinEverything(const Pack& pack, Grid<TerrainId>& terrain, const Mask& spared) {
     // The outside comes first and by itself, so that no way across the level leads through what is spared.
     for (const bool entersSpared : {false, true})
         Tunneller(pack, terrain, spared, entersSpared).run();

@@ -1,8 +1,10 @@
 #include "engine/generate/vaults.h"
 
+#include "engine/base/flood.h"
 #include "engine/generate/drawn.h"
 #include "engine/generate/masonry.h"
 #include "engine/generate/rooms.h"
+#include "engine/generate/trails.h"
 #include "engine/generate/tunnels.h"
 #include "engine/world/ways.h"
 
@@ -19,24 +21,13 @@ int rimOf(const Rules& rules) {
 
 /// Unsets the rock that can be reached from the edge.
 void trimRock(Grid<TerrainId>& terrain, TerrainId rock) {
-    std::vector<Point> open;
     const auto clear = [&](Point cell) {
-        if (terrain.at(cell) == rock) {
+        const bool isRock = terrain[cell] == rock;
+        if (isRock)
             terrain[cell] = {};
-            open.push_back(cell);
-        }
+        return isRock;
     };
-    const Rect inner = terrain.bounds().grown(-1);
-    terrain.bounds().forEach([&](Point cell) {
-        if (!inner.contains(cell))
-            clear(cell);
-    });
-    while (!open.empty()) {
-        const Point cell = open.back();
-        open.pop_back();
-        for (const Point step : straightSteps)
-            clear(cell + step);
-    }
+    forEdgeOf(terrain.bounds(), [&](Point cell) { flood(terrain.bounds(), cell, clear); });
 }
 
 Vault unplaced(const Pack& pack, const LevelPlan& plan) {
@@ -143,12 +134,11 @@ std::vector<Threshold> thresholdsOf(const Pack& pack, const Map& map, const Vaul
 /// Starts a corridor outside each entrance: a door, or a run of doors or open ground along the edge.
 void digDoorsteps(const Pack& pack, Map& map, const Vault& vault, Roller& roll) {
     std::vector<Threshold> thresholds = thresholdsOf(pack, map, vault);
-    Grid<std::uint8_t> unserved(map.terrain.width(), map.terrain.height());
+    Mask unserved(map.terrain.width(), map.terrain.height());
     for (const Threshold& each : thresholds)
         unserved[each.inside] = 1;
-    for (; !thresholds.empty(); thresholds.pop_back()) {
-        std::swap(roll.pick(thresholds, "entrance"), thresholds.back());
-        const Threshold chosen = thresholds.back();
+    while (!thresholds.empty()) {
+        const Threshold chosen = takeOne(thresholds, roll, "entrance");
         if (unserved[chosen.inside] == 0)
             continue;
         map.terrain[chosen.outside] = pack.rules.corridorTerrain;
@@ -184,15 +174,13 @@ std::vector<Vault> chooseVaults(const Pack& pack, int depth, LevelPlanId certain
             lucky.push_back(&plan);
     }
     // In a random order, so that none is favoured when they do not all fit.
-    for (; !lucky.empty(); lucky.pop_back()) {
-        std::swap(roll.pick(lucky, "vault"), lucky.back());
-        place(pack.rules, unplaced(pack, *lucky.back()), placed, roll);
-    }
+    while (!lucky.empty())
+        place(pack.rules, unplaced(pack, *takeOne(lucky, roll, "vault")), placed, roll);
     return placed;
 }
 
 void digVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roller roll) {
-    Grid<std::uint8_t> drawn(map.terrain.width(), map.terrain.height());
+    Mask drawn(map.terrain.width(), map.terrain.height());
     if (rimOf(pack.rules) > margin)
         forEdgeOf(drawn.bounds(), [&](Point cell) { drawn[cell] = 1; });
     for (const Vault& vault : vaults) {
@@ -232,11 +220,6 @@ void renewRegions(const Pack& pack, Map& map, std::span<const Vault> vaults) {
         else if (region.kind == RegionKind::Room)
             map.regions[map.regionAt[centreOf(region.bounds)].value - 1].lit = region.lit;
     }
-}
-
-void buildVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roller roll) {
-    digVaults(pack, map, vaults, roll);
-    renewRegions(pack, map, vaults);
 }
 
 std::optional<Point> doorstepOf(const Pack& pack, const Map& map, const Vault& vault) {

@@ -28,11 +28,9 @@ std::string whyVaultCannotFit(const Pack& pack, const LevelPlan& plan);
 /// and Error is thrown if it cannot fit.
 std::vector<Vault> chooseVaults(const Pack& pack, int depth, LevelPlanId certain, Roller roll);
 
-/// Builds vaults into a map whose plots they have to themselves, joins everything up, and works out the
-/// regions afresh.
-void buildVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roller roll);
-/// The two halves of that, for a layout with more to dig in between.
+/// Builds vaults into a map whose plots they have to themselves, and joins everything up.
 void digVaults(const Pack& pack, Map& map, std::span<const Vault> vaults, Roller roll);
+/// Works out the regions afresh after that, keeping each room's light.
 void renewRegions(const Pack& pack, Map& map, std::span<const Vault> vaults);
 
 /// A walkable cell just outside an entrance; nothing if it has no inside.

@@ -144,7 +144,7 @@ private:
                                 [&](Point step) { return parts_[wall + step] == Part::Entrance; }) ||
             !pass(wall))
             return false;
-        works_.set(wall, Part::Entrance, rules_.archwayTerrain ? rules_.archwayTerrain : rules_.doorTerrain);
+        works_.set(wall, Part::Entrance, rules_.archwayTerrain.orElse(rules_.doorTerrain));
         return true;
     }
 

@@ -72,7 +72,7 @@ std::string verbOf(const Command& command, const Game& before, const Item* item)
         return before.state().labor.kind == LaborKind::Opening ? "go on opening" : "go on digging";
     if (item != nullptr && command.kind == CommandKind::Use)
         return std::string(nameOf(before.pack().classOf(item->kind).use));
-    return replaced(std::string(nameOf(command.kind)), "-", " ");
+    return replaced(nameOf(command.kind), "-", " ");
 }
 
 } // namespace
@@ -125,7 +125,7 @@ std::string describe(const Command& command, const Game& before) {
     if (command.down)
         add("down");
     if (command.at)
-        add(fmt::format("at {},{}", command.at->x, command.at->y));
+        add("at " + toText(*command.at));
     if (command.kind == CommandKind::Toggle)
         add(nameOf(command.preference));
     if (!command.text.empty())

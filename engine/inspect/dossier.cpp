@@ -20,10 +20,6 @@ int keyOf(Point cell) {
     return -1 - cell.y * longestMapSide - cell.x;
 }
 
-std::string textOf(Point cell) {
-    return fmt::format("{},{}", cell.x, cell.y);
-}
-
 std::string inPack(char32_t letter) {
     return fmt::format("pack, {}", toUtf8(letter));
 }
@@ -74,7 +70,7 @@ std::string tallyOf(const std::map<std::string, int>& counts) {
 Subject knownHero(const HeroView& view, const Thing& figure) {
     const HeroSheet sheet = view.sheet();
     Subject hero{{Topic::Hero}, sheet.name, figure.glyph, figure.color, figure.at};
-    hero.facts = {{"place", textOf(figure.at)},
+    hero.facts = {{"place", toText(figure.at)},
                   {"hit points", std::to_string(sheet.hp)},
                   {"max hit points", std::to_string(sheet.maxHp)},
                   {"level", std::to_string(sheet.level)},
@@ -125,20 +121,21 @@ Subject knownThing(const Thing& thing) {
     Subject subject{{Topic::Item, keyOf(thing.at)}, thing.name, thing.glyph, thing.color, thing.at, true};
     if (thing.kind == ThingKind::Monster) {
         subject.key = {Topic::Monster, thing.creature.value};
-        subject.facts = {{"place", textOf(thing.at)},
+        subject.facts = {{"place", toText(thing.at)},
                          {"state", thing.state},
                          {.name = "stance",
                           .text = std::string(nameOf(thing.stance)),
                           .dormant = thing.stance == Stance::Hostile}};
     } else if (thing.kind == ThingKind::Trap) {
         subject.key.topic = Topic::Trap;
-        subject.facts = {{"place", textOf(thing.at)}};
+        subject.facts = {{"place", toText(thing.at)}};
     } else {
-        subject.facts = {{std::string(whereFact), "floor"}, {"place", textOf(thing.at)}};
+        subject.facts = {{std::string(whereFact), "floor"}, {"place", toText(thing.at)}};
     }
     return subject;
 }
 
+/// Gathers a dossier of everything.
 class Truth {
 public:
     Truth(const Game& game, Dossier& dossier)
@@ -236,23 +233,34 @@ private:
             addItem(item, &monster);
     }
 
-    void addItem(const Item& item, const Creature* holder) {
+    /// With where it is as its first fact. Only one that lies loose has a place among the rest.
+    Subject subjectOf(const Item& item, std::string where, bool loose) const {
         const ItemClass& itemClass = pack_.classOf(item.kind);
-        const bool carried = holder != nullptr;
-        Subject subject{{Topic::Item, item.id.value},
-                        fullNameOf(item),
-                        itemClass.glyph,
-                        itemClass.color,
-                        carried ? holder->at : item.at,
-                        !carried || !holder->isHero(),
-                        factsOf(pack_, item)};
-        std::string where = "floor";
-        if (carried) {
-            where = holder->isHero() ? inPack(letterOf(item)) : pack_.monsters[holder->kind].name;
+        Subject subject{.key = {Topic::Item, item.id.value},
+                        .name = fullNameOf(item),
+                        .glyph = itemClass.glyph,
+                        .color = itemClass.color,
+                        .facts = factsOf(pack_, item)};
+        if (!loose)
             std::erase_if(subject.facts, [](const Fact& fact) { return fact.name == "place"; });
-        }
-        addCharting(item, subject.facts);
         subject.facts.insert(subject.facts.begin(), {std::string(whereFact), std::move(where)});
+        return subject;
+    }
+
+    void addItem(const Item& item, const Creature* holder) {
+        const bool carried = holder != nullptr;
+        std::string where = "floor";
+        if (carried)
+            where = holder->isHero() ? inPack(letterOf(item)) : pack_.monsters[holder->kind].name;
+        Subject subject = subjectOf(item, std::move(where), !carried);
+        subject.at = carried ? holder->at : item.at;
+        subject.staysBehind = !carried || !holder->isHero();
+        addCharting(item, subject.facts);
+        addListed(item, std::move(subject));
+    }
+
+    void addListed(const Item& item, Subject subject) {
+        itemSubjects_.emplace(item.id, subjects_.size());
         subjects_.push_back(std::move(subject));
     }
 
@@ -271,19 +279,11 @@ private:
         GameState there = state_;
         there.level = levelAt(state_, level_.depth);
         for (const Item& item : contentsHere(there)) {
-            const auto container =
-                std::ranges::find(subjects_, SubjectKey{Topic::Item, item.inside.value}, &Subject::key);
-            const ItemClass& itemClass = pack_.classOf(item.kind);
-            Subject subject{{Topic::Item, item.id.value},
-                            fullNameOf(item),
-                            itemClass.glyph,
-                            itemClass.color,
-                            container->at,
-                            container->staysBehind,
-                            factsOf(pack_, item)};
-            std::erase_if(subject.facts, [](const Fact& fact) { return fact.name == "place"; });
-            subject.facts.insert(subject.facts.begin(), {std::string(whereFact), "in " + container->name});
-            subjects_.push_back(std::move(subject));
+            const Subject& container = subjects_[itemSubjects_.at(item.inside)];
+            Subject subject = subjectOf(item, "in " + container.name, false);
+            subject.at = container.at;
+            subject.staysBehind = container.staysBehind;
+            addListed(item, std::move(subject));
         }
     }
 
@@ -411,6 +411,7 @@ private:
     const GameState& state_;
     const Level& level_; ///< The one whose things are listed.
     std::vector<Subject>& subjects_;
+    std::map<ItemId, std::size_t> itemSubjects_; ///< The position of each, for its contents to find.
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "engine/inspect/excerpt.h"
 
+#include "engine/content/columns.h"
 #include "engine/draw/capture.h"
 #include "engine/world/geography.h"
 #include "engine/world/naming.h"
@@ -30,19 +31,14 @@ std::vector<ItemSpec> kitOf(const Pack& pack, const GameState& state) {
     std::vector<ItemSpec> kit;
     for (const Item& item : items) {
         const ItemLore& lore = state.lore->of(item.kind);
-        kit.push_back({.kind = item.kind,
-                       .count = Dice::exactly(item.count),
-                       .plus = item.plus,
-                       .damagePlus = item.damagePlus,
-                       .charges = pack.items[item.kind].charges.empty() ? -1 : item.charges,
-                       .cursed = item.cursed,
-                       .known = item.known || lore.known,
-                       .equipped = static_cast<bool>(item.slot),
-                       .look = lore.look,
-                       .called = nicknameOf(pack, *state.lore, item)});
+        ItemSpec& spec = kit.emplace_back(specOf(item));
+        spec.charges = pack.items[item.kind].charges.empty() ? -1 : std::max(spec.charges, 0);
+        spec.known = item.known || lore.known;
+        spec.look = lore.look;
+        spec.called = nicknameOf(pack, *state.lore, item);
     }
     if (state.hero.gold > 0 && pack.rules.goldItem)
-        kit.push_back({.kind = pack.rules.goldItem, .count = Dice::exactly(state.hero.gold)});
+        kit.push_back(specOf({.kind = pack.rules.goldItem, .count = state.hero.gold}));
     return kit;
 }
 
@@ -75,9 +71,9 @@ LevelPlan scenarioOf(const Game& game) {
                     capitalized(placeName(pack, state.seed, state.level->depth)), state.turn, state.heroName);
     giveGoal(pack, state, plan);
     plan.hero = hero.role;
-    plan.heroLevel = hero.level;
-    plan.heroHitPoints = hero.maxHp;
-    plan.heroExperience = hero.experience;
+    plan.heroLevel = std::min(hero.level, limit::level);
+    plan.heroHitPoints = std::min(hero.maxHp, limit::amount);
+    plan.heroExperience = std::min(hero.experience, limit::amount);
     for (const Stat& stat : pack.stats)
         plan.heroStats.push_back({stat.id, Dice::exactly(baseStat(pack, hero, stat.id).value)});
     plan.kit = kitOf(pack, state);

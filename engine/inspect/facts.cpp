@@ -110,7 +110,7 @@ Presentation presentationOf(std::string_view member) {
 }
 
 std::string nameOf(const Presentation& shown) {
-    return shown.name.empty() ? replaced(std::string(shown.member), "_", " ") : std::string(shown.name);
+    return shown.name.empty() ? replaced(shown.member, "_", " ") : std::string(shown.name);
 }
 
 template <typename Value>
@@ -152,7 +152,7 @@ Value parsed(const Pack& pack, std::string_view text) {
     Value value{};
     if constexpr (std::same_as<Value, std::string>) {
         value = readText(column, text);
-        if (fromUtf8(value).size() > longestName)
+        if (characterCount(value) > longestName)
             fail("a label has at most {} characters", longestName);
     } else {
         PhraseReader in(text, pack, column);
@@ -170,7 +170,7 @@ concept Grouped = std::same_as<Value, Shop> || std::same_as<Value, Escort> || st
                   std::same_as<Value, Warning> || std::same_as<Value, Motive> || std::same_as<Value, Vantage>;
 
 std::string entryOf(const Pack& /*pack*/, Point cell) {
-    return fmt::format("{},{}", cell.x, cell.y);
+    return toText(cell);
 }
 
 std::string entryOf(const Pack& pack, const Breach& breach) {

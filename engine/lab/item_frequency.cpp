@@ -1,4 +1,4 @@
-// Follows generate/stocking.cpp with chances in place of rolls. A test holds the two together.
+// Follows generate/grid_stocking.cpp with chances in place of rolls. A test holds the two together.
 #include "engine/generate/essentials.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/rooms.h"

@@ -35,6 +35,7 @@ private Q_SLOTS:
         QVERIFY(parseDice("1000d1000"));
         QVERIFY_THROWS_EXCEPTION(Error, parseDice("1001d6"));
         QVERIFY_THROWS_EXCEPTION(Error, parseDice("1d99999999999"));
+        QVERIFY_THROWS_EXCEPTION(Error, parseDice("99999999999999999999999d6"));
         QVERIFY_THROWS_EXCEPTION(Error, parseDice("5..2"));
     }
 
@@ -86,6 +87,25 @@ private Q_SLOTS:
         QCOMPARE(toUtf8(fromUtf8("Zoë € 🐉")), "Zoë € 🐉");
         QCOMPARE(fromUtf8("Zoë € 🐉").size(), 7U);
         QCOMPARE(printable("a\x1b[2J\xff"), "a\uFFFD[2J\uFFFD");
+    }
+
+    void nothingThatSteersAScreenIsPrintable() {
+        // NUL, line feed, escape, delete, the C1 escape, a line separator, an override and an isolate.
+        for (const char32_t steering :
+             std::to_array<char32_t>({0, 0xA, 0x1B, 0x7F, 0x9B, 0x2028, 0x202E, 0x2067}))
+            QCOMPARE(printable("a" + toUtf8(steering) + "b"), "a\uFFFDb");
+        // The C1 escape as a bare byte and in an overlong form, a surrogate, and a character cut short.
+        for (const std::string malformed : {"\x9b", "\xe0\x82\x9b", "\xed\xa0\x80", "\xe2\x82"}) {
+            QCOMPARE(printable(malformed + "[2J"), "\uFFFD[2J");
+            QCOMPARE(wellFormed("\n" + malformed), "\n\uFFFD");
+            QCOMPARE(characterCount(malformed + "é"), 2U);
+        }
+        QCOMPARE(printable("{0} <b>Zoë</b> %s"), "{0} <b>Zoë</b> %s");
+    }
+
+    void whatIsReplacedIsNotSearchedAgain() {
+        QCOMPARE(replaced("aXaa", "a", "aa"), "aaXaaaa");
+        QCOMPARE(replaced("\r\r\n\n", "\r\n", "\n"), "\r\n\n");
     }
 
     void cborMatchesTheStandardsExamples() {

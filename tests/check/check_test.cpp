@@ -51,8 +51,6 @@ private Q_SLOTS:
         row("[key 1]\nkeys = h j", "error: keys, Step, or attack, keys: this action needs eight keys");
         row(cell + "start = 0,0", "error: levels, cell, start: the hero cannot stand there");
         row(cell + "map = .X", "error: levels, cell, map: no terrain has the symbol 'X', drawn at 1,0");
-        row(cell + "map = " + QString(513, '.'),
-            "error: levels, cell, map: the map is beyond the limit of 512 x 512");
         row(cell + "things = 9,9 item mace", "error: levels, cell, things: nothing can stand at 9,9");
         row(cell + "things = 1,1 monster emu",
             "error: levels, cell, things: two things of one sort are at 1,1");
@@ -340,6 +338,23 @@ private Q_SLOTS:
         const std::vector<Problem> problems = checkPack(Pack{});
         QCOMPARE(problems.front().severity, Severity::Error);
         QCOMPARE(problems.back().severity, Severity::Warning);
+    }
+
+    void aStoredMapBeyondTheLimitIsAnError() {
+        Pack pack = *test::builtInPack("rogue-5.3");
+        pack.levels.add({.name = "cell", .map = std::string(longestMapSide + 1, '.')});
+        QCOMPARE(problemsOf(pack).at(0),
+                 "error: levels, cell, map: the map is beyond the limit of 512 x 512");
+    }
+
+    void aProblemIsSafeToPrint() {
+        Pack pack = *test::changedPack("rogue-5.3", "[level: cell]\nmap = .|\nthings = 1,0 monster emu");
+        pack.levels.row(0).name = "\x1b[2J";
+        pack.monsters.edit({5}).name = "{}\x1b[2J";
+        QCOMPARE(
+            problemsOf(pack).at(0),
+            "error: levels, \uFFFD[2J, things: nothing can stand at 1,0: the {}\uFFFD[2J is inside the " +
+                QString::fromStdString(pack.terrain[pack.rules.sideWallTerrain].name));
     }
 };
 

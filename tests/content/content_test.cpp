@@ -292,6 +292,53 @@ private Q_SLOTS:
         std::ofstream(loop / "about.txt") << "[about]\nbase = loop\n";
         QVERIFY(errorFrom([&] { readPackFolder(loop); }).contains("limit of 32"));
     }
+
+    void textBeyondALimitIsReadNoFurther() {
+        const auto refusalOf = [](const char* opening, const char* line, std::size_t times) {
+            return errorFrom([&] {
+                test::changedPack("rogue-5.3", opening + replaced(std::string(times, '.'), ".", line) + "[]");
+            });
+        };
+        QCOMPARE(refusalOf("", "[monster: m]\n", mostRows + 1),
+                 "changes:100001: a table holds at most 100000 rows");
+        QCOMPARE(refusalOf("[rules]\n", "town = no\n", 10'001),
+                 "changes:10002: a heading has at most 10000 fields under it");
+        const QStringList faults = refusalOf("", "stray\n", 5000).split('\n');
+        QCOMPARE(faults.size(), 1001);
+        QCOMPARE(faults.back(), "the text is read no further after 1000 faults");
+    }
+
+    void aMapBeyondTheLimitIsRefusedUnlessItWasStored() {
+        Pack pack = *test::changedPack("rogue-5.3", "[level: cell]\nmap = .");
+        const auto setMap = [&](const std::string& text) {
+            return errorFrom([&] { rewritten(pack, TableId::Levels, "map", text); });
+        };
+        const std::string widest = replaced(std::string(longestMapSide, '.'), ".", "≈");
+        QCOMPARE(setMap(widest + "\r\n" + std::string(longestMapSide - 2, '\n')), "");
+        const Pack before = pack;
+        QCOMPARE(setMap(widest + "."), "the map is beyond the limit of 512 x 512");
+        QCOMPARE(setMap(std::string(longestMapSide, '\n')), "the map is beyond the limit of 512 x 512");
+        QVERIFY(pack == before);
+
+        const TableSchema& levels = schemaOf(TableId::Levels);
+        levels.restoreCell(pack, 0, *levels.column("map"), widest + ".");
+        QCOMPARE(pack.levels.row(0).map, widest + ".");
+    }
+
+    void malformedBytesDoNotSurviveInAPhrase() {
+        Pack pack = *test::builtInPack("rogue-5.3");
+        rewritten(pack, TableId::Monsters, "on_death", "say \"a\xffz\"");
+        QCOMPARE(pack.monsters.row(0).onDeath.at(0).text, "a\uFFFDz");
+    }
+
+    void onlySoManyNamesakesAreListed() {
+        Pack pack;
+        for (int i = 0; i < 60; ++i)
+            pack.monsters.add({.name = "twin"});
+        QVERIFY(errorFrom([&] {
+                    schemaOf(TableId::Monsters).rowNamed(pack, "twin");
+                }).endsWith("#50 and 10 more"));
+    }
 };
 
 QTEST_APPLESS_MAIN(ContentTest)

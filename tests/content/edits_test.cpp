@@ -204,6 +204,19 @@ private Q_SLOTS:
         QCOMPARE(linesOf(diffPacks(withPets("cat", "dog"), withPets("dog", "cat"))),
                  QStringList{"changed troll attacks: summon cat > summon dog"});
     }
+
+    void aPlacedItemOfAnyKindGoesWithItsClass() {
+        Pack pack = rogue("[class: gem]\n[level: cell]\nmap = ...\nthings = 1,0 item any gem; 2,0 item mace");
+        removeRows(pack, schemaOf(TableId::Classes), {{idOf(pack, TableId::Classes, "gem")}});
+        QCOMPARE(textOf(pack, TableId::Levels, "cell", "things"), "2,0 item mace");
+    }
+
+    void tooManyCopiesAreRefusedBeforeAnyIsMade() {
+        Pack pack = rogue();
+        const std::vector<int> ids(mostRows, idOf(pack, TableId::Monsters, "troll"));
+        QVERIFY_THROWS_EXCEPTION(Error, duplicateRows(pack, schemaOf(TableId::Monsters), ids));
+        QVERIFY(pack == rogue());
+    }
 };
 
 QTEST_APPLESS_MAIN(EditsTest)

@@ -320,6 +320,15 @@ private Q_SLOTS:
             }
         }
     }
+
+    void aKitNamesTheNewPacksItems() {
+        const auto armed =
+            changedPack("hack", "[monster: bat]\nkit = mace +1 equipped; crysknife; any potion x2");
+        const CopiedRows rows = copied(*armed, rogue(), TableId::Monsters, {"bat"});
+        QCOMPARE(cellOf(rows, TableId::Monsters, "kit"), "mace +1 equipped; crysknife; any potion x2");
+        QVERIFY(says(rows, CopyStep::Brought, "crysknife"));
+        QCOMPARE(errorsOf(rows.pack), "");
+    }
 };
 
 QTEST_APPLESS_MAIN(CopyingTest)

@@ -50,15 +50,6 @@ Grid<std::uint8_t> walk(const Pack& pack, const Arrival& arrival, bool searching
     return reached;
 }
 
-std::string unsoundnessOf(const Pack& pack, GameState state, const Arrival& arrival) {
-    state.level = Shared(arrival.level);
-    state.deepest = arrival.level.depth;
-    state.hero = {
-        .id = newId<CreatureId>(state), .role = pack.heroes.row(0).id, .at = arrival.start, .hp = 1};
-    refresh(pack, state.hero);
-    return brokenInvariant(pack, state);
-}
-
 std::string faultInCell(const Pack& pack, const Map& map, Point cell) {
     const Terrain& ground = terrainAt(pack, map, cell);
     if (!map.terrain.bounds().grown(-1).contains(cell))
@@ -97,17 +88,7 @@ std::string faultInWays(const Pack& pack, const Arrival& arrival) {
 }
 
 QString faultIn(const Pack& pack, int seed, int depth) {
-    GameState state;
-    state.seed = static_cast<std::uint64_t>(seed);
-    const Arrival arrival = generateLevel(pack, state, depth);
-    std::string fault = unsoundnessOf(pack, state, arrival) + faultInWays(pack, arrival);
-    if (fault.empty())
-        return {};
-    fault += fmt::format(" (seed {}, depth {})", seed, depth);
-    const Grid<TerrainId>& terrain = arrival.level.map->terrain;
-    terrain.bounds().forEach(
-        [&](Point cell) { fault += (cell.x == 0 ? "\n" : "") + toUtf8(pack.terrain[terrain[cell]].symbol); });
-    return QString::fromStdString(fault);
+    return QString::fromStdString(faultWithMap(pack, seed, depth, faultInWays));
 }
 
 /// The still water that a current leads to; nothing if it runs aground, or in a ring.
@@ -147,11 +128,7 @@ void scramble(Rules& rules, Random& random) {
 }
 
 std::string problemsWith(const std::string& changes) {
-    std::string text;
-    for (const Problem& problem : checkPack(*imoria(changes)))
-        text += fmt::format("{} {}: {}\n", problem.severity == Severity::Error ? "error" : "warning",
-                            problem.column, problem.text);
-    return text;
+    return problemsOf(*imoria(changes));
 }
 
 } // namespace
@@ -174,6 +151,19 @@ private Q_SLOTS:
             QVERIFY(seed % 300 > 0 || !hasErrors(checkPack(pack)));
             QCOMPARE(faultIn(pack, seed, 1 + random.below(40)), QString());
         }
+    }
+
+    void onlySoManyVeinsAreLaid() {
+        Pack pack = *imoria();
+        const auto terrainWith = [&](std::size_t kinds) {
+            pack.rules.veins.assign(kinds, pack.rules.veins.front());
+            pack.rules.veinCounts.assign(kinds, 100);
+            return levelOf(pack, 1, 5).level.map->terrain;
+        };
+        const Grid<TerrainId> atTheLimit = terrainWith(mostVeins / 100);
+        QVERIFY(problemsOf(pack).find("vein_counts") == std::string::npos);
+        QVERIFY(terrainWith(mostRows) == atTheLimit);
+        QVERIFY(problemsOf(pack).find("vein_counts: no more than 5000 veins") != std::string::npos);
     }
 
     void drawnVaultsOfAnyShapeAreBuiltIn() {

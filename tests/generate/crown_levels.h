@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/check/pack_check.h"
 #include "engine/generate/trails.h"
 #include "engine/world/ways.h"
 #include "tests/generate/hack_levels.h"
@@ -51,21 +50,8 @@ inline std::vector<Point> cellsOf(const Pack& pack, const Map& map, std::string_
 inline std::string unsoundnessOf(const Pack& pack, int seed, int depth) {
     GameState state;
     state.seed = static_cast<std::uint64_t>(seed);
-    Arrival arrival = generateLevel(pack, state, depth);
-    state.level = Shared(std::move(arrival.level));
-    state.deepest = depth;
-    state.hero = {
-        .id = newId<CreatureId>(state), .role = pack.heroes.row(0).id, .at = arrival.start, .hp = 1};
-    refresh(pack, state.hero);
-    return brokenInvariant(pack, state);
-}
-
-inline std::string problemsOf(const Pack& pack) {
-    std::string text;
-    for (const Problem& problem : checkPack(pack))
-        text += fmt::format("{} {}: {}\n", problem.severity == Severity::Error ? "error" : "warning",
-                            problem.column, problem.text);
-    return text;
+    const Arrival arrival = generateLevel(pack, state, depth);
+    return unsoundnessOf(pack, std::move(state), arrival);
 }
 
 } // namespace yendor::test

@@ -61,15 +61,6 @@ std::ptrdiff_t countIn(const Things& things, Rect box) {
     return std::ranges::count_if(things, [&](const auto& thing) { return box.contains(thing.at); });
 }
 
-std::string unsoundnessOf(const Pack& pack, GameState state, const Arrival& arrival) {
-    state.level = Shared(arrival.level);
-    state.deepest = arrival.level.depth;
-    state.hero = {
-        .id = newId<CreatureId>(state), .role = pack.heroes.row(0).id, .at = arrival.start, .hp = 1};
-    refresh(pack, state.hero);
-    return brokenInvariant(pack, state);
-}
-
 /// A drawn vault may hold anything, so only what lies outside one is held to this.
 std::string faultInWays(const Pack& pack, const Arrival& arrival) {
     const Level& level = arrival.level;
@@ -99,17 +90,7 @@ std::string faultInWays(const Pack& pack, const Arrival& arrival) {
 }
 
 QString faultIn(const Pack& pack, int seed, int depth) {
-    GameState state;
-    state.seed = static_cast<std::uint64_t>(seed);
-    const Arrival arrival = generateLevel(pack, state, depth);
-    std::string fault = unsoundnessOf(pack, state, arrival) + faultInWays(pack, arrival);
-    if (fault.empty())
-        return {};
-    fault += fmt::format(" (seed {}, depth {})", seed, depth);
-    const Grid<TerrainId>& terrain = arrival.level.map->terrain;
-    terrain.bounds().forEach(
-        [&](Point cell) { fault += (cell.x == 0 ? "\n" : "") + toUtf8(pack.terrain[terrain[cell]].symbol); });
-    return QString::fromStdString(fault);
+    return QString::fromStdString(faultWithMap(pack, seed, depth, faultInWays));
 }
 
 /// The hack pack with one special room, which every level has.

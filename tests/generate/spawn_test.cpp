@@ -6,6 +6,7 @@
 
 #include <map>
 #include <numeric>
+#include <set>
 
 using namespace yendor;
 using namespace yendor::test;
@@ -201,7 +202,47 @@ private Q_SLOTS:
         const Arrival arrival = drawnLevel(*pack);
         QVERIFY(arrival.start == Point(1, 0) && arrival.level.monsters.size() == 1);
     }
+
+    void aHugeKitEndsWhenItsBearerIsFull() {
+        const auto pack = hack("[monster: bat]\nkit = any potion x100000000; any scroll x100000000");
+        Workshop workshop(*pack);
+        const Creature bat = workshop.spawn.monster(idOf<TableId::Monsters>(*pack, "bat"), 1, {});
+        QCOMPARE(std::ssize(bat.items), mostLetters);
+        QCOMPARE(newId<ItemId>(workshop.state).value, bat.items.back().id.value + 1);
+    }
+
+    void titlesOfOneSyllableStayShortAndDistinct() {
+        Pack pack;
+        const ClassId scroll = pack.classes.add({.name = "scroll"}).id;
+        pack.appearances.add({.itemClass = scroll, .looks = {{"om"}}, .titleWords = Dice::exactly(1)});
+        for (int i = 0; i < 500; ++i)
+            pack.items.add({.itemClass = scroll});
+        std::set<std::string> titles;
+        for (const Lore dealt = dealAppearances(pack, 1); const ItemLore& lore : dealt.items) {
+            QVERIFY(lore.look.size() < 140);
+            titles.insert(lore.look);
+        }
+        QCOMPARE(titles.size(), 500U);
+    }
+
+    void aCrowdedDrawingIsFurnishedLikeASparseOne() {
+        Pack pack = *hack(std::string(hall) + "[rules]\nitems_pile = no");
+        const MonsterId bat = idOf<TableId::Monsters>(pack, "bat");
+        const ItemKindId axe = idOf<TableId::Items>(pack, "axe");
+        LevelPlan& plan = pack.levels.row(0);
+        plan.map = mapText(Symbols(40, 31, U'.'));
+        // Each cell is given everything twice, and takes one bat or one axe.
+        Rect{0, 1, 39, 30}.forEach([&](Point cell) {
+            const Placement thing = cell.x % 2 == 0 ? Placement{.at = cell, .monster = bat}
+                                                    : Placement{.at = cell, .item = {.kind = axe}};
+            plan.things.insert(plan.things.end(), 2, thing);
+        });
+        const Level level = drawnLevel(pack).level;
+        QCOMPARE(level.monsters.size(), 600U);
+        QCOMPARE(level.items.size(), 600U);
+    }
 };
 
 QTEST_APPLESS_MAIN(SpawnTest)
+#include "engine/content/level_map.h"
 #include "spawn_test.moc"

@@ -384,7 +384,18 @@ private Q_SLOTS:
             QCOMPARE(HeroView(again).scenario(), level);
         }
     }
+
+    void aScenarioOfAnEditedGameCanBeStored() {
+        Game game = withFact(den(), hero, "level", "2000");
+        game = withFact(game, keyOf(game, "long sword"), "plus", "2000000");
+        Pack pack = game.pack();
+        const LevelPlanId level = addLevel(pack, scenarioOf(game));
+        const Pack stored = packFromImage(packImage(pack), "It");
+        QCOMPARE(stored.levels[level].heroLevel, 1000);
+        QCOMPARE(stored.levels[level].kit.at(0).plus, largestPlus);
+    }
 };
 
 QTEST_APPLESS_MAIN(InspectTest)
+#include "engine/store/pack_file.h"
 #include "inspect_test.moc"

@@ -1,32 +1,32 @@
-#include "engine/generate/stocking.h"
-
-#include "engine/generate/essentials.h"
+// Stocks a grid of rooms.
 #include "engine/generate/levels.h"
+#include "engine/generate/masonry.h"
 #include "engine/generate/special_rooms.h"
 #include "engine/generate/spots.h"
+#include "engine/generate/stocker.h"
+#include "engine/generate/stocking.h"
 
 namespace yendor {
 namespace {
 
-class Stocker {
+class GridStocker : Stocker {
 public:
-    Stocker(const Pack& pack, GameState& state, Level& level, Roller roll, std::optional<Point> start)
-        : pack_(pack), rules_(pack.rules), state_(state), level_(level), map_(*level.map), roll_(roll),
-          settler_(pack, state, level, roll, start), spawn_(settler_.spawn), start_(start),
-          returning_(isPlundered(pack.rules, state, level.depth)) {}
+    GridStocker(const Pack& pack, GameState& state, Level& level, Roller roll, std::optional<Point> start)
+        : Stocker(pack, state, level, roll, start, isPlundered(pack.rules, state, level.depth)) {}
 
     Point stock() {
         const std::vector<ItemKindId> essentials = missingItems(pack_, state_, level_);
-        stockSpecialRooms(settler_, returning_);
-        addVictoryMonster();
+        stockSpecialRooms(settler_, plundered_);
+        addVictoryMonster(
+            [&] { return spotInAnyRoom(pack_, map_, roll_, [&](Point cell) { return vacant(cell); }); });
         level_.monsters.reserve(map_.regions.size());
         level_.items.reserve(map_.regions.size());
         for (const Region& room : map_.regions) {
             if (takesThings(room))
                 stockRoom(room);
         }
-        state_.levelsWithoutFood = capped(state_.levelsWithoutFood + 1);
-        if (!returning_)
+        countLevel();
+        if (!plundered_)
             scatterItems(essentials);
         setTraps();
         if (start_)
@@ -56,27 +56,18 @@ private:
     Creature* addMonster(const Region& room, int depth) {
         const MonsterId kind = spawn_.randomKind(depth, false);
         const auto spot = spotIn(pack_, map_, room, roll_, [&](Point cell) { return vacant(cell); });
-        return spot
-                   ? settler_.addDrawnMonster(kind, depth, *spot, !returning_ || rules_.monstersCarryOnReturn)
-                   : nullptr;
-    }
-
-    void addVictoryMonster() {
-        const MonsterId kind = missingMonster(pack_, state_, level_);
-        const auto fits = [&](Point cell) { return vacant(cell); };
-        if (const auto spot = kind ? spotInAnyRoom(pack_, map_, roll_, fits) : std::nullopt)
-            level_.monsters.push_back(spawn_.monster(kind, level_.depth, *spot));
+        return spot ? addDrawnMonster(kind, depth, *spot) : nullptr;
     }
 
     void stockRoom(const Region& room) {
-        const bool hasGold = !returning_ && roll_.chance(rules_.goldChance, "gold") &&
+        const bool hasGold = !plundered_ && roll_.chance(rules_.goldChance, "gold") &&
                              place(spawn_.gold(spawn_.goldAmount(1, level_.depth)), &room);
         if (roll_.chance(hasGold ? rules_.guardChance : rules_.monsterChance, "monster"))
             addMonster(room, level_.depth);
     }
 
     void stockTreasureRoom(const Region& room) {
-        const int area = room.bounds.width() * room.bounds.height();
+        const int area = areaOf(room.bounds);
         const int spread = std::min(area - leastTreasure, rules_.treasureSpread);
         const int items = leastTreasure + roll_.below(spread, "treasures");
         for (int i = 0; i < items; ++i)
@@ -129,23 +120,12 @@ private:
         std::erase_if(level_.monsters, [&](const Creature& monster) { return monster.at == stairs; });
         return stairs;
     }
-
-    const Pack& pack_;
-    const Rules& rules_;
-    GameState& state_;
-    Level& level_;
-    const Map& map_;
-    Roller roll_;
-    Settler settler_;
-    Spawner& spawn_;
-    std::optional<Point> start_;
-    bool returning_;
 };
 
 } // namespace
 
-Point stockLevel(const Pack& pack, GameState& state, Level& level, Roller roll, std::optional<Point> start) {
-    return Stocker(pack, state, level, roll, start).stock();
+Point stockGrid(const Pack& pack, GameState& state, Level& level, Roller roll, std::optional<Point> start) {
+    return GridStocker(pack, state, level, roll, start).stock();
 }
 
 } // namespace yendor

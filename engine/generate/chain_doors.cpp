@@ -1,4 +1,5 @@
 // The doors of a chain.
+#include "engine/generate/trails.h"
 #include "engine/generate/workings.h"
 #include "engine/world/ways.h"
 
@@ -11,31 +12,18 @@ namespace {
 class Quarters {
 public:
     explicit Quarters(const Workings& works) : numbers_(works.parts.width(), works.parts.height()) {
-        const auto isNew = [&](Point cell) {
-            if (works.parts[cell] == Part::Rock || numbers_[cell] != 0)
+        const auto isPlain = [&](Point cell) {
+            if (works.parts[cell] == Part::Rock)
                 return false;
             const Terrain& terrain = works.at(cell);
             return !terrain.water && (terrain.walkable || (!terrain.hides && works.isOpen(cell)));
         };
         int count = 0;
-        std::vector<Point> open;
-        const auto take = [&](Point cell) {
-            numbers_[cell] = count;
-            open.push_back(cell);
-        };
-        numbers_.bounds().forEach([&](Point first) {
-            if (!isNew(first))
-                return;
+        for (const std::vector<Point>& patch : patchesOf(maskOf(works.parts, isPlain))) {
             ++count;
-            for (take(first); !open.empty();) {
-                const Point cell = open.back();
-                open.pop_back();
-                for (const Point step : straightSteps) {
-                    if (isNew(cell + step))
-                        take(cell + step);
-                }
-            }
-        });
+            for (const Point cell : patch)
+                numbers_[cell] = count;
+        }
         merged_.resize(static_cast<std::size_t>(count) + 1);
         std::iota(merged_.begin(), merged_.end(), std::size_t{0});
     }
