@@ -1,3 +1,4 @@
+#include "engine/content/level_map.h"
 #include "engine/generate/spawn.h"
 #include "tests/generate/hack_levels.h"
 #include "tests/support/odds.h"
@@ -244,5 +245,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(SpawnTest)
-#include "engine/content/level_map.h"
 #include "spawn_test.moc"

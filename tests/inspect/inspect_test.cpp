@@ -5,6 +5,7 @@
 #include "engine/inspect/excerpt.h"
 #include "engine/inspect/meddling.h"
 #include "engine/inspect/repacking.h"
+#include "engine/store/pack_file.h"
 #include "engine/world/snapshot.h"
 #include "tests/inspect/refusal.h"
 #include "tests/play/monkey.h"
@@ -397,5 +398,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(InspectTest)
-#include "engine/store/pack_file.h"
 #include "inspect_test.moc"
