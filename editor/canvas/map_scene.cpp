@@ -1,6 +1,7 @@
 #include "editor/canvas/map_scene.h"
 
 #include "engine/draw/inks.h"
+#include "engine/input/lookup/places.h"
 #include "engine/input/orders/trading.h"
 #include "engine/play/senses.h"
 

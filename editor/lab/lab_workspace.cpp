@@ -185,7 +185,7 @@ void LabWorkspace::openGame(std::size_t index) {
 
 void LabWorkspace::showState() {
     const std::int64_t games = std::ssize(runner_.endings());
-    const QString cores = trn("%n core", "%n cores", sim::coreCount());
+    const QString cores = trn("%n core", "%n cores", coreCount());
     cancel_->setEnabled(runner_.state() == State::Running);
     for (QAction* const action : needGames_)
         action->setEnabled(games > 0);

@@ -5,8 +5,12 @@ target_sources(yendor_engine PRIVATE
   deductions.cpp
   deductions_odds.cpp
   encounters.cpp
+  common/arithmetic.cpp
   common/signs.cpp
+  common/tables.cpp
+  crawl/moment.cpp
   crawl/questions.cpp
+  crawl/tactics.cpp
   crawl/fighting/emergency.cpp
   crawl/fighting/evading.cpp
   crawl/fighting/fighting.cpp
@@ -15,6 +19,7 @@ target_sources(yendor_engine PRIVATE
   crawl/fighting/prudence.cpp
   crawl/fighting/running.cpp
   crawl/fighting/spells.cpp
+  crawl/fighting/struggling.cpp
   crawl/fighting/warding.cpp
   crawl/knowledge/atlas.cpp
   crawl/knowledge/atlas_clutter.cpp

@@ -1,6 +1,7 @@
-// Gathering the evidence. matching.cpp turns it into odds.
+// Gathering the evidence. deductions_odds.cpp turns it into odds.
 #include "engine/bot/deductions.h"
 
+#include "engine/bot/common/arithmetic.h"
 #include "engine/bot/common/signs.h"
 #include "engine/play/effects/deliveries.h"
 
@@ -20,7 +21,7 @@ bool hasEffect(const Powers& powers, EffectWord word) {
 double cursedShare(const Pack& pack, const ItemKind& kind) {
     double share = 0;
     for (const Quality& quality : pack.qualityOf(kind.id))
-        share += quality.cursed ? static_cast<double>(quality.chance.top) / quality.chance.bottom : 0;
+        share += quality.cursed ? bot::realOf(quality.chance) : 0;
     return std::min(share, 1.0);
 }
 
@@ -53,10 +54,8 @@ int roundsStruck(const Monster& kind, CreatureId id, std::span<const Percept> pe
     int perRound = 0;
     for (const Power& power : kind.attacks)
         perRound += power.times;
-    const auto blows = std::ranges::count_if(percepts, [&](const Percept& percept) {
-        return percept.actor.id == id &&
-               (percept.kind == EventKind::Hit || percept.kind == EventKind::Missed);
-    });
+    const auto blows = std::ranges::count_if(
+        percepts, [&](const Percept& percept) { return percept.actor.id == id && isBlow(percept); });
     return static_cast<int>(blows + perRound - 1) / std::max(perRound, 1);
 }
 
@@ -123,9 +122,7 @@ void Deductions::observe(const HeroView& view, const Command& command, std::span
     if (watch_)
         notePace(view, percepts);
 
-    const auto touchesHero = [](const Percept& percept) {
-        return percept.target.hero && percept.kind != EventKind::Hit && percept.kind != EventKind::Missed;
-    };
+    const auto touchesHero = [](const Percept& percept) { return percept.target.hero && !isBlow(percept); };
     if (!statTotal_ || std::ranges::any_of(percepts, touchesHero))
         statTotal_ = senses.physique().statTotal;
     stoodAt_ = view.position();
@@ -224,7 +221,7 @@ void Deductions::notePace(const HeroView& view, std::span<const Percept> percept
         stepsBetween(watch.monster.at, now->at) + roundsStruck(pack.monsters[now->kind], now->id, percepts);
     const int turn = ++watch.turns;
     weigh(pack, watch.wand, [&](const ItemKind& kind) {
-        const int pace = paceAfter(pack, kind);
+        const std::int64_t pace = paceAfter(pack, kind);
         return pace * turn / 100 - pace * (turn - 1) / 100 == actions ? 1 : unlikely;
     });
     watch.monster = *now;

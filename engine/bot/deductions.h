@@ -25,8 +25,6 @@ public:
     /// The same for several looks of one class, at the cost of one.
     std::vector<std::vector<Possibility>> odds(const HeroView& view, ClassId itemClass,
                                                std::span<const LookId> looks) const;
-    /// "slow monster 52%, haste monster 43%, nothing 5%"; empty if the item's kind is known.
-    std::string oddsText(const HeroView& view, ItemId item, std::size_t mostNamed = 4) const;
 
     /// How often something with a look has been used, and how often at a monster.
     int trials(LookId look) const;

@@ -2,8 +2,6 @@
 #include "engine/bot/deductions.h"
 #include "engine/world/grouping.h"
 
-#include <fmt/format.h>
-
 namespace yendor {
 namespace {
 
@@ -170,24 +168,6 @@ std::vector<Possibility> Deductions::odds(const HeroView& view, ItemId item) con
     Senses(view).items(held);
     const auto found = std::ranges::find(held, item, &SensedItem::id);
     return found != held.end() ? odds(view, found->guise) : std::vector<Possibility>();
-}
-
-std::string Deductions::oddsText(const HeroView& view, ItemId item, std::size_t mostNamed) const {
-    const std::vector<Possibility> possible = odds(view, item);
-    if (possible.empty() || Senses(view).hasDiscovered(possible.front().kind))
-        return {};
-    std::string text;
-    for (const Possibility& each : std::span(possible).first(std::min(mostNamed, possible.size()))) {
-        const double percent = 100 * each.chance;
-        const bool nearlySure = percent > 99 && possible.size() > 1;
-        const std::string share = percent < 1  ? "under 1"
-                                  : nearlySure ? "over 99"
-                                               : fmt::format("{:.0f}", percent);
-        appendListed(text, fmt::format("{} {}%", view.pack().items[each.kind].name, share));
-    }
-    if (possible.size() > mostNamed)
-        appendListed(text, fmt::format("and {} more", possible.size() - mostNamed));
-    return text;
 }
 
 } // namespace yendor

@@ -19,12 +19,6 @@ int blowsPerRound(const Monster& monster) {
 
 } // namespace
 
-std::optional<double> EncounterRecord::arrowsToKill() const {
-    if (shotEighths <= 0)
-        return std::nullopt;
-    return static_cast<double>(shots * wholeHealth) / static_cast<double>(shotEighths);
-}
-
 void Encounters::observe(const HeroView& view, std::span<const Percept> percepts) {
     bool struck = false;
     while (!percepts.empty()) {
@@ -97,16 +91,6 @@ void Encounters::merge(const EncounterRecord& record) {
     total.kills += record.kills;
     total.shots += record.shots;
     total.shotEighths += record.shotEighths;
-}
-
-void Encounters::merge(const Encounters& other) {
-    for (const EncounterRecord& record : other.records_)
-        merge(record);
-}
-
-EncounterRecord Encounters::of(MonsterId kind) const {
-    const auto found = std::ranges::lower_bound(records_, kind, {}, &EncounterRecord::kind);
-    return found != records_.end() && found->kind == kind ? *found : EncounterRecord{kind};
 }
 
 EncounterRecord& Encounters::edit(MonsterId kind) {

@@ -14,11 +14,6 @@ struct EncounterRecord {
     std::int64_t shots = 0;       ///< Missiles that reached one, hit or miss.
     std::int64_t shotEighths = 0; ///< The eighths of a monster's health that they were seen to take.
 
-    double meanDamage() const {
-        return rounds > 0 ? static_cast<double>(damage) / static_cast<double>(rounds) : 0;
-    }
-    /// Misses included; nothing until a missile has been seen to do harm.
-    std::optional<double> arrowsToKill() const;
     bool operator==(const EncounterRecord&) const = default;
 };
 
@@ -29,12 +24,9 @@ public:
     /// Takes in what came of one command. The view is of the game after it.
     void observe(const HeroView& view, std::span<const Percept> percepts);
     void merge(const EncounterRecord& record);
-    void merge(const Encounters& other);
 
     /// In order of kind.
     std::span<const EncounterRecord> records() const { return records_; }
-    EncounterRecord of(MonsterId kind) const;
-    bool operator==(const Encounters& other) const { return records_ == other.records_; }
 
 private:
     EncounterRecord& edit(MonsterId kind);

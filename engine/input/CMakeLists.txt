@@ -23,7 +23,10 @@ target_sources(yendor_engine PRIVATE
   describe/information.cpp
   describe/outfitter.cpp
   describe/surroundings.cpp
+  lookup/ahead.cpp
+  lookup/at_hand.cpp
   lookup/perils.cpp
+  lookup/places.cpp
   orders/casting.cpp
   orders/cell_deeds.cpp
   orders/fatal_acts.cpp

@@ -1,5 +1,6 @@
 #include "engine/input/controller.h"
 
+#include "engine/input/lookup/ahead.h"
 #include "engine/input/orders/deeds.h"
 #include "engine/input/orders/interaction.h"
 #include "engine/input/orders/question.h"
@@ -28,7 +29,7 @@ constexpr WordSet<Action> alwaysOpen{
     Action::Journal,          Action::History,      Action::Recall};
 
 bool questionIsOpen(const HeroView& view) {
-    return view.question().kind != QuestionKind::None;
+    return Senses(view).question() != QuestionKind::None;
 }
 
 bool heroCanAct(const HeroView& view) {
@@ -70,8 +71,7 @@ bool onlyBeganDigging(const Outcome& outcome) {
 
 std::string unboundNotice(Key key, const Keymap& keymap) {
     // Old hands press these to get past a message, and there is none to get past.
-    if (key.code == U' ' || key.code == Key::enter || key.code == U'\n' || key.code == Key::escape ||
-        key.code == Key::backspace)
+    if (key.code == U' ' || key.isEnter() || key.code == Key::escape || key.code == Key::backspace)
         return {};
     std::string notice = fmt::format("The key {} does nothing here.", printable(keyName({key.code})));
     if (const std::optional<KeyCode> help = keymap.keyFor({Action::Help}))
@@ -108,7 +108,7 @@ Response Controller::perform(Order order, const HeroView& view) {
 
 std::string Controller::observe(const Outcome& outcome, const HeroView& view) {
     const bool stopped = !outcome.accepted() || !heroCanAct(view);
-    const std::optional<Thing> threat = spotThreats(view);
+    const std::optional<Point> threat = threats_.observe(view);
     const bool alarmed = threat || (outcome.disturbed && !onlyBeganDigging(outcome));
     if (stopped || alarmed)
         mayRepeat_ = false;
@@ -211,7 +211,7 @@ Response Controller::pressHeld(Key key, const HeroView& view) {
         mayRepeat_ = false;
         return {};
     }
-    return begin(*meaning, 1, view);
+    return begin({meaning->action, 1, meaning->direction}, view);
 }
 
 Response Controller::pressAtRest(Key key, const HeroView& view) {
@@ -219,8 +219,8 @@ Response Controller::pressAtRest(Key key, const HeroView& view) {
         targeting_.drop();
     const int count = std::exchange(count_, 0);
     if (const std::optional<Meaning> meaning = keymapOf(view).meaningOf(key))
-        return begin(*meaning, count, view);
-    if (key.code >= U'0' && key.code <= U'9') {
+        return begin({meaning->action, std::max(count, 1), meaning->direction}, view);
+    if (key.isDigit()) {
         if (heroCanAct(view))
             count_ = std::min(count * 10 + static_cast<int>(key.code - U'0'), longestCount);
     } else if (key.code == Key::backspace) {
@@ -241,7 +241,7 @@ Response Controller::answerOrder(Order order, Key key, const HeroView& view) {
         return permitted({Command{CommandKind::Pause}}, view);
     if (order.action == Action::Extended) {
         if (const std::optional<Action> named = actionCalled(view.pack(), reply.answer->text))
-            return begin({*named}, order.count, view);
+            return begin({*named, order.count}, view);
     }
     order.take(open.kind, std::move(*reply.answer));
     if (order.action == Action::ItemMenu && order.choice)
@@ -261,10 +261,6 @@ Response Controller::answerQuestion(Key key, const HeroView& view) {
         return {.notice = "That is your own symbol, and you would die too. Choose it again to go on."};
     targeting_.note(command, view);
     return {command};
-}
-
-Response Controller::begin(Meaning meaning, int count, const HeroView& view) {
-    return begin({meaning.action, std::max(count, 1), meaning.direction}, view);
 }
 
 Response Controller::begin(Order order, const HeroView& view) {
@@ -324,7 +320,7 @@ Response Controller::pursue(Order order, const HeroView& view) {
     Response response = permitted(responseTo(order, view), view);
     if (response.command) {
         targeting_.note(*response.command, view);
-        spotThreats(view);
+        threats_.observe(view);
         activity_ = activityFor(order, *response.command, view);
         commandsLeft_ = longestCount;
         mayLabor_ = response.command->kind == CommandKind::Use && !tunnels.has(order.action);
@@ -340,17 +336,6 @@ Response Controller::setOut(const Order& order, const HeroView& view) {
         commandsLeft_ = longestCount;
     }
     return response;
-}
-
-std::optional<Thing> Controller::spotThreats(const HeroView& view) {
-    const std::vector<Threat> before = std::exchange(threats_, {});
-    std::optional<Thing> fresh;
-    for (const Thing& monster : view.monsters()) {
-        if (monster.inSight && monster.stance == Stance::Hostile && !monster.segment &&
-            std::ranges::count(before, threats_.emplace_back(monster.creature, monster.awake)) == 0)
-            fresh = monster;
-    }
-    return fresh;
 }
 
 } // namespace yendor

@@ -1,12 +1,18 @@
 #pragma once
 
 #include "engine/input/activities/activity.h"
+#include "engine/input/activities/vigil.h"
 #include "engine/input/orders/fatal_acts.h"
 #include "engine/input/orders/targets.h"
 
 namespace yendor {
 
 /// Turns keys into commands: counts, prompts, running. It knows only what the hero knows.
+///
+///     Key -> Keymap -> Meaning -> Order -> prompts, until it is complete -> Command -> Activity, if any
+///
+/// orders/ has what each action asks and comes to, and activities/ what goes on by itself afterwards.
+/// lookup/ and describe/ say what the hero knows, and recall/ what earlier heroes learnt of monsters.
 ///
 /// After each command it gave, call `observe`; then take commands from `next` while it is `busy`.
 class Controller {
@@ -39,9 +45,6 @@ public:
     const Bearings& bearings() const { return bearings_; }
 
 private:
-    /// A monster in sight, and whether it was awake.
-    using Threat = std::pair<CreatureId, bool>;
-
     Response pressHeld(Key key, const HeroView& view);
     Response pressAtRest(Key key, const HeroView& view);
     /// The open prompt, with no regard to a count.
@@ -50,7 +53,7 @@ private:
     Reply read(const Prompt& open, Key key, const HeroView& view);
     Response answerOrder(Order order, Key key, const HeroView& view);
     Response answerQuestion(Key key, const HeroView& view);
-    Response begin(Meaning meaning, int count, const HeroView& view);
+
     Response begin(Order order, const HeroView& view);
     /// Lets a target decide the order, if it is about one, before it is pursued.
     Response aim(Order order, const HeroView& view);
@@ -58,8 +61,6 @@ private:
     Response setOut(const Order& order, const HeroView& view);
     /// Whether the player has still to be asked something, which may be whether to risk death.
     bool needsAnswer(Order& order, const HeroView& view) const;
-    /// Notes the hostile monsters in sight, and returns one that has just appeared or woken.
-    std::optional<Thing> spotThreats(const HeroView& view);
 
     int count_ = 0;
     std::optional<Order> order_;
@@ -67,7 +68,7 @@ private:
     std::optional<Point> cursor_; ///< Once it has been moved off the hero.
     std::optional<Activity> activity_;
     int commandsLeft_ = 0; ///< Ends a run round a loop, or a fight that nobody can win.
-    std::vector<Threat> threats_;
+    ThreatWatch threats_;
     Targeting targeting_;
     Bearings bearings_;
     bool gathers_ = true;

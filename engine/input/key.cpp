@@ -1,7 +1,5 @@
 #include "engine/input/key.h"
 
-#include <set>
-
 namespace yendor {
 namespace {
 
@@ -31,11 +29,6 @@ char32_t codeCalled(std::string_view name) {
 }
 
 } // namespace
-
-Meaning meaningAt(const Binding& binding, std::size_t index) {
-    const bool directed = wordOf(binding.action).keyPerDirection;
-    return {binding.action, directed ? allDirections[index % allDirections.size()] : Direction::None};
-}
 
 bool isCharacter(char32_t code) {
     return code < Key::firstNamed && !isControl(code);
@@ -74,32 +67,6 @@ std::optional<KeyCode> keyCalled(std::string_view name) {
         code += U'a' - U'A';
     const bool letter = code >= U'a' && code <= U'z';
     return held == Key::withCtrl && letter ? KeyCode::control(code) : KeyCode{held | code};
-}
-
-std::string keylessActions(const Pack& pack) {
-    std::string names;
-    for (const Binding& binding : pack.keys) {
-        if (binding.keys.empty())
-            appendListed(names, nameOf(binding.action));
-    }
-    return names;
-}
-
-std::optional<Action> actionCalled(const Pack& pack, std::string_view name) {
-    const std::string start = lowered(name);
-    std::set<Action> keyless;
-    std::set<Action> all;
-    for (const Binding& binding : pack.keys) {
-        if (nameOf(binding.action) == start)
-            return binding.action;
-        if (start.empty() || !nameOf(binding.action).starts_with(start))
-            continue;
-        all.insert(binding.action);
-        if (binding.keys.empty())
-            keyless.insert(binding.action);
-    }
-    const std::set<Action>& meant = keyless.empty() ? all : keyless;
-    return meant.size() == 1 ? std::optional(*meant.begin()) : std::nullopt;
 }
 
 } // namespace yendor

@@ -4,7 +4,12 @@
 
 namespace yendor {
 
-/// One key press, free of any toolkit.
+/// One key press, free of any toolkit: what Session::press and Controller::press take. A Keymap says what it
+/// means.
+///
+///     Key{U'h'}                                        // a letter
+///     Key{Key::withAlt | U'x'}                         // a chord
+///     Key{.direction = Direction::East, .run = true}   // Shift with an arrow
 struct Key {
     static constexpr char32_t escape = 0x1B;
     static constexpr char32_t enter = U'\r';
@@ -30,30 +35,18 @@ struct Key {
     bool careful = false;           ///< Ctrl was held with it.
     bool repeat = false;            ///< It comes from a key being held down.
     std::optional<Point> cell = {}; ///< A click on the map, while a cell is asked for.
+
+    /// A line feed counts, since that is how Enter comes through a pipe.
+    bool isEnter() const { return code == enter || code == U'\n'; }
+    bool isDigit() const { return code >= U'0' && code <= U'9'; }
 };
-
-/// What a key asks for when no prompt is open.
-struct Meaning {
-    Action action = Action::Rest;
-    Direction direction = Direction::None;
-
-    auto operator<=>(const Meaning&) const = default;
-};
-
-/// What one of a binding's keys asks for.
-Meaning meaningAt(const Binding& binding, std::size_t index);
 
 /// Whether a code is a character that can be typed into a name.
 bool isCharacter(char32_t code);
 
 /// As `toText`, for any key: `h`, `Ctrl+R`, `Enter`, `Shift+Tab`, `F5`, `Alt+X`.
 std::string keyName(KeyCode key);
+/// The key that has such a name; nothing if none has.
 std::optional<KeyCode> keyCalled(std::string_view name);
-
-/// The names of the actions that the pack lists with no key, as in "dip, pray".
-std::string keylessActions(const Pack& pack);
-
-/// The one action of the pack's whose name is, or begins with, this. Those with no key come first.
-std::optional<Action> actionCalled(const Pack& pack, std::string_view name);
 
 } // namespace yendor

@@ -3,6 +3,8 @@
 #include "engine/input/key_presets.h"
 #include "engine/play/hero_view.h"
 
+#include <set>
+
 namespace yendor {
 namespace {
 
@@ -110,6 +112,37 @@ std::string Keymap::keysFor(Meaning meaning) const {
 
 Keymap keymapOf(const HeroView& view) {
     return view.keymap() != nullptr ? *view.keymap() : Keymap(view.pack());
+}
+
+Meaning meaningAt(const Binding& binding, std::size_t index) {
+    const bool directed = wordOf(binding.action).keyPerDirection;
+    return {binding.action, directed ? allDirections[index % allDirections.size()] : Direction::None};
+}
+
+std::string keylessActions(const Pack& pack) {
+    std::string names;
+    for (const Binding& binding : pack.keys) {
+        if (binding.keys.empty())
+            appendListed(names, nameOf(binding.action));
+    }
+    return names;
+}
+
+std::optional<Action> actionCalled(const Pack& pack, std::string_view name) {
+    const std::string start = lowered(name);
+    std::set<Action> keyless;
+    std::set<Action> all;
+    for (const Binding& binding : pack.keys) {
+        if (nameOf(binding.action) == start)
+            return binding.action;
+        if (start.empty() || !nameOf(binding.action).starts_with(start))
+            continue;
+        all.insert(binding.action);
+        if (binding.keys.empty())
+            keyless.insert(binding.action);
+    }
+    const std::set<Action>& meant = keyless.empty() ? all : keyless;
+    return meant.size() == 1 ? std::optional(*meant.begin()) : std::nullopt;
 }
 
 } // namespace yendor

@@ -9,6 +9,22 @@ namespace yendor {
 
 class HeroView;
 
+/// What a key asks for when no prompt is open.
+struct Meaning {
+    Action action = Action::Rest;
+    Direction direction = Direction::None;
+
+    auto operator<=>(const Meaning&) const = default;
+};
+
+/// What one of a binding's keys asks for.
+Meaning meaningAt(const Binding& binding, std::size_t index);
+
+/// The names of the actions that the pack lists with no key, as in "dip, pray".
+std::string keylessActions(const Pack& pack);
+/// The one action of the pack's whose name is, or begins with, this. Those with no key come first.
+std::optional<Action> actionCalled(const Pack& pack, std::string_view name);
+
 enum class KeyPreset : std::uint8_t { Classic, Arrows, Laptop };
 
 struct KeyPresetEntry {

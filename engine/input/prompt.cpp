@@ -1,7 +1,7 @@
 #include "engine/input/prompt.h"
 
-#include "engine/input/activities/travel.h"
 #include "engine/input/describe/information.h"
+#include "engine/input/lookup/places.h"
 #include "engine/input/orders/trading.h"
 
 #include <set>
@@ -12,14 +12,6 @@ namespace {
 constexpr char32_t listKey = U'*';
 constexpr std::size_t longestAmount = 9;
 constexpr int cursorLeap = 8;
-
-bool isEnter(Key key) {
-    return key.code == Key::enter || key.code == U'\n';
-}
-
-bool isDigit(Key key) {
-    return key.code >= U'0' && key.code <= U'9';
-}
 
 bool offers(const Prompt& prompt, Key key) {
     return std::ranges::count(prompt.choices, key.code, &Choice::key) > 0;
@@ -49,7 +41,7 @@ bool edit(Key key, std::u32string& typed) {
 
 /// Returns whether the key belongs to a number that comes before the letter.
 bool readAmount(const Prompt& prompt, Key key, std::u32string& typed) {
-    if (!prompt.counts || !isDigit(key))
+    if (!prompt.counts || !key.isDigit())
         return prompt.counts && edit(key, typed);
     if (typed.size() < longestAmount && (key.code != U'0' || !typed.empty()))
         typed += key.code;
@@ -129,7 +121,7 @@ Reply readSymbol(Key key) {
 }
 
 Reply readText(const Prompt& prompt, Key key, std::u32string& typed) {
-    if (isEnter(key))
+    if (key.isEnter())
         return {.answer = Answer{.text = std::string(trimmed(toUtf8(typed)))}};
     if (!edit(key, typed) && !isControl(key.code) && typed.size() < prompt.longest)
         typed += key.code;
@@ -137,9 +129,9 @@ Reply readText(const Prompt& prompt, Key key, std::u32string& typed) {
 }
 
 Reply readNumber(const Prompt& prompt, Key key, std::u32string& typed) {
-    if (isEnter(key) && !typed.empty())
+    if (key.isEnter() && !typed.empty())
         return {.answer = Answer{.count = numberIn(typed)}};
-    if (!isDigit(key))
+    if (!key.isDigit())
         return {.notice = edit(key, typed) ? "" : "Type a number, then press Enter."};
     if (typed.size() < prompt.longest)
         typed += key.code;
@@ -148,15 +140,18 @@ Reply readNumber(const Prompt& prompt, Key key, std::u32string& typed) {
 
 /// The first cell after `from`, in reading order and round again, that shows a symbol.
 std::optional<Point> nextShowing(char32_t symbol, Point from, const HeroView& view) {
-    const std::vector<Thing> things = view.things();
     const Rect bounds = view.bounds();
+    Grid<std::uint8_t> shown(bounds.width(), bounds.height());
+    for (const Thing& thing : view.things()) {
+        if (thing.glyph == symbol)
+            shown[thing.at] = 1;
+    }
     const int cells = bounds.width() * bounds.height();
     for (int passed = 1; passed <= cells; ++passed) {
         const int index = (from.y * bounds.width() + from.x + passed) % cells;
         const Point cell{index % bounds.width(), index / bounds.width()};
-        const Terrain& terrain = view.pack().terrain[view.cell(cell).terrain];
-        const auto shows = [&](const Thing& thing) { return thing.at == cell && thing.glyph == symbol; };
-        if ((terrain.walkable && terrain.glyph == symbol) || std::ranges::any_of(things, shows))
+        const Terrain& terrain = knownTerrain(cell, view);
+        if ((terrain.walkable && terrain.glyph == symbol) || shown[cell] != 0)
             return cell;
     }
     return std::nullopt;
@@ -183,7 +178,7 @@ Reply readCell(const Prompt& prompt, Key key, const HeroView& view) {
         return {.cursor = Point{std::clamp(prompt.cursor.x + step.x * cells, bounds.left, bounds.right),
                                 std::clamp(prompt.cursor.y + step.y * cells, bounds.top, bounds.bottom)}};
     }
-    if (isEnter(key) || key.code == U'.' || key.code == U',' || key.code == 0)
+    if (key.isEnter() || key.code == U'.' || key.code == U',' || key.code == 0)
         return {.answer = Answer{.at = prompt.cursor}};
     if (const std::optional<Point> found = nextExit(key.code, prompt.cursor, view))
         return {.cursor = found};
@@ -195,7 +190,7 @@ Reply readCell(const Prompt& prompt, Key key, const HeroView& view) {
 /// A choice's key picks it or puts it back. A class's symbol does so for the class, and a comma for them all.
 Reply readSeveral(const std::vector<Choice>& choices, Key key, std::u32string& picked) {
     const auto isPicked = [&](char32_t each) { return picked.find(each) != std::u32string::npos; };
-    if (isEnter(key)) {
+    if (key.isEnter()) {
         Answer answer;
         for (const Choice& choice : choices) {
             if (isPicked(choice.key))

@@ -10,6 +10,7 @@ target_sources(yendor_engine PRIVATE
   monster_frequency.cpp
   openings.cpp
   outfit.cpp
+  parallel.cpp
   sampled_frequency.cpp
   solver.cpp
   survey.cpp
@@ -17,7 +18,7 @@ target_sources(yendor_engine PRIVATE
   sim/batch.cpp
   sim/contrast.cpp
   sim/dial.cpp
-  sim/game_result.cpp
+  sim/game_runner.cpp
   sim/report_csv.cpp
   sim/results_file.cpp
   sim/results_tables.cpp

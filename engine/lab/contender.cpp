@@ -112,11 +112,13 @@ int firstDepthOf(const Pack& pack, MonsterId monster) {
 
 UsualLevels::UsualLevels(const Pack& pack, const Table<Monster>& met, HeroId hero) {
     const std::int64_t monsters = monstersPerLevel(pack.rules);
+    const std::int64_t mostHundredths =
+        std::numeric_limits<std::int64_t>::max() / std::max<std::int64_t>(std::abs(monsters), 1);
     int level = pack.heroes.empty() ? 1 : roleOf(pack, hero).level;
     int experience = experienceFor(pack.rules, level).value_or(0);
     for (const std::int64_t hundredths : typicalExperience(pack.rules, met)) {
         const int divisor = pack.rules.experienceByLevel ? std::max(level, 1) : 1;
-        experience = capped(experience + monsters * hundredths / 10'000 / divisor);
+        experience = capped(experience + monsters * std::min(hundredths, mostHundredths) / 10'000 / divisor);
         while (level < highestContenderLevel &&
                experience >= experienceFor(pack.rules, level + 1).value_or(largestNumber + 1))
             ++level;

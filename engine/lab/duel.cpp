@@ -1,11 +1,10 @@
 #include "engine/lab/duel.h"
 
 #include "engine/lab/arena.h"
+#include "engine/lab/parallel.h"
 #include "engine/play/effects/conditions.h"
 
-#include <atomic>
-#include <future>
-#include <thread>
+#include <mutex>
 
 namespace yendor {
 namespace {
@@ -116,22 +115,15 @@ DuelTally& DuelTally::operator+=(const DuelTally& other) {
 DuelTally fight(const std::shared_ptr<const Pack>& pack, const Duel& duel, const std::stop_token& stop,
                 unsigned threads) {
     const int batches = duel.fights > 0 ? (duel.fights - 1) / batchSize + 1 : 0;
-    std::atomic<int> next = 0;
-    const auto work = [&] {
+    DuelTally total;
+    std::mutex adding;
+    forEachIndex(batches, threads, stop, [&](std::int64_t batch) {
         // A count of its own, or every fight would write to one that the other threads share.
         const std::shared_ptr<const Pack> own(std::make_shared<char>(), pack.get());
-        DuelTally tally;
-        for (int batch = next++; batch < batches && !stop.stop_requested(); batch = next++)
-            tally += fightBatch(own, duel, batch, stop);
-        return tally;
-    };
-    const unsigned wanted = threads > 0 ? threads : std::thread::hardware_concurrency();
-    std::vector<std::future<DuelTally>> helpers;
-    for (unsigned i = 1; i < std::min(wanted, static_cast<unsigned>(batches)); ++i)
-        helpers.push_back(std::async(std::launch::async, work));
-    DuelTally total = work();
-    for (std::future<DuelTally>& helper : helpers)
-        total += helper.get();
+        const DuelTally tally = fightBatch(own, duel, static_cast<int>(batch), stop);
+        const std::scoped_lock lock(adding);
+        total += tally;
+    });
     return total;
 }
 

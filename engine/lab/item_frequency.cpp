@@ -1,4 +1,5 @@
 // Follows generate/grid_stocking.cpp with chances in place of rolls. A test holds the two together.
+#include "engine/bot/common/arithmetic.h"
 #include "engine/generate/essentials.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/rooms.h"
@@ -16,10 +17,6 @@ namespace {
 constexpr int mostSampledMaps = 200;
 constexpr int mostSampledCells = 2'000'000;
 constexpr double negligible = 1e-9;
-
-double chanceOf(Ratio ratio) {
-    return std::clamp(static_cast<double>(ratio.top) / ratio.bottom, 0.0, 1.0);
-}
 
 /// The chance of each count, from 0.
 using Counts = std::vector<double>;
@@ -92,7 +89,7 @@ double carryChance(const Pack& pack, int depth) {
     double carrying = 0;
     auto weight = weights.begin();
     for (const Monster& monster : pack.monsters)
-        carrying += *weight++ * chanceOf(Ratio::percent(monster.carry));
+        carrying += *weight++ * bot::shareOf(Ratio::percent(monster.carry));
     return carrying > 0 ? carrying / std::accumulate(weights.begin(), weights.end(), 0.0) : 0;
 }
 
@@ -104,14 +101,15 @@ struct LevelDraws {
 
 LevelDraws drawsAt(const Pack& pack, const Layouts& layouts, const std::map<int, Hoard>& hoards, int depth) {
     const Rules& rules = pack.rules;
-    const double gold = rules.goldItem ? chanceOf(rules.goldChance) : 0;
-    const double occupied = gold * chanceOf(rules.guardChance) + (1 - gold) * chanceOf(rules.monsterChance);
+    const double gold = rules.goldItem ? bot::shareOf(rules.goldChance) : 0;
+    const double occupied =
+        gold * bot::shareOf(rules.guardChance) + (1 - gold) * bot::shareOf(rules.monsterChance);
     const double carry = carryChance(pack, depth);
     LevelDraws draws;
     for (const auto& [rooms, share] : layouts.rooms)
         blend(draws.carried, tried({1}, rooms, occupied * carry), share);
 
-    const double treasure = chanceOf(rules.treasureRoomChance);
+    const double treasure = bot::shareOf(rules.treasureRoomChance);
     const double guardsCarry = carryChance(pack, depth + 1);
     Counts hoarded{1 - treasure};
     for (const auto& [items, hoard] : hoards) {
@@ -121,7 +119,7 @@ LevelDraws drawsAt(const Pack& pack, const Layouts& layouts, const std::map<int,
             blend(hoarded, tried({1}, tries, guardsCarry * guards / tries), treasure * hoard.share,
                   static_cast<std::size_t>(items));
     }
-    draws.scattered = tried(std::move(hoarded), rules.itemTries, chanceOf(rules.itemChance));
+    draws.scattered = tried(std::move(hoarded), rules.itemTries, bot::shareOf(rules.itemChance));
     return draws;
 }
 
@@ -206,7 +204,7 @@ private:
 double chanceOfNoGold(const Rules& rules, const Layouts& layouts) {
     double none = 0;
     for (const auto& [rooms, share] : layouts.rooms)
-        none += share * tried({1}, rooms, chanceOf(rules.goldChance)).front();
+        none += share * tried({1}, rooms, bot::shareOf(rules.goldChance)).front();
     return none;
 }
 
@@ -238,7 +236,7 @@ public:
         for (const LevelPlan& plan : pack_.levels) {
             if (plan.role != LevelRole::Vault || !plan.vaultDepths.contains(depth))
                 continue;
-            const double held = chanceOf(plan.vaultChance) * (1 - missedOn(plan, depth));
+            const double held = bot::shareOf(plan.vaultChance) * (1 - missedOn(plan, depth));
             missed *= held > 0 && whyVaultCannotFit(pack_, plan).empty() ? 1 - held : 1;
         }
         return missed;

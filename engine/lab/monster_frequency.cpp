@@ -1,3 +1,4 @@
+#include "engine/bot/common/arithmetic.h"
 #include "engine/content/level_map.h"
 #include "engine/generate/by_level.h"
 #include "engine/generate/levels.h"
@@ -48,10 +49,6 @@ double meanOf(Dice dice) {
     return (dice.lowest() + dice.highest()) / 2.0;
 }
 
-double real(Ratio ratio) {
-    return static_cast<double>(ratio.top) / ratio.bottom;
-}
-
 bool isRealmDepth(const Pack& pack, int depth) {
     return std::ranges::any_of(pack.realms, [&](const Realm& realm) { return realm.depths.contains(depth); });
 }
@@ -60,9 +57,9 @@ bool isRealmDepth(const Pack& pack, int depth) {
 /// their most.
 double swimmersPerWalker(const Rules& rules) {
     if (rules.layout == RoomLayout::Chained)
-        return real(rules.swimmerShare);
-    const double occupied = real(rules.goldChance) * real(rules.guardChance) +
-                            (1 - real(rules.goldChance)) * real(rules.monsterChance);
+        return bot::realOf(rules.swimmerShare);
+    const double occupied = bot::realOf(rules.goldChance) * bot::realOf(rules.guardChance) +
+                            (1 - bot::realOf(rules.goldChance)) * bot::realOf(rules.monsterChance);
     return meanOf(rules.riverMonsters) / std::max(occupied * rules.mostRooms * 2 / 3, 1.0);
 }
 
@@ -77,7 +74,7 @@ std::vector<double> riverMixAt(const Pack& pack, int depth) {
     const std::vector<double> swimmers =
         broughtByOneDraw(pack, nativeWeights(pack, depth, pack.terrain[rules.riverKinds.front()]));
     for (std::size_t row = 0; row < mix.size(); ++row)
-        mix[row] += real(rules.riverChance) * swimmersPerWalker(rules) * swimmers[row];
+        mix[row] += bot::realOf(rules.riverChance) * swimmersPerWalker(rules) * swimmers[row];
     return mix;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/lab/sampled_frequency.h"
 
+#include "engine/bot/common/arithmetic.h"
 #include "engine/generate/levels.h"
 
 #include <map>
@@ -36,7 +37,7 @@ double shareByLevel(const Pack& pack, const ItemKind& kind, int depth) {
         all += each.chance;
         due += each.foundFrom <= depth ? each.chance : 0;
     }
-    const double any = static_cast<double>(pack.rules.anyItemChance.top) / pack.rules.anyItemChance.bottom;
+    const double any = bot::realOf(pack.rules.anyItemChance);
     return any * kind.chance / all + (kind.foundFrom <= depth ? (1 - any) * kind.chance / due : 0);
 }
 

@@ -2,10 +2,7 @@
 
 #include "engine/bot/autoplay.h"
 #include "engine/lab/openings.h"
-#include "engine/lab/sim/batch.h"
-
-#include <atomic>
-#include <future>
+#include "engine/lab/parallel.h"
 
 namespace yendor {
 namespace {
@@ -131,17 +128,8 @@ private:
     /// `work(index)` for each index, on every core.
     std::vector<int> inParallel(std::int64_t count, const std::function<int(std::int64_t)>& work) const {
         std::vector<int> results(static_cast<std::size_t>(count));
-        std::atomic<std::int64_t> next = 0;
-        const auto serve = [&] {
-            for (std::int64_t index = next++; index < count && !stop_.stop_requested(); index = next++)
-                results[static_cast<std::size_t>(index)] = work(index);
-        };
-        std::vector<std::future<void>> helpers;
-        for (unsigned left = options_.jobs > 0 ? options_.jobs : sim::coreCount(); left > 1; --left)
-            helpers.push_back(std::async(std::launch::async, serve));
-        serve();
-        for (std::future<void>& helper : helpers)
-            helper.get();
+        forEachIndex(count, options_.jobs, stop_,
+                     [&](std::int64_t index) { results[static_cast<std::size_t>(index)] = work(index); });
         if (stop_.stop_requested())
             throw Stopped{};
         return results;

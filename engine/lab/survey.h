@@ -6,7 +6,6 @@
 /// luck. Packs must have no errors. Whatever is stopped returns figures that mean nothing.
 namespace yendor {
 
-/// The mean of a sample.
 struct SampleMean {
     double mean = 0;
     double error = 0; ///< Its standard error.

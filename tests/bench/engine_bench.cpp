@@ -177,9 +177,9 @@ void exploreStep(benchmark::State& state, Game (*level)()) {
             controller.startAfresh();
         }
         const HeroView view(game);
-        if (const std::optional<Command> command = controller.busy(view)
-                                                       ? controller.next(view)
-                                                       : controller.perform(Action::Explore, view).command) {
+        if (const std::optional<Command> command =
+                controller.busy(view) ? controller.next(view)
+                                      : controller.perform({Action::Explore}, view).command) {
             const Outcome outcome = game.apply(*command);
             controller.observe(outcome, HeroView(game));
         }

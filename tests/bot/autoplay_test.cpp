@@ -47,13 +47,8 @@ GameEnd playAnyhow(Game game, int turns) {
     Bot player(game.sharedPack());
     int commands = 0;
     return playOut(game, player, [&](const Game& now, const Decision&, const Outcome&) {
-        if (++commands % 50 == 0 && now.state().status == Status::Playing) {
-            const HeroView view(now);
-            const Decision hint = player.decide(view);
-            if ((aimText(hint, view) + adviceText(hint, view) + reasonText(hint, view)).find('{') !=
-                std::string::npos)
-                throw Error("a blank was left in a hint");
-        }
+        if (++commands % 50 == 0)
+            askForHint(player, now);
         return now.state().turn < turns;
     });
 }
@@ -226,6 +221,21 @@ private Q_SLOTS:
         }
     }
 
+    /// To follow every way through these four deep would be 500 to the fourth power.
+    void recipesThatInvokeThemselvesHoldUpNeitherBotNorDescription() {
+        auto pack = std::make_shared<Pack>(*builtInPack("hack"));
+        const RecipeId loop = pack->recipes.add({.name = "loop"}).id;
+        Effect invocation;
+        invocation.word = EffectWord::Invoke;
+        invocation.subjects = {loop.value};
+        pack->recipes.edit(loop).effects.assign(500, invocation);
+        pack->monsters.row(0).onTouch = {invocation};
+        const Game game(pack, {.seed = 1});
+        QCOMPARE(HeroView(game).whyNot(Bot(pack).decide(HeroView(game)).command), "");
+        QCOMPARE(sentencesFor(*pack, pack->recipes[loop].effects, 1),
+                 std::vector<std::string>{"It does one of several things."});
+    }
+
     void anyWordsAndAnyDungeonGetAcceptedCommands() {
         int wins = 0;
         for (std::uint64_t seed = 0; std::cmp_less(seed, packsToTry()); ++seed) {
@@ -248,3 +258,4 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(AutoplayTest)
 #include "autoplay_test.moc"
+#include "engine/input/describe/effect_text.h"

@@ -19,14 +19,6 @@ constexpr const char* circuit = "map\n"
                                 "    |.....+#####+...|\n"
                                 "    -------     -----\n";
 
-template <typename Check>
-void forEachSeed(const Stage& stage, const Check& check) {
-    for (std::uint64_t seed = 1; seed <= seeds && !QTest::currentTestFailed(); ++seed) {
-        WatchedGame play(stage, seed);
-        check(play);
-    }
-}
-
 } // namespace
 
 class BotTest : public QObject {
@@ -377,14 +369,12 @@ private Q_SLOTS:
         for (int shot = 0; shot < 4; ++shot)
             play.perform({CommandKind::Throw, Direction::East, play.carried("arrow")->id});
         Encounters total = play.player.encounters();
-        QCOMPARE(total.of(brute).rounds, 2);
-        QCOMPARE(total.of(brute).meanDamage(), 7.0);
-        QCOMPARE(total.of(brute).kills, 1);
-        QCOMPARE(total.of(brute).arrowsToKill().value_or(0), 4.0);
-
-        total.merge(EncounterRecord{.kind = brute, .rounds = 2, .damage = 10, .worstRound = 9});
-        total.merge(play.player.encounters());
-        QCOMPARE(total.of(brute), (EncounterRecord{brute, 6, 38, 9, 2, 8, 16}));
+        QCOMPARE(total.records().size(), 1U);
+        const EncounterRecord fight = total.records().front();
+        QCOMPARE(fight, (EncounterRecord{brute, 2, 14, 7, 1, 4, 8}));
+        total.merge({.kind = brute, .rounds = 2, .damage = 10, .worstRound = 9});
+        total.merge(fight);
+        QCOMPARE(total.records().front(), (EncounterRecord{brute, 6, 38, 9, 2, 8, 16}));
     }
 };
 

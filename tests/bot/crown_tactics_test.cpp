@@ -10,8 +10,6 @@ using namespace yendor::test;
 
 namespace {
 
-constexpr std::uint64_t seeds = 6;
-
 constexpr const char* talismans = "talisman of air; talisman of earth; talisman of fire; talisman of water";
 
 /// Generated levels with no traps, and none but the masters of their special rooms, for a hero who cannot
@@ -24,14 +22,6 @@ constexpr const char* emptyWorld = "[rules] monster_chance = 0\n[rules] guard_ch
 
 Stage crownStage(const std::string& setUp) {
     return buildStage("crown", "level wanderers = no\n" + setUp);
-}
-
-template <typename Check>
-void forEachSeed(const Stage& stage, const Check& check, std::uint64_t last = seeds) {
-    for (std::uint64_t seed = 1; seed <= last && !QTest::currentTestFailed(); ++seed) {
-        WatchedGame play(stage, seed);
-        check(play);
-    }
 }
 
 bool hasGoneDown(WatchedGame& play, int commands) {

@@ -63,9 +63,13 @@ private Q_SLOTS:
         QVERIFY(isNear(chanceOf(play, "poison", "healing"), 0.15));
         QVERIFY(isNear(chanceOf(play, "poison", "poison"), 0.08));
         const Deductions& deductions = play.player.deductions();
-        QCOMPARE(deductions.oddsText(play.view(), play.carried("poison")->id, 3),
-                 "gain strength 15%, healing 15%, restore strength 14%, and 11 more");
-        QCOMPARE(deductions.oddsText(play.view(), play.carried("mace")->id), "");
+        const std::vector<Possibility> odds = deductions.odds(play.view(), play.carried("poison")->id);
+        QCOMPARE(odds.size(), 14U);
+        std::string likeliest;
+        for (const Possibility& each : std::span(odds).first(3))
+            appendListed(likeliest, play.game.pack().items[each.kind].name);
+        QCOMPARE(likeliest, "gain strength, healing, restore strength");
+        QCOMPARE(chanceOf(play, "mace", "mace"), 1.0);
     }
 
     void knownKindsAreRuledOut() {

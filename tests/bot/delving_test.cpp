@@ -10,8 +10,6 @@ using namespace yendor::test;
 
 namespace {
 
-constexpr std::uint64_t seeds = 8;
-
 /// A hero and two monsters whose figures owe nothing to the pack's. The brute is more than a match for it.
 constexpr const char* props = "level wanderers = no\n"
                               "[rules] stray_chance = 0\n"
@@ -41,11 +39,7 @@ constexpr const char* props = "level wanderers = no\n"
 
 template <typename Check>
 void forEachSeed(const std::string& setUp, const Check& check) {
-    const Stage stage = buildStage("imoria", props + setUp);
-    for (std::uint64_t seed = 1; seed <= seeds && !QTest::currentTestFailed(); ++seed) {
-        WatchedGame play(stage, seed);
-        check(play);
-    }
+    test::forEachSeed(buildStage("imoria", props + setUp), check);
 }
 
 bool leavesLevel(WatchedGame& play, int commands) {
@@ -207,6 +201,15 @@ private Q_SLOTS:
                     });
     }
 
+    /// Eight times this fuel is more than an int holds.
+    void leavesAVastLampUnfilled() {
+        forEachSeed("kit lantern known equipped; flask of oil known\nroom @...>\n", [](WatchedGame& play) {
+            play.arrange([](GameState& state) { state.hero.items.front().charges = 300'000'000; });
+            QVERIFY(leavesLevel(play, 20));
+            QCOMPARE(play.count(Intent::Refuel), 0);
+        });
+    }
+
     void retiresOnceItHasWon() {
         forEachSeed("[monster: pest] traits = wins game, summoned only\nroom >@...M\nwhere M monster pest\n",
                     [](WatchedGame& play) { QVERIFY(play.wins(30)); });
@@ -270,12 +273,8 @@ private Q_SLOTS:
             Bot player(pack);
             int commands = 0;
             const GameEnd end = playOut(game, player, [&](const Game& now, const Decision&, const Outcome&) {
-                if (const HeroView view(now); ++commands % 25 == 0 && view.status() == Status::Playing) {
-                    const Decision hint = player.decide(view);
-                    if ((aimText(hint, view) + adviceText(hint, view) + reasonText(hint, view)).find('{') !=
-                        std::string::npos)
-                        throw Error("a blank was left in a hint");
-                }
+                if (++commands % 25 == 0)
+                    askForHint(player, now);
                 return now.state().deepest < 6;
             });
             QVERIFY2(end != GameEnd::Stalled, role.name.c_str());

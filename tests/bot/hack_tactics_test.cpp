@@ -32,14 +32,6 @@ Stage larder(const std::string& kind, const std::string& room = "@M...>") {
                                  kind, room, slayer));
 }
 
-template <typename Check>
-void forEachSeed(const Stage& stage, const Check& check) {
-    for (std::uint64_t seed = 1; seed <= seeds && !QTest::currentTestFailed(); ++seed) {
-        WatchedGame play(stage, seed);
-        check(play);
-    }
-}
-
 /// The same on generated levels that have a shop, with nobody on them but the hero and the keeper.
 template <typename Check>
 void forEachShop(const Check& check) {

@@ -4,6 +4,8 @@
 #include "tests/support/player.h"
 #include "tests/support/stage.h"
 
+#include <QTest>
+
 namespace yendor::test {
 
 /// A staged game that a bot watches, and plays when told to.
@@ -76,6 +78,26 @@ public:
     std::vector<Decision> decisions;
     std::vector<Event> events;
 };
+
+/// Calls `check(WatchedGame&)` with a new game for each seed from 1, until the test has failed.
+template <typename Check>
+void forEachSeed(const Stage& stage, const Check& check, std::uint64_t last = 8) {
+    for (std::uint64_t seed = 1; seed <= last && !QTest::currentTestFailed(); ++seed) {
+        WatchedGame play(stage, seed);
+        check(play);
+    }
+}
+
+/// Has a bot put its next decision into words. Throws Error if they have a blank left in them.
+inline void askForHint(Bot& player, const Game& game) {
+    const HeroView view(game);
+    if (view.status() != Status::Playing)
+        return;
+    const Decision hint = player.decide(view);
+    if ((aimText(hint, view) + adviceText(hint, view) + reasonText(hint, view)).find('{') !=
+        std::string::npos)
+        throw Error("a blank was left in a hint");
+}
 
 /// A level with no wanderers, and the set-up's lines.
 inline Stage quietStage(const std::string& setUp, const std::string& base = "rogue-3.6") {

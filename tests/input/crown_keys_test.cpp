@@ -1,8 +1,6 @@
 #include "engine/play/journal.h"
 #include "engine/world/snapshot.h"
-#include "tests/support/packs.h"
-#include "tests/support/player.h"
-#include "tests/support/stage.h"
+#include "tests/input/playing.h"
 
 #include <QTest>
 
@@ -23,10 +21,6 @@ Player playing(const std::string& setUp = "") {
     return Player(
         buildStage("crown", "room @.........\n[rules] wanderer_chance = 0\nhero hit_points = 5000\n" + setUp)
             .begin());
-}
-
-bool said(const Player& player, std::string_view text) {
-    return player.messages.find(text) != std::string::npos;
 }
 
 bool asks(const Player& player, std::string_view text) {

@@ -1,3 +1,4 @@
+#include "engine/input/lookup/places.h"
 #include "engine/input/orders/interaction.h"
 #include "engine/input/orders/trading.h"
 #include "engine/world/ways.h"

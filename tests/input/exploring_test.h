@@ -1,18 +1,10 @@
 #pragma once
 
-#include "tests/support/packs.h"
-#include "tests/support/player.h"
+#include "tests/input/playing.h"
 
 #include <QTest>
 
 namespace yendor::test {
-
-template <typename Change>
-void alter(Game& game, const Change& change) {
-    GameState state = game.state();
-    change(state);
-    game = Game(game.sharedPack(), std::move(state));
-}
 
 inline void revealTraps(GameState& state) {
     for (Trap& trap : state.level.edit().traps)

@@ -1,7 +1,5 @@
 #include "engine/input/orders/trading.h"
-#include "tests/support/packs.h"
-#include "tests/support/player.h"
-#include "tests/support/stage.h"
+#include "tests/input/playing.h"
 
 #include <QTest>
 
@@ -21,37 +19,18 @@ Player playing(const std::string& setUp = "", HeroId role = warrior) {
     return Player(Game(stage.pack, NewGame{.seed = 1, .hero = role, .level = stage.level}));
 }
 
-template <typename Change>
-void alter(Player& player, const Change& change) {
-    GameState state = player.game.state();
-    change(state);
-    player.game = Game(player.game.sharedPack(), state);
-}
-
 /// In an empty town, on the door of a building, with this much gold.
 Player calling(std::string_view building, int gold) {
     const auto pack = changedPack("imoria", "[rules]\nday_folk = 0\nwater_folk = 0\nwanderer_chance = 0");
     const TerrainId door = std::ranges::find(pack->buildings, building, &Building::name)->door;
     Player player(Game(pack, NewGame{.seed = 1}));
-    alter(player, [&](GameState& state) {
+    alter(player.game, [&](GameState& state) {
         state.hero.gold = gold;
         const Grid<TerrainId>& terrain = state.level->map->terrain;
         terrain.bounds().forEach([&](Point at) { state.hero.at = terrain[at] == door ? at : state.hero.at; });
     });
     player.type("{rest}");
     return player;
-}
-
-bool said(const Player& player, std::string_view text) {
-    return player.messages.find(text) != std::string::npos;
-}
-
-void choose(Player& player, std::string_view text) {
-    for (const Choice& choice : player.prompt().choices) {
-        if (choice.label.find(text) != std::string::npos)
-            return player.press({choice.key});
-    }
-    QFAIL("There is no such choice");
 }
 
 std::string inSlot(const Player& player, std::string_view name) {
@@ -67,10 +46,6 @@ int carried(const Player& player, std::string_view name) {
     for (const PackEntry& entry : player.view().inventory())
         count += player.view().pack().items[entry.kind].name == name ? entry.count : 0;
     return count;
-}
-
-std::ptrdiff_t timesPlayed(const Player& player, CommandKind kind) {
-    return std::ranges::count(player.commands, kind, &Command::kind);
 }
 
 } // namespace
@@ -114,7 +89,7 @@ private Q_SLOTS:
             return list;
         };
         const std::string before = letters();
-        alter(player, [](GameState& state) { state.hero.level = 20; });
+        alter(player.game, [](GameState& state) { state.hero.level = 20; });
         QCOMPARE(letters(), before);
     }
 
@@ -132,7 +107,7 @@ private Q_SLOTS:
 
     void overcastingAsksFirst() {
         Player player = playing("", mage);
-        alter(player, [](GameState& state) { state.hero.mana = 0; });
+        alter(player.game, [](GameState& state) { state.hero.mana = 0; });
         player.type("mal");
         QVERIFY(player.prompt().kind == PromptKind::Consent);
         player.type("n");
@@ -186,7 +161,7 @@ private Q_SLOTS:
         Player player = playing("", mage);
         player.type("R");
         QVERIFY(said(player, "no need of rest") && player.view().turn() == 0);
-        alter(player, [](GameState& state) { state.hero.hp = state.hero.mana = 0; });
+        alter(player.game, [](GameState& state) { state.hero.hp = state.hero.mana = 0; });
         player.type("R");
         const HeroSheet sheet = player.view().sheet();
         QVERIFY(sheet.hp == sheet.maxHp && sheet.mana == sheet.maxMana);
@@ -196,7 +171,7 @@ private Q_SLOTS:
     void restStopsForAVisitor() {
         Player player = playing("map\n    @#####x\nwhere x monster cellar rat awake\n"
                                 "[monster: cellar rat] traits =\n[monster: cellar rat] notice_range = 20\n");
-        alter(player, [](GameState& state) { state.hero.hp = 1; });
+        alter(player.game, [](GameState& state) { state.hero.hp = 1; });
         player.type("R");
         QVERIFY(said(player, "cellar rat is in view"));
         QCOMPARE(player.view().hp(), 1);

@@ -1,6 +1,4 @@
-#include "tests/support/packs.h"
-#include "tests/support/player.h"
-#include "tests/support/stage.h"
+#include "tests/input/playing.h"
 
 #include <QTest>
 
@@ -29,10 +27,6 @@ std::string played(const Player& player) {
     for (const Command& command : player.commands)
         text.append(text.empty() ? "" : "; ").append(toText(command));
     return text;
-}
-
-bool said(const Player& player, std::string_view text) {
-    return player.messages.find(text) != std::string::npos;
 }
 
 constexpr auto sleeper = "kit scroll/sleep; poison\n";

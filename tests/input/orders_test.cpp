@@ -1,6 +1,4 @@
-#include "tests/support/packs.h"
-#include "tests/support/player.h"
-#include "tests/support/stage.h"
+#include "tests/input/playing.h"
 
 #include <QTest>
 
@@ -22,10 +20,6 @@ Player playing(const std::string& setUp = "") {
     return Player(buildStage("hack", quiet + setUp).begin());
 }
 
-bool said(const Player& player, std::string_view text) {
-    return player.messages.find(text) != std::string::npos;
-}
-
 std::string namesOf(const std::vector<PackEntry>& entries) {
     std::vector<std::string> names(entries.size());
     std::ranges::transform(entries, names.begin(), &PackEntry::name);
@@ -42,21 +36,8 @@ std::string inUse(const Player& player) {
     return slots;
 }
 
-/// Presses the key of the choice whose label holds a text.
-void choose(Player& player, std::string_view text) {
-    for (const Choice& choice : player.prompt().choices) {
-        if (choice.label.find(text) != std::string::npos)
-            return player.press({choice.key});
-    }
-    QFAIL("There is no such choice");
-}
-
 bool asks(const Player& player, PromptKind kind) {
     return player.prompt().kind == kind;
-}
-
-std::ptrdiff_t timesPlayed(const Player& player, CommandKind kind) {
-    return std::ranges::count(player.commands, kind, &Command::kind);
 }
 
 } // namespace

@@ -125,6 +125,20 @@ private Q_SLOTS:
         QVERIFY(alone != fight(pack, {wanted.monster, wanted.contender, wanted.fights, 6}));
     }
 
+    void sharedWorkIsDoneOnceAndEndsAtAFailure() {
+        std::vector<int> visits(1000);
+        forEachIndex(std::ssize(visits), 3, {},
+                     [&](std::int64_t index) { ++visits.at(static_cast<std::size_t>(index)); });
+        QCOMPARE(visits, std::vector(1000, 1));
+
+        // There is no end to this but the failure, on whichever thread that comes.
+        const auto work = [](std::int64_t index) {
+            if (index == 100)
+                throw Error("it failed");
+        };
+        QVERIFY_THROWS_EXCEPTION(Error, forEachIndex(std::int64_t{1} << 60, 3, {}, work));
+    }
+
     void aStrongerHeroWinsMore() {
         QVERIFY(duel(rogue(), "troll", 1).heroWins < 20);
         QVERIFY(duel(rogue(), "troll", 14).heroWins > 1200);
@@ -185,6 +199,17 @@ private Q_SLOTS:
         QVERIFY(usual.at(13) > usual.at(5) && usual.at(5) > 1);
         QVERIFY(UsualLevels(*rogue("[monster 4]\ndepths = 1..5"), {}).at(7) <= usual.at(7) + 2);
         QCOMPARE(UsualLevels(*rogue("[rules]\nexperience_levels = 1, 2, 3"), {}).at(13), 4);
+    }
+
+    void theUsualLevelSurvivesTheRichestPack() {
+        Pack pack = *builtInPack("imoria");
+        pack.rules.levelMonsters = Dice::exactly(10'000);
+        for (std::size_t row = 0; row < pack.monsters.size(); ++row) {
+            pack.monsters.row(row).experience = 100'000'000;
+            pack.monsters.row(row).level = 1000;
+        }
+        const UsualLevels usual(pack, {});
+        QVERIFY(usual.at(2000) > 30);
     }
 
     void monsterSharesAreWhatTheGameDraws() {
@@ -421,5 +446,5 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(LabTest)
-#include "engine/lab/arena.h"
+#include "engine/lab/parallel.h"
 #include "lab_test.moc"

@@ -103,9 +103,13 @@ private Q_SLOTS:
         QCOMPARE(tally.killers().front().share.value,
                  share([](const GameResult& game) { return game.ending.killer == "a hobgoblin"; }));
         for (const MonsterFigures& monster : tally.monsters()) {
-            const EncounterRecord record = encounters.of(monster.kind);
-            QCOMPARE(monster.damage.value_or(Estimate()).value, record.meanDamage());
-            QCOMPARE(monster.arrows.value_or(Estimate()).value, record.arrowsToKill().value_or(0));
+            const EncounterRecord record =
+                *std::ranges::find(encounters.records(), monster.kind, &EncounterRecord::kind);
+            const auto rate = [](std::int64_t amount, std::int64_t per) {
+                return per > 0 ? static_cast<double>(amount) / static_cast<double>(per) : 0;
+            };
+            QCOMPARE(monster.damage.value_or(Estimate()).value, rate(record.damage, record.rounds));
+            QCOMPARE(monster.arrows.value_or(Estimate()).value, rate(8 * record.shots, record.shotEighths));
         }
     }
 

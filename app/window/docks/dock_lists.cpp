@@ -7,6 +7,7 @@
 #include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "engine/input/describe/details.h"
+#include "engine/input/lookup/at_hand.h"
 #include "engine/input/orders/deeds.h"
 #include "engine/store/session.h"
 

@@ -4,6 +4,7 @@
 #include "app/window/play/look_card.h"
 #include "app/window/play/map_marks.h"
 #include "editor/canvas/level_chart.h"
+#include "engine/input/lookup/places.h"
 #include "engine/input/orders/deeds.h"
 #include "engine/input/orders/trading.h"
 #include "engine/store/session.h"

@@ -9,6 +9,7 @@
 #include "app/window/play/typing_pad.h"
 #include "editor/base/qt_text.h"
 #include "editor/canvas/level_chart.h"
+#include "engine/input/lookup/at_hand.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -4,8 +4,21 @@
 
 #include <cstring>
 
-/// What both sets of tactics know of the ground.
+/// What both ways of playing know of the ground.
 namespace yendor::bot {
+
+/// A cell's place in a map of the bot's own. A border of solid cells means that every open one has eight
+/// neighbours, and that 0 is no cell.
+using Spot = int;
+
+inline bool isStep(const Command& command) {
+    return command.kind == CommandKind::Step || command.kind == CommandKind::StepOver;
+}
+
+/// Whether a straight or diagonal line joins two cells.
+inline bool areInLine(Point a, Point b) {
+    return a.x == b.x || a.y == b.y || std::abs(a.x - b.x) == std::abs(a.y - b.y);
+}
 
 inline constexpr int longestEntry = 4;
 

@@ -3,7 +3,7 @@
 #include "engine/generate/spawn.h"
 #include "engine/world/naming.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int depthsAhead = 12;
@@ -22,18 +22,21 @@ ItemId mostPuzzling(const Moment& now, const std::vector<ItemId>& offered) {
     return best;
 }
 
-bool livesAt(const Pack& pack, const Monster& monster, int depth) {
-    if (pack.rules.monsterDraw == MonsterDraw::ByDepth)
-        return monster.depths.contains(depth);
-    return depth > 0 && monsterWeights(pack, depth)[pack.monsters.indexOf(monster.id).value_or(0)] > 0;
-}
-
-/// How many of the depths to come have a kind.
-int depthsWith(const Moment& now, const Monster& monster) {
-    int depths = 0;
-    for (int ahead = 0; ahead < depthsAhead; ++ahead)
-        depths += livesAt(now.pack, monster, now.view.depth() + (now.mind.quest.up ? -ahead : ahead)) ? 1 : 0;
-    return depths;
+/// For each monster, in the table's order: how many of the depths to come have it.
+std::vector<int> depthsWithEach(const Moment& now) {
+    const Pack& pack = now.pack;
+    const bool byDepth = pack.rules.monsterDraw == MonsterDraw::ByDepth;
+    std::vector<int> counts(pack.monsters.size());
+    for (int ahead = 0; ahead < depthsAhead; ++ahead) {
+        const int depth = now.view.depth() + (now.mind.quest.up ? -ahead : ahead);
+        if (depth <= 0)
+            continue;
+        const std::vector<int> weights = byDepth ? std::vector<int>() : monsterWeights(pack, depth);
+        for (std::size_t row = 0; row < counts.size(); ++row)
+            counts[row] +=
+                (byDepth ? pack.monsters.row(row).depths.contains(depth) : weights[row] > 0) ? 1 : 0;
+    }
+    return counts;
 }
 
 /// A kind that cannot be wiped out, or is never met by chance and may be kin to the hero or its pet.
@@ -91,6 +94,7 @@ MonsterId worstKind(const Moment& now, const std::vector<MonsterId>& offered) {
     const Mind& mind = now.mind;
     const Rules& rules = now.pack.rules;
     const int depth = now.view.depth();
+    const std::vector<int> depths = depthsWithEach(now);
     MonsterId worst;
     double most = -1;
     for (const MonsterId kind : offered) {
@@ -100,7 +104,7 @@ MonsterId worstKind(const Moment& now, const std::vector<MonsterId>& offered) {
             continue;
         const Match match = matchWith(mind, kind, depth);
         const Monster& row = *match.profile->row;
-        double met = depthsWith(now, row);
+        double met = depths[now.pack.monsters.indexOf(kind).value_or(0)];
         met *= (match.profile->traits.has(TraitWord::Mean) ? 1 : 0.1) + (row.wanders ? 1 : 0);
 
         for (const Foe& foe : mind.foes.all())
@@ -229,4 +233,4 @@ Decision answer(Moment& now) {
     return decision;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

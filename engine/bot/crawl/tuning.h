@@ -2,7 +2,7 @@
 
 /// The bot's temperament. Risks, costs, prices and gains are all shares of the hero's prospects: 1 is a lost
 /// game. The values come from trials on seeds below 1,000,000.
-namespace yendor::bot::tuning {
+namespace yendor::bot::crawl::tuning {
 
 // The risk of a fight at which...
 inline constexpr double worry = 0.02;      ///< a way out is sought,
@@ -157,4 +157,4 @@ inline constexpr double statRelish = 400;
 inline constexpr double hitPointRelish = 12;
 inline constexpr double dazedTurnRelish = 4;
 
-} // namespace yendor::bot::tuning
+} // namespace yendor::bot::crawl::tuning

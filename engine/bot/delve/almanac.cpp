@@ -1,12 +1,10 @@
 #include "engine/bot/delve/almanac.h"
 
-#include "engine/bot/crawl/knowledge/spoiler.h"
+#include "engine/bot/common/arithmetic.h"
 #include "engine/play/effects/deliveries.h"
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 namespace {
-
-using bot::conditionOf;
 
 /// A jump of more cells than this leaves a monster behind for good.
 constexpr int longestBlink = 15;
@@ -130,14 +128,14 @@ Virtue virtueOf(const Pack& pack, const Powers& powers, int nutrition) {
 } // namespace
 
 double meanOf(const Effect& effect, const Gauges& gauges) {
-    const auto sizeOf = [](Ratio ratio) { return static_cast<double>(ratio.top) / ratio.bottom; };
-    double mean = bot::spreadOf(effect.amount, gauges.level).mean;
+
+    double mean = spreadOf(effect.amount, gauges.level).mean;
     for (const Term& term : effect.terms) {
         const double gauge = term.gauge == Gauge::Level       ? gauges.level
                              : term.gauge == Gauge::HitPoints ? gauges.hp
                              : term.gauge == Gauge::Roll      ? gauges.roll
                                                               : 0;
-        mean += sizeOf(term.share) * (term.die.never() ? gauge : (sizeOf(term.die) * gauge + 1) / 2);
+        mean += realOf(term.share) * (term.die.never() ? gauge : (realOf(term.die) * gauge + 1) / 2);
     }
     return mean;
 }
@@ -172,4 +170,4 @@ void Almanac::noteDire(const Effects& effects) {
     }
 }
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

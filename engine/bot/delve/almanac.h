@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/content/pack.h"
+#include "engine/bot/common/tables.h"
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 
 /// What using an item or casting a spell is good for.
 enum class Gift : std::uint8_t {
@@ -62,13 +62,6 @@ public:
     /// The condition that carries the hero to the town and back; unset if there is none.
     ConditionId recalling() const { return recalling_; }
 
-    /// A row's place in a list that starts with the blank row.
-    template <typename Row>
-    static std::size_t placeOf(const Table<Row>& table, typename Table<Row>::RowId id) {
-        const std::optional<std::size_t> index = table.indexOf(id);
-        return index ? *index + 1 : 0;
-    }
-
 private:
     void noteDire(const Effects& effects);
 
@@ -79,4 +72,4 @@ private:
     ConditionId recalling_;
 };
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

@@ -1,11 +1,10 @@
 // Fights: whether to have one, how to win it, and how to get out of it.
-#include "engine/bot/crawl/knowledge/danger.h"
 #include "engine/bot/delve/tactics.h"
 #include "engine/play/effects/deliveries.h"
 
 #include <cmath>
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 namespace {
 
 constexpr mark::Set anyStairs = mark::up | mark::down;
@@ -28,10 +27,6 @@ struct Threat {
     bool bystanders = false; ///< A good creature is in sight, which a stray blow or blast could hit.
 };
 
-double healthOf(const Foe& foe) {
-    return foe.wounds > 0 ? 1 - (2 * foe.wounds - 1) / 8.0 : 1;
-}
-
 bool isThreat(Moment& now, const Foe& foe) {
     if (!foe.awake || now.view.turn() - foe.seenOn > 2 || foe.stance != Stance::Hostile)
         return false;
@@ -50,7 +45,7 @@ double urgencyOf(Moment& now, const Foe& foe) {
         return 0;
     const Match& match = now.mind.matchWith(foe.kind);
     const double pressure =
-        (match.melee.mean / now.hero.body.maxHp + match.harm) / match.rounds(healthOf(foe));
+        (match.melee.mean / now.hero.body.maxHp + match.harm) / match.rounds(healthLeft(foe.wounds));
     const int steps = stepsBetween(foe.at, now.at);
     return steps == 1 ? 1 + pressure : 1.0 / steps;
 }
@@ -76,7 +71,7 @@ Threat weigh(Moment& now) {
     double fought = 0;
     const bool narrow = now.chart.around(now.here, mark::clear) <= 2;
     const bool wading = now.chart.has(now.here, mark::wet);
-    const double pace = wading ? std::max(bot::shareOf(now.pack.rules.wadingSpeed), 0.1) : 1;
+    const double pace = wading ? std::max(shareOf(now.pack.rules.wadingSpeed), 0.1) : 1;
     for (Foe& foe : now.stay.foes) {
         threat.bystanders = threat.bystanders || (foe.sacred && foe.perceived);
         if (!isThreat(now, foe))
@@ -85,7 +80,7 @@ Threat weigh(Moment& now) {
         const int steps = stepsBetween(foe.at, now.at);
         const bool reaches = steps == 1 || (!foe.rooted && steps <= match.speed);
         const double rounds =
-            foe.rooted && (steps > 1 || now.mind.dreads(foe)) ? 1 : match.rounds(healthOf(foe));
+            foe.rooted && (steps > 1 || now.mind.dreads(foe)) ? 1 : match.rounds(healthLeft(foe.wounds));
         addTo(threat.loss, match.lossOver(std::max(rounds - 0.5, 0.3) + (narrow ? 0 : fought / 2)), 1 / pace);
         addTo(threat.turn, reaches ? match.melee : match.ranged, 1 / pace);
         fought += rounds;
@@ -101,7 +96,7 @@ Threat weigh(Moment& now) {
     }
     if (now.isBeset(3))
         addProwler(now, threat);
-    threat.risk = bot::riskOf(threat.loss, now.hp);
+    threat.risk = riskOf(threat.loss, now.hp);
     return threat;
 }
 
@@ -125,8 +120,7 @@ Choice survive(Moment& now, const Threat& threat) {
     const auto merit = [&](const Means& means) {
         if (const double healing = healingOf(now, means); healing > 0) {
             const double turnsBought = healing / std::max(threat.turn.mean, 0.5);
-            const bool decides =
-                threat.quarry || bot::riskOf(threat.loss, now.hp + healing) < tuning::retreatRisk;
+            const bool decides = threat.quarry || riskOf(threat.loss, now.hp + healing) < tuning::retreatRisk;
             return turnsBought < 1.2 ? 0 : std::min(turnsBought / 4, 1.0) + (decides ? 2.5 : 0);
         }
         if (means.virtue->gives(Gift::Teleport))
@@ -161,7 +155,7 @@ Choice hinder(Moment& now, const Threat& threat) {
             return 0.0;
         // The hero cannot tell that a monster is slowed already.
         const bool shows = virtue.effect->word != EffectWord::Inflict ||
-                           !contains(bot::conditionOf(now.pack, *virtue.effect).traits, TraitWord::Quick);
+                           !contains(conditionOf(now.pack, *virtue.effect).traits, TraitWord::Quick);
         return shows ? chanceToWork(now.pack, now.hero, virtue, now.pack.monsters[foe->kind]) : 0;
     };
     const Means* const means = now.best(merit, 0.35);
@@ -175,7 +169,7 @@ Choice withdraw(Moment& now, const Threat& threat) {
         return std::nullopt;
     const bool rout = threat.risk > tuning::routRisk;
     now.stay.leaving =
-        now.stay.leaving || ruinous || bot::riskOf(threat.loss, now.hero.body.maxHp) > tuning::routRisk;
+        now.stay.leaving || ruinous || riskOf(threat.loss, now.hero.body.maxHp) > tuning::routRisk;
     if (Choice stairs = takeStairs(now, anyStairs, Intent::Escape))
         return stairs;
     const MonsterId kind = threat.target != nullptr ? threat.target->kind : MonsterId{};
@@ -230,7 +224,7 @@ Choice prepare(Moment& now, const Threat& threat) {
 Choice blast(Moment& now, const Foe& foe, double least, bool pressed) {
     if (!now.outfit.offers(Gift::Blast))
         return std::nullopt;
-    const double left = now.mind.matchWith(foe.kind).hp * healthOf(foe);
+    const double left = now.mind.matchWith(foe.kind).hp * healthLeft(foe.wounds);
     const int spare = now.senses.mana() - (pressed ? 0 : now.hero.schooling.maxMana / 3);
     const auto merit = [&](const Means& means) {
         if (!means.virtue->gives(Gift::Blast) || (means.spell ? means.mana > spare : !pressed) ||
@@ -278,7 +272,7 @@ Choice fight(Moment& now, const Threat& threat) {
     const bool pressed = threat.risk > tuning::arduousRisk || threat.harm > 2 * tuning::huntHarm;
     const bool strikes = canStrike(now, foe) && !now.is(TraitWord::Cowed);
     const bool trifling = threat.loss.mean < 0.03 * now.hp && threat.harm <= 0 && match.rounds() < 4;
-    const double blow = std::min(match.offense, match.hp * healthOf(foe));
+    const double blow = std::min(match.offense, match.hp * healthLeft(foe.wounds));
     if (Choice shot = threat.bystanders || trifling ? std::nullopt
                                                     : blast(now, foe,
                                                             strikes                               ? blow
@@ -400,4 +394,4 @@ Decision dislodge(Moment& now, const Foe& foe) {
     return shot.value_or(now.step(foe.at, Intent::Fight, foe.kind));
 }
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

@@ -2,7 +2,7 @@
 
 #include "engine/world/ways.h"
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 namespace {
 
 // The turns that a step is reckoned to cost besides.
@@ -34,7 +34,7 @@ mark::Set marksOf(const Pack& pack, const Terrain& terrain) {
 
 void Chart::begin(const HeroView& view) {
     const Rect all = view.bounds();
-    memory_ = bot::MemoryWatch(all);
+    memory_ = MemoryWatch(all);
     stride_ = all.width() + 2;
     sides_ = {-1, 1, -stride_, stride_, -stride_ - 1, -stride_ + 1, stride_ - 1, stride_ + 1};
     cells_.assign(static_cast<std::size_t>(stride_) * static_cast<std::size_t>(all.height() + 2),
@@ -67,7 +67,7 @@ void Chart::setTerrain(const Pack& pack, Point at, TerrainId terrain) {
     clear(spot, mark::terrain);
     set(spot, marks);
     found_ |= marks;
-    cell(spot).toll = static_cast<std::uint8_t>(bot::turnsToEnter(row));
+    cell(spot).toll = static_cast<std::uint8_t>(turnsToEnter(row));
 }
 
 int Chart::around(Spot spot, mark::Set any) const {
@@ -80,7 +80,7 @@ void Chart::noteSearch(Spot spot) {
 
 bool Chart::isLinedUp(Point from, Point to) const {
     const Point way = to - from;
-    if (from == to || (way.x != 0 && way.y != 0 && std::abs(way.x) != std::abs(way.y)))
+    if (from == to || !areInLine(from, to))
         return false;
     for (Point at = from + stepAlong(way); at != to; at = at + stepAlong(way)) {
         if ((has(at, mark::known) && !has(at, mark::clear)) || has(at, mark::occupied))
@@ -102,12 +102,10 @@ bool Chart::canStep(Spot from, Spot to) const {
 void Chart::startSurvey(Spot from) {
     for (const Spot spot : reached_)
         cell(spot).cameFrom = 0;
-    for (std::vector<Spot>& due : queue_)
-        due.clear();
+
     reached_.assign(1, from);
-    queue_.front().push_back(from);
+
     cell(from).cameFrom = from;
-    waiting_ = 1;
 }
 
 /// A step costs the same from every side, so the first way found to a cell is the cheapest.
@@ -123,10 +121,9 @@ void Chart::spreadFrom(Spot spot, int cost, mark::Set avoided) {
                          (has(next, mark::shunned) ? shunnedToll : 0);
         there.cameFrom = spot;
         reached_.push_back(next);
-        queue_[static_cast<std::size_t>(cost + toll) % queue_.size()].push_back(next);
-        ++waiting_;
+        queue_.add(next, cost + toll);
     }
-    static_assert(bot::longestEntry + trapToll + monsterToll + shunnedToll <= dearestStep);
+    static_assert(longestEntry + trapToll + monsterToll + shunnedToll <= CostQueue<Spot>::dearestStep);
 }
 
 void Chart::trace(Spot to, std::vector<Spot>& steps) const {
@@ -135,4 +132,4 @@ void Chart::trace(Spot to, std::vector<Spot>& steps) const {
         steps.push_back(spot);
 }
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

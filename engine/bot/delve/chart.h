@@ -1,12 +1,10 @@
 #pragma once
 
+#include "engine/base/cost_queue.h"
 #include "engine/bot/common/ground.h"
 #include "engine/play/senses.h"
 
-namespace yendor::delve {
-
-/// A cell's place in the chart. A border of solid cells means that every open one has eight neighbours.
-using Spot = int;
+namespace yendor::bot::delve {
 
 /// What is known of a cell, as bits.
 namespace mark {
@@ -62,16 +60,12 @@ public:
     template <typename Visit>
     void survey(Spot from, mark::Set avoided, const Visit& visit) {
         startSurvey(from);
-        for (int cost = 0; waiting_ > 0; ++cost) {
-            std::vector<Spot>& due = queue_[static_cast<std::size_t>(cost) % queue_.size()];
-            for (const Spot spot : due) {
-                if (!visit(spot, cost))
-                    return;
-                spreadFrom(spot, cost, avoided);
-            }
-            waiting_ -= due.size();
-            due.clear();
-        }
+        queue_.search(from, [&](Spot spot, int cost) {
+            if (!visit(spot, cost))
+                return false;
+            spreadFrom(spot, cost, avoided);
+            return true;
+        });
     }
     /// The last survey's way to a cell that it reached, last step first.
     void trace(Spot to, std::vector<Spot>& steps) const;
@@ -83,7 +77,6 @@ private:
         std::uint8_t searches = 0;
         Spot cameFrom = 0; ///< In the last survey; 0 if that did not reach it.
     };
-    static constexpr std::size_t dearestStep = 63;
 
     Cell& cell(Spot spot) { return cells_[static_cast<std::size_t>(spot)]; }
     const Cell& cell(Spot spot) const { return cells_[static_cast<std::size_t>(spot)]; }
@@ -91,16 +84,15 @@ private:
     void startSurvey(Spot from);
     void spreadFrom(Spot spot, int cost, mark::Set avoided);
 
-    bot::MemoryWatch memory_;
+    MemoryWatch memory_;
     std::vector<Cell> cells_;
     int stride_ = 0;
     std::array<int, 8> sides_{}; ///< The straight steps come first.
     mark::Set found_ = 0;
     bool cutsCorners_ = true;
 
-    std::array<std::vector<Spot>, dearestStep + 1> queue_; ///< By cost, round and round.
+    CostQueue<Spot> queue_;
     std::vector<Spot> reached_;
-    std::size_t waiting_ = 0;
 };
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

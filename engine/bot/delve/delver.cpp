@@ -4,7 +4,7 @@
 #include "engine/bot/delve/tactics.h"
 #include "engine/generate/spawn.h"
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 namespace {
 
 using enum EventKind;
@@ -16,10 +16,6 @@ constexpr int turnsBetweenAppraisals = 250;
 /// The share of a depth's monsters that are of a lower level than its typical one.
 constexpr double typicalRank = 0.75;
 constexpr int steepFlight = 4;
-
-bool isStep(const Command& command) {
-    return command.kind == CommandKind::Step || command.kind == CommandKind::StepOver;
-}
 
 bool changesHero(const Percept& percept) {
     constexpr WordSet<EventKind> fleeting{
@@ -109,7 +105,7 @@ void Delver::appraise(const HeroView& view) {
 const Match& Delver::matchWith(MonsterId kind) {
     const Pack& pack = almanac->pack();
     const Monster& row = pack.monsters[kind ? kind : typical];
-    std::optional<Match>& match = matches_[Almanac::placeOf(pack.monsters, row.id)];
+    std::optional<Match>& match = matches_[placeOf(pack.monsters, row.id)];
     return match ? *match : match.emplace(matchOf(pack, outfit.hero(), row));
 }
 
@@ -272,4 +268,4 @@ void Delver::noteProwler(const HeroView& view, const Command& command, std::span
         std::max(damage, view.turn() != turn_ && prowler.damage > 0.1 ? prowler.damage * 0.85 : 0);
 }
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

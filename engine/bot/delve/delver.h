@@ -1,13 +1,12 @@
 #pragma once
 
-#include "engine/bot/decision.h"
+#include "engine/bot/common/brain.h"
 #include "engine/bot/delve/chart.h"
 #include "engine/bot/delve/outfit.h"
-#include "engine/bot/encounters.h"
 #include "engine/play/counter.h"
 
 /// The auto-player's way with a wide dungeon whose levels are made afresh, under a town.
-namespace yendor::delve {
+namespace yendor::bot::delve {
 
 inline bool isDelved(const Rules& rules) {
     return rules.town || rules.layout == RoomLayout::Chained;
@@ -70,12 +69,13 @@ struct Stay {
 };
 
 /// All that the bot knows and has in hand.
-struct Delver {
+struct Delver final : Brain {
     explicit Delver(std::shared_ptr<const Pack> pack)
         : almanac(std::make_shared<Almanac>(std::move(pack))), outfit(almanac) {}
 
-    Decision decide(const HeroView& view);
-    void observe(const HeroView& view, const Command& command, std::span<const Percept> percepts);
+    std::unique_ptr<Brain> clone() const override { return std::make_unique<Delver>(*this); }
+    Decision decide(const HeroView& view) override;
+    void observe(const HeroView& view, const Command& command, std::span<const Percept> percepts) override;
 
     /// A kind that cannot be made out is taken for a typical one.
     const Match& matchWith(MonsterId kind);
@@ -85,8 +85,7 @@ struct Delver {
     bool dreads(const Foe& foe);
 
     std::shared_ptr<const Almanac> almanac;
-    Deductions deductions;
-    Encounters encounters;
+
     Outfit outfit;
     Chart chart;
     Stay stay;
@@ -122,4 +121,4 @@ private:
     Point position_;
 };
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

@@ -2,7 +2,7 @@
 #include "engine/bot/delve/outfit.h"
 #include "engine/bot/delve/tuning.h"
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 namespace {
 
 /// The points for what the hero cannot do without.
@@ -93,7 +93,7 @@ double Outfit::needToHeal(const Belonging& item, int own) const {
     int have = -own;
     for (const Belonging& other : items_) {
         if (other.gives(Gift::Heal) && !other.gives(Gift::Feed) && shareOf(other) >= shareOf(item))
-            have += usesIn(pack(), other);
+            have = capped(std::int64_t{have} + usesIn(pack(), other));
     }
     const double share = shareOf(item);
     return dwindling(12 * share, have, share > tuning::leastHealing ? tuning::healings : 0);
@@ -119,7 +119,7 @@ double Outfit::needFor(const Senses& senses, const Belonging& item, int own) con
     };
     if (virtue.gives(Gift::Feed)) {
         const double turns = 1.0 * virtue.food / std::max(pack().rules.digestion, 1);
-        const bool filling = own > 0 || 4 * virtue.food >= pack().rules.stomachSize;
+        const bool filling = own > 0 || 4.0 * virtue.food >= pack().rules.stomachSize;
         return filling && foodTurns() - own * turns * 2 < tuning::foodTurns
                    ? vital * turns / tuning::foodTurns
                    : 0;
@@ -162,4 +162,4 @@ double Outfit::usefulness(const Senses& senses, const Belonging& item, bool held
     return needFor(senses, item, !held ? 0 : charged ? usesIn(pack(), item) : 1) * (charged ? 2 : 1);
 }
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

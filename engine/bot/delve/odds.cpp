@@ -1,13 +1,7 @@
 #include "engine/bot/delve/odds.h"
 
-#include "engine/bot/crawl/knowledge/danger.h"
-
-namespace yendor::delve {
+namespace yendor::bot::delve {
 namespace {
-
-using bot::conditionOf;
-using bot::shareOf;
-using bot::spreadOf;
 
 constexpr double boundless = 1e9;
 /// The share of its hit points that a monster has, on average, over a fight.
@@ -213,7 +207,7 @@ double slayingOf(const Pack& pack, const Arm& arm, const Monster& kind) {
         return 1;
     for (const Kindred& kindred : pack.kindreds) {
         if (holds(traits, TraitWord::Slays, kindred.id.value) && belongsTo(kind, kindred))
-            return static_cast<double>(kindred.slayTimes.top) / kindred.slayTimes.bottom;
+            return realOf(kindred.slayTimes);
     }
     return 1;
 }
@@ -318,7 +312,7 @@ double blastOn(const Pack& pack, const Figure& hero, const Virtue& virtue, const
 }
 
 double riskOf(const Match& match, double hp) {
-    return bot::riskOf(match.lossOver(std::max(match.rounds() - 0.5, 0.3)), hp);
+    return riskOf(match.lossOver(std::max(match.rounds() - 0.5, 0.3)), hp);
 }
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "engine/bot/crawl/knowledge/spoiler.h"
+#include "engine/bot/common/arithmetic.h"
 #include "engine/bot/delve/almanac.h"
 #include "engine/play/senses.h"
 
 /// The arithmetic of fights, where blows have types and monsters have spells.
-namespace yendor::delve {
-
-using bot::Spread;
+namespace yendor::bot::delve {
 
 /// What the hero strikes with.
 struct Arm {
@@ -56,4 +54,4 @@ double blastOn(const Pack& pack, const Figure& hero, const Virtue& virtue, const
 /// The chance of dying in a fight to the end with one unhurt monster.
 double riskOf(const Match& match, double hp);
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

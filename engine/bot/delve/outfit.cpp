@@ -3,7 +3,7 @@
 
 #include "engine/bot/delve/tuning.h"
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 namespace {
 
 /// The points for a weapon that does as much as the best that is carried.
@@ -61,7 +61,8 @@ void Outfit::appraise(const HeroView& view, const Deductions& deductions, Monste
             continue;
         weapon = pack().slots[item.slot].role == SlotRole::Weapon ? &item : weapon;
         for (Trait trait : pack().items[item.guise.kind].traits) {
-            trait.amount.top += isBonus(trait) ? item.plus * trait.amount.bottom : 0;
+            if (isBonus(trait))
+                trait.amount.top = capped(trait.amount.top + std::int64_t{item.plus} * trait.amount.bottom);
             hero_.traits.push_back(trait);
         }
     }
@@ -85,12 +86,8 @@ void Outfit::listMeans(const Senses& senses) {
             means_.push_back({.virtue = item.virtue, .item = item.id});
     }
     gifts_ = {};
-    for (const Means& each : means_) {
-        for (int gift = 0; gift <= static_cast<int>(Gift::Harm); ++gift) {
-            if (each.virtue->gives(static_cast<Gift>(gift)))
-                gifts_.add(static_cast<Gift>(gift));
-        }
-    }
+    for (const Means& each : means_)
+        gifts_.addAll(each.virtue->gifts);
 }
 
 Arm Outfit::armOf(const Senses& senses, const Belonging* weapon) const {
@@ -101,7 +98,7 @@ Arm Outfit::armOf(const Senses& senses, const Belonging* weapon) const {
     if (weapon != nullptr) {
         const ItemKind& kind = *weapon->row;
         arm.blows = senses.blowsWith(kind);
-        arm.dice = bot::spreadOf(kind.damage, level).mean;
+        arm.dice = spreadOf(kind.damage, level).mean;
         arm.hit += kind.toHit + weapon->plus;
         arm.damage += pack().rules.plusAddsDamage ? weapon->plus : weapon->damagePlus;
         arm.weight = kind.weight;
@@ -111,7 +108,7 @@ Arm Outfit::armOf(const Senses& senses, const Belonging* weapon) const {
     for (const Power& blow : *hero_.body.attacks) {
         const int times = blow.delivery == Delivery::Blow ? blow.times : 0;
         arm.blows += times;
-        arm.dice += times * bot::spreadOf(blow.damage, level).mean;
+        arm.dice += times * spreadOf(blow.damage, level).mean;
     }
     arm.dice /= std::max(arm.blows, 1.0);
     arm.hit += role.unarmedHit;
@@ -240,4 +237,4 @@ const Belonging* Outfit::lamp() const {
     return found != items_.end() ? &*found : nullptr;
 }
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

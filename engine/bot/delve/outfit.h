@@ -3,7 +3,7 @@
 #include "engine/bot/deductions.h"
 #include "engine/bot/delve/odds.h"
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 
 /// An item, with what the bot makes of it.
 struct Belonging : SensedItem {
@@ -100,4 +100,4 @@ private:
     std::vector<SensedItem> sensed_;
 };
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

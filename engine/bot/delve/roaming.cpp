@@ -2,10 +2,9 @@
 #include "engine/bot/delve/tactics.h"
 #include "engine/generate/levels.h"
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 namespace {
 
-constexpr int anywhere = largestNumber;
 /// How much farther than the nearest unknown ground it looks for some that shows more.
 constexpr int detour = 5;
 constexpr int farthestLoot = 60;
@@ -252,4 +251,4 @@ Choice travel(Moment& now) {
     return walk ? walk : forceWay(now, ways);
 }
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

@@ -1,6 +1,6 @@
 #include "engine/bot/delve/tactics.h"
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 namespace {
 
 /// After so many commands that took no time, whatever it is trying cannot be working.
@@ -42,8 +42,7 @@ Decision answer(Moment& now) {
 
 double Moment::reliability(const Means& means) const {
     if (!means.spell)
-        return means.virtue->aimed && is(TraitWord::Confused) ? 1 - bot::shareOf(pack.rules.confusedAimChance)
-                                                              : 1;
+        return means.virtue->aimed && is(TraitWord::Confused) ? 1 - shareOf(pack.rules.confusedAimChance) : 1;
     const Spell& spell = pack.spells[means.spell];
     if (means.mana > senses.mana() || is(TraitWord::Confused) || (spell.book && is(TraitWord::Blind)))
         return 0;
@@ -97,13 +96,12 @@ Decision choose(Moment& now) {
         const Choice choice = tactic(now);
         if (!choice)
             continue;
-        const CommandKind kind = choice->command.kind;
-        const bool steps = kind == CommandKind::Step || kind == CommandKind::StepOver;
-        if (steps ? choice->command.direction != Direction::None
-                  : kind == CommandKind::Rest || now.isAllowed(choice->command))
+        const Command& command = choice->command;
+        if (isStep(command) ? command.direction != Direction::None
+                            : command.kind == CommandKind::Rest || now.isAllowed(command))
             return *choice;
     }
     return Moment::rest(Intent::Recover);
 }
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

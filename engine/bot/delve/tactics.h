@@ -4,9 +4,7 @@
 #include "engine/bot/delve/tuning.h"
 
 /// The delver's ways of acting. Each gives a decision if it has one to offer; `choose` asks them in order.
-namespace yendor::delve {
-
-using Choice = std::optional<Decision>;
+namespace yendor::bot::delve {
 
 /// What one decision is made from.
 struct Moment {
@@ -98,13 +96,15 @@ Choice sortPack(Moment& now);
 /// What an item is worth keeping for, in gold.
 double worthOf(const Moment& now, const Belonging& item, bool held);
 
-// errands.cpp
+// town.cpp
 /// Sells and buys round the town's shops.
 Choice shop(Moment& now);
 /// Sets out from the town for the deepest level, or from the dungeon for the town.
 Choice recall(Moment& now);
 
 // roaming.cpp
+/// As a limit to the cost of a walk.
+inline constexpr int anywhere = largestNumber;
 /// The cells that no walk enters.
 inline constexpr mark::Set forbidden = mark::barred | mark::house;
 /// Sets out for a cell that the chart's last survey reached.
@@ -118,4 +118,4 @@ Choice takeStairs(const Moment& now, mark::Set ways, Intent intent);
 Choice keepToRoute(Moment& now);
 Choice travel(Moment& now);
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

@@ -1,7 +1,7 @@
 // The town: when to go there, and what to sell and buy.
 #include "engine/bot/delve/tactics.h"
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 namespace {
 
 /// Until it has seen every shop, it buys only what gives at least so many points for each gold piece.
@@ -9,7 +9,6 @@ constexpr double bargain = 0.3;
 /// It would sooner keep its gold than get fewer points than this for the whole of it.
 constexpr double leastPoints = 6;
 constexpr int longestVisit = 2500;
-constexpr int anywhere = largestNumber;
 
 struct Purchase {
     Spot door = 0;
@@ -156,4 +155,4 @@ Choice recall(Moment& now) {
     return std::nullopt;
 }
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

@@ -1,7 +1,7 @@
 #pragma once
 
 /// The delver's weights. Risks are chances of dying, and points are points of armour or their like.
-namespace yendor::delve::tuning {
+namespace yendor::bot::delve::tuning {
 
 // Fights
 inline constexpr double huntRisk = 0.01;    ///< The most for which it wakes a sleeper.
@@ -38,4 +38,4 @@ inline constexpr int recalls = 3;
 inline constexpr int recallDepth = 5; ///< From higher up, it walks.
 inline constexpr int turnsBetweenTrips = 5000;
 
-} // namespace yendor::delve::tuning
+} // namespace yendor::bot::delve::tuning

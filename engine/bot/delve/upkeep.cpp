@@ -1,7 +1,7 @@
 // What the hero does for itself when nothing is attacking.
 #include "engine/bot/delve/tactics.h"
 
-namespace yendor::delve {
+namespace yendor::bot::delve {
 namespace {
 
 /// The gold that a point is worth, in deciding what to carry.
@@ -88,7 +88,7 @@ double worthOf(const Moment& now, const Belonging& item, bool held) {
         held && item.count > 1 && item.isPlain() &&
         item.virtue->gifts.overlaps({Gift::Feed, Gift::Recall, Gift::Teleport, Gift::Blink, Gift::Refuel});
     const double points = std::max(now.outfit.usefulness(now.senses, first, held), stocked ? 3.0 : 0);
-    return bot::shareOf(now.pack.rules.bidShare) * sale + goldPerPoint * points;
+    return shareOf(now.pack.rules.bidShare) * sale + goldPerPoint * points;
 }
 
 Choice remedy(Moment& now) {
@@ -96,7 +96,7 @@ Choice remedy(Moment& now) {
         return std::nullopt;
     if (now.is(TraitWord::Poisoned) && 2 * now.hp < now.hero.body.maxHp) {
         const Choice cure = now.cure(TraitWord::Poisoned);
-        return cure || 5 * now.hp > now.hero.body.maxHp ? cure : now.invoke(Gift::Heal, Intent::Heal);
+        return cure || 5.0 * now.hp > now.hero.body.maxHp ? cure : now.invoke(Gift::Heal, Intent::Heal);
     }
     if (now.mind.tidy)
         return std::nullopt;
@@ -112,8 +112,7 @@ Choice remedy(Moment& now) {
 }
 
 Choice eat(Moment& now) {
-    const Hunger hunger = now.senses.hunger();
-    if (hunger == Hunger::Fed || hunger == Hunger::Satiated)
+    if (!isHungry(now.senses.hunger()))
         return std::nullopt;
     // Small things go first, to free their places.
     const Means* const means = now.best([](const Means& each) {
@@ -124,7 +123,7 @@ Choice eat(Moment& now) {
 
 Choice tendLight(Moment& now) {
     const Belonging* const lamp = now.mind.tidy ? nullptr : now.outfit.lamp();
-    if (lamp != nullptr && lamp->row->refills && 8 * lamp->charges < lamp->row->fuel)
+    if (lamp != nullptr && lamp->row->refills && 8.0 * lamp->charges < lamp->row->fuel)
         return now.invoke(Gift::Refuel, Intent::Refuel);
     if (!now.outfit.offers(Gift::Light) || now.isInTown() ||
         (now.stay.litAt && stepsBetween(*now.stay.litAt, now.at) < lightsApart) ||
@@ -204,4 +203,4 @@ Choice sortPack(Moment& now) {
     return drop && now.senses.canDrop() ? drop : std::nullopt;
 }
 
-} // namespace yendor::delve
+} // namespace yendor::bot::delve

@@ -1,32 +1,21 @@
 #include "engine/input/activities/activity.h"
 
 #include "engine/input/activities/stops.h"
-#include "engine/input/describe/information.h"
-#include "engine/input/lookup/perils.h"
-#include "engine/input/orders/trading.h"
+#include "engine/input/lookup/ahead.h"
+#include "engine/input/lookup/places.h"
 #include "engine/play/senses.h"
 
 namespace yendor {
 namespace {
 
-const Terrain& knownTerrain(const HeroView& view, Point at) {
-    return view.pack().terrain[view.cell(at).terrain];
-}
-
 /// Whether the hero stands on a door, the stairs, a gate or an item.
 bool reachedSomething(const HeroView& view) {
-    const Terrain& here = knownTerrain(view, view.position());
+    const Terrain& here = knownTerrain(view.position(), view);
     const auto underfoot = [&](const Thing& thing) {
         return thing.kind != ThingKind::Hero && thing.at == view.position();
     };
     return here.space == Space::Doorway || here.stairs || gateAt(view.position(), view) ||
            std::ranges::any_of(view.things(), underfoot);
-}
-
-/// A blind hero has to try a cell to learn what it is.
-bool mayBeOpen(Direction direction, const HeroView& view) {
-    const Point here = view.position();
-    return view.canStep(here, here + stepOf(direction)) || !view.cell(here).inSight;
 }
 
 template <typename Plain>
@@ -35,8 +24,7 @@ Review reviewOf(Plain& activity, const Outcome& outcome, const HeroView& view, c
     if (disturbance.stopped || !activity.survives(outcome, view, disturbance.alarmed)) {
         if (!disturbance.threat || outcome.disturbed)
             return {};
-        return {.notice =
-                    fmt::format("You stop: {} is in view.", creatureName(disturbance.threat->at, view))};
+        return {.notice = fmt::format("You stop: {} is in view.", creatureName(*disturbance.threat, view))};
     }
     if constexpr (requires { activity.heading(); }) {
         if (Plain trial = activity; !trial.next(view)) {
@@ -55,7 +43,7 @@ Review reviewOf(Recovery& rest, const Outcome& outcome, const HeroView& view, co
     if (!outcome.accepted() || view.status() != Status::Playing)
         return {};
     return {.notice = rest.whyOver(outcome, view,
-                                   disturbance.threat ? creatureName(disturbance.threat->at, view) : "")};
+                                   disturbance.threat ? creatureName(*disturbance.threat, view) : "")};
 }
 
 Review reviewOf(Excursion& walk, const Outcome& outcome, const HeroView& view, const Disturbance& disturbance,
@@ -65,72 +53,6 @@ Review reviewOf(Excursion& walk, const Outcome& outcome, const HeroView& view, c
 }
 
 } // namespace
-
-CreatureId foeToward(Direction direction, const HeroView& view) {
-    const Point ahead = view.position() + stepOf(direction);
-    const std::vector<Thing> monsters = view.monsters();
-    const auto foe = std::ranges::find(monsters, ahead, &Thing::at);
-    return foe != monsters.end() && mayBeOpen(direction, view) ? foe->creature : CreatureId{};
-}
-
-std::optional<Thing> monsterAt(Point cell, const HeroView& view) {
-    const std::vector<Thing> monsters = view.monsters();
-    const auto monster = std::ranges::find(monsters, cell, &Thing::at);
-    return monster == monsters.end() ? std::nullopt : std::optional(*monster);
-}
-
-std::optional<Thing> friendToward(Direction direction, const HeroView& view) {
-    std::optional<Thing> other = monsterAt(view.position() + stepOf(direction), view);
-    if (!other || (other->stance == Stance::Hostile && !view.hesitates(direction)) ||
-        !mayBeOpen(direction, view) || view.sheet().engulfed)
-        return std::nullopt;
-    // These change places with the hero, and are not struck.
-    const Traits& traits = view.pack().monsters[other->monster].traits;
-    if (other->stance != Stance::Hostile &&
-        (contains(traits, TraitWord::Roves) || contains(traits, TraitWord::TakesTolls)))
-        return std::nullopt;
-    return other;
-}
-
-const Terrain* perilToward(Direction direction, const HeroView& view) {
-    const Point ahead = view.position() + stepOf(direction);
-    const Terrain& here = knownTerrain(view, view.position());
-    const Terrain& there = knownTerrain(view, ahead);
-    // Whoever is over water already has some way to stay there, and whoever is in a fire has to cross it.
-    const bool inIt = there.water ? here.water : here.id == there.id;
-    const bool enters = !inIt && isPerilous(there, view) && mayBeOpen(direction, view) &&
-                        !monsterAt(ahead, view) && !view.sheet().engulfed;
-    return enters ? &there : nullptr;
-}
-
-std::string whatBlocks(Direction direction, const HeroView& view) {
-    if (const std::optional<Thing> other = friendToward(direction, view))
-        return capitalized(fmt::format("{} is in the way.", monsterPhrase(*other, view.pack())));
-    const Terrain* const peril = perilToward(direction, view);
-    if (peril == nullptr)
-        return {};
-    return peril->water ? "There is water in the way." : fmt::format("The {} is in the way.", peril->name);
-}
-
-bool bulkToward(Direction direction, const HeroView& view) {
-    const Point ahead = view.position() + stepOf(direction);
-    std::vector<SensedObject> objects;
-    Senses(view).objects(objects, [&](Point cell) { return cell == ahead; });
-    return std::ranges::any_of(objects, [&](const SensedObject& object) {
-        return contains(view.pack().items[object.guise.kind].traits, TraitWord::Bulky);
-    });
-}
-
-bool stepIsRash(Direction direction, const HeroView& view) {
-    const Point ahead = view.position() + stepOf(direction);
-    const Building* const building = buildingBehind(view.pack(), view.cell(ahead).terrain);
-    const bool knocks = building != nullptr && building->service == Service::House;
-    return knocks || perilToward(direction, view) != nullptr ||
-           std::ranges::any_of(view.things(), [&](const Thing& thing) {
-               return thing.at == ahead &&
-                      (thing.kind == ThingKind::Monster || thing.kind == ThingKind::Trap);
-           });
-}
 
 bool Repetition::survives(const Outcome& /*outcome*/, const HeroView& view, bool alarmed) {
     return !alarmed && --left_ > 0 && !(stepping() && view.position() == from_);
@@ -174,7 +96,7 @@ bool Run::passesSomething(const HeroView& view) const {
         if (step.x * heading.x + step.y * heading.y < 0)
             continue;
         const Point cell = view.position() + step;
-        const Terrain& terrain = knownTerrain(view, cell);
+        const Terrain& terrain = knownTerrain(cell, view);
         const bool straight = step.x == 0 || step.y == 0;
         if (terrain.stairs || (straight && terrain.space == Space::Doorway) ||
             std::ranges::count(things, cell, &Thing::at) > 0)
@@ -190,7 +112,7 @@ std::optional<Direction> Run::bend(const HeroView& view) const {
     const Point here = view.position();
     const Point heading = stepOf(direction_);
     if (!view.offers(Preference::FollowBends) || !view.prefers(Preference::FollowBends) ||
-        knownTerrain(view, here).space != Space::Passage || (heading.x != 0 && heading.y != 0))
+        knownTerrain(here, view).space != Space::Passage || (heading.x != 0 && heading.y != 0))
         return std::nullopt;
     const Point side{heading.y, heading.x};
     const bool oneSide = view.canStep(here, here + side);

@@ -15,28 +15,6 @@ namespace yendor {
 /// The greatest count, and the most commands that any one key leads to.
 inline constexpr int longestCount = 9999;
 
-/// The monster that a step in this direction would attack, as far as the hero can tell.
-CreatureId foeToward(Direction direction, const HeroView& view);
-
-/// The monster that the hero knows to be in a cell.
-std::optional<Thing> monsterAt(Point cell, const HeroView& view);
-
-/// The tame, peaceful or good monster that a step would attack.
-std::optional<Thing> friendToward(Direction direction, const HeroView& view);
-
-/// The known water, fire or the like that a step would put the hero in; null if there is none.
-const Terrain* perilToward(Direction direction, const HeroView& view);
-
-/// Either of those as a sentence, for a run or a count that they stop; empty if there is neither.
-std::string whatBlocks(Direction direction, const HeroView& view);
-
-/// Whether a step would push something.
-bool bulkToward(Direction direction, const HeroView& view);
-
-/// Whether a step would attack a known monster, spring a known trap, enter such a peril or knock at a
-/// house, which takes a key of its own.
-bool stepIsRash(Direction direction, const HeroView& view);
-
 /// One command, so many times.
 class Repetition {
 public:
@@ -142,7 +120,7 @@ struct Review {
 struct Disturbance {
     bool stopped = false; ///< The command was refused, or the hero cannot act.
     bool alarmed = false;
-    std::optional<Thing> threat = {}; ///< An enemy that has appeared or woken.
+    std::optional<Point> threat = {}; ///< Where an enemy has appeared or woken.
 };
 
 Review review(Activity& activity, const Outcome& outcome, const HeroView& view,

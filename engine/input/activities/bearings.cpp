@@ -1,6 +1,6 @@
 #include "engine/input/activities/bearings.h"
 
-#include "engine/input/activities/stops.h"
+#include "engine/input/lookup/places.h"
 
 namespace yendor {
 

@@ -4,7 +4,9 @@
 #include "engine/input/activities/hiding_places.h"
 #include "engine/input/activities/stops.h"
 #include "engine/input/activities/travel.h"
+#include "engine/input/lookup/ahead.h"
 #include "engine/input/lookup/perils.h"
+#include "engine/input/lookup/places.h"
 #include "engine/play/effects/compulsions.h"
 #include "engine/world/naming.h"
 
@@ -54,7 +56,7 @@ std::string nameOfExit(Point cell, const HeroView& view) {
     const std::optional<GateView> gate = gateAt(cell, view);
     if (gate && gate->leadsTo != 0)
         return fmt::format("a gate to {}", destinationOf(*gate, view.pack()));
-    return withThe(view.pack().terrain[view.cell(cell).terrain].name);
+    return withThe(knownTerrain(cell, view).name);
 }
 
 /// What has been seen for the first time and is worth a look. Gold that will be picked up is not.
@@ -76,12 +78,6 @@ std::string sightIn(const Bearings::News& news, const HeroView& view, bool fetch
         return {};
     const std::string name = thingName(ThingKind::Item, things.front(), view);
     return things.size() == 1 ? fmt::format("you see {}", name) : fmt::format("you see {}, and more", name);
-}
-
-/// Whether a step at a creature would have to wait. Some change places with the hero instead.
-bool mustWaitFor(const SensedMonster& monster, const Pack& pack) {
-    const Traits& traits = pack.monsters[monster.kind].traits;
-    return !contains(traits, TraitWord::Roves) && !contains(traits, TraitWord::TakesTolls);
 }
 
 } // namespace
@@ -222,7 +218,8 @@ Response Excursion::advance(const HeroView& view, Bearings& bearings, Pathfinder
     std::ranges::reverse(route_);
 
     const SensedMonster* const other = paths.monsterAt(route_.back());
-    if (other == nullptr || (other->stance != Stance::Hostile && !mustWaitFor(*other, view.pack()))) {
+    if (other == nullptr ||
+        (other->stance != Stance::Hostile && changesPlaces(view.pack().monsters[other->kind]))) {
         setbacks_ += before > 0 && route_.size() >= before ? 1 : 0;
         return step(view, bearings, paths);
     }
@@ -299,8 +296,7 @@ Response Excursion::step(const HeroView& view, const Bearings& bearings, const P
     if ((paths.terrainAt(next).bridge || paths.monsterAt(next) != nullptr) &&
         !tollWarning(direction, view).empty())
         return stop("there is a toll to pay");
-    std::vector<SensedObject> objects;
-    senses.objects(objects, [&](Point cell) { return cell == next; });
+    const std::vector<SensedObject> objects = objectsAt(next, view);
     // What the player has pointed at is taken as a step would take it.
     const bool chosen = action_ == Action::Travel && next == goal_ &&
                         bearings.note(next).left != Leaving::Own && !senses.recognisesObjectAt(next);

@@ -1,9 +1,8 @@
 #include "engine/input/activities/exploring.h"
 
 #include "engine/input/activities/hiding_places.h"
-#include "engine/input/activities/stops.h"
 #include "engine/input/activities/travel.h"
-#include "engine/input/lookup/perils.h"
+#include "engine/input/lookup/places.h"
 
 namespace yendor {
 namespace {

@@ -1,5 +1,7 @@
 #include "engine/input/activities/hiding_places.h"
 
+#include "engine/input/activities/vacancies.h"
+
 #include <cmath>
 
 namespace yendor {
@@ -14,52 +16,8 @@ constexpr double anywhere = 0.0005;
 constexpr double afterSearch = 0.85;
 /// What searching a place takes, besides the walk.
 constexpr int turnsThere = 20;
-
-/// Counts the cells on which a room that the hero has not seen could be centred.
-class Vacancies {
-public:
-    Vacancies(Rect bounds, const Pathfinder& paths) : sums_(bounds.width() + 1, bounds.height() + 1) {
-        tally([&](Point cell) { return paths.terrainAt(cell).space != Space::Solid; });
-        const Vacancies built = *this;
-        tally([&](Point cell) {
-            return bounds.grown(-clearance).contains(cell) &&
-                   built.within(Rect::around(cell, clearance)) == 0;
-        });
-    }
-
-    /// From 0 to 1: how much room there is on one side of a cell.
-    double beyond(Point cell, Point facing) const {
-        const Point middle = cell + Point{facing.x * across, facing.y * down};
-        const int count = within({middle.x - across, middle.y - down, middle.x + across, middle.y + down});
-        return std::min(count / roomful, 1.0);
-    }
-
-private:
-    static constexpr int clearance = 2;
-    static constexpr int across = 10;
-    static constexpr int down = 4;
-    static constexpr double roomful = 80;
-
-    Rect bounds() const { return {0, 0, sums_.width() - 2, sums_.height() - 2}; }
-
-    template <typename Test>
-    void tally(const Test& counts) {
-        bounds().forEach([&](Point cell) {
-            sums_[cell + Point{1, 1}] =
-                (counts(cell) ? 1 : 0) + sums_[cell + Point{1, 0}] + sums_[cell + Point{0, 1}] - sums_[cell];
-        });
-    }
-
-    int within(Rect box) const {
-        box = box.clippedTo(bounds());
-        if (box.width() <= 0 || box.height() <= 0)
-            return 0;
-        return sums_[{box.right + 1, box.bottom + 1}] - sums_[{box.left, box.bottom + 1}] -
-               sums_[{box.right + 1, box.top}] + sums_[{box.left, box.top}];
-    }
-
-    Grid<int> sums_; ///< Of all that is above and to the left.
-};
+/// How far beyond a wall, across and down, space for a room is looked for.
+constexpr Point roomReach{10, 4};
 
 /// A side of a room seldom has two doors, and its one door may be anywhere along it.
 double chanceInWall(Point wall, Point facing, Pathfinder& paths) {
@@ -78,7 +36,9 @@ double chanceInWall(Point wall, Point facing, Pathfinder& paths) {
 class Prospects {
 public:
     Prospects(const HeroView& view, const Bearings& bearings, Pathfinder& paths)
-        : bounds_(view.bounds()), bearings_(bearings), paths_(paths), vacancies_(bounds_, paths) {}
+        : bounds_(view.bounds()), bearings_(bearings), paths_(paths),
+          vacancies_(bounds_, roomReach,
+                     [&](Point cell) { return paths.terrainAt(cell).space != Space::Solid; }) {}
 
     /// How likely a search from a cell is to find a way.
     double from(Point cell) {

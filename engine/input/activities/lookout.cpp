@@ -1,7 +1,8 @@
 #include "engine/input/activities/lookout.h"
 
 #include "engine/input/activities/pathfinder.h"
-#include "engine/input/activities/stops.h"
+#include "engine/input/activities/vigil.h"
+#include "engine/input/lookup/places.h"
 
 namespace yendor {
 namespace {
@@ -34,7 +35,7 @@ bool isCutOff(const SensedMonster& monster, const HeroView& view, Pathfinder& pa
 
 Menace menaceOf(const SensedMonster& monster, const HeroView& view, Pathfinder& paths) {
     const Pack& pack = view.pack();
-    if (!monster.inSight || monster.stance != Stance::Hostile || monster.segment)
+    if (!isEnemyInSight(monster))
         return Menace::None;
     const bool idle = staysPut(monster, pack) || isHarmless(monster, pack);
     const int steps = stepsBetween(monster.at, view.position());

@@ -1,8 +1,7 @@
 #include "engine/input/activities/pathfinder.h"
 
-#include "engine/input/activities/stops.h"
 #include "engine/input/lookup/perils.h"
-#include "engine/input/orders/trading.h"
+#include "engine/input/lookup/places.h"
 #include "engine/play/ground/doors.h"
 #include "engine/world/naming.h"
 
@@ -145,7 +144,7 @@ const Pathfinder::Going& Pathfinder::goingAt(Point cell) {
         going.hindrance = Hindrance::Door;
     else if (isPerilous(terrain, *view_))
         going.hindrance = Hindrance::Peril;
-    else if (terrain.id && buildingBehind(view_->pack(), terrain.id) != nullptr)
+    else if (buildingBehind(view_->pack(), terrain.id) != nullptr)
         going.hindrance = Hindrance::Building;
     return going;
 }
@@ -186,7 +185,7 @@ int Pathfinder::costOf(Point from, Point to, Daring daring) {
     }
     if (turns == 0 || !canStep(from, to, daring))
         return 0;
-    static_assert(std::max(swimming, clearing) + besideEnemy + forcing <= dearestStep);
+    static_assert(std::max(swimming, clearing) + besideEnemy + forcing <= CostQueue<Point>::dearestStep);
     if (hindranceAt(to) == Hindrance::None)
         return turns + cells_[to].toll;
     return daring == Daring::Forcing ? turns + cells_[to].toll + forcing : 0;
@@ -195,12 +194,10 @@ int Pathfinder::costOf(Point from, Point to, Daring daring) {
 void Pathfinder::start() {
     for (const Point cell : reached_)
         cells_[cell].step = 0;
-    for (std::vector<Point>& due : queue_)
-        due.clear();
+
     reached_.assign(1, view_->position());
-    queue_.front().push_back(view_->position());
+
     cells_[view_->position()].step = origin;
-    waiting_ = 1;
 }
 
 /// A cell costs the same from every side, so the first way found to it is the cheapest. The straight
@@ -215,8 +212,7 @@ void Pathfinder::reachFrom(Point cell, int cost, Daring daring) {
             continue;
         cells_[next].step = static_cast<std::uint8_t>(index + 1);
         reached_.push_back(next);
-        queue_[static_cast<std::size_t>(cost + turns) % queue_.size()].push_back(next);
-        ++waiting_;
+        queue_.add(next, cost + turns);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/cost_queue.h"
 #include "engine/input/activities/bearings.h"
 
 namespace yendor {
@@ -39,16 +40,12 @@ public:
     template <typename Visit>
     void spread(Daring daring, const Visit& visit) {
         start();
-        for (int cost = 0; waiting_ > 0; ++cost) {
-            std::vector<Point>& due = queue_[static_cast<std::size_t>(cost) % queue_.size()];
-            for (const Point cell : due) {
-                if (!visit(cell, cost))
-                    return;
-                reachFrom(cell, cost, daring);
-            }
-            waiting_ -= due.size();
-            due.clear();
-        }
+        queue_.search(view_->position(), [&](Point cell, int cost) {
+            if (!visit(cell, cost))
+                return false;
+            reachFrom(cell, cost, daring);
+            return true;
+        });
     }
     /// The last spread's way to a cell that it visited, first step first.
     std::vector<Point> wayTo(Point cell) const;
@@ -66,7 +63,6 @@ private:
         int turns = -1; ///< 0 where it cannot be entered, and -1 until it is worked out.
         Hindrance hindrance = Hindrance::None;
     };
-    static constexpr std::size_t dearestStep = 63;
 
     const Going& goingAt(Point cell);
     void markMonster(const SensedMonster& monster);
@@ -85,8 +81,7 @@ private:
     std::vector<Going> goings_; ///< By terrain.
     Grid<Cell> cells_;
     std::vector<Point> reached_;
-    std::array<std::vector<Point>, dearestStep + 1> queue_; ///< By cost, round and round.
-    std::size_t waiting_ = 0;
+    CostQueue<Point> queue_;
 };
 
 } // namespace yendor

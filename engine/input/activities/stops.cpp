@@ -1,7 +1,7 @@
 #include "engine/input/activities/stops.h"
 
-#include "engine/input/activities/activity.h"
-#include "engine/input/orders/trading.h"
+#include "engine/input/lookup/ahead.h"
+#include "engine/input/lookup/places.h"
 #include "engine/play/senses.h"
 #include "engine/world/naming.h"
 
@@ -44,41 +44,6 @@ std::string causeOf(const Event& event, const HeroView& view) {
 
 } // namespace
 
-std::string creatureName(Point cell, const HeroView& view, bool definite) {
-    const std::optional<Thing> monster = monsterAt(cell, view);
-    if (!monster)
-        return "something";
-    const Naming naming = view.pack().monsters[monster->monster].naming;
-    return definite || monster->stance == Stance::Tame ? withThe(monster->name, naming)
-                                                       : withArticle(monster->name, naming);
-}
-
-std::string thingName(ThingKind kind, Point cell, const HeroView& view) {
-    std::vector<SensedObject> objects;
-    Senses(view).objects(objects, [&](Point at) { return at == cell && kind == ThingKind::Item; });
-    const Guise guise = objects.empty() ? Guise{} : objects.front().guise;
-    for (const Thing& thing : view.things()) {
-        if (thing.kind != kind || thing.at != cell)
-            continue;
-        const bool mass = guise.itemClass && !view.pack().classes[guise.itemClass].article;
-        return mass ? thing.name : withArticle(thing.name, view.pack().items[guise.kind].naming);
-    }
-    return "something";
-}
-
-std::string bearingOf(Point cell, const HeroView& view) {
-    const Point offset = cell - view.position();
-    const int across = std::abs(offset.x);
-    const int down = std::abs(offset.y);
-    const Direction direction =
-        directionOf({2 * across > down ? offset.x : 0, 2 * down > across ? offset.y : 0});
-    return direction == Direction::None ? "here" : fmt::format("to the {}", nameOf(direction));
-}
-
-bool isInTown(const HeroView& view) {
-    return view.pack().rules.town && view.depth() == view.pack().rules.topDepth();
-}
-
 bool isWounded(const HeroView& view, int hpBefore) {
     return view.hp() < hpBefore && !(view.feels(TraitWord::Poisoned) && 2 * view.hp() > view.sheet().maxHp);
 }
@@ -102,7 +67,7 @@ std::string noteworthyIn(const Outcome& outcome, const HeroView& view, bool been
         const bool usual =
             event.target.hero ? routine.has(event.kind) : event.actor.tame || monsterRoutine.has(event.kind);
         if (!outcome.disturbed || unseen || usual || (event.kind == ReadWriting && beenHere) ||
-            (event.kind == Heard && isInTown(view)))
+            (event.kind == Heard && isInTown(view))) // The streets are always noisy.
             continue;
         switch (event.kind) {
         case ReadWriting: return "something is written here";
@@ -134,9 +99,7 @@ std::string obstructionToward(Direction direction, const HeroView& view) {
         return inTheWay(creatureName(ahead, view));
     if (const Terrain* const peril = perilToward(direction, view))
         return inTheWay(peril->water ? "water" : withThe(peril->name));
-    std::vector<SensedTrap> traps;
-    Senses(view).traps(traps);
-    if (thingAt(traps, ahead) != nullptr)
+    if (trapAt(ahead, view))
         return inTheWay(thingName(ThingKind::Trap, ahead, view));
     if (bulkToward(direction, view))
         return inTheWay(thingName(ThingKind::Item, ahead, view));

@@ -6,15 +6,6 @@
 /// empty if there is none.
 namespace yendor {
 
-/// "an orc" or "the orc", for the monster that the hero knows to be in a cell.
-std::string creatureName(Point cell, const HeroView& view, bool definite = false);
-/// "a dart trap", "a plaid potion".
-std::string thingName(ThingKind kind, Point cell, const HeroView& view);
-/// "to the northeast", by the nearest point of the compass.
-std::string bearingOf(Point cell, const HeroView& view);
-
-/// The streets are always full of people and noises, which are no reason to stop.
-bool isInTown(const HeroView& view);
 /// Whether the hero has lost hit points. What poison takes is borne down to half health.
 bool isWounded(const HeroView& view, int hpBefore);
 /// What has befallen the hero, who had so many hit points before the command.

@@ -1,5 +1,7 @@
 #include "engine/input/activities/travel.h"
 
+#include "engine/input/lookup/places.h"
+
 namespace yendor {
 namespace {
 
@@ -41,23 +43,6 @@ std::vector<Point> routeTo(const HeroView& view, Point cell, const Bearings& bea
         return {};
     Pathfinder paths(view, bearings);
     return approachTo(cell, view, paths).steps;
-}
-
-std::vector<Point> knownExits(const HeroView& view, bool up) {
-    const Pack& pack = view.pack();
-    const Senses senses(view);
-    const Leads other = up ? Leads::Down : Leads::Up;
-    std::vector<Point> exits;
-    view.bounds().forEach([&](Point cell) {
-        const Terrain& terrain = pack.terrain[senses.remembered(cell)];
-        if (terrain.stairs && terrain.leads != other)
-            exits.push_back(cell);
-    });
-    for (const GateView& gate : view.gates()) {
-        if (gate.leadsTo != 0 && gate.onward != up)
-            exits.push_back(gate.at);
-    }
-    return exits;
 }
 
 std::optional<Point> nearestOnFoot(std::span<const Point> cells, Pathfinder& paths) {

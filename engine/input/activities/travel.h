@@ -16,8 +16,6 @@ Approach approachTo(Point cell, const HeroView& view, Pathfinder& paths);
 /// The cells that travelling to one would cross, first step first; empty if it would take no step.
 std::vector<Point> routeTo(const HeroView& view, Point cell, const Bearings& bearings = {});
 
-/// The known stairs that lead one way, and the gates that lead onward, or for `up` back.
-std::vector<Point> knownExits(const HeroView& view, bool up);
 /// Of some cells, the nearest by a safe way; nothing if there is no such way to any.
 std::optional<Point> nearestOnFoot(std::span<const Point> cells, Pathfinder& paths);
 /// The nearest of the known exits on foot, or else as the crow flies.

@@ -1,13 +1,13 @@
 #include "engine/input/activities/trek.h"
 
-#include "engine/input/activities/activity.h"
-#include "engine/input/orders/trading.h"
+#include "engine/input/lookup/ahead.h"
+#include "engine/input/lookup/places.h"
 
 namespace yendor {
 namespace {
 
 const Terrain& terrainBeside(const HeroView& view, Point step) {
-    return view.pack().terrain[view.cell(view.position() + step).terrain];
+    return knownTerrain(view.position() + step, view);
 }
 
 /// To one on land the water is a wall, and to one in the water the bank is.

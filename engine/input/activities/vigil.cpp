@@ -8,6 +8,23 @@ constexpr int turnsToForget = 5;
 
 } // namespace
 
+std::optional<Point> ThreatWatch::observe(const HeroView& view) {
+    const Senses senses(view);
+    const CreatureId engulfer =
+        senses.isEngulfed() ? senses.holder().value_or(SensedMonster{}).id : CreatureId{};
+    const auto before = std::exchange(seen_, {});
+    std::optional<Point> fresh;
+    senses.monsters(monsters_);
+    for (SensedMonster& monster : monsters_) {
+        monster.inSight = monster.inSight || monster.id == engulfer;
+        if (isEnemyInSight(monster) &&
+            !std::ranges::binary_search(before, seen_.emplace_back(monster.id, monster.awake)))
+            fresh = monster.at;
+    }
+    std::ranges::sort(seen_);
+    return fresh;
+}
+
 Alarm Vigil::observe(const HeroView& view, const Safeguards& safeguards) {
     const bool enemy = spotsEnemy(view);
     if (safeguards.lowHealth == 0 || !safeguards.isLow(view.hp(), Senses(view).maxHp())) {
@@ -24,7 +41,7 @@ bool Vigil::spotsEnemy(const HeroView& view) {
     Senses(view).monsters(monsters_);
     bool news = false;
     for (const SensedMonster& monster : monsters_) {
-        if (!monster.inSight || !monster.awake || monster.stance != Stance::Hostile || monster.segment)
+        if (!isEnemyInSight(monster) || !monster.awake)
             continue;
         const auto place = std::ranges::lower_bound(glimpses_, monster.id.value, {},
                                                     [](const Glimpse& each) { return each.enemy.value; });

@@ -3,7 +3,25 @@
 #include "engine/input/orders/fatal_acts.h"
 #include "engine/play/senses.h"
 
+/// Notices danger as it comes. Each watcher has a memory of its own, since each has its own idea of news:
+/// a ThreatWatch stops a count or a run at any change, a Vigil interrupts the player only for what is awake
+/// and has not just been seen, and a Lookout (lookout.h) judges how near and how dangerous, for long walks.
 namespace yendor {
+
+inline bool isEnemyInSight(const SensedMonster& monster) {
+    return monster.inSight && monster.stance == Stance::Hostile && !monster.segment;
+}
+
+/// Compares the enemies in sight with those at the last look.
+class ThreatWatch {
+public:
+    /// Where one stands that has since appeared, woken or fallen asleep.
+    std::optional<Point> observe(const HeroView& view);
+
+private:
+    std::vector<std::pair<CreatureId, bool>> seen_; ///< With whether each was awake. In order.
+    std::vector<SensedMonster> monsters_;
+};
 
 /// What a player has chosen to be saved from.
 struct Safeguards {

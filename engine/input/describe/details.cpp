@@ -2,8 +2,9 @@
 
 #include "engine/input/describe/effect_text.h"
 #include "engine/input/describe/outfitter.h"
+#include "engine/input/lookup/at_hand.h"
 #include "engine/input/lookup/perils.h"
-#include "engine/input/orders/trading.h"
+#include "engine/input/lookup/places.h"
 
 namespace yendor {
 namespace {
@@ -28,10 +29,10 @@ void addTraits(Details& details, const Pack& pack, const SensedItem& item) {
         details.push_back({fmt::format("Its nature: {}.", traits)});
 }
 
-Details detailsOf(const HeroView& view, const Outfitter& outfitter, const SensedItem& item) {
+Details detailsOf(const HeroView& view, const SensedItem& item) {
     const Pack& pack = view.pack();
     const ItemKind& kind = pack.items[item.guise.kind];
-    Details details = outfitter.compare(item);
+    Details details = Outfitter(view).compare(item);
     if (!kind.id && item.guise.itemClass)
         details.push_back({"You do not know yet what it is.", Tone::Faint});
     addAll(details, sentencesFor(pack, kind.use, Senses(view).physique().level), Tone::Plain);
@@ -82,9 +83,8 @@ std::string_view flightOf(const Terrain& stairs, const HeroView& view) {
 } // namespace
 
 Details detailsOf(const HeroView& view, ItemId item) {
-    const Outfitter outfitter(view);
-    const std::optional<SensedItem> found = outfitter.find(item);
-    return found ? detailsOf(view, outfitter, *found) : Details{};
+    const std::optional<SensedItem> found = itemAtHand(item, view);
+    return found ? detailsOf(view, *found) : Details{};
 }
 
 TonedLine gearMark(const HeroView& view, ItemId item) {
@@ -92,22 +92,18 @@ TonedLine gearMark(const HeroView& view, ItemId item) {
 }
 
 Details objectDetails(const HeroView& view, Point at) {
-    std::vector<SensedObject> objects;
-    Senses(view).objects(objects, [&](Point cell) { return cell == at; });
+    const std::vector<SensedObject> objects = objectsAt(at, view);
     if (objects.empty())
         return {};
     const Guise& guise = objects.back().guise;
     // A corpse weighs what its owner did.
     const bool weighed = view.pack().rules.carryingStat && guise.kind != view.pack().rules.corpseItem;
-    return detailsOf(view, Outfitter(view),
-                     {.guise = guise, .weight = weighed ? view.pack().items[guise.kind].weight : 0});
+    return detailsOf(view, {.guise = guise, .weight = weighed ? view.pack().items[guise.kind].weight : 0});
 }
 
 Details trapDetails(const HeroView& view, Point at) {
-    std::vector<SensedTrap> traps;
-    Senses(view).traps(traps);
-    const auto found = std::ranges::find(traps, at, &SensedTrap::at);
-    if (found == traps.end() || !found->kind)
+    const std::optional<SensedTrap> found = trapAt(at, view);
+    if (!found || !found->kind)
         return {};
     const TrapKind& trap = view.pack().traps[found->kind];
     // Whatever delivers a trap's effects, they come to whoever springs it.
@@ -128,14 +124,14 @@ Details groundDetails(const HeroView& view, Point at) {
     if (const std::optional<GateView> gate = gateAt(at, view))
         return gateDetails(view, *gate);
     const Pack& pack = view.pack();
-    const Terrain& terrain = pack.terrain[view.cell(at).terrain];
+    const Terrain& terrain = knownTerrain(at, view);
     Details details;
     const auto add = [&](bool applies, std::string_view text, Tone tone = Tone::Plain) {
         if (applies)
             details.push_back({std::string(text), tone});
     };
     const bool perilous = isPerilous(terrain, view);
-    const bool isBuilding = terrain.id && buildingBehind(pack, terrain.id) != nullptr;
+    const bool isBuilding = buildingBehind(pack, terrain.id) != nullptr;
     add(terrain.stairs, flightOf(terrain, view));
     add(isBuilding, "Step into the doorway to see what is on offer.");
     add(terrain.opens && !terrain.walkable, openingOf(terrain.fastening));

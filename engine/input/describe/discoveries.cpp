@@ -44,7 +44,8 @@ std::vector<ClassDiscoveries> discoveriesByClass(const HeroView& view, std::span
             continue;
         ClassDiscoveries& own = ordered.emplace_back(std::move(found->second));
         own.itemClass = itemClass.id;
-        std::ranges::sort(own.known, {}, &Discovery::name);
+        std::ranges::sort(own.known, {},
+                          [](const Discovery& each) { return std::tie(each.name, each.look); });
         std::ranges::sort(own.suspects, {}, &Suspect::look);
         std::ranges::sort(own.undiscovered);
     }

@@ -3,6 +3,8 @@
 #include "engine/content/schema.h"
 #include "engine/input/describe/outfitter.h"
 
+#include <set>
+
 namespace yendor {
 namespace {
 
@@ -99,44 +101,56 @@ std::string sentenceFor(const Pack& pack, const Effect& effect, int level, bool 
                                   : std::string(wordOf(effect.word).help);
 }
 
-void addOnce(std::vector<std::string>& sentences, std::string sentence) {
-    if (sentences.size() < mostSentences && std::ranges::count(sentences, sentence) == 0)
-        sentences.push_back(std::move(sentence));
-}
+/// Gathers sentences, each once.
+class Sentences {
+public:
+    Sentences(const Pack& pack, int level) : pack_(&pack), level_(level) {}
 
-void addEffects(std::vector<std::string>& sentences, const Pack& pack, const Effects& effects, int level,
-                bool onSelf, int depth = 0) {
-    for (const Effect& effect : effects) {
-        if (unremarkable.has(effect.word) ||
-            effect.options.has(onSelf ? Option::MonstersOnly : Option::HeroOnly))
-            continue;
-        if (effect.word != Invoke)
-            addOnce(sentences,
-                    sentenceFor(pack, effect, level, onSelf || effect.options.has(Option::OnUser)));
-        else if (effect.subjects.size() > 1 || depth == deepestRecipe)
-            addOnce(sentences, "It does one of several things.");
-        else if (!effect.subjects.empty())
-            addEffects(sentences, pack, pack.recipes[{effect.subjects.front()}].effects, level, onSelf,
-                       depth + 1);
+    void add(std::string sentence) {
+        if (sentences_.size() < mostSentences && std::ranges::count(sentences_, sentence) == 0)
+            sentences_.push_back(std::move(sentence));
     }
-}
+
+    void add(const Effects& effects, bool onSelf, int depth = 0) {
+        for (const Effect& effect : effects) {
+            if (unremarkable.has(effect.word) ||
+                effect.options.has(onSelf ? Option::MonstersOnly : Option::HeroOnly))
+                continue;
+            if (effect.word != Invoke)
+                add(sentenceFor(*pack_, effect, level_, onSelf || effect.options.has(Option::OnUser)));
+            else if (effect.subjects.size() > 1 || depth == deepestRecipe)
+                add("It does one of several things.");
+            else if (!effect.subjects.empty() && told_.emplace(effect.subjects.front(), onSelf, depth).second)
+                add(pack_->recipes[{effect.subjects.front()}].effects, onSelf, depth + 1);
+        }
+    }
+
+    std::vector<std::string> take() { return std::move(sentences_); }
+
+private:
+    const Pack* pack_;
+    int level_;
+    std::vector<std::string> sentences_;
+    std::set<std::tuple<int, bool, int>>
+        told_; ///< Recipes, with how they were reached: each can add no more.
+};
 
 } // namespace
 
 std::vector<std::string> sentencesFor(const Pack& pack, const Powers& powers, int level) {
-    std::vector<std::string> sentences;
+    Sentences sentences(pack, level);
     for (const Power& power : powers) {
         if (power.delivery == Delivery::Blow && power.damage.highest(level) > 0)
-            addOnce(sentences, damageSentence(power.damage, level));
-        addEffects(sentences, pack, power.effects, level, power.delivery == Delivery::Self);
+            sentences.add(damageSentence(power.damage, level));
+        sentences.add(power.effects, power.delivery == Delivery::Self);
     }
-    return sentences;
+    return sentences.take();
 }
 
 std::vector<std::string> sentencesFor(const Pack& pack, const Effects& effects, int level) {
-    std::vector<std::string> sentences;
-    addEffects(sentences, pack, effects, level, true);
-    return sentences;
+    Sentences sentences(pack, level);
+    sentences.add(effects, true);
+    return sentences.take();
 }
 
 std::string traitText(const Pack& pack, const Trait& trait, std::optional<int> plus) {

@@ -1,8 +1,8 @@
 #include "engine/input/describe/information.h"
 
-#include "engine/input/key.h"
 #include "engine/input/keymap.h"
 #include "engine/input/lookup/perils.h"
+#include "engine/input/lookup/places.h"
 #include "engine/world/naming.h"
 
 #include <fmt/format.h>
@@ -59,7 +59,7 @@ std::string noteOf(const PackEntry& entry) {
 
 std::string whatIsHere(const HeroView& view) {
     std::string text;
-    const Terrain& terrain = view.pack().terrain[view.cell(view.position()).terrain];
+    const Terrain& terrain = knownTerrain(view.position(), view);
     if (terrain.style == TerrainStyle::Feature || terrain.style == TerrainStyle::Door)
         text = fmt::format("You are at the {}.", terrain.name);
     if (std::string gate = describeGateHere(view); !gate.empty())
@@ -101,7 +101,7 @@ std::string describePlace(const HeroView& view, Point at) {
 std::string remarkOnGround(const HeroView& view, Point at) {
     if (const std::optional<GateView> gate = gateAt(at, view))
         return gate->leadsTo == 0 ? "shut from this side" : "to " + destinationOf(*gate, view.pack());
-    const Terrain& terrain = view.pack().terrain[view.cell(at).terrain];
+    const Terrain& terrain = knownTerrain(at, view);
     std::string remark =
         terrain.current == Direction::None ? "" : fmt::format("flowing {}", nameOf(terrain.current));
     if (!terrain.effects.empty() && isPerilous(terrain, view))
@@ -125,14 +125,11 @@ std::string describeGold(const HeroView& view) {
                          : fmt::format("You have {}.", purse);
 }
 
-std::string monsterPhrase(const Thing& monster, const Pack& pack) {
-    return withThe(monster.name, pack.monsters[monster.monster].naming);
-}
-
 std::string explainSymbol(const Pack& pack, char32_t symbol) {
     std::vector<std::string_view> meanings;
     const auto add = [&](char32_t glyph, std::string_view meaning) {
-        if (glyph == symbol && std::ranges::find(meanings, meaning) == meanings.end())
+        if (glyph == symbol && meanings.size() <= mostMeanings &&
+            std::ranges::find(meanings, meaning) == meanings.end())
             meanings.push_back(meaning);
     };
     for (const Hero& hero : pack.heroes)

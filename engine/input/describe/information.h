@@ -34,9 +34,6 @@ std::string describeGateHere(const HeroView& view);
 /// The purse, and any debt.
 std::string describeGold(const HeroView& view);
 
-/// "the little dog called Rex".
-std::string monsterPhrase(const Thing& monster, const Pack& pack);
-
 /// Everything that a symbol can stand for on the map.
 std::string explainSymbol(const Pack& pack, char32_t symbol);
 

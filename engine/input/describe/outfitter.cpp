@@ -1,5 +1,6 @@
 #include "engine/input/describe/outfitter.h"
 
+#include "engine/input/lookup/at_hand.h"
 #include "engine/play/combat/weapons.h"
 #include "engine/play/counter.h"
 
@@ -22,10 +23,10 @@ bool isForShooting(const Pack& pack, const ItemKind& kind) {
 
 /// What an item's traits of one word come to, with its plus.
 int bonusFrom(const Pack& pack, const SensedItem& item, TraitWord word) {
-    int total = 0;
+    std::int64_t total = 0;
     for (const Trait& trait : pack.items[item.guise.kind].traits)
         total += trait.word == word ? trait.amount.whole() + (word == TraitWord::Shines ? 0 : item.plus) : 0;
-    return total;
+    return capped(total);
 }
 
 int radiusOf(const Pack& pack, const SensedItem& item) {
@@ -63,32 +64,6 @@ std::string spanText(int least, int most) {
 Outfitter::Outfitter(const HeroView& view)
     : view_(&view), pack_(&view.pack()), senses_(view), body_(senses_.physique()) {
     senses_.items(carried_);
-}
-
-std::optional<SensedItem> Outfitter::find(ItemId item) const {
-    if (const auto held = std::ranges::find(carried_, item, &SensedItem::id); held != carried_.end())
-        return *held;
-    std::vector<SensedItem> pile;
-    senses_.underfoot(pile);
-    if (const auto lying = std::ranges::find(pile, item, &SensedItem::id); lying != pile.end())
-        return *lying;
-    for (const Quote& ware : view_->trade().value_or(Trade{}).stock) {
-        if (ware.item == item)
-            return SensedItem{.id = item,
-                              .guise = {pack_->items[ware.kind].itemClass, ware.kind},
-                              .known = true,
-                              .plus = ware.plus,
-                              .damagePlus = ware.damagePlus,
-                              .charges = ware.charges,
-                              .weight = pack_->rules.carryingStat ? pack_->items[ware.kind].weight : 0};
-    }
-    for (const SensedItem& container : carried_) {
-        for (const PackEntry& entry : view_->contents(container.id)) {
-            if (entry.id == item)
-                return SensedItem{.guise = {entry.itemClass, entry.kind}, .weight = entry.weight};
-        }
-    }
-    return std::nullopt;
 }
 
 const Slot* Outfitter::slotFor(const SensedItem& item) const {
@@ -209,7 +184,7 @@ TonedLine Outfitter::markOf(const SensedItem& item) const {
 }
 
 TonedLine Outfitter::markOf(ItemId item) const {
-    const std::optional<SensedItem> found = find(item);
+    const std::optional<SensedItem> found = itemAtHand(item, *view_);
     return found ? markOf(*found) : TonedLine{};
 }
 

@@ -23,8 +23,6 @@ class Outfitter {
 public:
     explicit Outfitter(const HeroView& view);
 
-    /// What is carried, underfoot, in a carried container or for sale here.
-    std::optional<SensedItem> find(ItemId item) const;
     /// Of the weapon in hand, or of bare hands.
     Punch inHand() const;
     /// See `gearMark`.

@@ -4,7 +4,7 @@
 #include "engine/input/activities/exploring.h"
 #include "engine/input/describe/information.h"
 #include "engine/input/lookup/perils.h"
-#include "engine/input/orders/trading.h"
+#include "engine/input/lookup/places.h"
 #include "engine/input/recall/recall_text.h"
 
 #include <set>
@@ -244,8 +244,7 @@ private:
             const Terrain& terrain = terrainAt(cell);
             if (terrain.stairs)
                 ways.push_back({terrain.name, cell});
-            else if (const Building* const building =
-                         terrain.id ? buildingBehind(pack_, terrain.id) : nullptr;
+            else if (const Building* const building = buildingBehind(pack_, terrain.id);
                      building != nullptr && building->service != Service::House)
                 buildings.push_back({building->name, cell});
         });

@@ -1,7 +1,7 @@
 #include "engine/input/lookup/perils.h"
 
-#include "engine/input/key.h"
 #include "engine/input/keymap.h"
+#include "engine/input/lookup/places.h"
 #include "engine/play/ground/patches.h"
 #include "engine/play/senses.h"
 #include "engine/world/naming.h"
@@ -22,20 +22,10 @@ std::string warningOf(const Terrain& terrain) {
                          : fmt::format("Really step into the {}?", terrain.name);
 }
 
-std::optional<GateView> gateAt(Point cell, const HeroView& view) {
-    const std::vector<GateView> gates = view.gates();
-    const auto gate = std::ranges::find(gates, cell, &GateView::at);
-    return gate == gates.end() ? std::nullopt : std::optional(*gate);
-}
-
-std::string destinationOf(const GateView& gate, const Pack& pack) {
-    return gate.realm ? pack.realms[gate.realm].name : depthName(gate.leadsTo);
-}
-
 std::string tollWarning(Direction direction, const HeroView& view) {
     const Pack& pack = view.pack();
     const Point to = view.position() + stepOf(direction);
-    const auto isBridge = [&](Point cell) { return pack.terrain[view.cell(cell).terrain].bridge; };
+    const auto isBridge = [&](Point cell) { return knownTerrain(cell, view).bridge; };
     const bool crosses = isBridge(to) && !isBridge(view.position());
     const auto isCheated = [&](const Thing& monster) {
         return monster.stance == Stance::Peaceful &&

@@ -11,12 +11,6 @@ bool isPerilous(const Terrain& terrain, const HeroView& view);
 /// What to ask before a step into such terrain.
 std::string warningOf(const Terrain& terrain);
 
-/// The gate that the hero knows to be in a cell.
-std::optional<GateView> gateAt(Point cell, const HeroView& view);
-
-/// "the Plane of Fire", or "depth 19".
-std::string destinationOf(const GateView& gate, const Pack& pack);
-
 /// What to ask before going through the gate underfoot; empty if there is none, or nothing to fear.
 std::string gateWarning(const HeroView& view);
 

@@ -1,5 +1,7 @@
 // What can be done at a place.
 #include "engine/input/activities/activity.h"
+#include "engine/input/lookup/ahead.h"
+#include "engine/input/lookup/places.h"
 #include "engine/input/orders/deeds.h"
 #include "engine/input/orders/targets.h"
 
@@ -12,7 +14,7 @@ bool isInReach(Point cell, const HeroView& view) {
     if (!adjacent(cell, view.position()))
         return false;
     // Round the corner of a doorway, a neighbour is two steps off.
-    return !view.pack().terrain[view.cell(cell).terrain].walkable || view.canStep(view.position(), cell);
+    return !knownTerrain(cell, view).walkable || view.canStep(view.position(), cell);
 }
 
 void addUnderfoot(DeedList& list) {
@@ -83,7 +85,7 @@ std::vector<Deed> deedsAt(Point cell, const HeroView& view) {
         return list.take();
     }
     const std::optional<Thing> monster = monsterAt(cell, view);
-    const Terrain& terrain = view.pack().terrain[view.cell(cell).terrain];
+    const Terrain& terrain = knownTerrain(cell, view);
     if (isInReach(cell, view))
         addNeighbour(list, cell, monster, view);
     else if (monster || terrain.walkable || terrain.opens)

@@ -12,9 +12,6 @@ struct Deed {
     std::string whyNot = {}; ///< It is listed only to say this.
 };
 
-/// A thing that is carried, in a container that is, underfoot, or for sale where the hero stands; blank for
-/// any other.
-PackEntry thingAtHand(ItemId item, const HeroView& view);
 std::vector<Deed> deedsWith(ItemId item, const HeroView& view);
 /// The same, for the player to choose from. Each has its action's key if that can be typed and is free.
 Prompt deedPrompt(ItemId item, const HeroView& view);

@@ -1,10 +1,11 @@
 #include "engine/input/orders/fatal_acts.h"
 
-#include "engine/input/activities/activity.h"
-#include "engine/input/describe/information.h"
+#include "engine/input/lookup/at_hand.h"
+#include "engine/input/lookup/places.h"
 #include "engine/play/senses.h"
 
 #include <ranges>
+#include <set>
 
 namespace yendor {
 namespace {
@@ -36,7 +37,7 @@ private:
     std::int64_t worstOf(const Effects& effects) const {
         std::int64_t worst = 0;
         std::vector<const Effects*> lists{&effects};
-        // Recipes can invoke one another without end.
+        std::set<int> invoked; // Recipes can invoke one another without end.
         for (std::size_t index = 0; index < lists.size(); ++index) {
             for (const Effect& effect :
                  *lists[index] | std::views::filter([this](const Effect& each) { return reaches(each); })) {
@@ -45,17 +46,17 @@ private:
                 if (effect.word == EffectWord::Damage)
                     worst += effect.amount.highest(body_.level);
                 if (effect.word == EffectWord::Invoke)
-                    addRecipes(lists, effect);
+                    addRecipes(lists, invoked, effect);
             }
         }
         return worst;
     }
 
-    void addRecipes(std::vector<const Effects*>& lists, const Effect& invocation) const {
+    void addRecipes(std::vector<const Effects*>& lists, std::set<int>& invoked,
+                    const Effect& invocation) const {
         for (const int subject : invocation.subjects) {
-            const Effects* const recipe = &pack_->recipes[RecipeId{subject}].effects;
-            if (std::ranges::count(lists, recipe) == 0)
-                lists.push_back(recipe);
+            if (invoked.insert(subject).second)
+                lists.push_back(&pack_->recipes[RecipeId{subject}].effects);
         }
     }
 
@@ -64,23 +65,10 @@ private:
     int hp_;
 };
 
-/// Carried or underfoot; blank if it is neither.
-SensedItem sensedItem(ItemId id, const HeroView& view) {
-    std::vector<SensedItem> items;
-    for (const auto list : {&Senses::items, &Senses::underfoot}) {
-        (Senses(view).*list)(items);
-        if (const auto found = std::ranges::find(items, id, &SensedItem::id); found != items.end())
-            return *found;
-    }
-    return {};
-}
-
 std::string trapWarning(Direction direction, const HeroView& view) {
-    std::vector<SensedTrap> traps;
-    Senses(view).traps(traps);
     const Point ahead = view.position() + stepOf(direction);
-    const auto trap = std::ranges::find(traps, ahead, &SensedTrap::at);
-    if (trap == traps.end() || !view.canStep(view.position(), ahead) || monsterAt(ahead, view))
+    const std::optional<SensedTrap> trap = trapAt(ahead, view);
+    if (!trap || !view.canStep(view.position(), ahead) || monsterAt(ahead, view))
         return {};
     const TrapKind& kind = view.pack().traps[trap->kind];
     const Dread dread(view);
@@ -114,7 +102,7 @@ std::string touchWarning(ItemId item, const HeroView& view) {
 /// Of something that is all that keeps the hero alive where it stands.
 std::string partingWarning(const Command& command, const HeroView& view) {
     const Pack& pack = view.pack();
-    const SensedItem item = sensedItem(command.item, view);
+    const SensedItem item = itemAtHand(command.item, view).value_or(SensedItem{});
     const Realm& realm = pack.realms[view.realm()];
     std::vector<SensedItem> carried;
     Senses(view).items(carried);
@@ -130,7 +118,7 @@ std::string partingWarning(const Command& command, const HeroView& view) {
     };
     if (!realm.hazard.empty() && aloneGives(TraitWord::Immune, realm.element.value))
         return fmt::format("That is all that protects you from {}. Part with it anyway?", realm.name);
-    if (pack.terrain[view.cell(view.position()).terrain].water && aloneGives(TraitWord::Levitates, 0))
+    if (knownTerrain(view.position(), view).water && aloneGives(TraitWord::Levitates, 0))
         return "That is all that keeps you out of the water. Part with it anyway?";
     return {};
 }
@@ -156,7 +144,9 @@ std::string fatalWarning(const Command& command, bool prolonged, const HeroView&
     switch (command.kind) {
     case CommandKind::Step:
     case CommandKind::StepOver: warning = trapWarning(command.direction, view); break;
-    case CommandKind::Use: warning = useWarning(sensedItem(command.item, view), view); break;
+    case CommandKind::Use:
+        warning = useWarning(itemAtHand(command.item, view).value_or(SensedItem{}), view);
+        break;
     case CommandKind::PickUp: warning = touchWarning(command.item, view); break;
     case CommandKind::Drop:
     case CommandKind::Throw:

@@ -1,8 +1,8 @@
 #include "engine/input/orders/interaction.h"
 
-#include "engine/input/activities/activity.h"
 #include "engine/input/keymap.h"
-#include "engine/input/lookup/perils.h"
+#include "engine/input/lookup/ahead.h"
+#include "engine/input/lookup/places.h"
 #include "engine/input/orders/trading.h"
 #include "engine/play/senses.h"
 

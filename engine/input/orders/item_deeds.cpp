@@ -1,4 +1,5 @@
 // What can be done with a thing.
+#include "engine/input/lookup/at_hand.h"
 #include "engine/input/orders/deeds.h"
 #include "engine/input/orders/needs.h"
 #include "engine/input/orders/trading.h"
@@ -20,19 +21,6 @@ constexpr std::array uses = std::to_array<Verb>({{Action::Quaff, "Quaff"},
 
 /// More than one, for someone who is stocking up.
 constexpr int handful = 5;
-
-std::optional<PackEntry> among(const std::vector<PackEntry>& entries, ItemId item) {
-    const auto entry = std::ranges::find(entries, item, &PackEntry::id);
-    return entry == entries.end() ? std::nullopt : std::optional(*entry);
-}
-
-ItemId containerOf(ItemId item, const HeroView& view) {
-    for (const PackEntry& box : view.inventory()) {
-        if (box.container && among(view.contents(box.id), item))
-            return box.id;
-    }
-    return {};
-}
 
 void addUses(DeedList& list, const PackEntry& thing) {
     if (thing.container) {
@@ -191,29 +179,17 @@ void DeedList::bar(std::string label, Order order, std::string whyNot) {
         deeds_.push_back({std::move(label), std::move(order), std::move(whyNot)});
 }
 
-PackEntry thingAtHand(ItemId item, const HeroView& view) {
-    for (const std::vector<PackEntry>& entries :
-         {view.inventory(), view.underfoot(), view.contents(containerOf(item, view))}) {
-        if (const std::optional<PackEntry> entry = among(entries, item))
-            return *entry;
-    }
-    const Counter counter = view.counter().value_or(Counter{});
-    const auto isIt = [&](const CounterLine& line) { return line.quote.item == item; };
-    const auto ware = std::ranges::find_if(counter.stock, isIt);
-    return ware == counter.stock.end() ? PackEntry{} : ware->entry;
-}
-
 std::vector<Deed> deedsWith(ItemId item, const HeroView& view) {
     DeedList list(view);
-    if (const std::optional<PackEntry> thing = among(view.inventory(), item)) {
+    if (const std::optional<PackEntry> thing = entryAmong(view.inventory(), item)) {
         addCarried(list, *thing, view);
     } else if (const ItemId box = containerOf(item, view)) {
         list.add("Take out", {.action = Action::Apply, .item = box, .choice = takeFrom, .picked = {item}},
                  Command{.kind = CommandKind::Unpack, .item = item});
-    } else if (among(view.underfoot(), item)) {
+    } else if (entryAmong(view.underfoot(), item)) {
         list.add("Pick up", {.action = Action::PickUp, .picked = {item}},
                  Command{.kind = CommandKind::PickUp, .item = item});
-        if (among(mealsUnderfoot(view), item))
+        if (entryAmong(mealsUnderfoot(view), item))
             list.add("Eat", {.action = Action::Eat, .item = item});
     } else {
         addBuying(list, item, view);

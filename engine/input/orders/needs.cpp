@@ -1,6 +1,7 @@
 #include "engine/input/orders/needs.h"
 
 #include "engine/input/describe/information.h"
+#include "engine/input/lookup/at_hand.h"
 
 namespace yendor {
 namespace {
@@ -146,8 +147,7 @@ PackEntry chosenItem(const Order& order, const HeroView& view) {
     std::vector<PackEntry> near = view.inventory();
     if (order.action == Action::Eat)
         std::ranges::move(mealsUnderfoot(view), std::back_inserter(near));
-    const auto entry = std::ranges::find(near, order.item, &PackEntry::id);
-    return entry == near.end() ? PackEntry{} : *entry;
+    return entryAmong(near, order.item).value_or(PackEntry{});
 }
 
 std::vector<ItemId> drinksFor(const Order& order, const HeroView& view) {

@@ -30,7 +30,7 @@ bool isMissile(const PackEntry& entry, const Pack& pack);
 std::vector<ItemId> candidates(const ItemNeed& need, const HeroView& view);
 /// What an action accepts in place of an item.
 std::vector<Choice> standIns(Action action, const HeroView& view);
-/// Carried or underfoot; blank if it is neither.
+/// The order's item, if it is carried or is a meal underfoot; otherwise blank.
 PackEntry chosenItem(const Order& order, const HeroView& view);
 /// What the order's item can be dipped in.
 std::vector<ItemId> drinksFor(const Order& order, const HeroView& view);

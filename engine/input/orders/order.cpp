@@ -1,8 +1,9 @@
 // What stands in an order's way, and what it comes to.
 #include "engine/input/orders/order.h"
 
-#include "engine/input/activities/activity.h"
 #include "engine/input/describe/information.h"
+#include "engine/input/lookup/ahead.h"
+#include "engine/input/lookup/places.h"
 #include "engine/input/orders/casting.h"
 #include "engine/input/orders/deeds.h"
 #include "engine/input/orders/needs.h"
@@ -53,7 +54,7 @@ Command digging(const Order& order, const HeroView& view) {
 std::string diggingObstacle(const Order& order, const HeroView& view) {
     if (!order.hasDirection())
         return {};
-    const Terrain& ahead = view.pack().terrain[view.cell(view.position() + stepOf(order.direction)).terrain];
+    const Terrain& ahead = knownTerrain(view.position() + stepOf(order.direction), view);
     if (ahead.walkable)
         return "There is nothing there to dig.";
     return diggingTool(view) || ahead.fastening == Fastening::Heaped ? "" : "You have nothing to dig with.";

@@ -1,7 +1,9 @@
 // What an order asks, one thing at a time.
 #include "engine/input/activities/activity.h"
 #include "engine/input/describe/information.h"
+#include "engine/input/lookup/ahead.h"
 #include "engine/input/lookup/perils.h"
+#include "engine/input/lookup/places.h"
 #include "engine/input/orders/casting.h"
 #include "engine/input/orders/deeds.h"
 #include "engine/input/orders/needs.h"

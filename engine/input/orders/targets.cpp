@@ -1,8 +1,7 @@
 #include "engine/input/orders/targets.h"
 
-#include "engine/input/activities/activity.h"
-#include "engine/input/activities/travel.h"
 #include "engine/input/describe/information.h"
+#include "engine/input/lookup/places.h"
 #include "engine/input/orders/needs.h"
 #include "engine/play/senses.h"
 
@@ -82,12 +81,6 @@ std::vector<Target> targetsInView(const HeroView& view) {
     add(knownExits(view, false));
     add(knownExits(view, true));
     return targets;
-}
-
-Direction lineTo(Point cell, const HeroView& view) {
-    const Point offset = cell - view.position();
-    const bool inLine = offset.x == 0 || offset.y == 0 || std::abs(offset.x) == std::abs(offset.y);
-    return inLine ? directionOf(offset) : Direction::None;
 }
 
 std::string whyNoShot(const Thing& monster, const HeroView& view, int reach) {

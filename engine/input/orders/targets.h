@@ -18,8 +18,6 @@ std::vector<Thing> monstersToTarget(const HeroView& view);
 /// Those, then the things in sight, then the known stairs and gates.
 std::vector<Target> targetsInView(const HeroView& view);
 
-/// The direction that leads exactly to a cell; None if none does.
-Direction lineTo(Point cell, const HeroView& view);
 /// Why a shot could not reach a monster, as a sentence; empty if it could. A `reach` of 0 has no limit.
 std::string whyNoShot(const Thing& monster, const HeroView& view, int reach = 0);
 

@@ -22,11 +22,6 @@ Action actionFor(const Favor& favor) {
     return favor.command == CommandKind::Quest ? Action::Quest : Action::Give;
 }
 
-const Building* buildingBehind(const Pack& pack, TerrainId door) {
-    const auto building = std::ranges::find(pack.buildings, door, &Building::door);
-    return door && building != pack.buildings.end() ? &*building : nullptr;
-}
-
 std::string dealObstacle(const Order& order, const HeroView& view) {
     const std::optional<Counter> counter = view.counter();
     if (!counter)

@@ -15,9 +15,6 @@ std::vector<Choice> wareChoices(const Counter& counter, const HeroView& view);
 /// The action that asks for a favour.
 Action actionFor(const Favor& favor);
 
-/// The building that a terrain is the door of; null if there is none.
-const Building* buildingBehind(const Pack& pack, TerrainId door);
-
 /// These three are `obstacleTo`, `promptFor` and `responseTo` for an order to buy or to sell.
 std::string dealObstacle(const Order& order, const HeroView& view);
 Prompt dealPrompt(const Order& order, const HeroView& view);

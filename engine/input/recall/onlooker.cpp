@@ -1,6 +1,7 @@
 #include "engine/input/recall/onlooker.h"
 
 #include "engine/input/describe/outfitter.h"
+#include "engine/input/lookup/places.h"
 #include "engine/input/recall/telltales.h"
 #include "engine/world/naming.h"
 
@@ -192,7 +193,7 @@ void Onlooker::noteWays(const HeroView& view, const SensedMonster& before, const
     Foe& foe = foes_[now.id];
     if (now.wounds < before.wounds)
         note(pack, now.kind, habitKey(TraitWord::Regenerates));
-    if (const Terrain& ground = pack.terrain[view.cell(now.at).terrain]; ground.id && !ground.walkable)
+    if (const Terrain& ground = knownTerrain(now.at, view); ground.id && !ground.walkable)
         note(pack, now.kind, habitKey(TraitWord::PassesWalls));
     if (view.turn() == turn_ || !now.awake || now.muddled)
         return;

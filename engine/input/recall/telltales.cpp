@@ -2,6 +2,8 @@
 
 #include "engine/world/stats.h"
 
+#include <set>
+
 namespace yendor {
 namespace {
 
@@ -101,11 +103,15 @@ class Repertoire {
 public:
     explicit Repertoire(const Pack& pack) : pack_(&pack) {}
 
-    void add(const Effects& effects) {
+    void add(const Effects& effects, std::size_t depth = 0) {
         for (const Effect& effect : effects) {
             effects_.push_back(&effect);
-            if (effect.word == EffectWord::Invoke)
-                std::ranges::for_each(effect.subjects, [this](int recipe) { addRecipe({recipe}); });
+            if (effect.word != EffectWord::Invoke || depth == deepestNesting)
+                continue;
+            for (const int recipe : effect.subjects) {
+                if (recipes_.insert(recipe).second)
+                    add(pack_->recipes[{recipe}].effects, depth + 1);
+            }
         }
     }
     void add(const Powers& powers) {
@@ -121,16 +127,9 @@ public:
     const std::vector<const Effect*>& effects() const { return effects_; }
 
 private:
-    void addRecipe(RecipeId recipe) {
-        if (std::ranges::count(recipes_, recipe) > 0)
-            return;
-        recipes_.push_back(recipe);
-        add(pack_->recipes[recipe].effects);
-    }
-
     const Pack* pack_;
     std::vector<const Effect*> effects_;
-    std::vector<RecipeId> recipes_;
+    std::set<int> recipes_;
 };
 
 /// What it does hand to hand, or in answer to being struck.

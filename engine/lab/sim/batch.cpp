@@ -3,8 +3,6 @@
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
 
-#include <sched.h>
-
 #include <condition_variable>
 #include <deque>
 #include <future>
@@ -69,13 +67,6 @@ Crew::Task taskFor(const GameRunner& runner, std::uint64_t seed, const std::file
 }
 
 } // namespace
-
-unsigned coreCount() {
-    cpu_set_t allowed;
-    if (::sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return static_cast<unsigned>(CPU_COUNT(&allowed));
-    return std::max(std::thread::hardware_concurrency(), 1U);
-}
 
 std::filesystem::path saveOfSeed(const std::filesystem::path& folder, std::uint64_t seed) {
     return folder / fmt::format("seed-{}{}", seed, saveKind.extension);

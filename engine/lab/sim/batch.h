@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/lab/sim/game_result.h"
+#include "engine/lab/parallel.h"
+#include "engine/lab/sim/game_runner.h"
 
 namespace yendor::sim {
 
@@ -26,8 +27,6 @@ struct Batch {
 /// Gets the games of one seed, one for each pack.
 using ResultTaker = std::function<void(std::span<const GameResult>)>;
 
-/// The cores that this process may use.
-unsigned coreCount();
 std::filesystem::path saveOfSeed(const std::filesystem::path& folder, std::uint64_t seed);
 
 /// Hands over results in order of seed, so nothing that is made of them depends on the number of jobs. `take`

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 
 namespace yendor::sim {
 namespace {
@@ -13,9 +14,10 @@ double real(std::int64_t count) {
     return static_cast<double>(count);
 }
 
-double logGamma(double x) {
-    int sign = 0;
-    return ::lgamma_r(x, &sign); // std::lgamma writes to a global.
+double logBeta(double a, double b) {
+    static std::mutex mutex; // std::lgamma writes to a global.
+    const std::scoped_lock lock(mutex);
+    return std::lgamma(a) + std::lgamma(b) - std::lgamma(a + b);
 }
 
 /// The regularised incomplete beta function, by its continued fraction: https://dlmf.nist.gov/8.17#v
@@ -39,8 +41,8 @@ double incompleteBeta(double x, double a, double b) {
         if (std::abs(above * below - 1) < 1e-13)
             break;
     }
-    const double logBeta = logGamma(a) + logGamma(b) - logGamma(a + b);
-    return std::exp(a * std::log(x) + b * std::log1p(-x) - logBeta) / (a * fraction);
+
+    return std::exp(a * std::log(x) + b * std::log1p(-x) - logBeta(a, b)) / (a * fraction);
 }
 
 /// The chance that Student's t is further from 0 than this, either way.

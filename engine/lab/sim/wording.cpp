@@ -164,7 +164,7 @@ std::string faultsOf(const Tally& tally) {
     std::string_view cause = tally.firstFault().fault;
     cause.remove_suffix(cause.ends_with('.') ? 1 : 0);
     return fmt::format("{} could not go on, and so stalled. On seed {}: {}.", gamesText(tally.faults()),
-                       tally.firstFault().seed, cause);
+                       tally.firstFault().seed, printable(cause));
 }
 
 } // namespace yendor::sim

@@ -2,7 +2,7 @@
 #include "engine/bot/crawl/tactics.h"
 #include "engine/play/effects/deliveries.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr double hastedRounds = 5;
@@ -136,18 +136,21 @@ private:
         };
     }
 
+    auto hurtBy(double damage) const {
+        return [this, damage](Match& match) {
+            match = wounded(mind_, match, damage);
+            if (match.hp <= 1)
+                weakened(0.2)(match);
+        };
+    }
+
     double blast(const Carried& item, const Power* power) const {
         if (power == nullptr)
             return wasted_;
         const double damage = item.profile->meanAt(mind_.body.level) +
                               (power->delivery == Delivery::Touch ? 0 : mind_.body.bonus.damage);
-        const auto hurt = [&](Match& match) {
-            match = wounded(mind_, match, damage);
-            if (match.hp <= 1)
-                weakened(0.2)(match);
-        };
         const double lands = chanceToPass(now_.pack, power->guard, target_ != nullptr ? target_->level : 1);
-        const double risk = lands * riskIf(power, hurt, now_.hp) + (1 - lands) * wasted_;
+        const double risk = lands * riskIf(power, hurtBy(damage), now_.hp) + (1 - lands) * wasted_;
         if (power->delivery == Delivery::Ricochet && rebounds(*power))
             return risk + lands * riskOf(spreadOf(item.profile->amount, mind_.body.level), now_.hp - toll_);
         return power->delivery == Delivery::Bolt && rebounds(*power)
@@ -240,12 +243,7 @@ private:
         case Purpose::Sacrifice: {
             const double share =
                 now_.hp / (item.profile->fullShare ? 1.0 : 2.0) / static_cast<double>(threat_.matches.size());
-            const auto hurt = [&](Match& match) {
-                match = wounded(mind_, match, share);
-                if (match.hp <= 1)
-                    weakened(0.2)(match);
-            };
-            return threat_.nearest <= 1 ? riskIf(&everyone, hurt, now_.hp / 2.0) : wasted_;
+            return threat_.nearest <= 1 ? riskIf(&everyone, hurtBy(share), now_.hp / 2.0) : wasted_;
         }
         case Purpose::Harm:
         case Purpose::Daze:
@@ -283,4 +281,4 @@ Choice lastResort(Moment& now, const Threat& threat, double bestSoFar) {
     return best;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -1,7 +1,7 @@
 // Where not to stand: in the line of a monster with a ray, or within reach of a deadly round.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int freshTurns = 4;
@@ -76,4 +76,4 @@ Decision wary(const Moment& now, Decision decision) {
     return decision;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

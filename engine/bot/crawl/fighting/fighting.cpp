@@ -1,7 +1,7 @@
 // Facing the monsters that are awake.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int longestWait = 3;
@@ -47,12 +47,13 @@ Threat assess(Moment& now) {
     }
     if (matches.empty())
         return {};
+    // A guess at something unseen can share a cell with another foe, and then the list's order decides.
     std::ranges::sort(matches, {}, [&](const Match& match) {
         const bool holds = now.mind.body.gripped &&
                            (now.pack.rules.gripsAreSingle ? mayGrip(now, *match.foe)
                                                           : match.profile->hazards.has(Hazard::Grips));
         const double urgency = (match.damage.mean + match.harm * now.mind.body.maxHp) / match.rounds.mean;
-        return std::tuple(!match.touching, !holds, -urgency, match.foe->at.x, match.foe->at.y);
+        return std::tuple(!match.touching, !holds, -urgency, match.foe->at.x, match.foe->at.y, match.foe);
     });
     Threat threat{.matches = matches, .nearest = Flood::far, .narrow = !now.atlas.has(now.here, mark::floor)};
     threat.outlook = outlookOf(matches, threat.narrow);
@@ -106,13 +107,6 @@ Choice dodge(Moment& now, const Threat& threat) {
             best = now.step(cell, Intent::FallBack, match.foe->kind);
     });
     return best;
-}
-
-Decision shot(const Moment& now, const Foe& foe) {
-    Decision decision = Moment::with(CommandKind::Throw, now.kit.thrown().missile, Intent::Shoot,
-                                     directionOf(foe.at - now.at));
-    decision.monster = foe.kind;
-    return decision;
 }
 
 /// The shots that the hero would get from a cell, after this turn, at a monster that heads straight for it.
@@ -178,7 +172,7 @@ Choice shoot(Moment& now, const Threat& threat) {
                 return choice;
         }
         if (thrown.missile)
-            return shot(now, foe);
+            return now.shotAt(foe);
     }
     return threat.matches.size() == 1 ? takeAim(now, threat.matches.front()) : std::nullopt;
 }
@@ -194,7 +188,7 @@ Choice strike(Moment& now, const Threat& threat) {
         now.is(TraitWord::Stuck) || now.is(TraitWord::Cowed) || daunted ||
         (now.is(TraitWord::Confused) && (now.isSheltered() || 3 * thrown.merit() > now.kit.melee().merit()));
     if (hampered && thrown.missile && (now.mind.foes.friends().empty() || now.hasShotAt(*match.foe)))
-        return shot(now, *match.foe);
+        return now.shotAt(*match.foe);
     if (now.is(TraitWord::Confused) && (now.isSheltered() || wardsUnderfoot(now) > 0))
         return Moment::wait(Intent::Recover);
     const bool harmless = threat.outlook.round.most == 0 && threat.outlook.harm == 0;
@@ -342,4 +336,4 @@ Choice confront(Moment& now) {
     return choice;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

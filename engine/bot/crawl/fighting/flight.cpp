@@ -3,7 +3,7 @@
 
 #include <queue>
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 // The turns that a step is reckoned to cost besides its own.
@@ -116,4 +116,4 @@ Choice stepClear(Moment& now) {
     return now.step(now.atlas.pointOf(next), Intent::StepClear);
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -1,7 +1,7 @@
 // Choosing which sleepers to wake, and how.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int nearestPerch = 3;
@@ -183,12 +183,7 @@ Choice snipe(Moment& now) {
             return choice;
         }
     }
-    if (!thrown.missile)
-        return std::nullopt;
-    Decision decision =
-        Moment::with(CommandKind::Throw, thrown.missile, Intent::Shoot, directionOf(foe->at - now.at));
-    decision.monster = foe->kind;
-    return decision;
+    return thrown.missile ? Choice(now.shotAt(*foe)) : std::nullopt;
 }
 
 Choice dislodge(Moment& now, const Foe& foe) {
@@ -210,4 +205,4 @@ Choice hunt(Moment& now, bool anything) {
     return std::nullopt;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

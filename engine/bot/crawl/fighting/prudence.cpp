@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 /// A bad round is so many deviations above the mean.
@@ -14,17 +14,13 @@ constexpr int farthestCharge = 10;
 /// What has just been suffered may be suffered again, so much worse.
 constexpr double worseAgain = 1.4;
 
-bool isInLine(Point a, Point b) {
-    return a.x == b.x || a.y == b.y || std::abs(a.x - b.x) == std::abs(a.y - b.y);
-}
-
 /// A step that leaves the line between the hero and a cell, if there is a safe one.
 Choice leaveLine(const Moment& now, Point shooter) {
     Choice aside;
     now.atlas.forEachStep(now.here, [&](Spot spot) {
         const Point cell = now.atlas.pointOf(spot);
         if (!aside && !now.atlas.has(spot, mark::occupied | mark::trap | mark::harmful | mark::shut) &&
-            !isInLine(shooter, cell))
+            !areInLine(shooter, cell))
             aside = now.step(cell, Intent::Evade);
     });
     return aside;
@@ -36,7 +32,7 @@ Spread nextRound(const Moment& now, const Threat& threat) {
     for (const Match& match : threat.matches) {
         const bool reaches = match.steps <= std::ceil(match.speed);
         const bool shoots =
-            match.profile->ranged.most > 0 && (match.steps <= 2 || isInLine(match.foe->at, now.at));
+            match.profile->ranged.most > 0 && (match.steps <= 2 || areInLine(match.foe->at, now.at));
         const Spread& damage = reaches ? match.damage : match.profile->ranged;
         // A slow monster's round is as hard as any, when it comes.
         const double whole = reaches ? std::max(1 / std::max(match.speed, 0.1), 1.0) : 1;
@@ -118,9 +114,9 @@ Choice closeIn(Moment& now, const Threat& threat) {
              mark::occupied | mark::trap | mark::wet | mark::harmful | mark::shut,
              [&](Spot, int steps) { return steps <= farthestCharge && wave.steps(now.here) == Flood::far; });
     if (wave.steps(now.here) == Flood::far)
-        return isInLine(foe.at, now.at) ? leaveLine(now, foe.at) : std::nullopt;
+        return areInLine(foe.at, now.at) ? leaveLine(now, foe.at) : std::nullopt;
     const Spot next = wave.stepBack(
-        now.atlas, now.here, [&](Spot spot) { return isInLine(foe.at, now.atlas.pointOf(spot)) ? 0 : 1; });
+        now.atlas, now.here, [&](Spot spot) { return areInLine(foe.at, now.atlas.pointOf(spot)) ? 0 : 1; });
     return now.step(now.atlas.pointOf(next), Intent::Hunt, foe.kind);
 }
 
@@ -152,4 +148,4 @@ Choice getOutOfFire(Moment& now) {
     return badly && !now.atlas.has(now.here, mark::stairs) ? makeHaste(now) : std::nullopt;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

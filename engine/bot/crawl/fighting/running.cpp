@@ -2,7 +2,7 @@
 // the hero heals meanwhile.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int mostRoundsTaken = 3;
@@ -239,4 +239,4 @@ std::optional<WayOut> run(Moment& now, const Threat& threat) {
     return Runner(now, threat).choose();
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -2,7 +2,7 @@
 #include "engine/bot/crawl/tactics.h"
 #include "engine/play/effects/deliveries.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 /// How far from its middle a ball does harm.
@@ -86,4 +86,4 @@ Choice castAt(Moment& now, const Threat& threat) {
                            : std::nullopt;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -2,7 +2,7 @@
 
 #include "engine/play/ground/footing.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int mostSearches = 250;
@@ -289,7 +289,7 @@ bool Atlas::canStep(Point from, Point to) const {
 
 bool Atlas::isLinedUp(Point from, Point to) const {
     const Point way = to - from;
-    if (from == to || (way.x != 0 && way.y != 0 && std::abs(way.x) != std::abs(way.y)))
+    if (from == to || !areInLine(from, to))
         return false;
     for (Point cell = from + stepAlong(way); cell != to; cell = cell + stepAlong(way)) {
         if (!has(cell, mark::open | mark::water | mark::harmful) || has(cell, mark::shut) ||
@@ -355,4 +355,4 @@ void Atlas::markLoops(Spot from) {
     }
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -5,10 +5,7 @@
 #include "engine/bot/crawl/knowledge/spoiler.h"
 #include "engine/play/percept.h"
 
-namespace yendor::bot {
-
-/// A cell's place in the atlas. A border of solid cells means that every open one has eight neighbours.
-using Spot = int;
+namespace yendor::bot::crawl {
 
 /// What is known of a cell, as bits.
 namespace mark {
@@ -47,10 +44,6 @@ inline constexpr Set ways = up | down | onward | back;
 inline constexpr Set terrain =
     known | open | floor | door | wall | stairs | up | down | ground | water | shut | wet | harmful | bridge;
 } // namespace mark
-
-inline bool isStep(const Command& command) {
-    return command.kind == CommandKind::Step || command.kind == CommandKind::StepOver;
-}
 
 /// The bot's own map of a level. Unlike the hero's memory, it keeps dark floors and where it has searched.
 class Atlas {
@@ -216,4 +209,4 @@ private:
     bool loopsStale_ = true;
 };
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

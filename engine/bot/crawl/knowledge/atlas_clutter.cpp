@@ -1,7 +1,7 @@
 // The part of the atlas that follows heaps, bulky items, shops and digging.
 #include "engine/bot/crawl/knowledge/atlas.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 
 void Atlas::setObstacle(Spot spot, mark::Set obstacle, bool there) {
     there ? set(spot, obstacle) : clear(spot, obstacle);
@@ -89,4 +89,4 @@ void Atlas::noteShop(Rect shop) {
     shop_.forEach([&](Point cell) { setObstacle(spotOf(cell), mark::shop, shut); });
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -3,7 +3,7 @@
 #include "engine/play/ground/doors.h"
 #include "engine/play/ground/patches.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 
 mark::Set Atlas::featuresOf(const Terrain& terrain) const {
     return (isShutWay(terrain) && terrain.fastening != Fastening::Spell ? mark::shut : 0) |
@@ -66,4 +66,4 @@ void Atlas::markHall() {
     rough_ = true;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

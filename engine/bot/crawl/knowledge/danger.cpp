@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr double endless = 1e6;
@@ -13,20 +13,6 @@ constexpr double frozenTurnCost = 0.002;
 
 /// Turns of helplessness for each round, above which the hero may never thaw.
 constexpr double lastingFreeze = 0.75;
-
-/// The chance that a normal variable is more than 0, 0.5, 1... deviations above its mean.
-constexpr std::array normalTail{0.5, 0.3085, 0.1587, 0.0668, 0.0228, 0.0062, 0.00135, 0.00023, 0.00003, 0.0};
-
-double tailBeyond(double deviations) {
-    if (deviations < 0)
-        return 1 - tailBeyond(-deviations);
-    const double place = 2 * deviations;
-    if (!(place < normalTail.size() - 1))
-        return 0;
-    const auto index = static_cast<std::size_t>(place);
-    return normalTail[index] +
-           (place - static_cast<double>(index)) * (normalTail[index + 1] - normalTail[index]);
-}
 
 int depthsBeyond(int depth, int from) {
     return from > 0 ? std::max(depth - from + 1, 0) : 0;
@@ -135,7 +121,7 @@ Match matchOf(const Mind& mind, MonsterId kind, int depth, const Foe& foe) {
     match.speed = row.speed * (pace / 100.0) * (foe.pace / 100.0) / std::max(mind.body.speed, 1);
 
     const Spread hp = spreadOf(row.hitPoints, match.level);
-    const double left = foe.wounds > 0 ? 1 - (2 * foe.wounds - 1) / 8.0 : 1;
+    const double left = healthLeft(foe.wounds);
     match.hp = std::max(hp.mean * left, 1.0);
     reckonRounds(mind, match, hp.variance * left * left);
     reckonDamage(mind, match, foe.grips);
@@ -209,15 +195,6 @@ Outlook outlookOf(std::span<const Match> matches, bool narrow) {
     return outlook;
 }
 
-/// Losses have a long upper tail, and their square roots are close to normal.
-double riskOf(const Spread& loss, double hp) {
-    if (hp > loss.most || loss.mean <= 0)
-        return 0;
-    const double deviation = std::sqrt(std::max(loss.variance, 0.01));
-    return tailBeyond(2 * (std::sqrt(std::max(hp - 0.5, 0.0) * loss.mean) - loss.mean) / deviation +
-                      deviation / (4 * std::max(loss.mean, deviation)));
-}
-
 double menaceOf(const Match& match, double hp) {
     const double risk = riskOf(match, hp);
     return match.profile->hazards.has(Hazard::Confuses) ? (risk + riskOf(match, hp / 4)) / 2 : risk;
@@ -237,4 +214,4 @@ double healingRate(const Mind& mind) {
                         1.0);
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

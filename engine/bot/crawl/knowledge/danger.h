@@ -3,7 +3,7 @@
 #include "engine/bot/crawl/knowledge/mind.h"
 
 /// The arithmetic of fights.
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 
 /// A fresh monster of a kind.
 Match matchWith(const Mind& mind, MonsterId kind, int depth);
@@ -23,8 +23,6 @@ struct Outlook {
 
 /// The foes are fought in the order given. In a narrow place, those not yet touching wait their turn.
 Outlook outlookOf(std::span<const Match> matches, bool narrow);
-/// The chance that a loss is at least so many hit points.
-double riskOf(const Spread& loss, double hp);
 inline double riskOf(const Match& match, double hp) {
     return riskOf(outlookOf(std::span(&match, 1), false).loss, hp);
 }
@@ -35,4 +33,4 @@ double menaceOf(const Match& match, double hp);
 /// Hit points for each quiet turn.
 double healingRate(const Mind& mind);
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

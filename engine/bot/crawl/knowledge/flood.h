@@ -2,7 +2,7 @@
 
 #include "engine/bot/crawl/knowledge/atlas.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 
 /// A breadth-first wave over an atlas. It costs only the cells that it reaches.
 class Flood {
@@ -68,4 +68,4 @@ private:
     std::vector<Spot> reached_;
 };
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -1,6 +1,6 @@
 #include "engine/bot/crawl/knowledge/foes.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int longestChase = 40; ///< Turns for which a hunter that is out of sight is reckoned to follow.
@@ -250,4 +250,4 @@ void Foes::trackUnseen(const HeroView& view, const Atlas& atlas, const Command& 
     ++revision_;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

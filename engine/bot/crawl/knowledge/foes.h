@@ -2,7 +2,7 @@
 
 #include "engine/bot/crawl/knowledge/flood.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 
 /// A monster that is perceived or remembered. One that was hunting when last seen is reckoned to follow.
 struct Foe : SensedMonster {
@@ -61,4 +61,4 @@ private:
     int revision_ = 0;
 };
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -1,6 +1,6 @@
 #include "engine/bot/crawl/knowledge/itinerary.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 /// A protection that has been looked for so often on a depth is done without.
@@ -106,4 +106,4 @@ void Itinerary::noteFailure(const Stop& stop) {
     ++(stop.forGate ? note.gateSweeps : note.itemSweeps);
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

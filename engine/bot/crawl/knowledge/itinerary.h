@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 
 /// Which depth of the dungeon to make for, where vital items are placed on some depths and a gate leads on
 /// from another. The pack gives only the range of each, so the bot keeps track of where it has looked.
@@ -45,4 +45,4 @@ private:
     int gateDepth_ = 0;
 };
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -2,7 +2,7 @@
 
 #include "engine/bot/crawl/tuning.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 /// What is in use is kept unless something else is this much better.
@@ -409,4 +409,4 @@ const Carried* Kit::inSlot(SlotId slot) const {
     return found != items_.end() ? &*found : nullptr;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -3,7 +3,7 @@
 #include "engine/bot/crawl/knowledge/spoiler.h"
 #include "engine/bot/deductions.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 
 /// An item in the pack, with what the bot makes of it.
 struct Carried : SensedItem {
@@ -159,4 +159,4 @@ private:
     bool hasUnknowns_ = false;
 };
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

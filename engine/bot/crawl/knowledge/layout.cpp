@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 // In the order of straightSteps.
@@ -46,4 +46,4 @@ double Layout::worthOf(const Sector& room, Point cell) const {
     return worth;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

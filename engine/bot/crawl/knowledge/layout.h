@@ -2,7 +2,7 @@
 
 #include "engine/content/pack.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 
 /// What the generator's habits say of the unseen parts of a level. It lays out at most one rectangular room
 /// to each sector of a grid, with at most one door to a side. On other maps this only misjudges what to try
@@ -39,4 +39,4 @@ private:
     int height_ = 1;
 };
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

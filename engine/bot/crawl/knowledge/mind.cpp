@@ -1,11 +1,10 @@
 #include "engine/bot/crawl/knowledge/mind.h"
 
-#include "engine/bot/crawl/knowledge/danger.h"
-#include "engine/bot/crawl/tuning.h"
+#include "engine/bot/crawl/tactics.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/spawn.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 /// The share of a depth's monsters that are weaker than the one that an unknown monster is taken for.
@@ -44,12 +43,18 @@ std::vector<int> weightsOn(const HeroView& view) {
 
 } // namespace
 
-void Mind::catchUp(const HeroView& view) {
-    if (view.turn() == turn && view.position() == position && view.depth() == depth)
-        return;
-    deductions.observe(view, {}, {});
-    arrive(view);
-    noteShelter(view, {}, {});
+Decision Mind::decide(const HeroView& view) {
+    if (view.turn() != turn || view.position() != position || view.depth() != depth) {
+        deductions.observe(view, {}, {});
+        arrive(view);
+        noteShelter(view, {}, {});
+    }
+    Moment now(*this, view);
+    if (spoiler->isPlain())
+        return choose(now);
+    if (!pending || !now.isAllowed(pending->command))
+        pending = choose(now);
+    return *pending;
 }
 
 void Mind::openAtlas(const HeroView& view) {
@@ -82,8 +87,9 @@ void Mind::arrive(const HeroView& view) {
     if (isNew) {
         firstDepth = depth;
         const Pack& pack = view.pack();
-        fedUntil = turn + (turn > 1 || pack.heroes.empty() ? stomachOf(pack.rules) / 3
-                                                           : pack.heroes.row(0).food.highest());
+        fedUntil = capped(std::int64_t{turn} + (turn > 1 || pack.heroes.empty()
+                                                    ? stomachOf(pack.rules) / 3
+                                                    : pack.heroes.row(0).food.highest()));
         fullUntil = turn + pack.rules.stomachSize;
     }
     foes.begin(view);
@@ -285,8 +291,7 @@ void Mind::noteShelter(const HeroView& view, const Command& command, std::span<c
             scares || (object.at == view.position() && (*spoiler)[object.guise.kind].serves(Purpose::Scare));
     const auto disproves = [](const Percept& percept) {
         return percept.kind == EventKind::StuckFast ||
-               (percept.target.hero && percept.actor.other &&
-                (percept.kind == EventKind::Hit || percept.kind == EventKind::Missed));
+               (percept.target.hero && percept.actor.other && isBlow(percept));
     };
     const Spot here = atlas.spotOf(view.position());
     if (std::ranges::any_of(percepts, disproves))
@@ -325,11 +330,6 @@ bool Mind::isPrize(const HeroView& view, const Carried& item) const {
             (kit.find(item.id) != nullptr && senses.deepest() >= view.pack().rules.mazesFrom));
 }
 
-bool Mind::meets(Hazard hazard) const {
-    return std::ranges::any_of(
-        residents, [&](const auto& resident) { return (*spoiler)[resident.first].hazards.has(hazard); });
-}
-
 void Mind::noteResidents(const HeroView& view) {
     const Pack& pack = view.pack();
     const Senses senses(view);
@@ -347,8 +347,10 @@ void Mind::noteResidents(const HeroView& view) {
                          resident.first);
     });
     standIn = unseenStandIn = pack.monsters.empty() ? MonsterId{} : pack.monsters.row(0).id;
+    hazards = {};
     double below = 0;
     for (auto& [kind, share] : residents) {
+        hazards.addAll((*spoiler)[kind].hazards);
         standIn = below < standInRank ? kind : standIn;
         below += share /= total;
     }
@@ -407,4 +409,4 @@ void Mind::noteQuest(const HeroView& view) {
     quest.bound = quest.seeking && (bottom || drawn || maze || rules.levelsPersist);
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

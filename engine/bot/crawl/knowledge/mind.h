@@ -1,14 +1,15 @@
 #pragma once
 
+#include "engine/bot/common/brain.h"
 #include "engine/bot/crawl/knowledge/foes.h"
 #include "engine/bot/crawl/knowledge/itinerary.h"
 #include "engine/bot/crawl/knowledge/kit.h"
-#include "engine/bot/decision.h"
-#include "engine/bot/encounters.h"
 
 #include <map>
 
-namespace yendor::bot {
+/// The auto-player's way with a dungeon of rooms and corridors, as in Rogue, Hack and The Crown of Yendor.
+/// This folder has what it makes of all that it perceives, and ../tactics.h what it then does.
+namespace yendor::bot::crawl {
 
 /// A foe, weighed against the hero. Damage is for each action of the hero's.
 struct Match {
@@ -53,10 +54,6 @@ struct Suspicion {
     Spot spot = 0;
     double chance = 0; ///< Before any search.
 };
-
-inline bool isHungry(Hunger hunger) {
-    return hunger != Hunger::Fed && hunger != Hunger::Satiated;
-}
 
 /// The most food that the hero means to have inside.
 inline int stomachOf(const Rules& rules) {
@@ -111,14 +108,14 @@ struct Stay {
 };
 
 /// All that a bot knows and has in hand.
-struct Mind {
+struct Mind final : Brain {
     explicit Mind(std::shared_ptr<const Pack> pack) : spoiler(std::make_shared<Spoiler>(std::move(pack))) {}
 
-    /// Takes stock, if it has not followed the game up to this point.
-    void catchUp(const HeroView& view);
-    void observe(const HeroView& view, const Command& command, std::span<const Percept> percepts);
+    std::unique_ptr<Brain> clone() const override { return std::make_unique<Mind>(*this); }
+    Decision decide(const HeroView& view) override;
+    void observe(const HeroView& view, const Command& command, std::span<const Percept> percepts) override;
     /// Whether a monster of this depth has it.
-    bool meets(Hazard hazard) const;
+    bool meets(Hazard hazard) const { return hazards.has(hazard); }
     bool resists(ElementId element) const { return std::ranges::count(body.immunities, element) > 0; }
     /// Whether an item is taken for the one that wins the game. Away from where that lies, it is a fake.
     bool isPrize(const HeroView& view, const Carried& item) const;
@@ -126,8 +123,7 @@ struct Mind {
     int revision() const { return atlas.revision() + foes.revision() + appraisals; }
 
     std::shared_ptr<const Spoiler> spoiler;
-    Deductions deductions;
-    Encounters encounters;
+
     Atlas atlas;
     Foes foes;
     Kit kit;
@@ -144,8 +140,6 @@ struct Mind {
 
     double bounty = 0; ///< The mean experience of those that wander.
 
-    /// What it has decided and not yet seen played. Deciding moves its timers on, so it is done only once.
-    std::optional<Decision> pending;
     Route route;
     bool running = false;
     bool resting = false;
@@ -197,6 +191,9 @@ private:
     void noteErrands(const HeroView& view, std::span<const Percept> percepts);
     void noteShelter(const HeroView& view, const Command& command, std::span<const Percept> percepts);
 
+    /// Decided, and not yet seen played. Deciding moves its timers on, so it is done only once.
+    std::optional<Decision> pending;
+    WordSet<Hazard> hazards;                          ///< Of all the residents.
     std::map<int, std::shared_ptr<const Atlas>> left; ///< By depth, where levels persist.
     bool sparesArmor = false;
     bool daring = false;
@@ -208,4 +205,4 @@ private:
     Point position;
 };
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -2,7 +2,7 @@
 #include "engine/bot/crawl/knowledge/mind.h"
 #include "engine/generate/levels.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 
 /// Realms are crossed onward to the prize, and back with it.
 void Mind::followItinerary(const HeroView& view, bool climbing) {
@@ -55,4 +55,4 @@ void Mind::noteErrands(const HeroView& view, std::span<const Percept> percepts) 
         appraise(view);
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -3,7 +3,7 @@
 #include "engine/play/effects/deliveries.h"
 #include "engine/world/creature.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 /// The hero's level, for saving throws that are judged before there is a hero.
@@ -18,34 +18,6 @@ constexpr double itemCost = 0.02;
 
 constexpr double stolenGearCost = 0.08;
 constexpr double helplessTurnCost = 0.002;
-/// The share of a holder's rounds in which it has got hold.
-constexpr double heldShare = 0.1;
-constexpr int deepestRecipe = 4;
-
-using EffectVisitor = std::function<void(const Effect&, double, ElementId)>;
-
-void visitEffects(const Pack& pack, const Effects& effects, const EffectVisitor& visit, double share,
-                  ElementId element, int depth) {
-    double worked = 1;
-    for (const Effect& effect : effects) {
-        const double own = shareOf(effect.guard.chance);
-        const double linked = effect.link == Link::Always ? 1
-                              : effect.link == Link::Then ? worked
-                                                          : 1 - worked;
-        worked = effect.link == Link::Always ? own : worked;
-        if (effect.options.overlaps({Option::OnUser, Option::MonstersOnly}))
-            continue;
-        const double chance = share * own * linked * (effect.options.has(Option::IfHeld) ? heldShare : 1);
-        const ElementId as = effect.element ? effect.element : element;
-        if (effect.word != EffectWord::Invoke) {
-            visit(effect, chance, as);
-        } else if (depth < deepestRecipe) {
-            for (const int recipe : effect.subjects)
-                visitEffects(pack, pack.recipes[{recipe}].effects, visit,
-                             chance / static_cast<double>(effect.subjects.size()), as, depth + 1);
-        }
-    }
-}
 
 /// Notes what an effect does to the hero, and returns its damage.
 Spread noteEffect(const Pack& pack, const Effect& effect, double chance, MonsterProfile& profile) {
@@ -207,47 +179,12 @@ MonsterProfile profileOfMonster(const Pack& pack, const Monster& monster) {
 
 } // namespace
 
-void forEachEffect(const Pack& pack, const Effects& effects, const EffectVisitor& visit) {
-    visitEffects(pack, effects, visit, 1, {}, 0);
-}
-
-const Condition& conditionOf(const Pack& pack, const Effect& effect) {
-    return pack.conditions[{effect.subjects.empty() ? 0 : effect.subjects.front()}];
-}
-
-Spread spreadOf(Dice dice, int level) {
-    const double count = dice.sides > 0 ? dice.countAt(level) : 0;
-    const double sides = dice.sides;
-    const double span = static_cast<double>(dice.high) - dice.low + 1;
-    return {count * (sides + 1) / 2 + dice.low + (span - 1) / 2,
-            (count * (sides * sides - 1) + span * span - 1) / 12, count * sides + dice.high};
-}
-
-double shareOf(Ratio chance) {
-    return std::clamp(static_cast<double>(chance.top) / chance.bottom, 0.0, 1.0);
-}
-
-double chanceToPass(const Pack& pack, const Guard& guard, int level, int ward) {
-    if (!guard.save)
-        return shareOf(guard.chance);
-    const SavingThrow& save = pack.saves[guard.save];
-    const double lowest = save.roll.lowest(level);
-    const double failing =
-        static_cast<double>(save.target) - save.perLevel.of(level) - lowest - (save.wardHelps ? ward : 0);
-    return shareOf(guard.chance) * std::clamp(failing / (save.roll.highest(level) - lowest + 1), 0.0, 1.0);
-}
-
-double chanceToHit(const HitFormula& formula, int level, int armor, int bonus) {
-    const double added = static_cast<double>(formula.level) * level +
-                         static_cast<double>(formula.armor) * armor +
-                         static_cast<double>(formula.bonus) * bonus;
-    return std::clamp((formula.die + 1 + added - formula.target) / std::max(formula.die, 1), 0.0, 1.0);
-}
-
 Spoiler::Spoiler(std::shared_ptr<const Pack> pack) : pack_(std::move(pack)) {
     monsters_.push_back(profileOfMonster(*pack_, pack_->monsters[{}]));
-    for (const Monster& monster : pack_->monsters)
-        monsters_.push_back(profileOfMonster(*pack_, monster));
+    for (const Monster& monster : pack_->monsters) {
+        for (const Bane& bane : monsters_.emplace_back(profileOfMonster(*pack_, monster)).banes)
+            deadly_.insert(bane.element);
+    }
     items_.push_back(profileOf(*pack_, pack_->items[{}]));
     for (const ItemKind& kind : pack_->items) {
         const bool prize = items_.emplace_back(profileOf(*pack_, kind)).prize;
@@ -298,4 +235,4 @@ bool Spoiler::holdsQuest(LevelPlanId level) const {
     });
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -1,26 +1,14 @@
 #pragma once
 
-#include "engine/content/pack.h"
+#include "engine/bot/common/arithmetic.h"
+#include "engine/bot/common/tables.h"
 
-#include <functional>
+#include <set>
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 
 /// Helplessness of no more turns than this is only a nap.
 inline constexpr int longestNap = 12;
-
-/// The mean, variance and highest value of a random amount.
-struct Spread {
-    double mean = 0;
-    double variance = 0;
-    double most = 0;
-};
-
-Spread spreadOf(Dice dice, int level = 1);
-double shareOf(Ratio chance);
-/// The chance that a creature of a level fails to stop something.
-double chanceToPass(const Pack& pack, const Guard& guard, int level, int ward = 0);
-double chanceToHit(const HitFormula& formula, int level, int armor, int bonus);
 
 /// What a monster's attacks do besides damage.
 enum class Hazard : std::uint8_t {
@@ -144,13 +132,6 @@ ItemProfile profileOf(const Pack& pack, const ItemKind& kind);
 /// Its row is the blank one.
 ItemProfile profileOf(const Pack& pack, const Spell& spell);
 
-/// Calls `visit(effect, chance, element)` for each effect that can reach the hero, going into recipes. The
-/// chance leaves out saves, and the element is that of the nearest invocation if the effect has none.
-void forEachEffect(const Pack& pack, const Effects& effects,
-                   const std::function<void(const Effect&, double, ElementId)>& visit);
-/// The first that an effect names.
-const Condition& conditionOf(const Pack& pack, const Effect& effect);
-
 /// What anyone who has read a pack's tables knows of its monsters and items.
 class Spoiler {
 public:
@@ -172,35 +153,24 @@ public:
     /// Whether the pack has heaps, weight, bulky items, or anything that changes the map.
     bool hasClutter() const { return hasClutter_; }
     /// Whether it has no clutter, and no pets, corpses, labour, engulfing, snares, fatal conditions, harmful
-    /// ground,
-    /// gates or study either.
+    /// ground, gates or study either.
     bool isPlain() const { return isPlain_; }
     /// Whether edged weapons do nothing to some monster.
     bool hasEdgeProof() const { return hasEdgeProof_; }
     std::span<const ConditionId> fatalConditions() const { return fatal_; }
     /// Whether some monster can kill outright with it.
-    bool isDeadly(ElementId element) const {
-        return std::ranges::any_of(monsters_, [&](const MonsterProfile& monster) {
-            return std::ranges::count(monster.banes, element, &Bane::element) > 0;
-        });
-    }
+    bool isDeadly(ElementId element) const { return deadly_.contains(element); }
     /// Whether a drawn level holds that item, or the monster that must be slain.
     bool holdsQuest(LevelPlanId level) const;
 
 private:
-    /// Each list starts with the profile of the blank row.
-    template <typename Row>
-    static std::size_t placeOf(const Table<Row>& table, typename Table<Row>::RowId id) {
-        const std::optional<std::size_t> index = table.indexOf(id);
-        return index ? *index + 1 : 0;
-    }
-
     std::shared_ptr<const Pack> pack_;
     std::vector<MonsterProfile> monsters_;
     std::vector<ItemProfile> items_;
     std::vector<ItemProfile> spells_;
     std::vector<ItemKindId> placed_;
     std::vector<ConditionId> fatal_;
+    std::set<ElementId> deadly_;
     int prizeDepth_ = 0;
     bool prizeInMaze_ = false;
     bool hasClutter_ = false;
@@ -208,4 +178,4 @@ private:
     bool isPlain_ = false;
 };
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

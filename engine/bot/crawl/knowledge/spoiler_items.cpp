@@ -3,7 +3,7 @@
 #include "engine/play/effects/deliveries.h"
 #include "engine/world/creature.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int longestDaze = 50;
@@ -142,8 +142,7 @@ void serve(Purpose purpose, const Power& power, Dice amount, ItemProfile& profil
 void measure(const Pack& pack, Purpose purpose, const Effect& effect, ElementId element,
              ItemProfile& profile) {
     for (const Term& term : effect.terms)
-        profile.perLevel +=
-            term.gauge == Gauge::Level ? static_cast<double>(term.share.top) / term.share.bottom : 0;
+        profile.perLevel += term.gauge == Gauge::Level ? realOf(term.share) : 0;
     if (purpose >= Purpose::Blast && !profile.element)
         profile.element = element;
     if (purpose == Purpose::Bolster && effect.word == EffectWord::Inflict)
@@ -263,4 +262,4 @@ ItemProfile profileOf(const Pack& pack, const Spell& spell) {
     return profile;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

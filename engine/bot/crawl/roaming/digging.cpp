@@ -1,7 +1,7 @@
 // Making a way: pushing and breaking bulky items, and digging.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int mostFailedDigs = 4;
@@ -160,4 +160,4 @@ Choice tunnel(Moment& now) {
     return stand.spot != 0 ? Choice(goAndUse(now, stand, *tool)) : std::nullopt;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

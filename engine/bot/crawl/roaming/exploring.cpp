@@ -1,7 +1,7 @@
 // Looking over a level. Each cell is rated by how much of a room it would show, for each turn that it costs.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 /// So that in the end every cell is seen.
@@ -113,4 +113,4 @@ Choice explore(Moment& now, mark::Set shunned, double leastRate) {
     return setOut(now, best, {.intent = intent});
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

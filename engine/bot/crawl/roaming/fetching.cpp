@@ -1,7 +1,7 @@
 // Which objects are worth the walk.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 /// As below, for a hero with no time to spare.
@@ -73,4 +73,4 @@ Choice fetch(Moment& now, mark::Set shunned, bool prizeOnly) {
                : std::nullopt;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

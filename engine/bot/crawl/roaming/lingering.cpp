@@ -1,7 +1,7 @@
 // Waiting in a safe place for wanderers, and the experience that they bring.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 bool expectsWanderers(const Moment& now) {
@@ -63,4 +63,4 @@ Choice pitchCamp(Moment& now) {
     return Moment::with(CommandKind::Drop, charm->id, Intent::Shelter);
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -1,7 +1,8 @@
 // Getting along with pets, keepers and guards, and past monsters that are best not struck.
 #include "engine/bot/crawl/tactics.h"
+#include "engine/input/lookup/ahead.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int longestCourtesy = 12; ///< Turns of waiting for a friend before backing off.
@@ -47,11 +48,6 @@ Choice sidestep(Moment& now, Decision decision) {
     return decision;
 }
 
-/// Whether a step at a peaceful monster would only change places with it.
-bool letsBy(const Moment& now, const SensedMonster& other) {
-    return (*now.mind.spoiler)[other.kind].traits.overlaps({TraitWord::TakesTolls, TraitWord::Roves});
-}
-
 /// The toll is paid at the last moment. With too little gold, the hero wades if it can and fights if it must.
 Choice crossBridge(Moment& now, const Decision& decision, Point cell) {
     const auto keeps = [&](const SensedMonster& other) {
@@ -84,7 +80,7 @@ bool isWorthWaitingOut(const Moment& now, Point cell) {
 }
 
 Decision passFriend(Moment& now, const Decision& decision, const SensedMonster& other) {
-    if (letsBy(now, other))
+    if (changesPlaces(now.pack.monsters[other.kind]))
         return decision;
     if (Choice choice = sidestep(now, decision))
         return *choice;
@@ -106,11 +102,8 @@ Decision passPunisher(Moment& now, const Decision& decision, const Foe& foe) {
         return *choice;
     if (profile.illOmened && heldUp(now) < longestAwe)
         return writeWard(now, 1).value_or(Moment::wait(Intent::Wait, foe.kind));
-    if (const ItemId missile = now.kit.thrown().missile; missile && now.hasShotAt(foe)) {
-        Decision shot = Moment::with(CommandKind::Throw, missile, Intent::Shoot, decision.command.direction);
-        shot.monster = foe.kind;
-        return shot;
-    }
+    if (now.kit.thrown().missile && now.hasShotAt(foe))
+        return now.shotAt(foe);
     const int waited = heldUp(now);
     if (profile.corrodes && now.mind.threats.empty()) {
         now.mind.stay.bareUntil = now.view.turn() + forgottenAfter;
@@ -213,4 +206,4 @@ Choice comply(Moment& now) {
     return guardKind && guard != friends.end() && now.mind.stay.audited ? follow(now, *guard) : std::nullopt;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -1,7 +1,8 @@
 // Where secret doors and hidden corridors are likely to be.
 #include "engine/bot/crawl/tactics.h"
+#include "engine/input/activities/vacancies.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int searchesAtOnce = 5;
@@ -27,53 +28,14 @@ double shareOfWall(const Atlas& atlas, Spot floor, int outward, int along) {
     return 1.0 / length;
 }
 
-/// Where rooms lie wherever they fit, the cells that an unseen one could be centred on.
-class Blanks {
-public:
-    explicit Blanks(const Atlas& atlas) : sums_(atlas.bounds().width() + 1, atlas.bounds().height() + 1) {
-        const Rect bounds = atlas.bounds();
-        add(bounds, [&](Point cell) { return atlas.has(cell, mark::ground | mark::wall); });
-        const Blanks taken = *this;
-        add(bounds, [&](Point cell) {
-            return bounds.grown(-clearance).contains(cell) &&
-                   taken.within(Rect::around(cell, clearance)) == 0;
-        });
-    }
-
-    /// From 0 to 1: how much room there is for rooms on one side of a cell.
-    double beyond(Point cell, Point facing) const {
-        return std::min(around(cell + Point{facing.x * across, facing.y * along}) / roomful, 1.0);
-    }
-    int around(Point cell) const {
-        return within({cell.x - across, cell.y - along, cell.x + across, cell.y + along});
-    }
-
-private:
-    static constexpr int clearance = 2;
-    static constexpr int across = 9;
-    static constexpr int along = 5;
-    static constexpr double roomful = 80;
-
-    template <typename Test>
-    void add(Rect bounds, const Test& counts) {
-        bounds.forEach([&](Point cell) {
-            sums_[cell + Point{1, 1}] =
-                (counts(cell) ? 1 : 0) + sums_[cell + Point{1, 0}] + sums_[cell + Point{0, 1}] - sums_[cell];
-        });
-    }
-    int within(Rect box) const {
-        box = box.clippedTo({0, 0, sums_.width() - 2, sums_.height() - 2});
-        if (box.width() <= 0 || box.height() <= 0)
-            return 0;
-        return sums_[{box.right + 1, box.bottom + 1}] - sums_[{box.left, box.bottom + 1}] -
-               sums_[{box.right + 1, box.top}] + sums_[{box.left, box.top}];
-    }
-
-    Grid<int> sums_; ///< Of all that is above and to the left.
-};
+/// Where rooms lie wherever they fit, the space that is left for unseen ones.
+Vacancies vacanciesOf(const Atlas& atlas) {
+    constexpr Point reach{9, 5};
+    return {atlas.bounds(), reach, [&](Point cell) { return atlas.has(cell, mark::ground | mark::wall); }};
+}
 
 /// Among scattered rooms a side can have several doors, and a corridor can have one where it bends.
-double chanceAmongScattered(const Atlas& atlas, const Blanks& blanks, Point cell, Point step) {
+double chanceAmongScattered(const Atlas& atlas, const Vacancies& blanks, Point cell, Point step) {
     const Spot spot = atlas.spotOf(cell);
     const Spot beside = atlas.spotOf(cell + step);
     const double promise = blanks.beyond(cell, step);
@@ -85,7 +47,8 @@ double chanceAmongScattered(const Atlas& atlas, const Blanks& blanks, Point cell
     return wallChance * promise * std::max(share / 2, secondDoorChance);
 }
 
-void suspectAround(const Moment& now, Point cell, const Blanks* blanks, std::vector<Spot>& deadEnds) {
+void suspectAround(const Moment& now, Point cell, const std::optional<Vacancies>& blanks,
+                   std::vector<Spot>& deadEnds) {
     const Atlas& atlas = now.atlas;
     const Spot spot = atlas.spotOf(cell);
     int ways = 0;
@@ -95,7 +58,7 @@ void suspectAround(const Moment& now, Point cell, const Blanks* blanks, std::vec
         if (atlas.has(beside, mark::ground) || !atlas.bounds().contains(cell + step))
             continue;
         double chance = anywhere;
-        if (blanks != nullptr)
+        if (blanks)
             chance += chanceAmongScattered(atlas, *blanks, cell, step);
         else if (const double promise =
                      atlas.has(spot, mark::floor) ? atlas.layout().promise(cell, step) / 2 : 0;
@@ -114,10 +77,11 @@ void suspect(Moment& now) {
     measureVacancy(now);
     std::vector<Spot> deadEnds;
     now.mind.suspicions.clear();
-    const auto blanks = atlas.isScattered() ? std::make_unique<const Blanks>(atlas) : nullptr;
+    const std::optional<Vacancies> blanks =
+        atlas.isScattered() ? std::optional(vacanciesOf(atlas)) : std::nullopt;
     atlas.bounds().forEach([&](Point cell) {
         if (atlas.has(atlas.spotOf(cell), mark::open))
-            suspectAround(now, cell, blanks.get(), deadEnds);
+            suspectAround(now, cell, blanks, deadEnds);
     });
     for (const Spot end : deadEnds) {
         const double chance = promiseOfDeadEnd(now, atlas.pointOf(end));
@@ -165,7 +129,7 @@ void measureVacancy(Moment& now) {
         (mind.vacancyAt >= 0 && now.atlas.revision() < mind.vacancyAt + revisionsKept))
         return;
     mind.vacancyAt = now.atlas.revision();
-    const Blanks blanks(now.atlas);
+    const Vacancies blanks = vacanciesOf(now.atlas);
     mind.vacancy = Grid<float>(now.atlas.bounds().width(), now.atlas.bounds().height());
     now.atlas.bounds().forEach(
         [&](Point cell) { mind.vacancy[cell] = static_cast<float>(blanks.beyond(cell, {})); });
@@ -188,7 +152,7 @@ double promiseOfDeadEnd(const Moment& now, Point end) {
 }
 
 std::optional<Point> largestBlank(const Atlas& atlas) {
-    const Blanks blanks(atlas);
+    const Vacancies blanks = vacanciesOf(atlas);
     std::optional<Point> best;
     int most = 0;
     atlas.bounds().forEach([&](Point cell) {
@@ -235,4 +199,4 @@ Choice seekSecrets(Moment& now, double leastRate) {
     return best == now.here ? Moment::wait(Intent::Search) : setOut(now, best, {.intent = Intent::Search});
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

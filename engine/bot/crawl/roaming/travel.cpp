@@ -2,7 +2,7 @@
 #include "engine/base/random.h"
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 /// What a walk keeps clear of, from the most careful to the least.
@@ -243,4 +243,4 @@ Decision travel(Moment& now) {
     return clearingWay(now, lastResorts(now));
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -1,7 +1,7 @@
 // Looking after the hero while nothing threatens.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 /// Blindness or confusion that has lasted so long may never end, so the hero makes do.
@@ -224,4 +224,4 @@ Choice rest(Moment& now) {
     return Moment::wait(Intent::Rest);
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

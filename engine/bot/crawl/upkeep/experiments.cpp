@@ -2,7 +2,7 @@
 #include "engine/bot/crawl/tactics.h"
 #include "engine/play/effects/deliveries.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int farthestRange = 12;
@@ -153,4 +153,4 @@ Choice testAtMonster(Moment& now, const Threat& threat) {
     return std::nullopt;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

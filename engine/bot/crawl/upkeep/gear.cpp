@@ -1,7 +1,7 @@
 // What to wield, wear and carry.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 /// What is worth keeping an item for, in the order of Purpose.
@@ -19,7 +19,7 @@ double immunityMerit(const Moment& now, ElementId element) {
 }
 
 double meritOfAppetite(const Moment& now, Ratio amount) {
-    const double rate = static_cast<double>(amount.top) / amount.bottom;
+    const double rate = realOf(amount);
     const double reserve = now.reserve();
     if (now.hasWeight() && rate < slightAppetite)
         return -rate;
@@ -237,4 +237,4 @@ Choice discard(Moment& now) {
     return Moment::with(CommandKind::Drop, worst->id, Intent::Discard);
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

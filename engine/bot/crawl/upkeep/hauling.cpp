@@ -1,7 +1,7 @@
 // What is worth its weight. Where things weigh or pile up, the hero steps over them and picks up by choice.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr double wornWorth = 100;
@@ -233,13 +233,14 @@ bool looksWorthCarrying(const Moment& now, const SensedObject& object) {
     if (kind.id == now.pack.rules.corpseItem && now.livesOnSupplies())
         return std::ranges::any_of(now.mind.stay.remains, lastsThere);
     const int count = std::max(static_cast<int>(spreadOf(kind.bundle).mean), 1);
-    const SensedItem guess{.id = {},
-                           .guise = object.guise,
-                           .count = count,
-                           .slot = {},
-                           .weight = now.hasWeight() ? std::max(kind.weight * count, count / 2) : 0};
+    const SensedItem guess{
+        .id = {},
+        .guise = object.guise,
+        .count = count,
+        .slot = {},
+        .weight = now.hasWeight() ? std::max(capped(std::int64_t{kind.weight} * count), count / 2) : 0};
     const Carried item = now.kit.sizeUp(now.view, *now.mind.spoiler, nullptr, guess);
     return isWanted(now, item) && (!isForSale(now, item, object.at) || isWorthBuying(now, item));
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

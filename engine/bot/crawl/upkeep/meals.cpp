@@ -1,7 +1,7 @@
 // Eating with care, where meals differ, can choke, and can be had from the dead.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr double lethal = 1e6;
@@ -217,4 +217,4 @@ Choice scavenge(Moment& now) {
     return std::nullopt;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

@@ -1,7 +1,7 @@
 // Trade. The hero goes into a shop only for goods that it knows, needs and may be able to pay for.
 #include "engine/bot/crawl/tactics.h"
 
-namespace yendor::bot {
+namespace yendor::bot::crawl {
 namespace {
 
 constexpr int longestVisit = 200; ///< In commands.
@@ -101,4 +101,4 @@ Choice settleUp(const Moment& now) {
     return canPay ? Choice(pay) : std::nullopt;
 }
 
-} // namespace yendor::bot
+} // namespace yendor::bot::crawl

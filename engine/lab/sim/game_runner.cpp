@@ -1,4 +1,4 @@
-#include "engine/lab/sim/game_result.h"
+#include "engine/lab/sim/game_runner.h"
 
 #include "engine/input/key_hints.h"
 #include "engine/play/summary.h"
