@@ -6,6 +6,7 @@
 #include "editor/lab/results_view.h"
 #include "editor/lab/setup_panel.h"
 #include "editor/transfer/folder.h"
+#include "engine/lab/parallel.h"
 #include "engine/lab/sim/report_csv.h"
 #include "engine/lab/sim/results_file.h"
 #include "engine/store/disk.h"

@@ -9,7 +9,7 @@
 #include "app/window/settings/play_settings.h"
 #include "editor/canvas/level_chart.h"
 #include "editor/canvas/map_canvas.h"
-#include "engine/input/activities/activity.h"
+#include "engine/input/lookup/places.h"
 
 #include <QMenu>
 

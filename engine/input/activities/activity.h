@@ -3,6 +3,7 @@
 #include "engine/input/activities/excursion.h"
 #include "engine/input/activities/resting.h"
 #include "engine/input/activities/trek.h"
+#include "engine/input/lookup/ahead.h"
 
 #include <variant>
 

@@ -1,6 +1,7 @@
 // What stands in an order's way, and what it comes to.
 #include "engine/input/orders/order.h"
 
+#include "engine/input/activities/resting.h"
 #include "engine/input/describe/information.h"
 #include "engine/input/lookup/ahead.h"
 #include "engine/input/lookup/places.h"
