@@ -93,11 +93,13 @@ void requirePlainEntry(Database& database, const Statement& entry) {
     const std::string type = lowered(entry.getColumn(0).getText());
     const std::string name = entry.getColumn(1).getText();
     const std::string_view sql = entry.getColumn(3).getText();
+    const bool hasPages = entry.getColumn(4).getInt64() != 0;
     // A formula in a table needs a second bracket, so most are spared the pragma.
     const bool suspect = type == "table" && std::ranges::count(sql, '(') > 1;
     // SQLite expands a view before it finds that views are switched off, and that can take without end.
-    if (type == "view" && isOwnTable(name))
-        throw Damage(fmt::format("it has a view in place of the table \"{}\"", printable(name)));
+    if ((type == "view" || (type == "table" && !hasPages)) && isOwnTable(name))
+        throw Damage(fmt::format("it has a {} in place of the table \"{}\"",
+                                 type == "view" ? "view" : "virtual table", printable(name)));
     if ((suspect && tableHasFormula(database, name)) ||
         (type == "index" && !sql.empty() && indexHasFormula(database, name, entry.getColumn(2).getText())))
         throw Damage(
@@ -148,7 +150,7 @@ void requireNoOtherKind(const DiskFile& file, const FileKind& kind) {
 void requirePlainSchema(Database& database) {
     const StepLimit limit(database, mostSchemaSteps);
     try {
-        for (Statement entry(database, "SELECT type, name, tbl_name, sql FROM sqlite_schema");
+        for (Statement entry(database, "SELECT type, name, tbl_name, sql, rootpage FROM sqlite_schema");
              entry.executeStep();)
             requirePlainEntry(database, entry);
     } catch (const SQLite::Exception& failure) {

@@ -1,65 +1,32 @@
 // How `yendor sim` scales, measured on the real program.
 
 #include "engine/store/disk.h"
+#include "tests/bench/child.h"
 
 #include <benchmark/benchmark.h>
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <chrono>
 
 using namespace yendor;
+using test::ChildRun;
 
 namespace {
 
-struct Cost {
-    double seconds = 0;
-    double cpuSeconds = 0;
-    double peakMiB = 0;
-};
-
-double secondsIn(timeval time) {
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-}
-
 /// With a results file and JSON, which is the most that a run has to hold.
-Cost costOf(benchmark::State& state, int games, int jobs, const std::string& pack = "rogue-5.3") {
+ChildRun costOf(benchmark::State& state, int games, int jobs, const std::string& pack = "rogue-5.3") {
     const ScratchFolder scratch;
-    std::vector<std::string> words{std::string(YENDOR_BUILD_DIR) + "/yendor",
-                                   "sim",
-                                   "--json",
-                                   "--pack=" + pack,
-                                   "--seeds=1.." + std::to_string(games),
-                                   "--jobs=" + std::to_string(jobs),
-                                   "--out=" + (scratch.path() / "bench.ysim").string()};
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-
-    const auto start = std::chrono::steady_clock::now();
-    pid_t child = 0;
-    int status = 0;
-    rusage usage{};
-    if (posix_spawn(&child, arguments.front(), &actions, nullptr, arguments.data(), environ) != 0 ||
-        wait4(child, &status, 0, &usage) != child || status != 0)
+    const ChildRun run = test::runYendor({"sim", "--json", "--pack=" + pack, "--seeds=1.." + std::to_string(games),
+                                          "--jobs=" + std::to_string(jobs),
+                                          "--out=" + (scratch.path() / "bench.ysim").string()});
+    if (run.status != 0)
         state.SkipWithError("yendor sim failed");
-    posix_spawn_file_actions_destroy(&actions);
-    return {std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
-            secondsIn(usage.ru_utime) + secondsIn(usage.ru_stime),
-            static_cast<double>(usage.ru_maxrss) / 1024};
+    return run;
 }
 
 /// The target is a speed-up of 1.8. Unless `cores_had_by_1` is near 1, something else was using the machine.
 void twoCores(benchmark::State& state) {
     constexpr int games = 1000;
     for ([[maybe_unused]] auto step : state) {
-        const Cost one = costOf(state, games, 1);
-        const Cost two = costOf(state, games, 2);
+        const ChildRun one = costOf(state, games, 1);
+        const ChildRun two = costOf(state, games, 2);
         state.counters["speed_up"] = one.seconds / two.seconds;
         state.counters["games_per_s"] = games / two.seconds;
         state.counters["cpu_ratio"] = two.cpuSeconds / one.cpuSeconds;
@@ -80,7 +47,7 @@ void memory(benchmark::State& state) {
 void crown(benchmark::State& state) {
     constexpr int games = 100;
     for ([[maybe_unused]] auto step : state) {
-        const Cost cost = costOf(state, games, 2, "crown");
+        const ChildRun cost = costOf(state, games, 2, "crown");
         state.counters["games_per_cpu_s"] = games / cost.cpuSeconds;
         state.counters["MiB"] = cost.peakMiB;
     }

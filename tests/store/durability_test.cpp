@@ -209,6 +209,29 @@ private Q_SLOTS:
         QVERIFY(step > 30);
     }
 
+    void aCommitThroughARollbackJournalOutlastsAPowerCut() {
+        const Folder folder;
+        sturdyGame(folder / "a.ysave");
+        const FaultyDisk disk;
+        SaveWriter(DiskFile::openToWrite(folder / "a.ysave"), Journal::Rollback).addMark(GameMark::Assisted);
+        QVERIFY(FaultyDisk::lastDeletionWasFlushed());
+    }
+
+    void settlingReachesTheDiskEvenBehindAReader() {
+        const Folder folder;
+        FaultyDisk disk;
+        const auto session = sturdyGame(folder / "a.ysave");
+        SQLite::Database reader((folder / "a.ysave").string());
+        reader.exec("BEGIN; SELECT * FROM hero");
+        type(*session, "s");
+        session->settle(); // From here on a checkpoint has nothing that it may move.
+        type(*session, "s");
+        disk.failAt(0, Fault::Once);
+        session->settle();
+        QVERIFY(disk.mend());
+        VERIFY_SAYS(session->saveFailure(), "the disk is full or failing");
+    }
+
     void aDiskThatFillsAtAnySizeLosesNothing() {
         for (std::uint64_t room = 10'000; room < 400'000; room += 23'456) {
             const Folder folder;

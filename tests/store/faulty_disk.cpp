@@ -21,6 +21,7 @@ struct Layer {
     sqlite3_vfs* real = nullptr;
     sqlite3_vfs faulty{};
     std::list<Methods> methods;
+    bool flushedDeletion = false;
 };
 
 Layer& layer() {
@@ -54,7 +55,8 @@ int truncate(sqlite3_file* file, sqlite3_int64 size) {
     return succeeds() ? realMethodsOf(file).xTruncate(file, size) : SQLITE_IOERR_TRUNCATE;
 }
 
-int remove(sqlite3_vfs* /*faulty*/, const char* name, int /*syncFolder*/) {
+int remove(sqlite3_vfs* /*faulty*/, const char* name, int syncFolder) {
+    layer().flushedDeletion = syncFolder != 0;
     return succeeds() ? layer().real->xDelete(layer().real, name, 0) : SQLITE_IOERR_DELETE;
 }
 
@@ -98,6 +100,10 @@ void FaultyDisk::failAt(int step, Fault fault) {
 bool FaultyDisk::mend() {
     const int failing = std::exchange(failing_, -1);
     return failing >= 0 && steps_ > failing;
+}
+
+bool FaultyDisk::lastDeletionWasFlushed() {
+    return layer().flushedDeletion;
 }
 
 FaultyDisk::Verdict FaultyDisk::nextStep() {

@@ -23,6 +23,8 @@ public:
     void failAt(int step, Fault fault);
     /// Lets everything succeed again, and says whether anything had failed.
     bool mend();
+    /// Whether SQLite asked for its last deletion to reach the disk.
+    static bool lastDeletionWasFlushed();
 
     enum class Verdict : std::uint8_t { Succeed, Fail, Tear, Full };
     Verdict nextStep();

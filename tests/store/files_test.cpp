@@ -2,7 +2,7 @@
 #include "engine/store/library.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/save_list.h"
-#include "tests/store/support.h"
+#include "tests/store/saves.h"
 #include "tests/support/packs.h"
 
 #include <QTest>
@@ -134,6 +134,16 @@ private Q_SLOTS:
         VERIFY_SAYS(error, "no field \"stomach\"");
     }
 
+    void onlyTheFirstBadCellsAreSpeltOut() {
+        const Folder folder;
+        writePackFile(*sturdyPack(), folder / "a.ypack");
+        sql(folder / "a.ypack", "UPDATE monsters SET hit_points = 'lots'");
+        VERIFY_SAYS(errorOf([&] { readPackFile(folder / "a.ypack"); }), "has 6 more bad cells.");
+        sql(folder / "a.ypack", "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 99999) "
+                                "INSERT INTO rules SELECT i, 1 FROM n");
+        VERIFY_SAYS(errorOf([&] { readPackFile(folder / "a.ypack"); }), "limit of 100000 bad cells");
+    }
+
     void aTableBeyondTheLimitIsRefused() {
         const Folder folder;
         writePackFile(*sturdyPack(), folder / "a.ypack");
@@ -197,6 +207,24 @@ private Q_SLOTS:
             QVERIFY(error.ends_with('.') && error.find('\n') == std::string::npos);
         }
         QVERIFY(folder.contents() == before);
+    }
+
+    void aHeaderIsReadAsSqliteReadsIt() {
+        const Folder folder;
+        const fs::path save = folder / "a.ysave";
+        type(*sturdyGame(save), "sss");
+        for (const int pageSize : {512, 65536}) {
+            sql(save, fmt::format("PRAGMA page_size = {}; VACUUM", pageSize));
+            type(*Session::resume(save), "s");
+            QCOMPARE(flawIn(save), "");
+        }
+        std::string bytes = bytesOf(save);
+        bytes.at(28) = 1;   // A vast size...
+        bytes.at(92) = 'x'; // ...that is marked as out of date.
+        bytes.at(19) = 2;   // Readers are to expect a log, though writers are not.
+        writeBytes(save, bytes);
+        QCOMPARE(readSave(save).command, 5);
+        QCOMPARE(folder.names(), "a.ysave");
     }
 
     void aPackAndASaveAreToldApart() {

@@ -10,6 +10,18 @@ using namespace yendor;
 using namespace yendor::test;
 namespace fs = std::filesystem;
 
+namespace {
+
+/// The highest N for which there is a folder `format-N`.
+int lastFixtures() {
+    int last = 0;
+    while (fs::exists(fmt::format("{}/tests/fixtures/format-{}", YENDOR_SOURCE_DIR, last + 1)))
+        ++last;
+    return last;
+}
+
+} // namespace
+
 class FixturesTest : public QObject {
     Q_OBJECT
 
@@ -20,12 +32,17 @@ class FixturesTest : public QObject {
 private Q_SLOTS:
     void initTestCase_data() {
         QTest::addColumn<QString>("format");
-        QTest::newRow("1") << "format-1";
-        QTest::newRow("2") << "format-2";
-        QTest::newRow("3") << "format-3";
-        QTest::newRow("4") << "format-4";
-        QTest::newRow("5") << "format-5";
-        QTest::newRow("6") << "format-6";
+        for (int format = 1; format <= lastFixtures(); ++format)
+            QTest::addRow("%d", format) << QString("format-%1").arg(format);
+    }
+
+    /// This fails if a format is raised and no fixtures are made of it.
+    void initTestCase() {
+        const Folder folder;
+        copyFixtures(fmt::format("format-{}", lastFixtures()), folder.path());
+        for (const auto& [name, kind] : {std::pair{"pack.ypack", packKind}, {"playing.ysave", saveKind},
+                                         {"profile.yprofile", profileKind}})
+            QCOMPARE(sql(folder / name, "PRAGMA user_version"), std::to_string(kind.version));
     }
 
     void init() {
@@ -53,6 +70,17 @@ private Q_SLOTS:
                 fmt::format("SELECT {0} FROM main.[{1}] EXCEPT SELECT {0} FROM again.[{1}]", columns, table);
             QCOMPARE(sql(file("pack.ypack"), attach + lost), "");
         }
+    }
+
+    /// This fails if a field is added and `packKind.version` is not raised.
+    void aFormatNeverGainsAField() {
+        if (sql(file("pack.ypack"), "PRAGMA user_version") != std::to_string(packKind.version))
+            return;
+        writePackFile(readPackFile(file("pack.ypack")), file("again.ypack"));
+        const std::string fields =
+            "SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c "
+            "WHERE t.type = 'table' UNION SELECT name FROM rules UNION SELECT name FROM about";
+        QCOMPARE(sql(file("again.ypack"), fields), sql(file("pack.ypack"), fields));
     }
 
     void theSaveResumesWhereItWas() {

@@ -404,5 +404,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(MigrationTest)
-#include "engine/play/travel/bones.h"
 #include "migration_test.moc"

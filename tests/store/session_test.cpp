@@ -1,7 +1,7 @@
 #include "engine/store/command_roll.h"
 #include "engine/store/save_list.h"
 #include "engine/store/save_writer.h"
-#include "tests/store/support.h"
+#include "tests/store/saves.h"
 #include "tests/support/packs.h"
 
 #include <QTest>
@@ -16,10 +16,6 @@ using namespace yendor::test;
 namespace fs = std::filesystem;
 
 namespace {
-
-Digest savedDigest(const fs::path& path) {
-    return digestOf(readSave(path).game.state());
-}
 
 /// Whether a save ends at this digest, and replays from its very start to the command before.
 bool holdsWholeGame(const fs::path& path, Digest last) {
@@ -165,7 +161,7 @@ private Q_SLOTS:
             forEachPartInPlay(state, [&](Digest, const PartEncoder&) { ++parts; });
             QCOMPARE(sql(path, "SELECT count(*) FROM latest_parts"), std::to_string(parts));
         }
-        QCOMPARE(savedDigest(path), session->digest());
+        QCOMPARE(digestIn(path), session->digest());
     }
 
     void refusalsAreShownButNotSaved() {
@@ -210,7 +206,7 @@ private Q_SLOTS:
             type(*unsaved, keys);
             const Contents before = folder.contents();
             QVERIFY(before.contains("a.ysave-wal"));
-            QCOMPARE(savedDigest(folder / "a.ysave"), unsaved->digest());
+            QCOMPARE(digestIn(folder / "a.ysave"), unsaved->digest());
             QVERIFY(!describeSave(folder / "a.ysave").inUse);
             QVERIFY(folder.contents() == before);
         }
@@ -227,7 +223,7 @@ private Q_SLOTS:
         }));
         fs::remove(folder / "a.ysave");
         const Digest digest = sturdyGame(folder / "a.ysave", 8)->digest();
-        QCOMPARE(savedDigest(folder / "a.ysave"), digest);
+        QCOMPARE(digestIn(folder / "a.ysave"), digest);
     }
 
     void aCopyOfAnIdleOpenSaveHoldsEveryTurn() {
@@ -269,8 +265,8 @@ private Q_SLOTS:
             type(*second, randomKeys(round, 10));
             VERIFY_SAYS(errorOf([&] { Session::resume(folder / "a.ysave"); }), "already open");
             VERIFY_SAYS(errorOf([&] { Session::resume(folder / "link.ysave"); }), "already open");
-            QCOMPARE(savedDigest(folder / "link.ysave"), first->digest());
-            QCOMPARE(savedDigest(folder / "b.ysave"), second->digest());
+            QCOMPARE(digestIn(folder / "link.ysave"), first->digest());
+            QCOMPARE(digestIn(folder / "b.ysave"), second->digest());
         }
         const Digest digest = first->digest();
         first.reset();
@@ -287,8 +283,18 @@ private Q_SLOTS:
             writer.commit(number, {CommandKind::Rest}, game, {});
             QVERIFY(!writer.unsettled());
             QCOMPARE(folder.names(), "a.ysave");
-            QCOMPARE(savedDigest(folder / "a.ysave"), digestOf(game.state()));
+            QCOMPARE(digestIn(folder / "a.ysave"), digestOf(game.state()));
         }
+    }
+
+    void aSaveWithTwoNamesKeepsNoLog() {
+        const Folder folder;
+        sturdyGame(folder / "a.ysave");
+        fs::create_hard_link(folder / "a.ysave", folder / "b.ysave");
+        const auto session = Session::resume(folder / "a.ysave");
+        type(*session, "sss");
+        QCOMPARE(digestIn(folder / "b.ysave"), session->digest());
+        QCOMPARE(folder.names(), "a.ysave b.ysave");
     }
 
     void aHalfDoneWriteIsUndone() {
@@ -302,7 +308,7 @@ private Q_SLOTS:
         }));
         const Contents before = folder.contents();
         QVERIFY(before.contains("a.ysave-journal"));
-        QCOMPARE(savedDigest(folder / "a.ysave"), digest);
+        QCOMPARE(digestIn(folder / "a.ysave"), digest);
         QVERIFY(folder.contents() == before);
         QCOMPARE(Session::resume(folder / "a.ysave")->digest(), digest);
     }
@@ -322,7 +328,7 @@ private Q_SLOTS:
         VERIFY_SAYS(session->saveFailure(), "a.ysave\": the disk is full");
         type(*session, "s");
         QCOMPARE(session->digest(), digest);
-        QCOMPARE(savedDigest(folder / "a.ysave"), digest);
+        QCOMPARE(digestIn(folder / "a.ysave"), digest);
         QVERIFY(describeSave(folder / "a.ysave").inUse);
 
         QVERIFY(session->retrySave());
