@@ -65,8 +65,8 @@ Openings openingsOfPack(const fs::path& path, const Folder& scratch) {
             [=, &scratch] {
                 const PackCollection packs(PackLibrary(scratch / "none"), scratch.path());
                 packs.remember(path);
-                const std::shared_ptr<const Pack> pack = packs.builtIn().open(packs.list().at(0).path.string());
-                type(*Session::begin(pack, {}, {}), "s");
+                packs.list();
+                type(*Session::begin(packs.builtIn().open(path.string()), {}, {}), "s");
             },
             [=] {
                 PackWriter writer(path);
@@ -199,7 +199,12 @@ bool drivesTerminal(const std::string& text) {
 
 /// Each would lead out of a folder, or is no name at all.
 std::vector<std::string> badNames(const fs::path& elsewhere) {
-    return {"../../up", "..", (elsewhere / "in").string(), "..\\up", "a\0b"s, toUtf8(std::u32string(10'000, U'ë')),
+    return {"../../up",
+            "..",
+            (elsewhere / "in").string(),
+            "..\\up",
+            "a\0b"s,
+            toUtf8(std::u32string(10'000, U'ë')),
             std::string(escapes)};
 }
 
@@ -257,8 +262,8 @@ private Q_SLOTS:
             for (const std::string& table : tablesIn(file(name))) {
                 for (const char* const event : {"INSERT", "UPDATE", "DELETE"})
                     changes += fmt::format(
-                        "CREATE TRIGGER {0}_{1} BEFORE {1} ON [{0}] BEGIN SELECT RAISE(ABORT, 'ran'); END; ", table,
-                        event);
+                        "CREATE TRIGGER {0}_{1} BEFORE {1} ON [{0}] BEGIN SELECT RAISE(ABORT, 'ran'); END; ",
+                        table, event);
             }
             sql(file(name), changes + "PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = "
                                       "replace(sql, ') STRICT', ', CHECK (0)) STRICT'); COMMIT");
@@ -268,19 +273,22 @@ private Q_SLOTS:
 
     void aUsersOwnViewsAndIndexesDoNoHarm() {
         for (const char* const name : everyName) {
-            sql(file(name), "CREATE VIEW mine AS " + doublingQuery() +
-                                "; CREATE TABLE notes (a DEFAULT 1, b, UNIQUE (a)); CREATE INDEX i ON notes (b)");
+            sql(file(name),
+                "CREATE VIEW mine AS " + doublingQuery() +
+                    "; CREATE TABLE notes (a DEFAULT 1, b, UNIQUE (a)); CREATE INDEX i ON notes (b)");
             verifyOpens(name);
         }
-        VERIFY_SAYS(errorOf([&] { runQuery(History(file(saveName)), "SELECT * FROM mine", Knowledge::Everything); }),
-                    "no such table");
+        VERIFY_SAYS(
+            errorOf([&] { runQuery(History(file(saveName)), "SELECT * FROM mine", Knowledge::Everything); }),
+            "no such table");
     }
 
     /// This fails for a new table that the store does not yet list as its own.
     void noTableCanBeAView() {
         for (const char* const name : {packName, saveName, profileName, resultsName}) {
             for (const std::string& table : tablesIn(file(name))) {
-                sql(file(name), fmt::format("DROP TABLE [{0}]; CREATE VIEW [{0}] AS {1}", table, doublingQuery()));
+                sql(file(name),
+                    fmt::format("DROP TABLE [{0}]; CREATE VIEW [{0}] AS {1}", table, doublingQuery()));
                 verifyRefused(name, fmt::format("a view in place of the table \"{}\"", table));
                 writeBytes(file(name), originals_.at(name));
             }
@@ -299,7 +307,8 @@ private Q_SLOTS:
             "a view in place");
         add("virtual table",
             "DROP TABLE TBL; PRAGMA writable_schema = ON; "
-            "INSERT INTO sqlite_schema VALUES ('table', 'TBL', 'TBL', 0, 'CREATE VIRTUAL TABLE TBL USING dbstat')",
+            "INSERT INTO sqlite_schema VALUES ('table', 'TBL', 'TBL', 0, 'CREATE VIRTUAL TABLE TBL USING "
+            "dbstat')",
             "a virtual table in place");
         add("generated column", "ALTER TABLE TBL ADD COLUMN z ANY AS (zeroblob(9))", "holds a formula");
         add("default", "CREATE TABLE t (a DEFAULT (hex(zeroblob(1e8))))", "holds a formula");
@@ -309,16 +318,19 @@ private Q_SLOTS:
         add("a view that says it is a trigger",
             "DROP TABLE TBL; CREATE VIEW TBL AS " + doublingQuery() +
                 "; PRAGMA writable_schema = ON; UPDATE sqlite_schema SET type = 'trigger' WHERE name = 'TBL'",
-            "is damaged");
+            "corrupt");
         add("many entries", manyViews(), "far larger");
-        add("a long entry", "CREATE VIEW v AS SELECT '" + std::string(30'000, 'x') + "'", "is damaged");
+        add("a long entry", "CREATE VIEW v AS SELECT '" + std::string(30'000, 'x') + "'", "corrupt");
     }
 
     void aSchemaThatWouldRunIsRefused() {
         QFETCH(const std::string, change);
         QFETCH(const std::string, says);
-        for (const auto& [name, table] : {std::pair{packName, "monsters"}, {saveName, "hero"}, {oldSaveName, "hero"},
-                                          {profileName, "scores"}, {resultsName, "games"}}) {
+        for (const auto& [name, table] : {std::pair{packName, "monsters"},
+                                          {saveName, "hero"},
+                                          {oldSaveName, "hero"},
+                                          {profileName, "scores"},
+                                          {resultsName, "games"}}) {
             sql(file(name), replaced(change, "TBL", table));
             verifyRefused(name, says);
         }
@@ -358,8 +370,10 @@ private Q_SLOTS:
                 constexpr std::array values{"x'1BFF'", "-1e300", "9223372036854775807", "char(27)"};
                 std::string changes;
                 for (const std::string& column :
-                     listOf(file(name), fmt::format("SELECT name FROM pragma_table_info('{}') WHERE NOT pk", table)))
-                    appendListed(changes, fmt::format("[{}] = {}", column, values.at(turn++ % values.size())));
+                     listOf(file(name),
+                            fmt::format("SELECT name FROM pragma_table_info('{}') WHERE NOT pk", table)))
+                    appendListed(changes,
+                                 fmt::format("[{}] = {}", column, values.at(turn++ % values.size())));
                 sql(file(name), fmt::format("UPDATE OR IGNORE [{}] SET {}", table, changes));
                 for (const std::string& refusal : refusalsOf(file(name)))
                     QVERIFY2(!drivesTerminal(refusal), refusal.c_str());
@@ -387,7 +401,8 @@ private Q_SLOTS:
 
         Decompressor frames;
         frames.decompress(frameOfZeros(2));
-        VERIFY_SAYS(errorOf([&] { frames.decompress(frameOfZeros(largestUnpacked - 1)); }), "limit of 256 MiB");
+        VERIFY_SAYS(errorOf([&] { frames.decompress(frameOfZeros(largestUnpacked - 1)); }),
+                    "limit of 256 MiB");
     }
 
     void aSmallStateCannotDecodeToAVastOne() {
@@ -431,11 +446,13 @@ private Q_SLOTS:
         QVERIFY(Draft::adopt(folder_->path()).read().file.native().size() <= 4096);
 
         fs::create_directory(file("text"));
-        for (const char* const name : {"text/a.txt", "text/b.txt", "text/c.txt", "text/d.txt", "text/e.txt"}) {
+        for (const char* const name :
+             {"text/a.txt", "text/b.txt", "text/c.txt", "text/d.txt", "text/e.txt"}) {
             writeBytes(file(name), "");
             fs::resize_file(file(name), largestImport);
         }
-        VERIFY_SAYS(errorOf([&] { readPackText(file("text"), PackLibrary(file("none"))); }), "limit of 256 MiB");
+        VERIFY_SAYS(errorOf([&] { readPackText(file("text"), PackLibrary(file("none"))); }),
+                    "limit of 256 MiB");
     }
 
     void aJournalCannotHaveAnotherFileDeleted() {
@@ -532,26 +549,42 @@ private Q_SLOTS:
         for (std::string* const text : {&pack.about.title, &pack.about.author, &pack.about.introduction})
             *text += escapes;
         writePackFile(pack, file("b.ypack"));
-        type(*Session::begin(Game(std::make_shared<Pack>(pack), {.heroName = std::string(escapes)}), file("b.ysave")),
+        type(*Session::begin(Game(std::make_shared<Pack>(pack), {.heroName = std::string(escapes)}),
+                             file("b.ysave")),
              "sssQy");
-        sql(file(saveName), fmt::format("UPDATE messages SET text = '{0}'; UPDATE checkpoints SET release = '{0}'; "
-                                        "UPDATE commands SET digest = 1",
-                                        escapes));
+        sql(file(saveName),
+            fmt::format("UPDATE messages SET text = '{0}'; UPDATE checkpoints SET release = '{0}'; "
+                        "UPDATE commands SET digest = 1",
+                        escapes));
         sql(file(resultsName), fmt::format("UPDATE games SET killer = '{0}', fault = '{0}'; "
                                            "UPDATE study SET version = '{0}'",
                                            escapes));
-        sql(file(packName), fmt::format("UPDATE monsters SET attacks = '{0}'; UPDATE rules SET name = '{0}' || name",
-                                        escapes));
+        sql(file(packName),
+            fmt::format("UPDATE monsters SET attacks = '{0}'; UPDATE rules SET name = '{0}' || name",
+                        escapes));
         int shownAtAll = 0;
-        for (const char* const words :
-             {"pack show b.ypack monsters", "pack show b.ypack about", "pack show b.ypack items --json",
-              "pack check b.ypack", "pack check edited.ypack", "pack diff rogue-5.3 b.ypack",
-              "pack new c.ypack --from b.ypack", "pack copy saved.ypack monsters --all --from b.ypack",
-              "pack set b.ypack monsters #1 level=2", "gen --pack b.ypack --seeds 1 --depth 1",
-              "run --pack b.ypack --seed 1 --keys i", "run --pack b.ypack --seed 1 --role nobody",
-              "duel --pack b.ypack --monster #1 --fights 1", "sim show a.ysim", "sim show a.ysim --json",
-              "save show b.ysave", "save show a.ysave", "save show a.ysave --json", "save story b.ysave",
-              "save story a.ysave", "save verify a.ysave", "save fork a.ysave c.ysave --turn 0"}) {
+        for (const char* const words : {"pack show b.ypack monsters",
+                                        "pack show b.ypack about",
+                                        "pack show b.ypack items --json",
+                                        "pack check b.ypack",
+                                        "pack check edited.ypack",
+                                        "pack diff rogue-5.3 b.ypack",
+                                        "pack new c.ypack --from b.ypack",
+                                        "pack copy saved.ypack monsters --all --from b.ypack",
+                                        "pack set b.ypack monsters #1 level=2",
+                                        "gen --pack b.ypack --seeds 1 --depth 1",
+                                        "run --pack b.ypack --seed 1 --keys i",
+                                        "run --pack b.ypack --seed 1 --role nobody",
+                                        "duel --pack b.ypack --monster #1 --fights 1",
+                                        "sim show a.ysim",
+                                        "sim show a.ysim --json",
+                                        "save show b.ysave",
+                                        "save show a.ysave",
+                                        "save show a.ysave --json",
+                                        "save story b.ysave",
+                                        "save story a.ysave",
+                                        "save verify a.ysave",
+                                        "save fork a.ysave c.ysave --turn 0"}) {
             const Result result = yendor(words);
             QVERIFY2(result.status == 0 || result.status == 1, words);
             QVERIFY2(!drivesTerminal(result.out + result.errors), words);
