@@ -124,7 +124,8 @@ std::shared_ptr<const Pack> Chronicle::pack(std::int64_t number) const {
     if (const auto known = packs_.find(number); known != packs_.end())
         return known->second;
     Statement row(*database_, "SELECT file FROM packs WHERE number = ?");
-    std::string image = Decompressor().decompress(required(bound(row, number), "pack").getColumn(0).getString());
+    std::string image =
+        Decompressor().decompress(required(bound(row, number), "pack").getColumn(0).getString());
     const std::string name = "The pack in " + name_;
     auto read = std::make_shared<const Pack>(packFromImage(std::move(image), name));
     requirePlayable(*read, name);

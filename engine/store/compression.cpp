@@ -30,9 +30,9 @@ std::string Decompressor::decompress(std::string_view frame) {
             throw Damage(fmt::format("a part of it passes the limit of {} MiB", largestUnpacked >> 20U));
         std::string bytes(size, '\0');
         if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) == size) {
- room_ -= size;
- return bytes;
-}
+            room_ -= size;
+            return bytes;
+        }
     }
     throw Damage("a part of it cannot be unpacked");
 }

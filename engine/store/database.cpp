@@ -2,7 +2,6 @@
 
 #include "engine/store/file_header.h"
 
-
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
@@ -55,9 +54,9 @@ Database openDefensively(const std::string& name, int flags, int patienceMs) {
     Database database(name, flags | SQLITE_OPEN_NOMUTEX, patienceMs);
     sqlite3* const handle = database.getHandle();
     sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
-    for (const int feature : {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER,
-                              SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_FKEY,
-                              SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION, SQLITE_DBCONFIG_DQS_DML})
+    for (const int feature :
+         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW,
+          SQLITE_DBCONFIG_ENABLE_FKEY, SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION, SQLITE_DBCONFIG_DQS_DML})
         sqlite3_db_config(handle, feature, 0, nullptr);
     sqlite3_drop_modules(handle, nullptr);
     sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, static_cast<int>(largestUnpacked));
@@ -131,7 +130,8 @@ Database databaseFrom(std::string_view image) {
 }
 
 Database databaseOver(std::string& image) {
-    return deserialized(reinterpret_cast<unsigned char*>(image.data()), image.size(), SQLITE_DESERIALIZE_READONLY);
+    return deserialized(reinterpret_cast<unsigned char*>(image.data()), image.size(),
+                        SQLITE_DESERIALIZE_READONLY);
 }
 
 Database copyOf(Database& database) {

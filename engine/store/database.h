@@ -2,17 +2,16 @@
 
 #include "engine/base/limits.h"
 #include "engine/base/words.h"
+#include "engine/store/damage.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
-#include "engine/store/damage.h"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
 
-
-/// SQLite as the store uses it. Every connection is defensive: it runs no trigger, view, virtual table or CHECK
-/// that a file may hold, and takes no value beyond `largestUnpacked`. Each is for one thread at a time.
+/// SQLite as the store uses it. Every connection is defensive: it runs no trigger, view, virtual table or
+/// CHECK that a file may hold, and takes no value beyond `largestUnpacked`. Each is for one thread at a time.
 /// Failures throw SQLite::Exception, unless a function says otherwise.
 namespace yendor {
 

@@ -263,7 +263,8 @@ bool DiskFile::hasSideFile(std::string_view suffix) const {
 
 bool DiskFile::hasSqliteWriter() const {
     // A connection to a log holds its read lock until it closes.
-    return descriptor_.hasSqliteWriter() || (identityOf(sideFile(walSuffix)) && descriptor_.hasSqliteReader());
+    return descriptor_.hasSqliteWriter() ||
+           (identityOf(sideFile(walSuffix)) && descriptor_.hasSqliteReader());
 }
 
 void replaceFile(const fs::path& path, std::string_view bytes) {

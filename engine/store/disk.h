@@ -76,7 +76,8 @@ public:
     bool hasOtherWriter() const { return descriptor_.isLockedByAnother(); }
     /// Whether some SQLite connection is in the middle of writing it, or has its write-ahead log open.
     bool hasSqliteWriter() const;
-    /// Whether a write-ahead log would be safe. A second name for the file would lead to no log, or to another.
+    /// Whether a write-ahead log would be safe. A second name for the file would lead to no log, or to
+    /// another.
     bool suitsLog() const { return descriptor_.supportsLog() && descriptor_.facts().names == 1; }
     /// Keeps other programs from deleting the log, which they do when they seem to be its last user.
     void holdLog(bool held) const { descriptor_.holdSqliteReadLock(held); }

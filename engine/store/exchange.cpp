@@ -130,7 +130,8 @@ private:
     Pack base(const fs::path& path, const std::string& name) {
         // Else a stranger's text could have any of the user's files read, and quoted in an error.
         if (name == "." || name == ".." || name.find_first_of("/\\") != name.npos || printable(name) != name)
-            fail("the base '{}' is a path; give the name of a built-in pack, or of other pack text beside this",
+            fail("the base '{}' is a path; give the name of a built-in pack, or of other pack text beside "
+                 "this",
                  printable(name));
         const fs::path folder = (fs::absolute(path) / "..").lexically_normal();
         for (const fs::path& beside : {folder / name, folder / (name + std::string(textExtension))}) {

@@ -1,8 +1,8 @@
 #include "engine/store/fork.h"
 
 #include "engine/store/chronicle.h"
-#include "engine/store/save_tables.h"
 #include "engine/store/looking.h"
+#include "engine/store/save_tables.h"
 
 namespace yendor {
 namespace {

@@ -2,15 +2,15 @@
 
 #include "engine/store/cells.h"
 #include "engine/store/chronicle.h"
-#include "engine/store/save_schema.h"
 #include "engine/store/looking.h"
+#include "engine/store/save_schema.h"
 
 namespace yendor {
 namespace {
 
 std::shared_ptr<std::string> currentImageOf(const std::filesystem::path& path) {
     const DiskFile file = DiskFile::openToRead(path);
-    requireSaneSize(file.path(), file.size(),  saveKind);
+    requireSaneSize(file.path(), file.size(), saveKind);
     auto image = std::make_shared<std::string>();
     look(file, saveKind, [&](Database& database) {
         if (formatOf(database) == saveKind.version) {

@@ -25,8 +25,8 @@ Pack copyWithNewId(Pack pack);
 /// Whether a game whose pack has this id is of that pack, kept apart from a built-in one or not.
 bool isPlayedAs(const About& about, std::string_view id);
 
-/// The built-in packs: a folder of `.ypack` files that the build makes, and an installation has too. The folder
-/// is read at each call, so any thread may make one.
+/// The built-in packs: a folder of `.ypack` files that the build makes, and an installation has too. The
+/// folder is read at each call, so any thread may make one.
 class PackLibrary {
 public:
     explicit PackLibrary(std::filesystem::path folder) : folder_(std::move(folder)) {}

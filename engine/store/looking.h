@@ -4,8 +4,8 @@
 
 #include <functional>
 
-/// Reading a file with no change to it, and nothing left beside it, whether it is closed, is being written, or
-/// was left by a writer that died. Each function throws Error.
+/// Reading a file with no change to it, and nothing left beside it, whether it is closed, is being written,
+/// or was left by a writer that died. Each function throws Error.
 namespace yendor {
 
 /// Runs `read`, and turns Damage and SQLite's failures into a sentence that starts with `name`.

@@ -1,7 +1,7 @@
 #include "engine/store/pack_file.h"
 
-#include "engine/store/looking.h"
 #include "engine/store/cells.h"
+#include "engine/store/looking.h"
 
 #include <fmt/format.h>
 #include <sqlite3.h>
@@ -152,7 +152,8 @@ private:
 
     void complain(Problem cell, std::string_view placeAndCause) {
         if (bad_.size() == mostRows)
-            fail("{}\n{} is beyond the limit of {} bad cells.", fmt::join(complaints_, "\n"), name_, mostRows);
+            fail("{}\n{} is beyond the limit of {} bad cells.", fmt::join(complaints_, "\n"), name_,
+                 mostRows);
         if (bad_.size() < mostComplaints)
             complaints_.push_back(fmt::format("{}, {}.", name_, printable(placeAndCause)));
         bad_.push_back(std::move(cell));
@@ -178,8 +179,9 @@ private:
                 table.single()
                     ? ""
                     : fmt::format(", row #{} ({})", id, firstBytes(table.nameAt(pack_, row), longestQuoted));
-            complain({Severity::Error, table.id(), id, std::string(column->name), error.what()},
-                     fmt::format("table {}{}, field {}: {}", table.name(), where, column->name, error.what()));
+            complain(
+                {Severity::Error, table.id(), id, std::string(column->name), error.what()},
+                fmt::format("table {}{}, field {}: {}", table.name(), where, column->name, error.what()));
         }
     }
 

@@ -1,7 +1,7 @@
 #include "engine/store/pack_writer.h"
 
-#include "engine/store/pack_file.h"
 #include "engine/store/looking.h"
+#include "engine/store/pack_file.h"
 
 #include <xxhash.h>
 

@@ -12,7 +12,6 @@
 namespace yendor {
 namespace {
 
-
 constexpr std::size_t logHeaderLength = 32;
 constexpr std::size_t saltsAt = 16;
 constexpr std::size_t frameHeaderLength = 24;

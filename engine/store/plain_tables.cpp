@@ -7,7 +7,8 @@ namespace yendor {
 
 PlainTables::PlainTables(Database& database)
     : database_(&database),
-      setHero_(database, "REPLACE INTO hero VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+      setHero_(database,
+               "REPLACE INTO hero VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       dropMonsters_(database, "DELETE FROM monsters"),
       addMonster_(database, "INSERT INTO monsters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
                             "nullif(?, ''), nullif(?, 0))"),

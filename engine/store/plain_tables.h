@@ -7,8 +7,8 @@
 
 namespace yendor {
 
-/// Writes a save's `hero`, `monsters`, `items`, `bill` and `pursuers`, which show the latest state to any SQLite
-/// tool. No game is ever read from them. It remembers what it wrote, so as to write only what differs.
+/// Writes a save's `hero`, `monsters`, `items`, `bill` and `pursuers`, which show the latest state to any
+/// SQLite tool. No game is ever read from them. It remembers what it wrote, so as to write only what differs.
 class PlainTables {
 public:
     explicit PlainTables(Database& database);

@@ -17,7 +17,6 @@ CREATE TABLE IF NOT EXISTS solutions (
 ) STRICT
 )";
 
-
 constexpr const char* callingsTable =
     "CREATE TABLE IF NOT EXISTS callings (game_id TEXT NOT NULL UNIQUE, calling TEXT NOT NULL) STRICT";
 

@@ -65,7 +65,8 @@ constexpr const char* dropBones = "UPDATE commands SET command = 'haunt' WHERE c
 /// None can be read, but naming one would still have SQLite expand it, which cannot be interrupted.
 void dropViews(Database& database) {
     std::string drops;
-    for (Statement view(database, "SELECT name FROM sqlite_schema WHERE type LIKE 'view'"); view.executeStep();)
+    for (Statement view(database, "SELECT name FROM sqlite_schema WHERE type LIKE 'view'");
+         view.executeStep();)
         drops += fmt::format("DROP VIEW {};", quotedName(view.getColumn(0).getText()));
     database.exec(drops);
 }
@@ -92,7 +93,8 @@ std::string cellOf(sqlite3_stmt* row, int column) {
         return fmt::format("({})", counted(sqlite3_column_bytes(row, column), "byte"));
     const auto* const text = reinterpret_cast<const char*>(sqlite3_column_text(row, column));
     const std::string_view whole = text != nullptr ? text : "";
-    return whole.size() <= longestCell ? std::string(whole) : fmt::format("{}…", firstBytes(whole, longestCell));
+    return whole.size() <= longestCell ? std::string(whole)
+                                       : fmt::format("{}…", firstBytes(whole, longestCell));
 }
 
 } // namespace

@@ -116,8 +116,8 @@ private:
             return std::nullopt;
         try {
             Decompressor frames;
- const auto fetch = [&](Digest each) { return part(each, frames); };
- return Game(pack, readState(*pack, checkpoint.digest, fetch));
+            const auto fetch = [&](Digest each) { return part(each, frames); };
+            return Game(pack, readState(*pack, checkpoint.digest, fetch));
         } catch (const Error&) {
             return std::nullopt;
         }

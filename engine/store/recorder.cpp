@@ -2,8 +2,8 @@
 
 #include "engine/input/key_hints.h"
 #include "engine/store/save_schema.h"
-#include "engine/store/vetting.h"
 #include "engine/store/save_writer.h"
+#include "engine/store/vetting.h"
 
 namespace yendor {
 namespace {
@@ -106,11 +106,12 @@ void Recorder::mark(GameMark added) {
 }
 
 void Recorder::settle() {
-    guarded([&] { writer_->settle(); });
-}
-
-void Recorder::requireInPlace() {
-    guarded([&] { writer_->requireInPlace(); });
+    guarded([&] {
+        if (writer_->unsettled())
+            writer_->settle();
+        else
+            writer_->requireInPlace();
+    });
 }
 
 bool Recorder::unsettled() const {
@@ -121,7 +122,7 @@ void Recorder::retry(const Game& game) {
     backup_.reset();
     letGoIfLost();
     if (writer_) {
-        settle();
+        guarded([&] { writer_->settle(); }); // It writes, and so shows whether the disk has room.
     } else if (!identityOf(path_)) {
         moveTo(path_);
     } else {

@@ -29,14 +29,15 @@ public:
     /// Made by the constructor, or the last `retry` or `takeBack`, if that found an earlier format.
     const std::optional<Backup>& backup() const { return backup_; }
 
-    /// After a failure of any of these five, call nothing but `retry` and `moveTo` until one of them
+    /// After a failure of any of these four, call nothing but `retry` and `moveTo` until one of them
     /// succeeds.
     void commit(const Command& command, const Game& game, std::span<const Message> messages);
-    /// Goes back to before the player's last move, and gives the game there; nothing if there is no such move.
+    /// Goes back to before the player's last move, and gives the game there; nothing if there is no such
+    /// move.
     std::optional<SavedGame> takeBack();
     void mark(GameMark added);
+    /// Gets every commit into the file itself. With none to get there, it checks that the file is in place.
     void settle();
-    void requireInPlace();
     bool unsettled() const;
 
     /// Goes on at the same path: in the same file, in a new one if it is gone, or in one that has taken its

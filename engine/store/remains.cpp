@@ -1,7 +1,7 @@
 #include "engine/store/remains.h"
 
-#include "engine/store/page_scan.h"
 #include "engine/store/looking.h"
+#include "engine/store/page_scan.h"
 
 #include <bit>
 #include <numeric>

@@ -1,9 +1,9 @@
 #include "engine/store/salvage.h"
 
 #include "engine/store/compression.h"
+#include "engine/store/looking.h"
 #include "engine/store/pack_file.h"
 #include "engine/store/rebuilding.h"
-#include "engine/store/looking.h"
 
 namespace yendor {
 namespace {
@@ -19,7 +19,7 @@ PacksByNumber soundPacksIn(const Remains& remains) {
             requirePlayable(*pack, "It");
             packs[number] = std::move(pack);
         } catch (const std::runtime_error&) { // Ours, or SQLite's.
- // A stand-in may do.
+                                              // A stand-in may do.
         }
     }
     return packs;

@@ -1,7 +1,7 @@
 #include "engine/store/save_care.h"
 
-#include "engine/store/save_list.h"
 #include "engine/store/looking.h"
+#include "engine/store/save_list.h"
 
 namespace yendor {
 namespace {
@@ -13,7 +13,7 @@ constexpr std::size_t longestStem = 200; ///< In bytes, leaving room for the sid
 
 std::string imageAt(const fs::path& path) {
     const DiskFile file = DiskFile::openToRead(path);
-    requireSaneSize(file.path(), file.size(),  saveKind);
+    requireSaneSize(file.path(), file.size(), saveKind);
     std::string image;
     look(file, saveKind, [&](Database& database) { image = imageOf(database); });
     return image;
@@ -61,8 +61,7 @@ void copySave(const fs::path& from, const fs::path& to) {
 }
 
 fs::path duplicateSave(const fs::path& path) {
-    fs::path copy =
-        freePath(path.parent_path(), path.stem().string(), saveKind.extension);
+    fs::path copy = freePath(path.parent_path(), path.stem().string(), saveKind.extension);
     copySave(path, copy);
     return copy;
 }

@@ -49,7 +49,7 @@ void readListing(Database& database, SaveListing& listing) {
     line.calling = listing.calling;
     listing.packId = line.packId;
     listing.seed = parseNumber<std::uint64_t>(textIn(row.getColumn("seed"))).value_or(0);
-    
+
     listing.heroName = line.heroName;
     listing.packTitle = textIn(row.getColumn("title"));
     listing.status = line.status;

@@ -220,7 +220,8 @@ void SaveTables::writeMessages(std::int64_t number, std::span<const Message> mes
 
 void SaveTables::writeCheckpoint() {
     database_->exec(
-        "INSERT OR IGNORE INTO parts SELECT latest_parts.digest, bytes, command FROM latest_parts, game;" "INSERT OR IGNORE INTO parts SELECT kept_parts.digest, bytes, command FROM kept_parts, game");
+        "INSERT OR IGNORE INTO parts SELECT latest_parts.digest, bytes, command FROM latest_parts, game;"
+        "INSERT OR IGNORE INTO parts SELECT kept_parts.digest, bytes, command FROM kept_parts, game");
     execute(*database_, "REPLACE INTO checkpoints SELECT command, turn, pack, digest, ? FROM game",
             std::string(YENDOR_VERSION));
 }

@@ -2,8 +2,8 @@
 
 #include "engine/play/narrator.h"
 #include "engine/store/compression.h"
-#include "engine/store/save_reader.h"
 #include "engine/store/plain_tables.h"
+#include "engine/store/save_reader.h"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 #include "engine/store/save_writer.h"
 
 #include "engine/store/chronicle.h"
+#include "engine/store/file_header.h"
 #include "engine/store/looking.h"
 #include "engine/store/save_schema.h"
-#include "engine/store/file_header.h"
 
 #include <sqlite3.h>
 
@@ -140,8 +140,8 @@ void SaveWriter::settle() {
             unsettled_ = 0;
             startLog();
         } else {
- flushLog();
- }
+            flushLog();
+        }
     } catch (const SQLite::Exception& failure) {
         known_ = fingerprint();
         failBecause(causeOf(failure));
@@ -200,7 +200,8 @@ bool SaveWriter::checkpoint(int mode) {
     return moved == logged;
 }
 
-/// A checkpoint flushes the log only if it moves some of it, which a reader can prevent for any length of time.
+/// A checkpoint flushes the log only if it moves some of it, which a reader can prevent for any length of
+/// time.
 void SaveWriter::flushLog() {
     sqlite3_file* log = nullptr;
     database_.check(sqlite3_file_control(database_.getHandle(), "main", SQLITE_FCNTL_JOURNAL_POINTER, &log));

@@ -37,13 +37,13 @@ public:
     /// The game before the player's last move; nothing if the history has no such move since its start or its
     /// last edit. `pack` is the one in play.
     std::optional<SavedGame> beforeLastMove(const std::shared_ptr<const Pack>& pack);
-    /// A finished game is opened in the format that it was played in. This brings it to this release's, as any
-    /// of the writes above needs, and gives the backup if there was any need.
+    /// A finished game is opened in the format that it was played in. This brings it to this release's, as
+    /// any of the writes above needs, and gives the backup if there was any need.
     std::optional<Backup> migrate();
 
     bool unsettled() const { return unsettled_ > 0; }
-    /// Gets every commit onto the disk, and out of the log into the file as far as readers allow. It never waits
-    /// for them.
+    /// Gets every commit onto the disk, and out of the log into the file as far as readers allow. It never
+    /// waits for them.
     void settle();
 
     FileFate fate() const;
@@ -70,9 +70,9 @@ private:
     DiskFile file_; ///< Declared first, so that the lock outlasts the connection.
     Database database_;
     std::optional<SaveTables> tables_; ///< Unset until it is first needed.
-    std::optional<FileIdentity> log_; ///< Unset with a rollback journal.
+    std::optional<FileIdentity> log_;  ///< Unset with a rollback journal.
     Fingerprint known_;
-    
+
     int unsettled_ = 0; ///< Commits that only the log holds.
 };
 

@@ -225,15 +225,7 @@ bool Session::unsettled() const {
 
 void Session::settle() {
     recall_->save();
-    if (!saveFailure_.empty())
-        return;
-    const auto flush = [](Recorder& recorder) {
-        if (recorder.unsettled())
-            recorder.settle();
-        else
-            recorder.requireInPlace();
-    };
-    if (!trySaving(flush))
+    if (saveFailure_.empty() && !trySaving([](Recorder& recorder) { recorder.settle(); }))
         interrupt();
 }
 

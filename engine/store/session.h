@@ -52,7 +52,7 @@ public:
     bool busy() const;
     /// Whether it is busy exploring or travelling.
     bool journeying() const { return busy() && controller_.journeying(); }
-    /// Plays the next of them.
+    /// Plays the next command of whatever it is busy with.
     void advance();
     /// Drops the rest.
     void interrupt();
@@ -68,7 +68,6 @@ public:
     void shareRecall(const Profile& profile);
     /// What heroes have seen of this pack's monsters, as far as it is still true.
     const Recall& recall() const;
-    
     /// The kind that the last request to show the recall was about; unset if it was about none.
     MonsterId recalled() const { return recalled_; }
 

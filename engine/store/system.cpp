@@ -119,11 +119,12 @@ Descriptor::~Descriptor() {
 FileFacts Descriptor::facts() const {
     struct stat status{};
     ::fstat(number_, &status);
-    return {.identity = {static_cast<std::uint64_t>(status.st_dev), static_cast<std::uint64_t>(status.st_ino)},
-            .size = static_cast<std::uint64_t>(status.st_size),
-            .names = static_cast<std::uint64_t>(status.st_nlink),
-            .isOrdinary = S_ISREG(status.st_mode),
-            .isFolder = S_ISDIR(status.st_mode)};
+    return {
+        .identity = {static_cast<std::uint64_t>(status.st_dev), static_cast<std::uint64_t>(status.st_ino)},
+        .size = static_cast<std::uint64_t>(status.st_size),
+        .names = static_cast<std::uint64_t>(status.st_nlink),
+        .isOrdinary = S_ISREG(status.st_mode),
+        .isFolder = S_ISDIR(status.st_mode)};
 }
 
 std::string Descriptor::read(std::size_t count) const {

@@ -70,8 +70,8 @@ public:
     /// Holds or releases a share of SQLite's own read lock. POSIX drops SQLite's whenever this process closes
     /// any descriptor of the file, and another program could then delete the write-ahead log in mid-game.
     void holdSqliteReadLock(bool held) const;
-    /// Whether a write-ahead log is known to be safe here. It needs memory that all of the file's users share,
-    /// which a network volume does not give, and it needs `holdSqliteReadLock` to work.
+    /// Whether a write-ahead log is known to be safe here. It needs memory that all of the file's users
+    /// share, which a network volume does not give, and it needs `holdSqliteReadLock` to work.
     bool supportsLog() const;
 
 private:

@@ -10,14 +10,13 @@ namespace {
 
 /// Of saves, the profile and results files. The pack's schema names the rest.
 constexpr auto ownTables = std::to_array<std::string_view>(
-    {"acquaintances", "bill",       "bones",        "callings",    "checkpoints", "commands",
-     "depths",        "encounters", "first_level",  "game",        "games",       "hero",
-     "kept_parts",    "marks",      "latest_parts", "messages",    "occasions",   "outcome",
-     "packs",         "parts",      "pursuers",     "recall",      "scores",      "seen_through",
-     "solutions",     "study"});
+    {"acquaintances", "bill",        "bones",        "callings",  "checkpoints", "commands",   "depths",
+     "encounters",    "first_level", "game",         "games",     "hero",        "kept_parts", "marks",
+     "latest_parts",  "messages",    "occasions",    "outcome",   "packs",       "parts",      "pursuers",
+     "recall",        "scores",      "seen_through", "solutions", "study"});
 
-/// Steps of SQLite's virtual machine, for one statement. They read a schema of some hundreds of entries, where
-/// Yendor's own have thirty at most.
+/// Steps of SQLite's virtual machine, for one statement. They read a schema of some hundreds of entries,
+/// where Yendor's own have thirty at most.
 constexpr int mostSchemaSteps = 4000;
 
 /// While it lives, any statement that takes too many steps is interrupted.
@@ -57,7 +56,8 @@ void requireMarks(std::int64_t applicationId, std::int64_t version, const FileKi
 /// Whether any row that a pragma gives about a table or an index passes a test.
 template <typename Test>
 bool anyRowOf(Database& database, std::string_view pragma, const std::string& name, const Test& test) {
-    for (Statement row(database, fmt::format("PRAGMA {}({})", pragma, quotedName(name))); row.executeStep();) {
+    for (Statement row(database, fmt::format("PRAGMA {}({})", pragma, quotedName(name)));
+         row.executeStep();) {
         if (test(row))
             return true;
     }
@@ -75,7 +75,9 @@ bool tableHasFormula(Database& database, const std::string& table) {
 /// An expression for a key, or a WHERE clause.
 bool indexHasFormula(Database& database, const std::string& index, const std::string& table) {
     constexpr int expression = -2; // In place of a column's number.
-    const auto isExpression = [](const Statement& key) { return key.getColumn("cid").getInt() == expression; };
+    const auto isExpression = [](const Statement& key) {
+        return key.getColumn("cid").getInt() == expression;
+    };
     const auto isPartial = [&](const Statement& each) {
         return each.getColumn("partial").getInt() != 0 &&
                equalsIgnoringCase(each.getColumn("name").getString(), index);
@@ -163,12 +165,11 @@ void requirePlainSchema(Database& database) {
 void requireSaneSize(const std::filesystem::path& path, std::uint64_t size, const FileKind& kind) {
     constexpr std::uint64_t largestFile = std::uint64_t{1} << 30U;
     if (size > largestFile)
-        fail("{} is too large to be a {}: the limit is {} GiB.", shown(path), kind.noun,
-             largestFile >> 30U);
+        fail("{} is too large to be a {}: the limit is {} GiB.", shown(path), kind.noun, largestFile >> 30U);
 }
 
 std::string contentsOf(const DiskFile& file, const FileKind& kind) {
-    requireSaneSize(file.path(), file.size(),  kind);
+    requireSaneSize(file.path(), file.size(), kind);
     return file.head(file.size());
 }
 

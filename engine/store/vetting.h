@@ -3,7 +3,8 @@
 #include "engine/store/database.h"
 
 /// What a file must pass before the store reads a row of it, since it may be a stranger's. docs/safety.md
-/// gives the reasons. Each function throws Error, in a sentence that names the file, unless it says otherwise.
+/// gives the reasons. Each function throws Error, in a sentence that names the file, unless it says
+/// otherwise.
 namespace yendor {
 
 /// Goes by the header alone. It refuses a file that is empty, cut short, of another kind, or newer than this

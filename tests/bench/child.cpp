@@ -25,7 +25,8 @@ ChildRun runYendor(std::vector<std::string> arguments, const std::filesystem::pa
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors.c_str(), O_WRONLY | O_CREAT | O_TRUNC,
+                                     0600);
 
     const auto start = std::chrono::steady_clock::now();
     pid_t child = 0;
@@ -36,7 +37,8 @@ ChildRun runYendor(std::vector<std::string> arguments, const std::filesystem::pa
     posix_spawn_file_actions_destroy(&actions);
     return {ended ? WEXITSTATUS(status) : -1,
             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
-            secondsIn(usage.ru_utime) + secondsIn(usage.ru_stime), static_cast<double>(usage.ru_maxrss) / 1024};
+            secondsIn(usage.ru_utime) + secondsIn(usage.ru_stime),
+            static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
 } // namespace yendor::test

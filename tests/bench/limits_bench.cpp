@@ -62,7 +62,8 @@ ChildRun succeed(std::string_view words) {
 }
 
 void freshPack(const std::string& name = "rogue-5.3") {
-    fs::copy_file(YENDOR_BUILD_DIR "/packs/" + name + ".ypack", "p.ypack", fs::copy_options::overwrite_existing);
+    fs::copy_file(YENDOR_BUILD_DIR "/packs/" + name + ".ypack", "p.ypack",
+                  fs::copy_options::overwrite_existing);
 }
 
 void freshSave() {
@@ -72,7 +73,8 @@ void freshSave() {
 
 // Each of these writes its input, and gives the words that import it.
 
-std::string importing(std::string_view table, const std::string& file, const std::string& into = "rogue-5.3") {
+std::string importing(std::string_view table, const std::string& file,
+                      const std::string& into = "rogue-5.3") {
     freshPack(into);
     return fmt::format("pack import p.ypack {} {}", table, file);
 }
@@ -119,22 +121,24 @@ std::string nethackMap(int side) {
 }
 
 std::string angbandMap(int side) {
-    return drawnMap("m.txt", fmt::format("name:m\ntype:vault\nrows:{0}\ncolumns:{0}\n", side), "D:", side, "") +
+    return drawnMap("m.txt", fmt::format("name:m\ntype:vault\nrows:{0}\ncolumns:{0}\n", side), "D:", side,
+                    "") +
            " --format angband";
 }
 
 std::string tmxMap(int side) {
-    const std::string head = fmt::format(R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="8" )"
-                                         R"(tileheight="8"><layer width="{0}" height="{0}"><data encoding="csv">)",
-                                         side);
+    const std::string head =
+        fmt::format(R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="8" )"
+                    R"(tileheight="8"><layer width="{0}" height="{0}"><data encoding="csv">)",
+                    side);
     return importing("levels", written("m.tmx", head, "1,", (side * side) - 1, "1</data></layer></map>"));
 }
 
 std::string tmjMap(int side) {
-    const std::string head =
-        fmt::format(R"({{"orientation": "orthogonal", "width": {0}, "height": {0}, "tilewidth": 8, "tileheight": 8, )"
-                    R"("layers": [{{"type": "tilelayer", "width": {0}, "height": {0}, "data": [)",
-                    side);
+    const std::string head = fmt::format(
+        R"({{"orientation": "orthogonal", "width": {0}, "height": {0}, "tilewidth": 8, "tileheight": 8, )"
+        R"("layers": [{{"type": "tilelayer", "width": {0}, "height": {0}, "data": [)",
+        side);
     return importing("levels", written("m.tmj", head, "1,", (side * side) - 1, "1]}]}"));
 }
 
@@ -216,7 +220,8 @@ void refuseMaps(Refusals& refusals) {
     const std::string row = repeated(".", tooWide);
     refusals.of("CSV", importing("levels", written("a.csv", "name,map\nm,", row, 1)));
     refusals.of("pack text",
-                "pack check " + written("a.txt", "[about]\nbase = rogue-5.3\n[level: m]\nmap =\n  | ", row, 1));
+                "pack check " +
+                    written("a.txt", "[about]\nbase = rogue-5.3\n[level: m]\nmap =\n  | ", row, 1));
     freshPack("puzzles");
     refusals.of("pack set", "pack set p.ypack levels #1 map=" + row);
     refusals.ofStoredPack(fmt::format("UPDATE levels SET map = '{}'", row));
@@ -234,17 +239,19 @@ void refuseRows(Refusals& refusals) {
                               " --format imoria");
     refusals.of("pack text", textRows(tooManyRows));
     refusals.of("pack text of 60 MB", textRows(3'000'000));
-    refusals.ofStoredPack(fmt::format("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT {}) "
-                                      "INSERT INTO monsters (name) SELECT i FROM n",
-                                      tooManyRows));
+    refusals.ofStoredPack(
+        fmt::format("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT {}) "
+                    "INSERT INTO monsters (name) SELECT i FROM n",
+                    tooManyRows));
 }
 
 void refuseDice(Refusals& refusals) {
     refusals.limit("Dice of 1000d1000", "1000d1000");
     refusals.of("CSV", importing("monsters", written("a.csv", "name,hit_points\nbat,1d1001\n", "", 0)));
-    refusals.of("JSON",
-                importing("monsters", written("a.json", R"([{"name": "bat", "attacks": "hit 1001d6"}])", "", 0)));
-    refusals.of("pack text", importing("all", written("a.txt", "[monster: bat]\nhit_points = 1001d6\n", "", 0)));
+    refusals.of("JSON", importing("monsters",
+                                  written("a.json", R"([{"name": "bat", "attacks": "hit 1001d6"}])", "", 0)));
+    refusals.of("pack text",
+                importing("all", written("a.txt", "[monster: bat]\nhit_points = 1001d6\n", "", 0)));
     refusals.of("pack set", "pack set p.ypack monsters bat hit_points=1001d6");
     refusals.ofStoredPack("UPDATE monsters SET hit_points = '1001d6'");
 }
@@ -261,7 +268,8 @@ std::string zstdBomb(int mebibytes) {
 
 void refuseSizes(Refusals& refusals) {
     refusals.limit("64 MiB an imported file", "64 MiB");
-    for (const auto& [table, name] : {std::pair{"monsters", "big.csv"}, {"levels", "big.tmx"}, {"all", "big.txt"}}) {
+    for (const auto& [table, name] :
+         {std::pair{"monsters", "big.csv"}, {"levels", "big.tmx"}, {"all", "big.txt"}}) {
         fs::resize_file(written(name, "", "", 0), largestImport + 1);
         refusals.of(name, importing(table, name));
     }
@@ -330,7 +338,8 @@ void growTables() {
         growth.add("import CSV", csvRows(rows));
         growth.add("import it again", "pack import p.ypack monsters a.csv");
         for (const char* const format : {"csv", "json", "markdown"})
-            growth.add(fmt::format("export {}", format), fmt::format("pack export p.ypack monsters - --format {}", format));
+            growth.add(fmt::format("export {}", format),
+                       fmt::format("pack export p.ypack monsters - --format {}", format));
         growth.add("export pack text", "pack export p.ypack all -");
         growth.add("pack check", "pack check p.ypack");
         growth.add("pack diff", "pack diff rogue-5.3 p.ypack");
@@ -355,7 +364,8 @@ void growMaps() {
         growth.add("import text", textMap(side));
         succeed("pack set p.ypack levels m start=1,1");
         for (const char* const format : {"text", "tmx", "tmj", "png"})
-            growth.add(fmt::format("export {}", format), fmt::format("pack export p.ypack levels out/ --format {}", format));
+            growth.add(fmt::format("export {}", format),
+                       fmt::format("pack export p.ypack levels out/ --format {}", format));
         growth.add("pack check", "pack check p.ypack");
         growth.add("run", "run --pack p.ypack --seed 1 --level m --keys " + repeated("lh", 50));
     }
@@ -388,12 +398,15 @@ void growGames() {
 /// Given some of `refusals`, `tables`, `maps` and `games`, it measures only those.
 int main(int argc, char** argv) {
     const std::vector<std::string_view> parts(argv + 1, argv + argc);
-    const auto wanted = [&](std::string_view part) { return parts.empty() || std::ranges::count(parts, part) > 0; };
+    const auto wanted = [&](std::string_view part) {
+        return parts.empty() || std::ranges::count(parts, part) > 0;
+    };
     try {
         const ScratchFolder scratch;
         fs::current_path(scratch.path());
         // Growth comes first, since making the largest inputs raises the least memory that can be measured.
-        for (const auto& [part, measure] : {std::pair{"tables", &growTables}, {"maps", &growMaps}, {"games", &growGames}}) {
+        for (const auto& [part, measure] :
+             {std::pair{"tables", &growTables}, {"maps", &growMaps}, {"games", &growGames}}) {
             if (wanted(part))
                 measure();
         }

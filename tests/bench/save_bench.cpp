@@ -171,8 +171,7 @@ TurnCost costOfTurns(Game game, const fs::path& path) {
     std::chrono::duration<double, std::micro> spent{};
     const std::int64_t before = bytesWritten();
     for (int left = commands; left > 0; --left) {
-        const Command command{HeroView(game).helpless() ? CommandKind::Endure : CommandKind::StepOver,
-                              Roller(random).pick(allDirections, "heading")};
+        const Command command = test::anyStep(game, random);
         const Outcome outcome = game.apply(command);
         if (game.state().status != Status::Playing)
             fail("The game ended at turn {}: {}.", game.state().turn, summarize(game).fate);

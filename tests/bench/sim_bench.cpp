@@ -13,9 +13,9 @@ namespace {
 /// With a results file and JSON, which is the most that a run has to hold.
 ChildRun costOf(benchmark::State& state, int games, int jobs, const std::string& pack = "rogue-5.3") {
     const ScratchFolder scratch;
-    const ChildRun run = test::runYendor({"sim", "--json", "--pack=" + pack, "--seeds=1.." + std::to_string(games),
-                                          "--jobs=" + std::to_string(jobs),
-                                          "--out=" + (scratch.path() / "bench.ysim").string()});
+    const ChildRun run = test::runYendor(
+        {"sim", "--json", "--pack=" + pack, "--seeds=1.." + std::to_string(games),
+         "--jobs=" + std::to_string(jobs), "--out=" + (scratch.path() / "bench.ysim").string()});
     if (run.status != 0)
         state.SkipWithError("yendor sim failed");
     return run;

@@ -40,7 +40,8 @@ private Q_SLOTS:
     void initTestCase() {
         const Folder folder;
         copyFixtures(fmt::format("format-{}", lastFixtures()), folder.path());
-        for (const auto& [name, kind] : {std::pair{"pack.ypack", packKind}, {"playing.ysave", saveKind},
+        for (const auto& [name, kind] : {std::pair{"pack.ypack", packKind},
+                                         {"playing.ysave", saveKind},
                                          {"profile.yprofile", profileKind}})
             QCOMPARE(sql(folder / name, "PRAGMA user_version"), std::to_string(kind.version));
     }

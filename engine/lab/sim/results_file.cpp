@@ -3,9 +3,9 @@
 #include "engine/content/pack_text.h"
 #include "engine/lab/contender.h"
 #include "engine/lab/sim/results_tables.h"
+#include "engine/store/looking.h"
 #include "engine/store/pack_file.h"
 #include "engine/world/snapshot.h"
-#include "engine/store/looking.h"
 
 #include <xxhash.h>
 
