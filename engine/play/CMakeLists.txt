@@ -4,7 +4,7 @@ target_sources(yendor_engine PRIVATE
   phrasebook.cpp senses.cpp spectacles.cpp summary.cpp
 
   # The scene that every rule is handed, and the phases of a turn.
-  turn/recovery.cpp turn/scene.cpp turn/tasks.cpp turn/turn.cpp turn/upkeep.cpp
+  turn/occupancy.cpp turn/recovery.cpp turn/scene.cpp turn/tasks.cpp turn/turn.cpp turn/upkeep.cpp
 
   # The hero's commands: why each is refused, and what it does.
   hero/answers.cpp hero/casting.cpp hero/hero_actions.cpp hero/meals.cpp hero/new_hero.cpp

@@ -57,7 +57,7 @@ std::vector<const Item*> listedItems(const Pack& pack, const GameState& state) {
     for (const Item& item : state.hero.items)
         items.push_back(&item);
     if (scenarioOf(pack, state))
-        std::ranges::sort(items, {}, &Item::letter);
+        std::ranges::sort(items, {}, [](const Item* item) { return std::pair(item->letter, item); });
     return items;
 }
 

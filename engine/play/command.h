@@ -2,6 +2,7 @@
 
 #include "engine/world/state.h"
 
+/// What a player can ask of a game, as plain values that can be stored and replayed.
 namespace yendor {
 
 enum class CommandKind : std::uint8_t {

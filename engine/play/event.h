@@ -2,14 +2,15 @@
 
 #include "engine/world/state.h"
 
+/// What comes of a command: the things that happened, in order.
 namespace yendor {
 
 /// A creature as it was when something happened.
 struct Who {
-    CreatureId id;
-    MonsterId kind;
+    CreatureId id;  ///< Unset if nobody had this part in the event.
+    MonsterId kind; ///< Unset for a hero in its own shape.
     bool hero = false;
-    bool seen = false;
+    bool seen = false; ///< The hero knew that it was there.
     bool tame = false;
     Point at = {};
 
@@ -316,13 +317,18 @@ enum class EventKind : std::uint16_t {
 template <>
 inline constexpr std::size_t roomFor<EventKind> = 384;
 
+/// Whether it is of a blow that was struck, hit or miss.
+constexpr bool isBlow(EventKind kind) {
+    return kind == EventKind::Hit || kind == EventKind::Missed;
+}
+
 /// Events hold ids and truths, not sentences; the narrator decides what the hero may read.
 struct Event {
     EventKind kind = EventKind::Said;
-    Who actor = {};
-    Who target = {};
-    Item item = {};
-    int row = 0;
+    Who actor = {};  ///< Who did it, where that matters.
+    Who target = {}; ///< Whom it happened to.
+    Item item = {};  ///< As it was then.
+    int row = 0;     ///< The id of a row of the pack, in the table that the kind names.
     int amount = 0;
     std::string text = {};
 
@@ -353,9 +359,10 @@ struct Spectacle {
 struct Outcome {
     /// Why nothing happened, as a sentence for the player; empty if the command was accepted.
     std::string refusal;
-    std::vector<Event> events;
+    std::vector<Event> events; ///< Oldest first, and whether or not the hero noticed.
     /// There was combat, a discovery or a change in the hero that should stop a run or a count.
     bool disturbed = false;
+    /// The missiles, bolts and blasts that the hero saw.
     std::vector<Spectacle> spectacles = {};
 
     bool accepted() const { return refusal.empty(); }

@@ -43,6 +43,15 @@ void refreshPaces(Scene& scene) {
     std::ranges::for_each(scene.level().monsters, update);
 }
 
+/// The last of every command, which took so many turns: the hero looks about, and keeps its records.
+void conclude(Scene& scene, int turns, const std::vector<Event>& events) {
+    scene.close();
+    if (memoryNeedsKeeping(scene.pack, scene.state))
+        keepMemory(scene, turns);
+    if (scene.rules.keepsJournal)
+        keepJournal(scene, events);
+}
+
 } // namespace
 
 Game::Game(std::shared_ptr<const Pack> pack, const NewGame& start) : pack_(std::move(pack)) {
@@ -69,34 +78,24 @@ Game::Game(std::shared_ptr<const Pack> pack, const NewGame& start) : pack_(std::
         recallCorridor(scene);
     advance(scene);
     tidyPack(scene);
-    scene.close();
-    keepMemory(scene, 0);
-    if (scene.rules.keepsJournal)
-        keepJournal(scene, {});
+    conclude(scene, 0, {});
 }
 
 Outcome Game::apply(const Command& command, Trace* trace) {
     Outcome outcome{whyRefused(*pack_, state_, command)};
-    if (outcome.accepted()) {
-        Scene scene(*pack_, state_, outcome, trace);
-        const int begun = state_.turn;
-        perform(scene, command);
-        advance(scene);
-        // Blows alone change nobody's powers.
-        const auto isBlow = [](const Event& event) {
-            return event.kind == EventKind::Hit || event.kind == EventKind::Missed;
-        };
-        if (!std::ranges::all_of(outcome.events, isBlow)) {
-            refreshPaces(scene);
-            freeTheEmbedded(scene);
-            tidyPack(scene);
-        }
-        scene.close();
-        if (memoryNeedsKeeping(*pack_, state_))
-            keepMemory(scene, state_.turn - begun);
-        if (scene.rules.keepsJournal)
-            keepJournal(scene, outcome.events);
+    if (!outcome.accepted())
+        return outcome;
+    Scene scene(*pack_, state_, outcome, trace);
+    const int begun = state_.turn;
+    perform(scene, command);
+    advance(scene);
+    // Blows alone change nobody's powers.
+    if (!std::ranges::all_of(outcome.events, isBlow, &Event::kind)) {
+        refreshPaces(scene);
+        freeTheEmbedded(scene);
+        tidyPack(scene);
     }
+    conclude(scene, state_.turn - begun, outcome.events);
     return outcome;
 }
 

@@ -5,12 +5,21 @@
 
 #include <memory>
 
+/// The way in to the engine. A `Command` goes in and an `Outcome` comes out:
+///
+///     Game game(pack, {.seed = 7});
+///     const Outcome outcome = game.apply({CommandKind::Step, Direction::East});
+///     for (const Message& message : narrate(game, outcome.events))
+///         fmt::print("{}\n", message.text);
+///
+/// A `HeroView` says what the hero knows. The same pack, `NewGame` and commands always give the same game.
 namespace yendor {
 
 inline constexpr std::string_view defaultHeroName = "Rodney";
 
+/// How a game begins. The defaults give an ordinary one.
 struct NewGame {
-    std::uint64_t seed = 0;
+    std::uint64_t seed = 0; ///< Decides every level, look and roll.
     std::string heroName = std::string(defaultHeroName);
     HeroId hero = {};             ///< The pack's first, if unset.
     LevelPlanId level = {};       ///< A drawn level to start on.
@@ -24,6 +33,9 @@ struct NewGame {
 
 /// One game: a plain value that can be copied at any point between commands.
 /// The pack must have no errors (see check/pack_check.h).
+///
+/// A copy is cheap, since it shares all that neither game has changed. Different copies can be played on
+/// different threads.
 class Game {
 public:
     /// Throws Error if the pack's generator cannot meet its rules, the level has nowhere to stand, or the
@@ -34,7 +46,8 @@ public:
         : pack_(std::move(pack)), state_(std::move(state)) {}
 
     /// Plays until the hero can act again, a question is open, or the game is over.
-    /// A refused command changes nothing.
+    /// A refused command changes nothing, and says why. Each roll of the dice is added to `trace`, if given.
+    /// Throws Error only if the hero reaches a level that the pack's generator cannot make.
     Outcome apply(const Command& command, Trace* trace = nullptr);
 
     /// Gives this copy other luck from here on. Levels stay those of the game's seed.

@@ -98,8 +98,7 @@ Thing HeroView::perceived(const Creature& monster) const {
         return thing;
     }
     thing.awake = monster.active && !monster.has(TraitWord::Helpless);
-    if (monster.hp < monster.maxHp)
-        thing.wounds = 4 - static_cast<int>(std::int64_t{4} * monster.hp / monster.maxHp);
+    thing.wounds = woundsOf(monster);
 
     if (engulfs)
         thing.state = "all round you";

@@ -292,7 +292,9 @@ std::vector<Discovery> HeroView::discoveries() const {
                              lore.known ? kind.name : "", lore.nickname});
     }
     // The table's order would give away what a nicknamed kind is.
-    std::ranges::sort(found, {}, [](const Discovery& each) { return std::tie(each.itemClass, each.look); });
+    std::ranges::sort(found, {}, [](const Discovery& each) {
+        return std::tie(each.itemClass, each.look, each.name, each.nickname);
+    });
     return found;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/play/game.h"
 #include "engine/world/sight.h"
 
+/// What the hero knows of a game: its figures, its map, its pack, and any question that is open.
 namespace yendor {
 
 enum class Hunger : std::uint8_t { Fed, Hungry, Weak, Fainting, Satiated };
@@ -18,6 +19,7 @@ struct StatView {
     std::string text; ///< As the pack shows it: "16", "15 (16)", "18/76".
 };
 
+/// The hero's figures, as a status line or a character sheet shows them.
 struct HeroSheet {
     std::string name;
     int hp = 0;
@@ -50,6 +52,7 @@ struct HeroSheet {
     int images = 0;                     ///< Mirror images.
 };
 
+/// The ground of one cell, as the hero sees or remembers it.
 struct CellView {
     TerrainId terrain; ///< As it looks; unset where the hero knows nothing.
     bool inSight = false;
@@ -75,8 +78,9 @@ struct Thing {
     bool segment = false; ///< Part of a monster's tail.
 };
 
+/// One line of a list of items.
 struct PackEntry {
-    ItemId id;
+    ItemId id; ///< What a command calls it.
     char32_t letter = 0;
     char32_t glyph = 0;
     Color color;
@@ -120,6 +124,7 @@ struct GateView {
     bool oneWay = false; ///< The hero could not come back by it.
 };
 
+/// A kind of item that the hero has identified or nicknamed.
 struct Discovery {
     ClassId itemClass;
     std::string look; ///< "plaid potion".
@@ -134,14 +139,15 @@ struct Inscription {
     int ink = 0;
 };
 
+/// The open question, to which the next command must be an Answer. Its kind is None if there is none.
 struct QuestionView {
     QuestionKind kind = QuestionKind::None;
     std::string text;
     std::vector<ItemId> items;               ///< The answers to Identify and Choose.
     std::vector<MonsterId> monsters;         ///< The answers to Genocide.
     EffectWord craft = EffectWord::Recharge; ///< Choose: what will be done to the item.
-    std::vector<Inscription> inscriptions =
-        {};                 ///< The answers to Write, each given as its kind's id in `count`.
+                                             /// The answers to Write, each given as its kind's id in `count`.
+    std::vector<Inscription> inscriptions = {};
     char32_t ownSymbol = 0; ///< Genocide: the symbol that would wipe out the hero too, if any would.
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/world/state.h"
 
+/// What a hallucinating hero sees.
 namespace yendor {
 
 /// The row that a hallucinating hero sees in place of the true one; `key` tells one thing from another.

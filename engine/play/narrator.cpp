@@ -20,15 +20,11 @@ constexpr std::array<std::string_view, 6> dangers{"as strong as you",  "a little
 /// The grades of a critical hit.
 constexpr std::array<std::string_view, 5> criticals{"shrewd", "fine", "splendid", "tremendous", "legendary"};
 
-bool isBlow(const Event& event) {
-    return event.kind == EventKind::Hit || event.kind == EventKind::Missed;
-}
-
 /// The blows of one round, or else one event.
 Events firstBeat(Events events) {
     const Event& first = events.front();
     const auto sameRound = [&](const Event& event) {
-        return isBlow(event) && !event.item.id && event.actor.id == first.actor.id &&
+        return isBlow(event.kind) && !event.item.id && event.actor.id == first.actor.id &&
                event.target.id == first.target.id;
     };
     const auto end = sameRound(first) ? std::ranges::find_if_not(events, sameRound) : events.begin() + 1;
@@ -46,7 +42,7 @@ std::vector<Event> inOrderOfFlight(Events events) {
         const auto landed =
             std::find_if(late, ordered.end(), [&](const Event& event) { return !flight.has(event.kind); });
         const auto over = std::find_if(landed, ordered.end(), [&](const Event& event) {
-            return event.target.id != landed->target.id || isBlow(event);
+            return event.target.id != landed->target.id || isBlow(event.kind);
         });
         std::rotate(late, landed, over);
         late = std::find_if(over, ordered.end(), isLate);
@@ -117,7 +113,7 @@ public:
             const Events beat = firstBeat(events);
             rest_ = events = events.subspan(beat.size());
             noteShape(beat.front());
-            if (isBlow(beat.front()))
+            if (isBlow(beat.front().kind))
                 tellRound(beat);
             else
                 tellEvent(beat.front());
@@ -150,9 +146,8 @@ private:
             return "you";
         if (!who.seen)
             return "something";
-        const std::vector<Creature>& monsters = state_.level->monsters;
-        const auto living = std::ranges::find(monsters, who.id, &Creature::id);
-        if (living != monsters.end() && !living->name.empty() && !state_.hero.has(TraitWord::Hallucinating))
+        const Creature* const living = state_.level->monsterWith(who.id);
+        if (living != nullptr && !living->name.empty() && !state_.hero.has(TraitWord::Hallucinating))
             return who.tame ? living->name : calledName(pack_, *living, true);
         return who.tame ? "your " + seeming(who).name : withThe(seeming(who).name, seeming(who).naming);
     }
@@ -238,7 +233,7 @@ private:
             shape_ = static_cast<Delivery>(event.amount);
         else if (event.kind == EventKind::Cast && !pack_.spells[{event.row}].powers.empty())
             shape_ = pack_.spells[{event.row}].powers.front().delivery;
-        else if (isBlow(event) || event.kind == EventKind::TrapSprang || event.kind == EventKind::Used)
+        else if (isBlow(event.kind) || event.kind == EventKind::TrapSprang || event.kind == EventKind::Used)
             shape_ = Delivery::Bolt;
     }
 

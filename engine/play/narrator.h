@@ -4,8 +4,10 @@
 
 #include <span>
 
+/// Events as sentences for the player, with all that the hero could not know left out.
 namespace yendor {
 
+/// How a message bears on the hero, for choosing its colour.
 enum class Tone : std::uint8_t { Plain, Faint, Good, Bad, Notable };
 template <>
 inline constexpr auto words<Tone> = std::to_array<Word<Tone>>({{Tone::Plain, "plain"},
@@ -14,6 +16,7 @@ inline constexpr auto words<Tone> = std::to_array<Word<Tone>>({{Tone::Plain, "pl
                                                                {Tone::Bad, "bad"},
                                                                {Tone::Notable, "notable"}});
 
+/// One line of the log.
 struct Message {
     int turn = 0;
     Tone tone = Tone::Plain;

@@ -34,8 +34,8 @@ Party partyOf(const Who& who, bool lucid) {
 }
 
 int rowOf(const Event& event, bool lucid) {
-    const bool hidden = event.kind == Hit || event.kind == Missed || event.kind == Transformed ||
-                        (ofTraps.has(event.kind) && !lucid);
+    const bool hidden =
+        isBlow(event.kind) || event.kind == Transformed || (ofTraps.has(event.kind) && !lucid);
     return hidden ? 0 : event.row;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/play/senses.h"
 
+/// Events as the hero perceived them, for the auto-player.
 namespace yendor {
 
 /// A creature's part in an event, as far as the hero could tell.

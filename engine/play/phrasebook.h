@@ -2,6 +2,7 @@
 
 #include "engine/play/narrator.h"
 
+/// The sentence for each kind of event.
 namespace yendor {
 
 /// How one kind of event is told. An empty pattern says nothing.

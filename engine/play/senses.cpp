@@ -2,6 +2,7 @@
 
 #include "engine/play/hero/refusals.h"
 #include "engine/play/items/belongings.h"
+#include "engine/play/items/fetters.h"
 #include "engine/play/travel/gates.h"
 #include "engine/world/burden.h"
 #include "engine/world/grouping.h"
@@ -60,7 +61,7 @@ Physique Senses::physique() const {
         body.statTotal = capped(std::int64_t{body.statTotal} + statOf(*pack_, hero, stat.id));
         body.statsLost = capped(std::int64_t{body.statsLost} + base.best - base.value);
     }
-    const Traits& own = hero.kind ? pack_->monsters[hero.kind].traits : pack_->heroes[hero.role].traits;
+    const Traits& own = innateTraitsOf(*pack_, hero);
     addAll(body.traits, own);
     addImmunities(body, own);
     addAll(body.traits, pack_->races[hero.race].traits);
@@ -126,17 +127,15 @@ int Senses::spare() const {
 }
 
 std::optional<SensedMonster> Senses::holder() const {
-    const std::vector<Creature>& monsters = state_->level->monsters;
-    const auto found = std::ranges::find(monsters, state_->hero.heldBy, &Creature::id);
-    if (found == monsters.end())
+    const Creature* const found = state_->level->monsterWith(state_->hero.heldBy);
+    if (found == nullptr)
         return std::nullopt;
     const bool plain = (isEngulfed() || view_->sight_.perceives(*found)) && !hallucinating();
     return SensedMonster{.id = found->id, .kind = plain ? found->kind : MonsterId{}, .at = found->at};
 }
 
 bool Senses::knowsOf(ConditionId condition) const {
-    return isTold(pack_->conditions[condition]) &&
-           std::ranges::count(state_->hero.conditions, condition, &Affliction::condition) > 0;
+    return isTold(pack_->conditions[condition]) && suffersFrom(state_->hero, condition);
 }
 
 int Senses::stageOf(ConditionId condition) const {
@@ -188,8 +187,7 @@ void Senses::monsters(std::vector<SensedMonster>& list) const {
         sensed.stance = monster.stance;
         sensed.afraid = monster.has(TraitWord::Afraid);
         sensed.segment = static_cast<bool>(monster.partOf);
-        if (monster.hp < monster.maxHp)
-            sensed.wounds = 4 - static_cast<int>(std::int64_t{4} * monster.hp / monster.maxHp);
+        sensed.wounds = woundsOf(monster);
     }
 }
 
@@ -233,7 +231,7 @@ SensedItem Senses::itemOf(const Item& item) const {
             .weight = pack_->rules.carryingStat ? weightOf(*pack_, item) : 0,
             .corpseOf = item.of,
             .unpaid = item.unpaid,
-            .fetter = item.id == state_->fetters.ball || item.id == state_->fetters.chain};
+            .fetter = isFetter(*state_, item)};
 }
 
 void Senses::items(std::vector<SensedItem>& list) const {

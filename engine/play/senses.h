@@ -4,6 +4,7 @@
 #include "engine/world/prowess.h"
 #include "engine/world/stats.h"
 
+/// What the hero knows, as numbers and ids, for the auto-player.
 namespace yendor {
 
 /// Names what a kind of item looks like. It is made from the look alone, so it says nothing of the kind.

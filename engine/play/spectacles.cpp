@@ -33,11 +33,8 @@ Point placeOf(const Game& game, const Who& victim) {
     const GameState& state = game.state();
     if (victim.hero)
         return state.hero.at;
-    const std::vector<Creature>& monsters = state.level->monsters;
-    const auto found = std::ranges::lower_bound(monsters, victim.id, {}, &Creature::id);
-    const bool isKnown =
-        found != monsters.end() && found->id == victim.id && Sight(game.pack(), state).perceives(*found);
-    return isKnown ? found->at : victim.at;
+    const Creature* const monster = state.level->monsterWith(victim.id);
+    return monster != nullptr && heroPerceives(game.pack(), state, *monster) ? monster->at : victim.at;
 }
 
 std::optional<Spectacle> spectacleOf(const Game& game, const Event& event) {

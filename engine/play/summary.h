@@ -2,6 +2,7 @@
 
 #include "engine/play/game.h"
 
+/// The score, and the account of a finished game.
 namespace yendor {
 
 struct Possession {

@@ -90,13 +90,11 @@ bool isMagic(const Pack& pack, const Item& item) {
     return pack.classOf(item.kind).magic || item.plus != 0 || item.damagePlus != 0 || item.rustproof;
 }
 
-bool hasTrait(const Pack& pack, const Creature& creature, TraitWord word, int subject) {
+bool sources::name(const Pack& pack, const Creature& creature, TraitWord word, int subject) {
     bool found = false;
-    if (creature.has(word)) {
-        forEachTrait(pack, creature, [&](const Trait& trait, const Item*) {
-            found = found || (trait.word == word && trait.subject == subject);
-        });
-    }
+    forEachTrait(pack, creature, [&](const Trait& trait, const Item*) {
+        found = found || (trait.word == word && trait.subject == subject);
+    });
     return found;
 }
 
@@ -117,26 +115,31 @@ bool belongsTo(const Monster& kind, const Kindred& kindred) {
     return (kindred.members.empty() || hasAny(kindred.members)) && !hasAny(kindred.excepting);
 }
 
-int bonusOf(const Pack& pack, const Creature& creature, TraitWord word, int subject, bool fromItems) {
+int sources::sum(const Pack& pack, const Creature& creature, TraitWord word, int subject, bool fromItems) {
     std::int64_t total = 0;
-    if (creature.has(word)) {
-        forEachTrait(pack, creature, [&](const Trait& trait, const Item* item) {
-            if (trait.word == word && trait.subject == subject && (fromItems || item == nullptr))
-                total += trait.amount.whole() + (item != nullptr ? item->plus : 0);
-        });
-    }
+    forEachTrait(pack, creature, [&](const Trait& trait, const Item* item) {
+        if (trait.word == word && trait.subject == subject && (fromItems || item == nullptr))
+            total += trait.amount.whole() + (item != nullptr ? item->plus : 0);
+    });
     return capped(total);
 }
 
-Ratio rateOf(const Pack& pack, const Creature& creature, TraitWord word) {
-    Ratio greatest;
-    if (creature.has(word)) {
-        forEachTrait(pack, creature, [&](const Trait& trait, const Item*) {
-            if (trait.word == word && trait.amount.top * greatest.bottom > greatest.top * trait.amount.bottom)
-                greatest = trait.amount;
-        });
-    }
-    return greatest;
+Ratio sources::greatest(const Pack& pack, const Creature& creature, TraitWord word) {
+    Ratio rate;
+    forEachTrait(pack, creature, [&](const Trait& trait, const Item*) {
+        if (trait.word == word && trait.amount.top * rate.bottom > rate.top * trait.amount.bottom)
+            rate = trait.amount;
+    });
+    return rate;
+}
+
+int subjectOf(const Pack& pack, const Creature& creature, TraitWord word) {
+    int subject = 0;
+    forEachTrait(pack, creature, [&](const Trait& trait, const Item*) {
+        if (trait.word == word && subject == 0)
+            subject = trait.subject;
+    });
+    return subject;
 }
 
 int protectionOf(const Pack& pack, const Creature& creature) {

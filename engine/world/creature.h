@@ -2,7 +2,9 @@
 
 #include "engine/content/pack.h"
 #include "engine/world/item.h"
+#include "engine/world/map.h"
 
+/// The hero and the monsters, and what follows from their traits and their gear.
 namespace yendor {
 
 using CreatureId = Id<struct Creature>;
@@ -128,6 +130,27 @@ int energyOf(const Rules& rules, int speed);
 /// Call after any change to a creature's kind, conditions, gained traits or items.
 void refresh(const Pack& pack, Creature& creature);
 
+/// What a monster really is, whatever shape it has taken.
+inline MonsterId trueKindOf(const Creature& monster) {
+    return monster.trueKind ? monster.trueKind : monster.kind;
+}
+
+/// The traits of a creature's body: its kind's, or for a hero in its own shape, its role's.
+inline const Traits& innateTraitsOf(const Pack& pack, const Creature& creature) {
+    return creature.kind ? pack.monsters[creature.kind].traits : pack.heroes[creature.role].traits;
+}
+
+/// How hurt a creature looks: 0 for not at all, up to 4 for nearly dead.
+inline int woundsOf(const Creature& creature) {
+    return creature.hp < creature.maxHp ? 4 - static_cast<int>(std::int64_t{4} * creature.hp / creature.maxHp)
+                                        : 0;
+}
+
+inline bool suffersFrom(const Creature& creature, ConditionId condition) {
+    return std::ranges::find(creature.conditions, condition, &Affliction::condition) !=
+           creature.conditions.end();
+}
+
 inline const Powers& attacksOf(const Pack& pack, const Creature& creature) {
     const MonsterId kind = creature.motive.tutor ? creature.motive.tutor : creature.kind;
     return kind ? pack.monsters[kind].attacks : pack.heroes[creature.role].attacks;
@@ -151,7 +174,7 @@ inline bool isAloft(const Creature& creature) {
 }
 
 inline bool isWrongElement(const Creature& creature, const Terrain& terrain) {
-    return creature.has(TraitWord::LivesInWater) != (terrain.wet || terrain.water);
+    return creature.has(TraitWord::LivesInWater) != isWatery(terrain);
 }
 
 /// The most hit points that time can bring a creature to.
@@ -178,8 +201,7 @@ inline bool isIndestructible(const Pack& pack, const Item& item) {
 template <typename Visit>
 void forEachTrait(const Pack& pack, const Creature& creature, const Visit& visit) {
     const Item* const noItem = nullptr;
-    for (const Trait& trait :
-         creature.kind ? pack.monsters[creature.kind].traits : pack.heroes[creature.role].traits) {
+    for (const Trait& trait : innateTraitsOf(pack, creature)) {
         if (!creature.cancelled || trait.word != TraitWord::Invisible)
             visit(trait, noItem);
     }
@@ -203,18 +225,34 @@ void forEachTrait(const Pack& pack, const Creature& creature, const Visit& visit
     }
 }
 
+/// These look through every source of a creature's traits. The functions after them first ask whether it has
+/// the word at all, which mostly it has not.
+namespace sources {
+bool name(const Pack& pack, const Creature& creature, TraitWord word, int subject);
+int sum(const Pack& pack, const Creature& creature, TraitWord word, int subject, bool fromItems);
+Ratio greatest(const Pack& pack, const Creature& creature, TraitWord word);
+} // namespace sources
+
 /// For traits that name a row, such as `immune fire`.
-bool hasTrait(const Pack& pack, const Creature& creature, TraitWord word, int subject);
+inline bool hasTrait(const Pack& pack, const Creature& creature, TraitWord word, int subject) {
+    return creature.has(word) && sources::name(pack, creature, word, subject);
+}
 /// Whether a creature has one of some traits, with the same row where they name one.
 bool hasAnyOf(const Pack& pack, const Creature& creature, const Traits& traits);
 bool belongsTo(const Pack& pack, const Creature& creature, const Kindred& kindred);
 /// The same for a kind as it is born.
 bool belongsTo(const Monster& kind, const Kindred& kindred);
 /// The sum of a bonus trait from every source. With `fromItems` off, items are left out.
-int bonusOf(const Pack& pack, const Creature& creature, TraitWord word, int subject = 0,
-            bool fromItems = true);
+inline int bonusOf(const Pack& pack, const Creature& creature, TraitWord word, int subject = 0,
+                   bool fromItems = true) {
+    return creature.has(word) ? sources::sum(pack, creature, word, subject, fromItems) : 0;
+}
 /// The greatest of a rate trait's amounts.
-Ratio rateOf(const Pack& pack, const Creature& creature, TraitWord word);
+inline Ratio rateOf(const Pack& pack, const Creature& creature, TraitWord word) {
+    return creature.has(word) ? sources::greatest(pack, creature, word) : Ratio{};
+}
+/// The row that a creature's trait names; 0 if it lacks the trait.
+int subjectOf(const Pack& pack, const Creature& creature, TraitWord word);
 
 /// The protection that counts toward armour and saving throws.
 int protectionOf(const Pack& pack, const Creature& creature);

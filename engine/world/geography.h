@@ -20,8 +20,7 @@ std::vector<ItemKindId> itemsPlacedOn(const Pack& pack, std::uint64_t seed, int 
 /// The depth at one end of a gate that the hero can use.
 int depthOfEnd(std::uint64_t seed, const Gate& gate, bool onward);
 
-/// The gates that are built on a depth, with no places yet: those that lead back, and then those that lead
-/// on.
+/// The gates that are built on a depth, with no places yet. Those that lead back come first.
 std::vector<GateEnd> gateEndsOn(const Pack& pack, std::uint64_t seed, int depth);
 
 /// Where a gate takes one traveller.
@@ -33,8 +32,7 @@ struct Crossing {
 /// Every end of every gate that is built.
 std::vector<Crossing> allGateEnds(const Pack& pack, std::uint64_t seed);
 
-/// Everywhere that one end of a gate on a depth can take the hero or a monster; nowhere if it is dead to
-/// them.
+/// Everywhere that one end of a gate on a depth can take a traveller; nowhere if it is dead to that one.
 std::vector<Crossing> crossingsFrom(const Pack& pack, std::uint64_t seed, const Creature& traveller,
                                     int depth, const GateEnd& end);
 

@@ -5,6 +5,7 @@
 
 #include <string>
 
+/// An object in a game, as opposed to its kind in the pack.
 namespace yendor {
 
 using ItemId = Id<struct Item>;

@@ -4,6 +4,7 @@
 #include "engine/world/creature.h"
 #include "engine/world/map.h"
 
+/// One level: its map, all that is on it, and what the hero remembers of it.
 namespace yendor {
 
 struct Trap {
@@ -152,6 +153,11 @@ struct Level {
 
     Creature* monsterAt(Point cell) { return thingAt(monsters, cell); }
     const Creature* monsterAt(Point cell) const { return thingAt(monsters, cell); }
+    /// Null if it is not on this level. One that is gone is still found, until the command ends.
+    const Creature* monsterWith(CreatureId id) const {
+        const auto found = std::ranges::lower_bound(monsters, id, {}, &Creature::id);
+        return found != monsters.end() && found->id == id ? &*found : nullptr;
+    }
     /// The oldest, if there is a pile.
     Item* itemAt(Point cell) { return thingAt(items, cell); }
     const Item* itemAt(Point cell) const { return thingAt(items, cell); }

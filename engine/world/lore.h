@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+/// What one game has dealt to whole kinds of item and monster, and what the hero has learned of them.
 namespace yendor {
 
 /// What one kind of item looks like in this game, and what the hero has made of it.

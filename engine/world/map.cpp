@@ -50,6 +50,20 @@ bool lineIsClear(const Pack& pack, const Map& map, Point from, Point to) {
            (traceLine(pack, map, from, to, 0) || traceLine(pack, map, from, to, 1));
 }
 
+unsigned walkableSteps(const Pack& pack, const Map& map, Point from) {
+    unsigned steps = 0;
+    const auto lookRound = [&](const auto& terrainOf) {
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < allSteps.size(); ++i)
+            steps |= (pack.terrain[terrainOf(from + allSteps[i])].walkable ? 1U : 0U) << i;
+    };
+    if (map.terrain.bounds().grown(-1).contains(from)) [[likely]]
+        lookRound([&](Point cell) { return map.terrain[cell]; });
+    else
+        lookRound([&](Point cell) { return map.terrain.at(cell); });
+    return steps;
+}
+
 bool touches(const Pack& pack, const Map& map, Point cell, RegionId region) {
     if (map.regionAt.at(cell) == region)
         return true;

@@ -2,6 +2,7 @@
 
 #include "engine/content/pack.h"
 
+/// A level's terrain, its rooms and passages, and the steps and lines that they allow.
 namespace yendor {
 
 using RegionId = Id<struct Region, std::uint32_t>;
@@ -57,20 +58,33 @@ inline const Terrain& terrainAt(const Pack& pack, const Map& map, Point cell) {
     return pack.terrain[map.terrain.at(cell)];
 }
 
+/// Whether a terrain is water of any depth: to wade in, or to drown in.
+inline bool isWatery(const Terrain& terrain) {
+    return terrain.wet || terrain.water;
+}
+
 /// A terrain as it seems before it is found out.
 inline TerrainId apparent(const Terrain& terrain) {
     return terrain.looksLike ? terrain.looksLike : terrain.id;
 }
 
-/// Whether terrain allows a step or a blow. `groundAt(Point)` gives a cell's terrain.
+/// Whether the rule for diagonals allows one onto `there`, which is the terrain of `to`.
 template <typename GroundAt>
-bool stepIsOpen(const Rules& rules, Point from, Point to, const GroundAt& groundAt) {
-    const Terrain& there = groundAt(to);
-    if (!there.walkable || from.x == to.x || from.y == to.y || rules.diagonals == Diagonals::Free)
-        return there.walkable;
+inline bool diagonalIsOpen(const Rules& rules, Point from, Point to, const Terrain& there,
+                           const GroundAt& groundAt) {
+    if (rules.diagonals == Diagonals::Free)
+        return true;
     if (rules.diagonals == Diagonals::NotThroughDoorways)
         return there.space != Space::Doorway && groundAt(from).space != Space::Doorway;
     return groundAt(Point{from.x, to.y}).walkable && groundAt(Point{to.x, from.y}).walkable;
+}
+
+/// Whether terrain allows a step or a blow. `groundAt(Point)` gives a cell's terrain.
+template <typename GroundAt>
+inline bool stepIsOpen(const Rules& rules, Point from, Point to, const GroundAt& groundAt) {
+    const Terrain& there = groundAt(to);
+    return there.walkable &&
+           (from.x == to.x || from.y == to.y || diagonalIsOpen(rules, from, to, there, groundAt));
 }
 
 /// The same where no diagonal step passes a corner, for one who knows only which cells are open.
@@ -84,6 +98,9 @@ inline bool canStep(const Pack& pack, const Map& map, Point from, Point to) {
     return stepIsOpen(pack.rules, from, to,
                       [&](Point cell) -> const Terrain& { return terrainAt(pack, map, cell); });
 }
+
+/// A bit for each of `allSteps`, from the lowest, that leads from a cell onto walkable ground.
+unsigned walkableSteps(const Pack& pack, const Map& map, Point from);
 
 /// Grows a box, which may be empty, to hold a cell.
 inline void include(Rect& box, Point cell) {

@@ -2,6 +2,7 @@
 
 #include "engine/world/state.h"
 
+/// Items, monsters and depths in words.
 namespace yendor {
 
 /// The letter of an item in the hero's pack: `a` to `z`, then `A` to `Z`.

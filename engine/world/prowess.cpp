@@ -103,7 +103,7 @@ int lightOf(const Pack& pack, const Creature& creature) {
             isWorking(pack, item))
             note(kind.traits);
     }
-    note(creature.kind ? pack.monsters[creature.kind].traits : pack.heroes[creature.role].traits);
+    note(innateTraitsOf(pack, creature));
     note(pack.races[creature.race].traits);
     note(creature.gained);
     for (const Affliction& affliction : creature.conditions)

@@ -2,8 +2,7 @@
 
 #include "engine/world/state.h"
 
-/// What race, role, level and stats make of a hero: skill, blows, saves, light and magic. None of it is
-/// rolled.
+/// What race, role, level and stats make of a hero, with no dice: skill, blows, saves, light and magic.
 namespace yendor {
 
 enum class Art : std::uint8_t { Melee, Missiles };

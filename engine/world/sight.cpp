@@ -13,6 +13,23 @@ bool isLitFloor(const Pack& pack, const Map& map, Point cell) {
     return terrain.space != Space::Doorway && !isOpaque(pack, terrain);
 }
 
+/// Whether walls on both sides hide one diagonal neighbour from the other.
+inline bool isRoundCorner(const Pack& pack, const Map& map, Point from, Point cell) {
+    return pack.rules.cornersHide && cell.x != from.x && cell.y != from.y &&
+           !terrainAt(pack, map, {from.x, cell.y}).walkable &&
+           !terrainAt(pack, map, {cell.x, from.y}).walkable;
+}
+
+/// Whether nothing at all could hide a monster that is beside the hero, as with nearly every blow.
+bool isFaceToFace(const Pack& pack, const Map& map, const Creature& hero, const Creature& monster) {
+    if (pack.rules.sight != Vision::Rooms || !adjacent(monster.at, hero.at) || hero.has(TraitWord::Blind) ||
+        hero.swallowed != 0 || monster.pose || monster.hidden || monster.has(TraitWord::Invisible))
+        return false;
+    const Terrain& ground = terrainAt(pack, map, monster.at);
+    return ground.walkable && !ground.looksLike && ground.space != Space::Wall &&
+           !map.inIrregularRoom(hero.at) && !isRoundCorner(pack, map, hero.at, monster.at);
+}
+
 /// The neighbours of a cell on the side that faces an eye.
 std::array<Point, 3> cellsBefore(Point cell, Point eye) {
     const Point back = stepAlong(eye - cell);
@@ -21,8 +38,7 @@ std::array<Point, 3> cellsBefore(Point cell, Point eye) {
 
 /// How far any line from an eye could run in one eighth of the compass, as steps `along` and `across` it.
 Point farthestInOctant(const Pack& pack, const Map& map, Point eye, Point along, Point across, int range) {
-    // Each step of a line goes along, and perhaps across, so the cells that lines reach are a band in each
-    // rank.
+    // Each step of a line goes along, and perhaps across, so lines reach a band of cells in each rank.
     Point farthest;
     for (int low = 0, high = 0; low <= high && farthest.x < range;) {
         const int rank = ++farthest.x;
@@ -61,21 +77,13 @@ public:
 
     void noteTerrain(bool wholeRoom) {
         const Map& map = *level_.map;
-        const auto note = [&](Point cell) {
-            const TerrainId known = level_.memory->terrain[cell];
-            if (known == map.terrain[cell])
-                return;
-            const TerrainId look = worthRemembering(cell);
-            if (look != known && sight_.sees(cell))
-                level_.memory.edit().terrain[cell] = look;
-        };
         if (sight_.isUncanny()) {
-            sight_.forEachPatch([&](Rect patch) { patch.forEach(note); });
+            sight_.forEachPatch([&](Rect patch) { noteTerrainIn(patch); });
         } else if (pack_.rules.sight == Vision::LineOfSight) {
             const Rect horizon = horizonOf(pack_, map, hero_.at, pack_.rules.sightRange);
-            sight_.forEachPatch([&](Rect patch) { patch.clippedTo(horizon).forEach(note); });
+            sight_.forEachPatch([&](Rect patch) { noteTerrainIn(patch.clippedTo(horizon)); });
         } else {
-            (wholeRoom ? sight_.reach() : Rect::around(hero_.at, 1).clippedTo(sight_.reach())).forEach(note);
+            noteTerrainIn(wholeRoom ? sight_.reach() : Rect::around(hero_.at, 1).clippedTo(sight_.reach()));
         }
         for (const Creature& monster : level_.monsters) {
             if (monster.pose.terrain && !hallucinating() && sight_.sees(monster))
@@ -95,8 +103,9 @@ public:
             if (const Pose looks = sight_.sees(cell) && !isNoted(cell) ? objectAt(cell) : Pose{})
                 remember(level_, {.at = cell, .looks = looks});
         };
+        const Rect reach = sight_.reach();
         for (const Item& item : level_.items) {
-            if (sight_.reach().contains(item.at))
+            if (reach.contains(item.at))
                 note(item.at);
         }
         for (const Creature& monster : level_.monsters) {
@@ -104,11 +113,34 @@ public:
                 note(monster.at);
         }
         if (hallucinating())
-            sight_.reach().forEach(note);
+            reach.forEach(note);
     }
 
 private:
     bool hallucinating() const { return hero_.has(TraitWord::Hallucinating); }
+
+    /// Most of what is in sight is remembered as it is already, so each row is skimmed for what is not.
+    void noteTerrainIn(Rect box) {
+        if (box.width() <= 0)
+            return;
+        const auto rowOf = [&](const Grid<TerrainId>& grid, int y) {
+            return std::span(&grid[{box.left, y}], static_cast<std::size_t>(box.width()));
+        };
+        for (int y = box.top; y <= box.bottom; ++y) {
+            const std::span<const TerrainId> truth = rowOf(level_.map->terrain, y);
+            std::span<const TerrainId> known = rowOf(level_.memory->terrain, y);
+            for (std::size_t i = 0; i < truth.size(); ++i) {
+                if (known[i] == truth[i])
+                    continue;
+                const Point cell{box.left + static_cast<int>(i), y};
+                const TerrainId look = worthRemembering(cell, pack_.terrain[truth[i]]);
+                if (look == known[i] || !sight_.sees(cell))
+                    continue;
+                level_.memory.edit().terrain[cell] = look;
+                known = rowOf(level_.memory->terrain, y); // Editing may have moved it.
+            }
+        }
+    }
 
     bool isNoted(Point cell) const {
         return std::ranges::any_of(level_.memory->sightings, [&](const Sighting& sighting) {
@@ -118,17 +150,18 @@ private:
 
     /// Stairs first met while hallucinating pass for an object.
     bool passesForObject(Point cell) const {
+        if (!hallucinating())
+            return false;
         const Terrain& terrain = terrainAt(pack_, *level_.map, cell);
-        return hallucinating() && terrain.mimicked && level_.memory->terrain[cell] != terrain.id;
+        return terrain.mimicked && level_.memory->terrain[cell] != terrain.id;
     }
 
     /// Solid rock leaves no memory, and nor in some games does a dark room's floor.
-    TerrainId worthRemembering(Point cell) const {
-        const Map& map = *level_.map;
-        const Terrain& look = pack_.terrain[apparent(terrainAt(pack_, map, cell))];
+    TerrainId worthRemembering(Point cell, const Terrain& terrain) const {
+        const Terrain& look = terrain.looksLike ? pack_.terrain[terrain.looksLike] : terrain;
         if (look.space == Space::Solid && look.glyph == U' ')
             return {};
-        const Region* const room = map.roomAt(cell);
+        const Region* const room = level_.map->roomAt(cell);
         if (passesForObject(cell))
             return room != nullptr ? pack_.rules.floorTerrain : pack_.rules.corridorTerrain;
         const bool inDark = look.space == Space::Room && room != nullptr && !room->lit;
@@ -258,10 +291,7 @@ bool Sight::seesNear(Point cell) const {
         return map_->roomAt(from) != nullptr;
     if (look.walkable && !inView(*pack_, *map_, from, cell))
         return false;
-    if (!pack_->rules.cornersHide || cell.x == from.x || cell.y == from.y || !look.walkable)
-        return true;
-    return terrainAt(*pack_, *map_, {from.x, cell.y}).walkable ||
-           terrainAt(*pack_, *map_, {cell.x, from.y}).walkable || inLitRoom(cell);
+    return !look.walkable || !isRoundCorner(*pack_, *map_, from, cell) || inLitRoom(cell);
 }
 
 bool Sight::inLitRoom(Point cell) const {
@@ -313,6 +343,11 @@ bool Sight::perceives(const Creature& monster) const {
                         (hero_->has(TraitWord::SecondSight) && hero_->has(TraitWord::Blind));
     return (byMind && !monster.has(TraitWord::Stealthy)) || (!monster.pose && sees(monster)) ||
            (hero_->swallowed > 0 && hero_->heldBy == monster.id);
+}
+
+bool heroPerceives(const Pack& pack, const GameState& state, const Creature& monster) {
+    return isFaceToFace(pack, *state.level->map, state.hero, monster) ||
+           Sight(pack, state).perceives(monster);
 }
 
 const Item* topItem(const Pack& pack, const Creature& hero, const Level& level, Point cell) {

@@ -2,6 +2,7 @@
 
 #include "engine/world/state.h"
 
+/// What the hero sees, and how that becomes its memory of the level.
 namespace yendor {
 
 /// What the hero can see from where it stands: the cells around it, and a lit room. That is the whole of
@@ -80,6 +81,9 @@ private:
     int xRay_ = 0; ///< In cells.
     const Vantage* vantage_;
 };
+
+/// The same as `Sight::perceives`, and quicker for one question about a monster beside the hero.
+bool heroPerceives(const Pack& pack, const GameState& state, const Creature& monster);
 
 /// The item that the hero would see in a cell: a bulky one, else the newest; null if there is none.
 const Item* topItem(const Pack& pack, const Creature& hero, const Level& level, Point cell);

@@ -117,12 +117,6 @@ private:
         checkKind(item);
     }
 
-    /// Null unless it is on the level being checked.
-    const Creature* monsterWith(CreatureId id) const {
-        const auto found = std::ranges::lower_bound(level_->monsters, id, {}, &Creature::id);
-        return found != level_->monsters.end() && found->id == id ? &*found : nullptr;
-    }
-
     void checkTies(const Creature& creature) const {
         require(creature.swallowed >= 0, "a creature has been digested less than never");
         require(!creature.trueKind || pack_.monsters.contains(creature.trueKind),
@@ -130,11 +124,11 @@ private:
         require(!creature.motive.tutor || pack_.monsters.contains(creature.motive.tutor),
                 "a wildcard has the attacks of no known kind");
         if (creature.partOf) {
-            const Creature* const head = monsterWith(creature.partOf);
+            const Creature* const head = level_->monsterWith(creature.partOf);
             require(head != nullptr && !head->partOf && !creature.isHero(), "a segment has no head");
         }
         if (creature.isHero() && creature.swallowed > 0 && playing())
-            require(monsterWith(creature.heldBy) != nullptr, "the hero is inside nothing");
+            require(level_->monsterWith(creature.heldBy) != nullptr, "the hero is inside nothing");
     }
 
     void checkCreature(const Creature& creature) {

@@ -7,6 +7,7 @@
 #include "engine/world/pursuers.h"
 #include "engine/world/town_life.h"
 
+/// The whole state of one game, as a plain value.
 namespace yendor {
 
 enum class Status : std::uint8_t { Playing, Dead, Won, Quit };
@@ -192,6 +193,17 @@ inline std::span<const Pursuer> pursuersOf(const GameState& state) {
 /// Whether every monster on every level is after the hero.
 inline bool isChased(const GameState& state) {
     return state.pursuers && (*state.pursuers)->chasing;
+}
+
+/// Whether a grip keeps the hero from taking stairs or a gate.
+inline bool isHeldFast(const Rules& rules, const Creature& hero) {
+    return hero.swallowed > 0 || (hero.heldBy && rules.gripsAreSingle);
+}
+
+/// A part of the state that is made when it is first needed, to change.
+template <typename Part>
+Part& editPart(std::optional<Shared<Part>>& part) {
+    return (part ? *part : part.emplace()).edit();
 }
 
 /// The next id for a creature or an item.

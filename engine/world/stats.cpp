@@ -36,8 +36,9 @@ StatValue& editStat(const Pack& pack, Creature& creature, StatId stat) {
 }
 
 int statOf(const Pack& pack, const Creature& creature, StatId stat) {
-    return shifted(pack, stat, baseStat(pack, creature, stat).value,
-                   bonusOf(pack, creature, TraitWord::Boosts, stat.value));
+    const int value = baseStat(pack, creature, stat).value;
+    const int boosts = bonusOf(pack, creature, TraitWord::Boosts, stat.value);
+    return boosts == 0 ? value : shifted(pack, stat, value, boosts);
 }
 
 int shifted(const Pack& pack, StatId stat, int value, int points, Roller* roll) {

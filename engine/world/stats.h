@@ -3,6 +3,7 @@
 #include "engine/base/random.h"
 #include "engine/world/creature.h"
 
+/// A creature's stats, the bonuses that they give, and the experience that each level takes.
 namespace yendor {
 
 /// A stat without its boosts.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+/// The part of a game's state that belongs to its town.
 namespace yendor {
 
 /// What one building has for sale.

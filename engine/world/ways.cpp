@@ -64,14 +64,7 @@ std::optional<Point> nearestVacant(const Pack& pack, const Level& level, Point t
         return terrain.walkable && !terrain.water && level.monsterAt(cell) == nullptr &&
                itemWith(pack, level, cell, TraitWord::Bulky) == nullptr;
     };
-    if (vacant(to))
-        return to;
-    std::optional<Point> nearest;
-    bounds.forEach([&](Point cell) {
-        if ((!nearest || distance2(cell, to) < distance2(*nearest, to)) && vacant(cell))
-            nearest = cell;
-    });
-    return nearest;
+    return vacant(to) ? to : nearestCell(bounds, to, vacant);
 }
 
 Point ensureStairs(const Pack& pack, Level& level, Point from) {

@@ -16,6 +16,17 @@ inline bool isPassable(const Pack& pack, const Terrain& terrain) {
 std::vector<Point> cellsJoinedTo(const Pack& pack, const Map& map, Point from);
 /// The largest set of passable cells that are joined to each other.
 std::vector<Point> largestPart(const Pack& pack, const Map& map);
+/// The cell nearest to a point for which `suits(Point)` holds. Of equals, the first in reading order.
+template <typename Test>
+std::optional<Point> nearestCell(Rect bounds, Point to, const Test& suits) {
+    std::optional<Point> nearest;
+    bounds.forEach([&](Point cell) {
+        if ((!nearest || distance2(cell, to) < distance2(*nearest, to)) && suits(cell))
+            nearest = cell;
+    });
+    return nearest;
+}
+
 /// The walkable cell with no monster that lies nearest to a point; nothing if there is none.
 std::optional<Point> nearestVacant(const Pack& pack, const Level& level, Point to);
 /// The stairs nearest to a walkable cell on foot. If no walk reaches any, some are built close by. A realm

@@ -58,7 +58,7 @@ void afflict(const Pack& pack, Creature& creature, Text text) {
 void setHour(const Pack& pack, GameState& state, Text hour) {
     const int day = pack.rules.dayTurns;
     const std::int64_t ahead = turnsTo(pack.rules, numberIn(hour)) - clockOf(pack.rules, state) % day;
-    editTown(state).slept += static_cast<int>((ahead + day) % day);
+    editPart(state.town).slept += static_cast<int>((ahead + day) % day);
 }
 
 /// Puts the hero on the door of one of the town's buildings.

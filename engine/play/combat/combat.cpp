@@ -103,12 +103,12 @@ bool swing(Scene& scene, const Creature& attacker, Creature& defender, const Swi
     const bool tough = hit && defender.traits.overlaps(toughness);
     if (tough)
         harm.damage = damageTaken(scene, defender, how.weapon, harm.damage);
-    scene.tell({.kind = hit ? EventKind::Hit : EventKind::Missed,
-                .actor = &attacker == &defender ? Who{} : scene.who(attacker),
-                .target = scene.who(defender),
-                .item = how.art == Art::Missiles && how.weapon != nullptr ? *how.weapon : Item{},
-                .row = how.blow != nullptr ? how.blow->verb.value : 0,
-                .amount = harm.damage});
+    Event& told = scene.tell(hit ? EventKind::Hit : EventKind::Missed,
+                             &attacker == &defender ? Who{} : scene.who(attacker), scene.who(defender));
+    told.row = how.blow != nullptr ? how.blow->verb.value : 0;
+    told.amount = harm.damage;
+    if (how.art == Art::Missiles && how.weapon != nullptr)
+        told.item = *how.weapon;
     if (tough)
         explainToughness(scene, defender, how.weapon);
     wound(scene, defender, harm.damage, Scene::causeOf(attacker));
@@ -155,7 +155,8 @@ bool naturalBlows(Scene& scene, const Creature& attacker, Creature& defender, Sw
     for (const Power& blow : attacks) {
         how.dice = blow.damage;
         how.blow = &blow;
-        for (int left = timesOf(scene, attacker, defender, blow); left > 0 && scene.lives(defender); --left) {
+        for (int left = timesOf(scene, attacker, defender, blow);
+             left > 0 && scene.lives(defender) && !scene.exhausted(); --left) {
             const bool hit = getsPast(scene, blow.guard, defender) && swing(scene, attacker, defender, how);
             firstHit = swung++ == 0 ? hit : firstHit;
             anyHit = anyHit || hit;

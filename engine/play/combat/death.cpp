@@ -158,7 +158,7 @@ void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view h
     if (victim.isHero()) {
         scene.state.status = Status::Dead;
         scene.state.killer = how.empty() ? nameOfKiller(scene, cause) : std::string(how);
-        scene.tell({.kind = EventKind::Died, .target = scene.who(victim), .text = scene.state.killer});
+        scene.tell(EventKind::Died, victim, scene.state.killer);
         return;
     }
     Creature* const killer = cause.user == victim.id ? nullptr : scene.creature(cause.user);
@@ -171,7 +171,7 @@ void kill(Scene& scene, Creature& victim, const Cause& cause, std::string_view h
     loosenGrip(scene, victim.kind);
     banish(scene, victim);
 
-    const MonsterId kind = victim.trueKind ? victim.trueKind : victim.kind;
+    const MonsterId kind = trueKindOf(victim);
     bequeath(scene, victim, kind, leavings, killer != nullptr && killer->isHero());
     if (victim.has(TraitWord::Learns))
         std::erase_if(scene.state.lessons, [&](const Lesson& each) { return each.learner == victim.id; });

@@ -69,10 +69,7 @@ void wash(Scene& scene, Creature& bearer, ItemId id, ItemKindId blank) {
     if (findItem(bearer.items, id)->kind == blank)
         return;
     destroyPiece(scene, bearer, id, EventKind::Washed);
-    if (Item left = scene.spawn.item({.kind = blank}); hasRoomFor(scene, bearer, left))
-        stow(scene, bearer, std::move(left));
-    else
-        letFall(scene, std::move(left), bearer.at);
+    handOver(scene, bearer, scene.spawn.item({.kind = blank}));
 }
 
 bool isHurtBy(const Pack& pack, const Creature& target, ElementId element) {

@@ -25,9 +25,8 @@ bool stillHolds(const Pack& pack, const Creature& target, const Lesson& lesson) 
         const Item* const item = findItem(target.items, lesson.item);
         return item != nullptr && givesWard(pack, *item, lesson);
     }
-    return lesson.condition
-               ? std::ranges::count(target.conditions, lesson.condition, &Affliction::condition) > 0
-               : hasTrait(pack, target, lesson.ward, lesson.subject);
+    return lesson.condition ? suffersFrom(target, lesson.condition)
+                            : hasTrait(pack, target, lesson.ward, lesson.subject);
 }
 
 bool spoilsMetal(EffectWord word) {

@@ -1,6 +1,7 @@
 #include "engine/play/combat/rolls.h"
 
 #include "engine/world/burden.h"
+#include "engine/world/stats.h"
 
 namespace yendor {
 namespace {

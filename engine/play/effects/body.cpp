@@ -9,7 +9,7 @@
 #include "engine/play/hero/meals.h"
 #include "engine/play/monsters/minds.h"
 
-namespace yendor::effect {
+namespace yendor {
 namespace {
 
 void hurt(const Impact& on, Creature& victim, int points) {
@@ -89,7 +89,8 @@ bool sharesSpace(const Impact& on, const Creature& other) {
 
 } // namespace
 
-bool damage(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Damage>(const Impact& on) {
     const Pack& pack = on.scene.pack;
     std::int64_t points = forceOf(on) / (on.cause.spread + 1);
     if (on.onAnother()) {
@@ -116,22 +117,25 @@ bool damage(const Impact& on) {
     return true;
 }
 
-bool strike(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Strike>(const Impact& on) {
     if (on.user == nullptr)
         return false;
     if (on.target.pose && !on.user->has(TraitWord::Blind))
         unmask(on.scene, on.target);
     else
-        yendor::strike(on.scene, *on.user, on.target, on.effect.amount, {.hit = on.effect.bonus});
+        strike(on.scene, *on.user, on.target, on.effect.amount, {.hit = on.effect.bonus});
     return true;
 }
 
-bool aim(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Aim>(const Impact& on) {
     const Dice die = Dice::of(1, on.scene.rules.monsterHitsHero.die);
     return on.scene.roll.dice(die, "aim") <= on.target.level + on.effect.bonus;
 }
 
-bool sacrifice(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Sacrifice>(const Impact& on) {
     std::vector<Creature*> victims;
     forEachEnemy(on.scene, on.target, [&](Creature& enemy) {
         if (sharesSpace(on, enemy))
@@ -150,7 +154,8 @@ bool sacrifice(const Impact& on) {
     return true;
 }
 
-bool heal(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Heal>(const Impact& on) {
     Creature& target = on.target;
     const int points = std::max(on.amount(), 0);
     const int excess = capped(std::int64_t{target.hp} + points) - target.maxHp;
@@ -163,30 +168,33 @@ bool heal(const Impact& on) {
     return true;
 }
 
-bool feed(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Feed>(const Impact& on) {
     gainFood(on.scene, on.target, on.amount());
     return true;
 }
 
-bool inflict(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Inflict>(const Impact& on) {
     const int amount = on.amountOr(0);
     if (amount <= 0 && on.hasAmount())
         return false;
     const auto condition = on.subject<ConditionId>();
-    const bool topsUp = on.effect.bonus > 0 &&
-                        std::ranges::count(on.target.conditions, condition, &Affliction::condition) > 0;
-    yendor::inflict(on.scene, on.target, condition, topsUp ? on.effect.bonus : amount, on.cause);
+    const bool topsUp = on.effect.bonus > 0 && suffersFrom(on.target, condition);
+    inflict(on.scene, on.target, condition, topsUp ? on.effect.bonus : amount, on.cause);
     return true;
 }
 
-bool cure(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Cure>(const Impact& on) {
     bool cured = false;
     for (const int condition : on.effect.subjects)
-        cured = yendor::cure(on.scene, on.target, {condition}) || cured;
+        cured = cure(on.scene, on.target, {condition}) || cured;
     return cured;
 }
 
-bool drain(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Drain>(const Impact& on) {
     const auto stat = on.subject<StatId>();
     if (hasTrait(on.scene.pack, on.target, TraitWord::Sustains, stat.value)) {
         on.scene.tell(EventKind::StatSustained, on.target, stat.value);
@@ -196,13 +204,15 @@ bool drain(const Impact& on) {
     return true;
 }
 
-bool raise(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Raise>(const Impact& on) {
     const auto stat = on.subject<StatId>();
     shiftStat(on, stat, riseOf(on, stat));
     return true;
 }
 
-bool restore(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Restore>(const Impact& on) {
     const Pack& pack = on.scene.pack;
     bool restored = false;
     for (const int id : on.effect.subjects) {
@@ -218,7 +228,8 @@ bool restore(const Impact& on) {
     return restored;
 }
 
-bool drainLevel(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DrainLevel>(const Impact& on) {
     Creature& target = on.target;
     const bool keeps = on.has(Option::KeepingExperience);
     if (keeps ? target.level <= 1 : target.experience == 0) {
@@ -238,7 +249,8 @@ bool drainLevel(const Impact& on) {
     return true;
 }
 
-bool raiseLevel(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::RaiseLevel>(const Impact& on) {
     if (on.target.isHero()) {
         const std::optional<int> threshold = experienceFor(on.scene.pack, on.target, on.target.level + 1);
         if (!threshold)
@@ -249,30 +261,35 @@ bool raiseLevel(const Impact& on) {
     return true;
 }
 
-bool drainLife(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DrainLife>(const Impact& on) {
     on.scene.tell(EventKind::LifeDrained, on.target);
     wither(on, on.amount());
     return true;
 }
 
-bool gainExperience(const Impact& on) {
-    yendor::gainExperience(on.scene, on.target, on.amount());
+template <>
+bool takeEffect<EffectWord::GainExperience>(const Impact& on) {
+    gainExperience(on.scene, on.target, on.amount());
     return true;
 }
 
-bool slay(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Slay>(const Impact& on) {
     kill(on.scene, on.target, on.cause);
     return true;
 }
 
-bool toughen(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Toughen>(const Impact& on) {
     const std::int64_t points = std::max(on.amount(), 0);
     on.target.maxHp = capped(on.target.maxHp + points);
     on.target.hp = capped(on.target.hp + points);
     return points > 0;
 }
 
-bool shorten(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Shorten>(const Impact& on) {
     const int most = std::max(on.amount(), 1);
     bool cut = false;
     for (Affliction& affliction : on.target.conditions) {
@@ -285,11 +302,12 @@ bool shorten(const Impact& on) {
     return cut;
 }
 
-bool retch(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Retch>(const Impact& on) {
     if (!on.target.isHero())
         return false;
     gainFood(on.scene, on.target, -std::exchange(on.scene.state.meal, 0));
     return true;
 }
 
-} // namespace yendor::effect
+} // namespace yendor

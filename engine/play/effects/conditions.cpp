@@ -157,7 +157,7 @@ void wearDown(Scene& scene, Creature& creature, Ending ending) {
     }
 }
 
-bool stumbles(Scene& scene, Creature& creature) {
+bool rollStumble(Scene& scene, Creature& creature) {
     const Rules& rules = scene.rules;
     const bool isMonster = !creature.isHero();
     const bool astray = (isBewildered(creature, scene.hero) &&

@@ -2,6 +2,7 @@
 
 #include "engine/play/turn/scene.h"
 
+/// Conditions beginning, running their course and ending.
 namespace yendor {
 
 /// Starts or renews a condition, for `amount` of whatever it counts, or for good if that is 0.
@@ -27,8 +28,16 @@ void passTime(Scene& scene, Creature& creature);
 /// Counts one lost action or struggle, off the oldest condition that counts them.
 void wearDown(Scene& scene, Creature& creature, Ending ending);
 
+/// The rest of `stumbles`, for a creature that has some reason to.
+bool rollStumble(Scene& scene, Creature& creature);
 /// Whether a creature's next step goes astray. A step that does may shake off its confusion.
-bool stumbles(Scene& scene, Creature& creature);
+inline bool stumbles(Scene& scene, Creature& creature) {
+    using enum TraitWord;
+    constexpr TraitSet unsteady{Confused, Hallucinating, Blind, Erratic};
+    return (creature.traits.overlaps(unsteady) || scene.hero.has(Invisible) ||
+            !scene.rules.strayChance.never()) &&
+           rollStumble(scene, creature);
+}
 
 /// Where something that a creature aims really goes. With no direction, anywhere.
 Direction aimed(Scene& scene, const Creature& creature, Direction direction);

@@ -5,11 +5,11 @@
 #include "engine/play/hero/recollection.h"
 #include "engine/play/items/belongings.h"
 
-namespace yendor::effect {
+namespace yendor {
 namespace {
 
 void tellLack(const Impact& on, std::string what) {
-    on.scene.tell({.kind = EventKind::Lacked, .target = on.scene.who(on.target), .text = std::move(what)});
+    on.scene.tell(EventKind::Lacked, on.target, std::move(what));
 }
 
 /// A hero who does it to itself is asked what to work on. Anyone else takes what comes.
@@ -42,11 +42,13 @@ std::string wantForWriting(const Scene& scene) {
 
 } // namespace
 
-bool recharge(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Recharge>(const Impact& on) {
     return ply(on, "nothing that takes a charge");
 }
 
-bool write(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Write>(const Impact& on) {
     Scene& scene = on.scene;
     if (!on.target.isHero())
         return false;
@@ -66,7 +68,8 @@ bool write(const Impact& on) {
     return true;
 }
 
-bool erase(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Erase>(const Impact& on) {
     const auto isUnderfoot = [&](const Writing& writing) { return writing.at == on.target.at; };
     const bool wiped = std::erase_if(on.scene.level().writings, isUnderfoot) > 0;
     if (wiped && on.target.isHero())
@@ -74,18 +77,20 @@ bool erase(const Impact& on) {
     return ply(on, "nothing written down to erase") || wiped;
 }
 
-bool createArtifact(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::CreateArtifact>(const Impact& on) {
     return ply(on, "nothing with the makings of a legend");
 }
 
-bool destroyArtifact(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DestroyArtifact>(const Impact& on) {
     Scene& scene = on.scene;
     std::vector<Item>& items = on.target.items;
     const auto isDoomed = [&](const Item& item) {
         return item.virtue != 0 && !isIndestructible(scene.pack, item) ? 1 : 0;
     };
     if (const Item* const artifact = scene.roll.pickWeighted(items, isDoomed, "artifact")) {
-        yendor::destroy(scene, on.target, artifact->id, EventKind::Destroyed);
+        destroy(scene, on.target, artifact->id, EventKind::Destroyed);
         return true;
     }
     const auto proof =
@@ -95,4 +100,4 @@ bool destroyArtifact(const Impact& on) {
     return false;
 }
 
-} // namespace yendor::effect
+} // namespace yendor

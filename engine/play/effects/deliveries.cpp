@@ -126,9 +126,9 @@ private:
         if (!row.id)
             return false;
         markGround(scene_, row, cell, false, user_.isHero());
-        if (!row.conducted || !(scene_.terrain(cell).wet || scene_.terrain(cell).water))
+        if (!row.conducted || !isWatery(scene_.terrain(cell)))
             return false;
-        if (Sight(scene_.pack, scene_.state).sees(cell))
+        if (scene_.sees(cell))
             scene_.tell(EventKind::Conducted, scene_.hero, element());
         // There is no ducking it now.
         guard_.save = {};
@@ -141,7 +141,7 @@ private:
     void excuse() {
         for (const Effect& effect : power_.effects) {
             if (effect.word == EffectWord::Say && effect.link == Link::Else)
-                scene_.tell({.kind = EventKind::Said, .target = scene_.who(user_), .text = effect.text});
+                scene_.tell(EventKind::Said, user_, effect.text);
         }
     }
 
@@ -215,7 +215,7 @@ private:
             if (!affectItems(scene_, power_.effects, cell))
                 continue;
             foundAnyone_ = true;
-            if (inSight && Sight(scene_.pack, scene_.state).sees(cell) &&
+            if (inSight && scene_.sees(cell) &&
                 scene_.pack.items[cause_.itemKind].identifies == Identifies::IfItWorks)
                 giveAway(scene_, cause_);
         }
@@ -223,7 +223,7 @@ private:
 
     /// From inside a creature there is only that to hit; at the floor, only what lies there.
     void sendAtHand() {
-        if (Creature* const gullet = user_.swallowed > 0 ? scene_.creature(user_.heldBy) : nullptr)
+        if (Creature* const gullet = scene_.engulferOf(user_))
             scene_.schedule(cause_, power_.effects, *gullet);
         else if (power_.delivery == Delivery::Beam)
             changeItems(std::array{user_.at});
@@ -402,7 +402,7 @@ private:
             }
             const bool unseen =
                 power_.delivery == Delivery::View && !(user_.isHero() && scene_.rules.sight == Vision::Rooms
-                                                           ? Sight(scene_.pack, scene_.state).sees(enemy.at)
+                                                           ? scene_.sees(enemy.at)
                                                            : together(scene_, user_.at, enemy.at));
             if (!unseen && stepsBetween(user_.at, enemy.at) <= range_ &&
                 (isAwake(enemy) || !power_.options.has(Option::Awake)))

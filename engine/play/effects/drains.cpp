@@ -7,7 +7,7 @@
 #include "engine/world/prowess.h"
 #include "engine/world/stats.h"
 
-namespace yendor::effect {
+namespace yendor {
 namespace {
 
 /// A level takes its share of the hit points with it.
@@ -40,7 +40,8 @@ void feedUser(const Impact& on, std::int64_t points) {
 
 } // namespace
 
-bool drainExperience(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DrainExperience>(const Impact& on) {
     Creature& target = on.target;
     const int points = std::min(on.amount(), target.experience);
     if (points <= 0)
@@ -53,7 +54,8 @@ bool drainExperience(const Impact& on) {
     return true;
 }
 
-bool drainMana(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DrainMana>(const Impact& on) {
     const int points = std::min(on.amount(), on.target.mana);
     if (points <= 0)
         return false;
@@ -63,7 +65,8 @@ bool drainMana(const Impact& on) {
     return true;
 }
 
-bool regainMana(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::RegainMana>(const Impact& on) {
     const int points = std::min(on.amount(), mostManaOf(on.scene.pack, on.target) - on.target.mana);
     if (points <= 0)
         return false;
@@ -72,7 +75,8 @@ bool regainMana(const Impact& on) {
     return true;
 }
 
-bool drainLight(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DrainLight>(const Impact& on) {
     Item* const lamp = lampIn(on);
     if (lamp == nullptr || lamp->charges <= 1)
         return false;
@@ -81,7 +85,8 @@ bool drainLight(const Impact& on) {
     return true;
 }
 
-bool refuel(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Refuel>(const Impact& on) {
     Item* const lamp = lampIn(on);
     if (lamp == nullptr || !on.scene.pack.items[lamp->kind].refills)
         return false;
@@ -91,7 +96,8 @@ bool refuel(const Impact& on) {
     return true;
 }
 
-bool drainCharges(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DrainCharges>(const Impact& on) {
     Item* const item = anyInPack(on, [](const Item&) { return true; });
     if (item == nullptr || item->charges == 0 || on.scene.pack.classOf(item->kind).use != Use::Zap)
         return false;
@@ -100,7 +106,8 @@ bool drainCharges(const Impact& on) {
     return true;
 }
 
-bool devour(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Devour>(const Impact& on) {
     const Item* const food = anyInPack(on, [&](const Item& item) {
         return std::ranges::count(on.effect.subjects, on.scene.pack.items[item.kind].itemClass.value) > 0;
     });
@@ -110,7 +117,8 @@ bool devour(const Impact& on) {
     return true;
 }
 
-bool disenchant(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Disenchant>(const Impact& on) {
     const auto slot = on.subject<SlotId>();
     const auto item = std::ranges::find(on.target.items, slot, &Item::slot);
     if (!slot || item == on.target.items.end() || (item->plus <= 0 && item->damagePlus <= 0))
@@ -124,8 +132,9 @@ bool disenchant(const Impact& on) {
     return true;
 }
 
-bool etch(const Impact& on) {
-    return yendor::etch(on.scene, on.target);
+template <>
+bool takeEffect<EffectWord::Etch>(const Impact& on) {
+    return etch(on.scene, on.target);
 }
 
-} // namespace yendor::effect
+} // namespace yendor

@@ -4,7 +4,7 @@
 #include "engine/play/items/crafts.h"
 #include "engine/play/items/fetters.h"
 
-namespace yendor::effect {
+namespace yendor {
 namespace {
 
 constexpr Ratio survivesBrittle{1, 3};
@@ -44,7 +44,8 @@ std::vector<ItemId> carried(const Impact& on, const Test& test) {
 
 } // namespace
 
-bool corrode(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Corrode>(const Impact& on) {
     Item* const item = gearIn(on);
     if (item == nullptr || (on.effect.bonus != 0 && item->plus <= on.effect.bonus) ||
         (!on.has(Option::Anything) && !on.scene.pack.items[item->kind].rusts))
@@ -62,12 +63,13 @@ bool corrode(const Impact& on) {
     return true;
 }
 
-bool improve(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Improve>(const Impact& on) {
     Item* const item = gearIn(on);
     if (item == nullptr)
         return false;
     if (!survivesImproving(on, *item)) {
-        yendor::destroy(on.scene, on.target, item->id, EventKind::Destroyed);
+        destroy(on.scene, on.target, item->id, EventKind::Destroyed);
         return true;
     }
     on.scene.tell(EventKind::Enchanted, on.target, *item);
@@ -82,7 +84,8 @@ bool improve(const Impact& on) {
     return true;
 }
 
-bool proof(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Proof>(const Impact& on) {
     Item* const item = gearIn(on);
     if (item == nullptr)
         return false;
@@ -91,16 +94,18 @@ bool proof(const Impact& on) {
     return true;
 }
 
-bool destroy(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Destroy>(const Impact& on) {
     const auto isFull = [&](int slot) { return itemIn(on.target, {slot}) != nullptr; };
     const auto slot = std::ranges::find_if(on.effect.subjects, isFull);
     if (slot == on.effect.subjects.end() || isFetter(on.scene.state, *itemIn(on.target, {*slot})))
         return false;
-    yendor::destroy(on.scene, on.target, itemIn(on.target, {*slot})->id, EventKind::Destroyed);
+    destroy(on.scene, on.target, itemIn(on.target, {*slot})->id, EventKind::Destroyed);
     return true;
 }
 
-bool curse(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Curse>(const Impact& on) {
     bool any = false;
     for (Item& item : on.target.items) {
         item.cursed = item.cursed || item.slot;
@@ -111,17 +116,19 @@ bool curse(const Impact& on) {
     return any;
 }
 
-bool burn(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Burn>(const Impact& on) {
     const std::vector<ItemId> doomed = carried(on, [&](const Item& item) {
         return names(on, on.scene.pack.items[item.kind].itemClass.value) && !isFetter(on.scene.state, item) &&
                !isIndestructible(on.scene.pack, item);
     });
     for (const ItemId id : doomed)
-        yendor::destroy(on.scene, on.target, id, EventKind::Burned);
+        destroy(on.scene, on.target, id, EventKind::Burned);
     return !doomed.empty();
 }
 
-bool soak(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Soak>(const Impact& on) {
     const ItemKind& blank = on.scene.pack.items[on.subject<ItemKindId>()];
     const bool washesOut = blank.id == on.scene.rules.blankItem;
     const auto runs = [&](const Item& item) {
@@ -144,7 +151,8 @@ bool soak(const Impact& on) {
     return any;
 }
 
-bool fumble(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Fumble>(const Impact& on) {
     Scene& scene = on.scene;
     const std::vector<ItemId> slipping = carried(on, [&](const Item& item) {
         const SlotRole role = scene.pack.slots[item.slot].role;
@@ -161,10 +169,11 @@ bool fumble(const Impact& on) {
     return !slipping.empty();
 }
 
-bool shackle(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Shackle>(const Impact& on) {
     if (!on.target.isHero())
         return false;
-    return on.has(Option::Reversed) ? unshackle(on.scene) : yendor::shackle(on.scene, on.amountOr(0));
+    return on.has(Option::Reversed) ? unshackle(on.scene) : shackle(on.scene, on.amountOr(0));
 }
 
-} // namespace yendor::effect
+} // namespace yendor

@@ -3,7 +3,7 @@
 #include "engine/play/items/belongings.h"
 #include "engine/play/items/fetters.h"
 
-namespace yendor::effect {
+namespace yendor {
 namespace {
 
 /// What is in use in a role, if it was made for it.
@@ -54,7 +54,8 @@ int temptation(const Impact& on, const Item& item) {
 
 } // namespace
 
-bool rust(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Rust>(const Impact& on) {
     const Rules& rules = on.scene.rules;
     Item* const suit = gear(on, SlotRole::Armor);
     if (suit == nullptr || rules.armorSign() * (wornArmor(on.scene.pack, on.target) - rules.worstArmor) <= 0)
@@ -68,7 +69,8 @@ bool rust(const Impact& on) {
     return true;
 }
 
-bool enchantWeapon(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::EnchantWeapon>(const Impact& on) {
     Item* const weapon = gear(on, SlotRole::Weapon);
     if (weapon == nullptr)
         return false;
@@ -77,14 +79,16 @@ bool enchantWeapon(const Impact& on) {
     return true;
 }
 
-bool enchantArmor(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::EnchantArmor>(const Impact& on) {
     Item* const suit = gear(on, SlotRole::Armor);
     if (suit != nullptr)
         enchant(on, *suit, suit->plus);
     return suit != nullptr;
 }
 
-bool protectArmor(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::ProtectArmor>(const Impact& on) {
     Item* const suit = gear(on, SlotRole::Armor);
     if (suit == nullptr)
         return false;
@@ -93,7 +97,8 @@ bool protectArmor(const Impact& on) {
     return true;
 }
 
-bool removeCurse(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::RemoveCurse>(const Impact& on) {
     bool lifted = false;
     for (Item& item : on.target.items) {
         if (item.slot && item.cursed) {
@@ -105,7 +110,8 @@ bool removeCurse(const Impact& on) {
     return lifted;
 }
 
-bool spendCharge(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::SpendCharge>(const Impact& on) {
     Item* const item = on.user != nullptr ? findItem(on.user->items, on.cause.item) : nullptr;
     if (item == nullptr || item->charges == 0)
         return false;
@@ -113,7 +119,8 @@ bool spendCharge(const Impact& on) {
     return true;
 }
 
-bool stealGold(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::StealGold>(const Impact& on) {
     if (!on.onAnother())
         return false;
     const int taken = std::min(goldWanted(on), on.target.gold);
@@ -126,7 +133,8 @@ bool stealGold(const Impact& on) {
     return true;
 }
 
-bool stealItem(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::StealItem>(const Impact& on) {
     Scene& scene = on.scene;
     const auto tempts = [&](const Item& item) { return temptation(on, item); };
     const Item* const chosen =
@@ -138,14 +146,13 @@ bool stealItem(const Impact& on) {
     tellTheft(on, EventKind::Stolen, loot, 0);
     if (on.has(Option::ForGood))
         voidContents(scene, loot);
-    else if (hasRoomFor(scene, *on.user, loot))
-        stow(scene, *on.user, std::move(loot));
     else
-        letFall(scene, std::move(loot), on.user->at);
+        handOver(scene, *on.user, std::move(loot));
     return true;
 }
 
-bool dropGold(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DropGold>(const Impact& on) {
     Scene& scene = on.scene;
     const int depth = scene.level().depth;
     if ((on.has(Option::RoomsOnly) && scene.map().roomAt(on.cause.origin) == nullptr) ||
@@ -155,8 +162,9 @@ bool dropGold(const Impact& on) {
     return gold && letFall(scene, std::move(*gold), on.cause.origin);
 }
 
-bool dropItem(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DropItem>(const Impact& on) {
     return letFall(on.scene, on.scene.spawn.item({.kind = on.subject<ItemKindId>()}), on.cause.origin);
 }
 
-} // namespace yendor::effect
+} // namespace yendor

@@ -83,9 +83,8 @@ void identifyItem(Scene& scene, Item& item) {
                 [&](const Item& line) { scene.tell(EventKind::Identified, scene.hero, line); });
 }
 
-namespace effect {
-
-bool identify(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Identify>(const Impact& on) {
     Scene& scene = on.scene;
     if (on.has(Option::Itself)) {
         if (on.cause.itemKind)
@@ -112,7 +111,8 @@ bool identify(const Impact& on) {
     return true;
 }
 
-bool detect(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Detect>(const Impact& on) {
     Level& level = on.scene.level();
     int count = 0;
     ItemKindId example;
@@ -127,7 +127,8 @@ bool detect(const Impact& on) {
     return tellDetected(on, count, on.effect.subjects.size() == 1 ? example : ItemKindId{});
 }
 
-bool detectMagic(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DetectMagic>(const Impact& on) {
     Level& level = on.scene.level();
     int count = 0;
     const auto mark = [&](const Item& item, Point cell) {
@@ -145,7 +146,8 @@ bool detectMagic(const Impact& on) {
     return tellDetected(on, count);
 }
 
-bool detectMonsters(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DetectMonsters>(const Impact& on) {
     int count = 0;
     for (const Creature& monster : on.scene.level().monsters) {
         if (!monster.gone && !monster.has(TraitWord::Stealthy)) {
@@ -156,7 +158,8 @@ bool detectMonsters(const Impact& on) {
     return tellDetected(on, count);
 }
 
-bool sense(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Sense>(const Impact& on) {
     const Pack& pack = on.scene.pack;
     int count = 0;
     for (const Creature& monster : on.scene.level().monsters) {
@@ -169,7 +172,8 @@ bool sense(const Impact& on) {
     return tellDetected(on, count);
 }
 
-bool map(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Map>(const Impact& on) {
     Level& level = on.scene.level();
     Grid<TerrainId>& truth = level.map.edit().terrain;
     Grid<TerrainId>& known = level.memory.edit().terrain;
@@ -188,11 +192,13 @@ bool map(const Impact& on) {
     return true;
 }
 
-bool search(const Impact& on) {
-    return yendor::search(on.scene);
+template <>
+bool takeEffect<EffectWord::Search>(const Impact& on) {
+    return search(on.scene);
 }
 
-bool reveal(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Reveal>(const Impact& on) {
     Scene& scene = on.scene;
     const Region* const room = scene.map().roomAt(on.target.at);
     const Rect area = room != nullptr ? room->bounds.grown(1) : Rect::around(on.target.at, 1);
@@ -203,20 +209,23 @@ bool reveal(const Impact& on) {
     return found;
 }
 
-bool detectSecrets(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DetectSecrets>(const Impact& on) {
     Scene& scene = on.scene;
     int count = 0;
     scene.map().terrain.bounds().forEach([&](Point cell) { count += uncoverWay(scene, cell) ? 1 : 0; });
     return tellDetected(on, count);
 }
 
-bool detectTraps(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DetectTraps>(const Impact& on) {
     for (Trap& trap : on.scene.level().traps)
         trap.found = true;
     return tellDetected(on, static_cast<int>(on.scene.level().traps.size()));
 }
 
-bool forget(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Forget>(const Impact& on) {
     Level& level = on.scene.level();
     Memory& memory = level.memory.edit();
     std::ranges::fill(memory.terrain.cells(), TerrainId{});
@@ -234,7 +243,8 @@ bool forget(const Impact& on) {
     return true;
 }
 
-bool rumor(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Rumor>(const Impact& on) {
     std::vector<std::string_view> rumors = split(on.scene.rules.rumors, '\n');
     std::erase_if(rumors, [](std::string_view line) { return trimmed(line).empty(); });
     if (rumors.empty() || on.target.has(TraitWord::Blind))
@@ -243,7 +253,8 @@ bool rumor(const Impact& on) {
     return true;
 }
 
-bool wish(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Wish>(const Impact& on) {
     constexpr int mostFortune = 4;
     if (luckOf(on.scene) + on.scene.roll.between(0, mostFortune, "wish") < 0)
         on.scene.tell(EventKind::Denied, on.target);
@@ -252,7 +263,8 @@ bool wish(const Impact& on) {
     return true;
 }
 
-bool darken(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Darken>(const Impact& on) {
     Scene& scene = on.scene;
     if (!isIndoors(on))
         return false;
@@ -262,7 +274,8 @@ bool darken(const Impact& on) {
     return true;
 }
 
-bool light(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Light>(const Impact& on) {
     Scene& scene = on.scene;
     if (isIndoors(on)) {
         const RegionId room = scene.regionAt(on.target.at);
@@ -279,13 +292,13 @@ bool light(const Impact& on) {
     return true;
 }
 
-bool say(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Say>(const Impact& on) {
     // A trap's words are for the hero who springs it.
     if (on.cause.trap && !on.target.isHero())
         return true;
-    on.scene.tell({.kind = EventKind::Said, .target = on.scene.who(on.target), .text = on.effect.text});
+    on.scene.tell(EventKind::Said, on.target, on.effect.text);
     return true;
 }
 
-} // namespace effect
 } // namespace yendor

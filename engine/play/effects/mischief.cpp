@@ -13,7 +13,7 @@
 
 #include <fmt/format.h>
 
-namespace yendor::effect {
+namespace yendor {
 namespace {
 
 /// A swarm sets out from farther than this, in steps, if there is any such place.
@@ -26,10 +26,7 @@ void present(const Impact& on, Item item) {
                 .actor = on.onAnother() ? scene.who(*on.user) : Who{},
                 .target = scene.who(on.target),
                 .item = item});
-    if (hasRoomFor(scene, on.target, item))
-        stow(scene, on.target, std::move(item));
-    else
-        letFall(scene, std::move(item), on.target.at);
+    handOver(scene, on.target, std::move(item));
 }
 
 /// In this game's order, which draws on no stream of the game's.
@@ -80,7 +77,8 @@ int muster(Scene& scene, MonsterId kind, int count, Point quarry) {
 
 } // namespace
 
-bool giveGift(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::GiveGift>(const Impact& on) {
     if (on.user == nullptr)
         return false;
     const auto isSpare = [&](const Item& item) {
@@ -98,14 +96,16 @@ bool giveGift(const Impact& on) {
     return true;
 }
 
-bool deliverLetter(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::DeliverLetter>(const Impact& on) {
     if (!on.scene.rules.letterItem)
         return false;
     present(on, on.scene.spawn.item({.kind = on.scene.rules.letterItem, .known = true}));
     return true;
 }
 
-bool readLetter(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::ReadLetter>(const Impact& on) {
     Scene& scene = on.scene;
     const std::vector<std::string_view> letters = lettersOf(scene);
     if (letters.empty())
@@ -119,9 +119,9 @@ bool readLetter(const Impact& on) {
     return true;
 }
 
-bool swarm(const Impact& on) {
-    // Adding a monster can move the others, so nothing of the target or the user is looked at after the
-    // first.
+template <>
+bool takeEffect<EffectWord::Swarm>(const Impact& on) {
+    // Adding a monster can move the others, so the target and the user are not looked at after the first.
     Scene& scene = on.scene;
     const Point quarry = on.target.at;
     const auto kind = on.subject<MonsterId>();
@@ -139,7 +139,8 @@ bool swarm(const Impact& on) {
     return true;
 }
 
-bool animate(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Animate>(const Impact& on) {
     Scene& scene = on.scene;
     Creature& owner = on.target;
     Item* const held = equipped(scene.pack, owner, SlotRole::Weapon);
@@ -170,4 +171,4 @@ bool animate(const Impact& on) {
     return true;
 }
 
-} // namespace yendor::effect
+} // namespace yendor

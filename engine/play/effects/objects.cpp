@@ -33,12 +33,8 @@ bool whisk(Scene& scene, Item& item) {
     const std::optional<Point> cell = spotInAnyRoom(scene.pack, scene.map(), scene.roll, [&](Point each) {
         return isLandingPlace(scene, each) && isBare(scene.pack, scene.level(), each);
     });
-    item.at = cell.value_or(item.at);
+    scene.put(item, cell.value_or(item.at));
     return cell.has_value();
-}
-
-void remove(Scene& scene, ItemId id) {
-    std::erase_if(scene.level().items, [&](const Item& each) { return each.id == id; });
 }
 
 bool revive(Scene& scene, const Item& corpse) {
@@ -47,7 +43,7 @@ bool revive(Scene& scene, const Item& corpse) {
     if (!cell || scene.state.lore->of(corpse.of).extinct || !makeRoom(scene))
         return false;
     scene.tell(EventKind::Summoned, scene.admit(scene.spawn.monster(corpse.of, scene.level().depth, *cell)));
-    remove(scene, corpse.id);
+    scene.remove(corpse.id);
     return true;
 }
 
@@ -62,7 +58,7 @@ bool unmake(Scene& scene, Item& item) {
     if (item.virtue == 0)
         return false;
     voidContents(scene, item);
-    remove(scene, item.id);
+    scene.remove(item.id);
     return true;
 }
 
@@ -86,7 +82,7 @@ bool affectItem(Scene& scene, const Effect& effect, Item& item) {
     case EffectWord::Shatter:
         if (bulky) {
             scene.tell(EventKind::Broke, scene.hero, item);
-            remove(scene, item.id);
+            scene.remove(item.id);
         }
         return bulky;
     default: return false;
@@ -112,6 +108,23 @@ bool affectItems(Scene& scene, const Effects& effects, Point cell) {
     if (changed)
         scene.noteChange(Change::Everything);
     return changed;
+}
+
+// These three act on what a delivery passes over, and do nothing to a creature.
+
+template <>
+bool takeEffect<EffectWord::Shatter>(const Impact& /*on*/) {
+    return false;
+}
+
+template <>
+bool takeEffect<EffectWord::Revive>(const Impact& /*on*/) {
+    return false;
+}
+
+template <>
+bool takeEffect<EffectWord::Dry>(const Impact& /*on*/) {
+    return false;
 }
 
 } // namespace yendor

@@ -121,19 +121,19 @@ bool sendToDepth(Scene& scene, int depth) {
     return true;
 }
 
-namespace effect {
-
-bool teleport(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Teleport>(const Impact& on) {
     if (on.hasAmount())
         return teleportNear(on.scene, on.target, on.amount());
     if (!on.target.isHero() || !on.target.has(TraitWord::ControlsTeleport) ||
         on.target.has(TraitWord::Helpless))
-        return yendor::teleport(on.scene, on.target);
+        return teleport(on.scene, on.target);
     on.scene.state.question = {QuestionKind::Place};
     return true;
 }
 
-bool pull(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Pull>(const Impact& on) {
     std::optional<Point> beside = on.cause.origin + stepAlong(on.target.at - on.cause.origin);
     if (!isLandingPlace(on.scene, *beside))
         beside = on.has(Option::AnySide) && *beside != on.target.at ? landingNear(on.scene, on.cause.origin)
@@ -145,7 +145,8 @@ bool pull(const Impact& on) {
     return true;
 }
 
-bool fall(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Fall>(const Impact& on) {
     if (on.target.has(TraitWord::Levitates))
         return false;
     if (!isOpenBelow(on.scene) || (!on.target.isHero() && isAbiding(on.scene, on.target))) {
@@ -165,17 +166,19 @@ bool fall(const Impact& on) {
     return true;
 }
 
-bool vanish(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Vanish>(const Impact& on) {
     if (on.user == nullptr)
         return false;
     if (on.user->isHero() || isAbiding(on.scene, *on.user))
-        return yendor::teleport(on.scene, *on.user);
+        return teleport(on.scene, *on.user);
     on.scene.tell(EventKind::Vanished, *on.user);
     banish(on.scene, *on.user);
     return true;
 }
 
-bool grip(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Grip>(const Impact& on) {
     if (!on.onAnother())
         return false;
     const bool single = on.scene.rules.gripsAreSingle;
@@ -190,18 +193,20 @@ bool grip(const Impact& on) {
     return true;
 }
 
-bool release(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Release>(const Impact& on) {
     return breakGrips(on.scene, on.target);
 }
 
-bool wake(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Wake>(const Impact& on) {
     rouse(on.scene, on.target);
     return true;
 }
 
-bool summon(const Impact& on) {
-    // Adding a monster can move the others, so nothing of the target or the user is looked at after the
-    // first.
+template <>
+bool takeEffect<EffectWord::Summon>(const Impact& on) {
+    // Adding a monster can move the others, so the target and the user are not looked at after the first.
     const Point centre = on.target.at;
     int left = on.amountOr(1);
     const int wanted = left;
@@ -210,7 +215,8 @@ bool summon(const Impact& on) {
     return left < wanted;
 }
 
-bool polymorph(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Polymorph>(const Impact& on) {
     Scene& scene = on.scene;
     Creature& target = on.target;
     const MonsterId kind = on.effect.subjects.empty() ? anyLivingKind(scene) : on.subject<MonsterId>();
@@ -236,7 +242,8 @@ bool polymorph(const Impact& on) {
     return kind != before.kind;
 }
 
-bool cancel(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Cancel>(const Impact& on) {
     Creature& target = on.target;
     if (target.has(TraitWord::Reforms)) {
         on.scene.tell(EventKind::Unharmed, target);
@@ -252,7 +259,8 @@ bool cancel(const Impact& on) {
     return true;
 }
 
-bool genocide(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Genocide>(const Impact& on) {
     const int instead = on.has(Option::Reversed) ? std::max(on.amountOr(1), 1) : 0;
     if (on.target.isHero()) {
         on.scene.state.question = {
@@ -267,7 +275,8 @@ bool genocide(const Impact& on) {
     return true;
 }
 
-bool engulf(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Engulf>(const Impact& on) {
     if (!on.onAnother() || !on.target.isHero() || on.target.swallowed > 0 ||
         !adjacent(on.user->at, on.target.at))
         return false;
@@ -280,7 +289,8 @@ bool engulf(const Impact& on) {
     return true;
 }
 
-bool aggravate(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Aggravate>(const Impact& on) {
     for (Creature& monster : on.scene.level().monsters) {
         if (monster.gone || monster.partOf)
             continue;
@@ -290,9 +300,10 @@ bool aggravate(const Impact& on) {
     return true;
 }
 
-bool changeDepth(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::ChangeDepth>(const Impact& on) {
     if (!on.target.isHero())
-        return yendor::teleport(on.scene, on.target);
+        return teleport(on.scene, on.target);
     const int depth = on.amount();
     if (!on.target.has(TraitWord::ControlsTeleport))
         return sendToDepth(on.scene, depth);
@@ -300,18 +311,21 @@ bool changeDepth(const Impact& on) {
     return true;
 }
 
-bool tame(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Tame>(const Impact& on) {
     return !(on.target.has(TraitWord::Reforms) && abides(on)) && !on.target.has(TraitWord::Resolute) &&
-           yendor::tame(on.scene, on.target);
+           tame(on.scene, on.target);
 }
 
-bool call(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Call>(const Impact& on) {
     if (on.target.stance == Stance::Tame)
         callToHeel(on.scene, on.target);
     return on.target.stance == Stance::Tame;
 }
 
-bool recall(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Recall>(const Impact& on) {
     if (!on.target.has(TraitWord::Adept) && on.target.level < on.effect.bonus)
         return false;
     bool any = false;
@@ -327,9 +341,10 @@ bool recall(const Impact& on) {
     return any;
 }
 
-bool dig(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Dig>(const Impact& on) {
     Scene& scene = on.scene;
-    if (Creature* const gullet = on.target.swallowed > 0 ? scene.creature(on.target.heldBy) : nullptr) {
+    if (Creature* const gullet = scene.engulferOf(on.target)) {
         gullet->hp = 1;
         scene.tell(EventKind::Dug, on.target);
         return breakGrips(scene, on.target);
@@ -343,11 +358,11 @@ bool dig(const Impact& on) {
     return gaveWay;
 }
 
-bool hew(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Hew>(const Impact& on) {
     Cause aimed = on.cause;
     aimed.heading = aimed.down ? Direction::None : headingOf(on);
     return on.target.isHero() && beginHewing(on.scene, aimed);
 }
 
-} // namespace effect
 } // namespace yendor

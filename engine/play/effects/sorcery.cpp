@@ -9,7 +9,7 @@
 #include "engine/play/monsters/vitality.h"
 #include "engine/play/turn/upkeep.h"
 
-namespace yendor::effect {
+namespace yendor {
 namespace {
 
 /// A monster of this pace or more is fast already.
@@ -50,7 +50,8 @@ MonsterId kindToConjure(const Impact& on, const Terrain& ground) {
 
 } // namespace
 
-bool ease(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Ease>(const Impact& on) {
     const int amount = std::max(on.amount(), 0);
     bool eased = false;
     cureWhere(on.scene, on.target, [&](const Condition& row, Affliction& affliction) {
@@ -63,7 +64,8 @@ bool ease(const Impact& on) {
     return eased;
 }
 
-bool lull(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Lull>(const Impact& on) {
     Creature& target = on.target;
     if (target.isHero() || target.has(TraitWord::Resolute)) {
         on.scene.tell(EventKind::Unharmed, target);
@@ -76,7 +78,8 @@ bool lull(const Impact& on) {
     return true;
 }
 
-bool incite(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Incite>(const Impact& on) {
     Scene& scene = on.scene;
     const int range = on.amount();
     bool any = false;
@@ -93,7 +96,8 @@ bool incite(const Impact& on) {
     return any;
 }
 
-bool conjure(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Conjure>(const Impact& on) {
     Scene& scene = on.scene;
     // One of a kindred comes to dry ground, and any other to the target's element.
     const bool wet = on.effect.subjects.empty() && scene.terrain(on.target.at).wet;
@@ -105,7 +109,8 @@ bool conjure(const Impact& on) {
     return true;
 }
 
-bool lay(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Lay>(const Impact& on) {
     Scene& scene = on.scene;
     if (!isBare(scene.pack, scene.level(), on.target.at))
         return false;
@@ -115,19 +120,22 @@ bool lay(const Impact& on) {
     return true;
 }
 
-bool melt(const Impact& on) {
-    return yendor::melt(on.scene, on.target.at, aimed(on.scene, on.target, on.cause.heading));
+template <>
+bool takeEffect<EffectWord::Melt>(const Impact& on) {
+    return melt(on.scene, on.target.at, aimed(on.scene, on.target, on.cause.heading));
 }
 
-bool goHome(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Return>(const Impact& on) {
     Scene& scene = on.scene;
     if (!on.target.isHero())
-        return yendor::teleport(scene, on.target);
+        return teleport(scene, on.target);
     const int top = scene.rules.topDepth();
     return sendToDepth(scene, scene.level().depth == top ? std::max(scene.state.deepest, top + 1) : top);
 }
 
-bool honor(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Honor>(const Impact& on) {
     const int points = on.amount();
     if (!on.target.isHero() || points == 0)
         return false;
@@ -136,4 +144,10 @@ bool honor(const Impact& on) {
     return true;
 }
 
-} // namespace yendor::effect
+template <>
+bool takeEffect<EffectWord::Invoke>(const Impact& on) {
+    on.scene.schedule(on.cause, on.scene.pack.recipes[on.subject<RecipeId>()].effects, on.target);
+    return true;
+}
+
+} // namespace yendor

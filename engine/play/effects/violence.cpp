@@ -53,10 +53,6 @@ std::optional<Gust> chooseGust(Scene& scene, const Creature& creature, int range
     return chosen != nullptr ? std::optional(*chosen) : std::nullopt;
 }
 
-bool sees(const Scene& scene, Point cell) {
-    return Sight(scene.pack, scene.state).sees(cell);
-}
-
 /// Whoever sends it is spared.
 bool spreadRound(const Impact& on, Point centre) {
     Scene& scene = on.scene;
@@ -75,13 +71,13 @@ bool spreadRound(const Impact& on, Point centre) {
     bool laid = false;
     for (const Point cell : cells)
         laid = layPatch(scene, cell, terrain, byHero) || laid;
-    if (laid && sees(scene, centre))
+    if (laid && scene.sees(centre))
         scene.tell(EventKind::PatchLaid, scene.hero, terrain.value);
     return laid;
 }
 
 void removeLying(Scene& scene, ItemId id) {
-    std::erase_if(scene.level().items, [&](const Item& each) { return each.id == id; });
+    scene.remove(id);
     scene.noteChange(Change::Everything);
 }
 
@@ -90,7 +86,7 @@ bool removeWall(Scene& scene, Point cell, EventKind how) {
     const Terrain& wall = scene.terrain(cell);
     if (!canBeDug(scene, cell))
         return false;
-    if (sees(scene, cell))
+    if (scene.sees(cell))
         scene.tell(how, scene.hero, apparent(wall).value);
     openCell(scene, cell, wall.dug);
     return true;
@@ -102,7 +98,7 @@ bool disintegrateAt(Scene& scene, Point cell) {
         items, [&](const Item& item) { return item.at == cell && canPerish(scene, item); });
     if (doomed == items.end())
         return removeWall(scene, cell, EventKind::Unmade);
-    if (sees(scene, cell))
+    if (scene.sees(cell))
         scene.tell(EventKind::Dusted, scene.hero, *doomed);
     voidContents(scene, *doomed);
     removeLying(scene, doomed->id);
@@ -180,9 +176,8 @@ bool affectPlaces(Scene& scene, const Effects& effects, const Cause& cause, Poin
     return changed;
 }
 
-namespace effect {
-
-bool buffet(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Buffet>(const Impact& on) {
     Scene& scene = on.scene;
     Creature& target = on.target;
     const int range = std::min(on.amount(), longestMapSide);
@@ -204,7 +199,8 @@ bool buffet(const Impact& on) {
     return true;
 }
 
-bool maim(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Maim>(const Impact& on) {
     Creature& target = on.target;
     const int more = std::min(on.amount(), target.maxHp - target.hp - target.maimed);
     if (more <= 0)
@@ -214,7 +210,8 @@ bool maim(const Impact& on) {
     return true;
 }
 
-bool eatMetal(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::EatMetal>(const Impact& on) {
     Scene& scene = on.scene;
     Creature& target = on.target;
     const auto tempts = [&](const Item& item) {
@@ -235,32 +232,37 @@ bool eatMetal(const Impact& on) {
         refresh(scene.pack, target);
         scene.tell({EventKind::MetalBitten, eater, scene.who(target), *morsel});
     } else if (morsel->count == 1) {
-        yendor::destroy(scene, target, morsel->id, EventKind::MetalEaten);
+        destroy(scene, target, morsel->id, EventKind::MetalEaten);
     } else {
         destroyPiece(scene, target, morsel->id, EventKind::Devoured);
     }
     return true;
 }
 
-bool spread(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Spread>(const Impact& on) {
     return spreadRound(on, on.target.at);
 }
 
-bool disintegrate(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Disintegrate>(const Impact& on) {
     return unmake(on, EventKind::Disintegrated, "disintegration", Leavings::Nothing);
 }
 
-bool petrify(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Petrify>(const Impact& on) {
     return unmake(on, EventKind::Petrified, "turning to stone", Leavings::Statue);
 }
 
-bool soften(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Soften>(const Impact& on) {
     const std::size_t before = on.target.conditions.size();
     cureWhere(on.scene, on.target, [](const Condition& row, const Affliction&) { return row.petrifies; });
     return on.target.conditions.size() < before;
 }
 
-bool mirror(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Mirror>(const Impact& on) {
     const int images = std::min(on.amount(), mostImages);
     if (images <= on.target.images)
         return false;
@@ -269,5 +271,4 @@ bool mirror(const Impact& on) {
     return true;
 }
 
-} // namespace effect
 } // namespace yendor

@@ -7,7 +7,7 @@
 #include "engine/play/monsters/habits.h"
 #include "engine/play/trade/shops.h"
 
-namespace yendor::effect {
+namespace yendor {
 namespace {
 
 /// The first cell in the direction aimed that stops a walk, or else that is an open door if those count.
@@ -26,9 +26,8 @@ Point firstStop(const Impact& on, bool openDoorsToo) {
 bool canHoldTrap(Scene& scene, Point cell) {
     const Terrain& ground = scene.terrain(cell);
     const Level& level = scene.level();
-    return ground.walkable && !ground.stairs && !ground.water && !ground.wet &&
-           ground.space != Space::Doorway && level.trapAt(cell) == nullptr &&
-           thingAt(level.gates, cell) == nullptr && !isInShop(level, cell);
+    return ground.walkable && !ground.stairs && !isWatery(ground) && ground.space != Space::Doorway &&
+           level.trapAt(cell) == nullptr && thingAt(level.gates, cell) == nullptr && !isInShop(level, cell);
 }
 
 TrapKindId trapToSet(const Impact& on) {
@@ -41,17 +40,20 @@ TrapKindId trapToSet(const Impact& on) {
 
 } // namespace
 
-bool scry(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Scry>(const Impact& on) {
     on.scene.state.question = {.kind = QuestionKind::Scry, .more = std::max(on.amount(), 1)};
     return true;
 }
 
-bool locate(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Locate>(const Impact& on) {
     on.scene.state.question = {QuestionKind::Locate};
     return true;
 }
 
-bool revert(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Revert>(const Impact& on) {
     Scene& scene = on.scene;
     Creature& target = on.target;
     if (target.isHero() ? !target.kind : !target.trueKind || target.trueKind == target.kind)
@@ -68,7 +70,8 @@ bool revert(const Impact& on) {
     return true;
 }
 
-bool lock(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Lock>(const Impact& on) {
     Scene& scene = on.scene;
     if (on.cause.down)
         return false;
@@ -86,7 +89,8 @@ bool lock(const Impact& on) {
     return true;
 }
 
-bool knock(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Knock>(const Impact& on) {
     Scene& scene = on.scene;
     if (on.cause.down)
         return false;
@@ -101,7 +105,8 @@ bool knock(const Impact& on) {
     return isShut || wasSecret;
 }
 
-bool disarm(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::Disarm>(const Impact& on) {
     const int range = on.amount();
     // One that works once is the way into a strongroom, and a pit has no works to take apart.
     const auto isDisarmed = [&](const Trap& trap) {
@@ -116,7 +121,8 @@ bool disarm(const Impact& on) {
     return std::erase_if(traps, isDisarmed) > 0;
 }
 
-bool setTrap(const Impact& on) {
+template <>
+bool takeEffect<EffectWord::SetTrap>(const Impact& on) {
     Scene& scene = on.scene;
     const TrapKindId kind = canHoldTrap(scene, on.target.at) ? trapToSet(on) : TrapKindId{};
     if (!scene.pack.traps.contains(kind))
@@ -126,4 +132,4 @@ bool setTrap(const Impact& on) {
     return true;
 }
 
-} // namespace yendor::effect
+} // namespace yendor

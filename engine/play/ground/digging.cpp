@@ -27,13 +27,13 @@ void setTrap(Scene& scene, const Creature& digger, TrapKindId kind) {
 }
 
 const Item* bulkAt(Scene& scene, Point cell) {
-    return itemWith(scene.pack, scene.level(), cell, TraitWord::Bulky);
+    return scene.itemWith(cell, TraitWord::Bulky);
 }
 
 void breakThrough(Scene& scene, Point cell) {
     if (const Item* const bulk = bulkAt(scene, cell)) {
         scene.tell(EventKind::Broke, scene.hero, *bulk);
-        std::erase_if(scene.level().items, [id = bulk->id](const Item& each) { return each.id == id; });
+        scene.remove(bulk->id);
     } else if (canBeDug(scene, cell)) {
         openCell(scene, cell, scene.terrain(cell).dug);
         scene.tell(EventKind::Dug, scene.hero);
@@ -97,7 +97,7 @@ bool melt(Scene& scene, Point from, Direction direction) {
     if (!canBeDug(scene, cell))
         return false;
     const Terrain& old = scene.terrain(cell);
-    const bool seen = Sight(scene.pack, scene.state).sees(cell);
+    const bool seen = scene.sees(cell);
     openCell(scene, cell, old.dug);
     if (seen)
         scene.tell(EventKind::Melted, scene.hero, apparent(old).value);

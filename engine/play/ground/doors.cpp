@@ -104,7 +104,7 @@ bool passDoor(Scene& scene, const Creature& monster, Point cell) {
     const Terrain& door = shown.hides ? scene.pack.terrain[shown.hides] : shown;
     if (!overcomes(scene, monster, door))
         return false;
-    if (Sight(scene.pack, scene.state).sees(cell)) {
+    if (scene.sees(cell)) {
         const bool forced = !hasKnack(monster, door);
         alterTerrain(scene, cell, leftBy(scene, door, forced));
         scene.tell({.kind = forced ? EventKind::Forced : EventKind::Opened,

@@ -52,6 +52,17 @@ bool heedsWards(const Scene& scene, const Creature& monster, Point cell) {
     return cell == scene.hero.at || (monster.stance == Stance::Hostile && !monster.has(TraitWord::Human));
 }
 
+/// Whether what lies in a cell keeps a monster from stepping or striking into it.
+[[gnu::noinline]] bool isBarredByItem(const Scene& scene, const Creature& monster, Point cell) {
+    const auto bars = [&](const Item& item) {
+        return (scene.isKind(item, TraitWord::Scares) && heedsWards(scene, monster, cell)) ||
+               (cell != scene.hero.at && scene.isKind(item, TraitWord::Bulky)) ||
+               (monster.has(TraitWord::Undead) && scene.isKind(item, TraitWord::Hallowed));
+    };
+    return std::ranges::any_of(scene.level().items,
+                               [&](const Item& item) { return item.at == cell && bars(item); });
+}
+
 /// Up to five tries at a heading that can be taken.
 Point wander(Scene& scene, const Creature& creature) {
     constexpr int tries = 5;
@@ -72,7 +83,7 @@ bool together(const Scene& scene, Point a, Point b) {
 }
 
 bool suitsElement(const TraitSet& traits, const Terrain& terrain) {
-    const bool isWet = terrain.water || terrain.wet;
+    const bool isWet = isWatery(terrain);
     if (traits.has(TraitWord::Aquatic))
         return isWet;
     if ((traits.has(TraitWord::Drowns) && traits.has(TraitWord::LivesInWater) != isWet) ||
@@ -83,7 +94,7 @@ bool suitsElement(const TraitSet& traits, const Terrain& terrain) {
 }
 
 bool scaresMonsters(Scene& scene, Point cell) {
-    return itemWith(scene.pack, scene.level(), cell, TraitWord::Scares) != nullptr;
+    return scene.itemWith(cell, TraitWord::Scares) != nullptr;
 }
 
 bool isWarded(Scene& scene, const Creature& monster, Point cell) {
@@ -93,7 +104,7 @@ bool isWarded(Scene& scene, const Creature& monster, Point cell) {
 bool isLandingPlace(Scene& scene, Point cell) {
     const Terrain& terrain = scene.terrain(cell);
     return terrain.walkable && !terrain.water && scene.creatureAt(cell) == nullptr &&
-           itemWith(scene.pack, scene.level(), cell, TraitWord::Bulky) == nullptr;
+           scene.itemWith(cell, TraitWord::Bulky) == nullptr;
 }
 
 std::optional<Point> landingNear(Scene& scene, Point centre) {
@@ -108,35 +119,29 @@ std::optional<Point> landingNear(Scene& scene, Point centre) {
     return cells.empty() ? std::nullopt : std::optional(scene.roll.pick(cells, "place"));
 }
 
+// This is the busiest test of a turn, so each rare case is sifted out here and dealt with out of line.
 bool canEnter(Scene& scene, const Creature& creature, Point cell) {
-    const Level& level = scene.level();
     const Terrain& there = scene.terrain(cell);
-    const bool straight = cell.x == creature.at.x || cell.y == creature.at.y;
-    // This is the busiest test of a turn, so the rare ways of getting past are sifted out here and kept out
-    // of line.
-    if (!there.walkable || (!straight && !canStep(scene.pack, scene.map(), creature.at, cell))) {
-        const bool mayYield =
-            there.opens || there.hides || creature.has(TraitWord::PassesWalls) || cell == scene.hero.at;
+    const Point from = creature.at;
+    const bool isAttack = cell == scene.hero.at;
+    const auto groundAt = [&](Point each) -> const Terrain& { return scene.terrain(each); };
+    if (!there.walkable ||
+        (cell.x != from.x && cell.y != from.y && !diagonalIsOpen(scene.rules, from, cell, there, groundAt))) {
+        const bool mayYield = there.opens || there.hides || creature.has(TraitWord::PassesWalls) || isAttack;
         if (!mayYield || !getsThrough(scene, creature, cell))
             return false;
     }
-    const bool isBlow = cell == scene.hero.at;
-    if (const Creature* const other = isBlow ? nullptr : scene.monsterAt(cell);
+    if (const Creature* const other = isAttack ? nullptr : scene.monsterAt(cell);
         other != nullptr &&
         !(creature.has(TraitWord::PassesCreatures) && shovesPast(scene, creature, *other)))
         return false;
     if (creature.isHero())
         return true;
-    if (isBlow ? scene.hero.has(TraitWord::Scares) : !suitsItsElement(scene, creature, cell, there))
+    if (isAttack ? scene.hero.has(TraitWord::Scares) : !suitsItsElement(scene, creature, cell, there))
         return false;
-    for (const Item& item : level.items) {
-        if (item.at == cell &&
-            ((scene.isKind(item, TraitWord::Scares) && heedsWards(scene, creature, cell)) ||
-             (!isBlow && scene.isKind(item, TraitWord::Bulky)) ||
-             (creature.has(TraitWord::Undead) && scene.isKind(item, TraitWord::Hallowed))))
-            return false;
-    }
-    return thingAt(level.writings, cell) == nullptr || !isWarded(scene, creature, cell);
+    if (scene.mayHoldItem(cell) && isBarredByItem(scene, creature, cell))
+        return false;
+    return thingAt(scene.level().writings, cell) == nullptr || !isWarded(scene, creature, cell);
 }
 
 Point randomStep(Scene& scene, const Creature& creature) {
@@ -145,11 +150,10 @@ Point randomStep(Scene& scene, const Creature& creature) {
     if (scene.rules.erraticStepsAlwaysMove) {
         std::array<Point, allSteps.size()> open{};
         std::size_t count = 0;
-        for (const Point step : allSteps) {
-            if (const Point cell = creature.at + step;
-                scene.terrain(cell).walkable && canEnter(scene, creature, cell))
+        forEachWalkableStep(scene, creature.at, [&](std::size_t step) {
+            if (const Point cell = creature.at + allSteps[step]; canEnter(scene, creature, cell))
                 open[count++] = cell;
-        }
+        });
         return count > 0
                    ? open[static_cast<std::size_t>(scene.roll.below(static_cast<int>(count), "random step"))]
                    : creature.at;
@@ -183,13 +187,9 @@ void freeTheEmbedded(Scene& scene) {
     const auto free = [&](Creature& creature) {
         if (creature.gone || canStand(scene.pack, creature, scene.terrain(creature.at)))
             return;
-        std::optional<Point> nearest;
-        scene.map().terrain.bounds().forEach([&](Point cell) {
-            if ((!nearest || distance2(cell, creature.at) < distance2(*nearest, creature.at)) &&
-                isLandingPlace(scene, cell))
-                nearest = cell;
-        });
-        if (nearest) {
+        const auto isOpen = [&](Point cell) { return isLandingPlace(scene, cell); };
+        if (const std::optional<Point> nearest =
+                nearestCell(scene.map().terrain.bounds(), creature.at, isOpen)) {
             relocate(scene, creature, *nearest);
         } else if (creature.isHero()) {
             // With no room anywhere, the rock gives way.

@@ -2,6 +2,8 @@
 
 #include "engine/play/turn/scene.h"
 
+#include <bit>
+
 /// Where a creature can step or land.
 namespace yendor {
 
@@ -23,6 +25,13 @@ bool isLandingPlace(Scene& scene, Point cell);
 std::optional<Point> landingNear(Scene& scene, Point centre);
 /// Whether a creature could step into a neighbouring cell. A monster's step onto the hero is an attack.
 bool canEnter(Scene& scene, const Creature& creature, Point cell);
+/// Calls `visit(index)`, in order, for each of `allSteps` that leads from a cell onto walkable ground.
+template <typename Visit>
+inline void forEachWalkableStep(const Scene& scene, Point from, const Visit& visit) {
+    for (unsigned steps = walkableSteps(scene.pack, scene.map(), from); steps != 0; steps &= steps - 1)
+        visit(static_cast<std::size_t>(std::countr_zero(steps)));
+}
+
 /// Where a stumbling creature goes; it may stay put.
 Point randomStep(Scene& scene, const Creature& creature);
 /// Up to so many cells on each axis, or farther if there is no room. False if there is none anywhere.

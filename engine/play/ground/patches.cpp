@@ -36,7 +36,7 @@ TerrainId burnt(const Scene& scene, const Terrain& terrain) {
 /// What a cell would be left as by a patch; unset if it cannot take one.
 TerrainId groundFor(Scene& scene, Point cell, const Terrain& kind) {
     const Terrain& ground = scene.terrain(cell);
-    if (!scene.map().terrain.contains(cell) || leadsAway(scene, ground) || ground.water || ground.wet ||
+    if (!scene.map().terrain.contains(cell) || leadsAway(scene, ground) || isWatery(ground) ||
         ground.id == kind.id || thingAt(scene.level().gates, cell) != nullptr)
         return {};
     if (spreads(kind) && ground.burnsTo) {
@@ -87,10 +87,6 @@ void clearPatch(Scene& scene, Point cell) {
     uncover(scene, cell, ground);
 }
 
-bool sees(const Scene& scene, Point cell) {
-    return Sight(scene.pack, scene.state).sees(cell);
-}
-
 bool isSpared(const Pack& pack, const Creature& creature, const Terrain& terrain) {
     return hasTrait(pack, creature, TraitWord::Spreads, terrain.id.value) ||
            (terrain.element && hasTrait(pack, creature, TraitWord::Immune, terrain.element.value));
@@ -121,7 +117,7 @@ void consumeItems(Scene& scene, Point cell) {
     if (!element || scene.level().itemAt(cell) == nullptr)
         return;
     for (const Item& lost : raze(scene, element, cell)) {
-        if (sees(scene, cell))
+        if (scene.sees(cell))
             scene.tell(EventKind::Dusted, scene.hero, lost);
     }
 }
@@ -185,7 +181,7 @@ void markGround(Scene& scene, const Element& element, Point cell, bool burst, bo
     const Terrain& ground = scene.terrain(cell);
     if (ground.id && std::ranges::count(element.clears, ground.id) > 0 &&
         (ground.walkable || patchAt(scene, cell) != nullptr) && !leadsAway(scene, ground)) {
-        if (sees(scene, cell))
+        if (scene.sees(cell))
             scene.tell(EventKind::PatchCleared, scene.hero, ground.id.value);
         clearPatch(scene, cell);
     }

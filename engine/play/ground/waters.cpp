@@ -95,7 +95,7 @@ void flow(Scene& scene) {
         const std::optional<Point> next = downstream(scene, item.at);
         if (next && !isFixed(scene.pack, scene.state, item) && item.id != scene.state.fetters.ball &&
             isBare(scene.pack, scene.level(), *next)) {
-            item.at = *next;
+            scene.put(item, *next);
             scene.noteChange(Change::Objects);
         }
     }

@@ -57,11 +57,10 @@ std::string legibleWriting(const GameState& state) {
 
 void readWriting(Scene& scene) {
     if (std::string text = legibleWriting(scene.state); !text.empty())
-        scene.tell(
-            {.kind = EventKind::ReadWriting, .target = scene.who(scene.hero), .text = std::move(text)});
+        scene.tell(EventKind::ReadWriting, scene.hero, std::move(text));
 }
 
-std::string whyNoEngraving(const Pack& /*pack*/, const GameState& state, const Command& command) {
+std::string whyNoEngraving(const GameState& state, const Command& command) {
     const Item* const tool = findItem(state.hero.items, command.item);
     if (command.item && tool == nullptr)
         return "You do not have that.";
@@ -94,7 +93,7 @@ Ratio engrave(Scene& scene, const Command& command) {
     } else if (script == Script::Burned) {
         tool->charges = std::max(tool->charges - 1, 0);
     }
-    scene.tell({.kind = EventKind::Wrote, .target = scene.who(scene.hero), .text = toUtf8(text)});
+    scene.tell(EventKind::Wrote, scene.hero, toUtf8(text));
     if (toUtf8(text) != trimmed(command.text))
         scene.say("Your blade is too blunt to cut the rest.");
     if (script == Script::Burned)

@@ -16,7 +16,7 @@ std::string legibleWriting(const GameState& state);
 void readWriting(Scene& scene);
 
 /// Why an Engrave command cannot be carried out, as a sentence; empty if it can.
-std::string whyNoEngraving(const Pack& pack, const GameState& state, const Command& command);
+std::string whyNoEngraving(const GameState& state, const Command& command);
 /// Returns the time that it took.
 Ratio engrave(Scene& scene, const Command& command);
 

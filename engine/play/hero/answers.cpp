@@ -5,6 +5,7 @@
 #include "engine/play/effects/effects.h"
 #include "engine/play/ground/footing.h"
 #include "engine/play/ground/movement.h"
+#include "engine/play/hero/refusals.h"
 #include "engine/play/hero/wizardry.h"
 #include "engine/play/items/crafts.h"
 #include "engine/play/items/item_actions.h"
@@ -14,10 +15,6 @@
 
 namespace yendor {
 namespace {
-
-std::string unless(bool allowed, std::string_view reason) {
-    return allowed ? std::string() : std::string(reason);
-}
 
 bool isImmortal(const Monster& kind) {
     return contains(kind.traits, TraitWord::Eternal) || contains(kind.traits, TraitWord::WinsGame) ||
@@ -145,7 +142,7 @@ void answer(Scene& scene, const Command& command) {
     case QuestionKind::Write: inscribe(scene, {command.count}); break;
     case QuestionKind::Retire:
         if (command.count != 1)
-            retire(scene);
+            win(scene);
         break;
     }
 }

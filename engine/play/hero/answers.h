@@ -3,6 +3,7 @@
 #include "engine/play/command.h"
 #include "engine/play/turn/scene.h"
 
+/// Checking and acting on the answer to a question.
 namespace yendor {
 
 /// Why an answer to the open question will not do, as a sentence; empty if it will.

@@ -85,7 +85,7 @@ void toggle(GameState& state, Preference preference) {
 
 void quit(Scene& scene) {
     if (scene.state.champion) {
-        retire(scene);
+        win(scene);
         return;
     }
     scene.state.status = Status::Quit;

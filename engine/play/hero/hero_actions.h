@@ -3,6 +3,7 @@
 #include "engine/play/command.h"
 #include "engine/play/turn/scene.h"
 
+/// From a command to the rule that carries it out.
 namespace yendor {
 
 /// Carries out a command that was not refused, leaving its consequences scheduled.

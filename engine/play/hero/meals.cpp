@@ -19,7 +19,7 @@ void noteWeakness(Scene& scene) {
     const ConditionId weakness = scene.rules.weakCondition;
     Creature& hero = scene.hero;
     const bool weak = hero.food < scene.rules.weakBelow;
-    if (!weakness || weak == (std::ranges::count(hero.conditions, weakness, &Affliction::condition) > 0))
+    if (!weakness || weak == suffersFrom(hero, weakness))
         return;
     if (weak)
         inflict(scene, hero, weakness, 0, {});

@@ -2,6 +2,7 @@
 
 #include "engine/play/turn/scene.h"
 
+/// Rolling up the hero of a new game.
 namespace yendor {
 
 /// That hero, or the pack's first if it has no such one. The pack must have a hero.

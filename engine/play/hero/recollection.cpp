@@ -104,7 +104,7 @@ const Chart* pageOf(const GameState& state, ItemId item) {
 
 /// Makes an item's page for this level just what the hero knows of it.
 void copyMemory(GameState& state, ItemId item) {
-    std::vector<Shared<Chart>>& list = (state.charts ? *state.charts : state.charts.emplace()).edit().list;
+    std::vector<Shared<Chart>>& list = editPart(state.charts).list;
     const int depth = state.level->depth;
     std::erase_if(list, [&](const Shared<Chart>& old) { return old->item == item && old->depth == depth; });
     if (list.size() >= mostCharts)

@@ -21,10 +21,6 @@
 namespace yendor {
 namespace {
 
-std::string unless(bool allowed, std::string_view reason) {
-    return allowed ? std::string() : std::string(reason);
-}
-
 std::string whyNoStairs(const Pack& pack, const GameState& state, bool up) {
     if (const GateEnd* const gate = gateUnderHero(state))
         return whyGateIsShut(pack, state, *gate);
@@ -158,7 +154,7 @@ std::string whyNoDip(const Pack& pack, const GameState& state, const Item& item,
 
 std::string whyNoNaming(const Pack& pack, const GameState& state, const Command& command) {
     const Creature* const monster = command.at ? state.level->monsterAt(*command.at) : nullptr;
-    if (monster == nullptr || !Sight(pack, state).perceives(*monster))
+    if (monster == nullptr || !heroPerceives(pack, state, *monster))
         return "You see no monster there.";
     return whyBadName(command.text);
 }
@@ -208,7 +204,7 @@ std::string whyNotWithout(const Pack& pack, const GameState& state, const Comman
         return unless(static_cast<bool>(pack.rules.searchCondition), "This game has no search mode.");
     case CommandKind::Pay: return whyNoPaying(pack, state);
     case CommandKind::Teleport: return whyNoTeleport(pack, state.hero);
-    case CommandKind::Engrave: return whyNoEngraving(pack, state, command);
+    case CommandKind::Engrave: return whyNoEngraving(state, command);
     case CommandKind::Unpack: {
         const Item* const item = findItem(state.packed, command.item);
         return unless(item != nullptr && findItem(state.hero.items, item->inside) != nullptr,

@@ -34,6 +34,7 @@ void gainReputation(Scene& scene, int points) {
     reputation = capped(std::int64_t{reputation} + inFull);
     if (points == inFull)
         return;
+    // IEEE 754 rounds a square root exactly, so this is the same on every machine.
     const std::int64_t square = (ease + reputation) * (ease + reputation) + 2 * ease * (points - inFull);
     reputation = std::max(capped(static_cast<std::int64_t>(std::sqrt(static_cast<double>(square))) - ease),
                           reputation);

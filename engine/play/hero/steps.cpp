@@ -98,21 +98,20 @@ bool fallsIn(Scene& scene, const Item& bulk, Point cell) {
 /// False if the hero stays where it is.
 bool push(Scene& scene, Item bulk) {
     const Creature& hero = scene.hero;
-    Level& level = scene.level();
+    const Level& level = scene.level();
     const Point beyond = bulk.at + (bulk.at - hero.at);
     if (!canStep(scene.pack, scene.map(), bulk.at, beyond) || level.monsterAt(beyond) != nullptr ||
-        itemWith(scene.pack, level, beyond, TraitWord::Bulky) != nullptr ||
+        scene.itemWith(beyond, TraitWord::Bulky) != nullptr ||
         (!scene.rules.itemsPile && level.itemAt(beyond) != nullptr)) {
         const bool slim = hero.items.empty() ||
                           spareCapacity(scene.pack, hero) >= nearlyUnladen.of(scene.rules.mostCapacity);
         scene.tell(slim ? EventKind::SqueezedPast : EventKind::Budgeless, hero, bulk);
         return slim;
     }
-    std::erase_if(level.items, [&](const Item& each) { return each.id == bulk.id; });
+    scene.remove(bulk.id);
     if (!fallsIn(scene, bulk, beyond)) {
         scene.tell(EventKind::Pushed, hero, bulk);
-        bulk.at = beyond;
-        level.items.push_back(std::move(bulk));
+        scene.admit(std::move(bulk), beyond);
     }
     return true;
 }
@@ -121,8 +120,7 @@ Ratio advanceTo(Scene& scene, Point to, bool picksUp) {
     Creature& hero = scene.hero;
     if (isWeighedDown(scene, to))
         return noTime;
-    if (const Item* const bulk = itemWith(scene.pack, scene.level(), to, TraitWord::Bulky);
-        bulk != nullptr && !push(scene, *bulk))
+    if (const Item* const bulk = scene.itemWith(to, TraitWord::Bulky); bulk != nullptr && !push(scene, *bulk))
         return noTime;
     scuff(scene, 0);
     const bool dragged = dragFetters(scene, to);
@@ -159,7 +157,7 @@ Ratio step(Scene& scene, Direction direction, bool picksUp) {
         wearDown(scene, hero, Ending::Struggles);
         return oneAction;
     }
-    if (Creature* const gullet = hero.swallowed > 0 ? scene.creature(hero.heldBy) : nullptr)
+    if (Creature* const gullet = scene.engulferOf(hero))
         return attack(scene, *gullet);
     const Point wanted = stumbles(scene, hero) ? stumblingStep(scene) : hero.at + stepOf(direction);
     const Point to = hero.traits.overlaps(compulsions) ? compelledStep(scene, wanted) : wanted;

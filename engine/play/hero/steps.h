@@ -2,6 +2,7 @@
 
 #include "engine/play/turn/scene.h"
 
+/// The hero's steps, and the time that actions take.
 namespace yendor {
 
 /// The time that an action takes.

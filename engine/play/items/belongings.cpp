@@ -140,11 +140,11 @@ bool beach(Scene& scene, Item item, Point near) {
     });
     if (!best)
         return false;
-    item.at = {std::get<2>(*best), std::get<3>(*best)};
+
     item.slot = {};
     item.letter = 0;
     item.unpaid = false;
-    scene.level().items.push_back(std::move(item));
+    scene.admit(std::move(item), {std::get<2>(*best), std::get<3>(*best)});
     scene.noteChange(Change::Objects);
     return true;
 }
@@ -286,6 +286,13 @@ void keepOrDrop(Scene& scene, Item item) {
         overflow(scene, std::move(item));
 }
 
+void handOver(Scene& scene, Creature& creature, Item item) {
+    if (hasRoomFor(scene, creature, item))
+        stow(scene, creature, std::move(item));
+    else
+        letFall(scene, std::move(item), creature.at);
+}
+
 void tidyPack(Scene& scene) {
     for (Item& item : regroup(scene.pack, scene.hero))
         overflow(scene, std::move(item));
@@ -358,7 +365,7 @@ void place(Scene& scene, Item item, Point cell) {
         return;
     if (scene.terrain(cell).water && item.id != scene.state.fetters.ball) {
         voidContents(scene, item);
-        if (Sight(scene.pack, scene.state).sees(cell))
+        if (scene.sees(cell))
             scene.say(
                 fmt::format("The water closes over {}.", itemPhrase(scene.pack, *scene.state.lore, item)));
         return;
@@ -371,7 +378,7 @@ void place(Scene& scene, Item item, Point cell) {
     if (heap != scene.level().items.end())
         heap->count = capped(std::int64_t{heap->count} + item.count);
     else
-        scene.level().items.push_back(std::move(item));
+        scene.admit(std::move(item), cell);
 }
 
 bool letFall(Scene& scene, Item item, Point near) {

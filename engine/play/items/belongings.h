@@ -33,6 +33,8 @@ std::vector<Item> takeFromLine(Scene& scene, Creature& creature, ItemId id, int 
 Item& separate(Scene& scene, Creature& creature, ItemId id);
 /// Puts something new in the hero's pack, or at its feet if there is no room.
 void keepOrDrop(Scene& scene, Item item);
+/// The same for any creature, with nothing said.
+void handOver(Scene& scene, Creature& creature, Item item);
 /// Brings the lines of the hero's pack up to date. Any that has no letter falls out.
 void tidyPack(Scene& scene);
 /// Destroys a carried stack with anything inside it, and says so with an event of this kind.

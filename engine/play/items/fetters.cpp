@@ -11,9 +11,7 @@ Item* lying(Scene& scene, ItemId id) {
 }
 
 ItemId forge(Scene& scene, ItemKindId kind) {
-    Item& item = scene.level().items.emplace_back(scene.spawn.item({.kind = kind}));
-    item.at = scene.hero.at;
-    return item.id;
+    return scene.admit(scene.spawn.item({.kind = kind}), scene.hero.at).id;
 }
 
 } // namespace
@@ -39,7 +37,7 @@ bool unshackle(Scene& scene) {
     const Fetters fetters = std::exchange(scene.state.fetters, {});
     if (!fetters.ball)
         return false;
-    std::erase_if(scene.level().items, [&](const Item& item) { return item.id == fetters.chain; });
+    scene.remove(fetters.chain);
     scene.tell(EventKind::Unshackled, scene.hero);
     return true;
 }
@@ -51,11 +49,11 @@ bool dragFetters(Scene& scene, Point to) {
     Item* const ball = lying(scene, scene.state.fetters.ball);
     const bool taut = ball != nullptr && stepsBetween(ball->at, to) > slack;
     if (taut)
-        ball->at = chain->at;
+        scene.put(*ball, chain->at);
     if (ball == nullptr)
-        chain->at = to;
+        scene.put(*chain, to);
     else if (taut || !adjacent(chain->at, to))
-        chain->at = scene.hero.at;
+        scene.put(*chain, scene.hero.at);
     return taut;
 }
 
@@ -65,8 +63,10 @@ void gatherFetters(Scene& scene) {
     };
     if (!scene.state.fetters.ball || std::ranges::none_of(scene.level().items, tooFar))
         return;
-    for (Item& item : scene.level().items)
-        item.at = isFetter(scene.state, item) ? scene.hero.at : item.at;
+    for (Item& item : scene.level().items) {
+        if (isFetter(scene.state, item))
+            scene.put(item, scene.hero.at);
+    }
 }
 
 std::vector<Item> liftFetters(Scene& scene) {

@@ -43,7 +43,7 @@ Flight flyLoop(Scene& scene, const Item& missile, Direction direction) {
 
 Flight flightOf(Scene& scene, const Item& missile, Direction direction) {
     const Creature& hero = scene.hero;
-    if (Creature* const gullet = hero.swallowed > 0 ? scene.creature(hero.heldBy) : nullptr)
+    if (Creature* const gullet = scene.engulferOf(hero))
         return {gullet->at, gullet, gullet->at};
     if (scene.isKind(missile, TraitWord::Returns))
         return flyLoop(scene, missile, direction);

@@ -91,7 +91,7 @@ bool playsWild(Scene& scene, Creature& monster) {
     drawTraits(scene, monster);
     if (tutor != nullptr) {
         monster.motive.tutor = tutor->id;
-        scene.tell({.kind = EventKind::Borrowed, .target = scene.who(monster), .text = aMonster(*tutor)});
+        scene.tell(EventKind::Borrowed, monster, aMonster(*tutor));
     }
     return true;
 }

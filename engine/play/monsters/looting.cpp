@@ -189,9 +189,7 @@ bool isMoment(Scene& scene, const Creature& monster, const Appraisal& appraisal)
     case Virtue::Healing: return monster.hp <= healsAt.of(monster.maxHp);
     case Virtue::Escape:
         return monster.hp <= scene.rules.retreatShare.of(monster.maxHp) && hasHeroInView(scene, monster);
-    case Virtue::Boost:
-        return std::ranges::count(monster.conditions, appraisal.boost, &Affliction::condition) == 0 &&
-               hasHeroInView(scene, monster);
+    case Virtue::Boost: return !suffersFrom(monster, appraisal.boost) && hasHeroInView(scene, monster);
     case Virtue::Attack:
         return mayStrike(monster) && scene.hero.swallowed == 0 && hasHeroInView(scene, monster) &&
                isInReach(scene, monster, *appraisal.power) &&

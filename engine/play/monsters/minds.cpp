@@ -183,11 +183,11 @@ void moveOn(Scene& scene, Creature& monster, Point to, Point target) {
 /// A monster that is barred from the next cell on its way by an item that scares may break that.
 void strainAtWard(Scene& scene, const Creature& monster) {
     const Point cell = monster.at + stepAlong(scene.hero.at - monster.at);
-    const Item* const ward = itemWith(scene.pack, scene.level(), cell, TraitWord::Scares);
+    const Item* const ward = scene.itemWith(cell, TraitWord::Scares);
     if (ward == nullptr || scene.roll.between(1, scene.rules.wardOdds, "break a ward") >= monster.level)
         return;
     scene.tell(EventKind::WardBroken, monster, *ward);
-    std::erase_if(scene.level().items, [id = ward->id](const Item& each) { return each.id == id; });
+    scene.remove(ward->id);
 }
 
 void pursue(Scene& scene, Creature& monster, bool hasPowers) {
@@ -227,7 +227,7 @@ bool pressHold(Scene& scene, Creature& monster) {
 
 /// Under conflict. False if it has no neighbour to fight.
 bool picksFight(Scene& scene, Creature& monster) {
-    if (!mayStrike(monster) || !Sight(scene.pack, scene.state).sees(monster.at))
+    if (!mayStrike(monster) || !scene.sees(monster.at))
         return false;
     for (Creature& other : scene.level().monsters) {
         if (&other != &monster && !other.gone && !other.partOf && adjacent(other.at, monster.at) &&

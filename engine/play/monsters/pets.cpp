@@ -93,9 +93,9 @@ bool setsDownLoad(Scene& scene, Creature& pet) {
 
 /// Whether a pet would keep out of a cell for what lies there.
 bool isOffPutting(Scene& scene, Point cell) {
-    return std::ranges::any_of(scene.level().items, [&](const Item& item) {
-        return item.at == cell && (item.cursed || scene.isKind(item, TraitWord::Bulky));
-    });
+    return scene.mayHoldItem(cell) && std::ranges::any_of(scene.level().items, [&](const Item& item) {
+               return item.at == cell && (item.cursed || scene.isKind(item, TraitWord::Bulky));
+           });
 }
 
 /// In a corridor, a pet that strained after what is past the hero or a wall would block the way for good.

@@ -41,38 +41,33 @@ bool needsRoute(const Map& map, const Creature& monster, Point target) {
            !room->bounds.contains(target);
 }
 
-/// A bit of its own for each cell of the 3 x 3 around a centre, and none for any other.
-unsigned bitOf(Point cell, Point centre) {
-    const auto x = static_cast<unsigned>(cell.x - centre.x + 1);
-    const auto y = static_cast<unsigned>(cell.y - centre.y + 1);
-    return std::max(x, y) < 3 ? 1U << (x * 3 + y) : 0;
-}
-
-/// The neighbouring cells that a monster would rather not step back into. Now and then it forgets them.
-unsigned shunnedTrail(Scene& scene, const Creature& monster) {
-    unsigned trodden = 0;
-    if (!monster.trail.empty() && !scene.roll.chance(forgetsTrail, "retrace steps")) {
-        for (const Point cell : monster.trail)
-            trodden |= bitOf(cell, monster.at);
+/// The cells that a monster would rather not step back into. Now and then it forgets them.
+class Trodden {
+public:
+    Trodden(Scene& scene, const Creature& monster) : hero_(scene.hero.at) {
+        if (!monster.trail.empty() && !scene.roll.chance(forgetsTrail, "retrace steps"))
+            trail_ = monster.trail;
     }
-    return trodden & ~bitOf(scene.hero.at, monster.at);
-}
+
+    bool holds(Point cell) const { return std::ranges::find(trail_, cell) != trail_.end() && cell != hero_; }
+
+private:
+    Point hero_;
+    std::span<const Point> trail_;
+};
 
 /// The best step by a measure, off the `trodden` cells if it can.
 template <typename Cost>
-Point greedyStep(Scene& scene, const Creature& monster, unsigned trodden, const Cost& cost) {
-    const auto withTrail = [&](Point cell) {
-        return cost(cell) + ((trodden & bitOf(cell, monster.at)) != 0 ? lastResort : 0);
-    };
+Point greedyStep(Scene& scene, const Creature& monster, const Trodden& trodden, const Cost& cost) {
+    const auto withTrail = [&](Point cell) { return cost(cell) + (trodden.holds(cell) ? lastResort : 0); };
     return cheapestStep(scene, monster.at, withTrail,
                         [&](Point cell) { return canEnter(scene, monster, cell); });
 }
 
 Point greedyChase(Scene& scene, const Creature& monster, Point aim) {
-    const unsigned trodden = shunnedTrail(scene, monster);
+    const Trodden trodden(scene, monster);
     const Point direct = monster.at + stepAlong(aim - monster.at);
-    if ((trodden & bitOf(direct, monster.at)) == 0 && scene.terrain(direct).walkable &&
-        canEnter(scene, monster, direct))
+    if (scene.terrain(direct).walkable && !trodden.holds(direct) && canEnter(scene, monster, direct))
         return direct;
     return greedyStep(scene, monster, trodden, [&](Point cell) { return distance2(cell, aim); });
 }
@@ -163,13 +158,13 @@ Point chase(Scene& scene, const Creature& monster, Point target) {
 
 Point retreat(Scene& scene, const Creature& monster) {
     const Point hero = scene.hero.at;
-    return greedyStep(scene, monster, shunnedTrail(scene, monster),
+    return greedyStep(scene, monster, Trodden(scene, monster),
                       [&](Point cell) { return cell == hero ? 2 * lastResort : -distance2(cell, hero); });
 }
 
 Point sidle(Scene& scene, const Creature& monster) {
     const Point hero = scene.hero.at;
-    return greedyStep(scene, monster, shunnedTrail(scene, monster), [&](Point cell) {
+    return greedyStep(scene, monster, Trodden(scene, monster), [&](Point cell) {
         if (cell == hero)
             return 2 * lastResort;
         return areLinedUp(cell, hero) ? largestNumber : distance2(cell, hero);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/turn/scene.h"
+#include "engine/play/ground/footing.h"
 
 /// Where a monster steps. Each answer is its own cell if it stays put, and the hero's for an attack.
 namespace yendor {
@@ -28,21 +28,23 @@ inline bool areLinedUp(Point a, Point b) {
 /// those that cost less than `largestNumber`. Of equals, the first in `allSteps`.
 template <typename Cost, typename IsOpen>
 Point cheapestStep(const Scene& scene, Point from, const Cost& cost, const IsOpen& isOpen) {
-    // A cost with its step's number in the low bits, so that finding the least needs no branches.
+    // A key is a cost with its step's number in the low bits, so that one comparison ranks by both.
     constexpr auto steps = std::ssize(allSteps);
     constexpr std::int64_t shut = std::int64_t{largestNumber} * steps;
     std::array<std::int64_t, allSteps.size()> keys{};
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-        const Point cell = from + allSteps[i];
-        keys[i] =
-            cost(cell) * steps + static_cast<std::int64_t>(i) + (scene.terrain(cell).walkable ? 0 : 2 * shut);
-    }
+    std::size_t count = 0;
+    forEachWalkableStep(scene, from, [&](std::size_t step) {
+        keys[count++] = cost(from + allSteps[step]) * steps + static_cast<std::int64_t>(step);
+    });
     // Asking whether a cell is open is what takes the time, so the cheapest are asked first.
-    for (std::int64_t least = std::ranges::min(keys); least < shut; least = std::ranges::min(keys)) {
-        const auto i = static_cast<std::size_t>(least) % allSteps.size();
-        if (isOpen(from + allSteps[i]))
-            return from + allSteps[i];
-        keys[i] = shut;
+    for (; count > 0; --count) {
+        std::int64_t& least = *std::ranges::min_element(std::span(keys).first(count));
+        if (least >= shut)
+            break;
+        if (const Point cell = from + allSteps[static_cast<std::size_t>(least) % allSteps.size()];
+            isOpen(cell))
+            return cell;
+        least = keys[count - 1];
     }
     return from;
 }

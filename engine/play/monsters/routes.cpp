@@ -65,6 +65,7 @@ public:
         : scene_(&scene),
           cutsCorners_(scene.rules.diagonals == Diagonals::Free || monster.has(TraitWord::PassesWalls)),
           cells_(scene.map().terrain.width(), scene.map().terrain.height()), open_{target} {
+        scene.spend(std::ssize(cells_.cells()) / work::cellsToOne);
         for (const Terrain& terrain : scene.pack.terrain) {
             toils_.resize(std::max<std::size_t>(toils_.size(), terrain.id.value + 1U));
             toils_[terrain.id.value] = static_cast<std::uint8_t>(toilOf(scene.pack, monster, terrain));
@@ -312,7 +313,7 @@ bool swingsOpen(Scene& scene, const Creature& monster, Point cell) {
     if (!isMerelyShut(door) || !findsPaths(scene, monster))
         return false;
     alterTerrain(scene, cell, door.opens);
-    if (Sight(scene.pack, scene.state).sees(cell))
+    if (scene.sees(cell))
         scene.tell({.kind = EventKind::Opened,
                     .actor = scene.who(scene.hero),
                     .target = scene.who(monster),

@@ -107,6 +107,8 @@ void breed(Scene& scene, const Creature& parent) {
 bool makeRoom(Scene& scene) {
     std::vector<Creature>& monsters = scene.level().monsters;
     const int most = scene.rules.mostMonsters;
+    if (scene.exhausted())
+        return false;
     if (std::ssize(monsters) < most || !scene.rules.crowdsThin)
         return std::ssize(monsters) < most;
     if (std::ranges::count(monsters, false, &Creature::gone) < most)

@@ -81,15 +81,6 @@ void setPlace(Scene& scene, Creature& monster, Point place) {
     monster.motive.stage = {};
 }
 
-int subjectOf(const Pack& pack, const Creature& creature, TraitWord word) {
-    int subject = 0;
-    forEachTrait(pack, creature, [&](const Trait& trait, const Item*) {
-        if (trait.word == word && subject == 0)
-            subject = trait.subject;
-    });
-    return subject;
-}
-
 void stride(Scene& scene, Creature& monster, Point to) {
     if (monster.has(TraitWord::Stuck)) {
         wearDown(scene, monster, Ending::Struggles);

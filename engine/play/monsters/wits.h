@@ -22,8 +22,7 @@ bool hasHeroInView(const Scene& scene, const Creature& monster);
 /// Whether the place that a monster has in mind is on this level.
 bool hasPlace(Scene& scene, const Creature& monster);
 void setPlace(Scene& scene, Creature& monster, Point place);
-/// The row that a creature's trait names; 0 if it lacks the trait.
-int subjectOf(const Pack& pack, const Creature& creature, TraitWord word);
+
 /// A step that is no attack, if nothing keeps the monster where it is. That can add a monster to the level.
 void stride(Scene& scene, Creature& monster, Point to);
 

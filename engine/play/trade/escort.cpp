@@ -47,20 +47,14 @@ bool endsBadly(Scene& scene, const Outside& outside, Point exit) {
     Point end = scene.hero.at;
     while (end != exit && !outside.holds(end))
         end = stepTo(end, exit);
-    return scene.level().trapAt(end) != nullptr ||
-           itemWith(scene.pack, scene.level(), end, TraitWord::Bulky) != nullptr;
+    return scene.level().trapAt(end) != nullptr || scene.itemWith(end, TraitWord::Bulky) != nullptr;
 }
 
 std::optional<Point> nearestCorridor(Scene& scene, const Outside& outside) {
-    std::optional<Point> nearest;
-    const Point hero = scene.hero.at;
-    scene.map().terrain.bounds().forEach([&](Point cell) {
-        if (scene.terrain(cell).space == Space::Passage && outside.holds(cell) &&
-            (!nearest || distance2(cell, hero) < distance2(*nearest, hero)) &&
-            !endsBadly(scene, outside, cell))
-            nearest = cell;
+    return nearestCell(scene.map().terrain.bounds(), scene.hero.at, [&](Point cell) {
+        return scene.terrain(cell).space == Space::Passage && outside.holds(cell) &&
+               !endsBadly(scene, outside, cell);
     });
-    return nearest;
 }
 
 /// A cell that is open already is listed too, so that the list is the whole route.

@@ -52,7 +52,7 @@ void callAt(Scene& scene, const Building& house) {
         scene.tell(EventKind::Unanswered, hero, house.id.value);
         return;
     }
-    editTown(scene.state).calledAt.push_back(hero.at);
+    editPart(scene.state.town).calledAt.push_back(hero.at);
     const int reaction = rollReaction(scene, house);
     if (house.sayings.empty())
         scene.tell(EventKind::Entered, hero, house.id.value);
@@ -65,13 +65,13 @@ void callAt(Scene& scene, const Building& house) {
     } else if (reaction >= generousFrom && !house.gifts.empty()) {
         giveGift(scene, scene.roll.pick(house.gifts, "gift"));
     } else if (house.alms > 0) {
-        editTown(scene.state).beggar = hero.at;
+        editPart(scene.state.town).beggar = hero.at;
         scene.tell(EventKind::Begged, hero, house.id.value, house.alms);
     }
 }
 
 void spurnBeggar(Scene& scene, const Building& house) {
-    editTown(scene.state).beggar.reset();
+    editPart(scene.state.town).beggar.reset();
     if (scene.hero.gold < house.alms || scene.rules.stinginess == 0)
         return;
     scene.state.reputation = capped(std::int64_t{scene.state.reputation} - scene.rules.stinginess);
@@ -83,7 +83,7 @@ bool takesAlms(const GameState& state, const Building& building) {
 }
 
 void giveAlms(Scene& scene, const Building& building) {
-    editTown(scene.state).beggar.reset();
+    editPart(scene.state.town).beggar.reset();
     scene.hero.gold -= building.alms;
     scene.tell(EventKind::Donated, scene.hero, building.id.value, building.alms);
     gainReputation(scene, scene.rules.almsHonor);

@@ -137,7 +137,7 @@ void fillShelf(const Pack& pack, GameState& state, Roller roll, const Building& 
 }
 
 ShopShelf& editShelf(GameState& state, BuildingId building) {
-    std::vector<ShopShelf>& shelves = editTown(state).shelves;
+    std::vector<ShopShelf>& shelves = editPart(state.town).shelves;
     const auto found = std::ranges::find(shelves, building, &ShopShelf::building);
     return found != shelves.end() ? *found : shelves.emplace_back(ShopShelf{building});
 }

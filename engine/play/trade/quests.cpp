@@ -53,7 +53,7 @@ void setBounty(Scene& scene) {
     const Monster& quarry = chooseQuarry(scene);
     const int times = scene.roll.dice(scene.rules.questReward, "bounty");
     const Bounty bounty{quarry.id, capped(std::int64_t{quarry.experience} * times)};
-    editTown(scene.state).bounty = bounty;
+    editPart(scene.state.town).bounty = bounty;
     scene.tell({.kind = EventKind::BountySet,
                 .target = scene.who(scene.hero),
                 .amount = bounty.reward,
@@ -62,7 +62,7 @@ void setBounty(Scene& scene) {
 
 void payBounty(Scene& scene) {
     GameState& state = scene.state;
-    const int reward = std::exchange(editTown(state).bounty, {}).reward;
+    const int reward = std::exchange(editPart(state.town).bounty, {}).reward;
     scene.hero.gold = capped(std::int64_t{scene.hero.gold} + reward);
     scene.tell(EventKind::BountyPaid, scene.hero, 0, reward);
     if (state.reputation >= scene.rules.mostQuestHonor)
@@ -77,7 +77,7 @@ void noteKill(Scene& scene, MonsterId kind) {
     const Bounty bounty = townOf(scene.state).bounty;
     if (!bounty || bounty.quarry != kind || bounty.earned)
         return;
-    editTown(scene.state).bounty.earned = true;
+    editPart(scene.state.town).bounty.earned = true;
     scene.tell({.kind = EventKind::BountyEarned,
                 .target = scene.who(scene.hero),
                 .amount = bounty.reward,

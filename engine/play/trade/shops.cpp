@@ -56,7 +56,7 @@ void writeOff(GameState& state) {
         item.unpaid = false;
 }
 
-void handOver(Scene& scene, Creature& keeper, int amount) {
+void payKeeper(Scene& scene, Creature& keeper, int amount) {
     scene.hero.gold -= amount;
     keeper.gold = capped(std::int64_t{keeper.gold} + amount);
 }
@@ -102,7 +102,7 @@ void settleBill(Scene& scene, Creature& keeper) {
                     .amount = cost});
         if (!affords)
             return;
-        handOver(scene, keeper, cost);
+        payKeeper(scene, keeper, cost);
         if (Item* const held = findItem(scene.hero.items, line->item.id))
             held->unpaid = false;
         bill.erase(line);
@@ -111,7 +111,7 @@ void settleBill(Scene& scene, Creature& keeper) {
 }
 
 void offer(Scene& scene, Creature& keeper, int amount) {
-    handOver(scene, keeper, amount);
+    payKeeper(scene, keeper, amount);
     scene.tell({.kind = EventKind::Offered,
                 .actor = scene.who(keeper),
                 .target = scene.who(scene.hero),
@@ -253,9 +253,10 @@ std::string whyNoPaying(const Pack& pack, const GameState& state) {
 }
 
 void pay(Scene& scene) {
-    if (payee(scene.state) == nullptr)
+    const Creature* const shopkeeper = payee(scene.state);
+    if (shopkeeper == nullptr)
         return payToll(scene, *scene.creature(tollKeeperAtHand(scene.pack, scene.state)->id));
-    Creature& keeper = *scene.creature(payee(scene.state)->id);
+    Creature& keeper = *scene.creature(shopkeeper->id);
     Shop& shop = *editShopOf(scene, keeper);
     if (hasBillFrom(scene.state, keeper)) {
         settleBill(scene, keeper);

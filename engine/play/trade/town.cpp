@@ -30,7 +30,7 @@ void lightStreets(Scene& scene) {
 /// The town is brought up to the hour only when the hero is there to see it.
 void changeWatch(Scene& scene) {
     const int watch = watchOf(scene.rules, scene.state);
-    TownLife& town = editTown(scene.state);
+    TownLife& town = editPart(scene.state.town);
     town.calledAt.clear();
     restock(scene, watch, watch - std::exchange(town.watch, watch));
 }
@@ -40,7 +40,7 @@ void lodge(Scene& scene, const Building& inn) {
     Creature& hero = scene.hero;
     const std::int64_t sinceDawn =
         (clockOf(rules, scene.state) - turnsTo(rules, rules.dawnHour) + rules.dayTurns) % rules.dayTurns;
-    TownLife& town = editTown(scene.state);
+    TownLife& town = editPart(scene.state.town);
     town.slept = capped(town.slept + rules.dayTurns - sinceDawn);
     hero.gold -= inn.fee;
     scene.tell(EventKind::Lodged, hero, inn.id.value, inn.fee);
@@ -69,7 +69,7 @@ void keepHours(Scene& scene) {
 void enterTown(Scene& scene) {
     if (!scene.state.town || watchOf(scene.rules, scene.state) != townOf(scene.state).watch)
         changeWatch(scene);
-    editTown(scene.state).beggar.reset();
+    editPart(scene.state.town).beggar.reset();
     lightStreets(scene);
 }
 
@@ -89,10 +89,6 @@ void enterBuilding(Scene& scene) {
 
 const Building* buildingHere(const Pack& pack, const GameState& state) {
     return state.hero.swallowed == 0 ? buildingAt(pack, *state.level, state.hero.at) : nullptr;
-}
-
-TownLife& editTown(GameState& state) {
-    return (state.town ? *state.town : state.town.emplace()).edit();
 }
 
 bool isDealing(CommandKind kind) {

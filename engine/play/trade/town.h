@@ -15,8 +15,6 @@ void enterBuilding(Scene& scene);
 
 /// The building whose door the hero is on; null if there is none.
 const Building* buildingHere(const Pack& pack, const GameState& state);
-/// The town's state, to change.
-TownLife& editTown(GameState& state);
 
 /// Whether a command is one of those that are given at a door.
 bool isDealing(CommandKind kind);

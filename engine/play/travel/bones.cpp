@@ -270,11 +270,7 @@ private:
 
     template <typename Test>
     Point nearest(Point to, const Test& suits) const {
-        std::optional<Point> best;
-        level_.map->terrain.bounds().forEach([&](Point cell) {
-            if ((!best || distance2(cell, to) < distance2(*best, to)) && suits(cell))
-                best = cell;
-        });
+        const std::optional<Point> best = nearestCell(level_.map->terrain.bounds(), to, suits);
         if (!best)
             fail("their level has too little room");
         return *best;

@@ -20,7 +20,7 @@ namespace yendor {
 namespace {
 
 bool isGenuine(const Creature& monster, MonsterId kind) {
-    return !monster.gone && (monster.trueKind ? monster.trueKind : monster.kind) == kind;
+    return !monster.gone && trueKindOf(monster) == kind;
 }
 
 /// Whether one of a kind is alive, and has not vanished. A ruler is, until its realm has been made.
@@ -76,10 +76,9 @@ bool enlist(Scene& scene, const Level& level, const Creature& monster, int goal)
 
 void beginChase(Scene& scene) {
     GameState& state = scene.state;
-    editPursuers(state).chasing = true;
+    editPart(state.pursuers).chasing = true;
     if (!scene.rules.chaseWords.empty())
-        scene.tell(
-            {.kind = EventKind::Briefed, .target = scene.who(scene.hero), .text = scene.rules.chaseWords});
+        scene.tell(EventKind::Briefed, scene.hero, scene.rules.chaseWords);
     for (std::size_t i = 0; state.kept && i < keptLevelsOf(state).size(); ++i) {
         const Shared<Level> level = keptLevelsOf(state)[i];
         std::vector<Creature> left = level->monsters;
@@ -137,8 +136,7 @@ std::optional<Point> farSide(Scene& scene) {
 }
 
 void tellOf(Scene& scene, EventKind kind, const Creature& monster) {
-    scene.tell(
-        {.kind = kind, .target = scene.who(scene.hero), .text = calledName(scene.pack, monster, true)});
+    scene.tell(kind, scene.hero, calledName(scene.pack, monster, true));
 }
 
 void reformThoseDue(Scene& scene) {
@@ -159,7 +157,7 @@ void reformThoseDue(Scene& scene) {
     reborn.since = scene.state.turn;
     if (bringOn(scene, reborn, *cell) == nullptr)
         return;
-    std::erase_if(editPursuers(scene.state).list,
+    std::erase_if(editPart(scene.state.pursuers).list,
                   [&](const Pursuer& each) { return each.monster.id == monster.id; });
     tellOf(scene, EventKind::Reformed, monster);
 }
@@ -199,7 +197,7 @@ void runChase(Scene& scene) {
     if (chased && !isChased(state)) {
         beginChase(scene);
     } else if (!chased && isChased(state)) {
-        editPursuers(state).chasing = false;
+        editPart(state.pursuers).chasing = false;
         scene.tell(EventKind::ChaseEased, scene.hero);
     }
     if (chased || (incenses && scene.hero.has(TraitWord::Aggravates)))
@@ -227,7 +225,7 @@ void meetPursuers(Scene& scene) {
     };
     if (pursuersOf(scene.state).empty())
         return;
-    for (Pursuer& pursuer : editPursuers(scene.state).list) {
+    for (Pursuer& pursuer : editPart(scene.state.pursuers).list) {
         if (isHere(pursuer)) {
             if (pursuer.journey == Journey::Informing && pursuer.goal == depth)
                 alertRuler(scene);
@@ -236,7 +234,7 @@ void meetPursuers(Scene& scene) {
             reconsider(scene, pursuer);
         }
     }
-    std::erase_if(editPursuers(scene.state).list, [](const Pursuer& each) { return each.monster.gone; });
+    std::erase_if(editPart(scene.state.pursuers).list, [](const Pursuer& each) { return each.monster.gone; });
 }
 
 void dissolve(Scene& scene, Creature& monster, int overkill) {
@@ -257,7 +255,7 @@ void dissolve(Scene& scene, Creature& monster, int overkill) {
     const int owed = capped(std::int64_t{std::max(overkill, scene.rules.reformDebt)} + 1);
     const int turns = rate.never() ? owed : std::max(Ratio{rate.bottom, rate.top}.of(owed), 1);
     const int now = scene.state.turn;
-    editPursuers(scene.state)
+    editPart(scene.state.pursuers)
         .list.push_back({.monster = std::move(smoke),
                          .depth = scene.level().depth,
                          .journey = Journey::Vanished,

@@ -85,10 +85,8 @@ void settleIn(Scene& scene, std::vector<Creature> followers, std::vector<Item> f
             scene.admit(std::move(follower));
         }
     }
-    for (Item& item : fetters) {
-        item.at = scene.hero.at;
-        scene.level().items.push_back(std::move(item));
-    }
+    for (Item& item : fetters)
+        scene.admit(std::move(item), scene.hero.at);
     if (scene.rules.corpsesLast > 0)
         rotCorpses(scene);
 }
@@ -132,13 +130,6 @@ void escape(Scene& scene) {
     scene.tell(EventKind::Escaped, scene.hero);
 }
 
-void win(Scene& scene) {
-    scene.state.status = Status::Won;
-    scene.tell({.kind = EventKind::Won,
-                .target = scene.who(scene.hero),
-                .text = victoryText(scene.pack, scene.state)});
-}
-
 bool goalIsMet(Scene& scene) {
     const Level& level = scene.level();
     switch (level.goal) {
@@ -159,9 +150,7 @@ void meetGoal(Scene& scene) {
     Level& level = scene.level();
     level.goal = Goal::None;
     level.goalSince = 0;
-    scene.tell({.kind = EventKind::GoalMet,
-                .target = scene.who(scene.hero),
-                .text = goalMetText(scene.pack.levels[level.plan])});
+    scene.tell(EventKind::GoalMet, scene.hero, goalMetText(scene.pack.levels[level.plan]));
     const bool atBottom = isBottom(scene.rules, level.depth);
     if (playsForGoal(scene.pack, scene.state) || (atBottom && scene.rules.victory == Victory::Descend))
         win(scene);
@@ -257,7 +246,7 @@ std::string whyStairsAreShut(const Pack& pack, const GameState& state, bool up) 
     const Leads leads = terrainAt(pack, *level.map, state.hero.at).leads;
     if (leads == (up ? Leads::Down : Leads::Up))
         return up ? "These stairs lead down." : "These stairs lead up.";
-    if (state.hero.swallowed > 0 || (state.hero.heldBy && pack.rules.gripsAreSingle))
+    if (isHeldFast(pack.rules, state.hero))
         return "You are held fast.";
     if (up && spareCapacity(pack, state.hero) < pack.rules.stairsNeedSpare)
         return "You carry too much to climb the stairs.";
@@ -278,7 +267,7 @@ void takeStairs(Scene& scene, bool up) {
     if (scene.level().goal != Goal::None) {
         meetGoal(scene);
     } else if (up && atTop && !(hero.has(TraitWord::Ascends) && scene.rules.victory == Victory::ClimbOut)) {
-        scene.state.champion ? retire(scene) : escape(scene);
+        scene.state.champion ? win(scene) : escape(scene);
     } else if (up ? atTop : isBottom(scene.rules, depth)) {
         win(scene);
     } else {
@@ -306,8 +295,9 @@ void notePrize(Scene& scene, ItemKindId kind) {
         scene.state.accomplished = true;
 }
 
-void retire(Scene& scene) {
-    win(scene);
+void win(Scene& scene) {
+    scene.state.status = Status::Won;
+    scene.tell(EventKind::Won, scene.hero, victoryText(scene.pack, scene.state));
 }
 
 void judgeProgress(Scene& scene) {

@@ -31,8 +31,8 @@ inline bool isAbiding(const Scene& scene, const Creature& monster) {
 /// Notes that the hero has come by an item, which may be the victory item.
 void notePrize(Scene& scene, ItemKindId kind);
 
-/// A champion ends the game, and wins it.
-void retire(Scene& scene);
+/// Ends the game in victory, as when a champion retires.
+void win(Scene& scene);
 
 /// Acts on a victory or a goal that has come about. No work may be waiting.
 void judgeProgress(Scene& scene);

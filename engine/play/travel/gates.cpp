@@ -44,7 +44,7 @@ GateView viewOf(const Pack& pack, const GameState& state, const GateEnd& gate) {
 
 void warnOf(Scene& scene, const Realm& realm) {
     if (!realm.warning.empty())
-        scene.tell({.kind = EventKind::Imperilled, .target = scene.who(scene.hero), .text = realm.warning});
+        scene.tell(EventKind::Imperilled, scene.hero, realm.warning);
 }
 
 } // namespace
@@ -52,7 +52,7 @@ void warnOf(Scene& scene, const Realm& realm) {
 std::string whyGateIsShut(const Pack& pack, const GameState& state, const GateEnd& gate) {
     if (waysFor(pack, state, gate).empty())
         return "This gate does not open from this side. Not for you, at any rate.";
-    if (state.hero.swallowed > 0 || (state.hero.heldBy && pack.rules.gripsAreSingle))
+    if (isHeldFast(pack.rules, state.hero))
         return "You are held fast.";
     if (state.level->goal != Goal::None)
         return fmt::format("The gate is shut until the goal is met. {}.", goalText(pack, state));
@@ -82,10 +82,9 @@ void noticeGate(Scene& scene) {
         scene.tell(EventKind::GateDead, scene.hero);
         return;
     }
-    scene.tell({.kind = EventKind::GateSeen,
-                .target = scene.who(scene.hero),
-                .text = placeName(scene.pack, scene.state.seed, view.leadsTo) +
-                        (view.oneWay ? ", and no way back" : "")});
+    scene.tell(EventKind::GateSeen, scene.hero,
+               placeName(scene.pack, scene.state.seed, view.leadsTo) +
+                   (view.oneWay ? ", and no way back" : ""));
     if (!view.safe)
         warnOf(scene, scene.pack.realms[view.realm]);
 }
@@ -93,7 +92,7 @@ void noticeGate(Scene& scene) {
 void enterRealm(Scene& scene, bool firstTime) {
     const Realm& realm = scene.pack.realms[scene.level().realm];
     if (firstTime && !realm.greeting.empty())
-        scene.tell({.kind = EventKind::Briefed, .target = scene.who(scene.hero), .text = realm.greeting});
+        scene.tell(EventKind::Briefed, scene.hero, realm.greeting);
     if (!isSafeIn(scene.pack, scene.hero, realm))
         warnOf(scene, realm);
 }

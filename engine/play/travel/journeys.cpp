@@ -105,21 +105,24 @@ private:
         return pursuer.journey == Journey::Informing ? pursuer.goal : here_;
     }
 
+    std::optional<Hop> nextHop(const Pursuer& pursuer) const {
+        return firstHop(scene_, pursuer.monster, pursuer.depth, goalOf(pursuer));
+    }
+
     void sendBand(int depth) {
-        for (Pursuer& pursuer : editPursuers(scene_.state).list) {
+        for (Pursuer& pursuer : editPart(scene_.state.pursuers).list) {
             if (pursuer.journey != Journey::Gathering || pursuer.depth != depth || pursuer.due > turn_)
                 continue;
             passTimeAway(scene_, pursuer);
             pursuer.journey = Journey::Descending;
             pursuer.monster.at = pursuer.to;
-            setOff(pursuer);
+            setOff(pursuer, nextHop(pursuer));
         }
     }
 
     /// One that is where it was going, or has no way there, stays until the hero comes or moves on.
-    void setOff(Pursuer& pursuer) {
-        if (const std::optional<Hop> hop =
-                firstHop(scene_, pursuer.monster, pursuer.depth, goalOf(pursuer))) {
+    void setOff(Pursuer& pursuer, const std::optional<Hop>& hop) {
+        if (hop) {
             plan(scene_, pursuer, *hop);
             if (pursuer.journey == Journey::Descending && hop->depth == here_ &&
                 !std::exchange(warned_, true))
@@ -132,7 +135,7 @@ private:
     }
 
     void moveThoseDue() {
-        std::vector<Pursuer>& list = editPursuers(scene_.state).list;
+        std::vector<Pursuer>& list = editPart(scene_.state.pursuers).list;
         for (Pursuer& pursuer : list) {
             if (isDue(pursuer))
                 pursuer.monster.gone = isWipedOut(scene_, pursuer.monster.kind) || takeHop(pursuer);
@@ -144,18 +147,18 @@ private:
     bool takeHop(Pursuer& pursuer) {
         passTimeAway(scene_, pursuer);
         pursuer.monster.at = pursuer.to;
-        const std::optional<Hop> hop = firstHop(scene_, pursuer.monster, pursuer.depth, goalOf(pursuer));
+        const std::optional<Hop> hop = nextHop(pursuer);
         // The hero may have gone elsewhere since it set out.
         if (!hop || startOf(scene_, *hop, pursuer.depth).value_or(pursuer.to) != pursuer.to ||
             gathersFirst(scene_, pursuer, *hop)) {
-            setOff(pursuer);
+            setOff(pursuer, hop);
             return false;
         }
         if (hop->depth == here_)
             return enter(pursuer, *hop);
         pursuer.depth = hop->depth;
         pursuer.monster.at = endOf(scene_, *hop).value_or(Point{});
-        setOff(pursuer);
+        setOff(pursuer, nextHop(pursuer));
         return false;
     }
 
@@ -186,10 +189,6 @@ private:
 };
 
 } // namespace
-
-Pursuers& editPursuers(GameState& state) {
-    return (state.pursuers ? *state.pursuers : state.pursuers.emplace()).edit();
-}
 
 int turnsHelpless(const Pack& pack, const Creature& monster) {
     int turns = 0;
@@ -223,7 +222,7 @@ bool setOut(Scene& scene, const Creature& monster, int depth, int goal, Journey 
     if (std::erase_if(pursuer.monster.conditions,
                       [&](const Affliction& each) { return disables(scene.pack, each); }) > 0)
         refresh(scene.pack, pursuer.monster);
-    editPursuers(scene.state).list.push_back(std::move(pursuer));
+    editPart(scene.state.pursuers).list.push_back(std::move(pursuer));
     return true;
 }
 

@@ -7,8 +7,6 @@
 namespace yendor {
 /// distance suggests, and nothing happens to it on the way.
 
-Pursuers& editPursuers(GameState& state);
-
 /// How long a monster will be helpless: 0 if it is not, and the largest number if that has no end.
 int turnsHelpless(const Pack& pack, const Creature& monster);
 

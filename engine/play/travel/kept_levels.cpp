@@ -33,8 +33,7 @@ void keepLevel(Scene& scene) {
     }
     forgetGlimpses(level);
 
-    std::optional<Shared<KeptLevels>>& kept = scene.state.kept;
-    std::vector<Shared<Level>>& levels = (kept ? *kept : kept.emplace()).edit().levels;
+    std::vector<Shared<Level>>& levels = editPart(scene.state.kept).levels;
     const int depth = level.depth;
     levels.emplace(std::ranges::lower_bound(levels, depth, {}, depthOf), std::move(level));
     if (levels.size() > mostKeptLevels) {

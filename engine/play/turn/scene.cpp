@@ -3,10 +3,9 @@
 namespace yendor {
 namespace {
 
+/// An effect that comes of so many others, each set off by the last, is dropped.
 constexpr int longestChain = 8;
 constexpr std::size_t usualEvents = 5;
-/// With fewer monsters, looking through them is quicker than making an index.
-constexpr std::size_t smallestCrowd = 80;
 
 /// What the hero's own throw, zap or draught does as a matter of course, which is no reason to stop a count.
 constexpr WordSet<EventKind> routine{EventKind::Used,   EventKind::Thrown,    EventKind::Lost,
@@ -22,7 +21,8 @@ void Scene::replaceLevel(Level level) {
     level_ = &state.level.edit();
     justArrived_ = true;
     outcome_.spectacles.clear();
-    crowd_ = {};
+    occupancy_.forget();
+    spend(work::newLevel);
     distances_.reset();
     routes.reset();
     noteChange(Change::Everything);
@@ -46,9 +46,7 @@ Distances& Scene::distancesTo(Point target) {
     return distances;
 }
 
-Creature* Scene::creature(CreatureId id) {
-    if (id == hero.id)
-        return &hero;
+Creature* Scene::livingMonster(CreatureId id) {
     const auto found = std::ranges::lower_bound(level_->monsters, id, {}, &Creature::id);
     return found != level_->monsters.end() && found->id == id && !found->gone ? &*found : nullptr;
 }
@@ -56,61 +54,60 @@ Creature* Scene::creature(CreatureId id) {
 Creature& Scene::admit(Creature monster) {
     std::vector<Creature>& monsters = level_->monsters;
     const auto place = std::ranges::lower_bound(monsters, monster.id, {}, &Creature::id);
-    const bool isLast = place == monsters.end();
     Creature& admitted = *monsters.insert(place, std::move(monster));
-    if (crowd_.width() > 0 && isLast)
-        crowd_[admitted.at] = static_cast<std::uint32_t>(monsters.size());
-    else
-        crowd_ = {};
+    occupancy_.noteNewcomer(*level_, admitted);
+    spend(work::event + std::ssize(monsters) / work::monstersToOne);
     return admitted;
 }
 
-void Scene::indexCrowd() {
-    if (level_->monsters.size() < smallestCrowd || crowd_.width() > 0)
-        return;
-    crowd_ = Grid<std::uint32_t>(map().terrain.width(), map().terrain.height());
-    std::uint32_t place = 0;
-    for (const Creature& monster : level_->monsters) {
-        ++place;
-        if (!monster.gone)
-            crowd_[monster.at] = place;
-    }
+Item& Scene::admit(Item item, Point cell) {
+    Item& lying = level_->items.emplace_back(std::move(item));
+    put(lying, cell);
+    return lying;
 }
 
-Creature* Scene::monsterInCrowd(Point cell) {
-    const std::uint32_t place = crowd_.at(cell);
-    return place != 0 && !level_->monsters[place - 1].gone ? &level_->monsters[place - 1] : nullptr;
+void Scene::remove(ItemId lying) {
+    std::erase_if(level_->items, [&](const Item& item) { return item.id == lying; });
 }
 
-void Scene::moveInCrowd(const Creature& monster, Point cell) {
-    const auto place = static_cast<std::uint32_t>(&monster - level_->monsters.data() + 1);
-    if (crowd_[monster.at] == place)
-        crowd_[monster.at] = 0;
-    crowd_[cell] = place;
-}
-
-bool Scene::perceived(const Creature& creature) const {
-    return creature.isHero() || Sight(pack, state).perceives(creature);
+Event& Scene::tell(EventKind kind, const Who& actor, const Who& target) {
+    const bool outOfSight = (actor.id || target.id) && !actor.seen && !target.seen;
+    const bool usual = (target.hero && routine.has(kind)) || (target.tame && petRoutine.has(kind)) ||
+                       (actor.tame && !target.hero);
+    outcome_.disturbed = outcome_.disturbed || !(outOfSight || usual);
+    if (!isBlow(kind))
+        noteChange(Change::Everything);
+    spend(work::event);
+    if (outcome_.events.empty())
+        outcome_.events.reserve(usualEvents);
+    Event& event = outcome_.events.emplace_back();
+    event.kind = kind;
+    event.actor = actor;
+    event.target = target;
+    return event;
 }
 
 void Scene::tell(Event event) {
-    const bool outOfSight = (event.actor.id || event.target.id) && !event.actor.seen && !event.target.seen;
-    const bool usual = (event.target.hero && routine.has(event.kind)) ||
-                       (event.target.tame && petRoutine.has(event.kind)) ||
-                       (event.actor.tame && !event.target.hero);
-    outcome_.disturbed = outcome_.disturbed || !(outOfSight || usual);
-    if (event.kind != EventKind::Hit && event.kind != EventKind::Missed)
-        noteChange(Change::Everything);
-    outcome_.events.reserve(usualEvents);
-    outcome_.events.push_back(std::move(event));
+    Event& told = tell(event.kind, event.actor, event.target);
+    told = std::move(event);
 }
 
 void Scene::tell(EventKind kind, const Creature& target, int row, int amount) {
-    tell({.kind = kind, .target = who(target), .row = row, .amount = amount});
+    Event& event = tell(kind, Who{}, who(target));
+    event.row = row;
+    event.amount = amount;
 }
 
 void Scene::tell(EventKind kind, const Creature& target, const Item& item) {
-    tell({.kind = kind, .target = who(target), .item = item});
+    tell(kind, Who{}, who(target)).item = item;
+}
+
+void Scene::tell(EventKind kind, const Creature& actor, const Creature& target) {
+    tell(kind, who(actor), who(target));
+}
+
+void Scene::tell(EventKind kind, const Creature& target, std::string text) {
+    tell(kind, Who{}, who(target)).text = std::move(text);
 }
 
 void Scene::show(Spectacle spectacle) {
@@ -130,7 +127,8 @@ void Scene::show(Spectacle spectacle) {
 
 void Scene::schedule(Task task) {
     task.depth = chainDepth;
-    if (task.depth < longestChain)
+    spend(work::task);
+    if (task.depth < longestChain && !exhausted())
         scheduled_.push_back(std::move(task));
 }
 
@@ -139,10 +137,8 @@ void Scene::schedule(const Cause& cause, const Powers& powers, Direction directi
         schedule({.kind = TaskKind::Deliver, .cause = cause, .power = power, .direction = direction});
 }
 
-void Scene::schedule(const Cause& cause, const Effects& effects, const Creature& target) {
-    if (!effects.empty())
-        schedule(
-            {.kind = TaskKind::Affect, .cause = cause, .power = {.effects = effects}, .target = target.id});
+void Scene::scheduleEffects(const Cause& cause, const Effects& effects, const Creature& target) {
+    schedule({.kind = TaskKind::Affect, .cause = cause, .power = {.effects = effects}, .target = target.id});
 }
 
 void Scene::commitSchedule() {
@@ -152,8 +148,7 @@ void Scene::commitSchedule() {
 
 void Scene::close() {
     std::erase_if(level_->monsters, [](const Creature& monster) { return monster.gone; });
-    if (crowd_.width() > 0)
-        crowd_ = {};
+    occupancy_.forget();
     state.meal = state.question ? state.meal : 0;
     if (!playing()) {
         state.agenda.clear();

@@ -2,12 +2,31 @@
 
 #include "engine/generate/spawn.h"
 #include "engine/play/event.h"
+#include "engine/play/turn/occupancy.h"
 #include "engine/world/sight.h"
 #include "engine/world/ways.h"
 
+#include <cassert>
+
+/// What the rules share while one command plays out.
 namespace yendor {
 
 class Routes;
+
+/// What things count toward the most that one command may do. A pack's numbers multiply (monsters, speeds,
+/// blows, turns, effects that set off effects), so only a limit on the whole can keep a turn from hanging.
+/// It is a count and not a clock, so a game that reaches it still replays. No built-in pack comes near.
+namespace work {
+inline constexpr int most = 1'000'000;
+inline constexpr int move = 1;
+inline constexpr int task = 4;
+inline constexpr int event = 8;
+inline constexpr int turn = 20;
+inline constexpr int newLevel = 20'000;
+/// A pass over a level costs 1 for so many of its monsters, or so many of its cells.
+inline constexpr int monstersToOne = 8;
+inline constexpr int cellsToOne = 256;
+} // namespace work
 
 /// A game while one command plays out: what every rule needs to hand.
 ///
@@ -27,11 +46,17 @@ public:
     Roller roll;
     Spawner spawn;
 
+    bool playing() const { return state.status == Status::Playing; }
+    /// Ends the command: removes the dead and updates what the hero remembers.
+    void close();
+
+    // The level.
+
     Level& level() { return *level_; }
+    const Level& level() const { return *level_; }
     const Map& map() const { return *level_->map; }
     const Terrain& terrain(Point cell) const { return terrainAt(pack, map(), cell); }
     RegionId regionAt(Point cell) const { return map().regionAt.at(cell); }
-    bool playing() const { return state.status == Status::Playing; }
     void replaceLevel(Level level);
     /// Whether the hero came to this level during this command.
     bool justArrived() const { return justArrived_; }
@@ -39,24 +64,49 @@ public:
     Distances& distancesTo(Point target);
     /// Call when the terrain changes.
     void forgetRoutes() { distances_.reset(); }
-    /// The ways that intelligent monsters have worked out on this turn (routes.cpp). Null until one does.
+    /// The ways that intelligent monsters have worked out on this turn. Null until one does.
     std::shared_ptr<Routes> routes;
 
+    // What is on it. Monsters and items come to a cell only by `admit` and `put`, so that `Occupancy` knows.
+
+    /// Makes the questions below quick, for the rest of the command.
+    void survey() { occupancy_.survey(*level_); }
     /// Null if it is gone.
-    Creature* creature(CreatureId id);
+    Creature* creature(CreatureId id) {
+        if (id == hero.id)
+            return &hero;
+        return id ? livingMonster(id) : nullptr;
+    }
     Creature* creatureAt(Point cell) { return cell == hero.at ? &hero : monsterAt(cell); }
     Creature* monsterAt(Point cell) {
-        return crowd_.width() == 0 ? level_->monsterAt(cell) : monsterInCrowd(cell);
+        Creature* const monster = occupancy_.monsterAt(*level_, cell);
+        assert(monster == level_->monsterAt(cell));
+        return monster;
     }
-    /// If the level has many monsters, notes where each is, so that finding one is quick for the rest of the
-    /// command.
-    void indexCrowd();
-    /// The one way to change where a monster of the level is.
+    /// False only if the cell certainly has none.
+    bool mayHoldItem(Point cell) const {
+        assert(occupancy_.mayHoldItem(cell) || level_->itemAt(cell) == nullptr);
+        return occupancy_.mayHoldItem(cell);
+    }
+    /// An item in a cell that has a trait; null if there is none.
+    const Item* itemWith(Point cell, TraitWord trait) const {
+        return mayHoldItem(cell) ? yendor::itemWith(pack, *level_, cell, trait) : nullptr;
+    }
+    /// Adds a monster to the level, in order of id.
+    Creature& admit(Creature monster);
+    /// Adds an item to the floor, just as it is. `place` does so by the rules.
+    Item& admit(Item item, Point cell);
     void put(Creature& monster, Point cell) {
-        if (crowd_.width() > 0)
-            moveInCrowd(monster, cell);
+        occupancy_.noteMove(*level_, monster, cell);
         monster.at = cell;
     }
+    void put(Item& lying, Point cell) {
+        occupancy_.noteItem(cell);
+        lying.at = cell;
+    }
+    /// Takes an item off the floor, if it is there.
+    void remove(ItemId lying);
+
     bool lives(const Creature& creature) const {
         return creature.hp > 0 ||
                (rules.livesAtZero && (creature.isHero() ? state.status != Status::Dead : !creature.gone));
@@ -66,13 +116,20 @@ public:
         Creature* const head = part.partOf ? creature(part.partOf) : nullptr;
         return head != nullptr ? *head : part;
     }
-    /// Adds a monster to the level, in order of id.
-    Creature& admit(Creature monster);
+    /// What has swallowed a creature; null if nothing has.
+    Creature* engulferOf(const Creature& meal) {
+        return meal.swallowed > 0 ? creature(meal.heldBy) : nullptr;
+    }
     bool isKind(const Item& item, TraitWord trait) const {
         return contains(pack.items[item.kind].traits, trait);
     }
-    bool perceived(const Creature& creature) const;
 
+    // What the hero sees, and is told.
+
+    bool sees(Point cell) const { return Sight(pack, state).sees(cell); }
+    bool perceived(const Creature& creature) const {
+        return creature.isHero() || heroPerceives(pack, state, creature);
+    }
     Who who(const Creature& creature) const {
         return {creature.id,
                 creature.kind,
@@ -82,16 +139,19 @@ public:
                 creature.at};
     }
     void tell(Event event);
+    /// Returns the event, for the rest of it to be filled in at once.
+    Event& tell(EventKind kind, const Who& actor, const Who& target);
     void tell(EventKind kind, const Creature& target, int row = 0, int amount = 0);
     void tell(EventKind kind, const Creature& target, const Item& item);
-    void tell(EventKind kind, const Creature& actor, const Creature& target) {
-        tell({.kind = kind, .actor = who(actor), .target = who(target)});
-    }
+    void tell(EventKind kind, const Creature& actor, const Creature& target);
+    void tell(EventKind kind, const Creature& target, std::string text);
+    void say(std::string text) { tell(EventKind::Said, hero, std::move(text)); }
     /// Keeps the part of it that the hero can see, unless it would point to a creature that the hero cannot.
     void show(Spectacle spectacle);
-    void say(std::string text) {
-        tell({.kind = EventKind::Said, .target = who(hero), .text = std::move(text)});
-    }
+    /// How much the hero has to look at again, as the command ends.
+    void noteChange(Change change) { change_ = std::max(change_, change); }
+
+    // Work that is still to do.
 
     static Cause causeOf(const Creature& user) {
         return {.user = user.id, .monster = user.kind, .origin = user.at};
@@ -99,30 +159,35 @@ public:
     /// Work that follows from what is happening now. It is done in this order, before anything older.
     void schedule(Task task);
     void schedule(const Cause& cause, const Powers& powers, Direction direction = Direction::None);
-    void schedule(const Cause& cause, const Effects& effects, const Creature& target);
+    void schedule(const Cause& cause, const Effects& effects, const Creature& target) {
+        if (!effects.empty())
+            scheduleEffects(cause, effects, target);
+    }
     /// Moves scheduled work to the agenda.
     void commitSchedule();
     bool hasWork() const { return !scheduled_.empty() || !state.agenda.empty(); }
     /// How many effects led to what is happening now.
     int chainDepth = 0;
 
-    void noteChange(Change change) { change_ = std::max(change_, change); }
-    /// Ends the command: removes the dead and updates what the hero remembers.
-    void close();
+    /// Counts so much `work` as done.
+    void spend(std::int64_t cost) { workLeft_ -= cost; }
+    /// Whether the command has done all that it may. From then on no effect follows, no blow is struck and no
+    /// monster moves or comes, and the hero acts next however long its action was to take.
+    bool exhausted() const { return workLeft_ <= 0; }
 
 private:
-    Creature* monsterInCrowd(Point cell);
-    void moveInCrowd(const Creature& monster, Point cell);
+    Creature* livingMonster(CreatureId id);
+    void scheduleEffects(const Cause& cause, const Effects& effects, const Creature& target);
 
     Outcome& outcome_;
     Level* level_;
     std::vector<Task> scheduled_;
-    Grid<std::uint32_t>
-        crowd_; ///< One more than the index of each cell's monster; empty unless there is a crowd.
+    std::int64_t workLeft_ = work::most;
     Change change_ = Change::Nothing;
     bool justArrived_ = false;
-    std::unique_ptr<std::array<Distances, 2>>
-        distances_; ///< To the hero, and to whatever else was last sought.
+    /// To the hero, and to whatever else was last sought.
+    std::unique_ptr<std::array<Distances, 2>> distances_;
+    Occupancy occupancy_;
 };
 
 } // namespace yendor

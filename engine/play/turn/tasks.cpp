@@ -89,7 +89,8 @@ void runTasks(Scene& scene) {
         scene.commitSchedule();
         if (state.question || !scene.playing())
             break;
-        if (steps == mostSteps) {
+        scene.spend(work::task);
+        if (steps == mostSteps || scene.exhausted()) {
             state.agenda.clear();
         } else if (needsAim(scene, state.agenda.back())) {
             state.question = {QuestionKind::Aim};

@@ -2,6 +2,7 @@
 
 #include "engine/play/turn/scene.h"
 
+/// Working through the agenda: the deliveries and effects that are waiting.
 namespace yendor {
 
 /// Works through the agenda until it is empty, a question is open, or the game is over.

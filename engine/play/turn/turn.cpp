@@ -18,6 +18,9 @@ void beginPhase(Scene& scene, Phase phase) {
     switch (phase) {
     case Phase::Hero:
         scene.hero.energy += std::max(scene.hero.speed, std::max(scene.rules.actionCost / longestWait, 1));
+        scene.spend(work::turn + std::ssize(scene.level().monsters) / work::monstersToOne);
+        if (scene.exhausted())
+            scene.hero.energy = std::max(scene.hero.energy, scene.rules.actionCost);
         break;
     case Phase::Monsters:
         followHabits(scene);
@@ -33,40 +36,53 @@ void beginPhase(Scene& scene, Phase phase) {
 
 /// False if the move stops for a question or ends the game.
 bool takeMove(Scene& scene, Creature& monster) {
-    Trace* const trace = scene.roll.trace();
-    const std::size_t earlier = trace != nullptr ? trace->size() : 0;
-    const CreatureId actor = monster.id;
     act(scene, monster);
-    const bool settled = settle(scene);
-    if (trace != nullptr) {
-        for (TracedRoll& roll : std::span(*trace).subspan(earlier))
-            roll.actor = actor.value;
-    }
+    return settle(scene);
+}
+
+/// The same, with each roll put down to the monster.
+bool takeTracedMove(Scene& scene, Creature& monster, Trace& trace) {
+    const std::size_t earlier = trace.size();
+    const CreatureId actor = monster.id;
+    const bool settled = takeMove(scene, monster);
+    for (TracedRoll& roll : std::span(trace).subspan(earlier))
+        roll.actor = actor.value;
     return settled;
 }
 
 /// Newest first. Energy is the only record of who has acted, so the phase can stop and resume anywhere.
 bool moveMonsters(Scene& scene) {
     const int cost = scene.rules.actionCost;
-    scene.indexCrowd();
-    for (std::size_t left = scene.level().monsters.size(); left > 0;) {
-        Creature& monster = scene.level().monsters[left - 1];
-        if (monster.gone || monster.energy < cost) {
-            --left;
+    Trace* const trace = scene.roll.trace();
+    const auto isReady = [cost](const Creature& monster) { return monster.energy >= cost && !monster.gone; };
+    std::span<Creature> waiting = scene.level().monsters;
+    for (bool surveyed = false;;) {
+        while (!waiting.empty() && !isReady(waiting.back()))
+            waiting = waiting.first(waiting.size() - 1);
+        if (waiting.empty())
+            return true;
+        Creature& monster = waiting.back();
+        if (scene.exhausted()) {
+            monster.energy = 0;
             continue;
         }
+        if (!std::exchange(surveyed, true))
+            scene.survey();
         monster.energy -= cost;
+        scene.spend(work::move);
         scene.noteChange(Change::Objects);
-        if (!takeMove(scene, monster))
+        if (!(trace == nullptr ? takeMove(scene, monster) : takeTracedMove(scene, monster, *trace)))
             return false;
-        left = std::min(left, scene.level().monsters.size());
+        // The move may have added to the list, or taken the hero to another level.
+        const std::span<Creature> monsters = scene.level().monsters;
+        waiting = monsters.first(std::min(waiting.size(), monsters.size()));
     }
-    return true;
 }
 
 void checkNeighbours(Scene& scene) {
+    const Point hero = scene.hero.at;
     for (Creature& monster : scene.level().monsters) {
-        if (adjacent(monster.at, scene.hero.at) && !monster.gone)
+        if (adjacent(monster.at, hero) && !monster.gone)
             wakeCheck(scene, monster);
     }
 }
@@ -90,7 +106,7 @@ void checkLabor(Scene& scene) {
 }
 
 /// False if that ends the game.
-bool judge(Scene& scene) {
+inline bool judge(Scene& scene) {
     if (scene.state.accomplished || scene.level().goal != Goal::None)
         judgeProgress(scene);
     return scene.playing();

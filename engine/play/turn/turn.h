@@ -2,6 +2,7 @@
 
 #include "engine/play/turn/scene.h"
 
+/// The turn: the pack's list of phases, run round and round.
 namespace yendor {
 
 /// Runs the phases of the turn until the hero can act, a question is open, or the game is over.

@@ -161,8 +161,7 @@ void heal(Scene& scene) {
             timing == Regeneration::EachTurn || (timing == Regeneration::AsHealing && !creature.isHero());
         if (eachTurn && creature.has(TraitWord::Regenerates) && creature.hp < creature.maxHp)
             gain += scene.roll.chance(scene.rules.regenerationChance, "regeneration") ? 1 : 0;
-        if (creature.has(TraitWord::MendsInWater) &&
-            (scene.terrain(creature.at).wet || scene.terrain(creature.at).water))
+        if (creature.has(TraitWord::MendsInWater) && isWatery(scene.terrain(creature.at)))
             gain += rollRates(scene, creature, TraitWord::MendsInWater);
         if (creature.isHero())
             gain += naturalHealing(scene, creature);
@@ -180,8 +179,7 @@ void digest(Scene& scene) {
 
 void tickTimers(Scene& scene) {
     const ConditionId searching = scene.rules.searchCondition;
-    if (searching && std::ranges::count(scene.hero.conditions, searching, &Affliction::condition) > 0 &&
-        !isAtPeace(scene))
+    if (searching && suffersFrom(scene.hero, searching) && !isAtPeace(scene))
         cure(scene, scene.hero, searching);
     const auto isAfflicted = [](const Creature& creature) {
         return !creature.conditions.empty() || creature.images > 0;
