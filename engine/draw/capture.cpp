@@ -37,10 +37,8 @@ LevelPlan planOf(const Pack& pack, const Level& level, Point start) {
         // Nothing can be drawn inside a wall or a shut door.
         if (monster.partOf || !terrainAt(pack, map, monster.at).walkable)
             continue;
-        drawing.things.push_back({.at = monster.at,
-                                  .monster = monster.trueKind ? monster.trueKind : monster.kind,
-                                  .hp = monster.hp,
-                                  .awake = monster.active});
+        drawing.things.push_back(
+            {.at = monster.at, .monster = trueKindOf(monster), .hp = monster.hp, .awake = monster.active});
         for (const Item& item : monster.items)
             drawing.things.push_back(placementOf(item, monster.at));
         if (monster.gold > 0 && pack.rules.goldItem)

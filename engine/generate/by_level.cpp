@@ -67,7 +67,7 @@ std::int64_t sharesOutOfDepth(const Rules& rules, int depth) {
 
 bool isNativeTo(const Monster& kind, const Terrain& ground) {
     if (contains(kind.traits, TraitWord::Aquatic))
-        return ground.wet || ground.water;
+        return isWatery(ground);
     return ground.wet ? contains(kind.traits, TraitWord::LivesInWater) : canLiveOn(kind, ground);
 }
 

@@ -7,6 +7,7 @@
 #include "engine/world/geography.h"
 #include "engine/world/hours.h"
 #include "engine/world/naming.h"
+#include "engine/world/ways.h"
 
 #include <map>
 

@@ -5,6 +5,7 @@
 #include "engine/play/combat/death.h"
 #include "engine/play/items/belongings.h"
 #include "engine/world/prowess.h"
+#include "engine/world/ways.h"
 
 namespace yendor {
 namespace {
@@ -209,15 +210,6 @@ Addition withItem(const Game& game, const ItemSpec& spec, std::optional<Point> n
         key.id = stow(scene, scene.hero, std::move(item)).id.value;
     });
     return {std::move(changed), key};
-}
-
-std::optional<Point> nearestCell(Rect bounds, Point from, const std::function<bool(Point)>& suits) {
-    std::optional<Point> best;
-    bounds.forEach([&](Point cell) {
-        if ((!best || distance2(cell, from) < distance2(*best, from)) && suits(cell))
-            best = cell;
-    });
-    return best;
 }
 
 } // namespace yendor

@@ -21,7 +21,4 @@ Addition withMonster(const Game& game, MonsterId kind, Point near);
 /// Likewise, or with no place, in the hero's pack.
 Addition withItem(const Game& game, const ItemSpec& spec, std::optional<Point> near);
 
-/// The nearest cell to a place that passes a test.
-std::optional<Point> nearestCell(Rect bounds, Point from, const std::function<bool(Point)>& suits);
-
 } // namespace yendor

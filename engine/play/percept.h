@@ -32,7 +32,7 @@ struct Percept {
 
 /// Whether it is of a blow that was struck, hit or miss.
 inline bool isBlow(const Percept& percept) {
-    return percept.kind == EventKind::Hit || percept.kind == EventKind::Missed;
+    return isBlow(percept.kind);
 }
 
 /// Fills a list with what the hero perceived of the command that the game has just played.

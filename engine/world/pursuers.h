@@ -3,9 +3,8 @@
 #include "engine/world/creature.h"
 
 /// The monsters that are on their way from level to level. They are kept outside the levels, so that those
-/// stay
+/// stay as they were saved.
 namespace yendor {
-/// as they were saved.
 
 enum class Journey : std::uint8_t { Chasing, Gathering, Descending, Vanished, Informing };
 

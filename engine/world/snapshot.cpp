@@ -1,6 +1,7 @@
 #include "engine/world/snapshot.h"
 
 #include "engine/base/cbor.h"
+#include "engine/base/limits.h"
 #include "engine/world/description.h"
 
 #include <xxhash.h>
@@ -126,11 +127,12 @@ using Fetch = std::function<std::string(Digest)>;
 class Decoder {
 public:
     template <typename T>
-    static T decode(Digest digest, const Fetch& fetch) {
+    static T decode(Digest digest, const Fetch& fetch, std::size_t& room) {
         const std::string bytes = fetch(digest);
         if (digestOfBytes(bytes) != digest)
             fail("part {} does not match its digest", digestText(digest));
-        Decoder decoder(bytes, fetch);
+        Decoder decoder(bytes, fetch, room);
+        decoder.spend(sizeof(T));
         T value;
         decoder.get(value);
         if (!decoder.in_.atEnd())
@@ -139,7 +141,16 @@ public:
     }
 
 private:
-    Decoder(std::string_view bytes, const Fetch& fetch) : in_(bytes), fetch_(&fetch) {}
+    Decoder(std::string_view bytes, const Fetch& fetch, std::size_t& room)
+        : in_(bytes), fetch_(&fetch), room_(&room) {}
+
+    /// Two bytes can stand for a whole monster, and six for a whole map, so memory is counted before it is
+    /// taken.
+    void spend(std::size_t bytes) {
+        if (bytes > *room_)
+            fail("its state passes the limit of {} MiB", largestUnpacked >> 20U);
+        *room_ -= bytes;
+    }
 
     int within(std::int64_t low, std::int64_t high) {
         const std::int64_t value = in_.integer();
@@ -205,7 +216,9 @@ private:
         const std::size_t size = in_.beginArray();
         if (size > (isShared<T> ? mostKeptLevels : std::size_t{longestMapSide} * longestMapSide))
             fail("a list of {} entries is too long", size);
+        spend(size * sizeof(T));
         values.clear();
+        values.reserve(size);
         while (values.size() < size)
             get(values.emplace_back());
     }
@@ -215,6 +228,8 @@ private:
         std::size_t numbers = in_.beginArray();
         const int width = within(0, longestMapSide);
         const int height = within(0, longestMapSide);
+        // A real game can keep more than the limit in maps of the largest size, so cells count for a third.
+        spend(static_cast<std::size_t>(width * height) * sizeof(Cell) / 3);
         grid = Grid<Cell>(width, height);
         for (std::span<Cell> left = grid.cells(); !left.empty(); numbers -= 2) {
             Cell cell;
@@ -229,7 +244,7 @@ private:
 
     template <typename T>
     void get(Shared<T>& part) {
-        part = Shared<T>(decode<T>(in_.natural(), *fetch_));
+        part = Shared<T>(decode<T>(in_.natural(), *fetch_, *room_));
     }
 
     template <typename T>
@@ -256,6 +271,7 @@ private:
 
     CborReader in_;
     const Fetch* fetch_;
+    std::size_t* room_; ///< The bytes that the whole state may still take.
 };
 
 using PartVisitor = std::function<void(Digest, const PartEncoder&)>;
@@ -326,7 +342,8 @@ Digest keptDigestOf(const GameState& state) {
 }
 
 GameState readState(const Pack& pack, Digest root, const Fetch& fetch) {
-    auto state = Decoder::decode<GameState>(root, fetch);
+    std::size_t room = largestUnpacked;
+    auto state = Decoder::decode<GameState>(root, fetch, room);
     refresh(pack, state.hero);
     refreshMonsters(pack, state.level);
     if (state.kept) {

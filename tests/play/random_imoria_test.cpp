@@ -139,4 +139,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(RandomImoriaTest)
+#include "engine/world/ways.h"
 #include "random_imoria_test.moc"

@@ -3,9 +3,8 @@
 #include "engine/play/turn/scene.h"
 
 /// How pursuers move on levels that the hero is not on. It is coarse: each takes as long to cross a level as
-/// the
+/// the distance suggests, and nothing happens to it on the way.
 namespace yendor {
-/// distance suggests, and nothing happens to it on the way.
 
 /// How long a monster will be helpless: 0 if it is not, and the largest number if that has no end.
 int turnsHelpless(const Pack& pack, const Creature& monster);
