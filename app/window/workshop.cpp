@@ -168,7 +168,7 @@ void Workshop::addScenario(const Game& game) {
     const Repacked repacked = repack(game, document_.sharedPack());
     Pack result = document_.pack();
     const Place place{TableId::Levels, addLevel(result, scenarioOf(repacked.game)).value};
-    document_.edit(tr("add a scenario"), place, [&](Pack& pack) { pack = std::move(result); });
+    document_.commit(tr("add a scenario"), place, std::move(result));
     goTo(place);
     QStringList notes;
     for (const std::string& note : repacked.notes)

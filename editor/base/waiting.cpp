@@ -4,11 +4,11 @@
 #include "editor/theme/theme.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <future>
@@ -20,6 +20,15 @@ using namespace std::chrono_literals;
 
 constexpr auto unnoticedWait = 200ms;
 constexpr auto glance = 15ms;
+
+/// A job that was given up. The application owns it, and so waits for it as the program ends.
+class Straggler : public QObject {
+public:
+    explicit Straggler(std::future<void> job) : QObject(QCoreApplication::instance()), job_(std::move(job)) {}
+
+private:
+    std::future<void> job_;
+};
 
 class WaitingDialog : public QDialog {
 public:
@@ -57,11 +66,8 @@ private:
 } // namespace
 
 bool waitForJob(QWidget* parent, const QString& doing, Cancel cancel, std::function<void()> job) {
-    const auto task = std::make_shared<std::packaged_task<void()>>(std::move(job));
-    std::future<void> ended = task->get_future();
-    // A job that was given up must not hold up the next, and the pool waits for both as the program ends.
-    QThreadPool::globalInstance()->reserveThread();
-    QThreadPool::globalInstance()->startOnReservedThread([task] { (*task)(); });
+    std::future<void> ended =
+        std::async(std::launch::async, [job = std::move(job)]() mutable { std::exchange(job, nullptr)(); });
     if (ended.wait_for(unnoticedWait) != std::future_status::ready) {
         WaitingDialog dialog(parent, doing, cancel);
         QTimer timer;
@@ -70,8 +76,10 @@ bool waitForJob(QWidget* parent, const QString& doing, Cancel cancel, std::funct
                 dialog.accept();
         });
         timer.start(glance);
-        if (dialog.exec() == QDialog::Rejected && cancel == Cancel::Offered)
+        if (dialog.exec() == QDialog::Rejected && cancel == Cancel::Offered) {
+            new Straggler(std::move(ended));
             return false;
+        }
     }
     ended.get();
     return true;

@@ -21,7 +21,8 @@ bool waitForJob(QWidget* parent, const QString& doing, Cancel cancel, std::funct
 template <typename Work, typename Result = std::invoke_result_t<Work>>
 std::optional<Result> waitOrCancel(QWidget* parent, const QString& doing, Work work) {
     const auto result = std::make_shared<std::optional<Result>>();
-    if (!waitForJob(parent, doing, Cancel::Offered, [result, work] { result->emplace(work()); }))
+    if (!waitForJob(parent, doing, Cancel::Offered,
+                    [result, work = std::move(work)] { result->emplace(work()); }))
         return std::nullopt;
     return std::move(*result);
 }

@@ -59,14 +59,13 @@ void MapCanvas::setScene(MapScene scene, std::optional<Focus> focus) {
     layOut();
 }
 
-void MapCanvas::updateScene(MapScene scene) {
-    if (stale_ || scene.cells.bounds() != scene_.cells.bounds()) {
-        setScene(std::move(scene));
-        return;
-    }
-    const Rect news = changeBetween(scene_, scene);
-    scene_ = std::move(scene);
-    repaintScene(news);
+void MapCanvas::changeScene(const std::function<Rect(MapScene&)>& change) {
+    const Rect before = scene_.cells.bounds();
+    const Rect news = change(scene_);
+    if (stale_ || scene_.cells.bounds() != before)
+        layOut();
+    else
+        repaintScene(news);
 }
 
 void MapCanvas::reveal(Rect cells) {

@@ -27,8 +27,9 @@ public:
     explicit MapCanvas(QWidget* parent = nullptr);
 
     void setScene(MapScene scene, std::optional<Focus> focus = std::nullopt);
-    /// For a scene of even light that is much like the last: only what differs is looked at again.
-    void updateScene(MapScene scene);
+    /// For a scene of even light. `change` returns a block that holds all that it changed, and only that is
+    /// looked at again.
+    void changeScene(const std::function<Rect(MapScene&)>& change);
     void setMarks(std::vector<Mark> marks);
     void setCard(std::optional<CellCard> card);
     void setLook(MapLook look);

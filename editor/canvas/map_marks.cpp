@@ -5,15 +5,10 @@
 namespace yendor {
 namespace {
 
-QColor thinned(QColor color, int alpha) {
-    color.setAlpha(alpha);
-    return color;
-}
-
 void paintBox(QPainter& painter, const Mark& mark, QRectF cell, const QColor& ink, double line, bool stark) {
     const double width = mark.strong ? 2 * line : line;
-    painter.setBrush(thinned(ink, stark ? 0 : mark.strong ? 60 : 34));
-    painter.setPen(QPen(thinned(ink, mark.strong || stark ? 255 : 130), width));
+    painter.setBrush(theme::translucent(ink, stark ? 0 : mark.strong ? 60 : 34));
+    painter.setPen(QPen(theme::translucent(ink, mark.strong || stark ? 255 : 130), width));
     painter.drawRoundedRect(cell.adjusted(width / 2, width / 2, -width / 2, -width / 2), 3 * line, 3 * line);
 }
 

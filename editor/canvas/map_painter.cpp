@@ -26,6 +26,21 @@ bool looksPerilous(Texture texture) {
            texture == Texture::Deeps;
 }
 
+/// Whether a cell's recipe follows from the cell, its neighbours and its place in the tiles' pattern alone.
+bool repeatsWithTiles(const SceneCell& cell) {
+    return cell.texture == Texture::Plain && cell.style != TerrainStyle::Door &&
+           cell.style != TerrainStyle::Feature;
+}
+
+/// Whether the cell to the east, and those above and below that, are like their neighbours to the west.
+bool runsOnEast(const Grid<SceneCell>& cells, Point at) {
+    if (!cells.contains(at + Point{1, 1}) || at.y == 0)
+        return false;
+    return std::ranges::all_of(std::array{0, -1, 1}, [&](int down) {
+        return cells[at + Point{1, down}] == cells[at + Point{0, down}];
+    });
+}
+
 /// Of the part of a tile that a glyph covers.
 int usualShade(const QImage& shades) {
     constexpr int samples = 4;
@@ -190,8 +205,17 @@ Rect MapPainter::paintCells(const MapScene& scene, Rect cells) {
             onTop[sprite.at - first] = &sprite;
     }
     Rect repainted;
+    // In even light, a stretch of like cells repeats itself, and copying a recipe is far quicker than making
+    // one.
+    constexpr Point repeat{Tile::patternColumns, 0};
+    int alike = 0;
     cells.forEach([&](Point at) {
-        const Recipe recipe = recipeOf(scene, at, onTop[at - first]);
+        const Sprite* const sprite = onTop[at - first];
+        alike = at.x > cells.left && sprite == nullptr && !scene.torch && runsOnEast(scene.cells, at)
+                    ? alike + 1
+                    : 0;
+        const bool repeats = alike > repeat.x + 1 && repeatsWithTiles(scene.cells[at]);
+        const Recipe recipe = repeats ? painted_[slotOf(at - repeat)] : recipeOf(scene, at, sprite);
         if (!recipe.isBlank())
             include(drawn_, at);
         if (const Point slot = slotOf(at); painted_[slot] != recipe) {

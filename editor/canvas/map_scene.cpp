@@ -5,10 +5,12 @@
 #include "engine/input/orders/trading.h"
 #include "engine/play/senses.h"
 
+#include <map>
+
 namespace yendor {
 namespace {
 
-constexpr Color secretInk{0xD9B8FF};
+constexpr Color cutOffGround{0xFF5A5A};
 constexpr Color faultInk{0xEF6A5F};
 
 bool isBulky(const Pack& pack, ItemKindId kind) {
@@ -56,6 +58,81 @@ Relief reliefOf(const Pack& pack, const Terrain& terrain) {
     const bool isRock = terrain.style == TerrainStyle::Wall && terrain.space == Space::Solid &&
                         pack.terrain[pack.rules.rockTerrain].style == TerrainStyle::Wall;
     return isRock ? Relief::Bedrock : Relief::None;
+}
+
+/// How the cells of a drawing look. Most are like the one before.
+class DrawingLooks {
+public:
+    struct Look {
+        SceneCell cell;
+        std::optional<Sprite> mark; ///< For a secret way, or a symbol that the pack does not have.
+    };
+
+    explicit DrawingLooks(const Pack& pack) : pack_(pack), key_(pack) {}
+
+    const Look& of(char32_t symbol, bool lit, bool cutOff) {
+        const std::uint64_t question = std::uint64_t{symbol} << 2U | (lit ? 2U : 0U) | (cutOff ? 1U : 0U);
+        if (question != asked_) {
+            const auto [known, isNew] = looks_.try_emplace(question);
+            if (isNew)
+                known->second = workOut(symbol, lit, cutOff);
+            asked_ = question;
+            answer_ = &known->second;
+        }
+        return *answer_;
+    }
+
+private:
+    Look workOut(char32_t symbol, bool lit, bool cutOff) const {
+        const Terrain* const terrain = key_[symbol];
+        if (terrain == nullptr)
+            return {{}, Sprite{{}, symbol, faultInk}};
+        Look look{
+            SceneCell::of(pack_, terrain->looksLike ? pack_.terrain[terrain->looksLike] : *terrain, lit), {}};
+        if (terrain->looksLike)
+            look.mark = Sprite{{}, terrain->glyph, secretInk};
+        if (cutOff && (look.cell.style == TerrainStyle::Floor || look.cell.style == TerrainStyle::Corridor)) {
+            look.cell.color = cutOffGround;
+            look.cell.lit = true;
+        }
+        return look;
+    }
+
+    const Pack& pack_;
+    TerrainKey key_;
+    std::map<std::uint64_t, Look> looks_;
+    std::uint64_t asked_ = std::numeric_limits<std::uint64_t>::max();
+    const Look* answer_ = nullptr;
+};
+
+void addThings(std::vector<Sprite>& sprites, const Pack& pack, const Drawing& drawing, const Hero& hero) {
+    const Figure goal = figureOf(pack, Ink(Marker::Goal));
+    for (const Point at : drawing.goals)
+        sprites.push_back({at, goal.glyph, goal.color});
+    for (const Layer layer : {Layer::Trap, Layer::Item, Layer::Monster}) {
+        for (const Placement& thing : drawing.things) {
+            if (thing.layer() != layer)
+                continue;
+            const Figure figure = figureOf(pack, thing);
+            sprites.push_back({.at = thing.at,
+                               .glyph = figure.glyph,
+                               .color = figure.color,
+                               .bulky = isBulky(pack, thing.item.kind)});
+        }
+    }
+    if (drawing.start)
+        sprites.push_back({*drawing.start, hero.glyph, hero.color});
+}
+
+/// Sprites mostly come and go in one run, so this takes all between the first and the last that differ.
+void includeDifference(Rect& box, const std::vector<Sprite>& before, const std::vector<Sprite>& after) {
+    auto [was, is] = std::ranges::mismatch(before, after);
+    const auto [wasEnd, isEnd] =
+        std::mismatch(before.rbegin(), std::reverse_iterator(was), after.rbegin(), std::reverse_iterator(is));
+    for (; was != wasEnd.base(); ++was)
+        include(box, was->at);
+    for (; is != isEnd.base(); ++is)
+        include(box, is->at);
 }
 
 } // namespace
@@ -113,23 +190,6 @@ Rect extended(Rect known, const MapScene& scene) {
     return known;
 }
 
-Rect changeBetween(const MapScene& before, const MapScene& after) {
-    Rect box;
-    after.cells.bounds().forEach([&](Point at) {
-        if (before.cells[at] != after.cells[at])
-            include(box, at);
-    });
-    // Sprites mostly come and go in one run.
-    auto [was, is] = std::ranges::mismatch(before.sprites, after.sprites);
-    const auto [wasEnd, isEnd] = std::mismatch(before.sprites.rbegin(), std::reverse_iterator(was),
-                                               after.sprites.rbegin(), std::reverse_iterator(is));
-    for (; was != wasEnd.base(); ++was)
-        include(box, was->at);
-    for (; is != isEnd.base(); ++is)
-        include(box, is->at);
-    return box;
-}
-
 MapScene sceneOf(const HeroView& view) {
     const Rect bounds = view.bounds();
     MapScene scene{.cells = Grid<SceneCell>(bounds.width(), bounds.height()), .torch = view.position()};
@@ -170,46 +230,33 @@ MapScene sceneOf(const HeroView& view) {
     return scene;
 }
 
-MapScene sceneOf(const Pack& pack, const Drawing& drawing, const Hero& hero) {
-    const TerrainKey key(pack);
-    MapScene scene{.cells = Grid<SceneCell>(drawing.size().x, drawing.size().y)};
-    const Terrain* last = nullptr;
-    SceneCell look;
+Rect redraw(MapScene& scene, const Pack& pack, const Drawing& drawing, const Hero& hero,
+            const Grid<Access>& access) {
+    if (scene.cells.bounds() != drawing.bounds())
+        scene.cells = {drawing.size().x, drawing.size().y};
+    DrawingLooks looks(pack);
+    std::vector<Sprite> sprites;
+    Rect changed;
     drawing.bounds().forEach([&](Point at) {
-        const Terrain* const terrain = key[drawing.symbols[at]];
-        if (terrain == nullptr) {
-            scene.sprites.push_back({at, drawing.symbols[at], faultInk});
-            return;
+        const DrawingLooks::Look& look = looks.of(drawing.symbols[at], drawing.lighting[at] == Lighting::Lit,
+                                                  access.at(at) == Access::CutOff);
+        if (scene.cells[at] != look.cell) {
+            scene.cells[at] = look.cell;
+            include(changed, at);
         }
-        if (std::exchange(last, terrain) != terrain)
-            look =
-                SceneCell::of(pack, terrain->looksLike ? pack.terrain[terrain->looksLike] : *terrain, false);
-        scene.cells[at] = look;
-        scene.cells[at].lit = drawing.lighting[at] == Lighting::Lit;
-        if (terrain->looksLike)
-            scene.sprites.push_back({at, terrain->glyph, secretInk});
+        if (look.mark)
+            sprites.push_back({at, look.mark->glyph, look.mark->color});
     });
-    const auto show = [&](Point at, const Figure& figure) {
-        scene.sprites.push_back({at, figure.glyph, figure.color});
-    };
-    const Figure goal = figureOf(pack, Ink(Marker::Goal));
-    for (const Point at : drawing.goals)
-        show(at, goal);
-    for (const Layer layer : {Layer::Trap, Layer::Item, Layer::Monster}) {
-        for (const Placement& thing : drawing.things) {
-            if (thing.layer() != layer)
-                continue;
-            show(thing.at, figureOf(pack, thing));
-            scene.sprites.back().bulky = isBulky(pack, thing.item.kind);
-        }
-    }
-    if (drawing.start)
-        show(*drawing.start, {hero.glyph, hero.color});
-    return scene;
+    addThings(sprites, pack, drawing, hero);
+    includeDifference(changed, scene.sprites, sprites);
+    scene.sprites = std::move(sprites);
+    return changed;
 }
 
 MapScene sceneOf(const Pack& pack, const LevelPlan& plan) {
-    return sceneOf(pack, drawingOf(pack, plan), heroOf(pack, plan));
+    MapScene scene;
+    redraw(scene, pack, drawingOf(pack, plan), heroOf(pack, plan));
+    return scene;
 }
 
 } // namespace yendor

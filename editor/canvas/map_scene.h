@@ -1,11 +1,14 @@
 #pragma once
 
+#include "engine/check/level_check.h"
 #include "engine/draw/drawing.h"
 #include "engine/play/hero_view.h"
 
 namespace yendor {
 
 inline constexpr Color plainStone{0x9A9080};
+/// Marks a secret way, for whoever is shown everything.
+inline constexpr Color secretInk{0xD9B8FF};
 
 enum class MapLook : std::uint8_t { Drawn, Classic };
 
@@ -88,14 +91,14 @@ struct MapScene {
 /// The smallest block that holds `known` and everything that the scene draws.
 Rect extended(Rect known, const MapScene& scene);
 
-/// A block that holds every cell that differs between two scenes of one size and one light.
-Rect changeBetween(const MapScene& before, const MapScene& after);
-
 /// The level as the hero knows it.
 MapScene sceneOf(const HeroView& view);
-/// A drawing with nothing hidden. Dark rooms are dim, and a secret way is marked on what it passes for.
-MapScene sceneOf(const Pack& pack, const Drawing& drawing, const Hero& hero);
-/// The same. Throws Error if the map is beyond the limit.
+/// A drawn level with nothing hidden. Dark rooms are dim, and a secret way is marked on what it passes for.
+/// Throws Error if the map is beyond the limit.
 MapScene sceneOf(const Pack& pack, const LevelPlan& plan);
+/// Makes a scene show a drawing in the same way, with any ground that `access` says is cut off in red. It
+/// works in place, since it runs for each frame of a stroke. Returns a block that holds all that it changed.
+Rect redraw(MapScene& scene, const Pack& pack, const Drawing& drawing, const Hero& hero,
+            const Grid<Access>& access = {});
 
 } // namespace yendor

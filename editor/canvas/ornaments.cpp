@@ -43,7 +43,8 @@ void drawCrystal(QPainter& painter, bool gleam, Random& random) {
     painter.setBrush(ink(gleam ? 130 : 215));
     for (const double lean : {-27.0, 29.0, 0.0}) {
         const QPointF foot(50 + lean * 0.4, 90);
-        const QPointF tip(50 + lean * 1.35 + 5 * jitter(random), 10 + std::abs(lean) + 5 * jitter(random));
+        const double top = 10 + std::abs(lean) + 5 * jitter(random);
+        const QPointF tip(50 + lean * 1.35 + 5 * jitter(random), top);
         const QPointF shoulder = tip + (foot - tip) * 0.3;
         QPolygonF shard({foot, foot - QPointF(9, 0), shoulder - QPointF(14, 0), tip});
         if (!gleam)

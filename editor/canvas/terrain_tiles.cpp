@@ -9,7 +9,7 @@ namespace {
 
 using theme::Scheme;
 
-constexpr int patternColumns = 8;
+constexpr int patternColumns = Tile::patternColumns;
 constexpr int patternRows = 4;
 constexpr int coursesPerCell = 3;
 

@@ -19,6 +19,8 @@ struct Sides {
 
 /// All that decides how a cell's ground is shaded.
 struct Tile {
+    static constexpr int patternColumns = 8;
+
     TerrainStyle style = TerrainStyle::Rock;
     int column = 0; ///< Within the repeat of the pattern.
     int row = 0;

@@ -1,11 +1,9 @@
 #include "editor/charts/bar_list.h"
 
 #include "editor/base/accessible.h"
-#include "editor/base/announce.h"
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 namespace yendor {
@@ -32,17 +30,10 @@ void drawBar(QPainter& painter, const Bar& bar, const QRectF& track, double top,
 
 } // namespace
 
-BarList::BarList(const QString& name) {
-    setObjectName(name);
-    setMouseTracking(true);
-    setFocusPolicy(Qt::TabFocus);
+BarList::BarList(const QString& name) : Pointable(name, Qt::Vertical) {
     const auto groupAt = [this](int index) {
-        const BarGroup& group = groups_.at(static_cast<std::size_t>(index));
-        QStringList reading{group.name};
-        for (const Bar& bar : group.bars)
-            reading << bar.band.text;
-        return SpokenPart{reading.join(", "), QAccessible::ListItem, boxOf(index),
-                          [this, index] { Q_EMIT groupChosen(index); }, index == pointed_};
+        return SpokenPart{readingOf(index).join(", "), QAccessible::ListItem, boxOf(index),
+                          [this, index] { choose(index); }, index == pointed()};
     };
     expose(this, {QAccessible::Chart, [this] { return static_cast<int>(groups_.size()); }, groupAt});
 }
@@ -51,7 +42,7 @@ void BarList::setGroups(std::vector<BarGroup> groups) {
     if (groups == groups_)
         return;
     groups_ = std::move(groups);
-    point(pointed_ < groupsShown() ? pointed_ : -1);
+    point(pointed());
     updateGeometry();
 }
 
@@ -60,7 +51,7 @@ int BarList::groupHeight() const {
            theme::scaled(barPitch) * (groups_.empty() ? 1 : static_cast<int>(groups_.front().bars.size()));
 }
 
-int BarList::groupsShown() const {
+int BarList::partCount() const {
     return std::min(static_cast<int>(groups_.size()), height() / groupHeight());
 }
 
@@ -79,7 +70,7 @@ void BarList::paintEvent(QPaintEvent* /*event*/) {
     const auto textOf = [&](const Bar& bar) {
         return width() >= theme::scaled(roomyWidth) ? bar.band.text : bar.text;
     };
-    const std::span shown = std::span(groups_).first(static_cast<std::size_t>(groupsShown()));
+    const std::span shown = std::span(groups_).first(static_cast<std::size_t>(partCount()));
     double top = 0.01;
     int textWidth = 0;
     for (const BarGroup& group : shown) {
@@ -92,9 +83,9 @@ void BarList::paintEvent(QPaintEvent* /*event*/) {
     int index = 0;
     for (const BarGroup& group : shown) {
         const QRect box = boxOf(index).adjusted(inset, 0, -inset, 0);
-        if (index == pointed_)
+        if (index == pointed())
             theme::drawBox(painter, boxOf(index), theme::raised, theme::raised);
-        if (index == pointed_ && hasFocus())
+        if (index == pointed() && hasFocus())
             theme::drawFocus(painter, boxOf(index));
         theme::drawLine(painter, {box.left(), box.top(), nameWidth - inset, box.height()}, group.name,
                         theme::font(12), theme::text);
@@ -110,57 +101,28 @@ void BarList::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void BarList::point(int group) {
-    pointed_ = group;
-    QStringList reading;
-    if (group >= 0) {
-        const BarGroup& pointed = groups_[static_cast<std::size_t>(group)];
-        reading << pointed.name;
-        for (const Bar& bar : pointed.bars)
-            reading << bar.band.text;
-    }
+QStringList BarList::readingOf(int group) const {
+    const BarGroup& read = groups_.at(static_cast<std::size_t>(group));
+    QStringList reading{read.name};
+    for (const Bar& bar : read.bars)
+        reading << bar.band.text;
+    return reading;
+}
+
+std::optional<int> BarList::partAt(QPointF position) const {
+    return position.toPoint().y() / groupHeight();
+}
+
+void BarList::choose(int part) {
+    Q_EMIT groupChosen(part);
+}
+
+void BarList::showPointed() {
+    const std::optional<int> group = pointed();
+    const QStringList reading = group ? readingOf(*group) : QStringList();
     setAccessibleDescription(reading.join(", "));
-    setToolTip(group >= 0 ? plainToolTip(reading.join('\n')) : QString());
+    setToolTip(group ? plainToolTip(reading.join('\n')) : QString());
     update();
-}
-
-void BarList::mouseMoveEvent(QMouseEvent* event) {
-    const int group = event->position().toPoint().y() / groupHeight();
-    point(group >= 0 && group < groupsShown() ? group : -1);
-}
-
-void BarList::mousePressEvent(QMouseEvent* event) {
-    mouseMoveEvent(event);
-    if (pointed_ >= 0 && event->button() == Qt::LeftButton)
-        Q_EMIT groupChosen(pointed_);
-}
-
-void BarList::leaveEvent(QEvent* /*event*/) {
-    if (!hasFocus())
-        point(-1);
-}
-
-void BarList::keyPressEvent(QKeyEvent* event) {
-    if (groupsShown() == 0) {
-        event->ignore();
-        return;
-    }
-    switch (event->key()) {
-    case Qt::Key_Up: point(std::max(pointed_ - 1, 0)); break;
-    case Qt::Key_Down: point(std::min(pointed_ + 1, groupsShown() - 1)); break;
-    case Qt::Key_Return:
-    case Qt::Key_Enter: Q_EMIT groupChosen(std::max(pointed_, 0)); break;
-    default: event->ignore(); return;
-    }
-    announce(this, accessibleDescription());
-}
-
-void BarList::focusInEvent(QFocusEvent* /*event*/) {
-    point(groupsShown() > 0 ? 0 : -1);
-}
-
-void BarList::focusOutEvent(QFocusEvent* /*event*/) {
-    point(-1);
 }
 
 } // namespace yendor

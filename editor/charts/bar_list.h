@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/charts/chart.h"
+#include "editor/charts/plot.h"
+#include "editor/charts/pointable.h"
 
 namespace yendor {
 
@@ -23,7 +24,7 @@ struct BarGroup {
 
 /// Named groups of level bars, each with a whisker for its interval. It shows as many of the first as fit.
 /// Only the last bar of a group is solid.
-class BarList : public QWidget {
+class BarList : public Pointable {
     Q_OBJECT
 
 public:
@@ -42,20 +43,18 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
+    /// Only those that fit.
+    int partCount() const override;
+    std::optional<int> partAt(QPointF position) const override;
+    void choose(int part) override;
+    void showPointed() override;
 
 private:
     int groupHeight() const;
-    int groupsShown() const;
-    void point(int group);
+    /// Its name, then each bar with its interval.
+    QStringList readingOf(int group) const;
 
     std::vector<BarGroup> groups_;
-    int pointed_ = -1;
 };
 
 } // namespace yendor

@@ -1,7 +1,6 @@
 #include "editor/charts/chart.h"
 
 #include "editor/base/accessible.h"
-#include "editor/base/announce.h"
 #include "editor/language/translation.h"
 #include "editor/theme/theme.h"
 
@@ -10,7 +9,6 @@
 #include <QCategoryAxis>
 #include <QChartView>
 #include <QGraphicsLayout>
-#include <QKeyEvent>
 #include <QLineSeries>
 
 #include <cmath>
@@ -113,19 +111,6 @@ void drawSwatch(QPainter& painter, const Series& series, QPointF left) {
 
 } // namespace
 
-QString percentText(double share) {
-    const double percent = 100 * share;
-    if (share <= 0 || share >= 1 || (percent >= 1 && percent <= 99))
-        return QString::number(std::lround(percent)) + '%';
-    if (percent < 0.05 || percent >= 99.95)
-        return percent < 1 ? "<0.1%" : ">99.9%";
-    return QString::number(percent, 'f', 1) + '%';
-}
-
-QString wholePercentText(double share) {
-    return percentText(share > 0 && share < 1 ? std::clamp(share, 0.01, 0.99) : share);
-}
-
 /// The axes and the series. Qt puts bars at 0, 1, 2..., so every place is drawn as its distance from the
 /// first.
 class ChartView::View : public QChartView {
@@ -186,12 +171,12 @@ protected:
     }
 
     void drawForeground(QPainter* painter, const QRectF& /*exposed*/) override {
-        const std::optional<int> place = owner_->pointed_ ? owner_->pointed_ : owner_->plot_.marked;
+        const std::optional<int> place = owner_->pointed() ? owner_->pointedPlace() : owner_->plot_.marked;
         if (!place)
             return;
         const double x = xOf(*place);
         theme::fillSharp(*painter, {x - 0.5, area().top(), 1, area().height()},
-                         owner_->pointed_ ? theme::muted : theme::line);
+                         owner_->pointed() ? theme::muted : theme::line);
         painter->setPen(Qt::NoPen);
         for (const Series& series : owner_->plot_.series) {
             const auto found = series.points.find(*place);
@@ -219,7 +204,7 @@ private:
         const auto label = [&](double distance) {
             axis->append(QString::number(first_ + distance, 'f', 0), distance);
         };
-        if (const std::vector<int> all = owner_->places(); all.size() <= mostPlaceLabels) {
+        if (const std::vector<int>& all = owner_->places_; all.size() <= mostPlaceLabels) {
             for (const int place : all)
                 label(static_cast<double>(place) - first_);
             return axis;
@@ -293,19 +278,15 @@ private:
     std::vector<double> ticks_{0, 1};
 };
 
-ChartView::ChartView(const QString& name) {
-    setObjectName(name);
-    setMouseTracking(true);
-    setFocusPolicy(Qt::TabFocus);
-    const auto placeAt = [this](int index) {
-        const int place = places().at(static_cast<std::size_t>(index));
-        return SpokenPart{readingAt(place),
+ChartView::ChartView(const QString& name) : Pointable(name, Qt::Horizontal) {
+    const auto spokenPart = [this](int part) {
+        return SpokenPart{readingAt(placeOf(part)),
                           QAccessible::ListItem,
                           {},
-                          [this, place] { Q_EMIT placeChosen(place); },
-                          place == pointed_};
+                          [this, part] { choose(part); },
+                          part == pointed()};
     };
-    expose(this, {QAccessible::Chart, [this] { return static_cast<int>(places().size()); }, placeAt});
+    expose(this, {QAccessible::Chart, [this] { return partCount(); }, spokenPart});
     theme::follow(this, [this] {
         if (view_ != nullptr)
             redraw();
@@ -319,30 +300,26 @@ ChartView::ChartView(const QString& name, int height) : ChartView(name) {
 void ChartView::setPlot(Plot plot) {
     if (plot == plot_)
         return;
+    const std::optional<int> place = pointedPlace();
     plot_ = std::move(plot);
-    if (pointed_ && std::ranges::count(places(), *pointed_) == 0)
-        pointed_.reset();
+    std::set<int> all;
+    for (const Series& series : plot_.series) {
+        for (const auto& [each, share] : series.points)
+            all.insert(each);
+    }
+    places_.assign(all.begin(), all.end());
+    point(partOf(place));
     redraw();
 }
 
-std::vector<int> ChartView::places() const {
-    std::set<int> all;
-    for (const Series& series : plot_.series) {
-        for (const auto& [place, share] : series.points)
-            all.insert(place);
-    }
-    return {all.begin(), all.end()};
-}
-
 void ChartView::redraw() {
-    const std::vector<int> all = places();
-    if (view_ == nullptr && isVisible() && !all.empty())
+    if (view_ == nullptr && isVisible() && !places_.empty())
         view_ = new View(this);
     if (view_ != nullptr) {
         view_->fit(rect().adjusted(0, theme::scaled(captionHeight), 0, 0));
-        if (!all.empty())
-            view_->draw(plot_, all.front(), all.back());
-        view_->setVisible(!all.empty());
+        if (!places_.empty())
+            view_->draw(plot_, places_.front(), places_.back());
+        view_->setVisible(!places_.empty());
     }
     update();
 }
@@ -352,22 +329,23 @@ QString ChartView::placeText(int place) const {
 }
 
 QString ChartView::captionOf(const Series& series) const {
-    if (const auto band = pointed_ ? series.bands.find(*pointed_) : series.bands.end();
-        band != series.bands.end())
+    const std::optional<int> place = pointedPlace();
+    if (!place)
+        return series.name;
+    if (const auto band = series.bands.find(*place); band != series.bands.end())
         return band->second.text;
-    const auto found = pointed_ ? series.points.find(*pointed_) : series.points.end();
-    if (found != series.points.end())
-        return (percentText(found->second) + ' ' + series.name).trimmed();
-    return pointed_ ? QString() : series.name;
+    const auto found = series.points.find(*place);
+    return found != series.points.end() ? (percentText(found->second) + ' ' + series.name).trimmed()
+                                        : QString();
 }
 
 QString ChartView::readingAt(int place) const {
     QStringList parts{placeText(place)};
     for (const Series& series : plot_.series) {
         const auto band = series.bands.find(place);
-        if (const auto point = series.points.find(place); point != series.points.end())
+        if (const auto found = series.points.find(place); found != series.points.end())
             parts << (series.name + ' ' +
-                      (band != series.bands.end() ? band->second.text : percentText(point->second)))
+                      (band != series.bands.end() ? band->second.text : percentText(found->second)))
                          .trimmed();
     }
     return parts.join(", ");
@@ -375,8 +353,8 @@ QString ChartView::readingAt(int place) const {
 
 QString ChartView::caption() const {
     QStringList parts;
-    if (pointed_)
-        parts << placeText(*pointed_);
+    if (const std::optional<int> place = pointedPlace())
+        parts << placeText(*place);
     for (const Series& series : plot_.series)
         parts << captionOf(series);
     parts.removeAll({});
@@ -393,8 +371,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
         constexpr int gap = 10;
         room.setLeft(room.left() + theme::drawLine(painter, room, words, smallFont(), color) + gap);
     };
-    if (pointed_)
-        write(placeText(*pointed_), theme::text);
+    if (const std::optional<int> place = pointedPlace())
+        write(placeText(*place), theme::text);
     for (const Series& series : plot_.series) {
         if (const QString words = captionOf(series); !words.isEmpty()) {
             drawSwatch(painter, series, QPointF(room.left(), theme::scaled(captionHeight) / 2.0));
@@ -415,63 +393,40 @@ void ChartView::resizeEvent(QResizeEvent* /*event*/) {
         redraw();
 }
 
-std::optional<int> ChartView::placeNear(QPointF point) const {
-    const std::vector<int> all = places();
-    if (view_ == nullptr || all.empty())
-        return std::nullopt;
-    return std::ranges::min(all, {}, [&](int place) { return std::abs(view_->xOf(place) - point.x()); });
+int ChartView::partCount() const {
+    return static_cast<int>(places_.size());
 }
 
-void ChartView::point(std::optional<int> place) {
-    if (std::exchange(pointed_, place) == place)
-        return;
-    setAccessibleDescription(caption());
+std::optional<int> ChartView::partOf(std::optional<int> place) const {
+    const auto found = std::ranges::find(places_, place);
+    return found != places_.end() ? std::optional(static_cast<int>(found - places_.begin())) : std::nullopt;
+}
+
+std::optional<int> ChartView::pointedPlace() const {
+    const std::optional<int> part = pointed();
+    return part ? std::optional(placeOf(*part)) : std::nullopt;
+}
+
+std::optional<int> ChartView::partAt(QPointF position) const {
+    if (view_ == nullptr || places_.empty())
+        return std::nullopt;
+    return partOf(
+        std::ranges::min(places_, {}, [&](int place) { return std::abs(view_->xOf(place) - position.x()); }));
+}
+
+int ChartView::firstPart() const {
+    return partOf(plot_.marked).value_or(0);
+}
+
+void ChartView::choose(int part) {
+    Q_EMIT placeChosen(placeOf(part));
+}
+
+void ChartView::showPointed() {
+    setAccessibleDescription(pointed() ? caption() : QString());
     update();
     if (view_ != nullptr)
         view_->viewport()->update();
-}
-
-void ChartView::mouseMoveEvent(QMouseEvent* event) {
-    point(placeNear(event->position()));
-}
-
-void ChartView::mousePressEvent(QMouseEvent* event) {
-    if (const std::optional<int> place = placeNear(event->position());
-        place && event->button() == Qt::LeftButton)
-        Q_EMIT placeChosen(*place);
-}
-
-void ChartView::leaveEvent(QEvent* /*event*/) {
-    if (!hasFocus())
-        point(std::nullopt);
-}
-
-void ChartView::keyPressEvent(QKeyEvent* event) {
-    const std::vector<int> all = places();
-    if (all.empty()) {
-        event->ignore();
-        return;
-    }
-    const auto at = std::ranges::lower_bound(all, pointed_.value_or(all.front()));
-    switch (event->key()) {
-    case Qt::Key_Left: point(at == all.begin() ? *at : *std::prev(at)); break;
-    case Qt::Key_Right: point(*at == all.back() ? *at : *std::next(at)); break;
-    case Qt::Key_Home: point(all.front()); break;
-    case Qt::Key_End: point(all.back()); break;
-    case Qt::Key_Return:
-    case Qt::Key_Enter: Q_EMIT placeChosen(*at); break;
-    default: event->ignore(); return;
-    }
-    announce(this, caption());
-}
-
-void ChartView::focusInEvent(QFocusEvent* /*event*/) {
-    if (const std::vector<int> all = places(); !all.empty())
-        point(plot_.marked.value_or(all.front()));
-}
-
-void ChartView::focusOutEvent(QFocusEvent* /*event*/) {
-    point(std::nullopt);
 }
 
 } // namespace yendor

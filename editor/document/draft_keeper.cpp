@@ -13,7 +13,7 @@ constexpr auto writeDelay = 300ms;
 } // namespace
 
 DraftKeeper::DraftKeeper(std::filesystem::path drafts) : drafts_(std::move(drafts)) {
-    writer_.setMaxThreadCount(1);
+
     delay_.setSingleShot(true);
     delay_.setInterval(writeDelay);
     connect(&delay_, &QTimer::timeout, this, &DraftKeeper::write);
@@ -48,7 +48,7 @@ void DraftKeeper::discard() {
     delay_.stop();
     if (!draft_)
         return;
-    writer_.start([draft = std::exchange(draft_, nullptr)] {
+    enqueue([draft = std::exchange(draft_, nullptr)] {
         if (*draft)
             (*draft)->remove();
     });
@@ -56,7 +56,18 @@ void DraftKeeper::discard() {
 
 void DraftKeeper::flush() {
     write();
-    writer_.waitForDone();
+    if (lastJob_.valid())
+        lastJob_.wait();
+}
+
+void DraftKeeper::enqueue(std::function<void()> job) {
+    // A future keeps its function, so each is moved out to let go of what it holds.
+    lastJob_ =
+        std::async(std::launch::async, [earlier = std::move(lastJob_), job = std::move(job)]() mutable {
+            if (earlier.valid())
+                earlier.get();
+            std::exchange(job, nullptr)();
+        });
 }
 
 void DraftKeeper::write() {
@@ -66,17 +77,17 @@ void DraftKeeper::write() {
     if (!draft_)
         draft_ = std::make_shared<std::optional<Draft>>();
     writing_ = true;
-    writer_.start([this, draft = draft_, work = *latest_] {
+    enqueue([this, draft = draft_, work = *latest_] {
         QString failure;
         try {
             // Someone may have cleared out the folder.
             if (!*draft || !identityOf((*draft)->folder()))
                 draft->emplace(Draft::begin(drafts_, work.file));
             (*draft)->write(work);
-        } catch (const Error& error) {
+        } catch (const std::exception& error) {
             failure = translated(error.what());
         }
-        QMetaObject::invokeMethod(this, [this, failure] { Q_EMIT written(failure); });
+        courier_.send([this, failure] { Q_EMIT written(failure); });
     });
 }
 

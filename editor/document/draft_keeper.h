@@ -1,9 +1,11 @@
 #pragma once
 
+#include "editor/base/courier.h"
 #include "engine/store/drafts.h"
 
-#include <QThreadPool>
 #include <QTimer>
+
+#include <future>
 
 namespace yendor {
 
@@ -32,6 +34,8 @@ private:
     using Slot = std::shared_ptr<std::optional<Draft>>; ///< Only the writing thread looks inside.
 
     void write();
+    /// Runs a job on another thread, once those before it have ended.
+    void enqueue(std::function<void()> job);
 
     std::filesystem::path drafts_;
     Slot draft_;
@@ -39,7 +43,8 @@ private:
     bool due_ = false; ///< `latest_` has yet to be written.
     bool writing_ = false;
     QTimer delay_{this};
-    QThreadPool writer_; ///< Of one thread, so jobs keep their order.
+    Courier courier_;
+    std::future<void> lastJob_;
 };
 
 } // namespace yendor

@@ -1,6 +1,7 @@
 #include "editor/document/notice_board.h"
 
 #include "editor/base/announce.h"
+#include "editor/base/qt_text.h"
 #include "editor/frame/signs.h"
 #include "editor/theme/theme.h"
 
@@ -34,7 +35,7 @@ QLabel* makeSign(Notice::Kind kind) {
 QWidget* makeBar(const QString& topic, const Notice& notice) {
     auto* bar = new QWidget;
     theme::wash(bar, colorOf(notice.kind), 0.17F);
-    QLabel* text = theme::label(notice.text, theme::font(), theme::text);
+    QLabel* text = theme::label(abridged(notice.text, longestNote), theme::font(), theme::text);
     text->setObjectName(topic);
     text->setWordWrap(true);
     text->setMinimumWidth(1);

@@ -23,7 +23,7 @@ QString describeCells(const Pack& pack, std::span<const CellEdit> edits) {
         return field;
     if (edits.size() > 1)
         return tr("%1 of %2 %3").arg(field, QString::number(edits.size()), translated(cell->table.name()));
-    return tr("%1 of %2").arg(field, toQt(printable(cell->table.nameAt(pack, cell->row))));
+    return tr("%1 of %2").arg(field, nameText(cell->table.nameAt(pack, cell->row)));
 }
 
 /// The first thing on a level that an edit to its list changes, adds or takes away.
@@ -69,9 +69,10 @@ void setEach(Pack& pack, std::span<const CellEdit> edits) {
 /// Any edit: the versions before and after it, which share every row that it left alone.
 class PackDocument::Step : public QUndoCommand {
 public:
+    /// Qt would take a line break in the label to part two different texts.
     Step(PackDocument& document, const QString& label, Place place, Gesture gesture, Pack result)
-        : QUndoCommand(label), document_(&document), place_(std::move(place)), gesture_(gesture),
-          before_(document.pack_), after_(std::make_shared<Pack>(std::move(result))) {}
+        : QUndoCommand(QString(label).replace('\n', ' ')), document_(&document), place_(std::move(place)),
+          gesture_(gesture), before_(document.pack_), after_(std::make_shared<Pack>(std::move(result))) {}
 
     Gesture gesture() const { return gesture_; }
     const Place& place() const { return place_; }
@@ -109,6 +110,11 @@ private:
 PackDocument::PackDocument(QObject* parent)
     : QObject(parent), pack_(std::make_shared<Pack>()), saved_(pack_), checked_(pack_) {}
 
+PackDocument::~PackDocument() {
+    // A QUndoStack clears itself as it goes, and would tell views to look at a document that is half gone.
+    history_.blockSignals(true);
+}
+
 void PackDocument::reset(std::shared_ptr<const Pack> pack) {
     history_.clear();
     open_ = true;
@@ -144,6 +150,10 @@ void PackDocument::edit(const QString& label, const Place& place, const std::fun
                         Gesture gesture) {
     Pack result = *pack_;
     change(result);
+    commit(label, place, std::move(result), gesture);
+}
+
+void PackDocument::commit(const QString& label, const Place& place, Pack result, Gesture gesture) {
     followSymbols(*pack_, result);
     if (result != *pack_)
         history_.push(new Step(*this, label, place, gesture, std::move(result)));
@@ -158,9 +168,9 @@ void PackDocument::setCells(std::span<const CellEdit> edits, Gesture gesture) {
     if (const std::optional<Placement> thing = thingChanged(*pack_, result, edits.front().place);
         thing && edits.size() == 1)
         label = tr("edit %1 at %2, %3")
-                    .arg(toQt(printable(figureOf(result, *thing).name)), QString::number(thing->at.x),
+                    .arg(nameText(figureOf(result, *thing).name), QString::number(thing->at.x),
                          QString::number(thing->at.y));
-    edit(label, edits.front().place, [&](Pack& pack) { pack = std::move(result); }, gesture);
+    commit(label, edits.front().place, std::move(result), gesture);
 }
 
 void PackDocument::revert(std::span<const Place> places) {

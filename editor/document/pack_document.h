@@ -28,6 +28,8 @@ class PackDocument : public QObject {
 
 public:
     explicit PackDocument(QObject* parent = nullptr);
+    ~PackDocument() override;
+    Q_DISABLE_COPY_MOVE(PackDocument)
 
     /// Before the first `reset`, the pack is blank.
     bool isOpen() const { return open_; }
@@ -47,6 +49,8 @@ public:
     /// changed. `label` follows "Undo", as in "delete troll"; undo and redo show `place`.
     void edit(const QString& label, const Place& place, const std::function<void(Pack&)>& change,
               Gesture gesture = {});
+    /// The same for an edit that has already been made, to a copy of `pack`.
+    void commit(const QString& label, const Place& place, Pack result, Gesture gesture = {});
     /// The same for cells, all or none. Throws Error with the cause: for one cell alone, and for several as a
     /// line for each bad one, with its place.
     void setCells(std::span<const CellEdit> edits, Gesture gesture = {});

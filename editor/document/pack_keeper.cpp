@@ -76,7 +76,7 @@ bool PackKeeper::isOpen(const fs::path& path) const {
 }
 
 QString PackKeeper::name() const {
-    return file_ ? toQt(printable(file().filename().string())) : titleOf(document_->pack().about);
+    return file_ ? fileNameText(file()) : titleOf(document_->pack().about);
 }
 
 bool PackKeeper::hasUnsavedWork() const {
@@ -152,7 +152,7 @@ bool PackKeeper::mayDrop() {
 
 std::optional<PackReading> PackKeeper::read(const fs::path& path) {
     std::optional<PackReading> reading =
-        waitOrCancel(window(), tr("Opening %1…").arg(pathText(path.filename())), [path, packs = packs_] {
+        waitOrCancel(window(), tr("Opening %1…").arg(fileNameText(path)), [path, packs = packs_] {
             if (isPackText(path))
                 return PackReading{.pack = std::make_shared<Pack>(readPackText(path, packs.builtIn()))};
             return readingOf(path);
@@ -256,7 +256,7 @@ bool PackKeeper::recover(const DraftListing& listing) {
         if (hasOlderFormat(DiskFile::openToRead(draft.editedFile()), packKind))
             kept = packs_.setAside(wholeImageOf(draft.editedFile()), "unsaved work (older format)");
         show(work.saved);
-        document_->edit(tr("recover unsaved work"), place, [&](Pack& pack) { pack = *work.edited; });
+        document_->commit(tr("recover unsaved work"), place, *work.edited);
         if (!work.file.empty()) {
             // The file may have changed since, and is then disputed like any other.
             watch(work.file, {.pack = work.saved});
@@ -368,7 +368,7 @@ void PackKeeper::saveElsewhere(const fs::path& path) {
     packs_.requireUnprotected(path);
     PackReading written{.pack = document_->sharedPack()};
     std::optional<Backup> backup;
-    waitFor(window(), tr("Saving %1…").arg(pathText(path.filename())), [&] {
+    waitFor(window(), tr("Saving %1…").arg(fileNameText(path)), [&] {
         PackWriter writer(path);
         written.print = writer.write(*written.pack);
         backup = writer.backup();
@@ -438,8 +438,7 @@ void PackKeeper::takeTheirs() {
             });
             return theirs;
         });
-        document_->edit(tr("take the other program’s version"), place,
-                        [&](Pack& pack) { pack = *theirs.pack; });
+        document_->commit(tr("take the other program’s version"), place, *theirs.pack);
         document_->setSaved(document_->sharedPack());
         notices_->post(
             keptTopic,

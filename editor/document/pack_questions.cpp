@@ -55,9 +55,7 @@ std::string stemOf(const About& about) {
 }
 
 QString titleOf(const About& about) {
-    const QString title = toQt(printable(trimmed(about.title)));
-    if (title.size() > longestTitle)
-        return title.left(longestTitle) + "…";
+    const QString title = abridged(nameText(trimmed(about.title)), longestTitle);
     return title.isEmpty() ? tr("Untitled") : title;
 }
 
@@ -80,7 +78,7 @@ std::optional<fs::path> askWhereToSave(QWidget* parent, const PackCollection& pa
         return path;
     // The dialog's own default suffix is not added to a name such as "rogue-5.3".
     path += packKind.extension;
-    const QString question = tr("“%1” already exists.").arg(pathText(path.filename()));
+    const QString question = tr("“%1” already exists.").arg(fileNameText(path));
     if (identityOf(path) && ask(parent, question, tr("&Replace it")) != QMessageBox::AcceptRole)
         return std::nullopt;
     return path;
@@ -97,7 +95,7 @@ std::optional<fs::path> askForModel(QWidget* parent, const PackCollection& packs
     list->setAccessibleName(tr("Packs"));
     theme::style(list, "QListView::item { padding: 7px 8px; }");
     for (const PackListing& pack : known)
-        list->addItem(titleOf(pack.about) + "  ·  " + toQt(printable(pack.name)));
+        list->addItem(titleOf(pack.about) + "  ·  " + nameText(pack.name));
     list->addItem(tr("Another file…"));
     list->setCurrentRow(0);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

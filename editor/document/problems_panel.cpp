@@ -1,6 +1,7 @@
 #include "editor/document/problems_panel.h"
 
 #include "editor/base/qt_text.h"
+#include "editor/frame/panels.h"
 #include "editor/frame/signs.h"
 #include "editor/theme/theme.h"
 
@@ -22,7 +23,7 @@ QString placeText(const Pack& pack, const Place& place) {
     const TableSchema& table = schemaOf(place.table);
     const std::optional<std::size_t> row = table.single() ? std::nullopt : table.rowWithId(pack, place.row);
     QString text =
-        row ? toQt(printable(table.nameAt(pack, *row))) : translated(capitalized(std::string(table.name())));
+        row ? nameText(table.nameAt(pack, *row)) : translated(capitalized(std::string(table.name())));
     if (text.isEmpty())
         text = QString("%1 #%2").arg(translated(table.rowNoun()), QString::number(place.row));
     if (const Column* column = table.column(place.column))
@@ -68,6 +69,8 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
         const QString line =
@@ -148,9 +151,7 @@ ProblemsPanel::ProblemsPanel(PackDocument& document) {
     list->viewport()->setAttribute(Qt::WA_Hover);
     setFocusProxy(list);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addWidget(heading);
     column->addWidget(advice);
     column->addWidget(list, 1);

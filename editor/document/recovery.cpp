@@ -12,8 +12,7 @@ constexpr const char* offerTopic = "recovery";
 constexpr const char* outcomeTopic = "recoveryOutcome";
 
 QString describe(const DraftListing& draft, std::size_t others) {
-    const QString name = draft.file.empty() ? titleOf({.title = draft.title})
-                                            : toQt(printable(draft.file.filename().string()));
+    const QString name = draft.file.empty() ? titleOf({.title = draft.title}) : fileNameText(draft.file);
     const auto time = std::chrono::file_clock::to_sys(draft.written).time_since_epoch();
     const QDateTime written =
         QDateTime::fromSecsSinceEpoch(std::chrono::duration_cast<std::chrono::seconds>(time).count());

@@ -123,7 +123,7 @@ void WatchedFile::lookNow(QWidget* window) {
     stopInspecting();
     const QScopedValueRollback busy(busy_, true);
     Finding finding;
-    waitFor(window, tr("Looking at %1…").arg(pathText(path_.filename())),
+    waitFor(window, tr("Looking at %1…").arg(fileNameText(path_)),
             [&finding, inspect = inspection()] { finding = inspect(); });
     take(std::move(finding));
 }

@@ -125,7 +125,7 @@ Caption::Caption(const QString& name) {
 }
 
 void Caption::setText(const QString& words) {
-    const QString shown = words.left(longestCaption);
+    const QString shown = abridged(words, longestCaption);
     if (shown == accessibleName())
         return;
     setAccessibleName(shown);

@@ -2,6 +2,7 @@
 
 #include "editor/forms/lists.h"
 #include "editor/forms/thing_editors.h"
+#include "editor/frame/panels.h"
 #include "editor/language/translation.h"
 #include "editor/theme/theme.h"
 
@@ -90,9 +91,7 @@ QWidget* editorOf(const Part<std::optional<Point>>& place) {
 
 QWidget* editorOf(const Part<HitFormula>& formula) {
     auto* editor = new QWidget;
-    auto* rows = new QVBoxLayout(editor);
-    rows->setContentsMargins({});
-    rows->setSpacing(gap);
+    QVBoxLayout* const rows = columnIn(editor, gap);
     const auto addTerm = [&](const QString& before, const Part<int>& term, const QString& after) {
         auto* line = new QWidget;
         lineIn(line, {typedBox(term, {.width = narrow + 8}), wordLabel(after)})->addStretch();

@@ -78,12 +78,12 @@ QLabel* note(const QString& name, theme::Paint color) {
 }
 
 void say(QLabel* note, const QString& words) {
-    note->setText(words);
+    note->setText(abridged(words, longestNote));
     note->setHidden(words.isEmpty());
 }
 
 void sayAloud(QLabel* note, const QString& words) {
-    const bool news = words != note->text();
+    const bool news = abridged(words, longestNote) != note->text();
     say(note, words);
     if (news)
         announce(note, words);

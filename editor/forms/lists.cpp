@@ -17,17 +17,10 @@ constexpr std::size_t pageSize = 32;
 constexpr int indent = 14;
 constexpr int chipControlHeight = 22;
 
-QVBoxLayout* columnIn(QWidget* owner) {
-    auto* column = new QVBoxLayout(owner);
-    column->setContentsMargins({});
-    column->setSpacing(gap);
-    return column;
-}
-
 } // namespace
 
 Entry::Entry(Field& field, const QString& path, bool chip)
-    : field_(&field), chip_(chip), rows_(columnIn(this)), line_(lineIn(nullptr)) {
+    : field_(&field), chip_(chip), rows_(columnIn(this, gap)), line_(lineIn(nullptr)) {
     setObjectName(path + ".entry");
     rows_->addLayout(line_);
     if (chip)
@@ -65,7 +58,7 @@ void Entry::addFold(std::function<void(QBoxLayout& panel)> fill, std::function<Q
     });
     connect(more, &Button::clicked, this, [this, more, panel, fill = std::move(fill)] {
         if (panel->layout() == nullptr) {
-            QVBoxLayout* rows = columnIn(panel);
+            QVBoxLayout* rows = columnIn(panel, gap);
             rows->setContentsMargins(8, 8, 8, 8);
             fill(*rows);
         }
@@ -99,8 +92,8 @@ List::List(Field& field, const QString& path, Shape shape, const QString& addWor
     setObjectName(path);
     add_->setAccessibleDescription(translated(field.column().title()));
     field.follow([this] { showEntries(); });
-    QVBoxLayout* rows = columnIn(this);
-    flow_ = shape == Shape::Chips ? static_cast<QLayout*>(flowLayout(gap)) : columnIn(nullptr);
+    QVBoxLayout* rows = columnIn(this, gap);
+    flow_ = shape == Shape::Chips ? static_cast<QLayout*>(flowLayout(gap)) : columnIn(nullptr, gap);
     rows->addLayout(flow_);
     if (shape == Shape::Nested) {
         rows->setContentsMargins(indent, 0, 0, 0);
@@ -203,7 +196,6 @@ QWidget* List::shiftButtons(Entry& entry) {
     const QString path = entry.objectName().section('.', 0, -2);
     auto* pair = new QWidget;
     QVBoxLayout* rows = columnIn(pair);
-    rows->setSpacing(0);
     for (const int step : {-1, 1}) {
         const bool up = step < 0;
         auto* button = new Button(up ? Button::Look::Up : Button::Look::Down, path + (up ? ".up" : ".down"));

@@ -1,5 +1,6 @@
 #include "editor/forms/page.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/forms/cell_hints.h"
 #include "editor/forms/editors.h"
 #include "editor/forms/imoria_panel.h"
@@ -43,7 +44,7 @@ QString homeText(const Pack& pack, const Monster& monster) {
         return tr("A boss from depth %1").arg(pack.rules.bossDepth);
     const auto ruled = std::ranges::find(pack.realms, monster.id, &Realm::ruler);
     if (ruled != pack.realms.end())
-        return tr("Rules %1").arg(toQt(printable(ruled->name)));
+        return tr("Rules %1").arg(nameText(ruled->name));
     return depthsText(Habitats(pack).homeOf(monster));
 }
 
@@ -251,12 +252,6 @@ void Page::refreshHeading() {
     name_->setHidden(several);
     title_->setText(grouped(static_cast<int>(ids_.size())) + ' ' + translated(table_->name()));
     summary_->setText(several ? tr("An edit changes them all") : summaryOf(pack, *table_, row));
-}
-
-void Page::showProblems() {
-    showRowProblems();
-    for (Field* field : fields_)
-        field->showProblems();
 }
 
 void Page::showRowProblems() {

@@ -21,7 +21,8 @@ public:
     /// Takes effect at the next refresh.
     void setIds(std::vector<int> ids) { ids_ = std::move(ids); }
     void refresh();
-    void showProblems();
+    /// Those of the row as a whole. Each field shows its own.
+    void showRowProblems();
     /// Puts a widget below the leading fields.
     void holdInsight(QWidget* insight);
 
@@ -30,7 +31,6 @@ private:
     void addFields(QVBoxLayout& layout);
     Field* makeField(const Column& column, Field::Role role);
     void refreshHeading();
-    void showRowProblems();
 
     PackDocument* document_;
     const TableSchema* table_;

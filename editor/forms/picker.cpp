@@ -52,6 +52,8 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(matches_.size());
     }
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
         if (role == Qt::AccessibleDescriptionRole)
             return choice(index).help;
         return role == Qt::DisplayRole ? choice(index).name : QVariant();
@@ -315,8 +317,8 @@ Choice choiceOf(const Pack& pack, Reference row) {
         return {.name = tr("missing %1 #%2").arg(translated(table.rowNoun()), QString::number(row.id)),
                 .missing = true};
     const std::string_view name = table.nameAt(pack, *at);
-    return {name.empty() ? QString("#%1").arg(row.id) : toQt(name),
-            row.table == TableId::Items ? toQt(pack.classOf({row.id}).name) : QString()};
+    return {name.empty() ? QString("#%1").arg(row.id) : nameText(name),
+            row.table == TableId::Items ? nameText(pack.classOf({row.id}).name) : QString()};
 }
 
 Choice choiceOf(Color color) {

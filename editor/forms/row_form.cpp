@@ -38,7 +38,7 @@ RowForm::RowForm(PackDocument& document)
     connect(&document, &PackDocument::changed, this, &RowForm::refresh);
     connect(&document, &PackDocument::problemsChanged, this, [this] {
         if (page_ != nullptr)
-            page_->showProblems();
+            page_->showRowProblems();
     });
     refresh();
 }

@@ -1,6 +1,7 @@
 #include "editor/forms/side_form.h"
 
 #include "editor/forms/field.h"
+#include "editor/frame/panels.h"
 #include "editor/theme/theme.h"
 
 #include <QApplication>
@@ -41,14 +42,16 @@ SideForm::SideForm(PackDocument& document)
     scroller_->setFocusPolicy(Qt::NoFocus);
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* const layout = columnIn(this);
     layout->addWidget(notice_);
     layout->addWidget(scroller_);
 
     connect(&document, &PackDocument::typingMustEnd, this, &SideForm::endTyping);
     connect(&document, &PackDocument::replaced, this, &SideForm::dropTyping);
+    connect(&document, &PackDocument::problemsChanged, this, [this] {
+        for (form::Field* field : fields())
+            field->showProblems();
+    });
 }
 
 void SideForm::changeSubject() {

@@ -1,6 +1,8 @@
 #include "editor/forms/thing_editors.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/forms/lists.h"
+#include "editor/frame/panels.h"
 #include "editor/language/translation.h"
 #include "editor/theme/theme.h"
 #include "engine/draw/inks.h"
@@ -21,9 +23,7 @@ QWidget* countBox(const Part<ItemSpec>& item) {
 
 QWidget* itemDetails(const Part<ItemSpec>& item) {
     auto* details = new QWidget;
-    auto* rows = new QVBoxLayout(details);
-    rows->setContentsMargins({});
-    rows->setSpacing(gap);
+    QVBoxLayout* const rows = columnIn(details, gap);
     rows->addWidget(
         titled(tr("Plus"), typedBox(item.member("plus", &ItemSpec::plus), {}), tr("To hit, or to armour")));
     rows->addWidget(
@@ -74,7 +74,7 @@ QWidget* kitButton(const Part<ItemSpec>& item) {
 
 Choice choiceOfThing(const Pack& pack, const Placement& thing) {
     if (thing.random != Chosen::Nothing)
-        return {toQt(figureOf(pack, thing).name), tr("chosen for the depth")};
+        return {nameText(figureOf(pack, thing).name), tr("chosen for the depth")};
     if (thing.monster)
         return choiceOf(pack, {TableId::Monsters, thing.monster.value});
     return choiceOf(pack, thing.trap ? Reference{TableId::Traps, thing.trap.value}
@@ -235,9 +235,7 @@ QWidget* itemList(Part<Things> items, const char* name, const QString& addWords,
 QBoxLayout& addSection(QBoxLayout& sections, Part<Things> things, const char* name, Layer layer,
                        const std::function<bool()>& wanted) {
     auto* section = new QWidget;
-    auto* rows = new QVBoxLayout(section);
-    rows->setContentsMargins({});
-    rows->setSpacing(gap);
+    QVBoxLayout* const rows = columnIn(section, gap);
     Part<Placement> thing = itemOf(things, 0, [] { return std::size_t{0}; });
     thing.path = name;
     QLabel* const heading = sectionHeading({});
@@ -246,8 +244,8 @@ QBoxLayout& addSection(QBoxLayout& sections, Part<Things> things, const char* na
     things.showWhen(section, [wanted](const Things& here) { return !here.empty() && wanted(); });
     thing.follow([heading, field = thing.field](const Placement& now) {
         heading->setText(tr("%1 at %2, %3")
-                             .arg(toQt(printable(figureOf(field->pack(), now).name)),
-                                  QString::number(now.at.x), QString::number(now.at.y)));
+                             .arg(nameText(figureOf(field->pack(), now).name), QString::number(now.at.x),
+                                  QString::number(now.at.y)));
     });
     rows->addWidget(heading);
     rows->addWidget(titled(tr("Kind"), kindButton(thing, layer)));
@@ -306,9 +304,7 @@ QWidget* editorOf(const Part<Things>& things) {
 
 QWidget* cellEditor(const Part<Things>& things, const std::function<Point()>& cell) {
     auto* editor = new QWidget;
-    auto* sections = new QVBoxLayout(editor);
-    sections->setContentsMargins({});
-    sections->setSpacing(0);
+    QVBoxLayout* const sections = columnIn(editor);
     const Part<Things> monsters = thingsAt(things, cell, Layer::Monster);
     const Part<Things> items = thingsAt(things, cell, Layer::Item);
     const auto regardless = [] { return true; };

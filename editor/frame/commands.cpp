@@ -1,5 +1,6 @@
 #include "editor/frame/commands.h"
 
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/frame/dialogs.h"
 #include "editor/theme/theme.h"
@@ -16,18 +17,17 @@ constexpr qsizetype longestUndoLabel = 60;
 
 QAction* addCommand(PackDocument& document, QWidget& workspace, QMenu& menu, const char* name,
                     const QString& text, const QKeySequence& key, const std::function<void()>& act) {
-    QAction* const action = menu.addAction(text, key, &workspace, [&document, &workspace, text, act] {
-        try {
-            if (document.finishTyping())
-                act();
-        } catch (const Error& error) {
-            showRefusal(&workspace,
-                        tr("%1 was refused.").arg(text.section('\t', 0, 0).remove('&').remove("…")),
-                        sentenceOf(error));
-        }
-    });
-    action->setObjectName(name);
-    action->setAutoRepeat(false);
+    QAction* const action =
+        addMenuEntry(menu, name, text, key, &workspace, [&document, &workspace, text, act] {
+            try {
+                if (document.finishTyping())
+                    act();
+            } catch (const Error& error) {
+                showRefusal(&workspace, tr("%1 was refused.").arg(plainTitle(text).remove("…")),
+                            sentenceOf(error));
+            }
+        });
+
     // A key is live only while a widget that holds its action is visible.
     workspace.addAction(action);
     return action;
@@ -65,9 +65,7 @@ void confine(QAction& command, QWidget& workspace, QWidget& within) {
 
 QPushButton* buttonFor(QAction* action) {
     QPushButton* const button = theme::button(action->objectName() + "Button", action->iconText(), false);
-    const auto showKey = [button, action] {
-        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-    };
+    const auto showKey = [button, action] { button->setToolTip(keyText(action->shortcut())); };
     showKey();
     QObject::connect(action, &QAction::changed, button, showKey);
     theme::makeCompact(button, 14);

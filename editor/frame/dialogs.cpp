@@ -94,10 +94,10 @@ void deleteRows(QWidget* parent, PackDocument& document, const Place& place, std
                 const QString& rows) {
     Pack result = document.pack();
     const std::vector<Loss> losses = removeRows(result, schemaOf(place.table), ids);
-    const auto proceed = [&document, rows, place, result, asked = document.sharedPack()] {
+    const auto proceed = [&document, rows, place, result = std::move(result), asked = document.sharedPack()] {
         // The file may have been reloaded while the question was open.
         if (asked == document.sharedPack())
-            document.edit(tr("delete %1").arg(rows), place, [&](Pack& pack) { pack = result; });
+            document.commit(tr("delete %1").arg(rows), place, result);
     };
     if (losses.empty())
         proceed();

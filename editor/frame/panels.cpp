@@ -7,6 +7,8 @@
 #include "editor/frame/signs.h"
 #include "editor/theme/theme.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QLayout>
 #include <QPainter>
 #include <QSettings>
@@ -98,6 +100,21 @@ void restrain(QSplitter& splitter, int whole, int most, int share) {
         const int second = std::min(most, whole / share);
         splitter.setSizes({whole - second - splitter.handleWidth(), second});
     }
+}
+
+QVBoxLayout* columnIn(QWidget* owner, int spacing) {
+    auto* column = new QVBoxLayout(owner);
+    column->setContentsMargins({});
+    column->setSpacing(spacing);
+    return column;
+}
+
+QLabel* wrappedLabel(const QString& name, const QFont& type, theme::Paint paint) {
+    QLabel* const label = theme::label({}, type, paint);
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
 }
 
 QLayout* flowLayout(int spacing) {

@@ -4,7 +4,9 @@
 
 #include <QWidget>
 
+class QLabel;
 class QSplitter;
+class QVBoxLayout;
 
 /// The furniture of an editor's tab.
 namespace yendor {
@@ -14,6 +16,11 @@ namespace yendor {
 QSplitter* splitterOf(Qt::Orientation way, const QString& name, QWidget* first, QWidget* second, int size);
 /// Until the user sizes it, keeps the second widget within `most`, and a share of the whole.
 void restrain(QSplitter& splitter, int whole, int most, int share);
+
+/// Stacks widgets, with no margin. With no owner, the layout is to go into another.
+QVBoxLayout* columnIn(QWidget* owner, int spacing = 0);
+/// An empty label that wraps its words, and lets its panel be as narrow as it likes.
+QLabel* wrappedLabel(const QString& name, const QFont& type, theme::Paint paint);
 
 /// Puts controls side by side, and goes on to another line when one is full.
 QLayout* flowLayout(int spacing);

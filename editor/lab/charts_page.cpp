@@ -1,6 +1,8 @@
 #include "editor/lab/charts_page.h"
 
+#include "editor/base/qt_text.h"
 #include "editor/charts/bar_list.h"
+#include "editor/charts/chart.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -184,7 +186,7 @@ void ChartsPage::showBars(const Outlook& outlook) {
     std::vector<BarGroup> killers;
     killers.reserve(killerNames_.size());
     for (const std::string& killer : killerNames_)
-        killers.push_back(groupOf(outlook, translated(printable(killer)),
+        killers.push_back(groupOf(outlook, translatedName(killer),
                                   [&](const Tally& tally) { return tally.killedBy(killer); }));
     killers_->setGroups(std::move(killers));
 }

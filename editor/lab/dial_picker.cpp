@@ -2,6 +2,7 @@
 
 #include "editor/base/qt_text.h"
 #include "editor/forms/buttons.h"
+#include "editor/frame/panels.h"
 #include "editor/theme/theme.h"
 
 #include <QAbstractItemView>
@@ -38,9 +39,7 @@ QSpinBox* numberBox(const QString& name, int low, int high, int value) {
 QWidget* underTitle(const QString& title, QWidget* control) {
     auto* both = new QWidget;
     control->setAccessibleName(title);
-    auto* column = new QVBoxLayout(both);
-    column->setContentsMargins({});
-    column->setSpacing(3);
+    QVBoxLayout* const column = columnIn(both, 3);
     column->addWidget(theme::label(title, theme::font(12), theme::muted));
     column->addWidget(control);
     both->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -58,9 +57,7 @@ DialPicker::DialPicker()
                             static_cast<int>(table->id()));
     }
     table_->setCurrentIndex(table_->findData(static_cast<int>(TableId::Monsters)));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(8);
+    QVBoxLayout* const column = columnIn(this, 8);
     column->addLayout(form::lineIn(nullptr, {underTitle(tr("Table"), table_), underTitle(tr("Row"), row_)}));
     column->addWidget(underTitle(tr("Number to change"), dial_));
     column->addLayout(form::lineIn(
@@ -106,7 +103,7 @@ void DialPicker::listRows(int wantedId) {
     if (!pack_ || table().single())
         return;
     for (std::size_t row = 0; row < table().size(*pack_); ++row)
-        row_->addItem(toQt(printable(table().fullNameAt(*pack_, row))), table().idAt(*pack_, row));
+        row_->addItem(nameText(table().fullNameAt(*pack_, row)), table().idAt(*pack_, row));
     row_->setCurrentIndex(std::max(row_->findData(wantedId), 0));
     row_->view()->setMinimumWidth(std::min(row_->view()->sizeHintForColumn(0) + 32, widestList));
 }
@@ -118,7 +115,7 @@ void DialPicker::listDials(const std::function<bool(const sim::Dial&)>& wanted) 
         dials_ = sim::dialsOf(*pack_, table(), static_cast<std::size_t>(row));
     dial_->clear();
     for (const sim::Dial& dial : dials_)
-        dial_->addItem(translated(printable(sim::titleOf(dial))) +
+        dial_->addItem(translatedName(sim::titleOf(dial)) +
                        (dial.alone() ? QString(": %1").arg(dial.value) : ""));
     if (const auto found = std::ranges::find_if(dials_, wanted); found != dials_.end())
         dial_->setCurrentIndex(static_cast<int>(found - dials_.begin()));

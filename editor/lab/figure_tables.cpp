@@ -1,5 +1,7 @@
 #include "editor/lab/figure_tables.h"
 
+#include "editor/base/qt_text.h"
+
 namespace yendor {
 namespace {
 
@@ -38,7 +40,7 @@ std::vector<GameFilter> showChanges(SortedTable& table, const Outlook& outlook) 
         const theme::Paint color =
             change.judgement == Judgement::Real && !outlook.growing ? theme::accent : theme::muted;
         const QString help = outlook.growing ? "" : translated(wordOf(change.judgement).help);
-        rows.push_back({{translated(printable(change.title()))},
+        rows.push_back({{translatedName(change.title())},
                         {outlook.growing ? "…" : translated(nameOf(change.judgement)), {}, color, help},
                         {translated(writtenDifference(change.difference, change.unit()).whole()),
                          change.difference.value, color, help},
@@ -67,8 +69,8 @@ std::vector<GameFilter> showFigures(SortedTable& table, const Outlook& outlook) 
         filters.push_back(gamesBehind(measure.value));
     }
     for (const KillerFigures& killer : tally.killers()) {
-        rows.push_back({{tr("Killed by %1").arg(translated(printable(killer.killer)))},
-                        cellOf(killer.share, Unit::Share)});
+        rows.push_back(
+            {{tr("Killed by %1").arg(translatedName(killer.killer))}, cellOf(killer.share, Unit::Share)});
         filters.push_back(GameFilter::killedBy(killer.killer));
     }
     present(table, {tr("Figure"), tr("Value (95% interval)")}, std::move(rows));
@@ -81,7 +83,7 @@ void showMonsters(SortedTable& table, const Outlook& outlook) {
     for (const std::size_t variant : outlook.shown()) {
         const Pack& pack = *outlook.report.study().variants[variant].pack;
         for (const MonsterFigures& monster : outlook.report.tally(variant).monsters()) {
-            const QString name = translated(printable(pack.monsters[monster.kind].name));
+            const QString name = translatedName(pack.monsters[monster.kind].name);
             Row row{{name},
                     cellOf(monster.damage, Unit::Amount),
                     monster.damage ? countCell(monster.worstRound) : cellOf({}, Unit::Amount),

@@ -1,5 +1,7 @@
 #include "editor/lab/games_page.h"
 
+#include "editor/base/qt_text.h"
+#include "editor/frame/panels.h"
 #include "editor/lab/sorted_table.h"
 #include "editor/lab/study_runner.h"
 
@@ -26,7 +28,7 @@ TextCell numberCell(int number) {
 
 TextCell fateCell(const sim::GameEnding& ending) {
     if (ending.outcome == GameEnd::Dead)
-        return {tr("killed by %1").arg(translated(printable(ending.killer)))};
+        return {tr("killed by %1").arg(translatedName(ending.killer))};
     QString text = translated(nameOf(ending.outcome));
     if (!ending.fault.empty())
         text += ": " + translated(printable(ending.fault));
@@ -82,9 +84,7 @@ GamesPage::GamesPage(const StudyRunner& runner)
     bar->addStretch();
     bar->addWidget(differing_);
     bar->addWidget(open_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addLayout(bar);
     column->addWidget(table_);
     setFocusProxy(table_);

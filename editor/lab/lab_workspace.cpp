@@ -1,19 +1,19 @@
 #include "editor/lab/lab_workspace.h"
 
+#include "editor/base/menu_keys.h"
 #include "editor/base/waiting.h"
 #include "editor/frame/dialogs.h"
 #include "editor/frame/panels.h"
 #include "editor/lab/results_view.h"
 #include "editor/lab/setup_panel.h"
-#include "editor/transfer/folder.h"
+#include "editor/transfer/file_questions.h"
+#include "editor/transfer/level_export.h"
 #include "engine/lab/parallel.h"
 #include "engine/lab/sim/report_csv.h"
 #include "engine/lab/sim/results_file.h"
 #include "engine/store/disk.h"
 
 #include <QBoxLayout>
-#include <QBuffer>
-#include <QFileDialog>
 #include <QLabel>
 #include <QStackedWidget>
 
@@ -25,24 +25,21 @@ using State = StudyRunner::State;
 constexpr std::size_t digitsInName = 6;
 
 QWidget* makeEmptyPage() {
-    QLabel* const page = theme::label(tr("The Lab has the auto-player play a pack a thousand times.\n\n"
-                                         "Measure shows how deep it gets, and what kills it.\n"
-                                         "Compare says whether one pack is easier than another.\n"
-                                         "Sweep tries one number at several values.\n\n"
-                                         "Choose one on the left, and press F5."),
-                                      theme::font(), theme::muted);
+    QLabel* const page = theme::label({}, theme::font(), theme::muted);
+    followKeys(page, [page] {
+        page->setText(tr("The Lab has the auto-player play a pack a thousand times.\n\n"
+                         "Measure shows how deep it gets, and what kills it.\n"
+                         "Compare says whether one pack is easier than another.\n"
+                         "Sweep tries one number at several values.\n\n"
+                         "Choose one on the left, and press %1.")
+                          .arg(keyOrEntry(*page, Qt::Key_F5)));
+    });
     page->setObjectName("noStudy");
     page->setAlignment(Qt::AlignCenter);
     page->setWordWrap(true);
     theme::pad(page, {theme::margin, 0, theme::margin, 0});
     theme::style(page, "QLabel { background: @background; }");
     return page;
-}
-
-std::string pngOf(const QImage& image) {
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data().toStdString();
 }
 
 } // namespace
@@ -56,9 +53,7 @@ LabWorkspace::LabWorkspace(PackDocument& document, const PackKeeper& keeper,
     auto* sides = new QHBoxLayout;
     sides->addWidget(setup_);
     sides->addWidget(stage_, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addLayout(sides, 1);
     column->addWidget(status_);
     setFocusProxy(setup_);
@@ -70,6 +65,12 @@ LabWorkspace::LabWorkspace(PackDocument& document, const PackKeeper& keeper,
     connect(results_, &ResultsView::gameChosen, this, &LabWorkspace::openGame);
     connect(&runner_, &StudyRunner::changed, this, &LabWorkspace::showState);
     showState();
+}
+
+LabWorkspace::~LabWorkspace() {
+    // They refer to the runner, which would otherwise go first.
+    delete stage_;
+    delete setup_;
 }
 
 void LabWorkspace::makeMenus() {
@@ -127,12 +128,9 @@ void LabWorkspace::compareEdits() {
 }
 
 void LabWorkspace::askForResults() {
-    const QString file = QFileDialog::getOpenFileName(this, tr("Open a results file"), transferFolder(),
-                                                      tr("Results (*.ysim *.db *.sqlite);;All files (*)"));
-    if (file.isEmpty())
-        return;
-    setTransferFolder(file);
-    openResults(toPath(file));
+    if (const auto file = askWhatToOpen(this, tr("Open a results file"),
+                                        tr("Results (*.ysim *.db *.sqlite);;All files (*)")))
+        openResults(*file);
 }
 
 void LabWorkspace::openResults(const std::filesystem::path& file) {
@@ -146,17 +144,12 @@ void LabWorkspace::openResults(const std::filesystem::path& file) {
 void LabWorkspace::exportAs(const QString& title, const QString& suggested,
                             const std::function<std::string()>& bytes) {
     const QString suffix = suggested.section('.', -1);
-    QFileDialog chooser(this, title, transferFolder(), QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
-    chooser.setAcceptMode(QFileDialog::AcceptSave);
-    chooser.setDefaultSuffix(suffix);
-    chooser.selectFile(suggested);
-    if (chooser.exec() != QDialog::Accepted)
+    const auto path = askWhereToWrite(this, title, suggested.section('.', 0, 0), suffix.toUpper(), suffix);
+    if (!path)
         return;
-    const QString path = chooser.selectedFiles().value(0);
-    setTransferFolder(path);
     attempt(tr("Nothing was exported."), [&] {
-        replaceFile(toPath(path), bytes());
-        status_->say({status_->counts()}, tr("Exported %1").arg(path), theme::green);
+        replaceFile(*path, bytes());
+        status_->say({status_->counts()}, tr("Exported %1").arg(pathText(*path)), theme::green);
     });
 }
 

@@ -20,6 +20,8 @@ class LabWorkspace : public Workspace {
 public:
     /// A game that the user opens is kept in `savesFolder`.
     LabWorkspace(PackDocument& document, const PackKeeper& keeper, std::filesystem::path savesFolder);
+    ~LabWorkspace() override;
+    Q_DISABLE_COPY_MOVE(LabWorkspace)
 
     QString name() const override { return tr("Lab"); }
     QList<QMenu*> menus() const override { return menus_; }

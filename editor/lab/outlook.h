@@ -20,7 +20,7 @@ struct Outlook {
         return variant == chosen ? theme::accent : theme::muted;
     }
     QString nameOf(std::size_t variant) const {
-        const QString name = translated(printable(report.study().variants[variant].name));
+        const QString name = translatedName(report.study().variants[variant].name);
         return report.study().kind == sim::StudyKind::Sweep ? tr("at %1").arg(name) : name;
     }
 };
@@ -41,8 +41,7 @@ struct GameFilter {
     }
     static GameFilter killedBy(const std::string& killer) {
         const auto named = [killer](qint64 count) {
-            return trn("%n game ended by %1", "%n games ended by %1", count)
-                .arg(translated(printable(killer)));
+            return trn("%n game ended by %1", "%n games ended by %1", count).arg(translatedName(killer));
         };
         return {named, [killer](const sim::GameEnding& ending) { return ending.killer == killer; }};
     }

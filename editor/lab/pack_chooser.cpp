@@ -1,7 +1,7 @@
 #include "editor/lab/pack_chooser.h"
 
 #include "editor/base/qt_text.h"
-#include "editor/transfer/folder.h"
+#include "editor/transfer/file_questions.h"
 
 #include <QAbstractItemView>
 #include <QFileDialog>
@@ -23,7 +23,7 @@ void PackChooser::add(const QString& text, Entry entry) {
 /// Before the last entry, which asks for a file.
 void PackChooser::addFile(const std::filesystem::path& file) {
     if (const Entry entry{Source::File, file}; std::ranges::count(entries_, entry) == 0) {
-        insertItem(count() - 1, pathText(file.filename()));
+        insertItem(count() - 1, fileNameText(file));
         entries_.insert(entries_.end() - 1, entry);
     }
 }
@@ -38,7 +38,7 @@ void PackChooser::refresh(std::span<const PackListing> files) {
         add(tr("%1 (open)").arg(keeper_->name()), {Source::Edited});
     }
     for (const PackListing& pack : files)
-        add(toQt(printable(pack.name)), {Source::File, pack.path});
+        add(nameText(pack.name), {Source::File, pack.path});
     add(tr("Another file…"), {Source::Browse});
     if (wanted_ && wanted_->source == Source::File)
         addFile(wanted_->file);

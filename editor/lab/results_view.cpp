@@ -1,6 +1,7 @@
 #include "editor/lab/results_view.h"
 
 #include "editor/base/announce.h"
+#include "editor/frame/panels.h"
 #include "editor/lab/charts_page.h"
 #include "editor/lab/figure_tables.h"
 #include "editor/lab/games_page.h"
@@ -62,15 +63,6 @@ sim::Conclusion conclusionOf(const StudyRunner& runner) {
     return conclusion;
 }
 
-QLabel* wrappedLabel(const QString& name, const QFont& type, theme::Paint color) {
-    QLabel* const label = theme::label({}, type, color);
-    label->setObjectName(name);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
 } // namespace
 
 ResultsView::ResultsView(const StudyRunner& runner)
@@ -100,9 +92,7 @@ ResultsView::ResultsView(const StudyRunner& runner)
     scroller->setAccessibleName(tr("Charts"));
     for (QWidget* const page : std::initializer_list<QWidget*>{scroller, figures_, monsters_, games_})
         pages_->addWidget(page);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addWidget(banner_);
     column->addWidget(tabs_);
     column->addLayout(pages_, 1);
@@ -123,8 +113,10 @@ QWidget* ResultsView::makeBanner() {
     auto* column = new QVBoxLayout(banner);
     column->setContentsMargins(theme::margin, 12, theme::margin, 4);
     column->setSpacing(4);
-    for (QLabel* const label : {subject_, headline_, detail_})
+    for (QLabel* const label : {subject_, headline_, detail_}) {
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         column->addWidget(label);
+    }
     return banner;
 }
 

@@ -1,8 +1,10 @@
 #include "editor/lab/setup_panel.h"
 
 #include "editor/base/announce.h"
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/forms/buttons.h"
+#include "editor/frame/panels.h"
 #include "editor/lab/dial_picker.h"
 #include "editor/lab/study_runner.h"
 #include "editor/theme/theme.h"
@@ -28,14 +30,6 @@ constexpr int mostGames = 100'000;
 constexpr std::size_t mostEditsListed = 3;
 constexpr qsizetype longestEdit = 90;
 
-QLabel* noteLabel(const QString& name, theme::Paint color) {
-    QLabel* const label = theme::label({}, theme::font(12), color);
-    label->setObjectName(name);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
-}
-
 QLabel* heading(const QString& words) {
     return theme::label(words, theme::headingFont(), theme::muted);
 }
@@ -48,8 +42,7 @@ QString lineOf(const Difference& difference) {
                                        difference.before, difference.after));
     else
         appendListed(line, nameOf(difference.change), ": ");
-    const QString text = toQt(printable(line));
-    return text.size() > longestEdit ? text.left(longestEdit) + "…" : text;
+    return abridged(toQt(printable(line)), longestEdit);
 }
 
 QString timeLeft(double seconds) {
@@ -62,7 +55,7 @@ void listRows(QComboBox& box, const Pack& pack, const TableSchema& table) {
     const QVariant chosen = box.currentData();
     box.clear();
     for (std::size_t row = 0; row < table.size(pack); ++row)
-        box.addItem(translated(printable(table.nameAt(pack, row))), toQt(table.nameAt(pack, row)));
+        box.addItem(translatedName(table.nameAt(pack, row)), toQt(table.nameAt(pack, row)));
     box.setCurrentIndex(std::max(box.findData(chosen), 0));
     box.parentWidget()->setVisible(box.count() > 1);
 }
@@ -81,15 +74,15 @@ std::optional<std::string> choiceIn(const QComboBox& box, const sim::Study& stud
 } // namespace
 
 SetupPanel::SetupPanel(PackDocument& document, const PackKeeper& keeper, const StudyRunner& runner)
-    : document_(&document), keeper_(&keeper), runner_(&runner), edits_(noteLabel("labEdits", theme::muted)),
-      compareEdits_(theme::button("compareEdits", tr("Easier or harder?  (F12)"), false)),
-      kinds_(new QButtonGroup(this)),
+    : document_(&document), keeper_(&keeper), runner_(&runner),
+      edits_(wrappedLabel("labEdits", theme::font(12), theme::muted)),
+      compareEdits_(theme::button("compareEdits", {}, false)), kinds_(new QButtonGroup(this)),
       pack_(new PackChooser("labPack", document, keeper, PackChooser::Source::Edited)),
       baseline_(new PackChooser("labBaseline", document, keeper, PackChooser::Source::Saved)),
       dial_(new DialPicker), hero_(new QComboBox), race_(new QComboBox),
       games_(numberBox("labGames", 1, mostGames, usualGames)),
       firstSeed_(numberBox("labFirstSeed", 0, largestNumber, 1)),
-      refusal_(noteLabel("labRefusal", theme::red)), progress_(new QProgressBar),
+      refusal_(wrappedLabel("labRefusal", theme::font(12), theme::red)), progress_(new QProgressBar),
       run_(theme::button("runStudy", {}, true)) {
     theme::fixWidth(this, panelWidth);
     auto* scroller = new QScrollArea;
@@ -98,9 +91,7 @@ SetupPanel::SetupPanel(PackDocument& document, const PackKeeper& keeper, const S
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);
     scroller->setWidget(makeForm());
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addWidget(scroller, 1);
     column->addLayout(makeFoot());
     setFocusProxy(run_);
@@ -117,7 +108,8 @@ SetupPanel::SetupPanel(PackDocument& document, const PackKeeper& keeper, const S
         if (isVisible())
             listPacks();
     });
-    showProgress();
+    labelWithKey(compareEdits_, tr("Easier or harder?  (%1)"), Qt::Key_F12);
+    followKeys(run_, [this] { showProgress(); });
 }
 
 QWidget* SetupPanel::makeForm() {
@@ -254,7 +246,8 @@ void SetupPanel::showKind() {
 
 void SetupPanel::showProgress() {
     const bool running = runner_->state() == StudyRunner::State::Running;
-    run_->setText(running ? tr("Cancel  (Esc)") : tr("Run  (F5)"));
+    run_->setText(running ? withKeyInForce(tr("Cancel  (%1)"), *this, Qt::Key_Escape)
+                          : withKeyInForce(tr("Run  (%1)"), *this, Qt::Key_F5));
     theme::setPrimary(run_, !running);
     progress_->setVisible(running);
     if (!running)

@@ -49,11 +49,13 @@ public:
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(order_.size());
     }
-    int columnCount(const QModelIndex& /*parent*/) const override {
-        return static_cast<int>(headings_.size());
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(headings_.size());
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
         const auto cell = [&] { return cellAt_(rowAt(index.row()), index.column()); };
         switch (role) {
         case Qt::DisplayRole: return cell().text;
@@ -65,9 +67,11 @@ public:
     }
 
     QVariant headerData(int section, Qt::Orientation way, int role) const override {
-        if (way == Qt::Horizontal && role == Qt::DisplayRole)
+        if (way != Qt::Horizontal || section < 0 || section >= headings_.size())
+            return {};
+        if (role == Qt::DisplayRole)
             return headings_.value(section);
-        if (way == Qt::Horizontal && role == Qt::TextAlignmentRole)
+        if (role == Qt::TextAlignmentRole)
             return alignmentOf(order_.empty() ? TextCell() : cellAt_(0, section));
         return {};
     }

@@ -2,6 +2,7 @@
 
 #include "editor/base/qt_text.h"
 #include "editor/forms/controls.h"
+#include "editor/frame/panels.h"
 #include "editor/levels/level_lists.h"
 #include "editor/theme/theme.h"
 #include "engine/content/edits.h"
@@ -52,10 +53,6 @@ DungeonForm::DungeonForm(OpenLevel& level)
     buildRules();
     content().addStretch(1);
     connect(&level, &OpenLevel::changed, this, &DungeonForm::refresh);
-    connect(&document(), &PackDocument::problemsChanged, this, [this] {
-        for (Field* field : fields())
-            field->showProblems();
-    });
 }
 
 Field* DungeonForm::makeField(TableId table, std::string_view column, const std::vector<int>& ids) {
@@ -83,9 +80,7 @@ QWidget* DungeonForm::buildUnplanned() {
 }
 
 void DungeonForm::buildPlanned() {
-    auto* rows = new QVBoxLayout(planned_);
-    rows->setContentsMargins({});
-    rows->setSpacing(0);
+    QVBoxLayout* const rows = columnIn(planned_);
     for (const char* column : {"name", "depths", "levels"})
         rows->addWidget(stretchFields_.emplace_back(makeField(TableId::Plan, column, stretchIds_)));
     auto* remove =
@@ -167,8 +162,8 @@ void DungeonForm::planChosenDepths() {
     Pack result = level_->pack();
     const StretchId stretch =
         planDepths(result, depths, suits ? std::vector{level_->id()} : std::vector<LevelPlanId>());
-    document().edit(tr("plan depths %1").arg(spanText(depths)), {TableId::Plan, stretch.value},
-                    [&](Pack& pack) { pack = std::move(result); });
+    document().commit(tr("plan depths %1").arg(spanText(depths)), {TableId::Plan, stretch.value},
+                      std::move(result));
     showTier({depths, stretch});
     focusField("levels");
 }

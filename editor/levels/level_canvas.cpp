@@ -10,28 +10,9 @@
 namespace yendor {
 namespace {
 
-constexpr Color cutOffGround{0xFF5A5A};
 constexpr int leap = 8;          ///< Cells that Ctrl and an arrow move.
 constexpr int lookAhead = 2;     ///< Cells kept in view beyond the cursor.
 constexpr double finestGrid = 7; ///< The narrowest cell that has lines round it.
-
-QColor translucent(QColor color, int alpha) {
-    color.setAlpha(alpha);
-    return color;
-}
-
-void tintCutOff(MapScene& scene, const Grid<Access>& access) {
-    if (access.bounds() != scene.cells.bounds())
-        return;
-    access.bounds().forEach([&](Point at) {
-        SceneCell& cell = scene.cells[at];
-        if (access[at] == Access::CutOff &&
-            (cell.style == TerrainStyle::Floor || cell.style == TerrainStyle::Corridor)) {
-            cell.color = cutOffGround;
-            cell.lit = true;
-        }
-    });
-}
 
 std::optional<Point> stepFor(int key) {
     switch (key) {
@@ -66,9 +47,10 @@ LevelCanvas::LevelCanvas(OpenLevel& level, Pen& pen) : level_(&level), pen_(&pen
 void LevelCanvas::rebuild() {
     if (!isVisible())
         return;
-    MapScene scene = sceneOf(level_->pack(), pen_->shown(), heroOf(level_->pack(), level_->plan()));
-    tintCutOff(scene, level_->access());
-    updateScene(std::move(scene));
+    const Pack& pack = level_->pack();
+    changeScene([&](MapScene& scene) {
+        return redraw(scene, pack, pen_->shown(), heroOf(pack, level_->plan()), level_->access());
+    });
 }
 
 void LevelCanvas::showEvent(QShowEvent* /*event*/) {
@@ -218,12 +200,15 @@ void LevelCanvas::paintOverlay(QPainter& painter) {
 void LevelCanvas::paintGrid(QPainter& painter) const {
     const Rect cells = visibleCells();
     const QRectF frame = frameOf(cells);
-    const QColor faint = translucent(theme::text, 10);
     if (rectOf({}).width() >= finestGrid) {
+        // As lines, since Qt shares each tall translucent rectangle out among its threads.
+        QList<QLineF> lines;
         for (int x = cells.left + 1; x <= cells.right; ++x)
-            painter.fillRect(QRectF(rectOf({x, 0}).left(), frame.top(), 1, frame.height()), faint);
+            lines << QLineF(0, frame.top(), 0, frame.bottom() - 1).translated(rectOf({x, 0}).left(), 0);
         for (int y = cells.top + 1; y <= cells.bottom; ++y)
-            painter.fillRect(QRectF(frame.left(), rectOf({0, y}).top(), frame.width(), 1), faint);
+            lines << QLineF(frame.left(), 0, frame.right() - 1, 0).translated(0, rectOf({0, y}).top());
+        painter.setPen(theme::translucent(theme::text, 10));
+        painter.drawLines(lines);
     }
     painter.setPen(theme::line);
     painter.setBrush(Qt::NoBrush);
@@ -232,7 +217,7 @@ void LevelCanvas::paintGrid(QPainter& painter) const {
 
 /// Hatching, for whoever cannot see the tint.
 void LevelCanvas::paintCutOff(QPainter& painter) const {
-    const QBrush hatching(translucent(theme::red, 110), Qt::BDiagPattern);
+    const QBrush hatching(theme::translucent(theme::red, 110), Qt::BDiagPattern);
     const Grid<Access>& access = level_->access();
     const Rect cells = visibleCells();
     for (int y = cells.top; y <= cells.bottom; ++y) {
@@ -255,10 +240,10 @@ void LevelCanvas::paintGhost(QPainter& painter) {
     if (!hovered)
         return;
     const QRect cell = rectOf(*hovered).toRect();
-    painter.fillRect(cell, translucent(tool == Tool::Erase ? theme::red : theme::accent, 70));
+    painter.fillRect(cell, theme::translucent(tool == Tool::Erase ? theme::red : theme::accent, 70));
     if (tool == Tool::Brush || tool == Tool::Line || tool == Tool::Fill) {
         const Figure ink = figureOf(level_->pack(), pen_->ink());
-        painter.fillRect(cell, translucent(theme::background, 150));
+        painter.fillRect(cell, theme::translucent(theme::background, 150));
         painter.setFont(theme::cellFont(std::max(1, cell.height() * 3 / 4)));
         painter.setPen(theme::colorOf(ink.color));
         painter.drawText(cell, Qt::AlignCenter, toQt(ink.glyph));
@@ -272,9 +257,10 @@ void LevelCanvas::paintPatch(QPainter& painter, Point cell) {
     if (patch_.isNull() || patch_.pixel(cell.x, cell.y) == 0) {
         patch_ = QImage(drawing.size().x, drawing.size().y, QImage::Format_ARGB32_Premultiplied);
         patch_.fill(0);
-        const QRgb wash = qPremultiply(translucent(theme::accent, 40).rgba());
+        const QRgb wash = qPremultiply(theme::translucent(theme::accent, 40).rgba());
+        auto* const pixels = reinterpret_cast<QRgb*>(patch_.bits());
         for (const Point each : patchAround(drawing, cell))
-            reinterpret_cast<QRgb*>(patch_.scanLine(each.y))[each.x] = wash;
+            pixels[each.y * drawing.size().x + each.x] = wash;
     }
     const Rect cells = visibleCells();
     painter.drawImage(frameOf(cells), patch_, QRect(cells.left, cells.top, cells.width(), cells.height()));
@@ -283,7 +269,7 @@ void LevelCanvas::paintPatch(QPainter& painter, Point cell) {
 void LevelCanvas::paintBox(QPainter& painter, Rect box) const {
     const QRectF frame = frameOf(box);
     painter.setPen(theme::accent);
-    painter.setBrush(translucent(theme::accent, 36));
+    painter.setBrush(theme::translucent(theme::accent, 36));
     painter.drawRect(frame.adjusted(0, 0, -1, -1));
     if (!pen_->isDown() || box.width() * box.height() == 1)
         return;
@@ -291,7 +277,7 @@ void LevelCanvas::paintBox(QPainter& painter, Rect box) const {
     const QFont font = theme::font(12, QFont::Bold);
     QRect tag(0, 0, QFontMetrics(font).horizontalAdvance(size) + 14, theme::scaled(20));
     tag.moveCenter((frame & rect()).center().toPoint());
-    theme::drawBox(painter, tag, translucent(theme::background, 210), Qt::transparent);
+    theme::drawBox(painter, tag, theme::translucent(theme::background, 210), Qt::transparent);
     theme::drawLine(painter, tag, size, font, theme::accent, Qt::AlignHCenter);
 }
 

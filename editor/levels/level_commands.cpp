@@ -23,23 +23,23 @@ constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
 
 std::span<const ToolWord> toolWords() {
     static constexpr auto tools = std::to_array<ToolWord>({
-        {Tool::Brush, "Brush", QT_TR_NOOP("&Brush"), Qt::Key_B,
+        {Tool::Brush, QT_TR_NOOP("&Brush"), Qt::Key_B,
          QT_TR_NOOP("Drag, or press Space, to put down the palette’s choice.")},
-        {Tool::Line, "Line", QT_TR_NOOP("&Line"), Qt::Key_L,
+        {Tool::Line, QT_TR_NOOP("&Line"), Qt::Key_L,
          QT_TR_NOOP("Drag from end to end, or press Space at each.")},
-        {Tool::Room, "Room", QT_TR_NOOP("&Room"), Qt::Key_R,
+        {Tool::Room, QT_TR_NOOP("&Room"), Qt::Key_R,
          QT_TR_NOOP("Drag from corner to corner, or press Space at each.")},
-        {Tool::Corridor, "Corridor", QT_TR_NOOP("&Corridor"), Qt::Key_C,
+        {Tool::Corridor, QT_TR_NOOP("&Corridor"), Qt::Key_C,
          QT_TR_NOOP("Drag from one room into another. It finds its way and makes its doors.")},
-        {Tool::Fill, "Fill", QT_TR_NOOP("&Fill"), Qt::Key_F,
+        {Tool::Fill, QT_TR_NOOP("&Fill"), Qt::Key_F,
          QT_TR_NOOP("Click, or press Space, to fill a patch of one terrain.")},
-        {Tool::Erase, "Erase", QT_TR_NOOP("&Erase"), Qt::Key_E,
+        {Tool::Erase, QT_TR_NOOP("&Erase"), Qt::Key_E,
          QT_TR_NOOP("A stroke that begins on a thing erases only things.")},
-        {Tool::Pick, "Pick", QT_TR_NOOP("&Pick"), Qt::Key_P,
+        {Tool::Pick, QT_TR_NOOP("&Pick"), Qt::Key_P,
          QT_TR_NOOP("Click to draw with what is there. A right click always does.")},
-        {Tool::Select, "Select", QT_TR_NOOP("&Select"), Qt::Key_S,
+        {Tool::Select, QT_TR_NOOP("&Select"), Qt::Key_S,
          QT_TR_NOOP("Click a thing to edit it. Drag to select, or to move.")},
-        {Tool::Type, "Type", QT_TR_NOOP("&Type"), Qt::Key_T,
+        {Tool::Type, QT_TR_NOOP("&Type"), Qt::Key_T,
          QT_TR_NOOP("Every key types its glyph. Enter starts the next row, and Escape stops.")},
     });
     return tools;
@@ -48,7 +48,8 @@ std::span<const ToolWord> toolWords() {
 LevelCommands::LevelCommands(OpenLevel& level, Pen& pen, QWidget& workspace, LevelCanvas& canvas)
     : QObject(&workspace), level_(&level), pen_(&pen), workspace_(&workspace), canvas_(&canvas),
       edit_(new QMenu(tr("&Edit"), &workspace)), tools_(new QMenu(tr("&Tools"), &workspace)),
-      levels_(new QMenu(tr("&Level"), &workspace)), view_(new QMenu(tr("&View"), &workspace)) {
+      levels_(new QMenu(tr("&Level"), &workspace)), view_(new QMenu(tr("&View"), &workspace)),
+      toolGroup_(new QActionGroup(this)) {
     buildEditMenu();
     buildToolsMenu();
     buildLevelMenu();
@@ -57,6 +58,10 @@ LevelCommands::LevelCommands(OpenLevel& level, Pen& pen, QWidget& workspace, Lev
 
 QAction* LevelCommands::action(const char* name) const {
     return workspace_->findChild<QAction*>(name);
+}
+
+QAction* LevelCommands::action(Tool tool) const {
+    return toolGroup_->actions().at(static_cast<int>(tool));
 }
 
 QAction* LevelCommands::add(QMenu* menu, Scope scope, const char* name, const QString& text,
@@ -112,19 +117,18 @@ void LevelCommands::buildEditMenu() {
 }
 
 void LevelCommands::buildToolsMenu() {
-    auto* group = new QActionGroup(this);
+
     for (const ToolWord& word : toolWords()) {
+        const std::string name = replaced(word.entry, "&", "");
         QAction* const command =
-            add(tools_, Scope::Canvas, word.name, tr(word.entry), word.key, [this, &word] {
+            add(tools_, Scope::Canvas, name.c_str(), tr(word.entry), word.key, [this, &word] {
                 pen_->setTool(word.tool);
                 canvas_->setFocus();
             });
         command->setCheckable(true);
-        group->addAction(command);
+        toolGroup_->addAction(command);
     }
-    const auto showTool = [this, group] {
-        group->actions().at(static_cast<int>(pen_->tool()))->setChecked(true);
-    };
+    const auto showTool = [this] { action(pen_->tool())->setChecked(true); };
     connect(pen_, &Pen::equipped, this, showTool);
     showTool();
     // The canvas reads these keys itself. They are here to be found.
@@ -155,7 +159,7 @@ void LevelCommands::buildLevelMenu() {
         [this] { makeVault(); });
     add(levels_, Scope::Level, "deleteLevel", tr("&Delete"), Qt::CTRL | Qt::Key_Delete, [this, &document] {
         const int id = level_->id().value;
-        deleteRows(workspace_, document, {TableId::Levels, id}, {{id}}, toQt(printable(level_->plan().name)));
+        deleteRows(workspace_, document, {TableId::Levels, id}, {{id}}, nameText(level_->plan().name));
     });
     levels_->addSeparator();
     add(levels_, Scope::Level, "resize", tr("&Resize…"), Qt::CTRL | Qt::Key_R,
@@ -249,8 +253,8 @@ void LevelCommands::place() {
     std::vector<LevelPlanId> choices = there != nullptr ? there->levels : std::vector<LevelPlanId>();
     choices.push_back(plan.id);
     const StretchId stretch = planDepths(result, {plan.depth, plan.depth}, choices);
-    level_->document().edit(tr("place at depth %1").arg(plan.depth), {TableId::Plan, stretch.value},
-                            [&](Pack& pack) { pack = std::move(result); });
+    level_->document().commit(tr("place at depth %1").arg(plan.depth), {TableId::Plan, stretch.value},
+                              std::move(result));
     Q_EMIT placed(stretch);
 }
 

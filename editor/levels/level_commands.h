@@ -3,14 +3,14 @@
 #include "editor/levels/level_canvas.h"
 
 class QAction;
+class QActionGroup;
 class QMenu;
 
 namespace yendor {
 
 struct ToolWord {
     Tool tool;
-    const char* name;
-    const char* entry; ///< In the menu.
+    const char* entry; ///< In the menu. Without its `&`, it names the action.
     Qt::Key key;
     const char* hint;
 };
@@ -30,6 +30,7 @@ public:
     QMenu& viewMenu() const { return *view_; }
     /// By its object's name.
     QAction* action(const char* name) const;
+    QAction* action(Tool tool) const;
     /// Opens the first of some levels that have come in.
     void receive(const std::vector<LevelPlanId>& levels);
 
@@ -63,6 +64,7 @@ private:
     QMenu* tools_;
     QMenu* levels_;
     QMenu* view_;
+    QActionGroup* toolGroup_;
 };
 
 } // namespace yendor

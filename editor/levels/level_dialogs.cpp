@@ -208,7 +208,7 @@ void askForSize(QWidget* parent, OpenLevel& level) {
     });
 
     QDialog* const dialog =
-        openDialog(parent, "resizeDialog", tr("Resize %1").arg(toQt(printable(level.plan().name))), sheet,
+        openDialog(parent, "resizeDialog", tr("Resize %1").arg(nameText(level.plan().name)), sheet,
                    {cancelButton(), accept}, {400, 0});
     width->setFocus();
     width->selectAll();

@@ -1,5 +1,7 @@
 #include "editor/levels/level_form.h"
 
+#include "editor/base/menu_keys.h"
+#include "editor/base/qt_text.h"
 #include "editor/forms/thing_editors.h"
 #include "editor/levels/level_lists.h"
 #include "editor/theme/theme.h"
@@ -41,10 +43,6 @@ LevelForm::LevelForm(OpenLevel& level, Pen& pen) : SideForm(level.document()), l
     connect(&level, &OpenLevel::opened, this, &LevelForm::changeSubject);
     connect(&level, &OpenLevel::changed, this, &LevelForm::refresh);
     connect(&pen, &Pen::moved, this, &LevelForm::followCursor);
-    connect(&document(), &PackDocument::problemsChanged, this, [this] {
-        for (Field* field : fields())
-            field->showProblems();
-    });
 }
 
 std::vector<Field*> LevelForm::fields() const {
@@ -125,7 +123,8 @@ void LevelForm::buildLevelFields() {
     addField("wanderers", isWhole);
     addField("goal", isWhole);
     addField("goal_turns", aimsTo(Goal::Survive));
-    auto* const solve = new Button(Button::Look::Link, "solveButton", tr("Solve…  F9"));
+    auto* const solve = new Button(Button::Look::Link, "solveButton");
+    followKeys(solve, [solve] { solve->setWords(withKeyInForce(tr("Solve…  (%1)"), *solve, Qt::Key_F9)); });
     optional_.emplace_back(addTitled(tr("Best opening"), solve), isWhole);
     connect(solve, &Button::clicked, this, &LevelForm::solveAsked);
     QLabel* const advice = theme::label(tr("Paint the places with the palette’s goal place, %1.")
@@ -183,7 +182,7 @@ void LevelForm::refreshCell() {
     const Terrain* const terrain = TerrainKey(level_->pack())[drawing.symbols.at(cell_)];
     cellHeading_->setText(tr("%1 at %2, %3")
                               .arg(takesLight(terrain)  ? tr("Room")
-                                   : terrain != nullptr ? translated(printable(terrain->name))
+                                   : terrain != nullptr ? translatedName(terrain->name)
                                                         : tr("Cell"),
                                    QString::number(cell_.x), QString::number(cell_.y)));
     light_->setEnabled(takesLight(terrain));

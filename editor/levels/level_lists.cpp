@@ -1,8 +1,10 @@
 #include "editor/levels/level_lists.h"
 
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/forms/buttons.h"
 #include "editor/forms/field.h"
+#include "editor/frame/panels.h"
 #include "editor/theme/theme.h"
 
 #include <QBoxLayout>
@@ -10,6 +12,8 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QStyledItemDelegate>
+
+#include <set>
 
 namespace yendor {
 namespace {
@@ -100,7 +104,7 @@ QString contentsOf(const Pack& pack, const Tier& tier) {
     if (text.isEmpty())
         text = tr("generated");
     for (const ItemKindId item : tier.items)
-        text += " + " + translated(printable(pack.items[item].name));
+        text += " + " + translatedName(pack.items[item].name);
     return text;
 }
 
@@ -109,7 +113,9 @@ QString contentsOf(const Pack& pack, const Tier& tier) {
 QString alternativesIn(const Pack& pack, StretchId stretch) {
     QString text;
     for (const LevelPlanId level : pack.plan[stretch].levels) {
-        const QString name = toQt(printable(pack.levels[level].name));
+        if (text.size() > longestNote)
+            return text + "…";
+        const QString name = nameText(pack.levels[level].name);
         text = text.isEmpty() ? name : tr("%1 or %2").arg(text, name);
     }
     return text;
@@ -129,15 +135,13 @@ QString depthsTitle(Depths depths) {
 }
 
 LevelLists::LevelLists(OpenLevel& level) : level_(&level) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
+    QVBoxLayout* const column = columnIn(this, 2);
     auto* graph = new form::Button(form::Button::Look::Link, "openGraph", tr("Graph"));
-    graph->setToolTip(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_L).toString(QKeySequence::NativeText));
+    followKeys(graph, [graph] { graph->setToolTip(keyInForce(*graph, Qt::CTRL | Qt::SHIFT | Qt::Key_L)); });
     connect(graph, &form::Button::clicked, this, &LevelLists::graphAsked);
     plan_ = addList(*column, "dungeonPlan", tr("Dungeon plan"), Qt::AlignLeft, graph);
     auto* add = new form::Button(form::Button::Look::Link, "addLevel", tr("+ New"));
-    add->setToolTip(QKeySequence(Qt::Key_Insert).toString(QKeySequence::NativeText));
+    followKeys(add, [add] { add->setToolTip(keyInForce(*add, Qt::Key_Insert)); });
     connect(add, &form::Button::clicked, this, &LevelLists::newAsked);
     levels_ = addList(*column, "levelList", tr("Levels"), Qt::AlignRight, add);
     column->addStretch();
@@ -187,8 +191,11 @@ void LevelLists::refill() {
 void LevelLists::refillPlan() {
     const Pack& pack = level_->pack();
     tiers_ = outlineOf(pack);
+    std::set<int> outlined;
+    for (const Tier& tier : tiers_)
+        outlined.insert(tier.stretch.value);
     for (const Stretch& stretch : pack.plan) {
-        if (std::ranges::count(tiers_, stretch.id, &Tier::stretch) == 0)
+        if (!outlined.contains(stretch.id.value))
             tiers_.push_back({stretch.depths.first > pack.rules.lastDepth && !pack.realms.empty()
                                   ? stretch.depths
                                   : Depths{},
@@ -204,7 +211,7 @@ void LevelLists::refillPlan() {
     }
     for (const Realm& realm : pack.realms) {
         current = realm.id == markedRealm_ ? static_cast<int>(lines.size()) : current;
-        lines.push_back({toQt(printable(realm.name)), spanText(realm.depths)});
+        lines.push_back({nameText(realm.name), spanText(realm.depths)});
     }
     fill(*plan_, lines, current);
 }
@@ -213,8 +220,8 @@ void LevelLists::refillLevels() {
     const Table<LevelPlan>& levels = level_->pack().levels;
     std::vector<Line> lines;
     for (const LevelPlan& level : levels)
-        lines.push_back({toQt(printable(level.name)),
-                         level.role == LevelRole::Level ? "" : translated(nameOf(level.role))});
+        lines.push_back(
+            {nameText(level.name), level.role == LevelRole::Level ? "" : translated(nameOf(level.role))});
     fill(*levels_, lines, level_->id() ? static_cast<int>(levels.indexOf(level_->id()).value_or(0)) : -1);
 }
 

@@ -40,13 +40,6 @@ constexpr int historyHeight = 130;
 constexpr int canvasMargin = 12;
 constexpr double naturalCellWidth = 16; ///< What the status line calls 100%.
 
-QVBoxLayout* bareColumn(QWidget* owner) {
-    auto* column = new QVBoxLayout(owner);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    return column;
-}
-
 QWidget* darkPanel() {
     auto* panel = new QWidget;
     panel->setAutoFillBackground(true);
@@ -65,10 +58,10 @@ QPushButton* toolButton(QAction* action) {
 /// "troll on floor, dark, out of reach".
 QString contentsOf(const OpenLevel& level, const Drawing& drawing, Point cell) {
     const Terrain* const terrain = TerrainKey(level.pack())[drawing.symbols.at(cell)];
-    QString text = terrain != nullptr ? translated(printable(terrain->name)) : tr("unknown symbol");
+    QString text = terrain != nullptr ? translatedName(terrain->name) : tr("unknown symbol");
     if (const std::optional<Ink> top =
             isOccupied(drawing, cell) ? inkAt(level.pack(), drawing, cell) : std::nullopt)
-        text = tr("%1 on %2").arg(translated(printable(figureOf(level.pack(), *top).name)), text);
+        text = tr("%1 on %2").arg(translatedName(figureOf(level.pack(), *top).name), text);
     QStringList facts{text};
     if (takesLight(terrain))
         facts << (drawing.lighting[cell] == Lighting::Lit ? tr("lit") : tr("dark"));
@@ -113,7 +106,7 @@ QList<QMenu*> LevelWorkspace::menus() const {
 QWidget* LevelWorkspace::buildToolbar() {
     QLayout* const buttons = flowLayout(5);
     for (const ToolWord& word : toolWords()) {
-        QAction* const action = commands_->action(word.name);
+        QAction* const action = commands_->action(word.tool);
         QPushButton* const button = toolButton(action);
         button->setText(button->text() + ' ' + action->shortcut().toString());
         button->setToolTip(tr(word.hint));
@@ -164,7 +157,7 @@ QWidget* LevelWorkspace::buildEmptyPage() {
 QWidget* LevelWorkspace::buildLeftSide() {
     auto* side = new QWidget;
     side->setFixedWidth(listsWidth);
-    QVBoxLayout* const column = bareColumn(side);
+    QVBoxLayout* const column = columnIn(side);
     column->addWidget(lists_);
     column->addWidget(palette_, 1);
     column->addStretch();
@@ -190,7 +183,7 @@ QWidget* LevelWorkspace::buildRightSide() {
     steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     theme::style(steps, "QListView { color: @muted; padding: 2px 12px; }");
     auto* history = new QWidget;
-    QVBoxLayout* const column = bareColumn(history);
+    QVBoxLayout* const column = columnIn(history);
     column->addWidget(form::sectionHeading(tr("History")));
     column->addWidget(steps);
 
@@ -213,7 +206,7 @@ void LevelWorkspace::buildLayout() {
     auto* row = new QHBoxLayout;
     row->addWidget(buildLeftSide());
     row->addWidget(formSplitter_, 1);
-    QVBoxLayout* const whole = bareColumn(this);
+    QVBoxLayout* const whole = columnIn(this);
     whole->addLayout(row, 1);
     whole->addWidget(status_);
 }
@@ -281,8 +274,7 @@ void LevelWorkspace::exposeCanvas() {
     });
     connect(&pen_, &Pen::equipped, this, [this] {
         if (readerActive())
-            announce(canvas_,
-                     commands_->action(toolWords()[static_cast<std::size_t>(pen_.tool())].name)->iconText());
+            announce(canvas_, commands_->action(pen_.tool())->iconText());
     });
 }
 

@@ -65,7 +65,7 @@ void OpenLevel::commit(const QString& label, const Drawing& drawing, Gesture ges
 void OpenLevel::add(const QString& label, const LevelPlan& level) {
     Pack result = document_->pack();
     const LevelPlanId id = addLevel(result, level);
-    document_->edit(label, {TableId::Levels, id.value}, [&](Pack& pack) { pack = std::move(result); });
+    document_->commit(label, {TableId::Levels, id.value}, std::move(result));
     open(id);
 }
 

@@ -62,7 +62,7 @@ private:
         group(tr("Terrain"));
         for (const Terrain& terrain : pack_.terrain) {
             const Terrain& disguise = pack_.terrain[terrain.looksLike];
-            QString name = translated(printable(terrain.name));
+            QString name = translatedName(terrain.name);
             if (disguise.space == Space::Wall)
                 name = tr("%1 in %2").arg(name, toQt(disguise.glyph));
             if (terrain.current != Direction::None)
@@ -76,7 +76,7 @@ private:
 
     void addKinds() {
         for (const ItemClass& itemClass : pack_.classes) {
-            group(translated(capitalized(printable(itemClass.name))));
+            group(translatedName(capitalized(itemClass.name)));
             for (const ItemKind& kind : pack_.items) {
                 if (kind.itemClass == itemClass.id)
                     add(inkOf(pack_, kind), Swatch::Shape::Line);
@@ -93,7 +93,7 @@ private:
         if (listed_ > mostListed)
             return;
         const Figure figure = figureOf(pack_, ink);
-        const QString name = fullName.isEmpty() ? translated(printable(figure.name)) : fullName;
+        const QString name = fullName.isEmpty() ? translatedName(figure.name) : fullName;
         const auto isFound = [&](const QString& word) {
             return word == toQt(figure.glyph) ||
                    (word.size() > 1 && (name + ' ' + heading_).contains(word, Qt::CaseInsensitive)) ||
@@ -153,6 +153,8 @@ public:
                                                                             : Qt::NoItemFlags;
     }
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
         if (role == Qt::ToolTipRole && at(index).shape != Swatch::Shape::Heading)
             return plainToolTip(at(index).name);
         return role == Qt::DisplayRole ? at(index).name : QVariant();
@@ -268,8 +270,7 @@ void Palette::refill(bool anyway) {
 }
 
 void Palette::showInk() {
-    caption_->setText(
-        tr("Palette  ·  %1").arg(translated(printable(figureOf(level_->pack(), pen_->ink()).name))));
+    caption_->setText(tr("Palette  ·  %1").arg(translatedName(figureOf(level_->pack(), pen_->ink()).name)));
     caption_->setToolTip(plainToolTip(caption_->text()));
     view_->viewport()->update();
 }

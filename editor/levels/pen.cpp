@@ -191,7 +191,7 @@ void Pen::drawStroke() {
 }
 
 QString Pen::strokeLabel() const {
-    const QString ink = translated(printable(figureOf(pack(), ink_).name));
+    const QString ink = translatedName(figureOf(pack(), ink_).name);
     switch (tool_) {
     case Tool::Brush:
         return (std::holds_alternative<TerrainId>(ink_) ? tr("paint %1") : tr("place %1")).arg(ink);
@@ -236,7 +236,7 @@ void Pen::strike(const Ink& ink) {
         under == nullptr || !under->walkable)
         paint(pack(), drawing, cell, pack().rules.floorTerrain);
     paint(pack(), drawing, cell, ink);
-    commit(tr("type %1").arg(translated(printable(figureOf(pack(), ink).name))), typing_);
+    commit(tr("type %1").arg(translatedName(figureOf(pack(), ink).name)), typing_);
 }
 
 void Pen::type(char32_t glyph) {

@@ -4,6 +4,7 @@
 #include "editor/base/qt_text.h"
 #include "editor/base/worker.h"
 #include "editor/frame/dialogs.h"
+#include "editor/frame/panels.h"
 #include "editor/theme/theme.h"
 #include "engine/lab/solver.h"
 #include "engine/store/pack_file.h"
@@ -22,9 +23,7 @@ public:
         : close_(close), progress_(new QProgressBar), moves_(theme::label("", theme::font(14), theme::text)),
           chance_(theme::label("", theme::font(15, QFont::Bold), theme::accent)),
           method_(theme::label(tr("Trying openings…"), theme::font(12), theme::muted)) {
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins({});
-        column->setSpacing(12);
+        QVBoxLayout* const column = columnIn(this, 12);
         column->addWidget(progress_);
         for (const auto& [label, name] :
              {std::pair(moves_, "solvedMoves"), {chance_, "solvedChance"}, {method_, "solvedMethod"}}) {
@@ -38,8 +37,8 @@ public:
         progress_->setAccessibleName(tr("Progress"));
 
         using Answer = std::pair<std::optional<Opening>, QString>;
-        const auto report = [bar = progress_](double share) {
-            QMetaObject::invokeMethod(bar, [bar, share] { bar->setValue(qRound(share * bar->maximum())); });
+        const auto report = [this](double share) {
+            courier_.send([this, share] { progress_->setValue(qRound(share * progress_->maximum())); });
         };
         worker_.run(
             [pack, level, report](const std::stop_token& stop) {
@@ -77,7 +76,8 @@ private:
     QLabel* moves_;
     QLabel* chance_;
     QLabel* method_;
-    Worker worker_; ///< It ends before the widgets that it reports to.
+    Courier courier_;
+    Worker worker_; ///< It ends before the courier that it reports through.
 };
 
 } // namespace
@@ -85,8 +85,7 @@ private:
 void showSolution(QWidget* parent, const std::shared_ptr<const Pack>& pack, LevelPlanId level) {
     requirePlayable(*pack, QT_TR_NOOP("The pack"));
     QPushButton* const close = theme::button("closeSolution", tr("Cancel"), true);
-    openDialog(parent, "solveDialog",
-               tr("The best opening for “%1”").arg(toQt(printable(pack->levels[level].name))),
+    openDialog(parent, "solveDialog", tr("The best opening for “%1”").arg(nameText(pack->levels[level].name)),
                new SolveView(pack, level, close), {close}, {560, 330});
 }
 

@@ -1,7 +1,7 @@
 #include "editor/odds/dungeon_insight.h"
 
 #include "editor/base/qt_text.h"
-#include "editor/charts/chart.h"
+#include "editor/charts/plot.h"
 #include "editor/theme/theme.h"
 #include "engine/lab/frequency.h"
 #include "engine/lab/survey.h"

@@ -38,11 +38,6 @@ QString depthsText(Depths depths) {
     return tr("At depths %1 to %2").arg(depths.first).arg(depths.last);
 }
 
-/// Where it is drawn at random.
-Depths homeOf(const Pack& pack, const Monster& monster) {
-    return Habitats(pack).homeOf(monster);
-}
-
 /// " It is named by the swamp (dwellers).", for a row that may come some other way than at random.
 QString mentionsOf(const Pack& pack, Reference row) {
     constexpr int mostListed = 3;
@@ -53,7 +48,7 @@ QString mentionsOf(const Pack& pack, Reference row) {
                 if (std::ranges::count(table->references(pack, at, column), row) > 0)
                     mentions << tr("the %1 (%2)")
                                     .arg(table->single() ? translated(table->name())
-                                                         : toQt(printable(table->nameAt(pack, at))),
+                                                         : nameText(table->nameAt(pack, at)),
                                          translated(column.title()).toLower());
             }
         }
@@ -61,6 +56,15 @@ QString mentionsOf(const Pack& pack, Reference row) {
     if (mentions.size() > mostListed)
         mentions = mentions.mid(0, mostListed) << tr("and %1 more").arg(mentions.size() - mostListed);
     return mentions.isEmpty() ? QString() : ' ' + tr("It is named by %1.").arg(mentions.join(", "));
+}
+
+/// Each depth weighs every monster, which in a large pack takes longer than the next key does to come.
+std::vector<MonsterShare> sharesUntilStopped(const Pack& pack, MonsterId monster, Depths depths,
+                                             const std::stop_token& stop) {
+    std::vector<MonsterShare> shares;
+    for (int depth = depths.first; depth <= depths.last && !stop.stop_requested(); ++depth)
+        shares.push_back(sharesByDepth(pack, monster, {depth, depth}).front());
+    return shares;
 }
 
 QString absenceNote(const Pack& pack, const Monster& monster) {
@@ -74,7 +78,7 @@ QString absenceNote(const Pack& pack, const Monster& monster) {
                mentionsOf(pack, {TableId::Monsters, monster.id.value});
     if (livesInTown(rules, monster))
         return tr("It lives in the town, as every monster of level 0 does.");
-    const int first = homeOf(pack, monster).first;
+    const int first = Habitats(pack).homeOf(monster).first;
     if (first == 0)
         return tr("It is not drawn at random until it has %1.").arg(translated(habitatNoun(rules))) +
                mentionsOf(pack, {TableId::Monsters, monster.id.value});
@@ -92,7 +96,7 @@ QString appearanceNote(const Pack& pack, const Monster& monster, const std::vect
         return absenceNote(pack, monster);
     if (most.wandering <= 0 && monster.wanders)
         return tr("On drawn levels it is up to %1 of the monsters.").arg(percentText(most.placed));
-    const Depths home = homeOf(pack, monster);
+    const Depths home = Habitats(pack).homeOf(monster);
     const QString where = home.first > 0 ? depthsText(home) : tr("Where it is placed");
     if (!monster.wanders)
         return tr("%1 it is up to %2 of a level's monsters, and never wanders in.")
@@ -106,9 +110,8 @@ QString findingNote(const Pack& pack, ItemKindId item, const Points& before, con
         return std::ranges::count(hero.kit, item, &ItemSpec::kind) > 0;
     };
     const auto owner = std::ranges::find_if(pack.heroes, hasIt);
-    const QString kit = owner != pack.heroes.end()
-                            ? ' ' + tr("The %1 starts with it.").arg(toQt(printable(owner->name)))
-                            : "";
+    const QString kit =
+        owner != pack.heroes.end() ? ' ' + tr("The %1 starts with it.").arg(nameText(owner->name)) : "";
     const auto [depth, chance] = *after.rbegin();
     if (chance <= 0)
         return tr("No new level holds one, down to depth %1, until it and its class have a chance or it "
@@ -155,12 +158,16 @@ std::vector<Series> beforeAndAfter(Points saved, Points edited) {
             {tr(editedName), Series::Style::Line, theme::accent, std::move(edited)}};
 }
 
-Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster) {
-    const Depths depths = depthsOfNote(edited, homeOf(edited, edited.monsters[monster]).first);
-    const std::vector<MonsterShare> shares = sharesByDepth(edited, monster, depths);
+Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster,
+                       const std::stop_token& stop) {
+    const Depths depths = depthsOfNote(edited, Habitats(edited).homeOf(edited.monsters[monster]).first);
+    const std::vector<MonsterShare> shares = sharesUntilStopped(edited, monster, depths, stop);
+    if (stop.stop_requested())
+        return {};
     const Points now = pointsOf(shares, depths.first, &MonsterShare::placed);
-    const Points before =
-        pointsOf(sharesByDepth(saved, monster, depths), depths.first, &MonsterShare::placed);
+    const Points before = &saved == &edited ? now
+                                            : pointsOf(sharesUntilStopped(saved, monster, depths, stop),
+                                                       depths.first, &MonsterShare::placed);
     const bool changed = saved.monsters.contains(monster) && before != now;
 
     Exhibit exhibit{{.placeName = tr("Depth"), .fitted = true},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/charts/chart.h"
+#include "editor/charts/plot.h"
 #include "engine/lab/contender.h"
 
 #include <stop_token>
@@ -18,7 +18,8 @@ struct Exhibit {
 std::vector<Series> beforeAndAfter(std::map<int, double> saved, std::map<int, double> edited);
 
 /// These two take any packs, but for `whenFound`'s edited one, which must have no errors.
-Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster);
+Exhibit whereItAppears(const Pack& saved, const Pack& edited, MonsterId monster,
+                       const std::stop_token& stop = {});
 Exhibit whenFound(const Pack& saved, const Pack& edited, ItemKindId item, const std::stop_token& stop);
 /// The hero's wins at each depth with an item wielded or worn, beside those with the starting kit. It is
 /// empty for an item that is neither. The edited pack must have no errors.

@@ -1,6 +1,9 @@
 #include "editor/odds/insights.h"
 
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
+#include "editor/charts/chart.h"
+#include "editor/frame/panels.h"
 #include "editor/odds/exhibits.h"
 #include "editor/theme/theme.h"
 #include "engine/lab/survey.h"
@@ -30,9 +33,7 @@ void present(Exhibit exhibit, ChartView& chart, QLabel& note) {
 } // namespace
 
 Insight::Insight(PackDocument& document) : document_(&document) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(6);
+    QVBoxLayout* const column = columnIn(this, 6);
     connect(&document, &PackDocument::changed, this, &Insight::refresh);
 }
 
@@ -63,10 +64,7 @@ QLabel* Insight::addHeading(const QString& words) {
 }
 
 QLabel* Insight::addNote(const QString& name, theme::Paint color) {
-    QLabel* note = theme::label("", theme::font(12), color);
-    note->setObjectName(name);
-    note->setWordWrap(true);
-    note->setMinimumWidth(1);
+    QLabel* const note = wrappedLabel(name, theme::font(12), color);
     layout()->addWidget(note);
     return note;
 }
@@ -80,7 +78,8 @@ ChartView* Insight::addChart(const QString& name, const QString& heading, int he
 }
 
 void Insight::addPlaytestButton(const QString& name, const QString& words) {
-    QPushButton* button = theme::button(name, words, false);
+    QPushButton* button = theme::button(name, {}, false);
+    labelWithKey(button, words, Qt::Key_F5);
     connect(button, &QPushButton::clicked, this, &Insight::playtestAsked);
     layout()->addItem(new QSpacerItem(0, 4, QSizePolicy::Minimum, QSizePolicy::Fixed));
     layout()->addWidget(button);
@@ -93,8 +92,9 @@ MonsterInsight::MonsterInsight(PackDocument& document, Odds& odds) : Insight(doc
     addHeroControls();
     depths_ = addChart("depthChart", tr("How often it appears, by depth"), 108);
     depthNote_ = addNote("depthNote", theme::muted);
-    addPlaytestButton("fightIt", tr("Fight it in the arena  (F5)"));
-    QPushButton* const compare = theme::button("compareGames", tr("Compare whole games  (F12)"), false);
+    addPlaytestButton("fightIt", tr("Fight it in the arena  (%1)"));
+    QPushButton* const compare = theme::button("compareGames", {}, false);
+    labelWithKey(compare, tr("Compare whole games  (%1)"), Qt::Key_F12);
     connect(compare, &QPushButton::clicked, this, &Insight::labAsked);
     layout()->addWidget(compare);
 
@@ -151,15 +151,15 @@ void MonsterInsight::showMonster(MonsterId monster) {
 void MonsterInsight::work() {
     hero_->clear();
     for (const Hero& hero : document().pack().heroes)
-        hero_->addItem(toQt(capitalized(printable(hero.name))), hero.id.value);
+        hero_->addItem(nameText(capitalized(hero.name)), hero.id.value);
     race_->clear();
     for (const Race& race : document().pack().races)
-        race_->addItem(toQt(capitalized(printable(race.name))), race.id.value);
+        race_->addItem(nameText(capitalized(race.name)), race.id.value);
     race_->setHidden(race_->count() == 0);
     odds_->study(monster_);
     showOdds();
     worker().run([saved = document().saved(), edited = document().sharedPack(), monster = monster_](
-                     const std::stop_token& /*stop*/) { return whereItAppears(*saved, *edited, monster); },
+                     const std::stop_token& stop) { return whereItAppears(*saved, *edited, monster, stop); },
                  [this](Exhibit exhibit) { present(std::move(exhibit), *depths_, *depthNote_); });
 }
 
@@ -223,7 +223,7 @@ ItemInsight::ItemInsight(PackDocument& document, Odds& odds) : Insight(document)
     worthNote_ = addNote("worthNote", theme::text);
     finds_ = addChart("findChart", tr("Chance of finding one, by depth"), 156);
     note_ = addNote("findNote", theme::text);
-    addPlaytestButton("tryIt", tr("Try it in hand  (F5)"));
+    addPlaytestButton("tryIt", tr("Try it in hand  (%1)"));
     showWorth(false);
     connect(&document, &PackDocument::problemsChanged, this, &ItemInsight::refresh);
 }

@@ -36,6 +36,7 @@ protected:
     QLabel* addHeading(const QString& words);
     QLabel* addNote(const QString& name, theme::Paint color);
     ChartView* addChart(const QString& name, const QString& heading, int height);
+    /// `words` have a %1 for its key.
     void addPlaytestButton(const QString& name, const QString& words);
 
     PackDocument& document() const { return *document_; }

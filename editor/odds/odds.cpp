@@ -27,13 +27,13 @@ std::set<int> curveLevels(const Rules& rules, int assumed) {
 
 } // namespace
 
-Odds::Odds(PackDocument& document, QObject* parent) : QObject(parent), document_(&document) {
+Odds::Odds(PackDocument& document, QObject* parent)
+    : QObject(parent), document_(&document), followed_(document.sharedPack()),
+      followedSaved_(document.saved()) {
     connect(&document, &PackDocument::replaced, this, &Odds::forgetPack);
     connect(&document, &PackDocument::changed, this, &Odds::followEdit);
     connect(&document, &PackDocument::problemsChanged, this, &Odds::followCheck);
 }
-
-Odds::~Odds() = default;
 
 void Odds::watch(std::vector<MonsterId> monsters) {
     watched_ = std::move(monsters);
@@ -50,7 +50,8 @@ void Odds::assume(Contender contender) {
     if (std::exchange(assumed_, contender) == contender)
         return;
     savedLevels_.reset();
-    followEdit();
+    usualLevels_.reset();
+    followCheck();
 }
 
 bool Odds::isBlocked() const {
@@ -66,7 +67,11 @@ void Odds::forgetPack() {
 }
 
 void Odds::followEdit() {
-    usualLevels_.reset();
+    // Working them out visits every saved monster, and most edits leave all that they depend on alone.
+    const std::shared_ptr<const Pack> before = std::exchange(followed_, document_->sharedPack());
+    const bool sameSaved = std::exchange(followedSaved_, document_->saved()) == document_->saved();
+    if (!sameSaved || before->rules != followed_->rules || before->heroes != followed_->heroes)
+        usualLevels_.reset();
     followCheck();
 }
 
@@ -105,7 +110,7 @@ QString Odds::assumptionFor(MonsterId monster) const {
     const Pack& pack = document_->pack();
     const Contender contender = contenderFor(monster);
     return tr("level %1 %2 with %3")
-        .arg(QString::number(contender.level), toQt(printable(titleOf(pack, contender))),
+        .arg(QString::number(contender.level), nameText(titleOf(pack, contender)),
              contender.kitDepth > 0 ? tr("the best plain arms of depth %1").arg(contender.kitDepth)
                                     : tr("the starting kit"));
 }

@@ -14,7 +14,6 @@ class Odds : public QObject {
 
 public:
     explicit Odds(PackDocument& document, QObject* parent = nullptr);
-    ~Odds() override;
 
     /// The monsters whose rows are in view, the one that matters most first. Work on any other stops.
     void watch(std::vector<MonsterId> monsters);
@@ -77,6 +76,8 @@ private:
     void keep(const Duel& duel, Result result);
 
     PackDocument* document_;
+    std::shared_ptr<const Pack> followed_; ///< The versions as they were at the last edit.
+    std::shared_ptr<const Pack> followedSaved_;
     std::vector<MonsterId> watched_;
     MonsterId studied_;
     Contender assumed_;

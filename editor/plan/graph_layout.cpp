@@ -4,6 +4,8 @@
 
 #include <QLineF>
 
+#include <map>
+
 namespace yendor {
 namespace {
 
@@ -21,6 +23,10 @@ constexpr int captionHeight = 17;
 constexpr double laneGap = 5;
 constexpr double sideBySide = 16; ///< Between lines that join the same two boxes.
 
+using Members = std::vector<std::size_t>;
+using Side = std::pair<std::size_t, bool>;
+using Rank = std::tuple<bool, double, std::size_t>;
+
 class Arranger {
 public:
     Arranger(const Pack& pack, const GateGraph& graph) : pack_(pack), graph_(graph) {}
@@ -28,6 +34,7 @@ public:
     GraphLayout run(QSizeF room) {
         assignColumns();
         placeBoxes(room);
+        rankLines();
         for (std::size_t span = 0; span < graph_.spans.size(); ++span)
             layout_.lines.push_back(route(span));
         return std::move(layout_);
@@ -86,38 +93,49 @@ private:
                (span.from + 1 == span.to || span.to + 1 == span.from);
     }
 
-    /// Where a line meets the side of a box. Those on one side are spread out, in the order of where they go.
-    QPointF portOf(std::size_t index, std::size_t stop, std::size_t other) const {
-        const auto isRightOf = [&](std::size_t far) { return columnOf_[far] >= columnOf_[stop]; };
-        const auto rankOf = [&](std::size_t far, std::size_t span) {
-            const bool over =
-                std::max(columnOf_[far], columnOf_[stop]) > std::min(columnOf_[far], columnOf_[stop]) + 1;
-            return std::tuple(!over, layout_.boxes[far].top(), span);
-        };
-        double before = 0;
-        double all = 0;
-        for (std::size_t each = 0; each < graph_.spans.size(); ++each) {
-            const Span& span = graph_.spans[each];
-            const std::size_t far = span.from == stop ? span.to : span.from;
-            if ((span.from != stop && span.to != stop) || areNeighbours(span) ||
-                isRightOf(far) != isRightOf(other))
+    /// A stop, and whether it is its right side that faces another.
+    Side sideOf(std::size_t stop, std::size_t other) const {
+        return {stop, columnOf_[other] >= columnOf_[stop]};
+    }
+
+    /// Lines that pass over a column come first, and then each by the height of where it goes.
+    Rank rankOf(std::size_t span, std::size_t stop, std::size_t other) const {
+        const bool over =
+            std::max(columnOf_[other], columnOf_[stop]) > std::min(columnOf_[other], columnOf_[stop]) + 1;
+        return {!over, layout_.boxes[other].top(), span};
+    }
+
+    void rankLines() {
+        for (std::size_t index = 0; index < graph_.spans.size(); ++index) {
+            const Span& span = graph_.spans[index];
+            if (areNeighbours(span)) {
+                twins_[std::min(span.from, span.to)].push_back(index);
                 continue;
-            ++all;
-            before += rankOf(far, each) < rankOf(other, index) ? 1 : 0;
+            }
+            ranks_[sideOf(span.from, span.to)].push_back(rankOf(index, span.from, span.to));
+            if (span.to != span.from)
+                ranks_[sideOf(span.to, span.from)].push_back(rankOf(index, span.to, span.from));
         }
+        for (auto& [side, ranks] : ranks_)
+            std::ranges::sort(ranks);
+    }
+
+    /// Where a line meets the side of a box. Those on one side are spread out, in the order of their ranks.
+    QPointF portOf(std::size_t span, std::size_t stop, std::size_t other) const {
+        const Side side = sideOf(stop, other);
+        const std::vector<Rank>& ranks = ranks_.at(side);
+        const auto before =
+            static_cast<double>(std::ranges::lower_bound(ranks, rankOf(span, stop, other)) - ranks.begin());
         const QRectF& box = layout_.boxes[stop];
-        return {isRightOf(other) ? box.right() : box.left(),
-                box.top() + box.height() * (before + 1) / (all + 1)};
+        return {side.second ? box.right() : box.left(),
+                box.top() + box.height() * (before + 1) / static_cast<double>(ranks.size() + 1)};
     }
 
     QPainterPath upright(std::size_t index) const {
         const Span& span = graph_.spans[index];
-        const auto isTwin = [&](const Span& other) {
-            return std::minmax(other.from, other.to) == std::minmax(span.from, span.to);
-        };
-        const auto twins = static_cast<double>(std::ranges::count_if(graph_.spans, isTwin));
-        const auto earlier =
-            static_cast<double>(std::ranges::count_if(std::span(graph_.spans).first(index), isTwin));
+        const Members& all = twins_.at(std::min(span.from, span.to));
+        const auto twins = static_cast<double>(all.size());
+        const auto earlier = static_cast<double>(std::ranges::lower_bound(all, index) - all.begin());
         const QRectF& from = layout_.boxes[span.from];
         const QRectF& to = layout_.boxes[span.to];
         const double x = from.center().x() + (earlier - (twins - 1) / 2) * sideBySide;
@@ -162,12 +180,12 @@ private:
         return span.from == left ? line : line.toReversed();
     }
 
-    using Members = std::vector<std::size_t>;
-
     const Pack& pack_;
     const GateGraph& graph_;
     std::vector<Members> columns_;
     std::vector<std::size_t> columnOf_;
+    std::map<Side, std::vector<Rank>> ranks_;
+    std::map<std::size_t, Members> twins_; ///< By stop, the spans between it and the one below.
     int lanes_ = 0;
     GraphLayout layout_;
 };

@@ -70,8 +70,7 @@ QString GraphView::readingOf(std::size_t stop) const {
 QString GraphView::reading() const {
     if (loose_)
         return readingOf(loose_->over.value_or(loose_->home));
-    return plan_->gate() ? toQt(printable(plan_->pack().gates[plan_->gate()].name))
-                         : readingOf(plan_->stop());
+    return plan_->gate() ? nameText(plan_->pack().gates[plan_->gate()].name) : readingOf(plan_->stop());
 }
 
 void GraphView::arrange() {
@@ -180,13 +179,13 @@ QString GraphView::tipAt(QPointF position) const {
         const Stop& stop = plan_->graph().stops[*box];
         QStringList lines{titleOf(pack, stop)};
         if (const MonsterId ruler = pack.realms[stop.realm].ruler)
-            lines << tr("Ruled by %1").arg(translated(printable(pack.monsters[ruler].name)));
+            lines << tr("Ruled by %1").arg(translatedName(pack.monsters[ruler].name));
         for (const ItemKindId item : stop.items)
-            lines << tr("Holds %1").arg(translated(printable(pack.items[item].name)));
+            lines << tr("Holds %1").arg(translatedName(pack.items[item].name));
         return lines.join('\n');
     }
     const std::optional<std::size_t> span = spanNear(position);
-    return span ? toQt(capitalized(printable(pack.gates[plan_->graph().spans[*span].gate].name))) : QString();
+    return span ? nameText(capitalized(pack.gates[plan_->graph().spans[*span].gate].name)) : QString();
 }
 
 bool GraphView::event(QEvent* event) {

@@ -25,8 +25,8 @@ Glimpse glimpseOf(const std::shared_ptr<const Pack>& pack, std::uint64_t seed, i
         MapScene scene = sceneOf(*pack, planOf(*pack, level, game.state().hero.at));
         scene.setRealm(*pack, level.realm);
         return {tr("%1 in game %2: %3, %4")
-                    .arg(translated(capitalized(printable(placeName(*pack, seed, depth)))),
-                         QString::number(seed), trn("%n monster", "%n monsters", std::ssize(level.monsters)),
+                    .arg(translatedName(capitalized(placeName(*pack, seed, depth))), QString::number(seed),
+                         trn("%n monster", "%n monsters", std::ssize(level.monsters)),
                          trn("%n item", "%n items", std::ssize(level.items))),
                 std::move(scene)};
     } catch (const Error& error) {

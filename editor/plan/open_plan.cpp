@@ -11,7 +11,7 @@ namespace yendor {
 
 QString titleOf(const Pack& pack, const Stop& stop) {
     if (stop.realm)
-        return toQt(capitalized(printable(pack.realms[stop.realm].name)));
+        return nameText(capitalized(pack.realms[stop.realm].name));
     return depthsTitle(stop.depths);
 }
 
@@ -86,7 +86,7 @@ void OpenPlan::selectStop(std::size_t stop) {
 }
 
 void OpenPlan::commit(const QString& label, const Place& place, Pack result) {
-    document_->edit(label, place, [&](Pack& pack) { pack = std::move(result); });
+    document_->commit(label, place, std::move(result));
     select(place);
 }
 
@@ -105,7 +105,7 @@ void OpenPlan::addGate(std::size_t from, std::size_t to) {
 void OpenPlan::reconnect(GateId gate, bool onward, std::size_t stop) {
     Pack result = *pack_;
     yendor::reconnect(result, gate, onward, graph_.stops.at(stop));
-    commit(tr("reconnect %1").arg(toQt(printable(pack_->gates[gate].name))), {TableId::Gates, gate.value},
+    commit(tr("reconnect %1").arg(nameText(pack_->gates[gate].name)), {TableId::Gates, gate.value},
            std::move(result));
 }
 
@@ -114,7 +114,7 @@ void OpenPlan::removeSelected() {
     if (place.table == TableId::Plan)
         fail("only a realm or a gate can be deleted; the dungeon's length is its last depth, under Dungeon");
     const std::string name = gate() ? pack_->gates[gate()].name : pack_->realms[RealmId{place.row}].name;
-    document_->edit(tr("delete %1").arg(toQt(printable(name))), place, [&](Pack& pack) {
+    document_->edit(tr("delete %1").arg(nameText(name)), place, [&](Pack& pack) {
         if (place.table == TableId::Gates)
             removeRows(pack, schemaOf(TableId::Gates), {{place.row}});
         else

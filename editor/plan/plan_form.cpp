@@ -34,10 +34,6 @@ PlanForm::PlanForm(OpenPlan& plan) : SideForm(plan.document()), plan_(&plan) {
     content().setSpacing(0);
     content().addStretch(1);
     connect(&plan, &OpenPlan::changed, this, &PlanForm::refresh);
-    connect(&document(), &PackDocument::problemsChanged, this, [this] {
-        for (Field* field : isVisible() ? fields() : std::vector<Field*>())
-            field->showProblems();
-    });
 }
 
 bool PlanForm::hasRule(std::string_view name) {

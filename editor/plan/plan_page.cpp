@@ -1,5 +1,6 @@
 #include "editor/plan/plan_page.h"
 
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/frame/commands.h"
 #include "editor/frame/panels.h"
@@ -48,9 +49,7 @@ PlanPage::PlanPage(OpenPlan& plan, QWidget& workspace)
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
+    QVBoxLayout* const column = columnIn(this, 4);
     column->addWidget(buildToolbar());
     column->addWidget(
         splitterOf(Qt::Vertical, "previewSplitter", scroller, new LevelPreview(plan), previewHeight), 1);
@@ -112,7 +111,7 @@ QWidget* PlanPage::buildToolbar() {
 
     wayfarer_->setObjectName("wayfarer");
     theme::fixWidth(wayfarer_, wayfarerWidth);
-    wayfarer_->setToolTip(QKeySequence(Qt::Key_W).toString(QKeySequence::NativeText));
+    followKeys(wayfarer_, [this] { wayfarer_->setToolTip(keyInForce(*this, Qt::Key_W)); });
     connect(wayfarer_, &QComboBox::activated, this, &PlanPage::chooseWayfarer);
     tools->addWidget(labelled(tr("Ways for"), wayfarer_));
 
@@ -137,7 +136,7 @@ void PlanPage::chooseWayfarer(int index) {
 void PlanPage::refresh() {
     wayfarer_->clear();
     for (const Wayfarer each : wayfarersOf(plan_->pack())) {
-        wayfarer_->addItem(translated(printable(titleOf(plan_->pack(), each))));
+        wayfarer_->addItem(translatedName(titleOf(plan_->pack(), each)));
         if (each == plan_->wayfarer())
             wayfarer_->setCurrentIndex(wayfarer_->count() - 1);
     }
@@ -175,10 +174,13 @@ QString PlanPage::hint() const {
     if (view_->hasLooseEnd())
         return tr("Choose a place with the arrows and Enter, or with the mouse. Escape gives up.");
     if (plan_->gate())
-        return tr("Drag an end, or press [ or ], to reconnect it. F5 plays from this gate.");
+        return tr("Drag an end, or press [ or ], to reconnect it. %1 plays from this gate.")
+            .arg(keyOrEntry(*this, Qt::Key_F5));
     if (plan_->pack().realms.empty())
-        return tr("N adds a realm beyond the last depth, with a gate to it from here.");
-    return tr("Drag to another place for a gate. Space selects its gates. F5 plays here.");
+        return tr("%1 adds a realm beyond the last depth, with a gate to it from here.")
+            .arg(keyOrEntry(*this, Qt::Key_N));
+    return tr("Drag to another place for a gate. Space selects its gates. %1 plays here.")
+        .arg(keyOrEntry(*this, Qt::Key_F5));
 }
 
 } // namespace yendor

@@ -17,7 +17,7 @@ constexpr std::size_t mostLines = 2000;
 constexpr int mostRepeats = 3;
 
 QString shownText(std::string_view text) {
-    return text.empty() ? tr("none") : translated(printable(text));
+    return text.empty() ? tr("none") : abridged(translated(printable(text)), longestNote);
 }
 
 theme::Paint colorOf(const Shift& shift) {

@@ -56,6 +56,15 @@ public:
         return editor;
     }
 
+    void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
+                      const QModelIndex& index) const override {
+        const QString text = qobject_cast<QLineEdit*>(editor)->text();
+        // Queued, since the answer resets the model under the editor.
+        QMetaObject::invokeMethod(
+            list_, [list = list_, line = lineAt(index), text] { Q_EMIT list->typed(line, text); },
+            Qt::QueuedConnection);
+    }
+
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& /*index*/) const override {
         editor->setGeometry(option.rect.right() - theme::scaled(editorWidth) - theme::margin / 2,
@@ -101,7 +110,7 @@ private:
 
 class FactList::Model : public QAbstractListModel {
 public:
-    explicit Model(FactList* list) : QAbstractListModel(list), list_(list) {}
+    using QAbstractListModel::QAbstractListModel;
 
     const std::vector<FactLine>& lines() const { return lines_; }
     void reset(std::vector<FactLine> lines) {
@@ -114,6 +123,8 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(lines_.size());
     }
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
         const FactLine& line = at(index);
         if (role == Qt::EditRole)
             return line.value;
@@ -125,20 +136,12 @@ public:
         return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
                (at(index).fact.empty() ? Qt::NoItemFlags : Qt::ItemIsEditable);
     }
-    bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
-        // Queued, since the answer resets this model under the editor.
-        QMetaObject::invokeMethod(
-            list_,
-            [list = list_, line = at(index), text = value.toString()] { Q_EMIT list->typed(line, text); },
-            Qt::QueuedConnection);
-        return true;
-    }
+
     const FactLine& at(const QModelIndex& index) const {
         return lines_[static_cast<std::size_t>(index.row())];
     }
 
 private:
-    FactList* list_;
     std::vector<FactLine> lines_;
 };
 

@@ -3,6 +3,7 @@
 #include "editor/base/announce.h"
 #include "editor/base/qt_text.h"
 #include "editor/frame/dialogs.h"
+#include "editor/frame/panels.h"
 #include "editor/theme/theme.h"
 #include "editor/transfer/difference_view.h"
 #include "engine/inspect/repacking.h"
@@ -27,9 +28,7 @@ public:
         : game_(std::move(game)), candid_(candid), accept_(accept), differences_(new DifferenceView),
           outcome_(theme::label("", theme::font(12), theme::muted)),
           practice_(new QCheckBox(tr("&Practice: let its turns be taken back"))) {
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins({});
-        column->setSpacing(10);
+        QVBoxLayout* const column = columnIn(this, 10);
         offers_.push_back({tr("The game's own pack")});
         for (PackOffer& offer : packs) {
             const auto same = [&](const Option& other) { return other.pack && *other.pack == *offer.pack; };

@@ -32,7 +32,7 @@ Inspector::Inspector(OpenSave& save)
                                {"kind", "nickname", "identified"},
                                tr("The hero has not yet learnt what any appearance hides."))},
       levels_(new SubjectTab(save, "levels", tr("Levels"), {Topic::KeptLevel}, {"residents", "pursuers"},
-                             tr("Levels that the hero has left are listed here, with Everything (F4)."))),
+                             tr("Levels that the hero has left are listed here,  with Everything."))),
       pursuers_(new SubjectTab(save, "pursuers", tr("Pursuers"), {Topic::Pursuer},
                                {"journey", "where", "due"},
                                tr("So are monsters on their way from level to level."))),
@@ -61,9 +61,7 @@ Inspector::Inspector(OpenSave& save)
     auto* head = new QHBoxLayout;
     head->setContentsMargins(8, 0, 4, 0);
     head->addWidget(tabs_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
+    QVBoxLayout* const column = columnIn(this, 2);
     column->addLayout(head);
     column->addWidget(pages_, 1);
 

@@ -3,6 +3,7 @@
 #include "editor/base/announce.h"
 #include "editor/base/qt_text.h"
 #include "editor/canvas/cell_card.h"
+#include "editor/frame/panels.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/text_table.h"
 
@@ -24,9 +25,7 @@ LogTab::LogTab(OpenSave& save)
     bar->setSpacing(10);
     bar->addWidget(search_, 1);
     bar->addWidget(count_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addLayout(bar);
     column->addWidget(table_, 1);
     setFocusProxy(table_);

@@ -101,7 +101,7 @@ void OpenSave::load(std::int64_t command) {
     }
 }
 
-void OpenSave::announce() {
+void OpenSave::showMoment() {
     if (editing_ || knowledge() == Knowledge::Hero)
         visited_.reset();
     dossier_ = visited_ ? dossierAt(game(), *visited_) : dossierOf(game(), knowledge());
@@ -112,7 +112,7 @@ void OpenSave::seek(std::int64_t command) {
     if (!isOpen() || editing_ || command == command_)
         return;
     load(command);
-    announce();
+    showMoment();
 }
 
 void OpenSave::seekTurn(int turn) {
@@ -146,14 +146,14 @@ void OpenSave::setKnowledge(Knowledge knowledge) {
     if (!isOpen() || editing_)
         return;
     dossier_.knowledge = knowledge;
-    announce();
+    showMoment();
 }
 
 void OpenSave::visit(std::optional<int> depth) {
     if (!isOpen())
         return;
     visited_ = depth != game().state().level->depth ? depth : std::nullopt;
-    announce();
+    showMoment();
 }
 
 void OpenSave::select(std::optional<SubjectKey> key) {
@@ -183,14 +183,14 @@ void OpenSave::setEditing(bool editing) {
         return;
     editing_ = editing;
     versions_.erase(versions_.begin() + 1, versions_.end());
-    announce();
+    showMoment();
 }
 
 void OpenSave::edit(Game game) {
     if (game.state() == this->game().state())
         return;
     versions_.push_back(std::move(game));
-    announce();
+    showMoment();
 }
 
 bool OpenSave::finishTyping() {
@@ -203,7 +203,7 @@ void OpenSave::undoEdit() {
     if (!edited())
         return;
     versions_.pop_back();
-    announce();
+    showMoment();
 }
 
 } // namespace yendor

@@ -111,7 +111,8 @@ private:
     void read(std::optional<std::int64_t> stayAt);
     void adopt(std::shared_ptr<const Reading> reading, std::optional<std::int64_t> stayAt);
     void load(std::int64_t command);
-    void announce();
+    /// Makes the dossier afresh, and tells the views.
+    void showMoment();
 
     StakeOf stakeOf_;
     std::filesystem::path path_;

@@ -2,6 +2,7 @@
 
 #include "editor/base/announce.h"
 #include "editor/base/qt_text.h"
+#include "editor/frame/panels.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/text_table.h"
 
@@ -69,9 +70,7 @@ QueryTab::QueryTab(OpenSave& save)
     top->addWidget(text_);
     top->addLayout(bar);
     top->addWidget(note_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addLayout(top);
     column->addWidget(table_, 1);
     setFocusProxy(text_);
@@ -141,7 +140,7 @@ void QueryTab::finish(QueryResult result, const QString& note, theme::Paint colo
     result_ = std::move(result);
     QStringList headers;
     for (const std::string& name : result_.columns)
-        headers << toQt(printable(name));
+        headers << nameText(name);
     table_->present(headers, static_cast<int>(result_.rows.size()), [this](int row, int column) {
         const std::string& text =
             result_.rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];

@@ -1,5 +1,6 @@
 #include "editor/saves/save_commands.h"
 
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/base/waiting.h"
 #include "editor/frame/dialogs.h"
@@ -15,6 +16,7 @@
 
 #include <QDesktopServices>
 #include <QDialog>
+#include <QFile>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -61,9 +63,7 @@ SaveCommands::SaveCommands(QWidget& workspace, const SaveSurroundings& surroundi
 
 QAction* SaveCommands::add(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
                            Test enabled, const std::function<void()>& act) {
-    QAction* const action = menu.addAction(text, key, this, [this, act] { attempt(act); });
-    action->setObjectName(name);
-    action->setAutoRepeat(false);
+    QAction* const action = addMenuEntry(menu, name, text, key, this, [this, act] { attempt(act); });
     commands_.emplace_back(action, std::move(enabled));
     return action;
 }
@@ -345,12 +345,12 @@ void SaveCommands::playOn(Prefer prefer) {
     const About& own = save->history().latest().game.pack().about;
     std::vector<PackOffer> packs;
     if (auto installed = surroundings_->installedPack(own.id))
-        packs.push_back({tr("The installed version of %1").arg(toQt(printable(installed->about.title))),
-                         installed, prefer == Prefer::Installed});
+        packs.push_back({tr("The installed version of %1").arg(nameText(installed->about.title)), installed,
+                         prefer == Prefer::Installed});
     // The editor's copy of a built-in pack has a new id, and "My" before its title or in place of "The".
     if (auto edited = surroundings_->editedPack())
         packs.insert(prefer == Prefer::Edited ? packs.begin() : packs.end(),
-                     {tr("The pack in the editor, %1").arg(toQt(printable(edited->about.title))), edited,
+                     {tr("The pack in the editor, %1").arg(nameText(edited->about.title)), edited,
                       edited->about.id == own.id || edited->about.title.ends_with(own.title.substr(
                                                         own.title.starts_with("The ") ? 3 : 0))});
     const auto fork = [this, save, history = save->history(), command = save->command(), game = save->game(),

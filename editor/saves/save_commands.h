@@ -84,8 +84,9 @@ private:
     void recover();
     /// Shows everything, after a warning if that would cost a score, and then goes on.
     void reveal(const std::function<void()>& then = {});
-    /// A game that is over has no move left in it, so this first steps back.
+
     void stepThroughLevels(int way);
+    /// A game that is over has no move left in it, so whatever goes on from it first steps back.
     void stepBackFromTheEnd();
     void toggleEditing();
     void escape();

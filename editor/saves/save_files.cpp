@@ -4,7 +4,7 @@
 #include "editor/base/waiting.h"
 #include "editor/frame/dialogs.h"
 #include "editor/theme/theme.h"
-#include "editor/transfer/folder.h"
+#include "editor/transfer/file_questions.h"
 #include "editor/transfer/level_export.h"
 #include "engine/store/disk.h"
 #include "engine/store/exchange.h"
@@ -13,7 +13,6 @@
 
 #include <QBoxLayout>
 #include <QDialog>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -22,19 +21,6 @@ namespace yendor {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::optional<fs::path> askWhere(QWidget* parent, const QString& title, const QString& stem,
-                                 const QString& kind, const QString& suffix) {
-    QFileDialog chooser(parent, title, transferFolder(), kind + " (*." + suffix + ")");
-    chooser.setAcceptMode(QFileDialog::AcceptSave);
-    chooser.setDefaultSuffix(suffix);
-    chooser.selectFile(stem + '.' + suffix);
-    if (chooser.exec() != QDialog::Accepted)
-        return std::nullopt;
-    const QString chosen = chooser.selectedFiles().value(0);
-    setTransferFolder(chosen);
-    return toPath(chosen);
-}
 
 void offerName(QWidget* parent, const fs::path& save, const QString& name, const QString& problem,
                const std::function<void(const fs::path&)>& renamed) {
@@ -51,7 +37,7 @@ void offerName(QWidget* parent, const fs::path& save, const QString& name, const
     column->addWidget(field);
     column->addWidget(fault);
     const QDialog* const dialog = openDialog(
-        parent, "renameDialog", tr("A new name for %1").arg(toQt(printable(save.filename().string()))), body,
+        parent, "renameDialog", tr("A new name for %1").arg(fileNameText(save)), body,
         {theme::button("keepName", tr("Cancel"), false), theme::button("rename", tr("Rename"), true)},
         {460, 150});
     field->setFocus();
@@ -69,7 +55,7 @@ void offerName(QWidget* parent, const fs::path& save, const QString& name, const
 
 std::optional<fs::path> saveCopyToSend(QWidget* parent, const fs::path& save) {
     std::optional<fs::path> to =
-        askWhere(parent, tr("Save a copy to send"), pathText(save.stem()), tr("Saved game"), "ysave");
+        askWhereToWrite(parent, tr("Save a copy to send"), pathText(save.stem()), tr("Saved game"), "ysave");
     if (to)
         waitFor(parent, tr("Copying the game…"), [&, copy = *to] { copySave(save, copy); });
     return to;
@@ -77,7 +63,7 @@ std::optional<fs::path> saveCopyToSend(QWidget* parent, const fs::path& save) {
 
 std::optional<fs::path> exportStory(QWidget* parent, const History& history) {
     std::optional<fs::path> to =
-        askWhere(parent, tr("Export the story"), pathText(history.path().stem()), tr("Text"), "txt");
+        askWhereToWrite(parent, tr("Export the story"), pathText(history.path().stem()), tr("Text"), "txt");
     if (to) {
         requireExportName(*to);
         waitFor(parent, tr("Writing the story…"),
@@ -87,7 +73,7 @@ std::optional<fs::path> exportStory(QWidget* parent, const History& history) {
 }
 
 std::optional<fs::path> exportMap(QWidget* parent, const MapScene& scene, const QString& stem) {
-    std::optional<fs::path> to = askWhere(parent, tr("Export the map"), stem, tr("Picture"), "png");
+    std::optional<fs::path> to = askWhereToWrite(parent, tr("Export the map"), stem, tr("Picture"), "png");
     if (to) {
         requireExportName(*to);
         replaceFile(*to, pngOf(scene));

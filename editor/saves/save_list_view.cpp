@@ -20,7 +20,7 @@ bool isRead(const SaveListing& save) {
 
 void describe(QListWidgetItem& entry, const SaveListing& save, bool seenThrough) {
     const QString stem = toQt(printable(save.path.stem().string()));
-    const QString hero = toQt(printable(save.heroName));
+    const QString hero = nameText(save.heroName);
     entry.setText(stem);
     entry.setToolTip(plainToolTip(pathText(save.path)));
     entry.setData(troubleRole, !save.problem.empty());
@@ -31,10 +31,9 @@ void describe(QListWidgetItem& entry, const SaveListing& save, bool seenThrough)
     QStringList marks{translated(toText(save.provenance.marks)),
                       seenThrough ? tr("seen through") : QString()};
     marks.removeAll(QString());
-    QStringList about{
-        stem.startsWith(hero) ? QString() : hero, marks.join(", "),
-        translated(printable(save.firstLevel.empty() ? save.packTitle : capitalized(save.firstLevel))),
-        translated(printable(save.calling))};
+    QStringList about{stem.startsWith(hero) ? QString() : hero, marks.join(", "),
+                      translatedName(save.firstLevel.empty() ? save.packTitle : capitalized(save.firstLevel)),
+                      translatedName(save.calling)};
     about.removeAll(QString());
     const QString turn = tr("turn %1").arg(grouped(save.turn));
     entry.setData(noteRole, turn);
@@ -48,12 +47,11 @@ void describe(QListWidgetItem& entry, const SaveListing& save, bool seenThrough)
 QString fateOf(const SaveListing& save) {
     const int reached = save.score ? save.score->depth : save.depth;
     const QString level = reached > 0 ? tr("Depth %1").arg(grouped(reached)) : tr("Town");
-    const QString depth =
-        (save.realm.empty() ? level : translated(capitalized(printable(save.realm)))) + " · ";
+    const QString depth = (save.realm.empty() ? level : translatedName(capitalized(save.realm))) + " · ";
     switch (save.status) {
     case Status::Playing: return depth + (save.inUse ? tr("being played") : tr("unfinished"));
     case Status::Dead:
-        return depth + tr("killed by %1").arg(translated(printable(save.score.value_or(Score{}).killer)));
+        return depth + tr("killed by %1").arg(translatedName(save.score.value_or(Score{}).killer));
     case Status::Won: return depth + tr("won");
     case Status::Quit: return depth + tr("gave up");
     }

@@ -8,7 +8,6 @@
 namespace yendor {
 namespace {
 
-constexpr Color secretInk{0xD9B8FF};
 constexpr std::array backToFront{Topic::Writing, Topic::Trap,    Topic::Item,
                                  Topic::Pursuer, Topic::Monster, Topic::Hero};
 
@@ -128,9 +127,9 @@ void SaveMap::showCard() {
     if (!cell || here.empty())
         return setCard(std::nullopt);
     const Subject& top = *here.front();
-    CellCard card{*cell, top.glyph, top.color, translated(printable(top.name)), stateOf(top)};
+    CellCard card{*cell, top.glyph, top.color, translatedName(top.name), stateOf(top)};
     for (const Subject* const under : std::span(here).subspan(1))
-        card.lines.push_back({tr("on %1").arg(translated(printable(under->name)))});
+        card.lines.push_back({tr("on %1").arg(translatedName(under->name))});
     setCard(std::move(card));
 }
 

@@ -1,5 +1,6 @@
 #include "editor/saves/saves_workspace.h"
 
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/frame/commands.h"
 #include "editor/frame/panels.h"
@@ -97,9 +98,7 @@ SavesWorkspace::SavesWorkspace(SaveSurroundings surroundings, NoticeBoard& notic
     row->setSpacing(0);
     row->addWidget(list_);
     row->addWidget(pages_, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addLayout(row, 1);
     column->addWidget(status_);
     setFocusProxy(list_);
@@ -187,9 +186,7 @@ QWidget* SavesWorkspace::makeMapPanel() {
     auto* panel = new QWidget;
     panel->setBackgroundRole(QPalette::Base);
     panel->setAutoFillBackground(true);
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(panel);
     column->addLayout(top);
     column->addWidget(map_, 1);
     return panel;
@@ -263,7 +260,8 @@ void SavesWorkspace::refresh() {
         reading ? tr("Reading…")
         : save_.path().empty()
             ? tr("There are no saved games yet. Every game is saved as it is played: begin one under "
-                 "Play.\n\nCtrl+O opens a save that someone has sent you.")
+                 "Play.\n\n%1 opens a save that someone has sent you.")
+                  .arg(keyOrEntry(*this, Qt::CTRL | Qt::Key_O))
             : save_.problem());
     recover_->setVisible(!save_.problem().isEmpty());
     if (list_->isEnabled() == save_.editing()) {
@@ -288,8 +286,7 @@ void SavesWorkspace::listLevels() {
     const GameState& state = save_.game().state();
     level_->clear();
     for (const int depth : depthsOf(state)) {
-        const QString name =
-            translated(capitalized(printable(placeName(save_.game().pack(), state.seed, depth))));
+        const QString name = translatedName(capitalized(placeName(save_.game().pack(), state.seed, depth)));
         level_->addItem(depth == state.level->depth ? name + "  @" : name, depth);
     }
     level_->setCurrentIndex(level_->findData(save_.dossier().depth));
@@ -298,7 +295,7 @@ void SavesWorkspace::listLevels() {
 }
 
 void SavesWorkspace::showStanding() {
-    const QString name = toQt(printable(save_.path().filename().string()));
+    const QString name = fileNameText(save_.path());
     Q_EMIT subjectChanged(name);
     if (!save_.isOpen()) {
         Q_EMIT detailChanged(name);
@@ -320,9 +317,11 @@ void SavesWorkspace::showStanding() {
                        trn("%n checkpoint", "%n checkpoints", std::ssize(save_.checkpoints()))};
     if (!latest.provenance.marks.empty())
         counts << translated(capitalized(toText(latest.provenance.marks)));
-    const QString hint = save_.editing()
-                             ? tr("F5 plays on with these edits        Esc discards them")
-                             : tr("← →  step        Shift+← →  events        Space  play        F5  play on");
+    const QString playKey = keyOrEntry(*this, Qt::Key_F5);
+    const QString hint =
+        save_.editing()
+            ? tr("%1 plays on with these edits        Esc discards them").arg(playKey)
+            : tr("← →  step        Shift+← →  events        Space  play        %1  play on").arg(playKey);
     status_->say(counts, save_.caveat().isEmpty() ? hint : save_.caveat(),
                  save_.caveat().isEmpty() ? theme::muted : theme::accent);
 }

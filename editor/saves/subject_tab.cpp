@@ -2,6 +2,7 @@
 
 #include "editor/base/announce.h"
 #include "editor/base/qt_text.h"
+#include "editor/frame/panels.h"
 #include "editor/frame/sort_menu.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/text_table.h"
@@ -36,9 +37,7 @@ SubjectTab::SubjectTab(OpenSave& save, const QString& name, const QString& title
     : save_(&save), topics_(std::move(topics)), columns_(std::move(columns)), advice_(std::move(advice)),
       facts_(new FactList(name + "Facts", tr("Facts: %1").arg(title))),
       refusal_(theme::label("", theme::font(12), theme::red)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     setFocusProxy(facts_);
     if (!columns_.empty()) {
         table_ = new TextTable(name + "Table", title);
@@ -133,13 +132,13 @@ void SubjectTab::showSelection() {
 
 std::vector<FactLine> SubjectTab::linesOf(const Subject& subject) const {
     constexpr WordSet<Topic> changeable{Topic::Hero, Topic::Pursuer, Topic::Monster, Topic::Item};
-    std::vector<FactLine> lines{headingLine(translated(printable(subject.name)))};
+    std::vector<FactLine> lines{headingLine(translatedName(subject.name))};
     for (const bool minor : {false, true}) {
         for (const Fact& fact : subject.facts) {
             const bool editable = save_->editing() && fact.editable && changeable.has(subject.key.topic);
             if (fact.minor == minor && (editable || isTelling(&fact)))
                 lines.push_back(
-                    {.label = translated(capitalized(printable(fact.name))),
+                    {.label = translatedName(capitalized(fact.name)),
                      .value = editable ? toQt(printable(fact.text)) : translated(printable(fact.text)),
                      .color = minor ? theme::muted : theme::text,
                      .key = subject.key,

@@ -63,6 +63,8 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(headers_.size());
     }
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
         const TableText cell = cells_(index.row(), index.column());
@@ -71,7 +73,7 @@ public:
         return cell.number || cell.text.isEmpty() ? QVariant() : plainToolTip(cell.text);
     }
     QVariant headerData(int section, Qt::Orientation way, int role) const override {
-        if (way != Qt::Horizontal || section >= headers_.size())
+        if (way != Qt::Horizontal || section < 0 || section >= headers_.size())
             return {};
         if (role == Qt::TextAlignmentRole)
             return (Qt::AlignVCenter |

@@ -218,7 +218,7 @@ void Timeline::paintDepths(QPainter& painter) const {
         if (realm != nullptr)
             painter.fillRect(band, theme::mix(theme::panel, theme::colorOf(realm->color), 0.16F));
         const QString level = from->depth > 0 ? tr("depth %1").arg(number) : tr("town");
-        const QString whole = realm != nullptr ? translated(printable(realm->name)) : level;
+        const QString whole = realm != nullptr ? translatedName(realm->name) : level;
         const QString label = metrics.horizontalAdvance(whole) + 8 < band.width() ? whole : number;
         const int width = metrics.horizontalAdvance(label);
         if (const double left = band.center().x() - width / 2.0; left > labelled) {

@@ -2,6 +2,7 @@
 
 #include "editor/base/announce.h"
 #include "editor/base/qt_text.h"
+#include "editor/frame/panels.h"
 #include "editor/saves/open_save.h"
 #include "editor/saves/timeline.h"
 #include "editor/theme/theme.h"
@@ -68,9 +69,7 @@ Transport::Transport(OpenSave& save, QMenu& menu)
     bar->addWidget(turn_);
     bar->addWidget(lastTurn_);
     bar->addWidget(makeTimelineLegend(), 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addLayout(bar);
     column->addWidget(timeline_, 1);
     play_ = findChild<QPushButton*>("playSaveButton");

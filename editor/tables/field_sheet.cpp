@@ -78,7 +78,8 @@ int FieldSheet::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant FieldSheet::headerData(int column, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || (role != Qt::DisplayRole && role != lastingTitleRole))
+    if (orientation != Qt::Horizontal || column < 0 || column >= columnCount() ||
+        (role != Qt::DisplayRole && role != lastingTitleRole))
         return {};
     const char* const title = titles.at(static_cast<std::size_t>(column));
     return role == Qt::DisplayRole ? tr(title) : QString(title);

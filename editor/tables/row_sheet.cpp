@@ -1,7 +1,7 @@
 #include "editor/tables/row_sheet.h"
 
 #include "editor/base/qt_text.h"
-#include "editor/charts/chart.h"
+#include "editor/charts/plot.h"
 #include "editor/tables/chances.h"
 
 namespace yendor {
@@ -110,7 +110,7 @@ int RowSheet::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant RowSheet::headerData(int column, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal)
+    if (orientation != Qt::Horizontal || column < 0 || column >= columnCount())
         return {};
     const Column* const field = fieldIn(column);
     if (role == Qt::DisplayRole)
@@ -129,7 +129,7 @@ QVariant RowSheet::headerData(int column, Qt::Orientation orientation, int role)
     if (!keys().empty()) {
         const MonsterId first{keys().front()};
         tip += '\n' + tr("Against %1 it assumes a %2.")
-                          .arg(toQt(pack().monsters[first].name), odds_->assumptionFor(first));
+                          .arg(nameText(pack().monsters[first].name), odds_->assumptionFor(first));
     }
     return plainToolTip(tip);
 }

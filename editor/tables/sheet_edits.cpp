@@ -172,7 +172,7 @@ std::vector<int> pasteOver(const SheetModel& sheet, const SheetBlock& block, con
 QString describeRows(const Pack& pack, const TableSchema& table, std::span<const int> ids) {
     const std::optional<std::size_t> row =
         ids.size() == 1 ? table.rowWithId(pack, ids.front()) : std::nullopt;
-    return row ? toQt(printable(table.nameAt(pack, *row)))
+    return row ? nameText(table.nameAt(pack, *row))
                : grouped(static_cast<int>(ids.size())) + ' ' + translated(table.name());
 }
 

@@ -10,9 +10,8 @@ namespace {
 constexpr qsizetype longestShown = 600;
 
 /// A drawn level can hold a quarter of a million characters, which no cell or tooltip should lay out.
-QString abridged(std::string_view text) {
-    const QString whole = toQt(text);
-    return whole.size() > longestShown ? whole.left(longestShown) + "…" : whole;
+QString shownText(std::string_view text) {
+    return abridged(toQt(text), longestShown);
 }
 
 } // namespace
@@ -81,7 +80,7 @@ int SheetModel::rowCount(const QModelIndex& parent) const {
 QVariant SheetModel::data(const QModelIndex& at, int role) const {
     if (role == Qt::DisplayRole && at.isValid()) {
         const std::optional<CellAt> cell = cellOf(at);
-        return cell ? abridged(table_->cell(*pack_, cell->row, cell->column)) : textAt(at);
+        return cell ? shownText(table_->cell(*pack_, cell->row, cell->column)) : textAt(at);
     }
     if (role == Qt::AccessibleDescriptionRole && at.isValid()) {
         QStringList notes = notesAt(at);
@@ -107,7 +106,7 @@ QStringList SheetModel::notesAt(const QModelIndex& at) const {
         if (!saved)
             notes << tr("New since the last save");
         else
-            notes << (saved->empty() ? tr("Saved: nothing") : tr("Saved: %1").arg(abridged(*saved)));
+            notes << (saved->empty() ? tr("Saved: nothing") : tr("Saved: %1").arg(shownText(*saved)));
     }
     for (const Problem* problem : problemsAt(at))
         notes << (problem->severity == Severity::Error ? tr("Error: %1") : tr("Warning: %1"))

@@ -186,8 +186,7 @@ void TableCommands::add() {
     Pack result = document_->pack();
     const std::vector<int> ids = addRows(result, table, 1, classInView());
     const Place place{table.id(), ids.front()};
-    document_->edit(tr("add %1").arg(translated(table.rowNoun())), place,
-                    [&](Pack& pack) { pack = std::move(result); });
+    document_->commit(tr("add %1").arg(translated(table.rowNoun())), place, std::move(result));
     showNewRows(ids);
     view_->goTo(view_->sheet().indexOf(place));
     view_->editCurrent();
@@ -198,9 +197,8 @@ void TableCommands::duplicate() {
     const std::vector<int> ids = view_->selectedKeys();
     Pack result = document_->pack();
     const std::vector<int> copies = duplicateRows(result, table, ids);
-    document_->edit(tr("duplicate %1").arg(describeRows(result, table, ids)),
-                    {table.id(), copies.front(), view_->place().column},
-                    [&](Pack& pack) { pack = std::move(result); });
+    document_->commit(tr("duplicate %1").arg(describeRows(document_->pack(), table, ids)),
+                      {table.id(), copies.front(), view_->place().column}, std::move(result));
     showNewRows(copies);
     view_->selectKeys(copies);
 }

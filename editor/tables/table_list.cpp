@@ -49,7 +49,7 @@ void TableList::rebuild() {
         if (table != TableId::Items)
             continue;
         for (const ItemClass& each : classes) {
-            addItem("   " + toQt(printable(each.name)));
+            addItem("   " + nameText(each.name));
             choices_.push_back({table, each.id});
         }
     }

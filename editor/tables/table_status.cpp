@@ -1,5 +1,6 @@
 #include "editor/tables/table_status.h"
 
+#include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
 #include "editor/forms/cell_hints.h"
 #include "editor/tables/cell_editor.h"
@@ -11,11 +12,11 @@ namespace yendor {
 namespace {
 
 /// What else can be done with a cell of this type.
-QString tipFor(const CellAt& cell, const CellValue& value, bool several) {
+QString tipFor(const QWidget& view, const CellAt& cell, const CellValue& value, bool several) {
     if (cell.column.name == "attacks")
         return tr("Dice alone, such as 0d0, set the damage and keep the effects.");
     if (&cell.column == weightOf(cell.table))
-        return tr("Ctrl+B scales the others to total 100.");
+        return tr("%1 scales the others to total 100.").arg(keyOrEntry(view, Qt::CTRL | Qt::Key_B));
     if (std::holds_alternative<char32_t>(value) || std::holds_alternative<Color>(value))
         return tr("Alt+Down opens the picker.");
     if (std::holds_alternative<std::vector<int>>(value) || (several && std::holds_alternative<int>(value)))
@@ -27,7 +28,7 @@ QString hintAt(const SheetView& view, const CellAt& cell, bool several) {
     const Pack& pack = view.sheet().pack();
     const QString hint = hintFor(pack, cell);
     QStringList parts{hint.isEmpty() ? translated(cell.column.explanation) : hint,
-                      tipFor(cell, cell.table.value(pack, cell.row, cell.column), several)};
+                      tipFor(view, cell, cell.table.value(pack, cell.row, cell.column), several)};
     parts.removeAll(QString());
     return parts.join("   ·   ");
 }

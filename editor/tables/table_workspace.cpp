@@ -253,9 +253,7 @@ void TableWorkspace::buildLayout() {
 
     QSplitter* const left =
         splitterOf(Qt::Vertical, "problemsSplitter", tableArea, problems_, problemsHeight);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     formSplitter_ = splitterOf(Qt::Horizontal, "formSplitter", left, form_, formWidth);
     column->addWidget(formSplitter_, 1);
     column->addWidget(status_);
@@ -311,7 +309,7 @@ SheetView& TableWorkspace::viewOf(TableId table) {
                                  : new SheetView(new RowSheet(*document_, schema, *odds_));
     views_[table] = made;
     tables_->addWidget(made);
-    setTabOrder(list_, made);
+
     commands_->adopt(*made);
     const auto ifInFront = [this, made](void (TableWorkspace::*follow)()) {
         return [this, made, follow] {

@@ -92,6 +92,11 @@ QColor mix(const QColor& from, const QColor& to, float share) {
                             std::lerp(from.blueF(), to.blueF(), share));
 }
 
+QColor translucent(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
 QColor faint() {
     return mix(panel, muted, scheme() == Scheme::Dark ? 0.55F : 0.68F);
 }

@@ -21,8 +21,7 @@ constexpr const char* rulesProperty = "themeRules";
 constexpr const char* paddingProperty = "themePadding";
 constexpr const char* washProperty = "themeWash";
 constexpr const char* washShareProperty = "themeWashShare";
-/// Where a style sheet keeps the font that it gives back to a widget whenever it restyles it.
-constexpr const char* keptFontProperty = "_q_styleSheetWidgetFont";
+constexpr const char* fontKeeperName = "themeFontKeeper";
 
 struct Bound {
     const char* property;
@@ -48,9 +47,7 @@ QColor colorIn(const QVariant& use) {
 }
 
 void renewSheet(QWidget* widget) {
-    QString own = widget->property(paddingProperty).toString();
-    if (const QVariant use = widget->property(tintProperty); use.isValid())
-        own += "color: " + colorIn(use).name() + ';';
+    const QString own = widget->property(paddingProperty).toString();
     QString sheet = own.isEmpty() ? own : "* {" + own + '}';
     if (const QVariant padding = widget->property(compactProperty); padding.isValid())
         sheet += QString("QAbstractButton { padding: 0 %1px; }").arg(scaled(padding.toInt()));
@@ -67,6 +64,15 @@ void dress(QWidget* widget, const char* property, const QVariant& value) {
     renewSheet(widget);
 }
 
+/// A style sheet of its own would do too, but Qt reads that again whenever any parent of the label is put
+/// into a layout, which doubles the time that a form takes to make.
+void renewTint(QWidget* label) {
+    QPalette colors = label->palette();
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        colors.setColor(role, colorIn(label->property(tintProperty)));
+    label->setPalette(colors);
+}
+
 void renewWash(QWidget* bar) {
     QPalette colors = bar->palette();
     colors.setColor(QPalette::Window, mix(panel, colorIn(bar->property(washProperty)),
@@ -74,16 +80,41 @@ void renewWash(QWidget* bar) {
     bar->setPalette(colors);
 }
 
+void renewFont(QWidget* widget) {
+    if (const QFont type = rescaled(widget->font()); type != widget->font())
+        widget->setFont(type);
+}
+
+/// Whenever a style sheet restyles a widget, it gives back the font that the widget first had. This brings
+/// that to the size of the moment.
+class FontKeeper : public QObject {
+public:
+    static QObject* instance() {
+        auto* keeper = qApp->findChild<QObject*>(fontKeeperName, Qt::FindDirectChildrenOnly);
+        return keeper != nullptr ? keeper : new FontKeeper;
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::FontChange)
+            renewFont(qobject_cast<QWidget*>(watched));
+        return false;
+    }
+
+private:
+    FontKeeper() : QObject(qApp) { setObjectName(fontKeeperName); }
+};
+
 void renew(QWidget* widget) {
     const auto has = [widget](const char* property) { return widget->property(property).isValid(); };
     // Under a style sheet, neither the application's palette nor its font reaches a widget that exists.
     widget->setPalette(QPalette(widget->palette()));
-    if (has(tintProperty) || has(compactProperty) || has(rulesProperty))
+    if (has(compactProperty) || has(rulesProperty))
         renewSheet(widget);
+    if (has(tintProperty))
+        renewTint(widget);
     if (has(washProperty))
         renewWash(widget);
-    if (const QFont type = rescaled(widget->font()); type != widget->font())
-        widget->setFont(type);
+    renewFont(widget);
     for (const Bound bound : {narrowest, widest, lowest, highest}) {
         if (has(bound.property))
             (widget->*bound.set)(scaled(widget->property(bound.property).toInt()));
@@ -95,11 +126,13 @@ void renew(QWidget* widget) {
 void restyleAll() {
     // Restyling one widget may delete another.
     QList<QPointer<QWidget>> widgets;
+    QObject* const fontKeeper = FontKeeper::instance();
     for (QWidget* widget : QApplication::allWidgets()) {
         widgets.append(widget);
-        if (const QVariant kept = widget->property(keptFontProperty); kept.isValid())
-            widget->setProperty(keptFontProperty, rescaled(kept.value<QFont>()));
+        widget->installEventFilter(fontKeeper);
     }
+    // Going straight from one sheet to another, Qt would restyle each widget once for each of its ancestors.
+    qApp->setStyleSheet({});
     QApplication::setPalette(applicationPalette());
     QApplication::setFont(font());
     qApp->setStyleSheet(applicationSheet());
@@ -148,7 +181,11 @@ void style(QWidget* widget, const QString& rules) {
 }
 
 void tint(QWidget* label, Paint paint) {
-    dress(label, tintProperty, static_cast<int>(paint.use()));
+    const QVariant use = static_cast<int>(paint.use());
+    if (label->property(tintProperty) == use)
+        return;
+    label->setProperty(tintProperty, use);
+    renewTint(label);
 }
 
 void wash(QWidget* bar, Paint paint, float share) {

@@ -79,10 +79,11 @@ int drawLine(QPainter& painter, QRect box, const QString& words, const QFont& ty
     painter.setFont(type);
     painter.setPen(color);
     const QFontMetrics metrics = painter.fontMetrics();
-    QString shown = words;
+    // No more characters than there are pixels can show, and a name may have thousands.
+    QString shown = words.left(std::max(box.width(), 1));
     int width = metrics.horizontalAdvance(shown);
     if (width > box.width()) {
-        shown = metrics.elidedText(words, Qt::ElideRight, box.width());
+        shown = metrics.elidedText(shown, Qt::ElideRight, box.width());
         width = metrics.horizontalAdvance(shown);
     }
     const int spare = box.width() - width;

@@ -96,6 +96,8 @@ double contrast(const QColor& one, const QColor& other);
 QColor legible(const QColor& color, const QColor& ground, double ratio);
 /// `share` of the way from one colour to another.
 QColor mix(const QColor& from, const QColor& to, float share);
+/// `alpha` is out of 255.
+QColor translucent(QColor color, int alpha);
 /// For what is disabled or only a prompt.
 QColor faint();
 /// Behind a selected row.

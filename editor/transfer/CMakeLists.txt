@@ -4,6 +4,7 @@ target_sources(yendor_editor PRIVATE
   copy_dialog.cpp
   difference_view.cpp
   export_dialog.cpp
+  file_questions.cpp
   import_dialog.cpp
   legend_view.cpp
   level_export.cpp

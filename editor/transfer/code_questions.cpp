@@ -74,9 +74,10 @@ void CodeQuestions::addQuestion(int row, const LoneCode& code) {
     auto* line = new QHBoxLayout(choices);
     line->setContentsMargins({});
     for (const CodeKind kind : {CodeKind::Eat, CodeKind::Attack}) {
-        auto* choice =
-            new QRadioButton(kind == CodeKind::Eat ? tr("Eat: its corpse %1").arg(translated(code.ifEaten))
-                                                   : tr("Attack: it %1").arg(translated(code.ifAttack)));
+        auto* choice = new QRadioButton(
+            kind == CodeKind::Eat
+                ? tr("Eat: its corpse %1").arg(withoutMnemonics(translatedName(code.ifEaten)))
+                : tr("Attack: it %1").arg(withoutMnemonics(translatedName(code.ifAttack))));
         choice->setAccessibleDescription(subject);
         choice->setObjectName(QString("importCode%1.%2").arg(code.line).arg(toQt(nameOf(kind))));
         theme::leastWidth(choice, choiceWidth);

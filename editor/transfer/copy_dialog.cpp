@@ -103,7 +103,7 @@ public:
                                      ? printable(table_->nameAt(copied->pack, row))
                                      : counted(std::ssize(copied->ids), table_->rowNoun());
         disconnect(document_, nullptr, this, nullptr);
-        document_->edit(tr("copy %1").arg(translated(what)), place, [&](Pack& pack) { pack = copied->pack; });
+        document_->commit(tr("copy %1").arg(translated(what)), place, copied->pack);
         QSettings().setValue(sourceSetting, packs_->currentData());
         QDialog::accept();
         document_->reveal(place);
@@ -238,9 +238,9 @@ private:
         for (std::size_t row = 0; row < table_->size(*source_); ++row) {
             const QString detail =
                 ofMonsters ? tr("level %1").arg(source_->monsters.row(row).level)
-                           : translated(printable(source_->classes[source_->items.row(row).itemClass].name));
+                           : translatedName(source_->classes[source_->items.row(row).itemClass].name);
             auto* line =
-                new QListWidgetItem(toQt(printable(table_->nameAt(*source_, row))) + "  ·  " + detail, rows_);
+                new QListWidgetItem(nameText(table_->nameAt(*source_, row)) + "  ·  " + detail, rows_);
             line->setData(Qt::UserRole, table_->idAt(*source_, row));
         }
         corpses_->setVisible(ofMonsters && source_->rules.corpseItem && !document_->pack().rules.corpseItem);

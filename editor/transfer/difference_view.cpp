@@ -34,7 +34,7 @@ QString textOf(const Difference& difference, Part part) {
     switch (part) {
     case What: return translated(nameOf(difference.change));
     case TableName: return translated(table.name());
-    case RowName: return toQt(difference.name);
+    case RowName: return nameText(difference.name);
     case Field: return column != nullptr ? translated(column->title()) : toQt(difference.after);
     case Before: return cell(difference.before);
     case After: return column != nullptr ? cell(difference.after) : QString();
@@ -81,15 +81,17 @@ public:
     int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : PartCount; }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0 || section >= PartCount)
             return {};
         return tr(parts.at(static_cast<std::size_t>(section)).heading);
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
         const auto part = static_cast<Part>(index.column());
         switch (role) {
-        case Qt::DisplayRole: return textOf(at(index), part).replace('\n', " ↵ ");
+        case Qt::DisplayRole: return abridged(textOf(at(index), part), longestNote).replace('\n', " ↵ ");
         case Qt::ToolTipRole: return part >= RowName ? plainToolTip(textOf(at(index), part)) : QVariant();
         case Qt::ForegroundRole: return colorOf(at(index).change, part).color();
         case Qt::SizeHintRole: return sizeOf(at(index), part);

@@ -1,20 +1,20 @@
 #include "editor/base/announce.h"
 #include "editor/base/qt_text.h"
 #include "editor/base/tab_order.h"
+#include "editor/document/pack_questions.h"
 #include "editor/theme/theme.h"
-#include "editor/transfer/export_notice.h"
-#include "editor/transfer/folder.h"
+#include "editor/transfer/file_questions.h"
 #include "editor/transfer/transfer.h"
 #include "engine/store/exchange.h"
 
 #include <QBoxLayout>
 #include <QDialog>
+#include <QDir>
 #include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QRegularExpression>
 
 namespace yendor {
 namespace {
@@ -103,10 +103,7 @@ private:
     }
 
     QString suggestedName() const {
-        const QString name = table_ != nullptr ? toQt(table_->name()) : toQt(pack_->about.title).toLower();
-        const QRegularExpression marks(R"([^\w.]+|^\W*$|^\.+)",
-                                       QRegularExpression::UseUnicodePropertiesOption);
-        return QString(name).replace(marks, "-");
+        return table_ != nullptr ? toQt(table_->name()) : toQt(stemOf(pack_->about));
     }
 
     void choosePlace() {

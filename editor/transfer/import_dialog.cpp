@@ -1,7 +1,7 @@
 #include "editor/base/qt_text.h"
 #include "editor/theme/theme.h"
 #include "editor/transfer/code_questions.h"
-#include "editor/transfer/folder.h"
+#include "editor/transfer/file_questions.h"
 #include "editor/transfer/preview_dialog.h"
 #include "editor/transfer/transfer.h"
 #include "engine/store/exchange.h"
@@ -11,7 +11,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMimeData>
@@ -85,7 +84,7 @@ public:
     }
 
     void takeFile(const std::filesystem::path& path) {
-        take({pathText(path.filename()), [path] { return readImportFile(path); }, path});
+        take({fileNameText(path), [path] { return readImportFile(path); }, path});
     }
 
     void takeText(const QString& text) {
@@ -157,13 +156,9 @@ private:
     }
 
     void chooseFile() {
-        const QString path = QFileDialog::getOpenFileName(
-            this, windowTitle(), transferFolder(),
-            tr("Tables (*.csv *.tsv *.tab *.json *.txt *.md *.dat);;All files (*)"));
-        if (!path.isEmpty()) {
-            setTransferFolder(path);
-            takeFile(toPath(path));
-        }
+        if (const auto path = askWhatToOpen(
+                this, windowTitle(), tr("Tables (*.csv *.tsv *.tab *.json *.txt *.md *.dat);;All files (*)")))
+            takeFile(*path);
     }
 
     void takeData(const QMimeData& given) {
@@ -316,7 +311,7 @@ void importPack(QWidget* parent, PackDocument& document, const PackLibrary& buil
     if (!document.finishTyping())
         return;
     auto* dialog = new PreviewDialog(parent, document, nullptr);
-    dialog->preview(pathText(path.filename()), [builtIns, path](const Pack& pack, Unmatched unmatched) {
+    dialog->preview(fileNameText(path), [builtIns, path](const Pack& pack, Unmatched unmatched) {
         return importPackText(pack, path, builtIns, unmatched);
     });
     dialog->open();

@@ -28,8 +28,7 @@ std::uint32_t tokenOf(const QModelIndex& index) {
 
 /// An export's tokens are their own meanings, with a second choice for other packs.
 QString labelOf(const MapToken& token) {
-    return toQt(
-        printable(token.name == token.meaning ? token.name.substr(0, token.name.rfind(" | ")) : token.name));
+    return nameText(token.name == token.meaning ? token.name.substr(0, token.name.rfind(" | ")) : token.name);
 }
 
 QStringList meaningsIn(const Pack& pack) {

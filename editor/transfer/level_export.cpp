@@ -80,13 +80,6 @@ QImage pictureOf(const Pack& pack, const TileSheet& sheet) {
     return picture;
 }
 
-std::string pngOf(const QImage& picture) {
-    QBuffer buffer;
-    if (!picture.save(&buffer, "PNG"))
-        fail("the picture cannot be made");
-    return buffer.data().toStdString();
-}
-
 bool isOfFormat(std::string_view bytes, LevelFormat format) {
     if (format == LevelFormat::Png)
         return bytes.starts_with(pngMark);
@@ -149,6 +142,13 @@ std::string exportedLevels(const Pack& pack, std::span<const LevelPlanId> levels
         return levelsText(pack, levels);
     const LevelPlan& level = pack.levels[levels.front()];
     return madeFor(level, [&] { return pngOf(sceneOf(pack, level)); });
+}
+
+std::string pngOf(const QImage& picture) {
+    QBuffer buffer;
+    if (!picture.save(&buffer, "PNG"))
+        fail("the picture cannot be made");
+    return buffer.data().toStdString();
 }
 
 std::string pngOf(const MapScene& scene) {

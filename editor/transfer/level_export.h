@@ -4,6 +4,8 @@
 
 #include <filesystem>
 
+class QImage;
+
 /// Levels as files for people and other programs. All but text is drawn, so it needs a QGuiApplication.
 namespace yendor {
 
@@ -32,6 +34,7 @@ std::string fileStemOf(const LevelPlan& level);
 /// The text of some levels, or the picture of the first.
 std::string exportedLevels(const Pack& pack, std::span<const LevelPlanId> levels, LevelFormat format);
 
+std::string pngOf(const QImage& picture);
 /// The bytes of a picture of a whole map.
 std::string pngOf(const MapScene& scene);
 

@@ -4,8 +4,9 @@
 #include "editor/base/qt_text.h"
 #include "editor/base/waiting.h"
 #include "editor/canvas/map_canvas.h"
+#include "editor/frame/panels.h"
 #include "editor/theme/theme.h"
-#include "editor/transfer/folder.h"
+#include "editor/transfer/file_questions.h"
 #include "editor/transfer/legend_view.h"
 #include "engine/maps/level_builder.h"
 #include "engine/maps/map_import.h"
@@ -14,11 +15,13 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSettings>
 
 namespace yendor {
 namespace {
@@ -64,7 +67,7 @@ LevelImportDialog::LevelImportDialog(QWidget* parent, PackDocument& document, Ma
       summary_(theme::label({}, theme::font(), theme::text)),
       agree_(theme::button("levelImportAccept", tr("Import"), true)) {
     setObjectName("levelImportDialog");
-    setWindowTitle(tr("Import %1").arg(sourceName));
+    setWindowTitle(plainWindowTitle(tr("Import %1").arg(sourceName)));
     resize(parent != nullptr ? usualSize.boundedTo(parent->window()->size()) : usualSize);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(theme::margin);
@@ -106,9 +109,7 @@ QWidget* LevelImportDialog::mapsColumn() {
     buttons->addWidget(plainButton("importNoMaps", tr("&None"), [this] { tickAll(false); }));
     auto* panel = new QWidget(this);
     panel->setHidden(file_.maps.size() == 1);
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins({});
-    column->setSpacing(theme::margin / 2);
+    QVBoxLayout* const column = columnIn(panel, theme::margin / 2);
     column->addWidget(heading(trn("%n map", "%n maps", std::ssize(file_.maps))));
     column->addWidget(maps_, 1);
     column->addLayout(buttons);
@@ -199,7 +200,7 @@ void LevelImportDialog::tickAll(bool ticked) {
 
 void LevelImportDialog::listMaps() {
     for (const SourceMap& map : file_.maps) {
-        auto* row = new QListWidgetItem(toQt(printable(levelNameOf(map))), maps_);
+        auto* row = new QListWidgetItem(nameText(levelNameOf(map)), maps_);
         row->setToolTip(plainToolTip(row->text()));
         row->setCheckState(Qt::Checked);
     }
@@ -218,9 +219,9 @@ void LevelImportDialog::showLevel() {
     const LevelPlan level = newLevel(*pack_, map, readings_, omitted);
     canvas_->setScene(sceneOf(*pack_, level));
     const LevelPlan& replaced = pack_->levels[matches_[static_cast<std::size_t>(&map - file_.maps.data())]];
-    const QStringList facts{toQt(printable(level.name)), QString("%1 × %2").arg(map.size.x).arg(map.size.y),
+    const QStringList facts{nameText(level.name), QString("%1 × %2").arg(map.size.x).arg(map.size.y),
                             trn("%n thing", "%n things", std::ssize(level.things)),
-                            replaced.id ? tr("replaces the drawing of %1").arg(toQt(printable(replaced.name)))
+                            replaced.id ? tr("replaces the drawing of %1").arg(nameText(replaced.name))
                                         : tr("a new %1").arg(translated(nameOf(level.role)))};
     caption_->setText(facts.join("  ·  "));
     tokens_->showMeanings(readings_, legend_);
@@ -355,8 +356,8 @@ void LevelImportDialog::accept() {
         waitFor(this, tr("Importing…"), [&, pack = document_.sharedPack(), taken = ticks()] {
             import = importMaps(*pack, file_, legend_, Unmatched::Keep, taken);
         });
-        document_.edit(tr("import %1").arg(sourceName_), {TableId::Levels, import.levels.front().value},
-                       [&](Pack& pack) { pack = std::move(import.outcome.pack); });
+        document_.commit(tr("import %1").arg(sourceName_), {TableId::Levels, import.levels.front().value},
+                         std::move(import.outcome.pack));
         imported_ = std::move(import.levels);
     } catch (const Error& error) {
         return say(tr("Nothing is imported: %1.").arg(translated(error.what())), true);

@@ -2,8 +2,7 @@
 
 #include "editor/base/qt_text.h"
 #include "editor/base/waiting.h"
-#include "editor/transfer/export_notice.h"
-#include "editor/transfer/folder.h"
+#include "editor/transfer/file_questions.h"
 #include "editor/transfer/level_export.h"
 #include "editor/transfer/level_import_dialog.h"
 #include "editor/transfer/transfer.h"
@@ -12,6 +11,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QSettings>
 
 namespace yendor {
 namespace {
@@ -61,13 +61,9 @@ QString filterOf(const LevelFormatEntry& format) {
 std::vector<LevelPlanId> importLevels(QWidget* parent, PackDocument& document) {
     if (!document.finishTyping())
         return {};
-    const QString path =
-        QFileDialog::getOpenFileName(parent, tr("Import maps"), transferFolder(),
-                                     tr("Maps (*.txt *.des *.tmx *.tmj *.json *.xp);;All files (*)"));
-    if (path.isEmpty())
-        return {};
-    setTransferFolder(path);
-    return importLevelFile(parent, document, toPath(path));
+    const auto path = askWhatToOpen(parent, tr("Import maps"),
+                                    tr("Maps (*.txt *.des *.tmx *.tmj *.json *.xp);;All files (*)"));
+    return path ? importLevelFile(parent, document, *path) : std::vector<LevelPlanId>();
 }
 
 std::vector<LevelPlanId> importLevelFile(QWidget* parent, PackDocument& document,
@@ -76,7 +72,7 @@ std::vector<LevelPlanId> importLevelFile(QWidget* parent, PackDocument& document
         return {};
     const auto isTable = std::make_shared<std::atomic<bool>>();
     std::vector<LevelPlanId> levels =
-        preview(parent, document, pathText(path.filename()), path.parent_path(), [path, isTable] {
+        preview(parent, document, fileNameText(path), path.parent_path(), [path, isTable] {
             const MapSource source = mapSourceOf(path, readImportFile(path));
             const std::optional<MapFormat> format = mapFormatOf(path, source.bytes);
             *isTable = !format && isTableOfLevels(source.bytes);
@@ -113,7 +109,7 @@ void exportLevel(QWidget* parent, PackDocument& document, LevelPlanId level) {
     chooser.selectNameFilter(filterOf(wordOf(format)));
     chooser.setDefaultSuffix(toQt(wordOf(format).extension));
     chooser.selectFile(toQt(fileStemOf(pack->levels[level])) + toQt(wordOf(format).extension));
-    QObject::connect(&chooser, &QFileDialog::filterSelected, [&](const QString& filter) {
+    QObject::connect(&chooser, &QFileDialog::filterSelected, &chooser, [&](const QString& filter) {
         format = static_cast<LevelFormat>(std::max<qsizetype>(0, filters.indexOf(filter)));
         chooser.setDefaultSuffix(toQt(wordOf(format).extension));
     });

@@ -150,8 +150,8 @@ void PreviewDialog::accept() {
     if (!result_)
         return;
     importer_ = nullptr;
-    document_->edit(tr("import %1").arg(sourceName_), {table_ != nullptr ? table_->id() : TableId::About},
-                    [this](Pack& pack) { pack = std::move(*result_); });
+    document_->commit(tr("import %1").arg(sourceName_), {table_ != nullptr ? table_->id() : TableId::About},
+                      std::move(*result_));
     QDialog::accept();
 }
 

@@ -46,6 +46,18 @@ void doodle(LevelDesk& desk, Roller& roll) {
     }
 }
 
+/// A long hall, half of it dark, with a monster and a door in it.
+Drawing hallOf(const Pack& pack) {
+    Drawing drawing = blankDrawing(pack, {60, 9});
+    Rect{1, 1, 58, 7}.forEach([&](Point at) {
+        drawing.symbols[at] = at.y == 1 ? U'-' : at.y == 7 ? U'#' : U'.';
+        drawing.lighting[at] = at.x > 30 ? Lighting::Dark : Lighting::Lit;
+    });
+    drawing.symbols[{20, 1}] = U'+';
+    drawing.things.push_back({.at = {15, 4}, .random = Chosen::Monster});
+    return drawing;
+}
+
 } // namespace
 
 /// The level editor's tools, as a designer uses them.
@@ -384,7 +396,31 @@ private Q_SLOTS:
             QCOMPARE(desk.canvas().grab().toImage(), patched);
         }
     }
+
+    void aSceneRedrawnInPlaceLooksLikeOnePaintedACellAtATime() {
+        const Pack& pack = *builtInPack("rogue-5.3");
+        const Hero& hero = pack.heroes.row(0);
+        Drawing drawing = hallOf(pack);
+        Viewport viewport;
+        viewport.layOut({720, 180}, 1, {60, 9}, 0);
+        MapScene scene;
+        redraw(scene, pack, drawing, hero);
+        MapPainter quick;
+        quick.paint(scene, viewport, MapLook::Drawn);
+        drawing.symbols[{45, 3}] = U'|';
+        drawing.things.front().at = {40, 5};
+        const Rect changed = redraw(scene, pack, drawing, hero);
+        QVERIFY(changed == (Rect{15, 3, 45, 5}));
+        quick.paint(scene, viewport, MapLook::Drawn, changed);
+
+        MapPainter slow;
+        slow.paint({.cells = {60, 9}}, viewport, MapLook::Drawn);
+        drawing.bounds().forEach(
+            [&](Point at) { slow.paint(scene, viewport, MapLook::Drawn, Rect::around(at, 0)); });
+        QCOMPARE(quick.picture(), slow.picture());
+    }
 };
 
 QTEST_MAIN(DrawingTest)
 #include "drawing_test.moc"
+#include "editor/canvas/map_painter.h"

@@ -1,6 +1,8 @@
 // Times the editors, each from a key or a click until its result is painted.
 // It uses whatever display Qt is given; QT_QPA_PLATFORM=offscreen needs none.
+// Arguments choose some of its parts: tables, drawing, crowd.
 #include "editor/tables/row_sheet.h"
+#include "editor/theme/settings.h"
 #include "engine/draw/planning.h"
 #include "engine/store/pack_file.h"
 #include "tests/support/packs.h"
@@ -252,20 +254,38 @@ void timeDrawing() {
     }
 }
 
+void timeThemes(TableDesk& desk) {
+    for (int tab = Qt::Key_1; tab <= Qt::Key_7; ++tab)
+        desk.control(static_cast<Qt::Key>(tab));
+    desk.control(Qt::Key_2);
+    Timing changing("Change the theme, with every tab open");
+    for (int run = 0; run < 2; ++run) {
+        for (const theme::Scheme scheme : {theme::Scheme::Light, theme::Scheme::Dark})
+            changing.time([&] { theme::chooseScheme(scheme); });
+    }
+    changing.report();
+}
+
+void timeTables() {
+    const Home home;
+    TableDesk desk(home);
+    timeOdds(desk);
+    timePlaytests(desk);
+    timeThemes(desk);
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     if (!dressApplication())
         fail("the DejaVu fonts did not load");
-    {
-        const Home home;
-        TableDesk desk(home);
-        timeOdds(desk);
-        timePlaytests(desk);
+    const QStringList wanted = QApplication::arguments().mid(1);
+    for (const auto& [name, timePart] :
+         {std::pair("tables", &timeTables), {"drawing", &timeDrawing}, {"crowd", &timeCrowd}}) {
+        if (wanted.isEmpty() || wanted.contains(name))
+            timePart();
     }
-    timeDrawing();
-    timeCrowd();
     return 0;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

@@ -223,4 +223,5 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(LabTabTest)
+#include "editor/charts/chart.h"
 #include "lab_tab_test.moc"

@@ -20,10 +20,18 @@ QString hint(const char* packName, TableId id, const char* row, const char* colu
     return hintFor(pack, {table, table.rowNamed(pack, row), *table.column(column)});
 }
 
+/// The hint for one field of a monster that has these fields.
+QString impHint(const std::string& fields, const char* column) {
+    const auto pack = changedPack("imoria", "[monster: imp]\n" + fields);
+    const TableSchema& table = schemaOf(TableId::Monsters);
+    return hintFor(*pack, {table, table.rowNamed(*pack, "imp"), *table.column(column)});
+}
+
 } // namespace
 
-/// What Hack brings to the editors and the inspector: piles, rooms and crowds.
-class HackWorkshopTest : public QObject {
+/// What Hack and Imoria bring to the editors and the inspector: piles, rooms, crowds, other scales and a
+/// town.
+class OtherWorkshopsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -87,7 +95,55 @@ private Q_SLOTS:
         QVERIFY(!desk.shown("changes").contains(" rolls"));
         QVERIFY(desk.shown("changes").count("bat, ") >= 12);
     }
+
+    void aNumberSaysWhatItMeansOnThePacksScale() {
+        QCOMPARE(impHint("speed = -1", "speed"), "one action in 3 turns");
+        QCOMPARE(impHint("speed = 2", "speed"), "2 actions a turn");
+        QCOMPARE(impHint("level = 0", "level"), "met in the town");
+        QCOMPARE(impHint("level = 9", "level"), "first met at depth 9");
+        QCOMPARE(impHint("level = 9\ntraits = summoned only", "level"), "never at random");
+        QCOMPARE(impHint("", "depths"), "not used, since monsters are drawn by level");
+        QCOMPARE(impHint("spells = beckon\ncast_odds = 6\ncast_inverted = yes", "cast_odds"),
+                 "it casts on 5 in 6 actions");
+        QCOMPARE(impHint("attacks = claw 1d6 x2 as plain; touch 9d9 as life-draining", "attacks"),
+                 "2 to 12, mean 7");
+    }
+
+    void whatIsNotDrawnInTheDungeonSaysWhereItIsMet() {
+        const Pack& pack = *builtInPack("imoria");
+        const auto noteOn = [&](const char* name) {
+            return whereItAppears(pack, pack, std::ranges::find(pack.monsters, name, &Monster::name)->id)
+                .note;
+        };
+        VERIFY_HAS(noteOn("lamplighter"), "It lives in the town");
+        VERIFY_HAS(noteOn("town guard"), "only when it is sent for");
+        VERIFY_HAS(noteOn("King Under the River"), "From depth 100 each level has one boss");
+    }
+
+    void aNewMonsterOrRoleIsFitToPlay() {
+        Pack pack = *builtInPack("imoria");
+        const MonsterId monster{addRows(pack, schemaOf(TableId::Monsters), 1, {}).front()};
+        const HeroId role{addRows(pack, schemaOf(TableId::Heroes), 1, {}).front()};
+        QCOMPARE(pack.monsters[monster].speed, 1);
+        QCOMPARE(pack.blows[pack.monsters[monster].attacks.at(0).kind].name, "plain");
+        QVERIFY(pack.heroes[role].fight > 0 && !pack.heroes[role].kit.empty());
+        QVERIFY(checkPack(pack).empty());
+    }
+
+    void theMonstersTableShowsTheColumnsThatMatter() {
+        const Home home;
+        TableDesk desk(home, builtInPack("imoria"));
+        const auto shows = [&](const char* column) {
+            return !desk.table().isColumnHidden(
+                desk.table().sheet().indexOf({TableId::Monsters, desk.place().row, column}).column());
+        };
+        QVERIFY(shows("speed") && shows("spells") && shows("level"));
+        QVERIFY(!shows("depths") && !shows("rank"));
+        QVERIFY(desk.shows("assumedRace"));
+    }
 };
 
-QTEST_MAIN(HackWorkshopTest)
-#include "hack_workshop_test.moc"
+QTEST_MAIN(OtherWorkshopsTest)
+#include "editor/tables/new_rows.h"
+#include "other_workshops_test.moc"
+#include "tests/window/table_desk.h"
