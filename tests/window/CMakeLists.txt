@@ -10,7 +10,7 @@ foreach(suite playing pages welcome)
 endforeach()
 
 foreach(suite accessibility appearance comforts crown_workshop crown_window document drawing dungeon
-    hack_workshop hands other_games imoria_workshop keys lab_tab language magazine map markup playtest problems
+    clipboard hands other_games other_workshops qt_contracts keys lab_tab language magazine map markup playtest problems
     safekeeping saves playing_on scenario sharing tables)
   yendor_test(${suite} LIBRARIES yendor_window_support yendor_store_support HEADERS_FROM yendor_window_support)
   add_dependencies(${suite}_test yendor_packs)

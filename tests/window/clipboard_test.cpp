@@ -66,6 +66,16 @@ private Q_SLOTS:
         QVERIFY(!headed("bite 1d6 + drain level + damage 2\nhit 1d4\n") && !headed("ice monster\ntroll\n"));
     }
 
+    void aNameThatLooksLikeDiceCanBeTyped() {
+        const Home home;
+        TableDesk desk(home, changedPack("rogue-5.3", "[item 403: sling 1x8 – old]"));
+        desk.control(Qt::Key_3);
+        desk.chooseTable("weapon");
+        desk.clickOn("dart", "launcher");
+        paste(desk, "sling 1x8 – old");
+        QCOMPARE(desk.cell("dart", "launcher"), desk.cell("arrow", "launcher"));
+    }
+
     void aPastePastTheEndAddsRows() {
         const Home home;
         TableDesk desk(home);

@@ -3,8 +3,6 @@
 #include "tests/support/packs.h"
 #include "tests/window/table_desk.h"
 
-#include <QClipboard>
-#include <QPlainTextEdit>
 #include <QTreeWidget>
 
 using namespace yendor;
@@ -367,16 +365,6 @@ private Q_SLOTS:
         QVERIFY(desk.cell("arrow", "launcher").contains("doom"));
         QVERIFY(!isMarked(desk, "arrow", "launcher"));
         QCOMPARE(desk.problems(), QStringList());
-    }
-
-    void aNameThatLooksLikeDiceCanBeTyped() {
-        const Home home;
-        TableDesk desk(home, changedPack("rogue-5.3", "[item 403: sling 1x8 – old]"));
-        desk.control(Qt::Key_3);
-        desk.chooseTable("weapon");
-        desk.clickOn("dart", "launcher");
-        paste(desk, "sling 1x8 – old");
-        QCOMPARE(desk.cell("dart", "launcher"), desk.cell("arrow", "launcher"));
     }
 
     void deletingShowsWhatUsesARow() {
