@@ -17,6 +17,7 @@
 #include "editor/base/setting.h"
 #include "editor/base/tab_order.h"
 #include "editor/document/recovery.h"
+#include "editor/frame/panels.h"
 #include "editor/lab/lab_workspace.h"
 #include "editor/saves/saves_workspace.h"
 #include "engine/store/pack_file.h"
@@ -63,9 +64,7 @@ MainWindow::MainWindow(const Shelf& shelf)
     nameComboBoxesAloud(this);
     new HeldKeys(this);
     setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(centralWidget());
     column->addWidget(header_);
     column->addWidget(notices_);
     column->addWidget(workspaces_, 1);
@@ -316,10 +315,10 @@ void MainWindow::remindOfEdits() {
 }
 
 void MainWindow::showCaption() {
-    auto [subject, detail] = captions_[front()];
+    const auto& [subject, detail] = captions_[front()];
     header_->setDetail(detail);
-    // In a title, a single [*] is Qt's place for the mark of unsaved changes.
-    setWindowTitle(subject.isEmpty() ? "Yendor" : subject.replace("[*]", "[*][*]") + " — Yendor");
+
+    setWindowTitle(subject.isEmpty() ? "Yendor" : plainWindowTitle(subject) + " — Yendor");
 }
 
 void MainWindow::open(const std::filesystem::path& path) {

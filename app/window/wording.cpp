@@ -6,16 +6,12 @@
 namespace yendor {
 
 QString titleText(std::string_view name) {
-    return translated(capitalized(printable(name)));
-}
-
-QString shortened(const QString& text, qsizetype longest) {
-    return text.size() > longest ? text.left(longest) + "…" : text;
+    return translatedName(capitalized(std::string(name)));
 }
 
 QString levelTitle(std::string_view name) {
     constexpr int longest = 40;
-    return shortened(titleText(name), longest);
+    return abridged(titleText(name), longest);
 }
 
 QString depthTitle(int depth) {

@@ -11,8 +11,6 @@ namespace yendor {
 
 /// A name from a pack as a label: translated, on one line, and with a capital.
 QString titleText(std::string_view name);
-/// Ends in an ellipsis if it had to be cut.
-QString shortened(const QString& text, qsizetype longest);
 
 /// A drawn level's name as a heading: one short line.
 QString levelTitle(std::string_view name);

@@ -183,7 +183,7 @@ std::vector<KnownPack> Workshop::otherPacks() {
     std::vector<KnownPack> others;
     for (const PackListing& pack : shelf_.packs().list()) {
         if (pack.path != keeper_.file())
-            others.push_back({titleOf(pack.about) + "  ·  " + toQt(printable(pack.name)), pack.path});
+            others.push_back({titleOf(pack.about) + "  ·  " + nameText(pack.name), pack.path});
     }
     return others;
 }

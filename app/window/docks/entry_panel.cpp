@@ -4,6 +4,7 @@
 #include "editor/base/accessible.h"
 #include "editor/base/menu_keys.h"
 #include "editor/base/qt_text.h"
+#include "editor/frame/panels.h"
 #include "editor/theme/theme.h"
 
 #include <QBoxLayout>
@@ -214,9 +215,7 @@ EntryPanel::EntryPanel(const QString& name, const QString& searching, const QStr
     auto* const searchRow = new QVBoxLayout;
     searchRow->setContentsMargins(theme::margin, 2, theme::margin, 8);
     searchRow->addWidget(&search());
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addLayout(searchRow);
     column->addWidget(pages_, 1);
     connect(&search(), &QLineEdit::textChanged, this, [this] {

@@ -2,6 +2,7 @@
 
 #include "editor/base/layout.h"
 #include "editor/base/qt_text.h"
+#include "editor/frame/panels.h"
 #include "editor/theme/theme.h"
 
 #include <QBoxLayout>
@@ -130,9 +131,7 @@ void PlayDocks::install(const Bodies& bodies) {
     headingOf(hero_).present({}, false);
     listBody_ = bodies.list;
     auto* const stack = new QWidget;
-    auto* const column = new QVBoxLayout(stack);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(stack);
     column->addWidget(bodies.list, 1);
     column->addWidget(bodies.underList);
     list_->setWidget(stack);

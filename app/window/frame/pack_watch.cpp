@@ -35,7 +35,7 @@ std::optional<NewerPack> newerPackThan(const Pack& played, const Shelf& shelf) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const Difference& difference : differences)
         hash.addData(QByteArray::fromStdString(difference.name + difference.place.column + difference.after));
-    return NewerPack{translated(printable(installed->about.title)), differences.size(),
+    return NewerPack{translatedName(installed->about.title), differences.size(),
                      QString::fromLatin1(hash.result().toHex())};
 }
 

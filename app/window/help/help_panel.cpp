@@ -3,6 +3,7 @@
 #include "app/window/help/help_page.h"
 #include "editor/base/announce.h"
 #include "editor/base/menu_keys.h"
+#include "editor/frame/panels.h"
 #include "editor/theme/theme.h"
 
 #include <QBoxLayout>
@@ -69,9 +70,7 @@ HelpPanel::HelpPanel(Complete complete)
     row->addWidget(back_);
     row->addWidget(contents);
     row->addWidget(search_, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addLayout(row);
     column->addWidget(view_, 1);
     setFocusProxy(view_);

@@ -148,12 +148,12 @@ QString legendOf(const HeroView& view) {
     Legend legend;
     legend.add(hero.glyph, hero.color, tr("you"));
     for (const ItemClass& itemClass : pack.classes)
-        legend.add(itemClass.glyph, itemClass.color, translated(printable(itemClass.name)));
+        legend.add(itemClass.glyph, itemClass.color, translatedName(itemClass.name));
     for (const auto& trap : pack.traps)
         legend.add(trap.glyph, trap.color, tr("trap"));
     for (const Terrain& terrain : pack.terrain) {
         if (!terrain.looksLike)
-            legend.add(terrain.glyph, terrain.color, translated(printable(terrain.name)));
+            legend.add(terrain.glyph, terrain.color, translatedName(terrain.name));
     }
     return "\n## " + tr("The map’s symbols") + "\n\n" +
            tr("Letters are monsters. Point at anything on the map to see what it is.") + "\n\n" +
@@ -161,7 +161,7 @@ QString legendOf(const HeroView& view) {
 }
 
 QString guideOf(const About& about) {
-    const QString title = verbatim(translated(printable(about.title)));
+    const QString title = verbatim(translatedName(about.title));
     QString guide =
         "\n## " + title + "\n\n" + verbatim(translated(about.introduction).left(longestIntroduction)) + "\n";
     if (const QString page = guideTo(about.id); !page.isEmpty())

@@ -141,8 +141,7 @@ void CreationPage::refresh() {
     start_.race = race.id;
     start_.hero = role.id;
     calling_->setText(
-        tr("%1 the %2 %3")
-            .arg(toQt(start_.heroName), translated(printable(race.name)), translated(printable(role.name))));
+        tr("%1 the %2 %3").arg(toQt(start_.heroName), translatedName(race.name), translatedName(role.name)));
     raceText_->setText(describe(*pack_, race));
     roleText_->setText(describe(*pack_, role));
     lastRoll_->setEnabled(start_.rerolls > 0);

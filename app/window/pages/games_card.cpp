@@ -31,8 +31,7 @@ QString standingOf(const SaveListing& save) {
         game += " · " + translated(save.calling);
     if (!save.provenance.marks.empty())
         game += " (" + translated(toText(save.provenance.marks)) + ")";
-    const QString place =
-        save.realm.empty() ? depthTitle(save.depth).toLower() : translated(printable(save.realm));
+    const QString place = save.realm.empty() ? depthTitle(save.depth).toLower() : translatedName(save.realm);
     return tr("%1 · %2 · level %3 · turn %4").arg(game, place, grouped(save.heroLevel), grouped(save.turn));
 }
 

@@ -3,6 +3,7 @@
 #include "app/window/pages/page_layout.h"
 #include "app/window/wording.h"
 #include "editor/base/qt_text.h"
+#include "editor/frame/panels.h"
 #include "engine/content/cell_value.h"
 #include "engine/play/hero_view.h"
 #include "engine/world/stats.h"
@@ -103,7 +104,7 @@ QString magicOf(const std::vector<SpellEntry>& spells) {
     QStringList known;
     for (const SpellEntry& spell : spells) {
         if (spell.known)
-            known << translated(printable(spell.name));
+            known << translatedName(spell.name);
     }
     const QString all = trn("%n spell", "%n spells", std::ssize(spells));
     return known.empty() ? tr("%1, from level %2").arg(all, grouped(spells.front().level))
@@ -115,7 +116,7 @@ QString kitOf(const HeroView& view) {
     const std::vector<PackEntry> entries = view.inventory();
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         const auto copies = std::ranges::count(entries, entry->name, &PackEntry::name);
-        const QString name = translated(printable(entry->name));
+        const QString name = translatedName(entry->name);
         if (std::ranges::find(entries, entry->name, &PackEntry::name) == entry)
             kit << (copies > 1 ? QString::number(copies) + " × " + name : name);
     }
@@ -132,9 +133,7 @@ HeroPreview::HeroPreview()
     stats_->setAccessibleName(tr("Stats"));
     QScrollArea* const details = scrolling(details_, tr("Talents, magic and kit"));
     fillSpareHeight(details, 60);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(10);
+    QVBoxLayout* const column = columnIn(this, 10);
     column->addWidget(stats_);
     column->addWidget(figures_);
     column->addWidget(details, 1);

@@ -2,7 +2,6 @@
 
 #include "app/window/pages/page_layout.h"
 #include "app/window/pages/role_picker.h"
-#include "app/window/wording.h"
 #include "editor/base/qt_text.h"
 #include "editor/document/pack_questions.h"
 #include "editor/frame/entry_list.h"
@@ -20,12 +19,12 @@ constexpr const char* packSetting = "start/pack"; ///< A built-in pack's name, o
 constexpr const char* nameSetting = "start/name";
 
 constexpr int longestIntroduction = 400;
-constexpr int longestNote = 32;
+constexpr int longestPackName = 32;
 
 QListWidgetItem* entryFor(const PackListing& pack) {
     auto* entry = new QListWidgetItem(titleOf(pack.about));
     entry->setData(detailRole, translated(printable(pack.about.billing)));
-    entry->setData(noteRole, toQt(printable(pack.name)).left(longestNote));
+    entry->setData(noteRole, nameText(pack.name).left(longestPackName));
     const QString file = pathText(pack.path);
     entry->setToolTip(plainToolTip(
         pack.about.version.empty() ? file : tr("Version %1").arg(toQt(pack.about.version)) + '\n' + file));
@@ -142,7 +141,7 @@ void NewGameCard::enter() {
 void NewGameCard::explainChosen() {
     const PackListing* pack = chosen();
     const QString text = pack != nullptr ? translated(pack->about.introduction).simplified() : QString();
-    introduction_->setText(shortened(text, longestIntroduction));
+    introduction_->setText(abridged(text, longestIntroduction));
     roles_->present(pack != nullptr ? pack->path : "");
     begin_->setEnabled(pack != nullptr);
     edit_->setEnabled(pack != nullptr);

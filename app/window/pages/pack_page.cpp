@@ -13,15 +13,14 @@
 namespace yendor {
 namespace {
 
-constexpr int longestCredit = 120;
 constexpr int longestObstacle = 600;
 
 QString creditsOf(const About& about) {
     QStringList parts;
     if (!about.author.empty())
-        parts << toQt(printable(about.author)).left(longestCredit);
+        parts << nameText(about.author);
     if (!about.version.empty())
-        parts << tr("version %1").arg(toQt(printable(about.version)).left(longestCredit));
+        parts << tr("version %1").arg(nameText(about.version));
     return parts.join("  ·  ");
 }
 
@@ -50,7 +49,7 @@ QWidget* makeIntroduction(const About& about) {
 } // namespace
 
 PackPage::PackPage(const ReceivedPack& pack, const Shelf& shelf) {
-    QVBoxLayout* card = makeCard(toQt(printable(pack.file.filename().string())));
+    QVBoxLayout* card = makeCard(fileNameText(pack.file));
     theme::mostWidth(card->parentWidget(), 720);
     auto* middle = new QHBoxLayout;
     middle->addWidget(card->parentWidget(), 4);

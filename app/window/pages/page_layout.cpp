@@ -66,14 +66,6 @@ void fillSpareHeight(QWidget* widget, int least) {
     theme::leastHeight(widget, least);
 }
 
-QLabel* wrappedLabel(const QString& name, const QFont& font, theme::Paint paint) {
-    QLabel* label = theme::label("", font, paint);
-    label->setObjectName(name);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
-}
-
 void say(QLabel* label, const QString& text) {
     label->setText(text);
     label->setVisible(!text.isEmpty());

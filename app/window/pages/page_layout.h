@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/frame/panels.h"
 #include "editor/theme/theme.h"
 
 #include <QBoxLayout>
@@ -19,9 +20,6 @@ QVBoxLayout* makeCard(const QString& title, QFrame* card = new QFrame);
 
 /// Has a list or a picture take whatever height is spare, and ask for no more than `least`.
 void fillSpareHeight(QWidget* widget, int least);
-
-/// However long its text, it never widens the window.
-QLabel* wrappedLabel(const QString& name, const QFont& font, theme::Paint paint);
 
 /// A label with nothing to say takes no room.
 void say(QLabel* label, const QString& text);

@@ -45,7 +45,7 @@ QString describe(const ItemSpec& spec, const Pack& pack) {
     if (many)
         kind = fmt::format("{} {}", spanOf(spec.count), kind);
     return spec.chance.certain()
-               ? translated(printable(kind))
+               ? translatedName(kind)
                : tr("perhaps %1").arg(translated(printable(many ? kind : withArticle(kind))));
 }
 
@@ -53,7 +53,7 @@ QString outfitOf(const Hero& hero, const Pack& pack) {
     QStringList body{tr("%1 hit points").arg(toQt(spanOf(hero.hitPoints, hero.level)))};
     for (const StartingStat& start : hero.stats) {
         if (const Stat& stat = pack.stats[start.stat]; start.chance.certain() && !stat.hidden)
-            body << translated(printable(stat.name)) + ' ' + toQt(spanOf(start.value));
+            body << translatedName(stat.name) + ' ' + toQt(spanOf(start.value));
     }
     if (hero.pet)
         body << translated(
@@ -66,7 +66,7 @@ QString outfitOf(const Hero& hero, const Pack& pack) {
         lines << translated(printable(hero.description));
     lines << body.join(", ") + '.'
           << (kit.empty() ? tr("No kit.") : toQt(capitalized(kit.join(", ").toStdString())) + '.');
-    return shortened(lines.join('\n'), longestOutfit);
+    return abridged(lines.join('\n'), longestOutfit);
 }
 
 } // namespace

@@ -53,9 +53,9 @@ QString fateOf(const ScoredGame& game, ScoreTable::Detail detail) {
     const Score& score = game.score;
     if (score.status == Status::Won)
         return tr("won");
-    QString fate = score.killer.empty() ? tr("gave up") : translated(printable(score.killer));
+    QString fate = score.killer.empty() ? tr("gave up") : translatedName(score.killer);
     if (game.occasion && !game.occasion->realm.empty())
-        return fate + ", " + translated(printable(game.occasion->realm));
+        return fate + ", " + translatedName(game.occasion->realm);
     return detail == ScoreTable::Detail::Brief ? fate + ", " + depthTitle(score.depth).toLower() : fate;
 }
 
@@ -79,7 +79,7 @@ ScoreRow* rowFor(const ScoredGame& game, int rank, ScoreTable::Detail detail) {
     row->set(ScoreTable::Calling,
              translated(printable(score.calling.empty() ? occasion.role : score.calling)));
     row->set(ScoreTable::Fate, fateOf(game, detail));
-    QString hero = toQt(printable(score.heroName));
+    QString hero = nameText(score.heroName);
     if (detail == ScoreTable::Detail::Brief && !score.calling.empty())
         hero += ", " + row->text(ScoreTable::Calling);
     if (detail == ScoreTable::Detail::Brief && dayOfSeed(occasion.seed))
@@ -95,7 +95,7 @@ ScoreRow* rowFor(const ScoredGame& game, int rank, ScoreTable::Detail detail) {
 QString goneText(const Score& score) {
     return tr("The file of %1’s game is gone: it has been deleted, or moved to a place that Yendor does not "
               "know.")
-        .arg(toQt(printable(score.heroName)));
+        .arg(nameText(score.heroName));
 }
 
 ScoreTable::ScoreTable(Detail detail) : detail_(detail) {

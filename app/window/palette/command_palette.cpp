@@ -245,7 +245,7 @@ void CommandPalette::reveal(Place place) {
             window_->notices().post(
                 "paletteMiss",
                 {Notice::Kind::News, tr("The editors have “%1” open, which has no “%2”.")
-                                         .arg(window_->workshop().keeper().name(), toQt(printable(name)))});
+                                         .arg(window_->workshop().keeper().name(), nameText(name))});
             return;
         }
         if (std::ranges::count(namesakes, table.rowWithId(document.pack(), place.row)) == 0)

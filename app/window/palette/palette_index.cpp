@@ -137,8 +137,8 @@ Finding PaletteIndex::findingOf(const Candidate& candidate) const {
     if (table->id() == TableId::Items)
         kind = pack_->classes[pack_->items[ItemKindId{id}].itemClass].name;
     return {.id = idOf(candidate),
-            .title = translated(printable(name)),
-            .kind = translated(printable(kind)),
+            .title = translatedName(name),
+            .kind = translatedName(kind),
             .place = Place{table->id(), id}};
 }
 

@@ -34,7 +34,8 @@ DeedMenu::DeedMenu(const QString& title, const Details& details, const std::vect
         const bool steps = wordOf(deed.order.action).keyPerDirection;
         const QString keys =
             toQt(keymap.keysFor({deed.order.action, steps ? deed.order.direction : Direction::None}));
-        QAction* const entry = addAction(withoutMnemonics(translated(deed.label) + '\t' + keys));
+        QAction* const entry =
+            addAction(withoutMnemonics(translated(deed.label)) + '\t' + withoutMnemonics(keys));
         entry->setData(keys);
         entry->setEnabled(deed.whyNot.empty());
         connect(entry, &QAction::triggered, this, [this, order = deed.order] { Q_EMIT chosen(order); });

@@ -16,6 +16,7 @@
 #include "editor/base/qt_text.h"
 #include "editor/canvas/element_colors.h"
 #include "editor/canvas/level_chart.h"
+#include "editor/frame/panels.h"
 #include "editor/theme/theme.h"
 #include "engine/input/describe/information.h"
 
@@ -55,9 +56,7 @@ PlayView::PlayView(const Session& session, std::initializer_list<QWidget*> banne
         spare->hide();
     }
     auto* centre = new QWidget;
-    auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(centre);
     for (QWidget* const banner : banners)
         column->addWidget(banner);
     column->addWidget(goalBar_);

@@ -2,6 +2,7 @@
 
 #include "app/window/settings/settings_pages.h"
 #include "editor/base/menu_keys.h"
+#include "editor/frame/panels.h"
 #include "editor/language/translation.h"
 #include "editor/theme/settings.h"
 
@@ -43,9 +44,7 @@ SettingsPanel::SettingsPanel() : tabs_(new QTabBar) {
     connect(tabs_, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     setFocusProxy(tabs_);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* const column = columnIn(this);
     column->addWidget(tabs_);
     column->addWidget(pages, 1);
 }
