@@ -11,38 +11,63 @@
 namespace yendor {
 namespace {
 
+/// Takes what follows a backslash, as C does.
+char takeEscape(std::string_view& text) {
+    constexpr std::string_view letters = "abfnrtv";
+    constexpr std::string_view meanings = "\a\b\f\n\r\t\v";
+    if (text.empty())
+        fail("the text has no closing quote");
+    const bool isHex = text.starts_with('x');
+    const std::string_view digits = isHex ? text.substr(1, 2) : text.substr(0, 3);
+    unsigned code = 0;
+    const auto [end, error] =
+        std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), code, isHex ? 16 : 8);
+    if (error == std::errc()) {
+        text = {end, std::to_address(text.end())};
+        return static_cast<char>(code);
+    }
+    const char mark = text.front();
+    text.remove_prefix(1);
+    return letters.find(mark) != letters.npos ? meanings[letters.find(mark)] : mark;
+}
+
 QString unquoted(std::string_view text) {
     if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"'))
         fail("there should be text in double quotes");
     std::string plain;
-    bool escaped = false;
-    for (const char each : text.substr(1, text.size() - 2)) {
-        if (std::exchange(escaped, false))
-            plain += each == 'n' ? '\n' : each == 't' ? '\t' : each == 'r' ? '\r' : each;
-        else if (each == '\\')
-            escaped = true;
-        else if (each == '"')
+    for (text = text.substr(1, text.size() - 2); !text.empty();) {
+        const char each = text.front();
+        text.remove_prefix(1);
+        if (each == '"')
             fail("a double quote inside the text needs a backslash before it");
-        else
-            plain += each;
+        plain += each == '\\' ? takeEscape(text) : each;
     }
-    if (escaped)
-        fail("the text has no closing quote");
     return QString::fromStdString(plain);
+}
+
+/// A file in any other character set would be taken for Windows-1252, and shown as nonsense.
+void requireKnownCharset(const QString& header) {
+    const QString charset = QRegularExpression(R"(\bcharset=([\w-]+))").match(header).captured(1);
+    const QRegularExpression known("^(|charset|utf-?8|(us-)?ascii|iso-8859-1|(cp|windows-)1252)$",
+                                   QRegularExpression::CaseInsensitiveOption);
+    if (!charset.contains(known))
+        fail("it is in {}; convert it with msgconv --to-code=UTF-8", charset.toStdString());
 }
 
 class PoReader {
 public:
+    explicit PoReader(bool isUnicode) : isUnicode_(isUnicode) {}
+
     void read(std::string_view line) {
         if (line.starts_with('"'))
             return extend(line);
         const std::string_view keyword = line.substr(0, line.find_first_of(" \t\""));
-        if (!keyword.starts_with("msgstr") && !forms_.empty())
+        if (!line.empty() && !keyword.starts_with("msgstr") && !forms_.empty())
             closeEntry();
         if (line.empty() || line.starts_with('#')) {
             // An entry that has been retired keeps its flags, which must not pass to the next.
             fuzzy_ = !line.starts_with("#~") &&
-                     (fuzzy_ || (line.starts_with("#,") && line.find("fuzzy") != line.npos));
+                     (fuzzy_ || (line.starts_with("#,") && containsText(line, "fuzzy")));
             open_ = nullptr;
             return;
         }
@@ -81,11 +106,14 @@ private:
 
     /// A template has a word in capitals where the rule is to go.
     void readHeader(const QString& header) {
+        if (!isUnicode_)
+            requireKnownCharset(header);
         const QString rule = QRegularExpression(R"(\bplural\s*=([^;\n]*))").match(header).captured(1);
         if (!rule.isEmpty() && rule != "EXPRESSION")
             file_.plurals = PluralRule(rule.toStdString());
     }
 
+    bool isUnicode_;
     PoFile file_;
     QString english_;
     QString unused_;
@@ -97,10 +125,10 @@ private:
 } // namespace
 
 PoFile parsePo(std::string_view bytes) {
-    PoReader reader;
     int number = 1;
     try {
-        const std::string text = decodeText(bytes).text;
+        const auto [text, encoding] = decodeText(bytes);
+        PoReader reader(encoding.starts_with("UTF"));
         for (const std::string_view line : split(text, '\n')) {
             reader.read(trimmed(line));
             ++number;

@@ -7,4 +7,4 @@ target_sources(yendor_engine PRIVATE
   grid_text.cpp import.cpp json_tables.cpp json_tree.cpp loose_numbers.cpp loose_text.cpp mapped_sheet.cpp
   angband_races.cpp angband_reader.cpp bestiary.cpp monster_colors.cpp
   imoria_attacks.cpp imoria_fields.cpp imoria_flags.cpp imoria_reader.cpp imoria_record.cpp imoria_writer.cpp
-  row_changes.cpp row_matcher.cpp sheet.cpp spoiler.cpp spreadsheet.cpp)
+  remark.cpp row_changes.cpp row_matcher.cpp sheet.cpp spoiler.cpp spreadsheet.cpp)

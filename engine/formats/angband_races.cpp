@@ -1,13 +1,19 @@
 #include "engine/formats/angband_races.h"
 
 #include "engine/content/columns.h"
-#include "engine/formats/delimited.h"
+#include "engine/formats/decoding.h"
 #include "engine/formats/imoria_attacks.h"
 
 namespace yendor::angband {
 namespace {
 
 constexpr int mostHitPoints = 500'000; ///< The mean of the largest dice.
+
+// Each flag, spell and blow may become a note with the monster's name, and a base hands its own to many.
+constexpr std::size_t longestLine = 4096; ///< In bytes, but for a description.
+constexpr std::size_t longestRaceName = 128;
+constexpr std::size_t mostTermsOfRecord = 256;
+constexpr std::size_t mostTermsOfFile = 1'000'000;
 
 constexpr auto numberKeys = std::to_array<std::pair<std::string_view, int>>({
     {"speed", limit::speed},
@@ -52,7 +58,10 @@ char32_t glyphFrom(std::string_view value) {
 
 class RaceParser {
 public:
-    explicit RaceParser(const std::vector<MonsterRace>* bases) : bases_(bases) {}
+    explicit RaceParser(const std::vector<MonsterRace>* bases) : readsBases_(bases == nullptr) {
+        for (const MonsterRace& base : readsBases_ ? std::span<const MonsterRace>() : *bases)
+            bases_.try_emplace(base.name, &base);
+    }
 
     RaceFile parse(std::string_view text) && {
         for (int line = 1; !text.empty(); ++line) {
@@ -64,7 +73,7 @@ public:
                 return {.fault = faultAt(line, races_.size(), content, error.what())};
             }
         }
-        for (std::size_t index = 0; bases_ != nullptr && index < races_.size(); ++index) {
+        for (std::size_t index = 0; !readsBases_ && index < races_.size(); ++index) {
             if (races_[index].glyph == 0)
                 return {.fault = faultAt(races_[index].line, index + 1, {},
                                          "it has neither a base nor a glyph; the file may be cut short")};
@@ -89,19 +98,32 @@ private:
         const std::string_view value = trimmed(content.substr(colon + 1));
         if (key.size() == 1 || key == "info" || key == "power")
             fail("this is a line of an older Angband, or a variant; only 4.2's files are read");
-        if (key == "pain" && bases_ != nullptr)
+        if (key == "pain" && !readsBases_)
             fail("this looks like monster_base.txt; import the monster.txt beside it");
+        if (content.size() > longestLine && key != "desc")
+            fail("the line is beyond the limit of {} characters", longestLine);
         if (key == "name")
             open(line, value);
         else if (races_.empty())
             fail("a monster starts with a name: line");
         else
             set(races_.back(), key, value);
+        if (termsOf(races_.back()) > mostTermsOfRecord)
+            fail("it is beyond the limit of {} flags, spells and blows", mostTermsOfRecord);
+    }
+
+    static std::size_t termsOf(const MonsterRace& race) {
+        return race.flags.size() + race.spells.size() + race.blows.size() + race.otherKeys.size();
     }
 
     void open(int line, std::string_view name) {
         if (races_.size() == mostRows)
             fail("it is beyond the limit of {} records", mostRows);
+        terms_ += races_.empty() ? 0 : termsOf(races_.back());
+        if (terms_ > mostTermsOfFile)
+            fail("the file is beyond the limit of {} flags, spells and blows", mostTermsOfFile);
+        if (name.size() > longestRaceName)
+            fail("the next name is beyond the limit of {} characters", longestRaceName);
         races_.push_back({line, std::string(name)});
         if (name.empty())
             fail("its name is missing");
@@ -135,19 +157,22 @@ private:
     }
 
     void inherit(MonsterRace& race, std::string_view name) const {
-        if (bases_ == nullptr)
+        if (readsBases_)
             fail("a base has no base of its own; this looks like monster.txt");
-        const auto base = std::ranges::find(*bases_, name, &MonsterRace::name);
-        if (base == bases_->end())
+        const auto found = bases_.find(name);
+        if (found == bases_.end())
             fail("monster_base.txt has no such base; both files must be from one version of Angband");
+        const MonsterRace* const base = found->second;
         race.base = name;
         race.glyph = race.glyph != 0 ? race.glyph : base->glyph;
         race.flags.insert(base->flags.begin(), base->flags.end());
         race.spells.insert(base->spells.begin(), base->spells.end());
     }
 
-    const std::vector<MonsterRace>* bases_;
+    bool readsBases_;
+    std::map<std::string_view, const MonsterRace*> bases_; ///< By name.
     std::vector<MonsterRace> races_;
+    std::size_t terms_ = 0; ///< Of the records before the last.
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/sheet.h"
+#include "engine/formats/remark.h"
 
 #include <map>
 #include <set>

@@ -262,10 +262,19 @@ bool isQuestor(const MonsterRace& race) {
 
 } // namespace
 
+/// `N:` and `G:` mark an older file, which the reader explains and refuses.
+bool isAngbandFile(std::string_view text, std::string_view /*fileName*/) {
+    const auto hasKey = [text](std::string_view key) {
+        return containsText(text, fmt::format("\n{}:", key)) || containsText(text, fmt::format("\r{}:", key));
+    };
+    return (takeFirstFilledLine(text).starts_with("name:") && (hasKey("base") || hasKey("glyph"))) ||
+           (hasKey("N") && hasKey("G"));
+}
+
 BestiaryReading readAngbandFile(std::string_view text, const BestiarySource& source) {
     // A file that names no base is read, or refused for what it is, without them.
-    const bool needsBases = text.find("base:") != std::string_view::npos;
-    const std::vector<MonsterRace> bases = needsBases ? basesBeside(source) : std::vector<MonsterRace>();
+    const std::vector<MonsterRace> bases =
+        containsText(text, "base:") ? basesBeside(source) : std::vector<MonsterRace>();
     angband::RaceFile file = angband::parseRaces(text, &bases);
     if (file.fault)
         return {.remarks = {std::move(*file.fault)}};

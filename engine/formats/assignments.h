@@ -2,6 +2,7 @@
 
 #include "engine/formats/import.h"
 
+/// Fields of one row that are set by name, as by `yendor pack set`.
 namespace yendor {
 
 /// A field, by any name that a heading could give it, and a value as it was typed.

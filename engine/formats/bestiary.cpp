@@ -1,19 +1,13 @@
 #include "engine/formats/bestiary.h"
 
-#include "engine/content/edits.h"
 #include "engine/formats/bestiary_reading.h"
 #include "engine/formats/decoding.h"
-#include "engine/formats/delimited.h"
 #include "engine/formats/row_matcher.h"
 
 #include <map>
 
 namespace yendor {
 namespace {
-
-Remark warning(std::string text, int line = 0) {
-    return {.severity = Severity::Warning, .line = line, .text = std::move(text)};
-}
 
 /// "RAND_25 (65) as 20% random; KILL_WALL (7), SMASH_WALL (1) as passes walls".
 std::string tallyOf(const std::vector<const Adaptation*>& adaptations) {
@@ -39,7 +33,7 @@ std::vector<Remark> digestOf(std::span<const Adaptation> adaptations) {
     remarks.reserve(groups.size());
     for (const auto& [group, members] : groups)
         remarks.push_back(
-            warning(fmt::format("{} {}: {}", nameOf(group.first), group.second, tallyOf(members))));
+            Remark::warning(fmt::format("{} {}: {}", nameOf(group.first), group.second, tallyOf(members))));
     return remarks;
 }
 
@@ -57,7 +51,7 @@ public:
     void take(const BestiaryEntry& entry) {
         try {
             for (std::string& note : addUnknownCodes(after_, entry.record.attacks))
-                remarks_.push_back(warning(std::move(note), entry.line));
+                remarks_.push_back(Remark::warning(std::move(note), entry.line));
             const std::optional<std::size_t> match = matcher_.claimName(entry.record.name, {});
             Monster monster = match
                                   ? before_.monsters.row(*match)
@@ -82,8 +76,9 @@ public:
         if (!failed())
             merges ? mergeWithOthers() : removeOthers();
         if (hasWinner(before_) && !hasWinner(after_) && !failed())
-            remarks_.push_back(warning("no creature has CMOVE 80000000, so the game cannot be won; if the "
-                                       "file should have one, it may be cut short"));
+            remarks_.push_back(
+                Remark::warning("no creature has CMOVE 80000000, so the game cannot be won; if the "
+                                "file should have one, it may be cut short"));
         remarks.insert(remarks.end(), remarks_.begin(), remarks_.end());
         return importOf(before_, std::move(after_), std::move(remarks));
     }
@@ -106,14 +101,7 @@ private:
     }
 
     void removeOthers() {
-        const std::vector<int> gone = matcher_.unclaimedIds();
-        for (const int id : gone)
-            rows_.push_back(table_.rowWithId(after_, id).value_or(0));
-        after_.monsters.arrange(rows_);
-        for (const Loss& loss : removeRows(after_, table_, gone))
-            remarks_.push_back(
-                warning(fmt::format("{} loses a reference to a removed row: \"{}\" becomes \"{}\"",
-                                    toText(after_, loss.place), loss.before, loss.after)));
+        std::ranges::move(keepOnlyRows(after_, table_, rows_), std::back_inserter(remarks_));
     }
 
     /// A row that is new, or has a new rank, goes before the first of the others that outranks it. So a table
@@ -137,10 +125,10 @@ private:
         }
         order.insert(order.end(), next, staying.end());
         after_.monsters.arrange(order);
-        remarks_.push_back(
-            warning(fmt::format("its monsters are merged with the {} that it does not list; "
-                                "to have the file's alone, remove those (on the command line, --replace)",
-                                matcher_.unclaimedIds().size())));
+        remarks_.push_back(Remark::warning(
+            fmt::format("its monsters are merged with the {} that it does not list; "
+                        "to have the file's alone, remove those (on the command line, --replace)",
+                        matcher_.unclaimedIds().size())));
     }
 
     const TableSchema& table_ = schemaOf(TableId::Monsters);
@@ -156,8 +144,7 @@ BestiaryReading readBestiary(const Pack& pack, const BestiarySource& source, Bes
         if (!hasImoriaCodes(pack))
             fail("the pack lacks Imoria's spells, blows and speeds; import into a copy of imoria, as made by "
                  "\"yendor pack new mine.ypack --from imoria\", and copy monsters from there");
-        const std::string text = decodeText(source.bytes).text;
-        return format == BestiaryFormat::Imoria ? readImoriaFile(text) : readAngbandFile(text, source);
+        return wordOf(format).read(decodeText(source.bytes).text, source);
     } catch (const Error& error) {
         return {.remarks = {{.text = error.what()}}};
     }
@@ -165,30 +152,26 @@ BestiaryReading readBestiary(const Pack& pack, const BestiarySource& source, Bes
 
 } // namespace
 
+std::string_view takeFirstFilledLine(std::string_view& text) {
+    std::string_view line;
+    while (!text.empty() && (line.empty() || line.starts_with('#')))
+        line = trimmed(takeLine(text));
+    return line;
+}
+
 std::optional<BestiaryFormat> detectBestiary(std::string_view bytes, std::string_view fileName) {
     std::string text;
     try {
-        text = decodeText(bytes).text;
+        text = decodeText(openingOf(bytes)).text;
     } catch (const Error&) {
         return std::nullopt;
     }
-    std::string_view rest = text;
-    std::string_view first;
-    while (!rest.empty() && (first.empty() || first.starts_with('#')))
-        first = trimmed(takeLine(rest));
-    const auto hasKey = [&](std::string_view key) {
-        return text.find(fmt::format("\n{}:", key)) != std::string::npos ||
-               text.find(fmt::format("\r{}:", key)) != std::string::npos;
-    };
-    // The last of each are the marks of files that the reader explains, and refuses.
-    if ((first.starts_with("name:") && (hasKey("base") || hasKey("glyph"))) || (hasKey("N") && hasKey("G")))
-        return BestiaryFormat::Angband;
-    // The Morias that keep their creatures in C write the flags as 0x...
-    const bool isTable = first.find_first_of(",;\t[{") != first.npos && first.find("0x") == first.npos;
-    const bool namedSo = lowered(fileName).ends_with(".dat") && !isTable;
-    if (namedSo || (isRecordLabel(first) && parseNumber<int>(trimmed(takeLine(rest)))))
-        return BestiaryFormat::Imoria;
-    return std::nullopt;
+    std::optional<BestiaryFormat> found;
+    for (const BestiaryFormatEntry& format : words<BestiaryFormat>) {
+        if (format.recognises(text, fileName))
+            found = format.value;
+    }
+    return found;
 }
 
 Import importBestiary(const Pack& pack, const BestiarySource& source, BestiaryFormat format,

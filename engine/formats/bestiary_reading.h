@@ -23,8 +23,8 @@ struct BestiaryReading {
     std::vector<Adaptation> adaptations;
 };
 
-BestiaryReading readImoriaFile(std::string_view text);
-BestiaryReading readAngbandFile(std::string_view text, const BestiarySource& source);
+/// Takes lines off a text until one that is neither blank nor a comment, and gives that.
+std::string_view takeFirstFilledLine(std::string_view& text);
 
 /// By the first word of the name that suggests one, else by the symbol.
 Color colorForMonster(std::string_view name, char32_t glyph);

@@ -4,6 +4,7 @@
 
 #include <map>
 
+/// The two kinds of code in Hack's spoilers, and the questions that an import has about them.
 namespace yendor {
 
 /// The two columns of codes in a spoiler of Hack's monsters.

@@ -1,6 +1,7 @@
 #include "engine/formats/coded_lines.h"
 
 #include "engine/base/text.h"
+#include "engine/formats/decoding.h"
 #include "engine/formats/spreadsheet.h"
 
 #include <algorithm>
@@ -9,6 +10,8 @@ namespace yendor {
 namespace {
 
 constexpr int tabWidth = 8;
+constexpr std::size_t longestRow = 1024; ///< In bytes. No more of a line is looked at to tell if it is a row.
+constexpr std::size_t longestWord = 64;  ///< In bytes. A longer one does not go on, whatever it leaves open.
 
 bool isFigure(std::string_view word) {
     word.remove_prefix(word.size() > 1 && std::string_view("-+dD").find(word.front()) != word.npos ? 1 : 0);
@@ -17,6 +20,8 @@ bool isFigure(std::string_view word) {
 
 /// Whether a word goes on from the one before, as in `< >`, `F, P` or `PS (13%)`.
 bool continues(std::string_view before, std::string_view word) {
+    if (before.size() > longestWord)
+        return false;
     const bool open = std::ranges::count(before, '(') > std::ranges::count(before, ')');
     return (before == "<" && word == ">") || (before.size() > 1 && (before.ends_with(',') || open)) ||
            (word.size() > 1 && word.front() == '(' && isDigit(word[1]));
@@ -59,7 +64,7 @@ std::optional<CodedLines> CodedLines::under(std::span<const std::string> heading
     CodedLines lines;
     lines.eat_ = static_cast<std::size_t>(eat - headings.begin());
     lines.after_ = headings.size() - lines.eat_ - 2;
-    std::vector<Word> placed = wordsOf(takeLine(text));
+    std::vector<Word> placed = wordsOf(takeLine(text).substr(0, longestRow));
     const auto isGap = [](const Word& first, const Word& second) { return second.start > first.end + 1; };
     if (placed.size() == headings.size() && std::ranges::adjacent_find(placed, isGap) != placed.end())
         lines.placed_ = std::move(placed);
@@ -67,7 +72,7 @@ std::optional<CodedLines> CodedLines::under(std::span<const std::string> heading
     // Most of a row is figures, and a sentence has few. A row that has lost some still counts, after a row.
     const auto most = static_cast<std::ptrdiff_t>(headings.size() - 2) / 2 + 1;
     for (int line = 2; !text.empty(); ++line) {
-        const std::vector<Word> words = wordsOf(takeLine(text));
+        const std::vector<Word> words = wordsOf(takeLine(text).substr(0, longestRow));
         const auto figures = std::ranges::count_if(words, isFigure, &Word::text);
         const bool brief = words.size() < 2 * headings.size();
         if (brief && (figures >= most || (figures > 1 && line == lines.lineCount_ + 1)))

@@ -131,9 +131,7 @@ void CodedRows::set(const Cell& cell, std::size_t row, CodeKind kind, std::vecto
 }
 
 std::vector<LoneCode> CodedRows::finish() {
-    const auto warn = [&](std::string text) {
-        sheet_.remark({.severity = Severity::Warning, .text = std::move(text)});
-    };
+    const auto warn = [&](std::string text) { sheet_.remark(Remark::warning(std::move(text))); };
     try {
         for (const CopyNote& note : porter_.finish()) {
             if (note.step == CopyStep::Warned)
@@ -142,7 +140,7 @@ std::vector<LoneCode> CodedRows::finish() {
     } catch (const Error& error) {
         sheet_.remark({.text = error.what()});
     }
-    if (hasErrors(sheet_.remarks()))
+    if (sheet_.failed())
         return std::move(loneCodes_);
     if (newcomers_ > 0)
         warn(fmt::format("a spoiler does not say where monsters live, so level decides the {} of {}",

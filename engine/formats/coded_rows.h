@@ -3,12 +3,12 @@
 #include "engine/formats/mapped_sheet.h"
 #include "engine/formats/monster_codes.h"
 
+/// The part of an import that a spoiler of Hack's monsters adds: its codes, and its scales.
 namespace yendor {
 
-/// The part of an import that a spoiler of Hack's monsters adds: its codes, and its scales.
 class CodedRows {
 public:
-    /// It refers to them all.
+    /// It keeps a reference to each argument.
     CodedRows(const Pack& before, Pack& after, MappedSheet& sheet, const CodeAnswers& answers);
 
     /// For a row whose other cells have been filled.

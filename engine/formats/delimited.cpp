@@ -1,6 +1,7 @@
 #include "engine/formats/delimited.h"
 
 #include "engine/base/text.h"
+#include "engine/formats/decoding.h"
 #include "engine/formats/spreadsheet.h"
 
 #include <algorithm>
@@ -20,17 +21,8 @@ std::size_t closingQuote(std::string_view text, std::size_t open) {
 
 } // namespace
 
-std::string_view takeLine(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(line.size());
-    // Two carriage returns come of writing CRLF to a file that Windows has opened as text.
-    const std::size_t ending = text.starts_with("\r\r\n") ? 3 : text.starts_with("\r\n") ? 2 : 1;
-    text.remove_prefix(std::min(ending, text.size()));
-    return line;
-}
-
 bool RecordReader::atCellEnd(std::size_t at) const {
-    return at >= rest_.size() || rest_[at] == separator_ || rest_[at] == '\r' || rest_[at] == '\n';
+    return at >= rest_.size() || rest_[at] == separator_ || isLineEnd(rest_[at]);
 }
 
 /// Some programs quote nothing, so two quotes that each stand alone in a cell may hold whole rows between
@@ -51,7 +43,8 @@ bool RecordReader::takeQuotedCell(Record& record) {
     if (close != nowhere && isPairOfGlyphs(open, close))
         return false;
     if (close == nowhere || !atCellEnd(end)) {
-        const bool closesOnItsLine = close < rest_.find_first_of("\r\n");
+        const bool closesOnItsLine =
+            close != nowhere && std::ranges::none_of(rest_.substr(0, close), isLineEnd);
         if (!atCellEnd(open + 1) && !closesOnItsLine)
             record.fault = "its opening quote is never closed";
         else if (!atCellEnd(open + 1) && separator_ != '\t')

@@ -8,9 +8,6 @@
 /// Lines of cells parted by one character, and in quotes where need be: CSV and TSV.
 namespace yendor {
 
-/// Takes one line of a text, with any kind of line end, off its front.
-std::string_view takeLine(std::string_view& text);
-
 struct Record {
     int line = 0; ///< Its first, since a cell in quotes can hold line ends.
     std::vector<std::string> cells;

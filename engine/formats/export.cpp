@@ -1,11 +1,9 @@
 #include "engine/formats/export.h"
 
-#include "engine/content/pack_text.h"
+#include "engine/formats/bestiary.h"
+#include "engine/formats/decoding.h"
 #include "engine/formats/delimited.h"
 #include "engine/formats/fields.h"
-#include "engine/formats/imoria_writer.h"
-#include "engine/formats/json_tables.h"
-#include "engine/formats/spoiler.h"
 
 namespace yendor {
 namespace {
@@ -33,14 +31,23 @@ std::string delimitedText(const Pack& pack, const TableSchema& table, char separ
 
 /// Excel takes a file with no byte-order mark for Windows-1252, and other programs are happier without one.
 std::string markedIfNeeded(std::string text) {
-    return std::ranges::any_of(text, [](char c) { return (c & 0x80) != 0; }) ? "\uFEFF" + text : text;
+    return std::ranges::all_of(text, isAscii) ? std::move(text) : "\uFEFF" + text;
 }
 
 } // namespace
 
+std::string csvText(const Pack& pack, const TableSchema& table) {
+    return markedIfNeeded(delimitedText(pack, table, ','));
+}
+
+std::string tsvText(const Pack& pack, const TableSchema& table) {
+    return markedIfNeeded(delimitedText(pack, table, '\t'));
+}
+
 bool suits(const FormatEntry& format, const TableSchema* table) {
-    return table != nullptr ? format.forTable && format.onlyFor.value_or(table->id()) == table->id()
-                            : format.forPack;
+    return table != nullptr
+               ? format.writeTable != nullptr && format.onlyFor.value_or(table->id()) == table->id()
+               : format.writePack != nullptr;
 }
 
 std::string formatNamesFor(const TableSchema* table) {
@@ -64,26 +71,22 @@ void requireFormatFor(const TableSchema* table, Format format) {
 
 std::string exportedText(const Pack& pack, const TableSchema* table, Format format) {
     requireFormatFor(table, format);
-    switch (format) {
-    case Format::Csv: return markedIfNeeded(delimitedText(pack, *table, ','));
-    case Format::Tsv: return markedIfNeeded(delimitedText(pack, *table, '\t'));
-    case Format::Json: return table != nullptr ? tableJson(pack, *table, Derived::Omitted) : packJson(pack);
-    case Format::Markdown: return spoilerText(pack, *table);
-    case Format::Text: return packText(pack);
-    case Format::Imoria: return imoriaFileText(pack);
-    case Format::Folder: break;
+    return table != nullptr ? wordOf(format).writeTable(pack, *table) : wordOf(format).writePack(pack);
+}
+
+std::string tableFilePatterns() {
+    std::string patterns = "*.tab"; // An older name for TSV.
+    const auto add = [&](std::string_view extension) {
+        if (!containsText(patterns + ' ', fmt::format("*{} ", extension)))
+            patterns += fmt::format(" *{}", extension);
+    };
+    for (const FormatEntry& format : words<Format>) {
+        if (format.writeTable != nullptr)
+            add(format.extension);
     }
-    fail("A folder of pack text needs a name.");
-}
-
-std::vector<Remark> exportLosses(const Pack& pack, Format format) {
-    return format == Format::Imoria ? imoriaFileLosses(pack) : std::vector<Remark>();
-}
-
-std::string_view exportCaveat(Format format) {
-    return format == Format::Imoria
-               ? "The format has no colours or proper names, and Imoria 4.8 itself reads exactly 415 records."
-               : "";
+    for (const BestiaryFormatEntry& format : words<BestiaryFormat>)
+        add(format.extension);
+    return patterns;
 }
 
 } // namespace yendor

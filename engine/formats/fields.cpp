@@ -1,5 +1,6 @@
 #include "engine/formats/fields.h"
 
+#include "engine/formats/decoding.h"
 #include "engine/formats/imoria_fields.h"
 #include "engine/formats/spreadsheet.h"
 
@@ -41,7 +42,7 @@ constexpr auto synonyms = std::to_array<Synonyms>({
 /// Lower-case letters and digits, without a unit in brackets.
 std::string keyOf(std::string_view written) {
     std::string key = lowered(withPlainMarks(written.substr(0, written.find_first_of("(["))));
-    std::erase_if(key, [](char c) { return !isDigit(c) && (c < 'a' || c > 'z') && (c & 0x80) == 0; });
+    std::erase_if(key, [](char c) { return !isDigit(c) && (c < 'a' || c > 'z') && isAscii(c); });
     return key;
 }
 

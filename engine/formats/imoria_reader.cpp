@@ -1,6 +1,6 @@
 // Reads Imoria's monsters.dat.
 #include "engine/formats/bestiary_reading.h"
-#include "engine/formats/delimited.h"
+#include "engine/formats/decoding.h"
 
 namespace yendor {
 namespace {
@@ -10,9 +10,15 @@ using Lines = std::span<const std::string_view>;
 /// Without the blank lines at the end, or the mark with which DOS ends a file.
 std::vector<std::string_view> linesOf(std::string_view text) {
     std::vector<std::string_view> lines;
-    while (!text.empty())
-        lines.push_back(takeLine(text));
-    while (!lines.empty() && (trimmed(lines.back()).empty() || lines.back() == "\x1A"))
+    const auto isPadding = [](std::string_view line) { return trimmed(line).empty() || line == "\x1A"; };
+    while (!text.empty()) {
+        const std::string_view line = takeLine(text);
+        if (lines.size() < mostRows * recordLength)
+            lines.push_back(line);
+        else if (!isPadding(line))
+            fail("it is beyond the limit of {} records", mostRows);
+    }
+    while (!lines.empty() && isPadding(lines.back()))
         lines.pop_back();
     return lines;
 }
@@ -65,12 +71,19 @@ std::optional<Remark> readEntry(Lines lines, std::size_t number, BestiaryEntry& 
 
 } // namespace
 
-BestiaryReading readImoriaFile(std::string_view text) {
+/// A file named `.dat` that is no table is Imoria's, to be read or refused as that.
+bool isImoriaFile(std::string_view text, std::string_view fileName) {
+    const std::string_view first = takeFirstFilledLine(text);
+    // The Morias that keep their creatures in C write the flags as 0x...
+    const bool isTable = first.find_first_of(",;\t[{") != first.npos && !containsText(first, "0x");
+    return (lowered(fileName).ends_with(wordOf(BestiaryFormat::Imoria).extension) && !isTable) ||
+           (isRecordLabel(first) && parseNumber<int>(trimmed(takeLine(text))));
+}
+
+BestiaryReading readImoriaFile(std::string_view text, const BestiarySource& /*source*/) {
     const std::vector<std::string_view> all = linesOf(text);
     if (all.empty())
         fail("it is empty");
-    if (all.size() > mostRows * recordLength)
-        fail("it is beyond the limit of {} records", mostRows);
     BestiaryReading reading;
     Lines lines(std::ranges::find_if(all, [](std::string_view line) { return !trimmed(line).empty(); }),
                 all.end());

@@ -1,5 +1,6 @@
 #include "engine/formats/imoria_writer.h"
 
+#include "engine/formats/decoding.h"
 #include "engine/formats/imoria_record.h"
 
 #include <functional>
@@ -82,7 +83,7 @@ private:
                      nameOf(which), longest);
         }
         for (const RecordLine which : {RecordLine::Name, RecordLine::Glyph}) {
-            if (std::ranges::any_of(line(which), [](char c) { return (c & 0x80) != 0; }))
+            if (!std::ranges::all_of(line(which), isAscii))
                 note(which, "its {} is written in UTF-8, but Imoria reads only ASCII", nameOf(which));
         }
         if (record_.name != monster_.name)

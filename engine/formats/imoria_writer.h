@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/formats/sheet.h"
+#include "engine/formats/remark.h"
 
+/// Writes Imoria's monsters.dat, and says what that loses.
 namespace yendor {
 
 /// A pack's monsters, in the order of their rows, as Imoria's monsters.dat. Each line of a monster's

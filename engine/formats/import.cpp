@@ -137,7 +137,6 @@ public:
     void arrangeRows(Unmatched unmatched) {
         if (table_.single())
             return;
-        const std::vector<int> gone = matcher_.unclaimedIds();
         std::vector<std::size_t> order;
         for (std::size_t row = 0; unmatched == Unmatched::Keep && !isNew(row); ++row)
             order.push_back(row);
@@ -148,19 +147,15 @@ public:
         if (unmatched == Unmatched::Keep)
             return table_.arrange(after_, order);
         noteNewOrder(order);
-        for (const int id : gone)
-            order.push_back(*table_.rowWithId(after_, id));
-        table_.arrange(after_, order);
-        for (const Loss& loss : gone.empty() ? std::vector<Loss>() : removeRows(after_, table_, gone))
-            warn(fmt::format("{} loses a reference to a removed row: \"{}\" becomes \"{}\"",
-                             toText(after_, loss.place), loss.before, loss.after));
+        for (Remark& warning : keepOnlyRows(after_, table_, std::move(order)))
+            sheet_.remark(std::move(warning));
     }
 
+    bool failed() const { return sheet_.failed(); }
     std::vector<Remark> remarks() const { return sheet_.remarks(); }
 
 private:
     bool isNew(std::size_t row) const { return row >= table_.size(before_); }
-    void warn(std::string text) { sheet_.remark({.severity = Severity::Warning, .text = std::move(text)}); }
     static bool isEmpty(const Cell& cell) { return withoutPadding(cell.text()).empty(); }
 
     /// Empty if the row has none, or it is mangled, which setting the cell reports.
@@ -402,7 +397,7 @@ private:
     void noteNewOrder(std::vector<std::size_t> order) {
         std::erase_if(order, [&](std::size_t row) { return isNew(row); });
         if (!std::ranges::is_sorted(order))
-            warn("the rows take the order that they have here");
+            sheet_.remark(Remark::warning("the rows take the order that they have here"));
     }
 
     const Pack& before_;
@@ -432,6 +427,26 @@ Import importOf(const Pack& before, Pack after, std::vector<Remark> remarks) {
     return result;
 }
 
+std::vector<Remark> keepOnlyRows(Pack& pack, const TableSchema& table, std::vector<std::size_t> rows,
+                                 std::string_view what) {
+    std::vector<bool> isKept(table.size(pack));
+    for (const std::size_t row : rows)
+        isKept[row] = true;
+    std::vector<int> gone;
+    for (std::size_t row = 0; row < isKept.size(); ++row) {
+        if (!isKept[row]) {
+            gone.push_back(table.idAt(pack, row));
+            rows.push_back(row);
+        }
+    }
+    table.arrange(pack, rows);
+    std::vector<Remark> warnings;
+    for (const Loss& loss : gone.empty() ? std::vector<Loss>() : removeRows(pack, table, gone))
+        warnings.push_back(Remark::warning(fmt::format(
+            "{} loses {}: \"{}\" becomes \"{}\"", toText(pack, loss.place), what, loss.before, loss.after)));
+    return warnings;
+}
+
 Import importSheet(const Pack& pack, const TableSchema& table, const Sheet& sheet, const Mapping& mapping,
                    Unmatched unmatched, const CodeAnswers& answers) {
     Pack after = pack;
@@ -445,7 +460,7 @@ Import importSheet(const Pack& pack, const TableSchema& table, const Sheet& shee
     if (unmatched == Unmatched::Remove && !table.single())
         importer.refuseToRemoveUnread(sheet);
     // After an error, a row may be unmatched only because its line was bad.
-    importer.arrangeRows(hasErrors(importer.remarks()) ? Unmatched::Keep : unmatched);
+    importer.arrangeRows(importer.failed() ? Unmatched::Keep : unmatched);
     Import import = importOf(pack, std::move(after), importer.remarks());
     import.loneCodes = std::move(loneCodes);
     return import;

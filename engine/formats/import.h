@@ -41,6 +41,11 @@ Import importOf(const Pack& before, Pack after, std::vector<Remark> remarks);
 /// What becomes of the rows that a source does not have.
 enum class Unmatched : std::uint8_t { Keep, Remove };
 
+/// Keeps the rows at these positions, in this order. Returns a warning that each cell which named
+/// another loses `what`.
+std::vector<Remark> keepOnlyRows(Pack& pack, const TableSchema& table, std::vector<std::size_t> rows,
+                                 std::string_view what = "a reference to a removed row");
+
 /// Matches rows by id, else by class and name, and adds the rest. Bad input is a remark, never an exception.
 /// The differences include the cells of other tables that lose a reference.
 Import importSheet(const Pack& pack, const TableSchema& table, const Sheet& sheet, const Mapping& mapping,

@@ -126,6 +126,8 @@ public:
 
 private:
     void complain(const JsonValue& value, std::string column, std::string text) {
+        if (sheet_.remarks.size() == mostErrors)
+            return;
         sheet_.remarks.push_back(
             {Severity::Error, value.line, std::move(column), value.text, std::move(text)});
     }
@@ -135,14 +137,12 @@ private:
         const auto [found, isNew] = columns_.try_emplace(lowered(key), sheet_.headings.size());
         if (isNew)
             sheet_.headings.push_back(key);
-        if (sheet_.headings.size() > mostColumns)
-            fail("it is beyond the limit of {} columns", mostColumns);
+        SheetLimits::requireColumns(sheet_.headings.size());
         return found->second;
     }
 
     void startRow(const JsonValue& row) {
-        if (sheet_.rows.size() == mostRows)
-            fail("it is beyond the limit of {} rows", mostRows);
+        limits_.addRow();
         sheet_.rows.push_back({row.line, {}});
     }
 
@@ -158,7 +158,10 @@ private:
 
     void put(std::size_t column, const JsonValue& value) {
         std::vector<SheetCell>& cells = sheet_.rows.back().cells;
-        cells.resize(std::max(cells.size(), column + 1));
+        if (column >= cells.size()) {
+            limits_.addCells(column + 1 - cells.size());
+            cells.resize(column + 1);
+        }
         if (cells[column].line != 0)
             complain(value, sheet_.headings[column], "the row has this key twice");
         else if (value.kind != Kind::Null)
@@ -209,6 +212,7 @@ private:
     }
 
     Sheet sheet_{.layout = Layout::Json};
+    SheetLimits limits_;
     std::map<std::string, std::size_t> columns_;
 };
 

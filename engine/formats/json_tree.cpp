@@ -11,6 +11,9 @@ namespace {
 using Json = nlohmann::json;
 using Kind = JsonValue::Kind;
 
+/// More than the largest export that can be imported has, and within a few hundred MiB as a tree.
+constexpr std::size_t mostValues = 4'000'000;
+
 /// How far the parser has read.
 struct Progress {
     const char* at = nullptr;
@@ -77,6 +80,8 @@ private:
     JsonValue next(Kind kind, std::string text) {
         if (open_.back().members.size() > mostRows)
             fail("it is beyond the limit of {} rows", mostRows);
+        if (++values_ > mostValues)
+            fail("it is beyond the limit of {} values", mostValues);
         return {kind, progress_.lineOfToken, std::exchange(key_, {}), std::move(text)};
     }
     bool add(Kind kind, std::string text) {
@@ -103,6 +108,7 @@ private:
     std::string_view foldedKey_;
     std::vector<JsonValue> open_{JsonValue{Kind::Array, 1}};
     std::string key_;
+    std::size_t values_ = 0;
 };
 
 } // namespace

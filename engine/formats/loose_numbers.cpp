@@ -80,10 +80,11 @@ std::optional<std::string> rangeOf(std::string_view text) {
 }
 
 bool hasSpaceBetweenDigits(std::string_view text) {
-    for (std::size_t at = text.find(' '); at != std::string_view::npos; at = text.find(' ', at + 1)) {
+    for (std::size_t at = text.find(' '); at != std::string_view::npos;) {
         const std::size_t next = text.find_first_not_of(' ', at);
         if (at > 0 && isDigit(text[at - 1]) && next != std::string_view::npos && isDigit(text[next]))
             return true;
+        at = text.find(' ', next);
     }
     return false;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/content/schema.h"
 
+/// Cells as people and spreadsheets write them.
 namespace yendor {
 
 /// Where a text comes from, which decides how much of it is taken as it stands.

@@ -38,13 +38,21 @@ bool canBeEmpty(const Pack& pack, const CellAt& cell) {
 }
 
 MappedSheet::MappedSheet(const Sheet& sheet, const Mapping& mapping, const TableSchema& table)
-    : sheet_(sheet), origin_(originOf(sheet.layout)), remarks_(sheet.remarks) {
+    : sheet_(sheet), origin_(originOf(sheet.layout)) {
+    for (const Remark& each : sheet.remarks)
+        remark(each);
     if (!mapHeadings(mapping, table))
         return;
     if (sheet.rows.empty())
-        remark({.severity = Severity::Warning, .line = sheet.headerLine, .text = "the table has no rows"});
+        remark(Remark::warning("the table has no rows", sheet.headerLine));
+    // Some programs leave out the empty cells that end a row. Any other gap may have shifted its values.
+    std::size_t fewestCells = 0;
+    for (const auto& [field, column] : columns_) {
+        if (column >= fewestCells && !fieldCanBeEmpty(table, field))
+            fewestCells = column + 1;
+    }
     for (const SheetRow& row : sheet.rows) {
-        if (sheet.layout == Layout::Json || linesUp(row, table))
+        if (sheet.layout == Layout::Json || linesUp(row, fewestCells))
             rows_.push_back(&row);
     }
 }
@@ -108,7 +116,7 @@ void MappedSheet::noteUnused(std::size_t column, const TableSchema& table) {
             fmt::format("it is matched to no field of {}, and is left out", table.name())});
 }
 
-bool MappedSheet::linesUp(const SheetRow& row, const TableSchema& table) {
+bool MappedSheet::linesUp(const SheetRow& row, std::size_t fewestCells) {
     const std::size_t count = sheet_.headings.size();
     if (row.cells.size() == count)
         return true;
@@ -121,12 +129,8 @@ bool MappedSheet::linesUp(const SheetRow& row, const TableSchema& table) {
                              : "; put quotes round a value that holds the separator")});
         return false;
     }
-    // Some programs leave out the empty cells that end a row. Any other gap may have shifted its values.
-    const auto isNeeded = [&](const auto& field) {
-        return field.second >= row.cells.size() && !fieldCanBeEmpty(table, field.first);
-    };
     const std::string& missing = sheet_.headings[row.cells.size()];
-    if (sheet_.layout == Layout::Aligned || std::ranges::any_of(columns_, isNeeded)) {
+    if (sheet_.layout == Layout::Aligned || row.cells.size() < fewestCells) {
         remark({Severity::Error, row.line, missing, {}, sizes});
         return false;
     }
@@ -157,6 +161,16 @@ void MappedSheet::requireText(const Cell& cell) {
         fail("a text cannot hold a null character");
 }
 
+void MappedSheet::remark(Remark remark) {
+    const bool isError = remark.severity == Severity::Error;
+    errors_ += isError ? 1 : 0;
+    if (!isError || errors_ <= mostErrors)
+        remarks_.push_back(std::move(remark));
+    else if (errors_ == mostErrors + 1)
+        remarks_.push_back(
+            {.text = fmt::format("it has more errors than the {} that are listed", mostErrors)});
+}
+
 void MappedSheet::remark(Severity severity, const Cell& cell, std::string text) {
     remark({severity, cell.cell.line, std::string(cell.heading), cell.text(), std::move(text)});
 }
@@ -175,13 +189,7 @@ std::vector<Remark> MappedSheet::remarks() const {
         if (repeats.more > 0)
             made[repeats.remark].text += fmt::format(" (and {} like it)", repeats.more);
     }
-    std::multimap<int, Remark> byLine;
-    for (Remark& each : made)
-        byLine.emplace(each.line, std::move(each));
-    made.clear();
-    for (auto& [line, each] : byLine)
-        made.push_back(std::move(each));
-    return made;
+    return inOrderOfLines(std::move(made));
 }
 
 } // namespace yendor

@@ -6,6 +6,7 @@
 
 #include <map>
 
+/// A sheet once its columns have been matched to a table's fields.
 namespace yendor {
 
 /// A sheet's cells by field, and the remarks that are made about them.
@@ -30,23 +31,25 @@ public:
     /// Whether a row leaves every field but its name empty, of two or more.
     bool hasOnlyName(const SheetRow& row) const;
 
-    void remark(Remark remark) { remarks_.push_back(std::move(remark)); }
+    void remark(Remark remark);
     void remark(Severity severity, const Cell& cell, std::string text);
     /// A warning that may hold for many cells of a column: the first gets it, with a count of the rest.
     void warnOnce(const Cell& cell, const std::string& text);
 
-    /// Runs a step, and makes a remark of its Error. Returns whether it worked.
+    /// Runs a step, and makes a remark of its Error. After too many errors it runs nothing.
     template <typename Step>
-    bool attempt(const Cell& cell, const Step& step) {
+    void attempt(const Cell& cell, const Step& step) {
+        if (errors_ > mostErrors)
+            return;
         try {
             requireText(cell);
             step();
-            return true;
         } catch (const Error& error) {
             remark(Severity::Error, cell, error.what());
-            return false;
         }
     }
+
+    bool failed() const { return errors_ > 0; }
 
     /// In the order of their lines.
     std::vector<Remark> remarks() const;
@@ -54,7 +57,7 @@ public:
 private:
     bool mapHeadings(const Mapping& mapping, const TableSchema& table);
     void noteUnused(std::size_t column, const TableSchema& table);
-    bool linesUp(const SheetRow& row, const TableSchema& table);
+    bool linesUp(const SheetRow& row, std::size_t fewestCells);
     static void requireText(const Cell& cell);
 
     struct Repeats {
@@ -67,6 +70,7 @@ private:
     std::map<std::string_view, std::size_t> columns_; ///< By field.
     std::vector<const SheetRow*> rows_;
     std::vector<Remark> remarks_;
+    std::size_t errors_ = 0;
     std::map<std::pair<std::string_view, std::string>, Repeats> repeats_; ///< By heading and text.
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/content/diff.h"
 
+/// The summary of what an import or an edit does.
 namespace yendor {
 
 /// How many rows a list of differences touches. Each line of `rules` or `about` counts as a row.

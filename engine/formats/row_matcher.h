@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+/// Finds the row of a table that each row of a source is for.
 namespace yendor {
 
 /// Pairs a source's rows with a table's, each at most once and in constant time. Claim all ids first.

@@ -13,8 +13,10 @@
 namespace yendor {
 namespace {
 
-constexpr int deepestHeader = 1000;           ///< In lines.
-constexpr std::size_t longestHeader = 32'768; ///< In bytes.
+constexpr std::size_t mostColumns = 256;
+constexpr std::size_t longestDrawnLine = std::size_t{1} << 20U; ///< In bytes.
+constexpr int deepestHeader = 1000;                             ///< In lines.
+constexpr std::size_t longestHeader = 32'768;                   ///< In bytes.
 
 struct Dialect {
     Layout layout = Layout::Commas;
@@ -48,7 +50,8 @@ struct Header {
     bool implied = false;  ///< Whether it is the first `rule,value` line of a list with no headings.
 
     bool isMarkdown() const {
-        return dialect.layout == Layout::Bars && trimmed(firstLineOf(text)).starts_with('|');
+        return dialect.layout == Layout::Bars &&
+               trimmed(firstLineOf(text.substr(0, longestHeader))).starts_with('|');
     }
     bool isDrawn() const { return dialect.layout == Layout::Aligned || isMarkdown(); }
     /// Any title has words that could be headings lined up with spaces, so that reading loses a tie.
@@ -60,7 +63,8 @@ class Records {
 public:
     Records(const Header& header, std::string_view text)
         : header_(header), delimited_(text, header.dialect.separator, header.line), rest_(text),
-          line_(header.line), markdown_(header.isMarkdown()) {
+          line_(header.line), headingLine_(withoutPadding(firstLineOf(text))),
+          markdown_(header.isMarkdown()) {
         if (header.dialect.layout == Layout::Aligned && header.nameColumn == 0)
             coded_ = CodedLines::under(header.headings, text);
     }
@@ -85,9 +89,17 @@ public:
 private:
     static bool isRuled(const Record& record) { return std::ranges::all_of(record.cells, isRuledLine); }
 
+    /// Each word of such a line becomes a string before any is counted.
+    std::string_view takeDrawnLine() {
+        const std::string_view text = takeLine(rest_);
+        if (text.size() > longestDrawnLine)
+            fail("line {} is beyond the limit of {} MiB", line_, longestDrawnLine >> 20U);
+        return text;
+    }
+
     std::optional<Record> nextCoded(const CodedLines& lines) {
         while (!rest_.empty()) {
-            const std::string_view text = takeLine(rest_);
+            const std::string_view text = takeDrawnLine();
             const int line = line_++;
             if (withoutPadding(text).empty() || isRuledLine(text))
                 continue;
@@ -97,7 +109,7 @@ private:
                 endedAt_ = line;
                 break;
             }
-            if (withoutPadding(text) != withoutPadding(firstLineOf(header_.text)))
+            if (withoutPadding(text) != headingLine_)
                 return lines.read(line, text);
         }
         return std::nullopt;
@@ -105,7 +117,7 @@ private:
 
     std::optional<Record> nextDrawn() {
         for (bool afterGap = false; !rest_.empty();) {
-            const std::string_view text = withoutPadding(takeLine(rest_));
+            const std::string_view text = withoutPadding(takeDrawnLine());
             const int line = line_++;
             afterGap = afterGap || text.empty();
             if (text.empty() || isRuledLine(text))
@@ -129,6 +141,7 @@ private:
     RecordReader delimited_;
     std::string_view rest_;
     int line_;
+    std::string_view headingLine_;
     bool markdown_;
     std::optional<CodedLines> coded_;
     int taken_ = 0;
@@ -145,9 +158,11 @@ public:
     std::vector<Header> readings(std::string_view text) {
         std::vector<Header> found;
         const int last = std::max(deepestHeader, options_.headerLine.value_or(0));
+        const std::size_t beyondOpening = text.size() - openingOf(text).size();
         for (int line = 1; line <= last && !text.empty(); ++line, takeLine(text)) {
             const std::string_view first = withoutPadding(firstLineOf(text));
-            const bool wanted = line <= deepestHeader || line == last;
+            const bool wanted =
+                (line <= deepestHeader && text.size() > beyondOpening) || line == options_.headerLine;
             if (wanted && !first.empty() && !(found.empty() && takeSeparatorLine(first)))
                 found.push_back(bestReading(line, text));
         }
@@ -225,7 +240,8 @@ private:
     std::optional<Dialect> declared_;
 };
 
-void addRow(Sheet& sheet, Record record) {
+void addRow(Sheet& sheet, Record record, SheetLimits& limits) {
+    limits.addRow();
     if (!record.fault.empty()) {
         const std::size_t column = record.cells.size() - 1;
         sheet.remarks.push_back({Severity::Error, record.line,
@@ -233,10 +249,9 @@ void addRow(Sheet& sheet, Record record) {
                                  record.cells.back(), record.fault});
         return;
     }
-    if (sheet.rows.size() == mostRows)
-        fail("it is beyond the limit of {} rows", mostRows);
     while (record.cells.size() > sheet.headings.size() && !isFilled(record.cells.back()))
         record.cells.pop_back();
+    limits.addCells(record.cells.size());
     SheetRow& row = sheet.rows.emplace_back(SheetRow{record.line, {}});
     row.cells.reserve(record.cells.size());
     for (std::string& cell : record.cells)
@@ -247,21 +262,21 @@ void addRow(Sheet& sheet, Record record) {
 
 void readRows(Sheet& sheet, const Header& header) {
     Records records(header, header.text);
+    SheetLimits limits;
     const std::optional<Record> top = header.implied ? std::nullopt : records.next();
     if (top && !top->fault.empty())
-        addRow(sheet, *top);
+        addRow(sheet, *top, limits);
     while (std::optional<Record> record = records.next()) {
         if (!top || record->cells != top->cells) // Files that were joined repeat their headings.
-            addRow(sheet, std::move(*record));
+            addRow(sheet, std::move(*record), limits);
     }
     if (records.endedAt() == 0)
         return;
-    sheet.remarks.push_back({.severity = Severity::Warning,
-                             .line = records.endedAt(),
-                             .text = records.isCoded()
-                                         ? "the table ends above this line; its codes have their usual "
-                                           "meanings, and the rest is left out"
-                                         : "the table ends above this line, and the rest is left out"});
+    sheet.remarks.push_back(Remark::warning(
+        records.isCoded()
+            ? "the table ends above this line; its codes have their usual meanings, and the rest is left out"
+            : "the table ends above this line, and the rest is left out",
+        records.endedAt()));
     constexpr int mostUnread = 200;
     std::string_view rest = header.text;
     for (int line = header.line; !rest.empty() && line < records.endedAt() + mostUnread; ++line) {
@@ -273,13 +288,13 @@ void readRows(Sheet& sheet, const Header& header) {
 
 /// Sorting a whole sheet can leave its headings among the rows.
 void noteRowsAbove(Sheet& sheet, const Header& header, const Header& above) {
+    if (header.isDrawn() || above.line + 1 != header.line)
+        return;
     const Record record = RecordReader(above.text, header.dialect.separator).next();
     const auto filled = static_cast<std::size_t>(std::ranges::count_if(record.cells, isFilled));
-    if (!header.isDrawn() && above.line + 1 == header.line && filled > 1 &&
-        filled * 2 > header.headings.size())
-        sheet.remarks.push_back({.severity = Severity::Warning,
-                                 .line = above.line,
-                                 .text = "this looks like a row, but all above the headings is left out"});
+    if (filled > 1 && filled * 2 > header.headings.size())
+        sheet.remarks.push_back(
+            Remark::warning("this looks like a row, but all above the headings is left out", above.line));
 }
 
 Sheet textSheet(std::string_view text, const TableSchema& table, const SheetOptions& options) {
@@ -290,8 +305,7 @@ Sheet textSheet(std::string_view text, const TableSchema& table, const SheetOpti
         fail("line {} holds no headings", *options.headerLine);
     if (header == readings.end())
         fail("it holds no table");
-    if (header->headings.size() > mostColumns)
-        fail("it is beyond the limit of {} columns", mostColumns);
+    SheetLimits::requireColumns(header->headings.size());
 
     Sheet sheet{.layout = header->dialect.layout, .headerLine = header->implied ? 0 : header->line};
     for (const std::string& heading : header->headings)
@@ -316,26 +330,22 @@ std::string_view unfenced(std::string_view text) {
     return text.substr(start, whole.size() - fence.size() - start);
 }
 
-/// On one line, and short enough to read.
-std::string excerpt(std::string_view text) {
-    constexpr std::size_t longest = 60;
-    const std::u32string characters = fromUtf8(text.substr(0, longest * 4 + 1));
-    const std::string start = replaced(toUtf8(characters.substr(0, longest)), "\n", " ");
-    return printable(start) + (characters.size() > longest ? "..." : "");
-}
-
 } // namespace
 
-std::string toText(std::string_view sourceName, const Remark& remark) {
-    std::string place = printable(sourceName);
-    if (remark.line != 0)
-        appendListed(place, fmt::format("line {}", remark.line));
-    if (!remark.column.empty())
-        appendListed(place, "column " + excerpt(remark.column));
-    if (!remark.value.empty())
-        appendListed(place, fmt::format("value \"{}\"", excerpt(remark.value)));
-    appendListed(place, printable(remark.text), ": ");
-    return place;
+void SheetLimits::requireColumns(std::size_t columns) {
+    if (columns > mostColumns)
+        fail("it is beyond the limit of {} columns", mostColumns);
+}
+
+void SheetLimits::addRow() {
+    if (++rows_ > mostRows)
+        fail("it is beyond the limit of {} rows", mostRows);
+}
+
+void SheetLimits::addCells(std::size_t cells) {
+    cells_ += cells;
+    if (cells_ > largestUnpacked / sizeof(SheetCell))
+        fail("its cells are beyond the limit of {} MiB unpacked", largestUnpacked >> 20U);
 }
 
 Sheet readSheet(std::string_view bytes, const TableSchema& table, const SheetOptions& options) {

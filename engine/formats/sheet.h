@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/check/pack_check.h"
+#include "engine/formats/remark.h"
 
 /// The first stage of an import: a file's bytes as cells under headings. See import.h for the second.
 namespace yendor {
@@ -15,26 +15,6 @@ inline constexpr auto words<Layout> = std::to_array<Word<Layout>>({
     {Layout::Aligned, "aligned", "Lined up with spaces"},
     {Layout::Json, "json", "JSON"},
 });
-
-/// Something wrong with a source, or worth knowing about it.
-struct Remark {
-    Severity severity = Severity::Error;
-    int line = 0;            ///< From 1; 0 for the source as a whole.
-    std::string column = {}; ///< As its heading has it; empty for a whole line.
-    std::string value = {};
-    std::string text = {};
-
-    bool operator==(const Remark&) const = default;
-};
-
-inline bool hasErrors(std::span<const Remark> remarks) {
-    return std::ranges::find(remarks, Severity::Error, &Remark::severity) != remarks.end();
-}
-
-/// `monsters.csv, line 7, column Lvl, value "1.5": this is a fraction...`, on one line and safe to print.
-std::string toText(std::string_view sourceName, const Remark& remark);
-
-inline constexpr std::size_t mostColumns = 256;
 
 struct SheetCell {
     std::string text;
@@ -63,6 +43,18 @@ struct Sheet {
     std::vector<SheetRow> rows = {};     ///< Empty ones are left out.
     std::vector<Remark> remarks = {};    ///< An import repeats these among its own.
     std::vector<SourceLine> unread = {}; ///< The first lines after the table's end.
+};
+
+/// Counts what a reader puts in a sheet, and throws Error at the first of it that is beyond a limit.
+class SheetLimits {
+public:
+    static void requireColumns(std::size_t columns);
+    void addRow();
+    void addCells(std::size_t cells);
+
+private:
+    std::size_t rows_ = 0;
+    std::size_t cells_ = 0;
 };
 
 /// Corrections to what `readSheet` would detect.

@@ -1,6 +1,7 @@
 #include "engine/formats/spreadsheet.h"
 
 #include "engine/base/text.h"
+#include "engine/formats/decoding.h"
 
 #include <algorithm>
 #include <array>
@@ -27,10 +28,6 @@ constexpr std::string_view falsehoods = " false falsch faux falso onwaar falskt 
 
 bool isAsciiLetter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-bool isAscii(char c) {
-    return static_cast<unsigned char>(c) < 0x80;
 }
 
 template <typename Belongs>

@@ -1,6 +1,6 @@
 // Angband's vault.txt, as of 4.2 (`name:`) and of 3.5 (`N:`).
 #include "engine/base/error.h"
-#include "engine/maps/readers.h"
+#include "engine/maps/map_reading.h"
 
 namespace yendor {
 namespace {
@@ -74,6 +74,7 @@ private:
             takeFigures(vault, split(value, ':'), line.number);
         else
             vault.map.omissions.add({fmt::format("the field \"{}\" is left out", key), line.number});
+        requireRowCount(static_cast<std::size_t>(vault.size.y), line.number);
         requireMapSize(std::max(vault.size.x, 1), std::max(vault.size.y, 1), line.number);
     }
 
@@ -99,7 +100,7 @@ private:
         if (vault.rows.empty())
             vault.firstRow = line.number;
         vault.rows.push_back(std::move(row));
-        requireMapSize(1, std::ssize(vault.rows), line.number);
+        requireRowCount(vault.rows.size(), line.number);
     }
 
     MapFile& file_;
@@ -108,9 +109,13 @@ private:
 
 } // namespace
 
-void readAngbandVaults(MapFile& file, TextLines lines) {
+bool isAngbandVaults(const MapOpening& opening) {
+    return opening.hasKey("D") && (opening.hasKey("name") || opening.hasKey("N"));
+}
+
+void readAngbandVaults(MapFile& file, const MapSource& source) {
     VaultReader reader(file);
-    for (const TextLine& line : lines)
+    for (const TextLine& line : textLinesOf(source.bytes))
         reader.take(line);
     reader.finish();
 }

@@ -1,15 +1,19 @@
 // The .des files of Dungeon Crawl Stone Soup.
 #include "engine/base/error.h"
+#include "engine/formats/decoding.h"
 #include "engine/formats/json_tree.h"
 #include "engine/maps/dcss_rewrites.h"
-#include "engine/maps/readers.h"
+#include "engine/maps/map_reading.h"
 
 namespace yendor {
 namespace {
 
 constexpr std::u32string_view monsterSlots = U"1234567";
 constexpr std::u32string_view itemSlots = U"defghijk";
-constexpr std::size_t mostHeaderBytes = std::size_t{16} << 10U; ///< Each rule in them reads the whole map.
+constexpr std::size_t mostHeaderBytes = std::size_t{16} << 10U;
+/// Each glyph of a header that rewrites a map can cost a pass over it. This bounds glyphs times cells in a
+/// file.
+constexpr std::int64_t mostRewriting = 1'000'000'000;
 
 /// A feature's meaning, by a part of its name. The first that fits counts.
 constexpr auto features = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -26,17 +30,13 @@ constexpr auto obstacles =
 /// DCSS counts these as monsters, but they neither move nor fight.
 constexpr auto scenery = std::to_array<std::string_view>({"plant", "bush", "fungus", "toadstool"});
 
-bool holds(std::string_view text, std::string_view part) {
-    return text.find(part) != text.npos;
-}
-
 /// The names in `rat w:20 / goblin ; club`, without their tags and their belongings.
 std::vector<std::string> namesIn(std::string_view choices) {
     std::vector<std::string> names;
     for (const std::string_view choice : split(choices, '/')) {
         std::string name;
         for (const std::string_view word : split(choice.substr(0, choice.find(';')), ' ')) {
-            if (!word.empty() && !holds(word, ":"))
+            if (!word.empty() && !containsText(word, ":"))
                 appendListed(name, word, " ");
         }
         if (!name.empty() && name != "nothing")
@@ -79,10 +79,10 @@ MapToken featureToken(std::string_view choices) {
         return {.name = name, .glyph = glyphs.front()};
     MapToken token{"feature " + name};
     const auto* const known =
-        std::ranges::find_if(features, [&](const auto& each) { return holds(name, each.first); });
+        std::ranges::find_if(features, [&](const auto& each) { return containsText(name, each.first); });
     const bool blocks =
-        std::ranges::any_of(obstacles, [&](std::string_view part) { return holds(name, part); });
-    if (holds(name, "trap")) {
+        std::ranges::any_of(obstacles, [&](std::string_view part) { return containsText(name, part); });
+    if (containsText(name, "trap")) {
         const std::string kind(trimmed(replaced(replaced(name, "trap", ""), "_", " ")));
         token.meaning = fmt::format("floor; trap {} | random trap", inQuotes(kind + " trap"));
     } else if (known != features.end()) {
@@ -166,13 +166,13 @@ public:
 
 private:
     void listLossesIn(std::string_view choices, int line) {
-        if (holds(choices, "/"))
+        if (containsText(choices, "/"))
             map_.omissions.add({"a choice with / is not rolled: the first that the pack has is taken", line});
-        if (holds(choices, ";"))
+        if (containsText(choices, ";"))
             map_.omissions.add({"what a monster carries is left out", line});
         for (const std::string_view word : split(choices, ' ')) {
             const std::string_view tag = keyAndValue(word).first;
-            if (holds(word, ":") && tag != "w" && tag != "weight")
+            if (containsText(word, ":") && tag != "w" && tag != "weight")
                 map_.omissions.add({fmt::format("the tag \"{}:\" is left out", tag), line});
         }
     }
@@ -204,15 +204,23 @@ private:
     }
 
     void define(std::string_view key, const GlyphRule& rule, int line) {
-        if (rule.glyphs.empty())
+        if (rule.glyphs.empty()) {
             map_.omissions.add({fmt::format("a {} that cannot be read is left out", key), line});
+            return;
+        }
         listLossesIn(rule.value, line);
+        std::vector<std::uint32_t> tokens;
+        // Commas part several items, but a monster from those that stand in for it if it cannot be had.
+        if (key == "KMONS") {
+            tokens = {file_.token(thingToken("monster", replaced(std::string(rule.value), ",", "/")))};
+        } else {
+            for (const std::string_view choices : split(rule.value, ','))
+                tokens.push_back(
+                    file_.token(key == "KFEAT" ? featureToken(choices) : thingToken("item", choices)));
+        }
         for (const char32_t glyph : rule.glyphs) {
-            for (const std::string_view choices : split(rule.value, ',')) {
-                defined_[glyph].push_back(
-                    file_.token(key == "KFEAT" ? featureToken(choices)
-                                               : thingToken(key == "KMONS" ? "monster" : "item", choices)));
-            }
+            file_.charge(std::ssize(tokens));
+            defined_[glyph].insert(defined_[glyph].end(), tokens.begin(), tokens.end());
         }
     }
 
@@ -240,7 +248,7 @@ public:
                 takeMap();
             else if (line.starts_with(':'))
                 takeLuaLine(trimmed(line.substr(1, line.find("--") - 1)));
-            else if (holds(line.substr(0, line.find(':')), "{{"))
+            else if (containsText(line.substr(0, line.find(':')), "{{"))
                 skipLuaBlock();
             else
                 takeHeader(joinedLine());
@@ -302,7 +310,7 @@ private:
             usualDepths_ = depthsIn(value);
         } else if (key == "ENDMAP") {
             fail("line {}: this ENDMAP has no MAP", header.number);
-        } else if (!vault_ || !holds(header.text, ":")) {
+        } else if (!vault_ || !containsText(header.text, ":")) {
             omissions().add({"a line that is no vault's header is left out", header.number});
         } else if (std::ranges::count(pastFirstBranch_, true) > 0) {
             omissions().add({"the headers in a Lua \"else\" are left out", header.number});
@@ -320,6 +328,19 @@ private:
         return vault;
     }
 
+    void countRewriting(std::span<const std::u32string> rows, TextLines headers) {
+        std::int64_t cells = 0;
+        for (const std::u32string& row : rows)
+            cells += std::ssize(row);
+        for (const TextLine& header : headers) {
+            const auto [key, value] = keyAndValue(header.text);
+            rewriting_ += key.ends_with("SUBST") || key == "CLEAR" ? cells * std::ssize(value) : 0;
+            if (rewriting_ > mostRewriting)
+                fail("line {}: its substitutions are beyond the limit of {} steps", header.number,
+                     mostRewriting);
+        }
+    }
+
     void finish() {
         pastFirstBranch_.clear();
         std::optional<VaultLines> vault = std::exchange(vault_, std::nullopt);
@@ -329,7 +350,7 @@ private:
             file_.omissions.add({"a vault with no drawn map is left out", vault->map.line});
             return;
         }
-        requireMapSize(1, std::ssize(*vault->rows), vault->firstRow);
+        countRewriting(*vault->rows, vault->headers);
         VaultDrawer drawer(file_, vault->map, *vault->rows);
         for (const TextLine& header : vault->headers)
             drawer.take(header);
@@ -344,13 +365,21 @@ private:
     std::optional<VaultLines> vault_;
     std::optional<Depths> usualDepths_;
     std::vector<bool> pastFirstBranch_; ///< For each Lua block that is open.
+    std::int64_t rewriting_ = 0;
 };
 
 } // namespace
 
-void readDcssVaults(MapFile& file, TextLines lines, std::string_view name) {
+/// With no name, it is a block that was copied out of its file.
+bool isDcssVaults(const MapOpening& opening) {
+    return (opening.hasLine("MAP") || opening.hasLine("NOMAP")) &&
+           (opening.hasKey("NAME") || opening.hasLine("ENDMAP"));
+}
+
+void readDcssVaults(MapFile& file, const MapSource& source) {
     file.legend = "dcss";
-    DesReader(file, lines, name).read();
+    const std::vector<TextLine> lines = textLinesOf(source.bytes);
+    DesReader(file, lines, source.name).read();
 }
 
 } // namespace yendor

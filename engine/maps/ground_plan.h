@@ -3,6 +3,7 @@
 #include "engine/content/level_map.h"
 #include "engine/maps/meaning.h"
 
+/// Turns the ground that a map's tokens suggest into one pack's terrain.
 namespace yendor {
 
 /// A map's ground while it is being worked out. What a file leaves unsaid follows from the cells around it.

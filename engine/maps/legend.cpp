@@ -163,4 +163,34 @@ std::vector<TokenReading> readingsOf(const Pack& pack, const MapFile& file, cons
     return readings;
 }
 
+std::string guessLegend(std::span<const std::u32string> rows) {
+    std::map<char32_t, int> counts;
+    for (const std::u32string& row : rows) {
+        for (const char32_t glyph : row)
+            ++counts[glyph];
+    }
+    const auto countOf = [&](std::u32string_view glyphs) {
+        int sum = 0;
+        for (const char32_t glyph : glyphs)
+            sum += counts[glyph];
+        return sum;
+    };
+    if (countOf(U"═║☺") > 0)
+        return "pc-rogue";
+    // Where `#` is a wall, the odd dash is a wand or a weapon. Where it is a corridor, no floor touches it.
+    int hashesByFloor = 0;
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        for (int x = 0; x < std::ssize(rows[static_cast<std::size_t>(y)]); ++x) {
+            const auto isFloor = [&](Point step) { return glyphAt(rows, Point{x, y} + step) == U'.'; };
+            hashesByFloor += glyphAt(rows, {x, y}) == U'#' && std::ranges::any_of(straightSteps, isFloor);
+        }
+    }
+    const int lineWalls = countOf(U"-|─│");
+    if (lineWalls > hashesByFloor && lineWalls * 20 > countOf(U"#"))
+        return countOf(U"<>─│") > 0 ? "nethack" : "rogue";
+    if (countOf(U"xX") > countOf(U"#█▓■") && countOf(U"xX") * 4 > countOf(U".·"))
+        return "cross";
+    return countOf(U".·") > 0 ? "hash" : "maze";
+}
+
 } // namespace yendor

@@ -24,6 +24,8 @@ std::span<const BuiltInLegend> builtInLegends();
 const BuiltInLegend* builtInLegend(std::string_view name);
 /// "rogue, nethack, ...".
 std::string builtInLegendNames();
+/// The name of the one that best suits a drawing.
+std::string guessLegend(std::span<const std::u32string> rows);
 
 /// Throws Error, giving the line and the cause. Given a pack, each meaning must be one that it has.
 Legend parseLegend(std::string_view bytes, const Pack* pack = nullptr);

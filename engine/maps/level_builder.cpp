@@ -9,6 +9,13 @@
 namespace yendor {
 namespace {
 
+/// Before those that share a cell are weeded out. Layers can pile far more on a map than it could keep.
+constexpr std::size_t mostPlaced = std::size_t{3} * longestMapSide * longestMapSide;
+
+Omissions::Entry tooManyThings(Point at) {
+    return {fmt::format("a thing beyond the limit of {} is left out", mostRows), 0, at};
+}
+
 bool standsOnGround(const MapMeaning& meaning) {
     return !meaning.things.empty() || !meaning.landmarks.empty();
 }
@@ -24,10 +31,7 @@ void setFields(const Pack& pack, LevelPlan& level, const SourceMap& map, Omissio
             column->read(&changed, *column, text, pack);
             PhraseWriter named(pack, PhraseWriter::Want::References);
             column->write(&changed, named);
-            for (const Reference& row : named.takeReferences()) {
-                if (!schemaOf(row.table).rowWithId(pack, row.id))
-                    fail("the pack has no {} #{}", schemaOf(row.table).rowNoun(), row.id);
-            }
+            requireRows(pack, named.takeReferences());
             level = std::move(changed);
         } catch (const Error& error) {
             omissions.add({fmt::format("the property \"{}\" is left out: {}", name, error.what()), map.line});
@@ -83,7 +87,7 @@ private:
             return;
         }
         if (!loss.empty())
-            omissions_.add({loss, stamp.line, stamp.at});
+            noteLoss(loss, stamp);
         ground_.lay(stamp.at, meaning);
         if (const TerrainId water = waterUnder(meaning))
             ground_.suggestTerrain(stamp.at, water);
@@ -93,10 +97,22 @@ private:
             ground_.suggestFooting(stamp.at);
             used_[stamp.at] = 1;
         }
+        if (placed_ > mostPlaced)
+            return;
+        placed_ += meaning.things.size() + meaning.landmarks.size();
+        if (placed_ > mostPlaced)
+            omissions_.add(tooManyThings(stamp.at));
         for (const Placement& thing : meaning.things)
             level_.things.emplace_back(thing).at = stamp.at;
         for (const Landmark landmark : meaning.landmarks)
             mark(landmark, stamp);
+    }
+
+    void noteLoss(const std::string& loss, const Stamp& stamp) {
+        if (const auto [noted, isFirst] = lossesByToken_.try_emplace(stamp.token); isFirst)
+            noted->second = omissions_.add({loss, stamp.line, stamp.at});
+        else
+            omissions_.repeat(noted->second);
     }
 
     /// What an aquatic monster hides, if the pack has water.
@@ -166,6 +182,8 @@ private:
     Omissions& omissions_;
     GroundPlan ground_;
     Grid<std::uint8_t> used_; ///< Where something stands.
+    std::size_t placed_ = 0;
+    std::unordered_map<std::uint32_t, std::size_t> lossesByToken_; ///< Positions among the omissions.
 };
 
 /// In a cell, the last thing of each layer stays, as it is on top. A monster can carry any number of items,
@@ -183,8 +201,7 @@ void keepTopmost(const Pack& pack, LevelPlan& level, Point size, Omissions& omis
     for (auto thing = level.things.rbegin(); thing != level.things.rend(); ++thing) {
         const Layer layer = thing->layer();
         if (kept.size() == mostRows)
-            omissions.add(
-                {fmt::format("a thing beyond the limit of {} is left out", mostRows), 0, thing->at});
+            omissions.add(tooManyThings(thing->at));
         else if (taken[thing->at].has(layer) &&
                  (layer != Layer::Item || (bearers[thing->at] == 0 && !pack.rules.itemsPile)))
             omissions.add(
@@ -193,7 +210,7 @@ void keepTopmost(const Pack& pack, LevelPlan& level, Point size, Omissions& omis
             kept.push_back(std::move(*thing));
         taken[thing->at].add(layer);
     }
-    level.things.assign(kept.rbegin(), kept.rend());
+    level.things = std::vector<Placement>(kept.rbegin(), kept.rend());
 }
 
 void leaveRoomForHero(const Pack& pack, LevelPlan& level, Symbols symbols, Omissions& omissions) {

@@ -3,6 +3,7 @@
 #include "engine/content/schema.h"
 #include "engine/maps/legend.h"
 
+/// Makes a level that can be played of a map and what its tokens mean.
 namespace yendor {
 
 /// Draws a map over a level, whose map, start, things and dark rooms it replaces, with any other fields that

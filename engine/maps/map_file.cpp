@@ -28,6 +28,11 @@ void requireMapSize(std::int64_t width, std::int64_t height, int line) {
         fail("{0}a map of {1} x {2} is beyond the limit of {3} x {3}", place, width, height, longestMapSide);
 }
 
+void requireRowCount(std::size_t rows, int line) {
+    if (rows > longestMapSide)
+        fail("line {0}: a map of {1} rows is beyond the limit of {2} x {2}", line, rows, longestMapSide);
+}
+
 std::uint32_t MapFile::token(MapToken token) {
     const auto [found, isNew] = byName_.try_emplace(token.name, static_cast<std::uint32_t>(tokens_.size()));
     if (isNew && tokens_.size() == mostRows)
@@ -56,7 +61,7 @@ void MapFile::draw(SourceMap& map, std::span<const std::u32string> rows, int fir
     for (const std::u32string& row : rows)
         width = std::max<std::int64_t>(width, std::ssize(row));
     requireMapSize(width, std::ssize(rows), firstLine);
-    charge(width * std::ssize(rows));
+    charge(width * std::ssize(rows) + std::ssize(map.name)); // Many maps can have one long name.
     map.size = {static_cast<int>(width), static_cast<int>(rows.size())};
     Rect{0, 0, map.size.x - 1, map.size.y - 1}.forEach([&](Point at) {
         const std::u32string& row = rows[static_cast<std::size_t>(at.y)];

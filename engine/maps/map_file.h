@@ -8,16 +8,7 @@
 /// Maps as their files have them: tokens on a grid, whatever the format. A legend says what each token means.
 namespace yendor {
 
-enum class MapFormat : std::uint8_t { Text, Angband, Dcss, NetHack, Tiled, RexPaint };
-template <>
-inline constexpr auto words<MapFormat> = std::to_array<Word<MapFormat>>({
-    {MapFormat::Text, "text", "Plain text"},
-    {MapFormat::Angband, "angband", "Angband vaults"},
-    {MapFormat::Dcss, "dcss", "Dungeon Crawl Stone Soup vaults"},
-    {MapFormat::NetHack, "nethack", "NetHack levels"},
-    {MapFormat::Tiled, "tiled", "Tiled map"},
-    {MapFormat::RexPaint, "rexpaint", "REXPaint picture"},
-});
+enum class MapFormat : std::uint8_t; // map_reading.h
 
 /// What could not be carried over. Each is told once, with its first place and a count.
 class Omissions {
@@ -26,11 +17,13 @@ public:
         std::string text;
         int line = 0;
         std::optional<Point> at = {};
-        int count = 1;
+        std::int64_t count = 1;
     };
 
     /// Returns the position of its entry.
     std::size_t add(Entry entry);
+    /// Counts one more of an entry, without the cost of finding it by its text.
+    void repeat(std::size_t position) { ++entries_[position].count; }
     const std::vector<Entry>& entries() const { return entries_; }
 
 private:
@@ -76,10 +69,12 @@ struct SourceMap {
 
 /// Throws Error, giving the line if it is not 0, for a size that no map can have.
 void requireMapSize(std::int64_t width, std::int64_t height, int line);
+/// The same for a map whose width is not known yet.
+void requireRowCount(std::size_t rows, int line);
 
 class MapFile {
 public:
-    MapFormat format = MapFormat::Text;
+    MapFormat format = {};
     std::string legend; ///< The name of the built-in legend that suits it; empty if none does.
     std::vector<SourceMap> maps;
     Omissions omissions; ///< Those outside any map.

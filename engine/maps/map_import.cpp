@@ -1,12 +1,11 @@
 #include "engine/maps/map_import.h"
 
-#include "engine/content/edits.h"
 #include "engine/content/level_map.h"
+#include "engine/formats/decoding.h"
 #include "engine/formats/row_matcher.h"
 #include "engine/maps/level_builder.h"
 #include "engine/maps/level_text.h"
-
-#include <set>
+#include "engine/maps/map_reading.h"
 
 namespace yendor {
 namespace {
@@ -25,7 +24,7 @@ public:
     }
 
     std::vector<Remark> remarks() const {
-        std::multimap<int, Remark> byLine;
+        std::vector<Remark> remarks;
         for (std::size_t position = 0; const Omissions::Entry& entry : all_.entries()) {
             const auto& [firstMap, maps] = spreads_[position++];
             std::string place = firstMap.empty() ? "" : "in " + firstMap;
@@ -33,15 +32,10 @@ public:
                 appendListed(place, more, entry.at ? " " : ", ");
             if (maps > 1)
                 place += fmt::format(", over {} maps", maps);
-            byLine.emplace(entry.line,
-                           Remark{.severity = Severity::Warning,
-                                  .line = entry.line,
-                                  .text = entry.text + (place.empty() ? "" : " (" + place + ')')});
+            remarks.push_back(
+                Remark::warning(entry.text + (place.empty() ? "" : " (" + place + ')'), entry.line));
         }
-        std::vector<Remark> remarks;
-        for (auto& [line, remark] : byLine)
-            remarks.push_back(std::move(remark));
-        return remarks;
+        return inOrderOfLines(std::move(remarks));
     }
 
 private:
@@ -53,26 +47,6 @@ private:
     Omissions all_;
     std::vector<Spread> spreads_; ///< One for each entry.
 };
-
-/// Removes the other levels, and puts these in order.
-void keepOnly(Pack& pack, const std::vector<LevelPlanId>& levels, std::vector<Remark>& remarks) {
-    const std::set<LevelPlanId> kept(levels.begin(), levels.end());
-    std::vector<int> others;
-    for (const LevelPlan& level : pack.levels) {
-        if (!kept.contains(level.id))
-            others.push_back(level.id.value);
-    }
-    for (const Loss& loss : removeRows(pack, schemaOf(TableId::Levels), others))
-        remarks.push_back(
-            {.severity = Severity::Warning,
-             .text = fmt::format("{} loses its reference to a removed level: \"{}\" becomes \"{}\"",
-                                 toText(pack, loss.place), loss.before, loss.after)});
-    std::vector<std::size_t> order;
-    order.reserve(levels.size());
-    for (const LevelPlanId id : levels)
-        order.push_back(pack.levels.indexOf(id).value_or(0));
-    pack.levels.arrange(order);
-}
 
 /// A table's import lists a new row's cells, which for a map would fill the screen.
 void summarizeNewLevels(Import& import) {
@@ -117,6 +91,8 @@ MapImport importMaps(const Pack& pack, const MapFile& file, const Legend& legend
     const std::vector<LevelPlanId> matches = matchMaps(pack, file);
     Pack after = pack;
     std::vector<LevelPlanId> levels;
+    std::vector<std::size_t> rows;
+    std::size_t things = 0;
     Report report;
     report.add(file.omissions, {}, 0);
     for (std::size_t index = 0; index < file.maps.size(); ++index) {
@@ -139,11 +115,17 @@ MapImport importMaps(const Pack& pack, const MapFile& file, const Legend& legend
                 level.id = map.id;
             levels.push_back(after.levels.add(std::move(level)).id);
         }
+        rows.push_back(after.levels.indexOf(levels.back()).value_or(0));
+        things += after.levels[levels.back()].things.size();
+        if (things > largestUnpacked / sizeof(Placement))
+            fail("its things are beyond the limit of {} MiB unpacked", largestUnpacked >> 20U);
         report.add(omissions, levelNameOf(map), map.line);
     }
     std::vector<Remark> remarks = report.remarks();
     if (unmatched == Unmatched::Remove)
-        keepOnly(after, levels, remarks);
+        std::ranges::move(
+            keepOnlyRows(after, schemaOf(TableId::Levels), rows, "its reference to a removed level"),
+            std::back_inserter(remarks));
     MapImport result{importOf(pack, std::move(after), std::move(remarks)), std::move(levels)};
     summarizeNewLevels(result.outcome);
     return result;

@@ -3,139 +3,76 @@
 #include "engine/formats/decoding.h"
 #include "engine/formats/fields.h"
 #include "engine/formats/sheet.h"
-#include "engine/maps/readers.h"
-#include "engine/maps/unpacking.h"
 
 namespace yendor {
 namespace {
-
-constexpr auto otherNames = std::to_array<std::pair<std::string_view, MapFormat>>({
-    {"txt", MapFormat::Text},
-    {"ascii", MapFormat::Text},
-    {"screen", MapFormat::Text},
-    {"vault", MapFormat::Angband},
-    {"crawl", MapFormat::Dcss},
-    {"des", MapFormat::Dcss},
-    {"tmx", MapFormat::Tiled},
-    {"tmj", MapFormat::Tiled},
-    {"xp", MapFormat::RexPaint},
-});
 
 bool anyLine(TextLines lines, const auto& test) {
     return std::ranges::any_of(lines, [&](const TextLine& line) { return test(trimmed(line.text)); });
 }
 
-bool hasKey(TextLines lines, std::string_view key) {
+MapOpening mapOpeningOf(std::string_view bytes) {
+    // Text with a line beyond the limit is known by what comes first, so that its own reader can refuse it.
+    constexpr std::size_t withinLimits = 4096;
+    MapOpening opening{openingOf(bytes)};
+    for (const std::string_view part : {opening.bytes, bytes.substr(0, withinLimits)}) {
+        try {
+            opening.lines = textLinesOf(part);
+            opening.text = decodeText(opening.bytes).text;
+        } catch (const Error&) {
+            if (opening.lines.empty())
+                continue;
+        }
+        break;
+    }
+    return opening;
+}
+
+} // namespace
+
+bool MapOpening::hasKey(std::string_view key) const {
     return anyLine(lines, [&](std::string_view line) {
         return line.starts_with(key) && trimmed(line.substr(key.size())).starts_with(':');
     });
 }
 
-bool hasPart(TextLines lines, std::string_view part) {
-    return anyLine(lines, [&](std::string_view line) { return line.find(part) != line.npos; });
-}
-
-bool hasLine(TextLines lines, std::string_view whole) {
+bool MapOpening::hasLine(std::string_view whole) const {
     return anyLine(lines, [&](std::string_view line) { return line == whole; });
 }
 
-/// Tiled can write a whole map on one line, so its files are not split.
-bool isTiled(std::string_view text) {
-    const auto holds = [&](std::string_view part) { return text.find(part) != text.npos; };
-    const std::string_view opening = trimmed(text);
-    return (opening.starts_with('<') && (holds("<map") || holds("<tileset"))) ||
-           (opening.starts_with('{') && (holds("\"layers\"") || holds("\"tilewidth\"")));
+bool MapOpening::hasPart(std::string_view part) const {
+    return anyLine(lines, [&](std::string_view line) { return containsText(line, part); });
 }
 
-/// Text beyond the limits is known by its opening, so that its own reader can say which it has passed.
-std::vector<TextLine> linesToJudge(std::string_view bytes) {
-    constexpr std::size_t openingSize = 4096;
-    try {
-        return textLinesOf(bytes);
-    } catch (const Error&) {
-        return textLinesOf(bytes.substr(0, openingSize));
-    }
-}
-
-/// The fields of a level that its headings name, if it is a table.
-std::vector<std::string_view> fieldsHeadedIn(std::string_view bytes) {
-    const TableSchema& table = schemaOf(TableId::Levels);
-    const FieldNames names = FieldNames::ofHeadings(table);
-    std::vector<std::string_view> fields;
-    try {
-        for (const std::string& heading : readSheet(bytes, table).headings) {
-            if (!names.find(heading).empty() && !heading.ends_with(':')) // As on a status line.
-                fields.push_back(names.find(heading));
+std::optional<MapFormat> mapFormatNamed(std::string_view name) {
+    for (const MapFormatEntry& format : words<MapFormat>) {
+        for (const std::string_view names : {format.name, format.extensions, format.otherNames}) {
+            if (!name.empty() && std::ranges::count(split(names, ' '), lowered(name)) > 0)
+                return format.value;
         }
-    } catch (const Error&) {
-        return {};
     }
-    return fields;
-}
-
-bool namesRows(std::span<const std::string_view> fields) {
-    return std::ranges::any_of(fields, [](auto field) { return field == nameField || field == idField; });
-}
-
-std::optional<MapFormat> formatOfScript(TextLines lines) {
-    const bool hasBlock = hasLine(lines, "MAP") || hasLine(lines, "NOMAP");
-    if (hasBlock && hasKey(lines, "NAME"))
-        return MapFormat::Dcss;
-    if (hasKey(lines, "MAZE") || (hasKey(lines, "LEVEL") && (hasBlock || hasKey(lines, "ROOM"))) ||
-        hasPart(lines, netHackLuaMap))
-        return MapFormat::NetHack;
-    if (hasBlock && hasLine(lines, "ENDMAP")) // A block that was copied out of its file.
-        return hasKey(lines, "GEOMETRY") || hasPart(lines, "---") ? MapFormat::NetHack : MapFormat::Dcss;
-    if (hasKey(lines, "D") && (hasKey(lines, "name") || hasKey(lines, "N")))
-        return MapFormat::Angband;
     return std::nullopt;
 }
 
-std::optional<MapFormat> formatOfText(std::string_view bytes) {
-    const std::vector<TextLine> lines = linesToJudge(bytes);
-    const auto first =
-        std::ranges::find_if(lines, [](const TextLine& line) { return !trimmed(line.text).empty(); });
-    if (first == lines.end())
-        return std::nullopt;
-    const char opening = trimmed(first->text).front();
-    if ((opening == '<' || opening == '{') && isTiled(decodeText(bytes).text))
-        return MapFormat::Tiled;
-    if (const std::optional<MapFormat> script = formatOfScript(lines))
-        return script;
-    const bool isPackText =
-        anyLine(lines, [](std::string_view line) { return line.starts_with("[level") || line == "[about]"; });
-    const bool isJson = (opening == '[' || opening == '{') &&
-                        (hasPart(lines, "\":") || trimmed(decodeText(bytes).text) == "[]");
-    if (isPackText || isJson || !looksDrawn(lines))
-        return std::nullopt;
-    // One heading over a drawing is a title, such as "Level 1".
-    const std::vector<std::string_view> fields = fieldsHeadedIn(bytes);
-    return fields.size() > 1 && namesRows(fields) ? std::nullopt : std::optional(MapFormat::Text);
-}
-
-} // namespace
-
-std::optional<MapFormat> mapFormatNamed(std::string_view name) {
-    for (const auto& [other, format] : otherNames) {
-        if (equalsIgnoringCase(name, other))
-            return format;
+std::string mapFilePatterns() {
+    std::string patterns;
+    for (const MapFormatEntry& format : words<MapFormat>) {
+        if (!format.extensions.empty())
+            appendListed(patterns, "*." + replaced(std::string(format.extensions), " ", " *."), " ");
     }
-    return wordNamed<MapFormat>(name);
+    return patterns + " *.json"; // It may be Tiled's, but is as likely a table.
 }
 
 std::optional<MapFormat> detectMapFormat(std::string_view bytes) {
-    if (isGzip(bytes))
-        return MapFormat::RexPaint;
-    try {
-        return formatOfText(bytes);
-    } catch (const Error&) { // It is not text.
-        return std::nullopt;
-    }
+    const MapOpening opening = mapOpeningOf(bytes);
+    const auto found = std::find_if(words<MapFormat>.rbegin(), words<MapFormat>.rend(),
+                                    [&](const MapFormatEntry& format) { return format.recognises(opening); });
+    return found != words<MapFormat>.rend() ? std::optional(found->value) : std::nullopt;
 }
 
 std::optional<MapFormat> mapFormatOf(const std::filesystem::path& path, std::string_view bytes) {
     const std::optional<MapFormat> detected = detectMapFormat(bytes);
-    const std::string extension = path.extension();
+    const std::string extension = path.extension().string();
     const MapFormat named =
         mapFormatNamed(extension.substr(extension.empty() ? 0 : 1)).value_or(MapFormat::Text);
     if (detected.value_or(MapFormat::Text) != MapFormat::Text || named == MapFormat::Text)
@@ -143,8 +80,22 @@ std::optional<MapFormat> mapFormatOf(const std::filesystem::path& path, std::str
     return !detected && isTableOfLevels(bytes) ? std::nullopt : std::optional(named);
 }
 
-bool isTableOfLevels(std::string_view bytes) {
-    return namesRows(fieldsHeadedIn(bytes));
+bool isTableOfLevels(std::string_view bytes, std::size_t fewestFields) {
+    const TableSchema& table = schemaOf(TableId::Levels);
+    const FieldNames names = FieldNames::ofHeadings(table);
+    std::size_t fields = 0;
+    bool namesRows = false;
+    try {
+        for (const std::string& heading : readSheet(bytes, table).headings) {
+            const std::string_view field =
+                heading.ends_with(':') ? "" : names.find(heading); // As in `Name:`.
+            fields += field.empty() ? 0 : 1;
+            namesRows = namesRows || field == nameField || field == idField;
+        }
+    } catch (const Error&) {
+        return false;
+    }
+    return namesRows && fields >= fewestFields;
 }
 
 MapFile readMaps(const MapSource& source, MapFormat format) {
@@ -152,14 +103,7 @@ MapFile readMaps(const MapSource& source, MapFormat format) {
         fail("it is empty");
     MapFile file;
     file.format = format;
-    switch (format) {
-    case MapFormat::Text: readScreens(file, textLinesOf(source.bytes), source.name); break;
-    case MapFormat::Angband: readAngbandVaults(file, textLinesOf(source.bytes)); break;
-    case MapFormat::Dcss: readDcssVaults(file, textLinesOf(source.bytes), source.name); break;
-    case MapFormat::NetHack: readNetHackLevels(file, textLinesOf(source.bytes), source.name); break;
-    case MapFormat::Tiled: readTiledMap(file, source); break;
-    case MapFormat::RexPaint: readRexPaint(file, source); break;
-    }
+    wordOf(format).read(file, source);
     if (file.maps.empty())
         fail("it holds no drawn map in the format {}", nameOf(format));
     return file;

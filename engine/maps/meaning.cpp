@@ -234,10 +234,7 @@ private:
             in.expected("nothing more");
         PhraseWriter named(pack_, PhraseWriter::Want::References);
         write(named, thing);
-        for (const Reference& row : named.takeReferences()) {
-            if (!schemaOf(row.table).rowWithId(pack_, row.id))
-                fail("the pack has no {} #{}", schemaOf(row.table).rowNoun(), row.id);
-        }
+        requireRows(pack_, named.takeReferences());
         if (!canBeHad(thing.random))
             fail("the pack has no {} to choose", nameOf(thing.random));
         meaning_.things.push_back(std::move(thing));
@@ -323,6 +320,13 @@ TerrainId terrainFor(const Pack& pack, Ground ground, bool across) {
     case Ground::Unseen: break;
     }
     return rules.rockTerrain;
+}
+
+void requireRows(const Pack& pack, std::span<const Reference> rows) {
+    for (const Reference& row : rows) {
+        if (!schemaOf(row.table).rowWithId(pack, row.id))
+            fail("the pack has no {} #{}", schemaOf(row.table).rowNoun(), row.id);
+    }
 }
 
 } // namespace yendor

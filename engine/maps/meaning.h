@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/pack.h"
+#include "engine/content/cell_value.h"
 
 /// What a token stands for in one pack, and the words for it. docs/level-files.md gives the grammar.
 namespace yendor {
@@ -61,5 +61,8 @@ std::string toText(const Pack& pack, const MapMeaning& meaning);
 /// The terrain that plays a part. `across` is whether a wall there would run from west to east. A pack that
 /// hides nothing gives what would be hidden.
 TerrainId terrainFor(const Pack& pack, Ground ground, bool across);
+
+/// Throws Error unless the pack has each of these rows.
+void requireRows(const Pack& pack, std::span<const Reference> rows);
 
 } // namespace yendor

@@ -1,9 +1,13 @@
-// The .des files of NetHack 3.6.
+// The .des files of NetHack 3.4 and 3.6.
 #include "engine/base/error.h"
-#include "engine/maps/readers.h"
+#include "engine/formats/decoding.h"
+#include "engine/maps/map_reading.h"
 
 namespace yendor {
 namespace {
+
+/// What opens a map in the scripts that replaced these files.
+constexpr std::string_view luaMap = "des.map(";
 
 constexpr auto itemSorts = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"!", "potion"},
@@ -137,6 +141,18 @@ MapToken trapToken(std::string_view text) {
                                         inQuotes(name + " trap"), inQuotes(usual))};
 }
 
+/// 3.4 has `'d', "jackal", (1,2)` where 3.6 has `('d', "jackal"), (1,2)`. This makes one argument of the two.
+void joinClassAndName(std::vector<std::string_view>& arguments) {
+    if (arguments.size() < 3)
+        return;
+    const bool isPlace =
+        arguments[2].starts_with('(') || arguments[2] == "random" || arguments[2].starts_with("place[");
+    if (isPlace && (arguments[1].starts_with('"') || arguments[1] == "random")) {
+        arguments[1] = {arguments[0].data(), std::to_address(arguments[1].end())};
+        arguments.erase(arguments.begin());
+    }
+}
+
 /// Follows the statements after one `MAP`.
 class MapStatements {
 public:
@@ -152,7 +168,9 @@ public:
 
     void take(std::string_view keyword, std::string_view value, int line) {
         line_ = line;
-        const std::vector<std::string_view> arguments = argumentsOf(value);
+        std::vector<std::string_view> arguments = argumentsOf(value);
+        if (keyword == "MONSTER" || keyword == "OBJECT")
+            joinClassAndName(arguments);
         const std::string_view first = arguments.front();
         const std::string_view second = arguments.size() > 1 ? arguments[1] : "random";
         if (keyword == "MONSTER" || keyword == "OBJECT" || keyword == "TRAP") {
@@ -177,7 +195,9 @@ public:
             argumentsOf(value.starts_with('{') ? between(value, '{', '}') : value);
         if (!areaOf(places.front()))
             map_.omissions.add({"a variable that is not a list of places is left out", line});
-        variables_[std::string(name)].assign(places.begin(), places.end());
+        std::vector<std::optional<Rect>>& areas = variables_[std::string(name)];
+        areas.resize(places.size());
+        std::ranges::transform(places, areas.begin(), areaOf);
     }
 
     /// Stairs here lead only onward, so those that lead back mark where the hero arrives.
@@ -215,12 +235,11 @@ private:
             place({"way in", "start"}, first);
         } else if (keyword == "REGION" && area) {
             const Rect cells = area->clippedTo(unlit_.bounds());
-            file_.charge(std::abs(cells.width() * cells.height()));
+            file_.charge(std::int64_t{std::max(cells.width(), 0)} * std::max(cells.height(), 0));
             cells.forEach([&](Point at) { unlit_[at] = second == "unlit"; });
-        } else if (keyword == "TERRAIN" && area && second.size() == 3) {
-            place({.name = tokenName(static_cast<char32_t>(second[1])),
-                   .glyph = static_cast<char32_t>(second[1])},
-                  first);
+        } else if (const std::u32string quoted = fromUtf8(second);
+                   keyword == "TERRAIN" && area && quoted.size() == 3) {
+            place({.name = tokenName(quoted[1]), .glyph = quoted[1]}, first);
         } else if (keyword == "FOUNTAIN" || keyword == "ALTAR" || keyword == "SINK" || keyword == "GRAVE") {
             const std::string name = lowered(keyword);
             place({name, fmt::format("terrain {} | floor", inQuotes(name))}, first);
@@ -234,7 +253,7 @@ private:
     void takeDoor(std::string_view state, std::string_view where) {
         if (state == "locked")
             omit("a locked door is unlocked");
-        const std::optional<Rect> area = areaOf(resolved(where));
+        const std::optional<Rect> area = areaNamed(where);
         if (!area || !unlit_.contains({area->left, area->top}))
             return omit("a door with no place on the map is left out");
         const Stamp& drawn = map_.stamps[static_cast<std::size_t>(area->top * map_.size.x + area->left)];
@@ -242,16 +261,17 @@ private:
             place({.name = "+", .glyph = U'+'}, where);
     }
 
-    std::string_view resolved(std::string_view where) const {
+    /// As it stands, or through a variable.
+    std::optional<Rect> areaNamed(std::string_view where) const {
         const auto variable = variables_.find(std::string(where.substr(0, where.find('['))));
         const std::size_t index = parseNumber<std::size_t>(between(where, '[', ']')).value_or(0);
         return variable != variables_.end() && index < variable->second.size() ? variable->second[index]
-                                                                               : where;
+                                                                               : areaOf(where);
     }
 
     void place(MapToken token, std::string_view where) {
         file_.charge(1);
-        if (const std::optional<Rect> area = areaOf(resolved(where))) {
+        if (const std::optional<Rect> area = areaNamed(where)) {
             const Point middle{(area->left + area->right) / 2, (area->top + area->bottom) / 2};
             map_.stamps.push_back({middle, file_.token(std::move(token)), line_});
         } else if (where.starts_with('(') && where.find('$') == where.npos) {
@@ -264,7 +284,7 @@ private:
     MapFile& file_;
     SourceMap map_;
     Grid<std::uint8_t> unlit_;
-    std::map<std::string, std::vector<std::string>> variables_;
+    std::map<std::string, std::vector<std::optional<Rect>>> variables_;
     std::vector<std::pair<std::string, int>> upStairs_;
     bool hasDownStairs_ = false;
     bool hasBranch_ = false;
@@ -284,7 +304,7 @@ public:
                 takeMap();
             else if (line == "ENDMAP")
                 fail("line {}: this ENDMAP has no MAP", number);
-            else if (line.find(netHackLuaMap) != line.npos)
+            else if (containsText(line, luaMap))
                 fail("line {}: this is a script of NetHack 3.7, and none is run: paste the map's rows alone",
                      number);
             else if (!line.empty())
@@ -296,12 +316,16 @@ public:
 private:
     /// A variable's list can take several lines.
     std::string joinedLine(std::string_view first) {
+        constexpr std::size_t longestList = std::size_t{64} << 10U;
         std::string line(first);
         for (int open = line.starts_with('$') ? blocksOpenedBy(line) : 0;
              open > 0 && at_ + 1 < lines_.size();) {
             const std::string_view next = withoutComment(lines_[++at_].text);
             open += blocksOpenedBy(next);
             line += next;
+            if (line.size() > longestList)
+                fail("line {}: this list is beyond the limit of {} KiB", lines_[at_].number,
+                     longestList >> 10U);
         }
         return line;
     }
@@ -374,9 +398,20 @@ private:
 
 } // namespace
 
-void readNetHackLevels(MapFile& file, TextLines lines, std::string_view name) {
+bool isNetHackLevels(const MapOpening& opening) {
+    const bool hasBlock = opening.hasLine("MAP") || opening.hasLine("NOMAP");
+    if (hasBlock && opening.hasKey("NAME")) // Crawl's files have the same blocks.
+        return false;
+    const bool isCopiedBlock =
+        hasBlock && opening.hasLine("ENDMAP") && (opening.hasKey("GEOMETRY") || opening.hasPart("---"));
+    return opening.hasKey("MAZE") || (opening.hasKey("LEVEL") && (hasBlock || opening.hasKey("ROOM"))) ||
+           opening.hasPart(luaMap) || isCopiedBlock;
+}
+
+void readNetHackLevels(MapFile& file, const MapSource& source) {
     file.legend = "nethack-des";
-    LevelReader(file, lines, name).read();
+    const std::vector<TextLine> lines = textLinesOf(source.bytes);
+    LevelReader(file, lines, source.name).read();
 }
 
 } // namespace yendor

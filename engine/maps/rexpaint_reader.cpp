@@ -1,6 +1,7 @@
 // REXPaint's .xp: a gzip stream of layers, whose cells run down each column.
 #include "engine/base/error.h"
-#include "engine/maps/readers.h"
+#include "engine/maps/legend.h"
+#include "engine/maps/map_reading.h"
 #include "engine/maps/unpacking.h"
 
 namespace yendor {
@@ -33,6 +34,10 @@ MapToken tokenOf(std::string_view cell) {
 }
 
 } // namespace
+
+bool isRexPaint(const MapOpening& opening) {
+    return isGzip(opening.bytes);
+}
 
 void readRexPaint(MapFile& file, const MapSource& source) {
     if (!isGzip(source.bytes))

@@ -1,6 +1,9 @@
 // Plain text: a drawing, a terminal's screen, or the levels of a text export.
+#include "engine/formats/decoding.h"
+#include "engine/formats/spreadsheet.h"
+#include "engine/maps/legend.h"
 #include "engine/maps/level_text.h"
-#include "engine/maps/readers.h"
+#include "engine/maps/map_reading.h"
 
 #include <set>
 
@@ -9,10 +12,6 @@ namespace {
 
 bool isLetter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
 }
 
 bool isBlank(const TextLine& line) {
@@ -113,26 +112,14 @@ TextLines withoutCaptions(TextLines lines, Omissions& omissions) {
 TextLines firstScreenOf(TextLines lines) {
     constexpr int fewestRows = 3; // Less than that is a prompt or a note.
     auto end = std::ranges::find_if(lines, isDrawing);
-    while (end != lines.end() && !isStatusLine(*end) && !(isWords(end->text) && isBlank(*std::prev(end))))
+    while (end != lines.end() && !isStatusLine(*end) &&
+           !(end != lines.begin() && isBlank(*std::prev(end)) && isWords(end->text)))
         ++end;
     end = std::find_if_not(end, lines.end(), isStatusLine);
     int rows = 0;
     for (auto line = end; line != lines.end() && rows < fewestRows; ++line)
         rows += isDrawing(*line) ? 1 : 0;
     return rows == fewestRows ? TextLines(lines.begin(), end) : lines;
-}
-
-std::vector<std::u32string> rowsOf(TextLines lines) {
-    requireMapSize(1, std::ssize(lines), lines.front().number);
-    std::vector<std::u32string> rows;
-    for (const TextLine& line : lines)
-        rows.push_back(rowOf(line.text, line.number));
-    return rows;
-}
-
-char32_t glyphAt(std::span<const std::u32string> rows, Point at) {
-    const auto [x, y] = std::pair(static_cast<std::size_t>(at.x), static_cast<std::size_t>(at.y));
-    return y < rows.size() && x < rows[y].size() ? rows[y][x] : U' ';
 }
 
 /// NetHack draws an open door as a piece of wall that lies across its wall.
@@ -200,8 +187,7 @@ void readHeadedLevels(MapFile& file, TextLines lines) {
     }
 }
 
-} // namespace
-
+/// Whether text is mostly a drawing, as opposed to words.
 bool looksDrawn(TextLines lines) {
     std::ptrdiff_t drawn = 0;
     std::ptrdiff_t written = 0;
@@ -218,43 +204,29 @@ bool looksDrawn(TextLines lines) {
     return drawn > 0 && drawn >= written;
 }
 
-std::string guessLegend(std::span<const std::u32string> rows) {
-    std::map<char32_t, int> counts;
-    for (const std::u32string& row : rows) {
-        for (const char32_t glyph : row)
-            ++counts[glyph];
-    }
-    const auto countOf = [&](std::u32string_view glyphs) {
-        int sum = 0;
-        for (const char32_t glyph : glyphs)
-            sum += counts[glyph];
-        return sum;
-    };
-    if (countOf(U"═║☺") > 0)
-        return "pc-rogue";
-    // Where `#` is a wall, the odd dash is a wand or a weapon. Where it is a corridor, no floor touches it.
-    int hashesByFloor = 0;
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        for (int x = 0; x < std::ssize(rows[static_cast<std::size_t>(y)]); ++x) {
-            const auto isFloor = [&](Point step) { return glyphAt(rows, Point{x, y} + step) == U'.'; };
-            hashesByFloor += glyphAt(rows, {x, y}) == U'#' && std::ranges::any_of(straightSteps, isFloor);
-        }
-    }
-    const int lineWalls = countOf(U"-|─│");
-    if (lineWalls > hashesByFloor && lineWalls * 20 > countOf(U"#"))
-        return countOf(U"<>─│") > 0 ? "nethack" : "rogue";
-    if (countOf(U"xX") > countOf(U"#█▓■") && countOf(U"xX") * 4 > countOf(U".·"))
-        return "cross";
-    return countOf(U".·") > 0 ? "hash" : "maze";
+} // namespace
+
+bool isScreen(const MapOpening& opening) {
+    const std::string_view text = trimmed(opening.text);
+    const bool isPackText =
+        opening.hasLine("[about]") || std::ranges::any_of(opening.lines, [](const TextLine& line) {
+            return trimmed(line.text).starts_with("[level");
+        });
+    const bool isJson =
+        (text.starts_with('[') || text.starts_with('{')) && (opening.hasPart("\":") || text == "[]");
+    // One heading over a drawing is a title, such as "Level 1".
+    return !isPackText && !isJson && looksDrawn(opening.lines) && !isTableOfLevels(opening.bytes, 2);
 }
 
-void readScreens(MapFile& file, TextLines lines, std::string_view name) {
+void readScreens(MapFile& file, const MapSource& source) {
+    const std::vector<TextLine> all = textLinesOf(source.bytes);
+    TextLines lines = all;
     const auto first = std::ranges::find_if_not(lines, isBlank);
     if (first != lines.end() && isHeading(*first))
         return readHeadedLevels(file, {first, lines.end()});
     while (!lines.empty()) {
         const TextLines screen = firstScreenOf(lines);
-        readScreen(file, screen, name);
+        readScreen(file, screen, source.name);
         lines = lines.subspan(screen.size());
     }
 }

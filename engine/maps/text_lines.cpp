@@ -1,8 +1,8 @@
 #include "engine/maps/text_lines.h"
 
 #include "engine/base/error.h"
-#include "engine/base/grid.h"
 #include "engine/formats/decoding.h"
+#include "engine/maps/map_file.h"
 
 namespace yendor {
 namespace {
@@ -23,7 +23,7 @@ static_assert(controlPictures.size() == ' ' && highPictures.size() == 256 - 0x7F
 bool isCodePage437(std::string_view bytes) {
     const auto walls = {"\xCD\xCD", "\xC4\xC4", "\xDB\xDB", "\xB1\xB1\xB1", "\xC9\xCD"};
     return bytes.size() <= largestImport && bytes.find('\0') == std::string_view::npos &&
-           std::ranges::any_of(walls, [&](const char* wall) { return bytes.find(wall) != bytes.npos; });
+           std::ranges::any_of(walls, [&](const char* wall) { return containsText(bytes, wall); });
 }
 
 /// There, a tab is a ring and a lone carriage return a scroll.
@@ -66,6 +66,8 @@ void appendCell(std::u32string& line, char32_t c) {
 }
 
 std::string cellsOf(std::string_view line) {
+    if (std::ranges::all_of(line, [](char c) { return c >= ' ' && c <= '~'; }))
+        return std::string(line);
     const std::u32string text = fromUtf8(line);
     std::u32string cells;
     for (std::u32string_view rest = text; !rest.empty();) {
@@ -84,24 +86,19 @@ std::vector<TextLine> textLinesOf(std::string_view bytes) {
     std::size_t size = 0;
     for (std::string_view rest = text; !rest.empty();) {
         const int number = static_cast<int>(lines.size()) + 1;
-        const std::string_view line = rest.substr(0, rest.substr(0, longestLine).find_first_of("\r\n"));
+        const std::string_view line = takeLine(rest);
         if (line.size() >= longestLine)
             fail("line {0}: a row of {1} bytes or more is beyond the limit of {2} x {2}", number, longestLine,
                  longestMapSide);
         if (lines.size() == mostLines)
             fail("it is beyond the limit of {} lines", mostLines);
-        rest.remove_prefix(line.size());
-        if (std::string cells = cellsOf(line); !cells.empty() || !rest.empty()) {
+        if (std::string cells = cellsOf(line); !cells.empty() || isLineEnd(text.back()) || !rest.empty()) {
             size += cells.size();
             lines.push_back({number, std::move(cells)});
         }
         if (size > largestImport)
             fail("line {}: with its tabs as spaces, it is beyond the limit of {} MiB", number,
                  largestImport >> 20U);
-        rest.remove_prefix(rest.starts_with("\r\r\n") ? 3
-                           : rest.starts_with("\r\n") ? 2
-                           : rest.empty()             ? 0
-                                                      : 1);
     }
     return lines;
 }
@@ -118,15 +115,28 @@ std::u32string rowOf(std::string_view text, int line) {
     return row;
 }
 
-std::vector<std::u32string> takeMapBlock(TextLines lines, std::size_t& at) {
-    const int opening = lines[at].number;
+std::vector<std::u32string> rowsOf(TextLines lines) {
     std::vector<std::u32string> rows;
+    for (const TextLine& line : lines) {
+        if (rows.size() == longestMapSide)
+            requireRowCount(lines.size(), lines.front().number);
+        rows.push_back(rowOf(line.text, line.number));
+    }
+    return rows;
+}
+
+char32_t glyphAt(std::span<const std::u32string> rows, Point at) {
+    const auto [x, y] = std::pair(static_cast<std::size_t>(at.x), static_cast<std::size_t>(at.y));
+    return y < rows.size() && x < rows[y].size() ? rows[y][x] : U' ';
+}
+
+std::vector<std::u32string> takeMapBlock(TextLines lines, std::size_t& at) {
+    const std::size_t first = at + 1;
     for (++at; at < lines.size() && trimmed(lines[at].text) != "MAP"; ++at) {
         if (trimmed(lines[at].text) == "ENDMAP")
-            return rows;
-        rows.push_back(rowOf(lines[at].text, lines[at].number));
+            return rowsOf(lines.subspan(first, at - first));
     }
-    fail("line {}: this MAP has no ENDMAP", opening);
+    fail("line {}: this MAP has no ENDMAP", lines[first - 1].number);
 }
 
 std::pair<std::string_view, std::string_view> keyAndValue(std::string_view line) {

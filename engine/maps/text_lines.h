@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/grid.h"
+
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,6 +25,8 @@ char32_t pictureOfByte(unsigned char byte);
 
 /// A line's cells. Throws Error for one that is too long for a map.
 std::u32string rowOf(std::string_view text, int line);
+/// The same for each line. Throws Error for too many.
+std::vector<std::u32string> rowsOf(TextLines lines);
 
 /// The rows after the `MAP` line at `lines[at]`, leaving `at` on their `ENDMAP`. Throws Error if they have
 /// none.
@@ -33,5 +37,8 @@ std::pair<std::string_view, std::string_view> keyAndValue(std::string_view line)
 
 /// The text in double quotes, as cells and legends write it.
 std::string inQuotes(std::string_view text);
+
+/// A blank beyond the rows.
+char32_t glyphAt(std::span<const std::u32string> rows, Point at);
 
 } // namespace yendor

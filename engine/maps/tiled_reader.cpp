@@ -1,7 +1,8 @@
 // Tiled's maps, .tmx and .tmj.
 #include "engine/content/schema.h"
+#include "engine/formats/decoding.h"
 #include "engine/formats/fields.h"
-#include "engine/maps/readers.h"
+#include "engine/maps/map_reading.h"
 #include "engine/maps/tiled_tree.h"
 #include "engine/maps/unpacking.h"
 
@@ -13,10 +14,13 @@ namespace {
 
 constexpr std::uint32_t tileBits = 0x0FFF'FFFF; ///< The four above them flip and turn the tile.
 constexpr double farthest = 1e8;                ///< Bounds every number, so that no sum of them overflows.
+constexpr std::size_t mostTilesetBytes = std::size_t{8} << 20U; ///< Of all the files that one map names.
 constexpr auto solidWords = std::to_array<std::string_view>(
     {"wall", "walls", "solid", "blocked", "collides", "collision", "collisions"});
 
 const JsonValue* memberOf(const JsonValue& object, std::string_view key) {
+    if (object.kind != JsonValue::Kind::Object)
+        return nullptr;
     const auto found = std::ranges::find(object.members, key, &JsonValue::key);
     return found != object.members.end() ? &*found : nullptr;
 }
@@ -149,7 +153,7 @@ struct Tileset {
         const JsonValue& tile = found != described.end() ? listOf(tree, "tiles")[found->second] : none;
         MapToken token = ownTokenOf(tile).value_or(MapToken{fmt::format("{} {}", name, id), meaningOf(tile)});
         if (const std::string image = textOf(tile, "image"); !image.empty()) {
-            token.image = folder / image;
+            token.image = (folder / image).string();
         } else if (const int columns = wholeOf(tree, "columns");
                    columns > 0 && memberOf(tree, "image") != nullptr) {
             const auto start = [&](int index, std::string_view side) {
@@ -158,12 +162,19 @@ struct Tileset {
                 return static_cast<int>(std::clamp(pixel, 0.0, farthest));
             };
             const Point corner{start(id % columns, "tilewidth"), start(id / columns, "tileheight")};
-            token.image = folder / textOf(tree, "image");
+            token.image = (folder / textOf(tree, "image")).string();
             token.imagePart = {corner.x, corner.y, corner.x + wholeOf(tree, "tilewidth") - 1,
                                corner.y + wholeOf(tree, "tileheight") - 1};
         }
         return token;
     }
+};
+
+/// A tile that the map uses. It is worked out once, however many cells and objects have it.
+struct UsedTile {
+    MapToken token;
+    std::optional<std::uint32_t> position;       ///< Among the file's tokens, once it is there.
+    std::map<std::string, std::uint32_t> asWall; ///< The same in each layer that is named for walls.
 };
 
 /// In pixels.
@@ -206,16 +217,29 @@ private:
         cell_ = {std::max(1.0, numberOf(root_, "tilewidth")), std::max(1.0, numberOf(root_, "tileheight"))};
     }
 
+    /// A map can name any file, so nothing that is in one is looked at, or quoted, unless it is a tileset.
+    JsonValue tilesetIn(const std::string& path) {
+        if (!source_.fileBeside)
+            fail("the map is not in a folder");
+        const std::string bytes = tilesetBytes_ <= mostTilesetBytes ? source_.fileBeside(path) : "";
+        tilesetBytes_ += bytes.size();
+        if (tilesetBytes_ > mostTilesetBytes)
+            fail("the map's tilesets are beyond the limit of {} MiB", mostTilesetBytes >> 20U);
+        const std::string text = decodeText(bytes).text;
+        if (!containsText(text, "<tileset") && !containsText(text, "\"tileset\"") &&
+            !containsText(text, "\"tilewidth\""))
+            fail("it is not a tileset");
+        return parseTiled(text);
+    }
+
     /// A tileset goes by its file's name, which is known even if the file is missing.
     void readTileset(const JsonValue& entry) {
         const std::filesystem::path path = textOf(entry, "source");
         Tileset tileset{path.empty() ? textOf(entry, "name") : path.stem().string(), path.parent_path(),
                         entry};
         try {
-            if (!path.empty() && !source_.fileBeside)
-                fail("the map is not in a folder");
             if (!path.empty())
-                tileset.tree = parseTiled(source_.fileBeside(path));
+                tileset.tree = tilesetIn(path.string());
         } catch (const Error& error) {
             const std::string_view cause = error.what();
             omit(fmt::format("the tileset \"{}\" is not read, so its tiles go by their numbers ({})",
@@ -230,12 +254,30 @@ private:
                                    std::move(tileset));
     }
 
-    MapToken tokenOf(std::uint32_t number) const {
+    /// The first number of a tile's tileset, and the tileset; null if it has none.
+    const std::pair<const std::uint32_t, Tileset>* tilesetOf(std::uint32_t number) const {
         const auto after = tilesets_.upper_bound(number);
-        if (after == tilesets_.begin())
-            return {fmt::format("tile {}", number)};
-        const auto& [first, tileset] = *std::prev(after);
-        return tileset.tokenOf(static_cast<int>(number - first));
+        return after != tilesets_.begin() ? &*std::prev(after) : nullptr;
+    }
+
+    UsedTile& tileNumbered(std::uint32_t number) {
+        const auto [found, isNew] = tiles_.try_emplace(number);
+        if (tiles_.size() > mostRows)
+            fail("it is beyond the limit of {} different tiles", mostRows);
+        if (isNew) {
+            const auto* const owner = tilesetOf(number);
+            MapToken& token = found->second.token;
+            token = owner != nullptr ? owner->second.tokenOf(static_cast<int>(number - owner->first))
+                                     : MapToken{fmt::format("tile {}", number)};
+            file_.charge(static_cast<std::int64_t>((token.name.size() + token.image.size()) / sizeof(Stamp)));
+        }
+        return found->second;
+    }
+
+    std::uint32_t positionOf(UsedTile& tile) {
+        if (!tile.position)
+            tile.position = file_.token(tile.token);
+        return *tile.position;
     }
 
     Point cellAt(double x, double y) const {
@@ -264,7 +306,7 @@ private:
     }
 
     void readTileLayer(const JsonValue& layer, Point shift) {
-        layerTokens_.clear();
+
         if (!infinite_)
             readTiles(layer, layer, shift);
         for (const JsonValue& chunk : listOf(layer, "chunks"))
@@ -287,12 +329,14 @@ private:
         } catch (const Error& error) {
             fail("line {}, layer \"{}\": {}", block.line, printable(textOf(layer, "name")), error.what());
         }
+        const std::string name = textOf(layer, "name");
+        const std::string_view wallLayer = meansSolid(name) ? name : std::string_view();
         for (int index = 0; const std::uint32_t tile : tiles) {
             const Point at = corner + Point{index % width, index / width};
             ++index;
             if ((tile & tileBits) == 0)
                 continue;
-            map_.stamps.push_back({at, tokenInLayer(tile & tileBits, layer), block.line});
+            map_.stamps.push_back({at, tokenInLayer(tileNumbered(tile & tileBits), wallLayer), block.line});
             extent_ = extent_ ? Rect{std::min(extent_->left, at.x), std::min(extent_->top, at.y),
                                      std::max(extent_->right, at.x), std::max(extent_->bottom, at.y)}
                               : Rect::around(at, 0);
@@ -300,27 +344,30 @@ private:
     }
 
     /// A layer named for walls makes walls of the tiles that say nothing for themselves.
-    std::uint32_t tokenInLayer(std::uint32_t number, const JsonValue& layer) {
-        const auto [found, isNew] = layerTokens_.try_emplace(number);
+    std::uint32_t tokenInLayer(UsedTile& tile, std::string_view wallLayer) {
+        if (wallLayer.empty() || !tile.token.meaning.empty())
+            return positionOf(tile);
+        const auto [found, isNew] = tile.asWall.try_emplace(std::string(wallLayer));
         if (isNew) {
-            MapToken token = tokenOf(number);
-            if (const std::string name = textOf(layer, "name"); token.meaning.empty() && meansSolid(name)) {
-                token.name += " in " + name;
-                token.meaning = "wall";
-            }
+            MapToken token = tile.token;
+            token.name += fmt::format(" in {}", wallLayer);
+            token.meaning = "wall";
             found->second = file_.token(std::move(token));
         }
         return found->second;
     }
 
-    MapToken objectToken(const JsonValue& object, std::uint32_t tile) const {
+    std::uint32_t objectToken(const JsonValue& object, std::uint32_t tile) {
         if (std::optional<MapToken> own = ownTokenOf(object))
-            return *own;
+            return file_.token(std::move(*own));
         const std::string meaning = meaningOf(object);
-        if (MapToken ofTile = tile != 0 ? tokenOf(tile) : MapToken{};
-            tile != 0 && (meaning.empty() || !ofTile.meaning.empty()))
-            return ofTile;
-        const std::string stem = std::filesystem::path(textOf(object, "template")).stem();
+        if (tile != 0 && (meaning.empty() || !tileNumbered(tile).token.meaning.empty()))
+            return positionOf(tileNumbered(tile));
+        return file_.token(labelledToken(object, meaning));
+    }
+
+    static MapToken labelledToken(const JsonValue& object, const std::string& meaning) {
+        const std::string stem = std::filesystem::path(textOf(object, "template")).stem().string();
         const std::string name(trimmed(fmt::format("{} {}", kindOf(object), textOf(object, "name"))));
         if (name.empty() && stem.empty())
             return {"unnamed object", "was \"an unnamed object\""};
@@ -334,9 +381,8 @@ private:
     Offset anchorOf(std::uint32_t tile) const {
         if (tile == 0)
             return {};
-        const auto after = tilesets_.upper_bound(tile);
-        const std::string word =
-            after != tilesets_.begin() ? textOf(std::prev(after)->second.tree, "objectalignment") : "";
+        const auto* const owner = tilesetOf(tile);
+        const std::string word = owner != nullptr ? textOf(owner->second.tree, "objectalignment") : "";
         if (word.empty() || word == "unspecified")
             return {0, 1};
         const auto share = [](bool first, bool last) { return first ? 0 : last ? 1 : 0.5; };
@@ -385,7 +431,7 @@ private:
         const Point at = cellAt(origin.x + middle.x * std::cos(angle) - middle.y * std::sin(angle),
                                 origin.y + middle.x * std::sin(angle) + middle.y * std::cos(angle));
         file_.charge(1);
-        map_.stamps.push_back({at, file_.token(objectToken(object, tile)), object.line});
+        map_.stamps.push_back({at, objectToken(object, tile), object.line});
     }
 
     void fitToTiles() {
@@ -422,11 +468,20 @@ private:
     Offset cell_;
     std::optional<Rect> extent_;
     std::map<std::string, int> tilesetNames_;
-    std::map<std::uint32_t, Tileset> tilesets_;                    ///< By the number of their first tile.
-    std::unordered_map<std::uint32_t, std::uint32_t> layerTokens_; ///< By the tile's number.
+    std::map<std::uint32_t, Tileset> tilesets_; ///< By the number of their first tile.
+    std::size_t tilesetBytes_ = 0;
+    std::unordered_map<std::uint32_t, UsedTile> tiles_; ///< By number.
 };
 
 } // namespace
+
+/// Tiled can write a whole map on one line, so this does not go by lines.
+bool isTiledMap(const MapOpening& opening) {
+    const std::string_view text = trimmed(opening.text);
+    return (text.starts_with('<') && (containsText(text, "<map") || containsText(text, "<tileset"))) ||
+           (text.starts_with('{') &&
+            (containsText(text, "\"layers\"") || containsText(text, "\"tilewidth\"")));
+}
 
 void readTiledMap(MapFile& file, const MapSource& source) {
     TiledReader(file, source).read();

@@ -15,6 +15,27 @@ using Kind = JsonValue::Kind;
 
 constexpr std::size_t mostValues = largestUnpacked / sizeof(JsonValue);
 
+// A layer's or a tileset's fields are looked up for each of its tiles and objects, so they must be few and
+// short.
+constexpr std::size_t mostFields = 128;
+constexpr std::size_t longestField = 4096; ///< In bytes.
+
+void requireFewFields(const JsonValue& object) {
+    if (object.members.size() > mostFields)
+        fail("line {} is beyond the limit of {} attributes", object.line, mostFields);
+}
+
+/// Older JSON has objects in place of the lists of tiles and of properties.
+void requireSmallFields(const JsonValue& value) {
+    if (value.key.ends_with("properties") || value.key == "data" || value.key == "text")
+        return;
+    if (value.text.size() > longestField)
+        fail("line {}: an attribute is beyond the limit of {} characters", value.line, longestField);
+    if (value.kind == Kind::Object && !value.key.starts_with("tile"))
+        requireFewFields(value);
+    std::ranges::for_each(value.members, requireSmallFields);
+}
+
 /// The JSON array that holds each sort of element.
 constexpr auto lists = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"tileset", "tilesets"},
@@ -59,6 +80,7 @@ private:
 
     static void set(JsonValue& object, std::string key, std::string text) {
         object.members.push_back({Kind::Scalar, object.line, std::move(key), std::move(text)});
+        requireFewFields(object);
     }
 
     static void append(JsonValue& object, std::string_view key, JsonValue entry) {
@@ -77,7 +99,6 @@ private:
 
     JsonValue objectOf(const pugi::xml_node& element, std::size_t depth) {
         JsonValue object{Kind::Object, lineAt(element.offset_debug())};
-
         addContents(object, element, depth);
         return object;
     }
@@ -132,7 +153,9 @@ std::string_view listHolding(std::string_view tag) {
 
 JsonValue parseTiled(std::string_view bytes) {
     const std::string text = decodeText(bytes).text;
-    return trimmed(text).starts_with('<') ? XmlConverter(text).convert() : parseJson(text, "data");
+    JsonValue root = trimmed(text).starts_with('<') ? XmlConverter(text).convert() : parseJson(text, "data");
+    requireSmallFields(root);
+    return root;
 }
 
 } // namespace yendor

@@ -24,7 +24,7 @@ const TableSchema& tableNamed(std::string_view name) {
 }
 
 /// The first few lines of a text, as far as they fit in a good seed.
-std::string openingOf(const std::string& text) {
+std::string firstLinesOf(const std::string& text) {
     constexpr std::size_t longestSeed = 1500;
     return text.size() <= longestSeed ? text : text.substr(0, text.rfind('\n', longestSeed) + 1);
 }
@@ -145,10 +145,10 @@ Inputs writtenPacks() {
     Inputs inputs;
     for (const std::string_view name : {"rogue-3.6", "hack"}) {
         for (const PackSource& file : packTextFiles(*packNamed(name)))
-            inputs.push_back(fmt::format("[about]\nbase = {}\n{}", name, openingOf(file.text)));
+            inputs.push_back(fmt::format("[about]\nbase = {}\n{}", name, firstLinesOf(file.text)));
     }
     for (const PackSource& file : packTextFiles(*packNamed("crown")))
-        inputs.push_back(openingOf(file.text));
+        inputs.push_back(firstLinesOf(file.text));
     return inputs;
 }
 
@@ -231,9 +231,9 @@ Inputs writtenJson() {
 Inputs writtenDrawnTables() {
     Inputs inputs{"rogue-3.6 monsters\n" + testFile("formats/notes.txt")};
     for (const TableId id : {TableId::Monsters, TableId::Items, TableId::Rules})
-        inputs.push_back(
-            fmt::format("rogue-3.6 {}\n{}", schemaOf(id).name(),
-                        openingOf(exportedText(*packNamed("rogue-3.6"), &schemaOf(id), Format::Markdown))));
+        inputs.push_back(fmt::format(
+            "rogue-3.6 {}\n{}", schemaOf(id).name(),
+            firstLinesOf(exportedText(*packNamed("rogue-3.6"), &schemaOf(id), Format::Markdown))));
     return inputs;
 }
 
