@@ -93,9 +93,27 @@ std::string tableNames() {
     return names;
 }
 
+std::string importFormatNames(const TableSchema& table) {
+    return fmt::format("{}, {}{}", allNames<Layout>(),
+                       table.id() == TableId::Levels ? allNames<MapFormat>() : "text",
+                       table.id() == TableId::Monsters ? ", " + allNames<BestiaryFormat>() : "");
+}
+
 std::string exportFormatNames(const TableSchema* table) {
     return formatNamesFor(table) +
            (table == &schemaOf(TableId::Levels) ? ", " + allNames<LevelFormat>() : "");
+}
+
+std::string importFormatsHelp() {
+    return fmt::format("{}; for monsters also {}; for levels also {}. By default, it is detected",
+                       allNames<Layout>(), allNames<BestiaryFormat>(), allNames<MapFormat>());
+}
+
+std::string exportFormatsHelp() {
+    return fmt::format(
+        "{} for a table; for monsters {}; for levels also {}; {} for all. By default, as OUT is named",
+        formatNamesFor(&schemaOf(TableId::Items)), formatNamesFor(&schemaOf(TableId::Monsters)),
+        allNames<LevelFormat>(), formatNamesFor(nullptr));
 }
 
 Format formatFrom(const std::string& name, const TableSchema* table) {

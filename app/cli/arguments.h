@@ -33,8 +33,13 @@ std::shared_ptr<const Pack> playablePack(const std::string& name);
 const TableSchema& tableFrom(std::string_view name);
 /// Null for the whole pack.
 const TableSchema* tableOrAllFrom(std::string_view name);
+/// What --format can be in an import of a table.
+std::string importFormatNames(const TableSchema& table);
 /// What --format can be in an export of a table, or of the whole pack if that is null.
 std::string exportFormatNames(const TableSchema* table);
+/// The same for every table, as --help says it.
+std::string importFormatsHelp();
+std::string exportFormatsHelp();
 /// By its name or its extension. It must suit the table, or the whole pack if that is null.
 Format formatFrom(const std::string& name, const TableSchema* table);
 /// The position of the one row that a name means. `packName` is as the user gave it.

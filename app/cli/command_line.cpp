@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/streams.h"
 #include "app/cli/usage.h"
@@ -237,9 +238,7 @@ private:
         add(command, "FILE", options_.file, "", fileHelp)->required();
         add(command, "TABLE", options_.table, "", tableOrAllHelp)->required();
         add(command, "SOURCE", options_.source, "", "The file to read; - is standard input")->required();
-        add(command, "--format", options_.format, "F",
-            "csv, tsv, json, markdown or text; for monsters imoria or angband; for levels angband, dcss, "
-            "nethack, tiled or rexpaint; if it is not to be detected");
+        add(command, "--format", options_.format, "F", importFormatsHelp());
         add(command, "--legend", options_.legend, "L",
             "For maps: a built-in legend's name, or a legend's file");
         add(command, "--level", options_.level, "NAME", "For maps: take only those with this name");
@@ -282,9 +281,7 @@ private:
         add(command, "TABLE", options_.table, "", tableOrAllHelp)->required();
         add(command, "OUT", options_.out, "", "The file or folder to write; - is standard output")
             ->required();
-        add(command, "--format", options_.format, "F",
-            "csv, tsv, json or markdown for a table, imoria for monsters, and text, tmx, tmj or png for "
-            "levels; text, folder or json for all. By default, as OUT is named");
+        add(command, "--format", options_.format, "F", exportFormatsHelp());
         add(command, "--level", options_.level, "NAME", "Export only this level");
         addJson(command);
     }

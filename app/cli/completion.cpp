@@ -121,6 +121,8 @@ Completions valuesOf(const Parameter& parameter, const Reading& line) {
     }
     if (is({"--preset"}))
         return {listed(allNames<KeyPreset>())};
+    if (is({"--format"}) && line.command().name == "import")
+        return {listed(importFormatNames(tableFrom(line.valueOf({"TABLE"}))))};
     if (is({"--format"}))
         return {listed(exportFormatNames(tableOrAllFrom(line.valueOf({"TABLE"}))))};
     if (is({"PACK", "BEFORE", "AFTER"}))

@@ -101,9 +101,8 @@ std::optional<Layout> layoutFrom(const std::string& format, const TableSchema& t
     if (const std::optional<Layout> layout =
             equalsIgnoringCase(format, "md") ? Layout::Bars : wordNamed<Layout>(format))
         return layout;
-    fail("\"{}\" is not a format to import a table from: give one of {}, {}{}.", printable(format),
-         allNames<Layout>(), table.id() == TableId::Levels ? allNames<MapFormat>() : "text",
-         table.id() == TableId::Monsters ? ", " + allNames<BestiaryFormat>() : "");
+    fail("\"{}\" is not a format to import a table from: give one of {}.", printable(format),
+         importFormatNames(table));
 }
 
 /// Nothing if the source is to be read as a table.

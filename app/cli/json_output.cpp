@@ -1,7 +1,7 @@
 #include "app/cli/json.h"
 #include "app/cli/output.h"
-#include "engine/formats/json_tables.h"
 #include "engine/formats/row_changes.h"
+#include "engine/formats/tables/json_tables.h"
 #include "engine/world/geography.h"
 
 namespace yendor::cli {

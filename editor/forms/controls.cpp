@@ -4,7 +4,7 @@
 #include "editor/language/translation.h"
 #include "editor/theme/theme.h"
 #include "engine/content/cells.h"
-#include "engine/formats/loose_text.h"
+#include "engine/formats/loose/loose_text.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -3,8 +3,8 @@
 #include "editor/forms/controls.h"
 #include "editor/language/translation.h"
 #include "editor/theme/theme.h"
-#include "engine/formats/imoria_fields.h"
-#include "engine/formats/imoria_flags.h"
+#include "engine/formats/bestiaries/imoria_fields.h"
+#include "engine/formats/bestiaries/imoria_flags.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>

@@ -3,11 +3,19 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include <atomic>
+#include <map>
+
 namespace yendor {
 namespace {
 
-constexpr const char* catalogueProperty = "catalogue";
 constexpr int deepestBlank = 6;
+
+/// Workers translate too.
+std::atomic<const Catalogue*>& installed() {
+    static std::atomic<const Catalogue*> catalogue = nullptr;
+    return catalogue;
+}
 
 QString withFirst(const QString& text, bool capital) {
     return (capital ? text.left(1).toUpper() : text.left(1).toLower()) + text.mid(1);
@@ -41,18 +49,15 @@ Catalogue::Catalogue(PoFile file, const QLocale& locale, QObject* parent)
 
 Catalogue::~Catalogue() {
     if (inUse() == this)
-        qApp->setProperty(catalogueProperty, {});
+        installed() = nullptr;
 }
 
 const Catalogue* Catalogue::inUse() {
-    const QObject* const application = QCoreApplication::instance();
-    return application == nullptr
-               ? nullptr
-               : static_cast<Catalogue*>(application->property(catalogueProperty).value<QObject*>());
+    return installed();
 }
 
 void Catalogue::install() {
-    qApp->setProperty(catalogueProperty, QVariant::fromValue<QObject*>(this));
+    installed() = this;
     QCoreApplication::installTranslator(this);
 }
 

@@ -1,7 +1,7 @@
 #include "editor/saves/text_table.h"
 
 #include "editor/base/qt_text.h"
-#include "engine/formats/grid_text.h"
+#include "engine/formats/tables/grid_text.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -4,7 +4,7 @@
 #include "engine/content/free_letters.h"
 #include "engine/copying/scales.h"
 #include "engine/draw/gate_edits.h"
-#include "engine/formats/loose_text.h"
+#include "engine/formats/loose/loose_text.h"
 
 #include <map>
 #include <set>

@@ -5,7 +5,7 @@
 #include "engine/base/text.h"
 #include "engine/content/phrase.h"
 #include "engine/formats/fields.h"
-#include "engine/formats/loose_text.h"
+#include "engine/formats/loose/loose_text.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/tables/sheet_model.h"
-#include "engine/formats/grid_text.h"
+#include "engine/formats/tables/grid_text.h"
 
 /// Edits of many cells or rows. Each is one undo step, or throws Error and changes nothing.
 namespace yendor {

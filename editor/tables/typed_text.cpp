@@ -2,8 +2,8 @@
 
 #include "editor/forms/cell_hints.h"
 #include "engine/base/text.h"
-#include "engine/formats/derived_fields.h"
-#include "engine/formats/loose_numbers.h"
+#include "engine/formats/loose/derived_fields.h"
+#include "engine/formats/loose/loose_numbers.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/code_kind.h"
+#include "engine/formats/hack/code_kind.h"
 
 #include <QWidget>
 

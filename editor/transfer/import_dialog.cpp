@@ -156,8 +156,8 @@ private:
     }
 
     void chooseFile() {
-        if (const auto path = askWhatToOpen(
-                this, windowTitle(), tr("Tables (*.csv *.tsv *.tab *.json *.txt *.md *.dat);;All files (*)")))
+        if (const auto path = askWhatToOpen(this, windowTitle(),
+                                            tr("Tables (%1);;All files (*)").arg(toQt(tableFilePatterns()))))
             takeFile(*path);
     }
 

@@ -61,8 +61,8 @@ QString filterOf(const LevelFormatEntry& format) {
 std::vector<LevelPlanId> importLevels(QWidget* parent, PackDocument& document) {
     if (!document.finishTyping())
         return {};
-    const auto path = askWhatToOpen(parent, tr("Import maps"),
-                                    tr("Maps (*.txt *.des *.tmx *.tmj *.json *.xp);;All files (*)"));
+    const auto path =
+        askWhatToOpen(parent, tr("Import maps"), tr("Maps (%1);;All files (*)").arg(toQt(mapFilePatterns())));
     return path ? importLevelFile(parent, document, *path) : std::vector<LevelPlanId>();
 }
 

@@ -1,6 +1,6 @@
 #include "engine/formats/assignments.h"
 
-#include "engine/formats/derived_fields.h"
+#include "engine/formats/loose/derived_fields.h"
 
 namespace yendor {
 namespace {

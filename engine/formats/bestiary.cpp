@@ -1,6 +1,6 @@
 #include "engine/formats/bestiary.h"
 
-#include "engine/formats/bestiary_reading.h"
+#include "engine/formats/bestiaries/bestiary_reading.h"
 #include "engine/formats/decoding.h"
 #include "engine/formats/row_matcher.h"
 

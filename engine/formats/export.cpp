@@ -2,8 +2,8 @@
 
 #include "engine/formats/bestiary.h"
 #include "engine/formats/decoding.h"
-#include "engine/formats/delimited.h"
 #include "engine/formats/fields.h"
+#include "engine/formats/tables/delimited.h"
 
 namespace yendor {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/content/pack_text.h"
-#include "engine/formats/imoria_writer.h"
-#include "engine/formats/json_tables.h"
-#include "engine/formats/spoiler.h"
+#include "engine/formats/bestiaries/imoria_writer.h"
+#include "engine/formats/tables/json_tables.h"
+#include "engine/formats/tables/spoiler.h"
 
 /// A table or a whole pack as text. engine/store/exchange.h puts it in a file.
 namespace yendor {

@@ -1,8 +1,8 @@
 #include "engine/formats/fields.h"
 
+#include "engine/formats/bestiaries/imoria_fields.h"
 #include "engine/formats/decoding.h"
-#include "engine/formats/imoria_fields.h"
-#include "engine/formats/spreadsheet.h"
+#include "engine/formats/loose/spreadsheet.h"
 
 namespace yendor {
 namespace {

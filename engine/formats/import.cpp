@@ -2,16 +2,16 @@
 
 #include "engine/content/edits.h"
 #include "engine/content/phrase.h"
-#include "engine/formats/coded_rows.h"
+#include "engine/formats/bestiaries/imoria_fields.h"
+#include "engine/formats/bestiaries/imoria_flags.h"
 #include "engine/formats/decoding.h"
-#include "engine/formats/derived_fields.h"
-#include "engine/formats/imoria_fields.h"
-#include "engine/formats/imoria_flags.h"
-#include "engine/formats/json_tables.h"
-#include "engine/formats/loose_numbers.h"
-#include "engine/formats/mapped_sheet.h"
+#include "engine/formats/hack/coded_rows.h"
+#include "engine/formats/loose/derived_fields.h"
+#include "engine/formats/loose/loose_numbers.h"
+#include "engine/formats/loose/spreadsheet.h"
 #include "engine/formats/row_matcher.h"
-#include "engine/formats/spreadsheet.h"
+#include "engine/formats/tables/json_tables.h"
+#include "engine/formats/tables/mapped_sheet.h"
 
 #include <deque>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/content/diff.h"
-#include "engine/formats/code_kind.h"
 #include "engine/formats/fields.h"
+#include "engine/formats/hack/code_kind.h"
 #include "engine/formats/sheet.h"
 
 /// The second stage of an import: what a sheet would do to a pack. docs/import-export.md gives the rules.

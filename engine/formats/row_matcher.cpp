@@ -1,6 +1,6 @@
 #include "engine/formats/row_matcher.h"
 
-#include "engine/formats/spreadsheet.h"
+#include "engine/formats/loose/spreadsheet.h"
 
 namespace yendor {
 namespace {

@@ -1,12 +1,12 @@
 #include "engine/formats/sheet.h"
 
-#include "engine/formats/coded_lines.h"
 #include "engine/formats/decoding.h"
-#include "engine/formats/delimited.h"
-#include "engine/formats/drawn_tables.h"
 #include "engine/formats/fields.h"
-#include "engine/formats/json_tables.h"
-#include "engine/formats/spreadsheet.h"
+#include "engine/formats/hack/coded_lines.h"
+#include "engine/formats/loose/spreadsheet.h"
+#include "engine/formats/tables/delimited.h"
+#include "engine/formats/tables/drawn_tables.h"
+#include "engine/formats/tables/json_tables.h"
 
 #include <set>
 

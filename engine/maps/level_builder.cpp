@@ -283,7 +283,7 @@ LevelPlan newLevel(const Pack& pack, const SourceMap& map, std::span<const Token
 }
 
 std::string levelNameOf(const SourceMap& map) {
-    const std::string name = replaced(replaced(toUtf8(fromUtf8(map.name)), "\r", " "), "\n", " ");
+    const std::string name = replaced(replaced(wellFormed(map.name), "\r", " "), "\n", " ");
     return trimmed(name).empty() ? "map" : name;
 }
 

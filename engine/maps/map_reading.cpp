@@ -58,7 +58,7 @@ std::string mapFilePatterns() {
     std::string patterns;
     for (const MapFormatEntry& format : words<MapFormat>) {
         if (!format.extensions.empty())
-            appendListed(patterns, "*." + replaced(std::string(format.extensions), " ", " *."), " ");
+            appendListed(patterns, "*." + replaced(format.extensions, " ", " *."), " ");
     }
     return patterns + " *.json"; // It may be Tiled's, but is as likely a table.
 }

@@ -29,7 +29,7 @@ bool isCodePage437(std::string_view bytes) {
 /// There, a tab is a ring and a lone carriage return a scroll.
 std::string fromCodePage437(std::string_view bytes) {
     std::string text;
-    for (const char byte : replaced(std::string(bytes), "\r\n", "\n")) {
+    for (const char byte : replaced(bytes, "\r\n", "\n")) {
         const auto code = static_cast<unsigned char>(byte);
         text += toUtf8(code == '\n' || code == escape || code == endOfFile ? code : pictureOfByte(code));
     }
@@ -145,7 +145,7 @@ std::pair<std::string_view, std::string_view> keyAndValue(std::string_view line)
 }
 
 std::string inQuotes(std::string_view text) {
-    return '"' + replaced(replaced(std::string(text), "\\", "\\\\"), "\"", "\\\"") + '"';
+    return '"' + replaced(replaced(text, "\\", "\\\\"), "\"", "\\\"") + '"';
 }
 
 } // namespace yendor

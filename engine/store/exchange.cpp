@@ -2,7 +2,7 @@
 
 #include "engine/content/pack_text.h"
 #include "engine/formats/decoding.h"
-#include "engine/formats/json_tables.h"
+#include "engine/formats/tables/json_tables.h"
 #include "engine/store/disk.h"
 #include "engine/store/file_kind.h"
 
@@ -88,8 +88,13 @@ void exportFolder(const fs::path& folder, const Pack& pack) {
     }
 }
 
+/// A stranger's file gives the name, and merely to open a device can set it going.
 auto readerBeside(const fs::path& path) {
-    return [folder = path.parent_path()](const std::string& name) { return readImportFile(folder / name); };
+    return [folder = path.parent_path()](const std::string& name) {
+        if (std::error_code missing; fs::is_other(folder / name, missing))
+            fail("{} is not an ordinary file.", shown(folder / name));
+        return readImportFile(folder / name);
+    };
 }
 
 class PackTextReader {

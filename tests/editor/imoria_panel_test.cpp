@@ -1,6 +1,6 @@
 // Imoria's words of flags and its attack string, in the monster form.
 #include "editor/theme/theme.h"
-#include "engine/formats/imoria_flags.h"
+#include "engine/formats/bestiaries/imoria_flags.h"
 #include "tests/editor/forms_desk.h"
 
 #include <QCheckBox>

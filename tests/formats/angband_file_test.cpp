@@ -1,6 +1,6 @@
 // Angband's monster.txt, with its monster_base.txt.
-#include "engine/formats/imoria_attacks.h"
-#include "engine/formats/imoria_fields.h"
+#include "engine/formats/bestiaries/imoria_attacks.h"
+#include "engine/formats/bestiaries/imoria_fields.h"
 #include "engine/lab/duel.h"
 #include "tests/formats/bestiaries.h"
 #include "tests/store/support.h"

@@ -1,7 +1,7 @@
 #include "engine/check/pack_check.h"
 #include "engine/content/edits.h"
-#include "engine/formats/code_legend.h"
-#include "engine/formats/monster_codes.h"
+#include "engine/formats/hack/code_legend.h"
+#include "engine/formats/hack/monster_codes.h"
 #include "tests/formats/importing.h"
 #include "tests/support/packs.h"
 

@@ -1,9 +1,9 @@
 // Imoria's monsters.dat, and the words of flags in it.
 #include "engine/content/pack_text.h"
 #include "engine/formats/assignments.h"
-#include "engine/formats/imoria_fields.h"
-#include "engine/formats/imoria_record.h"
-#include "engine/formats/json_tables.h"
+#include "engine/formats/bestiaries/imoria_fields.h"
+#include "engine/formats/bestiaries/imoria_record.h"
+#include "engine/formats/tables/json_tables.h"
 #include "engine/lab/duel.h"
 #include "engine/store/pack_file.h"
 #include "tests/formats/bestiaries.h"

@@ -1,13 +1,13 @@
 // Dice, cells, pack text, tables and other games' monsters. Where an input needs a pack, a table or a column,
 // its first line names them.
 #include "engine/content/pack_text.h"
+#include "engine/formats/bestiaries/imoria_fields.h"
 #include "engine/formats/bestiary.h"
-#include "engine/formats/derived_fields.h"
 #include "engine/formats/export.h"
-#include "engine/formats/grid_text.h"
-#include "engine/formats/imoria_fields.h"
-#include "engine/formats/json_tables.h"
-#include "engine/formats/loose_numbers.h"
+#include "engine/formats/loose/derived_fields.h"
+#include "engine/formats/loose/loose_numbers.h"
+#include "engine/formats/tables/grid_text.h"
+#include "engine/formats/tables/json_tables.h"
 #include "engine/play/game.h"
 #include "tests/fuzz/targets.h"
 
@@ -114,7 +114,7 @@ Inputs writtenAttacks() {
     const Pack& imoria = *packNamed("imoria");
     for (const ImoriaField& field : imoriaFields)
         inputs.push_back(fmt::format("imoria monsters {}\n{}", field.name,
-                                     imoriaFieldText(imoria, imoria.monsters.row(300), field.name)));
+                                     imoriaFieldText(imoria, imoria.monsters.row(150), field.name)));
     return inputs;
 }
 
@@ -243,7 +243,7 @@ Inputs writtenDrawnTables() {
 const Pack& smallImoria() {
     static const Pack pack = [] {
         Pack whole = *packNamed("imoria");
-        whole.monsters.arrange({0, 1, 200});
+        whole.monsters.arrange({0, 1, 150});
         return whole;
     }();
     return pack;
@@ -278,28 +278,33 @@ void readBestiary(std::string_view input, BestiaryFormat format) {
 
 std::vector<Target> contentTargets() {
     return {
-        {"dice", "base/dice.cpp formats/loose_numbers.cpp", readDice, writtenDice},
+        {"dice", "base/dice.cpp formats/loose/loose_numbers.cpp", readDice, writtenDice},
         {"attacks", "content/effect* content/traits.h content/vocabulary_cells*", readCell, writtenAttacks},
-        {"cells", "content/cells* content/*rows.h content/values.h formats/loose_* formats/spreadsheet*",
+        {"cells",
+         "content/cells* content/*rows.h content/values.h formats/loose/loose_* formats/loose/spreadsheet*",
          readCell, [] { return writtenCells(false); }},
         {"pack_text", "content/pack_text.cpp", readPack, writtenPacks},
         {"delimited",
-         "formats/delimited* formats/sheet* formats/spreadsheet* formats/fields* formats/loose_*",
+         "formats/tables/delimited* formats/sheet* formats/loose/spreadsheet* formats/fields* "
+         "formats/loose/loose_*",
          readDelimited, [] { return writtenTables(Format::Csv); }},
-        {"json", "formats/json_* formats/fields*", readJson, writtenJson},
-        {"drawn_tables", "formats/drawn_tables* formats/sheet* formats/fields* formats/derived_fields*",
+        {"json", "formats/tables/json_* formats/fields*", readJson, writtenJson},
+        {"drawn_tables",
+         "formats/tables/drawn_tables* formats/sheet* formats/fields* formats/loose/derived_fields*",
          readDelimited, writtenDrawnTables},
-        {"hack_spoiler", "formats/code* formats/fields*", readDelimited},
-        {"imoria_monsters", "formats/imoria_reader* formats/imoria_record* formats/imoria_attacks*",
+        {"hack_spoiler", "formats/hack/code* formats/fields*", readDelimited},
+        {"imoria_monsters",
+         "formats/bestiaries/imoria_reader* formats/bestiaries/imoria_record* "
+         "formats/bestiaries/imoria_attacks*",
          [](std::string_view input) { readBestiary(input, BestiaryFormat::Imoria); },
          [] { return Inputs{testFile("formats/bestiaries/monsters.dat")}; }},
-        {"angband_monsters", "formats/angband_*",
+        {"angband_monsters", "formats/bestiaries/angband_*",
          [](std::string_view input) { readBestiary(input, BestiaryFormat::Angband); },
          [] {
              return Inputs{testFile("formats/bestiaries/monster.txt") + nextFile +
                            testFile("formats/bestiaries/monster_base.txt")};
          }},
-        {"clipboard", "formats/spreadsheet.cpp", readClipboard,
+        {"clipboard", "formats/loose/spreadsheet.cpp", readClipboard,
          [] { return Inputs{toClipboardText({{"=1+1", "two\nlines"}, {"\"", "3-Jan"}})}; }},
     };
 }

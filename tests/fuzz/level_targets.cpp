@@ -125,12 +125,12 @@ Inputs writtenPictures() {
 
 std::vector<Target> levelTargets() {
     return {
-        {"angband_vaults", "maps/angband_reader.cpp", readLevels<MapFormat::Angband>},
-        {"crawl", "maps/dcss_*.cpp", readLevels<MapFormat::Dcss>},
-        {"nethack", "maps/nethack_*.cpp", readLevels<MapFormat::NetHack>},
-        {"rexpaint", "maps/rexpaint_reader.cpp", readPicture, writtenPictures},
-        {"tiled", "maps/tiled_* maps/meaning.*", readLevels<MapFormat::Tiled>},
-        {"screens", "maps/screen_reader* maps/legend* maps/meaning.* maps/text_lines*", readScreen,
+        {"angband_vaults", "maps/readers/angband_reader.cpp", readLevels<MapFormat::Angband>},
+        {"crawl", "maps/readers/dcss_*.cpp", readLevels<MapFormat::Dcss>},
+        {"nethack", "maps/readers/nethack_*.cpp", readLevels<MapFormat::NetHack>},
+        {"rexpaint", "maps/readers/rexpaint_reader.cpp", readPicture, writtenPictures},
+        {"tiled", "maps/tiled_tree.cpp maps/readers/tiled_* maps/meaning.*", readLevels<MapFormat::Tiled>},
+        {"screens", "maps/readers/screen_reader* maps/legend* maps/meaning.* maps/text_lines*", readScreen,
          writtenScreens},
     };
 }

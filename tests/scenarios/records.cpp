@@ -1,8 +1,8 @@
 #include "tests/scenarios/records.h"
 
 #include "engine/content/edits.h"
-#include "engine/formats/imoria_attacks.h"
-#include "engine/formats/imoria_flags.h"
+#include "engine/formats/bestiaries/imoria_attacks.h"
+#include "engine/formats/bestiaries/imoria_flags.h"
 #include "tests/scenarios/settings.h"
 #include "tests/support/packs.h"
 

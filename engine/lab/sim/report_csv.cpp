@@ -1,6 +1,6 @@
 #include "engine/lab/sim/report_csv.h"
 
-#include "engine/formats/delimited.h"
+#include "engine/formats/tables/delimited.h"
 
 namespace yendor::sim {
 namespace {
