@@ -238,7 +238,7 @@ private:
         add(command, "FILE", options_.file, "", fileHelp)->required();
         add(command, "TABLE", options_.table, "", tableOrAllHelp)->required();
         add(command, "SOURCE", options_.source, "", "The file to read; - is standard input")->required();
-        add(command, "--format", options_.format, "F", importFormatsHelp());
+        add(command, "--format", options_.format, "F", importFormatsHelp().c_str());
         add(command, "--legend", options_.legend, "L",
             "For maps: a built-in legend's name, or a legend's file");
         add(command, "--level", options_.level, "NAME", "For maps: take only those with this name");
@@ -281,7 +281,7 @@ private:
         add(command, "TABLE", options_.table, "", tableOrAllHelp)->required();
         add(command, "OUT", options_.out, "", "The file or folder to write; - is standard output")
             ->required();
-        add(command, "--format", options_.format, "F", exportFormatsHelp());
+        add(command, "--format", options_.format, "F", exportFormatsHelp().c_str());
         add(command, "--level", options_.level, "NAME", "Export only this level");
         addJson(command);
     }
