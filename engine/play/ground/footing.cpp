@@ -7,6 +7,8 @@
 #include "engine/play/ground/patches.h"
 #include "engine/play/ground/writings.h"
 
+#include <bit>
+
 namespace yendor {
 namespace {
 
@@ -27,10 +29,10 @@ inline bool suitsItsElement(Scene& scene, const Creature& monster, Point cell, c
 }
 
 /// Whether a creature has a way into a neighbouring cell that the ground allows no plain step to.
-[[gnu::noinline]] bool getsThrough(const Scene& scene, const Creature& creature, Point cell) {
+[[gnu::noinline]] bool getsThrough(const Scene& scene, const Creature& creature, Point cell,
+                                   const Terrain& there) {
     if (creature.has(TraitWord::PassesWalls))
         return scene.map().terrain.bounds().grown(-1).contains(cell);
-    const Terrain& there = scene.terrain(cell);
     const bool squarely = canReachDoor(scene.rules, creature.at, cell);
     if (cell == scene.hero.at && !there.walkable)
         return squarely;
@@ -119,18 +121,15 @@ std::optional<Point> landingNear(Scene& scene, Point centre) {
     return cells.empty() ? std::nullopt : std::optional(scene.roll.pick(cells, "place"));
 }
 
-// This is the busiest test of a turn, so each rare case is sifted out here and dealt with out of line.
-bool canEnter(Scene& scene, const Creature& creature, Point cell) {
-    const Terrain& there = scene.terrain(cell);
+// Each rare case is sifted out here, and dealt with out of line.
+bool canEnterTerrain(Scene& scene, const Creature& creature, Point cell, const Terrain& there) {
     const Point from = creature.at;
     const bool isAttack = cell == scene.hero.at;
     const auto groundAt = [&](Point each) -> const Terrain& { return scene.terrain(each); };
-    if (!there.walkable ||
-        (cell.x != from.x && cell.y != from.y && !diagonalIsOpen(scene.rules, from, cell, there, groundAt))) {
-        const bool mayYield = there.opens || there.hides || creature.has(TraitWord::PassesWalls) || isAttack;
-        if (!mayYield || !getsThrough(scene, creature, cell))
-            return false;
-    }
+    const bool isOpen = there.walkable && (cell.x == from.x || cell.y == from.y ||
+                                           diagonalIsOpen(scene.rules, from, cell, there, groundAt));
+    if (!isOpen && !getsThrough(scene, creature, cell, there))
+        return false;
     if (const Creature* const other = isAttack ? nullptr : scene.monsterAt(cell);
         other != nullptr &&
         !(creature.has(TraitWord::PassesCreatures) && shovesPast(scene, creature, *other)))
@@ -150,10 +149,12 @@ Point randomStep(Scene& scene, const Creature& creature) {
     if (scene.rules.erraticStepsAlwaysMove) {
         std::array<Point, allSteps.size()> open{};
         std::size_t count = 0;
-        forEachWalkableStep(scene, creature.at, [&](std::size_t step) {
-            if (const Point cell = creature.at + allSteps[step]; canEnter(scene, creature, cell))
+        for (unsigned steps = walkableSteps(scene.pack, scene.map(), creature.at); steps != 0;
+             steps &= steps - 1) {
+            const Point cell = creature.at + allSteps[static_cast<std::size_t>(std::countr_zero(steps))];
+            if (canEnter(scene, creature, cell))
                 open[count++] = cell;
-        });
+        }
         return count > 0
                    ? open[static_cast<std::size_t>(scene.roll.below(static_cast<int>(count), "random step"))]
                    : creature.at;

@@ -2,8 +2,6 @@
 
 #include "engine/play/turn/scene.h"
 
-#include <bit>
-
 /// Where a creature can step or land.
 namespace yendor {
 
@@ -23,15 +21,16 @@ bool isWarded(Scene& scene, const Creature& monster, Point cell);
 bool isLandingPlace(Scene& scene, Point cell);
 /// A random one of the nearest such cells to a point; nothing if there is none close by.
 std::optional<Point> landingNear(Scene& scene, Point centre);
+/// The rest of `canEnter`, given the cell's terrain.
+bool canEnterTerrain(Scene& scene, const Creature& creature, Point cell, const Terrain& there);
 /// Whether a creature could step into a neighbouring cell. A monster's step onto the hero is an attack.
-bool canEnter(Scene& scene, const Creature& creature, Point cell);
-/// Calls `visit(index)`, in order, for each of `allSteps` that leads from a cell onto walkable ground.
-template <typename Visit>
-inline void forEachWalkableStep(const Scene& scene, Point from, const Visit& visit) {
-    for (unsigned steps = walkableSteps(scene.pack, scene.map(), from); steps != 0; steps &= steps - 1)
-        visit(static_cast<std::size_t>(std::countr_zero(steps)));
+inline bool canEnter(Scene& scene, const Creature& creature, Point cell) {
+    // This is the busiest test of a turn, and as often as not the cell is a plain wall.
+    const Terrain& there = scene.terrain(cell);
+    const bool mayYield = there.walkable || there.opens || there.hides ||
+                          creature.has(TraitWord::PassesWalls) || cell == scene.hero.at;
+    return mayYield && canEnterTerrain(scene, creature, cell, there);
 }
-
 /// Where a stumbling creature goes; it may stay put.
 Point randomStep(Scene& scene, const Creature& creature);
 /// Up to so many cells on each axis, or farther if there is no room. False if there is none anywhere.

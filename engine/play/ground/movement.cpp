@@ -243,7 +243,7 @@ void walk(Scene& scene, Creature& monster, Point to) {
     if ((monster.goal || monster.has(TraitWord::Fetches)) && !monster.has(TraitWord::Greedy) &&
         scene.regionAt(to) != scene.regionAt(from))
         chooseGoal(scene, monster);
-    if (scene.rules.monstersSpringTraps)
+    if (scene.rules.monstersSpringTraps && scene.level().trapAt(to) != nullptr)
         springTrap(scene, monster);
     if (leavesOrMeetsPatch(monster, ground))
         tread(scene, monster, from);

@@ -167,7 +167,7 @@ Ratio step(Scene& scene, Direction direction, bool picksUp) {
         !(hero.has(TraitWord::PassesWalls) && canEnter(scene, hero, to)))
         return meetObstacle(scene, to);
 
-    Creature* const foe = scene.level().monsterAt(to);
+    Creature* const foe = scene.monsterAt(to);
     if (isHeld(scene, to, foe))
         scene.tell(EventKind::HeldFast, hero);
     else if (foe != nullptr)

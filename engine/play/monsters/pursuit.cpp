@@ -3,6 +3,8 @@
 #include "engine/play/ground/footing.h"
 #include "engine/play/monsters/routes.h"
 
+#include <bit>
+
 namespace yendor {
 namespace {
 
@@ -12,16 +14,22 @@ constexpr Ratio forgetsTrail{1, 8};
 
 Point stepToward(Scene& scene, const Creature& monster, Point aim) {
     // No step ties with the direct one, so the others matter only when it is blocked.
-    const Point direct = monster.at + stepAlong(aim - monster.at);
-    if (direct == monster.at || canEnter(scene, monster, direct))
+    const Point from = monster.at;
+    const Point direct = from + stepAlong(aim - from);
+    if (direct == from || canEnter(scene, monster, direct))
         return direct;
-    Point best = monster.at;
-    int nearest = distance2(best, aim);
-    int ties = 1;
-    for (const Point step : allSteps) {
-        const Point cell = monster.at + step;
+
+    int nearest = distance2(from, aim);
+    unsigned promising = 0;
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < allSteps.size(); ++i)
+        promising |= (distance2(from + allSteps[i], aim) <= nearest ? 1U : 0U) << i;
+
+    Point best = from;
+    for (int ties = 1; promising != 0; promising &= promising - 1) {
+        const Point cell = from + allSteps[static_cast<std::size_t>(std::countr_zero(promising))];
         const int distance = distance2(cell, aim);
-        if (distance > nearest || (distance == nearest && !scene.rules.chaseTiesAtRandom) || cell == direct ||
+        if (cell == direct || distance > nearest || (distance == nearest && !scene.rules.chaseTiesAtRandom) ||
             !canEnter(scene, monster, cell))
             continue;
         ties = distance < nearest ? 1 : ties + 1;
@@ -31,6 +39,29 @@ Point stepToward(Scene& scene, const Creature& monster, Point aim) {
     }
     return best;
 }
+
+/// Of the exits of some regions, the first that lies nearest to a target; with none, the target itself.
+class NearestExit {
+public:
+    explicit NearestExit(Point target) : target_(target), best_(target) {}
+
+    void consider(const Map& map, RegionId region) {
+        if (!region)
+            return;
+        for (const Point exit : map[region].exits) {
+            if (const int distance = distance2(exit, target_); distance < least_) {
+                best_ = exit;
+                least_ = distance;
+            }
+        }
+    }
+    Point cell() const { return best_; }
+
+private:
+    Point target_;
+    Point best_;
+    int least_ = largestNumber;
+};
 
 /// On a freeform map, heading straight serves only across a plain room.
 bool needsRoute(const Map& map, const Creature& monster, Point target) {
@@ -59,9 +90,9 @@ private:
 /// The best step by a measure, off the `trodden` cells if it can.
 template <typename Cost>
 Point greedyStep(Scene& scene, const Creature& monster, const Trodden& trodden, const Cost& cost) {
-    const auto withTrail = [&](Point cell) { return cost(cell) + (trodden.holds(cell) ? lastResort : 0); };
-    return cheapestStep(scene, monster.at, withTrail,
-                        [&](Point cell) { return canEnter(scene, monster, cell); });
+    return cheapestStep(
+        scene, monster.at, cost, [&](Point cell) { return canEnter(scene, monster, cell); },
+        [&](Point cell) { return trodden.holds(cell) ? lastResort : 0; });
 }
 
 Point greedyChase(Scene& scene, const Creature& monster, Point aim) {
@@ -93,33 +124,27 @@ Point directStep(Scene& scene, const Creature& monster, Point aim) {
 
 Point waypoint(const Scene& scene, const Creature& monster, Point target) {
     const Map& map = scene.map();
-    const RegionId goal = scene.regionAt(target);
-    if (goal == scene.regionAt(monster.at))
+    const Point from = monster.at;
+    const RegionId own = map.regionAt[from];
+    const RegionId goal = map.regionAt[target];
+    if (own == goal || monster.has(TraitWord::Dumb))
         return target;
-    const bool inDoorway = scene.terrain(monster.at).space == Space::Doorway;
-    const bool inRoom = !inDoorway && map.roomAt(monster.at) != nullptr;
-    if (monster.has(TraitWord::Dumb) || (!inRoom && !scene.rules.corridorsHaveExits) ||
-        (inDoorway && touches(scene.pack, map, monster.at, goal)))
+    const bool inDoorway = scene.pack.terrain[map.terrain[from]].space == Space::Doorway;
+    if (!scene.rules.corridorsHaveExits && (inDoorway || !own || map[own].kind != RegionKind::Room))
         return target;
 
-    Point best = target;
-    int nearest = largestNumber;
-    const auto considerExitsAt = [&](Point cell) {
-        const RegionId region = scene.regionAt(cell);
-        if (!region)
-            return;
-        for (const Point exit : map[region].exits) {
-            const int distance = distance2(exit, target);
-            best = distance < nearest ? exit : best;
-            nearest = std::min(nearest, distance);
-        }
-    };
-    considerExitsAt(monster.at);
+    NearestExit nearest(target);
+    nearest.consider(map, own);
     if (inDoorway) {
-        for (const Point step : straightSteps)
-            considerExitsAt(monster.at + step);
+        for (const Point step : straightSteps) {
+            const RegionId beside = map.regionAt.at(from + step);
+            if (beside == goal)
+                return target;
+            if (beside != own)
+                nearest.consider(map, beside);
+        }
     }
-    return best;
+    return nearest.cell();
 }
 
 std::optional<Point> stepOfRoute(Scene& scene, const Creature& monster, Point target) {
@@ -177,12 +202,14 @@ Point scentOfHero(Scene& scene, const Creature& monster) {
     if (!monster.has(TraitWord::Tracks) || stepsBetween(monster.at, hero) > std::ssize(scent) ||
         (scene.map().roomAt(hero) != nullptr && scene.regionAt(hero) == scene.regionAt(monster.at)))
         return hero;
-    const auto leads = [&, from = monster.at](Point cell) {
-        return static_cast<unsigned>(cell.x - from.x + 1) < 3 && adjacent(cell, from) && cell != from &&
-               canStep(scene.pack, scene.map(), from, cell);
-    };
-    const auto freshest = std::find_if(scent.rbegin(), scent.rend(), leads);
-    return freshest != scent.rend() ? *freshest : hero;
+    const Point from = monster.at;
+    for (auto cell = scent.rbegin(); cell != scent.rend(); ++cell) {
+        // One comparison of the column sifts out nearly all.
+        if (static_cast<unsigned>(cell->x - from.x + 1) < 3 && adjacent(*cell, from) && *cell != from &&
+            canStep(scene.pack, scene.map(), from, *cell))
+            return *cell;
+    }
+    return hero;
 }
 
 } // namespace yendor

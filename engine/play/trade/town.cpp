@@ -91,12 +91,6 @@ const Building* buildingHere(const Pack& pack, const GameState& state) {
     return state.hero.swallowed == 0 ? buildingAt(pack, *state.level, state.hero.at) : nullptr;
 }
 
-bool isDealing(CommandKind kind) {
-    using enum CommandKind;
-    constexpr WordSet<CommandKind> dealings{Buy, Sell, Lodge, Quest, Donate};
-    return dealings.has(kind);
-}
-
 std::string whyNoDealing(const Pack& pack, const GameState& state, const Command& command) {
     const Building* const building = buildingHere(pack, state);
     if (building == nullptr)

@@ -17,7 +17,11 @@ void enterBuilding(Scene& scene);
 const Building* buildingHere(const Pack& pack, const GameState& state);
 
 /// Whether a command is one of those that are given at a door.
-bool isDealing(CommandKind kind);
+inline bool isDealing(CommandKind kind) {
+    using enum CommandKind;
+    constexpr WordSet<CommandKind> dealings{Buy, Sell, Lodge, Quest, Donate};
+    return dealings.has(kind);
+}
 /// Why such a command would be refused, as a sentence; empty if it would not.
 std::string whyNoDealing(const Pack& pack, const GameState& state, const Command& command);
 void deal(Scene& scene, const Command& command);

@@ -5,6 +5,8 @@ namespace {
 
 /// With fewer monsters, looking through them is quicker than making an index.
 constexpr std::size_t smallestCrowd = 80;
+/// Likewise with fewer monsters and items together, and marking them.
+constexpr std::size_t fewestWorthMarking = 24;
 
 std::uint32_t placeOf(const Level& level, const Creature& monster) {
     return static_cast<std::uint32_t>(&monster - level.monsters.data() + 1);
@@ -13,47 +15,43 @@ std::uint32_t placeOf(const Level& level, const Creature& monster) {
 } // namespace
 
 void Occupancy::survey(const Level& level) {
-    if (std::exchange(surveyed_, true))
-        marks_ = {};
-    for (const Creature& monster : level.monsters)
-        marks_[entryOf(monster.at)].monster = true;
-    for (const Item& item : level.items)
-        noteItem(item.at);
-
-    if (level.monsters.size() < smallestCrowd || crowd_.width() > 0)
+    if (level.monsters.size() + level.items.size() < fewestWorthMarking)
         return;
-    crowd_ = Grid<std::uint32_t>(level.map->terrain.width(), level.map->terrain.height());
+    auto& marks = marks_.emplace();
+    for (const Creature& monster : level.monsters)
+        marks[entryOf(monster.at)].addMonster();
+    for (const Item& item : level.items)
+        marks[entryOf(item.at)].item = true;
+
+    if (level.monsters.size() < smallestCrowd || crowd_)
+        return;
+    Crowd& crowd = crowd_.emplace(level.map->terrain.width(), level.map->terrain.height());
     for (const Creature& monster : level.monsters) {
         if (!monster.gone)
-            crowd_[monster.at] = placeOf(level, monster);
+            crowd[monster.at] = placeOf(level, monster);
     }
 }
 
-void Occupancy::forget() {
-    surveyed_ = false;
-    if (crowd_.width() > 0)
-        crowd_ = {};
-}
-
 void Occupancy::noteNewcomer(const Level& level, const Creature& monster) {
-    marks_[entryOf(monster.at)].monster = true;
+    if (marks_)
+        (*marks_)[entryOf(monster.at)].addMonster();
     // Anywhere but at the end of the list, it has moved others along.
-    if (crowd_.width() > 0 && &monster == &level.monsters.back())
-        crowd_[monster.at] = placeOf(level, monster);
+    if (crowd_ && &monster == &level.monsters.back())
+        (*crowd_)[monster.at] = placeOf(level, monster);
     else
-        crowd_ = {};
+        crowd_.reset();
 }
 
-Creature* Occupancy::monsterInCrowd(Level& level, Point cell) const {
-    const std::uint32_t place = crowd_.at(cell);
+Creature* Occupancy::findIn(const Crowd& crowd, Level& level, Point cell) {
+    const std::uint32_t place = crowd.at(cell);
     return place != 0 && !level.monsters[place - 1].gone ? &level.monsters[place - 1] : nullptr;
 }
 
-void Occupancy::moveInCrowd(const Level& level, const Creature& monster, Point to) {
+void Occupancy::moveIn(Crowd& crowd, const Level& level, const Creature& monster, Point to) {
     const std::uint32_t place = placeOf(level, monster);
-    if (crowd_[monster.at] == place)
-        crowd_[monster.at] = 0;
-    crowd_[to] = place;
+    if (crowd[monster.at] == place)
+        crowd[monster.at] = 0;
+    crowd[to] = place;
 }
 
 } // namespace yendor

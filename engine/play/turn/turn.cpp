@@ -105,16 +105,15 @@ void checkLabor(Scene& scene) {
     scene.tell(EventKind::Interrupted, hero);
 }
 
-/// False if that ends the game.
-inline bool judge(Scene& scene) {
-    if (scene.state.accomplished || scene.level().goal != Goal::None)
-        judgeProgress(scene);
-    return scene.playing();
+bool hasAnythingToJudge(const Scene& scene) {
+    return scene.state.accomplished || scene.level().goal != Goal::None;
 }
 
 /// The last things before the hero acts.
 void readyHero(Scene& scene) {
-    if (judge(scene))
+    if (hasAnythingToJudge(scene))
+        judgeProgress(scene);
+    if (scene.playing())
         checkNeighbours(scene);
     if (scene.level().vantage || scene.hero.has(TraitWord::TrueSight))
         useWizardSight(scene);
@@ -127,25 +126,30 @@ void readyHero(Scene& scene) {
 
 void advance(Scene& scene) {
     GameState& state = scene.state;
-    const std::vector<Phase>& phases = scene.rules.phases;
-    while (settle(scene)) {
+    const std::span<const Phase> phases = scene.rules.phases;
+    if (!settle(scene))
+        return;
+    for (;;) {
         const Phase phase = phases[static_cast<std::size_t>(state.phase)];
         if (!std::exchange(state.phaseBegun, true)) {
             beginPhase(scene, phase);
             if (!settle(scene))
                 return;
         }
-        if (phase == Phase::Hero && scene.hero.energy >= scene.rules.actionCost) {
-            readyHero(scene);
+        if (phase == Phase::Hero) {
+            if (scene.hero.energy >= scene.rules.actionCost)
+                return readyHero(scene);
+            state.turn = capped(state.turn + 1);
+        } else if (phase == Phase::Monsters && !moveMonsters(scene)) {
             return;
         }
-        if (phase == Phase::Monsters && !moveMonsters(scene))
-            return;
-        if (phase == Phase::Hero)
-            state.turn = capped(state.turn + 1);
         state.phase = state.phase + 1 < std::ssize(phases) ? state.phase + 1 : 0;
         state.phaseBegun = false;
-        judge(scene);
+        if (hasAnythingToJudge(scene)) {
+            judgeProgress(scene);
+            if (!settle(scene))
+                return;
+        }
     }
 }
 
