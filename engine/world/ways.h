@@ -19,12 +19,17 @@ std::vector<Point> largestPart(const Pack& pack, const Map& map);
 /// The cell nearest to a point for which `suits(Point)` holds. Of equals, the first in reading order.
 template <typename Test>
 std::optional<Point> nearestCell(Rect bounds, Point to, const Test& suits) {
-    std::optional<Point> nearest;
-    bounds.forEach([&](Point cell) {
-        if ((!nearest || distance2(cell, to) < distance2(*nearest, to)) && suits(cell))
-            nearest = cell;
-    });
-    return nearest;
+    // The answer is usually close by, so the search is of a box that doubles.
+    for (int radius = 4;; radius *= 2) {
+        const Rect box = Rect::around(to, radius).clippedTo(bounds);
+        std::optional<Point> nearest;
+        box.forEach([&](Point cell) {
+            if ((!nearest || distance2(cell, to) < distance2(*nearest, to)) && suits(cell))
+                nearest = cell;
+        });
+        if (box == bounds || (nearest && distance2(*nearest, to) <= radius * radius))
+            return nearest;
+    }
 }
 
 /// The walkable cell with no monster that lies nearest to a point; nothing if there is none.

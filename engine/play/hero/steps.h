@@ -12,7 +12,7 @@ inline constexpr Ratio oneAction{1, 1};
 /// An action, and then so many whole turns however fast the hero is.
 inline Ratio actionAndTurns(const Scene& scene, int turns) {
     const int cost = scene.rules.actionCost;
-    return turns == 0 ? oneAction : Ratio{cost + turns * scene.hero.speed, cost};
+    return turns == 0 ? oneAction : Ratio{capped(cost + std::int64_t{turns} * scene.hero.speed), cost};
 }
 
 /// The hero steps, attacks, pushes or struggles in a direction. Returns the time that it took.
