@@ -14,6 +14,8 @@ namespace yendor {
 namespace {
 
 constexpr int rowPitch = 28;
+constexpr int wrappedRowPitch = 40;
+constexpr int narrowestWrapped = 110;
 constexpr int rowsMeasured = 60;
 constexpr int headingPadding = 24;
 constexpr int widestColumn = 320;
@@ -113,14 +115,14 @@ SortedTable::SortedTable(const QString& name, const QString& spokenName) : model
         this,
         "QTableView::item { border: 0; padding: 0 5px; } QTableView::item:selected { background: @chosen; }");
     setShowGrid(false);
-    setWordWrap(false);
+
     setAlternatingRowColors(true);
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
-    theme::follow(this, [this] { verticalHeader()->setDefaultSectionSize(theme::scaled(rowPitch)); });
+    theme::follow(this, [this] { fitColumns(); });
     horizontalHeader()->setResizeContentsPrecision(rowsMeasured);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
@@ -147,19 +149,46 @@ void SortedTable::fill(const QStringList& headings, int rows, CellMaker cellAt) 
     if (!same)
         horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     const QFontMetrics bold(theme::font(13, QFont::Bold));
-    // A stretched column ignores the width that it is given, and would never shrink.
-    horizontalHeader()->setStretchLastSection(false);
+    setWordWrap(false);
+    wantedWidths_.clear();
     for (int column = 0; column < headings.size(); ++column) {
         const int wanted = std::max(sizeHintForColumn(column),
                                     bold.horizontalAdvance(headings[column]) + theme::scaled(headingPadding));
-        setColumnWidth(column, std::min(wanted, theme::scaled(widestColumn)));
+        wantedWidths_ << std::min(wanted, theme::scaled(widestColumn));
     }
-    horizontalHeader()->setStretchLastSection(true);
+    fitColumns();
     setCurrentIndex(model_->index(current >= 0 && current < rows ? model_->placeOf(current) : 0, 0));
     if (same) {
         horizontalScrollBar()->setValue(scrolled.x());
         verticalScrollBar()->setValue(scrolled.y());
     }
+}
+
+/// Where the columns are too wide to be seen together, the widest give way, and each row takes two lines.
+void SortedTable::fitColumns() {
+    const auto widthWithin = [this](int most) {
+        return std::transform_reduce(wantedWidths_.cbegin(), wantedWidths_.cend(), 0, std::plus(),
+                                     [most](int width) { return std::min(width, most); });
+    };
+    // There is always room for a scroll bar, which taller rows may bring.
+    const int room = width() - verticalScrollBar()->sizeHint().width();
+    int most = theme::scaled(widestColumn);
+    const bool wraps = widthWithin(most) > room;
+    while (widthWithin(most) > room && most > theme::scaled(narrowestWrapped))
+        --most;
+    setWordWrap(wraps);
+    verticalHeader()->setDefaultSectionSize(theme::scaled(wraps ? wrappedRowPitch : rowPitch));
+    // A stretched column ignores the width that it is given, and would never shrink.
+    horizontalHeader()->setStretchLastSection(false);
+    for (int column = 0; column < wantedWidths_.size(); ++column)
+        setColumnWidth(column, std::min(wantedWidths_[column], most));
+    horizontalHeader()->setStretchLastSection(true);
+}
+
+void SortedTable::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        fitColumns();
 }
 
 void SortedTable::keyPressEvent(QKeyEvent* event) {

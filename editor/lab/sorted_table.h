@@ -36,11 +36,15 @@ Q_SIGNALS:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     class Model;
 
+    void fitColumns();
+
     Model* model_;
+    QList<int> wantedWidths_; ///< With each cell on one line.
 };
 
 } // namespace yendor

@@ -13,6 +13,7 @@ namespace yendor {
 namespace {
 
 constexpr int mostLinesMeasured = 120;
+constexpr int mostNamesMeasured = 250;
 constexpr std::size_t mostItemsExamined = 300;
 constexpr int narrowestName = 104;
 constexpr int narrowestText = 64;
@@ -220,7 +221,9 @@ bool ColumnLayout::showsByDefault(int column) const {
 ColumnLayout::Need ColumnLayout::needOf(int column) const {
     const int title = titleWidthOf(*sheet_, column);
     WantedWidth wanted{title, title};
-    const int step = std::max(1, sheet_->rowCount() / mostLinesMeasured);
+    // A row is found by its name, so it matters most that none of those is cut.
+    const int step =
+        std::max(1, sheet_->rowCount() / (canHide(column) ? mostLinesMeasured : mostNamesMeasured));
     for (int line = 0; line < sheet_->rowCount(); line += step) {
         const WantedWidth cell = widthWantedBy(*sheet_, sheet_->index(line, column));
         wanted = {std::max(wanted.bare, cell.bare), std::max(wanted.full, cell.full)};
@@ -230,7 +233,8 @@ ColumnLayout::Need ColumnLayout::needOf(int column) const {
         // There is room to spare for a problem's sign, and for a longer name.
         const int width =
             std::clamp(wanted.full + 16, theme::scaled(narrowestName), theme::scaled(widestName));
-        return {single ? width : theme::scaled(narrowestName), width};
+        // Only a monster's name gives way, to keep its odds in view.
+        return {sheet_->table().id() == TableId::Monsters ? theme::scaled(narrowestName) : width, width};
     }
     if (single && column == 1)
         return {theme::scaled(narrowestName),
