@@ -3,6 +3,7 @@
 #include "engine/base/random.h"
 #include "engine/check/access.h"
 #include "engine/content/phrase.h"
+#include "engine/formats/decoding.h"
 #include "engine/generate/levels.h"
 #include "engine/maps/ground_plan.h"
 
@@ -27,6 +28,8 @@ void setFields(const Pack& pack, LevelPlan& level, const SourceMap& map, Omissio
             const Column* const column = schemaOf(TableId::Levels).column(name);
             if (column == nullptr || isDrawn(*column))
                 fail("a level has no such field");
+            if (text.find('\0') != std::string::npos)
+                fail("a text cannot hold a null character");
             LevelPlan changed = level;
             column->read(&changed, *column, text, pack);
             PhraseWriter named(pack, PhraseWriter::Want::References);
@@ -283,7 +286,8 @@ LevelPlan newLevel(const Pack& pack, const SourceMap& map, std::span<const Token
 }
 
 std::string levelNameOf(const SourceMap& map) {
-    const std::string name = replaced(replaced(wellFormed(map.name), "\r", " "), "\n", " ");
+    std::string name = wellFormed(map.name);
+    std::ranges::replace_if(name, [](char c) { return isLineEnd(c) || c == '\0'; }, ' ');
     return trimmed(name).empty() ? "map" : name;
 }
 

@@ -1,5 +1,5 @@
 yendor_test(import LIBRARIES yendor_store_support)
 yendor_test(round_trip LIBRARIES yendor_store_support)
 yendor_test(codes)
-yendor_test(imoria_file LIBRARIES yendor_store_support)
-yendor_test(angband_file LIBRARIES yendor_store_support)
+yendor_test(bestiaries LIBRARIES yendor_store_support)
+yendor_test(reading LIBRARIES yendor_store_support)

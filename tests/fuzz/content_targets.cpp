@@ -3,6 +3,7 @@
 #include "engine/content/pack_text.h"
 #include "engine/formats/bestiaries/imoria_fields.h"
 #include "engine/formats/bestiary.h"
+#include "engine/formats/decoding.h"
 #include "engine/formats/export.h"
 #include "engine/formats/loose/derived_fields.h"
 #include "engine/formats/loose/loose_numbers.h"
@@ -122,8 +123,8 @@ Inputs writtenAttacks() {
 
 void readPack(std::string_view input) {
     bool hasBase = false;
-    const auto pack = std::make_shared<const Pack>(
-        parsePackText(std::array{PackSource{"pack.txt", std::string(input)}}, [&](const std::string& name) {
+    const auto pack = std::make_shared<const Pack>(parsePackText(
+        std::array{PackSource{"pack.txt", decodeText(input).text}}, [&](const std::string& name) {
             hasBase = true;
             return *packNamed(name);
         }));

@@ -165,6 +165,20 @@ private Q_SLOTS:
         QCOMPARE(trn("%n turn", "%n turns", 5), "5 tur");
     }
 
+    void aFileIsReadAsGettextReadsIt() {
+        const Home home;
+        {
+            const Speaking speaking("msgid \"Gold\"\n\nmsgstr \"Z\\305\\x82oto\\f\"\n\n"
+                                    "msgid \"%n turn\"\nmsgid_plural \"%n turns\"\n"
+                                    "msgstr[0] \"tura\"\n\nmsgstr[1] \"tury\"\n");
+            QCOMPARE(tr("Gold"), QString("Złoto\f"));
+            QCOMPARE(trn("%n turn", "%n turns", 2), "tury");
+        }
+        QCOMPARE(
+            refusalOf("msgid \"\"\nmsgstr \"charset=ISO-8859-2\"\nmsgid \"Gold\"\nmsgstr \"Z\xB3oto\"\n"),
+            "line 3: it is in ISO-8859-2; convert it with msgconv --to-code=UTF-8.");
+    }
+
     void aFaultIsNamedByItsLineAndLeavesEnglish() {
         const Home home;
         QCOMPARE(refusalOf("msgid \"Gold\"\nmsgstr \"Złoto\n"),
