@@ -18,9 +18,10 @@ set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
 "Plays The Crown of Yendor, Rogue, Hack and Imoria. Each game is a pack of data,
 whose monsters, items, levels and rules can be edited in the same window. Any
 saved game opens at any turn.")
-# dpkg-shlibdeps reads the libraries from the program. It cannot see the font, or what Qt loads as it runs.
+# dpkg-shlibdeps reads the libraries from the program. It cannot see the font, what Qt loads as it runs, or that
+# STRICT tables need a later SQLite than its functions do.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-qpa-plugins")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "fonts-dejavu-core, libsqlite3-0 (>= 3.37), qt6-qpa-plugins")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "hicolor-icon-theme, qt6-wayland, shared-mime-info")
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libyendor-dev)
