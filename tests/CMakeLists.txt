@@ -2,7 +2,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 # Qt's other definitions differ by folder, which would stop suites sharing a precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
-add_library(yendor_test_support STATIC support/drawings.cpp support/packs.cpp support/player.cpp support/stage.cpp)
+add_library(yendor_test_support STATIC
+  support/drawings.cpp support/packs.cpp support/player.cpp support/stage.cpp
+  support/monkey.cpp support/random_pack.cpp)
+target_include_directories(yendor_test_support SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
 target_link_libraries(yendor_test_support PUBLIC yendor_engine Qt6::Test)
 target_compile_definitions(yendor_test_support PUBLIC
   YENDOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" YENDOR_BUILD_DIR="${PROJECT_BINARY_DIR}")

@@ -1,6 +1,6 @@
 yendor_test(bot)
 yendor_test(deductions)
-yendor_test(autoplay SOURCES ../play/random_pack.cpp twins.cpp)
+yendor_test(autoplay SOURCES twins.cpp)
 yendor_test(hack_tactics)
 yendor_test(delving SOURCES twins.cpp)
 yendor_test(crown_tactics)

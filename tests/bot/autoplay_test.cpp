@@ -1,8 +1,8 @@
 // The auto-player over whole games.
 #include "tests/bot/twins.h"
 #include "tests/bot/watched_game.h"
-#include "tests/play/random_pack.h"
 #include "tests/support/packs.h"
+#include "tests/support/random_pack.h"
 
 #include <QTest>
 

@@ -8,10 +8,10 @@
 #include "engine/store/save_list.h"
 #include "engine/store/story.h"
 #include "tests/inspect/refusal.h"
-#include "tests/play/monkey.h"
 #include "tests/store/chases.h"
 #include "tests/store/saves.h"
 #include "tests/store/support.h"
+#include "tests/support/monkey.h"
 #include "tests/support/packs.h"
 
 #include <QTest>

@@ -9,8 +9,8 @@
 #include "engine/inspect/repacking.h"
 #include "engine/world/snapshot.h"
 #include "tests/inspect/refusal.h"
-#include "tests/play/monkey.h"
 #include "tests/store/hack_games.h"
+#include "tests/support/monkey.h"
 #include "tests/support/packs.h"
 #include "tests/support/player.h"
 

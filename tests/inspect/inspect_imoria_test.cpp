@@ -9,8 +9,8 @@
 #include "engine/store/save_list.h"
 #include "engine/world/hours.h"
 #include "tests/inspect/refusal.h"
-#include "tests/play/monkey.h"
 #include "tests/store/support.h"
+#include "tests/support/monkey.h"
 #include "tests/support/packs.h"
 
 #include <QTest>

@@ -8,10 +8,10 @@
 #include "engine/store/pack_file.h"
 #include "engine/world/snapshot.h"
 #include "tests/inspect/refusal.h"
-#include "tests/play/monkey.h"
-#include "tests/play/random_pack.h"
+#include "tests/support/monkey.h"
 #include "tests/support/packs.h"
 #include "tests/support/player.h"
+#include "tests/support/random_pack.h"
 #include "tests/support/stage.h"
 
 #include <QTest>

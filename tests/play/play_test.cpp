@@ -2,17 +2,14 @@
 #include "engine/check/pack_check.h"
 #include "engine/generate/levels.h"
 #include "engine/play/narrator.h"
-#include "engine/play/summary.h"
 #include "engine/play/travel/course.h"
 #include "engine/world/snapshot.h"
 #include "engine/world/ways.h"
-#include "tests/play/monkey.h"
-#include "tests/play/random_pack.h"
-#include "tests/play/victory.h"
 #include "tests/support/drawings.h"
-#include "tests/support/player.h"
+#include "tests/support/monkey.h"
+#include "tests/support/packs.h"
+#include "tests/support/random_pack.h"
 
-#include <QFile>
 #include <QTest>
 
 #include <future>
@@ -142,9 +139,7 @@ private Q_SLOTS:
     }
 
     void anyWordWorksOnAnything() {
-        const int packs = qEnvironmentVariableIsSet("YENDOR_RANDOM_PACKS")
-                              ? qEnvironmentVariableIntValue("YENDOR_RANDOM_PACKS")
-                              : 400;
+        const int packs = randomPacksOr(400);
         Coverage coverage;
         try {
             for (std::uint64_t seed = 0; std::cmp_less(seed, packs); ++seed) {
@@ -181,6 +176,23 @@ private Q_SLOTS:
             QFAIL(error.what());
         }
         QVERIFY(coverage.goalsMet > 100 && coverage.wins > 30 && coverage.resumesWithKeptLevels > 30);
+    }
+
+    void numbersThatMultiplyCannotHangACommand() {
+        const auto pack = changedPack(
+            "rogue-5.3",
+            "[rules]\nprayer_turns = 100\n"
+            "[hero 1]\ntraits = invulnerable\n"
+            "[monster: blur]\nspeed = 1000\ntraits = heads 100\nhit_points = 100\nattacks = hit 1 x100\n"
+            "[level: den]\nmap = ...\nstart = 1,0\nthings = 0,0 monster blur awake; 2,0 monster blur "
+            "awake\n");
+        Game game(pack, {.level = pack->levels.row(0).id});
+        // That would be twenty million blows.
+        const Outcome outcome = game.apply({CommandKind::Pray});
+        QVERIFY(std::ssize(outcome.events) > work::most / work::event / 2);
+        QVERIFY(std::ssize(outcome.events) < work::most / work::event + 100);
+        QCOMPARE(brokenInvariant(*pack, game.state()), "");
+        QVERIFY(game.apply({CommandKind::Rest}).accepted());
     }
 
     void aHunterFindsTheHeroOnAnyDrawing() {
@@ -310,23 +322,6 @@ private Q_SLOTS:
         QVERIFY(std::ranges::equal(view.goalPlaces(), std::array{Point{2, 0}}));
         const Game ordinary(pack, {});
         QVERIFY(!HeroView(ordinary).scenario());
-    }
-
-    void theRecordedGameFetchesTheAmuletAndWins() {
-        QFile file(victoryKeysFile);
-        QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
-        const std::string keys = replaced(file.readAll().toStdString(), "\n", "");
-        Player player(championsGame());
-        player.type(keys.substr(0, keys.size() - 1));
-        QVERIFY2(player.view().status() == Status::Playing && player.view().depth() == 1,
-                 "the game has drifted; if a rule changed on purpose, run record_victory");
-        player.type(keys.substr(keys.size() - 1));
-
-        const Summary summary = summarize(player.game);
-        QVERIFY(summary.status == Status::Won);
-        QVERIFY(summary.deepest >= 26);
-        QVERIFY(std::ranges::count(summary.possessions, "Amulet of Yendor", &Possession::name) == 1);
-        QVERIFY(summary.score > 1000);
     }
 };
 

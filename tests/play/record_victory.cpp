@@ -1,7 +1,7 @@
-// Plays the champion's game to a win and writes down the keys. It reads the true map, which the replay
-// cannot.
+// Remakes one of the recorded wins: `record_victory rogue`, `hack`, `imoria` or `crown`.
+#include "engine/bot/autoplay.h"
 #include "engine/world/naming.h"
-#include "tests/play/victory.h"
+#include "tests/play/victories.h"
 #include "tests/support/player.h"
 
 #include <queue>
@@ -13,6 +13,7 @@ using namespace yendor::test;
 
 namespace {
 
+constexpr std::uint64_t lastSeed = 500;
 constexpr std::size_t mostKeys = 50'000;
 constexpr std::size_t lineLength = 100;
 
@@ -91,10 +92,14 @@ std::string chooseKeys(const Game& game) {
     return (unwanted ? keyOf(game, Action::StepOver) : "") + stepTo(next);
 }
 
-} // namespace
+void writeFile(const std::string& path, const std::string& text) {
+    if (std::ofstream file(path); !(file << text).flush())
+        fail("{} cannot be written", path);
+}
 
-int main() try {
-    Player player(championsGame());
+/// The keys are chosen from the true map, which the replay cannot read.
+void recordRogue() {
+    Player player(rogueChampion());
     std::string keys;
     while (player.view().status() == Status::Playing && keys.size() < mostKeys) {
         const std::string chosen = chooseKeys(player.game);
@@ -104,12 +109,53 @@ int main() try {
     if (player.view().status() != Status::Won)
         fail("the champion did not win, and stopped on depth {} at turn {}", player.view().depth(),
              player.view().turn());
-    std::ofstream file(victoryKeysFile);
+    std::string text;
     for (std::size_t at = 0; at < keys.size(); at += lineLength)
-        file << keys.substr(at, lineLength) << '\n';
-    if (!file.flush())
-        fail("{} cannot be written", victoryKeysFile);
+        text += keys.substr(at, lineLength) + '\n';
+    writeFile(rogueKeysFile, text);
     fmt::print("Won in {} turns and {} keys.\n", player.view().turn(), keys.size());
+}
+
+std::optional<Record> winOf(Game game) {
+    Bot player(game.sharedPack());
+    Record record{game.state().seed, {}};
+    const GameEnd end = playOut(game, player, [&](const Game&, const Decision& decision, const Outcome&) {
+        record.commands.push_back(decision.command);
+        return true;
+    });
+    return end == GameEnd::Won ? std::optional(std::move(record)) : std::nullopt;
+}
+
+/// Has the auto-player play seed after seed, and writes down the shortest of its first few wins.
+void recordShortest(const RecordedWin& win) {
+    std::optional<Record> best;
+    int wins = 0;
+    for (std::uint64_t seed = 1; seed <= lastSeed && wins < win.winsCompared; ++seed) {
+        std::optional<Record> record = winOf(win.begin(seed));
+        wins += record ? 1 : 0;
+        if (record && (!best || record->commands.size() < best->commands.size()))
+            best = std::move(record);
+    }
+    if (!best)
+        fail("the auto-player won on none of the first {} seeds", lastSeed);
+    const std::string text = toText(*best);
+    if (parseRecord(text) != *best)
+        fail("the record of seed {} does not read back as it was played", best->seed);
+    writeFile(win.file(), text);
+    fmt::print("Won seed {} in {} commands.\n", best->seed, best->commands.size());
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const std::string_view pack = argc == 2 ? argv[1] : "";
+    constexpr std::array wins{hackWin, imoriaWin, crownWin};
+    if (const auto* const win = std::ranges::find(wins, pack, &RecordedWin::pack); win != wins.end())
+        recordShortest(*win);
+    else if (pack == "rogue")
+        recordRogue();
+    else
+        fail("usage: record_victory rogue|hack|imoria|crown");
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     std::fputs("\n", stderr);

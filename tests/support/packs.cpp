@@ -6,6 +6,16 @@
 
 namespace yendor::test {
 
+std::vector<std::string> allPackNames() {
+    std::vector<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator(YENDOR_SOURCE_DIR "/resources/packs")) {
+        if (entry.is_directory())
+            names.push_back(entry.path().filename().string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
 std::shared_ptr<const Pack> builtInPack(const std::string& name) {
     static std::map<std::string, std::shared_ptr<const Pack>> packs;
     std::shared_ptr<const Pack>& pack = packs[name];

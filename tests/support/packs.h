@@ -15,6 +15,9 @@ inline constexpr std::array<const char*, 4> builtInPackNames{"rogue-3.6", "rogue
 inline constexpr std::array<const char*, 7> gamePackNames{
     "rogue-3.6", "rogue-5.2", "rogue-5.3", "rogue-magazine", "hack", "imoria", "crown"};
 
+/// Every built-in pack's, in order of name.
+std::vector<std::string> allPackNames();
+
 /// A built-in pack, read from its text once.
 std::shared_ptr<const Pack> builtInPack(const std::string& name);
 

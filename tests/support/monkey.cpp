@@ -1,14 +1,30 @@
-#include "tests/play/monkey.h"
+#include "tests/support/monkey.h"
 
 #include "engine/play/counter.h"
 #include "engine/play/narrator.h"
 #include "engine/play/summary.h"
+#include "engine/play/turn/scene.h"
 #include "engine/world/naming.h"
 #include "engine/world/sight.h"
 #include "engine/world/snapshot.h"
 
+#include <pcg_random.hpp>
+
 namespace yendor::test {
 namespace {
+
+/// The last thing that a command does can tell of every monster, after the limit has been reached.
+constexpr std::size_t mostEvents = 2 * work::most / work::event;
+/// Each of those events can come of a few rolls of the most dice.
+constexpr std::uint64_t mostDraws = std::uint64_t{4} * mostDice * mostEvents;
+
+/// How many numbers a stream has given between two of its states.
+std::uint64_t drawsBetween(Random earlier, Random later) {
+    struct Generator : pcg32_oneseq {
+        explicit Generator(Random random) { state_ = random.state; }
+    };
+    return Generator(later) - Generator(earlier);
+}
 
 void require(bool holds, std::string_view otherwise) {
     if (!holds)
@@ -21,7 +37,8 @@ Monkey::Monkey(Game game, Coverage& coverage)
     : game_(std::move(game)), random_(Random::stream(game_.state().seed, "monkey")), coverage_(&coverage) {}
 
 void Monkey::play(int commands) {
-    while (commands > 0 && game_.state().status == Status::Playing) {
+    const int begun = game_.state().turn;
+    while (commands > 0 && game_.state().status == Status::Playing && !stranded_) {
         if (!game_.pack().gates.empty() && !twin_ && oneIn(60))
             leapToWayOut();
         const std::optional<Command> command = chooseCommand();
@@ -35,7 +52,7 @@ void Monkey::play(int commands) {
                  error.what());
         }
     }
-    coverage_->turns += game_.state().turn;
+    coverage_->turns += game_.state().turn - begun;
     require(!twin_ || digestOf(twin_->state()) == digestOf(game_.state()),
             "the resumed game ended differently");
     require(summarize(game_).turns == game_.state().turn, "the summary has the wrong turn");
@@ -95,6 +112,8 @@ Key Monkey::chooseKey(const HeroView& view) {
         return {oneIn(3) ? Key::enter : U'é'};
     if (prompt.kind == PromptKind::Direction || !oneIn(3))
         return {.direction = anyOf(allDirections), .run = oneIn(3), .careful = oneIn(10)};
+    if (game_.pack().keys.empty())
+        return {Key::enter};
     const std::vector<KeyCode>& keys = anyOf(game_.pack().keys).keys;
     return {keys.empty() ? Key::enter : anyOf(keys).code};
 }
@@ -134,9 +153,9 @@ Command Monkey::wildCommand() {
             .slot = {random_.below(10) - 1},
             .monster = {random_.below(70) - 1},
             .preference = anyOf(words<Preference>).value,
-            .text = oneIn(2)   ? noise
-                    : oneIn(3) ? game_.pack().rules.wardWord
-                               : anyOf(game_.pack().items).name,
+            .text = oneIn(2)                                 ? noise
+                    : oneIn(3) || game_.pack().items.empty() ? game_.pack().rules.wardWord
+                                                             : anyOf(game_.pack().items).name,
             .down = oneIn(6),
             .other = anyItem(),
             .at = oneIn(4) ? std::nullopt : std::optional(near),
@@ -151,13 +170,26 @@ SpellId Monkey::anySpell() {
 
 void Monkey::apply(const Command& command) {
     const GameState before = game_.state();
-    const Outcome outcome = game_.apply(command);
+    Outcome outcome;
+    try {
+        outcome = game_.apply(command);
+    } catch (const Error&) {
+        if (!forgivesUnmadeLevels)
+            throw;
+        game_ = Game(game_.sharedPack(), before);
+        stranded_ = true;
+        return;
+    }
     controller_.observe(outcome, HeroView(game_));
     if (!outcome.accepted()) {
         ++coverage_->refusals;
         require(game_.state() == before && outcome.events.empty(), "a refused command changed the game");
         return;
     }
+    const std::uint64_t draws = drawsBetween(before.random, game_.state().random);
+    require(outcome.events.size() <= mostEvents && draws <= mostDraws, "one command did too much");
+    coverage_->draws += static_cast<std::int64_t>(draws);
+    coverage_->events += std::ssize(outcome.events);
     const std::string broken = brokenInvariant(game_.pack(), game_.state());
     require(broken.empty(), broken);
     for (const Message& message : narrate(game_, outcome.events))

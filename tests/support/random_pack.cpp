@@ -1,7 +1,9 @@
-#include "tests/play/random_pack.h"
+#include "tests/support/random_pack.h"
 
 #include "engine/content/schema.h"
 #include "tests/support/drawings.h"
+
+#include <QtGlobal>
 
 namespace yendor::test {
 namespace {
@@ -35,7 +37,7 @@ public:
             if (entry.amount != Need::No && oneIn(5))
                 effect.terms = {term()};
             effect.bonus = entry.takesBonus ? random_->below(12) : 0;
-            effect.element = oneIn(5) ? anyOf(pack_->elements).id : ElementId{};
+            effect.element = oneIn(5) ? ElementId{anyRow(TableId::Elements)} : ElementId{};
             effect.guard = guard();
             effect.options = someOf(entry.options);
             if (const Option option = anyOf(words<Option>).value; circumstances.has(option))
@@ -53,7 +55,8 @@ public:
             power.damage = entry.value == Delivery::Blow ? Dice::of(1, 4) : Dice{};
             if (entry.value == Delivery::Blow && !pack_->blows.empty())
                 power.kind = anyOf(pack_->blows).id;
-            power.range = random_->below(2) * random_->below(9);
+            const int isLimited = random_->below(2);
+            power.range = isLimited * random_->below(9);
             power.guard = guard();
             power.options = someOf(entry.options);
             while (power.effects.empty())
@@ -102,12 +105,13 @@ private:
 
     int anyRow(TableId table) {
         const TableSchema& schema = schemaOf(table);
-        return schema.idAt(*pack_, upTo(static_cast<int>(schema.size(*pack_)) - 1));
+        const auto rows = static_cast<int>(schema.size(*pack_));
+        return rows == 0 ? 0 : schema.idAt(*pack_, upTo(rows - 1));
     }
 
     Guard guard() {
         return {.chance = oneIn(3) ? Ratio{1, 3} : always,
-                .save = oneIn(4) ? anyOf(pack_->saves).id : SaveId{},
+                .save = oneIn(4) ? SaveId{anyRow(TableId::Saves)} : SaveId{},
                 .unless = oneIn(6) ? TraitSet{anyOf(words<TraitWord>).value} : TraitSet{}};
     }
 
@@ -148,6 +152,24 @@ void mixRules(Pack& pack, Random& random) {
 }
 
 } // namespace
+
+int randomPacksOr(int usual) {
+    bool isSet = false;
+    const int wanted = qEnvironmentVariableIntValue("YENDOR_RANDOM_PACKS", &isSet);
+    return isSet ? wanted : usual;
+}
+
+Traits randomTraits(const Pack& pack, Random& random) {
+    return WordMixer(pack, random).traits();
+}
+
+Effects randomEffects(const Pack& pack, Random& random, int most) {
+    return WordMixer(pack, random).effects(most);
+}
+
+Powers randomPowers(const Pack& pack, Random& random, int most) {
+    return WordMixer(pack, random).powers(most);
+}
 
 Pack withSturdyHero(Pack pack, Random& random) {
     Hero& hero = pack.heroes.row(0);

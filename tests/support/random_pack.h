@@ -5,6 +5,14 @@
 
 namespace yendor::test {
 
+/// How many games a test of random packs is to play: YENDOR_RANDOM_PACKS, if that is set.
+int randomPacksOr(int usual);
+
+/// Lists of up to so many random words, with modest amounts, that name rows of the pack.
+Traits randomTraits(const Pack& pack, Random& random);
+Effects randomEffects(const Pack& pack, Random& random, int most);
+Powers randomPowers(const Pack& pack, Random& random, int most);
+
 /// The pack with a hero who lasts, and who carries a random handful of its items.
 Pack withSturdyHero(Pack pack, Random& random);
 

@@ -18,6 +18,8 @@ struct Coverage {
     int goalsMet = 0;
     int wins = 0;
     int deepest = 0;
+    std::int64_t draws = 0; ///< From the stream that play uses.
+    std::int64_t events = 0;
     std::set<ItemKindId> used; ///< Used up, or put on.
     std::set<MonsterId> fought;
     WordSet<EventKind> happened;
@@ -25,8 +27,9 @@ struct Coverage {
 
 /// Presses seeded random keys, with now and then a command that no key would give.
 ///
-/// After every command it checks that the state is sound, that a refusal changed nothing, and that a twin,
-/// resumed from a snapshot at some random point, is playing the same game.
+/// After every command it checks that the state is sound, that the command did a bounded amount of work, that
+/// a refusal changed nothing, and that a twin, resumed from a snapshot at some random point, is playing the
+/// same game.
 class Monkey {
 public:
     Monkey(Game game, Coverage& coverage);
@@ -37,6 +40,8 @@ public:
 
     /// One command in so many is of those that no key need give.
     int wildness = 25;
+    /// Whether play just stops at a level that the pack's generator says it cannot make.
+    bool forgivesUnmadeLevels = false;
 
 private:
     std::optional<Command> chooseCommand();
@@ -62,6 +67,7 @@ private:
     Controller controller_;
     Random random_;
     Coverage* coverage_;
+    bool stranded_ = false; ///< It has met such a level.
 };
 
 } // namespace yendor::test
