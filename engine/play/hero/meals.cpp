@@ -5,6 +5,7 @@
 #include "engine/play/items/belongings.h"
 #include "engine/world/burden.h"
 #include "engine/world/naming.h"
+#include "engine/world/stats.h"
 
 namespace yendor {
 namespace {

@@ -4,6 +4,7 @@
 #include "engine/play/items/belongings.h"
 #include "engine/world/burden.h"
 #include "engine/world/prowess.h"
+#include "engine/world/stats.h"
 
 namespace yendor {
 namespace {
