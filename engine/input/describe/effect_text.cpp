@@ -106,9 +106,9 @@ class Sentences {
 public:
     Sentences(const Pack& pack, int level) : pack_(&pack), level_(level) {}
 
-    void add(std::string sentence) {
+    void add(std::string_view sentence) {
         if (sentences_.size() < mostSentences && std::ranges::count(sentences_, sentence) == 0)
-            sentences_.push_back(std::move(sentence));
+            sentences_.emplace_back(sentence);
     }
 
     void add(const Effects& effects, bool onSelf, int depth = 0) {
