@@ -18,7 +18,7 @@ struct Source {
     const char* words; ///< What the item's row must come down to.
 };
 
-constexpr auto sources = std::to_array<Source>({
+constexpr auto powerSources = std::to_array<Source>({
     // Knowledge
     {"clairvoyance", "potion/clairvoyance", "scry"},
     {"magic mapping", "scroll/magic mapping", "map"},
@@ -229,7 +229,7 @@ private Q_SLOTS:
         constexpr int mostGames = 400;
         const auto isFound = [&](const Source& source) { return found_.contains(kindNamed(source.item)); };
         int games = 0;
-        while (games < mostGames && !std::ranges::all_of(sources, isFound))
+        while (games < mostGames && !std::ranges::all_of(powerSources, isFound))
             found_.merge(kindsInGame(++games, crown().rules.lastDepth));
         qInfo("Looked through %d games", games);
     }
@@ -237,7 +237,7 @@ private Q_SLOTS:
     void everyPowerTurnsUp_data() {
         QTest::addColumn<QByteArray>("item");
         QTest::addColumn<QString>("words");
-        for (const Source& source : sources)
+        for (const Source& source : powerSources)
             QTest::addRow("%s: %s", source.power, source.item)
                 << QByteArray(source.item) << QString(source.words);
     }

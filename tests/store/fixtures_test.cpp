@@ -60,7 +60,7 @@ private Q_SLOTS:
 
         writePackFile(pack, file("again.ypack"));
         const std::string attach =
-            fmt::format("ATTACH '{}' AS again; ", replaced(file("again.ypack"), "'", "''"));
+            fmt::format("ATTACH '{}' AS again; ", replaced(file("again.ypack").string(), "'", "''"));
         const std::string tables =
             sql(file("pack.ypack"), "SELECT name FROM sqlite_schema WHERE type = 'table'");
         for (const std::string_view table : split(tables, ' ')) {
