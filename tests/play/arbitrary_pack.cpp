@@ -121,6 +121,12 @@ private:
     }
 
     void change(Depths& depths) {
+        if (depths.first > 0 && oneIn(3)) {
+            // Some are valid only near to where they are.
+            const int shift = random_->below(3);
+            depths = {depths.first + shift, depths.endless() ? 0 : depths.last + shift + 1};
+            return;
+        }
         const int first = oneIn(2) ? 1 + random_->below(30) : number(1, deepestDepth);
         depths = oneIn(8) ? Depths{} : Depths{first, oneIn(3) ? 0 : number(first, deepestDepth)};
     }
@@ -262,7 +268,7 @@ std::vector<TableColumn> allFields() {
 }
 
 /// For one row, or for many so that play is sure to meet it.
-void invent(const Pack& pack, TableColumn field, Random& random, std::vector<NewCell>& alterations) {
+void invent(const Pack& pack, TableColumn field, Random& random, std::vector<NewCell>& changes) {
     constexpr int mostRowsChanged = 40;
     const auto [table, column] = field;
     const auto rows = static_cast<int>(table->size(pack));
@@ -273,13 +279,13 @@ void invent(const Pack& pack, TableColumn field, Random& random, std::vector<New
         const auto row = static_cast<std::size_t>((first + done * (rows / count)) % rows);
         const CellValue old = table->value(pack, row, *column);
         if (const CellValue value = inventor.inPlaceOf(old); value != old)
-            alterations.push_back({table, column, row, toText(pack, value)});
+            changes.push_back({table, column, row, toText(pack, value)});
     }
 }
 
 /// Takes out of the list whatever a cell refuses.
-Pack altered(Pack pack, std::vector<NewCell>& alterations) {
-    std::erase_if(alterations, [&](const NewCell& each) {
+Pack altered(Pack pack, std::vector<NewCell>& changes) {
+    std::erase_if(changes, [&](const NewCell& each) {
         try {
             each.table->setCell(pack, each.row, *each.column, each.text);
             return false;
@@ -292,7 +298,7 @@ Pack altered(Pack pack, std::vector<NewCell>& alterations) {
 
 /// Takes back what some errors most likely come of: their cells, else their rows or tables, else half of all.
 void takeBack(const Pack& pack, const std::vector<Problem>& errors, Random& random,
-              std::vector<NewCell>& alterations) {
+              std::vector<NewCell>& changes) {
     std::set<std::tuple<TableId, int, std::string_view>> cells;
     std::set<std::pair<TableId, int>> rows;
     std::set<TableId> tables;
@@ -313,22 +319,22 @@ void takeBack(const Pack& pack, const std::vector<Problem>& errors, Random& rand
         [&](const NewCell& each) { return tables.contains(each.table->id()); },
         [&](const NewCell&) { return random.below(2) == 0; }};
     for (const auto& isSuspect : suspicions) {
-        if (std::erase_if(alterations, isSuspect) > 0)
+        if (std::erase_if(changes, isSuspect) > 0)
             return;
     }
 }
 
-/// The pack with as many of the alterations as leave it with no errors; nothing if that is none.
-std::optional<Pack> validPack(const Pack& base, Random& random, std::vector<NewCell>& alterations) {
+/// The pack with as many of the changes as leave it with no errors; nothing if that is none.
+std::optional<Pack> validPack(const Pack& base, Random& random, std::vector<NewCell>& changes) {
     for (;;) {
-        Pack pack = altered(base, alterations);
-        if (alterations.empty())
+        Pack pack = altered(base, changes);
+        if (changes.empty())
             return std::nullopt;
         std::vector<Problem> errors = checkPack(pack);
         std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
         if (errors.empty())
             return pack;
-        takeBack(pack, errors, random, alterations);
+        takeBack(pack, errors, random, changes);
     }
 }
 
@@ -348,6 +354,27 @@ Pack reshaped(const Pack& base, const TableSchema& table, Random& random) {
     else
         removeRows(pack, table, doomed);
     return hasErrors(checkPack(pack)) ? base : pack;
+}
+
+/// With a copy of the row that a field names, for where that is the only row which will do. Cells in which
+/// two rows may not be alike get new values.
+Pack withSpareRow(Pack pack, TableColumn field, Random& random) {
+    const auto [table, column] = field;
+    const CellValue value = table->size(pack) > 0 ? table->value(pack, 0, *column) : CellValue();
+    const Reference* const named = std::get_if<Reference>(&value);
+    if (named == nullptr || named->id == 0)
+        return pack;
+    duplicateRows(pack, schemaOf(named->table), {&named->id, 1});
+    std::vector<NewCell> cells;
+    for (const Problem& problem : checkPack(pack)) {
+        if (const std::optional<CellAt> at = cellAt(pack, problem.place());
+            at && problem.severity == Severity::Error) {
+            const CellValue old = at->table.value(pack, at->row, at->column);
+            cells.push_back({&at->table, &at->column, at->row,
+                             toText(pack, Inventor(pack, at->column, random).inPlaceOf(old))});
+        }
+    }
+    return altered(std::move(pack), cells);
 }
 
 /// Most have a hero who lives long enough to try things.
@@ -397,10 +424,10 @@ bool playGame(const std::shared_ptr<const Pack>& pack, Random& random, Coverage&
     return true;
 }
 
-std::string listOf(const std::vector<NewCell>& alterations) {
+std::string listOf(const std::vector<NewCell>& changes) {
     std::string list;
     const Column* last = nullptr;
-    for (const NewCell& each : alterations) {
+    for (const NewCell& each : changes) {
         if (std::exchange(last, each.column) != each.column)
             appendListed(
                 list, fmt::format("{}.{} = {}", each.table->name(), each.column->name, printable(each.text)),
@@ -428,14 +455,15 @@ void ArbitraryPacks::play(std::uint64_t seed) {
 }
 
 std::string ArbitraryPacks::varyTheRest() {
-    constexpr std::size_t tries = 200;
+    constexpr std::size_t tries = 300;
+    const std::vector<std::string> names = allPackNames();
     std::string unvaried;
     for (const TableColumn& field : allFields()) {
         const auto [table, column] = field;
         Random random = Random::stream(0, column->name);
         for (std::size_t tried = 0; tried < tries && !varied_.contains(column); ++tried) {
-            const std::vector<std::string> names = allPackNames();
-            tryOut(*builtInPack(names[tried % names.size()]), {&field, 1}, random);
+            const Pack& base = *builtInPack(names[tried % names.size()]);
+            tryOut(tried < 3 * names.size() ? base : withSpareRow(base, field, random), {&field, 1}, random);
         }
         if (!varied_.contains(column))
             appendListed(unvaried, fmt::format("{}.{}", table->name(), column->name));
@@ -444,10 +472,10 @@ std::string ArbitraryPacks::varyTheRest() {
 }
 
 bool ArbitraryPacks::tryOut(const Pack& base, std::span<const TableColumn> fields, Random& random) {
-    std::vector<NewCell> alterations;
+    std::vector<NewCell> changes;
     for (const TableColumn& field : fields)
-        invent(base, field, random, alterations);
-    std::optional<Pack> valid = validPack(base, random, alterations);
+        invent(base, field, random, changes);
+    std::optional<Pack> valid = validPack(base, random, changes);
     if (!valid)
         return false;
     const auto pack = std::make_shared<const Pack>(std::move(*valid));
@@ -456,9 +484,9 @@ bool ArbitraryPacks::tryOut(const Pack& base, std::span<const TableColumn> field
         for (int games = 2; games > 0; --games)
             begun = playGame(pack, random, coverage_) || begun;
     } catch (const Error& error) {
-        fail("{}, in {} with {}", error.what(), base.about.id, listOf(alterations));
+        fail("{}, in {} with {}", error.what(), base.about.id, listOf(changes));
     }
-    for (const NewCell& each : alterations) {
+    for (const NewCell& each : changes) {
         if (begun)
             varied_.insert(each.column);
     }

@@ -195,6 +195,11 @@ private Q_SLOTS:
         QVERIFY(game.apply({CommandKind::Rest}).accepted());
     }
 
+    void aKitOfAHundredMillionDrawsFillsThePack() {
+        const Game game(changedPack("rogue-5.3", "[hero 1]\nkit = any potion x100000000"), {});
+        QCOMPARE(HeroView(game).sheet().load, game.pack().rules.packLimit);
+    }
+
     void aHunterFindsTheHeroOnAnyDrawing() {
         Random random = Random::stream(1, "drawings");
         for (const char* name : {"rogue-3.6", "rogue-5.3"}) {

@@ -237,7 +237,7 @@ private Q_SLOTS:
         QVERIFY2(trial.played() > packs * 3 / 4, std::to_string(trial.played()).c_str());
         QVERIFY(trial.coverage().turns > 20 * packs);
         try {
-            QCOMPARE(trial.varyTheRest(), "");
+            QCOMPARE(QString::fromStdString(trial.varyTheRest()), "");
         } catch (const Error& error) {
             QFAIL(error.what());
         }

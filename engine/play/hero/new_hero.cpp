@@ -29,7 +29,9 @@ void moveStats(Scene& scene, const std::vector<StartingStat>& steps) {
 
 /// Nothing in a kit is cursed, or the worse for wear.
 void packRandomItems(Scene& scene, const Hero& role, const ItemSpec& spec) {
-    int count = scene.roll.dice(spec.count, "item count");
+    // Each is drawn by itself, and far fewer than this fill any pack.
+    constexpr int mostDrawn = 1000;
+    int count = std::min(scene.roll.dice(spec.count, "item count"), mostDrawn);
     if (scene.roll.chance(role.kitJitter, "kit varies"))
         count += scene.roll.between(-1, 1, "kit varies");
     for (; count > 0; --count) {
