@@ -1,4 +1,5 @@
 // The auto-player over whole games.
+#include "engine/input/describe/effect_text.h"
 #include "tests/bot/twins.h"
 #include "tests/bot/watched_game.h"
 #include "tests/support/packs.h"
@@ -258,4 +259,3 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(AutoplayTest)
 #include "autoplay_test.moc"
-#include "engine/input/describe/effect_text.h"

@@ -19,21 +19,21 @@ namespace {
 constexpr std::string_view usage = R"(Usage: yendor_digests FOLDER [--seeds N] [--turns N] [--every N]
 
   FOLDER     Holds the .ypack files to play
-  --seeds N  Play seeds 1 to N; by default, 3
-  --turns N  End each game after so many turns; by default, 2500
+  --seeds N  Play seeds 1 to N; by default, 4
+  --turns N  End each game after so many turns; by default, 5000
   --every N  Print a digest after every N commands; by default, 100. With 1 it finds the very command
 )";
 
 constexpr std::array sampledDepths{1, 2, 3, 5, 8, 13, 17, 21, 26, 28, 31, 50, 100};
-constexpr int sturdyHitPoints = 5000;
+constexpr int sturdyHitPoints = 100'000;
 constexpr int sturdyLevel = 15;
 /// Most random commands take no time or are refused, but never so many as this for each turn.
 constexpr int mostTriesPerTurn = 10;
 
 struct Plan {
     std::filesystem::path folder;
-    int seeds = 3;
-    int turns = 2500;
+    int seeds = 4;
+    int turns = 5000;
     int every = 100;
 };
 

@@ -4,6 +4,7 @@
 #include "engine/lab/arena.h"
 #include "engine/lab/footprint.h"
 #include "engine/lab/frequency.h"
+#include "engine/lab/parallel.h"
 #include "engine/lab/survey.h"
 #include "engine/lab/trial.h"
 #include "tests/support/odds.h"
@@ -446,5 +447,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(LabTest)
-#include "engine/lab/parallel.h"
 #include "lab_test.moc"
