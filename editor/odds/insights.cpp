@@ -33,7 +33,7 @@ void present(Exhibit exhibit, ChartView& chart, QLabel& note) {
 } // namespace
 
 Insight::Insight(PackDocument& document) : document_(&document) {
-    QVBoxLayout* const column = columnIn(this, 6);
+    columnIn(this, 6);
     connect(&document, &PackDocument::changed, this, &Insight::refresh);
 }
 

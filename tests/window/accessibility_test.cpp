@@ -9,6 +9,7 @@
 #include "editor/transfer/level_transfer.h"
 #include "editor/transfer/transfer.h"
 #include "tests/support/packs.h"
+#include "tests/window/audit.h"
 #include "tests/window/dialogs.h"
 #include "tests/window/level_desk.h"
 #include "tests/window/reader.h"
@@ -337,4 +338,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(AccessibilityTest)
 #include "accessibility_test.moc"
-#include "tests/window/audit.h"

@@ -1,3 +1,4 @@
+#include "editor/canvas/map_painter.h"
 #include "engine/draw/capture.h"
 #include "tests/support/packs.h"
 #include "tests/window/level_desk.h"
@@ -423,4 +424,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(DrawingTest)
 #include "drawing_test.moc"
-#include "editor/canvas/map_painter.h"

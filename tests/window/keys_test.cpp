@@ -1,10 +1,12 @@
 #include "app/window/frame/drawer.h"
 #include "app/window/keys/keyboard.h"
+#include "app/window/keys/platform_keys.h"
 #include "app/window/palette/fuzzy.h"
 #include "app/window/settings/settings_panel.h"
 #include "tests/support/packs.h"
 #include "tests/window/desk.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QListWidget>
@@ -359,7 +361,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(KeysTest)
-#include "app/window/keys/platform_keys.h"
 #include "keys_test.moc"
-
-#include <QAbstractButton>

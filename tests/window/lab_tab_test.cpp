@@ -1,6 +1,7 @@
 // The Lab's tab, by keys and mouse.
 
 #include "editor/charts/bar_list.h"
+#include "editor/charts/chart.h"
 #include "editor/lab/lab_workspace.h"
 #include "editor/lab/sorted_table.h"
 #include "editor/saves/saves_workspace.h"
@@ -223,5 +224,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(LabTabTest)
-#include "editor/charts/chart.h"
 #include "lab_tab_test.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/packs.h"
 #include "tests/support/stage.h"
 #include "tests/window/desk.h"
+#include "tests/window/reader.h"
 
 #include <QPainter>
 #include <QProcess>
@@ -432,4 +433,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(MapTest)
 #include "map_test.moc"
-#include "tests/window/reader.h"

@@ -1,6 +1,7 @@
 #include "app/window/settings/settings_panel.h"
 #include "editor/lab/lab_workspace.h"
 #include "editor/saves/saves_workspace.h"
+#include "editor/theme/theme.h"
 #include "engine/store/pack_file.h"
 #include "tests/support/packs.h"
 #include "tests/window/audit.h"
@@ -8,13 +9,18 @@
 #include "tests/window/reader.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QGraphicsTextItem>
 #include <QGraphicsView>
 #include <QHelpEvent>
+#include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRegularExpression>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTextEdit>
 #include <QToolTip>
 
@@ -369,11 +375,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(MarkupTest)
-#include "editor/theme/theme.h"
 #include "markup_test.moc"
-
-#include <QApplication>
-#include <QLabel>
-#include <QPushButton>
-#include <QRegularExpression>
-#include <QTabBar>

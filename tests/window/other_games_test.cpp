@@ -1,7 +1,9 @@
 #include "app/window/play/prompt_bar.h"
 #include "app/window/settings/play_settings.h"
 #include "editor/canvas/level_chart.h"
+#include "engine/content/schema.h"
 #include "engine/play/counter.h"
+#include "engine/store/pack_file.h"
 #include "tests/support/packs.h"
 #include "tests/window/desk.h"
 #include "tests/window/reader.h"
@@ -437,6 +439,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(OtherGamesTest)
-#include "engine/content/schema.h"
-#include "engine/store/pack_file.h"
 #include "other_games_test.moc"

@@ -1,9 +1,11 @@
 #include "editor/forms/cell_hints.h"
 #include "editor/odds/exhibits.h"
+#include "editor/tables/new_rows.h"
 #include "editor/theme/theme.h"
 #include "tests/support/packs.h"
 #include "tests/window/level_desk.h"
 #include "tests/window/saves_desk.h"
+#include "tests/window/table_desk.h"
 
 using namespace yendor;
 using namespace yendor::test;
@@ -144,6 +146,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(OtherWorkshopsTest)
-#include "editor/tables/new_rows.h"
 #include "other_workshops_test.moc"
-#include "tests/window/table_desk.h"

@@ -4,6 +4,7 @@
 #include "tests/support/packs.h"
 #include "tests/window/audit.h"
 #include "tests/window/saves_desk.h"
+#include "tests/window/table_desk.h"
 
 #include <QAbstractItemModelTester>
 #include <QSpinBox>
@@ -163,4 +164,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(QtContractsTest)
 #include "qt_contracts_test.moc"
-#include "tests/window/table_desk.h"

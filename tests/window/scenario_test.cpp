@@ -6,6 +6,7 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QTextEdit>
 
 using namespace yendor;
 using namespace yendor::test;
@@ -271,5 +272,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(ScenarioTest)
 #include "scenario_test.moc"
-
-#include <QTextEdit>

@@ -2,10 +2,12 @@
 
 #include "app/window/frame/drawer.h"
 #include "app/window/frame/header_bar.h"
+#include "app/window/help/help_page.h"
 #include "app/window/help/help_panel.h"
 #include "app/window/pages/pack_index.h"
 #include "app/window/pages/score_table.h"
 #include "app/window/today.h"
+#include "editor/theme/theme.h"
 #include "engine/check/pack_check.h"
 #include "engine/input/key_hints.h"
 #include "engine/store/pack_file.h"
@@ -419,6 +421,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(WelcomeTest)
-#include "app/window/help/help_page.h"
-#include "editor/theme/theme.h"
 #include "welcome_test.moc"
