@@ -3,7 +3,7 @@
 namespace yendor {
 namespace {
 
-bool blocksSight(const Pack& pack, const Map& map, Point cell) {
+inline bool blocksSight(const Pack& pack, const Map& map, Point cell) {
     return isOpaque(pack, terrainAt(pack, map, cell));
 }
 

@@ -272,7 +272,8 @@ void invent(const Pack& pack, TableColumn field, Random& random, std::vector<New
     constexpr int mostRowsChanged = 40;
     const auto [table, column] = field;
     const auto rows = static_cast<int>(table->size(pack));
-    const int first = random.below(rows);
+    // The last is the one that has been added, if any has.
+    const int first = random.below(2) == 0 ? rows - 1 : random.below(rows);
     const int count = std::min(random.below(3) == 0 ? 1 : mostRowsChanged, rows);
     Inventor inventor(pack, *column, random);
     for (int done = 0; done < count; ++done) {
@@ -356,15 +357,17 @@ Pack reshaped(const Pack& base, const TableSchema& table, Random& random) {
     return hasErrors(checkPack(pack)) ? base : pack;
 }
 
-/// With a copy of the row that a field names, for where that is the only row which will do. Cells in which
-/// two rows may not be alike get new values.
+/// With a row to spare, for a field that has only one value which will do: a copy of the row that it names,
+/// or else of its own table's last. Cells in which two rows may not be alike get new values.
 Pack withSpareRow(Pack pack, TableColumn field, Random& random) {
     const auto [table, column] = field;
-    const CellValue value = table->size(pack) > 0 ? table->value(pack, 0, *column) : CellValue();
+    const std::size_t last = table->size(pack) - 1;
+    const CellValue value = table->value(pack, last, *column);
     const Reference* const named = std::get_if<Reference>(&value);
-    if (named == nullptr || named->id == 0)
+    const Reference copied = named != nullptr ? *named : Reference{table->id(), table->idAt(pack, last)};
+    if (copied.id == 0)
         return pack;
-    duplicateRows(pack, schemaOf(named->table), {&named->id, 1});
+    duplicateRows(pack, schemaOf(copied.table), {&copied.id, 1});
     std::vector<NewCell> cells;
     for (const Problem& problem : checkPack(pack)) {
         if (const std::optional<CellAt> at = cellAt(pack, problem.place());
@@ -455,15 +458,20 @@ void ArbitraryPacks::play(std::uint64_t seed) {
 }
 
 std::string ArbitraryPacks::varyTheRest() {
-    constexpr std::size_t tries = 300;
-    const std::vector<std::string> names = allPackNames();
+    constexpr std::size_t plainTries = 20;
+    constexpr std::size_t tries = 400;
     std::string unvaried;
     for (const TableColumn& field : allFields()) {
-        const auto [table, column] = field;
+        const TableSchema* const table = field.first;
+        const Column* const column = field.second;
+        if (varied_.contains(column))
+            continue;
+        std::vector<std::string> bases = allPackNames();
+        std::erase_if(bases, [&](const std::string& name) { return table->size(*builtInPack(name)) == 0; });
         Random random = Random::stream(0, column->name);
-        for (std::size_t tried = 0; tried < tries && !varied_.contains(column); ++tried) {
-            const Pack& base = *builtInPack(names[tried % names.size()]);
-            tryOut(tried < 3 * names.size() ? base : withSpareRow(base, field, random), {&field, 1}, random);
+        for (std::size_t tried = 0; !bases.empty() && tried < tries && !varied_.contains(column); ++tried) {
+            const Pack& base = *builtInPack(bases[tried % bases.size()]);
+            tryOut(tried < plainTries ? base : withSpareRow(base, field, random), {&field, 1}, random);
         }
         if (!varied_.contains(column))
             appendListed(unvaried, fmt::format("{}.{}", table->name(), column->name));
