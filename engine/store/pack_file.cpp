@@ -96,9 +96,10 @@ public:
 
 private:
     void readSingleTable(const TableSchema& table) {
-        Statement lines(*database_,
-                        fmt::format(R"(SELECT name, value FROM "{}" LIMIT {})", table.name(), mostRows));
-        while (lines.executeStep()) {
+        Statement lines(*database_, fmt::format(R"(SELECT name, value FROM "{}")", table.name()));
+        for (std::size_t read = 0; lines.executeStep(); ++read) {
+            if (read == mostRows)
+                fail("{}, table {}: a table holds at most {} rows.", name_, table.name(), mostRows);
             const std::string name = lines.getColumn(0).getString();
             count(name);
             set(table, 0, columnNamed(table, name), lines.getColumn(1));

@@ -139,8 +139,9 @@ private Q_SLOTS:
         writePackFile(*sturdyPack(), folder / "a.ypack");
         sql(folder / "a.ypack", "UPDATE monsters SET hit_points = 'lots'");
         VERIFY_SAYS(errorOf([&] { readPackFile(folder / "a.ypack"); }), "has 6 more bad cells.");
-        sql(folder / "a.ypack", "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 99999) "
-                                "INSERT INTO rules SELECT i, 1 FROM n");
+        sql(folder / "a.ypack",
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 50000) "
+            "INSERT INTO rules SELECT i, 1 FROM n; INSERT INTO about SELECT * FROM rules");
         VERIFY_SAYS(errorOf([&] { readPackFile(folder / "a.ypack"); }), "limit of 100000 bad cells");
     }
 
@@ -151,6 +152,9 @@ private Q_SLOTS:
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 100001) "
             "INSERT INTO verbs (name) SELECT 'poke' FROM n");
         VERIFY_SAYS(errorOf([&] { readPackFile(folder / "a.ypack"); }), "at most 100000 rows");
+        sql(folder / "a.ypack", "INSERT INTO rules SELECT id, 1 FROM verbs; DROP TABLE verbs");
+        VERIFY_SAYS(errorOf([&] { readPackFile(folder / "a.ypack"); }),
+                    "rules: a table holds at most 100000 rows");
     }
 
     void aFileRunsNoCode() {
