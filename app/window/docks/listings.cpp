@@ -4,6 +4,7 @@
 #include "engine/input/describe/discoveries.h"
 #include "engine/input/describe/information.h"
 #include "engine/input/describe/outfitter.h"
+#include "engine/input/lookup/at_hand.h"
 #include "engine/input/recall/recall_text.h"
 #include "engine/world/grouping.h"
 
@@ -84,9 +85,9 @@ ListRow itemRow(const QString& key, const PackEntry& entry, const Pack& pack, co
 }
 
 /// Puts the figures behind a row's mark under it. A click on them is one on the row.
-void addFigures(std::vector<ListRow>& rows, const Outfitter& outfitter) {
+void addFigures(std::vector<ListRow>& rows, const HeroView& view, const Outfitter& outfitter) {
     const ListRow above = rows.back();
-    const std::optional<SensedItem> item = outfitter.find(above.item);
+    const std::optional<SensedItem> item = itemAtHand(above.item, view);
     if (const Details details = item && !item->slot ? outfitter.compare(*item) : Details{};
         !details.empty()) {
         rows.push_back({.key = " ", .text = translated(details.front().text), .answer = above.answer});
@@ -139,7 +140,7 @@ std::vector<ListRow> packRows(const HeroView& view, const Prompt& prompt, const 
         }
         rows.push_back(std::move(row));
         if (prompt.equips && rows.back().emphasis == Emphasis::Offered)
-            addFigures(rows, outfitter);
+            addFigures(rows, view, outfitter);
         if (entry.container && prompt.kind != PromptKind::Item) {
             for (const PackEntry& inside : view.contents(entry.id))
                 rows.push_back(itemRow("↳", inside, view.pack(), outfitter));
@@ -161,7 +162,7 @@ void addUnderfootRows(std::vector<ListRow>& rows, const HeroView& view, const Pr
     const Outfitter outfitter(view);
     for (const PackEntry& entry : pile) {
         rows.emplace_back(itemRow(" ", entry, pack, outfitter)).answer = pickUp;
-        addFigures(rows, outfitter);
+        addFigures(rows, view, outfitter);
     }
     if (!writing.empty())
         rows.push_back({.text = inQuotes(writing), .note = tr("written")});
