@@ -86,7 +86,7 @@ Words packNames() {
     return names;
 }
 
-Words fieldsOf(const TableSchema& table) {
+Words assignmentsTo(const TableSchema& table) {
     Words fields;
     for (const Column& column : table.columns())
         fields.push_back(fmt::format("{}=", column.name));
@@ -95,7 +95,7 @@ Words fieldsOf(const TableSchema& table) {
 
 Words rowsOf(const std::string& packName, const TableSchema& table) {
     if (table.single())
-        return fieldsOf(table);
+        return assignmentsTo(table);
     const std::shared_ptr<const Pack> pack = openPack(packName);
     Words names;
     for (std::size_t row = 0; row < table.size(*pack); ++row)
@@ -132,7 +132,7 @@ Completions valuesOf(const Parameter& parameter, const Reading& line) {
     if (is({"NAME", "NAMES"}))
         return {rowsOf(line.valueOf({"--from", "FILE"}), tableFrom(line.valueOf({"TABLE"})))};
     if (is({"ASSIGNMENTS"}))
-        return {fieldsOf(tableFrom(line.valueOf({"TABLE"})))};
+        return {assignmentsTo(tableFrom(line.valueOf({"TABLE"})))};
     return {{}, is({"FILE", "FILES", "SOURCE", "OUT", "DIR", "--legend"})};
 }
 
