@@ -14,10 +14,13 @@ std::string nounFor(const Pack& pack, const Lore& lore, ItemKindId id, bool know
     const std::array blanks{Blank{"{name}{s}", inNumber}, Blank{"{name}", kind.name},
                             Blank{"{s}", many ? "s" : ""}, Blank{"{look}", dealt.look},
                             Blank{"{noun}", pack.appearances[dealt.appearance].noun}};
-    if (known)
-        return filledIn(itemClass.knownName, blanks);
-    return filledIn(
-        itemClass.unknownName.empty() ? "{look} " + itemClass.name + "{s}" : itemClass.unknownName, blanks);
+    const std::string unknownName =
+        itemClass.unknownName.empty() ? "{look} " + itemClass.name + "{s}" : itemClass.unknownName;
+    std::string noun = filledIn(known ? itemClass.knownName : unknownName, blanks);
+    // A pattern can come to nothing, as `{look}` does for a kind that has none.
+    if (trimmed(noun).empty())
+        noun = known ? inNumber : itemClass.name;
+    return noun;
 }
 
 bool showsPlus(const Pack& pack, const Item& item) {

@@ -414,7 +414,7 @@ bool playGame(const std::shared_ptr<const Pack>& pack, Random& random, Coverage&
     greeting(*game);
 
     // A game that is all work, or is on a vast level, has shown what it can in a few commands.
-    const auto workDone = [&] { return coverage.draws + 100 * coverage.events; };
+    const auto workDone = [&] { return coverage.draws + 100 * (coverage.events + coverage.turns); };
     const std::int64_t enough = workDone() + 1'000'000;
     const Level& level = *game->state().level;
     const bool isVast =

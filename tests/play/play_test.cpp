@@ -200,6 +200,24 @@ private Q_SLOTS:
         QCOMPARE(HeroView(game).sheet().load, game.pack().rules.packLimit);
     }
 
+    void aLineThatIsDroppedSpreadsOutWhereItemsDoNotPile() {
+        const auto pack =
+            changedPack("rogue-5.3", "[class: weapon]\ncollapses = always\n[hero 1]\nkit = mace +1; mace +2\n"
+                                     "[level: hall]\nmap = ...\nstart = 1,0\n");
+        Game game(pack, {.level = pack->levels.row(0).id});
+        QCOMPARE(HeroView(game).inventory().size(), 1U);
+        QVERIFY(
+            game.apply({.kind = CommandKind::Drop, .item = game.state().hero.items.front().id}).accepted());
+        QCOMPARE(game.state().level->items.size(), 2U);
+        QCOMPARE(brokenInvariant(*pack, game.state()), "");
+    }
+
+    void anItemHasANameThoughItsPatternComesToNothing() {
+        const Game game(
+            changedPack("rogue-5.3", "[class: weapon]\nknown_name = {look}\n[hero 1]\nkit = mace\n"), {});
+        QCOMPARE(HeroView(game).inventory().front().name, "mace");
+    }
+
     void aHunterFindsTheHeroOnAnyDrawing() {
         Random random = Random::stream(1, "drawings");
         for (const char* name : {"rogue-3.6", "rogue-5.3"}) {

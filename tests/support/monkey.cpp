@@ -125,7 +125,8 @@ void Monkey::leapToWayOut() {
     level.map->terrain.bounds().forEach([&](Point cell) {
         const bool leadsOut =
             terrainAt(game_.pack(), *level.map, cell).stairs || thingAt(level.gates, cell) != nullptr;
-        if (leadsOut && level.monsterAt(cell) == nullptr)
+        if (leadsOut && terrainAt(game_.pack(), *level.map, cell).walkable &&
+            level.monsterAt(cell) == nullptr)
             ways.push_back(cell);
     });
     if (ways.empty() || state.question || state.hero.heldBy || state.fetters.ball)

@@ -377,8 +377,10 @@ void place(Scene& scene, Item item, Point cell) {
     });
     if (heap != scene.level().items.end())
         heap->count = capped(std::int64_t{heap->count} + item.count);
-    else
+    else if (scene.rules.itemsPile || scene.level().itemAt(cell) == nullptr)
         scene.admit(std::move(item), cell);
+    else
+        beach(scene, std::move(item), cell); // Several were set down at once, and a cell holds one.
 }
 
 bool letFall(Scene& scene, Item item, Point near) {
