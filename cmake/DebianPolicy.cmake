@@ -12,6 +12,9 @@ set(share "${CPACK_TEMPORARY_DIRECTORY}/program${CPACK_PACKAGING_INSTALL_PREFIX}
 compress("${share}/man/man6/yendor.6")
 file(RENAME "${share}/zsh/site-functions" "${share}/zsh/vendor-completions")
 
+file(WRITE "${share}/lintian/overrides/yendor" "# It is a tool for scripts too, so it is in /usr/bin.\n"
+  "yendor: package-section-games-but-contains-no-game\n")
+
 set(copyright "Yendor is Copyright (C) its authors, and is free software under the GNU General
 Public License, version 3 or later: /usr/share/common-licenses/GPL-3.
 /usr/share/doc/yendor/docs/credits.md credits the games that it plays.

@@ -141,8 +141,7 @@ private Q_SLOTS:
 
     void aNameIsOneShortLine() {
         QVERIFY(!nameText("one\ntwo").contains('\n'));
-        const QString cut =
-            nameText(std::string(longestShownName - 1, 'a') + "🐉" + std::string(100'000, 'b'));
+        const QString cut = nameText(fmt::format("{:a<{}}🐉{:b<100000}", "", longestShownName - 1, ""));
         QCOMPARE(cut, QString(longestShownName - 1, 'a') + "…");
         QVERIFY(plainToolTip(QString(100'000, 'a')).size() < longestNote + 100);
         QCOMPARE(withoutMnemonics("a&b\tc"), "a&&b c");

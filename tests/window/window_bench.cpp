@@ -55,7 +55,7 @@ private:
         }
         for (const Action errand : {Action::Explore, Action::TravelDown}) {
             Controller guide;
-            std::optional<Command> first = guide.perform(errand, view).command;
+            std::optional<Command> first = guide.perform({.action = errand}, view).command;
             if (!first)
                 first = guide.next(view);
             // A new guide does not know which dark floors have been walked, and would go round in circles.
