@@ -161,6 +161,16 @@ Completions candidatesFor(const Reading& line, std::string_view unfinished) {
 
 Completions complete(const Usage& program, std::span<const std::string> typed) {
     const std::string_view unfinished = typed.empty() ? std::string_view() : typed.back();
+    if (const std::size_t equals = unfinished.find('=');
+        unfinished.starts_with("--") && equals != std::string_view::npos) {
+        Words apart(typed.begin(), typed.end());
+        apart.back().resize(equals);
+        apart.emplace_back(unfinished.substr(equals + 1));
+        Completions values = complete(program, apart);
+        for (std::string& value : values.words)
+            value.insert(0, unfinished, 0, equals + 1);
+        return values;
+    }
     Completions found =
         candidatesFor(Reading(program, typed.first(typed.empty() ? 0 : typed.size() - 1)), unfinished);
     // A stranger's pack can have any name, and one that is not plain text is not put on a command line.

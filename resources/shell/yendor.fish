@@ -6,7 +6,7 @@ function __yendor_words
     set -l answer (command $typed[1] --complete $typed[2..] "$unfinished" 2>/dev/null)
     string join \n -- $answer[2..]
     if test "$answer[1]" = files
-        __fish_complete_path "$unfinished"
+        __fish_complete_path (commandline --current-token --cut-at-cursor)
     end
 end
 

@@ -41,6 +41,7 @@ private Q_SLOTS:
         QTest::newRow("inner command") << "save" << "" << "words fork recover show story verify";
         QTest::newRow("option") << "gen" << "--" << "words --depth --help --json --pack --seeds";
         QTest::newRow("pack") << "run --json --pack" << "rogue-5" << "files rogue-5.2 rogue-5.3";
+        QTest::newRow("joined") << "run" << "--pack=imo" << "files --pack=imoria";
         QTest::newRow("number") << "run --seed" << "" << "words";
         QTest::newRow("table") << "pack show hack" << "mon" << "words monsters";
         QTest::newRow("monster") << "duel --pack=rogue-5.3 --monster" << "TRO" << "words troll";

@@ -273,7 +273,7 @@ public:
         desk_.control(Qt::Key_2);
         audit_.openEveryDialog();
         audit_.open([&] { desk_.window().workshop().compare(); });
-        desk_.document().edit("edit", {}, [](Pack& pack) { pack.about.version = "2"; });
+        desk_.document().edit("edit", {}, [](Pack& pack) { pack.about.version += '2'; });
         audit_.open([&] { desk_.window().close(); }); // It asks about that edit.
     }
 
