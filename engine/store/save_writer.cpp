@@ -46,6 +46,8 @@ SaveWriter::SaveWriter(DiskFile file, Journal journal)
         // file itself, so any other change to it is another program's.
         database_.exec(
             "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0; PRAGMA secure_delete = OFF");
+        // Any read opens the log. Left to a checkpoint, SQLite does that by expanding every view in the file.
+        formatOf(database_);
         checkpoint(SQLITE_CHECKPOINT_PASSIVE); // Takes in what a killed game left.
         startLog();
         file_.holdLog(true);
