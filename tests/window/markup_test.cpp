@@ -68,7 +68,7 @@ public:
             return QVariant();
         });
         window.grab();
-        for (QWidget* const widget : window.findChildren<QWidget*>() << &window) {
+        for (QWidget* const widget : window.findChildren<QWidget*>() + QWidgetList{&window}) {
             if (widget->isVisible() || widget->inherits("QMenu"))
                 look(*widget);
         }

@@ -257,7 +257,8 @@ void HeroPanel::paintBars(QPainter& painter, QRect box) const {
         const bool isHealth = &bar == &shown_.bars.front();
         const bool low = isHealth && shown_.endangered;
         fillBar(painter, box, 1, low ? theme::mix(theme::raised, theme::red, 0.16F) : theme::raised);
-        if (isHealth)
+        // Only a fresh wound: drawn under a bar as long as itself, it would tint that bar's smoothed edge.
+        if (isHealth && healthBefore_ > bar.share)
             fillBar(painter, box, healthBefore_, theme::mix(theme::raised, theme::accent, tint(0.55F)));
         fillBar(painter, box, bar.share,
                 theme::mix(theme::raised, colorOf(bar.dye), tint(low ? 0.85F : bar.strength)));
