@@ -62,7 +62,10 @@ public:
         if (line.starts_with('"'))
             return extend(line);
         const std::string_view keyword = line.substr(0, line.find_first_of(" \t\""));
-        if (!line.empty() && !keyword.starts_with("msgstr") && !forms_.empty())
+        // Blank lines may part the forms of a plural. The header has none, and its faults are told where it
+        // ends.
+        const bool mayGoOn = keyword.starts_with("msgstr") || (line.empty() && !english_.isEmpty());
+        if (!mayGoOn && !forms_.empty())
             closeEntry();
         if (line.empty() || line.starts_with('#')) {
             // An entry that has been retired keeps its flags, which must not pass to the next.
