@@ -43,6 +43,15 @@ Traits editedAlike(Traits traits, const Traits& before, const Traits& after) {
     return traits;
 }
 
+QLabel* titleLabel(const QString& title, Field::Role role) {
+    switch (role) {
+    case Field::Role::Leading: return theme::label(title, theme::headingFont(), theme::muted);
+    case Field::Role::Brief:
+    case Field::Role::Bare: return theme::label(title, theme::font(12), theme::muted);
+    default: return theme::label(title, theme::font(), theme::text);
+    }
+}
+
 void gatherStops(QLayout* layout, std::vector<QWidget*>& stops) {
     for (int i = 0; layout != nullptr && i < layout->count(); ++i) {
         QWidget* const widget = layout->itemAt(i)->widget();
@@ -94,12 +103,9 @@ Field::Field(PackDocument& document, const TableSchema& table, const Column& col
     : document_(&document), table_(&table), column_(&column), ids_(&ids), role_(role),
       pack_(document.sharedPack()), row_(table.rowWithId(document.pack(), ids.front()).value_or(0)),
       value_(table.value(document.pack(), row_, column)), titled_(new QHBoxLayout),
-      title_(role == Role::Leading
-                 ? theme::label(translated(column.title()), theme::headingFont(), theme::muted)
-                 : theme::label(translated(column.title()), theme::font(), theme::text)),
-      hint_(note("hint", theme::muted)), help_(note("help", theme::muted)),
-      errors_(note("errors", theme::red)), warnings_(note("warnings", theme::accent)),
-      savedLine_(new QWidget) {
+      title_(titleLabel(translated(column.title()), role)), hint_(note("hint", theme::muted)),
+      help_(note("help", theme::muted)), errors_(note("errors", theme::red)),
+      warnings_(note("warnings", theme::accent)), savedLine_(new QWidget) {
     setObjectName("field." + toQt(column.name));
     auto* revertButton = new Button(Button::Look::Link, "revert", tr("Revert"));
     connect(revertButton, &Button::clicked, this, &Field::revert);
@@ -121,11 +127,8 @@ Field::Field(PackDocument& document, const TableSchema& table, const Column& col
     for (QWidget* below : std::initializer_list<QWidget*>{errors_, warnings_, hint_, help_, savedLine_})
         layout->addWidget(below);
     title_->setHidden(role == Role::Name || role == Role::Alone || role == Role::Bare);
-    if (isTerse()) {
+    if (isTerse())
         layout->setContentsMargins(theme::margin, gap / 2, theme::margin, gap / 2);
-        title_->setFont(theme::font(12));
-        theme::tint(title_, theme::muted);
-    }
 
     editor_ = makeEditor ? makeEditor(*this) : editorFor(*this);
     titled_->addWidget(editor_, 1);

@@ -21,7 +21,7 @@ constexpr const char* rulesProperty = "themeRules";
 constexpr const char* paddingProperty = "themePadding";
 constexpr const char* washProperty = "themeWash";
 constexpr const char* washShareProperty = "themeWashShare";
-constexpr const char* fontKeeperName = "themeFontKeeper";
+constexpr const char* lookKeeperName = "themeLookKeeper";
 
 struct Bound {
     const char* property;
@@ -67,10 +67,14 @@ void dress(QWidget* widget, const char* property, const QVariant& value) {
 /// A style sheet of its own would do too, but Qt reads that again whenever any parent of the label is put
 /// into a layout, which doubles the time that a form takes to make.
 void renewTint(QWidget* label) {
+    const QVariant use = label->property(tintProperty);
+    if (!use.isValid())
+        return;
     QPalette colors = label->palette();
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
-        colors.setColor(role, colorIn(label->property(tintProperty)));
-    label->setPalette(colors);
+        colors.setColor(role, colorIn(use));
+    if (colors != label->palette() || colors.resolveMask() != label->palette().resolveMask())
+        label->setPalette(colors);
 }
 
 void renewWash(QWidget* bar) {
@@ -85,23 +89,25 @@ void renewFont(QWidget* widget) {
         widget->setFont(type);
 }
 
-/// Whenever a style sheet restyles a widget, it gives back the font that the widget first had. This brings
-/// that to the size of the moment.
-class FontKeeper : public QObject {
+/// Whenever a style sheet restyles a widget, it gives back the font and the palette that the widget first
+/// had. This brings them up to date again.
+class LookKeeper : public QObject {
 public:
     static QObject* instance() {
-        auto* keeper = qApp->findChild<QObject*>(fontKeeperName, Qt::FindDirectChildrenOnly);
-        return keeper != nullptr ? keeper : new FontKeeper;
+        auto* keeper = qApp->findChild<QObject*>(lookKeeperName, Qt::FindDirectChildrenOnly);
+        return keeper != nullptr ? keeper : new LookKeeper;
     }
 
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() == QEvent::FontChange)
             renewFont(qobject_cast<QWidget*>(watched));
+        else if (event->type() == QEvent::PaletteChange)
+            renewTint(qobject_cast<QWidget*>(watched));
         return false;
     }
 
 private:
-    FontKeeper() : QObject(qApp) { setObjectName(fontKeeperName); }
+    LookKeeper() : QObject(qApp) { setObjectName(lookKeeperName); }
 };
 
 void renew(QWidget* widget) {
@@ -110,8 +116,7 @@ void renew(QWidget* widget) {
     widget->setPalette(QPalette(widget->palette()));
     if (has(compactProperty) || has(rulesProperty))
         renewSheet(widget);
-    if (has(tintProperty))
-        renewTint(widget);
+    renewTint(widget);
     if (has(washProperty))
         renewWash(widget);
     renewFont(widget);
@@ -126,10 +131,10 @@ void renew(QWidget* widget) {
 void restyleAll() {
     // Restyling one widget may delete another.
     QList<QPointer<QWidget>> widgets;
-    QObject* const fontKeeper = FontKeeper::instance();
+    QObject* const lookKeeper = LookKeeper::instance();
     for (QWidget* widget : QApplication::allWidgets()) {
         widgets.append(widget);
-        widget->installEventFilter(fontKeeper);
+        widget->installEventFilter(lookKeeper);
     }
     // Going straight from one sheet to another, Qt would restyle each widget once for each of its ancestors.
     qApp->setStyleSheet({});
@@ -185,6 +190,7 @@ void tint(QWidget* label, Paint paint) {
     if (label->property(tintProperty) == use)
         return;
     label->setProperty(tintProperty, use);
+    label->installEventFilter(LookKeeper::instance());
     renewTint(label);
 }
 

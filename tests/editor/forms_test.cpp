@@ -68,9 +68,16 @@ private Q_SLOTS:
             QCOMPARE(visited.size(), std::ssize(table->columns()));
             for (const Column& column : table->columns())
                 QVERIFY2(visited.contains(toQt(column.name)), column.name.data());
-            QVERIFY(std::ranges::is_sorted(visited, {}, [&](const QString& column) {
-                return desk.field(column).mapTo(desk.form, QPoint()).y();
-            }));
+            // Looking each field up by its name would search the whole form each time.
+            QHash<QString, int> tops;
+            for (const QWidget* const widget : desk.form->findChildren<QWidget*>()) {
+                if (widget->isVisible() && widget->objectName().startsWith("field."))
+                    tops.insert(widget->objectName().section('.', 1), widget->mapTo(desk.form, QPoint()).y());
+            }
+            QVERIFY(
+                std::ranges::all_of(visited, [&](const QString& column) { return tops.contains(column); }));
+            QVERIFY(std::ranges::is_sorted(visited, {},
+                                           [&](const QString& column) { return tops.value(column); }));
         }
         QCOMPARE(desk.document.history().count(), 0);
     }

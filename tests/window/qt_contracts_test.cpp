@@ -19,12 +19,18 @@ using namespace yendor::test;
 
 namespace {
 
+/// One with no Q_OBJECT goes by the name of its abstract base. Qt's own do not all survive a tester.
+bool isOurs(const QAbstractItemModel& model) {
+    const QString name = model.metaObject()->className();
+    return name.startsWith("yendor") || name.startsWith("QAbstract");
+}
+
 /// Gives each model in a window a tester, which fails the test at any later breach too.
 QStringList watchModels(QWidget& window) {
     QStringList faults;
     for (const QAbstractItemView* const view : window.findChildren<QAbstractItemView*>()) {
         QAbstractItemModel* const model = view->model();
-        if (model == nullptr || model->findChild<QAbstractItemModelTester*>() != nullptr)
+        if (model == nullptr || !isOurs(*model) || model->findChild<QAbstractItemModelTester*>() != nullptr)
             continue;
         new QAbstractItemModelTester(model, model);
         if (model->data({}, Qt::DisplayRole).isValid())
