@@ -1,6 +1,7 @@
 // What Qt asks of models, threads and text, and what the editors rely on it for.
 #include "editor/base/worker.h"
 #include "editor/lab/lab_workspace.h"
+#include "editor/lab/sorted_table.h"
 #include "tests/support/packs.h"
 #include "tests/window/audit.h"
 #include "tests/window/saves_desk.h"
@@ -75,7 +76,7 @@ private Q_SLOTS:
         desk.control(Qt::Key_4);
         audit.see();
         QVERIFY(isWatched(desk, "rulesTable") && isWatched(desk, "palette"));
-        QVERIFY(audit.dialogs().contains("compareDialog"));
+        QVERIFY(audit.dialogs().contains("importDialog"));
         VERIFY_FAULTLESS(audit);
     }
 
@@ -93,8 +94,8 @@ private Q_SLOTS:
         desk.press(Qt::Key_F5);
         VERIFY_SOON(desk.find<LabWorkspace>().runner().state() == StudyRunner::State::Finished);
         audit.seeTabs(desk.find<QTabBar>("labPages"));
-        QVERIFY(isWatched(desk, "games"));
-        QCOMPARE(desk.find<QAbstractItemView>("games").model()->rowCount(), 2);
+        QVERIFY(isWatched(desk, "figures"));
+        QCOMPARE(desk.find<SortedTable>("games").model()->rowCount(), 2);
         VERIFY_FAULTLESS(audit);
     }
 

@@ -205,6 +205,12 @@ private Q_SLOTS:
     void savesAreRenamedDuplicatedAndTrashed() {
         const Home home;
         const fs::path folder = dieInto(home).parent_path();
+        // Qt uses the user's own trash only for a file on the same volume as their home.
+        const auto restore = qScopeGuard([was = qgetenv("HOME")] {
+            qputenv("HOME", was);
+            qunsetenv("XDG_DATA_HOME");
+        });
+        qputenv("HOME", home.folder().c_str());
         qputenv("XDG_DATA_HOME", (home.folder() / "share").c_str());
         makeFolder(home.folder() / "share");
         SavesDesk desk(home);
@@ -224,7 +230,6 @@ private Q_SLOTS:
         QCOMPARE(readSave(home.folder() / "share/Trash/files/Zoë's last.ysave").game.state().status,
                  Status::Dead);
         QCOMPARE(desk.savesListed().size(), 1);
-        qunsetenv("XDG_DATA_HOME");
     }
 
     void theFilterNeverHidesTheGameThatCommandsActOn() {
