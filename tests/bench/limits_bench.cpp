@@ -274,12 +274,14 @@ void refuseSizes(Refusals& refusals) {
         refusals.of(name, importing(table, name));
     }
     refusals.limit("256 MiB unpacked", "256 MiB");
-    refusals.of("REXPaint", rexpaintLayers(longestMapSide, 103));
+
     refusals.ofSave("file", "packs", zstdBomb(257));
     refusals.ofSave("bytes", "latest_parts", zstdBomb(257));
     freshPack();
     sql("p.ypack", "UPDATE about SET value = zeroblob(257 << 20) WHERE name = 'introduction'");
     refusals.of(".ypack", "pack check p.ypack");
+    refusals.limit("A picture that would unpack to more has too many layers", "1 to 9");
+    refusals.of("REXPaint", rexpaintLayers(longestMapSide, 103));
 }
 
 void refuseNesting(Refusals& refusals) {
