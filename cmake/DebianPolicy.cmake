@@ -17,6 +17,7 @@ file(WRITE "${share}/lintian/overrides/yendor" "# It is a tool for scripts too, 
 
 set(copyright "Yendor is Copyright (C) its authors, and is free software under the GNU General
 Public License, version 3 or later: /usr/share/common-licenses/GPL-3.
+The program links Qt Charts, so as built it can be passed on only under version 3.
 /usr/share/doc/yendor/docs/credits.md credits the games that it plays.
 ")
 # These are compiled in, so their notices must travel with it.
