@@ -63,7 +63,9 @@ int roundsStruck(const Monster& kind, CreatureId id, std::span<const Percept> pe
 
 Deductions::Evidence& Deductions::edit(const Pack& pack, const Guise& guise) {
     ++revision_;
-    const auto found = std::ranges::find(evidence_, guise.look, &Evidence::look);
+    const auto found = std::ranges::find_if(evidence_, [&](const Evidence& each) {
+        return each.look == guise.look && each.itemClass == guise.itemClass;
+    });
     if (found != evidence_.end())
         return *found;
     const auto kinds = std::ranges::count(pack.items, guise.itemClass, &ItemKind::itemClass);

@@ -139,7 +139,12 @@ std::vector<std::vector<Possibility>> Deductions::odds(const HeroView& view, Cla
 
     Weights weights;
     for (const LookId look : met) {
-        const Evidence* const evidence = find(look);
+        // A pack may give one look to things of two classes, and evidence has a figure for each kind of its
+        // own.
+        const auto found = std::ranges::find_if(evidence_, [&](const Evidence& each) {
+            return each.look == look && each.itemClass == itemClass;
+        });
+        const Evidence* const evidence = found != evidence_.end() ? &*found : nullptr;
         std::vector<double>& row =
             weights.emplace_back(evidence != nullptr ? evidence->fit : std::vector(kinds.size(), 1.0));
         const int finds = countHeld(held, look) + (evidence != nullptr ? evidence->usedUp : 0);

@@ -72,6 +72,20 @@ private Q_SLOTS:
         QCOMPARE(chanceOf(play, "mace", "mace"), 1.0);
     }
 
+    void aLookThatTwoClassesShareTellsNothingOfTheOther() {
+        const std::string setUp = "room @.\n[item: healing] look = odd\n"
+                                  "[item: thirst quenching] look = odd\n[item: polymorph] look = odd\n"
+                                  "[item: haste monster] look = odd\nkit thirst quenching; polymorph\n";
+        WatchedGame play(quietStage(setUp), 1);
+        const double before = chanceOf(play, "thirst quenching", "healing");
+        QVERIFY(before > 0 && before < 1);
+
+        use(play, "polymorph", Direction::East);
+        QCOMPARE(chanceOf(play, "thirst quenching", "healing"), before);
+        use(play, "thirst quenching");
+        QCOMPARE(play.player.deductions().tried().size(), 2U);
+    }
+
     void knownKindsAreRuledOut() {
         WatchedGame play(quietStage("room @.\nkit poison; healing known\n"), 1);
         QCOMPARE(chanceOf(play, "poison", "healing"), 0.0);
