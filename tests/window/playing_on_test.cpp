@@ -3,6 +3,7 @@
 #include "tests/window/saves_desk.h"
 
 #include <QAbstractButton>
+#include <QSettings>
 
 using namespace yendor;
 using namespace yendor::test;
@@ -165,6 +166,10 @@ private Q_SLOTS:
         desk.window().open(older);
         VERIFY_SHOWS(desk, "newerPack", "newer version");
         desk.click("keepPack");
+        // The next launch must recognise the offer, so what is kept of it depends on nothing but the
+        // differences.
+        QCOMPARE(QSettings().value("saves/keptPack/" + toQt(desk.session().id())).toString(),
+                 "db7e7259202b6c3a9f341977b3f0adc414ee7861bebfed9df67d0419307a3ae1");
         for (const fs::path& file : {newer, older}) {
             desk.window().open(file);
             QTest::qWait(400);

@@ -400,6 +400,15 @@ private Q_SLOTS:
         QCOMPARE(widthShown(), 0);
     }
 
+    void aShortPageGivesWayToALongOneWithPictures() {
+        QTest::failOnWarning(QRegularExpression("QTextCursor"));
+        const Home home;
+        Desk desk(home);
+        desk.choose("&About");
+        desk.find<HelpPanel>().start("crown.md");
+        VERIFY_HAS(helpShown(desk), QChar(QChar::ObjectReplacementCharacter));
+    }
+
     void aboutGivesTheVersionCreditsAndLicence() {
         const Home home;
         Desk desk(home);

@@ -30,8 +30,8 @@ Listing packListing(const Session& session, const Prompt& prompt) {
 Listing keyListing(const Session& session, const QMenu& viewMenu) {
     std::vector<ListRow> rows = keyRows(session.keymap());
     addShortcutRows(rows, viewMenu);
-    return {tr("Keys  ·  %1 scrolls, Esc closes").arg(keyOrEntry(viewMenu, Qt::ALT | Qt::Key_Down)),
-            std::move(rows), true};
+    return {tr("Keys  ·  %1 scrolls").arg(keyOrEntry(viewMenu, Qt::ALT | Qt::Key_Down)), std::move(rows),
+            true};
 }
 
 /// What can be done with a thing, and then what is known of it.

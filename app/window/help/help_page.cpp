@@ -144,8 +144,9 @@ void HelpPage::typeset() {
     }
     whole.endEditBlock();
     setExtraSelections({});
+    // First, since a scroll bar may come or go with the page, and its pictures are then fitted again.
+    const std::unique_ptr<QTextDocument> last(std::exchange(page_, page));
     setDocument(page);
-    delete std::exchange(page_, page);
 }
 
 /// Any other picture gives way to its caption. Qt would look for it on the disk, whatever `loadResource`
