@@ -201,14 +201,17 @@ void LevelCanvas::paintGrid(QPainter& painter) const {
     const Rect cells = visibleCells();
     const QRectF frame = frameOf(cells);
     if (rectOf({}).width() >= finestGrid) {
-        // As lines, since Qt shares each tall translucent rectangle out among its threads.
-        QList<QLineF> lines;
-        for (int x = cells.left + 1; x <= cells.right; ++x)
-            lines << QLineF(0, frame.top(), 0, frame.bottom() - 1).translated(rectOf({x, 0}).left(), 0);
-        for (int y = cells.top + 1; y <= cells.bottom; ++y)
-            lines << QLineF(frame.left(), 0, frame.right() - 1, 0).translated(0, rectOf({0, y}).top());
-        painter.setPen(theme::translucent(theme::text, 10));
-        painter.drawLines(lines);
+        const QColor faint = theme::translucent(theme::text, 10);
+        // In short pieces, since Qt shares a tall translucent rectangle out among threads, which is far
+        // slower.
+        for (int y = cells.top; y <= cells.bottom; ++y) {
+            for (int x = cells.left + 1; x <= cells.right; ++x) {
+                const QRectF cell = rectOf({x, y});
+                painter.fillRect(QRectF(cell.topLeft(), QSizeF(1, cell.height())), faint);
+            }
+            if (y > cells.top)
+                painter.fillRect(QRectF(frame.left(), rectOf({0, y}).top(), frame.width(), 1), faint);
+        }
     }
     painter.setPen(theme::line);
     painter.setBrush(Qt::NoBrush);

@@ -358,6 +358,9 @@ void TableWorkspace::followPlace() {
     commands_->refresh();
     status_->describe(*view_);
     watchOdds();
+    // Qt restyles all of a tab as it is put into the window, so the form is best made after that.
+    if (parentWidget() == nullptr && !isVisible())
+        return;
     const Place current = view_->place();
     const std::pair shown(current.table, view_->selectedKeys());
     if (std::exchange(inForm_, shown) == shown)
