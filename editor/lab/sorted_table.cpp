@@ -154,7 +154,8 @@ void SortedTable::fill(const QStringList& headings, int rows, CellMaker cellAt) 
     for (int column = 0; column < headings.size(); ++column) {
         const int wanted = std::max(sizeHintForColumn(column),
                                     bold.horizontalAdvance(headings[column]) + theme::scaled(headingPadding));
-        wantedWidths_ << std::min(wanted, theme::scaled(widestColumn));
+        wantedWidths_ << std::max(std::min(wanted, theme::scaled(widestColumn)),
+                                  horizontalHeader()->minimumSectionSize());
     }
     fitColumns();
     setCurrentIndex(model_->index(current >= 0 && current < rows ? model_->placeOf(current) : 0, 0));
