@@ -110,9 +110,10 @@ std::string importFormatsHelp() {
 }
 
 std::string exportFormatsHelp() {
+    const std::string usual = formatNamesFor(&schemaOf(TableId::Items));
     return fmt::format(
-        "{} for a table; for monsters {}; for levels also {}; {} for all. By default, as OUT is named",
-        formatNamesFor(&schemaOf(TableId::Items)), formatNamesFor(&schemaOf(TableId::Monsters)),
+        "{} for a table; for monsters also {}; for levels also {}; {} for all. By default, as OUT is named",
+        usual, replaced(formatNamesFor(&schemaOf(TableId::Monsters)), usual + ", ", ""),
         allNames<LevelFormat>(), formatNamesFor(nullptr));
 }
 

@@ -119,16 +119,17 @@ Completions valuesOf(const Parameter& parameter, const Reading& line) {
         if (parameter.name == option)
             return {rowsOf(line.valueOf({"--pack", "PACK", "BEFORE"}), schemaOf(table))};
     }
+    const std::string& command = line.command().name;
     if (is({"--preset"}))
         return {listed(allNames<KeyPreset>())};
-    if (is({"--format"}) && line.command().name == "import")
+    if (is({"--format"}) && command == "import")
         return {listed(importFormatNames(tableFrom(line.valueOf({"TABLE"}))))};
     if (is({"--format"}))
         return {listed(exportFormatNames(tableOrAllFrom(line.valueOf({"TABLE"}))))};
     if (is({"PACK", "BEFORE", "AFTER"}))
         return {packNames(), true};
     if (is({"TABLE"}))
-        return {listed(tableNames())};
+        return {listed(tableNames() + (command == "import" || command == "export" ? ", all" : ""))};
     if (is({"NAME", "NAMES"}))
         return {rowsOf(line.valueOf({"--from", "FILE"}), tableFrom(line.valueOf({"TABLE"})))};
     if (is({"ASSIGNMENTS"}))

@@ -1,6 +1,7 @@
 #include "engine/generate/settler.h"
 
 #include "engine/generate/by_level.h"
+#include "engine/generate/kits.h"
 
 namespace yendor {
 namespace {
@@ -67,7 +68,7 @@ std::vector<Item> Settler::itemsOf(const ItemSpec& spec) {
     std::vector<Item> items;
     ItemSpec one = spec;
     one.count = Dice::exactly(1);
-    for (int left = std::min(roll.dice(spec.count, "item count"), mostLetters); left > 0; --left) {
+    for (int left = std::min(roll.dice(spec.count, "item count"), mostInKit); left > 0; --left) {
         one.kind = spawn.randomKindIn(spec.anyOf);
         if (one.kind)
             items.push_back(spawn.item(one));

@@ -1,6 +1,7 @@
 #include "engine/generate/spawn.h"
 
 #include "engine/generate/by_level.h"
+#include "engine/generate/kits.h"
 #include "engine/generate/masonry.h"
 #include "engine/generate/ranks.h"
 #include "engine/world/geography.h"
@@ -208,7 +209,7 @@ Creature Spawner::monster(MonsterId kind, int depth, Point at) {
 
 void Spawner::outfit(Creature& monster) {
     const auto give = [&](std::optional<Item> item, bool equipped) {
-        if (!item || std::ssize(monster.items) >= mostLetters)
+        if (!item || std::ssize(monster.items) >= mostInKit)
             return;
         if (pack_->classOf(item->kind).kept == Keeping::Purse) {
             monster.gold = capped(std::int64_t{monster.gold} + item->count);
@@ -218,14 +219,14 @@ void Spawner::outfit(Creature& monster) {
         monster.items.push_back(std::move(*item));
     };
     for (const ItemSpec& spec : pack_->monsters[monster.kind].kit) {
-        if (std::ssize(monster.items) >= mostLetters)
+        if (std::ssize(monster.items) >= mostInKit)
             break;
         if (!roll_.chance(spec.chance, "in the kit"))
             continue;
         if (!spec.anyOf)
             give(item(spec), spec.equipped);
-        for (int left = spec.anyOf ? std::min(roll_.dice(spec.count, "item count"), mostLetters) : 0;
-             left > 0; --left)
+        for (int left = spec.anyOf ? std::min(roll_.dice(spec.count, "item count"), mostInKit) : 0; left > 0;
+             --left)
             give(randomItem(spec.anyOf), spec.equipped);
     }
     if (roll_.chance(rateOf(*pack_, monster, TraitWord::CarriesMagic), "carries magic")) {

@@ -104,8 +104,9 @@ void requirePlainEntry(Database& database, const Statement& entry) {
                                  type == "view" ? "view" : "virtual table", printable(name)));
     if ((suspect && tableHasFormula(database, name)) ||
         (type == "index" && !sql.empty() && indexHasFormula(database, name, entry.getColumn(2).getText())))
-        throw Damage(
-            fmt::format("its {} \"{}\" holds a formula, which Yendor does not run", type, printable(name)));
+        throw Damage(fmt::format(
+            "its {} \"{}\" holds a formula, which Yendor does not run; any SQLite tool can drop it", type,
+            printable(name)));
 }
 
 } // namespace

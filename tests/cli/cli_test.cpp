@@ -44,6 +44,7 @@ private Q_SLOTS:
         QTest::newRow("joined") << "run" << "--pack=imo" << "files --pack=imoria";
         QTest::newRow("number") << "run --seed" << "" << "words";
         QTest::newRow("table") << "pack show hack" << "mon" << "words monsters";
+        QTest::newRow("whole pack") << "pack export hack" << "al" << "words all";
         QTest::newRow("monster") << "duel --pack=rogue-5.3 --monster" << "TRO" << "words troll";
         QTest::newRow("row of a file") << "pack set sturdy.ypack monsters" << "tro" << "words troll";
         QTest::newRow("field") << "pack set sturdy.ypack monsters troll level=3" << "gly" << "words glyph=";

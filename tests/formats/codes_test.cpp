@@ -3,11 +3,10 @@
 #include "engine/formats/hack/code_legend.h"
 #include "engine/formats/hack/monster_codes.h"
 #include "tests/formats/importing.h"
+#include "tests/support/originals.h"
 #include "tests/support/packs.h"
 
 #include <filesystem>
-#include <fstream>
-#include <sstream>
 
 using namespace yendor;
 using namespace yendor::test;
@@ -53,14 +52,6 @@ std::string codesText(const Pack& pack, std::string_view name) {
     return fmt::format("{}/{}", lists[0], lists[1]);
 }
 
-/// A file of the folder above that of the samples; empty if it is not there.
-std::string besideSamples(const char* name) {
-    std::stringstream text;
-    text << std::ifstream(std::filesystem::path(qgetenv("YENDOR_SAMPLES").toStdString()) / ".." / name)
-                .rdbuf();
-    return text.str();
-}
-
 /// Tab-separated lines, with each column padded to one width.
 std::string linedUp(std::string_view tabbed, bool toRight) {
     std::string text;
@@ -83,8 +74,8 @@ class CodesTest : public QObject {
 
 private Q_SLOTS:
     void theRealSpoilerIsThePackAlready() {
-        const std::string spoiler = besideSamples("sources/hack-spoiler.txt");
-        const std::string table = besideSamples("facts/hack-monsters.tsv");
+        const std::string spoiler = originalDocument("hack-spoiler.txt");
+        const std::string table = originalDocument("hack-monsters.tsv");
         if (spoiler.empty() || table.empty())
             QSKIP("The spoiler is not beside YENDOR_SAMPLES.");
         QCOMPARE(readSheet(spoiler, schemaOf(TableId::Monsters)).rows.size(), 60U);
@@ -97,8 +88,8 @@ private Q_SLOTS:
     }
 
     void theRealSpoilerGivesAnyPackItsCodes() {
-        const std::string spoiler = besideSamples("sources/hack-spoiler.txt");
-        const std::string table = besideSamples("facts/hack-monsters.tsv");
+        const std::string spoiler = originalDocument("hack-spoiler.txt");
+        const std::string table = originalDocument("hack-monsters.tsv");
         if (spoiler.empty() || table.empty())
             QSKIP("The spoiler is not beside YENDOR_SAMPLES.");
         for (const Pack& pack : {withoutMonsters(), *builtInPack("rogue-3.6"), *builtInPack("rogue-5.3")}) {

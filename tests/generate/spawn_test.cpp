@@ -1,4 +1,5 @@
 #include "engine/content/level_map.h"
+#include "engine/generate/kits.h"
 #include "engine/generate/spawn.h"
 #include "tests/generate/hack_levels.h"
 #include "tests/support/odds.h"
@@ -208,7 +209,7 @@ private Q_SLOTS:
         const auto pack = hack("[monster: bat]\nkit = any potion x100000000; any scroll x100000000");
         Workshop workshop(*pack);
         const Creature bat = workshop.spawn.monster(idOf<TableId::Monsters>(*pack, "bat"), 1, {});
-        QCOMPARE(std::ssize(bat.items), mostLetters);
+        QCOMPARE(std::ssize(bat.items), mostInKit);
         QCOMPARE(newId<ItemId>(workshop.state).value, bat.items.back().id.value + 1);
     }
 

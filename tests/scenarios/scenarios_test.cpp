@@ -1,6 +1,7 @@
 #include "tests/scenarios/records.h"
 #include "tests/scenarios/scenario.h"
 #include "tests/scenarios/vocabulary.h"
+#include "tests/support/originals.h"
 
 #include <QDir>
 #include <QTest>
@@ -141,10 +142,10 @@ private Q_SLOTS:
     }
 
     void thoseAreTheCodesInImoriasDocument() {
-        QFile document(qEnvironmentVariable("YENDOR_SAMPLES") + "/../sources/imoria-monsters.txt");
-        if (!document.open(QIODevice::ReadOnly | QIODevice::Text))
+        const std::string document = replaced(test::originalDocument("imoria-monsters.txt"), "\r", "");
+        if (document.empty())
             QSKIP("The document is not beside YENDOR_SAMPLES.");
-        QCOMPARE(fmt::format("{}", fmt::join(codesIn(document.readAll().toStdString()), "; ")),
+        QCOMPARE(fmt::format("{}", fmt::join(codesIn(document), "; ")),
                  fmt::format("{}", fmt::join(documentedCodes(), "; ")));
     }
 

@@ -1,5 +1,6 @@
 #include "engine/play/hero/new_hero.h"
 
+#include "engine/generate/kits.h"
 #include "engine/play/combat/death.h"
 #include "engine/play/items/belongings.h"
 #include "engine/world/burden.h"
@@ -29,9 +30,7 @@ void moveStats(Scene& scene, const std::vector<StartingStat>& steps) {
 
 /// Nothing in a kit is cursed, or the worse for wear.
 void packRandomItems(Scene& scene, const Hero& role, const ItemSpec& spec) {
-    // Each is drawn by itself, and far fewer than this fill any pack.
-    constexpr int mostDrawn = 1000;
-    int count = std::min(scene.roll.dice(spec.count, "item count"), mostDrawn);
+    int count = std::min(scene.roll.dice(spec.count, "item count"), mostInKit);
     if (scene.roll.chance(role.kitJitter, "kit varies"))
         count += scene.roll.between(-1, 1, "kit varies");
     for (; count > 0; --count) {
