@@ -4,10 +4,12 @@ project(Yendor VERSION 0.1.0 DESCRIPTION "A roguelike and the workshop that make
 option(YENDOR_PROGRAM "Build the program; without it, only the engine and the packs, which need no Qt" ON)
 option(YENDOR_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(YENDOR_FUZZ "Build the fuzzer, with clang" OFF)
+option(YENDOR_UNITY "Compile each folder as one unit: quicker from nothing, slower after one change" ON)
 option(YENDOR_WERROR "Treat warnings as errors" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
+include(cmake/Units.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(resources)

@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
 
 add_subdirectory(window)
 add_subdirectory(cli)
+yendor_compile_by_folder(yendor_window yendor_cli)
 
 add_executable(yendor main.cpp)
 target_link_libraries(yendor PRIVATE yendor_cli)

@@ -12,3 +12,4 @@ target_precompile_headers(yendor_editor PRIVATE ${YENDOR_STANDARD_HEADERS} ${YEN
 foreach(folder base language theme canvas charts document frame forms odds transfer tables levels plan saves lab)
   add_subdirectory(${folder})
 endforeach()
+yendor_compile_by_folder(yendor_editor yendor_catalogue yendor_charts)

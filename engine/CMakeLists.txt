@@ -16,3 +16,4 @@ target_precompile_headers(yendor_engine PRIVATE ${YENDOR_STANDARD_HEADERS} ${YEN
 foreach(folder base content world generate play input check bot draw inspect copying formats maps store lab)
   add_subdirectory(${folder})
 endforeach()
+yendor_compile_by_folder(yendor_engine)

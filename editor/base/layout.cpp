@@ -10,7 +10,7 @@ namespace {
 /// Splitters and columns; the window and its drawer; the docks around the map.
 constexpr std::array layoutSettings{"tables", "window", "play/docks"};
 
-Herald* herald() {
+Herald* layoutHerald() {
     return Herald::of("layout");
 }
 
@@ -19,11 +19,11 @@ Herald* herald() {
 void resetLayout() {
     for (const char* const setting : layoutSettings)
         QSettings().remove(setting);
-    Q_EMIT herald()->told();
+    Q_EMIT layoutHerald()->told();
 }
 
 void whenLayoutIsReset(QObject* owner, const std::function<void()>& react) {
-    QObject::connect(herald(), &Herald::told, owner, react);
+    QObject::connect(layoutHerald(), &Herald::told, owner, react);
 }
 
 } // namespace yendor

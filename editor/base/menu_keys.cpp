@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* usualProperty = "usualKeys";
 
-Herald* herald() {
+Herald* keysHerald() {
     return Herald::of("keys");
 }
 
@@ -46,7 +46,7 @@ public:
     KeyFollower(QWidget* widget, std::function<void()> show) : QObject(widget), show_(std::move(show)) {
         widget->installEventFilter(this);
         // One that is hidden may be on another tab, whose menus are not in the bar.
-        connect(herald(), &Herald::told, this, [this, widget] {
+        connect(keysHerald(), &Herald::told, this, [this, widget] {
             if (widget->isVisible())
                 show_();
         });
@@ -96,7 +96,7 @@ void rebind(QAction& entry, const QList<QKeySequence>& keys) {
 }
 
 void announceKeys() {
-    Q_EMIT herald()->told();
+    Q_EMIT keysHerald()->told();
 }
 
 QString keyInForce(const QWidget& within, const QKeySequence& usual) {

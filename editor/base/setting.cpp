@@ -5,18 +5,18 @@
 namespace yendor {
 namespace {
 
-Herald* herald() {
+Herald* settingsHerald() {
     return Herald::of("settings");
 }
 
 } // namespace
 
 void whenSettingsChange(QObject* owner, const std::function<void()>& react) {
-    QObject::connect(herald(), &Herald::told, owner, react);
+    QObject::connect(settingsHerald(), &Herald::told, owner, react);
 }
 
 void announceSettings() {
-    Q_EMIT herald()->told();
+    Q_EMIT settingsHerald()->told();
 }
 
 } // namespace yendor

@@ -8,11 +8,11 @@ namespace yendor {
 namespace {
 
 // Each is a length before it is scaled.
-constexpr int padding = 12;
+constexpr int cardPadding = 12;
 constexpr int titleHeight = 22;
 constexpr int lineGap = 4;
 constexpr int glyphWidth = 20;
-constexpr int widest = 340;
+constexpr int widestCard = 340;
 constexpr int clearance = 6;
 
 constexpr int wrapping = Qt::TextWordWrap | Qt::AlignLeft | Qt::AlignTop;
@@ -48,7 +48,7 @@ int titleWidth(const CellCard& card) {
 int headingWidth(const CellCard& card) {
     if (card.state.isEmpty())
         return titleWidth(card);
-    return titleWidth(card) + 2 * theme::scaled(padding) +
+    return titleWidth(card) + 2 * theme::scaled(cardPadding) +
            QFontMetrics(lineFont()).horizontalAdvance(card.state);
 }
 
@@ -58,13 +58,13 @@ QString stateBelow(const CellCard& card, int width) {
 }
 
 QSize sizeOf(const CellCard& card, QSize room) {
-    const int edge = theme::scaled(padding);
+    const int edge = theme::scaled(cardPadding);
     const QFontMetrics metrics(lineFont());
     int width =
         std::max(headingWidth(card), QFontMetrics(footerFont()).horizontalAdvance(footerOf(card)) + 2);
     for (const CardLine& line : card.lines)
         width = std::max(width, metrics.horizontalAdvance(line.text) + 2);
-    width = std::min({width, theme::scaled(widest), room.width() - 2 * edge});
+    width = std::min({width, theme::scaled(widestCard), room.width() - 2 * edge});
 
     int height = edge + theme::scaled(titleHeight) + heightOf(stateBelow(card, width), lineFont(), width) +
                  heightOf(footerOf(card), footerFont(), width);
@@ -124,7 +124,7 @@ void paintCard(QPainter& painter, const CellCard& card, QRectF cell, QRect box) 
     painter.setBrush(theme::raised.color());
     painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
 
-    const int edge = theme::scaled(padding);
+    const int edge = theme::scaled(cardPadding);
     QRect rest = box.adjusted(edge, edge / 2, -edge, -edge / 2);
     const QRect heading(rest.topLeft(), QSize(rest.width(), theme::scaled(titleHeight)));
     const QString below = stateBelow(card, rest.width());

@@ -7,9 +7,9 @@
 namespace yendor {
 namespace {
 
-constexpr int patternColumns = 16;
-constexpr int patternRows = 8;
-constexpr double rowHeight = 1.5; ///< In cell widths, the unit of every pattern.
+constexpr int groundColumns = 16;
+constexpr int groundRows = 8;
+constexpr double groundRowHeight = 1.5; ///< In cell widths, the unit of every pattern.
 
 double smooth(double from, double to, double value) {
     const double share = std::clamp((value - from) / (to - from), 0.0, 1.0);
@@ -25,8 +25,8 @@ double lengthOf(double across, double down) {
 class Grain {
 public:
     Grain(double across, double down)
-        : across_(across), down_(down), columns_(qRound(patternColumns * across)),
-          rows_(qRound(patternRows * rowHeight * down)) {}
+        : across_(across), down_(down), columns_(qRound(groundColumns * across)),
+          rows_(qRound(groundRows * groundRowHeight * down)) {}
 
     /// From 0 to 1.
     double swell(QPointF at) const {
@@ -118,17 +118,17 @@ struct Plot {
     unsigned shore = 0;
 
     Plot(QSize size, Point at, unsigned sides)
-        : cell(size), place{at.x % patternColumns, at.y % patternRows}, shore(sides) {}
+        : cell(size), place{at.x % groundColumns, at.y % groundRows}, shore(sides) {}
 
     unsigned number() const {
-        return static_cast<unsigned>(place.y * patternColumns + place.x) << allSteps.size() | shore;
+        return static_cast<unsigned>(place.y * groundColumns + place.x) << allSteps.size() | shore;
     }
 
     /// From the cell's corner.
     QPointF within(int x, int y) const {
-        return {(x + 0.5) / cell.width(), (y + 0.5) / cell.height() * rowHeight};
+        return {(x + 0.5) / cell.width(), (y + 0.5) / cell.height() * groundRowHeight};
     }
-    QPointF corner() const { return {static_cast<double>(place.x), place.y * rowHeight}; }
+    QPointF corner() const { return {static_cast<double>(place.x), place.y * groundRowHeight}; }
 
     /// How far a point of the cell is from the wavering edge of the land; below 0 if it is ashore.
     double offshore(QPointF spot) const {
@@ -141,7 +141,8 @@ struct Plot {
         for (unsigned bit = 1; const Point step : allSteps) {
             if ((shore & std::exchange(bit, bit << 1U)) == 0)
                 continue;
-            const double distance = lengthOf(gap(step.x, spot.x(), 1), gap(step.y, spot.y(), rowHeight));
+            const double distance =
+                lengthOf(gap(step.x, spot.x(), 1), gap(step.y, spot.y(), groundRowHeight));
             if (step.x == 0 || step.y == 0)
                 across += std::exp(-rounding * distance);
             else

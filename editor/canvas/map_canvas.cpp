@@ -13,7 +13,7 @@ namespace yendor {
 namespace {
 
 constexpr int roamingZoom = 2;
-constexpr std::chrono::milliseconds frame{16};
+constexpr std::chrono::milliseconds frameTime{16};
 constexpr std::chrono::milliseconds betweenFlashes{340};
 constexpr int ringReach = 3; ///< How far the card's ring is outside its cell.
 
@@ -42,8 +42,8 @@ MapCanvas::MapCanvas(QWidget* parent) : QWidget(parent) {
     setMinimumSize(240, 120);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Map"));
-    glideTimer_.setInterval(frame);
-    frameTimer_.setInterval(frame);
+    glideTimer_.setInterval(frameTime);
+    frameTimer_.setInterval(frameTime);
     connect(&glideTimer_, &QTimer::timeout, this, &MapCanvas::glide);
     connect(&frameTimer_, &QTimer::timeout, this, &MapCanvas::nextFrame);
     theme::follow(this, [this] {

@@ -11,7 +11,7 @@
 namespace yendor {
 namespace {
 
-constexpr int gap = 6;
+constexpr int commandGap = 6;
 
 } // namespace
 
@@ -43,7 +43,7 @@ bool CommandRow::event(QEvent* event) {
 }
 
 void CommandRow::arrange() {
-    const auto roomFor = [](const QWidget* button) { return gap + button->sizeHint().width(); };
+    const auto roomFor = [](const QWidget* button) { return commandGap + button->sizeHint().width(); };
     int spare = width() - field_->minimumWidth();
     for (const QPushButton* const button : std::as_const(buttons_))
         spare -= roomFor(button);
@@ -59,7 +59,7 @@ void CommandRow::arrange() {
     for (QPushButton* const button : buttons_ + QList{more_}) {
         button->setVisible(shown.contains(button));
         if (shown.contains(button)) {
-            button->setGeometry(x + gap, 0, button->sizeHint().width(), height());
+            button->setGeometry(x + commandGap, 0, button->sizeHint().width(), height());
             x += roomFor(button);
         }
     }

@@ -17,7 +17,7 @@ namespace yendor {
 namespace {
 
 constexpr int tileSide = 32;
-constexpr int lineHeight = 24;
+constexpr int swatchLineHeight = 24;
 /// Of one group. A search finds the rest.
 constexpr int mostListed = 400;
 
@@ -174,7 +174,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
         if (model_->at(index).shape == Swatch::Shape::Tile)
             return {theme::scaled(tileSide), theme::scaled(tileSide)};
-        return {view_->viewport()->width() - 1, theme::scaled(lineHeight)};
+        return {view_->viewport()->width() - 1, theme::scaled(swatchLineHeight)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -191,12 +191,13 @@ public:
         theme::drawBox(*painter, box, fill, swatch.ink == pen_->ink() ? theme::accent.color() : fill);
         if (option.state.testFlag(QStyle::State_HasFocus))
             theme::drawFocus(*painter, box);
-        const QRect glyph = tile ? box : QRect(box.topLeft(), QSize(theme::scaled(lineHeight), box.height()));
+        const QRect glyph =
+            tile ? box : QRect(box.topLeft(), QSize(theme::scaled(swatchLineHeight), box.height()));
         theme::drawLine(*painter, glyph, swatch.figure.glyph == U' ' ? "␣" : toQt(swatch.figure.glyph),
                         theme::glyphFont(tile ? 17 : 15), theme::colorOf(swatch.figure.color),
                         Qt::AlignHCenter);
         if (!tile)
-            theme::drawLine(*painter, box.adjusted(theme::scaled(lineHeight) + 2, 0, 0, 0), swatch.name,
+            theme::drawLine(*painter, box.adjusted(theme::scaled(swatchLineHeight) + 2, 0, 0, 0), swatch.name,
                             theme::font(), theme::text);
     }
 

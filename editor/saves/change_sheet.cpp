@@ -50,9 +50,9 @@ bool isBesideHero(const Game& game, int monster) {
     });
 }
 
-class Sheet {
+class SheetLines {
 public:
-    Sheet(const OpenSave& save, Detail detail) : save_(save), detail_(detail) {}
+    SheetLines(const OpenSave& save, Detail detail) : save_(save), detail_(detail) {}
 
     std::vector<FactLine> take() {
         if (save_.editing())
@@ -180,7 +180,7 @@ private:
 } // namespace
 
 std::vector<FactLine> changeSheet(const OpenSave& save, Detail detail) {
-    return save.isOpen() ? Sheet(save, detail).take() : std::vector<FactLine>();
+    return save.isOpen() ? SheetLines(save, detail).take() : std::vector<FactLine>();
 }
 
 } // namespace yendor

@@ -68,7 +68,7 @@ private:
     QPolygonF line_;
 };
 
-class Legend : public QWidget {
+class TimelineKey : public QWidget {
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         std::vector<Sign> entries{{{}, "—", theme::red, QT_TR_NOOP("hit points")},
@@ -100,7 +100,7 @@ protected:
 } // namespace
 
 QWidget* makeTimelineLegend() {
-    return new Legend;
+    return new TimelineKey;
 }
 
 Timeline::Timeline(OpenSave& save) : save_(&save) {

@@ -9,10 +9,10 @@
 namespace yendor {
 namespace {
 
-constexpr int lineHeight = 26;
+constexpr int differenceHeight = 26;
 constexpr int mostLinesWrapped = 500; ///< Measuring more would hold the window up.
 
-enum Part : std::uint8_t { What, TableName, RowName, Field, Before, After, PartCount };
+enum Part : std::uint8_t { What, TableName, RowName, FieldName, Before, After, PartCount };
 
 struct PartLook {
     const char* heading;
@@ -35,7 +35,7 @@ QString textOf(const Difference& difference, Part part) {
     case What: return translated(nameOf(difference.change));
     case TableName: return translated(table.name());
     case RowName: return nameText(difference.name);
-    case Field: return column != nullptr ? translated(column->title()) : toQt(difference.after);
+    case FieldName: return column != nullptr ? translated(column->title()) : toQt(difference.after);
     case Before: return cell(difference.before);
     case After: return column != nullptr ? cell(difference.after) : QString();
     case PartCount: break;
@@ -54,9 +54,9 @@ theme::Paint colorOf(DifferenceKind change, Part part) {
 /// The cells of a new row span three columns, and get two lines.
 QVariant sizeOf(const Difference& difference, Part part) {
     const bool listsCells = difference.change == DifferenceKind::Added && !difference.after.empty();
-    return part < Before
-               ? QSize(0, listsCells ? theme::scaled(lineHeight) * 5 / 3 : theme::scaled(lineHeight))
-               : QVariant();
+    return part < Before ? QSize(0, listsCells ? theme::scaled(differenceHeight) * 5 / 3
+                                               : theme::scaled(differenceHeight))
+                         : QVariant();
 }
 
 } // namespace
@@ -114,9 +114,9 @@ DifferenceView::DifferenceView() : model_(new Model(this)) {
     setShowGrid(false);
     setVerticalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(theme::scaled(lineHeight));
-    verticalHeader()->setDefaultSectionSize(theme::scaled(lineHeight));
-    verticalHeader()->setMaximumSectionSize(5 * theme::scaled(lineHeight));
+    verticalHeader()->setMinimumSectionSize(theme::scaled(differenceHeight));
+    verticalHeader()->setDefaultSectionSize(theme::scaled(differenceHeight));
+    verticalHeader()->setMaximumSectionSize(5 * theme::scaled(differenceHeight));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     int section = 0;
@@ -137,7 +137,7 @@ void DifferenceView::setDifferences(std::vector<Difference> differences, const Q
     clearSpans();
     for (int row = 0; row < std::min(model_->rowCount({}), mostLinesWrapped); ++row) {
         if (model_->at(model_->index(row, 0)).change == DifferenceKind::Added) // It may list its cells.
-            setSpan(row, Field, 1, PartCount - Field);
+            setSpan(row, FieldName, 1, PartCount - FieldName);
     }
     horizontalHeader()->setVisible(model_->rowCount({}) > 0);
     fitRows();

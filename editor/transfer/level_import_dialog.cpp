@@ -26,7 +26,7 @@
 namespace yendor {
 namespace {
 
-constexpr QSize usualSize{1320, 780};
+constexpr QSize levelImportSize{1320, 780};
 constexpr int mapsWidth = 210;
 constexpr int legendWidth = 420;
 constexpr int omissionsHeight = 140;
@@ -68,7 +68,7 @@ LevelImportDialog::LevelImportDialog(QWidget* parent, PackDocument& document, Ma
       agree_(theme::button("levelImportAccept", tr("Import"), true)) {
     setObjectName("levelImportDialog");
     setWindowTitle(plainWindowTitle(tr("Import %1").arg(sourceName)));
-    resize(parent != nullptr ? usualSize.boundedTo(parent->window()->size()) : usualSize);
+    resize(parent != nullptr ? levelImportSize.boundedTo(parent->window()->size()) : levelImportSize);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(theme::margin);
     columns->addWidget(mapsColumn());

@@ -15,7 +15,7 @@
 namespace yendor {
 namespace {
 
-constexpr QSize usualSize{1100, 800};
+constexpr QSize previewSize{1100, 800};
 constexpr int mostRemarksShown = 1000;
 
 } // namespace
@@ -29,7 +29,7 @@ PreviewDialog::PreviewDialog(QWidget* parent, PackDocument& document, const Tabl
     setObjectName("importDialog");
     setWindowTitle(table != nullptr ? tr("Import %1").arg(rows) : tr("Import pack text"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(usualSize.boundedTo(parent->window()->size()));
+    resize(previewSize.boundedTo(parent->window()->size()));
     remarks_->setObjectName("importRemarks");
     remarks_->setAccessibleName(tr("Errors and warnings"));
     remarks_->setWordWrap(true);

@@ -7,6 +7,8 @@
 /// What the parts of `checkPack` share.
 namespace yendor {
 
+constexpr int wholePercent = 100;
+
 /// A cell of a row.
 template <TableId Table, typename Rep>
 Place at(RowId<Table, Rep> id, std::string_view column) {

@@ -13,7 +13,6 @@
 namespace yendor {
 namespace {
 
-constexpr int wholePercent = 100;
 /// What walls, a corridor and the empty edge take from a map's width or height.
 constexpr int roomMargins = 6;
 constexpr std::string_view firmFloor = "a room's floor that is dry and harmless, and holds items";

@@ -11,8 +11,6 @@
 namespace yendor {
 namespace {
 
-constexpr int wholePercent = 100;
-
 class Checker : private Findings {
 public:
     explicit Checker(const Pack& pack) : pack_(pack) {}

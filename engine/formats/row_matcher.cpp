@@ -5,7 +5,7 @@
 namespace yendor {
 namespace {
 
-std::string keyOf(std::string_view name, std::string_view itemClass = {}) {
+std::string rowKey(std::string_view name, std::string_view itemClass = {}) {
     name = withoutPadding(name);
     std::string key = lowered(
         withPlainMarks(itemClass.empty() ? std::string(name) : fmt::format("{}/{}", itemClass, name)));
@@ -23,18 +23,18 @@ RowMatcher::RowMatcher(const Pack& pack, const TableSchema& table)
         const ItemKind& kind = pack.items.row(row);
         const std::string& itemClass = pack.classes[kind.itemClass].name;
         const std::string inFull = fmt::format("{} of {}", itemClass, kind.name);
-        rowsByName_[keyOf(inFull)].push_back(row);
-        rowsByName_[keyOf(inFull, itemClass)].push_back(row);
+        rowsByName_[rowKey(inFull)].push_back(row);
+        rowsByName_[rowKey(inFull, itemClass)].push_back(row);
     }
     for (std::size_t row = claimed_.size(); row-- > 0;) {
-        const std::string key = keyOf(table.nameAt(pack, row));
+        const std::string key = rowKey(table.nameAt(pack, row));
         std::vector<std::size_t>& rows = rowsByName_[key];
         if (ofItems && !rows.empty() &&
             pack.items.row(rows.back()).itemClass != pack.items.row(row).itemClass)
             sharedNames_.insert(key);
         rows.push_back(row);
         if (ofItems)
-            rowsByName_[keyOf(table.fullNameAt(pack, row))].push_back(row);
+            rowsByName_[rowKey(table.fullNameAt(pack, row))].push_back(row);
     }
 }
 
@@ -46,7 +46,7 @@ std::optional<std::size_t> RowMatcher::claimId(int id) {
 }
 
 std::optional<std::size_t> RowMatcher::claimName(std::string_view name, std::string_view itemClass) {
-    const auto found = rowsByName_.find(keyOf(name, itemClass));
+    const auto found = rowsByName_.find(rowKey(name, itemClass));
     if (found == rowsByName_.end())
         return std::nullopt;
     std::vector<std::size_t>& rows = found->second;
@@ -59,11 +59,11 @@ std::optional<std::size_t> RowMatcher::claimName(std::string_view name, std::str
 }
 
 bool RowMatcher::knows(std::string_view name, std::string_view itemClass) const {
-    return rowsByName_.contains(keyOf(name, itemClass));
+    return rowsByName_.contains(rowKey(name, itemClass));
 }
 
 bool RowMatcher::spansClasses(std::string_view name) const {
-    return sharedNames_.contains(keyOf(name));
+    return sharedNames_.contains(rowKey(name));
 }
 
 std::vector<int> RowMatcher::unclaimedIds() const {

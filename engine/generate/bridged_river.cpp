@@ -13,9 +13,9 @@ constexpr Ratio lengthwiseChance{1, 4};
 /// The columns by which the valley strays to either side.
 constexpr int sway = 11;
 constexpr int steepestBank = 24;
-constexpr int wallToll = 6;
-constexpr int corridorToll = 18;
-constexpr int bendToll = 3;
+constexpr int bridgeWallToll = 6;
+constexpr int bridgeCorridorToll = 18;
+constexpr int bridgeBendToll = 3;
 /// Floor that the river cuts off is washed away, unless it has more cells than this.
 constexpr std::size_t largestSliver = 7;
 
@@ -73,8 +73,8 @@ private:
     int hindranceAt(Point cell) const {
         if (isCorridor(cell) ||
             std::ranges::any_of(straightSteps, [&](Point step) { return isCorridor(cell + step); }))
-            return corridorToll;
-        return at(cell).space == Space::Wall ? wallToll : 0;
+            return bridgeCorridorToll;
+        return at(cell).space == Space::Wall ? bridgeWallToll : 0;
     }
 
     std::vector<Point> courseOf(bool lengthwise) {
@@ -135,7 +135,7 @@ private:
     /// Joins the patches of some land by bridges that lie within a box.
     void bridge(Mask land, Rect box) {
         const Tolls tolls = maskOf(bed_, [&](Point cell) { return bed_[cell] != 0 && box.contains(cell); });
-        for (const Point cell : linksFor(std::move(land), tolls, bendToll))
+        for (const Point cell : linksFor(std::move(land), tolls, bridgeBendToll))
             bridges_[cell] = 1;
     }
 

@@ -10,7 +10,7 @@ constexpr int narrowestRoom = 2;
 constexpr Point smallestGrandRoom{13, 7};
 constexpr int widestGrandRoom = 23;
 
-enum class Shape : std::uint8_t { Overlap, Keep, Cross };
+enum class ChamberShape : std::uint8_t { Overlap, Keep, Cross };
 enum class Interior : std::uint8_t { Bare, Strongroom, Colonnade, Baffles };
 
 /// Builds one room.
@@ -28,12 +28,12 @@ public:
             carve({placed(usualSize(), ground_)});
             return;
         }
-        constexpr std::array shapes{Shape::Overlap, Shape::Keep, Shape::Cross};
+        constexpr std::array shapes{ChamberShape::Overlap, ChamberShape::Keep, ChamberShape::Cross};
         const bool roomy = ground_.width() >= smallestGrandRoom.x && ground_.height() >= smallestGrandRoom.y;
-        switch (roomy ? roll_.pick(shapes, "room shape") : Shape::Overlap) {
-        case Shape::Overlap: buildOverlap(); break;
-        case Shape::Keep: buildKeep(); break;
-        case Shape::Cross: buildCross(); break;
+        switch (roomy ? roll_.pick(shapes, "room shape") : ChamberShape::Overlap) {
+        case ChamberShape::Overlap: buildOverlap(); break;
+        case ChamberShape::Keep: buildKeep(); break;
+        case ChamberShape::Cross: buildCross(); break;
         }
     }
 

@@ -42,3 +42,7 @@ target_sources(yendor_engine PRIVATE
   recall/recall.cpp
   recall/recall_text.cpp
   recall/telltales.cpp)
+
+# It uses the words for effects bare, and some are also the names of its neighbours' types.
+set_source_files_properties(describe/effect_text.cpp TARGET_DIRECTORY yendor_engine PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)

@@ -9,8 +9,8 @@
 namespace yendor {
 namespace {
 
-constexpr int mostGames = 250;
-constexpr int mostCells = 14'000'000;
+constexpr int mostSampledGames = 250;
+constexpr int mostCellsOfGames = 14'000'000;
 
 /// The chance that a draw from a kind's class at a depth gives it. See Spawner::randomKindOf.
 double shareInClass(const Pack& pack, const ItemKind& kind, int depth) {
@@ -158,8 +158,9 @@ std::vector<double> sampledFindingChances(const Pack& pack, ItemKindId item, int
                                           const std::stop_token& stop) {
     const MarkedPack marked(pack);
     const std::vector<Source> sources = sourcesOf(pack, marked, item, lastDepth);
-    const int games = std::clamp(
-        mostCells / (pack.rules.mapWidth * pack.rules.mapHeight) / std::max(lastDepth, 1), 1, mostGames);
+    const int games =
+        std::clamp(mostCellsOfGames / (pack.rules.mapWidth * pack.rules.mapHeight) / std::max(lastDepth, 1),
+                   1, mostSampledGames);
     std::vector<Descent> descents;
     descents.reserve(static_cast<std::size_t>(games));
     for (int seed = 0; seed < games; ++seed)

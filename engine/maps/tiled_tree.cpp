@@ -37,7 +37,7 @@ void requireSmallFields(const JsonValue& value) {
 }
 
 /// The JSON array that holds each sort of element.
-constexpr auto lists = std::to_array<std::pair<std::string_view, std::string_view>>({
+constexpr auto elementLists = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"tileset", "tilesets"},
     {"tile", "tiles"},
     {"layer", "layers"},
@@ -147,8 +147,9 @@ private:
 } // namespace
 
 std::string_view listHolding(std::string_view tag) {
-    const auto* const list = std::ranges::find(lists, tag, [](const auto& each) { return each.first; });
-    return list != lists.end() ? list->second : "";
+    const auto* const list =
+        std::ranges::find(elementLists, tag, [](const auto& each) { return each.first; });
+    return list != elementLists.end() ? list->second : "";
 }
 
 JsonValue parseTiled(std::string_view bytes) {

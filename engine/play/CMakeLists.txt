@@ -40,3 +40,6 @@ target_sources(yendor_engine PRIVATE
   # Shops, the town and its quests.
   trade/escort.cpp trade/houses.cpp trade/keepers.cpp trade/market.cpp trade/quests.cpp trade/shops.cpp
   trade/town.cpp)
+
+# It names every effect's function, none of which may then be defined in the same unit.
+set_source_files_properties(effects/effects.cpp TARGET_DIRECTORY yendor_engine PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

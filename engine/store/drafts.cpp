@@ -7,7 +7,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* originName = "origin";
+constexpr const char* draftOriginName = "origin";
 constexpr const char* savedName = "saved.ypack";
 constexpr const char* editedName = "edited.ypack";
 
@@ -23,10 +23,10 @@ std::shared_ptr<const Pack> readableIn(const fs::path& path) {
 std::optional<DraftListing> describeIfAbandoned(const fs::path& folder) {
     std::error_code unwritten;
     DraftListing listing{.folder = folder, .written = fs::last_write_time(folder / editedName, unwritten)};
-    if (unwritten || !identityOf(folder / originName))
+    if (unwritten || !identityOf(folder / draftOriginName))
         return std::nullopt;
     try {
-        const DiskFile origin = DiskFile::openToRead(folder / originName);
+        const DiskFile origin = DiskFile::openToRead(folder / draftOriginName);
         if (origin.hasOtherWriter())
             return std::nullopt;
         listing.file = origin.pathWithin();
@@ -43,7 +43,7 @@ Draft Draft::begin(const fs::path& drafts, const fs::path& file) {
     const fs::path folder = drafts / uniqueId();
     makeFolder(folder);
     try {
-        return {folder, DiskFile::create(folder / originName, file.string())};
+        return {folder, DiskFile::create(folder / draftOriginName, file.string())};
     } catch (const Error&) {
         removeFolder(folder);
         throw;
@@ -52,7 +52,7 @@ Draft Draft::begin(const fs::path& drafts, const fs::path& file) {
 
 Draft Draft::adopt(const fs::path& folder) {
     try {
-        return {folder, DiskFile::openToWrite(folder / originName)};
+        return {folder, DiskFile::openToWrite(folder / draftOriginName)};
     } catch (const Error&) {
         if (describeIfAbandoned(folder))
             throw;

@@ -9,10 +9,11 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view backupExtension = ".bak";
 /// In bytes. It leaves room for the rest within the 255 that file systems allow.
-constexpr std::size_t longestStem = 220;
+constexpr std::size_t longestBackupStem = 220;
 
 std::string stemFor(const DiskFile& file, std::int64_t format) {
-    return fmt::format("{}.format-{}", firstBytes(file.realPath().filename().string(), longestStem), format);
+    return fmt::format("{}.format-{}", firstBytes(file.realPath().filename().string(), longestBackupStem),
+                       format);
 }
 
 /// Whether a migration that then failed has left this very backup. A link would change with the original.

@@ -12,11 +12,11 @@ namespace {
 constexpr std::string_view gameShape = "TTIIITII";
 constexpr std::size_t idLength = 32;
 
-int numberIn(const ScannedRow& row, std::size_t column) {
+int numberAt(const ScannedRow& row, std::size_t column) {
     return static_cast<int>(std::clamp<std::int64_t>(row.cells[column].number, 0, largestNumber));
 }
 
-std::string textIn(const ScannedRow& row, std::size_t column) {
+std::string textAt(const ScannedRow& row, std::size_t column) {
     return std::string(row.cells[column].bytes);
 }
 
@@ -36,11 +36,11 @@ bool areAlike(std::string_view a, std::string_view b) {
 
 void addGame(Remains& remains, const ScannedRow& row) {
     if (remains.id.empty() && isId(row.cells[0].bytes))
-        remains.id = textIn(row, 0);
+        remains.id = textAt(row, 0);
     if (!remains.seed)
         remains.seed = parseNumber<std::uint64_t>(row.cells[1].bytes);
     remains.heads.push_back(
-        {row.cells[3].number, numberIn(row, 6), row.cells[2].number, digestAt(row, 4), {}});
+        {row.cells[3].number, numberAt(row, 6), row.cells[2].number, digestAt(row, 4), {}});
 }
 
 void addMark(Remains& remains, const ScannedRow& row) {
@@ -48,7 +48,7 @@ void addMark(Remains& remains, const ScannedRow& row) {
         remains.provenance.marks.add(*mark);
     if (isId(row.cells[1].bytes)) {
         remains.provenance.marks.add(GameMark::Forked);
-        remains.provenance.origin = textIn(row, 1);
+        remains.provenance.origin = textAt(row, 1);
     }
 }
 
@@ -57,28 +57,28 @@ void add(Remains& remains, const ScannedRow& row) {
     const std::string_view shape = row.shape;
     if (shape == "NITI" || shape == "NITIIIII" || shape == "NITINNNN")
         remains.commands.emplace(row.key,
-                                 Recorded{row.key, numberIn(row, 1), textIn(row, 2), digestAt(row, 3)});
+                                 Recorded{row.key, numberAt(row, 1), textAt(row, 2), digestAt(row, 3)});
     else if (shape == "IIITT")
         remains.messages[{row.cells[0].number, row.cells[1].number}] = {
-            numberIn(row, 2), wordNamed<Tone>(row.cells[3].bytes).value_or(Tone::Plain),
+            numberAt(row, 2), wordNamed<Tone>(row.cells[3].bytes).value_or(Tone::Plain),
             printable(row.cells[4].bytes)};
     else if (shape == "NB" || shape == "NBI" || shape == "NBN")
-        remains.parts.emplace(std::bit_cast<Digest>(row.key), textIn(row, 1));
+        remains.parts.emplace(std::bit_cast<Digest>(row.key), textAt(row, 1));
     else if (shape == "NIIIT")
         remains.checkpoints.emplace(
-            row.key, Checkpoint{row.key, numberIn(row, 1), row.cells[2].number, digestAt(row, 3), {}});
+            row.key, Checkpoint{row.key, numberAt(row, 1), row.cells[2].number, digestAt(row, 3), {}});
     else if (shape == "NTTB")
-        remains.packs[row.key] = {textIn(row, 1), textIn(row, 3)};
+        remains.packs[row.key] = {textAt(row, 1), textAt(row, 3)};
     else if (shape == gameShape)
         addGame(remains, row);
     else if (shape == "TN" || shape == "TT")
         addMark(remains, row);
     else if (shape == "NTIIIIIIIIIII" || shape == "NTIIIIIIIIIIIIITTI")
-        remains.heroName = textIn(row, 1);
+        remains.heroName = textAt(row, 1);
     else if (shape == "TTTIT" && row.cells[1].bytes == "marks")
-        remains.marksPage = numberIn(row, 3);
+        remains.marksPage = numberAt(row, 3);
     else if (shape == "IT")
-        remains.firstLevel = LevelPlanId{numberIn(row, 0)};
+        remains.firstLevel = LevelPlanId{numberAt(row, 0)};
 }
 
 bool isForeign(std::string_view file, std::string_view log, const std::string& id) {

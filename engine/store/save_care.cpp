@@ -9,7 +9,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array sideSuffixes{walSuffix, journalSuffix};
-constexpr std::size_t longestStem = 200; ///< In bytes, leaving room for the side files' names.
+constexpr std::size_t longestSaveStem = 200; ///< In bytes, leaving room for the side files' names.
 
 std::string imageAt(const fs::path& path) {
     const DiskFile file = DiskFile::openToRead(path);
@@ -71,9 +71,9 @@ fs::path renameSave(const fs::path& path, std::string_view name) {
     if (name.ends_with(saveKind.extension))
         name.remove_suffix(saveKind.extension.size());
     if (name.empty() || name.starts_with('.') || name.find('/') != name.npos || printable(name) != name ||
-        name.size() > longestStem)
+        name.size() > longestSaveStem)
         fail("\"{}\" cannot name a file. A name has no slash, starts with no dot, and has 1 to {} bytes.",
-             printable(name), longestStem);
+             printable(name), longestSaveStem);
     fs::path to = (path.parent_path() / name) += saveKind.extension;
     if (to == path)
         return to;

@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t longestStem = 40; ///< In characters.
+constexpr std::size_t longestSuggestedStem = 40; ///< In characters.
 
 /// What later formats added to `hero`.
 void readCallingAndRealm(Database& database, SaveListing& listing) {
@@ -62,7 +62,8 @@ void readListing(Database& database, SaveListing& listing) {
 
 /// A name without whatever some file system forbids, since saves get copied to all of them.
 std::string stemFor(std::string_view name) {
-    std::u32string stem = fromUtf8(firstBytes(name, 4 * longestStem)).substr(0, longestStem);
+    std::u32string stem =
+        fromUtf8(firstBytes(name, 4 * longestSuggestedStem)).substr(0, longestSuggestedStem);
     const auto forbidden = [](char32_t c) {
         return isControl(c) || std::u32string_view(U"/\\:*?\"<>|.").find(c) != std::u32string_view::npos;
     };

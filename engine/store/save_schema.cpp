@@ -54,7 +54,7 @@ CREATE TABLE items (
 )";
 
 /// What takes each format to the next. A new save takes the same steps, so the two cannot come to differ.
-constexpr std::array steps{
+constexpr std::array saveMigrations{
     "CREATE TABLE IF NOT EXISTS first_level (id INTEGER NOT NULL, name TEXT NOT NULL) STRICT",
     R"(
 CREATE TABLE marks (mark TEXT NOT NULL, origin TEXT) STRICT;
@@ -88,10 +88,10 @@ ALTER TABLE hero ADD COLUMN reputation INTEGER DEFAULT 0;
         journey TEXT, due INTEGER
     ) STRICT;
 )"};
-static_assert(steps.size() + 1 == saveKind.version);
+static_assert(saveMigrations.size() + 1 == saveKind.version);
 
 void takeSteps(Database& database, std::size_t format) {
-    for (const char* const step : std::span(steps).subspan(format - 1))
+    for (const char* const step : std::span(saveMigrations).subspan(format - 1))
         database.exec(step);
 }
 

@@ -18,7 +18,7 @@ namespace yendor {
 namespace {
 
 // Each is a length before it is scaled.
-constexpr int glyphWidth = 24;
+constexpr int entryGlyphWidth = 24;
 constexpr int titleHeight = 22;
 constexpr int entryGap = 10;
 
@@ -173,7 +173,8 @@ private:
         int top = gap / 2;
         int wanted = 0;
         for (const JournalEntry& entry : entries_) {
-            const int left = theme::margin + (entry.chapter == Chapter::Goal ? 0 : theme::scaled(glyphWidth));
+            const int left =
+                theme::margin + (entry.chapter == Chapter::Goal ? 0 : theme::scaled(entryGlyphWidth));
             // The margin leaves room for the scroll bar, so its coming and going rewraps nothing.
             const int room = width() - theme::margin - left;
             const int note = notes.horizontalAdvance(toQt(entry.note));

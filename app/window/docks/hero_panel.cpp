@@ -20,11 +20,11 @@ constexpr int barHeight = 21;
 constexpr int barPitch = 26;
 
 constexpr int figureHeight = 42;
-constexpr int lineHeight = 20;
+constexpr int heroLineHeight = 20;
 constexpr int statColumns = 3;
 constexpr std::size_t mostStatsInFull = 4;
 constexpr int conditionHeight = 21;
-constexpr int gap = 6;
+constexpr int heroGap = 6;
 
 constexpr int lowFuel = 100;
 constexpr Color manaColor{0xB48CF0};
@@ -63,7 +63,7 @@ void labelBar(QPainter& painter, QRect box, const QString& name, const QString& 
     box.adjust(8, 0, -8, 0);
     const int taken =
         theme::drawLine(painter, box, figures, theme::font(12, QFont::Bold), theme::text, Qt::AlignRight);
-    theme::drawLine(painter, box.adjusted(0, 0, -taken - gap, 0), name, theme::font(12), theme::text);
+    theme::drawLine(painter, box.adjusted(0, 0, -taken - heroGap, 0), name, theme::font(12), theme::text);
 }
 
 } // namespace
@@ -206,7 +206,8 @@ void HeroPanel::age() {
 }
 
 int HeroPanel::barsTop() const {
-    return scaled(nameHeight) + (shown_.calling.isEmpty() && shown_.clock.isEmpty() ? 0 : scaled(lineHeight));
+    return scaled(nameHeight) +
+           (shown_.calling.isEmpty() && shown_.clock.isEmpty() ? 0 : scaled(heroLineHeight));
 }
 
 int HeroPanel::statsTop() const {
@@ -214,7 +215,7 @@ int HeroPanel::statsTop() const {
 }
 
 int HeroPanel::figuresTop() const {
-    return statsTop() + rowsFor(shown_.stats.size(), statColumns) * scaled(lineHeight) + gap;
+    return statsTop() + rowsFor(shown_.stats.size(), statColumns) * scaled(heroLineHeight) + heroGap;
 }
 
 /// Four figures share a row, sooner than leave one alone on another.
@@ -223,7 +224,7 @@ int HeroPanel::figureColumns() const {
 }
 
 int HeroPanel::errandTop() const {
-    return figuresTop() + rowsFor(shown_.figures.size(), figureColumns()) * scaled(figureHeight) - gap;
+    return figuresTop() + rowsFor(shown_.figures.size(), figureColumns()) * scaled(figureHeight) - heroGap;
 }
 
 /// The last box is the empty place after the last condition, so a first one moves nothing.
@@ -231,21 +232,21 @@ std::vector<QRect> HeroPanel::conditionBoxes() const {
     const QFontMetrics metrics(theme::font(12));
     const int room = width() - 2 * theme::margin;
     std::vector<QRect> boxes;
-    QRect next(theme::margin, errandTop() + gap + (shown_.errand.isEmpty() ? 0 : scaled(lineHeight)), 0,
-               scaled(conditionHeight));
+    QRect next(theme::margin, errandTop() + heroGap + (shown_.errand.isEmpty() ? 0 : scaled(heroLineHeight)),
+               0, scaled(conditionHeight));
     for (const auto& [name, dye] : shown_.conditions) {
         next.setWidth(std::min(room, metrics.horizontalAdvance(name) + scaled(conditionHeight) + 2));
         if (next.right() >= theme::margin + room)
-            next.moveTo(theme::margin, next.y() + scaled(conditionHeight) + gap);
+            next.moveTo(theme::margin, next.y() + scaled(conditionHeight) + heroGap);
         boxes.push_back(next);
-        next.moveLeft(next.right() + gap);
+        next.moveLeft(next.right() + heroGap);
     }
     boxes.push_back(next);
     return boxes;
 }
 
 void HeroPanel::fitHeight() {
-    setFixedHeight(conditionBoxes().back().bottom() + gap + 2);
+    setFixedHeight(conditionBoxes().back().bottom() + heroGap + 2);
 }
 
 void HeroPanel::resizeEvent(QResizeEvent* /*event*/) {
@@ -272,7 +273,8 @@ void HeroPanel::paintFigures(QPainter& painter, QRect box) const {
     for (int index = 0; const auto& [name, value] : shown_.stats) {
         const int column = box.width() / statColumns;
         const QRect line(box.x() + index % statColumns * column,
-                         statsTop() + index / statColumns * scaled(lineHeight), column, scaled(lineHeight));
+                         statsTop() + index / statColumns * scaled(heroLineHeight), column,
+                         scaled(heroLineHeight));
         theme::drawLine(painter, line, name, theme::font(11), theme::muted);
         // There is no room for the best in brackets, so a star tells that the stat is not at it.
         const QString now = value.section(" (", 0, 0);
@@ -300,17 +302,17 @@ void HeroPanel::paintEvent(QPaintEvent* /*event*/) {
     QRect box(theme::margin, 4, width() - 2 * theme::margin, scaled(nameHeight) - 4);
     const QFont nameFont = theme::font(17, QFont::Bold);
     const int keptForName =
-        std::min(QFontMetrics(nameFont).horizontalAdvance(shown_.name), box.width() / 3) + gap;
+        std::min(QFontMetrics(nameFont).horizontalAdvance(shown_.name), box.width() / 3) + heroGap;
     // The depth matters more than the role, so it is the start that gives way.
     const QString standing =
         QFontMetrics(theme::font()).elidedText(shown_.standing, Qt::ElideLeft, box.width() - keptForName);
     const int taken = theme::drawLine(painter, box, standing, theme::font(), theme::muted, Qt::AlignRight);
-    theme::drawLine(painter, box.adjusted(0, 0, -taken - gap, 0), shown_.name, nameFont, theme::text);
+    theme::drawLine(painter, box.adjusted(0, 0, -taken - heroGap, 0), shown_.name, nameFont, theme::text);
 
-    box = QRect(box.x(), scaled(nameHeight) - gap, box.width(), scaled(lineHeight));
+    box = QRect(box.x(), scaled(nameHeight) - heroGap, box.width(), scaled(heroLineHeight));
     const int clock =
         theme::drawLine(painter, box, shown_.clock, theme::font(12), theme::muted, Qt::AlignRight);
-    theme::drawLine(painter, box.adjusted(0, 0, -clock - gap, 0), shown_.calling, theme::font(12),
+    theme::drawLine(painter, box.adjusted(0, 0, -clock - heroGap, 0), shown_.calling, theme::font(12),
                     theme::muted);
     paintBars(painter, {box.x(), barsTop(), box.width(), scaled(barHeight)});
     paintFigures(painter, box);

@@ -33,8 +33,8 @@ constexpr std::array entries = std::to_array<BarEntry>({
     {Action::Interact, "interactButton", QT_TR_NOOP("Interact"), 0},
 });
 
-constexpr int barHeight = 24;
-constexpr int padding = 7;
+constexpr int actionBarHeight = 24;
+constexpr int actionPadding = 7;
 /// Room is kept for this much of the last button, whatever it says.
 constexpr int keptForInteract = 150;
 
@@ -78,7 +78,7 @@ public:
     QSize sizeHint() const override {
         const int words = QFontMetrics(keyFont()).horizontalAdvance(keys_) +
                           QFontMetrics(theme::font(12)).horizontalAdvance(label_);
-        return {words + theme::scaled(3 * padding), theme::scaled(barHeight)};
+        return {words + theme::scaled(3 * actionPadding), theme::scaled(actionBarHeight)};
     }
 
 protected:
@@ -87,7 +87,7 @@ protected:
         const QRect face = rect().adjusted(1, 1, -1, -1);
         theme::drawBox(painter, face, isDown() || underMouse() ? theme::chosen() : theme::raised.color(),
                        theme::line);
-        const int space = theme::scaled(padding);
+        const int space = theme::scaled(actionPadding);
         const QRect line = rect().adjusted(space + 1, 0, 1 - space, 0);
         const int taken = theme::drawLine(painter, line, keys_, keyFont(), theme::accent);
         theme::drawLine(painter, line.adjusted(taken + space - 2, 0, 0, 0), label_, theme::font(12),
@@ -141,7 +141,7 @@ void ActionBar::present(const HeroView& view) {
 }
 
 QSize ActionBar::sizeHint() const {
-    return {0, theme::scaled(barHeight)};
+    return {0, theme::scaled(actionBarHeight)};
 }
 
 void ActionBar::resizeEvent(QResizeEvent* /*event*/) {

@@ -9,7 +9,6 @@
 namespace yendor {
 namespace {
 
-using enum Action;
 using Group = std::initializer_list<Action>;
 
 constexpr const char* meaningProperty = "meaning";
@@ -43,7 +42,7 @@ public:
 
 private:
     void add(QMenu& menu, Action action) {
-        if (placed_.has(action) || (!keymap_.offers(action) && action != Help))
+        if (placed_.has(action) || (!keymap_.offers(action) && action != Action::Help))
             return;
         placed_.add(action);
         const ActionEntry& entry = wordOf(action);
@@ -69,6 +68,7 @@ private:
 };
 
 void fillGameMenu(MenuFiller& filler, QMenu& menu) {
+    using enum Action;
     filler.fill(menu, {{Inventory, Equipment, ListSpells, Discoveries, Recall, Journal, Overview},
                        {Surroundings, History, LastMessage}});
     filler.addSubmenu(
@@ -79,6 +79,7 @@ void fillGameMenu(MenuFiller& filler, QMenu& menu) {
 
 /// It must fit a low screen, so all but the commonest are a level down.
 void fillActionsMenu(MenuFiller& filler, QMenu& menu) {
+    using enum Action;
     filler.fill(menu, {{Explore, Travel, Descend, Ascend, Interact},
                        {Rest, RestUntilHealed, Search},
                        {Look, NextTarget, Throw, ThrowAgain, Cast},
@@ -106,7 +107,7 @@ GameMenus makeGameMenus(const Keymap& keymap, QWidget* parent, const std::functi
                           new QMenu(tr("&Help"), parent)};
     MenuFiller filler(keymap, perform);
     menus.help->setObjectName("helpEntries");
-    filler.fill(*menus.help, {{Help, ExplainSymbol, Version}});
+    filler.fill(*menus.help, {{Action::Help, Action::ExplainSymbol, Action::Version}});
 
     fillGameMenu(filler, *menus.game);
     fillActionsMenu(filler, *menus.actions);

@@ -10,8 +10,8 @@ namespace yendor {
 namespace {
 
 constexpr int columns = 10;
-constexpr std::u32string_view plain = U"1234567890qwertyuiopasdfghjkl-zxcvbnm,.+";
-constexpr std::u32string_view shifted = U"!?/)]=%*:^QWERTYUIOPASDFGHJKL'ZXCVBNM@#$";
+constexpr std::u32string_view plainKeys = U"1234567890qwertyuiopasdfghjkl-zxcvbnm,.+";
+constexpr std::u32string_view shiftedKeys = U"!?/)]=%*:^QWERTYUIOPASDFGHJKL'ZXCVBNM@#$";
 
 } // namespace
 
@@ -48,10 +48,11 @@ void TypingPad::build() {
         grid->addWidget(button, index / columns, index % columns, 1, span);
         return button;
     };
-    const int count = static_cast<int>(plain.size());
+    const int count = static_cast<int>(plainKeys.size());
     for (int index = 0; index < count; ++index) {
         connect(keys_.emplace_back(add({}, index, 1)), &QToolButton::clicked, this, [this, index] {
-            const char32_t key = (shift_->isChecked() ? shifted : plain).at(static_cast<std::size_t>(index));
+            const char32_t key =
+                (shift_->isChecked() ? shiftedKeys : plainKeys).at(static_cast<std::size_t>(index));
             shift_->setChecked(false);
             Q_EMIT typed(key);
         });
@@ -68,7 +69,7 @@ void TypingPad::build() {
 void TypingPad::label() {
     const bool letters = asked_ != PromptKind::Number;
     for (std::size_t index = 0; index < keys_.size(); ++index) {
-        keys_[index]->setText(toQt((shift_->isChecked() ? shifted : plain)[index]));
+        keys_[index]->setText(toQt((shift_->isChecked() ? shiftedKeys : plainKeys)[index]));
         keys_[index]->setVisible(letters || std::cmp_less(index, columns));
     }
     shift_->setVisible(letters);

@@ -11,7 +11,7 @@
 namespace yendor {
 namespace {
 
-void addHeading(QVBoxLayout& column, const QString& heading) {
+void beginSection(QVBoxLayout& column, const QString& heading) {
     if (column.count() > 0)
         column.addSpacing(10);
     column.addWidget(theme::label(heading, theme::headingFont(), theme::muted));
@@ -64,7 +64,7 @@ QWidget* makePlaySettings() {
     column.setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
     column.setSpacing(4);
 
-    addHeading(column, tr("Guards"));
+    beginSection(column, tr("Guards"));
     addHealthLevel(column,
                    *addSwitch(column, settings::healthWarning, tr("Warn of low health"),
                               tr("It stops whatever you are doing, and stays on the map until you heal.")));
@@ -75,11 +75,11 @@ QWidget* makePlaySettings() {
     addSwitch(column, settings::askBeforeFatalActs, tr("Ask before a fatal act"),
               tr("Such as a step into deep water, or onto a known trap that could kill you."));
 
-    addHeading(column, tr("Exploring"));
+    beginSection(column, tr("Exploring"));
     addSwitch(column, settings::gathering, tr("Pick things up while exploring"),
               tr("But not what you have dropped, what is for sale, or what is heavy."));
 
-    addHeading(column, tr("On the map"));
+    beginSection(column, tr("On the map"));
     addSwitch(column, settings::animation, tr("Animate"),
               tr("Missiles, bolts, blasts, blows and journeys. No key ever waits for one."));
     column.addStretch();

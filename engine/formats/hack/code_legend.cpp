@@ -8,7 +8,7 @@ namespace {
 constexpr bool ifHarmless = true;
 
 /// A blow here stands for the monster's first, whatever its verb and dice.
-constexpr auto meanings = std::to_array<CodeMeaning>({
+constexpr auto legendOfCodes = std::to_array<CodeMeaning>({
     {CodeKind::Eat, "A", "aggravates monsters", "eaten = inflict aggravating + aggravate"},
     {CodeKind::Eat, "C", "confuses", "eaten = inflict confused 50"},
     {CodeKind::Eat, "E", "gives telepathy", "eaten = inflict telepathic"},
@@ -254,7 +254,7 @@ effects = teleport + inflict fleeing
 Pack readLegend() {
     std::string text(namedRows);
     int id = 0;
-    for (const CodeMeaning& meaning : meanings)
+    for (const CodeMeaning& meaning : legendOfCodes)
         text += fmt::format("[monster {}: {}]\n{}\n", ++id, meaning.gist, meaning.cells);
     return parsePackText(std::array{PackSource{"the legend of codes", std::move(text)}}, {});
 }
@@ -262,7 +262,7 @@ Pack readLegend() {
 } // namespace
 
 std::span<const CodeMeaning> codeMeanings() {
-    return meanings;
+    return legendOfCodes;
 }
 
 const Pack& codeLegend() {

@@ -11,7 +11,7 @@ namespace {
 // In turns.
 constexpr int wading = 3;
 constexpr int swimming = 6;
-constexpr int opening = 2;
+constexpr int unlocking = 2;
 constexpr int clearing = 6;
 constexpr int guessing = 2;
 constexpr int pastFriend = 3;
@@ -30,7 +30,7 @@ int turnsToEnter(const Terrain& terrain, const Pack& pack) {
         return 1;
     if (!isShutWay(terrain) || !pack.terrain[terrain.opens].walkable)
         return 0;
-    return terrain.fastening == Fastening::None ? opening : clearing;
+    return terrain.fastening == Fastening::None ? unlocking : clearing;
 }
 
 } // namespace

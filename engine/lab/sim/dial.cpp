@@ -5,7 +5,7 @@
 namespace yendor::sim {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimalDigits = "0123456789";
 constexpr std::size_t widestContext = 32;
 
 template <typename... Types>
@@ -20,8 +20,9 @@ bool holdsAmounts(const CellValue& value) {
 }
 
 void addDials(std::vector<Dial>& dials, const Place& place, const std::string& text) {
-    for (std::size_t end = 0, start = 0; (start = text.find_first_of(digits, end)) != std::string::npos;) {
-        end = std::min(text.find_first_not_of(digits, start), text.size());
+    for (std::size_t end = 0, start = 0;
+         (start = text.find_first_of(decimalDigits, end)) != std::string::npos;) {
+        end = std::min(text.find_first_not_of(decimalDigits, start), text.size());
         const std::string_view lead = std::string_view(text).substr(0, start);
         if (std::ranges::count(lead, '"') % 2 == 1 || lead.ends_with('#'))
             continue; // Part of a message or a name, or a row's id.

@@ -12,7 +12,7 @@ int numberIn(std::string_view text, int line) {
     return *number;
 }
 
-struct VaultLines {
+struct VaultRecord {
     SourceMap map;
     std::vector<std::u32string> rows;
     int firstRow = 0;
@@ -32,7 +32,8 @@ public:
             finish();
             file_.legend = key == "N" ? "angband-3.5" : "angband";
             const std::string_view name = key == "N" ? keyAndValue(value).second : value;
-            vault_.emplace().map = {.name = std::string(name), .line = line.number, .role = LevelRole::Vault};
+            vault_ = std::make_unique<VaultRecord>();
+            vault_->map = {.name = std::string(name), .line = line.number, .role = LevelRole::Vault};
         } else if (line.text.find(':') == std::string::npos) {
             fail("line {}: this is not of the form key:value", line.number);
         } else if (vault_) {
@@ -56,7 +57,7 @@ public:
     }
 
 private:
-    static void takeField(VaultLines& vault, std::string_view key, std::string_view value,
+    static void takeField(VaultRecord& vault, std::string_view key, std::string_view value,
                           const TextLine& line) {
         if (key == "D")
             takeRow(vault, line);
@@ -79,7 +80,7 @@ private:
     }
 
     /// `type:rating:rows:columns`, which later versions follow with the depths.
-    static void takeFigures(VaultLines& vault, const std::vector<std::string_view>& figures, int line) {
+    static void takeFigures(VaultRecord& vault, const std::vector<std::string_view>& figures, int line) {
         if (figures.size() < 4)
             fail("line {}: this is not of the form X:type:rating:rows:columns", line);
         vault.size = {numberIn(figures[3], line), numberIn(figures[2], line)};
@@ -89,7 +90,7 @@ private:
     }
 
     /// Editors add and strip blanks at the end, so only something drawn can make a row too long.
-    static void takeRow(VaultLines& vault, const TextLine& line) {
+    static void takeRow(VaultRecord& vault, const TextLine& line) {
         std::u32string row = rowOf(std::string_view(line.text).substr(line.text.find(':') + 1), line.number);
         if (const auto width = static_cast<std::size_t>(vault.size.x); width > 0) {
             if (row.find_first_not_of(U' ', width) != row.npos)
@@ -104,7 +105,7 @@ private:
     }
 
     MapFile& file_;
-    std::optional<VaultLines> vault_;
+    std::unique_ptr<VaultRecord> vault_;
 };
 
 } // namespace

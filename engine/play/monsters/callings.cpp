@@ -23,7 +23,7 @@ constexpr int courtRange = 8;
 /// How far from its owner a dancing weapon goes for a fight.
 constexpr int dancingRange = 4;
 
-Point stepToward(Scene& scene, const Creature& monster, Point target) {
+Point stepAfter(Scene& scene, const Creature& monster, Point target) {
     const std::optional<Point> step = stepOfPath(scene, monster, target);
     return step ? *step : randomStep(scene, monster);
 }
@@ -61,7 +61,7 @@ void payCourt(Scene& scene, Creature& monster) {
         bowed = true;
         scene.tell(EventKind::Bowed, monster);
     } else if (!bowed) {
-        stride(scene, monster, stepToward(scene, monster, scene.hero.at));
+        stride(scene, monster, stepAfter(scene, monster, scene.hero.at));
     } else if (apart <= bowingRange) {
         stride(scene, monster, stepOfFlight(scene, monster));
     } else if (apart > courtRange) {
@@ -71,7 +71,7 @@ void payCourt(Scene& scene, Creature& monster) {
 
 void accost(Scene& scene, Creature& monster) {
     if (!adjacent(monster.at, scene.hero.at)) {
-        stride(scene, monster, stepToward(scene, monster, scene.hero.at));
+        stride(scene, monster, stepAfter(scene, monster, scene.hero.at));
         return;
     }
     for (const Power& power : attacksOf(scene.pack, monster)) {
@@ -102,7 +102,7 @@ void inform(Scene& scene, Creature& monster) {
         if (monster.motive.spoken)
             scene.tell(EventKind::Tattled, monster, ruler.value);
         else
-            stride(scene, monster, stepToward(scene, monster, scene.hero.at));
+            stride(scene, monster, stepAfter(scene, monster, scene.hero.at));
         return;
     }
     const std::optional<Point> exit = wayToRuler(scene, monster, ruler);
@@ -218,7 +218,7 @@ bool dances(Scene& scene, Creature& weapon) {
     Creature* const foe = dancingPartner(scene, weapon);
     const Point aim = foe != nullptr ? foe->at : scene.hero.at;
     if (!adjacent(weapon.at, aim))
-        stride(scene, weapon, stepToward(scene, weapon, aim));
+        stride(scene, weapon, stepAfter(scene, weapon, aim));
     else if (foe != nullptr)
         swingAt(scene, weapon, *foe);
     return true;
