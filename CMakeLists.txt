@@ -6,6 +6,7 @@ option(YENDOR_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(YENDOR_FUZZ "Build the fuzzer, with clang" OFF)
 option(YENDOR_UNITY "Compile each folder as one unit: quicker from nothing, slower after one change" ON)
 option(YENDOR_WERROR "Treat warnings as errors" OFF)
+set(YENDOR_ENGINE_OPTIONS "" CACHE STRING "Compiler options for the engine alone, where most of a test's time goes")
 
 include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
