@@ -12,7 +12,7 @@ namespace yendor {
 namespace {
 
 constexpr const char* foldersProperty = "languageFolders";
-constexpr const char* english = "en";
+constexpr const char* englishCode = "en";
 
 QStringList languageFolders() {
     return qApp->property(foldersProperty).toStringList();
@@ -39,7 +39,7 @@ void install(const QString& code, const std::filesystem::path& file) {
 } // namespace
 
 std::vector<Language> languages() {
-    std::vector<Language> found{{english, "English"}};
+    std::vector<Language> found{{englishCode, "English"}};
     for (const QString& folder : languageFolders()) {
         for (const QFileInfo& file : QDir(folder).entryInfoList({"*.po"}, QDir::Files, QDir::Name)) {
             const QString code = file.completeBaseName();
@@ -62,7 +62,7 @@ void useLanguage(const std::vector<std::filesystem::path>& folders) {
             if (const QString file = QDir(folder).filePath(code + ".po"); QFileInfo::exists(file))
                 return install(code, toPath(file));
         }
-        if (code == english)
+        if (code == englishCode)
             return;
     }
 }

@@ -18,12 +18,12 @@ struct PartLook {
     const char* heading;
     int width; ///< 0 shares what is left.
 };
-constexpr std::array<PartLook, PartCount> parts{{{QT_TR_NOOP("Change"), 84},
-                                                 {QT_TR_NOOP("Table"), 100},
-                                                 {QT_TR_NOOP("Row"), 170},
-                                                 {QT_TR_NOOP("Field"), 170},
-                                                 {QT_TR_NOOP("Before"), 0},
-                                                 {QT_TR_NOOP("After"), 0}}};
+constexpr std::array<PartLook, PartCount> partLooks{{{QT_TR_NOOP("Change"), 84},
+                                                     {QT_TR_NOOP("Table"), 100},
+                                                     {QT_TR_NOOP("Row"), 170},
+                                                     {QT_TR_NOOP("Field"), 170},
+                                                     {QT_TR_NOOP("Before"), 0},
+                                                     {QT_TR_NOOP("After"), 0}}};
 
 QString textOf(const Difference& difference, Part part) {
     const TableSchema& table = schemaOf(difference.place.table);
@@ -83,7 +83,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0 || section >= PartCount)
             return {};
-        return tr(parts.at(static_cast<std::size_t>(section)).heading);
+        return tr(partLooks.at(static_cast<std::size_t>(section)).heading);
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -120,7 +120,7 @@ DifferenceView::DifferenceView() : model_(new Model(this)) {
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     int section = 0;
-    for (const PartLook& part : parts) {
+    for (const PartLook& part : partLooks) {
         if (part.width == 0)
             horizontalHeader()->setSectionResizeMode(section++, QHeaderView::Stretch);
         else

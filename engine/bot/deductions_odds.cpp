@@ -141,8 +141,8 @@ std::vector<std::vector<Possibility>> Deductions::odds(const HeroView& view, Cla
     for (const LookId look : met) {
         // A pack may give one look to things of two classes, and evidence has a figure for each kind of its
         // own.
-        const auto found = std::ranges::find_if(evidence_, [&](const Evidence& each) {
-            return each.look == look && each.itemClass == itemClass;
+        const auto found = std::ranges::find(evidence_, std::pair(itemClass, look), [](const Evidence& each) {
+            return std::pair(each.itemClass, each.look);
         });
         const Evidence* const evidence = found != evidence_.end() ? &*found : nullptr;
         std::vector<double>& row =

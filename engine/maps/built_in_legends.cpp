@@ -228,7 +228,7 @@ T = terrain "tree" | wall
 F = terrain "iron bars" | wall
 )legend";
 
-constexpr auto legends = std::to_array<BuiltInLegend>({
+constexpr auto allLegends = std::to_array<BuiltInLegend>({
     {"rogue", "Rogue's screen", rogue, true},
     {"pc-rogue", "PC Rogue's screen", pcRogue, true},
     {"nethack", "NetHack's screen", netHack},
@@ -245,7 +245,7 @@ constexpr auto legends = std::to_array<BuiltInLegend>({
 } // namespace
 
 std::span<const BuiltInLegend> builtInLegends() {
-    return legends;
+    return allLegends;
 }
 
 } // namespace yendor

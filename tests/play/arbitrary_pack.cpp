@@ -38,7 +38,7 @@ public:
 
     /// One of the same type, which the column may yet refuse.
     CellValue inPlaceOf(CellValue value) {
-        std::visit([this](auto& held) { change(held); }, value);
+        std::visit([this](auto& held) { this->change(held); }, value);
         return value;
     }
 

@@ -10,7 +10,7 @@
 namespace yendor::test {
 namespace {
 
-constexpr const char* sturdy = R"(
+constexpr const char* sturdyFighter = R"(
 [hero: fighter]
 hit_points = 90000
 food = 900
@@ -51,7 +51,7 @@ void obey(Game& game, const Command& command) {
 } // namespace
 
 std::shared_ptr<const Pack> hauntedPack(const std::string& changes) {
-    return changedPack("hack", sturdy + changes);
+    return changedPack("hack", sturdyFighter + changes);
 }
 
 Game altered(const Game& game, const std::function<void(GameState&)>& change) {

@@ -20,7 +20,7 @@ struct BarEntry {
 };
 
 /// The one whose words change comes last, so that the others stay under the pointer.
-constexpr std::array entries = std::to_array<BarEntry>({
+constexpr std::array barEntries = std::to_array<BarEntry>({
     {Action::Explore, "exploreButton", QT_TR_NOOP("Explore"), 0},
     {Action::TravelDown, "stairsButton", QT_TR_NOOP("Stairs"), 4},
     {Action::RestUntilHealed, "restButton", QT_TR_NOOP("Rest"), 2},
@@ -107,7 +107,7 @@ ActionBar::ActionBar() : onward_(new KeyButton("continueButton", this)) {
     setObjectName("actionBar");
     setAccessibleName(tr("Actions"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (const BarEntry& entry : entries) {
+    for (const BarEntry& entry : barEntries) {
         connect(buttons_.emplace_back(new KeyButton(entry.name, this)), &KeyButton::clicked, this,
                 [this, action = entry.action] {
                     // It is named for what is underfoot, whatever is picked out.
@@ -128,9 +128,9 @@ void ActionBar::present(const HeroView& view) {
     const bool playing = view.status() == Status::Playing;
     hero_ = view.position();
     bool changed = onward_->present(keyText(KeyCode{Key::enter}), playing ? QString() : tr("Continue"));
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-        const Action action = entries[index].action;
-        const QString label = playing ? labelOf(entries[index], view) : QString();
+    for (std::size_t index = 0; index < barEntries.size(); ++index) {
+        const Action action = barEntries[index].action;
+        const QString label = playing ? labelOf(barEntries[index], view) : QString();
         // Away from the stairs, their own key goes to them.
         const Action keyed = action == Action::TravelDown ? Action::Descend : action;
         changed =
@@ -152,13 +152,13 @@ void ActionBar::arrange() {
     const int space = theme::scaled(3);
     const auto widthUpTo = [&](int need) {
         int total = theme::scaled(keptForInteract);
-        for (std::size_t index = 0; index + 1 < entries.size(); ++index) {
-            if (buttons_[index]->isWanted() && entries[index].need <= need)
+        for (std::size_t index = 0; index + 1 < barEntries.size(); ++index) {
+            if (buttons_[index]->isWanted() && barEntries[index].need <= need)
                 total += buttons_[index]->sizeHint().width() + space;
         }
         return total;
     };
-    int need = std::ranges::max(entries, {}, &BarEntry::need).need;
+    int need = std::ranges::max(barEntries, {}, &BarEntry::need).need;
     while (need > 0 && widthUpTo(need) > width())
         --need;
     int left = 0;
@@ -170,8 +170,8 @@ void ActionBar::arrange() {
         left += button->width() + space;
     };
     place(onward_, onward_->isWanted());
-    for (std::size_t index = 0; index < entries.size(); ++index)
-        place(buttons_[index], buttons_[index]->isWanted() && entries[index].need <= need);
+    for (std::size_t index = 0; index < barEntries.size(); ++index)
+        place(buttons_[index], buttons_[index]->isWanted() && barEntries[index].need <= need);
 }
 
 } // namespace yendor

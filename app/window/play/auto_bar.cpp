@@ -22,7 +22,7 @@ constexpr const char* speedSetting = "play/autoSpeed";
 constexpr std::array speeds{1, 3, 10, 30, 100, 300, 0};
 constexpr int usualSpeed = 2;
 constexpr int framesASecond = 50;
-constexpr auto slice = 15ms;
+constexpr auto botSlice = 15ms;
 
 } // namespace
 
@@ -155,7 +155,7 @@ void AutoBar::hint() {
 
 void AutoBar::playOn() {
     const int speed = speed_->currentData().toInt();
-    const QDeadlineTimer frame(slice);
+    const QDeadlineTimer frame(botSlice);
     std::string aim;
     int left = speed > 0 ? std::max(speed / framesASecond, 1) : largestNumber;
     for (bool last = false; !last && watching() && stall_;) {
