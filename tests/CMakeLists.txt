@@ -11,6 +11,8 @@ target_compile_definitions(yendor_test_support PUBLIC
   YENDOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" YENDOR_BUILD_DIR="${PROJECT_BINARY_DIR}")
 target_precompile_headers(yendor_test_support PRIVATE ${YENDOR_STANDARD_HEADERS} ${YENDOR_STATE_HEADER} <QTest>)
 
+set(YENDOR_SUITE_SECONDS 600 CACHE STRING "How long a suite may run before it is taken to have hung")
+
 # yendor_test(NAME [SOURCES more.cpp...] [LIBRARIES target...] [HEADERS_FROM target])
 # makes the Qt Test suite NAME from NAME_test.cpp.
 function(yendor_test name)
@@ -25,7 +27,8 @@ function(yendor_test name)
   target_compile_options(${name}_test PRIVATE -fPIC)
   set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
   add_test(NAME ${name} COMMAND ${name}_test)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${YENDOR_SUITE_SECONDS}
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=${YENDOR_SUITE_SECONDS}000")
 endfunction()
 
 foreach(folder base content world generate play input check bot draw inspect copying formats maps store lab cli editor window scenarios fuzz bench install)
