@@ -42,8 +42,13 @@ foreach(file "${prefix}/share/yendor/packs/hack.ypack" "${scratch}/game.ysave")
   expect_file(mime/packages/yendor.xml "offset=\"68\" value=\"${id}\"")
 endforeach()
 
+# The package is found through a link, as /lib is one to /usr/lib on Debian.
+file(GLOB libraries RELATIVE "${prefix}" "${prefix}/lib*")
+file(MAKE_DIRECTORY "${scratch}/root")
+file(CREATE_LINK "${prefix}/${libraries}" "${scratch}/root/${libraries}" SYMBOLIC)
 expect("Build files have been written" ${CMAKE_COMMAND} -S "${prefix}/share/doc/yendor/examples/play" -B example
-  -G "${GENERATOR}" "-DCMAKE_PREFIX_PATH=${prefix}" "-DCMAKE_CXX_COMPILER=${COMPILER}" "-DCMAKE_CXX_FLAGS=${FLAGS}")
+  -G "${GENERATOR}" "-DCMAKE_PREFIX_PATH=${scratch}/root" "-DCMAKE_CXX_COMPILER=${COMPILER}"
+  "-DCMAKE_CXX_FLAGS=${FLAGS}")
 expect("Linking" ${CMAKE_COMMAND} --build example)
 foreach(pack rogue-5.3 hack)
   expect("@.*Damage dealt: [1-9]" "${scratch}/example/play" ${pack} 1)

@@ -71,10 +71,10 @@ from_the_packages() {
   apt_install /srv/yendor_*.deb
   local pack
   for pack in $(yendor pack list | cut -d ' ' -f 1); do
-    says '"status": "playing"' yendor run --pack "$pack" --seed 1 --save "$pack.ysave" --json
+    says '"status": "playing"' yendor run --pack "$pack" --seed 1 --save "my-$pack.ysave" --json
   done
   opens_window yendor
-  opens_window yendor crown.ysave
+  opens_window yendor my-crown.ysave
   says '^Made' yendor pack new my.ypack --from puzzles
   opens_window yendor my.ypack
   says '^Wrote' yendor pack export my.ypack levels levels.png
@@ -86,7 +86,7 @@ from_the_packages() {
   says '^Summary: A roguelike' appstreamcli get org.yendor.Yendor
   cp my.ypack nameless
   says 'application/x-yendor-pack' gio info --attributes=standard::content-type nameless
-  says 'application/x-yendor-save' gio info --attributes=standard::content-type crown.ysave
+  says 'application/x-yendor-save' gio info --attributes=standard::content-type my-crown.ysave
   says 'yendor.desktop' gio mime application/x-yendor-save
   # shellcheck disable=SC2016 # These are for the other shells to expand.
   {
