@@ -5,6 +5,7 @@
 #include "engine/store/save_list.h"
 #include "tests/cli/program.h"
 #include "tests/support/packs.h"
+#include "tests/support/patience.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -341,7 +342,8 @@ private Q_SLOTS:
             QProcess process;
             start(process, "run --resume a.ysave --keys-file keys.txt");
             const int before = turn;
-            QTRY_VERIFY_WITH_TIMEOUT((turn = describeSave(file("a.ysave")).turn) > before + 100, 20'000);
+            QTRY_VERIFY_WITH_TIMEOUT((turn = describeSave(file("a.ysave")).turn) > before + 100,
+                                     patienceMs());
             process.kill();
             QVERIFY(process.waitForFinished());
             const QJsonDocument shown = yendor("save show a.ysave --json").json();

@@ -3,6 +3,7 @@
 #include "engine/store/pack_file.h"
 #include "tests/cli/program.h"
 #include "tests/lab/short_games.h"
+#include "tests/support/patience.h"
 
 #include <QStandardPaths>
 #include <QTest>
@@ -49,7 +50,7 @@ private Q_SLOTS:
     void aKilledRunContinues() {
         QProcess process;
         start(process, "sim --pack my.ypack --seeds 1..10000000 --jobs 1 --out a.ysim");
-        QTRY_VERIFY_WITH_TIMEOUT(gamesIn("a.ysim") > 0, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(gamesIn("a.ysim") > 0, patienceMs());
         QCOMPARE(sim("--seeds 1 --out a.ysim").status, 1); // One writer at a time.
         process.kill();
         process.waitForFinished();
@@ -76,7 +77,7 @@ private Q_SLOTS:
                       QString("yendor sim --pack my.ypack --seeds {}0..{}9 --jobs 1 --out part-{}.ysim "
                               "::: 1 2 3")
                           .split(' '));
-        QVERIFY(process.waitForFinished(120'000));
+        QVERIFY(process.waitForFinished(patienceMs()));
         QVERIFY2(process.exitCode() == 0, process.readAllStandardError());
 
         const Result merged = yendor("sim merge all.ysim part-3.ysim part-1.ysim part-2.ysim --json");

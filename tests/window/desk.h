@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "editor/base/qt_text.h"
 #include "editor/canvas/map_canvas.h"
+#include "tests/support/patience.h"
 
 #include <QProcessEnvironment>
 #include <QTemporaryDir>
@@ -100,7 +101,7 @@ private:
 
 /// Verifies that something comes to hold. Other threads work out figures for each key, so earlier ones may
 /// come first.
-#define VERIFY_SOON(claim) QTRY_VERIFY_WITH_TIMEOUT(claim, 30'000)
+#define VERIFY_SOON(claim) QTRY_VERIFY_WITH_TIMEOUT(claim, yendor::test::patienceMs())
 
 /// Verifies that a label comes to hold a phrase, and shows its text if it does not.
 #define VERIFY_SHOWS(desk, name, phrase)                                                                     \

@@ -47,7 +47,7 @@ public:
         return finishes();
     }
     bool finishes() {
-        return QTest::qWaitFor([&] { return state() != State::Running; }, 120'000) &&
+        return QTest::qWaitFor([&] { return state() != State::Running; }, patienceMs()) &&
                state() == State::Finished;
     }
     QStringList column(const QString& table, int column) {

@@ -96,7 +96,7 @@ bool PackDesk::drop(const fs::path& path, const QWidget& target) {
 }
 
 QStringList PackDesk::problems() {
-    if (!QTest::qWaitFor([this] { return document().isChecked(); }, 60'000))
+    if (!QTest::qWaitFor([this] { return document().isChecked(); }, patienceMs()))
         qFatal("The pack was never checked");
     const QAbstractItemModel* const model =
         window().workshop().editor()->findChild<QListView*>("problems")->model();

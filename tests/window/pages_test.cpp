@@ -396,7 +396,7 @@ private Q_SLOTS:
         program.setProcessEnvironment(environment);
         program.start(YENDOR_BUILD_DIR "/yendor", {"play", "--pack", "rogue-5.3"});
         QByteArray log;
-        QTRY_VERIFY_WITH_TIMEOUT((log += program.readAllStandardError()).contains("playable"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT((log += program.readAllStandardError()).contains("playable"), patienceMs());
         program.terminate();
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);

@@ -110,7 +110,7 @@ private Q_SLOTS:
         QProcess doomed;
         doomed.setProcessEnvironment(environment);
         doomed.start(QCoreApplication::applicationFilePath(), {});
-        QVERIFY(doomed.waitForFinished(120'000));
+        QVERIFY(doomed.waitForFinished(patienceMs()));
         QCOMPARE(doomed.exitStatus(), QProcess::CrashExit);
 
         PackDesk desk(home);

@@ -7,11 +7,6 @@
 #include <QListWidget>
 
 namespace yendor::test {
-namespace {
-
-constexpr int patienceMs = 60'000;
-
-} // namespace
 
 TableDesk::TableDesk(const Home& home, const std::shared_ptr<const Pack>& model) : PackDesk(home) {
     window().workshop().keeper().openCopyOf(model ? *model : *builtInPack("rogue-5.3"));
@@ -96,7 +91,7 @@ double TableDesk::winsAgainst(std::string_view monster) {
         chance = sheet.winChanceOf(id).value_or(RowSheet::WinChance{0, true});
         return !chance.stale;
     };
-    if (!QTest::qWaitFor(known, patienceMs))
+    if (!QTest::qWaitFor(known, patienceMs()))
         qFatal("The odds never came");
     return chance.share;
 }
