@@ -36,12 +36,12 @@ install_missing() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# configure OPTION...: in build/, keeping the generator of any build that is already there.
+# configure OPTION...: in build/, keeping the generator and options of any build that is already there.
 configure() {
   local generator=()
   [[ -f $root/build/CMakeCache.txt ]] || generator=(-G Ninja)
   cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING \
-    -DYENDOR_WERROR="${YENDOR_WERROR:-OFF}" "$@" >&2
+    ${YENDOR_WERROR:+"-DYENDOR_WERROR=$YENDOR_WERROR"} "$@" >&2
 }
 
 # build TARGET...
