@@ -106,4 +106,4 @@ private:
 /// Verifies that a label comes to hold a phrase, and shows its text if it does not.
 #define VERIFY_SHOWS(desk, name, phrase)                                                                     \
     QTRY_VERIFY2_WITH_TIMEOUT((desk).label(name).contains(phrase),                                           \
-                              qPrintable('[' + (desk).label(name) + ']'), 30'000)
+                              qPrintable('[' + (desk).label(name) + ']'), yendor::test::patienceMs())
