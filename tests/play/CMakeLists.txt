@@ -1,7 +1,7 @@
 yendor_test(grouping)
 yendor_test(odds)
 yendor_test(play)
-yendor_test(random_play SOURCES arbitrary_pack.cpp)
+yendor_test(random_play SOURCES arbitrary_pack.cpp arbitrary_value.cpp)
 yendor_test(shops)
 yendor_test(town)
 
