@@ -10,7 +10,11 @@ target_include_directories(yendor_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOUR
 target_include_directories(yendor_engine SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
 target_link_libraries(yendor_engine PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash)
 target_compile_definitions(yendor_engine PUBLIC YENDOR_VERSION="${PROJECT_VERSION}")
-target_compile_options(yendor_engine PRIVATE ${YENDOR_ENGINE_OPTIONS})
+if(YENDOR_ENGINE_OPTIONS)
+  target_compile_options(yendor_engine PRIVATE ${YENDOR_ENGINE_OPTIONS})
+  # Of an inline function's copies, mold keeps the first that it is given. Otherwise that is a test's, unoptimised.
+  target_link_options(yendor_engine INTERFACE $<BUILD_INTERFACE:$<TARGET_FILE:yendor_engine>>)
+endif()
 target_precompile_headers(yendor_engine PRIVATE ${YENDOR_STANDARD_HEADERS} ${YENDOR_STATE_HEADER})
 
 # Each folder uses only those before it.
