@@ -16,15 +16,17 @@ using namespace std::string_view_literals;
 void refuseOtherKinds(std::string_view bytes) {
     const std::string_view head = bytes.substr(0, 4096);
     const bool zip = head.starts_with("PK\3\4");
-    const bool xmlWorkbook = head.starts_with("<?xml") && (containsText(head, "office:spreadsheet") ||
-                                                           containsText(head, "opendocument:xmlns:office"));
+    // By its root's tag, which no name in a map's XML can hold, since "<" is escaped there.
+    const bool xmlWorkbook =
+        head.starts_with("<?xml") && (containsText(head, "<office:document") ||
+                                      containsText(head, "<Workbook") || containsText(head, "<ss:Workbook"));
     if (head.starts_with("\xD0\xCF\x11\xE0") || xmlWorkbook ||
         (zip && (containsText(bytes, "xl/") || containsText(head, "opendocument.spreadsheet"))))
         fail("this is a workbook; open it in the spreadsheet, choose File > Save As, pick the type CSV "
              "(UTF-8), and import that file");
     if (zip || head.starts_with("\x1F\x8B"))
         fail("this is an archive or a workbook, not text; unpack it, or save it as CSV from the spreadsheet");
-    if (head.starts_with("SQLite format 3"))
+    if (head.starts_with("SQLite format 3\0"sv))
         fail("this is not text but a database, such as a pack; export the table from it first");
 }
 

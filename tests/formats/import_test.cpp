@@ -191,7 +191,8 @@ private Q_SLOTS:
         const auto refusal = [](const std::string& bytes) { return errorOf([&] { monsters(bytes); }); };
         for (const char* workbook :
              {"PK\3\4..xl/workbook.xml", "PK\3\4..application/vnd.oasis.opendocument.spreadsheet",
-              "\xD0\xCF\x11\xE0\xA1\xB1"})
+              "\xD0\xCF\x11\xE0\xA1\xB1", R"(<?xml version="1.0"?><office:document office:version="1.3"/>)",
+              R"(<?xml version="1.0"?><Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet"/>)"})
             VERIFY_SAYS(refusal(workbook), "Save As, pick the type CSV");
         VERIFY_SAYS(refusal(" \r\n"), "empty");
         VERIFY_SAYS(refusal({"\x89PNG\0\0\0\r", 8}), "not text");
