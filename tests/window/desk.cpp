@@ -45,6 +45,22 @@ void settleEvents() {
     QApplication::processEvents();
 }
 
+/// On a slow machine, any job may put up the waiting dialog. When it goes, a window manager would give the
+/// focus back to the window under it, and the offscreen platform has none.
+class FocusReturner : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Hide && watched->objectName() == "waiting") {
+            if (const auto* const under = qobject_cast<QWidget*>(watched->parent()))
+                under->window()->activateWindow();
+        }
+        return false;
+    }
+};
+
 } // namespace
 
 bool dressApplication() {
@@ -55,6 +71,7 @@ bool dressApplication() {
                 usual(type, context, text);
         });
     QApplication::setOrganizationName("yendor");
+    qApp->installEventFilter(new FocusReturner(qApp));
     theme::apply(*qApp);
     return QRawFont::fromFont(theme::font()).familyName() == "DejaVu Sans" &&
            QRawFont::fromFont(theme::glyphFont(15)).familyName() == "DejaVu Sans Mono";
