@@ -11,6 +11,11 @@ target_compile_definitions(yendor_test_support PUBLIC
   YENDOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" YENDOR_BUILD_DIR="${PROJECT_BINARY_DIR}")
 target_precompile_headers(yendor_test_support PRIVATE ${YENDOR_STANDARD_HEADERS} ${YENDOR_STATE_HEADER} <QTest>)
 
+if(LINUX AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+  add_library(yendor_thread_sanitizer OBJECT support/thread_sanitizer.cpp)
+  target_link_libraries(yendor_test_support INTERFACE $<TARGET_OBJECTS:yendor_thread_sanitizer>)
+endif()
+
 set(YENDOR_SUITE_SECONDS 600 CACHE STRING "How long a suite may run before it is taken to have hung")
 
 # yendor_test(NAME [SOURCES more.cpp...] [LIBRARIES target...] [HEADERS_FROM target])
