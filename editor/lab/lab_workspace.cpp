@@ -8,7 +8,7 @@
 #include "editor/lab/setup_panel.h"
 #include "editor/transfer/file_questions.h"
 #include "editor/transfer/level_export.h"
-#include "engine/lab/parallel.h"
+#include "engine/base/parallel.h"
 #include "engine/lab/sim/report_csv.h"
 #include "engine/lab/sim/results_file.h"
 #include "engine/store/disk.h"

@@ -13,7 +13,7 @@ constexpr unsigned falseValue = 20;
 constexpr unsigned trueValue = 21;
 constexpr unsigned oneByteArgument = 24;
 constexpr unsigned openMap = 0xBF;
-constexpr unsigned stop = 0xFF;
+constexpr unsigned breakCode = 0xFF;
 
 } // namespace
 
@@ -59,7 +59,7 @@ void CborWriter::beginMap() {
 }
 
 void CborWriter::endMap() {
-    output_ += static_cast<char>(stop);
+    output_ += static_cast<char>(breakCode);
 }
 
 unsigned CborReader::peek() const {
@@ -128,7 +128,7 @@ void CborReader::beginMap() {
 }
 
 bool CborReader::endMap() {
-    if (peek() != stop)
+    if (peek() != breakCode)
         return false;
     take(1);
     return true;

@@ -1,6 +1,3 @@
-find_package(Threads REQUIRED)
-target_link_libraries(yendor_engine PUBLIC Threads::Threads)
-
 target_sources(yendor_engine PRIVATE
   arena.cpp
   contender.cpp
@@ -10,7 +7,6 @@ target_sources(yendor_engine PRIVATE
   monster_frequency.cpp
   openings.cpp
   outfit.cpp
-  parallel.cpp
   sampled_frequency.cpp
   solver.cpp
   survey.cpp

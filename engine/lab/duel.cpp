@@ -1,7 +1,7 @@
 #include "engine/lab/duel.h"
 
+#include "engine/base/parallel.h"
 #include "engine/lab/arena.h"
-#include "engine/lab/parallel.h"
 #include "engine/play/effects/conditions.h"
 
 #include <mutex>

@@ -1,8 +1,8 @@
 #include "engine/lab/solver.h"
 
+#include "engine/base/parallel.h"
 #include "engine/bot/autoplay.h"
 #include "engine/lab/openings.h"
-#include "engine/lab/parallel.h"
 
 namespace yendor {
 namespace {

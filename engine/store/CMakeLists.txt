@@ -4,7 +4,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 target_link_libraries(yendor_engine PRIVATE SQLiteCpp PkgConfig::zstd)
 target_sources(yendor_engine PRIVATE
   # Files and SQLite
-  compression.cpp database.cpp disk.cpp looking.cpp migration.cpp system.cpp vetting.cpp
+  compression.cpp database.cpp disk.cpp looking.cpp migration.cpp sqlite_setup.cpp system.cpp vetting.cpp
   # Packs
   drafts.cpp exchange.cpp library.cpp pack_collection.cpp pack_file.cpp pack_writer.cpp
   # Playing: a command goes from the session to the recorder, the writer and the tables

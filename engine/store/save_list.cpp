@@ -1,5 +1,6 @@
 #include "engine/store/save_list.h"
 
+#include "engine/base/parallel.h"
 #include "engine/store/cells.h"
 #include "engine/store/chronicle.h"
 #include "engine/store/looking.h"
@@ -94,9 +95,12 @@ SaveListing describeSave(const fs::path& path) {
 }
 
 std::vector<SaveListing> listSaves(const fs::path& folder) {
-    std::vector<SaveListing> saves;
-    for (const fs::path& path : filesIn(folder, saveKind.extension))
-        saves.push_back(describeSave(path));
+    const std::vector<fs::path> paths = filesIn(folder, saveKind.extension);
+    std::vector<SaveListing> saves(paths.size());
+    forEachIndex(std::ssize(paths), 0, {}, [&](std::int64_t index) {
+        const auto at = static_cast<std::size_t>(index);
+        saves[at] = describeSave(paths[at]);
+    });
     std::ranges::sort(saves, [](const SaveListing& a, const SaveListing& b) {
         return std::tie(b.lastPlayed, a.path) < std::tie(a.lastPlayed, b.path);
     });

@@ -7,6 +7,7 @@
 #include "engine/store/save_list.h"
 #include "engine/store/save_tables.h"
 #include "engine/store/session.h"
+#include "engine/store/sqlite_setup.h"
 #include "tests/store/chases.h"
 #include "tests/store/hack_games.h"
 #include "tests/support/packs.h"
@@ -251,6 +252,7 @@ void measureChase(const fs::path& folder) {
 /// Given a folder, it keeps the two long games there, and uses them again. Given `turns`, it times only the
 /// saving of a turn.
 int main(int argc, char** argv) {
+    setUpSqlite();
     try {
         const ScratchFolder scratch;
         measureChase(scratch.path());

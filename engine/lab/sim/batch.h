@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/lab/parallel.h"
+#include "engine/base/parallel.h"
 #include "engine/lab/sim/game_runner.h"
 
 namespace yendor::sim {

@@ -1,4 +1,4 @@
-#include "engine/lab/parallel.h"
+#include "engine/base/parallel.h"
 
 #include <algorithm>
 #include <atomic>
