@@ -9,6 +9,12 @@ namespace {
 constexpr std::string_view baseWord = "base ";
 constexpr std::string_view eachWords = "each of "; ///< Before several glyphs with one meaning.
 
+/// A meaning's quotes come in pairs, so a quote that is itself the token leaves one over.
+bool startsWithQuoted(std::string_view line) {
+    const std::string unescaped = replaced(replaced(line, R"(\\)", ""), R"(\")", "");
+    return line.starts_with('"') && std::ranges::count(unescaped, '"') % 2 == 0;
+}
+
 /// Nothing for a comment. A lone mark before `=` is a token, even if it is `#`, `=` or a quote.
 std::optional<std::pair<std::string, std::string>> entryOf(std::string_view line) {
     const Pack none;
@@ -17,7 +23,7 @@ std::optional<std::pair<std::string, std::string>> entryOf(std::string_view line
     const std::size_t equals = line.find('=', 1);
     std::string token(trimmed(line.substr(0, equals)));
     std::string_view rest = equals != line.npos ? line.substr(equals) : "";
-    if (token.size() > 1 || rest.starts_with("=\"")) {
+    if (token.size() > 1 || startsWithQuoted(line)) {
         if (line.starts_with('#'))
             return std::nullopt;
         if (const std::optional<std::string> quoted = in.takeQuoted()) {

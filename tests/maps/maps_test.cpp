@@ -228,6 +228,15 @@ private Q_SLOTS:
             COMPARE_TEXT(errorOf([&] { parseLegend(builtIn.text, &rogue()); }), "");
     }
 
+    void aQuoteIsATokenOnlyWhenItStandsAlone() {
+        const Legend legend =
+            parseLegend("\" = glyph \"=\"\n\"=\" = door\n\"=x\" = wall\n\" = \\\"\" = floor");
+        const Legend meant{
+            .meanings = {{"\"", "glyph \"=\""}, {"=", "door"}, {"=x", "wall"}, {" = \"", "floor"}}};
+        QVERIFY(legend == meant);
+        QVERIFY(parseLegend(toText(legend)) == meant);
+    }
+
     void terrainAndItemsGoByWhatTheyDo() {
         const auto odd =
             changedPack("rogue-3.6", "[terrain 2: turf]\nsymbol = t\n[terrain 3: hedge]\nsymbol = h\n"
