@@ -38,6 +38,7 @@ protected:
     void start(QProcess& process, const QString& words, const QStringList& last = {}) const {
         QProcessEnvironment environment;
         environment.insert("HOME", QString::fromStdString(folder_->path()));
+        environment.insert("TSAN_OPTIONS", qEnvironmentVariable("TSAN_OPTIONS"));
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(QString::fromStdString(folder_->path()));
         process.start(YENDOR_BUILD_DIR "/yendor", words.split(' ', Qt::SkipEmptyParts) + last);
