@@ -82,17 +82,36 @@ inline constexpr std::size_t mostEntries =
     std::is_same_v<Entry, Power> || std::is_same_v<Entry, Trait> || Named<Entry> ? mostWords : mostRows;
 
 template <typename Entry>
+inline constexpr bool isRowId = false;
+template <TableId Table, typename Rep>
+inline constexpr bool isRowId<RowId<Table, Rep>> = true;
+
+template <typename Entry>
+void writeEntry(PhraseWriter& out, const Entry& entry) {
+    write(out, entry);
+}
+
+/// No row is an empty cell, but in a list it is `#0`, which reads back and which the checks report.
+template <TableId Table, typename Rep>
+void writeEntry(PhraseWriter& out, RowId<Table, Rep> id) {
+    out.reference(Table, id.value, Quoting::Never);
+}
+
+template <typename Entry>
 void write(PhraseWriter& out, const std::vector<Entry>& entries) {
     for (const Entry& entry : entries) {
         if (&entry != entries.data())
             out.raw(longEntry<Entry> ? ";" : ",");
-        write(out, entry);
+        writeEntry(out, entry);
     }
 }
 
 template <typename Entry>
 void read(PhraseReader& in, std::vector<Entry>& entries) {
     while (!in.atEnd()) {
+        // A stored list of rows can have gaps, as in `emu,, troll`.
+        if (isRowId<Entry> && in.take(","))
+            continue;
         if (entries.size() == mostEntries<Entry>)
             fail("the list is beyond the limit of {} entries", mostEntries<Entry>);
         read(in, entries.emplace_back());

@@ -208,6 +208,7 @@ private Q_SLOTS:
         row("[monster: imp]\nspeed = 100", "imp, speed: speed is in steps here");
         row("[rules]\nspeed_scale = rate\n[monster: imp]\nspeed = -1", "error: monsters, imp, speed");
         row("[monster: imp]\nspells = #999", "imp, spells: there is no spell #999");
+        row("[monster: imp]\nspells = beckon, #0", "imp, spells: there is no spell #0");
         row("[monster: imp]\nattacks = bite 1d2 as #99", "imp, attacks: there is no blow #99");
         row("[monster: imp]\nhoard = 1d2", "imp, traits: it drops nothing");
         row("[monster: imp]\nspells = beckon\ncast_inverted = yes", "imp, cast_odds: it never casts");

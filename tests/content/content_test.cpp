@@ -218,6 +218,17 @@ private Q_SLOTS:
         }
     }
 
+    void aListOfRowsReadsBackWithNoRowInIt() {
+        Pack pack = *test::builtInPack("rogue-5.3");
+        for (const char* text : {"#0", "#0, potion", "potion, #0, ring", "potion, #0"})
+            QCOMPARE(rewritten(pack, TableId::Elements, "ruins", text), text);
+    }
+
+    void aListOfRowsMayHaveGaps() {
+        Pack pack = *test::builtInPack("rogue-5.3");
+        QCOMPARE(rewritten(pack, TableId::Elements, "ruins", ", potion,, ring,,"), "potion, ring");
+    }
+
     void aBadCellSaysWhyAndChangesNothing_data() {
         QTest::addColumn<QString>("field");
         QTest::addColumn<QString>("text");
