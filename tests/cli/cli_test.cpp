@@ -342,8 +342,7 @@ private Q_SLOTS:
             QProcess process;
             start(process, "run --resume a.ysave --keys-file keys.txt");
             const int before = turn;
-            QTRY_VERIFY_WITH_TIMEOUT((turn = describeSave(file("a.ysave")).turn) > before + 100,
-                                     patienceMs());
+            VERIFY_SOON((turn = describeSave(file("a.ysave")).turn) > before + 100);
             process.kill();
             QVERIFY(process.waitForFinished());
             const QJsonDocument shown = yendor("save show a.ysave --json").json();

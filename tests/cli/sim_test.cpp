@@ -50,7 +50,7 @@ private Q_SLOTS:
     void aKilledRunContinues() {
         QProcess process;
         start(process, "sim --pack my.ypack --seeds 1..10000000 --jobs 1 --out a.ysim");
-        QTRY_VERIFY_WITH_TIMEOUT(gamesIn("a.ysim") > 0, patienceMs());
+        VERIFY_SOON(gamesIn("a.ysim") > 0);
         QCOMPARE(sim("--seeds 1 --out a.ysim").status, 1); // One writer at a time.
         process.kill();
         process.waitForFinished();

@@ -3,6 +3,7 @@
 #include "editor/theme/theme.h"
 #include "engine/content/edits.h"
 #include "tests/editor/forms_desk.h"
+#include "tests/support/patience.h"
 
 #include <QColorDialog>
 #include <QComboBox>
@@ -252,7 +253,7 @@ private Q_SLOTS:
         FormDesk desk(changedPack("rogue-5.3", "[monster: troll]\nattacks = #77 1d8 + inflict #99"));
         desk.show(TableId::Monsters, {"troll"});
         QCOMPARE(desk.text("attacks.0.effects.0.subject"), "missing condition #99");
-        QTRY_VERIFY(desk.note("attacks", "errors").contains("99"));
+        VERIFY_SOON(desk.note("attacks", "errors").contains("99"));
         desk.type("attacks.0.damage", "2d8");
         QCOMPARE(desk.cell("attacks"), "#77 2d8 + inflict #99");
     }

@@ -3,6 +3,7 @@
 #include "engine/content/edits.h"
 #include "engine/store/pack_file.h"
 #include "tests/support/packs.h"
+#include "tests/support/patience.h"
 
 #include <QLabel>
 #include <QListView>
@@ -160,7 +161,7 @@ private Q_SLOTS:
         connect(&document, &PackDocument::placeWanted, this, [&](const Place& place) { shown = place; });
         document.set("emu", "name", "<b>emu</b>");
         document.set("<b>emu</b>", "depths", "");
-        QTRY_VERIFY(document.isChecked());
+        VERIFY_SOON(document.isChecked());
 
         const auto& list = *panel.findChild<QListView*>("problems");
         QCOMPARE(list.model()->rowCount(), 1);
@@ -171,7 +172,7 @@ private Q_SLOTS:
         QCOMPARE(shown, monsterCell(document.pack(), "<b>emu</b>", "depths"));
 
         document.history().undo();
-        QTRY_COMPARE(list.model()->rowCount(), 0);
+        COMPARE_SOON(list.model()->rowCount(), 0);
         QVERIFY(panel.findChild<QLabel*>("problemsHeading")->text().endsWith("none"));
     }
 };

@@ -6,6 +6,7 @@
 #include "engine/store/exchange.h"
 #include "engine/store/pack_file.h"
 #include "tests/support/packs.h"
+#include "tests/support/patience.h"
 #include "tests/window/dialogs.h"
 
 #include <QApplication>
@@ -110,11 +111,11 @@ private Q_SLOTS:
         importTable(&bench.window, bench.document, TableId::Monsters);
         QVERIFY(!bench.find<QPushButton>("importAccept").isEnabled());
         bench.click("importPaste");
-        QTRY_COMPARE(bench.text("importSummary"), "1 row added, 1 changed.");
+        COMPARE_SOON(bench.text("importSummary"), "1 row added, 1 changed.");
         QCOMPARE(bench.rowsOf("importRemarks").filter("Toughness").size(), 1);
 
         QTest::keyClicks(&bench.find<QComboBox>("importField2"), "Arm");
-        QTRY_COMPARE(bench.rowsOf("differences"),
+        COMPARE_SOON(bench.rowsOf("differences"),
                      QStringList({"changed|monsters|troll|Level|6|7", "changed|monsters|troll|Armour|4|-2",
                                   "added|monsters|imp|glyph = I; level = 2; armor = 5||"}));
         QVERIFY(!bench.document.isModified());
@@ -130,11 +131,11 @@ private Q_SLOTS:
         importText(
             &bench.window, bench.document, TableId::Monsters,
             "Monster Symbol Level Move Ac Damage Eat Attack XP\nWug w 1 9 5 1d4 X 3\nZub z 1 9 5 1d4 FZ 3\n");
-        QTRY_COMPARE(bench.rowsOf("importCodes"), QStringList({"Line 2: wug|X|"}));
+        COMPARE_SOON(bench.rowsOf("importCodes"), QStringList({"Line 2: wug|X|"}));
         QVERIFY(bench.find<QRadioButton>("importCode2.eat").isChecked());
         QVERIFY(bench.rowsOf("differences").join('\n').contains("eaten = raise level"));
         bench.click("importCode2.attack");
-        QTRY_VERIFY(bench.rowsOf("differences").join('\n').contains("invoke back claws"));
+        VERIFY_SOON(bench.rowsOf("differences").join('\n').contains("invoke back claws"));
         bench.click("importAccept");
         QVERIFY(bench.monster("wug").eaten.empty());
         QCOMPARE(bench.monster("wug").attacks.at(0).effects.size(), 1U);
@@ -145,16 +146,16 @@ private Q_SLOTS:
         copyFromPack(&bench.window, bench.document, TableId::Monsters,
                      {{"Missing", toPath(bench.folder.filePath("no.ypack"))},
                       {"Hack", YENDOR_BUILD_DIR "/packs/hack.ypack"}});
-        QTRY_VERIFY(bench.text("copyAdvice").contains("no.ypack"));
+        VERIFY_SOON(bench.text("copyAdvice").contains("no.ypack"));
         QTest::keyClick(&bench.find<QComboBox>("copySource"), Qt::Key_Down);
-        QTRY_VERIFY(!bench.rowsOf("copyRows").isEmpty());
+        VERIFY_SOON(!bench.rowsOf("copyRows").isEmpty());
         QVERIFY(!bench.find<QPushButton>("copyAccept").isEnabled());
         QTest::keyClicks(&bench.find<QLineEdit>("copyFilter"), "cockat");
-        QTRY_VERIFY(bench.rowsOf("copyNotes").value(1).startsWith("converted||Speed|6|67|"));
+        VERIFY_SOON(bench.rowsOf("copyNotes").value(1).startsWith("converted||Speed|6|67|"));
         QCOMPARE(bench.rowsOf("copyNotes").filter("brought|condition petrifying").size(), 1);
         QCOMPARE(bench.rowsOf("copyNotes").filter("nothing leaves a corpse").size(), 1);
         bench.click("copyCorpses");
-        QTRY_COMPARE(bench.rowsOf("copyNotes").filter("brought|item food/corpse").size(), 1);
+        COMPARE_SOON(bench.rowsOf("copyNotes").filter("brought|item food/corpse").size(), 1);
         QVERIFY(!bench.document.isModified());
         QTest::keyClick(&bench.find<QLineEdit>("copyFilter"), Qt::Key_Return);
         QCOMPARE(bench.monster("cockatrice").speed, 67);
@@ -227,7 +228,7 @@ private Q_SLOTS:
             QVERIFY(editor != nullptr);
             QTest::keyClicks(editor, "stairs");
             QTest::keyClick(editor, Qt::Key_Return);
-            QTRY_COMPARE(bench.rowsOf("legend"), QStringList({".|198|floor", "¿|1|stairs", "¬|1|stairs"}));
+            COMPARE_SOON(bench.rowsOf("legend"), QStringList({".|198|floor", "¿|1|stairs", "¬|1|stairs"}));
             bench.click("levelImportCancel");
         });
         importLevelText(&bench.window, bench.document, QString(198, '.') + "¿¬");
@@ -265,9 +266,9 @@ private Q_SLOTS:
     void replacingPreviewsWhatWouldGo() {
         Bench bench;
         importText(&bench.window, bench.document, TableId::Monsters, "name,level\ntroll,6\n");
-        QTRY_COMPARE(bench.advice(), "It would change nothing.");
+        COMPARE_SOON(bench.advice(), "It would change nothing.");
         bench.click("importReplace");
-        QTRY_COMPARE(bench.text("importSummary"), "25 rows removed.");
+        COMPARE_SOON(bench.text("importSummary"), "25 rows removed.");
         bench.click("importCancel");
         QVERIFY(!bench.document.isModified());
     }
@@ -276,7 +277,7 @@ private Q_SLOTS:
         Bench bench;
         importText(&bench.window, bench.document, TableId::Monsters,
                    "name,level\ntroll,1.5\nbat,2\nemu,#NAME?\n");
-        QTRY_COMPARE(bench.text("importSummary"), "2 errors, so nothing can be imported.");
+        COMPARE_SOON(bench.text("importSummary"), "2 errors, so nothing can be imported.");
         const QStringList remarks = bench.rowsOf("importRemarks");
         QVERIFY2(remarks.value(0).contains("Line 2") && remarks.value(1).contains("Line 4"),
                  qPrintable(remarks.join('\n')));
@@ -286,7 +287,7 @@ private Q_SLOTS:
     void aMissingFileIsNamed() {
         Bench bench;
         importFile(&bench.window, bench.document, TableId::Items, toPath(bench.folder.filePath("gone.csv")));
-        QTRY_COMPARE(bench.text("importSummary"), "Nothing can be imported.");
+        COMPARE_SOON(bench.text("importSummary"), "Nothing can be imported.");
         QVERIFY(bench.advice().contains("gone.csv"));
     }
 
@@ -294,11 +295,11 @@ private Q_SLOTS:
         Bench bench;
         const QString path = bench.folder.filePath("mine.txt");
         bench.exportTo("exportPack.text", path);
-        QTRY_VERIFY(!bench.isExporting());
+        VERIFY_SOON(!bench.isExporting());
 
         bench.document.setCells(std::array{CellEdit{{TableId::Rules, 0, "pack_limit"}, "9"}});
         importPack(&bench.window, bench.document, PackLibrary(YENDOR_BUILD_DIR "/packs"), toPath(path));
-        QTRY_COMPARE(bench.rowsOf("differences"), QStringList{"changed|rules||Pack limit|9|23"});
+        COMPARE_SOON(bench.rowsOf("differences"), QStringList{"changed|rules||Pack limit|9|23"});
         bench.click("importAccept");
         QVERIFY(!bench.document.isModified());
         QCOMPARE(bench.document.history().count(), 2);
@@ -308,7 +309,7 @@ private Q_SLOTS:
         Bench bench;
         QVERIFY(QDir(bench.folder.path()).mkdir("letters"));
         bench.exportTo("exportPack.folder", bench.folder.path());
-        QTRY_VERIFY(!bench.isExporting());
+        VERIFY_SOON(!bench.isExporting());
         QVERIFY(readPackText(toPath(bench.folder.filePath("rogue-5.3")), PackLibrary({})) ==
                 bench.document.pack());
     }
@@ -319,9 +320,9 @@ private Q_SLOTS:
         const std::filesystem::path source = YENDOR_SOURCE_DIR "/tests/formats/bestiaries/monsters.dat";
         QVERIFY(holdsMonsters(source));
         importFile(&bench.window, bench.document, TableId::Monsters, source);
-        QTRY_COMPARE(bench.rowsOf("importRemarks").filter("merged").size(), 1);
+        COMPARE_SOON(bench.rowsOf("importRemarks").filter("merged").size(), 1);
         bench.click("importReplace");
-        QTRY_VERIFY(bench.text("importSummary").contains("removed"));
+        VERIFY_SOON(bench.text("importSummary").contains("removed"));
         bench.click("importAccept");
         const Place carry{TableId::Monsters, bench.monster("Doorkeeper").id.value, "carry"};
         bench.document.setCells(std::array{CellEdit{carry, "5"}});
@@ -330,14 +331,14 @@ private Q_SLOTS:
         bench.exportTo("exportTable.imoria", path);
         QCOMPARE(bench.rowsOf("exportLosses"),
                  QStringList{"Doorkeeper: these fields have no line, and are left out: carry"});
-        QTRY_VERIFY(!bench.isExporting());
+        VERIFY_SOON(!bench.isExporting());
         QCOMPARE(readImportFile(toPath(path)), readImportFile(source));
     }
 
     void anExportThatFailsSaysWhy() {
         Bench bench;
         bench.exportTo("exportTable.csv", bench.folder.filePath("mine.xlsx"));
-        QTRY_VERIFY(bench.text("exportNote").contains("workbook"));
+        VERIFY_SOON(bench.text("exportNote").contains("workbook"));
         QVERIFY(bench.find<QPushButton>("exportAccept").isEnabled());
     }
 
@@ -349,16 +350,16 @@ private Q_SLOTS:
         const Place trollLevel{TableId::Monsters, bench.monster("troll").id.value, "level"};
         bench.document.setCells(std::array{CellEdit{trollLevel, "9"}});
         comparePacks(&bench.window, bench.document, {{"Other", other}, {"Missing", other.string() + "x"}});
-        QTRY_COMPARE(bench.rowsOf("differences"), QStringList{"changed|monsters|troll|Level|6|9"});
+        COMPARE_SOON(bench.rowsOf("differences"), QStringList{"changed|monsters|troll|Level|6|9"});
 
         auto& before = bench.find<QComboBox>("compareBefore");
         QTest::keyClick(&before, Qt::Key_Down);
-        QTRY_COMPARE(bench.text("compareSummary"), "1 row added, 2 changed.");
+        COMPARE_SOON(bench.text("compareSummary"), "1 row added, 2 changed.");
         QTest::keyClick(&before, Qt::Key_Down);
-        QTRY_VERIFY(bench.advice().contains("other.ypackx"));
+        VERIFY_SOON(bench.advice().contains("other.ypackx"));
         QTest::keyClick(&before, Qt::Key_Up);
         QTest::keyClicks(&bench.find<QLineEdit>("compareFilter"), "troll lev");
-        QTRY_COMPARE(bench.rowsOf("differences").size(), 1);
+        COMPARE_SOON(bench.rowsOf("differences").size(), 1);
 
         Place shown;
         connect(&bench.document, &PackDocument::placeWanted, this,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QTest>
 
 #include <algorithm>
 
@@ -13,3 +13,8 @@ inline int patienceMs() {
 }
 
 } // namespace yendor::test
+
+/// Verify that something comes to hold. Qt's own macros give up after five seconds, which a busy machine
+/// takes.
+#define VERIFY_SOON(claim) QTRY_VERIFY_WITH_TIMEOUT(claim, yendor::test::patienceMs())
+#define COMPARE_SOON(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, yendor::test::patienceMs())

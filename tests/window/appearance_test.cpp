@@ -57,7 +57,7 @@ QRect differenceOf(const QImage& one, const QImage& other) {
 /// left beside the test.
 bool comeToMatch(Desk& changed, Desk& started, const QString& name) {
     if (QTest::qWaitFor([&] { return differenceOf(pictureOf(changed), pictureOf(started)).isNull(); },
-                        10'000))
+                        patienceMs()))
         return true;
     const QString stem = QCoreApplication::applicationDirPath() + '/' + QTest::currentDataTag() + '-' + name;
     pictureOf(changed).save(stem + "-changed.png");
@@ -162,7 +162,7 @@ private Q_SLOTS:
         Desk desk(home, hallPack());
         desk.window().resize(smallWindow);
         desk.press(Qt::Key_Comma, Qt::ControlModifier);
-        QTRY_VERIFY(desk.map().width() >= 320 && desk.map().height() >= 240);
+        VERIFY_SOON(desk.map().width() >= 320 && desk.map().height() >= 240);
         desk.clickAt(desk.find<QWidget>("theme1"), {8, 8});
         QCOMPARE(other.window().palette().color(QPalette::Window), theme::panel.in(Scheme::Light));
         QCOMPARE(QSettings().value("appearance/theme").toString(), "light");

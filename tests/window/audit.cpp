@@ -27,7 +27,7 @@ void Audit::seeTabs(QTabBar& tabs) {
 void Audit::open(const std::function<void()>& action) {
     action();
     QTest::qWait(20);
-    QTRY_VERIFY(QApplication::activeModalWidget() == nullptr);
+    VERIFY_SOON(QApplication::activeModalWidget() == nullptr);
     see();
 }
 

@@ -2,6 +2,7 @@
 #include "app/window/docks/recall_panel.h"
 #include "app/window/settings/play_settings.h"
 #include "app/window/settings/settings_pages.h"
+#include "engine/bot/autoplay.h"
 #include "engine/store/history.h"
 #include "engine/store/pack_file.h"
 #include "tests/support/packs.h"
@@ -10,6 +11,7 @@
 #include "tests/window/pack_desk.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QTextEdit>
 
 using namespace yendor;
@@ -69,6 +71,11 @@ QString titlesIn(const EntryPanel& panel) {
 
 std::shared_ptr<const Pack> sturdyRogue() {
     return changedPack("rogue-5.3", "[hero: rogue]\nhit_points = 9000");
+}
+
+void speedUp(Desk& desk, int steps) {
+    for (int step = 0; step < steps; ++step)
+        desk.press(Qt::Key_BracketRight, Qt::ControlModifier);
 }
 
 } // namespace
@@ -358,9 +365,10 @@ private Q_SLOTS:
 
         desk.press(Qt::Key_F8);
         VERIFY_SHOWS(desk, "autoAim", "Auto-player: ");
-        for (int faster = 0; faster < 6; ++faster)
-            desk.press(Qt::Key_BracketRight, Qt::ControlModifier);
-        VERIFY_SOON(desk.view().depth() >= 2);
+        // A counted pace: flat out, a quick machine ends the game between two looks at it.
+        speedUp(desk, 2);
+        QCOMPARE(desk.find<QComboBox>("autoSpeed").currentText(), "100 a second");
+        VERIFY_SOON(desk.view().turn() > 20);
         desk.type("Q");
         QVERIFY(!desk.shows("autoAim"));
         QCOMPARE(desk.session().prompt().kind, PromptKind::None);
@@ -377,6 +385,21 @@ private Q_SLOTS:
         const History history(desk.session().path());
         QCOMPARE(toText(history.latest().provenance.marks), "assisted");
         QVERIFY(history.verify().sound());
+    }
+
+    void flatOutItPlaysTheEnginesGameToTheEnd() {
+        const Home home;
+        Desk desk(home, builtInPack("rogue-5.3"));
+        Game unwatched = readSave(desk.session().path()).game;
+        Bot player(unwatched.sharedPack());
+        QCOMPARE(playOut(unwatched, player), GameEnd::Dead);
+
+        speedUp(desk, 6);
+        QCOMPARE(desk.find<QComboBox>("autoSpeed").currentText(), "Flat out");
+        desk.press(Qt::Key_F8);
+        desk.press(Qt::Key_F8);
+        VERIFY_SOON(!desk.shows("autoAim"));
+        QCOMPARE(desk.session().digest(), digestOf(unwatched.state()));
     }
 
     void aHintGivesItsReasonMovesNothingAndCostsTheScore() {

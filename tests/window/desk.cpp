@@ -144,6 +144,13 @@ void Desk::type(const QString& keys) {
     }
 }
 
+void Desk::start(QChar key) {
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        QKeyEvent event(type, key.toUpper().unicode(), Qt::NoModifier, key);
+        QApplication::sendEvent(window_.windowHandle(), &event);
+    }
+}
+
 void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(window_.windowHandle(), key, modifiers);
     settleEvents();

@@ -52,6 +52,8 @@ public:
     void play(const Game& game);
 
     void type(const QString& keys);
+    /// Types one key and lets no timer run, so that what it starts has only just begun, on any machine.
+    void start(QChar key);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// One of the presses that a key sends while it is held down.
     void repeat(Qt::Key key, const QString& text = {});
@@ -98,10 +100,6 @@ private:
 
 /// Verifies that some text holds a phrase, and shows the text if it does not.
 #define VERIFY_HAS(text, phrase) QVERIFY2((text).contains(phrase), qPrintable('[' + (text) + ']'))
-
-/// Verifies that something comes to hold. Other threads work out figures for each key, so earlier ones may
-/// come first.
-#define VERIFY_SOON(claim) QTRY_VERIFY_WITH_TIMEOUT(claim, yendor::test::patienceMs())
 
 /// Verifies that a label comes to hold a phrase, and shows its text if it does not.
 #define VERIFY_SHOWS(desk, name, phrase)                                                                     \

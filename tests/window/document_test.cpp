@@ -231,11 +231,11 @@ private Q_SLOTS:
         desk.control(Qt::Key_2);
         dialogs.expect([](const QDialog& dialog) {
             auto* const accept = dialog.findChild<QPushButton*>("importAccept");
-            QTRY_VERIFY(accept->isEnabled());
+            VERIFY_SOON(accept->isEnabled());
             QTest::mouseClick(accept, Qt::LeftButton);
         });
         desk.drop(table, desk.window());
-        QTRY_COMPARE(trollLevel(desk.pack()), 11);
+        COMPARE_SOON(trollLevel(desk.pack()), 11);
     }
 
     void nothingIsDroppedBehindADialog() {

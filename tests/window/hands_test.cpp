@@ -44,7 +44,7 @@ protected:
 };
 
 void waitForHero(const Desk& desk) {
-    QTRY_VERIFY(!desk.session().busy());
+    VERIFY_SOON(!desk.session().busy());
 }
 
 QMenu* openMenu() {
@@ -187,9 +187,8 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home, hallPack("", "[rules]\nwanderer_chance = 0"));
         desk.type("9999");
-        QTest::keyClick(desk.window().windowHandle(), 's');
-        if (!desk.session().busy())
-            QSKIP("The whole count took one frame");
+        desk.start('s');
+        QVERIFY(desk.session().busy());
         desk.clickCell({4, 3});
         QVERIFY(!desk.session().busy());
         QCOMPARE(desk.view().position(), (Point{3, 3}));
@@ -373,7 +372,7 @@ private Q_SLOTS:
             const Home home;
             Desk desk(home, builtInPack(name));
             desk.window().resize(1024, 640);
-            QTRY_COMPARE(desk.window().width(), 1024);
+            COMPARE_SOON(desk.window().width(), 1024);
             for (const char* button : {"exploreButton", "restButton", "keysButton", "searchButton"}) {
                 const auto& widget = desk.find<QWidget>(button);
                 QVERIFY2(widget.isVisible() && widget.width() == widget.sizeHint().width(), name);

@@ -356,7 +356,7 @@ private Q_SLOTS:
         later.press(Qt::Key_1, ctrl);
         later.press(Qt::Key_R, ctrlShift);
         desk.window().resize(1440, 860);
-        QTRY_COMPARE(sizes(desk), usual);
+        COMPARE_SOON(sizes(desk), usual);
     }
 };
 

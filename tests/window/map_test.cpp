@@ -33,7 +33,9 @@ void seatArcher(Desk& desk) {
 
 void throwDart(Desk& desk) {
     desk.type("t");
-    desk.type(desk.session().prompt().kind == PromptKind::Item ? "al" : "la");
+    const QString answers = desk.session().prompt().kind == PromptKind::Item ? "al" : "la";
+    desk.type(answers.front());
+    desk.start(answers.back());
 }
 
 /// What is on the screen, as opposed to what painting afresh would give.
@@ -142,7 +144,7 @@ private Q_SLOTS:
         QCOMPARE(desk.view().turn(), 1);
         QVERIFY(desk.map().animating());
         const QImage during = afresh(desk.map());
-        QTRY_VERIFY(!desk.map().animating());
+        VERIFY_SOON(!desk.map().animating());
         QVERIFY(afresh(desk.map()) != during);
         const QImage shown = onScreen(desk.window());
         QCOMPARE(staleIn(desk.window(), shown).join(", "), "");
@@ -184,7 +186,8 @@ private Q_SLOTS:
             canvas.setScene(wide, Focus{{115, 30}, {}, true});
             const QRectF atOnce = canvas.rectOf({115, 30});
             QVERIFY(QRectF(canvas.rect()).contains(atOnce));
-            QCOMPARE(QTest::qWaitFor([&] { return canvas.rectOf({115, 30}) != atOnce; }, moves ? 5000 : 100),
+            QCOMPARE(QTest::qWaitFor([&] { return canvas.rectOf({115, 30}) != atOnce; },
+                                     moves ? patienceMs() : 100),
                      moves);
         }
     }

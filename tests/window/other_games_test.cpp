@@ -101,7 +101,7 @@ private Q_SLOTS:
         QCOMPARE(stats.join(", "), second);
 
         desk.type("S");
-        QTRY_VERIFY(desk.shows("packs"));
+        VERIFY_SOON(desk.shows("packs"));
         desk.find<QListWidget>("packs").setFocus();
         chooseImoria(desk);
         QCOMPARE(desk.label("calling"), "Ada the half-elf mage");
@@ -156,11 +156,11 @@ private Q_SLOTS:
         Desk desk(home);
         desk.window().resize(800, 540);
         standOn(desk, home, Game(emptyTown(), NewGame{.seed = 1}), "general store door");
-        QTRY_VERIFY(desk.find<RowList>("counter").width() >= 280);
+        VERIFY_SOON(desk.find<RowList>("counter").width() >= 280);
         QCOMPARE(desk.window().size(), QSize(800, 540));
         QVERIFY(!desk.shows("chart"));
         desk.window().resize(1440, 860);
-        QTRY_VERIFY(desk.shows("chart"));
+        VERIFY_SOON(desk.shows("chart"));
     }
 
     void aRoomIsTakenWithAClick() {
@@ -199,11 +199,11 @@ private Q_SLOTS:
         const auto offCentre = [&] {
             return desk.map().rectOf(desk.view().position()).center().x() - desk.map().width() / 2.0;
         };
-        QTRY_VERIFY(std::abs(offCentre()) <= desk.map().width() / 8.0 + 1);
+        VERIFY_SOON(std::abs(offCentre()) <= desk.map().width() / 8.0 + 1);
         desk.type("20l");
-        QTRY_COMPARE(desk.view().position().x, 90);
+        COMPARE_SOON(desk.view().position().x, 90);
         QVERIFY(offCentre() > desk.map().width() / 8.0 + 1);
-        QTRY_VERIFY(offCentre() <= desk.map().width() / 8.0 + 1);
+        VERIFY_SOON(offCentre() <= desk.map().width() / 8.0 + 1);
     }
 
     void aPictureDoesNotDependOnWhatWasPaintedBefore() {
@@ -302,7 +302,7 @@ private Q_SLOTS:
         desk.press(Qt::Key_Home);
         desk.press(Qt::Key_Down);
         QCOMPARE(desk.find<QListWidget>("packs").currentItem()->text(), "Hack");
-        QTRY_VERIFY(desk.shows("role"));
+        VERIFY_SOON(desk.shows("role"));
         QCOMPARE(desk.find<QComboBox>("role").count(), 6);
         desk.press(Qt::Key_Tab);
         desk.type("t");
@@ -314,10 +314,10 @@ private Q_SLOTS:
         QVERIFY2(desk.listed("pack").contains("helmet worn: head"), qPrintable(desk.listed("pack")));
         QCOMPARE(desk.session().messages().front().text, "Rodney the knight enters the dungeon, on depth 1.");
         desk.type("S");
-        QTRY_VERIFY(desk.shows("role"));
+        VERIFY_SOON(desk.shows("role"));
         QCOMPARE(desk.find<QComboBox>("role").currentText(), "Knight");
         desk.find<QListWidget>("packs").setCurrentRow(2);
-        QTRY_VERIFY(!desk.shows("role"));
+        VERIFY_SOON(!desk.shows("role"));
     }
 
     void aPileIsListedAndPickedWithTheMouse() {
@@ -354,7 +354,7 @@ private Q_SLOTS:
         QVERIFY(desk.listed("pack").contains("“Elbereth” written"));
         desk.type("aa");
         desk.clickCell(start);
-        QTRY_VERIFY(desk.view().turn() > 3);
+        VERIFY_SOON(desk.view().turn() > 3);
         QVERIFY(desk.choose("Pray").endsWith("#pray"));
     }
 

@@ -47,7 +47,7 @@ void beginInHall(Desk& desk, const Home& home, const std::string& things) {
 void loseTheFolder(Desk& desk, const Home& home) {
     fs::remove_all(home.profile().savesFolder());
     desk.type("s");
-    QTRY_VERIFY(desk.shows("saveFailure"));
+    VERIFY_SOON(desk.shows("saveFailure"));
 }
 
 } // namespace
@@ -190,7 +190,7 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home, hallPack());
         desk.type("llljj");
-        QTRY_VERIFY(!desk.session().unsettled());
+        VERIFY_SOON(!desk.session().unsettled());
         const fs::path copy = home.folder() / "copy.ysave";
         fs::copy_file(desk.session().path(), copy);
         QCOMPARE(describeSave(copy).turn, desk.view().turn());
@@ -201,7 +201,7 @@ private Q_SLOTS:
         };
         // Settling changes the file, so the game looks at it once more. That must be the end of it.
         QTest::qWait(100);
-        QTRY_VERIFY(idle());
+        VERIFY_SOON(idle());
         QTest::qWait(200);
         QVERIFY(idle());
     }
@@ -314,13 +314,13 @@ private Q_SLOTS:
         const fs::path save = desk.session().path();
         for (const bool moved : {true, false}) {
             desk.type("l");
-            QTRY_VERIFY(!desk.session().unsettled());
+            VERIFY_SOON(!desk.session().unsettled());
             QTest::qWait(900); // Until the look that its own write brings on.
             if (moved)
                 fs::rename(save, home.folder() / "moved.ysave");
             else
                 writeBytes(save, bytesOf(home.folder() / "moved.ysave"));
-            QTRY_VERIFY(desk.shows("saveFailure"));
+            VERIFY_SOON(desk.shows("saveFailure"));
             desk.press(Qt::Key_Return);
             QCOMPARE(desk.shows("saveFailure"), !moved);
         }
@@ -396,7 +396,7 @@ private Q_SLOTS:
         program.setProcessEnvironment(environment);
         program.start(YENDOR_BUILD_DIR "/yendor", {"play", "--pack", "rogue-5.3"});
         QByteArray log;
-        QTRY_VERIFY_WITH_TIMEOUT((log += program.readAllStandardError()).contains("playable"), patienceMs());
+        VERIFY_SOON((log += program.readAllStandardError()).contains("playable"));
         program.terminate();
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);

@@ -35,9 +35,9 @@ private Q_SLOTS:
         desk.type("12");
         QCOMPARE(desk.session().prompt().typed, "12");
         desk.type("s");
-        QTRY_COMPARE(desk.view().turn(), turn + 12);
+        COMPARE_SOON(desk.view().turn(), turn + 12);
         desk.type("H");
-        QTRY_COMPARE(desk.view().position(), (Point{1, 3}));
+        COMPARE_SOON(desk.view().position(), (Point{1, 3}));
     }
 
     void arrowsAndKeypadMoveWithNumLockOnOrOff() {
@@ -53,7 +53,7 @@ private Q_SLOTS:
         desk.press(Qt::Key_Clear, Qt::KeypadModifier);
         QCOMPARE(desk.view().turn(), turn + 2);
         desk.press(Qt::Key_Down, Qt::ShiftModifier);
-        QTRY_COMPARE(desk.view().position(), (Point{4, 5}));
+        COMPARE_SOON(desk.view().position(), (Point{4, 5}));
     }
 
     void thePacksKeysBeatShortcutsWhicheverDockWasClicked() {
@@ -118,9 +118,9 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home,
                   hallPack("", "[rules]\nwanderer_chance = 0\nstomach_size = 30000\n[hero 1]\nfood = 30000"));
-        desk.type("9999s");
-        if (!desk.session().busy())
-            QSKIP("this machine rests 9,999 turns between two frames");
+        desk.type("9999");
+        desk.start('s');
+        QVERIFY(desk.session().busy());
         desk.press(Qt::Key_Escape);
         QVERIFY(!desk.session().busy());
         QVERIFY(desk.view().turn() < 9999);
@@ -130,7 +130,7 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home, hallPack("4,3 trap sleeping gas trap"));
         desk.type("l");
-        QTRY_VERIFY(!desk.view().helpless());
+        VERIFY_SOON(!desk.view().helpless());
         QVERIFY(desk.view().turn() > 3);
     }
 
@@ -275,7 +275,7 @@ private Q_SLOTS:
         desk.press(Qt::Key_9, Qt::ControlModifier);
         const double large = desk.map().rectOf(start).width();
         desk.window().resize(900, 600);
-        QTRY_VERIFY(desk.map().rectOf(start).width() < large);
+        VERIFY_SOON(desk.map().rectOf(start).width() < large);
         QVERIFY(onCanvas({0, 0}) && onCanvas({30, 6}));
         desk.type("+++++");
         QVERIFY(onCanvas(start) && !onCanvas({24, 3}));
@@ -330,21 +330,21 @@ private Q_SLOTS:
             Desk desk(home, hallPack());
             usual = logHeight(desk);
             desk.window().resize(700, 420);
-            QTRY_VERIFY(logHeight(desk) < usual);
+            VERIFY_SOON(logHeight(desk) < usual);
             desk.window().resize(1440, 860);
-            QTRY_COMPARE(logHeight(desk), usual);
+            COMPARE_SOON(logHeight(desk), usual);
             const QPoint edge = desk.find<QWidget>("messagesDock").mapTo(&desk.window(), QPoint(100, -1));
             QWindow* window = desk.window().windowHandle();
             QTest::mousePress(window, Qt::LeftButton, {}, edge);
             QTest::mouseMove(window, edge - QPoint(0, 60));
-            QTRY_COMPARE(logHeight(desk), usual + 60);
+            COMPARE_SOON(logHeight(desk), usual + 60);
             QTest::mouseRelease(window, Qt::LeftButton, {}, edge - QPoint(0, 60));
         }
         Desk desk(home, hallPack());
         QCOMPARE(logHeight(desk), usual + 60);
         desk.choose("Reset the la&yout");
         desk.window().resize(1440, 860);
-        QTRY_COMPARE(logHeight(desk), usual);
+        COMPARE_SOON(logHeight(desk), usual);
     }
 
     void afterAnyKeysAndClicksTheWindowShowsWhatIsSaved() {
@@ -361,7 +361,7 @@ private Q_SLOTS:
                 else
                     desk.type(keys[random.below(static_cast<int>(keys.size()))]);
             }
-            QTRY_VERIFY(!desk.session().busy());
+            VERIFY_SOON(!desk.session().busy());
             QVERIFY(desk.view().turn() > 25);
             QCOMPARE(describeSave(desk.session().path()).turn, desk.view().turn());
             const HeroSheet hero = desk.view().sheet();
@@ -374,7 +374,7 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home, hallPack());
         desk.window().resize(1280, 700);
-        QTRY_COMPARE(desk.window().height(), 700);
+        COMPARE_SOON(desk.window().height(), 700);
         QApplication::processEvents();
         auto& list = desk.find<RowList>("pack");
         list.setRows(std::vector<ListRow>(23, {.text = "a thing"}));

@@ -114,7 +114,7 @@ private Q_SLOTS:
             finish);
         begun.acquire();
         worker.run([](const std::stop_token& /*stop*/) { return 2; }, finish);
-        QTRY_COMPARE(finished, QList{2});
+        COMPARE_SOON(finished, QList{2});
     }
 
     void aResultIsDroppedWithItsWorker() {

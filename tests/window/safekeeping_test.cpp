@@ -79,7 +79,7 @@ void editAndDie(const fs::path& data) {
     PackDesk desk(author);
     desk.control(Qt::Key_2);
     desk.typeOver(placeOf(desk.pack(), TableId::Monsters, "troll", "level"), "7");
-    QTRY_VERIFY(std::ranges::any_of(filesIn(data / "unsaved", ""), [](const fs::path& draft) {
+    VERIFY_SOON(std::ranges::any_of(filesIn(data / "unsaved", ""), [](const fs::path& draft) {
         return fs::exists(draft / "edited.ypack");
     }));
     fs::remove_all(author.folder().parent_path());
@@ -207,14 +207,14 @@ private Q_SLOTS:
         PackDesk desk(author, author.file());
         for (const int theirs : {10, 20}) {
             meddle(author.file(), theirs);
-            QTRY_VERIFY(desk.shows("takeTheirs"));
+            VERIFY_SOON(desk.shows("takeTheirs"));
             desk.answer("takeTheirs");
             QCOMPARE(trollLevel(desk.pack()), theirs);
             QVERIFY(!desk.shows("packDispute") && !desk.document().isModified());
 
             desk.setTrollLevel(theirs + 1);
             meddle(author.file(), theirs + 2);
-            QTRY_VERIFY(desk.shows("takeTheirs"));
+            VERIFY_SOON(desk.shows("takeTheirs"));
             desk.answer("keepMine");
             QCOMPARE(trollLevel(author.file()), theirs + 1);
             QVERIFY(!desk.shows("packDispute"));
@@ -307,7 +307,7 @@ private Q_SLOTS:
             const FullDisk disk(4096);
             desk.setTrollLevel(9);
             desk.save();
-            std::ignore = QTest::qWaitFor([&] { return desk.shows("draftFailure"); });
+            std::ignore = QTest::qWaitFor([&] { return desk.shows("draftFailure"); }, patienceMs());
         }
         VERIFY_SHOWS(desk, "packFailure", "trolls.ypack\" cannot be written");
         VERIFY_SHOWS(desk, "draftFailure", "would not survive a crash");
@@ -363,11 +363,11 @@ private Q_SLOTS:
         first.save();
         QCOMPARE(trollLevel(author.file()), 8);
         second.activate();
-        QTRY_VERIFY(second.shows("takeTheirs"));
+        VERIFY_SOON(second.shows("takeTheirs"));
         second.answer("keepMine");
         QCOMPARE(trollLevel(author.file()), 9);
         QCOMPARE(keptLevels(author), std::vector{8});
-        QTRY_VERIFY(first.shows("takeTheirs"));
+        VERIFY_SOON(first.shows("takeTheirs"));
     }
 
     void cellsThatCannotBeReadAreShownAndTheirFileIsKept() {

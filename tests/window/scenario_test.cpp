@@ -134,10 +134,10 @@ private Q_SLOTS:
         writePackFile(*drills(), author.file());
         PackDesk desk(author);
         desk.drop(author.file(), desk.window());
-        QTRY_COMPARE(scenariosListed(desk), (QStringList{"<b>dash</b> & go", "Vigil"}));
+        COMPARE_SOON(scenariosListed(desk), (QStringList{"<b>dash</b> & go", "Vigil"}));
         desk.press(Qt::Key_Down);
         desk.press(Qt::Key_Return);
-        QTRY_COMPARE(desk.label("levelName"), "Vigil");
+        COMPARE_SOON(desk.label("levelName"), "Vigil");
     }
 
     void aScenarioThatCannotBePlayedSaysWhy() {

@@ -413,7 +413,7 @@ private Q_SLOTS:
         desk.window().resize(1024, 640);
         const SheetView& table = desk.table();
         const QModelIndex odds = table.currentIndex().siblingAtColumn(table.sheet().columnCount() - 1);
-        QTRY_VERIFY(table.viewport()->rect().contains(table.visualRect(odds).center()));
+        VERIFY_SOON(table.viewport()->rect().contains(table.visualRect(odds).center()));
         QVERIFY(table.width() < 1024 &&
                 table.viewport()->rect().contains(table.visualRect(table.currentIndex())));
     }

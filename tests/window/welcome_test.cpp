@@ -393,7 +393,7 @@ private Q_SLOTS:
         page.present("![Ours](images/own.png)");
         for (const int width : {400, 700}) {
             page.resize(width, 300);
-            QTRY_VERIFY(widthShown() > width - 60 && widthShown() < width - theme::margin);
+            VERIFY_SOON(widthShown() > width - 60 && widthShown() < width - theme::margin);
         }
         page.present(QString("![One](%1) ![two](images/../other.png)").arg(folder.filePath("other.png")));
         QCOMPARE(page.toPlainText(), "One two");
