@@ -5,6 +5,8 @@
 #include "engine/play/illusion.h"
 #include "engine/world/naming.h"
 
+#include <set>
+
 namespace yendor {
 namespace {
 
@@ -53,9 +55,7 @@ CellView HeroView::cell(Point at) const {
     return view;
 }
 
-Thing HeroView::sighted(const Sighting& sighting) const {
-    if (sighting.creature)
-        return monsterThing(*pack_, *state_, sighting.creature, sighting.monster, sighting.at);
+Thing HeroView::sighted(const Sighting& sighting, ByCell<Item>& items) const {
     Thing thing{.at = sighting.at, .inSight = sight_.sees(sighting.at)};
     const auto paint = [&](char32_t glyph, Color color, std::string name) {
         thing.glyph = glyph;
@@ -70,8 +70,7 @@ Thing HeroView::sighted(const Sighting& sighting) const {
         paint(seems.glyph, seems.color, seems.name);
     } else if (sighting.looks.item) {
         const ItemClass& itemClass = pack_->classOf(sighting.looks.item);
-        const Item* const seen =
-            thing.inSight ? topItem(*pack_, state_->hero, *state_->level, sighting.at) : nullptr;
+        const Item* const seen = thing.inSight ? topItem(*pack_, state_->hero, items, sighting.at) : nullptr;
         const bool isCorpse = seen != nullptr && seen->of && seen->kind == sighting.looks.item;
         paint(itemClass.glyph, itemClass.color,
               isCorpse ? itemName(*pack_, *state_->lore, *seen)
@@ -129,9 +128,13 @@ std::vector<Thing> HeroView::monsters() const {
         if (sight_.perceives(monster))
             things.push_back(perceived(monster));
     }
+    std::set<CreatureId> listed;
     for (const Sighting& sighting : state_->level->memory->sightings) {
-        if (sighting.creature && std::ranges::count(things, sighting.creature, &Thing::creature) == 0)
-            things.push_back(sighted(sighting));
+        if (!sighting.creature)
+            continue;
+        const Creature* const monster = state_->level->monsterWith(sighting.creature);
+        if ((monster == nullptr || !sight_.perceives(*monster)) && listed.insert(sighting.creature).second)
+            things.push_back(monsterThing(*pack_, *state_, sighting.creature, sighting.monster, sighting.at));
     }
     return things;
 }
@@ -147,9 +150,10 @@ std::vector<Thing> HeroView::things() const {
         things.push_back(
             {ThingKind::Trap, trap.at, seems.glyph, seems.color, seems.name, sight_.sees(trap.at)});
     }
+    ByCell items(level.items, bounds());
     for (const Sighting& sighting : level.memory->sightings) {
         if (!sighting.creature)
-            things.push_back(sighted(sighting));
+            things.push_back(sighted(sighting, items));
     }
     std::ranges::move(monsters(), std::back_inserter(things));
     const Color color = hero.kind ? pack_->monsters[hero.kind].color : pack_->heroes[hero.role].color;

@@ -261,7 +261,7 @@ private:
     friend class Senses; ///< The same knowledge with no text in it.
 
     PackEntry entryOf(const Item& item) const;
-    Thing sighted(const Sighting& sighting) const;
+    Thing sighted(const Sighting& sighting, ByCell<Item>& items) const;
     Thing perceived(const Creature& monster) const;
 
     const Pack* pack_;

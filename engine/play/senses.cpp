@@ -196,15 +196,25 @@ SensedObject Senses::objectOf(const Sighting& sighting) const {
     return {sighting.at, plain ? guiseOf(*pack_, *state_->lore, sighting.looks.item) : Guise{}};
 }
 
+Senses::Survey::Survey(const Senses& senses)
+    : sight_(&senses.view_->sight_),
+      sightings_(senses.state_->level->memory->sightings, senses.memory().bounds()),
+      items_(senses.state_->level->items, senses.memory().bounds()) {}
+
+bool Senses::Survey::remembersObjectAt(Point cell) {
+    return sightings_.find(cell, [](const Sighting& sighting) { return !sighting.creature; }) != nullptr;
+}
+
+bool Senses::Survey::recognisesObjectAt(Point cell) {
+    return sight_->sees(cell) && items_.find(cell, [](const Item& item) { return item.handled; }) != nullptr;
+}
+
 bool Senses::remembersObjectAt(Point cell) const {
-    return std::ranges::any_of(state_->level->memory->sightings, [&](const Sighting& sighting) {
-        return sighting.at == cell && !sighting.creature;
-    });
+    return Survey(*this).remembersObjectAt(cell);
 }
 
 bool Senses::recognisesObjectAt(Point cell) const {
-    const auto isFamiliar = [&](const Item& item) { return item.at == cell && item.handled; };
-    return sees(cell) && std::ranges::any_of(state_->level->items, isFamiliar);
+    return Survey(*this).recognisesObjectAt(cell);
 }
 
 void Senses::traps(std::vector<SensedTrap>& list) const {

@@ -152,6 +152,7 @@ public:
     TerrainId remembered(Point cell) const { return state_->level->memory->terrain.at(cell); }
     const Grid<TerrainId>& memory() const { return state_->level->memory->terrain; }
 
+    /// In order of id.
     void monsters(std::vector<SensedMonster>& list) const;
     /// The objects in sight or remembered, less any for which `wanted(Point)` is false.
     template <typename Test>
@@ -162,6 +163,19 @@ public:
                 list.push_back(objectOf(sighting));
         }
     }
+    /// For asking the next two questions about many cells.
+    class Survey {
+    public:
+        explicit Survey(const Senses& senses);
+
+        bool remembersObjectAt(Point cell);
+        bool recognisesObjectAt(Point cell);
+
+    private:
+        const Sight* sight_;
+        ByCell<Sighting> sightings_;
+        ByCell<Item> items_;
+    };
     bool remembersObjectAt(Point cell) const;
     /// Whether a cell is in sight, and holds something that the hero has carried.
     bool recognisesObjectAt(Point cell) const;

@@ -73,7 +73,9 @@ Rect horizonOf(const Pack& pack, const Map& map, Point eye, int range) {
 class Glance {
 public:
     Glance(const Pack& pack, const GameState& state, Level& level)
-        : pack_(pack), hero_(state.hero), level_(level), sight_(pack, state) {}
+        : pack_(pack), hero_(state.hero), level_(level), sight_(pack, state),
+          items_(level.items, level.map->terrain.bounds()),
+          monsters_(level.monsters, level.map->terrain.bounds()) {}
 
     void noteTerrain(bool wholeRoom) {
         const Map& map = *level_.map;
@@ -99,9 +101,16 @@ public:
         if (std::ranges::any_of(level_.memory->sightings, outdated))
             std::erase_if(level_.memory.edit().sightings, outdated);
 
+        std::vector<Sighting> fresh;
+        ByCell inMemory(level_.memory->sightings, level_.map->terrain.bounds());
+        ByCell inFresh(fresh, level_.map->terrain.bounds());
+        const auto isObject = [](const Sighting& sighting) { return !sighting.creature; };
         const auto note = [&](Point cell) {
-            if (const Pose looks = sight_.sees(cell) && !isNoted(cell) ? objectAt(cell) : Pose{})
-                remember(level_, {.at = cell, .looks = looks});
+            if (!sight_.sees(cell) || inMemory.find(cell, isObject) != nullptr ||
+                inFresh.find(cell) != nullptr)
+                return;
+            if (const Pose looks = objectAt(cell))
+                fresh.push_back({.at = cell, .looks = looks});
         };
         const Rect reach = sight_.reach();
         for (const Item& item : level_.items) {
@@ -114,6 +123,8 @@ public:
         }
         if (hallucinating())
             reach.forEach(note);
+        if (!fresh.empty())
+            std::ranges::copy(fresh, std::back_inserter(level_.memory.edit().sightings));
     }
 
 private:
@@ -142,12 +153,6 @@ private:
         }
     }
 
-    bool isNoted(Point cell) const {
-        return std::ranges::any_of(level_.memory->sightings, [&](const Sighting& sighting) {
-            return sighting.at == cell && !sighting.creature;
-        });
-    }
-
     /// Stairs first met while hallucinating pass for an object.
     bool passesForObject(Point cell) const {
         if (!hallucinating())
@@ -168,11 +173,11 @@ private:
         return inDark && !pack_.rules.darkFloorRemembered ? TerrainId{} : look.id;
     }
 
-    Pose objectAt(Point cell) const {
-        const Creature* const monster = level_.monsterAt(cell);
+    Pose objectAt(Point cell) {
+        const Creature* const monster = monsters_.find(cell, [](const Creature& each) { return !each.gone; });
         if (monster != nullptr && monster->pose && sight_.sees(*monster))
             return monster->pose.item || hallucinating() ? monster->pose : Pose{};
-        if (const Item* const item = topItem(pack_, hero_, level_, cell))
+        if (const Item* const item = topItem(pack_, hero_, items_, cell))
             return {.item = item->kind};
         return passesForObject(cell) ? Pose{.terrain = level_.map->terrain[cell]} : Pose{};
     }
@@ -181,6 +186,8 @@ private:
     const Creature& hero_;
     Level& level_;
     Sight sight_;
+    ByCell<Item> items_;
+    ByCell<Creature> monsters_;
 };
 
 } // namespace
@@ -351,17 +358,20 @@ bool heroPerceives(const Pack& pack, const GameState& state, const Creature& mon
 }
 
 const Item* topItem(const Pack& pack, const Creature& hero, const Level& level, Point cell) {
+    ByCell items(level.items, level.map->terrain.bounds());
+    return topItem(pack, hero, items, cell);
+}
+
+const Item* topItem(const Pack& pack, const Creature& hero, ByCell<Item>& items, Point cell) {
     const Item* top = nullptr;
-    for (const Item& item : level.items) {
-        if (item.at != cell ||
-            (item.unseen && !hero.traits.overlaps({TraitWord::SeesInvisible, TraitWord::TrueSight})))
-            continue;
+    items.find(cell, [&](const Item& item) {
+        if (item.unseen && !hero.traits.overlaps({TraitWord::SeesInvisible, TraitWord::TrueSight}))
+            return false;
         top = &item;
         // What the game is played for is never buried.
-        if (!pack.rules.itemsPile || contains(pack.items[item.kind].traits, TraitWord::Bulky) ||
-            isIndestructible(pack, item))
-            break;
-    }
+        return !pack.rules.itemsPile || contains(pack.items[item.kind].traits, TraitWord::Bulky) ||
+               isIndestructible(pack, item);
+    });
     return top;
 }
 
@@ -392,13 +402,33 @@ void forgetGlimpses(Level& level) {
 }
 
 void remember(Level& level, const Sighting& sighting) {
-    if (std::ranges::count(level.memory->sightings, sighting) > 0)
+    rememberAll(level, {&sighting, 1});
+}
+
+void rememberAll(Level& level, std::span<const Sighting> sightings) {
+    std::vector<Sighting> all = level.memory->sightings;
+    std::vector<bool> replaced(all.size() + sightings.size());
+    const auto indexOf = [&](const Sighting& sighting) {
+        return static_cast<std::size_t>(&sighting - all.data());
+    };
+    ByCell byCell(all, level.map->terrain.bounds());
+    for (const Sighting& sighting : sightings) {
+        const auto isSame = [&](const Sighting& old) { return old == sighting && !replaced[indexOf(old)]; };
+        if (byCell.find(sighting.at, isSame) != nullptr)
+            continue;
+        byCell.find(sighting.at, [&](const Sighting& old) {
+            if (!old.creature == !sighting.creature)
+                replaced[indexOf(old)] = true;
+            return false;
+        });
+        all.push_back(sighting);
+    }
+    if (all.size() == level.memory->sightings.size())
         return;
-    std::vector<Sighting>& sightings = level.memory.edit().sightings;
-    std::erase_if(sightings, [&](const Sighting& old) {
-        return old.at == sighting.at && !old.creature == !sighting.creature;
-    });
-    sightings.push_back(sighting);
+    std::vector<Sighting>& kept = level.memory.edit().sightings;
+    kept.clear();
+    std::ranges::copy_if(all, std::back_inserter(kept),
+                         [&](const Sighting& each) { return !replaced[indexOf(each)]; });
 }
 
 Rect Sight::horizon() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/world/by_cell.h"
 #include "engine/world/state.h"
 
 /// What the hero sees, and how that becomes its memory of the level.
@@ -87,6 +88,8 @@ bool heroPerceives(const Pack& pack, const GameState& state, const Creature& mon
 
 /// The item that the hero would see in a cell: a bulky one, else the newest; null if there is none.
 const Item* topItem(const Pack& pack, const Creature& hero, const Level& level, Point cell);
+/// The same, for a caller that asks about many cells.
+const Item* topItem(const Pack& pack, const Creature& hero, ByCell<Item>& items, Point cell);
 
 /// How much may look different since the hero last looked. Each takes in the one before.
 enum class Change : std::uint8_t { Nothing, Objects, NearTerrain, Everything };
@@ -102,5 +105,7 @@ void forgetGlimpses(Level& level);
 
 /// Records a sighting, in place of any of the same sort in its cell.
 void remember(Level& level, const Sighting& sighting);
+/// Records each in turn.
+void rememberAll(Level& level, std::span<const Sighting> sightings);
 
 } // namespace yendor

@@ -374,6 +374,25 @@ void growMaps() {
     growth.print("Maps of 2,601, 25,921 and 260,100 cells");
 }
 
+/// Each is a lit room with a thing on every second cell.
+void growCrowds() {
+    Growth growth;
+    for (const int side : {45, 142, 447}) {
+        for (const char* const thing : {"item dagger", "trap bear trap found", "monster bat"}) {
+            std::ofstream file("a.txt");
+            file << "[level: crowd]\nstart = 1,0\nmap =\n"
+                 << repeated("  | " + repeated(".", side) + '\n', side) << "things = ";
+            for (int cell = 0; cell < side * side; cell += thing == std::string_view("monster bat") ? 4 : 2)
+                file << fmt::format("{}{},{} {}", cell > 0 ? "; " : "", cell % side, cell / side, thing);
+            file.close();
+            succeed(importing("all", "a.txt"));
+            growth.add(fmt::format("among {}s", split(thing, ' ').front()),
+                       "run --pack p.ypack --seed 1 --level crowd --preset classic --keys jjkk");
+        }
+    }
+    growth.print("Rooms of 1,000, 10,000 and 100,000 things; of monsters, half as many");
+}
+
 void growGames() {
     freshPack();
     succeed("pack set p.ypack heroes #1 hit_points=9000 food=900000");
@@ -397,7 +416,7 @@ void growGames() {
 
 } // namespace
 
-/// Given some of `refusals`, `tables`, `maps` and `games`, it measures only those.
+/// Given some of `refusals`, `tables`, `maps`, `crowds` and `games`, it measures only those.
 int main(int argc, char** argv) {
     const std::vector<std::string_view> parts(argv + 1, argv + argc);
     const auto wanted = [&](std::string_view part) {
@@ -407,8 +426,10 @@ int main(int argc, char** argv) {
         const ScratchFolder scratch;
         fs::current_path(scratch.path());
         // Growth comes first, since making the largest inputs raises the least memory that can be measured.
-        for (const auto& [part, measure] :
-             {std::pair{"tables", &growTables}, {"maps", &growMaps}, {"games", &growGames}}) {
+        for (const auto& [part, measure] : {std::pair{"tables", &growTables},
+                                            {"maps", &growMaps},
+                                            {"crowds", &growCrowds},
+                                            {"games", &growGames}}) {
             if (wanted(part))
                 measure();
         }

@@ -1,5 +1,6 @@
 #include "engine/play/game.h"
 #include "engine/world/naming.h"
+#include "engine/world/sight.h"
 #include "engine/world/snapshot.h"
 #include "tests/support/packs.h"
 
@@ -141,6 +142,56 @@ private Q_SLOTS:
         state.packed = {{.id = newId<ItemId>(state), .kind = {101}, .inside = {9999}}};
         Parts parts;
         QCOMPARE(whyUnreadable(game.pack(), store(state, parts), parts), "");
+    }
+
+    void anIndexFindsWhatASearchWouldAsItsListGrows() {
+        const Rect map{0, 0, 8, 6};
+        Random random = Random::stream(1, "traps");
+        std::vector<Trap> traps;
+        ByCell byCell(traps, map);
+        const auto anyCell = [&] { return Point{random.below(map.width()), random.below(map.height())}; };
+        for (int round = 0; round < 400; ++round) {
+            traps.push_back({.at = anyCell(), .found = random.below(3) == 0});
+            const Point cell = anyCell();
+            QCOMPARE(byCell.find(cell), thingAt(traps, cell));
+            const auto first = std::ranges::find(traps, Trap{.at = cell, .found = true});
+            QCOMPARE(byCell.find(cell, [](const Trap& trap) { return trap.found; }),
+                     first != traps.end() ? &*first : nullptr);
+        }
+    }
+
+    void aSightingReplacesOnlyItsOwnSortAndKeepsItsPlaceIfUnchanged() {
+        Level level = *newGame().state().level;
+        const Sighting item{.at = {1, 1}, .looks = {.item = {1}}};
+        const Sighting other{.at = {1, 1}, .looks = {.item = {2}}};
+        const Sighting glimpse{.at = {1, 1}, .creature = {7}};
+        const Sighting magic{.at = {2, 1}};
+        level.memory.edit().sightings = {item, glimpse, magic};
+        const Level before = level;
+        rememberAll(level, std::array{magic, item});
+        QCOMPARE(&*level.memory, &*before.memory);
+        rememberAll(level, std::array{other, item, glimpse});
+        QVERIFY(level.memory->sightings == (std::vector{glimpse, magic, item}));
+    }
+
+    void aRoomFullOfPilesIsRememberedByTheTopOfEach() {
+        const Game game(test::changedPack("rogue-5.3", "[rules]\nitems_pile = yes\n[level: store]\nmap =\n"
+                                                       "  | ..........\n  | ..........\n  | .........."),
+                        {.level = {1}});
+        Level level = *game.state().level;
+        const Rect map = level.map->terrain.bounds();
+        for (const ItemKindId kind : {ItemKindId{1}, ItemKindId{2}})
+            map.forEach([&](Point cell) { level.items.push_back({.kind = kind, .at = cell}); });
+        std::vector<Sighting> tops;
+        map.forEach([&](Point cell) { tops.push_back({.at = cell, .looks = {.item = {2}}}); });
+        lookAround(game.pack(), game.state(), level, Change::Objects);
+        QVERIFY(level.memory->sightings == tops);
+
+        level.items.pop_back();
+        QCOMPARE(topItem(game.pack(), game.state().hero, level, tops.back().at)->kind, ItemKindId{1});
+        tops.back().looks.item = {1};
+        lookAround(game.pack(), game.state(), level, Change::Objects);
+        QVERIFY(level.memory->sightings == tops);
     }
 
     void itemsAreNamedAsFarAsTheyAreKnown() {

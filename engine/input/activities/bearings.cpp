@@ -142,11 +142,12 @@ void Bearings::noteObjects(const HeroView& view, News& news) {
     const Senses senses(view);
     std::vector<SensedObject> objects;
     senses.objects(objects, [&](Point cell) { return senses.sees(cell); });
+    Senses::Survey survey(senses);
     for (const SensedObject& object : objects) {
         Note& each = notes_[object.at];
         if (each.left != Leaving::Passed && each.left != Leaving::NoRoom) {
             const bool own =
-                senses.recognisesObjectAt(object.at) && std::ranges::count(shot_, object.guise.kind) == 0;
+                survey.recognisesObjectAt(object.at) && std::ranges::count(shot_, object.guise.kind) == 0;
             each.left = own ? Leaving::Own : Leaving::None;
         }
         if (!each.charted && each.left == Leaving::None)
@@ -159,12 +160,20 @@ void Bearings::noteSitters(const HeroView& view) {
     std::vector<SensedMonster> monsters;
     senses.monsters(monsters);
     std::erase_if(sitters_, [&](const Sitter& sitter) {
-        const auto now = std::ranges::find(monsters, sitter.id, &SensedMonster::id);
-        return now != monsters.end() ? now->at != sitter.at : senses.sees(sitter.at);
+        const auto now = std::ranges::lower_bound(monsters, sitter.id, {}, &SensedMonster::id);
+        return now != monsters.end() && now->id == sitter.id ? now->at != sitter.at : senses.sees(sitter.at);
     });
+    std::vector<Thing> things; // Listed only if there is a new one to name.
+    ByCell named(things, view.bounds());
+    ByCell seated(sitters_, view.bounds());
     for (const SensedMonster& monster : monsters) {
-        if (monster.inSight && monster.stance == Stance::Hostile && staysPut(monster, view.pack()))
-            addSitter(monster, view);
+        if (!monster.inSight || monster.stance != Stance::Hostile || !staysPut(monster, view.pack()) ||
+            seated.find(monster.at) != nullptr)
+            continue;
+        if (things.empty())
+            things = view.monsters();
+        sitters_.push_back(
+            {monster.id, monster.at, creatureName(*named.find(monster.at), view.pack()), true});
     }
 }
 
@@ -173,10 +182,11 @@ void Bearings::chart(const HeroView& view, Rect cells, News& news) {
     const Senses senses(view);
     const Grid<TerrainId>& memory = senses.memory();
     const bool rockShows = pack.terrain[pack.rules.rockTerrain].glyph != U' ';
+    Senses::Survey survey(senses);
     cells.forEach([&](Point cell) {
         Note& each = notes_[cell];
 
-        if (each.left != Leaving::None && senses.sees(cell) && !senses.remembersObjectAt(cell))
+        if (each.left != Leaving::None && senses.sees(cell) && !survey.remembersObjectAt(cell))
             each.left = Leaving::None;
         if (!memory[cell] && !each.glimpsed && !rockShows && senses.sees(cell))
             each.glimpsed = view.cell(cell).terrain;

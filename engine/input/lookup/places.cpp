@@ -74,11 +74,13 @@ std::string bearingOf(Point cell, const HeroView& view) {
 
 std::string creatureName(Point cell, const HeroView& view, bool definite) {
     const std::optional<Thing> monster = monsterAt(cell, view);
-    if (!monster)
-        return "something";
-    const Naming naming = view.pack().monsters[monster->monster].naming;
-    return definite || monster->stance == Stance::Tame ? withThe(monster->name, naming)
-                                                       : withArticle(monster->name, naming);
+    return monster ? creatureName(*monster, view.pack(), definite) : "something";
+}
+
+std::string creatureName(const Thing& monster, const Pack& pack, bool definite) {
+    const Naming naming = pack.monsters[monster.monster].naming;
+    return definite || monster.stance == Stance::Tame ? withThe(monster.name, naming)
+                                                      : withArticle(monster.name, naming);
 }
 
 std::string monsterPhrase(const Thing& monster, const Pack& pack) {

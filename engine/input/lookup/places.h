@@ -26,6 +26,7 @@ std::string bearingOf(Point cell, const HeroView& view);
 
 /// "an orc" or "the orc", for the monster in a cell.
 std::string creatureName(Point cell, const HeroView& view, bool definite = false);
+std::string creatureName(const Thing& monster, const Pack& pack, bool definite = false);
 /// "the little dog called Rex".
 std::string monsterPhrase(const Thing& monster, const Pack& pack);
 /// "a dart trap", "a plaid potion".

@@ -53,7 +53,8 @@ std::vector<Thing> monstersToTarget(const HeroView& view) {
     Senses(view).monsters(sensed);
     std::vector<Thing> monsters = view.monsters();
     std::erase_if(monsters, [&](const Thing& monster) {
-        return monster.segment || std::ranges::count(sensed, monster.creature, &SensedMonster::id) == 0;
+        return monster.segment ||
+               !std::ranges::binary_search(sensed, monster.creature, {}, &SensedMonster::id);
     });
     std::ranges::sort(monsters, {}, [&](const Thing& monster) {
         return std::tuple(monster.stance != Stance::Hostile, !monster.inSight, nearness(monster.at, view));
@@ -65,10 +66,11 @@ std::vector<Target> targetsInView(const HeroView& view) {
     std::vector<Target> targets;
     for (const Thing& monster : monstersToTarget(view))
         targets.push_back({monster.at, monster.creature});
+    ByCell listed(targets, view.bounds());
     const auto add = [&](std::vector<Point> cells) {
         std::ranges::sort(cells, {}, [&](Point cell) { return nearness(cell, view); });
         for (const Point cell : cells) {
-            if (cell != view.position() && std::ranges::count(targets, cell, &Target::at) == 0)
+            if (cell != view.position() && listed.find(cell) == nullptr)
                 targets.push_back({cell});
         }
     };

@@ -25,8 +25,14 @@ bool tellDetected(const Impact& on, int count, ItemKindId example = {}) {
     return count > 0;
 }
 
-void glimpse(Level& level, const Creature& monster) {
-    remember(level, {.at = monster.at, .creature = monster.id, .monster = monster.kind});
+/// Has the hero remember what was detected, and tells of it.
+bool reveal(const Impact& on, std::span<const Sighting> found, ItemKindId example = {}) {
+    rememberAll(on.scene.level(), found);
+    return tellDetected(on, static_cast<int>(found.size()), example);
+}
+
+Sighting glimpseOf(const Creature& monster) {
+    return {.at = monster.at, .creature = monster.id, .monster = monster.kind};
 }
 
 /// A town is one room, whose light is the sun's alone.
@@ -46,7 +52,7 @@ void flash(Scene& scene) {
             remember(level, {.at = cell, .looks = {.item = item->kind}});
         const Creature* const monster = level.monsterAt(cell);
         if (monster != nullptr && !monster->pose && !monster->has(TraitWord::Invisible))
-            glimpse(level, *monster);
+            remember(level, glimpseOf(*monster));
     });
 }
 
@@ -113,29 +119,23 @@ bool takeEffect<EffectWord::Identify>(const Impact& on) {
 
 template <>
 bool takeEffect<EffectWord::Detect>(const Impact& on) {
-    Level& level = on.scene.level();
-    int count = 0;
-    ItemKindId example;
-    for (const Item& item : level.items) {
-        if (std::ranges::count(on.effect.subjects, on.scene.pack.items[item.kind].itemClass.value) > 0) {
-            remember(level, {.at = item.at, .looks = {.item = item.kind}});
-            ++count;
-            example = item.kind;
-        }
+    std::vector<Sighting> found;
+    for (const Item& item : on.scene.level().items) {
+        if (std::ranges::count(on.effect.subjects, on.scene.pack.items[item.kind].itemClass.value) > 0)
+            found.push_back({.at = item.at, .looks = {.item = item.kind}});
     }
     // Several classes have no one name.
-    return tellDetected(on, count, on.effect.subjects.size() == 1 ? example : ItemKindId{});
+    const bool named = on.effect.subjects.size() == 1 && !found.empty();
+    return reveal(on, found, named ? found.back().looks.item : ItemKindId{});
 }
 
 template <>
 bool takeEffect<EffectWord::DetectMagic>(const Impact& on) {
-    Level& level = on.scene.level();
-    int count = 0;
+    const Level& level = on.scene.level();
+    std::vector<Sighting> found;
     const auto mark = [&](const Item& item, Point cell) {
-        if (!isMagic(on.scene.pack, item))
-            return;
-        remember(level, {.at = cell});
-        ++count;
+        if (isMagic(on.scene.pack, item))
+            found.push_back({.at = cell});
     };
     for (const Item& item : level.items)
         mark(item, item.at);
@@ -143,33 +143,29 @@ bool takeEffect<EffectWord::DetectMagic>(const Impact& on) {
         for (const Item& item : monster.items)
             mark(item, monster.at);
     }
-    return tellDetected(on, count);
+    return reveal(on, found);
 }
 
 template <>
 bool takeEffect<EffectWord::DetectMonsters>(const Impact& on) {
-    int count = 0;
+    std::vector<Sighting> found;
     for (const Creature& monster : on.scene.level().monsters) {
-        if (!monster.gone && !monster.has(TraitWord::Stealthy)) {
-            glimpse(on.scene.level(), monster);
-            ++count;
-        }
+        if (!monster.gone && !monster.has(TraitWord::Stealthy))
+            found.push_back(glimpseOf(monster));
     }
-    return tellDetected(on, count);
+    return reveal(on, found);
 }
 
 template <>
 bool takeEffect<EffectWord::Sense>(const Impact& on) {
     const Pack& pack = on.scene.pack;
-    int count = 0;
+    std::vector<Sighting> found;
     for (const Creature& monster : on.scene.level().monsters) {
         const auto takesIn = [&](int kindred) { return belongsTo(pack, monster, pack.kindreds[{kindred}]); };
-        if (!monster.gone && std::ranges::any_of(on.effect.subjects, takesIn)) {
-            glimpse(on.scene.level(), monster);
-            ++count;
-        }
+        if (!monster.gone && std::ranges::any_of(on.effect.subjects, takesIn))
+            found.push_back(glimpseOf(monster));
     }
-    return tellDetected(on, count);
+    return reveal(on, found);
 }
 
 template <>

@@ -160,8 +160,7 @@ void locateItems(Scene& scene, std::string_view name) {
         if (isSought(item.kind))
             here.push_back({.at = cell, .looks = {.item = item.kind}});
     });
-    for (const Sighting& sighting : here)
-        remember(level, sighting);
+    rememberAll(level, here);
     if (!here.empty())
         tellLocated(scene, here.front().looks.item,
                     here.size() > 1 ? fmt::format("on this level, and {} more", here.size() - 1)

@@ -251,11 +251,12 @@ void Atlas::noteLoot(const HeroView& view) {
         loot_.push_back(object);
         ++revision_;
     }
+    Senses::Survey survey(senses);
     // Stairs can pass for an object, and a blind hero cannot see what is gone.
     const auto isGone = [&](Point cell) {
         if (cell == hero_ && (senses.onStairs() || !senses.sees(cell)))
             set(spotOf(cell), mark::spurned);
-        return has(spotOf(cell), mark::spurned) || (senses.sees(cell) && !senses.remembersObjectAt(cell));
+        return has(spotOf(cell), mark::spurned) || (senses.sees(cell) && !survey.remembersObjectAt(cell));
     };
     std::erase_if(loot_, [&](const SensedObject& object) {
         if (!isGone(object.at))
