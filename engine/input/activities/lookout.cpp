@@ -4,6 +4,8 @@
 #include "engine/input/activities/vigil.h"
 #include "engine/input/lookup/places.h"
 
+#include <map>
+
 namespace yendor {
 namespace {
 
@@ -106,13 +108,17 @@ void Lookout::update(const HeroView& view, Pathfinder& paths) {
     std::erase_if(enemies_, [&](const Enemy& enemy) {
         return enemy.told > Menace::Idle && view.turn() > enemy.seenOn + turnsInMind;
     });
-    for (Enemy& enemy : enemies_)
-        enemy.inView = false;
+    std::map<CreatureId, std::size_t> places;
+    for (std::size_t place = 0; place < enemies_.size(); ++place) {
+        enemies_[place].inView = false;
+        places.emplace(enemies_[place].id, place);
+    }
     for (const SensedMonster& monster : paths.monsters()) {
         const Menace menace = menaceOf(monster, view, paths);
         if (menace == Menace::None)
             continue;
-        Enemy& enemy = enrol(monster, menace, view.pack());
+        const auto known = places.find(monster.id);
+        Enemy& enemy = known != places.end() ? enemies_[known->second] : enrol(monster, menace, view.pack());
         enemy.woke = monster.awake && !enemy.awake;
         enemy.awake = monster.awake;
         const bool closing =
@@ -135,8 +141,6 @@ void Lookout::update(const HeroView& view, Pathfinder& paths) {
 
 /// One more of a brood that the player has been told of is no news.
 Lookout::Enemy& Lookout::enrol(const SensedMonster& monster, Menace menace, const Pack& pack) {
-    if (const auto known = std::ranges::find(enemies_, monster.id, &Enemy::id); known != enemies_.end())
-        return *known;
     const auto isKin = [&](const Enemy& other) {
         return other.inView && other.kind == monster.kind && other.told >= menace;
     };
