@@ -374,15 +374,16 @@ void growMaps() {
     growth.print("Maps of 2,601, 25,921 and 260,100 cells");
 }
 
-/// Each is a lit room with a thing on every second cell.
+/// Each is a lit room with a thing on every second or fourth cell.
 void growCrowds() {
     Growth growth;
     for (const int side : {45, 142, 447}) {
-        for (const char* const thing : {"item dagger", "trap bear trap found", "monster bat"}) {
+        for (const auto& [thing, spacing] :
+             {std::pair{"item dagger", 2}, {"trap bear trap found", 2}, {"monster bat", 4}}) {
             std::ofstream file("a.txt");
             file << "[level: crowd]\nstart = 1,0\nmap =\n"
                  << repeated("  | " + repeated(".", side) + '\n', side) << "things = ";
-            for (int cell = 0; cell < side * side; cell += thing == std::string_view("monster bat") ? 4 : 2)
+            for (int cell = 0; cell < side * side; cell += spacing)
                 file << fmt::format("{}{},{} {}", cell > 0 ? "; " : "", cell % side, cell / side, thing);
             file.close();
             succeed(importing("all", "a.txt"));

@@ -172,6 +172,8 @@ private Q_SLOTS:
         QCOMPARE(&*level.memory, &*before.memory);
         rememberAll(level, std::array{other, item, glimpse});
         QVERIFY(level.memory->sightings == (std::vector{glimpse, magic, item}));
+        remember(level, other);
+        QVERIFY(level.memory->sightings == (std::vector{glimpse, magic, other}));
     }
 
     void aRoomFullOfPilesIsRememberedByTheTopOfEach() {

@@ -44,16 +44,18 @@ bool isIndoors(const Impact& on) {
 void flash(Scene& scene) {
     Level& level = scene.level();
     const Point centre = scene.hero.at;
+    std::vector<Sighting> shown;
     Rect::around(centre, flashRadius).forEach([&](Point cell) {
         if (!scene.terrain(cell).walkable || !touches(scene.pack, scene.map(), cell, scene.regionAt(centre)))
             return;
         level.memory.edit().terrain[cell] = apparent(scene.terrain(cell));
         if (const Item* const item = level.itemAt(cell))
-            remember(level, {.at = cell, .looks = {.item = item->kind}});
+            shown.push_back({.at = cell, .looks = {.item = item->kind}});
         const Creature* const monster = level.monsterAt(cell);
         if (monster != nullptr && !monster->pose && !monster->has(TraitWord::Invisible))
-            remember(level, glimpseOf(*monster));
+            shown.push_back(glimpseOf(*monster));
     });
+    rememberAll(level, shown);
 }
 
 } // namespace
